@@ -1,0 +1,229 @@
+#include "base/length.h"
+
+static const struct {
+    double mm;
+    const char *names[12];
+} UNIT_NAMES[] = {
+    {MM_PER_INCH, {"inches", "inch", "ins", "in", "\"", "''", "″", "”", "“", "’’", "′′"}},
+    {MM_PER_FOOT, {"feet", "foot", "ft", "'", "′", "’", "‘", "´"}},
+    {3 * MM_PER_FOOT, {"yards", "yard", "yds", "yd"}},
+    {1, {"millimetres", "millimeters", "millimetre", "millimeter", "mm"}},
+    {10, {"centimetres", "centimeters", "centimetre", "centimeter", "cms", "cm"}},
+    {1000, {"metres", "meters", "metre", "meter", "m"}},
+    {MM_PER_POINT, {"points", "point", "pt"}},
+};
+
+static const char *const EIGHTHS[] = {"", "⅛", "¼", "⅜", "½", "⅝", "¾", "⅞"};
+
+static void skip_spaces(const char **at)
+{
+    while (g_unichar_isspace(g_utf8_get_char(*at)))
+        *at = g_utf8_next_char(*at);
+}
+
+static bool take(const char **at, const char *word)
+{
+    const char *from = *at;
+    skip_spaces(&from);
+    if (g_ascii_strncasecmp(from, word, strlen(word)) != 0)
+        return false;
+    *at = from + strlen(word);
+    return true;
+}
+
+/* `½` or `1/2`; 0 if there is none. */
+static double take_fraction(const char **at)
+{
+    for (int i = 1; i < COUNT_OF(EIGHTHS); i++)
+        if (take(at, EIGHTHS[i]))
+            return i / 8.0;
+    const char *from = *at;
+    char *end = NULL;
+    skip_spaces(&from);
+    if (!g_ascii_isdigit(*from))
+        return 0;
+    const double above = (double)g_ascii_strtoull(from, &end, 10);
+    from = end;
+    if (!(take(&from, "/") || take(&from, "⁄")) || !g_ascii_isdigit(*from))
+        return 0;
+    const double below = (double)g_ascii_strtoull(from, &end, 10);
+    if (above == 0 || below == 0)
+        return 0;
+    *at = end;
+    return above / below;
+}
+
+/* Picks out the digits itself, because strtod would read `0x4` as hexadecimal. */
+static bool take_decimal(const char **at, double *value)
+{
+    static const char DIGITS[] = "0123456789";
+    const char *end = *at + strspn(*at, DIGITS);
+    const size_t whole = (size_t)(end - *at);
+    const size_t decimals = *end == '.' || *end == ',' ? strspn(end + 1, DIGITS) : 0;
+    /* `1,200` is 1.2 to some readers and 1200 to others. */
+    if (whole + decimals == 0 || (*end == ',' && decimals == 3 && whole > 0 && **at != '0'))
+        return false;
+    end += decimals ? decimals + 1 : 0;
+    if (g_ascii_tolower(*end) == 'e') {
+        const char *power = end + 1 + (end[1] == '-' || end[1] == '+');
+        end = g_ascii_isdigit(*power) ? power + strspn(power, DIGITS) : end;
+    }
+    g_autofree char *digits = g_strndup(*at, (size_t)(end - *at));
+    *value = g_ascii_strtod(g_strdelimit(digits, ",", '.'), NULL);
+    *at = end;
+    return isfinite(*value);
+}
+
+static double take_unit(const char **at)
+{
+    for (int i = 0; i < COUNT_OF(UNIT_NAMES); i++) {
+        for (const char *const *name = UNIT_NAMES[i].names; *name; name++) {
+            if (take(at, *name)) {
+                take(at, ".");
+                return UNIT_NAMES[i].mm;
+            }
+        }
+    }
+    return 0;
+}
+
+static bool take_plain_measure(const char **at, Measure *measure)
+{
+    const bool negative = take(at, "-") || take(at, "−");
+    take(at, "+");
+    skip_spaces(at);
+    double value = take_fraction(at);
+    if (value == 0) {
+        if (!take_decimal(at, &value))
+            return false;
+        value += take_fraction(at);
+    }
+    *measure = (Measure){negative ? -value : value, take_unit(at)};
+    return true;
+}
+
+static bool take_measure(const char **at, Measure *measure)
+{
+    if (!take_plain_measure(at, measure))
+        return false;
+    const char *rest = *at;
+    Measure inches;
+    if (measure->unit_mm == MM_PER_FOOT && take_plain_measure(&rest, &inches) && inches.value >= 0 &&
+        (inches.unit_mm == MM_PER_INCH || inches.unit_mm == 0)) {
+        measure->value += copysign(inches.value / 12, measure->value);
+        *at = rest;
+    }
+    return true;
+}
+
+static bool at_end(const char *at)
+{
+    skip_spaces(&at);
+    return *at == '\0';
+}
+
+bool measure_parse(const char *text, Measure *measure)
+{
+    return take_measure(&text, measure) && at_end(text);
+}
+
+bool measure_parse_size(const char *text, Measure sides[2])
+{
+    if (!take_measure(&text, &sides[0]) ||
+        !(take(&text, "x") || take(&text, "×") || take(&text, "*") || take(&text, "by")) ||
+        !measure_parse(text, &sides[1]))
+        return false;
+    for (int i = 0; i < 2; i++)
+        if (sides[i].unit_mm == 0)
+            sides[i].unit_mm = sides[1 - i].unit_mm;
+    return true;
+}
+
+bool measure_parse_ratio(const char *text, double *ratio)
+{
+    Measure table, ground;
+    if (g_str_has_prefix(text, "1/")) {
+        table = (Measure){1, 0};
+        if (measure_parse(text + 2, &ground) && ground.unit_mm == 0) {
+            *ratio = ground.value;
+            return ground.value > 0;
+        }
+    }
+    if (!take_measure(&text, &table) || !(take(&text, "=") || take(&text, ":") || take(&text, "to")) ||
+        !measure_parse(text, &ground) || (table.unit_mm == 0) != (ground.unit_mm == 0) || measure_mm(table, 1) <= 0)
+        return false;
+    *ratio = round(measure_mm(ground, 1) / measure_mm(table, 1) * 1e4) / 1e4;
+    return isfinite(*ratio) && *ratio > 0;
+}
+
+double measure_mm(Measure measure, double bare_unit_mm)
+{
+    return round(measure.value * (measure.unit_mm > 0 ? measure.unit_mm : bare_unit_mm) * 1e4) / 1e4;
+}
+
+bool measure_is_metric(Measure measure)
+{
+    return measure.unit_mm == 1 || measure.unit_mm == 10 || measure.unit_mm == 1000;
+}
+
+double units_mm(Units units)
+{
+    return units == UNITS_CM ? 10 : MM_PER_INCH;
+}
+
+G_GNUC_PRINTF(1, 2) static Said say(const char *format, ...)
+{
+    Said said;
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(said.text, sizeof said.text, format, arguments);
+    va_end(arguments);
+    return said;
+}
+
+static Said bare_number(double mm, Units units, bool fine)
+{
+    if (units == UNITS_CM)
+        return say("%g", fine ? round(mm) / 10 : round(mm / 10));
+    const long eighths = labs(fine ? lround(mm / MM_PER_INCH * 8) : 4 * lround(mm / MM_PER_INCH * 2));
+    return eighths > 0 && eighths < 8 ? say("%s", EIGHTHS[eighths]) : say("%ld%s", eighths / 8, EIGHTHS[eighths % 8]);
+}
+
+static const char *suffix(Units units)
+{
+    return units == UNITS_CM ? "\u00a0cm" : "″";
+}
+
+Said length_tape(double mm, Units units)
+{
+    return say("%s%s", bare_number(mm, units, false).text, suffix(units));
+}
+
+Said length_fine(double mm, Units units)
+{
+    return say("%s%s", bare_number(mm, units, true).text, suffix(units));
+}
+
+Said length_size(double width_mm, double height_mm, Units units)
+{
+    return say("%s × %s", bare_number(width_mm, units, false).text, length_tape(height_mm, units).text);
+}
+
+Said length_table(double width_mm, double depth_mm, Units units)
+{
+    if (units == UNITS_INCH && fabs(remainder(width_mm, MM_PER_FOOT)) + fabs(remainder(depth_mm, MM_PER_FOOT)) < 0.1)
+        return say("%.0f × %.0f ft", width_mm / MM_PER_FOOT, depth_mm / MM_PER_FOOT);
+    return length_size(width_mm, depth_mm, units);
+}
+
+Said length_scale(double ratio, Units units)
+{
+    return units == UNITS_CM ? say("1 cm = %.4g m", ratio / 100) : say("1″ = %.4g yd", ratio / 36);
+}
+
+Said clock_hour(double angle_deg)
+{
+    const long halves = (lround((90 - angle_deg) / 15) % 24 + 24) % 24;
+    const long hour = halves < 2 ? 12 : halves / 2;
+    return halves % 2 ? say("%ld:30", hour) : say("%ld o’clock", hour);
+}

@@ -1,0 +1,45 @@
+/* Lengths as people type them and as players say them. Inside the program every length is in millimetres. */
+#pragma once
+
+#include "base/base.h"
+
+typedef enum { UNITS_INCH, UNITS_CM } Units;
+
+/* A number as typed. `unit_mm` is the size of its unit, or 0 if it had none. */
+typedef struct {
+    double value;
+    double unit_mm;
+} Measure;
+
+/* `1.5in`, `1½″`, `1 1/2 inches`, `3,81 cm`, `4'6"` or a bare number. The text must be UTF-8. */
+bool measure_parse(const char *text, Measure *measure);
+
+/* `8ft x 4ft`, `4’×8’`, `8 by 4 feet`. A unit on one side serves both. */
+bool measure_parse_size(const char *text, Measure sides[2]);
+
+/* `1in = 20yd`, `1":20 yards` or `1:720`, as ground length over table length. */
+bool measure_parse_ratio(const char *text, double *ratio);
+
+/* Rounded to a ten-thousandth, so that `1.5in` and `38.1mm` are the same number. */
+double measure_mm(Measure measure, double bare_unit_mm);
+bool measure_is_metric(Measure measure);
+
+double units_mm(Units units);
+
+/* A short text returned by value, so that it can stand in an argument list: `length_tape(mm, units).text`. */
+typedef struct {
+    char text[64];
+} Said;
+
+/* To the nearest ½ in or 1 cm, as read from a tape: `12½″`, `32 cm`. */
+Said length_tape(double mm, Units units);
+/* To the nearest ⅛ in or 1 mm, for widths and ledges. */
+Said length_fine(double mm, Units units);
+/* `12½ × 8″` */
+Said length_size(double width_mm, double height_mm, Units units);
+/* `8 × 4 ft` where both sides are whole feet, else as length_size. */
+Said length_table(double width_mm, double depth_mm, Units units);
+/* `1″ = 10 yd`, `1 cm = 3.6 m` */
+Said length_scale(double ratio, Units units);
+/* The nearest half hour on a clock whose 12 is north, for an angle anticlockwise from east: `2 o’clock`, `2:30`. */
+Said clock_hour(double angle_deg);

@@ -1,0 +1,184 @@
+#include "base/report.h"
+
+#include "base/words.h"
+
+enum { MOST_SHOWN = 200, EXCERPT_CHARS = 100, MESSAGE_CHARS = 400 };
+
+struct Report {
+    GPtrArray *sources;
+    GPtrArray *diagnostics;
+    int error_count;
+};
+
+static void source_free(void *data)
+{
+    Source *source = data;
+    g_free(source->name);
+    g_free(source->text);
+    g_free(source);
+}
+
+static void diagnostic_free(void *data)
+{
+    Diagnostic *diagnostic = data;
+    g_free(diagnostic->message);
+    g_free(diagnostic->hint);
+    g_free(diagnostic);
+}
+
+Report *report_new(void)
+{
+    Report *report = g_new0(Report, 1);
+    report->sources = g_ptr_array_new_with_free_func(source_free);
+    report->diagnostics = g_ptr_array_new_with_free_func(diagnostic_free);
+    return report;
+}
+
+void report_free(Report *report)
+{
+    g_ptr_array_unref(report->sources);
+    g_ptr_array_unref(report->diagnostics);
+    g_free(report);
+}
+
+const Source *report_add_source(Report *report, const char *name, const char *text)
+{
+    Source *source = g_new(Source, 1);
+    *source = (Source){g_utf8_make_valid(name, -1), g_utf8_make_valid(text, -1), LENGTH(report->sources)};
+    g_ptr_array_add(report->sources, source);
+    return source;
+}
+
+/* Messages quote the user's text, which may be huge or hold terminal controls. */
+G_GNUC_PRINTF(1, 0) static char *printable(const char *format, va_list arguments)
+{
+    g_autofree char *raw = g_strdup_vprintf(format, arguments);
+    return words_one_line(raw, MESSAGE_CHARS);
+}
+
+static Diagnostic *add(Report *report, Severity severity, Span span, char *message)
+{
+    Diagnostic *diagnostic = g_new0(Diagnostic, 1);
+    diagnostic->severity = severity;
+    diagnostic->span = span;
+    diagnostic->message = message;
+    g_ptr_array_add(report->diagnostics, diagnostic);
+    report->error_count += severity == SEVERITY_ERROR;
+    return diagnostic;
+}
+
+Diagnostic *report_error(Report *report, Span span, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = printable(format, arguments);
+    va_end(arguments);
+    return add(report, SEVERITY_ERROR, span, message);
+}
+
+Diagnostic *report_warning(Report *report, Span span, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = printable(format, arguments);
+    va_end(arguments);
+    return add(report, SEVERITY_WARNING, span, message);
+}
+
+void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_free(diagnostic->hint);
+    diagnostic->hint = printable(format, arguments);
+    va_end(arguments);
+}
+
+int report_error_count(const Report *report)
+{
+    return report->error_count;
+}
+
+static int by_place(const void *a, const void *b)
+{
+    const Span x = (*(Diagnostic *const *)a)->span, y = (*(Diagnostic *const *)b)->span;
+    if (x.source != y.source)
+        return !x.source ? 1 : !y.source ? -1 : x.source->order - y.source->order;
+    return x.line != y.line ? x.line - y.line : x.column - y.column;
+}
+
+static const char *find_line(const char *text, int line)
+{
+    for (const char *end; line > 1 && (end = strchr(text, '\n')); line--)
+        text = end + 1;
+    return line > 1 ? "" : text;
+}
+
+static void append_excerpt(GString *out, Span span, int gutter, char mark)
+{
+    const char *at = find_line(span.source->text, span.line);
+    const int first_column = span.column > EXCERPT_CHARS - 20 ? span.column - 40 : 1;
+    int indent = 0, width = 0;
+    g_string_append_printf(out, "%*s |\n%*d | ", gutter, "", gutter, span.line);
+    for (int column = 1; *at && *at != '\n' && column < first_column + EXCERPT_CHARS; column++) {
+        const gunichar c = g_utf8_get_char(at);
+        at = g_utf8_next_char(at);
+        if (column < first_column)
+            continue;
+        g_string_append_unichar(out, g_unichar_iscntrl(c) ? ' ' : c);
+        const int cells = g_unichar_iszerowidth(c) ? 0 : g_unichar_iswide(c) ? 2 : 1;
+        if (column < span.column)
+            indent += cells;
+        else if (column - span.column < span.width)
+            width += cells;
+    }
+    g_autofree char *marks = g_strnfill((gsize)MAX(width, 1), mark);
+    g_string_append_printf(out, "\n%*s | %*s%s\n", gutter, "", indent, "", marks);
+}
+
+static void append_place(GString *out, Span span, int gutter, char mark, const char *remark)
+{
+    if (!span.source)
+        return;
+    g_string_append_printf(out, "%*s--> %s", gutter, "", span.source->name);
+    if (span.line)
+        g_string_append_printf(out, ":%d:%d", span.line, span.column);
+    g_string_append_printf(out, "%s\n", remark);
+    if (span.line)
+        append_excerpt(out, span, gutter, mark);
+}
+
+static void append_diagnostic(GString *out, const Diagnostic *diagnostic)
+{
+    const int gutter = 2 + (int)log10(MAX(1, MAX(diagnostic->span.line, diagnostic->first.line)));
+    g_string_append_printf(out, "%s: %s\n", diagnostic->severity == SEVERITY_ERROR ? "error" : "warning",
+                           diagnostic->message);
+    append_place(out, diagnostic->span, gutter, '^', "");
+    append_place(out, diagnostic->first, gutter, '-', " (first given here)");
+    if (diagnostic->hint)
+        g_string_append_printf(out, "%*s = hint: %s\n", gutter, "", diagnostic->hint);
+}
+
+char *report_render(const Report *report, Severity least)
+{
+    /* An alias repeats its anchor's faults, and each copy of a card repeats its warning: say each once. */
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) sorted = g_ptr_array_new();
+    FOR_EACH (Diagnostic, diagnostic, report->diagnostics) {
+        const Span at = diagnostic->span;
+        if (diagnostic->severity >= least &&
+            g_hash_table_add(seen, g_strdup_printf("%d:%d:%d:%s", at.source ? at.source->order : -1, at.line, at.column,
+                                                   diagnostic->message)))
+            g_ptr_array_add(sorted, diagnostic);
+    }
+    g_ptr_array_sort(sorted, by_place);
+
+    GString *out = g_string_new("");
+    for (int i = 0; i < MIN(LENGTH(sorted), MOST_SHOWN); i++) {
+        g_string_append(out, i ? "\n" : "");
+        append_diagnostic(out, sorted->pdata[i]);
+    }
+    if (LENGTH(sorted) > MOST_SHOWN)
+        g_string_append_printf(out, "\n... and %d more\n", LENGTH(sorted) - MOST_SHOWN);
+    return g_string_free(out, FALSE);
+}

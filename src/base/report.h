@@ -1,0 +1,48 @@
+/* Diagnostics. Readers add faults as they meet them and carry on, so that one run reports them all. */
+#pragma once
+
+#include "base/base.h"
+
+/* A file or flag value, as UTF-8 with LF line ends. */
+typedef struct {
+    char *name;
+    char *text;
+    int order; /* faults are listed source by source */
+} Source;
+
+/* Lines and columns count characters from 1. Line 0 means the whole source; no source means the whole run. */
+typedef struct {
+    const Source *source;
+    int line, column, width;
+} Span;
+
+#define NOWHERE ((Span){0})
+
+typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+typedef struct {
+    Severity severity;
+    Span span;
+    Span first; /* the earlier place, when something is given twice */
+    char *message;
+    char *hint;
+} Diagnostic;
+
+typedef struct Report Report;
+
+Report *report_new(void);
+void report_free(Report *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
+
+/* Copies both strings. The source, and so every span into it, lives as long as the report. */
+const Source *report_add_source(Report *report, const char *name, const char *text);
+
+/* Messages are in lower case, with names in backticks. The result belongs to the report; add a hint to it at once. */
+Diagnostic *report_error(Report *report, Span span, const char *format, ...) G_GNUC_PRINTF(3, 4);
+Diagnostic *report_warning(Report *report, Span span, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+int report_error_count(const Report *report);
+
+/* Every diagnostic of at least this severity, in file order, with its source line. */
+char *report_render(const Report *report, Severity least);

@@ -1,0 +1,114 @@
+#include "base/source.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <stdio.h>
+
+GBytes *source_read(Report *report, const char *path, size_t limit_bytes, Span named_at)
+{
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        report_error(report, named_at, "`%s` is a folder, not a file", path);
+        return NULL;
+    }
+    FILE *file = g_str_equal(path, "-") ? stdin : fopen(path, "rb");
+    if (!file) {
+        const int reason = errno;
+        Diagnostic *fault = report_error(report, named_at, "cannot read `%s`: %s", path, g_strerror(reason));
+        g_autofree char *notepad_name = g_strconcat(path, ".txt", NULL);
+        if (g_file_test(notepad_name, G_FILE_TEST_EXISTS))
+            diagnostic_hint(fault, "did you mean `%s`?", notepad_name);
+        return NULL;
+    }
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    guint8 block[1 << 16];
+    for (size_t got; bytes->len <= limit_bytes && (got = fread(block, 1, sizeof block, file)) > 0;)
+        g_byte_array_append(bytes, block, (guint)got);
+    const int reason = ferror(file) ? errno : 0;
+    if (file != stdin)
+        (void)fclose(file);
+    if (reason)
+        report_error(report, named_at, "cannot read `%s`: %s", path, g_strerror(reason));
+    else if (bytes->len > limit_bytes)
+        report_error(report, named_at, "`%s` is larger than the limit of %zu MiB", path, limit_bytes >> 20);
+    else
+        return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+    return NULL;
+}
+
+static bool starts_with(GBytes *bytes, const char *magic)
+{
+    return g_bytes_get_size(bytes) >= strlen(magic) && memcmp(g_bytes_get_data(bytes, NULL), magic, strlen(magic)) == 0;
+}
+
+static const char *foreign_kind(GBytes *bytes)
+{
+    static const char *const KINDS[][2] = {
+        {"%PDF", "a PDF"},
+        {"\x89PNG", "a PNG picture"},
+        {"\xff\xd8\xff", "a JPEG picture"},
+        {"PK\3\4", "a word-processor or zip file"},
+        {"{\\rtf", "a rich-text (RTF) file"},
+        {"<?xml", "an SVG or XML file"},
+    };
+    for (int i = 0; i < COUNT_OF(KINDS); i++)
+        if (starts_with(bytes, KINDS[i][0]))
+            return KINDS[i][1];
+    return NULL;
+}
+
+/* Makes every line end an LF and every kind of space a space, and drops the invisible marks that pasting brings. */
+static char *tidy(const char *text)
+{
+    GString *out = g_string_sized_new(strlen(text));
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        const gunichar c = g_utf8_get_char(at);
+        if (c == 0xfeff || c == 0x200b || (c == '\r' && at[1] == '\n') || (c == 0x1a && !at[1]))
+            continue;
+        if (c < 0x80)
+            g_string_append_c(out, c == '\r' ? '\n' : *at);
+        else
+            g_string_append_unichar(out, g_unichar_type(c) == G_UNICODE_SPACE_SEPARATOR ? ' ' : c);
+    }
+    return g_string_free(out, FALSE);
+}
+
+const Source *source_decode(Report *report, const char *name, GBytes *bytes)
+{
+    gsize size = 0, decoded_size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    data = data ? data : "";
+    const bool wide = starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff");
+    const bool legacy = !wide && !g_utf8_validate_len(data, size, NULL);
+    const char *encoding = wide ? "UTF-16" : legacy ? "WINDOWS-1252" : "UTF-8";
+    g_autofree char *decoded = g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &decoded_size, NULL);
+
+    const char *kind = foreign_kind(bytes);
+    if (kind || !decoded || !g_utf8_validate_len(decoded, decoded_size, NULL)) {
+        diagnostic_hint(
+            report_error(report, NOWHERE, "`%s` is %s, not plain text", name, kind ? kind : "a binary file"),
+            "give a YAML scenario or a saved table (.table.json), saved as UTF-8");
+        return NULL;
+    }
+    g_autofree char *text = tidy(decoded);
+    const Source *source = report_add_source(report, name, text);
+    if (legacy)
+        diagnostic_hint(
+            report_warning(report, (Span){.source = source}, "this file is not UTF-8, so it is read as Windows-1252"),
+            "if accented letters print wrongly, save it as UTF-8");
+    return source;
+}
+
+const Source *source_load(Report *report, const char *path, Span named_at)
+{
+    g_autoptr(GBytes) bytes = source_read(report, path, LIMIT_FILE_BYTES, named_at);
+    return bytes ? source_decode(report, path, bytes) : NULL;
+}
+
+const char *source_builtin(const char *path)
+{
+    g_autofree char *key = g_strconcat("/sandtable/", path, NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(key, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_assert(bytes);
+    /* An uncompressed resource points into the program itself, and ends with a NUL. */
+    return g_bytes_get_data(bytes, NULL);
+}

@@ -1,0 +1,101 @@
+#include "base/words.h"
+
+enum { LONGEST_NAME = 40 };
+
+char *words_fold(const char *text)
+{
+    GString *out = g_string_new("");
+    bool gap = false;
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        const gunichar c = g_utf8_get_char(at);
+        if (c == '_' || g_unichar_isspace(c) || g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION) {
+            gap = out->len > 0;
+            continue;
+        }
+        if (gap)
+            g_string_append_c(out, '-');
+        g_string_append_unichar(out, g_unichar_tolower(c));
+        gap = false;
+    }
+    return g_string_free(out, FALSE);
+}
+
+/* Edits from one word to the other, where swapping two neighbouring letters is one edit. */
+static int edit_distance(const char *a, const char *b)
+{
+    const int rows = (int)strlen(a), columns = (int)strlen(b);
+    if (rows >= LONGEST_NAME || columns >= LONGEST_NAME || abs(rows - columns) > 3)
+        return LONGEST_NAME;
+    int cost[LONGEST_NAME][LONGEST_NAME];
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            cost[i][j] = MIN(cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]), MIN(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = MIN(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[rows][columns];
+}
+
+const char *words_nearest(const char *folded, const char *const *names)
+{
+    const char *nearest = NULL;
+    int least = CLAMP((int)strlen(folded) / 3, 1, 3) + 1;
+    for (; *names; names++) {
+        const int distance = edit_distance(folded, *names);
+        if (distance < least) {
+            least = distance;
+            nearest = *names;
+        }
+    }
+    return nearest;
+}
+
+char *words_join(const char *const *items, const char *last)
+{
+    GString *out = g_string_new("");
+    for (int i = 0; items[i]; i++) {
+        if (i > 0 && items[i + 1])
+            g_string_append(out, ", ");
+        else if (i > 0)
+            g_string_append_printf(out, " %s ", last);
+        g_string_append(out, items[i]);
+    }
+    return g_string_free(out, FALSE);
+}
+
+char *words_one_line(const char *text, int most_chars)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *out = g_string_new("");
+    const char *at = valid;
+    for (int i = 0; *at && i < most_chars; i++, at = g_utf8_next_char(at)) {
+        const gunichar c = g_utf8_get_char(at);
+        g_string_append_unichar(out, g_unichar_iscntrl(c) || c == 0x2028 || c == 0x2029 ? ' ' : c);
+    }
+    g_string_append(out, *at ? "…" : "");
+    return g_string_free(out, FALSE);
+}
+
+char *words_capitalise(const char *text)
+{
+    GString *out = g_string_new("");
+    if (*text) {
+        g_string_append_unichar(out, g_unichar_totitle(g_utf8_get_char(text)));
+        g_string_append(out, g_utf8_next_char(text));
+    }
+    return g_string_free(out, FALSE);
+}
+
+void words_append(GString *text, const char *separator, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append(text, text->len ? separator : "");
+    g_string_append_vprintf(text, format, arguments);
+    va_end(arguments);
+}
