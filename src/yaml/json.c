@@ -1,0 +1,147 @@
+#include "yaml/json.h"
+
+#include "yaml/slips.h"
+
+#include <json-glib/json-glib.h>
+
+/* json-glib recurses and allocates without limit, so the text is sized up first. */
+static bool within_limits(Report *report, const Source *source)
+{
+    /* A saved table holds house rules, which may use the whole depth themselves. */
+    const int most_depth = 2 * LIMIT_DEPTH;
+    int depth = 0, nodes = 0;
+    char quote = 0;
+    for (const char *at = source->text; *at; at++) {
+        if (quote && *at == '\\' && at[1])
+            at++;
+        else if (quote || *at == '"' || *at == '\'')
+            quote = !quote ? *at : *at == quote ? '\0' : quote;
+        else if (*at == '[' || *at == '{' || *at == ',')
+            nodes++, depth += *at != ',';
+        else if (*at == ']' || *at == '}')
+            depth--;
+        else if (*at == '/' || *at == '#') /* json-glib allows comments, which could hide brackets from this count */
+            depth = -1;
+        if (depth < 0 || depth > most_depth || nodes > LIMIT_SAVED_NODES) {
+            report_error(report, (Span){.source = source}, "this saved table is damaged: %s",
+                         depth < 0            ? "it is not JSON"
+                         : depth > most_depth ? "it is nested deeper than the limit of 64"
+                                              : "it passes the limit of 2,000,000 values");
+            return false;
+        }
+    }
+    return true;
+}
+
+static Node *convert_value(JsonNode *json)
+{
+    if (json_node_get_value_type(json) == G_TYPE_BOOLEAN)
+        return node_new_flag(json_node_get_boolean(json));
+    if (json_node_get_value_type(json) != G_TYPE_STRING)
+        return node_new_number(json_node_get_double(json));
+    Node *node = node_new(NODE_TEXT, NOWHERE);
+    node->text = slips_clean_text(json_node_get_string(json), strlen(json_node_get_string(json)));
+    return node;
+}
+
+static Node *convert(JsonNode *json, Span span)
+{
+    Node *node = NULL;
+    if (JSON_NODE_HOLDS_OBJECT(json)) {
+        node = node_new(NODE_MAP, span);
+        g_autoptr(GList) keys = json_object_get_members(json_node_get_object(json));
+        for (const GList *key = keys; key; key = key->next)
+            node_append(node, convert(json_object_get_member(json_node_get_object(json), key->data), span))->key =
+                slips_clean_text(key->data, strlen(key->data));
+    } else if (JSON_NODE_HOLDS_ARRAY(json)) {
+        node = node_new(NODE_LIST, span);
+        JsonArray *array = json_node_get_array(json);
+        for (guint i = 0; i < json_array_get_length(array); i++)
+            node_append(node, convert(json_array_get_element(array, i), span));
+    } else {
+        node = JSON_NODE_HOLDS_VALUE(json) ? convert_value(json) : node_new(NODE_EMPTY, span);
+        node->span = node->key_span = span;
+    }
+    return node;
+}
+
+Node *tree_parse_json(Report *report, const Source *source)
+{
+    if (!within_limits(report, source))
+        return NULL;
+    g_autoptr(JsonParser) parser = json_parser_new_immutable();
+    g_autoptr(GError) error = NULL;
+    if (json_parser_load_from_data(parser, source->text, -1, &error) && json_parser_get_root(parser))
+        return convert(json_parser_get_root(parser), (Span){.source = source});
+
+    /* The position survives only in the message: "<data>:LINE:COLUMN: ...". */
+    Span span = {.source = source};
+    if (error && g_str_has_prefix(error->message, "<data>:")) {
+        char *rest = NULL;
+        span.line = (int)g_ascii_strtoll(error->message + strlen("<data>:"), &rest, 10);
+        span.column = *rest == ':' ? MAX(1, (int)g_ascii_strtoll(rest + 1, NULL, 10)) : 1;
+    }
+    diagnostic_hint(report_error(report, span, "this saved table is damaged: it is cut short, or is not JSON"),
+                    "look for a `.bak` file beside it, or build it again from its scenario");
+    return NULL;
+}
+
+/* json-glib's writer gives 17 digits and a line to every number, which makes a saved table ten times as long. */
+
+static void write_string(GString *out, const char *text)
+{
+    g_string_append_c(out, '"');
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\' || *text == '\n')
+            g_string_append_printf(out, "\\%c", *text == '\n' ? 'n' : *text);
+        else if ((guchar)*text < ' ')
+            g_string_append_printf(out, "\\u%04x", (unsigned)*text);
+        else
+            g_string_append_c(out, *text);
+    }
+    g_string_append_c(out, '"');
+}
+
+/* Outlines and small records take one line; whatever holds a map or an outline takes a line for each child. */
+static bool needs_lines(const Node *node)
+{
+    FOR_EACH (const Node, child, node->items)
+        if (child->kind == NODE_MAP || (node->kind == NODE_MAP && child->items && LENGTH(child->items) > 2))
+            return true;
+    return !node->parent;
+}
+
+static void write_node(GString *out, const Node *node, int indent)
+{
+    if (!node->items) {
+        if (node->kind == NODE_TEXT && !node->literal)
+            write_string(out, node->text);
+        else
+            g_string_append(out, node->text ? node->text : "null");
+        return;
+    }
+    const bool map = node->kind == NODE_MAP, lines = needs_lines(node);
+    g_string_append_c(out, map ? '{' : '[');
+    for (int i = 0; i < LENGTH(node->items); i++) {
+        const Node *child = node->items->pdata[i];
+        g_string_append(out, i == 0 ? "" : lines ? "," : ", ");
+        if (lines)
+            g_string_append_printf(out, "\n%*s", indent + 2, "");
+        if (map) {
+            write_string(out, child->key);
+            g_string_append(out, ": ");
+        }
+        write_node(out, child, indent + 2);
+    }
+    if (lines)
+        g_string_append_printf(out, "\n%*s", indent, "");
+    g_string_append_c(out, map ? '}' : ']');
+}
+
+char *tree_to_json(const Node *root)
+{
+    GString *out = g_string_new("");
+    write_node(out, root, 0);
+    g_string_append_c(out, '\n');
+    return g_string_free(out, FALSE);
+}

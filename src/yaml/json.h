@@ -1,0 +1,9 @@
+/* JSON in and out of the same tree as YAML. JSON nodes have no line, so their faults are located by key path. */
+#pragma once
+
+#include "yaml/node.h"
+
+/* NULL after an error. */
+Node *tree_parse_json(Report *report, const Source *source);
+
+char *tree_to_json(const Node *root);

@@ -1,0 +1,18 @@
+/* YAML in and out. */
+#pragma once
+
+#include "yaml/node.h"
+
+/* NULL after a syntax error or past a limit. Lesser faults, such as a repeated key, are reported and read past. */
+Node *tree_parse(Report *report, const Source *source);
+
+/* Reads a file that `name` gives, relative to the file that holds `name`. NULL after an error. */
+Node *tree_load_beside(Report *report, const Node *name);
+
+/* Parses a file compiled into the program. */
+Node *tree_load_builtin(Report *report, const char *path);
+
+/* A flag's value as a node, so that it is read and its faults are located just as in a file. */
+Node *tree_from_flag(Report *report, const char *flag, const char *value);
+
+char *tree_to_yaml(const Node *root);

@@ -1,0 +1,59 @@
+/* Typed readers. Each takes a node that may be NULL and gives its fallback then. On a fault it reports where and why,
+ * and gives the fallback too, so that callers read straight on and look at the error count once, at the end. */
+#pragma once
+
+#include "base/length.h"
+#include "yaml/node.h"
+
+/* A list of names that ends with NULL. */
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct {
+    double least, most;
+} Range;
+
+typedef struct {
+    double red, green, blue;
+} Colour;
+
+Diagnostic *read_fault(Report *report, const Node *node, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Reports that `node` is none of `names`, with the nearest one or the whole list as the hint. */
+Diagnostic *read_unknown(Report *report, const Node *node, const char *what, const char *const *names);
+
+/* True if the node is a map. Reports each key that is not in `keys`; NULL allows any. */
+bool read_map(Report *report, const Node *node, const char *const *keys);
+
+/* node_get, but a missing key is a fault. */
+const Node *read_required(Report *report, const Node *map, const char *key);
+
+/* node_count, but 0 and a fault if there are more than `most`. */
+int read_count(Report *report, const Node *list, int most);
+
+/* The text belongs to the node. */
+const char *read_text(Report *report, const Node *node, const char *fallback);
+
+/* The index of the name given. An entry may list other spellings after its own: "colour|color". */
+int read_choice(Report *report, const Node *node, const char *what, const char *const *choices, int fallback);
+
+/* As read_choice, but silent, and −1 if there is no match. */
+int choice_find(const char *text, const char *const *choices);
+
+/* The first spelling of an entry. */
+Said choice_name(const char *const *choices, int index);
+
+bool read_flag(Report *report, const Node *node, bool fallback);
+int read_whole(Report *report, const Node *node, Range range, int fallback);
+double read_number(Report *report, const Node *node, Range range, double fallback);
+
+/* In millimetres. A bare number is in `bare_unit_mm`; if that is 0, it needs a unit unless it is 0 itself. */
+double read_length(Report *report, const Node *node, double bare_unit_mm, Range range, double fallback);
+
+/* `8x4ft`, `[8ft, 4ft]` or `{width: 8ft, depth: 4ft}`, as typed. Silent about text that is no size. */
+bool read_sides(Report *report, const Node *node, Measure sides[2]);
+
+/* The same in millimetres, each side within `range`. False after a fault, or for NULL. */
+bool read_size(Report *report, const Node *node, double bare_unit_mm, Range range, double sides_mm[2]);
+
+/* `#rrggbb`, `#rgb`, `black` or `white`. */
+Colour read_colour(Report *report, const Node *node, Colour fallback);
