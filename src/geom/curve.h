@@ -1,0 +1,19 @@
+/* Making paths smoother, denser or sparser. Each result is a new path for the caller. */
+#pragma once
+
+#include "geom/path.h"
+
+/* Points evenly spaced along the path, about `step` apart. */
+Path *curve_resample(const Path *path, double step, bool closed);
+
+/* A smooth curve through every point of `knots`, with points about `step` apart. */
+Path *curve_through(const Path *knots, double step, bool closed);
+
+/* The fewest points that stay within `tolerance` of the path. The first and last are always kept. */
+Path *curve_simplify(const Path *path, double tolerance);
+
+/* Eases each point towards its neighbours, `rounds` times, in place. The ends of an open path stay put. */
+void curve_relax(Path *path, int rounds, bool closed);
+
+/* The ring round a centre line that is `widths[i]` wide at point i. It crosses itself where a bend is too tight. */
+Path *curve_ribbon(const Path *centre, const double *widths);

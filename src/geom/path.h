@@ -1,0 +1,67 @@
+/* A run of points. Functions named ring_ take it as closed, with the first point not repeated at the end.
+ * A function that returns a Path makes a new one for the caller. */
+#pragma once
+
+#include "geom/point.h"
+
+typedef struct {
+    Point *at;
+    int count, capacity;
+} Path;
+
+Path *path_new(void);
+Path *path_of(const Point *points, int count);
+Path *path_copy(const Path *path);
+void path_free(Path *path);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Path, path_free)
+
+/* An empty array that owns the paths put in it. */
+GPtrArray *paths_new(void);
+
+void path_add(Path *path, Point point);
+void path_reverse(Path *path);
+void path_scale(Path *path, double x_factor, double y_factor);
+void path_move(Path *path, Pose pose);
+Path *path_moved(const Path *path, Pose pose);
+
+/* Rounds to the hundredth of a millimetre that a saved table keeps, and drops the points that then repeat. */
+void path_round(Path *path);
+Point point_round(Point point);
+
+static inline Point path_last(const Path *path)
+{
+    return path->at[path->count - 1];
+}
+
+Box path_bounds(const Path *path);
+double path_length(const Path *path);
+
+/* The unit direction of travel at a point. */
+Point path_tangent(const Path *path, int index, bool closed);
+
+/* The place and heading at a distance from the start. */
+Pose path_pose_at(const Path *path, double distance);
+
+/* The stretch between two distances from the start. */
+Path *path_between(const Path *path, double from, double to);
+
+/* The nearest place on the path, with its heading there. */
+Pose path_nearest(const Path *path, Point point, bool closed);
+double path_distance(const Path *path, Point point, bool closed);
+
+Path *ring_of_box(Box box);
+Path *ring_of_circle(Point centre, double radius, int sides);
+
+/* Positive when the ring runs from +x towards +y. */
+double ring_area(const Path *ring);
+void ring_make_positive(Path *ring);
+bool ring_contains(const Path *ring, Point point);
+
+/* The distance to the rim: positive inside, negative outside. */
+double ring_depth(const Path *ring, Point point);
+
+/* The direction of the ring's long axis (of least inertia), between −π/2 and π/2. */
+double ring_axis(const Path *ring);
+
+/* Where the line at height `y` crosses the ring, from left to right. `xs` holds doubles and is overwritten. */
+void ring_crossings(const Path *ring, double y, GArray *xs);

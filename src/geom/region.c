@@ -1,0 +1,234 @@
+#include "geom/region.h"
+
+#define GEOS_USE_ONLY_R_API
+#include <geos_c.h>
+
+/* A GEOS context is only a place for error handlers, and is cheap: each region has its own, so none is global. */
+struct Region {
+    GEOSContextHandle_t geos;
+    GEOSGeometry *shape;
+    const GEOSPreparedGeometry *index;
+};
+
+enum { ARC_STEPS = 12 }; /* to a quarter circle: within 0.06 mm on a 1 in ledge */
+
+static Region *region_start(void)
+{
+    Region *region = g_new0(Region, 1);
+    region->geos = GEOS_init_r();
+    return region;
+}
+
+static void region_clear(Region *region)
+{
+    if (region->index)
+        GEOSPreparedGeom_destroy_r(region->geos, region->index);
+    if (region->shape)
+        GEOSGeom_destroy_r(region->geos, region->shape);
+    region->index = NULL;
+}
+
+/* Takes `shape`. GEOS returns NULL when an operation fails, and that becomes the empty region. */
+static Region *region_take(Region *region, GEOSGeometry *shape)
+{
+    region_clear(region);
+    region->shape = shape ? shape : GEOSGeom_createEmptyPolygon_r(region->geos);
+    return region;
+}
+
+void region_free(Region *region)
+{
+    if (!region)
+        return;
+    region_clear(region);
+    GEOS_finish_r(region->geos);
+    g_free(region);
+}
+
+static GEOSCoordSequence *sequence_of(GEOSContextHandle_t geos, const Path *path, bool closed)
+{
+    GEOSCoordSequence *sequence = GEOSCoordSeq_create_r(geos, (unsigned)path->count + closed, 2);
+    for (int i = 0; i < path->count + closed; i++)
+        GEOSCoordSeq_setXY_r(geos, sequence, (unsigned)i, path->at[i % path->count].x, path->at[i % path->count].y);
+    return sequence;
+}
+
+static Region *region_unchecked(const Path *ring)
+{
+    Region *region = region_start();
+    GEOSGeometry *shell = ring && ring->count >= 3
+                              ? GEOSGeom_createLinearRing_r(region->geos, sequence_of(region->geos, ring, true))
+                              : NULL;
+    return region_take(region, shell ? GEOSGeom_createPolygon_r(region->geos, shell, NULL, 0) : NULL);
+}
+
+Region *region_new(const Path *ring)
+{
+    Region *region = region_unchecked(ring);
+    if (GEOSisValid_r(region->geos, region->shape) == 1)
+        return region;
+    region_take(region, GEOSMakeValid_r(region->geos, region->shape));
+    return region_take(region, GEOSBuffer_r(region->geos, region->shape, 0, 1)); /* drops stray lines */
+}
+
+Region *region_of_box(Box box)
+{
+    g_autoptr(Path) ring = ring_of_box(box);
+    return region_unchecked(ring);
+}
+
+Region *region_along(const Path *path, double width)
+{
+    Region *region = region_start();
+    region_take(region, GEOSGeom_createLineString_r(region->geos, sequence_of(region->geos, path, false)));
+    return region_take(region, GEOSBufferWithStyle_r(region->geos, region->shape, width / 2, ARC_STEPS,
+                                                     GEOSBUF_CAP_FLAT, GEOSBUF_JOIN_ROUND, 0));
+}
+
+Region *region_grow(const Region *region, double distance, Corners corners)
+{
+    return region_take(region_start(),
+                       GEOSBufferWithStyle_r(region->geos, region->shape, distance, ARC_STEPS, GEOSBUF_CAP_ROUND,
+                                             corners == CORNERS_SHARP ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, 1.3));
+}
+
+Region *region_intersect(const Region *a, const Region *b)
+{
+    return region_take(region_start(), GEOSIntersection_r(a->geos, a->shape, b->shape));
+}
+
+Region *region_subtract(const Region *a, const Region *b)
+{
+    return region_take(region_start(), GEOSDifference_r(a->geos, a->shape, b->shape));
+}
+
+void region_add_ring(Region *region, const Path *ring)
+{
+    g_autoptr(Region) other = region_new(ring);
+    region_take(region, GEOSUnion_r(region->geos, region->shape, other->shape));
+}
+
+void region_cut_ring(Region *region, const Path *ring)
+{
+    g_autoptr(Region) other = region_new(ring);
+    region_take(region, GEOSDifference_r(region->geos, region->shape, other->shape));
+}
+
+double region_area(const Region *region)
+{
+    double area = 0;
+    GEOSArea_r(region->geos, region->shape, &area);
+    return area;
+}
+
+bool region_is_near(Region *region, const Region *other, double gap)
+{
+    /* GEOS puts an empty shape at distance 0 from everything. */
+    if (GEOSisEmpty_r(region->geos, region->shape) || GEOSisEmpty_r(region->geos, other->shape))
+        return false;
+    if (!region->index)
+        region->index = GEOSPrepare_r(region->geos, region->shape);
+    double distance = 0;
+    GEOSPreparedDistance_r(region->geos, region->index, other->shape, &distance);
+    return distance <= gap;
+}
+
+static Path *ring_from(GEOSContextHandle_t geos, const GEOSGeometry *linear_ring)
+{
+    const GEOSCoordSequence *sequence = GEOSGeom_getCoordSeq_r(geos, linear_ring);
+    unsigned size = 0;
+    GEOSCoordSeq_getSize_r(geos, sequence, &size);
+    Path *ring = path_new();
+    for (unsigned i = 0; i + 1 < size; i++) {
+        Point point;
+        GEOSCoordSeq_getXY_r(geos, sequence, i, &point.x, &point.y);
+        path_add(ring, point);
+    }
+    ring_make_positive(ring);
+    return ring;
+}
+
+static GPtrArray *collect_rings(const Region *region, bool holes)
+{
+    GEOSContextHandle_t geos = region->geos;
+    GPtrArray *rings = paths_new();
+    for (int i = 0; i < GEOSGetNumGeometries_r(geos, region->shape); i++) {
+        const GEOSGeometry *part = GEOSGetGeometryN_r(geos, region->shape, i);
+        if (GEOSGeomTypeId_r(geos, part) != GEOS_POLYGON || GEOSisEmpty_r(geos, part))
+            continue;
+        g_ptr_array_add(rings, ring_from(geos, GEOSGetExteriorRing_r(geos, part)));
+        for (int j = 0; holes && j < GEOSGetNumInteriorRings_r(geos, part); j++) {
+            Path *hole = ring_from(geos, GEOSGetInteriorRingN_r(geos, part, j));
+            path_reverse(hole);
+            g_ptr_array_add(rings, hole);
+        }
+    }
+    return rings;
+}
+
+static int by_falling_area(const void *a, const void *b)
+{
+    const double first = ring_area(*(Path *const *)a), second = ring_area(*(Path *const *)b);
+    return (first < second) - (first > second);
+}
+
+GPtrArray *region_parts(const Region *region)
+{
+    GPtrArray *parts = collect_rings(region, false);
+    g_ptr_array_sort(parts, by_falling_area);
+    return parts;
+}
+
+Path *region_largest(const Region *region)
+{
+    g_autoptr(GPtrArray) parts = region_parts(region);
+    return parts->len ? g_ptr_array_steal_index(parts, 0) : NULL;
+}
+
+GPtrArray *region_rings(const Region *region)
+{
+    return collect_rings(region, true);
+}
+
+bool ring_is_valid(const Path *ring)
+{
+    g_autoptr(Region) region = region_unchecked(ring);
+    return region_area(region) > 0 && GEOSisValid_r(region->geos, region->shape) == 1;
+}
+
+Path *ring_offset(const Path *ring, double distance, Corners corners)
+{
+    if (!ring)
+        return NULL;
+    g_autoptr(Region) region = region_new(ring);
+    g_autoptr(Region) grown = region_grow(region, distance, corners);
+    g_autoptr(Path) largest = region_largest(grown);
+    /* Shrinking a coarse ring almost to nothing can leave a phantom that is too near the rim. */
+    for (int i = 0; largest && distance < 0 && i < largest->count; i += 1 + largest->count / 8)
+        if (ring_depth(ring, largest->at[i]) < -0.97 * distance)
+            return NULL;
+    return g_steal_pointer(&largest);
+}
+
+Path *ring_clip(const Path *ring, Box box)
+{
+    if (box_holds(box, path_bounds(ring)))
+        return path_copy(ring);
+    g_autoptr(Region) region = region_new(ring), window = region_of_box(box);
+    g_autoptr(Region) inside = region_intersect(region, window);
+    return region_largest(inside);
+}
+
+Point ring_pole(const Path *ring)
+{
+    g_autoptr(Region) region = region_new(ring);
+    const Box bounds = path_bounds(ring);
+    Point pole = box_centre(bounds);
+    GEOSGeometry *radius =
+        GEOSMaximumInscribedCircle_r(region->geos, region->shape, MAX(box_width(bounds), box_height(bounds)) / 60);
+    if (radius) {
+        GEOSCoordSeq_getXY_r(region->geos, GEOSGeom_getCoordSeq_r(region->geos, radius), 0, &pole.x, &pole.y);
+        GEOSGeom_destroy_r(region->geos, radius);
+    }
+    return pole;
+}

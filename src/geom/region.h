@@ -1,0 +1,49 @@
+/* Areas that may have several parts and holes. This is the only door to GEOS.
+ * A function that returns a Region, Path or array makes a new one for the caller; none returns a NULL Region. */
+#pragma once
+
+#include "geom/path.h"
+
+typedef struct Region Region;
+
+typedef enum { CORNERS_ROUND, CORNERS_SHARP } Corners;
+
+/* A ring that crosses itself is mended first, since GEOS would silently lose a lobe. NULL gives the empty region. */
+Region *region_new(const Path *ring);
+Region *region_of_box(Box box);
+/* The band of this width along an open path, cut square at the ends. */
+Region *region_along(const Path *path, double width);
+void region_free(Region *region);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Region, region_free)
+
+/* A negative distance shrinks it, perhaps to several parts or to nothing. */
+Region *region_grow(const Region *region, double distance, Corners corners);
+Region *region_intersect(const Region *a, const Region *b);
+Region *region_subtract(const Region *a, const Region *b);
+
+/* Each changes the region in place. */
+void region_add_ring(Region *region, const Path *ring);
+void region_cut_ring(Region *region, const Path *ring);
+
+double region_area(const Region *region);
+
+/* Whether the two overlap or come within `gap`. The first call indexes `region`, so put the long-lived one first. */
+bool region_is_near(Region *region, const Region *other, double gap);
+
+/* The outer ring of each part, largest first and running positively. */
+GPtrArray *region_parts(const Region *region);
+/* The first of those, or NULL if the region is empty. */
+Path *region_largest(const Region *region);
+/* Every ring, with holes running the other way round, ready to fill. */
+GPtrArray *region_rings(const Region *region);
+
+bool ring_is_valid(const Path *ring);
+
+/* The largest part of a ring grown or shrunk by `distance`; NULL if nothing is left. */
+Path *ring_offset(const Path *ring, double distance, Corners corners);
+
+/* The largest part of a ring inside a box; NULL if there is none. */
+Path *ring_clip(const Path *ring, Box box);
+
+/* The point deepest inside: the place for a label. */
+Point ring_pole(const Path *ring);

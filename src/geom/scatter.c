@@ -1,0 +1,36 @@
+#include "geom/scatter.h"
+
+#include "geom/field.h"
+
+enum { THROWS = 3 };
+
+static bool is_crowded(const Field *grid, const Path *points, int index, Point point, double spacing)
+{
+    const int column = index % grid->columns, row = index / grid->columns;
+    for (int y = MAX(0, row - 2); y <= MIN(grid->rows - 1, row + 2); y++) {
+        for (int x = MAX(0, column - 2); x <= MIN(grid->columns - 1, column + 2); x++) {
+            const int other = (int)grid->values[y * grid->columns + x];
+            if (other >= 0 && point_distance(points->at[other], point) < spacing)
+                return true;
+        }
+    }
+    return false;
+}
+
+Path *scatter(Box box, double spacing, Random *random)
+{
+    /* Cells this small hold one point at most, so the grid can keep each point's index. */
+    g_autoptr(Field) grid = field_new(box, spacing / G_SQRT2, -1);
+    Path *points = path_new();
+    for (int index = 0; index < field_size(grid); index++) {
+        for (int throw = 0; throw < THROWS && grid->values[index] < 0; throw ++) {
+            const double right = random_between(random, -0.5, 0.5), down = random_between(random, -0.5, 0.5);
+            const Point point = point_step(field_point(grid, index), (Point){right, down}, grid->cell);
+            if (box_depth(box, point) > 0 && !is_crowded(grid, points, index, point, spacing)) {
+                grid->values[index] = points->count;
+                path_add(points, point);
+            }
+        }
+    }
+    return points;
+}
