@@ -1,0 +1,104 @@
+#include "land/stack.h"
+
+#include "geom/curve.h"
+#include "geom/region.h"
+#include "yaml/parse.h"
+
+#define KNIFE_RADIUS_MM 9.0 /* the tightest turn in a derived layer, and half its thinnest neck */
+#define TRIM_MM 0.06        /* how far a layer may move to shed points */
+
+void stack_clear(Stack *stack)
+{
+    for (int i = 0; i < stack->count; i++)
+        path_free(stack->layers[i]);
+    *stack = (Stack){0};
+}
+
+const char *stack_layer_name(const Stack *stack, int index)
+{
+    static const char *const LAYER_NAMES[] = {"foot", "body", "crown"};
+    return LAYER_NAMES[index + (stack->count < MOST_LAYERS)];
+}
+
+Stack stack_moved(const Stack *stack, Pose pose)
+{
+    Stack moved = {.count = stack->count};
+    for (int i = 0; i < stack->count; i++)
+        moved.layers[i] = path_moved(stack->layers[i], pose);
+    return moved;
+}
+
+/* The next layer out (`side` 1) or in (−1). Going too far and coming back rounds off whatever a knife could not. */
+static Path *next_layer(const Path *ring, double side, double ledge_mm, Shape shape)
+{
+    const Corners corners = shape == SHAPE_CRAG ? CORNERS_SHARP : CORNERS_ROUND;
+    /* GEOS may cut an offset short by a hundredth, and a sharp corner comes back further than it went. */
+    const double spare =
+        0.3 + 0.015 * (ledge_mm + KNIFE_RADIUS_MM) + (corners == CORNERS_SHARP ? 0.6 * KNIFE_RADIUS_MM : 0);
+    g_autoptr(Path) far = ring_offset(ring, side * (ledge_mm + spare + KNIFE_RADIUS_MM), corners);
+    g_autoptr(Path) layer = ring_offset(far, -side * KNIFE_RADIUS_MM, corners);
+    return layer ? curve_simplify(layer, TRIM_MM) : NULL;
+}
+
+Stack stack_from_body(const Path *body, int count, double ledge_mm, Shape shape)
+{
+    Path *crown = count > 1 ? next_layer(body, -1, ledge_mm, shape) : NULL;
+    if (!crown)
+        return (Stack){{path_copy(body)}, 1};
+    if (count == 2)
+        return (Stack){{path_copy(body), crown}, 2};
+    return (Stack){{next_layer(body, 1, ledge_mm, shape), path_copy(body), crown}, 3};
+}
+
+Stack stack_from_bottom(const Path *bottom, int count, double ledge_mm, Shape shape)
+{
+    Stack stack = {{path_copy(bottom)}, 1};
+    for (Path *next; stack.count < count && (next = next_layer(stack_top(&stack), -1, ledge_mm, shape));)
+        stack.layers[stack.count++] = next;
+    return stack;
+}
+
+static void standard_hill_free(void *data)
+{
+    StandardHill *hill = data;
+    g_free(hill->name);
+    stack_clear(&hill->stack);
+    g_free(hill);
+}
+
+/* "x,y x,y ..." */
+static Path *parse_ring(const char *text)
+{
+    Path *ring = path_new();
+    for (char *end = NULL; *text; text = end) {
+        const double x = g_ascii_strtod(text, &end);
+        path_add(ring, (Point){x, g_ascii_strtod(end + 1, &end)});
+    }
+    return ring;
+}
+
+GPtrArray *standard_hills_load(void)
+{
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Node) root = tree_load_builtin(report, "data/hills.yaml");
+    GPtrArray *hills = g_ptr_array_new_with_free_func(standard_hill_free);
+    FOR_EACH (const Node, entry, root->items) {
+        StandardHill *hill = g_new(StandardHill, 1);
+        *hill = (StandardHill){
+            {g_ascii_toupper(*entry->key)}, g_strdup(node_get(entry, "name")->text), {.count = MOST_LAYERS}};
+        for (int i = 0; i < MOST_LAYERS; i++)
+            hill->stack.layers[i] = parse_ring(node_get(entry, stack_layer_name(&hill->stack, i))->text);
+        g_ptr_array_add(hills, hill);
+    }
+    return hills;
+}
+
+Stack standard_hill_stack(const StandardHill *hill, int count, double ledge_mm)
+{
+    if (fabs(ledge_mm - STANDARD_LEDGE_MM) > 0.01)
+        return stack_from_body(hill->stack.layers[1], count, ledge_mm, SHAPE_HILL);
+    Stack stack = {.count = count};
+    for (int i = 0; i < count; i++)
+        stack.layers[i] = path_copy(hill->stack.layers[i + (count < MOST_LAYERS)]);
+    return stack;
+}

@@ -1,0 +1,47 @@
+/* The cardboard layers of a hill, dune or crag, and the standard set of hills. */
+#pragma once
+
+#include "base/report.h"
+#include "land/shape.h"
+
+enum { MOST_LAYERS = 3 };
+
+/* The ledge at which the standard set's feet and crowns are fixed. */
+#define STANDARD_LEDGE_MM MM_PER_INCH
+
+/* Bottom first: body; body and crown; or foot, body and crown. The rings belong to the stack. */
+typedef struct {
+    Path *layers[MOST_LAYERS];
+    int count;
+} Stack;
+
+void stack_clear(Stack *stack);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stack, stack_clear)
+
+const char *stack_layer_name(const Stack *stack, int index);
+Stack stack_moved(const Stack *stack, Pose pose);
+
+static inline const Path *stack_top(const Stack *stack)
+{
+    return stack->layers[stack->count - 1];
+}
+
+/* Makes `count` layers from a body, each at least `ledge_mm` inside the one below. Where the body is too small for a
+ * crown, the result is the body alone. */
+Stack stack_from_body(const Path *body, int count, double ledge_mm, Shape shape);
+
+/* The same for a piece whose bottom layer is given. It has as many of the layers as fit. */
+Stack stack_from_bottom(const Path *bottom, int count, double ledge_mm, Shape shape);
+
+/* One of the hills A to H. Its origin is the marked point, and its arrow points along +x. */
+typedef struct {
+    char letter[2];
+    char *name;
+    Stack stack; /* all three layers, at the standard ledge */
+} StandardHill;
+
+/* The set, smallest first. The array owns them. */
+GPtrArray *standard_hills_load(void);
+
+/* As stack_from_body, but at the standard ledge these are the fixed outlines that people own. */
+Stack standard_hill_stack(const StandardHill *hill, int count, double ledge_mm);

@@ -1,0 +1,89 @@
+#include "land/winding.h"
+
+#include "geom/curve.h"
+
+/* In widths. A river's bends come about every eight widths, as they do in nature. */
+typedef struct {
+    double wavelength, swing, drift;
+    double swell; /* of the width, as a share */
+    double ragged;
+} Manner;
+
+static Manner manner_of(Shape shape)
+{
+    switch (shape) {
+    case SHAPE_RIVER:
+        return (Manner){8, 1.25, 1.2, 0.2, 0.035};
+    case SHAPE_WADI:
+        return (Manner){6.5, 0.95, 1.1, 0.26, 0.09};
+    case SHAPE_RAVINE:
+        return (Manner){5, 0.5, 0.5, 0.24, 0.1};
+    default:
+        return (Manner){22, 0.7, 1.6, 0, 0};
+    }
+}
+
+double winding_step(double width)
+{
+    return MAX(width / 5.5, 9);
+}
+
+/* A thin trail or stream winds as widely as one of this size, or it would look like string. */
+static double winding_unit(Shape shape, double width)
+{
+    return clamp(width, shape == SHAPE_ROAD ? 40 : 42, 110);
+}
+
+double winding_reach(Shape shape, double width)
+{
+    const Manner manner = manner_of(shape);
+    return (1.4 * manner.swing + 0.7 * manner.drift) * winding_unit(shape, width);
+}
+
+Path *winding_path(const Path *guide, const double *freedom, Shape shape, double width, guint32 seed)
+{
+    const Manner manner = manner_of(shape);
+    const double unit = winding_unit(shape, width), wavelength = manner.wavelength * unit;
+    const double step = path_length(guide) / (guide->count - 1) / wavelength;
+    g_autoptr(Path) wound = path_new();
+    double phase = seed % 628 / 100.0;
+    for (int i = 0; i < guide->count; i++) {
+        const double waves = i * step;
+        const double strength = clamp(0.8 + 0.8 * noise(seed, waves * 0.9, 0), 0.2, 1.4) * freedom[i];
+        const double aside =
+            manner.swing * strength * sin(phase) + manner.drift * freedom[i] * noise(seed + 1, waves * 0.4, 0);
+        /* Hurrying through the tip of each bend makes it a round loop, where a plain sine wave is pointed. */
+        const double ahead = -0.03 * wavelength * MIN(1, manner.swing) * MIN(1, strength) * sin(2 * phase);
+        path_add(wound,
+                 point_add(guide->at[i], point_turn((Point){ahead, aside * unit}, path_tangent(guide, i, false))));
+        phase += 2 * G_PI * step * (1 + 0.45 * noise(seed + 2, waves * 1.3, 0));
+    }
+    curve_relax(wound, 4, false);
+    return curve_resample(wound, winding_step(width), false);
+}
+
+/* The share of the full width at `distance` from a tip. */
+static double tip_share(Tip tip, double distance, double width, double run)
+{
+    if (tip == TIP_MOUTH)
+        return 1 + 0.45 * (1 - ease(0.4 * width, 2.4 * width, distance));
+    return tip == TIP_SPRING ? mix(0.12, 1, sin(MIN(1, distance / run) * G_PI / 2)) : 1;
+}
+
+Path *winding_banks(const Path *centre, Shape shape, double width, Tip start, Tip end, guint32 seed)
+{
+    const Manner manner = manner_of(shape);
+    const double length = path_length(centre), run = MIN(length / 2.2, width * (shape == SHAPE_RAVINE ? 3 : 6));
+    g_autofree double *widths = g_new(double, (gsize)centre->count);
+    g_autoptr(Path) bed = path_copy(centre);
+    for (int i = 0; i < centre->count; i++) {
+        const double along = length * i / (centre->count - 1);
+        const double narrowing = tip_share(start, along, width, run) * tip_share(end, length - along, width, run);
+        const double left = manner.ragged * noise(seed + 4, along / width * 1.3, 0);
+        const double right = manner.ragged * noise(seed + 5, along / width * 1.3, 0);
+        widths[i] = width * narrowing * (1 + manner.swell * noise(seed + 3, along / width / 4, 0) + left + right);
+        bed->at[i] = point_step(centre->at[i], point_left(path_tangent(centre, i, false)),
+                                width * narrowing * (left - right) / 2);
+    }
+    return curve_ribbon(bed, widths);
+}

@@ -1,0 +1,19 @@
+/* How rivers, gullies and roads wind, and where their banks lie. */
+#pragma once
+
+#include "land/shape.h"
+
+/* The spacing of points that suits a line of this width. */
+double winding_step(double width);
+
+/* The farthest that winding_path strays from its guide. */
+double winding_reach(Shape shape, double width);
+
+/* Winds about an evenly spaced guide. `freedom[i]`, from 0 to 1, is the share of the reach allowed at point i. */
+Path *winding_path(const Path *guide, const double *freedom, Shape shape, double width, guint32 seed);
+
+/* How a watercourse finishes: cut off at full width, dwindling to a spring, or widening into other water. */
+typedef enum { TIP_SQUARE, TIP_SPRING, TIP_MOUTH } Tip;
+
+/* The outline round a watercourse, of slowly changing width. It may cross itself on a tight bend. */
+Path *winding_banks(const Path *centre, Shape shape, double width, Tip start, Tip end, guint32 seed);
