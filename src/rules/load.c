@@ -1,0 +1,224 @@
+/* House rules are merged into the built-in tree before anything is read. Each node keeps its own source position, so
+ * one reader serves both and locates faults in either. */
+#include "rules/rules.h"
+
+#include "yaml/parse.h"
+
+const char *const WEATHER_NAMES[] = {"haze", "dust", NULL};
+
+/* The entries of a map of named things, or 0 after a fault. */
+static int count_entries(Report *report, const Node *map, int most)
+{
+    if (!read_map(report, map, NULL))
+        return 0;
+    if (LENGTH(map->items) > most)
+        read_fault(report, map, "`%s` has %d entries, past the limit of %d", map->key, LENGTH(map->items), most);
+    return MIN(LENGTH(map->items), most);
+}
+
+static void read_terrains(Rules *rules, Report *report)
+{
+    const Node *map = node_get(rules->tree, "terrain");
+    const int count = count_entries(report, map, MOST_TERRAINS);
+    for (; rules->terrain_count < count; rules->terrain_count++) {
+        const Node *node = map->items->pdata[rules->terrain_count];
+        const Terrain *like = rules_read_terrain(rules, report, node_get(node, "like"), WANT_ANY);
+        rules->terrains[rules->terrain_count] = terrain_read(report, node, like);
+    }
+    const Node *stars = node_get(rules->tree, "stars"), *shunned = node_get(rules->tree, "not-in-desert");
+    const Terrain *terrain = NULL;
+    for (int i = 0; i < read_count(report, stars, MOST_TERRAINS); i++)
+        if ((terrain = rules_read_terrain(rules, report, node_at(stars, i), WANT_CARD)))
+            rules->terrains[rules_index(rules, terrain)].star = true;
+    for (int i = 0; i < read_count(report, shunned, MOST_TERRAINS); i++)
+        if ((terrain = rules_read_terrain(rules, report, node_at(shunned, i), WANT_ANY)))
+            rules->terrains[rules_index(rules, terrain)].shuns_desert = true;
+}
+
+static void read_decks(Rules *rules, Report *report)
+{
+    const Node *deck = node_get(rules->tree, "deck"), *sets = node_get(rules->tree, "sets");
+    const Node *draw = node_get(rules->tree, "draw");
+    const int faults = report_error_count(report);
+    rules->base = rules_read_deck(rules, report, deck);
+    if (deck_size(&rules->base) == 0 && report_error_count(report) == faults)
+        read_fault(report, deck, "this deck has no cards");
+    read_map(report, sets, NAMES("replacements", "desert"));
+    rules->replacements = rules_read_deck(rules, report, node_get(sets, "replacements"));
+    rules->desert_set = rules_read_deck(rules, report, node_get(sets, "desert"));
+    read_map(report, draw, NAMES("die", "cards"));
+    rules->die_sides = read_whole(report, node_get(draw, "die"), (Range){2, 20}, 2);
+    rules->draws_each = read_whole(report, node_get(draw, "cards"), (Range){1, LIMIT_CARDS}, 1);
+}
+
+static void read_hexes(Rules *rules, Report *report)
+{
+    const Node *map = node_get(rules->tree, "hexes");
+    rules->hex_count = count_entries(report, map, MOST_HEXES);
+    for (int i = 0; i < rules->hex_count; i++) {
+        const Node *node = map->items->pdata[i];
+        if (node->kind != NODE_EMPTY)
+            read_map(report, node, NAMES("name", "aliases", "desert", "ground", "spread"));
+        Hex *hex = &rules->hexes[i];
+        hex->id = node->key;
+        hex->name = read_text(report, node_get(node, "name"), node->key);
+        hex->aliases = node_get(node, "aliases");
+        hex->desert = read_flag(report, node_get(node, "desert"), false);
+        hex->ground =
+            (Painter)read_choice(report, node_get(node, "ground"), "ground", NAMES("grass", "sand", "ripples"),
+                                 hex->desert ? PAINTER_SAND : PAINTER_GRASS);
+        hex->spread = read_number(report, node_get(node, "spread"), (Range){0.5, 2}, 1);
+    }
+    if (rules->hex_count == 0) /* only after a fault; readers still need a hex to fall back on */
+        rules->hexes[rules->hex_count++] = (Hex){.id = "clear", .name = "clear", .spread = 1};
+}
+
+static bool says(const Node *node, const char *spellings)
+{
+    return node && node->text && choice_find(node->text, NAMES(spellings)) == 0;
+}
+
+static void read_swap(const Rules *rules, Report *report, const Node *node, GArray *swaps)
+{
+    if (!read_map(report, node, NAMES("out", "in", "count", "first", "else")))
+        return;
+    const Node *out = read_required(report, node, "out"), *count = node_get(node, "count"),
+               *other = node_get(node, "else");
+    Swap swap = {0};
+    swap.out = says(out, "star|★") ? NULL : rules_read_terrain(rules, report, out, WANT_CARD);
+    swap.in = rules_read_terrain(rules, report, read_required(report, node, "in"), WANT_CARD);
+    swap.count = says(count, "all") ? SWAP_ALL : read_whole(report, count, (Range){1, LIMIT_CARDS}, 1);
+    swap.first = rules_read_terrain(rules, report, node_get(node, "first"), WANT_CARD);
+    if (read_map(report, other, NAMES("out", "in"))) {
+        swap.else_in = rules_read_terrain(rules, report, read_required(report, other, "in"), WANT_CARD);
+        swap.else_out = rules_read_terrain(rules, report, read_required(report, other, "out"), WANT_CARD);
+    }
+    if (swap.in && !swap.else_in == !swap.else_out)
+        g_array_append_val(swaps, swap);
+}
+
+static int by_order(const void *a, const void *b)
+{
+    const double first = ((const Step *)a)->order, second = ((const Step *)b)->order;
+    return (first > second) - (first < second);
+}
+
+static void read_steps(Rules *rules, Report *report)
+{
+    const Node *map = node_get(rules->tree, "exchange");
+    const int count = count_entries(report, map, MOST_STEPS);
+    double last_order = 0;
+    for (int i = 0; i < count; i++) {
+        const Node *node = map->items->pdata[i];
+        if (says(node, "none|no|off") || !read_map(report, node, NAMES("order", "hexes", "when", "ruling", "swap")))
+            continue;
+        Step step = {.swaps = g_array_new(FALSE, FALSE, sizeof(Swap))};
+        step.order = read_number(report, node_get(node, "order"), (Range){0, 1000}, floor(last_order) + 1);
+        step.when =
+            (When)read_choice(report, node_get(node, "when"), "`when`", NAMES("any", "one", "two", "each"), WHEN_EACH);
+        step.ruling = read_flag(report, node_get(node, "ruling"), false);
+        last_order = MAX(last_order, step.order);
+        const Node *hexes = read_required(report, node, "hexes"), *swaps = read_required(report, node, "swap");
+        for (int j = 0; j < read_count(report, hexes, MOST_HEXES); j++) {
+            const Hex *hex = rules_read_hex(rules, report, node_at(hexes, j));
+            step.hexes |= hex ? (guint64)1 << (hex - rules->hexes) : 0;
+        }
+        for (int j = 0; j < read_count(report, swaps, 20); j++)
+            read_swap(rules, report, node_at(swaps, j), step.swaps);
+        g_array_append_val(rules->steps, step);
+    }
+    g_array_sort(rules->steps, by_order);
+}
+
+static void read_heights(Rules *rules, Report *report)
+{
+    const Node *map = node_get(rules->tree, "heights");
+    const Node *classes = node_get(map, "classes"), *creatures = node_get(map, "creatures");
+    read_map(report, map, NAMES("layer", "grade", "classes", "creatures"));
+    rules->layer_ft = read_number(report, node_get(map, "layer"), (Range){1, 100}, 1);
+    rules->least_grade = read_number(report, node_get(map, "grade"), (Range){0, 100}, 0);
+    if (classes && node_count(classes) != MOST_LAYERS)
+        read_fault(report, classes, "`classes` takes three entries: for one, two and three layers");
+    for (int i = 0; i < MOST_LAYERS; i++) {
+        const Node *node = i < node_count(classes) ? node_at(classes, i) : NULL;
+        read_map(report, node, NAMES("name", "blocks"));
+        rules->classes[i] = (HillClass){read_text(report, read_required(report, node, "name"), ""),
+                                        read_text(report, read_required(report, node, "blocks"), "")};
+    }
+    rules->creature_count = count_entries(report, creatures, MOST_CREATURES);
+    for (int i = 0; i < rules->creature_count; i++) {
+        const Node *node = creatures->items->pdata[i];
+        read_map(report, node, NAMES("name", "height"));
+        rules->creatures[i] =
+            (Creature){node->key, read_text(report, node_get(node, "name"), node->key),
+                       read_number(report, read_required(report, node, "height"), (Range){1, 100}, 1)};
+    }
+}
+
+static void read_weather(Rules *rules, Report *report)
+{
+    const Node *map = node_get(rules->tree, "weather"), *dust = node_get(map, "dust"),
+               *widths = node_get(dust, "widths");
+    read_map(report, map, WEATHER_NAMES);
+    read_map(report, node_get(map, "haze"), NAMES("name", "row", "effects", "footnote", "from-text"));
+    read_map(report, dust,
+             NAMES("name", "row", "effects", "footnote", "from-text", "details", "height", "edge", "widths"));
+    for (int i = 0; i < WEATHER_COUNT; i++)
+        rules->weather[i] =
+            desert_entry_read(report, node_get(map, WEATHER_NAMES[i]), (DesertEntry){0}, WEATHER_NAMES[i]);
+
+    rules->dust.details = node_get(dust, "details");
+    for (int i = 0, count = count_entries(report, rules->dust.details, 20); i < count; i++)
+        read_text(report, rules->dust.details->items->pdata[i], NULL);
+    rules->dust.height_mm = read_length(report, node_get(dust, "height"), 0, (Range){50, 400}, 50);
+    rules->dust.edge_mm = read_length(report, node_get(dust, "edge"), 0, (Range){10, 40}, 10);
+    rules->dust.width_count = read_count(report, widths, COUNT_OF(rules->dust.widths_mm));
+    for (int i = 0; i < rules->dust.width_count; i++)
+        rules->dust.widths_mm[i] = read_length(report, node_at(widths, i), 0, (Range){35, 125}, 35);
+}
+
+static void check_texts(const Rules *rules, Report *report)
+{
+    const Node *texts = node_get(rules->tree, "texts");
+    if (read_map(report, texts, NAMES("exchange", "draw", "lines", "hills", "desert", "weather")))
+        FOR_EACH (const Node, topic, texts->items)
+            for (int i = 0; i < read_count(report, topic, 100); i++)
+                read_text(report, node_at(topic, i), NULL);
+}
+
+static void step_clear(void *step)
+{
+    g_array_unref(((Step *)step)->swaps);
+}
+
+Rules *rules_load(Report *report, const Node *house)
+{
+    Rules *rules = g_new0(Rules, 1);
+    rules->tree = tree_load_builtin(report, "data/rules.yaml");
+    rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(report, house) : node_copy(house);
+    if (read_map(report, rules->house,
+                 NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "draw", "heights", "not-in-desert",
+                       "weather", "texts")))
+        node_merge(rules->tree, rules->house);
+    rules->steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    g_array_set_clear_func(rules->steps, step_clear);
+
+    read_terrains(rules, report);
+    read_decks(rules, report);
+    read_hexes(rules, report);
+    read_steps(rules, report);
+    read_heights(rules, report);
+    read_weather(rules, report);
+    check_texts(rules, report);
+    return rules;
+}
+
+void rules_free(Rules *rules)
+{
+    if (!rules)
+        return;
+    g_array_unref(rules->steps);
+    node_free(rules->house);
+    node_free(rules->tree);
+    g_free(rules);
+}

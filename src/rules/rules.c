@@ -1,0 +1,148 @@
+/* Questions about the rules. load.c reads them. */
+#include "rules/rules.h"
+
+#include "base/words.h"
+
+static bool is_called(const char *folded, const char *name, const Node *aliases)
+{
+    for (int i = -1; i < node_count(aliases); i++) {
+        const char *other = i < 0 ? name : node_at(aliases, i)->text;
+        g_autofree char *other_folded = words_fold(other ? other : "");
+        if (g_str_equal(folded, other_folded))
+            return true;
+    }
+    return false;
+}
+
+static bool is_wanted(const Terrain *terrain, Want want)
+{
+    return want == WANT_ANY || (want == WANT_CARD ? terrain_is_card(terrain) : terrain->line);
+}
+
+static const Terrain *find_terrain(const Rules *rules, const char *folded, Want want)
+{
+    const Terrain *end = rules->terrains + rules->terrain_count;
+    for (const Terrain *terrain = rules->terrains; terrain < end; terrain++)
+        if (is_wanted(terrain, want) && g_str_equal(folded, terrain->id))
+            return terrain;
+    for (const Terrain *terrain = rules->terrains; terrain < end; terrain++)
+        if (is_wanted(terrain, want) && is_called(folded, terrain->text.name, terrain->aliases))
+            return terrain;
+    return NULL;
+}
+
+const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node *node, Want want)
+{
+    if (!read_text(report, node, NULL))
+        return NULL;
+    g_autofree char *folded = words_fold(node->text);
+    const Terrain *found = find_terrain(rules, folded, want);
+    if (found)
+        return found;
+    const char *names[MOST_TERRAINS + 1] = {0};
+    for (int i = 0, count = 0; i < rules->terrain_count; i++)
+        if (is_wanted(&rules->terrains[i], want))
+            names[count++] = rules->terrains[i].id;
+    read_unknown(report, node, want == WANT_CARD ? "card" : want == WANT_LINE ? "line" : "terrain", names);
+    return NULL;
+}
+
+const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node)
+{
+    if (!read_text(report, node, NULL))
+        return NULL;
+    g_autofree char *folded = words_fold(node->text);
+    const char *names[MOST_HEXES + 1] = {0};
+    for (int i = 0; i < rules->hex_count; i++) {
+        names[i] = rules->hexes[i].id;
+        if (g_str_equal(folded, names[i]))
+            return &rules->hexes[i];
+    }
+    for (int i = 0; i < rules->hex_count; i++)
+        if (is_called(folded, rules->hexes[i].name, rules->hexes[i].aliases))
+            return &rules->hexes[i];
+    Diagnostic *fault = read_unknown(report, node, "terrain", names);
+    const Terrain *line = find_terrain(rules, folded, WANT_LINE);
+    if (line)
+        diagnostic_hint(fault, "name the hex's main terrain here, and add `lines: [%s]`", line->id);
+    else if (strchr(node->text, ','))
+        diagnostic_hint(fault, "give each force a `terrain` of its own, under `forces`");
+    return NULL;
+}
+
+Deck rules_read_deck(const Rules *rules, Report *report, const Node *node)
+{
+    Deck deck = {0};
+    if (!read_map(report, node, NULL))
+        return deck;
+    for (int i = 0; i < MIN(LENGTH(node->items), 2 * MOST_TERRAINS); i++) {
+        const Node *entry = node->items->pdata[i];
+        const Node name = {
+            .kind = NODE_TEXT, .text = entry->key, .key = entry->key, .parent = entry->parent, .span = entry->key_span};
+        const Terrain *terrain = rules_read_terrain(rules, report, &name, WANT_CARD);
+        const int count = read_whole(report, entry, (Range){0, LIMIT_CARDS}, 0);
+        if (terrain)
+            deck.of[rules_index(rules, terrain)] = count;
+    }
+    if (deck_size(&deck) <= LIMIT_CARDS)
+        return deck;
+    read_fault(report, node, "this deck has %d cards, past the limit of %d", deck_size(&deck), LIMIT_CARDS);
+    return (Deck){0};
+}
+
+const Terrain *rules_find_shape(const Rules *rules, Shape shape)
+{
+    for (int i = 0; i < rules->terrain_count; i++)
+        if (rules->terrains[i].shape == shape)
+            return &rules->terrains[i];
+    return NULL;
+}
+
+const Node *rules_text(const Rules *rules, const char *topic)
+{
+    return node_get(node_get(rules->tree, "texts"), topic);
+}
+
+int deck_size(const Deck *deck)
+{
+    int size = 0;
+    for (int i = 0; i < MOST_TERRAINS; i++)
+        size += deck->of[i];
+    return size;
+}
+
+Deck deck_beyond(const Deck *deck, const Deck *other)
+{
+    Deck beyond;
+    for (int i = 0; i < MOST_TERRAINS; i++)
+        beyond.of[i] = MAX(0, deck->of[i] - other->of[i]);
+    return beyond;
+}
+
+double deck_odds(const Deck *deck, int terrain_index, int draws)
+{
+    const int size = deck_size(deck), others = size - deck->of[terrain_index];
+    double none = 1;
+    for (int i = 0; i < MIN(draws, size); i++)
+        none *= (double)MAX(0, others - i) / (size - i);
+    return 1 - none;
+}
+
+double rules_grade(const Rules *rules, double ledge_mm, double ground_ratio)
+{
+    return 100 * rules->layer_ft * MM_PER_FOOT / (ledge_mm * ground_ratio);
+}
+
+GArray *draw_order(int force_count, int margin, int each, int deck_size)
+{
+    GArray *order = g_array_new(FALSE, TRUE, sizeof(int));
+    const int share = each == SWAP_ALL ? deck_size : each;
+    int drawn[LIMIT_FORCES] = {share > 0 ? MIN(MAX(margin, 1), deck_size) : 0};
+    g_array_set_size(order, (guint)drawn[0]);
+    for (int rank = 1, passes = 0; passes < force_count && LENGTH(order) < deck_size; rank = (rank + 1) % force_count) {
+        passes = drawn[rank] < share ? 0 : passes + 1;
+        if (drawn[rank]++ < share)
+            g_array_append_val(order, rank);
+    }
+    return order;
+}

@@ -1,0 +1,119 @@
+/* The game as data: data/rules.yaml, with any house rules laid over it. */
+#pragma once
+
+#include "land/stack.h"
+#include "rules/terrain.h"
+
+enum { MOST_TERRAINS = 100, MOST_HEXES = 50, MOST_STEPS = 200, MOST_CREATURES = 8 };
+
+/* How many cards there are of each terrain, in the order of Rules.terrains. */
+typedef struct {
+    int of[MOST_TERRAINS];
+} Deck;
+
+typedef struct {
+    const char *id, *name;
+    const Node *aliases; /* may be NULL */
+    bool desert;
+    Painter ground; /* when every force stands in such a hex */
+    double spread;  /* how much larger than usual its features are, likewise */
+} Hex;
+
+enum { SWAP_ALL = -1 };
+
+typedef struct {
+    const Terrain *out; /* NULL for a ★ card */
+    const Terrain *in;
+    int count;                         /* or SWAP_ALL */
+    const Terrain *first;              /* the ★ that leaves first when two or more forces count; may be NULL */
+    const Terrain *else_out, *else_in; /* tried when no `out` is left; may be NULL */
+} Swap;
+
+/* How many forces must count for a step: at least one, exactly one, two or more; or it runs once for each. */
+typedef enum { WHEN_ANY, WHEN_ONE, WHEN_TWO, WHEN_EACH } When;
+
+typedef struct {
+    double order;
+    guint64 hexes; /* a bit for each of Rules.hexes */
+    When when;
+    bool ruling;
+    GArray *swaps;
+} Step;
+
+typedef struct {
+    const char *id, *name;
+    double height_ft;
+} Creature;
+
+typedef struct {
+    const char *name;
+    const char *blocks; /* "blocks sight for ..." */
+} HillClass;
+
+typedef enum { WEATHER_HAZE, WEATHER_DUST, WEATHER_COUNT } Weather;
+
+extern const char *const WEATHER_NAMES[];
+
+typedef struct {
+    const Node *details; /* a map of texts */
+    double height_mm, edge_mm;
+    double widths_mm[6];
+    int width_count;
+} Dust;
+
+typedef struct {
+    Node *tree;  /* holds every text below */
+    Node *house; /* the house rules alone, or NULL: saved with each table */
+    Terrain terrains[MOST_TERRAINS];
+    int terrain_count;
+    Hex hexes[MOST_HEXES];
+    int hex_count;
+    GArray *steps; /* in running order */
+    Deck base, replacements, desert_set;
+    int die_sides, draws_each;
+    double layer_ft, least_grade;
+    HillClass classes[MOST_LAYERS];
+    Creature creatures[MOST_CREATURES];
+    int creature_count;
+    DesertEntry weather[WEATHER_COUNT];
+    Dust dust;
+} Rules;
+
+/* `house` is a file's name, a map of house rules, or NULL. The result is usable even after faults were reported. */
+Rules *rules_load(Report *report, const Node *house);
+void rules_free(Rules *rules);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rules, rules_free)
+
+typedef enum { WANT_ANY, WANT_CARD, WANT_LINE } Want;
+
+/* These take an id, name or alias. They give NULL for a NULL node, or after reporting a fault. */
+const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node *node, Want want);
+const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node);
+
+/* A map of card names and counts. */
+Deck rules_read_deck(const Rules *rules, Report *report, const Node *node);
+
+/* The first terrain of a shape, or NULL. */
+const Terrain *rules_find_shape(const Rules *rules, Shape shape);
+
+/* A chart's paragraphs, as a list of texts. */
+const Node *rules_text(const Rules *rules, const char *topic);
+
+static inline int rules_index(const Rules *rules, const Terrain *terrain)
+{
+    return (int)(terrain - rules->terrains);
+}
+
+int deck_size(const Deck *deck);
+
+/* The cards that `deck` has beyond those of `other`. */
+Deck deck_beyond(const Deck *deck, const Deck *other);
+
+/* The exact chance of at least one card of a terrain in so many draws. */
+double deck_odds(const Deck *deck, int terrain_index, int draws);
+
+/* The slope of a stack, in per cent, at a ledge and ground scale. */
+double rules_grade(const Rules *rules, double ledge_mm, double ground_ratio);
+
+/* Who draws each card in turn, as ranks: 0 is the contact winner. `each` may be SWAP_ALL. Returns ints. */
+GArray *draw_order(int force_count, int margin, int each, int deck_size);

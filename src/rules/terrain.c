@@ -1,0 +1,151 @@
+#include "rules/terrain.h"
+
+#include "land/stack.h"
+
+const char *const PAINTER_NAMES[] = {"grass",   "sand",  "ripples", "contours", "wooded-contours", "trees",
+                                     "orchard", "reeds", "water",   "banks",    "dry-bed",         "stones",
+                                     "crags",   "rocks", "dunes",   "palms",    "furrows",         "houses",
+                                     "road",    "trail", "wall",    NULL};
+G_STATIC_ASSERT(G_N_ELEMENTS(PAINTER_NAMES) == PAINTER_COUNT + 1);
+
+const char *const CROSSING_NAMES[] = {"ford", "bridge", NULL};
+
+static const Range SIZES_MM = {10, 1500}, FEET = {0, 1000}, REACH_MM = {0, 600};
+
+static Effects effects_read(Report *report, const Node *node, Effects fallback)
+{
+    return (Effects){read_text(report, node_get(node, "name"), fallback.name),
+                     read_text(report, node_get(node, "movement"), fallback.movement),
+                     read_text(report, node_get(node, "charge"), fallback.charge),
+                     read_text(report, node_get(node, "effects"), fallback.effects)};
+}
+
+DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name)
+{
+    DesertEntry entry = fallback.name ? fallback : (DesertEntry){NULL, {"", "", "", "", ""}, "", "", false};
+    const Node *row = node_get(node, "row");
+    entry.name = read_text(report, node_get(node, "name"), name);
+    entry.effects = read_text(report, node_get(node, "effects"), entry.effects);
+    entry.footnote = read_text(report, node_get(node, "footnote"), entry.footnote);
+    entry.from_text = read_flag(report, node_get(node, "from-text"), entry.from_text);
+    if (row && node_count(row) != DESERT_COLUMNS)
+        read_fault(report, row, "`row` takes five values: type, cover, hide, to hit and special");
+    for (int i = 0; node_count(row) == DESERT_COLUMNS && i < DESERT_COLUMNS; i++)
+        entry.row[i] = read_text(report, node_at(row, i), "");
+    return entry;
+}
+
+static void read_texts(Report *report, const Node *node, Terrain *terrain)
+{
+    const Node *branch = node_get(node, "branch"), *desert = node_get(node, "desert");
+    terrain->text.name = terrain->id;
+    terrain->text = effects_read(report, node, terrain->text);
+    read_map(report, branch, NAMES("name", "movement", "charge", "effects"));
+    terrain->branch = effects_read(report, branch, terrain->text);
+    if (read_map(report, desert, NAMES("name", "row", "effects", "footnote", "from-text")) || terrain->desert.name)
+        terrain->desert = desert_entry_read(report, desert, terrain->desert, terrain->text.name);
+    terrain->ruling = read_flag(report, node_get(node, "ruling"), terrain->ruling);
+}
+
+static void read_layers(Report *report, const Node *node, Terrain *terrain)
+{
+    const int count = read_count(report, node, 2);
+    if (count > 0) {
+        terrain->least_layers = read_whole(report, node_at(node, 0), (Range){1, MOST_LAYERS}, 1);
+        terrain->most_layers = read_whole(report, node_at(node, count - 1), (Range){terrain->least_layers, MOST_LAYERS},
+                                          terrain->least_layers);
+    }
+    const bool stacked = shape_is_stacked(terrain->shape);
+    if (node && !stacked)
+        diagnostic_hint(read_fault(report, node, "a `%s` shape has no layers", SHAPE_NAMES[terrain->shape]),
+                        "the stacked shapes are hill, crag, carved and crescent");
+    terrain->least_layers = stacked ? MAX(terrain->least_layers, 1) : 0;
+    terrain->most_layers = stacked ? MAX(terrain->most_layers, 1) : 0;
+}
+
+static void read_form(Report *report, const Node *node, Terrain *terrain)
+{
+    terrain->shape = (Shape)read_choice(report, node_get(node, "shape"), "shape", SHAPE_NAMES, (int)terrain->shape);
+    terrain->painter =
+        (Painter)read_choice(report, node_get(node, "painter"), "painter", PAINTER_NAMES, (int)terrain->painter);
+    const Node *colour = node_get(node, "colour") ? node_get(node, "colour") : node_get(node, "color");
+    terrain->coloured = terrain->coloured || colour;
+    terrain->colour = read_colour(report, colour, terrain->colour);
+    double sides[2];
+    if (read_size(report, node_get(node, "size"), 0, SIZES_MM, sides)) {
+        terrain->length_mm = MAX(sides[0], sides[1]);
+        terrain->width_mm = MIN(sides[0], sides[1]);
+    } else if (terrain->width_mm == 0) {
+        terrain->width_mm = shape_is_area(terrain->shape) ? 250 : 60;
+    }
+    terrain->width_mm = read_length(report, node_get(node, "width"), 0, SIZES_MM, terrain->width_mm);
+    terrain->length_mm = MAX(terrain->length_mm, terrain->width_mm);
+    read_layers(report, node_get(node, "layers"), terrain);
+}
+
+static void read_properties(Report *report, const Node *node, Terrain *terrain)
+{
+    terrain->tactic = (Tactic)read_choice(report, node_get(node, "tactic"), "tactic", NAMES("open", "hold", "hinder"),
+                                          (int)terrain->tactic);
+    terrain->crossing = (CrossingKind)read_choice(report, node_get(node, "crossing"), "crossing", CROSSING_NAMES,
+                                                  (int)terrain->crossing);
+    terrain->water = read_flag(report, node_get(node, "water"), terrain->water);
+    terrain->passable = read_flag(report, node_get(node, "passable"), terrain->passable);
+    terrain->cover = read_flag(report, node_get(node, "cover"), terrain->cover);
+    terrain->screen_ft = read_number(report, node_get(node, "screen"), FEET, terrain->screen_ft);
+    terrain->depth_ft = read_number(report, node_get(node, "depth"), FEET, terrain->depth_ft);
+    terrain->edge_mm = read_length(report, node_get(node, "edge"), 0, REACH_MM, terrain->edge_mm);
+    terrain->unfortified_mm = read_length(report, node_get(node, "unfortified"), 0, REACH_MM, terrain->unfortified_mm);
+    terrain->points = read_whole(report, node_get(node, "points"), (Range){1, 10000}, terrain->points);
+
+    const bool can_run = shape_is_linear(terrain->shape) || terrain->shape == SHAPE_SEA;
+    terrain->line = read_flag(report, node_get(node, "line"), can_run && (terrain->line || !terrain_is_card(terrain)));
+    if (terrain->line && !can_run)
+        read_fault(report, node_get(node, "line"), "only a watercourse, road or sea can be a line");
+}
+
+Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
+{
+    Terrain terrain = like ? *like
+                           : (Terrain){.text = {"", "", "", ""},
+                                       .shape = SHAPE_PATCH,
+                                       .painter = PAINTER_STONES,
+                                       .length_mm = 400,
+                                       .tactic = TACTIC_HINDER,
+                                       .passable = true,
+                                       .points = 1};
+    terrain.id = node->key;
+    terrain.aliases = node_get(node, "aliases");
+    read_map(report, node,
+             NAMES("like", "name", "aliases", "movement", "charge", "effects", "branch", "desert", "ruling", "shape",
+                   "painter", "colour", "color", "size", "width", "layers", "tactic", "line", "water", "passable",
+                   "cover", "screen", "depth", "edge", "unfortified", "crossing", "points"));
+    for (int i = 0; i < node_count(terrain.aliases); i++)
+        read_text(report, node_at(terrain.aliases, i), NULL);
+    read_texts(report, node, &terrain);
+    read_form(report, node, &terrain);
+    read_properties(report, node, &terrain);
+    return terrain;
+}
+
+bool terrain_uses_desert_rules(const Terrain *terrain, bool desert)
+{
+    const Effects *text = &terrain->text;
+    return terrain->desert.name && (desert || !(*text->movement || *text->charge || *text->effects));
+}
+
+const char *terrain_name(const Terrain *terrain, bool desert)
+{
+    return terrain_uses_desert_rules(terrain, desert) ? terrain->desert.name : terrain->text.name;
+}
+
+Said terrain_word(const Terrain *terrain)
+{
+    g_autofree char *lower = g_utf8_strdown(terrain->shape == SHAPE_NONE ? terrain->id : terrain->text.name, -1);
+    Said said;
+    /* Cut between characters, should a long name not fit. */
+    const char *end = NULL;
+    g_utf8_validate_len(lower, MIN(strlen(lower), sizeof said.text - 1), &end);
+    g_strlcpy(said.text, lower, (gsize)(end - lower) + 1);
+    return said;
+}

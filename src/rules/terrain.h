@@ -1,0 +1,100 @@
+/* One kind of terrain. Code asks about its properties and never about its name, so that house rules need no C. */
+#pragma once
+
+#include "land/shape.h"
+#include "yaml/read.h"
+
+typedef enum {
+    PAINTER_GRASS,
+    PAINTER_SAND,
+    PAINTER_RIPPLES,
+    PAINTER_CONTOURS,
+    PAINTER_WOODED_CONTOURS,
+    PAINTER_TREES,
+    PAINTER_ORCHARD,
+    PAINTER_REEDS,
+    PAINTER_WATER,
+    PAINTER_BANKS,
+    PAINTER_DRY_BED,
+    PAINTER_STONES,
+    PAINTER_CRAGS,
+    PAINTER_ROCKS,
+    PAINTER_DUNES,
+    PAINTER_PALMS,
+    PAINTER_FURROWS,
+    PAINTER_HOUSES,
+    PAINTER_ROAD,
+    PAINTER_TRAIL,
+    PAINTER_WALL,
+    PAINTER_COUNT,
+} Painter;
+
+extern const char *const PAINTER_NAMES[];
+
+/* What a commander wants a card for: to keep ground open, to stand on, or to get in the enemy's way. */
+typedef enum { TACTIC_OPEN, TACTIC_HOLD, TACTIC_HINDER } Tactic;
+
+typedef enum { CROSSING_FORD, CROSSING_BRIDGE } CrossingKind;
+
+extern const char *const CROSSING_NAMES[];
+
+/* Every text in the rules belongs to the rules' tree, and is "" rather than NULL unless it says otherwise. */
+
+typedef struct {
+    const char *name;
+    const char *movement, *charge, *effects;
+} Effects;
+
+enum { DESERT_COLUMNS = 5 };
+
+/* A row of the desert chart. */
+typedef struct {
+    const char *name;                /* NULL if there is no row */
+    const char *row[DESERT_COLUMNS]; /* type, cover, hide, to hit, special */
+    const char *effects, *footnote;
+    bool from_text; /* the published chart lacks this row */
+} DesertEntry;
+
+typedef struct {
+    const char *id;
+    const Node *aliases; /* may be NULL */
+    Effects text;
+    Effects branch; /* for a tributary */
+    DesertEntry desert;
+    bool ruling; /* the effects are our ruling */
+
+    Shape shape;
+    Painter painter;
+    bool coloured;
+    Colour colour;
+    double length_mm, width_mm; /* typical; a stacked piece's body */
+    int least_layers, most_layers;
+
+    Tactic tactic;
+    bool star, line, water, passable, cover, shuns_desert;
+    double screen_ft;      /* height of what grows or towers on it */
+    double depth_ft;       /* below the table */
+    double edge_mm;        /* how far in one can see */
+    double unfortified_mm; /* how far behind it no sangar may stand */
+    CrossingKind crossing; /* how a road of this kind crosses water */
+    int points;            /* for one length of wall */
+} Terrain;
+
+/* Reads an entry of the rules' `terrain` map. `like` is the terrain that it starts from, or NULL. */
+Terrain terrain_read(Report *report, const Node *node, const Terrain *like);
+
+/* The keys that a terrain's `desert` entry and a weather entry share. */
+DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name);
+
+static inline bool terrain_is_card(const Terrain *terrain)
+{
+    return terrain->shape < SHAPE_ROAD;
+}
+
+/* Whether a fight uses this terrain's desert rules: in a desert, or where it has no others. */
+bool terrain_uses_desert_rules(const Terrain *terrain, bool desert);
+
+const char *terrain_name(const Terrain *terrain, bool desert);
+
+/* The card as running text calls it: "wooded hill", "blank". */
+Said terrain_word(const Terrain *terrain);
