@@ -1,0 +1,112 @@
+/* What the players say about the cards: which leave, which were drawn, and which features are pinned. */
+#include "scenario/parts.h"
+
+static const Terrain *read_card(const Scenario *scenario, Report *report, const Node *node)
+{
+    return rules_read_terrain(scenario->rules, report, node, WANT_CARD);
+}
+
+void read_deck_changes(Scenario *scenario, Report *report, const Node *root)
+{
+    const Node *prefer = node_get(root, "prefer"), *substitutes = node_get(root, "substitute");
+    const bool by_chance = prefer && prefer->text && choice_find(prefer->text, NAMES("chance|random")) == 0;
+    for (int i = 0; !by_chance && i < read_count(report, prefer, MOST_TERRAINS); i++) {
+        const Terrain *card = read_card(scenario, report, node_at(prefer, i));
+        if (card && !card->star)
+            diagnostic_hint(read_fault(report, node_at(prefer, i), "`%s` is not a ★ card", card->id),
+                            "to take any other card out, use `substitute`");
+        else if (card)
+            g_ptr_array_add(scenario->prefer, (void *)card);
+    }
+    for (int i = 0; i < read_count(report, substitutes, LIMIT_CARDS); i++) {
+        const Node *entry = node_at(substitutes, i);
+        if (!read_map(report, entry, NAMES("out", "in")))
+            continue;
+        const Node *out = read_required(report, entry, "out"), *in = read_required(report, entry, "in");
+        const Substitute substitute = {read_card(scenario, report, out), read_card(scenario, report, in),
+                                       out ? out->span : NOWHERE};
+        check_belongs(scenario, report, in, substitute.in);
+        if (substitute.out && substitute.in)
+            g_array_append_val(scenario->substitutes, substitute);
+    }
+}
+
+/* `20`, `20°` or `20 degrees`. */
+static double read_angle(Report *report, const Node *node)
+{
+    if (!read_text(report, node, NULL))
+        return 0;
+    Node number = *node;
+    const size_t digits = strspn(node->text, "0123456789+-., ");
+    const bool has_unit = choice_find(node->text + digits, NAMES("°|º|deg|degrees")) == 0;
+    g_autofree char *bare = g_strndup(node->text, has_unit ? digits : strlen(node->text));
+    number.text = bare;
+    return round(read_number(report, &number, (Range){-360, 360}, 0) * 100) / 100;
+}
+
+static Record read_record(const Scenario *scenario, Report *report, const Node *entry)
+{
+    const Node *card = read_entry(report, entry, "card", NAMES("card", "force", "at", "angle"));
+    const Node *at = node_get(entry, "at"), *angle = node_get(entry, "angle");
+    Record record = {.turned = angle != NULL, .span = card ? card->span : entry->span};
+    record.card = read_card(scenario, report, card);
+    record.force = brief_read_force(&scenario->brief, report, node_get(entry, "force"));
+    record.laid = at && read_position(scenario, report, at, &record.at);
+    record.angle_deg = read_angle(report, angle);
+    return record;
+}
+
+void read_records(Scenario *scenario, Report *report, const Node *list)
+{
+    for (int i = 0; i < read_count(report, list, LIMIT_CARDS); i++) {
+        const Record record = read_record(scenario, report, node_at(list, i));
+        g_array_append_val(scenario->records, record);
+    }
+}
+
+/* Whether the card or line that a pin stands for is still in the scenario, and has no other pin. */
+static bool pin_has_origin(const Scenario *scenario, const Pin *pin)
+{
+    const Feature *feature = pin->feature;
+    int walls = 1;
+    FOR_EACH_IN (const Pin, other, scenario->pins) {
+        if ((feature->line >= 0 && other->feature->line == feature->line) ||
+            (feature->draw >= 0 && other->feature->draw == feature->draw))
+            return false;
+        walls += other->feature->force == feature->force;
+    }
+    if (feature->force >= 0)
+        return feature->line < 0 && feature->draw < 0 && !pin->card.card && walls <= scenario->walls[feature->force];
+    if (feature->line >= 0)
+        return feature->draw < 0 && !pin->card.card && feature->line < LENGTH(scenario->lines) &&
+               g_array_index(scenario->lines, Line, feature->line).terrain == feature->terrain;
+    if (feature->draw >= LENGTH(scenario->records))
+        return false;
+    const Terrain *recorded = feature->draw >= 0 ? g_array_index(scenario->records, Record, feature->draw).card : NULL;
+    return pin->card.card == feature->terrain && pin->card.laid && pin->card.force >= 0 &&
+           (!recorded || recorded == feature->terrain);
+}
+
+void read_pins(Scenario *scenario, Report *report, const Node *list)
+{
+    for (int i = 0; i < read_count(report, list, LIMIT_CARDS); i++) {
+        const Node *entry = node_at(list, i), *card = node_get(entry, "card");
+        const int faults = report_error_count(report);
+        if (!read_map(report, entry,
+                      NAMES("kind", "card", "draw", "line", "force", "piece", "mark", "angle", "art", "branch",
+                            "shrunk", "make", "owned", "outline", "width", "path", "shore", "layers")))
+            continue;
+        Pin pin = {.feature = feature_read(report, entry, scenario->rules, &scenario->brief)};
+        if (!pin.feature)
+            continue;
+        pin.feature->draw = read_whole(report, node_get(entry, "draw"), (Range){0, LIMIT_CARDS}, -1);
+        if (card)
+            pin.card = read_record(scenario, report, card);
+        if (report_error_count(report) == faults && !pin_has_origin(scenario, &pin))
+            diagnostic_hint(read_fault(report, node_get(entry, "kind"),
+                                       "this pinned `%s` matches no card, line or purchase in the scenario",
+                                       pin.feature->terrain->id),
+                            "remove it from `pinned`, or pin the table again");
+        g_array_append_val(scenario->pins, pin);
+    }
+}

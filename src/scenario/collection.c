@@ -1,0 +1,44 @@
+/* The pieces that a club owns. */
+#include "scenario/parts.h"
+
+#include "base/words.h"
+#include "yaml/parse.h"
+
+enum { MOST_KINDS = 500 };
+
+static void read_owned(Scenario *scenario, Report *report, const Node *entry)
+{
+    if (!read_map(report, entry, NAMES("kind", "size", "count", "name")))
+        return;
+    const Units units = scenario->brief.units;
+    const Node *kind = read_required(report, entry, "kind");
+    const Terrain *terrain = rules_read_terrain(scenario->rules, report, kind, WANT_ANY);
+    if (terrain && !shape_is_area(terrain->shape) && !shape_is_linear(terrain->shape))
+        read_fault(report, kind, "`%s` is not laid from pieces", terrain->id);
+    const int count = read_whole(report, node_get(entry, "count"), (Range){0, 1000}, 1);
+    const char *given = read_text(report, node_get(entry, "name"), "");
+    double sides[2];
+    if (!read_size(report, read_required(report, entry, "size"), units_mm(units), (Range){10, 3000}, sides) || !terrain)
+        return;
+
+    Owned owned = {terrain, MAX(sides[0], sides[1]), MIN(sides[0], sides[1]), count, NULL};
+    g_autofree char *name = *given ? words_one_line(given, 120)
+                                   : g_strdup_printf("%s %s", length_size(owned.length_mm, owned.width_mm, units).text,
+                                                     terrain_word(terrain).text);
+    owned.name = g_string_chunk_insert_const(scenario->texts, name);
+    g_array_append_val(scenario->collection, owned);
+}
+
+void read_collection(Scenario *scenario, Report *report, const Node *node)
+{
+    if (!node)
+        return;
+    scenario->collection = g_array_new(FALSE, FALSE, sizeof(Owned));
+    g_autoptr(Node) file = node->kind == NODE_TEXT ? tree_load_beside(report, node) : NULL;
+    const Node *list = node->kind == NODE_TEXT ? file : node;
+    /* A shared file is the list itself, or has it under `collection`. */
+    if (file && node_get(file, "collection") && read_map(report, file, NAMES("collection")))
+        list = node_get(file, "collection");
+    for (int i = 0; i < read_count(report, list, MOST_KINDS); i++)
+        read_owned(scenario, report, node_at(list, i));
+}

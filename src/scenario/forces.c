@@ -1,0 +1,105 @@
+#include "scenario/parts.h"
+
+#include "base/words.h"
+
+enum { LONGEST_NAME = 120 };
+
+/* `30 points`, `6in`, or a number of lengths. */
+static int read_walls(const Scenario *scenario, Report *report, const Node *node)
+{
+    const Terrain *wall = rules_find_shape(scenario->rules, SHAPE_WALL);
+    const char *text = read_text(report, node, NULL);
+    if (!text || choice_find(text, NAMES("none|no")) == 0)
+        return 0;
+    const size_t digits = strspn(text, "0123456789., ");
+    const int word = choice_find(text + digits, NAMES("points|point|pts|pt|pts.", "lengths|length"));
+    g_autofree char *number = g_strndup(text, word < 0 ? strlen(text) : digits);
+    Measure measure;
+    if (!wall || !measure_parse(number, &measure) || measure.value < 0) {
+        diagnostic_hint(read_fault(report, node, "`%s` is not a purchase of sangars", text),
+                        "write it like `30 points`, `6in` or `3`");
+        return 0;
+    }
+    const double lengths = word == 0             ? measure.value / wall->points
+                           : measure.unit_mm > 0 ? measure_mm(measure, 0) / wall->length_mm
+                                                 : measure.value;
+    /* Players with a metric tape call 2 in 5 cm. */
+    const double slack = measure_is_metric(measure) ? MIN(0.17, 0.017 * lengths) : 1e-6;
+    if (lengths > MOST_WALLS)
+        read_fault(report, node, "a force may buy sangars up to the limit of %d lengths", MOST_WALLS);
+    else if (fabs(lengths - round(lengths)) > slack)
+        diagnostic_hint(read_fault(report, node, "`%s` is not a whole number of %g in lengths", text,
+                                   wall->length_mm / MM_PER_INCH),
+                        "each length costs %d points: buy %g or %g points", wall->points, floor(lengths) * wall->points,
+                        ceil(lengths) * wall->points);
+    else
+        return (int)lround(lengths);
+    return 0;
+}
+
+static const char *read_name(Scenario *scenario, Report *report, const Node *node, int index)
+{
+    const char *given = read_text(report, node, "");
+    if (g_utf8_strlen(given, -1) > LONGEST_NAME)
+        read_fault(report, node, "this name is longer than the limit of %d characters", LONGEST_NAME);
+    g_autofree char *name = g_strstrip(words_one_line(given, LONGEST_NAME));
+    if (*name)
+        return g_string_chunk_insert(scenario->texts, name);
+    /* An unnamed force is called after its edge: South, and then South 2. */
+    const Force *forces = scenario->brief.forces;
+    int turn = 1;
+    for (int i = 0; i < index; i++)
+        turn += forces[i].edge == forces[index].edge;
+    g_autofree char *edge = words_capitalise(choice_name(EDGE_NAMES, forces[index].edge).text);
+    g_autofree char *numbered = g_strdup_printf("%s %d", edge, turn);
+    return g_string_chunk_insert(scenario->texts, turn > 1 ? numbered : edge);
+}
+
+/* Returns where it was named, or else where its entry is. */
+static Span read_force(Scenario *scenario, Report *report, const Node *entry, int index, const Hex *usual_hex)
+{
+    const Rules *rules = scenario->rules;
+    Force *force = &scenario->brief.forces[index];
+    const Node *name =
+        entry ? read_entry(report, entry, "name", NAMES("name", "terrain", "edge", "contact", "afloat", "sangars"))
+              : NULL;
+    const Node *walls = node_get(entry, "sangars");
+    const Hex *hex = rules_read_hex(rules, report, node_get(entry, "terrain"));
+    force->hex = hex ? hex : usual_hex;
+    force->edge = edge_read(report, node_get(entry, "edge"), (Edge)(index % EDGE_COUNT));
+    force->name = read_name(scenario, report, name, index);
+    force->contact = read_whole(report, node_get(entry, "contact"), (Range){1, rules->die_sides}, 0);
+    force->afloat = read_flag(report, node_get(entry, "afloat"), false);
+    scenario->walls[index] = read_walls(scenario, report, walls);
+    scenario->wall_spans[index] = walls ? walls->span : NOWHERE;
+    return name ? name->span : entry ? entry->span : NOWHERE;
+}
+
+void read_forces(Scenario *scenario, Report *report, const Node *root)
+{
+    Brief *brief = &scenario->brief;
+    const Node *list = node_get(root, "forces"), *terrain = node_get(root, "terrain");
+    /* `terrain: [forest, hills]` gives the forces one each, as `--terrain forest,hills` does. */
+    const int hex_count = read_count(report, terrain, LIMIT_FORCES), listed = read_count(report, list, LIMIT_FORCES);
+    if (list && node_count(list) < 2)
+        diagnostic_hint(read_fault(report, list, "a fight needs two forces or more"),
+                        "list them like `forces: [Red, Blue]`");
+    else if (listed && hex_count > 1 && hex_count != listed)
+        read_fault(report, terrain, "this lists %d terrains for %d forces", hex_count, listed);
+    brief->force_count = MAX(2, listed ? listed : hex_count);
+
+    Span places[LIMIT_FORCES];
+    for (int i = 0; i < brief->force_count; i++) {
+        const Hex *hex =
+            hex_count ? rules_read_hex(scenario->rules, report, node_at(terrain, MIN(i, hex_count - 1))) : NULL;
+        places[i] =
+            read_force(scenario, report, i < listed ? node_at(list, i) : NULL, i, hex ? hex : scenario->rules->hexes);
+        g_autofree char *name = words_fold(brief->forces[i].name);
+        for (int earlier = 0; earlier < i && i < listed; earlier++) {
+            g_autofree char *other = words_fold(brief->forces[earlier].name);
+            if (g_str_equal(name, other))
+                report_error(report, places[i], "two forces are called `%s`", brief->forces[i].name)->first =
+                    places[earlier];
+        }
+    }
+}

@@ -1,0 +1,160 @@
+#include "scenario/parts.h"
+
+#include "base/words.h"
+
+enum { LONGEST_TITLE = 300, LONGEST_SEED = 100 };
+
+static const char *const KEYS[] = {
+    "title",      "seed",   "table",      "units",     "scale",   "terrain", "forces", "lines", "prefer",
+    "substitute", "draws",  "cards",      "placement", "balance", "spacing", "hills",  "ledge", "collection",
+    "shortage",   "pinned", "conditions", "notes",     "rules",   "paper",   "theme",  NULL};
+
+const Node *read_entry(Report *report, const Node *entry, const char *key, const char *const *keys)
+{
+    return entry->kind == NODE_MAP && read_map(report, entry, keys) ? node_get(entry, key) : entry;
+}
+
+void check_belongs(const Scenario *scenario, Report *report, const Node *node, const Terrain *terrain)
+{
+    if (terrain && terrain->shuns_desert && brief_is_desert(&scenario->brief))
+        report_warning(report, node->span, "a desert has no `%s`, but you asked for it, so it stays", terrain->id);
+}
+
+static const char *read_one_line(Scenario *scenario, Report *report, const Node *node, int most_chars,
+                                 const char *fallback)
+{
+    const char *text = read_text(report, node, "");
+    if (g_utf8_strlen(text, -1) > most_chars)
+        read_fault(report, node, "`%s` is longer than the limit of %d characters", node->key, most_chars);
+    g_autofree char *line = g_strstrip(words_one_line(text, most_chars));
+    return g_string_chunk_insert(scenario->texts, *line ? line : fallback);
+}
+
+/* "Forest and hills", from the hexes that the forces stand in. */
+static char *default_title(const Scenario *scenario)
+{
+    const char *names[LIMIT_FORCES + 1] = {0};
+    for (int i = 0, count = 0; i < scenario->brief.force_count; i++)
+        if (!g_strv_contains(names, scenario->brief.forces[i].hex->name))
+            names[count++] = scenario->brief.forces[i].hex->name;
+    g_autofree char *hexes = words_join(names, "and");
+    return g_strdup_printf("A battle in %s terrain", hexes);
+}
+
+static void read_words(Scenario *scenario, Report *report, const Node *root)
+{
+    g_autofree char *title = default_title(scenario);
+    scenario->brief.title = read_one_line(scenario, report, node_get(root, "title"), LONGEST_TITLE, title);
+    scenario->brief.seed = read_one_line(scenario, report, node_get(root, "seed"), LONGEST_SEED, "1");
+
+    const Node *notes = node_get(root, "notes");
+    g_autoptr(GString) text = g_string_new("");
+    for (int i = 0; i < node_count(notes); i++)
+        words_append(text, "\n", "%s", read_text(report, node_at(notes, i), ""));
+    scenario->notes = g_string_chunk_insert(scenario->texts, g_strstrip(text->str));
+}
+
+static void read_scale(Scenario *scenario, Report *report, const Node *root)
+{
+    Brief *brief = &scenario->brief;
+    const Node *scale = node_get(root, "scale"), *ledge = node_get(root, "ledge");
+    const int faults = report_error_count(report);
+    const char *text = read_text(report, scale, "1in = 10yd");
+    if (!measure_parse_ratio(text, &brief->ground_ratio))
+        diagnostic_hint(read_fault(report, scale, "`%s` is not a ground scale", text),
+                        "write it like `1in = 10yd` or `1:360`");
+    else if (brief->ground_ratio < RATIO_RANGE.least || brief->ground_ratio > RATIO_RANGE.most)
+        read_fault(report, scale, "the ground scale must be from 1:%g to 1:%g", RATIO_RANGE.least, RATIO_RANGE.most);
+    brief->ledge_mm = read_length(report, ledge, units_mm(brief->units), LEDGE_RANGE_MM, STANDARD_LEDGE_MM);
+    if (report_error_count(report) > faults)
+        return;
+
+    /* Compared as printed, so that the published 1 in = 20 yd, at 8.3%, and a rounded 7.0% both pass. */
+    const double grade = rules_grade(scenario->rules, brief->ledge_mm, brief->ground_ratio);
+    if (round(grade * 10) < scenario->rules->least_grade * 10)
+        diagnostic_hint(report_warning(report,
+                                       ledge   ? ledge->span
+                                       : scale ? scale->span
+                                               : NOWHERE,
+                                       "this ledge and ground scale give a grade of %.1f%%, and a hill needs %g%%",
+                                       grade, scenario->rules->least_grade),
+                        "a ledge of %s or less would be steep enough",
+                        length_fine(brief->ledge_mm * grade / scenario->rules->least_grade * 0.93, brief->units).text);
+}
+
+static void read_manner(Scenario *scenario, Report *report, const Node *root)
+{
+    const Node *draws = node_get(root, "draws"), *shortage = node_get(root, "shortage");
+    const bool all = draws && draws->text && choice_find(draws->text, NAMES("all")) == 0;
+    scenario->draws_each =
+        all ? SWAP_ALL : read_whole(report, draws, (Range){0, LIMIT_CARDS}, scenario->rules->draws_each);
+    scenario->tactical = read_choice(report, node_get(root, "placement"), "placement", NAMES("random", "tactical"), 1);
+    scenario->fair = read_choice(report, node_get(root, "balance"), "balance", NAMES("any", "fair"), 0);
+    scenario->unique_hills =
+        read_choice(report, node_get(root, "hills"), "kind of hills", NAMES("standard", "unique"), 0);
+    scenario->redraw = read_choice(report, shortage, "`shortage`", NAMES("make", "redraw"), 0);
+    scenario->spacing_mm = read_length(report, node_get(root, "spacing"), units_mm(scenario->brief.units),
+                                       (Range){0, 2 * MM_PER_FOOT}, 2 * MM_PER_INCH);
+    if (scenario->redraw && !node_get(root, "collection"))
+        read_fault(report, shortage, "`shortage: redraw` needs a `collection`");
+}
+
+static void line_clear(void *line)
+{
+    path_free(((Line *)line)->via);
+}
+
+static void pin_clear(void *pin)
+{
+    feature_free(((Pin *)pin)->feature);
+}
+
+Scenario *scenario_read(Report *report, const Node *root, const Rules *rules)
+{
+    Scenario *scenario = g_new(Scenario, 1);
+    *scenario = (Scenario){
+        .rules = rules,
+        .lines = g_array_new(FALSE, FALSE, sizeof(Line)),
+        .records = g_array_new(FALSE, FALSE, sizeof(Record)),
+        .substitutes = g_array_new(FALSE, FALSE, sizeof(Substitute)),
+        .pins = g_array_new(FALSE, FALSE, sizeof(Pin)),
+        .prefer = g_ptr_array_new(),
+        .texts = g_string_chunk_new(256),
+    };
+    g_array_set_clear_func(scenario->lines, line_clear);
+    g_array_set_clear_func(scenario->pins, pin_clear);
+
+    const int faults_before = report_error_count(report);
+    read_map(report, root, KEYS);
+    const int faults_in_keys = report_error_count(report) - faults_before;
+    read_table(scenario, report, root);
+
+    const int faults = report_error_count(report);
+    read_forces(scenario, report, root);
+    read_deck_changes(scenario, report, root);
+    scenario->deck_is_sound = faults_in_keys == 0 && report_error_count(report) == faults;
+
+    read_words(scenario, report, root);
+    read_scale(scenario, report, root);
+    read_manner(scenario, report, root);
+    brief_read_conditions(&scenario->brief, report, node_get(root, "conditions"));
+    read_lines(scenario, report, node_get(root, "lines"));
+    read_records(scenario, report, node_get(root, "cards"));
+    read_collection(scenario, report, node_get(root, "collection"));
+    read_pins(scenario, report, node_get(root, "pinned"));
+    return scenario;
+}
+
+void scenario_free(Scenario *scenario)
+{
+    if (!scenario)
+        return;
+    g_array_unref(scenario->lines);
+    g_array_unref(scenario->records);
+    g_array_unref(scenario->substitutes);
+    g_array_unref(scenario->pins);
+    g_ptr_array_unref(scenario->prefer);
+    g_clear_pointer(&scenario->collection, g_array_unref);
+    g_string_chunk_free(scenario->texts);
+    g_free(scenario);
+}

@@ -1,0 +1,76 @@
+/* A scenario, checked and with its defaults filled in (docs/scenario.md). */
+#pragma once
+
+#include "battlefield/battlefield.h"
+
+enum { MOST_LINES = 20, MOST_WALLS = 100 };
+
+/* A river, coast, road or the like from the campaign map. */
+typedef struct {
+    const Terrain *terrain;
+    bool opposite; /* the forces stand on opposite banks */
+    Edge edge, from, to;
+    Path *via;
+    double width_mm; /* 0 for the terrain's own */
+    Span span;
+} Line;
+
+/* A card that the players really drew. The seed supplies whatever is missing. */
+typedef struct {
+    const Terrain *card; /* or NULL */
+    int force;           /* or −1 */
+    bool laid, turned;   /* whether `at` and `angle_deg` are given */
+    Point at;
+    double angle_deg;
+    Span span;
+} Record;
+
+typedef struct {
+    const Terrain *out, *in;
+    Span span;
+} Substitute;
+
+/* Pieces of one kind and size that the club owns. */
+typedef struct {
+    const Terrain *terrain;
+    double length_mm, width_mm;
+    int count;
+    const char *name;
+} Owned;
+
+/* A feature kept from an earlier roll. If a card made it, `feature->draw` indexes the scenario's records; or it is −1,
+ * and `card` is that card. */
+typedef struct {
+    Feature *feature;
+    Record card;
+} Pin;
+
+/* It borrows the rules and the tree that it was read from, which must outlive it. */
+typedef struct {
+    const Rules *rules;
+    Brief brief;
+    const char *notes;
+    int walls[LIMIT_FORCES]; /* lengths bought */
+    Span wall_spans[LIMIT_FORCES];
+    GArray *lines, *records, *substitutes, *pins;
+    GPtrArray *prefer; /* of Terrain */
+    int draws_each;    /* or SWAP_ALL */
+    bool tactical, fair, unique_hills;
+    double spacing_mm;
+    GArray *collection; /* of Owned; NULL if the club has no list */
+    bool redraw;        /* a card with no owned piece left is set aside */
+    bool deck_is_sound; /* nothing that decides the deck had a fault */
+    GStringChunk *texts;
+} Scenario;
+
+/* `root` may be NULL, for all defaults. After faults the result holds defaults in their place, and must not be run. */
+Scenario *scenario_read(Report *report, const Node *root, const Rules *rules);
+void scenario_free(Scenario *scenario);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
+
+/* The scenario in one fixed form, however it was typed, with its collection inline. It has no `rules`, `paper` or
+ * `theme`: those are the caller's to add. */
+Node *scenario_write(const Scenario *scenario);
+
+/* The same, pinning exactly these features of a battlefield that was rolled from it. */
+Node *scenario_write_pinned(const Scenario *scenario, const Battlefield *field, const GPtrArray *features);

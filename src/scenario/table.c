@@ -1,0 +1,82 @@
+/* The table's size and units, and positions on it. */
+#include "scenario/parts.h"
+
+enum { MOST_BARE_FEET = 20 };
+
+static bool is_table_side(double mm)
+{
+    return mm >= LIMIT_TABLE_MIN_MM && mm <= LIMIT_TABLE_MAX_MM;
+}
+
+static void refuse_size(Report *report, const Node *node, const Measure *sides)
+{
+    Diagnostic *fault = read_fault(report, node, "each side of the table must be from 60 cm (about 2 ft) to 40 ft");
+    if (!sides)
+        diagnostic_hint(fault, "write its size like `6ft x 4ft` or `180cm x 120cm`");
+    else if (!measure_is_metric(sides[0]) && is_table_side(sides[0].value * MM_PER_FOOT) &&
+             is_table_side(sides[1].value * MM_PER_FOOT))
+        diagnostic_hint(fault, "did you mean feet? Write `%gft x %gft`", sides[0].value, sides[1].value);
+    else if (is_table_side(sides[0].value * 10) && is_table_side(sides[1].value * 10))
+        diagnostic_hint(fault, "did you mean centimetres? Write `%gcm x %gcm`", sides[0].value, sides[1].value);
+}
+
+/* False after a fault. */
+static bool read_table_size(Brief *brief, Report *report, const Node *node, bool units_given)
+{
+    Measure sides[2];
+    if (!read_sides(report, node, sides)) {
+        refuse_size(report, node, NULL);
+        return false;
+    }
+    const bool bare = sides[0].unit_mm == 0, feet = MAX(sides[0].value, sides[1].value) <= MOST_BARE_FEET;
+    if (bare && !feet && !units_given) {
+        diagnostic_hint(read_fault(report, node, "is this table in inches or centimetres?"),
+                        "add `in` or `cm` to the size, or give `units`. Bare sides of 20 or less are feet");
+        return false;
+    }
+    if (!units_given)
+        brief->units = measure_is_metric(sides[0]) ? UNITS_CM : UNITS_INCH;
+    const double bare_mm = feet ? MM_PER_FOOT : units_mm(brief->units);
+    const Point size = point_round((Point){measure_mm(sides[0], bare_mm), measure_mm(sides[1], bare_mm)});
+    if (!is_table_side(size.x) || !is_table_side(size.y)) {
+        refuse_size(report, node, sides);
+        return false;
+    }
+    brief->width_mm = MAX(size.x, size.y);
+    brief->depth_mm = MIN(size.x, size.y);
+    return true;
+}
+
+void read_table(Scenario *scenario, Report *report, const Node *root)
+{
+    Brief *brief = &scenario->brief;
+    const Node *table = node_get(root, "table"), *units = node_get(root, "units");
+    brief->units = (Units)read_choice(report, units, "unit", UNITS_NAMES, UNITS_INCH);
+    brief->width_mm = 2438.4;
+    brief->depth_mm = 1219.2;
+    /* After a fault the table is as large as can be, so that no position gets a second message for the same mistake. */
+    if (table && !read_table_size(brief, report, table, units != NULL))
+        brief->width_mm = brief->depth_mm = LIMIT_TABLE_MAX_MM;
+}
+
+bool read_position(const Scenario *scenario, Report *report, const Node *node, Point *position)
+{
+    const Brief *brief = &scenario->brief;
+    if (node_count(node) != 2) {
+        diagnostic_hint(read_fault(report, node, "a position takes two lengths"),
+                        "write it like `[30, 14]`: east, then north, from the south-west corner");
+        return false;
+    }
+    const int faults = report_error_count(report);
+    const Range any = {-HUGE_VAL, HUGE_VAL};
+    position->x = read_length(report, node_at(node, 0), units_mm(brief->units), any, 0);
+    position->y = read_length(report, node_at(node, 1), units_mm(brief->units), any, 0);
+    *position = point_round(*position);
+    if (box_depth(brief_table(brief), *position) < 0)
+        diagnostic_hint(read_fault(report, node_at(node, position->x < 0 || position->x > brief->width_mm ? 0 : 1),
+                                   "this position is off the table"),
+                        "the table runs %s east and %s north from its south-west corner",
+                        length_tape(brief->width_mm, brief->units).text,
+                        length_tape(brief->depth_mm, brief->units).text);
+    return report_error_count(report) == faults;
+}

@@ -1,0 +1,151 @@
+#include "scenario/scenario.h"
+
+G_GNUC_PRINTF(3, 4) static void set_printed(Node *map, const char *key, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    node_set_text(map, key, text);
+}
+
+/* In the scenario's units where that is exact, so that people can still read and change it. */
+static Said exact(double mm, Units units)
+{
+    const double value = round(mm / units_mm(units) * 1000) / 1000;
+    const bool neat = fabs(value * units_mm(units) - mm) < 1e-6;
+    Said said;
+    g_snprintf(said.text, sizeof said.text, "%.10g%s", neat ? value : mm,
+               neat ? choice_name(UNITS_NAMES, (int)units).text : "mm");
+    return said;
+}
+
+static Node *position(Point point, Units units)
+{
+    Node *pair = node_new(NODE_LIST, NOWHERE);
+    node_append(pair, node_new_text(exact(point.x, units).text));
+    node_append(pair, node_new_text(exact(point.y, units).text));
+    return pair;
+}
+
+static void set_edge(Node *map, const char *key, Edge edge)
+{
+    node_set_text(map, key, edge == EDGE_NONE ? NULL : choice_name(EDGE_NAMES, edge).text);
+}
+
+/* The list under `key`, made when its first entry needs it. */
+static Node *list_in(Node *map, const char *key)
+{
+    return node_get(map, key) ? (Node *)node_get(map, key) : node_set_list(map, key);
+}
+
+static void write_line(Node *entry, const Line *line, Units units)
+{
+    node_set_text(entry, "kind", line->terrain->id);
+    node_set_text(entry, "banks", line->opposite ? "opposite" : NULL);
+    set_edge(entry, "edge", line->edge);
+    set_edge(entry, "from", line->from);
+    set_edge(entry, "to", line->to);
+    for (int i = 0; i < line->via->count; i++)
+        node_append(list_in(entry, "via"), position(line->via->at[i], units));
+    node_set_text(entry, "width", line->width_mm > 0 ? exact(line->width_mm, units).text : NULL);
+}
+
+static void write_record(Node *entry, const Record *record, const Brief *brief)
+{
+    node_set_text(entry, "card", record->card ? record->card->id : NULL);
+    node_set_text(entry, "force", record->force >= 0 ? brief->forces[record->force].name : NULL);
+    if (record->laid)
+        node_set(entry, "at", position(record->at, brief->units));
+    if (record->turned)
+        node_set_number(entry, "angle", record->angle_deg);
+}
+
+static void write_cards(Node *root, const Scenario *scenario)
+{
+    FOR_EACH (const Terrain, card, scenario->prefer)
+        node_append(list_in(root, "prefer"), node_new_text(card->id));
+    FOR_EACH_IN (const Substitute, substitute, scenario->substitutes) {
+        Node *entry = node_append_map(list_in(root, "substitute"));
+        node_set_text(entry, "out", substitute->out->id);
+        node_set_text(entry, "in", substitute->in->id);
+    }
+    node_set(root, "draws",
+             scenario->draws_each == SWAP_ALL ? node_new_text("all") : node_new_number(scenario->draws_each));
+    FOR_EACH_IN (const Record, record, scenario->records)
+        write_record(node_append_map(list_in(root, "cards")), record, &scenario->brief);
+}
+
+static void write_collection(Node *root, const Scenario *scenario)
+{
+    const Units units = scenario->brief.units;
+    Node *list = node_set_list(root, "collection");
+    FOR_EACH_IN (const Owned, owned, scenario->collection) {
+        Node *entry = node_append_map(list);
+        node_set_text(entry, "kind", owned->terrain->id);
+        set_printed(entry, "size", "%s x %s", exact(owned->length_mm, units).text, exact(owned->width_mm, units).text);
+        node_set_number(entry, "count", owned->count);
+        node_set_text(entry, "name", owned->name);
+    }
+    node_set_text(root, "shortage", scenario->redraw ? "redraw" : "make");
+}
+
+static Node *write_unpinned(const Scenario *scenario)
+{
+    const Brief *brief = &scenario->brief;
+    const Units units = brief->units;
+    Node *root = node_new(NODE_MAP, NOWHERE);
+    node_set_text(root, "title", brief->title);
+    node_set_text(root, "seed", brief->seed);
+    set_printed(root, "table", "%s x %s", exact(brief->width_mm, units).text, exact(brief->depth_mm, units).text);
+    node_set_text(root, "units", choice_name(UNITS_NAMES, (int)units).text);
+    set_printed(root, "scale", "1:%.10g", brief->ground_ratio);
+    Node *forces = brief_write_forces(brief, root);
+    for (int i = 0; i < brief->force_count; i++)
+        if (scenario->walls[i])
+            node_set_number(forces->items->pdata[i], "sangars", scenario->walls[i]);
+    FOR_EACH_IN (const Line, line, scenario->lines)
+        write_line(node_append_map(list_in(root, "lines")), line, units);
+    write_cards(root, scenario);
+    node_set_text(root, "placement", scenario->tactical ? "tactical" : "random");
+    node_set_text(root, "balance", scenario->fair ? "fair" : "any");
+    node_set_text(root, "spacing", exact(scenario->spacing_mm, units).text);
+    node_set_text(root, "hills", scenario->unique_hills ? "unique" : "standard");
+    node_set_text(root, "ledge", exact(brief->ledge_mm, units).text);
+    if (scenario->collection)
+        write_collection(root, scenario);
+    brief_write_conditions(brief, root);
+    node_set_text(root, "notes", *scenario->notes ? scenario->notes : NULL);
+    return root;
+}
+
+static void write_pin(Node *root, const Feature *feature, int record, const Record *card, const Brief *brief)
+{
+    Node *entry = node_append_map(list_in(root, "pinned"));
+    node_set_text(entry, "kind", feature->terrain->id);
+    if (card->card)
+        write_record(node_set_map(entry, "card"), card, brief);
+    if (record >= 0)
+        node_set_number(entry, "draw", record);
+    feature_write(feature, brief, entry);
+}
+
+Node *scenario_write(const Scenario *scenario)
+{
+    Node *root = write_unpinned(scenario);
+    FOR_EACH_IN (const Pin, pin, scenario->pins)
+        write_pin(root, pin->feature, pin->feature->draw, &pin->card, &scenario->brief);
+    return root;
+}
+
+Node *scenario_write_pinned(const Scenario *scenario, const Battlefield *field, const GPtrArray *features)
+{
+    Node *root = write_unpinned(scenario);
+    FOR_EACH (const Feature, feature, features) {
+        const Draw *draw = feature->draw >= 0 ? battlefield_draw(field, feature->draw) : NULL;
+        const Record card =
+            draw ? (Record){draw->card, draw->force, true, true, draw->at, draw->angle_deg, NOWHERE} : (Record){0};
+        write_pin(root, feature, feature->draw < LENGTH(scenario->records) ? feature->draw : -1, &card, &field->brief);
+    }
+    return root;
+}
