@@ -1,0 +1,3 @@
+resources = import('gnome').compile_resources('resources', 'resources.xml', source_dir: '..', c_name: 'sandtable')
+
+install_subdir('examples', install_dir: get_option('datadir') / 'sandtable')

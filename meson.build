@@ -1,0 +1,47 @@
+project(
+  'sandtable',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  # No fused multiply-add, so that a seed gives the same table on every processor.
+  '-ffp-contract=off',
+  '-fno-math-errno',
+  cc.get_supported_arguments(
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-Wno-overlength-strings', # the compiled-in data is one long string
+  ),
+  language: 'c',
+)
+
+libraries = [cc.find_library('m', required: false)]
+foreach name, version : {
+  'cairo': '1.16',
+  'fontconfig': '2.13',
+  'geos': '3.10',
+  'gio-2.0': '2.68',
+  'json-glib-1.0': '1.6',
+  'pangocairo': '1.48',
+  'pangofc': '1.48',
+  'yaml-0.1': '0.2',
+  'zlib': '1.2',
+}
+  libraries += dependency(name, version: '>=' + version, include_type: 'system')
+endforeach
+
+subdir('fonts')
+subdir('data')
+subdir('src')

@@ -1,0 +1,162 @@
+/* Placement is propose and check, at every level. A card tries likely spots, then smaller pieces; a river tries many
+ * courses; and if the finished table still falls short, the whole of it is laid again with smaller features. The deal
+ * never changes between attempts. */
+#include "engine/engine.h"
+
+#include "battlefield/balance.h"
+#include "engine/passes.h"
+
+enum { MOST_ATTEMPTS = 24, FAIR_ROUNDS = 24, FAULT_SEVERE = 1000 };
+
+typedef struct {
+    Battlefield *field;
+    int faults;       /* one for each unplaced card, and FAULT_SEVERE for each of those below */
+    const Line *lost; /* a line that found no course */
+    int wall_force;   /* a force whose sangars found no ground, or −1 */
+    bool cut_off;     /* some ground cannot be reached */
+} Attempt;
+
+/* Lines first, then stacked pieces, then the rest, with sangars last: the order in which players lay them. */
+static int laying_rank(const Feature *feature)
+{
+    const Shape shape = feature->terrain->shape;
+    return shape == SHAPE_SEA        ? 0
+           : shape_is_course(shape)  ? 1
+           : shape == SHAPE_ROAD     ? 2
+           : shape_is_stacked(shape) ? 3
+           : shape == SHAPE_WALL     ? 5
+                                     : 4;
+}
+
+static int by_laying_order(const void *a, const void *b)
+{
+    return laying_rank(*(Feature *const *)a) - laying_rank(*(Feature *const *)b);
+}
+
+static int by_draw(const void *a, const void *b)
+{
+    return ((const Unplaced *)a)->draw - ((const Unplaced *)b)->draw;
+}
+
+static bool letter_is_taken(const Battlefield *field, const char *letter)
+{
+    FOR_EACH (const Feature, feature, field->features)
+        if (g_str_equal(feature->piece, letter))
+            return true;
+    return false;
+}
+
+/* Pieces outside the standard set run on from J, without the letters that look like digits: J to Z, then JJ, JK... */
+static void number_features(Battlefield *field)
+{
+    static const char LETTERS[] = "JKLMNPQRSTUVWXYZ";
+    const int base = COUNT_OF(LETTERS) - 1;
+    int next = 0, id = 0;
+    g_ptr_array_sort(field->features, by_laying_order);
+    g_array_sort(field->unplaced, by_draw);
+    FOR_EACH (Feature, feature, field->features) {
+        feature->id = ++id;
+        while (feature->stack.count && !*feature->piece) {
+            char letters[sizeof feature->piece] = {0};
+            for (int rest = next++, i = 0; rest >= 0; rest = rest / base - 1)
+                letters[i++] = LETTERS[rest % base];
+            if (!letter_is_taken(field, g_strreverse(letters)))
+                g_strlcpy(feature->piece, letters, sizeof feature->piece);
+        }
+    }
+}
+
+static Attempt lay_table(const Scenario *scenario, const char *seed, const GPtrArray *standard_hills, int round,
+                         int try)
+{
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Deal) deal = deal_cards(unheard, scenario, seed);
+    g_autoptr(Ground) ground = ground_new(scenario, deal, standard_hills, round, try);
+    Attempt attempt = {0};
+
+    lay_pins(ground);
+    /* Lines go round the cards that the players laid. If they cannot, they go first, as on a real table. */
+    const bool lines_first = try % 4 == 3;
+    if (lines_first)
+        attempt.lost = lay_lines(ground);
+    lay_recorded_areas(ground);
+    if (!lines_first)
+        attempt.lost = lay_lines(ground);
+    lay_other_cards(ground);
+    grow_areas(ground);
+    attempt.cut_off = !lay_crossings(ground);
+    attempt.wall_force = lay_walls(ground);
+
+    attempt.field = g_steal_pointer(&deal->field);
+    number_features(attempt.field);
+    attempt.faults = LENGTH(attempt.field->unplaced) +
+                     FAULT_SEVERE * ((attempt.lost != NULL) + attempt.cut_off + (attempt.wall_force >= 0));
+    return attempt;
+}
+
+/* Keeps the better of the two in `best`, and frees the other. */
+static void keep_better(Attempt *best, Attempt other, bool other_is_better)
+{
+    battlefield_free(other_is_better ? best->field : other.field);
+    if (other_is_better)
+        *best = other;
+}
+
+static Attempt lay_best_table(const Scenario *scenario, const char *seed, const GPtrArray *standard_hills, int round)
+{
+    Attempt best = lay_table(scenario, seed, standard_hills, round, 0);
+    /* Some cards will be left over from a large draw however it is laid, so it gets fewer attempts. */
+    const int draws = LENGTH(best.field->draws), patience = draws <= 10 ? MOST_ATTEMPTS : draws <= 40 ? 3 : 1;
+    for (int try = 1; best.faults > 0 && try < (best.faults < FAULT_SEVERE ? patience : MOST_ATTEMPTS); try++) {
+        const Attempt other = lay_table(scenario, seed, standard_hills, round, try);
+        keep_better(&best, other, other.faults < best.faults);
+    }
+    return best;
+}
+
+static void report_faults(Report *report, const Scenario *scenario, const Attempt *attempt)
+{
+    if (attempt->lost)
+        diagnostic_hint(report_error(report, attempt->lost->span, "this `%s` finds no way across the table",
+                                     attempt->lost->terrain->id),
+                        "make it narrower, ease its `via` points, or move what is in its way");
+    if (attempt->wall_force >= 0)
+        diagnostic_hint(report_error(report, scenario->wall_spans[attempt->wall_force],
+                                     "there is no legal ground for all the sangars of `%s`",
+                                     scenario->brief.forces[attempt->wall_force].name),
+                        "they stand in their owner's half, clear of other features and not behind dunes: buy fewer, or "
+                        "lower `spacing`");
+    if (attempt->cut_off)
+        diagnostic_hint(
+            report_error(report, NOWHERE,
+                         "water or impassable ground closes off part of this table, and no ford would open it"),
+            "use fewer `lines`, or move the cards that block the way");
+}
+
+Battlefield *engine_deal(Report *report, const Scenario *scenario, const char *seed)
+{
+    const int faults = report_error_count(report);
+    g_autoptr(Deal) deal = deal_cards(report, scenario, seed);
+    return report_error_count(report) == faults ? g_steal_pointer(&deal->field) : NULL;
+}
+
+Battlefield *engine_roll(Report *report, const Scenario *scenario, const char *seed)
+{
+    g_autoptr(Battlefield) dealt = engine_deal(report, scenario, seed);
+    if (!dealt)
+        return NULL;
+    g_autoptr(GPtrArray) standard_hills = standard_hills_load();
+    Attempt best = lay_best_table(scenario, seed, standard_hills, 0);
+    double least = scenario->fair ? balance_measure(best.field).imbalance : 0;
+    for (int round = 1; round < FAIR_ROUNDS && least > 0.5 && best.faults < FAULT_SEVERE; round++) {
+        const Attempt other = lay_table(scenario, seed, standard_hills, round, 0);
+        const double imbalance = other.faults <= best.faults ? balance_measure(other.field).imbalance : HUGE_VAL;
+        keep_better(&best, other, imbalance < least);
+        least = MIN(least, imbalance);
+    }
+    if (best.faults < FAULT_SEVERE)
+        return best.field;
+    report_faults(report, scenario, &best);
+    battlefield_free(best.field);
+    return NULL;
+}
