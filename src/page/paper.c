@@ -1,0 +1,89 @@
+#include "page/paper.h"
+
+typedef struct {
+    const char *spellings, *name;
+    double width_mm, height_mm;
+} Standard;
+
+enum { MOST_STANDARDS = 8 };
+
+static const Standard PAPERS[MOST_STANDARDS] = {
+    {"a4|din-a4|iso-a4", "A4", 210, 297},      {"letter|us-letter|usletter", "Letter", 215.9, 279.4},
+    {"a3|din-a3|iso-a3", "A3", 297, 420},      {"a5|din-a5|iso-a5", "A5", 148, 210},
+    {"legal|us-legal", "Legal", 215.9, 355.6}, {"tabloid|ledger|us-tabloid", "Tabloid", 279.4, 431.8},
+};
+
+static const Standard CARDS[MOST_STANDARDS] = {
+    {"3x5in|3x5|index", "3 × 5 in", 76.2, 127},
+    {"poker", "poker", 63.5, 88.9},
+    {"bridge", "bridge", 57.15, 88.9},
+    {"tarot", "tarot", 69.85, 120.65},
+};
+
+static Paper standard_paper(const Standard *standard)
+{
+    Paper paper = {.key = choice_name(NAMES(standard->spellings), 0),
+                   .width_mm = standard->width_mm,
+                   .height_mm = standard->height_mm};
+    g_strlcpy(paper.name.text, standard->name, sizeof paper.name.text);
+    return paper;
+}
+
+static Paper read_sheet(Report *report, const Node *node, const Standard *standards, int fallback, const char *what,
+                        Range range)
+{
+    const char *spellings[MOST_STANDARDS] = {0};
+    for (int i = 0; standards[i].name; i++)
+        spellings[i] = standards[i].spellings;
+    const bool named = !node || (node->text && (choice_find(node->text, spellings) >= 0 ||
+                                                !(g_ascii_isdigit(*node->text) || *node->text == '.')));
+    if (named)
+        return standard_paper(&standards[read_choice(report, node, what, spellings, fallback)]);
+
+    double sides[2];
+    if (!read_size(report, node, 0, range, sides))
+        return standard_paper(&standards[fallback]);
+    Paper paper = {.width_mm = sides[0], .height_mm = sides[1]};
+    const bool inches = fabs(remainder(sides[0], MM_PER_INCH / 8)) + fabs(remainder(sides[1], MM_PER_INCH / 8)) < 0.001;
+    const double unit = inches ? MM_PER_INCH : 1;
+    g_snprintf(paper.name.text, sizeof paper.name.text, "%g × %g %s", sides[0] / unit, sides[1] / unit,
+               inches ? "in" : "mm");
+    g_snprintf(paper.key.text, sizeof paper.key.text, "%.9gx%.9gmm", sides[0], sides[1]);
+    return paper;
+}
+
+/* Reads the locale's name rather than its data, which need not be installed. */
+static bool locale_uses_letter(void)
+{
+    static const char *const COUNTRIES[] = {"_US", "_CA", "_MX", "_PH", "_CL", "_CO", "_CR",
+                                            "_GT", "_PA", "_PR", "_SV", "_VE", "_NI"};
+    const char *locale = NULL;
+    for (const char *const *name = NAMES("LC_ALL", "LC_PAPER", "LANG"); *name && (!locale || !*locale); name++)
+        locale = g_getenv(*name);
+    for (int i = 0; locale && i < COUNT_OF(COUNTRIES); i++)
+        if (strstr(locale, COUNTRIES[i]))
+            return true;
+    return false;
+}
+
+Paper paper_read(Report *report, const Node *node)
+{
+    return read_sheet(report, node, PAPERS, locale_uses_letter(), "paper", (Range){30, 5000});
+}
+
+Paper card_size_read(Report *report, const Node *node)
+{
+    return paper_upright(read_sheet(report, node, CARDS, 0, "card size", (Range){35, 600}));
+}
+
+Paper paper_upright(Paper paper)
+{
+    return (Paper){paper.name, paper.key, MIN(paper.width_mm, paper.height_mm), MAX(paper.width_mm, paper.height_mm)};
+}
+
+bool paper_same_size(Paper a, Paper b)
+{
+    a = paper_upright(a);
+    b = paper_upright(b);
+    return fabs(a.width_mm - b.width_mm) < 0.6 && fabs(a.height_mm - b.height_mm) < 0.6;
+}
