@@ -92,6 +92,11 @@ Region *region_grow(const Region *region, double distance, Corners corners)
                                              corners == CORNERS_SHARP ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, 1.3));
 }
 
+Region *region_simplify(const Region *region, double tolerance)
+{
+    return region_take(region_start(), GEOSSimplify_r(region->geos, region->shape, tolerance));
+}
+
 Region *region_intersect(const Region *a, const Region *b)
 {
     return region_take(region_start(), GEOSIntersection_r(a->geos, a->shape, b->shape));

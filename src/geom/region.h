@@ -18,6 +18,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Region, region_free)
 
 /* A negative distance shrinks it, perhaps to several parts or to nothing. */
 Region *region_grow(const Region *region, double distance, Corners corners);
+/* With fewer points, none of which moves further than `tolerance`. */
+Region *region_simplify(const Region *region, double tolerance);
 Region *region_intersect(const Region *a, const Region *b);
 Region *region_subtract(const Region *a, const Region *b);
 

@@ -1,0 +1,20 @@
+/* Files for laser and knife cutters. They are written directly, because Cairo's SVG has transforms, stray moves and no
+ * named groups, all of which trouble a cutter. */
+#pragma once
+
+#include "geom/path.h"
+
+typedef enum { LAYER_CUT, LAYER_SCORE, LAYER_LABEL, LAYER_COUNT } CutLayer;
+
+/* One sheet of material, in millimetres with y down. Every path is a closed ring. */
+typedef struct {
+    Point size;
+    GPtrArray *rings[LAYER_COUNT];
+} CutSheet;
+
+CutSheet *cut_sheet_new(Point size);
+void cut_sheet_free(CutSheet *sheet);
+
+/* `stamp` goes in a comment near the start. */
+GBytes *cut_sheet_to_svg(const CutSheet *sheet, const char *stamp);
+GBytes *cut_sheet_to_dxf(const CutSheet *sheet, const char *stamp);

@@ -1,0 +1,99 @@
+#include "render/draw.h"
+
+void draw_set_colour(cairo_t *cr, Colour colour)
+{
+    cairo_set_source_rgb(cr, colour.red, colour.green, colour.blue);
+}
+
+void draw_current(cairo_t *cr, Style style)
+{
+    if (style.filled) {
+        draw_set_colour(cr, style.fill);
+        cairo_fill_preserve(cr);
+    }
+    if (style.width > 0) {
+        draw_set_colour(cr, style.line);
+        cairo_set_line_width(cr, style.width);
+        cairo_set_line_cap(cr, style.square ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+        cairo_set_line_join(cr, style.square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
+        cairo_set_dash(cr, (double[]){style.dash, style.gap}, style.gap > 0 ? 2 : 0, 0);
+        cairo_stroke_preserve(cr);
+    }
+    cairo_new_path(cr);
+}
+
+void draw_trace(cairo_t *cr, const Path *path, bool closed)
+{
+    cairo_new_sub_path(cr);
+    for (int i = 0; i < path->count; i++)
+        cairo_line_to(cr, path->at[i].x, path->at[i].y);
+    if (closed)
+        cairo_close_path(cr);
+}
+
+void draw_line(cairo_t *cr, Point from, Point to, Style style)
+{
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+    draw_current(cr, style);
+}
+
+void draw_box(cairo_t *cr, Box box, Style style)
+{
+    cairo_rectangle(cr, box.x0, box.y0, box_width(box), box_height(box));
+    style.square = true;
+    draw_current(cr, style);
+}
+
+void draw_circle(cairo_t *cr, Point centre, double radius, Style style)
+{
+    /* Cairo chooses how many curves make an arc by the tolerance, which vector pages set coarse. */
+    cairo_new_sub_path(cr);
+    for (int quarter = 0; quarter < 4; quarter++)
+        cairo_arc(cr, centre.x, centre.y, radius, quarter * G_PI / 2, (quarter + 1) * G_PI / 2);
+    cairo_close_path(cr);
+    draw_current(cr, style);
+}
+
+void draw_path(cairo_t *cr, const Path *path, bool closed, Style style)
+{
+    draw_trace(cr, path, closed);
+    draw_current(cr, style);
+}
+
+void draw_arrow(cairo_t *cr, Point from, Point to, double head, Style style)
+{
+    const Point along = point_unit(point_sub(to, from)), neck = point_step(to, along, -0.8 * head),
+                barb = point_step(to, along, -head);
+    Point corners[] = {to, point_step(barb, point_left(along), 0.36 * head), neck,
+                       point_step(barb, point_left(along), -0.36 * head)};
+    draw_line(cr, from, neck, style);
+    draw_path(cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_both(style.line, style.line, 0.6 * style.width));
+}
+
+void draw_target(cairo_t *cr, Point centre, double radius, Style style)
+{
+    draw_circle(cr, centre, radius, style);
+    const double arm = style.filled ? radius : 1.5 * radius;
+    cairo_move_to(cr, centre.x - arm, centre.y);
+    cairo_line_to(cr, centre.x + arm, centre.y);
+    cairo_move_to(cr, centre.x, centre.y - arm);
+    cairo_line_to(cr, centre.x, centre.y + arm);
+    draw_current(cr, style_rule(style.line, style.width));
+}
+
+void draw_within(cairo_t *cr, Box box)
+{
+    cairo_save(cr);
+    cairo_rectangle(cr, box.x0, box.y0, box_width(box), box_height(box));
+    cairo_clip(cr);
+}
+
+void draw_posed(cairo_t *cr, Pose pose)
+{
+    /* Exact quarter turns keep rectangles square for Cairo, and text upright for those who search it. */
+    const Point heading = point_heading(pose.angle);
+    const double c = fabs(heading.x) < 1e-9 ? 0 : heading.x, s = fabs(heading.y) < 1e-9 ? 0 : heading.y;
+    cairo_save(cr);
+    cairo_transform(cr, &(cairo_matrix_t){c, s, -s, c, pose.at.x, pose.at.y});
+}

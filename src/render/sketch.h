@@ -1,0 +1,37 @@
+/* A picture kept as shapes, sorted on to plates as in printing: one plate for each style, printed in the order in which
+ * the plates were made. A plate goes to Cairo as a single path, which is far quicker than a path for each tree.
+ *
+ * A sketch can be drawn many times, showing a different part each time. Cairo's own recording surface cannot: a PDF
+ * keeps only the part that was visible at its first use. */
+#pragma once
+
+#include "render/draw.h"
+
+typedef struct Sketch Sketch;
+typedef struct Plate Plate;
+
+Sketch *sketch_new(void);
+void sketch_free(Sketch *sketch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sketch, sketch_free)
+
+/* The plate belongs to the sketch. */
+Plate *sketch_plate(Sketch *sketch, Style style);
+
+/* Draws the shapes that touch `window`, clipped to it. */
+void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window);
+
+/* plate_move starts a shape, and the next three continue it. */
+void plate_move(Plate *plate, Point to);
+void plate_line(Plate *plate, Point to);
+/* A curve that bends towards `control`. */
+void plate_bend(Plate *plate, Point control, Point to);
+void plate_close(Plate *plate);
+
+/* Whole shapes. */
+void plate_stroke(Plate *plate, Point from, Point to);
+void plate_dot(Plate *plate, Point at);
+void plate_polygon(Plate *plate, const Point *corners, int count);
+/* Sheds the points that are too close to the line to see. */
+void plate_path(Plate *plate, const Path *path, bool closed);
+/* A thin triangle: the engraver's tapering stroke. */
+void plate_taper(Plate *plate, Point base, Point tip, double width);

@@ -1,0 +1,35 @@
+# Black line on white, for laser printers and photocopies. Terrain differs by pattern alone.
+
+tints: no
+
+inks:
+  text: black
+  faint: black
+  rule: "#808080"
+  accent: black
+  band: white
+  grid: "#a0a0a0"
+  dead-ground: black
+
+painters:
+  grass: &line {fill: white, shade: white, line: black}
+  sand: *line
+  ripples: *line
+  contours: *line
+  wooded-contours: *line
+  trees: *line
+  orchard: *line
+  reeds: *line
+  water: *line
+  banks: *line
+  dry-bed: *line
+  stones: *line
+  crags: *line
+  rocks: *line
+  dunes: *line
+  palms: *line
+  furrows: *line
+  houses: *line
+  road: *line
+  trail: *line
+  wall: *line
