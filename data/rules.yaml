@@ -381,6 +381,11 @@ texts:
     - >-
       With a river or coast on the table, river cards become its tributaries or inlets. Without one, they make a river
       of their own, and two may join. Roads cross water by bridges, and trails at fords.
+  line-pictures:
+    - All forces on one bank. The river runs along an edge of the battlefield.
+    - A force on the far bank, or arriving by water. The river runs through it.
+    - A coast. The sea lies along a landing force’s edge, or else a free one.
+    - A road or trail crosses the table, usually between the forces’ edges.
   hills:
     - >-
       The crown is smaller than the body and sits on top. The foot is larger and goes underneath, so a high hill is

@@ -199,6 +199,11 @@ Said length_tape(double mm, Units units)
     return say("%s%s", bare_number(mm, units, false).text, suffix(units));
 }
 
+Said length_figure(double mm, Units units)
+{
+    return bare_number(mm, units, false);
+}
+
 Said length_fine(double mm, Units units)
 {
     return say("%s%s", bare_number(mm, units, true).text, suffix(units));

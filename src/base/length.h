@@ -33,6 +33,8 @@ typedef struct {
 
 /* To the nearest ½ in or 1 cm, as read from a tape: `12½″`, `32 cm`. */
 Said length_tape(double mm, Units units);
+/* The same with no unit. */
+Said length_figure(double mm, Units units);
 /* To the nearest ⅛ in or 1 mm, for widths and ledges. */
 Said length_fine(double mm, Units units);
 /* `12½ × 8″` */

@@ -41,10 +41,15 @@ void report_free(Report *report)
     g_free(report);
 }
 
-const Source *report_add_source(Report *report, const char *name, const char *text)
+const GPtrArray *report_sources(const Report *report)
+{
+    return report->sources;
+}
+
+Source *report_add_source(Report *report, const char *name, const char *text)
 {
     Source *source = g_new(Source, 1);
-    *source = (Source){g_utf8_make_valid(name, -1), g_utf8_make_valid(text, -1), LENGTH(report->sources)};
+    *source = (Source){g_utf8_make_valid(name, -1), g_utf8_make_valid(text, -1), 0, LENGTH(report->sources)};
     g_ptr_array_add(report->sources, source);
     return source;
 }
@@ -159,15 +164,14 @@ static void append_diagnostic(GString *out, const Diagnostic *diagnostic)
         g_string_append_printf(out, "%*s = hint: %s\n", gutter, "", diagnostic->hint);
 }
 
-char *report_render(const Report *report, Severity least)
+char *report_render(const Report *report)
 {
     /* An alias repeats its anchor's faults, and each copy of a card repeats its warning: say each once. */
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) sorted = g_ptr_array_new();
     FOR_EACH (Diagnostic, diagnostic, report->diagnostics) {
         const Span at = diagnostic->span;
-        if (diagnostic->severity >= least &&
-            g_hash_table_add(seen, g_strdup_printf("%d:%d:%d:%s", at.source ? at.source->order : -1, at.line, at.column,
+        if (g_hash_table_add(seen, g_strdup_printf("%d:%d:%d:%s", at.source ? at.source->order : -1, at.line, at.column,
                                                    diagnostic->message)))
             g_ptr_array_add(sorted, diagnostic);
     }

@@ -7,7 +7,8 @@
 typedef struct {
     char *name;
     char *text;
-    int order; /* faults are listed source by source */
+    size_t size_bytes; /* of the file that it was read from; 0 if it is no file */
+    int order;         /* faults are listed source by source */
 } Source;
 
 /* Lines and columns count characters from 1. Line 0 means the whole source; no source means the whole run. */
@@ -35,7 +36,8 @@ void report_free(Report *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
 
 /* Copies both strings. The source, and so every span into it, lives as long as the report. */
-const Source *report_add_source(Report *report, const char *name, const char *text);
+Source *report_add_source(Report *report, const char *name, const char *text);
+const GPtrArray *report_sources(const Report *report);
 
 /* Messages are in lower case, with names in backticks. The result belongs to the report; add a hint to it at once. */
 Diagnostic *report_error(Report *report, Span span, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -44,5 +46,5 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) G_GNUC_PRI
 
 int report_error_count(const Report *report);
 
-/* Every diagnostic of at least this severity, in file order, with its source line. */
-char *report_render(const Report *report, Severity least);
+/* Every diagnostic, in file order, with its source line. */
+char *report_render(const Report *report);

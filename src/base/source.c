@@ -29,7 +29,8 @@ GBytes *source_read(Report *report, const char *path, size_t limit_bytes, Span n
     if (reason)
         report_error(report, named_at, "cannot read `%s`: %s", path, g_strerror(reason));
     else if (bytes->len > limit_bytes)
-        report_error(report, named_at, "`%s` is larger than the limit of %zu MiB", path, limit_bytes >> 20);
+        report_error(report, named_at, "`%s` is larger than the limit of 1 MiB%s", path,
+                     limit_bytes > LIMIT_FILE_BYTES ? " for a scenario, or 32 MiB for a saved table" : "");
     else
         return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
     return NULL;
@@ -90,7 +91,8 @@ const Source *source_decode(Report *report, const char *name, GBytes *bytes)
         return NULL;
     }
     g_autofree char *text = tidy(decoded);
-    const Source *source = report_add_source(report, name, text);
+    Source *source = report_add_source(report, name, text);
+    source->size_bytes = size;
     if (legacy)
         diagnostic_hint(
             report_warning(report, (Span){.source = source}, "this file is not UTF-8, so it is read as Windows-1252"),

@@ -79,9 +79,12 @@ Path *winding_banks(const Path *centre, Shape shape, double width, Tip start, Ti
     for (int i = 0; i < centre->count; i++) {
         const double along = length * i / (centre->count - 1);
         const double narrowing = tip_share(start, along, width, run) * tip_share(end, length - along, width, run);
-        const double left = manner.ragged * noise(seed + 4, along / width * 1.3, 0);
-        const double right = manner.ragged * noise(seed + 5, along / width * 1.3, 0);
-        widths[i] = width * narrowing * (1 + manner.swell * noise(seed + 3, along / width / 4, 0) + left + right);
+        const double wild = ease(
+            width, 3 * width, MIN(start == TIP_EVEN ? along : HUGE_VAL, end == TIP_EVEN ? length - along : HUGE_VAL));
+        const double left = wild * manner.ragged * noise(seed + 4, along / width * 1.3, 0);
+        const double right = wild * manner.ragged * noise(seed + 5, along / width * 1.3, 0);
+        widths[i] =
+            width * narrowing * (1 + wild * manner.swell * noise(seed + 3, along / width / 4, 0) + left + right);
         bed->at[i] = point_step(centre->at[i], point_left(path_tangent(centre, i, false)),
                                 width * narrowing * (left - right) / 2);
     }

@@ -180,7 +180,7 @@ static void read_weather(Rules *rules, Report *report)
 static void check_texts(const Rules *rules, Report *report)
 {
     const Node *texts = node_get(rules->tree, "texts");
-    if (read_map(report, texts, NAMES("exchange", "draw", "lines", "hills", "desert", "weather")))
+    if (read_map(report, texts, NAMES("exchange", "draw", "lines", "line-pictures", "hills", "desert", "weather")))
         FOR_EACH (const Node, topic, texts->items)
             for (int i = 0; i < read_count(report, topic, 100); i++)
                 read_text(report, node_at(topic, i), NULL);

@@ -1,0 +1,38 @@
+/* The sections of the reference charts. Each flows itself on to the sheet, or adds nothing if the fight does not need
+ * it. */
+#pragma once
+
+#include "sheets/sheet.h"
+
+typedef struct {
+    Sheet sheet;
+    const Rules *rules;
+    const Battlefield *field; /* NULL for every chart */
+    bool desert;              /* every force is in a desert hex */
+} Chart;
+
+/* chart_deck.c */
+void chart_exchange(Chart *chart);
+void chart_draw(Chart *chart);
+void chart_odds(Chart *chart);
+/* chart_terrain.c */
+void chart_lines(Chart *chart);
+void chart_effects(Chart *chart);
+void chart_hills(Chart *chart);
+/* chart_desert.c */
+void chart_desert(Chart *chart);
+void chart_weather(Chart *chart);
+
+/* chart.c */
+
+/* A full-width column that starts with a heading. */
+Column *chart_section(const Chart *chart, const char *heading);
+
+/* Adds the rules' paragraphs on a topic. */
+void chart_add_texts(const Chart *chart, Column *column, const char *topic);
+
+/* Adds pictures side by side, each over its caption. */
+void chart_add_figures(Column *column, const Picture *pictures, const char *const *captions, int count, double height);
+
+/* Whether the fight has this terrain in its deck or on its table. */
+bool chart_has(const Chart *chart, const Terrain *terrain);

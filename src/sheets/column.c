@@ -1,0 +1,216 @@
+#include "sheets/column.h"
+
+#define LINE_MM 6.0 /* taller than any line of running text */
+#define CELL_GAP_MM 1.2
+#define ROW_PAD_MM 0.75
+
+typedef struct {
+    Text *text; /* or else it is a picture */
+    Picture picture;
+    Box box;
+} Item;
+
+struct Strip {
+    double space_above, height;
+    bool keeps_next, splits;
+    const Strip *header;
+    GArray *items;
+};
+
+static void strip_free(void *data)
+{
+    Strip *strip = data;
+    FOR_EACH_IN (Item, item, strip->items)
+        text_free(item->text);
+    g_array_unref(strip->items);
+    g_free(strip);
+}
+
+Column *column_new(Document *document, double width)
+{
+    Column *column = g_new(Column, 1);
+    *column = (Column){document, width, g_ptr_array_new_with_free_func(strip_free)};
+    return column;
+}
+
+void column_free(Column *column)
+{
+    g_ptr_array_unref(column->strips);
+    g_free(column);
+}
+
+Strip *column_strip(Column *column, double space_above, double height)
+{
+    Strip *strip = g_new(Strip, 1);
+    *strip = (Strip){.space_above = space_above, .height = height, .items = g_array_new(FALSE, FALSE, sizeof(Item))};
+    g_ptr_array_add(column->strips, strip);
+    return strip;
+}
+
+static void add_item(Strip *strip, Item item)
+{
+    g_array_append_val(strip->items, item);
+    strip->height = MAX(strip->height, item.box.y1);
+}
+
+void strip_add_text(Strip *strip, Text *text, Point corner)
+{
+    add_item(strip, (Item){.text = text, .box = box_at(corner.x, corner.y, 0, text_height(text))});
+}
+
+void strip_add_picture(Strip *strip, Box box, Picture picture)
+{
+    add_item(strip, (Item){.picture = picture, .box = box});
+}
+
+static void draw_rule(Document *document, Box box, const Picture *picture)
+{
+    const Theme *theme = document->theme;
+    draw_line(document->cr, (Point){box.x0, box.y0}, (Point){box.x1, box.y0},
+              picture->index ? style_rule(theme->text, 0.2) : style_rule(theme->rule, 0.12));
+}
+
+void column_heading(Column *column, const char *heading)
+{
+    const Theme *theme = column->document->theme;
+    Strip *strip = column_strip(column, 3.2, 0);
+    strip->keeps_next = true;
+    strip_add_text(strip,
+                   text_new(column->document, (Type){theme->heading_pt, FACE_BOLD, theme->accent, ALIGN_LEFT},
+                            column->width, NULL, heading),
+                   (Point){0, 0});
+}
+
+void column_text(Column *column, Type type, const char *lead, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *body = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    Strip *strip = column_strip(column, type.size_pt > LEAST_RULE_PT ? 1.3 : 0.7, 0);
+    strip_add_text(strip, text_new(column->document, type, column->width, lead, body), (Point){0, 0});
+    strip->splits = strip->height > 5 * LINE_MM;
+}
+
+Box grid_cell(const Grid *grid, int index, double height)
+{
+    return (Box){grid->edges[index] + (index > 0) * CELL_GAP_MM, ROW_PAD_MM,
+                 grid->edges[index + 1] - (index < grid->count - 1) * CELL_GAP_MM, height - ROW_PAD_MM};
+}
+
+static Strip *add_row(const Grid *grid, const char *const *cells, double least_height, bool header)
+{
+    Strip *strip = column_strip(grid->column, header ? 1.2 : 0, 0);
+    for (int i = 0; i < grid->count; i++) {
+        int last = i;
+        while (last + 1 < grid->count && !cells[last + 1])
+            last++;
+        if (!cells[i] || !*cells[i])
+            continue;
+        Type type = grid->type;
+        type.face = header ? FACE_ITALIC : grid->headings[i].bold ? FACE_BOLD : FACE_REGULAR;
+        type.ink = header ? grid->column->document->theme->faint : type.ink;
+        type.align = last > i ? ALIGN_LEFT : grid->headings[i].align;
+        const double left = grid_cell(grid, i, 0).x0;
+        Text *text = text_new(grid->column->document, type, grid_cell(grid, last, 0).x1 - left, NULL, cells[i]);
+        strip_add_text(strip, text, (Point){left, MAX(ROW_PAD_MM, (least_height - text_height(text)) / 2)});
+    }
+    strip->height = MAX(least_height, strip->height + 0.7 * ROW_PAD_MM);
+    strip->header = grid->header;
+    strip->keeps_next = header;
+    strip_add_picture(strip, box_at(0, strip->height, grid->column->width, 0),
+                      (Picture){.draw = draw_rule, .index = header});
+    return strip;
+}
+
+Grid grid_new(Column *column, Type type, const Heading *headings)
+{
+    Grid grid = {.column = column, .type = type};
+    const char *titles[MOST_CELLS];
+    for (; headings[grid.count].title; grid.count++) {
+        grid.headings[grid.count] = headings[grid.count];
+        titles[grid.count] = headings[grid.count].title;
+        grid.edges[grid.count + 1] = grid.edges[grid.count] + headings[grid.count].share;
+    }
+    for (int i = 1; i <= grid.count; i++)
+        grid.edges[i] *= column->width / grid.edges[grid.count];
+    grid.header = add_row(&grid, titles, 0, true);
+    return grid;
+}
+
+Strip *grid_row(const Grid *grid, const char *const *cells, double least_height)
+{
+    return add_row(grid, cells, least_height, false);
+}
+
+/* Draws whatever starts from `from` up to `to` in the strip, with `from` at the corner. */
+static void draw_strip(const Column *column, const Strip *strip, Point corner, double from, double to)
+{
+    FOR_EACH_IN (const Item, item, strip->items) {
+        const Box box = box_at(corner.x + item->box.x0, corner.y + item->box.y0 - from, box_width(item->box),
+                               box_height(item->box));
+        if (item->text)
+            text_draw_part(column->document, item->text, (Point){box.x0, box.y0}, from - item->box.y0,
+                           to - item->box.y0);
+        else if (item->box.y0 >= from && item->box.y0 < to)
+            item->picture.draw(column->document, box, &item->picture);
+    }
+}
+
+/* The room that a strip needs, with the start of whatever it keeps with. */
+static double room_needed(const Column *column, int index)
+{
+    const Strip *strip = column->strips->pdata[index];
+    if (!strip->keeps_next || index + 1 == LENGTH(column->strips))
+        return strip->height;
+    const Strip *next = column->strips->pdata[index + 1];
+    const double following = next->splits ? 3 * LINE_MM + 0.1 : room_needed(column, index + 1);
+    return strip->height + next->space_above + MIN(following, 90);
+}
+
+static void pour(const Column *column, Cursor *cursor, Box frame, bool force, bool draw)
+{
+    double y = frame.y0;
+    for (bool first = true; !column_is_done(column, *cursor); first = false) {
+        const Strip *strip = column->strips->pdata[cursor->strip], *header = first ? strip->header : NULL;
+        y += header ? header->height : first ? 0 : strip->space_above;
+        const bool fits = y + room_needed(column, cursor->strip) - cursor->offset <= frame.y1 + 1e-6;
+        if (!fits && !(first && force) && !(strip->splits && frame.y1 - y > 3 * LINE_MM))
+            return;
+        const bool whole = y + strip->height - cursor->offset <= frame.y1 + 1e-6;
+        const double to = whole ? HUGE_VAL : cursor->offset + MAX(LINE_MM, frame.y1 - y - LINE_MM);
+        if (draw && header)
+            draw_strip(column, header, (Point){frame.x0, frame.y0}, 0, HUGE_VAL);
+        if (draw)
+            draw_strip(column, strip, (Point){frame.x0, y}, cursor->offset, to);
+        if (!whole) {
+            cursor->offset = to;
+            return;
+        }
+        y += strip->height - cursor->offset;
+        *cursor = (Cursor){cursor->strip + 1, 0};
+    }
+}
+
+void column_pour(const Column *column, Cursor *cursor, Box frame, bool force)
+{
+    pour(column, cursor, frame, force, true);
+}
+
+void column_skip(const Column *column, Cursor *cursor, double height, bool force)
+{
+    pour(column, cursor, (Box){0, 0, column->width, height}, force, false);
+}
+
+double column_height(const Column *column, Cursor cursor, int count)
+{
+    double too_low = 0, enough = column_is_done(column, cursor) ? 0 : 1e6;
+    while (enough - too_low > 0.05) {
+        const double height = (too_low + enough) / 2;
+        Cursor trial = cursor;
+        for (int i = 0; i < count; i++)
+            column_skip(column, &trial, height, false);
+        *(column_is_done(column, trial) ? &enough : &too_low) = height;
+    }
+    return enough;
+}

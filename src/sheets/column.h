@@ -1,0 +1,85 @@
+/* Text, tables and pictures, measured first and then poured into as many columns and pages as they need. */
+#pragma once
+
+#include "render/draw.h"
+#include "render/text.h"
+
+typedef struct Picture Picture;
+struct Picture {
+    void (*draw)(Document *document, Box box, const Picture *picture);
+    const void *subject, *context; /* borrowed, until the column is poured */
+    int index;
+};
+
+/* A band across the column: a heading, paragraph, table row or picture. It belongs to the column. */
+typedef struct Strip Strip;
+
+typedef struct {
+    Document *document;
+    double width;
+    GPtrArray *strips;
+} Column;
+
+Column *column_new(Document *document, double width);
+void column_free(Column *column);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Column, column_free)
+
+Strip *column_strip(Column *column, double space_above, double height);
+
+/* Positions are from the strip's top left, and it grows to hold each. It takes the text. */
+void strip_add_text(Strip *strip, Text *text, Point corner);
+void strip_add_picture(Strip *strip, Box box, Picture picture);
+
+/* Stays with whatever follows it. */
+void column_heading(Column *column, const char *heading);
+
+/* A paragraph. `lead` is in bold, and may be NULL. */
+void column_text(Column *column, Type type, const char *lead, const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+enum { MOST_CELLS = 10 };
+
+typedef struct {
+    const char *title;
+    double share; /* of the width, against the other headings' */
+    Align align;
+    bool bold;
+} Heading;
+
+/* A table. Its header is repeated wherever it is continued. */
+typedef struct {
+    Column *column;
+    Type type;
+    int count;
+    Heading headings[MOST_CELLS];
+    double edges[MOST_CELLS + 1];
+    const Strip *header;
+} Grid;
+
+/* `headings` ends with one whose title is NULL. */
+Grid grid_new(Column *column, Type type, const Heading *headings);
+
+/* One text for each heading. A NULL lets the cell before it run on. Text is centred in a row of `least_height`. */
+Strip *grid_row(const Grid *grid, const char *const *cells, double least_height);
+
+/* The box of a cell in a row of this height, for a picture. */
+Box grid_cell(const Grid *grid, int index, double height);
+
+/* How far a column has been poured. */
+typedef struct {
+    int strip;
+    double offset;
+} Cursor;
+
+static inline bool column_is_done(const Column *column, Cursor cursor)
+{
+    return cursor.strip >= LENGTH(column->strips);
+}
+
+/* Draws what fits in the frame. With `force`, it splits even a row or picture rather than draw nothing. */
+void column_pour(const Column *column, Cursor *cursor, Box frame, bool force);
+
+/* As column_pour, but it only moves the cursor. */
+void column_skip(const Column *column, Cursor *cursor, double height, bool force);
+
+/* The least height at which the rest fits in `count` frames side by side. */
+double column_height(const Column *column, Cursor cursor, int count);

@@ -1,0 +1,218 @@
+/* Sangars and dust clouds at true size, laid out in rows. */
+#include "sheets/sheets.h"
+
+#include "sheets/tiles.h"
+
+#define GAP_MM 3.0
+#define TAB_MM 8.0
+#define WALL_HEIGHT_MM 14.0
+#define GAUGE_WIDTH_MM 20.0
+
+typedef struct {
+    Sheet sheet;
+    Box room;
+    Point at;      /* where the next marker goes */
+    double bottom; /* of the row in hand */
+} Shelf;
+
+static void start_page(Shelf *shelf)
+{
+    const Box room = sheet_begin_true(&shelf->sheet, 1);
+    sheet_true_foot(&shelf->sheet, room);
+    shelf->room = box_grow(tile_window(room), -2);
+    shelf->at = (Point){shelf->room.x0, shelf->room.y0};
+    shelf->bottom = shelf->room.y0 - GAP_MM;
+}
+
+static Box take(Shelf *shelf, double width, double height)
+{
+    if (shelf->at.x + width > shelf->room.x1 + 0.01)
+        shelf->at = (Point){shelf->room.x0, shelf->bottom + GAP_MM};
+    if (shelf->at.y + height > shelf->room.y1)
+        start_page(shelf);
+    const Box box = box_at(shelf->at.x, shelf->at.y, width, height);
+    shelf->at.x = box.x1 + GAP_MM;
+    shelf->bottom = MAX(shelf->bottom, box.y1);
+    return box;
+}
+
+/* A heading and its instructions, kept on one page with a marker `next_height` tall. */
+static void introduce(Shelf *shelf, const char *heading, const char *words, double next_height)
+{
+    Document *document = shelf->sheet.document;
+    g_autoptr(Column) column = column_new(document, box_width(shelf->room));
+    column_heading(column, heading);
+    column_text(column, type_body(document->theme), NULL, "%s", words);
+    const double height = column_height(column, (Cursor){0}, 1);
+    if (shelf->bottom + 2 * GAP_MM + height + next_height > shelf->room.y1 && shelf->bottom > shelf->room.y0)
+        start_page(shelf);
+    column_pour(column, &(Cursor){0}, take(shelf, box_width(shelf->room), height), true);
+}
+
+static void draw_fold(Document *document, Point from, Point to)
+{
+    draw_line(document->cr, from, to, style_dashed(document->theme->text, 0.2, 1.5, 1));
+}
+
+static void draw_masonry(Document *document, Box box, Random *random)
+{
+    enum { COURSES = 4 };
+    const Palette palette = document->theme->painters[PAINTER_WALL];
+    const double course = box_height(box) / COURSES;
+    draw_within(document->cr, box);
+    draw_box(document->cr, box, style_fill(palette.shade));
+    for (int row = 0; row < COURSES; row++) {
+        double x = box.x0 - random_between(random, 0, 3);
+        while (x < box.x1) {
+            const double length = random_between(random, 3.6, 7.5);
+            g_autoptr(Path) stone = path_new();
+            for (int i = 0; i < 8; i++) {
+                const Point out = point_scale(point_heading((i + 0.5) * G_PI / 4), random_between(random, 0.98, 1.12));
+                path_add(stone, (Point){x + length * (1 + out.x) / 2, box.y0 + course * (row + (1 + out.y) / 2)});
+            }
+            draw_path(document->cr, stone, true,
+                      style_both(colour_mix(palette.fill, WHITE, random_between(random, 0, 0.5)), palette.line, 0.18));
+            x += length;
+        }
+    }
+    cairo_restore(document->cr);
+}
+
+/* From the top: tab, back, front, base. It folds into a tent. */
+static void add_wall(Shelf *shelf, const Battlefield *field, const Feature *wall)
+{
+    Document *document = shelf->sheet.document;
+    const Theme *theme = document->theme;
+    const double length = MIN(wall->terrain->length_mm, box_width(shelf->room));
+    const Box net = take(shelf, length, TAB_MM + 2 * WALL_HEIGHT_MM + MIN(wall->terrain->width_mm, 25));
+    const double ridge = net.y0 + TAB_MM + WALL_HEIGHT_MM, foot = ridge + WALL_HEIGHT_MM, middle = box_centre(net).x;
+    Random random = random_from(wall->art_seed);
+    draw_masonry(document, (Box){net.x0, net.y0 + TAB_MM, net.x1, ridge}, &random);
+    draw_masonry(document, (Box){net.x0, ridge, net.x1, foot}, &random);
+    draw_box(document->cr, (Box){net.x0, foot - 3.2, net.x1, foot},
+             style_both(theme->tints ? theme->accent : WHITE, theme->accent, 0.15));
+    text_put(document, (Type){7, FACE_BOLD, theme->tints ? WHITE : theme->text, ALIGN_CENTRE},
+             (Point){middle, foot - 1.6}, "FRONT");
+    text_put(document, type_label(theme, ALIGN_CENTRE), (Point){middle, net.y0 + TAB_MM / 2}, "glue to the base");
+    g_autofree char *words = g_strdup_printf("%s %d · %s", feature_name(wall, &field->brief), wall->id,
+                                             field->brief.forces[wall->force].name);
+    g_autoptr(Text) name = text_fit(document, (Type){8, FACE_REGULAR, theme->text, ALIGN_CENTRE}, LEAST_LABEL_PT,
+                                    (Point){length - 3, net.y1 - foot - 2}, words, "the name on a marker");
+    text_draw(document, name, (Point){net.x0 + 1.5, (foot + net.y1 - text_height(name)) / 2});
+    for (int i = 0; i < 3; i++)
+        draw_fold(document, (Point){net.x0, foot - i * WALL_HEIGHT_MM}, (Point){net.x1, foot - i * WALL_HEIGHT_MM});
+    draw_box(document->cr, net, style_rule(theme->text, 0.25));
+}
+
+/* Inch ticks and their numbers, hanging from a line. */
+static void draw_inches(Document *document, Point start, int first, int count)
+{
+    for (int i = 0; i <= 2 * count; i++) {
+        const double x = start.x + i * MM_PER_INCH / 2;
+        draw_line(document->cr, (Point){x, start.y}, (Point){x, start.y + (i % 2 ? 2 : 4)},
+                  style_rule(document->theme->text, 0.25));
+        if (i % 2 == 0 && i > 0)
+            text_put(document, (Type){9, FACE_BOLD, document->theme->text, ALIGN_RIGHT}, (Point){x - 1, start.y + 3.4},
+                     "%d", first + i / 2);
+    }
+}
+
+static Box take_strip(Shelf *shelf, int inches, double height, bool tab)
+{
+    Document *document = shelf->sheet.document;
+    const Box whole = take(shelf, inches * MM_PER_INCH + TAB_MM, height),
+              strip = {whole.x0, whole.y0, whole.x1 - TAB_MM, whole.y1};
+    if (!tab)
+        return strip;
+    Point corners[] = {{strip.x1, strip.y0}, {whole.x1, strip.y0 + 3}, {whole.x1, strip.y1 - 3}, {strip.x1, strip.y1}};
+    draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, false, style_rule(document->theme->text, 0.25));
+    draw_posed(document->cr, (Pose){{strip.x1 + TAB_MM / 2, box_centre(strip).y}, G_PI / 2});
+    text_put(document, type_label(document->theme, ALIGN_CENTRE), (Point){0, 0}, "tab");
+    cairo_restore(document->cr);
+    return strip;
+}
+
+static void draw_billows(Document *document, Box cloud)
+{
+    const Palette sand = document->theme->painters[PAINTER_DUNES];
+    Random random = random_from((guint32)box_height(cloud));
+    draw_within(document->cr, cloud);
+    const int rows = (int)(box_height(cloud) / 9) + 1, files = (int)(box_width(cloud) / 17) + 1;
+    for (int row = 0; row <= rows; row++) {
+        for (int file = 0; file <= files; file++) {
+            const double x = cloud.x0 + 17 * (file + row % 2 / 2.0) + random_between(&random, -4, 4),
+                         y = cloud.y0 + 9 * row + random_between(&random, 1, 7);
+            const Colour fill = colour_mix(sand.fill, WHITE, random_between(&random, 0.25, 0.7));
+            draw_circle(document->cr, (Point){x, y}, random_between(&random, 11, 15),
+                        style_both(fill, colour_mix(sand.line, fill, 0.55), 0.2));
+        }
+    }
+    cairo_restore(document->cr);
+}
+
+static void add_cloud(Shelf *shelf, const Dust *dust, double width, int inches)
+{
+    Document *document = shelf->sheet.document;
+    const Theme *theme = document->theme;
+    const Box strip = take_strip(shelf, inches, width + 2 * dust->edge_mm, true),
+              cloud = {strip.x0, strip.y0 + dust->edge_mm, strip.x1, strip.y1 - dust->edge_mm};
+    const Point middle = box_centre(cloud);
+    draw_billows(document, cloud);
+    draw_box(document->cr, cloud, style_rule(theme->painters[PAINTER_DUNES].line, 0.4));
+    draw_box(document->cr, strip, style_rule(theme->text, 0.25));
+    draw_inches(document, (Point){cloud.x0, cloud.y1}, 0, inches);
+    draw_box(document->cr, box_around(middle, 62, 8), style_both(WHITE, theme->text, 0.15));
+    text_put(document, (Type){11, FACE_BOLD, theme->text, ALIGN_CENTRE}, middle, "Dust, %s wide: blocks sight",
+             length_fine(width, UNITS_INCH).text);
+    text_put(document, (Type){9, FACE_ITALIC, theme->faint, ALIGN_CENTRE},
+             (Point){middle.x, strip.y0 + dust->edge_mm / 2}, "within %s of the cloud",
+             length_fine(dust->edge_mm, UNITS_INCH).text);
+}
+
+static void add_dust(Shelf *shelf, const Rules *rules)
+{
+    Document *document = shelf->sheet.document;
+    const Dust *dust = &rules->dust;
+    const int inches = MIN(10, (int)((box_width(shelf->room) - TAB_MM) / MM_PER_INCH)),
+              high = (int)ceil(dust->height_mm / MM_PER_INCH - 0.01);
+    const int parts = MAX(2, (high + inches - 1) / inches), each = (high + parts - 1) / parts;
+    g_autofree char *words = g_strdup_printf("%s Lay the strip nearest the vehicle’s width along its move. For a "
+                                             "longer move, print more and tape each over the tab of the last.",
+                                             rules->weather[WEATHER_DUST].effects);
+    introduce(shelf, "Dust clouds", words, dust->widths_mm[0] + 2 * dust->edge_mm);
+    for (int i = 0; i < dust->width_count; i++)
+        add_cloud(shelf, dust, dust->widths_mm[i], inches);
+    introduce(shelf, "Height gauge",
+              "Glue the parts end to end, fold along the middle to stiffen it, and stand it in the cloud.",
+              GAUGE_WIDTH_MM);
+    for (int done = 0; done < high; done += each) {
+        const Box strip = take_strip(shelf, MIN(each, high - done), GAUGE_WIDTH_MM, done + each < high);
+        draw_box(document->cr, strip,
+                 style_both(document->theme->painters[PAINTER_SAND].fill, document->theme->text, 0.25));
+        draw_inches(document, (Point){strip.x0, strip.y0}, done, MIN(each, high - done));
+        draw_fold(document, (Point){strip.x0, box_centre(strip).y}, (Point){strip.x1, box_centre(strip).y});
+        text_put(document, (Type){8, FACE_ITALIC, document->theme->text, ALIGN_LEFT},
+                 (Point){strip.x0 + 2, strip.y1 - 4.5}, "part %d", done / each + 1);
+    }
+}
+
+bool needs_markers(const Battlefield *field)
+{
+    return field->brief.weather[WEATHER_DUST] || battlefield_count_shape(field, SHAPE_WALL) > 0;
+}
+
+void print_markers(Document *document, const Battlefield *field)
+{
+    Shelf shelf = {.sheet = sheet_new(document, "Markers", field, NULL)};
+    start_page(&shelf);
+    if (battlefield_count_shape(field, SHAPE_WALL))
+        introduce(&shelf, "Sangars",
+                  "Cut on the solid line, fold on the dashed ones, and glue into a tent. Stand each with its front "
+                  "towards the enemy.",
+                  50);
+    FOR_EACH (const Feature, feature, field->features)
+        if (feature->terrain->shape == SHAPE_WALL)
+            add_wall(&shelf, field, feature);
+    if (field->brief.weather[WEATHER_DUST])
+        add_dust(&shelf, field->rules);
+}

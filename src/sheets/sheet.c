@@ -1,0 +1,193 @@
+#include "sheets/sheet.h"
+
+#define GUTTER_MM 6.0
+#define SMALL_HEAD_MM 4.8
+
+Sheet sheet_new(Document *document, const char *kind, const Battlefield *field, const char *title)
+{
+    return (Sheet){.document = document,
+                   .theme = document->theme,
+                   .kind = kind,
+                   .title = field ? field->brief.title : title,
+                   .seed = field ? field->brief.seed : NULL};
+}
+
+Type type_body(const Theme *theme)
+{
+    return (Type){theme->body_pt, FACE_REGULAR, theme->text, ALIGN_LEFT};
+}
+
+Type type_small(const Theme *theme)
+{
+    return (Type){theme->small_pt, FACE_REGULAR, theme->text, ALIGN_LEFT};
+}
+
+Type type_label(const Theme *theme, Align align)
+{
+    return (Type){theme->label_pt, FACE_REGULAR, theme->faint, align};
+}
+
+Point sheet_size(const Sheet *sheet, bool landscape)
+{
+    const Paper paper = paper_upright(sheet->document->plan.paper);
+    return landscape ? (Point){paper.height_mm, paper.width_mm} : (Point){paper.width_mm, paper.height_mm};
+}
+
+Box sheet_body(const Sheet *sheet, Point size)
+{
+    const double margin = sheet->theme->margin_mm;
+    return (Box){margin, MAX(7, margin - 2), size.x - margin, size.y - MAX(margin, 12)};
+}
+
+void sheet_begin_bare(Sheet *sheet, Point size)
+{
+    document_new_page(sheet->document, size.x, size.y);
+    if (!sheet->bookmarked)
+        document_bookmark(sheet->document, sheet->kind, true);
+    sheet->bookmarked = true;
+    sheet->body = sheet_body(sheet, size);
+    sheet->y = sheet->body.y0;
+}
+
+static void add_footer(const Sheet *sheet)
+{
+    sheet_footer(sheet, (Pose){{sheet->body.x0, sheet->body.y1 + 4}, 0}, box_width(sheet->body), false);
+}
+
+void sheet_begin(Sheet *sheet, Point size, const char *subtitle)
+{
+    Document *document = sheet->document;
+    const Theme *theme = sheet->theme;
+    sheet_begin_bare(sheet, size);
+    const Box body = sheet->body;
+    const Type kind = {theme->heading_pt, FACE_ITALIC, theme->accent, ALIGN_RIGHT};
+    const double room = box_width(body) - text_measure(document, kind, sheet->kind) - 8;
+    g_autoptr(Text) title =
+        text_fit(document, (Type){theme->title_pt, FACE_BOLD, theme->text, ALIGN_LEFT}, LEAST_RULE_PT,
+                 (Point){room, 1.55 * theme->title_pt * MM_PER_POINT}, sheet->title, "the title");
+    text_draw(document, title, (Point){body.x0, body.y0});
+    text_put(document, kind, (Point){body.x1, body.y0 + text_baseline(title) - 0.325 * kind.size_pt * MM_PER_POINT},
+             "%s", sheet->kind);
+    sheet->y += text_height(title) + 0.3;
+    draw_line(document->cr, (Point){body.x0, sheet->y}, (Point){body.x1, sheet->y}, style_rule(theme->text, 0.35));
+    draw_line(document->cr, (Point){body.x0, sheet->y + 0.6}, (Point){body.x1, sheet->y + 0.6},
+              style_rule(theme->text, 0.1));
+
+    g_autoptr(Text) line = text_new(document, (Type){theme->body_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT},
+                                    box_width(body), NULL, subtitle);
+    text_draw(document, line, (Point){body.x0, sheet->y + 1.5});
+    sheet->y += 1.5 + text_height(line);
+    add_footer(sheet);
+}
+
+void sheet_continue(Sheet *sheet)
+{
+    const Box page = sheet->document->page;
+    sheet_begin_bare(sheet, (Point){page.x1, page.y1});
+    text_put(sheet->document, (Type){sheet->theme->body_pt, FACE_ITALIC, sheet->theme->faint, ALIGN_RIGHT},
+             (Point){sheet->body.x1, sheet->y + 2}, "%s, continued", sheet->kind);
+    sheet->y += SMALL_HEAD_MM;
+    draw_line(sheet->document->cr, (Point){sheet->body.x0, sheet->y}, (Point){sheet->body.x1, sheet->y},
+              style_rule(sheet->theme->text, 0.1));
+    add_footer(sheet);
+}
+
+double sheet_column_width(const Sheet *sheet, int count)
+{
+    return (box_width(sheet->body) - (count - 1) * GUTTER_MM) / count;
+}
+
+void sheet_flow(Sheet *sheet, const Column *column, int count)
+{
+    Cursor cursor = {0};
+    for (bool fresh = false; !column_is_done(column, cursor) && document_has_room(sheet->document, 0); fresh = true) {
+        if (fresh)
+            sheet_continue(sheet);
+        const double top = sheet->y + FLOW_GAP_MM, room = sheet->body.y1 - top,
+                     level = column_height(column, cursor, count);
+        /* A short section moves whole to the next page, rather than start at the very foot of this one. */
+        if (!fresh && level > room &&
+            (room < 25 || (level < 0.42 * box_height(sheet->body) && room < 0.3 * box_height(sheet->body))))
+            continue;
+        sheet->y = top + MIN(level, room);
+        for (int i = 0; i < count; i++)
+            column_pour(column, &cursor,
+                        box_at(sheet->body.x0 + i * (column->width + GUTTER_MM), top, column->width, sheet->y - top),
+                        fresh && level > room);
+    }
+}
+
+int sheet_further_pages(const Sheet *sheet, const Column *column)
+{
+    Cursor cursor = {0};
+    int pages = 0;
+    for (column_skip(column, &cursor, sheet->body.y1 - sheet->y - FLOW_GAP_MM, false); !column_is_done(column, cursor);
+         pages++)
+        column_skip(column, &cursor, box_height(sheet->body) - SMALL_HEAD_MM - FLOW_GAP_MM, true);
+    return pages;
+}
+
+/* A stencil may be drawn a tenth smaller for a printer that enlarges, and must still have no type under 6 pt. */
+static Type lane_type(const Sheet *sheet, Align align)
+{
+    Type type = type_label(sheet->theme, align);
+    type.size_pt = 7;
+    return type;
+}
+
+void sheet_footer(const Sheet *sheet, Pose pose, double length, bool true_size)
+{
+    Document *document = sheet->document;
+    draw_posed(document->cr, pose);
+    const double right = text_put(document, lane_type(sheet, ALIGN_RIGHT), (Point){length, 0}, "%s · page %d",
+                                  true_size ? "print at 100%" : "sandtable", document->page_count);
+    /* The seed has first call on the room: it is what makes the table again. */
+    g_autofree char *seed = sheet->seed ? g_strconcat(" · seed ", sheet->seed, NULL) : g_strdup("");
+    const Type type = lane_type(sheet, ALIGN_LEFT);
+    const double room = length - right - 4;
+    g_autoptr(Text) tail =
+        text_fit(document, type, type.size_pt, (Point){0.7 * room, LANE_MM}, seed, "the seed in the footer");
+    g_autoptr(Text) title = text_fit(document, type, type.size_pt, (Point){room - text_width(tail), LANE_MM},
+                                     sheet->title, "the title in the footer");
+    text_draw(document, title, (Point){0, 0.8 - text_baseline(title)});
+    text_draw(document, tail, (Point){text_width(title), 0.8 - text_baseline(tail)});
+    cairo_restore(document->cr);
+}
+
+void sheet_check_bar(const Sheet *sheet, Pose pose, Units units)
+{
+    cairo_t *cr = sheet->document->cr;
+    const bool metric = units == UNITS_CM;
+    const int ticks = metric ? 10 : 8;
+    const double length = metric ? 100 : 4 * MM_PER_INCH, tick = 0.2;
+    draw_posed(cr, pose);
+    /* Filled, not stroked, so that the ink is exactly as long as it says. */
+    draw_box(cr, box_at(0, 0.65, length, 0.35), style_fill(sheet->theme->text));
+    for (int i = 0; i <= ticks; i++) {
+        const double top = i % ticks == 0 ? -1.1 : i % (metric ? 5 : 2) == 0 ? -0.6 : -0.1;
+        cairo_rectangle(cr, clamp(length * i / ticks - tick / 2, 0, length - tick), top, tick, 0.7 - top);
+    }
+    draw_current(cr, style_fill(sheet->theme->text));
+    text_put(sheet->document, lane_type(sheet, ALIGN_LEFT), (Point){length + 1.5, 0}, metric ? "100 mm" : "4 in");
+    cairo_restore(cr);
+}
+
+void sheet_true_foot(const Sheet *sheet, Box box)
+{
+    sheet_check_bar(sheet, (Pose){{box.x0, box.y1 - 2.5 * LANE_MM}, 0}, UNITS_CM);
+    sheet_check_bar(sheet, (Pose){{box.x0, box.y1 - 1.5 * LANE_MM}, 0}, UNITS_INCH);
+    sheet_footer(sheet, (Pose){{box.x0, box.y1 - 0.5 * LANE_MM}, 0}, box_width(box), true);
+}
+
+Box sheet_true_room(const Sheet *sheet, double zoom)
+{
+    const Point size = sheet_size(sheet, false);
+    return box_grow((Box){0, 0, size.x / zoom, size.y / zoom}, -UNPRINTABLE_MM / zoom);
+}
+
+Box sheet_begin_true(Sheet *sheet, double zoom)
+{
+    sheet_begin_bare(sheet, sheet_size(sheet, false));
+    cairo_scale(sheet->document->cr, zoom, zoom);
+    return sheet_true_room(sheet, zoom);
+}

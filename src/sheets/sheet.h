@@ -1,0 +1,64 @@
+/* What every page has: a head, a footer and, at true size, check bars. */
+#pragma once
+
+#include "battlefield/battlefield.h"
+#include "sheets/column.h"
+
+typedef struct {
+    Document *document;
+    const Theme *theme;
+    const char *kind;  /* "Setup sheet" */
+    const char *title; /* the scenario's, or what stands in for it */
+    const char *seed;  /* or NULL */
+    Box body;          /* between the margins, above the footer */
+    double y;          /* how far down the page is used */
+    bool bookmarked;
+} Sheet;
+
+/* `field` may be NULL; then `title` names the pages. */
+Sheet sheet_new(Document *document, const char *kind, const Battlefield *field, const char *title);
+
+/* The theme's styles of type. */
+Type type_body(const Theme *theme);
+Type type_small(const Theme *theme);
+Type type_label(const Theme *theme, Align align);
+
+/* The room between the margins of a page of this size. */
+Box sheet_body(const Sheet *sheet, Point size);
+Point sheet_size(const Sheet *sheet, bool landscape);
+
+/* Starts a page with a title and a line under it. The first page of each sheet is bookmarked. */
+void sheet_begin(Sheet *sheet, Point size, const char *subtitle);
+
+/* Starts a further page of the same size, with a small head. */
+void sheet_continue(Sheet *sheet);
+
+/* Starts a page with nothing on it. */
+void sheet_begin_bare(Sheet *sheet, Point size);
+
+/* The width of each of `count` columns across the body. */
+double sheet_column_width(const Sheet *sheet, int count);
+
+/* Pours a column into `count` frames side by side, on as many pages as it takes, and levels the last. */
+void sheet_flow(Sheet *sheet, const Column *column, int count);
+
+/* How many pages sheet_flow would add, for one frame across a page that has only its head so far. */
+int sheet_further_pages(const Sheet *sheet, const Column *column);
+
+/* The space that sheet_flow leaves above what it pours. */
+#define FLOW_GAP_MM 3.5
+
+/* The height of one line in a margin: a footer or a check bar. */
+#define LANE_MM 3.4
+#define CHECK_BAR_ROOM_MM 114.0
+
+/* Each runs along +x from the pose, which is at the middle of its lane. */
+void sheet_footer(const Sheet *sheet, Pose pose, double length, bool true_size);
+void sheet_check_bar(const Sheet *sheet, Pose pose, Units units);
+
+/* Both bars and the footer, in three lanes up from the bottom of the box. */
+void sheet_true_foot(const Sheet *sheet, Box box);
+
+/* Starts a true-size page, drawn `zoom` times as large. Returns all the room that a printer can reach. */
+Box sheet_begin_true(Sheet *sheet, double zoom);
+Box sheet_true_room(const Sheet *sheet, double zoom);

@@ -1,0 +1,86 @@
+#include "sheets/tiles.h"
+
+#define FOOT_MM (3 * LANE_MM + 1.6)
+#define MARK_RADIUS_MM 2.5
+
+Box tile_window(Box room)
+{
+    return (Box){room.x0, room.y0, room.x1, room.y1 - FOOT_MM};
+}
+
+void tile_enter(const Sheet *sheet, const Tile *tile, Box room)
+{
+    const Box window = tiling_window(tile->tiling, tile->column, tile->row);
+    draw_within(sheet->document->cr, tile_window(room));
+    cairo_translate(sheet->document->cr, room.x0 - window.x0, room.y0 - window.y0);
+}
+
+/* One side that a neighbour overlaps. The trim line and its marks run down the middle of the overlap, so both sheets
+ * carry them at the same place on the subject. */
+static void draw_seam(const Sheet *sheet, const Tile *tile, int dx, int dy)
+{
+    const int neighbour = tiling_number(tile->tiling, tile->column + dx, tile->row + dy);
+    if (!neighbour)
+        return;
+    const Theme *theme = sheet->theme;
+    cairo_t *cr = sheet->document->cr;
+    const Box window = tiling_window(tile->tiling, tile->column, tile->row), seam = box_grow(window, -OVERLAP_MM / 2);
+    const Point from =
+        dx ? (Point){dx < 0 ? seam.x0 : seam.x1, window.y0} : (Point){window.x0, dy < 0 ? seam.y0 : seam.y1};
+    const Point to = dx ? (Point){from.x, window.y1} : (Point){window.x1, from.y};
+    draw_line(cr, from, to, style_dashed(theme->faint, 0.15, 1.2, 1.2));
+    for (int i = 0; i < 3; i++)
+        draw_target(cr, point_mix(from, to, 0.12 + 0.38 * i), MARK_RADIUS_MM, style_rule(theme->text, 0.2));
+
+    g_autofree char *words = g_strdup_printf("joins %s-%d", tile->name, neighbour);
+    const Type type = {7.5, FACE_ITALIC, theme->text, ALIGN_CENTRE};
+    draw_posed(cr, (Pose){point_step(point_mix(from, to, 0.31), (Point){dx, dy}, 2.6), dx * G_PI / 2});
+    draw_box(cr, box_around((Point){0, 0.2}, text_measure(sheet->document, type, words) + 1, 3.2), style_fill(WHITE));
+    text_put(sheet->document, type, (Point){0, 0}, "%s", words);
+    cairo_restore(cr);
+}
+
+/* Every tile in small, with this one dark, at the right of `room`. Returns its left side. */
+static double draw_assembly(const Sheet *sheet, const Tile *tile, Box room)
+{
+    const Tiling *tiling = tile->tiling;
+    cairo_t *cr = sheet->document->cr;
+    const Box whole = tiling_window(tiling, tiling->columns - 1, tiling->rows - 1);
+    const double scale = MIN(box_width(room) / whole.x1, box_height(room) / whole.y1),
+                 left = room.x1 - whole.x1 * scale;
+    draw_posed(cr, (Pose){{left, room.y0}, 0});
+    cairo_scale(cr, scale, scale);
+    draw_box(cr, tiling_core(tiling, tile->column, tile->row),
+             style_fill(colour_mix(sheet->theme->accent, WHITE, 0.6)));
+    for (int i = 0; i < tiling->columns * tiling->rows; i++) {
+        const Box core = tiling_core(tiling, i % tiling->columns, i / tiling->columns);
+        if (tiling->numbers[i] && tiling->count <= 200)
+            cairo_rectangle(cr, core.x0, core.y0, box_width(core), box_height(core));
+    }
+    draw_current(cr, style_rule(sheet->theme->faint, 0.1 / scale));
+    draw_path(cr, tile->outline, true, style_line(sheet->theme->text, 0.18 / scale));
+    cairo_restore(cr);
+    return left;
+}
+
+void tile_finish(const Sheet *sheet, const Tile *tile, Box room)
+{
+    tile_enter(sheet, tile, room);
+    for (int side = -1; side <= 1; side += 2) {
+        draw_seam(sheet, tile, side, 0);
+        draw_seam(sheet, tile, 0, side);
+    }
+    cairo_restore(sheet->document->cr);
+
+    const double top = room.y1 - FOOT_MM + 1, free = box_width(room) - CHECK_BAR_ROOM_MM - 2;
+    const double right =
+        draw_assembly(sheet, tile, (Box){room.x1 - clamp(0.4 * free, 3, 24), top, room.x1 - 0.1, room.y1 - 0.1}) - 2;
+    const int number = tiling_number(tile->tiling, tile->column, tile->row);
+    const bool roomy = free > 55;
+    text_put(sheet->document, (Type){roomy ? 13 : 7, FACE_BOLD, sheet->theme->text, ALIGN_RIGHT},
+             (Point){right, top + (roomy ? 2.2 : 5.7)}, "%s-%d", tile->name, number);
+    if (roomy)
+        text_put(sheet->document, (Type){7, FACE_ITALIC, sheet->theme->faint, ALIGN_RIGHT}, (Point){right, top + 5.9},
+                 "sheet %d of %d", number, tile->tiling->count);
+    sheet_true_foot(sheet, (Box){room.x0, room.y0, right, room.y1});
+}

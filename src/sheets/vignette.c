@@ -1,0 +1,167 @@
+#include "sheets/vignette.h"
+
+#include "geom/curve.h"
+#include "geom/region.h"
+#include "land/winding.h"
+
+/* Shapes are made at the size of real pieces, since that is what their makers expect, and then shrunk to the paper. */
+#define MODEL_WIDTH_MM 300.0
+
+static Patch area_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
+{
+    const Box box = vignette.subject;
+    const double most_aspect = terrain->shape == SHAPE_CRESCENT && vignette.variant % 3 != 2 ? 2.1
+                               : shape_is_stacked(terrain->shape)                            ? 2.55
+                                                                                             : 2.9;
+    const double scale = box_height(box) / MODEL_WIDTH_MM,
+                 length = MIN(box_width(box) / scale, most_aspect * MODEL_WIDTH_MM);
+    const int layers = terrain->most_layers - vignette.variant % (terrain->most_layers - terrain->least_layers + 1);
+    Patch patch = {.terrain = terrain, .front = {0, 1}, .edge = 1.5 * terrain->edge_mm * scale, .seed = seed};
+    /* A shape with a narrow waist would lose half of its crown, so take the fuller of two. */
+    for (guint32 try = 0; try < (layers > 1 ? 2 : 1); try++) {
+        g_autoptr(Path) outline = shape_outline(terrain->shape, length, MODEL_WIDTH_MM, seed + 100 * try);
+        if (!patch.outline || ring_area(outline) > ring_area(patch.outline)) {
+            path_free(patch.outline);
+            patch.outline = g_steal_pointer(&outline);
+        }
+    }
+    patch.pose.at = point_step(box_centre(box), box_centre(path_bounds(patch.outline)), -scale);
+    if (layers) {
+        g_autoptr(Path) lean = curve_simplify(patch.outline, 0.25);
+        patch.stack = stack_from_bottom(lean, layers, layers > 2 ? 30 : 42, terrain->shape);
+    }
+    for (int i = -1; i < patch.stack.count; i++) {
+        Path *ring = i < 0 ? patch.outline : patch.stack.layers[i];
+        path_scale(ring, scale, scale);
+        path_move(ring, patch.pose);
+    }
+    return patch;
+}
+
+Patch vignette_line(const Terrain *terrain, const Path *knots, double width, guint32 seed)
+{
+    const double model_width = clamp(terrain->width_mm, 45, 100), scale = width / model_width;
+    g_autoptr(Path) model = path_copy(knots);
+    path_scale(model, 1 / scale, 1 / scale);
+    g_autoptr(Path) guide = curve_through(model, winding_step(model_width), false);
+    g_autofree double *freedom = g_new(double, (gsize)guide->count);
+    for (int i = 0; i < guide->count; i++)
+        freedom[i] = 0.62 * ease(0.04, 0.3, MIN(i, guide->count - 1 - i) / (double)guide->count);
+
+    Patch patch = {.terrain = terrain, .width = width, .front = {0, 1}, .seed = seed};
+    patch.path = winding_path(guide, freedom, terrain->shape, model_width, seed);
+    const Tip tip = terrain->shape == SHAPE_RAVINE ? TIP_SPRING : TIP_EVEN;
+    patch.outline = winding_banks(patch.path, terrain->shape, model_width, tip, tip, seed);
+    path_scale(patch.path, scale, scale);
+    path_scale(patch.outline, scale, scale);
+    patch.pose.at = patch.path->at[patch.path->count / 2];
+    return patch;
+}
+
+static Patch line_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
+{
+    const Box box = vignette.subject;
+    const double middle = box_centre(box).y, height = box_height(box);
+    const double width = height * (terrain->shape == SHAPE_ROAD ? 0.22 : terrain->shape == SHAPE_RIVER ? 0.27 : 0.36);
+    if (terrain->shape == SHAPE_RAVINE) {
+        g_autoptr(Path) knots = path_of((Point[]){{box.x0, middle + 0.1 * height}, {box.x1, middle - 0.1 * height}}, 2);
+        return vignette_line(terrain, knots, width, seed);
+    }
+    /* Level at both sides, so that cards laid end to end join. */
+    const double left = vignette.frame.x0, right = vignette.frame.x1, level = vignette.level;
+    g_autoptr(Path) knots = path_of((Point[]){{left - 2, level},
+                                              {box.x0, level},
+                                              {box_centre(box).x, mix(level, middle, 0.9)},
+                                              {box.x1, level},
+                                              {right + 2, level}},
+                                    5);
+    return vignette_line(terrain, knots, width, seed);
+}
+
+Patch vignette_sea(const Terrain *terrain, Box frame, double shore_y, guint32 seed)
+{
+    g_autoptr(Path) knots = path_new();
+    for (int i = 0; i <= 7; i++)
+        path_add(knots, (Point){mix(frame.x0 - 1, frame.x1 + 1, i / 7.0),
+                                shore_y + 0.12 * box_height(frame) * noise(seed, i * 0.7, 0)});
+    Path *shore = curve_through(knots, 0.3, false), *outline = path_copy(shore);
+    path_add(outline, (Point){frame.x1 + 1, frame.y1 + 1});
+    path_add(outline, (Point){frame.x0 - 1, frame.y1 + 1});
+    return (Patch){.terrain = terrain,
+                   .outline = outline,
+                   .path = shore,
+                   .pose = {box_centre(frame), 0},
+                   .front = {0, 1},
+                   .seed = seed};
+}
+
+Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
+{
+    const guint32 seed = g_str_hash(terrain->id) + 7919 * (guint32)vignette.variant;
+    Scene *scene =
+        scene_new(vignette.frame, vignette.unit,
+                  vignette.desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND : PAINTER_GRASS, seed);
+    scene->wind = (Point){0, 1};
+    const Point middle = box_centre(vignette.subject);
+    if (shape_is_area(terrain->shape))
+        scene_add(scene, area_patch(terrain, vignette, seed));
+    else if (shape_is_linear(terrain->shape))
+        scene_add(scene, line_patch(terrain, vignette, seed));
+    else if (terrain->shape == SHAPE_SEA)
+        scene_add(scene, vignette_sea(terrain, vignette.frame, mix(vignette.frame.y0, vignette.frame.y1, 0.3), seed));
+    else if (terrain->shape == SHAPE_WALL)
+        scene_add(scene, (Patch){.terrain = terrain,
+                                 .outline = ring_of_box(box_around(middle, 1.3 * box_height(vignette.subject), 1)),
+                                 .pose = {{middle.x, middle.y + 0.12 * box_height(vignette.subject)}, 0},
+                                 .front = {0, -1},
+                                 .seed = seed});
+    else
+        scene_add(scene, (Patch){.terrain = terrain,
+                                 .outline = ring_of_box(vignette.frame),
+                                 .pose = {middle, 0},
+                                 .front = {0, 1},
+                                 .seed = seed});
+    return scene;
+}
+
+void scene_draw(Document *document, const Scene *scene, Box window)
+{
+    g_autoptr(Sketch) sketch = scene_paint(scene, document->theme);
+    sketch_draw(sketch, document->cr, window);
+}
+
+static Scene *swatch_scene(const Terrain *terrain, Box box, bool desert, double swell)
+{
+    const Box subject = box_around(box_centre(box), box_width(box) - 1.6, (box_height(box) - 1.4) * swell);
+    return vignette_scene(terrain, (Vignette){box, subject, box_centre(box).y, 0.62, 0, desert});
+}
+
+static void draw_swatch(Document *document, Box box, const Picture *picture)
+{
+    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, picture->index, 1);
+    scene_draw(document, scene, box);
+    draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
+}
+
+Picture swatch_of(const Terrain *terrain, bool desert)
+{
+    return (Picture){draw_swatch, terrain, NULL, desert};
+}
+
+static void draw_crossing(Document *document, Box box, const Picture *picture)
+{
+    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, false, 1.3);
+    const Pose middle = path_nearest(g_array_index(scene->patches, Patch, 0).path, box_centre(box), false);
+    const Passage passage = {(CrossingKind)picture->index,
+                             {middle.at, middle.angle + G_PI / 2},
+                             0.55 * box_height(box),
+                             picture->index == CROSSING_FORD ? 4.5 : 2.8};
+    g_array_append_val(scene->passages, passage);
+    scene_draw(document, scene, box);
+    draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
+}
+
+Picture swatch_of_crossing(const Terrain *river, CrossingKind kind)
+{
+    return (Picture){draw_crossing, river, NULL, (int)kind};
+}
