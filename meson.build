@@ -45,3 +45,5 @@ endforeach
 subdir('fonts')
 subdir('data')
 subdir('src')
+
+sandtable = executable('sandtable', 'src/cli/main.c', c_args: version_arg, dependencies: core_dep, install: true)

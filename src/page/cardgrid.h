@@ -4,7 +4,7 @@
 #include "page/paper.h"
 
 /* A margin this wide holds crop marks and one line of footer or check bars. */
-#define SIDE_MARGIN_MM 10.5
+#define SIDE_MARGIN_MM 9.7
 /* One this tall, below the cards, holds them all. */
 #define FOOT_MARGIN_MM 19.0
 

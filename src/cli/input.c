@@ -1,0 +1,149 @@
+#include "cli/input.h"
+
+#include "battlefield/saved.h"
+#include "engine/engine.h"
+#include "yaml/json.h"
+#include "yaml/parse.h"
+
+static bool is_saved_table(const Source *source)
+{
+    g_autofree char *name = g_ascii_strdown(source->name, -1);
+    const char first = source->text[strspn(source->text, " \t\n")];
+    return (first && g_str_has_suffix(name, ".json")) || (first == '{' && strstr(source->text, "\"format\""));
+}
+
+/* `--terrain forest,hills` becomes `terrain: [forest, hills]`, and wins over each force's own. */
+static void override_terrain(Node *root, const Node *flag)
+{
+    Node *list = node_set(root, "terrain", node_new(NODE_LIST, flag->span));
+    g_auto(GStrv) words = g_strsplit(flag->text, ",", -1);
+    Span span = flag->span;
+    for (char **word = words; *word; word++) {
+        span.width = (int)g_utf8_strlen(*word, -1);
+        node_append(list, node_new(NODE_TEXT, span))->text = g_strdup(*word);
+        span.column += span.width + 1;
+    }
+    const Node *forces = node_get(root, "forces");
+    for (int i = 0; i < node_count(forces); i++)
+        if (node_get(node_at(forces, i), "terrain"))
+            node_set((Node *)node_at(forces, i), "terrain", node_new(NODE_EMPTY, NOWHERE));
+}
+
+static void read_scenario(Input *input, Report *report, Overrides overrides)
+{
+    const int faults = report_error_count(report);
+    if (!read_map(report, input->tree, NULL))
+        return;
+    if (overrides.terrain)
+        override_terrain(input->tree, overrides.terrain);
+    if (overrides.seed)
+        node_set(input->tree, "seed", node_copy(overrides.seed));
+    if (overrides.ledge)
+        node_set(input->tree, "ledge", node_copy(overrides.ledge));
+    input->rules = rules_load(report, overrides.rules ? overrides.rules : node_get(input->tree, "rules"));
+    /* With its rules missing or broken, a scenario's own names would all look wrong too. */
+    if (report_error_count(report) > faults && !input->rules->house)
+        return;
+    const bool rules_are_sound = report_error_count(report) == faults;
+    input->scenario = scenario_read(report, input->tree, input->rules);
+    /* Dealing finds the cards that are not in the deck, which belong in the same list of faults. */
+    if (rules_are_sound && input->scenario->deck_is_sound)
+        battlefield_free(engine_deal(report, input->scenario, input->scenario->brief.seed));
+}
+
+/* A saved table holds its rules and theme whole, and never sends the program to read another file. */
+static bool is_self_contained(Report *report, const Node *root)
+{
+    const int faults = report_error_count(report);
+    const Node *theme = node_get(root, "theme"), *collection = node_get(node_get(root, "scenario"), "collection");
+    read_map(report, node_get(root, "rules"), NULL);
+    if (theme && theme->kind != NODE_MAP)
+        read_choice(report, theme, "theme", NAMES("colour", "ink-saver"), 0);
+    if (collection && collection->kind != NODE_LIST)
+        read_fault(report, collection, "`collection` takes a list");
+    return report_error_count(report) == faults;
+}
+
+static void read_saved(Input *input, Report *report, Overrides overrides)
+{
+    const Node *rerolls[] = {overrides.terrain, overrides.seed, overrides.rules, overrides.ledge};
+    for (int i = 0; i < COUNT_OF(rerolls); i++)
+        if (rerolls[i])
+            diagnostic_hint(read_fault(report, rerolls[i], "`%s` cannot change a saved table", rerolls[i]->key),
+                            "give the scenario instead; `sandtable pin` writes one from a saved table");
+    if (!saved_is_readable(report, input->tree) || !is_self_contained(report, input->tree))
+        return;
+    input->rules = rules_load(report, node_get(input->tree, "rules"));
+    if (report_error_count(report) == 0)
+        input->saved = saved_read(report, input->tree, input->rules);
+}
+
+static void read_style(Input *input, Report *report, Overrides overrides)
+{
+    const Node *paper = node_get(input->tree, "paper"), *theme = node_get(input->tree, "theme");
+    input->style = node_new(NODE_MAP, NOWHERE);
+    input->paper = paper_read(report, paper);
+    node_set_text(input->style, "paper", paper ? input->paper.key.text : NULL);
+    input->theme = theme_load(report, theme);
+    if (input->theme->own)
+        node_set(input->style, "theme", node_copy(input->theme->own));
+    if (overrides.paper)
+        input->paper = paper_read(report, overrides.paper);
+    if (overrides.theme) {
+        theme_free(input->theme);
+        input->theme = theme_load(report, overrides.theme);
+    }
+}
+
+bool input_read(Input *input, Report *report, const Source *source, Overrides overrides)
+{
+    const bool saved = source && is_saved_table(source);
+    if (source && !saved && source->size_bytes > LIMIT_FILE_BYTES) {
+        report_error(report, NOWHERE, "`%s` is larger than the limit of 1 MiB", source->name);
+        return false;
+    }
+    input->tree = !source ? node_new(NODE_MAP, NOWHERE)
+                  : saved ? tree_parse_json(report, source)
+                          : tree_parse(report, source);
+    if (!input->tree)
+        return false;
+    (saved ? read_saved : read_scenario)(input, report, overrides);
+    if (!saved || input->saved)
+        read_style(input, report, overrides);
+    return report_error_count(report) == 0;
+}
+
+void input_clear(Input *input)
+{
+    battlefield_free(input->saved);
+    scenario_free(input->scenario);
+    theme_free(input->theme);
+    rules_free(input->rules);
+    node_free(input->style);
+    node_free(input->tree);
+}
+
+const Scenario *input_scenario(Input *input, Report *report)
+{
+    const Node *tree = input->scenario ? NULL : read_required(report, input->tree, "scenario");
+    if (read_map(report, tree, NULL))
+        input->scenario = scenario_read(report, tree, input->rules);
+    return report_error_count(report) ? NULL : input->scenario;
+}
+
+char *input_save(const Input *input, const Battlefield *field)
+{
+    g_autoptr(Node) root = saved_write(field);
+    node_merge(root, input->style);
+    const Node *kept = input->saved ? node_get(input->tree, "scenario") : NULL;
+    if (kept || !input->saved)
+        node_set(root, "scenario", kept ? node_copy(kept) : scenario_write(input->scenario));
+    return tree_to_json(root);
+}
+
+void input_complete(const Input *input, Node *scenario)
+{
+    node_merge(scenario, input->style);
+    if (input->rules->house)
+        node_set(scenario, "rules", node_copy(input->rules->house));
+}

@@ -1,0 +1,35 @@
+/* What a run reads: a scenario or a saved table, with its rules, theme and paper, and the flags laid over them. */
+#pragma once
+
+#include "page/paper.h"
+#include "render/theme.h"
+#include "scenario/scenario.h"
+
+/* Each is a flag's value, or NULL. */
+typedef struct {
+    const Node *terrain, *seed, *paper, *theme, *rules, *ledge;
+} Overrides;
+
+typedef struct {
+    Node *tree; /* the file's; what follows borrows from it */
+    Rules *rules;
+    Scenario *scenario; /* NULL for a saved table, until input_scenario is asked */
+    Battlefield *saved; /* NULL for a scenario */
+    Theme *theme;       /* to print with */
+    Paper paper;
+    Node *style; /* the `paper` and `theme` that the file itself names, to be saved with a table */
+} Input;
+
+/* `source` may be NULL, for flags alone. False after a fault; clear the input either way. */
+bool input_read(Input *input, Report *report, const Source *source, Overrides overrides);
+void input_clear(Input *input);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Input, input_clear)
+
+/* The scenario, or the one that a saved table was rolled from. NULL after a fault. */
+const Scenario *input_scenario(Input *input, Report *report);
+
+/* The saved form of a table rolled or loaded from this input. */
+char *input_save(const Input *input, const Battlefield *field);
+
+/* Adds `rules`, `paper` and `theme` to a written scenario, so that it stands alone. */
+void input_complete(const Input *input, Node *scenario);

@@ -1,0 +1,63 @@
+/* One run of one command. Commands read flags, then the input, and put what they make in the job; main writes it all
+ * out at the end, and only if nothing went wrong. */
+#pragma once
+
+#include "base/outbox.h"
+#include "cli/input.h"
+#include "cli/options.h"
+#include "render/document.h"
+
+struct Job {
+    const Options *options;
+    Report *report;
+    Outbox *outbox;
+    GString *result;  /* for standard output */
+    GString *summary; /* for standard error, unless quiet */
+    bool misused;     /* a flag was at fault */
+    Node *flags[FLAG_TOTAL];
+    Input input;
+    GPtrArray *fields; /* the tables rolled */
+};
+
+Job job_new(const Options *options, Report *report);
+void job_clear(Job *job);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
+
+/* Whether a scenario, a saved table or `--terrain` was given. */
+bool job_has_input(const Job *job);
+
+/* Reads the input. Call it after the flags: any fault so far is then bad usage. False after any fault. */
+bool job_read(Job *job);
+
+/* The saved table, or the scenario rolled. It belongs to the job. NULL with no input, or after a fault. */
+const Battlefield *job_roll(Job *job);
+
+/* The same, but a scenario is only dealt. */
+const Battlefield *job_deal(Job *job);
+
+/* `count` tables with seeds counting up from the input's. NULL after a fault. */
+const GPtrArray *job_roll_series(Job *job, int count);
+
+/* `-o`, or a name in out/ that comes from the input's file name and never from its title. */
+char *job_output_path(const Job *job, const char *extension);
+
+/* The index in `extensions` of the output's. Reports any other. */
+int job_output_format(Job *job, const char *const *extensions);
+
+/* job_read, having also checked the flags that every printing command has. */
+bool job_read_for_print(Job *job);
+
+/* NULL if there was a fault. Pages other than cards need paper of some size. */
+Document *job_open(Job *job, const char *title, bool only_cards);
+
+/* Finishes the document and queues its files. `field` may be NULL. */
+void job_close(Job *job, Document *document, const Battlefield *field);
+
+/* Sends text to `-o`, or else to standard output. A record is backed up before it is replaced. */
+void job_emit(Job *job, const char *text, bool record);
+
+/* Shows how far a long run has got, on a terminal only. */
+void job_progress(const Job *job, const char *doing, int done, int count);
+
+/* A seed of up to six digits that nobody chose. */
+Said fresh_seed(void);

@@ -1,0 +1,179 @@
+/* The commands whose result is text. */
+#include "cli/commands.h"
+
+#include "base/source.h"
+#include "base/words.h"
+#include "battlefield/saved.h"
+#include "sheets/phrases.h"
+#include "yaml/json.h"
+#include "yaml/parse.h"
+
+static void append_padded(GString *text, const char *words, int width)
+{
+    g_string_append_printf(text, "%s%*s", words, (int)MAX(1, width - g_utf8_strlen(words, -1)), "");
+}
+
+static GString *start_telling(const Battlefield *field)
+{
+    GString *text = g_string_new("");
+    g_autofree char *table = phrase_table(&field->brief);
+    g_auto(GStrv) exchanges = phrase_exchanges(field);
+    g_string_printf(text, "%s\n%s · seed %s\n\nExchange\n%s", field->brief.title, table, field->brief.seed,
+                    *exchanges ? "" : "  None: the base deck.\n");
+    for (char **cause = exchanges; *cause; cause += 2)
+        g_string_append_printf(text, "  %s: %s\n", cause[0], cause[1]);
+    return text;
+}
+
+static void finish_telling(Job *job, GString *text, const Battlefield *field)
+{
+    g_auto(GStrv) notes = g_strsplit(field->notes->str, "\n", -1);
+    for (char **note = notes; *note; note++)
+        g_string_append_printf(text, "%s  %s\n", note == notes ? "\nNotes\n" : "", *note);
+    g_string_replace(text, "\u00a0", " ", 0);
+    job_emit(job, text->str, false);
+}
+
+void run_deck(Job *job)
+{
+    const Battlefield *field = job_read(job) ? job_deal(job) : NULL;
+    if (field && job->flags[FLAG_JSON]) {
+        g_autoptr(Node) root = saved_write_deck(field);
+        g_autofree char *json = tree_to_json(root);
+        job_emit(job, json, false);
+    }
+    if (!field || job->flags[FLAG_JSON])
+        return;
+    const Rules *rules = field->rules;
+    const int draws = LENGTH(field->draws);
+    g_autoptr(GString) text = start_telling(field);
+    g_string_append_printf(text, "\nThe deck of %d, and the odds in %d draw%s\n", deck_size(&field->deck), draws,
+                           plural(draws));
+    g_string_append(text, "                      this fight          in the clear\n  card       count   some     none  "
+                          "     some     none\n");
+    for (int i = 0; i < rules->terrain_count; i++) {
+        if (field->deck.of[i] + rules->base.of[i] == 0)
+            continue;
+        const double odds = 100 * deck_odds(&field->deck, i, draws), clear = 100 * deck_odds(&rules->base, i, draws);
+        append_padded(g_string_append(text, "  "), rules->terrains[i].id, 13);
+        g_string_append_printf(text, "%3d %5.1f%% %7.1f%% %9.1f%% %7.1f%%\n", field->deck.of[i], odds, 100 - odds,
+                               clear, 100 - clear);
+    }
+    finish_telling(job, text, field);
+}
+
+static void tell_feature(GString *text, const Battlefield *field, const Feature *feature)
+{
+    g_autofree char *size = phrase_size(&field->brief, feature), *piece = phrase_piece(field, feature),
+                    *direction = phrase_direction(feature);
+    g_autofree char *place = feature->path ? phrase_course(field, feature) : phrase_place(&field->brief, feature->mark);
+    g_string_append_printf(text, "  %2d  ", feature->id);
+    append_padded(text, feature_name(feature, &field->brief), 15);
+    g_string_append_printf(text, "%s%s%s\n%21s%s%s%s\n", size, *piece ? "; " : "", piece, "", place,
+                           feature->path ? "" : "; ", feature->path ? "" : direction);
+}
+
+void run_roll(Job *job)
+{
+    const Battlefield *field = job_read(job) ? job_roll(job) : NULL;
+    if (field && job->flags[FLAG_JSON]) {
+        g_autofree char *json = input_save(&job->input, field);
+        job_emit(job, json, true);
+    }
+    if (!field || job->flags[FLAG_JSON])
+        return;
+    g_autoptr(GString) text = g_string_append(start_telling(field), "\nContact and draw\n");
+    for (int i = 0; i < field->brief.force_count; i++) {
+        const Force *force = &field->brief.forces[i];
+        g_autofree char *cards = phrase_draws(field, i);
+        g_string_append_printf(text, "  %s (%s, %s edge) threw %d, and drew %s\n", force->name, force->hex->name,
+                               choice_name(EDGE_NAMES, force->edge).text, force->contact, cards);
+    }
+    g_string_append(text, field->features->len ? "\nFeatures\n" : "\nAn open field: there is no terrain to lay.\n");
+    FOR_EACH (const Feature, feature, field->features)
+        tell_feature(text, field, feature);
+    FOR_EACH_IN (const Unplaced, unplaced, field->unplaced)
+        g_string_append_printf(text, "  Not placed: card %d (%s), as %s\n", unplaced->draw + 1,
+                               battlefield_draw(field, unplaced->draw)->card->id, unplaced->reason);
+    finish_telling(job, text, field);
+}
+
+/* The features that `--keep` names, and whatever they run into, without which a stream would end in a field. */
+static GPtrArray *choose_kept(Job *job, const Battlefield *field)
+{
+    GPtrArray *kept = g_ptr_array_new();
+    const Node *keep = job->flags[FLAG_KEEP];
+    g_auto(GStrv) words = g_strsplit_set(choice_find(keep->text, NAMES("none")) == 0 ? "" : keep->text, ", ", -1);
+    for (char **word = words; *word; word++) {
+        bool found = !**word;
+        FOR_EACH (Feature, feature, field->features) {
+            g_autofree char *id = g_strdup_printf("%d", feature->id);
+            if (g_str_equal(id, *word) && !g_ptr_array_find(kept, feature, NULL))
+                g_ptr_array_add(kept, feature);
+            found = found || g_str_equal(id, *word);
+        }
+        if (!found)
+            diagnostic_hint(read_fault(job->report, keep, "this table has no feature `%s`", *word),
+                            "it has %d; `sandtable roll` lists their numbers", LENGTH(field->features));
+    }
+    FOR_EACH (const Feature, feature, kept) { /* which grows as it goes */
+        FOR_EACH (Feature, other, field->features) {
+            if (feature_runs_into(feature, other) && !g_ptr_array_find(kept, other, NULL)) {
+                g_ptr_array_add(kept, other);
+                g_string_append_printf(job->summary, "kept %d as well, because %d runs into it\n", other->id,
+                                       feature->id);
+            }
+        }
+    }
+    return kept;
+}
+
+void run_pin(Job *job)
+{
+    if (!job->flags[FLAG_KEEP])
+        diagnostic_hint(report_error(job->report, NOWHERE, "`pin` needs `--keep`"),
+                        "give the numbers on the map, like `--keep 1,4`");
+    const Battlefield *field = job_read(job) ? job_roll(job) : NULL;
+    const Scenario *scenario = field ? input_scenario(&job->input, job->report) : NULL;
+    if (!scenario)
+        return;
+    g_autoptr(GPtrArray) kept = choose_kept(job, field);
+    g_autoptr(Node) root = scenario_write_pinned(scenario, field, kept);
+    input_complete(&job->input, root);
+    g_autofree char *yaml = tree_to_yaml(root);
+    g_autofree char *text = g_strconcat(
+        "# The features under `pinned` stay as they are. Change `seed` to roll the rest again.\n", yaml, NULL);
+    job_emit(job, text, true);
+}
+
+void run_new(Job *job)
+{
+    const char *path = job->options->operand ? job->options->operand : job->options->values[FLAG_OUTPUT];
+    g_autoptr(Node) entry = node_new(NODE_MAP, NOWHERE);
+    node_set_text(entry, "seed", job->flags[FLAG_SEED] ? job->flags[FLAG_SEED]->text : fresh_seed().text);
+    g_autofree char *line = g_strchomp(tree_to_yaml(entry));
+    g_autoptr(GString) text = g_string_new(source_builtin("templates/starter.yaml"));
+    g_string_replace(text, "seed: SEED", line, 1);
+    if (!path || g_str_equal(path, "-")) {
+        g_string_append(job->result, text->str);
+    } else if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) {
+        diagnostic_hint(report_error(job->report, NOWHERE, "`%s` already exists, and `new` overwrites nothing", path),
+                        "choose another name");
+    } else {
+        g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
+        outbox_add(job->outbox, path, bytes);
+        g_string_append_printf(job->summary, "wrote %s, with %s\nedit it, then run: sandtable build %s\n", path, line,
+                               path);
+    }
+}
+
+void run_check(Job *job)
+{
+    const Battlefield *field = job_read(job) ? job_roll(job) : NULL;
+    if (!field)
+        return;
+    fonts_free(fonts_new(job->report, job->input.theme)); /* for its warning about a missing font */
+    g_string_append_printf(job->summary, "no errors in %s: %d forces and %d feature%s, seed %s\n",
+                           job->options->operand ? job->options->operand : "this scenario", field->brief.force_count,
+                           LENGTH(field->features), plural(LENGTH(field->features)), field->brief.seed);
+}

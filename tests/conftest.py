@@ -1,0 +1,44 @@
+"""The end-to-end tests run the program that $SANDTABLE names, each in a folder of its own."""
+import json
+import os
+import pathlib
+import subprocess
+
+import pytest
+
+ROOT = pathlib.Path(__file__).resolve().parent.parent
+EXAMPLES = ROOT / "data" / "examples"
+PROGRAM = pathlib.Path(os.environ.get("SANDTABLE", ROOT / "build" / "sandtable")).resolve()
+
+
+class Sandtable:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def __call__(self, *arguments, status=0, env=None, **options):
+        """Runs it, checks the exit status, and returns the finished process with its output as text."""
+        environment = {**os.environ, "LC_ALL": "C", "SOURCE_DATE_EPOCH": "1700000000", **(env or {})}
+        done = subprocess.run([PROGRAM, *map(str, arguments)], cwd=self.folder, env=environment,
+                              capture_output=True, encoding="utf-8", timeout=300, **options)
+        assert "Sanitizer" not in done.stderr and "runtime error" not in done.stderr, done.stderr
+        assert "CRITICAL" not in done.stderr and "-WARNING" not in done.stderr, done.stderr
+        assert done.returncode == status, done.stderr
+        return done
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def json(self, *arguments):
+        return json.loads(self(*arguments, "--json").stdout)
+
+    def proof(self, pdf):
+        """Fails on any print fault in a PDF."""
+        done = subprocess.run([ROOT / "tests" / "tools" / "proof", self.folder / pdf], capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture
+def sandtable(tmp_path):
+    return Sandtable(tmp_path)
