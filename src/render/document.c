@@ -138,9 +138,6 @@ void document_new_page(Document *document, double width_mm, double height_mm)
         cairo_set_source_rgb(cr, 1, 1, 1);
         cairo_paint(cr);
     }
-    /* A vector file keeps its curves whole. Cairo flattens them only to measure each stroke, so that can be rough. */
-    if (document->plan.format != FORMAT_PNG)
-        cairo_set_tolerance(cr, 4);
 }
 
 void document_bookmark(Document *document, const char *title, bool top_level)

@@ -17,7 +17,15 @@ void draw_current(cairo_t *cr, Style style)
         cairo_set_line_cap(cr, style.square ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
         cairo_set_line_join(cr, style.square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
         cairo_set_dash(cr, (double[]){style.dash, style.gap}, style.gap > 0 ? 2 : 0, 0);
+        /* A vector file keeps its curves whole. Cairo flattens them only to measure the stroke, so that can be rough;
+         * but it drops a stroke whose width is under half the tolerance. */
+        const double tolerance = cairo_get_tolerance(cr);
+        Point width = {style.width, 0};
+        cairo_user_to_device_distance(cr, &width.x, &width.y);
+        if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+            cairo_set_tolerance(cr, 1.5 * point_length(width));
         cairo_stroke_preserve(cr);
+        cairo_set_tolerance(cr, tolerance);
     }
     cairo_new_path(cr);
 }
@@ -47,10 +55,8 @@ void draw_box(cairo_t *cr, Box box, Style style)
 
 void draw_circle(cairo_t *cr, Point centre, double radius, Style style)
 {
-    /* Cairo chooses how many curves make an arc by the tolerance, which vector pages set coarse. */
     cairo_new_sub_path(cr);
-    for (int quarter = 0; quarter < 4; quarter++)
-        cairo_arc(cr, centre.x, centre.y, radius, quarter * G_PI / 2, (quarter + 1) * G_PI / 2);
+    cairo_arc(cr, centre.x, centre.y, radius, 0, 2 * G_PI);
     cairo_close_path(cr);
     draw_current(cr, style);
 }
