@@ -47,3 +47,13 @@ subdir('data')
 subdir('src')
 
 sandtable = executable('sandtable', 'src/cli/main.c', c_args: version_arg, dependencies: core_dep, install: true)
+
+# The speed baseline, for ./dev bench.
+executable('floor', 'tests/bench/floor.c', dependencies: libraries, build_by_default: false)
+
+if fs.exists('tests/test_deck.c')
+  subdir('tests')
+endif
+if get_option('fuzz')
+  subdir('tests/fuzz')
+endif
