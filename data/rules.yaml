@@ -19,7 +19,7 @@ terrain:
     shape: hill
     painter: contours
     tactic: hold
-    size: 13x8.5in
+    size: 14x9in
     layers: 2
     movement: Half speed; normal downhill.
     charge: No charges.
@@ -117,7 +117,7 @@ terrain:
     shape: crag
     painter: crags
     tactic: hinder
-    size: 15x9in
+    size: 16x10in
     layers: 3
     screen: 30
     passable: no
@@ -130,7 +130,7 @@ terrain:
     shape: crescent
     painter: dunes
     tactic: hold
-    size: 15x8in
+    size: 16x9.5in
     layers: [1, 3]
     cover: yes
     unfortified: 4in
@@ -147,7 +147,7 @@ terrain:
     shape: pool
     painter: palms
     tactic: hold
-    size: 14x9.5in
+    size: 16x11in
     cover: yes
     screen: 30
     edge: 1in
@@ -161,7 +161,7 @@ terrain:
     shape: carved
     painter: rocks
     tactic: hold
-    size: 11x7.5in
+    size: 12x8.5in
     layers: [1, 2]
     cover: yes
     desert:
@@ -237,7 +237,7 @@ hexes:
   swamp: {name: swamp, aliases: [marsh, swamps]}
   mountains: {name: mountains, aliases: [mountain]}
   arid: {name: arid, aliases: [desert], desert: yes, ground: sand}
-  dune-sea: {name: dune sea, aliases: [dunes, sea-of-dunes], desert: yes, ground: ripples, spread: 1.55}
+  dune-sea: {name: dune sea, aliases: [dunes, sea-of-dunes], desert: yes, ground: ripples, spread: 1.4}
 
 # Steps run by rising `order`, so the order of the forces never matters.
 exchange:

@@ -30,9 +30,9 @@ inks:
 
 # For each painter: the ground colour, its shaded or darker parts, and the pen.
 painters:
-  grass: {fill: "#f3f2dc", shade: "#e6e9c6", line: "#a3ad72"}
-  sand: {fill: "#f9efd3", shade: "#f1e1b8", line: "#c9ab6e"}
-  ripples: {fill: "#f9ebc6", shade: "#f1ddab", line: "#d3b273"}
+  grass: {fill: "#f3f2dc", shade: "#e6e9c6", line: "#93a061"}
+  sand: {fill: "#f9efd3", shade: "#f1e1b8", line: "#bf9d5c"}
+  ripples: {fill: "#f9ebc6", shade: "#f1ddab", line: "#c9a561"}
   contours: {fill: "#e9d9a8", shade: "#c19658", line: "#6b4a26"}
   wooded-contours: {fill: "#dfd9a2", shade: "#b0985a", line: "#5f4a26"}
   trees: {fill: "#a9c27f", shade: "#6f9558", line: "#2f4a2a"}
@@ -42,7 +42,7 @@ painters:
   banks: {fill: "#dcc9a0", shade: "#b39868", line: "#584026"}
   dry-bed: {fill: "#ecd2a0", shade: "#fbf3dc", line: "#74491f"}
   stones: {fill: "#e6dfc2", shade: "#b5ab94", line: "#5d5340"}
-  crags: {fill: "#e9e4da", shade: "#8b8580", line: "#37322f"}
+  crags: {fill: "#e4dccd", shade: "#877c70", line: "#3a322b"}
   rocks: {fill: "#ecc9a2", shade: "#ad7048", line: "#542f1a"}
   dunes: {fill: "#f7dfa0", shade: "#d9a653", line: "#85571f"}
   palms: {fill: "#d5e0a4", shade: "#6c9c52", line: "#2d4d26"}

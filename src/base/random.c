@@ -63,17 +63,17 @@ static double slope(guint32 seed, int column, int row, double dx, double dy)
     guint32 bits = seed + (guint32)column * 0x9e3779b1U + (guint32)row * 0x85ebca77U;
     bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
     bits = (bits ^ bits >> 13) * 0x297a2d39U;
-    return ((bits >> 24) / 127.5 - 1) * dx + ((bits >> 16 & 0xff) / 127.5 - 1) * dy;
+    return ((bits >> 24) - 127.5) * dx + ((bits >> 16 & 0xff) - 127.5) * dy;
 }
 
 double noise(guint32 seed, double x, double y)
 {
     /* Gradient noise is 0 on its lattice. Turning the lattice keeps that from showing along the axes. */
     const double u = 0.8 * x - 0.6 * y + 0.37, v = 0.6 * x + 0.8 * y + 0.61;
-    const int column = (int)floor(u), row = (int)floor(v);
+    const int column = (int)u - (u < 0), row = (int)v - (v < 0); /* floor, without a call */
     const double dx = u - column, dy = v - row, across = ease(0, 1, dx);
     const double below = mix(slope(seed, column, row, dx, dy), slope(seed, column + 1, row, dx - 1, dy), across);
     const double above =
         mix(slope(seed, column, row + 1, dx, dy - 1), slope(seed, column + 1, row + 1, dx - 1, dy - 1), across);
-    return 2.2 * mix(below, above, ease(0, 1, dy));
+    return 2.2 / 127.5 * mix(below, above, ease(0, 1, dy));
 }

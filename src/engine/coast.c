@@ -12,16 +12,16 @@ static Path *draw_shore(const Front *front, double depth, guint32 seed)
 {
     const double length = point_distance(front->from, front->to), beyond = depth + 50;
     const int steps = (int)((length + 2 * beyond) / STEP_MM);
-    const double bay = clamp(3.2 * depth, 300, 900);
+    const double bay = clamp(2.5 * depth, 260, 800);
     Path *shore = path_new();
     for (int i = 0; i <= steps; i++) {
         const double along = i * STEP_MM - beyond, at = along / bay;
         /* Folding the noise gives wide bays between sharp headlands, as surf does. */
-        const double scallop = hypot(noise(seed, at, 0), 0.12) - 0.4;
-        const double in = 1 + 0.75 * scallop + 0.35 * noise(seed + 1, at * 0.45, 0) +
-                          0.09 * noise(seed + 2, at * 5, 0) + 0.03 * noise(seed + 3, at * 13, 0);
+        const double scallop = hypot(noise(seed, at, 0), 0.08) - 0.33;
+        const double in = 1 + 1.35 * scallop + 0.55 * noise(seed + 1, at * 0.45, 0) +
+                          0.14 * noise(seed + 2, at * 4, 0) + 0.045 * noise(seed + 3, at * 11, 0);
         path_add(shore, front_point(front, (along + 0.3 * depth * noise(seed + 4, at * 1.6, in)) / length,
-                                    depth * MAX(in, 0.25)));
+                                    depth * clamp(in, 0.25, 1.8)));
     }
     curve_relax(shore, 1, false);
     return shore;

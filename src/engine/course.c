@@ -123,7 +123,7 @@ static double meeting_depth(const Plan *plan, const Feature *other)
     if (other->stack.count)
         return -11.5;
     if (plan->terrain->shape == SHAPE_ROAD)
-        return -0.5 * plan->width_mm - 10;
+        return -0.25 * plan->width_mm - 10;
     return other->width_mm > 0 ? 0.2 * other->width_mm : 15;
 }
 

@@ -5,7 +5,7 @@
 #define FORD_WIDTH_MM (3 * MM_PER_INCH)
 #define LANDING_MM 14.0        /* how far a crossing reaches on to each bank */
 #define LEAST_BANK_MM2 40000.0 /* under half a square foot, for a margin on the promised one */
-#define LONG_RIVER_MM 1300.0   /* a river gets one crossing for each such length, or part of one */
+#define LONG_RIVER_MM 1600.0   /* a river gets one crossing for each such length, or part of one */
 
 typedef struct {
     Ground *ground;

@@ -102,11 +102,25 @@ static void keep_better(Attempt *best, Attempt other, bool other_is_better)
         *best = other;
 }
 
+/* Whether any unplaced card is one that the engine laid itself, and so might lay better. */
+static bool is_engines_doing(const Scenario *scenario, const Battlefield *field)
+{
+    FOR_EACH_IN (const Unplaced, unplaced, field->unplaced)
+        if (unplaced->draw >= LENGTH(scenario->records) ||
+            !g_array_index(scenario->records, Record, unplaced->draw).laid)
+            return true;
+    return field->unplaced->len == 0;
+}
+
 static Attempt lay_best_table(const Scenario *scenario, const char *seed, const GPtrArray *standard_hills, int round)
 {
     Attempt best = lay_table(scenario, seed, standard_hills, round, 0);
     /* Some cards will be left over from a large draw however it is laid, so it gets fewer attempts. */
-    const int draws = LENGTH(best.field->draws), patience = draws <= 10 ? MOST_ATTEMPTS : draws <= 40 ? 3 : 1;
+    const int draws = LENGTH(best.field->draws), patience = is_engines_doing(scenario, best.field) && draws <= 10
+                                                                ? MOST_ATTEMPTS
+                                                            : draws <= 10 ? 4
+                                                            : draws <= 40 ? 2
+                                                                          : 1;
     for (int try = 1; best.faults > 0 && try < (best.faults < FAULT_SEVERE ? patience : MOST_ATTEMPTS); try++) {
         const Attempt other = lay_table(scenario, seed, standard_hills, round, try);
         keep_better(&best, other, other.faults < best.faults);

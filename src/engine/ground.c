@@ -96,6 +96,10 @@ const Claim *ground_obstacle(const Ground *ground, const Seeker *seeker, const P
         const double gap = ground_gap(ground, seeker, claim);
         if (gap < 0 || !box_meets(box_grow(bounds, gap), claim->bounds))
             continue;
+        /* Most tries fail plainly, and need not trouble GEOS. */
+        for (int i = 0; i < ring->count; i += 1 + ring->count / 10)
+            if (box_depth(claim->bounds, ring->at[i]) > 0 && ring_contains(claim->ring, ring->at[i]))
+                return claim;
         if (!region)
             region = region_new(ring);
         if (region_is_near(claim->region, region, gap))

@@ -24,16 +24,21 @@ static Path *press(const Growth *growth, const Blob *blob, Pose pose)
     const double blend = 0.22 * blob->half_width, wobble = 0.045 * blob->half_width;
     const Point back = point_heading(-pose.angle);
     g_autoptr(Field) depth = field_new(field_box(room), room->cell, -room->cell);
+    double own = 0;
     for (int i = 0; i < field_size(room); i++) {
         const Point at = field_point(room, i), local = point_turn(point_sub(at, pose.at), back);
-        if (room->values[i] < -room->cell || box_depth(reach, local) < 0)
+        const bool wanted = room->values[i] >= -room->cell && box_depth(reach, local) >= 0;
+        own = wanted ? blob_depth_next(blob, local, i % room->columns ? own : 0, room->cell,
+                                       own > 0 ? blend : 1.6 * room->cell)
+                     : 0;
+        if (!wanted)
             continue;
         /* Without the wobble, an edge that follows a neighbour would look drawn with compasses. */
         const double spare =
             room->values[i] - 2 -
             (room->values[i] < 2 * blend ? wobble * (1.2 + noise(blob->seed + 7, at.x / wobble / 9, at.y / wobble / 9))
                                          : wobble);
-        depth->values[i] = smooth_min(blob_depth(blob, local), spare * (1 + MAX(0, spare) / blend), blend);
+        depth->values[i] = smooth_min(own, spare * (1 + MAX(0, spare) / blend), blend);
     }
     g_autoptr(Path) traced = field_outline(depth, growth->card);
     if (!traced)
@@ -80,8 +85,16 @@ static void grow(const Ground *ground, Claim *claim)
     const Box box =
         box_overlap(box_around(feature->mark, 1.7 * length, 1.7 * length), box_grow(ground->table, 4 * cell));
     g_autoptr(Field) room = growth.room = ground_room(ground, &growth.seeker, box, cell, 0.2 * width, NULL);
-    for (int i = 0; i < field_size(room) && !terrain->passable; i++)
-        room->values[i] = MIN(room->values[i], box_depth(ground->table, field_point(room, i)) - 2 * EDGE_MARGIN_MM);
+    /* A pond stops short of the table's edge, along a line that wanders so as not to look ruled. */
+    for (int i = 0; i < field_size(room) && !terrain->passable; i++) {
+        const Point at = field_point(room, i);
+        const double spare = box_depth(ground->table, at) - EDGE_MARGIN_MM;
+        if (spare < 0.4 * width)
+            room->values[i] =
+                MIN(room->values[i],
+                    spare - 0.1 * width *
+                                MAX(0, 1 + 1.5 * noise(feature->art_seed, 2.2 * at.x / width, 2.2 * at.y / width)));
+    }
 
     g_autoptr(Path) best = NULL;
     for (int try = 0, good = 0; try < TRIES && good < ENOUGH_GOOD; try++) {

@@ -56,7 +56,7 @@ static End end_on(const Ground *ground, Edge edge, double least, double most, Ra
 static void plan_along(const Ground *ground, Edge edge, Plan *plan, Path *stops, double slack, Random *random)
 {
     const Front front = brief_edge(&ground->field->brief, edge);
-    const double in = 1.3 * plan->width_mm + 0.06 * box_height(ground->table);
+    const double in = 1.5 * plan->width_mm + 0.075 * box_height(ground->table);
     for (int i = 0; i <= 2; i++) {
         const Point at = front_point(&front, i / 2.0, in * random_between(random, 0.85, 1.35 + 2 * slack));
         if (i == 1)

@@ -161,8 +161,7 @@ static Stack new_piece(const Search *search, double size, int layers)
                                           : 45;
     const double width = MAX(terrain->width_mm * size / stretch, least_width);
     /* A large dune is a chain of crescents, not one swollen one. */
-    const double chain =
-        terrain->shape == SHAPE_CRESCENT && size > 1.2 ? size / 1.2 * random_between(search->random, 1, 1.25) : 1;
+    const double chain = terrain->shape == SHAPE_CRESCENT && size > 1.25 ? 1.22 : 1;
     const double length = MAX(terrain->length_mm * size * stretch, 1.3 * width) * chain;
     g_autoptr(Path) body =
         shape_outline(terrain->shape, length, MAX(width / sqrt(chain), least_width), random_next(search->random));
@@ -195,7 +194,8 @@ static bool try_new(const Search *search, double size)
 bool lay_piece(Ground *ground, int draw, const GArray *spots, Random *random)
 {
     const Terrain *terrain = battlefield_draw(ground->field, draw)->card;
-    const double size = ground->scale * random_between(random, 0.8, 1.2);
+    /* However large the table, a stacked piece must still be cut from a cardboard box. */
+    const double size = MIN(ground->scale, terrain->most_layers ? 1.4 : HUGE_VAL) * random_between(random, 0.8, 1.2);
     /* The larger the piece, the likelier it is to be tall. */
     const double tallness = clamp(random_between(random, -0.3, 0.55) + 0.4 * size, 0, 0.99);
     Search search = {

@@ -27,16 +27,17 @@ typedef struct {
     double blend; /* how softly limbs meet */
     double warp;
     double fray, fray_size;
+    int smoothing; /* rounds of it, once traced */
 } Family;
 
 static const Family FAMILIES[] = {
-    [SHAPE_HILL] = {2, 1, 0.72, 0.30, 0.30, 0.40, 0.10, 0, 1},
-    [SHAPE_CARVED] = {4, 3, 0.66, 0.24, 0.15, 0.20, 0.13, 0.02, 0.4},
-    [SHAPE_CRESCENT] = {0, 0, 0, 0, 0, 0.08, 0.06, 0, 1},
-    [SHAPE_SPRAWL] = {3, 2, 0.66, 0.27, 0.19, 0.24, 0.15, 0.055, 0.33},
-    [SHAPE_BOG] = {5, 3, 0.62, 0.15, 0.11, 0.20, 0.20, 0.06, 0.30},
-    [SHAPE_POOL] = {2, 1, 0.70, 0.22, 0.22, 0.36, 0.16, 0.035, 0.42},
-    [SHAPE_PATCH] = {3, 2, 0.68, 0.22, 0.20, 0.22, 0.17, 0.08, 0.27},
+    [SHAPE_HILL] = {2, 1, 0.70, 0.42, 0.34, 0.36, 0.12, 0, 1, 10},
+    [SHAPE_CARVED] = {4, 3, 0.66, 0.24, 0.15, 0.20, 0.13, 0.02, 0.4, 3},
+    [SHAPE_CRESCENT] = {0, 0, 0, 0, 0, 0.04, 0.07, 0, 1, 6},
+    [SHAPE_SPRAWL] = {3, 3, 0.64, 0.3, 0.2, 0.2, 0.17, 0.055, 0.33, 1},
+    [SHAPE_BOG] = {5, 3, 0.62, 0.15, 0.11, 0.20, 0.20, 0.06, 0.30, 1},
+    [SHAPE_POOL] = {2, 2, 0.68, 0.36, 0.24, 0.26, 0.14, 0.03, 0.36, 4},
+    [SHAPE_PATCH] = {3, 2, 0.68, 0.22, 0.20, 0.22, 0.17, 0.08, 0.27, 1},
 };
 
 double smooth_min(double a, double b, double blend)
@@ -53,21 +54,22 @@ static void add_limb(Blob *blob, Limb limb)
 /* One crescent, or for a long dune a chain of them, horn to horn. */
 static void add_crescents(Blob *blob, Random *random)
 {
-    enum { JOINTS = 8 };
+
     const double reach = blob->half_length / blob->half_width;
-    const int count = CLAMP((int)(reach / 1.15), 1, 3);
+    const int count = CLAMP((int)(reach / 1.15), 1, 3), joints = MIN(16, COUNT_OF(blob->limbs) / count);
     for (int i = 0; i < count; i++) {
         const double size = count == 1 || i == 1 ? 1 : random_between(random, 0.72, 0.95);
         const double middle = reach * (2 * i + 1 - count) / count * 0.9,
                      half = reach / count * (count > 1 ? 1.08 : 0.92);
         const double lean = random_between(random, -0.22, 0.22);
         Limb limb = {0};
-        for (int joint = 0; joint <= JOINTS; joint++) {
-            const double t = 2.0 * joint / JOINTS - 1;
-            limb = (Limb){limb.to,
-                          {middle + half * sin(t * 1.25) / sin(1.25), size * (1.05 * t * t + lean * t) - 0.25},
-                          limb.to_radius,
-                          mix(0.11, 0.66 * size, 1 - pow(fabs(t), 1.7))};
+        for (int joint = 0; joint <= joints; joint++) {
+            const double t = 2.0 * joint / joints - 1;
+            limb = (Limb){
+                limb.to,
+                {middle + half * sin(t * 1.4) / sin(1.4), size * ((count > 1 ? 0.85 : 1.1) * t * t + lean * t) - 0.25},
+                limb.to_radius,
+                mix(0.13, 0.74 * size, 1 - pow(fabs(t), 1.8))};
             if (joint > 0)
                 add_limb(blob, limb);
         }
@@ -102,10 +104,10 @@ static void add_skeleton(Blob *blob, const Family *family, Random *random)
             const Point side = point_unit((Point){aim.x * 0.6, aim.y + copysign(0.4, aim.y)});
             const double radius = family->bay_radius * size;
             blob->bays[blob->bay_count++] =
-                (Limb){point_step(from, side, girth * 0.72 + radius), point_step(from, side, 2), radius, radius * 2.4};
+                (Limb){point_step(from, side, girth * 0.62 + radius), point_step(from, side, 2), radius, radius * 2.4};
         } else {
-            add_limb(blob, (Limb){from, point_step(from, aim, random_between(random, 0.65, 0.95)), girth * 0.62,
-                                  family->spur_radius * size});
+            add_limb(blob, (Limb){from, point_step(from, aim, random_between(random, 0.9, 1.2) - family->spur_radius),
+                                  girth * 0.62, family->spur_radius * size});
         }
     }
 }
@@ -134,7 +136,7 @@ double blob_depth(const Blob *blob, Point point)
     const Point plain = point_scale(point, 1 / blob->half_width);
     const Point bent = point_step(
         plain, (Point){noise(blob->seed, plain.x, plain.y), noise(blob->seed + 1, plain.x, plain.y)}, family->warp);
-    double depth = -HUGE_VAL;
+    double depth = -1e3;
     for (int i = 0; i < blob->limb_count; i++)
         depth = -smooth_min(-depth, -limb_depth(&blob->limbs[i], bent), family->blend);
     for (int i = 0; i < blob->bay_count; i++)
@@ -144,18 +146,25 @@ double blob_depth(const Blob *blob, Point point)
     return depth * blob->half_width;
 }
 
+double blob_depth_next(const Blob *blob, Point point, double last, double step, double band)
+{
+    const double most_change = 1.5 * step;
+    return fabs(last) - most_change > band ? last - copysign(most_change, last) : blob_depth(blob, point);
+}
+
 static Path *blob_outline(Shape shape, double length, double width, guint32 seed)
 {
     const Blob blob = blob_new(shape, clamp(length / width, 1, 4) * 2, 2, seed);
     g_autoptr(Field) field = field_new(box_around((Point){0, 0}, 2 * blob.half_length + 1.8, 3.6), 0.085, 0);
     for (int i = 0; i < field_size(field); i++)
-        field->values[i] = blob_depth(&blob, field_point(field, i));
+        field->values[i] = blob_depth_next(&blob, field_point(field, i), i % field->columns ? field->values[i - 1] : 0,
+                                           field->cell, 1.6 * field->cell);
     g_autoptr(GPtrArray) rings = field_contours(field, 0);
     const Path *largest = rings->pdata[0];
     FOR_EACH (const Path, ring, rings)
         largest = ring_area(ring) > ring_area(largest) ? ring : largest;
     g_autoptr(Path) knots = curve_resample(largest, 0.085, true);
-    curve_relax(knots, shape_is_stacked(shape) ? 3 : 1, true);
+    curve_relax(knots, FAMILIES[shape].smoothing, true);
     if (shape != SHAPE_CRESCENT)
         path_move(knots, (Pose){{0, 0}, -ring_axis(knots)});
     return curve_through(knots, clamp(10 / width, 0.035, 0.085), true);

@@ -29,15 +29,25 @@ Stack stack_moved(const Stack *stack, Pose pose)
 }
 
 /* The next layer out (`side` 1) or in (−1). Going too far and coming back rounds off whatever a knife could not. */
+static Path *rounded_layer(const Path *ring, double side, double ledge_mm, double radius_mm, Corners corners)
+{
+    /* GEOS may cut an offset short by a hundredth, and a sharp corner comes back further than it went. */
+    const double spare = 0.3 + 0.015 * (ledge_mm + radius_mm) + (corners == CORNERS_SHARP ? 0.6 * radius_mm : 0);
+    g_autoptr(Path) far = ring_offset(ring, side * (ledge_mm + spare + radius_mm), corners);
+    g_autoptr(Path) layer = ring_offset(far, -side * radius_mm, corners);
+    return layer ? curve_simplify(layer, TRIM_MM) : NULL;
+}
+
+/* A large hill has softer corners than the knife needs, unless that would cost it much of its top. */
 static Path *next_layer(const Path *ring, double side, double ledge_mm, Shape shape)
 {
-    const Corners corners = shape == SHAPE_CRAG ? CORNERS_SHARP : CORNERS_ROUND;
-    /* GEOS may cut an offset short by a hundredth, and a sharp corner comes back further than it went. */
-    const double spare =
-        0.3 + 0.015 * (ledge_mm + KNIFE_RADIUS_MM) + (corners == CORNERS_SHARP ? 0.6 * KNIFE_RADIUS_MM : 0);
-    g_autoptr(Path) far = ring_offset(ring, side * (ledge_mm + spare + KNIFE_RADIUS_MM), corners);
-    g_autoptr(Path) layer = ring_offset(far, -side * KNIFE_RADIUS_MM, corners);
-    return layer ? curve_simplify(layer, TRIM_MM) : NULL;
+    const double area = fabs(ring_area(ring)), soft = 0.065 * sqrt(area);
+    if (shape == SHAPE_HILL && soft > 1.3 * KNIFE_RADIUS_MM) {
+        g_autoptr(Path) layer = rounded_layer(ring, side, ledge_mm, soft, CORNERS_ROUND);
+        if (layer && ring_area(layer) > 0.85 * (area - ledge_mm * path_length(ring)))
+            return g_steal_pointer(&layer);
+    }
+    return rounded_layer(ring, side, ledge_mm, KNIFE_RADIUS_MM, shape == SHAPE_CRAG ? CORNERS_SHARP : CORNERS_ROUND);
 }
 
 Stack stack_from_body(const Path *body, int count, double ledge_mm, Shape shape)

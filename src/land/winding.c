@@ -13,13 +13,13 @@ static Manner manner_of(Shape shape)
 {
     switch (shape) {
     case SHAPE_RIVER:
-        return (Manner){8, 1.25, 1.2, 0.2, 0.035};
+        return (Manner){7.2, 1.4, 0.9, 0.24, 0.035};
     case SHAPE_WADI:
         return (Manner){6.5, 0.95, 1.1, 0.26, 0.09};
     case SHAPE_RAVINE:
         return (Manner){5, 0.5, 0.5, 0.24, 0.1};
     default:
-        return (Manner){22, 0.7, 1.6, 0, 0};
+        return (Manner){19, 1.05, 1.7, 0, 0};
     }
 }
 
@@ -31,7 +31,7 @@ double winding_step(double width)
 /* A thin trail or stream winds as widely as one of this size, or it would look like string. */
 static double winding_unit(Shape shape, double width)
 {
-    return clamp(width, shape == SHAPE_ROAD ? 40 : 42, 110);
+    return clamp(width, shape == SHAPE_ROAD ? 40 : 48, 110);
 }
 
 double winding_reach(Shape shape, double width)
@@ -49,14 +49,14 @@ Path *winding_path(const Path *guide, const double *freedom, Shape shape, double
     double phase = seed % 628 / 100.0;
     for (int i = 0; i < guide->count; i++) {
         const double waves = i * step;
-        const double strength = clamp(0.8 + 0.8 * noise(seed, waves * 0.9, 0), 0.2, 1.4) * freedom[i];
+        const double strength = clamp(0.85 + 1.1 * noise(seed, waves * 0.8, 0), 0.25, 1.4) * freedom[i];
         const double aside =
-            manner.swing * strength * sin(phase) + manner.drift * freedom[i] * noise(seed + 1, waves * 0.4, 0);
+            manner.swing * strength * sin(phase) + 1.3 * manner.drift * freedom[i] * noise(seed + 1, waves * 0.55, 0);
         /* Hurrying through the tip of each bend makes it a round loop, where a plain sine wave is pointed. */
         const double ahead = -0.03 * wavelength * MIN(1, manner.swing) * MIN(1, strength) * sin(2 * phase);
         path_add(wound,
                  point_add(guide->at[i], point_turn((Point){ahead, aside * unit}, path_tangent(guide, i, false))));
-        phase += 2 * G_PI * step * (1 + 0.45 * noise(seed + 2, waves * 1.3, 0));
+        phase += 2 * G_PI * step * clamp(0.9 + 0.95 * noise(seed + 2, waves * 0.9, 0), 0.4, 1.3);
     }
     curve_relax(wound, 4, false);
     return curve_resample(wound, winding_step(width), false);

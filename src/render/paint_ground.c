@@ -31,14 +31,15 @@ static void add_texture(Brush *brush, Painter kind, const Path *places, double d
     const double unit = brush->unit;
     Plate *blades = brush_plate(brush, style_fill(brush->ink.line));
     Plate *lines = brush_plate(brush, style_line(brush->ink.line, 0.75 * brush->pen));
-    Plate *dots = brush_plate(brush, style_line(brush->ink.line, 1.25 * brush->pen));
+    Plate *dots = brush_plate(brush, style_line(brush->ink.line, 1.7 * brush->pen));
     for (int i = 0; i < places->count; i++) {
         const Point at = places->at[i];
         if (brush_between(brush, 0, 1) >
             density + 0.55 * noise(brush->scene->seed + 1, at.x / 20 / unit, at.y / 14 / unit))
             continue;
         if (kind == PAINTER_GRASS) {
-            add_tuft(brush, blades, at, unit * brush_between(brush, 0.65, 1.05), 3);
+            const double height = unit * brush_between(brush, 0.8, 1.3) * (0.75 + 0.8 * density);
+            add_tuft(brush, blades, at, height, height > 1.35 * unit ? 5 : 3);
         } else if (kind == PAINTER_RIPPLES || random_chance(&brush->random, 0.22)) {
             add_ripple(brush, lines, at, unit * brush_between(brush, 3, 6));
         } else {
@@ -117,10 +118,10 @@ void paint_stones(Brush *brush)
 {
     const double unit = brush->unit, pen = brush->pen;
     const bool tints = brush->theme->tints;
-    plate_path(
-        brush_plate(brush, (Style){true, brush->ink.fill, 1.45 * pen, brush_faint(brush, 0.2), 0, 3.8 * pen, false}),
-        brush->patch->outline, true);
-    Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.3), 1.2 * pen));
+    plate_path(brush_plate(
+                   brush, (Style){true, brush->ink.fill, 1.3 * pen, brush_faint(brush, 0.2), 1.5 * pen, 3 * pen, true}),
+               brush->patch->outline, true);
+    Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.3), 1.6 * pen));
     Plate *shadows = brush_plate(brush, style_fill(brush_faint(brush, 0.15)));
     Plate *stones = brush_plate(
         brush, style_both(tints ? colour_mix(brush->ink.shade, WHITE, 0.55) : WHITE, brush->ink.line, 0.7 * pen));
@@ -131,13 +132,13 @@ void paint_stones(Brush *brush)
         const Point at = places->at[i];
         const double stony = noise(brush->patch->seed, at.x / 9 / unit, at.y / 9 / unit),
                      luck = brush_between(brush, 0, 1);
-        if (luck < 0.36 + 0.35 * stony) {
+        if (luck < 0.42 + 0.35 * stony) {
             g_autoptr(Path) stone = brush_pebble(brush, at, unit * brush_between(brush, 0.38, 0.75 + 0.3 * stony), 5);
             plate_polygon(stones, stone->at, stone->count);
             path_move(stone, (Pose){point_scale(SHADOW, 0.24 * unit), 0});
             plate_polygon(shadows, stone->at, stone->count);
-        } else if (luck < 0.56) {
-            add_bush(brush, scrub, at, unit * brush_between(brush, 0.65, 0.95));
+        } else if (luck < 0.68) {
+            add_bush(brush, scrub, at, unit * brush_between(brush, 0.8, 1.15));
         } else {
             plate_dot(grit, at);
             plate_dot(grit, point_step(at, point_heading(20 * luck), 0.6 * unit));

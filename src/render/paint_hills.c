@@ -74,9 +74,9 @@ static void add_lee_slope(Brush *brush, const Sections *sections)
     g_autoptr(Path) slope = path_copy(sections->crest);
     for (int i = count - 1; i >= 0; i--)
         path_add(slope, sections->lee->at[i]);
-    plate_path(brush_plate(brush, style_fill(brush_tint(brush, 0.85))), slope, true);
+    plate_path(brush_plate(brush, style_fill(brush_tint(brush, 0.7))), slope, true);
 
-    Plate *stipple = brush_plate(brush, style_line(brush_faint(brush, 0.1), 1.15 * brush->pen));
+    Plate *stipple = brush_plate(brush, style_line(brush_faint(brush, 0.1), 1.6 * brush->pen));
     for (int i = 0; i + 1 < count; i++) {
         const double depth = point_distance(sections->crest->at[i], sections->lee->at[i]);
         const int grains = (int)(depth / brush->unit * 0.85 + brush_between(brush, 0, 1));

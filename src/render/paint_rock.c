@@ -42,7 +42,7 @@ static Point rib_point(const Rib *rib, double height)
 static void add_face(Brush *brush, const Rock *rock, const Rib *left, const Rib *right, double jitter)
 {
     const Point out = point_scale(point_left(point_unit(point_sub(right->foot, left->foot))), -1);
-    const double shade = clamp(0.5 + 0.55 * point_dot(out, SHADOW) + jitter, 0, 0.99);
+    const double shade = clamp(0.5 + 0.42 * point_dot(out, SHADOW) + jitter, 0, 0.99);
     plate_polygon(rock->tones[(int)(shade * TONES)],
                   (Point[]){left->foot, right->foot, right->kink, right->top, left->top, left->kink}, 6);
     if (shade < 0.45)
@@ -69,9 +69,9 @@ static void add_peak(Brush *brush, const Rock *rock, const Path *base, const Pat
             (Rib){foot, point_step(point_mix(foot, top, 0.5), aside, gap * brush_between(brush, -0.17, 0.17)), top};
     }
     for (int i = 0; i < base->count; i++) {
-        add_face(brush, rock, &ribs[i], &ribs[(i + 1) % base->count], i % 2 ? 0.1 : -0.1);
+        add_face(brush, rock, &ribs[i], &ribs[(i + 1) % base->count], i % 2 ? 0.17 : -0.17);
         plate_stroke(rock->edges, ribs[i].foot, ribs[i].kink);
-        plate_line(rock->edges, ribs[i].top);
+        plate_line(rock->edges, rib_point(&ribs[i], i % 2 && base->count > 8 ? 0.6 : 1));
     }
     plate_polygon(rock->rim, base->at, base->count);
     plate_path(rock->rim, summits, false);
@@ -84,7 +84,7 @@ static Path *find_ridge(Brush *brush, const Path *ring)
     g_autoptr(Path) upright = path_moved(ring, pose_invert(to_paper));
     g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
     const Box box = path_bounds(upright);
-    const int count = CLAMP((int)lround(2.2 * box_height(box) / box_width(box)), 2, 8);
+    const int count = CLAMP((int)lround(3 * box_height(box) / box_width(box)), 2, 9);
     Path *ridge = path_new();
     for (int i = 0; i < count; i++) {
         const double inset = 0.36 * box_width(box), y = mix(box.y0 + inset, box.y1 - inset, i / (count - 1.0));
@@ -97,12 +97,30 @@ static Path *find_ridge(Brush *brush, const Path *ring)
     return ridge;
 }
 
+/* Breaks long sides into buttresses and clefts, which bite inward so that the rock stays within its outline. */
+static Path *roughen(Brush *brush, const Path *ring, double size)
+{
+    Path *rough = path_new();
+    for (int i = 0; i < ring->count; i++) {
+        const Point from = ring->at[i], side = point_sub(ring->at[(i + 1) % ring->count], from);
+        const int steps = 2 * (int)lround(point_length(side) / size / 2);
+        path_add(rough, from);
+        for (int step = 1; step < steps; step++) {
+            const Point at = point_step(from, side, (step + brush_between(brush, -0.3, 0.3)) / steps);
+            path_add(rough, point_step(at, point_left(side), (step % 2 ? brush_between(brush, 0.2, 0.5) : 0) / steps));
+        }
+    }
+    return rough;
+}
+
 void paint_crags(Brush *brush)
 {
     const Path *outline = brush->patch->outline;
     brush_shadow(brush, outline, brush->theme->painters[brush->scene->ground].fill, 0.8);
     plate_path(brush_plate(brush, style_fill(brush_tint(brush, 0.4))), outline, true);
-    g_autoptr(Path) base = curve_simplify(outline, 0.012 * sqrt(ring_area(outline))),
+    const double size = sqrt(ring_area(outline));
+    g_autoptr(Path) corners = curve_simplify(outline, 0.012 * size);
+    g_autoptr(Path) base = roughen(brush, corners, MAX(2.4 * brush->unit, size / 11)),
                     ridge = find_ridge(brush, outline);
     const Rock rock = rock_plates(brush, 1.5);
     add_peak(brush, &rock, base, ridge);
@@ -143,7 +161,7 @@ void paint_rocks(Brush *brush)
     g_autoptr(Path) places = brush_scatter(brush, top, 1.1, 1.1), taken = path_new();
     g_autofree double *radii = g_new(double, (gsize)places->count + 1);
     const Rock rock = rock_plates(brush, 1);
-    for (int size = 4; size > 0; size--) {
+    for (int size = 5; size > 0; size--) {
         const double radius = brush->unit * (0.25 + 0.58 * size);
         for (int i = 0; i < places->count; i++) {
             bool free = ring_depth(top, places->at[i]) > 0.85 * radius + 0.5 * brush->unit && (size > 1 || i % 3 == 0);

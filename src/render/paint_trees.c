@@ -110,9 +110,9 @@ void paint_wooded_contours(Brush *brush)
     g_autoptr(Path) places = brush_scatter(&leafy, brush->patch->outline, 1.95, 1);
     for (int i = 0; i < places->count; i++) {
         const double depth = ring_depth(top, places->at[i]) / brush->unit;
-        if (depth > 0.9)
+        if (depth > 1.15)
             plant(trees, places->at[i], brush->unit * brush_between(&leafy, 1.1, MIN(1.65, depth + 0.3)));
-        else if (depth < -0.5 && random_chance(&leafy.random, 0.6))
+        else if (depth < -0.5 && random_chance(&leafy.random, 0.45))
             plant(trees, places->at[i], brush->unit * brush_between(&leafy, 0.7, 0.95));
     }
     add_trees(&leafy, trees);
@@ -165,7 +165,7 @@ void paint_palms(Brush *brush)
 
     const Point middle = ring_pole(patch->outline);
     const double depth = MAX(0.5, ring_depth(grove, middle));
-    g_autoptr(Path) pool = shape_outline(SHAPE_POOL, 1.6 * depth, 0.95 * depth, patch->seed + 1);
+    g_autoptr(Path) pool = shape_outline(SHAPE_POOL, 2.3 * depth, 1.15 * depth, patch->seed + 1);
     path_move(pool, (Pose){middle, patch->pose.angle});
     const Palette water = brush->theme->painters[PAINTER_WATER];
     g_autoptr(Path) ripple = ring_offset(pool, -0.6 * unit, CORNERS_ROUND);
@@ -175,7 +175,7 @@ void paint_palms(Brush *brush)
     Plate *fronds[2];
     for (int i = 0; i < 2; i++)
         fronds[i] = brush_plate(brush, style_both(brush_tint(brush, 1 - 0.3 * i), brush->ink.line, 0.6 * pen));
-    g_autoptr(Path) places = brush_scatter(brush, grove, 2.15, 0.5);
+    g_autoptr(Path) places = brush_scatter(brush, grove, 2.3, 0.2);
     for (int i = 0; i < places->count; i++)
         if (ring_depth(pool, places->at[i]) < -0.6 * unit)
             add_palm(brush, fronds[i % 2], places->at[i], unit * brush_between(brush, 1.2, 1.6));

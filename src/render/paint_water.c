@@ -82,7 +82,7 @@ void paint_banks(Brush *brush)
     if (brush->theme->tints)
         add_region(brush_plate(brush, style_fill(brush->ink.shade)), bed);
     Plate *ticks = brush_plate(brush, style_fill(brush->ink.line));
-    Plate *floor = brush_plate(brush, style_line(brush_faint(brush, 0.1), (sandy ? 1.3 : 0.8) * brush->pen));
+    Plate *floor = brush_plate(brush, style_line(brush_faint(brush, 0.1), (sandy ? 1.7 : 0.8) * brush->pen));
     FOR_EACH_IN (const Patch, patch, brush->scene->patches) {
         if (!brush_merges(brush, patch))
             continue;

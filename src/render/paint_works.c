@@ -42,18 +42,19 @@ static void add_bridge(Brush *brush, const Passage *bridge)
 /* A pale bar of shallows between dashed lines, with stepping stones. */
 static void add_ford(Brush *brush, const Passage *ford)
 {
-    const double x = ford->length / 2, y = 0.42 * ford->width;
+    const double x = 0.43 * ford->length, y = 0.42 * ford->width;
     g_autoptr(Path) shallows = ring_of_box((Box){-x, -y, x, y});
     path_move(shallows, ford->pose);
-    plate_path(brush_plate(brush, style_fill(brush->theme->painters[PAINTER_TRAIL].fill)), shallows, true);
-    const double dash = ford->length / (2 * MAX(3, round(ford->length / 1.5 / brush->unit)) - 1);
+    plate_path(brush_plate(brush, style_fill(colour_mix(brush->theme->painters[PAINTER_WATER].fill, WHITE, 0.35))),
+               shallows, true);
+    const double dash = 2 * x / (2 * MAX(3, round(2 * x / 1.5 / brush->unit)) - 1);
     Plate *sides = brush_plate(brush, style_dashed(brush->theme->text, 1.6 * brush->pen, dash, dash));
     plate_stroke(sides, shallows->at[0], shallows->at[1]);
     plate_stroke(sides, shallows->at[3], shallows->at[2]);
     Plate *stones =
         brush_plate(brush, style_both(brush->theme->painters[PAINTER_WALL].fill, brush->ink.line, 0.75 * brush->pen));
     const double radius = MIN(0.34 * y, 0.7 * brush->unit);
-    const int count = MAX(3, (int)(ford->length / (2.3 * radius)));
+    const int count = MAX(3, (int)(x / radius));
     for (int i = 0; i < count; i++) {
         const Point at = pose_apply(ford->pose, (Point){mix(-x, x, (i + 0.5) / count), (i % 2 ? 0.3 : -0.3) * y});
         g_autoptr(Path) stone = brush_pebble(brush, at, radius, 6);

@@ -1,0 +1,60 @@
+#include "support.h"
+
+#include "yaml/parse.h"
+
+static void expect_no_errors(const Report *report, const char *about)
+{
+    if (report_error_count(report))
+        g_error("%s\n%s", about, report_render(report));
+}
+
+Fight *fight_new(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    Fight *fight = g_new(Fight, 1);
+    fight->report = report_new();
+    fight->tree = tree_parse(fight->report, report_add_source(fight->report, "test.yaml", text));
+    fight->rules = rules_load(fight->report, node_get(fight->tree, "rules"));
+    fight->scenario = scenario_read(fight->report, fight->tree, fight->rules);
+    expect_no_errors(fight->report, text);
+    return fight;
+}
+
+void fight_free(Fight *fight)
+{
+    scenario_free(fight->scenario);
+    rules_free(fight->rules);
+    node_free(fight->tree);
+    report_free(fight->report);
+    g_free(fight);
+}
+
+Battlefield *fight_deal(const Fight *fight, int seed)
+{
+    g_autofree char *text = g_strdup_printf("%d", seed);
+    Battlefield *field = engine_deal(fight->report, fight->scenario, text);
+    expect_no_errors(fight->report, text);
+    return field;
+}
+
+Battlefield *fight_roll(const Fight *fight, int seed)
+{
+    g_autofree char *text = g_strdup_printf("%d", seed);
+    Battlefield *field = engine_roll(fight->report, fight->scenario, text);
+    expect_no_errors(fight->report, text);
+    return field;
+}
+
+static int by_value(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double median(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, by_value);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}

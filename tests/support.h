@@ -1,0 +1,26 @@
+/* Scenarios from text, for the tests. */
+#pragma once
+
+#include "engine/engine.h"
+
+typedef struct {
+    Report *report;
+    Node *tree;
+    Rules *rules;
+    Scenario *scenario;
+} Fight;
+
+/* Fails the test if the scenario has a fault. */
+Fight *fight_new(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void fight_free(Fight *fight);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fight, fight_free)
+
+/* Each fails the test on an error. */
+Battlefield *fight_deal(const Fight *fight, int seed);
+Battlefield *fight_roll(const Fight *fight, int seed);
+
+/* The median, which reorders the values. */
+double median(double *values, int count);
+
+/* guarantees.c: the first promise about a table that this one breaks, or NULL. */
+char *broken_guarantee(const Scenario *scenario, const Battlefield *field);

@@ -1,0 +1,202 @@
+/* Properties of whole tables. SANDTABLE_TABLES sets how many varied ones are checked, and SANDTABLE_FIRST where they
+ * start. */
+#include "support.h"
+
+#include "battlefield/balance.h"
+#include "battlefield/saved.h"
+#include "geom/region.h"
+#include "yaml/json.h"
+
+#define PICK(random, ...)                                                                                              \
+    (((const char *const[]){__VA_ARGS__})[random_below(random, COUNT_OF(((const char *const[]){__VA_ARGS__})))])
+
+static int setting(const char *name, int fallback)
+{
+    return g_getenv(name) ? (int)g_ascii_strtoll(g_getenv(name), NULL, 10) : fallback;
+}
+
+static char *varied_scenario(int index)
+{
+    Random stream = random_stream("tables", "scenario", index), *random = &stream;
+    GString *text = g_string_new("");
+    const char *table = PICK(random, "8x4", "8x4", "6x4", "6x4", "6x4", "180x120cm", "4x4", "60x44in", "3x3", "2x2",
+                             "12x6", "8x2", "20x10");
+    g_string_append_printf(text, "table: %s\n", index % 97 == 96 ? "40x40ft" : table);
+    const bool small = strchr("23", table[strlen(table) - 1]);
+    const int forces = random_chance(random, 0.75) ? 2 : 3 + random_below(random, 6);
+    g_string_append(text, "forces:\n");
+    for (int i = 0; i < forces; i++) {
+        g_string_append_printf(
+            text, "  - {terrain: %s",
+            PICK(random, "clear", "forest", "hills", "forested-hills", "swamp", "mountains", "arid", "dune-sea"));
+        g_string_append(text, i == 0 && random_chance(random, 0.1) ? ", afloat: yes" : "");
+        g_string_append(text, random_chance(random, 0.1) ? PICK(random, ", edge: west", ", edge: east", ", edge: north")
+                                                         : "");
+        g_string_append(text, i < 2 && !small && random_chance(random, 0.12) ? ", sangars: 3}\n" : "}\n");
+    }
+    g_string_append_printf(text, "lines: [%s]\n",
+                           PICK(random, "", "", "", "river", "road", "trail", "coast", "wadi",
+                                "{kind: river, banks: opposite}", "{kind: river, banks: opposite}, road", "coast, road",
+                                "coast, river", "road, {kind: trail, from: west}",
+                                "coast, {kind: river, banks: opposite}, road"));
+    g_string_append(text, random_chance(random, 0.12) ? "draws: all\n" : "");
+    g_string_append(text, random_chance(random, 0.25) ? "placement: random\n" : "");
+    g_string_append(text, random_chance(random, 0.2) ? "hills: unique\n" : "");
+    g_string_append(text, random_chance(random, 0.1)
+                              ? PICK(random, "spacing: 0in\n", "spacing: 4in\n", "ledge: 0.5in\n", "ledge: 1.5in\n")
+                              : "");
+    for (int i = 0, count = random_chance(random, 0.15) ? 1 + random_below(random, 6) : 0; i < count; i++) {
+        const int x = 20 + random_below(random, 570), y = 20 + random_below(random, 570);
+        g_string_append_printf(text, "%s  - {at: [%dmm, %dmm], angle: %d}\n", i ? "" : "cards:\n", x * (small ? 1 : 2),
+                               y * (small ? 1 : 3) / (small ? 1 : 2), random_below(random, 360));
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *saved_text(const Battlefield *field)
+{
+    g_autoptr(Node) root = saved_write(field);
+    return tree_to_json(root);
+}
+
+static char *find_fault(const Fight *fight, int index)
+{
+    g_autofree char *seed = g_strdup_printf("%d", index);
+    g_autoptr(Battlefield) field = engine_roll(fight->report, fight->scenario, seed);
+    if (!field)
+        return report_render(fight->report);
+    char *fault = broken_guarantee(fight->scenario, field);
+    if (fault || index % 5)
+        return fault;
+    /* Rolling is most of the time, so one table in five is rolled again. */
+    g_autoptr(Battlefield) again = engine_roll(fight->report, fight->scenario, seed);
+    g_autofree char *first = saved_text(field), *second = saved_text(again);
+    return g_str_equal(first, second) ? NULL : g_strdup("9: the same seed gave another table");
+}
+
+static void test_guarantees(void)
+{
+    const int first = setting("SANDTABLE_FIRST", 0), count = setting("SANDTABLE_TABLES", 100);
+    int failures = 0;
+    for (int index = first; index < first + count; index++) {
+        g_autofree char *text = varied_scenario(index);
+        g_autoptr(Fight) fight = fight_new("%s", text);
+        g_autofree char *fault = find_fault(fight, index);
+        if (fault)
+            g_printerr("FAULT seed %d: %s\n%s\n", index, fault, text);
+        failures += fault != NULL;
+    }
+    g_test_message("%d tables, %d failures", count, failures);
+    g_assert_cmpint(failures, ==, 0);
+}
+
+static void test_default_tables_are_worth_playing(void)
+{
+    enum { TABLES = 500 };
+    g_autoptr(Fight) fight = fight_new("{}");
+    const Box table = brief_table(&fight->scenario->brief);
+    g_autoptr(Region) ninth = region_of_box(box_around(box_centre(table), box_width(table) / 3, box_height(table) / 3));
+    double shares[TABLES], hills = 0, at_home = 0, full = 0, central = 0;
+    for (int seed = 0; seed < TABLES; seed++) {
+        g_autoptr(Battlefield) field = fight_roll(fight, seed);
+        g_autoptr(Region) covered = region_new(NULL);
+        FOR_EACH (const Feature, feature, field->features) {
+            region_add_ring(covered, feature->outline);
+            const Front front = brief_front(&field->brief, battlefield_draw(field, feature->draw)->force);
+            hills += feature->terrain->shape == SHAPE_HILL;
+            at_home += feature->terrain->shape == SHAPE_HILL && front_advance(&front, feature->mark) < 0.5;
+        }
+        shares[seed] = region_area(covered) / (box_width(table) * box_height(table));
+        full += field->features->len >= 4;
+        central += field->features->len >= 4 && region_is_near(ninth, covered, 0);
+    }
+    const double share = median(shares, TABLES);
+    g_test_message("median cover %.1f%%, hills at home %.1f%%, middle reached %.1f%%", 100 * share,
+                   100 * at_home / hills, 100 * central / full);
+    g_assert_true(share >= 0.15 && share <= 0.35);
+    g_assert_cmpfloat(at_home / hills, >=, 0.7);
+    g_assert_cmpfloat(central / full, >=, 0.7);
+}
+
+static void test_deserts(void)
+{
+    const char *const pairs[] = {"arid, arid", "arid, dune-sea", "dune-sea, dune-sea"};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        g_autoptr(Fight) fight =
+            fight_new("table: 60x44in\nterrain: [%s]\nforces: [{sangars: 40 points}, {sangars: 6in}]", pairs[i]);
+        for (int seed = 0; seed < 12; seed++) {
+            g_autoptr(Battlefield) field = fight_roll(fight, seed);
+            g_autofree char *fault = broken_guarantee(fight->scenario, field);
+            g_assert_cmpstr(fault, ==, NULL);
+            g_assert_cmpint(battlefield_count_shape(field, SHAPE_WALL), ==, 7);
+            FOR_EACH (const Feature, feature, field->features) {
+                const char *kind = feature->terrain->id;
+                g_assert_true(g_strv_contains(i == 2 ? NAMES("dune", "sangar")
+                                                     : NAMES("dune", "sangar", "wadi", "oasis", "outcrop", "rough"),
+                                              kind));
+                if (g_str_equal(kind, "dune"))
+                    g_assert_cmpfloat_with_epsilon(remainder(feature->angle_deg + 90 - field->wind_deg, 360), 0, 0.01);
+            }
+        }
+    }
+}
+
+static void test_fair_halves_the_imbalance(void)
+{
+    const int count = setting("SANDTABLE_FAIR_TABLES", 9);
+    double medians[2];
+    for (int fair = 0; fair < 2; fair++) {
+        g_autoptr(Fight) fight = fight_new("balance: %s", fair ? "fair" : "any");
+        g_autoptr(Fight) plain = fight_new("{}");
+        g_autofree double *imbalances = g_new(double, (gsize)count);
+        for (int seed = 0; seed < count; seed++) {
+            g_autoptr(Battlefield) field = fight_roll(fight, seed), dealt = fight_deal(plain, seed);
+            imbalances[seed] = balance_measure(field).imbalance;
+            for (int i = 0; i < LENGTH(dealt->draws); i++)
+                g_assert_cmpstr(battlefield_draw(field, i)->card->id, ==, battlefield_draw(dealt, i)->card->id);
+        }
+        medians[fair] = median(imbalances, count);
+    }
+    g_test_message("median imbalance over %d tables: %.2f, and %.2f when fair", count, medians[0], medians[1]);
+    g_assert_cmpfloat(medians[1], <=, medians[0] / 2);
+}
+
+static void test_lines_follow_the_scenario(void)
+{
+    g_autoptr(Fight) fight = fight_new(
+        "table: 6x4\nlines: [{kind: river, banks: opposite}, {kind: road, from: south, to: north, via: [[20, 30]]}]");
+    for (int seed = 0; seed < 10; seed++) {
+        g_autoptr(Battlefield) field = fight_roll(fight, seed);
+        FOR_EACH (const Feature, feature, field->features) {
+            if (feature->line == 0)
+                g_assert_cmpfloat_with_epsilon(fabs(path_last(feature->path).x - feature->path->at[0].x),
+                                               field->brief.width_mm, 0.02);
+            else if (feature->line == 1)
+                g_assert_true(ring_contains(feature->outline, (Point){508, 762}));
+            else if (feature->terrain->shape == SHAPE_RIVER)
+                g_assert_true(feature->branch);
+        }
+        g_assert_cmpint(g_array_index(field->crossings, Crossing, 0).kind, ==, CROSSING_BRIDGE);
+    }
+}
+
+static void test_a_card_without_room_is_reported(void)
+{
+    g_autoptr(Fight) fight = fight_new("draws: 1\nforces: [{contact: 1}, {contact: 1}]\ncards: [{card: hill, at: [30, "
+                                       "20]}, {card: woods, at: [30.5, 20]}]");
+    g_autoptr(Battlefield) field = fight_roll(fight, 1);
+    g_assert_cmpuint(field->unplaced->len, ==, 1);
+    g_assert_cmpstr(g_array_index(field->unplaced, Unplaced, 0).reason, ==, "it lies too near card 1 (hill)");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/tables/guarantees", test_guarantees);
+    g_test_add_func("/tables/default", test_default_tables_are_worth_playing);
+    g_test_add_func("/tables/deserts", test_deserts);
+    g_test_add_func("/tables/fair", test_fair_halves_the_imbalance);
+    g_test_add_func("/tables/lines", test_lines_follow_the_scenario);
+    g_test_add_func("/tables/unplaced", test_a_card_without_room_is_reported);
+    return g_test_run();
+}
