@@ -2,7 +2,8 @@
 
 #include "geom/curve.h"
 
-#define SPARE_MM 1.0 /* so that no line lies on the very rim of the outer tiles */
+#define SPARE_MM 1.0  /* so that no line lies on the very rim of the outer tiles */
+#define AMPLE_MM 30.0 /* a tile with this much of the subject on it is easy to handle */
 
 void tiling_clear(Tiling *tiling)
 {
@@ -65,21 +66,47 @@ static Tiling lay_tiles(const Path *ring, const Path *dense, Point window, doubl
     return tiling;
 }
 
+/* How easy the tiles are to join, up to AMPLE_MM: no tile should hold a mere sliver, nor a seam cross the origin, where
+ * a stencil has its marked point. */
+static double ease_of_joining(const Tiling *tiling, const Path *dense)
+{
+    g_autofree double *depths = g_new0(double, (gsize)tiling->count + 1);
+    g_autoptr(Path) rim = path_moved(dense, tiling->pose);
+    path_add(rim, tiling->pose.at);
+    double least = AMPLE_MM;
+    for (int i = 0; i < rim->count; i++) {
+        const int column = tile_at(rim->at[i].x, tiling->window.x, tiling->columns),
+                  row = tile_at(rim->at[i].y, tiling->window.y, tiling->rows),
+                  number = tiling_number(tiling, column, row);
+        const double depth = box_depth(tiling_core(tiling, column, row), rim->at[i]);
+        depths[number] = MAX(depths[number], depth);
+        if (i == rim->count - 1)
+            least = MIN(least, 5 + 3 * depth);
+    }
+    /* A tile that the rim never enters lies wholly inside. */
+    for (int number = 1; number <= tiling->count; number++)
+        least = depths[number] > 0 ? MIN(least, depths[number]) : least;
+    return least;
+}
+
 Tiling tiling_plan(const Path *ring, Point window, bool turn_freely)
 {
-    enum { ANGLES = 36 };
-    static const Point LEANS[] = {{0.5, 0.5}, {0, 0}, {1, 0}, {0, 1}, {1, 1}};
+    enum { COARSE = 18, FINE = 5, FEW_TILES = 8 };
+    static const double LEANS[] = {0.5, 0, 1};
     g_autoptr(Path) dense = curve_resample(ring, 3, true);
     Tiling best = {.count = G_MAXINT};
-    for (int turn = 0; turn < (turn_freely ? ANGLES : 2); turn++) {
-        /* Square to the page first, which wins a tie. */
-        const int step = turn / 2;
-        const double angle = turn % 2 * G_PI / 2 + step * G_PI / ANGLES;
-        for (int i = 0; i < (turn_freely ? COUNT_OF(LEANS) : 1); i++) {
-            g_auto(Tiling) tiling = lay_tiles(ring, dense, window, angle, LEANS[i]);
-            if (tiling.count < best.count) {
+    double easiest = 0;
+    /* Square to the page first, which wins a tie; then in steps of 5°; then of 1°, where one sheet is worth saving. */
+    for (int turn = 0; turn < (!turn_freely ? 2 : best.count > FEW_TILES ? 2 * COARSE : 2 * COARSE * FINE); turn++) {
+        const int step = turn / 2 % COARSE * FINE + turn / 2 / COARSE;
+        const double angle = (turn % 2 + (double)step / (COARSE * FINE)) * G_PI / 2;
+        for (int i = 0; i < (turn_freely ? 9 : 1); i++) {
+            g_auto(Tiling) tiling = lay_tiles(ring, dense, window, angle, (Point){LEANS[i % 3], LEANS[i / 3]});
+            const double easy = turn_freely && tiling.count <= best.count ? ease_of_joining(&tiling, dense) : 0;
+            if (tiling.count < best.count || easy > easiest + 1) {
                 tiling_clear(&best);
                 best = tiling;
+                easiest = easy;
                 tiling.numbers = NULL;
             }
         }
