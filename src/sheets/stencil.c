@@ -70,7 +70,7 @@ static void draw_title(const Page *page)
     g_autofree char *words = g_strconcat(piece->title, layers->len ? "\n" : "", layers->str, NULL);
     g_autoptr(Text) name =
         text_new(page->document, (Type){22, FACE_BOLD, theme->accent, ALIGN_LEFT}, 0, NULL, piece->name);
-    g_autoptr(Text) about = text_new(page->document, (Type){8, FACE_REGULAR, theme->text, ALIGN_LEFT}, 36, NULL, words);
+    g_autoptr(Text) about = text_new(page->document, (Type){9, FACE_REGULAR, theme->text, ALIGN_LEFT}, 40, NULL, words);
     /* Inside the smallest layer if it can be; on a very small one, the letter alone. */
     for (int layer = MIN(stencil->last + 1, piece->stack.count - 1); layer >= stencil->first; layer--) {
         g_autoptr(Path) ring = path_moved(piece->stack.layers[layer], page->pose);
@@ -95,14 +95,14 @@ static void draw_title(const Page *page)
 /* Writes a word just inside a line, once on each tile that the line crosses. */
 static void name_line(const Page *page, const Path *ring, const char *word)
 {
-    const Type type = {8, FACE_ITALIC, page->document->theme->text, ALIGN_CENTRE};
+    const Type type = {9, FACE_ITALIC, page->document->theme->text, ALIGN_CENTRE};
     const double width = text_measure(page->document, type, word);
     g_autoptr(Path) rim = curve_resample(ring, 4, true);
     Pose best = {{0, 0}, 0};
     Box best_box = BOX_EMPTY;
     double least = HUGE_VAL;
     for (int i = 0; i < rim->count; i++) {
-        const Point along = path_tangent(rim, i, true), at = point_step(rim->at[i], point_left(along), 2.8);
+        const Point along = path_tangent(rim, i, true), at = point_step(rim->at[i], point_left(along), 3.2);
         const Box box =
             box_around(at, width * fabs(along.x) + 3 * fabs(along.y), width * fabs(along.y) + 3 * fabs(along.x));
         const double bend = 1 - point_dot(path_tangent(rim, (i + 2) % rim->count, true),
@@ -121,17 +121,33 @@ static void name_line(const Page *page, const Path *ring, const char *word)
     cairo_restore(page->document->cr);
 }
 
-static void draw_registration(const Page *page)
+Style stencil_cut_style(const Theme *theme, int cut)
 {
-    cairo_t *cr = page->document->cr;
-    const Colour ink = page->document->theme->accent;
-    const double reach = piece_reach(page->stencil->piece);
-    const Point second = pose_apply(page->pose, (Point){-reach, 0});
-    draw_target(cr, page->pose.at, 2, style_line(ink, 0.3));
-    draw_arrow(cr, pose_apply(page->pose, (Point){3, 0}), pose_apply(page->pose, (Point){reach, 0}), 4,
-               style_line(ink, 0.45));
+    const Style cuts[MOST_LAYERS] = {style_line(theme->text, 0.6), style_dashed(theme->text, 0.5, 7, 1.6),
+                                     style_dashed(theme->text, 0.7, 0, 1.5)};
+    return cuts[cut];
+}
+
+Style stencil_guide_style(const Theme *theme)
+{
+    return style_dashed(theme->faint, 0.25, 2, 2);
+}
+
+void stencil_draw_marks(Document *document, Pose pose, double reach)
+{
+    cairo_t *cr = document->cr;
+    const Colour ink = document->theme->accent;
+    const Point second = pose_apply(pose, (Point){-reach, 0});
+    draw_target(cr, pose.at, 2, style_line(ink, 0.3));
+    draw_arrow(cr, pose_apply(pose, (Point){3, 0}), pose_apply(pose, (Point){reach, 0}), 4, style_line(ink, 0.45));
     draw_circle(cr, second, 1.3, style_line(ink, 0.3));
     draw_circle(cr, second, 0.35, style_fill(ink));
+}
+
+static void draw_registration(const Page *page)
+{
+    const double reach = piece_reach(page->stencil->piece);
+    stencil_draw_marks(page->document, page->pose, reach);
     for (int i = -8; i <= 8; i++) {
         const Box box = box_around(pose_apply(page->pose, (Point){reach * i / 8, 0}), i ? 4 : 7, i ? 4 : 7);
         g_array_append_val(page->taken, box);
@@ -144,15 +160,14 @@ void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box win
     const Page page = {document, stencil, pose, window, taken};
     const Theme *theme = document->theme;
     const Stack *stack = &stencil->piece->stack;
-    const Style cuts[MOST_LAYERS] = {style_line(theme->text, 0.6), style_dashed(theme->text, 0.5, 7, 1.6),
-                                     style_dashed(theme->text, 0.7, 0, 1.5)};
     draw_registration(&page);
     draw_title(&page);
     for (int i = stencil->first; i <= MIN(stencil->last + 1, stack->count - 1); i++) {
         const bool guide = i > stencil->last;
         g_autoptr(Path) ring = path_moved(stack->layers[i], pose);
         g_autofree char *word = g_strdup_printf(guide ? "glue the %s here" : "%s", piece_layer_name(stencil->piece, i));
-        draw_path(document->cr, ring, true, guide ? style_dashed(theme->faint, 0.25, 2, 2) : cuts[i - stencil->first]);
+        draw_path(document->cr, ring, true,
+                  guide ? stencil_guide_style(theme) : stencil_cut_style(theme, i - stencil->first));
         if (*word)
             name_line(&page, ring, word);
     }

@@ -15,6 +15,13 @@ typedef struct {
 /* The stencil's name on its tiles: "C", or "C body". */
 Said stencil_name(const Stencil *stencil);
 
+/* The line of a stencil's first, second or third cut; and that of a glue guide. */
+Style stencil_cut_style(const Theme *theme, int cut);
+Style stencil_guide_style(const Theme *theme);
+
+/* The marked point, with the arrow `reach` ahead of it and the second point as far behind. */
+void stencil_draw_marks(Document *document, Pose pose, double reach);
+
 /* Draws it at `pose`. Only the words that lie within `window` are drawn; they are placed clear of every seam. */
 void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window);
 

@@ -1,7 +1,10 @@
 #include "sheets/tiles.h"
 
+#include "geom/region.h"
+
 #define FOOT_MM (3 * LANE_MM + 1.6)
-#define MARK_RADIUS_MM 2.5
+#define MARK_RADIUS_MM 3.0
+#define ASSEMBLY_MM 34.0 /* the side of the assembly map, where the subject leaves a corner free */
 
 Box tile_window(Box room)
 {
@@ -13,6 +16,34 @@ void tile_enter(const Sheet *sheet, const Tile *tile, Box room)
     const Box window = tiling_window(tile->tiling, tile->column, tile->row);
     draw_within(sheet->document->cr, tile_window(room));
     cairo_translate(sheet->document->cr, room.x0 - window.x0, room.y0 - window.y0);
+}
+
+void tile_draw_mark(Document *document, Point centre)
+{
+    const Style style = style_rule(document->theme->text, 0.2);
+    Point corners[4];
+    for (int i = 0; i < 4; i++) {
+        corners[i] = point_step(centre, point_heading(i * G_PI / 2), MARK_RADIUS_MM);
+        draw_line(document->cr, centre, point_mix(centre, corners[i], 1.4), style);
+    }
+    draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, true, style);
+}
+
+/* Where along a seam its words are furthest from the outline, between the marks. */
+static Point place_on_seam(const Tile *tile, Point from, Point to)
+{
+    static const double SHARES[] = {0.31, 0.69, 0.24, 0.76, 0.38, 0.62};
+    Point best = from;
+    double most = -1;
+    for (int i = 0; i < COUNT_OF(SHARES); i++) {
+        const Point at = point_mix(from, to, SHARES[i]);
+        const double clear = MIN(12, path_distance(tile->outline, at, true));
+        if (clear > most) {
+            most = clear;
+            best = at;
+        }
+    }
+    return best;
 }
 
 /* One side that a neighbour overlaps. The trim line and its marks run down the middle of the overlap, so both sheets
@@ -30,11 +61,11 @@ static void draw_seam(const Sheet *sheet, const Tile *tile, int dx, int dy)
     const Point to = dx ? (Point){from.x, window.y1} : (Point){window.x1, from.y};
     draw_line(cr, from, to, style_dashed(theme->faint, 0.15, 1.2, 1.2));
     for (int i = 0; i < 3; i++)
-        draw_target(cr, point_mix(from, to, 0.12 + 0.38 * i), MARK_RADIUS_MM, style_rule(theme->text, 0.2));
+        tile_draw_mark(sheet->document, point_mix(from, to, 0.12 + 0.38 * i));
 
     g_autofree char *words = g_strdup_printf("joins %s-%d", tile->name, neighbour);
     const Type type = {7.5, FACE_ITALIC, theme->text, ALIGN_CENTRE};
-    draw_posed(cr, (Pose){point_step(point_mix(from, to, 0.31), (Point){dx, dy}, 2.6), dx * G_PI / 2});
+    draw_posed(cr, (Pose){point_step(place_on_seam(tile, from, to), (Point){dx, dy}, 2.6), dx * G_PI / 2});
     draw_box(cr, box_around((Point){0, 0.2}, text_measure(sheet->document, type, words) + 1, 3.2), style_fill(WHITE));
     text_put(sheet->document, type, (Point){0, 0}, "%s", words);
     cairo_restore(cr);
@@ -51,7 +82,7 @@ static double draw_assembly(const Sheet *sheet, const Tile *tile, Box room)
     draw_posed(cr, (Pose){{left, room.y0}, 0});
     cairo_scale(cr, scale, scale);
     draw_box(cr, tiling_core(tiling, tile->column, tile->row),
-             style_fill(colour_mix(sheet->theme->accent, WHITE, 0.6)));
+             style_fill(colour_mix(sheet->theme->accent, WHITE, 0.75)));
     for (int i = 0; i < tiling->columns * tiling->rows; i++) {
         const Box core = tiling_core(tiling, i % tiling->columns, i / tiling->columns);
         if (tiling->numbers[i] && tiling->count <= 200)
@@ -60,7 +91,29 @@ static double draw_assembly(const Sheet *sheet, const Tile *tile, Box room)
     draw_current(cr, style_rule(sheet->theme->faint, 0.1 / scale));
     draw_path(cr, tile->outline, true, style_line(sheet->theme->text, 0.18 / scale));
     cairo_restore(cr);
+    const bool numbered = scale * MIN(tiling->window.x, tiling->window.y) > 6;
+    for (int i = 0; numbered && i < tiling->columns * tiling->rows; i++) {
+        const Point centre = box_centre(tiling_core(tiling, i % tiling->columns, i / tiling->columns));
+        if (tiling->numbers[i])
+            text_put(sheet->document, (Type){8, FACE_BOLD, sheet->theme->text, ALIGN_CENTRE},
+                     point_step((Point){left, room.y0}, centre, scale), "%d", tiling->numbers[i]);
+    }
     return left;
+}
+
+/* A box in tile space, in a corner that the subject and the seams leave free. */
+static bool find_corner(const Tile *tile, Box *corner)
+{
+    const Box window = box_grow(tiling_window(tile->tiling, tile->column, tile->row), -OVERLAP_MM - 2);
+    g_autoptr(Region) subject = region_new(tile->outline);
+    for (int i = 0; i < 4; i++) {
+        *corner = box_at(i % 2 ? window.x0 : window.x1 - ASSEMBLY_MM, i / 2 ? window.y0 : window.y1 - ASSEMBLY_MM,
+                         ASSEMBLY_MM, ASSEMBLY_MM);
+        g_autoptr(Region) box = region_of_box(*corner);
+        if (!region_is_near(subject, box, 4))
+            return true;
+    }
+    return false;
 }
 
 void tile_finish(const Sheet *sheet, const Tile *tile, Box room)
@@ -70,11 +123,18 @@ void tile_finish(const Sheet *sheet, const Tile *tile, Box room)
         draw_seam(sheet, tile, side, 0);
         draw_seam(sheet, tile, 0, side);
     }
+    Box corner;
+    const bool in_corner = find_corner(tile, &corner);
+    if (in_corner)
+        draw_assembly(sheet, tile, corner);
     cairo_restore(sheet->document->cr);
 
     const double top = room.y1 - FOOT_MM + 1, free = box_width(room) - CHECK_BAR_ROOM_MM - 2;
     const double right =
-        draw_assembly(sheet, tile, (Box){room.x1 - clamp(0.4 * free, 3, 24), top, room.x1 - 0.1, room.y1 - 0.1}) - 2;
+        in_corner
+            ? room.x1
+            : draw_assembly(sheet, tile, (Box){room.x1 - clamp(0.4 * free, 3, 24), top, room.x1 - 0.1, room.y1 - 0.1}) -
+                  2;
     const int number = tiling_number(tile->tiling, tile->column, tile->row);
     const bool roomy = free > 55;
     text_put(sheet->document, (Type){roomy ? 13 : 7, FACE_BOLD, sheet->theme->text, ALIGN_RIGHT},

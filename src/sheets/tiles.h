@@ -14,6 +14,9 @@ typedef struct {
     const Path *outline; /* of the subject, in tile space */
 } Tile;
 
+/* A mark to match across a seam: a diamond, so that nobody takes it for a piece's ringed point. */
+void tile_draw_mark(Document *document, Point centre);
+
 /* Shifts Cairo's origin so that tile space shows through the window; cairo_restore undoes it. */
 void tile_enter(const Sheet *sheet, const Tile *tile, Box room);
 
