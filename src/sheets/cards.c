@@ -113,14 +113,21 @@ static void draw_cell(const Press *press, const Card *card, Box cell)
 {
     Document *document = press->sheet.document;
     draw_posed(document->cr, cell_pose(press, cell));
-    if (press->order->backs == BACKS_FOLD) {
+    const bool folds = press->order->backs == BACKS_FOLD;
+    if (folds) {
         cairo_translate(document->cr, 0, -press->size.y / 2);
         card_draw_back(document, press->size);
         cairo_translate(document->cr, 0, press->size.y);
-        draw_line(document->cr, point_scale(press->size, -0.5), (Point){press->size.x / 2, -press->size.y / 2},
-                  style_dashed(document->theme->rule, 0.15, 2, 1.5));
     }
+    /* Bleed must not run over a fold, where it would mark the back. */
+    Box face = box_grow(box_around((Point){0, 0}, press->size.x, press->size.y), press->order->bleed_mm);
+    face.y0 = folds ? -press->size.y / 2 : face.y0;
+    draw_within(document->cr, face);
     card_draw_face(document, card, press->size, press->order->bleed_mm);
+    cairo_restore(document->cr);
+    if (folds)
+        draw_line(document->cr, (Point){face.x0, face.y0}, (Point){face.x1, face.y0},
+                  style_dashed(document->theme->faint, 0.15, 2, 1.5));
     cairo_restore(document->cr);
     /* With bleed, a line would show on any card that is cut slightly off. */
     if (press->order->bleed_mm == 0)

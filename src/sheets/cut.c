@@ -9,6 +9,7 @@
 
 #define GAP_MM 2.0
 #define BORDER_MM 3.0
+#define SCORE_CLEAR_MM 2.0 /* from a joint, whose keys a score any nearer would weaken */
 
 /* One closed cut, with what is scored and engraved on it, in its piece's coordinates. */
 typedef struct {
@@ -25,7 +26,7 @@ static void part_clear(void *part)
 static void add_within(GPtrArray *rings, const Path *ring, const Path *part)
 {
     g_autoptr(Region) whole = region_new(ring), window = region_new(part);
-    g_autoptr(Region) inner = region_grow(window, -0.5, CORNERS_ROUND);
+    g_autoptr(Region) inner = region_grow(window, -SCORE_CLEAR_MM, CORNERS_ROUND);
     g_autoptr(Region) inside = region_intersect(whole, inner);
     g_ptr_array_extend_and_steal(rings, region_parts(inside));
 }

@@ -51,7 +51,8 @@ static void introduce(Shelf *shelf, const char *heading, const char *words, doub
 
 static void draw_fold(Document *document, Point from, Point to)
 {
-    draw_line(document->cr, from, to, style_dashed(document->theme->text, 0.2, 1.5, 1));
+    draw_line(document->cr, from, to, style_rule(WHITE, 0.7)); /* so that it shows on masonry */
+    draw_line(document->cr, from, to, style_dashed(document->theme->text, 0.25, 1.5, 1));
 }
 
 static void draw_masonry(Document *document, Box box, Random *random)
@@ -92,8 +93,8 @@ static void add_wall(Shelf *shelf, const Battlefield *field, const Feature *wall
     draw_box(document->cr, (Box){net.x0, foot - 3.2, net.x1, foot},
              style_both(theme->tints ? theme->accent : WHITE, theme->accent, 0.15));
     text_put(document, (Type){7, FACE_BOLD, theme->tints ? WHITE : theme->text, ALIGN_CENTRE},
-             (Point){middle, foot - 1.6}, "FRONT");
-    text_put(document, type_label(theme, ALIGN_CENTRE), (Point){middle, net.y0 + TAB_MM / 2}, "glue to the base");
+             (Point){middle, foot - 1.8}, "FRONT");
+    text_put(document, type_label(theme, ALIGN_CENTRE), (Point){middle, net.y0 + TAB_MM / 2}, "glue inside the base");
     g_autofree char *words = g_strdup_printf("%s %d · %s", feature_name(wall, &field->brief), wall->id,
                                              field->brief.forces[wall->force].name);
     g_autoptr(Text) name = text_fit(document, (Type){8, FACE_REGULAR, theme->text, ALIGN_CENTRE}, LEAST_LABEL_PT,
@@ -117,19 +118,26 @@ static void draw_inches(Document *document, Point start, int first, int count)
     }
 }
 
-static Box take_strip(Shelf *shelf, int inches, double height, bool tab)
+static Box take_strip(Shelf *shelf, int inches, double height)
 {
-    Document *document = shelf->sheet.document;
-    const Box whole = take(shelf, inches * MM_PER_INCH + TAB_MM, height),
-              strip = {whole.x0, whole.y0, whole.x1 - TAB_MM, whole.y1};
+    const Box whole = take(shelf, inches * MM_PER_INCH + TAB_MM, height);
+    return (Box){whole.x0, whole.y0, whole.x1 - TAB_MM, whole.y1};
+}
+
+/* One solid line round a strip and its tab, so that nobody cuts the tab off. */
+static void outline_strip(Document *document, Box strip, bool tab)
+{
+    const double end = strip.x1 + (tab ? TAB_MM : 0);
+    Point corners[] = {{strip.x0, strip.y0}, {strip.x1, strip.y0}, {end, strip.y0 + 3},
+                       {end, strip.y1 - 3},  {strip.x1, strip.y1}, {strip.x0, strip.y1}};
+    draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_rule(document->theme->text, 0.25));
     if (!tab)
-        return strip;
-    Point corners[] = {{strip.x1, strip.y0}, {whole.x1, strip.y0 + 3}, {whole.x1, strip.y1 - 3}, {strip.x1, strip.y1}};
-    draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, false, style_rule(document->theme->text, 0.25));
+        return;
+    draw_line(document->cr, corners[1], corners[4], style_dashed(document->theme->text, 0.3, 0, 1));
     draw_posed(document->cr, (Pose){{strip.x1 + TAB_MM / 2, box_centre(strip).y}, G_PI / 2});
-    text_put(document, type_label(document->theme, ALIGN_CENTRE), (Point){0, 0}, "tab");
+    text_put(document, type_label(document->theme, ALIGN_CENTRE), (Point){0, 0}, "%s",
+             box_height(strip) > 50 ? "lay the next strip over this tab" : "glue");
     cairo_restore(document->cr);
-    return strip;
 }
 
 static void draw_billows(Document *document, Box cloud)
@@ -154,19 +162,41 @@ static void add_cloud(Shelf *shelf, const Dust *dust, double width, int inches)
 {
     Document *document = shelf->sheet.document;
     const Theme *theme = document->theme;
-    const Box strip = take_strip(shelf, inches, width + 2 * dust->edge_mm, true),
+    const Box strip = take_strip(shelf, inches, width + 2 * dust->edge_mm),
               cloud = {strip.x0, strip.y0 + dust->edge_mm, strip.x1, strip.y1 - dust->edge_mm};
     const Point middle = box_centre(cloud);
     draw_billows(document, cloud);
-    draw_box(document->cr, cloud, style_rule(theme->painters[PAINTER_DUNES].line, 0.4));
-    draw_box(document->cr, strip, style_rule(theme->text, 0.25));
+    for (int side = 0; side <= 1; side++) {
+        const double y = side ? cloud.y1 : cloud.y0;
+        draw_line(document->cr, (Point){cloud.x0, y}, (Point){cloud.x1, y},
+                  style_rule(theme->painters[PAINTER_DUNES].line, 0.4));
+    }
+    outline_strip(document, strip, true);
     draw_inches(document, (Point){cloud.x0, cloud.y1}, 0, inches);
     draw_box(document->cr, box_around(middle, 62, 8), style_both(WHITE, theme->text, 0.15));
     text_put(document, (Type){11, FACE_BOLD, theme->text, ALIGN_CENTRE}, middle, "Dust, %s wide: blocks sight",
              length_fine(width, UNITS_INCH).text);
-    text_put(document, (Type){9, FACE_ITALIC, theme->faint, ALIGN_CENTRE},
-             (Point){middle.x, strip.y0 + dust->edge_mm / 2}, "within %s of the cloud",
-             length_fine(dust->edge_mm, UNITS_INCH).text);
+    /* The lower band's words lie below the inch scale, and a narrow band has room for neither. */
+    for (int side = 0; side <= 1 && dust->edge_mm >= 12; side++)
+        text_put(document, (Type){9, FACE_ITALIC, theme->faint, ALIGN_CENTRE},
+                 (Point){middle.x, side ? strip.y1 - (dust->edge_mm - 5) / 2 : strip.y0 + dust->edge_mm / 2},
+                 "edge band: within %s of the cloud", length_fine(dust->edge_mm, UNITS_INCH).text);
+}
+
+static bool has_room_below(const Shelf *shelf, double height)
+{
+    return shelf->bottom + GAP_MM + height <= shelf->room.y1;
+}
+
+/* Long moves take several strips, so what is left of a page gets the widest spare one that fits. */
+static void add_spare_cloud(Shelf *shelf, const Dust *dust, int inches)
+{
+    double widest = 0;
+    for (int i = 0; i < dust->width_count; i++)
+        if (has_room_below(shelf, dust->widths_mm[i] + 2 * dust->edge_mm))
+            widest = MAX(widest, dust->widths_mm[i]);
+    if (widest > 0)
+        add_cloud(shelf, dust, widest, inches);
 }
 
 static void add_dust(Shelf *shelf, const Rules *rules)
@@ -180,19 +210,32 @@ static void add_dust(Shelf *shelf, const Rules *rules)
                                              "longer move, print more and tape each over the tab of the last.",
                                              rules->weather[WEATHER_DUST].effects);
     introduce(shelf, "Dust clouds", words, dust->widths_mm[0] + 2 * dust->edge_mm);
-    for (int i = 0; i < dust->width_count; i++)
+    for (int i = 0; i < dust->width_count; i++) {
+        const double height = dust->widths_mm[i] + 2 * dust->edge_mm;
+        if (height > box_height(shelf->room)) {
+            diagnostic_hint(report_warning(document->report, NOWHERE,
+                                           "the dust strip %s wide does not fit on %s paper, and is left out",
+                                           length_fine(dust->widths_mm[i], UNITS_INCH).text,
+                                           document->plan.paper.name.text),
+                            "choose a larger `--paper`");
+            continue;
+        }
+        if (!has_room_below(shelf, height))
+            add_spare_cloud(shelf, dust, inches);
         add_cloud(shelf, dust, dust->widths_mm[i], inches);
+    }
     introduce(shelf, "Height gauge",
               "Glue the parts end to end, fold along the middle to stiffen it, and stand it in the cloud.",
               GAUGE_WIDTH_MM);
     for (int done = 0; done < high; done += each) {
-        const Box strip = take_strip(shelf, MIN(each, high - done), GAUGE_WIDTH_MM, done + each < high);
-        draw_box(document->cr, strip,
-                 style_both(document->theme->painters[PAINTER_SAND].fill, document->theme->text, 0.25));
+        const Box strip = take_strip(shelf, MIN(each, high - done), GAUGE_WIDTH_MM);
+        draw_box(document->cr, strip, style_fill(document->theme->painters[PAINTER_SAND].fill));
         draw_inches(document, (Point){strip.x0, strip.y0}, done, MIN(each, high - done));
         draw_fold(document, (Point){strip.x0, box_centre(strip).y}, (Point){strip.x1, box_centre(strip).y});
+        outline_strip(document, strip, done + each < high);
         text_put(document, (Type){8, FACE_ITALIC, document->theme->text, ALIGN_LEFT},
-                 (Point){strip.x0 + 2, strip.y1 - 4.5}, "part %d", done / each + 1);
+                 (Point){strip.x0 + 2, strip.y1 - 4.5}, "Dust height in inches, part %d of %d", done / each + 1,
+                 (high + each - 1) / each);
     }
 }
 
@@ -206,10 +249,11 @@ void print_markers(Document *document, const Battlefield *field)
     Shelf shelf = {.sheet = sheet_new(document, "Markers", field, NULL)};
     start_page(&shelf);
     if (battlefield_count_shape(field, SHAPE_WALL))
-        introduce(&shelf, "Sangars",
-                  "Cut on the solid line, fold on the dashed ones, and glue into a tent. Stand each with its front "
-                  "towards the enemy.",
-                  50);
+        introduce(
+            &shelf, "Sangars",
+            "Cut on the solid line, fold back on the dashed ones, and glue into a tent. Stand each with its front "
+            "towards the enemy.",
+            50);
     FOR_EACH (const Feature, feature, field->features)
         if (feature->terrain->shape == SHAPE_WALL)
             add_wall(&shelf, field, feature);
