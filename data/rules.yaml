@@ -320,7 +320,7 @@ heights:
   classes:
     - {name: Low, blocks: creatures smaller than a man}
     - {name: Medium, blocks: creatures up to ogres and trolls}
-    - {name: High, blocks: creatures up to 14 ft giants}
+    - {name: High, blocks: "creatures up to 14\_ft giants"}
   creatures:
     small: {name: Halfling, height: 4}
     man: {name: Man, height: 6}

@@ -150,8 +150,8 @@ static bool is_worth_laying(const Choice *choice, const Plan *plan, const Course
         return false;
     if (given->laid)
         return (joins > 0) == branch;
-    const double least =
-        box_height(choice->ground->table) * (plan->terrain->shape == SHAPE_RAVINE || branch ? 0.42 : 0.7);
+    const double across = MIN(box_height(choice->ground->table), 1250 * choice->ground->scale);
+    const double least = across * (plan->terrain->shape == SHAPE_RAVINE || branch ? 0.42 : 0.7);
     return joins == branch && path_length(feature->path) > least * (1 - 0.75 * choice->slack) &&
            box_depth(choice->ground->table, feature->mark) > CARD_WIDTH_MM / 2;
 }

@@ -90,7 +90,7 @@ void brush_shadow(const Brush *brush, const Path *ring, Colour under, double rea
 {
     if (!brush->theme->tints)
         return;
-    g_autoptr(Path) coarse = curve_simplify(ring, 0.08);
+    g_autoptr(Path) coarse = curve_simplify(ring, 0.1 * brush->unit);
     path_move(coarse, (Pose){point_scale(SHADOW, reach * brush->pen / 0.18), 0});
     plate_path(brush_plate(brush, style_fill(colour_mix(under, brush->ink.line, 0.24))), coarse, true);
 }

@@ -73,7 +73,8 @@ void paint_ground(Brush *brush)
     const bool ripples = scene->ground == PAINTER_RIPPLES;
     g_autoptr(Path) all = scatter(scene->frame, (ripples ? 4 : 5.5) * brush->unit, &brush->random), places = path_new();
     for (int i = 0; i < all->count; i++)
-        if (is_open(scene, bounds, all->at[i], 1.6 * brush->unit))
+        if (box_depth(scene->frame, all->at[i]) > 1.2 * brush->unit &&
+            is_open(scene, bounds, all->at[i], 1.6 * brush->unit))
             path_add(places, all->at[i]);
     add_texture(brush, scene->ground, places, ripples ? 0.7 : scene->ground == PAINTER_SAND ? 0.5 : 0.3);
 }
@@ -101,7 +102,7 @@ void paint_open(Brush *brush)
                                               4 * brush->pen, false}),
                    patch->outline, true);
     }
-    g_autoptr(Path) places = brush_scatter(brush, patch->outline, 3.3, 1.3);
+    g_autoptr(Path) places = brush_scatter(brush, patch->outline, 3.6, 1.5);
     add_texture(brush, kind, places, 0.6);
 }
 
@@ -127,7 +128,7 @@ void paint_stones(Brush *brush)
         brush, style_both(tints ? colour_mix(brush->ink.shade, WHITE, 0.55) : WHITE, brush->ink.line, 0.7 * pen));
     Plate *scrub = brush_plate(
         brush, style_fill(colour_mix(brush->theme->painters[PAINTER_TREES].line, brush->ink.fill, tints ? 0.22 : 0)));
-    g_autoptr(Path) places = brush_scatter(brush, brush->patch->outline, 1.85, 0.95);
+    g_autoptr(Path) places = brush_scatter(brush, brush->patch->outline, 1.7, 0.85);
     for (int i = 0; i < places->count; i++) {
         const Point at = places->at[i];
         const double stony = noise(brush->patch->seed, at.x / 9 / unit, at.y / 9 / unit),

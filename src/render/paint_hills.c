@@ -6,14 +6,14 @@ static void add_slope_strokes(Brush *brush, const Path *ring, const Path *above)
 {
     const double unit = brush->unit;
     Plate *plate = brush_plate(brush, style_fill(brush_faint(brush, 0.12)));
-    g_autoptr(Path) rim = curve_resample(ring, 0.68 * pow(unit, 0.75), true);
+    g_autoptr(Path) rim = curve_resample(ring, 0.8 * pow(unit, 0.85), true);
     const double ledge = above ? path_distance(ring, above->at[0], true) : HUGE_VAL;
     const double longest = MIN(1.55 * unit, MIN(0.66 * ledge, 0.16 * sqrt(fabs(ring_area(ring)))));
     for (int i = 0; i < rim->count; i++) {
         const Point in = ring_inward(rim, i);
         const double shaded = (1 - point_dot(in, SHADOW)) / 2;
         const double length = longest * mix(0.55, 1, shaded) * (i % 2 ? 0.62 : 1) * brush_between(brush, 0.88, 1.1);
-        plate_taper(plate, rim->at[i], point_step(rim->at[i], in, length), brush->pen * mix(0.75, 1.7, shaded));
+        plate_taper(plate, rim->at[i], point_step(rim->at[i], in, length), brush->pen * mix(0.8, 1.9, shaded));
     }
 }
 

@@ -23,7 +23,7 @@ static void plant(GArray *trees, Point at, double radius)
 
 static void add_crown(Brush *brush, const Tree *tree, Plate *leaves, Plate *shade)
 {
-    const int lobes = 6 + random_below(&brush->random, 2);
+    const int lobes = tree->radius > 1.7 * brush->unit ? 7 : tree->radius > 1.1 * brush->unit ? 6 : 5;
     const double start = brush_between(brush, 0, 2 * G_PI), step = 2 * G_PI / lobes;
     const Point first = point_step(tree->at, point_heading(start), 0.84 * tree->radius);
     plate_move(leaves, first);
@@ -78,7 +78,7 @@ void paint_trees(Brush *brush)
     add_scallops(
         brush_plate(brush, style_both(colour_mix(brush->ink.shade, brush->ink.line, brush->theme->tints ? 0.12 : 0),
                                       brush->ink.line, 1.1 * brush->pen)),
-        outline, 1.7 * unit);
+        outline, 2.1 * unit);
 
     /* A row along the rim first, so that the wood has a full edge. */
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));

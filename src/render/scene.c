@@ -68,7 +68,7 @@ static bool is_first_of_its_shape(const Brush *brush)
 Sketch *scene_paint(const Scene *scene, const Theme *theme)
 {
     /* Lines thicken more slowly than symbols grow, as an engraver's would. */
-    const Brush plain = {sketch_new(),
+    const Brush plain = {sketch_new(scene->unit > 2 ? 0.25 : 0.125),
                          scene,
                          theme,
                          NULL,

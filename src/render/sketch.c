@@ -2,7 +2,7 @@
 
 #include "geom/curve.h"
 
-#define UNSEEN_MM 0.025
+#define UNSEEN_MM 0.045
 
 typedef enum { STEP_MOVE, STEP_LINE, STEP_BEND, STEP_CLOSE } StepKind;
 
@@ -22,6 +22,7 @@ struct Plate {
 };
 
 struct Sketch {
+    double grain_pt;
     GPtrArray *plates;
 };
 
@@ -33,10 +34,10 @@ static void plate_free(void *data)
     g_free(plate);
 }
 
-Sketch *sketch_new(void)
+Sketch *sketch_new(double grain_pt)
 {
     Sketch *sketch = g_new(Sketch, 1);
-    sketch->plates = g_ptr_array_new_with_free_func(plate_free);
+    *sketch = (Sketch){grain_pt, g_ptr_array_new_with_free_func(plate_free)};
     return sketch;
 }
 
@@ -55,36 +56,60 @@ Plate *sketch_plate(Sketch *sketch, Style style)
     return plate;
 }
 
-static void trace(const Plate *plate, const Figure *figure, cairo_t *cr)
+/* Most of a page's time goes on printing and compressing coordinates. On a lattice they are shorter, and
+ * repeat more. */
+typedef struct {
+    cairo_matrix_t to_page;
+    double grain;
+} Lattice;
+
+static Point snap(const Lattice *lattice, Point at)
+{
+    cairo_matrix_transform_point(&lattice->to_page, &at.x, &at.y);
+    const Point steps = point_scale(at, 1 / lattice->grain);
+    return point_scale((Point){(double)(long)(steps.x + 0.5), (double)(long)(steps.y + 0.5)}, lattice->grain);
+}
+
+static void trace(const Plate *plate, const Figure *figure, const Lattice *lattice, cairo_t *cr)
 {
     const PenStep *steps = &g_array_index(plate->steps, PenStep, figure->first);
     for (const PenStep *step = steps; step < steps + figure->count; step++) {
+        const Point to = snap(lattice, step->to);
         if (step->kind == STEP_BEND) {
-            const Point out = point_mix(step[-1].to, step->control, 2.0 / 3),
-                        in = point_mix(step->to, step->control, 2.0 / 3);
-            cairo_curve_to(cr, out.x, out.y, in.x, in.y, step->to.x, step->to.y);
+            const Point out = snap(lattice, point_mix(step[-1].to, step->control, 2.0 / 3)),
+                        in = snap(lattice, point_mix(step->to, step->control, 2.0 / 3));
+            cairo_curve_to(cr, out.x, out.y, in.x, in.y, to.x, to.y);
         } else if (step->kind == STEP_CLOSE) {
             cairo_close_path(cr);
         } else {
-            (step->kind == STEP_MOVE ? cairo_move_to : cairo_line_to)(cr, step->to.x, step->to.y);
+            (step->kind == STEP_MOVE ? cairo_move_to : cairo_line_to)(cr, to.x, to.y);
         }
     }
 }
 
 void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window)
 {
+    /* Drawn in the page's own units, or Cairo would convert strokes back to ours and off the lattice. */
+    Lattice lattice = {.grain = sketch->grain_pt};
+    cairo_get_matrix(cr, &lattice.to_page);
+    const double scale = hypot(lattice.to_page.xx, lattice.to_page.yx);
     draw_within(cr, window);
+    cairo_identity_matrix(cr);
     FOR_EACH (const Plate, plate, sketch->plates) {
         const Box reach = box_grow(window, plate->style.width);
         bool any = false;
         FOR_EACH_IN (const Figure, figure, plate->figures) {
             if (box_meets(figure->bounds, reach)) {
-                trace(plate, figure, cr);
+                trace(plate, figure, &lattice, cr);
                 any = true;
             }
         }
+        Style style = plate->style;
+        style.width *= scale;
+        style.dash *= scale;
+        style.gap *= scale;
         if (any)
-            draw_current(cr, plate->style);
+            draw_current(cr, style);
     }
     cairo_restore(cr);
 }
@@ -129,7 +154,7 @@ void plate_stroke(Plate *plate, Point from, Point to)
 void plate_dot(Plate *plate, Point at)
 {
     /* Some printers drop a line of no length. */
-    plate_stroke(plate, at, (Point){at.x + 0.01, at.y});
+    plate_stroke(plate, at, (Point){at.x + 0.09, at.y});
 }
 
 static void add_points(Plate *plate, const Point *points, int count)

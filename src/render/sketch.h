@@ -10,7 +10,8 @@
 typedef struct Sketch Sketch;
 typedef struct Plate Plate;
 
-Sketch *sketch_new(void);
+/* `grain_pt` is how finely its points are placed on the page: an eighth or a quarter of a point. */
+Sketch *sketch_new(double grain_pt);
 void sketch_free(Sketch *sketch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sketch, sketch_free)
 

@@ -8,6 +8,7 @@
  *  +--------------------------------+  */
 #include "sheets/card.h"
 
+#include "geom/region.h"
 #include "sheets/phrases.h"
 #include "sheets/vignette.h"
 
@@ -54,6 +55,20 @@ static void draw_set_mark(const CardFace *face, Point left, bool with_word)
                  (Point){left.x + 3, left.y - 0.15}, face->card->replacement ? "replacement" : "base deck");
 }
 
+/* A surveyor's mark and the height, on a bare summit. */
+static void draw_spot_height(const CardFace *face, const Patch *hill)
+{
+    const Palette palette = theme_palette(face->document->theme, hill->terrain);
+    const Point pole = ring_pole(stack_top(&hill->stack)), at = {pole.x - 3.4, pole.y};
+    if (ring_depth(stack_top(&hill->stack), pole) < 3.5)
+        return;
+    Point corners[] = {{at.x, at.y - 1.1}, {at.x + 1.15, at.y + 0.95}, {at.x - 1.15, at.y + 0.95}};
+    draw_path(face->document->cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_both(WHITE, palette.line, 0.25));
+    draw_circle(face->document->cr, (Point){at.x, at.y + 0.25}, 0.25, style_fill(palette.line));
+    text_put(face->document, (Type){face->document->theme->body_pt, FACE_BOLD, face->document->theme->text, ALIGN_LEFT},
+             (Point){at.x + 2, at.y}, "%g ft", hill->stack.count * face->card->rules->layer_ft);
+}
+
 static void draw_art(const CardFace *face, Box band, double card_width)
 {
     Document *document = face->document;
@@ -61,8 +76,10 @@ static void draw_art(const CardFace *face, Box band, double card_width)
     const double inset = 0.065 * box_height(band);
     const Box subject = {-0.44 * card_width, band.y0 + inset, 0.44 * card_width, band.y1 - 1.2 * inset};
     g_autoptr(Scene) scene =
-        vignette_scene(card->terrain, (Vignette){band, subject, 0, 1.62 * face->scale, card->copy, card->desert});
+        vignette_scene(card->terrain, (Vignette){band, subject, 0, 2.3 * face->scale, card->copy, card->desert});
     scene_draw(document, scene, band);
+    if (card->terrain->shape == SHAPE_HILL && card->terrain->painter == PAINTER_CONTOURS)
+        draw_spot_height(face, &g_array_index(scene->patches, Patch, 0));
     for (int side = -1; side <= 1; side += 2) {
         const double y = side < 0 ? band.y0 : band.y1;
         draw_line(document->cr, (Point){band.x0, y}, (Point){band.x1, y}, style_rule(document->theme->text, 0.15));

@@ -5,7 +5,7 @@
 #include "sheets/diagrams.h"
 #include "sheets/vignette.h"
 
-#define ROW_MM 9.0
+#define ROW_MM 7.8
 
 typedef struct {
     const DesertEntry *entry;
@@ -86,7 +86,7 @@ static void add_diagrams(Column *column, const Rules *rules, const GArray *rows)
         }
     }
     if (count)
-        chart_add_figures(column, pictures, captions, count, 32);
+        chart_add_figures(column, pictures, captions, count, 29);
 }
 
 static void add_rule(Column *column, const char *name, const char *text)
@@ -122,24 +122,28 @@ void chart_weather(Chart *chart)
     g_autoptr(Column) column = chart_section(chart, "Weather");
     g_autoptr(GString) today = g_string_new("");
     for (int i = 0; i < WEATHER_COUNT; i++) {
-        if (all || weather[i])
-            add_rule(column, rules->weather[i].name, rules->weather[i].effects);
+
         if (weather && weather[i])
             words_append(today, " and ", "%s", WEATHER_NAMES[i]);
     }
+    if (all || weather[WEATHER_HAZE])
+        add_rule(column, rules->weather[WEATHER_HAZE].name, rules->weather[WEATHER_HAZE].effects);
     if (all || weather[WEATHER_DUST]) {
         const double picture = 0.42 * column->width;
 
         Strip *strip = column_strip(column, 2, 0);
-        strip_add_picture(strip, box_at(column->width - picture, 0.5, picture, 34),
+        strip_add_picture(strip, box_at(column->width - picture, 0.5, picture, 32),
                           (Picture){diagram_dust, rules, NULL, 0});
-        double y = 0;
+        Text *name = text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 5,
+                              rules->weather[WEATHER_DUST].name, "");
+        double y = text_height(name) + 0.4;
+        strip_add_text(strip, name, (Point){0, 0});
         FOR_EACH (const Node, detail, rules->dust.details->items) {
             g_autofree char *capital = words_capitalise(detail->key), *lead = g_strconcat(capital, ":", NULL);
-            Text *text = text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 5, lead,
+            Text *text = text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 8, lead,
                                   detail->text);
-            strip_add_text(strip, text, (Point){0, y});
-            y += text_height(text) + 1;
+            strip_add_text(strip, text, (Point){3, y});
+            y += text_height(text) + 0.4;
         }
     }
     chart_add_texts(chart, column, "weather");

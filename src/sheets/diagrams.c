@@ -17,7 +17,7 @@ static void draw_creature(Document *document, Point foot, double height)
     for (int i = 0; i < 2 * COUNT_OF(HALF); i++) {
         const bool right = i < COUNT_OF(HALF);
         const Point at = HALF[right ? i : 2 * COUNT_OF(HALF) - 1 - i];
-        path_add(body, (Point){foot.x + (right ? 1 : -1) * at.x * height * 1.15, foot.y - at.y * height});
+        path_add(body, (Point){foot.x + (right ? 1 : -1) * at.x * height * 0.92, foot.y - at.y * height});
     }
     const Style ink = style_both(document->theme->text, document->theme->text, 0.012 * height);
     draw_path(document->cr, body, true, ink);

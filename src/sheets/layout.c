@@ -9,9 +9,9 @@
 
 #define LARGEST_PAGE_MM 5080.0 /* 200 in: the most that PDF viewers open */
 #define HEAD_MM 32.0           /* more than a title and its line take */
-#define SWATCH_WIDTH_MM 14.0
+#define SWATCH_WIDTH_MM 13.0
 #define SWATCH_HEIGHT_MM 8.0
-#define ENTRY_WIDTH_MM 35.0
+#define ENTRY_WIDTH_MM 31.0
 
 static void draw_card_key(Document *document, Box box, const Picture *picture)
 {
@@ -31,7 +31,7 @@ static void add_entry(Legend *legend, Picture picture, const char *name)
     if (legend->count % legend->across == 0)
         legend->strip = column_strip(legend->column, 1.2, 0);
     const double pitch = legend->column->width / legend->across, x = legend->count++ % legend->across * pitch;
-    Text *text = text_new(document, type_small(document->theme), pitch - SWATCH_WIDTH_MM - 2.5, NULL, name);
+    Text *text = text_new(document, type_small(document->theme), pitch - SWATCH_WIDTH_MM - 2, NULL, name);
     strip_add_picture(legend->strip, box_at(x, 0, SWATCH_WIDTH_MM, SWATCH_HEIGHT_MM), picture);
     strip_add_text(legend->strip, text,
                    (Point){x + SWATCH_WIDTH_MM + 1.5, MAX(0, (SWATCH_HEIGHT_MM - text_height(text)) / 2)});
@@ -62,7 +62,7 @@ static Column *make_legend(Document *document, const Battlefield *field, double 
                       crossing->kind == CROSSING_FORD ? "Ford" : "Bridge");
         listed[crossing->kind] = true;
     }
-    add_entry(&legend, (Picture){.draw = draw_card_key}, "Card, as it was laid");
+    add_entry(&legend, (Picture){.draw = draw_card_key}, "Laid card");
     return legend.column;
 }
 

@@ -11,24 +11,17 @@ static Patch area_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
 {
     const Box box = vignette.subject;
     const double most_aspect = terrain->shape == SHAPE_CRESCENT && vignette.variant % 3 != 2 ? 2.1
-                               : shape_is_stacked(terrain->shape)                            ? 2.55
-                                                                                             : 2.9;
+                               : shape_is_stacked(terrain->shape)                            ? 2.35
+                                                                                             : 2.7;
     const double scale = box_height(box) / MODEL_WIDTH_MM,
                  length = MIN(box_width(box) / scale, most_aspect * MODEL_WIDTH_MM);
     const int layers = terrain->most_layers - vignette.variant % (terrain->most_layers - terrain->least_layers + 1);
     Patch patch = {.terrain = terrain, .front = {0, 1}, .edge = 1.5 * terrain->edge_mm * scale, .seed = seed};
-    /* A shape with a narrow waist would lose half of its crown, so take the fuller of two. */
-    for (guint32 try = 0; try < (layers > 1 ? 2 : 1); try++) {
-        g_autoptr(Path) outline = shape_outline(terrain->shape, length, MODEL_WIDTH_MM, seed + 100 * try);
-        if (!patch.outline || ring_area(outline) > ring_area(patch.outline)) {
-            path_free(patch.outline);
-            patch.outline = g_steal_pointer(&outline);
-        }
-    }
+    patch.outline = shape_outline(terrain->shape, length, MODEL_WIDTH_MM, seed);
     patch.pose.at = point_step(box_centre(box), box_centre(path_bounds(patch.outline)), -scale);
     if (layers) {
-        g_autoptr(Path) lean = curve_simplify(patch.outline, 0.25);
-        patch.stack = stack_from_bottom(lean, layers, layers > 2 ? 30 : 42, terrain->shape);
+        g_autoptr(Path) lean = curve_simplify(patch.outline, 0.3);
+        patch.stack = stack_from_bottom(lean, layers, layers > 2 ? 33 : 50, terrain->shape);
     }
     for (int i = -1; i < patch.stack.count; i++) {
         Path *ring = i < 0 ? patch.outline : patch.stack.layers[i];
