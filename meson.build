@@ -48,6 +48,12 @@ subdir('src')
 
 sandtable = executable('sandtable', 'src/cli/main.c', c_args: version_arg, dependencies: core_dep, install: true)
 
+# The manual keeps its layout, so that its links and pictures still work.
+doc_dir = get_option('datadir') / 'doc' / 'sandtable'
+install_data('README.md', install_dir: doc_dir)
+install_subdir('docs', install_dir: doc_dir)
+install_subdir('out/samples', install_dir: doc_dir / 'out')
+
 # The speed baseline, for ./dev bench.
 executable('floor', 'tests/bench/floor.c', dependencies: libraries, build_by_default: false)
 
