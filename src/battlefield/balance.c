@@ -18,6 +18,8 @@ Balance balance_measure(const Battlefield *field)
     g_autoptr(Field) cover = field_new(box, grid->cell, 0), obstacles = field_new(box, grid->cell, 0);
     FOR_EACH (const Feature, feature, field->features) {
         const Terrain *terrain = feature->terrain;
+        if (terrain->shape == SHAPE_SEA) /* it lies behind a landing force, or beside both sides */
+            continue;
         if (terrain->cover)
             field_fill(cover, feature->outline, 1);
         else if (!terrain->passable || (terrain->tactic == TACTIC_HINDER && terrain_is_card(terrain)))

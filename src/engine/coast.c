@@ -18,10 +18,10 @@ static Path *draw_shore(const Front *front, double depth, guint32 seed)
         const double along = i * STEP_MM - beyond, at = along / bay;
         /* Folding the noise gives wide bays between sharp headlands, as surf does. */
         const double scallop = hypot(noise(seed, at, 0), 0.08) - 0.33;
-        const double in = 1 + 1.35 * scallop + 0.55 * noise(seed + 1, at * 0.45, 0) +
+        const double in = 1 + 0.72 * tanh(1.9 * scallop + 0.75 * noise(seed + 1, at * 0.45, 0)) +
                           0.14 * noise(seed + 2, at * 4, 0) + 0.045 * noise(seed + 3, at * 11, 0);
         path_add(shore, front_point(front, (along + 0.3 * depth * noise(seed + 4, at * 1.6, in)) / length,
-                                    depth * clamp(in, 0.25, 1.8)));
+                                    depth * MAX(in, 0.15)));
     }
     curve_relax(shore, 1, false);
     return shore;

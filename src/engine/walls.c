@@ -75,7 +75,7 @@ static bool build_arc(Builder *builder, int count)
         for (; legal < count; legal++) {
             const double aside = legal - (count - 1) / 2.0;
             places[legal] =
-                point_round(point_step(point_step(middle, point_left(front->forward), aside * pitch(builder)),
+                point_round(point_step(point_step(middle, point_left(front->forward), -aside * pitch(builder)),
                                        front->forward, -14 * aside * aside));
             if (!is_legal(builder, places[legal], true))
                 break;

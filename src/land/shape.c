@@ -33,7 +33,7 @@ typedef struct {
 static const Family FAMILIES[] = {
     [SHAPE_HILL] = {2, 1, 0.70, 0.42, 0.34, 0.36, 0.12, 0, 1, 10},
     [SHAPE_CARVED] = {4, 3, 0.66, 0.24, 0.15, 0.20, 0.13, 0.02, 0.4, 3},
-    [SHAPE_CRESCENT] = {0, 0, 0, 0, 0, 0.04, 0.07, 0, 1, 6},
+    [SHAPE_CRESCENT] = {0, 0, 0, 0, 0, 0.05, 0.11, 0, 1, 5},
     [SHAPE_SPRAWL] = {3, 3, 0.64, 0.3, 0.2, 0.2, 0.17, 0.055, 0.33, 1},
     [SHAPE_BOG] = {5, 3, 0.62, 0.15, 0.11, 0.20, 0.20, 0.06, 0.30, 1},
     [SHAPE_POOL] = {2, 2, 0.68, 0.36, 0.24, 0.26, 0.14, 0.03, 0.36, 4},
@@ -59,17 +59,19 @@ static void add_crescents(Blob *blob, Random *random)
     const int count = CLAMP((int)(reach / 1.15), 1, 3), joints = MIN(16, COUNT_OF(blob->limbs) / count);
     for (int i = 0; i < count; i++) {
         const double size = count == 1 || i == 1 ? 1 : random_between(random, 0.72, 0.95);
-        const double middle = reach * (2 * i + 1 - count) / count * 0.9,
-                     half = reach / count * (count > 1 ? 1.08 : 0.92);
-        const double lean = random_between(random, -0.22, 0.22);
+        const double middle = reach * (2 * i + 1 - count) / count * 0.9, half = reach / count * 0.92;
+        const double lean = random_between(random, -0.35, 0.35);
         Limb limb = {0};
         for (int joint = 0; joint <= joints; joint++) {
             const double t = 2.0 * joint / joints - 1;
-            limb = (Limb){
-                limb.to,
-                {middle + half * sin(t * 1.4) / sin(1.4), size * ((count > 1 ? 0.85 : 1.1) * t * t + lean * t) - 0.25},
-                limb.to_radius,
-                mix(0.13, 0.74 * size, 1 - pow(fabs(t), 1.8))};
+            /* Where two crescents meet, their horns are short and thick, and run together. */
+            const bool inner = t < 0 ? i > 0 : i < count - 1;
+            const double sweep = inner ? 0.6 : count > 1 ? 1.2 : 1.35;
+            limb =
+                (Limb){limb.to,
+                       {middle + half * sin(t * 1.4) / sin(1.4), size * (sweep * t * t + (inner ? 0 : lean * t)) - 0.3},
+                       limb.to_radius,
+                       mix(inner ? 0.36 : 0.11, 0.76 * size, 1 - pow(fabs(t), 1.45))};
             if (joint > 0)
                 add_limb(blob, limb);
         }

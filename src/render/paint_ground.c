@@ -119,8 +119,10 @@ void paint_stones(Brush *brush)
 {
     const double unit = brush->unit, pen = brush->pen;
     const bool tints = brush->theme->tints;
-    plate_path(brush_plate(
-                   brush, (Style){true, brush->ink.fill, 1.3 * pen, brush_faint(brush, 0.2), 1.5 * pen, 3 * pen, true}),
+    /* It is the same earth as the ground round it, only stonier. */
+    const Colour earth = colour_mix(brush->ink.fill, brush->theme->painters[brush->scene->ground].shade,
+                                    brush->scene->ground == PAINTER_GRASS ? 0 : 0.75);
+    plate_path(brush_plate(brush, (Style){true, earth, 1.3 * pen, brush_faint(brush, 0.2), 1.5 * pen, 3 * pen, true}),
                brush->patch->outline, true);
     Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.3), 1.6 * pen));
     Plate *shadows = brush_plate(brush, style_fill(brush_faint(brush, 0.15)));

@@ -35,9 +35,9 @@ void paint_contours(Brush *brush)
     }
 }
 
-/* Sections across a dune along the wind: where each tops the crest, and where it leaves the lee slope. */
+/* Sections across a dune along the wind: where each enters, tops the crest and leaves. */
 typedef struct {
-    Path *crest, *lee;
+    Path *windward, *crest, *lee;
 } Sections;
 
 static Sections cut_sections(const Brush *brush)
@@ -47,7 +47,7 @@ static Sections cut_sections(const Brush *brush)
     g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
     const Box box = path_bounds(ring);
     const int count = MAX(8, (int)(box_height(box) / (0.4 * brush->unit)));
-    Sections sections = {path_new(), path_new()};
+    Sections sections = {path_new(), path_new(), path_new()};
     for (int i = 0; i <= count; i++) {
         const double y = mix(box.y0, box.y1, 0.002 + 0.996 * i / count);
         ring_crossings(ring, y, xs);
@@ -59,24 +59,52 @@ static Sections cut_sections(const Brush *brush)
             }
         }
         /* The slip face is widest in the middle, and runs out at the horns. */
-        const double horn = pow(fabs(2.0 * i / count - 1), 5);
+        const double horn = pow(fabs(2.0 * i / count - 1), 4);
+        path_add(sections.windward, pose_apply(to_paper, (Point){from, y}));
 
-        path_add(sections.crest, pose_apply(to_paper, (Point){mix(from, to, mix(0.55, 0.8, horn)), y}));
+        path_add(sections.crest, pose_apply(to_paper, (Point){mix(from, to, mix(0.6, 0.72, horn)), y}));
         path_add(sections.lee, pose_apply(to_paper, (Point){to, y}));
     }
     curve_relax(sections.crest, 6, false);
     return sections;
 }
 
+/* Wind ripples: broken, wavering lines across the gentle slope. */
+static void add_windward_slope(Brush *brush, const Sections *sections)
+{
+    Plate *plate = brush_plate(brush, style_line(brush_faint(brush, 0.45), 0.6 * brush->pen));
+    const int count = sections->crest->count;
+    const int rows =
+        (int)(point_distance(sections->windward->at[count / 3], sections->crest->at[count / 3]) / (0.75 * brush->unit));
+    for (int row = 1; row < rows; row++) {
+        g_autoptr(Path) ripple = path_new();
+        for (int i = 2; i < count - 1; i++) {
+            const guint32 seed = brush->patch->seed + (guint32)row;
+            const bool room =
+                point_distance(sections->windward->at[i], sections->crest->at[i]) > 0.4 * rows * brush->unit;
+            if (room && i < count - 2 && noise(seed, i / 9.0, 0) > -0.12) {
+                path_add(ripple, point_mix(sections->windward->at[i], sections->crest->at[i],
+                                           (row + 0.3 * noise(seed, i / 4.0, 5)) / rows));
+                continue;
+            }
+            plate_path(plate, ripple->count > 2 ? ripple : NULL, false);
+            ripple->count = 0;
+        }
+    }
+}
+
 static void add_lee_slope(Brush *brush, const Sections *sections)
 {
+    /* The shadow is deepest just under the crest. */
     const int count = sections->crest->count;
-    g_autoptr(Path) slope = path_copy(sections->crest);
-    for (int i = count - 1; i >= 0; i--)
-        path_add(slope, sections->lee->at[i]);
-    plate_path(brush_plate(brush, style_fill(brush_tint(brush, 0.7))), slope, true);
+    for (int band = 0; band < (brush->theme->tints ? 3 : 1); band++) {
+        g_autoptr(Path) slope = path_copy(sections->crest);
+        for (int i = count - 1; i >= 0; i--)
+            path_add(slope, point_mix(sections->crest->at[i], sections->lee->at[i], 1 - 0.36 * band));
+        plate_path(brush_plate(brush, style_fill(brush_tint(brush, 0.42 + 0.27 * band))), slope, true);
+    }
 
-    Plate *stipple = brush_plate(brush, style_line(brush_faint(brush, 0.1), 1.6 * brush->pen));
+    Plate *stipple = brush_plate(brush, style_line(brush_faint(brush, 0.1), 1.35 * brush->pen));
     for (int i = 0; i + 1 < count; i++) {
         const double depth = point_distance(sections->crest->at[i], sections->lee->at[i]);
         const int grains = (int)(depth / brush->unit * 0.85 + brush_between(brush, 0, 1));
@@ -97,12 +125,13 @@ void paint_dunes(Brush *brush)
         plate_path(brush_plate(brush, style_fill(colour_mix(brush->ink.fill, WHITE, 0.2 * i))), brush_layer(brush, i),
                    true);
     const Sections sections = cut_sections(brush);
+    add_windward_slope(brush, &sections);
     add_lee_slope(brush, &sections);
 
     Plate *contours = brush_plate(brush, style_line(brush_faint(brush, 0.3), 0.65 * brush->pen));
     for (int i = 1; i < count; i++)
         plate_path(contours, brush_layer(brush, i), true);
-    plate_path(brush_plate(brush, style_line(brush_faint(brush, 0.15), 0.9 * brush->pen)), brush->patch->outline, true);
+    plate_path(brush_plate(brush, style_line(brush_faint(brush, 0.3), 0.8 * brush->pen)), brush->patch->outline, true);
 
     g_autofree double *widths = g_new(double, (gsize)sections.crest->count);
     for (int i = 0; i < sections.crest->count; i++)
@@ -110,6 +139,7 @@ void paint_dunes(Brush *brush)
     g_autoptr(Path) crest = curve_ribbon(sections.crest, widths);
     plate_path(brush_plate(brush, style_fill(brush->ink.line)), crest, true);
 
+    path_free(sections.windward);
     path_free(sections.crest);
     path_free(sections.lee);
 }

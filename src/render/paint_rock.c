@@ -157,14 +157,17 @@ void paint_rocks(Brush *brush)
         add_cliff(brush, ledge);
     }
     /* Pinnacles, each as large as the room at its place allows. */
-    const Path *top = brush_layer(brush, count - 1);
-    g_autoptr(Path) places = brush_scatter(brush, top, 1.1, 1.1), taken = path_new();
+    const Path *top = brush_layer(brush, count - 1), *bottom = brush_layer(brush, 0);
+    g_autoptr(Path) places = brush_scatter(brush, bottom, 1.1, 1.1), taken = path_new();
     g_autofree double *radii = g_new(double, (gsize)places->count + 1);
     const Rock rock = rock_plates(brush, 1);
     for (int size = 5; size > 0; size--) {
         const double radius = brush->unit * (0.25 + 0.58 * size);
         for (int i = 0; i < places->count; i++) {
-            bool free = ring_depth(top, places->at[i]) > 0.85 * radius + 0.5 * brush->unit && (size > 1 || i % 3 == 0);
+            /* Only boulders lie on the ledge below. */
+            const double room = MIN(ring_depth(bottom, places->at[i]) - 0.6 * brush->unit,
+                                    size > 1 ? 1.6 * ring_depth(top, places->at[i]) : HUGE_VAL);
+            bool free = room > 0.85 * radius && (size > 1 || i % 3 == 0);
             for (int j = 0; j < taken->count && free; j++)
                 free = point_distance(taken->at[j], places->at[i]) > 0.95 * (radius + radii[j]);
             if (!free)

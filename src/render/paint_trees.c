@@ -70,6 +70,22 @@ static void add_scallops(Plate *plate, const Path *ring, double size)
     plate_close(plate);
 }
 
+/* Smaller trees fill the verges of a road through the wood. */
+static void line_roads(Brush *brush, GArray *trees)
+{
+    FOR_EACH_IN (const Patch, road, brush->scene->patches) {
+        g_autoptr(Path) line =
+            road->terrain->shape == SHAPE_ROAD ? curve_resample(road->path, 2 * brush->unit, false) : path_new();
+        for (int i = 0; i < 2 * line->count; i++) {
+            const double radius = brush->unit * brush_between(brush, 1, 1.35),
+                         aside = (i % 2 ? 1 : -1) * (0.5 * road->width + radius);
+            const Point at = point_step(line->at[i / 2], point_left(path_tangent(line, i / 2, false)), aside);
+            if (ring_depth(brush->patch->outline, at) > 0.4 * radius && brush_is_dry(brush, at, 0.6 * radius))
+                plant(trees, at, radius);
+        }
+    }
+}
+
 void paint_trees(Brush *brush)
 {
     const Path *outline = brush->patch->outline;
@@ -97,6 +113,7 @@ void paint_trees(Brush *brush)
         if (free)
             plant(trees, inner->at[i], unit * brush_between(brush, 1.45, 2.2));
     }
+    line_roads(brush, trees);
     add_trees(brush, trees);
 }
 

@@ -51,7 +51,7 @@ static double misfit(const Placer *placer, const Path *own, Point anchor, Point 
     const double depth = ring_depth(own, at);
     double cost = 0.35 * point_distance(at, anchor);
     if (narrow || depth < 0.7 * NUMBER_RADIUS_MM)
-        cost += 4 + 1.2 * fabs(depth + NUMBER_RADIUS_MM + 1) + (depth > -NUMBER_RADIUS_MM ? 3 : 0);
+        cost += 4 + 1.2 * fabs(depth + NUMBER_RADIUS_MM + 1) + (depth > -NUMBER_RADIUS_MM ? 4 : 0);
     FOR_EACH (const Path, other, placer->outlines)
         if (other != own && box_depth(path_bounds(other), at) > -NUMBER_RADIUS_MM &&
             ring_depth(other, at) > -NUMBER_RADIUS_MM)
@@ -194,8 +194,10 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
         /* A sangar's number goes behind it. */
         const Point anchor =
             feature->force >= 0 ? pose_apply(feature_pose(feature), (Point){0, -3.5 * map->ratio}) : feature->mark;
-        place_number(&placer, label_of(map, feature), outlines->pdata[i], map_point(map, anchor),
-                     feature->width_mm > 0 && feature->width_mm / map->ratio < 9);
+        /* It would hide too much of a narrow line or a small piece. */
+        const bool beside =
+            feature->width_mm > 0 ? feature->width_mm / map->ratio < 9 : fabs(ring_area(outlines->pdata[i])) < 420;
+        place_number(&placer, label_of(map, feature), outlines->pdata[i], map_point(map, anchor), beside);
     }
     FOR_EACH (const Feature, feature, shown)
         if (extras & LABEL_CONTOURS)

@@ -143,7 +143,7 @@ void map_draw_cards(Document *document, const Map *map)
                  map->recon ? style_both(draw->card->shape == SHAPE_NONE ? WHITE
                                                                          : colour_mix(palette.fill, palette.shade, 0.4),
                                          theme->text, 0.25)
-                            : style_dashed(colour_mix(theme->faint, WHITE, 0.15), 0.13, 0.8, 0.5));
+                            : style_dashed(colour_mix(theme->faint, WHITE, theme->tints ? 0.15 : 0.4), 0.12, 0.8, 0.5));
         cairo_restore(document->cr);
     }
 }

@@ -29,8 +29,9 @@ static void shade(Document *document, Box box, bool dead)
     cairo_save(cr);
     cairo_clip(cr);
     if (theme->tints) {
-        cairo_set_source_rgba(cr, theme->dead_ground.red, theme->dead_ground.green, theme->dead_ground.blue,
-                              dead ? 0.27 : 0.17);
+        /* Dead ground is washed pale, so that its hatching shows even on woods. */
+        const Colour wash = colour_mix(theme->dead_ground, WHITE, dead ? 0.68 : 0);
+        cairo_set_source_rgba(cr, wash.red, wash.green, wash.blue, dead ? 0.55 : 0.19);
         cairo_paint(cr);
     }
     if (dead || !theme->tints) {

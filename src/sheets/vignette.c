@@ -10,7 +10,8 @@
 static Patch area_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
 {
     const Box box = vignette.subject;
-    const double most_aspect = terrain->shape == SHAPE_CRESCENT && vignette.variant % 3 != 2 ? 2.1
+    const double most_aspect = terrain->shape == SHAPE_CRESCENT && vignette.variant % 2 == 0 ? 2.05
+                               : terrain->shape == SHAPE_CRESCENT                            ? 2.9
                                : shape_is_stacked(terrain->shape)                            ? 2.35
                                                                                              : 2.7;
     const double scale = box_height(box) / MODEL_WIDTH_MM,
@@ -62,11 +63,11 @@ static Patch line_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
     }
     /* Level at both sides, so that cards laid end to end join. */
     const double left = vignette.frame.x0, right = vignette.frame.x1, level = vignette.level;
-    g_autoptr(Path) knots = path_of((Point[]){{left - 2, level},
+    g_autoptr(Path) knots = path_of((Point[]){{left - 0.6 * width, level},
                                               {box.x0, level},
                                               {box_centre(box).x, mix(level, middle, 0.9)},
                                               {box.x1, level},
-                                              {right + 2, level}},
+                                              {right + 0.6 * width, level}},
                                     5);
     return vignette_line(terrain, knots, width, seed);
 }
@@ -95,6 +96,8 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
         scene_new(vignette.frame, vignette.unit,
                   vignette.desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND : PAINTER_GRASS, seed);
     scene->wind = (Point){0, 1};
+    if (terrain->shape == SHAPE_CRESCENT)
+        scene->ground = PAINTER_RIPPLES;
     const Point middle = box_centre(vignette.subject);
     if (shape_is_area(terrain->shape))
         scene_add(scene, area_patch(terrain, vignette, seed));
