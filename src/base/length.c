@@ -96,7 +96,10 @@ static bool take_plain_measure(const char **at, Measure *measure)
     if (value == 0) {
         if (!take_decimal(at, &value))
             return false;
-        value += take_fraction(at);
+        const char *rest = *at + (**at == '-'); /* `1-1/2` */
+        const double fraction = take_fraction(&rest);
+        value += fraction;
+        *at = fraction > 0 ? rest : *at;
     }
     *measure = (Measure){negative ? -value : value, take_unit(at)};
     return true;
@@ -113,7 +116,7 @@ static bool take_measure(const char **at, Measure *measure)
         measure->value += copysign(inches.value / 12, measure->value);
         *at = rest;
     }
-    return true;
+    return isfinite(measure->value);
 }
 
 static bool at_end(const char *at)

@@ -51,6 +51,12 @@ bool same_file(const char *a, const char *b)
     return g_stat(a, &x) == 0 && g_stat(b, &y) == 0 && x.st_dev == y.st_dev && x.st_ino == y.st_ino;
 }
 
+bool path_is_device(const char *path)
+{
+    GStatBuf status;
+    return g_stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
 char *path_without_extension(const char *path)
 {
     const char *dot = strrchr(path, '.');
@@ -60,7 +66,8 @@ char *path_without_extension(const char *path)
 
 void outbox_protect(Outbox *outbox, const char *path)
 {
-    g_ptr_array_add(outbox->inputs, g_strdup(path));
+    if (!path_is_device(path))
+        g_ptr_array_add(outbox->inputs, g_strdup(path));
 }
 
 void outbox_add(Outbox *outbox, const char *path, GBytes *bytes)
@@ -137,6 +144,31 @@ char *outbox_add_pages(Outbox *outbox, const char *path, const GPtrArray *pages)
     return g_string_free(names, FALSE);
 }
 
+static const int INTERRUPTS[] = {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
+static volatile sig_atomic_t interrupt;
+
+static void note_interrupt(int number)
+{
+    interrupt = number;
+}
+
+/* A handler, because a signal that is only blocked would go to one of Pango's threads and end the run there. */
+static void hold_interrupts(struct sigaction *before)
+{
+    const struct sigaction note = {.sa_handler = note_interrupt};
+    for (int i = 0; i < COUNT_OF(INTERRUPTS); i++)
+        if (sigaction(INTERRUPTS[i], NULL, &before[i]) == 0 && before[i].sa_handler != SIG_IGN)
+            sigaction(INTERRUPTS[i], &note, NULL);
+}
+
+static void release_interrupts(const struct sigaction *before)
+{
+    for (int i = 0; i < COUNT_OF(INTERRUPTS); i++)
+        sigaction(INTERRUPTS[i], &before[i], NULL);
+    if (interrupt)
+        (void)raise(interrupt);
+}
+
 /* Writes, syncs and closes. Like the two functions below, it returns 0 or an errno. */
 static int pour(int descriptor, GBytes *bytes)
 {
@@ -145,8 +177,8 @@ static int pour(int descriptor, GBytes *bytes)
     int reason = 0;
     for (size_t done = 0; done < size && !reason;) {
         const ssize_t written = write(descriptor, data + done, size - done);
-        if (written < 0)
-            reason = errno;
+        if (written < 0 || interrupt)
+            reason = interrupt ? EINTR : errno;
         else
             done += (size_t)written;
     }
@@ -205,10 +237,9 @@ bool outbox_write(Outbox *outbox, Report *report)
             }
         }
     }
-    /* An interrupt waits until the temporary files are gone. */
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
+    /* An interrupt stops the staging, but waits until the temporary files are gone. */
+    struct sigaction before[COUNT_OF(INTERRUPTS)];
+    hold_interrupts(before);
     const bool written = for_all_parcels(outbox, stage, report) && for_all_parcels(outbox, deliver, report);
     FOR_EACH (const Parcel, parcel, outbox->parcels)
         if (parcel->temporary)
@@ -216,6 +247,6 @@ bool outbox_write(Outbox *outbox, Report *report)
     FOR_EACH (const char, page, outbox->stale)
         if (written && g_unlink(page) != 0)
             report_warning(report, NOWHERE, "cannot remove the old page `%s`: %s", page, g_strerror(errno));
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    release_interrupts(before);
     return written;
 }

@@ -27,5 +27,8 @@ bool outbox_write(Outbox *outbox, Report *report);
 
 bool same_file(const char *a, const char *b);
 
+/* Whether it is a printer, pipe, terminal or the like, which keeps nothing. */
+bool path_is_device(const char *path);
+
 /* `path` without its extension. */
 char *path_without_extension(const char *path);

@@ -15,6 +15,7 @@ static void source_free(void *data)
     Source *source = data;
     g_free(source->name);
     g_free(source->text);
+    g_free(source->path);
     g_free(source);
 }
 
@@ -49,7 +50,8 @@ const GPtrArray *report_sources(const Report *report)
 Source *report_add_source(Report *report, const char *name, const char *text)
 {
     Source *source = g_new(Source, 1);
-    *source = (Source){g_utf8_make_valid(name, -1), g_utf8_make_valid(text, -1), 0, LENGTH(report->sources)};
+    *source = (Source){
+        .name = g_utf8_make_valid(name, -1), .text = g_utf8_make_valid(text, -1), .order = LENGTH(report->sources)};
     g_ptr_array_add(report->sources, source);
     return source;
 }
@@ -102,6 +104,14 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...)
 int report_error_count(const Report *report)
 {
     return report->error_count;
+}
+
+bool report_blames(const Report *report, const Source *source)
+{
+    FOR_EACH (const Diagnostic, diagnostic, report->diagnostics)
+        if (diagnostic->severity == SEVERITY_ERROR && diagnostic->span.source == source)
+            return true;
+    return false;
 }
 
 static int by_place(const void *a, const void *b)

@@ -7,6 +7,7 @@
 typedef struct {
     char *name;
     char *text;
+    char *path;        /* as the system knows the file, which need not be UTF-8; NULL if it is no file */
     size_t size_bytes; /* of the file that it was read from; 0 if it is no file */
     int order;         /* faults are listed source by source */
 } Source;
@@ -45,6 +46,9 @@ Diagnostic *report_warning(Report *report, Span span, const char *format, ...) G
 void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 int report_error_count(const Report *report);
+
+/* Whether any error is located in this source. */
+bool report_blames(const Report *report, const Source *source);
 
 /* Every diagnostic, in file order, with its source line. */
 char *report_render(const Report *report);

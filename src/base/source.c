@@ -73,8 +73,9 @@ static char *tidy(const char *text)
     return g_string_free(out, FALSE);
 }
 
-const Source *source_decode(Report *report, const char *name, GBytes *bytes)
+const Source *source_decode(Report *report, const char *path, GBytes *bytes)
 {
+    const char *name = g_str_equal(path, "-") ? "<stdin>" : path;
     gsize size = 0, decoded_size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
     data = data ? data : "";
@@ -92,6 +93,7 @@ const Source *source_decode(Report *report, const char *name, GBytes *bytes)
     }
     g_autofree char *text = tidy(decoded);
     Source *source = report_add_source(report, name, text);
+    source->path = g_strdup(path);
     source->size_bytes = size;
     if (legacy)
         diagnostic_hint(

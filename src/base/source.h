@@ -7,7 +7,7 @@
 GBytes *source_read(Report *report, const char *path, size_t limit_bytes, Span named_at);
 
 /* Decodes UTF-8, UTF-16 or (with a warning) Windows-1252, and tidies line ends. NULL after an error. */
-const Source *source_decode(Report *report, const char *name, GBytes *bytes);
+const Source *source_decode(Report *report, const char *path, GBytes *bytes);
 
 /* Both steps, for a scenario, rules, theme or collection file. */
 const Source *source_load(Report *report, const char *path, Span named_at);

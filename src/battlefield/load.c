@@ -1,5 +1,7 @@
 #include "battlefield/saved.h"
 
+#include "base/words.h"
+
 enum { MOST_ENTRIES = 5000 };
 
 static const Range ANGLES = {-720, 720};
@@ -32,17 +34,20 @@ static GPtrArray *entries(Report *report, const Node *root, const char *key)
 static void read_forces(Report *report, const Node *root, const Rules *rules, Brief *brief)
 {
     g_autoptr(GPtrArray) forces = entries(report, root, "forces");
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     if (node_get(root, "forces") && (LENGTH(forces) < 2 || LENGTH(forces) > LIMIT_FORCES))
         read_fault(report, node_get(root, "forces"), "a fight has two to eight forces");
     for (; brief->force_count < MIN(LENGTH(forces), LIMIT_FORCES); brief->force_count++) {
         const Node *entry = forces->pdata[brief->force_count];
         Force *force = &brief->forces[brief->force_count];
-        force->name = read_text(report, read_required(report, entry, "name"), "");
+        force->name = read_short_text(report, read_required(report, entry, "name"), LIMIT_NAME_CHARS, "");
         force->hex = rules_read_hex(rules, report, read_required(report, entry, "terrain"));
         force->hex = force->hex ? force->hex : rules->hexes;
         force->edge = edge_read(report, read_required(report, entry, "edge"), EDGE_SOUTH);
         force->contact = read_whole(report, read_required(report, entry, "contact"), (Range){1, rules->die_sides}, 1);
         force->afloat = read_flag(report, node_get(entry, "afloat"), false);
+        if (!g_hash_table_add(names, words_fold(force->name)) && *force->name)
+            read_fault(report, entry, "two forces are called `%s`", force->name);
     }
 }
 
@@ -52,8 +57,8 @@ static Brief read_brief(Report *report, const Node *root, const Rules *rules)
     const Node *table = read_required(report, root, "table");
     Brief brief = {0};
     read_map(report, table, NULL);
-    brief.title = read_text(report, read_required(report, root, "title"), "");
-    brief.seed = read_text(report, read_required(report, root, "seed"), "");
+    brief.title = read_short_text(report, read_required(report, root, "title"), LIMIT_TITLE_CHARS, "");
+    brief.seed = read_short_text(report, read_required(report, root, "seed"), LIMIT_SEED_CHARS, "");
     brief.width_mm = read_number(report, read_required(report, table, "width"), sides, sides.most);
     brief.depth_mm = read_number(report, read_required(report, table, "depth"), sides, sides.most);
     brief.units = (Units)read_choice(report, node_get(root, "units"), "unit", UNITS_NAMES, UNITS_INCH);
@@ -102,12 +107,16 @@ static void read_draws(Report *report, const Node *root, Battlefield *field)
 static void read_ground(Report *report, const Node *root, Battlefield *field)
 {
     g_autoptr(GPtrArray) features = entries(report, root, "features"), crossings = entries(report, root, "crossings");
+    bool numbered[MOST_ENTRIES + 1] = {0};
     FOR_EACH (const Node, entry, features) {
         Feature *feature = feature_read(report, entry, field->rules, &field->brief);
         if (!feature)
             continue;
         const Node *draws = read_required(report, entry, "draws");
-        feature->id = read_whole(report, read_required(report, entry, "id"), (Range){1, MOST_ENTRIES}, 1);
+        feature->id = read_whole(report, read_required(report, entry, "id"), (Range){1, MOST_ENTRIES}, 0);
+        if (feature->id && numbered[feature->id])
+            read_fault(report, entry, "two features have the number %d", feature->id);
+        numbered[feature->id] = true;
         feature->draw = read_count(report, draws, 1) ? read_draw_index(report, node_at(draws, 0), field) : -1;
         g_ptr_array_add(field->features, feature);
     }

@@ -18,6 +18,8 @@ static void override_terrain(Node *root, const Node *flag)
     Node *list = node_set(root, "terrain", node_new(NODE_LIST, flag->span));
     g_auto(GStrv) words = g_strsplit(flag->text, ",", -1);
     Span span = flag->span;
+    if (!*words)
+        node_append(list, node_copy(flag)); /* to be refused as any unknown terrain is */
     for (char **word = words; *word; word++) {
         span.width = (int)g_utf8_strlen(*word, -1);
         node_append(list, node_new(NODE_TEXT, span))->text = g_strdup(*word);

@@ -44,6 +44,19 @@ void job_clear(Job *job)
     outbox_free(job->outbox);
 }
 
+bool job_is_misused(const Job *job)
+{
+    /* A fault in a flag that names a file, or stands in for one, is bad input. */
+    for (Flag flag = 0; flag < FLAG_TOTAL; flag++) {
+        const Node *value = job->flags[flag];
+        const bool file =
+            value && (flag == FLAG_TERRAIN || flag == FLAG_RULES || (flag == FLAG_THEME && theme_names_a_file(value)));
+        if (value && !file && report_blames(job->report, value->span.source))
+            return true;
+    }
+    return job->misused;
+}
+
 bool job_has_input(const Job *job)
 {
     return job->options->operand || job->flags[FLAG_TERRAIN];
@@ -61,15 +74,15 @@ bool job_read(Job *job)
 
     const char *path = job->options->operand;
     g_autoptr(GBytes) bytes = path ? source_read(job->report, path, LIMIT_SAVED_BYTES, NOWHERE) : NULL;
-    const Source *source = bytes ? source_decode(job->report, g_str_equal(path, "-") ? "<stdin>" : path, bytes) : NULL;
+    const Source *source = bytes ? source_decode(job->report, path, bytes) : NULL;
     if (path && !source)
         return false;
     const bool sound = input_read(&job->input, job->report, source,
                                   (Overrides){flags[FLAG_TERRAIN], flags[FLAG_SEED], flags[FLAG_PAPER],
                                               flags[FLAG_THEME], flags[FLAG_RULES], flags[FLAG_LEDGE]});
     FOR_EACH (const Source, read, report_sources(job->report))
-        if (read->size_bytes > 0)
-            outbox_protect(job->outbox, read->name);
+        if (read->path)
+            outbox_protect(job->outbox, g_str_equal(read->path, "-") ? "/dev/stdin" : read->path);
     return sound;
 }
 
@@ -155,15 +168,13 @@ char *job_output_path(const Job *job, const char *extension)
 int job_output_format(Job *job, const char *const *extensions)
 {
     const char *path = job->options->values[FLAG_OUTPUT];
-    const bool device = path && g_file_test(path, G_FILE_TEST_EXISTS) &&
-                        !g_file_test(path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR);
     if (!path)
         return 0;
     g_autofree char *stem = path_without_extension(path);
     const char *extension = path + strlen(stem);
     const int format = *extension ? choice_find(extension + 1, extensions) : -1;
     g_autofree char *all = words_join(extensions, "or");
-    if (format < 0 && !device)
+    if (format < 0 && !path_is_device(path))
         diagnostic_hint(
             read_fault(job->report, job->flags[FLAG_OUTPUT], "this name does not say which format to write"),
             "give a file name whose extension is %s", all);
@@ -216,12 +227,12 @@ void job_close(Job *job, Document *document, const Battlefield *field)
 void job_emit(Job *job, const char *text, bool record)
 {
     const char *path = job->options->values[FLAG_OUTPUT];
-    if (!path) {
+    if (!path || g_str_equal(path, "-")) {
         g_string_append(job->result, text);
         return;
     }
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    (record ? outbox_add_record : outbox_add)(job->outbox, path, bytes);
+    (record || g_str_has_suffix(path, ".table.json") ? outbox_add_record : outbox_add)(job->outbox, path, bytes);
     g_string_append_printf(job->summary, "wrote %s\n", path);
 }
 

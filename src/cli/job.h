@@ -26,6 +26,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
 /* Whether a scenario, a saved table or `--terrain` was given. */
 bool job_has_input(const Job *job);
 
+/* Whether the command line is at fault, rather than a file. */
+bool job_is_misused(const Job *job);
+
 /* Reads the input. Call it after the flags: any fault so far is then bad usage. False after any fault. */
 bool job_read(Job *job);
 

@@ -27,7 +27,7 @@ static Exit run(const Options *options, Report *report, GString *summary)
     g_auto(Job) job = job_new(options, report);
     options->command->run(&job);
     if (report_error_count(report) || !outbox_write(job.outbox, report) || !put_result(report, job.result->str))
-        return job.misused ? EXIT_USAGE : EXIT_FAULT;
+        return job_is_misused(&job) ? EXIT_USAGE : EXIT_FAULT;
     if (!options->values[FLAG_QUIET])
         g_string_assign(summary, job.summary->str);
     return EXIT_DONE;

@@ -58,7 +58,7 @@ void run_build(Job *job)
 
     g_autofree char *path = job_output_path(job, "pdf"), *stem = path_without_extension(path),
                     *table = g_strconcat(stem, ".table.json", NULL);
-    if (job->options->operand && job->input.saved && same_file(table, job->options->operand))
+    if (path_is_device(path) || (job->options->operand && job->input.saved && same_file(table, job->options->operand)))
         return;
     char *text = input_save(&job->input, field);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));

@@ -154,7 +154,9 @@ void run_new(Job *job)
     g_autofree char *line = g_strchomp(tree_to_yaml(entry));
     g_autoptr(GString) text = g_string_new(source_builtin("templates/starter.yaml"));
     g_string_replace(text, "seed: SEED", line, 1);
-    if (!path || g_str_equal(path, "-")) {
+    if (job->options->operand && job->flags[FLAG_OUTPUT]) {
+        read_fault(job->report, job->flags[FLAG_OUTPUT], "`new` writes one file, and this is a second");
+    } else if (!path || g_str_equal(path, "-")) {
         g_string_append(job->result, text->str);
     } else if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) {
         diagnostic_hint(report_error(job->report, NOWHERE, "`%s` already exists, and `new` overwrites nothing", path),

@@ -30,6 +30,9 @@ Theme *theme_load(Report *report, const Node *choice);
 void theme_free(Theme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
 
+/* Whatever is not plainly a file's name must be a built-in theme. */
+bool theme_names_a_file(const Node *choice);
+
 /* The painter's palette, or one made from the terrain's own colour. */
 Palette theme_palette(const Theme *theme, const Terrain *terrain);
 

@@ -61,8 +61,8 @@ static void read_hexes(Rules *rules, Report *report)
             read_map(report, node, NAMES("name", "aliases", "desert", "ground", "spread"));
         Hex *hex = &rules->hexes[i];
         hex->id = node->key;
-        hex->name = read_text(report, node_get(node, "name"), node->key);
-        hex->aliases = node_get(node, "aliases");
+        hex->name = read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, node->key);
+        hex->aliases = aliases_read(report, node_get(node, "aliases"));
         hex->desert = read_flag(report, node_get(node, "desert"), false);
         hex->ground =
             (Painter)read_choice(report, node_get(node, "ground"), "ground", NAMES("grass", "sand", "ripples"),

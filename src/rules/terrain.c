@@ -12,9 +12,19 @@ const char *const CROSSING_NAMES[] = {"ford", "bridge", NULL};
 
 static const Range SIZES_MM = {10, 1500}, FEET = {0, 1000}, REACH_MM = {0, 600};
 
+enum { MOST_ALIASES = 20 };
+
+const Node *aliases_read(Report *report, const Node *list)
+{
+    const int faults = report_error_count(report);
+    for (int i = 0; i < read_count(report, list, MOST_ALIASES); i++)
+        read_short_text(report, node_at(list, i), LIMIT_NAME_CHARS, NULL);
+    return report_error_count(report) == faults ? list : NULL;
+}
+
 static Effects effects_read(Report *report, const Node *node, Effects fallback)
 {
-    return (Effects){read_text(report, node_get(node, "name"), fallback.name),
+    return (Effects){read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, fallback.name),
                      read_text(report, node_get(node, "movement"), fallback.movement),
                      read_text(report, node_get(node, "charge"), fallback.charge),
                      read_text(report, node_get(node, "effects"), fallback.effects)};
@@ -24,7 +34,7 @@ DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fall
 {
     DesertEntry entry = fallback.name ? fallback : (DesertEntry){NULL, {"", "", "", "", ""}, "", "", false};
     const Node *row = node_get(node, "row");
-    entry.name = read_text(report, node_get(node, "name"), name);
+    entry.name = read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, name);
     entry.effects = read_text(report, node_get(node, "effects"), entry.effects);
     entry.footnote = read_text(report, node_get(node, "footnote"), entry.footnote);
     entry.from_text = read_flag(report, node_get(node, "from-text"), entry.from_text);
@@ -115,13 +125,11 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
                                        .passable = true,
                                        .points = 1};
     terrain.id = node->key;
-    terrain.aliases = node_get(node, "aliases");
+    terrain.aliases = aliases_read(report, node_get(node, "aliases"));
     read_map(report, node,
              NAMES("like", "name", "aliases", "movement", "charge", "effects", "branch", "desert", "ruling", "shape",
                    "painter", "colour", "color", "size", "width", "layers", "tactic", "line", "water", "passable",
                    "cover", "screen", "depth", "edge", "unfortified", "crossing", "points"));
-    for (int i = 0; i < node_count(terrain.aliases); i++)
-        read_text(report, node_at(terrain.aliases, i), NULL);
     read_texts(report, node, &terrain);
     read_form(report, node, &terrain);
     read_properties(report, node, &terrain);

@@ -98,3 +98,6 @@ const char *terrain_name(const Terrain *terrain, bool desert);
 
 /* The card as running text calls it: "wooded hill", "blank". */
 Said terrain_word(const Terrain *terrain);
+
+/* The other names of a terrain or hex: the list itself, or NULL after a fault. */
+const Node *aliases_read(Report *report, const Node *list);

@@ -2,8 +2,6 @@
 
 #include "base/words.h"
 
-enum { LONGEST_NAME = 120 };
-
 /* `30 points`, `6in`, or a number of lengths. */
 static int read_walls(const Scenario *scenario, Report *report, const Node *node)
 {
@@ -39,10 +37,8 @@ static int read_walls(const Scenario *scenario, Report *report, const Node *node
 
 static const char *read_name(Scenario *scenario, Report *report, const Node *node, int index)
 {
-    const char *given = read_text(report, node, "");
-    if (g_utf8_strlen(given, -1) > LONGEST_NAME)
-        read_fault(report, node, "this name is longer than the limit of %d characters", LONGEST_NAME);
-    g_autofree char *name = g_strstrip(words_one_line(given, LONGEST_NAME));
+    const char *given = read_short_text(report, node, LIMIT_NAME_CHARS, "");
+    g_autofree char *name = g_strstrip(words_one_line(given, LIMIT_NAME_CHARS));
     if (*name)
         return g_string_chunk_insert(scenario->texts, name);
     /* An unnamed force is called after its edge: South, and then South 2. */

@@ -2,8 +2,6 @@
 
 #include "base/words.h"
 
-enum { LONGEST_TITLE = 300, LONGEST_SEED = 100 };
-
 static const char *const KEYS[] = {
     "title",      "seed",   "table",      "units",     "scale",   "terrain", "forces", "lines", "prefer",
     "substitute", "draws",  "cards",      "placement", "balance", "spacing", "hills",  "ledge", "collection",
@@ -23,9 +21,7 @@ void check_belongs(const Scenario *scenario, Report *report, const Node *node, c
 static const char *read_one_line(Scenario *scenario, Report *report, const Node *node, int most_chars,
                                  const char *fallback)
 {
-    const char *text = read_text(report, node, "");
-    if (g_utf8_strlen(text, -1) > most_chars)
-        read_fault(report, node, "`%s` is longer than the limit of %d characters", node->key, most_chars);
+    const char *text = read_short_text(report, node, most_chars, "");
     g_autofree char *line = g_strstrip(words_one_line(text, most_chars));
     return g_string_chunk_insert(scenario->texts, *line ? line : fallback);
 }
@@ -44,8 +40,9 @@ static char *default_title(const Scenario *scenario)
 static void read_words(Scenario *scenario, Report *report, const Node *root)
 {
     g_autofree char *title = default_title(scenario);
-    scenario->brief.title = read_one_line(scenario, report, node_get(root, "title"), LONGEST_TITLE, title);
-    scenario->brief.seed = read_one_line(scenario, report, node_get(root, "seed"), LONGEST_SEED, "1");
+    g_autofree char *short_title = words_one_line(title, LIMIT_TITLE_CHARS - 1);
+    scenario->brief.title = read_one_line(scenario, report, node_get(root, "title"), LIMIT_TITLE_CHARS, short_title);
+    scenario->brief.seed = read_one_line(scenario, report, node_get(root, "seed"), LIMIT_SEED_CHARS, "1");
 
     const Node *notes = node_get(root, "notes");
     g_autoptr(GString) text = g_string_new("");

@@ -12,7 +12,9 @@ static bool within_limits(Report *report, const Source *source)
     int depth = 0, nodes = 0;
     char quote = 0;
     for (const char *at = source->text; *at; at++) {
-        if (quote && *at == '\\' && at[1])
+        if (depth == 0 && !g_ascii_isspace(*at) && (nodes > 0 || *at != '{'))
+            depth = -1; /* json-glib reads on past the first value, and leaks it */
+        else if (quote && *at == '\\' && at[1])
             at++;
         else if (quote || *at == '"' || *at == '\'')
             quote = !quote ? *at : *at == quote ? '\0' : quote;

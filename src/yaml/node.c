@@ -137,12 +137,12 @@ void node_merge(Node *base, const Node *over)
     /* Keys in `over` are unique, so only the original children need searching: a huge map stays quick. */
     const int original = LENGTH(base->items);
     FOR_EACH (const Node, child, over->items) {
-        if (child->kind == NODE_EMPTY && node_get(base, child->key))
-            continue;
         int index = original - 1;
         while (index >= 0 && !g_str_equal(((const Node *)base->items->pdata[index])->key, child->key))
             index--;
         Node *old = index < 0 ? NULL : base->items->pdata[index];
+        if (old && child->kind == NODE_EMPTY)
+            continue;
         if (old && old->kind == NODE_MAP && child->kind == NODE_MAP) {
             old->span = child->span;
             old->key_span = child->key_span;

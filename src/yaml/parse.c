@@ -289,9 +289,10 @@ Node *tree_parse(Report *report, const Source *source)
 
 Node *tree_load_beside(Report *report, const Node *name)
 {
+    const Source *holder = name->span.source;
     /* Someone on Windows writes `packs\winter.yaml`. */
     g_autofree char *relative = g_strdelimit(g_strdup(name->text), "\\", '/');
-    g_autofree char *folder = g_path_get_dirname(name->span.source ? name->span.source->name : ".");
+    g_autofree char *folder = g_path_get_dirname(holder && holder->path ? holder->path : ".");
     g_autofree char *path = g_path_is_absolute(relative) || (g_str_equal(folder, ".") && *relative != '-')
                                 ? g_strdup(relative)
                                 : g_build_filename(folder, relative, NULL);

@@ -108,6 +108,15 @@ const char *read_text(Report *report, const Node *node, const char *fallback)
     return fallback;
 }
 
+const char *read_short_text(Report *report, const Node *node, int most_chars, const char *fallback)
+{
+    const char *text = read_text(report, node, NULL);
+    if (!text || g_utf8_strlen(text, -1) <= most_chars)
+        return text ? text : fallback;
+    read_fault(report, node, "`%s` is longer than the limit of %d characters", subject(node), most_chars);
+    return fallback;
+}
+
 int choice_find(const char *text, const char *const *choices)
 {
     g_autofree char *folded = words_fold(text);

@@ -33,6 +33,9 @@ int read_count(Report *report, const Node *list, int most);
 /* The text belongs to the node. */
 const char *read_text(Report *report, const Node *node, const char *fallback);
 
+/* As read_text, for a title or name: longer text is a fault. */
+const char *read_short_text(Report *report, const Node *node, int most_chars, const char *fallback);
+
 /* The index of the name given. An entry may list other spellings after its own: "colour|color". */
 int read_choice(Report *report, const Node *node, const char *what, const char *const *choices, int fallback);
 

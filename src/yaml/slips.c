@@ -23,6 +23,9 @@ void slips_explain_syntax(Report *report, Span span, const char *line, const cha
     } else if (strstr(problem, "expected ':'")) {
         message = "this line has no `key: value`";
         hint = "put `:` and a space after the key, or start a comment with `#`";
+    } else if ((*at == '[' || *at == '{') && strstr(at, " #") && strpbrk(strstr(at, " #"), "]}")) {
+        message = "`#` starts a comment, so this bracket is never closed";
+        hint = "if it is part of the value, quote it";
     } else if (*at == '[' || *at == '{') {
         message = *at == '[' ? "this `[` is not closed, or lacks a comma inside"
                              : "this `{` is not closed, or lacks a comma inside";
