@@ -1,0 +1,17 @@
+/* What the libFuzzer entries share. */
+#pragma once
+
+#include "yaml/node.h"
+
+#include <stdint.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* The bytes as a file called `name`. NULL if they are not text. */
+const Source *fuzz_source(Report *report, const char *name, const uint8_t *data, size_t size);
+
+/* The bytes as a YAML map, or NULL. */
+Node *fuzz_map(Report *report, const uint8_t *data, size_t size);
+
+/* Renders the diagnostics, which quote the input, and frees the report. */
+void fuzz_finish(Report *report);
