@@ -1,0 +1,116 @@
+"""A saved table prints what its scenario printed, opens in later versions, and is refused when damaged."""
+import json
+
+import pytest
+from conftest import ROOT
+
+SCENARIO = ROOT / "tests" / "fixtures" / "format-1.yaml"
+TABLE = ROOT / "tests" / "fixtures" / "format-1.table.json"
+
+
+@pytest.mark.parametrize("line", [
+    "build -o x.pdf", "setup --recon -o x.pdf", "setup --count 2 -o x.pdf", "layout -o x.svg", "cards -o x.pdf",
+    "chart -o x.pdf", "stencils --pieces 4,5 -o x.pdf", "cut -o x.dxf", "markers -o x.pdf", "sight -o x.pdf",
+    "compare --count 2 -o x.pdf", "deck -o x.txt", "roll -o x.txt", "pin --keep 4 -o x.yaml",
+])
+def test_a_saved_table_prints_the_same_bytes_as_its_scenario(sandtable, line):
+    sandtable("roll", SCENARIO, "--json", "-o", "t.json")
+    *arguments, name = line.split()
+    printed = []
+    for folder, source in [("a", SCENARIO), ("b", "t.json")]:
+        sandtable(*arguments, f"{folder}/{name}", source)
+        printed.append({path.name: path.read_bytes() for path in (sandtable.folder / folder).iterdir()})
+    assert name in printed[0] and printed[0] == printed[1]
+
+
+def test_a_saved_table_needs_none_of_the_files_that_its_scenario_named(sandtable):
+    named = [sandtable.write("house.yaml", "terrain: {woods: {name: Jungle}}\n"),
+             sandtable.write("theme.yaml", "inks: {text: '#004000'}\n"),
+             sandtable.write("club.yaml", "- {kind: woods, size: 10x7in, name: Pine base}\n"),
+             sandtable.write("s.yaml", "rules: house.yaml\ntheme: theme.yaml\ncollection: club.yaml\n"
+                                       "draws: 0\ncards: [woods]\n")]
+    sandtable("build", "s.yaml", "--only", "setup", "-o", "a.pdf")
+    for path in named:
+        path.unlink()
+    sandtable("build", "a.table.json", "--only", "setup", "-o", "b.pdf")
+    assert (sandtable.folder / "a.pdf").read_bytes() == (sandtable.folder / "b.pdf").read_bytes()
+    assert "Pine base" in sandtable("pin", "a.table.json", "--keep", "none").stdout
+
+
+def holds(new, old):
+    """Whether `new` has all that `old` has. Later versions may add keys."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def test_format_1_opens_whole(sandtable):
+    old = json.loads(TABLE.read_text())
+    assert {"coast", "river", "road", "hill", "orchard", "woods", "sangar"} == {f["kind"] for f in old["features"]}
+    assert holds(sandtable.json("roll", TABLE), old)
+    sandtable("build", TABLE, "-o", "x.pdf")
+    sandtable.proof("x.pdf")
+    assert "Pine base" in sandtable("pin", TABLE, "--keep", "1,4,7").stdout
+
+
+def test_a_saved_table_survives_an_editor_and_a_pipe(sandtable):
+    text = json.dumps(json.loads(TABLE.read_text()), indent="\t", sort_keys=True).replace("\n", "\r\n")
+    sandtable.write("t.json", text.encode("utf-16"))
+    assert sandtable("roll", "t.json").stdout == sandtable("roll", "-", input=TABLE.read_text()).stdout
+
+
+def test_no_dice_are_rolled_for_a_saved_table(sandtable):
+    table = json.loads(TABLE.read_text())
+    sandtable.write("t.json", json.dumps({**table, "seed": "another"}))
+    assert holds(sandtable.json("roll", "t.json")["features"], table["features"])
+    assert "cannot change a saved table" in sandtable("roll", TABLE, "--seed", "2", status=2).stderr
+
+
+@pytest.mark.parametrize("damage", [
+    lambda text: text[:len(text) // 2],
+    lambda text: text[:-3],
+    lambda text: text + text,
+    lambda text: text + "junk",
+    lambda text: text.replace('"seed":', '"seed"'),
+    lambda text: "2[]\n{6form;at",
+    lambda text: "[]",
+    lambda text: '{"name": "some other JSON"}',
+], ids=["half", "end", "twice", "junk", "colon", "several values", "list", "other"])
+def test_a_broken_file_is_called_damaged(sandtable, damage):
+    sandtable.write("t.json", damage(TABLE.read_text()))
+    assert "damaged" in sandtable("roll", "t.json", status=1).stderr
+
+
+@pytest.mark.parametrize("path, value, says", [
+    ("format", 2, "made by a newer version"),
+    ("title", "x" * 301, "limit of 300"),
+    ("table.width", 1e9, "damaged at `table.width`"),
+    ("forces", [], "two to eight forces"),
+    ("forces.1.name", "the abbot", "two forces are called"),
+    ("deck.hill", -1, "damaged at `deck.hill`"),
+    ("draws.0.force", "Nobody", "damaged at `draws[0].force`"),
+    ("features", None, "`features` is missing"),
+    ("features.1.id", 1, "two features"),
+    ("features.1.path", [], "damaged at `features[1].path`"),
+    ("features.3.draws", [99], "damaged at `features[3].draws[0]`"),
+    ("features.3.layers", [], "needs a layer"),
+    ("features.4.kind", "volcano", "unknown terrain `volcano`"),
+    ("features.4.outline", [[0, 0], [90, 90], [90, 0], [0, 50]], "crosses itself"),
+    ("features.4.outline.0", [9000, 0], "damaged at `features[4].outline[0][0]`"),
+    ("crossings.0.kind", "tunnel", "unknown crossing"),
+    # A saved table may come from a stranger, and never sends the program to read another file.
+    ("rules", "other.yaml", "damaged at `rules`"),
+    ("theme", "other.yaml", "damaged at `theme`"),
+    ("scenario.collection", "other.yaml", "damaged at `scenario.collection`"),
+], ids=lambda value: str(value)[:24])
+def test_a_wrong_value_is_named(sandtable, path, value, says):
+    table = parent = json.loads(TABLE.read_text())
+    *way, last = [int(key) if key.isdigit() else key for key in path.split(".")]
+    for key in way:
+        parent = parent[key]
+    parent[last] = value
+    sandtable.write("t.json", json.dumps(table))
+    assert says in sandtable("build", "t.json", status=1).stderr
+    assert not (sandtable.folder / "out").exists()
