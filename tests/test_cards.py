@@ -1,0 +1,172 @@
+"""Card sheets, measured as they are printed."""
+import fitz
+import pytest
+from pytest import approx
+
+import measure
+from measure import PAPERS, printed
+
+SIZES = {"3x5in": (76.2, 127), "poker": (63.5, 88.9), "bridge": (57.15, 88.9), "tarot": (69.85, 120.65),
+         "50x80mm": (50, 80)}
+
+
+@pytest.fixture
+def five(sandtable):
+    """The arguments that print five cards."""
+    sandtable.write("house.yaml", "sets: {desert: {wadi: 1, outcrop: 1, dune: 1, oasis: 1, rough: 1}}")
+    return "cards", sandtable.write("five.yaml", "rules: house.yaml"), "--set", "desert"
+
+
+def cards_on(page, size):
+    """The cut lines of roughly this size, either way up."""
+    return [box for box in measure.frames(page) if sorted((box.width, box.height)) == approx(sorted(size), abs=2)]
+
+
+def bounds(boxes):
+    return fitz.Rect(min(box.x0 for box in boxes), min(box.y0 for box in boxes),
+                     max(box.x1 for box in boxes), max(box.y1 for box in boxes))
+
+
+def crop_marks(page, block):
+    """Where the ticks above, below, left and right of a block lie along their sides."""
+    ticks = [stroke.box for stroke in measure.strokes(page) if stroke.kinds == "l" and not stroke.dashed
+             and 0.4 < stroke.box.width + stroke.box.height < 6]
+    return (sorted(box.x0 for box in ticks if box.width < 0.01 and box.y1 < block.y0),
+            sorted(box.x0 for box in ticks if box.width < 0.01 and box.y0 > block.y1),
+            sorted(box.y0 for box in ticks if box.height < 0.01 and box.x1 < block.x0),
+            sorted(box.y0 for box in ticks if box.height < 0.01 and box.x0 > block.x1))
+
+
+@pytest.mark.parametrize("theme", ["colour", "ink-saver"])
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("size, counts", [("3x5in", [4] * 10 + [2]), ("poker", [9] * 4 + [6])])
+def test_the_kit_fills_its_sheets_with_true_cards(sandtable, size, counts, paper, theme):
+    pdf = printed(sandtable, "cards", "--size", size, "--paper", paper, "--theme", theme)
+    sheets = [cards_on(page, SIZES[size]) for page in pdf]
+    assert [len(cards) for cards in sheets] == counts
+    for card in sum(sheets, []):
+        assert sorted((card.width, card.height)) == approx(SIZES[size], abs=0.02)
+    assert measure.size(pdf[0]) == approx(PAPERS[paper], abs=0.01)
+    assert measure.centre(bounds(sheets[0])) == approx([side / 2 for side in PAPERS[paper]], abs=0.02)
+    assert measure.check_bars(pdf[0]) == approx([100, 101.6], abs=0.02)
+    assert "print at 100%" in measure.text(pdf[0])
+    sandtable.proof("out.pdf")
+
+
+@pytest.mark.parametrize("size", ["bridge", "tarot", "50x80mm"])
+def test_other_sizes_are_true(sandtable, five, size):
+    cards = [card for page in printed(sandtable, *five, "--size", size) for card in cards_on(page, SIZES[size])]
+    assert [sorted((card.width, card.height)) for card in cards] == [approx(SIZES[size], abs=0.02)] * 5
+
+
+def test_twenty_cards_take_five_pages_and_no_more(sandtable):
+    pdf = printed(sandtable, "cards", "--set", "base", "--paper", "letter")
+    assert [len(cards_on(page, SIZES["3x5in"])) for page in pdf] == [4] * 5
+
+
+def test_an_svg_has_the_physical_size_of_the_pdf(sandtable, five):
+    pdf = printed(sandtable, *five, "--paper", "letter")
+    sandtable(*five, "--paper", "letter", "-o", "cards.svg")
+    svg = measure.opened(sandtable.folder / "cards-01.svg")
+    assert measure.size(svg[0]) == approx(PAPERS["letter"], abs=0.05)
+    cards = [tuple(card) for card in cards_on(svg[0], SIZES["3x5in"])]
+    assert cards == [approx(tuple(card), abs=0.05) for card in cards_on(pdf[0], SIZES["3x5in"])]
+    assert [(x1 - x0, y1 - y0) for x0, y0, x1, y1 in cards] == [approx(SIZES["3x5in"], abs=0.05)] * 4
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("size", ["3x5in", "poker"])
+def test_every_cut_has_a_crop_mark_at_each_end_outside_the_cards(sandtable, size, paper):
+    pdf = printed(sandtable, "cards", "--set", "base", "--size", size, "--paper", paper)
+    cards = cards_on(pdf[0], SIZES[size])
+    xs = sorted({round(x, 1) for card in cards for x in (card.x0 + 0.013, card.x1 + 0.013)})
+    ys = sorted({round(y, 1) for card in cards for y in (card.y0 + 0.013, card.y1 + 0.013)})
+    assert (len(xs) - 1) * (len(ys) - 1) == len(cards), "neighbours share their cut lines"
+    assert list(crop_marks(pdf[0], bounds(cards))) == [approx(cuts, abs=0.08) for cuts in (xs, xs, ys, ys)]
+
+
+def test_bleed_parts_the_cards_and_leaves_only_crop_marks(sandtable, five):
+    pdf = printed(sandtable, *five, "--bleed", "3mm", "--paper", "a4")
+    assert cards_on(pdf[0], SIZES["3x5in"]) == []
+    above, below, left, right = crop_marks(pdf[0], fitz.Rect(22.8, 15.5, 187.2, 281.5))
+    assert above == below == approx([25.8, 102, 108, 184.2], abs=0.02)
+    assert left == right == approx([18.5, 145.5, 151.5, 278.5], abs=0.02)
+    sandtable.proof("out.pdf")
+
+
+@pytest.mark.parametrize("size, paper, counts, offset", [
+    ("3x5in", "letter", [4, 1], (0, 0)), ("3x5in", "a4", [4, 1], (0, 0)), ("poker", "letter", [5], (0, 0)),
+    ("3x5in", "a4", [4, 1], (1.5, -1))])
+def test_each_of_five_duplex_backs_is_behind_its_front(sandtable, five, size, paper, counts, offset):
+    pdf = printed(sandtable, *five, "--backs", "duplex", "--size", size, "--paper", paper,
+                  "--back-offset", "{}mm,{}mm".format(*offset))
+    assert len(pdf) == 2 * len(counts)
+    width = PAPERS[paper][0]
+    block = bounds(cards_on(pdf[0], SIZES[size]))
+    inks = []
+    for sheet, count in enumerate(counts):
+        fronts, picture = cards_on(pdf[2 * sheet], SIZES[size]), measure.Picture(pdf[2 * sheet + 1], per_mm=8)
+        assert len(fronts) == count
+        behind = [fitz.Rect(width - card.x1, card.y0, width - card.x0, card.y1) + offset * 2 for card in fronts]
+        for cell in behind:
+            ink = picture.ink_bounds(cell)
+            assert measure.centre(ink) == approx(measure.centre(cell), abs=0.25)
+            assert (cell + (2, 2, -2, -2)).contains(ink), "a border would give a drifting card away"
+        inks += [picture.inked_area(cell) for cell in behind]
+        assert picture.inked_area(block) == approx(sum(inks[-count:]), rel=0.001), "a back with no front"
+    assert inks == approx([inks[0]] * 5, rel=0.01)
+    assert "/DuplexFlipLongEdge" in pdf.xref_object(pdf.pdf_catalog())
+
+
+def test_folding_backs_double_the_card_and_are_all_alike(sandtable, five):
+    pdf = printed(sandtable, *five, "--backs", "fold", "--size", "poker", "--paper", "a4")
+    backs = []
+    for page in pdf:
+        picture = measure.Picture(page)
+        folds = [stroke.box for stroke in measure.strokes(page) if stroke.dashed and stroke.kinds == "l"]
+        for cell in cards_on(page, (127, 88.9)):
+            assert (cell.width, cell.height) == approx((88.9, 127), abs=0.02)
+            middle = cell.y0 + 63.5
+            assert approx((cell.x0, middle, cell.x1, middle), abs=0.02) in map(tuple, folds)
+            backs.append(picture.inked_area((cell.x0 + 1, cell.y0 + 1, cell.x1 - 1, middle - 1)))
+    assert backs[0] > 500 and backs == approx([backs[0]] * 5, rel=0.01)
+    sandtable.proof("out.pdf")
+
+
+def test_paper_of_the_cards_size_takes_one_bare_card_to_a_page(sandtable, five):
+    pdf = printed(sandtable, *five, "--paper", "3x5in")
+    assert [measure.size(page) for page in pdf] == [approx(SIZES["3x5in"], abs=0.01)] * 5
+    assert "100%" not in measure.text(*pdf) and "Oasis" in measure.text(*pdf)
+    sandtable.proof("out.pdf")
+
+
+def test_a_card_too_large_for_the_paper_is_refused(sandtable):
+    done = sandtable("cards", "--size", "8x11in", "--paper", "a5", "-o", "out.pdf", status=1)
+    assert "does not fit on A5" in done.stderr
+    assert not (sandtable.folder / "out.pdf").exists()
+
+
+def test_a_fight_that_needs_no_cards_writes_none(sandtable):
+    done = sandtable("cards", "--terrain", "clear", "-o", "out.pdf")
+    assert "needs no new cards" in done.stdout + done.stderr
+    assert not (sandtable.folder / "out.pdf").exists()
+
+
+def test_200_words_on_a_poker_card_are_never_silently_cut(sandtable):
+    words = [f"word{i}" for i in range(200)]
+    sandtable.write("house.yaml", f"terrain: {{pond: {{effects: {' '.join(words)}}}}}")
+    scenario = sandtable.write("wordy.yaml", "rules: house.yaml")
+    done = sandtable("cards", scenario, "--set", "base", "--size", "poker", "-o", "out.pdf")
+    whole = " ".join(words) in measure.text(*measure.opened(sandtable.folder / "out.pdf"))
+    warned = any("warning" in line and "pond" in line.lower() for line in done.stderr.splitlines())
+    assert whole != warned
+    sandtable.proof("out.pdf")
+
+
+def test_a_missing_font_is_warned_of_with_its_substitute(sandtable, five):
+    done = sandtable(*five, "--theme", sandtable.write("mine.yaml", "font: Nonesuch Antiqua"), "-o", "out.pdf")
+    warning, = (line for line in done.stderr.splitlines() if line.startswith("warning"))
+    assert "Nonesuch Antiqua" in warning
+    # PostScript names drop spaces and may shorten each word: Linux Libertine O is LinLibertineO.
+    used = " ".join(font[3] for font in measure.opened(sandtable.folder / "out.pdf")[0].get_fonts())
+    assert any(word.strip("`,.;") in used for word in warning.split() if len(word) > 5), (warning, used)

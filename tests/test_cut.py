@@ -1,0 +1,132 @@
+"""Cut files, read back by parsers that are not ours."""
+import collections
+import itertools
+import math
+import re
+from xml.etree import ElementTree
+
+import ezdxf
+import pytest
+from pytest import approx
+from shapely.geometry import Polygon, box
+
+import measure
+
+COLOURS = {"cut": "#ff0000", "score": "#0000ff", "label": "#000000"}
+SVG = "{http://www.w3.org/2000/svg}"
+
+# Each layer is a list of polygons, in millimetres with y down.
+Sheet = collections.namedtuple("Sheet", "size cut score label")
+
+
+def read_svg(path):
+    root = ElementTree.parse(path).getroot()
+    width, height = (float(re.fullmatch(r"([\d.]+)mm", root.get(side))[1]) for side in ("width", "height"))
+    assert [float(number) for number in root.get("viewBox").split()] == [0, 0, width, height]
+    assert [(group.tag, group.get("id"), group.get("stroke"), group.get("fill")) for group in root] == [
+        (SVG + "g", name, colour, "none") for name, colour in COLOURS.items()]
+    assert not any({"transform", "clip-path", "style"} & set(element.keys()) for element in root.iter())
+    assert all(element.tag == SVG + "path" and re.fullmatch(r"M[^MZ]+Z", element.get("d"))
+               for group in root for element in group)
+
+    # The geometry is librsvg's reading, so this also measures the physical size.
+    pdf = measure.opened(path)
+    assert measure.size(pdf[0]) == approx((width, height), abs=0.05)
+    shapes = iter(Polygon(stroke.points) for stroke in measure.strokes(pdf[0]))
+    layers = [[next(shapes) for _ in group] for group in root]
+    assert next(shapes, None) is None
+    return Sheet((width, height), *layers)
+
+
+def read_dxf(path):
+    drawing = ezdxf.readfile(path)
+    assert not drawing.audit().has_errors
+    assert drawing.header["$INSUNITS"] == ezdxf.units.MM
+    assert [drawing.layers.get(name).color for name in COLOURS] == [1, 5, 7]
+    width, height = drawing.header["$LIMMAX"][:2]
+    layers = {name: [] for name in COLOURS}
+    for entity in drawing.modelspace():
+        assert entity.dxftype() == "POLYLINE" and entity.is_closed
+        layers[entity.dxf.layer].append(Polygon([(point.x, height - point.y) for point in entity.points()]))
+    return Sheet((width, height), **layers)
+
+
+@pytest.fixture(params=["svg", "dxf"])
+def cut(request, sandtable):
+    """Runs `cut` and reads its sheets back, checking that the pieces lie on them without touching."""
+    def run(*arguments):
+        for old in sandtable.folder.glob("cut*"):
+            old.unlink()
+        done = sandtable("cut", *arguments, "-o", "cut." + request.param)
+        read = read_svg if request.param == "svg" else read_dxf
+        sheets = [read(path) for path in sorted(sandtable.folder.glob("cut*"))]
+        for sheet in sheets:
+            assert sheet.cut and all(piece.is_valid and box(0, 0, *sheet.size).contains(piece) for piece in sheet.cut)
+            assert all(a.distance(b) > 1.5 for a, b in itertools.combinations(sheet.cut, 2))
+            for line in sheet.score + sheet.label:
+                assert any(piece.contains(line.exterior) for piece in sheet.cut)
+            assert all(any(piece.contains(line.exterior) for line in sheet.label) for piece in sheet.cut)
+        return sheets, done.stdout + done.stderr
+    return run
+
+
+def pieces(sheets):
+    return sorted((piece for sheet in sheets for piece in sheet.cut), key=lambda piece: -piece.area)
+
+
+def engraved_circle(sheet, piece, radius):
+    centre, = (line.centroid.coords[0] for line in sheet.label if piece.contains(line.exterior) and all(
+        math.dist(point, line.centroid.coords[0]) == approx(radius, abs=0.02) for point in line.exterior.coords))
+    return centre
+
+
+def test_a_high_hill_is_three_closed_paths_that_match_the_saved_table(sandtable, cut):
+    scenario = sandtable.write("hill.yaml", measure.HIGH_HILL)
+    hill = measure.high_hill(sandtable.json("roll", scenario))
+    (sheet,), _ = cut(scenario, "--sheet", "1200x900mm")
+    assert sheet.size == (1200, 900) and len(sheet.cut) == 3 and len(sheet.score) == 2
+    for index, piece in enumerate(pieces([sheet])):
+        # Placed by the engraved marks, which also shows that it is not mirrored.
+        marks = engraved_circle(sheet, piece, 2), engraved_circle(sheet, piece, 1)
+        saved = [measure.laid_on(layer["outline"], hill, *marks) for layer in hill["layers"]]
+        assert piece.area == approx(saved[index].area, rel=0.005)
+        assert piece.hausdorff_distance(saved[index]) < 0.5
+        guides = [line for line in sheet.score if piece.contains(line)]
+        assert len(guides) == (index < 2)
+        assert all(guide.hausdorff_distance(saved[index + 1]) < 0.5 for guide in guides)
+
+
+def test_the_standard_set_uses_55_per_cent_of_all_but_the_last_sheet(cut):
+    sheets, said = cut("--sheet", "900x600mm")
+    areas = sorted((Polygon(ring).area for hill in measure.standard_hills().values() for ring in hill), reverse=True)
+    assert len(areas) == 24
+    assert [piece.area for piece in pieces(sheets)] == approx(areas, rel=0.005)
+    used = 100 * sum(piece.area for piece in pieces(sheets[:-1])) / ((len(sheets) - 1) * 900 * 600)
+    assert used >= 55
+    assert f"24 layers on {len(sheets)} sheets" in said
+    assert float(re.search(r"([\d.]+)% not counting", said)[1]) == approx(used, abs=0.1)
+
+
+def test_kerf_moves_each_cut_out_by_half_its_width(cut):
+    sheets, _ = cut("--pieces", "A", "--kerf", "1mm")
+    true = [Polygon(ring) for ring in measure.standard_hills()["A"]]
+    assert [(piece.area - ring.area) / ring.length for piece, ring in zip(pieces(sheets), true)] == approx(
+        [0.5] * 3, abs=0.02)
+
+
+def hooks(piece):
+    """How many corners turn through more than a right angle. A dovetail has four."""
+    points = [complex(*point) for point in piece.simplify(0.05).exterior.coords]
+    sides = [b - a for a, b in zip(points, points[1:])]
+    return sum((after / before).real < -0.2 * abs(after / before) for before, after in zip(sides, sides[1:] + sides[:1]))
+
+
+@pytest.mark.parametrize("size", ["300x200mm", "150x150mm"])
+def test_oversize_pieces_are_split_with_keys_and_nothing_is_dropped(cut, size):
+    sheets, said = cut("--pieces", "H", "--sheet", size)
+    parts = pieces(sheets)
+    assert len(parts) >= 6 and "3 too large" in said
+    assert sum(part.area for part in parts) == approx(
+        sum(Polygon(ring).area for ring in measure.standard_hills()["H"]), rel=0.001)
+    assert min(map(hooks, parts)) >= 4
+    assert parts[-1].area > 400, "a crumb"

@@ -1,0 +1,198 @@
+"""Stencils, taped together and measured as someone with a knife would."""
+import hashlib
+import json
+import math
+import re
+
+import fitz
+import pytest
+from pytest import approx
+from shapely.geometry import LineString, MultiLineString, Point, Polygon
+
+import measure
+from measure import INCH, printed
+
+
+def contours(strokes):
+    """The heavy lines to cut, outermost first."""
+    return [stroke for stroke in strokes if stroke.stroked and stroke.width > 0.47]
+
+
+def rings(strokes, diameter):
+    return [measure.centre(stroke.box) for stroke in strokes
+            if "c" in stroke.kinds and stroke.stroked
+            and math.dist(stroke.points[0], measure.centre(stroke.box)) == approx(diameter / 2, abs=0.03)]
+
+
+class Tile:
+    """One sheet of a tiled stencil, known only by what is printed on it."""
+
+    def __init__(self, page):
+        self.strokes, self.picture = measure.strokes(page), measure.Picture(page)
+        words = measure.lines(page)
+        self.name, = (line for line, _ in words if re.fullmatch(r"\w+-\d+", line))
+        marks = [measure.centre(stroke.box) for stroke in self.strokes if stroke.kinds in ("lll", "llll", "r")
+                 and not measure.is_rectangle(stroke)
+                 and (stroke.box.width, stroke.box.height) == approx((6, 6), abs=0.05)]
+        self.kept = fitz.Rect(0, 0, *measure.size(page))
+        self.seams = {}
+        for line, box in words:
+            if line.startswith("joins "):
+                axis, at = int(box.width > box.height), measure.centre(box)
+                seam = self.seams[line.split()[1]] = sorted(mark for mark in marks if abs(mark[axis] - at[axis]) < 5)
+                assert len(seam) == 3
+                self.kept[axis + 2 * (at[axis] > 100)] = seam[0][axis]
+
+
+def tape_together(tiles):
+    """Each tile's offset, found by laying its marks on those of a neighbour."""
+    offsets = {next(iter(tiles)): 0j}
+    queue = list(offsets)
+    for name in queue:
+        for other, marks in tiles[name].seams.items():
+            assert other in tiles, "a missing tile"
+            for mine, theirs in zip(marks, tiles[other].seams[name]):
+                offset = offsets[name] + complex(*mine) - complex(*theirs)
+                if other not in offsets:
+                    queue.append(other)
+                assert abs(offsets.setdefault(other, offset) - offset) < 0.05
+    assert offsets.keys() == tiles.keys(), "a tile that joins nothing"
+    return offsets
+
+
+def moved(point, by):
+    return point[0] + by.real, point[1] + by.imag
+
+
+@pytest.mark.parametrize("paper, hills", [("letter", "standard"), ("a4", "standard"), ("letter", "unique"),
+                                          ("a4", "unique"), ("a5", "standard")])
+def test_a_tiled_high_hill_reassembles_to_the_saved_outlines(sandtable, record_property, paper, hills):
+    scenario = sandtable.write("hill.yaml", measure.HIGH_HILL + f"hills: {hills}")
+    table = sandtable.json("roll", scenario)
+    hill = measure.high_hill(table)
+    guide, *pages = printed(sandtable, "stencils", sandtable.write("saved.json", json.dumps(table)), "--paper", paper)
+    tiles = {tile.name: tile for tile in map(Tile, pages)}
+    assert len(pages) > 1 and list(tiles) == [f"{hill['piece']}-{i + 1}" for i in range(len(pages))]
+    offsets = tape_together(tiles)
+
+    mark, behind = ([moved(at, offsets[name]) for name, tile in tiles.items() for at in rings(tile.strokes, diameter)
+                     if tile.kept.contains(fitz.Point(at))][0] for diameter in (4, 2.6))
+    saved = [measure.laid_on(layer["outline"], hill, mark, behind).exterior for layer in hill["layers"]]
+    drawn = {}
+    for name, tile in tiles.items():
+        ends = [moved(point, offsets[name]) for line in contours(tile.strokes) for point in line.points]
+        drawn[name] = MultiLineString(list(zip(ends[::2], ends[1::2])))
+    errors = [min(ring.distance(Point(side.coords[0])) for ring in saved)
+              for lines in drawn.values() for side in lines.geoms]
+
+    # And the other way: walk each outline over what trimming leaves of the sheets. A path may be clipped away, so look
+    # for its ink too, allowing for the 1.6 mm gaps between dashes.
+    walked = set()
+    for ring in saved:
+        for point in map(ring.interpolate, range(0, int(ring.length), 2)):
+            on_sheets = {name: moved(point.coords[0], -offsets[name]) for name in tiles}
+            inked = {name for name, at in on_sheets.items()
+                     if tiles[name].kept.contains(fitz.Point(at)) and tiles[name].picture.has_line_near(*at, 1)}
+            assert inked, f"no line at {on_sheets}"
+            errors += [drawn[name].distance(point) for name in inked]
+            walked |= inked
+    record_property("worst_error_mm", max(errors))
+    assert max(errors) < 0.5
+    assert walked == tiles.keys(), "a blank tile"
+    assert f"on the {len(pages)} sheets" in measure.text(guide)
+    sandtable.proof("out.pdf")
+
+
+def test_a_high_hill_with_a_12_by_8_in_body_takes_at_most_four_letter_sheets(sandtable):
+    x0, y0, x1, y1 = Polygon(measure.standard_hills()["F"][1]).bounds
+    assert (x1 - x0, y1 - y0) == approx((12 * INCH, 8 * INCH), abs=1)
+    _, *sheets = printed(sandtable, "stencils", "--pieces", "F", "--paper", "letter")
+    assert 1 <= len(sheets) <= 4
+    assert "foot, body, crown" in measure.text(*sheets)
+
+
+@pytest.mark.parametrize("paper, theme", [("letter", "colour"), ("a4", "ink-saver")])
+def test_the_standard_set_is_listed_with_its_pages_and_has_check_bars_throughout(sandtable, paper, theme):
+    guide, *sheets = printed(sandtable, "stencils", "--paper", paper, "--theme", theme)
+    assert len(sheets) <= 19
+    for sheet in sheets:
+        assert measure.check_bars(sheet) == approx([100, 101.6], abs=0.02)
+        assert "print at 100%" in measure.text(sheet)
+    listed = re.findall(r"\b([A-H]) [A-Z]\w+ foot .*?crown [^″]*″ (\d+)(?:–(\d+))?", measure.text(guide))
+    assert [letter for letter, *_ in listed] == list("ABCDEFGH")
+    for letter, first, last in listed:
+        assert letter in measure.text(*sheets[int(first) - 2:int(last or first) - 1]).split()
+    assert all(words in measure.text(guide) for words in ("Cardboard", "24 shapes", "Low", "Medium", "High"))
+    sandtable.proof("out.pdf")
+
+
+def test_an_svg_stencil_is_true_to_size(sandtable):
+    sandtable("stencils", "--pieces", "A", "--paper", "a4", "-o", "hill.svg")
+    svg = measure.opened(sandtable.folder / "hill-02.svg")
+    assert measure.size(svg[0]) == approx((210, 297), abs=0.05)
+    assert measure.check_bars(svg[0]) == approx([100, 101.6], abs=0.05)
+    areas = [Polygon(line.points).area for line in contours(measure.strokes(svg[0]))]
+    assert areas == approx([Polygon(ring).area for ring in measure.standard_hills()["A"]], rel=0.002)
+
+
+def test_nested_lines_differ_without_colour(sandtable):
+    pdf = printed(sandtable, "stencils", "--pieces", "A", "--theme", "ink-saver")
+    patterns = [path["dashes"] for path in pdf[1].get_cdrawings() if len(path["items"]) > 20]
+    assert len(patterns) == len(set(patterns)) == 3
+
+
+@pytest.mark.parametrize("measured, zoom", [("99.2mm", 100 / 99.2), ("4.1in", 4 / 4.1)])
+def test_calibration_scales_the_bars_and_the_hill_alike(sandtable, measured, zoom):
+    pdf = printed(sandtable, "stencils", "--pieces", "A", "--calibrate", measured)
+    assert measure.check_bars(pdf[1]) == approx([100 * zoom, 101.6 * zoom], abs=0.02)
+    foot = Polygon(contours(measure.strokes(pdf[1]))[0].points)
+    assert foot.length == approx(zoom * Polygon(measure.standard_hills()["A"][0]).length, rel=0.0005)
+    sandtable.proof("out.pdf")
+
+
+def test_separate_layers_share_sheets_and_carry_glue_guides(sandtable):
+    _, *sheets = printed(sandtable, "stencils", "--pieces", "A", "--separate", "--paper", "a4")
+    assert len(sheets) == 2
+    cuts, guides = [], []
+    for strokes in map(measure.strokes, sheets):
+        shapes = [Polygon(line.points) for line in contours(strokes)]
+        assert all(a.distance(b) > 2 for i, a in enumerate(shapes) for b in shapes[:i])
+        assert [sum(shape.contains(Point(at)) for at in rings(strokes, 4) + rings(strokes, 2.6))
+                for shape in shapes] == [2] * len(shapes)
+        cuts += [shape.area for shape in shapes]
+        guides += [Polygon(line.points).area for line in strokes if line.dashed and len(line.kinds) > 20]
+    areas = sorted(Polygon(ring).area for ring in measure.standard_hills()["A"])
+    assert sorted(cuts) == approx(areas, rel=0.002)
+    assert sorted(guides) == approx(areas[:2], rel=0.002)
+    assert "glue the crown here" in measure.text(*sheets)
+    sandtable.proof("out.pdf")
+
+
+def test_a_wider_ledge_keeps_the_body(sandtable):
+    pdf = printed(sandtable, "stencils", "--pieces", "F", "--ledge", "1.5in", "--paper", "600x600mm")
+    foot, body, crown = (Polygon(line.points) for line in contours(measure.strokes(pdf[1])))
+    assert body.area == approx(Polygon(measure.standard_hills()["F"][1]).area, rel=0.002)
+    assert foot.contains(body) and body.contains(crown)
+    assert min(foot.exterior.distance(body), body.exterior.distance(crown)) > 1.5 * INCH - 0.5
+
+
+def test_a_hill_too_small_for_its_ledge_is_named(sandtable):
+    assert "hill A is too small" in sandtable("stencils", "--pieces", "A", "--ledge", "2in", "-o", "out.pdf").stderr
+
+
+def test_all_pieces_adds_flat_templates_and_rivers_in_lengths(sandtable):
+    scenario = sandtable.write("flat.yaml", measure.TWO_CARDS + "lines: [river]\ncards: [pond, blank]")
+    river, = (feature for feature in sandtable.json("roll", scenario)["features"] if feature["kind"] == "river")
+    guide, *sheets = printed(sandtable, "stencils", scenario, "--pieces", "all")
+    assert "Pond" in measure.text(guide) and "Pond" in measure.text(*sheets)
+    lengths = [Polygon(stroke.points) for sheet in sheets if "River" in measure.text(sheet)
+               for stroke in measure.strokes(sheet) if stroke.width > 0.55]
+    assert len(lengths) == math.ceil(LineString(river["path"]).length / 215)
+    assert sum(length.area for length in lengths) == approx(Polygon(river["outline"]).area, rel=0.005)
+    sandtable.proof("out.pdf")
+
+
+def test_the_standard_outlines_never_change():
+    """People own these in cardboard. If this fails, restore data/hills.yaml: do not update the hash."""
+    digest = hashlib.sha256(json.dumps(measure.standard_hills(), sort_keys=True).encode()).hexdigest()
+    assert digest == "815dbf0eebd49a4dbeb32db0f1c13ee1001fdbd832b47a8bc3adccd9e2b161d9"
