@@ -34,7 +34,7 @@ static void test_every_pair_of_hexes(void)
             g_assert_cmpstr(deck, ==, cells[2]);
         }
     }
-    g_assert_cmpint(rows, ==, 2 * 36);
+    g_assert_cmpint(rows, ==, 72); /* 36 pairs, each way round */
 }
 
 static void test_force_order_never_matters(void)

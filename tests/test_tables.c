@@ -37,7 +37,7 @@ static char *varied_scenario(int index)
     g_string_append_printf(text, "lines: [%s]\n",
                            PICK(random, "", "", "", "river", "road", "trail", "coast", "wadi",
                                 "{kind: river, banks: opposite}", "{kind: river, banks: opposite}, road", "coast, road",
-                                "coast, river", "road, {kind: trail, from: west}",
+                                "coast, coast", "coast, river", "road, {kind: trail, from: west}",
                                 "coast, {kind: river, banks: opposite}, road"));
     g_string_append(text, random_chance(random, 0.12) ? "draws: all\n" : "");
     g_string_append(text, random_chance(random, 0.25) ? "placement: random\n" : "");

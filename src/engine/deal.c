@@ -63,7 +63,8 @@ static GArray *settle_turns(const Scenario *scenario, Battlefield *field)
             battlefield_note(field, "The deck ran out, so drawing stopped early.");
         if (field->brief.force_count > 2)
             battlefield_note(field, "Ruling: the margin is over the runner-up, and turns go by falling throw.");
-        return g_array_set_size(g_steal_pointer(&turns), (guint)MIN(LENGTH(turns), size));
+        g_array_set_size(turns, (guint)MIN(LENGTH(turns), size));
+        return g_steal_pointer(&turns);
     }
     g_assert_not_reached();
 }

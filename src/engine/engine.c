@@ -10,7 +10,7 @@ enum { MOST_ATTEMPTS = 24, FAIR_ROUNDS = 24, FAULT_SEVERE = 1000 };
 
 typedef struct {
     Battlefield *field;
-    int faults;       /* one for each unplaced card, and FAULT_SEVERE for each of those below */
+    int faults;       /* one for each unplaced card, and FAULT_SEVERE or more for each of those below */
     const Line *lost; /* a line that found no course */
     int wall_force;   /* a force whose sangars found no ground, or −1 */
     bool cut_off;     /* some ground cannot be reached */
@@ -66,31 +66,32 @@ static void number_features(Battlefield *field)
     }
 }
 
-static Attempt lay_table(const Scenario *scenario, const char *seed, const GPtrArray *standard_hills, int round,
-                         int try)
+static Attempt lay_table(const Scenario *scenario, const char *seed, const GPtrArray *standard_hills, Effort effort)
 {
     g_autoptr(Report) unheard = report_new();
     g_autoptr(Deal) deal = deal_cards(unheard, scenario, seed);
-    g_autoptr(Ground) ground = ground_new(scenario, deal, standard_hills, round, try);
-    Attempt attempt = {0};
+    g_autoptr(Ground) ground = ground_new(scenario, deal, standard_hills, effort);
+    Attempt attempt = {.wall_force = -1};
 
     lay_pins(ground);
     /* Lines go round the cards that the players laid. If they cannot, they go first, as on a real table. */
-    const bool lines_first = try % 4 == 3;
+    const bool lines_first = effort.try % 4 == 3;
     if (lines_first)
         attempt.lost = lay_lines(ground);
     lay_recorded_areas(ground);
     if (!lines_first)
         attempt.lost = lay_lines(ground);
-    lay_other_cards(ground);
-    grow_areas(ground);
-    attempt.cut_off = !lay_crossings(ground);
-    attempt.wall_force = lay_walls(ground);
+    if (!attempt.lost) {
+        lay_other_cards(ground);
+        grow_areas(ground);
+        attempt.cut_off = !lay_crossings(ground);
+        attempt.wall_force = lay_walls(ground);
+    }
 
     attempt.field = g_steal_pointer(&deal->field);
     number_features(attempt.field);
     attempt.faults = LENGTH(attempt.field->unplaced) +
-                     FAULT_SEVERE * ((attempt.lost != NULL) + attempt.cut_off + (attempt.wall_force >= 0));
+                     FAULT_SEVERE * (3 * (attempt.lost != NULL) + attempt.cut_off + (attempt.wall_force >= 0));
     return attempt;
 }
 
@@ -109,20 +110,24 @@ static bool is_engines_doing(const Scenario *scenario, const Battlefield *field)
         if (unplaced->draw >= LENGTH(scenario->records) ||
             !g_array_index(scenario->records, Record, unplaced->draw).laid)
             return true;
-    return field->unplaced->len == 0;
+    return false;
 }
 
-static Attempt lay_best_table(const Scenario *scenario, const char *seed, const GPtrArray *standard_hills, int round)
+/* Some cards will be left over from a large draw however it is laid, so it gets fewer attempts. */
+static int patience(const Scenario *scenario, const Attempt *best)
 {
-    Attempt best = lay_table(scenario, seed, standard_hills, round, 0);
-    /* Some cards will be left over from a large draw however it is laid, so it gets fewer attempts. */
-    const int draws = LENGTH(best.field->draws), patience = is_engines_doing(scenario, best.field) && draws <= 10
-                                                                ? MOST_ATTEMPTS
-                                                            : draws <= 10 ? 4
-                                                            : draws <= 40 ? 2
-                                                                          : 1;
-    for (int try = 1; best.faults > 0 && try < (best.faults < FAULT_SEVERE ? patience : MOST_ATTEMPTS); try++) {
-        const Attempt other = lay_table(scenario, seed, standard_hills, round, try);
+    const int draws = LENGTH(best->field->draws);
+    if (best->faults >= FAULT_SEVERE || (draws <= 10 && is_engines_doing(scenario, best->field)))
+        return MOST_ATTEMPTS;
+    return draws <= 10 ? 4 : draws <= 40 ? 2 : 1;
+}
+
+static Attempt lay_best_table(const Scenario *scenario, const char *seed, const GPtrArray *standard_hills)
+{
+    Attempt best = lay_table(scenario, seed, standard_hills, (Effort){0});
+    for (Effort effort = {0, 1, !best.lost}; best.faults > 0 && effort.try < patience(scenario, &best); effort.try++) {
+        const Attempt other = lay_table(scenario, seed, standard_hills, effort);
+        effort.squeeze += !other.lost || effort.try > 4;
         keep_better(&best, other, other.faults < best.faults);
     }
     return best;
@@ -160,10 +165,10 @@ Battlefield *engine_roll(Report *report, const Scenario *scenario, const char *s
     if (!dealt)
         return NULL;
     g_autoptr(GPtrArray) standard_hills = standard_hills_load();
-    Attempt best = lay_best_table(scenario, seed, standard_hills, 0);
+    Attempt best = lay_best_table(scenario, seed, standard_hills);
     double least = scenario->fair ? balance_measure(best.field).imbalance : 0;
     for (int round = 1; round < FAIR_ROUNDS && least > 0.5 && best.faults < FAULT_SEVERE; round++) {
-        const Attempt other = lay_table(scenario, seed, standard_hills, round, 0);
+        const Attempt other = lay_table(scenario, seed, standard_hills, (Effort){.round = round, .try = round % 3});
         const double imbalance = other.faults <= best.faults ? balance_measure(other.field).imbalance : HUGE_VAL;
         keep_better(&best, other, imbalance < least);
         least = MIN(least, imbalance);

@@ -14,7 +14,7 @@ static void claim_free(void *data)
 }
 
 /* Features grow more slowly than the table does, so that a small table still has hills to stand on. */
-static double feature_scale(const Scenario *scenario, const Battlefield *field, int try)
+static double feature_scale(const Scenario *scenario, const Battlefield *field, int squeeze)
 {
     double features = 0.5 * LENGTH(scenario->lines);
     FOR_EACH_IN (const Draw, draw, field->draws)
@@ -22,10 +22,10 @@ static double feature_scale(const Scenario *scenario, const Battlefield *field, 
     const double table = pow(field->brief.width_mm * field->brief.depth_mm / TYPICAL_TABLE_MM2, 0.4);
     const double crowd = MIN(1.12, pow(TYPICAL_FEATURES / MAX(1, features), 0.42));
     const Hex *hex = brief_shared_hex(&field->brief);
-    return clamp(table * crowd, 0.3, 2.2) * (hex ? hex->spread : 1) * pow(0.93, MIN(try, 12));
+    return clamp(table * crowd, 0.3, 2.2) * (hex ? hex->spread : 1) * pow(0.93, MIN(squeeze, 12));
 }
 
-Ground *ground_new(const Scenario *scenario, const Deal *deal, const GPtrArray *standard_hills, int round, int try)
+Ground *ground_new(const Scenario *scenario, const Deal *deal, const GPtrArray *standard_hills, Effort effort)
 {
     Ground *ground = g_new(Ground, 1);
     *ground = (Ground){
@@ -36,8 +36,8 @@ Ground *ground_new(const Scenario *scenario, const Deal *deal, const GPtrArray *
         .table = brief_table(&scenario->brief),
         .claims = g_ptr_array_new_with_free_func(claim_free),
         .owned_used = g_new0(int, scenario->collection ? scenario->collection->len : 0),
-        .scale = feature_scale(scenario, deal->field, try),
-        .attempt = round * 100 + try,
+        .scale = feature_scale(scenario, deal->field, effort.squeeze),
+        .effort = effort,
     };
     return ground;
 }
@@ -51,7 +51,8 @@ void ground_free(Ground *ground)
 
 Random ground_random(const Ground *ground, const char *stage, int index)
 {
-    return random_stream(ground->field->brief.seed, stage, ground->attempt * 1000 + index);
+    return random_stream(ground->field->brief.seed, stage,
+                         (ground->effort.round * 100 + ground->effort.try) * 1000 + index);
 }
 
 static bool is_met(const Feature *feature, const Feature *const meets[2])

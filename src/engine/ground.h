@@ -28,6 +28,13 @@ typedef struct {
     bool pushy;              /* it may take ground held for later cards, and lie across a road */
 } Seeker;
 
+/* Which attempt at a table this is. Each has its own streams of chance. */
+typedef struct {
+    int round;   /* of the search for a fair table */
+    int try;     /* within the round */
+    int squeeze; /* how many tries ran out of room; each makes features smaller */
+} Effort;
+
 typedef struct {
     const Scenario *scenario;
     Battlefield *field;
@@ -37,11 +44,10 @@ typedef struct {
     GPtrArray *claims;
     int *owned_used; /* for each entry of the collection */
     double scale;    /* of features, against their typical size */
-    int attempt;
+    Effort effort;
 } Ground;
 
-/* `round` and `try` pick the streams of chance; later tries make smaller features. */
-Ground *ground_new(const Scenario *scenario, const Deal *deal, const GPtrArray *standard_hills, int round, int try);
+Ground *ground_new(const Scenario *scenario, const Deal *deal, const GPtrArray *standard_hills, Effort effort);
 void ground_free(Ground *ground);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ground, ground_free)
 

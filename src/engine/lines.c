@@ -179,7 +179,9 @@ static bool lay_line(Ground *ground, int index)
                          : entry >= 0       ? g_array_index(ground->scenario->collection, Owned, entry).width_mm
                                             : line->terrain->width_mm * clamp(box_height(ground->table) / 1200, 0.6, 1);
     g_autoptr(Field) room = NULL;
-    for (int try = 0; try < TRIES; try++) {
+    /* Before a road settles for an awkward crossing, the river gets the chance of another course. */
+    const int tries = ground->effort.try >= 2 ? TRIES : STRICT_TRIES;
+    for (int try = 0; try < tries; try++) {
         if (try == 0 || try == STRICT_TRIES) {
             field_free(room);
             room = course_room(ground, line->terrain, -1, try > 0);

@@ -152,7 +152,9 @@ static bool is_worth_laying(const Choice *choice, const Plan *plan, const Course
         return (joins > 0) == branch;
     const double across = MIN(box_height(choice->ground->table), 1250 * choice->ground->scale);
     const double least = across * (plan->terrain->shape == SHAPE_RAVINE || branch ? 0.42 : 0.7);
-    return joins == branch && path_length(feature->path) > least * (1 - 0.75 * choice->slack) &&
+    /* On an island, it may have to run from water to water. */
+    return (joins == branch || (branch && joins == 2 && choice->slack > 0.7)) &&
+           path_length(feature->path) > least * (1 - 0.75 * choice->slack) &&
            box_depth(choice->ground->table, feature->mark) > CARD_WIDTH_MM / 2;
 }
 

@@ -83,12 +83,13 @@ static void add_skeleton(Blob *blob, const Family *family, Random *random)
     enum { JOINTS = 4 };
     const double reach = MAX(0.2, blob->half_length / blob->half_width - 0.5);
     const double bend = random_between(random, -0.45, 0.45), twist = random_between(random, -0.3, 0.3);
+    const double taper = random_between(random, -0.28, 0.28);
     const int waist = random_below(random, JOINTS + 1);
     Limb limb = {0};
     for (int joint = 0; joint <= JOINTS; joint++) {
         const double t = 2.0 * joint / JOINTS - 1;
         const double girth =
-            family->girth * (1 - 0.3 * t * t) * (joint == waist ? 0.68 : random_between(random, 0.85, 1.2));
+            family->girth * (1 - 0.3 * t * t + taper * t) * (joint == waist ? 0.68 : random_between(random, 0.85, 1.2));
         limb = (Limb){limb.to, {reach * t, bend * (t * t - 0.3) + twist * sin(t * G_PI)}, limb.to_radius, girth};
         if (joint > 0)
             add_limb(blob, limb);

@@ -116,14 +116,15 @@ void chart_desert(Chart *chart)
 void chart_weather(Chart *chart)
 {
     const Rules *rules = chart->rules;
-    const bool all = needs_desert_chart(chart), *weather = chart->field ? chart->field->brief.weather : NULL;
+    static const bool CALM[WEATHER_COUNT] = {0};
+    const bool all = needs_desert_chart(chart), *weather = chart->field ? chart->field->brief.weather : CALM;
     if (!all && !weather[WEATHER_HAZE] && !weather[WEATHER_DUST])
         return;
     g_autoptr(Column) column = chart_section(chart, "Weather");
     g_autoptr(GString) today = g_string_new("");
     for (int i = 0; i < WEATHER_COUNT; i++) {
 
-        if (weather && weather[i])
+        if (weather[i])
             words_append(today, " and ", "%s", WEATHER_NAMES[i]);
     }
     if (all || weather[WEATHER_HAZE])
@@ -147,7 +148,7 @@ void chart_weather(Chart *chart)
         }
     }
     chart_add_texts(chart, column, "weather");
-    if (weather)
+    if (chart->field)
         column_text(column, type_body(chart->sheet.theme), "In this fight:", "%s.",
                     today->len ? today->str : "neither haze nor dust");
     sheet_flow(&chart->sheet, column, 1);

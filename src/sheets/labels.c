@@ -61,7 +61,7 @@ static double misfit(const Placer *placer, const Path *own, Point anchor, Point 
 
 static void place_number(const Placer *placer, Said text, const Path *own, Point anchor, bool narrow)
 {
-    enum { NEAR_RINGS = 12, RINGS = 300 };
+    enum { NEAR_RINGS = 12, RINGS = 60 };
     const double size = 2 * NUMBER_RADIUS_MM + 0.3 + (strlen(text.text) > 2);
     const double step = MAX(1.2, 7 / placer->map->ratio);
     Label best = {NUMBER, .text = text};
@@ -130,6 +130,7 @@ static void place_contours(const Placer *placer, const Feature *feature)
     }
 }
 
+/* A piece too small on the paper to show under its mark goes without; its row still gives the place. */
 static void place_marks(const Placer *placer, const Feature *feature)
 {
     if (feature->path) {
@@ -139,7 +140,8 @@ static void place_marks(const Placer *placer, const Feature *feature)
             if (is_free(placer, box_around(at, 1, 1)))
                 add(placer, (Label){BEND, box_around(at, 1, 1), {at, 0}, .backing = WHITE});
         }
-    } else if (feature->terrain->shape != SHAPE_WALL) {
+    } else if (feature->terrain->shape != SHAPE_WALL &&
+               box_width(feature_extent(feature)) / placer->map->ratio > 1.3 * ARROW_MM) {
         const Pose pose = map_pose(placer->map, feature_pose(feature));
         add(placer,
             (Label){MARK,

@@ -178,7 +178,7 @@ void print_setup(Document *document, const Battlefield *field, bool recon)
     /* The words are measured first, and the map takes what they leave. */
     room.y1 -= column_height(laying, (Cursor){0}, 1) + column_height(story, (Cursor){0}, columns) + 2 * FLOW_GAP_MM - 2;
     const Map smaller = map_fit(field, room);
-    if (box_height(smaller.frame) >= LEAST_MAP_HEIGHT_MM)
+    if (box_height(smaller.frame) >= MIN(LEAST_MAP_HEIGHT_MM, 0.7 * box_height(map.frame)))
         map = smaller;
     map.recon = recon;
 
