@@ -180,6 +180,19 @@ static void test_lines_follow_the_scenario(void)
     }
 }
 
+static void test_a_line_into_a_corner_ends_on_an_edge(void)
+{
+    g_autoptr(Fight) fight = fight_new("table: 4x4\ndraws: 0\nlines: {kind: trail, edge: west}");
+    g_autoptr(Fight) aimed =
+        fight_new("table: 4x4\ndraws: 0\nlines: {kind: river, from: south, to: north, via: [[3, 3], [24, 24]]}");
+    for (int seed = 0; seed < 40; seed++) {
+        g_autoptr(Battlefield) field = fight_roll(seed % 2 ? aimed : fight, seed);
+        const Path *path = ((const Feature *)field->features->pdata[0])->path;
+        g_assert_cmpfloat(box_depth(brief_table(&field->brief), path->at[0]), ==, 0);
+        g_assert_cmpfloat(box_depth(brief_table(&field->brief), path_last(path)), ==, 0);
+    }
+}
+
 static void test_a_card_without_room_is_reported(void)
 {
     g_autoptr(Fight) fight = fight_new("draws: 1\nforces: [{contact: 1}, {contact: 1}]\ncards: [{card: hill, at: [30, "
@@ -197,6 +210,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tables/deserts", test_deserts);
     g_test_add_func("/tables/fair", test_fair_halves_the_imbalance);
     g_test_add_func("/tables/lines", test_lines_follow_the_scenario);
+    g_test_add_func("/tables/corner", test_a_line_into_a_corner_ends_on_an_edge);
     g_test_add_func("/tables/unplaced", test_a_card_without_room_is_reported);
     return g_test_run();
 }

@@ -228,9 +228,11 @@ static Path *outline_of(const Ground *ground, const Plan *plan, const Path *woun
 /* Draws an end that lies off the table back to the edge. */
 static void end_on_edge(Box table, Point *end, Point inside)
 {
-    const double out = -box_depth(table, *end), in = box_depth(table, inside);
-    if (out > 0)
-        *end = box_clamp(table, point_mix(*end, inside, out / (out + in)));
+    /* By a corner it may be past two edges, and the one that it crossed first counts. */
+    const Point clamped = box_clamp(table, *end), run = point_sub(*end, inside);
+    const double across = clamped.x == end->x ? 1 : (clamped.x - inside.x) / run.x,
+                 up = clamped.y == end->y ? 1 : (clamped.y - inside.y) / run.y;
+    *end = box_clamp(table, point_step(inside, run, MIN(across, up)));
 }
 
 /* It may touch what it runs into only if that is water or marsh. */
