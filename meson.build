@@ -48,7 +48,7 @@ subdir('src')
 
 sandtable = executable('sandtable', 'src/cli/main.c', c_args: version_arg, dependencies: core_dep, install: true)
 
-# The manual keeps its layout, so that its links and pictures still work.
+# The manual keeps its layout, so that its pages still find their pictures and one another.
 doc_dir = get_option('datadir') / 'doc' / 'sandtable'
 install_data('README.md', install_dir: doc_dir)
 install_subdir('docs', install_dir: doc_dir)
