@@ -283,6 +283,9 @@ Course course_try(const Ground *ground, const Plan *plan, Random *random)
     path_round(path);
     if (!ends_cleanly(ground, plan, path, cuts) || (!plan->lenient && !suits_its_neighbours(ground, plan, path)))
         return (Course){0};
+    const double straight = point_distance(path->at[0], path_last(path));
+    if (plan->terrain->shape == SHAPE_RIVER && straight > 6 * plan->width_mm && path_length(path) < 1.025 * straight)
+        return (Course){0}; /* hemmed in so that it looks like a canal */
     feature->outline = outline_of(ground, plan, wound, cuts, seed);
     if (!feature->outline || !is_clear(ground, plan, &course))
         return (Course){0};

@@ -158,7 +158,9 @@ double blob_depth_next(const Blob *blob, Point point, double last, double step, 
 static Path *blob_outline(Shape shape, double length, double width, guint32 seed)
 {
     const Blob blob = blob_new(shape, clamp(length / width, 1, 4) * 2, 2, seed);
-    g_autoptr(Field) field = field_new(box_around((Point){0, 0}, 2 * blob.half_length + 1.8, 3.6), 0.085, 0);
+    const double cell =
+        shape == SHAPE_HILL || shape == SHAPE_POOL ? 0.125 : 0.085; /* these have no fine detail to lose */
+    g_autoptr(Field) field = field_new(box_around((Point){0, 0}, 2 * blob.half_length + 1.8, 3.6), cell, 0);
     for (int i = 0; i < field_size(field); i++)
         field->values[i] = blob_depth_next(&blob, field_point(field, i), i % field->columns ? field->values[i - 1] : 0,
                                            field->cell, 1.6 * field->cell);

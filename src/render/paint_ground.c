@@ -90,11 +90,15 @@ void paint_open(Brush *brush)
         Plate *swathes = brush_plate(brush, style_fill(brush_tint(brush, 0.7)));
         const Box box = path_bounds(patch->outline);
         for (int i = 0; i < 2 && brush->theme->tints; i++) {
-            g_autoptr(Path) swathe =
-                shape_outline(SHAPE_POOL, 0.5 * box_width(box), 0.5 * box_height(box), random_next(&brush->random));
-            path_move(swathe, (Pose){{mix(box.x0, box.x1, 0.27 + 0.46 * i),
-                                      mix(box.y0, box.y1, brush_between(brush, 0.35, 0.65))},
-                                     0});
+            g_autoptr(Path) swathe = path_new();
+            for (int step = 0; step < 72; step++) {
+                const Point out = point_heading(step * G_PI / 36);
+                path_add(swathe, point_scale(out, 1 + 0.3 * noise(patch->seed + (guint32)i, 1.2 * out.x, 0.8 * out.y)));
+            }
+            path_scale(swathe, 0.24 * box_width(box), 0.22 * box_height(box));
+            path_move(
+                swathe,
+                (Pose){{mix(box.x0, box.x1, 0.3 + 0.4 * i), mix(box.y0, box.y1, brush_between(brush, 0.35, 0.65))}, 0});
             plate_path(swathes, swathe, true);
         }
     } else {

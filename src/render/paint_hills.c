@@ -6,7 +6,7 @@ static void add_slope_strokes(Brush *brush, const Path *ring, const Path *above)
 {
     const double unit = brush->unit;
     Plate *plate = brush_plate(brush, style_fill(brush_faint(brush, 0.12)));
-    g_autoptr(Path) rim = curve_resample(ring, 0.8 * pow(unit, 0.85), true);
+    g_autoptr(Path) rim = curve_resample(ring, 0.8 * pow(unit, 0.92), true);
     const double ledge = above ? path_distance(ring, above->at[0], true) : HUGE_VAL;
     const double longest = MIN(1.55 * unit, MIN(0.66 * ledge, 0.16 * sqrt(fabs(ring_area(ring)))));
     for (int i = 0; i < rim->count; i++) {

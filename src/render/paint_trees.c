@@ -124,11 +124,11 @@ void paint_wooded_contours(Brush *brush)
     /* Thick on top and sparse on the ledges, so that the layers can still be counted. */
     const Path *top = brush_layer(brush, brush_layer_count(brush) - 1);
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
-    g_autoptr(Path) places = brush_scatter(&leafy, brush->patch->outline, 1.95, 1);
+    g_autoptr(Path) places = brush_scatter(&leafy, brush->patch->outline, 2.15, 1);
     for (int i = 0; i < places->count; i++) {
         const double depth = ring_depth(top, places->at[i]) / brush->unit;
         if (depth > 1.15)
-            plant(trees, places->at[i], brush->unit * brush_between(&leafy, 1.1, MIN(1.65, depth + 0.3)));
+            plant(trees, places->at[i], brush->unit * brush_between(&leafy, 1.25, MIN(1.8, depth + 0.3)));
         else if (depth < -0.5 && random_chance(&leafy.random, 0.45))
             plant(trees, places->at[i], brush->unit * brush_between(&leafy, 0.7, 0.95));
     }
