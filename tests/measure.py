@@ -127,8 +127,9 @@ def printed(sandtable, *arguments, name="out.pdf"):
 
 def opened(path):
     """A PDF; or an SVG, at the size at which librsvg would print it."""
-    convert = ["rsvg-convert", "-f", "pdf", path]
-    data = subprocess.run(convert, capture_output=True, check=True).stdout if path.suffix == ".svg" else path.read_bytes()
+    data = path.read_bytes()
+    if path.suffix == ".svg":
+        data = subprocess.run(["rsvg-convert", "-f", "pdf"], input=data, capture_output=True, check=True).stdout
     DOCUMENTS.append(fitz.open("pdf", data))
     return DOCUMENTS[-1]
 
@@ -147,7 +148,7 @@ def high_hill(table):
 
 
 def laid_on(ring, hill, mark, behind):
-    """A ring of a saved hill, seen from above with y down, its marked point at `mark` and its arrow away from `behind`."""
+    """A saved hill's ring as on paper, with its marked point at `mark` and its arrow away from `behind`."""
     along = complex(*mark) - complex(*behind)
     turn = along / abs(along) * 1j ** (hill["angle"] / 90)
     points = (complex(*mark) + turn * (complex(*point) - complex(*hill["mark"])).conjugate() for point in ring)

@@ -118,7 +118,8 @@ def hooks(piece):
     """How many corners turn through more than a right angle. A dovetail has four."""
     points = [complex(*point) for point in piece.simplify(0.05).exterior.coords]
     sides = [b - a for a, b in zip(points, points[1:])]
-    return sum((after / before).real < -0.2 * abs(after / before) for before, after in zip(sides, sides[1:] + sides[:1]))
+    turns = [after / before for before, after in zip(sides, sides[1:] + sides[:1])]
+    return sum(turn.real < -0.2 * abs(turn) for turn in turns)
 
 
 @pytest.mark.parametrize("size", ["300x200mm", "150x150mm"])

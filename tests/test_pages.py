@@ -62,7 +62,8 @@ def test_a_pack_has_bookmarks_a_title_and_no_print_scaling(sandtable):
 def test_one_seed_gives_one_table_on_any_paper_and_as_svg(sandtable):
     tables = []
     for paper, name in ("letter", "letter.pdf"), ("a4", "a4.pdf"), ("a3", "drawing.svg"):
-        sandtable("build", "--terrain", "forest,mountains", "--seed", 9, "--only", "setup", "--paper", paper, "-o", name)
+        sandtable("build", "--terrain", "forest,mountains", "--seed", 9, "--only", "setup",
+                  "--paper", paper, "-o", name)
         table = json.loads((sandtable.folder / name).with_suffix(".table.json").read_text(encoding="utf-8"))
         tables.append({key: table[key] for key in ("table", "forces", "deck", "draws", "features", "crossings")})
     assert tables[0]["features"] and tables[0] == tables[1] == tables[2]
@@ -73,7 +74,8 @@ def test_one_seed_gives_one_table_on_any_paper_and_as_svg(sandtable):
 def test_the_scale_bar_agrees_with_the_map(sandtable, command, paper):
     pdf = printed(sandtable, command, sandtable.write("map.yaml", "table: 72in x 44in"), "--paper", paper)
     frames, lines = measure.frames(pdf[0]), measure.lines(pdf[0])
-    table = max((box for box in frames if box.width == approx(box.height * 72 / 44, abs=0.05)), key=lambda box: box.width)
+    table = max((box for box in frames if box.width == approx(box.height * 72 / 44, abs=0.05)),
+                key=lambda box: box.width)
     ratio = 72 * INCH / table.width
     (stated, beside), = ((float(match[1]), box) for line, box in lines if (match := re.search(r"Map 1:([\d.]+)", line)))
     assert stated == approx(ratio, rel=0.001)
