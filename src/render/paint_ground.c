@@ -107,7 +107,17 @@ void paint_open(Brush *brush)
                    patch->outline, true);
     }
     g_autoptr(Path) places = brush_scatter(brush, patch->outline, 3.6, 1.5);
-    add_texture(brush, kind, places, 0.6);
+    add_texture(brush, kind, places, 0.68);
+    if (kind != PAINTER_GRASS)
+        return;
+    /* A few flowers, so that a meadow is not just an empty card. */
+    Plate *petals =
+        brush_plate(brush, style_line(colour_mix(brush->theme->accent, brush->ink.fill, brush->theme->tints ? 0.35 : 0),
+                                      2.3 * brush->pen));
+    for (int i = 0; i < places->count; i += 5)
+        for (int n = 0; n < 3; n++)
+            plate_dot(petals, point_step(places->at[i], point_heading(n * 0.55 + i),
+                                         brush->unit * brush_between(brush, 1.2, 2)));
 }
 
 static void add_bush(Brush *brush, Plate *twigs, Point at, double radius)

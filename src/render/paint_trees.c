@@ -3,6 +3,8 @@
 
 enum { TIERS = 5 };
 
+#define NOTCH 0.8 /* how far out a crown's lobes meet, as a share of its radius */
+
 typedef struct {
     Point at;
     double radius;
@@ -25,13 +27,13 @@ static void add_crown(Brush *brush, const Tree *tree, Plate *leaves, Plate *shad
 {
     const int lobes = tree->radius > 1.7 * brush->unit ? 7 : tree->radius > 1.1 * brush->unit ? 6 : 5;
     const double start = brush_between(brush, 0, 2 * G_PI), step = 2 * G_PI / lobes;
-    const Point first = point_step(tree->at, point_heading(start), 0.84 * tree->radius);
+    const Point first = point_step(tree->at, point_heading(start), NOTCH * tree->radius);
     plate_move(leaves, first);
     for (int i = 1; i <= lobes; i++) {
-        const double bulge = brush_between(brush, 1.16, 1.34),
+        const double bulge = 2 * brush_between(brush, 0.97, 1.07) - NOTCH * cos(step / 2),
                      notch = start + step * (i + brush_between(brush, -0.14, 0.14));
         plate_bend(leaves, point_step(tree->at, point_heading(start + step * (i - 0.5)), bulge * tree->radius),
-                   i == lobes ? first : point_step(tree->at, point_heading(notch), 0.84 * tree->radius));
+                   i == lobes ? first : point_step(tree->at, point_heading(notch), NOTCH * tree->radius));
     }
     plate_close(leaves);
 

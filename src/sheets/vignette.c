@@ -40,7 +40,7 @@ Patch vignette_line(const Terrain *terrain, const Path *knots, double width, gui
     g_autoptr(Path) guide = curve_through(model, winding_step(model_width), false);
     g_autofree double *freedom = g_new(double, (gsize)guide->count);
     for (int i = 0; i < guide->count; i++)
-        freedom[i] = 0.62 * ease(0.04, 0.3, MIN(i, guide->count - 1 - i) / (double)guide->count);
+        freedom[i] = 0.5 * ease(0.04, 0.3, MIN(i, guide->count - 1 - i) / (double)guide->count);
 
     Patch patch = {.terrain = terrain, .width = width, .front = {0, 1}, .seed = seed};
     patch.path = winding_path(guide, freedom, terrain->shape, model_width, seed);
