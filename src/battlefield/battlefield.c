@@ -60,14 +60,6 @@ void battlefield_note(Battlefield *field, const char *format, ...)
         words_append(field->notes, "\n", "%s", text);
 }
 
-const Feature *battlefield_feature_of(const Battlefield *field, int draw)
-{
-    FOR_EACH (const Feature, feature, field->features)
-        if (feature->draw == draw)
-            return feature;
-    return NULL;
-}
-
 int battlefield_count_shape(const Battlefield *field, Shape shape)
 {
     int count = 0;

@@ -61,9 +61,6 @@ static inline Draw *battlefield_draw(const Battlefield *field, int index)
     return &g_array_index(field->draws, Draw, index);
 }
 
-/* The feature that a card made, or NULL. */
-const Feature *battlefield_feature_of(const Battlefield *field, int draw);
-
 int battlefield_count_shape(const Battlefield *field, Shape shape);
 
 /* "4 woods, 2 hills" in card names, or "" for no cards. */

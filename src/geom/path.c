@@ -118,20 +118,6 @@ Pose path_pose_at(const Path *path, double distance)
     return (Pose){path->at[0], 0};
 }
 
-Path *path_between(const Path *path, double from, double to)
-{
-    Path *stretch = path_new();
-    path_add(stretch, path_pose_at(path, from).at);
-    double along = 0;
-    for (int i = 1; i < path->count - 1; i++) {
-        along += point_distance(path->at[i - 1], path->at[i]);
-        if (along > from + 0.01 && along < to - 0.01)
-            path_add(stretch, path->at[i]);
-    }
-    path_add(stretch, path_pose_at(path, to).at);
-    return stretch;
-}
-
 /* Returns the square of the distance, and sets `segment` to the index at which the nearest segment starts. */
 static double nearest_segment(const Path *path, Point point, bool closed, int *segment)
 {

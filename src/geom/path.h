@@ -42,9 +42,6 @@ Point path_tangent(const Path *path, int index, bool closed);
 /* The place and heading at a distance from the start. */
 Pose path_pose_at(const Path *path, double distance);
 
-/* The stretch between two distances from the start. */
-Path *path_between(const Path *path, double from, double to);
-
 /* The nearest place on the path, with its heading there. */
 Pose path_nearest(const Path *path, Point point, bool closed);
 double path_distance(const Path *path, Point point, bool closed);

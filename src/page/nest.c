@@ -63,7 +63,7 @@ static GArray *make_stamps(const Path *ring, const Grid *grid, bool first_only)
                        NULL};
         if (stamp.columns > grid->columns || stamp.rows > grid->rows)
             continue;
-        stamp.first = g_new(int, (gsize)stamp.rows);
+        stamp.first = g_new0(int, (gsize)stamp.rows);
         stamp.last = g_new0(int, (gsize)stamp.rows);
         for (int row = 0; row < stamp.rows; row++)
             stamp.first[row] = stamp.columns - 1;
@@ -132,7 +132,7 @@ static bool berth_on(Sheet *sheet, const Grid *grid, const GArray *stamps, Pose 
     if (!best)
         return false;
     for (int row = 0; row < best->rows; row++) {
-        gint16 *taken = &sheet->taken[(best_y + row) * grid->columns];
+        gint16 *taken = &sheet->taken[(ptrdiff_t)(best_y + row) * grid->columns];
         for (int x = best_x + best->first[row]; x < grid->columns; x++)
             taken[x] = (gint16)MAX(taken[x], MIN(x, best_x + best->last[row]) + 1);
     }
