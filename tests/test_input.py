@@ -137,7 +137,8 @@ def test_flag_values_forgive_as_files_do(sandtable, command, clean, typed):
 
 def test_a_decimal_comma_locale_changes_nothing(sandtable):
     # Built here, because few machines have such a locale installed.
-    source = sandtable.write("comma.def", 'LC_NUMERIC\ndecimal_point ","\nthousands_sep ""\ngrouping -1\nEND LC_NUMERIC\n')
+    source = sandtable.write("comma.def",
+                             'LC_NUMERIC\ndecimal_point ","\nthousands_sep ""\ngrouping -1\nEND LC_NUMERIC\n')
     charmap = sandtable.write("ascii.map", "<escape_char> /\nCHARMAP\n"
                               + "".join(f"<U{code:04X}> /x{code:02x}\n" for code in range(128)) + "END CHARMAP\n")
     subprocess.run(["localedef", "-c", "-i", source, "-f", charmap, sandtable.folder / "comma"], capture_output=True)

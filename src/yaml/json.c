@@ -12,18 +12,18 @@ static bool within_limits(Report *report, const Source *source)
     int depth = 0, nodes = 0;
     char quote = 0;
     for (const char *at = source->text; *at; at++) {
-        if (depth == 0 && !g_ascii_isspace(*at) && (nodes > 0 || *at != '{'))
-            depth = -1; /* json-glib reads on past the first value, and leaks it */
+        /* json-glib reads on past the first value, and leaks it. It also allows comments, which could hide brackets. */
+        const bool stray = depth == 0 && !g_ascii_isspace(*at) && (nodes > 0 || *at != '{');
+        if (stray || (!quote && (*at == '/' || *at == '#')))
+            depth = -1;
         else if (quote && *at == '\\' && at[1])
             at++;
         else if (quote || *at == '"' || *at == '\'')
-            quote = !quote ? *at : *at == quote ? '\0' : quote;
+            quote = (char)(!quote ? *at : *at == quote ? '\0' : quote);
         else if (*at == '[' || *at == '{' || *at == ',')
             nodes++, depth += *at != ',';
         else if (*at == ']' || *at == '}')
             depth--;
-        else if (*at == '/' || *at == '#') /* json-glib allows comments, which could hide brackets from this count */
-            depth = -1;
         if (depth < 0 || depth > most_depth || nodes > LIMIT_SAVED_NODES) {
             report_error(report, (Span){.source = source}, "this saved table is damaged: %s",
                          depth < 0            ? "it is not JSON"

@@ -1,5 +1,4 @@
-# CC=clang meson setup build-fuzz -Dfuzz=true -Db_sanitize=address,undefined -Db_lundef=false -Dc_args=-fsanitize=fuzzer-no-link
-# build-fuzz/tests/fuzz/fuzz-scenario -dict=tests/fuzz/words.dict -max_total_time=300 SCRATCH data/examples
+# The libFuzzer entries, which `./dev fuzz` builds and runs.
 foreach entry : ['length', 'rules', 'saved', 'scenario', 'theme']
   executable(
     'fuzz-' + entry,
