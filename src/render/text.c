@@ -196,7 +196,7 @@ void text_draw(Document *document, const Text *text, Point corner)
 
 static Point corner_for(const Text *text, Type type, Point at)
 {
-    return (Point){at.x - text_width(text) * type.align / 2,
+    return (Point){at.x - text_width(text) * (int)type.align / 2,
                    at.y + CAP_HEIGHT * type.size_pt * MM_PER_POINT / 2 - text_baseline(text)};
 }
 

@@ -26,7 +26,7 @@ static const char *read_one_line(Scenario *scenario, Report *report, const Node 
     return g_string_chunk_insert(scenario->texts, *line ? line : fallback);
 }
 
-/* "Forest and hills", from the hexes that the forces stand in. */
+/* "Battlefield: forest and hills", from the hexes that the forces stand in. */
 static char *default_title(const Scenario *scenario)
 {
     const char *names[LIMIT_FORCES + 1] = {0};
@@ -34,7 +34,7 @@ static char *default_title(const Scenario *scenario)
         if (!g_strv_contains(names, scenario->brief.forces[i].hex->name))
             names[count++] = scenario->brief.forces[i].hex->name;
     g_autofree char *hexes = words_join(names, "and");
-    return g_strdup_printf("A battle in %s terrain", hexes);
+    return g_strdup_printf("Battlefield: %s", hexes);
 }
 
 static void read_words(Scenario *scenario, Report *report, const Node *root)
