@@ -118,7 +118,7 @@ def test_completion_offers_the_commands_and_each_ones_flags(sandtable):
 
 
 @pytest.mark.parametrize("command, flag, status", [
-    ("build", "--terrain", 1), ("build", "--paper", 2), ("build", "--theme", 1), ("build", "--only", 2),
+    ("build", "--terrain", 1), ("build", "--paper", 2), ("build", "--theme", 2), ("build", "--only", 2),
     ("cards", "--set", 2), ("cards", "--size", 2), ("cards", "--backs", 2), ("sight", "--creature", 2)])
 def test_completion_offers_a_flags_values(sandtable, command, flag, status):
     done = sandtable(command, EXAMPLES / "mountain-pass.yaml", flag, NONSENSE, status=status)
