@@ -71,6 +71,13 @@ def test_redraw_draws_only_cards_that_have_a_piece(sandtable):
     assert any("Set aside and redrawn" in table["notes"] for table in tables)
 
 
+def test_redraw_sets_aside_a_river_with_too_few_lengths(sandtable):
+    sandtable.write("club.yaml", "collection: [{kind: river, size: 12x3in, count: 2}]\nshortage: redraw\ndraws: all\n")
+    table = sandtable.json("roll", "club.yaml")
+    assert [draw["card"] for draw in table["draws"]] == ["blank"] * 8
+    assert table["unplaced"] == []
+
+
 def test_owned_pieces_keep_their_size_are_named_and_need_no_stencil(sandtable):
     sandtable.write("club.yaml", FEW_PIECES.replace("draws: 7", "draws: 1\nforces: [{contact: 3}, {contact: 3}]")
                     + "cards: [{card: hill, angle: 0}, {card: woods, angle: 0}]\n")

@@ -90,8 +90,14 @@ void run_roll(Job *job)
                                choice_name(EDGE_NAMES, force->edge).text, force->contact, cards);
     }
     g_string_append(text, field->features->len ? "\nFeatures\n" : "\nAn open field: there is no terrain to lay.\n");
-    FOR_EACH (const Feature, feature, field->features)
+    bool lines = false;
+    FOR_EACH (const Feature, feature, field->features) {
         tell_feature(text, field, feature);
+        lines = lines || feature->path;
+    }
+    g_autofree char *key = phrase_key(&field->brief);
+    if (lines)
+        g_string_append_printf(text, "  %s\n", key);
     FOR_EACH_IN (const Unplaced, unplaced, field->unplaced)
         g_string_append_printf(text, "  Not placed: card %d (%s), as %s\n", unplaced->draw + 1,
                                battlefield_draw(field, unplaced->draw)->card->id, unplaced->reason);

@@ -169,12 +169,17 @@ static void take_named(Report *report, const GPtrArray *named, const Battlefield
     }
 }
 
-/* How many more cards of each terrain the club could lay. One set of river lengths is taken to serve one card. */
+/* How many more cards of each terrain the club could lay. A watercourse is taken to need lengths enough to cross the
+ * table with some winding, or for a gully, its usual length. */
 static Deck pieces_owned(const Scenario *scenario, const Deck *named)
 {
     Deck owned = {0};
-    FOR_EACH_IN (const Owned, piece, scenario->collection)
-        owned.of[rules_index(scenario->rules, piece->terrain)] += piece->count;
+    FOR_EACH_IN (const Owned, piece, scenario->collection) {
+        const Terrain *terrain = piece->terrain;
+        const double needed = terrain->shape == SHAPE_RAVINE ? terrain->length_mm : 1.25 * scenario->brief.depth_mm;
+        owned.of[rules_index(scenario->rules, terrain)] +=
+            shape_is_course(terrain->shape) ? (int)(piece->count * piece->length_mm / needed) : piece->count;
+    }
     return deck_beyond(&owned, named);
 }
 

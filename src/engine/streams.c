@@ -183,7 +183,7 @@ bool lay_stream(Ground *ground, int draw, const GArray *spots, Random *random)
         if (!course.feature || !is_worth_laying(&choice, &plan, &course, branch, given, spot))
             continue;
         owned_take_lengths(ground, course.feature, entry);
-        if (course.feature->to_make && ground->scenario->redraw && !given->laid)
+        if (course.feature->to_make && ground->scenario->redraw && !given->laid && choice.slack < 1)
             continue;
         course.feature->branch = branch && card->card->water;
         card->at = given->laid ? card->at : course.feature->mark;

@@ -16,7 +16,7 @@ static bool is_called(const char *folded, const char *name, const Node *aliases)
 
 static bool is_wanted(const Terrain *terrain, Want want)
 {
-    return want == WANT_ANY || (want == WANT_CARD ? terrain_is_card(terrain) : terrain->line);
+    return want == WANT_ANY || (want == WANT_LINE ? terrain->line : terrain_is_card(terrain));
 }
 
 static const Terrain *find_terrain(const Rules *rules, const char *folded, Want want)
@@ -41,9 +41,9 @@ const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node
         return found;
     const char *names[MOST_TERRAINS + 1] = {0};
     for (int i = 0, count = 0; i < rules->terrain_count; i++)
-        if (is_wanted(&rules->terrains[i], want))
+        if (is_wanted(&rules->terrains[i], want) && (want != WANT_STAR || rules->terrains[i].star))
             names[count++] = rules->terrains[i].id;
-    read_unknown(report, node, want == WANT_CARD ? "card" : want == WANT_LINE ? "line" : "terrain", names);
+    read_unknown(report, node, want == WANT_ANY ? "terrain" : want == WANT_LINE ? "line" : "card", names);
     return NULL;
 }
 

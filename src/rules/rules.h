@@ -84,7 +84,8 @@ Rules *rules_load(Report *report, const Node *house);
 void rules_free(Rules *rules);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rules, rules_free)
 
-typedef enum { WANT_ANY, WANT_CARD, WANT_LINE } Want;
+/* WANT_STAR finds any card, but suggests only ★ ones. */
+typedef enum { WANT_ANY, WANT_CARD, WANT_STAR, WANT_LINE } Want;
 
 /* These take an id, name or alias. They give NULL for a NULL node, or after reporting a fault. */
 const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node *node, Want want);

@@ -11,7 +11,7 @@ void read_deck_changes(Scenario *scenario, Report *report, const Node *root)
     const Node *prefer = node_get(root, "prefer"), *substitutes = node_get(root, "substitute");
     const bool by_chance = prefer && prefer->text && choice_find(prefer->text, NAMES("chance|random")) == 0;
     for (int i = 0; !by_chance && i < read_count(report, prefer, MOST_TERRAINS); i++) {
-        const Terrain *card = read_card(scenario, report, node_at(prefer, i));
+        const Terrain *card = rules_read_terrain(scenario->rules, report, node_at(prefer, i), WANT_STAR);
         if (card && !card->star)
             diagnostic_hint(read_fault(report, node_at(prefer, i), "`%s` is not a ★ card", card->id),
                             "to take any other card out, use `substitute`");
