@@ -12,6 +12,8 @@ static void add_slope_strokes(Brush *brush, const Path *ring, const Path *above)
     for (int i = 0; i < rim->count; i++) {
         const Point in = ring_inward(rim, i);
         const double shaded = (1 - point_dot(in, SHADOW)) / 2;
+        if (i % 2 && shaded < 0.45) /* the lit side is left more open */
+            continue;
         const double length = longest * mix(0.55, 1, shaded) * (i % 2 ? 0.62 : 1) * brush_between(brush, 0.88, 1.1);
         plate_taper(plate, rim->at[i], point_step(rim->at[i], in, length), brush->pen * mix(0.8, 1.9, shaded));
     }

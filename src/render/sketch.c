@@ -2,8 +2,6 @@
 
 #include "geom/curve.h"
 
-#define UNSEEN_MM 0.045
-
 typedef enum { STEP_MOVE, STEP_LINE, STEP_BEND, STEP_CLOSE } StepKind;
 
 typedef struct {
@@ -17,6 +15,7 @@ typedef struct {
 } Figure;
 
 struct Plate {
+    double unseen_mm; /* how far a line may stray unnoticed */
     Style style;
     GArray *steps, *figures;
 };
@@ -51,7 +50,8 @@ void sketch_free(Sketch *sketch)
 Plate *sketch_plate(Sketch *sketch, Style style)
 {
     Plate *plate = g_new(Plate, 1);
-    *plate = (Plate){style, g_array_new(FALSE, FALSE, sizeof(PenStep)), g_array_new(FALSE, FALSE, sizeof(Figure))};
+    *plate = (Plate){MAX(0.045, 0.7 * sketch->grain_pt * MM_PER_POINT), style,
+                     g_array_new(FALSE, FALSE, sizeof(PenStep)), g_array_new(FALSE, FALSE, sizeof(Figure))};
     g_ptr_array_add(sketch->plates, plate);
     return plate;
 }
@@ -174,7 +174,7 @@ void plate_path(Plate *plate, const Path *path, bool closed)
 {
     if (!path || path->count < 2)
         return;
-    g_autoptr(Path) lean = curve_simplify(path, UNSEEN_MM);
+    g_autoptr(Path) lean = curve_simplify(path, plate->unseen_mm);
     add_points(plate, lean->at, lean->count);
     if (closed)
         plate_close(plate);

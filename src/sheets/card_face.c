@@ -76,7 +76,7 @@ static void draw_art(const CardFace *face, Box band, double card_width)
     const double inset = 0.065 * box_height(band);
     const Box subject = {-0.44 * card_width, band.y0 + inset, 0.44 * card_width, band.y1 - 1.2 * inset};
     g_autoptr(Scene) scene =
-        vignette_scene(card->terrain, (Vignette){band, subject, 0, 2.3 * face->scale, card->copy, card->desert});
+        vignette_scene(card->terrain, (Vignette){band, subject, 0, 2.45 * face->scale, card->copy, card->desert});
     scene_draw(document, scene, band);
     if (card->terrain->shape == SHAPE_HILL && card->terrain->painter == PAINTER_CONTOURS)
         draw_spot_height(face, &g_array_index(scene->patches, Patch, 0));
