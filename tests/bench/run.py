@@ -5,6 +5,7 @@ Usage: run.py BUILD_FOLDER. Exits 1 if a bar is missed.
 import json
 import pathlib
 import shlex
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ from dataclasses import dataclass
 SCENARIO = str(pathlib.Path(__file__).resolve().parents[2] / "data" / "examples" / "mountain-pass.yaml")
 TYPEFACE = "/usr/share/fonts/opentype/linux-libertine"
 MB = 1e6
+ROUNDS = 15
 
 
 @dataclass
@@ -46,13 +48,18 @@ def command(job: Job, build: pathlib.Path, output: pathlib.Path) -> list[str]:
 
 
 def time_all(commands: list[list[str]], folder: pathlib.Path) -> dict[str, tuple[float, float]]:
-    """Each job's median and standard deviation in milliseconds, from one run of hyperfine."""
+    """Each job's median and standard deviation in milliseconds.
+
+    The jobs take turns, round after round, so that a machine whose speed drifts slows them all alike.
+    """
     report = folder / "times.json"
-    names = [word for job in JOBS for word in ("--command-name", job.name)]
-    subprocess.run(["hyperfine", "--shell=none", "--warmup", "2", "--export-json", str(report), *names,
-                    *map(shlex.join, commands)], check=True, stdout=sys.stderr)
-    results = json.loads(report.read_text())["results"]
-    return {job.name: (1000 * result["median"], 1000 * result["stddev"]) for job, result in zip(JOBS, results)}
+    times: dict[str, list[float]] = {job.name: [] for job in JOBS}
+    for _ in range(ROUNDS):
+        subprocess.run(["hyperfine", "--shell=none", "--style=none", "--runs", "1", "--export-json", str(report),
+                        *map(shlex.join, commands)], check=True, stdout=sys.stderr)
+        for job, result in zip(JOBS, json.loads(report.read_text())["results"]):
+            times[job.name].append(1000 * result["median"])
+    return {name: (statistics.median(runs), statistics.stdev(runs)) for name, runs in times.items()}
 
 
 def peak_memory_mb(arguments: list[str]) -> float:
