@@ -20,12 +20,14 @@ static Rock rock_plates(const Brush *brush, double rim_pens)
     return rock;
 }
 
-static Point nearest_of(const Path *points, Point to)
+/* Measured along the ridge, so that both of its sides rise to every summit. */
+static Point nearest_summit(const Path *summits, Point to)
 {
-    Point nearest = points->at[0];
-    for (int i = 1; i < points->count; i++)
-        if (point_distance(points->at[i], to) < point_distance(nearest, to))
-            nearest = points->at[i];
+    const Point along = point_unit(point_sub(path_last(summits), summits->at[0]));
+    Point nearest = summits->at[0];
+    for (int i = 1; i < summits->count; i++)
+        if (fabs(point_dot(point_sub(summits->at[i], to), along)) < fabs(point_dot(point_sub(nearest, to), along)))
+            nearest = summits->at[i];
     return nearest;
 }
 
@@ -61,7 +63,7 @@ static void add_peak(Brush *brush, const Rock *rock, const Path *base, const Pat
 {
     g_autofree Rib *ribs = g_new(Rib, (gsize)base->count);
     for (int i = 0; i < base->count; i++) {
-        const Point foot = base->at[i], top = nearest_of(summits, foot),
+        const Point foot = base->at[i], top = nearest_summit(summits, foot),
                     aside = point_left(point_unit(point_sub(top, foot)));
         const double gap = MIN(point_distance(foot, base->at[(i + 1) % base->count]),
                                point_distance(foot, base->at[(i + base->count - 1) % base->count]));

@@ -25,7 +25,7 @@ static void plant(GArray *trees, Point at, double radius)
 
 static void add_crown(Brush *brush, const Tree *tree, Plate *leaves, Plate *shade)
 {
-    const int lobes = tree->radius > 1.7 * brush->unit ? 7 : tree->radius > 1.1 * brush->unit ? 6 : 5;
+    const int lobes = tree->radius > 1.7 * brush->unit ? 7 : 6;
     const double start = brush_between(brush, 0, 2 * G_PI), step = 2 * G_PI / lobes;
     const Point first = point_step(tree->at, point_heading(start), NOTCH * tree->radius);
     plate_move(leaves, first);
