@@ -10,8 +10,10 @@ typedef enum { PART_SETUP, PART_LAYOUT, PART_CHART, PART_CARDS, PART_STENCILS, P
 static unsigned read_parts(Job *job)
 {
     const Node *only = job->flags[FLAG_ONLY];
-    g_auto(GStrv) words = g_strsplit(only ? only->text : "", ",", -1);
-    unsigned parts = only ? 0 : ~0U;
+    if (!only)
+        return ~0U;
+    g_auto(GStrv) words = g_strsplit(only->text, ",", -1);
+    unsigned parts = 0;
     for (char **word = words; *word; word++) {
         Node name = *only;
         name.text = *word;

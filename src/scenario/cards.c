@@ -34,7 +34,7 @@ void read_deck_changes(Scenario *scenario, Report *report, const Node *root)
 /* `20`, `20°` or `20 degrees`. */
 static double read_angle(Report *report, const Node *node)
 {
-    if (!read_text(report, node, NULL))
+    if (!node || !read_text(report, node, NULL))
         return 0;
     Node number = *node;
     const size_t digits = strspn(node->text, "0123456789+-., ");
