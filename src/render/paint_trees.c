@@ -100,18 +100,19 @@ void paint_trees(Brush *brush)
 
     /* A row along the rim first, so that the wood has a full edge. */
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
-    g_autoptr(Path) rim = curve_resample(outline, 2.9 * unit, true), inner = brush_scatter(brush, outline, 2.55, 1.5);
+    g_autoptr(Path) rim = curve_resample(outline, 2.9 * unit, true), inner = brush_scatter(brush, outline, 1.6, 1.5);
     for (int i = 0; i < rim->count; i++) {
         const double radius = unit * brush_between(brush, 1.25, 1.85);
         const Point at = point_step(rim->at[i], ring_inward(rim, i), 0.8 * radius);
         if (ring_depth(outline, at) > 0.55 * radius && brush_is_dry(brush, at, radius))
             plant(trees, at, radius);
     }
+    /* There are more places than trees, so that no bare patch is left between the rim and the rest. */
     const int edge_trees = LENGTH(trees);
     for (int i = 0; i < inner->count; i++) {
         bool free = true;
-        for (int j = 0; j < edge_trees && free; j++)
-            free = point_distance(g_array_index(trees, Tree, j).at, inner->at[i]) > 1.9 * unit;
+        for (int j = 0; j < LENGTH(trees) && free; j++)
+            free = point_distance(g_array_index(trees, Tree, j).at, inner->at[i]) > (j < edge_trees ? 2 : 2.4) * unit;
         if (free)
             plant(trees, inner->at[i], unit * brush_between(brush, 1.45, 2.2));
     }
