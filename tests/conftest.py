@@ -18,8 +18,9 @@ class Sandtable:
     def __call__(self, *arguments, status=0, env=None, **options):
         """Runs it, checks the exit status, and returns the finished process with its output as text."""
         environment = {**os.environ, "LC_ALL": "C", "SOURCE_DATE_EPOCH": "1700000000", **(env or {})}
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
         done = subprocess.run([PROGRAM, *map(str, arguments)], cwd=self.folder, env=environment,
-                              capture_output=True, encoding="utf-8", timeout=300, **options)
+                              encoding="utf-8", timeout=300, **options)
         assert "Sanitizer" not in done.stderr and "runtime error" not in done.stderr, done.stderr
         assert "CRITICAL" not in done.stderr and "-WARNING" not in done.stderr, done.stderr
         assert done.returncode == status, done.stderr

@@ -73,6 +73,17 @@ static char *tidy(const char *text)
     return g_string_free(out, FALSE);
 }
 
+/* JSON with a `format` key. A scenario may start with a brace too, and may use the word in a title. */
+static bool looks_saved(const char *text)
+{
+    static const char KEY[] = "\"format\"";
+    const char *key = text[strspn(text, " \t\n")] == '{' ? strstr(text, KEY) : NULL;
+    for (; key; key = strstr(key + 1, KEY))
+        if (key[strlen(KEY) + strspn(key + strlen(KEY), " \t\n")] == ':')
+            return true;
+    return false;
+}
+
 const Source *source_decode(Report *report, const char *path, GBytes *bytes)
 {
     const char *name = g_str_equal(path, "-") ? "<stdin>" : path;
@@ -95,11 +106,20 @@ const Source *source_decode(Report *report, const char *path, GBytes *bytes)
     Source *source = report_add_source(report, name, text);
     source->path = g_strdup(path);
     source->size_bytes = size;
+    source->saved_table = looks_saved(text);
     if (legacy)
         diagnostic_hint(
             report_warning(report, (Span){.source = source}, "this file is not UTF-8, so it is read as Windows-1252"),
             "if accented letters print wrongly, save it as UTF-8");
     return source;
+}
+
+bool source_is_saved_table(GBytes *bytes)
+{
+    g_autoptr(Report) unheard = report_new();
+    const Source *source =
+        g_bytes_get_size(bytes) > LIMIT_SAVED_BYTES || foreign_kind(bytes) ? NULL : source_decode(unheard, "", bytes);
+    return source && source->saved_table;
 }
 
 const Source *source_load(Report *report, const char *path, Span named_at)

@@ -9,6 +9,9 @@ GBytes *source_read(Report *report, const char *path, size_t limit_bytes, Span n
 /* Decodes UTF-8, UTF-16 or (with a warning) Windows-1252, and tidies line ends. NULL after an error. */
 const Source *source_decode(Report *report, const char *path, GBytes *bytes);
 
+/* Whether a file is a saved table by its text, whatever it is called. */
+bool source_is_saved_table(GBytes *bytes);
+
 /* Both steps, for a scenario, rules, theme or collection file. */
 const Source *source_load(Report *report, const char *path, Span named_at);
 

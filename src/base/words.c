@@ -81,6 +81,11 @@ char *words_one_line(const char *text, int most_chars)
     return g_string_free(out, FALSE);
 }
 
+int words_compare(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 char *words_capitalise(const char *text)
 {
     GString *out = g_string_new("");

@@ -15,6 +15,9 @@ char *words_join(const char *const *items, const char *last);
 /* Valid UTF-8 on one line, ending in an ellipsis if it ran past `most_chars`. */
 char *words_one_line(const char *text, int most_chars);
 
+/* For sorting a GPtrArray of texts. */
+int words_compare(const void *a, const void *b);
+
 char *words_capitalise(const char *text);
 
 /* Appends to a running text, after `separator` unless the text is empty. */

@@ -8,8 +8,7 @@
 static bool is_saved_table(const Source *source)
 {
     g_autofree char *name = g_ascii_strdown(source->name, -1);
-    const char first = source->text[strspn(source->text, " \t\n")];
-    return (first && g_str_has_suffix(name, ".json")) || (first == '{' && strstr(source->text, "\"format\""));
+    return source->saved_table || (g_str_has_suffix(name, ".json") && source->text[strspn(source->text, " \t\n")]);
 }
 
 /* `--terrain forest,hills` becomes `terrain: [forest, hills]`, and wins over each force's own. */

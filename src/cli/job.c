@@ -1,15 +1,11 @@
 #include "cli/job.h"
 
 #include "base/source.h"
-#include "base/words.h"
 #include "engine/engine.h"
-#include "sheets/sheets.h"
 #include "yaml/parse.h"
 
 #include <stdio.h>
 #include <unistd.h>
-
-static const char *const PAGE_FORMATS[] = {"pdf", "svg", "png", NULL};
 
 Said fresh_seed(void)
 {
@@ -107,6 +103,7 @@ const Battlefield *job_roll(Job *job)
     const Battlefield *field = job->input.saved || !job_has_input(job)
                                    ? job->input.saved
                                    : keep(job, engine_roll(job->report, scenario, scenario->brief.seed));
+    job->table = field;
     for (int i = 0; field && i < LENGTH(field->unplaced); i++) {
         const Unplaced *unplaced = &g_array_index(field->unplaced, Unplaced, i);
         const bool recorded = scenario && unplaced->draw < LENGTH(scenario->records);
@@ -138,102 +135,6 @@ const GPtrArray *job_roll_series(Job *job, int count)
         job_progress(job, "rolling table", i + 1, count);
     }
     return scenario ? job->fields : NULL;
-}
-
-static char *input_stem(const Job *job)
-{
-    const char *path = job->options->operand;
-    if (!path) {
-        g_autofree char *hexes = g_strdup(job->flags[FLAG_TERRAIN] ? job->flags[FLAG_TERRAIN]->text : NULL);
-        return hexes ? words_fold(g_strdelimit(hexes, ",/", ' ')) : NULL;
-    }
-    g_autofree char *name = g_str_equal(path, "-") ? g_strdup("stdin") : g_path_get_basename(path);
-    char *stem = path_without_extension(name);
-    if (job->input.saved && g_str_has_suffix(stem, ".table"))
-        stem[strlen(stem) - strlen(".table")] = '\0';
-    return stem;
-}
-
-char *job_output_path(const Job *job, const char *extension)
-{
-    if (job->options->values[FLAG_OUTPUT])
-        return g_strdup(job->options->values[FLAG_OUTPUT]);
-    const char *command = job->options->command->name;
-    g_autofree char *stem = input_stem(job);
-    if (stem && g_str_equal(command, "build"))
-        return g_strdup_printf("out/%s.%s", stem, extension);
-    return g_strdup_printf("out/%s%s%s.%s", stem ? stem : "", stem ? "-" : "", command, extension);
-}
-
-int job_output_format(Job *job, const char *const *extensions)
-{
-    const char *path = job->options->values[FLAG_OUTPUT];
-    if (!path)
-        return 0;
-    g_autofree char *stem = path_without_extension(path);
-    const char *extension = path + strlen(stem);
-    const int format = *extension ? choice_find(extension + 1, extensions) : -1;
-    g_autofree char *all = words_join(extensions, "or");
-    if (format < 0 && !path_is_device(path))
-        diagnostic_hint(
-            read_fault(job->report, job->flags[FLAG_OUTPUT], "this name does not say which format to write"),
-            "give a file name whose extension is %s", all);
-    return MAX(format, 0);
-}
-
-static double read_dpi(Job *job)
-{
-    return read_number(job->report, job->flags[FLAG_DPI], (Range){10, 1200}, 150);
-}
-
-bool job_read_for_print(Job *job)
-{
-    read_dpi(job);
-    if (job_output_format(job, PAGE_FORMATS) != FORMAT_PNG && job->flags[FLAG_DPI])
-        read_fault(job->report, job->flags[FLAG_DPI], "`--dpi` applies only to PNG: add `-o NAME.png`");
-    return job_read(job);
-}
-
-Document *job_open(Job *job, const char *title, bool only_cards)
-{
-    const Paper paper = paper_upright(job->input.paper);
-    if (!only_cards && (paper.width_mm < LEAST_PAPER_WIDTH_MM || paper.height_mm < LEAST_PAPER_HEIGHT_MM))
-        report_error(job->report, NOWHERE, "%s paper is too small for these pages, which need %g × %g mm or more",
-                     paper.name.text, LEAST_PAPER_WIDTH_MM, LEAST_PAPER_HEIGHT_MM);
-    if (report_error_count(job->report))
-        return NULL;
-    g_autofree char *path = job_output_path(job, "pdf"), *stamp = outbox_stamp(path);
-    DocumentPlan plan = {(Format)job_output_format(job, PAGE_FORMATS), job->input.paper, read_dpi(job), title, {""}};
-    g_strlcpy(plan.stamp.text, stamp, sizeof plan.stamp.text);
-    return document_new(job->report, job->input.theme, plan);
-}
-
-void job_close(Job *job, Document *document, const Battlefield *field)
-{
-    const GPtrArray *files = document_finish(document);
-    if (!files || files->len == 0)
-        return;
-    g_autofree char *path = job_output_path(job, "pdf"), *names = outbox_add_pages(job->outbox, path, files);
-    g_string_append_printf(job->summary, "wrote %s: %d page%s", names, document->page_count,
-                           plural(document->page_count));
-    if (job->flags[FLAG_SINGLE_PAGE])
-        g_string_append_printf(job->summary, " of %.0f × %.0f mm", box_width(document->page),
-                               box_height(document->page));
-    else
-        g_string_append_printf(job->summary, " on %s", job->input.paper.name.text);
-    g_string_append_printf(job->summary, "%s%s\n", field ? ", seed " : "", field ? field->brief.seed : "");
-}
-
-void job_emit(Job *job, const char *text, bool record)
-{
-    const char *path = job->options->values[FLAG_OUTPUT];
-    if (!path || g_str_equal(path, "-")) {
-        g_string_append(job->result, text);
-        return;
-    }
-    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    (record || g_str_has_suffix(path, ".table.json") ? outbox_add_record : outbox_add)(job->outbox, path, bytes);
-    g_string_append_printf(job->summary, "wrote %s\n", path);
 }
 
 void job_progress(const Job *job, const char *doing, int done, int count)

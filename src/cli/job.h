@@ -2,10 +2,9 @@
  * out at the end, and only if nothing went wrong. */
 #pragma once
 
-#include "base/outbox.h"
 #include "cli/input.h"
 #include "cli/options.h"
-#include "render/document.h"
+#include "cli/outbox.h"
 
 struct Job {
     const Options *options;
@@ -16,7 +15,8 @@ struct Job {
     bool misused;     /* a flag was at fault */
     Node *flags[FLAG_TOTAL];
     Input input;
-    GPtrArray *fields; /* the tables rolled */
+    GPtrArray *fields;        /* the tables rolled */
+    const Battlefield *table; /* what job_roll gave */
 };
 
 Job job_new(const Options *options, Report *report);
@@ -40,24 +40,6 @@ const Battlefield *job_deal(Job *job);
 
 /* `count` tables with seeds counting up from the input's. NULL after a fault. */
 const GPtrArray *job_roll_series(Job *job, int count);
-
-/* `-o`, or a name in out/ that comes from the input's file name and never from its title. */
-char *job_output_path(const Job *job, const char *extension);
-
-/* The index in `extensions` of the output's. Reports any other. */
-int job_output_format(Job *job, const char *const *extensions);
-
-/* job_read, having also checked the flags that every printing command has. */
-bool job_read_for_print(Job *job);
-
-/* NULL if there was a fault. Pages other than cards need paper of some size. */
-Document *job_open(Job *job, const char *title, bool only_cards);
-
-/* Finishes the document and queues its files. `field` may be NULL. */
-void job_close(Job *job, Document *document, const Battlefield *field);
-
-/* Sends text to `-o`, or else to standard output. A record is backed up before it is replaced. */
-void job_emit(Job *job, const char *text, bool record);
 
 /* Shows how far a long run has got, on a terminal only. */
 void job_progress(const Job *job, const char *doing, int done, int count);

@@ -26,11 +26,13 @@ static Exit run(const Options *options, Report *report, GString *summary)
     }
     g_auto(Job) job = job_new(options, report);
     options->command->run(&job);
-    if (report_error_count(report) || !outbox_write(job.outbox, report) || !put_result(report, job.result->str))
-        return job_is_misused(&job) ? EXIT_USAGE : EXIT_FAULT;
-    if (!options->values[FLAG_QUIET])
-        g_string_assign(summary, job.summary->str);
-    return EXIT_DONE;
+    const bool done =
+        !report_error_count(report) && outbox_write(job.outbox, report, summary) && put_result(report, job.result->str);
+    if (done)
+        g_string_prepend(summary, job.summary->str);
+    if (options->values[FLAG_QUIET])
+        g_string_truncate(summary, 0);
+    return done ? EXIT_DONE : job_is_misused(&job) ? EXIT_USAGE : EXIT_FAULT;
 }
 
 int main(int argc, char **argv)

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "base/words.h"
+#include "cli/output.h"
 #include "sheets/cut.h"
 #include "sheets/pieces.h"
 #include "sheets/sheets.h"
@@ -158,10 +159,9 @@ void run_cut(Job *job)
     g_auto(CutPlan) plan = cut_plan(lettering, pieces, (Point){sides[0], sides[1]}, kerf);
     if (report_error_count(job->report))
         return;
-    g_autofree char *path = job_output_path(job, "svg"), *stamp = outbox_stamp(path);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     FOR_EACH (const CutSheet, sheet, plan.sheets)
-        g_ptr_array_add(files, (dxf ? cut_sheet_to_dxf : cut_sheet_to_svg)(sheet, stamp));
-    g_autofree char *names = outbox_add_pages(job->outbox, path, files);
+        g_ptr_array_add(files, (dxf ? cut_sheet_to_dxf : cut_sheet_to_svg)(sheet));
+    g_autofree char *names = job_add_files(job, "svg", files);
     sum_up_cut(job, &plan, names, (Point){sides[0], sides[1]}, field);
 }

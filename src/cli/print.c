@@ -1,6 +1,7 @@
 /* The commands that print sheets to read. */
 #include "cli/commands.h"
 
+#include "cli/output.h"
 #include "sheets/pieces.h"
 #include "sheets/sheets.h"
 #include "yaml/json.h"
@@ -54,18 +55,7 @@ void run_build(Job *job)
     if (!document)
         return;
     print_pack(job, document, field, parts);
-    job_close(job, document, field);
-    if (document->page_count == 0)
-        g_string_append(job->summary, "this fight needs none of those parts, so no pages were written\n");
-
-    g_autofree char *path = job_output_path(job, "pdf"), *stem = path_without_extension(path),
-                    *table = g_strconcat(stem, ".table.json", NULL);
-    if (path_is_device(path) || (job->options->operand && job->input.saved && same_file(table, job->options->operand)))
-        return;
-    char *text = input_save(&job->input, field);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    outbox_add_record(job->outbox, table, bytes);
-    g_string_append_printf(job->summary, "saved the table as %s\n", table);
+    job_close_pack(job, document);
 }
 
 static int read_table_count(Job *job, int fallback)

@@ -4,6 +4,8 @@
 #include "base/source.h"
 #include "base/words.h"
 #include "battlefield/saved.h"
+#include "cli/disk.h"
+#include "cli/output.h"
 #include "sheets/phrases.h"
 #include "yaml/json.h"
 #include "yaml/parse.h"
@@ -164,12 +166,12 @@ void run_new(Job *job)
         read_fault(job->report, job->flags[FLAG_OUTPUT], "`new` writes one file, and this is a second");
     } else if (!path || g_str_equal(path, "-")) {
         g_string_append(job->result, text->str);
-    } else if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) {
+    } else if (path_is_taken(path) && !path_is_device(path)) {
         diagnostic_hint(report_error(job->report, NOWHERE, "`%s` already exists, and `new` overwrites nothing", path),
                         "choose another name");
     } else {
         g_autoptr(GBytes) bytes = g_bytes_new(text->str, text->len);
-        outbox_add(job->outbox, path, bytes);
+        outbox_add(job->outbox, path, NAMED_BY_USER, bytes);
         g_string_append_printf(job->summary, "wrote %s, with %s\nedit it, then run: sandtable build %s\n", path, line,
                                path);
     }

@@ -49,40 +49,25 @@ bool amend_pdf(GByteArray *pdf, bool duplex)
     return true;
 }
 
-static void insert(GByteArray *bytes, guint at, const void *data, guint length)
+GString *png_chunk(const char type[4], const void *data, size_t length)
 {
-    const guint tail = bytes->len - at;
-    g_byte_array_set_size(bytes, bytes->len + length);
-    memmove(bytes->data + at + length, bytes->data + at, tail);
-    memcpy(bytes->data + at, data, length);
+    const guint32 size = GUINT32_TO_BE((guint32)length);
+    const guint32 check = GUINT32_TO_BE((guint32)crc32(crc32(0, (const Bytef *)type, 4), data, (uInt)length));
+    GString *chunk = g_string_new_len((const char *)&size, 4);
+    g_string_append_len(chunk, type, 4);
+    g_string_append_len(chunk, data, (gssize)length);
+    return g_string_append_len(chunk, (const char *)&check, 4);
 }
 
-void amend_svg(GByteArray *svg, const char *stamp)
+void amend_png(GByteArray *png, double pixels_per_mm)
 {
-    const guint8 *line_end = svg->len ? memchr(svg->data, '\n', svg->len) : NULL; /* after the XML declaration */
-    g_autofree char *comment = g_strdup_printf("<!-- %s -->\n", stamp);
-    if (line_end)
-        insert(svg, (guint)(line_end + 1 - svg->data), comment, (guint)strlen(comment));
-}
-
-static void insert_chunk(GByteArray *png, const char *type, const void *data, guint length)
-{
-    enum { AFTER_HEADER = 33 };
-    if (png->len < AFTER_HEADER)
+    if (png->len < PNG_HEADER_BYTES) /* Cairo failed, and has said so */
         return;
-    const guint32 size = GUINT32_TO_BE(length);
-    const guint32 check = GUINT32_TO_BE((guint32)crc32(crc32(0, (const Bytef *)type, 4), data, length));
-    insert(png, AFTER_HEADER, &check, 4);
-    insert(png, AFTER_HEADER, data, length);
-    insert(png, AFTER_HEADER, type, 4);
-    insert(png, AFTER_HEADER, &size, 4);
-}
-
-void amend_png(GByteArray *png, const char *stamp, double pixels_per_mm)
-{
     const guint32 per_metre = GUINT32_TO_BE((guint32)lround(pixels_per_mm * 1000));
     const guint32 density[] = {per_metre, per_metre, GUINT32_TO_BE(1U << 24)}; /* the ninth byte says "metres" */
-    g_autoptr(GString) comment = g_string_append(g_string_new_len("Comment", sizeof "Comment"), stamp);
-    insert_chunk(png, "pHYs", density, 9);
-    insert_chunk(png, "tEXt", comment->str, (guint)comment->len);
+    g_autoptr(GString) chunk = png_chunk("pHYs", density, 9);
+    const guint tail = png->len - PNG_HEADER_BYTES;
+    g_byte_array_set_size(png, png->len + (guint)chunk->len);
+    memmove(png->data + PNG_HEADER_BYTES + chunk->len, png->data + PNG_HEADER_BYTES, tail);
+    memcpy(png->data + PNG_HEADER_BYTES, chunk->str, chunk->len);
 }

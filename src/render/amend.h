@@ -6,8 +6,10 @@
 /* Appends the viewer preferences that turn off print scaling. False if the file is not laid out as expected. */
 bool amend_pdf(GByteArray *pdf, bool duplex);
 
-/* Adds the stamp as a comment. */
-void amend_svg(GByteArray *svg, const char *stamp);
+/* Adds the resolution, so that the picture prints at its true size. */
+void amend_png(GByteArray *png, double pixels_per_mm);
 
-/* Adds the stamp, and the resolution, so that the picture prints at its true size. */
-void amend_png(GByteArray *png, const char *stamp, double pixels_per_mm);
+/* A PNG's signature and first chunk, after which another chunk may go. */
+enum { PNG_HEADER_BYTES = 33 };
+
+GString *png_chunk(const char type[4], const void *data, size_t length);

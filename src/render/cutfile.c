@@ -26,10 +26,10 @@ static void append_mm(GString *out, const char *before, double mm)
     g_string_append(out, g_ascii_formatd(digits, sizeof digits, "%.9g", round(mm * 1000) / 1000 + 0.0));
 }
 
-GBytes *cut_sheet_to_svg(const CutSheet *sheet, const char *stamp)
+GBytes *cut_sheet_to_svg(const CutSheet *sheet)
 {
     GString *out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    g_string_append_printf(out, "<!-- %s -->\n<svg xmlns=\"http://www.w3.org/2000/svg\"", stamp);
+    g_string_append(out, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
     append_mm(out, " width=\"", sheet->size.x);
     append_mm(out, "mm\" height=\"", sheet->size.y);
     append_mm(out, "mm\" viewBox=\"0 0 ", sheet->size.x);
@@ -52,12 +52,11 @@ GBytes *cut_sheet_to_svg(const CutSheet *sheet, const char *stamp)
 }
 
 /* Release 12, which every cutter's software reads. It has no units of its own, but readers honour $INSUNITS in it. */
-GBytes *cut_sheet_to_dxf(const CutSheet *sheet, const char *stamp)
+GBytes *cut_sheet_to_dxf(const CutSheet *sheet)
 {
     GString *out = g_string_new("");
-    g_string_append_printf(
-        out, "999\n%s\n0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n9\n$MEASUREMENT\n70\n1\n",
-        stamp);
+    g_string_append(out,
+                    "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n9\n$MEASUREMENT\n70\n1\n");
     append_mm(out, "9\n$LIMMIN\n10\n0\n20\n0\n9\n$LIMMAX\n10\n", sheet->size.x);
     append_mm(out, "\n20\n", sheet->size.y);
     g_string_append(

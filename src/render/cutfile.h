@@ -15,6 +15,5 @@ typedef struct {
 CutSheet *cut_sheet_new(Point size);
 void cut_sheet_free(CutSheet *sheet);
 
-/* `stamp` goes in a comment near the start. */
-GBytes *cut_sheet_to_svg(const CutSheet *sheet, const char *stamp);
-GBytes *cut_sheet_to_dxf(const CutSheet *sheet, const char *stamp);
+GBytes *cut_sheet_to_svg(const CutSheet *sheet);
+GBytes *cut_sheet_to_dxf(const CutSheet *sheet);

@@ -93,11 +93,10 @@ static void end_page(Document *document)
     } else if (document->plan.format == FORMAT_SVG) {
         cairo_surface_finish(surface);
         check(document, cairo_surface_status(surface));
-        amend_svg(document->bytes, document->plan.stamp.text);
         close_file(document);
     } else {
         check(document, cairo_surface_write_to_png_stream(surface, collect, document));
-        amend_png(document->bytes, document->plan.stamp.text, pixels_per_mm(document));
+        amend_png(document->bytes, pixels_per_mm(document));
         close_file(document);
     }
     g_clear_pointer(&document->cr, cairo_destroy);

@@ -13,7 +13,6 @@ typedef struct {
     Paper paper;
     double dpi;        /* for PNG */
     const char *title; /* for the PDF's properties */
-    Said stamp;        /* goes near the start of each SVG or PNG, so that a later run knows it for ours */
 } DocumentPlan;
 
 typedef struct {

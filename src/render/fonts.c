@@ -1,5 +1,7 @@
 #include "render/fonts.h"
 
+#include "base/words.h"
+
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 
@@ -8,11 +10,6 @@ struct Fonts {
     bool needs_system; /* the family is not among our own */
     PangoContext *own, *all;
 };
-
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
 
 /* File by file, because adding a whole folder makes Fontconfig complain about its cache. */
 static void add_folder(FcConfig *config, const char *folder)
@@ -24,7 +21,7 @@ static void add_folder(FcConfig *config, const char *folder)
         if (g_str_has_suffix(lower, ".otf") || g_str_has_suffix(lower, ".ttf") || g_str_has_suffix(lower, ".ttc"))
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     }
-    g_ptr_array_sort(paths, by_name);
+    g_ptr_array_sort(paths, words_compare);
     FOR_EACH (const char, path, paths)
         FcConfigAppFontAddFile(config, (const FcChar8 *)path);
 }

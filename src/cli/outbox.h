@@ -1,0 +1,37 @@
+/* What a run leaves on the disk. It makes all its files in memory and writes them together at the end, each under a
+ * temporary name first, so that a fault or an interrupt leaves every earlier file whole.
+ *
+ * One rule decides what becomes of a file that is in the way. It is replaced or removed only if the user named it, or
+ * if its seal shows that we wrote it under that name; and never if it is a saved table that differs. Anything else is
+ * set aside as `NAME.bak`. */
+#pragma once
+
+#include "base/report.h"
+
+typedef struct Outbox Outbox;
+
+/* Who gave a file its name. */
+typedef enum {
+    NAMED_BY_PROGRAM,
+    NAMED_BY_USER,
+    NAMED_AS_RECORD, /* by the user, for a table or pins: whatever differs there is worth keeping */
+} Naming;
+
+Outbox *outbox_new(void);
+void outbox_free(Outbox *outbox);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outbox, outbox_free)
+
+/* Names a file that the run read, which must never be written over. */
+void outbox_protect(Outbox *outbox, const char *path);
+
+void outbox_add(Outbox *outbox, const char *path, Naming naming, GBytes *bytes);
+
+/* One page goes to `X.svg`; several go to `X-01.svg` and on. Other pages of an earlier run to that path are removed.
+ * Returns the names as a phrase for the user. */
+char *outbox_add_pages(Outbox *outbox, const char *path, Naming naming, const GPtrArray *pages);
+
+/* Leaves no pages under this path. */
+void outbox_withdraw_pages(Outbox *outbox, const char *path);
+
+/* Adds a line to `told` for what it removes or sets aside, even if it then fails. */
+bool outbox_write(Outbox *outbox, Report *report, GString *told);

@@ -1,0 +1,67 @@
+#include "cli/seal.h"
+
+#include "render/amend.h"
+
+#define SIGNATURE "sandtable "
+
+/* Where a file's format has room for a comment, and what goes round the comment's text. */
+typedef struct {
+    size_t at;
+    const char *before, *after; /* NULL for a PNG, whose comment is a chunk */
+} Slot;
+
+static bool starts_with(const char *data, size_t size, const char *magic)
+{
+    return size >= strlen(magic) && memcmp(data, magic, strlen(magic)) == 0;
+}
+
+/* The same for a file with or without its seal. */
+static Slot find_slot(const char *data, size_t size)
+{
+    if (starts_with(data, size, "\x89PNG"))
+        return (Slot){PNG_HEADER_BYTES, NULL, NULL};
+    if (starts_with(data, size, "%PDF")) { /* after the last trailer, where it moves nothing that an offset points to */
+        size_t at = size;
+        while (at > 0 && data[at - 1] != '>')
+            at--;
+        return (Slot){at, "\n% ", ""};
+    }
+    const char *tag_end = starts_with(data, size, "<?xml") ? memchr(data, '>', size) : NULL;
+    return tag_end ? (Slot){(size_t)(tag_end + 1 - data), "\n<!-- ", " -->"} : (Slot){0, "999\n", "\n"};
+}
+
+/* The seal for a file, leaving out of account the `gap` bytes in its slot. */
+static GString *make_seal(const char *data, size_t size, Slot slot, size_t gap, const char *name)
+{
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
+    g_checksum_update(digest, (const guchar *)name, (gssize)strlen(name) + 1);
+    g_checksum_update(digest, (const guchar *)data, (gssize)slot.at);
+    g_checksum_update(digest, (const guchar *)data + slot.at + gap, (gssize)(size - slot.at - gap));
+    g_autoptr(GString) text = slot.before ? g_string_new(slot.before) : g_string_new_len("Comment", sizeof "Comment");
+    g_string_append_printf(text, SIGNATURE "%s%s", g_checksum_get_string(digest), slot.after ? slot.after : "");
+    return slot.before ? g_steal_pointer(&text) : png_chunk("tEXt", text->str, text->len);
+}
+
+GBytes *seal_add(GBytes *file, const char *name)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(file, &size);
+    const Slot slot = find_slot(data, size);
+    g_autoptr(GString) seal = make_seal(data, size, slot, 0, name);
+    GString *sealed = g_string_new_len(data, (gssize)size);
+    return g_string_free_to_bytes(g_string_insert_len(sealed, (gssize)slot.at, seal->str, (gssize)seal->len));
+}
+
+bool seal_fits(GBytes *file, const char *name)
+{
+    gsize size = 0;
+    const char *data = file ? g_bytes_get_data(file, &size) : NULL;
+    if (!data)
+        return false;
+    const Slot slot = find_slot(data, size);
+    g_autoptr(GString) sample = make_seal("", 0, (Slot){0, slot.before, slot.after}, 0, ""); /* all are one length */
+    if (slot.at + sample->len > size)
+        return false;
+    g_autoptr(GString) seal = make_seal(data, size, slot, sample->len, name);
+    return memcmp(data + slot.at, seal->str, seal->len) == 0;
+}
