@@ -22,7 +22,8 @@ static char *open_dictionary(const GByteArray *pdf, const char *from, const char
 }
 
 /* An incremental update: a new copy of the catalog, and a cross-reference section that points to it. It needs the
- * plain trailer of PDF 1.4. */
+ * plain trailer of PDF 1.4; `/Version` then overrides the header, since `/PrintScaling` is of 1.6 and `/Duplex` of 1.7.
+ */
 bool amend_pdf(GByteArray *pdf, bool duplex)
 {
     g_autofree char *trailer = open_dictionary(pdf, find_last(pdf, "trailer"), "startxref");
@@ -37,9 +38,10 @@ bool amend_pdf(GByteArray *pdf, bool duplex)
         return false;
 
     g_autoptr(GString) update = g_string_new(header + 1);
-    g_string_append_printf(update,
-                           "\n%s   /ViewerPreferences << /PrintScaling /None /DisplayDocTitle true%s >>\n>>\nendobj\n",
-                           catalog, duplex ? " /Duplex /DuplexFlipLongEdge" : "");
+    g_string_append_printf(
+        update,
+        "\n%s   /Version /1.7\n   /ViewerPreferences << /PrintScaling /None /DisplayDocTitle true%s >>\n>>\nendobj\n",
+        catalog, duplex ? " /Duplex /DuplexFlipLongEdge" : "");
     const gsize table_at = pdf->len + update->len;
     g_string_append_printf(update, "xref\n0 1\n0000000000 65535 f \n%" G_GUINT64_FORMAT " 1\n%010u 00000 n \n", number,
                            pdf->len);
