@@ -3,21 +3,41 @@
 
 enum { MOST_BARE_FEET = 20 };
 
+/* Players must reach the middle of a table, so a larger one than this is rare. */
+#define LIKELY_DEPTH_MM (6.6 * MM_PER_FOOT)
+#define LIKELY_LENGTH_MM (16 * MM_PER_FOOT)
+
 static bool is_table_side(double mm)
 {
     return mm >= LIMIT_TABLE_MIN_MM && mm <= LIMIT_TABLE_MAX_MM;
 }
 
+/* Whether these numbers in that unit are a table that people play on, and so what was likely meant. */
+static bool is_likely_table(const Measure sides[2], double unit_mm)
+{
+    const double length = MAX(sides[0].value, sides[1].value) * unit_mm,
+                 depth = MIN(sides[0].value, sides[1].value) * unit_mm;
+    return depth >= LIMIT_TABLE_MIN_MM && depth <= LIKELY_DEPTH_MM && length <= LIKELY_LENGTH_MM;
+}
+
 static void refuse_size(Report *report, const Node *node, const Measure *sides)
 {
     Diagnostic *fault = read_fault(report, node, "each side of the table must be from 60 cm (about 2 ft) to 40 ft");
+    static const struct {
+        const char *name, *symbol;
+        double mm;
+    } UNITS[] = {{"feet", "ft", MM_PER_FOOT},
+                 {"inches", "in", MM_PER_INCH},
+                 {"metres", "m", 1000},
+                 {"centimetres", "cm", 10},
+                 {"millimetres", "mm", 1}};
     if (!sides)
         diagnostic_hint(fault, "write its size like `6ft x 4ft` or `180cm x 120cm`");
-    else if (!measure_is_metric(sides[0]) && is_table_side(sides[0].value * MM_PER_FOOT) &&
-             is_table_side(sides[1].value * MM_PER_FOOT))
-        diagnostic_hint(fault, "did you mean feet? Write `%gft x %gft`", sides[0].value, sides[1].value);
-    else if (is_table_side(sides[0].value * 10) && is_table_side(sides[1].value * 10))
-        diagnostic_hint(fault, "did you mean centimetres? Write `%gcm x %gcm`", sides[0].value, sides[1].value);
+    /* A slip is likeliest within the system that was typed. */
+    for (int i = sides && measure_is_metric(sides[0]) ? 2 : 0; sides && i < COUNT_OF(UNITS) && !fault->hint; i++)
+        if (is_likely_table(sides, UNITS[i].mm))
+            diagnostic_hint(fault, "did you mean %s? Write `%g%s x %g%s`", UNITS[i].name, sides[0].value,
+                            UNITS[i].symbol, sides[1].value, UNITS[i].symbol);
 }
 
 /* False after a fault. */
