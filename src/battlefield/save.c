@@ -1,11 +1,13 @@
 #include "battlefield/saved.h"
 
-static void write_exchanges(Node *root, const char *key, const GArray *exchanges)
+static void write_exchanges(Node *root, const char *key, const Rules *rules, const GArray *exchanges)
 {
     Node *list = node_set_list(root, key);
     FOR_EACH_IN (const Exchange, exchange, exchanges) {
         Node *entry = node_append_map(list);
-        node_set_text(entry, "out", exchange->out ? exchange->out->id : "star");
+        node_set_text(entry, "out", exchange->out ? exchange->out->id : SAVED_STAR);
+        if (!exchange->out && rules_find_card(rules, SAVED_STAR))
+            node_set(entry, "any-star", node_new_flag(true));
         node_set_text(entry, "in", exchange->in->id);
         node_set_text(entry, "cause", exchange->cause);
     }
@@ -17,8 +19,8 @@ static void write_deck(Node *root, const Battlefield *field)
     for (int i = 0; i < field->rules->terrain_count; i++)
         if (field->deck.of[i])
             node_set_number(deck, field->rules->terrains[i].id, field->deck.of[i]);
-    write_exchanges(root, "exchanges", field->exchanges);
-    write_exchanges(root, "skipped", field->skipped);
+    write_exchanges(root, "exchanges", field->rules, field->exchanges);
+    write_exchanges(root, "skipped", field->rules, field->skipped);
 }
 
 static void write_brief(Node *root, const Brief *brief)

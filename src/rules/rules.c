@@ -90,6 +90,12 @@ Deck rules_read_deck(const Rules *rules, Report *report, const Node *node)
     return (Deck){0};
 }
 
+const Terrain *rules_find_card(const Rules *rules, const char *id)
+{
+    const Terrain *card = find_terrain(rules, id, WANT_CARD);
+    return card && g_str_equal(card->id, id) ? card : NULL;
+}
+
 const Terrain *rules_find_shape(const Rules *rules, Shape shape)
 {
     for (int i = 0; i < rules->terrain_count; i++)

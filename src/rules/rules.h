@@ -94,6 +94,9 @@ const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node);
 /* A map of card names and counts. */
 Deck rules_read_deck(const Rules *rules, Report *report, const Node *node);
 
+/* The card with exactly this id, or NULL. */
+const Terrain *rules_find_card(const Rules *rules, const char *id);
+
 /* The first terrain of a shape, or NULL. */
 const Terrain *rules_find_shape(const Rules *rules, Shape shape);
 
