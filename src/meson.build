@@ -1,5 +1,6 @@
 sources = files(
   'base/length.c',
+  'base/prose.c',
   'base/random.c',
   'base/report.c',
   'base/source.c',

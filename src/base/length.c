@@ -174,16 +174,6 @@ double units_mm(Units units)
     return units == UNITS_CM ? 10 : MM_PER_INCH;
 }
 
-G_GNUC_PRINTF(1, 2) static Said say(const char *format, ...)
-{
-    Said said;
-    va_list arguments;
-    va_start(arguments, format);
-    g_vsnprintf(said.text, sizeof said.text, format, arguments);
-    va_end(arguments);
-    return said;
-}
-
 static Said bare_number(double mm, Units units, bool fine)
 {
     if (units == UNITS_CM)

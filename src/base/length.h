@@ -1,7 +1,7 @@
 /* Lengths as people type them and as players say them. Inside the program every length is in millimetres. */
 #pragma once
 
-#include "base/base.h"
+#include "base/prose.h"
 
 typedef enum { UNITS_INCH, UNITS_CM } Units;
 
@@ -25,11 +25,6 @@ double measure_mm(Measure measure, double bare_unit_mm);
 bool measure_is_metric(Measure measure);
 
 double units_mm(Units units);
-
-/* A short text returned by value, so that it can stand in an argument list: `length_tape(mm, units).text`. */
-typedef struct {
-    char text[64];
-} Said;
 
 /* To the nearest ½ in or 1 cm, as read from a tape: `12½″`, `32 cm`. */
 Said length_tape(double mm, Units units);

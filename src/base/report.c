@@ -1,5 +1,6 @@
 #include "base/report.h"
 
+#include "base/prose.h"
 #include "base/words.h"
 
 enum { MOST_SHOWN = 200, EXCERPT_CHARS = 100, MESSAGE_CHARS = 400 };
@@ -59,7 +60,7 @@ Source *report_add_source(Report *report, const char *name, const char *text)
 /* Messages quote the user's text, which may be huge or hold terminal controls. */
 G_GNUC_PRINTF(1, 0) static char *printable(const char *format, va_list arguments)
 {
-    g_autofree char *raw = g_strdup_vprintf(format, arguments);
+    g_autofree char *raw = prose_v(format, arguments);
     return words_one_line(raw, MESSAGE_CHARS);
 }
 
@@ -141,7 +142,7 @@ static void append_excerpt(GString *out, Span span, int gutter, char mark)
         if (column < first_column)
             continue;
         g_string_append_unichar(out, g_unichar_iscntrl(c) ? ' ' : c);
-        const int cells = g_unichar_iszerowidth(c) ? 0 : g_unichar_iswide(c) ? 2 : 1;
+        const int cells = words_columns(c);
         if (column < span.column)
             indent += cells;
         else if (column - span.column < span.width)

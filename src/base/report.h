@@ -9,6 +9,7 @@ typedef struct {
     char *text;
     char *path;        /* as the system knows the file, which need not be UTF-8; NULL if it is no file */
     size_t size_bytes; /* of the file that it was read from; 0 if it is no file */
+    bool built_in;     /* compiled into the program, so its words are ours */
     bool saved_table;  /* by the look of its text */
     int order;         /* faults are listed source by source */
 } Source;

@@ -57,18 +57,38 @@ static const char *foreign_kind(GBytes *bytes)
     return NULL;
 }
 
-/* Makes every line end an LF and every kind of space a space, and drops the invisible marks that pasting brings. */
-static char *tidy(const char *text)
+bool source_tidies(gunichar c)
+{
+    return c >= 0x80 && (c == 0xfeff || c == 0x200b || g_unichar_type(c) == G_UNICODE_SPACE_SEPARATOR);
+}
+
+/* In Chinese and Japanese the wide space is the usual one, so between words it is no accident. */
+static bool is_wide_word_space(const char *text, const char *at)
+{
+    if (g_utf8_get_char(at) != 0x3000 || at == text)
+        return false;
+    const gunichar before = g_utf8_get_char(g_utf8_prev_char(at)), after = g_utf8_get_char(g_utf8_next_char(at));
+    return g_unichar_iswide(before) && !g_unichar_isspace(before) && g_unichar_isalnum(after);
+}
+
+/* Makes every line end an LF and every kind of space a space, and drops the invisible marks that pasting brings. It can
+ * spare the strings of JSON, which a program wrote and meant. */
+static char *tidy(const char *text, bool spare_strings)
 {
     GString *out = g_string_sized_new(strlen(text));
+    bool quoted = false, escaped = false;
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         const gunichar c = g_utf8_get_char(at);
-        if (c == 0xfeff || c == 0x200b || (c == '\r' && at[1] == '\n') || (c == 0x1a && !at[1]))
+        quoted = quoted != (spare_strings && c == '"' && !escaped);
+        escaped = c == '\\' && !escaped;
+        if ((c == '\r' && at[1] == '\n') || (c == 0x1a && !at[1]))
             continue;
         if (c < 0x80)
             g_string_append_c(out, c == '\r' ? '\n' : *at);
-        else
-            g_string_append_unichar(out, g_unichar_type(c) == G_UNICODE_SPACE_SEPARATOR ? ' ' : c);
+        else if (quoted || !source_tidies(c) || is_wide_word_space(text, at))
+            g_string_append_unichar(out, c);
+        else if (g_unichar_isspace(c))
+            g_string_append_c(out, ' ');
     }
     return g_string_free(out, FALSE);
 }
@@ -102,11 +122,13 @@ const Source *source_decode(Report *report, const char *path, GBytes *bytes)
             "give a YAML scenario or a saved table (.table.json), saved as UTF-8");
         return NULL;
     }
-    g_autofree char *text = tidy(decoded);
+    g_autofree char *as_json = tidy(decoded, true);
+    const bool saved_table = looks_saved(as_json);
+    g_autofree char *text = saved_table ? g_steal_pointer(&as_json) : tidy(decoded, false);
     Source *source = report_add_source(report, name, text);
     source->path = g_strdup(path);
     source->size_bytes = size;
-    source->saved_table = looks_saved(text);
+    source->saved_table = saved_table;
     if (legacy)
         diagnostic_hint(
             report_warning(report, (Span){.source = source}, "this file is not UTF-8, so it is read as Windows-1252"),

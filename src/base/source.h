@@ -9,6 +9,9 @@ GBytes *source_read(Report *report, const char *path, size_t limit_bytes, Span n
 /* Decodes UTF-8, UTF-16 or (with a warning) Windows-1252, and tidies line ends. NULL after an error. */
 const Source *source_decode(Report *report, const char *path, GBytes *bytes);
 
+/* Whether decoding may turn this character into a plain space, or drop it. */
+bool source_tidies(gunichar c);
+
 /* Whether a file is a saved table by its text, whatever it is called. */
 bool source_is_saved_table(GBytes *bytes);
 

@@ -55,19 +55,6 @@ const char *words_nearest(const char *folded, const char *const *names)
     return nearest;
 }
 
-char *words_join(const char *const *items, const char *last)
-{
-    GString *out = g_string_new("");
-    for (int i = 0; items[i]; i++) {
-        if (i > 0 && items[i + 1])
-            g_string_append(out, ", ");
-        else if (i > 0)
-            g_string_append_printf(out, " %s ", last);
-        g_string_append(out, items[i]);
-    }
-    return g_string_free(out, FALSE);
-}
-
 char *words_one_line(const char *text, int most_chars)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
@@ -88,19 +75,16 @@ int words_compare(const void *a, const void *b)
 
 char *words_capitalise(const char *text)
 {
-    GString *out = g_string_new("");
-    if (*text) {
-        g_string_append_unichar(out, g_unichar_totitle(g_utf8_get_char(text)));
-        g_string_append(out, g_utf8_next_char(text));
-    }
-    return g_string_free(out, FALSE);
+    bool has_capital = false;
+    for (const char *at = text; *at && *at != ' '; at = g_utf8_next_char(at))
+        has_capital = has_capital || g_unichar_isupper(g_utf8_get_char(at));
+    if (has_capital || !*text)
+        return g_strdup(text);
+    GString *out = g_string_new(g_utf8_next_char(text));
+    return g_string_free(g_string_prepend_unichar(out, g_unichar_totitle(g_utf8_get_char(text))), FALSE);
 }
 
-void words_append(GString *text, const char *separator, const char *format, ...)
+int words_columns(gunichar c)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_string_append(text, text->len ? separator : "");
-    g_string_append_vprintf(text, format, arguments);
-    va_end(arguments);
+    return g_unichar_iszerowidth(c) ? 0 : g_unichar_iswide(c) ? 2 : 1;
 }

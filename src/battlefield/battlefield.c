@@ -1,7 +1,5 @@
 #include "battlefield/battlefield.h"
 
-#include "base/words.h"
-
 static void crossing_clear(void *crossing)
 {
     path_free(((Crossing *)crossing)->outline);
@@ -45,7 +43,7 @@ const char *battlefield_text(Battlefield *field, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = prose_v(format, arguments);
     va_end(arguments);
     return g_string_chunk_insert_const(field->texts, text);
 }
@@ -54,10 +52,10 @@ void battlefield_note(Battlefield *field, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = prose_v(format, arguments);
     va_end(arguments);
     if (!strstr(field->notes->str, text))
-        words_append(field->notes, "\n", "%s", text);
+        prose_list(field->notes, "\n", "%s", text);
 }
 
 int battlefield_count_shape(const Battlefield *field, Shape shape)
@@ -73,6 +71,6 @@ char *deck_describe(const Deck *deck, const Rules *rules)
     GString *text = g_string_new("");
     for (int i = 0; i < rules->terrain_count; i++)
         if (deck->of[i])
-            words_append(text, ", ", "%d\u00a0%s", deck->of[i], terrain_word(&rules->terrains[i]).text);
+            prose_list(text, ", ", "%d\u00a0%s", deck->of[i], terrain_word(&rules->terrains[i]));
     return g_string_free(text, FALSE);
 }

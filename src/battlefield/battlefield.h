@@ -50,7 +50,7 @@ Battlefield *battlefield_new(const Rules *rules, const Brief *brief);
 void battlefield_free(Battlefield *field);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Battlefield, battlefield_free)
 
-/* A text that lives as long as the battlefield. */
+/* Prose that lives as long as the battlefield. */
 const char *battlefield_text(Battlefield *field, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Adds a note, unless it is there already. */

@@ -35,6 +35,14 @@ const char *feature_name(const Feature *feature, const Brief *brief)
     return feature->branch ? feature->terrain->branch.name : terrain_name(feature->terrain, brief_is_desert(brief));
 }
 
+const char *feature_word(const Feature *feature, const Brief *brief)
+{
+    const Terrain *terrain = feature->terrain;
+    return feature->branch                                              ? terrain->branch.word
+           : terrain_uses_desert_rules(terrain, brief_is_desert(brief)) ? terrain->desert.word
+                                                                        : terrain->text.word;
+}
+
 bool feature_is_standard(const Feature *feature)
 {
     return feature->piece[0] >= 'A' && feature->piece[0] <= 'H' && !feature->piece[1];

@@ -38,7 +38,9 @@ static inline Pose feature_pose(const Feature *feature)
     return (Pose){feature->mark, radians(feature->angle_deg)};
 }
 
+/* For a heading, and for a sentence. */
 const char *feature_name(const Feature *feature, const Brief *brief);
+const char *feature_word(const Feature *feature, const Brief *brief);
 
 /* Whether it is one of the hills A to H. */
 bool feature_is_standard(const Feature *feature);

@@ -139,6 +139,8 @@ char *input_save(const Input *input, const Battlefield *field)
     const Node *kept = input->saved ? node_get(input->tree, "scenario") : NULL;
     if (kept || !input->saved)
         node_set(root, "scenario", kept ? node_copy(kept) : scenario_write(input->scenario));
+    if (input->saved)
+        tree_restore_json(root, input->tree->span.source);
     return tree_to_json(root);
 }
 

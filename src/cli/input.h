@@ -28,7 +28,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Input, input_clear)
 /* The scenario, or the one that a saved table was rolled from. NULL after a fault. */
 const Scenario *input_scenario(Input *input, Report *report);
 
-/* The saved form of a table rolled or loaded from this input. */
+/* The saved form of a table rolled or loaded from this input. A loaded one keeps any keys of the user's own. */
 char *input_save(const Input *input, const Battlefield *field);
 
 /* Adds `rules`, `paper` and `theme` to a written scenario, so that it stands alone. */

@@ -9,9 +9,7 @@
 
 Said fresh_seed(void)
 {
-    Said said;
-    g_snprintf(said.text, sizeof said.text, "%d", g_random_int_range(1000, 1000000));
-    return said;
+    return say("%d", g_random_int_range(1000, 1000000));
 }
 
 Job job_new(const Options *options, Report *report)

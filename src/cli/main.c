@@ -44,6 +44,8 @@ int main(int argc, char **argv)
     g_auto(Options) options = {0};
     const Exit status = options_parse(&options, report, argv) ? run(&options, report, summary) : EXIT_USAGE;
     g_autofree char *messages = report_render(report);
-    (void)fprintf(stderr, "%s%s%s", messages, *messages && summary->len ? "\n" : "", summary->str);
+    g_autofree char *all = g_strconcat(messages, *messages && summary->len ? "\n" : "", summary->str, NULL);
+    g_autofree char *safe = prose_for_terminal(all);
+    (void)fputs(safe, stderr);
     return (int)status;
 }

@@ -132,17 +132,16 @@ static void sum_up_cut(Job *job, const CutPlan *plan, const char *names, Point s
 {
     const int count = LENGTH(plan->sheets);
     const double area = sheet.x * sheet.y;
-    g_string_append_printf(job->summary,
-                           "wrote %s: %d layer%s on %d sheet%s of %g × %g mm, %.1f%% of the material used", names,
-                           plan->layer_count, plural(plan->layer_count), count, plural(count), sheet.x, sheet.y,
-                           100 * plan->area_mm2 / (count * area));
+    prose_append(job->summary, "wrote %s: %d layer%s on %d sheet%s of %g × %g mm, %.1f%% of the material used", names,
+                 plan->layer_count, plural(plan->layer_count), count, plural(count), sheet.x, sheet.y,
+                 100 * plan->area_mm2 / (count * area));
     if (count > 1)
-        g_string_append_printf(job->summary, " (%.1f%% not counting the last sheet)",
-                               100 * (plan->area_mm2 - plan->last_sheet_area_mm2) / ((count - 1) * area));
-    g_string_append_printf(job->summary, "%s%s\n", field ? ", seed " : "", field ? field->brief.seed : "");
+        prose_append(job->summary, " (%.1f%% not counting the last sheet)",
+                     100 * (plan->area_mm2 - plan->last_sheet_area_mm2) / ((count - 1) * area));
+    prose_append(job->summary, "%s%s\n", field ? ", seed " : "", field ? field->brief.seed : "");
     if (plan->split_count)
-        g_string_append_printf(job->summary, "%d too large for the sheet %s split into keyed parts\n",
-                               plan->split_count, plan->split_count == 1 ? "was" : "were");
+        prose_append(job->summary, "%d too large for the sheet %s split into keyed parts\n", plan->split_count,
+                     plan->split_count == 1 ? "was" : "were");
 }
 
 void run_cut(Job *job)

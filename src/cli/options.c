@@ -74,9 +74,7 @@ static const Command COMMANDS[] = {
 
 Said flag_name(Flag flag)
 {
-    Said said;
-    g_snprintf(said.text, sizeof said.text, "--%s", FLAGS[flag].name);
-    return said;
+    return say("--%s", FLAGS[flag].name);
 }
 
 static const Command *find_command(Report *report, const char *name)

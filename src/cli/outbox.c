@@ -1,5 +1,6 @@
 #include "cli/outbox.h"
 
+#include "base/prose.h"
 #include "base/source.h"
 #include "base/words.h"
 #include "cli/disk.h"
@@ -224,7 +225,7 @@ static void remove_stale(const Outbox *outbox, Report *report, GString *told)
     g_autoptr(GString) removed = g_string_new("");
     FOR_EACH (const char, page, outbox->stale) {
         if (g_unlink(page) == 0)
-            words_append(removed, ", ", "%s", page);
+            prose_list(removed, ", ", "%s", page);
         else
             report_warning(report, NOWHERE, "cannot remove the old page `%s`: %s", page, g_strerror(errno));
     }

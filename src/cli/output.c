@@ -42,7 +42,7 @@ int job_output_format(Job *job, const char *const *extensions)
     g_autofree char *stem = path_without_extension(path);
     const char *extension = path + strlen(stem);
     const int format = *extension ? choice_find(extension + 1, extensions) : -1;
-    g_autofree char *all = words_join(extensions, "or");
+    g_autofree char *all = prose_join(extensions, "or");
     if (format < 0 && !path_is_device(path))
         diagnostic_hint(
             read_fault(job->report, job->flags[FLAG_OUTPUT], "this name does not say which format to write"),

@@ -12,7 +12,9 @@
 
 static void append_padded(GString *text, const char *words, int width)
 {
-    g_string_append_printf(text, "%s%*s", words, (int)MAX(1, width - g_utf8_strlen(words, -1)), "");
+    for (const char *at = words; *at; at = g_utf8_next_char(at))
+        width -= words_columns(g_utf8_get_char(at));
+    g_string_append_printf(text, "%s%*s", words, MAX(1, width), "");
 }
 
 static GString *start_telling(const Battlefield *field)
@@ -33,7 +35,8 @@ static void finish_telling(Job *job, GString *text, const Battlefield *field)
     for (char **note = notes; *note; note++)
         g_string_append_printf(text, "%s  %s\n", note == notes ? "\nNotes\n" : "", *note);
     g_string_replace(text, "\u00a0", " ", 0);
-    job_emit(job, text->str, false);
+    g_autofree char *safe = prose_for_terminal(text->str);
+    job_emit(job, safe, false);
 }
 
 void run_deck(Job *job)
@@ -58,8 +61,8 @@ void run_deck(Job *job)
             continue;
         const double odds = 100 * deck_odds(&field->deck, i, draws), clear = 100 * deck_odds(&rules->base, i, draws);
         append_padded(g_string_append(text, "  "), rules->terrains[i].id, 13);
-        g_string_append_printf(text, "%3d %5.1f%% %7.1f%% %9.1f%% %7.1f%%\n", field->deck.of[i], odds, 100 - odds,
-                               clear, 100 - clear);
+        prose_append(text, "%3d %5.1f%% %7.1f%% %9.1f%% %7.1f%%\n", field->deck.of[i], odds, 100 - odds, clear,
+                     100 - clear);
     }
     finish_telling(job, text, field);
 }
@@ -148,7 +151,9 @@ void run_pin(Job *job)
     g_autoptr(GPtrArray) kept = choose_kept(job, field);
     g_autoptr(Node) root = scenario_write_pinned(scenario, field, kept);
     input_complete(&job->input, root);
-    g_autofree char *yaml = tree_to_yaml(root);
+    g_autofree char *yaml = tree_to_yaml(job->report, root);
+    if (!yaml)
+        return;
     g_autofree char *text = g_strconcat(
         "# The features under `pinned` stay as they are. Change `seed` to roll the rest again.\n", yaml, NULL);
     job_emit(job, text, true);
@@ -158,8 +163,13 @@ void run_new(Job *job)
 {
     const char *path = job->options->operand ? job->options->operand : job->options->values[FLAG_OUTPUT];
     g_autoptr(Node) entry = node_new(NODE_MAP, NOWHERE);
-    node_set_text(entry, "seed", job->flags[FLAG_SEED] ? job->flags[FLAG_SEED]->text : fresh_seed().text);
-    g_autofree char *line = g_strchomp(tree_to_yaml(entry));
+    Node *seed =
+        node_set(entry, "seed", node_new_text(job->flags[FLAG_SEED] ? job->flags[FLAG_SEED]->text : fresh_seed().text));
+    seed->literal = *seed->text != '0' && g_ascii_string_to_unsigned(seed->text, 10, 1, G_MAXINT, NULL, NULL);
+    g_autofree char *line = tree_to_yaml(job->report, entry);
+    if (!line)
+        return;
+    g_strchomp(line);
     g_autoptr(GString) text = g_string_new(source_builtin("templates/starter.yaml"));
     g_string_replace(text, "seed: SEED", line, 1);
     if (job->options->operand && job->flags[FLAG_OUTPUT]) {

@@ -44,9 +44,9 @@ static void report_unplaced(Ground *ground, int draw)
             ground_obstacle(ground, &(Seeker){.terrain = card->card, .draw = draw, .pushy = true}, patch);
         if (obstacle && obstacle->draw >= 0)
             reason = battlefield_text(ground->field, "it lies too near card %d (%s)", obstacle->draw + 1,
-                                      terrain_word(obstacle->terrain).text);
+                                      terrain_word(obstacle->terrain));
         else if (obstacle)
-            reason = battlefield_text(ground->field, "it lies too near the %s", terrain_word(obstacle->terrain).text);
+            reason = battlefield_text(ground->field, "it lies too near the %s", terrain_word(obstacle->terrain));
         else if (!shape_is_course(card->card->shape))
             reason = "there is too little room where it lies";
     }

@@ -1,7 +1,5 @@
 #include "engine/deal.h"
 
-#include "base/words.h"
-
 enum { MOST_THROWS = 500 };
 
 static void shuffle(GPtrArray *items, Random *random)
@@ -214,7 +212,7 @@ Deal *deal_cards(Report *report, const Scenario *scenario, const char *seed)
     Deal *deal = g_new(Deal, 1);
     *deal = (Deal){battlefield_new(scenario->rules, &scenario->brief), g_array_new(FALSE, FALSE, sizeof(Given))};
     Battlefield *field = deal->field;
-    field->brief.seed = battlefield_text(field, "%s", seed);
+    field->brief.seed = g_string_chunk_insert(field->texts, seed);
     g_string_assign(field->notes, scenario->notes);
 
     g_autoptr(GPtrArray) named = named_cards(scenario);

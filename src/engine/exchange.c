@@ -1,7 +1,5 @@
 #include "engine/deal.h"
 
-#include "base/words.h"
-
 typedef struct {
     const Scenario *scenario;
     const Rules *rules;
@@ -59,7 +57,7 @@ static void skip(Table *table, const Terrain *out, const Terrain *in, const char
     const Exchange exchange = {out, in, cause};
     g_array_append_val(table->field->skipped, exchange);
     battlefield_note(table->field, "Skipped for %s: no %s card was left to exchange for %s.", cause,
-                     out ? terrain_word(out).text : "★", terrain_word(in).text);
+                     out ? terrain_word(out) : "★", terrain_word(in));
 }
 
 static void run_swap(Table *table, const Swap *swap, int forces, const char *cause)
@@ -70,8 +68,8 @@ static void run_swap(Table *table, const Swap *swap, int forces, const char *cau
             continue;
         if (try_exchange(table, swap->else_out, swap->else_in, cause)) {
             battlefield_note(table->field, "Ruling: with no %s left for %s, a %s becomes a %s.",
-                             out ? terrain_word(out).text : "★ card", cause, terrain_word(swap->else_out).text,
-                             terrain_word(swap->else_in).text);
+                             out ? terrain_word(out) : "★ card", cause, terrain_word(swap->else_out),
+                             terrain_word(swap->else_in));
             continue;
         }
         if (swap->count == SWAP_ALL)

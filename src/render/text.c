@@ -89,14 +89,15 @@ static char *replace_missing(Report *report, PangoLayout *layout)
 
 Text *text_new(Document *document, Type type, double width, const char *lead, const char *body)
 {
-    g_autofree char *whole = g_strconcat(lead ? lead : "", lead && *body ? " " : "", body, NULL);
+    g_autofree char *bold = prose("%s", lead ? lead : "");
+    g_autofree char *whole = prose("%s%s%s", bold, lead && *body ? " " : "", body);
     if (strlen(whole) > MOST_CHARS && g_utf8_strlen(whole, -1) > MOST_CHARS) {
         g_autofree char *start = words_one_line(whole, 30);
         report_warning(document->report, NOWHERE, "the text `%s` is cut at the limit of 20,000 characters", start);
         *g_utf8_offset_to_pointer(whole, MOST_CHARS) = '\0';
     }
     const char *family = fonts_family(document->fonts);
-    const size_t lead_bytes = lead ? strlen(lead) : 0;
+    const size_t lead_bytes = strlen(bold);
     PangoLayout *layout = lay_out(fonts_context(document->fonts, false), family, type, width, whole, lead_bytes);
     if (pango_layout_get_unknown_glyphs_count(layout) > 0) {
         g_object_unref(layout);
@@ -104,7 +105,7 @@ Text *text_new(Document *document, Type type, double width, const char *lead, co
     }
     if (pango_layout_get_unknown_glyphs_count(layout) > 0) {
         g_autofree char *printable = replace_missing(document->report, layout);
-        const long lead_chars = lead ? MIN(g_utf8_strlen(lead, -1), MOST_CHARS) : 0;
+        const long lead_chars = MIN(g_utf8_strlen(bold, -1), MOST_CHARS);
         g_object_unref(layout);
         layout = lay_out(fonts_context(document->fonts, true), family, type, width, printable,
                          (size_t)(g_utf8_offset_to_pointer(printable, lead_chars) - printable));
@@ -204,7 +205,7 @@ double text_put(Document *document, Type type, Point at, const char *format, ...
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *line = g_strdup_vprintf(format, arguments);
+    g_autofree char *line = prose_v(format, arguments);
     va_end(arguments);
     g_autoptr(Text) text = text_new(document, type, 0, NULL, line);
     text_draw(document, text, corner_for(text, type, at));

@@ -86,6 +86,9 @@ static void read_swap(const Rules *rules, Report *report, const Node *node, GArr
                *other = node_get(node, "else");
     Swap swap = {0};
     swap.out = says(out, "star|★") ? NULL : rules_read_terrain(rules, report, out, WANT_CARD);
+    if (says(out, "star") && !out->span.source->built_in && rules_find_card(rules, "star"))
+        diagnostic_hint(report_warning(report, out->span, "`star` here means any ★ card, and not your terrain `star`"),
+                        "write `★` for any ★ card; to take your terrain out, give it an alias and use that");
     swap.in = rules_read_terrain(rules, report, read_required(report, node, "in"), WANT_CARD);
     swap.count = says(count, "all") ? SWAP_ALL : read_whole(report, count, (Range){1, LIMIT_CARDS}, 1);
     swap.first = rules_read_terrain(rules, report, node_get(node, "first"), WANT_CARD);
@@ -164,8 +167,8 @@ static void read_weather(Rules *rules, Report *report)
     read_map(report, dust,
              NAMES("name", "row", "effects", "footnote", "from-text", "details", "height", "edge", "widths"));
     for (int i = 0; i < WEATHER_COUNT; i++)
-        rules->weather[i] =
-            desert_entry_read(report, node_get(map, WEATHER_NAMES[i]), (DesertEntry){0}, WEATHER_NAMES[i]);
+        rules->weather[i] = desert_entry_read(report, node_get(map, WEATHER_NAMES[i]), (DesertEntry){0},
+                                              WEATHER_NAMES[i], WEATHER_NAMES[i]);
 
     rules->dust.details = node_get(dust, "details");
     for (int i = 0, count = count_entries(report, rules->dust.details, 20); i < count; i++)
@@ -191,6 +194,43 @@ static void step_clear(void *step)
     g_array_unref(((Step *)step)->swaps);
 }
 
+/* Keys are folded, but a new terrain, hex or creature with no `name` is called by its key, and that must be as typed.
+ */
+static void name_new_entries(const Node *entries, const Node *built_in)
+{
+    for (int i = 0; entries && entries->kind == NODE_MAP && i < LENGTH(entries->items); i++) {
+        Node *entry = entries->items->pdata[i];
+        if (!entry->typed_key || node_get(built_in, entry->key) || node_get(entry, "name") ||
+            g_utf8_strlen(entry->typed_key, -1) > LIMIT_NAME_CHARS)
+            continue;
+        if (entry->kind == NODE_EMPTY) { /* a hex needs nothing but its key */
+            entry->kind = NODE_MAP;
+            entry->items = g_ptr_array_new_with_free_func((GDestroyNotify)node_free);
+        }
+        if (entry->kind == NODE_MAP)
+            node_set_text(entry, "name", entry->typed_key);
+    }
+}
+
+static void keep_typed_names(const Node *house, const Node *built_in)
+{
+    name_new_entries(node_get(house, "terrain"), node_get(built_in, "terrain"));
+    name_new_entries(node_get(house, "hexes"), node_get(built_in, "hexes"));
+    name_new_entries(node_get(node_get(house, "heights"), "creatures"),
+                     node_get(node_get(built_in, "heights"), "creatures"));
+
+    /* The keys of the dust's details are headings, and nothing looks a new one up. */
+    const Node *details = node_get(node_get(node_get(house, "weather"), "dust"), "details"),
+               *usual = node_get(node_get(node_get(built_in, "weather"), "dust"), "details");
+    for (int i = 0; details && details->kind == NODE_MAP && i < LENGTH(details->items); i++) {
+        Node *detail = details->items->pdata[i];
+        if (detail->typed_key && !node_get(usual, detail->key)) {
+            g_free(detail->key);
+            detail->key = g_steal_pointer(&detail->typed_key);
+        }
+    }
+}
+
 Rules *rules_load(Report *report, const Node *house)
 {
     Rules *rules = g_new0(Rules, 1);
@@ -198,8 +238,10 @@ Rules *rules_load(Report *report, const Node *house)
     rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(report, house) : node_copy(house);
     if (read_map(report, rules->house,
                  NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "draw", "heights", "not-in-desert",
-                       "weather", "texts")))
+                       "weather", "texts"))) {
+        keep_typed_names(rules->house, rules->tree);
         node_merge(rules->tree, rules->house);
+    }
     rules->steps = g_array_new(FALSE, FALSE, sizeof(Step));
     g_array_set_clear_func(rules->steps, step_clear);
 

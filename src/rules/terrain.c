@@ -22,19 +22,36 @@ const Node *aliases_read(Report *report, const Node *list)
     return report_error_count(report) == faults ? list : NULL;
 }
 
+static bool is_built_in(const Node *node)
+{
+    return node && node->span.source && node->span.source->built_in;
+}
+
+/* Our own names lose their capital in a sentence. A user's stay as typed: they may be German, or Little Round Top. */
+static const char *word_read(const Node *name, const char *fallback)
+{
+    if (!is_built_in(name))
+        return name && name->text ? name->text : fallback;
+    g_autofree char *lower = g_ascii_strdown(name->text, -1);
+    return g_intern_string(lower);
+}
+
 static Effects effects_read(Report *report, const Node *node, Effects fallback)
 {
     return (Effects){read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, fallback.name),
+                     word_read(node_get(node, "name"), fallback.word),
                      read_text(report, node_get(node, "movement"), fallback.movement),
                      read_text(report, node_get(node, "charge"), fallback.charge),
                      read_text(report, node_get(node, "effects"), fallback.effects)};
 }
 
-DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name)
+DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name,
+                              const char *word)
 {
-    DesertEntry entry = fallback.name ? fallback : (DesertEntry){NULL, {"", "", "", "", ""}, "", "", false};
+    DesertEntry entry = fallback.name ? fallback : (DesertEntry){NULL, NULL, {"", "", "", "", ""}, "", "", false};
     const Node *row = node_get(node, "row");
     entry.name = read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, name);
+    entry.word = word_read(node_get(node, "name"), word);
     entry.effects = read_text(report, node_get(node, "effects"), entry.effects);
     entry.footnote = read_text(report, node_get(node, "footnote"), entry.footnote);
     entry.from_text = read_flag(report, node_get(node, "from-text"), entry.from_text);
@@ -48,12 +65,12 @@ DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fall
 static void read_texts(Report *report, const Node *node, Terrain *terrain)
 {
     const Node *branch = node_get(node, "branch"), *desert = node_get(node, "desert");
-    terrain->text.name = terrain->id;
+    terrain->text.name = terrain->text.word = terrain->id;
     terrain->text = effects_read(report, node, terrain->text);
     read_map(report, branch, NAMES("name", "movement", "charge", "effects"));
     terrain->branch = effects_read(report, branch, terrain->text);
     if (read_map(report, desert, NAMES("name", "row", "effects", "footnote", "from-text")) || terrain->desert.name)
-        terrain->desert = desert_entry_read(report, desert, terrain->desert, terrain->text.name);
+        terrain->desert = desert_entry_read(report, desert, terrain->desert, terrain->text.name, terrain->text.word);
     terrain->ruling = read_flag(report, node_get(node, "ruling"), terrain->ruling);
 }
 
@@ -117,7 +134,7 @@ static void read_properties(Report *report, const Node *node, Terrain *terrain)
 Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
 {
     Terrain terrain = like ? *like
-                           : (Terrain){.text = {"", "", "", ""},
+                           : (Terrain){.text = {"", "", "", "", ""},
                                        .shape = SHAPE_PATCH,
                                        .painter = PAINTER_STONES,
                                        .length_mm = 400,
@@ -133,6 +150,8 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
     read_texts(report, node, &terrain);
     read_form(report, node, &terrain);
     read_properties(report, node, &terrain);
+    if (terrain.shape == SHAPE_NONE && is_built_in(node_get(node, "name")))
+        terrain.text.word = terrain.id; /* players draw a "blank" */
     return terrain;
 }
 
@@ -145,15 +164,4 @@ bool terrain_uses_desert_rules(const Terrain *terrain, bool desert)
 const char *terrain_name(const Terrain *terrain, bool desert)
 {
     return terrain_uses_desert_rules(terrain, desert) ? terrain->desert.name : terrain->text.name;
-}
-
-Said terrain_word(const Terrain *terrain)
-{
-    g_autofree char *lower = g_utf8_strdown(terrain->shape == SHAPE_NONE ? terrain->id : terrain->text.name, -1);
-    Said said;
-    /* Cut between characters, should a long name not fit. */
-    const char *end = NULL;
-    g_utf8_validate_len(lower, MIN(strlen(lower), sizeof said.text - 1), &end);
-    g_strlcpy(said.text, lower, (gsize)(end - lower) + 1);
-    return said;
 }

@@ -41,7 +41,7 @@ extern const char *const CROSSING_NAMES[];
 /* Every text in the rules belongs to the rules' tree, and is "" rather than NULL unless it says otherwise. */
 
 typedef struct {
-    const char *name;
+    const char *name, *word; /* as a heading has it, and as a sentence does */
     const char *movement, *charge, *effects;
 } Effects;
 
@@ -49,7 +49,7 @@ enum { DESERT_COLUMNS = 5 };
 
 /* A row of the desert chart. */
 typedef struct {
-    const char *name;                /* NULL if there is no row */
+    const char *name, *word;         /* NULL if there is no row */
     const char *row[DESERT_COLUMNS]; /* type, cover, hide, to hit, special */
     const char *effects, *footnote;
     bool from_text; /* the published chart lacks this row */
@@ -84,7 +84,8 @@ typedef struct {
 Terrain terrain_read(Report *report, const Node *node, const Terrain *like);
 
 /* The keys that a terrain's `desert` entry and a weather entry share. */
-DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name);
+DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name,
+                              const char *word);
 
 static inline bool terrain_is_card(const Terrain *terrain)
 {
@@ -97,7 +98,10 @@ bool terrain_uses_desert_rules(const Terrain *terrain, bool desert);
 const char *terrain_name(const Terrain *terrain, bool desert);
 
 /* The card as running text calls it: "wooded hill", "blank". */
-Said terrain_word(const Terrain *terrain);
+static inline const char *terrain_word(const Terrain *terrain)
+{
+    return terrain->text.word;
+}
 
 /* The other names of a terrain or hex: the list itself, or NULL after a fault. */
 const Node *aliases_read(Report *report, const Node *list);

@@ -22,9 +22,9 @@ static void read_owned(Scenario *scenario, Report *report, const Node *entry)
         return;
 
     Owned owned = {terrain, MAX(sides[0], sides[1]), MIN(sides[0], sides[1]), count, NULL};
-    g_autofree char *name = *given ? words_one_line(given, 120)
-                                   : g_strdup_printf("%s %s", length_size(owned.length_mm, owned.width_mm, units).text,
-                                                     terrain_word(terrain).text);
+    g_autofree char *name =
+        *given ? words_one_line(given, G_MAXINT)
+               : prose("%s %s", length_size(owned.length_mm, owned.width_mm, units).text, terrain_word(terrain));
     owned.name = g_string_chunk_insert_const(scenario->texts, name);
     g_array_append_val(scenario->collection, owned);
 }

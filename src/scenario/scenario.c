@@ -26,6 +26,15 @@ static const char *read_one_line(Scenario *scenario, Report *report, const Node 
     return g_string_chunk_insert(scenario->texts, *line ? line : fallback);
 }
 
+/* A seed keeps its deck, and in a YAML file its wide spaces count as plain ones. */
+static const char *read_seed(Scenario *scenario, Report *report, const Node *node)
+{
+    g_autoptr(GString) seed = g_string_new(read_one_line(scenario, report, node, LIMIT_SEED_CHARS, "1"));
+    if (node && node->span.line && node->span.source->path)
+        g_string_replace(seed, "\u3000", " ", 0);
+    return g_string_chunk_insert(scenario->texts, seed->str);
+}
+
 /* "Battlefield: forest and hills", from the hexes that the forces stand in. */
 static char *default_title(const Scenario *scenario)
 {
@@ -33,8 +42,8 @@ static char *default_title(const Scenario *scenario)
     for (int i = 0, count = 0; i < scenario->brief.force_count; i++)
         if (!g_strv_contains(names, scenario->brief.forces[i].hex->name))
             names[count++] = scenario->brief.forces[i].hex->name;
-    g_autofree char *hexes = words_join(names, "and");
-    return g_strdup_printf("Battlefield: %s", hexes);
+    g_autofree char *hexes = prose_join(names, "and");
+    return prose("Battlefield: %s", hexes);
 }
 
 static void read_words(Scenario *scenario, Report *report, const Node *root)
@@ -42,12 +51,12 @@ static void read_words(Scenario *scenario, Report *report, const Node *root)
     g_autofree char *title = default_title(scenario);
     g_autofree char *short_title = words_one_line(title, LIMIT_TITLE_CHARS - 1);
     scenario->brief.title = read_one_line(scenario, report, node_get(root, "title"), LIMIT_TITLE_CHARS, short_title);
-    scenario->brief.seed = read_one_line(scenario, report, node_get(root, "seed"), LIMIT_SEED_CHARS, "1");
+    scenario->brief.seed = read_seed(scenario, report, node_get(root, "seed"));
 
     const Node *notes = node_get(root, "notes");
     g_autoptr(GString) text = g_string_new("");
     for (int i = 0; i < node_count(notes); i++)
-        words_append(text, "\n", "%s", read_text(report, node_at(notes, i), ""));
+        g_string_append_printf(text, "%s\n", read_text(report, node_at(notes, i), ""));
     scenario->notes = g_string_chunk_insert(scenario->texts, g_strstrip(text->str));
 }
 

@@ -1,23 +1,16 @@
 #include "scenario/scenario.h"
 
-G_GNUC_PRINTF(3, 4) static void set_printed(Node *map, const char *key, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    node_set_text(map, key, text);
-}
-
 /* In the scenario's units where that is exact, so that people can still read and change it. */
 static Said exact(double mm, Units units)
 {
     const double value = round(mm / units_mm(units) * 1000) / 1000;
     const bool neat = fabs(value * units_mm(units) - mm) < 1e-6;
-    Said said;
-    g_snprintf(said.text, sizeof said.text, "%.10g%s", neat ? value : mm,
-               neat ? choice_name(UNITS_NAMES, (int)units).text : "mm");
-    return said;
+    return say("%.10g%s", neat ? value : mm, neat ? choice_name(UNITS_NAMES, (int)units).text : "mm");
+}
+
+static Said exact_size(double length_mm, double width_mm, Units units)
+{
+    return say("%s x %s", exact(length_mm, units).text, exact(width_mm, units).text);
 }
 
 static Node *position(Point point, Units units)
@@ -83,7 +76,7 @@ static void write_collection(Node *root, const Scenario *scenario)
     FOR_EACH_IN (const Owned, owned, scenario->collection) {
         Node *entry = node_append_map(list);
         node_set_text(entry, "kind", owned->terrain->id);
-        set_printed(entry, "size", "%s x %s", exact(owned->length_mm, units).text, exact(owned->width_mm, units).text);
+        node_set_text(entry, "size", exact_size(owned->length_mm, owned->width_mm, units).text);
         node_set_number(entry, "count", owned->count);
         node_set_text(entry, "name", owned->name);
     }
@@ -97,9 +90,9 @@ static Node *write_unpinned(const Scenario *scenario)
     Node *root = node_new(NODE_MAP, NOWHERE);
     node_set_text(root, "title", brief->title);
     node_set_text(root, "seed", brief->seed);
-    set_printed(root, "table", "%s x %s", exact(brief->width_mm, units).text, exact(brief->depth_mm, units).text);
+    node_set_text(root, "table", exact_size(brief->width_mm, brief->depth_mm, units).text);
     node_set_text(root, "units", choice_name(UNITS_NAMES, (int)units).text);
-    set_printed(root, "scale", "1:%.10g", brief->ground_ratio);
+    node_set_text(root, "scale", say("1:%.10g", brief->ground_ratio).text);
     Node *forces = brief_write_forces(brief, root);
     for (int i = 0; i < brief->force_count; i++)
         if (scenario->walls[i])

@@ -24,8 +24,8 @@ typedef struct {
 static Text *make_name(const CardFace *face, double size_pt, double width)
 {
     const Terrain *terrain = face->card->terrain;
-    g_autofree char *name = g_strconcat(terrain_name(terrain, face->card->desert), terrain->star ? " ★" : "", NULL);
-    g_autofree char *what = g_strdup_printf("the name on the `%s` card", terrain->id);
+    g_autofree char *name = prose("%s%s", terrain_name(terrain, face->card->desert), terrain->star ? " ★" : "");
+    g_autofree char *what = prose("the name on the `%s` card", terrain->id);
     return text_fit(face->document, (Type){size_pt, FACE_BOLD, face->document->theme->text, ALIGN_LEFT}, LEAST_RULE_PT,
                     (Point){width, 1.3 * size_pt * MM_PER_POINT}, name, what);
 }
@@ -104,7 +104,7 @@ void card_draw_face(Document *document, const Card *card, Point size, double ble
     g_autoptr(Text) name = make_name(&face, name_pt, width - (hill ? 16 * scale : 0));
     const double top = face.inner.y0 + text_height(far_name) + 1.4;
     g_autofree char *words = phrase_effects(card->rules, terrain, card->desert, false);
-    g_autofree char *what = g_strdup_printf("the rule text on the `%s` card", terrain->id);
+    g_autofree char *what = prose("the rule text on the `%s` card", terrain->id);
     Type type = type_body(theme);
     type.size_pt = MAX(LEAST_RULE_PT, scale < 1 ? type.size_pt * pow(scale, 0.4) : type.size_pt * scale);
     const double line = 1.2 * type.size_pt * MM_PER_POINT,

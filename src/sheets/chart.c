@@ -1,6 +1,5 @@
 #include "sheets/chart.h"
 
-#include "base/words.h"
 #include "sheets/sheets.h"
 
 Column *chart_section(const Chart *chart, const char *heading)

@@ -7,15 +7,13 @@ static void describe_swap(GString *text, const Swap *swap)
 {
     if (swap->count == SWAP_ALL)
         g_string_append(text, "every\u00a0");
-    g_string_append_printf(text, "%s\u00a0→\u00a0%s", swap->out ? terrain_word(swap->out).text : "★",
-                           terrain_word(swap->in).text);
+    prose_append(text, "%s\u00a0→\u00a0%s", swap->out ? terrain_word(swap->out) : "★", terrain_word(swap->in));
     if (swap->count > 1)
-        g_string_append_printf(text, "\u00a0(×%d)", swap->count);
+        prose_append(text, "\u00a0(×%d)", swap->count);
     if (swap->first)
-        g_string_append_printf(text, " (%s first, with two such forces)", terrain_word(swap->first).text);
+        prose_append(text, " (%s first, with two such forces)", terrain_word(swap->first));
     if (swap->else_out)
-        g_string_append_printf(text, ", or else %s\u00a0→\u00a0%s", terrain_word(swap->else_out).text,
-                               terrain_word(swap->else_in).text);
+        prose_append(text, ", or else %s\u00a0→\u00a0%s", terrain_word(swap->else_out), terrain_word(swap->else_in));
 }
 
 /* The steps that the first or second force in a hex brings about, one to a line. */
@@ -25,10 +23,10 @@ static char *describe_steps(const Rules *rules, int hex, bool second)
     FOR_EACH_IN (const Step, step, rules->steps) {
         if (!(step->hexes >> hex & 1) || (step->when != WHEN_EACH && second != (step->when == WHEN_TWO)))
             continue;
-        words_append(text, "\n", "%g.\u2002%s", step->order,
-                     step->ruling             ? "Ruling: "
-                     : step->when == WHEN_ONE ? "If alone: "
-                                              : "");
+        prose_list(text, "\n", "%g.\u2002%s", step->order,
+                   step->ruling             ? "Ruling: "
+                   : step->when == WHEN_ONE ? "If alone: "
+                                            : "");
         for (int i = 0; i < LENGTH(step->swaps); i++)
             describe_swap(g_string_append(text, i ? ", " : ""), &g_array_index(step->swaps, Swap, i));
     }
@@ -51,7 +49,7 @@ void chart_exchange(Chart *chart)
     g_autoptr(GString) stars = g_string_new("");
     for (int i = 0; i < rules->terrain_count; i++)
         if (rules->terrains[i].star)
-            words_append(stars, ", ", "%s", terrain_word(&rules->terrains[i]).text);
+            prose_list(stars, ", ", "%s", terrain_word(&rules->terrains[i]));
     g_autofree char *base = deck_describe(&rules->base, rules);
     column_text(column, type, "The base deck", "has %d cards: %s. The ★ cards: %s.", deck_size(&rules->base), base,
                 stars->len ? stars->str : "none");
@@ -103,7 +101,7 @@ void chart_draw(Chart *chart)
     for (int margin = 1; margin < rules->die_sides; margin++) {
         const double x = (margin - 1) % across * pitch;
         strip = x == 0 ? column_strip(column, 1.5, 0) : strip;
-        g_autofree char *words = margin == 1 ? g_strdup("Tie, or won by 1") : g_strdup_printf("Won by %d", margin);
+        g_autofree char *words = margin == 1 ? g_strdup("Tie, or won by 1") : prose("Won by %d", margin);
         strip_add_text(
             strip,
             text_new(column->document,
@@ -136,7 +134,7 @@ void chart_odds(Chart *chart)
     if (!field)
         return;
     const int draws = LENGTH(field->draws);
-    g_autofree char *heading = g_strdup_printf("The odds of meeting each terrain in %d draw%s", draws, plural(draws));
+    g_autofree char *heading = prose("The odds of meeting each terrain in %d draw%s", draws, plural(draws));
     g_autoptr(Column) column = chart_section(chart, heading);
     const Grid grid = grid_new(column, type_small(chart->sheet.theme),
                                (Heading[]){{"Card", 3, ALIGN_LEFT, true},
@@ -150,9 +148,9 @@ void chart_odds(Chart *chart)
         const Terrain *terrain = &chart->rules->terrains[i];
         if (terrain->shape == SHAPE_NONE || field->deck.of[i] == 0)
             continue;
-        g_autofree char *count = g_strdup_printf("%d", field->deck.of[i]),
-                        *odds = g_strdup_printf("%.1f%%", 100 * deck_odds(&field->deck, i, draws));
-        g_autofree char *clear = g_strdup_printf("%.1f%%", 100 * deck_odds(&chart->rules->base, i, draws));
+        g_autofree char *count = prose("%d", field->deck.of[i]),
+                        *odds = prose("%.1f%%", 100 * deck_odds(&field->deck, i, draws));
+        g_autofree char *clear = prose("%.1f%%", 100 * deck_odds(&chart->rules->base, i, draws));
         Strip *row =
             grid_row(&grid, (const char *[]){terrain_name(terrain, chart->desert), count, odds, clear, "", ""}, 0);
         strip_add_picture(row, box_grow(grid_cell(&grid, 5, 4.5), -0.4), (Picture){draw_odds, field, NULL, i});

@@ -56,8 +56,8 @@ static void add_table(const Chart *chart, Column *column, const GArray *rows)
                                            {0}});
     FOR_EACH_IN (const Row, row, rows) {
         const char *const *cells = row->entry->row;
-        g_autofree char *name = g_strconcat(row->entry->name, *row->entry->footnote ? "\u00a0*" : "",
-                                            row->entry->from_text ? "\u00a0†" : "", NULL);
+        g_autofree char *name = prose("%s%s%s", row->entry->name, *row->entry->footnote ? "\u00a0*" : "",
+                                      row->entry->from_text ? "\u00a0†" : "");
         Strip *strip = grid_row(&grid, (const char *[]){"", name, cells[0], cells[1], cells[2], cells[3], cells[4]},
                                 row->terrain ? ROW_MM : 0);
         if (row->terrain)
@@ -91,7 +91,7 @@ static void add_diagrams(Column *column, const Rules *rules, const GArray *rows)
 
 static void add_rule(Column *column, const char *name, const char *text)
 {
-    g_autofree char *capital = words_capitalise(name), *lead = g_strconcat(capital, ".", NULL);
+    g_autofree char *capital = words_capitalise(name), *lead = prose("%s.", capital);
     column_text(column, type_body(column->document->theme), lead, "%s", text);
 }
 
@@ -125,7 +125,7 @@ void chart_weather(Chart *chart)
     for (int i = 0; i < WEATHER_COUNT; i++) {
 
         if (weather[i])
-            words_append(today, " and ", "%s", WEATHER_NAMES[i]);
+            prose_list(today, " and ", "%s", WEATHER_NAMES[i]);
     }
     if (all || weather[WEATHER_HAZE])
         add_rule(column, rules->weather[WEATHER_HAZE].name, rules->weather[WEATHER_HAZE].effects);
@@ -140,7 +140,7 @@ void chart_weather(Chart *chart)
         double y = text_height(name) + 0.4;
         strip_add_text(strip, name, (Point){0, 0});
         FOR_EACH (const Node, detail, rules->dust.details->items) {
-            g_autofree char *capital = words_capitalise(detail->key), *lead = g_strconcat(capital, ":", NULL);
+            g_autofree char *capital = words_capitalise(detail->key), *lead = prose("%s:", capital);
             Text *text = text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 8, lead,
                                   detail->text);
             strip_add_text(strip, text, (Point){3, y});

@@ -33,9 +33,9 @@ static void add_effects_row(const Grid *grid, const Terrain *terrain, const Effe
 {
     const bool hill = terrain->shape == SHAPE_HILL;
     g_autofree char *also =
-        g_strconcat(effects->effects, *effects->effects && hill ? " " : "", hill ? "Sight as under Hills." : "",
-                    terrain->ruling ? (*effects->effects || hill ? " (Ruling.)" : "(Ruling.)") : "", NULL);
-    g_autofree char *name = g_strconcat(effects->name, terrain->star ? "\u00a0★" : "", NULL);
+        prose("%s%s%s%s", effects->effects, *effects->effects && hill ? " " : "", hill ? "Sight as under Hills." : "",
+              terrain->ruling ? (*effects->effects || hill ? " (Ruling.)" : "(Ruling.)") : "");
+    g_autofree char *name = prose("%s%s", effects->name, terrain->star ? "\u00a0★" : "");
     Strip *row = grid_row(grid, (const char *[]){"", name, effects->movement, effects->charge, also}, ROW_MM);
     if (swatch)
         strip_add_picture(row, grid_cell(grid, 0, ROW_MM), swatch_of(terrain, false));
@@ -85,7 +85,7 @@ void chart_hills(Chart *chart)
                                            {"Blocks sight for", 7, ALIGN_LEFT, false},
                                            {0}});
     for (int i = 0; i < MOST_LAYERS; i++) {
-        g_autofree char *height = g_strdup_printf("%g ft", (i + 1) * rules->layer_ft);
+        g_autofree char *height = prose("%g ft", (i + 1) * rules->layer_ft);
         grid_row(&grid,
                  (const char *[]){rules->classes[i].name, height,
                                   i == 0   ? "body"

@@ -85,7 +85,7 @@ void column_text(Column *column, Type type, const char *lead, const char *format
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *body = g_strdup_vprintf(format, arguments);
+    g_autofree char *body = prose_v(format, arguments);
     va_end(arguments);
     Strip *strip = column_strip(column, type.size_pt > LEAST_RULE_PT ? 1.3 : 0.7, 0);
     strip_add_text(strip, text_new(column->document, type, column->width, lead, body), (Point){0, 0});

@@ -22,7 +22,7 @@ static void draw_balance(Document *document, const Battlefield *field, Box box)
     const Theme *theme = document->theme;
     const Balance balance = balance_measure(field);
     const Type figures = {7.5, FACE_REGULAR, theme->text, ALIGN_RIGHT};
-    g_autofree char *seed = g_strconcat("Seed ", field->brief.seed, NULL);
+    g_autofree char *seed = prose("Seed %s", field->brief.seed);
     put_fitted(document, (Type){9, FACE_BOLD, theme->accent, ALIGN_LEFT},
                (Box){box.x0, box.y0, box.x1 - 27, box.y0 + 4}, seed);
     text_put(document, (Type){7.5, FACE_ITALIC, theme->text, ALIGN_RIGHT}, (Point){box.x1, box.y0 + 2.3}, "%s %.1f",

@@ -1,6 +1,5 @@
 #include "sheets/cut.h"
 
-#include "base/words.h"
 #include "geom/region.h"
 #include "page/joints.h"
 #include "page/nest.h"
@@ -86,9 +85,9 @@ static int add_layer(Document *document, GArray *parts, const Piece *piece, int 
             add_within(part.rings[LAYER_SCORE], piece->stack.layers[layer + 1], outline);
         g_autoptr(GString) name = g_string_new(piece->name);
         if (!piece->flat)
-            words_append(name, " ", "%s", piece_layer_name(piece, layer));
+            prose_list(name, " ", "%s", piece_layer_name(piece, layer));
         if (outlines->len > 1)
-            words_append(name, " ", "%d/%d", i + 1, LENGTH(outlines));
+            prose_list(name, " ", "%d/%d", i + 1, LENGTH(outlines));
         add_marks(&part, piece, outline);
         add_name(document, &part, name->str, outline);
         g_array_append_val(parts, part);

@@ -61,7 +61,7 @@ void diagram_heights(Document *document, Box box, const Picture *picture)
     for (int i = 0; i < rules->creature_count; i++) {
         const Creature *creature = &rules->creatures[i];
         const double x = left + hills + (i + 0.5) * pitch;
-        g_autofree char *words = g_strdup_printf("%s\n%g ft", creature->name, creature->height_ft);
+        g_autofree char *words = prose("%s\n%g ft", creature->name, creature->height_ft);
         g_autoptr(Text) name = text_fit(document, caption(theme, ALIGN_CENTRE), LEAST_LABEL_PT, (Point){pitch - 0.5, 8},
                                         words, "a creature's name");
         draw_creature(document, (Point){x, ground}, creature->height_ft * foot);

@@ -34,9 +34,8 @@ static char *name_of(const Brief *brief, const Feature *feature)
     if (feature->owned)
         return g_strdup(feature->owned);
     if (feature_is_standard(feature))
-        return g_strdup_printf("standard hill\u00a0%s", feature->piece);
-    g_autofree char *name = g_utf8_strdown(feature_name(feature, brief), -1);
-    return g_strconcat(name, feature->stack.count ? " (stencil)" : "", NULL);
+        return prose("standard hill\u00a0%s", feature->piece);
+    return prose("%s%s", feature_word(feature, brief), feature->stack.count ? " (stencil)" : "");
 }
 
 void kit_add(GPtrArray *kit, const Battlefield *field)
@@ -58,11 +57,11 @@ void kit_add(GPtrArray *kit, const Battlefield *field)
 char *kit_describe(const KitItem *item, Units units)
 {
     if (item->length_mm > 0)
-        return g_strdup_printf(
-            "%s of %s", length_tape(ceil(item->length_mm / units_mm(units)) * units_mm(units), units).text, item->name);
+        return prose("%s of %s", length_tape(ceil(item->length_mm / units_mm(units)) * units_mm(units), units).text,
+                     item->name);
     if (item->points)
-        return g_strdup_printf("%d\u00a0×\u00a0%s (%d points)", item->count, item->name, item->count * item->points);
-    return item->count > 1 ? g_strdup_printf("%d\u00a0×\u00a0%s", item->count, item->name) : g_strdup(item->name);
+        return prose("%d\u00a0×\u00a0%s (%d points)", item->count, item->name, item->count * item->points);
+    return item->count > 1 ? prose("%d\u00a0×\u00a0%s", item->count, item->name) : g_strdup(item->name);
 }
 
 static int by_name(const void *a, const void *b)
@@ -79,8 +78,8 @@ void print_packing_list(Document *document, const GPtrArray *fields)
     g_ptr_array_sort(kit, by_name);
 
     Sheet sheet = sheet_new(document, "Packing list", first, NULL);
-    g_autofree char *subtitle = g_strdup_printf("For %d table%s laid at the same time, seeds %s to %s", LENGTH(fields),
-                                                plural(LENGTH(fields)), first->brief.seed, last->brief.seed);
+    g_autofree char *subtitle = prose("For %d table%s laid at the same time, seeds %s to %s", LENGTH(fields),
+                                      plural(LENGTH(fields)), first->brief.seed, last->brief.seed);
     sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
     g_autoptr(Column) column = column_new(document, box_width(sheet.body));
     const Grid grid = grid_new(column, type_body(sheet.theme),
@@ -92,8 +91,8 @@ void print_packing_list(Document *document, const GPtrArray *fields)
                                            {0}});
     FOR_EACH (const KitItem, item, kit) {
         const int short_by = item->to_make ? item->count : item->stock ? item->count - item->stock : 0;
-        g_autofree char *name = words_capitalise(item->name), *count = g_strdup_printf("%d", item->count);
-        g_autofree char *stock = g_strdup_printf("%d", item->stock), *lacking = g_strdup_printf("%d", short_by);
+        g_autofree char *name = words_capitalise(item->name), *count = prose("%d", item->count);
+        g_autofree char *stock = prose("%d", item->stock), *lacking = prose("%d", short_by);
         const Said length = length_tape(item->length_mm, first->brief.units);
         grid_row(&grid,
                  (const char *[]){name, count, item->length_mm > 0 ? length.text : "", item->stock ? stock : "",

@@ -26,10 +26,7 @@ typedef struct {
 
 Said label_of(const Map *map, const Feature *feature)
 {
-    Said said;
-    g_snprintf(said.text, sizeof said.text, "%s%d", map->recon ? "L" : "",
-               map->recon ? feature->line + 1 : feature->id);
-    return said;
+    return say("%s%d", map->recon ? "L" : "", map->recon ? feature->line + 1 : feature->id);
 }
 
 static bool is_free(const Placer *placer, Box box)
@@ -122,10 +119,10 @@ static void place_contours(const Placer *placer, const Feature *feature)
         const double feet = (layer + 1) * placer->map->field->rules->layer_ft;
         Label label = {
             CONTOUR, .backing = colour_mix(theme_palette(placer->document->theme, feature->terrain).fill, WHITE, 0.45)};
-        g_snprintf(label.text.text, sizeof label.text.text, "%s %g′", stack_layer_name(&feature->stack, layer), feet);
+        label.text = say("%s %g′", stack_layer_name(&feature->stack, layer), feet);
         if (rim->count > 32 && place_contour(placer, rim, label))
             continue;
-        g_snprintf(label.text.text, sizeof label.text.text, "%g′", feet);
+        label.text = say("%g′", feet);
         place_contour(placer, rim, label);
     }
 }
@@ -165,8 +162,7 @@ static void number_cards(const Placer *placer)
         g_autoptr(Path) card =
             ring_of_box(box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio));
         path_move(card, pose);
-        Said number;
-        g_snprintf(number.text, sizeof number.text, "%d", i + 1);
+        const Said number = say("%d", i + 1);
         place_number(placer, number, card, pose.at, false);
     }
 }

@@ -1,7 +1,6 @@
 /* The layout diagram: the map on a page of its own, or at a larger ratio on tiles or on one great page. */
 #include "sheets/sheets.h"
 
-#include "base/words.h"
 #include "sheets/labels.h"
 #include "sheets/phrases.h"
 #include "sheets/tiles.h"
@@ -48,9 +47,9 @@ static Column *make_legend(Document *document, const Battlefield *field, double 
         int count = 0;
         FOR_EACH (const Feature, feature, field->features)
             if (feature->terrain == terrain && count++ < 6)
-                words_append(numbers, ", ", "%d", feature->id);
+                prose_list(numbers, ", ", "%d", feature->id);
         g_autofree char *name =
-            g_strdup_printf("%s\n%s%s", terrain_name(terrain, desert), numbers->str, count > 6 ? " and more" : "");
+            prose("%s\n%s%s", terrain_name(terrain, desert), numbers->str, count > 6 ? " and more" : "");
         if (count)
             add_entry(&legend, swatch_of(terrain, desert), name);
         river = count && shape_is_course(terrain->shape) && terrain->water ? terrain : river;
@@ -80,7 +79,7 @@ static double print_page(Sheet *sheet, const Battlefield *field, Point size, dou
 {
     Document *document = sheet->document;
     g_autofree char *table = phrase_table(&field->brief);
-    g_autofree char *subtitle = g_strconcat(table, " · contours are named by layer and height in feet", NULL);
+    g_autofree char *subtitle = prose("%s · contours are named by layer and height in feet", table);
     sheet_begin(sheet, size, subtitle);
     g_autoptr(Column) legend = make_legend(document, field, box_width(sheet->body));
     const double legend_height = column_height(legend, (Cursor){0}, 1);
@@ -116,7 +115,7 @@ static void print_tiles(Sheet *sheet, const Battlefield *field, double ratio, co
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS);
     g_autoptr(Path) outline = ring_of_box(map.frame);
     path_move(outline, tiling->pose);
-    g_autofree char *title = g_strdup_printf("%s · 1:%g", sheet->title, ratio);
+    g_autofree char *title = prose("%s · 1:%g", sheet->title, ratio);
     Sheet tiled = *sheet;
     tiled.title = title;
     for (int i = 0; i < tiling->columns * tiling->rows; i++) {

@@ -181,9 +181,8 @@ static void draw_force(Document *document, const Map *map, int index)
     const Force *force = &map->field->brief.forces[index];
     const Front front = brief_front(&map->field->brief, index);
     const double length = MAX(10, point_distance(front.from, front.to) / map->ratio - 4);
-    g_autofree char *words =
-        g_strdup_printf("%s · %s%s", force->name, force->hex->name, force->afloat ? ", afloat" : "");
-    g_autofree char *what = g_strdup_printf("the name `%s` beside the map", force->name);
+    g_autofree char *words = prose("%s · %s%s", force->name, force->hex->name, force->afloat ? ", afloat" : "");
+    g_autofree char *what = prose("the name `%s` beside the map", force->name);
     g_autoptr(Text) name = text_fit(document, (Type){theme->body_pt, FACE_BOLD, theme->accent, ALIGN_CENTRE},
                                     LEAST_LABEL_PT, (Point){length - 2, 5.4}, words, what);
 

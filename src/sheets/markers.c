@@ -95,8 +95,8 @@ static void add_wall(Shelf *shelf, const Battlefield *field, const Feature *wall
     text_put(document, (Type){7, FACE_BOLD, theme->tints ? WHITE : theme->text, ALIGN_CENTRE},
              (Point){middle, foot - 1.8}, "FRONT");
     text_put(document, type_label(theme, ALIGN_CENTRE), (Point){middle, net.y0 + TAB_MM / 2}, "glue inside the base");
-    g_autofree char *words = g_strdup_printf("%s %d · %s", feature_name(wall, &field->brief), wall->id,
-                                             field->brief.forces[wall->force].name);
+    g_autofree char *words =
+        prose("%s %d · %s", feature_name(wall, &field->brief), wall->id, field->brief.forces[wall->force].name);
     g_autoptr(Text) name = text_fit(document, (Type){8, FACE_REGULAR, theme->text, ALIGN_CENTRE}, LEAST_LABEL_PT,
                                     (Point){length - 3, net.y1 - foot - 2}, words, "the name on a marker");
     text_draw(document, name, (Point){net.x0 + 1.5, (foot + net.y1 - text_height(name)) / 2});
@@ -206,9 +206,9 @@ static void add_dust(Shelf *shelf, const Rules *rules)
     const int inches = MIN(10, (int)((box_width(shelf->room) - TAB_MM) / MM_PER_INCH)),
               high = (int)ceil(dust->height_mm / MM_PER_INCH - 0.01);
     const int parts = MAX(2, (high + inches - 1) / inches), each = (high + parts - 1) / parts;
-    g_autofree char *words = g_strdup_printf("%s Lay the strip nearest the vehicle’s width along its move. For a "
-                                             "longer move, print more and tape each over the tab of the last.",
-                                             rules->weather[WEATHER_DUST].effects);
+    g_autofree char *words = prose("%s Lay the strip nearest the vehicle’s width along its move. For a "
+                                   "longer move, print more and tape each over the tab of the last.",
+                                   rules->weather[WEATHER_DUST].effects);
     introduce(shelf, "Dust clouds", words, dust->widths_mm[0] + 2 * dust->edge_mm);
     for (int i = 0; i < dust->width_count; i++) {
         const double height = dust->widths_mm[i] + 2 * dust->edge_mm;

@@ -21,28 +21,26 @@ char *phrase_place(const Brief *brief, Point at)
 {
     Offset offsets[2];
     nearest_edges(brief, at, offsets);
-    return g_strdup_printf("%s from %s, %s from %s", length_tape(offsets[0].mm, brief->units).text,
-                           choice_name(EDGE_NAMES, offsets[0].edge).text, length_tape(offsets[1].mm, brief->units).text,
-                           choice_name(EDGE_NAMES, offsets[1].edge).text);
+    return prose("%s from %s, %s from %s", length_tape(offsets[0].mm, brief->units).text,
+                 choice_name(EDGE_NAMES, offsets[0].edge).text, length_tape(offsets[1].mm, brief->units).text,
+                 choice_name(EDGE_NAMES, offsets[1].edge).text);
 }
 
 /* "W22 S14", which never breaks across lines. */
 static Said short_place(const Brief *brief, Point at)
 {
     Offset offsets[2];
-    Said said;
     nearest_edges(brief, at, offsets);
-    g_snprintf(said.text, sizeof said.text, "%c%s\u00a0%c%s", g_ascii_toupper(*EDGE_NAMES[offsets[0].edge]),
+    return say("%c%s\u00a0%c%s", g_ascii_toupper(*EDGE_NAMES[offsets[0].edge]),
                length_figure(offsets[0].mm, brief->units).text, g_ascii_toupper(*EDGE_NAMES[offsets[1].edge]),
                length_figure(offsets[1].mm, brief->units).text);
-    return said;
 }
 
 char *phrase_key(const Brief *brief)
 {
     const double unit = units_mm(brief->units);
-    return g_strdup_printf("W12\u00a0S20 is %s from the west edge and %s from the south.",
-                           length_tape(12 * unit, brief->units).text, length_tape(20 * unit, brief->units).text);
+    return prose("W12\u00a0S20 is %s from the west edge and %s from the south.",
+                 length_tape(12 * unit, brief->units).text, length_tape(20 * unit, brief->units).text);
 }
 
 Path *course_bends(const Feature *feature)
@@ -62,16 +60,14 @@ static void append_end(GString *text, const Battlefield *field, const Feature *f
         Offset offsets[2];
         nearest_edges(brief, end, offsets);
         const int on = offsets[1].mm < offsets[0].mm;
-        g_string_append_printf(text, "the %s edge, %s from %s", choice_name(EDGE_NAMES, offsets[on].edge).text,
-                               length_tape(offsets[!on].mm, brief->units).text,
-                               choice_name(EDGE_NAMES, offsets[!on].edge).text);
+        prose_append(text, "the %s edge, %s from %s", choice_name(EDGE_NAMES, offsets[on].edge).text,
+                     length_tape(offsets[!on].mm, brief->units).text, choice_name(EDGE_NAMES, offsets[!on].edge).text);
         return;
     }
     g_string_append(text, short_place(brief, end).text);
     FOR_EACH (const Feature, other, field->features) {
         if (feature_runs_into(feature, other) && ring_depth(other->outline, end) > -MAX(12, feature->width_mm)) {
-            g_autofree char *name = g_utf8_strdown(feature_name(other, brief), -1);
-            g_string_append_printf(text, " (%s\u00a0%d)", name, other->id);
+            prose_append(text, " (%s\u00a0%d)", feature_word(other, brief), other->id);
             return;
         }
     }
@@ -83,54 +79,53 @@ char *phrase_course(const Battlefield *field, const Feature *feature)
     GString *text = g_string_new(feature->terrain->shape == SHAPE_SEA ? "Shore from " : "From ");
     append_end(text, field, feature, bends->at[0]);
     for (int i = 1; i < bends->count - 1; i++)
-        g_string_append_printf(text, "%s%s", i == 1 ? "; by " : ", ", short_place(&field->brief, bends->at[i]).text);
+        prose_append(text, "%s%s", i == 1 ? "; by " : ", ", short_place(&field->brief, bends->at[i]).text);
     g_string_append(text, "; to ");
     append_end(text, field, feature, path_last(bends));
     g_string_append_c(text, '.');
     FOR_EACH_IN (const Crossing, crossing, field->crossings)
         if (ring_depth(feature->outline, crossing->at) > -5)
-            g_string_append_printf(text, " %s at %s.", crossing->kind == CROSSING_FORD ? "Ford" : "Bridge",
-                                   short_place(&field->brief, crossing->at).text);
+            prose_append(text, " %s at %s.", crossing->kind == CROSSING_FORD ? "Ford" : "Bridge",
+                         short_place(&field->brief, crossing->at).text);
     return g_string_free(text, FALSE);
 }
 
 char *phrase_size(const Brief *brief, const Feature *feature)
 {
     if (feature->terrain->shape == SHAPE_SEA)
-        return g_strdup_printf("%s deep",
-                               length_tape(ring_area(feature->outline) /
-                                               MAX(1, point_distance(feature->path->at[0], path_last(feature->path))),
-                                           brief->units)
-                                   .text);
+        return prose("%s deep", length_tape(ring_area(feature->outline) /
+                                                MAX(1, point_distance(feature->path->at[0], path_last(feature->path))),
+                                            brief->units)
+                                    .text);
     const double step = brief->units == UNITS_CM ? 5 : MM_PER_INCH / 4;
     if (feature->path)
-        return g_strdup_printf("%s, %s\u00a0wide", length_tape(path_length(feature->path), brief->units).text,
-                               length_fine(round(feature->width_mm / step) * step, brief->units).text);
+        return prose("%s, %s\u00a0wide", length_tape(path_length(feature->path), brief->units).text,
+                     length_fine(round(feature->width_mm / step) * step, brief->units).text);
     const Box extent = feature_extent(feature);
     if (feature->terrain->shape == SHAPE_WALL)
         return g_strdup(length_tape(box_width(extent), brief->units).text);
-    return g_strconcat(length_size(box_width(extent), box_height(extent), brief->units).text,
-                       feature->shrunk ? ", shrunk" : "", NULL);
+    return prose("%s%s", length_size(box_width(extent), box_height(extent), brief->units).text,
+                 feature->shrunk ? ", shrunk" : "");
 }
 
 char *phrase_piece(const Battlefield *field, const Feature *feature)
 {
     if (feature->force >= 0)
-        return g_strdup_printf("%s, %d points", field->brief.forces[feature->force].name, feature->terrain->points);
+        return prose("%s, %d points", field->brief.forces[feature->force].name, feature->terrain->points);
     if (feature->owned)
-        return feature->owned_count > 1 ? g_strdup_printf("%d × %s", feature->owned_count, feature->owned)
+        return feature->owned_count > 1 ? prose("%d × %s", feature->owned_count, feature->owned)
                                         : g_strdup(feature->owned);
     GString *text = g_string_new(feature->piece);
     for (int i = 0; i < feature->stack.count; i++)
-        g_string_append_printf(text, "%s%s", i ? ", " : ": ", stack_layer_name(&feature->stack, i));
+        prose_append(text, "%s%s", i ? ", " : ": ", stack_layer_name(&feature->stack, i));
     if (feature->to_make)
-        words_append(text, "; ", "to\u00a0make");
+        prose_list(text, "; ", "to\u00a0make");
     return g_string_free(text, FALSE);
 }
 
 char *phrase_direction(const Feature *feature)
 {
-    return feature->terrain->shape == SHAPE_WALL ? g_strconcat("faces ", clock_hour(feature->angle_deg + 90).text, NULL)
+    return feature->terrain->shape == SHAPE_WALL ? prose("faces %s", clock_hour(feature->angle_deg + 90).text)
                                                  : g_strdup(clock_hour(feature->angle_deg).text);
 }
 
@@ -143,12 +138,12 @@ char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bo
     GString *text = g_string_new("");
     for (const char *const *part = NAMES(effects->movement, effects->charge, effects->effects); *part; part++)
         if (**part)
-            words_append(text, " ", "%s", *part);
+            prose_list(text, " ", "%s", *part);
     if (terrain->shape == SHAPE_HILL)
-        words_append(text, " ", "%d\u00a0layer%s, %g\u00a0ft: blocks sight for %s.", layers, plural(layers),
-                     layers * rules->layer_ft, rules->classes[layers - 1].blocks);
+        prose_list(text, " ", "%d\u00a0layer%s, %g\u00a0ft: blocks sight for %s.", layers, plural(layers),
+                   layers * rules->layer_ft, rules->classes[layers - 1].blocks);
     if (terrain->ruling)
-        words_append(text, " ", "(Ruling.)");
+        prose_list(text, " ", "(Ruling.)");
     return g_string_free(text, FALSE);
 }
 
@@ -174,10 +169,10 @@ GStrv phrase_exchanges(const Battlefield *field)
                 before += same_exchange(exchange, other) && other < exchange;
             }
             if (before == 0)
-                words_append(text, ", ", "%s\u00a0→\u00a0%s", exchange->out ? terrain_word(exchange->out).text : "★",
-                             terrain_word(exchange->in).text);
+                prose_list(text, ", ", "%s\u00a0→\u00a0%s", exchange->out ? terrain_word(exchange->out) : "★",
+                           terrain_word(exchange->in));
             if (before == 0 && count > 1)
-                g_string_append_printf(text, "\u00a0(×%d)", count);
+                prose_append(text, "\u00a0(×%d)", count);
         }
         g_ptr_array_add(pairs, words_capitalise(first->cause));
         g_ptr_array_add(pairs, g_string_free(text, FALSE));
@@ -191,13 +186,12 @@ char *phrase_draws(const Battlefield *field, int force)
     GString *text = g_string_new("");
     for (int i = 0; i < LENGTH(field->draws); i++)
         if (battlefield_draw(field, i)->force == force)
-            words_append(text, ", ", "%s\u00a0(%d)", terrain_word(battlefield_draw(field, i)->card).text, i + 1);
+            prose_list(text, ", ", "%s\u00a0(%d)", terrain_word(battlefield_draw(field, i)->card), i + 1);
     return g_string_free(text->len ? text : g_string_append(text, "nothing"), FALSE);
 }
 
 char *phrase_table(const Brief *brief)
 {
-    return g_strdup_printf("%s table · ground scale %s",
-                           length_table(brief->width_mm, brief->depth_mm, brief->units).text,
-                           length_scale(brief->ground_ratio, brief->units).text);
+    return prose("%s table · ground scale %s", length_table(brief->width_mm, brief->depth_mm, brief->units).text,
+                 length_scale(brief->ground_ratio, brief->units).text);
 }

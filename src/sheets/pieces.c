@@ -1,6 +1,5 @@
 #include "sheets/pieces.h"
 
-#include "base/words.h"
 #include "geom/region.h"
 
 #define LENGTH_MM 215.0 /* of a stretch of river, which then fits one sheet */
@@ -51,8 +50,8 @@ static void add_lengths(GPtrArray *pieces, const Feature *feature, const char *t
         FOR_EACH (Path, part, parts) {
             if (!ring_contains(part, middle.at))
                 continue;
-            g_autofree char *name = count <= 26 ? g_strdup_printf("%d%c", feature->id, 'a' + i)
-                                                : g_strdup_printf("%d.%d", feature->id, i + 1);
+            g_autofree char *name =
+                count <= 26 ? prose("%d%c", feature->id, 'a' + i) : prose("%d.%d", feature->id, i + 1);
             add_piece(pieces, (Piece){.title = g_strdup(title), .number = feature->id, .flat = true}, name,
                       &(Stack){{part}, 1}, middle);
             region_cut_ring(rest, part);
@@ -64,7 +63,7 @@ static void add_lengths(GPtrArray *pieces, const Feature *feature, const char *t
 static void add_feature(GPtrArray *pieces, const Battlefield *field, const Feature *feature)
 {
     const char *title = feature_name(feature, &field->brief);
-    g_autofree char *number = g_strdup_printf("%d", feature->id);
+    g_autofree char *number = prose("%d", feature->id);
     if (feature->stack.count)
         add_piece(pieces, (Piece){.title = g_strdup(title), .number = feature->id}, feature->piece, &feature->stack,
                   feature_pose(feature));
@@ -88,7 +87,7 @@ static void keep_named(Report *report, GPtrArray *pieces, const Node *choice)
     g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
     g_autoptr(GString) names = g_string_new("");
     FOR_EACH (const Piece, piece, pieces)
-        words_append(names, ", ", "%s", piece->name);
+        prose_list(names, ", ", "%s", piece->name);
     for (char **word = words; *word; word++) {
         bool found = !**word;
         FOR_EACH (Piece, piece, pieces) {

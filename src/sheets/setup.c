@@ -17,7 +17,7 @@ static void add_feature_row(const Grid *grid, const Map *map, const Feature *fea
     const char *name = feature_name(feature, &field->brief);
     if (feature->path) {
         g_autofree char *course = phrase_course(field, feature), *named = words_capitalise(piece);
-        g_autofree char *whole = g_strconcat(named, *piece ? ". " : "", course, NULL);
+        g_autofree char *whole = prose("%s%s%s", named, *piece ? ". " : "", course);
         grid_row(grid, (const char *[]){number.text, name, size, whole, NULL, NULL}, 0);
     } else {
         g_autofree char *place = phrase_place(&field->brief, feature->mark), *direction = phrase_direction(feature);
@@ -28,8 +28,8 @@ static void add_feature_row(const Grid *grid, const Map *map, const Feature *fea
 static void add_card_row(const Grid *grid, const Battlefield *field, int index)
 {
     const Draw *draw = battlefield_draw(field, index);
-    g_autofree char *number = g_strdup_printf("%d", index + 1), *place = phrase_place(&field->brief, draw->at);
-    g_autofree char *name = words_capitalise(terrain_word(draw->card).text);
+    g_autofree char *number = prose("%d", index + 1), *place = phrase_place(&field->brief, draw->at);
+    g_autofree char *name = words_capitalise(terrain_word(draw->card));
     grid_row(grid,
              (const char *[]){number, name, "card", field->brief.forces[draw->force].name, place,
                               clock_hour(draw->angle_deg).text},
@@ -77,7 +77,7 @@ static void add_bring(Column *column, const Battlefield *field)
     g_autoptr(GString) bring = g_string_new("A tape"), make = g_string_new("");
     FOR_EACH (const KitItem, item, kit) {
         g_autofree char *words = kit_describe(item, field->brief.units);
-        words_append(item->to_make ? make : bring, "; ", "%s", words);
+        prose_list(item->to_make ? make : bring, "; ", "%s", words);
     }
     column_heading(column, "What to bring");
     column_text(column, type_small(column->document->theme), NULL, "%s.", bring->str);
@@ -91,7 +91,7 @@ static void add_cards(Column *column, const Battlefield *field)
     g_auto(GStrv) exchanges = phrase_exchanges(field);
     column_heading(column, "Cards out and in");
     for (char **cause = exchanges; *cause; cause += 2) {
-        g_autofree char *lead = g_strconcat(cause[0], ":", NULL);
+        g_autofree char *lead = prose("%s:", cause[0]);
         column_text(column, type, lead, "%s.", cause[1]);
     }
     column_text(column, type, NULL,
@@ -108,7 +108,7 @@ static void add_cards(Column *column, const Battlefield *field)
 
 static void add_effect(Column *column, bool *headed, const char *name, const char *effects)
 {
-    g_autofree char *lead = g_strconcat(name, ".", NULL);
+    g_autofree char *lead = prose("%s.", name);
     if (!*headed)
         column_heading(column, "Effects");
     *headed = true;
@@ -153,7 +153,7 @@ static void add_notes(Column *column, const Map *map)
     FOR_EACH_IN (const Unplaced, unplaced, field->unplaced)
         if (!map->recon)
             column_text(column, type, "Not placed:", "card %d (%s), as %s.", unplaced->draw + 1,
-                        terrain_word(battlefield_draw(field, unplaced->draw)->card).text, unplaced->reason);
+                        terrain_word(battlefield_draw(field, unplaced->draw)->card), unplaced->reason);
 }
 
 void print_setup(Document *document, const Battlefield *field, bool recon)

@@ -142,7 +142,7 @@ void sheet_footer(const Sheet *sheet, Pose pose, double length, bool true_size)
     const double right = text_put(document, lane_type(sheet, ALIGN_RIGHT), (Point){length, 0}, "%s · page %d",
                                   true_size ? "print at 100%" : "sandtable", document->page_count);
     /* The seed has first call on the room: it is what makes the table again. */
-    g_autofree char *seed = sheet->seed ? g_strconcat(" · seed ", sheet->seed, NULL) : g_strdup("");
+    g_autofree char *seed = sheet->seed ? prose(" · seed %s", sheet->seed) : g_strdup("");
     const Type type = lane_type(sheet, ALIGN_LEFT);
     const double room = length - right - 4;
     g_autoptr(Text) tail =

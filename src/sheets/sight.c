@@ -97,8 +97,8 @@ static void draw_key(Document *document, Box box)
 void print_sight(Document *document, const Battlefield *field, const Creature *creature)
 {
     Sheet sheet = sheet_new(document, "Sight lines", field, NULL);
-    g_autofree char *subtitle = g_strdup_printf("%s, %g ft tall: where one can see another of its own height",
-                                                creature->name, creature->height_ft);
+    g_autofree char *subtitle =
+        prose("%s, %g ft tall: where one can see another of its own height", creature->name, creature->height_ft);
     g_auto(Relief) relief = relief_new(field, CELLS);
     double height = 0;
     for (int force = 0; force < field->brief.force_count; force++) {
@@ -111,8 +111,8 @@ void print_sight(Document *document, const Battlefield *field, const Creature *c
         const SightShares shares = sight_shares(&field->brief, force, view);
         const double top = sheet.y + force % 2 * height;
         g_autofree char *words =
-            g_strdup_printf("%s sees %.0f%% of the table; %.0f%% is dead ground", field->brief.forces[force].name,
-                            round(100 * shares.seen), 100 - round(100 * shares.seen));
+            prose("%s sees %.0f%% of the table; %.0f%% is dead ground", field->brief.forces[force].name,
+                  round(100 * shares.seen), 100 - round(100 * shares.seen));
         g_autoptr(Text) caption =
             text_fit(document, (Type){sheet.theme->heading_pt, FACE_BOLD, sheet.theme->text, ALIGN_LEFT},
                      LEAST_LABEL_PT, (Point){box_width(sheet.body), CAPTION_MM - 1.8}, words, "a force's name");

@@ -1,6 +1,5 @@
 #include "sheets/stencil.h"
 
-#include "base/words.h"
 #include "geom/curve.h"
 
 #define SEAM_CLEAR_MM 6.0 /* from a trim line, which keeps words out of the overlap */
@@ -15,11 +14,9 @@ typedef struct {
 
 Said stencil_name(const Stencil *stencil)
 {
-    Said said;
     const bool alone = stencil->last - stencil->first + 1 < stencil->piece->stack.count;
-    g_snprintf(said.text, sizeof said.text, "%s%s%s", stencil->piece->name, alone ? " " : "",
+    return say("%s%s%s", stencil->piece->name, alone ? " " : "",
                alone ? piece_layer_name(stencil->piece, stencil->first) : "");
-    return said;
 }
 
 static bool is_free(const Page *page, Box box)
@@ -66,8 +63,8 @@ static void draw_title(const Page *page)
     const Theme *theme = page->document->theme;
     g_autoptr(GString) layers = g_string_new("");
     for (int i = stencil->first; i <= stencil->last; i++)
-        words_append(layers, ", ", "%s", piece_layer_name(piece, i));
-    g_autofree char *words = g_strconcat(piece->title, layers->len ? "\n" : "", layers->str, NULL);
+        prose_list(layers, ", ", "%s", piece_layer_name(piece, i));
+    g_autofree char *words = prose("%s%s%s", piece->title, layers->len ? "\n" : "", layers->str);
     g_autoptr(Text) name =
         text_new(page->document, (Type){22, FACE_BOLD, theme->accent, ALIGN_LEFT}, 0, NULL, piece->name);
     g_autoptr(Text) about = text_new(page->document, (Type){9, FACE_REGULAR, theme->text, ALIGN_LEFT}, 40, NULL, words);
@@ -165,7 +162,7 @@ void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box win
     for (int i = stencil->first; i <= MIN(stencil->last + 1, stack->count - 1); i++) {
         const bool guide = i > stencil->last;
         g_autoptr(Path) ring = path_moved(stack->layers[i], pose);
-        g_autofree char *word = g_strdup_printf(guide ? "glue the %s here" : "%s", piece_layer_name(stencil->piece, i));
+        g_autofree char *word = prose(guide ? "glue the %s here" : "%s", piece_layer_name(stencil->piece, i));
         draw_path(document->cr, ring, true,
                   guide ? stencil_guide_style(theme) : stencil_cut_style(theme, i - stencil->first));
         if (*word)

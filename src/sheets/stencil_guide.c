@@ -43,9 +43,9 @@ static char *list_pages(const Stencil *first, const Stencil *end, int first_page
     GString *pages = g_string_new("");
     for (int i = 0; i < count; i++) {
         if (used[i] && (i == 0 || !used[i - 1]))
-            words_append(pages, ", ", "%d", first_page + i);
+            prose_list(pages, ", ", "%d", first_page + i);
         else if (used[i] && !used[i + 1])
-            g_string_append_printf(pages, "–%d", first_page + i);
+            prose_append(pages, "–%d", first_page + i);
     }
     return g_string_free(pages, FALSE);
 }
@@ -57,15 +57,15 @@ static void add_row(const Grid *grid, const Stencil *first, const Stencil *end, 
     g_autoptr(GString) layers = g_string_new("");
     for (int i = 0; i < piece->stack.count; i++) {
         const Box bounds = path_bounds(piece->stack.layers[i]);
-        words_append(layers, "; ", "%s%s%s", piece_layer_name(piece, i), piece->flat ? "" : "\u00a0",
-                     length_size(box_width(bounds), box_height(bounds), units).text);
+        prose_list(layers, "; ", "%s%s%s", piece_layer_name(piece, i), piece->flat ? "" : "\u00a0",
+                   length_size(box_width(bounds), box_height(bounds), units).text);
     }
     if (last != piece)
         g_string_printf(layers, "%d lengths; each arrow points to the next", (int)(end - first));
     g_autofree char *pages = list_pages(first, end, first_page);
-    g_autofree char *name = last != piece ? g_strdup_printf("%s–%s", piece->name, last->name) : g_strdup(piece->name);
-    g_autofree char *title = piece->number ? g_strdup_printf("%s, no.\u00a0%d on the map", piece->title, piece->number)
-                                           : g_strdup(piece->title);
+    g_autofree char *name = last != piece ? prose("%s–%s", piece->name, last->name) : g_strdup(piece->name);
+    g_autofree char *title =
+        piece->number ? prose("%s, no.\u00a0%d on the map", piece->title, piece->number) : g_strdup(piece->title);
     strip_add_picture(grid_row(grid, (const char *[]){"", name, title, layers->str, pages}, ROW_MM),
                       grid_cell(grid, 0, ROW_MM), (Picture){draw_thumbnail, piece, NULL, 0});
 }
@@ -132,7 +132,7 @@ static void add_key(Column *column, const bool used[KEY_COUNT])
 
 static void add_step(Column *column, int *number, const char *verb, const char *words)
 {
-    g_autofree char *lead = g_strdup_printf("%d. %s.", ++*number, verb);
+    g_autofree char *lead = prose("%d. %s.", ++*number, verb);
     column_text(column, type_body(column->document->theme), lead, "%s", words);
 }
 
@@ -202,7 +202,7 @@ static Column *make_guide(const Sheet *sheet, const Rules *rules, Units units, c
 void stencil_guide(Sheet *sheet, const Rules *rules, Units units, const GArray *stencils, int pages, bool separate)
 {
     g_autofree char *subtitle =
-        g_strdup_printf("Full size, on the %d sheet%s that follow%s", pages, plural(pages), pages == 1 ? "s" : "");
+        prose("Full size, on the %d sheet%s that follow%s", pages, plural(pages), pages == 1 ? "s" : "");
     sheet_begin(sheet, sheet_size(sheet, false), subtitle);
     /* The list gives page numbers, which depend on how long the list itself is. */
     g_autoptr(Column) trial = make_guide(sheet, rules, units, stencils, separate, sheet->document->page_count + 1);

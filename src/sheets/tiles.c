@@ -63,7 +63,7 @@ static void draw_seam(const Sheet *sheet, const Tile *tile, int dx, int dy)
     for (int i = 0; i < 3; i++)
         tile_draw_mark(sheet->document, point_mix(from, to, 0.12 + 0.38 * i));
 
-    g_autofree char *words = g_strdup_printf("joins %s-%d", tile->name, neighbour);
+    g_autofree char *words = prose("joins %s-%d", tile->name, neighbour);
     const Type type = {7.5, FACE_ITALIC, theme->text, ALIGN_CENTRE};
     draw_posed(cr, (Pose){point_step(place_on_seam(tile, from, to), (Point){dx, dy}, 2.6), dx * G_PI / 2});
     draw_box(cr, box_around((Point){0, 0.2}, text_measure(sheet->document, type, words) + 1, 3.2), style_fill(WHITE));

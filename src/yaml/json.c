@@ -2,6 +2,7 @@
 
 #include "yaml/slips.h"
 
+#include <float.h>
 #include <json-glib/json-glib.h>
 
 /* json-glib recurses and allocates without limit, so the text is sized up first. */
@@ -35,46 +36,68 @@ static bool within_limits(Report *report, const Source *source)
     return true;
 }
 
-static Node *convert_value(JsonNode *json)
+/* Text to be printed is cleaned, and text only to be written out again is kept `verbatim`. */
+static char *convert_text(const char *text, bool verbatim)
+{
+    return verbatim ? g_utf8_make_valid(text, -1) : slips_clean_text(text, strlen(text));
+}
+
+/* With the fewest digits that give the same number back. */
+static Node *convert_exactly(JsonNode *json)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    const double number = json_node_get_double(json);
+    if (json_node_get_value_type(json) == G_TYPE_INT64)
+        g_snprintf(digits, sizeof digits, "%" G_GINT64_FORMAT, json_node_get_int(json));
+    else if (g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.15g", clamp(number, -DBL_MAX, DBL_MAX)), NULL) !=
+             number)
+        g_ascii_dtostr(digits, sizeof digits, clamp(number, -DBL_MAX, DBL_MAX));
+    Node *node = node_new_text(digits);
+    node->literal = true;
+    return node;
+}
+
+static Node *convert_value(JsonNode *json, bool verbatim)
 {
     if (json_node_get_value_type(json) == G_TYPE_BOOLEAN)
         return node_new_flag(json_node_get_boolean(json));
     if (json_node_get_value_type(json) != G_TYPE_STRING)
-        return node_new_number(json_node_get_double(json));
+        return verbatim ? convert_exactly(json) : node_new_number(json_node_get_double(json));
     Node *node = node_new(NODE_TEXT, NOWHERE);
-    node->text = slips_clean_text(json_node_get_string(json), strlen(json_node_get_string(json)));
+    node->text = convert_text(json_node_get_string(json), verbatim);
     return node;
 }
 
-static Node *convert(JsonNode *json, Span span)
+static Node *convert(JsonNode *json, Span span, bool verbatim)
 {
     Node *node = NULL;
     if (JSON_NODE_HOLDS_OBJECT(json)) {
         node = node_new(NODE_MAP, span);
-        g_autoptr(GList) keys = json_object_get_members(json_node_get_object(json));
+        JsonObject *object = json_node_get_object(json);
+        g_autoptr(GList) keys = json_object_get_members(object);
         for (const GList *key = keys; key; key = key->next)
-            node_append(node, convert(json_object_get_member(json_node_get_object(json), key->data), span))->key =
-                slips_clean_text(key->data, strlen(key->data));
+            node_append(node, convert(json_object_get_member(object, key->data), span, verbatim))->key =
+                convert_text(key->data, verbatim);
     } else if (JSON_NODE_HOLDS_ARRAY(json)) {
         node = node_new(NODE_LIST, span);
         JsonArray *array = json_node_get_array(json);
         for (guint i = 0; i < json_array_get_length(array); i++)
-            node_append(node, convert(json_array_get_element(array, i), span));
+            node_append(node, convert(json_array_get_element(array, i), span, verbatim));
     } else {
-        node = JSON_NODE_HOLDS_VALUE(json) ? convert_value(json) : node_new(NODE_EMPTY, span);
+        node = JSON_NODE_HOLDS_VALUE(json) ? convert_value(json, verbatim) : node_new(NODE_EMPTY, span);
         node->span = node->key_span = span;
     }
     return node;
 }
 
-Node *tree_parse_json(Report *report, const Source *source)
+static Node *parse(Report *report, const Source *source, bool verbatim)
 {
     if (!within_limits(report, source))
         return NULL;
     g_autoptr(JsonParser) parser = json_parser_new_immutable();
     g_autoptr(GError) error = NULL;
     if (json_parser_load_from_data(parser, source->text, -1, &error) && json_parser_get_root(parser))
-        return convert(json_parser_get_root(parser), (Span){.source = source});
+        return convert(json_parser_get_root(parser), (Span){.source = source}, verbatim);
 
     /* The position survives only in the message: "<data>:LINE:COLUMN: ...". */
     Span span = {.source = source};
@@ -88,18 +111,60 @@ Node *tree_parse_json(Report *report, const Source *source)
     return NULL;
 }
 
+Node *tree_parse_json(Report *report, const Source *source)
+{
+    return parse(report, source, false);
+}
+
+static void restore(Node *node, const Node *given)
+{
+    if (node->kind != given->kind || node->literal || given->literal)
+        return;
+    if (node->kind == NODE_TEXT) {
+        g_autofree char *clean = convert_text(given->text, false);
+        if (g_str_equal(clean, node->text)) {
+            g_free(node->text);
+            node->text = g_strdup(given->text);
+        }
+    } else if (node->kind == NODE_LIST && node_count(node) == node_count(given)) {
+        for (int i = 0; i < node_count(node); i++)
+            restore(node->items->pdata[i], node_at(given, i));
+    } else if (node->kind == NODE_MAP) {
+        g_autoptr(GHashTable) children = g_hash_table_new(g_str_hash, g_str_equal);
+        FOR_EACH (Node, child, node->items)
+            g_hash_table_insert(children, child->key, child);
+        FOR_EACH (const Node, entry, given->items) {
+            g_autofree char *key = convert_text(entry->key, false);
+            Node *child = g_hash_table_lookup(children, key);
+            if (child)
+                restore(child, entry);
+            else
+                node_append(node, node_copy(entry));
+        }
+    }
+}
+
+void tree_restore_json(Node *tree, const Source *source)
+{
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Node) given = parse(unheard, source, true);
+    g_assert(given);
+    restore(tree, given);
+}
+
 /* json-glib's writer gives 17 digits and a line to every number, which makes a saved table ten times as long. */
 
 static void write_string(GString *out, const char *text)
 {
     g_string_append_c(out, '"');
-    for (; *text; text++) {
-        if (*text == '"' || *text == '\\' || *text == '\n')
-            g_string_append_printf(out, "\\%c", *text == '\n' ? 'n' : *text);
-        else if ((guchar)*text < ' ')
-            g_string_append_printf(out, "\\u%04x", (unsigned)*text);
+    for (; *text; text = g_utf8_next_char(text)) {
+        const gunichar c = g_utf8_get_char(text);
+        if (c == '"' || c == '\\' || c == '\n')
+            g_string_append_printf(out, "\\%c", c == '\n' ? 'n' : *text);
+        else if (g_unichar_iscntrl(c))
+            g_string_append_printf(out, "\\u%04x", c);
         else
-            g_string_append_c(out, *text);
+            g_string_append_unichar(out, c);
     }
     g_string_append_c(out, '"');
 }

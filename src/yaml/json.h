@@ -6,4 +6,8 @@
 /* NULL after an error. */
 Node *tree_parse_json(Report *report, const Source *source);
 
+/* Gives a tree that was made from `source` all that reading it passed over: keys that it lacks, at any depth, and each
+ * text exactly as it was given. The source must be one that has parsed. */
+void tree_restore_json(Node *tree, const Source *source);
+
 char *tree_to_json(const Node *root);

@@ -40,6 +40,7 @@ Node *node_copy(const Node *node)
     copy->literal = node->literal;
     copy->text = g_strdup(node->text);
     copy->key = g_strdup(node->key);
+    copy->typed_key = g_strdup(node->typed_key);
     copy->key_span = node->key_span;
     if (node->items)
         FOR_EACH (const Node, child, node->items)
@@ -54,6 +55,7 @@ void node_free(Node *node)
     g_clear_pointer(&node->items, g_ptr_array_unref);
     g_free(node->text);
     g_free(node->key);
+    g_free(node->typed_key);
     g_free(node);
 }
 

@@ -13,6 +13,7 @@ struct Node {
     char *text;       /* of a NODE_TEXT */
     GPtrArray *items; /* the children of a list or map, in order; owned */
     char *key;        /* folded, when the parent is a map */
+    char *typed_key;  /* as it was before folding, if that changed it */
     Node *parent;
     Span span, key_span;
 };

@@ -182,7 +182,9 @@ static Node *build_map(Builder *builder, int depth)
             continue;
         }
         g_free(value->key);
+        g_free(value->typed_key);
         value->key = words_fold(key->text);
+        value->typed_key = g_str_equal(value->key, key->text) ? NULL : g_strdup(key->text);
         value->key_span = key->span;
         const Node *first = g_hash_table_lookup(keys, value->key);
         if (g_str_equal(key->text, "<<")) {
@@ -279,7 +281,10 @@ Node *tree_parse(Report *report, const Source *source)
                        .lines = (char **)lines->pdata,
                        .line_count = LENGTH(lines),
                        .anchors = anchors};
-    yaml_parser_initialize(&builder.parser);
+    if (!yaml_parser_initialize(&builder.parser)) {
+        report_error(report, NOWHERE, "cannot read `%s`: there is not enough memory", source->name);
+        return NULL;
+    }
     yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text, strlen(text));
     Node *root = build_stream(&builder);
     yaml_event_delete(&builder.event);
@@ -303,7 +308,9 @@ Node *tree_load_beside(Report *report, const Node *name)
 Node *tree_load_builtin(Report *report, const char *path)
 {
     g_autofree char *name = g_strconcat("built-in ", path, NULL);
-    return tree_parse(report, report_add_source(report, name, source_builtin(path)));
+    Source *source = report_add_source(report, name, source_builtin(path));
+    source->built_in = true;
+    return tree_parse(report, source);
 }
 
 Node *tree_from_flag(Report *report, const char *flag, const char *value)

@@ -15,4 +15,5 @@ Node *tree_load_builtin(Report *report, const char *path);
 /* A flag's value as a node, so that it is read and its faults are located just as in a file. */
 Node *tree_from_flag(Report *report, const char *flag, const char *value);
 
-char *tree_to_yaml(const Node *root);
+/* Text is quoted wherever another reader would take it for a number, date or flag. NULL after an error. */
+char *tree_to_yaml(Report *report, const Node *root);

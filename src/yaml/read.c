@@ -17,7 +17,7 @@ Diagnostic *read_fault(Report *report, const Node *node, const char *format, ...
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    g_autofree char *message = prose_v(format, arguments);
     va_end(arguments);
     /* A block list or map starts on a line of its own, and its key is the better place to point. */
     return fault_at(report, node, node->items && node->key ? node->key_span : node->span, message);
@@ -28,7 +28,7 @@ static void suggest(Report *report, Diagnostic *fault, const char *typed, const 
     if (report_error_count(report) > MOST_HINTS)
         return;
     g_autofree char *folded = words_fold(typed);
-    g_autofree char *all = words_join(names, "or");
+    g_autofree char *all = prose_join(names, "or");
     const char *nearest = words_nearest(folded, names);
     if (nearest)
         diagnostic_hint(fault, "did you mean `%s`?", nearest);
@@ -133,9 +133,7 @@ int choice_find(const char *text, const char *const *choices)
 
 Said choice_name(const char *const *choices, int index)
 {
-    Said said;
-    g_snprintf(said.text, sizeof said.text, "%.*s", (int)strcspn(choices[index], "|"), choices[index]);
-    return said;
+    return say("%.*s", (int)strcspn(choices[index], "|"), choices[index]);
 }
 
 int read_choice(Report *report, const Node *node, const char *what, const char *const *choices, int fallback)

@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (source && input_read(&input, report, source, (Overrides){0}) && input.scenario) {
         g_autoptr(Node) written = scenario_write(input.scenario);
         input_complete(&input, written);
-        g_free(tree_to_yaml(written));
+        g_free(tree_to_yaml(report, written));
     }
     input_clear(&input);
     fuzz_finish(report);
