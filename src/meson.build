@@ -88,6 +88,8 @@ sources = files(
   'sheets/compare.c',
   'sheets/cut.c',
   'sheets/diagrams.c',
+  'sheets/fronts.c',
+  'sheets/grid.c',
   'sheets/kit.c',
   'sheets/labels.c',
   'sheets/layout.c',

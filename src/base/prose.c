@@ -117,6 +117,18 @@ void prose_list(GString *list, const char *separator, const char *format, ...)
     g_string_append(g_string_append(list, list->len ? separator : ""), item);
 }
 
+void prose_add_sentence(GString *text, const char *sentence)
+{
+    const size_t end = text->len;
+    if (*sentence)
+        prose_list(text, " ", "%s", sentence);
+    const char *last = end && end < text->len ? g_utf8_prev_char(text->str + end) : NULL, *next = text->str + end + 1;
+    if (last && g_utf8_get_char(last) == CLOSE_ISOLATE && g_utf8_get_char(next) == OPEN_ISOLATE) {
+        const gssize at = last - text->str;
+        g_string_insert_c(g_string_erase(text, at, g_utf8_next_char(next) - last), at, ' ');
+    }
+}
+
 char *prose_join(const char *const *items, const char *last)
 {
     GString *list = g_string_new("");

@@ -17,6 +17,9 @@ void prose_append(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Appends to a running list, after `separator` unless the list is empty. */
 void prose_list(GString *list, const char *separator, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* Appends after a space. Sentences that both run right to left then read on as one passage. */
+void prose_add_sentence(GString *text, const char *sentence);
+
 /* "a, b and c", with `last` before the last. `items` ends with NULL. */
 char *prose_join(const char *const *items, const char *last);
 

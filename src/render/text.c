@@ -60,6 +60,20 @@ static PangoLayout *lay_out(PangoContext *context, const char *family, Type type
     return layout;
 }
 
+static bool breaks_a_word(PangoLayout *layout)
+{
+    const char *text = pango_layout_get_text(layout), *at = text;
+    long offset = 0;
+    for (const GSList *line = pango_layout_get_lines_readonly(layout)->next; line; line = line->next) {
+        const char *start = text + ((const PangoLayoutLine *)line->data)->start_index;
+        offset += g_utf8_pointer_to_offset(at, start);
+        at = start;
+        if (!pango_layout_get_log_attrs_readonly(layout, NULL)[offset].is_line_break)
+            return true;
+    }
+    return false;
+}
+
 /* Warns of each character that no font has, and returns the text with a question mark in its place. */
 static char *replace_missing(Report *report, PangoLayout *layout)
 {
@@ -110,6 +124,14 @@ Text *text_new(Document *document, Type type, double width, const char *lead, co
         layout = lay_out(fonts_context(document->fonts, true), family, type, width, printable,
                          (size_t)(g_utf8_offset_to_pointer(printable, lead_chars) - printable));
     }
+    /* Words that no-break spaces bind had better part than be broken. */
+    if (strstr(whole, "\u00a0") && breaks_a_word(layout)) {
+        g_autoptr(GString) loose_lead = g_string_new(bold), loose_body = g_string_new(body);
+        g_string_replace(loose_lead, "\u00a0", " ", 0);
+        g_string_replace(loose_body, "\u00a0", " ", 0);
+        g_object_unref(layout);
+        return text_new(document, type, width, lead ? loose_lead->str : NULL, loose_body->str);
+    }
     Text *text = g_new(Text, 1);
     *text = (Text){layout, type.ink};
     return text;
@@ -118,7 +140,7 @@ Text *text_new(Document *document, Type type, double width, const char *lead, co
 Text *text_fit(Document *document, Type type, double least_pt, Point size, const char *body, const char *what)
 {
     Text *text = text_new(document, type, size.x, NULL, body);
-    while (text_height(text) > size.y && type.size_pt > least_pt) {
+    while ((text_height(text) > size.y || text_breaks_a_word(text)) && type.size_pt > least_pt) {
         type.size_pt = MAX(least_pt, type.size_pt - (type.size_pt > 12 ? 1.5 : 0.5));
         text_free(text);
         text = text_new(document, type, size.x, NULL, body);
@@ -166,6 +188,19 @@ double text_height(const Text *text)
 double text_baseline(const Text *text)
 {
     return to_mm(pango_layout_get_baseline(text->layout));
+}
+
+bool text_breaks_a_word(const Text *text)
+{
+    return breaks_a_word(text->layout);
+}
+
+double text_longest_word(const Text *text)
+{
+    g_autoptr(PangoLayout) narrow = pango_layout_copy(text->layout);
+    pango_layout_set_wrap(narrow, PANGO_WRAP_WORD);
+    pango_layout_set_width(narrow, 1);
+    return text_width(&(Text){narrow, text->ink}) + 0.1; /* to spare, since Pango rounds the width that it wraps at */
 }
 
 void text_draw_part(Document *document, const Text *text, Point corner, double from, double to)

@@ -1,4 +1,5 @@
-/* Setting text. It is always plain text, never markup. Sizes of type are in points, and all else in millimetres. */
+/* Setting text. It is always plain text, never markup, and is set as prose (base/prose.h). Sizes of type are in
+ * points, and all else in millimetres. */
 #pragma once
 
 #include "geom/path.h"
@@ -19,8 +20,8 @@ typedef struct Text Text;
 /* Wraps at `width`, or not at all for 0. `lead`, if not NULL, comes first in bold. */
 Text *text_new(Document *document, Type type, double width, const char *lead, const char *body);
 
-/* Shrinks the type as far as `least_pt` to fit a box. If that is not enough, it ends the text with an ellipsis and
- * warns, calling it `what`. */
+/* Shrinks the type as far as `least_pt` to fit a box, with no word broken. If that is not enough, it ends the text with
+ * an ellipsis and warns, calling it `what`. */
 Text *text_fit(Document *document, Type type, double least_pt, Point size, const char *body, const char *what);
 
 void text_free(Text *text);
@@ -30,6 +31,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Text, text_free)
 double text_width(const Text *text);
 double text_height(const Text *text);
 double text_baseline(const Text *text);
+
+/* Whether a word was too long for a line, and how wide the text must be for none to be. */
+bool text_breaks_a_word(const Text *text);
+double text_longest_word(const Text *text);
 
 /* `corner` is the top left of the wrapping width. */
 void text_draw(Document *document, const Text *text, Point corner);

@@ -13,6 +13,7 @@
 #include "sheets/vignette.h"
 
 #define LEAST_ART_MM 12.0
+#define MOST_NAME_SHARE 0.26 /* of a card's height, for each of its two names */
 
 typedef struct {
     Document *document;
@@ -26,8 +27,17 @@ static Text *make_name(const CardFace *face, double size_pt, double width)
     const Terrain *terrain = face->card->terrain;
     g_autofree char *name = prose("%s%s", terrain_name(terrain, face->card->desert), terrain->star ? " ★" : "");
     g_autofree char *what = prose("the name on the `%s` card", terrain->id);
-    return text_fit(face->document, (Type){size_pt, FACE_BOLD, face->document->theme->text, ALIGN_LEFT}, LEAST_RULE_PT,
-                    (Point){width, 1.3 * size_pt * MM_PER_POINT}, name, what);
+    const Type type = {size_pt, FACE_BOLD, face->document->theme->text, ALIGN_LEFT};
+    const double line = 1.3 * size_pt * MM_PER_POINT;
+    g_autoptr(Text) usual = text_new(face->document, type, width, NULL, name);
+    if (text_height(usual) <= line)
+        return g_steal_pointer(&usual);
+    /* A long name is set smaller, and takes room from the art only when it is as small as it may be. */
+    Type least = type;
+    least.size_pt = LEAST_RULE_PT;
+    g_autoptr(Text) smallest = text_new(face->document, least, width, NULL, name);
+    const double height = MAX(line, MIN(text_height(smallest), MOST_NAME_SHARE * box_height(face->inner)));
+    return text_fit(face->document, type, LEAST_RULE_PT, (Point){width, height}, name, what);
 }
 
 /* A hill from the side, one step for each layer. `corner` is its bottom right. */

@@ -53,17 +53,18 @@ void chart_exchange(Chart *chart)
     g_autofree char *base = deck_describe(&rules->base, rules);
     column_text(column, type, "The base deck", "has %d cards: %s. The ★ cards: %s.", deck_size(&rules->base), base,
                 stars->len ? stars->str : "none");
-    const Grid grid = grid_new(column, type,
-                               (Heading[]){{"Hex", 1, ALIGN_LEFT, true},
-                                           {"First force: step, card out → card in", 3.2, ALIGN_LEFT, false},
-                                           {"Second force", 3.2, ALIGN_LEFT, false},
-                                           {0}});
+    Grid *grid = grid_new(column, type,
+                          (Heading[]){{"Hex", 1, ALIGN_LEFT, true},
+                                      {"First force: step, card out → card in", 3.2, ALIGN_LEFT, false},
+                                      {"Second force", 3.2, ALIGN_LEFT, false},
+                                      {0}});
     for (int i = 0; i < rules->hex_count; i++) {
         g_autofree char *name = words_capitalise(rules->hexes[i].name), *first = describe_steps(rules, i, false),
                         *second = describe_steps(rules, i, true);
         if (is_occupied(chart, &rules->hexes[i]))
-            grid_row(&grid, (const char *[]){name, first, second}, 0);
+            grid_row(grid, (const char *[]){name, first, second}, 0);
     }
+    grid_finish(grid);
     chart_add_texts(chart, column, "exchange");
     sheet_flow(&chart->sheet, column, 1);
 }
@@ -136,14 +137,14 @@ void chart_odds(Chart *chart)
     const int draws = LENGTH(field->draws);
     g_autofree char *heading = prose("The odds of meeting each terrain in %d draw%s", draws, plural(draws));
     g_autoptr(Column) column = chart_section(chart, heading);
-    const Grid grid = grid_new(column, type_small(chart->sheet.theme),
-                               (Heading[]){{"Card", 3, ALIGN_LEFT, true},
-                                           {"In the deck", 2, ALIGN_RIGHT, false},
-                                           {"This fight", 2, ALIGN_RIGHT, false},
-                                           {"In the clear", 2, ALIGN_RIGHT, false},
-                                           {" ", 0.4, ALIGN_LEFT, false},
-                                           {"The tick marks the odds in the clear", 8, ALIGN_LEFT, false},
-                                           {0}});
+    Grid *grid = grid_new(column, type_small(chart->sheet.theme),
+                          (Heading[]){{"Card", 3, ALIGN_LEFT, true},
+                                      {"In the deck", 2, ALIGN_RIGHT, false},
+                                      {"This fight", 2, ALIGN_RIGHT, false},
+                                      {"In the clear", 2, ALIGN_RIGHT, false},
+                                      {" ", 0.4, ALIGN_LEFT, false},
+                                      {"The tick marks the odds in the clear", 8, ALIGN_LEFT, false},
+                                      {0}});
     for (int i = 0; i < chart->rules->terrain_count; i++) {
         const Terrain *terrain = &chart->rules->terrains[i];
         if (terrain->shape == SHAPE_NONE || field->deck.of[i] == 0)
@@ -151,9 +152,9 @@ void chart_odds(Chart *chart)
         g_autofree char *count = prose("%d", field->deck.of[i]),
                         *odds = prose("%.1f%%", 100 * deck_odds(&field->deck, i, draws));
         g_autofree char *clear = prose("%.1f%%", 100 * deck_odds(&chart->rules->base, i, draws));
-        Strip *row =
-            grid_row(&grid, (const char *[]){terrain_name(terrain, chart->desert), count, odds, clear, "", ""}, 0);
-        strip_add_picture(row, box_grow(grid_cell(&grid, 5, 4.5), -0.4), (Picture){draw_odds, field, NULL, i});
+        grid_row(grid, (const char *[]){terrain_name(terrain, chart->desert), count, odds, clear, "", ""}, 0);
+        grid_picture(grid, 5, 4.5, 0.4, (Picture){draw_odds, field, NULL, i});
     }
+    grid_finish(grid);
     sheet_flow(&chart->sheet, column, 1);
 }

@@ -45,24 +45,25 @@ static GArray *list_rows(const Rules *rules)
 static void add_table(const Chart *chart, Column *column, const GArray *rows)
 {
     const Theme *theme = chart->sheet.theme;
-    const Grid grid = grid_new(column, type_body(theme),
-                               (Heading[]){{"", 17, ALIGN_LEFT, false},
-                                           {"Terrain", 36, ALIGN_LEFT, true},
-                                           {"Type", 32, ALIGN_LEFT, false},
-                                           {"Cover", 20, ALIGN_LEFT, false},
-                                           {"Hide", 17, ALIGN_LEFT, false},
-                                           {"To hit", 23, ALIGN_LEFT, false},
-                                           {"Special", 40, ALIGN_LEFT, false},
-                                           {0}});
+    Grid *grid = grid_new(column, type_body(theme),
+                          (Heading[]){{"", 17, ALIGN_LEFT, false},
+                                      {"Terrain", 36, ALIGN_LEFT, true},
+                                      {"Type", 32, ALIGN_LEFT, false},
+                                      {"Cover", 20, ALIGN_LEFT, false},
+                                      {"Hide", 17, ALIGN_LEFT, false},
+                                      {"To hit", 23, ALIGN_LEFT, false},
+                                      {"Special", 40, ALIGN_LEFT, false},
+                                      {0}});
     FOR_EACH_IN (const Row, row, rows) {
         const char *const *cells = row->entry->row;
         g_autofree char *name = prose("%s%s%s", row->entry->name, *row->entry->footnote ? "\u00a0*" : "",
                                       row->entry->from_text ? "\u00a0†" : "");
-        Strip *strip = grid_row(&grid, (const char *[]){"", name, cells[0], cells[1], cells[2], cells[3], cells[4]},
-                                row->terrain ? ROW_MM : 0);
+        grid_row(grid, (const char *[]){"", name, cells[0], cells[1], cells[2], cells[3], cells[4]},
+                 row->terrain ? ROW_MM : 0);
         if (row->terrain)
-            strip_add_picture(strip, grid_cell(&grid, 0, ROW_MM), swatch_of(row->terrain, true));
+            grid_picture(grid, 0, ROW_MM, 0, swatch_of(row->terrain, true));
     }
+    grid_finish(grid);
     FOR_EACH_IN (const Row, row, rows)
         if (*row->entry->footnote)
             column_text(column, type_small(theme), "*", "%s", row->entry->footnote);

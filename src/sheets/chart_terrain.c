@@ -29,39 +29,40 @@ void chart_lines(Chart *chart)
     sheet_flow(&chart->sheet, column, 1);
 }
 
-static void add_effects_row(const Grid *grid, const Terrain *terrain, const Effects *effects, bool swatch)
+static void add_effects_row(Grid *grid, const Terrain *terrain, const Effects *effects, bool swatch)
 {
     const bool hill = terrain->shape == SHAPE_HILL;
     g_autofree char *also =
         prose("%s%s%s%s", effects->effects, *effects->effects && hill ? " " : "", hill ? "Sight as under Hills." : "",
               terrain->ruling ? (*effects->effects || hill ? " (Ruling.)" : "(Ruling.)") : "");
     g_autofree char *name = prose("%s%s", effects->name, terrain->star ? "\u00a0★" : "");
-    Strip *row = grid_row(grid, (const char *[]){"", name, effects->movement, effects->charge, also}, ROW_MM);
+    grid_row(grid, (const char *[]){"", name, effects->movement, effects->charge, also}, ROW_MM);
     if (swatch)
-        strip_add_picture(row, grid_cell(grid, 0, ROW_MM), swatch_of(terrain, false));
+        grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, false));
 }
 
 void chart_effects(Chart *chart)
 {
     g_autoptr(Column) column = chart_section(chart, "Terrain effects");
-    const Grid grid = grid_new(column, type_body(chart->sheet.theme),
-                               (Heading[]){{"", 17, ALIGN_LEFT, false},
-                                           {"Terrain", 27, ALIGN_LEFT, true},
-                                           {"Movement", 53, ALIGN_LEFT, false},
-                                           {"Charge", 22, ALIGN_LEFT, false},
-                                           {"Also", 66, ALIGN_LEFT, false},
-                                           {0}});
+    Grid *grid = grid_new(column, type_body(chart->sheet.theme),
+                          (Heading[]){{"", 17, ALIGN_LEFT, false},
+                                      {"Terrain", 27, ALIGN_LEFT, true},
+                                      {"Movement", 53, ALIGN_LEFT, false},
+                                      {"Charge", 22, ALIGN_LEFT, false},
+                                      {"Also", 66, ALIGN_LEFT, false},
+                                      {0}});
     bool any = false;
     for (const Terrain *terrain = chart->rules->terrains;
          terrain < chart->rules->terrains + chart->rules->terrain_count; terrain++) {
         if (terrain->shape == SHAPE_NONE || !chart_has(chart, terrain) ||
             terrain_uses_desert_rules(terrain, chart->desert))
             continue;
-        add_effects_row(&grid, terrain, &terrain->text, true);
+        add_effects_row(grid, terrain, &terrain->text, true);
         if (terrain->branch.name != terrain->text.name)
-            add_effects_row(&grid, terrain, &terrain->branch, false);
+            add_effects_row(grid, terrain, &terrain->branch, false);
         any = true;
     }
+    grid_finish(grid);
     if (any)
         sheet_flow(&chart->sheet, column, 1);
 }
@@ -78,15 +79,15 @@ void chart_hills(Chart *chart)
     g_autoptr(Column) column = chart_section(chart, "Hills");
     strip_add_picture(column_strip(column, 0.5, 0), box_at(0, 0, column->width, 36),
                       (Picture){diagram_heights, rules, NULL, 0});
-    const Grid grid = grid_new(column, type,
-                               (Heading[]){{"Class", 2, ALIGN_LEFT, true},
-                                           {"Height", 2, ALIGN_LEFT, false},
-                                           {"Layers, bottom first", 4, ALIGN_LEFT, false},
-                                           {"Blocks sight for", 7, ALIGN_LEFT, false},
-                                           {0}});
+    Grid *grid = grid_new(column, type,
+                          (Heading[]){{"Class", 2, ALIGN_LEFT, true},
+                                      {"Height", 2, ALIGN_LEFT, false},
+                                      {"Layers, bottom first", 4, ALIGN_LEFT, false},
+                                      {"Blocks sight for", 7, ALIGN_LEFT, false},
+                                      {0}});
     for (int i = 0; i < MOST_LAYERS; i++) {
         g_autofree char *height = prose("%g ft", (i + 1) * rules->layer_ft);
-        grid_row(&grid,
+        grid_row(grid,
                  (const char *[]){rules->classes[i].name, height,
                                   i == 0   ? "body"
                                   : i == 1 ? "body, crown"
@@ -94,6 +95,7 @@ void chart_hills(Chart *chart)
                                   rules->classes[i].blocks},
                  0);
     }
+    grid_finish(grid);
     chart_add_texts(chart, column, "hills");
 
     const Brief usual = {.ground_ratio = 360, .ledge_mm = STANDARD_LEDGE_MM},

@@ -1,21 +1,12 @@
 #include "sheets/column.h"
 
 #define LINE_MM 6.0 /* taller than any line of running text */
-#define CELL_GAP_MM 1.2
-#define ROW_PAD_MM 0.75
 
 typedef struct {
     Text *text; /* or else it is a picture */
     Picture picture;
     Box box;
 } Item;
-
-struct Strip {
-    double space_above, height;
-    bool keeps_next, splits;
-    const Strip *header;
-    GArray *items;
-};
 
 static void strip_free(void *data)
 {
@@ -63,13 +54,6 @@ void strip_add_picture(Strip *strip, Box box, Picture picture)
     add_item(strip, (Item){.picture = picture, .box = box});
 }
 
-static void draw_rule(Document *document, Box box, const Picture *picture)
-{
-    const Theme *theme = document->theme;
-    draw_line(document->cr, (Point){box.x0, box.y0}, (Point){box.x1, box.y0},
-              picture->index ? style_rule(theme->text, 0.2) : style_rule(theme->rule, 0.12));
-}
-
 void column_heading(Column *column, const char *heading)
 {
     const Theme *theme = column->document->theme;
@@ -90,57 +74,6 @@ void column_text(Column *column, Type type, const char *lead, const char *format
     Strip *strip = column_strip(column, type.size_pt > LEAST_RULE_PT ? 1.3 : 0.7, 0);
     strip_add_text(strip, text_new(column->document, type, column->width, lead, body), (Point){0, 0});
     strip->splits = strip->height > 5 * LINE_MM;
-}
-
-Box grid_cell(const Grid *grid, int index, double height)
-{
-    return (Box){grid->edges[index] + (index > 0) * CELL_GAP_MM, ROW_PAD_MM,
-                 grid->edges[index + 1] - (index < grid->count - 1) * CELL_GAP_MM, height - ROW_PAD_MM};
-}
-
-static Strip *add_row(const Grid *grid, const char *const *cells, double least_height, bool header)
-{
-    Strip *strip = column_strip(grid->column, header ? 1.2 : 0, 0);
-    for (int i = 0; i < grid->count; i++) {
-        int last = i;
-        while (last + 1 < grid->count && !cells[last + 1])
-            last++;
-        if (!cells[i] || !*cells[i])
-            continue;
-        Type type = grid->type;
-        type.face = header ? FACE_ITALIC : grid->headings[i].bold ? FACE_BOLD : FACE_REGULAR;
-        type.ink = header ? grid->column->document->theme->faint : type.ink;
-        type.align = last > i ? ALIGN_LEFT : grid->headings[i].align;
-        const double left = grid_cell(grid, i, 0).x0;
-        Text *text = text_new(grid->column->document, type, grid_cell(grid, last, 0).x1 - left, NULL, cells[i]);
-        strip_add_text(strip, text, (Point){left, MAX(ROW_PAD_MM, (least_height - text_height(text)) / 2)});
-    }
-    strip->height = MAX(least_height, strip->height + 0.7 * ROW_PAD_MM);
-    strip->header = grid->header;
-    strip->keeps_next = header;
-    strip_add_picture(strip, box_at(0, strip->height, grid->column->width, 0),
-                      (Picture){.draw = draw_rule, .index = header});
-    return strip;
-}
-
-Grid grid_new(Column *column, Type type, const Heading *headings)
-{
-    Grid grid = {.column = column, .type = type};
-    const char *titles[MOST_CELLS];
-    for (; headings[grid.count].title; grid.count++) {
-        grid.headings[grid.count] = headings[grid.count];
-        titles[grid.count] = headings[grid.count].title;
-        grid.edges[grid.count + 1] = grid.edges[grid.count] + headings[grid.count].share;
-    }
-    for (int i = 1; i <= grid.count; i++)
-        grid.edges[i] *= column->width / grid.edges[grid.count];
-    grid.header = add_row(&grid, titles, 0, true);
-    return grid;
-}
-
-Strip *grid_row(const Grid *grid, const char *const *cells, double least_height)
-{
-    return add_row(grid, cells, least_height, false);
 }
 
 /* Draws whatever starts from `from` up to `to` in the strip, with `from` at the corner. */

@@ -13,6 +13,12 @@ struct Picture {
 
 /* A band across the column: a heading, paragraph, table row or picture. It belongs to the column. */
 typedef struct Strip Strip;
+struct Strip {
+    double space_above, height;
+    bool keeps_next, splits;
+    const Strip *header; /* to draw first, if a frame starts with this strip */
+    GArray *items;
+};
 
 typedef struct {
     Document *document;
@@ -35,34 +41,6 @@ void column_heading(Column *column, const char *heading);
 
 /* A paragraph. `lead` is in bold, and may be NULL. */
 void column_text(Column *column, Type type, const char *lead, const char *format, ...) G_GNUC_PRINTF(4, 5);
-
-enum { MOST_CELLS = 10 };
-
-typedef struct {
-    const char *title;
-    double share; /* of the width, against the other headings' */
-    Align align;
-    bool bold;
-} Heading;
-
-/* A table. Its header is repeated wherever it is continued. */
-typedef struct {
-    Column *column;
-    Type type;
-    int count;
-    Heading headings[MOST_CELLS];
-    double edges[MOST_CELLS + 1];
-    const Strip *header;
-} Grid;
-
-/* `headings` ends with one whose title is NULL. */
-Grid grid_new(Column *column, Type type, const Heading *headings);
-
-/* One text for each heading. A NULL lets the cell before it run on. Text is centred in a row of `least_height`. */
-Strip *grid_row(const Grid *grid, const char *const *cells, double least_height);
-
-/* The box of a cell in a row of this height, for a picture. */
-Box grid_cell(const Grid *grid, int index, double height);
 
 /* How far a column has been poured. */
 typedef struct {

@@ -39,6 +39,14 @@ static void draw_hill_side(Document *document, Point foot, double width, double 
     }
 }
 
+/* A hill's class, centred under it. `top` is the middle of its top edge. */
+static void draw_class(Document *document, double size_pt, Point top, Point size, const char *words)
+{
+    g_autoptr(Text) text = text_fit(document, (Type){size_pt, FACE_BOLD, document->theme->text, ALIGN_CENTRE},
+                                    LEAST_LABEL_PT, size, words, "the name of a class of hill");
+    text_draw(document, text, (Point){top.x - size.x / 2, top.y});
+}
+
 void diagram_heights(Document *document, Box box, const Picture *picture)
 {
     const Rules *rules = picture->subject;
@@ -54,8 +62,8 @@ void diagram_heights(Document *document, Box box, const Picture *picture)
         if (rules->layer_ft * foot > 2.6 || i == MOST_LAYERS)
             text_put(document, caption(theme, ALIGN_RIGHT), (Point){left - 1, y}, "%g ft", i * rules->layer_ft);
         draw_hill_side(document, (Point){x, ground}, 0.36 * hills, rules->layer_ft * foot, i);
-        text_put(document, (Type){theme->small_pt, FACE_BOLD, theme->text, ALIGN_CENTRE}, (Point){x, ground + 2.6},
-                 "%s", rules->classes[i - 1].name);
+        draw_class(document, theme->small_pt, (Point){x, ground + 1}, (Point){0.27 * hills, 8},
+                   rules->classes[i - 1].name);
     }
     const double pitch = (box.x1 - left - hills) / MAX(1, rules->creature_count);
     for (int i = 0; i < rules->creature_count; i++) {
@@ -86,8 +94,8 @@ void diagram_stack(Document *document, Box box, const Picture *picture)
                  stack_layer_name(&stack, i));
     }
     draw_line(document->cr, (Point){box.x0, ground}, (Point){box.x1, ground}, style_rule(theme->text, 0.35));
-    text_put(document, (Type){theme->body_pt, FACE_BOLD, theme->text, ALIGN_CENTRE}, (Point){x, ground + 3},
-             "%s · %g ft", rules->classes[stack.count - 1].name, stack.count * rules->layer_ft);
+    g_autofree char *words = prose("%s · %g ft", rules->classes[stack.count - 1].name, stack.count * rules->layer_ft);
+    draw_class(document, theme->body_pt, (Point){x, ground + 1}, (Point){box_width(box), 5.4}, words);
 }
 
 /* A block of troops; the enemy's is open. */

@@ -82,23 +82,24 @@ void print_packing_list(Document *document, const GPtrArray *fields)
                                       plural(LENGTH(fields)), first->brief.seed, last->brief.seed);
     sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
     g_autoptr(Column) column = column_new(document, box_width(sheet.body));
-    const Grid grid = grid_new(column, type_body(sheet.theme),
-                               (Heading[]){{"Piece", 5, ALIGN_LEFT, true},
-                                           {"How many", 1.5, ALIGN_RIGHT, false},
-                                           {"Length in all", 2, ALIGN_RIGHT, false},
-                                           {"The club owns", 2, ALIGN_RIGHT, false},
-                                           {"To make or borrow", 2.5, ALIGN_RIGHT, false},
-                                           {0}});
+    Grid *grid = grid_new(column, type_body(sheet.theme),
+                          (Heading[]){{"Piece", 5, ALIGN_LEFT, true},
+                                      {"How many", 1.5, ALIGN_RIGHT, false},
+                                      {"Length in all", 2, ALIGN_RIGHT, false},
+                                      {"The club owns", 2, ALIGN_RIGHT, false},
+                                      {"To make or borrow", 2.5, ALIGN_RIGHT, false},
+                                      {0}});
     FOR_EACH (const KitItem, item, kit) {
         const int short_by = item->to_make ? item->count : item->stock ? item->count - item->stock : 0;
         g_autofree char *name = words_capitalise(item->name), *count = prose("%d", item->count);
         g_autofree char *stock = prose("%d", item->stock), *lacking = prose("%d", short_by);
         const Said length = length_tape(item->length_mm, first->brief.units);
-        grid_row(&grid,
+        grid_row(grid,
                  (const char *[]){name, count, item->length_mm > 0 ? length.text : "", item->stock ? stock : "",
                                   short_by > 0 ? lacking : ""},
                  6);
     }
+    grid_finish(grid);
     column_text(column, type_small(sheet.theme), NULL,
                 "Bring a tape for each table. Its sheet gives the sizes; for its stencils, run sandtable stencils with "
                 "its seed.");

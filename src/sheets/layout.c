@@ -22,6 +22,7 @@ typedef struct {
     Column *column;
     Strip *strip;
     int count, across;
+    bool cramped; /* some name needs a wider entry */
 } Legend;
 
 static void add_entry(Legend *legend, Picture picture, const char *name)
@@ -31,14 +32,15 @@ static void add_entry(Legend *legend, Picture picture, const char *name)
         legend->strip = column_strip(legend->column, 1.2, 0);
     const double pitch = legend->column->width / legend->across, x = legend->count++ % legend->across * pitch;
     Text *text = text_new(document, type_small(document->theme), pitch - SWATCH_WIDTH_MM - 2, NULL, name);
+    legend->cramped = legend->cramped || text_breaks_a_word(text) || text_height(text) > 2.2 * SWATCH_HEIGHT_MM;
     strip_add_picture(legend->strip, box_at(x, 0, SWATCH_WIDTH_MM, SWATCH_HEIGHT_MM), picture);
     strip_add_text(legend->strip, text,
                    (Point){x + SWATCH_WIDTH_MM + 1.5, MAX(0, (SWATCH_HEIGHT_MM - text_height(text)) / 2)});
 }
 
-static Column *make_legend(Document *document, const Battlefield *field, double width)
+static Legend try_legend(Document *document, const Battlefield *field, double width, int across)
 {
-    Legend legend = {column_new(document, width), NULL, 0, (int)(width / ENTRY_WIDTH_MM)};
+    Legend legend = {column_new(document, width), NULL, 0, across, false};
     const bool desert = brief_is_desert(&field->brief);
     const Terrain *river = NULL;
     for (const Terrain *terrain = field->rules->terrains;
@@ -62,6 +64,16 @@ static Column *make_legend(Document *document, const Battlefield *field, double 
         listed[crossing->kind] = true;
     }
     add_entry(&legend, (Picture){.draw = draw_card_key}, "Laid card");
+    return legend;
+}
+
+static Column *make_legend(Document *document, const Battlefield *field, double width)
+{
+    Legend legend = try_legend(document, field, width, (int)(width / ENTRY_WIDTH_MM));
+    while (legend.cramped && legend.across > 1) {
+        column_free(legend.column);
+        legend = try_legend(document, field, width, legend.across - 1);
+    }
     return legend.column;
 }
 
@@ -85,11 +97,9 @@ static double print_page(Sheet *sheet, const Battlefield *field, Point size, dou
     const double legend_height = column_height(legend, (Cursor){0}, 1);
     Box room = {sheet->body.x0, sheet->y + 1, sheet->body.x1,
                 sheet->body.y1 - MIN(legend_height, 0.3 * box_height(sheet->body)) - FLOW_GAP_MM + 2};
-    const Point wanted = map_extent(&field->brief, MAX(1, ratio));
-    ratio = ratio > 0 && wanted.x <= box_width(room) + 0.01 && wanted.y <= box_height(room)
-                ? ratio
-                : map_fit(field, room).ratio;
-    room.y0 += 0.4 * (box_height(room) - map_extent(&field->brief, ratio).y);
+    if (ratio == 0 || !map_fits(document, &field->brief, ratio, room))
+        ratio = map_fit(document, field, room).ratio;
+    room.y0 += 0.4 * (box_height(room) - map_height(document, &field->brief, ratio, box_width(room)));
 
     const Map map = map_at_ratio(field, room, ratio);
     g_autoptr(Sketch) art = map_paint(&map, sheet->theme);
@@ -139,8 +149,10 @@ static void print_single_page(Sheet *sheet, const Battlefield *field, double rat
 {
     const Point extent = map_extent(&field->brief, ratio);
     const double margins = 2 * MAX(12, sheet->theme->margin_mm), width = MAX(extent.x + margins, 200);
-    g_autoptr(Column) legend = make_legend(sheet->document, field, box_width(sheet_body(sheet, (Point){width, width})));
-    const Point size = {width, extent.y + margins + HEAD_MM + column_height(legend, (Cursor){0}, 1)};
+    const double room_width = box_width(sheet_body(sheet, (Point){width, width}));
+    g_autoptr(Column) legend = make_legend(sheet->document, field, room_width);
+    const Point size = {width, map_height(sheet->document, &field->brief, ratio, room_width) + margins + HEAD_MM +
+                                   column_height(legend, (Cursor){0}, 1)};
     if (MAX(size.x, size.y) > LARGEST_PAGE_MM)
         diagnostic_hint(report_error(sheet->document->report, NOWHERE,
                                      "at 1:%g this page would pass the limit of 200 in on a side", ratio),

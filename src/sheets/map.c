@@ -1,7 +1,10 @@
 #include "sheets/map.h"
 
+#include "sheets/fronts.h"
+
 #define NAME_ROOM_MM 5.6
 #define SCALE_ROW_MM 9.0
+#define KEY_GAP_MM 1.8
 #define BAND_MM 0.9 /* the chequered band round the frame */
 
 /* The room that the grid numbers and the forces' names take outside each side of the frame. */
@@ -21,6 +24,19 @@ Point map_extent(const Brief *brief, double ratio)
                    brief->depth_mm / ratio + border.y0 + border.y1 + SCALE_ROW_MM};
 }
 
+double map_height(Document *document, const Brief *brief, double ratio, double room_width)
+{
+    g_autoptr(Text) key = fronts_key(document, brief, ratio, room_width);
+    return map_extent(brief, ratio).y + (key ? text_height(key) + KEY_GAP_MM : 0);
+}
+
+bool map_fits(Document *document, const Brief *brief, double ratio, Box room)
+{
+    const Point extent = map_extent(brief, ratio); /* which is quick, as it sets no type */
+    return extent.x <= box_width(room) + 0.01 && extent.y <= box_height(room) &&
+           map_height(document, brief, ratio, box_width(room)) <= box_height(room);
+}
+
 Map map_at_ratio(const Battlefield *field, Box room, double ratio)
 {
     const Brief *brief = &field->brief;
@@ -30,14 +46,11 @@ Map map_at_ratio(const Battlefield *field, Box room, double ratio)
                  false};
 }
 
-Map map_fit(const Battlefield *field, Box room)
+Map map_fit(Document *document, const Battlefield *field, Box room)
 {
     int ratio = 1;
-    for (; ratio < 1000; ratio += ratio < 16 ? 1 : ratio < 30 ? 2 : ratio < 100 ? 5 : 20) {
-        const Point extent = map_extent(&field->brief, ratio);
-        if (extent.x <= box_width(room) && extent.y <= box_height(room))
-            break;
-    }
+    while (ratio < 1000 && !map_fits(document, &field->brief, ratio, room))
+        ratio += ratio < 16 ? 1 : ratio < 30 ? 2 : ratio < 100 ? 5 : 20;
     return map_at_ratio(field, room, ratio);
 }
 
@@ -172,40 +185,13 @@ static void draw_graduation(Document *document, const Map *map, bool across)
     }
 }
 
-static void draw_force(Document *document, const Map *map, int index)
-{
-    static const double OUTSIDE_MM[EDGE_COUNT] = {
-        [EDGE_SOUTH] = 7, [EDGE_NORTH] = 4, [EDGE_WEST] = 9.2, [EDGE_EAST] = 5};
-    static const double TURNS[EDGE_COUNT] = {[EDGE_WEST] = -G_PI / 2, [EDGE_EAST] = G_PI / 2};
-    const Theme *theme = document->theme;
-    const Force *force = &map->field->brief.forces[index];
-    const Front front = brief_front(&map->field->brief, index);
-    const double length = MAX(10, point_distance(front.from, front.to) / map->ratio - 4);
-    g_autofree char *words = prose("%s · %s%s", force->name, force->hex->name, force->afloat ? ", afloat" : "");
-    g_autofree char *what = prose("the name `%s` beside the map", force->name);
-    g_autoptr(Text) name = text_fit(document, (Type){theme->body_pt, FACE_BOLD, theme->accent, ALIGN_CENTRE},
-                                    LEAST_LABEL_PT, (Point){length - 2, 5.4}, words, what);
-
-    draw_posed(document->cr, (Pose){map_point(map, front_point(&front, 0.5, -OUTSIDE_MM[force->edge] * map->ratio)),
-                                    TURNS[force->edge]});
-    text_draw(document, name, (Point){1 - length / 2, -text_height(name) / 2});
-    /* A bracket along its front, with the ends turned towards the table. */
-    const double inward = force->edge == EDGE_SOUTH ? -1.1 : 1.1, gap = text_width(name) / 2 + 2;
-    for (int side = -1; side <= 1 && gap < length / 2; side += 2)
-        draw_path(document->cr,
-                  &(Path){(Point[]){{side * gap, 0}, {side * length / 2, 0}, {side * length / 2, inward}}, 3, 0}, false,
-                  style_rule(theme->accent, 0.2));
-    cairo_restore(document->cr);
-}
-
 void map_draw_border(Document *document, const Map *map)
 {
     draw_graduation(document, map, true);
     draw_graduation(document, map, false);
     draw_box(document->cr, map->frame, style_rule(document->theme->text, 0.22));
     draw_box(document->cr, box_grow(map->frame, BAND_MM), style_rule(document->theme->text, 0.22));
-    for (int i = 0; i < map->field->brief.force_count; i++)
-        draw_force(document, map, i);
+    fronts_draw(document, map);
 }
 
 /* Returns its length. */
@@ -265,5 +251,8 @@ double map_draw_scale(Document *document, const Map *map, double left, double ri
         text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_RIGHT}, (Point){centre.x - 4.5, y},
                  "Wind");
     }
-    return y + SCALE_ROW_MM / 2;
+    g_autoptr(Text) key = fronts_key(document, &map->field->brief, map->ratio, right - left);
+    if (key)
+        text_draw(document, key, (Point){left, y + SCALE_ROW_MM / 2 + KEY_GAP_MM / 2});
+    return y + SCALE_ROW_MM / 2 + (key ? text_height(key) + KEY_GAP_MM : 0);
 }

@@ -12,11 +12,15 @@ typedef struct {
 } Map;
 
 /* The largest map at a round ratio that fits `room` with its border and scale row, centred and at the top. */
-Map map_fit(const Battlefield *field, Box room);
+Map map_fit(Document *document, const Battlefield *field, Box room);
 Map map_at_ratio(const Battlefield *field, Box room, double ratio);
 
 /* The size of the whole at a ratio, with border and scale row. */
 Point map_extent(const Brief *brief, double ratio);
+
+/* Its height with any key to the forces, which is as wide as the room. */
+double map_height(Document *document, const Brief *brief, double ratio, double room_width);
+bool map_fits(Document *document, const Brief *brief, double ratio, Box room);
 
 Point map_point(const Map *map, Point on_table);
 Path *map_path(const Map *map, const Path *on_table);
@@ -36,5 +40,5 @@ void map_draw_cards(Document *document, const Map *map);
 /* The frame, the grid numbers and the forces. */
 void map_draw_border(Document *document, const Map *map);
 
-/* The scale bar, the ratio, north and the wind, between `left` and `right`. Returns the bottom of the row. */
+/* The scale bar, the ratio, north, the wind and any key to the forces, from `left` to `right`. Returns their bottom. */
 double map_draw_scale(Document *document, const Map *map, double left, double right);

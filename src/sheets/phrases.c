@@ -137,8 +137,7 @@ char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bo
     const int layers = terrain->most_layers;
     GString *text = g_string_new("");
     for (const char *const *part = NAMES(effects->movement, effects->charge, effects->effects); *part; part++)
-        if (**part)
-            prose_list(text, " ", "%s", *part);
+        prose_add_sentence(text, *part);
     if (terrain->shape == SHAPE_HILL)
         prose_list(text, " ", "%d\u00a0layer%s, %g\u00a0ft: blocks sight for %s.", layers, plural(layers),
                    layers * rules->layer_ft, rules->classes[layers - 1].blocks);

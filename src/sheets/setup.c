@@ -9,7 +9,7 @@
 /* Rather than shrink the map below this height, the sheet runs to a second page. */
 #define LEAST_MAP_HEIGHT_MM 48.0
 
-static void add_feature_row(const Grid *grid, const Map *map, const Feature *feature)
+static void add_feature_row(Grid *grid, const Map *map, const Feature *feature)
 {
     const Battlefield *field = map->field;
     g_autofree char *size = phrase_size(&field->brief, feature), *piece = phrase_piece(field, feature);
@@ -25,7 +25,7 @@ static void add_feature_row(const Grid *grid, const Map *map, const Feature *fea
     }
 }
 
-static void add_card_row(const Grid *grid, const Battlefield *field, int index)
+static void add_card_row(Grid *grid, const Battlefield *field, int index)
 {
     const Draw *draw = battlefield_draw(field, index);
     g_autofree char *number = prose("%d", index + 1), *place = phrase_place(&field->brief, draw->at);
@@ -55,19 +55,20 @@ static void add_laying(Column *column, const Map *map)
                 map->recon ? "Measure to the middle of each, and turn its long side to the hour."
                            : "Measure to each piece’s marked point (the ringed cross), and turn its arrow to the hour.",
                 lines ? " Dots on the map are bends: " : "", lines ? key : "");
-    const Grid grid = grid_new(column, type_small(theme),
-                               (Heading[]){{"No.", 7.5, ALIGN_CENTRE, true},
-                                           {"Terrain", 24, ALIGN_LEFT, true},
-                                           {"Size", 28, ALIGN_LEFT, false},
-                                           {map->recon ? "Laid by" : "Piece", 44, ALIGN_LEFT, false},
-                                           {map->recon ? "Middle" : "Marked point", 61, ALIGN_LEFT, false},
-                                           {map->recon ? "Long side" : "Arrow", 23, ALIGN_LEFT, false},
-                                           {0}});
+    Grid *grid = grid_new(column, type_small(theme),
+                          (Heading[]){{"No.", 7.5, ALIGN_CENTRE, true},
+                                      {"Terrain", 24, ALIGN_LEFT, true},
+                                      {"Size", 28, ALIGN_LEFT, false},
+                                      {map->recon ? "Laid by" : "Piece", 44, ALIGN_LEFT, false},
+                                      {map->recon ? "Middle" : "Marked point", 61, ALIGN_LEFT, false},
+                                      {map->recon ? "Long side" : "Arrow", 23, ALIGN_LEFT, false},
+                                      {0}});
     FOR_EACH (const Feature, feature, field->features)
         if (map_shows(map, feature))
-            add_feature_row(&grid, map, feature);
+            add_feature_row(grid, map, feature);
     for (int i = 0; map->recon && i < LENGTH(field->draws); i++)
-        add_card_row(&grid, field, i);
+        add_card_row(grid, field, i);
+    grid_finish(grid);
 }
 
 static void add_bring(Column *column, const Battlefield *field)
@@ -163,7 +164,7 @@ void print_setup(Document *document, const Battlefield *field, bool recon)
     sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
 
     Box room = {sheet.body.x0, sheet.y + 1.5, sheet.body.x1, sheet.body.y1};
-    Map map = map_fit(field, room);
+    Map map = map_fit(document, field, room);
     map.recon = recon;
     const int columns = box_width(room) > 160 ? 3 : 2;
     g_autoptr(Column) laying = column_new(document, box_width(room)),
@@ -177,7 +178,7 @@ void print_setup(Document *document, const Battlefield *field, bool recon)
 
     /* The words are measured first, and the map takes what they leave. */
     room.y1 -= column_height(laying, (Cursor){0}, 1) + column_height(story, (Cursor){0}, columns) + 2 * FLOW_GAP_MM - 2;
-    const Map smaller = map_fit(field, room);
+    const Map smaller = map_fit(document, field, room);
     if (box_height(smaller.frame) >= MIN(LEAST_MAP_HEIGHT_MM, 0.7 * box_height(map.frame)))
         map = smaller;
     map.recon = recon;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "battlefield/battlefield.h"
-#include "sheets/column.h"
+#include "sheets/grid.h"
 
 typedef struct {
     Document *document;

@@ -117,7 +117,7 @@ void print_sight(Document *document, const Battlefield *field, const Creature *c
             text_fit(document, (Type){sheet.theme->heading_pt, FACE_BOLD, sheet.theme->text, ALIGN_LEFT},
                      LEAST_LABEL_PT, (Point){box_width(sheet.body), CAPTION_MM - 1.8}, words, "a force's name");
         text_draw(document, caption, (Point){sheet.body.x0, top + CAPTION_MM - text_height(caption)});
-        const Map map = map_fit(field, (Box){sheet.body.x0, top + CAPTION_MM, sheet.body.x1, top + height});
+        const Map map = map_fit(document, field, (Box){sheet.body.x0, top + CAPTION_MM, sheet.body.x1, top + height});
         draw_view(document, &map, view, force);
         map_draw_scale(document, &map, sheet.body.x0, sheet.body.x1);
     }

@@ -67,7 +67,8 @@ static void draw_title(const Page *page)
     g_autofree char *words = prose("%s%s%s", piece->title, layers->len ? "\n" : "", layers->str);
     g_autoptr(Text) name =
         text_new(page->document, (Type){22, FACE_BOLD, theme->accent, ALIGN_LEFT}, 0, NULL, piece->name);
-    g_autoptr(Text) about = text_new(page->document, (Type){9, FACE_REGULAR, theme->text, ALIGN_LEFT}, 40, NULL, words);
+    g_autoptr(Text) about = text_fit(page->document, (Type){9, FACE_REGULAR, theme->text, ALIGN_LEFT}, LEAST_LABEL_PT,
+                                     (Point){40, HUGE_VAL}, words, "a stencil's title");
     /* Inside the smallest layer if it can be; on a very small one, the letter alone. */
     for (int layer = MIN(stencil->last + 1, piece->stack.count - 1); layer >= stencil->first; layer--) {
         g_autoptr(Path) ring = path_moved(piece->stack.layers[layer], page->pose);

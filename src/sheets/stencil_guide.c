@@ -51,7 +51,7 @@ static char *list_pages(const Stencil *first, const Stencil *end, int first_page
 }
 
 /* One row for a piece or for all the lengths of a watercourse, whose stencils run from `first` up to `end`. */
-static void add_row(const Grid *grid, const Stencil *first, const Stencil *end, Units units, int first_page)
+static void add_row(Grid *grid, const Stencil *first, const Stencil *end, Units units, int first_page)
 {
     const Piece *piece = first->piece, *last = end[-1].piece;
     g_autoptr(GString) layers = g_string_new("");
@@ -66,8 +66,8 @@ static void add_row(const Grid *grid, const Stencil *first, const Stencil *end, 
     g_autofree char *name = last != piece ? prose("%s–%s", piece->name, last->name) : g_strdup(piece->name);
     g_autofree char *title =
         piece->number ? prose("%s, no.\u00a0%d on the map", piece->title, piece->number) : g_strdup(piece->title);
-    strip_add_picture(grid_row(grid, (const char *[]){"", name, title, layers->str, pages}, ROW_MM),
-                      grid_cell(grid, 0, ROW_MM), (Picture){draw_thumbnail, piece, NULL, 0});
+    grid_row(grid, (const char *[]){"", name, title, layers->str, pages}, ROW_MM);
+    grid_picture(grid, 0, ROW_MM, 0, (Picture){draw_thumbnail, piece, NULL, 0});
 }
 
 static void add_material(Column *column, const GArray *stencils, Units units)
@@ -181,19 +181,20 @@ static Column *make_guide(const Sheet *sheet, const Rules *rules, Units units, c
 {
     Column *column = column_new(sheet->document, box_width(sheet->body));
     column_heading(column, "What to cut");
-    const Grid grid = grid_new(column, type_body(sheet->theme),
-                               (Heading[]){{"", 20, ALIGN_LEFT, false},
-                                           {"Piece", 15, ALIGN_LEFT, true},
-                                           {"", 50, ALIGN_LEFT, false},
-                                           {"Layers, bottom first", 88, ALIGN_LEFT, false},
-                                           {"Pages", 18, ALIGN_LEFT, false},
-                                           {0}});
+    Grid *grid = grid_new(column, type_body(sheet->theme),
+                          (Heading[]){{"", 20, ALIGN_LEFT, false},
+                                      {"Piece", 15, ALIGN_LEFT, true},
+                                      {"", 50, ALIGN_LEFT, false},
+                                      {"Layers, bottom first", 88, ALIGN_LEFT, false},
+                                      {"Pages", 18, ALIGN_LEFT, false},
+                                      {0}});
     const Stencil *end = &g_array_index(stencils, Stencil, stencils->len);
     for (const Stencil *first = &g_array_index(stencils, Stencil, 0), *next = first; first < end; first = next) {
         while (next < end && share_a_row(next->piece, first->piece))
             next++;
-        add_row(&grid, first, next, units, first_page);
+        add_row(grid, first, next, units, first_page);
     }
+    grid_finish(grid);
     add_material(column, stencils, units);
     add_steps(column, rules, stencils, separate);
     return column;
