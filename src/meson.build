@@ -56,6 +56,7 @@ sources = files(
   'render/cutfile.c',
   'render/document.c',
   'render/draw.c',
+  'render/dxf.c',
   'render/fonts.c',
   'render/paint_ground.c',
   'render/paint_hills.c',

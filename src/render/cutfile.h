@@ -2,9 +2,20 @@
  * named groups, all of which trouble a cutter. */
 #pragma once
 
+#include "base/prose.h"
 #include "geom/path.h"
 
 typedef enum { LAYER_CUT, LAYER_SCORE, LAYER_LABEL, LAYER_COUNT } CutLayer;
+
+typedef struct {
+    const char *name, *colour;
+    int dxf_colour;
+} CutLayerStyle;
+
+extern const CutLayerStyle CUT_LAYERS[LAYER_COUNT];
+
+/* A length as either format writes it: to a thousandth of a millimetre. */
+Said cut_number(double mm);
 
 /* One sheet of material, in millimetres with y down. Every path is a closed ring. */
 typedef struct {

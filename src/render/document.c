@@ -63,7 +63,7 @@ bool document_has_room(Document *document, int pages)
     return false;
 }
 
-static void check(Document *document, cairo_status_t status)
+void document_check(Document *document, cairo_status_t status)
 {
     if (status != CAIRO_STATUS_SUCCESS)
         report_error(document->report, NOWHERE, "cannot draw the pages: %s", cairo_status_to_string(status));
@@ -87,15 +87,15 @@ static void end_page(Document *document)
     if (!document->cr)
         return;
     cairo_surface_t *surface = cairo_get_target(document->cr);
-    check(document, cairo_status(document->cr));
+    document_check(document, cairo_status(document->cr));
     if (document->plan.format == FORMAT_PDF) {
         cairo_show_page(document->cr);
     } else if (document->plan.format == FORMAT_SVG) {
         cairo_surface_finish(surface);
-        check(document, cairo_surface_status(surface));
+        document_check(document, cairo_surface_status(surface));
         close_file(document);
     } else {
-        check(document, cairo_surface_write_to_png_stream(surface, collect, document));
+        document_check(document, cairo_surface_write_to_png_stream(surface, collect, document));
         amend_png(document->bytes, pixels_per_mm(document));
         close_file(document);
     }
@@ -155,7 +155,7 @@ const GPtrArray *document_finish(Document *document)
     end_page(document);
     if (document->pdf && document->page_count > 0) {
         cairo_surface_finish(document->pdf);
-        check(document, cairo_surface_status(document->pdf));
+        document_check(document, cairo_surface_status(document->pdf));
         if (!amend_pdf(document->bytes, document->duplex))
             report_warning(document->report, NOWHERE,
                            "this PDF cannot ask for true size itself, so take care to print it at 100%%");

@@ -38,6 +38,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 /* Whether this many more pages are within the limit; reports an error if not. Ask before a long job. */
 bool document_has_room(Document *document, int pages);
 
+/* Reports any status of Cairo's but success. */
+void document_check(Document *document, cairo_status_t status);
+
 /* Ends any page in hand and starts another. */
 void document_new_page(Document *document, double width_mm, double height_mm);
 

@@ -262,6 +262,7 @@ GPtrArray *text_outlines(Document *document, Type type, const char *line)
     cairo_t *cr = cairo_create(scratch);
     pango_cairo_layout_path(cr, text->layout);
     cairo_path_t *flat = cairo_copy_path_flat(cr);
+    document_check(document, flat->status);
 
     GPtrArray *rings = paths_new();
     g_autoptr(Path) ring = path_new();
