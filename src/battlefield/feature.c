@@ -151,7 +151,8 @@ Path *ring_read(Report *report, const Node *node, const Brief *brief)
     ring_make_positive(ring);
     if (ring_is_valid(ring) && ring_area(ring) >= 1)
         return g_steal_pointer(&ring);
-    read_fault(report, node, "this outline crosses itself or has no area");
+    if (!region_report_failure(report))
+        read_fault(report, node, "this outline crosses itself or has no area");
     return NULL;
 }
 

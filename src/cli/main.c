@@ -1,5 +1,6 @@
 /* The locale is never set, so numbers read and print the same everywhere, and all text is UTF-8. */
 #include "cli/job.h"
+#include "geom/region.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -26,6 +27,7 @@ static Exit run(const Options *options, Report *report, GString *summary)
     }
     g_auto(Job) job = job_new(options, report);
     options->command->run(&job);
+    region_report_failure(report);
     const bool done =
         !report_error_count(report) && outbox_write(job.outbox, report, summary) && put_result(report, job.result->str);
     if (done)

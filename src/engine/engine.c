@@ -173,9 +173,11 @@ Battlefield *engine_roll(Report *report, const Scenario *scenario, const char *s
         keep_better(&best, other, imbalance < least);
         least = MIN(least, imbalance);
     }
-    if (best.faults < FAULT_SEVERE)
+    const bool trusted = !region_report_failure(report);
+    if (trusted && best.faults < FAULT_SEVERE)
         return best.field;
-    report_faults(report, scenario, &best);
+    if (trusted)
+        report_faults(report, scenario, &best);
     battlefield_free(best.field);
     return NULL;
 }

@@ -12,10 +12,46 @@ struct Region {
 
 enum { ARC_STEPS = 12 }; /* to a quarter circle: within 0.06 mm on a 1 in ledge */
 
+/* The first failure that this thread has not yet reported. Every painter and pass uses regions, and none could do
+ * anything about one, so it waits here as errno does rather than pass through them all. */
+static _Thread_local char failure[200];
+
+static void note_failure(const char *message, void *unused)
+{
+    (void)unused;
+    if (!*failure)
+        g_strlcpy(failure, message, sizeof failure);
+}
+
+/* For each result of GEOS, which may fail without calling the handler. */
+static bool succeeded(bool success)
+{
+    if (!success)
+        note_failure("it gave no reason", NULL);
+    return success;
+}
+
+/* Its tests give 0 for no, 1 for yes and 2 for a failure. */
+static bool says_yes(char answer)
+{
+    return succeeded(answer != 2) && answer;
+}
+
+bool region_report_failure(Report *report)
+{
+    const bool failed = *failure;
+    if (failed)
+        diagnostic_hint(report_error(report, NOWHERE, "the geometry library, GEOS, failed: %s", failure),
+                        "this is no fault of yours; another seed may avoid it");
+    *failure = '\0';
+    return failed;
+}
+
 static Region *region_start(void)
 {
     Region *region = g_new0(Region, 1);
     region->geos = GEOS_init_r();
+    GEOSContext_setErrorMessageHandler_r(region->geos, note_failure, NULL);
     return region;
 }
 
@@ -28,11 +64,11 @@ static void region_clear(Region *region)
     region->index = NULL;
 }
 
-/* Takes `shape`. GEOS returns NULL when an operation fails, and that becomes the empty region. */
+/* Takes `shape`, which is NULL after a failure. */
 static Region *region_take(Region *region, GEOSGeometry *shape)
 {
     region_clear(region);
-    region->shape = shape ? shape : GEOSGeom_createEmptyPolygon_r(region->geos);
+    region->shape = succeeded(shape) ? shape : GEOSGeom_createEmptyPolygon_r(region->geos);
     return region;
 }
 
@@ -45,27 +81,30 @@ void region_free(Region *region)
     g_free(region);
 }
 
-static GEOSCoordSequence *sequence_of(GEOSContextHandle_t geos, const Path *path, bool closed)
+static GEOSGeometry *line_of(GEOSContextHandle_t geos, const Path *path, bool closed)
 {
     GEOSCoordSequence *sequence = GEOSCoordSeq_create_r(geos, (unsigned)path->count + closed, 2);
+    if (!sequence)
+        return NULL;
     for (int i = 0; i < path->count + closed; i++)
-        GEOSCoordSeq_setXY_r(geos, sequence, (unsigned)i, path->at[i % path->count].x, path->at[i % path->count].y);
-    return sequence;
+        succeeded(GEOSCoordSeq_setXY_r(geos, sequence, (unsigned)i, path->at[i % path->count].x,
+                                       path->at[i % path->count].y));
+    return (closed ? GEOSGeom_createLinearRing_r : GEOSGeom_createLineString_r)(geos, sequence);
 }
 
 static Region *region_unchecked(const Path *ring)
 {
     Region *region = region_start();
-    GEOSGeometry *shell = ring && ring->count >= 3
-                              ? GEOSGeom_createLinearRing_r(region->geos, sequence_of(region->geos, ring, true))
-                              : NULL;
+    if (!ring || ring->count < 3)
+        return region_take(region, GEOSGeom_createEmptyPolygon_r(region->geos));
+    GEOSGeometry *shell = line_of(region->geos, ring, true);
     return region_take(region, shell ? GEOSGeom_createPolygon_r(region->geos, shell, NULL, 0) : NULL);
 }
 
 Region *region_new(const Path *ring)
 {
     Region *region = region_unchecked(ring);
-    if (GEOSisValid_r(region->geos, region->shape) == 1)
+    if (says_yes(GEOSisValid_r(region->geos, region->shape)))
         return region;
     region_take(region, GEOSMakeValid_r(region->geos, region->shape));
     return region_take(region, GEOSBuffer_r(region->geos, region->shape, 0, 1)); /* drops stray lines */
@@ -80,7 +119,7 @@ Region *region_of_box(Box box)
 Region *region_along(const Path *path, double width)
 {
     Region *region = region_start();
-    region_take(region, GEOSGeom_createLineString_r(region->geos, sequence_of(region->geos, path, false)));
+    region_take(region, line_of(region->geos, path, false));
     return region_take(region, GEOSBufferWithStyle_r(region->geos, region->shape, width / 2, ARC_STEPS,
                                                      GEOSBUF_CAP_FLAT, GEOSBUF_JOIN_ROUND, 0));
 }
@@ -122,51 +161,60 @@ void region_cut_ring(Region *region, const Path *ring)
 double region_area(const Region *region)
 {
     double area = 0;
-    GEOSArea_r(region->geos, region->shape, &area);
+    succeeded(GEOSArea_r(region->geos, region->shape, &area));
     return area;
 }
 
 bool region_is_near(Region *region, const Region *other, double gap)
 {
     /* GEOS puts an empty shape at distance 0 from everything. */
-    if (GEOSisEmpty_r(region->geos, region->shape) || GEOSisEmpty_r(region->geos, other->shape))
+    if (says_yes(GEOSisEmpty_r(region->geos, region->shape)) || says_yes(GEOSisEmpty_r(region->geos, other->shape)))
         return false;
     if (!region->index)
         region->index = GEOSPrepare_r(region->geos, region->shape);
     double distance = 0;
-    GEOSPreparedDistance_r(region->geos, region->index, other->shape, &distance);
+    succeeded(region->index && GEOSPreparedDistance_r(region->geos, region->index, other->shape, &distance));
     return distance <= gap;
 }
 
-static Path *ring_from(GEOSContextHandle_t geos, const GEOSGeometry *linear_ring)
+static void add_ring(GPtrArray *rings, GEOSContextHandle_t geos, const GEOSGeometry *linear_ring, bool hole)
 {
-    const GEOSCoordSequence *sequence = GEOSGeom_getCoordSeq_r(geos, linear_ring);
+    const GEOSCoordSequence *sequence = linear_ring ? GEOSGeom_getCoordSeq_r(geos, linear_ring) : NULL;
     unsigned size = 0;
-    GEOSCoordSeq_getSize_r(geos, sequence, &size);
-    Path *ring = path_new();
+    if (!succeeded(sequence && GEOSCoordSeq_getSize_r(geos, sequence, &size)))
+        return;
+    g_autoptr(Path) ring = path_new();
     for (unsigned i = 0; i + 1 < size; i++) {
         Point point;
-        GEOSCoordSeq_getXY_r(geos, sequence, i, &point.x, &point.y);
+        if (!succeeded(GEOSCoordSeq_getXY_r(geos, sequence, i, &point.x, &point.y)))
+            return;
         path_add(ring, point);
     }
     ring_make_positive(ring);
-    return ring;
+    if (hole)
+        path_reverse(ring);
+    g_ptr_array_add(rings, g_steal_pointer(&ring));
+}
+
+/* Its counts and types are −1 after a failure. */
+static int checked(int number)
+{
+    succeeded(number >= 0);
+    return number;
 }
 
 static GPtrArray *collect_rings(const Region *region, bool holes)
 {
     GEOSContextHandle_t geos = region->geos;
     GPtrArray *rings = paths_new();
-    for (int i = 0; i < GEOSGetNumGeometries_r(geos, region->shape); i++) {
+    for (int i = 0; i < checked(GEOSGetNumGeometries_r(geos, region->shape)); i++) {
         const GEOSGeometry *part = GEOSGetGeometryN_r(geos, region->shape, i);
-        if (GEOSGeomTypeId_r(geos, part) != GEOS_POLYGON || GEOSisEmpty_r(geos, part))
+        if (!succeeded(part) || checked(GEOSGeomTypeId_r(geos, part)) != GEOS_POLYGON ||
+            says_yes(GEOSisEmpty_r(geos, part)))
             continue;
-        g_ptr_array_add(rings, ring_from(geos, GEOSGetExteriorRing_r(geos, part)));
-        for (int j = 0; holes && j < GEOSGetNumInteriorRings_r(geos, part); j++) {
-            Path *hole = ring_from(geos, GEOSGetInteriorRingN_r(geos, part, j));
-            path_reverse(hole);
-            g_ptr_array_add(rings, hole);
-        }
+        add_ring(rings, geos, GEOSGetExteriorRing_r(geos, part), false);
+        for (int j = 0; holes && j < checked(GEOSGetNumInteriorRings_r(geos, part)); j++)
+            add_ring(rings, geos, GEOSGetInteriorRingN_r(geos, part, j), true);
     }
     return rings;
 }
@@ -198,7 +246,7 @@ GPtrArray *region_rings(const Region *region)
 bool ring_is_valid(const Path *ring)
 {
     g_autoptr(Region) region = region_unchecked(ring);
-    return region_area(region) > 0 && GEOSisValid_r(region->geos, region->shape) == 1;
+    return region_area(region) > 0 && says_yes(GEOSisValid_r(region->geos, region->shape));
 }
 
 Path *ring_offset(const Path *ring, double distance, Corners corners)
@@ -229,11 +277,14 @@ Point ring_pole(const Path *ring)
     g_autoptr(Region) region = region_new(ring);
     const Box bounds = path_bounds(ring);
     Point pole = box_centre(bounds);
-    GEOSGeometry *radius =
-        GEOSMaximumInscribedCircle_r(region->geos, region->shape, MAX(box_width(bounds), box_height(bounds)) / 60);
-    if (radius) {
-        GEOSCoordSeq_getXY_r(region->geos, GEOSGeom_getCoordSeq_r(region->geos, radius), 0, &pole.x, &pole.y);
-        GEOSGeom_destroy_r(region->geos, radius);
-    }
+    if (region_area(region) == 0)
+        return pole;
+    /* The answer is a radius, which starts at the centre. */
+    region_take(region, GEOSMaximumInscribedCircle_r(region->geos, region->shape,
+                                                     MAX(box_width(bounds), box_height(bounds)) / 60));
+    const GEOSCoordSequence *radius = says_yes(GEOSisEmpty_r(region->geos, region->shape))
+                                          ? NULL
+                                          : GEOSGeom_getCoordSeq_r(region->geos, region->shape);
+    succeeded(radius && GEOSCoordSeq_getXY_r(region->geos, radius, 0, &pole.x, &pole.y));
     return pole;
 }

@@ -2,11 +2,17 @@
  * A function that returns a Region, Path or array makes a new one for the caller; none returns a NULL Region. */
 #pragma once
 
+#include "base/report.h"
 #include "geom/path.h"
 
 typedef struct Region Region;
 
 typedef enum { CORNERS_ROUND, CORNERS_SHARP } Corners;
+
+/* If GEOS fails, a function here gives an empty region or the like, so that its caller can finish. That is no answer:
+ * ask this before trusting any result. It reports the first failure since it was last asked, and says if there was one.
+ */
+bool region_report_failure(Report *report);
 
 /* A ring that crosses itself is mended first, since GEOS would silently lose a lobe. NULL gives the empty region. */
 Region *region_new(const Path *ring);

@@ -55,9 +55,8 @@ Stack stack_from_body(const Path *body, int count, double ledge_mm, Shape shape)
     Path *crown = count > 1 ? next_layer(body, -1, ledge_mm, shape) : NULL;
     if (!crown)
         return (Stack){{path_copy(body)}, 1};
-    if (count == 2)
-        return (Stack){{path_copy(body), crown}, 2};
-    return (Stack){{next_layer(body, 1, ledge_mm, shape), path_copy(body), crown}, 3};
+    Path *foot = count > 2 ? next_layer(body, 1, ledge_mm, shape) : NULL; /* there is always one, unless GEOS fails */
+    return foot ? (Stack){{foot, path_copy(body), crown}, 3} : (Stack){{path_copy(body), crown}, 2};
 }
 
 Stack stack_from_bottom(const Path *bottom, int count, double ledge_mm, Shape shape)
