@@ -35,6 +35,7 @@ sources = files(
   'engine/owned.c',
   'engine/pieces.c',
   'engine/route.c',
+  'engine/shortfalls.c',
   'engine/streams.c',
   'engine/tactics.c',
   'engine/walls.c',

@@ -1,5 +1,6 @@
 """The club's own table: owned pieces, pinned features, house rules, and the sheets for choosing a table."""
 import collections
+import json
 import shutil
 
 import fitz
@@ -90,6 +91,26 @@ def test_owned_pieces_keep_their_size_are_named_and_need_no_stencil(sandtable):
     assert "foam hill" in text_of(sandtable, "setup.pdf") and "pine base" in text_of(sandtable, "setup.pdf")
     sandtable("stencils", "club.yaml", "-o", "stencils.pdf")
     assert not (sandtable.folder / "stencils.pdf").exists()
+
+
+def owned_hill(sandtable, ledge, piece):
+    """The narrowest ledge of the club's one hill, in inches, and what the program said."""
+    sandtable.write("club.yaml", f"ledge: {ledge}\ndraws: 0\ncards: [hill]\ncollection:\n  - {{kind: hill, {piece}}}\n")
+    done = sandtable("roll", "club.yaml", "--json")
+    hill, = json.loads(done.stdout)["features"]
+    body, crown = (Polygon(layer["outline"]).exterior for layer in hill["layers"])
+    return body.distance(crown) / 25.4, done.stderr
+
+
+def test_an_owned_hill_too_small_for_the_ledge_is_named(sandtable):
+    ledge, said = owned_hill(sandtable, "3in", "size: 11x8in, name: Foam hill")
+    assert ledge == pytest.approx(1.375, abs=0.06)
+    assert "warning: `Foam hill` is too small for a 3″ ledge, so it is shown with one of 1⅜″\n  --> club.yaml:5:" in said
+
+
+def test_an_owned_hill_with_room_for_the_ledge_has_it(sandtable):
+    ledge, said = owned_hill(sandtable, "2in", "size: 14x10in")
+    assert ledge >= 1.99 and said == ""
 
 
 def as_laid(feature):

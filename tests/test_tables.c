@@ -38,7 +38,9 @@ static char *varied_scenario(int index)
                            PICK(random, "", "", "", "river", "road", "trail", "coast", "wadi",
                                 "{kind: river, banks: opposite}", "{kind: river, banks: opposite}, road", "coast, road",
                                 "coast, coast", "coast, river", "road, {kind: trail, from: west}",
-                                "coast, {kind: river, banks: opposite}, road"));
+                                "coast, {kind: river, banks: opposite}, road", "river, wadi", "river, river, trail",
+                                "{kind: river, banks: opposite}, wadi",
+                                "{kind: coast, edge: west}, {kind: road, edge: west}"));
     g_string_append(text, random_chance(random, 0.12) ? "draws: all\n" : "");
     g_string_append(text, random_chance(random, 0.25) ? "placement: random\n" : "");
     g_string_append(text, random_chance(random, 0.2) ? "hills: unique\n" : "");
@@ -180,6 +182,41 @@ static void test_lines_follow_the_scenario(void)
     }
 }
 
+static void check_mix(const char *lines, int count)
+{
+    g_autoptr(Fight) fight = fight_new("lines: [%s]", lines);
+    for (int seed = 0; seed < 5; seed++) {
+        g_autoptr(Battlefield) field = fight_roll(fight, seed);
+        g_autofree char *fault = broken_guarantee(fight->scenario, field), *said = report_render(fight->report);
+        int laid = 0;
+        FOR_EACH (const Feature, feature, field->features)
+            laid += feature->line >= 0 && path_length(feature->path) > MM_PER_FOOT;
+        if (fault || *said || laid != count)
+            g_error("[%s], seed %d: %d lines. %s%s", lines, seed, laid, said, fault ? fault : "");
+    }
+}
+
+/* Lines are laid kind by kind, so one order of each mix will do. */
+static void test_every_pair_and_triple_of_lines(void)
+{
+    g_autoptr(Fight) plain = fight_new("{}");
+    g_autoptr(GPtrArray) kinds = g_ptr_array_new();
+    for (int i = 0; i < plain->rules->terrain_count; i++)
+        if (plain->rules->terrains[i].line)
+            g_ptr_array_add(kinds, (void *)plain->rules->terrains[i].id);
+    g_assert_cmpuint(kinds->len, >=, 5);
+    for (guint a = 0; a < kinds->len; a++) {
+        for (guint b = a; b < kinds->len; b++) {
+            g_autofree char *pair = g_strjoin(", ", kinds->pdata[a], kinds->pdata[b], NULL);
+            check_mix(pair, 2);
+            for (guint c = b; c < kinds->len; c++) {
+                g_autofree char *triple = g_strjoin(", ", pair, kinds->pdata[c], NULL);
+                check_mix(triple, 3);
+            }
+        }
+    }
+}
+
 static void test_a_line_into_a_corner_ends_on_an_edge(void)
 {
     g_autoptr(Fight) fight = fight_new("table: 4x4\ndraws: 0\nlines: {kind: trail, edge: west}");
@@ -210,6 +247,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tables/deserts", test_deserts);
     g_test_add_func("/tables/fair", test_fair_halves_the_imbalance);
     g_test_add_func("/tables/lines", test_lines_follow_the_scenario);
+    g_test_add_func("/tables/mixes", test_every_pair_and_triple_of_lines);
     g_test_add_func("/tables/corner", test_a_line_into_a_corner_ends_on_an_edge);
     g_test_add_func("/tables/unplaced", test_a_card_without_room_is_reported);
     return g_test_run();

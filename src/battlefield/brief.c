@@ -5,6 +5,14 @@
 const char *const EDGE_NAMES[] = {"south|s", "north|n", "west|w", "east|e", NULL};
 const char *const UNITS_NAMES[] = {"in|inch|inches|imperial", "cm|centimetres|centimeters|metric", NULL};
 
+Edge brief_enemy_edge(const Brief *brief)
+{
+    for (int i = 1; i < brief->force_count; i++)
+        if (brief->forces[i].edge != brief->forces[0].edge)
+            return brief->forces[i].edge;
+    return brief->forces[0].edge;
+}
+
 Front brief_edge(const Brief *brief, Edge edge)
 {
     const double east = brief->width_mm, north = brief->depth_mm;

@@ -48,6 +48,15 @@ static inline Edge edge_opposite(Edge edge)
     return (Edge)(edge ^ 1);
 }
 
+/* The first of the two edges beside it. */
+static inline Edge edge_flank(Edge edge)
+{
+    return edge < EDGE_WEST ? EDGE_WEST : EDGE_SOUTH;
+}
+
+/* The first force's edge if every force shares it; else the first other one. */
+Edge brief_enemy_edge(const Brief *brief);
+
 /* A whole edge, from its west or south end. */
 Front brief_edge(const Brief *brief, Edge edge);
 Edge brief_nearest_edge(const Brief *brief, Point point);

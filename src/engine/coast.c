@@ -3,7 +3,7 @@
 
 #include "geom/curve.h"
 
-enum { TRIES = 12 };
+enum { TRIES = 12, FULL_TRIES = 4 };
 
 #define STEP_MM 12.0
 
@@ -36,7 +36,7 @@ bool lay_coast(Ground *ground, int line, Edge edge, Random *random)
     for (int try = 0; try < TRIES; try++) {
         g_autoptr(Feature) sea = feature_new(coast->terrain);
         sea->art_seed = random_next(random);
-        g_autoptr(Path) ring = draw_shore(&front, depth * pow(0.85, MAX(0, try - 3)), sea->art_seed);
+        g_autoptr(Path) ring = draw_shore(&front, depth * pow(0.85, MAX(0, try + 1 - FULL_TRIES)), sea->art_seed);
         sea->path = path_new();
         for (int i = 0; i < ring->count; i++)
             if (box_depth(ground->table, ring->at[i]) > -STEP_MM)
@@ -52,6 +52,7 @@ bool lay_coast(Ground *ground, int line, Edge edge, Random *random)
             ground_obstacle(ground, &(Seeker){.terrain = coast->terrain, .draw = -1}, sea->outline))
             continue;
         sea->line = line;
+        sea->shrunk = try >= FULL_TRIES;
         sea->mark = point_round(ring_pole(sea->outline));
         sea->angle_deg = angle_to_keep(point_angle(point_sub(front.to, front.from)));
         ground_add(ground, g_steal_pointer(&sea));

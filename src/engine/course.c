@@ -17,11 +17,15 @@ void course_clear(Course *course)
     g_clear_pointer(&course->feature, feature_free);
 }
 
-bool course_joins(const Terrain *terrain, const Terrain *other)
+bool course_joins(const Terrain *terrain, int draw, const Terrain *other)
 {
-    return other->shape == SHAPE_SEA
-               ? terrain->shape != SHAPE_RAVINE
-               : other->shape == terrain->shape && (terrain->shape == SHAPE_RIVER || terrain->shape == SHAPE_WADI);
+    if (other->shape == SHAPE_SEA)
+        return terrain->shape != SHAPE_RAVINE;
+    /* A card can lie elsewhere, but a line must cross the table, and no dry bed crosses a river: it runs into it. */
+    if (draw < 0 && shape_is_course(terrain->shape))
+        return other->shape == terrain->shape || other->shape == SHAPE_RIVER ||
+               (other->shape == SHAPE_WADI && terrain->shape == SHAPE_RAVINE);
+    return other->shape == terrain->shape && (terrain->shape == SHAPE_RIVER || terrain->shape == SHAPE_WADI);
 }
 
 Field *course_room(const Ground *ground, const Terrain *terrain, int draw, bool pushy)
@@ -136,7 +140,7 @@ static Cut find_cut(const Ground *ground, const Plan *plan, const Path *path, in
             return (Cut){end->kind == END_SPRING || i == middle ? -1 : i, TIP_SQUARE, NULL, true};
         FOR_EACH (const Claim, claim, ground->claims) {
             const bool spring = claim->feature && claim->feature == end->feature;
-            if (!claim->feature || !(spring || course_joins(plan->terrain, claim->terrain)) ||
+            if (!claim->feature || !(spring || course_joins(plan->terrain, plan->draw, claim->terrain)) ||
                 box_depth(claim->bounds, path->at[i]) < -plan->width_mm - 12)
                 continue;
             if (ring_depth(claim->ring, path->at[i]) > meeting_depth(plan, claim->feature))

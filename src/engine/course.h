@@ -34,8 +34,8 @@ typedef struct {
 void course_clear(Course *course);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Course, course_clear)
 
-/* Whether a line of the first terrain ends where it meets the second. */
-bool course_joins(const Terrain *terrain, const Terrain *other);
+/* Whether a course ends where it meets the other terrain. `draw` is its card, or −1 for one of the scenario's lines. */
+bool course_joins(const Terrain *terrain, int draw, const Terrain *other);
 
 Field *course_room(const Ground *ground, const Terrain *terrain, int draw, bool pushy);
 

@@ -5,6 +5,7 @@
 
 #include "battlefield/balance.h"
 #include "engine/passes.h"
+#include "engine/shortfalls.h"
 
 enum { MOST_ATTEMPTS = 24, FAIR_ROUNDS = 24, FAULT_SEVERE = 1000 };
 
@@ -133,12 +134,59 @@ static Attempt lay_best_table(const Scenario *scenario, const char *seed, const 
     return best;
 }
 
+/* Whether a line finds its way on a table that is bare but for one `other`, which may be NULL. */
+static bool runs_with(const Scenario *scenario, const char *seed, const Line *line, const Line *other)
+{
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line)), none = g_array_new(FALSE, FALSE, 1);
+    FOR_EACH_IN (const Line, each, scenario->lines)
+        if (each == line || each == other)
+            g_array_append_vals(lines, each, 1);
+    const Scenario bare = {.rules = scenario->rules,
+                           .brief = scenario->brief,
+                           .notes = "",
+                           .lines = lines,
+                           .records = none,
+                           .substitutes = none,
+                           .pins = none,
+                           .prefer = scenario->prefer,
+                           .spacing_mm = scenario->spacing_mm};
+    bool runs = false;
+    for (int try = MOST_ATTEMPTS - 4; try < MOST_ATTEMPTS && !runs; try++) { /* the last are the least fussy */
+        const Attempt attempt = lay_table(&bare, seed, NULL, (Effort){.try = try});
+        runs = !attempt.lost;
+        battlefield_free(attempt.field);
+    }
+    return runs;
+}
+
+static void report_lost(Report *report, const Scenario *scenario, const char *seed, const Line *lost)
+{
+    const Line *rival = NULL;
+    const bool alone = runs_with(scenario, seed, lost, NULL);
+    FOR_EACH_IN (const Line, other, scenario->lines)
+        if (alone && !rival && other != lost && !runs_with(scenario, seed, lost, other))
+            rival = other;
+    const char *kind = lost->terrain->id;
+    if (!rival) {
+        diagnostic_hint(report_error(report, lost->span, "this `%s` finds no way across the table", kind),
+                        alone ? "the cards and other lines leave it no room: move some, or use fewer"
+                              : "make it narrower, or ease its `via` points");
+        return;
+    }
+    const bool both_flow = shape_is_course(lost->terrain->shape) && shape_is_course(rival->terrain->shape);
+    diagnostic_hint(report_error(report, lost->span,
+                                 "this `%s` finds no way across the table: %s `%s`, entry %d of `lines`", kind,
+                                 rival->terrain->shape == SHAPE_SEA ? "it needs ground that lies under the"
+                                 : both_flow ? "watercourses cannot cross, and it would have to cross the"
+                                             : "it needs the same ground as the",
+                                 rival->terrain->id, (int)(rival - &g_array_index(scenario->lines, Line, 0)) + 1),
+                    "give one of them another edge, other `via` points or less width");
+}
+
 static void report_faults(Report *report, const Scenario *scenario, const Attempt *attempt)
 {
     if (attempt->lost)
-        diagnostic_hint(report_error(report, attempt->lost->span, "this `%s` finds no way across the table",
-                                     attempt->lost->terrain->id),
-                        "make it narrower, ease its `via` points, or move what is in its way");
+        report_lost(report, scenario, attempt->field->brief.seed, attempt->lost);
     if (attempt->wall_force >= 0)
         diagnostic_hint(report_error(report, scenario->wall_spans[attempt->wall_force],
                                      "there is no legal ground for all the sangars of `%s`",
@@ -174,8 +222,10 @@ Battlefield *engine_roll(Report *report, const Scenario *scenario, const char *s
         least = MIN(least, imbalance);
     }
     const bool trusted = !region_report_failure(report);
-    if (trusted && best.faults < FAULT_SEVERE)
+    if (trusted && best.faults < FAULT_SEVERE) {
+        report_shortfalls(report, scenario, best.field);
         return best.field;
+    }
     if (trusted)
         report_faults(report, scenario, &best);
     battlefield_free(best.field);

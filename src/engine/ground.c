@@ -110,13 +110,13 @@ const Claim *ground_obstacle(const Ground *ground, const Seeker *seeker, const P
 }
 
 Field *ground_room(const Ground *ground, const Seeker *seeker, Box box, double cell, double reach,
-                   bool (*ignore)(const Terrain *seeker, const Terrain *other))
+                   bool (*ignore)(const Terrain *seeker, int draw, const Terrain *other))
 {
     Field *room = field_new(box, cell, reach);
     FOR_EACH (const Claim, claim, ground->claims) {
         const double gap = ground_gap(ground, seeker, claim);
         if (gap < 0 || !box_meets(box_grow(box, gap + reach), claim->bounds) ||
-            (ignore && claim->feature && ignore(seeker->terrain, claim->terrain)))
+            (ignore && claim->feature && ignore(seeker->terrain, seeker->draw, claim->terrain)))
             continue;
         g_autoptr(Path) coarse = curve_simplify(claim->ring, cell / 10);
         field_keep_off(room, coarse, gap + cell / 10, reach);

@@ -67,7 +67,7 @@ const Claim *ground_obstacle(const Ground *ground, const Seeker *seeker, const P
 /* At each place in the box, how much room the seeker has to spare, up to `reach`. Claims of terrain for which
  * `ignore` is true are left out; it may be NULL. */
 Field *ground_room(const Ground *ground, const Seeker *seeker, Box box, double cell, double reach,
-                   bool (*ignore)(const Terrain *seeker, const Terrain *other));
+                   bool (*ignore)(const Terrain *seeker, int draw, const Terrain *other));
 
 /* Holds a disc for a card. */
 void ground_hold(Ground *ground, int draw, double radius);

@@ -1,8 +1,11 @@
 /* The rivers, coasts, roads and trails of the campaign map, placed by where the forces stand. */
 #include "engine/course.h"
 #include "engine/passes.h"
+#include "engine/shortfalls.h"
 
 enum { TRIES = 60, STRICT_TRIES = 45 };
+
+#define BESIDE_SHARE 0.42 /* of the way across the table: a line that stays within it runs along the edge */
 
 static int forces_on(const Brief *brief, Edge edge)
 {
@@ -22,29 +25,44 @@ static Edge landing_edge(const Ground *ground)
     return EDGE_NONE;
 }
 
-/* The dry edge with fewest forces on it. */
+/* How far in from an edge the lines that run along it reach; 0 if there are none. */
+static double taken_along(const Ground *ground, Edge edge)
+{
+    const Front front = brief_edge(&ground->field->brief, edge);
+    double taken = 0;
+    FOR_EACH (const Feature, feature, ground->field->features) {
+        double reach = 0;
+        for (int i = 0; feature->line >= 0 && i < feature->outline->count; i++)
+            reach = MAX(reach, front_advance(&front, feature->outline->at[i]));
+        taken = reach < BESIDE_SHARE ? MAX(taken, reach) : taken;
+    }
+    return taken * front.depth_mm;
+}
+
+/* How much other lines want an edge, where a force counts 1. One that names it as its `edge` wants it whole; one that
+ * only ends there, or chose it freely, merely settles a tie. */
+static double lines_on(const Ground *ground, Edge edge)
+{
+    double want = taken_along(ground, edge) > 0 ? 0.5 : 0;
+    FOR_EACH_IN (const Line, line, ground->scenario->lines)
+        want = MAX(want, line->edge == edge ? 3 : line->from == edge || line->to == edge ? 0.5 : 0);
+    return want;
+}
+
+/* The dry edge that forces and other lines need least. */
 static Edge free_edge(const Ground *ground, Random *random)
 {
     Edge best = EDGE_SOUTH;
     double least = HUGE_VAL;
     for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++) {
-        const double use =
-            10 * ground_has_sea(ground, edge) + forces_on(&ground->field->brief, edge) + random_between(random, 0, 0.9);
+        const double use = 10 * ground_has_sea(ground, edge) + forces_on(&ground->field->brief, edge) +
+                           lines_on(ground, edge) + random_between(random, 0, 0.45);
         if (use < least) {
             least = use;
             best = edge;
         }
     }
     return best;
-}
-
-/* The first force's edge if every force shares it; else the first other one. */
-static Edge enemy_edge(const Brief *brief)
-{
-    for (int i = 1; i < brief->force_count; i++)
-        if (brief->forces[i].edge != brief->forces[0].edge)
-            return brief->forces[i].edge;
-    return brief->forces[0].edge;
 }
 
 static End end_on(const Ground *ground, Edge edge, double least, double most, Random *random)
@@ -57,8 +75,10 @@ static void plan_along(const Ground *ground, Edge edge, Plan *plan, Path *stops,
 {
     const Front front = brief_edge(&ground->field->brief, edge);
     const double in = 1.5 * plan->width_mm + 0.075 * box_height(ground->table);
+    /* Side by side with any other, unless that has failed so often that they had better share the ground. */
+    const double taken = plan->lenient ? 0 : 0.85 * taken_along(ground, edge);
     for (int i = 0; i <= 2; i++) {
-        const Point at = front_point(&front, i / 2.0, in * random_between(random, 0.85, 1.35 + 2 * slack));
+        const Point at = front_point(&front, i / 2.0, taken + in * random_between(random, 0.85, 1.35 + 2 * slack));
         if (i == 1)
             path_add(stops, at);
         else
@@ -70,8 +90,8 @@ static void plan_along(const Ground *ground, Edge edge, Plan *plan, Path *stops,
 static void plan_between(const Ground *ground, Plan *plan, double slack, Random *random)
 {
     const Brief *brief = &ground->field->brief;
-    const Edge own = brief->forces[0].edge, enemy = enemy_edge(brief);
-    const Edge flank = own < EDGE_WEST ? EDGE_WEST : EDGE_SOUTH;
+    const Edge own = brief->forces[0].edge, enemy = brief_enemy_edge(brief);
+    const Edge flank = edge_flank(own);
     if (enemy == own || enemy == edge_opposite(own)) {
         const Edge from = enemy == own ? own : flank;
         const double spread = 0.14 + 0.15 * slack;
@@ -110,11 +130,22 @@ static void plan_across(const Ground *ground, const Line *line, Edge from, Edge 
                         : end_near(ground, to, via->count ? &via->at[via->count - 1] : NULL, slack, random);
 }
 
+/* Whether a watercourse runs between the forces already. */
+static bool is_parted(const Ground *ground)
+{
+    const Front flank = brief_edge(&ground->field->brief, edge_flank(ground->field->brief.forces[0].edge));
+    FOR_EACH (const Feature, feature, ground->field->features)
+        if (feature->line >= 0 && shape_is_course(feature->terrain->shape) &&
+            fabs(front_advance(&flank, feature->path->at[0]) - front_advance(&flank, path_last(feature->path))) > 0.6)
+            return true;
+    return false;
+}
+
 /* `slack`, from 0 to 1, widens the choices as tries fail. */
 static void plan_line(const Ground *ground, const Line *line, Plan *plan, Path *stops, double slack, Random *random)
 {
     const Brief *brief = &ground->field->brief;
-    const Edge own = brief->forces[0].edge, enemy = enemy_edge(brief),
+    const Edge own = brief->forces[0].edge, enemy = brief_enemy_edge(brief),
                landing = line->terrain->water ? landing_edge(ground) : EDGE_NONE;
     const Path *via = line->via;
     const bool aimed = line->from != EDGE_NONE || line->to != EDGE_NONE;
@@ -133,6 +164,8 @@ static void plan_line(const Ground *ground, const Line *line, Plan *plan, Path *
         plan_across(ground, line, own, enemy == own ? edge_opposite(own) : enemy, plan, slack, random);
     } else if (line->terrain->water) {
         plan_along(ground, free_edge(ground, random), plan, stops, slack, random);
+    } else if (is_parted(ground)) { /* then it comes down from one side to join what is there */
+        plan_across(ground, line, own, edge_opposite(own), plan, slack, random);
     } else {
         plan_between(ground, plan, 1, random);
     }
@@ -160,6 +193,16 @@ static bool reaches_its_edges(const Ground *ground, const Plan *plan, const Cour
             !ground_has_sea(ground, brief_nearest_edge(&ground->field->brief, plan->ends[side].at)))
             return false;
     return true;
+}
+
+/* What a line may settle for. A stub will do only when whole tables have failed for want of better. */
+static Shortfall bearable(const Ground *ground, int try)
+{
+    enum { WHOLE_TRIES = 20, STARTED_TRIES = 35, STUBLESS_TABLES = 8 };
+    return try < WHOLE_TRIES                                            ? SHORTFALL_NONE
+           : try < STARTED_TRIES                                        ? SHORTFALL_TO
+           : try < STRICT_TRIES || ground->effort.try < STUBLESS_TABLES ? SHORTFALL_FROM
+                                                                        : SHORTFALL_STUB;
 }
 
 static bool lay_line(Ground *ground, int index)
@@ -190,7 +233,8 @@ static bool lay_line(Ground *ground, int index)
         Plan plan = {line->terrain, -1, width, room, {{0}}, stops, line->via, try >= STRICT_TRIES};
         plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), &random);
         g_auto(Course) course = course_try(ground, &plan, &random);
-        if (course.feature && reaches_its_edges(ground, &plan, &course)) {
+        if (course.feature && reaches_its_edges(ground, &plan, &course) &&
+            line_shortfall(ground->field, line, course.feature) <= bearable(ground, try)) {
             course.feature->line = index;
             owned_take_lengths(ground, course.feature, entry);
             course_lay(ground, &course);

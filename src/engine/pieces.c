@@ -92,6 +92,21 @@ static void centre_on_top(Stack *stack)
         path_move(stack->layers[i], shift);
 }
 
+/* A piece keeps one look from table to table. It exists as it is, so its ledge narrows if its top would be too small to
+ * stand on. */
+static Stack owned_piece(const Search *search, const Owned *owned)
+{
+    const Shape shape = search->terrain->shape;
+    const int layers = MAX(1, search->layers);
+    const double ledge = search->ground->field->brief.ledge_mm;
+    g_autoptr(Path) bottom = shape_outline(shape, owned->length_mm, owned->width_mm, g_str_hash(owned->name));
+    Stack piece = stack_from_bottom(bottom, layers, ledge, shape);
+    if (piece.count == layers && owned->width_mm >= 2 * layers * ledge)
+        return piece;
+    stack_clear(&piece);
+    return stack_from_bottom(bottom, layers, MIN(ledge, owned->width_mm / (3 * layers)), shape);
+}
+
 static bool try_owned(const Search *search)
 {
     const GArray *collection = search->ground->scenario->collection;
@@ -101,12 +116,7 @@ static bool try_owned(const Search *search)
         const Owned *owned = &g_array_index(collection, Owned, entry);
         if (owned->terrain != search->terrain || owned_left(search->ground, entry) < 1)
             continue;
-        /* A piece keeps one look from table to table. Its ledge narrows if it must, since it exists as it is. */
-        g_autoptr(Path) bottom =
-            shape_outline(search->terrain->shape, owned->length_mm, owned->width_mm, g_str_hash(owned->name));
-        const double ledge =
-            MIN(search->ground->field->brief.ledge_mm, owned->width_mm / (3.0 * MAX(1, search->layers)));
-        g_auto(Stack) piece = stack_from_bottom(bottom, MAX(1, search->layers), ledge, search->terrain->shape);
+        g_auto(Stack) piece = owned_piece(search, owned);
         if (search->layers)
             centre_on_top(&piece);
         const Claim *claim = try_piece(search, &piece, G_MAXINT);

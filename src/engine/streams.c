@@ -9,6 +9,7 @@ enum { TRIES = 70 };
 typedef struct {
     const Ground *ground;
     const Terrain *terrain;
+    int draw;
     Random *random;
     double slack; /* from 0 to 1, as tries fail */
 } Choice;
@@ -62,7 +63,8 @@ static const Feature *find_parent(const Choice *choice, Point from, bool *compel
     double nearest = HUGE_VAL;
     *compelled = false;
     FOR_EACH (const Feature, feature, choice->ground->field->features) {
-        if (!course_joins(choice->terrain, feature->terrain) || feature->terrain->water != choice->terrain->water)
+        if (!course_joins(choice->terrain, choice->draw, feature->terrain) ||
+            feature->terrain->water != choice->terrain->water)
             continue;
         *compelled = *compelled || (feature->line >= 0 && choice->terrain->water);
         const double distance = path_distance(feature->path, from, false) * (feature->branch ? 2.5 : 1);
@@ -138,7 +140,7 @@ static void add_stops(const Plan *plan, Pose card, bool turned, Path *stops)
 
 static bool joins_other(const Plan *plan, const Course *course, int side)
 {
-    return course->meets[side] && course_joins(plan->terrain, course->meets[side]->terrain);
+    return course->meets[side] && course_joins(plan->terrain, plan->draw, course->meets[side]->terrain);
 }
 
 static bool is_worth_laying(const Choice *choice, const Plan *plan, const Course *course, bool branch,
@@ -165,7 +167,7 @@ bool lay_stream(Ground *ground, int draw, const GArray *spots, Random *random)
     const int entry = owned_lengths(ground, card->card);
     g_autoptr(Field) room = course_room(ground, card->card, draw, false);
     for (int try = 0; try < TRIES; try++) {
-        const Choice choice = {ground, card->card, random, MIN(1, try / 50.0)};
+        const Choice choice = {ground, card->card, draw, random, MIN(1, try / 50.0)};
         const Pose spot = g_array_index(spots, Spot, (try < 20 ? try / 2 : try - 10) % LENGTH(spots)).pose;
         g_autoptr(Path) stops = path_new(), anchors = path_of(&spot.at, given->laid || given->turned);
         Plan plan = {card->card, draw, 0, room, {{0}}, stops, anchors, given->laid && try >= 50};

@@ -21,7 +21,7 @@ static void read_owned(Scenario *scenario, Report *report, const Node *entry)
     if (!read_size(report, read_required(report, entry, "size"), units_mm(units), (Range){10, 3000}, sides) || !terrain)
         return;
 
-    Owned owned = {terrain, MAX(sides[0], sides[1]), MIN(sides[0], sides[1]), count, NULL};
+    Owned owned = {terrain, MAX(sides[0], sides[1]), MIN(sides[0], sides[1]), count, NULL, kind->span};
     g_autofree char *name =
         *given ? words_one_line(given, G_MAXINT)
                : prose("%s %s", length_size(owned.length_mm, owned.width_mm, units).text, terrain_word(terrain));

@@ -36,6 +36,7 @@ typedef struct {
     double length_mm, width_mm;
     int count;
     const char *name;
+    Span span;
 } Owned;
 
 /* A feature kept from an earlier roll. If a card made it, `feature->draw` indexes the scenario's records; or it is −1,
