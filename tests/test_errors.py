@@ -54,6 +54,15 @@ def test_a_fault_is_located_and_explained(sandtable, text, place, says):
         assert words in message
 
 
+@pytest.mark.parametrize("size, meant", [
+    ("8x4in", "8ft x 4ft"), ("72x48ft", "72in x 48in"), ("180x120mm", "180cm x 120cm"), ("2x1cm", "2m x 1m"),
+    ("1800x1200cm", "1800mm x 1200mm"), ("17x11in", None), ("20x20in", None), ("40x30cm", None),
+])
+def test_another_unit_is_suggested_only_for_a_likely_table(sandtable, size, meant):
+    message = refused(sandtable, f"table: {size}\n")
+    assert SIDES in message and re.findall(r"did you mean .*`(.*)`", message) == ([meant] if meant else [])
+
+
 def test_the_form_of_a_message(sandtable):
     assert refused(sandtable, "\n" * 6 + "forces:\n  - name: A\n    terrain: forrest\n  - B\n") == (
         "error: unknown terrain `forrest`\n"
