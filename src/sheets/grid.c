@@ -2,7 +2,7 @@
 
 #define CELL_GAP_MM 1.2
 #define ROW_PAD_MM 0.75
-#define MOST_FOR_A_WORD 0.4 /* of the width; a longer word is broken rather than crush the other cells */
+#define MOST_FOR_A_WORD 0.4 /* of the width; a longer word is set smaller rather than crush the other cells */
 
 typedef struct {
     char *cells[MOST_CELLS];
@@ -96,8 +96,8 @@ static bool is_header(const Grid *grid, const Row *row)
     return row == &g_array_index(grid->rows, Row, 0);
 }
 
-/* NULL for an empty cell. */
-static Text *cell_text(const Grid *grid, const Row *row, int index)
+/* NULL for an empty cell. The type shrinks as far as `least_pt` to keep a word whole. */
+static Text *cell_text(const Grid *grid, const Row *row, int index, double least_pt)
 {
     if (!row->cells[index] || !*row->cells[index])
         return NULL;
@@ -107,8 +107,8 @@ static Text *cell_text(const Grid *grid, const Row *row, int index)
     type.face = header ? FACE_ITALIC : grid->headings[index].bold ? FACE_BOLD : FACE_REGULAR;
     type.ink = header ? grid->column->document->theme->faint : type.ink;
     type.align = last > index ? ALIGN_LEFT : grid->headings[index].align;
-    return text_new(grid->column->document, type, cell_box(grid, last, 0).x1 - cell_box(grid, index, 0).x0, NULL,
-                    row->cells[index]);
+    const Point size = {cell_box(grid, last, 0).x1 - cell_box(grid, index, 0).x0, HUGE_VAL};
+    return text_fit(grid->column->document, type, least_pt, size, row->cells[index], "a cell");
 }
 
 static void draw_rule(Document *document, Box box, const Picture *picture)
@@ -119,14 +119,14 @@ static void draw_rule(Document *document, Box box, const Picture *picture)
 }
 
 /* False if some word was too long for its cell. */
-static bool add_strips(const Grid *grid)
+static bool add_strips(const Grid *grid, double least_pt)
 {
     bool whole = true;
     const Strip *header = NULL;
     FOR_EACH_IN (const Row, row, grid->rows) {
         Strip *strip = column_strip(grid->column, header ? 0 : 1.2, 0);
         for (int i = 0; i < grid->count; i++) {
-            Text *text = cell_text(grid, row, i);
+            Text *text = cell_text(grid, row, i, least_pt);
             if (!text)
                 continue;
             whole = whole && !text_breaks_a_word(text);
@@ -153,7 +153,7 @@ static void widen_for_words(Grid *grid)
     double least[MOST_CELLS] = {0}, total = 0;
     for (int i = 0; i < grid->count; i++) {
         FOR_EACH_IN (const Row, row, grid->rows) {
-            g_autoptr(Text) text = run_end(grid, row, i) == i ? cell_text(grid, row, i) : NULL;
+            g_autoptr(Text) text = run_end(grid, row, i) == i ? cell_text(grid, row, i, grid->type.size_pt) : NULL;
             least[i] = MAX(least[i], text ? text_longest_word(text) + 2 * CELL_GAP_MM : 0);
         }
         least[i] = MIN(least[i], MOST_FOR_A_WORD * grid->column->width);
@@ -169,10 +169,10 @@ void grid_finish(Grid *grid)
 {
     const int before = LENGTH(grid->column->strips);
     set_edges(grid, (const double[MOST_CELLS]){0});
-    if (!add_strips(grid)) {
+    if (!add_strips(grid, grid->type.size_pt)) {
         g_ptr_array_set_size(grid->column->strips, before);
         widen_for_words(grid);
-        add_strips(grid);
+        add_strips(grid, LEAST_RULE_PT);
     }
     g_array_unref(grid->rows);
     g_free(grid);
