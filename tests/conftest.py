@@ -43,3 +43,16 @@ class Sandtable:
 @pytest.fixture
 def sandtable(tmp_path):
     return Sandtable(tmp_path)
+
+
+@pytest.fixture
+def comma(sandtable):
+    """The environment of a locale with a decimal comma. It is built here, because few machines have one installed."""
+    source = sandtable.write("comma.def",
+                             'LC_NUMERIC\ndecimal_point ","\nthousands_sep ""\ngrouping -1\nEND LC_NUMERIC\n')
+    charmap = sandtable.write("ascii.map", "<escape_char> /\nCHARMAP\n"
+                              + "".join(f"<U{code:04X}> /x{code:02x}\n" for code in range(128)) + "END CHARMAP\n")
+    subprocess.run(["localedef", "-c", "-i", source, "-f", charmap, sandtable.folder / "de_DE"], capture_output=True)
+    environment = {"LOCPATH": str(sandtable.folder), "LC_ALL": "de_DE"}
+    assert subprocess.run(["locale", "decimal_point"], env=environment, capture_output=True).stdout == b",\n"
+    return environment

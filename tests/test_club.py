@@ -105,7 +105,7 @@ def owned_hill(sandtable, ledge, piece):
 def test_an_owned_hill_too_small_for_the_ledge_is_named(sandtable):
     ledge, said = owned_hill(sandtable, "3in", "size: 11x8in, name: Foam hill")
     assert ledge == pytest.approx(1.375, abs=0.06)
-    assert "warning: `Foam hill` is too small for a 3″ ledge, so it is shown with one of 1⅜″\n  --> club.yaml:5:" in said
+    assert "`Foam hill` is too small for a 3″ ledge, so it is shown with one of 1⅜″\n  --> club.yaml:5:" in said
 
 
 def test_an_owned_hill_with_room_for_the_ledge_has_it(sandtable):

@@ -7,8 +7,9 @@ from xml.etree import ElementTree
 
 import ezdxf
 import pytest
+from ezdxf.sections.headervars import HEADER_VAR_MAP
 from pytest import approx
-from shapely.geometry import Polygon, box
+from shapely.geometry import MultiPolygon, Polygon, box
 
 import measure
 
@@ -105,6 +106,28 @@ def test_the_standard_set_uses_55_per_cent_of_all_but_the_last_sheet(cut):
     assert used >= 55
     assert f"24 layers on {len(sheets)} sheets" in said
     assert float(re.search(r"([\d.]+)% not counting", said)[1]) == approx(used, abs=0.1)
+
+
+def test_a_dxf_header_agrees_with_its_release_and_its_drawing(sandtable):
+    sandtable("cut", "--pieces", "A", "--sheet", "1200x900mm", "-o", "a.dxf")
+    # The bare tags, since a reader supplies what is missing.
+    lines = (sandtable.folder / "a.dxf").read_text().splitlines()
+    tags = list(zip(map(int, lines[::2]), lines[1::2]))
+    end = tags.index((0, "ENDSEC"))
+    header = {value: [later for _, later in tags[index + 1:index + 3]]
+              for index, (code, value) in enumerate(tags[:end]) if code == 9}
+    release = header["$ACADVER"][0]
+    assert release == ezdxf.DXF2000
+    assert all(HEADER_VAR_MAP[name].mindxf <= release <= HEADER_VAR_MAP[name].maxdxf for name in header)
+
+    sheet = read_dxf(sandtable.folder / "a.dxf")
+    west, top, east, bottom = MultiPolygon(sheet.cut).bounds
+    assert [float(mm) for mm in header["$EXTMIN"] + header["$EXTMAX"]] == approx([west, 900 - bottom, east, 900 - top])
+
+    handles = [int(value, 16) for code, value in tags[end:] if code in (5, 105)]
+    assert len(set(handles)) == len(handles) and max(handles) < int(header["$HANDSEED"][0], 16)
+    assert {int(value, 16) for code, value in tags if code in (330, 340, 350, 390)} <= {0, *handles}
+    assert not ezdxf.readfile(sandtable.folder / "a.dxf").audit().has_fixes
 
 
 def test_kerf_moves_each_cut_out_by_half_its_width(cut):

@@ -135,15 +135,7 @@ def test_flag_values_forgive_as_files_do(sandtable, command, clean, typed):
     assert output.read_bytes() == expected
 
 
-def test_a_decimal_comma_locale_changes_nothing(sandtable):
-    # Built here, because few machines have such a locale installed.
-    source = sandtable.write("comma.def",
-                             'LC_NUMERIC\ndecimal_point ","\nthousands_sep ""\ngrouping -1\nEND LC_NUMERIC\n')
-    charmap = sandtable.write("ascii.map", "<escape_char> /\nCHARMAP\n"
-                              + "".join(f"<U{code:04X}> /x{code:02x}\n" for code in range(128)) + "END CHARMAP\n")
-    subprocess.run(["localedef", "-c", "-i", source, "-f", charmap, sandtable.folder / "comma"], capture_output=True)
-    comma = {"LOCPATH": str(sandtable.folder), "LC_ALL": "comma"}
-    assert subprocess.run(["locale", "decimal_point"], env=comma, capture_output=True).stdout == b",\n"
+def test_a_decimal_comma_locale_changes_nothing(sandtable, comma):
     text = "title: Forêt\ntable: 1.85m x 1,25m\nledge: 2.5cm\ncards: [pond]"
     assert read(sandtable, text, env=comma) == read(sandtable, text)
 

@@ -59,6 +59,12 @@ def test_a_pack_has_bookmarks_a_title_and_no_print_scaling(sandtable):
     assert check.returncode == 0, check.stdout + check.stderr
 
 
+def test_the_declared_version_covers_the_print_preferences(sandtable):
+    pdf = printed(sandtable, "cards", "--terrain", "forest", "--backs", "duplex")
+    assert pdf.xref_get_key(pdf.pdf_catalog(), "ViewerPreferences/Duplex") == ("name", "/DuplexFlipLongEdge")
+    assert pdf.xref_get_key(pdf.pdf_catalog(), "Version") == ("name", "/1.7")
+
+
 def test_one_seed_gives_one_table_on_any_paper_and_as_svg(sandtable):
     tables = []
     for paper, name in ("letter", "letter.pdf"), ("a4", "a4.pdf"), ("a3", "drawing.svg"):

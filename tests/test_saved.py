@@ -61,6 +61,46 @@ def test_a_saved_table_survives_an_editor_and_a_pipe(sandtable):
     assert sandtable("roll", "t.json").stdout == sandtable("roll", "-", input=TABLE.read_text()).stdout
 
 
+def saved_again(sandtable, table, **style):
+    sandtable.write("t.json", json.dumps(table, **style))
+    sandtable("build", "t.json", "--only", "markers", "-o", "again.pdf")
+    again = json.loads((sandtable.folder / "again.table.json").read_text())
+    assert again == sandtable.json("roll", "t.json")
+    return again
+
+
+def test_a_users_own_keys_are_kept_at_any_depth(sandtable):
+    table = sandtable.json("roll", TABLE)
+    table["Club Night"] = {"score": [3, 0.1 + 0.2, -1e-9, 2 ** 60 + 1], "won": True, "umpire": None, "": "007", "x": {}}
+    for place in table["table"], table["forces"][1], table["draws"][0], table["features"][3]["layers"][0]:
+        place["my_note"] = "Tab\there, \x1b, e\u0301"
+    assert saved_again(sandtable, table) == table
+
+
+@pytest.mark.parametrize("escaped", [False, True])
+@pytest.mark.parametrize("text", ["10\u00a0points", "thin\u2009space", "zero\u200bwidth", "Fore\u0302t", "a\tb"])
+def test_saving_again_changes_no_text(sandtable, text, escaped):
+    table = sandtable.json("roll", TABLE)
+    table["notes"] = table["title"] = table["exchanges"][0]["cause"] = table["scenario"]["notes"] = text
+    assert saved_again(sandtable, table, ensure_ascii=escaped) == table
+
+
+def test_a_house_terrain_called_star_stays_apart_from_any_star_card(sandtable):
+    sandtable.write("s.yaml", """
+        terrain: forest
+        rules:
+          terrain: {star: {name: Star fort}}
+          deck: {star: 1, marsh: 0, pond: 0, gully: 0, rough: 0}
+        substitute: {out: star, in: pond}
+    """)
+    sandtable("build", "s.yaml", "--only", "setup", "-o", "a.pdf")
+    told = sandtable("deck", "a.table.json").stdout
+    assert "Star fort → pond" in told and "no ★ card was left" in told
+    assert told == sandtable("deck", "s.yaml").stdout
+    sandtable("build", "a.table.json", "--only", "setup", "-o", "b.pdf")
+    assert (sandtable.folder / "a.pdf").read_bytes() == (sandtable.folder / "b.pdf").read_bytes()
+
+
 def test_no_dice_are_rolled_for_a_saved_table(sandtable):
     table = json.loads(TABLE.read_text())
     sandtable.write("t.json", json.dumps({**table, "seed": "another"}))
