@@ -113,6 +113,20 @@ def test_an_owned_hill_with_room_for_the_ledge_has_it(sandtable):
     assert ledge >= 1.99 and said == ""
 
 
+def test_an_owned_dune_has_only_the_layers_that_it_has_room_for(sandtable):
+    sandtable.write("club.yaml", "terrain: arid\ncollection: [{kind: dune, size: 12x6in, count: 3}]\n")
+    runs = [sandtable("roll", "club.yaml", "--seed", seed) for seed in SEEDS]
+    assert [done.stderr for done in runs if done.stderr] == [] and any("12 × 6″ dune" in done.stdout for done in runs)
+
+
+def test_a_pinned_hill_keeps_its_ledge_and_says_so(sandtable):
+    sandtable.write("s.yaml", "draws: 0\ncards: [hill]\n")
+    pinned = sandtable("pin", "s.yaml", "--keep", "1").stdout
+    sandtable.write("pinned.yaml", pinned.replace("ledge: 1in", "ledge: 1.5in"))
+    said = sandtable("roll", "pinned.yaml").stderr
+    assert "was pinned without a 1½″ ledge" in said and "--> pinned.yaml:" in said
+
+
 def as_laid(feature):
     """Without its number and its place in the draw, which depend on the other features."""
     return {key: value for key, value in feature.items() if key not in ("id", "draws")}

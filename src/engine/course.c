@@ -131,13 +131,25 @@ static double meeting_depth(const Plan *plan, const Feature *other)
     return other->width_mm > 0 ? 0.2 * other->width_mm : 15;
 }
 
+/* The sea that a course is in as it leaves the table, since a narrow one may be too shallow to stop it. Or NULL. */
+static const Feature *sea_at_edge(const Ground *ground, const Plan *plan, Point beyond)
+{
+    FOR_EACH (const Feature, sea, ground->field->features)
+        if (sea->terrain->shape == SHAPE_SEA && shape_is_course(plan->terrain->shape) &&
+            course_joins(plan->terrain, plan->draw, sea->terrain) &&
+            ring_contains(sea->outline, box_clamp(box_grow(ground->table, -0.5), beyond)))
+            return sea;
+    return NULL;
+}
+
 static Cut find_cut(const Ground *ground, const Plan *plan, const Path *path, int middle, int side)
 {
     const End *end = &plan->ends[side];
     const int step = side ? 1 : -1, last = side ? path->count - 1 : 0;
     for (int i = middle; i != last + step; i += step) {
         if (box_depth(ground->table, path->at[i]) < 0)
-            return (Cut){end->kind == END_SPRING || i == middle ? -1 : i, TIP_SQUARE, NULL, true};
+            return (Cut){end->kind == END_SPRING || i == middle ? -1 : i, TIP_SQUARE,
+                         sea_at_edge(ground, plan, path->at[i]), true};
         FOR_EACH (const Claim, claim, ground->claims) {
             const bool spring = claim->feature && claim->feature == end->feature;
             if (!claim->feature || !(spring || course_joins(plan->terrain, plan->draw, claim->terrain)) ||
@@ -159,7 +171,8 @@ static bool ends_cleanly(const Ground *ground, const Plan *plan, const Path *pat
         const double from_end[2] = {i * step / slack, (path->count - 1 - i) * step / slack};
         const bool leaving = (cuts[0].off_table && from_end[0] < 1.5 * width + 15) ||
                              (cuts[1].off_table && from_end[1] < 1.5 * width + 15);
-        if (!leaving && box_depth(ground->table, path->at[i]) < 0.7 * width + 8)
+        if (!leaving && box_depth(ground->table, path->at[i]) < 0.7 * width + 8 &&
+            !ground_has_sea(ground, brief_nearest_edge(&ground->field->brief, path->at[i])))
             return false;
         for (int side = 0; side < 2 && i % 2 == 0; side++) {
             const Feature *other = cuts[side].meets;

@@ -3,7 +3,7 @@
 #include "engine/passes.h"
 #include "engine/shortfalls.h"
 
-enum { TRIES = 60, STRICT_TRIES = 45 };
+enum { TRIES = 60, STRICT_TRIES = 45, FUSSY_TABLES = 8 };
 
 #define BESIDE_SHARE 0.42 /* of the way across the table: a line that stays within it runs along the edge */
 
@@ -25,7 +25,7 @@ static Edge landing_edge(const Ground *ground)
     return EDGE_NONE;
 }
 
-/* How far in from an edge the lines that run along it reach; 0 if there are none. */
+/* How far in from an edge the lines that run along it reach; 0 if there are none. A sea counts however deep. */
 static double taken_along(const Ground *ground, Edge edge)
 {
     const Front front = brief_edge(&ground->field->brief, edge);
@@ -34,7 +34,7 @@ static double taken_along(const Ground *ground, Edge edge)
         double reach = 0;
         for (int i = 0; feature->line >= 0 && i < feature->outline->count; i++)
             reach = MAX(reach, front_advance(&front, feature->outline->at[i]));
-        taken = reach < BESIDE_SHARE ? MAX(taken, reach) : taken;
+        taken = reach < (feature->terrain->shape == SHAPE_SEA ? 0.99 : BESIDE_SHARE) ? MAX(taken, reach) : taken;
     }
     return taken * front.depth_mm;
 }
@@ -49,14 +49,15 @@ static double lines_on(const Ground *ground, Edge edge)
     return want;
 }
 
-/* The dry edge that forces and other lines need least. */
+/* The dry edge that forces and other lines need least; or, once many tables have failed, nearly any. */
 static Edge free_edge(const Ground *ground, Random *random)
 {
     Edge best = EDGE_SOUTH;
     double least = HUGE_VAL;
+    const double chance = ground->effort.try < 2 * FUSSY_TABLES ? 0.45 : 2.5;
     for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++) {
         const double use = 10 * ground_has_sea(ground, edge) + forces_on(&ground->field->brief, edge) +
-                           lines_on(ground, edge) + random_between(random, 0, 0.45);
+                           lines_on(ground, edge) + random_between(random, 0, chance);
         if (use < least) {
             least = use;
             best = edge;
@@ -151,7 +152,7 @@ static void plan_line(const Ground *ground, const Line *line, Plan *plan, Path *
     const bool aimed = line->from != EDGE_NONE || line->to != EDGE_NONE;
     if (line->edge != EDGE_NONE) {
         plan_along(ground, line->edge, plan, stops, slack, random);
-    } else if (line->opposite && !aimed) {
+    } else if (line->banks == BANKS_OPPOSITE && !aimed) {
         plan_between(ground, plan, slack, random);
     } else if (via->count > 1 && !aimed) {
         const Point run = point_sub(path_last(via), via->at[0]);
@@ -162,7 +163,7 @@ static void plan_line(const Ground *ground, const Line *line, Plan *plan, Path *
         plan_across(ground, line, landing, edge_opposite(landing), plan, slack, random);
     } else if (line->terrain->shape == SHAPE_ROAD || aimed || via->count) {
         plan_across(ground, line, own, enemy == own ? edge_opposite(own) : enemy, plan, slack, random);
-    } else if (line->terrain->water) {
+    } else if (line->terrain->water || line->banks == BANKS_SAME) {
         plan_along(ground, free_edge(ground, random), plan, stops, slack, random);
     } else if (is_parted(ground)) { /* then it comes down from one side to join what is there */
         plan_across(ground, line, own, edge_opposite(own), plan, slack, random);
@@ -195,14 +196,16 @@ static bool reaches_its_edges(const Ground *ground, const Plan *plan, const Cour
     return true;
 }
 
-/* What a line may settle for. A stub will do only when whole tables have failed for want of better. */
+/* What a line may settle for. A stub, or a line far from its edge, will do only when whole tables have failed for want
+ * of better. */
 static Shortfall bearable(const Ground *ground, int try)
 {
-    enum { WHOLE_TRIES = 20, STARTED_TRIES = 35, STUBLESS_TABLES = 8 };
-    return try < WHOLE_TRIES                                            ? SHORTFALL_NONE
-           : try < STARTED_TRIES                                        ? SHORTFALL_TO
-           : try < STRICT_TRIES || ground->effort.try < STUBLESS_TABLES ? SHORTFALL_FROM
-                                                                        : SHORTFALL_STUB;
+    enum { WHOLE_TRIES = 20, STARTED_TRIES = 35 };
+    return try < WHOLE_TRIES                   ? SHORTFALL_NONE
+           : try < STARTED_TRIES               ? SHORTFALL_TO
+           : ground->effort.try < FUSSY_TABLES ? SHORTFALL_FROM
+           : try < STRICT_TRIES                ? SHORTFALL_EDGE
+                                               : SHORTFALL_STUB;
 }
 
 static bool lay_line(Ground *ground, int index)
@@ -254,12 +257,14 @@ static bool is_pinned(const Ground *ground, int index)
 
 const Line *lay_lines(Ground *ground)
 {
-    /* The sea first, then what flows into it, then what crosses that. */
+    /* The sea first, then what flows into it, then what crosses that. Of each kind, one that must part the forces goes
+     * first, or it would end at the others. */
     static const Shape ORDER[] = {SHAPE_SEA, SHAPE_RIVER, SHAPE_WADI, SHAPE_RAVINE, SHAPE_ROAD};
-    for (int rank = 0; rank < COUNT_OF(ORDER); rank++) {
+    for (int turn = 0; turn < 2 * COUNT_OF(ORDER); turn++) {
         for (int i = 0; i < LENGTH(ground->scenario->lines); i++) {
             const Line *line = &g_array_index(ground->scenario->lines, Line, i);
-            if (line->terrain->shape == ORDER[rank] && !is_pinned(ground, i) && !lay_line(ground, i))
+            if (line->terrain->shape == ORDER[turn / 2] && (line->banks == BANKS_OPPOSITE) == (turn % 2 == 0) &&
+                !is_pinned(ground, i) && !lay_line(ground, i))
                 return line;
         }
     }

@@ -92,19 +92,21 @@ static void centre_on_top(Stack *stack)
         path_move(stack->layers[i], shift);
 }
 
-/* A piece keeps one look from table to table. It exists as it is, so its ledge narrows if its top would be too small to
- * stand on. */
+/* A piece keeps one look from table to table. It exists as it is, so if its top would be too small to stand on, it has
+ * fewer layers; and failing that, a narrower ledge. */
 static Stack owned_piece(const Search *search, const Owned *owned)
 {
     const Shape shape = search->terrain->shape;
-    const int layers = MAX(1, search->layers);
+    const int least = MAX(1, search->terrain->least_layers);
     const double ledge = search->ground->field->brief.ledge_mm;
     g_autoptr(Path) bottom = shape_outline(shape, owned->length_mm, owned->width_mm, g_str_hash(owned->name));
-    Stack piece = stack_from_bottom(bottom, layers, ledge, shape);
-    if (piece.count == layers && owned->width_mm >= 2 * layers * ledge)
-        return piece;
-    stack_clear(&piece);
-    return stack_from_bottom(bottom, layers, MIN(ledge, owned->width_mm / (3 * layers)), shape);
+    for (int layers = search->layers; layers >= least; layers--) {
+        Stack piece = stack_from_bottom(bottom, layers, ledge, shape);
+        if (piece.count == layers && owned->width_mm >= 2 * layers * ledge)
+            return piece;
+        stack_clear(&piece);
+    }
+    return stack_from_bottom(bottom, least, MIN(ledge, owned->width_mm / (3 * least)), shape);
 }
 
 static bool try_owned(const Search *search)

@@ -7,9 +7,10 @@
 /* From the least grave to the most. */
 typedef enum {
     SHORTFALL_NONE,
-    SHORTFALL_BANKS, /* it does not part the forces */
+    SHORTFALL_BANKS, /* it parts the forces, or fails to, against its `banks` */
     SHORTFALL_TO,    /* it stops short of that edge */
     SHORTFALL_FROM,
+    SHORTFALL_EDGE, /* it strays from the edge that it should follow */
     SHORTFALL_STUB, /* it is hardly a line at all */
 } Shortfall;
 

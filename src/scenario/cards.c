@@ -99,6 +99,7 @@ void read_pins(Scenario *scenario, Report *report, const Node *list)
         Pin pin = {.feature = feature_read(report, entry, scenario->rules, &scenario->brief)};
         if (!pin.feature)
             continue;
+        pin.span = node_get(entry, "kind")->span;
         pin.feature->draw = read_whole(report, node_get(entry, "draw"), (Range){0, LIMIT_CARDS}, -1);
         if (card)
             pin.card = read_record(scenario, report, card);

@@ -2,6 +2,8 @@
 
 enum { MOST_VIA = 50 };
 
+const char *const BANKS_NAMES[] = {"same", "opposite", NULL};
+
 static void refuse_keys(Report *report, const Node *entry, const char *const *keys, const char *reason)
 {
     for (; *keys; keys++) {
@@ -28,7 +30,7 @@ static void read_line(Scenario *scenario, Report *report, const Node *entry)
     Line line = {.via = path_new(), .span = kind ? kind->span : entry->span};
     line.terrain =
         rules_read_terrain(scenario->rules, report, kind ? kind : read_required(report, entry, "kind"), WANT_LINE);
-    line.opposite = read_choice(report, node_get(entry, "banks"), "`banks`", NAMES("same", "opposite"), 0);
+    line.banks = (Banks)read_choice(report, node_get(entry, "banks"), "`banks`", BANKS_NAMES, BANKS_ANY);
     line.edge = edge_read(report, node_get(entry, "edge"), EDGE_NONE);
     line.from = edge_read(report, node_get(entry, "from"), EDGE_NONE);
     line.to = edge_read(report, node_get(entry, "to"), EDGE_NONE);
@@ -42,7 +44,8 @@ static void read_line(Scenario *scenario, Report *report, const Node *entry)
                     "does not apply to a coast, which takes `edge` and `width`");
     else if (shape == SHAPE_ROAD)
         refuse_keys(report, entry, NAMES("banks"), "applies only to a watercourse");
-    if (shape != SHAPE_SEA && (line.opposite || line.from != EDGE_NONE || line.to != EDGE_NONE || line.via->count))
+    if (shape != SHAPE_SEA &&
+        (line.banks == BANKS_OPPOSITE || line.from != EDGE_NONE || line.to != EDGE_NONE || line.via->count))
         refuse_keys(report, entry, NAMES("edge"),
                     "runs a line along that edge, so it cannot go with `banks: opposite`, `from`, `to` or `via`");
     check_belongs(scenario, report, kind, line.terrain);
@@ -54,16 +57,6 @@ static void read_line(Scenario *scenario, Report *report, const Node *entry)
 
 void read_lines(Scenario *scenario, Report *report, const Node *list)
 {
-    const int faults = report_error_count(report);
     for (int i = 0; i < read_count(report, list, MOST_LINES); i++)
         read_line(scenario, report, node_at(list, i));
-
-    bool water = report_error_count(report) > faults;
-    FOR_EACH_IN (const Line, line, scenario->lines)
-        water = water || line->terrain->water;
-    for (int i = 0; i < scenario->brief.force_count && !water; i++)
-        if (scenario->brief.forces[i].afloat)
-            diagnostic_hint(report_warning(report, NOWHERE, "`%s` is afloat, but there is no water to arrive by",
-                                           scenario->brief.forces[i].name),
-                            "add `coast` or `river` to `lines`");
 }

@@ -5,10 +5,15 @@
 
 enum { MOST_LINES = 20, MOST_WALLS = 100 };
 
+/* Where the forces stand, on a watercourse's banks. */
+typedef enum { BANKS_SAME, BANKS_OPPOSITE, BANKS_ANY } Banks;
+
+extern const char *const BANKS_NAMES[]; /* of the first two */
+
 /* A river, coast, road or the like from the campaign map. */
 typedef struct {
     const Terrain *terrain;
-    bool opposite; /* the forces stand on opposite banks */
+    Banks banks;
     Edge edge, from, to;
     Path *via;
     double width_mm; /* 0 for the terrain's own */
@@ -44,6 +49,7 @@ typedef struct {
 typedef struct {
     Feature *feature;
     Record card;
+    Span span;
 } Pin;
 
 /* It borrows the rules and the tree that it was read from, which must outlive it. */

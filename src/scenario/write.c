@@ -35,7 +35,7 @@ static Node *list_in(Node *map, const char *key)
 static void write_line(Node *entry, const Line *line, Units units)
 {
     node_set_text(entry, "kind", line->terrain->id);
-    node_set_text(entry, "banks", line->opposite ? "opposite" : NULL);
+    node_set_text(entry, "banks", line->banks == BANKS_ANY ? NULL : BANKS_NAMES[line->banks]);
     set_edge(entry, "edge", line->edge);
     set_edge(entry, "from", line->from);
     set_edge(entry, "to", line->to);
