@@ -65,6 +65,12 @@ def test_the_declared_version_covers_the_print_preferences(sandtable):
     assert pdf.xref_get_key(pdf.pdf_catalog(), "Version") == ("name", "/1.7")
 
 
+def test_the_outline_and_the_date_are_as_pdf_requires(sandtable):
+    pdf = printed(sandtable, "build", "--terrain", "forest")
+    assert pdf.xref_get_key(pdf.pdf_catalog(), "Outlines/Count") == ("int", str(len(parts(pdf))))
+    assert re.fullmatch("D:20231114221320[+]00'00'?", pdf.metadata["creationDate"]) and not pdf.is_repaired
+
+
 def test_one_seed_gives_one_table_on_any_paper_and_as_svg(sandtable):
     tables = []
     for paper, name in ("letter", "letter.pdf"), ("a4", "a4.pdf"), ("a3", "drawing.svg"):

@@ -11,14 +11,28 @@ static const char *find_last(const GByteArray *bytes, const char *word)
     return NULL;
 }
 
+static const char *find_from(const GByteArray *bytes, const char *from, const char *word)
+{
+    return memmem(from, (size_t)((const char *)bytes->data + bytes->len - from), word, strlen(word));
+}
+
 /* The dictionary that opens after `from`, without its closing `>>`, which is the last before `end_word`. */
 static char *open_dictionary(const GByteArray *pdf, const char *from, const char *end_word)
 {
-    const char *end =
-        from ? memmem(from, (size_t)((const char *)pdf->data + pdf->len - from), end_word, strlen(end_word)) : NULL;
+    const char *end = from ? find_from(pdf, from, end_word) : NULL;
     g_autofree char *text = end ? g_strndup(from, (gsize)(end - from)) : NULL;
     const char *open = text ? strstr(text, "<<") : NULL, *close = open ? g_strrstr(open, ">>") : NULL;
     return close ? g_strndup(open, (gsize)(close - open)) : NULL;
+}
+
+/* Writes `right` over the first `wrong` within the last object that holds `mark`. They are of one length, so that no
+ * offset moves. */
+static void correct(GByteArray *pdf, const char *mark, const char *wrong, const char *right)
+{
+    const char *from = find_last(pdf, mark);
+    const char *end = from ? find_from(pdf, from, "endobj") : NULL, *at = end ? find_from(pdf, from, wrong) : NULL;
+    if (at && at < end)
+        memcpy(pdf->data + (at - (const char *)pdf->data), right, strlen(wrong));
 }
 
 /* An incremental update: a new copy of the catalog, and a cross-reference section that points to it. It needs the
@@ -26,6 +40,10 @@ static char *open_dictionary(const GByteArray *pdf, const char *from, const char
  */
 bool amend_pdf(GByteArray *pdf, bool duplex)
 {
+    /* Cairo 1.16 gives the outline a count below zero and the date no prefix, both of which PDF forbids. */
+    correct(pdf, "\n<< /Type /Outlines", "/Count -", "/Count  ");
+    if (!find_last(pdf, "/CreationDate (D:"))
+        correct(pdf, "\n   /CreationDate (", "   /CreationDate (", " /CreationDate (D:");
     g_autofree char *trailer = open_dictionary(pdf, find_last(pdf, "trailer"), "startxref");
     const char *root = trailer ? strstr(trailer, "/Root") : NULL, *start = find_last(pdf, "startxref");
     if (!root || !start)

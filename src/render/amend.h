@@ -3,7 +3,8 @@
 
 #include "base/base.h"
 
-/* Appends the viewer preferences that turn off print scaling. False if the file is not laid out as expected. */
+/* Appends the viewer preferences that turn off print scaling, and mends two slips of Cairo's. False if the file is not
+ * laid out as expected. */
 bool amend_pdf(GByteArray *pdf, bool duplex);
 
 /* Adds the resolution, so that the picture prints at its true size. */

@@ -22,7 +22,7 @@ static char *creation_date(void)
     gint64 seconds = 0;
     const bool fixed = epoch && g_ascii_string_to_signed(epoch, 10, 0, 253402300799, &seconds, NULL);
     g_autoptr(GDateTime) date = fixed ? g_date_time_new_from_unix_utc(seconds) : g_date_time_new_now_utc();
-    return g_date_time_format(date, "%Y-%m-%dT%H:%M:%SZ");
+    return g_date_time_format(date, "%Y-%m-%dT%H:%M:%S+00:00");
 }
 
 Document *document_new(Report *report, const Theme *theme, DocumentPlan plan)

@@ -20,8 +20,8 @@ typedef struct Text Text;
 /* Wraps at `width`, or not at all for 0. `lead`, if not NULL, comes first in bold. */
 Text *text_new(Document *document, Type type, double width, const char *lead, const char *body);
 
-/* Shrinks the type as far as `least_pt` to fit a box, with no word broken. If that is not enough, it ends the text with
- * an ellipsis and warns, calling it `what`. */
+/* Shrinks the type as far as `least_pt`, to fit a box and to keep its words whole. If it is then still too tall, it
+ * ends the text with an ellipsis and warns, calling it `what`. */
 Text *text_fit(Document *document, Type type, double least_pt, Point size, const char *body, const char *what);
 
 void text_free(Text *text);
