@@ -66,7 +66,7 @@ char *kit_describe(const KitItem *item, Units units)
 
 static int by_name(const void *a, const void *b)
 {
-    return strcmp((*(KitItem *const *)a)->name, (*(KitItem *const *)b)->name);
+    return g_ascii_strcasecmp((*(KitItem *const *)a)->name, (*(KitItem *const *)b)->name);
 }
 
 void print_packing_list(Document *document, const GPtrArray *fields)
