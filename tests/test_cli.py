@@ -137,3 +137,9 @@ def test_text_goes_to_a_file_or_to_standard_output(sandtable):
     assert sandtable(*deck, "-o", "deck.json").stdout == ""
     assert json.loads(sandtable(*deck, "-o", "-").stdout) == json.loads((sandtable.folder / "deck.json").read_text())
     assert os.listdir(sandtable.folder) == ["deck.json"]
+
+
+def test_a_flag_given_twice_says_which_counts(sandtable):
+    done = sandtable("roll", "--terrain", "hills", "--seed", "4", "--seed", "5", "--terrain", "hills", "--json")
+    assert done.stderr == "warning: `--seed` is given again, so `5` counts and `4` does not\n"
+    assert '"seed": "5"' in done.stdout

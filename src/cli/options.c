@@ -108,17 +108,29 @@ static void report_unknown_flag(Report *report, const char *argument)
                     nearest ? nearest : "sandtable COMMAND --help");
 }
 
+/* NULL if the flag was not given. */
+static char *last_value(Report *report, Flag flag, GStrv values)
+{
+    const char *last = values ? values[g_strv_length(values) - 1] : NULL;
+    for (; last && *values; values++)
+        if (!g_str_equal(*values, last))
+            report_warning(report, NOWHERE, "`%s` is given again, so `%s` counts and `%s` does not",
+                           flag_name(flag).text, last, *values);
+    return g_strdup(last);
+}
+
 /* Takes the flags out of `words`. Values are read as file names, which GLib leaves as the bytes that were typed. */
 static bool take_flags(Options *options, Report *report, char ***words)
 {
     GOptionEntry entries[FLAG_TOTAL + 1] = {0};
     gboolean switches[FLAG_TOTAL] = {0};
+    GStrv given[FLAG_TOTAL] = {0};
     for (int i = 0; i < FLAG_TOTAL; i++)
         entries[i] = (GOptionEntry){FLAGS[i].name,
                                     FLAGS[i].letter,
                                     0,
-                                    FLAGS[i].value ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
-                                    FLAGS[i].value ? (void *)&options->values[i] : &switches[i],
+                                    FLAGS[i].value ? G_OPTION_ARG_FILENAME_ARRAY : G_OPTION_ARG_NONE,
+                                    FLAGS[i].value ? (void *)&given[i] : &switches[i],
                                     NULL,
                                     NULL};
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
@@ -131,9 +143,10 @@ static bool take_flags(Options *options, Report *report, char ***words)
         report_error(report, NOWHERE, "%s", error->message);
         return false;
     }
-    for (int i = 0; i < FLAG_TOTAL; i++)
-        if (switches[i])
-            options->values[i] = g_strdup("");
+    for (Flag flag = 0; flag < FLAG_TOTAL; flag++) {
+        options->values[flag] = switches[flag] ? g_strdup("") : last_value(report, flag, given[flag]);
+        g_strfreev(given[flag]);
+    }
     return true;
 }
 
