@@ -110,7 +110,16 @@ def test_eight_forces_on_a_narrow_table_are_all_named_without_overlap(sandtable,
                                           "forces": [{"name": name, "edge": edge} for name, edge in EIGHT]}))
     text = measure.text(*printed(sandtable, command, "s.yaml"))
     sandtable.proof("out.pdf")
-    assert command == "compare" or [name for name, _ in EIGHT if name not in text] == []
+    assert [name for name, _ in EIGHT if name not in text] == []
+
+
+def test_a_contact_sheet_gives_long_names_and_seeds_whole(sandtable):
+    names, seed = [f"Army of Northern Virginia, {corps} Corps" for corps in ("I", "II")], "Tuesday night at the Arms"
+    sandtable.write("s.yaml", json.dumps({"forces": names, "seed": seed}))
+    assert "warning" not in sandtable("compare", "s.yaml", "--count", 2, "-o", "out.pdf").stderr
+    sandtable.proof("out.pdf")
+    text = measure.text(*measure.opened(sandtable.folder / "out.pdf"))
+    assert [words for words in [*names, f"Seed {seed}-2"] if words not in text] == []
 
 
 def controls(text):
@@ -152,6 +161,14 @@ def test_pin_writes_text_that_any_reader_takes_for_text(sandtable, text):
         assert [read["title"], read["seed"], read["forces"][0]["name"]] == [text] * 3
 
 
+def test_pin_keeps_the_numbers_and_flags_of_house_rules_as_such(sandtable):
+    rules = {"deck": {"blank": 10}, "hexes": {"clear": {"spread": 1.5}},
+             "terrain": {"pond": {"name": "no", "aliases": ["15"], "cover": True, "screen": 15}}}
+    sandtable("build", sandtable.write("s.yaml", json.dumps({"rules": rules})), "--only", "markers", "-o", "x.pdf")
+    for source in "s.yaml", "x.table.json":
+        assert yaml.safe_load(sandtable("pin", source, "--keep", "none").stdout)["rules"] == rules
+
+
 def test_new_quotes_a_seed_that_is_no_plain_number(sandtable):
     seeds = [yaml.safe_load(sandtable("new", "--seed", seed).stdout)["seed"] for seed in ("7", "007", "No")]
     assert seeds == [7, "007", "No"]
@@ -166,5 +183,5 @@ def test_pin_keeps_a_hex_that_has_only_its_key(sandtable):
 def test_a_wide_space_stays_between_japanese_words_but_not_in_an_indent(sandtable):
     sandtable.write("s.yaml", "title:\u3000関ヶ原\u3000合戦\nforces:\n\u3000- Red\n\u3000- Blue\n")
     assert sandtable.json("roll", "s.yaml")["title"] == "関ヶ原\u3000合戦"
-    sandtable.write("s.yaml", "seed: 関ヶ原\u3000合戦\n")
-    assert sandtable.json("roll", "s.yaml")["seed"] == "関ヶ原 合戦", "a seed keeps its deck"
+    sandtable.write("s.yaml", "seed: >-\n  関ヶ原\u3000合戦\n  2\n")
+    assert sandtable.json("roll", "s.yaml")["seed"] == "関ヶ原 合戦 2", "a seed keeps its deck"

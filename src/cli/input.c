@@ -144,9 +144,24 @@ char *input_save(const Input *input, const Battlefield *field)
     return tree_to_json(root);
 }
 
+/* House rules and themes are kept as text. This marks their numbers and flags, so that they are written as such. */
+static void mark_values(Node *node)
+{
+    if (!node || (node->key && g_strv_contains(NAMES("name", "aliases", "movement", "charge", "effects", "footnote",
+                                                     "row", "blocks", "texts", "weather", "font"),
+                                               node->key)))
+        return;
+    if (node->text)
+        node->literal = g_regex_match_simple("^(yes|no|true|false|-?(0|[1-9][0-9]*)([.][0-9]+)?)$", node->text,
+                                             G_REGEX_DOLLAR_ENDONLY, 0);
+    for (int i = 0; node->items && i < LENGTH(node->items); i++)
+        mark_values(node->items->pdata[i]);
+}
+
 void input_complete(const Input *input, Node *scenario)
 {
     node_merge(scenario, input->style);
+    mark_values((Node *)node_get(scenario, "theme"));
     if (input->rules->house)
-        node_set(scenario, "rules", node_copy(input->rules->house));
+        mark_values(node_set(scenario, "rules", node_copy(input->rules->house)));
 }

@@ -26,11 +26,12 @@ static const char *read_one_line(Scenario *scenario, Report *report, const Node 
     return g_string_chunk_insert(scenario->texts, *line ? line : fallback);
 }
 
-/* A seed keeps its deck, and in a YAML file its wide spaces count as plain ones unless they are escaped. */
+/* A seed keeps its deck, and in a YAML file its wide spaces count as plain ones, unless the file escapes them as `pin`
+ * does. */
 static const char *read_seed(Scenario *scenario, Report *report, const Node *node)
 {
     g_autoptr(GString) seed = g_string_new(read_one_line(scenario, report, node, LIMIT_SEED_CHARS, "1"));
-    if (node && node->span.line && node->span.source->path && strstr(node->span.source->text, seed->str))
+    if (node && node->span.line && node->span.source->path && !strstr(node->span.source->text, "\\u3000"))
         g_string_replace(seed, "\u3000", " ", 0);
     return g_string_chunk_insert(scenario->texts, seed->str);
 }
