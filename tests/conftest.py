@@ -11,6 +11,11 @@ EXAMPLES = ROOT / "data" / "examples"
 PROGRAM = pathlib.Path(os.environ.get("SANDTABLE", ROOT / "build" / "sandtable")).resolve()
 
 
+def files(folder):
+    """The bytes of every file under a folder, by its path from there."""
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
 class Sandtable:
     def __init__(self, folder):
         self.folder = folder

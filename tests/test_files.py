@@ -6,6 +6,7 @@ import shutil
 import subprocess
 
 import pytest
+from conftest import files
 
 # Each takes --ratio 1:7 to make several pages, and makes one without it.
 LAYOUT = ("layout", "s.yaml")
@@ -16,10 +17,6 @@ BUILD = ("build", "s.yaml", "--only", "layout")
 @pytest.fixture(autouse=True)
 def scenario(sandtable):
     return sandtable.write("s.yaml", "draws: 0\n")
-
-
-def files(folder):
-    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def to(name):

@@ -7,7 +7,7 @@ import signal
 import subprocess
 
 import pytest
-from conftest import PROGRAM
+from conftest import PROGRAM, files
 
 BUILD = ("build", "s.yaml", "--only", "layout")
 
@@ -15,10 +15,6 @@ BUILD = ("build", "s.yaml", "--only", "layout")
 @pytest.fixture(autouse=True)
 def scenario(sandtable):
     return sandtable.write("s.yaml", "draws: 0\n")
-
-
-def files(folder):
-    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def size_limit(most_bytes):
