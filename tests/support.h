@@ -1,7 +1,7 @@
 /* Scenarios from text, for the tests. */
 #pragma once
 
-#include "engine/engine.h"
+#include "place/engine.h"
 
 typedef struct {
     Report *report;

@@ -13,7 +13,7 @@ HEADERS = {"GLib": "glib", "GIO": "gio/", "libyaml": "yaml", "json-glib": "json-
 
 
 def included(folder, pattern):
-    return {name for path in (ROOT / "src" / folder).glob("*.[ch]")
+    return {name for path in (ROOT / "src" / folder).rglob("*.[ch]")
             for name in re.findall(f"^#include {pattern}", path.read_text(), re.M)}
 
 

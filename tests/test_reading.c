@@ -1,7 +1,7 @@
 /* What the program itself takes from a saved table. Saving one again gives back whatever reading passed over, so no
  * test from outside could tell that something had gone unread. */
 #include "base/source.h"
-#include "battlefield/saved.h"
+#include "table/saved.h"
 #include "yaml/json.h"
 
 /* Later versions may add keys. */

@@ -1,7 +1,7 @@
 /* Who sees whom across each kind of ground. */
 #include "support.h"
 
-#include "battlefield/sight.h"
+#include "table/sight.h"
 
 /* Which of the five creatures, smallest first, at `eye` can see their like at `target`: "nyyyy". */
 static char *who_sees(const Battlefield *field, Point eye, Point target)

@@ -2,9 +2,9 @@
  * start. */
 #include "support.h"
 
-#include "battlefield/balance.h"
-#include "battlefield/saved.h"
 #include "geom/region.h"
+#include "table/balance.h"
+#include "table/saved.h"
 #include "yaml/json.h"
 
 #define PICK(random, ...)                                                                                              \

@@ -1,7 +1,7 @@
 #include "cli/input.h"
 
-#include "battlefield/saved.h"
-#include "engine/engine.h"
+#include "place/engine.h"
+#include "table/saved.h"
 #include "yaml/json.h"
 #include "yaml/parse.h"
 

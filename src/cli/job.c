@@ -1,7 +1,7 @@
 #include "cli/job.h"
 
 #include "base/source.h"
-#include "engine/engine.h"
+#include "place/engine.h"
 #include "yaml/parse.h"
 
 #include <stdio.h>

@@ -3,9 +3,9 @@
 
 #include "base/words.h"
 #include "cli/output.h"
-#include "sheets/cut.h"
-#include "sheets/pieces.h"
 #include "sheets/sheets.h"
+#include "sheets/stencils/cut.h"
+#include "sheets/stencils/pieces.h"
 
 typedef enum { SET_KIT, SET_BASE, SET_REPLACEMENTS, SET_DESERT, SET_NEEDED, SET_DECK } CardSet;
 

@@ -2,8 +2,8 @@
 #include "cli/commands.h"
 
 #include "cli/output.h"
-#include "sheets/pieces.h"
 #include "sheets/sheets.h"
+#include "sheets/stencils/pieces.h"
 #include "yaml/json.h"
 
 typedef enum { PART_SETUP, PART_LAYOUT, PART_CHART, PART_CARDS, PART_STENCILS, PART_MARKERS, PART_COUNT } Part;

@@ -3,10 +3,10 @@
 
 #include "base/source.h"
 #include "base/words.h"
-#include "battlefield/saved.h"
 #include "cli/disk.h"
 #include "cli/output.h"
 #include "sheets/phrases.h"
+#include "table/saved.h"
 #include "yaml/json.h"
 #include "yaml/parse.h"
 

@@ -1,7 +1,7 @@
 /* A scenario, checked and with its defaults filled in (docs/scenario.md). */
 #pragma once
 
-#include "battlefield/battlefield.h"
+#include "table/battlefield.h"
 
 enum { MOST_LINES = 20, MOST_WALLS = 100 };
 

@@ -1,7 +1,7 @@
 /* A battlefield in words, for the setup sheet and for the terminal. Every result belongs to the caller. */
 #pragma once
 
-#include "battlefield/battlefield.h"
+#include "table/battlefield.h"
 
 /* "22″ from west, 14″ from south": from the two nearest edges. */
 char *phrase_place(const Brief *brief, Point at);

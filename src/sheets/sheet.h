@@ -1,8 +1,8 @@
 /* What every page has: a head, a footer and, at true size, check bars. */
 #pragma once
 
-#include "battlefield/battlefield.h"
 #include "sheets/grid.h"
+#include "table/battlefield.h"
 
 typedef struct {
     Document *document;

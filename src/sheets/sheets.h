@@ -2,8 +2,8 @@
  * Sheets only read: they never roll dice. */
 #pragma once
 
-#include "battlefield/battlefield.h"
 #include "render/document.h"
+#include "table/battlefield.h"
 
 /* Pages other than cards need paper at least this large. */
 #define LEAST_PAPER_WIDTH_MM 139.0

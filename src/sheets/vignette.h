@@ -1,7 +1,7 @@
 /* A sample of one terrain, for cards, legends and charts. */
 #pragma once
 
-#include "render/scene.h"
+#include "art/scene.h"
 #include "sheets/column.h"
 
 typedef struct {

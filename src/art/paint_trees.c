@@ -1,0 +1,203 @@
+/* Woods, wooded hills, orchards and oases. */
+#include "art/painters.h"
+
+enum { TIERS = 5 };
+
+#define NOTCH 0.8 /* how far out a crown's lobes meet, as a share of its radius */
+
+typedef struct {
+    Point at;
+    double radius;
+    int tier;
+} Tree;
+
+static void plant(GArray *trees, Point at, double radius)
+{
+    /* Crowns on one plate must not overlap, or their outlines would show through each other. */
+    unsigned crowded = 0;
+    FOR_EACH_IN (const Tree, other, trees)
+        if (point_distance(other->at, at) < 0.98 * (other->radius + radius))
+            crowded |= 1U << other->tier;
+    const Tree tree = {at, radius, g_bit_nth_lsf(~crowded, -1)};
+    if (tree.tier < TIERS)
+        g_array_append_val(trees, tree);
+}
+
+static void add_crown(Brush *brush, const Tree *tree, Plate *leaves, Plate *shade)
+{
+    const int lobes = tree->radius > 1.7 * brush->unit ? 7 : 6;
+    const double start = brush_between(brush, 0, 2 * G_PI), step = 2 * G_PI / lobes;
+    const Point first = point_step(tree->at, point_heading(start), NOTCH * tree->radius);
+    plate_move(leaves, first);
+    for (int i = 1; i <= lobes; i++) {
+        const double bulge = 2 * brush_between(brush, 0.97, 1.07) - NOTCH * cos(step / 2),
+                     notch = start + step * (i + brush_between(brush, -0.14, 0.14));
+        plate_bend(leaves, point_step(tree->at, point_heading(start + step * (i - 0.5)), bulge * tree->radius),
+                   i == lobes ? first : point_step(tree->at, point_heading(notch), NOTCH * tree->radius));
+    }
+    plate_close(leaves);
+
+    /* A crescent on the side away from the light: broad as a tint, a mere stroke in black. */
+    const Point light = point_turn(point_scale(SHADOW, tree->radius), point_heading(brush_between(brush, -0.3, 0.3)));
+    const bool broad = brush->theme->tints;
+    const double half = broad ? 0.78 : 0.52, horns = broad ? 0.06 : 0.26;
+    const Point from = point_add(tree->at, point_turn((Point){horns, half}, light)),
+                to = point_add(tree->at, point_turn((Point){horns, -half}, light));
+    plate_move(shade, from);
+    plate_bend(shade, point_step(tree->at, light, broad ? 1.55 : 1.08), to);
+    plate_bend(shade, point_step(tree->at, light, broad ? 0.62 : 0.8), from);
+}
+
+static void add_trees(Brush *brush, const GArray *trees)
+{
+    for (int tier = 0; tier < TIERS; tier++) {
+        const Colour leaf = colour_mix(brush_tint(brush, MAX(0, 0.3 - 0.15 * tier)), WHITE, MAX(0, 0.07 * (tier - 1)));
+        Plate *leaves = brush_plate(brush, style_both(leaf, brush->ink.line, 0.9 * brush->pen));
+        Plate *shade = brush_plate(
+            brush, style_fill(brush->theme->tints ? colour_mix(leaf, brush->ink.shade, 0.8) : brush->ink.line));
+        FOR_EACH_IN (const Tree, tree, trees)
+            if (tree->tier == tier)
+                add_crown(brush, tree, leaves, shade);
+    }
+}
+
+static void add_scallops(Plate *plate, const Path *ring, double size)
+{
+    g_autoptr(Path) rim = curve_resample(ring, size, true);
+    plate_move(plate, rim->at[0]);
+    for (int i = 0; i < rim->count; i++) {
+        const Point from = rim->at[i], to = rim->at[(i + 1) % rim->count];
+        plate_bend(plate, point_step(point_mix(from, to, 0.5), point_left(point_sub(to, from)), -0.42), to);
+    }
+    plate_close(plate);
+}
+
+/* Smaller trees fill the verges of a road through the wood. */
+static void line_roads(Brush *brush, GArray *trees)
+{
+    FOR_EACH_IN (const Patch, road, brush->scene->patches) {
+        g_autoptr(Path) line =
+            road->terrain->shape == SHAPE_ROAD ? curve_resample(road->path, 2 * brush->unit, false) : path_new();
+        for (int i = 0; i < 2 * line->count; i++) {
+            const double radius = brush->unit * brush_between(brush, 1, 1.35),
+                         aside = (i % 2 ? 1 : -1) * (0.5 * road->width + radius);
+            const Point at = point_step(line->at[i / 2], point_left(path_tangent(line, i / 2, false)), aside);
+            if (ring_depth(brush->patch->outline, at) > 0.4 * radius && brush_is_dry(brush, at, 0.6 * radius))
+                plant(trees, at, radius);
+        }
+    }
+}
+
+void paint_trees(Brush *brush)
+{
+    const Path *outline = brush->patch->outline;
+    const double unit = brush->unit;
+    brush_shadow(brush, outline, brush->theme->painters[brush->scene->ground].fill, 0.9);
+    add_scallops(
+        brush_plate(brush, style_both(colour_mix(brush->ink.shade, brush->ink.line, brush->theme->tints ? 0.12 : 0),
+                                      brush->ink.line, 1.1 * brush->pen)),
+        outline, 2.1 * unit);
+
+    /* A row along the rim first, so that the wood has a full edge. */
+    g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
+    g_autoptr(Path) rim = curve_resample(outline, 2.9 * unit, true), inner = brush_scatter(brush, outline, 1.6, 1.5);
+    for (int i = 0; i < rim->count; i++) {
+        const double radius = unit * brush_between(brush, 1.25, 1.85);
+        const Point at = point_step(rim->at[i], ring_inward(rim, i), 0.8 * radius);
+        if (ring_depth(outline, at) > 0.55 * radius && brush_is_dry(brush, at, radius))
+            plant(trees, at, radius);
+    }
+    /* There are more places than trees, so that no bare patch is left between the rim and the rest. */
+    const int edge_trees = LENGTH(trees);
+    for (int i = 0; i < inner->count; i++) {
+        bool free = true;
+        for (int j = 0; j < LENGTH(trees) && free; j++)
+            free = point_distance(g_array_index(trees, Tree, j).at, inner->at[i]) > (j < edge_trees ? 2 : 2.4) * unit;
+        if (free)
+            plant(trees, inner->at[i], unit * brush_between(brush, 1.45, 2.2));
+    }
+    line_roads(brush, trees);
+    add_trees(brush, trees);
+}
+
+void paint_wooded_contours(Brush *brush)
+{
+    paint_contours(brush);
+    Brush leafy = brush_with(brush, PAINTER_TREES);
+    /* Thick on top and sparse on the ledges, so that the layers can still be counted. */
+    const Path *top = brush_layer(brush, brush_layer_count(brush) - 1);
+    g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
+    g_autoptr(Path) places = brush_scatter(&leafy, brush->patch->outline, 2.15, 1);
+    for (int i = 0; i < places->count; i++) {
+        const double depth = ring_depth(top, places->at[i]) / brush->unit;
+        if (depth > 1.15)
+            plant(trees, places->at[i], brush->unit * brush_between(&leafy, 1.25, MIN(1.8, depth + 0.3)));
+        else if (depth < -0.5 && random_chance(&leafy.random, 0.45))
+            plant(trees, places->at[i], brush->unit * brush_between(&leafy, 0.7, 0.95));
+    }
+    add_trees(&leafy, trees);
+}
+
+void paint_orchard(Brush *brush)
+{
+    const Patch *patch = brush->patch;
+    plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, brush->pen)), patch->outline, true);
+    g_autoptr(Path) local = path_moved(patch->outline, pose_invert(patch->pose));
+    g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
+    const Box box = path_bounds(local);
+    const double pitch = 3.1 * brush->unit;
+    for (int row = (int)(box.y0 / pitch); row * pitch < box.y1; row++) {
+        for (int file = (int)(box.x0 / pitch); file * pitch < box.x1; file++) {
+            const Point at = pose_apply(patch->pose, (Point){file * pitch, row * pitch});
+            if (ring_depth(patch->outline, at) > 1.3 * brush->unit && brush_is_dry(brush, at, brush->unit))
+                plant(trees, at, brush->unit * brush_between(brush, 0.95, 1.2));
+        }
+    }
+    Brush leafy = *brush;
+    leafy.ink =
+        (Palette){brush_tint(brush, 0.7), colour_mix(brush->ink.shade, brush->ink.line, brush->theme->tints ? 0.3 : 0),
+                  brush->ink.line};
+    add_trees(&leafy, trees);
+}
+
+static void add_palm(Brush *brush, Plate *fronds, Point at, double radius)
+{
+    enum { FRONDS = 7 };
+    const double start = brush_between(brush, 0, 1), curl = 0.22 * random_sign(&brush->random);
+    plate_move(fronds, point_step(at, point_heading(start - G_PI / FRONDS), 0.16 * radius));
+    for (int i = 0; i < FRONDS; i++) {
+        const double angle = start + 2 * G_PI * i / FRONDS, length = radius * brush_between(brush, 0.85, 1.15);
+        plate_bend(fronds, point_step(at, point_heading(angle - 0.42), 0.75 * length),
+                   point_step(at, point_heading(angle + curl), length));
+        plate_bend(fronds, point_step(at, point_heading(angle + 0.3), 0.6 * length),
+                   point_step(at, point_heading(angle + G_PI / FRONDS), 0.16 * radius));
+    }
+    plate_close(fronds);
+}
+
+void paint_palms(Brush *brush)
+{
+    const Patch *patch = brush->patch;
+    const double unit = brush->unit, pen = brush->pen;
+    plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 1.1 * pen)), patch->outline, true);
+    g_autoptr(Path) heart = patch->edge > 0 ? ring_offset(patch->outline, -patch->edge, CORNERS_ROUND) : NULL;
+    const Path *grove = heart ? heart : patch->outline;
+
+    const Point middle = ring_pole(patch->outline);
+    const double depth = MAX(0.5, ring_depth(grove, middle));
+    g_autoptr(Path) pool = shape_outline(SHAPE_POOL, 2.3 * depth, 1.15 * depth, patch->seed + 1);
+    path_move(pool, (Pose){middle, patch->pose.angle});
+    const Palette water = brush->theme->painters[PAINTER_WATER];
+    g_autoptr(Path) ripple = ring_offset(pool, -0.6 * unit, CORNERS_ROUND);
+    plate_path(brush_plate(brush, style_both(water.shade, water.line, 1.2 * pen)), pool, true);
+    plate_path(brush_plate(brush, style_both(water.fill, water.line, 0.45 * pen)), ripple, true);
+
+    Plate *fronds[2];
+    for (int i = 0; i < 2; i++)
+        fronds[i] = brush_plate(brush, style_both(brush_tint(brush, 1 - 0.3 * i), brush->ink.line, 0.6 * pen));
+    g_autoptr(Path) places = brush_scatter(brush, grove, 2.3, 0.2);
+    for (int i = 0; i < places->count; i++)
+        if (ring_depth(pool, places->at[i]) < -0.6 * unit)
+            add_palm(brush, fronds[i % 2], places->at[i], unit * brush_between(brush, 1.2, 1.6));
+    plate_path(brush_plate(brush, style_dashed(brush->ink.line, pen, 5 * pen, 3.5 * pen)), heart, true);
+}

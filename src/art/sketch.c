@@ -1,0 +1,187 @@
+#include "art/sketch.h"
+
+#include "geom/curve.h"
+
+typedef enum { STEP_MOVE, STEP_LINE, STEP_BEND, STEP_CLOSE } StepKind;
+
+typedef struct {
+    StepKind kind;
+    Point control, to;
+} PenStep;
+
+typedef struct {
+    guint first, count; /* of the plate's steps */
+    Box bounds;
+} Figure;
+
+struct Plate {
+    double unseen_mm; /* how far a line may stray unnoticed */
+    Style style;
+    GArray *steps, *figures;
+};
+
+struct Sketch {
+    double grain_pt;
+    GPtrArray *plates;
+};
+
+static void plate_free(void *data)
+{
+    Plate *plate = data;
+    g_array_unref(plate->steps);
+    g_array_unref(plate->figures);
+    g_free(plate);
+}
+
+Sketch *sketch_new(double grain_pt)
+{
+    Sketch *sketch = g_new(Sketch, 1);
+    *sketch = (Sketch){grain_pt, g_ptr_array_new_with_free_func(plate_free)};
+    return sketch;
+}
+
+void sketch_free(Sketch *sketch)
+{
+    if (sketch)
+        g_ptr_array_unref(sketch->plates);
+    g_free(sketch);
+}
+
+Plate *sketch_plate(Sketch *sketch, Style style)
+{
+    Plate *plate = g_new(Plate, 1);
+    *plate = (Plate){MAX(0.045, 0.7 * sketch->grain_pt * MM_PER_POINT), style,
+                     g_array_new(FALSE, FALSE, sizeof(PenStep)), g_array_new(FALSE, FALSE, sizeof(Figure))};
+    g_ptr_array_add(sketch->plates, plate);
+    return plate;
+}
+
+/* Most of a page's time goes on printing and compressing coordinates. On a lattice they are shorter, and
+ * repeat more. */
+typedef struct {
+    cairo_matrix_t to_page;
+    double grain;
+} Lattice;
+
+static Point snap(const Lattice *lattice, Point at)
+{
+    cairo_matrix_transform_point(&lattice->to_page, &at.x, &at.y);
+    const Point steps = point_scale(at, 1 / lattice->grain);
+    return point_scale((Point){(double)(long)(steps.x + 0.5), (double)(long)(steps.y + 0.5)}, lattice->grain);
+}
+
+static void trace(const Plate *plate, const Figure *figure, const Lattice *lattice, cairo_t *cr)
+{
+    const PenStep *steps = &g_array_index(plate->steps, PenStep, figure->first);
+    for (const PenStep *step = steps; step < steps + figure->count; step++) {
+        const Point to = snap(lattice, step->to);
+        if (step->kind == STEP_BEND) {
+            const Point out = snap(lattice, point_mix(step[-1].to, step->control, 2.0 / 3)),
+                        in = snap(lattice, point_mix(step->to, step->control, 2.0 / 3));
+            cairo_curve_to(cr, out.x, out.y, in.x, in.y, to.x, to.y);
+        } else if (step->kind == STEP_CLOSE) {
+            cairo_close_path(cr);
+        } else {
+            (step->kind == STEP_MOVE ? cairo_move_to : cairo_line_to)(cr, to.x, to.y);
+        }
+    }
+}
+
+void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window)
+{
+    /* Drawn in the page's own units, or Cairo would convert strokes back to ours and off the lattice. */
+    Lattice lattice = {.grain = sketch->grain_pt};
+    cairo_get_matrix(cr, &lattice.to_page);
+    const double scale = hypot(lattice.to_page.xx, lattice.to_page.yx);
+    draw_within(cr, window);
+    cairo_identity_matrix(cr);
+    FOR_EACH (const Plate, plate, sketch->plates) {
+        const Box reach = box_grow(window, plate->style.width);
+        bool any = false;
+        FOR_EACH_IN (const Figure, figure, plate->figures) {
+            if (box_meets(figure->bounds, reach)) {
+                trace(plate, figure, &lattice, cr);
+                any = true;
+            }
+        }
+        Style style = plate->style;
+        style.width *= scale;
+        style.dash *= scale;
+        style.gap *= scale;
+        if (any)
+            draw_current(cr, style);
+    }
+    cairo_restore(cr);
+}
+
+static void add_step(Plate *plate, PenStep step)
+{
+    Figure *figure = &g_array_index(plate->figures, Figure, plate->figures->len - 1);
+    g_array_append_val(plate->steps, step);
+    figure->count++;
+    if (step.kind != STEP_CLOSE)
+        figure->bounds = box_include(box_include(figure->bounds, step.control), step.to);
+}
+
+void plate_move(Plate *plate, Point to)
+{
+    const Figure figure = {plate->steps->len, 0, BOX_EMPTY};
+    g_array_append_val(plate->figures, figure);
+    add_step(plate, (PenStep){STEP_MOVE, to, to});
+}
+
+void plate_line(Plate *plate, Point to)
+{
+    add_step(plate, (PenStep){STEP_LINE, to, to});
+}
+
+void plate_bend(Plate *plate, Point control, Point to)
+{
+    add_step(plate, (PenStep){STEP_BEND, control, to});
+}
+
+void plate_close(Plate *plate)
+{
+    add_step(plate, (PenStep){.kind = STEP_CLOSE});
+}
+
+void plate_stroke(Plate *plate, Point from, Point to)
+{
+    plate_move(plate, from);
+    plate_line(plate, to);
+}
+
+void plate_dot(Plate *plate, Point at)
+{
+    /* Some printers drop a line of no length. */
+    plate_stroke(plate, at, (Point){at.x + 0.09, at.y});
+}
+
+static void add_points(Plate *plate, const Point *points, int count)
+{
+    plate_move(plate, points[0]);
+    for (int i = 1; i < count; i++)
+        plate_line(plate, points[i]);
+}
+
+void plate_polygon(Plate *plate, const Point *corners, int count)
+{
+    add_points(plate, corners, count);
+    plate_close(plate);
+}
+
+void plate_path(Plate *plate, const Path *path, bool closed)
+{
+    if (!path || path->count < 2)
+        return;
+    g_autoptr(Path) lean = curve_simplify(path, plate->unseen_mm);
+    add_points(plate, lean->at, lean->count);
+    if (closed)
+        plate_close(plate);
+}
+
+void plate_taper(Plate *plate, Point base, Point tip, double width)
+{
+    const Point side = point_left(point_unit(point_sub(tip, base)));
+    add_points(plate, (Point[]){point_step(base, side, width / 2), tip, point_step(base, side, -width / 2)}, 3);
+}

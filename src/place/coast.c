@@ -1,0 +1,62 @@
+/* The sea along one edge, with bays and headlands. */
+#include "place/passes.h"
+
+#include "geom/curve.h"
+
+enum { TRIES = 12, FULL_TRIES = 4 };
+
+#define STEP_MM 12.0
+
+/* The shore, from a little beyond one end of the edge to a little beyond the other. */
+static Path *draw_shore(const Front *front, double depth, guint32 seed)
+{
+    const double length = point_distance(front->from, front->to), beyond = depth + 50;
+    const int steps = (int)((length + 2 * beyond) / STEP_MM);
+    const double bay = clamp(2.5 * depth, 260, 800);
+    Path *shore = path_new();
+    for (int i = 0; i <= steps; i++) {
+        const double along = i * STEP_MM - beyond, at = along / bay;
+        /* Folding the noise gives wide bays between sharp headlands, as surf does. */
+        const double scallop = hypot(noise(seed, at, 0), 0.08) - 0.33;
+        const double in = 1 + 0.72 * tanh(1.9 * scallop + 0.75 * noise(seed + 1, at * 0.45, 0)) +
+                          0.14 * noise(seed + 2, at * 4, 0) + 0.045 * noise(seed + 3, at * 11, 0);
+        path_add(shore, front_point(front, (along + 0.3 * depth * noise(seed + 4, at * 1.6, in)) / length,
+                                    depth * MAX(in, 0.15)));
+    }
+    curve_relax(shore, 1, false);
+    return shore;
+}
+
+bool lay_coast(Ground *ground, int line, Edge edge, Random *random)
+{
+    const Line *coast = &g_array_index(ground->scenario->lines, Line, line);
+    const Front front = brief_edge(&ground->field->brief, edge);
+    const double depth =
+        coast->width_mm > 0 ? coast->width_mm : coast->terrain->width_mm * pow(front.depth_mm / 1200, 0.7);
+    for (int try = 0; try < TRIES; try++) {
+        g_autoptr(Feature) sea = feature_new(coast->terrain);
+        sea->art_seed = random_next(random);
+        g_autoptr(Path) ring = draw_shore(&front, depth * pow(0.85, MAX(0, try + 1 - FULL_TRIES)), sea->art_seed);
+        sea->path = path_new();
+        for (int i = 0; i < ring->count; i++)
+            if (box_depth(ground->table, ring->at[i]) > -STEP_MM)
+                path_add(sea->path, box_clamp(ground->table, ring->at[i]));
+        path_round(sea->path);
+        path_add(ring, front_point(&front, 2, -50));
+        path_add(ring, front_point(&front, -1, -50));
+        sea->outline = ring_clip(ring, ground->table);
+        if (!sea->outline)
+            continue;
+        path_round(sea->outline);
+        if (!ring_is_valid(sea->outline) ||
+            ground_obstacle(ground, &(Seeker){.terrain = coast->terrain, .draw = -1}, sea->outline))
+            continue;
+        sea->line = line;
+        sea->shrunk = try >= FULL_TRIES;
+        sea->mark = point_round(ring_pole(sea->outline));
+        sea->angle_deg = angle_to_keep(point_angle(point_sub(front.to, front.from)));
+        ground_add(ground, g_steal_pointer(&sea));
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,324 @@
+/* A course is made long and then cut to fit:
+ *
+ *   1. A guide runs smoothly from beyond one end, through the stops and round the obstacles, to beyond the other.
+ *   2. It winds, as widely as the room on each side allows.
+ *   3. From the middle outward, each half is cut where it first leaves the table or meets water that it may join.
+ *
+ * So watercourses can meet but never cross, and nothing needs to be aimed exactly. Whatever comes out badly (a loop, a
+ * graze along a road or an edge) is thrown away, and the caller tries again. */
+#include "place/course.h"
+
+#include "geom/curve.h"
+#include "land/winding.h"
+#include "place/route.h"
+
+void course_clear(Course *course)
+{
+    g_clear_pointer(&course->feature, feature_free);
+}
+
+bool course_joins(const Terrain *terrain, int draw, const Terrain *other)
+{
+    if (other->shape == SHAPE_SEA)
+        return terrain->shape != SHAPE_RAVINE;
+    /* A card can lie elsewhere, but a line must cross the table, and no dry bed crosses a river: it runs into it. */
+    if (draw < 0 && shape_is_course(terrain->shape))
+        return other->shape == terrain->shape || other->shape == SHAPE_RIVER ||
+               (other->shape == SHAPE_WADI && terrain->shape == SHAPE_RAVINE);
+    return other->shape == terrain->shape && (terrain->shape == SHAPE_RIVER || terrain->shape == SHAPE_WADI);
+}
+
+Field *course_room(const Ground *ground, const Terrain *terrain, int draw, bool pushy)
+{
+    const Seeker seeker = {.terrain = terrain, .draw = draw, .pushy = pushy};
+    return ground_room(ground, &seeker, ground->table, MAX(20, box_width(ground->table) / 110), 110 + terrain->width_mm,
+                       course_joins);
+}
+
+/* Where the route should aim for an end, and the point beyond it that carries the guide on. */
+static void approach(const Ground *ground, const Plan *plan, const End *end, Point *aim, Point *beyond)
+{
+    *aim = *beyond = end->at;
+    if (end->kind == END_SPRING) {
+        const Pose rim = path_nearest(end->feature->outline, end->at, true);
+        const Point inward = point_left(point_heading(rim.angle));
+        *aim = point_step(rim.at, inward, -65 - plan->width_mm);
+        *beyond = point_step(rim.at, inward, 50);
+    } else if (end->kind == END_EDGE && box_depth(ground->table, end->at) < 1) {
+        const Brief *brief = &ground->field->brief;
+        *beyond = point_step(end->at, brief_edge(brief, brief_nearest_edge(brief, end->at)).forward,
+                             -90 - 2 * plan->width_mm);
+    }
+}
+
+static Path *find_guide(const Ground *ground, const Plan *plan)
+{
+    Point aim[2], beyond[2];
+    for (int i = 0; i < 2; i++)
+        approach(ground, plan, &plan->ends[i], &aim[i], &beyond[i]);
+    g_autoptr(Path) knots = path_of(&beyond[0], 1);
+    if (point_distance(beyond[0], aim[0]) > 1)
+        path_add(knots, aim[0]);
+    for (int i = 0; i <= plan->stops->count; i++)
+        if (!route_extend(knots, plan->room, i < plan->stops->count ? plan->stops->at[i] : aim[1],
+                          0.65 * plan->width_mm))
+            return NULL;
+    if (point_distance(beyond[1], path_last(knots)) > 1)
+        path_add(knots, beyond[1]);
+    if (path_length(knots) < 2 * plan->width_mm + 40)
+        return NULL;
+    Path *guide = curve_through(knots, winding_step(plan->width_mm), false);
+    if (plan->anchors->count == 0)
+        curve_relax(guide, 30, false);
+    return guide;
+}
+
+/* How far the guide can be pushed to either side at a point, as a share of the reach. */
+static double side_room(const Ground *ground, const Plan *plan, Point at, Point normal, double reach)
+{
+    enum { STEPS = 5 };
+    for (int step = 1; step <= STEPS; step++) {
+        const double offset = reach * step / STEPS;
+        const double least_depth = MIN(box_depth(ground->table, at) - 0.5 * offset, 1.2 * plan->width_mm);
+        for (int side = -1; side <= 1; side += 2) {
+            const Point pushed = point_step(at, normal, side * offset * 0.8);
+            if (field_sample(plan->room, pushed) < 0.7 * plan->width_mm ||
+                box_depth(ground->table, pushed) < least_depth)
+                return (step - 0.7) / STEPS;
+        }
+    }
+    return 1;
+}
+
+static Path *wind(const Ground *ground, const Plan *plan, const Path *guide, guint32 seed)
+{
+    const Shape shape = plan->terrain->shape;
+    const double reach = winding_reach(shape, plan->width_mm), slope = winding_step(plan->width_mm) / (1.7 * reach);
+    g_autoptr(Path) limits = path_new(); /* x is the freedom; a path, so that curve_relax can smooth it */
+    for (int i = 0; i < guide->count; i++)
+        path_add(limits,
+                 (Point){side_room(ground, plan, guide->at[i], point_left(path_tangent(guide, i, false)), reach), 0});
+    for (int i = 1; i < guide->count; i++)
+        limits->at[i].x = MIN(limits->at[i].x, limits->at[i - 1].x + slope);
+    for (int i = guide->count - 2; i >= 0; i--)
+        limits->at[i].x = MIN(limits->at[i].x, limits->at[i + 1].x + slope);
+    curve_relax(limits, 25, false);
+
+    g_autofree double *freedom = g_new(double, (gsize)guide->count);
+    for (int i = 0; i < guide->count; i++) {
+        freedom[i] = limits->at[i].x;
+        for (int j = 0; j < plan->anchors->count; j++)
+            freedom[i] *= ease(0, 1.6 * reach, point_distance(guide->at[i], plan->anchors->at[j]));
+    }
+    return winding_path(guide, freedom, shape, plan->width_mm, seed);
+}
+
+/* Where one half of a course stops. */
+typedef struct {
+    int index; /* of the last point kept; −1 if it does not end as it should */
+    Tip tip;
+    const Feature *meets;
+    bool off_table;
+} Cut;
+
+/* How deep into a feature the course must get, or how far short of it to stop (negative), to end there. */
+static double meeting_depth(const Plan *plan, const Feature *other)
+{
+    if (other->stack.count)
+        return -11.5;
+    if (plan->terrain->shape == SHAPE_ROAD)
+        return -0.25 * plan->width_mm - 10;
+    return other->width_mm > 0 ? 0.2 * other->width_mm : 15;
+}
+
+/* The sea that a course is in as it leaves the table, since a narrow one may be too shallow to stop it. Or NULL. */
+static const Feature *sea_at_edge(const Ground *ground, const Plan *plan, Point beyond)
+{
+    FOR_EACH (const Feature, sea, ground->field->features)
+        if (sea->terrain->shape == SHAPE_SEA && shape_is_course(plan->terrain->shape) &&
+            course_joins(plan->terrain, plan->draw, sea->terrain) &&
+            ring_contains(sea->outline, box_clamp(box_grow(ground->table, -0.5), beyond)))
+            return sea;
+    return NULL;
+}
+
+static Cut find_cut(const Ground *ground, const Plan *plan, const Path *path, int middle, int side)
+{
+    const End *end = &plan->ends[side];
+    const int step = side ? 1 : -1, last = side ? path->count - 1 : 0;
+    for (int i = middle; i != last + step; i += step) {
+        if (box_depth(ground->table, path->at[i]) < 0)
+            return (Cut){end->kind == END_SPRING || i == middle ? -1 : i, TIP_SQUARE,
+                         sea_at_edge(ground, plan, path->at[i]), true};
+        FOR_EACH (const Claim, claim, ground->claims) {
+            const bool spring = claim->feature && claim->feature == end->feature;
+            if (!claim->feature || !(spring || course_joins(plan->terrain, plan->draw, claim->terrain)) ||
+                box_depth(claim->bounds, path->at[i]) < -plan->width_mm - 12)
+                continue;
+            if (ring_depth(claim->ring, path->at[i]) > meeting_depth(plan, claim->feature))
+                return (Cut){i == middle ? -1 : i, spring && !claim->terrain->water ? TIP_SPRING : TIP_MOUTH,
+                             claim->feature, false};
+        }
+    }
+    return (Cut){end->kind == END_DRY ? last : -1, TIP_SPRING, NULL, false};
+}
+
+/* Whether it keeps its distance from the table's edges and from what it joins, except just at its ends. */
+static bool ends_cleanly(const Ground *ground, const Plan *plan, const Path *path, const Cut cuts[2])
+{
+    const double width = plan->width_mm, step = winding_step(width), slack = plan->lenient ? 3 : 1;
+    for (int i = 0; i < path->count; i++) {
+        const double from_end[2] = {i * step / slack, (path->count - 1 - i) * step / slack};
+        const bool leaving = (cuts[0].off_table && from_end[0] < 1.5 * width + 15) ||
+                             (cuts[1].off_table && from_end[1] < 1.5 * width + 15);
+        if (!leaving && box_depth(ground->table, path->at[i]) < 0.7 * width + 8 &&
+            !ground_has_sea(ground, brief_nearest_edge(&ground->field->brief, path->at[i])))
+            return false;
+        for (int side = 0; side < 2 && i % 2 == 0; side++) {
+            const Feature *other = cuts[side].meets;
+            const double mouth = 1.25 * width + 55;
+            if (other && from_end[side] > mouth && (other != cuts[!side].meets || from_end[!side] > mouth) &&
+                ring_depth(other->outline, path->at[i]) > -0.7 * width - 15)
+                return false;
+        }
+    }
+    return true;
+}
+
+/* Whether it crosses another line squarely wherever it comes near, so that a short bridge will do. */
+static bool crosses_cleanly(const Plan *plan, const Path *path, const Feature *other)
+{
+    const double near = 0.65 * (plan->width_mm + other->width_mm) + 12, step = winding_step(plan->width_mm);
+    const Box bounds = box_grow(path_bounds(other->path), near);
+    double nearest = HUGE_VAL;
+    for (int i = 0, run = 0; i <= path->count; i++) {
+        const double distance = i < path->count && box_depth(bounds, path->at[i]) > 0
+                                    ? path_distance(other->path, path->at[i], false)
+                                    : HUGE_VAL;
+        if (distance < near) {
+            nearest = MIN(nearest, distance);
+            if (++run * step > 2.35 * near + step || i == 0 || i == path->count - 1)
+                return false;
+        } else if (run > 0) {
+            if (nearest > step)
+                return false;
+            run = 0;
+            nearest = HUGE_VAL;
+        }
+    }
+    return true;
+}
+
+static bool suits_its_neighbours(const Ground *ground, const Plan *plan, const Path *path)
+{
+    const bool road = plan->terrain->shape == SHAPE_ROAD;
+    FOR_EACH (const Feature, other, ground->field->features) {
+        const Shape shape = other->terrain->shape;
+        if ((shape == SHAPE_ROAD || (road && shape_is_course(shape))) && !crosses_cleanly(plan, path, other))
+            return false;
+    }
+    return true;
+}
+
+static Path *outline_of(const Ground *ground, const Plan *plan, const Path *wound, const Cut cuts[2], guint32 seed)
+{
+    /* The banks run on past a table edge, and are then trimmed to it. */
+    const int past = 2 + (int)(1.5 * plan->width_mm / winding_step(plan->width_mm));
+    const int first = cuts[0].off_table ? MAX(0, cuts[0].index - past) : cuts[0].index;
+    const int last = cuts[1].off_table ? MIN(wound->count - 1, cuts[1].index + past) : cuts[1].index;
+    g_autoptr(Path) centre = path_of(wound->at + first, last - first + 1);
+    g_autoptr(Path) banks = NULL;
+    if (plan->terrain->shape == SHAPE_ROAD) {
+        g_autoptr(Region) band = region_along(centre, plan->width_mm);
+        g_autoptr(GPtrArray) rings = region_rings(band);
+        banks = rings->len == 1 ? g_ptr_array_steal_index(rings, 0) : NULL;
+    } else {
+        banks = winding_banks(centre, plan->terrain->shape, plan->width_mm, cuts[0].tip, cuts[1].tip, seed);
+    }
+    g_autoptr(Path) outline = banks && ring_is_valid(banks) ? ring_clip(banks, ground->table) : NULL;
+    if (!outline)
+        return NULL;
+    path_round(outline);
+    return ring_is_valid(outline) ? g_steal_pointer(&outline) : NULL;
+}
+
+/* Draws an end that lies off the table back to the edge. */
+static void end_on_edge(Box table, Point *end, Point inside)
+{
+    /* By a corner it may be past two edges, and the one that it crossed first counts. */
+    const Point clamped = box_clamp(table, *end), run = point_sub(*end, inside);
+    const double across = clamped.x == end->x ? 1 : (clamped.x - inside.x) / run.x,
+                 up = clamped.y == end->y ? 1 : (clamped.y - inside.y) / run.y;
+    *end = box_clamp(table, point_step(inside, run, MIN(across, up)));
+}
+
+/* It may touch what it runs into only if that is water or marsh. */
+static bool is_clear(const Ground *ground, const Plan *plan, const Course *course)
+{
+    const Seeker seeker = {plan->terrain, plan->draw, NULL, {course->meets[0], course->meets[1]}, plan->lenient};
+    g_autoptr(Region) region = region_new(course->feature->outline);
+    FOR_EACH (const Claim, claim, ground->claims) {
+        const bool met = claim->feature && (claim->feature == course->meets[0] || claim->feature == course->meets[1]);
+        if (met && (claim->feature->stack.count || plan->terrain->shape == SHAPE_ROAD) &&
+            region_is_near(claim->region, region, 0.05))
+            return false;
+    }
+    for (int i = 0; i < plan->anchors->count; i++)
+        if (ring_depth(course->feature->outline, plan->anchors->at[i]) < -0.01)
+            return false;
+    return !ground_obstacle(ground, &seeker, course->feature->outline);
+}
+
+static int nearest_index(const Path *path, Point point)
+{
+    int nearest = 0;
+    for (int i = 1; i < path->count; i++)
+        if (point_distance(path->at[i], point) < point_distance(path->at[nearest], point))
+            nearest = i;
+    return nearest;
+}
+
+Course course_try(const Ground *ground, const Plan *plan, Random *random)
+{
+    const guint32 seed = random_next(random);
+    g_autoptr(Path) guide = find_guide(ground, plan);
+    if (!guide)
+        return (Course){0};
+    g_autoptr(Path) wound = wind(ground, plan, guide, seed);
+    /* A stop on the very edge would leave no middle to work outward from. */
+    const Point stop = box_clamp(box_grow(ground->table, -30), plan->stops->at[plan->stops->count / 2]);
+    const int middle = nearest_index(wound, stop);
+    const Cut cuts[2] = {find_cut(ground, plan, wound, middle, 0), find_cut(ground, plan, wound, middle, 1)};
+    if (cuts[0].index < 0 || cuts[1].index < cuts[0].index + 6)
+        return (Course){0};
+
+    g_auto(Course) course = {feature_new(plan->terrain), {cuts[0].meets, cuts[1].meets}};
+    Feature *feature = course.feature;
+    Path *path = feature->path = path_of(wound->at + cuts[0].index, cuts[1].index - cuts[0].index + 1);
+    end_on_edge(ground->table, &path->at[0], path->at[1]);
+    end_on_edge(ground->table, &path->at[path->count - 1], path->at[path->count - 2]);
+    path_round(path);
+    if (!ends_cleanly(ground, plan, path, cuts) || (!plan->lenient && !suits_its_neighbours(ground, plan, path)))
+        return (Course){0};
+    const double straight = point_distance(path->at[0], path_last(path));
+    if (plan->terrain->shape == SHAPE_RIVER && straight > 6 * plan->width_mm && path_length(path) < 1.025 * straight)
+        return (Course){0}; /* hemmed in so that it looks like a canal */
+    feature->outline = outline_of(ground, plan, wound, cuts, seed);
+    if (!feature->outline || !is_clear(ground, plan, &course))
+        return (Course){0};
+
+    const Pose mark = path_nearest(path, stop, false);
+    feature->draw = plan->draw;
+    feature->width_mm = round(plan->width_mm * 100) / 100;
+    feature->mark = point_round(mark.at);
+    feature->angle_deg = angle_to_keep(mark.angle);
+    feature->art_seed = seed;
+    return (Course){g_steal_pointer(&course.feature), {cuts[0].meets, cuts[1].meets}};
+}
+
+void course_lay(Ground *ground, Course *course)
+{
+    Claim *claim = ground_add(ground, g_steal_pointer(&course->feature));
+    claim->meets[0] = course->meets[0];
+    claim->meets[1] = course->meets[1];
+}

@@ -1,0 +1,236 @@
+/* Bridges and fords. Roads get theirs wherever they meet water. Then the dry ground is cut into its separate banks,
+ * and fords are added until every bank that matters is joined to the rest. */
+#include "place/passes.h"
+
+#define FORD_WIDTH_MM (3 * MM_PER_INCH)
+#define LANDING_MM 14.0        /* how far a crossing reaches on to each bank */
+#define LEAST_BANK_MM2 40000.0 /* under half a square foot, for a margin on the promised one */
+#define LONG_RIVER_MM 1600.0   /* a river gets one crossing for each such length, or part of one */
+
+typedef struct {
+    Ground *ground;
+    GPtrArray *banks; /* outer rings of the dry ground, largest first */
+    int *joined;      /* for each bank, another in its group; a group's leader points to itself */
+} Reach;
+
+/* A ford that could be made. */
+typedef struct {
+    const Feature *river;
+    Point ends[2];
+    int banks[2];
+    double merit;
+} Site;
+
+static bool is_barrier(const Terrain *terrain)
+{
+    return shape_is_course(terrain->shape) && (terrain->water || !terrain->passable);
+}
+
+static bool is_closed(const Terrain *terrain)
+{
+    return terrain->water || !terrain->passable;
+}
+
+/* The depth into the nearest closed ground, or the nearest river only; negative outside, and no less than −reach. */
+static double closed_depth(const Ground *ground, Point point, double reach, bool (*counts)(const Terrain *))
+{
+    double depth = -reach;
+    FOR_EACH (const Claim, claim, ground->claims)
+        if (claim->feature && counts(claim->terrain) && box_depth(claim->bounds, point) > -reach)
+            depth = MAX(depth, ring_depth(claim->ring, point));
+    return depth;
+}
+
+/* The bank that holds a dry point, or −1. An island lies inside a larger bank's outer ring, so the smallest wins. */
+static int bank_at(const Reach *reach, Point point)
+{
+    if (closed_depth(reach->ground, point, 1, is_closed) > -1)
+        return -1;
+    int bank = LENGTH(reach->banks) - 1;
+    while (bank >= 0 && !ring_contains(reach->banks->pdata[bank], point))
+        bank--;
+    return bank;
+}
+
+static int group_of(const Reach *reach, int bank)
+{
+    while (reach->joined[bank] != bank)
+        bank = reach->joined[bank];
+    return bank;
+}
+
+static void add_crossing(Reach *reach, CrossingKind kind, const Path *way, double width)
+{
+    g_autoptr(Region) band = region_along(way, width);
+    g_autoptr(Path) whole = region_largest(band);
+    g_autoptr(Path) outline = whole ? ring_clip(whole, reach->ground->table) : NULL;
+    if (!outline)
+        return;
+    path_round(outline);
+    if (!ring_is_valid(outline))
+        return;
+    const Crossing crossing = {kind, point_round(path_pose_at(way, path_length(way) / 2).at),
+                               angle_to_keep(point_angle(point_sub(path_last(way), way->at[0]))),
+                               g_steal_pointer(&outline)};
+    g_array_append_val(reach->ground->field->crossings, crossing);
+    const int from = bank_at(reach, way->at[0]), to = bank_at(reach, path_last(way));
+    if (from >= 0 && to >= 0)
+        reach->joined[group_of(reach, from)] = group_of(reach, to);
+}
+
+static void carry_road(Reach *reach, const Feature *road)
+{
+    const Path *path = road->path;
+    const double clear = MAX(LANDING_MM, 0.35 * road->width_mm);
+    bool wet = false;
+    for (int i = 0, start = -1; i <= path->count; i++) {
+        const double depth =
+            i < path->count ? closed_depth(reach->ground, path->at[i], clear + 1, is_barrier) : -HUGE_VAL;
+        if (depth > -clear) {
+            start = start < 0 ? MAX(0, i - 1) : start;
+            wet = wet || depth > -5;
+        } else if (start >= 0) {
+            g_autoptr(Path) way = path_of(path->at + start, MIN(i, path->count - 1) - start + 1);
+            if (wet && way->count > 1)
+                add_crossing(reach, road->terrain->crossing, way,
+                             road->terrain->crossing == CROSSING_FORD ? MAX(road->width_mm, 0.8 * FORD_WIDTH_MM)
+                                                                      : road->width_mm + 10);
+            start = -1;
+            wet = false;
+        }
+    }
+}
+
+static void survey(const Reach *reach, const Feature *river, GArray *sites)
+{
+    const Ground *ground = reach->ground;
+    const int stride = MAX(2, river->path->count / 36);
+    for (int i = 1; i < river->path->count - 1; i += stride) {
+        const Point at = river->path->at[i], along = path_tangent(river->path, i, false);
+        Site site = {.river = river};
+        for (int side = 0; side < 2; side++) {
+            /* Out to the bank, which is nearer on one side than the other. */
+            const Point out = point_scale(point_left(along), side ? 1 : -1);
+            double span = 0.3 * river->width_mm;
+            while (span < river->width_mm && ring_contains(river->outline, point_step(at, out, span)))
+                span += 0.1 * river->width_mm;
+            site.ends[side] = point_step(at, out, span + LANDING_MM);
+            site.banks[side] = bank_at(reach, site.ends[side]);
+        }
+        if (site.banks[0] < 0 || site.banks[1] < 0)
+            continue;
+        /* Best on a straight reach with open banks, towards the middle of the table. */
+        const double bend = 1 - point_dot(path_tangent(river->path, MAX(0, i - 4), false),
+                                          path_tangent(river->path, MIN(river->path->count - 1, i + 4), false));
+        double open = MIN(120, box_depth(ground->table, at) - FORD_WIDTH_MM / 2);
+        FOR_EACH (const Claim, claim, ground->claims)
+            if (claim->feature && claim->feature != river && box_depth(claim->bounds, at) > -open - river->width_mm)
+                open = MIN(open, -ring_depth(claim->ring, at) - river->width_mm / 2);
+        site.merit = open / 100 - 2 * bend - point_distance(at, box_centre(ground->table)) / box_width(ground->table);
+        g_array_append_val(sites, site);
+    }
+}
+
+static double from_crossings(const Battlefield *field, const Site *site)
+{
+    double nearest = 700;
+    FOR_EACH_IN (const Crossing, crossing, field->crossings)
+        nearest = MIN(nearest, point_distance(crossing->at, site->ends[0]));
+    return nearest;
+}
+
+/* Makes the best ford on `river`, or, for NULL, the best that joins `bank`'s group to another. */
+static bool add_ford(Reach *reach, const GArray *sites, const Feature *river, int bank)
+{
+    const Site *best = NULL;
+    double most = -HUGE_VAL;
+    FOR_EACH_IN (const Site, site, sites) {
+        const bool serves = river ? site->river == river
+                                  : (group_of(reach, site->banks[0]) == group_of(reach, bank)) !=
+                                        (group_of(reach, site->banks[1]) == group_of(reach, bank));
+        const double apart = from_crossings(reach->ground->field, site),
+                     merit = site->merit + apart / 400 - (apart < 1.5 * FORD_WIDTH_MM ? 5 : 0);
+        if (serves && merit > most) {
+            most = merit;
+            best = site;
+        }
+    }
+    if (!best)
+        return false;
+    const guint before = reach->ground->field->crossings->len;
+    g_autoptr(Path) way = path_of(best->ends, 2);
+    add_crossing(reach, CROSSING_FORD, way, FORD_WIDTH_MM);
+    return reach->ground->field->crossings->len > before;
+}
+
+/* A river that can be walked round needs no crossing. */
+static int crossings_wanted(const Ground *ground, const Feature *river)
+{
+    for (int side = 0; side < 2; side++) {
+        const Point end = side ? path_last(river->path) : river->path->at[0];
+        bool closed = box_depth(ground->table, end) < river->width_mm;
+        FOR_EACH (const Feature, other, ground->field->features)
+            closed = closed || (other != river && is_closed(other->terrain) &&
+                                ring_depth(other->outline, end) > -river->width_mm);
+        if (!closed)
+            return 0;
+    }
+    int wanted = river->branch ? 1 : (int)ceil(path_length(river->path) / LONG_RIVER_MM);
+    FOR_EACH_IN (const Crossing, crossing, ground->field->crossings)
+        wanted -= ring_contains(river->outline, crossing->at);
+    return wanted;
+}
+
+/* The largest bank that a force's front touches; −1 if it is all sea, and −2 if it is all closed otherwise. */
+static int bank_of_force(const Reach *reach, int force)
+{
+    enum { SAMPLES = 24 };
+    const Brief *brief = &reach->ground->field->brief;
+    const Front front = brief_front(brief, force);
+    int largest = G_MAXINT;
+    for (int i = 0; i < SAMPLES; i++) {
+        const int bank = bank_at(reach, front_point(&front, (i + 0.5) / SAMPLES, 2));
+        largest = bank >= 0 ? MIN(largest, bank) : largest;
+    }
+    return largest < G_MAXINT ? largest : ground_has_sea(reach->ground, brief->forces[force].edge) ? -1 : -2;
+}
+
+static bool join_to_mainland(Reach *reach, const GArray *sites, int bank)
+{
+    while (group_of(reach, bank) != group_of(reach, 0))
+        if (!add_ford(reach, sites, NULL, bank))
+            return false;
+    return true;
+}
+
+bool lay_crossings(Ground *ground)
+{
+    g_autoptr(Region) dry = region_of_box(ground->table);
+    FOR_EACH (const Feature, feature, ground->field->features)
+        if (is_closed(feature->terrain))
+            region_cut_ring(dry, feature->outline);
+    g_autoptr(GPtrArray) banks = region_parts(dry);
+    g_autofree int *joined = g_new(int, banks->len);
+    for (int i = 0; i < LENGTH(banks); i++)
+        joined[i] = i;
+    Reach reach = {ground, banks, joined};
+
+    g_autoptr(GArray) sites = g_array_new(FALSE, FALSE, sizeof(Site));
+    FOR_EACH (const Feature, feature, ground->field->features) {
+        if (feature->terrain->shape == SHAPE_ROAD)
+            carry_road(&reach, feature);
+        else if (is_barrier(feature->terrain))
+            survey(&reach, feature, sites);
+    }
+    bool sound = banks->len > 0;
+    FOR_EACH (const Feature, feature, ground->field->features)
+        for (int wanted = is_barrier(feature->terrain) ? crossings_wanted(ground, feature) : 0; wanted > 0; wanted--)
+            sound = add_ford(&reach, sites, feature, 0) && sound;
+    for (int bank = 1; sound && bank < LENGTH(banks) && ring_area(banks->pdata[bank]) > LEAST_BANK_MM2; bank++)
+        sound = join_to_mainland(&reach, sites, bank);
+    for (int force = 0; sound && force < ground->field->brief.force_count; force++) {
+        const int bank = bank_of_force(&reach, force);
+        sound = bank == -1 || (bank >= 0 && join_to_mainland(&reach, sites, bank));
+    }
+    return sound;
+}

@@ -1,0 +1,272 @@
+/* The rivers, coasts, roads and trails of the campaign map, placed by where the forces stand. */
+#include "place/course.h"
+#include "place/passes.h"
+#include "place/shortfalls.h"
+
+enum { TRIES = 60, STRICT_TRIES = 45, FUSSY_TABLES = 8 };
+
+#define BESIDE_SHARE 0.42 /* of the way across the table: a line that stays within it runs along the edge */
+
+static int forces_on(const Brief *brief, Edge edge)
+{
+    int count = 0;
+    for (int i = 0; i < brief->force_count; i++)
+        count += brief->forces[i].edge == edge;
+    return count;
+}
+
+/* The edge of a force that arrives by water and has no sea yet, or EDGE_NONE. */
+static Edge landing_edge(const Ground *ground)
+{
+    const Brief *brief = &ground->field->brief;
+    for (int i = 0; i < brief->force_count; i++)
+        if (brief->forces[i].afloat && !ground_has_sea(ground, brief->forces[i].edge))
+            return brief->forces[i].edge;
+    return EDGE_NONE;
+}
+
+/* How far in from an edge the lines that run along it reach; 0 if there are none. A sea counts however deep. */
+static double taken_along(const Ground *ground, Edge edge)
+{
+    const Front front = brief_edge(&ground->field->brief, edge);
+    double taken = 0;
+    FOR_EACH (const Feature, feature, ground->field->features) {
+        double reach = 0;
+        for (int i = 0; feature->line >= 0 && i < feature->outline->count; i++)
+            reach = MAX(reach, front_advance(&front, feature->outline->at[i]));
+        taken = reach < (feature->terrain->shape == SHAPE_SEA ? 0.99 : BESIDE_SHARE) ? MAX(taken, reach) : taken;
+    }
+    return taken * front.depth_mm;
+}
+
+/* How much other lines want an edge, where a force counts 1. One that names it as its `edge` wants it whole; one that
+ * only ends there, or chose it freely, merely settles a tie. */
+static double lines_on(const Ground *ground, Edge edge)
+{
+    double want = taken_along(ground, edge) > 0 ? 0.5 : 0;
+    FOR_EACH_IN (const Line, line, ground->scenario->lines)
+        want = MAX(want, line->edge == edge ? 3 : line->from == edge || line->to == edge ? 0.5 : 0);
+    return want;
+}
+
+/* The dry edge that forces and other lines need least; or, once many tables have failed, nearly any. */
+static Edge free_edge(const Ground *ground, Random *random)
+{
+    Edge best = EDGE_SOUTH;
+    double least = HUGE_VAL;
+    const double chance = ground->effort.try < 2 * FUSSY_TABLES ? 0.45 : 2.5;
+    for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++) {
+        const double use = 10 * ground_has_sea(ground, edge) + forces_on(&ground->field->brief, edge) +
+                           lines_on(ground, edge) + random_between(random, 0, chance);
+        if (use < least) {
+            least = use;
+            best = edge;
+        }
+    }
+    return best;
+}
+
+static End end_on(const Ground *ground, Edge edge, double least, double most, Random *random)
+{
+    const Front front = brief_edge(&ground->field->brief, edge);
+    return (End){END_EDGE, front_point(&front, random_between(random, least, most), 0), NULL};
+}
+
+static void plan_along(const Ground *ground, Edge edge, Plan *plan, Path *stops, double slack, Random *random)
+{
+    const Front front = brief_edge(&ground->field->brief, edge);
+    const double in = 1.5 * plan->width_mm + 0.075 * box_height(ground->table);
+    /* Side by side with any other, unless that has failed so often that they had better share the ground. */
+    const double taken = plan->lenient ? 0 : 0.85 * taken_along(ground, edge);
+    for (int i = 0; i <= 2; i++) {
+        const Point at = front_point(&front, i / 2.0, taken + in * random_between(random, 0.85, 1.35 + 2 * slack));
+        if (i == 1)
+            path_add(stops, at);
+        else
+            plan->ends[i / 2] = (End){END_EDGE, at, NULL};
+    }
+}
+
+/* Ends that put the first force on one bank and its enemy on the other. */
+static void plan_between(const Ground *ground, Plan *plan, double slack, Random *random)
+{
+    const Brief *brief = &ground->field->brief;
+    const Edge own = brief->forces[0].edge, enemy = brief_enemy_edge(brief);
+    const Edge flank = edge_flank(own);
+    if (enemy == own || enemy == edge_opposite(own)) {
+        const Edge from = enemy == own ? own : flank;
+        const double spread = 0.14 + 0.15 * slack;
+        plan->ends[0] = end_on(ground, from, 0.5 - spread, 0.5 + spread, random);
+        plan->ends[1] = end_on(ground, edge_opposite(from), 0.5 - spread, 0.5 + spread, random);
+        return;
+    }
+    /* Neighbouring edges: it runs from their shared corner to the far one. */
+    const bool corner_is_low = own == EDGE_SOUTH || own == EDGE_WEST;
+    plan->ends[0] = end_on(ground, enemy, corner_is_low ? 0.1 : 0.8, corner_is_low ? 0.2 : 0.9, random);
+    plan->ends[1] =
+        end_on(ground, edge_opposite(enemy), corner_is_low ? 0.55 : 0.2, corner_is_low ? 0.8 : 0.45, random);
+}
+
+/* The end on an edge, straight out from a `via` point if there is one. */
+static End end_near(const Ground *ground, Edge edge, const Point *via, double slack, Random *random)
+{
+    const Front front = brief_edge(&ground->field->brief, edge);
+    const double length = point_distance(front.from, front.to);
+    const double along =
+        via ? clamp(point_distance(front.from, segment_nearest(front.from, front.to, *via)) / length, 0.06, 0.94) : 0.5;
+    const double spread = (via ? 0.1 : 0.24) + 0.2 * slack;
+    return end_on(ground, edge, MAX(0.06, along - spread), MIN(0.94, along + spread), random);
+}
+
+static void plan_across(const Ground *ground, const Line *line, Edge from, Edge to, Plan *plan, double slack,
+                        Random *random)
+{
+    const Path *via = line->via;
+    from = line->from != EDGE_NONE ? line->from : line->to != EDGE_NONE ? edge_opposite(line->to) : from;
+    to = line->to != EDGE_NONE ? line->to : line->from != EDGE_NONE ? edge_opposite(from) : to;
+    plan->ends[0] = from == to && !via->count ? end_on(ground, from, 0.1, 0.3, random)
+                                              : end_near(ground, from, via->count ? via->at : NULL, slack, random);
+    plan->ends[1] = from == to && !via->count
+                        ? end_on(ground, to, 0.7, 0.9, random)
+                        : end_near(ground, to, via->count ? &via->at[via->count - 1] : NULL, slack, random);
+}
+
+/* Whether a watercourse runs between the forces already. */
+static bool is_parted(const Ground *ground)
+{
+    const Front flank = brief_edge(&ground->field->brief, edge_flank(ground->field->brief.forces[0].edge));
+    FOR_EACH (const Feature, feature, ground->field->features)
+        if (feature->line >= 0 && shape_is_course(feature->terrain->shape) &&
+            fabs(front_advance(&flank, feature->path->at[0]) - front_advance(&flank, path_last(feature->path))) > 0.6)
+            return true;
+    return false;
+}
+
+/* `slack`, from 0 to 1, widens the choices as tries fail. */
+static void plan_line(const Ground *ground, const Line *line, Plan *plan, Path *stops, double slack, Random *random)
+{
+    const Brief *brief = &ground->field->brief;
+    const Edge own = brief->forces[0].edge, enemy = brief_enemy_edge(brief),
+               landing = line->terrain->water ? landing_edge(ground) : EDGE_NONE;
+    const Path *via = line->via;
+    const bool aimed = line->from != EDGE_NONE || line->to != EDGE_NONE;
+    if (line->edge != EDGE_NONE) {
+        plan_along(ground, line->edge, plan, stops, slack, random);
+    } else if (line->banks == BANKS_OPPOSITE && !aimed) {
+        plan_between(ground, plan, slack, random);
+    } else if (via->count > 1 && !aimed) {
+        const Point run = point_sub(path_last(via), via->at[0]);
+        const Edge from =
+            fabs(run.x) > fabs(run.y) ? (run.x > 0 ? EDGE_WEST : EDGE_EAST) : (run.y > 0 ? EDGE_SOUTH : EDGE_NORTH);
+        plan_across(ground, line, from, edge_opposite(from), plan, slack, random);
+    } else if (landing != EDGE_NONE) {
+        plan_across(ground, line, landing, edge_opposite(landing), plan, slack, random);
+    } else if (line->terrain->shape == SHAPE_ROAD || aimed || via->count) {
+        plan_across(ground, line, own, enemy == own ? edge_opposite(own) : enemy, plan, slack, random);
+    } else if (line->terrain->water || line->banks == BANKS_SAME) {
+        plan_along(ground, free_edge(ground, random), plan, stops, slack, random);
+    } else if (is_parted(ground)) { /* then it comes down from one side to join what is there */
+        plan_across(ground, line, own, edge_opposite(own), plan, slack, random);
+    } else {
+        plan_between(ground, plan, 1, random);
+    }
+
+    /* Listed against the line's direction, the points would make it double back. */
+    for (int i = 0; i < via->count; i++)
+        path_add(stops, via->at[i]);
+    if (via->count > 1 && !aimed &&
+        point_dot(point_sub(path_last(via), via->at[0]), point_sub(plan->ends[1].at, plan->ends[0].at)) < 0)
+        path_reverse(stops);
+    if (stops->count == 0) {
+        const Point middle = point_mix(point_mix(plan->ends[0].at, plan->ends[1].at, 0.5), box_centre(ground->table),
+                                       0.4 * (1 - slack) + 0.1);
+        const double stray = (0.07 + 0.2 * slack) * box_height(ground->table),
+                     angle = random_between(random, 0, 2 * G_PI);
+        path_add(stops, point_step(middle, point_heading(angle), random_between(random, 0, stray)));
+    }
+}
+
+/* A road may stop at the shore only where it was heading out to sea anyway. */
+static bool reaches_its_edges(const Ground *ground, const Plan *plan, const Course *course)
+{
+    for (int side = 0; side < 2 && plan->terrain->shape == SHAPE_ROAD; side++)
+        if (course->meets[side] &&
+            !ground_has_sea(ground, brief_nearest_edge(&ground->field->brief, plan->ends[side].at)))
+            return false;
+    return true;
+}
+
+/* What a line may settle for. A stub, or a line far from its edge, will do only when whole tables have failed for want
+ * of better. */
+static Shortfall bearable(const Ground *ground, int try)
+{
+    enum { WHOLE_TRIES = 20, STARTED_TRIES = 35 };
+    return try < WHOLE_TRIES                   ? SHORTFALL_NONE
+           : try < STARTED_TRIES               ? SHORTFALL_TO
+           : ground->effort.try < FUSSY_TABLES ? SHORTFALL_FROM
+           : try < STRICT_TRIES                ? SHORTFALL_EDGE
+                                               : SHORTFALL_STUB;
+}
+
+static bool lay_line(Ground *ground, int index)
+{
+    const Line *line = &g_array_index(ground->scenario->lines, Line, index);
+    Random random = ground_random(ground, "line", index);
+    if (line->terrain->shape == SHAPE_SEA) {
+        const Edge landing = landing_edge(ground);
+        return lay_coast(ground, index,
+                         line->edge != EDGE_NONE ? line->edge
+                         : landing != EDGE_NONE  ? landing
+                                                 : free_edge(ground, &random),
+                         &random);
+    }
+    const int entry = line->width_mm > 0 ? -1 : owned_lengths(ground, line->terrain);
+    const double width = line->width_mm > 0 ? line->width_mm
+                         : entry >= 0       ? g_array_index(ground->scenario->collection, Owned, entry).width_mm
+                                            : line->terrain->width_mm * clamp(box_height(ground->table) / 1200, 0.6, 1);
+    g_autoptr(Field) room = NULL;
+    /* Before a road settles for an awkward crossing, the river gets the chance of another course. */
+    const int tries = ground->effort.try >= 2 ? TRIES : STRICT_TRIES;
+    for (int try = 0; try < tries; try++) {
+        if (try == 0 || try == STRICT_TRIES) {
+            field_free(room);
+            room = course_room(ground, line->terrain, -1, try > 0);
+        }
+        g_autoptr(Path) stops = path_new();
+        Plan plan = {line->terrain, -1, width, room, {{0}}, stops, line->via, try >= STRICT_TRIES};
+        plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), &random);
+        g_auto(Course) course = course_try(ground, &plan, &random);
+        if (course.feature && reaches_its_edges(ground, &plan, &course) &&
+            line_shortfall(ground->field, line, course.feature) <= bearable(ground, try)) {
+            course.feature->line = index;
+            owned_take_lengths(ground, course.feature, entry);
+            course_lay(ground, &course);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_pinned(const Ground *ground, int index)
+{
+    FOR_EACH (const Feature, feature, ground->field->features)
+        if (feature->line == index)
+            return true;
+    return false;
+}
+
+const Line *lay_lines(Ground *ground)
+{
+    /* The sea first, then what flows into it, then what crosses that. Of each kind, one that must part the forces goes
+     * first, or it would end at the others. */
+    static const Shape ORDER[] = {SHAPE_SEA, SHAPE_RIVER, SHAPE_WADI, SHAPE_RAVINE, SHAPE_ROAD};
+    for (int turn = 0; turn < 2 * COUNT_OF(ORDER); turn++) {
+        for (int i = 0; i < LENGTH(ground->scenario->lines); i++) {
+            const Line *line = &g_array_index(ground->scenario->lines, Line, i);
+            if (line->terrain->shape == ORDER[turn / 2] && (line->banks == BANKS_OPPOSITE) == (turn % 2 == 0) &&
+                !is_pinned(ground, i) && !lay_line(ground, i))
+                return line;
+        }
+    }
+    return NULL;
+}

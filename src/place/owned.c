@@ -1,0 +1,63 @@
+/* Keeping count of the club's own pieces. */
+#include "place/passes.h"
+
+static const Owned *entry_at(const Ground *ground, int entry)
+{
+    return &g_array_index(ground->scenario->collection, Owned, entry);
+}
+
+static int entry_count(const Ground *ground)
+{
+    return ground->scenario->collection ? LENGTH(ground->scenario->collection) : 0;
+}
+
+int owned_left(const Ground *ground, int entry)
+{
+    return entry_at(ground, entry)->count - ground->owned_used[entry];
+}
+
+void owned_take(Ground *ground, Feature *feature, int entry, int count)
+{
+    feature->to_make = entry < 0 && ground->scenario->collection;
+    feature->owned = entry < 0 ? NULL : entry_at(ground, entry)->name;
+    feature->owned_count = entry < 0 ? 0 : count;
+    feature->owned_stock = 0;
+    if (entry < 0)
+        return;
+    ground->owned_used[entry] += count;
+    FOR_EACH_IN (const Owned, owned, ground->scenario->collection)
+        if (owned->terrain == feature->terrain && g_str_equal(owned->name, feature->owned))
+            feature->owned_stock += owned->count;
+}
+
+int owned_lengths(const Ground *ground, const Terrain *terrain)
+{
+    int best = -1;
+    double most = 0;
+    for (int entry = 0; entry < entry_count(ground); entry++) {
+        const double length = owned_left(ground, entry) * entry_at(ground, entry)->length_mm;
+        if (entry_at(ground, entry)->terrain == terrain && length > most) {
+            best = entry;
+            most = length;
+        }
+    }
+    return best;
+}
+
+void owned_take_lengths(Ground *ground, Feature *feature, int entry)
+{
+    const int count = entry < 0 ? 0 : (int)ceil(path_length(feature->path) / entry_at(ground, entry)->length_mm);
+    owned_take(ground, feature, entry >= 0 && count <= owned_left(ground, entry) ? entry : -1, count);
+}
+
+void owned_take_pinned(Ground *ground, Feature *feature)
+{
+    if (!feature->owned)
+        return;
+    int entry = entry_count(ground) - 1;
+    while (entry >= 0 && !(entry_at(ground, entry)->terrain == feature->terrain &&
+                           g_str_equal(entry_at(ground, entry)->name, feature->owned) &&
+                           owned_left(ground, entry) >= feature->owned_count))
+        entry--;
+    owned_take(ground, feature, entry, feature->owned_count);
+}

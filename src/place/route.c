@@ -1,0 +1,111 @@
+/* A* over the room field, and then the cells are pulled taut into a few corners. */
+#include "place/route.h"
+
+typedef struct {
+    double promise; /* the cost so far plus the straight distance left */
+    int cell;
+} Lead;
+
+/* A binary heap, least promise first. GLib's ordered containers allocate for each entry, and this is a hot loop. */
+
+static void push(GArray *heap, Lead lead)
+{
+    guint at = heap->len;
+    g_array_append_val(heap, lead);
+    for (; at > 0 && g_array_index(heap, Lead, (at - 1) / 2).promise > lead.promise; at = (at - 1) / 2)
+        g_array_index(heap, Lead, at) = g_array_index(heap, Lead, (at - 1) / 2);
+    g_array_index(heap, Lead, at) = lead;
+}
+
+static int pop(GArray *heap)
+{
+    Lead *leads = &g_array_index(heap, Lead, 0);
+    const int cell = leads[0].cell;
+    const guint count = heap->len - 1;
+    guint at = 0;
+    for (guint child = 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && leads[child + 1].promise < leads[child].promise;
+        if (leads[child].promise >= leads[count].promise)
+            break;
+        leads[at] = leads[child];
+    }
+    leads[at] = leads[count];
+    g_array_set_size(heap, count);
+    return cell;
+}
+
+static double least_room(const Field *room, Point from, Point to)
+{
+    const int steps = 1 + (int)(2 * point_distance(from, to) / room->cell);
+    double least = HUGE_VAL;
+    for (int i = 0; i <= steps; i++)
+        least = MIN(least, field_sample(room, point_mix(from, to, (double)i / steps)));
+    return least;
+}
+
+static double comfort(double need)
+{
+    return need + 55;
+}
+
+/* The cells from the goal back to the start, or NULL. */
+static Path *search(const Field *room, int start, int goal, double need)
+{
+    g_autofree double *cost = g_new0(double, (gsize)field_size(room)); /* 0 until reached */
+    g_autofree int *came_from = g_new0(int, (gsize)field_size(room));
+    g_autofree bool *done = g_new0(bool, (gsize)field_size(room));
+    g_autoptr(GArray) heap = g_array_sized_new(FALSE, FALSE, sizeof(Lead), 1024);
+    cost[start] = 1;
+    push(heap, (Lead){0, start});
+    while (heap->len && !done[goal]) {
+        const int cell = pop(heap);
+        for (int way = 0; way < 9 && !done[cell]; way++) {
+            const int dx = way % 3 - 1, dy = way / 3 - 1, x = cell % room->columns + dx, y = cell / room->columns + dy;
+            const int next = y * room->columns + x;
+            if (next == cell || x < 0 || y < 0 || x >= room->columns || y >= room->rows ||
+                (room->values[next] < need && next != goal))
+                continue;
+            const bool rim = x < 2 || y < 2 || x >= room->columns - 2 || y >= room->rows - 2;
+            const double toll = 1 + 3 * (1 - ease(need, comfort(need), room->values[next])) + (rim ? 6 : 0);
+            const double total = cost[cell] + room->cell * (dx && dy ? G_SQRT2 : 1) * toll;
+            if (cost[next] == 0 || total < cost[next]) {
+                cost[next] = total;
+                came_from[next] = cell;
+                push(heap,
+                     (Lead){total + 1.3 * point_distance(field_point(room, next), field_point(room, goal)), next});
+            }
+        }
+        done[cell] = true;
+    }
+    if (!done[goal])
+        return NULL;
+    Path *cells = path_new();
+    for (int cell = goal; cell != start; cell = came_from[cell])
+        path_add(cells, field_point(room, cell));
+    return cells;
+}
+
+bool route_extend(Path *route, const Field *room, Point goal, double need)
+{
+    const Point start = path_last(route);
+    const double at_ends = MIN(field_sample(room, start), field_sample(room, goal));
+    if (least_room(room, start, goal) < MIN(need + 20, at_ends - 4)) {
+        g_autoptr(Path) cells = search(room, field_index(room, start), field_index(room, goal), need);
+        if (!cells)
+            return false;
+        path_reverse(cells);
+        /* Cut straight across to each cell in turn, for as long as that is no tighter than the way round. */
+        double tightest = MIN(comfort(need), field_sample(room, start));
+        for (int i = 1; i < cells->count - 1; i++) {
+            tightest = MIN(tightest, field_sample(room, cells->at[i]));
+            if (least_room(room, path_last(route), cells->at[i]) < tightest - 8 &&
+                point_distance(path_last(route), cells->at[i]) > 3 * room->cell) {
+                path_add(route, cells->at[i - 1]);
+                tightest = MIN(comfort(need), field_sample(room, cells->at[i - 1]));
+            }
+        }
+    }
+    if (point_distance(path_last(route), goal) > 1)
+        path_add(route, goal);
+    return true;
+}

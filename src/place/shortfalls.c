@@ -1,0 +1,173 @@
+#include "place/shortfalls.h"
+
+#define LEAST_SPAN 0.3    /* of the table's depth, from end to end of a line */
+#define FLANK_SHARE 0.3   /* of the way across, within which a line's end is on the flank */
+#define ALONG_SHARE 0.4   /* of the way across, within which a line, on average, is along an edge */
+#define WADING_SHARE 0.25 /* of the way across, within which water serves a force that lands */
+#define LEDGE_SLACK_MM 0.5
+
+/* Whether an end of it is at the edge, or at the sea that lies along that edge. */
+static bool reaches(const Battlefield *field, const Feature *feature, Edge edge)
+{
+    const Front front = brief_edge(&field->brief, edge);
+    FOR_EACH (const Feature, sea, field->features)
+        if (sea->terrain->shape == SHAPE_SEA && ring_contains(sea->outline, front_point(&front, 0.5, 1)) &&
+            feature_runs_into(feature, sea))
+            return true;
+    return MIN(front_advance(&front, feature->path->at[0]), front_advance(&front, path_last(feature->path))) <
+           1 / front.depth_mm;
+}
+
+static double mean_advance(const Front *front, const Path *path)
+{
+    double sum = 0;
+    for (int i = 0; i < path->count; i++)
+        sum += front_advance(front, path->at[i]);
+    return sum / path->count;
+}
+
+static bool runs_along(const Battlefield *field, const Feature *feature, Edge edge)
+{
+    const Front front = brief_edge(&field->brief, edge);
+    return mean_advance(&front, feature->path) < ALONG_SHARE;
+}
+
+/* Only forces that face each other have flanks to judge by. */
+static bool has_its_banks(const Battlefield *field, const Line *line, const Feature *feature)
+{
+    const Brief *brief = &field->brief;
+    const Edge own = brief->forces[0].edge;
+    if (line->banks == BANKS_ANY || brief_enemy_edge(brief) != edge_opposite(own))
+        return true;
+    const Edge flank = edge_flank(own);
+    const Front front = brief_edge(brief, flank), home = brief_edge(brief, own);
+    const double first = front_advance(&front, feature->path->at[0]),
+                 last = front_advance(&front, path_last(feature->path));
+    const bool across = (MIN(first, last) < FLANK_SHARE || reaches(field, feature, flank)) &&
+                        (MAX(first, last) > 1 - FLANK_SHARE || reaches(field, feature, edge_opposite(flank)));
+    /* One along a force's own edge is at its back. */
+    const bool between = fabs(mean_advance(&home, feature->path) - 0.5) < 0.5 - FLANK_SHARE;
+    return line->banks == BANKS_OPPOSITE ? across : !across || !between || line->edge != EDGE_NONE;
+}
+
+static bool is_stub(const Battlefield *field, const Line *line, const Feature *feature)
+{
+    const Point ends[2] = {feature->path->at[0], path_last(feature->path)};
+    const bool steered = line->via->count > 0 || (line->from != EDGE_NONE && line->to != EDGE_NONE);
+    bool loops = false;
+    FOR_EACH (const Feature, other, field->features)
+        loops = loops || (other != feature && other->line >= 0 && shape_is_course(feature->terrain->shape) &&
+                          MIN(ring_depth(other->outline, ends[0]), ring_depth(other->outline, ends[1])) > 0);
+    return !steered && (loops || point_distance(ends[0], ends[1]) < LEAST_SPAN * field->brief.depth_mm);
+}
+
+Shortfall line_shortfall(const Battlefield *field, const Line *line, const Feature *feature)
+{
+    if (is_stub(field, line, feature))
+        return SHORTFALL_STUB;
+    if (line->edge != EDGE_NONE && !runs_along(field, feature, line->edge))
+        return SHORTFALL_EDGE;
+    if (line->from != EDGE_NONE && !reaches(field, feature, line->from))
+        return SHORTFALL_FROM;
+    if (line->to != EDGE_NONE && !reaches(field, feature, line->to))
+        return SHORTFALL_TO;
+    return has_its_banks(field, line, feature) ? SHORTFALL_NONE : SHORTFALL_BANKS;
+}
+
+static void report_line(Report *report, const Battlefield *field, const Line *line, const Feature *feature)
+{
+    const char *kind = line->terrain->id;
+    if (feature->terrain->shape == SHAPE_SEA) {
+        if (feature->shrunk && line->width_mm > 0)
+            report_warning(report, line->span, "this `%s` is narrower than its `width`, to keep clear of the cards",
+                           kind);
+        return;
+    }
+    const Shortfall shortfall = line_shortfall(field, line, feature);
+    Diagnostic *warning = NULL;
+    if (shortfall == SHORTFALL_STUB)
+        warning = report_warning(report, line->span, "this `%s` has room for only a short stretch", kind);
+    else if (shortfall == SHORTFALL_BANKS)
+        warning = report_warning(report, line->span, "this `%s` does not put the forces on %s", kind,
+                                 line->banks == BANKS_SAME ? "the same bank" : "opposite banks");
+    else if (shortfall == SHORTFALL_EDGE)
+        warning = report_warning(report, line->span, "this `%s` has no room along the %s edge, and runs further in",
+                                 kind, choice_name(EDGE_NAMES, line->edge).text);
+    else if (shortfall != SHORTFALL_NONE)
+        warning = report_warning(report, line->span, "this `%s` does not reach the %s edge", kind,
+                                 choice_name(EDGE_NAMES, shortfall == SHORTFALL_FROM ? line->from : line->to).text);
+    bool joins = false;
+    FOR_EACH (const Feature, other, field->features)
+        joins = joins ||
+                (other->line >= 0 && shape_is_course(feature->terrain->shape) && feature_runs_into(feature, other));
+    if (warning && joins)
+        diagnostic_hint(warning,
+                        "a watercourse ends where it meets another; `edge`, `from` and `to` can keep them apart");
+}
+
+static double narrowest_ledge(const Stack *stack)
+{
+    double ledge = HUGE_VAL;
+    for (int i = 1; i < stack->count; i++)
+        for (int j = 0; j < stack->layers[i]->count; j += 1 + stack->layers[i]->count / 24)
+            ledge = MIN(ledge, ring_depth(stack->layers[i - 1], stack->layers[i]->at[j]));
+    return ledge;
+}
+
+static const Pin *find_pin(const Scenario *scenario, const Feature *feature)
+{
+    FOR_EACH_IN (const Pin, pin, scenario->pins)
+        if (pin->feature->terrain == feature->terrain && point_distance(pin->feature->mark, feature->mark) == 0)
+            return pin;
+    return NULL;
+}
+
+/* A piece that the club owns, or that was pinned, is as it is whatever the scenario's ledge. */
+static void report_piece(Report *report, const Scenario *scenario, const Feature *feature)
+{
+    const Units units = scenario->brief.units;
+    const double ledge = narrowest_ledge(&feature->stack);
+    const bool low = feature->stack.count < feature->terrain->least_layers;
+    if (!low && ledge > scenario->brief.ledge_mm - LEDGE_SLACK_MM)
+        return;
+    const Pin *pin = find_pin(scenario, feature);
+    Span span = pin ? pin->span : NOWHERE;
+    for (int i = 0; !pin && scenario->collection && i < LENGTH(scenario->collection); i++)
+        if (g_array_index(scenario->collection, Owned, i).name == feature->owned)
+            span = g_array_index(scenario->collection, Owned, i).span;
+    g_autofree char *name =
+        feature->owned ? prose("`%s`", feature->owned) : prose("%s %s", terrain_word(feature->terrain), feature->piece);
+    if (low)
+        report_warning(report, span, "%s has room for only %d of its %d layers", name, feature->stack.count,
+                       feature->terrain->least_layers);
+    else
+        report_warning(report, span, "%s %s a %s ledge, so it is shown with one of %s", name,
+                       pin ? "was pinned without" : "is too small for",
+                       length_fine(scenario->brief.ledge_mm, units).text, length_fine(ledge, units).text);
+}
+
+static bool has_landing(const Battlefield *field, const Force *force)
+{
+    const Front front = brief_edge(&field->brief, force->edge);
+    FOR_EACH (const Feature, feature, field->features)
+        for (int i = 0; feature->line >= 0 && feature->terrain->water && i < feature->outline->count; i++)
+            if (front_advance(&front, feature->outline->at[i]) < WADING_SHARE)
+                return true;
+    return false;
+}
+
+void report_shortfalls(Report *report, const Scenario *scenario, const Battlefield *field)
+{
+    FOR_EACH (const Feature, feature, field->features) {
+        if (feature->line >= 0)
+            report_line(report, field, &g_array_index(scenario->lines, Line, feature->line), feature);
+        else if (feature->stack.count)
+            report_piece(report, scenario, feature);
+    }
+    for (const Force *force = field->brief.forces; force < field->brief.forces + field->brief.force_count; force++)
+        if (force->afloat && !has_landing(field, force))
+            diagnostic_hint(
+                report_warning(report, NOWHERE, "`%s` is afloat, but there is no water to arrive by", force->name),
+                "give `lines` a `coast` or `river` that comes to the %s edge",
+                choice_name(EDGE_NAMES, force->edge).text);
+}

@@ -1,0 +1,197 @@
+/* Modelling a river, wadi or gully card: choosing where its two ends should go. */
+#include "place/course.h"
+#include "place/passes.h"
+
+enum { TRIES = 70 };
+
+#define BRANCH_SHARE 0.52 /* of a river's width */
+
+typedef struct {
+    const Ground *ground;
+    const Terrain *terrain;
+    int draw;
+    Random *random;
+    double slack; /* from 0 to 1, as tries fail */
+} Choice;
+
+static Point swerve(const Choice *choice, Point heading, double most_deg)
+{
+    return point_turn(
+        heading, point_heading(radians(random_between(choice->random, -most_deg, most_deg) * (1 + choice->slack))));
+}
+
+static End end_at_edge(const Choice *choice, Point from, Point heading)
+{
+    const Box table = choice->ground->table;
+    heading = swerve(choice, heading, 25);
+    const double to_side = ((heading.x > 0 ? table.x1 : 0) - from.x) / heading.x,
+                 to_end = ((heading.y > 0 ? table.y1 : 0) - from.y) / heading.y;
+    const bool at_side = fabs(to_side) < fabs(to_end);
+    /* Never into a corner. */
+    const Box clear = at_side ? (Box){0, 100, table.x1, table.y1 - 100} : (Box){100, 0, table.x1 - 100, table.y1};
+    return (End){END_EDGE, box_clamp(clear, point_step(from, heading, fabs(at_side ? to_side : to_end))), NULL};
+}
+
+/* A hill, marsh or pond that lies ahead, for a stream to rise in; or failing that, the table's edge. */
+static End end_at_spring(const Choice *choice, Point from, Point heading, double chance)
+{
+    const End edge = end_at_edge(choice, from, heading);
+    End best = edge;
+    double nearest = 1.3 * point_distance(from, edge.at);
+    if (!random_chance(choice->random, chance))
+        return edge;
+    FOR_EACH (const Feature, feature, choice->ground->field->features) {
+        const Terrain *terrain = feature->terrain;
+        if (!(terrain->shape == SHAPE_HILL && terrain->passable) && terrain->shape != SHAPE_BOG &&
+            !(terrain->shape == SHAPE_POOL && terrain->water))
+            continue;
+        const Point rim = path_nearest(feature->outline, from, true).at;
+        const double distance = point_distance(from, rim);
+        if (distance > 130 && distance < nearest &&
+            point_dot(point_unit(point_sub(rim, from)), heading) > 0.55 - 0.5 * choice->slack) {
+            nearest = distance;
+            best = (End){END_SPRING, rim, feature};
+        }
+    }
+    return best;
+}
+
+/* The nearest water that this card should flow into, or NULL. Only water from the campaign map compels it. */
+static const Feature *find_parent(const Choice *choice, Point from, bool *compelled)
+{
+    const Feature *parent = NULL;
+    double nearest = HUGE_VAL;
+    *compelled = false;
+    FOR_EACH (const Feature, feature, choice->ground->field->features) {
+        if (!course_joins(choice->terrain, choice->draw, feature->terrain) ||
+            feature->terrain->water != choice->terrain->water)
+            continue;
+        *compelled = *compelled || (feature->line >= 0 && choice->terrain->water);
+        const double distance = path_distance(feature->path, from, false) * (feature->branch ? 2.5 : 1);
+        if (distance < nearest) {
+            nearest = distance;
+            parent = feature;
+        }
+    }
+    return parent;
+}
+
+/* A point well past the parent's bank, so that the course is sure to meet it. */
+static End end_in(const Choice *choice, const Feature *parent, Point from, Point heading)
+{
+    const Point lead = point_step(from, swerve(choice, heading, 30), 0.7 * path_distance(parent->path, from, false));
+    const Point bank = path_nearest(parent->path, lead, false).at;
+    return (End){
+        END_EDGE,
+        box_clamp(box_grow(choice->ground->table, -2), point_step(bank, point_unit(point_sub(bank, from)), 70)), NULL};
+}
+
+static End end_dry(const Choice *choice, Point from, Point heading, double length)
+{
+    const Point at = point_step(from, swerve(choice, heading, 14),
+                                length * random_between(choice->random, 0.8, 1.2) * (1 - 0.72 * choice->slack));
+    return (End){END_DRY, box_clamp(choice->ground->table, at), NULL};
+}
+
+/* Sets the plan's ends, source first. Returns whether it is meant as a branch of other water. */
+static bool choose_ends(const Choice *choice, Pose card, bool turned, Plan *plan)
+{
+    const Terrain *terrain = choice->terrain;
+    Point heading = point_heading(card.angle);
+    bool compelled = false;
+    const Feature *parent = find_parent(choice, card.at, &compelled);
+    if (parent && !compelled && !random_chance(choice->random, 0.7 - 0.3 * choice->slack))
+        parent = NULL;
+    if (parent) {
+        const Point towards = point_unit(point_sub(path_nearest(parent->path, card.at, false).at, card.at));
+        heading = !turned                           ? swerve(choice, towards, 42)
+                  : point_dot(heading, towards) < 0 ? point_scale(heading, -1)
+                                                    : heading;
+    } else if (random_chance(choice->random, 0.5)) {
+        heading = point_scale(heading, -1);
+    }
+
+    const Point back = point_scale(heading, -1);
+    const double half = terrain->shape == SHAPE_RAVINE ? terrain->length_mm * choice->ground->scale / 2
+                                                       : 0.4 * box_height(choice->ground->table);
+    if (terrain->shape == SHAPE_RIVER)
+        plan->ends[0] = end_at_spring(choice, card.at, back, parent ? 0.75 : 0.25 + 0.5 * choice->slack);
+    else if (terrain->shape == SHAPE_RAVINE || random_chance(choice->random, 0.6))
+        plan->ends[0] = end_dry(choice, card.at, back, half);
+    else
+        plan->ends[0] = end_at_edge(choice, card.at, back);
+    plan->ends[1] = terrain->shape == SHAPE_RAVINE ? end_dry(choice, card.at, heading, half)
+                    : parent                       ? end_in(choice, parent, card.at, heading)
+                                                   : end_at_edge(choice, card.at, heading);
+    return parent != NULL;
+}
+
+/* A card whose direction is given holds the course straight along its own length. */
+static void add_stops(const Plan *plan, Pose card, bool turned, Path *stops)
+{
+    Point along = point_heading(card.angle);
+    if (point_dot(along, point_sub(plan->ends[1].at, plan->ends[0].at)) < 0)
+        along = point_scale(along, -1);
+    for (int i = -turned; i <= turned; i++) {
+        const double reach = MIN(0.6 * CARD_LENGTH_MM, 0.4 * point_distance(card.at, plan->ends[i > 0].at));
+        path_add(stops, point_step(card.at, along, i * reach));
+    }
+}
+
+static bool joins_other(const Plan *plan, const Course *course, int side)
+{
+    return course->meets[side] && course_joins(plan->terrain, plan->draw, course->meets[side]->terrain);
+}
+
+static bool is_worth_laying(const Choice *choice, const Plan *plan, const Course *course, bool branch,
+                            const Given *given, Pose card)
+{
+    const Feature *feature = course->feature;
+    const int joins = joins_other(plan, course, 0) + joins_other(plan, course, 1);
+    if (given->turned && fabs(remainder(radians(feature->angle_deg) - card.angle, G_PI)) > radians(20))
+        return false;
+    if (given->laid)
+        return (joins > 0) == branch;
+    const double across = MIN(box_height(choice->ground->table), 1250 * choice->ground->scale);
+    const double least = across * (plan->terrain->shape == SHAPE_RAVINE || branch ? 0.42 : 0.7);
+    /* On an island, it may have to run from water to water. */
+    return (joins == branch || (branch && joins == 2 && choice->slack > 0.7)) &&
+           path_length(feature->path) > least * (1 - 0.75 * choice->slack) &&
+           box_depth(choice->ground->table, feature->mark) > CARD_WIDTH_MM / 2;
+}
+
+bool lay_stream(Ground *ground, int draw, const GArray *spots, Random *random)
+{
+    Draw *card = battlefield_draw(ground->field, draw);
+    const Given *given = ground_given(ground, draw);
+    const int entry = owned_lengths(ground, card->card);
+    g_autoptr(Field) room = course_room(ground, card->card, draw, false);
+    for (int try = 0; try < TRIES; try++) {
+        const Choice choice = {ground, card->card, draw, random, MIN(1, try / 50.0)};
+        const Pose spot = g_array_index(spots, Spot, (try < 20 ? try / 2 : try - 10) % LENGTH(spots)).pose;
+        g_autoptr(Path) stops = path_new(), anchors = path_of(&spot.at, given->laid || given->turned);
+        Plan plan = {card->card, draw, 0, room, {{0}}, stops, anchors, given->laid && try >= 50};
+        const bool branch = choose_ends(&choice, spot, given->turned, &plan);
+        plan.width_mm = entry >= 0 ? g_array_index(ground->scenario->collection, Owned, entry).width_mm
+                                   : card->card->width_mm * clamp(ground->scale, 0.55, 1) *
+                                         (!branch             ? 1
+                                          : card->card->water ? BRANCH_SHARE
+                                                              : 0.8) *
+                                         (1 - 0.25 * choice.slack);
+        if (field_sample(room, spot.at) < 0.5 * plan.width_mm)
+            continue;
+        add_stops(&plan, spot, given->turned, stops);
+        g_auto(Course) course = course_try(ground, &plan, random);
+        if (!course.feature || !is_worth_laying(&choice, &plan, &course, branch, given, spot))
+            continue;
+        owned_take_lengths(ground, course.feature, entry);
+        if (course.feature->to_make && ground->scenario->redraw && !given->laid && choice.slack < 1)
+            continue;
+        course.feature->branch = branch && card->card->water;
+        card->at = given->laid ? card->at : course.feature->mark;
+        card->angle_deg = given->turned ? card->angle_deg : course.feature->angle_deg;
+        course_lay(ground, &course);
+        return true;
+    }
+    return false;
+}

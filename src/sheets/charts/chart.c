@@ -1,0 +1,60 @@
+#include "sheets/charts/chart.h"
+
+#include "sheets/sheets.h"
+
+Column *chart_section(const Chart *chart, const char *heading)
+{
+    Column *column = column_new(chart->sheet.document, box_width(chart->sheet.body));
+    column_heading(column, heading);
+    return column;
+}
+
+void chart_add_texts(const Chart *chart, Column *column, const char *topic)
+{
+    static const char RULING[] = "Ruling:";
+    const Node *texts = rules_text(chart->rules, topic);
+    for (int i = 0; i < node_count(texts); i++) {
+        const char *text = node_at(texts, i)->text;
+        const bool ruling = g_str_has_prefix(text, RULING);
+        text += ruling ? strlen(RULING) : 0;
+        column_text(column, type_body(chart->sheet.theme), ruling ? RULING : NULL, "%s", text + strspn(text, " "));
+    }
+}
+
+void chart_add_figures(Column *column, const Picture *pictures, const char *const *captions, int count, double height)
+{
+    const double gap = 4, width = (column->width - (count - 1) * gap) / count;
+    Strip *strip = column_strip(column, 2.2, 0);
+    for (int i = 0; i < count; i++) {
+        strip_add_picture(strip, box_at(i * (width + gap), 0, width, height), pictures[i]);
+        strip_add_text(strip, text_new(column->document, type_small(column->document->theme), width, NULL, captions[i]),
+                       (Point){i * (width + gap), height + 1.2});
+    }
+}
+
+bool chart_has(const Chart *chart, const Terrain *terrain)
+{
+    if (!chart->field || chart->field->deck.of[rules_index(chart->rules, terrain)])
+        return true;
+    FOR_EACH (const Feature, feature, chart->field->features)
+        if (feature->terrain == terrain)
+            return true;
+    return false;
+}
+
+void print_charts(Document *document, const Rules *rules, const Battlefield *field)
+{
+    Chart chart = {sheet_new(document, "Reference charts", field, "Terrain by the cards"), rules, field,
+                   field && brief_is_desert(&field->brief)};
+    sheet_begin(&chart.sheet, sheet_size(&chart.sheet, false),
+                "After Chainmail, the Valormr campaign rules and Arid Worlds. A ruling is ours, where they are silent "
+                "or collide.");
+    chart_exchange(&chart);
+    chart_draw(&chart);
+    chart_odds(&chart);
+    chart_lines(&chart);
+    chart_effects(&chart);
+    chart_hills(&chart);
+    chart_desert(&chart);
+    chart_weather(&chart);
+}

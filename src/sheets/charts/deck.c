@@ -1,0 +1,160 @@
+/* The charts about cards: the exchange, the draw and the odds. */
+#include "sheets/charts/chart.h"
+
+#include "base/words.h"
+
+static void describe_swap(GString *text, const Swap *swap)
+{
+    if (swap->count == SWAP_ALL)
+        g_string_append(text, "every\u00a0");
+    prose_append(text, "%s\u00a0→\u00a0%s", swap->out ? terrain_word(swap->out) : "★", terrain_word(swap->in));
+    if (swap->count > 1)
+        prose_append(text, "\u00a0(×%d)", swap->count);
+    if (swap->first)
+        prose_append(text, " (%s first, with two such forces)", terrain_word(swap->first));
+    if (swap->else_out)
+        prose_append(text, ", or else %s\u00a0→\u00a0%s", terrain_word(swap->else_out), terrain_word(swap->else_in));
+}
+
+/* The steps that the first or second force in a hex brings about, one to a line. */
+static char *describe_steps(const Rules *rules, int hex, bool second)
+{
+    GString *text = g_string_new("");
+    FOR_EACH_IN (const Step, step, rules->steps) {
+        if (!(step->hexes >> hex & 1) || (step->when != WHEN_EACH && second != (step->when == WHEN_TWO)))
+            continue;
+        prose_list(text, "\n", "%g.\u2002%s", step->order,
+                   step->ruling             ? "Ruling: "
+                   : step->when == WHEN_ONE ? "If alone: "
+                                            : "");
+        for (int i = 0; i < LENGTH(step->swaps); i++)
+            describe_swap(g_string_append(text, i ? ", " : ""), &g_array_index(step->swaps, Swap, i));
+    }
+    return g_string_free(text->len ? text : g_string_append(text, "no change"), FALSE);
+}
+
+static bool is_occupied(const Chart *chart, const Hex *hex)
+{
+    for (int i = 0; chart->field && i < chart->field->brief.force_count; i++)
+        if (chart->field->brief.forces[i].hex == hex)
+            return true;
+    return !chart->field;
+}
+
+void chart_exchange(Chart *chart)
+{
+    const Rules *rules = chart->rules;
+    const Type type = type_body(chart->sheet.theme);
+    g_autoptr(Column) column = chart_section(chart, "The exchange");
+    g_autoptr(GString) stars = g_string_new("");
+    for (int i = 0; i < rules->terrain_count; i++)
+        if (rules->terrains[i].star)
+            prose_list(stars, ", ", "%s", terrain_word(&rules->terrains[i]));
+    g_autofree char *base = deck_describe(&rules->base, rules);
+    column_text(column, type, "The base deck", "has %d cards: %s. The ★ cards: %s.", deck_size(&rules->base), base,
+                stars->len ? stars->str : "none");
+    Grid *grid = grid_new(column, type,
+                          (Heading[]){{"Hex", 1, ALIGN_LEFT, true},
+                                      {"First force: step, card out → card in", 3.2, ALIGN_LEFT, false},
+                                      {"Second force", 3.2, ALIGN_LEFT, false},
+                                      {0}});
+    for (int i = 0; i < rules->hex_count; i++) {
+        g_autofree char *name = words_capitalise(rules->hexes[i].name), *first = describe_steps(rules, i, false),
+                        *second = describe_steps(rules, i, true);
+        if (is_occupied(chart, &rules->hexes[i]))
+            grid_row(grid, (const char *[]){name, first, second}, 0);
+    }
+    grid_finish(grid);
+    chart_add_texts(chart, column, "exchange");
+    sheet_flow(&chart->sheet, column, 1);
+}
+
+/* A row of little cards, solid for the winner. `index` is the margin. */
+static void draw_turns(Document *document, Box box, const Picture *picture)
+{
+    const Rules *rules = picture->subject;
+    const Theme *theme = document->theme;
+    g_autoptr(GArray) order = draw_order(2, picture->index, rules->draws_each, deck_size(&rules->base));
+    const double pitch =
+        MIN(3.6, box_width(box) / MAX(2 * rules->draws_each, rules->die_sides - 1 + rules->draws_each));
+    for (int i = 0; i < LENGTH(order); i++) {
+        const bool winner = g_array_index(order, int, i) == 0;
+        const Point middle = {box.x0 + (i + 0.5) * pitch, box_centre(box).y};
+        draw_box(document->cr, box_around(middle, 0.86 * pitch, box_height(box)),
+                 style_both(winner ? theme->accent : WHITE, theme->accent, MIN(0.2, pitch / 6)));
+        if (pitch > 2.6)
+            text_put(document, (Type){theme->label_pt, FACE_BOLD, winner ? WHITE : theme->text, ALIGN_CENTRE}, middle,
+                     winner ? "W" : "L");
+    }
+}
+
+void chart_draw(Chart *chart)
+{
+    const Rules *rules = chart->rules;
+    g_autoptr(Column) column = chart_section(chart, "The draw");
+    chart_add_texts(chart, column, "draw");
+    column_text(column, type_body(chart->sheet.theme), "The order",
+                "for the winner (W) and loser (L), with one d%d each (a ruling) and a share of %d cards:",
+                rules->die_sides, rules->draws_each);
+    const int across = MIN(rules->die_sides - 1, column->width > 160 ? 5 : 3);
+    const double pitch = column->width / across;
+    Strip *strip = NULL;
+    for (int margin = 1; margin < rules->die_sides; margin++) {
+        const double x = (margin - 1) % across * pitch;
+        strip = x == 0 ? column_strip(column, 1.5, 0) : strip;
+        g_autofree char *words = margin == 1 ? g_strdup("Tie, or won by 1") : prose("Won by %d", margin);
+        strip_add_text(
+            strip,
+            text_new(column->document,
+                     (Type){chart->sheet.theme->small_pt, FACE_ITALIC, chart->sheet.theme->faint, ALIGN_LEFT}, 0, NULL,
+                     words),
+            (Point){x + 0.2, 0});
+        strip_add_picture(strip, box_at(x, 4.4, pitch - 3, 4.6), (Picture){draw_turns, rules, NULL, margin});
+    }
+    sheet_flow(&chart->sheet, column, 1);
+}
+
+/* The fight's chance of a terrain as a bar, with a tick at the base deck's. `index` is the terrain's. */
+static void draw_odds(Document *document, Box box, const Picture *picture)
+{
+    const Battlefield *field = picture->subject;
+    const Theme *theme = document->theme;
+    const Palette palette = theme_palette(theme, &field->rules->terrains[picture->index]);
+    const int draws = LENGTH(field->draws);
+    const double clear = mix(box.x0, box.x1, deck_odds(&field->rules->base, picture->index, draws));
+    draw_box(document->cr, box, style_both(theme->band, theme->rule, 0.1));
+    draw_box(document->cr,
+             (Box){box.x0, box.y0, mix(box.x0, box.x1, deck_odds(&field->deck, picture->index, draws)), box.y1},
+             style_both(theme->tints ? palette.shade : colour_mix(theme->rule, WHITE, 0.55), palette.line, 0.15));
+    draw_line(document->cr, (Point){clear, box.y0 - 0.6}, (Point){clear, box.y1 + 0.6}, style_rule(theme->text, 0.5));
+}
+
+void chart_odds(Chart *chart)
+{
+    const Battlefield *field = chart->field;
+    if (!field)
+        return;
+    const int draws = LENGTH(field->draws);
+    g_autofree char *heading = prose("The odds of meeting each terrain in %d draw%s", draws, plural(draws));
+    g_autoptr(Column) column = chart_section(chart, heading);
+    Grid *grid = grid_new(column, type_small(chart->sheet.theme),
+                          (Heading[]){{"Card", 3, ALIGN_LEFT, true},
+                                      {"In the deck", 2, ALIGN_RIGHT, false},
+                                      {"This fight", 2, ALIGN_RIGHT, false},
+                                      {"In the clear", 2, ALIGN_RIGHT, false},
+                                      {" ", 0.4, ALIGN_LEFT, false},
+                                      {"The tick marks the odds in the clear", 8, ALIGN_LEFT, false},
+                                      {0}});
+    for (int i = 0; i < chart->rules->terrain_count; i++) {
+        const Terrain *terrain = &chart->rules->terrains[i];
+        if (terrain->shape == SHAPE_NONE || field->deck.of[i] == 0)
+            continue;
+        g_autofree char *count = prose("%d", field->deck.of[i]),
+                        *odds = prose("%.1f%%", 100 * deck_odds(&field->deck, i, draws));
+        g_autofree char *clear = prose("%.1f%%", 100 * deck_odds(&chart->rules->base, i, draws));
+        grid_row(grid, (const char *[]){terrain_name(terrain, chart->desert), count, odds, clear, "", ""}, 0);
+        grid_picture(grid, 5, 4.5, 0.4, (Picture){draw_odds, field, NULL, i});
+    }
+    grid_finish(grid);
+    sheet_flow(&chart->sheet, column, 1);
+}

@@ -1,0 +1,156 @@
+/* The desert chart and the weather. */
+#include "sheets/charts/chart.h"
+
+#include "base/words.h"
+#include "sheets/diagrams.h"
+#include "sheets/vignette.h"
+
+#define ROW_MM 7.8
+
+typedef struct {
+    const DesertEntry *entry;
+    const Terrain *terrain; /* NULL for weather */
+} Row;
+
+static bool needs_desert_chart(const Chart *chart)
+{
+    bool needed = !chart->field || brief_has_desert(&chart->field->brief);
+    for (int i = 0; i < chart->rules->terrain_count; i++)
+        needed = needed || (terrain_uses_desert_rules(&chart->rules->terrains[i], false) &&
+                            chart_has(chart, &chart->rules->terrains[i]));
+    return needed;
+}
+
+/* The published rows by name, and then those taken from the text. */
+static int by_chart_order(const void *a, const void *b)
+{
+    const DesertEntry *first = ((const Row *)a)->entry, *second = ((const Row *)b)->entry;
+    return first->from_text != second->from_text ? first->from_text - second->from_text
+                                                 : strcmp(first->name, second->name);
+}
+
+static GArray *list_rows(const Rules *rules)
+{
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    for (int i = -WEATHER_COUNT; i < rules->terrain_count; i++) {
+        const Row row = i < 0 ? (Row){&rules->weather[i + WEATHER_COUNT], NULL}
+                              : (Row){&rules->terrains[i].desert, &rules->terrains[i]};
+        if (row.entry->name)
+            g_array_append_val(rows, row);
+    }
+    g_array_sort(rows, by_chart_order);
+    return rows;
+}
+
+static void add_table(const Chart *chart, Column *column, const GArray *rows)
+{
+    const Theme *theme = chart->sheet.theme;
+    Grid *grid = grid_new(column, type_body(theme),
+                          (Heading[]){{"", 17, ALIGN_LEFT, false},
+                                      {"Terrain", 36, ALIGN_LEFT, true},
+                                      {"Type", 32, ALIGN_LEFT, false},
+                                      {"Cover", 20, ALIGN_LEFT, false},
+                                      {"Hide", 17, ALIGN_LEFT, false},
+                                      {"To hit", 23, ALIGN_LEFT, false},
+                                      {"Special", 40, ALIGN_LEFT, false},
+                                      {0}});
+    FOR_EACH_IN (const Row, row, rows) {
+        const char *const *cells = row->entry->row;
+        g_autofree char *name = prose("%s%s%s", row->entry->name, *row->entry->footnote ? "\u00a0*" : "",
+                                      row->entry->from_text ? "\u00a0†" : "");
+        grid_row(grid, (const char *[]){"", name, cells[0], cells[1], cells[2], cells[3], cells[4]},
+                 row->terrain ? ROW_MM : 0);
+        if (row->terrain)
+            grid_picture(grid, 0, ROW_MM, 0, swatch_of(row->terrain, true));
+    }
+    grid_finish(grid);
+    FOR_EACH_IN (const Row, row, rows)
+        if (*row->entry->footnote)
+            column_text(column, type_small(theme), "*", "%s", row->entry->footnote);
+    column_text(column, type_small(theme), "†", "Taken from the text: the published chart has no such row.");
+}
+
+/* The terrains whose rules depend on where a figure stands. */
+static void add_diagrams(Column *column, const Rules *rules, const GArray *rows)
+{
+    enum { MOST = 3 };
+    Picture pictures[MOST];
+    const char *captions[MOST];
+    int count = 0;
+    FOR_EACH_IN (const Row, row, rows) {
+        const Terrain *terrain = row->terrain;
+        if (count < MOST && terrain &&
+            (terrain->shape == SHAPE_WALL || terrain->shape == SHAPE_WADI ||
+             (shape_is_area(terrain->shape) && terrain->edge_mm > 0))) {
+            pictures[count] = (Picture){diagram_desert, rules, terrain, 0};
+            captions[count++] = row->entry->name;
+        }
+    }
+    if (count)
+        chart_add_figures(column, pictures, captions, count, 29);
+}
+
+static void add_rule(Column *column, const char *name, const char *text)
+{
+    g_autofree char *capital = words_capitalise(name), *lead = prose("%s.", capital);
+    column_text(column, type_body(column->document->theme), lead, "%s", text);
+}
+
+void chart_desert(Chart *chart)
+{
+    if (!needs_desert_chart(chart))
+        return;
+    g_autoptr(GArray) rows = list_rows(chart->rules);
+    g_autoptr(Column) column = chart_section(chart, "Desert terrain");
+    add_table(chart, column, rows);
+    sheet_flow(&chart->sheet, column, 1);
+
+    g_autoptr(Column) rules = chart_section(chart, "Fighting in the desert");
+    FOR_EACH_IN (const Row, row, rows)
+        if (row->terrain)
+            add_rule(rules, row->entry->name, row->entry->effects);
+    add_diagrams(rules, chart->rules, rows);
+    chart_add_texts(chart, rules, "desert");
+    sheet_flow(&chart->sheet, rules, 1);
+}
+
+void chart_weather(Chart *chart)
+{
+    const Rules *rules = chart->rules;
+    static const bool CALM[WEATHER_COUNT] = {0};
+    const bool all = needs_desert_chart(chart), *weather = chart->field ? chart->field->brief.weather : CALM;
+    if (!all && !weather[WEATHER_HAZE] && !weather[WEATHER_DUST])
+        return;
+    g_autoptr(Column) column = chart_section(chart, "Weather");
+    g_autoptr(GString) today = g_string_new("");
+    for (int i = 0; i < WEATHER_COUNT; i++) {
+
+        if (weather[i])
+            prose_list(today, " and ", "%s", WEATHER_NAMES[i]);
+    }
+    if (all || weather[WEATHER_HAZE])
+        add_rule(column, rules->weather[WEATHER_HAZE].name, rules->weather[WEATHER_HAZE].effects);
+    if (all || weather[WEATHER_DUST]) {
+        const double picture = 0.42 * column->width;
+
+        Strip *strip = column_strip(column, 2, 0);
+        strip_add_picture(strip, box_at(column->width - picture, 0.5, picture, 32),
+                          (Picture){diagram_dust, rules, NULL, 0});
+        Text *name = text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 5,
+                              rules->weather[WEATHER_DUST].name, "");
+        double y = text_height(name) + 0.4;
+        strip_add_text(strip, name, (Point){0, 0});
+        FOR_EACH (const Node, detail, rules->dust.details->items) {
+            g_autofree char *capital = words_capitalise(detail->key), *lead = prose("%s:", capital);
+            Text *text = text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 8, lead,
+                                  detail->text);
+            strip_add_text(strip, text, (Point){3, y});
+            y += text_height(text) + 0.4;
+        }
+    }
+    chart_add_texts(chart, column, "weather");
+    if (chart->field)
+        column_text(column, type_body(chart->sheet.theme), "In this fight:", "%s.",
+                    today->len ? today->str : "neither haze nor dust");
+    sheet_flow(&chart->sheet, column, 1);
+}

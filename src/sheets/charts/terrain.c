@@ -1,0 +1,111 @@
+/* The charts about the ground: rivers and roads, terrain effects and hills. */
+#include "sheets/charts/chart.h"
+
+#include "sheets/diagrams.h"
+#include "sheets/vignette.h"
+
+#define ROW_MM 9.5
+
+void chart_lines(Chart *chart)
+{
+    enum { CASES = 4 };
+    bool needed = false;
+    for (const Terrain *terrain = chart->rules->terrains;
+         terrain < chart->rules->terrains + chart->rules->terrain_count; terrain++)
+        needed =
+            needed || (terrain->line && (terrain->water || terrain->shape == SHAPE_ROAD) && chart_has(chart, terrain));
+    if (!needed)
+        return;
+    g_autoptr(Column) column = chart_section(chart, "Rivers and roads");
+    chart_add_texts(chart, column, "lines");
+    const Node *texts = rules_text(chart->rules, "line-pictures");
+    Picture pictures[CASES];
+    const char *captions[CASES];
+    for (int i = 0; i < CASES; i++) {
+        pictures[i] = (Picture){diagram_line, chart->rules, NULL, i};
+        captions[i] = i < node_count(texts) ? node_at(texts, i)->text : "";
+    }
+    chart_add_figures(column, pictures, captions, CASES, 24);
+    sheet_flow(&chart->sheet, column, 1);
+}
+
+static void add_effects_row(Grid *grid, const Terrain *terrain, const Effects *effects, bool swatch)
+{
+    const bool hill = terrain->shape == SHAPE_HILL;
+    g_autofree char *also =
+        prose("%s%s%s%s", effects->effects, *effects->effects && hill ? " " : "", hill ? "Sight as under Hills." : "",
+              terrain->ruling ? (*effects->effects || hill ? " (Ruling.)" : "(Ruling.)") : "");
+    g_autofree char *name = prose("%s%s", effects->name, terrain->star ? "\u00a0★" : "");
+    grid_row(grid, (const char *[]){"", name, effects->movement, effects->charge, also}, ROW_MM);
+    if (swatch)
+        grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, false));
+}
+
+void chart_effects(Chart *chart)
+{
+    g_autoptr(Column) column = chart_section(chart, "Terrain effects");
+    Grid *grid = grid_new(column, type_body(chart->sheet.theme),
+                          (Heading[]){{"", 17, ALIGN_LEFT, false},
+                                      {"Terrain", 27, ALIGN_LEFT, true},
+                                      {"Movement", 53, ALIGN_LEFT, false},
+                                      {"Charge", 22, ALIGN_LEFT, false},
+                                      {"Also", 66, ALIGN_LEFT, false},
+                                      {0}});
+    bool any = false;
+    for (const Terrain *terrain = chart->rules->terrains;
+         terrain < chart->rules->terrains + chart->rules->terrain_count; terrain++) {
+        if (terrain->shape == SHAPE_NONE || !chart_has(chart, terrain) ||
+            terrain_uses_desert_rules(terrain, chart->desert))
+            continue;
+        add_effects_row(grid, terrain, &terrain->text, true);
+        if (terrain->branch.name != terrain->text.name)
+            add_effects_row(grid, terrain, &terrain->branch, false);
+        any = true;
+    }
+    grid_finish(grid);
+    if (any)
+        sheet_flow(&chart->sheet, column, 1);
+}
+
+void chart_hills(Chart *chart)
+{
+    const Rules *rules = chart->rules;
+    bool needed = false;
+    for (int i = 0; i < rules->terrain_count; i++)
+        needed = needed || (rules->terrains[i].shape == SHAPE_HILL && chart_has(chart, &rules->terrains[i]));
+    if (!needed)
+        return;
+    const Type type = type_body(chart->sheet.theme);
+    g_autoptr(Column) column = chart_section(chart, "Hills");
+    strip_add_picture(column_strip(column, 0.5, 0), box_at(0, 0, column->width, 36),
+                      (Picture){diagram_heights, rules, NULL, 0});
+    Grid *grid = grid_new(column, type,
+                          (Heading[]){{"Class", 2, ALIGN_LEFT, true},
+                                      {"Height", 2, ALIGN_LEFT, false},
+                                      {"Layers, bottom first", 4, ALIGN_LEFT, false},
+                                      {"Blocks sight for", 7, ALIGN_LEFT, false},
+                                      {0}});
+    for (int i = 0; i < MOST_LAYERS; i++) {
+        g_autofree char *height = prose("%g ft", (i + 1) * rules->layer_ft);
+        grid_row(grid,
+                 (const char *[]){rules->classes[i].name, height,
+                                  i == 0   ? "body"
+                                  : i == 1 ? "body, crown"
+                                           : "foot, body, crown",
+                                  rules->classes[i].blocks},
+                 0);
+    }
+    grid_finish(grid);
+    chart_add_texts(chart, column, "hills");
+
+    const Brief usual = {.ground_ratio = 360, .ledge_mm = STANDARD_LEDGE_MM},
+                *brief = chart->field ? &chart->field->brief : &usual;
+    const double grade = rules_grade(rules, brief->ledge_mm, brief->ground_ratio);
+    column_text(column, type, "Grade.",
+                "A hill rises %g ft in 100 ft or more. At %s, that is %.1f ft across a %s ledge. One %g ft layer gives "
+                "a grade of %.1f%%%s.",
+                rules->least_grade, length_scale(brief->ground_ratio, brief->units).text,
+                rules->layer_ft * rules->least_grade / grade, length_fine(brief->ledge_mm, brief->units).text,
+                rules->layer_ft, grade, grade < rules->least_grade - 0.05 ? ", which is too gentle" : "");
+    sheet_flow(&chart->sheet, column, 1);
+}

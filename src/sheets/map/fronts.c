@@ -1,0 +1,107 @@
+#include "sheets/map/fronts.h"
+
+#include "base/words.h"
+
+#define NAME_HEIGHT_MM 5.4 /* two lines of the least type */
+#define MOST_KEY_MM 24.0
+
+static char *words_of(const Force *force)
+{
+    return prose("%s · %s%s", force->name, force->hex->name, force->afloat ? ", afloat" : "");
+}
+
+static Type name_type(const Theme *theme, double size_pt)
+{
+    return (Type){size_pt, FACE_BOLD, theme->accent, ALIGN_CENTRE};
+}
+
+/* On the page, less a gap from its neighbours. */
+static double bracket_length(const Brief *brief, int force, double ratio)
+{
+    const Front front = brief_front(brief, force);
+    const double length = point_distance(front.from, front.to) / ratio;
+    return length - MIN(4, 0.2 * length);
+}
+
+static double name_width(const Brief *brief, int force, double ratio)
+{
+    return MAX(1, bracket_length(brief, force, ratio) - 2);
+}
+
+static bool is_crowded(Document *document, const Brief *brief, Edge edge, double ratio)
+{
+    for (int i = 0; i < brief->force_count; i++) {
+        if (brief->forces[i].edge != edge)
+            continue;
+        g_autofree char *words = words_of(&brief->forces[i]);
+        g_autoptr(Text) name =
+            text_new(document, name_type(document->theme, LEAST_LABEL_PT), name_width(brief, i, ratio), NULL, words);
+        if (text_height(name) > NAME_HEIGHT_MM || text_breaks_a_word(name))
+            return true;
+    }
+    return false;
+}
+
+static void draw_front(Document *document, const Map *map, int index, bool named)
+{
+    static const double OUTSIDE_MM[EDGE_COUNT] = {
+        [EDGE_SOUTH] = 7, [EDGE_NORTH] = 4, [EDGE_WEST] = 9.2, [EDGE_EAST] = 5};
+    static const double TURNS[EDGE_COUNT] = {[EDGE_WEST] = -G_PI / 2, [EDGE_EAST] = G_PI / 2};
+    const Theme *theme = document->theme;
+    const Brief *brief = &map->field->brief;
+    const Force *force = &brief->forces[index];
+    const Front front = brief_front(brief, index);
+    const double length = bracket_length(brief, index, map->ratio), width = name_width(brief, index, map->ratio);
+    draw_posed(document->cr, (Pose){map_point(map, front_point(&front, 0.5, -OUTSIDE_MM[force->edge] * map->ratio)),
+                                    TURNS[force->edge]});
+    double gap = 0;
+    if (named) {
+        g_autofree char *words = words_of(force);
+        g_autoptr(Text) name = text_fit(document, name_type(theme, theme->body_pt), LEAST_LABEL_PT,
+                                        (Point){width, NAME_HEIGHT_MM}, words, "a name beside the map");
+        text_draw(document, name, (Point){-width / 2, -text_height(name) / 2});
+        gap = text_width(name) / 2 + 2;
+    }
+    /* The ends turn towards the table. */
+    const double inward = force->edge == EDGE_SOUTH ? -1.1 : 1.1;
+    for (int side = -1; side <= 1 && gap < length / 2; side += 2)
+        draw_path(document->cr,
+                  &(Path){(Point[]){{side * gap, 0}, {side * length / 2, 0}, {side * length / 2, inward}}, 3, 0}, false,
+                  style_rule(theme->accent, 0.2));
+    cairo_restore(document->cr);
+}
+
+void fronts_draw(Document *document, const Map *map)
+{
+    const Brief *brief = &map->field->brief;
+    bool crowded[EDGE_COUNT];
+    for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++)
+        crowded[edge] = is_crowded(document, brief, edge, map->ratio);
+    for (int i = 0; i < brief->force_count; i++)
+        draw_front(document, map, i, !crowded[brief->forces[i].edge]);
+}
+
+Text *fronts_key(Document *document, const Brief *brief, double ratio, double width)
+{
+    g_autoptr(GString) key = g_string_new("");
+    for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++) {
+        if (!is_crowded(document, brief, edge, ratio))
+            continue;
+        g_autoptr(GString) names = g_string_new("");
+        int count = 0;
+        for (const Force *force = brief->forces; force < brief->forces + brief->force_count; force++) {
+            if (force->edge == edge) {
+                prose_list(names, "; ", "%s (%s%s)", force->name, force->hex->name, force->afloat ? ", afloat" : "");
+                count++;
+            }
+        }
+        g_autofree char *side = words_capitalise(choice_name(EDGE_NAMES, edge).text);
+        const char *order = edge < EDGE_WEST ? ", from west to east" : ", from south to north";
+        prose_list(key, "\n", "%s edge%s: %s.", side, count > 1 ? order : "", names->str);
+    }
+    const Theme *theme = document->theme;
+    return key->len
+               ? text_fit(document, (Type){theme->small_pt, FACE_REGULAR, theme->accent, ALIGN_LEFT}, LEAST_LABEL_PT,
+                          (Point){width, MOST_KEY_MM}, key->str, "the list of forces under the map")
+               : NULL;
+}

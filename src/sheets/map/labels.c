@@ -1,0 +1,251 @@
+#include "sheets/map/labels.h"
+
+#include "geom/curve.h"
+#include "sheets/phrases.h"
+
+#define NUMBER_RADIUS_MM 2.15
+#define ARROW_MM 5.2
+
+typedef enum { KEEP_CLEAR, NUMBER, MARK, BEND, CONTOUR } Kind;
+
+typedef struct {
+    Kind kind;
+    Box box;
+    Pose pose;
+    Said text;
+    Point leader; /* a number's line runs to here, unless this is its own place */
+    Colour backing;
+} Label;
+
+typedef struct {
+    Document *document;
+    const Map *map;
+    GArray *labels;
+    GPtrArray *outlines; /* of every feature, on the paper and coarse */
+} Placer;
+
+Said label_of(const Map *map, const Feature *feature)
+{
+    return say("%s%d", map->recon ? "L" : "", map->recon ? feature->line + 1 : feature->id);
+}
+
+static bool is_free(const Placer *placer, Box box)
+{
+    FOR_EACH_IN (const Label, label, placer->labels)
+        if (box_meets(label->box, box))
+            return false;
+    return box_holds(box_grow(placer->map->frame, -0.3), box);
+}
+
+static void add(const Placer *placer, Label label)
+{
+    g_array_append_val(placer->labels, label);
+}
+
+/* How badly a number would sit here. It belongs well inside its feature, or else close beside it and on no other. */
+static double misfit(const Placer *placer, const Path *own, Point anchor, Point at, bool narrow)
+{
+    const double depth = ring_depth(own, at);
+    double cost = 0.35 * point_distance(at, anchor);
+    if (narrow || depth < 0.7 * NUMBER_RADIUS_MM)
+        cost += 4 + 1.2 * fabs(depth + NUMBER_RADIUS_MM + 1) + (depth > -NUMBER_RADIUS_MM ? 4 : 0);
+    FOR_EACH (const Path, other, placer->outlines)
+        if (other != own && box_depth(path_bounds(other), at) > -NUMBER_RADIUS_MM &&
+            ring_depth(other, at) > -NUMBER_RADIUS_MM)
+            cost += 7;
+    return cost;
+}
+
+static void place_number(const Placer *placer, Said text, const Path *own, Point anchor, bool narrow)
+{
+    enum { NEAR_RINGS = 12, RINGS = 60 };
+    const double size = 2 * NUMBER_RADIUS_MM + 0.3 + (strlen(text.text) > 2);
+    const double step = MAX(1.2, 7 / placer->map->ratio);
+    Label best = {NUMBER, .text = text};
+    double least = HUGE_VAL;
+    for (int ring = 0; ring < RINGS && (ring < NEAR_RINGS || least == HUGE_VAL) && 0.35 * ring * step < least; ring++) {
+        for (int i = 0, count = MIN(1 + 4 * ring, 40); i < count; i++) {
+            const Point at = point_step(anchor, point_heading(-2.4 + 2 * G_PI * i / count), ring * step);
+            const double cost =
+                is_free(placer, box_around(at, size, size)) ? misfit(placer, own, anchor, at, narrow) : HUGE_VAL;
+            if (cost < least - 1e-6) {
+                least = cost;
+                best.pose.at = at;
+            }
+        }
+    }
+    if (least == HUGE_VAL) {
+        report_warning(placer->document->report, NOWHERE,
+                       "the map is too crowded to number every feature; use larger paper");
+        return;
+    }
+    best.box = box_around(best.pose.at, size, size);
+    best.leader = ring_contains(own, best.pose.at) ? best.pose.at : path_nearest(own, best.pose.at, true).at;
+    add(placer, best);
+}
+
+/* On the layer's line, where it runs most nearly straight and level. */
+static bool place_contour(const Placer *placer, const Path *rim, Label label)
+{
+    const double width =
+        text_measure(placer->document, type_label(placer->document->theme, ALIGN_CENTRE), label.text.text) + 0.6;
+    const int half = (int)(width / 2);
+    double least = HUGE_VAL;
+    for (int i = 0; i < rim->count && rim->count > 2 * half; i++) {
+        const Point before = rim->at[(i + rim->count - half) % rim->count], after = rim->at[(i + half) % rim->count];
+        const Pose pose = {point_mix(rim->at[i], point_mix(before, after, 0.5), 0.35),
+                           remainder(point_angle(point_sub(after, before)), G_PI)};
+        const Point heading = point_heading(pose.angle);
+        const Box box = box_around(pose.at, width * fabs(heading.x) + 2.9 * fabs(heading.y),
+                                   width * fabs(heading.y) + 2.9 * fabs(heading.x));
+        const double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5));
+        if (cost < least && is_free(placer, box)) {
+            least = cost;
+            label.pose = pose;
+            label.box = box;
+        }
+    }
+    if (least < HUGE_VAL)
+        add(placer, label);
+    return least < HUGE_VAL;
+}
+
+/* The top layer first, as it has least choice. Where there is no room for a name, the height alone must do. */
+static void place_contours(const Placer *placer, const Feature *feature)
+{
+    for (int layer = feature->stack.count - 1; layer >= 0; layer--) {
+        g_autoptr(Path) ring = map_path(placer->map, feature->stack.layers[layer]);
+        g_autoptr(Path) rim = curve_resample(ring, 1, true);
+        const double feet = (layer + 1) * placer->map->field->rules->layer_ft;
+        Label label = {
+            CONTOUR, .backing = colour_mix(theme_palette(placer->document->theme, feature->terrain).fill, WHITE, 0.45)};
+        label.text = say("%s %g′", stack_layer_name(&feature->stack, layer), feet);
+        if (rim->count > 32 && place_contour(placer, rim, label))
+            continue;
+        label.text = say("%g′", feet);
+        place_contour(placer, rim, label);
+    }
+}
+
+/* A piece too small on the paper to show under its mark goes without; its row still gives the place. */
+static void place_marks(const Placer *placer, const Feature *feature)
+{
+    if (feature->path) {
+        g_autoptr(Path) bends = course_bends(feature);
+        for (int i = 1; i < bends->count - 1; i++) {
+            const Point at = map_point(placer->map, bends->at[i]);
+            if (is_free(placer, box_around(at, 1, 1)))
+                add(placer, (Label){BEND, box_around(at, 1, 1), {at, 0}, .backing = WHITE});
+        }
+    } else if (feature->terrain->shape != SHAPE_WALL &&
+               box_width(feature_extent(feature)) / placer->map->ratio > 1.3 * ARROW_MM) {
+        const Pose pose = map_pose(placer->map, feature_pose(feature));
+        add(placer,
+            (Label){MARK,
+                    box_grow(box_include(box_around(pose.at, 1, 1), pose_apply(pose, (Point){ARROW_MM - 0.6, 0})), 0.9),
+                    pose, .backing = WHITE});
+    }
+}
+
+static void keep_clear(const Placer *placer, const Path *on_table, double margin)
+{
+    g_autoptr(Path) ring = map_path(placer->map, on_table);
+    add(placer, (Label){KEEP_CLEAR, box_grow(path_bounds(ring), margin), .backing = WHITE});
+}
+
+static void number_cards(const Placer *placer)
+{
+    const Map *map = placer->map;
+    for (int i = 0; i < LENGTH(map->field->draws); i++) {
+        const Draw *draw = battlefield_draw(map->field, i);
+        const Pose pose = map_pose(map, (Pose){draw->at, radians(draw->angle_deg)});
+        g_autoptr(Path) card =
+            ring_of_box(box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio));
+        path_move(card, pose);
+        const Said number = say("%d", i + 1);
+        place_number(placer, number, card, pose.at, false);
+    }
+}
+
+GArray *labels_place(Document *document, const Map *map, unsigned extras)
+{
+    g_autoptr(GPtrArray) outlines = paths_new(), shown = g_ptr_array_new();
+    const Placer placer = {document, map, g_array_new(FALSE, FALSE, sizeof(Label)), outlines};
+    FOR_EACH_IN (const Crossing, crossing, map->field->crossings)
+        if (map_shows_crossing(map, crossing))
+            keep_clear(&placer, crossing->outline, 0.8);
+    FOR_EACH (Feature, feature, map->field->features) {
+        if (!map_shows(map, feature))
+            continue;
+        g_autoptr(Path) outline = map_path(map, feature->outline);
+        g_ptr_array_add(outlines, curve_simplify(outline, 0.15));
+        g_ptr_array_add(shown, feature);
+        if (feature->terrain->shape == SHAPE_WALL)
+            keep_clear(&placer, feature->outline, 12 / map->ratio);
+        if (extras & LABEL_MARKS)
+            place_marks(&placer, feature);
+    }
+    if (map->recon)
+        number_cards(&placer);
+    for (int i = 0; i < LENGTH(shown); i++) {
+        const Feature *feature = shown->pdata[i];
+        /* A sangar's number goes behind it. */
+        const Point anchor =
+            feature->force >= 0 ? pose_apply(feature_pose(feature), (Point){0, -3.5 * map->ratio}) : feature->mark;
+        /* It would hide too much of a narrow line or a small piece. */
+        const bool beside =
+            feature->width_mm > 0 ? feature->width_mm / map->ratio < 9 : fabs(ring_area(outlines->pdata[i])) < 420;
+        place_number(&placer, label_of(map, feature), outlines->pdata[i], map_point(map, anchor), beside);
+    }
+    FOR_EACH (const Feature, feature, shown)
+        if (extras & LABEL_CONTOURS)
+            place_contours(&placer, feature);
+    return placer.labels;
+}
+
+static void draw_number(Document *document, const Label *label, Box window)
+{
+    const Theme *theme = document->theme;
+    const size_t digits = strlen(label->text.text);
+    draw_line(document->cr, label->pose.at, box_clamp(window, label->leader), style_line(theme->text, 0.2));
+    draw_circle(document->cr, label->pose.at, NUMBER_RADIUS_MM + (digits > 2 ? 0.4 : 0),
+                style_both(WHITE, theme->text, 0.22));
+    text_put(document, (Type){digits > 1 ? 7 : 8, FACE_BOLD, theme->text, ALIGN_CENTRE}, label->pose.at, "%s",
+             label->text.text);
+}
+
+static void draw_mark(Document *document, Pose pose)
+{
+    const Colour ink = document->theme->accent;
+    const Point tip = pose_apply(pose, (Point){ARROW_MM, 0});
+    draw_arrow(document->cr, pose.at, tip, 1.7, style_line(WHITE, 0.9));
+    draw_circle(document->cr, pose.at, 1.35, style_fill(WHITE));
+    draw_arrow(document->cr, pose.at, tip, 1.7, style_line(ink, 0.3));
+    draw_target(document->cr, pose.at, 0.95, style_both(WHITE, ink, 0.25));
+}
+
+static void draw_contour(Document *document, const Label *label)
+{
+    const Type type = {document->theme->label_pt, FACE_ITALIC, document->theme->text, ALIGN_CENTRE};
+    const double half = text_measure(document, type, label->text.text) / 2 - 0.5;
+    draw_posed(document->cr, label->pose);
+    draw_line(document->cr, (Point){-half, 0.1}, (Point){half, 0.1}, style_line(label->backing, 2.1));
+    text_put(document, type, (Point){0, 0}, "%s", label->text.text);
+    cairo_restore(document->cr);
+}
+
+void labels_draw(Document *document, const GArray *labels, Box window)
+{
+    FOR_EACH_IN (const Label, label, labels) {
+        if (!box_holds(window, label->box))
+            continue;
+        if (label->kind == MARK)
+            draw_mark(document, label->pose);
+        else if (label->kind == BEND)
+            draw_circle(document->cr, label->pose.at, 0.45, style_both(document->theme->accent, WHITE, 0.15));
+        else if (label->kind == NUMBER)
+            draw_number(document, label, window);
+        else if (label->kind == CONTOUR)
+            draw_contour(document, label);
+    }
+}

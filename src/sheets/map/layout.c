@@ -1,0 +1,182 @@
+/* The layout diagram: the map on a page of its own, or at a larger ratio on tiles or on one great page. */
+#include "sheets/sheets.h"
+
+#include "sheets/map/labels.h"
+#include "sheets/phrases.h"
+#include "sheets/tiles.h"
+#include "sheets/vignette.h"
+
+#define LARGEST_PAGE_MM 5080.0 /* 200 in: the most that PDF viewers open */
+#define HEAD_MM 32.0           /* more than a title and its line take */
+#define SWATCH_WIDTH_MM 13.0
+#define SWATCH_HEIGHT_MM 8.0
+#define ENTRY_WIDTH_MM 31.0
+
+static void draw_card_key(Document *document, Box box, const Picture *picture)
+{
+    (void)picture;
+    draw_box(document->cr, box_around(box_centre(box), 10, 6), style_dashed(document->theme->faint, 0.13, 0.8, 0.5));
+}
+
+typedef struct {
+    Column *column;
+    Strip *strip;
+    int count, across;
+    bool cramped; /* some name needs a wider entry */
+} Legend;
+
+static void add_entry(Legend *legend, Picture picture, const char *name)
+{
+    Document *document = legend->column->document;
+    if (legend->count % legend->across == 0)
+        legend->strip = column_strip(legend->column, 1.2, 0);
+    const double pitch = legend->column->width / legend->across, x = legend->count++ % legend->across * pitch;
+    Text *text = text_new(document, type_small(document->theme), pitch - SWATCH_WIDTH_MM - 2, NULL, name);
+    legend->cramped = legend->cramped || text_breaks_a_word(text) || text_height(text) > 2.2 * SWATCH_HEIGHT_MM;
+    strip_add_picture(legend->strip, box_at(x, 0, SWATCH_WIDTH_MM, SWATCH_HEIGHT_MM), picture);
+    strip_add_text(legend->strip, text,
+                   (Point){x + SWATCH_WIDTH_MM + 1.5, MAX(0, (SWATCH_HEIGHT_MM - text_height(text)) / 2)});
+}
+
+static Legend try_legend(Document *document, const Battlefield *field, double width, int across)
+{
+    Legend legend = {column_new(document, width), NULL, 0, across, false};
+    const bool desert = brief_is_desert(&field->brief);
+    const Terrain *river = NULL;
+    for (const Terrain *terrain = field->rules->terrains;
+         terrain < field->rules->terrains + field->rules->terrain_count; terrain++) {
+        g_autoptr(GString) numbers = g_string_new("");
+        int count = 0;
+        FOR_EACH (const Feature, feature, field->features)
+            if (feature->terrain == terrain && count++ < 6)
+                prose_list(numbers, ", ", "%d", feature->id);
+        g_autofree char *name =
+            prose("%s\n%s%s", terrain_name(terrain, desert), numbers->str, count > 6 ? " and more" : "");
+        if (count)
+            add_entry(&legend, swatch_of(terrain, desert), name);
+        river = count && shape_is_course(terrain->shape) && terrain->water ? terrain : river;
+    }
+    bool listed[2] = {0};
+    FOR_EACH_IN (const Crossing, crossing, field->crossings) {
+        if (river && !listed[crossing->kind])
+            add_entry(&legend, swatch_of_crossing(river, crossing->kind),
+                      crossing->kind == CROSSING_FORD ? "Ford" : "Bridge");
+        listed[crossing->kind] = true;
+    }
+    add_entry(&legend, (Picture){.draw = draw_card_key}, "Laid card");
+    return legend;
+}
+
+static Column *make_legend(Document *document, const Battlefield *field, double width)
+{
+    Legend legend = try_legend(document, field, width, (int)(width / ENTRY_WIDTH_MM));
+    while (legend.cramped && legend.across > 1) {
+        column_free(legend.column);
+        legend = try_legend(document, field, width, legend.across - 1);
+    }
+    return legend.column;
+}
+
+static void draw_map(Document *document, const Map *map, const Sketch *art, const GArray *labels, Box window)
+{
+    map_draw_ground(document, map, art, window);
+    draw_within(document->cr, box_overlap(map->frame, window));
+    map_draw_cards(document, map);
+    cairo_restore(document->cr);
+    labels_draw(document, labels, window);
+}
+
+/* Returns the ratio used: the one asked for if it fits, and otherwise the largest that does. */
+static double print_page(Sheet *sheet, const Battlefield *field, Point size, double ratio)
+{
+    Document *document = sheet->document;
+    g_autofree char *table = phrase_table(&field->brief);
+    g_autofree char *subtitle = prose("%s · contours are named by layer and height in feet", table);
+    sheet_begin(sheet, size, subtitle);
+    g_autoptr(Column) legend = make_legend(document, field, box_width(sheet->body));
+    const double legend_height = column_height(legend, (Cursor){0}, 1);
+    Box room = {sheet->body.x0, sheet->y + 1, sheet->body.x1,
+                sheet->body.y1 - MIN(legend_height, 0.3 * box_height(sheet->body)) - FLOW_GAP_MM + 2};
+    if (ratio == 0 || !map_fits(document, &field->brief, ratio, room))
+        ratio = map_fit(document, field, room).ratio;
+    room.y0 += 0.4 * (box_height(room) - map_height(document, &field->brief, ratio, box_width(room)));
+
+    const Map map = map_at_ratio(field, room, ratio);
+    g_autoptr(Sketch) art = map_paint(&map, sheet->theme);
+    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS);
+    draw_map(document, &map, art, labels, document->page);
+    map_draw_border(document, &map);
+    sheet->y = map_draw_scale(document, &map, room.x0, room.x1) - 2.1;
+    if (ratio == 1) { /* the page is at least as wide as the table, so the scale row has room */
+        sheet_check_bar(sheet, (Pose){{room.x0 + 100, sheet->y - 2.4}, 0}, UNITS_CM);
+        sheet_check_bar(sheet, (Pose){{room.x0 + 110 + CHECK_BAR_ROOM_MM, sheet->y - 2.4}, 0}, UNITS_INCH);
+        text_put(document, type_label(sheet->theme, ALIGN_LEFT),
+                 (Point){room.x0 + 120 + 2 * CHECK_BAR_ROOM_MM, sheet->y - 2.4}, "print at 100%%");
+    }
+    sheet_flow(sheet, legend, 1);
+    return ratio;
+}
+
+static void print_tiles(Sheet *sheet, const Battlefield *field, double ratio, const Tiling *tiling)
+{
+    Document *document = sheet->document;
+    const Map map = {field, ratio, {0, 0, field->brief.width_mm / ratio, field->brief.depth_mm / ratio}, false};
+    g_autoptr(Sketch) art = map_paint(&map, sheet->theme);
+    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS);
+    g_autoptr(Path) outline = ring_of_box(map.frame);
+    path_move(outline, tiling->pose);
+    g_autofree char *title = prose("%s · 1:%g", sheet->title, ratio);
+    Sheet tiled = *sheet;
+    tiled.title = title;
+    for (int i = 0; i < tiling->columns * tiling->rows; i++) {
+        const Tile tile = {tiling, i % tiling->columns, i / tiling->columns, "Map", outline};
+        g_autoptr(Path) window = ring_of_box(tiling_window(tiling, tile.column, tile.row));
+        path_move(window, pose_invert(tiling->pose));
+        const Box room = sheet_begin_true(&tiled, 1);
+        if (i == 0)
+            document_bookmark(document, "Tiles", false);
+        tile_enter(&tiled, &tile, room);
+        draw_posed(document->cr, tiling->pose);
+        draw_map(document, &map, art, labels, path_bounds(window));
+        draw_box(document->cr, map.frame, style_rule(sheet->theme->text, 0.4));
+        cairo_restore(document->cr);
+        cairo_restore(document->cr);
+        tile_finish(&tiled, &tile, room);
+    }
+}
+
+static void print_single_page(Sheet *sheet, const Battlefield *field, double ratio)
+{
+    const Point extent = map_extent(&field->brief, ratio);
+    const double margins = 2 * MAX(12, sheet->theme->margin_mm), width = MAX(extent.x + margins, 200);
+    const double room_width = box_width(sheet_body(sheet, (Point){width, width}));
+    g_autoptr(Column) legend = make_legend(sheet->document, field, room_width);
+    const Point size = {width, map_height(sheet->document, &field->brief, ratio, room_width) + margins + HEAD_MM +
+                                   column_height(legend, (Cursor){0}, 1)};
+    if (MAX(size.x, size.y) > LARGEST_PAGE_MM)
+        diagnostic_hint(report_error(sheet->document->report, NOWHERE,
+                                     "at 1:%g this page would pass the limit of 200 in on a side", ratio),
+                        "use `--ratio 1:%g`, or leave out `--single-page` to print it in tiles",
+                        ceil(field->brief.width_mm / (LARGEST_PAGE_MM - 120)));
+    else
+        print_page(sheet, field, size, ratio);
+}
+
+void print_layout(Document *document, const Battlefield *field, double ratio, bool single_page)
+{
+    Sheet sheet = sheet_new(document, "Layout diagram", field, NULL);
+    if (single_page) {
+        print_single_page(&sheet, field, MAX(1, ratio));
+        return;
+    }
+    /* Tiles come after the whole diagram, which then serves as their key. */
+    const Box window = tile_window(sheet_true_room(&sheet, 1));
+    g_autoptr(Path) table =
+        ring_of_box((Box){0, 0, field->brief.width_mm / MAX(1, ratio), field->brief.depth_mm / MAX(1, ratio)});
+    g_auto(Tiling) tiling =
+        ratio > 0 ? tiling_plan(table, (Point){box_width(window), box_height(window)}, false) : (Tiling){0};
+    const bool landscape = field->brief.width_mm > 1.15 * field->brief.depth_mm;
+    if (document_has_room(document, tiling.count + 1) &&
+        print_page(&sheet, field, sheet_size(&sheet, landscape), ratio) != ratio && ratio > 0)
+        print_tiles(&sheet, field, ratio, &tiling);
+}

@@ -1,0 +1,258 @@
+#include "sheets/map/map.h"
+
+#include "sheets/map/fronts.h"
+
+#define NAME_ROOM_MM 5.6
+#define SCALE_ROW_MM 9.0
+#define KEY_GAP_MM 1.8
+#define BAND_MM 0.9 /* the chequered band round the frame */
+
+/* The room that the grid numbers and the forces' names take outside each side of the frame. */
+static Box map_border(const Brief *brief)
+{
+    bool held[EDGE_COUNT] = {0};
+    for (int i = 0; i < brief->force_count; i++)
+        held[brief->forces[i].edge] = true;
+    return (Box){6.4 + held[EDGE_WEST] * NAME_ROOM_MM, 1.6 + held[EDGE_NORTH] * NAME_ROOM_MM,
+                 2.4 + held[EDGE_EAST] * NAME_ROOM_MM, 4.4 + held[EDGE_SOUTH] * NAME_ROOM_MM};
+}
+
+Point map_extent(const Brief *brief, double ratio)
+{
+    const Box border = map_border(brief);
+    return (Point){brief->width_mm / ratio + border.x0 + border.x1,
+                   brief->depth_mm / ratio + border.y0 + border.y1 + SCALE_ROW_MM};
+}
+
+double map_height(Document *document, const Brief *brief, double ratio, double room_width)
+{
+    g_autoptr(Text) key = fronts_key(document, brief, ratio, room_width);
+    return map_extent(brief, ratio).y + (key ? text_height(key) + KEY_GAP_MM : 0);
+}
+
+bool map_fits(Document *document, const Brief *brief, double ratio, Box room)
+{
+    const Point extent = map_extent(brief, ratio); /* which is quick, as it sets no type */
+    return extent.x <= box_width(room) + 0.01 && extent.y <= box_height(room) &&
+           map_height(document, brief, ratio, box_width(room)) <= box_height(room);
+}
+
+Map map_at_ratio(const Battlefield *field, Box room, double ratio)
+{
+    const Brief *brief = &field->brief;
+    const Box border = map_border(brief);
+    const double left = box_centre(room).x - map_extent(brief, ratio).x / 2 + border.x0;
+    return (Map){field, ratio, box_at(left, room.y0 + border.y0, brief->width_mm / ratio, brief->depth_mm / ratio),
+                 false};
+}
+
+Map map_fit(Document *document, const Battlefield *field, Box room)
+{
+    int ratio = 1;
+    while (ratio < 1000 && !map_fits(document, &field->brief, ratio, room))
+        ratio += ratio < 16 ? 1 : ratio < 30 ? 2 : ratio < 100 ? 5 : 20;
+    return map_at_ratio(field, room, ratio);
+}
+
+Point map_point(const Map *map, Point on_table)
+{
+    return (Point){map->frame.x0 + on_table.x / map->ratio, map->frame.y1 - on_table.y / map->ratio};
+}
+
+Path *map_path(const Map *map, const Path *on_table)
+{
+    Path *path = path_copy(on_table);
+    for (int i = 0; path && i < path->count; i++)
+        path->at[i] = map_point(map, path->at[i]);
+    return path;
+}
+
+Pose map_pose(const Map *map, Pose on_table)
+{
+    return (Pose){map_point(map, on_table.at), -on_table.angle};
+}
+
+bool map_shows(const Map *map, const Feature *feature)
+{
+    return !map->recon || feature->line >= 0;
+}
+
+bool map_shows_crossing(const Map *map, const Crossing *crossing)
+{
+    FOR_EACH (const Feature, feature, map->field->features)
+        if (map_shows(map, feature) && shape_is_course(feature->terrain->shape) &&
+            ring_contains(feature->outline, crossing->at))
+            return true;
+    return !map->recon;
+}
+
+static Patch patch_of(const Map *map, const Feature *feature)
+{
+    Patch patch = {feature->terrain,
+                   map_path(map, feature->outline),
+                   {.count = feature->stack.count},
+                   map_path(map, feature->path),
+                   feature->width_mm / map->ratio,
+                   map_pose(map, feature_pose(feature)),
+                   point_heading(-radians(feature->angle_deg + 90)),
+                   feature->terrain->edge_mm / map->ratio,
+                   feature->art_seed};
+    for (int i = 0; i < feature->stack.count; i++)
+        patch.stack.layers[i] = map_path(map, feature->stack.layers[i]);
+    return patch;
+}
+
+Sketch *map_paint(const Map *map, const Theme *theme)
+{
+    const Battlefield *field = map->field;
+    /* Trees are about their real size on the table, until they would be too small to see. */
+    g_autoptr(Scene) scene = scene_new(map->frame, MAX(0.55, pow(13 / map->ratio, 0.8)), brief_ground(&field->brief),
+                                       g_str_hash(field->brief.seed));
+    if (battlefield_count_shape(field, SHAPE_CRESCENT))
+        scene->wind = point_heading(-radians(field->wind_deg));
+    FOR_EACH (const Feature, feature, field->features)
+        if (map_shows(map, feature))
+            scene_add(scene, patch_of(map, feature));
+    FOR_EACH_IN (const Crossing, crossing, field->crossings) {
+        const Pose pose = {crossing->at, radians(crossing->angle_deg)};
+        g_autoptr(Path) local = path_moved(crossing->outline, pose_invert(pose));
+        const Box extent = path_bounds(local);
+        const Passage passage = {crossing->kind, map_pose(map, pose), box_width(extent) / map->ratio,
+                                 ring_area(local) / box_width(extent) / map->ratio};
+        if (map_shows_crossing(map, crossing))
+            g_array_append_val(scene->passages, passage);
+    }
+    return scene_paint(scene, theme);
+}
+
+static double grid_mm(const Brief *brief)
+{
+    return brief->units == UNITS_CM ? 300 : MM_PER_FOOT;
+}
+
+void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box window)
+{
+    cairo_t *cr = document->cr;
+    const Box frame = map->frame, seen = box_overlap(frame, window);
+    const double step = grid_mm(&map->field->brief) / map->ratio;
+    sketch_draw(art, cr, seen);
+    draw_within(cr, seen);
+    for (int i = 1; i * step < box_width(frame) - 0.1; i++)
+        draw_trace(cr, &(Path){(Point[]){{frame.x0 + i * step, seen.y0}, {frame.x0 + i * step, seen.y1}}, 2, 0}, false);
+    for (int i = 1; i * step < box_height(frame) - 0.1; i++)
+        draw_trace(cr, &(Path){(Point[]){{seen.x0, frame.y1 - i * step}, {seen.x1, frame.y1 - i * step}}, 2, 0}, false);
+    draw_current(cr, style_rule(document->theme->grid, 0.09));
+    cairo_restore(cr);
+}
+
+void map_draw_cards(Document *document, const Map *map)
+{
+    const Theme *theme = document->theme;
+    FOR_EACH_IN (const Draw, draw, map->field->draws) {
+        const Palette palette = theme_palette(theme, draw->card);
+        const Box card = box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio);
+        draw_posed(document->cr, map_pose(map, (Pose){draw->at, radians(draw->angle_deg)}));
+        draw_box(document->cr, card,
+                 map->recon ? style_both(draw->card->shape == SHAPE_NONE ? WHITE
+                                                                         : colour_mix(palette.fill, palette.shade, 0.4),
+                                         theme->text, 0.25)
+                            : style_dashed(colour_mix(theme->faint, WHITE, theme->tints ? 0.15 : 0.4), 0.12, 0.8, 0.5));
+        cairo_restore(document->cr);
+    }
+}
+
+/* The grid's numbers along the south and west edges, and a band that changes ink at each of its lines. */
+static void draw_graduation(Document *document, const Map *map, bool across)
+{
+    const Brief *brief = &map->field->brief;
+    const Box frame = map->frame;
+    const double step = grid_mm(brief) / map->ratio, length = across ? box_width(frame) : box_height(frame);
+    const int every = (int)ceil(7 / step);
+    for (int i = 0; i * step < length + 0.1; i++) {
+        const double from = i * step, span = MIN(step, length - from),
+                     value = round(i * grid_mm(brief) / units_mm(brief->units));
+        for (int side = 0; side < 2 && i % 2 == 0 && span > 0.1; side++)
+            draw_box(document->cr,
+                     across ? box_at(frame.x0 + from, side ? frame.y1 : frame.y0 - BAND_MM, span, BAND_MM)
+                            : box_at(side ? frame.x1 : frame.x0 - BAND_MM, frame.y1 - from - span, BAND_MM, span),
+                     style_fill(document->theme->faint));
+        if (i % every == 0 && across)
+            text_put(document, type_label(document->theme, ALIGN_CENTRE), (Point){frame.x0 + from, frame.y1 + 2.8},
+                     "%g", value);
+        else if (i % every == 0 && i > 0)
+            text_put(document, type_label(document->theme, ALIGN_RIGHT), (Point){frame.x0 - 1.7, frame.y1 - from}, "%g",
+                     value);
+    }
+}
+
+void map_draw_border(Document *document, const Map *map)
+{
+    draw_graduation(document, map, true);
+    draw_graduation(document, map, false);
+    draw_box(document->cr, map->frame, style_rule(document->theme->text, 0.22));
+    draw_box(document->cr, box_grow(map->frame, BAND_MM), style_rule(document->theme->text, 0.22));
+    fronts_draw(document, map);
+}
+
+/* Returns its length. */
+static double draw_scale_bar(Document *document, const Map *map, Point start)
+{
+    static const double INCHES[] = {1, 2, 4, 8, 12, 24, 48, 96, 192, 384},
+                        CENTIMETRES[] = {2, 4, 10, 20, 40, 60, 100, 200, 400, 1000};
+    const Brief *brief = &map->field->brief;
+    const bool metric = brief->units == UNITS_CM;
+    int choice = COUNT_OF(INCHES) - 1;
+    while (choice > 0 && (metric ? CENTIMETRES : INCHES)[choice] * units_mm(brief->units) / map->ratio > 52)
+        choice--;
+    const double table_mm = (metric ? CENTIMETRES : INCHES)[choice] * units_mm(brief->units),
+                 length = table_mm / map->ratio;
+    const Type type = type_label(document->theme, ALIGN_CENTRE);
+    draw_box(document->cr, box_at(start.x, start.y - 0.5, length, 1), style_both(WHITE, document->theme->text, 0.15));
+    for (int i = 0; i < 4; i += 2)
+        draw_box(document->cr, box_at(start.x + length * i / 4, start.y - 0.5, length / 4, 1),
+                 style_fill(document->theme->text));
+    for (int i = 0; i <= 2; i++) {
+        const double x = start.x + length * i / 2,
+                     ground = table_mm * i / 2 * brief->ground_ratio / (metric ? 1000 : 3 * MM_PER_FOOT);
+        text_put(document, type, (Point){x, start.y - 2.2}, "%s",
+                 i ? length_tape(table_mm * i / 2, brief->units).text : "0");
+        text_put(document, type, (Point){x, start.y + 2.2}, "%g%s",
+                 ground < 100 ? round(ground * 10) / 10 : round(ground),
+                 i < 2    ? ""
+                 : metric ? " m"
+                          : " yd");
+    }
+    return length;
+}
+
+static void draw_north(Document *document, Point centre)
+{
+    const Colour ink = document->theme->text;
+    for (int side = -1; side <= 1; side += 2) {
+        Point half[] = {{centre.x, centre.y - 3.4}, {centre.x + side * 1.4, centre.y + 3}, {centre.x, centre.y + 1.6}};
+        draw_path(document->cr, &(Path){half, COUNT_OF(half), 0}, true, style_both(side > 0 ? ink : WHITE, ink, 0.15));
+    }
+    text_put(document, (Type){document->theme->body_pt, FACE_BOLD, ink, ALIGN_RIGHT},
+             (Point){centre.x - 2, centre.y - 0.8}, "N");
+}
+
+double map_draw_scale(Document *document, const Map *map, double left, double right)
+{
+    const Theme *theme = document->theme;
+    const double y = map->frame.y1 + map_border(&map->field->brief).y1 + SCALE_ROW_MM / 2;
+    const double after_bar = left + 1 + draw_scale_bar(document, map, (Point){left + 1, y}) + 7;
+    text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT}, (Point){after_bar, y},
+             "Map 1:%g", map->ratio);
+    draw_north(document, (Point){right - 2, y});
+    if (!map->recon && battlefield_count_shape(map->field, SHAPE_CRESCENT)) {
+        const Point centre = {right - 13, y}, wind = point_heading(-radians(map->field->wind_deg));
+        draw_arrow(document->cr, point_step(centre, wind, -3.6), point_step(centre, wind, 3.6), 2.4,
+                   style_line(theme->text, 0.35));
+        text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_RIGHT}, (Point){centre.x - 4.5, y},
+                 "Wind");
+    }
+    g_autoptr(Text) key = fronts_key(document, &map->field->brief, map->ratio, right - left);
+    if (key)
+        text_draw(document, key, (Point){left, y + SCALE_ROW_MM / 2 + KEY_GAP_MM / 2});
+    return y + SCALE_ROW_MM / 2 + (key ? text_height(key) + KEY_GAP_MM : 0);
+}

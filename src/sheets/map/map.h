@@ -1,0 +1,44 @@
+/* The table on paper. map_point is the one place where table coordinates become page coordinates. */
+#pragma once
+
+#include "art/scene.h"
+#include "sheets/sheet.h"
+
+typedef struct {
+    const Battlefield *field;
+    double ratio; /* 12 for 1:12 */
+    Box frame;    /* the table's edges */
+    bool recon;   /* only what is there before the cards become ground */
+} Map;
+
+/* The largest map at a round ratio that fits `room` with its border and scale row, centred and at the top. */
+Map map_fit(Document *document, const Battlefield *field, Box room);
+Map map_at_ratio(const Battlefield *field, Box room, double ratio);
+
+/* The size of the whole at a ratio, with border and scale row. */
+Point map_extent(const Brief *brief, double ratio);
+
+/* Its height with any key to the forces, which is as wide as the room. */
+double map_height(Document *document, const Brief *brief, double ratio, double room_width);
+bool map_fits(Document *document, const Brief *brief, double ratio, Box room);
+
+Point map_point(const Map *map, Point on_table);
+Path *map_path(const Map *map, const Path *on_table);
+Pose map_pose(const Map *map, Pose on_table);
+
+bool map_shows(const Map *map, const Feature *feature);
+bool map_shows_crossing(const Map *map, const Crossing *crossing);
+
+Sketch *map_paint(const Map *map, const Theme *theme);
+
+/* The art and the grid, within `window`. */
+void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box window);
+
+/* The laid cards: as faint outlines, or for a reconnaissance as solid cards. */
+void map_draw_cards(Document *document, const Map *map);
+
+/* The frame, the grid numbers and the forces. */
+void map_draw_border(Document *document, const Map *map);
+
+/* The scale bar, the ratio, north, the wind and any key to the forces, from `left` to `right`. Returns their bottom. */
+double map_draw_scale(Document *document, const Map *map, double left, double right);

@@ -1,0 +1,19 @@
+/* What to bring: the pieces that one table needs, or several at once. */
+#pragma once
+
+#include "table/battlefield.h"
+
+typedef struct {
+    char *name;
+    int count;
+    double length_mm; /* in all, for what is laid in lengths; else 0 */
+    int stock;        /* how many the club owns, or 0 if this is not one of its pieces */
+    bool to_make;
+    int points; /* for each */
+} KitItem;
+
+GPtrArray *kit_new(void);
+void kit_add(GPtrArray *kit, const Battlefield *field);
+
+/* "2 × woods", "54″ of river", "standard hill C". */
+char *kit_describe(const KitItem *item, Units units);

@@ -1,0 +1,172 @@
+#include "sheets/stencils/stencil.h"
+
+#include "geom/curve.h"
+
+#define SEAM_CLEAR_MM 6.0 /* from a trim line, which keeps words out of the overlap */
+
+typedef struct {
+    Document *document;
+    const Stencil *stencil;
+    Pose pose;
+    Box window;
+    GArray *taken; /* boxes that hold words or marks */
+} Page;
+
+Said stencil_name(const Stencil *stencil)
+{
+    const bool alone = stencil->last - stencil->first + 1 < stencil->piece->stack.count;
+    return say("%s%s%s", stencil->piece->name, alone ? " " : "",
+               alone ? piece_layer_name(stencil->piece, stencil->first) : "");
+}
+
+static bool is_free(const Page *page, Box box)
+{
+    FOR_EACH_IN (const Box, other, page->taken)
+        if (box_meets(*other, box))
+            return false;
+    const Tiling *tiling = &page->stencil->tiling;
+    for (int i = 0; i < tiling->columns * tiling->rows; i++)
+        if (box_holds(box_grow(tiling_core(tiling, i % tiling->columns, i / tiling->columns), -SEAM_CLEAR_MM), box))
+            return true;
+    return tiling->count <= 1;
+}
+
+static bool lies_in(const Path *ring, Box box)
+{
+    for (int i = 0; i < 9; i++) {
+        const int row = i / 3;
+        if (!ring_contains(ring,
+                           (Point){mix(box.x0 - 1, box.x1 + 1, i % 3 / 2.0), mix(box.y0 - 1, box.y1 + 1, row / 2.0)}))
+            return false;
+    }
+    return true;
+}
+
+/* The free place inside the ring that is nearest the marked point. */
+static bool find_place(const Page *page, const Path *ring, Point size, Box *place)
+{
+    for (int out = 2; out < 70; out++) {
+        for (int i = 0; i < 24; i++) {
+            *place = box_around(point_step(page->pose.at, point_heading(G_PI / 2 + i * G_PI / 12), 2.0 * out), size.x,
+                                size.y);
+            if (is_free(page, *place) && lies_in(ring, *place))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void draw_title(const Page *page)
+{
+    const Stencil *stencil = page->stencil;
+    const Piece *piece = stencil->piece;
+    const Theme *theme = page->document->theme;
+    g_autoptr(GString) layers = g_string_new("");
+    for (int i = stencil->first; i <= stencil->last; i++)
+        prose_list(layers, ", ", "%s", piece_layer_name(piece, i));
+    g_autofree char *words = prose("%s%s%s", piece->title, layers->len ? "\n" : "", layers->str);
+    g_autoptr(Text) name =
+        text_new(page->document, (Type){22, FACE_BOLD, theme->accent, ALIGN_LEFT}, 0, NULL, piece->name);
+    g_autoptr(Text) about = text_fit(page->document, (Type){9, FACE_REGULAR, theme->text, ALIGN_LEFT}, LEAST_LABEL_PT,
+                                     (Point){40, HUGE_VAL}, words, "a stencil's title");
+    /* Inside the smallest layer if it can be; on a very small one, the letter alone. */
+    for (int layer = MIN(stencil->last + 1, piece->stack.count - 1); layer >= stencil->first; layer--) {
+        g_autoptr(Path) ring = path_moved(piece->stack.layers[layer], page->pose);
+        for (int brief = 0; brief <= 1; brief++) {
+            Box box;
+            if (!find_place(page, ring,
+                            (Point){text_width(name) + (brief ? 0 : 1.5 + text_width(about)),
+                                    MAX(7, brief ? 0 : text_height(about))},
+                            &box))
+                continue;
+            g_array_append_val(page->taken, box);
+            if (box_holds(page->window, box))
+                text_draw(page->document, name, (Point){box.x0, box_centre(box).y - text_height(name) / 2});
+            if (box_holds(page->window, box) && !brief)
+                text_draw(page->document, about,
+                          (Point){box.x0 + text_width(name) + 1.5, box_centre(box).y - text_height(about) / 2});
+            return;
+        }
+    }
+}
+
+/* Writes a word just inside a line, once on each tile that the line crosses. */
+static void name_line(const Page *page, const Path *ring, const char *word)
+{
+    const Type type = {9, FACE_ITALIC, page->document->theme->text, ALIGN_CENTRE};
+    const double width = text_measure(page->document, type, word);
+    g_autoptr(Path) rim = curve_resample(ring, 4, true);
+    Pose best = {{0, 0}, 0};
+    Box best_box = BOX_EMPTY;
+    double least = HUGE_VAL;
+    for (int i = 0; i < rim->count; i++) {
+        const Point along = path_tangent(rim, i, true), at = point_step(rim->at[i], point_left(along), 3.2);
+        const Box box =
+            box_around(at, width * fabs(along.x) + 3 * fabs(along.y), width * fabs(along.y) + 3 * fabs(along.x));
+        const double bend = 1 - point_dot(path_tangent(rim, (i + 2) % rim->count, true),
+                                          path_tangent(rim, (i + rim->count - 2) % rim->count, true));
+        if (fabs(along.y) + 12 * bend < least && box_holds(page->window, box) && is_free(page, box)) {
+            least = fabs(along.y) + 12 * bend;
+            best = (Pose){at, remainder(point_angle(along), G_PI)};
+            best_box = box;
+        }
+    }
+    if (least == HUGE_VAL)
+        return;
+    g_array_append_val(page->taken, best_box);
+    draw_posed(page->document->cr, best);
+    text_put(page->document, type, (Point){0, 0}, "%s", word);
+    cairo_restore(page->document->cr);
+}
+
+Style stencil_cut_style(const Theme *theme, int cut)
+{
+    const Style cuts[MOST_LAYERS] = {style_line(theme->text, 0.6), style_dashed(theme->text, 0.5, 7, 1.6),
+                                     style_dashed(theme->text, 0.7, 0, 1.5)};
+    return cuts[cut];
+}
+
+Style stencil_guide_style(const Theme *theme)
+{
+    return style_dashed(theme->faint, 0.25, 2, 2);
+}
+
+void stencil_draw_marks(Document *document, Pose pose, double reach)
+{
+    cairo_t *cr = document->cr;
+    const Colour ink = document->theme->accent;
+    const Point second = pose_apply(pose, (Point){-reach, 0});
+    draw_target(cr, pose.at, 2, style_line(ink, 0.3));
+    draw_arrow(cr, pose_apply(pose, (Point){3, 0}), pose_apply(pose, (Point){reach, 0}), 4, style_line(ink, 0.45));
+    draw_circle(cr, second, 1.3, style_line(ink, 0.3));
+    draw_circle(cr, second, 0.35, style_fill(ink));
+}
+
+static void draw_registration(const Page *page)
+{
+    const double reach = piece_reach(page->stencil->piece);
+    stencil_draw_marks(page->document, page->pose, reach);
+    for (int i = -8; i <= 8; i++) {
+        const Box box = box_around(pose_apply(page->pose, (Point){reach * i / 8, 0}), i ? 4 : 7, i ? 4 : 7);
+        g_array_append_val(page->taken, box);
+    }
+}
+
+void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window)
+{
+    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Box));
+    const Page page = {document, stencil, pose, window, taken};
+    const Theme *theme = document->theme;
+    const Stack *stack = &stencil->piece->stack;
+    draw_registration(&page);
+    draw_title(&page);
+    for (int i = stencil->first; i <= MIN(stencil->last + 1, stack->count - 1); i++) {
+        const bool guide = i > stencil->last;
+        g_autoptr(Path) ring = path_moved(stack->layers[i], pose);
+        g_autofree char *word = prose(guide ? "glue the %s here" : "%s", piece_layer_name(stencil->piece, i));
+        draw_path(document->cr, ring, true,
+                  guide ? stencil_guide_style(theme) : stencil_cut_style(theme, i - stencil->first));
+        if (*word)
+            name_line(&page, ring, word);
+    }
+}

@@ -1,0 +1,29 @@
+/* One stencil: a piece's nested contours, or one of its layers alone. */
+#pragma once
+
+#include "page/tiling.h"
+#include "sheets/sheet.h"
+#include "sheets/stencils/pieces.h"
+
+typedef struct {
+    const Piece *piece;
+    int first, last; /* the layers to cut; any layer above them is drawn as a glue guide */
+    Tiling tiling;   /* of one tile, if it shares a sheet */
+    int page;        /* its first, counting from the first stencil page */
+} Stencil;
+
+/* The stencil's name on its tiles: "C", or "C body". */
+Said stencil_name(const Stencil *stencil);
+
+/* The line of a stencil's first, second or third cut; and that of a glue guide. */
+Style stencil_cut_style(const Theme *theme, int cut);
+Style stencil_guide_style(const Theme *theme);
+
+/* The marked point, with the arrow `reach` ahead of it and the second point as far behind. */
+void stencil_draw_marks(Document *document, Pose pose, double reach);
+
+/* Draws it at `pose`. Only the words that lie within `window` are drawn; they are placed clear of every seam. */
+void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window);
+
+/* The first page: what to cut, the cardboard needed and how to stack. */
+void stencil_guide(Sheet *sheet, const Rules *rules, Units units, const GArray *stencils, int pages, bool separate);

@@ -1,0 +1,112 @@
+/* Sharing stencils out over sheets: large ones are tiled, and small ones packed together. */
+#include "sheets/sheets.h"
+
+#include "page/nest.h"
+#include "sheets/stencils/stencil.h"
+#include "sheets/tiles.h"
+
+#define GAP_MM 4.0
+#define INSET_MM 0.5 /* half a cutting line */
+
+static void stencil_clear(void *stencil)
+{
+    tiling_clear(&((Stencil *)stencil)->tiling);
+}
+
+static const Path *outline_of(const Stencil *stencil)
+{
+    return stencil->piece->stack.layers[stencil->first];
+}
+
+static GArray *list_stencils(const GPtrArray *pieces, bool separate)
+{
+    GArray *stencils = g_array_new(FALSE, FALSE, sizeof(Stencil));
+    g_array_set_clear_func(stencils, stencil_clear);
+    FOR_EACH (const Piece, piece, pieces) {
+        for (int i = 0; i < (separate ? piece->stack.count : 1); i++) {
+            const Stencil stencil = {.piece = piece, .first = i, .last = separate ? i : piece->stack.count - 1};
+            g_array_append_val(stencils, stencil);
+        }
+    }
+    return stencils;
+}
+
+/* Gives each stencil its pages and its place on them. Returns the number of pages. */
+static int plan_pages(GArray *stencils, Point window)
+{
+    const Point inner = {window.x - 2 * INSET_MM, window.y - 2 * INSET_MM};
+    g_autoptr(GPtrArray) small = g_ptr_array_new(), rings = g_ptr_array_new();
+    FOR_EACH_IN (Stencil, stencil, stencils) {
+        if (nest_fits(outline_of(stencil), inner, GAP_MM)) {
+            g_ptr_array_add(small, stencil);
+            g_ptr_array_add(rings, (void *)outline_of(stencil));
+        } else {
+            stencil->tiling = tiling_plan(outline_of(stencil), window, true);
+        }
+    }
+    g_autoptr(GArray) berths = nest(rings, inner, GAP_MM);
+    for (int i = 0; i < LENGTH(small); i++) {
+        Stencil *stencil = small->pdata[i];
+        const Berth *berth = &g_array_index(berths, Berth, i);
+        stencil->page = berth->sheet;
+        stencil->tiling.pose = (Pose){point_add(berth->pose.at, (Point){INSET_MM, INSET_MM}), berth->pose.angle};
+    }
+    int pages = nest_sheet_count(berths);
+    FOR_EACH_IN (Stencil, stencil, stencils) {
+        stencil->page = stencil->tiling.count ? pages : stencil->page;
+        pages += stencil->tiling.count;
+    }
+    return pages;
+}
+
+static void print_shared(Sheet *sheet, const GArray *stencils, int page, double zoom)
+{
+    const Box room = sheet_begin_true(sheet, zoom);
+    FOR_EACH_IN (const Stencil, stencil, stencils) {
+        if (stencil->page != page)
+            continue;
+        const Pose pose = stencil->tiling.pose;
+        document_bookmark(sheet->document, stencil_name(stencil).text, false);
+        stencil_draw(sheet->document, stencil, (Pose){point_add(pose.at, (Point){room.x0, room.y0}), pose.angle}, room);
+    }
+    sheet_true_foot(sheet, room);
+}
+
+static void print_tiled(Sheet *sheet, const Stencil *stencil, double zoom)
+{
+    const Tiling *tiling = &stencil->tiling;
+    const Said name = stencil_name(stencil);
+    g_autoptr(Path) outline = path_moved(outline_of(stencil), tiling->pose);
+    for (int i = 0; i < tiling->columns * tiling->rows; i++) {
+        if (!tiling->numbers[i])
+            continue;
+        const Tile tile = {tiling, i % tiling->columns, i / tiling->columns, name.text, outline};
+        const Box room = sheet_begin_true(sheet, zoom);
+        if (tiling->numbers[i] == 1)
+            document_bookmark(sheet->document, name.text, false);
+        tile_enter(sheet, &tile, room);
+        stencil_draw(sheet->document, stencil, tiling->pose, tiling_window(tiling, tile.column, tile.row));
+        cairo_restore(sheet->document->cr);
+        tile_finish(sheet, &tile, room);
+    }
+}
+
+void print_stencils(Document *document, const Rules *rules, const Battlefield *field, const GPtrArray *pieces,
+                    StencilOrder order)
+{
+    Sheet sheet = sheet_new(document, "Stencils", field, "The standard hills");
+    const Box window = tile_window(sheet_true_room(&sheet, order.zoom));
+    g_autoptr(GArray) stencils = list_stencils(pieces, order.separate);
+    const int pages = plan_pages(stencils, (Point){box_width(window), box_height(window)});
+    if (!document_has_room(document, pages + 1))
+        return;
+    stencil_guide(&sheet, rules, field ? field->brief.units : UNITS_INCH, stencils, pages, order.separate);
+    int shared = pages;
+    FOR_EACH_IN (const Stencil, stencil, stencils)
+        shared -= stencil->tiling.count;
+    for (int page = 0; page < shared; page++)
+        print_shared(&sheet, stencils, page, order.zoom);
+    FOR_EACH_IN (const Stencil, stencil, stencils)
+        if (stencil->tiling.count)
+            print_tiled(&sheet, stencil, order.zoom);
+}

@@ -1,0 +1,209 @@
+#include "table/feature.h"
+
+#include "geom/region.h"
+
+enum { MOST_POINTS = 20000 };
+
+Feature *feature_new(const Terrain *terrain)
+{
+    Feature *feature = g_new(Feature, 1);
+    *feature = (Feature){.terrain = terrain, .draw = -1, .line = -1, .force = -1};
+    return feature;
+}
+
+Feature *feature_copy(const Feature *feature)
+{
+    Feature *copy = g_memdup2(feature, sizeof *feature);
+    copy->outline = path_copy(feature->outline);
+    copy->path = path_copy(feature->path);
+    copy->stack = stack_moved(&feature->stack, (Pose){{0, 0}, 0});
+    return copy;
+}
+
+void feature_free(Feature *feature)
+{
+    if (!feature)
+        return;
+    path_free(feature->outline);
+    path_free(feature->path);
+    stack_clear(&feature->stack);
+    g_free(feature);
+}
+
+const char *feature_name(const Feature *feature, const Brief *brief)
+{
+    return feature->branch ? feature->terrain->branch.name : terrain_name(feature->terrain, brief_is_desert(brief));
+}
+
+const char *feature_word(const Feature *feature, const Brief *brief)
+{
+    const Terrain *terrain = feature->terrain;
+    return feature->branch                                              ? terrain->branch.word
+           : terrain_uses_desert_rules(terrain, brief_is_desert(brief)) ? terrain->desert.word
+                                                                        : terrain->text.word;
+}
+
+bool feature_is_standard(const Feature *feature)
+{
+    return feature->piece[0] >= 'A' && feature->piece[0] <= 'H' && !feature->piece[1];
+}
+
+Box feature_extent(const Feature *feature)
+{
+    g_autoptr(Path) local = path_moved(feature->outline, pose_invert(feature_pose(feature)));
+    return path_bounds(local);
+}
+
+bool feature_runs_into(const Feature *feature, const Feature *other)
+{
+    const double touch_mm = shape_is_course(feature->terrain->shape) ? 12 : feature->width_mm;
+    return feature != other && shape_is_linear(feature->terrain->shape) && other->terrain->shape != SHAPE_ROAD &&
+           MAX(ring_depth(other->outline, feature->path->at[0]), ring_depth(other->outline, path_last(feature->path))) >
+               -touch_mm;
+}
+
+Node *point_write(Point point)
+{
+    Node *pair = node_new(NODE_LIST, NOWHERE);
+    node_append(pair, node_new_number(point.x));
+    node_append(pair, node_new_number(point.y));
+    return pair;
+}
+
+Node *path_write(const Path *path)
+{
+    Node *list = node_new(NODE_LIST, NOWHERE);
+    for (int i = 0; i < path->count; i++)
+        node_append(list, point_write(path->at[i]));
+    return list;
+}
+
+static void write_flag(Node *map, const char *key, bool flag)
+{
+    if (flag)
+        node_set(map, key, node_new_flag(true));
+}
+
+void feature_write(const Feature *feature, const Brief *brief, Node *map)
+{
+    node_set_text(map, "kind", feature->terrain->id);
+    if (feature->line >= 0)
+        node_set_number(map, "line", feature->line);
+    node_set_text(map, "force", feature->force >= 0 ? brief->forces[feature->force].name : NULL);
+    node_set_text(map, "piece", *feature->piece ? feature->piece : NULL);
+    node_set(map, "mark", point_write(feature->mark));
+    node_set_number(map, "angle", feature->angle_deg);
+    node_set_number(map, "art", feature->art_seed);
+    write_flag(map, "branch", feature->branch);
+    write_flag(map, "shrunk", feature->shrunk);
+    write_flag(map, "make", feature->to_make);
+    if (feature->owned) {
+        Node *owned = node_set_map(map, "owned");
+        node_set_text(owned, "name", feature->owned);
+        node_set_number(owned, "count", feature->owned_count);
+        node_set_number(owned, "stock", feature->owned_stock);
+    }
+    node_set(map, "outline", path_write(feature->outline));
+    if (shape_is_linear(feature->terrain->shape))
+        node_set_number(map, "width", feature->width_mm);
+    if (feature->path)
+        node_set(map, feature->terrain->shape == SHAPE_SEA ? "shore" : "path", path_write(feature->path));
+    Node *layers = feature->stack.count ? node_set_list(map, "layers") : NULL;
+    for (int i = 0; i < feature->stack.count; i++) {
+        Node *layer = node_append_map(layers);
+        node_set_text(layer, "name", stack_layer_name(&feature->stack, i));
+        node_set(layer, "outline", path_write(feature->stack.layers[i]));
+    }
+}
+
+Point point_read(Report *report, const Node *node, const Brief *brief)
+{
+    if (node && node_count(node) != 2)
+        read_fault(report, node, "a point is `[x, y]`");
+    if (node_count(node) != 2)
+        return (Point){0, 0};
+    return (Point){read_number(report, node_at(node, 0), (Range){-1, brief->width_mm + 1}, 0),
+                   read_number(report, node_at(node, 1), (Range){-1, brief->depth_mm + 1}, 0)};
+}
+
+static Path *path_read(Report *report, const Node *node, const Brief *brief)
+{
+    const int faults = report_error_count(report), count = read_count(report, node, MOST_POINTS);
+    g_autoptr(Path) path = path_new();
+    for (int i = 0; i < count && report_error_count(report) == faults; i++)
+        path_add(path, point_read(report, node_at(node, i), brief));
+    if (!node || report_error_count(report) > faults)
+        return NULL;
+    path_round(path);
+    if (path_length(path) >= 1 && path_length(path) < 20.0 * LIMIT_TABLE_MAX_MM)
+        return g_steal_pointer(&path);
+    read_fault(report, node, "this line has no length, or far too much");
+    return NULL;
+}
+
+Path *ring_read(Report *report, const Node *node, const Brief *brief)
+{
+    g_autoptr(Path) ring = path_read(report, node, brief);
+    if (!ring)
+        return NULL;
+    if (point_distance(ring->at[0], path_last(ring)) == 0)
+        ring->count--;
+    ring_make_positive(ring);
+    if (ring_is_valid(ring) && ring_area(ring) >= 1)
+        return g_steal_pointer(&ring);
+    if (!region_report_failure(report))
+        read_fault(report, node, "this outline crosses itself or has no area");
+    return NULL;
+}
+
+static void read_stack(Report *report, const Node *map, const Brief *brief, Feature *feature)
+{
+    const Node *layers = read_required(report, map, "layers"), *piece = read_required(report, map, "piece");
+    if (layers && node_count(layers) == 0)
+        read_fault(report, layers, "a stacked piece needs a layer");
+    feature->stack.count = read_count(report, layers, MOST_LAYERS);
+    for (int i = 0; i < feature->stack.count; i++)
+        if (read_map(report, node_at(layers, i), NULL))
+            feature->stack.layers[i] = ring_read(report, read_required(report, node_at(layers, i), "outline"), brief);
+    const char *letters = read_text(report, piece, "A");
+    if (!*letters || strlen(letters) > 3 || letters[strspn(letters, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")])
+        read_fault(report, piece, "a piece is named by up to three capital letters");
+    else
+        g_strlcpy(feature->piece, letters, sizeof feature->piece);
+}
+
+Feature *feature_read(Report *report, const Node *map, const Rules *rules, const Brief *brief)
+{
+    const int faults = report_error_count(report);
+    const Terrain *terrain = rules_read_terrain(rules, report, read_required(report, map, "kind"), WANT_ANY);
+    if (terrain && terrain->shape == SHAPE_NONE)
+        read_fault(report, node_get(map, "kind"), "a blank card makes no feature");
+    if (!terrain)
+        return NULL;
+    g_autoptr(Feature) feature = feature_new(terrain);
+    feature->line = read_whole(report, node_get(map, "line"), (Range){0, 1000}, -1);
+    feature->mark = point_read(report, read_required(report, map, "mark"), brief);
+    feature->angle_deg = read_number(report, node_get(map, "angle"), (Range){-720, 720}, 0);
+    feature->art_seed = (guint32)read_number(report, node_get(map, "art"), (Range){0, G_MAXUINT32}, 0);
+    feature->branch = read_flag(report, node_get(map, "branch"), false);
+    feature->shrunk = read_flag(report, node_get(map, "shrunk"), false);
+    feature->to_make = read_flag(report, node_get(map, "make"), false);
+    const Node *owned = node_get(map, "owned");
+    if (read_map(report, owned, NAMES("name", "count", "stock"))) {
+        feature->owned = read_text(report, read_required(report, owned, "name"), "");
+        feature->owned_count = read_whole(report, node_get(owned, "count"), (Range){1, 10000}, 1);
+        feature->owned_stock = read_whole(report, node_get(owned, "stock"), (Range){1, 1e6}, 1);
+    }
+    feature->outline = ring_read(report, read_required(report, map, "outline"), brief);
+    if (terrain->shape == SHAPE_WALL)
+        feature->force = brief_read_force(brief, report, read_required(report, map, "force"));
+    if (terrain->shape == SHAPE_SEA)
+        feature->path = path_read(report, read_required(report, map, "shore"), brief);
+    if (shape_is_linear(terrain->shape)) {
+        feature->path = path_read(report, read_required(report, map, "path"), brief);
+        feature->width_mm = read_number(report, read_required(report, map, "width"), (Range){2, 3000}, 2);
+    }
+    if (shape_is_stacked(terrain->shape))
+        read_stack(report, map, brief, feature);
+    return report_error_count(report) == faults ? g_steal_pointer(&feature) : NULL;
+}

@@ -1,0 +1,149 @@
+#include "table/saved.h"
+
+#include "base/words.h"
+
+enum { MOST_ENTRIES = 5000 };
+
+static const Range ANGLES = {-720, 720};
+
+bool saved_is_readable(Report *report, const Node *root)
+{
+    const int faults = report_error_count(report);
+    const Node *format = node_get(root, "format");
+    const double version = read_number(report, format, (Range){1, HUGE_VAL}, SAVED_FORMAT);
+    if (!format)
+        report_error(report, root->span, "this saved table is damaged, or is some other JSON: it has no `format`");
+    else if (version > SAVED_FORMAT)
+        diagnostic_hint(report_error(report, root->span,
+                                     "this table was made by a newer version of sandtable (format %g)", version),
+                        "upgrade sandtable: this one reads up to format %d", SAVED_FORMAT);
+    return report_error_count(report) == faults;
+}
+
+/* The maps in a required list. */
+static GPtrArray *entries(Report *report, const Node *root, const char *key)
+{
+    const Node *list = read_required(report, root, key);
+    GPtrArray *maps = g_ptr_array_new();
+    for (int i = 0; i < read_count(report, list, MOST_ENTRIES); i++)
+        if (read_map(report, node_at(list, i), NULL))
+            g_ptr_array_add(maps, (void *)node_at(list, i));
+    return maps;
+}
+
+static void read_forces(Report *report, const Node *root, const Rules *rules, Brief *brief)
+{
+    g_autoptr(GPtrArray) forces = entries(report, root, "forces");
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    if (node_get(root, "forces") && (LENGTH(forces) < 2 || LENGTH(forces) > LIMIT_FORCES))
+        read_fault(report, node_get(root, "forces"), "a fight has two to eight forces");
+    for (; brief->force_count < MIN(LENGTH(forces), LIMIT_FORCES); brief->force_count++) {
+        const Node *entry = forces->pdata[brief->force_count];
+        Force *force = &brief->forces[brief->force_count];
+        force->name = read_short_text(report, read_required(report, entry, "name"), LIMIT_NAME_CHARS, "");
+        force->hex = rules_read_hex(rules, report, read_required(report, entry, "terrain"));
+        force->hex = force->hex ? force->hex : rules->hexes;
+        force->edge = edge_read(report, read_required(report, entry, "edge"), EDGE_SOUTH);
+        force->contact = read_whole(report, read_required(report, entry, "contact"), (Range){1, rules->die_sides}, 1);
+        force->afloat = read_flag(report, node_get(entry, "afloat"), false);
+        if (!g_hash_table_add(names, words_fold(force->name)) && *force->name)
+            read_fault(report, entry, "two forces are called `%s`", force->name);
+    }
+}
+
+static Brief read_brief(Report *report, const Node *root, const Rules *rules)
+{
+    const Range sides = {LIMIT_TABLE_MIN_MM, LIMIT_TABLE_MAX_MM};
+    const Node *table = read_required(report, root, "table");
+    Brief brief = {0};
+    read_map(report, table, NULL);
+    brief.title = read_short_text(report, read_required(report, root, "title"), LIMIT_TITLE_CHARS, "");
+    brief.seed = read_short_text(report, read_required(report, root, "seed"), LIMIT_SEED_CHARS, "");
+    brief.width_mm = read_number(report, read_required(report, table, "width"), sides, sides.most);
+    brief.depth_mm = read_number(report, read_required(report, table, "depth"), sides, sides.most);
+    brief.units = (Units)read_choice(report, node_get(root, "units"), "unit", UNITS_NAMES, UNITS_INCH);
+    brief.ground_ratio = read_number(report, read_required(report, root, "scale"), RATIO_RANGE, 360);
+    brief.ledge_mm = read_number(report, read_required(report, root, "ledge"), LEDGE_RANGE_MM, STANDARD_LEDGE_MM);
+    read_forces(report, root, rules, &brief);
+    brief_read_conditions(&brief, report, node_get(root, "conditions"));
+    return brief;
+}
+
+static void read_exchanges(Report *report, const Node *root, const char *key, const Rules *rules, GArray *exchanges)
+{
+    g_autoptr(GPtrArray) list = entries(report, root, key);
+    FOR_EACH (const Node, entry, list) {
+        const Node *out = read_required(report, entry, "out");
+        const bool star = out && g_strcmp0(out->text, SAVED_STAR) == 0 &&
+                          read_flag(report, node_get(entry, "any-star"), !rules_find_card(rules, SAVED_STAR));
+        const Exchange exchange = {star ? NULL : rules_read_terrain(rules, report, out, WANT_CARD),
+                                   rules_read_terrain(rules, report, read_required(report, entry, "in"), WANT_CARD),
+                                   read_text(report, read_required(report, entry, "cause"), "")};
+        g_array_append_val(exchanges, exchange);
+    }
+}
+
+static int read_draw_index(Report *report, const Node *node, const Battlefield *field)
+{
+    return read_whole(report, node, (Range){0, LENGTH(field->draws) - 1}, -1);
+}
+
+static void read_draws(Report *report, const Node *root, Battlefield *field)
+{
+    g_autoptr(GPtrArray) draws = entries(report, root, "draws"), unplaced = entries(report, root, "unplaced");
+    FOR_EACH (const Node, entry, draws) {
+        const Draw draw = {brief_read_force(&field->brief, report, read_required(report, entry, "force")),
+                           rules_read_terrain(field->rules, report, read_required(report, entry, "card"), WANT_CARD),
+                           point_read(report, read_required(report, entry, "at"), &field->brief),
+                           read_number(report, read_required(report, entry, "angle"), ANGLES, 0)};
+        g_array_append_val(field->draws, draw);
+    }
+    FOR_EACH (const Node, entry, unplaced) {
+        const Unplaced card = {read_draw_index(report, read_required(report, entry, "draw"), field),
+                               read_text(report, read_required(report, entry, "reason"), "")};
+        g_array_append_val(field->unplaced, card);
+    }
+}
+
+static void read_ground(Report *report, const Node *root, Battlefield *field)
+{
+    g_autoptr(GPtrArray) features = entries(report, root, "features"), crossings = entries(report, root, "crossings");
+    bool numbered[MOST_ENTRIES + 1] = {0};
+    FOR_EACH (const Node, entry, features) {
+        Feature *feature = feature_read(report, entry, field->rules, &field->brief);
+        if (!feature)
+            continue;
+        const Node *draws = read_required(report, entry, "draws");
+        feature->id = read_whole(report, read_required(report, entry, "id"), (Range){1, MOST_ENTRIES}, 0);
+        if (feature->id && numbered[feature->id])
+            read_fault(report, entry, "two features have the number %d", feature->id);
+        numbered[feature->id] = true;
+        feature->draw = read_count(report, draws, 1) ? read_draw_index(report, node_at(draws, 0), field) : -1;
+        g_ptr_array_add(field->features, feature);
+    }
+    FOR_EACH (const Node, entry, crossings) {
+        const Crossing crossing = {
+            (CrossingKind)read_choice(report, read_required(report, entry, "kind"), "crossing", CROSSING_NAMES, 0),
+            point_read(report, read_required(report, entry, "at"), &field->brief),
+            read_number(report, read_required(report, entry, "angle"), ANGLES, 0),
+            ring_read(report, read_required(report, entry, "outline"), &field->brief)};
+        g_array_append_val(field->crossings, crossing);
+    }
+    field->wind_deg = read_number(report, node_get(root, "wind"), ANGLES, 0);
+}
+
+Battlefield *saved_read(Report *report, const Node *root, const Rules *rules)
+{
+    const int faults = report_error_count(report);
+    const Brief brief = read_brief(report, root, rules);
+    if (report_error_count(report) > faults)
+        return NULL;
+    g_autoptr(Battlefield) field = battlefield_new(rules, &brief);
+    field->deck = rules_read_deck(rules, report, read_required(report, root, "deck"));
+    read_exchanges(report, root, "exchanges", rules, field->exchanges);
+    read_exchanges(report, root, "skipped", rules, field->skipped);
+    read_draws(report, root, field);
+    read_ground(report, root, field);
+    g_string_assign(field->notes, read_text(report, node_get(root, "notes"), ""));
+    return report_error_count(report) == faults ? g_steal_pointer(&field) : NULL;
+}
