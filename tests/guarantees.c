@@ -29,14 +29,14 @@ static bool within(const Path *a, const Path *b, double gap)
     return region_is_near(first, second, gap);
 }
 
-static char *check_cards(const Scenario *scenario, const Battlefield *field)
+static char *check_cards(const Scenario *scenario, const Table *table)
 {
-    for (int i = 0; i < LENGTH(field->draws); i++) {
-        const Draw *draw = battlefield_draw(field, i);
+    for (int i = 0; i < LENGTH(table->draws); i++) {
+        const Draw *draw = table_card(table, i);
         int uses = 0;
-        FOR_EACH_IN (const Unplaced, unplaced, field->unplaced)
+        FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
             uses += unplaced->draw == i && *unplaced->reason;
-        FOR_EACH (const Feature, feature, field->features) {
+        FOR_EACH (const Feature, feature, table->features) {
             uses += feature->draw == i;
             REQUIRE(draw->card->shape != SHAPE_NONE || !shape_is_area(feature->terrain->shape) ||
                         !ring_contains(feature->outline, draw->at),
@@ -51,16 +51,16 @@ static char *check_cards(const Scenario *scenario, const Battlefield *field)
         }
         REQUIRE(uses == (draw->card->shape != SHAPE_NONE), "1: card %d is accounted for %d times", i, uses);
     }
-    const bool ordinary = field->brief.force_count == 2 && scenario->draws_each == 4 && scenario->records->len == 0 &&
-                          field->brief.width_mm > 1828 && field->brief.depth_mm > 1219 && scenario->spacing_mm < 51 &&
-                          field->brief.ledge_mm < 25.5;
-    REQUIRE(!ordinary || field->unplaced->len == 0, "1: a card is unplaced on an ordinary table");
+    const bool ordinary = table->battle.force_count == 2 && scenario->cards_each == 4 && scenario->records->len == 0 &&
+                          table->battle.width_mm > 1828 && table->battle.depth_mm > 1219 && scenario->spacing_mm < 51 &&
+                          table->battle.ledge_mm < 25.5;
+    REQUIRE(!ordinary || table->unplaced->len == 0, "1: a card is unplaced on an ordinary table");
     return NULL;
 }
 
-static char *check_outline(const Battlefield *field, const Feature *feature)
+static char *check_outline(const Table *table, const Feature *feature)
 {
-    REQUIRE(ring_is_valid(feature->outline) && box_holds(brief_table(&field->brief), path_bounds(feature->outline)),
+    REQUIRE(ring_is_valid(feature->outline) && box_holds(battle_bounds(&table->battle), path_bounds(feature->outline)),
             "2: outline %d", feature->id);
     REQUIRE(feature->stack.count >= feature->terrain->least_layers &&
                 feature->stack.count <= feature->terrain->most_layers,
@@ -73,7 +73,7 @@ static char *check_outline(const Battlefield *field, const Feature *feature)
             ledge = MIN(ledge, ring_depth(below, above->at[j]));
         for (int j = 0; j < below->count; j++)
             ledge = MIN(ledge, -ring_depth(above, below->at[j]));
-        REQUIRE(ledge >= field->brief.ledge_mm, "8: %s %d has a ledge of %.2f mm", feature->terrain->id, feature->id,
+        REQUIRE(ledge >= table->battle.ledge_mm, "8: %s %d has a ledge of %.2f mm", feature->terrain->id, feature->id,
                 ledge);
     }
     return NULL;
@@ -98,13 +98,13 @@ static char *check_pair(const Scenario *scenario, const Feature *a, const Featur
     return NULL;
 }
 
-static char *check_river(const Battlefield *field, const Feature *river)
+static char *check_river(const Table *table, const Feature *river)
 {
     const Path *path = river->path;
     for (int side = 0; side < 2; side++) {
         const Point end = side ? path_last(path) : path->at[0];
-        bool sound = box_depth(brief_table(&field->brief), end) < 0.1;
-        FOR_EACH (const Feature, other, field->features) {
+        bool sound = box_depth(battle_bounds(&table->battle), end) < 0.1;
+        FOR_EACH (const Feature, other, table->features) {
             const double depth = other == river ? -HUGE_VAL : ring_depth(other->outline, end);
             sound = sound || ((other->terrain->water || other->terrain->shape == SHAPE_BOG) && depth > 0) ||
                     (other->terrain->shape == SHAPE_HILL && depth > -12);
@@ -117,14 +117,14 @@ static char *check_river(const Battlefield *field, const Feature *river)
     return NULL;
 }
 
-static char *check_wall(const Battlefield *field, const Feature *wall)
+static char *check_wall(const Table *table, const Feature *wall)
 {
-    const Front front = brief_front(&field->brief, wall->force);
+    const Front front = battle_front(&table->battle, wall->force);
     REQUIRE(point_dot(point_heading(radians(wall->angle_deg + 90)), front.forward) > 0.99,
             "sangar %d faces the wrong way", wall->id);
     for (int i = 0; i < wall->outline->count; i++)
         REQUIRE(front_advance(&front, wall->outline->at[i]) <= 0.5, "sangar %d is in the wrong half", wall->id);
-    FOR_EACH (const Feature, dune, field->features)
+    FOR_EACH (const Feature, dune, table->features)
         if (dune->terrain->shape == SHAPE_CRESCENT && within(wall->outline, dune->outline, 4 * MM_PER_INCH))
             REQUIRE(point_dot(point_sub(path_nearest(dune->outline, wall->mark, true).at, wall->mark), front.forward) <=
                         0,
@@ -132,26 +132,26 @@ static char *check_wall(const Battlefield *field, const Feature *wall)
     return NULL;
 }
 
-static char *check_reach(const Battlefield *field)
+static char *check_reach(const Table *table)
 {
-    g_autoptr(Region) open = region_of_box(brief_table(&field->brief));
-    FOR_EACH (const Feature, feature, field->features)
+    g_autoptr(Region) open = region_of_box(battle_bounds(&table->battle));
+    FOR_EACH (const Feature, feature, table->features)
         if (!feature->terrain->passable)
             region_cut_ring(open, feature->outline);
-    FOR_EACH_IN (const Crossing, crossing, field->crossings) {
+    FOR_EACH_IN (const Crossing, crossing, table->crossings) {
         REQUIRE(ring_is_valid(crossing->outline) &&
-                    box_holds(brief_table(&field->brief), path_bounds(crossing->outline)),
+                    box_holds(battle_bounds(&table->battle), path_bounds(crossing->outline)),
                 "2: a crossing");
         region_add_ring(open, crossing->outline);
     }
     g_autoptr(GPtrArray) parts = region_parts(open);
     REQUIRE(parts->len == 1 || ring_area(parts->pdata[1]) < SQUARE_FOOT_MM2, "7: ground is closed off");
-    for (int force = 0; force < field->brief.force_count; force++) {
-        const Front front = brief_front(&field->brief, force);
+    for (int force = 0; force < table->battle.force_count; force++) {
+        const Front front = battle_front(&table->battle, force);
         bool reaches = false;
         for (int i = 0; i < 100; i++)
             reaches = reaches || ring_contains(parts->pdata[0], front_point(&front, (i + 0.5) / 100, 1));
-        FOR_EACH (const Feature, sea, field->features)
+        FOR_EACH (const Feature, sea, table->features)
             reaches = reaches ||
                       (sea->terrain->shape == SHAPE_SEA && ring_contains(sea->outline, front_point(&front, 0.5, 1)) &&
                        within(sea->outline, parts->pdata[0], 0.1));
@@ -160,21 +160,21 @@ static char *check_reach(const Battlefield *field)
     return NULL;
 }
 
-char *broken_guarantee(const Scenario *scenario, const Battlefield *field)
+char *broken_guarantee(const Scenario *scenario, const Table *table)
 {
-    char *fault = check_cards(scenario, field);
+    char *fault = check_cards(scenario, table);
     int walls[LIMIT_FORCES] = {0};
-    FOR_EACH (const Feature, feature, field->features) {
-        fault = fault ? fault : check_outline(field, feature);
-        FOR_EACH (const Feature, other, field->features)
+    FOR_EACH (const Feature, feature, table->features) {
+        fault = fault ? fault : check_outline(table, feature);
+        FOR_EACH (const Feature, other, table->features)
             fault = fault || other == feature ? fault : check_pair(scenario, feature, other);
         if (!fault && feature->terrain->shape == SHAPE_RIVER)
-            fault = check_river(field, feature);
+            fault = check_river(table, feature);
         if (!fault && feature->force >= 0 && ++walls[feature->force])
-            fault = check_wall(field, feature);
+            fault = check_wall(table, feature);
     }
     if (fault)
         return fault;
     REQUIRE(memcmp(walls, scenario->walls, sizeof walls) == 0, "sangars are missing");
-    return check_reach(field);
+    return check_reach(table);
 }

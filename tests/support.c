@@ -32,20 +32,20 @@ void fight_free(Fight *fight)
     g_free(fight);
 }
 
-Battlefield *fight_deal(const Fight *fight, int seed)
+Table *fight_deal(const Fight *fight, int seed)
 {
     g_autofree char *text = g_strdup_printf("%d", seed);
-    Battlefield *field = engine_deal(fight->report, fight->scenario, text);
+    Table *table = engine_deal(fight->report, fight->scenario, text);
     expect_no_errors(fight->report, text);
-    return field;
+    return table;
 }
 
-Battlefield *fight_roll(const Fight *fight, int seed)
+Table *fight_roll(const Fight *fight, int seed)
 {
     g_autofree char *text = g_strdup_printf("%d", seed);
-    Battlefield *field = engine_roll(fight->report, fight->scenario, text);
+    Table *table = engine_roll(fight->report, fight->scenario, text);
     expect_no_errors(fight->report, text);
-    return field;
+    return table;
 }
 
 static int by_value(const void *a, const void *b)

@@ -16,11 +16,11 @@ void fight_free(Fight *fight);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fight, fight_free)
 
 /* Each fails the test on an error. */
-Battlefield *fight_deal(const Fight *fight, int seed);
-Battlefield *fight_roll(const Fight *fight, int seed);
+Table *fight_deal(const Fight *fight, int seed);
+Table *fight_roll(const Fight *fight, int seed);
 
 /* The median, which reorders the values. */
 double median(double *values, int count);
 
 /* guarantees.c: the first promise about a table that this one breaks, or NULL. */
-char *broken_guarantee(const Scenario *scenario, const Battlefield *field);
+char *broken_guarantee(const Scenario *scenario, const Table *table);

@@ -20,17 +20,17 @@ static char *deck_text(const Deck *deck, const Rules *rules)
 
 static void test_every_pair_of_hexes(void)
 {
-    g_autofree char *table = NULL;
-    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "decks.tsv", NULL), &table, NULL, NULL));
-    g_auto(GStrv) lines = g_strsplit(table, "\n", -1);
+    g_autofree char *listing = NULL;
+    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "decks.tsv", NULL), &listing, NULL, NULL));
+    g_auto(GStrv) lines = g_strsplit(listing, "\n", -1);
     int rows = 0;
     for (char **line = lines; *line; line++) {
         g_auto(GStrv) cells = g_strsplit(*line, "\t", -1);
         for (int first = 0; first < 2 && **line && **line != '#'; first++, rows++) {
             g_autoptr(Fight) fight =
                 fight_new("terrain: [%s, %s]\nprefer: [rough, gully, pond, marsh]", cells[first], cells[1 - first]);
-            g_autoptr(Battlefield) field = fight_deal(fight, 1);
-            g_autofree char *deck = deck_text(&field->deck, fight->rules);
+            g_autoptr(Table) table = fight_deal(fight, 1);
+            g_autofree char *deck = deck_text(&table->deck, fight->rules);
             g_assert_cmpstr(deck, ==, cells[2]);
         }
     }
@@ -40,20 +40,20 @@ static void test_every_pair_of_hexes(void)
 static void test_force_order_never_matters(void)
 {
     g_autoptr(Fight) fight = fight_new("forces: [A, B, C, D, E, F, G, H]");
-    Brief *brief = &fight->scenario->brief;
+    Battle *battle = &fight->scenario->battle;
     Random random = random_from(1);
     for (int seed = 0; seed < 300; seed++) {
-        brief->force_count = 2 + random_below(&random, LIMIT_FORCES - 1);
-        for (int i = 0; i < brief->force_count; i++)
-            brief->forces[i].hex = &fight->rules->hexes[random_below(&random, fight->rules->hex_count)];
-        g_autoptr(Battlefield) before = fight_deal(fight, seed);
-        for (int i = brief->force_count - 1; i > 0; i--) {
+        battle->force_count = 2 + random_below(&random, LIMIT_FORCES - 1);
+        for (int i = 0; i < battle->force_count; i++)
+            battle->forces[i].hex = &fight->rules->hexes[random_below(&random, fight->rules->hex_count)];
+        g_autoptr(Table) before = fight_deal(fight, seed);
+        for (int i = battle->force_count - 1; i > 0; i--) {
             const int other = random_below(&random, i + 1);
-            const Hex *held = brief->forces[i].hex;
-            brief->forces[i].hex = brief->forces[other].hex;
-            brief->forces[other].hex = held;
+            const Hex *held = battle->forces[i].hex;
+            battle->forces[i].hex = battle->forces[other].hex;
+            battle->forces[other].hex = held;
         }
-        g_autoptr(Battlefield) after = fight_deal(fight, seed);
+        g_autoptr(Table) after = fight_deal(fight, seed);
         g_assert_true(memcmp(&before->deck, &after->deck, sizeof(Deck)) == 0);
         g_assert_cmpint(deck_size(&after->deck), ==, 20);
     }
@@ -65,20 +65,20 @@ static void test_replacements_are_the_most_any_fight_adds(void)
     enum { GREEN_HEXES = 5, WAYS = 243 };
     g_autoptr(Fight) fight = fight_new("forces: [A, B, C, D, E, F, G, H]\nprefer: [marsh, pond, gully, rough]");
     const Rules *rules = fight->rules;
-    Brief *brief = &fight->scenario->brief;
+    Battle *battle = &fight->scenario->battle;
     Deck most = {0};
     for (int way = 0; way < WAYS; way++) {
         int placed = 0;
         for (int i = 0; i < LIMIT_FORCES; i++)
-            brief->forces[i].hex = &rules->hexes[0];
+            battle->forces[i].hex = &rules->hexes[0];
         for (int hex = 1, rest = way; hex <= GREEN_HEXES; hex++, rest /= 3)
             for (int n = 0; n < rest % 3; n++, placed++)
-                brief->forces[placed % LIMIT_FORCES].hex = &rules->hexes[hex];
+                battle->forces[placed % LIMIT_FORCES].hex = &rules->hexes[hex];
         for (int turn = 0; turn < 4 && placed <= LIMIT_FORCES; turn++) {
             g_ptr_array_add(fight->scenario->prefer, g_ptr_array_remove_index(fight->scenario->prefer, 0));
-            g_autoptr(Battlefield) field = fight_deal(fight, 1);
+            g_autoptr(Table) table = fight_deal(fight, 1);
             for (int i = 0; i < rules->terrain_count; i++)
-                most.of[i] = MAX(most.of[i], field->deck.of[i] - rules->base.of[i]);
+                most.of[i] = MAX(most.of[i], table->deck.of[i] - rules->base.of[i]);
         }
     }
     g_autofree char *found = deck_text(&most, rules), *set = deck_text(&rules->replacements, rules);
@@ -89,10 +89,10 @@ static void test_replacements_are_the_most_any_fight_adds(void)
 static void expect_order(const char *scenario, const char *expected)
 {
     g_autoptr(Fight) fight = fight_new("%s", scenario);
-    g_autoptr(Battlefield) field = fight_deal(fight, 1);
+    g_autoptr(Table) table = fight_deal(fight, 1);
     g_autoptr(GString) order = g_string_new("");
-    FOR_EACH_IN (const Draw, draw, field->draws)
-        g_string_append(order, field->brief.forces[draw->force].name);
+    FOR_EACH_IN (const Draw, draw, table->draws)
+        g_string_append(order, table->battle.forces[draw->force].name);
     g_assert_cmpstr(order->str, ==, expected);
 }
 
@@ -113,11 +113,11 @@ static void test_a_tie_is_settled_by_chance(void)
     g_autoptr(Fight) fight = fight_new("forces: [{contact: 3}, {contact: 3}]");
     int second_starts = 0;
     for (int seed = 0; seed < 100; seed++) {
-        g_autoptr(Battlefield) field = fight_deal(fight, seed);
-        const int first = battlefield_draw(field, 0)->force;
+        g_autoptr(Table) table = fight_deal(fight, seed);
+        const int first = table_card(table, 0)->force;
         second_starts += first;
         for (int i = 0; i < 8; i++)
-            g_assert_cmpint(battlefield_draw(field, i)->force, ==, (first + i) % 2);
+            g_assert_cmpint(table_card(table, i)->force, ==, (first + i) % 2);
     }
     g_assert_true(second_starts > 30 && second_starts < 70);
 }
@@ -125,34 +125,34 @@ static void test_a_tie_is_settled_by_chance(void)
 static void test_the_deck_runs_out(void)
 {
     g_autoptr(Fight) fight = fight_new("forces: [A, B, C, D, E, F]");
-    g_autoptr(Battlefield) field = fight_deal(fight, 1);
-    g_assert_cmpuint(field->draws->len, ==, 20);
-    g_assert_nonnull(strstr(field->notes->str, "ran out"));
+    g_autoptr(Table) table = fight_deal(fight, 1);
+    g_assert_cmpuint(table->draws->len, ==, 20);
+    g_assert_nonnull(strstr(table->notes->str, "ran out"));
 }
 
 static void test_skipped_steps_are_reported(void)
 {
     g_autoptr(Fight) fight = fight_new("terrain: [hills, hills, forest, forest, forested-hills]");
-    g_autoptr(Battlefield) field = fight_deal(fight, 1);
-    g_assert_cmpuint(field->skipped->len, ==, 1);
-    g_assert_nonnull(strstr(field->notes->str, "Skipped for forest: no ★ card"));
+    g_autoptr(Table) table = fight_deal(fight, 1);
+    g_assert_cmpuint(table->skipped->len, ==, 1);
+    g_assert_nonnull(strstr(table->notes->str, "Skipped for forest: no ★ card"));
 }
 
 static void test_odds_of_no_woods(void)
 {
     g_autoptr(Fight) fight = fight_new("terrain: forest");
-    g_autoptr(Battlefield) field = fight_deal(fight, 1);
+    g_autoptr(Table) table = fight_deal(fight, 1);
     const int woods = rules_index(fight->rules, rules_find_shape(fight->rules, SHAPE_SPRAWL));
     g_assert_cmpfloat_with_epsilon(1 - deck_odds(&fight->rules->base, woods, 8), 0.347, 0.0005);
-    g_assert_cmpfloat_with_epsilon(1 - deck_odds(&field->deck, woods, 8), 0.024, 0.0005);
+    g_assert_cmpfloat_with_epsilon(1 - deck_odds(&table->deck, woods, 8), 0.024, 0.0005);
 }
 
 static void test_chance_spares_a_recorded_star(void)
 {
     g_autoptr(Fight) fight = fight_new("terrain: forest\ncards: [pond, gully]");
     for (int seed = 0; seed < 20; seed++) {
-        g_autoptr(Battlefield) field = fight_deal(fight, seed);
-        g_assert_cmpstr(battlefield_draw(field, 1)->card->id, ==, "gully");
+        g_autoptr(Table) table = fight_deal(fight, seed);
+        g_assert_cmpstr(table_card(table, 1)->card->id, ==, "gully");
     }
 }
 
@@ -160,11 +160,11 @@ static void test_chance_spares_a_recorded_star(void)
 static void test_a_released_seed_keeps_its_deal(void)
 {
     g_autoptr(Fight) fight = fight_new("terrain: [forest, hills]");
-    g_autoptr(Battlefield) field = fight_deal(fight, 1971);
-    g_autofree char *deck = deck_text(&field->deck, fight->rules);
+    g_autoptr(Table) table = fight_deal(fight, 1971);
+    g_autofree char *deck = deck_text(&table->deck, fight->rules);
     g_autoptr(GString) deal = g_string_new(deck);
-    g_string_append_printf(deal, "; %d-%d;", field->brief.forces[0].contact, field->brief.forces[1].contact);
-    FOR_EACH_IN (const Draw, draw, field->draws)
+    g_string_append_printf(deal, "; %d-%d;", table->battle.forces[0].contact, table->battle.forces[1].contact);
+    FOR_EACH_IN (const Draw, draw, table->draws)
         g_string_append_printf(deal, " %d:%s", draw->force, draw->card->id);
     g_assert_cmpstr(deal->str, ==,
                     "blank=8 hill=4 pond=1 river=2 rough=1 woods=4; 4-1; "

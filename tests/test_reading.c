@@ -23,9 +23,9 @@ static void test_format_1_is_read_whole(void)
     const char *path = g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.table.json", NULL);
     g_autoptr(Node) given = tree_parse_json(report, source_load(report, path, NOWHERE));
     g_autoptr(Rules) rules = rules_load(report, node_get(given, "rules"));
-    g_autoptr(Battlefield) field = saved_read(report, given, rules);
+    g_autoptr(Table) table = saved_read(report, given, rules);
     g_assert_cmpint(report_error_count(report), ==, 0);
-    g_autoptr(Node) read = saved_write(field);
+    g_autoptr(Node) read = saved_write(table);
     FOR_EACH (const Node, part, given->items)
         if (!g_strv_contains(READ_ELSEWHERE, part->key))
             expect_holds(node_get(read, part->key), part);

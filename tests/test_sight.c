@@ -4,13 +4,13 @@
 #include "table/sight.h"
 
 /* Which of the five creatures, smallest first, at `eye` can see their like at `target`: "nyyyy". */
-static char *who_sees(const Battlefield *field, Point eye, Point target)
+static char *who_sees(const Table *table, Point eye, Point target)
 {
-    g_auto(Relief) relief = relief_new(field, 240);
-    char *answers = g_strnfill((gsize)field->rules->creature_count, 'n');
-    for (int i = 0; i < field->rules->creature_count; i++) {
-        g_autoptr(Field) seen = sight_from(&relief, eye, field->rules->creatures[i].height_ft);
-        answers[i] = seen->values[field_index(seen, target)] > 0 ? 'y' : 'n';
+    g_auto(Relief) relief = relief_new(table, 240);
+    char *answers = g_strnfill((gsize)table->rules->creature_count, 'n');
+    for (int i = 0; i < table->rules->creature_count; i++) {
+        g_autoptr(Raster) seen = sight_from(&relief, eye, table->rules->creatures[i].height_ft);
+        answers[i] = seen->values[raster_index(seen, target)] > 0 ? 'y' : 'n';
     }
     return answers;
 }
@@ -20,9 +20,9 @@ static void expect(const char *card, double north_mm, const char *expected)
 {
     g_autoptr(Fight) fight = fight_new(
         "draws: 0\nsubstitute: {out: blank, in: %s}\ncards: [{card: %s, at: [48, 24], angle: 0}]", card, card);
-    g_autoptr(Battlefield) field = fight_roll(fight, 1);
-    const Point mark = ((const Feature *)field->features->pdata[0])->mark;
-    g_autofree char *answers = who_sees(field, (Point){mark.x, 30}, (Point){mark.x, mark.y + north_mm});
+    g_autoptr(Table) table = fight_roll(fight, 1);
+    const Point mark = ((const Feature *)table->features->pdata[0])->mark;
+    g_autofree char *answers = who_sees(table, (Point){mark.x, 30}, (Point){mark.x, mark.y + north_mm});
     g_assert_cmpstr(answers, ==, expected);
 }
 
@@ -44,12 +44,12 @@ static void test_other_ground(void)
 static void test_the_edge_of_an_oasis(void)
 {
     g_autoptr(Fight) fight = fight_new("terrain: arid\ndraws: 0\ncards: [{card: oasis, at: [48, 24], angle: 0}]");
-    g_autoptr(Battlefield) field = fight_roll(fight, 1);
-    const Feature *oasis = field->features->pdata[0];
+    g_autoptr(Table) table = fight_roll(fight, 1);
+    const Feature *oasis = table->features->pdata[0];
     const Point eye = {oasis->mark.x, 30}, rim = path_nearest(oasis->outline, eye, true).at,
                 inward = point_unit(point_sub(rim, eye));
-    g_autofree char *edge = who_sees(field, eye, point_step(rim, inward, 12)),
-                    *deeper = who_sees(field, eye, oasis->mark);
+    g_autofree char *edge = who_sees(table, eye, point_step(rim, inward, 12)),
+                    *deeper = who_sees(table, eye, oasis->mark);
     g_assert_cmpstr(edge, ==, "yyyyy");
     g_assert_cmpstr(deeper, ==, "nnnnn");
 }

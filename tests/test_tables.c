@@ -19,10 +19,10 @@ static char *varied_scenario(int index)
 {
     Random stream = random_stream("tables", "scenario", index), *random = &stream;
     GString *text = g_string_new("");
-    const char *table = PICK(random, "8x4", "8x4", "6x4", "6x4", "6x4", "180x120cm", "4x4", "60x44in", "3x3", "2x2",
-                             "12x6", "8x2", "20x10");
-    g_string_append_printf(text, "table: %s\n", index % 97 == 96 ? "40x40ft" : table);
-    const bool small = strchr("23", table[strlen(table) - 1]);
+    const char *size = PICK(random, "8x4", "8x4", "6x4", "6x4", "6x4", "180x120cm", "4x4", "60x44in", "3x3", "2x2",
+                            "12x6", "8x2", "20x10");
+    g_string_append_printf(text, "table: %s\n", index % 97 == 96 ? "40x40ft" : size);
+    const bool small = strchr("23", size[strlen(size) - 1]);
     const int forces = random_chance(random, 0.75) ? 2 : 3 + random_below(random, 6);
     g_string_append(text, "forces:\n");
     for (int i = 0; i < forces; i++) {
@@ -55,24 +55,24 @@ static char *varied_scenario(int index)
     return g_string_free(text, FALSE);
 }
 
-static char *saved_text(const Battlefield *field)
+static char *saved_text(const Table *table)
 {
-    g_autoptr(Node) root = saved_write(field);
+    g_autoptr(Node) root = saved_write(table);
     return tree_to_json(root);
 }
 
 static char *find_fault(const Fight *fight, int index)
 {
     g_autofree char *seed = g_strdup_printf("%d", index);
-    g_autoptr(Battlefield) field = engine_roll(fight->report, fight->scenario, seed);
-    if (!field)
+    g_autoptr(Table) table = engine_roll(fight->report, fight->scenario, seed);
+    if (!table)
         return report_render(fight->report);
-    char *fault = broken_guarantee(fight->scenario, field);
+    char *fault = broken_guarantee(fight->scenario, table);
     if (fault || index % 5)
         return fault;
     /* Rolling is most of the time, so one table in five is rolled again. */
-    g_autoptr(Battlefield) again = engine_roll(fight->report, fight->scenario, seed);
-    g_autofree char *first = saved_text(field), *second = saved_text(again);
+    g_autoptr(Table) again = engine_roll(fight->report, fight->scenario, seed);
+    g_autofree char *first = saved_text(table), *second = saved_text(again);
     return g_str_equal(first, second) ? NULL : g_strdup("9: the same seed gave another table");
 }
 
@@ -96,21 +96,22 @@ static void test_default_tables_are_worth_playing(void)
 {
     enum { TABLES = 500 };
     g_autoptr(Fight) fight = fight_new("{}");
-    const Box table = brief_table(&fight->scenario->brief);
-    g_autoptr(Region) ninth = region_of_box(box_around(box_centre(table), box_width(table) / 3, box_height(table) / 3));
+    const Box bounds = battle_bounds(&fight->scenario->battle);
+    g_autoptr(Region) ninth =
+        region_of_box(box_around(box_centre(bounds), box_width(bounds) / 3, box_height(bounds) / 3));
     double shares[TABLES], hills = 0, at_home = 0, full = 0, central = 0;
     for (int seed = 0; seed < TABLES; seed++) {
-        g_autoptr(Battlefield) field = fight_roll(fight, seed);
+        g_autoptr(Table) table = fight_roll(fight, seed);
         g_autoptr(Region) covered = region_new(NULL);
-        FOR_EACH (const Feature, feature, field->features) {
+        FOR_EACH (const Feature, feature, table->features) {
             region_add_ring(covered, feature->outline);
-            const Front front = brief_front(&field->brief, battlefield_draw(field, feature->draw)->force);
+            const Front front = battle_front(&table->battle, table_card(table, feature->draw)->force);
             hills += feature->terrain->shape == SHAPE_HILL;
             at_home += feature->terrain->shape == SHAPE_HILL && front_advance(&front, feature->mark) < 0.5;
         }
-        shares[seed] = region_area(covered) / (box_width(table) * box_height(table));
-        full += field->features->len >= 4;
-        central += field->features->len >= 4 && region_is_near(ninth, covered, 0);
+        shares[seed] = region_area(covered) / (box_width(bounds) * box_height(bounds));
+        full += table->features->len >= 4;
+        central += table->features->len >= 4 && region_is_near(ninth, covered, 0);
     }
     const double share = median(shares, TABLES);
     g_test_message("median cover %.1f%%, hills at home %.1f%%, middle reached %.1f%%", 100 * share,
@@ -127,17 +128,17 @@ static void test_deserts(void)
         g_autoptr(Fight) fight =
             fight_new("table: 60x44in\nterrain: [%s]\nforces: [{sangars: 40 points}, {sangars: 6in}]", pairs[i]);
         for (int seed = 0; seed < 12; seed++) {
-            g_autoptr(Battlefield) field = fight_roll(fight, seed);
-            g_autofree char *fault = broken_guarantee(fight->scenario, field);
+            g_autoptr(Table) table = fight_roll(fight, seed);
+            g_autofree char *fault = broken_guarantee(fight->scenario, table);
             g_assert_cmpstr(fault, ==, NULL);
-            g_assert_cmpint(battlefield_count_shape(field, SHAPE_WALL), ==, 7);
-            FOR_EACH (const Feature, feature, field->features) {
+            g_assert_cmpint(table_count_shape(table, SHAPE_WALL), ==, 7);
+            FOR_EACH (const Feature, feature, table->features) {
                 const char *kind = feature->terrain->id;
                 g_assert_true(g_strv_contains(i == 2 ? NAMES("dune", "sangar")
                                                      : NAMES("dune", "sangar", "wadi", "oasis", "outcrop", "rough"),
                                               kind));
                 if (g_str_equal(kind, "dune"))
-                    g_assert_cmpfloat_with_epsilon(remainder(feature->angle_deg + 90 - field->wind_deg, 360), 0, 0.01);
+                    g_assert_cmpfloat_with_epsilon(remainder(feature->angle_deg + 90 - table->wind_deg, 360), 0, 0.01);
             }
         }
     }
@@ -152,10 +153,10 @@ static void test_fair_halves_the_imbalance(void)
         g_autoptr(Fight) plain = fight_new("{}");
         g_autofree double *imbalances = g_new(double, (gsize)count);
         for (int seed = 0; seed < count; seed++) {
-            g_autoptr(Battlefield) field = fight_roll(fight, seed), dealt = fight_deal(plain, seed);
-            imbalances[seed] = balance_measure(field).imbalance;
+            g_autoptr(Table) table = fight_roll(fight, seed), dealt = fight_deal(plain, seed);
+            imbalances[seed] = balance_measure(table).imbalance;
             for (int i = 0; i < LENGTH(dealt->draws); i++)
-                g_assert_cmpstr(battlefield_draw(field, i)->card->id, ==, battlefield_draw(dealt, i)->card->id);
+                g_assert_cmpstr(table_card(table, i)->card->id, ==, table_card(dealt, i)->card->id);
         }
         medians[fair] = median(imbalances, count);
     }
@@ -168,17 +169,17 @@ static void test_lines_follow_the_scenario(void)
     g_autoptr(Fight) fight = fight_new(
         "table: 6x4\nlines: [{kind: river, banks: opposite}, {kind: road, from: south, to: north, via: [[20, 30]]}]");
     for (int seed = 0; seed < 10; seed++) {
-        g_autoptr(Battlefield) field = fight_roll(fight, seed);
-        FOR_EACH (const Feature, feature, field->features) {
+        g_autoptr(Table) table = fight_roll(fight, seed);
+        FOR_EACH (const Feature, feature, table->features) {
             if (feature->line == 0)
                 g_assert_cmpfloat_with_epsilon(fabs(path_last(feature->path).x - feature->path->at[0].x),
-                                               field->brief.width_mm, 0.02);
+                                               table->battle.width_mm, 0.02);
             else if (feature->line == 1)
                 g_assert_true(ring_contains(feature->outline, (Point){508, 762}));
             else if (feature->terrain->shape == SHAPE_RIVER)
                 g_assert_true(feature->branch);
         }
-        g_assert_cmpint(g_array_index(field->crossings, Crossing, 0).kind, ==, CROSSING_BRIDGE);
+        g_assert_cmpint(g_array_index(table->crossings, Crossing, 0).kind, ==, CROSSING_BRIDGE);
     }
 }
 
@@ -186,10 +187,10 @@ static void check_mix(const char *lines, int count)
 {
     g_autoptr(Fight) fight = fight_new("lines: [%s]", lines);
     for (int seed = 0; seed < 5; seed++) {
-        g_autoptr(Battlefield) field = fight_roll(fight, seed);
-        g_autofree char *fault = broken_guarantee(fight->scenario, field), *said = report_render(fight->report);
+        g_autoptr(Table) table = fight_roll(fight, seed);
+        g_autofree char *fault = broken_guarantee(fight->scenario, table), *said = report_render(fight->report);
         int laid = 0;
-        FOR_EACH (const Feature, feature, field->features)
+        FOR_EACH (const Feature, feature, table->features)
             laid += feature->line >= 0 && path_length(feature->path) > MM_PER_FOOT;
         if (fault || *said || laid != count)
             g_error("[%s], seed %d: %d lines. %s%s", lines, seed, laid, said, fault ? fault : "");
@@ -223,10 +224,10 @@ static void test_a_line_into_a_corner_ends_on_an_edge(void)
     g_autoptr(Fight) aimed =
         fight_new("table: 4x4\ndraws: 0\nlines: {kind: river, from: south, to: north, via: [[3, 3], [24, 24]]}");
     for (int seed = 0; seed < 40; seed++) {
-        g_autoptr(Battlefield) field = fight_roll(seed % 2 ? aimed : fight, seed);
-        const Path *path = ((const Feature *)field->features->pdata[0])->path;
-        g_assert_cmpfloat(box_depth(brief_table(&field->brief), path->at[0]), ==, 0);
-        g_assert_cmpfloat(box_depth(brief_table(&field->brief), path_last(path)), ==, 0);
+        g_autoptr(Table) table = fight_roll(seed % 2 ? aimed : fight, seed);
+        const Path *path = ((const Feature *)table->features->pdata[0])->path;
+        g_assert_cmpfloat(box_depth(battle_bounds(&table->battle), path->at[0]), ==, 0);
+        g_assert_cmpfloat(box_depth(battle_bounds(&table->battle), path_last(path)), ==, 0);
     }
 }
 
@@ -234,9 +235,9 @@ static void test_a_card_without_room_is_reported(void)
 {
     g_autoptr(Fight) fight = fight_new("draws: 1\nforces: [{contact: 1}, {contact: 1}]\ncards: [{card: hill, at: [30, "
                                        "20]}, {card: woods, at: [30.5, 20]}]");
-    g_autoptr(Battlefield) field = fight_roll(fight, 1);
-    g_assert_cmpuint(field->unplaced->len, ==, 1);
-    g_assert_cmpstr(g_array_index(field->unplaced, Unplaced, 0).reason, ==, "it lies too near card 1 (hill)");
+    g_autoptr(Table) table = fight_roll(fight, 1);
+    g_assert_cmpuint(table->unplaced->len, ==, 1);
+    g_assert_cmpstr(g_array_index(table->unplaced, Unplaced, 0).reason, ==, "it lies too near card 1 (hill)");
 }
 
 int main(int argc, char **argv)

@@ -174,12 +174,13 @@ double units_mm(Units units)
     return units == UNITS_CM ? 10 : MM_PER_INCH;
 }
 
-static Said bare_number(double mm, Units units, bool fine)
+static ShortText bare_number(double mm, Units units, bool fine)
 {
     if (units == UNITS_CM)
-        return say("%g", fine ? round(mm) / 10 : round(mm / 10));
+        return short_text("%g", fine ? round(mm) / 10 : round(mm / 10));
     const long eighths = labs(fine ? lround(mm / MM_PER_INCH * 8) : 4 * lround(mm / MM_PER_INCH * 2));
-    return eighths > 0 && eighths < 8 ? say("%s", EIGHTHS[eighths]) : say("%ld%s", eighths / 8, EIGHTHS[eighths % 8]);
+    return eighths > 0 && eighths < 8 ? short_text("%s", EIGHTHS[eighths])
+                                      : short_text("%ld%s", eighths / 8, EIGHTHS[eighths % 8]);
 }
 
 static const char *suffix(Units units)
@@ -187,41 +188,41 @@ static const char *suffix(Units units)
     return units == UNITS_CM ? "\u00a0cm" : "″";
 }
 
-Said length_tape(double mm, Units units)
+ShortText length_tape(double mm, Units units)
 {
-    return say("%s%s", bare_number(mm, units, false).text, suffix(units));
+    return short_text("%s%s", bare_number(mm, units, false).text, suffix(units));
 }
 
-Said length_figure(double mm, Units units)
+ShortText length_figure(double mm, Units units)
 {
     return bare_number(mm, units, false);
 }
 
-Said length_fine(double mm, Units units)
+ShortText length_fine(double mm, Units units)
 {
-    return say("%s%s", bare_number(mm, units, true).text, suffix(units));
+    return short_text("%s%s", bare_number(mm, units, true).text, suffix(units));
 }
 
-Said length_size(double width_mm, double height_mm, Units units)
+ShortText length_size(double width_mm, double height_mm, Units units)
 {
-    return say("%s × %s", bare_number(width_mm, units, false).text, length_tape(height_mm, units).text);
+    return short_text("%s × %s", bare_number(width_mm, units, false).text, length_tape(height_mm, units).text);
 }
 
-Said length_table(double width_mm, double depth_mm, Units units)
+ShortText length_table(double width_mm, double depth_mm, Units units)
 {
     if (units == UNITS_INCH && fabs(remainder(width_mm, MM_PER_FOOT)) + fabs(remainder(depth_mm, MM_PER_FOOT)) < 0.1)
-        return say("%.0f × %.0f ft", width_mm / MM_PER_FOOT, depth_mm / MM_PER_FOOT);
+        return short_text("%.0f × %.0f ft", width_mm / MM_PER_FOOT, depth_mm / MM_PER_FOOT);
     return length_size(width_mm, depth_mm, units);
 }
 
-Said length_scale(double ratio, Units units)
+ShortText length_scale(double ratio, Units units)
 {
-    return units == UNITS_CM ? say("1 cm = %.4g m", ratio / 100) : say("1″ = %.4g yd", ratio / 36);
+    return units == UNITS_CM ? short_text("1 cm = %.4g m", ratio / 100) : short_text("1″ = %.4g yd", ratio / 36);
 }
 
-Said clock_hour(double angle_deg)
+ShortText clock_hour(double angle_deg)
 {
     const long halves = (lround((90 - angle_deg) / 15) % 24 + 24) % 24;
     const long hour = halves < 2 ? 12 : halves / 2;
-    return halves % 2 ? say("%ld:30", hour) : say("%ld o’clock", hour);
+    return halves % 2 ? short_text("%ld:30", hour) : short_text("%ld o’clock", hour);
 }

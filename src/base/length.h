@@ -27,16 +27,16 @@ bool measure_is_metric(Measure measure);
 double units_mm(Units units);
 
 /* To the nearest ½ in or 1 cm, as read from a tape: `12½″`, `32 cm`. */
-Said length_tape(double mm, Units units);
+ShortText length_tape(double mm, Units units);
 /* The same with no unit. */
-Said length_figure(double mm, Units units);
+ShortText length_figure(double mm, Units units);
 /* To the nearest ⅛ in or 1 mm, for widths and ledges. */
-Said length_fine(double mm, Units units);
+ShortText length_fine(double mm, Units units);
 /* `12½ × 8″` */
-Said length_size(double width_mm, double height_mm, Units units);
+ShortText length_size(double width_mm, double height_mm, Units units);
 /* `8 × 4 ft` where both sides are whole feet, else as length_size. */
-Said length_table(double width_mm, double depth_mm, Units units);
+ShortText length_table(double width_mm, double depth_mm, Units units);
 /* `1″ = 10 yd`, `1 cm = 3.6 m` */
-Said length_scale(double ratio, Units units);
+ShortText length_scale(double ratio, Units units);
 /* The nearest half hour on a clock whose 12 is north, for an angle anticlockwise from east: `2 o’clock`, `2:30`. */
-Said clock_hour(double angle_deg);
+ShortText clock_hour(double angle_deg);

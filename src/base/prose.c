@@ -153,13 +153,13 @@ char *prose_for_terminal(const char *text)
     return g_string_free(safe, FALSE);
 }
 
-Said say(const char *format, ...)
+ShortText short_text(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = prose_v(format, arguments);
     va_end(arguments);
-    Said said;
-    g_strlcpy(said.text, text, sizeof said.text);
-    return said;
+    ShortText result;
+    g_strlcpy(result.text, text, sizeof result.text);
+    return result;
 }

@@ -30,6 +30,6 @@ char *prose_for_terminal(const char *text);
  * for numbers and our own words, but not for a user's. */
 typedef struct {
     char text[64];
-} Said;
+} ShortText;
 
-Said say(const char *format, ...) G_GNUC_PRINTF(1, 2);
+ShortText short_text(const char *format, ...) G_GNUC_PRINTF(1, 2);

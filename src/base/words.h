@@ -12,6 +12,9 @@ const char *words_nearest(const char *folded, const char *const *names);
 /* Valid UTF-8 on one line, ending in an ellipsis if it ran past `most_chars`. */
 char *words_one_line(const char *text, int most_chars);
 
+/* Composed UTF-8, with no control characters but line ends. */
+char *words_clean(const char *text, size_t length);
+
 /* For sorting a GPtrArray of texts. */
 int words_compare(const void *a, const void *b);
 

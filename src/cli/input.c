@@ -49,7 +49,7 @@ static void read_scenario(Input *input, Report *report, Overrides overrides)
     input->scenario = scenario_read(report, input->tree, input->rules);
     /* Dealing finds the cards that are not in the deck, which belong in the same list of faults. */
     if (rules_are_sound && input->scenario->deck_is_sound)
-        battlefield_free(engine_deal(report, input->scenario, input->scenario->brief.seed));
+        table_free(engine_deal(report, input->scenario, input->scenario->battle.seed));
 }
 
 /* A saved table holds its rules and theme whole, and never sends the program to read another file. */
@@ -116,7 +116,7 @@ bool input_read(Input *input, Report *report, const Source *source, Overrides ov
 
 void input_clear(Input *input)
 {
-    battlefield_free(input->saved);
+    table_free(input->saved);
     scenario_free(input->scenario);
     theme_free(input->theme);
     rules_free(input->rules);
@@ -132,9 +132,9 @@ const Scenario *input_scenario(Input *input, Report *report)
     return report_error_count(report) ? NULL : input->scenario;
 }
 
-char *input_save(const Input *input, const Battlefield *field)
+char *input_save(const Input *input, const Table *table)
 {
-    g_autoptr(Node) root = saved_write(field);
+    g_autoptr(Node) root = saved_write(table);
     node_merge(root, input->style);
     const Node *kept = input->saved ? node_get(input->tree, "scenario") : NULL;
     if (kept || !input->saved)

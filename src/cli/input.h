@@ -14,7 +14,7 @@ typedef struct {
     Node *tree; /* the file's; what follows borrows from it */
     Rules *rules;
     Scenario *scenario; /* NULL for a saved table, until input_scenario is asked */
-    Battlefield *saved; /* NULL for a scenario */
+    Table *saved;       /* NULL for a scenario */
     Theme *theme;       /* to print with */
     Paper paper;
     Node *style; /* the `paper` and `theme` that the file itself names, to be saved with a table */
@@ -29,7 +29,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Input, input_clear)
 const Scenario *input_scenario(Input *input, Report *report);
 
 /* The saved form of a table rolled or loaded from this input. A loaded one keeps any keys of the user's own. */
-char *input_save(const Input *input, const Battlefield *field);
+char *input_save(const Input *input, const Table *table);
 
 /* Adds `rules`, `paper` and `theme` to a written scenario, so that it stands alone. */
 void input_complete(const Input *input, Node *scenario);

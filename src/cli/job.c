@@ -7,20 +7,20 @@
 #include <stdio.h>
 #include <unistd.h>
 
-Said fresh_seed(void)
+ShortText fresh_seed(void)
 {
-    return say("%d", g_random_int_range(1000, 1000000));
+    return short_text("%d", g_random_int_range(1000, 1000000));
 }
 
 Job job_new(const Options *options, Report *report)
 {
     Job job = {options,          report,
                outbox_new(),     g_string_new(""),
-               g_string_new(""), .fields = g_ptr_array_new_with_free_func((GDestroyNotify)battlefield_free)};
+               g_string_new(""), .tables = g_ptr_array_new_with_free_func((GDestroyNotify)table_free)};
     for (Flag flag = 0; flag < FLAG_TOTAL; flag++) {
         const char *value = options->values[flag];
-        const Said seed =
-            flag == FLAG_SEED && value && g_ascii_strcasecmp(value, "random") == 0 ? fresh_seed() : (Said){""};
+        const ShortText seed =
+            flag == FLAG_SEED && value && g_ascii_strcasecmp(value, "random") == 0 ? fresh_seed() : (ShortText){""};
         if (value)
             job.flags[flag] = tree_from_flag(report, flag_name(flag).text, *seed.text ? seed.text : value);
     }
@@ -29,7 +29,7 @@ Job job_new(const Options *options, Report *report)
 
 void job_clear(Job *job)
 {
-    g_ptr_array_unref(job->fields);
+    g_ptr_array_unref(job->tables);
     input_clear(&job->input);
     for (int i = 0; i < FLAG_TOTAL; i++)
         node_free(job->flags[i]);
@@ -80,36 +80,36 @@ bool job_read(Job *job)
     return sound;
 }
 
-static const Battlefield *keep(Job *job, Battlefield *field)
+static const Table *keep(Job *job, Table *table)
 {
-    if (field)
-        g_ptr_array_add(job->fields, field);
-    return field;
+    if (table)
+        g_ptr_array_add(job->tables, table);
+    return table;
 }
 
-const Battlefield *job_deal(Job *job)
+const Table *job_deal(Job *job)
 {
     const Scenario *scenario = job->input.scenario;
     return job->input.saved || !job_has_input(job)
                ? job->input.saved
-               : keep(job, engine_deal(job->report, scenario, scenario->brief.seed));
+               : keep(job, engine_deal(job->report, scenario, scenario->battle.seed));
 }
 
-const Battlefield *job_roll(Job *job)
+const Table *job_roll(Job *job)
 {
     const Scenario *scenario = job->input.scenario;
-    const Battlefield *field = job->input.saved || !job_has_input(job)
-                                   ? job->input.saved
-                                   : keep(job, engine_roll(job->report, scenario, scenario->brief.seed));
-    job->table = field;
-    for (int i = 0; field && i < LENGTH(field->unplaced); i++) {
-        const Unplaced *unplaced = &g_array_index(field->unplaced, Unplaced, i);
+    const Table *table = job->input.saved || !job_has_input(job)
+                             ? job->input.saved
+                             : keep(job, engine_roll(job->report, scenario, scenario->battle.seed));
+    job->table = table;
+    for (int i = 0; table && i < LENGTH(table->unplaced); i++) {
+        const Unplaced *unplaced = &g_array_index(table->unplaced, Unplaced, i);
         const bool recorded = scenario && unplaced->draw < LENGTH(scenario->records);
         report_warning(job->report, recorded ? g_array_index(scenario->records, Record, unplaced->draw).span : NOWHERE,
                        "card %d (`%s`) is not placed: %s", unplaced->draw + 1,
-                       battlefield_draw(field, unplaced->draw)->card->id, unplaced->reason);
+                       table_card(table, unplaced->draw)->card->id, unplaced->reason);
     }
-    return field;
+    return table;
 }
 
 /* 12, 13, 14; or for text, autumn, autumn-2, autumn-3. */
@@ -127,12 +127,12 @@ const GPtrArray *job_roll_series(Job *job, int count)
 {
     const Scenario *scenario = input_scenario(&job->input, job->report);
     for (int i = 0; scenario && i < count; i++) {
-        g_autofree char *seed = seed_in_series(scenario->brief.seed, i);
+        g_autofree char *seed = seed_in_series(scenario->battle.seed, i);
         if (!keep(job, engine_roll(job->report, scenario, seed)))
             return NULL;
         job_progress(job, "rolling table", i + 1, count);
     }
-    return scenario ? job->fields : NULL;
+    return scenario ? job->tables : NULL;
 }
 
 void job_progress(const Job *job, const char *doing, int done, int count)

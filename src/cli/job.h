@@ -15,8 +15,8 @@ struct Job {
     bool misused;     /* a flag was at fault */
     Node *flags[FLAG_TOTAL];
     Input input;
-    GPtrArray *fields;        /* the tables rolled */
-    const Battlefield *table; /* what job_roll gave */
+    GPtrArray *tables;  /* the tables rolled */
+    const Table *table; /* what job_roll gave */
 };
 
 Job job_new(const Options *options, Report *report);
@@ -33,10 +33,10 @@ bool job_is_misused(const Job *job);
 bool job_read(Job *job);
 
 /* The saved table, or the scenario rolled. It belongs to the job. NULL with no input, or after a fault. */
-const Battlefield *job_roll(Job *job);
+const Table *job_roll(Job *job);
 
 /* The same, but a scenario is only dealt. */
-const Battlefield *job_deal(Job *job);
+const Table *job_deal(Job *job);
 
 /* `count` tables with seeds counting up from the input's. NULL after a fault. */
 const GPtrArray *job_roll_series(Job *job, int count);
@@ -45,4 +45,4 @@ const GPtrArray *job_roll_series(Job *job, int count);
 void job_progress(const Job *job, const char *doing, int done, int count);
 
 /* A seed of up to six digits that nobody chose. */
-Said fresh_seed(void);
+ShortText fresh_seed(void);

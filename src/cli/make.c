@@ -43,7 +43,7 @@ static CardOrder read_card_order(Job *job)
     return order;
 }
 
-static void choose_cards(CardOrder *order, CardSet set, const Rules *rules, const Battlefield *field)
+static void choose_cards(CardOrder *order, CardSet set, const Rules *rules, const Table *table)
 {
     static const char *const TITLES[] = {"Terrain cards: the kit",
                                          "Terrain cards: the base deck",
@@ -52,12 +52,12 @@ static void choose_cards(CardOrder *order, CardSet set, const Rules *rules, cons
                                          "",
                                          ""};
     order->name = TITLES[set];
-    order->desert = set == SET_DESERT || (set >= SET_NEEDED && brief_is_desert(&field->brief));
-    order->added = set >= SET_NEEDED   ? deck_beyond(&field->deck, &rules->base)
+    order->desert = set == SET_DESERT || (set >= SET_NEEDED && battle_is_desert(&table->battle));
+    order->added = set >= SET_NEEDED   ? deck_beyond(&table->deck, &rules->base)
                    : set == SET_DESERT ? rules->desert_set
                    : set == SET_BASE   ? (Deck){0}
                                        : rules->replacements;
-    order->base = set == SET_DECK   ? deck_beyond(&field->deck, &order->added)
+    order->base = set == SET_DECK   ? deck_beyond(&table->deck, &order->added)
                   : set <= SET_BASE ? rules->base
                                     : (Deck){0};
 }
@@ -73,31 +73,31 @@ void run_cards(Job *job)
         read_fault(job->report, job->flags[FLAG_SET], "this set needs a scenario, a saved table or `--terrain`");
     if (!job_read_for_print(job))
         return;
-    const Battlefield *field = set >= SET_NEEDED ? job_deal(job) : NULL;
-    choose_cards(&order, set, job->input.rules, field);
+    const Table *table = set >= SET_NEEDED ? job_deal(job) : NULL;
+    choose_cards(&order, set, job->input.rules, table);
     if (deck_size(&order.base) + deck_size(&order.added) == 0) {
         g_string_append(job->summary,
-                        field ? "this fight needs no new cards: the base deck will do, so nothing was written\n"
+                        table ? "this fight needs no new cards: the base deck will do, so nothing was written\n"
                               : "this set has no cards, so nothing was written\n");
         return;
     }
-    g_autoptr(Document) document = job_open(job, field ? field->brief.title : order.name, true);
+    g_autoptr(Document) document = job_open(job, table ? table->battle.title : order.name, true);
     if (!document)
         return;
     document->duplex = order.backs == BACKS_DUPLEX;
-    print_cards(document, job->input.rules, field, &order);
-    job_close(job, document, field);
+    print_cards(document, job->input.rules, table, &order);
+    job_close(job, document, table);
     if (document->duplex)
         g_string_append(job->summary, "print on both sides, flipping on the long edge\n");
 }
 
 /* NULL after a fault, or if there is nothing to cut, which it says. */
-static GPtrArray *choose_pieces(Job *job, const Battlefield *field)
+static GPtrArray *choose_pieces(Job *job, const Table *table)
 {
     if (report_error_count(job->report))
         return NULL;
     g_autoptr(GPtrArray) pieces =
-        pieces_choose(job->report, field, field ? 0 : job->input.scenario->brief.ledge_mm, job->flags[FLAG_PIECES]);
+        pieces_choose(job->report, table, table ? 0 : job->input.scenario->battle.ledge_mm, job->flags[FLAG_PIECES]);
     job->misused = report_error_count(job->report) > 0;
     if (pieces->len == 0)
         g_string_append(
@@ -118,17 +118,17 @@ static double read_zoom(Report *report, const Node *flag)
 void run_stencils(Job *job)
 {
     const StencilOrder order = {job->flags[FLAG_SEPARATE], read_zoom(job->report, job->flags[FLAG_CALIBRATE])};
-    const Battlefield *field = job_read_for_print(job) ? job_roll(job) : NULL;
-    g_autoptr(GPtrArray) pieces = choose_pieces(job, field);
+    const Table *table = job_read_for_print(job) ? job_roll(job) : NULL;
+    g_autoptr(GPtrArray) pieces = choose_pieces(job, table);
     g_autoptr(Document) document =
-        pieces ? job_open(job, field ? field->brief.title : "The standard hills", false) : NULL;
+        pieces ? job_open(job, table ? table->battle.title : "The standard hills", false) : NULL;
     if (!document)
         return;
-    print_stencils(document, job->input.rules, field, pieces, order);
-    job_close(job, document, field);
+    print_stencils(document, job->input.rules, table, pieces, order);
+    job_close(job, document, table);
 }
 
-static void sum_up_cut(Job *job, const CutPlan *plan, const char *names, Point sheet, const Battlefield *field)
+static void sum_up_cut(Job *job, const CutPlan *plan, const char *names, Point sheet, const Table *table)
 {
     const int count = LENGTH(plan->sheets);
     const double area = sheet.x * sheet.y;
@@ -138,7 +138,7 @@ static void sum_up_cut(Job *job, const CutPlan *plan, const char *names, Point s
     if (count > 1)
         prose_append(job->summary, " (%.1f%% not counting the last sheet)",
                      100 * (plan->area_mm2 - plan->last_sheet_area_mm2) / ((count - 1) * area));
-    prose_append(job->summary, "%s%s\n", field ? ", seed " : "", field ? field->brief.seed : "");
+    prose_append(job->summary, "%s%s\n", table ? ", seed " : "", table ? table->battle.seed : "");
     if (plan->split_count)
         prose_append(job->summary, "%d too large for the sheet %s split into keyed parts\n", plan->split_count,
                      plan->split_count == 1 ? "was" : "were");
@@ -150,8 +150,8 @@ void run_cut(Job *job)
     read_size(job->report, job->flags[FLAG_SHEET], 1, (Range){100, 5000}, sides);
     const double kerf = read_length(job->report, job->flags[FLAG_KERF], 1, (Range){0, 6.35}, 0);
     const bool dxf = job_output_format(job, NAMES("svg", "dxf"));
-    const Battlefield *field = job_read(job) ? job_roll(job) : NULL;
-    g_autoptr(GPtrArray) pieces = choose_pieces(job, field);
+    const Table *table = job_read(job) ? job_roll(job) : NULL;
+    g_autoptr(GPtrArray) pieces = choose_pieces(job, table);
     if (!pieces)
         return;
     g_autoptr(Document) lettering = document_new(job->report, job->input.theme, (DocumentPlan){.format = FORMAT_SVG});
@@ -162,5 +162,5 @@ void run_cut(Job *job)
     FOR_EACH (const CutSheet, sheet, plan.sheets)
         g_ptr_array_add(files, (dxf ? cut_sheet_to_dxf : cut_sheet_to_svg)(sheet));
     g_autofree char *names = job_add_files(job, "svg", files);
-    sum_up_cut(job, &plan, names, (Point){sides[0], sides[1]}, field);
+    sum_up_cut(job, &plan, names, (Point){sides[0], sides[1]}, table);
 }

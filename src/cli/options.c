@@ -72,9 +72,9 @@ static const Command COMMANDS[] = {
     {"check", "INPUT", run_check, READS, "check a scenario or saved table, and write nothing", "pass.yaml"},
 };
 
-Said flag_name(Flag flag)
+ShortText flag_name(Flag flag)
 {
-    return say("--%s", FLAGS[flag].name);
+    return short_text("--%s", FLAGS[flag].name);
 }
 
 static const Command *find_command(Report *report, const char *name)

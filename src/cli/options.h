@@ -60,7 +60,7 @@ void options_clear(Options *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 /* "--seed" */
-Said flag_name(Flag flag);
+ShortText flag_name(Flag flag);
 
 /* For one command, or for NULL the whole program. */
 char *options_help(const Command *command);

@@ -87,7 +87,7 @@ char *job_add_files(Job *job, const char *extension, const GPtrArray *files)
     return g_steal_pointer(&path);
 }
 
-static void add_document(Job *job, Document *document, const Battlefield *field)
+static void add_document(Job *job, Document *document, const Table *table)
 {
     const GPtrArray *files = document_finish(document);
     if (!files || files->len == 0)
@@ -100,16 +100,16 @@ static void add_document(Job *job, Document *document, const Battlefield *field)
                                box_height(document->page));
     else
         g_string_append_printf(job->summary, " on %s", job->input.paper.name.text);
-    g_string_append_printf(job->summary, "%s%s\n", field ? ", seed " : "", field ? field->brief.seed : "");
+    g_string_append_printf(job->summary, "%s%s\n", table ? ", seed " : "", table ? table->battle.seed : "");
 }
 
 /* The saved table that pairs with the job's pages. NULL if they go to a device, or if it is the job's own input. */
 static char *paired_table(const Job *job)
 {
     g_autofree char *path = output_path(job, "pdf"), *stem = path_without_extension(path);
-    g_autofree char *table = g_strconcat(stem, TABLE_SUFFIX, NULL);
-    const bool is_input = job->options->operand && job->input.saved && same_file(table, job->options->operand);
-    return path_is_device(path) || is_input ? NULL : g_steal_pointer(&table);
+    g_autofree char *pair = g_strconcat(stem, TABLE_SUFFIX, NULL);
+    const bool is_input = job->options->operand && job->input.saved && same_file(pair, job->options->operand);
+    return path_is_device(path) || is_input ? NULL : g_steal_pointer(&pair);
 }
 
 static GBytes *saved_bytes(const Job *job)
@@ -118,28 +118,28 @@ static GBytes *saved_bytes(const Job *job)
     return g_bytes_new_take(text, strlen(text));
 }
 
-void job_close(Job *job, Document *document, const Battlefield *field)
+void job_close(Job *job, Document *document, const Table *table)
 {
-    add_document(job, document, field);
-    g_autofree char *table = job->table ? paired_table(job) : NULL;
-    g_autoptr(GBytes) bytes = table && g_file_test(table, G_FILE_TEST_IS_REGULAR) ? saved_bytes(job) : NULL;
-    if (bytes && !file_holds(table, bytes))
-        diagnostic_hint(report_warning(job->report, NOWHERE, "`%s` differs from the table on these pages", table),
+    add_document(job, document, table);
+    g_autofree char *pair = job->table ? paired_table(job) : NULL;
+    g_autoptr(GBytes) bytes = pair && g_file_test(pair, G_FILE_TEST_IS_REGULAR) ? saved_bytes(job) : NULL;
+    if (bytes && !file_holds(pair, bytes))
+        diagnostic_hint(report_warning(job->report, NOWHERE, "`%s` differs from the table on these pages", pair),
                         "`build` writes the pages and their table together");
 }
 
 /* Warns of the pages that a new `table` leaves behind, in every format but `renewed`, which may be −1. */
-static void warn_of_old_pages(Job *job, const char *table, GBytes *bytes, int renewed)
+static void warn_of_old_pages(Job *job, const char *pair, GBytes *bytes, int renewed)
 {
-    if (!g_file_test(table, G_FILE_TEST_IS_REGULAR) || file_holds(table, bytes))
+    if (!g_file_test(pair, G_FILE_TEST_IS_REGULAR) || file_holds(pair, bytes))
         return;
-    g_autofree char *stem = g_strndup(table, strlen(table) - strlen(TABLE_SUFFIX));
+    g_autofree char *stem = g_strndup(pair, strlen(pair) - strlen(TABLE_SUFFIX));
     for (int format = 0; PAGE_FORMATS[format]; format++) {
         for (const char *const *number = NAMES("", "-01", "-001", "-0001"); *number && format != renewed; number++) {
             g_autofree char *page = g_strconcat(stem, *number, ".", PAGE_FORMATS[format], NULL);
             if (g_file_test(page, G_FILE_TEST_IS_REGULAR))
                 report_warning(job->report, NOWHERE, "`%s` is older than the new `%s`, and may show another table",
-                               page, table);
+                               page, pair);
         }
     }
 }
@@ -149,15 +149,15 @@ void job_close_pack(Job *job, Document *document)
     add_document(job, document, job->table);
     if (document->page_count == 0)
         g_string_append(job->summary, "this fight needs none of those parts, so no pages were written\n");
-    g_autofree char *table = paired_table(job), *pages = output_path(job, "pdf");
-    if (!table || report_error_count(job->report))
+    g_autofree char *pair = paired_table(job), *pages = output_path(job, "pdf");
+    if (!pair || report_error_count(job->report))
         return;
     g_autoptr(GBytes) bytes = saved_bytes(job);
-    if (document->page_count == 0 && !file_holds(table, bytes))
+    if (document->page_count == 0 && !file_holds(pair, bytes))
         outbox_withdraw_pages(job->outbox, pages);
-    warn_of_old_pages(job, table, bytes, (int)document->plan.format);
-    outbox_add(job->outbox, table, NAMED_BY_PROGRAM, bytes);
-    g_string_append_printf(job->summary, "saved the table as %s\n", table);
+    warn_of_old_pages(job, pair, bytes, (int)document->plan.format);
+    outbox_add(job->outbox, pair, NAMED_BY_PROGRAM, bytes);
+    g_string_append_printf(job->summary, "saved the table as %s\n", pair);
 }
 
 void job_emit(Job *job, const char *text, bool record)
@@ -168,9 +168,9 @@ void job_emit(Job *job, const char *text, bool record)
         return;
     }
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    const bool table = g_str_has_suffix(path, TABLE_SUFFIX);
-    if (table)
+    const bool pair = g_str_has_suffix(path, TABLE_SUFFIX);
+    if (pair)
         warn_of_old_pages(job, path, bytes, -1);
-    outbox_add(job->outbox, path, record || table ? NAMED_AS_RECORD : NAMED_BY_USER, bytes);
+    outbox_add(job->outbox, path, record || pair ? NAMED_AS_RECORD : NAMED_BY_USER, bytes);
     g_string_append_printf(job->summary, "wrote %s\n", path);
 }

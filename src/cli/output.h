@@ -14,8 +14,8 @@ bool job_read_for_print(Job *job);
 /* NULL if there was a fault. Pages other than cards need paper of some size. */
 Document *job_open(Job *job, const char *title, bool only_cards);
 
-/* Finishes the document and queues its files. `field` may be NULL. */
-void job_close(Job *job, Document *document, const Battlefield *field);
+/* Finishes the document and queues its files. `table` may be NULL. */
+void job_close(Job *job, Document *document, const Table *table);
 
 /* The same for a pack, which may have no pages, and whose table is saved beside it. */
 void job_close_pack(Job *job, Document *document);

@@ -6,7 +6,7 @@
 #include "sheets/stencils/pieces.h"
 #include "yaml/json.h"
 
-typedef enum { PART_SETUP, PART_LAYOUT, PART_CHART, PART_CARDS, PART_STENCILS, PART_MARKERS, PART_COUNT } Part;
+typedef enum { PART_SETUP, PART_LAYOUT, PART_CHART, PART_CARDS, PART_STENCILS, PART_MARKERS, PART_COUNT } PackPart;
 
 static unsigned read_parts(Job *job)
 {
@@ -27,34 +27,34 @@ static unsigned read_parts(Job *job)
     return parts;
 }
 
-static void print_pack(Job *job, Document *document, const Battlefield *field, unsigned parts)
+static void print_pack(Job *job, Document *document, const Table *table, unsigned parts)
 {
-    const CardOrder cards = {.added = deck_beyond(&field->deck, &field->rules->base),
-                             .desert = brief_is_desert(&field->brief),
+    const CardOrder cards = {.added = deck_beyond(&table->deck, &table->rules->base),
+                             .desert = battle_is_desert(&table->battle),
                              .size = card_size_read(job->report, NULL)};
-    g_autoptr(GPtrArray) pieces = pieces_choose(job->report, field, 0, NULL);
+    g_autoptr(GPtrArray) pieces = pieces_choose(job->report, table, 0, NULL);
     if (parts >> PART_SETUP & 1)
-        print_setup(document, field, false);
+        print_setup(document, table, false);
     if (parts >> PART_LAYOUT & 1)
-        print_layout(document, field, 0, false);
+        print_layout(document, table, 0, false);
     if (parts >> PART_CHART & 1)
-        print_charts(document, field->rules, field);
+        print_charts(document, table->rules, table);
     if (parts >> PART_CARDS & 1 && deck_size(&cards.added) > 0)
-        print_cards(document, field->rules, field, &cards);
+        print_cards(document, table->rules, table, &cards);
     if (parts >> PART_STENCILS & 1 && pieces->len > 0)
-        print_stencils(document, field->rules, field, pieces, (StencilOrder){false, 1});
-    if (parts >> PART_MARKERS & 1 && needs_markers(field))
-        print_markers(document, field);
+        print_stencils(document, table->rules, table, pieces, (StencilOrder){false, 1});
+    if (parts >> PART_MARKERS & 1 && needs_markers(table))
+        print_markers(document, table);
 }
 
 void run_build(Job *job)
 {
     const unsigned parts = read_parts(job);
-    const Battlefield *field = job_read_for_print(job) ? job_roll(job) : NULL;
-    g_autoptr(Document) document = field ? job_open(job, field->brief.title, false) : NULL;
+    const Table *table = job_read_for_print(job) ? job_roll(job) : NULL;
+    g_autoptr(Document) document = table ? job_open(job, table->battle.title, false) : NULL;
     if (!document)
         return;
-    print_pack(job, document, field, parts);
+    print_pack(job, document, table, parts);
     job_close_pack(job, document);
 }
 
@@ -65,16 +65,16 @@ static int read_table_count(Job *job, int fallback)
 
 static void print_event(Job *job, int count, bool recon)
 {
-    const GPtrArray *fields = job_roll_series(job, count);
-    const Battlefield *first = fields ? fields->pdata[0] : NULL;
-    g_autoptr(Document) document = first ? job_open(job, first->brief.title, false) : NULL;
+    const GPtrArray *tables = job_roll_series(job, count);
+    const Table *first = tables ? tables->pdata[0] : NULL;
+    g_autoptr(Document) document = first ? job_open(job, first->battle.title, false) : NULL;
     if (!document)
         return;
     for (int i = 0; i < count && document_has_room(document, 1); i++) {
-        print_setup(document, fields->pdata[i], recon);
+        print_setup(document, tables->pdata[i], recon);
         job_progress(job, "drawing sheet", i + 1, count);
     }
-    print_packing_list(document, fields);
+    print_packing_list(document, tables);
     job_close(job, document, first);
 }
 
@@ -87,12 +87,12 @@ void run_setup(Job *job)
         print_event(job, count, job->flags[FLAG_RECON]);
         return;
     }
-    const Battlefield *field = job_roll(job);
-    g_autoptr(Document) document = field ? job_open(job, field->brief.title, false) : NULL;
+    const Table *table = job_roll(job);
+    g_autoptr(Document) document = table ? job_open(job, table->battle.title, false) : NULL;
     if (!document)
         return;
-    print_setup(document, field, job->flags[FLAG_RECON]);
-    job_close(job, document, field);
+    print_setup(document, table, job->flags[FLAG_RECON]);
+    job_close(job, document, table);
 }
 
 /* `1:4`, `1/4` or `4`; 0 if it is not given. */
@@ -111,37 +111,37 @@ static double read_ratio(Job *job)
 void run_layout(Job *job)
 {
     const double ratio = read_ratio(job);
-    const Battlefield *field = job_read_for_print(job) ? job_roll(job) : NULL;
-    g_autoptr(Document) document = field ? job_open(job, field->brief.title, false) : NULL;
+    const Table *table = job_read_for_print(job) ? job_roll(job) : NULL;
+    g_autoptr(Document) document = table ? job_open(job, table->battle.title, false) : NULL;
     if (!document)
         return;
-    print_layout(document, field, ratio, job->flags[FLAG_SINGLE_PAGE]);
-    job_close(job, document, field);
+    print_layout(document, table, ratio, job->flags[FLAG_SINGLE_PAGE]);
+    job_close(job, document, table);
 }
 
 void run_chart(Job *job)
 {
     if (!job_read_for_print(job))
         return;
-    const Battlefield *field = job_roll(job);
-    g_autoptr(Document) document = job_open(job, field ? field->brief.title : "Reference charts", false);
+    const Table *table = job_roll(job);
+    g_autoptr(Document) document = job_open(job, table ? table->battle.title : "Reference charts", false);
     if (!document)
         return;
-    print_charts(document, job->input.rules, field);
-    job_close(job, document, field);
+    print_charts(document, job->input.rules, table);
+    job_close(job, document, table);
 }
 
 void run_markers(Job *job)
 {
-    const Battlefield *field = job_read_for_print(job) ? job_roll(job) : NULL;
-    if (field && !needs_markers(field))
+    const Table *table = job_read_for_print(job) ? job_roll(job) : NULL;
+    if (table && !needs_markers(table))
         g_string_append(job->summary,
                         "this fight has no sangars and no dust, so it needs no markers; nothing was written\n");
-    g_autoptr(Document) document = field && needs_markers(field) ? job_open(job, field->brief.title, false) : NULL;
+    g_autoptr(Document) document = table && needs_markers(table) ? job_open(job, table->battle.title, false) : NULL;
     if (!document)
         return;
-    print_markers(document, field);
-    job_close(job, document, field);
+    print_markers(document, table);
+    job_close(job, document, table);
 }
 
 /* Its index in the rules, or the number of creatures for `all`. */
@@ -166,31 +166,31 @@ void run_sight(Job *job)
     const Rules *rules = job->input.rules;
     const int creature = read_creature(job), first = creature % rules->creature_count,
               last = MIN(creature, rules->creature_count - 1);
-    const Battlefield *field = job->misused ? NULL : job_roll(job);
-    if (field && json) {
+    const Table *table = job->misused ? NULL : job_roll(job);
+    if (table && json) {
         g_autoptr(Node) views = node_new(NODE_LIST, NOWHERE);
         for (int i = first; i <= last; i++)
-            node_append(views, sight_write(field, &rules->creatures[i]));
+            node_append(views, sight_write(table, &rules->creatures[i]));
         g_autoptr(Node) root = node_copy(first == last ? node_at(views, 0) : views);
         g_autofree char *text = tree_to_json(root);
         job_emit(job, text, false);
     }
-    g_autoptr(Document) document = field && !json ? job_open(job, field->brief.title, false) : NULL;
+    g_autoptr(Document) document = table && !json ? job_open(job, table->battle.title, false) : NULL;
     if (!document)
         return;
     for (int i = first; i <= last; i++)
-        print_sight(document, field, &rules->creatures[i]);
-    job_close(job, document, field);
+        print_sight(document, table, &rules->creatures[i]);
+    job_close(job, document, table);
 }
 
 void run_compare(Job *job)
 {
     const int count = read_table_count(job, 12);
-    const GPtrArray *fields = job_read_for_print(job) ? job_roll_series(job, count) : NULL;
-    const Battlefield *first = fields ? fields->pdata[0] : NULL;
-    g_autoptr(Document) document = first ? job_open(job, first->brief.title, false) : NULL;
+    const GPtrArray *tables = job_read_for_print(job) ? job_roll_series(job, count) : NULL;
+    const Table *first = tables ? tables->pdata[0] : NULL;
+    g_autoptr(Document) document = first ? job_open(job, first->battle.title, false) : NULL;
     if (!document)
         return;
-    print_contact_sheet(document, fields);
+    print_contact_sheet(document, tables);
     job_close(job, document, first);
 }

@@ -17,21 +17,21 @@ static void append_padded(GString *text, const char *words, int width)
     g_string_append_printf(text, "%s%*s", words, MAX(1, width), "");
 }
 
-static GString *start_telling(const Battlefield *field)
+static GString *start_telling(const Table *table)
 {
     GString *text = g_string_new("");
-    g_autofree char *table = phrase_table(&field->brief);
-    g_auto(GStrv) exchanges = phrase_exchanges(field);
-    g_string_printf(text, "%s\n%s · seed %s\n\nExchange\n%s", field->brief.title, table, field->brief.seed,
+    g_autofree char *scale = phrase_table(&table->battle);
+    g_auto(GStrv) exchanges = phrase_exchanges(table);
+    g_string_printf(text, "%s\n%s · seed %s\n\nExchange\n%s", table->battle.title, scale, table->battle.seed,
                     *exchanges ? "" : "  None: the base deck.\n");
     for (char **cause = exchanges; *cause; cause += 2)
         g_string_append_printf(text, "  %s: %s\n", cause[0], cause[1]);
     return text;
 }
 
-static void finish_telling(Job *job, GString *text, const Battlefield *field)
+static void finish_telling(Job *job, GString *text, const Table *table)
 {
-    g_auto(GStrv) notes = g_strsplit(field->notes->str, "\n", -1);
+    g_auto(GStrv) notes = g_strsplit(table->notes->str, "\n", -1);
     for (char **note = notes; *note; note++)
         g_string_append_printf(text, "%s  %s\n", note == notes ? "\nNotes\n" : "", *note);
     g_string_replace(text, "\u00a0", " ", 0);
@@ -41,83 +41,84 @@ static void finish_telling(Job *job, GString *text, const Battlefield *field)
 
 void run_deck(Job *job)
 {
-    const Battlefield *field = job_read(job) ? job_deal(job) : NULL;
-    if (field && job->flags[FLAG_JSON]) {
-        g_autoptr(Node) root = saved_write_deck(field);
+    const Table *table = job_read(job) ? job_deal(job) : NULL;
+    if (table && job->flags[FLAG_JSON]) {
+        g_autoptr(Node) root = saved_write_deck(table);
         g_autofree char *json = tree_to_json(root);
         job_emit(job, json, false);
     }
-    if (!field || job->flags[FLAG_JSON])
+    if (!table || job->flags[FLAG_JSON])
         return;
-    const Rules *rules = field->rules;
-    const int draws = LENGTH(field->draws);
-    g_autoptr(GString) text = start_telling(field);
-    g_string_append_printf(text, "\nThe deck of %d, and the odds in %d draw%s\n", deck_size(&field->deck), draws,
+    const Rules *rules = table->rules;
+    const int draws = LENGTH(table->draws);
+    g_autoptr(GString) text = start_telling(table);
+    g_string_append_printf(text, "\nThe deck of %d, and the odds in %d draw%s\n", deck_size(&table->deck), draws,
                            plural(draws));
     g_string_append(text, "                      this fight          in the clear\n  card       count   some     none  "
                           "     some     none\n");
     for (int i = 0; i < rules->terrain_count; i++) {
-        if (field->deck.of[i] + rules->base.of[i] == 0)
+        if (table->deck.of[i] + rules->base.of[i] == 0)
             continue;
-        const double odds = 100 * deck_odds(&field->deck, i, draws), clear = 100 * deck_odds(&rules->base, i, draws);
+        const double odds = 100 * deck_odds(&table->deck, i, draws), clear = 100 * deck_odds(&rules->base, i, draws);
         append_padded(g_string_append(text, "  "), rules->terrains[i].id, 13);
-        prose_append(text, "%3d %5.1f%% %7.1f%% %9.1f%% %7.1f%%\n", field->deck.of[i], odds, 100 - odds, clear,
+        prose_append(text, "%3d %5.1f%% %7.1f%% %9.1f%% %7.1f%%\n", table->deck.of[i], odds, 100 - odds, clear,
                      100 - clear);
     }
-    finish_telling(job, text, field);
+    finish_telling(job, text, table);
 }
 
-static void tell_feature(GString *text, const Battlefield *field, const Feature *feature)
+static void tell_feature(GString *text, const Table *table, const Feature *feature)
 {
-    g_autofree char *size = phrase_size(&field->brief, feature), *piece = phrase_piece(field, feature),
+    g_autofree char *size = phrase_size(&table->battle, feature), *piece = phrase_piece(table, feature),
                     *direction = phrase_direction(feature);
-    g_autofree char *place = feature->path ? phrase_course(field, feature) : phrase_place(&field->brief, feature->mark);
+    g_autofree char *place =
+        feature->path ? phrase_course(table, feature) : phrase_place(&table->battle, feature->mark);
     g_string_append_printf(text, "  %2d  ", feature->id);
-    append_padded(text, feature_name(feature, &field->brief), 15);
+    append_padded(text, feature_name(feature, &table->battle), 15);
     g_string_append_printf(text, "%s%s%s\n%21s%s%s%s\n", size, *piece ? "; " : "", piece, "", place,
                            feature->path ? "" : "; ", feature->path ? "" : direction);
 }
 
 void run_roll(Job *job)
 {
-    const Battlefield *field = job_read(job) ? job_roll(job) : NULL;
-    if (field && job->flags[FLAG_JSON]) {
-        g_autofree char *json = input_save(&job->input, field);
+    const Table *table = job_read(job) ? job_roll(job) : NULL;
+    if (table && job->flags[FLAG_JSON]) {
+        g_autofree char *json = input_save(&job->input, table);
         job_emit(job, json, true);
     }
-    if (!field || job->flags[FLAG_JSON])
+    if (!table || job->flags[FLAG_JSON])
         return;
-    g_autoptr(GString) text = g_string_append(start_telling(field), "\nContact and draw\n");
-    for (int i = 0; i < field->brief.force_count; i++) {
-        const Force *force = &field->brief.forces[i];
-        g_autofree char *cards = phrase_draws(field, i);
+    g_autoptr(GString) text = g_string_append(start_telling(table), "\nContact and draw\n");
+    for (int i = 0; i < table->battle.force_count; i++) {
+        const Force *force = &table->battle.forces[i];
+        g_autofree char *cards = phrase_draws(table, i);
         g_string_append_printf(text, "  %s (%s, %s edge) threw %d, and drew %s\n", force->name, force->hex->name,
                                choice_name(EDGE_NAMES, force->edge).text, force->contact, cards);
     }
-    g_string_append(text, field->features->len ? "\nFeatures\n" : "\nAn open field: there is no terrain to lay.\n");
+    g_string_append(text, table->features->len ? "\nFeatures\n" : "\nAn open field: there is no terrain to lay.\n");
     bool lines = false;
-    FOR_EACH (const Feature, feature, field->features) {
-        tell_feature(text, field, feature);
+    FOR_EACH (const Feature, feature, table->features) {
+        tell_feature(text, table, feature);
         lines = lines || feature->path;
     }
-    g_autofree char *key = phrase_key(&field->brief);
+    g_autofree char *key = phrase_key(&table->battle);
     if (lines)
         g_string_append_printf(text, "  %s\n", key);
-    FOR_EACH_IN (const Unplaced, unplaced, field->unplaced)
+    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
         g_string_append_printf(text, "  Not placed: card %d (%s), as %s\n", unplaced->draw + 1,
-                               battlefield_draw(field, unplaced->draw)->card->id, unplaced->reason);
-    finish_telling(job, text, field);
+                               table_card(table, unplaced->draw)->card->id, unplaced->reason);
+    finish_telling(job, text, table);
 }
 
 /* The features that `--keep` names, and whatever they run into, without which a stream would end in a field. */
-static GPtrArray *choose_kept(Job *job, const Battlefield *field)
+static GPtrArray *choose_kept(Job *job, const Table *table)
 {
     GPtrArray *kept = g_ptr_array_new();
     const Node *keep = job->flags[FLAG_KEEP];
     g_auto(GStrv) words = g_strsplit_set(choice_find(keep->text, NAMES("none")) == 0 ? "" : keep->text, ", ", -1);
     for (char **word = words; *word; word++) {
         bool found = !**word;
-        FOR_EACH (Feature, feature, field->features) {
+        FOR_EACH (Feature, feature, table->features) {
             g_autofree char *id = g_strdup_printf("%d", feature->id);
             if (g_str_equal(id, *word) && !g_ptr_array_find(kept, feature, NULL))
                 g_ptr_array_add(kept, feature);
@@ -125,10 +126,10 @@ static GPtrArray *choose_kept(Job *job, const Battlefield *field)
         }
         if (!found)
             diagnostic_hint(read_fault(job->report, keep, "this table has no feature `%s`", *word),
-                            "it has %d; `sandtable roll` lists their numbers", LENGTH(field->features));
+                            "it has %d; `sandtable roll` lists their numbers", LENGTH(table->features));
     }
     FOR_EACH (const Feature, feature, kept) { /* which grows as it goes */
-        FOR_EACH (Feature, other, field->features) {
+        FOR_EACH (Feature, other, table->features) {
             if (feature_runs_into(feature, other) && !g_ptr_array_find(kept, other, NULL)) {
                 g_ptr_array_add(kept, other);
                 g_string_append_printf(job->summary, "kept %d as well, because %d runs into it\n", other->id,
@@ -144,12 +145,12 @@ void run_pin(Job *job)
     if (!job->flags[FLAG_KEEP])
         diagnostic_hint(report_error(job->report, NOWHERE, "`pin` needs `--keep`"),
                         "give the numbers on the map, like `--keep 1,4`");
-    const Battlefield *field = job_read(job) ? job_roll(job) : NULL;
-    const Scenario *scenario = field ? input_scenario(&job->input, job->report) : NULL;
+    const Table *table = job_read(job) ? job_roll(job) : NULL;
+    const Scenario *scenario = table ? input_scenario(&job->input, job->report) : NULL;
     if (!scenario)
         return;
-    g_autoptr(GPtrArray) kept = choose_kept(job, field);
-    g_autoptr(Node) root = scenario_write_pinned(scenario, field, kept);
+    g_autoptr(GPtrArray) kept = choose_kept(job, table);
+    g_autoptr(Node) root = scenario_write_pinned(scenario, table, kept);
     input_complete(&job->input, root);
     g_autofree char *yaml = tree_to_yaml(job->report, root);
     if (!yaml)
@@ -189,11 +190,11 @@ void run_new(Job *job)
 
 void run_check(Job *job)
 {
-    const Battlefield *field = job_read(job) ? job_roll(job) : NULL;
-    if (!field)
+    const Table *table = job_read(job) ? job_roll(job) : NULL;
+    if (!table)
         return;
     fonts_free(fonts_new(job->report, job->input.theme)); /* for its warning about a missing font */
     g_string_append_printf(job->summary, "no errors in %s: %d forces and %d feature%s, seed %s\n",
-                           job->options->operand ? job->options->operand : "this scenario", field->brief.force_count,
-                           LENGTH(field->features), plural(LENGTH(field->features)), field->brief.seed);
+                           job->options->operand ? job->options->operand : "this scenario", table->battle.force_count,
+                           LENGTH(table->features), plural(LENGTH(table->features)), table->battle.seed);
 }

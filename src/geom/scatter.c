@@ -1,10 +1,10 @@
 #include "geom/scatter.h"
 
-#include "geom/field.h"
+#include "geom/raster.h"
 
 enum { THROWS = 3 };
 
-static bool is_crowded(const Field *grid, const Path *points, int index, Point point, double spacing)
+static bool is_crowded(const Raster *grid, const Path *points, int index, Point point, double spacing)
 {
     const int column = index % grid->columns, row = index / grid->columns;
     for (int y = MAX(0, row - 2); y <= MIN(grid->rows - 1, row + 2); y++) {
@@ -20,12 +20,12 @@ static bool is_crowded(const Field *grid, const Path *points, int index, Point p
 Path *scatter(Box box, double spacing, Random *random)
 {
     /* Cells this small hold one point at most, so the grid can keep each point's index. */
-    g_autoptr(Field) grid = field_new(box, spacing / G_SQRT2, -1);
+    g_autoptr(Raster) grid = raster_new(box, spacing / G_SQRT2, -1);
     Path *points = path_new();
-    for (int index = 0; index < field_size(grid); index++) {
+    for (int index = 0; index < raster_size(grid); index++) {
         for (int throw = 0; throw < THROWS && grid->values[index] < 0; throw ++) {
             const double right = random_between(random, -0.5, 0.5), down = random_between(random, -0.5, 0.5);
-            const Point point = point_step(field_point(grid, index), (Point){right, down}, grid->cell);
+            const Point point = point_step(raster_point(grid, index), (Point){right, down}, grid->cell);
             if (box_depth(box, point) > 0 && !is_crowded(grid, points, index, point, spacing)) {
                 grid->values[index] = points->count;
                 path_add(points, point);

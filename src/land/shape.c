@@ -12,7 +12,7 @@
 #include "land/shape.h"
 
 #include "geom/curve.h"
-#include "geom/field.h"
+#include "geom/raster.h"
 #include "geom/region.h"
 
 const char *const SHAPE_NAMES[] = {"none", "hill",  "crag", "carved", "crescent", "sprawl", "bog",  "pool", "patch",
@@ -160,11 +160,12 @@ static Path *blob_outline(Shape shape, double length, double width, guint32 seed
     const Blob blob = blob_new(shape, clamp(length / width, 1, 4) * 2, 2, seed);
     const double cell =
         shape == SHAPE_HILL || shape == SHAPE_POOL ? 0.125 : 0.085; /* these have no fine detail to lose */
-    g_autoptr(Field) field = field_new(box_around((Point){0, 0}, 2 * blob.half_length + 1.8, 3.6), cell, 0);
-    for (int i = 0; i < field_size(field); i++)
-        field->values[i] = blob_depth_next(&blob, field_point(field, i), i % field->columns ? field->values[i - 1] : 0,
-                                           field->cell, 1.6 * field->cell);
-    g_autoptr(GPtrArray) rings = field_contours(field, 0);
+    g_autoptr(Raster) raster = raster_new(box_around((Point){0, 0}, 2 * blob.half_length + 1.8, 3.6), cell, 0);
+    for (int i = 0; i < raster_size(raster); i++)
+        raster->values[i] =
+            blob_depth_next(&blob, raster_point(raster, i), i % raster->columns ? raster->values[i - 1] : 0,
+                            raster->cell, 1.6 * raster->cell);
+    g_autoptr(GPtrArray) rings = raster_contours(raster, 0);
     const Path *largest = rings->pdata[0];
     FOR_EACH (const Path, ring, rings)
         largest = ring_area(ring) > ring_area(largest) ? ring : largest;

@@ -11,7 +11,7 @@ typedef struct {
     Point size;
     double cell, gap;
     int columns, rows;
-} Grid;
+} Mesh;
 
 typedef struct {
     Pose pose; /* takes the ring to the stamp's own corner */
@@ -19,11 +19,11 @@ typedef struct {
     int *first, *last; /* the run in each row */
 } Stamp;
 
-static Grid grid_of(Point sheet, double gap)
+static Mesh mesh_of(Point sheet, double gap)
 {
     /* Each stamp carries half the gap all round, so the sheet gains that much too. */
     const double cell = MAX(1.5, MAX(sheet.x, sheet.y) / MOST_CELLS);
-    return (Grid){sheet, cell, gap, (int)((sheet.x + gap) / cell), (int)((sheet.y + gap) / cell)};
+    return (Mesh){sheet, cell, gap, (int)((sheet.x + gap) / cell), (int)((sheet.y + gap) / cell)};
 }
 
 static void stamp_clear(void *data)
@@ -33,42 +33,42 @@ static void stamp_clear(void *data)
     g_free(stamp->last);
 }
 
-static void stamp_point(Stamp *stamp, const Grid *grid, Point point)
+static void stamp_point(Stamp *stamp, const Mesh *mesh, Point point)
 {
-    const double reach = grid->gap / 2;
-    const int first = MAX(0, (int)((point.x - reach) / grid->cell)),
-              last = MIN(stamp->columns - 1, (int)((point.x + reach) / grid->cell));
-    for (int row = MAX(0, (int)((point.y - reach) / grid->cell));
-         row <= MIN(stamp->rows - 1, (int)((point.y + reach) / grid->cell)); row++) {
+    const double reach = mesh->gap / 2;
+    const int first = MAX(0, (int)((point.x - reach) / mesh->cell)),
+              last = MIN(stamp->columns - 1, (int)((point.x + reach) / mesh->cell));
+    for (int row = MAX(0, (int)((point.y - reach) / mesh->cell));
+         row <= MIN(stamp->rows - 1, (int)((point.y + reach) / mesh->cell)); row++) {
         stamp->first[row] = MIN(stamp->first[row], first);
         stamp->last[row] = MAX(stamp->last[row], last);
     }
 }
 
 /* The ring at each angle at which it fits the sheet. */
-static GArray *make_stamps(const Path *ring, const Grid *grid, bool first_only)
+static GArray *make_stamps(const Path *ring, const Mesh *mesh, bool first_only)
 {
     GArray *stamps = g_array_new(FALSE, FALSE, sizeof(Stamp));
     g_array_set_clear_func(stamps, stamp_clear);
-    g_autoptr(Path) dense = first_only ? path_copy(ring) : curve_resample(ring, grid->cell / 2, true);
+    g_autoptr(Path) dense = first_only ? path_copy(ring) : curve_resample(ring, mesh->cell / 2, true);
     for (int i = 0; i < ring->count && !first_only; i++)
         path_add(dense, ring->at[i]);
     for (int turn = 0; turn < ANGLES && !(first_only && stamps->len); turn++) {
         g_autoptr(Path) turned = path_moved(dense, (Pose){{0, 0}, 2 * G_PI * turn / ANGLES});
-        const Box bounds = box_grow(path_bounds(turned), grid->gap / 2);
+        const Box bounds = box_grow(path_bounds(turned), mesh->gap / 2);
         Stamp stamp = {{{-bounds.x0, -bounds.y0}, 2 * G_PI * turn / ANGLES},
-                       (int)ceil(box_width(bounds) / grid->cell),
-                       (int)ceil(box_height(bounds) / grid->cell),
+                       (int)ceil(box_width(bounds) / mesh->cell),
+                       (int)ceil(box_height(bounds) / mesh->cell),
                        NULL,
                        NULL};
-        if (stamp.columns > grid->columns || stamp.rows > grid->rows)
+        if (stamp.columns > mesh->columns || stamp.rows > mesh->rows)
             continue;
         stamp.first = g_new0(int, (gsize)stamp.rows);
         stamp.last = g_new0(int, (gsize)stamp.rows);
         for (int row = 0; row < stamp.rows; row++)
             stamp.first[row] = stamp.columns - 1;
         for (int i = 0; i < turned->count; i++)
-            stamp_point(&stamp, grid, point_add(turned->at[i], stamp.pose.at));
+            stamp_point(&stamp, mesh, point_add(turned->at[i], stamp.pose.at));
         g_array_append_val(stamps, stamp);
     }
     return stamps;
@@ -76,27 +76,27 @@ static GArray *make_stamps(const Path *ring, const Grid *grid, bool first_only)
 
 bool nest_fits(const Path *ring, Point sheet, double gap)
 {
-    const Grid grid = grid_of(sheet, gap);
-    g_autoptr(GArray) stamps = make_stamps(ring, &grid, true);
+    const Mesh mesh = mesh_of(sheet, gap);
+    g_autoptr(GArray) stamps = make_stamps(ring, &mesh, true);
     return stamps->len > 0;
 }
 
 typedef struct {
     double free_area;
     gint16 *taken; /* for each cell, one more than the column of the last taken cell at or before it; 0 for none */
-} Sheet;
+} Stock;
 
-static void sheet_clear(void *sheet)
+static void stock_clear(void *sheet)
 {
-    g_free(((Sheet *)sheet)->taken);
+    g_free(((Stock *)sheet)->taken);
 }
 
 /* The leftmost column at which the stamp fits in this row, or −1. */
-static int slide(const Sheet *sheet, const Grid *grid, const Stamp *stamp, int y)
+static int slide(const Stock *sheet, const Mesh *mesh, const Stamp *stamp, int y)
 {
     int x = 0;
     for (int clear = 0, row = stamp->rows / 2; clear < stamp->rows;) {
-        const int beyond = sheet->taken[(y + row) * grid->columns + x + stamp->last[row]];
+        const int beyond = sheet->taken[(y + row) * mesh->columns + x + stamp->last[row]];
         if (beyond <= x + stamp->first[row]) {
             clear++;
             row = row + 1 < stamp->rows ? row + 1 : 0;
@@ -104,22 +104,22 @@ static int slide(const Sheet *sheet, const Grid *grid, const Stamp *stamp, int y
         }
         x = beyond - stamp->first[row];
         clear = 0;
-        if (x + stamp->columns > grid->columns)
+        if (x + stamp->columns > mesh->columns)
             return -1;
     }
     return x;
 }
 
-static bool berth_on(Sheet *sheet, const Grid *grid, const GArray *stamps, Pose *pose)
+static bool place_on(Stock *sheet, const Mesh *mesh, const GArray *stamps, Pose *pose)
 {
     const Stamp *best = NULL;
     int best_x = 0, best_y = 0;
     double least = HUGE_VAL;
     /* Fill along the sheet's longer side, which leaves one useful offcut. */
-    const Point weight = grid->columns > grid->rows ? (Point){1, 0.3} : (Point){0.3, 1};
+    const Point weight = mesh->columns > mesh->rows ? (Point){1, 0.3} : (Point){0.3, 1};
     FOR_EACH_IN (const Stamp, stamp, stamps) {
-        for (int y = 0; y + stamp->rows <= grid->rows; y++) {
-            const int x = slide(sheet, grid, stamp, y);
+        for (int y = 0; y + stamp->rows <= mesh->rows; y++) {
+            const int x = slide(sheet, mesh, stamp, y);
             const double reach = point_dot(weight, (Point){x + stamp->columns, y + stamp->rows});
             if (x >= 0 && reach < least) {
                 least = reach;
@@ -132,12 +132,12 @@ static bool berth_on(Sheet *sheet, const Grid *grid, const GArray *stamps, Pose 
     if (!best)
         return false;
     for (int row = 0; row < best->rows; row++) {
-        gint16 *taken = &sheet->taken[(ptrdiff_t)(best_y + row) * grid->columns];
-        for (int x = best_x + best->first[row]; x < grid->columns; x++)
+        gint16 *taken = &sheet->taken[(ptrdiff_t)(best_y + row) * mesh->columns];
+        for (int x = best_x + best->first[row]; x < mesh->columns; x++)
             taken[x] = (gint16)MAX(taken[x], MIN(x, best_x + best->last[row]) + 1);
     }
     *pose = (Pose){
-        point_add(best->pose.at, (Point){best_x * grid->cell - grid->gap / 2, best_y * grid->cell - grid->gap / 2}),
+        point_add(best->pose.at, (Point){best_x * mesh->cell - mesh->gap / 2, best_y * mesh->cell - mesh->gap / 2}),
         best->pose.angle};
     return true;
 }
@@ -151,39 +151,39 @@ static int by_falling_area(const void *a, const void *b, void *rings)
 
 GArray *nest(const GPtrArray *rings, Point sheet_size, double gap)
 {
-    const Grid grid = grid_of(sheet_size, gap);
-    GArray *berths = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Berth)), rings->len);
-    g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(int)), sheets = g_array_new(FALSE, FALSE, sizeof(Sheet));
-    g_array_set_clear_func(sheets, sheet_clear);
+    const Mesh mesh = mesh_of(sheet_size, gap);
+    GArray *places = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(SheetPlace)), rings->len);
+    g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(int)), sheets = g_array_new(FALSE, FALSE, sizeof(Stock));
+    g_array_set_clear_func(sheets, stock_clear);
     for (int i = 0; i < LENGTH(rings); i++)
         g_array_append_val(order, i);
     g_array_sort_with_data(order, by_falling_area, (void *)rings);
 
     FOR_EACH_IN (const int, index, order) {
         const double area = fabs(ring_area(rings->pdata[*index]));
-        g_autoptr(GArray) stamps = make_stamps(rings->pdata[*index], &grid, false);
-        Berth *berth = &g_array_index(berths, Berth, *index);
-        berth->sheet = -1;
+        g_autoptr(GArray) stamps = make_stamps(rings->pdata[*index], &mesh, false);
+        SheetPlace *place = &g_array_index(places, SheetPlace, *index);
+        place->sheet = -1;
         /* Only the latest sheets are worth searching in a very long job. */
-        for (int i = MAX(0, LENGTH(sheets) - 30); stamps->len && berth->sheet < 0; i++) {
+        for (int i = MAX(0, LENGTH(sheets) - 30); stamps->len && place->sheet < 0; i++) {
             if (i == LENGTH(sheets)) {
-                const Sheet fresh = {HUGE_VAL, g_new0(gint16, (gsize)grid.columns * (gsize)grid.rows)};
+                const Stock fresh = {HUGE_VAL, g_new0(gint16, (gsize)mesh.columns * (gsize)mesh.rows)};
                 g_array_append_val(sheets, fresh);
             }
-            Sheet *sheet = &g_array_index(sheets, Sheet, i);
-            if (sheet->free_area > area && berth_on(sheet, &grid, stamps, &berth->pose)) {
+            Stock *sheet = &g_array_index(sheets, Stock, i);
+            if (sheet->free_area > area && place_on(sheet, &mesh, stamps, &place->pose)) {
                 sheet->free_area = MIN(sheet->free_area, sheet_size.x * sheet_size.y) - area;
-                berth->sheet = i;
+                place->sheet = i;
             }
         }
     }
-    return berths;
+    return places;
 }
 
-int nest_sheet_count(const GArray *berths)
+int nest_sheet_count(const GArray *places)
 {
     int count = 0;
-    FOR_EACH_IN (const Berth, berth, berths)
-        count = MAX(count, berth->sheet + 1);
+    FOR_EACH_IN (const SheetPlace, place, places)
+        count = MAX(count, place->sheet + 1);
     return count;
 }

@@ -6,12 +6,12 @@
 typedef struct {
     int sheet; /* from 0; −1 if the piece is too large for any */
     Pose pose;
-} Berth;
+} SheetPlace;
 
-/* One berth for each ring, in their order. Pieces keep `gap` from each other, and stay within the sheet. */
+/* One place for each ring, in their order. Pieces keep `gap` from each other, and stay within the sheet. */
 GArray *nest(const GPtrArray *rings, Point sheet, double gap);
 
-/* Whether nest would find the ring a berth. */
+/* Whether nest would find the ring a place. */
 bool nest_fits(const Path *ring, Point sheet, double gap);
 
-int nest_sheet_count(const GArray *berths);
+int nest_sheet_count(const GArray *places);

@@ -46,8 +46,8 @@ static Paper read_sheet(Report *report, const Node *node, const Standard *standa
     Paper paper = {.width_mm = sides[0], .height_mm = sides[1]};
     const bool inches = fabs(remainder(sides[0], MM_PER_INCH / 8)) + fabs(remainder(sides[1], MM_PER_INCH / 8)) < 0.001;
     const double unit = inches ? MM_PER_INCH : 1;
-    paper.name = say("%g × %g %s", sides[0] / unit, sides[1] / unit, inches ? "in" : "mm");
-    paper.key = say("%.9gx%.9gmm", sides[0], sides[1]);
+    paper.name = short_text("%g × %g %s", sides[0] / unit, sides[1] / unit, inches ? "in" : "mm");
+    paper.key = short_text("%.9gx%.9gmm", sides[0], sides[1]);
     return paper;
 }
 

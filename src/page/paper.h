@@ -8,8 +8,8 @@
 #define UNPRINTABLE_MM 5.5
 
 typedef struct {
-    Said name; /* "Letter", or "5 × 7 in": for messages */
-    Said key;  /* as a scenario would give it */
+    ShortText name; /* "Letter", or "5 × 7 in": for messages */
+    ShortText key;  /* as a scenario would give it */
     double width_mm, height_mm;
 } Paper;
 

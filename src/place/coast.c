@@ -8,7 +8,7 @@ enum { TRIES = 12, FULL_TRIES = 4 };
 #define STEP_MM 12.0
 
 /* The shore, from a little beyond one end of the edge to a little beyond the other. */
-static Path *draw_shore(const Front *front, double depth, guint32 seed)
+static Path *make_shore(const Front *front, double depth, guint32 seed)
 {
     const double length = point_distance(front->from, front->to), beyond = depth + 50;
     const int steps = (int)((length + 2 * beyond) / STEP_MM);
@@ -30,26 +30,26 @@ static Path *draw_shore(const Front *front, double depth, guint32 seed)
 bool lay_coast(Ground *ground, int line, Edge edge, Random *random)
 {
     const Line *coast = &g_array_index(ground->scenario->lines, Line, line);
-    const Front front = brief_edge(&ground->field->brief, edge);
+    const Front front = battle_edge(&ground->table->battle, edge);
     const double depth =
         coast->width_mm > 0 ? coast->width_mm : coast->terrain->width_mm * pow(front.depth_mm / 1200, 0.7);
     for (int try = 0; try < TRIES; try++) {
         g_autoptr(Feature) sea = feature_new(coast->terrain);
         sea->art_seed = random_next(random);
-        g_autoptr(Path) ring = draw_shore(&front, depth * pow(0.85, MAX(0, try + 1 - FULL_TRIES)), sea->art_seed);
+        g_autoptr(Path) ring = make_shore(&front, depth * pow(0.85, MAX(0, try + 1 - FULL_TRIES)), sea->art_seed);
         sea->path = path_new();
         for (int i = 0; i < ring->count; i++)
-            if (box_depth(ground->table, ring->at[i]) > -STEP_MM)
-                path_add(sea->path, box_clamp(ground->table, ring->at[i]));
+            if (box_depth(ground->bounds, ring->at[i]) > -STEP_MM)
+                path_add(sea->path, box_clamp(ground->bounds, ring->at[i]));
         path_round(sea->path);
         path_add(ring, front_point(&front, 2, -50));
         path_add(ring, front_point(&front, -1, -50));
-        sea->outline = ring_clip(ring, ground->table);
+        sea->outline = ring_clip(ring, ground->bounds);
         if (!sea->outline)
             continue;
         path_round(sea->outline);
         if (!ring_is_valid(sea->outline) ||
-            ground_obstacle(ground, &(Seeker){.terrain = coast->terrain, .draw = -1}, sea->outline))
+            ground_obstacle(ground, &(Claimant){.terrain = coast->terrain, .draw = -1}, sea->outline))
             continue;
         sea->line = line;
         sea->shrunk = try >= FULL_TRIES;

@@ -28,15 +28,15 @@ bool course_joins(const Terrain *terrain, int draw, const Terrain *other)
     return other->shape == terrain->shape && (terrain->shape == SHAPE_RIVER || terrain->shape == SHAPE_WADI);
 }
 
-Field *course_room(const Ground *ground, const Terrain *terrain, int draw, bool pushy)
+Raster *course_room(const Ground *ground, const Terrain *terrain, int draw, bool pushy)
 {
-    const Seeker seeker = {.terrain = terrain, .draw = draw, .pushy = pushy};
-    return ground_room(ground, &seeker, ground->table, MAX(20, box_width(ground->table) / 110), 110 + terrain->width_mm,
-                       course_joins);
+    const Claimant claimant = {.terrain = terrain, .draw = draw, .pushy = pushy};
+    return ground_room(ground, &claimant, ground->bounds, MAX(20, box_width(ground->bounds) / 110),
+                       110 + terrain->width_mm, course_joins);
 }
 
 /* Where the route should aim for an end, and the point beyond it that carries the guide on. */
-static void approach(const Ground *ground, const Plan *plan, const End *end, Point *aim, Point *beyond)
+static void approach(const Ground *ground, const CoursePlan *plan, const End *end, Point *aim, Point *beyond)
 {
     *aim = *beyond = end->at;
     if (end->kind == END_SPRING) {
@@ -44,14 +44,14 @@ static void approach(const Ground *ground, const Plan *plan, const End *end, Poi
         const Point inward = point_left(point_heading(rim.angle));
         *aim = point_step(rim.at, inward, -65 - plan->width_mm);
         *beyond = point_step(rim.at, inward, 50);
-    } else if (end->kind == END_EDGE && box_depth(ground->table, end->at) < 1) {
-        const Brief *brief = &ground->field->brief;
-        *beyond = point_step(end->at, brief_edge(brief, brief_nearest_edge(brief, end->at)).forward,
+    } else if (end->kind == END_EDGE && box_depth(ground->bounds, end->at) < 1) {
+        const Battle *battle = &ground->table->battle;
+        *beyond = point_step(end->at, battle_edge(battle, battle_nearest_edge(battle, end->at)).forward,
                              -90 - 2 * plan->width_mm);
     }
 }
 
-static Path *find_guide(const Ground *ground, const Plan *plan)
+static Path *find_guide(const Ground *ground, const CoursePlan *plan)
 {
     Point aim[2], beyond[2];
     for (int i = 0; i < 2; i++)
@@ -74,23 +74,23 @@ static Path *find_guide(const Ground *ground, const Plan *plan)
 }
 
 /* How far the guide can be pushed to either side at a point, as a share of the reach. */
-static double side_room(const Ground *ground, const Plan *plan, Point at, Point normal, double reach)
+static double side_room(const Ground *ground, const CoursePlan *plan, Point at, Point normal, double reach)
 {
     enum { STEPS = 5 };
     for (int step = 1; step <= STEPS; step++) {
         const double offset = reach * step / STEPS;
-        const double least_depth = MIN(box_depth(ground->table, at) - 0.5 * offset, 1.2 * plan->width_mm);
+        const double least_depth = MIN(box_depth(ground->bounds, at) - 0.5 * offset, 1.2 * plan->width_mm);
         for (int side = -1; side <= 1; side += 2) {
             const Point pushed = point_step(at, normal, side * offset * 0.8);
-            if (field_sample(plan->room, pushed) < 0.7 * plan->width_mm ||
-                box_depth(ground->table, pushed) < least_depth)
+            if (raster_sample(plan->room, pushed) < 0.7 * plan->width_mm ||
+                box_depth(ground->bounds, pushed) < least_depth)
                 return (step - 0.7) / STEPS;
         }
     }
     return 1;
 }
 
-static Path *wind(const Ground *ground, const Plan *plan, const Path *guide, guint32 seed)
+static Path *wind(const Ground *ground, const CoursePlan *plan, const Path *guide, guint32 seed)
 {
     const Shape shape = plan->terrain->shape;
     const double reach = winding_reach(shape, plan->width_mm), slope = winding_step(plan->width_mm) / (1.7 * reach);
@@ -122,7 +122,7 @@ typedef struct {
 } Cut;
 
 /* How deep into a feature the course must get, or how far short of it to stop (negative), to end there. */
-static double meeting_depth(const Plan *plan, const Feature *other)
+static double meeting_depth(const CoursePlan *plan, const Feature *other)
 {
     if (other->stack.count)
         return -11.5;
@@ -132,22 +132,22 @@ static double meeting_depth(const Plan *plan, const Feature *other)
 }
 
 /* The sea that a course is in as it leaves the table, since a narrow one may be too shallow to stop it. Or NULL. */
-static const Feature *sea_at_edge(const Ground *ground, const Plan *plan, Point beyond)
+static const Feature *sea_at_edge(const Ground *ground, const CoursePlan *plan, Point beyond)
 {
-    FOR_EACH (const Feature, sea, ground->field->features)
+    FOR_EACH (const Feature, sea, ground->table->features)
         if (sea->terrain->shape == SHAPE_SEA && shape_is_course(plan->terrain->shape) &&
             course_joins(plan->terrain, plan->draw, sea->terrain) &&
-            ring_contains(sea->outline, box_clamp(box_grow(ground->table, -0.5), beyond)))
+            ring_contains(sea->outline, box_clamp(box_grow(ground->bounds, -0.5), beyond)))
             return sea;
     return NULL;
 }
 
-static Cut find_cut(const Ground *ground, const Plan *plan, const Path *path, int middle, int side)
+static Cut find_cut(const Ground *ground, const CoursePlan *plan, const Path *path, int middle, int side)
 {
     const End *end = &plan->ends[side];
     const int step = side ? 1 : -1, last = side ? path->count - 1 : 0;
     for (int i = middle; i != last + step; i += step) {
-        if (box_depth(ground->table, path->at[i]) < 0)
+        if (box_depth(ground->bounds, path->at[i]) < 0)
             return (Cut){end->kind == END_SPRING || i == middle ? -1 : i, TIP_SQUARE,
                          sea_at_edge(ground, plan, path->at[i]), true};
         FOR_EACH (const Claim, claim, ground->claims) {
@@ -164,15 +164,15 @@ static Cut find_cut(const Ground *ground, const Plan *plan, const Path *path, in
 }
 
 /* Whether it keeps its distance from the table's edges and from what it joins, except just at its ends. */
-static bool ends_cleanly(const Ground *ground, const Plan *plan, const Path *path, const Cut cuts[2])
+static bool ends_cleanly(const Ground *ground, const CoursePlan *plan, const Path *path, const Cut cuts[2])
 {
     const double width = plan->width_mm, step = winding_step(width), slack = plan->lenient ? 3 : 1;
     for (int i = 0; i < path->count; i++) {
         const double from_end[2] = {i * step / slack, (path->count - 1 - i) * step / slack};
         const bool leaving = (cuts[0].off_table && from_end[0] < 1.5 * width + 15) ||
                              (cuts[1].off_table && from_end[1] < 1.5 * width + 15);
-        if (!leaving && box_depth(ground->table, path->at[i]) < 0.7 * width + 8 &&
-            !ground_has_sea(ground, brief_nearest_edge(&ground->field->brief, path->at[i])))
+        if (!leaving && box_depth(ground->bounds, path->at[i]) < 0.7 * width + 8 &&
+            !ground_has_sea(ground, battle_nearest_edge(&ground->table->battle, path->at[i])))
             return false;
         for (int side = 0; side < 2 && i % 2 == 0; side++) {
             const Feature *other = cuts[side].meets;
@@ -186,7 +186,7 @@ static bool ends_cleanly(const Ground *ground, const Plan *plan, const Path *pat
 }
 
 /* Whether it crosses another line squarely wherever it comes near, so that a short bridge will do. */
-static bool crosses_cleanly(const Plan *plan, const Path *path, const Feature *other)
+static bool crosses_cleanly(const CoursePlan *plan, const Path *path, const Feature *other)
 {
     const double near = 0.65 * (plan->width_mm + other->width_mm) + 12, step = winding_step(plan->width_mm);
     const Box bounds = box_grow(path_bounds(other->path), near);
@@ -209,10 +209,10 @@ static bool crosses_cleanly(const Plan *plan, const Path *path, const Feature *o
     return true;
 }
 
-static bool suits_its_neighbours(const Ground *ground, const Plan *plan, const Path *path)
+static bool suits_its_neighbours(const Ground *ground, const CoursePlan *plan, const Path *path)
 {
     const bool road = plan->terrain->shape == SHAPE_ROAD;
-    FOR_EACH (const Feature, other, ground->field->features) {
+    FOR_EACH (const Feature, other, ground->table->features) {
         const Shape shape = other->terrain->shape;
         if ((shape == SHAPE_ROAD || (road && shape_is_course(shape))) && !crosses_cleanly(plan, path, other))
             return false;
@@ -220,7 +220,8 @@ static bool suits_its_neighbours(const Ground *ground, const Plan *plan, const P
     return true;
 }
 
-static Path *outline_of(const Ground *ground, const Plan *plan, const Path *wound, const Cut cuts[2], guint32 seed)
+static Path *outline_of(const Ground *ground, const CoursePlan *plan, const Path *wound, const Cut cuts[2],
+                        guint32 seed)
 {
     /* The banks run on past a table edge, and are then trimmed to it. */
     const int past = 2 + (int)(1.5 * plan->width_mm / winding_step(plan->width_mm));
@@ -235,7 +236,7 @@ static Path *outline_of(const Ground *ground, const Plan *plan, const Path *woun
     } else {
         banks = winding_banks(centre, plan->terrain->shape, plan->width_mm, cuts[0].tip, cuts[1].tip, seed);
     }
-    g_autoptr(Path) outline = banks && ring_is_valid(banks) ? ring_clip(banks, ground->table) : NULL;
+    g_autoptr(Path) outline = banks && ring_is_valid(banks) ? ring_clip(banks, ground->bounds) : NULL;
     if (!outline)
         return NULL;
     path_round(outline);
@@ -243,19 +244,19 @@ static Path *outline_of(const Ground *ground, const Plan *plan, const Path *woun
 }
 
 /* Draws an end that lies off the table back to the edge. */
-static void end_on_edge(Box table, Point *end, Point inside)
+static void end_on_edge(Box bounds, Point *end, Point inside)
 {
     /* By a corner it may be past two edges, and the one that it crossed first counts. */
-    const Point clamped = box_clamp(table, *end), run = point_sub(*end, inside);
+    const Point clamped = box_clamp(bounds, *end), run = point_sub(*end, inside);
     const double across = clamped.x == end->x ? 1 : (clamped.x - inside.x) / run.x,
                  up = clamped.y == end->y ? 1 : (clamped.y - inside.y) / run.y;
-    *end = box_clamp(table, point_step(inside, run, MIN(across, up)));
+    *end = box_clamp(bounds, point_step(inside, run, MIN(across, up)));
 }
 
 /* It may touch what it runs into only if that is water or marsh. */
-static bool is_clear(const Ground *ground, const Plan *plan, const Course *course)
+static bool is_clear(const Ground *ground, const CoursePlan *plan, const Course *course)
 {
-    const Seeker seeker = {plan->terrain, plan->draw, NULL, {course->meets[0], course->meets[1]}, plan->lenient};
+    const Claimant claimant = {plan->terrain, plan->draw, NULL, {course->meets[0], course->meets[1]}, plan->lenient};
     g_autoptr(Region) region = region_new(course->feature->outline);
     FOR_EACH (const Claim, claim, ground->claims) {
         const bool met = claim->feature && (claim->feature == course->meets[0] || claim->feature == course->meets[1]);
@@ -266,7 +267,7 @@ static bool is_clear(const Ground *ground, const Plan *plan, const Course *cours
     for (int i = 0; i < plan->anchors->count; i++)
         if (ring_depth(course->feature->outline, plan->anchors->at[i]) < -0.01)
             return false;
-    return !ground_obstacle(ground, &seeker, course->feature->outline);
+    return !ground_obstacle(ground, &claimant, course->feature->outline);
 }
 
 static int nearest_index(const Path *path, Point point)
@@ -278,7 +279,7 @@ static int nearest_index(const Path *path, Point point)
     return nearest;
 }
 
-Course course_try(const Ground *ground, const Plan *plan, Random *random)
+Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
 {
     const guint32 seed = random_next(random);
     g_autoptr(Path) guide = find_guide(ground, plan);
@@ -286,7 +287,7 @@ Course course_try(const Ground *ground, const Plan *plan, Random *random)
         return (Course){0};
     g_autoptr(Path) wound = wind(ground, plan, guide, seed);
     /* A stop on the very edge would leave no middle to work outward from. */
-    const Point stop = box_clamp(box_grow(ground->table, -30), plan->stops->at[plan->stops->count / 2]);
+    const Point stop = box_clamp(box_grow(ground->bounds, -30), plan->stops->at[plan->stops->count / 2]);
     const int middle = nearest_index(wound, stop);
     const Cut cuts[2] = {find_cut(ground, plan, wound, middle, 0), find_cut(ground, plan, wound, middle, 1)};
     if (cuts[0].index < 0 || cuts[1].index < cuts[0].index + 6)
@@ -295,8 +296,8 @@ Course course_try(const Ground *ground, const Plan *plan, Random *random)
     g_auto(Course) course = {feature_new(plan->terrain), {cuts[0].meets, cuts[1].meets}};
     Feature *feature = course.feature;
     Path *path = feature->path = path_of(wound->at + cuts[0].index, cuts[1].index - cuts[0].index + 1);
-    end_on_edge(ground->table, &path->at[0], path->at[1]);
-    end_on_edge(ground->table, &path->at[path->count - 1], path->at[path->count - 2]);
+    end_on_edge(ground->bounds, &path->at[0], path->at[1]);
+    end_on_edge(ground->bounds, &path->at[path->count - 1], path->at[path->count - 2]);
     path_round(path);
     if (!ends_cleanly(ground, plan, path, cuts) || (!plan->lenient && !suits_its_neighbours(ground, plan, path)))
         return (Course){0};

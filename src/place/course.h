@@ -19,12 +19,12 @@ typedef struct {
     const Terrain *terrain;
     int draw;
     double width_mm;
-    const Field *room; /* from course_room */
+    const Raster *room; /* from course_room */
     End ends[2];
     const Path *stops;   /* between the ends; one or more */
     const Path *anchors; /* the stops that it must pass through exactly */
     bool lenient;        /* it may meet roads and edges at any angle */
-} Plan;
+} CoursePlan;
 
 typedef struct {
     Feature *feature; /* owned, until course_lay takes it */
@@ -37,9 +37,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Course, course_clear)
 /* Whether a course ends where it meets the other terrain. `draw` is its card, or −1 for one of the scenario's lines. */
 bool course_joins(const Terrain *terrain, int draw, const Terrain *other);
 
-Field *course_room(const Ground *ground, const Terrain *terrain, int draw, bool pushy);
+Raster *course_room(const Ground *ground, const Terrain *terrain, int draw, bool pushy);
 
 /* The feature is NULL if this try failed. */
-Course course_try(const Ground *ground, const Plan *plan, Random *random);
+Course course_try(const Ground *ground, const CoursePlan *plan, Random *random);
 
 void course_lay(Ground *ground, Course *course);

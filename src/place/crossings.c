@@ -63,7 +63,7 @@ static void add_crossing(Reach *reach, CrossingKind kind, const Path *way, doubl
 {
     g_autoptr(Region) band = region_along(way, width);
     g_autoptr(Path) whole = region_largest(band);
-    g_autoptr(Path) outline = whole ? ring_clip(whole, reach->ground->table) : NULL;
+    g_autoptr(Path) outline = whole ? ring_clip(whole, reach->ground->bounds) : NULL;
     if (!outline)
         return;
     path_round(outline);
@@ -72,7 +72,7 @@ static void add_crossing(Reach *reach, CrossingKind kind, const Path *way, doubl
     const Crossing crossing = {kind, point_round(path_pose_at(way, path_length(way) / 2).at),
                                angle_to_keep(point_angle(point_sub(path_last(way), way->at[0]))),
                                g_steal_pointer(&outline)};
-    g_array_append_val(reach->ground->field->crossings, crossing);
+    g_array_append_val(reach->ground->table->crossings, crossing);
     const int from = bank_at(reach, way->at[0]), to = bank_at(reach, path_last(way));
     if (from >= 0 && to >= 0)
         reach->joined[group_of(reach, from)] = group_of(reach, to);
@@ -122,19 +122,19 @@ static void survey(const Reach *reach, const Feature *river, GArray *sites)
         /* Best on a straight reach with open banks, towards the middle of the table. */
         const double bend = 1 - point_dot(path_tangent(river->path, MAX(0, i - 4), false),
                                           path_tangent(river->path, MIN(river->path->count - 1, i + 4), false));
-        double open = MIN(120, box_depth(ground->table, at) - FORD_WIDTH_MM / 2);
+        double open = MIN(120, box_depth(ground->bounds, at) - FORD_WIDTH_MM / 2);
         FOR_EACH (const Claim, claim, ground->claims)
             if (claim->feature && claim->feature != river && box_depth(claim->bounds, at) > -open - river->width_mm)
                 open = MIN(open, -ring_depth(claim->ring, at) - river->width_mm / 2);
-        site.merit = open / 100 - 2 * bend - point_distance(at, box_centre(ground->table)) / box_width(ground->table);
+        site.merit = open / 100 - 2 * bend - point_distance(at, box_centre(ground->bounds)) / box_width(ground->bounds);
         g_array_append_val(sites, site);
     }
 }
 
-static double from_crossings(const Battlefield *field, const Site *site)
+static double from_crossings(const Table *table, const Site *site)
 {
     double nearest = 700;
-    FOR_EACH_IN (const Crossing, crossing, field->crossings)
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
         nearest = MIN(nearest, point_distance(crossing->at, site->ends[0]));
     return nearest;
 }
@@ -148,7 +148,7 @@ static bool add_ford(Reach *reach, const GArray *sites, const Feature *river, in
         const bool serves = river ? site->river == river
                                   : (group_of(reach, site->banks[0]) == group_of(reach, bank)) !=
                                         (group_of(reach, site->banks[1]) == group_of(reach, bank));
-        const double apart = from_crossings(reach->ground->field, site),
+        const double apart = from_crossings(reach->ground->table, site),
                      merit = site->merit + apart / 400 - (apart < 1.5 * FORD_WIDTH_MM ? 5 : 0);
         if (serves && merit > most) {
             most = merit;
@@ -157,10 +157,10 @@ static bool add_ford(Reach *reach, const GArray *sites, const Feature *river, in
     }
     if (!best)
         return false;
-    const guint before = reach->ground->field->crossings->len;
+    const guint before = reach->ground->table->crossings->len;
     g_autoptr(Path) way = path_of(best->ends, 2);
     add_crossing(reach, CROSSING_FORD, way, FORD_WIDTH_MM);
-    return reach->ground->field->crossings->len > before;
+    return reach->ground->table->crossings->len > before;
 }
 
 /* A river that can be walked round needs no crossing. */
@@ -168,15 +168,15 @@ static int crossings_wanted(const Ground *ground, const Feature *river)
 {
     for (int side = 0; side < 2; side++) {
         const Point end = side ? path_last(river->path) : river->path->at[0];
-        bool closed = box_depth(ground->table, end) < river->width_mm;
-        FOR_EACH (const Feature, other, ground->field->features)
+        bool closed = box_depth(ground->bounds, end) < river->width_mm;
+        FOR_EACH (const Feature, other, ground->table->features)
             closed = closed || (other != river && is_closed(other->terrain) &&
                                 ring_depth(other->outline, end) > -river->width_mm);
         if (!closed)
             return 0;
     }
     int wanted = river->branch ? 1 : (int)ceil(path_length(river->path) / LONG_RIVER_MM);
-    FOR_EACH_IN (const Crossing, crossing, ground->field->crossings)
+    FOR_EACH_IN (const Crossing, crossing, ground->table->crossings)
         wanted -= ring_contains(river->outline, crossing->at);
     return wanted;
 }
@@ -185,14 +185,14 @@ static int crossings_wanted(const Ground *ground, const Feature *river)
 static int bank_of_force(const Reach *reach, int force)
 {
     enum { SAMPLES = 24 };
-    const Brief *brief = &reach->ground->field->brief;
-    const Front front = brief_front(brief, force);
+    const Battle *battle = &reach->ground->table->battle;
+    const Front front = battle_front(battle, force);
     int largest = G_MAXINT;
     for (int i = 0; i < SAMPLES; i++) {
         const int bank = bank_at(reach, front_point(&front, (i + 0.5) / SAMPLES, 2));
         largest = bank >= 0 ? MIN(largest, bank) : largest;
     }
-    return largest < G_MAXINT ? largest : ground_has_sea(reach->ground, brief->forces[force].edge) ? -1 : -2;
+    return largest < G_MAXINT ? largest : ground_has_sea(reach->ground, battle->forces[force].edge) ? -1 : -2;
 }
 
 static bool join_to_mainland(Reach *reach, const GArray *sites, int bank)
@@ -205,8 +205,8 @@ static bool join_to_mainland(Reach *reach, const GArray *sites, int bank)
 
 bool lay_crossings(Ground *ground)
 {
-    g_autoptr(Region) dry = region_of_box(ground->table);
-    FOR_EACH (const Feature, feature, ground->field->features)
+    g_autoptr(Region) dry = region_of_box(ground->bounds);
+    FOR_EACH (const Feature, feature, ground->table->features)
         if (is_closed(feature->terrain))
             region_cut_ring(dry, feature->outline);
     g_autoptr(GPtrArray) banks = region_parts(dry);
@@ -216,19 +216,19 @@ bool lay_crossings(Ground *ground)
     Reach reach = {ground, banks, joined};
 
     g_autoptr(GArray) sites = g_array_new(FALSE, FALSE, sizeof(Site));
-    FOR_EACH (const Feature, feature, ground->field->features) {
+    FOR_EACH (const Feature, feature, ground->table->features) {
         if (feature->terrain->shape == SHAPE_ROAD)
             carry_road(&reach, feature);
         else if (is_barrier(feature->terrain))
             survey(&reach, feature, sites);
     }
     bool sound = banks->len > 0;
-    FOR_EACH (const Feature, feature, ground->field->features)
+    FOR_EACH (const Feature, feature, ground->table->features)
         for (int wanted = is_barrier(feature->terrain) ? crossings_wanted(ground, feature) : 0; wanted > 0; wanted--)
             sound = add_ford(&reach, sites, feature, 0) && sound;
     for (int bank = 1; sound && bank < LENGTH(banks) && ring_area(banks->pdata[bank]) > LEAST_BANK_MM2; bank++)
         sound = join_to_mainland(&reach, sites, bank);
-    for (int force = 0; sound && force < ground->field->brief.force_count; force++) {
+    for (int force = 0; sound && force < ground->table->battle.force_count; force++) {
         const int bank = bank_of_force(&reach, force);
         sound = bank == -1 || (bank >= 0 && join_to_mainland(&reach, sites, bank));
     }

@@ -10,7 +10,7 @@
 enum { MOST_ATTEMPTS = 24, FAIR_ROUNDS = 24, FAULT_SEVERE = 1000 };
 
 typedef struct {
-    Battlefield *field;
+    Table *table;
     int faults;       /* one for each unplaced card, and FAULT_SEVERE or more for each of those below */
     const Line *lost; /* a line that found no course */
     int wall_force;   /* a force whose sangars found no ground, or −1 */
@@ -39,29 +39,29 @@ static int by_draw(const void *a, const void *b)
     return ((const Unplaced *)a)->draw - ((const Unplaced *)b)->draw;
 }
 
-static bool letter_is_taken(const Battlefield *field, const char *letter)
+static bool letter_is_taken(const Table *table, const char *letter)
 {
-    FOR_EACH (const Feature, feature, field->features)
+    FOR_EACH (const Feature, feature, table->features)
         if (g_str_equal(feature->piece, letter))
             return true;
     return false;
 }
 
 /* Pieces outside the standard set run on from J, without the letters that look like digits: J to Z, then JJ, JK... */
-static void number_features(Battlefield *field)
+static void number_features(Table *table)
 {
     static const char LETTERS[] = "JKLMNPQRSTUVWXYZ";
     const int base = COUNT_OF(LETTERS) - 1;
     int next = 0, id = 0;
-    g_ptr_array_sort(field->features, by_laying_order);
-    g_array_sort(field->unplaced, by_draw);
-    FOR_EACH (Feature, feature, field->features) {
+    g_ptr_array_sort(table->features, by_laying_order);
+    g_array_sort(table->unplaced, by_draw);
+    FOR_EACH (Feature, feature, table->features) {
         feature->id = ++id;
         while (feature->stack.count && !*feature->piece) {
             char letters[sizeof feature->piece] = {0};
             for (int rest = next++, i = 0; rest >= 0; rest = rest / base - 1)
                 letters[i++] = LETTERS[rest % base];
-            if (!letter_is_taken(field, g_strreverse(letters)))
+            if (!letter_is_taken(table, g_strreverse(letters)))
                 g_strlcpy(feature->piece, letters, sizeof feature->piece);
         }
     }
@@ -89,9 +89,9 @@ static Attempt lay_table(const Scenario *scenario, const char *seed, const GPtrA
         attempt.wall_force = lay_walls(ground);
     }
 
-    attempt.field = g_steal_pointer(&deal->field);
-    number_features(attempt.field);
-    attempt.faults = LENGTH(attempt.field->unplaced) +
+    attempt.table = g_steal_pointer(&deal->table);
+    number_features(attempt.table);
+    attempt.faults = LENGTH(attempt.table->unplaced) +
                      FAULT_SEVERE * (3 * (attempt.lost != NULL) + attempt.cut_off + (attempt.wall_force >= 0));
     return attempt;
 }
@@ -99,15 +99,15 @@ static Attempt lay_table(const Scenario *scenario, const char *seed, const GPtrA
 /* Keeps the better of the two in `best`, and frees the other. */
 static void keep_better(Attempt *best, Attempt other, bool other_is_better)
 {
-    battlefield_free(other_is_better ? best->field : other.field);
+    table_free(other_is_better ? best->table : other.table);
     if (other_is_better)
         *best = other;
 }
 
 /* Whether any unplaced card is one that the engine laid itself, and so might lay better. */
-static bool is_engines_doing(const Scenario *scenario, const Battlefield *field)
+static bool is_engines_doing(const Scenario *scenario, const Table *table)
 {
-    FOR_EACH_IN (const Unplaced, unplaced, field->unplaced)
+    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
         if (unplaced->draw >= LENGTH(scenario->records) ||
             !g_array_index(scenario->records, Record, unplaced->draw).laid)
             return true;
@@ -117,8 +117,8 @@ static bool is_engines_doing(const Scenario *scenario, const Battlefield *field)
 /* Some cards will be left over from a large draw however it is laid, so it gets fewer attempts. */
 static int patience(const Scenario *scenario, const Attempt *best)
 {
-    const int draws = LENGTH(best->field->draws);
-    if (best->faults >= FAULT_SEVERE || (draws <= 10 && is_engines_doing(scenario, best->field)))
+    const int draws = LENGTH(best->table->draws);
+    if (best->faults >= FAULT_SEVERE || (draws <= 10 && is_engines_doing(scenario, best->table)))
         return MOST_ATTEMPTS;
     return draws <= 10 ? 4 : draws <= 40 ? 2 : 1;
 }
@@ -142,7 +142,7 @@ static bool runs_with(const Scenario *scenario, const char *seed, const Line *li
         if (each == line || each == other)
             g_array_append_vals(lines, each, 1);
     const Scenario bare = {.rules = scenario->rules,
-                           .brief = scenario->brief,
+                           .battle = scenario->battle,
                            .notes = "",
                            .lines = lines,
                            .records = none,
@@ -154,7 +154,7 @@ static bool runs_with(const Scenario *scenario, const char *seed, const Line *li
     for (int try = MOST_ATTEMPTS - 4; try < MOST_ATTEMPTS && !runs; try++) { /* the last are the least fussy */
         const Attempt attempt = lay_table(&bare, seed, NULL, (Effort){.try = try});
         runs = !attempt.lost;
-        battlefield_free(attempt.field);
+        table_free(attempt.table);
     }
     return runs;
 }
@@ -186,11 +186,11 @@ static void report_lost(Report *report, const Scenario *scenario, const char *se
 static void report_faults(Report *report, const Scenario *scenario, const Attempt *attempt)
 {
     if (attempt->lost)
-        report_lost(report, scenario, attempt->field->brief.seed, attempt->lost);
+        report_lost(report, scenario, attempt->table->battle.seed, attempt->lost);
     if (attempt->wall_force >= 0)
         diagnostic_hint(report_error(report, scenario->wall_spans[attempt->wall_force],
                                      "there is no legal ground for all the sangars of `%s`",
-                                     scenario->brief.forces[attempt->wall_force].name),
+                                     scenario->battle.forces[attempt->wall_force].name),
                         "they stand in their owner's half, clear of other features and not behind dunes: buy fewer, or "
                         "lower `spacing`");
     if (attempt->cut_off)
@@ -200,34 +200,34 @@ static void report_faults(Report *report, const Scenario *scenario, const Attemp
             "use fewer `lines`, or move the cards that block the way");
 }
 
-Battlefield *engine_deal(Report *report, const Scenario *scenario, const char *seed)
+Table *engine_deal(Report *report, const Scenario *scenario, const char *seed)
 {
     const int faults = report_error_count(report);
     g_autoptr(Deal) deal = deal_cards(report, scenario, seed);
-    return report_error_count(report) == faults ? g_steal_pointer(&deal->field) : NULL;
+    return report_error_count(report) == faults ? g_steal_pointer(&deal->table) : NULL;
 }
 
-Battlefield *engine_roll(Report *report, const Scenario *scenario, const char *seed)
+Table *engine_roll(Report *report, const Scenario *scenario, const char *seed)
 {
-    g_autoptr(Battlefield) dealt = engine_deal(report, scenario, seed);
+    g_autoptr(Table) dealt = engine_deal(report, scenario, seed);
     if (!dealt)
         return NULL;
     g_autoptr(GPtrArray) standard_hills = standard_hills_load();
     Attempt best = lay_best_table(scenario, seed, standard_hills);
-    double least = scenario->fair ? balance_measure(best.field).imbalance : 0;
+    double least = scenario->fair ? balance_measure(best.table).imbalance : 0;
     for (int round = 1; round < FAIR_ROUNDS && least > 0.5 && best.faults < FAULT_SEVERE; round++) {
         const Attempt other = lay_table(scenario, seed, standard_hills, (Effort){.round = round, .try = round % 3});
-        const double imbalance = other.faults <= best.faults ? balance_measure(other.field).imbalance : HUGE_VAL;
+        const double imbalance = other.faults <= best.faults ? balance_measure(other.table).imbalance : HUGE_VAL;
         keep_better(&best, other, imbalance < least);
         least = MIN(least, imbalance);
     }
     const bool trusted = !region_report_failure(report);
     if (trusted && best.faults < FAULT_SEVERE) {
-        report_shortfalls(report, scenario, best.field);
-        return best.field;
+        report_shortfalls(report, scenario, best.table);
+        return best.table;
     }
     if (trusted)
         report_faults(report, scenario, &best);
-    battlefield_free(best.field);
+    table_free(best.table);
     return NULL;
 }

@@ -14,15 +14,15 @@ static void claim_free(void *data)
 }
 
 /* Features grow more slowly than the table does, so that a small table still has hills to stand on. */
-static double feature_scale(const Scenario *scenario, const Battlefield *field, int squeeze)
+static double feature_scale(const Scenario *scenario, const Table *table, int squeeze)
 {
     double features = 0.5 * LENGTH(scenario->lines);
-    FOR_EACH_IN (const Draw, draw, field->draws)
+    FOR_EACH_IN (const Draw, draw, table->draws)
         features += draw->card->shape != SHAPE_NONE;
-    const double table = pow(field->brief.width_mm * field->brief.depth_mm / TYPICAL_TABLE_MM2, 0.4);
+    const double size = pow(table->battle.width_mm * table->battle.depth_mm / TYPICAL_TABLE_MM2, 0.4);
     const double crowd = MIN(1.12, pow(TYPICAL_FEATURES / MAX(1, features), 0.42));
-    const Hex *hex = brief_shared_hex(&field->brief);
-    return clamp(table * crowd, 0.3, 2.2) * (hex ? hex->spread : 1) * pow(0.93, MIN(squeeze, 12));
+    const Hex *hex = battle_shared_hex(&table->battle);
+    return clamp(size * crowd, 0.3, 2.2) * (hex ? hex->spread : 1) * pow(0.93, MIN(squeeze, 12));
 }
 
 Ground *ground_new(const Scenario *scenario, const Deal *deal, const GPtrArray *standard_hills, Effort effort)
@@ -30,13 +30,13 @@ Ground *ground_new(const Scenario *scenario, const Deal *deal, const GPtrArray *
     Ground *ground = g_new(Ground, 1);
     *ground = (Ground){
         .scenario = scenario,
-        .field = deal->field,
+        .table = deal->table,
         .given = deal->given,
         .standard_hills = standard_hills,
-        .table = brief_table(&scenario->brief),
+        .bounds = battle_bounds(&scenario->battle),
         .claims = g_ptr_array_new_with_free_func(claim_free),
         .owned_used = g_new0(int, scenario->collection ? scenario->collection->len : 0),
-        .scale = feature_scale(scenario, deal->field, effort.squeeze),
+        .scale = feature_scale(scenario, deal->table, effort.squeeze),
         .effort = effort,
     };
     return ground;
@@ -51,7 +51,7 @@ void ground_free(Ground *ground)
 
 Random ground_random(const Ground *ground, const char *stage, int index)
 {
-    return random_stream(ground->field->brief.seed, stage,
+    return random_stream(ground->table->battle.seed, stage,
                          (ground->effort.round * 100 + ground->effort.try) * 1000 + index);
 }
 
@@ -69,17 +69,17 @@ static double road_gap(const Terrain *other, bool pushy)
                : 12;
 }
 
-double ground_gap(const Ground *ground, const Seeker *seeker, const Claim *claim)
+double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim)
 {
-    const Terrain *a = seeker->terrain, *b = claim->terrain;
-    if ((claim->draw >= 0 && claim->draw == seeker->draw) || is_met(claim->feature, seeker->meets) ||
-        is_met(seeker->self, claim->meets))
+    const Terrain *a = claimant->terrain, *b = claim->terrain;
+    if ((claim->draw >= 0 && claim->draw == claimant->draw) || is_met(claim->feature, claimant->meets) ||
+        is_met(claimant->self, claim->meets))
         return -1;
     if ((a->shape == SHAPE_SEA && b->shape == SHAPE_SEA) ||
-        (seeker->pushy && !claim->feature && b->shape != SHAPE_NONE))
+        (claimant->pushy && !claim->feature && b->shape != SHAPE_NONE))
         return -1;
     if (a->shape == SHAPE_ROAD || b->shape == SHAPE_ROAD)
-        return road_gap(a->shape == SHAPE_ROAD ? b : a, seeker->pushy);
+        return road_gap(a->shape == SHAPE_ROAD ? b : a, claimant->pushy);
     if (a->shape == SHAPE_NONE || b->shape == SHAPE_NONE)
         return 0.5;
     /* Woods may come down to a river's bank. */
@@ -89,12 +89,12 @@ double ground_gap(const Ground *ground, const Seeker *seeker, const Claim *claim
     return shape_is_course(a->shape) || shape_is_course(b->shape) ? clamp(spacing, 13, 2 * MM_PER_INCH + 0.1) : spacing;
 }
 
-const Claim *ground_obstacle(const Ground *ground, const Seeker *seeker, const Path *ring)
+const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring)
 {
     const Box bounds = path_bounds(ring);
     g_autoptr(Region) region = NULL;
     FOR_EACH (const Claim, claim, ground->claims) {
-        const double gap = ground_gap(ground, seeker, claim);
+        const double gap = ground_gap(ground, claimant, claim);
         if (gap < 0 || !box_meets(box_grow(bounds, gap), claim->bounds))
             continue;
         /* Most tries fail plainly, and need not trouble GEOS. */
@@ -109,17 +109,17 @@ const Claim *ground_obstacle(const Ground *ground, const Seeker *seeker, const P
     return NULL;
 }
 
-Field *ground_room(const Ground *ground, const Seeker *seeker, Box box, double cell, double reach,
-                   bool (*ignore)(const Terrain *seeker, int draw, const Terrain *other))
+Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, double cell, double reach,
+                    bool (*ignore)(const Terrain *claimant, int draw, const Terrain *other))
 {
-    Field *room = field_new(box, cell, reach);
+    Raster *room = raster_new(box, cell, reach);
     FOR_EACH (const Claim, claim, ground->claims) {
-        const double gap = ground_gap(ground, seeker, claim);
+        const double gap = ground_gap(ground, claimant, claim);
         if (gap < 0 || !box_meets(box_grow(box, gap + reach), claim->bounds) ||
-            (ignore && claim->feature && ignore(seeker->terrain, seeker->draw, claim->terrain)))
+            (ignore && claim->feature && ignore(claimant->terrain, claimant->draw, claim->terrain)))
             continue;
         g_autoptr(Path) coarse = curve_simplify(claim->ring, cell / 10);
-        field_keep_off(room, coarse, gap + cell / 10, reach);
+        raster_keep_off(room, coarse, gap + cell / 10, reach);
     }
     return room;
 }
@@ -145,7 +145,7 @@ static Claim *add_claim(Ground *ground, const Terrain *terrain, int draw, Path *
 
 void ground_hold(Ground *ground, int draw, double radius)
 {
-    const Draw *card = battlefield_draw(ground->field, draw);
+    const Draw *card = table_card(ground->table, draw);
     add_claim(ground, card->card, draw, ring_of_circle(card->at, radius, 12));
 }
 
@@ -158,7 +158,7 @@ void ground_release(Ground *ground, int draw)
 
 Claim *ground_add(Ground *ground, Feature *feature)
 {
-    g_ptr_array_add(ground->field->features, feature);
+    g_ptr_array_add(ground->table->features, feature);
     Claim *claim = add_claim(ground, feature->terrain, feature->draw, path_copy(feature->outline));
     claim->feature = feature;
     return claim;
@@ -173,7 +173,7 @@ void claim_reshape(Claim *claim, Path *outline)
 
 bool ground_has_sea(const Ground *ground, Edge edge)
 {
-    const Front front = brief_edge(&ground->field->brief, edge);
+    const Front front = battle_edge(&ground->table->battle, edge);
     FOR_EACH (const Claim, claim, ground->claims)
         if (claim->terrain->shape == SHAPE_SEA && ring_contains(claim->ring, front_point(&front, 0.02, 1)) &&
             ring_contains(claim->ring, front_point(&front, 0.98, 1)))

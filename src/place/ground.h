@@ -1,7 +1,7 @@
 /* The table while it is being laid: who has claimed what, and how near others may come. */
 #pragma once
 
-#include "geom/field.h"
+#include "geom/raster.h"
 #include "geom/region.h"
 #include "select/deal.h"
 
@@ -26,7 +26,7 @@ typedef struct {
     const Feature *self;     /* when it is on the table already, so that rivers that run into it are no obstacle */
     const Feature *meets[2]; /* no obstacles either */
     bool pushy;              /* it may take ground held for later cards, and lie across a road */
-} Seeker;
+} Claimant;
 
 /* Which attempt at a table this is. Each has its own streams of chance. */
 typedef struct {
@@ -37,10 +37,10 @@ typedef struct {
 
 typedef struct {
     const Scenario *scenario;
-    Battlefield *field;
+    Table *table;
     const GArray *given;
     const GPtrArray *standard_hills;
-    Box table;
+    Box bounds; /* of the table */
     GPtrArray *claims;
     int *owned_used; /* for each entry of the collection */
     double scale;    /* of features, against their typical size */
@@ -58,16 +58,16 @@ static inline const Given *ground_given(const Ground *ground, int draw)
     return &g_array_index(ground->given, Given, draw);
 }
 
-/* How far the seeker must keep from a claim; negative if they may overlap. */
-double ground_gap(const Ground *ground, const Seeker *seeker, const Claim *claim);
+/* How far the claimant must keep from a claim; negative if they may overlap. */
+double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim);
 
 /* The first claim that the ring comes too near, or NULL. */
-const Claim *ground_obstacle(const Ground *ground, const Seeker *seeker, const Path *ring);
+const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring);
 
-/* At each place in the box, how much room the seeker has to spare, up to `reach`. Claims of terrain for which
+/* At each place in the box, how much room the claimant has to spare, up to `reach`. Claims of terrain for which
  * `ignore` is true are left out; it may be NULL. */
-Field *ground_room(const Ground *ground, const Seeker *seeker, Box box, double cell, double reach,
-                   bool (*ignore)(const Terrain *seeker, int draw, const Terrain *other));
+Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, double cell, double reach,
+                    bool (*ignore)(const Terrain *claimant, int draw, const Terrain *other));
 
 /* Holds a disc for a card. */
 void ground_hold(Ground *ground, int draw, double radius);

@@ -12,21 +12,21 @@ enum { TRIES = 8, ENOUGH_GOOD = 3 };
 typedef struct {
     const Ground *ground;
     const Claim *claim;
-    Seeker seeker;
+    Claimant claimant;
     Point card;
-    Field *room;
+    Raster *room;
 } Growth;
 
 static Path *press(const Growth *growth, const Blob *blob, Pose pose)
 {
-    const Field *room = growth->room;
+    const Raster *room = growth->room;
     const Box reach = box_around((Point){0, 0}, 2 * blob->half_length + 1.4 * blob->half_width, 3.2 * blob->half_width);
     const double blend = 0.22 * blob->half_width, wobble = 0.045 * blob->half_width;
     const Point back = point_heading(-pose.angle);
-    g_autoptr(Field) depth = field_new(field_box(room), room->cell, -room->cell);
+    g_autoptr(Raster) depth = raster_new(raster_box(room), room->cell, -room->cell);
     double own = 0;
-    for (int i = 0; i < field_size(room); i++) {
-        const Point at = field_point(room, i), local = point_turn(point_sub(at, pose.at), back);
+    for (int i = 0; i < raster_size(room); i++) {
+        const Point at = raster_point(room, i), local = point_turn(point_sub(at, pose.at), back);
         const bool wanted = room->values[i] >= -room->cell && box_depth(reach, local) >= 0;
         own = wanted ? blob_depth_next(blob, local, i % room->columns ? own : 0, room->cell,
                                        own > 0 ? blend : 1.6 * room->cell)
@@ -40,13 +40,13 @@ static Path *press(const Growth *growth, const Blob *blob, Pose pose)
                                          : wobble);
         depth->values[i] = smooth_min(own, spare * (1 + MAX(0, spare) / blend), blend);
     }
-    g_autoptr(Path) traced = field_outline(depth, growth->card);
+    g_autoptr(Path) traced = raster_outline(depth, growth->card);
     if (!traced)
         return NULL;
     g_autoptr(Path) knots = curve_resample(traced, room->cell * 1.1, true);
     curve_relax(knots, 1, true);
     g_autoptr(Path) smooth = curve_through(knots, room->cell * 0.7, true);
-    Path *outline = ring_clip(smooth, growth->ground->table);
+    Path *outline = ring_clip(smooth, growth->ground->bounds);
     if (outline)
         path_round(outline);
     return outline;
@@ -64,7 +64,7 @@ static bool is_sound(const Growth *growth, const Path *outline)
             if (other->meets[end] == feature &&
                 ring_depth(outline, end ? path_last(other->feature->path) : other->feature->path->at[0]) < 3)
                 return false;
-    return ring_is_valid(outline) && !ground_obstacle(growth->ground, &growth->seeker, outline);
+    return ring_is_valid(outline) && !ground_obstacle(growth->ground, &growth->claimant, outline);
 }
 
 static void grow(const Ground *ground, Claim *claim)
@@ -80,15 +80,15 @@ static void grow(const Ground *ground, Claim *claim)
     Growth growth = {ground,
                      claim,
                      {.terrain = terrain, .draw = claim->draw, .self = feature},
-                     battlefield_draw(ground->field, claim->draw)->at,
+                     table_card(ground->table, claim->draw)->at,
                      NULL};
     const Box box =
-        box_overlap(box_around(feature->mark, 1.7 * length, 1.7 * length), box_grow(ground->table, 4 * cell));
-    g_autoptr(Field) room = growth.room = ground_room(ground, &growth.seeker, box, cell, 0.2 * width, NULL);
+        box_overlap(box_around(feature->mark, 1.7 * length, 1.7 * length), box_grow(ground->bounds, 4 * cell));
+    g_autoptr(Raster) room = growth.room = ground_room(ground, &growth.claimant, box, cell, 0.2 * width, NULL);
     /* A pond stops short of the table's edge, along a line that wanders so as not to look ruled. */
-    for (int i = 0; i < field_size(room) && !terrain->passable; i++) {
-        const Point at = field_point(room, i);
-        const double spare = box_depth(ground->table, at) - EDGE_MARGIN_MM;
+    for (int i = 0; i < raster_size(room) && !terrain->passable; i++) {
+        const Point at = raster_point(room, i);
+        const double spare = box_depth(ground->bounds, at) - EDGE_MARGIN_MM;
         if (spare < 0.4 * width)
             room->values[i] =
                 MIN(room->values[i],

@@ -7,30 +7,30 @@ enum { TRIES = 60, STRICT_TRIES = 45, FUSSY_TABLES = 8 };
 
 #define BESIDE_SHARE 0.42 /* of the way across the table: a line that stays within it runs along the edge */
 
-static int forces_on(const Brief *brief, Edge edge)
+static int forces_on(const Battle *battle, Edge edge)
 {
     int count = 0;
-    for (int i = 0; i < brief->force_count; i++)
-        count += brief->forces[i].edge == edge;
+    for (int i = 0; i < battle->force_count; i++)
+        count += battle->forces[i].edge == edge;
     return count;
 }
 
 /* The edge of a force that arrives by water and has no sea yet, or EDGE_NONE. */
 static Edge landing_edge(const Ground *ground)
 {
-    const Brief *brief = &ground->field->brief;
-    for (int i = 0; i < brief->force_count; i++)
-        if (brief->forces[i].afloat && !ground_has_sea(ground, brief->forces[i].edge))
-            return brief->forces[i].edge;
+    const Battle *battle = &ground->table->battle;
+    for (int i = 0; i < battle->force_count; i++)
+        if (battle->forces[i].afloat && !ground_has_sea(ground, battle->forces[i].edge))
+            return battle->forces[i].edge;
     return EDGE_NONE;
 }
 
 /* How far in from an edge the lines that run along it reach; 0 if there are none. A sea counts however deep. */
 static double taken_along(const Ground *ground, Edge edge)
 {
-    const Front front = brief_edge(&ground->field->brief, edge);
+    const Front front = battle_edge(&ground->table->battle, edge);
     double taken = 0;
-    FOR_EACH (const Feature, feature, ground->field->features) {
+    FOR_EACH (const Feature, feature, ground->table->features) {
         double reach = 0;
         for (int i = 0; feature->line >= 0 && i < feature->outline->count; i++)
             reach = MAX(reach, front_advance(&front, feature->outline->at[i]));
@@ -56,7 +56,7 @@ static Edge free_edge(const Ground *ground, Random *random)
     double least = HUGE_VAL;
     const double chance = ground->effort.try < 2 * FUSSY_TABLES ? 0.45 : 2.5;
     for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++) {
-        const double use = 10 * ground_has_sea(ground, edge) + forces_on(&ground->field->brief, edge) +
+        const double use = 10 * ground_has_sea(ground, edge) + forces_on(&ground->table->battle, edge) +
                            lines_on(ground, edge) + random_between(random, 0, chance);
         if (use < least) {
             least = use;
@@ -68,14 +68,14 @@ static Edge free_edge(const Ground *ground, Random *random)
 
 static End end_on(const Ground *ground, Edge edge, double least, double most, Random *random)
 {
-    const Front front = brief_edge(&ground->field->brief, edge);
+    const Front front = battle_edge(&ground->table->battle, edge);
     return (End){END_EDGE, front_point(&front, random_between(random, least, most), 0), NULL};
 }
 
-static void plan_along(const Ground *ground, Edge edge, Plan *plan, Path *stops, double slack, Random *random)
+static void plan_along(const Ground *ground, Edge edge, CoursePlan *plan, Path *stops, double slack, Random *random)
 {
-    const Front front = brief_edge(&ground->field->brief, edge);
-    const double in = 1.5 * plan->width_mm + 0.075 * box_height(ground->table);
+    const Front front = battle_edge(&ground->table->battle, edge);
+    const double in = 1.5 * plan->width_mm + 0.075 * box_height(ground->bounds);
     /* Side by side with any other, unless that has failed so often that they had better share the ground. */
     const double taken = plan->lenient ? 0 : 0.85 * taken_along(ground, edge);
     for (int i = 0; i <= 2; i++) {
@@ -88,10 +88,10 @@ static void plan_along(const Ground *ground, Edge edge, Plan *plan, Path *stops,
 }
 
 /* Ends that put the first force on one bank and its enemy on the other. */
-static void plan_between(const Ground *ground, Plan *plan, double slack, Random *random)
+static void plan_between(const Ground *ground, CoursePlan *plan, double slack, Random *random)
 {
-    const Brief *brief = &ground->field->brief;
-    const Edge own = brief->forces[0].edge, enemy = brief_enemy_edge(brief);
+    const Battle *battle = &ground->table->battle;
+    const Edge own = battle->forces[0].edge, enemy = battle_enemy_edge(battle);
     const Edge flank = edge_flank(own);
     if (enemy == own || enemy == edge_opposite(own)) {
         const Edge from = enemy == own ? own : flank;
@@ -110,7 +110,7 @@ static void plan_between(const Ground *ground, Plan *plan, double slack, Random 
 /* The end on an edge, straight out from a `via` point if there is one. */
 static End end_near(const Ground *ground, Edge edge, const Point *via, double slack, Random *random)
 {
-    const Front front = brief_edge(&ground->field->brief, edge);
+    const Front front = battle_edge(&ground->table->battle, edge);
     const double length = point_distance(front.from, front.to);
     const double along =
         via ? clamp(point_distance(front.from, segment_nearest(front.from, front.to, *via)) / length, 0.06, 0.94) : 0.5;
@@ -118,7 +118,7 @@ static End end_near(const Ground *ground, Edge edge, const Point *via, double sl
     return end_on(ground, edge, MAX(0.06, along - spread), MIN(0.94, along + spread), random);
 }
 
-static void plan_across(const Ground *ground, const Line *line, Edge from, Edge to, Plan *plan, double slack,
+static void plan_across(const Ground *ground, const Line *line, Edge from, Edge to, CoursePlan *plan, double slack,
                         Random *random)
 {
     const Path *via = line->via;
@@ -134,8 +134,8 @@ static void plan_across(const Ground *ground, const Line *line, Edge from, Edge 
 /* Whether a watercourse runs between the forces already. */
 static bool is_parted(const Ground *ground)
 {
-    const Front flank = brief_edge(&ground->field->brief, edge_flank(ground->field->brief.forces[0].edge));
-    FOR_EACH (const Feature, feature, ground->field->features)
+    const Front flank = battle_edge(&ground->table->battle, edge_flank(ground->table->battle.forces[0].edge));
+    FOR_EACH (const Feature, feature, ground->table->features)
         if (feature->line >= 0 && shape_is_course(feature->terrain->shape) &&
             fabs(front_advance(&flank, feature->path->at[0]) - front_advance(&flank, path_last(feature->path))) > 0.6)
             return true;
@@ -143,10 +143,11 @@ static bool is_parted(const Ground *ground)
 }
 
 /* `slack`, from 0 to 1, widens the choices as tries fail. */
-static void plan_line(const Ground *ground, const Line *line, Plan *plan, Path *stops, double slack, Random *random)
+static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, Path *stops, double slack,
+                      Random *random)
 {
-    const Brief *brief = &ground->field->brief;
-    const Edge own = brief->forces[0].edge, enemy = brief_enemy_edge(brief),
+    const Battle *battle = &ground->table->battle;
+    const Edge own = battle->forces[0].edge, enemy = battle_enemy_edge(battle),
                landing = line->terrain->water ? landing_edge(ground) : EDGE_NONE;
     const Path *via = line->via;
     const bool aimed = line->from != EDGE_NONE || line->to != EDGE_NONE;
@@ -178,20 +179,20 @@ static void plan_line(const Ground *ground, const Line *line, Plan *plan, Path *
         point_dot(point_sub(path_last(via), via->at[0]), point_sub(plan->ends[1].at, plan->ends[0].at)) < 0)
         path_reverse(stops);
     if (stops->count == 0) {
-        const Point middle = point_mix(point_mix(plan->ends[0].at, plan->ends[1].at, 0.5), box_centre(ground->table),
+        const Point middle = point_mix(point_mix(plan->ends[0].at, plan->ends[1].at, 0.5), box_centre(ground->bounds),
                                        0.4 * (1 - slack) + 0.1);
-        const double stray = (0.07 + 0.2 * slack) * box_height(ground->table),
+        const double stray = (0.07 + 0.2 * slack) * box_height(ground->bounds),
                      angle = random_between(random, 0, 2 * G_PI);
         path_add(stops, point_step(middle, point_heading(angle), random_between(random, 0, stray)));
     }
 }
 
 /* A road may stop at the shore only where it was heading out to sea anyway. */
-static bool reaches_its_edges(const Ground *ground, const Plan *plan, const Course *course)
+static bool reaches_its_edges(const Ground *ground, const CoursePlan *plan, const Course *course)
 {
     for (int side = 0; side < 2 && plan->terrain->shape == SHAPE_ROAD; side++)
         if (course->meets[side] &&
-            !ground_has_sea(ground, brief_nearest_edge(&ground->field->brief, plan->ends[side].at)))
+            !ground_has_sea(ground, battle_nearest_edge(&ground->table->battle, plan->ends[side].at)))
             return false;
     return true;
 }
@@ -223,21 +224,21 @@ static bool lay_line(Ground *ground, int index)
     const int entry = line->width_mm > 0 ? -1 : owned_lengths(ground, line->terrain);
     const double width = line->width_mm > 0 ? line->width_mm
                          : entry >= 0       ? g_array_index(ground->scenario->collection, Owned, entry).width_mm
-                                            : line->terrain->width_mm * clamp(box_height(ground->table) / 1200, 0.6, 1);
-    g_autoptr(Field) room = NULL;
+                                      : line->terrain->width_mm * clamp(box_height(ground->bounds) / 1200, 0.6, 1);
+    g_autoptr(Raster) room = NULL;
     /* Before a road settles for an awkward crossing, the river gets the chance of another course. */
     const int tries = ground->effort.try >= 2 ? TRIES : STRICT_TRIES;
     for (int try = 0; try < tries; try++) {
         if (try == 0 || try == STRICT_TRIES) {
-            field_free(room);
+            raster_free(room);
             room = course_room(ground, line->terrain, -1, try > 0);
         }
         g_autoptr(Path) stops = path_new();
-        Plan plan = {line->terrain, -1, width, room, {{0}}, stops, line->via, try >= STRICT_TRIES};
+        CoursePlan plan = {line->terrain, -1, width, room, {{0}}, stops, line->via, try >= STRICT_TRIES};
         plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), &random);
         g_auto(Course) course = course_try(ground, &plan, &random);
         if (course.feature && reaches_its_edges(ground, &plan, &course) &&
-            line_shortfall(ground->field, line, course.feature) <= bearable(ground, try)) {
+            line_shortfall(ground->table, line, course.feature) <= bearable(ground, try)) {
             course.feature->line = index;
             owned_take_lengths(ground, course.feature, entry);
             course_lay(ground, &course);
@@ -249,7 +250,7 @@ static bool lay_line(Ground *ground, int index)
 
 static bool is_pinned(const Ground *ground, int index)
 {
-    FOR_EACH (const Feature, feature, ground->field->features)
+    FOR_EACH (const Feature, feature, ground->table->features)
         if (feature->line == index)
             return true;
     return false;

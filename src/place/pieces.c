@@ -35,7 +35,7 @@ static Feature *place(const Search *search, const Stack *piece, Pose pose, Path 
 static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixed, Point card)
 {
     const Ground *ground = search->ground;
-    const Box allowed = box_grow(ground->table, fixed && search->terrain->passable ? -0.1 : -EDGE_MARGIN_MM);
+    const Box allowed = box_grow(ground->bounds, fixed && search->terrain->passable ? -0.1 : -EDGE_MARGIN_MM);
     g_autoptr(Path) turned = path_moved(bottom, (Pose){{0, 0}, pose->angle});
     const Box bounds = path_bounds(turned);
     const Box origins = {allowed.x0 - bounds.x0, allowed.y0 - bounds.y0, allowed.x1 - bounds.x1,
@@ -47,15 +47,15 @@ static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixe
     path_round(outline);
     if (fixed && ring_depth(outline, card) < MIN(12, box_depth(allowed, card) / 2) + 0.01)
         return NULL;
-    const Seeker seeker = {.terrain = search->terrain, .draw = search->draw, .pushy = search->pushy};
-    return ground_obstacle(ground, &seeker, outline) || !ring_is_valid(outline) ? NULL : g_steal_pointer(&outline);
+    const Claimant claimant = {.terrain = search->terrain, .draw = search->draw, .pushy = search->pushy};
+    return ground_obstacle(ground, &claimant, outline) || !ring_is_valid(outline) ? NULL : g_steal_pointer(&outline);
 }
 
 /* A recorded card stays where it is, so its piece shuffles about over it instead. */
 static Pose shuffle_over(const Search *search, const Path *bottom, Pose card, int try)
 {
     const bool end_for_end = search->terrain->shape == SHAPE_CRESCENT
-                                 ? sin(radians(search->ground->field->wind_deg) - card.angle) < 0
+                                 ? sin(radians(search->ground->table->wind_deg) - card.angle) < 0
                                  : try % 2;
     const Pose pose = {card.at, card.angle + (end_for_end ? G_PI : 0)};
     const Point aside = bottom->at[random_below(search->random, bottom->count)];
@@ -75,7 +75,7 @@ static Claim *try_piece(const Search *search, const Stack *piece, int most_spots
         Path *outline = fit(search, piece->layers[0], &pose, fixed, spot.at);
         if (!outline)
             continue;
-        Draw *card = battlefield_draw(search->ground->field, search->draw);
+        Draw *card = table_card(search->ground->table, search->draw);
         card->at = fixed ? card->at : pose.at;
         if (!ground_given(search->ground, search->draw)->turned)
             card->angle_deg = angle_to_keep(pose.angle);
@@ -98,7 +98,7 @@ static Stack owned_piece(const Search *search, const Owned *owned)
 {
     const Shape shape = search->terrain->shape;
     const int least = MAX(1, search->terrain->least_layers);
-    const double ledge = search->ground->field->brief.ledge_mm;
+    const double ledge = search->ground->table->battle.ledge_mm;
     g_autoptr(Path) bottom = shape_outline(shape, owned->length_mm, owned->width_mm, g_str_hash(owned->name));
     for (int layers = search->layers; layers >= least; layers--) {
         Stack piece = stack_from_bottom(bottom, layers, ledge, shape);
@@ -132,7 +132,7 @@ static bool try_owned(const Search *search)
 
 static bool hill_is_used(const Ground *ground, const StandardHill *hill)
 {
-    FOR_EACH (const Feature, feature, ground->field->features)
+    FOR_EACH (const Feature, feature, ground->table->features)
         if (g_str_equal(feature->piece, hill->letter))
             return true;
     return false;
@@ -151,7 +151,7 @@ static bool try_standard(const Search *search, double size)
         const StandardHill *hill = hills->pdata[turn < 0 ? -turn - 1 : turn];
         if (hill_is_used(search->ground, hill))
             continue;
-        g_auto(Stack) piece = standard_hill_stack(hill, search->layers, search->ground->field->brief.ledge_mm);
+        g_auto(Stack) piece = standard_hill_stack(hill, search->layers, search->ground->table->battle.ledge_mm);
         const Claim *claim = piece.count == search->layers && ring_contains(stack_top(&piece), (Point){0, 0})
                                  ? try_piece(search, &piece, turn < 0 ? 12 : G_MAXINT)
                                  : NULL;
@@ -167,7 +167,7 @@ static bool try_standard(const Search *search, double size)
 static Stack new_piece(const Search *search, double size, int layers)
 {
     const Terrain *terrain = search->terrain;
-    const double ledge = search->ground->field->brief.ledge_mm, stretch = random_between(search->random, 0.9, 1.2);
+    const double ledge = search->ground->table->battle.ledge_mm, stretch = random_between(search->random, 0.9, 1.2);
     const double least_width = layers > 1 ? (2 * ledge + 30) * (terrain->shape == SHAPE_HILL ? 1.4 : 1.7)
                                : layers   ? 60
                                           : 45;
@@ -205,7 +205,7 @@ static bool try_new(const Search *search, double size)
 
 bool lay_piece(Ground *ground, int draw, const GArray *spots, Random *random)
 {
-    const Terrain *terrain = battlefield_draw(ground->field, draw)->card;
+    const Terrain *terrain = table_card(ground->table, draw)->card;
     /* However large the table, a stacked piece must still be cut from a cardboard box. */
     const double size = MIN(ground->scale, terrain->most_layers ? 1.4 : HUGE_VAL) * random_between(random, 0.8, 1.2);
     /* The larger the piece, the likelier it is to be tall. */

@@ -1,4 +1,4 @@
-/* A* over the room field, and then the cells are pulled taut into a few corners. */
+/* A* over the room raster, and then the cells are pulled taut into a few corners. */
 #include "place/route.h"
 
 typedef struct {
@@ -34,12 +34,12 @@ static int pop(GArray *heap)
     return cell;
 }
 
-static double least_room(const Field *room, Point from, Point to)
+static double least_room(const Raster *room, Point from, Point to)
 {
     const int steps = 1 + (int)(2 * point_distance(from, to) / room->cell);
     double least = HUGE_VAL;
     for (int i = 0; i <= steps; i++)
-        least = MIN(least, field_sample(room, point_mix(from, to, (double)i / steps)));
+        least = MIN(least, raster_sample(room, point_mix(from, to, (double)i / steps)));
     return least;
 }
 
@@ -49,11 +49,11 @@ static double comfort(double need)
 }
 
 /* The cells from the goal back to the start, or NULL. */
-static Path *search(const Field *room, int start, int goal, double need)
+static Path *search(const Raster *room, int start, int goal, double need)
 {
-    g_autofree double *cost = g_new0(double, (gsize)field_size(room)); /* 0 until reached */
-    g_autofree int *came_from = g_new0(int, (gsize)field_size(room));
-    g_autofree bool *done = g_new0(bool, (gsize)field_size(room));
+    g_autofree double *cost = g_new0(double, (gsize)raster_size(room)); /* 0 until reached */
+    g_autofree int *came_from = g_new0(int, (gsize)raster_size(room));
+    g_autofree bool *done = g_new0(bool, (gsize)raster_size(room));
     g_autoptr(GArray) heap = g_array_sized_new(FALSE, FALSE, sizeof(Lead), 1024);
     cost[start] = 1;
     push(heap, (Lead){0, start});
@@ -72,7 +72,7 @@ static Path *search(const Field *room, int start, int goal, double need)
                 cost[next] = total;
                 came_from[next] = cell;
                 push(heap,
-                     (Lead){total + 1.3 * point_distance(field_point(room, next), field_point(room, goal)), next});
+                     (Lead){total + 1.3 * point_distance(raster_point(room, next), raster_point(room, goal)), next});
             }
         }
         done[cell] = true;
@@ -81,27 +81,27 @@ static Path *search(const Field *room, int start, int goal, double need)
         return NULL;
     Path *cells = path_new();
     for (int cell = goal; cell != start; cell = came_from[cell])
-        path_add(cells, field_point(room, cell));
+        path_add(cells, raster_point(room, cell));
     return cells;
 }
 
-bool route_extend(Path *route, const Field *room, Point goal, double need)
+bool route_extend(Path *route, const Raster *room, Point goal, double need)
 {
     const Point start = path_last(route);
-    const double at_ends = MIN(field_sample(room, start), field_sample(room, goal));
+    const double at_ends = MIN(raster_sample(room, start), raster_sample(room, goal));
     if (least_room(room, start, goal) < MIN(need + 20, at_ends - 4)) {
-        g_autoptr(Path) cells = search(room, field_index(room, start), field_index(room, goal), need);
+        g_autoptr(Path) cells = search(room, raster_index(room, start), raster_index(room, goal), need);
         if (!cells)
             return false;
         path_reverse(cells);
         /* Cut straight across to each cell in turn, for as long as that is no tighter than the way round. */
-        double tightest = MIN(comfort(need), field_sample(room, start));
+        double tightest = MIN(comfort(need), raster_sample(room, start));
         for (int i = 1; i < cells->count - 1; i++) {
-            tightest = MIN(tightest, field_sample(room, cells->at[i]));
+            tightest = MIN(tightest, raster_sample(room, cells->at[i]));
             if (least_room(room, path_last(route), cells->at[i]) < tightest - 8 &&
                 point_distance(path_last(route), cells->at[i]) > 3 * room->cell) {
                 path_add(route, cells->at[i - 1]);
-                tightest = MIN(comfort(need), field_sample(room, cells->at[i - 1]));
+                tightest = MIN(comfort(need), raster_sample(room, cells->at[i - 1]));
             }
         }
     }

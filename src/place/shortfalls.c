@@ -7,10 +7,10 @@
 #define LEDGE_SLACK_MM 0.5
 
 /* Whether an end of it is at the edge, or at the sea that lies along that edge. */
-static bool reaches(const Battlefield *field, const Feature *feature, Edge edge)
+static bool reaches(const Table *table, const Feature *feature, Edge edge)
 {
-    const Front front = brief_edge(&field->brief, edge);
-    FOR_EACH (const Feature, sea, field->features)
+    const Front front = battle_edge(&table->battle, edge);
+    FOR_EACH (const Feature, sea, table->features)
         if (sea->terrain->shape == SHAPE_SEA && ring_contains(sea->outline, front_point(&front, 0.5, 1)) &&
             feature_runs_into(feature, sea))
             return true;
@@ -26,55 +26,55 @@ static double mean_advance(const Front *front, const Path *path)
     return sum / path->count;
 }
 
-static bool runs_along(const Battlefield *field, const Feature *feature, Edge edge)
+static bool runs_along(const Table *table, const Feature *feature, Edge edge)
 {
-    const Front front = brief_edge(&field->brief, edge);
+    const Front front = battle_edge(&table->battle, edge);
     return mean_advance(&front, feature->path) < ALONG_SHARE;
 }
 
 /* Only forces that face each other have flanks to judge by. */
-static bool has_its_banks(const Battlefield *field, const Line *line, const Feature *feature)
+static bool has_its_banks(const Table *table, const Line *line, const Feature *feature)
 {
-    const Brief *brief = &field->brief;
-    const Edge own = brief->forces[0].edge;
-    if (line->banks == BANKS_ANY || brief_enemy_edge(brief) != edge_opposite(own))
+    const Battle *battle = &table->battle;
+    const Edge own = battle->forces[0].edge;
+    if (line->banks == BANKS_ANY || battle_enemy_edge(battle) != edge_opposite(own))
         return true;
     const Edge flank = edge_flank(own);
-    const Front front = brief_edge(brief, flank), home = brief_edge(brief, own);
+    const Front front = battle_edge(battle, flank), home = battle_edge(battle, own);
     const double first = front_advance(&front, feature->path->at[0]),
                  last = front_advance(&front, path_last(feature->path));
-    const bool across = (MIN(first, last) < FLANK_SHARE || reaches(field, feature, flank)) &&
-                        (MAX(first, last) > 1 - FLANK_SHARE || reaches(field, feature, edge_opposite(flank)));
+    const bool across = (MIN(first, last) < FLANK_SHARE || reaches(table, feature, flank)) &&
+                        (MAX(first, last) > 1 - FLANK_SHARE || reaches(table, feature, edge_opposite(flank)));
     /* One along a force's own edge is at its back. */
     const bool between = fabs(mean_advance(&home, feature->path) - 0.5) < 0.5 - FLANK_SHARE;
     return line->banks == BANKS_OPPOSITE ? across : !across || !between || line->edge != EDGE_NONE;
 }
 
-static bool is_stub(const Battlefield *field, const Line *line, const Feature *feature)
+static bool is_stub(const Table *table, const Line *line, const Feature *feature)
 {
     const Point ends[2] = {feature->path->at[0], path_last(feature->path)};
     const bool steered = line->via->count > 0 || (line->from != EDGE_NONE && line->to != EDGE_NONE);
     bool loops = false;
-    FOR_EACH (const Feature, other, field->features)
+    FOR_EACH (const Feature, other, table->features)
         loops = loops || (other != feature && other->line >= 0 && shape_is_course(feature->terrain->shape) &&
                           MIN(ring_depth(other->outline, ends[0]), ring_depth(other->outline, ends[1])) > 0);
-    return !steered && (loops || point_distance(ends[0], ends[1]) < LEAST_SPAN * field->brief.depth_mm);
+    return !steered && (loops || point_distance(ends[0], ends[1]) < LEAST_SPAN * table->battle.depth_mm);
 }
 
-Shortfall line_shortfall(const Battlefield *field, const Line *line, const Feature *feature)
+Shortfall line_shortfall(const Table *table, const Line *line, const Feature *feature)
 {
-    if (is_stub(field, line, feature))
+    if (is_stub(table, line, feature))
         return SHORTFALL_STUB;
-    if (line->edge != EDGE_NONE && !runs_along(field, feature, line->edge))
+    if (line->edge != EDGE_NONE && !runs_along(table, feature, line->edge))
         return SHORTFALL_EDGE;
-    if (line->from != EDGE_NONE && !reaches(field, feature, line->from))
+    if (line->from != EDGE_NONE && !reaches(table, feature, line->from))
         return SHORTFALL_FROM;
-    if (line->to != EDGE_NONE && !reaches(field, feature, line->to))
+    if (line->to != EDGE_NONE && !reaches(table, feature, line->to))
         return SHORTFALL_TO;
-    return has_its_banks(field, line, feature) ? SHORTFALL_NONE : SHORTFALL_BANKS;
+    return has_its_banks(table, line, feature) ? SHORTFALL_NONE : SHORTFALL_BANKS;
 }
 
-static void report_line(Report *report, const Battlefield *field, const Line *line, const Feature *feature)
+static void report_line(Report *report, const Table *table, const Line *line, const Feature *feature)
 {
     const char *kind = line->terrain->id;
     if (feature->terrain->shape == SHAPE_SEA) {
@@ -83,7 +83,7 @@ static void report_line(Report *report, const Battlefield *field, const Line *li
                            kind);
         return;
     }
-    const Shortfall shortfall = line_shortfall(field, line, feature);
+    const Shortfall shortfall = line_shortfall(table, line, feature);
     Diagnostic *warning = NULL;
     if (shortfall == SHORTFALL_STUB)
         warning = report_warning(report, line->span, "this `%s` has room for only a short stretch", kind);
@@ -97,7 +97,7 @@ static void report_line(Report *report, const Battlefield *field, const Line *li
         warning = report_warning(report, line->span, "this `%s` does not reach the %s edge", kind,
                                  choice_name(EDGE_NAMES, shortfall == SHORTFALL_FROM ? line->from : line->to).text);
     bool joins = false;
-    FOR_EACH (const Feature, other, field->features)
+    FOR_EACH (const Feature, other, table->features)
         joins = joins ||
                 (other->line >= 0 && shape_is_course(feature->terrain->shape) && feature_runs_into(feature, other));
     if (warning && joins)
@@ -125,10 +125,10 @@ static const Pin *find_pin(const Scenario *scenario, const Feature *feature)
 /* A piece that the club owns, or that was pinned, is as it is whatever the scenario's ledge. */
 static void report_piece(Report *report, const Scenario *scenario, const Feature *feature)
 {
-    const Units units = scenario->brief.units;
+    const Units units = scenario->battle.units;
     const double ledge = narrowest_ledge(&feature->stack);
     const bool low = feature->stack.count < feature->terrain->least_layers;
-    if (!low && ledge > scenario->brief.ledge_mm - LEDGE_SLACK_MM)
+    if (!low && ledge > scenario->battle.ledge_mm - LEDGE_SLACK_MM)
         return;
     const Pin *pin = find_pin(scenario, feature);
     Span span = pin ? pin->span : NOWHERE;
@@ -143,29 +143,29 @@ static void report_piece(Report *report, const Scenario *scenario, const Feature
     else
         report_warning(report, span, "%s %s a %s ledge, so it is shown with one of %s", name,
                        pin ? "was pinned without" : "is too small for",
-                       length_fine(scenario->brief.ledge_mm, units).text, length_fine(ledge, units).text);
+                       length_fine(scenario->battle.ledge_mm, units).text, length_fine(ledge, units).text);
 }
 
-static bool has_landing(const Battlefield *field, const Force *force)
+static bool has_landing(const Table *table, const Force *force)
 {
-    const Front front = brief_edge(&field->brief, force->edge);
-    FOR_EACH (const Feature, feature, field->features)
+    const Front front = battle_edge(&table->battle, force->edge);
+    FOR_EACH (const Feature, feature, table->features)
         for (int i = 0; feature->line >= 0 && feature->terrain->water && i < feature->outline->count; i++)
             if (front_advance(&front, feature->outline->at[i]) < WADING_SHARE)
                 return true;
     return false;
 }
 
-void report_shortfalls(Report *report, const Scenario *scenario, const Battlefield *field)
+void report_shortfalls(Report *report, const Scenario *scenario, const Table *table)
 {
-    FOR_EACH (const Feature, feature, field->features) {
+    FOR_EACH (const Feature, feature, table->features) {
         if (feature->line >= 0)
-            report_line(report, field, &g_array_index(scenario->lines, Line, feature->line), feature);
+            report_line(report, table, &g_array_index(scenario->lines, Line, feature->line), feature);
         else if (feature->stack.count)
             report_piece(report, scenario, feature);
     }
-    for (const Force *force = field->brief.forces; force < field->brief.forces + field->brief.force_count; force++)
-        if (force->afloat && !has_landing(field, force))
+    for (const Force *force = table->battle.forces; force < table->battle.forces + table->battle.force_count; force++)
+        if (force->afloat && !has_landing(table, force))
             diagnostic_hint(
                 report_warning(report, NOWHERE, "`%s` is afloat, but there is no water to arrive by", force->name),
                 "give `lines` a `coast` or `river` that comes to the %s edge",

@@ -14,7 +14,7 @@ typedef enum {
     SHORTFALL_STUB, /* it is hardly a line at all */
 } Shortfall;
 
-/* The gravest way in which a course or road fails its line. The feature need not be on the field yet. */
-Shortfall line_shortfall(const Battlefield *field, const Line *line, const Feature *feature);
+/* The gravest way in which a course or road fails its line. The feature need not be on the table yet. */
+Shortfall line_shortfall(const Table *table, const Line *line, const Feature *feature);
 
-void report_shortfalls(Report *report, const Scenario *scenario, const Battlefield *field);
+void report_shortfalls(Report *report, const Scenario *scenario, const Table *table);

@@ -22,13 +22,13 @@ static Point swerve(const Choice *choice, Point heading, double most_deg)
 
 static End end_at_edge(const Choice *choice, Point from, Point heading)
 {
-    const Box table = choice->ground->table;
+    const Box bounds = choice->ground->bounds;
     heading = swerve(choice, heading, 25);
-    const double to_side = ((heading.x > 0 ? table.x1 : 0) - from.x) / heading.x,
-                 to_end = ((heading.y > 0 ? table.y1 : 0) - from.y) / heading.y;
+    const double to_side = ((heading.x > 0 ? bounds.x1 : 0) - from.x) / heading.x,
+                 to_end = ((heading.y > 0 ? bounds.y1 : 0) - from.y) / heading.y;
     const bool at_side = fabs(to_side) < fabs(to_end);
     /* Never into a corner. */
-    const Box clear = at_side ? (Box){0, 100, table.x1, table.y1 - 100} : (Box){100, 0, table.x1 - 100, table.y1};
+    const Box clear = at_side ? (Box){0, 100, bounds.x1, bounds.y1 - 100} : (Box){100, 0, bounds.x1 - 100, bounds.y1};
     return (End){END_EDGE, box_clamp(clear, point_step(from, heading, fabs(at_side ? to_side : to_end))), NULL};
 }
 
@@ -40,7 +40,7 @@ static End end_at_spring(const Choice *choice, Point from, Point heading, double
     double nearest = 1.3 * point_distance(from, edge.at);
     if (!random_chance(choice->random, chance))
         return edge;
-    FOR_EACH (const Feature, feature, choice->ground->field->features) {
+    FOR_EACH (const Feature, feature, choice->ground->table->features) {
         const Terrain *terrain = feature->terrain;
         if (!(terrain->shape == SHAPE_HILL && terrain->passable) && terrain->shape != SHAPE_BOG &&
             !(terrain->shape == SHAPE_POOL && terrain->water))
@@ -62,7 +62,7 @@ static const Feature *find_parent(const Choice *choice, Point from, bool *compel
     const Feature *parent = NULL;
     double nearest = HUGE_VAL;
     *compelled = false;
-    FOR_EACH (const Feature, feature, choice->ground->field->features) {
+    FOR_EACH (const Feature, feature, choice->ground->table->features) {
         if (!course_joins(choice->terrain, choice->draw, feature->terrain) ||
             feature->terrain->water != choice->terrain->water)
             continue;
@@ -83,18 +83,18 @@ static End end_in(const Choice *choice, const Feature *parent, Point from, Point
     const Point bank = path_nearest(parent->path, lead, false).at;
     return (End){
         END_EDGE,
-        box_clamp(box_grow(choice->ground->table, -2), point_step(bank, point_unit(point_sub(bank, from)), 70)), NULL};
+        box_clamp(box_grow(choice->ground->bounds, -2), point_step(bank, point_unit(point_sub(bank, from)), 70)), NULL};
 }
 
 static End end_dry(const Choice *choice, Point from, Point heading, double length)
 {
     const Point at = point_step(from, swerve(choice, heading, 14),
                                 length * random_between(choice->random, 0.8, 1.2) * (1 - 0.72 * choice->slack));
-    return (End){END_DRY, box_clamp(choice->ground->table, at), NULL};
+    return (End){END_DRY, box_clamp(choice->ground->bounds, at), NULL};
 }
 
 /* Sets the plan's ends, source first. Returns whether it is meant as a branch of other water. */
-static bool choose_ends(const Choice *choice, Pose card, bool turned, Plan *plan)
+static bool choose_ends(const Choice *choice, Pose card, bool turned, CoursePlan *plan)
 {
     const Terrain *terrain = choice->terrain;
     Point heading = point_heading(card.angle);
@@ -113,7 +113,7 @@ static bool choose_ends(const Choice *choice, Pose card, bool turned, Plan *plan
 
     const Point back = point_scale(heading, -1);
     const double half = terrain->shape == SHAPE_RAVINE ? terrain->length_mm * choice->ground->scale / 2
-                                                       : 0.4 * box_height(choice->ground->table);
+                                                       : 0.4 * box_height(choice->ground->bounds);
     if (terrain->shape == SHAPE_RIVER)
         plan->ends[0] = end_at_spring(choice, card.at, back, parent ? 0.75 : 0.25 + 0.5 * choice->slack);
     else if (terrain->shape == SHAPE_RAVINE || random_chance(choice->random, 0.6))
@@ -127,7 +127,7 @@ static bool choose_ends(const Choice *choice, Pose card, bool turned, Plan *plan
 }
 
 /* A card whose direction is given holds the course straight along its own length. */
-static void add_stops(const Plan *plan, Pose card, bool turned, Path *stops)
+static void add_stops(const CoursePlan *plan, Pose card, bool turned, Path *stops)
 {
     Point along = point_heading(card.angle);
     if (point_dot(along, point_sub(plan->ends[1].at, plan->ends[0].at)) < 0)
@@ -138,12 +138,12 @@ static void add_stops(const Plan *plan, Pose card, bool turned, Path *stops)
     }
 }
 
-static bool joins_other(const Plan *plan, const Course *course, int side)
+static bool joins_other(const CoursePlan *plan, const Course *course, int side)
 {
     return course->meets[side] && course_joins(plan->terrain, plan->draw, course->meets[side]->terrain);
 }
 
-static bool is_worth_laying(const Choice *choice, const Plan *plan, const Course *course, bool branch,
+static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const Course *course, bool branch,
                             const Given *given, Pose card)
 {
     const Feature *feature = course->feature;
@@ -152,25 +152,25 @@ static bool is_worth_laying(const Choice *choice, const Plan *plan, const Course
         return false;
     if (given->laid)
         return (joins > 0) == branch;
-    const double across = MIN(box_height(choice->ground->table), 1250 * choice->ground->scale);
+    const double across = MIN(box_height(choice->ground->bounds), 1250 * choice->ground->scale);
     const double least = across * (plan->terrain->shape == SHAPE_RAVINE || branch ? 0.42 : 0.7);
     /* On an island, it may have to run from water to water. */
     return (joins == branch || (branch && joins == 2 && choice->slack > 0.7)) &&
            path_length(feature->path) > least * (1 - 0.75 * choice->slack) &&
-           box_depth(choice->ground->table, feature->mark) > CARD_WIDTH_MM / 2;
+           box_depth(choice->ground->bounds, feature->mark) > CARD_WIDTH_MM / 2;
 }
 
 bool lay_stream(Ground *ground, int draw, const GArray *spots, Random *random)
 {
-    Draw *card = battlefield_draw(ground->field, draw);
+    Draw *card = table_card(ground->table, draw);
     const Given *given = ground_given(ground, draw);
     const int entry = owned_lengths(ground, card->card);
-    g_autoptr(Field) room = course_room(ground, card->card, draw, false);
+    g_autoptr(Raster) room = course_room(ground, card->card, draw, false);
     for (int try = 0; try < TRIES; try++) {
         const Choice choice = {ground, card->card, draw, random, MIN(1, try / 50.0)};
         const Pose spot = g_array_index(spots, Spot, (try < 20 ? try / 2 : try - 10) % LENGTH(spots)).pose;
         g_autoptr(Path) stops = path_new(), anchors = path_of(&spot.at, given->laid || given->turned);
-        Plan plan = {card->card, draw, 0, room, {{0}}, stops, anchors, given->laid && try >= 50};
+        CoursePlan plan = {card->card, draw, 0, room, {{0}}, stops, anchors, given->laid && try >= 50};
         const bool branch = choose_ends(&choice, spot, given->turned, &plan);
         plan.width_mm = entry >= 0 ? g_array_index(ground->scenario->collection, Owned, entry).width_mm
                                    : card->card->width_mm * clamp(ground->scale, 0.55, 1) *
@@ -178,7 +178,7 @@ bool lay_stream(Ground *ground, int draw, const GArray *spots, Random *random)
                                           : card->card->water ? BRANCH_SHARE
                                                               : 0.8) *
                                          (1 - 0.25 * choice.slack);
-        if (field_sample(room, spot.at) < 0.5 * plan.width_mm)
+        if (raster_sample(room, spot.at) < 0.5 * plan.width_mm)
             continue;
         add_stops(&plan, spot, given->turned, stops);
         g_auto(Course) course = course_try(ground, &plan, random);

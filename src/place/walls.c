@@ -9,79 +9,79 @@ typedef struct {
     int force;
     Front front;
     Random random;
-} Builder;
+} Mason;
 
-static Path *wall_outline(const Builder *builder, Point at)
+static Path *wall_outline(const Mason *mason, Point at)
 {
-    Path *outline = ring_of_box(box_around((Point){0, 0}, builder->terrain->length_mm, builder->terrain->width_mm));
-    path_move(outline, (Pose){at, point_angle(builder->front.forward) - G_PI / 2});
+    Path *outline = ring_of_box(box_around((Point){0, 0}, mason->terrain->length_mm, mason->terrain->width_mm));
+    path_move(outline, (Pose){at, point_angle(mason->front.forward) - G_PI / 2});
     path_round(outline);
     return outline;
 }
 
-/* Whether a dune within reach has any part on the enemy's side of the wall. A wary builder avoids every dune in reach.
+/* Whether a dune within reach has any part on the enemy's side of the wall. A wary mason avoids every dune in reach.
  */
-static bool is_behind_dune(const Builder *builder, const Path *outline, Point at, bool wary)
+static bool is_behind_dune(const Mason *mason, const Path *outline, Point at, bool wary)
 {
     g_autoptr(Region) region = region_new(outline);
-    FOR_EACH (const Claim, claim, builder->ground->claims) {
+    FOR_EACH (const Claim, claim, mason->ground->claims) {
         const double reach = claim->terrain->unfortified_mm + 1;
         if (!claim->feature || claim->terrain->unfortified_mm == 0 ||
             !box_meets(box_grow(claim->bounds, reach), path_bounds(outline)) ||
             !region_is_near(claim->region, region, reach))
             continue;
         for (int i = 0; i < claim->ring->count; i++)
-            if (wary || point_dot(point_sub(claim->ring->at[i], at), builder->front.forward) > 0)
+            if (wary || point_dot(point_sub(claim->ring->at[i], at), mason->front.forward) > 0)
                 return true;
     }
     return false;
 }
 
-static bool is_legal(const Builder *builder, Point at, bool wary)
+static bool is_legal(const Mason *mason, Point at, bool wary)
 {
-    g_autoptr(Path) outline = wall_outline(builder, at);
-    return box_holds(box_grow(builder->ground->table, -5), path_bounds(outline)) &&
-           front_advance(&builder->front, at) < 0.5 - builder->terrain->width_mm / builder->front.depth_mm &&
-           !ground_obstacle(builder->ground, &(Seeker){.terrain = builder->terrain, .draw = -1}, outline) &&
-           !is_behind_dune(builder, outline, at, wary);
+    g_autoptr(Path) outline = wall_outline(mason, at);
+    return box_holds(box_grow(mason->ground->bounds, -5), path_bounds(outline)) &&
+           front_advance(&mason->front, at) < 0.5 - mason->terrain->width_mm / mason->front.depth_mm &&
+           !ground_obstacle(mason->ground, &(Claimant){.terrain = mason->terrain, .draw = -1}, outline) &&
+           !is_behind_dune(mason, outline, at, wary);
 }
 
-static void build(Builder *builder, Point at)
+static void build(Mason *mason, Point at)
 {
-    Feature *wall = feature_new(builder->terrain);
-    wall->force = builder->force;
-    wall->outline = wall_outline(builder, at);
+    Feature *wall = feature_new(mason->terrain);
+    wall->force = mason->force;
+    wall->outline = wall_outline(mason, at);
     wall->mark = at;
-    wall->angle_deg = angle_to_keep(point_angle(builder->front.forward) - G_PI / 2);
-    wall->art_seed = random_next(&builder->random);
-    ground_add(builder->ground, wall);
+    wall->angle_deg = angle_to_keep(point_angle(mason->front.forward) - G_PI / 2);
+    wall->art_seed = random_next(&mason->random);
+    ground_add(mason->ground, wall);
 }
 
-static double pitch(const Builder *builder)
+static double pitch(const Mason *mason)
 {
-    return builder->terrain->length_mm + MAX(builder->ground->scenario->spacing_mm, 3) + 1;
+    return mason->terrain->length_mm + MAX(mason->ground->scenario->spacing_mm, 3) + 1;
 }
 
-static bool build_arc(Builder *builder, int count)
+static bool build_arc(Mason *mason, int count)
 {
-    const Front *front = &builder->front;
+    const Front *front = &mason->front;
     for (int try = 0; try < ARC_TRIES; try++) {
         const double spread = 0.2 + 0.28 * try / ARC_TRIES,
-                     along = random_between(&builder->random, 0.5 - spread, 0.5 + spread);
+                     along = random_between(&mason->random, 0.5 - spread, 0.5 + spread);
         const Point middle =
-            front_point(front, along, front->depth_mm * random_between(&builder->random, 0.42 - 0.7 * spread, 0.42));
+            front_point(front, along, front->depth_mm * random_between(&mason->random, 0.42 - 0.7 * spread, 0.42));
         Point places[MOST_IN_ARC];
         int legal = 0;
         for (; legal < count; legal++) {
             const double aside = legal - (count - 1) / 2.0;
             places[legal] =
-                point_round(point_step(point_step(middle, point_left(front->forward), -aside * pitch(builder)),
+                point_round(point_step(point_step(middle, point_left(front->forward), -aside * pitch(mason)),
                                        front->forward, -14 * aside * aside));
-            if (!is_legal(builder, places[legal], true))
+            if (!is_legal(mason, places[legal], true))
                 break;
         }
         for (int i = 0; legal == count && i < count; i++)
-            build(builder, places[i]);
+            build(mason, places[i]);
         if (legal == count)
             return true;
     }
@@ -89,17 +89,17 @@ static bool build_arc(Builder *builder, int count)
 }
 
 /* The last resort: every place in the owner's half, from the front line back. Returns how many are still to build. */
-static int build_anywhere(Builder *builder, int count)
+static int build_anywhere(Mason *mason, int count)
 {
     const Front whole =
-        brief_edge(&builder->ground->field->brief, builder->ground->field->brief.forces[builder->force].edge);
+        battle_edge(&mason->ground->table->battle, mason->ground->table->battle.forces[mason->force].edge);
     const double step = MAX(12, whole.depth_mm / 150);
     const int ranks = (int)(whole.depth_mm / 2 / step), files = (int)(point_distance(whole.from, whole.to) / step);
     for (int rank = ranks; rank > 0 && count > 0; rank--) {
         for (int file = 1; file < files && count > 0; file++) {
             const Point at = point_round(front_point(&whole, (double)file / files, rank * step));
-            if (is_legal(builder, at, false)) {
-                build(builder, at);
+            if (is_legal(mason, at, false)) {
+                build(mason, at);
                 count--;
             }
         }
@@ -109,17 +109,17 @@ static int build_anywhere(Builder *builder, int count)
 
 int lay_walls(Ground *ground)
 {
-    const Brief *brief = &ground->field->brief;
-    for (int force = 0; force < brief->force_count; force++) {
-        Builder builder = {ground, rules_find_shape(ground->field->rules, SHAPE_WALL), force, brief_front(brief, force),
-                           ground_random(ground, "walls", force)};
+    const Battle *battle = &ground->table->battle;
+    for (int force = 0; force < battle->force_count; force++) {
+        Mason mason = {ground, rules_find_shape(ground->table->rules, SHAPE_WALL), force, battle_front(battle, force),
+                       ground_random(ground, "walls", force)};
         int left = ground->scenario->walls[force];
-        FOR_EACH (const Feature, feature, ground->field->features)
+        FOR_EACH (const Feature, feature, ground->table->features)
             left -= feature->force == force;
         for (int size = MOST_IN_ARC; size > 0; size--)
-            while (left >= size && build_arc(&builder, size))
+            while (left >= size && build_arc(&mason, size))
                 left -= size;
-        if (left > 0 && build_anywhere(&builder, left) > 0)
+        if (left > 0 && build_anywhere(&mason, left) > 0)
             return force;
     }
     return -1;

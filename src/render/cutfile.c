@@ -16,11 +16,11 @@ void cut_sheet_free(CutSheet *sheet)
     g_free(sheet);
 }
 
-Said cut_number(double mm)
+ShortText cut_number(double mm)
 {
-    Said said;
-    g_ascii_formatd(said.text, sizeof said.text, "%.9g", round(mm * 1000) / 1000 + 0.0);
-    return said;
+    ShortText result;
+    g_ascii_formatd(result.text, sizeof result.text, "%.9g", round(mm * 1000) / 1000 + 0.0);
+    return result;
 }
 
 static void append_mm(GString *out, const char *before, double mm)

@@ -15,7 +15,7 @@ typedef struct {
 extern const CutLayerStyle CUT_LAYERS[LAYER_COUNT];
 
 /* A length as either format writes it: to a thousandth of a millimetre. */
-Said cut_number(double mm);
+ShortText cut_number(double mm);
 
 /* One sheet of material, in millimetres with y down. Every path is a closed ring. */
 typedef struct {

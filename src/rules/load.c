@@ -48,7 +48,7 @@ static void read_decks(Rules *rules, Report *report)
     rules->desert_set = rules_read_deck(rules, report, node_get(sets, "desert"));
     read_map(report, draw, NAMES("die", "cards"));
     rules->die_sides = read_whole(report, node_get(draw, "die"), (Range){2, 20}, 2);
-    rules->draws_each = read_whole(report, node_get(draw, "cards"), (Range){1, LIMIT_CARDS}, 1);
+    rules->cards_each = read_whole(report, node_get(draw, "cards"), (Range){1, LIMIT_CARDS}, 1);
 }
 
 static void read_hexes(Rules *rules, Report *report)
@@ -90,7 +90,7 @@ static void read_swap(const Rules *rules, Report *report, const Node *node, GArr
         diagnostic_hint(report_warning(report, out->span, "`star` here means any ★ card, and not your terrain `star`"),
                         "write `★` for any ★ card; to take your terrain out, give it an alias and use that");
     swap.in = rules_read_terrain(rules, report, read_required(report, node, "in"), WANT_CARD);
-    swap.count = says(count, "all") ? SWAP_ALL : read_whole(report, count, (Range){1, LIMIT_CARDS}, 1);
+    swap.count = says(count, "all") ? ALL_CARDS : read_whole(report, count, (Range){1, LIMIT_CARDS}, 1);
     swap.first = rules_read_terrain(rules, report, node_get(node, "first"), WANT_CARD);
     if (read_map(report, other, NAMES("out", "in"))) {
         swap.else_in = rules_read_terrain(rules, report, read_required(report, other, "in"), WANT_CARD);

@@ -139,10 +139,10 @@ double rules_grade(const Rules *rules, double ledge_mm, double ground_ratio)
     return 100 * rules->layer_ft * MM_PER_FOOT / (ledge_mm * ground_ratio);
 }
 
-GArray *draw_order(int force_count, int margin, int each, int deck_size)
+GArray *turn_order(int force_count, int margin, int each, int deck_size)
 {
     GArray *order = g_array_new(FALSE, TRUE, sizeof(int));
-    const int share = each == SWAP_ALL ? deck_size : each;
+    const int share = each == ALL_CARDS ? deck_size : each;
     int drawn[LIMIT_FORCES] = {share > 0 ? MIN(MAX(margin, 1), deck_size) : 0};
     g_array_set_size(order, (guint)drawn[0]);
     for (int rank = 1, passes = 0; passes < force_count && LENGTH(order) < deck_size; rank = (rank + 1) % force_count) {

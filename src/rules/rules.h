@@ -19,12 +19,13 @@ typedef struct {
     double spread;  /* how much larger than usual its features are, likewise */
 } Hex;
 
-enum { SWAP_ALL = -1 };
+/* In place of a count: as many cards as there are. */
+enum { ALL_CARDS = -1 };
 
 typedef struct {
     const Terrain *out; /* NULL for a ★ card */
     const Terrain *in;
-    int count;                         /* or SWAP_ALL */
+    int count;                         /* or ALL_CARDS */
     const Terrain *first;              /* the ★ that leaves first when two or more forces count; may be NULL */
     const Terrain *else_out, *else_in; /* tried when no `out` is left; may be NULL */
 } Swap;
@@ -70,7 +71,7 @@ typedef struct {
     int hex_count;
     GArray *steps; /* in running order */
     Deck base, replacements, desert_set;
-    int die_sides, draws_each;
+    int die_sides, cards_each;
     double layer_ft, least_grade;
     HillClass classes[MOST_LAYERS];
     Creature creatures[MOST_CREATURES];
@@ -119,5 +120,5 @@ double deck_odds(const Deck *deck, int terrain_index, int draws);
 /* The slope of a stack, in per cent, at a ledge and ground scale. */
 double rules_grade(const Rules *rules, double ledge_mm, double ground_ratio);
 
-/* Who draws each card in turn, as ranks: 0 is the contact winner. `each` may be SWAP_ALL. Returns ints. */
-GArray *draw_order(int force_count, int margin, int each, int deck_size);
+/* Who draws each card in turn, as ranks: 0 is the contact winner. `each` may be ALL_CARDS. Returns ints. */
+GArray *turn_order(int force_count, int margin, int each, int deck_size);

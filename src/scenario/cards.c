@@ -50,7 +50,7 @@ static Record read_record(const Scenario *scenario, Report *report, const Node *
     const Node *at = node_get(entry, "at"), *angle = node_get(entry, "angle");
     Record record = {.turned = angle != NULL, .span = card ? card->span : entry->span};
     record.card = read_card(scenario, report, card);
-    record.force = brief_read_force(&scenario->brief, report, node_get(entry, "force"));
+    record.force = battle_read_force(&scenario->battle, report, node_get(entry, "force"));
     record.laid = at && read_position(scenario, report, at, &record.at);
     record.angle_deg = read_angle(report, angle);
     return record;
@@ -96,7 +96,7 @@ void read_pins(Scenario *scenario, Report *report, const Node *list)
                       NAMES("kind", "card", "draw", "line", "force", "piece", "mark", "angle", "art", "branch",
                             "shrunk", "make", "owned", "outline", "width", "path", "shore", "layers")))
             continue;
-        Pin pin = {.feature = feature_read(report, entry, scenario->rules, &scenario->brief)};
+        Pin pin = {.feature = feature_read(report, entry, scenario->rules, &scenario->battle)};
         if (!pin.feature)
             continue;
         pin.span = node_get(entry, "kind")->span;

@@ -10,7 +10,7 @@ static void read_owned(Scenario *scenario, Report *report, const Node *entry)
 {
     if (!read_map(report, entry, NAMES("kind", "size", "count", "name")))
         return;
-    const Units units = scenario->brief.units;
+    const Units units = scenario->battle.units;
     const Node *kind = read_required(report, entry, "kind");
     const Terrain *terrain = rules_read_terrain(scenario->rules, report, kind, WANT_ANY);
     if (terrain && !shape_is_area(terrain->shape) && !shape_is_linear(terrain->shape))

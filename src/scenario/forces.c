@@ -42,7 +42,7 @@ static const char *read_name(Scenario *scenario, Report *report, const Node *nod
     if (*name)
         return g_string_chunk_insert(scenario->texts, name);
     /* An unnamed force is called after its edge: South, and then South 2. */
-    const Force *forces = scenario->brief.forces;
+    const Force *forces = scenario->battle.forces;
     int turn = 1;
     for (int i = 0; i < index; i++)
         turn += forces[i].edge == forces[index].edge;
@@ -55,7 +55,7 @@ static const char *read_name(Scenario *scenario, Report *report, const Node *nod
 static Span read_force(Scenario *scenario, Report *report, const Node *entry, int index, const Hex *usual_hex)
 {
     const Rules *rules = scenario->rules;
-    Force *force = &scenario->brief.forces[index];
+    Force *force = &scenario->battle.forces[index];
     const Node *name =
         entry ? read_entry(report, entry, "name", NAMES("name", "terrain", "edge", "contact", "afloat", "sangars"))
               : NULL;
@@ -73,7 +73,7 @@ static Span read_force(Scenario *scenario, Report *report, const Node *entry, in
 
 void read_forces(Scenario *scenario, Report *report, const Node *root)
 {
-    Brief *brief = &scenario->brief;
+    Battle *battle = &scenario->battle;
     const Node *list = node_get(root, "forces"), *terrain = node_get(root, "terrain");
     /* `terrain: [forest, hills]` gives the forces one each, as `--terrain forest,hills` does. */
     const int hex_count = read_count(report, terrain, LIMIT_FORCES), listed = read_count(report, list, LIMIT_FORCES);
@@ -82,19 +82,19 @@ void read_forces(Scenario *scenario, Report *report, const Node *root)
                         "list them like `forces: [Red, Blue]`");
     else if (listed && hex_count > 1 && hex_count != listed)
         read_fault(report, terrain, "this lists %d terrains for %d forces", hex_count, listed);
-    brief->force_count = MAX(2, listed ? listed : hex_count);
+    battle->force_count = MAX(2, listed ? listed : hex_count);
 
     Span places[LIMIT_FORCES];
-    for (int i = 0; i < brief->force_count; i++) {
+    for (int i = 0; i < battle->force_count; i++) {
         const Hex *hex =
             hex_count ? rules_read_hex(scenario->rules, report, node_at(terrain, MIN(i, hex_count - 1))) : NULL;
         places[i] =
             read_force(scenario, report, i < listed ? node_at(list, i) : NULL, i, hex ? hex : scenario->rules->hexes);
-        g_autofree char *name = words_fold(brief->forces[i].name);
+        g_autofree char *name = words_fold(battle->forces[i].name);
         for (int earlier = 0; earlier < i && i < listed; earlier++) {
-            g_autofree char *other = words_fold(brief->forces[earlier].name);
+            g_autofree char *other = words_fold(battle->forces[earlier].name);
             if (g_str_equal(name, other))
-                report_error(report, places[i], "two forces are called `%s`", brief->forces[i].name)->first =
+                report_error(report, places[i], "two forces are called `%s`", battle->forces[i].name)->first =
                     places[earlier];
         }
     }

@@ -37,8 +37,8 @@ static void read_line(Scenario *scenario, Report *report, const Node *entry)
     read_via(scenario, report, node_get(entry, "via"), line.via);
 
     const Shape shape = line.terrain ? line.terrain->shape : SHAPE_NONE;
-    const Range widths = {6, scenario->brief.depth_mm / (shape == SHAPE_SEA ? 2 : 5)};
-    line.width_mm = read_length(report, node_get(entry, "width"), units_mm(scenario->brief.units), widths, 0);
+    const Range widths = {6, scenario->battle.depth_mm / (shape == SHAPE_SEA ? 2 : 5)};
+    line.width_mm = read_length(report, node_get(entry, "width"), units_mm(scenario->battle.units), widths, 0);
     if (shape == SHAPE_SEA)
         refuse_keys(report, entry, NAMES("banks", "from", "to", "via"),
                     "does not apply to a coast, which takes `edge` and `width`");

@@ -14,7 +14,7 @@ const Node *read_entry(Report *report, const Node *entry, const char *key, const
 
 void check_belongs(const Scenario *scenario, Report *report, const Node *node, const Terrain *terrain)
 {
-    if (terrain && terrain->shuns_desert && brief_is_desert(&scenario->brief))
+    if (terrain && terrain->shuns_desert && battle_is_desert(&scenario->battle))
         report_warning(report, node->span, "a desert has no `%s`, but you asked for it, so it stays", terrain->id);
 }
 
@@ -40,9 +40,9 @@ static const char *read_seed(Scenario *scenario, Report *report, const Node *nod
 static char *default_title(const Scenario *scenario)
 {
     const char *names[LIMIT_FORCES + 1] = {0};
-    for (int i = 0, count = 0; i < scenario->brief.force_count; i++)
-        if (!g_strv_contains(names, scenario->brief.forces[i].hex->name))
-            names[count++] = scenario->brief.forces[i].hex->name;
+    for (int i = 0, count = 0; i < scenario->battle.force_count; i++)
+        if (!g_strv_contains(names, scenario->battle.forces[i].hex->name))
+            names[count++] = scenario->battle.forces[i].hex->name;
     g_autofree char *hexes = prose_join(names, "and");
     return prose("Battlefield: %s", hexes);
 }
@@ -51,8 +51,8 @@ static void read_words(Scenario *scenario, Report *report, const Node *root)
 {
     g_autofree char *title = default_title(scenario);
     g_autofree char *short_title = words_one_line(title, LIMIT_TITLE_CHARS - 1);
-    scenario->brief.title = read_one_line(scenario, report, node_get(root, "title"), LIMIT_TITLE_CHARS, short_title);
-    scenario->brief.seed = read_seed(scenario, report, node_get(root, "seed"));
+    scenario->battle.title = read_one_line(scenario, report, node_get(root, "title"), LIMIT_TITLE_CHARS, short_title);
+    scenario->battle.seed = read_seed(scenario, report, node_get(root, "seed"));
 
     const Node *notes = node_get(root, "notes");
     g_autoptr(GString) text = g_string_new("");
@@ -63,44 +63,45 @@ static void read_words(Scenario *scenario, Report *report, const Node *root)
 
 static void read_scale(Scenario *scenario, Report *report, const Node *root)
 {
-    Brief *brief = &scenario->brief;
+    Battle *battle = &scenario->battle;
     const Node *scale = node_get(root, "scale"), *ledge = node_get(root, "ledge");
     const int faults = report_error_count(report);
     const char *text = read_text(report, scale, "1in = 10yd");
-    if (!measure_parse_ratio(text, &brief->ground_ratio))
+    if (!measure_parse_ratio(text, &battle->ground_ratio))
         diagnostic_hint(read_fault(report, scale, "`%s` is not a ground scale", text),
                         "write it like `1in = 10yd` or `1:360`");
-    else if (brief->ground_ratio < RATIO_RANGE.least || brief->ground_ratio > RATIO_RANGE.most)
+    else if (battle->ground_ratio < RATIO_RANGE.least || battle->ground_ratio > RATIO_RANGE.most)
         read_fault(report, scale, "the ground scale must be from 1:%g to 1:%g", RATIO_RANGE.least, RATIO_RANGE.most);
-    brief->ledge_mm = read_length(report, ledge, units_mm(brief->units), LEDGE_RANGE_MM, STANDARD_LEDGE_MM);
+    battle->ledge_mm = read_length(report, ledge, units_mm(battle->units), LEDGE_RANGE_MM, STANDARD_LEDGE_MM);
     if (report_error_count(report) > faults)
         return;
 
     /* Compared as printed, so that the published 1 in = 20 yd, at 8.3%, and a rounded 7.0% both pass. */
-    const double grade = rules_grade(scenario->rules, brief->ledge_mm, brief->ground_ratio);
+    const double grade = rules_grade(scenario->rules, battle->ledge_mm, battle->ground_ratio);
     if (round(grade * 10) < scenario->rules->least_grade * 10)
-        diagnostic_hint(report_warning(report,
-                                       ledge   ? ledge->span
-                                       : scale ? scale->span
-                                               : NOWHERE,
-                                       "this ledge and ground scale give a grade of %.1f%%, and a hill needs %g%%",
-                                       grade, scenario->rules->least_grade),
-                        "a ledge of %s or less would be steep enough",
-                        length_fine(brief->ledge_mm * grade / scenario->rules->least_grade * 0.93, brief->units).text);
+        diagnostic_hint(
+            report_warning(report,
+                           ledge   ? ledge->span
+                           : scale ? scale->span
+                                   : NOWHERE,
+                           "this ledge and ground scale give a grade of %.1f%%, and a hill needs %g%%", grade,
+                           scenario->rules->least_grade),
+            "a ledge of %s or less would be steep enough",
+            length_fine(battle->ledge_mm * grade / scenario->rules->least_grade * 0.93, battle->units).text);
 }
 
 static void read_manner(Scenario *scenario, Report *report, const Node *root)
 {
     const Node *draws = node_get(root, "draws"), *shortage = node_get(root, "shortage");
     const bool all = draws && draws->text && choice_find(draws->text, NAMES("all")) == 0;
-    scenario->draws_each =
-        all ? SWAP_ALL : read_whole(report, draws, (Range){0, LIMIT_CARDS}, scenario->rules->draws_each);
+    scenario->cards_each =
+        all ? ALL_CARDS : read_whole(report, draws, (Range){0, LIMIT_CARDS}, scenario->rules->cards_each);
     scenario->tactical = read_choice(report, node_get(root, "placement"), "placement", NAMES("random", "tactical"), 1);
     scenario->fair = read_choice(report, node_get(root, "balance"), "balance", NAMES("any", "fair"), 0);
     scenario->unique_hills =
         read_choice(report, node_get(root, "hills"), "kind of hills", NAMES("standard", "unique"), 0);
     scenario->redraw = read_choice(report, shortage, "`shortage`", NAMES("make", "redraw"), 0);
-    scenario->spacing_mm = read_length(report, node_get(root, "spacing"), units_mm(scenario->brief.units),
+    scenario->spacing_mm = read_length(report, node_get(root, "spacing"), units_mm(scenario->battle.units),
                                        (Range){0, 2 * MM_PER_FOOT}, 2 * MM_PER_INCH);
     if (scenario->redraw && !node_get(root, "collection"))
         read_fault(report, shortage, "`shortage: redraw` needs a `collection`");
@@ -144,7 +145,7 @@ Scenario *scenario_read(Report *report, const Node *root, const Rules *rules)
     read_words(scenario, report, root);
     read_scale(scenario, report, root);
     read_manner(scenario, report, root);
-    brief_read_conditions(&scenario->brief, report, node_get(root, "conditions"));
+    battle_read_conditions(&scenario->battle, report, node_get(root, "conditions"));
     read_lines(scenario, report, node_get(root, "lines"));
     read_records(scenario, report, node_get(root, "cards"));
     read_collection(scenario, report, node_get(root, "collection"));

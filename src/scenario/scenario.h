@@ -1,7 +1,7 @@
 /* A scenario, checked and with its defaults filled in (docs/scenario.md). */
 #pragma once
 
-#include "table/battlefield.h"
+#include "table/table.h"
 
 enum { MOST_LINES = 20, MOST_WALLS = 100 };
 
@@ -55,13 +55,13 @@ typedef struct {
 /* It borrows the rules and the tree that it was read from, which must outlive it. */
 typedef struct {
     const Rules *rules;
-    Brief brief;
+    Battle battle;
     const char *notes;
     int walls[LIMIT_FORCES]; /* lengths bought */
     Span wall_spans[LIMIT_FORCES];
     GArray *lines, *records, *substitutes, *pins;
     GPtrArray *prefer; /* of Terrain */
-    int draws_each;    /* or SWAP_ALL */
+    int cards_each;    /* or ALL_CARDS */
     bool tactical, fair, unique_hills;
     double spacing_mm;
     GArray *collection; /* of Owned; NULL if the club has no list */
@@ -79,5 +79,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
  * `theme`: those are the caller's to add. */
 Node *scenario_write(const Scenario *scenario);
 
-/* The same, pinning exactly these features of a battlefield that was rolled from it. */
-Node *scenario_write_pinned(const Scenario *scenario, const Battlefield *field, const GPtrArray *features);
+/* The same, pinning exactly these features of a table that was rolled from it. */
+Node *scenario_write_pinned(const Scenario *scenario, const Table *table, const GPtrArray *features);

@@ -41,7 +41,7 @@ static void refuse_size(Report *report, const Node *node, const Measure *sides)
 }
 
 /* False after a fault. */
-static bool read_table_size(Brief *brief, Report *report, const Node *node, bool units_given)
+static bool read_table_size(Battle *battle, Report *report, const Node *node, bool units_given)
 {
     Measure sides[2];
     if (!read_sides(report, node, sides)) {
@@ -55,33 +55,33 @@ static bool read_table_size(Brief *brief, Report *report, const Node *node, bool
         return false;
     }
     if (!units_given)
-        brief->units = measure_is_metric(sides[0]) ? UNITS_CM : UNITS_INCH;
-    const double bare_mm = feet ? MM_PER_FOOT : units_mm(brief->units);
+        battle->units = measure_is_metric(sides[0]) ? UNITS_CM : UNITS_INCH;
+    const double bare_mm = feet ? MM_PER_FOOT : units_mm(battle->units);
     const Point size = point_round((Point){measure_mm(sides[0], bare_mm), measure_mm(sides[1], bare_mm)});
     if (!is_table_side(size.x) || !is_table_side(size.y)) {
         refuse_size(report, node, sides);
         return false;
     }
-    brief->width_mm = MAX(size.x, size.y);
-    brief->depth_mm = MIN(size.x, size.y);
+    battle->width_mm = MAX(size.x, size.y);
+    battle->depth_mm = MIN(size.x, size.y);
     return true;
 }
 
 void read_table(Scenario *scenario, Report *report, const Node *root)
 {
-    Brief *brief = &scenario->brief;
-    const Node *table = node_get(root, "table"), *units = node_get(root, "units");
-    brief->units = (Units)read_choice(report, units, "unit", UNITS_NAMES, UNITS_INCH);
-    brief->width_mm = 2438.4;
-    brief->depth_mm = 1219.2;
+    Battle *battle = &scenario->battle;
+    const Node *size = node_get(root, "table"), *units = node_get(root, "units");
+    battle->units = (Units)read_choice(report, units, "unit", UNITS_NAMES, UNITS_INCH);
+    battle->width_mm = 2438.4;
+    battle->depth_mm = 1219.2;
     /* After a fault the table is as large as can be, so that no position gets a second message for the same mistake. */
-    if (table && !read_table_size(brief, report, table, units != NULL))
-        brief->width_mm = brief->depth_mm = LIMIT_TABLE_MAX_MM;
+    if (size && !read_table_size(battle, report, size, units != NULL))
+        battle->width_mm = battle->depth_mm = LIMIT_TABLE_MAX_MM;
 }
 
 bool read_position(const Scenario *scenario, Report *report, const Node *node, Point *position)
 {
-    const Brief *brief = &scenario->brief;
+    const Battle *battle = &scenario->battle;
     if (node_count(node) != 2) {
         diagnostic_hint(read_fault(report, node, "a position takes two lengths"),
                         "write it like `[30, 14]`: east, then north, from the south-west corner");
@@ -89,14 +89,14 @@ bool read_position(const Scenario *scenario, Report *report, const Node *node, P
     }
     const int faults = report_error_count(report);
     const Range any = {-HUGE_VAL, HUGE_VAL};
-    position->x = read_length(report, node_at(node, 0), units_mm(brief->units), any, 0);
-    position->y = read_length(report, node_at(node, 1), units_mm(brief->units), any, 0);
+    position->x = read_length(report, node_at(node, 0), units_mm(battle->units), any, 0);
+    position->y = read_length(report, node_at(node, 1), units_mm(battle->units), any, 0);
     *position = point_round(*position);
-    if (box_depth(brief_table(brief), *position) < 0)
-        diagnostic_hint(read_fault(report, node_at(node, position->x < 0 || position->x > brief->width_mm ? 0 : 1),
+    if (box_depth(battle_bounds(battle), *position) < 0)
+        diagnostic_hint(read_fault(report, node_at(node, position->x < 0 || position->x > battle->width_mm ? 0 : 1),
                                    "this position is off the table"),
                         "the table runs %s east and %s north from its south-west corner",
-                        length_tape(brief->width_mm, brief->units).text,
-                        length_tape(brief->depth_mm, brief->units).text);
+                        length_tape(battle->width_mm, battle->units).text,
+                        length_tape(battle->depth_mm, battle->units).text);
     return report_error_count(report) == faults;
 }

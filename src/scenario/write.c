@@ -1,16 +1,16 @@
 #include "scenario/scenario.h"
 
 /* In the scenario's units where that is exact, so that people can still read and change it. */
-static Said exact(double mm, Units units)
+static ShortText exact(double mm, Units units)
 {
     const double value = round(mm / units_mm(units) * 1000) / 1000;
     const bool neat = fabs(value * units_mm(units) - mm) < 1e-6;
-    return say("%.10g%s", neat ? value : mm, neat ? choice_name(UNITS_NAMES, (int)units).text : "mm");
+    return short_text("%.10g%s", neat ? value : mm, neat ? choice_name(UNITS_NAMES, (int)units).text : "mm");
 }
 
-static Said exact_size(double length_mm, double width_mm, Units units)
+static ShortText exact_size(double length_mm, double width_mm, Units units)
 {
-    return say("%s x %s", exact(length_mm, units).text, exact(width_mm, units).text);
+    return short_text("%s x %s", exact(length_mm, units).text, exact(width_mm, units).text);
 }
 
 static Node *position(Point point, Units units)
@@ -44,12 +44,12 @@ static void write_line(Node *entry, const Line *line, Units units)
     node_set_text(entry, "width", line->width_mm > 0 ? exact(line->width_mm, units).text : NULL);
 }
 
-static void write_record(Node *entry, const Record *record, const Brief *brief)
+static void write_record(Node *entry, const Record *record, const Battle *battle)
 {
     node_set_text(entry, "card", record->card ? record->card->id : NULL);
-    node_set_text(entry, "force", record->force >= 0 ? brief->forces[record->force].name : NULL);
+    node_set_text(entry, "force", record->force >= 0 ? battle->forces[record->force].name : NULL);
     if (record->laid)
-        node_set(entry, "at", position(record->at, brief->units));
+        node_set(entry, "at", position(record->at, battle->units));
     if (record->turned)
         node_set_number(entry, "angle", record->angle_deg);
 }
@@ -64,14 +64,14 @@ static void write_cards(Node *root, const Scenario *scenario)
         node_set_text(entry, "in", substitute->in->id);
     }
     node_set(root, "draws",
-             scenario->draws_each == SWAP_ALL ? node_new_text("all") : node_new_number(scenario->draws_each));
+             scenario->cards_each == ALL_CARDS ? node_new_text("all") : node_new_number(scenario->cards_each));
     FOR_EACH_IN (const Record, record, scenario->records)
-        write_record(node_append_map(list_in(root, "cards")), record, &scenario->brief);
+        write_record(node_append_map(list_in(root, "cards")), record, &scenario->battle);
 }
 
 static void write_collection(Node *root, const Scenario *scenario)
 {
-    const Units units = scenario->brief.units;
+    const Units units = scenario->battle.units;
     Node *list = node_set_list(root, "collection");
     FOR_EACH_IN (const Owned, owned, scenario->collection) {
         Node *entry = node_append_map(list);
@@ -85,16 +85,16 @@ static void write_collection(Node *root, const Scenario *scenario)
 
 static Node *write_unpinned(const Scenario *scenario)
 {
-    const Brief *brief = &scenario->brief;
-    const Units units = brief->units;
+    const Battle *battle = &scenario->battle;
+    const Units units = battle->units;
     Node *root = node_new(NODE_MAP, NOWHERE);
-    node_set_text(root, "title", brief->title);
-    node_set_text(root, "seed", brief->seed);
-    node_set_text(root, "table", exact_size(brief->width_mm, brief->depth_mm, units).text);
+    node_set_text(root, "title", battle->title);
+    node_set_text(root, "seed", battle->seed);
+    node_set_text(root, "table", exact_size(battle->width_mm, battle->depth_mm, units).text);
     node_set_text(root, "units", choice_name(UNITS_NAMES, (int)units).text);
-    node_set_text(root, "scale", say("1:%.10g", brief->ground_ratio).text);
-    Node *forces = brief_write_forces(brief, root);
-    for (int i = 0; i < brief->force_count; i++)
+    node_set_text(root, "scale", short_text("1:%.10g", battle->ground_ratio).text);
+    Node *forces = battle_write_forces(battle, root);
+    for (int i = 0; i < battle->force_count; i++)
         if (scenario->walls[i])
             node_set_number(forces->items->pdata[i], "sangars", scenario->walls[i]);
     FOR_EACH_IN (const Line, line, scenario->lines)
@@ -104,41 +104,41 @@ static Node *write_unpinned(const Scenario *scenario)
     node_set_text(root, "balance", scenario->fair ? "fair" : "any");
     node_set_text(root, "spacing", exact(scenario->spacing_mm, units).text);
     node_set_text(root, "hills", scenario->unique_hills ? "unique" : "standard");
-    node_set_text(root, "ledge", exact(brief->ledge_mm, units).text);
+    node_set_text(root, "ledge", exact(battle->ledge_mm, units).text);
     if (scenario->collection)
         write_collection(root, scenario);
-    brief_write_conditions(brief, root);
+    battle_write_conditions(battle, root);
     node_set_text(root, "notes", *scenario->notes ? scenario->notes : NULL);
     return root;
 }
 
-static void write_pin(Node *root, const Feature *feature, int record, const Record *card, const Brief *brief)
+static void write_pin(Node *root, const Feature *feature, int record, const Record *card, const Battle *battle)
 {
     Node *entry = node_append_map(list_in(root, "pinned"));
     node_set_text(entry, "kind", feature->terrain->id);
     if (card->card)
-        write_record(node_set_map(entry, "card"), card, brief);
+        write_record(node_set_map(entry, "card"), card, battle);
     if (record >= 0)
         node_set_number(entry, "draw", record);
-    feature_write(feature, brief, entry);
+    feature_write(feature, battle, entry);
 }
 
 Node *scenario_write(const Scenario *scenario)
 {
     Node *root = write_unpinned(scenario);
     FOR_EACH_IN (const Pin, pin, scenario->pins)
-        write_pin(root, pin->feature, pin->feature->draw, &pin->card, &scenario->brief);
+        write_pin(root, pin->feature, pin->feature->draw, &pin->card, &scenario->battle);
     return root;
 }
 
-Node *scenario_write_pinned(const Scenario *scenario, const Battlefield *field, const GPtrArray *features)
+Node *scenario_write_pinned(const Scenario *scenario, const Table *table, const GPtrArray *features)
 {
     Node *root = write_unpinned(scenario);
     FOR_EACH (const Feature, feature, features) {
-        const Draw *draw = feature->draw >= 0 ? battlefield_draw(field, feature->draw) : NULL;
+        const Draw *draw = feature->draw >= 0 ? table_card(table, feature->draw) : NULL;
         const Record card =
             draw ? (Record){draw->card, draw->force, true, true, draw->at, draw->angle_deg, NOWHERE} : (Record){0};
-        write_pin(root, feature, feature->draw < LENGTH(scenario->records) ? feature->draw : -1, &card, &field->brief);
+        write_pin(root, feature, feature->draw < LENGTH(scenario->records) ? feature->draw : -1, &card, &table->battle);
     }
     return root;
 }

@@ -10,8 +10,8 @@ typedef struct {
 } Given;
 
 typedef struct {
-    Battlefield *field; /* with its deck, throws and draws; owned, until a caller takes it */
-    GArray *given;      /* one for each draw */
+    Table *table;  /* with its deck, throws and draws; owned, until a caller takes it */
+    GArray *given; /* one for each draw */
 } Deal;
 
 /* Reports each recorded card that is not in the deck, and deals without it. */
@@ -19,5 +19,5 @@ Deal *deal_cards(Report *report, const Scenario *scenario, const char *seed);
 void deal_free(Deal *deal);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Deal, deal_free)
 
-/* Fills in the battlefield's deck and exchanges. Chance spares the ★ cards in `wanted`, which the players drew. */
-void exchange_cards(Report *report, const Scenario *scenario, const Deck *wanted, Battlefield *field);
+/* Fills in the table's deck and exchanges. Chance spares the ★ cards in `wanted`, which the players drew. */
+void exchange_cards(Report *report, const Scenario *scenario, const Deck *wanted, Table *table);

@@ -4,127 +4,127 @@ typedef struct {
     const Scenario *scenario;
     const Rules *rules;
     const Deck *wanted;
-    Battlefield *field;
+    Table *table;
     Random random;
     Deck fresh; /* brought in by the current step, which may not take them out again: a hill is raised only once */
-} Table;
+} Trade;
 
-static int available(const Table *table, const Terrain *card)
+static int available(const Trade *trade, const Terrain *card)
 {
-    const int index = rules_index(table->rules, card);
-    return table->field->deck.of[index] - table->fresh.of[index];
+    const int index = rules_index(trade->rules, card);
+    return trade->table->deck.of[index] - trade->fresh.of[index];
 }
 
-static int spare(const Table *table, const Terrain *card, bool spare_wanted)
+static int spare(const Trade *trade, const Terrain *card, bool spare_wanted)
 {
-    const int kept = spare_wanted ? table->wanted->of[rules_index(table->rules, card)] : 0;
-    return card->star ? MAX(0, available(table, card) - kept) : 0;
+    const int kept = spare_wanted ? trade->wanted->of[rules_index(trade->rules, card)] : 0;
+    return card->star ? MAX(0, available(trade, card) - kept) : 0;
 }
 
-static const Terrain *choose_star(Table *table, const Terrain *first)
+static const Terrain *choose_star(Trade *trade, const Terrain *first)
 {
-    const Rules *rules = table->rules;
-    if (first && available(table, first))
+    const Rules *rules = trade->rules;
+    if (first && available(trade, first))
         return first;
-    FOR_EACH (const Terrain, card, table->scenario->prefer)
-        if (available(table, card))
+    FOR_EACH (const Terrain, card, trade->scenario->prefer)
+        if (available(trade, card))
             return card;
     for (int spare_wanted = 1; spare_wanted >= 0; spare_wanted--) {
         int count = 0;
         for (int i = 0; i < rules->terrain_count; i++)
-            count += spare(table, &rules->terrains[i], spare_wanted);
-        for (int i = 0, pick = count ? random_below(&table->random, count) : -1; pick >= 0; i++)
-            if ((pick -= spare(table, &rules->terrains[i], spare_wanted)) < 0)
+            count += spare(trade, &rules->terrains[i], spare_wanted);
+        for (int i = 0, pick = count ? random_below(&trade->random, count) : -1; pick >= 0; i++)
+            if ((pick -= spare(trade, &rules->terrains[i], spare_wanted)) < 0)
                 return &rules->terrains[i];
     }
     return NULL;
 }
 
-static bool try_exchange(Table *table, const Terrain *out, const Terrain *in, const char *cause)
+static bool try_exchange(Trade *trade, const Terrain *out, const Terrain *in, const char *cause)
 {
-    if (!out || !available(table, out))
+    if (!out || !available(trade, out))
         return false;
-    table->field->deck.of[rules_index(table->rules, out)]--;
-    table->field->deck.of[rules_index(table->rules, in)]++;
-    table->fresh.of[rules_index(table->rules, in)]++;
+    trade->table->deck.of[rules_index(trade->rules, out)]--;
+    trade->table->deck.of[rules_index(trade->rules, in)]++;
+    trade->fresh.of[rules_index(trade->rules, in)]++;
     const Exchange exchange = {out, in, cause};
-    g_array_append_val(table->field->exchanges, exchange);
+    g_array_append_val(trade->table->exchanges, exchange);
     return true;
 }
 
-static void skip(Table *table, const Terrain *out, const Terrain *in, const char *cause)
+static void skip(Trade *trade, const Terrain *out, const Terrain *in, const char *cause)
 {
     const Exchange exchange = {out, in, cause};
-    g_array_append_val(table->field->skipped, exchange);
-    battlefield_note(table->field, "Skipped for %s: no %s card was left to exchange for %s.", cause,
-                     out ? terrain_word(out) : "★", terrain_word(in));
+    g_array_append_val(trade->table->skipped, exchange);
+    table_note(trade->table, "Skipped for %s: no %s card was left to exchange for %s.", cause,
+               out ? terrain_word(out) : "★", terrain_word(in));
 }
 
-static void run_swap(Table *table, const Swap *swap, int forces, const char *cause)
+static void run_swap(Trade *trade, const Swap *swap, int forces, const char *cause)
 {
-    for (int done = 0; swap->count == SWAP_ALL || done < swap->count; done++) {
-        const Terrain *out = swap->out ? swap->out : choose_star(table, forces >= 2 ? swap->first : NULL);
-        if (try_exchange(table, out, swap->in, cause))
+    for (int done = 0; swap->count == ALL_CARDS || done < swap->count; done++) {
+        const Terrain *out = swap->out ? swap->out : choose_star(trade, forces >= 2 ? swap->first : NULL);
+        if (try_exchange(trade, out, swap->in, cause))
             continue;
-        if (try_exchange(table, swap->else_out, swap->else_in, cause)) {
-            battlefield_note(table->field, "Ruling: with no %s left for %s, a %s becomes a %s.",
-                             out ? terrain_word(out) : "★ card", cause, terrain_word(swap->else_out),
-                             terrain_word(swap->else_in));
+        if (try_exchange(trade, swap->else_out, swap->else_in, cause)) {
+            table_note(trade->table, "Ruling: with no %s left for %s, a %s becomes a %s.",
+                       out ? terrain_word(out) : "★ card", cause, terrain_word(swap->else_out),
+                       terrain_word(swap->else_in));
             continue;
         }
-        if (swap->count == SWAP_ALL)
+        if (swap->count == ALL_CARDS)
             return;
-        skip(table, swap->out, swap->in, cause);
+        skip(trade, swap->out, swap->in, cause);
     }
 }
 
 /* No more than two forces count for one type of hex. */
-static int forces_in(const Brief *brief, const Hex *hex)
+static int forces_in(const Battle *battle, const Hex *hex)
 {
     int count = 0;
-    for (int i = 0; i < brief->force_count; i++)
-        count += brief->forces[i].hex == hex;
+    for (int i = 0; i < battle->force_count; i++)
+        count += battle->forces[i].hex == hex;
     return MIN(count, 2);
 }
 
-static void run_step(Table *table, const Step *step)
+static void run_step(Trade *trade, const Step *step)
 {
     /* The hex of each force that counts, in the rules' order and not the file's. */
     const Hex *counted[LIMIT_FORCES];
     int forces = 0;
-    for (int i = 0; i < table->rules->hex_count; i++)
-        for (int n = step->hexes >> i & 1 ? forces_in(&table->field->brief, &table->rules->hexes[i]) : 0; n > 0; n--)
-            counted[forces++] = &table->rules->hexes[i];
+    for (int i = 0; i < trade->rules->hex_count; i++)
+        for (int n = step->hexes >> i & 1 ? forces_in(&trade->table->battle, &trade->rules->hexes[i]) : 0; n > 0; n--)
+            counted[forces++] = &trade->rules->hexes[i];
     const int times = step->when == WHEN_EACH  ? forces
                       : step->when == WHEN_ONE ? forces == 1
                                                : forces >= (step->when == WHEN_TWO ? 2 : 1);
 
-    table->fresh = (Deck){0};
+    trade->fresh = (Deck){0};
     for (int i = 0; i < MIN(times, forces); i++)
         FOR_EACH_IN (const Swap, swap, step->swaps)
-            run_swap(table, swap, forces, counted[i]->name);
+            run_swap(trade, swap, forces, counted[i]->name);
     if (times > 0 && forces > 0 && step->ruling)
-        battlefield_note(table->field, "Ruling: the exchange for %s hexes is ours; the published rules give none.",
-                         counted[0]->name);
+        table_note(trade->table, "Ruling: the exchange for %s hexes is ours; the published rules give none.",
+                   counted[0]->name);
 }
 
-void exchange_cards(Report *report, const Scenario *scenario, const Deck *wanted, Battlefield *field)
+void exchange_cards(Report *report, const Scenario *scenario, const Deck *wanted, Table *table)
 {
-    Table table = {scenario, scenario->rules, wanted, field, random_stream(field->brief.seed, "exchange", 0), {{0}}};
+    Trade trade = {scenario, scenario->rules, wanted, table, random_stream(table->battle.seed, "exchange", 0), {{0}}};
     /* A card that the players mean to substitute must survive until then, too. */
     Deck kept = *wanted;
     FOR_EACH_IN (const Substitute, substitute, scenario->substitutes)
-        kept.of[rules_index(table.rules, substitute->out)]++;
-    table.wanted = &kept;
+        kept.of[rules_index(trade.rules, substitute->out)]++;
+    trade.wanted = &kept;
 
-    field->deck = scenario->rules->base;
+    table->deck = scenario->rules->base;
     FOR_EACH_IN (const Step, step, scenario->rules->steps)
-        run_step(&table, step);
+        run_step(&trade, step);
     FOR_EACH_IN (const Substitute, substitute, scenario->substitutes) {
-        table.fresh = (Deck){0};
-        if (try_exchange(&table, substitute->out, substitute->in, "substitute"))
+        trade.fresh = (Deck){0};
+        if (try_exchange(&trade, substitute->out, substitute->in, "substitute"))
             continue;
-        skip(&table, substitute->out, substitute->in, "substitute");
+        skip(&trade, substitute->out, substitute->in, "substitute");
         report_warning(report, substitute->span, "no `%s` card is left in the deck, so this is skipped",
                        substitute->out->id);
     }

@@ -10,37 +10,38 @@ typedef struct {
     double mm;
 } Offset;
 
-static void nearest_edges(const Brief *brief, Point at, Offset offsets[2])
+static void nearest_edges(const Battle *battle, Point at, Offset offsets[2])
 {
-    offsets[0] = at.x <= brief->width_mm / 2 ? (Offset){EDGE_WEST, at.x} : (Offset){EDGE_EAST, brief->width_mm - at.x};
+    offsets[0] =
+        at.x <= battle->width_mm / 2 ? (Offset){EDGE_WEST, at.x} : (Offset){EDGE_EAST, battle->width_mm - at.x};
     offsets[1] =
-        at.y <= brief->depth_mm / 2 ? (Offset){EDGE_SOUTH, at.y} : (Offset){EDGE_NORTH, brief->depth_mm - at.y};
+        at.y <= battle->depth_mm / 2 ? (Offset){EDGE_SOUTH, at.y} : (Offset){EDGE_NORTH, battle->depth_mm - at.y};
 }
 
-char *phrase_place(const Brief *brief, Point at)
+char *phrase_place(const Battle *battle, Point at)
 {
     Offset offsets[2];
-    nearest_edges(brief, at, offsets);
-    return prose("%s from %s, %s from %s", length_tape(offsets[0].mm, brief->units).text,
-                 choice_name(EDGE_NAMES, offsets[0].edge).text, length_tape(offsets[1].mm, brief->units).text,
+    nearest_edges(battle, at, offsets);
+    return prose("%s from %s, %s from %s", length_tape(offsets[0].mm, battle->units).text,
+                 choice_name(EDGE_NAMES, offsets[0].edge).text, length_tape(offsets[1].mm, battle->units).text,
                  choice_name(EDGE_NAMES, offsets[1].edge).text);
 }
 
 /* "W22 S14", which never breaks across lines. */
-static Said short_place(const Brief *brief, Point at)
+static ShortText short_place(const Battle *battle, Point at)
 {
     Offset offsets[2];
-    nearest_edges(brief, at, offsets);
-    return say("%c%s\u00a0%c%s", g_ascii_toupper(*EDGE_NAMES[offsets[0].edge]),
-               length_figure(offsets[0].mm, brief->units).text, g_ascii_toupper(*EDGE_NAMES[offsets[1].edge]),
-               length_figure(offsets[1].mm, brief->units).text);
+    nearest_edges(battle, at, offsets);
+    return short_text("%c%s\u00a0%c%s", g_ascii_toupper(*EDGE_NAMES[offsets[0].edge]),
+                      length_figure(offsets[0].mm, battle->units).text, g_ascii_toupper(*EDGE_NAMES[offsets[1].edge]),
+                      length_figure(offsets[1].mm, battle->units).text);
 }
 
-char *phrase_key(const Brief *brief)
+char *phrase_key(const Battle *battle)
 {
-    const double unit = units_mm(brief->units);
+    const double unit = units_mm(battle->units);
     return prose("W12\u00a0S20 is %s from the west edge and %s from the south.",
-                 length_tape(12 * unit, brief->units).text, length_tape(20 * unit, brief->units).text);
+                 length_tape(12 * unit, battle->units).text, length_tape(20 * unit, battle->units).text);
 }
 
 Path *course_bends(const Feature *feature)
@@ -53,65 +54,65 @@ Path *course_bends(const Feature *feature)
     return bends;
 }
 
-static void append_end(GString *text, const Battlefield *field, const Feature *feature, Point end)
+static void append_end(GString *text, const Table *table, const Feature *feature, Point end)
 {
-    const Brief *brief = &field->brief;
-    if (box_depth(brief_table(brief), end) < 1) {
+    const Battle *battle = &table->battle;
+    if (box_depth(battle_bounds(battle), end) < 1) {
         Offset offsets[2];
-        nearest_edges(brief, end, offsets);
+        nearest_edges(battle, end, offsets);
         const int on = offsets[1].mm < offsets[0].mm;
         prose_append(text, "the %s edge, %s from %s", choice_name(EDGE_NAMES, offsets[on].edge).text,
-                     length_tape(offsets[!on].mm, brief->units).text, choice_name(EDGE_NAMES, offsets[!on].edge).text);
+                     length_tape(offsets[!on].mm, battle->units).text, choice_name(EDGE_NAMES, offsets[!on].edge).text);
         return;
     }
-    g_string_append(text, short_place(brief, end).text);
-    FOR_EACH (const Feature, other, field->features) {
+    g_string_append(text, short_place(battle, end).text);
+    FOR_EACH (const Feature, other, table->features) {
         if (feature_runs_into(feature, other) && ring_depth(other->outline, end) > -MAX(12, feature->width_mm)) {
-            prose_append(text, " (%s\u00a0%d)", feature_word(other, brief), other->id);
+            prose_append(text, " (%s\u00a0%d)", feature_word(other, battle), other->id);
             return;
         }
     }
 }
 
-char *phrase_course(const Battlefield *field, const Feature *feature)
+char *phrase_course(const Table *table, const Feature *feature)
 {
     g_autoptr(Path) bends = course_bends(feature);
     GString *text = g_string_new(feature->terrain->shape == SHAPE_SEA ? "Shore from " : "From ");
-    append_end(text, field, feature, bends->at[0]);
+    append_end(text, table, feature, bends->at[0]);
     for (int i = 1; i < bends->count - 1; i++)
-        prose_append(text, "%s%s", i == 1 ? "; by " : ", ", short_place(&field->brief, bends->at[i]).text);
+        prose_append(text, "%s%s", i == 1 ? "; by " : ", ", short_place(&table->battle, bends->at[i]).text);
     g_string_append(text, "; to ");
-    append_end(text, field, feature, path_last(bends));
+    append_end(text, table, feature, path_last(bends));
     g_string_append_c(text, '.');
-    FOR_EACH_IN (const Crossing, crossing, field->crossings)
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
         if (ring_depth(feature->outline, crossing->at) > -5)
             prose_append(text, " %s at %s.", crossing->kind == CROSSING_FORD ? "Ford" : "Bridge",
-                         short_place(&field->brief, crossing->at).text);
+                         short_place(&table->battle, crossing->at).text);
     return g_string_free(text, FALSE);
 }
 
-char *phrase_size(const Brief *brief, const Feature *feature)
+char *phrase_size(const Battle *battle, const Feature *feature)
 {
     if (feature->terrain->shape == SHAPE_SEA)
         return prose("%s deep", length_tape(ring_area(feature->outline) /
                                                 MAX(1, point_distance(feature->path->at[0], path_last(feature->path))),
-                                            brief->units)
+                                            battle->units)
                                     .text);
-    const double step = brief->units == UNITS_CM ? 5 : MM_PER_INCH / 4;
+    const double step = battle->units == UNITS_CM ? 5 : MM_PER_INCH / 4;
     if (feature->path)
-        return prose("%s, %s\u00a0wide", length_tape(path_length(feature->path), brief->units).text,
-                     length_fine(round(feature->width_mm / step) * step, brief->units).text);
+        return prose("%s, %s\u00a0wide", length_tape(path_length(feature->path), battle->units).text,
+                     length_fine(round(feature->width_mm / step) * step, battle->units).text);
     const Box extent = feature_extent(feature);
     if (feature->terrain->shape == SHAPE_WALL)
-        return g_strdup(length_tape(box_width(extent), brief->units).text);
-    return prose("%s%s", length_size(box_width(extent), box_height(extent), brief->units).text,
+        return g_strdup(length_tape(box_width(extent), battle->units).text);
+    return prose("%s%s", length_size(box_width(extent), box_height(extent), battle->units).text,
                  feature->shrunk ? ", shrunk" : "");
 }
 
-char *phrase_piece(const Battlefield *field, const Feature *feature)
+char *phrase_piece(const Table *table, const Feature *feature)
 {
     if (feature->force >= 0)
-        return prose("%s, %d points", field->brief.forces[feature->force].name, feature->terrain->points);
+        return prose("%s, %d points", table->battle.forces[feature->force].name, feature->terrain->points);
     if (feature->owned)
         return feature->owned_count > 1 ? prose("%d × %s", feature->owned_count, feature->owned)
                                         : g_strdup(feature->owned);
@@ -151,19 +152,19 @@ static bool same_exchange(const Exchange *a, const Exchange *b)
     return a->out == b->out && a->in == b->in && g_str_equal(a->cause, b->cause);
 }
 
-GStrv phrase_exchanges(const Battlefield *field)
+GStrv phrase_exchanges(const Table *table)
 {
     GPtrArray *pairs = g_ptr_array_new();
     g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
-    FOR_EACH_IN (const Exchange, first, field->exchanges) {
+    FOR_EACH_IN (const Exchange, first, table->exchanges) {
         if (!g_hash_table_add(told, (void *)first->cause))
             continue;
         GString *text = g_string_new("");
-        FOR_EACH_IN (const Exchange, exchange, field->exchanges) {
+        FOR_EACH_IN (const Exchange, exchange, table->exchanges) {
             if (!g_str_equal(exchange->cause, first->cause))
                 continue;
             int before = 0, count = 0;
-            FOR_EACH_IN (const Exchange, other, field->exchanges) {
+            FOR_EACH_IN (const Exchange, other, table->exchanges) {
                 count += same_exchange(exchange, other);
                 before += same_exchange(exchange, other) && other < exchange;
             }
@@ -180,17 +181,17 @@ GStrv phrase_exchanges(const Battlefield *field)
     return (GStrv)g_ptr_array_free(pairs, FALSE);
 }
 
-char *phrase_draws(const Battlefield *field, int force)
+char *phrase_draws(const Table *table, int force)
 {
     GString *text = g_string_new("");
-    for (int i = 0; i < LENGTH(field->draws); i++)
-        if (battlefield_draw(field, i)->force == force)
-            prose_list(text, ", ", "%s\u00a0(%d)", terrain_word(battlefield_draw(field, i)->card), i + 1);
+    for (int i = 0; i < LENGTH(table->draws); i++)
+        if (table_card(table, i)->force == force)
+            prose_list(text, ", ", "%s\u00a0(%d)", terrain_word(table_card(table, i)->card), i + 1);
     return g_string_free(text->len ? text : g_string_append(text, "nothing"), FALSE);
 }
 
-char *phrase_table(const Brief *brief)
+char *phrase_table(const Battle *battle)
 {
-    return prose("%s table · ground scale %s", length_table(brief->width_mm, brief->depth_mm, brief->units).text,
-                 length_scale(brief->ground_ratio, brief->units).text);
+    return prose("%s table · ground scale %s", length_table(battle->width_mm, battle->depth_mm, battle->units).text,
+                 length_scale(battle->ground_ratio, battle->units).text);
 }

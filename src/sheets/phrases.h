@@ -1,22 +1,22 @@
-/* A battlefield in words, for the setup sheet and for the terminal. Every result belongs to the caller. */
+/* A table in words, for the setup sheet and for the terminal. Every result belongs to the caller. */
 #pragma once
 
-#include "table/battlefield.h"
+#include "table/table.h"
 
 /* "22″ from west, 14″ from south": from the two nearest edges. */
-char *phrase_place(const Brief *brief, Point at);
+char *phrase_place(const Battle *battle, Point at);
 
 /* A line's edge points, bends and crossings, in the short form that phrase_key explains. */
-char *phrase_course(const Battlefield *field, const Feature *feature);
-char *phrase_key(const Brief *brief);
+char *phrase_course(const Table *table, const Feature *feature);
+char *phrase_key(const Battle *battle);
 
 /* The ends and bends that phrase_course lists. */
 Path *course_bends(const Feature *feature);
 
-char *phrase_size(const Brief *brief, const Feature *feature);
+char *phrase_size(const Battle *battle, const Feature *feature);
 
 /* "C: body, crown", the club's name for the piece, or "". */
-char *phrase_piece(const Battlefield *field, const Feature *feature);
+char *phrase_piece(const Table *table, const Feature *feature);
 
 /* The arrow's clock hour, or the way that a wall faces. */
 char *phrase_direction(const Feature *feature);
@@ -25,10 +25,10 @@ char *phrase_direction(const Feature *feature);
 char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch);
 
 /* For each cause in turn, "Forest" and then "rough → woods, hill → woods (×2)". Ends with NULL. */
-GStrv phrase_exchanges(const Battlefield *field);
+GStrv phrase_exchanges(const Table *table);
 
 /* "hill (1), blank (3)": a force's cards, each with its turn. */
-char *phrase_draws(const Battlefield *field, int force);
+char *phrase_draws(const Table *table, int force);
 
 /* "8 × 4 ft table · ground scale 1″ = 10 yd" */
-char *phrase_table(const Brief *brief);
+char *phrase_table(const Battle *battle);

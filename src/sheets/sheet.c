@@ -3,13 +3,13 @@
 #define GUTTER_MM 6.0
 #define SMALL_HEAD_MM 4.8
 
-Sheet sheet_new(Document *document, const char *kind, const Battlefield *field, const char *title)
+Sheet sheet_new(Document *document, const char *kind, const Table *table, const char *title)
 {
     return (Sheet){.document = document,
                    .theme = document->theme,
                    .kind = kind,
-                   .title = field ? field->brief.title : title,
-                   .seed = field ? field->brief.seed : NULL};
+                   .title = table ? table->battle.title : title,
+                   .seed = table ? table->battle.seed : NULL};
 }
 
 Type type_body(const Theme *theme)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sheets/grid.h"
-#include "table/battlefield.h"
+#include "table/table.h"
 
 typedef struct {
     Document *document;
@@ -15,8 +15,8 @@ typedef struct {
     bool bookmarked;
 } Sheet;
 
-/* `field` may be NULL; then `title` names the pages. */
-Sheet sheet_new(Document *document, const char *kind, const Battlefield *field, const char *title);
+/* `table` may be NULL; then `title` names the pages. */
+Sheet sheet_new(Document *document, const char *kind, const Table *table, const char *title);
 
 /* The theme's styles of type. */
 Type type_body(const Theme *theme);

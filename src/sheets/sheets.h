@@ -3,23 +3,23 @@
 #pragma once
 
 #include "render/document.h"
-#include "table/battlefield.h"
+#include "table/table.h"
 
 /* Pages other than cards need paper at least this large. */
 #define LEAST_PAPER_WIDTH_MM 139.0
 #define LEAST_PAPER_HEIGHT_MM 200.0
 
 /* With `recon`, it shows the laid cards and not the ground that they become. */
-void print_setup(Document *document, const Battlefield *field, bool recon);
+void print_setup(Document *document, const Table *table, bool recon);
 
 /* What to bring for several tables at once. */
-void print_packing_list(Document *document, const GPtrArray *fields);
+void print_packing_list(Document *document, const GPtrArray *tables);
 
 /* A `ratio` of 0 fits the paper, or with `single_page` means 1:1. */
-void print_layout(Document *document, const Battlefield *field, double ratio, bool single_page);
+void print_layout(Document *document, const Table *table, double ratio, bool single_page);
 
-/* With no battlefield, every chart. */
-void print_charts(Document *document, const Rules *rules, const Battlefield *field);
+/* With no table, every chart. */
+void print_charts(Document *document, const Rules *rules, const Table *table);
 
 typedef enum { BACKS_NONE, BACKS_DUPLEX, BACKS_FOLD } Backs;
 
@@ -34,24 +34,24 @@ typedef struct {
     Point back_offset_mm; /* right and down, as seen on the back */
 } CardOrder;
 
-/* `field` may be NULL. */
-void print_cards(Document *document, const Rules *rules, const Battlefield *field, const CardOrder *order);
+/* `table` may be NULL. */
+void print_cards(Document *document, const Rules *rules, const Table *table, const CardOrder *order);
 
 typedef struct {
     bool separate;
     double zoom; /* 1, or what makes up for a printer that is slightly off */
 } StencilOrder;
 
-/* `pieces` is from pieces.h. `field` may be NULL. */
-void print_stencils(Document *document, const Rules *rules, const Battlefield *field, const GPtrArray *pieces,
+/* `pieces` is from pieces.h. `table` may be NULL. */
+void print_stencils(Document *document, const Rules *rules, const Table *table, const GPtrArray *pieces,
                     StencilOrder order);
 
-bool needs_markers(const Battlefield *field);
-void print_markers(Document *document, const Battlefield *field);
+bool needs_markers(const Table *table);
+void print_markers(Document *document, const Table *table);
 
-void print_sight(Document *document, const Battlefield *field, const Creature *creature);
+void print_sight(Document *document, const Table *table, const Creature *creature);
 
 /* What print_sight draws, for `sight --json`. */
-Node *sight_write(const Battlefield *field, const Creature *creature);
+Node *sight_write(const Table *table, const Creature *creature);
 
-void print_contact_sheet(Document *document, const GPtrArray *fields);
+void print_contact_sheet(Document *document, const GPtrArray *tables);

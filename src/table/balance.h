@@ -1,7 +1,7 @@
 /* How even a table is. docs/choosing-a-table.md defines the measure for users. */
 #pragma once
 
-#include "table/battlefield.h"
+#include "table/table.h"
 
 /* Percentages of a side's own ground, which is all that lies nearer its front than any other. */
 typedef struct {
@@ -17,4 +17,4 @@ typedef struct {
     int favoured;
 } Balance;
 
-Balance balance_measure(const Battlefield *field);
+Balance balance_measure(const Table *table);

@@ -30,17 +30,17 @@ void feature_free(Feature *feature)
     g_free(feature);
 }
 
-const char *feature_name(const Feature *feature, const Brief *brief)
+const char *feature_name(const Feature *feature, const Battle *battle)
 {
-    return feature->branch ? feature->terrain->branch.name : terrain_name(feature->terrain, brief_is_desert(brief));
+    return feature->branch ? feature->terrain->branch.name : terrain_name(feature->terrain, battle_is_desert(battle));
 }
 
-const char *feature_word(const Feature *feature, const Brief *brief)
+const char *feature_word(const Feature *feature, const Battle *battle)
 {
     const Terrain *terrain = feature->terrain;
-    return feature->branch                                              ? terrain->branch.word
-           : terrain_uses_desert_rules(terrain, brief_is_desert(brief)) ? terrain->desert.word
-                                                                        : terrain->text.word;
+    return feature->branch                                                ? terrain->branch.word
+           : terrain_uses_desert_rules(terrain, battle_is_desert(battle)) ? terrain->desert.word
+                                                                          : terrain->text.word;
 }
 
 bool feature_is_standard(const Feature *feature)
@@ -84,12 +84,12 @@ static void write_flag(Node *map, const char *key, bool flag)
         node_set(map, key, node_new_flag(true));
 }
 
-void feature_write(const Feature *feature, const Brief *brief, Node *map)
+void feature_write(const Feature *feature, const Battle *battle, Node *map)
 {
     node_set_text(map, "kind", feature->terrain->id);
     if (feature->line >= 0)
         node_set_number(map, "line", feature->line);
-    node_set_text(map, "force", feature->force >= 0 ? brief->forces[feature->force].name : NULL);
+    node_set_text(map, "force", feature->force >= 0 ? battle->forces[feature->force].name : NULL);
     node_set_text(map, "piece", *feature->piece ? feature->piece : NULL);
     node_set(map, "mark", point_write(feature->mark));
     node_set_number(map, "angle", feature->angle_deg);
@@ -116,22 +116,22 @@ void feature_write(const Feature *feature, const Brief *brief, Node *map)
     }
 }
 
-Point point_read(Report *report, const Node *node, const Brief *brief)
+Point point_read(Report *report, const Node *node, const Battle *battle)
 {
     if (node && node_count(node) != 2)
         read_fault(report, node, "a point is `[x, y]`");
     if (node_count(node) != 2)
         return (Point){0, 0};
-    return (Point){read_number(report, node_at(node, 0), (Range){-1, brief->width_mm + 1}, 0),
-                   read_number(report, node_at(node, 1), (Range){-1, brief->depth_mm + 1}, 0)};
+    return (Point){read_number(report, node_at(node, 0), (Range){-1, battle->width_mm + 1}, 0),
+                   read_number(report, node_at(node, 1), (Range){-1, battle->depth_mm + 1}, 0)};
 }
 
-static Path *path_read(Report *report, const Node *node, const Brief *brief)
+static Path *path_read(Report *report, const Node *node, const Battle *battle)
 {
     const int faults = report_error_count(report), count = read_count(report, node, MOST_POINTS);
     g_autoptr(Path) path = path_new();
     for (int i = 0; i < count && report_error_count(report) == faults; i++)
-        path_add(path, point_read(report, node_at(node, i), brief));
+        path_add(path, point_read(report, node_at(node, i), battle));
     if (!node || report_error_count(report) > faults)
         return NULL;
     path_round(path);
@@ -141,9 +141,9 @@ static Path *path_read(Report *report, const Node *node, const Brief *brief)
     return NULL;
 }
 
-Path *ring_read(Report *report, const Node *node, const Brief *brief)
+Path *ring_read(Report *report, const Node *node, const Battle *battle)
 {
-    g_autoptr(Path) ring = path_read(report, node, brief);
+    g_autoptr(Path) ring = path_read(report, node, battle);
     if (!ring)
         return NULL;
     if (point_distance(ring->at[0], path_last(ring)) == 0)
@@ -156,7 +156,7 @@ Path *ring_read(Report *report, const Node *node, const Brief *brief)
     return NULL;
 }
 
-static void read_stack(Report *report, const Node *map, const Brief *brief, Feature *feature)
+static void read_stack(Report *report, const Node *map, const Battle *battle, Feature *feature)
 {
     const Node *layers = read_required(report, map, "layers"), *piece = read_required(report, map, "piece");
     if (layers && node_count(layers) == 0)
@@ -164,7 +164,7 @@ static void read_stack(Report *report, const Node *map, const Brief *brief, Feat
     feature->stack.count = read_count(report, layers, MOST_LAYERS);
     for (int i = 0; i < feature->stack.count; i++)
         if (read_map(report, node_at(layers, i), NULL))
-            feature->stack.layers[i] = ring_read(report, read_required(report, node_at(layers, i), "outline"), brief);
+            feature->stack.layers[i] = ring_read(report, read_required(report, node_at(layers, i), "outline"), battle);
     const char *letters = read_text(report, piece, "A");
     if (!*letters || strlen(letters) > 3 || letters[strspn(letters, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")])
         read_fault(report, piece, "a piece is named by up to three capital letters");
@@ -172,7 +172,7 @@ static void read_stack(Report *report, const Node *map, const Brief *brief, Feat
         g_strlcpy(feature->piece, letters, sizeof feature->piece);
 }
 
-Feature *feature_read(Report *report, const Node *map, const Rules *rules, const Brief *brief)
+Feature *feature_read(Report *report, const Node *map, const Rules *rules, const Battle *battle)
 {
     const int faults = report_error_count(report);
     const Terrain *terrain = rules_read_terrain(rules, report, read_required(report, map, "kind"), WANT_ANY);
@@ -182,7 +182,7 @@ Feature *feature_read(Report *report, const Node *map, const Rules *rules, const
         return NULL;
     g_autoptr(Feature) feature = feature_new(terrain);
     feature->line = read_whole(report, node_get(map, "line"), (Range){0, 1000}, -1);
-    feature->mark = point_read(report, read_required(report, map, "mark"), brief);
+    feature->mark = point_read(report, read_required(report, map, "mark"), battle);
     feature->angle_deg = read_number(report, node_get(map, "angle"), (Range){-720, 720}, 0);
     feature->art_seed = (guint32)read_number(report, node_get(map, "art"), (Range){0, G_MAXUINT32}, 0);
     feature->branch = read_flag(report, node_get(map, "branch"), false);
@@ -194,16 +194,16 @@ Feature *feature_read(Report *report, const Node *map, const Rules *rules, const
         feature->owned_count = read_whole(report, node_get(owned, "count"), (Range){1, 10000}, 1);
         feature->owned_stock = read_whole(report, node_get(owned, "stock"), (Range){1, 1e6}, 1);
     }
-    feature->outline = ring_read(report, read_required(report, map, "outline"), brief);
+    feature->outline = ring_read(report, read_required(report, map, "outline"), battle);
     if (terrain->shape == SHAPE_WALL)
-        feature->force = brief_read_force(brief, report, read_required(report, map, "force"));
+        feature->force = battle_read_force(battle, report, read_required(report, map, "force"));
     if (terrain->shape == SHAPE_SEA)
-        feature->path = path_read(report, read_required(report, map, "shore"), brief);
+        feature->path = path_read(report, read_required(report, map, "shore"), battle);
     if (shape_is_linear(terrain->shape)) {
-        feature->path = path_read(report, read_required(report, map, "path"), brief);
+        feature->path = path_read(report, read_required(report, map, "path"), battle);
         feature->width_mm = read_number(report, read_required(report, map, "width"), (Range){2, 3000}, 2);
     }
     if (shape_is_stacked(terrain->shape))
-        read_stack(report, map, brief, feature);
+        read_stack(report, map, battle, feature);
     return report_error_count(report) == faults ? g_steal_pointer(&feature) : NULL;
 }

@@ -1,7 +1,7 @@
 /* One piece of terrain on the table, and its written form, which saved tables and pins share. */
 #pragma once
 
-#include "table/brief.h"
+#include "table/battle.h"
 
 typedef struct {
     int id; /* its number on the map, from 1 */
@@ -39,8 +39,8 @@ static inline Pose feature_pose(const Feature *feature)
 }
 
 /* For a heading, and for a sentence. */
-const char *feature_name(const Feature *feature, const Brief *brief);
-const char *feature_word(const Feature *feature, const Brief *brief);
+const char *feature_name(const Feature *feature, const Battle *battle);
+const char *feature_word(const Feature *feature, const Battle *battle);
 
 /* Whether it is one of the hills A to H. */
 bool feature_is_standard(const Feature *feature);
@@ -52,13 +52,13 @@ Box feature_extent(const Feature *feature);
 bool feature_runs_into(const Feature *feature, const Feature *other);
 
 /* Everything but `id` and `draws`. */
-void feature_write(const Feature *feature, const Brief *brief, Node *map);
+void feature_write(const Feature *feature, const Battle *battle, Node *map);
 /* NULL after a fault. */
-Feature *feature_read(Report *report, const Node *map, const Rules *rules, const Brief *brief);
+Feature *feature_read(Report *report, const Node *map, const Rules *rules, const Battle *battle);
 
 /* Points and rings in millimetres, as `[x, y]`. A point off the table is a fault. */
 Node *point_write(Point point);
 Node *path_write(const Path *path);
-Point point_read(Report *report, const Node *node, const Brief *brief);
+Point point_read(Report *report, const Node *node, const Battle *battle);
 /* A valid polygon; NULL for NULL or after a fault. */
-Path *ring_read(Report *report, const Node *node, const Brief *brief);
+Path *ring_read(Report *report, const Node *node, const Battle *battle);

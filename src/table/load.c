@@ -31,15 +31,15 @@ static GPtrArray *entries(Report *report, const Node *root, const char *key)
     return maps;
 }
 
-static void read_forces(Report *report, const Node *root, const Rules *rules, Brief *brief)
+static void read_forces(Report *report, const Node *root, const Rules *rules, Battle *battle)
 {
     g_autoptr(GPtrArray) forces = entries(report, root, "forces");
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     if (node_get(root, "forces") && (LENGTH(forces) < 2 || LENGTH(forces) > LIMIT_FORCES))
         read_fault(report, node_get(root, "forces"), "a fight has two to eight forces");
-    for (; brief->force_count < MIN(LENGTH(forces), LIMIT_FORCES); brief->force_count++) {
-        const Node *entry = forces->pdata[brief->force_count];
-        Force *force = &brief->forces[brief->force_count];
+    for (; battle->force_count < MIN(LENGTH(forces), LIMIT_FORCES); battle->force_count++) {
+        const Node *entry = forces->pdata[battle->force_count];
+        Force *force = &battle->forces[battle->force_count];
         force->name = read_short_text(report, read_required(report, entry, "name"), LIMIT_NAME_CHARS, "");
         force->hex = rules_read_hex(rules, report, read_required(report, entry, "terrain"));
         force->hex = force->hex ? force->hex : rules->hexes;
@@ -51,22 +51,22 @@ static void read_forces(Report *report, const Node *root, const Rules *rules, Br
     }
 }
 
-static Brief read_brief(Report *report, const Node *root, const Rules *rules)
+static Battle read_battle(Report *report, const Node *root, const Rules *rules)
 {
     const Range sides = {LIMIT_TABLE_MIN_MM, LIMIT_TABLE_MAX_MM};
-    const Node *table = read_required(report, root, "table");
-    Brief brief = {0};
-    read_map(report, table, NULL);
-    brief.title = read_short_text(report, read_required(report, root, "title"), LIMIT_TITLE_CHARS, "");
-    brief.seed = read_short_text(report, read_required(report, root, "seed"), LIMIT_SEED_CHARS, "");
-    brief.width_mm = read_number(report, read_required(report, table, "width"), sides, sides.most);
-    brief.depth_mm = read_number(report, read_required(report, table, "depth"), sides, sides.most);
-    brief.units = (Units)read_choice(report, node_get(root, "units"), "unit", UNITS_NAMES, UNITS_INCH);
-    brief.ground_ratio = read_number(report, read_required(report, root, "scale"), RATIO_RANGE, 360);
-    brief.ledge_mm = read_number(report, read_required(report, root, "ledge"), LEDGE_RANGE_MM, STANDARD_LEDGE_MM);
-    read_forces(report, root, rules, &brief);
-    brief_read_conditions(&brief, report, node_get(root, "conditions"));
-    return brief;
+    const Node *size = read_required(report, root, "table");
+    Battle battle = {0};
+    read_map(report, size, NULL);
+    battle.title = read_short_text(report, read_required(report, root, "title"), LIMIT_TITLE_CHARS, "");
+    battle.seed = read_short_text(report, read_required(report, root, "seed"), LIMIT_SEED_CHARS, "");
+    battle.width_mm = read_number(report, read_required(report, size, "width"), sides, sides.most);
+    battle.depth_mm = read_number(report, read_required(report, size, "depth"), sides, sides.most);
+    battle.units = (Units)read_choice(report, node_get(root, "units"), "unit", UNITS_NAMES, UNITS_INCH);
+    battle.ground_ratio = read_number(report, read_required(report, root, "scale"), RATIO_RANGE, 360);
+    battle.ledge_mm = read_number(report, read_required(report, root, "ledge"), LEDGE_RANGE_MM, STANDARD_LEDGE_MM);
+    read_forces(report, root, rules, &battle);
+    battle_read_conditions(&battle, report, node_get(root, "conditions"));
+    return battle;
 }
 
 static void read_exchanges(Report *report, const Node *root, const char *key, const Rules *rules, GArray *exchanges)
@@ -83,34 +83,34 @@ static void read_exchanges(Report *report, const Node *root, const char *key, co
     }
 }
 
-static int read_draw_index(Report *report, const Node *node, const Battlefield *field)
+static int read_draw_index(Report *report, const Node *node, const Table *table)
 {
-    return read_whole(report, node, (Range){0, LENGTH(field->draws) - 1}, -1);
+    return read_whole(report, node, (Range){0, LENGTH(table->draws) - 1}, -1);
 }
 
-static void read_draws(Report *report, const Node *root, Battlefield *field)
+static void read_draws(Report *report, const Node *root, Table *table)
 {
     g_autoptr(GPtrArray) draws = entries(report, root, "draws"), unplaced = entries(report, root, "unplaced");
     FOR_EACH (const Node, entry, draws) {
-        const Draw draw = {brief_read_force(&field->brief, report, read_required(report, entry, "force")),
-                           rules_read_terrain(field->rules, report, read_required(report, entry, "card"), WANT_CARD),
-                           point_read(report, read_required(report, entry, "at"), &field->brief),
+        const Draw draw = {battle_read_force(&table->battle, report, read_required(report, entry, "force")),
+                           rules_read_terrain(table->rules, report, read_required(report, entry, "card"), WANT_CARD),
+                           point_read(report, read_required(report, entry, "at"), &table->battle),
                            read_number(report, read_required(report, entry, "angle"), ANGLES, 0)};
-        g_array_append_val(field->draws, draw);
+        g_array_append_val(table->draws, draw);
     }
     FOR_EACH (const Node, entry, unplaced) {
-        const Unplaced card = {read_draw_index(report, read_required(report, entry, "draw"), field),
+        const Unplaced card = {read_draw_index(report, read_required(report, entry, "draw"), table),
                                read_text(report, read_required(report, entry, "reason"), "")};
-        g_array_append_val(field->unplaced, card);
+        g_array_append_val(table->unplaced, card);
     }
 }
 
-static void read_ground(Report *report, const Node *root, Battlefield *field)
+static void read_ground(Report *report, const Node *root, Table *table)
 {
     g_autoptr(GPtrArray) features = entries(report, root, "features"), crossings = entries(report, root, "crossings");
     bool numbered[MOST_ENTRIES + 1] = {0};
     FOR_EACH (const Node, entry, features) {
-        Feature *feature = feature_read(report, entry, field->rules, &field->brief);
+        Feature *feature = feature_read(report, entry, table->rules, &table->battle);
         if (!feature)
             continue;
         const Node *draws = read_required(report, entry, "draws");
@@ -118,32 +118,32 @@ static void read_ground(Report *report, const Node *root, Battlefield *field)
         if (feature->id && numbered[feature->id])
             read_fault(report, entry, "two features have the number %d", feature->id);
         numbered[feature->id] = true;
-        feature->draw = read_count(report, draws, 1) ? read_draw_index(report, node_at(draws, 0), field) : -1;
-        g_ptr_array_add(field->features, feature);
+        feature->draw = read_count(report, draws, 1) ? read_draw_index(report, node_at(draws, 0), table) : -1;
+        g_ptr_array_add(table->features, feature);
     }
     FOR_EACH (const Node, entry, crossings) {
         const Crossing crossing = {
             (CrossingKind)read_choice(report, read_required(report, entry, "kind"), "crossing", CROSSING_NAMES, 0),
-            point_read(report, read_required(report, entry, "at"), &field->brief),
+            point_read(report, read_required(report, entry, "at"), &table->battle),
             read_number(report, read_required(report, entry, "angle"), ANGLES, 0),
-            ring_read(report, read_required(report, entry, "outline"), &field->brief)};
-        g_array_append_val(field->crossings, crossing);
+            ring_read(report, read_required(report, entry, "outline"), &table->battle)};
+        g_array_append_val(table->crossings, crossing);
     }
-    field->wind_deg = read_number(report, node_get(root, "wind"), ANGLES, 0);
+    table->wind_deg = read_number(report, node_get(root, "wind"), ANGLES, 0);
 }
 
-Battlefield *saved_read(Report *report, const Node *root, const Rules *rules)
+Table *saved_read(Report *report, const Node *root, const Rules *rules)
 {
     const int faults = report_error_count(report);
-    const Brief brief = read_brief(report, root, rules);
+    const Battle battle = read_battle(report, root, rules);
     if (report_error_count(report) > faults)
         return NULL;
-    g_autoptr(Battlefield) field = battlefield_new(rules, &brief);
-    field->deck = rules_read_deck(rules, report, read_required(report, root, "deck"));
-    read_exchanges(report, root, "exchanges", rules, field->exchanges);
-    read_exchanges(report, root, "skipped", rules, field->skipped);
-    read_draws(report, root, field);
-    read_ground(report, root, field);
-    g_string_assign(field->notes, read_text(report, node_get(root, "notes"), ""));
-    return report_error_count(report) == faults ? g_steal_pointer(&field) : NULL;
+    g_autoptr(Table) table = table_new(rules, &battle);
+    table->deck = rules_read_deck(rules, report, read_required(report, root, "deck"));
+    read_exchanges(report, root, "exchanges", rules, table->exchanges);
+    read_exchanges(report, root, "skipped", rules, table->skipped);
+    read_draws(report, root, table);
+    read_ground(report, root, table);
+    g_string_assign(table->notes, read_text(report, node_get(root, "notes"), ""));
+    return report_error_count(report) == faults ? g_steal_pointer(&table) : NULL;
 }

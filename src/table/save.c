@@ -13,55 +13,55 @@ static void write_exchanges(Node *root, const char *key, const Rules *rules, con
     }
 }
 
-static void write_deck(Node *root, const Battlefield *field)
+static void write_deck(Node *root, const Table *table)
 {
     Node *deck = node_set_map(root, "deck");
-    for (int i = 0; i < field->rules->terrain_count; i++)
-        if (field->deck.of[i])
-            node_set_number(deck, field->rules->terrains[i].id, field->deck.of[i]);
-    write_exchanges(root, "exchanges", field->rules, field->exchanges);
-    write_exchanges(root, "skipped", field->rules, field->skipped);
+    for (int i = 0; i < table->rules->terrain_count; i++)
+        if (table->deck.of[i])
+            node_set_number(deck, table->rules->terrains[i].id, table->deck.of[i]);
+    write_exchanges(root, "exchanges", table->rules, table->exchanges);
+    write_exchanges(root, "skipped", table->rules, table->skipped);
 }
 
-static void write_brief(Node *root, const Brief *brief)
+static void write_battle(Node *root, const Battle *battle)
 {
-    node_set_text(root, "title", brief->title);
-    node_set_text(root, "seed", brief->seed);
-    Node *table = node_set_map(root, "table");
-    node_set_number(table, "width", brief->width_mm);
-    node_set_number(table, "depth", brief->depth_mm);
-    node_set_text(root, "units", choice_name(UNITS_NAMES, (int)brief->units).text);
-    node_set_number(root, "scale", brief->ground_ratio);
-    node_set_number(root, "ledge", brief->ledge_mm);
-    brief_write_conditions(brief, root);
-    brief_write_forces(brief, root);
+    node_set_text(root, "title", battle->title);
+    node_set_text(root, "seed", battle->seed);
+    Node *size = node_set_map(root, "table");
+    node_set_number(size, "width", battle->width_mm);
+    node_set_number(size, "depth", battle->depth_mm);
+    node_set_text(root, "units", choice_name(UNITS_NAMES, (int)battle->units).text);
+    node_set_number(root, "scale", battle->ground_ratio);
+    node_set_number(root, "ledge", battle->ledge_mm);
+    battle_write_conditions(battle, root);
+    battle_write_forces(battle, root);
 }
 
-static void write_draws(Node *root, const Battlefield *field)
+static void write_draws(Node *root, const Table *table)
 {
     Node *list = node_set_list(root, "draws");
-    FOR_EACH_IN (const Draw, draw, field->draws) {
+    FOR_EACH_IN (const Draw, draw, table->draws) {
         Node *entry = node_append_map(list);
-        node_set_text(entry, "force", field->brief.forces[draw->force].name);
+        node_set_text(entry, "force", table->battle.forces[draw->force].name);
         node_set_text(entry, "card", draw->card->id);
         node_set(entry, "at", point_write(draw->at));
         node_set_number(entry, "angle", draw->angle_deg);
     }
 }
 
-static void write_ground(Node *root, const Battlefield *field)
+static void write_ground(Node *root, const Table *table)
 {
     Node *list = node_set_list(root, "features");
-    FOR_EACH (const Feature, feature, field->features) {
+    FOR_EACH (const Feature, feature, table->features) {
         Node *entry = node_append_map(list);
         node_set_number(entry, "id", feature->id);
         Node *draws = node_set_list(entry, "draws");
         if (feature->draw >= 0)
             node_append(draws, node_new_number(feature->draw));
-        feature_write(feature, &field->brief, entry);
+        feature_write(feature, &table->battle, entry);
     }
     list = node_set_list(root, "crossings");
-    FOR_EACH_IN (const Crossing, crossing, field->crossings) {
+    FOR_EACH_IN (const Crossing, crossing, table->crossings) {
         Node *entry = node_append_map(list);
         node_set_text(entry, "kind", CROSSING_NAMES[crossing->kind]);
         node_set(entry, "at", point_write(crossing->at));
@@ -69,40 +69,40 @@ static void write_ground(Node *root, const Battlefield *field)
         node_set(entry, "outline", path_write(crossing->outline));
     }
     list = node_set_list(root, "unplaced");
-    FOR_EACH_IN (const Unplaced, unplaced, field->unplaced) {
+    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
         Node *entry = node_append_map(list);
         node_set_number(entry, "draw", unplaced->draw);
         node_set_text(entry, "reason", unplaced->reason);
     }
-    if (battlefield_count_shape(field, SHAPE_CRESCENT))
-        node_set_number(root, "wind", field->wind_deg);
+    if (table_count_shape(table, SHAPE_CRESCENT))
+        node_set_number(root, "wind", table->wind_deg);
 }
 
-Node *saved_write(const Battlefield *field)
+Node *saved_write(const Table *table)
 {
     Node *root = node_new(NODE_MAP, NOWHERE);
     node_set_number(root, "format", SAVED_FORMAT);
-    write_brief(root, &field->brief);
-    write_deck(root, field);
-    write_draws(root, field);
-    write_ground(root, field);
-    node_set_text(root, "notes", field->notes->str);
-    if (field->rules->house)
-        node_set(root, "rules", node_copy(field->rules->house));
+    write_battle(root, &table->battle);
+    write_deck(root, table);
+    write_draws(root, table);
+    write_ground(root, table);
+    node_set_text(root, "notes", table->notes->str);
+    if (table->rules->house)
+        node_set(root, "rules", node_copy(table->rules->house));
     return root;
 }
 
-Node *saved_write_deck(const Battlefield *field)
+Node *saved_write_deck(const Table *table)
 {
     Node *root = node_new(NODE_MAP, NOWHERE);
-    write_deck(root, field);
-    node_set_number(root, "draws", LENGTH(field->draws));
+    write_deck(root, table);
+    node_set_number(root, "draws", LENGTH(table->draws));
     Node *odds = node_set_map(root, "odds");
-    for (int i = 0; i < field->rules->terrain_count; i++)
-        if (field->deck.of[i])
-            node_set_number(odds, field->rules->terrains[i].id, deck_odds(&field->deck, i, LENGTH(field->draws)));
+    for (int i = 0; i < table->rules->terrain_count; i++)
+        if (table->deck.of[i])
+            node_set_number(odds, table->rules->terrains[i].id, deck_odds(&table->deck, i, LENGTH(table->draws)));
     Node *notes = node_set_list(root, "notes");
-    g_auto(GStrv) lines = g_strsplit(field->notes->str, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(table->notes->str, "\n", -1);
     for (char **line = lines; *line; line++)
         node_append(notes, node_new_text(*line));
     return root;

@@ -1,20 +1,20 @@
 /* The saved table (docs/saved-table.md). Every format that was ever released must keep opening. */
 #pragma once
 
-#include "table/battlefield.h"
+#include "table/table.h"
 
 enum { SAVED_FORMAT = 1 };
 
 /* The `out` of an exchange that wanted any ★ card. If a house terrain has this id, `any-star` tells the two apart. */
 #define SAVED_STAR "star"
 
-Node *saved_write(const Battlefield *field);
+Node *saved_write(const Table *table);
 
 /* The exchange, the deck and its odds, as `deck --json` prints them. */
-Node *saved_write_deck(const Battlefield *field);
+Node *saved_write_deck(const Table *table);
 
 /* Whether this program can read the tree's format; if not, says why. Ask before loading its `rules`. */
 bool saved_is_readable(Report *report, const Node *root);
 
 /* NULL after a fault. Keys that it does not know are left alone, for the scripts that add their own. */
-Battlefield *saved_read(Report *report, const Node *root, const Rules *rules);
+Table *saved_read(Report *report, const Node *root, const Rules *rules);

@@ -1,6 +1,6 @@
 #include "yaml/json.h"
 
-#include "yaml/slips.h"
+#include "base/words.h"
 
 #include <float.h>
 #include <json-glib/json-glib.h>
@@ -39,7 +39,7 @@ static bool within_limits(Report *report, const Source *source)
 /* Text to be printed is cleaned, and text only to be written out again is kept `verbatim`. */
 static char *convert_text(const char *text, bool verbatim)
 {
-    return verbatim ? g_utf8_make_valid(text, -1) : slips_clean_text(text, strlen(text));
+    return verbatim ? g_utf8_make_valid(text, -1) : words_clean(text, strlen(text));
 }
 
 /* With the fewest digits that give the same number back. */

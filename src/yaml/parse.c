@@ -4,7 +4,7 @@
 
 #include "base/source.h"
 #include "base/words.h"
-#include "yaml/slips.h"
+#include "yaml/mistakes.h"
 
 #include <yaml.h>
 
@@ -25,7 +25,7 @@ typedef struct {
     int nodes;    /* so far, with aliases expanded */
     size_t bytes; /* of text, likewise */
     int deepest;
-} Builder;
+} Reader;
 
 static void anchor_free(void *data)
 {
@@ -34,109 +34,107 @@ static void anchor_free(void *data)
     g_free(anchor);
 }
 
-static const char *line_of(const Builder *builder, Span span)
+static const char *line_of(const Reader *reader, Span span)
 {
-    return span.line <= builder->line_count ? builder->lines[span.line - 1] : "";
+    return span.line <= reader->line_count ? reader->lines[span.line - 1] : "";
 }
 
-static Span span_of(const Builder *builder, yaml_mark_t start, yaml_mark_t end)
+static Span span_of(const Reader *reader, yaml_mark_t start, yaml_mark_t end)
 {
-    return (Span){builder->source, (int)start.line + 1, (int)start.column + 1,
+    return (Span){reader->source, (int)start.line + 1, (int)start.column + 1,
                   end.line == start.line ? (int)(end.column - start.column) : 200};
 }
 
-static Span event_span(const Builder *builder)
+static Span event_span(const Reader *reader)
 {
-    return span_of(builder, builder->event.start_mark, builder->event.end_mark);
+    return span_of(reader, reader->event.start_mark, reader->event.end_mark);
 }
 
-static void report_syntax(Builder *builder)
+static void report_syntax(Reader *reader)
 {
-    const yaml_parser_t *parser = &builder->parser;
+    const yaml_parser_t *parser = &reader->parser;
     yaml_mark_t mark = parser->problem_mark;
     const char *problem = parser->problem ? parser->problem : "unreadable text";
     if (parser->error == YAML_READER_ERROR) { /* located by byte alone */
         size_t left = parser->problem_offset;
-        for (mark.line = 0; (int)mark.line + 1 < builder->line_count && left > strlen(builder->lines[mark.line]);
+        for (mark.line = 0; (int)mark.line + 1 < reader->line_count && left > strlen(reader->lines[mark.line]);
              mark.line++)
-            left -= strlen(builder->lines[mark.line]) + 1;
-        mark.column = (size_t)g_utf8_strlen(builder->lines[mark.line], (gssize)left);
+            left -= strlen(reader->lines[mark.line]) + 1;
+        mark.column = (size_t)g_utf8_strlen(reader->lines[mark.line], (gssize)left);
     } else if (parser->context && (strstr(parser->context, "quoted") || strstr(parser->context, "simple key") ||
                                    strstr(parser->context, "flow"))) {
         mark = parser->context_mark; /* the fault is where the unfinished thing began */
     }
-    const Span span = span_of(builder, mark, mark);
-    slips_explain_syntax(builder->report, span, line_of(builder, span), problem);
+    const Span span = span_of(reader, mark, mark);
+    mistakes_explain_syntax(reader->report, span, line_of(reader, span), problem);
 }
 
-static bool advance(Builder *builder)
+static bool advance(Reader *reader)
 {
-    yaml_event_delete(&builder->event);
-    if (yaml_parser_parse(&builder->parser, &builder->event))
+    yaml_event_delete(&reader->event);
+    if (yaml_parser_parse(&reader->parser, &reader->event))
         return true;
-    report_syntax(builder);
+    report_syntax(reader);
     return false;
 }
 
-static bool within_limits(Builder *builder, int nodes, size_t bytes, int depth)
+static bool within_limits(Reader *reader, int nodes, size_t bytes, int depth)
 {
-    builder->nodes += nodes;
-    builder->bytes += bytes;
-    builder->deepest = MAX(builder->deepest, depth);
+    reader->nodes += nodes;
+    reader->bytes += bytes;
+    reader->deepest = MAX(reader->deepest, depth);
     if (depth > LIMIT_DEPTH)
-        report_error(builder->report, event_span(builder), "this is nested deeper than the limit of %d", LIMIT_DEPTH);
-    else if (builder->nodes > LIMIT_NODES)
-        report_error(builder->report, event_span(builder),
+        report_error(reader->report, event_span(reader), "this is nested deeper than the limit of %d", LIMIT_DEPTH);
+    else if (reader->nodes > LIMIT_NODES)
+        report_error(reader->report, event_span(reader),
                      "this file passes the limit of 100,000 nodes, with aliases expanded");
-    else if (builder->bytes > 2 * (size_t)LIMIT_FILE_BYTES)
-        report_error(builder->report, event_span(builder),
-                     "this file passes the limit of 1 MiB, with aliases expanded");
+    else if (reader->bytes > 2 * (size_t)LIMIT_FILE_BYTES)
+        report_error(reader->report, event_span(reader), "this file passes the limit of 1 MiB, with aliases expanded");
     else
         return true;
     return false;
 }
 
-static Node *build(Builder *builder, int depth);
+static Node *build(Reader *reader, int depth);
 
-static Node *build_alias(Builder *builder, int depth)
+static Node *build_alias(Reader *reader, int depth)
 {
-    const char *name = (const char *)builder->event.data.alias.anchor;
-    const Anchor *anchor = g_hash_table_lookup(builder->anchors, name);
+    const char *name = (const char *)reader->event.data.alias.anchor;
+    const Anchor *anchor = g_hash_table_lookup(reader->anchors, name);
     if (!anchor) {
-        diagnostic_hint(report_error(builder->report, event_span(builder), "`*%s` names no finished anchor", name),
+        diagnostic_hint(report_error(reader->report, event_span(reader), "`*%s` names no finished anchor", name),
                         "if this is text that starts with `*`, quote it");
         return NULL;
     }
-    return within_limits(builder, anchor->nodes, anchor->bytes, depth + anchor->height) ? node_copy(anchor->node)
-                                                                                        : NULL;
+    return within_limits(reader, anchor->nodes, anchor->bytes, depth + anchor->height) ? node_copy(anchor->node) : NULL;
 }
 
-static Node *build_scalar(Builder *builder)
+static Node *build_scalar(Reader *reader)
 {
-    const yaml_event_t *event = &builder->event;
+    const yaml_event_t *event = &reader->event;
     const char *text = (const char *)event->data.scalar.value;
     const bool plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     const bool empty = plain && (!*text || g_str_equal(text, "~") || g_str_equal(text, "null"));
-    Node *node = node_new(empty ? NODE_EMPTY : NODE_TEXT, event_span(builder));
+    Node *node = node_new(empty ? NODE_EMPTY : NODE_TEXT, event_span(reader));
     if (!empty)
-        node->text = slips_clean_text(text, event->data.scalar.length);
-    const Span end = span_of(builder, event->end_mark, event->end_mark);
+        node->text = words_clean(text, event->data.scalar.length);
+    const Span end = span_of(reader, event->end_mark, event->end_mark);
     /* Looking along the line for every scalar would make one huge line slow. */
     if (plain && end.column < 500)
-        slips_check_comment(builder->report, end, line_of(builder, end), !*text);
+        mistakes_check_comment(reader->report, end, line_of(reader, end), !*text);
     if (event->data.scalar.style == YAML_FOLDED_SCALAR_STYLE && !*text)
-        diagnostic_hint(report_error(builder->report, node->span, "`>` starts a block of text, and this one is empty"),
+        diagnostic_hint(report_error(reader->report, node->span, "`>` starts a block of text, and this one is empty"),
                         "quote the text");
     return node;
 }
 
-static Node *build_list(Builder *builder, int depth)
+static Node *build_list(Reader *reader, int depth)
 {
-    g_autoptr(Node) list = node_new(NODE_LIST, event_span(builder));
-    while (advance(builder)) {
-        if (builder->event.type == YAML_SEQUENCE_END_EVENT)
+    g_autoptr(Node) list = node_new(NODE_LIST, event_span(reader));
+    while (advance(reader)) {
+        if (reader->event.type == YAML_SEQUENCE_END_EVENT)
             return g_steal_pointer(&list);
-        Node *item = build(builder, depth + 1);
+        Node *item = build(reader, depth + 1);
         if (!item)
             break;
         node_append(list, item);
@@ -145,12 +143,12 @@ static Node *build_list(Builder *builder, int depth)
 }
 
 /* Keys given outright win over merged ones, and earlier merges over later. */
-static void merge_into(Builder *builder, Node *map, GHashTable *keys, const Node *merged)
+static void merge_into(Reader *reader, Node *map, GHashTable *keys, const Node *merged)
 {
     for (int i = 0; i < node_count(merged); i++) {
         const Node *from = node_at(merged, i);
         if (from->kind != NODE_MAP) {
-            report_error(builder->report, from->span, "`<<` takes an alias of a set of keys");
+            report_error(reader->report, from->span, "`<<` takes an alias of a set of keys");
             continue;
         }
         FOR_EACH (const Node, child, from->items) {
@@ -162,23 +160,23 @@ static void merge_into(Builder *builder, Node *map, GHashTable *keys, const Node
     }
 }
 
-static Node *build_map(Builder *builder, int depth)
+static Node *build_map(Reader *reader, int depth)
 {
-    g_autoptr(Node) map = node_new(NODE_MAP, event_span(builder));
+    g_autoptr(Node) map = node_new(NODE_MAP, event_span(reader));
     g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) merges = g_ptr_array_new_with_free_func((GDestroyNotify)node_free);
-    while (advance(builder)) {
-        if (builder->event.type == YAML_MAPPING_END_EVENT) {
+    while (advance(reader)) {
+        if (reader->event.type == YAML_MAPPING_END_EVENT) {
             FOR_EACH (const Node, merged, merges)
-                merge_into(builder, map, keys, merged);
+                merge_into(reader, map, keys, merged);
             return g_steal_pointer(&map);
         }
-        g_autoptr(Node) key = build(builder, depth + 1);
-        g_autoptr(Node) value = key && advance(builder) ? build(builder, depth + 1) : NULL;
+        g_autoptr(Node) key = build(reader, depth + 1);
+        g_autoptr(Node) value = key && advance(reader) ? build(reader, depth + 1) : NULL;
         if (!value)
             break;
         if (key->kind != NODE_TEXT) {
-            report_error(builder->report, key->span, "a key must be a word");
+            report_error(reader->report, key->span, "a key must be a word");
             continue;
         }
         g_free(value->key);
@@ -190,7 +188,7 @@ static Node *build_map(Builder *builder, int depth)
         if (g_str_equal(key->text, "<<")) {
             g_ptr_array_add(merges, g_steal_pointer(&value));
         } else if (first) {
-            report_error(builder->report, key->span, "duplicate key `%s`", key->text)->first = first->key_span;
+            report_error(reader->report, key->span, "duplicate key `%s`", key->text)->first = first->key_span;
         } else {
             g_hash_table_insert(keys, value->key, value);
             node_append(map, g_steal_pointer(&value));
@@ -200,64 +198,64 @@ static Node *build_map(Builder *builder, int depth)
 }
 
 /* libyaml takes a leading `!word` or `&word` for a tag or an anchor, and the word would silently vanish. */
-static void check_lost_word(Builder *builder, const char *tag, const char *anchor)
+static void check_lost_word(Reader *reader, const char *tag, const char *anchor)
 {
     if (tag && !g_str_has_prefix(tag, "tag:yaml.org"))
-        diagnostic_hint(report_error(builder->report, event_span(builder), "`!` starts a YAML tag"), "quote the text");
-    if (anchor && g_hash_table_size(builder->anchors) < 100 && builder->event.type == YAML_SCALAR_EVENT) {
+        diagnostic_hint(report_error(reader->report, event_span(reader), "`!` starts a YAML tag"), "quote the text");
+    if (anchor && g_hash_table_size(reader->anchors) < 100 && reader->event.type == YAML_SCALAR_EVENT) {
         g_autofree char *alias = g_strconcat("*", anchor, NULL);
-        if (!strstr(builder->source->text, alias))
+        if (!strstr(reader->source->text, alias))
             diagnostic_hint(
-                report_warning(builder->report, event_span(builder), "`&%s` is read as a YAML anchor", anchor),
+                report_warning(reader->report, event_span(reader), "`&%s` is read as a YAML anchor", anchor),
                 "if it is part of the text, quote it");
     }
 }
 
 /* Builds the node that starts at the current event. */
-static Node *build(Builder *builder, int depth)
+static Node *build(Reader *reader, int depth)
 {
-    const yaml_event_t *event = &builder->event;
+    const yaml_event_t *event = &reader->event;
     if (event->type == YAML_ALIAS_EVENT)
-        return build_alias(builder, depth);
+        return build_alias(reader, depth);
     const bool scalar = event->type == YAML_SCALAR_EVENT, list = event->type == YAML_SEQUENCE_START_EVENT;
-    const Builder before = {.nodes = builder->nodes, .bytes = builder->bytes, .deepest = builder->deepest};
-    builder->deepest = 0;
-    if (!within_limits(builder, 1, scalar ? event->data.scalar.length : 0, scalar ? depth - 1 : depth))
+    const Reader before = {.nodes = reader->nodes, .bytes = reader->bytes, .deepest = reader->deepest};
+    reader->deepest = 0;
+    if (!within_limits(reader, 1, scalar ? event->data.scalar.length : 0, scalar ? depth - 1 : depth))
         return NULL;
     g_autofree char *name = g_strdup((const char *)(scalar ? event->data.scalar.anchor
                                                     : list ? event->data.sequence_start.anchor
                                                            : event->data.mapping_start.anchor));
-    check_lost_word(builder, scalar ? (const char *)event->data.scalar.tag : NULL, name);
+    check_lost_word(reader, scalar ? (const char *)event->data.scalar.tag : NULL, name);
 
-    Node *node = scalar ? build_scalar(builder) : list ? build_list(builder, depth) : build_map(builder, depth);
+    Node *node = scalar ? build_scalar(reader) : list ? build_list(reader, depth) : build_map(reader, depth);
     if (node && name) {
         Anchor *anchor = g_new(Anchor, 1);
-        *anchor = (Anchor){node_copy(node), builder->nodes - before.nodes, builder->deepest - depth,
-                           builder->bytes - before.bytes};
-        g_hash_table_insert(builder->anchors, g_steal_pointer(&name), anchor);
+        *anchor = (Anchor){node_copy(node), reader->nodes - before.nodes, reader->deepest - depth,
+                           reader->bytes - before.bytes};
+        g_hash_table_insert(reader->anchors, g_steal_pointer(&name), anchor);
     }
-    builder->deepest = MAX(builder->deepest, before.deepest);
+    reader->deepest = MAX(reader->deepest, before.deepest);
     return node;
 }
 
 /* The one document that holds anything: stray `---` lines before and after it are harmless. */
-static Node *build_stream(Builder *builder)
+static Node *build_stream(Reader *reader)
 {
     g_autoptr(Node) root = NULL;
-    while (advance(builder)) {
-        if (builder->event.type == YAML_STREAM_END_EVENT) {
+    while (advance(reader)) {
+        if (reader->event.type == YAML_STREAM_END_EVENT) {
             if (!root)
-                diagnostic_hint(report_error(builder->report, NOWHERE, "`%s` is empty", builder->source->name),
+                diagnostic_hint(report_error(reader->report, NOWHERE, "`%s` is empty", reader->source->name),
                                 "`sandtable new` writes a scenario to start from");
             return g_steal_pointer(&root);
         }
-        if (builder->event.type != YAML_DOCUMENT_START_EVENT)
+        if (reader->event.type != YAML_DOCUMENT_START_EVENT)
             continue;
-        g_autoptr(Node) document = advance(builder) ? build(builder, 1) : NULL;
+        g_autoptr(Node) document = advance(reader) ? build(reader, 1) : NULL;
         if (!document)
             break;
         if (document->kind != NODE_EMPTY && root) {
-            diagnostic_hint(report_error(builder->report, document->span, "a second document starts here"),
+            diagnostic_hint(report_error(reader->report, document->span, "a second document starts here"),
                             "remove the `---` line above it, or give it a file of its own");
             break;
         }
@@ -270,25 +268,25 @@ static Node *build_stream(Builder *builder)
 Node *tree_parse(Report *report, const Source *source)
 {
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, anchor_free);
-    g_autofree char *text = slips_blank_fences(source->text);
+    g_autofree char *text = mistakes_blank_fences(source->text);
     g_autofree char *cut = g_strdup(text);
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
     for (char *rest = cut; rest;)
         g_ptr_array_add(lines, strsep(&rest, "\n"));
 
-    Builder builder = {.report = report,
-                       .source = source,
-                       .lines = (char **)lines->pdata,
-                       .line_count = LENGTH(lines),
-                       .anchors = anchors};
-    if (!yaml_parser_initialize(&builder.parser)) {
+    Reader reader = {.report = report,
+                     .source = source,
+                     .lines = (char **)lines->pdata,
+                     .line_count = LENGTH(lines),
+                     .anchors = anchors};
+    if (!yaml_parser_initialize(&reader.parser)) {
         report_error(report, NOWHERE, "cannot read `%s`: there is not enough memory", source->name);
         return NULL;
     }
-    yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text, strlen(text));
-    Node *root = build_stream(&builder);
-    yaml_event_delete(&builder.event);
-    yaml_parser_delete(&builder.parser);
+    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, strlen(text));
+    Node *root = build_stream(&reader);
+    yaml_event_delete(&reader.event);
+    yaml_parser_delete(&reader.parser);
     return root;
 }
 
@@ -317,7 +315,7 @@ Node *tree_from_flag(Report *report, const char *flag, const char *value)
 {
     const Source *source = report_add_source(report, flag, value);
     Node *node = node_new(NODE_TEXT, (Span){source, 1, 1, (int)g_utf8_strlen(source->text, -1)});
-    node->text = g_strstrip(slips_clean_text(source->text, strlen(source->text)));
+    node->text = g_strstrip(words_clean(source->text, strlen(source->text)));
     node->key = g_strdup(flag);
     return node;
 }

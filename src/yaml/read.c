@@ -131,9 +131,9 @@ int choice_find(const char *text, const char *const *choices)
     return -1;
 }
 
-Said choice_name(const char *const *choices, int index)
+ShortText choice_name(const char *const *choices, int index)
 {
-    return say("%.*s", (int)strcspn(choices[index], "|"), choices[index]);
+    return short_text("%.*s", (int)strcspn(choices[index], "|"), choices[index]);
 }
 
 int read_choice(Report *report, const Node *node, const char *what, const char *const *choices, int fallback)

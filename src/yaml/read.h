@@ -43,7 +43,7 @@ int read_choice(Report *report, const Node *node, const char *what, const char *
 int choice_find(const char *text, const char *const *choices);
 
 /* The first spelling of an entry. */
-Said choice_name(const char *const *choices, int index);
+ShortText choice_name(const char *const *choices, int index);
 
 bool read_flag(Report *report, const Node *node, bool fallback);
 int read_whole(Report *report, const Node *node, Range range, int fallback);

@@ -8,7 +8,7 @@ int main(void)
     double times_ms[TABLES];
     for (int seed = 0; seed < TABLES; seed++) {
         const gint64 start = g_get_monotonic_time();
-        battlefield_free(fight_roll(fight, seed));
+        table_free(fight_roll(fight, seed));
         times_ms[seed] = (double)(g_get_monotonic_time() - start) / 1000;
     }
     const double middle = median(times_ms, TABLES);

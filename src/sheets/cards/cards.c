@@ -202,9 +202,9 @@ static bool plan_grid(Press *press)
     return false;
 }
 
-void print_cards(Document *document, const Rules *rules, const Battlefield *field, const CardOrder *order)
+void print_cards(Document *document, const Rules *rules, const Table *table, const CardOrder *order)
 {
-    Press press = {sheet_new(document, "Terrain cards", field, order->name),
+    Press press = {sheet_new(document, "Terrain cards", table, order->name),
                    order,
                    document->plan.paper,
                    {order->size.height_mm, order->size.width_mm},

@@ -34,23 +34,23 @@ void chart_add_figures(Column *column, const Picture *pictures, const char *cons
 
 bool chart_has(const Chart *chart, const Terrain *terrain)
 {
-    if (!chart->field || chart->field->deck.of[rules_index(chart->rules, terrain)])
+    if (!chart->table || chart->table->deck.of[rules_index(chart->rules, terrain)])
         return true;
-    FOR_EACH (const Feature, feature, chart->field->features)
+    FOR_EACH (const Feature, feature, chart->table->features)
         if (feature->terrain == terrain)
             return true;
     return false;
 }
 
-void print_charts(Document *document, const Rules *rules, const Battlefield *field)
+void print_charts(Document *document, const Rules *rules, const Table *table)
 {
-    Chart chart = {sheet_new(document, "Reference charts", field, "Terrain by the cards"), rules, field,
-                   field && brief_is_desert(&field->brief)};
+    Chart chart = {sheet_new(document, "Reference charts", table, "Terrain by the cards"), rules, table,
+                   table && battle_is_desert(&table->battle)};
     sheet_begin(&chart.sheet, sheet_size(&chart.sheet, false),
                 "After Chainmail, the Valormr campaign rules and Arid Worlds. A ruling is ours, where they are silent "
                 "or collide.");
     chart_exchange(&chart);
-    chart_draw(&chart);
+    chart_turns(&chart);
     chart_odds(&chart);
     chart_lines(&chart);
     chart_effects(&chart);

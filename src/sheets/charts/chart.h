@@ -7,13 +7,13 @@
 typedef struct {
     Sheet sheet;
     const Rules *rules;
-    const Battlefield *field; /* NULL for every chart */
-    bool desert;              /* every force is in a desert hex */
+    const Table *table; /* NULL for every chart */
+    bool desert;        /* every force is in a desert hex */
 } Chart;
 
 /* chart_deck.c */
 void chart_exchange(Chart *chart);
-void chart_draw(Chart *chart);
+void chart_turns(Chart *chart);
 void chart_odds(Chart *chart);
 /* chart_terrain.c */
 void chart_lines(Chart *chart);

@@ -5,7 +5,7 @@
 
 static void describe_swap(GString *text, const Swap *swap)
 {
-    if (swap->count == SWAP_ALL)
+    if (swap->count == ALL_CARDS)
         g_string_append(text, "every\u00a0");
     prose_append(text, "%s\u00a0→\u00a0%s", swap->out ? terrain_word(swap->out) : "★", terrain_word(swap->in));
     if (swap->count > 1)
@@ -35,10 +35,10 @@ static char *describe_steps(const Rules *rules, int hex, bool second)
 
 static bool is_occupied(const Chart *chart, const Hex *hex)
 {
-    for (int i = 0; chart->field && i < chart->field->brief.force_count; i++)
-        if (chart->field->brief.forces[i].hex == hex)
+    for (int i = 0; chart->table && i < chart->table->battle.force_count; i++)
+        if (chart->table->battle.forces[i].hex == hex)
             return true;
-    return !chart->field;
+    return !chart->table;
 }
 
 void chart_exchange(Chart *chart)
@@ -70,13 +70,13 @@ void chart_exchange(Chart *chart)
 }
 
 /* A row of little cards, solid for the winner. `index` is the margin. */
-static void draw_turns(Document *document, Box box, const Picture *picture)
+static void draw_turn_order(Document *document, Box box, const Picture *picture)
 {
     const Rules *rules = picture->subject;
     const Theme *theme = document->theme;
-    g_autoptr(GArray) order = draw_order(2, picture->index, rules->draws_each, deck_size(&rules->base));
+    g_autoptr(GArray) order = turn_order(2, picture->index, rules->cards_each, deck_size(&rules->base));
     const double pitch =
-        MIN(3.6, box_width(box) / MAX(2 * rules->draws_each, rules->die_sides - 1 + rules->draws_each));
+        MIN(3.6, box_width(box) / MAX(2 * rules->cards_each, rules->die_sides - 1 + rules->cards_each));
     for (int i = 0; i < LENGTH(order); i++) {
         const bool winner = g_array_index(order, int, i) == 0;
         const Point middle = {box.x0 + (i + 0.5) * pitch, box_centre(box).y};
@@ -88,14 +88,14 @@ static void draw_turns(Document *document, Box box, const Picture *picture)
     }
 }
 
-void chart_draw(Chart *chart)
+void chart_turns(Chart *chart)
 {
     const Rules *rules = chart->rules;
     g_autoptr(Column) column = chart_section(chart, "The draw");
     chart_add_texts(chart, column, "draw");
     column_text(column, type_body(chart->sheet.theme), "The order",
                 "for the winner (W) and loser (L), with one d%d each (a ruling) and a share of %d cards:",
-                rules->die_sides, rules->draws_each);
+                rules->die_sides, rules->cards_each);
     const int across = MIN(rules->die_sides - 1, column->width > 160 ? 5 : 3);
     const double pitch = column->width / across;
     Strip *strip = NULL;
@@ -109,7 +109,7 @@ void chart_draw(Chart *chart)
                      (Type){chart->sheet.theme->small_pt, FACE_ITALIC, chart->sheet.theme->faint, ALIGN_LEFT}, 0, NULL,
                      words),
             (Point){x + 0.2, 0});
-        strip_add_picture(strip, box_at(x, 4.4, pitch - 3, 4.6), (Picture){draw_turns, rules, NULL, margin});
+        strip_add_picture(strip, box_at(x, 4.4, pitch - 3, 4.6), (Picture){draw_turn_order, rules, NULL, margin});
     }
     sheet_flow(&chart->sheet, column, 1);
 }
@@ -117,24 +117,24 @@ void chart_draw(Chart *chart)
 /* The fight's chance of a terrain as a bar, with a tick at the base deck's. `index` is the terrain's. */
 static void draw_odds(Document *document, Box box, const Picture *picture)
 {
-    const Battlefield *field = picture->subject;
+    const Table *table = picture->subject;
     const Theme *theme = document->theme;
-    const Palette palette = theme_palette(theme, &field->rules->terrains[picture->index]);
-    const int draws = LENGTH(field->draws);
-    const double clear = mix(box.x0, box.x1, deck_odds(&field->rules->base, picture->index, draws));
+    const Palette palette = theme_palette(theme, &table->rules->terrains[picture->index]);
+    const int draws = LENGTH(table->draws);
+    const double clear = mix(box.x0, box.x1, deck_odds(&table->rules->base, picture->index, draws));
     draw_box(document->cr, box, style_both(theme->band, theme->rule, 0.1));
     draw_box(document->cr,
-             (Box){box.x0, box.y0, mix(box.x0, box.x1, deck_odds(&field->deck, picture->index, draws)), box.y1},
+             (Box){box.x0, box.y0, mix(box.x0, box.x1, deck_odds(&table->deck, picture->index, draws)), box.y1},
              style_both(theme->tints ? palette.shade : colour_mix(theme->rule, WHITE, 0.55), palette.line, 0.15));
     draw_line(document->cr, (Point){clear, box.y0 - 0.6}, (Point){clear, box.y1 + 0.6}, style_rule(theme->text, 0.5));
 }
 
 void chart_odds(Chart *chart)
 {
-    const Battlefield *field = chart->field;
-    if (!field)
+    const Table *table = chart->table;
+    if (!table)
         return;
-    const int draws = LENGTH(field->draws);
+    const int draws = LENGTH(table->draws);
     g_autofree char *heading = prose("The odds of meeting each terrain in %d draw%s", draws, plural(draws));
     g_autoptr(Column) column = chart_section(chart, heading);
     Grid *grid = grid_new(column, type_small(chart->sheet.theme),
@@ -147,13 +147,13 @@ void chart_odds(Chart *chart)
                                       {0}});
     for (int i = 0; i < chart->rules->terrain_count; i++) {
         const Terrain *terrain = &chart->rules->terrains[i];
-        if (terrain->shape == SHAPE_NONE || field->deck.of[i] == 0)
+        if (terrain->shape == SHAPE_NONE || table->deck.of[i] == 0)
             continue;
-        g_autofree char *count = prose("%d", field->deck.of[i]),
-                        *odds = prose("%.1f%%", 100 * deck_odds(&field->deck, i, draws));
+        g_autofree char *count = prose("%d", table->deck.of[i]),
+                        *odds = prose("%.1f%%", 100 * deck_odds(&table->deck, i, draws));
         g_autofree char *clear = prose("%.1f%%", 100 * deck_odds(&chart->rules->base, i, draws));
         grid_row(grid, (const char *[]){terrain_name(terrain, chart->desert), count, odds, clear, "", ""}, 0);
-        grid_picture(grid, 5, 4.5, 0.4, (Picture){draw_odds, field, NULL, i});
+        grid_picture(grid, 5, 4.5, 0.4, (Picture){draw_odds, table, NULL, i});
     }
     grid_finish(grid);
     sheet_flow(&chart->sheet, column, 1);

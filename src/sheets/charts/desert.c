@@ -10,11 +10,11 @@
 typedef struct {
     const DesertEntry *entry;
     const Terrain *terrain; /* NULL for weather */
-} Row;
+} DesertRow;
 
 static bool needs_desert_chart(const Chart *chart)
 {
-    bool needed = !chart->field || brief_has_desert(&chart->field->brief);
+    bool needed = !chart->table || battle_has_desert(&chart->table->battle);
     for (int i = 0; i < chart->rules->terrain_count; i++)
         needed = needed || (terrain_uses_desert_rules(&chart->rules->terrains[i], false) &&
                             chart_has(chart, &chart->rules->terrains[i]));
@@ -24,17 +24,17 @@ static bool needs_desert_chart(const Chart *chart)
 /* The published rows by name, and then those taken from the text. */
 static int by_chart_order(const void *a, const void *b)
 {
-    const DesertEntry *first = ((const Row *)a)->entry, *second = ((const Row *)b)->entry;
+    const DesertEntry *first = ((const DesertRow *)a)->entry, *second = ((const DesertRow *)b)->entry;
     return first->from_text != second->from_text ? first->from_text - second->from_text
                                                  : strcmp(first->name, second->name);
 }
 
 static GArray *list_rows(const Rules *rules)
 {
-    GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(DesertRow));
     for (int i = -WEATHER_COUNT; i < rules->terrain_count; i++) {
-        const Row row = i < 0 ? (Row){&rules->weather[i + WEATHER_COUNT], NULL}
-                              : (Row){&rules->terrains[i].desert, &rules->terrains[i]};
+        const DesertRow row = i < 0 ? (DesertRow){&rules->weather[i + WEATHER_COUNT], NULL}
+                                    : (DesertRow){&rules->terrains[i].desert, &rules->terrains[i]};
         if (row.entry->name)
             g_array_append_val(rows, row);
     }
@@ -54,7 +54,7 @@ static void add_table(const Chart *chart, Column *column, const GArray *rows)
                                       {"To hit", 23, ALIGN_LEFT, false},
                                       {"Special", 40, ALIGN_LEFT, false},
                                       {0}});
-    FOR_EACH_IN (const Row, row, rows) {
+    FOR_EACH_IN (const DesertRow, row, rows) {
         const char *const *cells = row->entry->row;
         g_autofree char *name = prose("%s%s%s", row->entry->name, *row->entry->footnote ? "\u00a0*" : "",
                                       row->entry->from_text ? "\u00a0†" : "");
@@ -64,7 +64,7 @@ static void add_table(const Chart *chart, Column *column, const GArray *rows)
             grid_picture(grid, 0, ROW_MM, 0, swatch_of(row->terrain, true));
     }
     grid_finish(grid);
-    FOR_EACH_IN (const Row, row, rows)
+    FOR_EACH_IN (const DesertRow, row, rows)
         if (*row->entry->footnote)
             column_text(column, type_small(theme), "*", "%s", row->entry->footnote);
     column_text(column, type_small(theme), "†", "Taken from the text: the published chart has no such row.");
@@ -77,7 +77,7 @@ static void add_diagrams(Column *column, const Rules *rules, const GArray *rows)
     Picture pictures[MOST];
     const char *captions[MOST];
     int count = 0;
-    FOR_EACH_IN (const Row, row, rows) {
+    FOR_EACH_IN (const DesertRow, row, rows) {
         const Terrain *terrain = row->terrain;
         if (count < MOST && terrain &&
             (terrain->shape == SHAPE_WALL || terrain->shape == SHAPE_WADI ||
@@ -106,7 +106,7 @@ void chart_desert(Chart *chart)
     sheet_flow(&chart->sheet, column, 1);
 
     g_autoptr(Column) rules = chart_section(chart, "Fighting in the desert");
-    FOR_EACH_IN (const Row, row, rows)
+    FOR_EACH_IN (const DesertRow, row, rows)
         if (row->terrain)
             add_rule(rules, row->entry->name, row->entry->effects);
     add_diagrams(rules, chart->rules, rows);
@@ -118,7 +118,7 @@ void chart_weather(Chart *chart)
 {
     const Rules *rules = chart->rules;
     static const bool CALM[WEATHER_COUNT] = {0};
-    const bool all = needs_desert_chart(chart), *weather = chart->field ? chart->field->brief.weather : CALM;
+    const bool all = needs_desert_chart(chart), *weather = chart->table ? chart->table->battle.weather : CALM;
     if (!all && !weather[WEATHER_HAZE] && !weather[WEATHER_DUST])
         return;
     g_autoptr(Column) column = chart_section(chart, "Weather");
@@ -149,7 +149,7 @@ void chart_weather(Chart *chart)
         }
     }
     chart_add_texts(chart, column, "weather");
-    if (chart->field)
+    if (chart->table)
         column_text(column, type_body(chart->sheet.theme), "In this fight:", "%s.",
                     today->len ? today->str : "neither haze nor dust");
     sheet_flow(&chart->sheet, column, 1);

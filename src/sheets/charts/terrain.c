@@ -98,14 +98,14 @@ void chart_hills(Chart *chart)
     grid_finish(grid);
     chart_add_texts(chart, column, "hills");
 
-    const Brief usual = {.ground_ratio = 360, .ledge_mm = STANDARD_LEDGE_MM},
-                *brief = chart->field ? &chart->field->brief : &usual;
-    const double grade = rules_grade(rules, brief->ledge_mm, brief->ground_ratio);
+    const Battle usual = {.ground_ratio = 360, .ledge_mm = STANDARD_LEDGE_MM},
+                 *battle = chart->table ? &chart->table->battle : &usual;
+    const double grade = rules_grade(rules, battle->ledge_mm, battle->ground_ratio);
     column_text(column, type, "Grade.",
                 "A hill rises %g ft in 100 ft or more. At %s, that is %.1f ft across a %s ledge. One %g ft layer gives "
                 "a grade of %.1f%%%s.",
-                rules->least_grade, length_scale(brief->ground_ratio, brief->units).text,
-                rules->layer_ft * rules->least_grade / grade, length_fine(brief->ledge_mm, brief->units).text,
+                rules->least_grade, length_scale(battle->ground_ratio, battle->units).text,
+                rules->layer_ft * rules->least_grade / grade, length_fine(battle->ledge_mm, battle->units).text,
                 rules->layer_ft, grade, grade < rules->least_grade - 0.05 ? ", which is too gentle" : "");
     sheet_flow(&chart->sheet, column, 1);
 }

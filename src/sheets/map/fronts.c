@@ -16,26 +16,26 @@ static Type name_type(const Theme *theme, double size_pt)
 }
 
 /* On the page, less a gap from its neighbours. */
-static double bracket_length(const Brief *brief, int force, double ratio)
+static double bracket_length(const Battle *battle, int force, double ratio)
 {
-    const Front front = brief_front(brief, force);
+    const Front front = battle_front(battle, force);
     const double length = point_distance(front.from, front.to) / ratio;
     return length - MIN(4, 0.2 * length);
 }
 
-static double name_width(const Brief *brief, int force, double ratio)
+static double name_width(const Battle *battle, int force, double ratio)
 {
-    return MAX(1, bracket_length(brief, force, ratio) - 2);
+    return MAX(1, bracket_length(battle, force, ratio) - 2);
 }
 
-static bool is_crowded(Document *document, const Brief *brief, Edge edge, double ratio)
+static bool is_crowded(Document *document, const Battle *battle, Edge edge, double ratio)
 {
-    for (int i = 0; i < brief->force_count; i++) {
-        if (brief->forces[i].edge != edge)
+    for (int i = 0; i < battle->force_count; i++) {
+        if (battle->forces[i].edge != edge)
             continue;
-        g_autofree char *words = words_of(&brief->forces[i]);
+        g_autofree char *words = words_of(&battle->forces[i]);
         g_autoptr(Text) name =
-            text_new(document, name_type(document->theme, LEAST_LABEL_PT), name_width(brief, i, ratio), NULL, words);
+            text_new(document, name_type(document->theme, LEAST_LABEL_PT), name_width(battle, i, ratio), NULL, words);
         if (text_height(name) > NAME_HEIGHT_MM || text_breaks_a_word(name))
             return true;
     }
@@ -48,10 +48,10 @@ static void draw_front(Document *document, const Map *map, int index, bool named
         [EDGE_SOUTH] = 7, [EDGE_NORTH] = 4, [EDGE_WEST] = 9.2, [EDGE_EAST] = 5};
     static const double TURNS[EDGE_COUNT] = {[EDGE_WEST] = -G_PI / 2, [EDGE_EAST] = G_PI / 2};
     const Theme *theme = document->theme;
-    const Brief *brief = &map->field->brief;
-    const Force *force = &brief->forces[index];
-    const Front front = brief_front(brief, index);
-    const double length = bracket_length(brief, index, map->ratio), width = name_width(brief, index, map->ratio);
+    const Battle *battle = &map->table->battle;
+    const Force *force = &battle->forces[index];
+    const Front front = battle_front(battle, index);
+    const double length = bracket_length(battle, index, map->ratio), width = name_width(battle, index, map->ratio);
     draw_posed(document->cr, (Pose){map_point(map, front_point(&front, 0.5, -OUTSIDE_MM[force->edge] * map->ratio)),
                                     TURNS[force->edge]});
     double gap = 0;
@@ -73,23 +73,23 @@ static void draw_front(Document *document, const Map *map, int index, bool named
 
 void fronts_draw(Document *document, const Map *map)
 {
-    const Brief *brief = &map->field->brief;
+    const Battle *battle = &map->table->battle;
     bool crowded[EDGE_COUNT];
     for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++)
-        crowded[edge] = is_crowded(document, brief, edge, map->ratio);
-    for (int i = 0; i < brief->force_count; i++)
-        draw_front(document, map, i, !crowded[brief->forces[i].edge]);
+        crowded[edge] = is_crowded(document, battle, edge, map->ratio);
+    for (int i = 0; i < battle->force_count; i++)
+        draw_front(document, map, i, !crowded[battle->forces[i].edge]);
 }
 
-Text *fronts_key(Document *document, const Brief *brief, double ratio, double width)
+Text *fronts_key(Document *document, const Battle *battle, double ratio, double width)
 {
     g_autoptr(GString) key = g_string_new("");
     for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++) {
-        if (!is_crowded(document, brief, edge, ratio))
+        if (!is_crowded(document, battle, edge, ratio))
             continue;
         g_autoptr(GString) names = g_string_new("");
         int count = 0;
-        for (const Force *force = brief->forces; force < brief->forces + brief->force_count; force++) {
+        for (const Force *force = battle->forces; force < battle->forces + battle->force_count; force++) {
             if (force->edge == edge) {
                 prose_list(names, "; ", "%s (%s%s)", force->name, force->hex->name, force->afloat ? ", afloat" : "");
                 count++;

@@ -7,4 +7,4 @@
 void fronts_draw(Document *document, const Map *map);
 
 /* The key for a map at this ratio, wrapped at `width`. NULL if every name has room on its front. */
-Text *fronts_key(Document *document, const Brief *brief, double ratio, double width);
+Text *fronts_key(Document *document, const Battle *battle, double ratio, double width);

@@ -6,13 +6,13 @@
 #define NUMBER_RADIUS_MM 2.15
 #define ARROW_MM 5.2
 
-typedef enum { KEEP_CLEAR, NUMBER, MARK, BEND, CONTOUR } Kind;
+typedef enum { KEEP_CLEAR, NUMBER, MARK, BEND, CONTOUR } LabelKind;
 
 typedef struct {
-    Kind kind;
+    LabelKind kind;
     Box box;
     Pose pose;
-    Said text;
+    ShortText text;
     Point leader; /* a number's line runs to here, unless this is its own place */
     Colour backing;
 } Label;
@@ -24,9 +24,9 @@ typedef struct {
     GPtrArray *outlines; /* of every feature, on the paper and coarse */
 } Placer;
 
-Said label_of(const Map *map, const Feature *feature)
+ShortText label_of(const Map *map, const Feature *feature)
 {
-    return say("%s%d", map->recon ? "L" : "", map->recon ? feature->line + 1 : feature->id);
+    return short_text("%s%d", map->recon ? "L" : "", map->recon ? feature->line + 1 : feature->id);
 }
 
 static bool is_free(const Placer *placer, Box box)
@@ -56,7 +56,7 @@ static double misfit(const Placer *placer, const Path *own, Point anchor, Point 
     return cost;
 }
 
-static void place_number(const Placer *placer, Said text, const Path *own, Point anchor, bool narrow)
+static void place_number(const Placer *placer, ShortText text, const Path *own, Point anchor, bool narrow)
 {
     enum { NEAR_RINGS = 12, RINGS = 60 };
     const double size = 2 * NUMBER_RADIUS_MM + 0.3 + (strlen(text.text) > 2);
@@ -116,13 +116,13 @@ static void place_contours(const Placer *placer, const Feature *feature)
     for (int layer = feature->stack.count - 1; layer >= 0; layer--) {
         g_autoptr(Path) ring = map_path(placer->map, feature->stack.layers[layer]);
         g_autoptr(Path) rim = curve_resample(ring, 1, true);
-        const double feet = (layer + 1) * placer->map->field->rules->layer_ft;
+        const double feet = (layer + 1) * placer->map->table->rules->layer_ft;
         Label label = {
             CONTOUR, .backing = colour_mix(theme_palette(placer->document->theme, feature->terrain).fill, WHITE, 0.45)};
-        label.text = say("%s %g′", stack_layer_name(&feature->stack, layer), feet);
+        label.text = short_text("%s %g′", stack_layer_name(&feature->stack, layer), feet);
         if (rim->count > 32 && place_contour(placer, rim, label))
             continue;
-        label.text = say("%g′", feet);
+        label.text = short_text("%g′", feet);
         place_contour(placer, rim, label);
     }
 }
@@ -156,13 +156,13 @@ static void keep_clear(const Placer *placer, const Path *on_table, double margin
 static void number_cards(const Placer *placer)
 {
     const Map *map = placer->map;
-    for (int i = 0; i < LENGTH(map->field->draws); i++) {
-        const Draw *draw = battlefield_draw(map->field, i);
+    for (int i = 0; i < LENGTH(map->table->draws); i++) {
+        const Draw *draw = table_card(map->table, i);
         const Pose pose = map_pose(map, (Pose){draw->at, radians(draw->angle_deg)});
         g_autoptr(Path) card =
             ring_of_box(box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio));
         path_move(card, pose);
-        const Said number = say("%d", i + 1);
+        const ShortText number = short_text("%d", i + 1);
         place_number(placer, number, card, pose.at, false);
     }
 }
@@ -171,10 +171,10 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
 {
     g_autoptr(GPtrArray) outlines = paths_new(), shown = g_ptr_array_new();
     const Placer placer = {document, map, g_array_new(FALSE, FALSE, sizeof(Label)), outlines};
-    FOR_EACH_IN (const Crossing, crossing, map->field->crossings)
+    FOR_EACH_IN (const Crossing, crossing, map->table->crossings)
         if (map_shows_crossing(map, crossing))
             keep_clear(&placer, crossing->outline, 0.8);
-    FOR_EACH (Feature, feature, map->field->features) {
+    FOR_EACH (Feature, feature, map->table->features) {
         if (!map_shows(map, feature))
             continue;
         g_autoptr(Path) outline = map_path(map, feature->outline);

@@ -11,4 +11,4 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras);
 void labels_draw(Document *document, const GArray *labels, Box window);
 
 /* What a feature is called on this map: its number, or on a reconnaissance, where the cards are numbered, "L1". */
-Said label_of(const Map *map, const Feature *feature);
+ShortText label_of(const Map *map, const Feature *feature);

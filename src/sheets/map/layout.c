@@ -38,16 +38,16 @@ static void add_entry(Legend *legend, Picture picture, const char *name)
                    (Point){x + SWATCH_WIDTH_MM + 1.5, MAX(0, (SWATCH_HEIGHT_MM - text_height(text)) / 2)});
 }
 
-static Legend try_legend(Document *document, const Battlefield *field, double width, int across)
+static Legend try_legend(Document *document, const Table *table, double width, int across)
 {
     Legend legend = {column_new(document, width), NULL, 0, across, false};
-    const bool desert = brief_is_desert(&field->brief);
+    const bool desert = battle_is_desert(&table->battle);
     const Terrain *river = NULL;
-    for (const Terrain *terrain = field->rules->terrains;
-         terrain < field->rules->terrains + field->rules->terrain_count; terrain++) {
+    for (const Terrain *terrain = table->rules->terrains;
+         terrain < table->rules->terrains + table->rules->terrain_count; terrain++) {
         g_autoptr(GString) numbers = g_string_new("");
         int count = 0;
-        FOR_EACH (const Feature, feature, field->features)
+        FOR_EACH (const Feature, feature, table->features)
             if (feature->terrain == terrain && count++ < 6)
                 prose_list(numbers, ", ", "%d", feature->id);
         g_autofree char *name =
@@ -57,7 +57,7 @@ static Legend try_legend(Document *document, const Battlefield *field, double wi
         river = count && shape_is_course(terrain->shape) && terrain->water ? terrain : river;
     }
     bool listed[2] = {0};
-    FOR_EACH_IN (const Crossing, crossing, field->crossings) {
+    FOR_EACH_IN (const Crossing, crossing, table->crossings) {
         if (river && !listed[crossing->kind])
             add_entry(&legend, swatch_of_crossing(river, crossing->kind),
                       crossing->kind == CROSSING_FORD ? "Ford" : "Bridge");
@@ -67,12 +67,12 @@ static Legend try_legend(Document *document, const Battlefield *field, double wi
     return legend;
 }
 
-static Column *make_legend(Document *document, const Battlefield *field, double width)
+static Column *make_legend(Document *document, const Table *table, double width)
 {
-    Legend legend = try_legend(document, field, width, (int)(width / ENTRY_WIDTH_MM));
+    Legend legend = try_legend(document, table, width, (int)(width / ENTRY_WIDTH_MM));
     while (legend.cramped && legend.across > 1) {
         column_free(legend.column);
-        legend = try_legend(document, field, width, legend.across - 1);
+        legend = try_legend(document, table, width, legend.across - 1);
     }
     return legend.column;
 }
@@ -87,21 +87,21 @@ static void draw_map(Document *document, const Map *map, const Sketch *art, cons
 }
 
 /* Returns the ratio used: the one asked for if it fits, and otherwise the largest that does. */
-static double print_page(Sheet *sheet, const Battlefield *field, Point size, double ratio)
+static double print_page(Sheet *sheet, const Table *table, Point size, double ratio)
 {
     Document *document = sheet->document;
-    g_autofree char *table = phrase_table(&field->brief);
-    g_autofree char *subtitle = prose("%s · contours are named by layer and height in feet", table);
+    g_autofree char *scale = phrase_table(&table->battle);
+    g_autofree char *subtitle = prose("%s · contours are named by layer and height in feet", scale);
     sheet_begin(sheet, size, subtitle);
-    g_autoptr(Column) legend = make_legend(document, field, box_width(sheet->body));
+    g_autoptr(Column) legend = make_legend(document, table, box_width(sheet->body));
     const double legend_height = column_height(legend, (Cursor){0}, 1);
     Box room = {sheet->body.x0, sheet->y + 1, sheet->body.x1,
                 sheet->body.y1 - MIN(legend_height, 0.3 * box_height(sheet->body)) - FLOW_GAP_MM + 2};
-    if (ratio == 0 || !map_fits(document, &field->brief, ratio, room))
-        ratio = map_fit(document, field, room).ratio;
-    room.y0 += 0.4 * (box_height(room) - map_height(document, &field->brief, ratio, box_width(room)));
+    if (ratio == 0 || !map_fits(document, &table->battle, ratio, room))
+        ratio = map_fit(document, table, room).ratio;
+    room.y0 += 0.4 * (box_height(room) - map_height(document, &table->battle, ratio, box_width(room)));
 
-    const Map map = map_at_ratio(field, room, ratio);
+    const Map map = map_at_ratio(table, room, ratio);
     g_autoptr(Sketch) art = map_paint(&map, sheet->theme);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS);
     draw_map(document, &map, art, labels, document->page);
@@ -117,10 +117,10 @@ static double print_page(Sheet *sheet, const Battlefield *field, Point size, dou
     return ratio;
 }
 
-static void print_tiles(Sheet *sheet, const Battlefield *field, double ratio, const Tiling *tiling)
+static void print_tiles(Sheet *sheet, const Table *table, double ratio, const Tiling *tiling)
 {
     Document *document = sheet->document;
-    const Map map = {field, ratio, {0, 0, field->brief.width_mm / ratio, field->brief.depth_mm / ratio}, false};
+    const Map map = {table, ratio, {0, 0, table->battle.width_mm / ratio, table->battle.depth_mm / ratio}, false};
     g_autoptr(Sketch) art = map_paint(&map, sheet->theme);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS);
     g_autoptr(Path) outline = ring_of_box(map.frame);
@@ -145,38 +145,38 @@ static void print_tiles(Sheet *sheet, const Battlefield *field, double ratio, co
     }
 }
 
-static void print_single_page(Sheet *sheet, const Battlefield *field, double ratio)
+static void print_single_page(Sheet *sheet, const Table *table, double ratio)
 {
-    const Point extent = map_extent(&field->brief, ratio);
+    const Point extent = map_extent(&table->battle, ratio);
     const double margins = 2 * MAX(12, sheet->theme->margin_mm), width = MAX(extent.x + margins, 200);
     const double room_width = box_width(sheet_body(sheet, (Point){width, width}));
-    g_autoptr(Column) legend = make_legend(sheet->document, field, room_width);
-    const Point size = {width, map_height(sheet->document, &field->brief, ratio, room_width) + margins + HEAD_MM +
+    g_autoptr(Column) legend = make_legend(sheet->document, table, room_width);
+    const Point size = {width, map_height(sheet->document, &table->battle, ratio, room_width) + margins + HEAD_MM +
                                    column_height(legend, (Cursor){0}, 1)};
     if (MAX(size.x, size.y) > LARGEST_PAGE_MM)
         diagnostic_hint(report_error(sheet->document->report, NOWHERE,
                                      "at 1:%g this page would pass the limit of 200 in on a side", ratio),
                         "use `--ratio 1:%g`, or leave out `--single-page` to print it in tiles",
-                        ceil(field->brief.width_mm / (LARGEST_PAGE_MM - 120)));
+                        ceil(table->battle.width_mm / (LARGEST_PAGE_MM - 120)));
     else
-        print_page(sheet, field, size, ratio);
+        print_page(sheet, table, size, ratio);
 }
 
-void print_layout(Document *document, const Battlefield *field, double ratio, bool single_page)
+void print_layout(Document *document, const Table *table, double ratio, bool single_page)
 {
-    Sheet sheet = sheet_new(document, "Layout diagram", field, NULL);
+    Sheet sheet = sheet_new(document, "Layout diagram", table, NULL);
     if (single_page) {
-        print_single_page(&sheet, field, MAX(1, ratio));
+        print_single_page(&sheet, table, MAX(1, ratio));
         return;
     }
     /* Tiles come after the whole diagram, which then serves as their key. */
     const Box window = tile_window(sheet_true_room(&sheet, 1));
-    g_autoptr(Path) table =
-        ring_of_box((Box){0, 0, field->brief.width_mm / MAX(1, ratio), field->brief.depth_mm / MAX(1, ratio)});
+    g_autoptr(Path) outline =
+        ring_of_box((Box){0, 0, table->battle.width_mm / MAX(1, ratio), table->battle.depth_mm / MAX(1, ratio)});
     g_auto(Tiling) tiling =
-        ratio > 0 ? tiling_plan(table, (Point){box_width(window), box_height(window)}, false) : (Tiling){0};
-    const bool landscape = field->brief.width_mm > 1.15 * field->brief.depth_mm;
+        ratio > 0 ? tiling_plan(outline, (Point){box_width(window), box_height(window)}, false) : (Tiling){0};
+    const bool landscape = table->battle.width_mm > 1.15 * table->battle.depth_mm;
     if (document_has_room(document, tiling.count + 1) &&
-        print_page(&sheet, field, sheet_size(&sheet, landscape), ratio) != ratio && ratio > 0)
-        print_tiles(&sheet, field, ratio, &tiling);
+        print_page(&sheet, table, sheet_size(&sheet, landscape), ratio) != ratio && ratio > 0)
+        print_tiles(&sheet, table, ratio, &tiling);
 }

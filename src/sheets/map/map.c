@@ -8,50 +8,50 @@
 #define BAND_MM 0.9 /* the chequered band round the frame */
 
 /* The room that the grid numbers and the forces' names take outside each side of the frame. */
-static Box map_border(const Brief *brief)
+static Box map_border(const Battle *battle)
 {
     bool held[EDGE_COUNT] = {0};
-    for (int i = 0; i < brief->force_count; i++)
-        held[brief->forces[i].edge] = true;
+    for (int i = 0; i < battle->force_count; i++)
+        held[battle->forces[i].edge] = true;
     return (Box){6.4 + held[EDGE_WEST] * NAME_ROOM_MM, 1.6 + held[EDGE_NORTH] * NAME_ROOM_MM,
                  2.4 + held[EDGE_EAST] * NAME_ROOM_MM, 4.4 + held[EDGE_SOUTH] * NAME_ROOM_MM};
 }
 
-Point map_extent(const Brief *brief, double ratio)
+Point map_extent(const Battle *battle, double ratio)
 {
-    const Box border = map_border(brief);
-    return (Point){brief->width_mm / ratio + border.x0 + border.x1,
-                   brief->depth_mm / ratio + border.y0 + border.y1 + SCALE_ROW_MM};
+    const Box border = map_border(battle);
+    return (Point){battle->width_mm / ratio + border.x0 + border.x1,
+                   battle->depth_mm / ratio + border.y0 + border.y1 + SCALE_ROW_MM};
 }
 
-double map_height(Document *document, const Brief *brief, double ratio, double room_width)
+double map_height(Document *document, const Battle *battle, double ratio, double room_width)
 {
-    g_autoptr(Text) key = fronts_key(document, brief, ratio, room_width);
-    return map_extent(brief, ratio).y + (key ? text_height(key) + KEY_GAP_MM : 0);
+    g_autoptr(Text) key = fronts_key(document, battle, ratio, room_width);
+    return map_extent(battle, ratio).y + (key ? text_height(key) + KEY_GAP_MM : 0);
 }
 
-bool map_fits(Document *document, const Brief *brief, double ratio, Box room)
+bool map_fits(Document *document, const Battle *battle, double ratio, Box room)
 {
-    const Point extent = map_extent(brief, ratio); /* which is quick, as it sets no type */
+    const Point extent = map_extent(battle, ratio); /* which is quick, as it sets no type */
     return extent.x <= box_width(room) + 0.01 && extent.y <= box_height(room) &&
-           map_height(document, brief, ratio, box_width(room)) <= box_height(room);
+           map_height(document, battle, ratio, box_width(room)) <= box_height(room);
 }
 
-Map map_at_ratio(const Battlefield *field, Box room, double ratio)
+Map map_at_ratio(const Table *table, Box room, double ratio)
 {
-    const Brief *brief = &field->brief;
-    const Box border = map_border(brief);
-    const double left = box_centre(room).x - map_extent(brief, ratio).x / 2 + border.x0;
-    return (Map){field, ratio, box_at(left, room.y0 + border.y0, brief->width_mm / ratio, brief->depth_mm / ratio),
+    const Battle *battle = &table->battle;
+    const Box border = map_border(battle);
+    const double left = box_centre(room).x - map_extent(battle, ratio).x / 2 + border.x0;
+    return (Map){table, ratio, box_at(left, room.y0 + border.y0, battle->width_mm / ratio, battle->depth_mm / ratio),
                  false};
 }
 
-Map map_fit(Document *document, const Battlefield *field, Box room)
+Map map_fit(Document *document, const Table *table, Box room)
 {
     int ratio = 1;
-    while (ratio < 1000 && !map_fits(document, &field->brief, ratio, room))
+    while (ratio < 1000 && !map_fits(document, &table->battle, ratio, room))
         ratio += ratio < 16 ? 1 : ratio < 30 ? 2 : ratio < 100 ? 5 : 20;
-    return map_at_ratio(field, room, ratio);
+    return map_at_ratio(table, room, ratio);
 }
 
 Point map_point(const Map *map, Point on_table)
@@ -79,7 +79,7 @@ bool map_shows(const Map *map, const Feature *feature)
 
 bool map_shows_crossing(const Map *map, const Crossing *crossing)
 {
-    FOR_EACH (const Feature, feature, map->field->features)
+    FOR_EACH (const Feature, feature, map->table->features)
         if (map_shows(map, feature) && shape_is_course(feature->terrain->shape) &&
             ring_contains(feature->outline, crossing->at))
             return true;
@@ -104,16 +104,16 @@ static Patch patch_of(const Map *map, const Feature *feature)
 
 Sketch *map_paint(const Map *map, const Theme *theme)
 {
-    const Battlefield *field = map->field;
+    const Table *table = map->table;
     /* Trees are about their real size on the table, until they would be too small to see. */
-    g_autoptr(Scene) scene = scene_new(map->frame, MAX(0.55, pow(13 / map->ratio, 0.8)), brief_ground(&field->brief),
-                                       g_str_hash(field->brief.seed));
-    if (battlefield_count_shape(field, SHAPE_CRESCENT))
-        scene->wind = point_heading(-radians(field->wind_deg));
-    FOR_EACH (const Feature, feature, field->features)
+    g_autoptr(Scene) scene = scene_new(map->frame, MAX(0.55, pow(13 / map->ratio, 0.8)), battle_ground(&table->battle),
+                                       g_str_hash(table->battle.seed));
+    if (table_count_shape(table, SHAPE_CRESCENT))
+        scene->wind = point_heading(-radians(table->wind_deg));
+    FOR_EACH (const Feature, feature, table->features)
         if (map_shows(map, feature))
             scene_add(scene, patch_of(map, feature));
-    FOR_EACH_IN (const Crossing, crossing, field->crossings) {
+    FOR_EACH_IN (const Crossing, crossing, table->crossings) {
         const Pose pose = {crossing->at, radians(crossing->angle_deg)};
         g_autoptr(Path) local = path_moved(crossing->outline, pose_invert(pose));
         const Box extent = path_bounds(local);
@@ -125,16 +125,16 @@ Sketch *map_paint(const Map *map, const Theme *theme)
     return scene_paint(scene, theme);
 }
 
-static double grid_mm(const Brief *brief)
+static double grid_mm(const Battle *battle)
 {
-    return brief->units == UNITS_CM ? 300 : MM_PER_FOOT;
+    return battle->units == UNITS_CM ? 300 : MM_PER_FOOT;
 }
 
 void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box window)
 {
     cairo_t *cr = document->cr;
     const Box frame = map->frame, seen = box_overlap(frame, window);
-    const double step = grid_mm(&map->field->brief) / map->ratio;
+    const double step = grid_mm(&map->table->battle) / map->ratio;
     sketch_draw(art, cr, seen);
     draw_within(cr, seen);
     for (int i = 1; i * step < box_width(frame) - 0.1; i++)
@@ -148,7 +148,7 @@ void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box 
 void map_draw_cards(Document *document, const Map *map)
 {
     const Theme *theme = document->theme;
-    FOR_EACH_IN (const Draw, draw, map->field->draws) {
+    FOR_EACH_IN (const Draw, draw, map->table->draws) {
         const Palette palette = theme_palette(theme, draw->card);
         const Box card = box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio);
         draw_posed(document->cr, map_pose(map, (Pose){draw->at, radians(draw->angle_deg)}));
@@ -164,13 +164,13 @@ void map_draw_cards(Document *document, const Map *map)
 /* The grid's numbers along the south and west edges, and a band that changes ink at each of its lines. */
 static void draw_graduation(Document *document, const Map *map, bool across)
 {
-    const Brief *brief = &map->field->brief;
+    const Battle *battle = &map->table->battle;
     const Box frame = map->frame;
-    const double step = grid_mm(brief) / map->ratio, length = across ? box_width(frame) : box_height(frame);
+    const double step = grid_mm(battle) / map->ratio, length = across ? box_width(frame) : box_height(frame);
     const int every = (int)ceil(7 / step);
     for (int i = 0; i * step < length + 0.1; i++) {
         const double from = i * step, span = MIN(step, length - from),
-                     value = round(i * grid_mm(brief) / units_mm(brief->units));
+                     value = round(i * grid_mm(battle) / units_mm(battle->units));
         for (int side = 0; side < 2 && i % 2 == 0 && span > 0.1; side++)
             draw_box(document->cr,
                      across ? box_at(frame.x0 + from, side ? frame.y1 : frame.y0 - BAND_MM, span, BAND_MM)
@@ -199,12 +199,12 @@ static double draw_scale_bar(Document *document, const Map *map, Point start)
 {
     static const double INCHES[] = {1, 2, 4, 8, 12, 24, 48, 96, 192, 384},
                         CENTIMETRES[] = {2, 4, 10, 20, 40, 60, 100, 200, 400, 1000};
-    const Brief *brief = &map->field->brief;
-    const bool metric = brief->units == UNITS_CM;
+    const Battle *battle = &map->table->battle;
+    const bool metric = battle->units == UNITS_CM;
     int choice = COUNT_OF(INCHES) - 1;
-    while (choice > 0 && (metric ? CENTIMETRES : INCHES)[choice] * units_mm(brief->units) / map->ratio > 52)
+    while (choice > 0 && (metric ? CENTIMETRES : INCHES)[choice] * units_mm(battle->units) / map->ratio > 52)
         choice--;
-    const double table_mm = (metric ? CENTIMETRES : INCHES)[choice] * units_mm(brief->units),
+    const double table_mm = (metric ? CENTIMETRES : INCHES)[choice] * units_mm(battle->units),
                  length = table_mm / map->ratio;
     const Type type = type_label(document->theme, ALIGN_CENTRE);
     draw_box(document->cr, box_at(start.x, start.y - 0.5, length, 1), style_both(WHITE, document->theme->text, 0.15));
@@ -213,9 +213,9 @@ static double draw_scale_bar(Document *document, const Map *map, Point start)
                  style_fill(document->theme->text));
     for (int i = 0; i <= 2; i++) {
         const double x = start.x + length * i / 2,
-                     ground = table_mm * i / 2 * brief->ground_ratio / (metric ? 1000 : 3 * MM_PER_FOOT);
+                     ground = table_mm * i / 2 * battle->ground_ratio / (metric ? 1000 : 3 * MM_PER_FOOT);
         text_put(document, type, (Point){x, start.y - 2.2}, "%s",
-                 i ? length_tape(table_mm * i / 2, brief->units).text : "0");
+                 i ? length_tape(table_mm * i / 2, battle->units).text : "0");
         text_put(document, type, (Point){x, start.y + 2.2}, "%g%s",
                  ground < 100 ? round(ground * 10) / 10 : round(ground),
                  i < 2    ? ""
@@ -239,19 +239,19 @@ static void draw_north(Document *document, Point centre)
 double map_draw_scale(Document *document, const Map *map, double left, double right)
 {
     const Theme *theme = document->theme;
-    const double y = map->frame.y1 + map_border(&map->field->brief).y1 + SCALE_ROW_MM / 2;
+    const double y = map->frame.y1 + map_border(&map->table->battle).y1 + SCALE_ROW_MM / 2;
     const double after_bar = left + 1 + draw_scale_bar(document, map, (Point){left + 1, y}) + 7;
     text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT}, (Point){after_bar, y},
              "Map 1:%g", map->ratio);
     draw_north(document, (Point){right - 2, y});
-    if (!map->recon && battlefield_count_shape(map->field, SHAPE_CRESCENT)) {
-        const Point centre = {right - 13, y}, wind = point_heading(-radians(map->field->wind_deg));
+    if (!map->recon && table_count_shape(map->table, SHAPE_CRESCENT)) {
+        const Point centre = {right - 13, y}, wind = point_heading(-radians(map->table->wind_deg));
         draw_arrow(document->cr, point_step(centre, wind, -3.6), point_step(centre, wind, 3.6), 2.4,
                    style_line(theme->text, 0.35));
         text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_RIGHT}, (Point){centre.x - 4.5, y},
                  "Wind");
     }
-    g_autoptr(Text) key = fronts_key(document, &map->field->brief, map->ratio, right - left);
+    g_autoptr(Text) key = fronts_key(document, &map->table->battle, map->ratio, right - left);
     if (key)
         text_draw(document, key, (Point){left, y + SCALE_ROW_MM / 2 + KEY_GAP_MM / 2});
     return y + SCALE_ROW_MM / 2 + (key ? text_height(key) + KEY_GAP_MM : 0);

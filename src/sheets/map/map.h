@@ -5,22 +5,22 @@
 #include "sheets/sheet.h"
 
 typedef struct {
-    const Battlefield *field;
+    const Table *table;
     double ratio; /* 12 for 1:12 */
     Box frame;    /* the table's edges */
     bool recon;   /* only what is there before the cards become ground */
 } Map;
 
 /* The largest map at a round ratio that fits `room` with its border and scale row, centred and at the top. */
-Map map_fit(Document *document, const Battlefield *field, Box room);
-Map map_at_ratio(const Battlefield *field, Box room, double ratio);
+Map map_fit(Document *document, const Table *table, Box room);
+Map map_at_ratio(const Table *table, Box room, double ratio);
 
 /* The size of the whole at a ratio, with border and scale row. */
-Point map_extent(const Brief *brief, double ratio);
+Point map_extent(const Battle *battle, double ratio);
 
 /* Its height with any key to the forces, which is as wide as the room. */
-double map_height(Document *document, const Brief *brief, double ratio, double room_width);
-bool map_fits(Document *document, const Brief *brief, double ratio, Box room);
+double map_height(Document *document, const Battle *battle, double ratio, double room_width);
+bool map_fits(Document *document, const Battle *battle, double ratio, Box room);
 
 Point map_point(const Map *map, Point on_table);
 Path *map_path(const Map *map, const Path *on_table);

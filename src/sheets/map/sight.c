@@ -44,7 +44,7 @@ static void shade(Document *document, Box box, bool dead)
     cairo_path_destroy(outline);
 }
 
-static void shade_view(Document *document, const Map *map, const Field *view, bool dead)
+static void shade_view(Document *document, const Map *map, const Raster *view, bool dead)
 {
     g_autoptr(GPtrArray) rings = sight_hidden(view, dead ? 0 : GLIMPSED);
     FOR_EACH (const Path, ring, rings) {
@@ -57,12 +57,12 @@ static void shade_view(Document *document, const Map *map, const Field *view, bo
         shade(document, map->frame, dead);
 }
 
-static void draw_view(Document *document, const Map *map, const Field *view, int force)
+static void draw_view(Document *document, const Map *map, const Raster *view, int force)
 {
-    const Brief *brief = &map->field->brief;
+    const Battle *battle = &map->table->battle;
     g_autoptr(Sketch) art = map_paint(map, document->theme);
     g_autoptr(GArray) labels = labels_place(document, map, 0);
-    g_autoptr(Path) area = ring_of_box(box_grow(sight_deployment(brief, force), -0.4 * map->ratio));
+    g_autoptr(Path) area = ring_of_box(box_grow(sight_deployment(battle, force), -0.4 * map->ratio));
     g_autoptr(Path) deployment = map_path(map, area);
     map_draw_ground(document, map, art, map->frame);
     draw_within(document->cr, map->frame);
@@ -94,54 +94,54 @@ static void draw_key(Document *document, Box box)
     }
 }
 
-void print_sight(Document *document, const Battlefield *field, const Creature *creature)
+void print_sight(Document *document, const Table *table, const Creature *creature)
 {
-    Sheet sheet = sheet_new(document, "Sight lines", field, NULL);
+    Sheet sheet = sheet_new(document, "Sight lines", table, NULL);
     g_autofree char *subtitle =
         prose("%s, %g ft tall: where one can see another of its own height", creature->name, creature->height_ft);
-    g_auto(Relief) relief = relief_new(field, CELLS);
+    g_auto(Relief) relief = relief_new(table, CELLS);
     double height = 0;
-    for (int force = 0; force < field->brief.force_count; force++) {
+    for (int force = 0; force < table->battle.force_count; force++) {
         if (force % 2 == 0) {
             sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
             draw_key(document, (Box){sheet.body.x0, sheet.body.y1 - KEY_MM + 1, sheet.body.x1, sheet.body.y1});
             height = (sheet.body.y1 - KEY_MM - sheet.y) / 2;
         }
-        g_autoptr(Field) view = sight_of_force(field, &relief, force, creature->height_ft, FILES);
-        const SightShares shares = sight_shares(&field->brief, force, view);
+        g_autoptr(Raster) view = sight_of_force(table, &relief, force, creature->height_ft, FILES);
+        const SightShares shares = sight_shares(&table->battle, force, view);
         const double top = sheet.y + force % 2 * height;
         g_autofree char *words =
-            prose("%s sees %.0f%% of the table; %.0f%% is dead ground", field->brief.forces[force].name,
+            prose("%s sees %.0f%% of the table; %.0f%% is dead ground", table->battle.forces[force].name,
                   round(100 * shares.seen), 100 - round(100 * shares.seen));
         g_autoptr(Text) caption =
             text_fit(document, (Type){sheet.theme->heading_pt, FACE_BOLD, sheet.theme->text, ALIGN_LEFT},
                      LEAST_LABEL_PT, (Point){box_width(sheet.body), CAPTION_MM - 1.8}, words, "a force's name");
         text_draw(document, caption, (Point){sheet.body.x0, top + CAPTION_MM - text_height(caption)});
-        const Map map = map_fit(document, field, (Box){sheet.body.x0, top + CAPTION_MM, sheet.body.x1, top + height});
+        const Map map = map_fit(document, table, (Box){sheet.body.x0, top + CAPTION_MM, sheet.body.x1, top + height});
         draw_view(document, &map, view, force);
         map_draw_scale(document, &map, sheet.body.x0, sheet.body.x1);
     }
 }
 
-Node *sight_write(const Battlefield *field, const Creature *creature)
+Node *sight_write(const Table *table, const Creature *creature)
 {
     Node *root = node_new(NODE_MAP, NOWHERE);
     node_set_text(root, "creature", creature->id);
     node_set_number(root, "height", round(creature->height_ft * MM_PER_FOOT * 100) / 100);
     Node *forces = node_set_list(root, "forces");
-    g_auto(Relief) relief = relief_new(field, CELLS);
-    for (int force = 0; force < field->brief.force_count; force++) {
-        g_autoptr(Field) view = sight_of_force(field, &relief, force, creature->height_ft, FILES);
-        const SightShares shares = sight_shares(&field->brief, force, view);
+    g_auto(Relief) relief = relief_new(table, CELLS);
+    for (int force = 0; force < table->battle.force_count; force++) {
+        g_autoptr(Raster) view = sight_of_force(table, &relief, force, creature->height_ft, FILES);
+        const SightShares shares = sight_shares(&table->battle, force, view);
         Node *entry = node_append_map(forces);
-        node_set_text(entry, "name", field->brief.forces[force].name);
+        node_set_text(entry, "name", table->battle.forces[force].name);
         node_set_number(entry, "seen", round(shares.seen * 1e4) / 1e4);
         node_set_number(entry, "open", round(shares.open * 1e4) / 1e4);
         Node *dead = node_set_list(entry, "dead");
         g_autoptr(GPtrArray) rings = sight_hidden(view, 0);
         FOR_EACH (Path, ring, rings) {
             for (int i = 0; i < ring->count; i++)
-                ring->at[i] = box_clamp(brief_table(&field->brief), ring->at[i]);
+                ring->at[i] = box_clamp(battle_bounds(&table->battle), ring->at[i]);
             g_autoptr(Path) lean = curve_simplify(ring, 0.5);
             path_round(lean);
             node_append(dead, path_write(lean));

@@ -80,7 +80,7 @@ static void draw_masonry(Document *document, Box box, Random *random)
 }
 
 /* From the top: tab, back, front, base. It folds into a tent. */
-static void add_wall(Shelf *shelf, const Battlefield *field, const Feature *wall)
+static void add_wall(Shelf *shelf, const Table *table, const Feature *wall)
 {
     Document *document = shelf->sheet.document;
     const Theme *theme = document->theme;
@@ -96,7 +96,7 @@ static void add_wall(Shelf *shelf, const Battlefield *field, const Feature *wall
              (Point){middle, foot - 1.8}, "FRONT");
     text_put(document, type_label(theme, ALIGN_CENTRE), (Point){middle, net.y0 + TAB_MM / 2}, "glue inside the base");
     g_autofree char *words =
-        prose("%s %d · %s", feature_name(wall, &field->brief), wall->id, field->brief.forces[wall->force].name);
+        prose("%s %d · %s", feature_name(wall, &table->battle), wall->id, table->battle.forces[wall->force].name);
     g_autoptr(Text) name = text_fit(document, (Type){8, FACE_REGULAR, theme->text, ALIGN_CENTRE}, LEAST_LABEL_PT,
                                     (Point){length - 3, net.y1 - foot - 2}, words, "the name on a marker");
     text_draw(document, name, (Point){net.x0 + 1.5, (foot + net.y1 - text_height(name)) / 2});
@@ -239,24 +239,24 @@ static void add_dust(Shelf *shelf, const Rules *rules)
     }
 }
 
-bool needs_markers(const Battlefield *field)
+bool needs_markers(const Table *table)
 {
-    return field->brief.weather[WEATHER_DUST] || battlefield_count_shape(field, SHAPE_WALL) > 0;
+    return table->battle.weather[WEATHER_DUST] || table_count_shape(table, SHAPE_WALL) > 0;
 }
 
-void print_markers(Document *document, const Battlefield *field)
+void print_markers(Document *document, const Table *table)
 {
-    Shelf shelf = {.sheet = sheet_new(document, "Markers", field, NULL)};
+    Shelf shelf = {.sheet = sheet_new(document, "Markers", table, NULL)};
     start_page(&shelf);
-    if (battlefield_count_shape(field, SHAPE_WALL))
+    if (table_count_shape(table, SHAPE_WALL))
         introduce(
             &shelf, "Sangars",
             "Cut on the solid line, fold back on the dashed ones, and glue into a tent. Stand each with its front "
             "towards the enemy.",
             50);
-    FOR_EACH (const Feature, feature, field->features)
+    FOR_EACH (const Feature, feature, table->features)
         if (feature->terrain->shape == SHAPE_WALL)
-            add_wall(&shelf, field, feature);
-    if (field->brief.weather[WEATHER_DUST])
-        add_dust(&shelf, field->rules);
+            add_wall(&shelf, table, feature);
+    if (table->battle.weather[WEATHER_DUST])
+        add_dust(&shelf, table->rules);
 }

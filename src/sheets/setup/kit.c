@@ -29,28 +29,28 @@ static void add_item(GPtrArray *kit, KitItem item)
     g_ptr_array_add(kit, g_memdup2(&item, sizeof item));
 }
 
-static char *name_of(const Brief *brief, const Feature *feature)
+static char *name_of(const Battle *battle, const Feature *feature)
 {
     if (feature->owned)
         return g_strdup(feature->owned);
     if (feature_is_standard(feature))
         return prose("standard hill\u00a0%s", feature->piece);
-    return prose("%s%s", feature_word(feature, brief), feature->stack.count ? " (stencil)" : "");
+    return prose("%s%s", feature_word(feature, battle), feature->stack.count ? " (stencil)" : "");
 }
 
-void kit_add(GPtrArray *kit, const Battlefield *field)
+void kit_add(GPtrArray *kit, const Table *table)
 {
-    FOR_EACH (const Feature, feature, field->features) {
-        add_item(kit, (KitItem){name_of(&field->brief, feature), feature->owned ? feature->owned_count : 1,
+    FOR_EACH (const Feature, feature, table->features) {
+        add_item(kit, (KitItem){name_of(&table->battle, feature), feature->owned ? feature->owned_count : 1,
                                 feature->path && !feature->owned ? path_length(feature->path) : 0,
                                 feature->owned ? feature->owned_stock : 0, feature->to_make,
                                 feature->force >= 0 ? feature->terrain->points : 0});
         if (feature->terrain->painter == PAINTER_WOODED_CONTOURS && !feature->owned)
             add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
     }
-    FOR_EACH_IN (const Crossing, crossing, field->crossings)
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
         add_item(kit, (KitItem){.name = g_strdup(CROSSING_NAMES[crossing->kind]), .count = 1});
-    if (field->brief.weather[WEATHER_DUST])
+    if (table->battle.weather[WEATHER_DUST])
         add_item(kit, (KitItem){.name = g_strdup("dust markers"), .count = 1});
 }
 
@@ -69,17 +69,17 @@ static int by_name(const void *a, const void *b)
     return g_ascii_strcasecmp((*(KitItem *const *)a)->name, (*(KitItem *const *)b)->name);
 }
 
-void print_packing_list(Document *document, const GPtrArray *fields)
+void print_packing_list(Document *document, const GPtrArray *tables)
 {
-    const Battlefield *first = fields->pdata[0], *last = fields->pdata[fields->len - 1];
+    const Table *first = tables->pdata[0], *last = tables->pdata[tables->len - 1];
     g_autoptr(GPtrArray) kit = kit_new();
-    FOR_EACH (const Battlefield, field, fields)
-        kit_add(kit, field);
+    FOR_EACH (const Table, table, tables)
+        kit_add(kit, table);
     g_ptr_array_sort(kit, by_name);
 
     Sheet sheet = sheet_new(document, "Packing list", first, NULL);
-    g_autofree char *subtitle = prose("For %d table%s laid at the same time, seeds %s to %s", LENGTH(fields),
-                                      plural(LENGTH(fields)), first->brief.seed, last->brief.seed);
+    g_autofree char *subtitle = prose("For %d table%s laid at the same time, seeds %s to %s", LENGTH(tables),
+                                      plural(LENGTH(tables)), first->battle.seed, last->battle.seed);
     sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
     g_autoptr(Column) column = column_new(document, box_width(sheet.body));
     Grid *grid = grid_new(column, type_body(sheet.theme),
@@ -93,7 +93,7 @@ void print_packing_list(Document *document, const GPtrArray *fields)
         const int short_by = item->to_make ? item->count : item->stock ? item->count - item->stock : 0;
         g_autofree char *name = words_capitalise(item->name), *count = prose("%d", item->count);
         g_autofree char *stock = prose("%d", item->stock), *lacking = prose("%d", short_by);
-        const Said length = length_tape(item->length_mm, first->brief.units);
+        const ShortText length = length_tape(item->length_mm, first->battle.units);
         grid_row(grid,
                  (const char *[]){name, count, item->length_mm > 0 ? length.text : "", item->stock ? stock : "",
                                   short_by > 0 ? lacking : ""},

@@ -1,7 +1,7 @@
 /* What to bring: the pieces that one table needs, or several at once. */
 #pragma once
 
-#include "table/battlefield.h"
+#include "table/table.h"
 
 typedef struct {
     char *name;
@@ -13,7 +13,7 @@ typedef struct {
 } KitItem;
 
 GPtrArray *kit_new(void);
-void kit_add(GPtrArray *kit, const Battlefield *field);
+void kit_add(GPtrArray *kit, const Table *table);
 
 /* "2 × woods", "54″ of river", "standard hill C". */
 char *kit_describe(const KitItem *item, Units units);

@@ -11,37 +11,37 @@
 
 static void add_feature_row(Grid *grid, const Map *map, const Feature *feature)
 {
-    const Battlefield *field = map->field;
-    g_autofree char *size = phrase_size(&field->brief, feature), *piece = phrase_piece(field, feature);
-    const Said number = label_of(map, feature);
-    const char *name = feature_name(feature, &field->brief);
+    const Table *table = map->table;
+    g_autofree char *size = phrase_size(&table->battle, feature), *piece = phrase_piece(table, feature);
+    const ShortText number = label_of(map, feature);
+    const char *name = feature_name(feature, &table->battle);
     if (feature->path) {
-        g_autofree char *course = phrase_course(field, feature), *named = words_capitalise(piece);
+        g_autofree char *course = phrase_course(table, feature), *named = words_capitalise(piece);
         g_autofree char *whole = prose("%s%s%s", named, *piece ? ". " : "", course);
         grid_row(grid, (const char *[]){number.text, name, size, whole, NULL, NULL}, 0);
     } else {
-        g_autofree char *place = phrase_place(&field->brief, feature->mark), *direction = phrase_direction(feature);
+        g_autofree char *place = phrase_place(&table->battle, feature->mark), *direction = phrase_direction(feature);
         grid_row(grid, (const char *[]){number.text, name, size, piece, place, direction}, 0);
     }
 }
 
-static void add_card_row(Grid *grid, const Battlefield *field, int index)
+static void add_card_row(Grid *grid, const Table *table, int index)
 {
-    const Draw *draw = battlefield_draw(field, index);
-    g_autofree char *number = prose("%d", index + 1), *place = phrase_place(&field->brief, draw->at);
+    const Draw *draw = table_card(table, index);
+    g_autofree char *number = prose("%d", index + 1), *place = phrase_place(&table->battle, draw->at);
     g_autofree char *name = words_capitalise(terrain_word(draw->card));
     grid_row(grid,
-             (const char *[]){number, name, "card", field->brief.forces[draw->force].name, place,
+             (const char *[]){number, name, "card", table->battle.forces[draw->force].name, place,
                               clock_hour(draw->angle_deg).text},
              0);
 }
 
 static void add_laying(Column *column, const Map *map)
 {
-    const Battlefield *field = map->field;
+    const Table *table = map->table;
     const Theme *theme = column->document->theme;
-    bool any = map->recon && field->draws->len, lines = false;
-    FOR_EACH (const Feature, feature, field->features) {
+    bool any = map->recon && table->draws->len, lines = false;
+    FOR_EACH (const Feature, feature, table->features) {
         any = any || map_shows(map, feature);
         lines = lines || (map_shows(map, feature) && feature->path);
     }
@@ -49,7 +49,7 @@ static void add_laying(Column *column, const Map *map)
         column_text(column, type_body(theme), "An open field.", "There is no terrain to lay.");
         return;
     }
-    g_autofree char *key = phrase_key(&field->brief);
+    g_autofree char *key = phrase_key(&table->battle);
     column_text(column, type_small(theme), map->recon ? "Lay the cards." : "Lay the table in this order.",
                 "%s 12\u00a0o’clock is north.%s%s",
                 map->recon ? "Measure to the middle of each, and turn its long side to the hour."
@@ -63,21 +63,21 @@ static void add_laying(Column *column, const Map *map)
                                       {map->recon ? "Middle" : "Marked point", 61, ALIGN_LEFT, false},
                                       {map->recon ? "Long side" : "Arrow", 23, ALIGN_LEFT, false},
                                       {0}});
-    FOR_EACH (const Feature, feature, field->features)
+    FOR_EACH (const Feature, feature, table->features)
         if (map_shows(map, feature))
             add_feature_row(grid, map, feature);
-    for (int i = 0; map->recon && i < LENGTH(field->draws); i++)
-        add_card_row(grid, field, i);
+    for (int i = 0; map->recon && i < LENGTH(table->draws); i++)
+        add_card_row(grid, table, i);
     grid_finish(grid);
 }
 
-static void add_bring(Column *column, const Battlefield *field)
+static void add_bring(Column *column, const Table *table)
 {
     g_autoptr(GPtrArray) kit = kit_new();
-    kit_add(kit, field);
+    kit_add(kit, table);
     g_autoptr(GString) bring = g_string_new("A tape"), make = g_string_new("");
     FOR_EACH (const KitItem, item, kit) {
-        g_autofree char *words = kit_describe(item, field->brief.units);
+        g_autofree char *words = kit_describe(item, table->battle.units);
         prose_list(item->to_make ? make : bring, "; ", "%s", words);
     }
     column_heading(column, "What to bring");
@@ -86,10 +86,10 @@ static void add_bring(Column *column, const Battlefield *field)
         column_text(column, type_small(column->document->theme), "To make:", "%s.", make->str);
 }
 
-static void add_cards(Column *column, const Battlefield *field)
+static void add_cards(Column *column, const Table *table)
 {
     const Type type = type_small(column->document->theme);
-    g_auto(GStrv) exchanges = phrase_exchanges(field);
+    g_auto(GStrv) exchanges = phrase_exchanges(table);
     column_heading(column, "Cards out and in");
     for (char **cause = exchanges; *cause; cause += 2) {
         g_autofree char *lead = prose("%s:", cause[0]);
@@ -100,10 +100,10 @@ static void add_cards(Column *column, const Battlefield *field)
                            : "None: play with the base deck.");
 
     column_heading(column, "Contact and draw");
-    for (int i = 0; i < field->brief.force_count; i++) {
-        g_autofree char *cards = phrase_draws(field, i);
-        column_text(column, type, field->brief.forces[i].name, "threw %d, and drew %s.", field->brief.forces[i].contact,
-                    cards);
+    for (int i = 0; i < table->battle.force_count; i++) {
+        g_autofree char *cards = phrase_draws(table, i);
+        column_text(column, type, table->battle.forces[i].name, "threw %d, and drew %s.",
+                    table->battle.forces[i].contact, cards);
     }
 }
 
@@ -118,13 +118,13 @@ static void add_effect(Column *column, bool *headed, const char *name, const cha
 
 static void add_effects(Column *column, const Map *map)
 {
-    const Battlefield *field = map->field;
-    const Rules *rules = field->rules;
-    const bool desert = brief_is_desert(&field->brief);
+    const Table *table = map->table;
+    const Rules *rules = table->rules;
+    const bool desert = battle_is_desert(&table->battle);
     bool present[MOST_TERRAINS][2] = {0}, headed = false;
-    FOR_EACH (const Feature, feature, field->features)
+    FOR_EACH (const Feature, feature, table->features)
         present[rules_index(rules, feature->terrain)][feature->branch] |= map_shows(map, feature);
-    FOR_EACH_IN (const Draw, draw, field->draws)
+    FOR_EACH_IN (const Draw, draw, table->draws)
         present[rules_index(rules, draw->card)][0] |= map->recon && draw->card->shape != SHAPE_NONE;
     for (int i = 0; i < rules->terrain_count; i++) {
         const Terrain *terrain = &rules->terrains[i];
@@ -137,48 +137,48 @@ static void add_effects(Column *column, const Map *map)
         }
     }
     for (int i = 0; i < WEATHER_COUNT; i++)
-        if (field->brief.weather[i])
+        if (table->battle.weather[i])
             add_effect(column, &headed, rules->weather[i].name, rules->weather[i].effects);
 }
 
 static void add_notes(Column *column, const Map *map)
 {
-    const Battlefield *field = map->field;
+    const Table *table = map->table;
     const Type type = type_small(column->document->theme);
-    if (field->notes->len || (field->unplaced->len && !map->recon))
+    if (table->notes->len || (table->unplaced->len && !map->recon))
         column_heading(column, "Notes");
-    g_auto(GStrv) lines = g_strsplit(field->notes->str, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(table->notes->str, "\n", -1);
     for (char **line = lines; *line; line++)
         if (**line)
             column_text(column, type, NULL, "%s", *line);
-    FOR_EACH_IN (const Unplaced, unplaced, field->unplaced)
+    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
         if (!map->recon)
             column_text(column, type, "Not placed:", "card %d (%s), as %s.", unplaced->draw + 1,
-                        terrain_word(battlefield_draw(field, unplaced->draw)->card), unplaced->reason);
+                        terrain_word(table_card(table, unplaced->draw)->card), unplaced->reason);
 }
 
-void print_setup(Document *document, const Battlefield *field, bool recon)
+void print_setup(Document *document, const Table *table, bool recon)
 {
-    Sheet sheet = sheet_new(document, recon ? "Reconnaissance" : "Setup sheet", field, NULL);
-    g_autofree char *subtitle = phrase_table(&field->brief);
+    Sheet sheet = sheet_new(document, recon ? "Reconnaissance" : "Setup sheet", table, NULL);
+    g_autofree char *subtitle = phrase_table(&table->battle);
     sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
 
     Box room = {sheet.body.x0, sheet.y + 1.5, sheet.body.x1, sheet.body.y1};
-    Map map = map_fit(document, field, room);
+    Map map = map_fit(document, table, room);
     map.recon = recon;
     const int columns = box_width(room) > 160 ? 3 : 2;
     g_autoptr(Column) laying = column_new(document, box_width(room)),
                       story = column_new(document, sheet_column_width(&sheet, columns));
     add_laying(laying, &map);
     if (!recon)
-        add_bring(story, field);
-    add_cards(story, field);
+        add_bring(story, table);
+    add_cards(story, table);
     add_effects(story, &map);
     add_notes(story, &map);
 
     /* The words are measured first, and the map takes what they leave. */
     room.y1 -= column_height(laying, (Cursor){0}, 1) + column_height(story, (Cursor){0}, columns) + 2 * FLOW_GAP_MM - 2;
-    const Map smaller = map_fit(document, field, room);
+    const Map smaller = map_fit(document, table, room);
     if (box_height(smaller.frame) >= MIN(LEAST_MAP_HEIGHT_MM, 0.7 * box_height(map.frame)))
         map = smaller;
     map.recon = recon;

@@ -14,12 +14,12 @@
 typedef struct {
     GPtrArray *rings[LAYER_COUNT];
     double area;
-} Part;
+} CutPart;
 
 static void part_clear(void *part)
 {
     for (int layer = 0; layer < LAYER_COUNT; layer++)
-        g_ptr_array_unref(((Part *)part)->rings[layer]);
+        g_ptr_array_unref(((CutPart *)part)->rings[layer]);
 }
 
 static void add_within(GPtrArray *rings, const Path *ring, const Path *part)
@@ -31,7 +31,7 @@ static void add_within(GPtrArray *rings, const Path *ring, const Path *part)
 }
 
 /* The marked point, the arrow and the second registration point, as on the stencils. */
-static void add_marks(Part *part, const Piece *piece, const Path *outline)
+static void add_marks(CutPart *part, const Piece *piece, const Path *outline)
 {
     const double reach = piece_reach(piece);
     g_autoptr(GPtrArray) marks = paths_new();
@@ -55,7 +55,7 @@ static void add_marks(Part *part, const Piece *piece, const Path *outline)
     }
 }
 
-static void add_name(Document *document, Part *part, const char *name, const Path *outline)
+static void add_name(Document *document, CutPart *part, const char *name, const Path *outline)
 {
     const Type type = {15, FACE_BOLD, {0, 0, 0}, ALIGN_CENTRE};
     const double half = text_measure(document, type, name) / 2;
@@ -77,7 +77,7 @@ static int add_layer(Document *document, GArray *parts, const Piece *piece, int 
     g_autoptr(GPtrArray) outlines = joints_split(piece->stack.layers[layer], room, GAP_MM + kerf_mm, kerf_mm / 2);
     for (int i = 0; i < LENGTH(outlines); i++) {
         const Path *outline = outlines->pdata[i];
-        Part part = {{paths_new(), paths_new(), paths_new()}, ring_area(outline)};
+        CutPart part = {{paths_new(), paths_new(), paths_new()}, ring_area(outline)};
         /* The beam runs half its width outside the line, so that the piece comes out true. */
         Path *cut = kerf_mm > 0 ? ring_offset(outline, kerf_mm / 2, CORNERS_SHARP) : NULL;
         g_ptr_array_add(part.rings[LAYER_CUT], cut ? cut : path_copy(outline));
@@ -106,36 +106,36 @@ CutPlan cut_plan(Document *document, const GPtrArray *pieces, Point sheet_mm, do
     if (!document_has_room(document, (int)least_sheets))
         return plan;
 
-    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(Part));
+    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(CutPart));
     g_array_set_clear_func(parts, part_clear);
     FOR_EACH (const Piece, piece, pieces)
         for (int layer = 0; layer < piece->stack.count; layer++, plan.layer_count++)
             plan.split_count += add_layer(document, parts, piece, layer, room, kerf_mm) > 1;
     g_autoptr(GPtrArray) cuts = g_ptr_array_new();
-    FOR_EACH_IN (const Part, part, parts)
+    FOR_EACH_IN (const CutPart, part, parts)
         g_ptr_array_add(cuts, part->rings[LAYER_CUT]->pdata[0]);
-    g_autoptr(GArray) berths = nest(cuts, room, GAP_MM + kerf_mm);
-    const int count = nest_sheet_count(berths);
+    g_autoptr(GArray) places = nest(cuts, room, GAP_MM + kerf_mm);
+    const int count = nest_sheet_count(places);
     if (!document_has_room(document, count))
         return plan;
 
     for (int i = 0; i < count; i++)
         g_ptr_array_add(plan.sheets, cut_sheet_new(sheet_mm));
     for (int i = 0; i < LENGTH(parts); i++) {
-        const Part *part = &g_array_index(parts, Part, i);
-        const Berth *berth = &g_array_index(berths, Berth, i);
-        if (berth->sheet < 0) {
+        const CutPart *part = &g_array_index(parts, CutPart, i);
+        const SheetPlace *place = &g_array_index(places, SheetPlace, i);
+        if (place->sheet < 0) {
             report_error(document->report, NOWHERE, "a piece cannot be made to fit this `--sheet` with this `--kerf`");
             break;
         }
-        CutSheet *sheet = plan.sheets->pdata[berth->sheet];
+        CutSheet *sheet = plan.sheets->pdata[place->sheet];
         for (int layer = 0; layer < LAYER_COUNT; layer++)
             FOR_EACH (const Path, ring, part->rings[layer])
                 g_ptr_array_add(sheet->rings[layer],
-                                path_moved(ring, (Pose){point_add(berth->pose.at, (Point){BORDER_MM, BORDER_MM}),
-                                                        berth->pose.angle}));
+                                path_moved(ring, (Pose){point_add(place->pose.at, (Point){BORDER_MM, BORDER_MM}),
+                                                        place->pose.angle}));
         plan.area_mm2 += part->area;
-        plan.last_sheet_area_mm2 += berth->sheet == count - 1 ? part->area : 0;
+        plan.last_sheet_area_mm2 += place->sheet == count - 1 ? part->area : 0;
     }
     return plan;
 }

@@ -60,9 +60,9 @@ static void add_lengths(GPtrArray *pieces, const Feature *feature, const char *t
     }
 }
 
-static void add_feature(GPtrArray *pieces, const Battlefield *field, const Feature *feature)
+static void add_feature(GPtrArray *pieces, const Table *table, const Feature *feature)
 {
-    const char *title = feature_name(feature, &field->brief);
+    const char *title = feature_name(feature, &table->battle);
     g_autofree char *number = prose("%d", feature->id);
     if (feature->stack.count)
         add_piece(pieces, (Piece){.title = g_strdup(title), .number = feature->id}, feature->piece, &feature->stack,
@@ -104,21 +104,21 @@ static void keep_named(Report *report, GPtrArray *pieces, const Node *choice)
             g_ptr_array_remove_index(pieces, (guint)i);
 }
 
-GPtrArray *pieces_choose(Report *report, const Battlefield *field, double ledge_mm, const Node *choice)
+GPtrArray *pieces_choose(Report *report, const Table *table, double ledge_mm, const Node *choice)
 {
     GPtrArray *pieces = g_ptr_array_new_with_free_func(piece_free);
     const bool all = choice && choice_find(choice->text, NAMES("all")) == 0;
-    if (field) {
-        FOR_EACH (const Feature, feature, field->features)
+    if (table) {
+        FOR_EACH (const Feature, feature, table->features)
             if (choice ? !all || !feature->owned : feature->stack.count && !feature->owned)
-                add_feature(pieces, field, feature);
+                add_feature(pieces, table, feature);
     } else {
         add_standard_set(pieces, ledge_mm);
     }
     if (choice && !all)
         keep_named(report, pieces, choice);
     FOR_EACH (const Piece, piece, pieces)
-        if (!field && piece->stack.count < MOST_LAYERS)
+        if (!table && piece->stack.count < MOST_LAYERS)
             diagnostic_hint(
                 report_warning(
                     report, NOWHERE,

@@ -2,7 +2,7 @@
  * point at the origin and its arrow along +x. */
 #pragma once
 
-#include "table/battlefield.h"
+#include "table/table.h"
 
 typedef struct {
     char name[16]; /* its letter; or for a flat piece its number on the map, and then a letter for each length */
@@ -13,8 +13,8 @@ typedef struct {
 } Piece;
 
 /* `choice` is the value of `--pieces`, or NULL for every stacked piece that the club does not own. With no
- * battlefield they are the standard hills, at this ledge. */
-GPtrArray *pieces_choose(Report *report, const Battlefield *field, double ledge_mm, const Node *choice);
+ * table they are the standard hills, at this ledge. */
+GPtrArray *pieces_choose(Report *report, const Table *table, double ledge_mm, const Node *choice);
 
 /* The layer's name, or "" for a flat piece. */
 const char *piece_layer_name(const Piece *piece, int layer);

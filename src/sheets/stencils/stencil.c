@@ -10,16 +10,16 @@ typedef struct {
     Pose pose;
     Box window;
     GArray *taken; /* boxes that hold words or marks */
-} Page;
+} StencilPage;
 
-Said stencil_name(const Stencil *stencil)
+ShortText stencil_name(const Stencil *stencil)
 {
     const bool alone = stencil->last - stencil->first + 1 < stencil->piece->stack.count;
-    return say("%s%s%s", stencil->piece->name, alone ? " " : "",
-               alone ? piece_layer_name(stencil->piece, stencil->first) : "");
+    return short_text("%s%s%s", stencil->piece->name, alone ? " " : "",
+                      alone ? piece_layer_name(stencil->piece, stencil->first) : "");
 }
 
-static bool is_free(const Page *page, Box box)
+static bool is_free(const StencilPage *page, Box box)
 {
     FOR_EACH_IN (const Box, other, page->taken)
         if (box_meets(*other, box))
@@ -43,7 +43,7 @@ static bool lies_in(const Path *ring, Box box)
 }
 
 /* The free place inside the ring that is nearest the marked point. */
-static bool find_place(const Page *page, const Path *ring, Point size, Box *place)
+static bool find_place(const StencilPage *page, const Path *ring, Point size, Box *place)
 {
     for (int out = 2; out < 70; out++) {
         for (int i = 0; i < 24; i++) {
@@ -56,7 +56,7 @@ static bool find_place(const Page *page, const Path *ring, Point size, Box *plac
     return false;
 }
 
-static void draw_title(const Page *page)
+static void draw_title(const StencilPage *page)
 {
     const Stencil *stencil = page->stencil;
     const Piece *piece = stencil->piece;
@@ -72,17 +72,17 @@ static void draw_title(const Page *page)
     /* Inside the smallest layer if it can be; on a very small one, the letter alone. */
     for (int layer = MIN(stencil->last + 1, piece->stack.count - 1); layer >= stencil->first; layer--) {
         g_autoptr(Path) ring = path_moved(piece->stack.layers[layer], page->pose);
-        for (int brief = 0; brief <= 1; brief++) {
+        for (int alone = 0; alone <= 1; alone++) {
             Box box;
             if (!find_place(page, ring,
-                            (Point){text_width(name) + (brief ? 0 : 1.5 + text_width(about)),
-                                    MAX(7, brief ? 0 : text_height(about))},
+                            (Point){text_width(name) + (alone ? 0 : 1.5 + text_width(about)),
+                                    MAX(7, alone ? 0 : text_height(about))},
                             &box))
                 continue;
             g_array_append_val(page->taken, box);
             if (box_holds(page->window, box))
                 text_draw(page->document, name, (Point){box.x0, box_centre(box).y - text_height(name) / 2});
-            if (box_holds(page->window, box) && !brief)
+            if (box_holds(page->window, box) && !alone)
                 text_draw(page->document, about,
                           (Point){box.x0 + text_width(name) + 1.5, box_centre(box).y - text_height(about) / 2});
             return;
@@ -91,7 +91,7 @@ static void draw_title(const Page *page)
 }
 
 /* Writes a word just inside a line, once on each tile that the line crosses. */
-static void name_line(const Page *page, const Path *ring, const char *word)
+static void name_line(const StencilPage *page, const Path *ring, const char *word)
 {
     const Type type = {9, FACE_ITALIC, page->document->theme->text, ALIGN_CENTRE};
     const double width = text_measure(page->document, type, word);
@@ -142,7 +142,7 @@ void stencil_draw_marks(Document *document, Pose pose, double reach)
     draw_circle(cr, second, 0.35, style_fill(ink));
 }
 
-static void draw_registration(const Page *page)
+static void draw_registration(const StencilPage *page)
 {
     const double reach = piece_reach(page->stencil->piece);
     stencil_draw_marks(page->document, page->pose, reach);
@@ -155,7 +155,7 @@ static void draw_registration(const Page *page)
 void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window)
 {
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Box));
-    const Page page = {document, stencil, pose, window, taken};
+    const StencilPage page = {document, stencil, pose, window, taken};
     const Theme *theme = document->theme;
     const Stack *stack = &stencil->piece->stack;
     draw_registration(&page);

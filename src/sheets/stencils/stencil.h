@@ -13,7 +13,7 @@ typedef struct {
 } Stencil;
 
 /* The stencil's name on its tiles: "C", or "C body". */
-Said stencil_name(const Stencil *stencil);
+ShortText stencil_name(const Stencil *stencil);
 
 /* The line of a stencil's first, second or third cut; and that of a glue guide. */
 Style stencil_cut_style(const Theme *theme, int cut);

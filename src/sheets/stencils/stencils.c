@@ -44,14 +44,14 @@ static int plan_pages(GArray *stencils, Point window)
             stencil->tiling = tiling_plan(outline_of(stencil), window, true);
         }
     }
-    g_autoptr(GArray) berths = nest(rings, inner, GAP_MM);
+    g_autoptr(GArray) places = nest(rings, inner, GAP_MM);
     for (int i = 0; i < LENGTH(small); i++) {
         Stencil *stencil = small->pdata[i];
-        const Berth *berth = &g_array_index(berths, Berth, i);
-        stencil->page = berth->sheet;
-        stencil->tiling.pose = (Pose){point_add(berth->pose.at, (Point){INSET_MM, INSET_MM}), berth->pose.angle};
+        const SheetPlace *place = &g_array_index(places, SheetPlace, i);
+        stencil->page = place->sheet;
+        stencil->tiling.pose = (Pose){point_add(place->pose.at, (Point){INSET_MM, INSET_MM}), place->pose.angle};
     }
-    int pages = nest_sheet_count(berths);
+    int pages = nest_sheet_count(places);
     FOR_EACH_IN (Stencil, stencil, stencils) {
         stencil->page = stencil->tiling.count ? pages : stencil->page;
         pages += stencil->tiling.count;
@@ -75,7 +75,7 @@ static void print_shared(Sheet *sheet, const GArray *stencils, int page, double 
 static void print_tiled(Sheet *sheet, const Stencil *stencil, double zoom)
 {
     const Tiling *tiling = &stencil->tiling;
-    const Said name = stencil_name(stencil);
+    const ShortText name = stencil_name(stencil);
     g_autoptr(Path) outline = path_moved(outline_of(stencil), tiling->pose);
     for (int i = 0; i < tiling->columns * tiling->rows; i++) {
         if (!tiling->numbers[i])
@@ -91,16 +91,16 @@ static void print_tiled(Sheet *sheet, const Stencil *stencil, double zoom)
     }
 }
 
-void print_stencils(Document *document, const Rules *rules, const Battlefield *field, const GPtrArray *pieces,
+void print_stencils(Document *document, const Rules *rules, const Table *table, const GPtrArray *pieces,
                     StencilOrder order)
 {
-    Sheet sheet = sheet_new(document, "Stencils", field, "The standard hills");
+    Sheet sheet = sheet_new(document, "Stencils", table, "The standard hills");
     const Box window = tile_window(sheet_true_room(&sheet, order.zoom));
     g_autoptr(GArray) stencils = list_stencils(pieces, order.separate);
     const int pages = plan_pages(stencils, (Point){box_width(window), box_height(window)});
     if (!document_has_room(document, pages + 1))
         return;
-    stencil_guide(&sheet, rules, field ? field->brief.units : UNITS_INCH, stencils, pages, order.separate);
+    stencil_guide(&sheet, rules, table ? table->battle.units : UNITS_INCH, stencils, pages, order.separate);
     int shared = pages;
     FOR_EACH_IN (const Stencil, stencil, stencils)
         shared -= stencil->tiling.count;

@@ -1,16 +1,16 @@
-#include "table/battlefield.h"
+#include "table/table.h"
 
 static void crossing_clear(void *crossing)
 {
     path_free(((Crossing *)crossing)->outline);
 }
 
-Battlefield *battlefield_new(const Rules *rules, const Brief *brief)
+Table *table_new(const Rules *rules, const Battle *battle)
 {
-    Battlefield *field = g_new(Battlefield, 1);
-    *field = (Battlefield){
+    Table *table = g_new(Table, 1);
+    *table = (Table){
         .rules = rules,
-        .brief = *brief,
+        .battle = *battle,
         .exchanges = g_array_new(FALSE, FALSE, sizeof(Exchange)),
         .skipped = g_array_new(FALSE, FALSE, sizeof(Exchange)),
         .draws = g_array_new(FALSE, FALSE, sizeof(Draw)),
@@ -20,48 +20,48 @@ Battlefield *battlefield_new(const Rules *rules, const Brief *brief)
         .notes = g_string_new(""),
         .texts = g_string_chunk_new(256),
     };
-    g_array_set_clear_func(field->crossings, crossing_clear);
-    return field;
+    g_array_set_clear_func(table->crossings, crossing_clear);
+    return table;
 }
 
-void battlefield_free(Battlefield *field)
+void table_free(Table *table)
 {
-    if (!field)
+    if (!table)
         return;
-    g_array_unref(field->exchanges);
-    g_array_unref(field->skipped);
-    g_array_unref(field->draws);
-    g_ptr_array_unref(field->features);
-    g_array_unref(field->crossings);
-    g_array_unref(field->unplaced);
-    g_string_free(field->notes, TRUE);
-    g_string_chunk_free(field->texts);
-    g_free(field);
+    g_array_unref(table->exchanges);
+    g_array_unref(table->skipped);
+    g_array_unref(table->draws);
+    g_ptr_array_unref(table->features);
+    g_array_unref(table->crossings);
+    g_array_unref(table->unplaced);
+    g_string_free(table->notes, TRUE);
+    g_string_chunk_free(table->texts);
+    g_free(table);
 }
 
-const char *battlefield_text(Battlefield *field, const char *format, ...)
+const char *table_text(Table *table, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = prose_v(format, arguments);
     va_end(arguments);
-    return g_string_chunk_insert_const(field->texts, text);
+    return g_string_chunk_insert_const(table->texts, text);
 }
 
-void battlefield_note(Battlefield *field, const char *format, ...)
+void table_note(Table *table, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = prose_v(format, arguments);
     va_end(arguments);
-    if (!strstr(field->notes->str, text))
-        prose_list(field->notes, "\n", "%s", text);
+    if (!strstr(table->notes->str, text))
+        prose_list(table->notes, "\n", "%s", text);
 }
 
-int battlefield_count_shape(const Battlefield *field, Shape shape)
+int table_count_shape(const Table *table, Shape shape)
 {
     int count = 0;
-    FOR_EACH (const Feature, feature, field->features)
+    FOR_EACH (const Feature, feature, table->features)
         count += feature->terrain->shape == shape;
     return count;
 }

@@ -1,4 +1,4 @@
-#include "yaml/slips.h"
+#include "yaml/mistakes.h"
 
 static const char *from_column(const char *line, int column)
 {
@@ -7,7 +7,7 @@ static const char *from_column(const char *line, int column)
     return line;
 }
 
-void slips_explain_syntax(Report *report, Span span, const char *line, const char *problem)
+void mistakes_explain_syntax(Report *report, Span span, const char *line, const char *problem)
 {
     const char *at = from_column(line, span.column), *colon = strchr(line, ':');
     const char *message = problem, *hint = "check the indentation, and quote text that has punctuation in it";
@@ -41,7 +41,7 @@ void slips_explain_syntax(Report *report, Span span, const char *line, const cha
     diagnostic_hint(report_error(report, span, "%s", message), "%s", hint);
 }
 
-void slips_check_comment(Report *report, Span end, const char *line, bool value_is_empty)
+void mistakes_check_comment(Report *report, Span end, const char *line, bool value_is_empty)
 {
     const char *rest = from_column(line, end.column);
     const int gap = (int)strspn(rest, " ");
@@ -59,7 +59,7 @@ void slips_check_comment(Report *report, Span end, const char *line, bool value_
                     "if it is part of the value, quote it");
 }
 
-char *slips_blank_fences(const char *text)
+char *mistakes_blank_fences(const char *text)
 {
     char *copy = g_strdup(text);
     char *first = copy + strspn(copy, " \n");
@@ -71,23 +71,4 @@ char *slips_blank_fences(const char *text)
     if (last && last[strspn(last, "`~ \n")] == '\0')
         memset(last, ' ', strcspn(last, "\n"));
     return copy;
-}
-
-char *slips_clean_text(const char *text, size_t length)
-{
-    GString *clean = g_string_sized_new(length);
-    bool ascii = true;
-    for (size_t i = 0; i < length; i++) {
-        /* The second set of controls, U+0080 to U+009F, takes two bytes. */
-        const bool wide = text[i] == '\xc2' && i + 1 < length && ((guchar)text[i + 1] & 0xe0) == 0x80;
-        g_string_append_c(clean, wide || (g_ascii_iscntrl(text[i]) && text[i] != '\n') ? ' ' : text[i]);
-        ascii = ascii && (guchar)text[i] < 0x80;
-        i += wide;
-    }
-    if (ascii)
-        return g_string_free(clean, FALSE);
-    g_autofree char *valid = g_utf8_make_valid(clean->str, -1);
-    g_string_free(clean, TRUE);
-    /* GLib takes quadratic time to compose, and only a name needs it. */
-    return length > 4096 ? g_steal_pointer(&valid) : g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
 }

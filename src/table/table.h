@@ -34,7 +34,7 @@ typedef struct {
 /* It borrows the rules and the tree that it was made from, which must outlive it. */
 typedef struct {
     const Rules *rules;
-    Brief brief;
+    Battle battle;
     Deck deck;
     GArray *exchanges, *skipped; /* of Exchange */
     GArray *draws;
@@ -44,24 +44,24 @@ typedef struct {
     GString *notes;  /* one to a line: the scenario's own, then the engine's */
     double wind_deg; /* where it blows to; it shows only if there are dunes */
     GStringChunk *texts;
-} Battlefield;
+} Table;
 
-Battlefield *battlefield_new(const Rules *rules, const Brief *brief);
-void battlefield_free(Battlefield *field);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Battlefield, battlefield_free)
+Table *table_new(const Rules *rules, const Battle *battle);
+void table_free(Table *table);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
-/* Prose that lives as long as the battlefield. */
-const char *battlefield_text(Battlefield *field, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Prose that lives as long as the table. */
+const char *table_text(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Adds a note, unless it is there already. */
-void battlefield_note(Battlefield *field, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void table_note(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-static inline Draw *battlefield_draw(const Battlefield *field, int index)
+static inline Draw *table_card(const Table *table, int index)
 {
-    return &g_array_index(field->draws, Draw, index);
+    return &g_array_index(table->draws, Draw, index);
 }
 
-int battlefield_count_shape(const Battlefield *field, Shape shape);
+int table_count_shape(const Table *table, Shape shape);
 
 /* "4 woods, 2 hills" in card names, or "" for no cards. */
 char *deck_describe(const Deck *deck, const Rules *rules);

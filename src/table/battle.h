@@ -1,4 +1,4 @@
-/* What a scenario and its battlefield have in common: the table, the forces and the conditions of the fight.
+/* What a scenario and its table have in common: the table, the forces and the conditions of the fight.
  * Table coordinates run east and north from the south-west corner. Texts are borrowed from the file's tree. */
 #pragma once
 
@@ -26,7 +26,7 @@ typedef struct {
     Force forces[LIMIT_FORCES];
     int force_count;
     bool weather[WEATHER_COUNT];
-} Brief;
+} Battle;
 
 /* The stretch of table edge that a force comes from. */
 typedef struct {
@@ -38,9 +38,9 @@ typedef struct {
 #define LEDGE_RANGE_MM ((Range){3, 152.4})
 #define RATIO_RANGE ((Range){10, 100000})
 
-static inline Box brief_table(const Brief *brief)
+static inline Box battle_bounds(const Battle *battle)
 {
-    return (Box){0, 0, brief->width_mm, brief->depth_mm};
+    return (Box){0, 0, battle->width_mm, battle->depth_mm};
 }
 
 static inline Edge edge_opposite(Edge edge)
@@ -55,14 +55,14 @@ static inline Edge edge_flank(Edge edge)
 }
 
 /* The first force's edge if every force shares it; else the first other one. */
-Edge brief_enemy_edge(const Brief *brief);
+Edge battle_enemy_edge(const Battle *battle);
 
 /* A whole edge, from its west or south end. */
-Front brief_edge(const Brief *brief, Edge edge);
-Edge brief_nearest_edge(const Brief *brief, Point point);
+Front battle_edge(const Battle *battle, Edge edge);
+Edge battle_nearest_edge(const Battle *battle, Point point);
 
 /* Forces that share an edge divide it between them. */
-Front brief_front(const Brief *brief, int force);
+Front battle_front(const Battle *battle, int force);
 
 /* The place `along` the front (0 to 1) and `in_mm` into the table. */
 Point front_point(const Front *front, double along, double in_mm);
@@ -71,21 +71,21 @@ Point front_point(const Front *front, double along, double in_mm);
 double front_advance(const Front *front, Point point);
 
 /* The force whose front is nearest. */
-int brief_nearest_force(const Brief *brief, Point point);
+int battle_nearest_force(const Battle *battle, Point point);
 
 /* Whether every force stands in a desert hex. */
-bool brief_is_desert(const Brief *brief);
-bool brief_has_desert(const Brief *brief);
+bool battle_is_desert(const Battle *battle);
+bool battle_has_desert(const Battle *battle);
 
 /* The hex that every force stands in, or NULL. */
-const Hex *brief_shared_hex(const Brief *brief);
-Painter brief_ground(const Brief *brief);
+const Hex *battle_shared_hex(const Battle *battle);
+Painter battle_ground(const Battle *battle);
 
 /* The index of the force that `node` names; −1 for NULL or after a fault. */
-int brief_read_force(const Brief *brief, Report *report, const Node *node);
+int battle_read_force(const Battle *battle, Report *report, const Node *node);
 Edge edge_read(Report *report, const Node *node, Edge fallback);
 
 /* `conditions`, and the list of forces, in the form that scenarios and saved tables share. */
-void brief_read_conditions(Brief *brief, Report *report, const Node *node);
-void brief_write_conditions(const Brief *brief, Node *map);
-Node *brief_write_forces(const Brief *brief, Node *map);
+void battle_read_conditions(Battle *battle, Report *report, const Node *node);
+void battle_write_conditions(const Battle *battle, Node *map);
+Node *battle_write_forces(const Battle *battle, Node *map);

@@ -1,0 +1,161 @@
+#include "geom/raster.h"
+
+Raster *raster_new(Box box, double cell, double value)
+{
+    Raster *raster = g_new(Raster, 1);
+    *raster = (Raster){{box.x0, box.y0},
+                       cell,
+                       MAX(2, 1 + (int)ceil(box_width(box) / cell - 1e-6)),
+                       MAX(2, 1 + (int)ceil(box_height(box) / cell - 1e-6)),
+                       NULL};
+    raster->values = g_new(double, (gsize)raster_size(raster));
+    for (int i = 0; i < raster_size(raster); i++)
+        raster->values[i] = value;
+    return raster;
+}
+
+void raster_free(Raster *raster)
+{
+    if (raster)
+        g_free(raster->values);
+    g_free(raster);
+}
+
+static Point grid_place(const Raster *raster, Point point)
+{
+    return box_clamp((Box){0, 0, raster->columns - 1, raster->rows - 1},
+                     point_scale(point_sub(point, raster->origin), 1 / raster->cell));
+}
+
+int raster_index(const Raster *raster, Point point)
+{
+    const Point at = grid_place(raster, point);
+    return (int)lround(at.y) * raster->columns + (int)lround(at.x);
+}
+
+double raster_sample(const Raster *raster, Point point)
+{
+    const Point at = grid_place(raster, point);
+    const int column = MIN((int)at.x, raster->columns - 2), row = MIN((int)at.y, raster->rows - 2);
+    const double *low = &raster->values[row * raster->columns + column], *high = low + raster->columns;
+    return mix(mix(low[0], low[1], at.x - column), mix(high[0], high[1], at.x - column), at.y - row);
+}
+
+typedef struct {
+    int first_column, first_row, last_column, last_row;
+} Cells;
+
+static Cells cells_in(const Raster *raster, Box box)
+{
+    return (Cells){MAX(0, (int)ceil((box.x0 - raster->origin.x) / raster->cell)),
+                   MAX(0, (int)ceil((box.y0 - raster->origin.y) / raster->cell)),
+                   MIN(raster->columns - 1, (int)floor((box.x1 - raster->origin.x) / raster->cell)),
+                   MIN(raster->rows - 1, (int)floor((box.y1 - raster->origin.y) / raster->cell))};
+}
+
+void raster_fill(Raster *raster, const Path *ring, double value)
+{
+    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
+    const Cells all = cells_in(raster, path_bounds(ring));
+    for (int row = all.first_row; row <= all.last_row; row++) {
+        ring_crossings(ring, raster->origin.y + row * raster->cell, xs);
+        for (guint i = 0; i + 1 < xs->len; i += 2) {
+            const Cells run =
+                cells_in(raster, (Box){g_array_index(xs, double, i), 0, g_array_index(xs, double, i + 1), 0});
+            for (int column = run.first_column; column <= run.last_column; column++)
+                raster->values[row * raster->columns + column] = value;
+        }
+    }
+}
+
+void raster_keep_off(Raster *raster, const Path *ring, double gap, double reach)
+{
+    for (int i = 0, j = ring->count - 1; i < ring->count; j = i++) {
+        const Point a = ring->at[j], b = ring->at[i];
+        const Cells near = cells_in(raster, box_grow(box_include(box_include(BOX_EMPTY, a), b), gap + reach));
+        for (int row = near.first_row; row <= near.last_row; row++) {
+            for (int column = near.first_column; column <= near.last_column; column++) {
+                const Point point = point_step(raster->origin, (Point){column, row}, raster->cell);
+                double *value = &raster->values[row * raster->columns + column];
+                *value = MIN(*value, point_distance(point, segment_nearest(a, b, point)) - gap);
+            }
+        }
+    }
+    raster_fill(raster, ring, -gap - raster->cell);
+}
+
+void raster_blur(Raster *raster)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        const int stride = pass ? raster->columns : 1, count = pass ? raster->rows : raster->columns;
+        g_autofree double *old = g_memdup2(raster->values, sizeof(double) * (gsize)raster_size(raster));
+        for (int i = 0; i < raster_size(raster); i++) {
+            const int at = i / stride % count;
+            raster->values[i] = (old[at > 0 ? i - stride : i] + 2 * old[i] + old[at < count - 1 ? i + stride : i]) / 4;
+        }
+    }
+}
+
+/* Contours are traced by walking round the outside of the high values, with one hand on them. The walker stands on a
+ * high value and faces a low neighbour; the contour crosses between the two. */
+
+typedef struct {
+    int x, y, facing;
+} Walker;
+
+static const int STEP_X[] = {1, 0, -1, 0}, STEP_Y[] = {0, 1, 0, -1};
+
+/* Beyond the grid everything is low, so that every contour closes. */
+static double height(const Raster *raster, int x, int y, double level)
+{
+    return x < 0 || y < 0 || x >= raster->columns || y >= raster->rows
+               ? -1e9
+               : raster->values[y * raster->columns + x] - level;
+}
+
+static Path *trace(const Raster *raster, double level, Walker walker, bool *visited)
+{
+    Path *ring = path_new();
+    const Walker start = walker;
+    do {
+        const int ahead = walker.facing, left = (ahead + 1) % 4;
+        const double here = height(raster, walker.x, walker.y, level);
+        const double share = clamp(
+            here / (here - height(raster, walker.x + STEP_X[ahead], walker.y + STEP_Y[ahead], level)), 0.01, 0.99);
+        path_add(ring,
+                 point_step(raster->origin, (Point){walker.x + STEP_X[ahead] * share, walker.y + STEP_Y[ahead] * share},
+                            raster->cell));
+        if (ahead == 0)
+            visited[walker.y * raster->columns + walker.x] = true;
+
+        const int x = walker.x + STEP_X[left], y = walker.y + STEP_Y[left];
+        if (height(raster, x, y, level) <= 0)
+            walker.facing = left;
+        else if (height(raster, x + STEP_X[ahead], y + STEP_Y[ahead], level) <= 0)
+            walker = (Walker){x, y, ahead};
+        else
+            walker = (Walker){x + STEP_X[ahead], y + STEP_Y[ahead], (ahead + 3) % 4};
+    } while (walker.x != start.x || walker.y != start.y || walker.facing != start.facing);
+    return ring;
+}
+
+GPtrArray *raster_contours(const Raster *raster, double level)
+{
+    GPtrArray *rings = paths_new();
+    g_autofree bool *visited = g_new0(bool, (gsize)raster_size(raster));
+    for (int y = 0; y < raster->rows; y++)
+        for (int x = 0; x < raster->columns; x++)
+            if (!visited[y * raster->columns + x] && height(raster, x, y, level) > 0 &&
+                height(raster, x + 1, y, level) <= 0)
+                g_ptr_array_add(rings, trace(raster, level, (Walker){x, y, 0}, visited));
+    return rings;
+}
+
+Path *raster_outline(const Raster *raster, Point inside)
+{
+    g_autoptr(GPtrArray) rings = raster_contours(raster, 0);
+    for (guint i = 0; i < rings->len; i++)
+        if (ring_area(rings->pdata[i]) > 0 && ring_contains(rings->pdata[i], inside))
+            return g_ptr_array_steal_index(rings, i);
+    return NULL;
+}

@@ -1,0 +1,51 @@
+/* Numbers on a square grid: room to grow, room to route, heights. Value (0, 0) lies at the box's low corner. */
+#pragma once
+
+#include "geom/path.h"
+
+typedef struct {
+    Point origin;
+    double cell;
+    int columns, rows;
+    double *values; /* row by row */
+} Raster;
+
+Raster *raster_new(Box box, double cell, double value);
+void raster_free(Raster *raster);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Raster, raster_free)
+
+static inline int raster_size(const Raster *raster)
+{
+    return raster->columns * raster->rows;
+}
+
+static inline Point raster_point(const Raster *raster, int index)
+{
+    const int row = index / raster->columns;
+    return point_step(raster->origin, (Point){index % raster->columns, row}, raster->cell);
+}
+
+/* The box from the first value to the last, from which raster_new makes a raster of the same size. */
+static inline Box raster_box(const Raster *raster)
+{
+    return box_at(raster->origin.x, raster->origin.y, (raster->columns - 1) * raster->cell,
+                  (raster->rows - 1) * raster->cell);
+}
+
+/* The index of the nearest value. Like raster_sample, it takes a point outside to the nearest side. */
+int raster_index(const Raster *raster, Point point);
+double raster_sample(const Raster *raster, Point point);
+
+/* Sets every value inside the ring. */
+void raster_fill(Raster *raster, const Path *ring, double value);
+
+/* Lowers each value to its distance from the ring less `gap`, where that is under `reach`; inside, to below 0. */
+void raster_keep_off(Raster *raster, const Path *ring, double gap, double reach);
+
+void raster_blur(Raster *raster);
+
+/* The rings round all values above `level`: outer rings run positively, holes the other way. */
+GPtrArray *raster_contours(const Raster *raster, double level);
+
+/* The outer ring above 0 that holds `inside`, or NULL. */
+Path *raster_outline(const Raster *raster, Point inside);
