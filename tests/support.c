@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "scenario/read.h"
 #include "yaml/parse.h"
 
 static void expect_no_errors(const Report *report, const char *about)

@@ -1,4 +1,4 @@
-#include "art/painters.h"
+#include "art/brush.h"
 
 #include "geom/scatter.h"
 

@@ -63,7 +63,6 @@ static Sections cut_sections(const Brush *brush)
         /* The slip face is widest in the middle, and runs out at the horns. */
         const double horn = pow(fabs(2.0 * i / count - 1), 4);
         path_add(sections.windward, pose_apply(to_paper, (Point){from, y}));
-
         path_add(sections.crest, pose_apply(to_paper, (Point){mix(from, to, mix(0.6, 0.72, horn)), y}));
         path_add(sections.lee, pose_apply(to_paper, (Point){to, y}));
     }

@@ -1,23 +1,7 @@
-/* The painters, and the brush that they share. Private to this folder. To add one, see docs/architecture.md. */
+/* The painters. To add one, see docs/architecture.md. */
 #pragma once
 
-#include "art/scene.h"
-#include "geom/curve.h"
-#include "geom/region.h"
-
-typedef struct {
-    Sketch *sketch;
-    const Scene *scene;
-    const Theme *theme;
-    const Patch *patch;
-    Palette ink;
-    double unit;
-    double pen; /* the width of an ordinary line */
-    Random random;
-} Brush;
-
-/* The way that shadows fall. */
-#define SHADOW ((Point){0.62, 0.78})
+#include "art/brush.h"
 
 /* paint_ground.c */
 void paint_ground(Brush *brush);
@@ -45,47 +29,3 @@ void paint_trail(Brush *brush);
 void paint_passage(Brush *brush, const Passage *passage);
 void paint_furrows(Brush *brush);
 void paint_houses(Brush *brush);
-
-/* brush.c */
-
-/* A brush for the same patch with another painter's palette. */
-Brush brush_with(const Brush *brush, Painter painter);
-
-static inline double brush_between(Brush *brush, double low, double high)
-{
-    return random_between(&brush->random, low, high);
-}
-
-static inline Plate *brush_plate(const Brush *brush, Style style)
-{
-    return sketch_plate(brush->sketch, style);
-}
-
-/* The pen's ink thinned towards the fill. Without tints it stays black. */
-Colour brush_faint(const Brush *brush, double share);
-
-/* The tint at a share of the way from the fill to the shade. */
-Colour brush_tint(const Brush *brush, double share);
-
-/* Whether another patch is painted as part of this one's merged shape. */
-bool brush_merges(const Brush *brush, const Patch *other);
-Region *brush_merged(const Brush *brush);
-
-/* Whether a symbol of this radius would stand clear of every road, watercourse and sea. */
-bool brush_is_dry(const Brush *brush, Point at, double radius);
-
-/* Places for symbols, `spacing` units apart and `inset` units inside the ring, clear of roads and water. */
-Path *brush_scatter(Brush *brush, const Path *ring, double spacing, double inset);
-
-/* An irregular polygon, about `radius` across its longer half. */
-Path *brush_pebble(Brush *brush, Point centre, double radius, int corners);
-
-/* The bottom layer, or the outline of a flat patch. */
-int brush_layer_count(const Brush *brush);
-const Path *brush_layer(const Brush *brush, int index);
-
-/* A soft shadow beside a raised ring. Nothing without tints. */
-void brush_shadow(const Brush *brush, const Path *ring, Colour under, double reach);
-
-/* The unit normal that points into a ring at a point. Rings run positively. */
-Point ring_inward(const Path *ring, int index);

@@ -1,24 +1,4 @@
-#include "art/painters.h"
-
-/* Painters run by rising rank, so that water lies over the marsh it rises in, and a road over everything. */
-static const struct {
-    void (*paint)(Brush *brush);
-    int rank;
-} PAINTERS[PAINTER_COUNT] = {
-    [PAINTER_GRASS] = {paint_open, 0},        [PAINTER_SAND] = {paint_open, 0},
-    [PAINTER_RIPPLES] = {paint_open, 0},      [PAINTER_REEDS] = {paint_reeds, 0},
-    [PAINTER_STONES] = {paint_stones, 0},     [PAINTER_FURROWS] = {paint_furrows, 0},
-    [PAINTER_HOUSES] = {paint_houses, 0},     [PAINTER_ORCHARD] = {paint_orchard, 0},
-    [PAINTER_TREES] = {paint_trees, 0},       [PAINTER_PALMS] = {paint_palms, 0},
-    [PAINTER_CONTOURS] = {paint_contours, 0}, [PAINTER_WOODED_CONTOURS] = {paint_wooded_contours, 0},
-    [PAINTER_CRAGS] = {paint_crags, 0},       [PAINTER_ROCKS] = {paint_rocks, 0},
-    [PAINTER_DUNES] = {paint_dunes, 0},       [PAINTER_BANKS] = {paint_banks, 1},
-    [PAINTER_DRY_BED] = {paint_banks, 1},     [PAINTER_WATER] = {paint_water, 2},
-    [PAINTER_TRAIL] = {paint_trail, 3},       [PAINTER_ROAD] = {paint_road, 4},
-    [PAINTER_WALL] = {paint_wall, 4},
-};
-
-enum { RANKS = 5 };
+#include "art/scene.h"
 
 static void patch_clear(void *data)
 {
@@ -55,41 +35,4 @@ void scene_add(Scene *scene, Patch patch)
     for (int i = 0; i < patch.stack.count; i++)
         ring_make_positive(patch.stack.layers[i]);
     g_array_append_val(scene->patches, patch);
-}
-
-static bool is_first_of_its_shape(const Brush *brush)
-{
-    const Patch *patch = &g_array_index(brush->scene->patches, Patch, 0);
-    while (!brush_merges(brush, patch))
-        patch++;
-    return patch == brush->patch;
-}
-
-Sketch *scene_paint(const Scene *scene, const Theme *theme)
-{
-    /* Lines thicken more slowly than symbols grow, as an engraver's would. */
-    const Brush plain = {sketch_new(scene->unit > 2 ? 0.25 : 0.125),
-                         scene,
-                         theme,
-                         NULL,
-                         theme->painters[scene->ground],
-                         scene->unit,
-                         0.17 * pow(scene->unit, 0.6) * theme->line_weight,
-                         random_from(scene->seed)};
-    Brush brush = plain;
-    paint_ground(&brush);
-    for (int rank = 0; rank < RANKS; rank++) {
-        FOR_EACH_IN (const Patch, patch, scene->patches) {
-            brush = plain;
-            brush.patch = patch;
-            brush.ink = theme_palette(theme, patch->terrain);
-            brush.random = random_from(patch->seed);
-            if (PAINTERS[patch->terrain->painter].rank == rank && is_first_of_its_shape(&brush))
-                PAINTERS[patch->terrain->painter].paint(&brush);
-        }
-    }
-    brush = brush_with(&plain, PAINTER_ROAD);
-    FOR_EACH_IN (const Passage, passage, scene->passages)
-        paint_passage(&brush, passage);
-    return plain.sketch;
 }

@@ -40,5 +40,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
 /* Takes the patch's paths. */
 void scene_add(Scene *scene, Patch patch);
-
-Sketch *scene_paint(const Scene *scene, const Theme *theme);

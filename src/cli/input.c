@@ -1,6 +1,8 @@
 #include "cli/input.h"
 
 #include "place/engine.h"
+#include "scenario/read.h"
+#include "scenario/write.h"
 #include "table/saved.h"
 #include "yaml/json.h"
 #include "yaml/parse.h"

@@ -3,9 +3,10 @@
 
 #include "base/words.h"
 #include "cli/output.h"
-#include "sheets/sheets.h"
+#include "sheets/cards/cards.h"
 #include "sheets/stencils/cut.h"
 #include "sheets/stencils/pieces.h"
+#include "sheets/stencils/stencils.h"
 
 typedef enum { SET_KIT, SET_BASE, SET_REPLACEMENTS, SET_DESERT, SET_NEEDED, SET_DECK } CardSet;
 

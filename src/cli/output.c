@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "cli/disk.h"
-#include "sheets/sheets.h"
+#include "sheets/sheet.h"
 
 #define TABLE_SUFFIX ".table.json"
 

@@ -2,8 +2,16 @@
 #include "cli/commands.h"
 
 #include "cli/output.h"
-#include "sheets/sheets.h"
+#include "sheets/cards/cards.h"
+#include "sheets/charts/charts.h"
+#include "sheets/map/compare.h"
+#include "sheets/map/layout.h"
+#include "sheets/map/sight.h"
+#include "sheets/markers/markers.h"
+#include "sheets/setup/packing.h"
+#include "sheets/setup/setup.h"
 #include "sheets/stencils/pieces.h"
+#include "sheets/stencils/stencils.h"
 #include "yaml/json.h"
 
 typedef enum { PART_SETUP, PART_LAYOUT, PART_CHART, PART_CARDS, PART_STENCILS, PART_MARKERS, PART_COUNT } PackPart;

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "cli/disk.h"
 #include "cli/output.h"
+#include "scenario/write.h"
 #include "sheets/phrases.h"
 #include "table/saved.h"
 #include "yaml/json.h"

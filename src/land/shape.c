@@ -1,215 +1,56 @@
-/* A blob is a skeleton with flesh on it. A bent spine of swelling and narrowing limbs gives the long axis and the
- * waists, side limbs give spurs, and limbs cut in from outside give bays:
- *
- *            spur      bay
- *             \     \  /  .--.
- *        .--.  \ .--.\/  /    \
- *       (  o----o----o--o---o  )   spine
- *        `--'  `-.    \  `----'
- *                      spur
- *
- * Noise then bends the whole and frays the rim. A family is one row of numbers for all this. */
 #include "land/shape.h"
-
-#include "geom/curve.h"
-#include "geom/raster.h"
-#include "geom/region.h"
 
 const char *const SHAPE_NAMES[] = {"none", "hill",  "crag", "carved", "crescent", "sprawl", "bog",  "pool", "patch",
                                    "plot", "river", "wadi", "ravine", "road",     "sea",    "wall", NULL};
+G_STATIC_ASSERT(G_N_ELEMENTS(SHAPE_NAMES) == SHAPE_COUNT + 1);
 
-/* Lengths are shares of the half width. */
-typedef struct {
-    int spurs, bays;
-    double girth;       /* of the spine */
-    double spur_radius; /* at the tip */
-    double bay_radius;
-    double blend; /* how softly limbs meet */
-    double warp;
-    double fray, fray_size;
-    int smoothing; /* rounds of it, once traced */
-} Family;
-
-static const Family FAMILIES[] = {
-    [SHAPE_HILL] = {2, 1, 0.70, 0.42, 0.34, 0.36, 0.12, 0, 1, 10},
-    [SHAPE_CARVED] = {4, 3, 0.66, 0.24, 0.15, 0.20, 0.13, 0.02, 0.4, 3},
-    [SHAPE_CRESCENT] = {0, 0, 0, 0, 0, 0.05, 0.11, 0, 1, 5},
-    [SHAPE_SPRAWL] = {3, 3, 0.64, 0.3, 0.2, 0.2, 0.17, 0.055, 0.33, 1},
-    [SHAPE_BOG] = {5, 3, 0.62, 0.15, 0.11, 0.20, 0.20, 0.06, 0.30, 1},
-    [SHAPE_POOL] = {2, 2, 0.68, 0.36, 0.24, 0.26, 0.14, 0.03, 0.36, 4},
-    [SHAPE_PATCH] = {3, 2, 0.68, 0.22, 0.20, 0.22, 0.17, 0.08, 0.27, 1},
+static const struct {
+    bool card, area, stacked, grows, linear, course;
+} TRAITS[SHAPE_COUNT] = {
+    [SHAPE_NONE] = {.card = true},
+    [SHAPE_HILL] = {.card = true, .area = true, .stacked = true},
+    [SHAPE_CRAG] = {.card = true, .area = true, .stacked = true},
+    [SHAPE_CARVED] = {.card = true, .area = true, .stacked = true},
+    [SHAPE_CRESCENT] = {.card = true, .area = true, .stacked = true},
+    [SHAPE_SPRAWL] = {.card = true, .area = true, .grows = true},
+    [SHAPE_BOG] = {.card = true, .area = true, .grows = true},
+    [SHAPE_POOL] = {.card = true, .area = true, .grows = true},
+    [SHAPE_PATCH] = {.card = true, .area = true, .grows = true},
+    [SHAPE_PLOT] = {.card = true, .area = true},
+    [SHAPE_RIVER] = {.card = true, .linear = true, .course = true},
+    [SHAPE_WADI] = {.card = true, .linear = true, .course = true},
+    [SHAPE_RAVINE] = {.card = true, .linear = true, .course = true},
+    [SHAPE_ROAD] = {.linear = true},
+    [SHAPE_SEA] = {0},
+    [SHAPE_WALL] = {0},
 };
 
-double smooth_min(double a, double b, double blend)
+bool shape_is_card(Shape shape)
 {
-    const double overlap = MAX(blend - fabs(a - b), 0) / blend;
-    return MIN(a, b) - overlap * overlap * blend / 4;
+    return TRAITS[shape].card;
 }
 
-static void add_limb(Blob *blob, Limb limb)
+bool shape_is_area(Shape shape)
 {
-    blob->limbs[blob->limb_count++] = limb;
+    return TRAITS[shape].area;
 }
 
-/* One crescent, or for a long dune a chain of them, horn to horn. */
-static void add_crescents(Blob *blob, Random *random)
+bool shape_is_stacked(Shape shape)
 {
-
-    const double reach = blob->half_length / blob->half_width;
-    const int count = CLAMP((int)(reach / 1.15), 1, 3), joints = MIN(16, COUNT_OF(blob->limbs) / count);
-    for (int i = 0; i < count; i++) {
-        const double size = count == 1 || i == 1 ? 1 : random_between(random, 0.72, 0.95);
-        const double middle = reach * (2 * i + 1 - count) / count * 0.9, half = reach / count * 0.92;
-        const double lean = random_between(random, -0.35, 0.35);
-        Limb limb = {0};
-        for (int joint = 0; joint <= joints; joint++) {
-            const double t = 2.0 * joint / joints - 1;
-            /* Where two crescents meet, their horns are short and thick, and run together. */
-            const bool inner = t < 0 ? i > 0 : i < count - 1;
-            const double sweep = inner ? 0.6 : count > 1 ? 1.2 : 1.35;
-            limb =
-                (Limb){limb.to,
-                       {middle + half * sin(t * 1.4) / sin(1.4), size * (sweep * t * t + (inner ? 0 : lean * t)) - 0.3},
-                       limb.to_radius,
-                       mix(inner ? 0.36 : 0.11, 0.76 * size, 1 - pow(fabs(t), 1.45))};
-            if (joint > 0)
-                add_limb(blob, limb);
-        }
-    }
+    return TRAITS[shape].stacked;
 }
 
-static void add_skeleton(Blob *blob, const Family *family, Random *random)
+bool shape_grows(Shape shape)
 {
-    enum { JOINTS = 4 };
-    const double reach = MAX(0.2, blob->half_length / blob->half_width - 0.5);
-    const double bend = random_between(random, -0.45, 0.45), twist = random_between(random, -0.3, 0.3);
-    const double taper = random_between(random, -0.28, 0.28);
-    const int waist = random_below(random, JOINTS + 1);
-    Limb limb = {0};
-    for (int joint = 0; joint <= JOINTS; joint++) {
-        const double t = 2.0 * joint / JOINTS - 1;
-        const double girth =
-            family->girth * (1 - 0.3 * t * t + taper * t) * (joint == waist ? 0.68 : random_between(random, 0.85, 1.2));
-        limb = (Limb){limb.to, {reach * t, bend * (t * t - 0.3) + twist * sin(t * G_PI)}, limb.to_radius, girth};
-        if (joint > 0)
-            add_limb(blob, limb);
-    }
-    /* Spurs and bays take turns round the rim, so that none hides another. */
-    const int count = family->spurs + family->bays;
-    const double start = random_between(random, 0, 2 * G_PI);
-    for (int i = 0; i < count; i++) {
-        const Point out = point_heading(start + 2 * G_PI * (i + random_between(random, -0.25, 0.25)) / count);
-        const Limb *root = &blob->limbs[CLAMP((int)((out.x + 1) / 2 * JOINTS), 0, JOINTS - 1)];
-        const Point from = point_mix(root->from, root->to, 0.5);
-        const Point aim = point_turn(out, point_heading(random_between(random, -0.5, 0.5)));
-        const double girth = (root->from_radius + root->to_radius) / 2, size = random_between(random, 0.8, 1.25);
-        if (i % 2 && blob->bay_count < family->bays) {
-            const Point side = point_unit((Point){aim.x * 0.6, aim.y + copysign(0.4, aim.y)});
-            const double radius = family->bay_radius * size;
-            blob->bays[blob->bay_count++] =
-                (Limb){point_step(from, side, girth * 0.62 + radius), point_step(from, side, 2), radius, radius * 2.4};
-        } else {
-            add_limb(blob, (Limb){from, point_step(from, aim, random_between(random, 0.9, 1.2) - family->spur_radius),
-                                  girth * 0.62, family->spur_radius * size});
-        }
-    }
+    return TRAITS[shape].grows;
 }
 
-Blob blob_new(Shape shape, double length, double width, guint32 seed)
+bool shape_is_linear(Shape shape)
 {
-    Blob blob = {.shape = shape, .seed = seed, .half_length = length / 2, .half_width = width / 2};
-    Random random = random_from(seed);
-    if (shape == SHAPE_CRESCENT)
-        add_crescents(&blob, &random);
-    else
-        add_skeleton(&blob, &FAMILIES[shape], &random);
-    return blob;
+    return TRAITS[shape].linear;
 }
 
-static double limb_depth(const Limb *limb, Point point)
+bool shape_is_course(Shape shape)
 {
-    const Point along = point_sub(limb->to, limb->from);
-    const double t = clamp(point_dot(point_sub(point, limb->from), along) / point_dot(along, along), 0, 1);
-    return mix(limb->from_radius, limb->to_radius, t) - point_distance(point, point_step(limb->from, along, t));
-}
-
-double blob_depth(const Blob *blob, Point point)
-{
-    const Family *family = &FAMILIES[blob->shape];
-    const Point plain = point_scale(point, 1 / blob->half_width);
-    const Point bent = point_step(
-        plain, (Point){noise(blob->seed, plain.x, plain.y), noise(blob->seed + 1, plain.x, plain.y)}, family->warp);
-    double depth = -1e3;
-    for (int i = 0; i < blob->limb_count; i++)
-        depth = -smooth_min(-depth, -limb_depth(&blob->limbs[i], bent), family->blend);
-    for (int i = 0; i < blob->bay_count; i++)
-        depth = smooth_min(depth, -limb_depth(&blob->bays[i], bent), family->blend);
-    if (family->fray > 0 && fabs(depth) < 0.3)
-        depth += family->fray * noise(blob->seed + 2, plain.x / family->fray_size, plain.y / family->fray_size);
-    return depth * blob->half_width;
-}
-
-double blob_depth_next(const Blob *blob, Point point, double last, double step, double band)
-{
-    const double most_change = 1.5 * step;
-    return fabs(last) - most_change > band ? last - copysign(most_change, last) : blob_depth(blob, point);
-}
-
-static Path *blob_outline(Shape shape, double length, double width, guint32 seed)
-{
-    const Blob blob = blob_new(shape, clamp(length / width, 1, 4) * 2, 2, seed);
-    const double cell =
-        shape == SHAPE_HILL || shape == SHAPE_POOL ? 0.125 : 0.085; /* these have no fine detail to lose */
-    g_autoptr(Raster) raster = raster_new(box_around((Point){0, 0}, 2 * blob.half_length + 1.8, 3.6), cell, 0);
-    for (int i = 0; i < raster_size(raster); i++)
-        raster->values[i] =
-            blob_depth_next(&blob, raster_point(raster, i), i % raster->columns ? raster->values[i - 1] : 0,
-                            raster->cell, 1.6 * raster->cell);
-    g_autoptr(GPtrArray) rings = raster_contours(raster, 0);
-    const Path *largest = rings->pdata[0];
-    FOR_EACH (const Path, ring, rings)
-        largest = ring_area(ring) > ring_area(largest) ? ring : largest;
-    g_autoptr(Path) knots = curve_resample(largest, 0.085, true);
-    curve_relax(knots, FAMILIES[shape].smoothing, true);
-    if (shape != SHAPE_CRESCENT)
-        path_move(knots, (Pose){{0, 0}, -ring_axis(knots)});
-    return curve_through(knots, clamp(10 / width, 0.035, 0.085), true);
-}
-
-/* Buttresses and clefts in turn, joined by straight faces. */
-static Path *crag_outline(Random *random)
-{
-    Path *ring = path_new();
-    const int corners = 18 + 2 * random_below(random, 3);
-    const guint32 seed = random_next(random);
-    for (int i = 0; i < corners; i++) {
-        const Point out = point_heading(2 * G_PI * (i + random_between(random, -0.3, 0.3)) / corners);
-        const double radius = i % 2 ? random_between(random, 0.78, 0.92) : random_between(random, 0.92, 1.06);
-        path_add(ring, point_scale(out, radius + 0.16 * noise(seed, out.x, out.y)));
-    }
-    return ring;
-}
-
-static Path *plot_outline(Random *random)
-{
-    Path *ring = ring_of_box((Box){-1, -1, 1, 1});
-    for (int i = 0; i < ring->count; i++) {
-        ring->at[i].x *= random_between(random, 0.8, 1);
-        ring->at[i].y *= random_between(random, 0.8, 1);
-    }
-    return ring;
-}
-
-Path *shape_outline(Shape shape, double length, double width, guint32 seed)
-{
-    Random random = random_from(seed);
-    Path *ring = shape == SHAPE_CRAG   ? crag_outline(&random)
-                 : shape == SHAPE_PLOT ? plot_outline(&random)
-                                       : blob_outline(shape, length, width, seed);
-    const Box bounds = path_bounds(ring);
-    path_move(ring, (Pose){point_scale(box_centre(bounds), -1), 0});
-    path_scale(ring, length / box_width(bounds), width / box_height(bounds));
-    if (ring_depth(ring, (Point){0, 0}) < width / 6)
-        path_move(ring, (Pose){point_scale(ring_pole(ring), -1), 0});
-    return ring;
+    return TRAITS[shape].course;
 }

@@ -1,83 +1,40 @@
-/* The natural outlines of terrain, made from a seed. The engine lays them on tables and the cards show them. */
+/* The shapes of terrain, and what sort of thing each is. */
 #pragma once
 
-#include "base/random.h"
-#include "geom/path.h"
+#include "base/base.h"
 
 /* The families that rule data can name. */
 typedef enum {
     SHAPE_NONE,
-    /* Stacked from cardboard layers. */
     SHAPE_HILL,
     SHAPE_CRAG,
     SHAPE_CARVED,
     SHAPE_CRESCENT,
-    /* Flat. All but the plot grow to fill the ground round them. */
     SHAPE_SPRAWL,
     SHAPE_BOG,
     SHAPE_POOL,
     SHAPE_PATCH,
     SHAPE_PLOT,
-    /* Watercourses, wet or dry. */
     SHAPE_RIVER,
     SHAPE_WADI,
     SHAPE_RAVINE,
-    /* Never cards. */
     SHAPE_ROAD,
     SHAPE_SEA,
     SHAPE_WALL,
+    SHAPE_COUNT,
 } Shape;
 
 extern const char *const SHAPE_NAMES[];
 
-static inline bool shape_is_stacked(Shape shape)
-{
-    return shape >= SHAPE_HILL && shape <= SHAPE_CRESCENT;
-}
-static inline bool shape_grows(Shape shape)
-{
-    return shape >= SHAPE_SPRAWL && shape <= SHAPE_PATCH;
-}
-static inline bool shape_is_area(Shape shape)
-{
-    return shape >= SHAPE_HILL && shape <= SHAPE_PLOT;
-}
-static inline bool shape_is_course(Shape shape)
-{
-    return shape >= SHAPE_RIVER && shape <= SHAPE_RAVINE;
-}
-static inline bool shape_is_linear(Shape shape)
-{
-    return shape_is_course(shape) || shape == SHAPE_ROAD;
-}
-
-/* An area's outline, exactly `length` along x by `width` along y, with the origin inside. A crescent's horns point
- * to +y. */
-Path *shape_outline(Shape shape, double length, double width, guint32 seed);
-
-/* The same forms before they are traced, so that the engine can press them against their neighbours. */
-
-typedef struct {
-    Point from, to;
-    double from_radius, to_radius;
-} Limb;
-
-typedef struct {
-    Shape shape;
-    guint32 seed;
-    double half_length, half_width;
-    Limb limbs[24], bays[4];
-    int limb_count, bay_count;
-} Blob;
-
-Blob blob_new(Shape shape, double length, double width, guint32 seed);
-
-/* Roughly the distance inside the rim; negative outside. */
-double blob_depth(const Blob *blob, Point point);
-
-/* blob_depth for the next of a row of points `step` apart, where the last was `last` deep. Further than `band` from the
- * rim, it only says so, which saves most of the work. Start each row with a `last` of 0. */
-double blob_depth_next(const Blob *blob, Point point, double last, double step, double band);
-
-/* The lesser of two depths, with the corner between them rounded over `blend`. */
-double smooth_min(double a, double b, double blend);
+/* Whether a card can show it. */
+bool shape_is_card(Shape shape);
+/* A piece with an outline of its own, stacked or flat. */
+bool shape_is_area(Shape shape);
+/* Made of cardboard layers. */
+bool shape_is_stacked(Shape shape);
+/* Flat, and spreads to fill the ground round it. */
+bool shape_grows(Shape shape);
+/* Has a centre line and a width: a watercourse or a road. */
+bool shape_is_linear(Shape shape);
+/* A watercourse, wet or dry. */
+bool shape_is_course(Shape shape);

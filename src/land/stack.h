@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/report.h"
-#include "land/shape.h"
+#include "land/outline.h"
 
 enum { MOST_LAYERS = 3 };
 

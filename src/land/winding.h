@@ -1,7 +1,7 @@
 /* How rivers, gullies and roads wind, and where their banks lie. */
 #pragma once
 
-#include "land/shape.h"
+#include "land/outline.h"
 
 /* The spacing of points that suits a line of this width. */
 double winding_step(double width);

@@ -89,7 +89,7 @@ DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fall
 
 static inline bool terrain_is_card(const Terrain *terrain)
 {
-    return terrain->shape < SHAPE_ROAD;
+    return shape_is_card(terrain->shape);
 }
 
 /* Whether a fight uses this terrain's desert rules: in a desert, or where it has no others. */

@@ -1,5 +1,6 @@
-/* What the players say about the cards: which leave, which were drawn, and which features are pinned. */
-#include "scenario/parts.h"
+#include "scenario/cards.h"
+
+#include "scenario/size.h"
 
 static const Terrain *read_card(const Scenario *scenario, Report *report, const Node *node)
 {
@@ -25,7 +26,7 @@ void read_deck_changes(Scenario *scenario, Report *report, const Node *root)
         const Node *out = read_required(report, entry, "out"), *in = read_required(report, entry, "in");
         const Substitute substitute = {read_card(scenario, report, out), read_card(scenario, report, in),
                                        out ? out->span : NOWHERE};
-        check_belongs(scenario, report, in, substitute.in);
+        scenario_warn_if_out_of_place(scenario, report, in, substitute.in);
         if (substitute.out && substitute.in)
             g_array_append_val(scenario->substitutes, substitute);
     }

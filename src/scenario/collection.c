@@ -1,5 +1,4 @@
-/* The pieces that a club owns. */
-#include "scenario/parts.h"
+#include "scenario/collection.h"
 
 #include "base/words.h"
 #include "yaml/parse.h"

@@ -1,4 +1,4 @@
-#include "scenario/parts.h"
+#include "scenario/forces.h"
 
 #include "base/words.h"
 

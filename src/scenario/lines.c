@@ -1,4 +1,6 @@
-#include "scenario/parts.h"
+#include "scenario/lines.h"
+
+#include "scenario/size.h"
 
 enum { MOST_VIA = 50 };
 
@@ -48,7 +50,7 @@ static void read_line(Scenario *scenario, Report *report, const Node *entry)
         (line.banks == BANKS_OPPOSITE || line.from != EDGE_NONE || line.to != EDGE_NONE || line.via->count))
         refuse_keys(report, entry, NAMES("edge"),
                     "runs a line along that edge, so it cannot go with `banks: opposite`, `from`, `to` or `via`");
-    check_belongs(scenario, report, kind, line.terrain);
+    scenario_warn_if_out_of_place(scenario, report, kind, line.terrain);
     if (line.terrain)
         g_array_append_val(scenario->lines, line);
     else

@@ -70,14 +70,10 @@ typedef struct {
     GStringChunk *texts;
 } Scenario;
 
-/* `root` may be NULL, for all defaults. After faults the result holds defaults in their place, and must not be run. */
-Scenario *scenario_read(Report *report, const Node *root, const Rules *rules);
+/* With nothing in it yet. */
+Scenario *scenario_new(const Rules *rules);
 void scenario_free(Scenario *scenario);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
 
-/* The scenario in one fixed form, however it was typed, with its collection inline. It has no `rules`, `paper` or
- * `theme`: those are the caller's to add. */
-Node *scenario_write(const Scenario *scenario);
-
-/* The same, pinning exactly these features of a table that was rolled from it. */
-Node *scenario_write_pinned(const Scenario *scenario, const Table *table, const GPtrArray *features);
+/* Warns, at `node`, if the players ask for something that their desert would not have. */
+void scenario_warn_if_out_of_place(const Scenario *scenario, Report *report, const Node *node, const Terrain *terrain);

@@ -1,4 +1,4 @@
-#include "scenario/scenario.h"
+#include "scenario/write.h"
 
 /* In the scenario's units where that is exact, so that people can still read and change it. */
 static ShortText exact(double mm, Units units)

@@ -1,8 +1,15 @@
-/* What every page has: a head, a footer and, at true size, check bars. */
+/* What every page has: a head, a footer and, at true size, check bars.
+ *
+ * Each `print_` function in this folder adds its pages to a document, and reports faults to the document's report.
+ * Sheets only read: they never roll dice. */
 #pragma once
 
 #include "sheets/grid.h"
 #include "table/table.h"
+
+/* Pages other than cards need paper at least this large. */
+#define LEAST_PAPER_WIDTH_MM 139.0
+#define LEAST_PAPER_HEIGHT_MM 200.0
 
 typedef struct {
     Document *document;

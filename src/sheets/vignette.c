@@ -1,5 +1,6 @@
 #include "sheets/vignette.h"
 
+#include "art/paint.h"
 #include "geom/curve.h"
 #include "geom/region.h"
 #include "land/winding.h"

@@ -77,6 +77,11 @@ bool read_map(Report *report, const Node *node, const char *const *keys)
     return true;
 }
 
+const Node *read_entry(Report *report, const Node *entry, const char *key, const char *const *keys)
+{
+    return entry->kind == NODE_MAP && read_map(report, entry, keys) ? node_get(entry, key) : entry;
+}
+
 const Node *read_required(Report *report, const Node *map, const char *key)
 {
     const Node *node = node_get(map, key);

@@ -1,5 +1,6 @@
 #include "cli/input.h"
 #include "fuzz.h"
+#include "scenario/write.h"
 #include "yaml/parse.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,5 +1,4 @@
-/* Sheets of cards, with their cut lines, crop marks and backs. */
-#include "sheets/sheets.h"
+#include "sheets/cards/cards.h"
 
 #include "page/cardgrid.h"
 #include "sheets/cards/card.h"

@@ -1,7 +1,5 @@
 #include "sheets/charts/chart.h"
 
-#include "sheets/sheets.h"
-
 Column *chart_section(const Chart *chart, const char *heading)
 {
     Column *column = column_new(chart->sheet.document, box_width(chart->sheet.body));
@@ -40,21 +38,4 @@ bool chart_has(const Chart *chart, const Terrain *terrain)
         if (feature->terrain == terrain)
             return true;
     return false;
-}
-
-void print_charts(Document *document, const Rules *rules, const Table *table)
-{
-    Chart chart = {sheet_new(document, "Reference charts", table, "Terrain by the cards"), rules, table,
-                   table && battle_is_desert(&table->battle)};
-    sheet_begin(&chart.sheet, sheet_size(&chart.sheet, false),
-                "After Chainmail, the Valormr campaign rules and Arid Worlds. A ruling is ours, where they are silent "
-                "or collide.");
-    chart_exchange(&chart);
-    chart_turns(&chart);
-    chart_odds(&chart);
-    chart_lines(&chart);
-    chart_effects(&chart);
-    chart_hills(&chart);
-    chart_desert(&chart);
-    chart_weather(&chart);
 }

@@ -1,5 +1,5 @@
-/* The sections of the reference charts. Each flows itself on to the sheet, or adds nothing if the fight does not need
- * it. */
+/* What the sections of the reference charts share. Each flows itself on to the sheet, or adds nothing if the fight
+ * does not need it. */
 #pragma once
 
 #include "sheets/sheet.h"
@@ -10,20 +10,6 @@ typedef struct {
     const Table *table; /* NULL for every chart */
     bool desert;        /* every force is in a desert hex */
 } Chart;
-
-/* chart_deck.c */
-void chart_exchange(Chart *chart);
-void chart_turns(Chart *chart);
-void chart_odds(Chart *chart);
-/* chart_terrain.c */
-void chart_lines(Chart *chart);
-void chart_effects(Chart *chart);
-void chart_hills(Chart *chart);
-/* chart_desert.c */
-void chart_desert(Chart *chart);
-void chart_weather(Chart *chart);
-
-/* chart.c */
 
 /* A full-width column that starts with a heading. */
 Column *chart_section(const Chart *chart, const char *heading);

@@ -1,5 +1,4 @@
-/* The desert chart and the weather. */
-#include "sheets/charts/chart.h"
+#include "sheets/charts/desert.h"
 
 #include "base/words.h"
 #include "sheets/diagrams.h"
@@ -124,7 +123,6 @@ void chart_weather(Chart *chart)
     g_autoptr(Column) column = chart_section(chart, "Weather");
     g_autoptr(GString) today = g_string_new("");
     for (int i = 0; i < WEATHER_COUNT; i++) {
-
         if (weather[i])
             prose_list(today, " and ", "%s", WEATHER_NAMES[i]);
     }
@@ -132,7 +130,6 @@ void chart_weather(Chart *chart)
         add_rule(column, rules->weather[WEATHER_HAZE].name, rules->weather[WEATHER_HAZE].effects);
     if (all || weather[WEATHER_DUST]) {
         const double picture = 0.42 * column->width;
-
         Strip *strip = column_strip(column, 2, 0);
         strip_add_picture(strip, box_at(column->width - picture, 0.5, picture, 32),
                           (Picture){diagram_dust, rules, NULL, 0});

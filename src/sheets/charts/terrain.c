@@ -1,5 +1,4 @@
-/* The charts about the ground: rivers and roads, terrain effects and hills. */
-#include "sheets/charts/chart.h"
+#include "sheets/charts/terrain.h"
 
 #include "sheets/diagrams.h"
 #include "sheets/vignette.h"

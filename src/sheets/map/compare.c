@@ -1,5 +1,4 @@
-/* The contact sheet: small maps of candidate tables, each with its seed and balance. */
-#include "sheets/sheets.h"
+#include "sheets/map/compare.h"
 
 #include "sheets/map/map.h"
 #include "table/balance.h"

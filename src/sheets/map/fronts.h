@@ -2,7 +2,8 @@
  * room, the brackets stand alone, and a key under the map lists the names in order. */
 #pragma once
 
-#include "sheets/map/map.h"
+#include "sheets/map/frame.h"
+#include "sheets/sheet.h"
 
 void fronts_draw(Document *document, const Map *map);
 

@@ -1,5 +1,4 @@
-/* The layout diagram: the map on a page of its own, or at a larger ratio on tiles or on one great page. */
-#include "sheets/sheets.h"
+#include "sheets/map/layout.h"
 
 #include "sheets/map/labels.h"
 #include "sheets/phrases.h"

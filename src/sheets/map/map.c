@@ -1,5 +1,6 @@
 #include "sheets/map/map.h"
 
+#include "art/paint.h"
 #include "sheets/map/fronts.h"
 
 #define NAME_ROOM_MM 5.6
@@ -52,24 +53,6 @@ Map map_fit(Document *document, const Table *table, Box room)
     while (ratio < 1000 && !map_fits(document, &table->battle, ratio, room))
         ratio += ratio < 16 ? 1 : ratio < 30 ? 2 : ratio < 100 ? 5 : 20;
     return map_at_ratio(table, room, ratio);
-}
-
-Point map_point(const Map *map, Point on_table)
-{
-    return (Point){map->frame.x0 + on_table.x / map->ratio, map->frame.y1 - on_table.y / map->ratio};
-}
-
-Path *map_path(const Map *map, const Path *on_table)
-{
-    Path *path = path_copy(on_table);
-    for (int i = 0; path && i < path->count; i++)
-        path->at[i] = map_point(map, path->at[i]);
-    return path;
-}
-
-Pose map_pose(const Map *map, Pose on_table)
-{
-    return (Pose){map_point(map, on_table.at), -on_table.angle};
 }
 
 bool map_shows(const Map *map, const Feature *feature)

@@ -1,15 +1,9 @@
-/* The table on paper. map_point is the one place where table coordinates become page coordinates. */
+/* The map: its art, grid, border and scale. */
 #pragma once
 
 #include "art/scene.h"
+#include "sheets/map/frame.h"
 #include "sheets/sheet.h"
-
-typedef struct {
-    const Table *table;
-    double ratio; /* 12 for 1:12 */
-    Box frame;    /* the table's edges */
-    bool recon;   /* only what is there before the cards become ground */
-} Map;
 
 /* The largest map at a round ratio that fits `room` with its border and scale row, centred and at the top. */
 Map map_fit(Document *document, const Table *table, Box room);
@@ -21,10 +15,6 @@ Point map_extent(const Battle *battle, double ratio);
 /* Its height with any key to the forces, which is as wide as the room. */
 double map_height(Document *document, const Battle *battle, double ratio, double room_width);
 bool map_fits(Document *document, const Battle *battle, double ratio, Box room);
-
-Point map_point(const Map *map, Point on_table);
-Path *map_path(const Map *map, const Path *on_table);
-Pose map_pose(const Map *map, Pose on_table);
 
 bool map_shows(const Map *map, const Feature *feature);
 bool map_shows_crossing(const Map *map, const Crossing *crossing);

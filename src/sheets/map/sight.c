@@ -1,5 +1,4 @@
-/* Line-of-sight maps: one for each force, with the ground that it cannot see shaded. */
-#include "sheets/sheets.h"
+#include "sheets/map/sight.h"
 
 #include "geom/curve.h"
 #include "geom/region.h"

@@ -1,5 +1,4 @@
-/* Sangars and dust clouds at true size, laid out in rows. */
-#include "sheets/sheets.h"
+#include "sheets/markers/markers.h"
 
 #include "sheets/tiles.h"
 

@@ -1,5 +1,4 @@
-/* The setup sheet: the map, a row for each feature, and the story of the draw. */
-#include "sheets/sheets.h"
+#include "sheets/setup/setup.h"
 
 #include "base/words.h"
 #include "sheets/map/labels.h"

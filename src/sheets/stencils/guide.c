@@ -1,4 +1,4 @@
-#include "sheets/stencils/stencil.h"
+#include "sheets/stencils/guide.h"
 
 #include "base/words.h"
 #include "sheets/diagrams.h"

@@ -24,6 +24,3 @@ void stencil_draw_marks(Document *document, Pose pose, double reach);
 
 /* Draws it at `pose`. Only the words that lie within `window` are drawn; they are placed clear of every seam. */
 void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window);
-
-/* The first page: what to cut, the cardboard needed and how to stack. */
-void stencil_guide(Sheet *sheet, const Rules *rules, Units units, const GArray *stencils, int pages, bool separate);

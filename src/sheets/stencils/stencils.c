@@ -1,8 +1,7 @@
-/* Sharing stencils out over sheets: large ones are tiled, and small ones packed together. */
-#include "sheets/sheets.h"
+#include "sheets/stencils/stencils.h"
 
 #include "page/nest.h"
-#include "sheets/stencils/stencil.h"
+#include "sheets/stencils/guide.h"
 #include "sheets/tiles.h"
 
 #define GAP_MM 4.0

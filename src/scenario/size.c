@@ -1,5 +1,4 @@
-/* The table's size and units, and positions on it. */
-#include "scenario/parts.h"
+#include "scenario/size.h"
 
 enum { MOST_BARE_FEET = 20 };
 

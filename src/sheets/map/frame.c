@@ -1,0 +1,19 @@
+#include "sheets/map/frame.h"
+
+Point map_point(const Map *map, Point on_table)
+{
+    return (Point){map->frame.x0 + on_table.x / map->ratio, map->frame.y1 - on_table.y / map->ratio};
+}
+
+Path *map_path(const Map *map, const Path *on_table)
+{
+    Path *path = path_copy(on_table);
+    for (int i = 0; path && i < path->count; i++)
+        path->at[i] = map_point(map, path->at[i]);
+    return path;
+}
+
+Pose map_pose(const Map *map, Pose on_table)
+{
+    return (Pose){map_point(map, on_table.at), -on_table.angle};
+}
