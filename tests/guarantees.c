@@ -31,29 +31,29 @@ static bool within(const Path *a, const Path *b, double gap)
 
 static char *check_cards(const Scenario *scenario, const Table *table)
 {
-    for (int i = 0; i < LENGTH(table->draws); i++) {
-        const Draw *draw = table_card(table, i);
+    for (int i = 0; i < LENGTH(table->deal.cards); i++) {
+        const DrawnCard *card = table_card(table, i);
         int uses = 0;
         FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
-            uses += unplaced->draw == i && *unplaced->reason;
+            uses += unplaced->card == i && *unplaced->reason;
         FOR_EACH (const Feature, feature, table->features) {
-            uses += feature->draw == i;
-            REQUIRE(draw->card->shape != SHAPE_NONE || !shape_is_area(feature->terrain->shape) ||
-                        !ring_contains(feature->outline, draw->at),
+            uses += feature->card == i;
+            REQUIRE(card->terrain->shape != SHAPE_NONE || !shape_is_area(feature->terrain->shape) ||
+                        !ring_contains(feature->outline, card->at),
                     "4: blank %d is covered", i);
-            if (feature->draw != i)
+            if (feature->card != i)
                 continue;
             const double axis =
-                feature->path ? path_nearest(feature->path, draw->at, false).angle : ring_axis(feature->outline);
-            REQUIRE(ring_depth(feature->outline, draw->at) > -0.02, "3: feature %d is off its card", feature->id);
-            REQUIRE(fabs(remainder(axis - radians(draw->angle_deg), G_PI)) < radians(30),
+                feature->path ? path_nearest(feature->path, card->at, false).angle : ring_axis(feature->outline);
+            REQUIRE(ring_depth(feature->outline, card->at) > -0.02, "3: feature %d is off its card", feature->id);
+            REQUIRE(fabs(remainder(axis - radians(card->angle_deg), G_PI)) < radians(30),
                     "3: %s %d does not follow its card", feature->terrain->id, feature->id);
         }
-        REQUIRE(uses == (draw->card->shape != SHAPE_NONE), "1: card %d is accounted for %d times", i, uses);
+        REQUIRE(uses == (card->terrain->shape != SHAPE_NONE), "1: card %d is accounted for %d times", i, uses);
     }
-    const bool ordinary = table->battle.force_count == 2 && scenario->cards_each == 4 && scenario->records->len == 0 &&
-                          table->battle.width_mm > 1828 && table->battle.depth_mm > 1219 && scenario->spacing_mm < 51 &&
-                          table->battle.ledge_mm < 25.5;
+    const bool ordinary = table->battle.force_count == 2 && scenario->cards_each == 4 && scenario->cards->len == 0 &&
+                          table->battle.width_mm > 1828 && table->battle.depth_mm > 1219 &&
+                          scenario->preferences.spacing_mm < 51 && table->battle.ledge_mm < 25.5;
     REQUIRE(!ordinary || table->unplaced->len == 0, "1: a card is unplaced on an ordinary table");
     return NULL;
 }
@@ -88,7 +88,8 @@ static char *check_pair(const Scenario *scenario, const Feature *a, const Featur
 {
     const Shape shape = a->terrain->shape, other = b->terrain->shape;
     if (is_area(a) && is_area(b) && a->id < b->id && !(shape == SHAPE_SEA && other == SHAPE_SEA))
-        REQUIRE(!within(a->outline, b->outline, scenario->spacing_mm), "4: %d and %d are too close", a->id, b->id);
+        REQUIRE(!within(a->outline, b->outline, scenario->preferences.spacing_mm), "4: %d and %d are too close", a->id,
+                b->id);
     if ((shape_is_course(shape) && b->stack.count) || (shape == SHAPE_ROAD && is_area(b) && !b->terrain->passable) ||
         shape == SHAPE_WALL)
         REQUIRE(overlap(a->outline, b->outline) == 0, "5: %d runs over %d", a->id, b->id);
@@ -119,7 +120,7 @@ static char *check_river(const Table *table, const Feature *river)
 
 static char *check_wall(const Table *table, const Feature *wall)
 {
-    const Front front = battle_front(&table->battle, wall->force);
+    const Front front = battle_front(&table->battle, wall->owner);
     REQUIRE(point_dot(point_heading(radians(wall->angle_deg + 90)), front.forward) > 0.99,
             "sangar %d faces the wrong way", wall->id);
     for (int i = 0; i < wall->outline->count; i++)
@@ -170,7 +171,7 @@ char *broken_guarantee(const Scenario *scenario, const Table *table)
             fault = fault || other == feature ? fault : check_pair(scenario, feature, other);
         if (!fault && feature->terrain->shape == SHAPE_RIVER)
             fault = check_river(table, feature);
-        if (!fault && feature->force >= 0 && ++walls[feature->force])
+        if (!fault && feature_is_wall(feature) && ++walls[feature->owner])
             fault = check_wall(table, feature);
     }
     if (fault)

@@ -36,15 +36,15 @@ void fight_free(Fight *fight)
 Table *fight_deal(const Fight *fight, int seed)
 {
     g_autofree char *text = g_strdup_printf("%d", seed);
-    Table *table = engine_deal(fight->report, fight->scenario, text);
+    g_autoptr(Selection) selection = select_terrain(fight->report, fight->scenario, text);
     expect_no_errors(fight->report, text);
-    return table;
+    return g_steal_pointer(&selection->bare);
 }
 
 Table *fight_roll(const Fight *fight, int seed)
 {
     g_autofree char *text = g_strdup_printf("%d", seed);
-    Table *table = engine_roll(fight->report, fight->scenario, text);
+    Table *table = roll_seed(fight->report, fight->scenario, text);
     expect_no_errors(fight->report, text);
     return table;
 }

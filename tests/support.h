@@ -1,7 +1,7 @@
 /* Scenarios from text, for the tests. */
 #pragma once
 
-#include "place/engine.h"
+#include "api/roll.h"
 
 typedef struct {
     Report *report;

@@ -30,7 +30,7 @@ static void test_every_pair_of_hexes(void)
             g_autoptr(Fight) fight =
                 fight_new("terrain: [%s, %s]\nprefer: [rough, gully, pond, marsh]", cells[first], cells[1 - first]);
             g_autoptr(Table) table = fight_deal(fight, 1);
-            g_autofree char *deck = deck_text(&table->deck, fight->rules);
+            g_autofree char *deck = deck_text(&table->deal.deck, fight->rules);
             g_assert_cmpstr(deck, ==, cells[2]);
         }
     }
@@ -54,8 +54,8 @@ static void test_force_order_never_matters(void)
             battle->forces[other].hex = held;
         }
         g_autoptr(Table) after = fight_deal(fight, seed);
-        g_assert_true(memcmp(&before->deck, &after->deck, sizeof(Deck)) == 0);
-        g_assert_cmpint(deck_size(&after->deck), ==, 20);
+        g_assert_true(memcmp(&before->deal.deck, &after->deal.deck, sizeof(Deck)) == 0);
+        g_assert_cmpint(deck_size(&after->deal.deck), ==, 20);
     }
 }
 
@@ -78,7 +78,7 @@ static void test_replacements_are_the_most_any_fight_adds(void)
             g_ptr_array_add(fight->scenario->prefer, g_ptr_array_remove_index(fight->scenario->prefer, 0));
             g_autoptr(Table) table = fight_deal(fight, 1);
             for (int i = 0; i < rules->terrain_count; i++)
-                most.of[i] = MAX(most.of[i], table->deck.of[i] - rules->base.of[i]);
+                most.of[i] = MAX(most.of[i], table->deal.deck.of[i] - rules->base.of[i]);
         }
     }
     g_autofree char *found = deck_text(&most, rules), *set = deck_text(&rules->replacements, rules);
@@ -91,8 +91,8 @@ static void expect_order(const char *scenario, const char *expected)
     g_autoptr(Fight) fight = fight_new("%s", scenario);
     g_autoptr(Table) table = fight_deal(fight, 1);
     g_autoptr(GString) order = g_string_new("");
-    FOR_EACH_IN (const Draw, draw, table->draws)
-        g_string_append(order, table->battle.forces[draw->force].name);
+    FOR_EACH_IN (const DrawnCard, card, table->deal.cards)
+        g_string_append(order, table->battle.forces[card->force].name);
     g_assert_cmpstr(order->str, ==, expected);
 }
 
@@ -126,7 +126,7 @@ static void test_the_deck_runs_out(void)
 {
     g_autoptr(Fight) fight = fight_new("forces: [A, B, C, D, E, F]");
     g_autoptr(Table) table = fight_deal(fight, 1);
-    g_assert_cmpuint(table->draws->len, ==, 20);
+    g_assert_cmpuint(table->deal.cards->len, ==, 20);
     g_assert_nonnull(strstr(table->notes->str, "ran out"));
 }
 
@@ -134,7 +134,7 @@ static void test_skipped_steps_are_reported(void)
 {
     g_autoptr(Fight) fight = fight_new("terrain: [hills, hills, forest, forest, forested-hills]");
     g_autoptr(Table) table = fight_deal(fight, 1);
-    g_assert_cmpuint(table->skipped->len, ==, 1);
+    g_assert_cmpuint(table->deal.skipped->len, ==, 1);
     g_assert_nonnull(strstr(table->notes->str, "Skipped for forest: no ★ card"));
 }
 
@@ -144,7 +144,7 @@ static void test_odds_of_no_woods(void)
     g_autoptr(Table) table = fight_deal(fight, 1);
     const int woods = rules_index(fight->rules, rules_find_shape(fight->rules, SHAPE_SPRAWL));
     g_assert_cmpfloat_with_epsilon(1 - deck_odds(&fight->rules->base, woods, 8), 0.347, 0.0005);
-    g_assert_cmpfloat_with_epsilon(1 - deck_odds(&table->deck, woods, 8), 0.024, 0.0005);
+    g_assert_cmpfloat_with_epsilon(1 - deck_odds(&table->deal.deck, woods, 8), 0.024, 0.0005);
 }
 
 static void test_chance_spares_a_recorded_star(void)
@@ -152,7 +152,7 @@ static void test_chance_spares_a_recorded_star(void)
     g_autoptr(Fight) fight = fight_new("terrain: forest\ncards: [pond, gully]");
     for (int seed = 0; seed < 20; seed++) {
         g_autoptr(Table) table = fight_deal(fight, seed);
-        g_assert_cmpstr(table_card(table, 1)->card->id, ==, "gully");
+        g_assert_cmpstr(table_card(table, 1)->terrain->id, ==, "gully");
     }
 }
 
@@ -161,11 +161,11 @@ static void test_a_released_seed_keeps_its_deal(void)
 {
     g_autoptr(Fight) fight = fight_new("terrain: [forest, hills]");
     g_autoptr(Table) table = fight_deal(fight, 1971);
-    g_autofree char *deck = deck_text(&table->deck, fight->rules);
+    g_autofree char *deck = deck_text(&table->deal.deck, fight->rules);
     g_autoptr(GString) deal = g_string_new(deck);
-    g_string_append_printf(deal, "; %d-%d;", table->battle.forces[0].contact, table->battle.forces[1].contact);
-    FOR_EACH_IN (const Draw, draw, table->draws)
-        g_string_append_printf(deal, " %d:%s", draw->force, draw->card->id);
+    g_string_append_printf(deal, "; %d-%d;", table->deal.throws[0], table->deal.throws[1]);
+    FOR_EACH_IN (const DrawnCard, card, table->deal.cards)
+        g_string_append_printf(deal, " %d:%s", card->force, card->terrain->id);
     g_assert_cmpstr(deal->str, ==,
                     "blank=8 hill=4 pond=1 river=2 rough=1 woods=4; 4-1; "
                     "0:hill 0:blank 0:blank 1:pond 0:hill 1:woods 1:woods 1:rough");

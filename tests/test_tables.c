@@ -64,14 +64,14 @@ static char *saved_text(const Table *table)
 static char *find_fault(const Fight *fight, int index)
 {
     g_autofree char *seed = g_strdup_printf("%d", index);
-    g_autoptr(Table) table = engine_roll(fight->report, fight->scenario, seed);
+    g_autoptr(Table) table = roll_seed(fight->report, fight->scenario, seed);
     if (!table)
         return report_render(fight->report);
     char *fault = broken_guarantee(fight->scenario, table);
     if (fault || index % 5)
         return fault;
     /* Rolling is most of the time, so one table in five is rolled again. */
-    g_autoptr(Table) again = engine_roll(fight->report, fight->scenario, seed);
+    g_autoptr(Table) again = roll_seed(fight->report, fight->scenario, seed);
     g_autofree char *first = saved_text(table), *second = saved_text(again);
     return g_str_equal(first, second) ? NULL : g_strdup("9: the same seed gave another table");
 }
@@ -105,7 +105,7 @@ static void test_default_tables_are_worth_playing(void)
         g_autoptr(Region) covered = region_new(NULL);
         FOR_EACH (const Feature, feature, table->features) {
             region_add_ring(covered, feature->outline);
-            const Front front = battle_front(&table->battle, table_card(table, feature->draw)->force);
+            const Front front = battle_front(&table->battle, table_card(table, feature->card)->force);
             hills += feature->terrain->shape == SHAPE_HILL;
             at_home += feature->terrain->shape == SHAPE_HILL && front_advance(&front, feature->mark) < 0.5;
         }
@@ -155,8 +155,8 @@ static void test_fair_halves_the_imbalance(void)
         for (int seed = 0; seed < count; seed++) {
             g_autoptr(Table) table = fight_roll(fight, seed), dealt = fight_deal(plain, seed);
             imbalances[seed] = balance_measure(table).imbalance;
-            for (int i = 0; i < LENGTH(dealt->draws); i++)
-                g_assert_cmpstr(table_card(table, i)->card->id, ==, table_card(dealt, i)->card->id);
+            for (int i = 0; i < LENGTH(dealt->deal.cards); i++)
+                g_assert_cmpstr(table_card(table, i)->terrain->id, ==, table_card(dealt, i)->terrain->id);
         }
         medians[fair] = median(imbalances, count);
     }

@@ -1,6 +1,6 @@
 #include "cli/input.h"
 
-#include "place/engine.h"
+#include "api/roll.h"
 #include "scenario/read.h"
 #include "scenario/write.h"
 #include "table/saved.h"
@@ -51,7 +51,7 @@ static void read_scenario(Input *input, Report *report, Overrides overrides)
     input->scenario = scenario_read(report, input->tree, input->rules);
     /* Dealing finds the cards that are not in the deck, which belong in the same list of faults. */
     if (rules_are_sound && input->scenario->deck_is_sound)
-        table_free(engine_deal(report, input->scenario, input->scenario->battle.seed));
+        selection_free(select_terrain(report, input->scenario, input->scenario->battle.seed));
 }
 
 /* A saved table holds its rules and theme whole, and never sends the program to read another file. */

@@ -1,7 +1,7 @@
 #include "cli/job.h"
 
+#include "api/roll.h"
 #include "base/source.h"
-#include "place/engine.h"
 #include "yaml/parse.h"
 
 #include <stdio.h>
@@ -90,9 +90,10 @@ static const Table *keep(Job *job, Table *table)
 const Table *job_deal(Job *job)
 {
     const Scenario *scenario = job->input.scenario;
-    return job->input.saved || !job_has_input(job)
-               ? job->input.saved
-               : keep(job, engine_deal(job->report, scenario, scenario->battle.seed));
+    if (job->input.saved || !job_has_input(job))
+        return job->input.saved;
+    g_autoptr(Selection) selection = select_terrain(job->report, scenario, scenario->battle.seed);
+    return keep(job, g_steal_pointer(&selection->bare));
 }
 
 const Table *job_roll(Job *job)
@@ -100,14 +101,14 @@ const Table *job_roll(Job *job)
     const Scenario *scenario = job->input.scenario;
     const Table *table = job->input.saved || !job_has_input(job)
                              ? job->input.saved
-                             : keep(job, engine_roll(job->report, scenario, scenario->battle.seed));
+                             : keep(job, roll_seed(job->report, scenario, scenario->battle.seed));
     job->table = table;
     for (int i = 0; table && i < LENGTH(table->unplaced); i++) {
         const Unplaced *unplaced = &g_array_index(table->unplaced, Unplaced, i);
-        const bool recorded = scenario && unplaced->draw < LENGTH(scenario->records);
-        report_warning(job->report, recorded ? g_array_index(scenario->records, Record, unplaced->draw).span : NOWHERE,
-                       "card %d (`%s`) is not placed: %s", unplaced->draw + 1,
-                       table_card(table, unplaced->draw)->card->id, unplaced->reason);
+        const bool recorded = scenario && unplaced->card < LENGTH(scenario->cards);
+        report_warning(job->report, recorded ? g_array_index(scenario->cards, DrawnCard, unplaced->card).span : NOWHERE,
+                       "card %d (`%s`) is not placed: %s", unplaced->card + 1,
+                       table_card(table, unplaced->card)->terrain->id, unplaced->reason);
     }
     return table;
 }
@@ -128,7 +129,7 @@ const GPtrArray *job_roll_series(Job *job, int count)
     const Scenario *scenario = input_scenario(&job->input, job->report);
     for (int i = 0; scenario && i < count; i++) {
         g_autofree char *seed = seed_in_series(scenario->battle.seed, i);
-        if (!keep(job, engine_roll(job->report, scenario, seed)))
+        if (!keep(job, roll_seed(job->report, scenario, seed)))
             return NULL;
         job_progress(job, "rolling table", i + 1, count);
     }

@@ -54,11 +54,11 @@ static void choose_cards(CardOrder *order, CardSet set, const Rules *rules, cons
                                          ""};
     order->name = TITLES[set];
     order->desert = set == SET_DESERT || (set >= SET_NEEDED && battle_is_desert(&table->battle));
-    order->added = set >= SET_NEEDED   ? deck_beyond(&table->deck, &rules->base)
+    order->added = set >= SET_NEEDED   ? deck_beyond(&table->deal.deck, &rules->base)
                    : set == SET_DESERT ? rules->desert_set
                    : set == SET_BASE   ? (Deck){0}
                                        : rules->replacements;
-    order->base = set == SET_DECK   ? deck_beyond(&table->deck, &order->added)
+    order->base = set == SET_DECK   ? deck_beyond(&table->deal.deck, &order->added)
                   : set <= SET_BASE ? rules->base
                                     : (Deck){0};
 }

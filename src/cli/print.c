@@ -37,7 +37,7 @@ static unsigned read_parts(Job *job)
 
 static void print_pack(Job *job, Document *document, const Table *table, unsigned parts)
 {
-    const CardOrder cards = {.added = deck_beyond(&table->deck, &table->rules->base),
+    const CardOrder cards = {.added = deck_beyond(&table->deal.deck, &table->rules->base),
                              .desert = battle_is_desert(&table->battle),
                              .size = card_size_read(job->report, NULL)};
     g_autoptr(GPtrArray) pieces = pieces_choose(job->report, table, 0, NULL);

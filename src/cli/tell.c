@@ -51,18 +51,19 @@ void run_deck(Job *job)
     if (!table || job->flags[FLAG_JSON])
         return;
     const Rules *rules = table->rules;
-    const int draws = LENGTH(table->draws);
+    const int draws = LENGTH(table->deal.cards);
     g_autoptr(GString) text = start_telling(table);
-    g_string_append_printf(text, "\nThe deck of %d, and the odds in %d draw%s\n", deck_size(&table->deck), draws,
+    g_string_append_printf(text, "\nThe deck of %d, and the odds in %d draw%s\n", deck_size(&table->deal.deck), draws,
                            plural(draws));
     g_string_append(text, "                      this fight          in the clear\n  card       count   some     none  "
                           "     some     none\n");
     for (int i = 0; i < rules->terrain_count; i++) {
-        if (table->deck.of[i] + rules->base.of[i] == 0)
+        if (table->deal.deck.of[i] + rules->base.of[i] == 0)
             continue;
-        const double odds = 100 * deck_odds(&table->deck, i, draws), clear = 100 * deck_odds(&rules->base, i, draws);
+        const double odds = 100 * deck_odds(&table->deal.deck, i, draws),
+                     clear = 100 * deck_odds(&rules->base, i, draws);
         append_padded(g_string_append(text, "  "), rules->terrains[i].id, 13);
-        prose_append(text, "%3d %5.1f%% %7.1f%% %9.1f%% %7.1f%%\n", table->deck.of[i], odds, 100 - odds, clear,
+        prose_append(text, "%3d %5.1f%% %7.1f%% %9.1f%% %7.1f%%\n", table->deal.deck.of[i], odds, 100 - odds, clear,
                      100 - clear);
     }
     finish_telling(job, text, table);
@@ -94,7 +95,7 @@ void run_roll(Job *job)
         const Force *force = &table->battle.forces[i];
         g_autofree char *cards = phrase_draws(table, i);
         g_string_append_printf(text, "  %s (%s, %s edge) threw %d, and drew %s\n", force->name, force->hex->name,
-                               choice_name(EDGE_NAMES, force->edge).text, force->contact, cards);
+                               choice_name(EDGE_NAMES, force->edge).text, table->deal.throws[i], cards);
     }
     g_string_append(text, table->features->len ? "\nFeatures\n" : "\nAn open field: there is no terrain to lay.\n");
     bool lines = false;
@@ -106,8 +107,8 @@ void run_roll(Job *job)
     if (lines)
         g_string_append_printf(text, "  %s\n", key);
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
-        g_string_append_printf(text, "  Not placed: card %d (%s), as %s\n", unplaced->draw + 1,
-                               table_card(table, unplaced->draw)->card->id, unplaced->reason);
+        g_string_append_printf(text, "  Not placed: card %d (%s), as %s\n", unplaced->card + 1,
+                               table_card(table, unplaced->card)->terrain->id, unplaced->reason);
     finish_telling(job, text, table);
 }
 

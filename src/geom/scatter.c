@@ -23,7 +23,7 @@ Path *scatter(Box box, double spacing, Random *random)
     g_autoptr(Raster) grid = raster_new(box, spacing / G_SQRT2, -1);
     Path *points = path_new();
     for (int index = 0; index < raster_size(grid); index++) {
-        for (int throw = 0; throw < THROWS && grid->values[index] < 0; throw ++) {
+        for (int try = 0; try < THROWS && grid->values[index] < 0; try++) {
             const double right = random_between(random, -0.5, 0.5), down = random_between(random, -0.5, 0.5);
             const Point point = point_step(raster_point(grid, index), (Point){right, down}, grid->cell);
             if (box_depth(box, point) > 0 && !is_crowded(grid, points, index, point, spacing)) {

@@ -1,5 +1,4 @@
-/* The sea along one edge, with bays and headlands. */
-#include "place/passes.h"
+#include "place/coast.h"
 
 #include "geom/curve.h"
 
@@ -27,9 +26,9 @@ static Path *make_shore(const Front *front, double depth, guint32 seed)
     return shore;
 }
 
-bool lay_coast(Ground *ground, int line, Edge edge, Random *random)
+bool lay_coast(Ground *ground, const Request *request, Edge edge, Random *random)
 {
-    const Line *coast = &g_array_index(ground->scenario->lines, Line, line);
+    const Line *coast = request->line;
     const Front front = battle_edge(&ground->table->battle, edge);
     const double depth =
         coast->width_mm > 0 ? coast->width_mm : coast->terrain->width_mm * pow(front.depth_mm / 1200, 0.7);
@@ -48,14 +47,12 @@ bool lay_coast(Ground *ground, int line, Edge edge, Random *random)
         if (!sea->outline)
             continue;
         path_round(sea->outline);
-        if (!ring_is_valid(sea->outline) ||
-            ground_obstacle(ground, &(Claimant){.terrain = coast->terrain, .draw = -1}, sea->outline))
+        if (!ring_is_valid(sea->outline) || ground_obstacle(ground, &(Claimant){.request = request}, sea->outline))
             continue;
-        sea->line = line;
         sea->shrunk = try >= FULL_TRIES;
         sea->mark = point_round(ring_pole(sea->outline));
         sea->angle_deg = angle_to_keep(point_angle(point_sub(front.to, front.from)));
-        ground_add(ground, g_steal_pointer(&sea));
+        ground_add(ground, request, g_steal_pointer(&sea));
         return true;
     }
     return false;

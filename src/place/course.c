@@ -17,22 +17,23 @@ void course_clear(Course *course)
     g_clear_pointer(&course->feature, feature_free);
 }
 
-bool course_joins(const Terrain *terrain, int draw, const Terrain *other)
+bool course_joins(const Request *request, const Terrain *other)
 {
+    const Terrain *terrain = request->terrain;
     if (other->shape == SHAPE_SEA)
         return terrain->shape != SHAPE_RAVINE;
-    /* A card can lie elsewhere, but a line must cross the table, and no dry bed crosses a river: it runs into it. */
-    if (draw < 0 && shape_is_course(terrain->shape))
+    /* A piece can lie elsewhere, but a line must cross the table, and no dry bed crosses a river: it runs into it. */
+    if (request->kind == REQUEST_LINE && shape_is_course(terrain->shape))
         return other->shape == terrain->shape || other->shape == SHAPE_RIVER ||
                (other->shape == SHAPE_WADI && terrain->shape == SHAPE_RAVINE);
     return other->shape == terrain->shape && (terrain->shape == SHAPE_RIVER || terrain->shape == SHAPE_WADI);
 }
 
-Raster *course_room(const Ground *ground, const Terrain *terrain, int draw, bool pushy)
+Raster *course_room(const Ground *ground, const Request *request, bool pushy)
 {
-    const Claimant claimant = {.terrain = terrain, .draw = draw, .pushy = pushy};
+    const Claimant claimant = {.request = request, .pushy = pushy};
     return ground_room(ground, &claimant, ground->bounds, MAX(20, box_width(ground->bounds) / 110),
-                       110 + terrain->width_mm, course_joins);
+                       110 + request->terrain->width_mm, course_joins);
 }
 
 /* Where the route should aim for an end, and the point beyond it that carries the guide on. */
@@ -92,7 +93,7 @@ static double side_room(const Ground *ground, const CoursePlan *plan, Point at, 
 
 static Path *wind(const Ground *ground, const CoursePlan *plan, const Path *guide, guint32 seed)
 {
-    const Shape shape = plan->terrain->shape;
+    const Shape shape = plan->request->terrain->shape;
     const double reach = winding_reach(shape, plan->width_mm), slope = winding_step(plan->width_mm) / (1.7 * reach);
     g_autoptr(Path) limits = path_new(); /* x is the freedom; a path, so that curve_relax can smooth it */
     for (int i = 0; i < guide->count; i++)
@@ -126,7 +127,7 @@ static double meeting_depth(const CoursePlan *plan, const Feature *other)
 {
     if (other->stack.count)
         return -11.5;
-    if (plan->terrain->shape == SHAPE_ROAD)
+    if (plan->request->terrain->shape == SHAPE_ROAD)
         return -0.25 * plan->width_mm - 10;
     return other->width_mm > 0 ? 0.2 * other->width_mm : 15;
 }
@@ -135,8 +136,8 @@ static double meeting_depth(const CoursePlan *plan, const Feature *other)
 static const Feature *sea_at_edge(const Ground *ground, const CoursePlan *plan, Point beyond)
 {
     FOR_EACH (const Feature, sea, ground->table->features)
-        if (sea->terrain->shape == SHAPE_SEA && shape_is_course(plan->terrain->shape) &&
-            course_joins(plan->terrain, plan->draw, sea->terrain) &&
+        if (sea->terrain->shape == SHAPE_SEA && shape_is_course(plan->request->terrain->shape) &&
+            course_joins(plan->request, sea->terrain) &&
             ring_contains(sea->outline, box_clamp(box_grow(ground->bounds, -0.5), beyond)))
             return sea;
     return NULL;
@@ -152,7 +153,7 @@ static Cut find_cut(const Ground *ground, const CoursePlan *plan, const Path *pa
                          sea_at_edge(ground, plan, path->at[i]), true};
         FOR_EACH (const Claim, claim, ground->claims) {
             const bool spring = claim->feature && claim->feature == end->feature;
-            if (!claim->feature || !(spring || course_joins(plan->terrain, plan->draw, claim->terrain)) ||
+            if (!claim->feature || !(spring || course_joins(plan->request, claim->terrain)) ||
                 box_depth(claim->bounds, path->at[i]) < -plan->width_mm - 12)
                 continue;
             if (ring_depth(claim->ring, path->at[i]) > meeting_depth(plan, claim->feature))
@@ -211,7 +212,7 @@ static bool crosses_cleanly(const CoursePlan *plan, const Path *path, const Feat
 
 static bool suits_its_neighbours(const Ground *ground, const CoursePlan *plan, const Path *path)
 {
-    const bool road = plan->terrain->shape == SHAPE_ROAD;
+    const bool road = plan->request->terrain->shape == SHAPE_ROAD;
     FOR_EACH (const Feature, other, ground->table->features) {
         const Shape shape = other->terrain->shape;
         if ((shape == SHAPE_ROAD || (road && shape_is_course(shape))) && !crosses_cleanly(plan, path, other))
@@ -229,12 +230,12 @@ static Path *outline_of(const Ground *ground, const CoursePlan *plan, const Path
     const int last = cuts[1].off_table ? MIN(wound->count - 1, cuts[1].index + past) : cuts[1].index;
     g_autoptr(Path) centre = path_of(wound->at + first, last - first + 1);
     g_autoptr(Path) banks = NULL;
-    if (plan->terrain->shape == SHAPE_ROAD) {
+    if (plan->request->terrain->shape == SHAPE_ROAD) {
         g_autoptr(Region) band = region_along(centre, plan->width_mm);
         g_autoptr(GPtrArray) rings = region_rings(band);
         banks = rings->len == 1 ? g_ptr_array_steal_index(rings, 0) : NULL;
     } else {
-        banks = winding_banks(centre, plan->terrain->shape, plan->width_mm, cuts[0].tip, cuts[1].tip, seed);
+        banks = winding_banks(centre, plan->request->terrain->shape, plan->width_mm, cuts[0].tip, cuts[1].tip, seed);
     }
     g_autoptr(Path) outline = banks && ring_is_valid(banks) ? ring_clip(banks, ground->bounds) : NULL;
     if (!outline)
@@ -256,11 +257,11 @@ static void end_on_edge(Box bounds, Point *end, Point inside)
 /* It may touch what it runs into only if that is water or marsh. */
 static bool is_clear(const Ground *ground, const CoursePlan *plan, const Course *course)
 {
-    const Claimant claimant = {plan->terrain, plan->draw, NULL, {course->meets[0], course->meets[1]}, plan->lenient};
+    const Claimant claimant = {plan->request, NULL, {course->meets[0], course->meets[1]}, plan->lenient};
     g_autoptr(Region) region = region_new(course->feature->outline);
     FOR_EACH (const Claim, claim, ground->claims) {
         const bool met = claim->feature && (claim->feature == course->meets[0] || claim->feature == course->meets[1]);
-        if (met && (claim->feature->stack.count || plan->terrain->shape == SHAPE_ROAD) &&
+        if (met && (claim->feature->stack.count || plan->request->terrain->shape == SHAPE_ROAD) &&
             region_is_near(claim->region, region, 0.05))
             return false;
     }
@@ -293,7 +294,7 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     if (cuts[0].index < 0 || cuts[1].index < cuts[0].index + 6)
         return (Course){0};
 
-    g_auto(Course) course = {feature_new(plan->terrain), {cuts[0].meets, cuts[1].meets}};
+    g_auto(Course) course = {feature_new(plan->request->terrain), {cuts[0].meets, cuts[1].meets}};
     Feature *feature = course.feature;
     Path *path = feature->path = path_of(wound->at + cuts[0].index, cuts[1].index - cuts[0].index + 1);
     end_on_edge(ground->bounds, &path->at[0], path->at[1]);
@@ -302,14 +303,14 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     if (!ends_cleanly(ground, plan, path, cuts) || (!plan->lenient && !suits_its_neighbours(ground, plan, path)))
         return (Course){0};
     const double straight = point_distance(path->at[0], path_last(path));
-    if (plan->terrain->shape == SHAPE_RIVER && straight > 6 * plan->width_mm && path_length(path) < 1.025 * straight)
+    if (plan->request->terrain->shape == SHAPE_RIVER && straight > 6 * plan->width_mm &&
+        path_length(path) < 1.025 * straight)
         return (Course){0}; /* hemmed in so that it looks like a canal */
     feature->outline = outline_of(ground, plan, wound, cuts, seed);
     if (!feature->outline || !is_clear(ground, plan, &course))
         return (Course){0};
 
     const Pose mark = path_nearest(path, stop, false);
-    feature->draw = plan->draw;
     feature->width_mm = round(plan->width_mm * 100) / 100;
     feature->mark = point_round(mark.at);
     feature->angle_deg = angle_to_keep(mark.angle);
@@ -317,9 +318,9 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     return (Course){g_steal_pointer(&course.feature), {cuts[0].meets, cuts[1].meets}};
 }
 
-void course_lay(Ground *ground, Course *course)
+void course_lay(Ground *ground, const Request *request, Course *course)
 {
-    Claim *claim = ground_add(ground, g_steal_pointer(&course->feature));
+    Claim *claim = ground_add(ground, request, g_steal_pointer(&course->feature));
     claim->meets[0] = course->meets[0];
     claim->meets[1] = course->meets[1];
 }

@@ -16,8 +16,7 @@ typedef struct {
 } End;
 
 typedef struct {
-    const Terrain *terrain;
-    int draw;
+    const Request *request;
     double width_mm;
     const Raster *room; /* from course_room */
     End ends[2];
@@ -34,12 +33,12 @@ typedef struct {
 void course_clear(Course *course);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Course, course_clear)
 
-/* Whether a course ends where it meets the other terrain. `draw` is its card, or −1 for one of the scenario's lines. */
-bool course_joins(const Terrain *terrain, int draw, const Terrain *other);
+/* Whether a course ends where it meets the other terrain. */
+bool course_joins(const Request *request, const Terrain *other);
 
-Raster *course_room(const Ground *ground, const Terrain *terrain, int draw, bool pushy);
+Raster *course_room(const Ground *ground, const Request *request, bool pushy);
 
 /* The feature is NULL if this try failed. */
 Course course_try(const Ground *ground, const CoursePlan *plan, Random *random);
 
-void course_lay(Ground *ground, Course *course);
+void course_lay(Ground *ground, const Request *request, Course *course);

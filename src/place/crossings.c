@@ -1,6 +1,6 @@
-/* Bridges and fords. Roads get theirs wherever they meet water. Then the dry ground is cut into its separate banks,
+/* Roads get a crossing wherever they meet water. Then the dry ground is cut into its separate banks,
  * and fords are added until every bank that matters is joined to the rest. */
-#include "place/passes.h"
+#include "place/crossings.h"
 
 #define FORD_WIDTH_MM (3 * MM_PER_INCH)
 #define LANDING_MM 14.0        /* how far a crossing reaches on to each bank */

@@ -2,8 +2,32 @@
 
 #include "geom/curve.h"
 
+/* The terrains' own sizes suit this table with this many features on it. */
 #define TYPICAL_TABLE_MM2 (8 * MM_PER_FOOT * 4 * MM_PER_FOOT)
 #define TYPICAL_FEATURES 5.5
+
+/* With a power of 0.5, features would cover the same share of every table. These are less, so that a small or crowded
+ * table still has hills to stand on. */
+#define TABLE_POWER 0.4
+#define CROWD_POWER 0.42
+
+#define MOST_SWELL 1.12 /* of the few features on an empty table */
+#define LEAST_SCALE 0.3
+#define MOST_SCALE 2.2
+#define LINE_WEIGHT 0.5    /* how much a line crowds the table, where a piece counts 1 */
+#define SQUEEZE_SHARE 0.93 /* of its size that a feature keeps after each try that ran out of room */
+enum { MOST_SQUEEZES = 12 };
+
+/* Gaps between features. */
+#define MAY_OVERLAP (-1.0)
+#define LEAST_GAP_MM 3.0   /* however low the `spacing`, so that two outlines never print as one */
+#define ROUNDING_MM 0.1    /* to spare, since outlines are rounded for saving */
+#define OPEN_GAP_MM 0.5    /* from ground that is kept open, which is already as wide as it need be */
+#define VERGE_MM 12.0      /* from a road to what it must go round */
+#define LEAST_BANK_MM 13.0 /* from a watercourse: past the 12 mm within which it counts as running into a feature */
+#define MOST_RIVER_BANK_MM 20.0            /* since woods may come down to the water */
+#define MOST_DRY_BANK_MM (2 * MM_PER_INCH) /* so that a wide `spacing` leaves a gully some way through */
+#define RIVER_TO_LINE_MM 30.0 /* from a river to a sea, wall or other watercourse: room for a ford to land */
 
 static void claim_free(void *data)
 {
@@ -13,30 +37,34 @@ static void claim_free(void *data)
     g_free(claim);
 }
 
-/* Features grow more slowly than the table does, so that a small table still has hills to stand on. */
-static double feature_scale(const Scenario *scenario, const Table *table, int squeeze)
+static double feature_scale(const Task *task, int squeeze)
 {
-    double features = 0.5 * LENGTH(scenario->lines);
-    FOR_EACH_IN (const Draw, draw, table->draws)
-        features += draw->card->shape != SHAPE_NONE;
-    const double size = pow(table->battle.width_mm * table->battle.depth_mm / TYPICAL_TABLE_MM2, 0.4);
-    const double crowd = MIN(1.12, pow(TYPICAL_FEATURES / MAX(1, features), 0.42));
-    const Hex *hex = battle_shared_hex(&table->battle);
-    return clamp(size * crowd, 0.3, 2.2) * (hex ? hex->spread : 1) * pow(0.93, MIN(squeeze, 12));
+    double features = 0;
+    FOR_EACH_IN (const Request, request, task->requests)
+        features += request->kind == REQUEST_LINE
+                        ? LINE_WEIGHT
+                        : request->kind == REQUEST_PIECE && request->terrain->shape != SHAPE_NONE;
+    const double size = pow(task->battle->width_mm * task->battle->depth_mm / TYPICAL_TABLE_MM2, TABLE_POWER);
+    const double crowd = MIN(MOST_SWELL, pow(TYPICAL_FEATURES / MAX(1, features), CROWD_POWER));
+    const Hex *hex = battle_shared_hex(task->battle);
+    return clamp(size * crowd, LEAST_SCALE, MOST_SCALE) * (hex ? hex->spread : 1) *
+           pow(SQUEEZE_SHARE, MIN(squeeze, MOST_SQUEEZES));
 }
 
-Ground *ground_new(const Scenario *scenario, const Deal *deal, const GPtrArray *standard_hills, Effort effort)
+Ground *ground_new(const Task *task, const Placement *placement, const GPtrArray *standard_hills, Effort effort)
 {
+    const GArray *collection = task->preferences->collection;
     Ground *ground = g_new(Ground, 1);
     *ground = (Ground){
-        .scenario = scenario,
-        .table = deal->table,
-        .given = deal->given,
+        .task = task,
+        .preferences = task->preferences,
+        .placement = placement,
+        .table = placement->table,
         .standard_hills = standard_hills,
-        .bounds = battle_bounds(&scenario->battle),
+        .bounds = battle_bounds(task->battle),
         .claims = g_ptr_array_new_with_free_func(claim_free),
-        .owned_used = g_new0(int, scenario->collection ? scenario->collection->len : 0),
-        .scale = feature_scale(scenario, deal->table, effort.squeeze),
+        .owned_used = g_new0(int, collection ? collection->len : 0),
+        .scale = feature_scale(task, effort.squeeze),
         .effort = effort,
     };
     return ground;
@@ -51,8 +79,18 @@ void ground_free(Ground *ground)
 
 Random ground_random(const Ground *ground, const char *stage, int index)
 {
+    enum { TRIES_APART = 100, STREAMS_APART = 1000 }; /* more than there are of each, so that no two share a stream */
     return random_stream(ground->table->battle.seed, stage,
-                         (ground->effort.round * 100 + ground->effort.try) * 1000 + index);
+                         (ground->effort.round * TRIES_APART + ground->effort.try) * STREAMS_APART + index);
+}
+
+void ground_move_token(Ground *ground, const Request *request, Pose pose)
+{
+    Outcome *outcome = ground_outcome(ground, request);
+    if (!request->laid)
+        outcome->at = pose.at;
+    if (!request->turned)
+        outcome->angle_deg = angle_to_keep(pose.angle);
 }
 
 static bool is_met(const Feature *feature, const Feature *const meets[2])
@@ -65,28 +103,30 @@ static double road_gap(const Terrain *other, bool pushy)
     const bool soft =
         other->shape == SHAPE_SPRAWL || other->shape == SHAPE_PATCH || (pushy && other->shape != SHAPE_WALL);
     return other->shape == SHAPE_NONE || shape_is_linear(other->shape) || (other->passable && !other->water && soft)
-               ? -1
-               : 12;
+               ? MAY_OVERLAP
+               : VERGE_MM;
 }
 
 double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim)
 {
-    const Terrain *a = claimant->terrain, *b = claim->terrain;
-    if ((claim->draw >= 0 && claim->draw == claimant->draw) || is_met(claim->feature, claimant->meets) ||
+    const Terrain *a = claimant->request->terrain, *b = claim->terrain;
+    if (claim->request == claimant->request || is_met(claim->feature, claimant->meets) ||
         is_met(claimant->self, claim->meets))
-        return -1;
+        return MAY_OVERLAP;
     if ((a->shape == SHAPE_SEA && b->shape == SHAPE_SEA) ||
         (claimant->pushy && !claim->feature && b->shape != SHAPE_NONE))
-        return -1;
+        return MAY_OVERLAP;
     if (a->shape == SHAPE_ROAD || b->shape == SHAPE_ROAD)
         return road_gap(a->shape == SHAPE_ROAD ? b : a, claimant->pushy);
     if (a->shape == SHAPE_NONE || b->shape == SHAPE_NONE)
-        return 0.5;
-    /* Woods may come down to a river's bank. */
-    const double spacing = MAX(ground->scenario->spacing_mm, 3) + 0.1;
+        return OPEN_GAP_MM;
+    const double spacing = MAX(ground->preferences->spacing_mm, LEAST_GAP_MM) + ROUNDING_MM;
     if (a->shape == SHAPE_RIVER || b->shape == SHAPE_RIVER)
-        return shape_is_area(a->shape) || shape_is_area(b->shape) ? clamp(spacing, 13, 20) : 30;
-    return shape_is_course(a->shape) || shape_is_course(b->shape) ? clamp(spacing, 13, 2 * MM_PER_INCH + 0.1) : spacing;
+        return shape_is_area(a->shape) || shape_is_area(b->shape) ? clamp(spacing, LEAST_BANK_MM, MOST_RIVER_BANK_MM)
+                                                                  : RIVER_TO_LINE_MM;
+    if (shape_is_course(a->shape) || shape_is_course(b->shape))
+        return clamp(spacing, LEAST_BANK_MM, MOST_DRY_BANK_MM + ROUNDING_MM);
+    return spacing;
 }
 
 const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring)
@@ -110,13 +150,13 @@ const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, con
 }
 
 Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, double cell, double reach,
-                    bool (*ignore)(const Terrain *claimant, int draw, const Terrain *other))
+                    bool (*ignore)(const Request *request, const Terrain *other))
 {
     Raster *room = raster_new(box, cell, reach);
     FOR_EACH (const Claim, claim, ground->claims) {
         const double gap = ground_gap(ground, claimant, claim);
         if (gap < 0 || !box_meets(box_grow(box, gap + reach), claim->bounds) ||
-            (ignore && claim->feature && ignore(claimant->terrain, claimant->draw, claim->terrain)))
+            (ignore && claim->feature && ignore(claimant->request, claim->terrain)))
             continue;
         g_autoptr(Path) coarse = curve_simplify(claim->ring, cell / 10);
         raster_keep_off(room, coarse, gap + cell / 10, reach);
@@ -133,33 +173,36 @@ static void claim_set_ring(Claim *claim, Path *ring)
     claim->bounds = path_bounds(ring);
 }
 
-static Claim *add_claim(Ground *ground, const Terrain *terrain, int draw, Path *ring)
+static Claim *add_claim(Ground *ground, const Request *request, Path *ring)
 {
-    ground_release(ground, draw);
+    ground_release(ground, request);
     Claim *claim = g_new(Claim, 1);
-    *claim = (Claim){.terrain = terrain, .draw = draw, .settled = true};
+    *claim = (Claim){.request = request, .terrain = request->terrain, .settled = true};
     claim_set_ring(claim, ring);
     g_ptr_array_add(ground->claims, claim);
     return claim;
 }
 
-void ground_hold(Ground *ground, int draw, double radius)
+void ground_hold(Ground *ground, const Request *request, double radius)
 {
-    const Draw *card = table_card(ground->table, draw);
-    add_claim(ground, card->card, draw, ring_of_circle(card->at, radius, 12));
+    add_claim(ground, request, ring_of_circle(ground_outcome(ground, request)->at, radius, 12));
 }
 
-void ground_release(Ground *ground, int draw)
+void ground_release(Ground *ground, const Request *request)
 {
-    for (int i = LENGTH(ground->claims) - 1; i >= 0 && draw >= 0; i--)
-        if (((const Claim *)ground->claims->pdata[i])->draw == draw)
+    for (int i = LENGTH(ground->claims) - 1; i >= 0; i--)
+        if (((const Claim *)ground->claims->pdata[i])->request == request)
             g_ptr_array_remove_index(ground->claims, (guint)i);
 }
 
-Claim *ground_add(Ground *ground, Feature *feature)
+Claim *ground_add(Ground *ground, const Request *request, Feature *feature)
 {
     g_ptr_array_add(ground->table->features, feature);
-    Claim *claim = add_claim(ground, feature->terrain, feature->draw, path_copy(feature->outline));
+    ground_outcome(ground, request)->feature = feature;
+    feature->line = request->kind == REQUEST_LINE ? request->number : -1;
+    feature->owner = request->owner;
+    feature->span = request->pinned ? request->pinned->span : request->span;
+    Claim *claim = add_claim(ground, request, path_copy(feature->outline));
     claim->feature = feature;
     return claim;
 }

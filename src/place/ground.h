@@ -3,15 +3,16 @@
 
 #include "geom/raster.h"
 #include "geom/region.h"
-#include "select/deal.h"
+#include "place/task.h"
 
 /* No feature that blocks the way stops nearer a table edge than this, unless it runs off it. */
 #define EDGE_MARGIN_MM 20.0
 
+/* Ground that is taken. */
 typedef struct {
-    const Terrain *terrain;
-    int draw;                /* or −1 */
-    Feature *feature;        /* NULL for ground held by a blank, or for a card that is still to be modelled */
+    const Request *request;
+    const Terrain *terrain;  /* the request's */
+    Feature *feature;        /* NULL for ground that is kept open, or held for a piece that is still to come */
     const Feature *meets[2]; /* what its ends run into */
     bool settled;            /* it will not grow */
     Path *ring;
@@ -21,24 +22,26 @@ typedef struct {
 
 /* Something that is looking for ground. */
 typedef struct {
-    const Terrain *terrain;
-    int draw;                /* or −1. Its own claim is no obstacle */
+    const Request *request;  /* whose own claim is no obstacle */
     const Feature *self;     /* when it is on the table already, so that rivers that run into it are no obstacle */
     const Feature *meets[2]; /* no obstacles either */
-    bool pushy;              /* it may take ground held for later cards, and lie across a road */
+    bool pushy;              /* it may take ground held for later pieces, and lie across a road */
 } Claimant;
+
+enum { MOST_TRIES = 24 };
 
 /* Which attempt at a table this is. Each has its own streams of chance. */
 typedef struct {
     int round;   /* of the search for a fair table */
-    int try;     /* within the round */
+    int try;     /* within the round, up to MOST_TRIES */
     int squeeze; /* how many tries ran out of room; each makes features smaller */
 } Effort;
 
 typedef struct {
-    const Scenario *scenario;
-    Table *table;
-    const GArray *given;
+    const Task *task;
+    const Preferences *preferences; /* the task's */
+    const Placement *placement;
+    Table *table; /* the placement's */
     const GPtrArray *standard_hills;
     Box bounds; /* of the table */
     GPtrArray *claims;
@@ -47,16 +50,20 @@ typedef struct {
     Effort effort;
 } Ground;
 
-Ground *ground_new(const Scenario *scenario, const Deal *deal, const GPtrArray *standard_hills, Effort effort);
+/* For laying the task into this placement. */
+Ground *ground_new(const Task *task, const Placement *placement, const GPtrArray *standard_hills, Effort effort);
 void ground_free(Ground *ground);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ground, ground_free)
 
 Random ground_random(const Ground *ground, const char *stage, int index);
 
-static inline const Given *ground_given(const Ground *ground, int draw)
+static inline Outcome *ground_outcome(const Ground *ground, const Request *request)
 {
-    return &g_array_index(ground->given, Given, draw);
+    return placement_outcome(ground->placement, ground->task, request);
 }
+
+/* Moves and turns a request's token, as far as the request leaves it free. */
+void ground_move_token(Ground *ground, const Request *request, Pose pose);
 
 /* How far the claimant must keep from a claim; negative if they may overlap. */
 double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim);
@@ -67,14 +74,14 @@ const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, con
 /* At each place in the box, how much room the claimant has to spare, up to `reach`. Claims of terrain for which
  * `ignore` is true are left out; it may be NULL. */
 Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, double cell, double reach,
-                    bool (*ignore)(const Terrain *claimant, int draw, const Terrain *other));
+                    bool (*ignore)(const Request *request, const Terrain *other));
 
-/* Holds a disc for a card. */
-void ground_hold(Ground *ground, int draw, double radius);
-void ground_release(Ground *ground, int draw);
+/* Holds a disc round a request's token. */
+void ground_hold(Ground *ground, const Request *request, double radius);
+void ground_release(Ground *ground, const Request *request);
 
-/* Takes the feature and puts it on the table, in place of any ground held for its card. */
-Claim *ground_add(Ground *ground, Feature *feature);
+/* Takes the feature and puts it on the table, in place of any ground held for its request. */
+Claim *ground_add(Ground *ground, const Request *request, Feature *feature);
 
 /* Takes a new outline for a claim's feature. */
 void claim_reshape(Claim *claim, Path *outline);

@@ -1,19 +1,19 @@
-/* Scaling a flat feature up to fill the ground round its card. A full-size blob is pressed against the room that its
+/* Scaling a flat feature up to fill the ground round its token. A full-size blob is pressed against the room that its
  * neighbours leave, so that a wood follows a river's bend or wraps the foot of a hill, and runs off the table's edge.
  */
-#include "place/passes.h"
+#include "place/grow.h"
 
 #include "geom/curve.h"
 
 enum { TRIES = 8, ENOUGH_GOOD = 3 };
 
-#define MOST_SWERVE radians(22) /* of the long axis, from the card's */
+#define MOST_SWERVE radians(22) /* of the long axis, from the token's */
 
 typedef struct {
     const Ground *ground;
     const Claim *claim;
     Claimant claimant;
-    Point card;
+    Point token;
     Raster *room;
 } Growth;
 
@@ -40,7 +40,7 @@ static Path *press(const Growth *growth, const Blob *blob, Pose pose)
                                          : wobble);
         depth->values[i] = smooth_min(own, spare * (1 + MAX(0, spare) / blend), blend);
     }
-    g_autoptr(Path) traced = raster_outline(depth, growth->card);
+    g_autoptr(Path) traced = raster_outline(depth, growth->token);
     if (!traced)
         return NULL;
     g_autoptr(Path) knots = curve_resample(traced, room->cell * 1.1, true);
@@ -55,7 +55,7 @@ static Path *press(const Growth *growth, const Blob *blob, Pose pose)
 static bool is_sound(const Growth *growth, const Path *outline)
 {
     const Feature *feature = growth->claim->feature;
-    if (!ring_contains(outline, growth->card) || ring_depth(outline, feature->mark) < 5 ||
+    if (!ring_contains(outline, growth->token) || ring_depth(outline, feature->mark) < 5 ||
         fabs(remainder(ring_axis(outline) - radians(feature->angle_deg), G_PI)) > MOST_SWERVE)
         return false;
     /* A stream that rose in it must still do so. */
@@ -71,17 +71,14 @@ static void grow(const Ground *ground, Claim *claim)
 {
     Feature *feature = claim->feature;
     const Terrain *terrain = claim->terrain;
-    Random random = ground_random(ground, "growth", claim->draw);
+    Random random = ground_random(ground, "growth", claim->request->number);
     const double size = ground->scale * random_between(&random, 0.88, 1.15),
                  stretch = random_between(&random, 0.92, 1.15);
     const double length = terrain->length_mm * size * stretch, width = terrain->width_mm * size / stretch,
                  cell = sqrt(length * width) / 46;
 
-    Growth growth = {ground,
-                     claim,
-                     {.terrain = terrain, .draw = claim->draw, .self = feature},
-                     table_card(ground->table, claim->draw)->at,
-                     NULL};
+    Growth growth = {
+        ground, claim, {.request = claim->request, .self = feature}, ground_outcome(ground, claim->request)->at, NULL};
     const Box box =
         box_overlap(box_around(feature->mark, 1.7 * length, 1.7 * length), box_grow(ground->bounds, 4 * cell));
     g_autoptr(Raster) room = growth.room = ground_room(ground, &growth.claimant, box, cell, 0.2 * width, NULL);
@@ -98,7 +95,7 @@ static void grow(const Ground *ground, Claim *claim)
 
     g_autoptr(Path) best = NULL;
     for (int try = 0, good = 0; try < TRIES && good < ENOUGH_GOOD; try++) {
-        /* The blob is tried a little off the card each time, and so finds the side with more room. */
+        /* The blob is tried a little off the token each time, and so finds the side with more room. */
         const double share = try < 4 ? 1 : 1.2 - 0.08 * try, along = random_between(&random, -0.16, 0.16) * length;
         const Point shift = {along * share, random_between(&random, -0.14, 0.14) * width * share};
         const Blob blob = blob_new(terrain->shape, length * share, width * share, random_next(&random));

@@ -1,6 +1,8 @@
-/* The rivers, coasts, roads and trails of the campaign map, placed by where the forces stand. */
+#include "place/lines.h"
+
+#include "place/coast.h"
 #include "place/course.h"
-#include "place/passes.h"
+#include "place/owned.h"
 #include "place/shortfalls.h"
 
 enum { TRIES = 60, STRICT_TRIES = 45, FUSSY_TABLES = 8 };
@@ -44,8 +46,11 @@ static double taken_along(const Ground *ground, Edge edge)
 static double lines_on(const Ground *ground, Edge edge)
 {
     double want = taken_along(ground, edge) > 0 ? 0.5 : 0;
-    FOR_EACH_IN (const Line, line, ground->scenario->lines)
-        want = MAX(want, line->edge == edge ? 3 : line->from == edge || line->to == edge ? 0.5 : 0);
+    FOR_EACH_IN (const Request, request, ground->task->requests) {
+        const Line *line = request->line;
+        if (line)
+            want = MAX(want, line->edge == edge ? 3 : line->from == edge || line->to == edge ? 0.5 : 0);
+    }
     return want;
 }
 
@@ -190,7 +195,7 @@ static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, 
 /* A road may stop at the shore only where it was heading out to sea anyway. */
 static bool reaches_its_edges(const Ground *ground, const CoursePlan *plan, const Course *course)
 {
-    for (int side = 0; side < 2 && plan->terrain->shape == SHAPE_ROAD; side++)
+    for (int side = 0; side < 2 && plan->request->terrain->shape == SHAPE_ROAD; side++)
         if (course->meets[side] &&
             !ground_has_sea(ground, battle_nearest_edge(&ground->table->battle, plan->ends[side].at)))
             return false;
@@ -209,13 +214,13 @@ static Shortfall bearable(const Ground *ground, int try)
                                                : SHORTFALL_STUB;
 }
 
-static bool lay_line(Ground *ground, int index)
+static bool lay_line(Ground *ground, const Request *request)
 {
-    const Line *line = &g_array_index(ground->scenario->lines, Line, index);
-    Random random = ground_random(ground, "line", index);
+    const Line *line = request->line;
+    Random random = ground_random(ground, "line", request->number);
     if (line->terrain->shape == SHAPE_SEA) {
         const Edge landing = landing_edge(ground);
-        return lay_coast(ground, index,
+        return lay_coast(ground, request,
                          line->edge != EDGE_NONE ? line->edge
                          : landing != EDGE_NONE  ? landing
                                                  : free_edge(ground, &random),
@@ -223,7 +228,7 @@ static bool lay_line(Ground *ground, int index)
     }
     const int entry = line->width_mm > 0 ? -1 : owned_lengths(ground, line->terrain);
     const double width = line->width_mm > 0 ? line->width_mm
-                         : entry >= 0       ? g_array_index(ground->scenario->collection, Owned, entry).width_mm
+                         : entry >= 0       ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
                                       : line->terrain->width_mm * clamp(box_height(ground->bounds) / 1200, 0.6, 1);
     g_autoptr(Raster) room = NULL;
     /* Before a road settles for an awkward crossing, the river gets the chance of another course. */
@@ -231,42 +236,32 @@ static bool lay_line(Ground *ground, int index)
     for (int try = 0; try < tries; try++) {
         if (try == 0 || try == STRICT_TRIES) {
             raster_free(room);
-            room = course_room(ground, line->terrain, -1, try > 0);
+            room = course_room(ground, request, try > 0);
         }
         g_autoptr(Path) stops = path_new();
-        CoursePlan plan = {line->terrain, -1, width, room, {{0}}, stops, line->via, try >= STRICT_TRIES};
+        CoursePlan plan = {request, width, room, {{0}}, stops, line->via, try >= STRICT_TRIES};
         plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), &random);
         g_auto(Course) course = course_try(ground, &plan, &random);
         if (course.feature && reaches_its_edges(ground, &plan, &course) &&
             line_shortfall(ground->table, line, course.feature) <= bearable(ground, try)) {
-            course.feature->line = index;
             owned_take_lengths(ground, course.feature, entry);
-            course_lay(ground, &course);
+            course_lay(ground, request, &course);
             return true;
         }
     }
     return false;
 }
 
-static bool is_pinned(const Ground *ground, int index)
-{
-    FOR_EACH (const Feature, feature, ground->table->features)
-        if (feature->line == index)
-            return true;
-    return false;
-}
-
-const Line *lay_lines(Ground *ground)
+const Request *lay_lines(Ground *ground)
 {
     /* The sea first, then what flows into it, then what crosses that. Of each kind, one that must part the forces goes
      * first, or it would end at the others. */
     static const Shape ORDER[] = {SHAPE_SEA, SHAPE_RIVER, SHAPE_WADI, SHAPE_RAVINE, SHAPE_ROAD};
     for (int turn = 0; turn < 2 * COUNT_OF(ORDER); turn++) {
-        for (int i = 0; i < LENGTH(ground->scenario->lines); i++) {
-            const Line *line = &g_array_index(ground->scenario->lines, Line, i);
-            if (line->terrain->shape == ORDER[turn / 2] && (line->banks == BANKS_OPPOSITE) == (turn % 2 == 0) &&
-                !is_pinned(ground, i) && !lay_line(ground, i))
-                return line;
+        FOR_EACH_IN (const Request, request, ground->task->requests) {
+            if (request->kind == REQUEST_LINE && !request->pinned && request->terrain->shape == ORDER[turn / 2] &&
+                (request->line->banks == BANKS_OPPOSITE) == (turn % 2 == 0) && !lay_line(ground, request))
+                return request;
         }
     }
     return NULL;

@@ -1,14 +1,13 @@
-/* Keeping count of the club's own pieces. */
-#include "place/passes.h"
+#include "place/owned.h"
 
 static const Owned *entry_at(const Ground *ground, int entry)
 {
-    return &g_array_index(ground->scenario->collection, Owned, entry);
+    return &g_array_index(ground->preferences->collection, Owned, entry);
 }
 
 static int entry_count(const Ground *ground)
 {
-    return ground->scenario->collection ? LENGTH(ground->scenario->collection) : 0;
+    return ground->preferences->collection ? LENGTH(ground->preferences->collection) : 0;
 }
 
 int owned_left(const Ground *ground, int entry)
@@ -18,14 +17,14 @@ int owned_left(const Ground *ground, int entry)
 
 void owned_take(Ground *ground, Feature *feature, int entry, int count)
 {
-    feature->to_make = entry < 0 && ground->scenario->collection;
+    feature->to_make = entry < 0 && ground->preferences->collection;
     feature->owned = entry < 0 ? NULL : entry_at(ground, entry)->name;
     feature->owned_count = entry < 0 ? 0 : count;
     feature->owned_stock = 0;
     if (entry < 0)
         return;
     ground->owned_used[entry] += count;
-    FOR_EACH_IN (const Owned, owned, ground->scenario->collection)
+    FOR_EACH_IN (const Owned, owned, ground->preferences->collection)
         if (owned->terrain == feature->terrain && g_str_equal(owned->name, feature->owned))
             feature->owned_stock += owned->count;
 }

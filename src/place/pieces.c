@@ -1,229 +1,87 @@
-/* Modelling an area card. Its piece is settled first, layers and all, and then tried at each spot: one that the club
- * owns, a standard hill, or new shapes of falling size. */
-#include "place/passes.h"
+#include "place/pieces.h"
 
-/* A flat feature claims this share of its size when it is laid, and grows once every card is down. */
-#define CLAIM_SHARE 0.55
+#include "place/areas.h"
+#include "place/streams.h"
+#include "place/tactics.h"
 
-typedef struct {
-    Ground *ground;
-    int draw;
-    const Terrain *terrain;
-    const GArray *spots;
-    Random *random;
-    int layers; /* 0 for a flat piece */
-    bool pushy;
-} Search;
+#define OPEN_RADIUS_MM 85.0 /* of the ground that a blank keeps open */
 
-static Feature *place(const Search *search, const Stack *piece, Pose pose, Path *outline)
+static const char *why_unplaced(Ground *ground, const Request *request)
 {
-    Feature *feature = feature_new(search->terrain);
-    feature->draw = search->draw;
-    feature->outline = outline;
-    feature->mark = pose.at;
-    feature->angle_deg = angle_to_keep(pose.angle);
-    feature->art_seed = random_next(search->random);
-    if (search->layers)
-        feature->stack = stack_moved(piece, pose);
-    for (int i = 0; i < feature->stack.count; i++)
-        path_round(feature->stack.layers[i]);
-    owned_take(search->ground, feature, -1, 0);
-    return feature;
+    if (request->owned_only)
+        return "no piece that the club owns fits the ground that is left";
+    g_autoptr(Path) token = ring_of_circle(request->at, TOKEN_WIDTH_MM / 2, 12);
+    const Claim *obstacle = request->laid ? ground_obstacle(ground, &(Claimant){request, .pushy = true}, token) : NULL;
+    if (obstacle)
+        return table_text(ground->table, "it lies too near %s", obstacle->request->name);
+    if (shape_is_course(request->terrain->shape))
+        return "it finds no course between the other features";
+    return request->laid ? "there is too little room where it lies" : "no room is left for it on the table";
 }
 
-/* Slides the piece in from the table's edges, and gives its outline if it then covers the card and is clear. */
-static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixed, Point card)
+/* If it has no room at any spot, it keeps a quarter as much open, and so on. */
+static void lay_blank(Ground *ground, const Request *request, const GArray *spots)
 {
-    const Ground *ground = search->ground;
-    const Box allowed = box_grow(ground->bounds, fixed && search->terrain->passable ? -0.1 : -EDGE_MARGIN_MM);
-    g_autoptr(Path) turned = path_moved(bottom, (Pose){{0, 0}, pose->angle});
-    const Box bounds = path_bounds(turned);
-    const Box origins = {allowed.x0 - bounds.x0, allowed.y0 - bounds.y0, allowed.x1 - bounds.x1,
-                         allowed.y1 - bounds.y1};
-    if (box_width(origins) < 0 || box_height(origins) < 0)
-        return NULL;
-    pose->at = point_round(box_clamp(origins, pose->at));
-    g_autoptr(Path) outline = path_moved(bottom, *pose);
-    path_round(outline);
-    if (fixed && ring_depth(outline, card) < MIN(12, box_depth(allowed, card) / 2) + 0.01)
-        return NULL;
-    const Claimant claimant = {.terrain = search->terrain, .draw = search->draw, .pushy = search->pushy};
-    return ground_obstacle(ground, &claimant, outline) || !ring_is_valid(outline) ? NULL : g_steal_pointer(&outline);
-}
-
-/* A recorded card stays where it is, so its piece shuffles about over it instead. */
-static Pose shuffle_over(const Search *search, const Path *bottom, Pose card, int try)
-{
-    const bool end_for_end = search->terrain->shape == SHAPE_CRESCENT
-                                 ? sin(radians(search->ground->table->wind_deg) - card.angle) < 0
-                                 : try % 2;
-    const Pose pose = {card.at, card.angle + (end_for_end ? G_PI : 0)};
-    const Point aside = bottom->at[random_below(search->random, bottom->count)];
-    return (Pose){pose_apply(pose, point_scale(aside, try < 2 ? 0 : -0.045 * try)), pose.angle};
-}
-
-/* Tries the best `most_spots` spots. */
-static Claim *try_piece(const Search *search, const Stack *piece, int most_spots)
-{
-    const bool fixed = ground_given(search->ground, search->draw)->laid;
-    const int count = LENGTH(search->spots), tries = fixed ? 20 : MIN(most_spots, count);
-    for (int try = 0; try < tries; try++) {
-        const Pose spot = g_array_index(search->spots, Spot, try % count).pose;
-        Pose pose = fixed || ground_given(search->ground, search->draw)->turned
-                        ? shuffle_over(search, piece->layers[0], spot, fixed ? try : 0)
-                        : spot;
-        Path *outline = fit(search, piece->layers[0], &pose, fixed, spot.at);
-        if (!outline)
-            continue;
-        Draw *card = table_card(search->ground->table, search->draw);
-        card->at = fixed ? card->at : pose.at;
-        if (!ground_given(search->ground, search->draw)->turned)
-            card->angle_deg = angle_to_keep(pose.angle);
-        return ground_add(search->ground, place(search, piece, pose, outline));
-    }
-    return NULL;
-}
-
-/* Moves a stack's origin to the middle of its top layer, where a pin can go through every layer. */
-static void centre_on_top(Stack *stack)
-{
-    const Pose shift = {point_scale(ring_pole(stack_top(stack)), -1), 0};
-    for (int i = 0; i < stack->count; i++)
-        path_move(stack->layers[i], shift);
-}
-
-/* A piece keeps one look from table to table. It exists as it is, so if its top would be too small to stand on, it has
- * fewer layers; and failing that, a narrower ledge. */
-static Stack owned_piece(const Search *search, const Owned *owned)
-{
-    const Shape shape = search->terrain->shape;
-    const int least = MAX(1, search->terrain->least_layers);
-    const double ledge = search->ground->table->battle.ledge_mm;
-    g_autoptr(Path) bottom = shape_outline(shape, owned->length_mm, owned->width_mm, g_str_hash(owned->name));
-    for (int layers = search->layers; layers >= least; layers--) {
-        Stack piece = stack_from_bottom(bottom, layers, ledge, shape);
-        if (piece.count == layers && owned->width_mm >= 2 * layers * ledge)
-            return piece;
-        stack_clear(&piece);
-    }
-    return stack_from_bottom(bottom, least, MIN(ledge, owned->width_mm / (3 * least)), shape);
-}
-
-static bool try_owned(const Search *search)
-{
-    const GArray *collection = search->ground->scenario->collection;
-    const int count = collection ? LENGTH(collection) : 0, first = count ? random_below(search->random, count) : 0;
-    for (int i = 0; i < count; i++) {
-        const int entry = (first + i) % count;
-        const Owned *owned = &g_array_index(collection, Owned, entry);
-        if (owned->terrain != search->terrain || owned_left(search->ground, entry) < 1)
-            continue;
-        g_auto(Stack) piece = owned_piece(search, owned);
-        if (search->layers)
-            centre_on_top(&piece);
-        const Claim *claim = try_piece(search, &piece, G_MAXINT);
-        if (claim) {
-            owned_take(search->ground, claim->feature, entry, 1);
-            return true;
+    for (int step = 0; step < 4; step++) {
+        const double radius = OPEN_RADIUS_MM * MIN(1, ground->scale) / (1 << 2 * step);
+        FOR_EACH_IN (const Spot, spot, spots) {
+            g_autoptr(Path) disc = ring_of_circle(spot->pose.at, radius, 12);
+            if (!ground_obstacle(ground, &(Claimant){.request = request}, disc)) {
+                *ground_outcome(ground, request) = (Outcome){.at = spot->pose.at, angle_to_keep(spot->pose.angle)};
+                ground_hold(ground, request, radius);
+                return;
+            }
         }
     }
-    return false;
 }
 
-static bool hill_is_used(const Ground *ground, const StandardHill *hill)
+static void lay_piece(Ground *ground, const Request *request)
 {
-    FOR_EACH (const Feature, feature, ground->table->features)
-        if (g_str_equal(feature->piece, hill->letter))
-            return true;
-    return false;
-}
-
-static bool try_standard(const Search *search, double size)
-{
-    const GPtrArray *hills = search->ground->standard_hills;
-    const double wanted_area = 0.65 * search->terrain->length_mm * search->terrain->width_mm * size * size;
-    int largest = 0;
-    while (largest + 1 < LENGTH(hills) &&
-           ring_area(((const StandardHill *)hills->pdata[largest + 1])->stack.layers[1]) < wanted_area * 1.12)
-        largest++;
-    /* Down from the size wanted at the good spots; then every hill at any spot, smallest first. */
-    for (int turn = -largest - 1; turn < LENGTH(hills); turn++) {
-        const StandardHill *hill = hills->pdata[turn < 0 ? -turn - 1 : turn];
-        if (hill_is_used(search->ground, hill))
-            continue;
-        g_auto(Stack) piece = standard_hill_stack(hill, search->layers, search->ground->table->battle.ledge_mm);
-        const Claim *claim = piece.count == search->layers && ring_contains(stack_top(&piece), (Point){0, 0})
-                                 ? try_piece(search, &piece, turn < 0 ? 12 : G_MAXINT)
-                                 : NULL;
-        if (claim) {
-            g_strlcpy(claim->feature->piece, hill->letter, sizeof claim->feature->piece);
-            return true;
-        }
+    Random random = ground_random(ground, "card", request->number);
+    g_autoptr(GArray) spots = tactics_spots(ground, request, &random);
+    ground_move_token(ground, request, g_array_index(spots, Spot, 0).pose);
+    const Shape shape = request->terrain->shape;
+    if (shape == SHAPE_NONE) {
+        if (!request->laid)
+            lay_blank(ground, request, spots);
+    } else if (!(shape_is_course(shape) ? lay_stream : lay_area)(ground, request, spots, &random)) {
+        ground_outcome(ground, request)->reason = why_unplaced(ground, request);
+        ground_release(ground, request);
     }
-    return false;
 }
 
-/* The piece has no layers if the shape came out too thin for its crown. */
-static Stack new_piece(const Search *search, double size, int layers)
+/* Each token holds its share of the ground between it and its nearest neighbour, so that the first to become a feature
+ * does not crowd out the rest. */
+static void hold_share(Ground *ground, const Request *request)
 {
-    const Terrain *terrain = search->terrain;
-    const double ledge = search->ground->table->battle.ledge_mm, stretch = random_between(search->random, 0.9, 1.2);
-    const double least_width = layers > 1 ? (2 * ledge + 30) * (terrain->shape == SHAPE_HILL ? 1.4 : 1.7)
-                               : layers   ? 60
-                                          : 45;
-    const double width = MAX(terrain->width_mm * size / stretch, least_width);
-    /* A large dune is a chain of crescents, not one swollen one. */
-    const double chain = terrain->shape == SHAPE_CRESCENT && size > 1.25 ? 1.22 : 1;
-    const double length = MAX(terrain->length_mm * size * stretch, 1.3 * width) * chain;
-    g_autoptr(Path) body =
-        shape_outline(terrain->shape, length, MAX(width / sqrt(chain), least_width), random_next(search->random));
-    Stack piece = stack_from_body(body, MAX(1, layers), ledge, terrain->shape);
-    if (piece.count < layers)
-        stack_clear(&piece);
-    else if (layers)
-        centre_on_top(&piece);
-    return piece;
+    double radius = request->terrain->shape == SHAPE_NONE ? 0.6 * OPEN_RADIUS_MM : OPEN_RADIUS_MM;
+    FOR_EACH_IN (const Request, other, ground->task->requests)
+        if (other != request && other->laid)
+            radius = MIN(radius, 0.4 * (point_distance(request->at, other->at) - ground->preferences->spacing_mm));
+    ground_hold(ground, request, MAX(radius, 2));
 }
 
-static bool try_new(const Search *search, double size)
+static bool is_given(const Request *request)
 {
-    static const double SHARES[] = {1, 0.85, 0.7, 0.55, 0.4, 0.28, 0.15, 0.15};
-    const bool grows = shape_grows(search->terrain->shape);
-    for (int i = 0; i < COUNT_OF(SHARES); i++) {
-        /* Where the rules allow a choice of heights, a cramped piece is lower. */
-        const int layers = MAX(search->terrain->least_layers, search->layers - i / 2);
-        g_auto(Stack) piece = new_piece(search, size * SHARES[i] * (grows ? CLAIM_SHARE : 1), layers);
-        Claim *claim = piece.count ? try_piece(search, &piece, 10 << i) : NULL;
-        if (claim) {
-            claim->settled = !grows;
-            claim->feature->shrunk = SHARES[i] < 0.5;
-            return true;
-        }
-    }
-    return false;
+    return request->laid && !request->pinned;
 }
 
-bool lay_piece(Ground *ground, int draw, const GArray *spots, Random *random)
+void lay_given_areas(Ground *ground)
 {
-    const Terrain *terrain = table_card(ground->table, draw)->card;
-    /* However large the table, a stacked piece must still be cut from a cardboard box. */
-    const double size = MIN(ground->scale, terrain->most_layers ? 1.4 : HUGE_VAL) * random_between(random, 0.8, 1.2);
-    /* The larger the piece, the likelier it is to be tall. */
-    const double tallness = clamp(random_between(random, -0.3, 0.55) + 0.4 * size, 0, 0.99);
-    Search search = {
-        ground, draw,   terrain,
-        spots,  random, terrain->least_layers + (int)(tallness * (terrain->most_layers - terrain->least_layers + 1)),
-        false};
-    const bool fixed = ground_given(ground, draw)->laid;
-    for (int round = 0; round <= fixed; round++) {
-        search.pushy = round;
-        if (try_owned(&search))
-            return true;
-        if (ground->scenario->redraw && !fixed)
-            return false;
-        if ((terrain->shape == SHAPE_HILL && !ground->scenario->unique_hills && try_standard(&search, size)) ||
-            try_new(&search, size))
-            return true;
-    }
-    return false;
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (is_given(request))
+            hold_share(ground, request);
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (is_given(request) && !shape_is_course(request->terrain->shape))
+            lay_piece(ground, request);
+}
+
+void lay_other_pieces(Ground *ground)
+{
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (is_given(request) && shape_is_course(request->terrain->shape))
+            lay_piece(ground, request);
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (request->kind == REQUEST_PIECE && !request->laid && !request->pinned)
+            lay_piece(ground, request);
 }

@@ -114,27 +114,19 @@ static double narrowest_ledge(const Stack *stack)
     return ledge;
 }
 
-static const Pin *find_pin(const Scenario *scenario, const Feature *feature)
-{
-    FOR_EACH_IN (const Pin, pin, scenario->pins)
-        if (pin->feature->terrain == feature->terrain && point_distance(pin->feature->mark, feature->mark) == 0)
-            return pin;
-    return NULL;
-}
-
 /* A piece that the club owns, or that was pinned, is as it is whatever the scenario's ledge. */
-static void report_piece(Report *report, const Scenario *scenario, const Feature *feature)
+static void report_piece(Report *report, const Task *task, const Feature *feature, bool pinned)
 {
-    const Units units = scenario->battle.units;
+    const Units units = task->battle->units;
     const double ledge = narrowest_ledge(&feature->stack);
     const bool low = feature->stack.count < feature->terrain->least_layers;
-    if (!low && ledge > scenario->battle.ledge_mm - LEDGE_SLACK_MM)
+    if (!low && ledge > task->battle->ledge_mm - LEDGE_SLACK_MM)
         return;
-    const Pin *pin = find_pin(scenario, feature);
-    Span span = pin ? pin->span : NOWHERE;
-    for (int i = 0; !pin && scenario->collection && i < LENGTH(scenario->collection); i++)
-        if (g_array_index(scenario->collection, Owned, i).name == feature->owned)
-            span = g_array_index(scenario->collection, Owned, i).span;
+    const GArray *collection = task->preferences->collection;
+    Span span = feature->span;
+    for (int i = 0; !pinned && collection && i < LENGTH(collection); i++)
+        if (g_array_index(collection, Owned, i).name == feature->owned)
+            span = g_array_index(collection, Owned, i).span;
     g_autofree char *name =
         feature->owned ? prose("`%s`", feature->owned) : prose("%s %s", terrain_word(feature->terrain), feature->piece);
     if (low)
@@ -142,8 +134,8 @@ static void report_piece(Report *report, const Scenario *scenario, const Feature
                        feature->terrain->least_layers);
     else
         report_warning(report, span, "%s %s a %s ledge, so it is shown with one of %s", name,
-                       pin ? "was pinned without" : "is too small for",
-                       length_fine(scenario->battle.ledge_mm, units).text, length_fine(ledge, units).text);
+                       pinned ? "was pinned without" : "is too small for",
+                       length_fine(task->battle->ledge_mm, units).text, length_fine(ledge, units).text);
 }
 
 static bool has_landing(const Table *table, const Force *force)
@@ -156,13 +148,15 @@ static bool has_landing(const Table *table, const Force *force)
     return false;
 }
 
-void report_shortfalls(Report *report, const Scenario *scenario, const Table *table)
+void report_shortfalls(Report *report, const Task *task, const Placement *placement)
 {
-    FOR_EACH (const Feature, feature, table->features) {
-        if (feature->line >= 0)
-            report_line(report, table, &g_array_index(scenario->lines, Line, feature->line), feature);
-        else if (feature->stack.count)
-            report_piece(report, scenario, feature);
+    const Table *table = placement->table;
+    FOR_EACH_IN (const Request, request, task->requests) {
+        const Feature *feature = placement_outcome(placement, task, request)->feature;
+        if (request->line)
+            report_line(report, table, request->line, feature);
+        else if (feature && feature->stack.count)
+            report_piece(report, task, feature, request->pinned);
     }
     for (const Force *force = table->battle.forces; force < table->battle.forces + table->battle.force_count; force++)
         if (force->afloat && !has_landing(table, force))

@@ -1,6 +1,8 @@
-/* Modelling a river, wadi or gully card: choosing where its two ends should go. */
+#include "place/streams.h"
+
 #include "place/course.h"
-#include "place/passes.h"
+#include "place/owned.h"
+#include "place/tactics.h"
 
 enum { TRIES = 70 };
 
@@ -8,8 +10,8 @@ enum { TRIES = 70 };
 
 typedef struct {
     const Ground *ground;
-    const Terrain *terrain;
-    int draw;
+    const Request *request;
+    const Terrain *terrain; /* the request's */
     Random *random;
     double slack; /* from 0 to 1, as tries fail */
 } Choice;
@@ -56,15 +58,14 @@ static End end_at_spring(const Choice *choice, Point from, Point heading, double
     return best;
 }
 
-/* The nearest water that this card should flow into, or NULL. Only water from the campaign map compels it. */
+/* The nearest water that this stream should flow into, or NULL. Only water from the campaign map compels it. */
 static const Feature *find_parent(const Choice *choice, Point from, bool *compelled)
 {
     const Feature *parent = NULL;
     double nearest = HUGE_VAL;
     *compelled = false;
     FOR_EACH (const Feature, feature, choice->ground->table->features) {
-        if (!course_joins(choice->terrain, choice->draw, feature->terrain) ||
-            feature->terrain->water != choice->terrain->water)
+        if (!course_joins(choice->request, feature->terrain) || feature->terrain->water != choice->terrain->water)
             continue;
         *compelled = *compelled || (feature->line >= 0 && choice->terrain->water);
         const double distance = path_distance(feature->path, from, false) * (feature->branch ? 2.5 : 1);
@@ -94,16 +95,16 @@ static End end_dry(const Choice *choice, Point from, Point heading, double lengt
 }
 
 /* Sets the plan's ends, source first. Returns whether it is meant as a branch of other water. */
-static bool choose_ends(const Choice *choice, Pose card, bool turned, CoursePlan *plan)
+static bool choose_ends(const Choice *choice, Pose token, bool turned, CoursePlan *plan)
 {
     const Terrain *terrain = choice->terrain;
-    Point heading = point_heading(card.angle);
+    Point heading = point_heading(token.angle);
     bool compelled = false;
-    const Feature *parent = find_parent(choice, card.at, &compelled);
+    const Feature *parent = find_parent(choice, token.at, &compelled);
     if (parent && !compelled && !random_chance(choice->random, 0.7 - 0.3 * choice->slack))
         parent = NULL;
     if (parent) {
-        const Point towards = point_unit(point_sub(path_nearest(parent->path, card.at, false).at, card.at));
+        const Point towards = point_unit(point_sub(path_nearest(parent->path, token.at, false).at, token.at));
         heading = !turned                           ? swerve(choice, towards, 42)
                   : point_dot(heading, towards) < 0 ? point_scale(heading, -1)
                                                     : heading;
@@ -115,82 +116,78 @@ static bool choose_ends(const Choice *choice, Pose card, bool turned, CoursePlan
     const double half = terrain->shape == SHAPE_RAVINE ? terrain->length_mm * choice->ground->scale / 2
                                                        : 0.4 * box_height(choice->ground->bounds);
     if (terrain->shape == SHAPE_RIVER)
-        plan->ends[0] = end_at_spring(choice, card.at, back, parent ? 0.75 : 0.25 + 0.5 * choice->slack);
+        plan->ends[0] = end_at_spring(choice, token.at, back, parent ? 0.75 : 0.25 + 0.5 * choice->slack);
     else if (terrain->shape == SHAPE_RAVINE || random_chance(choice->random, 0.6))
-        plan->ends[0] = end_dry(choice, card.at, back, half);
+        plan->ends[0] = end_dry(choice, token.at, back, half);
     else
-        plan->ends[0] = end_at_edge(choice, card.at, back);
-    plan->ends[1] = terrain->shape == SHAPE_RAVINE ? end_dry(choice, card.at, heading, half)
-                    : parent                       ? end_in(choice, parent, card.at, heading)
-                                                   : end_at_edge(choice, card.at, heading);
+        plan->ends[0] = end_at_edge(choice, token.at, back);
+    plan->ends[1] = terrain->shape == SHAPE_RAVINE ? end_dry(choice, token.at, heading, half)
+                    : parent                       ? end_in(choice, parent, token.at, heading)
+                                                   : end_at_edge(choice, token.at, heading);
     return parent != NULL;
 }
 
-/* A card whose direction is given holds the course straight along its own length. */
-static void add_stops(const CoursePlan *plan, Pose card, bool turned, Path *stops)
+/* A token whose direction is given holds the course straight along its own length. */
+static void add_stops(const CoursePlan *plan, Pose token, bool turned, Path *stops)
 {
-    Point along = point_heading(card.angle);
+    Point along = point_heading(token.angle);
     if (point_dot(along, point_sub(plan->ends[1].at, plan->ends[0].at)) < 0)
         along = point_scale(along, -1);
     for (int i = -turned; i <= turned; i++) {
-        const double reach = MIN(0.6 * CARD_LENGTH_MM, 0.4 * point_distance(card.at, plan->ends[i > 0].at));
-        path_add(stops, point_step(card.at, along, i * reach));
+        const double reach = MIN(0.6 * TOKEN_LENGTH_MM, 0.4 * point_distance(token.at, plan->ends[i > 0].at));
+        path_add(stops, point_step(token.at, along, i * reach));
     }
 }
 
 static bool joins_other(const CoursePlan *plan, const Course *course, int side)
 {
-    return course->meets[side] && course_joins(plan->terrain, plan->draw, course->meets[side]->terrain);
+    return course->meets[side] && course_joins(plan->request, course->meets[side]->terrain);
 }
 
-static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const Course *course, bool branch,
-                            const Given *given, Pose card)
+static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const Course *course, bool branch, Pose token)
 {
     const Feature *feature = course->feature;
     const int joins = joins_other(plan, course, 0) + joins_other(plan, course, 1);
-    if (given->turned && fabs(remainder(radians(feature->angle_deg) - card.angle, G_PI)) > radians(20))
+    if (plan->request->turned && fabs(remainder(radians(feature->angle_deg) - token.angle, G_PI)) > radians(20))
         return false;
-    if (given->laid)
+    if (plan->request->laid)
         return (joins > 0) == branch;
     const double across = MIN(box_height(choice->ground->bounds), 1250 * choice->ground->scale);
-    const double least = across * (plan->terrain->shape == SHAPE_RAVINE || branch ? 0.42 : 0.7);
+    const double least = across * (plan->request->terrain->shape == SHAPE_RAVINE || branch ? 0.42 : 0.7);
     /* On an island, it may have to run from water to water. */
     return (joins == branch || (branch && joins == 2 && choice->slack > 0.7)) &&
            path_length(feature->path) > least * (1 - 0.75 * choice->slack) &&
-           box_depth(choice->ground->bounds, feature->mark) > CARD_WIDTH_MM / 2;
+           box_depth(choice->ground->bounds, feature->mark) > TOKEN_WIDTH_MM / 2;
 }
 
-bool lay_stream(Ground *ground, int draw, const GArray *spots, Random *random)
+bool lay_stream(Ground *ground, const Request *request, const GArray *spots, Random *random)
 {
-    Draw *card = table_card(ground->table, draw);
-    const Given *given = ground_given(ground, draw);
-    const int entry = owned_lengths(ground, card->card);
-    g_autoptr(Raster) room = course_room(ground, card->card, draw, false);
+    const int entry = owned_lengths(ground, request->terrain);
+    g_autoptr(Raster) room = course_room(ground, request, false);
     for (int try = 0; try < TRIES; try++) {
-        const Choice choice = {ground, card->card, draw, random, MIN(1, try / 50.0)};
+        const Choice choice = {ground, request, request->terrain, random, MIN(1, try / 50.0)};
         const Pose spot = g_array_index(spots, Spot, (try < 20 ? try / 2 : try - 10) % LENGTH(spots)).pose;
-        g_autoptr(Path) stops = path_new(), anchors = path_of(&spot.at, given->laid || given->turned);
-        CoursePlan plan = {card->card, draw, 0, room, {{0}}, stops, anchors, given->laid && try >= 50};
-        const bool branch = choose_ends(&choice, spot, given->turned, &plan);
-        plan.width_mm = entry >= 0 ? g_array_index(ground->scenario->collection, Owned, entry).width_mm
-                                   : card->card->width_mm * clamp(ground->scale, 0.55, 1) *
-                                         (!branch             ? 1
-                                          : card->card->water ? BRANCH_SHARE
-                                                              : 0.8) *
+        g_autoptr(Path) stops = path_new(), anchors = path_of(&spot.at, request->laid || request->turned);
+        CoursePlan plan = {request, 0, room, {{0}}, stops, anchors, request->laid && try >= 50};
+        const bool branch = choose_ends(&choice, spot, request->turned, &plan);
+        plan.width_mm = entry >= 0 ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
+                                   : request->terrain->width_mm * clamp(ground->scale, 0.55, 1) *
+                                         (!branch                   ? 1
+                                          : request->terrain->water ? BRANCH_SHARE
+                                                                    : 0.8) *
                                          (1 - 0.25 * choice.slack);
         if (raster_sample(room, spot.at) < 0.5 * plan.width_mm)
             continue;
-        add_stops(&plan, spot, given->turned, stops);
+        add_stops(&plan, spot, request->turned, stops);
         g_auto(Course) course = course_try(ground, &plan, random);
-        if (!course.feature || !is_worth_laying(&choice, &plan, &course, branch, given, spot))
+        if (!course.feature || !is_worth_laying(&choice, &plan, &course, branch, spot))
             continue;
         owned_take_lengths(ground, course.feature, entry);
-        if (course.feature->to_make && ground->scenario->redraw && !given->laid && choice.slack < 1)
+        if (course.feature->to_make && request->owned_only && choice.slack < 1)
             continue;
-        course.feature->branch = branch && card->card->water;
-        card->at = given->laid ? card->at : course.feature->mark;
-        card->angle_deg = given->turned ? card->angle_deg : course.feature->angle_deg;
-        course_lay(ground, &course);
+        course.feature->branch = branch && request->terrain->water;
+        ground_move_token(ground, request, feature_pose(course.feature));
+        course_lay(ground, request, &course);
         return true;
     }
     return false;

@@ -1,57 +1,91 @@
-/* Where a commander would lay a card. Many spots are thrown at the table, and each is scored for what the card is good
- * for, for the open ground round it, and by luck. */
-#include "place/passes.h"
+/* Many spots are thrown at the table. Each is scored for what the piece is good for, for the open ground round it, and
+ * by luck. A score is a sum of weights, and only their sizes against each other matter. */
+#include "place/tactics.h"
 
-enum { SPOTS = 90 };
+enum { SPOTS = 90, GIVEN_ANGLES = 4 /* to try, for a token that is laid but not turned */ };
 
 #define HOUR (G_PI / 6)
 
-static double bell(double value, double peak, double spread)
+#define LUCK_WEIGHT 0.6
+#define ROOM_WEIGHT 1.7
+#define RANDOM_ROOM_WEIGHT 0.5 /* with `placement: random`, which should look unplanned */
+#define TAKEN_PENALTY 3.0      /* outweighs all else, so that a spot on taken ground comes last */
+#define MIDDLE_WEIGHT 0.55     /* while the middle of the table is bare */
+#define FIELD_OF_FIRE_WEIGHT 0.7
+
+#define AMPLE_ROOM_SHARE 0.36    /* of the table's depth: more room than this makes a spot no better */
+#define AMPLE_OPEN_ROOM_MM 170.0 /* the same for a blank */
+#define EDGE_LENIENCE 1.7        /* a table edge counts as so much further off, since features may lie by it */
+#define BLANK_LENIENCE_MM 90.0   /* and a blank as this much, since features may come up to it */
+#define GROWTH_SHARE 0.2         /* of its width: how far a flat feature will spread beyond its claim */
+#define ANY_HOUR_CHANCE 0.3      /* that a piece lies at any angle, rather than across its owner's front */
+
+/* A liking that is `weight` at `peak`, and falls to a third of that at `spread` either side. */
+typedef struct {
+    double weight, peak, spread;
+} Liking;
+
+/* By the share of the way across the table from its owner's front. */
+static const struct {
+    Liking advance;
+    double home, away; /* for ground that is nearest its owner, or nearest another force */
+    double beyond;     /* for ground past the middle, which the enemy would reach first */
+} AIMS[] = {
+    [TACTIC_OPEN] = {{0.6, 0.4, 0.3}, 0, 0, 0},
+    [TACTIC_HOLD] = {{1.2, 0.31, 0.17}, 0.3, 0, -0.6},
+    [TACTIC_HINDER] = {{1.1, 0.64, 0.2}, 0, 0.2, 0},
+};
+
+#define MIDDLE_SHARE 0.48 /* of the way across, and so just short of the middle */
+
+/* By shares of the table's width and depth. */
+static const Liking MIDDLE_ACROSS = {1, 0.5, 0.22}, MIDDLE_UP = {1, 0.5, 0.3};
+
+/* Shares of the table's depth: how far ahead of held ground its field of fire lies, and how wide that is. */
+#define FIRE_AHEAD 0.3
+#define FIRE_SPREAD 0.2
+
+static double liking_at(Liking liking, double value)
 {
-    return exp(-pow((value - peak) / spread, 2));
+    return liking.weight * exp(-pow((value - liking.peak) / liking.spread, 2));
 }
 
 /* A blank does most good in front of ground that its side already holds, where it keeps a field of fire. */
 static double field_of_fire(const Ground *ground, const Front *front, int force, Point at)
 {
-    double best = 0;
-    FOR_EACH (const Claim, claim, ground->claims) {
-        if (claim->feature && claim->draw >= 0 && claim->terrain->tactic == TACTIC_HOLD &&
-            table_card(ground->table, claim->draw)->force == force)
-            best = MAX(best,
-                       bell(point_distance(at, point_step(claim->feature->mark, front->forward, 0.3 * front->depth_mm)),
-                            0, 0.2 * front->depth_mm));
-    }
-    return best;
+    double nearest = HUGE_VAL;
+    FOR_EACH (const Claim, claim, ground->claims)
+        if (claim->feature && claim->request->kind == REQUEST_PIECE && claim->request->owner == force &&
+            claim->terrain->tactic == TACTIC_HOLD)
+            nearest =
+                MIN(nearest,
+                    point_distance(at, point_step(claim->feature->mark, front->forward, FIRE_AHEAD * front->depth_mm)));
+    return liking_at((Liking){FIELD_OF_FIRE_WEIGHT, 0, FIRE_SPREAD * front->depth_mm}, nearest);
 }
 
-static double intent(const Ground *ground, const Draw *card, Point at)
+static double intent(const Ground *ground, const Request *request, Point at)
 {
-    const Front front = battle_front(&ground->table->battle, card->force);
+    const Tactic tactic = request->terrain->tactic;
+    const Front front = battle_front(&ground->table->battle, request->owner);
     const double advance = front_advance(&front, at);
     /* A force that shares its edge, or comes in from a flank, looks first to its own part of the table. */
-    const bool home = battle_nearest_force(&ground->table->battle, at) == card->force;
-    switch (card->card->tactic) {
-    case TACTIC_HOLD:
-        return 1.2 * bell(advance, 0.31, 0.17) + 0.3 * home - (advance > 0.48 ? 0.6 : 0);
-    case TACTIC_HINDER:
-        return 1.1 * bell(advance, 0.64, 0.2) + 0.2 * !home;
-    default:
-        return 0.6 * bell(advance, 0.4, 0.3) + 0.7 * field_of_fire(ground, &front, card->force, at);
-    }
+    const bool home = battle_nearest_force(&ground->table->battle, at) == request->owner;
+    return liking_at(AIMS[tactic].advance, advance) + (home ? AIMS[tactic].home : AIMS[tactic].away) +
+           (advance > MIDDLE_SHARE ? AIMS[tactic].beyond : 0) +
+           (tactic == TACTIC_OPEN ? field_of_fire(ground, &front, request->owner, at) : 0);
 }
 
-/* The distance to the nearest thing in the way, counting table edges as further off, since features may lie by them. */
-static double elbow_room(const Ground *ground, const Claimant *claimant, Point at, double enough)
+/* The distance to the nearest thing in the way, up to `ample`. */
+static double elbow_room(const Ground *ground, const Claimant *claimant, Point at, double ample)
 {
-    double room = MIN(enough, 1.7 * box_depth(ground->bounds, at));
+    double room = MIN(ample, EDGE_LENIENCE * box_depth(ground->bounds, at));
     FOR_EACH (const Claim, claim, ground->claims) {
         if (claim->terrain->shape == SHAPE_ROAD && ground_gap(ground, claimant, claim) < 0)
             continue;
-        /* A flat feature will grow, so it counts as larger than its claim. */
-        const double growth = claim->settled ? 0 : 0.2 * claim->terrain->width_mm * ground->scale;
+        const double growth = claim->settled ? 0 : GROWTH_SHARE * claim->terrain->width_mm * ground->scale;
         if (point_distance(at, box_clamp(claim->bounds, at)) - growth < room)
-            room = MIN(room, (claim->terrain->shape == SHAPE_NONE ? 90 : 0) - ring_depth(claim->ring, at) - growth);
+            room = MIN(room, (claim->terrain->shape == SHAPE_NONE ? BLANK_LENIENCE_MM : 0) -
+                                 ring_depth(claim->ring, at) - growth);
     }
     return room;
 }
@@ -68,17 +102,22 @@ static bool middle_is_bare(const Ground *ground)
     return true;
 }
 
-/* Pieces point at a whole hour, so that the setup sheet's clock direction is exact. */
-static double choose_angle(const Ground *ground, int draw, Random *random)
+/* With `placement: random`, or for a piece that is nobody's, there is no intent. */
+static bool has_intent(const Ground *ground, const Request *request)
 {
-    const Draw *card = table_card(ground->table, draw);
-    if (ground_given(ground, draw)->turned)
-        return radians(card->angle_deg);
-    if (card->card->shape == SHAPE_CRESCENT)
+    return ground->preferences->tactical && request->owner >= 0;
+}
+
+/* Pieces point at a whole hour, so that the setup sheet's clock direction is exact. */
+static double choose_angle(const Ground *ground, const Request *request, Random *random)
+{
+    if (request->turned)
+        return radians(request->angle_deg);
+    if (request->terrain->shape == SHAPE_CRESCENT)
         return radians(ground->table->wind_deg - 90);
-    if (!ground->scenario->tactical || random_chance(random, 0.3))
+    if (!has_intent(ground, request) || random_chance(random, ANY_HOUR_CHANCE))
         return HOUR * random_below(random, 12);
-    const double across = point_angle(point_left(battle_front(&ground->table->battle, card->force).forward));
+    const double across = point_angle(point_left(battle_front(&ground->table->battle, request->owner).forward));
     const int hours = random_below(random, 3) - 1;
     return across + HOUR * (hours + 6 * random_below(random, 2));
 }
@@ -89,34 +128,34 @@ static int by_falling_score(const void *a, const void *b)
     return (first < second) - (first > second);
 }
 
-GArray *tactics_spots(const Ground *ground, int draw, Random *random)
+GArray *tactics_spots(const Ground *ground, const Request *request, Random *random)
 {
-    const Draw *card = table_card(ground->table, draw);
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(Spot));
-    if (ground_given(ground, draw)->laid) {
-        for (int i = 0; i < (ground_given(ground, draw)->turned ? 1 : 4); i++) {
-            const Spot spot = {{card->at, choose_angle(ground, draw, random)}, 0};
+    if (request->laid) {
+        for (int i = 0; i < (request->turned ? 1 : GIVEN_ANGLES); i++) {
+            const Spot spot = {{request->at, choose_angle(ground, request, random)}, 0};
             g_array_append_val(spots, spot);
         }
         return spots;
     }
 
-    const Box inner = box_grow(ground->bounds, -hypot(CARD_LENGTH_MM, CARD_WIDTH_MM) / 2);
-    const Claimant claimant = {.terrain = card->card, .draw = draw};
-    const bool tactical = ground->scenario->tactical, blank = card->card->shape == SHAPE_NONE;
-    const double pull = tactical && !blank && middle_is_bare(ground) ? 0.55 : 0;
-    const double enough = blank ? 170 : 0.36 * box_height(ground->bounds);
+    const Box inner = box_grow(ground->bounds, -hypot(TOKEN_LENGTH_MM, TOKEN_WIDTH_MM) / 2);
+    const Claimant claimant = {.request = request};
+    const bool tactical = has_intent(ground, request), blank = request->terrain->shape == SHAPE_NONE;
+    const double pull = tactical && !blank && middle_is_bare(ground) ? MIDDLE_WEIGHT : 0;
+    const double ample = blank ? AMPLE_OPEN_ROOM_MM : AMPLE_ROOM_SHARE * box_height(ground->bounds);
     for (int i = 0; i < SPOTS; i++) {
         Spot spot;
         spot.pose.at.x = round(random_between(random, inner.x0, inner.x1));
         spot.pose.at.y = round(random_between(random, inner.y0, inner.y1));
-        spot.pose.angle = choose_angle(ground, draw, random);
+        spot.pose.angle = choose_angle(ground, request, random);
         const Point at = spot.pose.at;
-        const double room = elbow_room(ground, &claimant, at, enough);
-        spot.score = random_between(random, 0, 0.6) + (tactical ? 1.7 : 0.5) * room / enough - (room < 0 ? 3 : 0);
+        const double room = elbow_room(ground, &claimant, at, ample);
+        spot.score = random_between(random, 0, LUCK_WEIGHT) +
+                     (tactical ? ROOM_WEIGHT : RANDOM_ROOM_WEIGHT) * room / ample - (room < 0 ? TAKEN_PENALTY : 0);
         if (tactical)
-            spot.score += intent(ground, card, at) +
-                          pull * bell(at.x / ground->bounds.x1, 0.5, 0.22) * bell(at.y / ground->bounds.y1, 0.5, 0.3);
+            spot.score += intent(ground, request, at) + pull * liking_at(MIDDLE_ACROSS, at.x / ground->bounds.x1) *
+                                                            liking_at(MIDDLE_UP, at.y / ground->bounds.y1);
         g_array_append_val(spots, spot);
     }
     g_array_sort(spots, by_falling_score);

@@ -1,12 +1,12 @@
-/* Sangars, which are bought and not drawn. Each length is a feature of its own, and they stand in shallow arcs. */
-#include "place/passes.h"
+#include "place/walls.h"
 
 enum { MOST_IN_ARC = 4, ARC_TRIES = 150 };
 
 typedef struct {
     Ground *ground;
     const Terrain *terrain;
-    int force;
+    const GPtrArray *lengths; /* one force's requests */
+    int built;                /* how many of them */
     Front front;
     Random random;
 } Mason;
@@ -37,29 +37,33 @@ static bool is_behind_dune(const Mason *mason, const Path *outline, Point at, bo
     return false;
 }
 
+static int lengths_left(const Mason *mason)
+{
+    return LENGTH(mason->lengths) - mason->built;
+}
+
 static bool is_legal(const Mason *mason, Point at, bool wary)
 {
     g_autoptr(Path) outline = wall_outline(mason, at);
     return box_holds(box_grow(mason->ground->bounds, -5), path_bounds(outline)) &&
            front_advance(&mason->front, at) < 0.5 - mason->terrain->width_mm / mason->front.depth_mm &&
-           !ground_obstacle(mason->ground, &(Claimant){.terrain = mason->terrain, .draw = -1}, outline) &&
+           !ground_obstacle(mason->ground, &(Claimant){.request = mason->lengths->pdata[mason->built]}, outline) &&
            !is_behind_dune(mason, outline, at, wary);
 }
 
 static void build(Mason *mason, Point at)
 {
     Feature *wall = feature_new(mason->terrain);
-    wall->force = mason->force;
     wall->outline = wall_outline(mason, at);
     wall->mark = at;
     wall->angle_deg = angle_to_keep(point_angle(mason->front.forward) - G_PI / 2);
     wall->art_seed = random_next(&mason->random);
-    ground_add(mason->ground, wall);
+    ground_add(mason->ground, mason->lengths->pdata[mason->built++], wall);
 }
 
 static double pitch(const Mason *mason)
 {
-    return mason->terrain->length_mm + MAX(mason->ground->scenario->spacing_mm, 3) + 1;
+    return mason->terrain->length_mm + MAX(mason->ground->preferences->spacing_mm, 3) + 1;
 }
 
 static bool build_arc(Mason *mason, int count)
@@ -88,39 +92,42 @@ static bool build_arc(Mason *mason, int count)
     return false;
 }
 
-/* The last resort: every place in the owner's half, from the front line back. Returns how many are still to build. */
-static int build_anywhere(Mason *mason, int count)
+/* The last resort: every place in the owner's half, from the front line back. */
+static void build_anywhere(Mason *mason, Front whole)
 {
-    const Front whole =
-        battle_edge(&mason->ground->table->battle, mason->ground->table->battle.forces[mason->force].edge);
     const double step = MAX(12, whole.depth_mm / 150);
     const int ranks = (int)(whole.depth_mm / 2 / step), files = (int)(point_distance(whole.from, whole.to) / step);
-    for (int rank = ranks; rank > 0 && count > 0; rank--) {
-        for (int file = 1; file < files && count > 0; file++) {
+    for (int rank = ranks; rank > 0; rank--) {
+        for (int file = 1; file < files && lengths_left(mason) > 0; file++) {
             const Point at = point_round(front_point(&whole, (double)file / files, rank * step));
-            if (is_legal(mason, at, false)) {
+            if (is_legal(mason, at, false))
                 build(mason, at);
-                count--;
-            }
         }
     }
-    return count;
 }
 
-int lay_walls(Ground *ground)
+const Request *lay_walls(Ground *ground)
 {
     const Battle *battle = &ground->table->battle;
     for (int force = 0; force < battle->force_count; force++) {
-        Mason mason = {ground, rules_find_shape(ground->table->rules, SHAPE_WALL), force, battle_front(battle, force),
+        g_autoptr(GPtrArray) lengths = g_ptr_array_new();
+        FOR_EACH_IN (Request, request, ground->task->requests)
+            if (request->kind == REQUEST_WALL && request->owner == force && !request->pinned)
+                g_ptr_array_add(lengths, request);
+        if (lengths->len == 0)
+            continue;
+        Mason mason = {ground,
+                       ((const Request *)lengths->pdata[0])->terrain,
+                       lengths,
+                       0,
+                       battle_front(battle, force),
                        ground_random(ground, "walls", force)};
-        int left = ground->scenario->walls[force];
-        FOR_EACH (const Feature, feature, ground->table->features)
-            left -= feature->force == force;
-        for (int size = MOST_IN_ARC; size > 0; size--)
-            while (left >= size && build_arc(&mason, size))
-                left -= size;
-        if (left > 0 && build_anywhere(&mason, left) > 0)
-            return force;
+        for (int size = MOST_IN_ARC; size > 0;)
+            if (lengths_left(&mason) < size || !build_arc(&mason, size))
+                size--;
+        build_anywhere(&mason, battle_edge(battle, battle->forces[force].edge));
+        if (lengths_left(&mason) > 0)
+            return lengths->pdata[mason.built];
     }
-    return -1;
+    return NULL;
 }

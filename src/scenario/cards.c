@@ -45,23 +45,23 @@ static double read_angle(Report *report, const Node *node)
     return round(read_number(report, &number, (Range){-360, 360}, 0) * 100) / 100;
 }
 
-static Record read_record(const Scenario *scenario, Report *report, const Node *entry)
+static DrawnCard read_drawn_card(const Scenario *scenario, Report *report, const Node *entry)
 {
     const Node *card = read_entry(report, entry, "card", NAMES("card", "force", "at", "angle"));
     const Node *at = node_get(entry, "at"), *angle = node_get(entry, "angle");
-    Record record = {.turned = angle != NULL, .span = card ? card->span : entry->span};
-    record.card = read_card(scenario, report, card);
-    record.force = battle_read_force(&scenario->battle, report, node_get(entry, "force"));
-    record.laid = at && read_position(scenario, report, at, &record.at);
-    record.angle_deg = read_angle(report, angle);
-    return record;
+    DrawnCard drawn = {.turned = angle != NULL, .span = card ? card->span : entry->span};
+    drawn.terrain = read_card(scenario, report, card);
+    drawn.force = battle_read_force(&scenario->battle, report, node_get(entry, "force"));
+    drawn.laid = at && read_position(scenario, report, at, &drawn.at);
+    drawn.angle_deg = read_angle(report, angle);
+    return drawn;
 }
 
-void read_records(Scenario *scenario, Report *report, const Node *list)
+void read_cards(Scenario *scenario, Report *report, const Node *list)
 {
     for (int i = 0; i < read_count(report, list, LIMIT_CARDS); i++) {
-        const Record record = read_record(scenario, report, node_at(list, i));
-        g_array_append_val(scenario->records, record);
+        const DrawnCard drawn = read_drawn_card(scenario, report, node_at(list, i));
+        g_array_append_val(scenario->cards, drawn);
     }
 }
 
@@ -72,19 +72,21 @@ static bool pin_has_origin(const Scenario *scenario, const Pin *pin)
     int walls = 1;
     FOR_EACH_IN (const Pin, other, scenario->pins) {
         if ((feature->line >= 0 && other->feature->line == feature->line) ||
-            (feature->draw >= 0 && other->feature->draw == feature->draw))
+            (pin->recorded >= 0 && other->recorded == pin->recorded))
             return false;
-        walls += other->feature->force == feature->force;
+        walls += other->feature->owner == feature->owner;
     }
-    if (feature->force >= 0)
-        return feature->line < 0 && feature->draw < 0 && !pin->card.card && walls <= scenario->walls[feature->force];
+    const bool from_card = pin->recorded >= 0 || pin->card.terrain;
+    if (feature_is_wall(feature))
+        return feature->line < 0 && !from_card && walls <= scenario->walls[feature->owner];
     if (feature->line >= 0)
-        return feature->draw < 0 && !pin->card.card && feature->line < LENGTH(scenario->lines) &&
+        return !from_card && feature->line < LENGTH(scenario->lines) &&
                g_array_index(scenario->lines, Line, feature->line).terrain == feature->terrain;
-    if (feature->draw >= LENGTH(scenario->records))
+    if (pin->recorded >= LENGTH(scenario->cards))
         return false;
-    const Terrain *recorded = feature->draw >= 0 ? g_array_index(scenario->records, Record, feature->draw).card : NULL;
-    return pin->card.card == feature->terrain && pin->card.laid && pin->card.force >= 0 &&
+    const Terrain *recorded =
+        pin->recorded >= 0 ? g_array_index(scenario->cards, DrawnCard, pin->recorded).terrain : NULL;
+    return pin->card.terrain == feature->terrain && pin->card.laid && pin->card.force >= 0 &&
            (!recorded || recorded == feature->terrain);
 }
 
@@ -100,10 +102,10 @@ void read_pins(Scenario *scenario, Report *report, const Node *list)
         Pin pin = {.feature = feature_read(report, entry, scenario->rules, &scenario->battle)};
         if (!pin.feature)
             continue;
-        pin.span = node_get(entry, "kind")->span;
-        pin.feature->draw = read_whole(report, node_get(entry, "draw"), (Range){0, LIMIT_CARDS}, -1);
+        pin.feature->id = i + 1;
+        pin.recorded = read_whole(report, node_get(entry, "draw"), (Range){0, LIMIT_CARDS}, -1);
         if (card)
-            pin.card = read_record(scenario, report, card);
+            pin.card = read_drawn_card(scenario, report, card);
         if (report_error_count(report) == faults && !pin_has_origin(scenario, &pin))
             diagnostic_hint(read_fault(report, node_get(entry, "kind"),
                                        "this pinned `%s` matches no card, line or purchase in the scenario",

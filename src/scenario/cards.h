@@ -4,7 +4,7 @@
 #include "scenario/scenario.h"
 
 void read_deck_changes(Scenario *scenario, Report *report, const Node *root);
-void read_records(Scenario *scenario, Report *report, const Node *list);
+void read_cards(Scenario *scenario, Report *report, const Node *list);
 
 /* After the forces, lines and cards that the pins refer to. */
 void read_pins(Scenario *scenario, Report *report, const Node *list);

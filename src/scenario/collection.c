@@ -25,14 +25,14 @@ static void read_owned(Scenario *scenario, Report *report, const Node *entry)
         *given ? words_one_line(given, G_MAXINT)
                : prose("%s %s", length_size(owned.length_mm, owned.width_mm, units).text, terrain_word(terrain));
     owned.name = g_string_chunk_insert_const(scenario->texts, name);
-    g_array_append_val(scenario->collection, owned);
+    g_array_append_val(scenario->preferences.collection, owned);
 }
 
 void read_collection(Scenario *scenario, Report *report, const Node *node)
 {
     if (!node)
         return;
-    scenario->collection = g_array_new(FALSE, FALSE, sizeof(Owned));
+    scenario->preferences.collection = g_array_new(FALSE, FALSE, sizeof(Owned));
     g_autoptr(Node) file = node->kind == NODE_TEXT ? tree_load_beside(report, node) : NULL;
     const Node *list = node->kind == NODE_TEXT ? file : node;
     /* A shared file is the list itself, or has it under `collection`. */

@@ -64,7 +64,7 @@ static Span read_force(Scenario *scenario, Report *report, const Node *entry, in
     force->hex = hex ? hex : usual_hex;
     force->edge = edge_read(report, node_get(entry, "edge"), (Edge)(index % EDGE_COUNT));
     force->name = read_name(scenario, report, name, index);
-    force->contact = read_whole(report, node_get(entry, "contact"), (Range){1, rules->die_sides}, 0);
+    scenario->throws[index] = read_whole(report, node_get(entry, "contact"), (Range){1, rules->die_sides}, 0);
     force->afloat = read_flag(report, node_get(entry, "afloat"), false);
     scenario->walls[index] = read_walls(scenario, report, walls);
     scenario->wall_spans[index] = walls ? walls->span : NOWHERE;

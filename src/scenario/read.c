@@ -90,13 +90,14 @@ static void read_manner(Scenario *scenario, Report *report, const Node *root)
     const bool all = draws && draws->text && choice_find(draws->text, NAMES("all")) == 0;
     scenario->cards_each =
         all ? ALL_CARDS : read_whole(report, draws, (Range){0, LIMIT_CARDS}, scenario->rules->cards_each);
-    scenario->tactical = read_choice(report, node_get(root, "placement"), "placement", NAMES("random", "tactical"), 1);
-    scenario->fair = read_choice(report, node_get(root, "balance"), "balance", NAMES("any", "fair"), 0);
-    scenario->unique_hills =
+    scenario->preferences.tactical =
+        read_choice(report, node_get(root, "placement"), "placement", NAMES("random", "tactical"), 1);
+    scenario->preferences.fair = read_choice(report, node_get(root, "balance"), "balance", NAMES("any", "fair"), 0);
+    scenario->preferences.unique_hills =
         read_choice(report, node_get(root, "hills"), "kind of hills", NAMES("standard", "unique"), 0);
     scenario->redraw = read_choice(report, shortage, "`shortage`", NAMES("make", "redraw"), 0);
-    scenario->spacing_mm = read_length(report, node_get(root, "spacing"), units_mm(scenario->battle.units),
-                                       (Range){0, 2 * MM_PER_FOOT}, 2 * MM_PER_INCH);
+    scenario->preferences.spacing_mm = read_length(report, node_get(root, "spacing"), units_mm(scenario->battle.units),
+                                                   (Range){0, 2 * MM_PER_FOOT}, 2 * MM_PER_INCH);
     if (scenario->redraw && !node_get(root, "collection"))
         read_fault(report, shortage, "`shortage: redraw` needs a `collection`");
 }
@@ -119,7 +120,7 @@ Scenario *scenario_read(Report *report, const Node *root, const Rules *rules)
     read_manner(scenario, report, root);
     battle_read_conditions(&scenario->battle, report, node_get(root, "conditions"));
     read_lines(scenario, report, node_get(root, "lines"));
-    read_records(scenario, report, node_get(root, "cards"));
+    read_cards(scenario, report, node_get(root, "cards"));
     read_collection(scenario, report, node_get(root, "collection"));
     read_pins(scenario, report, node_get(root, "pinned"));
     return scenario;

@@ -16,7 +16,7 @@ Scenario *scenario_new(const Rules *rules)
     *scenario = (Scenario){
         .rules = rules,
         .lines = g_array_new(FALSE, FALSE, sizeof(Line)),
-        .records = g_array_new(FALSE, FALSE, sizeof(Record)),
+        .cards = g_array_new(FALSE, FALSE, sizeof(DrawnCard)),
         .substitutes = g_array_new(FALSE, FALSE, sizeof(Substitute)),
         .pins = g_array_new(FALSE, FALSE, sizeof(Pin)),
         .prefer = g_ptr_array_new(),
@@ -32,11 +32,11 @@ void scenario_free(Scenario *scenario)
     if (!scenario)
         return;
     g_array_unref(scenario->lines);
-    g_array_unref(scenario->records);
+    g_array_unref(scenario->cards);
     g_array_unref(scenario->substitutes);
     g_array_unref(scenario->pins);
     g_ptr_array_unref(scenario->prefer);
-    g_clear_pointer(&scenario->collection, g_array_unref);
+    g_clear_pointer(&scenario->preferences.collection, g_array_unref);
     g_string_chunk_free(scenario->texts);
     g_free(scenario);
 }

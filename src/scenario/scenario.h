@@ -1,55 +1,23 @@
 /* A scenario, checked and with its defaults filled in (docs/scenario.md). */
 #pragma once
 
+#include "table/request.h"
 #include "table/table.h"
 
 enum { MOST_LINES = 20, MOST_WALLS = 100 };
 
-/* Where the forces stand, on a watercourse's banks. */
-typedef enum { BANKS_SAME, BANKS_OPPOSITE, BANKS_ANY } Banks;
-
-extern const char *const BANKS_NAMES[]; /* of the first two */
-
-/* A river, coast, road or the like from the campaign map. */
-typedef struct {
-    const Terrain *terrain;
-    Banks banks;
-    Edge edge, from, to;
-    Path *via;
-    double width_mm; /* 0 for the terrain's own */
-    Span span;
-} Line;
-
-/* A card that the players really drew. The seed supplies whatever is missing. */
-typedef struct {
-    const Terrain *card; /* or NULL */
-    int force;           /* or −1 */
-    bool laid, turned;   /* whether `at` and `angle_deg` are given */
-    Point at;
-    double angle_deg;
-    Span span;
-} Record;
+extern const char *const BANKS_NAMES[]; /* of the first two Banks */
 
 typedef struct {
     const Terrain *out, *in;
     Span span;
 } Substitute;
 
-/* Pieces of one kind and size that the club owns. */
+/* A feature kept from an earlier roll. */
 typedef struct {
-    const Terrain *terrain;
-    double length_mm, width_mm;
-    int count;
-    const char *name;
-    Span span;
-} Owned;
-
-/* A feature kept from an earlier roll. If a card made it, `feature->draw` indexes the scenario's records; or it is −1,
- * and `card` is that card. */
-typedef struct {
-    Feature *feature;
-    Record card;
-    Span span;
+    Feature *feature; /* its `id` is its place among the pins */
+    DrawnCard card;   /* the one that made it; its terrain is NULL if none did */
+    int recorded;     /* the index of that card among the scenario's, or −1 */
 } Pin;
 
 /* It borrows the rules and the tree that it was read from, which must outlive it. */
@@ -57,14 +25,14 @@ typedef struct {
     const Rules *rules;
     Battle battle;
     const char *notes;
-    int walls[LIMIT_FORCES]; /* lengths bought */
+    int throws[LIMIT_FORCES]; /* for contact; 0 where the seed decides */
+    int walls[LIMIT_FORCES];  /* lengths bought */
     Span wall_spans[LIMIT_FORCES];
-    GArray *lines, *records, *substitutes, *pins;
+    GArray *lines, *substitutes, *pins;
+    GArray *cards;     /* of DrawnCard: those that the players really drew */
     GPtrArray *prefer; /* of Terrain */
     int cards_each;    /* or ALL_CARDS */
-    bool tactical, fair, unique_hills;
-    double spacing_mm;
-    GArray *collection; /* of Owned; NULL if the club has no list */
+    Preferences preferences;
     bool redraw;        /* a card with no owned piece left is set aside */
     bool deck_is_sound; /* nothing that decides the deck had a fault */
     GStringChunk *texts;

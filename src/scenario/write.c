@@ -44,14 +44,14 @@ static void write_line(Node *entry, const Line *line, Units units)
     node_set_text(entry, "width", line->width_mm > 0 ? exact(line->width_mm, units).text : NULL);
 }
 
-static void write_record(Node *entry, const Record *record, const Battle *battle)
+static void write_drawn_card(Node *entry, const DrawnCard *drawn, const Battle *battle)
 {
-    node_set_text(entry, "card", record->card ? record->card->id : NULL);
-    node_set_text(entry, "force", record->force >= 0 ? battle->forces[record->force].name : NULL);
-    if (record->laid)
-        node_set(entry, "at", position(record->at, battle->units));
-    if (record->turned)
-        node_set_number(entry, "angle", record->angle_deg);
+    node_set_text(entry, "card", drawn->terrain ? drawn->terrain->id : NULL);
+    node_set_text(entry, "force", drawn->force >= 0 ? battle->forces[drawn->force].name : NULL);
+    if (drawn->laid)
+        node_set(entry, "at", position(drawn->at, battle->units));
+    if (drawn->turned)
+        node_set_number(entry, "angle", drawn->angle_deg);
 }
 
 static void write_cards(Node *root, const Scenario *scenario)
@@ -65,15 +65,15 @@ static void write_cards(Node *root, const Scenario *scenario)
     }
     node_set(root, "draws",
              scenario->cards_each == ALL_CARDS ? node_new_text("all") : node_new_number(scenario->cards_each));
-    FOR_EACH_IN (const Record, record, scenario->records)
-        write_record(node_append_map(list_in(root, "cards")), record, &scenario->battle);
+    FOR_EACH_IN (const DrawnCard, drawn, scenario->cards)
+        write_drawn_card(node_append_map(list_in(root, "cards")), drawn, &scenario->battle);
 }
 
 static void write_collection(Node *root, const Scenario *scenario)
 {
     const Units units = scenario->battle.units;
     Node *list = node_set_list(root, "collection");
-    FOR_EACH_IN (const Owned, owned, scenario->collection) {
+    FOR_EACH_IN (const Owned, owned, scenario->preferences.collection) {
         Node *entry = node_append_map(list);
         node_set_text(entry, "kind", owned->terrain->id);
         node_set_text(entry, "size", exact_size(owned->length_mm, owned->width_mm, units).text);
@@ -93,33 +93,33 @@ static Node *write_unpinned(const Scenario *scenario)
     node_set_text(root, "table", exact_size(battle->width_mm, battle->depth_mm, units).text);
     node_set_text(root, "units", choice_name(UNITS_NAMES, (int)units).text);
     node_set_text(root, "scale", short_text("1:%.10g", battle->ground_ratio).text);
-    Node *forces = battle_write_forces(battle, root);
+    Node *forces = battle_write_forces(battle, scenario->throws, root);
     for (int i = 0; i < battle->force_count; i++)
         if (scenario->walls[i])
             node_set_number(forces->items->pdata[i], "sangars", scenario->walls[i]);
     FOR_EACH_IN (const Line, line, scenario->lines)
         write_line(node_append_map(list_in(root, "lines")), line, units);
     write_cards(root, scenario);
-    node_set_text(root, "placement", scenario->tactical ? "tactical" : "random");
-    node_set_text(root, "balance", scenario->fair ? "fair" : "any");
-    node_set_text(root, "spacing", exact(scenario->spacing_mm, units).text);
-    node_set_text(root, "hills", scenario->unique_hills ? "unique" : "standard");
+    node_set_text(root, "placement", scenario->preferences.tactical ? "tactical" : "random");
+    node_set_text(root, "balance", scenario->preferences.fair ? "fair" : "any");
+    node_set_text(root, "spacing", exact(scenario->preferences.spacing_mm, units).text);
+    node_set_text(root, "hills", scenario->preferences.unique_hills ? "unique" : "standard");
     node_set_text(root, "ledge", exact(battle->ledge_mm, units).text);
-    if (scenario->collection)
+    if (scenario->preferences.collection)
         write_collection(root, scenario);
     battle_write_conditions(battle, root);
     node_set_text(root, "notes", *scenario->notes ? scenario->notes : NULL);
     return root;
 }
 
-static void write_pin(Node *root, const Feature *feature, int record, const Record *card, const Battle *battle)
+static void write_pin(Node *root, const Feature *feature, int recorded, const DrawnCard *card, const Battle *battle)
 {
     Node *entry = node_append_map(list_in(root, "pinned"));
     node_set_text(entry, "kind", feature->terrain->id);
-    if (card->card)
-        write_record(node_set_map(entry, "card"), card, battle);
-    if (record >= 0)
-        node_set_number(entry, "draw", record);
+    if (card->terrain)
+        write_drawn_card(node_set_map(entry, "card"), card, battle);
+    if (recorded >= 0)
+        node_set_number(entry, "draw", recorded);
     feature_write(feature, battle, entry);
 }
 
@@ -127,7 +127,7 @@ Node *scenario_write(const Scenario *scenario)
 {
     Node *root = write_unpinned(scenario);
     FOR_EACH_IN (const Pin, pin, scenario->pins)
-        write_pin(root, pin->feature, pin->feature->draw, &pin->card, &scenario->battle);
+        write_pin(root, pin->feature, pin->recorded, &pin->card, &scenario->battle);
     return root;
 }
 
@@ -135,10 +135,8 @@ Node *scenario_write_pinned(const Scenario *scenario, const Table *table, const 
 {
     Node *root = write_unpinned(scenario);
     FOR_EACH (const Feature, feature, features) {
-        const Draw *draw = feature->draw >= 0 ? table_card(table, feature->draw) : NULL;
-        const Record card =
-            draw ? (Record){draw->card, draw->force, true, true, draw->at, draw->angle_deg, NOWHERE} : (Record){0};
-        write_pin(root, feature, feature->draw < LENGTH(scenario->records) ? feature->draw : -1, &card, &table->battle);
+        const DrawnCard card = feature->card >= 0 ? *table_card(table, feature->card) : (DrawnCard){0};
+        write_pin(root, feature, feature->card < LENGTH(scenario->cards) ? feature->card : -1, &card, &table->battle);
     }
     return root;
 }

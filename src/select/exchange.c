@@ -1,4 +1,4 @@
-#include "select/deal.h"
+#include "select/exchange.h"
 
 typedef struct {
     const Scenario *scenario;
@@ -12,7 +12,7 @@ typedef struct {
 static int available(const Trade *trade, const Terrain *card)
 {
     const int index = rules_index(trade->rules, card);
-    return trade->table->deck.of[index] - trade->fresh.of[index];
+    return trade->table->deal.deck.of[index] - trade->fresh.of[index];
 }
 
 static int spare(const Trade *trade, const Terrain *card, bool spare_wanted)
@@ -44,18 +44,18 @@ static bool try_exchange(Trade *trade, const Terrain *out, const Terrain *in, co
 {
     if (!out || !available(trade, out))
         return false;
-    trade->table->deck.of[rules_index(trade->rules, out)]--;
-    trade->table->deck.of[rules_index(trade->rules, in)]++;
+    trade->table->deal.deck.of[rules_index(trade->rules, out)]--;
+    trade->table->deal.deck.of[rules_index(trade->rules, in)]++;
     trade->fresh.of[rules_index(trade->rules, in)]++;
     const Exchange exchange = {out, in, cause};
-    g_array_append_val(trade->table->exchanges, exchange);
+    g_array_append_val(trade->table->deal.exchanges, exchange);
     return true;
 }
 
 static void skip(Trade *trade, const Terrain *out, const Terrain *in, const char *cause)
 {
     const Exchange exchange = {out, in, cause};
-    g_array_append_val(trade->table->skipped, exchange);
+    g_array_append_val(trade->table->deal.skipped, exchange);
     table_note(trade->table, "Skipped for %s: no %s card was left to exchange for %s.", cause,
                out ? terrain_word(out) : "★", terrain_word(in));
 }
@@ -117,7 +117,7 @@ void exchange_cards(Report *report, const Scenario *scenario, const Deck *wanted
         kept.of[rules_index(trade.rules, substitute->out)]++;
     trade.wanted = &kept;
 
-    table->deck = scenario->rules->base;
+    table->deal.deck = scenario->rules->base;
     FOR_EACH_IN (const Step, step, scenario->rules->steps)
         run_step(&trade, step);
     FOR_EACH_IN (const Substitute, substitute, scenario->substitutes) {

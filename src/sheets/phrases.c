@@ -103,7 +103,7 @@ char *phrase_size(const Battle *battle, const Feature *feature)
         return prose("%s, %s\u00a0wide", length_tape(path_length(feature->path), battle->units).text,
                      length_fine(round(feature->width_mm / step) * step, battle->units).text);
     const Box extent = feature_extent(feature);
-    if (feature->terrain->shape == SHAPE_WALL)
+    if (feature_is_wall(feature))
         return g_strdup(length_tape(box_width(extent), battle->units).text);
     return prose("%s%s", length_size(box_width(extent), box_height(extent), battle->units).text,
                  feature->shrunk ? ", shrunk" : "");
@@ -111,8 +111,8 @@ char *phrase_size(const Battle *battle, const Feature *feature)
 
 char *phrase_piece(const Table *table, const Feature *feature)
 {
-    if (feature->force >= 0)
-        return prose("%s, %d points", table->battle.forces[feature->force].name, feature->terrain->points);
+    if (feature_is_wall(feature))
+        return prose("%s, %d points", table->battle.forces[feature->owner].name, feature->terrain->points);
     if (feature->owned)
         return feature->owned_count > 1 ? prose("%d × %s", feature->owned_count, feature->owned)
                                         : g_strdup(feature->owned);
@@ -126,8 +126,8 @@ char *phrase_piece(const Table *table, const Feature *feature)
 
 char *phrase_direction(const Feature *feature)
 {
-    return feature->terrain->shape == SHAPE_WALL ? prose("faces %s", clock_hour(feature->angle_deg + 90).text)
-                                                 : g_strdup(clock_hour(feature->angle_deg).text);
+    return feature_is_wall(feature) ? prose("faces %s", clock_hour(feature->angle_deg + 90).text)
+                                    : g_strdup(clock_hour(feature->angle_deg).text);
 }
 
 char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch)
@@ -156,15 +156,15 @@ GStrv phrase_exchanges(const Table *table)
 {
     GPtrArray *pairs = g_ptr_array_new();
     g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
-    FOR_EACH_IN (const Exchange, first, table->exchanges) {
+    FOR_EACH_IN (const Exchange, first, table->deal.exchanges) {
         if (!g_hash_table_add(told, (void *)first->cause))
             continue;
         GString *text = g_string_new("");
-        FOR_EACH_IN (const Exchange, exchange, table->exchanges) {
+        FOR_EACH_IN (const Exchange, exchange, table->deal.exchanges) {
             if (!g_str_equal(exchange->cause, first->cause))
                 continue;
             int before = 0, count = 0;
-            FOR_EACH_IN (const Exchange, other, table->exchanges) {
+            FOR_EACH_IN (const Exchange, other, table->deal.exchanges) {
                 count += same_exchange(exchange, other);
                 before += same_exchange(exchange, other) && other < exchange;
             }
@@ -184,9 +184,9 @@ GStrv phrase_exchanges(const Table *table)
 char *phrase_draws(const Table *table, int force)
 {
     GString *text = g_string_new("");
-    for (int i = 0; i < LENGTH(table->draws); i++)
+    for (int i = 0; i < LENGTH(table->deal.cards); i++)
         if (table_card(table, i)->force == force)
-            prose_list(text, ", ", "%s\u00a0(%d)", terrain_word(table_card(table, i)->card), i + 1);
+            prose_list(text, ", ", "%s\u00a0(%d)", terrain_word(table_card(table, i)->terrain), i + 1);
     return g_string_free(text->len ? text : g_string_append(text, "nothing"), FALSE);
 }
 

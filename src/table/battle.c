@@ -147,16 +147,17 @@ void battle_write_conditions(const Battle *battle, Node *map)
             node_append(list, node_new_text(WEATHER_NAMES[i]));
 }
 
-Node *battle_write_forces(const Battle *battle, Node *map)
+Node *battle_write_forces(const Battle *battle, const int *throws, Node *map)
 {
     Node *list = node_set_list(map, "forces");
-    for (const Force *force = battle->forces; force < battle->forces + battle->force_count; force++) {
+    for (int i = 0; i < battle->force_count; i++) {
+        const Force *force = &battle->forces[i];
         Node *entry = node_append_map(list);
         node_set_text(entry, "name", force->name);
         node_set_text(entry, "terrain", force->hex->id);
         node_set_text(entry, "edge", choice_name(EDGE_NAMES, force->edge).text);
-        if (force->contact)
-            node_set_number(entry, "contact", force->contact);
+        if (throws[i])
+            node_set_number(entry, "contact", throws[i]);
         if (force->afloat)
             node_set(entry, "afloat", node_new_flag(true));
     }

@@ -13,7 +13,6 @@ typedef struct {
     const char *name;
     const Hex *hex;
     Edge edge;
-    int contact; /* the throw; 0 until it is rolled */
     bool afloat;
 } Force;
 
@@ -88,4 +87,5 @@ Edge edge_read(Report *report, const Node *node, Edge fallback);
 /* `conditions`, and the list of forces, in the form that scenarios and saved tables share. */
 void battle_read_conditions(Battle *battle, Report *report, const Node *node);
 void battle_write_conditions(const Battle *battle, Node *map);
-Node *battle_write_forces(const Battle *battle, Node *map);
+/* `throws` has each force's contact throw, or 0. */
+Node *battle_write_forces(const Battle *battle, const int *throws, Node *map);

@@ -7,7 +7,7 @@ enum { MOST_POINTS = 20000 };
 Feature *feature_new(const Terrain *terrain)
 {
     Feature *feature = g_new(Feature, 1);
-    *feature = (Feature){.terrain = terrain, .draw = -1, .line = -1, .force = -1};
+    *feature = (Feature){.terrain = terrain, .card = -1, .line = -1, .owner = -1};
     return feature;
 }
 
@@ -89,7 +89,7 @@ void feature_write(const Feature *feature, const Battle *battle, Node *map)
     node_set_text(map, "kind", feature->terrain->id);
     if (feature->line >= 0)
         node_set_number(map, "line", feature->line);
-    node_set_text(map, "force", feature->force >= 0 ? battle->forces[feature->force].name : NULL);
+    node_set_text(map, "force", feature_is_wall(feature) ? battle->forces[feature->owner].name : NULL);
     node_set_text(map, "piece", *feature->piece ? feature->piece : NULL);
     node_set(map, "mark", point_write(feature->mark));
     node_set_number(map, "angle", feature->angle_deg);
@@ -181,6 +181,7 @@ Feature *feature_read(Report *report, const Node *map, const Rules *rules, const
     if (!terrain)
         return NULL;
     g_autoptr(Feature) feature = feature_new(terrain);
+    feature->span = node_get(map, "kind")->span;
     feature->line = read_whole(report, node_get(map, "line"), (Range){0, 1000}, -1);
     feature->mark = point_read(report, read_required(report, map, "mark"), battle);
     feature->angle_deg = read_number(report, node_get(map, "angle"), (Range){-720, 720}, 0);
@@ -196,7 +197,7 @@ Feature *feature_read(Report *report, const Node *map, const Rules *rules, const
     }
     feature->outline = ring_read(report, read_required(report, map, "outline"), battle);
     if (terrain->shape == SHAPE_WALL)
-        feature->force = battle_read_force(battle, report, read_required(report, map, "force"));
+        feature->owner = battle_read_force(battle, report, read_required(report, map, "force"));
     if (terrain->shape == SHAPE_SEA)
         feature->path = path_read(report, read_required(report, map, "shore"), battle);
     if (shape_is_linear(terrain->shape)) {

@@ -6,9 +6,10 @@
 typedef struct {
     int id; /* its number on the map, from 1 */
     const Terrain *terrain;
-    int draw;  /* the card that made it, or −1 */
-    int line;  /* the scenario's line that made it, or −1 */
-    int force; /* a wall's owner, or −1 */
+    int card;  /* the index of the drawn card that made it, or −1 */
+    int line;  /* the index of the scenario's line that made it, or −1 */
+    int owner; /* the force that laid or bought it, or −1 */
+    Span span; /* where it was asked for, if anywhere */
 
     Path *outline;
     Path *path;      /* a linear feature's centre line, or a sea's shore; else NULL */
@@ -41,6 +42,11 @@ static inline Pose feature_pose(const Feature *feature)
 /* For a heading, and for a sentence. */
 const char *feature_name(const Feature *feature, const Battle *battle);
 const char *feature_word(const Feature *feature, const Battle *battle);
+
+static inline bool feature_is_wall(const Feature *feature)
+{
+    return feature->terrain->shape == SHAPE_WALL;
+}
 
 /* Whether it is one of the hills A to H. */
 bool feature_is_standard(const Feature *feature);

@@ -44,7 +44,6 @@ static void read_forces(Report *report, const Node *root, const Rules *rules, Ba
         force->hex = rules_read_hex(rules, report, read_required(report, entry, "terrain"));
         force->hex = force->hex ? force->hex : rules->hexes;
         force->edge = edge_read(report, read_required(report, entry, "edge"), EDGE_SOUTH);
-        force->contact = read_whole(report, read_required(report, entry, "contact"), (Range){1, rules->die_sides}, 1);
         force->afloat = read_flag(report, node_get(entry, "afloat"), false);
         if (!g_hash_table_add(names, words_fold(force->name)) && *force->name)
             read_fault(report, entry, "two forces are called `%s`", force->name);
@@ -85,18 +84,23 @@ static void read_exchanges(Report *report, const Node *root, const char *key, co
 
 static int read_draw_index(Report *report, const Node *node, const Table *table)
 {
-    return read_whole(report, node, (Range){0, LENGTH(table->draws) - 1}, -1);
+    return read_whole(report, node, (Range){0, LENGTH(table->deal.cards) - 1}, -1);
 }
 
 static void read_draws(Report *report, const Node *root, Table *table)
 {
     g_autoptr(GPtrArray) draws = entries(report, root, "draws"), unplaced = entries(report, root, "unplaced");
+    for (int i = 0; i < table->battle.force_count; i++) {
+        const Node *contact = read_required(report, node_at(node_get(root, "forces"), i), "contact");
+        table->deal.throws[i] = read_whole(report, contact, (Range){1, table->rules->die_sides}, 1);
+    }
     FOR_EACH (const Node, entry, draws) {
-        const Draw draw = {battle_read_force(&table->battle, report, read_required(report, entry, "force")),
-                           rules_read_terrain(table->rules, report, read_required(report, entry, "card"), WANT_CARD),
-                           point_read(report, read_required(report, entry, "at"), &table->battle),
-                           read_number(report, read_required(report, entry, "angle"), ANGLES, 0)};
-        g_array_append_val(table->draws, draw);
+        DrawnCard card = {.laid = true, .turned = true};
+        card.force = battle_read_force(&table->battle, report, read_required(report, entry, "force"));
+        card.terrain = rules_read_terrain(table->rules, report, read_required(report, entry, "card"), WANT_CARD);
+        card.at = point_read(report, read_required(report, entry, "at"), &table->battle);
+        card.angle_deg = read_number(report, read_required(report, entry, "angle"), ANGLES, 0);
+        g_array_append_val(table->deal.cards, card);
     }
     FOR_EACH (const Node, entry, unplaced) {
         const Unplaced card = {read_draw_index(report, read_required(report, entry, "draw"), table),
@@ -118,7 +122,9 @@ static void read_ground(Report *report, const Node *root, Table *table)
         if (feature->id && numbered[feature->id])
             read_fault(report, entry, "two features have the number %d", feature->id);
         numbered[feature->id] = true;
-        feature->draw = read_count(report, draws, 1) ? read_draw_index(report, node_at(draws, 0), table) : -1;
+        feature->card = read_count(report, draws, 1) ? read_draw_index(report, node_at(draws, 0), table) : -1;
+        if (feature->card >= 0 && !feature_is_wall(feature))
+            feature->owner = table_card(table, feature->card)->force;
         g_ptr_array_add(table->features, feature);
     }
     FOR_EACH (const Node, entry, crossings) {
@@ -139,9 +145,9 @@ Table *saved_read(Report *report, const Node *root, const Rules *rules)
     if (report_error_count(report) > faults)
         return NULL;
     g_autoptr(Table) table = table_new(rules, &battle);
-    table->deck = rules_read_deck(rules, report, read_required(report, root, "deck"));
-    read_exchanges(report, root, "exchanges", rules, table->exchanges);
-    read_exchanges(report, root, "skipped", rules, table->skipped);
+    table->deal.deck = rules_read_deck(rules, report, read_required(report, root, "deck"));
+    read_exchanges(report, root, "exchanges", rules, table->deal.exchanges);
+    read_exchanges(report, root, "skipped", rules, table->deal.skipped);
     read_draws(report, root, table);
     read_ground(report, root, table);
     g_string_assign(table->notes, read_text(report, node_get(root, "notes"), ""));

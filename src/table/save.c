@@ -17,13 +17,13 @@ static void write_deck(Node *root, const Table *table)
 {
     Node *deck = node_set_map(root, "deck");
     for (int i = 0; i < table->rules->terrain_count; i++)
-        if (table->deck.of[i])
-            node_set_number(deck, table->rules->terrains[i].id, table->deck.of[i]);
-    write_exchanges(root, "exchanges", table->rules, table->exchanges);
-    write_exchanges(root, "skipped", table->rules, table->skipped);
+        if (table->deal.deck.of[i])
+            node_set_number(deck, table->rules->terrains[i].id, table->deal.deck.of[i]);
+    write_exchanges(root, "exchanges", table->rules, table->deal.exchanges);
+    write_exchanges(root, "skipped", table->rules, table->deal.skipped);
 }
 
-static void write_battle(Node *root, const Battle *battle)
+static void write_battle(Node *root, const Battle *battle, const Deal *deal)
 {
     node_set_text(root, "title", battle->title);
     node_set_text(root, "seed", battle->seed);
@@ -34,18 +34,18 @@ static void write_battle(Node *root, const Battle *battle)
     node_set_number(root, "scale", battle->ground_ratio);
     node_set_number(root, "ledge", battle->ledge_mm);
     battle_write_conditions(battle, root);
-    battle_write_forces(battle, root);
+    battle_write_forces(battle, deal->throws, root);
 }
 
 static void write_draws(Node *root, const Table *table)
 {
     Node *list = node_set_list(root, "draws");
-    FOR_EACH_IN (const Draw, draw, table->draws) {
+    FOR_EACH_IN (const DrawnCard, card, table->deal.cards) {
         Node *entry = node_append_map(list);
-        node_set_text(entry, "force", table->battle.forces[draw->force].name);
-        node_set_text(entry, "card", draw->card->id);
-        node_set(entry, "at", point_write(draw->at));
-        node_set_number(entry, "angle", draw->angle_deg);
+        node_set_text(entry, "force", table->battle.forces[card->force].name);
+        node_set_text(entry, "card", card->terrain->id);
+        node_set(entry, "at", point_write(card->at));
+        node_set_number(entry, "angle", card->angle_deg);
     }
 }
 
@@ -56,8 +56,8 @@ static void write_ground(Node *root, const Table *table)
         Node *entry = node_append_map(list);
         node_set_number(entry, "id", feature->id);
         Node *draws = node_set_list(entry, "draws");
-        if (feature->draw >= 0)
-            node_append(draws, node_new_number(feature->draw));
+        if (feature->card >= 0)
+            node_append(draws, node_new_number(feature->card));
         feature_write(feature, &table->battle, entry);
     }
     list = node_set_list(root, "crossings");
@@ -71,7 +71,7 @@ static void write_ground(Node *root, const Table *table)
     list = node_set_list(root, "unplaced");
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
         Node *entry = node_append_map(list);
-        node_set_number(entry, "draw", unplaced->draw);
+        node_set_number(entry, "draw", unplaced->card);
         node_set_text(entry, "reason", unplaced->reason);
     }
     if (table_count_shape(table, SHAPE_CRESCENT))
@@ -82,7 +82,7 @@ Node *saved_write(const Table *table)
 {
     Node *root = node_new(NODE_MAP, NOWHERE);
     node_set_number(root, "format", SAVED_FORMAT);
-    write_battle(root, &table->battle);
+    write_battle(root, &table->battle, &table->deal);
     write_deck(root, table);
     write_draws(root, table);
     write_ground(root, table);
@@ -96,11 +96,12 @@ Node *saved_write_deck(const Table *table)
 {
     Node *root = node_new(NODE_MAP, NOWHERE);
     write_deck(root, table);
-    node_set_number(root, "draws", LENGTH(table->draws));
+    node_set_number(root, "draws", LENGTH(table->deal.cards));
     Node *odds = node_set_map(root, "odds");
     for (int i = 0; i < table->rules->terrain_count; i++)
-        if (table->deck.of[i])
-            node_set_number(odds, table->rules->terrains[i].id, deck_odds(&table->deck, i, LENGTH(table->draws)));
+        if (table->deal.deck.of[i])
+            node_set_number(odds, table->rules->terrains[i].id,
+                            deck_odds(&table->deal.deck, i, LENGTH(table->deal.cards)));
     Node *notes = node_set_list(root, "notes");
     g_auto(GStrv) lines = g_strsplit(table->notes->str, "\n", -1);
     for (char **line = lines; *line; line++)

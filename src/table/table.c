@@ -11,15 +11,14 @@ Table *table_new(const Rules *rules, const Battle *battle)
     *table = (Table){
         .rules = rules,
         .battle = *battle,
-        .exchanges = g_array_new(FALSE, FALSE, sizeof(Exchange)),
-        .skipped = g_array_new(FALSE, FALSE, sizeof(Exchange)),
-        .draws = g_array_new(FALSE, FALSE, sizeof(Draw)),
+        .deal = deal_new(),
         .features = g_ptr_array_new_with_free_func((GDestroyNotify)feature_free),
         .crossings = g_array_new(FALSE, FALSE, sizeof(Crossing)),
         .unplaced = g_array_new(FALSE, FALSE, sizeof(Unplaced)),
         .notes = g_string_new(""),
         .texts = g_string_chunk_new(256),
     };
+    table->battle.seed = g_string_chunk_insert(table->texts, battle->seed);
     g_array_set_clear_func(table->crossings, crossing_clear);
     return table;
 }
@@ -28,9 +27,7 @@ void table_free(Table *table)
 {
     if (!table)
         return;
-    g_array_unref(table->exchanges);
-    g_array_unref(table->skipped);
-    g_array_unref(table->draws);
+    deal_clear(&table->deal);
     g_ptr_array_unref(table->features);
     g_array_unref(table->crossings);
     g_array_unref(table->unplaced);
@@ -64,13 +61,4 @@ int table_count_shape(const Table *table, Shape shape)
     FOR_EACH (const Feature, feature, table->features)
         count += feature->terrain->shape == shape;
     return count;
-}
-
-char *deck_describe(const Deck *deck, const Rules *rules)
-{
-    GString *text = g_string_new("");
-    for (int i = 0; i < rules->terrain_count; i++)
-        if (deck->of[i])
-            prose_list(text, ", ", "%d\u00a0%s", deck->of[i], terrain_word(&rules->terrains[i]));
-    return g_string_free(text, FALSE);
 }

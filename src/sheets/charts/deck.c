@@ -119,11 +119,11 @@ static void draw_odds(Document *document, Box box, const Picture *picture)
     const Table *table = picture->subject;
     const Theme *theme = document->theme;
     const Palette palette = theme_palette(theme, &table->rules->terrains[picture->index]);
-    const int draws = LENGTH(table->draws);
+    const int draws = LENGTH(table->deal.cards);
     const double clear = mix(box.x0, box.x1, deck_odds(&table->rules->base, picture->index, draws));
     draw_box(document->cr, box, style_both(theme->band, theme->rule, 0.1));
     draw_box(document->cr,
-             (Box){box.x0, box.y0, mix(box.x0, box.x1, deck_odds(&table->deck, picture->index, draws)), box.y1},
+             (Box){box.x0, box.y0, mix(box.x0, box.x1, deck_odds(&table->deal.deck, picture->index, draws)), box.y1},
              style_both(theme->tints ? palette.shade : colour_mix(theme->rule, WHITE, 0.55), palette.line, 0.15));
     draw_line(document->cr, (Point){clear, box.y0 - 0.6}, (Point){clear, box.y1 + 0.6}, style_rule(theme->text, 0.5));
 }
@@ -133,7 +133,7 @@ void chart_odds(Chart *chart)
     const Table *table = chart->table;
     if (!table)
         return;
-    const int draws = LENGTH(table->draws);
+    const int draws = LENGTH(table->deal.cards);
     g_autofree char *heading = prose("The odds of meeting each terrain in %d draw%s", draws, plural(draws));
     g_autoptr(Column) column = chart_section(chart, heading);
     Grid *grid = grid_new(column, type_small(chart->sheet.theme),
@@ -146,10 +146,10 @@ void chart_odds(Chart *chart)
                                       {0}});
     for (int i = 0; i < chart->rules->terrain_count; i++) {
         const Terrain *terrain = &chart->rules->terrains[i];
-        if (terrain->shape == SHAPE_NONE || table->deck.of[i] == 0)
+        if (terrain->shape == SHAPE_NONE || table->deal.deck.of[i] == 0)
             continue;
-        g_autofree char *count = prose("%d", table->deck.of[i]),
-                        *odds = prose("%.1f%%", 100 * deck_odds(&table->deck, i, draws));
+        g_autofree char *count = prose("%d", table->deal.deck.of[i]),
+                        *odds = prose("%.1f%%", 100 * deck_odds(&table->deal.deck, i, draws));
         g_autofree char *clear = prose("%.1f%%", 100 * deck_odds(&chart->rules->base, i, draws));
         grid_row(grid, (const char *[]){terrain_name(terrain, chart->desert), count, odds, clear, "", ""}, 0);
         grid_picture(grid, 5, 4.5, 0.4, (Picture){draw_odds, table, NULL, i});

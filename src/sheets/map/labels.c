@@ -156,14 +156,14 @@ static void keep_clear(const Placer *placer, const Path *on_table, double margin
 static void number_cards(const Placer *placer)
 {
     const Map *map = placer->map;
-    for (int i = 0; i < LENGTH(map->table->draws); i++) {
-        const Draw *draw = table_card(map->table, i);
-        const Pose pose = map_pose(map, (Pose){draw->at, radians(draw->angle_deg)});
-        g_autoptr(Path) card =
+    for (int i = 0; i < LENGTH(map->table->deal.cards); i++) {
+        const DrawnCard *card = table_card(map->table, i);
+        const Pose pose = map_pose(map, (Pose){card->at, radians(card->angle_deg)});
+        g_autoptr(Path) outline =
             ring_of_box(box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio));
-        path_move(card, pose);
+        path_move(outline, pose);
         const ShortText number = short_text("%d", i + 1);
-        place_number(placer, number, card, pose.at, false);
+        place_number(placer, number, outline, pose.at, false);
     }
 }
 
@@ -180,7 +180,7 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
         g_autoptr(Path) outline = map_path(map, feature->outline);
         g_ptr_array_add(outlines, curve_simplify(outline, 0.15));
         g_ptr_array_add(shown, feature);
-        if (feature->terrain->shape == SHAPE_WALL)
+        if (feature_is_wall(feature))
             keep_clear(&placer, feature->outline, 12 / map->ratio);
         if (extras & LABEL_MARKS)
             place_marks(&placer, feature);
@@ -191,7 +191,7 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
         const Feature *feature = shown->pdata[i];
         /* A sangar's number goes behind it. */
         const Point anchor =
-            feature->force >= 0 ? pose_apply(feature_pose(feature), (Point){0, -3.5 * map->ratio}) : feature->mark;
+            feature_is_wall(feature) ? pose_apply(feature_pose(feature), (Point){0, -3.5 * map->ratio}) : feature->mark;
         /* It would hide too much of a narrow line or a small piece. */
         const bool beside =
             feature->width_mm > 0 ? feature->width_mm / map->ratio < 9 : fabs(ring_area(outlines->pdata[i])) < 420;

@@ -131,15 +131,16 @@ void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box 
 void map_draw_cards(Document *document, const Map *map)
 {
     const Theme *theme = document->theme;
-    FOR_EACH_IN (const Draw, draw, map->table->draws) {
-        const Palette palette = theme_palette(theme, draw->card);
-        const Box card = box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio);
-        draw_posed(document->cr, map_pose(map, (Pose){draw->at, radians(draw->angle_deg)}));
-        draw_box(document->cr, card,
-                 map->recon ? style_both(draw->card->shape == SHAPE_NONE ? WHITE
-                                                                         : colour_mix(palette.fill, palette.shade, 0.4),
-                                         theme->text, 0.25)
-                            : style_dashed(colour_mix(theme->faint, WHITE, theme->tints ? 0.15 : 0.4), 0.12, 0.8, 0.5));
+    FOR_EACH_IN (const DrawnCard, card, map->table->deal.cards) {
+        const Palette palette = theme_palette(theme, card->terrain);
+        const Box outline = box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio);
+        draw_posed(document->cr, map_pose(map, (Pose){card->at, radians(card->angle_deg)}));
+        draw_box(
+            document->cr, outline,
+            map->recon
+                ? style_both(card->terrain->shape == SHAPE_NONE ? WHITE : colour_mix(palette.fill, palette.shade, 0.4),
+                             theme->text, 0.25)
+                : style_dashed(colour_mix(theme->faint, WHITE, theme->tints ? 0.15 : 0.4), 0.12, 0.8, 0.5));
         cairo_restore(document->cr);
     }
 }

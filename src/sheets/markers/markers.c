@@ -95,7 +95,7 @@ static void add_wall(Shelf *shelf, const Table *table, const Feature *wall)
              (Point){middle, foot - 1.8}, "FRONT");
     text_put(document, type_label(theme, ALIGN_CENTRE), (Point){middle, net.y0 + TAB_MM / 2}, "glue inside the base");
     g_autofree char *words =
-        prose("%s %d · %s", feature_name(wall, &table->battle), wall->id, table->battle.forces[wall->force].name);
+        prose("%s %d · %s", feature_name(wall, &table->battle), wall->id, table->battle.forces[wall->owner].name);
     g_autoptr(Text) name = text_fit(document, (Type){8, FACE_REGULAR, theme->text, ALIGN_CENTRE}, LEAST_LABEL_PT,
                                     (Point){length - 3, net.y1 - foot - 2}, words, "the name on a marker");
     text_draw(document, name, (Point){net.x0 + 1.5, (foot + net.y1 - text_height(name)) / 2});
@@ -254,7 +254,7 @@ void print_markers(Document *document, const Table *table)
             "towards the enemy.",
             50);
     FOR_EACH (const Feature, feature, table->features)
-        if (feature->terrain->shape == SHAPE_WALL)
+        if (feature_is_wall(feature))
             add_wall(&shelf, table, feature);
     if (table->battle.weather[WEATHER_DUST])
         add_dust(&shelf, table->rules);

@@ -40,7 +40,7 @@ void kit_add(GPtrArray *kit, const Table *table)
         add_item(kit, (KitItem){name_of(&table->battle, feature), feature->owned ? feature->owned_count : 1,
                                 feature->path && !feature->owned ? path_length(feature->path) : 0,
                                 feature->owned ? feature->owned_stock : 0, feature->to_make,
-                                feature->force >= 0 ? feature->terrain->points : 0});
+                                feature_is_wall(feature) ? feature->terrain->points : 0});
         if (feature->terrain->painter == PAINTER_WOODED_CONTOURS && !feature->owned)
             add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
     }

@@ -26,12 +26,12 @@ static void add_feature_row(Grid *grid, const Map *map, const Feature *feature)
 
 static void add_card_row(Grid *grid, const Table *table, int index)
 {
-    const Draw *draw = table_card(table, index);
-    g_autofree char *number = prose("%d", index + 1), *place = phrase_place(&table->battle, draw->at);
-    g_autofree char *name = words_capitalise(terrain_word(draw->card));
+    const DrawnCard *card = table_card(table, index);
+    g_autofree char *number = prose("%d", index + 1), *place = phrase_place(&table->battle, card->at);
+    g_autofree char *name = words_capitalise(terrain_word(card->terrain));
     grid_row(grid,
-             (const char *[]){number, name, "card", table->battle.forces[draw->force].name, place,
-                              clock_hour(draw->angle_deg).text},
+             (const char *[]){number, name, "card", table->battle.forces[card->force].name, place,
+                              clock_hour(card->angle_deg).text},
              0);
 }
 
@@ -39,7 +39,7 @@ static void add_laying(Column *column, const Map *map)
 {
     const Table *table = map->table;
     const Theme *theme = column->document->theme;
-    bool any = map->recon && table->draws->len, lines = false;
+    bool any = map->recon && table->deal.cards->len, lines = false;
     FOR_EACH (const Feature, feature, table->features) {
         any = any || map_shows(map, feature);
         lines = lines || (map_shows(map, feature) && feature->path);
@@ -65,7 +65,7 @@ static void add_laying(Column *column, const Map *map)
     FOR_EACH (const Feature, feature, table->features)
         if (map_shows(map, feature))
             add_feature_row(grid, map, feature);
-    for (int i = 0; map->recon && i < LENGTH(table->draws); i++)
+    for (int i = 0; map->recon && i < LENGTH(table->deal.cards); i++)
         add_card_row(grid, table, i);
     grid_finish(grid);
 }
@@ -101,8 +101,7 @@ static void add_cards(Column *column, const Table *table)
     column_heading(column, "Contact and draw");
     for (int i = 0; i < table->battle.force_count; i++) {
         g_autofree char *cards = phrase_draws(table, i);
-        column_text(column, type, table->battle.forces[i].name, "threw %d, and drew %s.",
-                    table->battle.forces[i].contact, cards);
+        column_text(column, type, table->battle.forces[i].name, "threw %d, and drew %s.", table->deal.throws[i], cards);
     }
 }
 
@@ -123,8 +122,8 @@ static void add_effects(Column *column, const Map *map)
     bool present[MOST_TERRAINS][2] = {0}, headed = false;
     FOR_EACH (const Feature, feature, table->features)
         present[rules_index(rules, feature->terrain)][feature->branch] |= map_shows(map, feature);
-    FOR_EACH_IN (const Draw, draw, table->draws)
-        present[rules_index(rules, draw->card)][0] |= map->recon && draw->card->shape != SHAPE_NONE;
+    FOR_EACH_IN (const DrawnCard, card, table->deal.cards)
+        present[rules_index(rules, card->terrain)][0] |= map->recon && card->terrain->shape != SHAPE_NONE;
     for (int i = 0; i < rules->terrain_count; i++) {
         const Terrain *terrain = &rules->terrains[i];
         /* In a desert even open ground has a rule: no digging. */
@@ -152,8 +151,8 @@ static void add_notes(Column *column, const Map *map)
             column_text(column, type, NULL, "%s", *line);
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
         if (!map->recon)
-            column_text(column, type, "Not placed:", "card %d (%s), as %s.", unplaced->draw + 1,
-                        terrain_word(table_card(table, unplaced->draw)->card), unplaced->reason);
+            column_text(column, type, "Not placed:", "card %d (%s), as %s.", unplaced->card + 1,
+                        terrain_word(table_card(table, unplaced->card)->terrain), unplaced->reason);
 }
 
 void print_setup(Document *document, const Table *table, bool recon)

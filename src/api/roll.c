@@ -1,0 +1,18 @@
+#include "api/roll.h"
+
+#include "place/place.h"
+
+Table *roll_selection(Report *report, const Scenario *scenario, const Selection *selection)
+{
+    const Task task = {scenario->rules, &selection->bare->battle, &scenario->preferences, selection->requests};
+    g_auto(Placement) placement = place_requests(report, &task);
+    if (placement.table)
+        select_record(selection, placement.outcomes, placement.table);
+    return g_steal_pointer(&placement.table);
+}
+
+Table *roll_seed(Report *report, const Scenario *scenario, const char *seed)
+{
+    g_autoptr(Selection) selection = select_terrain(report, scenario, seed);
+    return selection ? roll_selection(report, scenario, selection) : NULL;
+}

@@ -1,0 +1,7 @@
+/* Laying a hill, wood or other area. */
+#pragma once
+
+#include "place/ground.h"
+
+/* Lays it at the first spot that works, and moves its token there. */
+bool lay_area(Ground *ground, const Request *request, const GArray *spots, Random *random);

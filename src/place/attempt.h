@@ -1,0 +1,18 @@
+/* One try at laying a whole table. */
+#pragma once
+
+#include "place/ground.h"
+
+typedef struct {
+    Placement placement;
+    int unplaced;             /* how many pieces */
+    const Request *lost_line; /* one that found no course, after which nothing more was laid; or NULL */
+    const Request *lost_wall; /* one that found no ground, or NULL */
+    bool cut_off;             /* some ground cannot be reached */
+} Attempt;
+
+/* The caller clears its placement. */
+Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort effort);
+
+/* 0 if it can be played on, and higher the worse it is. */
+int attempt_ruin(const Attempt *attempt);

@@ -1,0 +1,61 @@
+#include "place/failure.h"
+
+/* Whether a line finds its way on a table that is bare but for one `other`, which may be NULL. */
+static bool runs_with(const Task *task, const Request *line, const Request *other)
+{
+    enum { TRIES = 4 };
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Request));
+    FOR_EACH_IN (const Request, each, task->requests)
+        if (each == line || each == other)
+            g_array_append_vals(lines, each, 1);
+    const Preferences plain = {.spacing_mm = task->preferences->spacing_mm};
+    const Task bare = {task->rules, task->battle, &plain, lines};
+    bool runs = false;
+    for (int try = MOST_TRIES - TRIES; try < MOST_TRIES && !runs; try++) { /* the last are the least fussy */
+        Attempt attempt = attempt_table(&bare, NULL, (Effort){.try = try});
+        runs = !attempt.lost_line;
+        placement_clear(&attempt.placement);
+    }
+    return runs;
+}
+
+static void report_lost_line(Report *report, const Task *task, const Request *lost)
+{
+    const Request *rival = NULL;
+    const bool alone = runs_with(task, lost, NULL);
+    FOR_EACH_IN (const Request, other, task->requests)
+        if (alone && !rival && other->line && other != lost && !runs_with(task, lost, other))
+            rival = other;
+    const char *kind = lost->terrain->id;
+    if (!rival) {
+        diagnostic_hint(report_error(report, lost->span, "this `%s` finds no way across the table", kind),
+                        alone ? "the cards and other lines leave it no room: move some, or use fewer"
+                              : "make it narrower, or ease its `via` points");
+        return;
+    }
+    const bool both_flow = shape_is_course(lost->terrain->shape) && shape_is_course(rival->terrain->shape);
+    diagnostic_hint(report_error(report, lost->span,
+                                 "this `%s` finds no way across the table: %s `%s`, entry %d of `lines`", kind,
+                                 rival->terrain->shape == SHAPE_SEA ? "it needs ground that lies under the"
+                                 : both_flow ? "watercourses cannot cross, and it would have to cross the"
+                                             : "it needs the same ground as the",
+                                 rival->terrain->id, rival->number + 1),
+                    "give one of them another edge, other `via` points or less width");
+}
+
+void report_failure(Report *report, const Task *task, const Attempt *attempt)
+{
+    if (attempt->lost_line)
+        report_lost_line(report, task, attempt->lost_line);
+    if (attempt->lost_wall)
+        diagnostic_hint(report_error(report, attempt->lost_wall->span,
+                                     "there is no legal ground for all the sangars of `%s`",
+                                     task->battle->forces[attempt->lost_wall->owner].name),
+                        "they stand in their owner's half, clear of other features and not behind dunes: buy fewer, or "
+                        "lower `spacing`");
+    if (attempt->cut_off)
+        diagnostic_hint(
+            report_error(report, NOWHERE,
+                         "water or impassable ground closes off part of this table, and no ford would open it"),
+            "use fewer `lines`, or move the cards that block the way");
+}

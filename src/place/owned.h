@@ -1,0 +1,19 @@
+/* Keeping count of the club's own pieces. */
+#pragma once
+
+#include "place/ground.h"
+
+/* How many of an entry in the collection are still free. */
+int owned_left(const Ground *ground, int entry);
+
+/* The feature takes `count` of an entry; for entry −1, it is one to make. */
+void owned_take(Ground *ground, Feature *feature, int entry, int count);
+
+/* The entry with most lengths left for a linear terrain, or −1. */
+int owned_lengths(const Ground *ground, const Terrain *terrain);
+
+/* Takes the lengths for a linear feature if there are enough, and otherwise marks it as one to make. */
+void owned_take_lengths(Ground *ground, Feature *feature, int entry);
+
+/* Counts a pinned feature's pieces as used. */
+void owned_take_pinned(Ground *ground, Feature *feature);

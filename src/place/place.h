@@ -1,0 +1,8 @@
+/* Laying requests on a table. It knows nothing of how they were chosen. */
+#pragma once
+
+#include "place/task.h"
+
+/* A piece that finds no room is left out, and its outcome says why. A line or wall that finds none is an error, and so
+ * is ground that cannot be reached; then the table is NULL. */
+Placement place_requests(Report *report, const Task *task);

@@ -1,0 +1,12 @@
+/* Where a commander would lay a piece. */
+#pragma once
+
+#include "place/ground.h"
+
+typedef struct {
+    Pose pose;
+    double score;
+} Spot;
+
+/* Spots for a request's token, best first. */
+GArray *tactics_spots(const Ground *ground, const Request *request, Random *random);

@@ -1,0 +1,261 @@
+#include "select/cards.h"
+
+#include "select/exchange.h"
+
+enum { MOST_THROWS = 500 };
+
+static void shuffle(GPtrArray *items, Random *random)
+{
+    for (int i = LENGTH(items) - 1; i > 0; i--) {
+        const int other = random_below(random, i + 1);
+        void *held = items->pdata[i];
+        items->pdata[i] = items->pdata[other];
+        items->pdata[other] = held;
+    }
+}
+
+static int by_falling_throw(const void *a, const void *b)
+{
+    return **(int *const *)b - **(int *const *)a;
+}
+
+/* Throws the dice that the scenario does not give. Returns the force that draws each of `count` cards. */
+static GArray *throw_for_turns(const Scenario *scenario, int *throws, int count, Random random)
+{
+    const int forces = scenario->battle.force_count;
+    g_autoptr(GPtrArray) ranks = g_ptr_array_new(); /* of pointers into `throws` */
+    for (int i = 0; i < forces; i++) {
+        const int rolled = 1 + random_below(&random, scenario->rules->die_sides);
+        throws[i] = scenario->throws[i] ? scenario->throws[i] : rolled;
+        g_ptr_array_add(ranks, &throws[i]);
+    }
+    shuffle(ranks, &random); /* the sort is stable, so this settles ties */
+    g_ptr_array_sort(ranks, by_falling_throw);
+    const int margin = *(const int *)ranks->pdata[0] - *(const int *)ranks->pdata[1];
+    GArray *turns = turn_order(forces, margin, scenario->cards_each, count);
+    FOR_EACH_IN (int, turn, turns)
+        *turn = (int)((const int *)ranks->pdata[*turn] - throws);
+    return turns;
+}
+
+static bool agrees_with_scenario(const Scenario *scenario, const GArray *turns)
+{
+    for (int i = 0; i < MIN(LENGTH(scenario->cards), LENGTH(turns)); i++) {
+        const int force = g_array_index(scenario->cards, DrawnCard, i).force;
+        if (force >= 0 && force != g_array_index(turns, int, i))
+            return false;
+    }
+    return true;
+}
+
+/* Where the players recorded who drew but not what they threw, finds throws that give that order. */
+static GArray *settle_turns(const Scenario *scenario, Table *table)
+{
+    const int size = deck_size(&table->deal.deck);
+    for (int try = 0; try <= MOST_THROWS; try++) {
+        const Random random = random_stream(table->battle.seed, "contact", try % MOST_THROWS);
+        g_autoptr(GArray) turns = throw_for_turns(scenario, table->deal.throws, size + 1, random);
+        if (try < MOST_THROWS && !agrees_with_scenario(scenario, turns))
+            continue;
+        if (try == MOST_THROWS)
+            table_note(table, "The recorded order of drawing is not the one that the contact throws give.");
+        if (LENGTH(turns) > size && scenario->cards_each != ALL_CARDS)
+            table_note(table, "The deck ran out, so drawing stopped early.");
+        if (table->battle.force_count > 2)
+            table_note(table, "Ruling: the margin is over the runner-up, and turns go by falling throw.");
+        g_array_set_size(turns, (guint)MIN(LENGTH(turns), size));
+        return g_steal_pointer(&turns);
+    }
+    g_assert_not_reached();
+}
+
+/* Removes and returns the first turn of a force, or of any force for −1. A recorded card may go beyond the usual turns.
+ */
+static int take_turn(GArray *turns, int force, const Table *table)
+{
+    for (guint i = 0; i < turns->len; i++) {
+        const int turn = g_array_index(turns, int, i);
+        if (force < 0 || turn == force) {
+            g_array_remove_index(turns, i);
+            return turn;
+        }
+    }
+    const int count = LENGTH(table->deal.cards);
+    return force >= 0 ? force : count ? (table_card(table, count - 1)->force + 1) % table->battle.force_count : 0;
+}
+
+static void add_card(Table *table, GPtrArray *pinned, int force, DrawnCard card, Feature *feature)
+{
+    card.force = force;
+    g_array_append_val(table->deal.cards, card);
+    g_ptr_array_add(pinned, feature);
+}
+
+/* Lists every card with its force, and with whatever else the scenario gives. Returns each one's pinned feature, or
+ * NULL for it. */
+static GPtrArray *list_cards(const Scenario *scenario, GArray *turns, Table *table)
+{
+    GPtrArray *pinned = g_ptr_array_new();
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+    FOR_EACH_IN (Pin, pin, scenario->pins)
+        if (pin->card.terrain && pin->recorded < 0)
+            g_ptr_array_add(waiting, pin);
+
+    for (int i = 0; i < LENGTH(scenario->cards); i++) {
+        Pin given = {.card = g_array_index(scenario->cards, DrawnCard, i)};
+        FOR_EACH_IN (const Pin, pin, scenario->pins)
+            if (pin->recorded == i)
+                given = *pin;
+        add_card(table, pinned, take_turn(turns, given.card.force, table), given.card, given.feature);
+    }
+    /* A pinned card takes the first free turn of the force that drew it. */
+    FOR_EACH_IN (const int, force, turns) {
+        guint at = 0;
+        while (at < waiting->len && ((const Pin *)waiting->pdata[at])->card.force != *force)
+            at++;
+        const Pin *pin = at < waiting->len ? g_ptr_array_remove_index(waiting, at) : &(const Pin){0};
+        add_card(table, pinned, *force, pin->card, pin->feature);
+    }
+    FOR_EACH (const Pin, pin, waiting)
+        add_card(table, pinned, pin->card.force, pin->card, pin->feature);
+    return pinned;
+}
+
+static int by_id(const void *a, const void *b)
+{
+    return strcmp((*(Terrain *const *)a)->id, (*(Terrain *const *)b)->id);
+}
+
+/* Sorted by name before shuffling, so that adding a terrain to the rules changes no seed's draws. */
+static GPtrArray *shuffled_pile(const Table *table)
+{
+    GPtrArray *pile = g_ptr_array_new();
+    for (int i = 0; i < table->rules->terrain_count; i++)
+        for (int n = 0; n < table->deal.deck.of[i]; n++)
+            g_ptr_array_add(pile, (void *)&table->rules->terrains[i]);
+    g_ptr_array_sort(pile, by_id);
+    Random random = random_stream(table->battle.seed, "shuffle", 0);
+    shuffle(pile, &random);
+    return pile;
+}
+
+/* The cards whose terrain is given: the scenario's own, and then those of its pins. */
+static GPtrArray *named_cards(const Scenario *scenario)
+{
+    GPtrArray *named = g_ptr_array_new();
+    FOR_EACH_IN (DrawnCard, given, scenario->cards)
+        if (given->terrain)
+            g_ptr_array_add(named, given);
+    FOR_EACH_IN (Pin, pin, scenario->pins) {
+        const int index = pin->recorded;
+        if (pin->card.terrain && (index < 0 || index >= LENGTH(scenario->cards) ||
+                                  !g_array_index(scenario->cards, DrawnCard, index).terrain))
+            g_ptr_array_add(named, &pin->card);
+    }
+    return named;
+}
+
+static void take_named(Report *report, const GPtrArray *named, const Table *table, GPtrArray *pile)
+{
+    FOR_EACH (const DrawnCard, given, named) {
+        const int held = table->deal.deck.of[rules_index(table->rules, given->terrain)];
+        if (g_ptr_array_remove(pile, (void *)given->terrain))
+            continue;
+        diagnostic_hint(held ? report_error(report, given->span, "another `%s` is not in this deck, which has %d",
+                                            given->terrain->id, held)
+                             : report_error(report, given->span, "`%s` is not in this deck", given->terrain->id),
+                        "`sandtable deck` lists the deck; to bring the card in, see `substitute`");
+    }
+}
+
+/* How many more cards of each terrain the club could lay. A watercourse is taken to need lengths enough to cross the
+ * table with some winding, or for a gully, its usual length. */
+static Deck pieces_owned(const Scenario *scenario, const Deck *named)
+{
+    Deck owned = {0};
+    FOR_EACH_IN (const Owned, piece, scenario->preferences.collection) {
+        const Terrain *terrain = piece->terrain;
+        const double needed = terrain->shape == SHAPE_RAVINE ? terrain->length_mm : 1.25 * scenario->battle.depth_mm;
+        owned.of[rules_index(scenario->rules, terrain)] +=
+            shape_is_course(terrain->shape) ? (int)(piece->count * piece->length_mm / needed) : piece->count;
+    }
+    return deck_beyond(&owned, named);
+}
+
+static void deal_the_rest(const Scenario *scenario, GPtrArray *pile, const Deck *named, Table *table, GPtrArray *pinned)
+{
+    Deck owned =
+             scenario->redraw && scenario->preferences.collection ? pieces_owned(scenario, named) : table->deal.deck,
+         set_aside = {0};
+    for (int i = 0; i < LENGTH(table->deal.cards);) {
+        DrawnCard *drawn = table_card(table, i);
+        if (drawn->terrain) {
+            i++;
+        } else if (pile->len == 0) {
+            table_note(table, "The deck ran out, so drawing stopped early.");
+            g_array_remove_index(table->deal.cards, (guint)i);
+            g_ptr_array_remove_index(pinned, (guint)i);
+        } else {
+            const Terrain *card = g_ptr_array_remove_index(pile, 0);
+            if (card->shape == SHAPE_NONE || owned.of[rules_index(table->rules, card)]-- > 0)
+                drawn->terrain = card;
+            else
+                set_aside.of[rules_index(table->rules, card)]++;
+        }
+    }
+    g_autofree char *redrawn = deck_describe(&set_aside, table->rules);
+    if (*redrawn)
+        table_note(table, "Set aside and redrawn, as the club has no piece left: %s.", redrawn);
+}
+
+void select_cards(Report *report, const Scenario *scenario, Selection *selection)
+{
+    Table *table = selection->bare;
+    g_autoptr(GPtrArray) named = named_cards(scenario);
+    Deck wanted = {0};
+    FOR_EACH (const DrawnCard, given, named)
+        wanted.of[rules_index(scenario->rules, given->terrain)]++;
+    exchange_cards(report, scenario, &wanted, table);
+
+    g_autoptr(GArray) turns = settle_turns(scenario, table);
+    g_autoptr(GPtrArray) pile = shuffled_pile(table), pinned = list_cards(scenario, turns, table);
+    take_named(report, named, table, pile);
+    deal_the_rest(scenario, pile, &wanted, table, pinned);
+
+    for (int i = 0; i < LENGTH(table->deal.cards); i++) {
+        const DrawnCard *card = table_card(table, i);
+        selection_add(selection,
+                      (Request){.kind = REQUEST_PIECE,
+                                .terrain = card->terrain,
+                                .number = i,
+                                .owner = card->force,
+                                .name = table_text(table, "card %d (%s)", i + 1, terrain_word(card->terrain)),
+                                .span = card->span,
+                                .pinned = pinned->pdata[i],
+                                .laid = card->laid,
+                                .turned = card->turned,
+                                .at = card->at,
+                                .angle_deg = card->angle_deg,
+                                .owned_only = scenario->redraw && !card->laid});
+    }
+}
+
+void record_cards(const Selection *selection, const Outcome *outcomes, Table *table)
+{
+    deal_clear(&table->deal);
+    table->deal = deal_copy(&selection->bare->deal);
+    for (int i = 0; i < LENGTH(selection->requests); i++) {
+        const Request *request = &g_array_index(selection->requests, Request, i);
+        if (request->kind != REQUEST_PIECE)
+            continue;
+        DrawnCard *card = table_card(table, request->number);
+        card->laid = card->turned = true;
+        card->at = outcomes[i].at;
+        card->angle_deg = outcomes[i].angle_deg;
+        if (outcomes[i].feature)
+            outcomes[i].feature->card = request->number;
+        const Unplaced unplaced = {request->number, outcomes[i].reason};
+        if (unplaced.reason)
+            g_array_append_val(table->unplaced, unplaced);
+    }
+}

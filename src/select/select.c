@@ -1,0 +1,49 @@
+#include "select/select.h"
+
+#include "select/cards.h"
+
+static void select_lines(const Scenario *scenario, Selection *selection)
+{
+    for (int i = 0; i < LENGTH(scenario->lines); i++) {
+        const Line *line = &g_array_index(scenario->lines, Line, i);
+        Request request = {REQUEST_LINE, line->terrain, i, .owner = -1, .span = line->span, .line = line};
+        FOR_EACH_IN (const Pin, pin, scenario->pins)
+            if (pin->feature->line == i)
+                request.pinned = pin->feature;
+        selection_add(selection, request);
+    }
+}
+
+static void select_walls(const Scenario *scenario, Selection *selection)
+{
+    const Terrain *wall = rules_find_shape(scenario->rules, SHAPE_WALL);
+    for (int force = 0, number = 0; force < scenario->battle.force_count; force++) {
+        const int end = number + scenario->walls[force];
+        FOR_EACH_IN (const Pin, pin, scenario->pins)
+            if (feature_is_wall(pin->feature) && pin->feature->owner == force)
+                selection_add(selection,
+                              (Request){REQUEST_WALL, pin->feature->terrain, number++, force, .pinned = pin->feature});
+        while (number < end)
+            selection_add(selection,
+                          (Request){REQUEST_WALL, wall, number++, force, .span = scenario->wall_spans[force]});
+    }
+}
+
+Selection *select_terrain(Report *report, const Scenario *scenario, const char *seed)
+{
+    const int faults = report_error_count(report);
+    Battle battle = scenario->battle;
+    battle.seed = seed;
+    g_autoptr(Selection) selection = selection_new(scenario->rules, &battle);
+    g_string_assign(selection->bare->notes, scenario->notes);
+    select_lines(scenario, selection);
+    select_cards(report, scenario, selection);
+    select_walls(scenario, selection);
+    return report_error_count(report) == faults ? g_steal_pointer(&selection) : NULL;
+}
+
+void select_record(const Selection *selection, const Outcome *outcomes, Table *table)
+{
+    g_string_assign(table->notes, selection->bare->notes->str);
+    record_cards(selection, outcomes, table);
+}

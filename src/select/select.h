@@ -1,0 +1,12 @@
+/* From a scenario to the requests for one table. To add a way of choosing terrain, see docs/architecture.md. */
+#pragma once
+
+#include "scenario/scenario.h"
+#include "select/selection.h"
+
+/* The seed is given apart from the scenario, so that one scenario can roll many. The result borrows the scenario. NULL
+ * after an error, such as a recorded card that is not in the deck. */
+Selection *select_terrain(Report *report, const Scenario *scenario, const char *seed);
+
+/* Gives a table that was laid from a selection its notes and its record. `outcomes` has one for each request. */
+void select_record(const Selection *selection, const Outcome *outcomes, Table *table);

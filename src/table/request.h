@@ -1,0 +1,69 @@
+/* What passes between choosing terrain and laying it. Selection says what, as a list of requests; placement says
+ * where, as one outcome for each. */
+#pragma once
+
+#include "table/feature.h"
+
+/* A piece's place and direction are marked by a token of this size, which the piece then covers. */
+#define TOKEN_LENGTH_MM (5 * MM_PER_INCH)
+#define TOKEN_WIDTH_MM (3 * MM_PER_INCH)
+
+/* Where the forces stand, on a watercourse's banks. */
+typedef enum { BANKS_SAME, BANKS_OPPOSITE, BANKS_ANY } Banks;
+
+/* A river, coast, road or the like from the campaign map. */
+typedef struct {
+    const Terrain *terrain;
+    Banks banks;
+    Edge edge, from, to;
+    Path *via;
+    double width_mm; /* 0 for the terrain's own */
+    Span span;
+} Line;
+
+typedef enum {
+    REQUEST_LINE,  /* across the table, before anything else */
+    REQUEST_PIECE, /* an area or watercourse, in its turn; or, for a terrain with no shape, ground to keep open */
+    REQUEST_WALL,  /* one length, after everything else */
+} RequestKind;
+
+/* One thing to lay. It borrows all that it points to. */
+typedef struct {
+    RequestKind kind;
+    const Terrain *terrain;
+    int number;       /* among those of its kind, from 0. It picks the stream of chance */
+    int owner;        /* the force that lays it, or −1 */
+    const char *name; /* for a sentence: "the river" */
+    Span span;        /* where it was asked for, if anywhere */
+
+    const Line *line;      /* for REQUEST_LINE */
+    const Feature *pinned; /* to be laid exactly as it is; or NULL */
+    bool laid, turned;     /* whether its token's `at` and `angle_deg` are settled already */
+    Point at;
+    double angle_deg;
+    bool owned_only; /* better left out than made specially */
+} Request;
+
+/* What became of a request. It borrows from the table that was laid. */
+typedef struct {
+    Feature *feature;   /* NULL for open ground, or if there is a `reason` */
+    const char *reason; /* why it is not on the table, or NULL */
+    Point at;           /* of a piece's token */
+    double angle_deg;
+} Outcome;
+
+/* Pieces of one kind and size that the club owns. */
+typedef struct {
+    const Terrain *terrain;
+    double length_mm, width_mm;
+    int count;
+    const char *name;
+    Span span;
+} Owned;
+
+/* How the players like a table laid, whatever is on it. */
+typedef struct {
+    bool tactical, fair, unique_hills;
+    double spacing_mm;
+    GArray *collection; /* of Owned; NULL if the club has no list */
+} Preferences;
