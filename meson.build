@@ -46,7 +46,13 @@ subdir('fonts')
 subdir('data')
 subdir('src')
 
-sandtable = executable('sandtable', 'src/cli/main.c', c_args: version_arg, dependencies: core_dep, install: true)
+sandtable = executable(
+  'sandtable',
+  cli_sources,
+  c_args: [version_arg, '-DFONT_DIR="@0@"'.format(get_option('prefix') / font_install_dir)],
+  dependencies: core_dep,
+  install: true,
+)
 
 # The manual keeps its layout, so that its pages still find their pictures and one another.
 doc_dir = get_option('datadir') / 'doc' / 'sandtable'

@@ -327,6 +327,7 @@ heights:
     ogre: {name: Ogre, height: 9}
     giant: {name: Giant, height: 14}
     huge: {name: Huge giant, height: 18}
+  usual: man  # whose sight the maps show, and balance counts
 
 # Terrain that a desert does not have. Players may still ask for it, and get a warning.
 not-in-desert: [woods, wooded-hill, river]

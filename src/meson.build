@@ -1,5 +1,14 @@
 sources = files(
+  'api/accounts.c',
+  'api/cutouts.c',
+  'api/input.c',
+  'api/job.c',
+  'api/making.c',
+  'api/order.c',
+  'api/pages.c',
+  'api/products.c',
   'api/roll.c',
+  'api/scenarios.c',
   'art/brush.c',
   'art/paint.c',
   'art/paint_ground.c',
@@ -11,21 +20,12 @@ sources = files(
   'art/scene.c',
   'art/sketch.c',
   'base/length.c',
+  'base/png.c',
   'base/prose.c',
   'base/random.c',
   'base/report.c',
   'base/source.c',
   'base/words.c',
-  'cli/disk.c',
-  'cli/input.c',
-  'cli/job.c',
-  'cli/make.c',
-  'cli/options.c',
-  'cli/outbox.c',
-  'cli/output.c',
-  'cli/print.c',
-  'cli/seal.c',
-  'cli/tell.c',
   'geom/curve.c',
   'geom/path.c',
   'geom/raster.c',
@@ -130,16 +130,17 @@ sources = files(
   'yaml/read.c',
 )
 
-version_arg = '-DVERSION="@0@"'.format(meson.project_version())
-core = static_library(
-  'core',
-  sources,
-  resources,
-  c_args: [
-    version_arg,
-    '-DFONT_DIR="@0@"'.format(get_option('prefix') / font_install_dir),
-  ],
-  dependencies: libraries,
+cli_sources = files(
+  'cli/arguments.c',
+  'cli/deliver.c',
+  'cli/disk.c',
+  'cli/host.c',
+  'cli/main.c',
+  'cli/outbox.c',
+  'cli/seal.c',
 )
+
+version_arg = '-DVERSION="@0@"'.format(meson.project_version())
+core = static_library('core', sources, resources, c_args: version_arg, dependencies: libraries)
 # Linked whole, because nothing names the resources' constructor.
 core_dep = declare_dependency(link_whole: core, include_directories: '.', dependencies: libraries)

@@ -1,6 +1,16 @@
 # Tests of the parts, in C. The end-to-end tests beside them are run by pytest: see ./dev.
-foreach name : ['deck', 'tables', 'sight', 'reading']
-  program = executable('test-' + name, 'test_' + name + '.c', 'support.c', 'guarantees.c', dependencies: core_dep, build_by_default: false)
+support = declare_dependency(
+  link_with: static_library('support', 'support.c', 'guarantees.c', dependencies: core_dep.partial_dependency(compile_args: true, includes: true), build_by_default: false),
+  dependencies: core_dep,
+)
+foreach name : ['tables', 'core', 'deck', 'sight', 'reading']
+  program = executable(
+    'test-' + name,
+    'test_' + name + '.c',
+    c_args: '-DFONT_DIR="@0@"'.format(meson.project_build_root() / 'fonts'),
+    dependencies: support,
+    build_by_default: false,
+  )
   test(name, program, protocol: 'tap', args: '--tap', env: {'G_TEST_SRCDIR': meson.current_source_dir()}, timeout: 1200)
 endforeach
-executable('bench-engine', 'bench/engine.c', 'support.c', dependencies: core_dep, build_by_default: false)
+executable('bench-engine', 'bench/engine.c', dependencies: support, build_by_default: false)

@@ -18,8 +18,8 @@ Fight *fight_new(const char *format, ...)
     Fight *fight = g_new(Fight, 1);
     fight->report = report_new();
     fight->tree = tree_parse(fight->report, report_add_source(fight->report, "test.yaml", text));
-    fight->rules = rules_load(fight->report, node_get(fight->tree, "rules"));
-    fight->scenario = scenario_read(fight->report, fight->tree, fight->rules);
+    fight->rules = rules_load(NULL, fight->report, node_get(fight->tree, "rules"));
+    fight->scenario = scenario_read(NULL, fight->report, fight->tree, fight->rules);
     expect_no_errors(fight->report, text);
     return fight;
 }
@@ -47,6 +47,14 @@ Table *fight_roll(const Fight *fight, int seed)
     Table *table = roll_seed(fight->report, fight->scenario, text);
     expect_no_errors(fight->report, text);
     return table;
+}
+
+GBytes *file_bytes(const char *path)
+{
+    char *text = NULL;
+    gsize size = 0;
+    g_assert_true(g_file_get_contents(path, &text, &size, NULL));
+    return g_bytes_new_take(text, size);
 }
 
 static int by_value(const void *a, const void *b)

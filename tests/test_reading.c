@@ -1,6 +1,7 @@
 /* What the program itself takes from a saved table. Saving one again gives back whatever reading passed over, so no
  * test from outside could tell that something had gone unread. */
-#include "base/source.h"
+#include "support.h"
+
 #include "table/saved.h"
 #include "yaml/json.h"
 
@@ -21,8 +22,9 @@ static void test_format_1_is_read_whole(void)
     static const char *const READ_ELSEWHERE[] = {"rules", "theme", "paper", "scenario", NULL};
     g_autoptr(Report) report = report_new();
     const char *path = g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.table.json", NULL);
-    g_autoptr(Node) given = tree_parse_json(report, source_load(report, path, NOWHERE));
-    g_autoptr(Rules) rules = rules_load(report, node_get(given, "rules"));
+    g_autoptr(GBytes) bytes = file_bytes(path);
+    g_autoptr(Node) given = tree_parse_json(report, source_decode(report, path, bytes));
+    g_autoptr(Rules) rules = rules_load(NULL, report, node_get(given, "rules"));
     g_autoptr(Table) table = saved_read(report, given, rules);
     g_assert_cmpint(report_error_count(report), ==, 0);
     g_autoptr(Node) read = saved_write(table);

@@ -43,11 +43,6 @@ void report_free(Report *report)
     g_free(report);
 }
 
-const GPtrArray *report_sources(const Report *report)
-{
-    return report->sources;
-}
-
 Source *report_add_source(Report *report, const char *name, const char *text)
 {
     Source *source = g_new(Source, 1);
@@ -55,6 +50,12 @@ Source *report_add_source(Report *report, const char *name, const char *text)
         .name = g_utf8_make_valid(name, -1), .text = g_utf8_make_valid(text, -1), .order = LENGTH(report->sources)};
     g_ptr_array_add(report->sources, source);
     return source;
+}
+
+Span report_add_flag(Report *report, const char *flag, const char *value)
+{
+    const Source *source = report_add_source(report, flag, value);
+    return (Span){source, 1, 1, (int)g_utf8_strlen(source->text, -1)};
 }
 
 /* Messages quote the user's text, which may be huge or hold terminal controls. */

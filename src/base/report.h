@@ -40,7 +40,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
 
 /* Copies both strings. The source, and so every span into it, lives as long as the report. */
 Source *report_add_source(Report *report, const char *name, const char *text);
-const GPtrArray *report_sources(const Report *report);
+
+/* Makes a source of a flag's value, so that its faults are located just as in a file. Returns the whole of it. */
+Span report_add_flag(Report *report, const char *flag, const char *value);
 
 /* Messages are in lower case, with names in backticks. The result belongs to the report; add a hint to it at once. */
 Diagnostic *report_error(Report *report, Span span, const char *format, ...) G_GNUC_PRINTF(3, 4);

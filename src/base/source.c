@@ -1,39 +1,13 @@
 #include "base/source.h"
 
-#include <errno.h>
 #include <gio/gio.h>
-#include <stdio.h>
 
-GBytes *source_read(Report *report, const char *path, size_t limit_bytes, Span named_at)
+bool source_fits(Report *report, const char *name, size_t size_bytes, size_t limit_bytes, Span named_at)
 {
-    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        report_error(report, named_at, "`%s` is a folder, not a file", path);
-        return NULL;
-    }
-    FILE *file = g_str_equal(path, "-") ? stdin : fopen(path, "rb");
-    if (!file) {
-        const int reason = errno;
-        Diagnostic *fault = report_error(report, named_at, "cannot read `%s`: %s", path, g_strerror(reason));
-        g_autofree char *notepad_name = g_strconcat(path, ".txt", NULL);
-        if (g_file_test(notepad_name, G_FILE_TEST_EXISTS))
-            diagnostic_hint(fault, "did you mean `%s`?", notepad_name);
-        return NULL;
-    }
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    guint8 block[1 << 16];
-    for (size_t got; bytes->len <= limit_bytes && (got = fread(block, 1, sizeof block, file)) > 0;)
-        g_byte_array_append(bytes, block, (guint)got);
-    const int reason = ferror(file) ? errno : 0;
-    if (file != stdin)
-        (void)fclose(file);
-    if (reason)
-        report_error(report, named_at, "cannot read `%s`: %s", path, g_strerror(reason));
-    else if (bytes->len > limit_bytes)
-        report_error(report, named_at, "`%s` is larger than the limit of 1 MiB%s", path,
+    if (size_bytes > limit_bytes)
+        report_error(report, named_at, "`%s` is larger than the limit of 1 MiB%s", name,
                      limit_bytes > LIMIT_FILE_BYTES ? " for a scenario, or 32 MiB for a saved table" : "");
-    else
-        return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
-    return NULL;
+    return size_bytes <= limit_bytes;
 }
 
 static bool starts_with(GBytes *bytes, const char *magic)
@@ -144,10 +118,16 @@ bool source_is_saved_table(GBytes *bytes)
     return source && source->saved_table;
 }
 
-const Source *source_load(Report *report, const char *path, Span named_at)
+const Source *source_load(const Files *files, Report *report, const char *path, Span named_at)
 {
-    g_autoptr(GBytes) bytes = source_read(report, path, LIMIT_FILE_BYTES, named_at);
-    return bytes ? source_decode(report, path, bytes) : NULL;
+    if (!files || !files->read) {
+        report_error(report, named_at, "cannot read `%s`: there are no files here", path);
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = files->read(files->context, report, path, LIMIT_FILE_BYTES, named_at);
+    return bytes && source_fits(report, path, g_bytes_get_size(bytes), LIMIT_FILE_BYTES, named_at)
+               ? source_decode(report, path, bytes)
+               : NULL;
 }
 
 const char *source_builtin(const char *path)
@@ -157,4 +137,11 @@ const char *source_builtin(const char *path)
     g_assert(bytes);
     /* An uncompressed resource points into the program itself, and ends with a NUL. */
     return g_bytes_get_data(bytes, NULL);
+}
+
+char *name_without_extension(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && dot > name && dot[-1] != '/' && !strchr(dot, '/') ? g_strndup(name, (gsize)(dot - name))
+                                                                    : g_strdup(name);
 }

@@ -1,10 +1,18 @@
-/* Reading text files, however they were saved. */
+/* Making text of a file's bytes, however it was saved. */
 #pragma once
 
 #include "base/report.h"
 
-/* The bytes of a file, or of standard input for `-`. NULL after an error, which is located at `named_at`. */
-GBytes *source_read(Report *report, const char *path, size_t limit_bytes, Span named_at);
+/* The way to the files that a scenario names: its rules, theme and collection. */
+typedef struct {
+    /* The bytes of a file, for the caller. It may stop once it has more than `limit_bytes`. NULL after reporting an
+     * error at `named_at`. */
+    GBytes *(*read)(void *context, Report *report, const char *path, size_t limit_bytes, Span named_at);
+    void *context;
+} Files;
+
+/* False after reporting that it is past the limit. */
+bool source_fits(Report *report, const char *name, size_t size_bytes, size_t limit_bytes, Span named_at);
 
 /* Decodes UTF-8, UTF-16 or (with a warning) Windows-1252, and tidies line ends. NULL after an error. */
 const Source *source_decode(Report *report, const char *path, GBytes *bytes);
@@ -15,8 +23,11 @@ bool source_tidies(gunichar c);
 /* Whether a file is a saved table by its text, whatever it is called. */
 bool source_is_saved_table(GBytes *bytes);
 
-/* Both steps, for a scenario, rules, theme or collection file. */
-const Source *source_load(Report *report, const char *path, Span named_at);
+/* Reads and decodes a rules, theme or collection file. With NULL `files`, that is an error. */
+const Source *source_load(const Files *files, Report *report, const char *path, Span named_at);
 
 /* A file compiled in from data/ or templates/, such as "data/rules.yaml". The text is static. */
 const char *source_builtin(const char *path);
+
+/* The caller frees it. A dot that starts a file's name is no extension. */
+char *name_without_extension(const char *name);

@@ -51,13 +51,6 @@ bool path_is_device(const char *path)
            (g_stat(target, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode));
 }
 
-char *path_without_extension(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && dot > path && dot[-1] != '/' && !strchr(dot, '/') ? g_strndup(path, (gsize)(dot - path))
-                                                                    : g_strdup(path);
-}
-
 GBytes *file_contents(const char *path)
 {
     g_autoptr(GMappedFile) file =

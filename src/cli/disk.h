@@ -11,8 +11,6 @@ bool path_is_taken(const char *path);
 /* Whether it is a printer, pipe, terminal or the like. `/dev/stdout` is one wherever the shell has sent it. */
 bool path_is_device(const char *path);
 
-char *path_without_extension(const char *path);
-
 /* Where its links lead, whether or not a file is there. */
 char *path_follow(const char *path);
 

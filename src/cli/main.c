@@ -1,10 +1,12 @@
 /* The locale is never set, so numbers read and print the same everywhere, and all text is UTF-8. */
-#include "cli/job.h"
-#include "geom/region.h"
+#include "cli/deliver.h"
+#include "cli/host.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+
+typedef enum { EXIT_DONE, EXIT_FAULT, EXIT_USAGE } Exit;
 
 static bool put_result(Report *report, const char *text)
 {
@@ -14,27 +16,74 @@ static bool put_result(Report *report, const char *text)
     return false;
 }
 
-static Exit run(const Options *options, Report *report, GString *summary)
+static Job *start_job(Sandtable *core, Report *report, const Arguments *arguments)
 {
-    if (options->values[FLAG_VERSION])
-        return put_result(report, "sandtable " VERSION "\n") ? EXIT_DONE : EXIT_FAULT;
-    if (options->values[FLAG_HELP] || !options->command) {
-        g_autofree char *help = options_help(options->command);
-        if (options->values[FLAG_HELP])
-            return put_result(report, help) ? EXIT_DONE : EXIT_FAULT;
-        g_string_assign(summary, help);
+    Options options = {.now_s = host_now()};
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        options.values[option] = arguments->values[option];
+    const char *seed = options.values[OPTION_SEED];
+    const ShortText fresh = host_fresh_seed();
+    if (seed ? g_ascii_strcasecmp(seed, "random") == 0 : arguments->command->writes == WRITES_STARTER)
+        options.values[OPTION_SEED] = fresh.text;
+    return sandtable_start(core, report, &options);
+}
+
+static bool load_input(const Run *run)
+{
+    const char *path = run->arguments->operand;
+    g_autoptr(GBytes) text = path ? host_read(run->outbox, run->report, path, LIMIT_SAVED_BYTES, NOWHERE) : NULL;
+    return (text || !path) && sandtable_load(run->job, path, text);
+}
+
+static void deliver(const Run *run)
+{
+    const Writes writes = run->arguments->command->writes;
+    if (writes == WRITES_STARTER)
+        deliver_starter(run);
+    else if (!load_input(run))
+        return;
+    else if (writes == WRITES_NOTHING)
+        deliver_verdict(run);
+    else if (run->format == FORMAT_TEXT || run->format == FORMAT_JSON)
+        deliver_text(run);
+    else if (writes == WRITES_PACK)
+        deliver_pack(run);
+    else
+        deliver_pages(run);
+}
+
+static Exit run_command(const Arguments *arguments, Report *report, GString *summary)
+{
+    const bool quiet = arguments->values[FLAG_QUIET];
+    g_autoptr(Outbox) outbox = outbox_new();
+    g_autoptr(Sandtable) core = host_open(outbox, quiet);
+    const Format format = choose_format(arguments, report);
+    g_autoptr(Job) job = start_job(core, report, arguments);
+    if (report_error_count(report))
         return EXIT_USAGE;
-    }
-    g_auto(Job) job = job_new(options, report);
-    options->command->run(&job);
-    region_report_failure(report);
+
+    g_autoptr(GString) result = g_string_new(""), made = g_string_new("");
+    deliver(&(Run){arguments, report, outbox, job, format, result, made});
     const bool done =
-        !report_error_count(report) && outbox_write(job.outbox, report, summary) && put_result(report, job.result->str);
+        !report_error_count(report) && outbox_write(outbox, report, summary) && put_result(report, result->str);
     if (done)
-        g_string_prepend(summary, job.summary->str);
-    if (options->values[FLAG_QUIET])
+        g_string_prepend(summary, made->str);
+    if (quiet)
         g_string_truncate(summary, 0);
-    return done ? EXIT_DONE : job_is_misused(&job) ? EXIT_USAGE : EXIT_FAULT;
+    return done ? EXIT_DONE : sandtable_blames_options(job) ? EXIT_USAGE : EXIT_FAULT;
+}
+
+static Exit respond(const Arguments *arguments, Report *report, GString *summary)
+{
+    if (arguments->values[FLAG_VERSION])
+        return put_result(report, "sandtable " VERSION "\n") ? EXIT_DONE : EXIT_FAULT;
+    if (arguments->command && !arguments->values[FLAG_HELP])
+        return run_command(arguments, report, summary);
+    g_autofree char *help = arguments_help(arguments->command);
+    if (arguments->values[FLAG_HELP])
+        return put_result(report, help) ? EXIT_DONE : EXIT_FAULT;
+    g_string_assign(summary, help);
+    return EXIT_USAGE;
 }
 
 int main(int argc, char **argv)
@@ -43,8 +92,8 @@ int main(int argc, char **argv)
     (void)signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then a failed write like any other */
     g_autoptr(Report) report = report_new();
     g_autoptr(GString) summary = g_string_new("");
-    g_auto(Options) options = {0};
-    const Exit status = options_parse(&options, report, argv) ? run(&options, report, summary) : EXIT_USAGE;
+    g_auto(Arguments) arguments = {0};
+    const Exit status = arguments_parse(&arguments, report, argv) ? respond(&arguments, report, summary) : EXIT_USAGE;
     g_autofree char *messages = report_render(report);
     g_autofree char *all = g_strconcat(messages, *messages && summary->len ? "\n" : "", summary->str, NULL);
     g_autofree char *safe = prose_for_terminal(all);

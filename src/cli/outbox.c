@@ -111,7 +111,7 @@ static bool is_spoken_for(const Outbox *outbox, const char *path)
 static void find_stale_pages(Outbox *outbox, const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
-    g_autofree char *stem = path_without_extension(name), *whole_stem = path_without_extension(path);
+    g_autofree char *stem = name_without_extension(name), *whole_stem = name_without_extension(path);
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
         const char *rest = g_str_has_prefix(entry, stem) ? entry + strlen(stem) : NULL;
@@ -126,26 +126,20 @@ static void find_stale_pages(Outbox *outbox, const char *path)
     g_ptr_array_sort(outbox->stale, words_compare);
 }
 
-char *outbox_add_pages(Outbox *outbox, const char *path, Naming naming, const GPtrArray *pages)
+void outbox_add_pages(Outbox *outbox, const char *path, Naming naming, const GPtrArray *pages)
 {
-    g_autofree char *stem = path_without_extension(path);
-    const int count = LENGTH(pages), digits = count < 100 ? 2 : count < 1000 ? 3 : 4;
+    g_autofree char *stem = name_without_extension(path);
     /* A PDF is never numbered, so one that the user names needs no seal, and is the same under any name. */
     const bool sealed =
         !path_is_device(path) && (naming == NAMED_BY_PROGRAM || g_ascii_strcasecmp(path + strlen(stem), ".pdf") != 0);
-    GString *names = g_string_new("");
-    for (int i = 0; i < count; i++) {
-        g_autofree char *page =
-            count == 1 ? g_strdup(path) : g_strdup_printf("%s-%0*d%s", stem, digits, i + 1, path + strlen(stem));
-        g_autofree char *seal = seal_name(path, page);
-        g_autoptr(GBytes) bytes = sealed ? seal_add(pages->pdata[i], seal) : g_bytes_ref(pages->pdata[i]);
-        add_parcel(outbox, page, bytes, judge(page, count == 1 ? naming : NAMED_BY_PROGRAM, bytes, seal));
-        if (i == 0 || i == count - 1)
-            g_string_append_printf(names, "%s%s", i ? " to " : "", page);
+    FOR_EACH (const NamedBytes, page, pages) {
+        g_autofree char *seal = seal_name(path, page->name);
+        g_autoptr(GBytes) bytes = sealed ? seal_add(page->bytes, seal) : g_bytes_ref(page->bytes);
+        add_parcel(outbox, page->name, bytes,
+                   judge(page->name, pages->len == 1 ? naming : NAMED_BY_PROGRAM, bytes, seal));
     }
     if (sealed)
         find_stale_pages(outbox, path);
-    return g_string_free(names, FALSE);
 }
 
 void outbox_withdraw_pages(Outbox *outbox, const char *path)

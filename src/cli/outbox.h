@@ -6,7 +6,7 @@
  * set aside as `NAME.bak`. */
 #pragma once
 
-#include "base/report.h"
+#include "sandtable.h"
 
 typedef struct Outbox Outbox;
 
@@ -26,9 +26,8 @@ void outbox_protect(Outbox *outbox, const char *path);
 
 void outbox_add(Outbox *outbox, const char *path, Naming naming, GBytes *bytes);
 
-/* One page goes to `X.svg`; several go to `X-01.svg` and on. Other pages of an earlier run to that path are removed.
- * Returns the names as a phrase for the user. */
-char *outbox_add_pages(Outbox *outbox, const char *path, Naming naming, const GPtrArray *pages);
+/* The NamedBytes that were made for this path. Other pages of an earlier run to it are removed. */
+void outbox_add_pages(Outbox *outbox, const char *path, Naming naming, const GPtrArray *pages);
 
 /* Leaves no pages under this path. */
 void outbox_withdraw_pages(Outbox *outbox, const char *path);

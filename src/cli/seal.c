@@ -1,6 +1,6 @@
 #include "cli/seal.h"
 
-#include "render/amend.h"
+#include "base/png.h"
 
 #define SIGNATURE "sandtable "
 

@@ -51,23 +51,9 @@ static Paper read_sheet(Report *report, const Node *node, const Standard *standa
     return paper;
 }
 
-/* Reads the locale's name rather than its data, which need not be installed. */
-static bool locale_uses_letter(void)
+Paper paper_read(Report *report, const Node *node, bool letter)
 {
-    static const char *const COUNTRIES[] = {"_US", "_CA", "_MX", "_PH", "_CL", "_CO", "_CR",
-                                            "_GT", "_PA", "_PR", "_SV", "_VE", "_NI"};
-    const char *locale = NULL;
-    for (const char *const *name = NAMES("LC_ALL", "LC_PAPER", "LANG"); *name && (!locale || !*locale); name++)
-        locale = g_getenv(*name);
-    for (int i = 0; locale && i < COUNT_OF(COUNTRIES); i++)
-        if (strstr(locale, COUNTRIES[i]))
-            return true;
-    return false;
-}
-
-Paper paper_read(Report *report, const Node *node)
-{
-    return read_sheet(report, node, PAPERS, locale_uses_letter(), "paper", (Range){30, 5000});
+    return read_sheet(report, node, PAPERS, letter, "paper", (Range){30, 5000});
 }
 
 Paper card_size_read(Report *report, const Node *node)

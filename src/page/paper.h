@@ -13,8 +13,8 @@ typedef struct {
     double width_mm, height_mm;
 } Paper;
 
-/* For NULL, the paper of the locale's country. */
-Paper paper_read(Report *report, const Node *node);
+/* For NULL, Letter or else A4. */
+Paper paper_read(Report *report, const Node *node, bool letter);
 
 /* A card size, upright. For NULL, 3 × 5 in. */
 Paper card_size_read(Report *report, const Node *node);

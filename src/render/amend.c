@@ -1,6 +1,6 @@
 #include "render/amend.h"
 
-#include <zlib.h>
+#include "base/png.h"
 
 static const char *find_last(const GByteArray *bytes, const char *word)
 {
@@ -67,16 +67,6 @@ bool amend_pdf(GByteArray *pdf, bool duplex)
                            previous, table_at);
     g_byte_array_append(pdf, (const guint8 *)update->str, (guint)update->len);
     return true;
-}
-
-GString *png_chunk(const char type[4], const void *data, size_t length)
-{
-    const guint32 size = GUINT32_TO_BE((guint32)length);
-    const guint32 check = GUINT32_TO_BE((guint32)crc32(crc32(0, (const Bytef *)type, 4), data, (uInt)length));
-    GString *chunk = g_string_new_len((const char *)&size, 4);
-    g_string_append_len(chunk, type, 4);
-    g_string_append_len(chunk, data, (gssize)length);
-    return g_string_append_len(chunk, (const char *)&check, 4);
 }
 
 void amend_png(GByteArray *png, double pixels_per_mm)

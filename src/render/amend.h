@@ -9,8 +9,3 @@ bool amend_pdf(GByteArray *pdf, bool duplex);
 
 /* Adds the resolution, so that the picture prints at its true size. */
 void amend_png(GByteArray *png, double pixels_per_mm);
-
-/* A PNG's signature and first chunk, after which another chunk may go. */
-enum { PNG_HEADER_BYTES = 33 };
-
-GString *png_chunk(const char type[4], const void *data, size_t length);

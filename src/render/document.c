@@ -15,27 +15,18 @@ static cairo_status_t collect(void *document, const unsigned char *data, unsigne
     return CAIRO_STATUS_SUCCESS;
 }
 
-/* Cairo ignores SOURCE_DATE_EPOCH, and repeats its bytes only if it is given the date. */
-static char *creation_date(void)
-{
-    const char *epoch = g_getenv("SOURCE_DATE_EPOCH");
-    gint64 seconds = 0;
-    const bool fixed = epoch && g_ascii_string_to_signed(epoch, 10, 0, 253402300799, &seconds, NULL);
-    g_autoptr(GDateTime) date = fixed ? g_date_time_new_from_unix_utc(seconds) : g_date_time_new_now_utc();
-    return g_date_time_format(date, "%Y-%m-%dT%H:%M:%S+00:00");
-}
-
-Document *document_new(Report *report, const Theme *theme, DocumentPlan plan)
+Document *document_new(Report *report, Fonts *fonts, const Theme *theme, DocumentPlan plan)
 {
     Document *document = g_new(Document, 1);
     *document = (Document){.plan = plan,
                            .theme = theme,
                            .report = report,
-                           .fonts = fonts_new(report, theme),
+                           .typeface = typeface_choose(fonts, report, theme),
                            .bytes = g_byte_array_new(),
                            .files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref)};
     if (plan.format == FORMAT_PDF) {
-        g_autofree char *date = creation_date();
+        g_autoptr(GDateTime) made = g_date_time_new_from_unix_utc(plan.made_at_s);
+        g_autofree char *date = g_date_time_format(made, "%Y-%m-%dT%H:%M:%S+00:00");
         document->pdf = cairo_pdf_surface_create_for_stream(collect, document, 1, 1);
         cairo_pdf_surface_restrict_to_version(document->pdf, CAIRO_PDF_VERSION_1_4); /* for amend_pdf */
         cairo_pdf_surface_set_metadata(document->pdf, CAIRO_PDF_METADATA_TITLE, plan.title);
@@ -49,7 +40,7 @@ void document_free(Document *document)
 {
     g_clear_pointer(&document->cr, cairo_destroy);
     g_clear_pointer(&document->pdf, cairo_surface_destroy);
-    fonts_free(document->fonts);
+    typeface_clear(&document->typeface);
     g_byte_array_unref(document->bytes);
     g_ptr_array_unref(document->files);
     g_free(document);

@@ -1,25 +1,25 @@
 /* A run of pages, made in memory as one PDF or as one SVG or PNG each. All drawing is in millimetres. */
 #pragma once
 
+#include "base/format.h"
 #include "page/paper.h"
 #include "render/fonts.h"
 
 #include <cairo.h>
-
-typedef enum { FORMAT_PDF, FORMAT_SVG, FORMAT_PNG } Format;
 
 typedef struct {
     Format format;
     Paper paper;
     double dpi;        /* for PNG */
     const char *title; /* for the PDF's properties */
+    gint64 made_at_s;  /* likewise, since 1970. Cairo repeats its bytes only if it is given the date */
 } DocumentPlan;
 
 typedef struct {
     DocumentPlan plan;
     const Theme *theme;
     Report *report;
-    Fonts *fonts;
+    Typeface typeface;
     cairo_t *cr; /* NULL between pages */
     Box page;
     int page_count;
@@ -31,7 +31,7 @@ typedef struct {
     int chapter; /* the last top-level bookmark */
 } Document;
 
-Document *document_new(Report *report, const Theme *theme, DocumentPlan plan);
+Document *document_new(Report *report, Fonts *fonts, const Theme *theme, DocumentPlan plan);
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 

@@ -1,52 +1,47 @@
+/* Every call here names its own configuration. Fontconfig's current one belongs to the host. */
 #include "render/fonts.h"
-
-#include "base/words.h"
 
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 
 struct Fonts {
-    char *family;
-    bool needs_system; /* the family is not among our own */
-    PangoContext *own, *all;
+    GStrv files;
+    bool may_use_system;
+    PangoContext *own, *all; /* each is NULL until it is needed */
 };
 
-/* File by file, because adding a whole folder makes Fontconfig complain about its cache. */
-static void add_folder(FcConfig *config, const char *folder)
+Fonts *fonts_new(const char *const *files, bool may_use_system)
 {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *lower = g_ascii_strdown(name, -1);
-        if (g_str_has_suffix(lower, ".otf") || g_str_has_suffix(lower, ".ttf") || g_str_has_suffix(lower, ".ttc"))
-            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
-    }
-    g_ptr_array_sort(paths, words_compare);
-    FOR_EACH (const char, path, paths)
-        FcConfigAppFontAddFile(config, (const FcChar8 *)path);
+    Fonts *fonts = g_new(Fonts, 1);
+    *fonts = (Fonts){.files = g_strdupv((char **)files), .may_use_system = may_use_system};
+    return fonts;
 }
 
-static void add_own_fonts(FcConfig *config)
+static PangoFcFontMap *map_of(PangoContext *context)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *bin = g_path_get_dirname(program ? program : ".");
-    g_autofree char *users = g_build_filename(g_get_user_data_dir(), "sandtable", "fonts", NULL);
-    g_autofree char *installed = g_build_filename(bin, "..", "share", "sandtable", "fonts", NULL);
-    g_autofree char *built = g_build_filename(bin, "fonts", NULL),
-                    *checkout = g_build_filename(bin, "..", "fonts", NULL);
-    add_folder(config, users);
-    if (g_file_test(built, G_FILE_TEST_IS_DIR)) { /* run from the build folder */
-        add_folder(config, built);
-        add_folder(config, checkout);
-    } else {
-        add_folder(config, g_file_test(installed, G_FILE_TEST_IS_DIR) ? installed : FONT_DIR);
-    }
+    return PANGO_FC_FONT_MAP(pango_context_get_font_map(context));
 }
 
-static PangoContext *open_context(FcConfig *config)
+static void close_context(PangoContext *context)
 {
-    add_own_fonts(config);
-    FcConfigSetCurrent(config); /* or Cairo loads the system's configuration behind our back */
+    pango_fc_font_map_set_config(map_of(context), NULL); /* Pango 1.50 never lets go of it otherwise */
+    g_object_unref(context);
+}
+
+void fonts_free(Fonts *fonts)
+{
+    g_clear_pointer(&fonts->own, close_context);
+    g_clear_pointer(&fonts->all, close_context);
+    g_strfreev(fonts->files);
+    g_free(fonts);
+}
+
+/* Takes the configuration. */
+static PangoContext *open_context(const Fonts *fonts, FcConfig *config)
+{
+    /* File by file, because adding a whole folder makes Fontconfig complain about its cache. */
+    for (char **file = fonts->files; file && *file; file++)
+        FcConfigAppFontAddFile(config, (const FcChar8 *)*file);
     g_autoptr(PangoFontMap) map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
     FcConfigDestroy(config);
@@ -64,20 +59,24 @@ static PangoContext *open_context(FcConfig *config)
     return context;
 }
 
-PangoContext *fonts_context(Fonts *fonts, bool with_system_fonts)
+static PangoContext *fonts_context(Fonts *fonts, bool with_system_fonts)
 {
-    if (!with_system_fonts && !fonts->needs_system)
-        return fonts->own;
-    if (!fonts->all)
-        fonts->all = open_context(FcInitLoadConfigAndFonts());
-    return fonts->all;
+    const bool system = with_system_fonts && fonts->may_use_system;
+    PangoContext **context = system ? &fonts->all : &fonts->own;
+    if (!*context)
+        *context = open_context(fonts, system ? FcInitLoadConfigAndFonts() : FcConfigCreate());
+    return *context;
 }
 
-/* Whether the configuration that open_context last made current has this family. */
-static bool has_family(const char *family)
+static FcConfig *fonts_config(Fonts *fonts, bool with_system_fonts)
+{
+    return pango_fc_font_map_get_config(map_of(fonts_context(fonts, with_system_fonts)));
+}
+
+static bool has_family(FcConfig *config, const char *family)
 {
     FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
-    FcFontSet *found = FcFontList(NULL, pattern, NULL);
+    FcFontSet *found = FcFontList(config, pattern, NULL);
     const bool any = found && found->nfont > 0;
     if (found)
         FcFontSetDestroy(found);
@@ -85,13 +84,13 @@ static bool has_family(const char *family)
     return any;
 }
 
-static char *system_serif(void)
+static char *system_serif(FcConfig *config)
 {
     FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, "serif", NULL);
-    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
+    FcConfigSubstitute(config, pattern, FcMatchPattern);
     FcDefaultSubstitute(pattern);
     FcResult result;
-    FcPattern *match = FcFontMatch(NULL, pattern, &result);
+    FcPattern *match = FcFontMatch(config, pattern, &result);
     FcChar8 *name = NULL;
     char *family = g_strdup(
         match && FcPatternGetString(match, FC_FAMILY, 0, &name) == FcResultMatch ? (const char *)name : "serif");
@@ -101,35 +100,29 @@ static char *system_serif(void)
     return family;
 }
 
-Fonts *fonts_new(Report *report, const Theme *theme)
+Typeface typeface_choose(Fonts *fonts, Report *report, const Theme *theme)
 {
     static const char USUAL[] = "Linux Libertine O";
-    Fonts *fonts = g_new0(Fonts, 1);
-    fonts->own = open_context(FcConfigCreate());
-    fonts->needs_system = !has_family(theme->font);
-    fonts_context(fonts, false);
-    /* Pango would substitute without a word. */
-    if (has_family(theme->font)) {
-        fonts->family = g_strdup(theme->font);
-    } else {
-        fonts->family = has_family(USUAL) ? g_strdup(USUAL) : system_serif();
-        diagnostic_hint(report_warning(report, theme->font_span,
-                                       "the font `%s` is not installed, so `%s` stands in for it", theme->font,
-                                       fonts->family),
-                        "install it, or put its files in ~/.local/share/sandtable/fonts");
+    Typeface typeface = {fonts, .needs_system = !has_family(fonts_config(fonts, false), theme->font)};
+    FcConfig *config = fonts_config(fonts, typeface.needs_system);
+    if (has_family(config, theme->font)) {
+        typeface.family = g_strdup(theme->font);
+        return typeface;
     }
-    return fonts;
+    /* Pango would substitute without a word. */
+    typeface.family = has_family(config, USUAL) ? g_strdup(USUAL) : system_serif(config);
+    diagnostic_hint(report_warning(report, theme->font_span, "the font `%s` is not installed, so `%s` stands in for it",
+                                   theme->font, typeface.family),
+                    "install it, or put its files in ~/.local/share/sandtable/fonts");
+    return typeface;
 }
 
-void fonts_free(Fonts *fonts)
+void typeface_clear(Typeface *typeface)
 {
-    g_clear_object(&fonts->own);
-    g_clear_object(&fonts->all);
-    g_free(fonts->family);
-    g_free(fonts);
+    g_clear_pointer(&typeface->family, g_free);
 }
 
-const char *fonts_family(const Fonts *fonts)
+PangoContext *typeface_context(const Typeface *typeface, bool with_system_fonts)
 {
-    return fonts->family;
+    return fonts_context(typeface->fonts, with_system_fonts || typeface->needs_system);
 }

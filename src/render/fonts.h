@@ -8,11 +8,21 @@
 
 typedef struct Fonts Fonts;
 
-/* Warns if the theme's typeface is not to be had, and names its substitute. */
-Fonts *fonts_new(Report *report, const Theme *theme);
+/* Opens none of the files yet. `files` ends with NULL. Without `may_use_system` there are no fonts but these. */
+Fonts *fonts_new(const char *const *files, bool may_use_system);
 void fonts_free(Fonts *fonts);
 
-const char *fonts_family(const Fonts *fonts);
+/* The family that a document is set in. */
+typedef struct {
+    Fonts *fonts; /* borrowed */
+    char *family;
+    bool needs_system; /* the family is not among our own */
+} Typeface;
 
-/* A context that measures in points, with true spacing. It belongs to `fonts`. */
-PangoContext *fonts_context(Fonts *fonts, bool with_system_fonts);
+/* Warns if the theme's typeface is not to be had, and names its substitute. */
+Typeface typeface_choose(Fonts *fonts, Report *report, const Theme *theme);
+void typeface_clear(Typeface *typeface);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typeface, typeface_clear)
+
+/* A context that measures in points, with true spacing. It belongs to the fonts. */
+PangoContext *typeface_context(const Typeface *typeface, bool with_system_fonts);

@@ -110,18 +110,18 @@ Text *text_new(Document *document, Type type, double width, const char *lead, co
         report_warning(document->report, NOWHERE, "the text `%s` is cut at the limit of 20,000 characters", start);
         *g_utf8_offset_to_pointer(whole, MOST_CHARS) = '\0';
     }
-    const char *family = fonts_family(document->fonts);
+    const char *family = document->typeface.family;
     const size_t lead_bytes = strlen(bold);
-    PangoLayout *layout = lay_out(fonts_context(document->fonts, false), family, type, width, whole, lead_bytes);
+    PangoLayout *layout = lay_out(typeface_context(&document->typeface, false), family, type, width, whole, lead_bytes);
     if (pango_layout_get_unknown_glyphs_count(layout) > 0) {
         g_object_unref(layout);
-        layout = lay_out(fonts_context(document->fonts, true), family, type, width, whole, lead_bytes);
+        layout = lay_out(typeface_context(&document->typeface, true), family, type, width, whole, lead_bytes);
     }
     if (pango_layout_get_unknown_glyphs_count(layout) > 0) {
         g_autofree char *printable = replace_missing(document->report, layout);
         const long lead_chars = MIN(g_utf8_strlen(bold, -1), MOST_CHARS);
         g_object_unref(layout);
-        layout = lay_out(fonts_context(document->fonts, true), family, type, width, printable,
+        layout = lay_out(typeface_context(&document->typeface, true), family, type, width, printable,
                          (size_t)(g_utf8_offset_to_pointer(printable, lead_chars) - printable));
     }
     /* Words that no-break spaces bind had better part than be broken. */

@@ -58,13 +58,13 @@ bool theme_names_a_file(const Node *choice)
     return choice->text && choice_find(choice->text, BUILT_IN) < 0 && strpbrk(choice->text, "./\\");
 }
 
-Theme *theme_load(Report *report, const Node *choice)
+Theme *theme_load(const Files *files, Report *report, const Node *choice)
 {
     Theme *theme = g_new0(Theme, 1);
     Node *root = theme->tree = tree_load_builtin(report, "templates/colour.yaml");
     const Node *base = choice;
     if (choice && (choice->kind == NODE_MAP || theme_names_a_file(choice))) {
-        theme->own = choice->kind == NODE_MAP ? node_copy(choice) : tree_load_beside(report, choice);
+        theme->own = choice->kind == NODE_MAP ? node_copy(choice) : tree_load_beside(files, report, choice);
         if (!read_map(report, theme->own,
                       NAMES("extends", "font", "type", "page", "card", "line-weight", "tints", "inks", "painters")))
             g_clear_pointer(&theme->own, node_free);

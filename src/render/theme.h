@@ -1,6 +1,7 @@
 /* Inks, type and spacing: templates/colour.yaml, with a theme laid over it (docs/themes.md). */
 #pragma once
 
+#include "base/source.h"
 #include "rules/terrain.h"
 
 #define WHITE ((Colour){1, 1, 1})
@@ -26,7 +27,7 @@ typedef struct {
 } Theme;
 
 /* `choice` is a built-in theme's name, a file's name, a map of overrides, or NULL. Usable even after faults. */
-Theme *theme_load(Report *report, const Node *choice);
+Theme *theme_load(const Files *files, Report *report, const Node *choice);
 void theme_free(Theme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
 

@@ -137,7 +137,7 @@ static void read_heights(Rules *rules, Report *report)
 {
     const Node *map = node_get(rules->tree, "heights");
     const Node *classes = node_get(map, "classes"), *creatures = node_get(map, "creatures");
-    read_map(report, map, NAMES("layer", "grade", "classes", "creatures"));
+    read_map(report, map, NAMES("layer", "grade", "classes", "creatures", "usual"));
     rules->layer_ft = read_number(report, node_get(map, "layer"), (Range){1, 100}, 1);
     rules->least_grade = read_number(report, node_get(map, "grade"), (Range){0, 100}, 0);
     if (classes && node_count(classes) != MOST_LAYERS)
@@ -148,6 +148,7 @@ static void read_heights(Rules *rules, Report *report)
         rules->classes[i] = (HillClass){read_text(report, read_required(report, node, "name"), ""),
                                         read_text(report, read_required(report, node, "blocks"), "")};
     }
+    const char *ids[MOST_CREATURES + 1] = {0};
     rules->creature_count = count_entries(report, creatures, MOST_CREATURES);
     for (int i = 0; i < rules->creature_count; i++) {
         const Node *node = creatures->items->pdata[i];
@@ -155,7 +156,9 @@ static void read_heights(Rules *rules, Report *report)
         rules->creatures[i] =
             (Creature){node->key, read_text(report, node_get(node, "name"), node->key),
                        read_number(report, read_required(report, node, "height"), (Range){1, 100}, 1)};
+        ids[i] = node->key;
     }
+    rules->usual_creature = *ids ? read_choice(report, node_get(map, "usual"), "creature", ids, 0) : 0;
 }
 
 static void read_weather(Rules *rules, Report *report)
@@ -231,11 +234,11 @@ static void keep_typed_names(const Node *house, const Node *built_in)
     }
 }
 
-Rules *rules_load(Report *report, const Node *house)
+Rules *rules_load(const Files *files, Report *report, const Node *house)
 {
     Rules *rules = g_new0(Rules, 1);
     rules->tree = tree_load_builtin(report, "data/rules.yaml");
-    rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(report, house) : node_copy(house);
+    rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(files, report, house) : node_copy(house);
     if (read_map(report, rules->house,
                  NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "draw", "heights", "not-in-desert",
                        "weather", "texts"))) {

@@ -1,6 +1,7 @@
 /* The game as data: data/rules.yaml, with any house rules laid over it. */
 #pragma once
 
+#include "base/source.h"
 #include "land/stack.h"
 #include "rules/terrain.h"
 
@@ -76,12 +77,13 @@ typedef struct {
     HillClass classes[MOST_LAYERS];
     Creature creatures[MOST_CREATURES];
     int creature_count;
+    int usual_creature; /* the one whose sight counts, unless the user names another */
     DesertEntry weather[WEATHER_COUNT];
     Dust dust;
 } Rules;
 
 /* `house` is a file's name, a map of house rules, or NULL. The result is usable even after faults were reported. */
-Rules *rules_load(Report *report, const Node *house);
+Rules *rules_load(const Files *files, Report *report, const Node *house);
 void rules_free(Rules *rules);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rules, rules_free)
 

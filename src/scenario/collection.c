@@ -28,12 +28,12 @@ static void read_owned(Scenario *scenario, Report *report, const Node *entry)
     g_array_append_val(scenario->preferences.collection, owned);
 }
 
-void read_collection(Scenario *scenario, Report *report, const Node *node)
+void read_collection(Scenario *scenario, const Files *files, Report *report, const Node *node)
 {
     if (!node)
         return;
     scenario->preferences.collection = g_array_new(FALSE, FALSE, sizeof(Owned));
-    g_autoptr(Node) file = node->kind == NODE_TEXT ? tree_load_beside(report, node) : NULL;
+    g_autoptr(Node) file = node->kind == NODE_TEXT ? tree_load_beside(files, report, node) : NULL;
     const Node *list = node->kind == NODE_TEXT ? file : node;
     /* A shared file is the list itself, or has it under `collection`. */
     if (file && node_get(file, "collection") && read_map(report, file, NAMES("collection")))

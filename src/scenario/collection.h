@@ -3,4 +3,4 @@
 
 #include "scenario/scenario.h"
 
-void read_collection(Scenario *scenario, Report *report, const Node *node);
+void read_collection(Scenario *scenario, const Files *files, Report *report, const Node *node);

@@ -102,7 +102,7 @@ static void read_manner(Scenario *scenario, Report *report, const Node *root)
         read_fault(report, shortage, "`shortage: redraw` needs a `collection`");
 }
 
-Scenario *scenario_read(Report *report, const Node *root, const Rules *rules)
+Scenario *scenario_read(const Files *files, Report *report, const Node *root, const Rules *rules)
 {
     Scenario *scenario = scenario_new(rules);
     const int faults_before = report_error_count(report);
@@ -121,7 +121,7 @@ Scenario *scenario_read(Report *report, const Node *root, const Rules *rules)
     battle_read_conditions(&scenario->battle, report, node_get(root, "conditions"));
     read_lines(scenario, report, node_get(root, "lines"));
     read_cards(scenario, report, node_get(root, "cards"));
-    read_collection(scenario, report, node_get(root, "collection"));
+    read_collection(scenario, files, report, node_get(root, "collection"));
     read_pins(scenario, report, node_get(root, "pinned"));
     return scenario;
 }

@@ -2,7 +2,7 @@
 
 #include "table/sight.h"
 
-enum { CELLS = 96, FILES = 4, MAN_FT = 6 };
+enum { CELLS = 96, FILES = 4 };
 
 static double advantage(Side side)
 {
@@ -37,7 +37,8 @@ Balance balance_measure(const Table *table)
     }
     double worst = HUGE_VAL;
     for (int force = 0; force < battle->force_count; force++) {
-        g_autoptr(Raster) view = sight_of_force(table, &relief, force, MAN_FT, FILES);
+        g_autoptr(Raster) view = sight_of_force(table, &relief, force,
+                                                table->rules->creatures[table->rules->usual_creature].height_ft, FILES);
         Side *side = &balance.sides[force];
         const double percent = 100 / MAX(1, cells[force]);
         *side = (Side){side->high * percent, side->cover * percent, side->obstacles * percent,

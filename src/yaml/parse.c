@@ -290,7 +290,7 @@ Node *tree_parse(Report *report, const Source *source)
     return root;
 }
 
-Node *tree_load_beside(Report *report, const Node *name)
+Node *tree_load_beside(const Files *files, Report *report, const Node *name)
 {
     const Source *holder = name->span.source;
     /* Someone on Windows writes `packs\winter.yaml`. */
@@ -299,7 +299,7 @@ Node *tree_load_beside(Report *report, const Node *name)
     g_autofree char *path = g_path_is_absolute(relative) || (g_str_equal(folder, ".") && *relative != '-')
                                 ? g_strdup(relative)
                                 : g_build_filename(folder, relative, NULL);
-    const Source *source = source_load(report, path, name->span);
+    const Source *source = source_load(files, report, path, name->span);
     return source ? tree_parse(report, source) : NULL;
 }
 
@@ -313,9 +313,9 @@ Node *tree_load_builtin(Report *report, const char *path)
 
 Node *tree_from_flag(Report *report, const char *flag, const char *value)
 {
-    const Source *source = report_add_source(report, flag, value);
-    Node *node = node_new(NODE_TEXT, (Span){source, 1, 1, (int)g_utf8_strlen(source->text, -1)});
-    node->text = g_strstrip(words_clean(source->text, strlen(source->text)));
+    Node *node = node_new(NODE_TEXT, report_add_flag(report, flag, value));
+    const char *text = node->span.source->text;
+    node->text = g_strstrip(words_clean(text, strlen(text)));
     node->key = g_strdup(flag);
     return node;
 }

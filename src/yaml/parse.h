@@ -1,13 +1,14 @@
 /* YAML in and out. */
 #pragma once
 
+#include "base/source.h"
 #include "yaml/node.h"
 
 /* NULL after a syntax error or past a limit. Lesser faults, such as a repeated key, are reported and read past. */
 Node *tree_parse(Report *report, const Source *source);
 
 /* Reads a file that `name` gives, relative to the file that holds `name`. NULL after an error. */
-Node *tree_load_beside(Report *report, const Node *name);
+Node *tree_load_beside(const Files *files, Report *report, const Node *name);
 
 /* Parses a file compiled into the program. */
 Node *tree_load_builtin(Report *report, const char *path);

@@ -1,30 +1,39 @@
 #include "fuzz.h"
 
-#include "base/source.h"
+#include "api/input.h"
+#include "scenario/write.h"
+#include "yaml/json.h"
 #include "yaml/parse.h"
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker chooses the name. */
-
-/* Linked in place of source_load, so that no input can make an entry open a file. */
-const Source *__wrap_source_load(Report *report, const char *path, Span named_at);
-const Source *__wrap_source_load(Report *report, const char *path, Span named_at)
-{
-    report_error(report, named_at, "cannot read `%s` while fuzzing", path);
-    return NULL;
-}
-
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-
-const Source *fuzz_source(Report *report, const char *name, const uint8_t *data, size_t size)
+static GBytes *start(const uint8_t *data, size_t size)
 {
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
-    g_autoptr(GBytes) bytes = g_bytes_new(data, size);
-    return source_decode(report, name, bytes);
+    return g_bytes_new(data, size);
+}
+
+void fuzz_input(Report *report, const char *name, const uint8_t *data, size_t size)
+{
+    g_autoptr(GBytes) bytes = start(data, size);
+    const Source *source = source_decode(report, name, bytes);
+    g_auto(Input) input = {0};
+    if (!source || !input_read(&input, &(Host){0}, report, source, &(Order){0}))
+        return;
+    if (input.saved) {
+        g_autoptr(Node) saved = input_save(&input, input.saved);
+        g_free(tree_to_json(saved));
+    }
+    const Scenario *scenario = input_scenario(&input, report);
+    if (scenario) {
+        g_autoptr(Node) written = scenario_write(scenario);
+        input_complete(&input, written);
+        g_free(tree_to_yaml(report, written));
+    }
 }
 
 Node *fuzz_map(Report *report, const uint8_t *data, size_t size)
 {
-    const Source *source = fuzz_source(report, "fuzz.yaml", data, size);
+    g_autoptr(GBytes) bytes = start(data, size);
+    const Source *source = source_decode(report, "fuzz.yaml", bytes);
     g_autoptr(Node) tree = source ? tree_parse(report, source) : NULL;
     return tree && tree->kind == NODE_MAP ? g_steal_pointer(&tree) : NULL;
 }

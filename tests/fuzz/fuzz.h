@@ -7,8 +7,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* The bytes as a file called `name`. NULL if they are not text. */
-const Source *fuzz_source(Report *report, const char *name, const uint8_t *data, size_t size);
+/* Reads the bytes as an input called `name`, which can open no other file, and writes out again what it read. */
+void fuzz_input(Report *report, const char *name, const uint8_t *data, size_t size);
 
 /* The bytes as a YAML map, or NULL. */
 Node *fuzz_map(Report *report, const uint8_t *data, size_t size);

@@ -5,7 +5,7 @@ foreach entry : ['length', 'rules', 'saved', 'scenario', 'theme']
     entry + '.c',
     'fuzz.c',
     c_args: '-fsanitize=fuzzer',
-    link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=source_load'],
+    link_args: '-fsanitize=fuzzer',
     dependencies: core_dep,
   )
 endforeach

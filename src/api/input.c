@@ -1,6 +1,5 @@
-#include "cli/input.h"
+#include "api/input.h"
 
-#include "api/roll.h"
 #include "scenario/read.h"
 #include "scenario/write.h"
 #include "table/saved.h"
@@ -32,26 +31,27 @@ static void override_terrain(Node *root, const Node *flag)
             node_set((Node *)node_at(forces, i), "terrain", node_new(NODE_EMPTY, NOWHERE));
 }
 
-static void read_scenario(Input *input, Report *report, Overrides overrides)
+static void read_scenario(Input *input, const Host *host, Report *report, Node *const *given)
 {
     const int faults = report_error_count(report);
     if (!read_map(report, input->tree, NULL))
         return;
-    if (overrides.terrain)
-        override_terrain(input->tree, overrides.terrain);
-    if (overrides.seed)
-        node_set(input->tree, "seed", node_copy(overrides.seed));
-    if (overrides.ledge)
-        node_set(input->tree, "ledge", node_copy(overrides.ledge));
-    input->rules = rules_load(report, overrides.rules ? overrides.rules : node_get(input->tree, "rules"));
+    if (given[OPTION_TERRAIN])
+        override_terrain(input->tree, given[OPTION_TERRAIN]);
+    if (given[OPTION_SEED])
+        node_set(input->tree, "seed", node_copy(given[OPTION_SEED]));
+    if (given[OPTION_LEDGE])
+        node_set(input->tree, "ledge", node_copy(given[OPTION_LEDGE]));
+    input->rules =
+        rules_load(&host->files, report, given[OPTION_RULES] ? given[OPTION_RULES] : node_get(input->tree, "rules"));
     /* With its rules missing or broken, a scenario's own names would all look wrong too. */
     if (report_error_count(report) > faults && !input->rules->house)
         return;
     const bool rules_are_sound = report_error_count(report) == faults;
-    input->scenario = scenario_read(report, input->tree, input->rules);
-    /* Dealing finds the cards that are not in the deck, which belong in the same list of faults. */
+    input->scenario = scenario_read(&host->files, report, input->tree, input->rules);
+    /* Choosing finds the cards that are not in the deck, which belong in the same list of faults. */
     if (rules_are_sound && input->scenario->deck_is_sound)
-        selection_free(select_terrain(report, input->scenario, input->scenario->battle.seed));
+        input->selection = select_terrain(report, input->scenario, input->scenario->battle.seed);
 }
 
 /* A saved table holds its rules and theme whole, and never sends the program to read another file. */
@@ -67,58 +67,60 @@ static bool is_self_contained(Report *report, const Node *root)
     return report_error_count(report) == faults;
 }
 
-static void read_saved(Input *input, Report *report, Overrides overrides)
+static void read_saved(Input *input, Report *report, Node *const *given)
 {
-    const Node *rerolls[] = {overrides.terrain, overrides.seed, overrides.rules, overrides.ledge};
+    const Node *rerolls[] = {given[OPTION_TERRAIN], given[OPTION_SEED], given[OPTION_RULES], given[OPTION_LEDGE]};
     for (int i = 0; i < COUNT_OF(rerolls); i++)
         if (rerolls[i])
             diagnostic_hint(read_fault(report, rerolls[i], "`%s` cannot change a saved table", rerolls[i]->key),
                             "give the scenario instead; `sandtable pin` writes one from a saved table");
     if (!saved_is_readable(report, input->tree) || !is_self_contained(report, input->tree))
         return;
-    input->rules = rules_load(report, node_get(input->tree, "rules"));
+    input->rules = rules_load(NULL, report, node_get(input->tree, "rules"));
     if (report_error_count(report) == 0)
         input->saved = saved_read(report, input->tree, input->rules);
 }
 
-static void read_style(Input *input, Report *report, Overrides overrides)
+static void read_style(Input *input, const Host *host, Report *report, Node *const *given)
 {
     const Node *paper = node_get(input->tree, "paper"), *theme = node_get(input->tree, "theme");
     input->style = node_new(NODE_MAP, NOWHERE);
-    input->paper = paper_read(report, paper);
+    input->paper = paper_read(report, paper, host->letter_paper);
     node_set_text(input->style, "paper", paper ? input->paper.key.text : NULL);
-    input->theme = theme_load(report, theme);
+    input->theme = theme_load(&host->files, report, theme);
     if (input->theme->own)
         node_set(input->style, "theme", node_copy(input->theme->own));
-    if (overrides.paper)
-        input->paper = paper_read(report, overrides.paper);
-    if (overrides.theme) {
+    if (given[OPTION_PAPER])
+        input->paper = paper_read(report, given[OPTION_PAPER], host->letter_paper);
+    if (given[OPTION_THEME]) {
         theme_free(input->theme);
-        input->theme = theme_load(report, overrides.theme);
+        input->theme = theme_load(&host->files, report, given[OPTION_THEME]);
     }
 }
 
-bool input_read(Input *input, Report *report, const Source *source, Overrides overrides)
+bool input_read(Input *input, const Host *host, Report *report, const Source *source, const Order *order)
 {
     const bool saved = source && is_saved_table(source);
-    if (source && !saved && source->size_bytes > LIMIT_FILE_BYTES) {
-        report_error(report, NOWHERE, "`%s` is larger than the limit of 1 MiB", source->name);
+    if (source && !saved && !source_fits(report, source->name, source->size_bytes, LIMIT_FILE_BYTES, NOWHERE))
         return false;
-    }
     input->tree = !source ? node_new(NODE_MAP, NOWHERE)
                   : saved ? tree_parse_json(report, source)
                           : tree_parse(report, source);
     if (!input->tree)
         return false;
-    (saved ? read_saved : read_scenario)(input, report, overrides);
+    if (saved)
+        read_saved(input, report, order->given);
+    else
+        read_scenario(input, host, report, order->given);
     if (!saved || input->saved)
-        read_style(input, report, overrides);
+        read_style(input, host, report, order->given);
     return report_error_count(report) == 0;
 }
 
 void input_clear(Input *input)
 {
     table_free(input->saved);
+    selection_free(input->selection);
     scenario_free(input->scenario);
     theme_free(input->theme);
     rules_free(input->rules);
@@ -130,20 +132,20 @@ const Scenario *input_scenario(Input *input, Report *report)
 {
     const Node *tree = input->scenario ? NULL : read_required(report, input->tree, "scenario");
     if (read_map(report, tree, NULL))
-        input->scenario = scenario_read(report, tree, input->rules);
+        input->scenario = scenario_read(NULL, report, tree, input->rules);
     return report_error_count(report) ? NULL : input->scenario;
 }
 
-char *input_save(const Input *input, const Table *table)
+Node *input_save(const Input *input, const Table *table)
 {
-    g_autoptr(Node) root = saved_write(table);
+    Node *root = saved_write(table);
     node_merge(root, input->style);
     const Node *kept = input->saved ? node_get(input->tree, "scenario") : NULL;
     if (kept || !input->saved)
         node_set(root, "scenario", kept ? node_copy(kept) : scenario_write(input->scenario));
     if (input->saved)
         tree_restore_json(root, input->tree->span.source);
-    return tree_to_json(root);
+    return root;
 }
 
 /* House rules and themes are kept as text. This marks their numbers and flags, so that they are written as such. */

@@ -1,0 +1,114 @@
+#include "api/accounts.h"
+
+#include "base/words.h"
+#include "sheets/phrases.h"
+#include "table/saved.h"
+
+static void append_padded(GString *text, const char *words, int width)
+{
+    for (const char *at = words; *at; at = g_utf8_next_char(at))
+        width -= words_columns(g_utf8_get_char(at));
+    g_string_append_printf(text, "%s%*s", words, MAX(1, width), "");
+}
+
+static GString *start_account(const Table *table)
+{
+    GString *text = g_string_new("");
+    g_autofree char *scale = phrase_table(&table->battle);
+    g_auto(GStrv) exchanges = phrase_exchanges(table);
+    g_string_printf(text, "%s\n%s · seed %s\n\nExchange\n%s", table->battle.title, scale, table->battle.seed,
+                    *exchanges ? "" : "  None: the base deck.\n");
+    for (char **cause = exchanges; *cause; cause += 2)
+        g_string_append_printf(text, "  %s: %s\n", cause[0], cause[1]);
+    return text;
+}
+
+static void finish_account(const Making *making, GString *text, const Table *table)
+{
+    g_auto(GStrv) notes = g_strsplit(table->notes->str, "\n", -1);
+    for (char **note = notes; *note; note++)
+        g_string_append_printf(text, "%s  %s\n", note == notes ? "\nNotes\n" : "", *note);
+    g_string_replace(text, "\u00a0", " ", 0);
+    g_autofree char *safe = prose_for_terminal(text->str);
+    making_add_text(making, safe);
+}
+
+void make_deck_account(const Making *making)
+{
+    const Table *table = job_record(making->job);
+    if (making->format == FORMAT_JSON) {
+        g_autoptr(Node) root = saved_write_deck(table);
+        making_add_json(making, root);
+        return;
+    }
+    const Rules *rules = table->rules;
+    const int draws = LENGTH(table->deal.cards);
+    g_autoptr(GString) text = start_account(table);
+    g_string_append_printf(text, "\nThe deck of %d, and the odds in %d draw%s\n", deck_size(&table->deal.deck), draws,
+                           plural(draws));
+    g_string_append(text, "                      this fight          in the clear\n  card       count   some     none  "
+                          "     some     none\n");
+    for (int i = 0; i < rules->terrain_count; i++) {
+        if (table->deal.deck.of[i] + rules->base.of[i] == 0)
+            continue;
+        const double odds = 100 * deck_odds(&table->deal.deck, i, draws),
+                     clear = 100 * deck_odds(&rules->base, i, draws);
+        append_padded(g_string_append(text, "  "), rules->terrains[i].id, 13);
+        prose_append(text, "%3d %5.1f%% %7.1f%% %9.1f%% %7.1f%%\n", table->deal.deck.of[i], odds, 100 - odds, clear,
+                     100 - clear);
+    }
+    finish_account(making, text, table);
+}
+
+static void add_feature(GString *text, const Table *table, const Feature *feature)
+{
+    g_autofree char *size = phrase_size(&table->battle, feature), *piece = phrase_piece(table, feature),
+                    *direction = phrase_direction(feature);
+    g_autofree char *place =
+        feature->path ? phrase_course(table, feature) : phrase_place(&table->battle, feature->mark);
+    g_string_append_printf(text, "  %2d  ", feature->id);
+    append_padded(text, feature_name(feature, &table->battle), 15);
+    g_string_append_printf(text, "%s%s%s\n%21s%s%s%s\n", size, *piece ? "; " : "", piece, "", place,
+                           feature->path ? "" : "; ", feature->path ? "" : direction);
+}
+
+void make_table_account(const Making *making)
+{
+    const Table *table = making->table;
+    if (making->format == FORMAT_JSON) {
+        g_autoptr(Node) root = input_save(&making->job->input, table);
+        making_add_json(making, root);
+        return;
+    }
+    g_autoptr(GString) text = g_string_append(start_account(table), "\nContact and draw\n");
+    for (int i = 0; i < table->battle.force_count; i++) {
+        const Force *force = &table->battle.forces[i];
+        g_autofree char *cards = phrase_draws(table, i);
+        g_string_append_printf(text, "  %s (%s, %s edge) threw %d, and drew %s\n", force->name, force->hex->name,
+                               choice_name(EDGE_NAMES, force->edge).text, table->deal.throws[i], cards);
+    }
+    g_string_append(text, table->features->len ? "\nFeatures\n" : "\nAn open field: there is no terrain to lay.\n");
+    bool lines = false;
+    FOR_EACH (const Feature, feature, table->features) {
+        add_feature(text, table, feature);
+        lines = lines || feature->path;
+    }
+    g_autofree char *key = phrase_key(&table->battle);
+    if (lines)
+        g_string_append_printf(text, "  %s\n", key);
+    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
+        g_string_append_printf(text, "  Not placed: card %d (%s), as %s\n", unplaced->card + 1,
+                               table_card(table, unplaced->card)->terrain->id, unplaced->reason);
+    finish_account(making, text, table);
+}
+
+void make_check(const Making *making)
+{
+    const Job *job = making->job;
+    const Table *table = making->table;
+    G_GNUC_UNUSED g_auto(Typeface) typeface =
+        typeface_choose(job->core->fonts, job->report, job->input.theme); /* for its warning */
+    prose_append(making->output->contents, "%d forces and %d feature%s", table->battle.force_count,
+                 LENGTH(table->features), plural(LENGTH(table->features)));
+    making_tell_seed(making, table);
+}

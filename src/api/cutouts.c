@@ -1,0 +1,136 @@
+#include "api/cutouts.h"
+
+#include "base/words.h"
+#include "sheets/markers/markers.h"
+#include "sheets/stencils/cut.h"
+#include "sheets/stencils/pieces.h"
+
+/* `table` is needed only for the last two sets. */
+static void choose_cards(CardOrder *order, CardSet set, const Rules *rules, const Table *table)
+{
+    switch (set) {
+    case SET_BASE:
+        order->name = "Terrain cards: the base deck";
+        order->base = rules->base;
+        break;
+    case SET_REPLACEMENTS:
+        order->name = "Terrain cards: the replacements";
+        order->added = rules->replacements;
+        break;
+    case SET_DESERT:
+        order->name = "Terrain cards: the desert set";
+        order->added = rules->desert_set;
+        order->desert = true;
+        break;
+    case SET_NEEDED:
+    case SET_DECK:
+        order->name = table->battle.title;
+        order->added = deck_beyond(&table->deal.deck, &rules->base);
+        order->base = set == SET_DECK ? deck_beyond(&table->deal.deck, &order->added) : (Deck){0};
+        order->desert = battle_is_desert(&table->battle);
+        break;
+    default:
+        order->name = "Terrain cards: the kit";
+        order->base = rules->base;
+        order->added = rules->replacements;
+    }
+}
+
+void make_cards(const Making *making)
+{
+    const Job *job = making->job;
+    const CardSet set = job->order.set != SET_UNSAID ? job->order.set : job->has_input ? SET_NEEDED : SET_KIT;
+    const Table *table = set == SET_NEEDED || set == SET_DECK ? job_record(job) : NULL;
+    CardOrder order = job->order.cards;
+    choose_cards(&order, set, job->input.rules, table);
+    if (deck_size(&order.base) + deck_size(&order.added) == 0) {
+        g_string_append(making->output->remarks,
+                        table ? "this fight needs no new cards: the base deck will do, so nothing was written\n"
+                              : "this set has no cards, so nothing was written\n");
+        return;
+    }
+    g_autoptr(Document) document = making_open_cards(making, order.name);
+    if (!document)
+        return;
+    document->duplex = order.backs == BACKS_DUPLEX;
+    print_cards(document, job->input.rules, table, &order);
+    making_close(making, document, table);
+    if (document->duplex)
+        g_string_append(making->output->remarks, "print on both sides, flipping on the long edge\n");
+}
+
+/* NULL after an error, or if there is nothing to cut, which it says. */
+static GPtrArray *choose_pieces(const Making *making)
+{
+    const Job *job = making->job;
+    g_autoptr(GPtrArray) pieces =
+        pieces_choose(job->report, making->table, making->table ? 0 : job->input.scenario->battle.ledge_mm,
+                      job->order.given[OPTION_PIECES]);
+    if (pieces->len == 0)
+        g_string_append(
+            making->output->remarks,
+            "this table has no stacked pieces to make, so nothing was written; `--pieces all` adds flat ones\n");
+    return pieces->len && job_is_sound(job) ? g_steal_pointer(&pieces) : NULL;
+}
+
+void make_stencils(const Making *making)
+{
+    const Table *table = making->table;
+    g_autoptr(GPtrArray) pieces = choose_pieces(making);
+    g_autoptr(Document) document =
+        pieces ? making_open(making, table ? table->battle.title : "The standard hills") : NULL;
+    if (!document)
+        return;
+    print_stencils(document, making->job->input.rules, table, pieces, making->job->order.stencils);
+    making_close(making, document, table);
+}
+
+static void sum_up_cut(const Making *making, const CutPlan *plan)
+{
+    const Point sheet = making->job->order.sheet_mm;
+    const int count = LENGTH(plan->sheets);
+    const double area = sheet.x * sheet.y;
+    Output *output = making->output;
+    prose_append(output->contents, "%d layer%s on %d sheet%s of %g × %g mm, %.1f%% of the material used",
+                 plan->layer_count, plural(plan->layer_count), count, plural(count), sheet.x, sheet.y,
+                 100 * plan->area_mm2 / (count * area));
+    if (count > 1)
+        prose_append(output->contents, " (%.1f%% not counting the last sheet)",
+                     100 * (plan->area_mm2 - plan->last_sheet_area_mm2) / ((count - 1) * area));
+    making_tell_seed(making, making->table);
+    if (plan->split_count)
+        prose_append(output->remarks, "%d too large for the sheet %s split into keyed parts\n", plan->split_count,
+                     plan->split_count == 1 ? "was" : "were");
+}
+
+void make_cut_files(const Making *making)
+{
+    const Job *job = making->job;
+    g_autoptr(GPtrArray) pieces = choose_pieces(making);
+    if (!pieces)
+        return;
+    g_autoptr(Document) lettering =
+        document_new(job->report, job->core->fonts, job->input.theme, (DocumentPlan){.format = FORMAT_SVG});
+    g_auto(CutPlan) plan = cut_plan(lettering, pieces, job->order.sheet_mm, job->order.kerf_mm);
+    if (!job_is_sound(job))
+        return;
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    FOR_EACH (const CutSheet, sheet, plan.sheets)
+        g_ptr_array_add(files, (making->format == FORMAT_DXF ? cut_sheet_to_dxf : cut_sheet_to_svg)(sheet));
+    making_add_files(making, files);
+    sum_up_cut(making, &plan);
+}
+
+void make_markers(const Making *making)
+{
+    if (!needs_markers(making->table)) {
+        g_string_append(making->output->remarks,
+                        "this fight has no sangars and no dust, so it needs no markers; nothing was written\n");
+        return;
+    }
+    g_autoptr(Document) document = making_open(making, making->table->battle.title);
+    if (!document)
+        return;
+    print_markers(document, making->table);
+    making_close(making, document, making->table);
+}

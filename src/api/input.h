@@ -1,0 +1,30 @@
+/* What a job reads: a scenario or a saved table, with its rules, theme and paper, and the options laid over them. */
+#pragma once
+
+#include "api/order.h"
+#include "select/select.h"
+
+typedef struct {
+    Node *tree; /* the file's; what follows borrows from it */
+    Rules *rules;
+    Scenario *scenario;   /* NULL for a saved table, until input_scenario is asked */
+    Selection *selection; /* for a scenario's own seed; NULL for a saved table */
+    Table *saved;         /* NULL for a scenario */
+    Theme *theme;         /* to print with */
+    Paper paper;
+    Node *style; /* the `paper` and `theme` that the file itself names, to be saved with a table */
+} Input;
+
+/* `source` may be NULL, for options alone. False after a fault; clear the input either way. */
+bool input_read(Input *input, const Host *host, Report *report, const Source *source, const Order *order);
+void input_clear(Input *input);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Input, input_clear)
+
+/* The scenario, or the one that a saved table was rolled from. NULL after a fault. */
+const Scenario *input_scenario(Input *input, Report *report);
+
+/* The saved form of a table rolled or loaded from this input. A loaded one keeps any keys of the user's own. */
+Node *input_save(const Input *input, const Table *table);
+
+/* Adds `rules`, `paper` and `theme` to a written scenario, so that it stands alone. */
+void input_complete(const Input *input, Node *scenario);

@@ -1,0 +1,149 @@
+#include "api/job.h"
+
+#include "api/roll.h"
+#include "geom/region.h"
+
+Sandtable *sandtable_new(const Host *host)
+{
+    Sandtable *core = g_new(Sandtable, 1);
+    *core = (Sandtable){*host, fonts_new(host->font_files, host->system_fonts)};
+    core->host.font_files = NULL;
+    return core;
+}
+
+void sandtable_free(Sandtable *core)
+{
+    fonts_free(core->fonts);
+    g_free(core);
+}
+
+Job *sandtable_start(Sandtable *core, Report *report, const Options *options)
+{
+    Job *job = g_new(Job, 1);
+    *job = (Job){core, report, .order = order_read(report, options)};
+    return job;
+}
+
+void job_free(Job *job)
+{
+    table_free(job->rolled);
+    input_clear(&job->input);
+    order_clear(&job->order);
+    g_free(job);
+}
+
+bool job_is_sound(const Job *job)
+{
+    region_report_failure(job->report); /* now, or the next job would get the blame */
+    return report_error_count(job->report) == 0;
+}
+
+static void check_options_have_input(const Job *job)
+{
+    Node *const *given = job->order.given;
+    if (given[OPTION_SEED])
+        read_fault(job->report, given[OPTION_SEED], "`--seed` needs a scenario or `--terrain` to roll");
+    if (job->order.set == SET_NEEDED || job->order.set == SET_DECK)
+        read_fault(job->report, given[OPTION_SET], "this set needs a scenario, a saved table or `--terrain`");
+}
+
+bool sandtable_load(Job *job, const char *name, GBytes *text)
+{
+    g_return_val_if_fail(!job->input.tree, false);
+    job->has_input = text || job->order.given[OPTION_TERRAIN];
+    if (!job->has_input)
+        check_options_have_input(job);
+    if (!job_is_sound(job) ||
+        (text && !source_fits(job->report, name, g_bytes_get_size(text), LIMIT_SAVED_BYTES, NOWHERE)))
+        return false;
+    const Source *source = text ? source_decode(job->report, name, text) : NULL;
+    if (job_is_sound(job))
+        input_read(&job->input, &job->core->host, job->report, source, &job->order);
+    return job_is_sound(job);
+}
+
+bool sandtable_is_saved_table(const Job *job)
+{
+    return job->input.saved;
+}
+
+bool sandtable_blames_options(const Job *job)
+{
+    /* A fault in an option that names a file, or stands in for one, is bad input. */
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        const Node *value = job->order.given[option];
+        const bool file = value && (option == OPTION_TERRAIN || option == OPTION_RULES ||
+                                    (option == OPTION_THEME && theme_names_a_file(value)));
+        if (value && !file && report_blames(job->report, value->span.source))
+            return true;
+    }
+    return false;
+}
+
+static void warn_of_unplaced(Report *report, const Table *table)
+{
+    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
+        const DrawnCard *card = table_card(table, unplaced->card);
+        report_warning(report, card->span, "card %d (`%s`) is not placed: %s", unplaced->card + 1, card->terrain->id,
+                       unplaced->reason);
+    }
+}
+
+const Table *job_table(Job *job)
+{
+    if (!job->has_input || !job_is_sound(job))
+        return NULL;
+    if (job->table)
+        return job->table;
+    if (!job->input.saved)
+        job->rolled = roll_selection(job->report, job->input.scenario, job->input.selection);
+    job->table = job->input.saved ? job->input.saved : job->rolled;
+    if (job->table)
+        warn_of_unplaced(job->report, job->table);
+    return job->table;
+}
+
+bool sandtable_roll(Job *job)
+{
+    job_table(job);
+    return job_is_sound(job);
+}
+
+const Table *job_record(const Job *job)
+{
+    return job->input.saved || !job->has_input ? job->input.saved : job->input.selection->bare;
+}
+
+/* 12, 13, 14; or for text, autumn, autumn-2, autumn-3. */
+static char *seed_in_series(const char *first, int index)
+{
+    guint64 number = 0;
+    if (index == 0)
+        return g_strdup(first);
+    return g_ascii_string_to_unsigned(first, 10, 0, G_MAXINT64, &number, NULL)
+               ? g_strdup_printf("%" G_GUINT64_FORMAT, number + (guint64)index)
+               : g_strdup_printf("%s-%d", first, index + 1);
+}
+
+GPtrArray *job_roll_series(Job *job, int count)
+{
+    const Scenario *scenario = input_scenario(&job->input, job->report);
+    if (!scenario)
+        return NULL;
+    g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func((GDestroyNotify)table_free);
+    for (int i = 0; i < count; i++) {
+        g_autofree char *seed = seed_in_series(scenario->battle.seed, i);
+        Table *table = roll_seed(job->report, scenario, seed);
+        if (!table)
+            return NULL;
+        g_ptr_array_add(tables, table);
+        job_progress(job, "rolling table", i + 1, count);
+    }
+    return g_steal_pointer(&tables);
+}
+
+void job_progress(const Job *job, const char *doing, int done, int count)
+{
+    if (job->core->host.progress)
+        job->core->host.progress(doing, done, count);
+}

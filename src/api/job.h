@@ -1,0 +1,34 @@
+/* The insides of a core and a job, for the files of this folder. */
+#pragma once
+
+#include "api/input.h"
+#include "render/fonts.h"
+
+struct Sandtable {
+    Host host; /* without its font files, which the fonts have */
+    Fonts *fonts;
+};
+
+struct Job {
+    Sandtable *core;
+    Report *report;
+    Order order;
+    Input input;
+    bool has_input;     /* a file or OPTION_TERRAIN; without one, the input holds only defaults */
+    Table *rolled;      /* NULL until it is, and for a saved table */
+    const Table *table; /* that or the saved one, once it has been asked for */
+};
+
+/* False after any error so far. */
+bool job_is_sound(const Job *job);
+
+/* The saved table, or the scenario rolled. It belongs to the job. NULL with no input, or after an error. */
+const Table *job_table(Job *job);
+
+/* The same, but for a scenario nothing need be laid on it. */
+const Table *job_record(const Job *job);
+
+/* `count` tables with seeds counting up from the input's, for the caller. NULL after an error. */
+GPtrArray *job_roll_series(Job *job, int count);
+
+void job_progress(const Job *job, const char *doing, int done, int count);

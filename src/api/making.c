@@ -1,0 +1,96 @@
+#include "api/making.h"
+
+#include "base/words.h"
+#include "sheets/sheet.h"
+#include "yaml/json.h"
+
+static void named_bytes_free(void *data)
+{
+    NamedBytes *file = data;
+    g_free(file->name);
+    g_bytes_unref(file->bytes);
+    g_free(file);
+}
+
+Output *output_new(void)
+{
+    Output *output = g_new(Output, 1);
+    *output = (Output){g_ptr_array_new_with_free_func(named_bytes_free), g_string_new(""), g_string_new(""), false};
+    return output;
+}
+
+void output_free(Output *output)
+{
+    g_ptr_array_unref(output->files);
+    g_string_free(output->contents, TRUE);
+    g_string_free(output->remarks, TRUE);
+    g_free(output);
+}
+
+/* Takes both. */
+static void add_file(Output *output, char *name, GBytes *bytes)
+{
+    NamedBytes *file = g_new(NamedBytes, 1);
+    *file = (NamedBytes){name, bytes};
+    g_ptr_array_add(output->files, file);
+}
+
+void making_add_files(const Making *making, const GPtrArray *files)
+{
+    g_autofree char *stem = name_without_extension(making->name);
+    const int count = LENGTH(files), digits = count < 100 ? 2 : count < 1000 ? 3 : 4;
+    for (int i = 0; i < count; i++)
+        add_file(making->output,
+                 count == 1 ? g_strdup(making->name)
+                            : g_strdup_printf("%s-%0*d%s", stem, digits, i + 1, making->name + strlen(stem)),
+                 g_bytes_ref(files->pdata[i]));
+}
+
+void making_add_text(const Making *making, const char *text)
+{
+    add_file(making->output, g_strdup(making->name), g_bytes_new(text, strlen(text)));
+}
+
+void making_add_json(const Making *making, const Node *root)
+{
+    g_autofree char *text = tree_to_json(root);
+    making_add_text(making, text);
+}
+
+Document *making_open_cards(const Making *making, const char *title)
+{
+    const Job *job = making->job;
+    const DocumentPlan plan = {making->format, job->input.paper, job->order.dpi, title, job->order.now_s};
+    return job_is_sound(job) ? document_new(job->report, job->core->fonts, job->input.theme, plan) : NULL;
+}
+
+Document *making_open(const Making *making, const char *title)
+{
+    const Paper paper = paper_upright(making->job->input.paper);
+    if (paper.width_mm < LEAST_PAPER_WIDTH_MM || paper.height_mm < LEAST_PAPER_HEIGHT_MM)
+        report_error(making->job->report, NOWHERE,
+                     "%s paper is too small for these pages, which need %g × %g mm or more", paper.name.text,
+                     LEAST_PAPER_WIDTH_MM, LEAST_PAPER_HEIGHT_MM);
+    return making_open_cards(making, title);
+}
+
+void making_close(const Making *making, Document *document, const Table *table)
+{
+    const GPtrArray *files = document_finish(document);
+    if (!files)
+        return;
+    making_add_files(making, files);
+    GString *contents = making->output->contents;
+    prose_append(contents, "%d page%s", document->page_count, plural(document->page_count));
+    if (making->job->order.given[OPTION_SINGLE_PAGE])
+        prose_append(contents, " of %.0f × %.0f mm", box_width(document->page), box_height(document->page));
+    else
+        prose_append(contents, " on %s", document->plan.paper.name.text);
+    making_tell_seed(making, table);
+}
+
+void making_tell_seed(const Making *making, const Table *table)
+{
+    if (table)
+        prose_append(making->output->contents, ", seed %s", table->battle.seed);
+}

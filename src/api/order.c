@@ -1,0 +1,139 @@
+#include "api/order.h"
+
+#include "yaml/parse.h"
+
+static const char *const OPTION_NAMES[OPTION_TOTAL] = {
+    [OPTION_TERRAIN] = "terrain",
+    [OPTION_SEED] = "seed",
+    [OPTION_PAPER] = "paper",
+    [OPTION_THEME] = "theme",
+    [OPTION_RULES] = "rules",
+    [OPTION_DPI] = "dpi",
+    [OPTION_ONLY] = "only",
+    [OPTION_COUNT] = "count",
+    [OPTION_RECON] = "recon",
+    [OPTION_RATIO] = "ratio",
+    [OPTION_SINGLE_PAGE] = "single-page",
+    [OPTION_SET] = "set",
+    [OPTION_SIZE] = "size",
+    [OPTION_BACKS] = "backs",
+    [OPTION_BLEED] = "bleed",
+    [OPTION_BACK_OFFSET] = "back-offset",
+    [OPTION_PIECES] = "pieces",
+    [OPTION_LEDGE] = "ledge",
+    [OPTION_SEPARATE] = "separate",
+    [OPTION_CALIBRATE] = "calibrate",
+    [OPTION_SHEET] = "sheet",
+    [OPTION_KERF] = "kerf",
+    [OPTION_CREATURE] = "creature",
+    [OPTION_KEEP] = "keep",
+};
+
+const char *sandtable_option_name(Option option)
+{
+    return OPTION_NAMES[option];
+}
+
+static unsigned read_parts(Report *report, const Node *only)
+{
+    if (!only)
+        return ~0U;
+    g_auto(GStrv) words = g_strsplit(only->text, ",", -1);
+    unsigned parts = 0;
+    for (char **word = words; *word; word++) {
+        Node name = *only;
+        name.text = *word;
+        parts |= 1U << read_choice(report, &name, "part",
+                                   NAMES("setup", "layout", "chart|charts", "cards", "stencils|stencil", "markers"),
+                                   PART_COUNT);
+    }
+    if (parts == 0)
+        read_fault(report, only, "`--only` needs a part to print");
+    return parts;
+}
+
+/* `1:4`, `1/4` or `4`; 0 if it is not given. */
+static double read_ratio(Report *report, const Node *flag)
+{
+    Measure bare = {0};
+    double ratio = 0;
+    if (flag && !measure_parse_ratio(flag->text, &ratio) && measure_parse(flag->text, &bare) && bare.unit_mm == 0)
+        ratio = bare.value;
+    if (flag && (ratio < 1 || ratio > 200))
+        read_fault(report, flag, "`--ratio` takes a ratio from `1:1` to `1:200`");
+    return ratio;
+}
+
+/* `1mm,-0.5mm`, `1mm x 2mm`, or one length for a drift sideways. */
+static Point read_offset(Report *report, const Node *flag)
+{
+    Measure sides[2] = {{0}};
+    if (!flag)
+        return (Point){0, 0};
+    /* A comma may be a decimal one, so each is tried as the divider; a lone length with a unit has none. */
+    bool found = measure_parse_size(flag->text, sides) ||
+                 (measure_parse(flag->text, &sides[0]) && (sides[0].unit_mm > 0 || !strchr(flag->text, ',')));
+    for (const char *comma = flag->text; !found && (comma = strchr(comma, ',')); comma++) {
+        g_autofree char *pair = g_strdup(flag->text);
+        pair[comma - flag->text] = 'x';
+        found = measure_parse_size(pair, sides);
+    }
+    const Point offset = {measure_mm(sides[0], 1), measure_mm(sides[1], 1)};
+    if (!found || fabs(offset.x) > 10 || fabs(offset.y) > 10)
+        diagnostic_hint(read_fault(report, flag, "`--back-offset` takes two lengths of up to 10 mm each"),
+                        "write it like `1mm,-0.5mm`: right, then down");
+    return offset;
+}
+
+static CardOrder read_card_order(Report *report, Node *const *given)
+{
+    CardOrder order = {.size = card_size_read(report, given[OPTION_SIZE])};
+    order.backs =
+        (Backs)read_choice(report, given[OPTION_BACKS], "kind of backs", NAMES("none", "duplex", "fold"), BACKS_NONE);
+    order.bleed_mm = read_length(report, given[OPTION_BLEED], 1, (Range){0, 12.7}, 0);
+    order.back_offset_mm = read_offset(report, given[OPTION_BACK_OFFSET]);
+    if (given[OPTION_BACK_OFFSET] && order.backs != BACKS_DUPLEX)
+        read_fault(report, given[OPTION_BACK_OFFSET], "`--back-offset` applies only with `--backs duplex`");
+    return order;
+}
+
+/* Either check bar may have been measured: a length in inches is taken for the 4 in one. */
+static double read_zoom(Report *report, const Node *flag)
+{
+    Measure measure;
+    const double bar_mm =
+        flag && measure_parse(flag->text, &measure) && measure.unit_mm == MM_PER_INCH ? 4 * MM_PER_INCH : 100;
+    return bar_mm / read_length(report, flag, 1, (Range){0.9 * bar_mm, 1.1 * bar_mm}, bar_mm);
+}
+
+Order order_read(Report *report, const Options *options)
+{
+    Order order = {.now_s = options->now_s};
+    Node **given = order.given;
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        if (options->values[option])
+            given[option] =
+                tree_from_flag(report, short_text("--%s", OPTION_NAMES[option]).text, options->values[option]);
+
+    paper_read(report, given[OPTION_PAPER], false); /* for its faults alone: the input has the paper */
+    order.dpi = read_number(report, given[OPTION_DPI], (Range){10, 1200}, 150);
+    order.parts = read_parts(report, given[OPTION_ONLY]);
+    order.count = read_whole(report, given[OPTION_COUNT], (Range){1, LIMIT_COUNT}, 0);
+    order.ratio = read_ratio(report, given[OPTION_RATIO]);
+    order.set =
+        (CardSet)read_choice(report, given[OPTION_SET], "set",
+                             NAMES("kit", "base", "replacements|replacement", "desert", "needed", "deck"), SET_UNSAID);
+    order.cards = read_card_order(report, given);
+    order.stencils = (StencilOrder){given[OPTION_SEPARATE] != NULL, read_zoom(report, given[OPTION_CALIBRATE])};
+    double sides[2] = {600, 400};
+    read_size(report, given[OPTION_SHEET], 1, (Range){100, 5000}, sides);
+    order.sheet_mm = (Point){sides[0], sides[1]};
+    order.kerf_mm = read_length(report, given[OPTION_KERF], 1, (Range){0, 6.35}, 0);
+    return order;
+}
+
+void order_clear(Order *order)
+{
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        g_clear_pointer(&order->given[option], node_free);
+}

@@ -1,0 +1,212 @@
+#include "cli/deliver.h"
+
+#include "base/words.h"
+#include "cli/disk.h"
+
+#define TABLE_SUFFIX ".table.json"
+
+/* The formats that are files of pages, likeliest first. */
+static const char *const EXTENSIONS[] = {
+    [FORMAT_PDF] = "pdf", [FORMAT_SVG] = "svg", [FORMAT_PNG] = "png", [FORMAT_DXF] = "dxf"};
+
+static Format choose_page_format(const Arguments *arguments, Report *report)
+{
+    const char *path = arguments->values[FLAG_OUTPUT], *possible[COUNT_OF(EXTENSIONS) + 1] = {0};
+    g_autofree char *stem = name_without_extension(path ? path : "");
+    g_autofree char *extension = g_ascii_strdown(path && path[strlen(stem)] ? path + strlen(stem) + 1 : "", -1);
+    g_strstrip(extension);
+    Format likeliest = FORMAT_PDF;
+    for (int format = 0, count = 0; format < COUNT_OF(EXTENSIONS); format++) {
+        if (!sandtable_can_make(arguments->command->product, (Format)format))
+            continue;
+        if (g_str_equal(extension, EXTENSIONS[format]))
+            return (Format)format;
+        likeliest = count ? likeliest : (Format)format;
+        possible[count++] = EXTENSIONS[format];
+    }
+    g_autofree char *all = prose_join(possible, "or");
+    if (path && !path_is_device(path))
+        diagnostic_hint(report_error(report, arguments_span(arguments, report, FLAG_OUTPUT),
+                                     "this name does not say which format to write"),
+                        "give a file name whose extension is %s", all);
+    return likeliest;
+}
+
+Format choose_format(const Arguments *arguments, Report *report)
+{
+    const Writes writes = arguments->command->writes;
+    if (arguments->values[FLAG_JSON])
+        return FORMAT_JSON;
+    if (writes != WRITES_PAGES && writes != WRITES_PACK)
+        return FORMAT_TEXT;
+    const Format format = choose_page_format(arguments, report);
+    if (format != FORMAT_PNG && arguments->values[OPTION_DPI])
+        report_error(report, arguments_span(arguments, report, OPTION_DPI),
+                     "`--dpi` applies only to PNG: add `-o NAME.png`");
+    return format;
+}
+
+static char *input_stem(const Run *run)
+{
+    const char *path = run->arguments->operand, *terrain = run->arguments->values[OPTION_TERRAIN];
+    if (!path) {
+        g_autofree char *hexes = terrain ? words_clean(terrain, strlen(terrain)) : NULL;
+        return hexes ? words_fold(g_strdelimit(hexes, ",/", ' ')) : NULL;
+    }
+    g_autofree char *name = g_str_equal(path, "-") ? g_strdup("stdin") : g_path_get_basename(path);
+    char *stem = name_without_extension(name);
+    if (sandtable_is_saved_table(run->job) && g_str_has_suffix(stem, ".table"))
+        stem[strlen(stem) - strlen(".table")] = '\0';
+    return stem;
+}
+
+/* `-o`, or a name in out/ that comes from the input's file name and never from its title. */
+static char *pages_path(const Run *run)
+{
+    const Command *command = run->arguments->command;
+    if (run->arguments->values[FLAG_OUTPUT])
+        return g_strdup(run->arguments->values[FLAG_OUTPUT]);
+    g_autofree char *stem = input_stem(run);
+    if (stem && command->writes == WRITES_PACK)
+        return g_strdup_printf("out/%s.%s", stem, EXTENSIONS[run->format]);
+    return g_strdup_printf("out/%s%s%s.%s", stem ? stem : "", stem ? "-" : "", command->name, EXTENSIONS[run->format]);
+}
+
+static const NamedBytes *first_file(const Output *output)
+{
+    return output->files->pdata[0];
+}
+
+/* Makes the command's pages and queues them. NULL after an error. */
+static Output *add_pages(const Run *run, const char *path)
+{
+    g_autoptr(Output) output = sandtable_make(run->job, run->arguments->command->product, run->format, path);
+    if (!output)
+        return NULL;
+    const int count = LENGTH(output->files);
+    if (count > 1 && path_is_device(path)) {
+        diagnostic_hint(report_error(run->report, NOWHERE,
+                                     "this makes %d files, and `%s` is a device or pipe, which can take only one",
+                                     count, path),
+                        "give `-o` a file name, and they will be numbered");
+        return NULL;
+    }
+    if (count > 0) {
+        const NamedBytes *last = output->files->pdata[count - 1];
+        outbox_add_pages(run->outbox, path, run->arguments->values[FLAG_OUTPUT] ? NAMED_BY_USER : NAMED_BY_PROGRAM,
+                         output->files);
+        g_string_append_printf(run->summary, "wrote %s%s%s: %s\n", first_file(output)->name, count > 1 ? " to " : "",
+                               count > 1 ? last->name : "", output->contents->str);
+    }
+    g_string_append(run->summary, output->remarks->str);
+    return g_steal_pointer(&output);
+}
+
+/* The name of the saved table that pairs with these pages. NULL if they go to a device, or if it is the run's input. */
+static char *paired_table(const Run *run, const char *pages)
+{
+    g_autofree char *stem = name_without_extension(pages), *pair = g_strconcat(stem, TABLE_SUFFIX, NULL);
+    const bool is_input = sandtable_is_saved_table(run->job) && same_file(pair, run->arguments->operand);
+    return path_is_device(pages) || is_input ? NULL : g_steal_pointer(&pair);
+}
+
+void deliver_pages(const Run *run)
+{
+    g_autofree char *path = pages_path(run), *pair = paired_table(run, path);
+    g_autoptr(Output) pages = add_pages(run, path);
+    if (!pages || !pages->files->len || !pages->shows_table || !pair || !g_file_test(pair, G_FILE_TEST_IS_REGULAR))
+        return;
+    g_autoptr(Output) saved = sandtable_make(run->job, PRODUCT_TABLE, FORMAT_JSON, pair);
+    if (saved && !file_holds(pair, first_file(saved)->bytes))
+        diagnostic_hint(report_warning(run->report, NOWHERE, "`%s` differs from the table on these pages", pair),
+                        "`build` writes the pages and their table together");
+}
+
+/* Warns of the pages that a new saved table leaves behind, in every format but the run's own. */
+static void warn_of_old_pages(const Run *run, const NamedBytes *table)
+{
+    static const char *const FIRST_NUMBERS[] = {"", "-01", "-001", "-0001"};
+    if (!g_file_test(table->name, G_FILE_TEST_IS_REGULAR) || file_holds(table->name, table->bytes))
+        return;
+    g_autofree char *stem = g_strndup(table->name, strlen(table->name) - strlen(TABLE_SUFFIX));
+    for (Format format = FORMAT_PDF; format < COUNT_OF(EXTENSIONS); format++) {
+        if (format == run->format || !sandtable_can_make(PRODUCT_PACK, format))
+            continue;
+        for (int i = 0; i < COUNT_OF(FIRST_NUMBERS); i++) {
+            g_autofree char *page = g_strconcat(stem, FIRST_NUMBERS[i], ".", EXTENSIONS[format], NULL);
+            if (g_file_test(page, G_FILE_TEST_IS_REGULAR))
+                report_warning(run->report, NOWHERE, "`%s` is older than the new `%s`, and may show another table",
+                               page, table->name);
+        }
+    }
+}
+
+void deliver_pack(const Run *run)
+{
+    g_autofree char *path = pages_path(run), *pair = paired_table(run, path);
+    g_autoptr(Output) pages = add_pages(run, path);
+    g_autoptr(Output) saved = pages && pair ? sandtable_make(run->job, PRODUCT_TABLE, FORMAT_JSON, pair) : NULL;
+    if (!saved)
+        return;
+    const NamedBytes *table = first_file(saved);
+    if (pages->files->len == 0 && !file_holds(pair, table->bytes))
+        outbox_withdraw_pages(run->outbox, path);
+    warn_of_old_pages(run, table);
+    outbox_add(run->outbox, pair, NAMED_BY_PROGRAM, table->bytes);
+    g_string_append_printf(run->summary, "saved the table as %s\n", pair);
+}
+
+/* False if it is meant for a file. */
+static bool add_to_result(const Run *run, const NamedBytes *text)
+{
+    if (!g_str_equal(text->name, "-"))
+        return false;
+    gsize size = 0;
+    const char *data = g_bytes_get_data(text->bytes, &size);
+    g_string_append_len(run->result, data, (gssize)size);
+    return true;
+}
+
+void deliver_text(const Run *run)
+{
+    const char *path = run->arguments->values[FLAG_OUTPUT];
+    const Product product = run->arguments->command->product;
+    g_autoptr(Output) output = sandtable_make(run->job, product, run->format, path ? path : "-");
+    if (!output)
+        return;
+    g_string_append(run->summary, output->remarks->str);
+    const NamedBytes *text = first_file(output);
+    if (add_to_result(run, text))
+        return;
+    const bool named_as_table = g_str_has_suffix(text->name, TABLE_SUFFIX);
+    const bool record = product == PRODUCT_PINS || (product == PRODUCT_TABLE && run->format == FORMAT_JSON);
+    if (named_as_table)
+        warn_of_old_pages(run, text);
+    outbox_add(run->outbox, text->name, record || named_as_table ? NAMED_AS_RECORD : NAMED_BY_USER, text->bytes);
+    g_string_append_printf(run->summary, "wrote %s\n", text->name);
+}
+
+void deliver_starter(const Run *run)
+{
+    const char *path = run->arguments->operand ? run->arguments->operand : run->arguments->values[FLAG_OUTPUT];
+    g_autoptr(Output) output = sandtable_starter(run->job, path ? path : "-");
+    if (!output || add_to_result(run, first_file(output)))
+        return;
+    if (path_is_taken(path) && !path_is_device(path)) {
+        diagnostic_hint(report_error(run->report, NOWHERE, "`%s` already exists, and `new` overwrites nothing", path),
+                        "choose another name");
+        return;
+    }
+    outbox_add(run->outbox, path, NAMED_BY_USER, first_file(output)->bytes);
+    g_string_append_printf(run->summary, "wrote %s, with %s\nedit it, then run: sandtable build %s\n", path,
+                           output->contents->str, path);
+}
+
+void deliver_verdict(const Run *run)
+{
+    g_autoptr(Output) output = sandtable_make(run->job, run->arguments->command->product, run->format, "");
+    if (output)
+        g_string_append_printf(run->summary, "no errors in %s: %s\n",
+                               run->arguments->operand ? run->arguments->operand : "this scenario",
+                               output->contents->str);
+}

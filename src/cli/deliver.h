@@ -1,0 +1,15 @@
+/* Where a command's product goes. Pages called `X` and the saved table `X.table.json` are a pair, and are never left to
+ * disagree without a word. */
+#pragma once
+
+#include "cli/run.h"
+
+/* By `--json`, or by the extension of `-o`. Reports an extension that the command cannot write. */
+Format choose_format(const Arguments *arguments, Report *report);
+
+/* Each has the core make the product, and queues it: one for each kind of Writes. */
+void deliver_pages(const Run *run);
+void deliver_pack(const Run *run);
+void deliver_text(const Run *run);
+void deliver_starter(const Run *run);
+void deliver_verdict(const Run *run);
