@@ -139,6 +139,7 @@ static void test_the_hosts_fonts_are_left_alone(void)
     g_assert_cmpstr(with, ==, "");
     g_assert_nonnull(strstr(without, "no font has the characters"));
     g_assert_true(FcConfigGetCurrent() == before);
+    g_assert_null(FcConfigGetFonts(NULL, FcSetApplication));
 }
 
 static void test_several_files_are_numbered(void)
@@ -172,6 +173,10 @@ static void test_every_product_is_made_or_refused(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    /* Or Pango loads the system's, in which LeakSanitizer takes a few of Fontconfig's offsets for leaks. */
+    FcConfig *ours = FcConfigCreate();
+    FcConfigSetCurrent(ours);
+    FcConfigDestroy(ours);
     g_test_add_func("/core/packs", test_many_packs_in_flat_memory);
     g_test_add_func("/core/cores", test_many_cores_in_flat_memory);
     g_test_add_func("/core/fonts", test_the_hosts_fonts_are_left_alone);
