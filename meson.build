@@ -33,7 +33,7 @@ foreach name, version : {
   'fontconfig': '2.13',
   'geos': '3.10',
   'gio-2.0': '2.68',
-  'json-glib-1.0': '1.6',
+  'jansson': '2.13',
   'pangocairo': '1.48',
   'pangofc': '1.48',
   'yaml-0.1': '0.2',

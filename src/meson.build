@@ -128,6 +128,7 @@ sources = files(
   'yaml/node.c',
   'yaml/parse.c',
   'yaml/read.c',
+  'yaml/strict.c',
 )
 
 cli_sources = files(

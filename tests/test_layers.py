@@ -10,7 +10,7 @@ SRC = ROOT / "src"
 ROWS = re.findall(r"^\| `(\w+)` \|[^|]*\|([^|]*)\|([^|]*)\|$", (ROOT / "docs" / "architecture.md").read_text(), re.M)
 USES = {folder: set(re.findall(r"`([\w.]+)`", uses)) for folder, uses, _ in ROWS}
 LIBRARIES = {folder: set(re.findall(r"[\w-]+", libraries)) for folder, _, libraries in ROWS}
-HEADERS = {"GLib": "glib", "GIO": "gio/", "libyaml": "yaml", "json-glib": "json-glib/", "GEOS": "geos",
+HEADERS = {"GLib": "glib", "GIO": "gio/", "libyaml": "yaml", "Jansson": "jansson", "GEOS": "geos",
            "Cairo": "cairo", "Pango": "pango/", "Fontconfig": "fontconfig/", "zlib": "zlib"}
 
 

@@ -1,5 +1,6 @@
 """A saved table prints what its scenario printed, opens in later versions, and is refused when damaged."""
 import json
+import sys
 
 import pytest
 from conftest import ROOT
@@ -83,6 +84,21 @@ def test_saving_again_changes_no_text(sandtable, text, escaped):
     table = sandtable.json("roll", TABLE)
     table["notes"] = table["title"] = table["exchanges"][0]["cause"] = table["scenario"]["notes"] = text
     assert saved_again(sandtable, table, ensure_ascii=escaped) == table
+
+
+@pytest.mark.parametrize("typed, meant", [
+    ("'say \"no\"'", 'say "no"'), ('"a\tb\nc"', "a\tb\nc"), (r'"it\'s \101 \é"', "it's A é"), (r'{"a\u0000b": 1}', {"a b": 1}),
+    ("[.5, -.5, 1., 007, 0x10, 1E2]", [0.5, -0.5, 1, 7, 16, 100]), (str(2 ** 63 - 1), 2 ** 63 - 1),
+    (str(2 ** 70), float(2 ** 70)), ("-1e999", -sys.float_info.max), ('{"a": 1, "a": 2}', {"a": 2})])
+def test_what_the_first_release_took_for_json_still_opens(sandtable, typed, meant):
+    sandtable.write("t.json", TABLE.read_text().replace("{", '{"mine": ' + typed + ",", 1))
+    assert sandtable.json("roll", "t.json")["mine"] == meant
+
+
+@pytest.mark.parametrize("typed", ["1.2.3", "1-2", "--1", "1e", "NaN", "[1,]", "{a: 1}", r'"\ud83d"', "/* note */ 1"])
+def test_what_is_not_json_is_refused_at_its_line(sandtable, typed):
+    sandtable.write("t.json", TABLE.read_text().replace("{", '{\n\n"mine": ' + typed + ",", 1))
+    assert "t.json:3:" in sandtable("roll", "t.json", status=1).stderr
 
 
 def test_a_house_terrain_called_star_stays_apart_from_any_star_card(sandtable):

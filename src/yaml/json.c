@@ -1,11 +1,11 @@
 #include "yaml/json.h"
 
 #include "base/words.h"
+#include "yaml/strict.h"
 
-#include <float.h>
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
-/* json-glib recurses and allocates without limit, so the text is sized up first. */
+/* Jansson allocates without limit, so the text is sized up first. */
 static bool within_limits(Report *report, const Source *source)
 {
     /* A saved table holds house rules, which may use the whole depth themselves. */
@@ -13,11 +13,7 @@ static bool within_limits(Report *report, const Source *source)
     int depth = 0, nodes = 0;
     char quote = 0;
     for (const char *at = source->text; *at; at++) {
-        /* json-glib reads on past the first value, and leaks it. It also allows comments, which could hide brackets. */
-        const bool stray = depth == 0 && !g_ascii_isspace(*at) && (nodes > 0 || *at != '{');
-        if (stray || (!quote && (*at == '/' || *at == '#')))
-            depth = -1;
-        else if (quote && *at == '\\' && at[1])
+        if (quote && *at == '\\' && at[1])
             at++;
         else if (quote || *at == '"' || *at == '\'')
             quote = (char)(!quote ? *at : *at == quote ? '\0' : quote);
@@ -25,11 +21,10 @@ static bool within_limits(Report *report, const Source *source)
             nodes++, depth += *at != ',';
         else if (*at == ']' || *at == '}')
             depth--;
-        if (depth < 0 || depth > most_depth || nodes > LIMIT_SAVED_NODES) {
+        if (depth > most_depth || nodes > LIMIT_SAVED_NODES) {
             report_error(report, (Span){.source = source}, "this saved table is damaged: %s",
-                         depth < 0            ? "it is not JSON"
-                         : depth > most_depth ? "it is nested deeper than the limit of 64"
-                                              : "it passes the limit of 2,000,000 values");
+                         depth > most_depth ? "it is nested deeper than the limit of 64"
+                                            : "it passes the limit of 2,000,000 values");
             return false;
         }
     }
@@ -43,50 +38,43 @@ static char *convert_text(const char *text, bool verbatim)
 }
 
 /* With the fewest digits that give the same number back. */
-static Node *convert_exactly(JsonNode *json)
+static Node *convert_exactly(const json_t *json)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    const double number = json_node_get_double(json);
-    if (json_node_get_value_type(json) == G_TYPE_INT64)
-        g_snprintf(digits, sizeof digits, "%" G_GINT64_FORMAT, json_node_get_int(json));
-    else if (g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.15g", clamp(number, -DBL_MAX, DBL_MAX)), NULL) !=
-             number)
-        g_ascii_dtostr(digits, sizeof digits, clamp(number, -DBL_MAX, DBL_MAX));
+    const double number = json_number_value(json);
+    if (json_is_integer(json))
+        g_snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT, json_integer_value(json));
+    else if (g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.15g", number), NULL) != number)
+        g_ascii_dtostr(digits, sizeof digits, number);
     Node *node = node_new_text(digits);
     node->literal = true;
     return node;
 }
 
-static Node *convert_value(JsonNode *json, bool verbatim)
+static Node *convert_value(const json_t *json, bool verbatim)
 {
-    if (json_node_get_value_type(json) == G_TYPE_BOOLEAN)
-        return node_new_flag(json_node_get_boolean(json));
-    if (json_node_get_value_type(json) != G_TYPE_STRING)
-        return verbatim ? convert_exactly(json) : node_new_number(json_node_get_double(json));
+    if (json_is_null(json))
+        return node_new(NODE_EMPTY, NOWHERE);
+    if (json_is_boolean(json))
+        return node_new_flag(json_is_true(json));
+    if (json_is_number(json))
+        return verbatim ? convert_exactly(json) : node_new_number(json_number_value(json));
     Node *node = node_new(NODE_TEXT, NOWHERE);
-    node->text = convert_text(json_node_get_string(json), verbatim);
+    node->text = convert_text(json_string_value(json), verbatim);
     return node;
 }
 
-static Node *convert(JsonNode *json, Span span, bool verbatim)
+static Node *convert(json_t *json, Span span, bool verbatim)
 {
-    Node *node = NULL;
-    if (JSON_NODE_HOLDS_OBJECT(json)) {
-        node = node_new(NODE_MAP, span);
-        JsonObject *object = json_node_get_object(json);
-        g_autoptr(GList) keys = json_object_get_members(object);
-        for (const GList *key = keys; key; key = key->next)
-            node_append(node, convert(json_object_get_member(object, key->data), span, verbatim))->key =
-                convert_text(key->data, verbatim);
-    } else if (JSON_NODE_HOLDS_ARRAY(json)) {
-        node = node_new(NODE_LIST, span);
-        JsonArray *array = json_node_get_array(json);
-        for (guint i = 0; i < json_array_get_length(array); i++)
-            node_append(node, convert(json_array_get_element(array, i), span, verbatim));
-    } else {
-        node = JSON_NODE_HOLDS_VALUE(json) ? convert_value(json, verbatim) : node_new(NODE_EMPTY, span);
-        node->span = node->key_span = span;
-    }
+    Node *node = json_is_object(json)  ? node_new(NODE_MAP, span)
+                 : json_is_array(json) ? node_new(NODE_LIST, span)
+                                       : convert_value(json, verbatim);
+    node->span = node->key_span = span;
+    for (void *entry = json_object_iter(json); entry; entry = json_object_iter_next(json, entry))
+        node_append(node, convert(json_object_iter_value(entry), span, verbatim))->key =
+            convert_text(json_object_iter_key(entry), verbatim);
+    for (size_t i = 0; i < json_array_size(json); i++)
+        node_append(node, convert(json_array_get(json, i), span, verbatim));
     return node;
 }
 
@@ -94,21 +82,16 @@ static Node *parse(Report *report, const Source *source, bool verbatim)
 {
     if (!within_limits(report, source))
         return NULL;
-    g_autoptr(JsonParser) parser = json_parser_new_immutable();
-    g_autoptr(GError) error = NULL;
-    if (json_parser_load_from_data(parser, source->text, -1, &error) && json_parser_get_root(parser))
-        return convert(json_parser_get_root(parser), (Span){.source = source}, verbatim);
-
-    /* The position survives only in the message: "<data>:LINE:COLUMN: ...". */
-    Span span = {.source = source};
-    if (error && g_str_has_prefix(error->message, "<data>:")) {
-        char *rest = NULL;
-        span.line = (int)g_ascii_strtoll(error->message + strlen("<data>:"), &rest, 10);
-        span.column = *rest == ':' ? MAX(1, (int)g_ascii_strtoll(rest + 1, NULL, 10)) : 1;
-    }
-    diagnostic_hint(report_error(report, span, "this saved table is damaged: it is cut short, or is not JSON"),
-                    "look for a `.bak` file beside it, or build it again from its scenario");
-    return NULL;
+    g_autofree char *strict = strict_json(source->text);
+    json_error_t error;
+    json_t *json = json_loads(strict, 0, &error);
+    Node *root = json_is_object(json) ? convert(json, (Span){.source = source}, verbatim) : NULL;
+    if (!root)
+        diagnostic_hint(report_error(report, (Span){source, json ? 0 : MAX(0, error.line), MAX(1, error.column), 0},
+                                     "this saved table is damaged: it is cut short, or is not JSON"),
+                        "look for a `.bak` file beside it, or build it again from its scenario");
+    json_decref(json);
+    return root;
 }
 
 Node *tree_parse_json(Report *report, const Source *source)
@@ -152,7 +135,7 @@ void tree_restore_json(Node *tree, const Source *source)
     restore(tree, given);
 }
 
-/* json-glib's writer gives 17 digits and a line to every number, which makes a saved table ten times as long. */
+/* Jansson's writer gives every number a line or none, and cannot write one from its digits, as our tree has it. */
 
 static void write_string(GString *out, const char *text)
 {
