@@ -1,9 +1,9 @@
 # Tests of the parts, in C. The end-to-end tests beside them are run by pytest: see ./dev.
 support = declare_dependency(
-  link_with: static_library('support', 'support.c', 'guarantees.c', dependencies: core_dep.partial_dependency(compile_args: true, includes: true), build_by_default: false),
+  link_with: static_library('support', 'support.c', 'guarantees.c', 'varied.c', dependencies: core_dep.partial_dependency(compile_args: true, includes: true), build_by_default: false),
   dependencies: core_dep,
 )
-foreach name : ['tables', 'core', 'deck', 'sight', 'reading']
+foreach name : ['tables', 'core', 'check', 'deck', 'sight', 'reading']
   program = executable(
     'test-' + name,
     'test_' + name + '.c',

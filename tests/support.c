@@ -1,6 +1,8 @@
 #include "support.h"
 
 #include "scenario/read.h"
+#include "table/saved.h"
+#include "yaml/json.h"
 #include "yaml/parse.h"
 
 static void expect_no_errors(const Report *report, const char *about)
@@ -66,4 +68,10 @@ double median(double *values, int count)
 {
     qsort(values, (size_t)count, sizeof *values, by_value);
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+char *saved_text(const Table *table)
+{
+    g_autoptr(Node) root = saved_write(table);
+    return tree_to_json(root);
 }

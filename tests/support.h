@@ -19,6 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fight, fight_free)
 Table *fight_deal(const Fight *fight, int seed);
 Table *fight_roll(const Fight *fight, int seed);
 
+char *saved_text(const Table *table);
+
 /* Fails the test if it cannot be read. */
 GBytes *file_bytes(const char *path);
 

@@ -117,6 +117,21 @@ def test_a_house_terrain_called_star_stays_apart_from_any_star_card(sandtable):
     assert (sandtable.folder / "a.pdf").read_bytes() == (sandtable.folder / "b.pdf").read_bytes()
 
 
+def test_check_names_what_an_edit_broke(sandtable):
+    assert "warning" not in sandtable("check", TABLE).stderr
+    table = sandtable.json("roll", sandtable.write("s.yaml", "{draws: 0, cards: [hill, hill]}"))
+    first, second = table["features"]
+    second["outline"] = first["outline"]
+    said = sandtable("check", sandtable.write("t.json", json.dumps(table))).stderr
+    assert "warning: hill 1 touches hill 2" in said and "no errors in" in said
+
+
+def test_check_points_at_a_pin_that_breaks_the_spacing(sandtable):
+    pins = sandtable("pin", "--terrain", "hills", "--keep", "1,2,3,4").stdout
+    said = sandtable("check", sandtable.write("s.yaml", pins.replace("spacing: 2in", "spacing: 24in"))).stderr
+    assert "is within 24″ of" in said and "| - kind: " in said
+
+
 def test_no_dice_are_rolled_for_a_saved_table(sandtable):
     table = json.loads(TABLE.read_text())
     sandtable.write("t.json", json.dumps({**table, "seed": "another"}))

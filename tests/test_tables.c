@@ -1,64 +1,15 @@
 /* Properties of whole tables. SANDTABLE_TABLES sets how many varied ones are checked, and SANDTABLE_FIRST where they
  * start. */
 #include "support.h"
+#include "varied.h"
 
 #include "geom/region.h"
 #include "table/balance.h"
-#include "table/saved.h"
-#include "yaml/json.h"
-
-#define PICK(random, ...)                                                                                              \
-    (((const char *const[]){__VA_ARGS__})[random_below(random, COUNT_OF(((const char *const[]){__VA_ARGS__})))])
+#include "table/check.h"
 
 static int setting(const char *name, int fallback)
 {
     return g_getenv(name) ? (int)g_ascii_strtoll(g_getenv(name), NULL, 10) : fallback;
-}
-
-static char *varied_scenario(int index)
-{
-    Random stream = random_stream("tables", "scenario", index), *random = &stream;
-    GString *text = g_string_new("");
-    const char *size = PICK(random, "8x4", "8x4", "6x4", "6x4", "6x4", "180x120cm", "4x4", "60x44in", "3x3", "2x2",
-                            "12x6", "8x2", "20x10");
-    g_string_append_printf(text, "table: %s\n", index % 97 == 96 ? "40x40ft" : size);
-    const bool small = strchr("23", size[strlen(size) - 1]);
-    const int forces = random_chance(random, 0.75) ? 2 : 3 + random_below(random, 6);
-    g_string_append(text, "forces:\n");
-    for (int i = 0; i < forces; i++) {
-        g_string_append_printf(
-            text, "  - {terrain: %s",
-            PICK(random, "clear", "forest", "hills", "forested-hills", "swamp", "mountains", "arid", "dune-sea"));
-        g_string_append(text, i == 0 && random_chance(random, 0.1) ? ", afloat: yes" : "");
-        g_string_append(text, random_chance(random, 0.1) ? PICK(random, ", edge: west", ", edge: east", ", edge: north")
-                                                         : "");
-        g_string_append(text, i < 2 && !small && random_chance(random, 0.12) ? ", sangars: 3}\n" : "}\n");
-    }
-    g_string_append_printf(text, "lines: [%s]\n",
-                           PICK(random, "", "", "", "river", "road", "trail", "coast", "wadi",
-                                "{kind: river, banks: opposite}", "{kind: river, banks: opposite}, road", "coast, road",
-                                "coast, coast", "coast, river", "road, {kind: trail, from: west}",
-                                "coast, {kind: river, banks: opposite}, road", "river, wadi", "river, river, trail",
-                                "{kind: river, banks: opposite}, wadi",
-                                "{kind: coast, edge: west}, {kind: road, edge: west}"));
-    g_string_append(text, random_chance(random, 0.12) ? "draws: all\n" : "");
-    g_string_append(text, random_chance(random, 0.25) ? "placement: random\n" : "");
-    g_string_append(text, random_chance(random, 0.2) ? "hills: unique\n" : "");
-    g_string_append(text, random_chance(random, 0.1)
-                              ? PICK(random, "spacing: 0in\n", "spacing: 4in\n", "ledge: 0.5in\n", "ledge: 1.5in\n")
-                              : "");
-    for (int i = 0, count = random_chance(random, 0.15) ? 1 + random_below(random, 6) : 0; i < count; i++) {
-        const int x = 20 + random_below(random, 570), y = 20 + random_below(random, 570);
-        g_string_append_printf(text, "%s  - {at: [%dmm, %dmm], angle: %d}\n", i ? "" : "cards:\n", x * (small ? 1 : 2),
-                               y * (small ? 1 : 3) / (small ? 1 : 2), random_below(random, 360));
-    }
-    return g_string_free(text, FALSE);
-}
-
-static char *saved_text(const Table *table)
-{
-    g_autoptr(Node) root = saved_write(table);
-    return tree_to_json(root);
 }
 
 static char *find_fault(const Fight *fight, int index)
@@ -68,6 +19,10 @@ static char *find_fault(const Fight *fight, int index)
     if (!table)
         return report_render(fight->report);
     char *fault = broken_guarantee(fight->scenario, table);
+    g_autoptr(GArray) breaches = table_check(table, fight->scenario->preferences.spacing_mm);
+    if (!fault && breaches->len)
+        return g_strdup_printf("only the program's own check finds that %s",
+                               g_array_index(breaches, Breach, 0).message);
     if (fault || index % 5)
         return fault;
     /* Rolling is most of the time, so one table in five is rolled again. */

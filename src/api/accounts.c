@@ -101,14 +101,3 @@ void make_table_account(const Making *making)
                                table_card(table, unplaced->card)->terrain->id, unplaced->reason);
     finish_account(making, text, table);
 }
-
-void make_check(const Making *making)
-{
-    const Job *job = making->job;
-    const Table *table = making->table;
-    G_GNUC_UNUSED g_auto(Typeface) typeface =
-        typeface_choose(job->core->fonts, job->report, job->input.theme); /* for its warning */
-    prose_append(making->output->contents, "%d forces and %d feature%s", table->battle.force_count,
-                 LENGTH(table->features), plural(LENGTH(table->features)));
-    making_tell_seed(making, table);
-}

@@ -5,4 +5,3 @@
 
 void make_deck_account(const Making *making);
 void make_table_account(const Making *making);
-void make_check(const Making *making);

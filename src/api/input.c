@@ -136,6 +136,16 @@ const Scenario *input_scenario(Input *input, Report *report)
     return report_error_count(report) ? NULL : input->scenario;
 }
 
+double input_spacing_mm(const Input *input)
+{
+    if (input->scenario)
+        return input->scenario->preferences.spacing_mm;
+    g_autoptr(Report) unheard = report_new();
+    const Node *tree = node_get(input->tree, "scenario");
+    g_autoptr(Scenario) scenario = tree ? scenario_read(NULL, unheard, tree, input->rules) : NULL;
+    return scenario && report_error_count(unheard) == 0 ? scenario->preferences.spacing_mm : 0;
+}
+
 Node *input_save(const Input *input, const Table *table)
 {
     Node *root = saved_write(table);

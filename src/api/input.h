@@ -23,6 +23,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Input, input_clear)
 /* The scenario, or the one that a saved table was rolled from. NULL after a fault. */
 const Scenario *input_scenario(Input *input, Report *report);
 
+/* What the table was laid to. For a saved table whose scenario is lost or broken, 0. */
+double input_spacing_mm(const Input *input);
+
 /* The saved form of a table rolled or loaded from this input. A loaded one keeps any keys of the user's own. */
 Node *input_save(const Input *input, const Table *table);
 

@@ -3,6 +3,7 @@
 #include "api/cutouts.h"
 #include "api/pages.h"
 #include "api/scenarios.h"
+#include "api/verdict.h"
 
 #define AS(format) (1U << FORMAT_##format)
 #define AS_PAGES (AS(PDF) | AS(SVG) | AS(PNG))
@@ -26,7 +27,7 @@ static const struct {
     [PRODUCT_DECK] = {make_deck_account, AS(TEXT) | AS(JSON), .needs_input = true},
     [PRODUCT_TABLE] = {make_table_account, AS(TEXT) | AS(JSON), .needs_input = true, .shows_table = true},
     [PRODUCT_PINS] = {make_pins, AS(TEXT), .needs_input = true, .shows_table = true},
-    [PRODUCT_CHECK] = {make_check, AS(TEXT), .needs_input = true, .shows_table = true},
+    [PRODUCT_CHECK] = {make_verdict, AS(TEXT), .needs_input = true, .shows_table = true},
 };
 
 bool sandtable_can_make(Product product, Format format)

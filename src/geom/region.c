@@ -243,6 +243,13 @@ GPtrArray *region_rings(const Region *region)
     return collect_rings(region, true);
 }
 
+bool path_is_simple(const Path *path)
+{
+    g_autoptr(Region) line = region_start();
+    region_take(line, line_of(line->geos, path, false));
+    return says_yes(GEOSisSimple_r(line->geos, line->shape));
+}
+
 bool ring_is_valid(const Path *ring)
 {
     g_autoptr(Region) region = region_unchecked(ring);

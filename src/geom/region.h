@@ -45,6 +45,9 @@ Path *region_largest(const Region *region);
 /* Every ring, with holes running the other way round, ready to fill. */
 GPtrArray *region_rings(const Region *region);
 
+/* Whether an open path never crosses itself. */
+bool path_is_simple(const Path *path);
+
 bool ring_is_valid(const Path *ring);
 
 /* The largest part of a ring grown or shrunk by `distance`; NULL if nothing is left. */

@@ -28,6 +28,19 @@ Stack stack_moved(const Stack *stack, Pose pose)
     return moved;
 }
 
+double stack_ledge(const Stack *stack)
+{
+    double ledge = HUGE_VAL;
+    for (int i = 1; i < stack->count; i++) {
+        const Path *below = stack->layers[i - 1], *above = stack->layers[i];
+        for (int j = 0; j < above->count; j++) {
+            const double depth = ring_depth(below, above->at[j]);
+            ledge = MIN(ledge, depth);
+        }
+    }
+    return ledge;
+}
+
 /* The next layer out (`side` 1) or in (−1). Going too far and coming back rounds off whatever a knife could not. */
 static Path *rounded_layer(const Path *ring, double side, double ledge_mm, double radius_mm, Corners corners)
 {

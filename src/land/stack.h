@@ -9,6 +9,9 @@ enum { MOST_LAYERS = 3 };
 /* The ledge at which the standard set's feet and crowns are fixed. */
 #define STANDARD_LEDGE_MM MM_PER_INCH
 
+/* A ledge that falls short by less than this is as good as any that a knife cuts. */
+#define LEDGE_SLACK_MM 0.5
+
 /* Bottom first: body; body and crown; or foot, body and crown. The rings belong to the stack. */
 typedef struct {
     Path *layers[MOST_LAYERS];
@@ -25,6 +28,9 @@ static inline const Path *stack_top(const Stack *stack)
 {
     return stack->layers[stack->count - 1];
 }
+
+/* The narrowest ledge: negative if a layer overhangs, and HUGE_VAL if there is only one. */
+double stack_ledge(const Stack *stack);
 
 /* Makes `count` layers from a body, each at least `ledge_mm` inside the one below. Where the body is too small for a
  * crown, the result is the body alone. */

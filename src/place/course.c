@@ -126,7 +126,7 @@ typedef struct {
 static double meeting_depth(const CoursePlan *plan, const Feature *other)
 {
     if (other->stack.count)
-        return -11.5;
+        return 0.5 - COURSE_TOUCH_MM;
     if (plan->request->terrain->shape == SHAPE_ROAD)
         return -0.25 * plan->width_mm - 10;
     return other->width_mm > 0 ? 0.2 * other->width_mm : 15;

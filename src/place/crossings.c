@@ -23,12 +23,7 @@ typedef struct {
 
 static bool is_barrier(const Terrain *terrain)
 {
-    return shape_is_course(terrain->shape) && (terrain->water || !terrain->passable);
-}
-
-static bool is_closed(const Terrain *terrain)
-{
-    return terrain->water || !terrain->passable;
+    return shape_is_course(terrain->shape) && terrain_is_closed(terrain);
 }
 
 /* The depth into the nearest closed ground, or the nearest river only; negative outside, and no less than −reach. */
@@ -44,7 +39,7 @@ static double closed_depth(const Ground *ground, Point point, double reach, bool
 /* The bank that holds a dry point, or −1. An island lies inside a larger bank's outer ring, so the smallest wins. */
 static int bank_at(const Reach *reach, Point point)
 {
-    if (closed_depth(reach->ground, point, 1, is_closed) > -1)
+    if (closed_depth(reach->ground, point, 1, terrain_is_closed) > -1)
         return -1;
     int bank = LENGTH(reach->banks) - 1;
     while (bank >= 0 && !ring_contains(reach->banks->pdata[bank], point))
@@ -170,7 +165,7 @@ static int crossings_wanted(const Ground *ground, const Feature *river)
         const Point end = side ? path_last(river->path) : river->path->at[0];
         bool closed = box_depth(ground->bounds, end) < river->width_mm;
         FOR_EACH (const Feature, other, ground->table->features)
-            closed = closed || (other != river && is_closed(other->terrain) &&
+            closed = closed || (other != river && terrain_is_closed(other->terrain) &&
                                 ring_depth(other->outline, end) > -river->width_mm);
         if (!closed)
             return 0;
@@ -205,10 +200,7 @@ static bool join_to_mainland(Reach *reach, const GArray *sites, int bank)
 
 bool lay_crossings(Ground *ground)
 {
-    g_autoptr(Region) dry = region_of_box(ground->bounds);
-    FOR_EACH (const Feature, feature, ground->table->features)
-        if (is_closed(feature->terrain))
-            region_cut_ring(dry, feature->outline);
+    g_autoptr(Region) dry = table_dry_ground(ground->table);
     g_autoptr(GPtrArray) banks = region_parts(dry);
     g_autofree int *joined = g_new(int, banks->len);
     for (int i = 0; i < LENGTH(banks); i++)

@@ -20,13 +20,13 @@ enum { MOST_SQUEEZES = 12 };
 
 /* Gaps between features. */
 #define MAY_OVERLAP (-1.0)
-#define LEAST_GAP_MM 3.0   /* however low the `spacing`, so that two outlines never print as one */
-#define ROUNDING_MM 0.1    /* to spare, since outlines are rounded for saving */
-#define OPEN_GAP_MM 0.5    /* from ground that is kept open, which is already as wide as it need be */
-#define VERGE_MM 12.0      /* from a road to what it must go round */
-#define LEAST_BANK_MM 13.0 /* from a watercourse: past the 12 mm within which it counts as running into a feature */
-#define MOST_RIVER_BANK_MM 20.0            /* since woods may come down to the water */
-#define MOST_DRY_BANK_MM (2 * MM_PER_INCH) /* so that a wide `spacing` leaves a gully some way through */
+#define LEAST_GAP_MM 3.0                    /* however low the `spacing`, so that two outlines never print as one */
+#define ROUNDING_MM 0.1                     /* to spare, since outlines are rounded for saving */
+#define OPEN_GAP_MM 0.5                     /* from ground that is kept open, which is already as wide as it need be */
+#define VERGE_MM 12.0                       /* from a road to what it must go round */
+#define LEAST_BANK_MM (COURSE_TOUCH_MM + 1) /* from a watercourse to what it does not run into */
+#define MOST_RIVER_BANK_MM 20.0             /* since woods may come down to the water */
+#define MOST_DRY_BANK_MM (2 * MM_PER_INCH)  /* so that a wide `spacing` leaves a gully some way through */
 #define RIVER_TO_LINE_MM 30.0 /* from a river to a sea, wall or other watercourse: room for a ford to land */
 
 static void claim_free(void *data)

@@ -4,7 +4,6 @@
 #define FLANK_SHARE 0.3   /* of the way across, within which a line's end is on the flank */
 #define ALONG_SHARE 0.4   /* of the way across, within which a line, on average, is along an edge */
 #define WADING_SHARE 0.25 /* of the way across, within which water serves a force that lands */
-#define LEDGE_SLACK_MM 0.5
 
 /* Whether an end of it is at the edge, or at the sea that lies along that edge. */
 static bool reaches(const Table *table, const Feature *feature, Edge edge)
@@ -105,20 +104,11 @@ static void report_line(Report *report, const Table *table, const Line *line, co
                         "a watercourse ends where it meets another; `edge`, `from` and `to` can keep them apart");
 }
 
-static double narrowest_ledge(const Stack *stack)
-{
-    double ledge = HUGE_VAL;
-    for (int i = 1; i < stack->count; i++)
-        for (int j = 0; j < stack->layers[i]->count; j += 1 + stack->layers[i]->count / 24)
-            ledge = MIN(ledge, ring_depth(stack->layers[i - 1], stack->layers[i]->at[j]));
-    return ledge;
-}
-
 /* A piece that the club owns, or that was pinned, is as it is whatever the scenario's ledge. */
 static void report_piece(Report *report, const Task *task, const Feature *feature, bool pinned)
 {
     const Units units = task->battle->units;
-    const double ledge = narrowest_ledge(&feature->stack);
+    const double ledge = stack_ledge(&feature->stack);
     const bool low = feature->stack.count < feature->terrain->least_layers;
     if (!low && ledge > task->battle->ledge_mm - LEDGE_SLACK_MM)
         return;

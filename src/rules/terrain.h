@@ -92,6 +92,12 @@ static inline bool terrain_is_card(const Terrain *terrain)
     return shape_is_card(terrain->shape);
 }
 
+/* Whether it stops a march, except at a ford or bridge. */
+static inline bool terrain_is_closed(const Terrain *terrain)
+{
+    return terrain->water || !terrain->passable;
+}
+
 /* Whether a fight uses this terrain's desert rules: in a desert, or where it has no others. */
 bool terrain_uses_desert_rules(const Terrain *terrain, bool desert);
 

@@ -67,7 +67,8 @@ static void append_end(GString *text, const Table *table, const Feature *feature
     }
     g_string_append(text, short_place(battle, end).text);
     FOR_EACH (const Feature, other, table->features) {
-        if (feature_runs_into(feature, other) && ring_depth(other->outline, end) > -MAX(12, feature->width_mm)) {
+        if (feature_runs_into(feature, other) &&
+            ring_depth(other->outline, end) > -MAX(COURSE_TOUCH_MM, feature->width_mm)) {
             prose_append(text, " (%s\u00a0%d)", feature_word(other, battle), other->id);
             return;
         }

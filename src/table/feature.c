@@ -56,7 +56,7 @@ Box feature_extent(const Feature *feature)
 
 bool feature_runs_into(const Feature *feature, const Feature *other)
 {
-    const double touch_mm = shape_is_course(feature->terrain->shape) ? 12 : feature->width_mm;
+    const double touch_mm = shape_is_course(feature->terrain->shape) ? COURSE_TOUCH_MM : feature->width_mm;
     return feature != other && shape_is_linear(feature->terrain->shape) && other->terrain->shape != SHAPE_ROAD &&
            MAX(ring_depth(other->outline, feature->path->at[0]), ring_depth(other->outline, path_last(feature->path))) >
                -touch_mm;

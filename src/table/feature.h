@@ -3,6 +3,9 @@
 
 #include "table/battle.h"
 
+/* A watercourse that ends this near another feature runs into it. */
+#define COURSE_TOUCH_MM 12.0
+
 typedef struct {
     int id; /* its number on the map, from 1 */
     const Terrain *terrain;

@@ -62,3 +62,12 @@ int table_count_shape(const Table *table, Shape shape)
         count += feature->terrain->shape == shape;
     return count;
 }
+
+Region *table_dry_ground(const Table *table)
+{
+    Region *dry = region_of_box(battle_bounds(&table->battle));
+    FOR_EACH (const Feature, feature, table->features)
+        if (terrain_is_closed(feature->terrain))
+            region_cut_ring(dry, feature->outline);
+    return dry;
+}

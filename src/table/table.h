@@ -1,6 +1,7 @@
 /* The result: everything that happened and everything on the table. Text, JSON and sheets all read this one record. */
 #pragma once
 
+#include "geom/region.h"
 #include "table/deal.h"
 #include "table/feature.h"
 
@@ -46,3 +47,6 @@ static inline DrawnCard *table_card(const Table *table, int index)
 }
 
 int table_count_shape(const Table *table, Shape shape);
+
+/* The whole table less its water and impassable ground, with no crossings. */
+Region *table_dry_ground(const Table *table);

@@ -1,0 +1,284 @@
+#include "table/check.h"
+
+#define SLACK_MM 0.1                               /* for outlines that were rounded to be saved */
+#define MOST_SWERVE radians(30)                    /* of a feature from its card's direction */
+#define MOST_BREADTH 1.25                          /* of its length: any broader, and it lies across its arrow */
+#define LEAST_WINDING 1.01                         /* a river's length over the distance between its ends */
+#define LEAST_WINDING_MM 600.0                     /* a shorter river may be straight */
+#define LEAST_LOST_MM2 (MM_PER_FOOT * MM_PER_FOOT) /* less ground than this may be out of reach */
+
+/* A feature, with what many tests of it need. */
+typedef struct {
+    const Feature *feature;
+    char *name; /* "hill 3" */
+    Region *region;
+    Box bounds;
+} Suspect;
+
+typedef struct {
+    const Table *table;
+    double spacing_mm;
+    GArray *suspects; /* one for each feature */
+    GArray *breaches;
+} Inspection;
+
+static void suspect_clear(void *data)
+{
+    Suspect *suspect = data;
+    g_free(suspect->name);
+    region_free(suspect->region);
+}
+
+static void breach_clear(void *data)
+{
+    Breach *breach = data;
+    g_ptr_array_unref(breach->features);
+    g_free(breach->message);
+}
+
+/* Takes the message. Either suspect may be NULL. Returns the list of features at fault. */
+static GPtrArray *add_breach(const Inspection *inspection, Guarantee guarantee, const Suspect *first,
+                             const Suspect *second, char *message)
+{
+    Breach breach = {guarantee, g_ptr_array_new(), NULL};
+    breach.message = message;
+    if (first)
+        g_ptr_array_add(breach.features, (void *)first->feature);
+    if (second)
+        g_ptr_array_add(breach.features, (void *)second->feature);
+    g_array_append_val(inspection->breaches, breach);
+    return breach.features;
+}
+
+static void blame(const Inspection *inspection, Guarantee guarantee, const Suspect *suspect, const char *fault)
+{
+    add_breach(inspection, guarantee, suspect, NULL, prose("%s %s", suspect->name, fault));
+}
+
+static void blame_both(const Inspection *inspection, Guarantee guarantee, const Suspect *a, const char *fault,
+                       const Suspect *b)
+{
+    add_breach(inspection, guarantee, a, b, prose("%s %s %s", a->name, fault, b->name));
+}
+
+static bool are_within(const Suspect *a, const Suspect *b, double gap)
+{
+    return box_meets(box_grow(a->bounds, gap), b->bounds) && region_is_near(a->region, b->region, gap);
+}
+
+static bool follows_card(const Feature *feature, const DrawnCard *card)
+{
+    const double angle =
+        feature->path ? path_nearest(feature->path, card->at, false).angle : radians(feature->angle_deg);
+    const Box extent = feature_extent(feature);
+    return fabs(remainder(angle - radians(card->angle_deg), G_PI)) < MOST_SWERVE &&
+           (feature->path || box_height(extent) < MOST_BREADTH * box_width(extent));
+}
+
+static void check_card(const Inspection *inspection, int index)
+{
+    const DrawnCard *card = table_card(inspection->table, index);
+    const bool blank = card->terrain->shape == SHAPE_NONE;
+    int uses = 0;
+    FOR_EACH_IN (const Unplaced, unplaced, inspection->table->unplaced)
+        uses += unplaced->card == index;
+    FOR_EACH_IN (const Suspect, suspect, inspection->suspects) {
+        const Feature *feature = suspect->feature;
+        if (blank && shape_is_area(feature->terrain->shape) && box_depth(suspect->bounds, card->at) > 0 &&
+            ring_contains(feature->outline, card->at))
+            blame(inspection, GUARANTEE_SPACING, suspect,
+                  short_text("covers the middle of card %d, a blank", index + 1).text);
+        if (feature->card != index)
+            continue;
+        if (uses++ > 0 || feature->terrain != card->terrain)
+            blame(inspection, GUARANTEE_CARDS, suspect, short_text("is not what card %d made", index + 1).text);
+        else if (ring_depth(feature->outline, card->at) < -SLACK_MM)
+            blame(inspection, GUARANTEE_CARDS, suspect,
+                  short_text("does not cover the middle of card %d", index + 1).text);
+        else if (!follows_card(feature, card))
+            blame(inspection, GUARANTEE_CARDS, suspect, short_text("does not lie along card %d", index + 1).text);
+    }
+    if (uses == 0 && !blank)
+        add_breach(
+            inspection, GUARANTEE_CARDS, NULL, NULL,
+            prose("card %d (%s) made no feature, and no reason is given", index + 1, terrain_word(card->terrain)));
+}
+
+static void check_layers(const Inspection *inspection, const Suspect *suspect)
+{
+    const Battle *battle = &inspection->table->battle;
+    const Feature *feature = suspect->feature;
+    const double ledge = stack_ledge(&feature->stack);
+    if (feature->stack.count < feature->terrain->least_layers || feature->stack.count > feature->terrain->most_layers)
+        blame(inspection, GUARANTEE_LAYERS, suspect, "has the wrong number of layers");
+    else if (ledge < 0)
+        blame(inspection, GUARANTEE_LAYERS, suspect, "has a layer that overhangs the one below");
+    else if (ledge < battle->ledge_mm - LEDGE_SLACK_MM)
+        blame(inspection, GUARANTEE_LAYERS, suspect,
+              short_text("has a ledge of under %s", length_fine(battle->ledge_mm, battle->units).text).text);
+}
+
+static bool ends_properly(const Table *table, const Feature *river, Point end)
+{
+    FOR_EACH (const Feature, other, table->features) {
+        const Terrain *terrain = other->terrain;
+        if (other != river && (terrain->water || terrain->shape == SHAPE_BOG || terrain->shape == SHAPE_HILL) &&
+            ring_depth(other->outline, end) > (terrain->shape == SHAPE_HILL ? -COURSE_TOUCH_MM : 0))
+            return true;
+    }
+    return box_depth(battle_bounds(&table->battle), end) < SLACK_MM;
+}
+
+static void check_river(const Inspection *inspection, const Suspect *suspect)
+{
+    const Feature *river = suspect->feature;
+    const Point source = river->path->at[0], mouth = path_last(river->path);
+    const double straight = point_distance(source, mouth);
+    if (!path_is_simple(river->path))
+        blame(inspection, GUARANTEE_RIVERS, suspect, "crosses itself");
+    if (straight > LEAST_WINDING_MM && path_length(river->path) < LEAST_WINDING * straight)
+        blame(inspection, GUARANTEE_RIVERS, suspect, "is as straight as a canal");
+    if (!ends_properly(inspection->table, river, source) || !ends_properly(inspection->table, river, mouth))
+        blame(inspection, GUARANTEE_RIVERS, suspect, "ends in open ground");
+}
+
+static void check_wall(const Inspection *inspection, const Suspect *suspect)
+{
+    const Feature *wall = suspect->feature;
+    const Front front = battle_front(&inspection->table->battle, wall->owner);
+    double advance = 0;
+    for (int i = 0; i < wall->outline->count; i++)
+        advance = MAX(advance, front_advance(&front, wall->outline->at[i]));
+    if (advance > 0.5)
+        blame(inspection, GUARANTEE_WALLS, suspect, "is not in its owner’s half");
+    if (point_dot(point_left(point_heading(radians(wall->angle_deg))), front.forward) < cos(MOST_SWERVE))
+        blame(inspection, GUARANTEE_WALLS, suspect, "does not face the enemy");
+    FOR_EACH_IN (const Suspect, dune, inspection->suspects) {
+        const double reach = dune->feature->terrain->unfortified_mm;
+        if (reach > 0 && dune != suspect && are_within(dune, suspect, reach) &&
+            point_dot(point_sub(path_nearest(dune->feature->outline, wall->mark, true).at, wall->mark), front.forward) >
+                0)
+            blame_both(inspection, GUARANTEE_WALLS, suspect, "stands behind", dune);
+    }
+}
+
+static void check_alone(const Inspection *inspection, const Suspect *suspect)
+{
+    const Feature *feature = suspect->feature;
+    if (!ring_is_valid(feature->outline))
+        blame(inspection, GUARANTEE_OUTLINE, suspect, "has an outline that crosses itself");
+    if (!box_holds(box_grow(battle_bounds(&inspection->table->battle), SLACK_MM), suspect->bounds))
+        blame(inspection, GUARANTEE_OUTLINE, suspect, "runs off the table");
+    check_layers(inspection, suspect);
+    if (feature->terrain->shape == SHAPE_RIVER)
+        check_river(inspection, suspect);
+    if (feature_is_wall(feature))
+        check_wall(inspection, suspect);
+}
+
+static bool must_go_round(const Feature *line, const Feature *other)
+{
+    if (feature_is_wall(other))
+        return true;
+    if (line->terrain->shape == SHAPE_ROAD)
+        return !other->terrain->passable;
+    return other->stack.count > 0;
+}
+
+static void check_pair(const Inspection *inspection, const Suspect *a, const Suspect *b)
+{
+    const Feature *first = a->feature, *second = b->feature;
+    const Shape one = first->terrain->shape, other = second->terrain->shape;
+    if (feature_is_standard(first) && g_str_equal(first->piece, second->piece))
+        blame_both(inspection, GUARANTEE_HILLS, a, "is the same standard hill as", b);
+
+    if (shape_is_linear(one) && shape_is_linear(other)) {
+        if (shape_is_course(one) && shape_is_course(other) && are_within(a, b, 0) &&
+            !feature_runs_into(first, second) && !feature_runs_into(second, first))
+            blame_both(inspection, GUARANTEE_RIVERS, a, "crosses", b);
+    } else if (shape_is_linear(one) || shape_is_linear(other)) {
+        const Suspect *line = shape_is_linear(one) ? a : b, *area = line == a ? b : a;
+        if (must_go_round(line->feature, area->feature) && are_within(line, area, 0))
+            blame_both(inspection, GUARANTEE_DETOUR, line, "runs over", area);
+    } else if (!(one == SHAPE_SEA && other == SHAPE_SEA) &&
+               are_within(a, b, MAX(0, inspection->spacing_mm - SLACK_MM))) {
+        const ShortText spacing = length_fine(inspection->spacing_mm, inspection->table->battle.units);
+        blame_both(inspection, GUARANTEE_SPACING, a,
+                   are_within(a, b, 0) ? "touches" : short_text("is within %s of", spacing.text).text, b);
+    }
+}
+
+/* Blames whatever closed ground lies on the rim of `part`. One wholly inside it cuts nothing off. */
+static void blame_closed(const Inspection *inspection, const Path *part, const char *what)
+{
+    g_autoptr(Region) region = region_new(part), outside = region_of_box(battle_bounds(&inspection->table->battle));
+    region_cut_ring(outside, part);
+    g_autoptr(GPtrArray) features = g_ptr_array_new(), names = g_ptr_array_new();
+    FOR_EACH_IN (const Suspect, suspect, inspection->suspects) {
+        if (terrain_is_closed(suspect->feature->terrain) && region_is_near(region, suspect->region, SLACK_MM) &&
+            region_is_near(outside, suspect->region, SLACK_MM)) {
+            g_ptr_array_add(features, (void *)suspect->feature);
+            g_ptr_array_add(names, suspect->name);
+        }
+    }
+    g_ptr_array_add(names, NULL);
+    g_autofree char *list = prose_join((const char *const *)names->pdata, "and");
+    g_ptr_array_extend(add_breach(inspection, GUARANTEE_REACH, NULL, NULL, prose("%s is cut off by %s", what, list)),
+                       features, NULL, NULL);
+}
+
+/* Whether the front's strip of table touches the mainland, or a sea that does. */
+static bool reaches(const Inspection *inspection, Region *mainland, const Path *strip)
+{
+    g_autoptr(Region) region = region_new(strip);
+    FOR_EACH_IN (const Suspect, sea, inspection->suspects)
+        if (sea->feature->terrain->shape == SHAPE_SEA &&
+            ring_contains(sea->feature->outline, box_centre(path_bounds(strip))) &&
+            region_is_near(mainland, sea->region, SLACK_MM))
+            return true;
+    return region_is_near(mainland, region, 0);
+}
+
+static void check_reach(const Inspection *inspection)
+{
+    const Table *table = inspection->table;
+    g_autoptr(Region) open = table_dry_ground(table);
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
+        region_add_ring(open, crossing->outline);
+    g_autoptr(GPtrArray) parts = region_parts(open);
+    g_autoptr(Region) mainland = region_new(parts->len ? parts->pdata[0] : NULL);
+    for (int i = 1; i < LENGTH(parts) && ring_area(parts->pdata[i]) > LEAST_LOST_MM2; i++)
+        blame_closed(inspection, parts->pdata[i], "some ground");
+    for (int force = 0; force < table->battle.force_count; force++) {
+        const Front front = battle_front(&table->battle, force);
+        g_autoptr(Path) strip = ring_of_box(box_include(box_include(BOX_EMPTY, front.from), front_point(&front, 1, 2)));
+        if (reaches(inspection, mainland, strip))
+            continue;
+        /* What shuts it in lies between it and the mainland, and so borders that. */
+        g_autofree char *name = prose("`%s`", table->battle.forces[force].name);
+        blame_closed(inspection, parts->len ? parts->pdata[0] : strip, name);
+    }
+}
+
+GArray *table_check(const Table *table, double spacing_mm)
+{
+    g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(Suspect));
+    const Inspection inspection = {table, spacing_mm, suspects, g_array_new(FALSE, FALSE, sizeof(Breach))};
+    g_array_set_clear_func(suspects, suspect_clear);
+    g_array_set_clear_func(inspection.breaches, breach_clear);
+    FOR_EACH (const Feature, feature, table->features) {
+        const Suspect suspect = {feature, prose("%s %d", feature_word(feature, &table->battle), feature->id),
+                                 region_new(feature->outline), path_bounds(feature->outline)};
+        g_array_append_val(suspects, suspect);
+    }
+
+    for (int i = 0; i < LENGTH(table->deal.cards); i++)
+        check_card(&inspection, i);
+    FOR_EACH_IN (const Suspect, suspect, suspects) {
+        check_alone(&inspection, suspect);
+        for (const Suspect *earlier = &g_array_index(suspects, Suspect, 0); earlier < suspect; earlier++)
+            check_pair(&inspection, earlier, suspect);
+    }
+    check_reach(&inspection);
+    return inspection.breaches;
+}
