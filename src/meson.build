@@ -28,6 +28,7 @@ sources = files(
   'base/source.c',
   'base/words.c',
   'geom/curve.c',
+  'geom/offset.c',
   'geom/path.c',
   'geom/raster.c',
   'geom/region.c',

@@ -3,7 +3,7 @@ support = declare_dependency(
   link_with: static_library('support', 'support.c', 'guarantees.c', 'varied.c', dependencies: core_dep.partial_dependency(compile_args: true, includes: true), build_by_default: false),
   dependencies: core_dep,
 )
-foreach name : ['tables', 'core', 'check', 'deck', 'sight', 'reading']
+foreach name : ['tables', 'core', 'check', 'geometry', 'deck', 'sight', 'reading']
   program = executable(
     'test-' + name,
     'test_' + name + '.c',
@@ -14,3 +14,4 @@ foreach name : ['tables', 'core', 'check', 'deck', 'sight', 'reading']
   test(name, program, protocol: 'tap', args: '--tap', env: {'G_TEST_SRCDIR': meson.current_source_dir()}, timeout: 1200)
 endforeach
 executable('bench-engine', 'bench/engine.c', dependencies: support, build_by_default: false)
+executable('digest-tables', 'tools/tables.c', dependencies: support, build_by_default: false)

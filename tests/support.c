@@ -75,3 +75,14 @@ char *saved_text(const Table *table)
     g_autoptr(Node) root = saved_write(table);
     return tree_to_json(root);
 }
+
+ShortText digest_of(const char *text)
+{
+    g_autofree char *whole = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    return short_text("%.8s", whole);
+}
+
+int setting(const char *name, int fallback)
+{
+    return g_getenv(name) ? (int)g_ascii_strtoll(g_getenv(name), NULL, 10) : fallback;
+}

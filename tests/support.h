@@ -21,8 +21,14 @@ Table *fight_roll(const Fight *fight, int seed);
 
 char *saved_text(const Table *table);
 
+/* Eight hexadecimal digits. */
+ShortText digest_of(const char *text);
+
 /* Fails the test if it cannot be read. */
 GBytes *file_bytes(const char *path);
+
+/* A whole number from the environment, for a longer run. */
+int setting(const char *name, int fallback);
 
 /* The median, which reorders the values. */
 double median(double *values, int count);

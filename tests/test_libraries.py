@@ -36,16 +36,15 @@ def test_a_host_with_a_decimal_comma_changes_nothing(sandtable, meddler, comma, 
     assert "pin" not in line or "1527.18mm" in runs[1][0]
 
 
-@pytest.mark.parametrize("function", ["GEOSIntersection_r", "GEOSDifference_r", "GEOSBufferWithStyle_r",
-                                      "GEOSMaximumInscribedCircle_r", "GEOSisValid_r", "GEOSisEmpty_r",
-                                      "GEOSPreparedDistance_r"])
+@pytest.mark.parametrize("function", ["GEOSIntersection_r", "GEOSDifference_r", "GEOSBuffer_r",
+                                      "GEOSisValid_r", "GEOSisEmpty_r", "GEOSPreparedDistance_r"])
 def test_a_failure_in_geos_stops_the_run(sandtable, meddler, function):
     said = sandtable("build", PASS, "-o", "x.pdf", status=1, env={**meddler, "MEDDLE": function}).stderr
     assert said.count("error:") == 1 and "the geometry library, GEOS, failed" in said
     assert os.listdir(sandtable.folder) == []
 
 
-@pytest.mark.parametrize("function, line", [("GEOSisValid_r", "roll"), ("GEOSBufferWithStyle_r", "layout")])
+@pytest.mark.parametrize("function, line", [("GEOSisValid_r", "roll"), ("GEOSBuffer_r", "layout")])
 def test_a_failure_in_geos_is_not_blamed_on_a_saved_table(sandtable, meddler, function, line):
     done = sandtable(line, TABLE, status=1, env={**meddler, "MEDDLE": function})
     assert "GEOS, failed" in done.stderr and "damaged" not in done.stderr and done.stdout == ""

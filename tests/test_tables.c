@@ -7,11 +7,6 @@
 #include "table/balance.h"
 #include "table/check.h"
 
-static int setting(const char *name, int fallback)
-{
-    return g_getenv(name) ? (int)g_ascii_strtoll(g_getenv(name), NULL, 10) : fallback;
-}
-
 static char *find_fault(const Fight *fight, int index)
 {
     g_autofree char *seed = g_strdup_printf("%d", index);

@@ -3,6 +3,7 @@
 
 #include "art/scene.h"
 #include "geom/curve.h"
+#include "geom/offset.h"
 #include "geom/region.h"
 
 typedef struct {

@@ -43,9 +43,10 @@ static void add_texture(Brush *brush, Painter kind, const Path *places, double d
         } else if (kind == PAINTER_RIPPLES || random_chance(&brush->random, 0.22)) {
             add_ripple(brush, lines, at, unit * brush_between(brush, 3, 6));
         } else {
-            for (int grain = 0; grain < 3; grain++)
-                plate_dot(dots, point_step(at, point_heading(brush_between(brush, 0, 2 * G_PI)),
-                                           unit * brush_between(brush, 0.3, 1.8)));
+            for (int grain = 0; grain < 3; grain++) {
+                const double reach = unit * brush_between(brush, 0.3, 1.8);
+                plate_dot(dots, point_step(at, point_heading(brush_between(brush, 0, 2 * G_PI)), reach));
+            }
         }
     }
 }

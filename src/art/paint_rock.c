@@ -141,8 +141,8 @@ static void add_cliff(Brush *brush, const Path *ring)
     for (int i = 0; i < rim->count; i++) {
         const Point in = ring_inward(rim, i);
         const double shaded = (1 - point_dot(in, SHADOW)) / 2;
-        const Point tip = point_step(rim->at[i], point_turn(in, point_heading(brush_between(brush, -0.4, 0.4))),
-                                     brush->unit * brush_between(brush, 0.3, 0.5 + 0.7 * shaded));
+        const double reach = brush->unit * brush_between(brush, 0.3, 0.5 + 0.7 * shaded);
+        const Point tip = point_step(rim->at[i], point_turn(in, point_heading(brush_between(brush, -0.4, 0.4))), reach);
         plate_taper(teeth, rim->at[i], tip, brush->unit * mix(0.2, 0.62, shaded));
     }
 }

@@ -21,7 +21,7 @@ void paint_water(Brush *brush)
     g_autoptr(Region) land = region_simplify(shore, 0.04 * brush->unit);
     add_region(brush_plate(brush, style_fill(brush->ink.shade)), water);
     for (int i = 0; i < COUNT_OF(RIPPLES); i++) {
-        g_autoptr(Region) shallows = region_grow(land, RIPPLES[i].offset * brush->unit, CORNERS_ROUND);
+        g_autoptr(Region) shallows = region_grow(land, RIPPLES[i].offset * brush->unit);
         g_autoptr(Region) deep = region_subtract(water, shallows);
         if (region_area(deep) == 0)
             break;
@@ -76,8 +76,7 @@ void paint_banks(Brush *brush)
     const bool sandy = brush->patch->terrain->painter == PAINTER_DRY_BED;
     g_autoptr(Region) whole = brush_merged(brush);
     g_autoptr(Region) bed =
-        region_grow(whole, -(brush->patch->width > 0 ? brush->patch->width : 5 * brush->unit) * (sandy ? 0.23 : 0.3),
-                    CORNERS_ROUND);
+        region_grow(whole, -(brush->patch->width > 0 ? brush->patch->width : 5 * brush->unit) * (sandy ? 0.23 : 0.3));
     add_region(brush_plate(brush, style_fill(brush->ink.fill)), whole);
     if (brush->theme->tints)
         add_region(brush_plate(brush, style_fill(brush->ink.shade)), bed);

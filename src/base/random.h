@@ -1,5 +1,8 @@
 /* Seeded chance (PCG32) and smooth noise. Each stage draws from its own named stream, so a change to shapes cannot
- * change the deal. Released seeds must keep their decks and draws: random_stream and random_below are frozen. */
+ * change the deal. Released seeds must keep their decks and draws: random_stream and random_below are frozen.
+ *
+ * Never draw in two arguments of one call, or on both sides of an operator: GCC and Clang take them in opposite orders.
+ */
 #pragma once
 
 #include "base/base.h"

@@ -57,6 +57,9 @@ bool ring_contains(const Path *ring, Point point);
 /* The distance to the rim: positive inside, negative outside. */
 double ring_depth(const Path *ring, Point point);
 
+/* The point deepest inside, or very nearly: the place for a label or a pin. */
+Point ring_pole(const Path *ring);
+
 /* The direction of the ring's long axis (of least inertia), between −π/2 and π/2. */
 double ring_axis(const Path *ring);
 

@@ -68,19 +68,22 @@ void raster_fill(Raster *raster, const Path *ring, double value)
     }
 }
 
-void raster_keep_off(Raster *raster, const Path *ring, double gap, double reach)
+void raster_keep_off_side(Raster *raster, Point a, Point b, double gap, double reach)
 {
-    for (int i = 0, j = ring->count - 1; i < ring->count; j = i++) {
-        const Point a = ring->at[j], b = ring->at[i];
-        const Cells near = cells_in(raster, box_grow(box_include(box_include(BOX_EMPTY, a), b), gap + reach));
-        for (int row = near.first_row; row <= near.last_row; row++) {
-            for (int column = near.first_column; column <= near.last_column; column++) {
-                const Point point = point_step(raster->origin, (Point){column, row}, raster->cell);
-                double *value = &raster->values[row * raster->columns + column];
-                *value = MIN(*value, point_distance(point, segment_nearest(a, b, point)) - gap);
-            }
+    const Cells near = cells_in(raster, box_grow(box_include(box_include(BOX_EMPTY, a), b), gap + reach));
+    for (int row = near.first_row; row <= near.last_row; row++) {
+        for (int column = near.first_column; column <= near.last_column; column++) {
+            const Point point = point_step(raster->origin, (Point){column, row}, raster->cell);
+            double *value = &raster->values[row * raster->columns + column];
+            *value = MIN(*value, point_distance(point, segment_nearest(a, b, point)) - gap);
         }
     }
+}
+
+void raster_keep_off(Raster *raster, const Path *ring, double gap, double reach)
+{
+    for (int i = 0, j = ring->count - 1; i < ring->count; j = i++)
+        raster_keep_off_side(raster, ring->at[j], ring->at[i], gap, reach);
     raster_fill(raster, ring, -gap - raster->cell);
 }
 

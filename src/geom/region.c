@@ -10,7 +10,7 @@ struct Region {
     const GEOSPreparedGeometry *index;
 };
 
-enum { ARC_STEPS = 12 }; /* to a quarter circle: within 0.06 mm on a 1 in ledge */
+enum { ARC_STEPS = 12 }; /* to a quarter circle */
 
 /* The first failure that this thread has not yet reported. Every painter and pass uses regions, and none could do
  * anything about one, so it waits here as errno does rather than pass through them all. */
@@ -116,19 +116,9 @@ Region *region_of_box(Box box)
     return region_unchecked(ring);
 }
 
-Region *region_along(const Path *path, double width)
+Region *region_grow(const Region *region, double distance)
 {
-    Region *region = region_start();
-    region_take(region, line_of(region->geos, path, false));
-    return region_take(region, GEOSBufferWithStyle_r(region->geos, region->shape, width / 2, ARC_STEPS,
-                                                     GEOSBUF_CAP_FLAT, GEOSBUF_JOIN_ROUND, 0));
-}
-
-Region *region_grow(const Region *region, double distance, Corners corners)
-{
-    return region_take(region_start(),
-                       GEOSBufferWithStyle_r(region->geos, region->shape, distance, ARC_STEPS, GEOSBUF_CAP_ROUND,
-                                             corners == CORNERS_SHARP ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, 1.3));
+    return region_take(region_start(), GEOSBuffer_r(region->geos, region->shape, distance, ARC_STEPS));
 }
 
 Region *region_simplify(const Region *region, double tolerance)
@@ -232,7 +222,7 @@ GPtrArray *region_parts(const Region *region)
     return parts;
 }
 
-Path *region_largest(const Region *region)
+static Path *region_largest(const Region *region)
 {
     g_autoptr(GPtrArray) parts = region_parts(region);
     return parts->len ? g_ptr_array_steal_index(parts, 0) : NULL;
@@ -256,42 +246,22 @@ bool ring_is_valid(const Path *ring)
     return region_area(region) > 0 && says_yes(GEOSisValid_r(region->geos, region->shape));
 }
 
-Path *ring_offset(const Path *ring, double distance, Corners corners)
-{
-    if (!ring)
-        return NULL;
-    g_autoptr(Region) region = region_new(ring);
-    g_autoptr(Region) grown = region_grow(region, distance, corners);
-    g_autoptr(Path) largest = region_largest(grown);
-    /* Shrinking a coarse ring almost to nothing can leave a phantom that is too near the rim. */
-    for (int i = 0; largest && distance < 0 && i < largest->count; i += 1 + largest->count / 8)
-        if (ring_depth(ring, largest->at[i]) < -0.97 * distance)
-            return NULL;
-    return g_steal_pointer(&largest);
-}
-
 Path *ring_clip(const Path *ring, Box box)
 {
     if (box_holds(box, path_bounds(ring)))
         return path_copy(ring);
     g_autoptr(Region) region = region_new(ring), window = region_of_box(box);
     g_autoptr(Region) inside = region_intersect(region, window);
-    return region_largest(inside);
-}
-
-Point ring_pole(const Path *ring)
-{
-    g_autoptr(Region) region = region_new(ring);
-    const Box bounds = path_bounds(ring);
-    Point pole = box_centre(bounds);
-    if (region_area(region) == 0)
-        return pole;
-    /* The answer is a radius, which starts at the centre. */
-    region_take(region, GEOSMaximumInscribedCircle_r(region->geos, region->shape,
-                                                     MAX(box_width(bounds), box_height(bounds)) / 60));
-    const GEOSCoordSequence *radius = says_yes(GEOSisEmpty_r(region->geos, region->shape))
-                                          ? NULL
-                                          : GEOSGeom_getCoordSeq_r(region->geos, region->shape);
-    succeeded(radius && GEOSCoordSeq_getXY_r(region->geos, radius, 0, &pole.x, &pole.y));
-    return pole;
+    g_autoptr(Path) part = region_largest(inside);
+    if (!part)
+        return NULL;
+    /* Where GEOS starts a ring is its own affair, and may change. */
+    int first = 0;
+    for (int i = 1; i < part->count; i++)
+        if (part->at[i].x + 2 * part->at[i].y < part->at[first].x + 2 * part->at[first].y - 1e-6)
+            first = i;
+    Path *clipped = path_new();
+    for (int i = 0; i < part->count; i++)
+        path_add(clipped, part->at[(first + i) % part->count]);
+    return clipped;
 }

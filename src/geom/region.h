@@ -7,8 +7,6 @@
 
 typedef struct Region Region;
 
-typedef enum { CORNERS_ROUND, CORNERS_SHARP } Corners;
-
 /* If GEOS fails, a function here gives an empty region or the like, so that its caller can finish. That is no answer:
  * ask this before trusting any result. It reports the first failure since it was last asked, and says if there was one.
  */
@@ -17,13 +15,12 @@ bool region_report_failure(Report *report);
 /* A ring that crosses itself is mended first, since GEOS would silently lose a lobe. NULL gives the empty region. */
 Region *region_new(const Path *ring);
 Region *region_of_box(Box box);
-/* The band of this width along an open path, cut square at the ends. */
-Region *region_along(const Path *path, double width);
 void region_free(Region *region);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Region, region_free)
 
-/* A negative distance shrinks it, perhaps to several parts or to nothing. */
-Region *region_grow(const Region *region, double distance, Corners corners);
+/* A negative distance shrinks it, perhaps to several parts or to nothing. This and the next are approximate, and differ
+ * between versions of GEOS, so they serve the art alone; offset.h serves the table. */
+Region *region_grow(const Region *region, double distance);
 /* With fewer points, none of which moves further than `tolerance`. */
 Region *region_simplify(const Region *region, double tolerance);
 Region *region_intersect(const Region *a, const Region *b);
@@ -40,8 +37,6 @@ bool region_is_near(Region *region, const Region *other, double gap);
 
 /* The outer ring of each part, largest first and running positively. */
 GPtrArray *region_parts(const Region *region);
-/* The first of those, or NULL if the region is empty. */
-Path *region_largest(const Region *region);
 /* Every ring, with holes running the other way round, ready to fill. */
 GPtrArray *region_rings(const Region *region);
 
@@ -50,11 +45,5 @@ bool path_is_simple(const Path *path);
 
 bool ring_is_valid(const Path *ring);
 
-/* The largest part of a ring grown or shrunk by `distance`; NULL if nothing is left. */
-Path *ring_offset(const Path *ring, double distance, Corners corners);
-
 /* The largest part of a ring inside a box; NULL if there is none. */
 Path *ring_clip(const Path *ring, Box box);
-
-/* The point deepest inside: the place for a label. */
-Point ring_pole(const Path *ring);

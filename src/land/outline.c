@@ -13,7 +13,6 @@
 
 #include "geom/curve.h"
 #include "geom/raster.h"
-#include "geom/region.h"
 
 /* Lengths are shares of the half width. */
 typedef struct {

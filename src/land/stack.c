@@ -1,7 +1,7 @@
 #include "land/stack.h"
 
 #include "geom/curve.h"
-#include "geom/region.h"
+#include "geom/offset.h"
 #include "yaml/parse.h"
 
 #define KNIFE_RADIUS_MM 9.0 /* the tightest turn in a derived layer, and half its thinnest neck */
@@ -44,7 +44,7 @@ double stack_ledge(const Stack *stack)
 /* The next layer out (`side` 1) or in (−1). Going too far and coming back rounds off whatever a knife could not. */
 static Path *rounded_layer(const Path *ring, double side, double ledge_mm, double radius_mm, Corners corners)
 {
-    /* GEOS may cut an offset short by a hundredth, and a sharp corner comes back further than it went. */
+    /* An offset's arcs are chords, which fall a little short; and a sharp corner comes back further than it went. */
     const double spare = 0.3 + 0.015 * (ledge_mm + radius_mm) + (corners == CORNERS_SHARP ? 0.6 * radius_mm : 0);
     g_autoptr(Path) far = ring_offset(ring, side * (ledge_mm + spare + radius_mm), corners);
     g_autoptr(Path) layer = ring_offset(far, -side * radius_mm, corners);
@@ -68,7 +68,7 @@ Stack stack_from_body(const Path *body, int count, double ledge_mm, Shape shape)
     Path *crown = count > 1 ? next_layer(body, -1, ledge_mm, shape) : NULL;
     if (!crown)
         return (Stack){{path_copy(body)}, 1};
-    Path *foot = count > 2 ? next_layer(body, 1, ledge_mm, shape) : NULL; /* there is always one, unless GEOS fails */
+    Path *foot = count > 2 ? next_layer(body, 1, ledge_mm, shape) : NULL;
     return foot ? (Stack){{foot, path_copy(body), crown}, 3} : (Stack){{path_copy(body), crown}, 2};
 }
 

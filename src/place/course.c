@@ -9,6 +9,7 @@
 #include "place/course.h"
 
 #include "geom/curve.h"
+#include "geom/offset.h"
 #include "land/winding.h"
 #include "place/route.h"
 
@@ -231,9 +232,9 @@ static Path *outline_of(const Ground *ground, const CoursePlan *plan, const Path
     g_autoptr(Path) centre = path_of(wound->at + first, last - first + 1);
     g_autoptr(Path) banks = NULL;
     if (plan->request->terrain->shape == SHAPE_ROAD) {
-        g_autoptr(Region) band = region_along(centre, plan->width_mm);
-        g_autoptr(GPtrArray) rings = region_rings(band);
-        banks = rings->len == 1 ? g_ptr_array_steal_index(rings, 0) : NULL;
+        banks = path_band(centre, plan->width_mm);
+        if (banks && ring_area(banks) > 1.05 * path_length(centre) * plan->width_mm)
+            return NULL; /* it has looped, and the band has filled the loop */
     } else {
         banks = winding_banks(centre, plan->request->terrain->shape, plan->width_mm, cuts[0].tip, cuts[1].tip, seed);
     }

@@ -2,6 +2,8 @@
  * and fords are added until every bank that matters is joined to the rest. */
 #include "place/crossings.h"
 
+#include "geom/offset.h"
+
 #define FORD_WIDTH_MM (3 * MM_PER_INCH)
 #define LANDING_MM 14.0        /* how far a crossing reaches on to each bank */
 #define LEAST_BANK_MM2 40000.0 /* under half a square foot, for a margin on the promised one */
@@ -56,8 +58,7 @@ static int group_of(const Reach *reach, int bank)
 
 static void add_crossing(Reach *reach, CrossingKind kind, const Path *way, double width)
 {
-    g_autoptr(Region) band = region_along(way, width);
-    g_autoptr(Path) whole = region_largest(band);
+    g_autoptr(Path) whole = path_band(way, width);
     g_autoptr(Path) outline = whole ? ring_clip(whole, reach->ground->bounds) : NULL;
     if (!outline)
         return;

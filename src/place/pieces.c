@@ -37,7 +37,7 @@ static void lay_blank(Ground *ground, const Request *request, const GArray *spot
 
 static void lay_piece(Ground *ground, const Request *request)
 {
-    Random random = ground_random(ground, "card", request->number);
+    Random random = ground_random(ground, "piece", request->number);
     g_autoptr(GArray) spots = tactics_spots(ground, request, &random);
     ground_move_token(ground, request, g_array_index(spots, Spot, 0).pose);
     const Shape shape = request->terrain->shape;

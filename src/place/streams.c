@@ -89,8 +89,8 @@ static End end_in(const Choice *choice, const Feature *parent, Point from, Point
 
 static End end_dry(const Choice *choice, Point from, Point heading, double length)
 {
-    const Point at = point_step(from, swerve(choice, heading, 14),
-                                length * random_between(choice->random, 0.8, 1.2) * (1 - 0.72 * choice->slack));
+    const double reach = length * random_between(choice->random, 0.8, 1.2) * (1 - 0.72 * choice->slack);
+    const Point at = point_step(from, swerve(choice, heading, 14), reach);
     return (End){END_DRY, box_clamp(choice->ground->bounds, at), NULL};
 }
 

@@ -2,7 +2,6 @@
 
 #include "art/paint.h"
 #include "geom/curve.h"
-#include "geom/region.h"
 #include "land/winding.h"
 
 /* Shapes are made at the size of real pieces, since that is what their makers expect, and then shrunk to the paper. */

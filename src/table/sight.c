@@ -1,7 +1,5 @@
 #include "table/sight.h"
 
-#include "geom/region.h"
-
 static void raise_ground(Relief *relief, const Feature *feature, double layer_ft)
 {
     if (feature->terrain->depth_ft > 0)
@@ -13,14 +11,16 @@ static void raise_ground(Relief *relief, const Feature *feature, double layer_ft
 /* Figures in a wood's edge see and are seen, so only its heart is a screen. Beside a table edge, it has no edge. */
 static void raise_screen(Relief *relief, const Feature *feature, Box bounds)
 {
-    g_autoptr(Region) outside = region_of_box(bounds);
-    region_cut_ring(outside, feature->outline);
-    g_autoptr(Region) fringe = region_grow(outside, feature->terrain->edge_mm, CORNERS_ROUND);
-    g_autoptr(Region) whole = region_new(feature->outline);
-    g_autoptr(Region) heart = region_subtract(whole, fringe);
-    g_autoptr(GPtrArray) parts = region_parts(heart);
-    FOR_EACH (const Path, part, parts)
-        raster_fill(relief->screen, part, feature->terrain->screen_ft);
+    const Path *rim = feature->outline;
+    const double edge = feature->terrain->edge_mm;
+    g_autoptr(Raster) depth = raster_new(raster_box(relief->screen), relief->screen->cell, -1);
+    raster_fill(depth, rim, HUGE_VAL);
+    for (int i = 0, j = rim->count - 1; i < rim->count; j = i++)
+        if (box_depth(bounds, point_mix(rim->at[j], rim->at[i], 0.5)) > 0.005)
+            raster_keep_off_side(depth, rim->at[j], rim->at[i], 0, edge);
+    for (int i = 0; i < raster_size(depth); i++)
+        if (depth->values[i] > edge)
+            relief->screen->values[i] = feature->terrain->screen_ft;
 }
 
 Relief relief_new(const Table *table, int cells)

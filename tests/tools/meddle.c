@@ -36,11 +36,8 @@ typedef const GEOSGeometry *Shape;
 
 STAND_IN(GEOSGeometry *, GEOSIntersection_r, NULL, (Geos geos, Shape a, Shape b), (geos, a, b))
 STAND_IN(GEOSGeometry *, GEOSDifference_r, NULL, (Geos geos, Shape a, Shape b), (geos, a, b))
-STAND_IN(GEOSGeometry *, GEOSBufferWithStyle_r, NULL,
-         (Geos geos, Shape shape, double width, int steps, int cap, int join, double limit),
-         (geos, shape, width, steps, cap, join, limit))
-STAND_IN(GEOSGeometry *, GEOSMaximumInscribedCircle_r, NULL, (Geos geos, Shape shape, double tolerance),
-         (geos, shape, tolerance))
+STAND_IN(GEOSGeometry *, GEOSBuffer_r, NULL, (Geos geos, Shape shape, double width, int steps),
+         (geos, shape, width, steps))
 STAND_IN(char, GEOSisValid_r, (char)2, (Geos geos, Shape shape), (geos, shape))
 STAND_IN(char, GEOSisEmpty_r, (char)2, (Geos geos, Shape shape), (geos, shape))
 STAND_IN(int, GEOSPreparedDistance_r, 0, (Geos geos, const GEOSPreparedGeometry *a, Shape b, double *distance),

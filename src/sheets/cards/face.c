@@ -8,7 +8,6 @@
  *  +--------------------------------+  */
 #include "sheets/cards/card.h"
 
-#include "geom/region.h"
 #include "sheets/phrases.h"
 #include "sheets/vignette.h"
 

@@ -1,7 +1,6 @@
 #include "sheets/map/sight.h"
 
 #include "geom/curve.h"
-#include "geom/region.h"
 #include "sheets/map/labels.h"
 #include "table/sight.h"
 

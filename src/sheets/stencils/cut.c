@@ -1,5 +1,6 @@
 #include "sheets/stencils/cut.h"
 
+#include "geom/offset.h"
 #include "geom/region.h"
 #include "page/joints.h"
 #include "page/nest.h"
@@ -25,7 +26,7 @@ static void part_clear(void *part)
 static void add_within(GPtrArray *rings, const Path *ring, const Path *part)
 {
     g_autoptr(Region) whole = region_new(ring), window = region_new(part);
-    g_autoptr(Region) inner = region_grow(window, -SCORE_CLEAR_MM, CORNERS_ROUND);
+    g_autoptr(Region) inner = region_grow(window, -SCORE_CLEAR_MM);
     g_autoptr(Region) inside = region_intersect(whole, inner);
     g_ptr_array_extend_and_steal(rings, region_parts(inside));
 }

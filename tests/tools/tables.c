@@ -1,0 +1,17 @@
+/* Prints a line for each of the first N varied scenarios: its number, and a digest of its table. Two builds that agree
+ * on every line give the same tables. */
+#include "../support.h"
+#include "../varied.h"
+
+int main(int argc, char **argv)
+{
+    const int count = argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : 500;
+    for (int index = 0; index < count; index++) {
+        g_autofree char *text = varied_scenario(index);
+        g_autoptr(Fight) fight = fight_new("%s", text);
+        g_autoptr(Table) table = fight_roll(fight, index);
+        g_autofree char *saved = saved_text(table);
+        g_print("%d %s\n", index, digest_of(saved).text);
+    }
+    return 0;
+}
