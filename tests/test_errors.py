@@ -191,3 +191,18 @@ def test_other_limits(sandtable, capped, text, arguments, status, says):
 def test_a_limit_itself_is_allowed(sandtable, text):
     sandtable.write("s.yaml", text)
     assert sandtable("deck", "s.yaml").stderr == ""
+
+
+def test_a_long_run_of_like_warnings_is_one_message(sandtable):
+    sandtable.write("s.yaml", "{table: 2x2, draws: all, title: a #b\n, rules: {deck: {hill: 40}}}")
+    done = sandtable("roll", "s.yaml")
+    left_out = done.stdout.count("Not placed:")
+    assert left_out > 20 and done.stderr.count("is not placed") == 1
+    assert f"and {left_out - 1} more like it" in done.stderr and "starts a comment" in done.stderr
+
+
+def test_errors_and_a_few_like_warnings_are_each_told(sandtable):
+    swaps = "".join("\n  - {out: oasis, in: hill}" for _ in range(8))
+    assert sandtable("deck", sandtable.write("s.yaml", "substitute:" + swaps)).stderr.count("is skipped") == 8
+    cards = "".join("\n  - nothing" for _ in range(20))
+    assert sandtable("deck", sandtable.write("s.yaml", "cards:" + cards), status=1).stderr.count("unknown card") == 20

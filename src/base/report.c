@@ -3,7 +3,7 @@
 #include "base/prose.h"
 #include "base/words.h"
 
-enum { MOST_SHOWN = 200, EXCERPT_CHARS = 100, MESSAGE_CHARS = 400 };
+enum { MOST_SHOWN = 200, MOST_ALIKE = 8, EXCERPT_CHARS = 100, MESSAGE_CHARS = 400 };
 
 struct Report {
     GPtrArray *sources;
@@ -65,11 +65,12 @@ G_GNUC_PRINTF(1, 0) static char *printable(const char *format, va_list arguments
     return words_one_line(raw, MESSAGE_CHARS);
 }
 
-static Diagnostic *add(Report *report, Severity severity, Span span, char *message)
+static Diagnostic *add(Report *report, Severity severity, Span span, const char *format, char *message)
 {
     Diagnostic *diagnostic = g_new0(Diagnostic, 1);
     diagnostic->severity = severity;
     diagnostic->span = span;
+    diagnostic->format = format;
     diagnostic->message = message;
     g_ptr_array_add(report->diagnostics, diagnostic);
     report->error_count += severity == SEVERITY_ERROR;
@@ -82,7 +83,7 @@ Diagnostic *report_error(Report *report, Span span, const char *format, ...)
     va_start(arguments, format);
     char *message = printable(format, arguments);
     va_end(arguments);
-    return add(report, SEVERITY_ERROR, span, message);
+    return add(report, SEVERITY_ERROR, span, format, message);
 }
 
 Diagnostic *report_warning(Report *report, Span span, const char *format, ...)
@@ -91,7 +92,7 @@ Diagnostic *report_warning(Report *report, Span span, const char *format, ...)
     va_start(arguments, format);
     char *message = printable(format, arguments);
     va_end(arguments);
-    return add(report, SEVERITY_WARNING, span, message);
+    return add(report, SEVERITY_WARNING, span, format, message);
 }
 
 void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...)
@@ -165,15 +166,33 @@ static void append_place(GString *out, Span span, int gutter, char mark, const c
         append_excerpt(out, span, gutter, mark);
 }
 
-static void append_diagnostic(GString *out, const Diagnostic *diagnostic)
+static void append_diagnostic(GString *out, const Diagnostic *diagnostic, int others)
 {
     const int gutter = 2 + (int)log10(MAX(1, MAX(diagnostic->span.line, diagnostic->first.line)));
-    g_string_append_printf(out, "%s: %s\n", diagnostic->severity == SEVERITY_ERROR ? "error" : "warning",
+    g_string_append_printf(out, "%s: %s", diagnostic->severity == SEVERITY_ERROR ? "error" : "warning",
                            diagnostic->message);
+    g_string_append_printf(out, others ? "; and %d more like it\n" : "\n", others);
     append_place(out, diagnostic->span, gutter, '^', "");
     append_place(out, diagnostic->first, gutter, '-', " (first given here)");
     if (diagnostic->hint)
         g_string_append_printf(out, "%*s = hint: %s\n", gutter, "", diagnostic->hint);
+}
+
+/* A message that was put together elsewhere has no wording to go by. */
+static bool can_be_summed_up(const Diagnostic *diagnostic)
+{
+    return diagnostic->severity == SEVERITY_WARNING && !g_str_equal(diagnostic->format, "%s");
+}
+
+/* From each format to how many of the warnings have it. */
+static GHashTable *count_like_warnings(const GPtrArray *diagnostics)
+{
+    GHashTable *counts = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH (const Diagnostic, diagnostic, diagnostics)
+        if (can_be_summed_up(diagnostic))
+            g_hash_table_insert(counts, (void *)diagnostic->format,
+                                GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(counts, diagnostic->format)) + 1));
+    return counts;
 }
 
 char *report_render(const Report *report)
@@ -190,11 +209,18 @@ char *report_render(const Report *report)
     g_ptr_array_sort(sorted, by_place);
 
     GString *out = g_string_new("");
-    for (int i = 0; i < MIN(LENGTH(sorted), MOST_SHOWN); i++) {
-        g_string_append(out, i ? "\n" : "");
-        append_diagnostic(out, sorted->pdata[i]);
+    g_autoptr(GHashTable) alike = count_like_warnings(sorted);
+    int listed = 0;
+    FOR_EACH (const Diagnostic, diagnostic, sorted) {
+        const int count =
+            can_be_summed_up(diagnostic) ? GPOINTER_TO_INT(g_hash_table_lookup(alike, diagnostic->format)) : 1;
+        if (count > MOST_ALIKE)
+            g_hash_table_remove(alike, diagnostic->format); /* so that the rest count 0 */
+        if (count > 0 && ++listed <= MOST_SHOWN)
+            append_diagnostic(g_string_append(out, listed > 1 ? "\n" : ""), diagnostic,
+                              count > MOST_ALIKE ? count - 1 : 0);
     }
-    if (LENGTH(sorted) > MOST_SHOWN)
-        g_string_append_printf(out, "\n... and %d more\n", LENGTH(sorted) - MOST_SHOWN);
+    if (listed > MOST_SHOWN)
+        g_string_append_printf(out, "\n... and %d more\n", listed - MOST_SHOWN);
     return g_string_free(out, FALSE);
 }

@@ -27,7 +27,8 @@ typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 typedef struct {
     Severity severity;
     Span span;
-    Span first; /* the earlier place, when something is given twice */
+    Span first;         /* the earlier place, when something is given twice */
+    const char *format; /* of the message, and so the same for others like it; static */
     char *message;
     char *hint;
 } Diagnostic;
@@ -54,5 +55,5 @@ int report_error_count(const Report *report);
 /* Whether any error is located in this source. */
 bool report_blames(const Report *report, const Source *source);
 
-/* Every diagnostic, in file order, with its source line. */
+/* Every diagnostic, in file order, with its source line. A long run of like warnings is summed up in its first. */
 char *report_render(const Report *report);
