@@ -354,7 +354,10 @@ weather:
     edge: 1in
     widths: [2in, 3in, 4in]
 
-# Paragraphs for the charts. One that starts "Ruling:" is ours, where the published rules are silent or collide.
+# This starts a note or paragraph that is ours, where the published rules are silent or collide.
+ruling-prefix: "Ruling:"
+
+# Paragraphs for the charts.
 texts:
   exchange:
     - >-

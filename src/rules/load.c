@@ -85,8 +85,8 @@ static void read_swap(const Rules *rules, Report *report, const Node *node, GArr
     const Node *out = read_required(report, node, "out"), *count = node_get(node, "count"),
                *other = node_get(node, "else");
     Swap swap = {0};
-    swap.out = says(out, "star|★") ? NULL : rules_read_terrain(rules, report, out, WANT_CARD);
-    if (says(out, "star") && !out->span.source->built_in && rules_find_card(rules, "star"))
+    swap.out = says(out, ANY_STAR "|★") ? NULL : rules_read_terrain(rules, report, out, WANT_CARD);
+    if (says(out, ANY_STAR) && !out->span.source->built_in && rules_find_card(rules, ANY_STAR))
         diagnostic_hint(report_warning(report, out->span, "`star` here means any ★ card, and not your terrain `star`"),
                         "write `★` for any ★ card; to take your terrain out, give it an alias and use that");
     swap.in = rules_read_terrain(rules, report, read_required(report, node, "in"), WANT_CARD);
@@ -241,7 +241,7 @@ Rules *rules_load(const Files *files, Report *report, const Node *house)
     rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(files, report, house) : node_copy(house);
     if (read_map(report, rules->house,
                  NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "draw", "heights", "not-in-desert",
-                       "weather", "texts"))) {
+                       "weather", "texts", "ruling-prefix"))) {
         keep_typed_names(rules->house, rules->tree);
         node_merge(rules->tree, rules->house);
     }
@@ -255,6 +255,7 @@ Rules *rules_load(const Files *files, Report *report, const Node *house)
     read_heights(rules, report);
     read_weather(rules, report);
     check_texts(rules, report);
+    rules->ruling_prefix = read_short_text(report, node_get(rules->tree, "ruling-prefix"), LIMIT_NAME_CHARS, "");
     return rules;
 }
 

@@ -23,6 +23,9 @@ typedef struct {
 /* In place of a count: as many cards as there are. */
 enum { ALL_CARDS = -1 };
 
+/* How a file says "any ★ card" in plain letters. A house terrain may have this id too. */
+#define ANY_STAR "star"
+
 typedef struct {
     const Terrain *out; /* NULL for a ★ card */
     const Terrain *in;
@@ -80,6 +83,7 @@ typedef struct {
     int usual_creature; /* the one whose sight counts, unless the user names another */
     DesertEntry weather[WEATHER_COUNT];
     Dust dust;
+    const char *ruling_prefix; /* starts a note or paragraph that is ours, and not the published rules' */
 } Rules;
 
 /* `house` is a file's name, a map of house rules, or NULL. The result is usable even after faults were reported. */

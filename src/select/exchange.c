@@ -67,7 +67,7 @@ static void run_swap(Trade *trade, const Swap *swap, int forces, const char *cau
         if (try_exchange(trade, out, swap->in, cause))
             continue;
         if (try_exchange(trade, swap->else_out, swap->else_in, cause)) {
-            table_note(trade->table, "Ruling: with no %s left for %s, a %s becomes a %s.",
+            table_note(trade->table, "%s with no %s left for %s, a %s becomes a %s.", trade->rules->ruling_prefix,
                        out ? terrain_word(out) : "★ card", cause, terrain_word(swap->else_out),
                        terrain_word(swap->else_in));
             continue;
@@ -104,8 +104,8 @@ static void run_step(Trade *trade, const Step *step)
         FOR_EACH_IN (const Swap, swap, step->swaps)
             run_swap(trade, swap, forces, counted[i]->name);
     if (times > 0 && forces > 0 && step->ruling)
-        table_note(trade->table, "Ruling: the exchange for %s hexes is ours; the published rules give none.",
-                   counted[0]->name);
+        table_note(trade->table, "%s the exchange for %s hexes is ours; the published rules give none.",
+                   trade->rules->ruling_prefix, counted[0]->name);
 }
 
 void exchange_cards(Report *report, const Scenario *scenario, const Deck *wanted, Table *table)

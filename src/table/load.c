@@ -73,8 +73,8 @@ static void read_exchanges(Report *report, const Node *root, const char *key, co
     g_autoptr(GPtrArray) list = entries(report, root, key);
     FOR_EACH (const Node, entry, list) {
         const Node *out = read_required(report, entry, "out");
-        const bool star = out && g_strcmp0(out->text, SAVED_STAR) == 0 &&
-                          read_flag(report, node_get(entry, "any-star"), !rules_find_card(rules, SAVED_STAR));
+        const bool star = out && g_strcmp0(out->text, ANY_STAR) == 0 &&
+                          read_flag(report, node_get(entry, "any-star"), !rules_find_card(rules, ANY_STAR));
         const Exchange exchange = {star ? NULL : rules_read_terrain(rules, report, out, WANT_CARD),
                                    rules_read_terrain(rules, report, read_required(report, entry, "in"), WANT_CARD),
                                    read_text(report, read_required(report, entry, "cause"), "")};

@@ -5,8 +5,8 @@ static void write_exchanges(Node *root, const char *key, const Rules *rules, con
     Node *list = node_set_list(root, key);
     FOR_EACH_IN (const Exchange, exchange, exchanges) {
         Node *entry = node_append_map(list);
-        node_set_text(entry, "out", exchange->out ? exchange->out->id : SAVED_STAR);
-        if (!exchange->out && rules_find_card(rules, SAVED_STAR))
+        node_set_text(entry, "out", exchange->out ? exchange->out->id : ANY_STAR);
+        if (!exchange->out && rules_find_card(rules, ANY_STAR))
             node_set(entry, "any-star", node_new_flag(true));
         node_set_text(entry, "in", exchange->in->id);
         node_set_text(entry, "cause", exchange->cause);

@@ -5,9 +5,6 @@
 
 enum { SAVED_FORMAT = 1 };
 
-/* The `out` of an exchange that wanted any ★ card. If a house terrain has this id, `any-star` tells the two apart. */
-#define SAVED_STAR "star"
-
 Node *saved_write(const Table *table);
 
 /* The exchange, the deck and its odds, as `deck --json` prints them. */

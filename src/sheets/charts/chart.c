@@ -9,13 +9,13 @@ Column *chart_section(const Chart *chart, const char *heading)
 
 void chart_add_texts(const Chart *chart, Column *column, const char *topic)
 {
-    static const char RULING[] = "Ruling:";
+    const char *lead = chart->rules->ruling_prefix;
     const Node *texts = rules_text(chart->rules, topic);
     for (int i = 0; i < node_count(texts); i++) {
         const char *text = node_at(texts, i)->text;
-        const bool ruling = g_str_has_prefix(text, RULING);
-        text += ruling ? strlen(RULING) : 0;
-        column_text(column, type_body(chart->sheet.theme), ruling ? RULING : NULL, "%s", text + strspn(text, " "));
+        const bool ruling = *lead && g_str_has_prefix(text, lead);
+        text += ruling ? strlen(lead) : 0;
+        column_text(column, type_body(chart->sheet.theme), ruling ? lead : NULL, "%s", text + strspn(text, " "));
     }
 }
 

@@ -22,10 +22,9 @@ static char *describe_steps(const Rules *rules, int hex, bool second)
     FOR_EACH_IN (const Step, step, rules->steps) {
         if (!(step->hexes >> hex & 1) || (step->when != WHEN_EACH && second != (step->when == WHEN_TWO)))
             continue;
-        prose_list(text, "\n", "%g.\u2002%s", step->order,
-                   step->ruling             ? "Ruling: "
-                   : step->when == WHEN_ONE ? "If alone: "
-                                            : "");
+        prose_list(text, "\n", "%g.\u2002", step->order);
+        if (step->ruling || step->when == WHEN_ONE)
+            prose_append(text, "%s ", step->ruling ? rules->ruling_prefix : "If alone:");
         for (int i = 0; i < LENGTH(step->swaps); i++)
             describe_swap(g_string_append(text, i ? ", " : ""), &g_array_index(step->swaps, Swap, i));
     }
