@@ -1,7 +1,9 @@
 /* Our own offsets and poles, against GEOS and against brute force. SANDTABLE_SHAPES sets how many shapes are tried. */
 #include "support.h"
 
+#include "geom/index.h"
 #include "geom/offset.h"
+#include "geom/raster.h"
 
 static Path *any_outline(Random *random)
 {
@@ -87,6 +89,31 @@ static void test_bands(void)
     }
 }
 
+static void test_an_index_gives_the_same_answers(void)
+{
+    Random random = random_from(4);
+    for (int i = 0; i < setting("SANDTABLE_SHAPES", 150); i++) {
+        g_autoptr(Path) ring = any_outline(&random), other = any_outline(&random);
+        const double x = random_between(&random, -500, 500), y = random_between(&random, -300, 300);
+        const double reach = random_between(&random, 0.1, 200);
+        path_move(other, (Pose){{x, y}, i});
+        g_autoptr(PathIndex) index = index_new(ring, true), open = index_new(ring, false);
+        g_autoptr(Region) first = region_new(ring), second = region_new(other);
+        g_assert_cmpint(index_is_near(index, other, reach), ==, region_is_near(first, second, reach));
+        g_assert_cmpint(index_is_near(index, other, 0), ==, region_is_near(first, second, 0));
+        g_autoptr(Raster) room = raster_new(box_grow(index->bounds, 150), 25, reach);
+        raster_keep_off(room, ring, 10, reach);
+        for (int j = 0; j < raster_size(room); j++) {
+            const Point at = raster_point(room, j);
+            const double depth = ring_depth(ring, at);
+            g_assert_cmpfloat_with_epsilon(index_depth(index, at, reach), clamp(depth, -reach, reach), 1e-9);
+            g_assert_cmpfloat_with_epsilon(index_distance(open, at, HUGE_VAL), path_distance(ring, at, false), 1e-9);
+            if (depth < -1e-6) /* one on the rim may count as inside */
+                g_assert_cmpfloat_with_epsilon(room->values[j], MIN(reach, -depth - 10), 1e-9);
+        }
+    }
+}
+
 static void test_poles(void)
 {
     enum { STEPS = 40 };
@@ -111,5 +138,6 @@ int main(int argc, char **argv)
     g_test_add_func("/geometry/square", test_a_square);
     g_test_add_func("/geometry/bands", test_bands);
     g_test_add_func("/geometry/poles", test_poles);
+    g_test_add_func("/geometry/index", test_an_index_gives_the_same_answers);
     return g_test_run();
 }

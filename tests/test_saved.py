@@ -127,7 +127,7 @@ def test_check_names_what_an_edit_broke(sandtable):
 
 
 def test_check_points_at_a_pin_that_breaks_the_spacing(sandtable):
-    pins = sandtable("pin", "--terrain", "hills", "--keep", "1,2,3,4").stdout
+    pins = sandtable("pin", "-", "--keep", "1,2", input="{table: 3x3, draws: 0, cards: [hill, woods]}").stdout
     said = sandtable("check", sandtable.write("s.yaml", pins.replace("spacing: 2in", "spacing: 24in"))).stderr
     assert "is within 24″ of" in said and "| - kind: " in said
 

@@ -190,6 +190,35 @@ static void test_a_card_without_room_is_reported(void)
     g_assert_cmpstr(g_array_index(table->unplaced, Unplaced, 0).reason, ==, "it lies too near card 1 (hill)");
 }
 
+/* Enough work for every loop of tries to be hurried. */
+static void test_a_crowded_table_keeps_the_guarantees(void)
+{
+    g_autoptr(Fight) fight =
+        fight_new("{draws: all, lines: [river, road], rules: {deck: {blank: 160, hill: 80, woods: 80, river: 40}}}");
+    g_autoptr(Table) table = fight_roll(fight, 1);
+    g_autofree char *fault = broken_guarantee(fight->scenario, table);
+    g_assert_cmpstr(fault, ==, NULL);
+    g_assert_cmpuint(table->features->len, >, 60);
+    g_assert_cmpuint(table->unplaced->len, >, 60);
+}
+
+/* As a way of choosing other than the cards would ask: nobody's pieces, with no deal behind them. */
+static void test_requests_need_no_cards(void)
+{
+    g_autoptr(Fight) fight = fight_new("{}");
+    g_autoptr(Selection) selection = selection_new(fight->rules, &fight->scenario->battle);
+    const Point at = {600, 400};
+    selection_add(selection, (Request){REQUEST_PIECE, rules_find_card(fight->rules, "woods"), 0, .owner = -1});
+    selection_add(selection,
+                  (Request){REQUEST_PIECE, rules_find_card(fight->rules, "hill"), 1, -1, .laid = true, .at = at});
+    g_autoptr(Table) table = roll_selection(fight->report, fight->scenario, selection);
+    g_assert_cmpuint(table->deal.cards->len, ==, 0);
+    g_assert_cmpuint(table->features->len, ==, 2);
+    g_assert_true(ring_contains(((const Feature *)table->features->pdata[0])->outline, at));
+    g_autoptr(GArray) breaches = table_check(table, fight->scenario->preferences.spacing_mm);
+    g_assert_cmpuint(breaches->len, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -201,5 +230,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tables/mixes", test_every_pair_and_triple_of_lines);
     g_test_add_func("/tables/corner", test_a_line_into_a_corner_ends_on_an_edge);
     g_test_add_func("/tables/unplaced", test_a_card_without_room_is_reported);
+    g_test_add_func("/tables/crowded", test_a_crowded_table_keeps_the_guarantees);
+    g_test_add_func("/tables/requests", test_requests_need_no_cards);
     return g_test_run();
 }

@@ -9,6 +9,8 @@
  * The rim is then traced from a point that is surely on it, turning on to the other line at every crossing. */
 #include "geom/offset.h"
 
+#include "geom/index.h"
+
 #define ARC_STEP (G_PI / 24) /* within 0.06 mm of the circle on a 1 in ledge */
 #define MOST_MITRE 1.3       /* times the distance: a sharper corner is cut off there */
 #define TINY 1e-9            /* a length, or a share of a side, that only rounding makes */
@@ -58,28 +60,23 @@ typedef struct {
     double share;
 } Mark;
 
-static Point side_end(const Path *raw, int side)
+static Point mark_point(const PathIndex *raw, Mark mark)
 {
-    return raw->at[side + 1 < raw->count ? side + 1 : 0];
-}
-
-static Point mark_point(const Path *raw, Mark mark)
-{
-    return point_mix(raw->at[mark.side], side_end(raw, mark.side), mark.share);
+    return point_mix(raw->path->at[mark.side], index_side_end(raw, mark.side), mark.share);
 }
 
 /* Where the rim goes on from `mark`: on to the first side that cuts in ahead of it from the left, or else round the
  * next corner. */
-static Mark follow(const Path *raw, Mark mark)
+static Mark follow(const PathIndex *raw, Mark mark)
 {
-    const Point start = raw->at[mark.side], run = point_sub(side_end(raw, mark.side), start);
-    Mark next = {(mark.side + 1) % raw->count, 0};
+    const Point start = raw->path->at[mark.side], run = point_sub(index_side_end(raw, mark.side), start);
+    Mark next = {(mark.side + 1) % raw->sides, 0};
     double nearest = 1;
-    double left = point_cross(run, point_sub(raw->at[0], start));
-    for (int side = 0; side < raw->count; side++) {
-        const double was_left = left;
-        left = point_cross(run, point_sub(side_end(raw, side), start));
-        if (was_left <= 0 || left >= 0 || side == mark.side || side == (mark.side + 1) % raw->count)
+    const Box window = box_between(start, index_side_end(raw, mark.side));
+    for (int side = 0; (side = index_next(raw, window, side)) < raw->sides; side++) {
+        const double was_left = point_cross(run, point_sub(raw->path->at[side], start)),
+                     left = point_cross(run, point_sub(index_side_end(raw, side), start));
+        if (was_left <= 0 || left >= 0 || side == mark.side || side == (mark.side + 1) % raw->sides)
             continue;
         const Mark crossing = {side, was_left / (was_left - left)};
         const double along = point_dot(point_sub(mark_point(raw, crossing), start), run) / point_dot(run, run);
@@ -92,13 +89,13 @@ static Mark follow(const Path *raw, Mark mark)
 }
 
 /* The marks round the rim that goes through `start`; none if the way from there does not lead back. */
-static GArray *trace(const Path *raw, Mark start)
+static GArray *trace(const PathIndex *raw, Mark start)
 {
     GArray *rim = g_array_new(FALSE, FALSE, sizeof(Mark));
     const Mark first = follow(raw, start);
     Mark mark = first;
     do {
-        if (LENGTH(rim) > 2 * raw->count)
+        if (LENGTH(rim) > 2 * raw->sides)
             return g_array_set_size(rim, 0);
         g_array_append_val(rim, mark);
         mark = follow(raw, mark);
@@ -106,7 +103,7 @@ static GArray *trace(const Path *raw, Mark start)
     return rim;
 }
 
-static Path *ring_of_marks(const Path *raw, const GArray *marks)
+static Path *ring_of_marks(const PathIndex *raw, const GArray *marks)
 {
     Path *ring = path_new();
     FOR_EACH_IN (const Mark, mark, marks)
@@ -114,32 +111,34 @@ static Path *ring_of_marks(const Path *raw, const GArray *marks)
     return ring;
 }
 
-static Path *outer_rim(const Path *raw)
+static Path *outer_rim(const Path *raw_ring)
 {
+    g_autoptr(PathIndex) raw = index_new(raw_ring, true);
     int leftmost = 0;
-    for (int i = 1; i < raw->count; i++)
-        leftmost = raw->at[i].x < raw->at[leftmost].x - TINY ? i : leftmost;
+    for (int i = 1; i < raw->sides; i++)
+        leftmost = raw->path->at[i].x < raw->path->at[leftmost].x - TINY ? i : leftmost;
     g_autoptr(GArray) marks = trace(raw, (Mark){leftmost, 0});
     return marks->len ? ring_of_marks(raw, marks) : NULL;
 }
 
 /* A start that is deep enough may still lie within a mitre, and then lead astray at some crossing. */
-static bool crossings_are_deep(const Path *raw, const GArray *marks, const Path *ring, double depth)
+static bool crossings_are_deep(const PathIndex *raw, const GArray *marks, const PathIndex *ring, double depth)
 {
     FOR_EACH_IN (const Mark, mark, marks)
-        if (mark->share > 0 && ring_depth(ring, mark_point(raw, *mark)) < depth * cos(ARC_STEP / 2) - TINY)
+        if (mark->share > 0 && index_depth(ring, mark_point(raw, *mark), depth) < depth * cos(ARC_STEP / 2) - TINY)
             return false;
     return marks->len > 0;
 }
 
 /* The raw ring runs backwards here, and so do the rims that are wanted. */
-static Path *largest_inner_rim(const Path *raw, const Path *ring, double depth)
+static Path *largest_inner_rim(const Path *raw_ring, const Path *source, double depth)
 {
-    g_autofree bool *traced = g_new0(bool, (gsize)raw->count);
+    g_autoptr(PathIndex) raw = index_new(raw_ring, true), ring = index_new(source, true);
+    g_autofree bool *traced = g_new0(bool, (gsize)raw->sides);
     Path *largest = NULL;
-    for (int i = 0; i < 2 * raw->count; i++) { /* from the start and the middle of each side */
+    for (int i = 0; i < 2 * raw->sides; i++) { /* from the start and the middle of each side */
         const Mark start = {i / 2, i % 2 * 0.5};
-        if (traced[start.side] || ring_depth(ring, mark_point(raw, start)) < depth - TINY)
+        if (traced[start.side] || index_depth(ring, mark_point(raw, start), depth) < depth - TINY)
             continue;
         g_autoptr(GArray) marks = trace(raw, start);
         g_autoptr(Path) rim = ring_of_marks(raw, marks);
@@ -166,8 +165,8 @@ Path *ring_offset(const Path *ring, double distance, Corners corners)
         path_reverse(walk);
     g_autoptr(Path) raw = path_new();
     for (int i = 0; i < walk->count; i++)
-        add_corner(raw, walk->at[(i + walk->count - 1) % walk->count], walk->at[i], side_end(walk, i), fabs(distance),
-                   corners);
+        add_corner(raw, walk->at[(i + walk->count - 1) % walk->count], walk->at[i], walk->at[(i + 1) % walk->count],
+                   fabs(distance), corners);
     return distance < 0 ? largest_inner_rim(raw, walk, -distance) : outer_rim(raw);
 }
 

@@ -174,20 +174,12 @@ void ring_make_positive(Path *ring)
         path_reverse(ring);
 }
 
-static bool crosses(Point a, Point b, double y, double *x)
-{
-    if ((a.y > y) == (b.y > y))
-        return false;
-    *x = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
-    return true;
-}
-
 bool ring_contains(const Path *ring, Point point)
 {
     bool inside = false;
     double x = 0;
     for (int i = 0, j = ring->count - 1; i < ring->count; j = i++)
-        if (crosses(ring->at[j], ring->at[i], point.y, &x) && x < point.x)
+        if (segment_at_height(ring->at[j], ring->at[i], point.y, &x) && x < point.x)
             inside = !inside;
     return inside;
 }
@@ -225,7 +217,7 @@ void ring_crossings(const Path *ring, double y, GArray *xs)
     double x = 0;
     g_array_set_size(xs, 0);
     for (int i = 0, j = ring->count - 1; i < ring->count; j = i++)
-        if (crosses(ring->at[j], ring->at[i], y, &x))
+        if (segment_at_height(ring->at[j], ring->at[i], y, &x))
             g_array_append_val(xs, x);
     g_array_sort(xs, by_value);
 }

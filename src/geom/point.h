@@ -91,6 +91,15 @@ static inline Point segment_nearest(Point a, Point b, Point p)
     return squared > 0 ? point_step(a, along, clamp(point_dot(point_sub(p, a), along) / squared, 0, 1)) : a;
 }
 
+/* Whether the segment crosses the line at height `y`; if so, sets `x`. An end on the line counts as below it. */
+static inline bool segment_at_height(Point a, Point b, double y, double *x)
+{
+    if ((a.y > y) == (b.y > y))
+        return false;
+    *x = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
+    return true;
+}
+
 static inline Point pose_apply(Pose pose, Point local)
 {
     return point_add(pose.at, point_turn(local, point_heading(pose.angle)));
@@ -134,6 +143,11 @@ static inline Box box_grow(Box box, double by)
 static inline Box box_include(Box box, Point p)
 {
     return (Box){MIN(box.x0, p.x), MIN(box.y0, p.y), MAX(box.x1, p.x), MAX(box.y1, p.y)};
+}
+
+static inline Box box_between(Point a, Point b)
+{
+    return box_include(box_include(BOX_EMPTY, a), b);
 }
 
 static inline Box box_overlap(Box a, Box b)

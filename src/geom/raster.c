@@ -68,22 +68,36 @@ void raster_fill(Raster *raster, const Path *ring, double value)
     }
 }
 
-void raster_keep_off_side(Raster *raster, Point a, Point b, double gap, double reach)
+void raster_keep_off_side(Raster *raster, Point a, Point b, double gap, Box within)
 {
-    const Cells near = cells_in(raster, box_grow(box_include(box_include(BOX_EMPTY, a), b), gap + reach));
+    const Cells near = cells_in(raster, within);
     for (int row = near.first_row; row <= near.last_row; row++) {
         for (int column = near.first_column; column <= near.last_column; column++) {
             const Point point = point_step(raster->origin, (Point){column, row}, raster->cell);
             double *value = &raster->values[row * raster->columns + column];
-            *value = MIN(*value, point_distance(point, segment_nearest(a, b, point)) - gap);
+            const Point away = point_sub(point, segment_nearest(a, b, point));
+            if (*value + gap > 0 && point_dot(away, away) < (*value + gap) * (*value + gap))
+                *value = point_length(away) - gap;
         }
     }
 }
 
 void raster_keep_off(Raster *raster, const Path *ring, double gap, double reach)
 {
-    for (int i = 0, j = ring->count - 1; i < ring->count; j = i++)
-        raster_keep_off_side(raster, ring->at[j], ring->at[i], gap, reach);
+    /* A place outside is nearest to a side only if it lies straight out from it, or in the wedge at its end. */
+    const double far = gap + reach, outward = ring_area(ring) > 0 ? -far : far;
+    for (int i = 0; i < ring->count; i++) {
+        const Point a = ring->at[i], b = ring->at[(i + 1) % ring->count];
+        const Point out = point_left(point_unit(point_sub(b, a))),
+                    next_out = point_left(point_unit(point_sub(ring->at[(i + 2) % ring->count], b)));
+        const double agreement = point_dot(out, next_out);
+        Box within = box_between(a, b);
+        within = box_include(box_include(within, point_step(a, out, outward)), point_step(b, out, outward));
+        within = box_include(within, point_step(b, next_out, outward));
+        within = agreement > 0 ? box_include(within, point_step(b, point_add(out, next_out), outward / (1 + agreement)))
+                               : box_grow(box_between(a, b), far);
+        raster_keep_off_side(raster, a, b, gap, within);
+    }
     raster_fill(raster, ring, -gap - raster->cell);
 }
 

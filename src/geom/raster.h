@@ -41,8 +41,8 @@ void raster_fill(Raster *raster, const Path *ring, double value);
 
 /* Lowers each value to its distance from the ring less `gap`, where that is under `reach`; inside, to below 0. */
 void raster_keep_off(Raster *raster, const Path *ring, double gap, double reach);
-/* The same for the one side from `a` to `b`, which has no inside. */
-void raster_keep_off_side(Raster *raster, Point a, Point b, double gap, double reach);
+/* Lowers each value within the box to its distance from the one side from `a` to `b`, less `gap`. */
+void raster_keep_off_side(Raster *raster, Point a, Point b, double gap, Box within);
 
 void raster_blur(Raster *raster);
 

@@ -110,6 +110,19 @@ Region *region_new(const Path *ring)
     return region_take(region, GEOSBuffer_r(region->geos, region->shape, 0, 1)); /* drops stray lines */
 }
 
+Region *region_of_rings(const GPtrArray *rings)
+{
+    /* In pairs, then pairs of pairs: adding each to a growing whole takes quadratic time. */
+    g_autoptr(GPtrArray) queue = g_ptr_array_new_with_free_func((GDestroyNotify)region_free);
+    FOR_EACH (const Path, ring, rings)
+        g_ptr_array_add(queue, region_new(ring));
+    for (guint i = 0; i + 1 < queue->len; i += 2) {
+        const Region *a = queue->pdata[i], *b = queue->pdata[i + 1];
+        g_ptr_array_add(queue, region_take(region_start(), GEOSUnion_r(a->geos, a->shape, b->shape)));
+    }
+    return queue->len ? g_ptr_array_steal_index(queue, queue->len - 1) : region_new(NULL);
+}
+
 Region *region_of_box(Box box)
 {
     g_autoptr(Path) ring = ring_of_box(box);

@@ -14,6 +14,8 @@ bool region_report_failure(Report *report);
 
 /* A ring that crosses itself is mended first, since GEOS would silently lose a lobe. NULL gives the empty region. */
 Region *region_new(const Path *ring);
+/* All that any of these rings holds. */
+Region *region_of_rings(const GPtrArray *rings);
 Region *region_of_box(Box box);
 void region_free(Region *region);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Region, region_free)

@@ -15,7 +15,7 @@ typedef struct {
     const GArray *spots;
     Random *random;
     int layers; /* 0 for a flat piece */
-    bool pushy;
+    bool cramped, pushy;
 } Search;
 
 static Feature *make_feature(const Search *search, const Stack *piece, Pose pose, Path *outline)
@@ -37,6 +37,7 @@ static Feature *make_feature(const Search *search, const Stack *piece, Pose pose
 static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixed, Point token)
 {
     const Ground *ground = search->ground;
+    effort_spend(&ground->effort, WORK_FIT);
     const Box allowed = box_grow(ground->bounds, fixed && search->terrain->passable ? -0.1 : -EDGE_MARGIN_MM);
     g_autoptr(Path) turned = path_moved(bottom, (Pose){{0, 0}, pose->angle});
     const Box bounds = path_bounds(turned);
@@ -97,6 +98,7 @@ static Stack owned_piece(const Search *search, const Owned *owned)
     const Shape shape = search->terrain->shape;
     const int least = MAX(1, search->terrain->least_layers);
     const double ledge = search->ground->table->battle.ledge_mm;
+    effort_spend(&search->ground->effort, (gint64)WORK_LAYER * MAX(1, search->layers));
     g_autoptr(Path) bottom = shape_outline(shape, owned->length_mm, owned->width_mm, g_str_hash(owned->name));
     for (int layers = search->layers; layers >= least; layers--) {
         Stack piece = stack_from_bottom(bottom, layers, ledge, shape);
@@ -111,10 +113,14 @@ static bool try_owned(const Search *search)
 {
     const GArray *collection = search->ground->preferences->collection;
     const int count = collection ? LENGTH(collection) : 0, first = count ? random_below(search->random, count) : 0;
+    enum { MOST_HASTY_MISSES = 2 };
+    int misses = 0;
+    Point too_large = {HUGE_VAL, HUGE_VAL}; /* the last piece that found no room */
     for (int i = 0; i < count; i++) {
         const int entry = (first + i) % count;
         const Owned *owned = &g_array_index(collection, Owned, entry);
-        if (owned->terrain != search->terrain || owned_left(search->ground, entry) < 1)
+        if (owned->terrain != search->terrain || owned_left(search->ground, entry) < 1 ||
+            (owned->length_mm > too_large.x && owned->width_mm >= too_large.y))
             continue;
         g_auto(Stack) piece = owned_piece(search, owned);
         if (search->layers)
@@ -124,6 +130,9 @@ static bool try_owned(const Search *search)
             owned_take(search->ground, claim->feature, entry, 1);
             return true;
         }
+        too_large = (Point){owned->length_mm, owned->width_mm};
+        if (effort_is_hasty(&search->ground->effort) && ++misses == MOST_HASTY_MISSES)
+            break;
     }
     return false;
 }
@@ -144,8 +153,9 @@ static bool try_standard(const Search *search, double size)
     while (largest + 1 < LENGTH(hills) &&
            ring_area(((const StandardHill *)hills->pdata[largest + 1])->stack.layers[1]) < wanted_area * 1.12)
         largest++;
-    /* Down from the size wanted at the good spots; then every hill at any spot, smallest first. */
-    for (int turn = -largest - 1; turn < LENGTH(hills); turn++) {
+    /* Down from the size wanted at the good spots; then every hill at any spot, smallest first. Where it is cramped,
+     * only the very smallest. */
+    for (int turn = search->cramped ? 0 : -largest - 1; turn < (search->cramped ? 1 : LENGTH(hills)); turn++) {
         const StandardHill *hill = hills->pdata[turn < 0 ? -turn - 1 : turn];
         if (hill_is_used(search->ground, hill))
             continue;
@@ -173,6 +183,7 @@ static Stack new_piece(const Search *search, double size, int layers)
     /* A large dune is a chain of crescents, not one swollen one. */
     const double chain = terrain->shape == SHAPE_CRESCENT && size > 1.25 ? 1.22 : 1;
     const double length = MAX(terrain->length_mm * size * stretch, 1.3 * width) * chain;
+    effort_spend(&search->ground->effort, (gint64)WORK_LAYER * MAX(1, layers));
     g_autoptr(Path) body =
         shape_outline(terrain->shape, length, MAX(width / sqrt(chain), least_width), random_next(search->random));
     Stack piece = stack_from_body(body, MAX(1, layers), ledge, terrain->shape);
@@ -187,7 +198,8 @@ static bool try_new(const Search *search, double size)
 {
     static const double SHARES[] = {1, 0.85, 0.7, 0.55, 0.4, 0.28, 0.15, 0.15};
     const bool grows = shape_grows(search->terrain->shape);
-    for (int i = 0; i < COUNT_OF(SHARES); i++) {
+    for (int i = search->cramped ? COUNT_OF(SHARES) - 1 : 0; i < COUNT_OF(SHARES);
+         i = effort_next(&search->ground->effort, i, COUNT_OF(SHARES))) {
         /* Where the rules allow a choice of heights, a cramped piece is lower. */
         const int layers = MAX(search->terrain->least_layers, search->layers - i / 2);
         g_auto(Stack) piece = new_piece(search, size * SHARES[i] * (grows ? CLAIM_SHARE : 1), layers);
@@ -201,7 +213,7 @@ static bool try_new(const Search *search, double size)
     return false;
 }
 
-bool lay_area(Ground *ground, const Request *request, const GArray *spots, Random *random)
+bool lay_area(Ground *ground, const Request *request, const GArray *spots, bool cramped, Random *random)
 {
     const Terrain *terrain = request->terrain;
     /* However large the table, a stacked piece must still be cut from a cardboard box. */
@@ -209,9 +221,9 @@ bool lay_area(Ground *ground, const Request *request, const GArray *spots, Rando
     /* The larger the piece, the likelier it is to be tall. */
     const double tallness = clamp(random_between(random, -0.3, 0.55) + 0.4 * size, 0, 0.99);
     Search search = {
-        ground, request, terrain,
-        spots,  random,  terrain->least_layers + (int)(tallness * (terrain->most_layers - terrain->least_layers + 1)),
-        false};
+        ground,  request, terrain,
+        spots,   random,  terrain->least_layers + (int)(tallness * (terrain->most_layers - terrain->least_layers + 1)),
+        cramped, false};
     const bool fixed = request->laid;
     for (int round = 0; round <= fixed; round++) {
         search.pushy = round;

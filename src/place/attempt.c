@@ -13,6 +13,7 @@ enum { LINES_FIRST_EVERY = 4 }; /* tries */
 Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort effort)
 {
     Attempt attempt = {.placement = placement_new(task)};
+    const gint64 work_before = *effort.work;
     g_autoptr(Ground) ground = ground_new(task, &attempt.placement, standard_hills, effort);
 
     lay_pins(ground);
@@ -33,6 +34,7 @@ Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort 
     number_features(ground->table);
     FOR_EACH_IN (const Request, request, task->requests)
         attempt.unplaced += ground_outcome(ground, request)->reason != NULL;
+    attempt.work = *effort.work - work_before;
     return attempt;
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     const Request *lost_line; /* one that found no course, after which nothing more was laid; or NULL */
     const Request *lost_wall; /* one that found no ground, or NULL */
     bool cut_off;             /* some ground cannot be reached */
+    gint64 work;              /* what it cost */
 } Attempt;
 
 /* The caller clears its placement. */

@@ -107,10 +107,15 @@ static Path *wind(const Ground *ground, const CoursePlan *plan, const Path *guid
     curve_relax(limits, 25, false);
 
     g_autofree double *freedom = g_new(double, (gsize)guide->count);
-    for (int i = 0; i < guide->count; i++) {
+    for (int i = 0; i < guide->count; i++)
         freedom[i] = limits->at[i].x;
-        for (int j = 0; j < plan->anchors->count; j++)
-            freedom[i] *= ease(0, 1.6 * reach, point_distance(guide->at[i], plan->anchors->at[j]));
+    /* It settles on to its guide near each anchor. */
+    const double settle = 1.6 * reach;
+    g_autoptr(PathIndex) index = index_new(guide, false);
+    for (int j = 0; j < plan->anchors->count; j++) {
+        const Point anchor = plan->anchors->at[j];
+        for (int i = 0; (i = index_next(index, box_around(anchor, 2 * settle, 2 * settle), i)) < index->sides; i++)
+            freedom[i] *= ease(0, settle, point_distance(guide->at[i], anchor));
     }
     return winding_path(guide, freedom, shape, plan->width_mm, seed);
 }
@@ -119,7 +124,7 @@ static Path *wind(const Ground *ground, const CoursePlan *plan, const Path *guid
 typedef struct {
     int index; /* of the last point kept; −1 if it does not end as it should */
     Tip tip;
-    const Feature *meets;
+    const Claim *meets; /* or NULL */
     bool off_table;
 } Cut;
 
@@ -134,12 +139,12 @@ static double meeting_depth(const CoursePlan *plan, const Feature *other)
 }
 
 /* The sea that a course is in as it leaves the table, since a narrow one may be too shallow to stop it. Or NULL. */
-static const Feature *sea_at_edge(const Ground *ground, const CoursePlan *plan, Point beyond)
+static const Claim *sea_at_edge(const Ground *ground, const CoursePlan *plan, Point beyond)
 {
-    FOR_EACH (const Feature, sea, ground->table->features)
+    FOR_EACH (const Claim, sea, ground->claims)
         if (sea->terrain->shape == SHAPE_SEA && shape_is_course(plan->request->terrain->shape) &&
             course_joins(plan->request, sea->terrain) &&
-            ring_contains(sea->outline, box_clamp(box_grow(ground->bounds, -0.5), beyond)))
+            index_contains(sea->rim, box_clamp(box_grow(ground->bounds, -0.5), beyond)))
             return sea;
     return NULL;
 }
@@ -148,18 +153,24 @@ static Cut find_cut(const Ground *ground, const CoursePlan *plan, const Path *pa
 {
     const End *end = &plan->ends[side];
     const int step = side ? 1 : -1, last = side ? path->count - 1 : 0;
+    const Box bounds = box_grow(path_bounds(path), COURSE_TOUCH_MM + plan->width_mm);
+    g_autoptr(GPtrArray) goals = g_ptr_array_new(); /* the claims that it could end in */
+    FOR_EACH (Claim, claim, ground->claims)
+        if (claim->feature && box_meets(bounds, claim->bounds) &&
+            (claim->feature == end->feature || course_joins(plan->request, claim->terrain)))
+            g_ptr_array_add(goals, claim);
+    effort_spend(&ground->effort, LENGTH(goals) * path->count / CLAIMS_FOR_UNIT_WORK);
     for (int i = middle; i != last + step; i += step) {
         if (box_depth(ground->bounds, path->at[i]) < 0)
             return (Cut){end->kind == END_SPRING || i == middle ? -1 : i, TIP_SQUARE,
                          sea_at_edge(ground, plan, path->at[i]), true};
-        FOR_EACH (const Claim, claim, ground->claims) {
-            const bool spring = claim->feature && claim->feature == end->feature;
-            if (!claim->feature || !(spring || course_joins(plan->request, claim->terrain)) ||
-                box_depth(claim->bounds, path->at[i]) < -plan->width_mm - 12)
-                continue;
-            if (ring_depth(claim->ring, path->at[i]) > meeting_depth(plan, claim->feature))
-                return (Cut){i == middle ? -1 : i, spring && !claim->terrain->water ? TIP_SPRING : TIP_MOUTH,
-                             claim->feature, false};
+        FOR_EACH (const Claim, goal, goals) {
+            const double depth = meeting_depth(plan, goal->feature);
+            if (box_depth(goal->bounds, path->at[i]) > depth &&
+                index_depth(goal->rim, path->at[i], fabs(depth) + 1) > depth)
+                return (Cut){i == middle ? -1 : i,
+                             goal->feature == end->feature && !goal->terrain->water ? TIP_SPRING : TIP_MOUTH, goal,
+                             false};
         }
     }
     return (Cut){end->kind == END_DRY ? last : -1, TIP_SPRING, NULL, false};
@@ -177,10 +188,10 @@ static bool ends_cleanly(const Ground *ground, const CoursePlan *plan, const Pat
             !ground_has_sea(ground, battle_nearest_edge(&ground->table->battle, path->at[i])))
             return false;
         for (int side = 0; side < 2 && i % 2 == 0; side++) {
-            const Feature *other = cuts[side].meets;
-            const double mouth = 1.25 * width + 55;
+            const Claim *other = cuts[side].meets;
+            const double mouth = 1.25 * width + 55, clear = 0.7 * width + 15;
             if (other && from_end[side] > mouth && (other != cuts[!side].meets || from_end[!side] > mouth) &&
-                ring_depth(other->outline, path->at[i]) > -0.7 * width - 15)
+                index_depth(other->rim, path->at[i], clear) > -clear)
                 return false;
         }
     }
@@ -188,14 +199,14 @@ static bool ends_cleanly(const Ground *ground, const CoursePlan *plan, const Pat
 }
 
 /* Whether it crosses another line squarely wherever it comes near, so that a short bridge will do. */
-static bool crosses_cleanly(const CoursePlan *plan, const Path *path, const Feature *other)
+static bool crosses_cleanly(const CoursePlan *plan, const Path *path, const Claim *other)
 {
-    const double near = 0.65 * (plan->width_mm + other->width_mm) + 12, step = winding_step(plan->width_mm);
-    const Box bounds = box_grow(path_bounds(other->path), near);
+    const double near = 0.65 * (plan->width_mm + other->feature->width_mm) + 12, step = winding_step(plan->width_mm);
+    const Box bounds = box_grow(other->centre->bounds, near);
     double nearest = HUGE_VAL;
     for (int i = 0, run = 0; i <= path->count; i++) {
         const double distance = i < path->count && box_depth(bounds, path->at[i]) > 0
-                                    ? path_distance(other->path, path->at[i], false)
+                                    ? index_distance(other->centre, path->at[i], near)
                                     : HUGE_VAL;
         if (distance < near) {
             nearest = MIN(nearest, distance);
@@ -214,9 +225,10 @@ static bool crosses_cleanly(const CoursePlan *plan, const Path *path, const Feat
 static bool suits_its_neighbours(const Ground *ground, const CoursePlan *plan, const Path *path)
 {
     const bool road = plan->request->terrain->shape == SHAPE_ROAD;
-    FOR_EACH (const Feature, other, ground->table->features) {
+    FOR_EACH (const Claim, other, ground->claims) {
         const Shape shape = other->terrain->shape;
-        if ((shape == SHAPE_ROAD || (road && shape_is_course(shape))) && !crosses_cleanly(plan, path, other))
+        if (other->feature && (shape == SHAPE_ROAD || (road && shape_is_course(shape))) &&
+            !crosses_cleanly(plan, path, other))
             return false;
     }
     return true;
@@ -259,11 +271,10 @@ static void end_on_edge(Box bounds, Point *end, Point inside)
 static bool is_clear(const Ground *ground, const CoursePlan *plan, const Course *course)
 {
     const Claimant claimant = {plan->request, NULL, {course->meets[0], course->meets[1]}, plan->lenient};
-    g_autoptr(Region) region = region_new(course->feature->outline);
     FOR_EACH (const Claim, claim, ground->claims) {
         const bool met = claim->feature && (claim->feature == course->meets[0] || claim->feature == course->meets[1]);
         if (met && (claim->feature->stack.count || plan->request->terrain->shape == SHAPE_ROAD) &&
-            region_is_near(claim->region, region, 0.05))
+            index_is_near(claim->rim, course->feature->outline, 0.05))
             return false;
     }
     for (int i = 0; i < plan->anchors->count; i++)
@@ -285,6 +296,7 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
 {
     const guint32 seed = random_next(random);
     g_autoptr(Path) guide = find_guide(ground, plan);
+    effort_spend(&ground->effort, WORK_ROUTE + (guide ? guide->count * WORK_POINT : 0));
     if (!guide)
         return (Course){0};
     g_autoptr(Path) wound = wind(ground, plan, guide, seed);
@@ -295,7 +307,9 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     if (cuts[0].index < 0 || cuts[1].index < cuts[0].index + 6)
         return (Course){0};
 
-    g_auto(Course) course = {feature_new(plan->request->terrain), {cuts[0].meets, cuts[1].meets}};
+    g_auto(Course) course = {.feature = feature_new(plan->request->terrain)};
+    for (int side = 0; side < 2; side++)
+        course.meets[side] = cuts[side].meets ? cuts[side].meets->feature : NULL;
     Feature *feature = course.feature;
     Path *path = feature->path = path_of(wound->at + cuts[0].index, cuts[1].index - cuts[0].index + 1);
     end_on_edge(ground->bounds, &path->at[0], path->at[1]);
@@ -316,7 +330,7 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     feature->mark = point_round(mark.at);
     feature->angle_deg = angle_to_keep(mark.angle);
     feature->art_seed = seed;
-    return (Course){g_steal_pointer(&course.feature), {cuts[0].meets, cuts[1].meets}};
+    return (Course){g_steal_pointer(&course.feature), {course.meets[0], course.meets[1]}};
 }
 
 void course_lay(Ground *ground, const Request *request, Course *course)

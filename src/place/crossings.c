@@ -4,6 +4,8 @@
 
 #include "geom/offset.h"
 
+enum { SITES_ON_A_RIVER = 36 };
+
 #define FORD_WIDTH_MM (3 * MM_PER_INCH)
 #define LANDING_MM 14.0        /* how far a crossing reaches on to each bank */
 #define LEAST_BANK_MM2 40000.0 /* under half a square foot, for a margin on the promised one */
@@ -11,7 +13,7 @@
 
 typedef struct {
     Ground *ground;
-    GPtrArray *banks; /* outer rings of the dry ground, largest first */
+    GPtrArray *banks; /* of PathIndex: the outer rings of the dry ground, largest first */
     int *joined;      /* for each bank, another in its group; a group's leader points to itself */
 } Reach;
 
@@ -28,13 +30,16 @@ static bool is_barrier(const Terrain *terrain)
     return shape_is_course(terrain->shape) && terrain_is_closed(terrain);
 }
 
-/* The depth into the nearest closed ground, or the nearest river only; negative outside, and no less than −reach. */
+/* The depth into the nearest closed ground, or the nearest river only; negative outside, and from −reach to reach. */
 static double closed_depth(const Ground *ground, Point point, double reach, bool (*counts)(const Terrain *))
 {
     double depth = -reach;
-    FOR_EACH (const Claim, claim, ground->claims)
-        if (claim->feature && counts(claim->terrain) && box_depth(claim->bounds, point) > -reach)
-            depth = MAX(depth, ring_depth(claim->ring, point));
+    FOR_EACH (const Claim, claim, ground->claims) {
+        if (claim->feature && counts(claim->terrain) && box_depth(claim->bounds, point) > -reach) {
+            const double own = index_depth(claim->rim, point, reach);
+            depth = MAX(depth, own);
+        }
+    }
     return depth;
 }
 
@@ -44,7 +49,7 @@ static int bank_at(const Reach *reach, Point point)
     if (closed_depth(reach->ground, point, 1, terrain_is_closed) > -1)
         return -1;
     int bank = LENGTH(reach->banks) - 1;
-    while (bank >= 0 && !ring_contains(reach->banks->pdata[bank], point))
+    while (bank >= 0 && !index_contains(reach->banks->pdata[bank], point))
         bank--;
     return bank;
 }
@@ -100,7 +105,7 @@ static void carry_road(Reach *reach, const Feature *road)
 static void survey(const Reach *reach, const Feature *river, GArray *sites)
 {
     const Ground *ground = reach->ground;
-    const int stride = MAX(2, river->path->count / 36);
+    const int stride = MAX(2, river->path->count / SITES_ON_A_RIVER);
     for (int i = 1; i < river->path->count - 1; i += stride) {
         const Point at = river->path->at[i], along = path_tangent(river->path, i, false);
         Site site = {.river = river};
@@ -121,7 +126,7 @@ static void survey(const Reach *reach, const Feature *river, GArray *sites)
         double open = MIN(120, box_depth(ground->bounds, at) - FORD_WIDTH_MM / 2);
         FOR_EACH (const Claim, claim, ground->claims)
             if (claim->feature && claim->feature != river && box_depth(claim->bounds, at) > -open - river->width_mm)
-                open = MIN(open, -ring_depth(claim->ring, at) - river->width_mm / 2);
+                open = fmin(open, -index_depth(claim->rim, at, fabs(open) + river->width_mm) - river->width_mm / 2);
         site.merit = open / 100 - 2 * bend - point_distance(at, box_centre(ground->bounds)) / box_width(ground->bounds);
         g_array_append_val(sites, site);
     }
@@ -202,7 +207,9 @@ static bool join_to_mainland(Reach *reach, const GArray *sites, int bank)
 bool lay_crossings(Ground *ground)
 {
     g_autoptr(Region) dry = table_dry_ground(ground->table);
-    g_autoptr(GPtrArray) banks = region_parts(dry);
+    g_autoptr(GPtrArray) parts = region_parts(dry), banks = g_ptr_array_new_with_free_func((GDestroyNotify)index_free);
+    FOR_EACH (const Path, part, parts)
+        g_ptr_array_add(banks, index_new(part, true));
     g_autofree int *joined = g_new(int, banks->len);
     for (int i = 0; i < LENGTH(banks); i++)
         joined[i] = i;
@@ -215,11 +222,13 @@ bool lay_crossings(Ground *ground)
         else if (is_barrier(feature->terrain))
             survey(&reach, feature, sites);
     }
-    bool sound = banks->len > 0;
+    effort_spend(&ground->effort, (gint64)WORK_SITE * LENGTH(sites));
+    /* A river that is hemmed in has no site, and needs none unless it parts two banks, which the next step finds. */
     FOR_EACH (const Feature, feature, ground->table->features)
         for (int wanted = is_barrier(feature->terrain) ? crossings_wanted(ground, feature) : 0; wanted > 0; wanted--)
-            sound = add_ford(&reach, sites, feature, 0) && sound;
-    for (int bank = 1; sound && bank < LENGTH(banks) && ring_area(banks->pdata[bank]) > LEAST_BANK_MM2; bank++)
+            add_ford(&reach, sites, feature, 0);
+    bool sound = banks->len > 0;
+    for (int bank = 1; sound && bank < LENGTH(banks) && ring_area(parts->pdata[bank]) > LEAST_BANK_MM2; bank++)
         sound = join_to_mainland(&reach, sites, bank);
     for (int force = 0; sound && force < ground->table->battle.force_count; force++) {
         const int bank = bank_of_force(&reach, force);

@@ -1,7 +1,7 @@
 #include "place/failure.h"
 
 /* Whether a line finds its way on a table that is bare but for one `other`, which may be NULL. */
-static bool runs_with(const Task *task, const Request *line, const Request *other)
+static bool runs_with(const Task *task, const Request *line, const Request *other, Effort effort)
 {
     enum { TRIES = 4 };
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Request));
@@ -11,20 +11,23 @@ static bool runs_with(const Task *task, const Request *line, const Request *othe
     const Preferences plain = {.spacing_mm = task->preferences->spacing_mm};
     const Task bare = {task->rules, task->battle, &plain, lines};
     bool runs = false;
-    for (int try = MOST_TRIES - TRIES; try < MOST_TRIES && !runs; try++) { /* the last are the least fussy */
-        Attempt attempt = attempt_table(&bare, NULL, (Effort){.try = try});
+    /* The last tries are the least fussy. */
+    for (effort.try = MOST_TRIES - TRIES; effort.try < MOST_TRIES && !runs;
+         effort.try = effort_next(&effort, effort.try, MOST_TRIES)) {
+        Attempt attempt = attempt_table(&bare, NULL, effort);
         runs = !attempt.lost_line;
         placement_clear(&attempt.placement);
     }
     return runs;
 }
 
-static void report_lost_line(Report *report, const Task *task, const Request *lost)
+static void report_lost_line(Report *report, const Task *task, const Request *lost, Effort effort)
 {
     const Request *rival = NULL;
-    const bool alone = runs_with(task, lost, NULL);
+    const bool alone = runs_with(task, lost, NULL, effort);
     FOR_EACH_IN (const Request, other, task->requests)
-        if (alone && !rival && other->line && other != lost && !runs_with(task, lost, other))
+        if (alone && !rival && other->line && other != lost && effort_can_afford(&effort, 0) &&
+            !runs_with(task, lost, other, effort))
             rival = other;
     const char *kind = lost->terrain->id;
     if (!rival) {
@@ -43,10 +46,10 @@ static void report_lost_line(Report *report, const Task *task, const Request *lo
                     "give one of them another edge, other `via` points or less width");
 }
 
-void report_failure(Report *report, const Task *task, const Attempt *attempt)
+void report_failure(Report *report, const Task *task, const Attempt *attempt, Effort effort)
 {
     if (attempt->lost_line)
-        report_lost_line(report, task, attempt->lost_line);
+        report_lost_line(report, task, attempt->lost_line, effort);
     if (attempt->lost_wall)
         diagnostic_hint(report_error(report, attempt->lost_wall->span,
                                      "there is no legal ground for all the sangars of `%s`",

@@ -3,5 +3,5 @@
 
 #include "place/attempt.h"
 
-/* One error for each thing that ruins the attempt. */
-void report_failure(Report *report, const Task *task, const Attempt *attempt);
+/* One error for each thing that ruins the attempt. Finding what is in a line's way takes further effort. */
+void report_failure(Report *report, const Task *task, const Attempt *attempt, Effort effort);

@@ -32,8 +32,8 @@ enum { MOST_SQUEEZES = 12 };
 static void claim_free(void *data)
 {
     Claim *claim = data;
-    path_free(claim->ring);
-    region_free(claim->region);
+    index_free(claim->rim);
+    index_free(claim->centre);
     g_free(claim);
 }
 
@@ -132,18 +132,11 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
 const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring)
 {
     const Box bounds = path_bounds(ring);
-    g_autoptr(Region) region = NULL;
+    const Box reach =
+        box_grow(bounds, MAX(ground->preferences->spacing_mm, RIVER_TO_LINE_MM) + ROUNDING_MM); /* the widest gap */
     FOR_EACH (const Claim, claim, ground->claims) {
-        const double gap = ground_gap(ground, claimant, claim);
-        if (gap < 0 || !box_meets(box_grow(bounds, gap), claim->bounds))
-            continue;
-        /* Most tries fail plainly, and need not trouble GEOS. */
-        for (int i = 0; i < ring->count; i += 1 + ring->count / 10)
-            if (box_depth(claim->bounds, ring->at[i]) > 0 && ring_contains(claim->ring, ring->at[i]))
-                return claim;
-        if (!region)
-            region = region_new(ring);
-        if (region_is_near(claim->region, region, gap))
+        const double gap = box_meets(reach, claim->bounds) ? ground_gap(ground, claimant, claim) : MAY_OVERLAP;
+        if (gap >= 0 && box_meets(box_grow(bounds, gap), claim->bounds) && index_is_near(claim->rim, ring, gap))
             return claim;
     }
     return NULL;
@@ -152,28 +145,27 @@ const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, con
 Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, double cell, double reach,
                     bool (*ignore)(const Request *request, const Terrain *other))
 {
+    effort_spend(&ground->effort, WORK_ROOM);
     Raster *room = raster_new(box, cell, reach);
     FOR_EACH (const Claim, claim, ground->claims) {
         const double gap = ground_gap(ground, claimant, claim);
         if (gap < 0 || !box_meets(box_grow(box, gap + reach), claim->bounds) ||
             (ignore && claim->feature && ignore(claimant->request, claim->terrain)))
             continue;
-        g_autoptr(Path) coarse = curve_simplify(claim->ring, cell / 10);
+        g_autoptr(Path) coarse = curve_simplify(claim->rim->path, cell / 10);
         raster_keep_off(room, coarse, gap + cell / 10, reach);
     }
     return room;
 }
 
-static void claim_set_ring(Claim *claim, Path *ring)
+static void claim_set_ring(Claim *claim, const Path *ring)
 {
-    path_free(claim->ring);
-    region_free(claim->region);
-    claim->ring = ring;
-    claim->region = region_new(ring);
-    claim->bounds = path_bounds(ring);
+    index_free(claim->rim);
+    claim->rim = index_new(ring, true);
+    claim->bounds = claim->rim->bounds;
 }
 
-static Claim *add_claim(Ground *ground, const Request *request, Path *ring)
+static Claim *add_claim(Ground *ground, const Request *request, const Path *ring)
 {
     ground_release(ground, request);
     Claim *claim = g_new(Claim, 1);
@@ -185,7 +177,8 @@ static Claim *add_claim(Ground *ground, const Request *request, Path *ring)
 
 void ground_hold(Ground *ground, const Request *request, double radius)
 {
-    add_claim(ground, request, ring_of_circle(ground_outcome(ground, request)->at, radius, 12));
+    g_autoptr(Path) disc = ring_of_circle(ground_outcome(ground, request)->at, radius, 12);
+    add_claim(ground, request, disc);
 }
 
 void ground_release(Ground *ground, const Request *request)
@@ -202,8 +195,9 @@ Claim *ground_add(Ground *ground, const Request *request, Feature *feature)
     feature->line = request->kind == REQUEST_LINE ? request->number : -1;
     feature->owner = request->owner;
     feature->span = request->pinned ? request->pinned->span : request->span;
-    Claim *claim = add_claim(ground, request, path_copy(feature->outline));
+    Claim *claim = add_claim(ground, request, feature->outline);
     claim->feature = feature;
+    claim->centre = feature->path ? index_new(feature->path, false) : NULL;
     return claim;
 }
 
@@ -211,15 +205,15 @@ void claim_reshape(Claim *claim, Path *outline)
 {
     path_free(claim->feature->outline);
     claim->feature->outline = outline;
-    claim_set_ring(claim, path_copy(outline));
+    claim_set_ring(claim, outline);
 }
 
 bool ground_has_sea(const Ground *ground, Edge edge)
 {
     const Front front = battle_edge(&ground->table->battle, edge);
     FOR_EACH (const Claim, claim, ground->claims)
-        if (claim->terrain->shape == SHAPE_SEA && ring_contains(claim->ring, front_point(&front, 0.02, 1)) &&
-            ring_contains(claim->ring, front_point(&front, 0.98, 1)))
+        if (claim->terrain->shape == SHAPE_SEA && index_contains(claim->rim, front_point(&front, 0.02, 1)) &&
+            index_contains(claim->rim, front_point(&front, 0.98, 1)))
             return true;
     return false;
 }

@@ -1,8 +1,9 @@
 /* The table while it is being laid: who has claimed what, and how near others may come. */
 #pragma once
 
+#include "geom/index.h"
 #include "geom/raster.h"
-#include "geom/region.h"
+#include "place/effort.h"
 #include "place/task.h"
 
 /* No feature that blocks the way stops nearer a table edge than this, unless it runs off it. */
@@ -15,8 +16,8 @@ typedef struct {
     Feature *feature;        /* NULL for ground that is kept open, or held for a piece that is still to come */
     const Feature *meets[2]; /* what its ends run into */
     bool settled;            /* it will not grow */
-    Path *ring;
-    Region *region;
+    PathIndex *rim;
+    PathIndex *centre; /* of a linear feature, or a sea's shore; else NULL */
     Box bounds;
 } Claim;
 
@@ -28,14 +29,10 @@ typedef struct {
     bool pushy;              /* it may take ground held for later pieces, and lie across a road */
 } Claimant;
 
-enum { MOST_TRIES = 24 };
-
-/* Which attempt at a table this is. Each has its own streams of chance. */
+/* How many pieces of one terrain have found no room. */
 typedef struct {
-    int round;   /* of the search for a fair table */
-    int try;     /* within the round, up to MOST_TRIES */
-    int squeeze; /* how many tries ran out of room; each makes features smaller */
-} Effort;
+    int in_all, in_a_row;
+} Misses;
 
 typedef struct {
     const Task *task;
@@ -46,7 +43,8 @@ typedef struct {
     Box bounds; /* of the table */
     GPtrArray *claims;
     int *owned_used; /* for each entry of the collection */
-    double scale;    /* of features, against their typical size */
+    Misses misses[MOST_TERRAINS];
+    double scale; /* of features, against their typical size */
     Effort effort;
 } Ground;
 

@@ -94,7 +94,8 @@ static void grow(const Ground *ground, Claim *claim)
     }
 
     g_autoptr(Path) best = NULL;
-    for (int try = 0, good = 0; try < TRIES && good < ENOUGH_GOOD; try++) {
+    for (int try = 0, good = 0; try < TRIES && good < ENOUGH_GOOD; try = effort_next(&ground->effort, try, TRIES)) {
+        effort_spend(&ground->effort, WORK_GROWTH);
         /* The blob is tried a little off the token each time, and so finds the side with more room. */
         const double share = try < 4 ? 1 : 1.2 - 0.08 * try, along = random_between(&random, -0.16, 0.16) * length;
         const Point shift = {along * share, random_between(&random, -0.14, 0.14) * width * share};

@@ -32,11 +32,12 @@ static double taken_along(const Ground *ground, Edge edge)
 {
     const Front front = battle_edge(&ground->table->battle, edge);
     double taken = 0;
-    FOR_EACH (const Feature, feature, ground->table->features) {
-        double reach = 0;
-        for (int i = 0; feature->line >= 0 && i < feature->outline->count; i++)
-            reach = MAX(reach, front_advance(&front, feature->outline->at[i]));
-        taken = reach < (feature->terrain->shape == SHAPE_SEA ? 0.99 : BESIDE_SHARE) ? MAX(taken, reach) : taken;
+    FOR_EACH (const Claim, claim, ground->claims) {
+        const Box box = claim->bounds;
+        const double reach =
+            fmax(front_advance(&front, (Point){box.x0, box.y0}), front_advance(&front, (Point){box.x1, box.y1}));
+        if (claim->request->kind == REQUEST_LINE && reach < (claim->terrain->shape == SHAPE_SEA ? 0.99 : BESIDE_SHARE))
+            taken = MAX(taken, reach);
     }
     return taken * front.depth_mm;
 }
@@ -214,6 +215,13 @@ static Shortfall bearable(const Ground *ground, int try)
                                                : SHORTFALL_STUB;
 }
 
+/* Before a road settles for an awkward crossing, the river gets the chance of another course, if there is time. A lost
+ * line is an error, so no haste passes over the lenient tries. */
+static int tries_allowed(const Ground *ground)
+{
+    return ground->effort.try < 2 && !effort_is_hasty(&ground->effort) ? STRICT_TRIES : TRIES;
+}
+
 static bool lay_line(Ground *ground, const Request *request)
 {
     const Line *line = request->line;
@@ -230,16 +238,14 @@ static bool lay_line(Ground *ground, const Request *request)
     const double width = line->width_mm > 0 ? line->width_mm
                          : entry >= 0       ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
                                       : line->terrain->width_mm * clamp(box_height(ground->bounds) / 1200, 0.6, 1);
-    g_autoptr(Raster) room = NULL;
-    /* Before a road settles for an awkward crossing, the river gets the chance of another course. */
-    const int tries = ground->effort.try >= 2 ? TRIES : STRICT_TRIES;
-    for (int try = 0; try < tries; try++) {
-        if (try == 0 || try == STRICT_TRIES) {
-            raster_free(room);
-            room = course_room(ground, request, try > 0);
-        }
+    g_autoptr(Raster) strict_room = course_room(ground, request, false), lenient_room = NULL;
+    for (int try = 0; try < tries_allowed(ground);
+         try = try < STRICT_TRIES ? effort_next(&ground->effort, try, STRICT_TRIES) : try + 1) {
+        const bool lenient = try >= STRICT_TRIES;
+        if (lenient && !lenient_room)
+            lenient_room = course_room(ground, request, true);
         g_autoptr(Path) stops = path_new();
-        CoursePlan plan = {request, width, room, {{0}}, stops, line->via, try >= STRICT_TRIES};
+        CoursePlan plan = {request, width, lenient ? lenient_room : strict_room, {{0}}, stops, line->via, lenient};
         plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), &random);
         g_auto(Course) course = course_try(ground, &plan, &random);
         if (course.feature && reaches_its_edges(ground, &plan, &course) &&

@@ -4,6 +4,10 @@
 #include "place/streams.h"
 #include "place/tactics.h"
 
+/* How many pieces of one terrain may find no room before the rest try only their least size; and how many in a row,
+ * before they do not try at all. Once time has run out, the first number serves for both. */
+enum { MISSES_TO_SHRINK = 2, MISSES_TO_GIVE_UP = 15 };
+
 #define OPEN_RADIUS_MM 85.0 /* of the ground that a blank keeps open */
 
 static const char *why_unplaced(Ground *ground, const Request *request)
@@ -35,16 +39,29 @@ static void lay_blank(Ground *ground, const Request *request, const GArray *spot
     }
 }
 
+/* Ground is only ever taken, so where searches have failed, the same again would too. A piece whose place is given
+ * makes a search of its own, which says nothing of the others. */
+static bool find_room(Ground *ground, const Request *request, const GArray *spots, Random *random)
+{
+    Misses *misses = request->laid ? &(Misses){0} : &ground->misses[rules_index(ground->task->rules, request->terrain)];
+    if (misses->in_a_row >= (effort_can_afford(&ground->effort, 0) ? MISSES_TO_GIVE_UP : MISSES_TO_SHRINK))
+        return false;
+    const bool cramped = misses->in_all >= MISSES_TO_SHRINK;
+    const bool found =
+        (shape_is_course(request->terrain->shape) ? lay_stream : lay_area)(ground, request, spots, cramped, random);
+    *misses = (Misses){misses->in_all + !found, found ? 0 : misses->in_a_row + 1};
+    return found;
+}
+
 static void lay_piece(Ground *ground, const Request *request)
 {
     Random random = ground_random(ground, "piece", request->number);
     g_autoptr(GArray) spots = tactics_spots(ground, request, &random);
     ground_move_token(ground, request, g_array_index(spots, Spot, 0).pose);
-    const Shape shape = request->terrain->shape;
-    if (shape == SHAPE_NONE) {
+    if (request->terrain->shape == SHAPE_NONE) {
         if (!request->laid)
             lay_blank(ground, request, spots);
-    } else if (!(shape_is_course(shape) ? lay_stream : lay_area)(ground, request, spots, &random)) {
+    } else if (!find_room(ground, request, spots, &random)) {
         ground_outcome(ground, request)->reason = why_unplaced(ground, request);
         ground_release(ground, request);
     }

@@ -49,11 +49,17 @@ static int tries_deserved(const Task *task, const Attempt *best)
     return pieces > FEW_PIECES ? CROWDED_TRIES : could_move ? MOST_TRIES : GIVEN_TRIES;
 }
 
-static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills)
+static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills, Effort effort)
 {
-    Attempt best = attempt_table(task, standard_hills, (Effort){0});
-    for (Effort effort = {.try = 1, .squeeze = !best.lost_line}; effort.try < tries_deserved(task, &best);
-         effort.try++) {
+    Attempt best = attempt_table(task, standard_hills, effort);
+    effort.squeeze = !best.lost_line;
+    while (++effort.try < tries_deserved(task, &best)) {
+        /* With time short, a ruined table still gets its last and least fussy try. */
+        if (!effort_can_afford(&effort, best.work)) {
+            if (!attempt_ruin(&best))
+                break;
+            effort.try = MOST_TRIES - 1;
+        }
         const Attempt other = attempt_table(task, standard_hills, effort);
         effort.squeeze += !other.lost_line || effort.try > ROOMY_LINE_TRIES;
         keep(&best, other, compare(&other, &best) < 0);
@@ -61,13 +67,15 @@ static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills)
     return best;
 }
 
-static void make_fair(const Task *task, const GPtrArray *standard_hills, Attempt *best)
+static void make_fair(const Task *task, const GPtrArray *standard_hills, Effort effort, Attempt *best)
 {
     double least = balance_measure(best->placement.table).imbalance;
-    for (int round = 1; round < FAIR_ROUNDS && least > FAIR_ENOUGH; round++) {
-        const Attempt other = attempt_table(task, standard_hills, (Effort){.round = round, .try = round % FAIR_TRIES});
+    while (++effort.round < FAIR_ROUNDS && least > FAIR_ENOUGH && effort_can_afford(&effort, best->work)) {
+        effort.try = effort.round % FAIR_TRIES;
+        const Attempt other = attempt_table(task, standard_hills, effort);
         const double imbalance =
             compare(&other, best) <= 0 ? balance_measure(other.placement.table).imbalance : HUGE_VAL;
+        effort_spend(&effort, (gint64)WORK_BALANCE * task->battle->force_count);
         keep(best, other, imbalance < least);
         least = MIN(least, imbalance);
     }
@@ -76,13 +84,14 @@ static void make_fair(const Task *task, const GPtrArray *standard_hills, Attempt
 Placement place_requests(Report *report, const Task *task)
 {
     g_autoptr(GPtrArray) standard_hills = standard_hills_load();
-    Attempt best = lay_best_table(task, standard_hills);
+    const Effort effort = {.work = &(gint64){0}};
+    Attempt best = lay_best_table(task, standard_hills, effort);
     if (task->preferences->fair && !attempt_ruin(&best))
-        make_fair(task, standard_hills, &best);
+        make_fair(task, standard_hills, effort, &best);
     if (region_report_failure(report)) {
         placement_clear(&best.placement);
     } else if (attempt_ruin(&best)) {
-        report_failure(report, task, &best);
+        report_failure(report, task, &best, effort);
         placement_clear(&best.placement);
     } else {
         report_shortfalls(report, task, &best.placement);

@@ -145,7 +145,7 @@ void report_shortfalls(Report *report, const Task *task, const Placement *placem
         const Feature *feature = placement_outcome(placement, task, request)->feature;
         if (request->line)
             report_line(report, table, request->line, feature);
-        else if (feature && feature->stack.count)
+        else if (feature && feature->stack.count && (feature->owned || request->pinned))
             report_piece(report, task, feature, request->pinned);
     }
     for (const Force *force = table->battle.forces; force < table->battle.forces + table->battle.force_count; force++)

@@ -4,7 +4,11 @@
 #include "place/owned.h"
 #include "place/tactics.h"
 
-enum { TRIES = 70 };
+enum {
+    TRIES = 70,
+    SLACKENING_TRIES = 50, /* by the end of which it will settle for anything */
+    DOUBLED_SPOTS = 10,    /* the best, which get two tries each */
+};
 
 #define BRANCH_SHARE 0.52 /* of a river's width */
 
@@ -64,11 +68,13 @@ static const Feature *find_parent(const Choice *choice, Point from, bool *compel
     const Feature *parent = NULL;
     double nearest = HUGE_VAL;
     *compelled = false;
-    FOR_EACH (const Feature, feature, choice->ground->table->features) {
-        if (!course_joins(choice->request, feature->terrain) || feature->terrain->water != choice->terrain->water)
+    FOR_EACH (const Claim, claim, choice->ground->claims) {
+        const Feature *feature = claim->feature;
+        if (!feature || !course_joins(choice->request, feature->terrain) ||
+            feature->terrain->water != choice->terrain->water)
             continue;
         *compelled = *compelled || (feature->line >= 0 && choice->terrain->water);
-        const double distance = path_distance(feature->path, from, false) * (feature->branch ? 2.5 : 1);
+        const double distance = index_distance(claim->centre, from, nearest) * (feature->branch ? 2.5 : 1);
         if (distance < nearest) {
             nearest = distance;
             parent = feature;
@@ -160,15 +166,17 @@ static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const 
            box_depth(choice->ground->bounds, feature->mark) > TOKEN_WIDTH_MM / 2;
 }
 
-bool lay_stream(Ground *ground, const Request *request, const GArray *spots, Random *random)
+bool lay_stream(Ground *ground, const Request *request, const GArray *spots, bool cramped, Random *random)
 {
     const int entry = owned_lengths(ground, request->terrain);
     g_autoptr(Raster) room = course_room(ground, request, false);
-    for (int try = 0; try < TRIES; try++) {
-        const Choice choice = {ground, request, request->terrain, random, MIN(1, try / 50.0)};
-        const Pose spot = g_array_index(spots, Spot, (try < 20 ? try / 2 : try - 10) % LENGTH(spots)).pose;
+    const int first = cramped ? SLACKENING_TRIES : 0;
+    for (int try = first; try < TRIES; try = effort_next(&ground->effort, try, TRIES)) {
+        const Choice choice = {ground, request, request->terrain, random, MIN(1, (double)try / SLACKENING_TRIES)};
+        const int turn = try - first;
+        const Pose spot = g_array_index(spots, Spot, MAX(turn / 2, turn - DOUBLED_SPOTS) % LENGTH(spots)).pose;
         g_autoptr(Path) stops = path_new(), anchors = path_of(&spot.at, request->laid || request->turned);
-        CoursePlan plan = {request, 0, room, {{0}}, stops, anchors, request->laid && try >= 50};
+        CoursePlan plan = {request, 0, room, {{0}}, stops, anchors, request->laid && try >= SLACKENING_TRIES};
         const bool branch = choose_ends(&choice, spot, request->turned, &plan);
         plan.width_mm = entry >= 0 ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
                                    : request->terrain->width_mm * clamp(ground->scale, 0.55, 1) *

@@ -3,5 +3,5 @@
 
 #include "place/ground.h"
 
-/* Lays it at the first spot that works, and moves its token there. */
-bool lay_stream(Ground *ground, const Request *request, const GArray *spots, Random *random);
+/* Lays it at the first spot that works, and moves its token there. If `cramped`, it tries only its least size. */
+bool lay_stream(Ground *ground, const Request *request, const GArray *spots, bool cramped, Random *random);

@@ -75,17 +75,30 @@ static double intent(const Ground *ground, const Request *request, Point at)
            (tactic == TACTIC_OPEN ? field_of_fire(ground, &front, request->owner, at) : 0);
 }
 
-/* The distance to the nearest thing in the way, up to `ample`. */
-static double elbow_room(const Ground *ground, const Claimant *claimant, Point at, double ample)
+/* How much further off a claim counts than it is. */
+static double allowance(const Ground *ground, const Claim *claim)
+{
+    return claim->terrain->shape == SHAPE_NONE ? BLANK_LENIENCE_MM
+           : claim->settled                    ? 0
+                                               : -GROWTH_SHARE * claim->terrain->width_mm * ground->scale;
+}
+
+/* The distance to the nearest of the claims that are in the way, up to `ample`. */
+static double elbow_room(const Ground *ground, const GPtrArray *in_the_way, Point at, double ample)
 {
     double room = MIN(ample, EDGE_LENIENCE * box_depth(ground->bounds, at));
-    FOR_EACH (const Claim, claim, ground->claims) {
-        if (claim->terrain->shape == SHAPE_ROAD && ground_gap(ground, claimant, claim) < 0)
+    /* One point of each is enough to rule out most of a crowded table. */
+    FOR_EACH (const Claim, claim, in_the_way) {
+        const Point rim = claim->rim->path->at[0];
+        if (fabs(rim.x - at.x) < room)
+            room = fmin(room, point_distance(at, rim) + allowance(ground, claim));
+    }
+    FOR_EACH (const Claim, claim, in_the_way) {
+        const double extra = allowance(ground, claim), reach = MAX(room - extra, 0);
+        if (box_depth(claim->bounds, at) < -reach)
             continue;
-        const double growth = claim->settled ? 0 : GROWTH_SHARE * claim->terrain->width_mm * ground->scale;
-        if (point_distance(at, box_clamp(claim->bounds, at)) - growth < room)
-            room = MIN(room, (claim->terrain->shape == SHAPE_NONE ? BLANK_LENIENCE_MM : 0) -
-                                 ring_depth(claim->ring, at) - growth);
+        const bool inside = index_contains(claim->rim, at);
+        room = fmin(room, extra + (inside ? -1 : 1) * index_distance(claim->rim, at, inside ? ample : reach));
     }
     return room;
 }
@@ -94,10 +107,10 @@ static bool middle_is_bare(const Ground *ground)
 {
     const Box middle =
         box_around(box_centre(ground->bounds), box_width(ground->bounds) / 3, box_height(ground->bounds) / 3);
-    g_autoptr(Region) region = region_of_box(middle);
+    g_autoptr(Path) ring = ring_of_box(middle);
     FOR_EACH (const Claim, claim, ground->claims)
         if (claim->feature && claim->terrain->shape != SHAPE_ROAD && box_meets(middle, claim->bounds) &&
-            region_is_near(claim->region, region, 0))
+            index_is_near(claim->rim, ring, 0))
             return false;
     return true;
 }
@@ -139,8 +152,12 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
         return spots;
     }
 
+    effort_spend(&ground->effort, (gint64)SPOTS * (WORK_SPOT + LENGTH(ground->claims) / CLAIMS_FOR_UNIT_WORK));
     const Box inner = box_grow(ground->bounds, -hypot(TOKEN_LENGTH_MM, TOKEN_WIDTH_MM) / 2);
-    const Claimant claimant = {.request = request};
+    g_autoptr(GPtrArray) in_the_way = g_ptr_array_new();
+    FOR_EACH (Claim, claim, ground->claims)
+        if (claim->terrain->shape != SHAPE_ROAD || ground_gap(ground, &(Claimant){.request = request}, claim) >= 0)
+            g_ptr_array_add(in_the_way, claim);
     const bool tactical = has_intent(ground, request), blank = request->terrain->shape == SHAPE_NONE;
     const double pull = tactical && !blank && middle_is_bare(ground) ? MIDDLE_WEIGHT : 0;
     const double ample = blank ? AMPLE_OPEN_ROOM_MM : AMPLE_ROOM_SHARE * box_height(ground->bounds);
@@ -150,7 +167,7 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
         spot.pose.at.y = round(random_between(random, inner.y0, inner.y1));
         spot.pose.angle = choose_angle(ground, request, random);
         const Point at = spot.pose.at;
-        const double room = elbow_room(ground, &claimant, at, ample);
+        const double room = elbow_room(ground, in_the_way, at, ample);
         spot.score = random_between(random, 0, LUCK_WEIGHT) +
                      (tactical ? ROOM_WEIGHT : RANDOM_ROOM_WEIGHT) * room / ample - (room < 0 ? TAKEN_PENALTY : 0);
         if (tactical)

@@ -23,15 +23,14 @@ static Path *wall_outline(const Mason *mason, Point at)
  */
 static bool is_behind_dune(const Mason *mason, const Path *outline, Point at, bool wary)
 {
-    g_autoptr(Region) region = region_new(outline);
+    const Box bounds = path_bounds(outline);
     FOR_EACH (const Claim, claim, mason->ground->claims) {
         const double reach = claim->terrain->unfortified_mm + 1;
         if (!claim->feature || claim->terrain->unfortified_mm == 0 ||
-            !box_meets(box_grow(claim->bounds, reach), path_bounds(outline)) ||
-            !region_is_near(claim->region, region, reach))
+            !box_meets(box_grow(claim->bounds, reach), bounds) || !index_is_near(claim->rim, outline, reach))
             continue;
-        for (int i = 0; i < claim->ring->count; i++)
-            if (wary || point_dot(point_sub(claim->ring->at[i], at), mason->front.forward) > 0)
+        for (int i = 0; i < claim->rim->path->count; i++)
+            if (wary || point_dot(point_sub(claim->rim->path->at[i], at), mason->front.forward) > 0)
                 return true;
     }
     return false;
@@ -44,6 +43,7 @@ static int lengths_left(const Mason *mason)
 
 static bool is_legal(const Mason *mason, Point at, bool wary)
 {
+    effort_spend(&mason->ground->effort, WORK_SPOT);
     g_autoptr(Path) outline = wall_outline(mason, at);
     return box_holds(box_grow(mason->ground->bounds, -5), path_bounds(outline)) &&
            front_advance(&mason->front, at) < 0.5 - mason->terrain->width_mm / mason->front.depth_mm &&
@@ -69,7 +69,7 @@ static double pitch(const Mason *mason)
 static bool build_arc(Mason *mason, int count)
 {
     const Front *front = &mason->front;
-    for (int try = 0; try < ARC_TRIES; try++) {
+    for (int try = 0; try < ARC_TRIES; try = effort_next(&mason->ground->effort, try, ARC_TRIES)) {
         const double spread = 0.2 + 0.28 * try / ARC_TRIES,
                      along = random_between(&mason->random, 0.5 - spread, 0.5 + spread);
         const Point middle =

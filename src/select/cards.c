@@ -62,7 +62,8 @@ static GArray *settle_turns(const Scenario *scenario, Table *table)
         if (LENGTH(turns) > size && scenario->cards_each != ALL_CARDS)
             table_note(table, "The deck ran out, so drawing stopped early.");
         if (table->battle.force_count > 2)
-            table_note(table, "Ruling: the margin is over the runner-up, and turns go by falling throw.");
+            table_note(table, "%s the margin is over the runner-up, and turns go by falling throw.",
+                       table->rules->ruling_prefix);
         g_array_set_size(turns, (guint)MIN(LENGTH(turns), size));
         return g_steal_pointer(&turns);
     }
@@ -222,6 +223,7 @@ void select_cards(Report *report, const Scenario *scenario, Selection *selection
     take_named(report, named, table, pile);
     deal_the_rest(scenario, pile, &wanted, table, pinned);
 
+    selection->first_card = LENGTH(selection->requests);
     for (int i = 0; i < LENGTH(table->deal.cards); i++) {
         const DrawnCard *card = table_card(table, i);
         selection_add(selection,
@@ -244,17 +246,15 @@ void record_cards(const Selection *selection, const Outcome *outcomes, Table *ta
 {
     deal_clear(&table->deal);
     table->deal = deal_copy(&selection->bare->deal);
-    for (int i = 0; i < LENGTH(selection->requests); i++) {
-        const Request *request = &g_array_index(selection->requests, Request, i);
-        if (request->kind != REQUEST_PIECE)
-            continue;
-        DrawnCard *card = table_card(table, request->number);
+    for (int i = 0; i < LENGTH(table->deal.cards); i++) {
+        const Outcome *outcome = &outcomes[selection->first_card + i];
+        DrawnCard *card = table_card(table, i);
         card->laid = card->turned = true;
-        card->at = outcomes[i].at;
-        card->angle_deg = outcomes[i].angle_deg;
-        if (outcomes[i].feature)
-            outcomes[i].feature->card = request->number;
-        const Unplaced unplaced = {request->number, outcomes[i].reason};
+        card->at = outcome->at;
+        card->angle_deg = outcome->angle_deg;
+        if (outcome->feature)
+            outcome->feature->card = i;
+        const Unplaced unplaced = {i, outcome->reason};
         if (unplaced.reason)
             g_array_append_val(table->unplaced, unplaced);
     }

@@ -3,7 +3,7 @@
 Selection *selection_new(const Rules *rules, const Battle *battle)
 {
     Selection *selection = g_new(Selection, 1);
-    *selection = (Selection){table_new(rules, battle), g_array_new(FALSE, FALSE, sizeof(Request))};
+    *selection = (Selection){table_new(rules, battle), g_array_new(FALSE, FALSE, sizeof(Request)), 0};
     return selection;
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     Table *bare;      /* with nothing laid: the seed, the notes and the record of how the choice was made */
     GArray *requests; /* of Request */
+    int first_card;   /* the index of the request for the first card drawn; the rest follow it */
 } Selection;
 
 Selection *selection_new(const Rules *rules, const Battle *battle);

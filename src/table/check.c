@@ -251,7 +251,7 @@ static void check_reach(const Inspection *inspection)
         blame_closed(inspection, parts->pdata[i], "some ground");
     for (int force = 0; force < table->battle.force_count; force++) {
         const Front front = battle_front(&table->battle, force);
-        g_autoptr(Path) strip = ring_of_box(box_include(box_include(BOX_EMPTY, front.from), front_point(&front, 1, 2)));
+        g_autoptr(Path) strip = ring_of_box(box_between(front.from, front_point(&front, 1, 2)));
         if (reaches(inspection, mainland, strip))
             continue;
         /* What shuts it in lies between it and the mainland, and so borders that. */

@@ -17,7 +17,7 @@ static void raise_screen(Relief *relief, const Feature *feature, Box bounds)
     raster_fill(depth, rim, HUGE_VAL);
     for (int i = 0, j = rim->count - 1; i < rim->count; j = i++)
         if (box_depth(bounds, point_mix(rim->at[j], rim->at[i], 0.5)) > 0.005)
-            raster_keep_off_side(depth, rim->at[j], rim->at[i], 0, edge);
+            raster_keep_off_side(depth, rim->at[j], rim->at[i], 0, box_grow(box_between(rim->at[j], rim->at[i]), edge));
     for (int i = 0; i < raster_size(depth); i++)
         if (depth->values[i] > edge)
             relief->screen->values[i] = feature->terrain->screen_ft;
@@ -99,7 +99,7 @@ static double deployment_depth(const Front *front)
 Box sight_deployment(const Battle *battle, int force)
 {
     const Front front = battle_front(battle, force);
-    return box_include(box_include(BOX_EMPTY, front.from), front_point(&front, 1, deployment_depth(&front)));
+    return box_between(front.from, front_point(&front, 1, deployment_depth(&front)));
 }
 
 static bool can_stand(const Table *table, int force, Point point)

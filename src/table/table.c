@@ -65,9 +65,10 @@ int table_count_shape(const Table *table, Shape shape)
 
 Region *table_dry_ground(const Table *table)
 {
-    Region *dry = region_of_box(battle_bounds(&table->battle));
+    g_autoptr(GPtrArray) rings = g_ptr_array_new();
     FOR_EACH (const Feature, feature, table->features)
         if (terrain_is_closed(feature->terrain))
-            region_cut_ring(dry, feature->outline);
-    return dry;
+            g_ptr_array_add(rings, feature->outline);
+    g_autoptr(Region) whole = region_of_box(battle_bounds(&table->battle)), closed = region_of_rings(rings);
+    return region_subtract(whole, closed);
 }

@@ -1,18 +1,72 @@
-/* How long the engine takes to make a default 8 × 4 ft table. */
+/* How long the engine takes to lay a default table, and a table at each stated limit. Exits 1 if a bar is missed. */
 #include "../support.h"
+
+#define MOST_DEFAULT_MS 25.0
+#define MOST_TENFOLD_RATIO 20.0
+#define MOST_LIMIT_MS 3000.0
+
+#define FULL_DECK "draws: all, rules: {deck: {blank: 196, hill: 120, woods: 120, river: 60}}"
+#define FIVE_LINES "river, road, trail, wadi, coast"
+#define FOUR_BUYERS "{sangars: 100}, {sangars: 100}, {sangars: 100}, {sangars: 100}"
+
+/* The median over the first seeds. A scenario that is refused counts like any other. */
+static double time_ms(const char *scenario, int seeds)
+{
+    g_autoptr(Fight) fight = fight_new("{%s}", scenario);
+    g_autofree double *times_ms = g_new(double, (gsize)seeds);
+    for (int seed = 0; seed < seeds; seed++) {
+        g_autoptr(Report) report = report_new();
+        const gint64 start = g_get_monotonic_time();
+        table_free(roll_seed(report, fight->scenario, short_text("%d", seed + 1).text));
+        times_ms[seed] = (double)(g_get_monotonic_time() - start) / 1000;
+    }
+    return median(times_ms, seeds);
+}
+
+static bool tell(const char *what, double value, const char *unit, double most)
+{
+    g_print("| %s | %.1f%s | %g%s %s |\n", what, value, unit, most, unit, value <= most ? "met" : "MISSED");
+    return value <= most;
+}
+
+/* Lines with 50 `via` points each on a 40 × 20 ft table: side by side, or tangled so that none can be laid. */
+static char *lines_by_points(int count, bool tangled)
+{
+    Random random = random_from(1);
+    GString *text = g_string_new("table: 40x20ft, lines: [");
+    for (int line = 0; line < count; line++) {
+        g_string_append(text, "{kind: road, via: [");
+        for (int i = 0; i < 50; i++)
+            g_string_append_printf(text, "[%d, %d], ", tangled ? 5 + random_below(&random, 470) : 5 + i * 470 / 49,
+                                   tangled ? 5 + i * 97 % 230 : 8 + 11 * line + i % 2 * 4);
+        g_string_append(text, "]}, ");
+    }
+    return g_string_free(g_string_append_c(text, ']'), FALSE);
+}
 
 int main(void)
 {
-    enum { TABLES = 500 };
-    g_autoptr(Fight) fight = fight_new("{}");
-    double times_ms[TABLES];
-    for (int seed = 0; seed < TABLES; seed++) {
-        const gint64 start = g_get_monotonic_time();
-        table_free(fight_roll(fight, seed));
-        times_ms[seed] = (double)(g_get_monotonic_time() - start) / 1000;
-    }
-    const double middle = median(times_ms, TABLES);
-    g_print("engine, %d tables of 8 x 4 ft: median %.1f ms, 95th percentile %.1f ms\n", TABLES, middle,
-            times_ms[TABLES * 95 / 100]);
-    return 0;
+    enum { DEFAULT_SEEDS = 500, SEEDS = 5 };
+    g_autofree char *side_by_side = lines_by_points(20, false), *tangled = lines_by_points(20, true);
+    const char *const limits[][2] = {
+        {"500 cards", FULL_DECK},
+        {"500 cards, `balance: fair`", FULL_DECK ", balance: fair"},
+        {"500 cards on 40 × 40 ft", FULL_DECK ", table: 40x40ft"},
+        {"20 lines", "lines: [" FIVE_LINES ", " FIVE_LINES ", " FIVE_LINES ", " FIVE_LINES "]"},
+        {"20 roads of 50 `via` points", side_by_side},
+        {"the same, tangled and refused", tangled},
+        {"800 sangars on 20 × 10 ft, `balance: fair`",
+         "table: 20x10, balance: fair, forces: [" FOUR_BUYERS ", " FOUR_BUYERS "]"},
+        {"800 sangars on 8 × 4 ft, refused", "forces: [" FOUR_BUYERS ", " FOUR_BUYERS "]"},
+    };
+    g_print("| Table | Median | Bar |\n|---|---|---|\n");
+    bool met = tell("the default", time_ms("", DEFAULT_SEEDS), " ms", MOST_DEFAULT_MS);
+    const double tenth = time_ms("draws: all, rules: {deck: {blank: 16, hill: 8, woods: 8, river: 4}}", SEEDS);
+    const double whole = time_ms("draws: all, rules: {deck: {blank: 160, hill: 80, woods: 80, river: 40}}", SEEDS);
+    met = tell(short_text("ten times the cards: %.0f ms against %.0f", whole, tenth).text, whole / tenth, "×",
+               MOST_TENFOLD_RATIO) &&
+          met;
+    for (int i = 0; i < COUNT_OF(limits); i++)
+        met = tell(limits[i][0], time_ms(limits[i][1], SEEDS), " ms", MOST_LIMIT_MS) && met;
+    return !met;
 }

@@ -1,0 +1,38 @@
+/* A path with boxes round runs of its sides, for when it will be asked many questions about one small place each. */
+#pragma once
+
+#include "geom/path.h"
+
+typedef struct {
+    Path *path; /* its own copy */
+    int sides;  /* one for each point of a ring, and one fewer for an open path */
+    Box bounds;
+    Box *runs;      /* round every few sides */
+    Box *stretches; /* round every few runs */
+} PathIndex;
+
+PathIndex *index_new(const Path *path, bool closed);
+void index_free(PathIndex *index);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PathIndex, index_free)
+
+/* Side i runs from point i to this one. */
+static inline Point index_side_end(const PathIndex *index, int side)
+{
+    return index->path->at[side + 1 < index->path->count ? side + 1 : 0];
+}
+
+/* The first side from `side` on that may pass through the window, or `sides` if there is none. */
+int index_next(const PathIndex *index, Box window, int side);
+
+/* As path_distance, but no more than `reach`. The shorter that is, the quicker. */
+double index_distance(const PathIndex *index, Point point, double reach);
+
+/* The rest are for rings. */
+
+bool index_contains(const PathIndex *index, Point point);
+
+/* As ring_depth, but from −reach to reach. */
+double index_depth(const PathIndex *index, Point point, double reach);
+
+/* Whether another ring overlaps this one, or comes within `gap` of it. */
+bool index_is_near(const PathIndex *index, const Path *ring, double gap);
