@@ -5,6 +5,11 @@
 #define PICK(random, ...)                                                                                              \
     (((const char *const[]){__VA_ARGS__})[random_below(random, COUNT_OF(((const char *const[]){__VA_ARGS__})))])
 
+static const char *any_hex(Random *random)
+{
+    return PICK(random, "clear", "forest", "hills", "forested-hills", "swamp", "mountains", "arid", "dune-sea");
+}
+
 char *varied_scenario(int index)
 {
     Random stream = random_stream("tables", "scenario", index), *random = &stream;
@@ -17,9 +22,7 @@ char *varied_scenario(int index)
     const int forces = random_chance(random, 0.75) ? 2 : 3 + random_below(random, 6);
     g_string_append(text, "forces:\n");
     for (int i = 0; i < forces; i++) {
-        g_string_append_printf(
-            text, "  - {terrain: %s",
-            PICK(random, "clear", "forest", "hills", "forested-hills", "swamp", "mountains", "arid", "dune-sea"));
+        g_string_append_printf(text, "  - {terrain: %s", any_hex(random));
         g_string_append(text, i == 0 && random_chance(random, 0.1) ? ", afloat: yes" : "");
         g_string_append(text, random_chance(random, 0.1) ? PICK(random, ", edge: west", ", edge: east", ", edge: north")
                                                          : "");
@@ -43,5 +46,40 @@ char *varied_scenario(int index)
         g_string_append_printf(text, "%s  - {at: [%dmm, %dmm], angle: %d}\n", i ? "" : "cards:\n", x * (small ? 1 : 2),
                                y * (small ? 1 : 3) / (small ? 1 : 2), random_below(random, 360));
     }
+    return g_string_free(text, FALSE);
+}
+
+/* One time in `odds`, adds a line. */
+static void sometimes(GString *text, Random *random, int odds, const char *line)
+{
+    if (random_below(random, odds) == 0)
+        g_string_append_printf(text, "%s\n", line);
+}
+
+char *varied_deal(int index)
+{
+    Random stream = random_stream("deals", "scenario", index), *random = &stream;
+    GString *text = g_string_new("");
+    g_string_printf(text, "seed: %s%d\nforces:\n", PICK(random, "", "", "autumn ", "é"), index);
+    const int forces = random_chance(random, 0.6) ? 2 : 3 + random_below(random, 6);
+    for (int i = 0; i < forces; i++) {
+        g_string_append_printf(text, "  - name: F%d\n    terrain: %s\n", i, any_hex(random));
+        sometimes(text, random, 5, PICK(random, "    contact: 1", "    contact: 3", "    contact: 6"));
+    }
+    sometimes(text, random, 3, PICK(random, "draws: all", "draws: 0", "draws: 1", "draws: 3", "draws: 7"));
+    sometimes(text, random, 4,
+              PICK(random, "prefer: [rough]", "prefer: [pond, marsh]", "prefer: [gully, rough, pond]"));
+    sometimes(text, random, 4,
+              PICK(random, "substitute: {out: blank, in: oasis}",
+                   "substitute: [{out: pond, in: hill}, {out: hill, in: dune}]"));
+    sometimes(text, random, 4,
+              PICK(random, "cards: [blank, blank]", "cards: [{force: F1}, {force: F1}, {force: F0}]",
+                   "cards: [{card: blank, force: F0}, {at: [20, 20]}, {angle: 30}]"));
+    sometimes(text, random, 6,
+              PICK(random, "rules: {deck: {blank: 3, hill: 9, wadi: 1}}", "rules: {draw: {die: 10, cards: 3}}",
+                   "rules: {terrain: {abbey: {like: woods}}, deck: {abbey: 3}}"));
+    sometimes(text, random, 6,
+              "shortage: redraw\ncollection: [{kind: woods, size: 8x5in}, {kind: hill, size: 9x7in, count: 2}]");
+    sometimes(text, random, 5, PICK(random, "lines: [river]", "lines: [coast, road]", "balance: fair"));
     return g_string_free(text, FALSE);
 }

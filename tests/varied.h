@@ -3,3 +3,6 @@
 
 /* Across hexes, lines, sizes and draws. Its seed is its number. */
 char *varied_scenario(int index);
+
+/* Across everything that bears on the deal: hexes, throws, substitutes, recorded cards, house decks and collections. */
+char *varied_deal(int index);
