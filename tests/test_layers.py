@@ -55,7 +55,8 @@ def test_no_files_include_each_other_in_a_circle():
 
 def test_the_core_leaves_the_disk_and_the_process_alone():
     calls = ("f?open|fread|fwrite|f?puts|f?printf|exit|signal|sigaction|setlocale|(g_)?getenv|g_print(err)?|"
-             r"g_(file|dir|mapped_file|get_user|get_real|random)_\w+|g_date_time_new_now\w*|FcConfig[SG]etCurrent|FcInit")
+             r"g_(file|dir|mapped_file|get_user|get_real|random)_\w+|g_date_time_new_now\w*|"
+             "FcConfig[SG]etCurrent|FcInit")
     for path in sorted(set(sources()) - set(sources("cli"))):
         assert not re.search(rf"\b({calls})\(", code(path)), path
 

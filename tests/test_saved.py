@@ -87,7 +87,8 @@ def test_saving_again_changes_no_text(sandtable, text, escaped):
 
 
 @pytest.mark.parametrize("typed, meant", [
-    ("'say \"no\"'", 'say "no"'), ('"a\tb\nc"', "a\tb\nc"), (r'"it\'s \101 \é"', "it's A é"), (r'{"a\u0000b": 1}', {"a b": 1}),
+    ("'say \"no\"'", 'say "no"'), ('"a\tb\nc"', "a\tb\nc"), (r'"it\'s \101 \é"', "it's A é"),
+    (r'{"a\u0000b": 1}', {"a b": 1}),
     ("[.5, -.5, 1., 007, 0x10, 1E2]", [0.5, -0.5, 1, 7, 16, 100]), (str(2 ** 63 - 1), 2 ** 63 - 1),
     (str(2 ** 70), float(2 ** 70)), ("-1e999", -sys.float_info.max), ('{"a": 1, "a": 2}', {"a": 2})])
 def test_what_the_first_release_took_for_json_still_opens(sandtable, typed, meant):
