@@ -64,10 +64,39 @@ static void test_a_square(void)
     g_autoptr(Path) square = ring_of_box((Box){0, 0, 100, 100});
     path_add(square, square->at[0]); /* a repeated point does no harm */
     g_autoptr(Path) inner = ring_offset(square, -10, CORNERS_ROUND), outer = ring_offset(square, 10, CORNERS_ROUND);
-    g_assert_cmpfloat_with_epsilon(ring_area(inner), 6400, 1e-6);
+    g_assert_cmpfloat_with_epsilon(ring_area(inner), 6400, 0.01);
     g_assert_cmpfloat_with_epsilon(ring_area(outer), 14000 + 100 * G_PI, 1);
     g_assert_null(ring_offset(square, -51, CORNERS_ROUND));
     g_assert_cmpfloat(point_distance(ring_pole(square), (Point){50, 50}), ==, 0);
+}
+
+/* A row of towers on a 10 mm grid, whose offset sides often lie along each other. */
+static void test_right_angles(void)
+{
+    static const double DISTANCES[] = {5, 10, 6.1, 20, -5, -6.1, -10};
+    Random random = random_from(5);
+    for (int i = 0; i < setting("SANDTABLE_SHAPES", 150); i++) {
+        g_autoptr(Path) ring = path_new();
+        double x = 0;
+        for (int tower = 0; tower < 2 + i % 6; tower++) {
+            const double height = 10 + 10 * random_below(&random, 6);
+            path_add(ring, (Point){x, height});
+            x += 10 + 10 * random_below(&random, 3);
+            path_add(ring, (Point){x, height});
+        }
+        path_add(ring, (Point){x, 0});
+        path_add(ring, (Point){0, 0});
+        for (int j = 0; j < 2 * COUNT_OF(DISTANCES); j++)
+            check_offset(ring, DISTANCES[j / 2], j % 2 ? CORNERS_SHARP : CORNERS_ROUND);
+    }
+}
+
+static void test_a_very_dense_ring(void)
+{
+    g_autoptr(Path) ring = ring_of_circle((Point){0, 0}, 200, 19000);
+    path_round(ring);
+    g_autoptr(Path) inner = ring_offset(ring, -25, CORNERS_ROUND);
+    g_assert_cmpfloat_with_epsilon(sqrt(ring_area(inner) / G_PI), 175, 0.1);
 }
 
 static void test_bands(void)
@@ -136,6 +165,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/geometry/offsets", test_offsets);
     g_test_add_func("/geometry/square", test_a_square);
+    g_test_add_func("/geometry/right-angles", test_right_angles);
+    g_test_add_func("/geometry/dense", test_a_very_dense_ring);
     g_test_add_func("/geometry/bands", test_bands);
     g_test_add_func("/geometry/poles", test_poles);
     g_test_add_func("/geometry/index", test_an_index_gives_the_same_answers);

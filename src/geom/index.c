@@ -82,7 +82,7 @@ double index_depth(const PathIndex *index, Point point, double reach)
     return index_distance(index, point, reach) * (index_contains(index, point) ? 1 : -1);
 }
 
-static bool parts(Point a, Point b, Point first, Point second)
+static bool separates(Point a, Point b, Point first, Point second)
 {
     const Point along = point_sub(b, a);
     return (point_cross(along, point_sub(first, a)) > 0) != (point_cross(along, point_sub(second, a)) > 0);
@@ -91,7 +91,7 @@ static bool parts(Point a, Point b, Point first, Point second)
 /* Only the start of each is tried against the other, since its end starts the next side. */
 static bool sides_are_near(Point a, Point b, Point c, Point d, double gap)
 {
-    return (parts(a, b, c, d) && parts(c, d, a, b)) || point_distance(a, segment_nearest(c, d, a)) <= gap ||
+    return (separates(a, b, c, d) && separates(c, d, a, b)) || point_distance(a, segment_nearest(c, d, a)) <= gap ||
            point_distance(c, segment_nearest(a, b, c)) <= gap;
 }
 

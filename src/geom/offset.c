@@ -9,11 +9,21 @@
  * The rim is then traced from a point that is surely on it, turning on to the other line at every crossing. */
 #include "geom/offset.h"
 
+#include "base/random.h"
+#include "geom/curve.h"
 #include "geom/index.h"
 
 #define ARC_STEP (G_PI / 24) /* within 0.06 mm of the circle on a 1 in ledge */
 #define MOST_MITRE 1.3       /* times the distance: a sharper corner is cut off there */
-#define TINY 1e-9            /* a length, or a share of a side, that only rounding makes */
+#define TINY 1e-9            /* a length or area that only rounding makes */
+
+/* Right-angled shapes give raw sides that run along each other or meet end to end, where "crossing" means nothing. So
+ * each raw point is shaken a little; and the distance is stretched by rather more, so that a slot of exactly twice its
+ * width closes. Both are in millimetres. */
+#define SHAKE 1e-7
+#define STRETCH 1e-5
+
+enum { MOST_POINTS = 2000 }; /* of a ring: the time can grow with their square */
 
 /* Without repeated points. */
 static Path *distinct_points(const Path *path, bool closed)
@@ -27,6 +37,16 @@ static Path *distinct_points(const Path *path, bool closed)
     return kept;
 }
 
+static PathIndex *index_shaken(Path *raw)
+{
+    Random random = random_from(1);
+    for (int i = 0; i < raw->count; i++) {
+        raw->at[i].x += random_between(&random, -SHAKE, SHAKE);
+        raw->at[i].y += random_between(&random, -SHAKE, SHAKE);
+    }
+    return index_new(raw, true);
+}
+
 /* Adds the points that take the raw ring round `corner`, `distance` to the right of the way that it is walked. */
 static void add_corner(Path *raw, Point before, Point corner, Point after, double distance, Corners corners)
 {
@@ -35,9 +55,9 @@ static void add_corner(Path *raw, Point before, Point corner, Point after, doubl
                 to = point_step(corner, point_left(out), -distance);
     const double turn = atan2(point_cross(in, out), point_dot(in, out)), mitre = distance * tan(turn / 2);
     const double shorter = MIN(point_distance(before, corner), point_distance(corner, after));
-    if (turn < 0                   ? -mitre < shorter / 2
-        : corners == CORNERS_SHARP ? MOST_MITRE * cos(turn / 2) >= 1
-                                   : turn < ARC_STEP) {
+    const bool gentle = corners == CORNERS_SHARP ? MOST_MITRE * cos(turn / 2) >= 1 : turn < ARC_STEP;
+    const bool one_point_will_do = turn < 0 ? -mitre < shorter / 2 : gentle;
+    if (one_point_will_do) {
         path_add(raw, point_step(from, in, mitre));
     } else if (turn < 0) { /* by way of the corner itself, so that the loop lies wholly behind the rim */
         path_add(raw, from);
@@ -111,9 +131,9 @@ static Path *ring_of_marks(const PathIndex *raw, const GArray *marks)
     return ring;
 }
 
-static Path *outer_rim(const Path *raw_ring)
+static Path *outer_rim(Path *raw_ring)
 {
-    g_autoptr(PathIndex) raw = index_new(raw_ring, true);
+    g_autoptr(PathIndex) raw = index_shaken(raw_ring);
     int leftmost = 0;
     for (int i = 1; i < raw->sides; i++)
         leftmost = raw->path->at[i].x < raw->path->at[leftmost].x - TINY ? i : leftmost;
@@ -125,26 +145,46 @@ static Path *outer_rim(const Path *raw_ring)
 static bool crossings_are_deep(const PathIndex *raw, const GArray *marks, const PathIndex *ring, double depth)
 {
     FOR_EACH_IN (const Mark, mark, marks)
-        if (mark->share > 0 && index_depth(ring, mark_point(raw, *mark), depth) < depth * cos(ARC_STEP / 2) - TINY)
+        if (mark->share > 0 && index_depth(ring, mark_point(raw, *mark), depth) < depth * cos(ARC_STEP / 2) - 2 * SHAKE)
             return false;
     return marks->len > 0;
 }
 
-/* The raw ring runs backwards here, and so do the rims that are wanted. */
-static Path *largest_inner_rim(const Path *raw_ring, const Path *source, double depth)
+/* Places to look for an inner rim. A small one may take only a short stretch of each of its sides. */
+static GArray *list_starts(const PathIndex *raw, double depth)
 {
-    g_autoptr(PathIndex) raw = index_new(raw_ring, true), ring = index_new(source, true);
+    enum { MOST_ON_A_SIDE = 25 };
+    GArray *starts = g_array_new(FALSE, FALSE, sizeof(Mark));
+    for (int side = 0; side < raw->sides; side++) {
+        const double length = point_distance(raw->path->at[side], index_side_end(raw, side));
+        const int count = (int)MIN(2 + 3.3 * length / depth, MOST_ON_A_SIDE); /* about every third of the depth */
+        for (int i = 0; i < count; i++) {
+            const Mark start = {side, (double)i / count};
+            g_array_append_val(starts, start);
+        }
+    }
+    return starts;
+}
+
+/* The raw ring runs backwards here, and so do the rims that are wanted. */
+static Path *largest_inner_rim(Path *raw_ring, const Path *source, double depth)
+{
+    g_autoptr(PathIndex) raw = index_shaken(raw_ring), ring = index_new(source, true);
     g_autofree bool *traced = g_new0(bool, (gsize)raw->sides);
     Path *largest = NULL;
-    for (int i = 0; i < 2 * raw->sides; i++) { /* from the start and the middle of each side */
-        const Mark start = {i / 2, i % 2 * 0.5};
-        if (traced[start.side] || index_depth(ring, mark_point(raw, start), depth) < depth - TINY)
+    enum { MOST_FAILURES = 20 }; /* each may have gone twice round */
+    g_autoptr(GArray) starts = list_starts(raw, depth);
+    for (int i = 0, failures = 0; i < LENGTH(starts) && failures < MOST_FAILURES; i++) {
+        const Mark start = g_array_index(starts, Mark, i);
+        if (traced[start.side] || index_depth(ring, mark_point(raw, start), depth) < depth - 2 * SHAKE)
             continue;
         g_autoptr(GArray) marks = trace(raw, start);
         g_autoptr(Path) rim = ring_of_marks(raw, marks);
         path_reverse(rim);
-        if (ring_area(rim) < TINY || !crossings_are_deep(raw, marks, ring, depth))
+        if (ring_area(rim) < TINY || !crossings_are_deep(raw, marks, ring, depth)) {
+            failures++;
             continue;
+        }
         FOR_EACH_IN (const Mark, mark, marks)
             traced[mark->side] = true;
         if (!largest || ring_area(rim) > ring_area(largest) + TINY) {
@@ -158,16 +198,21 @@ static Path *largest_inner_rim(const Path *raw_ring, const Path *source, double 
 Path *ring_offset(const Path *ring, double distance, Corners corners)
 {
     g_autoptr(Path) walk = ring ? distinct_points(ring, true) : path_new();
+    for (int doublings = 0; walk->count > MOST_POINTS; doublings++) {
+        g_autoptr(Path) dense = g_steal_pointer(&walk);
+        walk = curve_simplify(dense, ldexp(0.005, doublings));
+    }
     if (walk->count < 3)
         return NULL;
     /* Walked the other way, a ring has its inside on the right. */
     if ((ring_area(walk) < 0) != (distance < 0))
         path_reverse(walk);
+    const double reach = fabs(distance) + STRETCH;
     g_autoptr(Path) raw = path_new();
     for (int i = 0; i < walk->count; i++)
         add_corner(raw, walk->at[(i + walk->count - 1) % walk->count], walk->at[i], walk->at[(i + 1) % walk->count],
-                   fabs(distance), corners);
-    return distance < 0 ? largest_inner_rim(raw, walk, -distance) : outer_rim(raw);
+                   reach, corners);
+    return distance < 0 ? largest_inner_rim(raw, walk, reach) : outer_rim(raw);
 }
 
 Path *path_band(const Path *path, double width)
