@@ -70,13 +70,14 @@ typedef struct {
 /* One input, read with one set of options, and whatever has been rolled from it. */
 typedef struct Job Job;
 
-/* Reads the options, and reports their faults. The core and the report must outlive the job. */
+/* Reads the options, and reports their faults. The core and the report must outlive the job, and the report must have
+ * no errors yet. */
 Job *sandtable_start(Sandtable *core, Report *report, const Options *options);
 void job_free(Job *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)
 
-/* Reads a scenario or a saved table, once. Files that it names are looked for beside `name`. Both are NULL for no
- * input, and then OPTION_TERRAIN may stand in for one. False after any error so far, as is the next. */
+/* Reads a scenario or a saved table, once. Files that it names are looked for beside `name`. A job that is given no
+ * text has no input, unless OPTION_TERRAIN stands in for one. False after any error so far, as is the next. */
 bool sandtable_load(Job *job, const char *name, GBytes *text);
 
 /* Chooses the terrain and lays the table, unless it is a saved one or is laid already. sandtable_make calls it where it

@@ -170,6 +170,23 @@ static void test_every_product_is_made_or_refused(void)
     g_assert_nonnull(strstr(said, "needs a scenario"));
 }
 
+static void test_a_careless_host(void)
+{
+    g_autoptr(Sandtable) core = sandtable_new(&(Host){0});
+    g_autoptr(Report) report = report_new(), second = report_new();
+    g_autoptr(Job) job = sandtable_start(core, report, &(Options){.values[OPTION_TERRAIN] = "forest"});
+    g_autoptr(Output) table = sandtable_make(job, PRODUCT_TABLE, FORMAT_JSON, NULL); /* unloaded, and with no name */
+    g_assert_cmpuint(table->files->len, ==, 1);
+    output_free(sandtable_make(job, PRODUCT_PACK, FORMAT_PDF, NULL));
+    g_assert_false(sandtable_load(job, NULL, NULL));
+    g_autofree char *said = report_render(report);
+    g_assert_true(strstr(said, "there are no fonts") && strstr(said, "has its input already"));
+
+    g_autoptr(Job) unnamed = sandtable_start(core, second, &(Options){0});
+    g_autoptr(GBytes) text = g_bytes_new_static("{}", 2);
+    g_assert_true(sandtable_load(unnamed, NULL, text) && sandtable_roll(unnamed));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -182,5 +199,6 @@ int main(int argc, char **argv)
     g_test_add_func("/core/fonts", test_the_hosts_fonts_are_left_alone);
     g_test_add_func("/core/numbers", test_several_files_are_numbered);
     g_test_add_func("/core/products", test_every_product_is_made_or_refused);
+    g_test_add_func("/core/careless", test_a_careless_host);
     return g_test_run();
 }

@@ -196,9 +196,16 @@ def test_a_limit_itself_is_allowed(sandtable, text):
 def test_a_long_run_of_like_warnings_is_one_message(sandtable):
     sandtable.write("s.yaml", "{table: 2x2, draws: all, title: a #b\n, rules: {deck: {hill: 40}}}")
     done = sandtable("roll", "s.yaml")
-    left_out = done.stdout.count("Not placed:")
-    assert left_out > 20 and done.stderr.count("is not placed") == 1
+    left_out = done.stdout.count("no room is left")
+    assert left_out > 20 and done.stderr.count("no room is left") == 1
     assert f"and {left_out - 1} more like it" in done.stderr and "starts a comment" in done.stderr
+
+
+def test_a_misplaced_card_is_not_lost_among_those_left_over(sandtable):
+    cards = "[{card: hill, at: [9, 9]}, {card: hill, at: [9, 9.5]}]"
+    sandtable.write("s.yaml", "{table: 2x2, draws: all, rules: {deck: {hill: 40}}, cards: " + cards + "}")
+    said = sandtable("roll", "s.yaml").stderr
+    assert re.search(r"too near card \d \(hill\)\n", said) and "more like it" in said
 
 
 def test_errors_and_a_few_like_warnings_are_each_told(sandtable):

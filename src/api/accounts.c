@@ -35,7 +35,7 @@ static void finish_account(const Making *making, GString *text, const Table *tab
 
 void make_deck_account(const Making *making)
 {
-    const Table *table = job_record(making->job);
+    const Table *table = job_dealt_table(making->job);
     if (making->format == FORMAT_JSON) {
         g_autoptr(Node) root = saved_write_deck(table);
         making_add_json(making, root);

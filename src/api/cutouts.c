@@ -40,7 +40,7 @@ void make_cards(const Making *making)
 {
     const Job *job = making->job;
     const CardSet set = job->order.set != SET_UNSAID ? job->order.set : job->has_input ? SET_NEEDED : SET_KIT;
-    const Table *table = set == SET_NEEDED || set == SET_DECK ? job_record(job) : NULL;
+    const Table *table = set == SET_NEEDED || set == SET_DECK ? job_dealt_table(job) : NULL;
     CardOrder order = job->order.cards;
     choose_cards(&order, set, job->input.rules, table);
     if (deck_size(&order.base) + deck_size(&order.added) == 0) {
@@ -49,7 +49,7 @@ void make_cards(const Making *making)
                               : "this set has no cards, so nothing was written\n");
         return;
     }
-    g_autoptr(Document) document = making_open_cards(making, order.name);
+    g_autoptr(Document) document = making_open_any_paper(making, order.name);
     if (!document)
         return;
     document->duplex = order.backs == BACKS_DUPLEX;

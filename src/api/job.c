@@ -13,6 +13,8 @@ Sandtable *sandtable_new(const Host *host)
 
 void sandtable_free(Sandtable *core)
 {
+    if (!core)
+        return;
     fonts_free(core->fonts);
     g_free(core);
 }
@@ -26,6 +28,8 @@ Job *sandtable_start(Sandtable *core, Report *report, const Options *options)
 
 void job_free(Job *job)
 {
+    if (!job)
+        return;
     table_free(job->rolled);
     input_clear(&job->input);
     order_clear(&job->order);
@@ -49,7 +53,12 @@ static void check_options_have_input(const Job *job)
 
 bool sandtable_load(Job *job, const char *name, GBytes *text)
 {
-    g_return_val_if_fail(!job->input.tree, false);
+    if (job->loaded) {
+        report_error(job->report, NOWHERE, "this job has its input already");
+        return false;
+    }
+    job->loaded = true;
+    name = name ? name : "scenario";
     job->has_input = text || job->order.given[OPTION_TERRAIN];
     if (!job->has_input)
         check_options_have_input(job);
@@ -57,9 +66,13 @@ bool sandtable_load(Job *job, const char *name, GBytes *text)
         (text && !source_fits(job->report, name, g_bytes_get_size(text), LIMIT_SAVED_BYTES, NOWHERE)))
         return false;
     const Source *source = text ? source_decode(job->report, name, text) : NULL;
-    if (job_is_sound(job))
-        input_read(&job->input, &job->core->host, job->report, source, &job->order);
-    return job_is_sound(job);
+    const bool read = job_is_sound(job) && input_read(&job->input, &job->core->host, job->report, source, &job->order);
+    return job_is_sound(job) && read;
+}
+
+bool job_is_ready(Job *job)
+{
+    return job->loaded ? job_is_sound(job) : sandtable_load(job, NULL, NULL);
 }
 
 bool sandtable_is_saved_table(const Job *job)
@@ -84,8 +97,11 @@ static void warn_of_unplaced(Report *report, const Table *table)
 {
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
         const DrawnCard *card = table_card(table, unplaced->card);
-        report_warning(report, card->span, "card %d (`%s`) is not placed: %s", unplaced->card + 1, card->terrain->id,
-                       unplaced->reason);
+        Diagnostic *warning = report_warning(report, card->span, "card %d (`%s`) is not placed: %s", unplaced->card + 1,
+                                             card->terrain->id, unplaced->reason);
+        /* Those that the players listed go together, and the rest by their reasons. */
+        if (!card->span.source)
+            diagnostic_set_sort(warning, unplaced->reason);
     }
 }
 
@@ -105,11 +121,12 @@ const Table *job_table(Job *job)
 
 bool sandtable_roll(Job *job)
 {
-    job_table(job);
+    if (job_is_ready(job))
+        job_table(job);
     return job_is_sound(job);
 }
 
-const Table *job_record(const Job *job)
+const Table *job_dealt_table(const Job *job)
 {
     return job->input.saved || !job->has_input ? job->input.saved : job->input.selection->bare;
 }

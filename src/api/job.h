@@ -14,19 +14,23 @@ struct Job {
     Report *report;
     Order order;
     Input input;
+    bool loaded;
     bool has_input;     /* a file or OPTION_TERRAIN; without one, the input holds only defaults */
     Table *rolled;      /* NULL until it is, and for a saved table */
     const Table *table; /* that or the saved one, once it has been asked for */
 };
 
-/* False after any error so far. */
+/* False after any error so far. It reports any failure of GEOS first. */
 bool job_is_sound(const Job *job);
+
+/* The same, having loaded the job with no input if the host has not loaded it. */
+bool job_is_ready(Job *job);
 
 /* The saved table, or the scenario rolled. It belongs to the job. NULL with no input, or after an error. */
 const Table *job_table(Job *job);
 
-/* The same, but for a scenario nothing need be laid on it. */
-const Table *job_record(const Job *job);
+/* The saved table; or a scenario's bare one, which has its deal and nothing laid. NULL with no input. */
+const Table *job_dealt_table(const Job *job);
 
 /* `count` tables with seeds counting up from the input's, for the caller. NULL after an error. */
 GPtrArray *job_roll_series(Job *job, int count);

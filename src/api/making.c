@@ -21,6 +21,8 @@ Output *output_new(void)
 
 void output_free(Output *output)
 {
+    if (!output)
+        return;
     g_ptr_array_unref(output->files);
     g_string_free(output->contents, TRUE);
     g_string_free(output->remarks, TRUE);
@@ -57,11 +59,14 @@ void making_add_json(const Making *making, const Node *root)
     making_add_text(making, text);
 }
 
-Document *making_open_cards(const Making *making, const char *title)
+Document *making_open_any_paper(const Making *making, const char *title)
 {
     const Job *job = making->job;
     const DocumentPlan plan = {making->format, job->input.paper, job->order.dpi, title, job->order.now_s};
-    return job_is_sound(job) ? document_new(job->report, job->core->fonts, job->input.theme, plan) : NULL;
+    Document *document = job_is_sound(job) ? document_new(job->report, job->core->fonts, job->input.theme, plan) : NULL;
+    if (document && !job_is_sound(job))
+        g_clear_pointer(&document, document_free);
+    return document;
 }
 
 Document *making_open(const Making *making, const char *title)
@@ -71,7 +76,7 @@ Document *making_open(const Making *making, const char *title)
         report_error(making->job->report, NOWHERE,
                      "%s paper is too small for these pages, which need %g × %g mm or more", paper.name.text,
                      LEAST_PAPER_WIDTH_MM, LEAST_PAPER_HEIGHT_MM);
-    return making_open_cards(making, title);
+    return making_open_any_paper(making, title);
 }
 
 void making_close(const Making *making, Document *document, const Table *table)

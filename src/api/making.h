@@ -20,9 +20,9 @@ void making_add_text(const Making *making, const char *text);
 void making_add_json(const Making *making, const Node *root);
 
 /* A document on the input's paper. NULL after an error. */
-Document *making_open_cards(const Making *making, const char *title);
+Document *making_open_any_paper(const Making *making, const char *title);
 
-/* The same for any other pages, which need paper of some size. */
+/* The same for pages other than cards, which need paper of some size. */
 Document *making_open(const Making *making, const char *title);
 
 /* Finishes the document, adds its files and says what they hold. `table` gives the seed, and may be NULL. */

@@ -10,7 +10,7 @@ typedef enum { PART_SETUP, PART_LAYOUT, PART_CHART, PART_CARDS, PART_STENCILS, P
 typedef enum { SET_KIT, SET_BASE, SET_REPLACEMENTS, SET_DESERT, SET_NEEDED, SET_DECK, SET_UNSAID } CardSet;
 
 typedef struct {
-    Node *given[OPTION_TOTAL]; /* NULL if not given. Switches, and options that only the input can explain, stay so */
+    Node *given[OPTION_TOTAL]; /* NULL if not given. Switches, and options that need the input, are read from here */
     gint64 now_s;
     double dpi;
     unsigned parts; /* a bit for each PackPart */

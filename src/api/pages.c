@@ -42,6 +42,15 @@ void make_pack(const Making *making)
         g_string_append(making->output->remarks, "this fight needs none of those parts, so no pages were written\n");
 }
 
+static void print_event(const Job *job, Document *document, const GPtrArray *tables, bool recon)
+{
+    for (int i = 0; i < LENGTH(tables) && document_has_room(document, 1); i++) {
+        print_setup(document, tables->pdata[i], recon);
+        job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
+    }
+    print_packing_list(document, tables);
+}
+
 /* One sheet for the job's own table; or, for an event, a sheet for each of a series and a packing list. */
 void make_setup(const Making *making)
 {
@@ -53,12 +62,8 @@ void make_setup(const Making *making)
     g_autoptr(Document) document = first ? making_open(making, first->battle.title) : NULL;
     if (!document)
         return;
-    for (int i = 0; i < count && document_has_room(document, 1); i++) {
-        print_setup(document, event->pdata[i], recon);
-        job_progress(job, "drawing sheet", i + 1, count);
-    }
     if (event)
-        print_packing_list(document, event);
+        print_event(job, document, event, recon);
     else
         print_setup(document, first, recon);
     making->output->shows_table = !event;

@@ -39,6 +39,7 @@ static Output *run(void (*make)(const Making *making), Making making)
 {
     if (!job_is_sound(making.job))
         return NULL;
+    making.name = making.name ? making.name : "";
     g_autoptr(Output) output = making.output = output_new();
     output->shows_table = making.table;
     make(&making);
@@ -47,9 +48,8 @@ static Output *run(void (*make)(const Making *making), Making making)
 
 Output *sandtable_make(Job *job, Product product, Format format, const char *name)
 {
-    if (!job_is_sound(job))
+    if (!job_is_ready(job))
         return NULL;
-    g_return_val_if_fail(job->input.rules, NULL); /* sandtable_load comes first */
     if (!sandtable_can_make(product, format))
         report_error(job->report, NOWHERE, "this cannot be made in that format");
     else if (PRODUCTS[product].needs_input && !job->has_input)

@@ -13,7 +13,8 @@ static void warn_of_breaches(const Job *job, const Table *table)
         Span span = NOWHERE;
         FOR_EACH (const Feature, feature, breach->features)
             span = span.source ? span : feature->span;
-        report_warning(job->report, span, "%s", breach->message);
+        diagnostic_set_sort(report_warning(job->report, span, "%s", breach->message),
+                            short_text("guarantee %d", (int)breach->guarantee).text);
     }
 }
 

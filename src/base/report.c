@@ -23,6 +23,7 @@ static void source_free(void *data)
 static void diagnostic_free(void *data)
 {
     Diagnostic *diagnostic = data;
+    g_free(diagnostic->sort);
     g_free(diagnostic->message);
     g_free(diagnostic->hint);
     g_free(diagnostic);
@@ -70,7 +71,7 @@ static Diagnostic *add(Report *report, Severity severity, Span span, const char 
     Diagnostic *diagnostic = g_new0(Diagnostic, 1);
     diagnostic->severity = severity;
     diagnostic->span = span;
-    diagnostic->format = format;
+    diagnostic->sort = severity == SEVERITY_WARNING ? g_strdup(format) : NULL;
     diagnostic->message = message;
     g_ptr_array_add(report->diagnostics, diagnostic);
     report->error_count += severity == SEVERITY_ERROR;
@@ -102,6 +103,12 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...)
     g_free(diagnostic->hint);
     diagnostic->hint = printable(format, arguments);
     va_end(arguments);
+}
+
+void diagnostic_set_sort(Diagnostic *diagnostic, const char *sort)
+{
+    g_free(diagnostic->sort);
+    diagnostic->sort = g_strdup(sort);
 }
 
 int report_error_count(const Report *report)
@@ -178,20 +185,14 @@ static void append_diagnostic(GString *out, const Diagnostic *diagnostic, int ot
         g_string_append_printf(out, "%*s = hint: %s\n", gutter, "", diagnostic->hint);
 }
 
-/* A message that was put together elsewhere has no wording to go by. */
-static bool can_be_summed_up(const Diagnostic *diagnostic)
-{
-    return diagnostic->severity == SEVERITY_WARNING && !g_str_equal(diagnostic->format, "%s");
-}
-
-/* From each format to how many of the warnings have it. */
+/* From each sort to how many of the warnings have it. */
 static GHashTable *count_like_warnings(const GPtrArray *diagnostics)
 {
     GHashTable *counts = g_hash_table_new(g_str_hash, g_str_equal);
     FOR_EACH (const Diagnostic, diagnostic, diagnostics)
-        if (can_be_summed_up(diagnostic))
-            g_hash_table_insert(counts, (void *)diagnostic->format,
-                                GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(counts, diagnostic->format)) + 1));
+        if (diagnostic->sort)
+            g_hash_table_insert(counts, (void *)diagnostic->sort,
+                                GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(counts, diagnostic->sort)) + 1));
     return counts;
 }
 
@@ -212,10 +213,9 @@ char *report_render(const Report *report)
     g_autoptr(GHashTable) alike = count_like_warnings(sorted);
     int listed = 0;
     FOR_EACH (const Diagnostic, diagnostic, sorted) {
-        const int count =
-            can_be_summed_up(diagnostic) ? GPOINTER_TO_INT(g_hash_table_lookup(alike, diagnostic->format)) : 1;
+        const int count = diagnostic->sort ? GPOINTER_TO_INT(g_hash_table_lookup(alike, diagnostic->sort)) : 1;
         if (count > MOST_ALIKE)
-            g_hash_table_remove(alike, diagnostic->format); /* so that the rest count 0 */
+            g_hash_table_remove(alike, diagnostic->sort); /* so that the rest count 0 */
         if (count > 0 && ++listed <= MOST_SHOWN)
             append_diagnostic(g_string_append(out, listed > 1 ? "\n" : ""), diagnostic,
                               count > MOST_ALIKE ? count - 1 : 0);

@@ -27,8 +27,8 @@ typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 typedef struct {
     Severity severity;
     Span span;
-    Span first;         /* the earlier place, when something is given twice */
-    const char *format; /* of the message, and so the same for others like it; static */
+    Span first; /* the earlier place, when something is given twice */
+    char *sort; /* the same for warnings that may be summed up together; NULL if it never is */
     char *message;
     char *hint;
 } Diagnostic;
@@ -49,6 +49,9 @@ Span report_add_flag(Report *report, const char *flag, const char *value);
 Diagnostic *report_error(Report *report, Span span, const char *format, ...) G_GNUC_PRINTF(3, 4);
 Diagnostic *report_warning(Report *report, Span span, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Warnings with one wording are of one sort, unless this gives another. NULL keeps it from being summed up. */
+void diagnostic_set_sort(Diagnostic *diagnostic, const char *sort);
 
 int report_error_count(const Report *report);
 

@@ -186,8 +186,10 @@ static int set_aside(const Outbox *outbox, const Parcel *parcel, Report *report,
     int reason = older ? move_aside(backup, older, told) : 0;
     reason = reason ? reason : move_aside(path, backup, foreign ? NULL : told);
     if (foreign && !reason)
-        report_warning(report, NOWHERE, "`%s` was in the way and may be your own work, so it is set aside as `%s`",
-                       path, backup);
+        diagnostic_set_sort(report_warning(report, NOWHERE,
+                                           "`%s` was in the way and may be your own work, so it is set aside as `%s`",
+                                           path, backup),
+                            NULL); /* the user must hear of every one */
     return reason;
 }
 

@@ -84,6 +84,12 @@ static bool has_family(FcConfig *config, const char *family)
     return any;
 }
 
+static bool has_any(FcConfig *config)
+{
+    const FcFontSet *own = FcConfigGetFonts(config, FcSetApplication), *system = FcConfigGetFonts(config, FcSetSystem);
+    return (own && own->nfont > 0) || (system && system->nfont > 0);
+}
+
 static char *system_serif(FcConfig *config)
 {
     FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, "serif", NULL);
@@ -109,6 +115,8 @@ Typeface typeface_choose(Fonts *fonts, Report *report, const Theme *theme)
         typeface.family = g_strdup(theme->font);
         return typeface;
     }
+    if (!has_any(config))
+        report_error(report, NOWHERE, "there are no fonts to print with");
     /* Pango would substitute without a word. */
     typeface.family = has_family(config, USUAL) ? g_strdup(USUAL) : system_serif(config);
     diagnostic_hint(report_warning(report, theme->font_span, "the font `%s` is not installed, so `%s` stands in for it",
