@@ -127,6 +127,20 @@ def test_check_names_what_an_edit_broke(sandtable):
     assert "warning: hill 1 touches hill 2" in said and "no errors in" in said
 
 
+@pytest.mark.parametrize("key, says", [("layers", "bottom layer that is not"), ("path", "centre line that leaves")])
+def test_check_finds_a_feature_at_odds_with_itself(sandtable, key, says):
+    table = sandtable.json("roll", sandtable.write("s.yaml", "{draws: 0, cards: [hill, hill], lines: [road, road]}"))
+    first, second = [feature for feature in table["features"] if key in feature]
+    second[key] = first[key]
+    assert says in sandtable("check", sandtable.write("t.json", json.dumps(table))).stderr
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_check_lets_a_dry_river_join_another(sandtable, seed):
+    sandtable.write("s.yaml", "rules: {terrain: {lava: {shape: river, width: 2in}}, deck: {lava: 9}}")
+    assert "warning" not in sandtable("check", "s.yaml", "--seed", seed).stderr
+
+
 def test_check_points_at_a_pin_that_breaks_the_spacing(sandtable):
     pins = sandtable("pin", "-", "--keep", "1,2", input="{table: 3x3, draws: 0, cards: [hill, woods]}").stdout
     said = sandtable("check", sandtable.write("s.yaml", pins.replace("spacing: 2in", "spacing: 24in"))).stderr

@@ -1,10 +1,13 @@
 #include "table/check.h"
 
-#define SLACK_MM 0.1                               /* for outlines that were rounded to be saved */
-#define MOST_SWERVE radians(30)                    /* of a feature from its card's direction */
-#define MOST_BREADTH 1.25                          /* of its length: any broader, and it lies across its arrow */
-#define LEAST_WINDING 1.01                         /* a river's length over the distance between its ends */
-#define LEAST_WINDING_MM 600.0                     /* a shorter river may be straight */
+#include "geom/index.h"
+
+#define SLACK_MM 0.1            /* for outlines that were rounded to be saved */
+#define STRAY_MM 3.0            /* that a centre line or a bottom layer may lie outside its outline */
+#define MOST_SWERVE radians(30) /* of a feature from its card's direction */
+#define MOST_BREADTH 1.25       /* of its length: any broader, and it lies across its arrow */
+#define LEAST_WINDING 1.01      /* a river's length over the distance between its ends */
+#define LEAST_WINDING_MM 600.0  /* a shorter river may be straight */
 #define LEAST_LOST_MM2 (MM_PER_FOOT * MM_PER_FOOT) /* less ground than this may be out of reach */
 
 /* A feature, with what many tests of it need. */
@@ -111,6 +114,8 @@ static void check_layers(const Inspection *inspection, const Suspect *suspect)
     const double ledge = stack_ledge(&feature->stack);
     if (feature->stack.count < feature->terrain->least_layers || feature->stack.count > feature->terrain->most_layers)
         blame(inspection, GUARANTEE_LAYERS, suspect, "has the wrong number of layers");
+    else if (feature->owned && ledge < battle->ledge_mm - LEDGE_SLACK_MM)
+        blame(inspection, GUARANTEE_LAYERS, suspect, "is one of the club’s pieces, and too small for the whole ledge");
     else if (ledge < 0)
         blame(inspection, GUARANTEE_LAYERS, suspect, "has a layer that overhangs the one below");
     else if (ledge < battle->ledge_mm - LEDGE_SLACK_MM)
@@ -122,7 +127,9 @@ static bool ends_properly(const Table *table, const Feature *river, Point end)
 {
     FOR_EACH (const Feature, other, table->features) {
         const Terrain *terrain = other->terrain;
-        if (other != river && (terrain->water || terrain->shape == SHAPE_BOG || terrain->shape == SHAPE_HILL) &&
+        if (other != river &&
+            (terrain->water || shape_is_course(terrain->shape) || terrain->shape == SHAPE_SEA ||
+             terrain->shape == SHAPE_BOG || terrain->shape == SHAPE_HILL) &&
             ring_depth(other->outline, end) > (terrain->shape == SHAPE_HILL ? -COURSE_TOUCH_MM : 0))
             return true;
     }
@@ -162,6 +169,15 @@ static void check_wall(const Inspection *inspection, const Suspect *suspect)
     }
 }
 
+static bool lies_within(const Path *path, const Path *ring)
+{
+    g_autoptr(PathIndex) index = index_new(ring, true);
+    for (int i = 0; i < path->count; i++)
+        if (index_depth(index, path->at[i], 2 * STRAY_MM) < -STRAY_MM)
+            return false;
+    return true;
+}
+
 static void check_alone(const Inspection *inspection, const Suspect *suspect)
 {
     const Feature *feature = suspect->feature;
@@ -169,6 +185,11 @@ static void check_alone(const Inspection *inspection, const Suspect *suspect)
         blame(inspection, GUARANTEE_OUTLINE, suspect, "has an outline that crosses itself");
     if (!box_holds(box_grow(battle_bounds(&inspection->table->battle), SLACK_MM), suspect->bounds))
         blame(inspection, GUARANTEE_OUTLINE, suspect, "runs off the table");
+    if (feature->stack.count && !(lies_within(feature->stack.layers[0], feature->outline) &&
+                                  lies_within(feature->outline, feature->stack.layers[0])))
+        blame(inspection, GUARANTEE_OUTLINE, suspect, "has a bottom layer that is not its outline");
+    if (shape_is_linear(feature->terrain->shape) && !lies_within(feature->path, feature->outline))
+        blame(inspection, GUARANTEE_OUTLINE, suspect, "has a centre line that leaves its outline");
     check_layers(inspection, suspect);
     if (feature->terrain->shape == SHAPE_RIVER)
         check_river(inspection, suspect);

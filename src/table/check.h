@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     Guarantee guarantee;
     GPtrArray *features; /* those at fault, borrowed from the table; there may be none */
-    char *message;       /* names them as the map does: "hill 3 and woods 5 overlap" */
+    char *message;       /* names them as the map does: "hill 3 touches woods 5" */
 } Breach;
 
 /* Every Breach, in an array that owns them. Areas should be `spacing_mm` apart. */

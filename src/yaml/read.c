@@ -49,7 +49,9 @@ Diagnostic *read_unknown(Report *report, const Node *node, const char *what, con
 /* What to call a node in a message. */
 static const char *subject(const Node *node)
 {
-    return node->key ? node->key : node->parent && node->parent->key ? node->parent->key : "file";
+    while (node && !node->key)
+        node = node->parent;
+    return node ? node->key : "file";
 }
 
 bool read_map(Report *report, const Node *node, const char *const *keys)

@@ -3,7 +3,6 @@
 
 #include "base/base.h"
 
-/* The text with these put right: single quotes; tabs, line ends and stray backslashes within quotes; and numbers such
- * as
- * `.5`, `007` or one too large to hold. True JSON means the same afterwards, but for a NUL, which becomes a space. */
+/* The text with these put right: single quotes; tabs, line ends and stray backslashes within quotes; and numbers like
+ * `.5`, `007` or one too large to hold. True JSON means the same afterwards, but a NUL becomes a space. */
 char *strict_json(const char *text);
