@@ -208,9 +208,9 @@ static void test_requests_need_no_cards(void)
     g_autoptr(Fight) fight = fight_new("{}");
     g_autoptr(Selection) selection = selection_new(fight->rules, &fight->scenario->battle);
     const Point at = {600, 400};
-    selection_add(selection, (Request){REQUEST_PIECE, rules_find_card(fight->rules, "woods"), 0, .owner = -1});
+    selection_add(selection, (Request){REQUEST_PIECE, rules_find_card(fight->rules, "woods"), .owner = -1});
     selection_add(selection,
-                  (Request){REQUEST_PIECE, rules_find_card(fight->rules, "hill"), 1, -1, .laid = true, .at = at});
+                  (Request){REQUEST_PIECE, rules_find_card(fight->rules, "hill"), .owner = -1, .laid = true, .at = at});
     g_autoptr(Table) table = roll_selection(fight->report, fight->scenario, selection);
     g_assert_cmpuint(table->deal.cards->len, ==, 0);
     g_assert_cmpuint(table->features->len, ==, 2);

@@ -1,5 +1,5 @@
-/* The piece is settled first, layers and all, and then tried at each spot: one that the club
- * owns, a standard hill, or new shapes of falling size. */
+/* The piece is settled first, layers and all, and then tried at each spot: one that the club owns, a standard hill, or
+ * new shapes of falling size. */
 #include "place/areas.h"
 
 #include "place/owned.h"

@@ -321,6 +321,7 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     if (plan->request->terrain->shape == SHAPE_RIVER && straight > 6 * plan->width_mm &&
         path_length(path) < 1.025 * straight)
         return (Course){0}; /* hemmed in so that it looks like a canal */
+    effort_spend(&ground->effort, (gint64)WORK_POINT * path->count);
     feature->outline = outline_of(ground, plan, wound, cuts, seed);
     if (!feature->outline || !is_clear(ground, plan, &course))
         return (Course){0};

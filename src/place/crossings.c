@@ -1,5 +1,5 @@
-/* Roads get a crossing wherever they meet water. Then the dry ground is cut into its separate banks,
- * and fords are added until every bank that matters is joined to the rest. */
+/* Roads get a crossing wherever they meet water. Then the dry ground is cut into its separate banks, and fords are
+ * added until every bank that matters is joined to the rest. */
 #include "place/crossings.h"
 
 #include "geom/offset.h"

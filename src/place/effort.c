@@ -22,3 +22,8 @@ bool effort_can_afford(const Effort *effort, gint64 work)
 {
     return *effort->work + work < AFFORDABLE_WORK;
 }
+
+void effort_allow(const Effort *effort, gint64 work)
+{
+    *effort->work = MIN(*effort->work, AFFORDABLE_WORK - work);
+}

@@ -24,6 +24,9 @@ enum {
     CLAIMS_FOR_UNIT_WORK = 20, /* how many a spot can be weighed against */
 };
 
+/* What one line may still have when time has run out: scores of tries, unless it is of monstrous length. */
+enum { WORK_ALLOWANCE = 200000 };
+
 /* Which attempt at a table this is. Each has its own streams of chance. */
 typedef struct {
     int round;    /* of the search for a fair table */
@@ -41,6 +44,9 @@ bool effort_is_hasty(const Effort *effort);
 
 /* The try that follows this one in a loop of `count`. The last is never passed over. */
 int effort_next(const Effort *effort, int try, int count);
+
+/* Makes sure that there is time for this much more. */
+void effort_allow(const Effort *effort, gint64 work);
 
 /* Whether there is time for this much more work that could be done without. */
 bool effort_can_afford(const Effort *effort, gint64 work);

@@ -24,7 +24,9 @@ static bool runs_with(const Task *task, const Request *line, const Request *othe
 static void report_lost_line(Report *report, const Task *task, const Request *lost, Effort effort)
 {
     const Request *rival = NULL;
+    effort_allow(&effort, WORK_ALLOWANCE);
     const bool alone = runs_with(task, lost, NULL, effort);
+    effort_allow(&effort, WORK_ALLOWANCE);
     FOR_EACH_IN (const Request, other, task->requests)
         if (alone && !rival && other->line && other != lost && effort_can_afford(&effort, 0) &&
             !runs_with(task, lost, other, effort))

@@ -217,8 +217,10 @@ static Shortfall bearable(const Ground *ground, int try)
 
 /* Before a road settles for an awkward crossing, the river gets the chance of another course, if there is time. A lost
  * line is an error, so no haste passes over the lenient tries. */
-static int tries_allowed(const Ground *ground)
+static int tries_allowed(const Ground *ground, gint64 work_before)
 {
+    if (!effort_can_afford(&ground->effort, 0) && *ground->effort.work - work_before > WORK_ALLOWANCE)
+        return 0;
     return ground->effort.try < 2 && !effort_is_hasty(&ground->effort) ? STRICT_TRIES : TRIES;
 }
 
@@ -239,7 +241,8 @@ static bool lay_line(Ground *ground, const Request *request)
                          : entry >= 0       ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
                                       : line->terrain->width_mm * clamp(box_height(ground->bounds) / 1200, 0.6, 1);
     g_autoptr(Raster) strict_room = course_room(ground, request, false), lenient_room = NULL;
-    for (int try = 0; try < tries_allowed(ground);
+    const gint64 work_before = *ground->effort.work;
+    for (int try = 0; try < tries_allowed(ground, work_before);
          try = try < STRICT_TRIES ? effort_next(&ground->effort, try, STRICT_TRIES) : try + 1) {
         const bool lenient = try >= STRICT_TRIES;
         if (lenient && !lenient_room)

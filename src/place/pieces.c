@@ -80,7 +80,7 @@ static void hold_share(Ground *ground, const Request *request)
 
 static bool is_given(const Request *request)
 {
-    return request->laid && !request->pinned;
+    return request->kind == REQUEST_PIECE && request->laid && !request->pinned;
 }
 
 void lay_given_areas(Ground *ground)

@@ -13,6 +13,7 @@ enum {
     GIVEN_TRIES = 4,  /* for a few pieces, when those left over lie where the players put them */
     CROWDED_TRIES = 2,
     ROOMY_LINE_TRIES = 4, /* after these, a lost line is taken to need smaller pieces too */
+    CUT_OFF_TRIES = 3,    /* even when time has run out, since closed ground is mostly bad luck */
     FAIR_ROUNDS = 24,
     FAIR_TRIES = 3, /* the rounds take turns at this many levels of fussiness */
 };
@@ -58,7 +59,7 @@ static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills,
         if (!effort_can_afford(&effort, best.work)) {
             if (!attempt_ruin(&best))
                 break;
-            effort.try = MOST_TRIES - 1;
+            effort.try = MAX(effort.try, MOST_TRIES - (best.cut_off ? CUT_OFF_TRIES : 1));
         }
         const Attempt other = attempt_table(task, standard_hills, effort);
         effort.squeeze += !other.lost_line || effort.try > ROOMY_LINE_TRIES;

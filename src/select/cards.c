@@ -229,7 +229,6 @@ void select_cards(Report *report, const Scenario *scenario, Selection *selection
         selection_add(selection,
                       (Request){.kind = REQUEST_PIECE,
                                 .terrain = card->terrain,
-                                .number = i,
                                 .owner = card->force,
                                 .name = table_text(table, "card %d (%s)", i + 1, terrain_word(card->terrain)),
                                 .span = card->span,

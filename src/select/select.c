@@ -6,7 +6,7 @@ static void select_lines(const Scenario *scenario, Selection *selection)
 {
     for (int i = 0; i < LENGTH(scenario->lines); i++) {
         const Line *line = &g_array_index(scenario->lines, Line, i);
-        Request request = {REQUEST_LINE, line->terrain, i, .owner = -1, .span = line->span, .line = line};
+        Request request = {REQUEST_LINE, line->terrain, .owner = -1, .span = line->span, .line = line};
         FOR_EACH_IN (const Pin, pin, scenario->pins)
             if (pin->feature->line == i)
                 request.pinned = pin->feature;
@@ -17,15 +17,18 @@ static void select_lines(const Scenario *scenario, Selection *selection)
 static void select_walls(const Scenario *scenario, Selection *selection)
 {
     const Terrain *wall = rules_find_shape(scenario->rules, SHAPE_WALL);
-    for (int force = 0, number = 0; force < scenario->battle.force_count; force++) {
-        const int end = number + scenario->walls[force];
-        FOR_EACH_IN (const Pin, pin, scenario->pins)
-            if (feature_is_wall(pin->feature) && pin->feature->owner == force)
+    for (int force = 0; force < scenario->battle.force_count; force++) {
+        int left = scenario->walls[force];
+        FOR_EACH_IN (const Pin, pin, scenario->pins) {
+            if (feature_is_wall(pin->feature) && pin->feature->owner == force) {
                 selection_add(selection,
-                              (Request){REQUEST_WALL, pin->feature->terrain, number++, force, .pinned = pin->feature});
-        while (number < end)
+                              (Request){REQUEST_WALL, pin->feature->terrain, .owner = force, .pinned = pin->feature});
+                left--;
+            }
+        }
+        for (; left > 0; left--)
             selection_add(selection,
-                          (Request){REQUEST_WALL, wall, number++, force, .span = scenario->wall_spans[force]});
+                          (Request){REQUEST_WALL, wall, .owner = force, .span = scenario->wall_spans[force]});
     }
 }
 

@@ -3,7 +3,7 @@
 Selection *selection_new(const Rules *rules, const Battle *battle)
 {
     Selection *selection = g_new(Selection, 1);
-    *selection = (Selection){table_new(rules, battle), g_array_new(FALSE, FALSE, sizeof(Request)), 0};
+    *selection = (Selection){.bare = table_new(rules, battle), .requests = g_array_new(FALSE, FALSE, sizeof(Request))};
     return selection;
 }
 
@@ -18,6 +18,7 @@ void selection_free(Selection *selection)
 
 void selection_add(Selection *selection, Request request)
 {
+    request.number = selection->counts[request.kind]++;
     if (!request.name)
         request.name = table_text(selection->bare, "the %s", terrain_word(request.terrain));
     g_array_append_val(selection->requests, request);

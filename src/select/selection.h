@@ -7,12 +7,13 @@
 typedef struct {
     Table *bare;      /* with nothing laid: the seed, the notes and the record of how the choice was made */
     GArray *requests; /* of Request */
-    int first_card;   /* the index of the request for the first card drawn; the rest follow it */
+    int counts[REQUEST_KINDS];
+    int first_card; /* the index of the request for the first card drawn; the rest follow it */
 } Selection;
 
 Selection *selection_new(const Rules *rules, const Battle *battle);
 void selection_free(Selection *selection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selection, selection_free)
 
-/* Calls a request that has no name after its terrain. */
+/* Numbers the request, and names it after its terrain if it has no name. */
 void selection_add(Selection *selection, Request request);

@@ -1,4 +1,4 @@
-/* What a scenario and its table have in common: the table, the forces and the conditions of the fight.
+/* What a scenario and its table have in common: the table's size, the forces and the conditions of the fight.
  * Table coordinates run east and north from the south-west corner. Texts are borrowed from the file's tree. */
 #pragma once
 

@@ -2,11 +2,12 @@
  * where, as one outcome for each. */
 #pragma once
 
+#include "table/deal.h"
 #include "table/feature.h"
 
 /* A piece's place and direction are marked by a token of this size, which the piece then covers. */
-#define TOKEN_LENGTH_MM (5 * MM_PER_INCH)
-#define TOKEN_WIDTH_MM (3 * MM_PER_INCH)
+#define TOKEN_LENGTH_MM CARD_LENGTH_MM
+#define TOKEN_WIDTH_MM CARD_WIDTH_MM
 
 /* Where the forces stand, on a watercourse's banks. */
 typedef enum { BANKS_SAME, BANKS_OPPOSITE, BANKS_ANY } Banks;
@@ -24,7 +25,8 @@ typedef struct {
 typedef enum {
     REQUEST_LINE,  /* across the table, before anything else */
     REQUEST_PIECE, /* an area or watercourse, in its turn; or, for a terrain with no shape, ground to keep open */
-    REQUEST_WALL,  /* one length, after everything else */
+    REQUEST_WALL,  /* one length, in its owner's half, after everything else */
+    REQUEST_KINDS,
 } RequestKind;
 
 /* One thing to lay. It borrows all that it points to. */
@@ -38,7 +40,7 @@ typedef struct {
 
     const Line *line;      /* for REQUEST_LINE */
     const Feature *pinned; /* to be laid exactly as it is; or NULL */
-    bool laid, turned;     /* whether its token's `at` and `angle_deg` are settled already */
+    bool laid, turned;     /* whether a piece's `at` and `angle_deg` are settled already */
     Point at;
     double angle_deg;
     bool owned_only; /* better left out than made specially */
