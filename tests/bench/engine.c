@@ -1,6 +1,8 @@
 /* How long the engine takes to lay a default table, and a table at each stated limit. Exits 1 if a bar is missed. */
 #include "../support.h"
 
+#include <stdio.h>
+
 #define MOST_DEFAULT_MS 25.0
 #define MOST_TENFOLD_RATIO 20.0
 #define MOST_LIMIT_MS 3000.0
@@ -25,7 +27,7 @@ static double time_ms(const char *scenario, int seeds)
 
 static bool tell(const char *what, double value, const char *unit, double most)
 {
-    g_print("| %s | %.1f%s | %g%s %s |\n", what, value, unit, most, unit, value <= most ? "met" : "MISSED");
+    printf("| %s | %.1f%s | %g%s %s |\n", what, value, unit, most, unit, value <= most ? "met" : "MISSED");
     return value <= most;
 }
 
@@ -59,7 +61,7 @@ int main(void)
          "table: 20x10, balance: fair, forces: [" FOUR_BUYERS ", " FOUR_BUYERS "]"},
         {"800 sangars on 8 × 4 ft, refused", "forces: [" FOUR_BUYERS ", " FOUR_BUYERS "]"},
     };
-    g_print("| Table | Median | Bar |\n|---|---|---|\n");
+    printf("| Table | Median | Bar |\n|---|---|---|\n");
     bool met = tell("the default", time_ms("", DEFAULT_SEEDS), " ms", MOST_DEFAULT_MS);
     const double tenth = time_ms("draws: all, rules: {deck: {blank: 16, hill: 8, woods: 8, river: 4}}", SEEDS);
     const double whole = time_ms("draws: all, rules: {deck: {blank: 160, hill: 80, woods: 80, river: 40}}", SEEDS);
