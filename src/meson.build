@@ -12,6 +12,8 @@ sources = files(
   'api/verdict.c',
   'art/brush.c',
   'art/paint.c',
+  'art/paint_buildings.c',
+  'art/paint_fences.c',
   'art/paint_ground.c',
   'art/paint_hills.c',
   'art/paint_rock.c',

@@ -28,7 +28,8 @@ inks:
   grid: "#b9b193"
   dead-ground: "#3d3a52"
 
-# For each painter: the ground colour, its shaded or darker parts, and the pen.
+# For each painter: the ground colour, its shaded or darker parts, and the pen. Unless they are given, roof is as
+# houses, ruin and masonry as wall, hedge as trees, and fence as trail.
 painters:
   grass: {fill: "#f3f2dc", shade: "#e6e9c6", line: "#93a061"}
   sand: {fill: "#f9efd3", shade: "#f1e1b8", line: "#bf9d5c"}

@@ -2,7 +2,7 @@
 
 #include "art/painters.h"
 
-/* Painters run by rising rank, so that water lies over the marsh it rises in, and a road over everything. */
+/* Painters run by rising rank, so that water lies over the marsh it rises in, and a road over all but buildings. */
 static const struct {
     void (*paint)(Brush *brush);
     int rank;
@@ -17,10 +17,12 @@ static const struct {
     [PAINTER_DUNES] = {paint_dunes, 0},       [PAINTER_BANKS] = {paint_banks, 1},
     [PAINTER_DRY_BED] = {paint_banks, 1},     [PAINTER_WATER] = {paint_water, 2},
     [PAINTER_TRAIL] = {paint_trail, 3},       [PAINTER_ROAD] = {paint_road, 4},
-    [PAINTER_WALL] = {paint_wall, 4},
+    [PAINTER_WALL] = {paint_wall, 4},         [PAINTER_HEDGE] = {paint_hedge, 3},
+    [PAINTER_MASONRY] = {paint_masonry, 3},   [PAINTER_FENCE] = {paint_fence, 3},
+    [PAINTER_RUIN] = {paint_ruin, 5},         [PAINTER_ROOF] = {paint_roof, 5},
 };
 
-enum { RANKS = 5 };
+enum { RANKS = 6 };
 
 static bool is_first_of_its_shape(const Brush *brush)
 {

@@ -61,15 +61,13 @@ static void add_trees(Brush *brush, const GArray *trees)
     }
 }
 
-static void add_scallops(Plate *plate, const Path *ring, double size)
+void paint_lone_trees(const Brush *brush, const Path *places, double radius)
 {
-    g_autoptr(Path) rim = curve_resample(ring, size, true);
-    plate_move(plate, rim->at[0]);
-    for (int i = 0; i < rim->count; i++) {
-        const Point from = rim->at[i], to = rim->at[(i + 1) % rim->count];
-        plate_bend(plate, point_step(point_mix(from, to, 0.5), point_left(point_sub(to, from)), -0.42), to);
-    }
-    plate_close(plate);
+    Brush leafy = brush_with(brush, PAINTER_TREES);
+    g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
+    for (int i = 0; i < places->count; i++)
+        plant(trees, places->at[i], radius * brush_between(&leafy, 0.85, 1.15));
+    add_trees(&leafy, trees);
 }
 
 /* Smaller trees fill the verges of a road through the wood. */
@@ -93,7 +91,7 @@ void paint_trees(Brush *brush)
     const Path *outline = brush->patch->outline;
     const double unit = brush->unit;
     brush_shadow(brush, outline, brush->theme->painters[brush->scene->ground].fill, 0.9);
-    add_scallops(
+    plate_scallops(
         brush_plate(brush, style_both(colour_mix(brush->ink.shade, brush->ink.line, brush->theme->tints ? 0.12 : 0),
                                       brush->ink.line, 1.1 * brush->pen)),
         outline, 2.1 * unit);

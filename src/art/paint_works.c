@@ -1,4 +1,4 @@
-/* What people make: roads, trails, bridges, fords, fields and houses. */
+/* What people make: roads, trails, bridges, fords and fields. */
 #include "art/painters.h"
 
 void paint_road(Brush *brush)
@@ -87,26 +87,5 @@ void paint_furrows(Brush *brush)
         for (guint i = 0; i + 1 < xs->len && row % 7; i += 2)
             plate_stroke(furrows, pose_apply(patch->pose, (Point){g_array_index(xs, double, i), y}),
                          pose_apply(patch->pose, (Point){g_array_index(xs, double, i + 1), y}));
-    }
-}
-
-void paint_houses(Brush *brush)
-{
-    const double unit = brush->unit, pen = brush->pen;
-    plate_path(brush_plate(brush, (Style){true, brush->ink.fill, pen, brush->ink.line, 9 * pen, 2.5 * pen, true}),
-               brush->patch->outline, true);
-    const Colour roof = brush->theme->painters[PAINTER_HOUSES].shade;
-    Plate *lit = brush_plate(brush, style_both(colour_mix(roof, WHITE, 0.35), brush->ink.line, pen));
-    Plate *shaded = brush_plate(brush, style_both(brush->theme->tints ? roof : brush->ink.line, brush->ink.line, pen));
-    g_autoptr(Path) places = brush_scatter(brush, brush->patch->outline, 4.4, 2.3);
-    for (int i = 0; i < places->count; i++) {
-        const double length = unit * brush_between(brush, 1.2, 1.8), width = unit * brush_between(brush, 0.8, 1);
-        const Pose pose = {places->at[i],
-                           brush->patch->pose.angle + (i % 3 == 1 ? G_PI / 2 : 0) + brush_between(brush, -0.15, 0.15)};
-        for (int side = -1; side <= 1; side += 2) {
-            g_autoptr(Path) pitch = ring_of_box((Box){-length, 0, length, side * width});
-            path_move(pitch, pose);
-            plate_path(side * point_dot(point_left(point_heading(pose.angle)), SHADOW) > 0 ? shaded : lit, pitch, true);
-        }
     }
 }

@@ -20,6 +20,8 @@ void paint_trees(Brush *brush);
 void paint_wooded_contours(Brush *brush);
 void paint_orchard(Brush *brush);
 void paint_palms(Brush *brush);
+/* Small trees of about this radius, in gardens and hedgerows. */
+void paint_lone_trees(const Brush *brush, const Path *places, double radius);
 /* paint_water.c. These and paint_road draw every patch of their kind at once, as one merged shape. */
 void paint_water(Brush *brush);
 void paint_banks(Brush *brush);
@@ -28,4 +30,13 @@ void paint_road(Brush *brush);
 void paint_trail(Brush *brush);
 void paint_passage(Brush *brush, const Passage *passage);
 void paint_furrows(Brush *brush);
+
+/* paint_buildings.c */
 void paint_houses(Brush *brush);
+void paint_roof(Brush *brush);
+void paint_ruin(Brush *brush);
+
+/* paint_fences.c */
+void paint_hedge(Brush *brush);
+void paint_masonry(Brush *brush);
+void paint_fence(Brush *brush);

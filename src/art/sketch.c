@@ -185,3 +185,14 @@ void plate_taper(Plate *plate, Point base, Point tip, double width)
     const Point side = point_left(point_unit(point_sub(tip, base)));
     add_points(plate, (Point[]){point_step(base, side, width / 2), tip, point_step(base, side, -width / 2)}, 3);
 }
+
+void plate_scallops(Plate *plate, const Path *ring, double size)
+{
+    g_autoptr(Path) rim = curve_resample(ring, size, true);
+    plate_move(plate, rim->at[0]);
+    for (int i = 0; i < rim->count; i++) {
+        const Point from = rim->at[i], to = rim->at[(i + 1) % rim->count];
+        plate_bend(plate, point_step(point_mix(from, to, 0.5), point_left(point_sub(to, from)), -0.42), to);
+    }
+    plate_close(plate);
+}

@@ -34,5 +34,7 @@ void plate_dot(Plate *plate, Point at);
 void plate_polygon(Plate *plate, const Point *corners, int count);
 /* Sheds the points that are too close to the line to see. */
 void plate_path(Plate *plate, const Path *path, bool closed);
+/* A ring as a row of bulges, each about `size` long. */
+void plate_scallops(Plate *plate, const Path *ring, double size);
 /* A thin triangle: the engraver's tapering stroke. */
 void plate_taper(Plate *plate, Point base, Point tip, double width);

@@ -197,6 +197,8 @@ static Path *plot_outline(Random *random)
 
 Path *shape_outline(Shape shape, double length, double width, guint32 seed)
 {
+    if (shape == SHAPE_BLOCK || shape == SHAPE_WALL || shape == SHAPE_HEDGE)
+        return ring_of_box(box_around((Point){0, 0}, length, width));
     Random random = random_from(seed);
     Path *ring = shape == SHAPE_CRAG   ? crag_outline(&random)
                  : shape == SHAPE_PLOT ? plot_outline(&random)

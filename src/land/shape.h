@@ -21,6 +21,8 @@ typedef enum {
     SHAPE_ROAD,
     SHAPE_SEA,
     SHAPE_WALL,
+    SHAPE_BLOCK,
+    SHAPE_HEDGE,
     SHAPE_COUNT,
 } Shape;
 
@@ -34,7 +36,13 @@ bool shape_is_area(Shape shape);
 bool shape_is_stacked(Shape shape);
 /* Flat, and spreads to fill the ground round it. */
 bool shape_grows(Shape shape);
-/* Has a centre line and a width: a watercourse or a road. */
+/* Has a centre line and a width: a watercourse, road or hedge. */
 bool shape_is_linear(Shape shape);
 /* A watercourse, wet or dry. */
 bool shape_is_course(Shape shape);
+
+/* Its sides run straight from corner to corner. */
+bool shape_is_angular(Shape shape);
+
+/* A plot or building, which may stand right against another. */
+bool shape_is_built(Shape shape);

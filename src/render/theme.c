@@ -44,12 +44,19 @@ static void read_inks(Report *report, const Node *root, Theme *theme)
         *inks[i] = read_colour(report, node_get(node_get(root, "inks"), INK_NAMES[i]), WHITE);
 
     read_map(report, node_get(root, "painters"), PAINTER_NAMES);
+    /* Unless a theme names them, these take after an older painter, so that an older theme suits them too. */
+    static const Painter KIN[PAINTER_COUNT] = {[PAINTER_ROOF] = PAINTER_HOUSES,
+                                               [PAINTER_RUIN] = PAINTER_WALL,
+                                               [PAINTER_HEDGE] = PAINTER_TREES,
+                                               [PAINTER_MASONRY] = PAINTER_WALL,
+                                               [PAINTER_FENCE] = PAINTER_TRAIL};
     for (int i = 0; i < PAINTER_COUNT; i++) {
+        const Palette kin = theme->painters[KIN[i]];
         const Node *node = node_get(node_get(root, "painters"), PAINTER_NAMES[i]);
         read_map(report, node, NAMES("fill", "shade", "line"));
-        theme->painters[i] = (Palette){read_colour(report, node_get(node, "fill"), WHITE),
-                                       read_colour(report, node_get(node, "shade"), WHITE),
-                                       read_colour(report, node_get(node, "line"), WHITE)};
+        theme->painters[i] = (Palette){read_colour(report, node_get(node, "fill"), kin.fill),
+                                       read_colour(report, node_get(node, "shade"), kin.shade),
+                                       read_colour(report, node_get(node, "line"), kin.line)};
     }
 }
 

@@ -2,6 +2,7 @@
  * one reader serves both and locates faults in either. */
 #include "rules/rules.h"
 
+#include "base/words.h"
 #include "yaml/parse.h"
 
 const char *const WEATHER_NAMES[] = {"haze", "dust", NULL};
@@ -16,15 +17,41 @@ static int count_entries(Report *report, const Node *map, int most)
     return MIN(LENGTH(map->items), most);
 }
 
+/* Settled country, as rules with nothing else in them. */
+static Rules *read_settled(Report *report, const Node *tree)
+{
+    Rules *settled = g_new0(Rules, 1);
+    g_assert(LENGTH(tree->items) == SETTLED_TERRAINS);
+    FOR_EACH (const Node, node, tree->items) {
+        settled->terrains[settled->terrain_count] = terrain_read(report, node, NULL);
+        settled->terrains[settled->terrain_count++].settled = true;
+    }
+    return settled;
+}
+
+static const Terrain *read_like(const Rules *rules, const Rules *settled, Report *report, const Node *like)
+{
+    g_autofree char *folded = words_fold(like && like->text ? like->text : "");
+    const Terrain *spare =
+        rules_find_terrain(rules, folded, WANT_ANY) ? NULL : rules_find_terrain(settled, folded, WANT_ANY);
+    return spare ? spare : rules_read_terrain(rules, report, like, WANT_ANY);
+}
+
+/* Settled country comes last, and only where its id is free, so that every name in house rules keeps its meaning. */
 static void read_terrains(Rules *rules, Report *report)
 {
     const Node *map = node_get(rules->tree, "terrain");
-    const int count = count_entries(report, map, MOST_TERRAINS);
+    g_autofree Rules *settled = read_settled(report, rules->settled);
+    const int count = count_entries(report, map, LIMIT_TERRAINS);
     for (; rules->terrain_count < count; rules->terrain_count++) {
         const Node *node = map->items->pdata[rules->terrain_count];
-        const Terrain *like = rules_read_terrain(rules, report, node_get(node, "like"), WANT_ANY);
-        rules->terrains[rules->terrain_count] = terrain_read(report, node, like);
+        rules->terrains[rules->terrain_count] =
+            terrain_read(report, node, read_like(rules, settled, report, node_get(node, "like")));
     }
+    for (int i = 0; i < settled->terrain_count; i++)
+        if (!rules_find_terrain(rules, settled->terrains[i].id, WANT_ANY))
+            rules->terrains[rules->terrain_count++] = settled->terrains[i];
+
     const Node *stars = node_get(rules->tree, "stars"), *shunned = node_get(rules->tree, "not-in-desert");
     const Terrain *terrain = NULL;
     for (int i = 0; i < read_count(report, stars, MOST_TERRAINS); i++)
@@ -238,6 +265,7 @@ Rules *rules_load(const Files *files, Report *report, const Node *house)
 {
     Rules *rules = g_new0(Rules, 1);
     rules->tree = tree_load_builtin(report, "data/rules.yaml");
+    rules->settled = tree_load_builtin(report, "data/settled.yaml");
     rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(files, report, house) : node_copy(house);
     if (read_map(report, rules->house,
                  NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "draw", "heights", "not-in-desert",
@@ -265,6 +293,7 @@ void rules_free(Rules *rules)
         return;
     g_array_unref(rules->steps);
     node_free(rules->house);
+    node_free(rules->settled);
     node_free(rules->tree);
     g_free(rules);
 }

@@ -19,7 +19,7 @@ static bool is_wanted(const Terrain *terrain, Want want)
     return want == WANT_ANY || (want == WANT_LINE ? terrain->line : terrain_is_card(terrain));
 }
 
-static const Terrain *find_terrain(const Rules *rules, const char *folded, Want want)
+const Terrain *rules_find_terrain(const Rules *rules, const char *folded, Want want)
 {
     const Terrain *end = rules->terrains + rules->terrain_count;
     for (const Terrain *terrain = rules->terrains; terrain < end; terrain++)
@@ -36,7 +36,7 @@ const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node
     if (!read_text(report, node, NULL))
         return NULL;
     g_autofree char *folded = words_fold(node->text);
-    const Terrain *found = find_terrain(rules, folded, want);
+    const Terrain *found = rules_find_terrain(rules, folded, want);
     if (found)
         return found;
     const char *names[MOST_TERRAINS + 1] = {0};
@@ -62,7 +62,7 @@ const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node)
         if (is_called(folded, rules->hexes[i].name, rules->hexes[i].aliases))
             return &rules->hexes[i];
     Diagnostic *fault = read_unknown(report, node, "terrain", names);
-    const Terrain *line = find_terrain(rules, folded, WANT_LINE);
+    const Terrain *line = rules_find_terrain(rules, folded, WANT_LINE);
     if (line)
         diagnostic_hint(fault, "name the hex's main terrain here, and add `lines: [%s]`", line->id);
     else if (strchr(node->text, ','))
@@ -92,7 +92,7 @@ Deck rules_read_deck(const Rules *rules, Report *report, const Node *node)
 
 const Terrain *rules_find_card(const Rules *rules, const char *id)
 {
-    const Terrain *card = find_terrain(rules, id, WANT_CARD);
+    const Terrain *card = rules_find_terrain(rules, id, WANT_CARD);
     return card && g_str_equal(card->id, id) ? card : NULL;
 }
 

@@ -5,7 +5,9 @@
 #include "land/stack.h"
 #include "rules/terrain.h"
 
-enum { MOST_TERRAINS = 100, MOST_HEXES = 50, MOST_STEPS = 200, MOST_CREATURES = 8 };
+/* Settled country is outside the limit on terrains, so that house rules which fitted it still do. */
+enum { LIMIT_TERRAINS = 100, SETTLED_TERRAINS = 9, MOST_TERRAINS = LIMIT_TERRAINS + SETTLED_TERRAINS };
+enum { MOST_HEXES = 50, MOST_STEPS = 200, MOST_CREATURES = 8 };
 
 /* How many cards there are of each terrain, in the order of Rules.terrains. */
 typedef struct {
@@ -67,8 +69,9 @@ typedef struct {
 } Dust;
 
 typedef struct {
-    Node *tree;  /* holds every text below */
-    Node *house; /* the house rules alone, or NULL: saved with each table */
+    Node *tree;    /* holds every text below */
+    Node *settled; /* and this, those of settled country */
+    Node *house;   /* the house rules alone, or NULL: saved with each table */
     Terrain terrains[MOST_TERRAINS];
     int terrain_count;
     Hex hexes[MOST_HEXES];
@@ -100,6 +103,9 @@ const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node);
 
 /* A map of card names and counts. */
 Deck rules_read_deck(const Rules *rules, Report *report, const Node *node);
+
+/* By a folded id, name or alias; silently NULL if there is none. */
+const Terrain *rules_find_terrain(const Rules *rules, const char *folded, Want want);
 
 /* The card with exactly this id, or NULL. */
 const Terrain *rules_find_card(const Rules *rules, const char *id);

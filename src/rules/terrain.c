@@ -2,10 +2,10 @@
 
 #include "land/stack.h"
 
-const char *const PAINTER_NAMES[] = {"grass",   "sand",  "ripples", "contours", "wooded-contours", "trees",
-                                     "orchard", "reeds", "water",   "banks",    "dry-bed",         "stones",
-                                     "crags",   "rocks", "dunes",   "palms",    "furrows",         "houses",
-                                     "road",    "trail", "wall",    NULL};
+const char *const PAINTER_NAMES[] = {
+    "grass",   "sand",   "ripples", "contours", "wooded-contours", "trees", "orchard", "reeds",  "water", "banks",
+    "dry-bed", "stones", "crags",   "rocks",    "dunes",           "palms", "furrows", "houses", "road",  "trail",
+    "wall",    "roof",   "ruin",    "hedge",    "masonry",         "fence", NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(PAINTER_NAMES) == PAINTER_COUNT + 1);
 
 const char *const CROSSING_NAMES[] = {"ford", "bridge", NULL};
@@ -125,7 +125,7 @@ static void read_properties(Report *report, const Node *node, Terrain *terrain)
     terrain->unfortified_mm = read_length(report, node_get(node, "unfortified"), 0, REACH_MM, terrain->unfortified_mm);
     terrain->points = read_whole(report, node_get(node, "points"), (Range){1, 10000}, terrain->points);
 
-    const bool can_run = shape_is_linear(terrain->shape) || terrain->shape == SHAPE_SEA;
+    const bool can_run = shape_is_course(terrain->shape) || terrain->shape == SHAPE_ROAD || terrain->shape == SHAPE_SEA;
     terrain->line = read_flag(report, node_get(node, "line"), can_run && (terrain->line || !terrain_is_card(terrain)));
     if (terrain->line && !can_run)
         read_fault(report, node_get(node, "line"), "only a watercourse, road or sea can be a line");
@@ -150,6 +150,8 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
     read_texts(report, node, &terrain);
     read_form(report, node, &terrain);
     read_properties(report, node, &terrain);
+    terrain.settled = terrain.settled || terrain.shape == SHAPE_BLOCK || terrain.shape == SHAPE_HEDGE ||
+                      painter_is_settled(terrain.painter);
     if (terrain.shape == SHAPE_NONE && is_built_in(node_get(node, "name")))
         terrain.text.word = terrain.id; /* players draw a "blank" */
     return terrain;

@@ -2,6 +2,7 @@
 
 #include "art/paint.h"
 #include "geom/curve.h"
+#include "geom/offset.h"
 #include "land/winding.h"
 
 /* Shapes are made at the size of real pieces, since that is what their makers expect, and then shrunk to the paper. */
@@ -12,6 +13,7 @@ static Patch area_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
     const Box box = vignette.subject;
     const double most_aspect = terrain->shape == SHAPE_CRESCENT && vignette.variant % 2 == 0 ? 2.05
                                : terrain->shape == SHAPE_CRESCENT                            ? 2.9
+                               : terrain->shape == SHAPE_BLOCK                               ? 2.2
                                : shape_is_stacked(terrain->shape)                            ? 2.35
                                                                                              : 2.7;
     const double scale = box_height(box) / MODEL_WIDTH_MM,
@@ -56,7 +58,9 @@ static Patch line_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
 {
     const Box box = vignette.subject;
     const double middle = box_centre(box).y, height = box_height(box);
-    const double width = height * (terrain->shape == SHAPE_ROAD ? 0.22 : terrain->shape == SHAPE_RIVER ? 0.27 : 0.36);
+    const double width = height * (terrain->shape == SHAPE_ROAD    ? 0.22
+                                   : terrain->shape == SHAPE_RIVER ? clamp(terrain->width_mm / 200, 0.14, 0.27)
+                                                                   : 0.36);
     if (terrain->shape == SHAPE_RAVINE) {
         g_autoptr(Path) knots = path_of((Point[]){{box.x0, middle + 0.1 * height}, {box.x1, middle - 0.1 * height}}, 2);
         return vignette_line(terrain, knots, width, seed);
@@ -70,6 +74,22 @@ static Patch line_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
                                               {right + 0.6 * width, level}},
                                     5);
     return vignette_line(terrain, knots, width, seed);
+}
+
+/* The corner of an enclosure, with a gate in it. */
+static void add_enclosure(Scene *scene, const Terrain *terrain, Vignette vignette)
+{
+    static const Point RUNS[][4] = {{{-0.2, 0.8}, {0.22, 0.84}, {0.3, 0.16}, {0.56, 0.2}},
+                                    {{0.66, 0.22}, {0.88, 0.26}, {0.84, 0.74}, {1.2, 0.8}}};
+    const Box box = vignette.subject;
+    const double width = MAX(0.8, box_height(box) * clamp(terrain->width_mm / 130, 0.08, 0.16));
+    for (int run = 0; run < COUNT_OF(RUNS); run++) {
+        Path *path = path_of(RUNS[run], COUNT_OF(RUNS[run]));
+        path_scale(path, box_width(box), box_height(box) * (vignette.variant % 2 ? -1 : 1));
+        path_move(path, (Pose){{box.x0, vignette.variant % 2 ? box.y1 : box.y0}, 0});
+        scene_add(scene, (Patch){terrain, path_band(path, width), .path = path, .width = width,
+                                 .pose = {path->at[1], 0}, .front = {0, 1}, .seed = scene->seed + (guint32)run});
+    }
 }
 
 Patch vignette_sea(const Terrain *terrain, Box frame, double shore_y, guint32 seed)
@@ -101,6 +121,8 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
     const Point middle = box_centre(vignette.subject);
     if (shape_is_area(terrain->shape))
         scene_add(scene, area_patch(terrain, vignette, seed));
+    else if (terrain->shape == SHAPE_HEDGE)
+        add_enclosure(scene, terrain, vignette);
     else if (shape_is_linear(terrain->shape))
         scene_add(scene, line_patch(terrain, vignette, seed));
     else if (terrain->shape == SHAPE_SEA)

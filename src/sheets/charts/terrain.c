@@ -1,5 +1,6 @@
 #include "sheets/charts/terrain.h"
 
+#include "base/words.h"
 #include "sheets/diagrams.h"
 #include "sheets/vignette.h"
 
@@ -40,6 +41,15 @@ static void add_effects_row(Grid *grid, const Terrain *terrain, const Effects *e
         grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, false));
 }
 
+/* Whether a terrain's own row says all that this branch's would, as the stream's does for a tributary. */
+static bool is_listed_apart(const Chart *chart, const Effects *branch)
+{
+    g_autofree char *name = words_fold(branch->name);
+    const Terrain *other = rules_find_terrain(chart->rules, name, WANT_ANY);
+    return other && other->settled && chart_has(chart, other) && g_str_equal(other->text.movement, branch->movement) &&
+           g_str_equal(other->text.effects, branch->effects);
+}
+
 void chart_effects(Chart *chart)
 {
     g_autoptr(Column) column = chart_section(chart, "Terrain effects");
@@ -57,7 +67,7 @@ void chart_effects(Chart *chart)
             terrain_uses_desert_rules(terrain, chart->desert))
             continue;
         add_effects_row(grid, terrain, &terrain->text, true);
-        if (terrain->branch.name != terrain->text.name)
+        if (terrain->branch.name != terrain->text.name && !is_listed_apart(chart, &terrain->branch))
             add_effects_row(grid, terrain, &terrain->branch, false);
         any = true;
     }

@@ -1,0 +1,94 @@
+/* Hedges, walls and fences. Each is drawn at least wide enough to show its pattern. */
+#include "art/painters.h"
+
+#include "geom/curve.h"
+#include "geom/offset.h"
+
+/* Its centre line; or for an area, its rim, which stops just short of where it began. */
+static Path *line_of(const Brush *brush)
+{
+    const Patch *patch = brush->patch;
+    Path *line = path_copy(patch->path ? patch->path : patch->outline);
+    if (!patch->path)
+        path_add(line, point_step(line->at[0], point_unit(point_sub(path_last(line), line->at[0])), 2 * brush->unit));
+    return line;
+}
+
+static double width_of(const Brush *brush, double least_units)
+{
+    return MAX(brush->patch->width, least_units * brush->unit);
+}
+
+static Colour ground_of(const Brush *brush)
+{
+    return brush->theme->painters[brush->scene->ground].fill;
+}
+
+void paint_hedge(Brush *brush)
+{
+    const double width = width_of(brush, 1);
+    g_autoptr(Path) line = line_of(brush);
+    g_autoptr(Path) band = path_band(line, 0.7 * width), bushes = curve_resample(line, 0.75 * width, false);
+    if (!band)
+        return;
+    brush_shadow(brush, band, ground_of(brush), 0.4);
+    g_autoptr(Path) rim = curve_resample(band, 0.6 * width, true), trees = path_new();
+    for (int i = 0; i < rim->count; i++)
+        rim->at[i] = point_step(rim->at[i], ring_inward(rim, i), width * brush_between(brush, -0.13, 0.1));
+    plate_scallops(brush_plate(brush, style_both(brush_tint(brush, 0.85), brush->ink.line, brush->pen)), rim,
+                   0.72 * width);
+    Plate *leaves = brush_plate(brush, style_line(brush->theme->tints ? brush->ink.fill : brush->ink.line,
+                                                  (brush->theme->tints ? 0.34 : 0.16) * width));
+    for (int i = 1; i + 1 < bushes->count; i++) {
+        plate_dot(leaves, point_step(bushes->at[i], SHADOW, width * brush_between(brush, -0.18, 0.02)));
+        if (i > 2 && i + 3 < bushes->count && random_chance(&brush->random, 0.07))
+            path_add(trees, bushes->at[i++]);
+    }
+    paint_lone_trees(brush, trees, 0.9 * width);
+}
+
+void paint_masonry(Brush *brush)
+{
+    const double width = width_of(brush, 0.75);
+    g_autoptr(Path) line = line_of(brush);
+    g_autoptr(Path) band = path_band(line, width);
+    if (!band)
+        return;
+    brush_shadow(brush, band, ground_of(brush), 0.3);
+    plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 1.15 * brush->pen)), band, true);
+    Plate *dark = brush_plate(brush, style_rule(brush_tint(brush, 0.5), width - 1.15 * brush->pen));
+    Plate *joints = brush_plate(brush, style_rule(brush->ink.line, 0.75 * brush->pen));
+    const double length = path_length(line);
+    double along = 0.9 * width;
+    while (along < length - 0.5 * width) {
+        const Pose joint = path_pose_at(line, along);
+        const double lean = width * brush_between(brush, -0.14, 0.14);
+        plate_stroke(joints, pose_apply(joint, (Point){lean, -width / 2}),
+                     pose_apply(joint, (Point){-lean, width / 2}));
+        along += width * brush_between(brush, 0.7, 1.4);
+        const Pose next = path_pose_at(line, along);
+        if (random_chance(&brush->random, 0.35) && fabs(next.angle - joint.angle) < 0.05)
+            plate_stroke(dark, joint.at, next.at);
+    }
+}
+
+/* Posts, with two rails that cross between each pair. */
+void paint_fence(Brush *brush)
+{
+    const double width = width_of(brush, 0.7);
+    g_autoptr(Path) line = line_of(brush);
+    g_autoptr(Path) corners = curve_simplify(line, 0.15 * width);
+    Plate *rails = brush_plate(brush, style_line(brush->ink.line, 1.2 * brush->pen));
+    Plate *posts = brush_plate(brush, style_line(brush->ink.line, 0.62 * width));
+    Plate *tops = brush_plate(brush, style_line(brush->ink.fill, MAX(0.1, 0.62 * width - 2.2 * brush->pen)));
+    for (int side = 1; side < corners->count; side++) {
+        g_autoptr(Path) run = curve_resample(&(Path){&corners->at[side - 1], 2, 0}, 2.8 * width, false);
+        const Point across = point_scale(point_left(path_tangent(run, 0, false)), 0.24 * width);
+        for (int i = 0; i < run->count; i++) {
+            plate_dot(posts, run->at[i]);
+            plate_dot(tops, run->at[i]);
+            for (int way = -1; way <= 1 && i > 0; way += 2)
+                plate_stroke(rails, point_step(run->at[i - 1], across, way), point_step(run->at[i], across, -way));
+        }
+    }
+}
