@@ -129,3 +129,22 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
 
 /* A commented scenario to start from, with OPTION_SEED, and no need of sandtable_load. NULL after an error. */
 Output *sandtable_starter(Job *job, const char *name);
+
+typedef enum {
+    EDIT_SET,            /* gives `key` the value; a NULL value removes it */
+    EDIT_ADD_FEATURE,    /* the value is its entry */
+    EDIT_CHANGE_FEATURE, /* the value is the keys to set, with `null` for one to remove */
+    EDIT_REMOVE_FEATURE,
+} EditKind;
+
+typedef struct {
+    EditKind kind;
+    const char *key;   /* keys and list indexes, with dots between: `seed`, `forces.1.name` */
+    int feature;       /* an index into `features` */
+    const char *value; /* as YAML: `{at: [30, 14], angle: null}` */
+} Edit;
+
+/* A scenario's text with one edit made, as UTF-8. Every comment and every untouched byte is kept. The text need be no
+ * more than sound YAML; loading the result finds any other fault. NULL after an error, such as an anchor that would
+ * make the edit change something else too. The report must have no errors yet. */
+GBytes *sandtable_edit(Report *report, const char *name, GBytes *text, const Edit *edit);

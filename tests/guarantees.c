@@ -52,8 +52,9 @@ static char *check_cards(const Scenario *scenario, const Table *table)
         REQUIRE(uses == (card->terrain->shape != SHAPE_NONE), "1: card %d is accounted for %d times", i, uses);
     }
     const bool ordinary = table->battle.force_count == 2 && scenario->cards_each == 4 && scenario->cards->len == 0 &&
-                          table->battle.width_mm > 1828 && table->battle.depth_mm > 1219 &&
-                          scenario->preferences.spacing_mm < 51 && table->battle.ledge_mm < 25.5;
+                          scenario->features->len == 0 && table->battle.width_mm > 1828 &&
+                          table->battle.depth_mm > 1219 && scenario->preferences.spacing_mm < 51 &&
+                          table->battle.ledge_mm < 25.5;
     REQUIRE(!ordinary || table->unplaced->len == 0, "1: a card is unplaced on an ordinary table");
     return NULL;
 }
@@ -87,10 +88,17 @@ static bool is_area(const Feature *feature)
 static char *check_pair(const Scenario *scenario, const Feature *a, const Feature *b)
 {
     const Shape shape = a->terrain->shape, other = b->terrain->shape;
-    if (is_area(a) && is_area(b) && a->id < b->id && !(shape == SHAPE_SEA && other == SHAPE_SEA))
+    /* The spacing does not hold upon or along a host, nor between the houses on one. */
+    if (a->host == b || b->host == a)
+        return NULL;
+    if (a->host && a->host == b->host)
+        REQUIRE(overlap(a->outline, b->outline) == 0, "4: %d and %d overlap", a->id, b->id);
+    else if (is_area(a) && is_area(b) && a->id < b->id && !(shape == SHAPE_SEA && other == SHAPE_SEA))
         REQUIRE(!within(a->outline, b->outline, scenario->preferences.spacing_mm), "4: %d and %d are too close", a->id,
                 b->id);
-    if ((shape_is_course(shape) && b->stack.count) || (shape == SHAPE_ROAD && is_area(b) && !b->terrain->passable) ||
+    if ((shape_is_course(shape) && b->stack.count) ||
+        ((shape == SHAPE_ROAD || shape == SHAPE_HEDGE) && is_area(b) &&
+         (!b->terrain->passable || other == SHAPE_BLOCK)) ||
         shape == SHAPE_WALL)
         REQUIRE(overlap(a->outline, b->outline) == 0, "5: %d runs over %d", a->id, b->id);
     if (shape_is_course(shape) && shape_is_course(other) && overlap(a->outline, b->outline) > 0)

@@ -72,7 +72,7 @@ double median(double *values, int count)
 
 char *saved_text(const Table *table)
 {
-    g_autoptr(Node) root = saved_write(table);
+    g_autoptr(Node) root = saved_write(table, 1);
     return tree_to_json(root);
 }
 

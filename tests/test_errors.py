@@ -7,7 +7,7 @@ import pytest
 from conftest import PROGRAM
 
 MIB = 1 << 20
-SIDES = "from 60 cm (about 2 ft) to 40 ft"
+SIDES = "from 45 cm (about 18 in) to 40 ft"
 
 
 def refused(sandtable, text, **options):

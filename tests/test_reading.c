@@ -27,7 +27,7 @@ static void test_format_1_is_read_whole(void)
     g_autoptr(Rules) rules = rules_load(NULL, report, node_get(given, "rules"));
     g_autoptr(Table) table = saved_read(report, given, rules);
     g_assert_cmpint(report_error_count(report), ==, 0);
-    g_autoptr(Node) read = saved_write(table);
+    g_autoptr(Node) read = saved_write(table, 1);
     FOR_EACH (const Node, part, given->items)
         if (!g_strv_contains(READ_ELSEWHERE, part->key))
             expect_holds(node_get(read, part->key), part);

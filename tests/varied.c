@@ -83,3 +83,63 @@ char *varied_deal(int index)
     sometimes(text, random, 5, PICK(random, "lines: [river]", "lines: [coast, road]", "balance: fair"));
     return g_string_free(text, FALSE);
 }
+
+/* One feature with a position, within `reach` of the middle of its cell. */
+static void add_positioned(GString *text, Random *random, int number, double x, double y, double reach)
+{
+    const char *kind = PICK(random, "hill", "low-hill", "high-hill", "wooded-hill", "woods", "marsh", "pond", "rough",
+                            "impassable", "dune", "oasis", "outcrop", "village", "building", "ruin", "field", "orchard",
+                            "hedge", "wall", "fence", "gully");
+    const bool line = g_strv_contains((const char *const[]){"hedge", "wall", "fence", "gully", NULL}, kind);
+    const double length = reach * random_between(random, 1.2, 1.5), width = length * random_between(random, 0.7, 0.8);
+    g_string_append_printf(text, "  - {kind: %s, name: F%d, at: [%.1fmm, %.1fmm], angle: %d, ", kind, number, x, y,
+                           random_below(random, 360));
+    if (random_chance(random, 0.3))
+        g_string_append_printf(text, "shape: %d, ", random_below(random, 1000));
+    if (line)
+        g_string_append_printf(text, "size: %.0fmm}\n", length);
+    else if (random_chance(random, 0.7))
+        g_string_append_printf(text, "size: %.0fx%.0fmm}\n", length, width);
+    else
+        g_string_append_printf(text,
+                               "size: %.0fx%.0fmm, outline: [[-5, -3], [1, -4], [5, -2], [4, 3], [-1, 4], [-4, 2]]}\n",
+                               length, width);
+}
+
+char *varied_features(int index)
+{
+    Random stream = random_stream("features", "scenario", index), *random = &stream;
+    GString *text = g_string_new("");
+    static const int SIZES_MM[][2] = {{1800, 1200}, {2400, 1200}, {1500, 1200}, {1200, 1200}, {3600, 1800}};
+    const int *size = SIZES_MM[random_below(random, COUNT_OF(SIZES_MM))];
+    g_string_append_printf(text, "seed: %d\ntable: %dx%dmm\nunits: %s\n", index, size[0], size[1],
+                           PICK(random, "in", "cm"));
+    g_string_append(text, random_chance(random, 0.4) ? "method: none\n" : "");
+    g_string_append_printf(text, "terrain: %s\n", PICK(random, "clear", "forest", "hills", "swamp", "mountains"));
+    sometimes(text, random, 2,
+              PICK(random, "deployment: edges", "deployment: ends", "deployment: stepped", "deployment: wedges",
+                   "deployment: quarters", "deployment: diagonal", "deployment: baselines"));
+    sometimes(text, random, 2,
+              PICK(random, "objectives: 1", "objectives: 2", "objectives: 3", "objectives: 5", "objectives: 6"));
+    sometimes(text, random, 3, PICK(random, "lines: [river]", "lines: [road]", "lines: [trail, stream]"));
+    g_string_append(text, "features:\n");
+    enum { CELL_MM = 600 };
+    int count = 0;
+    for (int cell = 0, across = size[0] / CELL_MM; cell < across * (size[1] / CELL_MM); cell++) {
+        const int column = cell % across, row = cell / across;
+        if (random_chance(random, 0.35) || cell == 0)
+            add_positioned(text, random, count++, CELL_MM * (column + 0.5), CELL_MM * (row + 0.5),
+                           random_between(random, 225, 255));
+    }
+    sometimes(text, random, 3,
+              PICK(random, "  - {kind: marsh, count: 2, in: south}", "  - {kind: field, count: 4, in: north-east}",
+                   "  - {kind: hill, in: North}", "  - {kind: ruin, size: 4x3in, count: 3}",
+                   "  - {kind: hedge, count: 2}", "  - {kind: gully, in: east}"));
+    sometimes(text, random, 3,
+              PICK(random, "  - {kind: road, name: Way}\n  - {kind: hedge, along: Way}",
+                   "  - {kind: road, name: Way}\n  - {kind: building, along: Way, count: 3}",
+                   "  - {kind: trail, name: Way}\n  - {kind: village, upon: Way}",
+                   "  - {kind: field, name: Acre, count: 2}\n  - {kind: wall, along: Acre}",
+                   "  - {kind: hill, name: Down, size: 12x9in}\n  - {kind: woods, upon: Down}"));
+    return g_string_free(text, FALSE);
+}

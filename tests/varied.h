@@ -6,3 +6,7 @@ char *varied_scenario(int index);
 
 /* Across everything that bears on the deal: hexes, throws, substitutes, recorded cards, house decks and collections. */
 char *varied_deal(int index);
+
+/* A scenario with features by hand, and often zones, objectives and a card draw round them. The features that have a
+ * position keep to cells of their own, so that they break no guarantee. */
+char *varied_features(int index);

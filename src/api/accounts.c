@@ -1,6 +1,7 @@
 #include "api/accounts.h"
 
 #include "base/words.h"
+#include "sheets/orders.h"
 #include "sheets/phrases.h"
 #include "table/saved.h"
 
@@ -16,8 +17,9 @@ static GString *start_account(const Table *table)
     GString *text = g_string_new("");
     g_autofree char *scale = phrase_table(&table->battle);
     g_auto(GStrv) exchanges = phrase_exchanges(table);
-    g_string_printf(text, "%s\n%s · seed %s\n\nExchange\n%s", table->battle.title, scale, table->battle.seed,
-                    *exchanges ? "" : "  None: the base deck.\n");
+    g_string_printf(text, "%s\n%s · seed %s\n", table->battle.title, scale, table->battle.seed);
+    if (battle_has_cards(&table->battle))
+        g_string_append_printf(text, "\nExchange\n%s", *exchanges ? "" : "  None: the base deck.\n");
     for (char **cause = exchanges; *cause; cause += 2)
         g_string_append_printf(text, "  %s: %s\n", cause[0], cause[1]);
     return text;
@@ -44,6 +46,10 @@ void make_deck_account(const Making *making)
     const Rules *rules = table->rules;
     const int draws = LENGTH(table->deal.cards);
     g_autoptr(GString) text = start_account(table);
+    if (!battle_has_cards(&table->battle)) {
+        finish_account(making, g_string_append(text, "\nThis table is laid by hand, with no cards.\n"), table);
+        return;
+    }
     g_string_append_printf(text, "\nThe deck of %d, and the odds in %d draw%s\n", deck_size(&table->deal.deck), draws,
                            plural(draws));
     g_string_append(text, "                      this fight          in the clear\n  card       count   some     none  "
@@ -63,13 +69,35 @@ void make_deck_account(const Making *making)
 static void add_feature(GString *text, const Table *table, const Feature *feature)
 {
     g_autofree char *size = phrase_size(&table->battle, feature), *piece = phrase_piece(table, feature),
-                    *direction = phrase_direction(feature);
+                    *direction = phrase_direction(feature), *title = phrase_title(&table->battle, feature),
+                    *host = phrase_host(&table->battle, feature);
     g_autofree char *place =
         feature->path ? phrase_course(table, feature) : phrase_place(&table->battle, feature->mark);
     g_string_append_printf(text, "  %2d  ", feature->id);
-    append_padded(text, feature_name(feature, &table->battle), 15);
-    g_string_append_printf(text, "%s%s%s\n%21s%s%s%s\n", size, *piece ? "; " : "", piece, "", place,
-                           feature->path ? "" : "; ", feature->path ? "" : direction);
+    append_padded(text, title, 15);
+    g_string_append_printf(text, "%s%s%s%s%s\n%21s%s%s%s\n", size, *piece ? "; " : "", piece, *host ? "; " : "", host,
+                           "", place, feature->path ? "" : "; ", feature->path ? "" : direction);
+}
+
+static void add_draw(GString *text, const Table *table)
+{
+    g_string_append(text, "\nContact and draw\n");
+    for (int i = 0; i < table->battle.force_count; i++) {
+        const Force *force = &table->battle.forces[i];
+        g_autofree char *cards = phrase_draws(table, i);
+        g_string_append_printf(text, "  %s (%s, %s edge) threw %d, and drew %s\n", force->name, force->hex->name,
+                               choice_name(EDGE_NAMES, force->edge).text, table->deal.throws[i], cards);
+    }
+}
+
+/* Takes the pairs. */
+static void add_section(GString *text, const char *heading, GStrv pairs)
+{
+    if (*pairs)
+        g_string_append_printf(text, "\n%s\n", heading);
+    for (char **pair = pairs; *pair; pair += 2)
+        g_string_append_printf(text, "  %s %s\n", pair[0], pair[1]);
+    g_strfreev(pairs);
 }
 
 void make_table_account(const Making *making)
@@ -80,13 +108,9 @@ void make_table_account(const Making *making)
         making_add_json(making, root);
         return;
     }
-    g_autoptr(GString) text = g_string_append(start_account(table), "\nContact and draw\n");
-    for (int i = 0; i < table->battle.force_count; i++) {
-        const Force *force = &table->battle.forces[i];
-        g_autofree char *cards = phrase_draws(table, i);
-        g_string_append_printf(text, "  %s (%s, %s edge) threw %d, and drew %s\n", force->name, force->hex->name,
-                               choice_name(EDGE_NAMES, force->edge).text, table->deal.throws[i], cards);
-    }
+    g_autoptr(GString) text = start_account(table);
+    if (battle_has_cards(&table->battle))
+        add_draw(text, table);
     g_string_append(text, table->features->len ? "\nFeatures\n" : "\nAn open field: there is no terrain to lay.\n");
     bool lines = false;
     FOR_EACH (const Feature, feature, table->features) {
@@ -96,8 +120,11 @@ void make_table_account(const Making *making)
     g_autofree char *key = phrase_key(&table->battle);
     if (lines)
         g_string_append_printf(text, "  %s\n", key);
-    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
-        g_string_append_printf(text, "  Not placed: card %d (%s), as %s\n", unplaced->card + 1,
-                               table_card(table, unplaced->card)->terrain->id, unplaced->reason);
+    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
+        g_autofree char *what = table_name_unplaced(table, unplaced);
+        g_string_append_printf(text, "  Not placed: %s, as %s\n", what, unplaced->reason);
+    }
+    add_section(text, "Deployment", phrase_deployment(table));
+    add_section(text, "Objectives", phrase_objectives(table));
     finish_account(making, text, table);
 }

@@ -45,8 +45,10 @@ void make_cards(const Making *making)
     choose_cards(&order, set, job->input.rules, table);
     if (deck_size(&order.base) + deck_size(&order.added) == 0) {
         g_string_append(making->output->remarks,
-                        table ? "this fight needs no new cards: the base deck will do, so nothing was written\n"
-                              : "this set has no cards, so nothing was written\n");
+                        table && !battle_has_cards(&table->battle)
+                            ? "this fight uses no cards, so nothing was written\n"
+                        : table ? "this fight needs no new cards: the base deck will do, so nothing was written\n"
+                                : "this set has no cards, so nothing was written\n");
         return;
     }
     g_autoptr(Document) document = making_open_any_paper(making, order.name);
@@ -125,7 +127,7 @@ void make_markers(const Making *making)
 {
     if (!needs_markers(making->table)) {
         g_string_append(making->output->remarks,
-                        "this fight has no sangars and no dust, so it needs no markers; nothing was written\n");
+                        "this fight has no sangars, objectives or dust, so it needs no markers; nothing was written\n");
         return;
     }
     g_autoptr(Document) document = making_open(making, making->table->battle.title);

@@ -148,7 +148,12 @@ double input_spacing_mm(const Input *input)
 
 Node *input_save(const Input *input, const Table *table)
 {
-    Node *root = saved_write(table);
+    /* Version 1.0 refuses a theme that names a painter of settled country. */
+    const Node *painters = node_get(node_get(input->style, "theme"), "painters");
+    int least_format = 1;
+    for (Painter painter = 0; painter < PAINTER_COUNT; painter++)
+        least_format = painter_is_settled(painter) && node_get(painters, PAINTER_NAMES[painter]) ? 2 : least_format;
+    Node *root = saved_write(table, least_format);
     node_merge(root, input->style);
     const Node *kept = input->saved ? node_get(input->tree, "scenario") : NULL;
     if (kept || !input->saved)

@@ -2,6 +2,7 @@
 
 #include "api/roll.h"
 #include "geom/region.h"
+#include "table/check.h"
 
 Sandtable *sandtable_new(const Host *host)
 {
@@ -93,15 +94,52 @@ bool sandtable_blames_options(const Job *job)
     return false;
 }
 
-static void warn_of_unplaced(Report *report, const Table *table)
+static void warn_of_unplaced(const Job *job, const Table *table)
 {
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
+        if (unplaced->card < 0) {
+            const Description *description = job->rolled ? job->input.scenario->features->pdata[unplaced->entry] : NULL;
+            int count = 0;
+            FOR_EACH_IN (const Unplaced, other, table->unplaced)
+                count += other->entry == unplaced->entry;
+            report_warning(job->report, description ? description->span : NOWHERE, "%s`%s` is not placed: %s",
+                           count > 1 ? short_text("%d × ", count).text : "one ", unplaced->kind, unplaced->reason);
+            continue;
+        }
         const DrawnCard *card = table_card(table, unplaced->card);
-        Diagnostic *warning = report_warning(report, card->span, "card %d (`%s`) is not placed: %s", unplaced->card + 1,
-                                             card->terrain->id, unplaced->reason);
+        Diagnostic *warning = report_warning(job->report, card->span, "card %d (`%s`) is not placed: %s",
+                                             unplaced->card + 1, card->terrain->id, unplaced->reason);
         /* Those that the players listed go together, and the rest by their reasons. */
         if (!card->span.source)
             diagnostic_set_sort(warning, unplaced->reason);
+    }
+}
+
+static bool any_is_fixed(const GPtrArray *features)
+{
+    FOR_EACH (const Feature, feature, features)
+        if (feature->fixed)
+            return true;
+    return false;
+}
+
+void job_warn_of_breaches(const Job *job, const Table *table, bool all)
+{
+    if (!all && !any_is_fixed(table->features))
+        return;
+    g_autoptr(GArray) breaches = table_check(table, input_spacing_mm(&job->input));
+    FOR_EACH_IN (const Breach, breach, breaches) {
+        /* Laying the table has warned of a piece that is too small, and said why. */
+        if ((breach->guarantee == GUARANTEE_LAYERS && !job->input.saved) || !(all || any_is_fixed(breach->features)))
+            continue;
+        Diagnostic *warning = report_warning(job->report, NOWHERE, "%s", breach->message);
+        FOR_EACH (const Feature, feature, breach->features)
+            if (!warning->other.source)
+                *(warning->span.source ? &warning->other : &warning->span) = feature->span;
+        diagnostic_set_sort(warning, short_text("guarantee %d", (int)breach->guarantee).text);
+        if (breach->guarantee == GUARANTEE_SPACING && breach->features->len == 2 && any_is_fixed(breach->features))
+            diagnostic_hint(warning, "both are laid as written; if that is meant, put one `upon` or `along` the other "
+                                     "by its `name`, or lower `spacing`");
     }
 }
 
@@ -114,8 +152,10 @@ const Table *job_table(Job *job)
     if (!job->input.saved)
         job->rolled = roll_selection(job->report, job->input.scenario, job->input.selection);
     job->table = job->input.saved ? job->input.saved : job->rolled;
-    if (job->table)
-        warn_of_unplaced(job->report, job->table);
+    if (job->table) {
+        warn_of_unplaced(job, job->table);
+        job_warn_of_breaches(job, job->table, false);
+    }
     return job->table;
 }
 

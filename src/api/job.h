@@ -29,6 +29,9 @@ bool job_is_ready(Job *job);
 /* The saved table, or the scenario rolled. It belongs to the job. NULL with no input, or after an error. */
 const Table *job_table(Job *job);
 
+/* Of every guarantee that the table breaks; or only of those that the features laid by hand or pinned do. */
+void job_warn_of_breaches(const Job *job, const Table *table, bool all);
+
 /* The saved table; or a scenario's bare one, which has its deal and nothing laid. NULL with no input. */
 const Table *job_dealt_table(const Job *job);
 

@@ -21,7 +21,9 @@ static void print_pack(Document *document, const Table *table, unsigned parts)
         print_setup(document, table, false);
     if (parts >> PART_LAYOUT & 1)
         print_layout(document, table, 0, false);
-    if (parts >> PART_CHART & 1)
+    const bool bare =
+        !battle_has_cards(&table->battle) && table->features->len == 0 && !battle_has_desert(&table->battle);
+    if (parts >> PART_CHART & 1 && !bare)
         print_charts(document, table->rules, table);
     if (parts >> PART_CARDS & 1 && deck_size(&cards.added) > 0)
         print_cards(document, table->rules, table, &cards);

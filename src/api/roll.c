@@ -4,7 +4,8 @@
 
 Table *roll_selection(Report *report, const Scenario *scenario, const Selection *selection)
 {
-    const Task task = {scenario->rules, &selection->bare->battle, &scenario->preferences, selection->requests};
+    const Task task = {scenario->rules, &selection->bare->battle, &scenario->deployment, &scenario->preferences,
+                       selection->requests};
     g_auto(Placement) placement = place_requests(report, &task);
     if (placement.table)
         select_record(selection, placement.outcomes, placement.table);

@@ -1,17 +1,29 @@
 #include "api/scenarios.h"
 
+#include "api/pins.h"
 #include "scenario/write.h"
+#include "yaml/draft.h"
 #include "yaml/parse.h"
 
-/* The features that `--keep` names, and whatever they run into, without which a stream would end in a field. */
+static bool keeps(const Job *job, const char *word)
+{
+    const Node *keep = job->order.given[OPTION_KEEP];
+    return choice_find(keep ? keep->text : "none", NAMES(word)) == 0;
+}
+
+/* The features that `--keep` names. With them go their hosts, and whatever they run into, without which a stream would
+ * end in a field. */
 static GPtrArray *choose_kept(const Making *making)
 {
     const Job *job = making->job;
     const Table *table = making->table;
     GPtrArray *kept = g_ptr_array_new();
+    if (keeps(job, "all"))
+        g_ptr_array_extend(kept, table->features, NULL, NULL);
+    if (keeps(job, "all|none"))
+        return kept;
     const Node *keep = job->order.given[OPTION_KEEP];
-    g_auto(GStrv) words =
-        g_strsplit_set(!keep || choice_find(keep->text, NAMES("none")) == 0 ? "" : keep->text, ", ", -1);
+    g_auto(GStrv) words = g_strsplit_set(keep->text, ", ", -1);
     for (char **word = words; *word; word++) {
         bool found = !**word;
         FOR_EACH (Feature, feature, table->features) {
@@ -26,39 +38,114 @@ static GPtrArray *choose_kept(const Making *making)
     }
     FOR_EACH (const Feature, feature, kept) { /* which grows as it goes */
         FOR_EACH (Feature, other, table->features) {
-            if (feature_runs_into(feature, other) && !g_ptr_array_find(kept, other, NULL)) {
+            if ((feature->host == other || feature_runs_into(feature, other)) && !g_ptr_array_find(kept, other, NULL)) {
                 g_ptr_array_add(kept, other);
-                g_string_append_printf(making->output->remarks, "kept %d as well, because %d runs into it\n", other->id,
-                                       feature->id);
+                g_string_append_printf(making->output->remarks, "kept %d as well, because %d %s it\n", other->id,
+                                       feature->id,
+                                       feature->host != other ? "runs into"
+                                       : feature->along       ? "is along"
+                                                              : "is upon");
             }
         }
     }
     return kept;
 }
 
+/* Without quotes if it is a plain number. */
+static Node *write_seed(const char *text)
+{
+    Node *seed = node_new_text(text);
+    seed->literal = *text != '0' && g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, NULL, NULL);
+    return seed;
+}
+
+/* The scenario in one fixed form, standing alone. NULL after an error. */
+static Draft *draft_afresh(Job *job, const Scenario *scenario)
+{
+    g_autoptr(Node) root = scenario_write(scenario);
+    input_complete(&job->input, root);
+    g_autofree char *yaml = tree_to_yaml(job->report, root);
+    g_autofree char *text =
+        yaml ? g_strconcat(
+                   "# The `features` that have a position stay as they are. Change `seed` to roll the rest again.\n",
+                   yaml, NULL)
+             : NULL;
+    g_autoptr(GBytes) bytes = text ? g_bytes_new(text, strlen(text)) : NULL;
+    return bytes ? draft_new(job->report, "the pinned scenario", bytes) : NULL;
+}
+
+/* Writes in the options that overrode the text, and the files that it names. */
+static bool make_self_contained(Draft *draft, const Job *job, const Scenario *scenario)
+{
+    Node *const *given = job->order.given;
+    g_autoptr(Node) fixed = scenario_write(scenario);
+    input_complete(&job->input, fixed);
+    bool done = true;
+    if (given[OPTION_SEED]) {
+        g_autoptr(Node) seed = write_seed(scenario->battle.seed);
+        done = draft_set(draft, "seed", seed);
+    }
+    if (given[OPTION_LEDGE])
+        done = done && draft_set(draft, "ledge", node_get(fixed, "ledge"));
+    if (given[OPTION_TERRAIN]) {
+        const Node *hexes = node_get(job->input.tree, "terrain");
+        done = done && draft_set(draft, "terrain", node_count(hexes) == 1 ? node_at(hexes, 0) : hexes);
+        for (int i = 0; i < scenario->battle.force_count; i++)
+            done = done && draft_set(draft, short_text("forces.%d.terrain", i).text, NULL);
+    }
+    for (const char *const *key = NAMES("rules", "collection", "theme"); *key; key++) {
+        const Node *said = draft_get(draft, *key);
+        const bool is_file = said && said->text && (!g_str_equal(*key, "theme") || theme_names_a_file(said));
+        if (is_file || (g_str_equal(*key, "rules") && given[OPTION_RULES]))
+            done = done && draft_set(draft, *key, node_get(fixed, *key));
+    }
+    return done;
+}
+
+static bool write_pins(Draft *draft, const Pins *pins)
+{
+    return draft_remove(draft, "pinned", pins->gone_pinned) && draft_remove(draft, "features", pins->gone_features) &&
+           draft_append(draft, "features", pins->entries);
+}
+
+/* The user's own text, with the pins. NULL if there is none, or if it cannot take them. */
+static Draft *pin_in_own_text(const Job *job, const Scenario *scenario, const Pins *pins, Report *unheard)
+{
+    const Source *source = job->input.tree->span.source;
+    if (!source || !source->typed || job->input.saved)
+        return NULL;
+    g_autoptr(GBytes) text = g_bytes_new(source->typed, strlen(source->typed));
+    g_autoptr(Draft) draft = draft_new(unheard, source->name, text);
+    if (draft && make_self_contained(draft, job, scenario) && write_pins(draft, pins))
+        return g_steal_pointer(&draft);
+    diagnostic_hint(
+        report_warning(
+            job->report, (Span){.source = source},
+            "this text cannot take the pins safely, so the scenario is written afresh, without its comments"),
+        "that happens where an anchor (`&name`) shares a value that must change");
+    return NULL;
+}
+
 void make_pins(const Making *making)
 {
     Job *job = making->job;
     const Scenario *scenario = input_scenario(&job->input, job->report);
-    if (!scenario)
+    g_autoptr(GPtrArray) kept = scenario ? choose_kept(making) : NULL;
+    if (!job_is_sound(job))
         return;
-    g_autoptr(GPtrArray) kept = choose_kept(making);
-    g_autoptr(Node) root = scenario_write_pinned(scenario, making->table, kept);
-    input_complete(&job->input, root);
-    g_autofree char *yaml = tree_to_yaml(job->report, root);
-    if (!yaml)
-        return;
-    g_autofree char *text = g_strconcat(
-        "# The features under `pinned` stay as they are. Change `seed` to roll the rest again.\n", yaml, NULL);
-    making_add_text(making, text);
+    g_auto(Pins) pins = pins_new(scenario, making->table, kept, keeps(job, "all"));
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Draft) own = pin_in_own_text(job, scenario, &pins, unheard);
+    g_autoptr(Draft) fresh = own ? NULL : draft_afresh(job, scenario);
+    if (own || (fresh && write_pins(fresh, &pins)))
+        making_add_text(making, draft_text(own ? own : fresh));
 }
 
 void make_starter(const Making *making)
 {
     const Node *given = making->job->order.given[OPTION_SEED];
     g_autoptr(Node) entry = node_new(NODE_MAP, NOWHERE);
-    Node *seed = node_set(entry, "seed", node_new_text(given ? given->text : "1"));
-    seed->literal = *seed->text != '0' && g_ascii_string_to_unsigned(seed->text, 10, 1, G_MAXINT, NULL, NULL);
+    node_set(entry, "seed", write_seed(given ? given->text : "1"));
     g_autofree char *line = tree_to_yaml(making->job->report, entry);
     if (!line)
         return;

@@ -16,6 +16,7 @@ static void source_free(void *data)
     Source *source = data;
     g_free(source->name);
     g_free(source->text);
+    g_free(source->typed);
     g_free(source->path);
     g_free(source);
 }
@@ -175,12 +176,14 @@ static void append_place(GString *out, Span span, int gutter, char mark, const c
 
 static void append_diagnostic(GString *out, const Diagnostic *diagnostic, int others)
 {
-    const int gutter = 2 + (int)log10(MAX(1, MAX(diagnostic->span.line, diagnostic->first.line)));
+    const int gutter =
+        2 + (int)log10(MAX(1, MAX(diagnostic->span.line, MAX(diagnostic->first.line, diagnostic->other.line))));
     g_string_append_printf(out, "%s: %s", diagnostic->severity == SEVERITY_ERROR ? "error" : "warning",
                            diagnostic->message);
     g_string_append_printf(out, others ? "; and %d more like it\n" : "\n", others);
     append_place(out, diagnostic->span, gutter, '^', "");
     append_place(out, diagnostic->first, gutter, '-', " (first given here)");
+    append_place(out, diagnostic->other, gutter, '-', " (the other)");
     if (diagnostic->hint)
         g_string_append_printf(out, "%*s = hint: %s\n", gutter, "", diagnostic->hint);
 }

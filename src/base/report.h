@@ -7,7 +7,8 @@
 typedef struct {
     char *name;
     char *text;
-    char *path;        /* as the system knows the file, which need not be UTF-8; NULL if it is no file */
+    char *typed; /* the text before its line ends and odd spaces were tidied; NULL unless it is from a YAML file */
+    char *path;  /* as the system knows the file, which need not be UTF-8; NULL if it is no file */
     size_t size_bytes; /* of the file that it was read from; 0 if it is no file */
     bool built_in;     /* compiled into the program, so its words are ours */
     bool saved_table;  /* by the look of its text */
@@ -28,6 +29,7 @@ typedef struct {
     Severity severity;
     Span span;
     Span first; /* the earlier place, when something is given twice */
+    Span other; /* the second of two things that clash */
     char *sort; /* the same for warnings that may be summed up together; NULL if it never is */
     char *message;
     char *hint;

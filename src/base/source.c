@@ -46,8 +46,8 @@ static bool is_wide_word_space(const char *text, const char *at)
 }
 
 /* Makes every line end an LF and every kind of space a space, and drops the invisible marks that pasting brings. It can
- * spare the strings of JSON, which a program wrote and meant. */
-static char *tidy(const char *text, bool spare_strings)
+ * spare the strings of JSON, which a program wrote and meant. `offsets` may be NULL; see source_typed_offsets. */
+static char *tidy(const char *text, bool spare_strings, GArray *offsets)
 {
     GString *out = g_string_sized_new(strlen(text));
     bool quoted = false, escaped = false;
@@ -57,12 +57,15 @@ static char *tidy(const char *text, bool spare_strings)
         escaped = c == '\\' && !escaped;
         if ((c == '\r' && at[1] == '\n') || (c == 0x1a && !at[1]))
             continue;
+        const size_t before = out->len, offset = (size_t)(at - text);
         if (c < 0x80)
             g_string_append_c(out, c == '\r' ? '\n' : *at);
         else if (quoted || !source_tidies(c) || is_wide_word_space(text, at))
             g_string_append_unichar(out, c);
         else if (g_unichar_isspace(c))
             g_string_append_c(out, ' ');
+        if (offsets && out->len > before)
+            g_array_append_val(offsets, offset);
     }
     return g_string_free(out, FALSE);
 }
@@ -96,11 +99,12 @@ const Source *source_decode(Report *report, const char *path, GBytes *bytes)
             "give a YAML scenario or a saved table (.table.json), saved as UTF-8");
         return NULL;
     }
-    g_autofree char *as_json = tidy(decoded, true);
+    g_autofree char *as_json = tidy(decoded, true, NULL);
     const bool saved_table = looks_saved(as_json);
-    g_autofree char *text = saved_table ? g_steal_pointer(&as_json) : tidy(decoded, false);
+    g_autofree char *text = saved_table ? g_steal_pointer(&as_json) : tidy(decoded, false, NULL);
     Source *source = report_add_source(report, name, text);
     source->path = g_strdup(path);
+    source->typed = saved_table ? NULL : g_steal_pointer(&decoded);
     source->size_bytes = size;
     source->saved_table = saved_table;
     if (legacy)
@@ -108,6 +112,13 @@ const Source *source_decode(Report *report, const char *path, GBytes *bytes)
             report_warning(report, (Span){.source = source}, "this file is not UTF-8, so it is read as Windows-1252"),
             "if accented letters print wrongly, save it as UTF-8");
     return source;
+}
+
+GArray *source_typed_offsets(const Source *source)
+{
+    GArray *offsets = g_array_new(FALSE, FALSE, sizeof(size_t));
+    g_free(tidy(source->typed, false, offsets));
+    return offsets;
 }
 
 bool source_is_saved_table(GBytes *bytes)

@@ -20,6 +20,9 @@ const Source *source_decode(Report *report, const char *path, GBytes *bytes);
 /* Whether decoding may turn this character into a plain space, or drop it. */
 bool source_tidies(gunichar c);
 
+/* For each character of a source's text, the size_t offset in `typed` of the one that it came from. */
+GArray *source_typed_offsets(const Source *source);
+
 /* Whether a file is a saved table by its text, whatever it is called. */
 bool source_is_saved_table(GBytes *bytes);
 

@@ -107,3 +107,9 @@ char *words_clean(const char *text, size_t length)
     /* GLib takes quadratic time to compose, and only a name needs it. */
     return length > 4096 ? g_steal_pointer(&valid) : g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
 }
+
+bool words_match(const char *a, const char *b)
+{
+    g_autofree char *first = a && b ? words_fold(a) : NULL, *second = a && b ? words_fold(b) : NULL;
+    return first ? g_str_equal(first, second) : a == b;
+}

@@ -6,6 +6,9 @@
 /* The form in which names are compared: `Forested Hills` and `forested_hills` both give `forested-hills`. */
 char *words_fold(const char *text);
 
+/* Whether two names fold to the same. Either may be NULL, which matches only NULL. */
+bool words_match(const char *a, const char *b);
+
 /* The name that `folded` is most likely a slip for, or NULL. `names` ends with NULL. */
 const char *words_nearest(const char *folded, const char *const *names);
 

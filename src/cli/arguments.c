@@ -34,7 +34,7 @@ static const struct {
     [OPTION_SHEET] = {"WxH", "the material (default 600x400mm)", NULL, 0},
     [OPTION_KERF] = {"LENGTH", "the width that the cutter takes away", NULL, 0},
     [OPTION_CREATURE] = {"SIZE", "small, man (default), ogre, giant, huge or all", NULL, 0},
-    [OPTION_KEEP] = {"1,4", "the features to keep, by their numbers on the map", NULL, 0},
+    [OPTION_KEEP] = {"1,4", "the features to keep, by their numbers on the map; or all, or none", NULL, 0},
     [FLAG_JSON] = {NULL, "print JSON", "json", 0},
 };
 
@@ -188,7 +188,7 @@ static void check_fit(const Arguments *arguments, Report *report)
                      "`%s` writes one file, and this is a second", command->name);
     if (command->flags & TAKES(OPTION_KEEP) && !arguments->values[OPTION_KEEP])
         diagnostic_hint(report_error(report, NOWHERE, "`%s` needs `--keep`", command->name),
-                        "give the numbers on the map, like `--keep 1,4`");
+                        "give the numbers on the map, like `--keep 1,4`, or `--keep all`");
 }
 
 bool arguments_parse(Arguments *arguments, Report *report, char **argv)

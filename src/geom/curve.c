@@ -19,27 +19,67 @@ Path *curve_resample(const Path *path, double step, bool closed)
     return even;
 }
 
+/* Handles a third of the span long, so that uneven knots cause no loops. */
+void curve_add_span(Path *curve, Point from, Point leaving, Point to, Point arriving, int pieces)
+{
+    const double span = point_distance(from, to);
+    const Point b = point_step(from, leaving, span / 3), c = point_step(to, arriving, -span / 3);
+    for (int i = 0; i < pieces; i++) {
+        const double t = (double)i / pieces;
+        const Point middle = point_mix(b, c, t);
+        path_add(curve,
+                 point_mix(point_mix(point_mix(from, b, t), middle, t), point_mix(middle, point_mix(c, to, t), t), t));
+    }
+}
+
 Path *curve_through(const Path *knots, double step, bool closed)
 {
     g_autoptr(Path) curve = path_new();
     for (int i = 0; i < knots->count - !closed; i++) {
-        /* One cubic for each span, with handles a third of its length, so uneven knots cause no loops. */
         const int next = (i + 1) % knots->count;
-        const Point a = knots->at[i], d = knots->at[next];
-        const double span = point_distance(a, d);
-        const Point b = point_step(a, path_tangent(knots, i, closed), span / 3);
-        const Point c = point_step(d, path_tangent(knots, next, closed), -span / 3);
-        const int pieces = 1 + (int)(2 * span / step);
-        for (int j = 0; j < pieces; j++) {
-            const double t = (double)j / pieces;
-            const Point middle = point_mix(b, c, t);
-            path_add(curve,
-                     point_mix(point_mix(point_mix(a, b, t), middle, t), point_mix(middle, point_mix(c, d, t), t), t));
-        }
+        curve_add_span(curve, knots->at[i], path_tangent(knots, i, closed), knots->at[next],
+                       path_tangent(knots, next, closed),
+                       1 + (int)(2 * point_distance(knots->at[i], knots->at[next]) / step));
     }
     if (!closed)
         path_add(curve, path_last(knots));
     return curve_resample(curve, step, closed);
+}
+
+/* The place between a point that is kept and one that is not, where that changes. */
+static Point find_change(Point kept, Point lost, bool (*keeps)(Point point, const void *context), const void *context)
+{
+    while (point_distance(kept, lost) > 0.002) {
+        const Point middle = point_mix(kept, lost, 0.5);
+        *(keeps(middle, context) ? &kept : &lost) = middle;
+    }
+    return kept;
+}
+
+GPtrArray *curve_runs(const Path *path, double step, bool (*keeps)(Point point, const void *context),
+                      const void *context)
+{
+    GPtrArray *runs = paths_new();
+    Path *run = keeps(path->at[0], context) ? path_of(path->at, 1) : NULL;
+    for (int i = 1; i < path->count; i++) {
+        const int pieces = 1 + (int)(point_distance(path->at[i - 1], path->at[i]) / step);
+        for (int piece = 1; piece <= pieces; piece++) {
+            const Point before = point_mix(path->at[i - 1], path->at[i], (piece - 1.0) / pieces),
+                        here = point_mix(path->at[i - 1], path->at[i], (double)piece / pieces);
+            const bool kept = keeps(here, context);
+            if (run && !kept) {
+                path_add(run, find_change(before, here, keeps, context));
+                g_ptr_array_add(runs, g_steal_pointer(&run));
+            } else if (!run && kept) {
+                run = path_of((Point[]){find_change(here, before, keeps, context)}, 1);
+            }
+        }
+        if (run)
+            path_add(run, path->at[i]);
+    }
+    if (run)
+        g_ptr_array_add(runs, run);
+    return runs;
 }
 
 /* Douglas and Peucker's method, here rather than in GEOS because art and setup sheets need it on open paths, often. */

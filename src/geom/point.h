@@ -171,6 +171,13 @@ static inline double box_depth(Box box, Point p)
     return MIN(MIN(p.x - box.x0, box.x1 - p.x), MIN(p.y - box.y0, box.y1 - p.y));
 }
 
+/* Whether both points lie beyond one side of the box, or within `slack` of it. */
+static inline bool box_side_has(Box box, Point a, Point b, double slack)
+{
+    return MAX(a.x, b.x) < box.x0 + slack || MIN(a.x, b.x) > box.x1 - slack || MAX(a.y, b.y) < box.y0 + slack ||
+           MIN(a.y, b.y) > box.y1 - slack;
+}
+
 static inline Point box_clamp(Box box, Point p)
 {
     return (Point){clamp(p.x, box.x0, box.x1), clamp(p.y, box.y0, box.y1)};

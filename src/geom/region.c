@@ -278,3 +278,12 @@ Path *ring_clip(const Path *ring, Box box)
         path_add(clipped, part->at[(first + i) % part->count]);
     return clipped;
 }
+
+Path *ring_cut_to_keep(const Path *ring, Box box)
+{
+    g_autoptr(Path) cut = ring_clip(ring, box);
+    if (!cut)
+        return NULL;
+    path_round(cut);
+    return ring_is_valid(cut) ? g_steal_pointer(&cut) : NULL;
+}

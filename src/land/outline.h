@@ -9,6 +9,13 @@
  * to +y. */
 Path *shape_outline(Shape shape, double length, double width, guint32 seed);
 
+/* A seed for an outline, short enough to write in a scenario as its `shape`. */
+enum { SHAPE_SEEDS = 100000 };
+static inline guint32 shape_seed(Random *random)
+{
+    return random_next(random) % SHAPE_SEEDS;
+}
+
 /* The same forms before they are traced, so that the engine can press them against their neighbours. */
 
 typedef struct {

@@ -2,9 +2,11 @@
 
 #include "geom/curve.h"
 #include "geom/offset.h"
+#include "land/outline.h"
 #include "yaml/parse.h"
 
 #define KNIFE_RADIUS_MM 9.0 /* the tightest turn in a derived layer, and half its thinnest neck */
+#define ON_CUT_MM 0.03      /* from the table's edge, after rounding */
 #define TRIM_MM 0.06        /* how far a layer may move to shed points */
 
 void stack_clear(Stack *stack)
@@ -28,16 +30,25 @@ Stack stack_moved(const Stack *stack, Pose pose)
     return moved;
 }
 
-double stack_ledge(const Stack *stack)
+/* How far a point is inside a layer, not counting the sides that the table's edge has cut. */
+static double depth_in_layer(const Path *layer, Point point, Box bounds)
+{
+    const double depth = ring_depth(layer, point);
+    if (depth < -ON_CUT_MM || depth < box_depth(bounds, point) - ON_CUT_MM)
+        return depth;
+    double least = HUGE_VAL;
+    for (int i = 0, j = layer->count - 1; i < layer->count; j = i++)
+        if (!box_side_has(bounds, layer->at[j], layer->at[i], ON_CUT_MM))
+            least = fmin(least, point_distance(point, segment_nearest(layer->at[j], layer->at[i], point)));
+    return least;
+}
+
+double stack_ledge(const Stack *stack, Box bounds)
 {
     double ledge = HUGE_VAL;
-    for (int i = 1; i < stack->count; i++) {
-        const Path *below = stack->layers[i - 1], *above = stack->layers[i];
-        for (int j = 0; j < above->count; j++) {
-            const double depth = ring_depth(below, above->at[j]);
-            ledge = MIN(ledge, depth);
-        }
-    }
+    for (int i = 1; i < stack->count; i++)
+        for (int j = 0; j < stack->layers[i]->count; j++)
+            ledge = fmin(ledge, depth_in_layer(stack->layers[i - 1], stack->layers[i]->at[j], bounds));
     return ledge;
 }
 
@@ -77,6 +88,26 @@ Stack stack_from_bottom(const Path *bottom, int count, double ledge_mm, Shape sh
     Stack stack = {{path_copy(bottom)}, 1};
     for (Path *next; stack.count < count && (next = next_layer(stack_top(&stack), -1, ledge_mm, shape));)
         stack.layers[stack.count++] = next;
+    return stack;
+}
+
+void stack_centre_on_top(Stack *stack)
+{
+    const Pose shift = {point_scale(ring_pole(stack_top(stack)), -1), 0};
+    for (int i = 0; i < stack->count; i++)
+        path_move(stack->layers[i], shift);
+}
+
+Stack stack_of_size(Shape shape, Point size, int count, double ledge_mm, guint32 seed)
+{
+    /* The families are longer than they are wide. A dune must still face the same way, so it is just squeezed. */
+    const bool across = size.y > size.x && shape != SHAPE_CRESCENT;
+    g_autoptr(Path) bottom = shape_outline(shape, across ? size.y : size.x, across ? size.x : size.y, seed);
+    path_move(bottom, (Pose){{0, 0}, across ? G_PI / 2 : 0});
+    Stack stack = stack_from_bottom(bottom, count, ledge_mm, shape);
+    const Path *top = stack_top(&stack);
+    if (shape_is_stacked(shape) && ring_depth(top, (Point){0, 0}) < 0.6 * ring_depth(top, ring_pole(top)))
+        stack_centre_on_top(&stack);
     return stack;
 }
 

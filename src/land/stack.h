@@ -29,8 +29,9 @@ static inline const Path *stack_top(const Stack *stack)
     return stack->layers[stack->count - 1];
 }
 
-/* The narrowest ledge: negative if a layer overhangs, and HUGE_VAL if there is only one. */
-double stack_ledge(const Stack *stack);
+/* The narrowest ledge: negative if a layer overhangs, and HUGE_VAL if there is only one. None is wanted where an
+ * edge of the table, `bounds`, has cut the hill. */
+double stack_ledge(const Stack *stack, Box bounds);
 
 /* Makes `count` layers from a body, each at least `ledge_mm` inside the one below. Where the body is too small for a
  * crown, the result is the body alone. */
@@ -38,6 +39,13 @@ Stack stack_from_body(const Path *body, int count, double ledge_mm, Shape shape)
 
 /* The same for a piece whose bottom layer is given. It has as many of the layers as fit. */
 Stack stack_from_bottom(const Path *bottom, int count, double ledge_mm, Shape shape);
+
+/* A new piece whose bottom layer has this extent along and across x. The origin is its middle, unless that would be far
+ * from the middle of a stack's top. A flat shape is its own only layer. */
+Stack stack_of_size(Shape shape, Point size, int count, double ledge_mm, guint32 seed);
+
+/* Moves the origin to the middle of the top layer, where a pin can go through every layer. */
+void stack_centre_on_top(Stack *stack);
 
 /* One of the hills A to H. Its origin is the marked point, and its arrow points along +x. */
 typedef struct {

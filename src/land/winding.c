@@ -1,6 +1,8 @@
 #include "land/winding.h"
 
 #include "geom/curve.h"
+#include "geom/offset.h"
+#include "geom/region.h"
 
 /* In widths. A river's bends come about every eight widths, as they do in nature. */
 typedef struct {
@@ -89,4 +91,33 @@ Path *winding_banks(const Path *centre, Shape shape, double width, Tip start, Ti
                                 width * narrowing * (left - right) / 2);
     }
     return curve_ribbon(bed, widths);
+}
+
+/* Straight on, far enough for both banks to leave the table. */
+static void run_off(Path *centre, double width)
+{
+    const double length = path_length(centre);
+    const Point behind = path_pose_at(centre, length - MIN(length, winding_step(width))).at;
+    path_add(centre, point_step(path_last(centre), point_unit(point_sub(path_last(centre), behind)), 3 * width + 20));
+}
+
+Path *winding_outline(const Path *centre, Shape shape, double width, const Tip tips[2], guint32 seed, Box bounds)
+{
+    g_autoptr(Path) whole = path_copy(centre), banks = NULL;
+    bool off[2];
+    for (int end = 0; end < 2; end++) {
+        path_reverse(whole);
+        off[end] = box_depth(bounds, path_last(whole)) < 0.02;
+        if (off[end])
+            run_off(whole, width);
+    }
+    if (shape_is_course(shape)) {
+        g_autoptr(Path) even = curve_resample(whole, winding_step(width), false);
+        banks = winding_banks(even, shape, width, off[0] ? TIP_SQUARE : tips[0], off[1] ? TIP_SQUARE : tips[1], seed);
+    } else {
+        banks = path_band(whole, width);
+        if (banks && ring_area(banks) > 1.05 * path_length(whole) * width)
+            return NULL; /* it has looped, and the band has filled the loop */
+    }
+    return banks && ring_is_valid(banks) ? ring_cut_to_keep(banks, bounds) : NULL;
 }

@@ -18,3 +18,7 @@ typedef enum { TIP_SQUARE, TIP_SPRING, TIP_MOUTH, TIP_EVEN } Tip;
 
 /* The outline round a watercourse, of slowly changing width. It may cross itself on a tight bend. */
 Path *winding_banks(const Path *centre, Shape shape, double width, Tip start, Tip end, guint32 seed);
+
+/* The outline of a line on the table, which for a road or hedge is a plain band. An end on the table's edge runs off
+ * it, whatever its tip. NULL if the line bends too tightly for its width. */
+Path *winding_outline(const Path *centre, Shape shape, double width, const Tip tips[2], guint32 seed, Box bounds);

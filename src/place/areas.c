@@ -2,11 +2,19 @@
  * new shapes of falling size. */
 #include "place/areas.h"
 
+#include "land/outline.h"
 #include "place/owned.h"
 #include "place/tactics.h"
+#include "table/derive.h"
 
 /* A flat feature claims this share of its size when it is laid, and grows once every piece is down. */
 #define CLAIM_SHARE 0.55
+#define LEAST_FLAT_MM 45.0
+#define FILL_SHARE 0.35   /* of a region, that the boxes round an entry's pieces can be expected to fill */
+#define COUNT_SQUEEZE 0.8 /* of their size that they keep after each try that ran out of room */
+
+/* How much of a piece must be upon its host. */
+typedef enum { FOOTING_TOP, FOOTING_WHOLE, FOOTING_MARK, FOOTING_COUNT } Footing;
 
 typedef struct {
     Ground *ground;
@@ -16,6 +24,7 @@ typedef struct {
     Random *random;
     int layers; /* 0 for a flat piece */
     bool cramped, pushy;
+    Footing footing;
 } Search;
 
 static Feature *make_feature(const Search *search, const Stack *piece, Pose pose, Path *outline)
@@ -24,33 +33,68 @@ static Feature *make_feature(const Search *search, const Stack *piece, Pose pose
     feature->outline = outline;
     feature->mark = pose.at;
     feature->angle_deg = angle_to_keep(pose.angle);
-    feature->art_seed = random_next(search->random);
+    feature->art_seed = shape_seed(search->random);
     if (search->layers)
         feature->stack = stack_moved(piece, pose);
     for (int i = 0; i < feature->stack.count; i++)
         path_round(feature->stack.layers[i]);
+    if (search->terrain->shape == SHAPE_HEDGE) {
+        const Box extent = path_bounds(piece->layers[0]);
+        feature->path = path_moved(&(Path){(Point[]){{extent.x0, 0}, {extent.x1, 0}}, 2, 0}, pose);
+        path_round(feature->path);
+        feature->width_mm = round(box_height(extent) * 100) / 100;
+    }
     owned_take(search->ground, feature, -1, 0);
     return feature;
 }
 
-/* Slides the piece in from the table's edges, and gives its outline if it then covers the token and is clear. */
-static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixed, Point token)
+static bool has_footing(const Search *search, const Feature *host, const Path *outline, Point mark)
+{
+    if (search->request->description->along)
+        return true;
+    if (shape_is_linear(host->terrain->shape) || search->footing == FOOTING_MARK)
+        return ring_contains(host->outline, mark);
+    const Path *ground = search->footing == FOOTING_TOP && host->stack.count ? stack_top(&host->stack) : host->outline;
+    for (int i = 0; i < outline->count; i++)
+        if (!ring_contains(ground, outline->at[i]))
+            return false;
+    return true;
+}
+
+/* Where its origin may lie for all of it to be in the box. */
+static Box origins_within(Box box, Box bounds)
+{
+    return (Box){box.x0 - bounds.x0, box.y0 - bounds.y0, box.x1 - bounds.x1, box.y1 - bounds.y1};
+}
+
+/* Slides the piece in from the edges of the table and of its region, and gives its outline if it then covers the token
+ * and is clear. */
+static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixed, const Spot *spot)
 {
     const Ground *ground = search->ground;
+    const Description *description = search->request->description;
     effort_spend(&ground->effort, WORK_FIT);
     const Box allowed = box_grow(ground->bounds, fixed && search->terrain->passable ? -0.1 : -EDGE_MARGIN_MM);
     g_autoptr(Path) turned = path_moved(bottom, (Pose){{0, 0}, pose->angle});
-    const Box bounds = path_bounds(turned);
-    const Box origins = {allowed.x0 - bounds.x0, allowed.y0 - bounds.y0, allowed.x1 - bounds.x1,
-                         allowed.y1 - bounds.y1};
+    const Box origins = origins_within(allowed, path_bounds(turned));
     if (box_width(origins) < 0 || box_height(origins) < 0)
         return NULL;
-    pose->at = point_round(box_clamp(origins, pose->at));
+    if (spot->host && description->along)
+        pose->at = pose_apply(*pose, (Point){0, 2 * PIN_MARGIN_MM - path_bounds(bottom).y0});
+    const Point wanted = pose->at;
+    const Box region =
+        description ? origins_within(box_overlap(description->region, allowed), path_bounds(turned)) : origins;
+    pose->at = point_round(
+        box_clamp(origins, box_width(region) < 0 || box_height(region) < 0 ? wanted : box_clamp(region, wanted)));
     g_autoptr(Path) outline = path_moved(bottom, *pose);
     path_round(outline);
-    if (fixed && ring_depth(outline, token) < MIN(12, box_depth(allowed, token) / 2) + 0.01)
+    if (fixed && ring_depth(outline, spot->pose.at) < MIN(12, box_depth(allowed, spot->pose.at) / 2) + 0.01)
         return NULL;
-    const Claimant claimant = {.request = search->request, .pushy = search->pushy};
+    if (description && box_depth(description->region, pose->at) < 0)
+        return NULL;
+    if (spot->host && (point_distance(pose->at, wanted) > 1 || !has_footing(search, spot->host, outline, pose->at)))
+        return NULL;
+    const Claimant claimant = {.request = search->request, .host = spot->host, .pushy = search->pushy};
     return ground_obstacle(ground, &claimant, outline) || !ring_is_valid(outline) ? NULL : g_steal_pointer(&outline);
 }
 
@@ -71,42 +115,18 @@ static Claim *try_piece(const Search *search, const Stack *piece, int most_spots
     const bool fixed = search->request->laid;
     const int count = LENGTH(search->spots), tries = fixed ? 20 : MIN(most_spots, count);
     for (int try = 0; try < tries; try++) {
-        const Pose spot = g_array_index(search->spots, Spot, try % count).pose;
-        Pose pose =
-            fixed || search->request->turned ? shuffle_over(search, piece->layers[0], spot, fixed ? try : 0) : spot;
-        Path *outline = fit(search, piece->layers[0], &pose, fixed, spot.at);
+        const Spot *spot = &g_array_index(search->spots, Spot, try % count);
+        const bool shuffles = fixed || (search->request->turned && !search->request->description);
+        Pose pose = shuffles ? shuffle_over(search, piece->layers[0], spot->pose, fixed ? try : 0) : spot->pose;
+        Path *outline = fit(search, piece->layers[0], &pose, fixed, spot);
         if (!outline)
             continue;
         ground_move_token(search->ground, search->request, pose);
-        return ground_add(search->ground, search->request, make_feature(search, piece, pose, outline));
+        Claim *claim = ground_add(search->ground, search->request, make_feature(search, piece, pose, outline));
+        claim->feature->host = spot->host;
+        return claim;
     }
     return NULL;
-}
-
-/* Moves a stack's origin to the middle of its top layer, where a pin can go through every layer. */
-static void centre_on_top(Stack *stack)
-{
-    const Pose shift = {point_scale(ring_pole(stack_top(stack)), -1), 0};
-    for (int i = 0; i < stack->count; i++)
-        path_move(stack->layers[i], shift);
-}
-
-/* A piece keeps one look from table to table. It exists as it is, so if its top would be too small to stand on, it has
- * fewer layers; and failing that, a narrower ledge. */
-static Stack owned_piece(const Search *search, const Owned *owned)
-{
-    const Shape shape = search->terrain->shape;
-    const int least = MAX(1, search->terrain->least_layers);
-    const double ledge = search->ground->table->battle.ledge_mm;
-    effort_spend(&search->ground->effort, (gint64)WORK_LAYER * MAX(1, search->layers));
-    g_autoptr(Path) bottom = shape_outline(shape, owned->length_mm, owned->width_mm, g_str_hash(owned->name));
-    for (int layers = search->layers; layers >= least; layers--) {
-        Stack piece = stack_from_bottom(bottom, layers, ledge, shape);
-        if (piece.count == layers && owned->width_mm >= 2 * layers * ledge)
-            return piece;
-        stack_clear(&piece);
-    }
-    return stack_from_bottom(bottom, least, MIN(ledge, owned->width_mm / (3 * least)), shape);
 }
 
 static bool try_owned(const Search *search)
@@ -122,9 +142,8 @@ static bool try_owned(const Search *search)
         if (owned->terrain != search->terrain || owned_left(search->ground, entry) < 1 ||
             (owned->length_mm > too_large.x && owned->width_mm >= too_large.y))
             continue;
-        g_auto(Stack) piece = owned_piece(search, owned);
-        if (search->layers)
-            centre_on_top(&piece);
+        effort_spend(&search->ground->effort, (gint64)WORK_LAYER * MAX(1, search->layers));
+        g_auto(Stack) piece = derive_owned(owned, search->layers, search->ground->table->battle.ledge_mm);
         const Claim *claim = try_piece(search, &piece, G_MAXINT);
         if (claim) {
             owned_take(search->ground, claim->feature, entry, 1);
@@ -137,10 +156,15 @@ static bool try_owned(const Search *search)
     return false;
 }
 
+/* On the table already, or wanted for a later entry of `features`. */
 static bool hill_is_used(const Ground *ground, const StandardHill *hill)
 {
     FOR_EACH (const Feature, feature, ground->table->features)
         if (g_str_equal(feature->piece, hill->letter))
+            return true;
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (request->description && request->description->hill &&
+            g_str_equal(request->description->hill->letter, hill->letter))
             return true;
     return false;
 }
@@ -171,68 +195,127 @@ static bool try_standard(const Search *search, double size)
     return false;
 }
 
-/* The piece has no layers if the shape came out too thin for its crown. */
-static Stack new_piece(const Search *search, double size, int layers)
+/* Of its bottom layer. */
+static Point new_size(const Search *search, double size, int layers)
 {
     const Terrain *terrain = search->terrain;
+    if (terrain->shape == SHAPE_HEDGE)
+        return (Point){MAX(terrain->length_mm * size, LEAST_FLAT_MM), terrain->width_mm};
+    if (terrain->shape == SHAPE_BLOCK) /* a building is no larger on a large table */
+        return point_scale((Point){terrain->length_mm, terrain->width_mm},
+                           clamp(size, MIN(1, LEAST_FLAT_MM / terrain->width_mm), 1));
     const double ledge = search->ground->table->battle.ledge_mm, stretch = random_between(search->random, 0.9, 1.2);
     const double least_width = layers > 1 ? (2 * ledge + 30) * (terrain->shape == SHAPE_HILL ? 1.4 : 1.7)
                                : layers   ? 60
-                                          : 45;
+                                          : LEAST_FLAT_MM;
     const double width = MAX(terrain->width_mm * size / stretch, least_width);
     /* A large dune is a chain of crescents, not one swollen one. */
     const double chain = terrain->shape == SHAPE_CRESCENT && size > 1.25 ? 1.22 : 1;
-    const double length = MAX(terrain->length_mm * size * stretch, 1.3 * width) * chain;
-    effort_spend(&search->ground->effort, (gint64)WORK_LAYER * MAX(1, layers));
-    g_autoptr(Path) body =
-        shape_outline(terrain->shape, length, MAX(width / sqrt(chain), least_width), random_next(search->random));
-    Stack piece = stack_from_body(body, MAX(1, layers), ledge, terrain->shape);
-    if (piece.count < layers)
-        stack_clear(&piece);
-    else if (layers)
-        centre_on_top(&piece);
-    return piece;
+    const double foot = layers == MOST_LAYERS ? 2.2 * ledge : 0; /* the terrain's size is its body's */
+    return (Point){MAX(terrain->length_mm * size * stretch, 1.3 * width) * chain + foot,
+                   MAX(width / sqrt(chain), least_width) + foot};
 }
 
 static bool try_new(const Search *search, double size)
 {
     static const double SHARES[] = {1, 0.85, 0.7, 0.55, 0.4, 0.28, 0.15, 0.15};
-    const bool grows = shape_grows(search->terrain->shape);
+    const Description *description = search->request->description;
+    const bool grows = shape_grows(search->terrain->shape) && !description;
     for (int i = search->cramped ? COUNT_OF(SHARES) - 1 : 0; i < COUNT_OF(SHARES);
          i = effort_next(&search->ground->effort, i, COUNT_OF(SHARES))) {
         /* Where the rules allow a choice of heights, a cramped piece is lower. */
-        const int layers = MAX(search->terrain->least_layers, search->layers - i / 2);
-        g_auto(Stack) piece = new_piece(search, size * SHARES[i] * (grows ? CLAIM_SHARE : 1), layers);
-        Claim *claim = piece.count ? try_piece(search, &piece, 10 << i) : NULL;
+        const int layers = description && description->layer_count
+                               ? search->layers
+                               : MAX(search->terrain->least_layers, search->layers - i / 2);
+        const Point extent = new_size(search, size * SHARES[i] * (grows ? CLAIM_SHARE : 1), layers);
+        const guint32 shape = description && description->shaped ? description->shape : shape_seed(search->random);
+        effort_spend(&search->ground->effort, (gint64)WORK_LAYER * MAX(1, layers));
+        g_auto(Stack) piece = stack_of_size(search->terrain->shape, extent, MAX(1, layers),
+                                            search->ground->table->battle.ledge_mm, shape);
+        Claim *claim = piece.count >= layers ? try_piece(search, &piece, 10 << i) : NULL;
         if (claim) {
             claim->settled = !grows;
-            claim->feature->shrunk = SHARES[i] < 0.5;
+            claim->feature->art_seed = shape; /* so that a pin can give the shape by its number */
+            claim->feature->shrunk = SHARES[i] < 0.5 && !description;
             return true;
         }
     }
     return false;
 }
 
+/* The piece or size that `features` gives. */
+static bool try_described(const Search *search)
+{
+    const Description *description = search->request->description;
+    const Battle *battle = &search->ground->table->battle;
+    const guint32 shape =
+        description->shaped ? description->shape : derive_good_shape(description, battle, shape_seed(search->random));
+    effort_spend(&search->ground->effort, (gint64)WORK_LAYER * 3 * MAX(1, search->layers));
+    g_auto(Stack) piece = derive_piece(description, battle, shape);
+    const Claim *claim = try_piece(search, &piece, G_MAXINT);
+    if (!claim)
+        return false;
+    claim->feature->art_seed = shape;
+    if (description->hill)
+        g_strlcpy(claim->feature->piece, description->hill->letter, sizeof claim->feature->piece);
+    claim->feature->owned = description->owned ? description->owned->name : NULL;
+    claim->feature->owned_count = 1;
+    owned_take_named(search->ground, claim->feature);
+    return true;
+}
+
+/* The largest scale at which all of an entry's pieces are likely to fit their region or host. */
+static double scale_to_fit(const Search *search)
+{
+    const Description *description = search->request->description;
+    const Feature *host = description->along ? NULL : g_array_index(search->spots, Spot, 0).host;
+    const double room = host && !shape_is_linear(host->terrain->shape)
+                            ? fabs(ring_area(host->outline))
+                            : box_width(description->region) * box_height(description->region);
+    return sqrt(FILL_SHARE * room / description->count / search->terrain->length_mm / search->terrain->width_mm) *
+           pow(COUNT_SQUEEZE, search->ground->effort.squeeze);
+}
+
+static bool try_any(const Search *search, double size)
+{
+    const Ground *ground = search->ground;
+    const Description *description = search->request->description;
+    if (description &&
+        (description->length_mm > 0 || description->width_mm > 0 || description->hill || description->owned))
+        return try_described(search);
+    if (try_owned(search))
+        return true;
+    /* The standard hills cannot shrink to meet a count. */
+    const bool standard = search->terrain->shape == SHAPE_HILL && !ground->preferences->unique_hills &&
+                          !(description && (description->shaped || ground->effort.squeeze > 1));
+    return !search->request->owned_only && ((standard && try_standard(search, size)) || try_new(search, size));
+}
+
 bool lay_area(Ground *ground, const Request *request, const GArray *spots, bool cramped, Random *random)
 {
     const Terrain *terrain = request->terrain;
+    const Description *description = request->description;
     /* However large the table, a stacked piece must still be cut from a cardboard box. */
-    const double size = MIN(ground->scale, terrain->most_layers ? 1.4 : HUGE_VAL) * random_between(random, 0.8, 1.2);
+    double size = MIN(ground->scale, terrain->most_layers ? 1.4 : HUGE_VAL) * random_between(random, 0.8, 1.2);
     /* The larger the piece, the likelier it is to be tall. */
     const double tallness = clamp(random_between(random, -0.3, 0.55) + 0.4 * size, 0, 0.99);
-    Search search = {
-        ground,  request, terrain,
-        spots,   random,  terrain->least_layers + (int)(tallness * (terrain->most_layers - terrain->least_layers + 1)),
-        cramped, false};
-    const bool fixed = request->laid;
-    for (int round = 0; round <= fixed; round++) {
-        search.pushy = round;
-        if (try_owned(&search))
-            return true;
-        if (request->owned_only)
-            return false;
-        if ((terrain->shape == SHAPE_HILL && !ground->preferences->unique_hills && try_standard(&search, size)) ||
-            try_new(&search, size))
+    const int layers = terrain->least_layers + (int)(tallness * (terrain->most_layers - terrain->least_layers + 1));
+    Search search = {ground,
+                     request,
+                     terrain,
+                     spots,
+                     random,
+                     description && description->layer_count ? description->layer_count : layers,
+                     .cramped = cramped};
+    if (description)
+        size = MIN(terrain->shape == SHAPE_BLOCK ? 1 : size, scale_to_fit(&search));
+
+    /* A piece whose place is given may push in, and one upon a host may overhang it, once it has tried not to. */
+    const int rounds = request->laid ? 2 : description && description->host && !description->along ? FOOTING_COUNT : 1;
+    for (int round = 0; round < rounds; round++) {
+        search.pushy = round && request->laid;
+        search.footing = (Footing)round;
+        if (try_any(&search, size))
             return true;
     }
     return false;

@@ -1,7 +1,10 @@
 #include "place/attempt.h"
 
+#include "geom/region.h"
+#include "place/borders.h"
 #include "place/crossings.h"
 #include "place/grow.h"
+#include "place/hosts.h"
 #include "place/lines.h"
 #include "place/numbers.h"
 #include "place/pieces.h"
@@ -9,6 +12,24 @@
 #include "place/walls.h"
 
 enum { LINES_FIRST_EVERY = 4 }; /* tries */
+
+#define MOST_CLOSED_SHARE 0.2 /* of a deployment zone, that placement may fill with water or impassable ground */
+
+/* The sea is where the players put it, and a landing force starts on it. */
+static int count_cramped_zones(const Table *table)
+{
+    g_autoptr(GPtrArray) rings = g_ptr_array_new();
+    FOR_EACH (const Feature, feature, table->features)
+        if (terrain_is_closed(feature->terrain) && !feature->fixed && feature->terrain->shape != SHAPE_SEA)
+            g_ptr_array_add(rings, feature->outline);
+    g_autoptr(Region) closed = table->deployment.zones->len ? region_of_rings(rings) : NULL;
+    int count = 0;
+    FOR_EACH_IN (const Zone, zone, table->deployment.zones) {
+        g_autoptr(Region) whole = region_new(zone->outline), lost = region_intersect(whole, closed);
+        count += region_area(lost) > MOST_CLOSED_SHARE * ring_area(zone->outline);
+    }
+    return count;
+}
 
 Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort effort)
 {
@@ -27,13 +48,18 @@ Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort 
     if (!attempt.lost_line) {
         lay_other_pieces(ground);
         grow_areas(ground);
+        link_hosts(ground);
+        lay_borders(ground, false);
         attempt.cut_off = !lay_crossings(ground);
+        lay_borders(ground, true);
+        link_hosts(ground);
         attempt.lost_wall = lay_walls(ground);
     }
 
     number_features(ground->table);
     FOR_EACH_IN (const Request, request, task->requests)
-        attempt.unplaced += ground_outcome(ground, request)->reason != NULL;
+        attempt.unplaced += ground_outcome(ground, request)->reason && !request->left_out;
+    attempt.cramped_zones = count_cramped_zones(ground->table);
     attempt.work = *effort.work - work_before;
     return attempt;
 }

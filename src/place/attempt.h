@@ -9,6 +9,7 @@ typedef struct {
     const Request *lost_line; /* one that found no course, after which nothing more was laid; or NULL */
     const Request *lost_wall; /* one that found no ground, or NULL */
     bool cut_off;             /* some ground cannot be reached */
+    int cramped_zones;        /* how many have too little ground to deploy on */
     gint64 work;              /* what it cost */
 } Attempt;
 

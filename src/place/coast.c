@@ -1,6 +1,7 @@
 #include "place/coast.h"
 
 #include "geom/curve.h"
+#include "land/outline.h"
 
 enum { TRIES = 12, FULL_TRIES = 4 };
 
@@ -34,7 +35,7 @@ bool lay_coast(Ground *ground, const Request *request, Edge edge, Random *random
         coast->width_mm > 0 ? coast->width_mm : coast->terrain->width_mm * pow(front.depth_mm / 1200, 0.7);
     for (int try = 0; try < TRIES; try++) {
         g_autoptr(Feature) sea = feature_new(coast->terrain);
-        sea->art_seed = random_next(random);
+        sea->art_seed = shape_seed(random);
         g_autoptr(Path) ring = make_shore(&front, depth * pow(0.85, MAX(0, try + 1 - FULL_TRIES)), sea->art_seed);
         sea->path = path_new();
         for (int i = 0; i < ring->count; i++)
@@ -43,11 +44,8 @@ bool lay_coast(Ground *ground, const Request *request, Edge edge, Random *random
         path_round(sea->path);
         path_add(ring, front_point(&front, 2, -50));
         path_add(ring, front_point(&front, -1, -50));
-        sea->outline = ring_clip(ring, ground->bounds);
-        if (!sea->outline)
-            continue;
-        path_round(sea->outline);
-        if (!ring_is_valid(sea->outline) || ground_obstacle(ground, &(Claimant){.request = request}, sea->outline))
+        sea->outline = ring_cut_to_keep(ring, ground->bounds);
+        if (!sea->outline || ground_obstacle(ground, &(Claimant){.request = request}, sea->outline))
             continue;
         sea->shrunk = try >= FULL_TRIES;
         sea->mark = point_round(ring_pole(sea->outline));

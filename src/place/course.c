@@ -10,6 +10,7 @@
 
 #include "geom/curve.h"
 #include "geom/offset.h"
+#include "land/outline.h"
 #include "land/winding.h"
 #include "place/route.h"
 
@@ -132,7 +133,7 @@ typedef struct {
 static double meeting_depth(const CoursePlan *plan, const Feature *other)
 {
     if (other->stack.count)
-        return 0.5 - COURSE_TOUCH_MM;
+        return PIN_MARGIN_MM / 2 - COURSE_TOUCH_MM;
     if (plan->request->terrain->shape == SHAPE_ROAD)
         return -0.25 * plan->width_mm - 10;
     return other->width_mm > 0 ? 0.2 * other->width_mm : 15;
@@ -234,29 +235,6 @@ static bool suits_its_neighbours(const Ground *ground, const CoursePlan *plan, c
     return true;
 }
 
-static Path *outline_of(const Ground *ground, const CoursePlan *plan, const Path *wound, const Cut cuts[2],
-                        guint32 seed)
-{
-    /* The banks run on past a table edge, and are then trimmed to it. */
-    const int past = 2 + (int)(1.5 * plan->width_mm / winding_step(plan->width_mm));
-    const int first = cuts[0].off_table ? MAX(0, cuts[0].index - past) : cuts[0].index;
-    const int last = cuts[1].off_table ? MIN(wound->count - 1, cuts[1].index + past) : cuts[1].index;
-    g_autoptr(Path) centre = path_of(wound->at + first, last - first + 1);
-    g_autoptr(Path) banks = NULL;
-    if (plan->request->terrain->shape == SHAPE_ROAD) {
-        banks = path_band(centre, plan->width_mm);
-        if (banks && ring_area(banks) > 1.05 * path_length(centre) * plan->width_mm)
-            return NULL; /* it has looped, and the band has filled the loop */
-    } else {
-        banks = winding_banks(centre, plan->request->terrain->shape, plan->width_mm, cuts[0].tip, cuts[1].tip, seed);
-    }
-    g_autoptr(Path) outline = banks && ring_is_valid(banks) ? ring_clip(banks, ground->bounds) : NULL;
-    if (!outline)
-        return NULL;
-    path_round(outline);
-    return ring_is_valid(outline) ? g_steal_pointer(&outline) : NULL;
-}
-
 /* Draws an end that lies off the table back to the edge. */
 static void end_on_edge(Box bounds, Point *end, Point inside)
 {
@@ -267,18 +245,26 @@ static void end_on_edge(Box bounds, Point *end, Point inside)
     *end = box_clamp(bounds, point_step(inside, run, MIN(across, up)));
 }
 
+/* A stream that is to end in a lake ends at its shore. */
+static bool lies_in_what_it_meets(const Course *course, Point anchor)
+{
+    return (course->meets[0] && ring_contains(course->meets[0]->outline, anchor)) ||
+           (course->meets[1] && ring_contains(course->meets[1]->outline, anchor));
+}
+
 /* It may touch what it runs into only if that is water or marsh. */
 static bool is_clear(const Ground *ground, const CoursePlan *plan, const Course *course)
 {
-    const Claimant claimant = {plan->request, NULL, {course->meets[0], course->meets[1]}, plan->lenient};
+    const Claimant claimant = {plan->request, .meets = {course->meets[0], course->meets[1]}, .pushy = plan->lenient};
     FOR_EACH (const Claim, claim, ground->claims) {
         const bool met = claim->feature && (claim->feature == course->meets[0] || claim->feature == course->meets[1]);
         if (met && (claim->feature->stack.count || plan->request->terrain->shape == SHAPE_ROAD) &&
-            index_is_near(claim->rim, course->feature->outline, 0.05))
+            index_is_near(claim->rim, course->feature->outline, PIN_MARGIN_MM / 2))
             return false;
     }
     for (int i = 0; i < plan->anchors->count; i++)
-        if (ring_depth(course->feature->outline, plan->anchors->at[i]) < -0.01)
+        if (ring_depth(course->feature->outline, plan->anchors->at[i]) < -1 &&
+            !lies_in_what_it_meets(course, plan->anchors->at[i]))
             return false;
     return !ground_obstacle(ground, &claimant, course->feature->outline);
 }
@@ -294,7 +280,7 @@ static int nearest_index(const Path *path, Point point)
 
 Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
 {
-    const guint32 seed = random_next(random);
+    const guint32 seed = shape_seed(random);
     g_autoptr(Path) guide = find_guide(ground, plan);
     effort_spend(&ground->effort, WORK_ROUTE + (guide ? guide->count * WORK_POINT : 0));
     if (!guide)
@@ -322,7 +308,8 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
         path_length(path) < 1.025 * straight)
         return (Course){0}; /* hemmed in so that it looks like a canal */
     effort_spend(&ground->effort, (gint64)WORK_POINT * path->count);
-    feature->outline = outline_of(ground, plan, wound, cuts, seed);
+    feature->outline = winding_outline(path, plan->request->terrain->shape, plan->width_mm,
+                                       (Tip[]){cuts[0].tip, cuts[1].tip}, seed, ground->bounds);
     if (!feature->outline || !is_clear(ground, plan, &course))
         return (Course){0};
 

@@ -2,14 +2,17 @@
  * added until every bank that matters is joined to the rest. */
 #include "place/crossings.h"
 
+#include "base/words.h"
+#include "geom/curve.h"
 #include "geom/offset.h"
 
 enum { SITES_ON_A_RIVER = 36 };
 
 #define FORD_WIDTH_MM (3 * MM_PER_INCH)
-#define LANDING_MM 14.0        /* how far a crossing reaches on to each bank */
-#define LEAST_BANK_MM2 40000.0 /* under half a square foot, for a margin on the promised one */
-#define LONG_RIVER_MM 1600.0   /* a river gets one crossing for each such length, or part of one */
+#define BRIDGE_WIDTH_MM (2 * MM_PER_INCH) /* where no road gives it one */
+#define LANDING_MM 14.0                   /* how far a crossing reaches on to each bank */
+#define LEAST_BANK_MM2 40000.0            /* under half a square foot, for a margin on the promised one */
+#define LONG_RIVER_MM 1600.0              /* a river gets one crossing for each such length, or part of one */
 
 typedef struct {
     Ground *ground;
@@ -61,45 +64,108 @@ static int group_of(const Reach *reach, int bank)
     return bank;
 }
 
-static void add_crossing(Reach *reach, CrossingKind kind, const Path *way, double width)
+/* `request` is NULL unless `features` asks for it. */
+static bool add_crossing(Reach *reach, CrossingKind kind, const Path *way, double width, const Request *request)
 {
     g_autoptr(Path) whole = path_band(way, width);
-    g_autoptr(Path) outline = whole ? ring_clip(whole, reach->ground->bounds) : NULL;
+    Path *outline = whole ? ring_cut_to_keep(whole, reach->ground->bounds) : NULL;
     if (!outline)
-        return;
-    path_round(outline);
-    if (!ring_is_valid(outline))
-        return;
-    const Crossing crossing = {kind, point_round(path_pose_at(way, path_length(way) / 2).at),
+        return false;
+    const Crossing crossing = {kind,
+                               request && request->laid ? request->at
+                                                        : point_round(path_pose_at(way, path_length(way) / 2).at),
                                angle_to_keep(point_angle(point_sub(path_last(way), way->at[0]))),
-                               g_steal_pointer(&outline)};
+                               outline,
+                               request ? request->description->name : NULL,
+                               request ? request->description->index : -1};
     g_array_append_val(reach->ground->table->crossings, crossing);
     const int from = bank_at(reach, way->at[0]), to = bank_at(reach, path_last(way));
     if (from >= 0 && to >= 0)
         reach->joined[group_of(reach, from)] = group_of(reach, to);
+    return true;
+}
+
+/* A road on its way over water. */
+typedef struct {
+    const Ground *ground;
+    double landing_mm;
+} Carriage;
+
+static bool is_by_water(Point point, const void *context)
+{
+    const Carriage *carriage = context;
+    return closed_depth(carriage->ground, point, carriage->landing_mm + 1, is_barrier) > -carriage->landing_mm;
+}
+
+/* The ford or bridge that `features` puts on this stretch of road, or NULL. */
+static const Request *given_on(const Reach *reach, const Path *way, double width)
+{
+    FOR_EACH_IN (const Request, request, reach->ground->task->requests)
+        if (request->kind == REQUEST_CROSSING && request->laid && !request->description->counted &&
+            path_distance(way, request->at, false) < width)
+            return request;
+    return NULL;
 }
 
 static void carry_road(Reach *reach, const Feature *road)
 {
-    const Path *path = road->path;
-    const double clear = MAX(LANDING_MM, 0.35 * road->width_mm);
-    bool wet = false;
-    for (int i = 0, start = -1; i <= path->count; i++) {
-        const double depth =
-            i < path->count ? closed_depth(reach->ground, path->at[i], clear + 1, is_barrier) : -HUGE_VAL;
-        if (depth > -clear) {
-            start = start < 0 ? MAX(0, i - 1) : start;
-            wet = wet || depth > -5;
-        } else if (start >= 0) {
-            g_autoptr(Path) way = path_of(path->at + start, MIN(i, path->count - 1) - start + 1);
-            if (wet && way->count > 1)
-                add_crossing(reach, road->terrain->crossing, way,
-                             road->terrain->crossing == CROSSING_FORD ? MAX(road->width_mm, 0.8 * FORD_WIDTH_MM)
-                                                                      : road->width_mm + 10);
-            start = -1;
-            wet = false;
-        }
+    const Carriage carriage = {reach->ground, MAX(LANDING_MM, 0.35 * road->width_mm) + 4};
+    g_autoptr(GPtrArray) ways = curve_runs(road->path, 10, is_by_water, &carriage);
+    FOR_EACH (const Path, way, ways) {
+        g_autoptr(Path) steps = curve_resample(way, 3, false);
+        bool wet = false;
+        for (int i = 0; i < steps->count && !wet; i++)
+            wet = closed_depth(reach->ground, steps->at[i], 6, is_barrier) > -5;
+        const Request *given = given_on(reach, way, road->width_mm);
+        if (!wet || (given && (given->turned || given->description->length_mm > 0)))
+            continue;
+        const CrossingKind kind = given ? given->description->crossing : road->terrain->crossing;
+        const double width = kind == CROSSING_FORD ? MAX(road->width_mm, 0.8 * FORD_WIDTH_MM) : road->width_mm + 10;
+        /* One that is given takes the road's line, but lies where it is told to. */
+        g_autoptr(Path) moved = path_moved(
+            way, (Pose){given ? point_sub(given->at, path_pose_at(way, path_length(way) / 2).at) : (Point){0, 0}, 0});
+        add_crossing(reach, kind, moved, width, given);
     }
+}
+
+/* From `at` out to one bank, and a little way on to it. */
+static Point landing(const Feature *river, Point at, Point out)
+{
+    double span = 0.3 * river->width_mm;
+    while (span < 2 * river->width_mm && ring_contains(river->outline, point_step(at, out, span)))
+        span += 0.1 * river->width_mm;
+    return point_step(at, out, span + LANDING_MM);
+}
+
+static double usual_width(CrossingKind kind)
+{
+    return kind == CROSSING_FORD ? FORD_WIDTH_MM : BRIDGE_WIDTH_MM;
+}
+
+/* One with a position, that no road has taken. It lies square across the nearest watercourse. */
+static void lay_given(Reach *reach, const Request *request)
+{
+    const Description *description = request->description;
+    FOR_EACH_IN (const Crossing, crossing, reach->ground->table->crossings)
+        if (crossing->entry == description->index)
+            return;
+    const Feature *river = NULL;
+    double deepest = -MM_PER_INCH;
+    FOR_EACH (const Feature, feature, reach->ground->table->features) {
+        const double depth =
+            shape_is_course(feature->terrain->shape) ? ring_depth(feature->outline, request->at) : -HUGE_VAL;
+        river = depth > deepest ? feature : river;
+        deepest = MAX(deepest, depth);
+    }
+    const Pose middle = river ? path_nearest(river->path, request->at, false) : (Pose){request->at, -G_PI / 2};
+    const Point out = point_heading(request->turned ? radians(request->angle_deg) : middle.angle + G_PI / 2);
+    double half = description->length_mm > 0 ? description->length_mm / 2 : river ? 0 : FORD_WIDTH_MM / 2;
+    for (int side = -1; side <= 1 && river && description->length_mm == 0; side += 2)
+        half = fmax(half,
+                    side * point_dot(point_sub(landing(river, middle.at, point_scale(out, side)), request->at), out));
+    const Path way = {(Point[]){point_step(request->at, out, -half), point_step(request->at, out, half)}, 2, 0};
+    add_crossing(reach, description->crossing, &way,
+                 description->width_mm > 0 ? description->width_mm : usual_width(description->crossing), request);
 }
 
 static void survey(const Reach *reach, const Feature *river, GArray *sites)
@@ -110,12 +176,7 @@ static void survey(const Reach *reach, const Feature *river, GArray *sites)
         const Point at = river->path->at[i], along = path_tangent(river->path, i, false);
         Site site = {.river = river};
         for (int side = 0; side < 2; side++) {
-            /* Out to the bank, which is nearer on one side than the other. */
-            const Point out = point_scale(point_left(along), side ? 1 : -1);
-            double span = 0.3 * river->width_mm;
-            while (span < river->width_mm && ring_contains(river->outline, point_step(at, out, span)))
-                span += 0.1 * river->width_mm;
-            site.ends[side] = point_step(at, out, span + LANDING_MM);
+            site.ends[side] = landing(river, at, point_scale(point_left(along), side ? 1 : -1));
             site.banks[side] = bank_at(reach, site.ends[side]);
         }
         if (site.banks[0] < 0 || site.banks[1] < 0)
@@ -140,33 +201,52 @@ static double from_crossings(const Table *table, const Site *site)
     return nearest;
 }
 
-/* Makes the best ford on `river`, or, for NULL, the best that joins `bank`'s group to another. */
-static bool add_ford(Reach *reach, const GArray *sites, const Feature *river, int bank)
+/* What a crossing is wanted for: one of these three. */
+typedef struct {
+    const Feature *river;   /* to cross it */
+    const Request *request; /* because `features` asks for one */
+    int bank;               /* to join its group to another */
+} Need;
+
+static bool site_serves(const Reach *reach, const Site *site, Need need)
+{
+    if (need.river)
+        return site->river == need.river;
+    if (need.request)
+        return box_depth(need.request->description->region, point_mix(site->ends[0], site->ends[1], 0.5)) > 0 &&
+               (!need.request->description->host || words_match(site->river->name, need.request->description->host));
+    return (group_of(reach, site->banks[0]) == group_of(reach, need.bank)) !=
+           (group_of(reach, site->banks[1]) == group_of(reach, need.bank));
+}
+
+/* At the best site that serves. */
+static bool add_ford(Reach *reach, const GArray *sites, Need need)
 {
     const Site *best = NULL;
     double most = -HUGE_VAL;
     FOR_EACH_IN (const Site, site, sites) {
-        const bool serves = river ? site->river == river
-                                  : (group_of(reach, site->banks[0]) == group_of(reach, bank)) !=
-                                        (group_of(reach, site->banks[1]) == group_of(reach, bank));
         const double apart = from_crossings(reach->ground->table, site),
                      merit = site->merit + apart / 400 - (apart < 1.5 * FORD_WIDTH_MM ? 5 : 0);
-        if (serves && merit > most) {
+        if (merit > most && site_serves(reach, site, need)) {
             most = merit;
             best = site;
         }
     }
     if (!best)
         return false;
-    const guint before = reach->ground->table->crossings->len;
+    const Description *description = need.request ? need.request->description : NULL;
+    const CrossingKind kind = description ? description->crossing : CROSSING_FORD;
     g_autoptr(Path) way = path_of(best->ends, 2);
-    add_crossing(reach, CROSSING_FORD, way, FORD_WIDTH_MM);
-    return reach->ground->table->crossings->len > before;
+    return add_crossing(reach, kind, way,
+                        description && description->width_mm > 0 ? description->width_mm : usual_width(kind),
+                        need.request);
 }
 
-/* A river that can be walked round needs no crossing. */
+/* A river that can be walked round needs no crossing. One under `features` has what its author gave it. */
 static int crossings_wanted(const Ground *ground, const Feature *river)
 {
+    if (river->fixed && river->entry >= 0)
+        return 0;
     for (int side = 0; side < 2; side++) {
         const Point end = side ? path_last(river->path) : river->path->at[0];
         bool closed = box_depth(ground->bounds, end) < river->width_mm;
@@ -199,7 +279,7 @@ static int bank_of_force(const Reach *reach, int force)
 static bool join_to_mainland(Reach *reach, const GArray *sites, int bank)
 {
     while (group_of(reach, bank) != group_of(reach, 0))
-        if (!add_ford(reach, sites, NULL, bank))
+        if (!add_ford(reach, sites, (Need){.bank = bank}))
             return false;
     return true;
 }
@@ -223,10 +303,17 @@ bool lay_crossings(Ground *ground)
             survey(&reach, feature, sites);
     }
     effort_spend(&ground->effort, (gint64)WORK_SITE * LENGTH(sites));
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (request->kind == REQUEST_CROSSING && request->laid && !request->left_out)
+            lay_given(&reach, request);
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (request->kind == REQUEST_CROSSING && !request->laid && !request->left_out &&
+            !add_ford(&reach, sites, (Need){.request = request}))
+            ground_outcome(ground, request)->reason = "there is no water there for it to cross";
     /* A river that is hemmed in has no site, and needs none unless it parts two banks, which the next step finds. */
     FOR_EACH (const Feature, feature, ground->table->features)
         for (int wanted = is_barrier(feature->terrain) ? crossings_wanted(ground, feature) : 0; wanted > 0; wanted--)
-            add_ford(&reach, sites, feature, 0);
+            add_ford(&reach, sites, (Need){.river = feature});
     bool sound = banks->len > 0;
     for (int bank = 1; sound && bank < LENGTH(banks) && ring_area(parts->pdata[bank]) > LEAST_BANK_MM2; bank++)
         sound = join_to_mainland(&reach, sites, bank);

@@ -9,7 +9,7 @@ static bool runs_with(const Task *task, const Request *line, const Request *othe
         if (each == line || each == other)
             g_array_append_vals(lines, each, 1);
     const Preferences plain = {.spacing_mm = task->preferences->spacing_mm};
-    const Task bare = {task->rules, task->battle, &plain, lines};
+    const Task bare = {task->rules, task->battle, task->deployment, &plain, lines};
     bool runs = false;
     /* The last tries are the least fussy. */
     for (effort.try = MOST_TRIES - TRIES; effort.try < MOST_TRIES && !runs;
@@ -34,18 +34,19 @@ static void report_lost_line(Report *report, const Task *task, const Request *lo
     const char *kind = lost->terrain->id;
     if (!rival) {
         diagnostic_hint(report_error(report, lost->span, "this `%s` finds no way across the table", kind),
-                        alone ? "the cards and other lines leave it no room: move some, or use fewer"
+                        alone ? "the other terrain leaves it no room: move some, or use fewer"
                               : "make it narrower, or ease its `via` points");
         return;
     }
     const bool both_flow = shape_is_course(lost->terrain->shape) && shape_is_course(rival->terrain->shape);
-    diagnostic_hint(report_error(report, lost->span,
-                                 "this `%s` finds no way across the table: %s `%s`, entry %d of `lines`", kind,
-                                 rival->terrain->shape == SHAPE_SEA ? "it needs ground that lies under the"
-                                 : both_flow ? "watercourses cannot cross, and it would have to cross the"
-                                             : "it needs the same ground as the",
-                                 rival->terrain->id, rival->number + 1),
-                    "give one of them another edge, other `via` points or less width");
+    diagnostic_hint(
+        report_error(report, lost->span, "this `%s` finds no way across the table: %s `%s`, entry %d of `%s`", kind,
+                     rival->terrain->shape == SHAPE_SEA ? "it needs ground that lies under the"
+                     : both_flow                        ? "watercourses cannot cross, and it would have to cross the"
+                                                        : "it needs the same ground as the",
+                     rival->terrain->id, 1 + (rival->description ? rival->description->index : rival->number),
+                     rival->description ? "features" : "lines"),
+        "give one of them another edge, other `via` points or less width");
 }
 
 void report_failure(Report *report, const Task *task, const Attempt *attempt, Effort effort)
@@ -62,5 +63,5 @@ void report_failure(Report *report, const Task *task, const Attempt *attempt, Ef
         diagnostic_hint(
             report_error(report, NOWHERE,
                          "water or impassable ground closes off part of this table, and no ford would open it"),
-            "use fewer `lines`, or move the cards that block the way");
+            "use fewer `lines`, or move what blocks the way");
 }

@@ -14,17 +14,19 @@
 #define MOST_SWELL 1.12 /* of the few features on an empty table */
 #define LEAST_SCALE 0.3
 #define MOST_SCALE 2.2
-#define LINE_WEIGHT 0.5    /* how much a line crowds the table, where a piece counts 1 */
+#define LINE_WEIGHT 0.5
+#define SMALL_WEIGHT 0.2
 #define SQUEEZE_SHARE 0.93 /* of its size that a feature keeps after each try that ran out of room */
 enum { MOST_SQUEEZES = 12 };
 
 /* Gaps between features. */
 #define MAY_OVERLAP (-1.0)
 #define LEAST_GAP_MM 3.0                    /* however low the `spacing`, so that two outlines never print as one */
-#define ROUNDING_MM 0.1                     /* to spare, since outlines are rounded for saving */
-#define OPEN_GAP_MM 0.5                     /* from ground that is kept open, which is already as wide as it need be */
+#define OPEN_GAP_MM 1.5                     /* from ground that is kept open, which is already as wide as it need be */
 #define VERGE_MM 12.0                       /* from a road to what it must go round */
 #define LEAST_BANK_MM (COURSE_TOUCH_MM + 1) /* from a watercourse to what it does not run into */
+#define WIDE_VERGE_MM MM_PER_INCH           /* from a road to a piece that `features` asks for: room for a hedge */
+#define ALLEY_MM 8.0                        /* between plots and buildings on one host */
 #define MOST_RIVER_BANK_MM 20.0             /* since woods may come down to the water */
 #define MOST_DRY_BANK_MM (2 * MM_PER_INCH)  /* so that a wide `spacing` leaves a gully some way through */
 #define RIVER_TO_LINE_MM 30.0 /* from a river to a sea, wall or other watercourse: room for a ford to land */
@@ -37,13 +39,20 @@ static void claim_free(void *data)
     g_free(claim);
 }
 
+/* How much it crowds the table, where a piece counts 1. */
+static double crowding(const Request *request)
+{
+    const Shape shape = request->terrain->shape;
+    if (request->kind != REQUEST_PIECE)
+        return request->kind == REQUEST_LINE ? LINE_WEIGHT : 0;
+    return shape == SHAPE_BLOCK || shape == SHAPE_HEDGE ? SMALL_WEIGHT : shape != SHAPE_NONE;
+}
+
 static double feature_scale(const Task *task, int squeeze)
 {
     double features = 0;
     FOR_EACH_IN (const Request, request, task->requests)
-        features += request->kind == REQUEST_LINE
-                        ? LINE_WEIGHT
-                        : request->kind == REQUEST_PIECE && request->terrain->shape != SHAPE_NONE;
+        features += crowding(request);
     const double size = pow(task->battle->width_mm * task->battle->depth_mm / TYPICAL_TABLE_MM2, TABLE_POWER);
     const double crowd = MIN(MOST_SWELL, pow(TYPICAL_FEATURES / MAX(1, features), CROWD_POWER));
     const Hex *hex = battle_shared_hex(task->battle);
@@ -100,11 +109,32 @@ static bool is_met(const Feature *feature, const Feature *const meets[2])
 
 static double road_gap(const Terrain *other, bool pushy)
 {
-    const bool soft =
-        other->shape == SHAPE_SPRAWL || other->shape == SHAPE_PATCH || (pushy && other->shape != SHAPE_WALL);
+    const bool soft = other->shape == SHAPE_SPRAWL || other->shape == SHAPE_PATCH ||
+                      (pushy && other->shape != SHAPE_WALL && other->shape != SHAPE_BLOCK);
     return other->shape == SHAPE_NONE || shape_is_linear(other->shape) || (other->passable && !other->water && soft)
                ? MAY_OVERLAP
                : VERGE_MM;
+}
+
+/* Whether the players have ended a line inside a piece that it can enter, as a road does a village. */
+static bool leads_into(const Line *line, const Claim *claim)
+{
+    const bool enters = line->terrain->shape == SHAPE_ROAD ? claim->terrain->passable : !claim->feature->stack.count;
+    return enters && claim->feature->fixed &&
+           ((line->starts_at_via && index_contains(claim->rim, line->via->at[0])) ||
+            (line->ends_at_via && index_contains(claim->rim, path_last(line->via))));
+}
+
+/* From a piece that is to stand upon or along another; or NAN where the usual gap holds. */
+static double hosted_gap(const Claimant *claimant, const Claim *claim)
+{
+    const Feature *host = claimant->host, *other = claim->feature;
+    if (other == host || feature_rests_on(host, other))
+        return other == host && claimant->request->description->along ? PIN_MARGIN_MM / 2 : MAY_OVERLAP;
+    return other && other->host == host && shape_is_built(claim->terrain->shape) &&
+                   shape_is_built(claimant->request->terrain->shape)
+               ? ALLEY_MM
+               : NAN;
 }
 
 double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim)
@@ -116,16 +146,26 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
     if ((a->shape == SHAPE_SEA && b->shape == SHAPE_SEA) ||
         (claimant->pushy && !claim->feature && b->shape != SHAPE_NONE))
         return MAY_OVERLAP;
+    if (claimant->request->line && claim->feature && leads_into(claimant->request->line, claim))
+        return MAY_OVERLAP;
+    const double hosted = claimant->host ? hosted_gap(claimant, claim) : NAN;
+    if (!isnan(hosted))
+        return hosted;
+    if (b->shape == SHAPE_ROAD && claimant->request->description &&
+        (shape_is_area(a->shape) || a->shape == SHAPE_HEDGE))
+        return WIDE_VERGE_MM;
     if (a->shape == SHAPE_ROAD || b->shape == SHAPE_ROAD)
         return road_gap(a->shape == SHAPE_ROAD ? b : a, claimant->pushy);
     if (a->shape == SHAPE_NONE || b->shape == SHAPE_NONE)
         return OPEN_GAP_MM;
-    const double spacing = MAX(ground->preferences->spacing_mm, LEAST_GAP_MM) + ROUNDING_MM;
+    if (a->shape == SHAPE_HEDGE || b->shape == SHAPE_HEDGE)
+        return claimant->pushy && claimant->request->line ? MAY_OVERLAP : WIDE_VERGE_MM;
+    const double spacing = MAX(ground->preferences->spacing_mm, LEAST_GAP_MM) + PIN_MARGIN_MM;
     if (a->shape == SHAPE_RIVER || b->shape == SHAPE_RIVER)
         return shape_is_area(a->shape) || shape_is_area(b->shape) ? clamp(spacing, LEAST_BANK_MM, MOST_RIVER_BANK_MM)
                                                                   : RIVER_TO_LINE_MM;
     if (shape_is_course(a->shape) || shape_is_course(b->shape))
-        return clamp(spacing, LEAST_BANK_MM, MOST_DRY_BANK_MM + ROUNDING_MM);
+        return clamp(spacing, LEAST_BANK_MM, MOST_DRY_BANK_MM + PIN_MARGIN_MM);
     return spacing;
 }
 
@@ -133,7 +173,7 @@ const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, con
 {
     const Box bounds = path_bounds(ring);
     const Box reach =
-        box_grow(bounds, MAX(ground->preferences->spacing_mm, RIVER_TO_LINE_MM) + ROUNDING_MM); /* the widest gap */
+        box_grow(bounds, MAX(ground->preferences->spacing_mm, RIVER_TO_LINE_MM) + PIN_MARGIN_MM); /* the widest gap */
     FOR_EACH (const Claim, claim, ground->claims) {
         const double gap = box_meets(reach, claim->bounds) ? ground_gap(ground, claimant, claim) : MAY_OVERLAP;
         if (gap >= 0 && box_meets(box_grow(bounds, gap), claim->bounds) && index_is_near(claim->rim, ring, gap))
@@ -183,16 +223,23 @@ void ground_hold(Ground *ground, const Request *request, double radius)
 
 void ground_release(Ground *ground, const Request *request)
 {
-    for (int i = LENGTH(ground->claims) - 1; i >= 0; i--)
-        if (((const Claim *)ground->claims->pdata[i])->request == request)
+    for (int i = LENGTH(ground->claims) - 1; i >= 0; i--) {
+        const Claim *claim = ground->claims->pdata[i];
+        if (claim->request == request && !claim->feature)
             g_ptr_array_remove_index(ground->claims, (guint)i);
+    }
 }
 
 Claim *ground_add(Ground *ground, const Request *request, Feature *feature)
 {
     g_ptr_array_add(ground->table->features, feature);
     ground_outcome(ground, request)->feature = feature;
-    feature->line = request->kind == REQUEST_LINE ? request->number : -1;
+    const Description *description = request->description;
+    feature->line = request->kind == REQUEST_LINE && !(description && description->route) ? request->number : -1;
+    feature->entry = description ? description->index : -1;
+    feature->name = description && description->name ? description->name : request->line ? request->line->name : NULL;
+    feature->along = description && description->along;
+    feature->fixed = request->pinned;
     feature->owner = request->owner;
     feature->span = request->pinned ? request->pinned->span : request->span;
     Claim *claim = add_claim(ground, request, feature->outline);
@@ -216,9 +263,4 @@ bool ground_has_sea(const Ground *ground, Edge edge)
             index_contains(claim->rim, front_point(&front, 0.98, 1)))
             return true;
     return false;
-}
-
-double angle_to_keep(double angle)
-{
-    return (double)((lround(degrees(angle) * 100) % 36000 + 36000) % 36000) / 100;
 }

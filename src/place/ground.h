@@ -26,6 +26,7 @@ typedef struct {
     const Request *request;  /* whose own claim is no obstacle */
     const Feature *self;     /* when it is on the table already, so that rivers that run into it are no obstacle */
     const Feature *meets[2]; /* no obstacles either */
+    const Feature *host;     /* that it is to stand upon or along; or NULL */
     bool pushy;              /* it may take ground held for later pieces, and lie across a road */
 } Claimant;
 
@@ -44,6 +45,8 @@ typedef struct {
     GPtrArray *claims;
     int *owned_used; /* for each entry of the collection */
     Misses misses[MOST_TERRAINS];
+    const Description *missing; /* the entry of `features` that was last laid, and its own misses */
+    Misses entry_misses;
     double scale; /* of features, against their typical size */
     Effort effort;
 } Ground;
@@ -86,6 +89,3 @@ void claim_reshape(Claim *claim, Path *outline);
 
 /* Whether a sea covers this edge. */
 bool ground_has_sea(const Ground *ground, Edge edge);
-
-/* To the hundredth that a saved table keeps, and from 0 up to 360. */
-double angle_to_keep(double angle);

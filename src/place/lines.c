@@ -9,14 +9,6 @@ enum { TRIES = 60, STRICT_TRIES = 45, FUSSY_TABLES = 8 };
 
 #define BESIDE_SHARE 0.42 /* of the way across the table: a line that stays within it runs along the edge */
 
-static int forces_on(const Battle *battle, Edge edge)
-{
-    int count = 0;
-    for (int i = 0; i < battle->force_count; i++)
-        count += battle->forces[i].edge == edge;
-    return count;
-}
-
 /* The edge of a force that arrives by water and has no sea yet, or EDGE_NONE. */
 static Edge landing_edge(const Ground *ground)
 {
@@ -62,7 +54,7 @@ static Edge free_edge(const Ground *ground, Random *random)
     double least = HUGE_VAL;
     const double chance = ground->effort.try < 2 * FUSSY_TABLES ? 0.45 : 2.5;
     for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++) {
-        const double use = 10 * ground_has_sea(ground, edge) + forces_on(&ground->table->battle, edge) +
+        const double use = 10 * ground_has_sea(ground, edge) + battle_forces_on(&ground->table->battle, edge) +
                            lines_on(ground, edge) + random_between(random, 0, chance);
         if (use < least) {
             least = use;
@@ -148,6 +140,34 @@ static bool is_parted(const Ground *ground)
     return false;
 }
 
+/* For a line with a position at one end or both. An end that has none is on its edge, or else the farthest. */
+static void plan_between_points(const Ground *ground, const Line *line, CoursePlan *plan, Path *stops, double slack,
+                                Random *random)
+{
+    const Path *via = line->via;
+    for (int side = 0; side < 2; side++) {
+        const Point at = side ? path_last(via) : via->at[0];
+        const Edge edge = side ? line->to : line->from;
+        if (side ? line->ends_at_via : line->starts_at_via)
+            plan->ends[side] = (End){box_depth(ground->bounds, at) < 1 ? END_EDGE : END_DRY, at, NULL};
+        else
+            plan->ends[side] = end_near(
+                ground,
+                edge != EDGE_NONE
+                    ? edge
+                    : edge_opposite(battle_nearest_edge(&ground->table->battle, side ? via->at[0] : path_last(via))),
+                &at, slack, random);
+    }
+    for (int i = line->starts_at_via; i < via->count - line->ends_at_via; i++)
+        path_add(stops, via->at[i]);
+    if (stops->count > 0)
+        return;
+    const Point run = point_sub(plan->ends[1].at, plan->ends[0].at);
+    const Point middle = point_step(
+        plan->ends[0].at, point_turn((Point){0.5, random_between(random, -1, 1) * (0.06 + 0.3 * slack)}, run), 1);
+    path_add(stops, box_clamp(box_grow(ground->bounds, -2 * plan->width_mm), middle));
+}
+
 /* `slack`, from 0 to 1, widens the choices as tries fail. */
 static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, Path *stops, double slack,
                       Random *random)
@@ -157,6 +177,10 @@ static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, 
                landing = line->terrain->water ? landing_edge(ground) : EDGE_NONE;
     const Path *via = line->via;
     const bool aimed = line->from != EDGE_NONE || line->to != EDGE_NONE;
+    if (line->starts_at_via || line->ends_at_via) {
+        plan_between_points(ground, line, plan, stops, slack, random);
+        return;
+    }
     if (line->edge != EDGE_NONE) {
         plan_along(ground, line->edge, plan, stops, slack, random);
     } else if (line->banks == BANKS_OPPOSITE && !aimed) {

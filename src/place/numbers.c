@@ -1,20 +1,38 @@
 #include "place/numbers.h"
 
-/* Lines first, then stacked pieces, then the rest, with sangars last: the order in which players lay them. */
-static int laying_rank(const Feature *feature)
+#include "geom/index.h"
+
+static bool climbs(const Table *table, const Feature *line)
 {
-    const Shape shape = feature->terrain->shape;
-    return shape == SHAPE_SEA        ? 0
-           : shape_is_course(shape)  ? 1
-           : shape == SHAPE_ROAD     ? 2
-           : shape_is_stacked(shape) ? 3
-           : shape == SHAPE_WALL     ? 5
-                                     : 4;
+    FOR_EACH (const Feature, hill, table->features) {
+        g_autoptr(PathIndex) rim = hill->stack.count ? index_new(hill->outline, true) : NULL;
+        for (int i = 0; rim && i < line->path->count; i++)
+            if (index_contains(rim, line->path->at[i]))
+                return true;
+    }
+    return false;
 }
 
-static int by_laying_order(const void *a, const void *b)
+/* The order in which players lay them: lines, stacked pieces and the roads that climb them, flat pieces, whatever
+ * stands upon those, hedges, and sangars. */
+static int laying_rank(const Table *table, const Feature *feature)
 {
-    return laying_rank(*(Feature *const *)a) - laying_rank(*(Feature *const *)b);
+    enum { SEA, COURSES, ROADS, STACKS, HILL_ROADS, FLATS, HEDGES = 50, SANGARS = 100 };
+    const Shape shape = feature->terrain->shape;
+    const int own = shape == SHAPE_SEA        ? SEA
+                    : shape_is_course(shape)  ? COURSES
+                    : shape == SHAPE_ROAD     ? (climbs(table, feature) ? HILL_ROADS : ROADS)
+                    : shape_is_stacked(shape) ? STACKS
+                    : shape == SHAPE_HEDGE    ? HEDGES
+                    : shape == SHAPE_WALL     ? SANGARS
+                                              : FLATS;
+    const int after_host = feature->host ? laying_rank(table, feature->host) + 1 : 0;
+    return MAX(own, after_host);
+}
+
+static int by_id(const void *a, const void *b)
+{
+    return (*(Feature *const *)a)->id - (*(Feature *const *)b)->id;
 }
 
 static bool letter_is_taken(const Table *table, const char *letter)
@@ -31,7 +49,9 @@ void number_features(Table *table)
     static const char LETTERS[] = "JKLMNPQRSTUVWXYZ";
     const int base = COUNT_OF(LETTERS) - 1;
     int next = 0, id = 0;
-    g_ptr_array_sort(table->features, by_laying_order);
+    FOR_EACH (Feature, feature, table->features)
+        feature->id = laying_rank(table, feature);
+    g_ptr_array_sort(table->features, by_id);
     FOR_EACH (Feature, feature, table->features) {
         feature->id = ++id;
         while (feature->stack.count && !*feature->piece) {

@@ -49,11 +49,11 @@ void owned_take_lengths(Ground *ground, Feature *feature, int entry)
     owned_take(ground, feature, entry >= 0 && count <= owned_left(ground, entry) ? entry : -1, count);
 }
 
-void owned_take_pinned(Ground *ground, Feature *feature)
+void owned_take_named(Ground *ground, Feature *feature)
 {
-    if (!feature->owned)
+    if (feature_is_wall(feature) || feature->terrain->shape == SHAPE_SEA)
         return;
-    int entry = entry_count(ground) - 1;
+    int entry = feature->owned ? entry_count(ground) - 1 : -1;
     while (entry >= 0 && !(entry_at(ground, entry)->terrain == feature->terrain &&
                            g_str_equal(entry_at(ground, entry)->name, feature->owned) &&
                            owned_left(ground, entry) >= feature->owned_count))

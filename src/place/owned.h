@@ -15,5 +15,5 @@ int owned_lengths(const Ground *ground, const Terrain *terrain);
 /* Takes the lengths for a linear feature if there are enough, and otherwise marks it as one to make. */
 void owned_take_lengths(Ground *ground, Feature *feature, int entry);
 
-/* Counts a pinned feature's pieces as used. */
-void owned_take_pinned(Ground *ground, Feature *feature);
+/* Counts the pieces that a feature names as used. If it names none, or too few are left, it is one to make. */
+void owned_take_named(Ground *ground, Feature *feature);

@@ -1,6 +1,7 @@
 #include "place/pieces.h"
 
 #include "place/areas.h"
+#include "place/hosts.h"
 #include "place/streams.h"
 #include "place/tactics.h"
 
@@ -14,6 +15,12 @@ static const char *why_unplaced(Ground *ground, const Request *request)
 {
     if (request->owned_only)
         return "no piece that the club owns fits the ground that is left";
+    const Description *description = request->description;
+    if (description && description->host)
+        return table_text(ground->table, "no room is left for it %s %s", description->along ? "along" : "upon",
+                          description->host);
+    if (description && description->region_name)
+        return "no room is left for it in that part of the table";
     g_autoptr(Path) token = ring_of_circle(request->at, TOKEN_WIDTH_MM / 2, 12);
     const Claim *obstacle = request->laid ? ground_obstacle(ground, &(Claimant){request, .pushy = true}, token) : NULL;
     if (obstacle)
@@ -39,11 +46,22 @@ static void lay_blank(Ground *ground, const Request *request, const GArray *spot
     }
 }
 
-/* Ground is only ever taken, so where searches have failed, the same again would too. A piece whose place is given
- * makes a search of its own, which says nothing of the others. */
+/* A piece whose place is given makes a search of its own, which says nothing of the others. So does each entry of
+ * `features`, whose pieces come one after another. */
+static Misses *misses_of(Ground *ground, const Request *request)
+{
+    if (!request->laid && !request->description)
+        return &ground->misses[rules_index(ground->task->rules, request->terrain)];
+    if (request->laid || request->description != ground->missing)
+        ground->entry_misses = (Misses){0};
+    ground->missing = request->description;
+    return &ground->entry_misses;
+}
+
+/* Ground is only ever taken, so where searches have failed, the same again would too. */
 static bool find_room(Ground *ground, const Request *request, const GArray *spots, Random *random)
 {
-    Misses *misses = request->laid ? &(Misses){0} : &ground->misses[rules_index(ground->task->rules, request->terrain)];
+    Misses *misses = misses_of(ground, request);
     if (misses->in_a_row >= (effort_can_afford(&ground->effort, 0) ? MISSES_TO_GIVE_UP : MISSES_TO_SHRINK))
         return false;
     const bool cramped = misses->in_all >= MISSES_TO_SHRINK;
@@ -56,12 +74,14 @@ static bool find_room(Ground *ground, const Request *request, const GArray *spot
 static void lay_piece(Ground *ground, const Request *request)
 {
     Random random = ground_random(ground, "piece", request->number);
-    g_autoptr(GArray) spots = tactics_spots(ground, request, &random);
-    ground_move_token(ground, request, g_array_index(spots, Spot, 0).pose);
+    g_autoptr(GArray) spots =
+        (request->description && request->description->host ? host_spots : tactics_spots)(ground, request, &random);
+    if (spots->len)
+        ground_move_token(ground, request, g_array_index(spots, Spot, 0).pose);
     if (request->terrain->shape == SHAPE_NONE) {
         if (!request->laid)
             lay_blank(ground, request, spots);
-    } else if (!find_room(ground, request, spots, &random)) {
+    } else if (spots->len == 0 || !find_room(ground, request, spots, &random)) {
         ground_outcome(ground, request)->reason = why_unplaced(ground, request);
         ground_release(ground, request);
     }
@@ -80,7 +100,12 @@ static void hold_share(Ground *ground, const Request *request)
 
 static bool is_given(const Request *request)
 {
-    return request->kind == REQUEST_PIECE && request->laid && !request->pinned;
+    return request->kind == REQUEST_PIECE && request->laid && !request->pinned && !request->left_out;
+}
+
+static bool is_free(const Request *request)
+{
+    return request->kind == REQUEST_PIECE && !request->laid && !request->pinned && !request->left_out;
 }
 
 void lay_given_areas(Ground *ground)
@@ -99,6 +124,9 @@ void lay_other_pieces(Ground *ground)
         if (is_given(request) && shape_is_course(request->terrain->shape))
             lay_piece(ground, request);
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (request->kind == REQUEST_PIECE && !request->laid && !request->pinned)
+        if (is_free(request) && request->description)
+            lay_piece(ground, request);
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (is_free(request) && !request->description)
             lay_piece(ground, request);
 }

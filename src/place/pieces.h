@@ -6,5 +6,5 @@
 /* The hills, woods and open ground whose place is given. They go down before the lines, which can bend round them. */
 void lay_given_areas(Ground *ground);
 
-/* The watercourses whose place is given, and then every other piece in its turn. */
+/* The watercourses whose place is given, what `features` asks for, and then every other piece in its turn. */
 void lay_other_pieces(Ground *ground);

@@ -1,17 +1,26 @@
 #include "place/pins.h"
 
+#include "place/hosts.h"
 #include "place/owned.h"
+
+#define KEEP_RADIUS_MM 30.0
+
+/* Those under `pinned`, and then those under `features`, each in their own order. */
+static int pin_order(const Request *request)
+{
+    return request->description ? LIMIT_CARDS + 1 + request->description->index : request->pinned->id;
+}
 
 static int by_pin_order(const void *a, const void *b)
 {
-    return (*(const Request *const *)a)->pinned->id - (*(const Request *const *)b)->pinned->id;
+    return pin_order(*(const Request *const *)a) - pin_order(*(const Request *const *)b);
 }
 
 static double choose_wind(const Ground *ground)
 {
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (request->terrain->shape == SHAPE_CRESCENT && request->turned)
-            return angle_to_keep(radians(request->angle_deg + 90));
+        if (request->terrain->shape == SHAPE_CRESCENT && !request->left_out && (request->turned || request->pinned))
+            return angle_to_keep(radians((request->pinned ? request->pinned->angle_deg : request->angle_deg) + 90));
     /* A whole hour, and never quite along or across the table, which would look ruled. */
     Random random = random_stream(ground->table->battle.seed, "wind", 0);
     const int quarter = random_below(&random, 4);
@@ -28,9 +37,12 @@ void lay_pins(Ground *ground)
     g_ptr_array_sort(pins, by_pin_order); /* so that they keep the order of their numbers on the map */
     FOR_EACH (const Request, request, pins) {
         Feature *feature = feature_copy(request->pinned);
-        if (feature->terrain->shape == SHAPE_CRESCENT)
-            ground->table->wind_deg = angle_to_keep(radians(feature->angle_deg + 90));
-        owned_take_pinned(ground, feature);
+        if (request->description || feature->owned)
+            owned_take_named(ground, feature);
         ground_add(ground, request, feature);
     }
+    link_hosts(ground);
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (request->laid && (request->kind == REQUEST_KEEP || request->kind == REQUEST_CROSSING))
+            ground_hold(ground, request, KEEP_RADIUS_MM);
 }

@@ -3,5 +3,6 @@
 
 #include "place/ground.h"
 
-/* Also settles the wind, which any dune whose direction is given implies. */
+/* Also holds the places that are to be kept clear, and settles the wind, which any dune whose direction is given
+ * implies. */
 void lay_pins(Ground *ground);

@@ -4,6 +4,7 @@
 #include "place/place.h"
 
 #include "place/failure.h"
+#include "place/objectives.h"
 #include "place/shortfalls.h"
 #include "table/balance.h"
 
@@ -12,6 +13,7 @@ enum {
     MANY_PIECES = 40, /* past this, some will be left over however they are laid */
     GIVEN_TRIES = 4,  /* for a few pieces, when those left over lie where the players put them */
     CROWDED_TRIES = 2,
+    COUNT_TRIES = 10,     /* to meet a count in `features`, or to clear a zone */
     ROOMY_LINE_TRIES = 4, /* after these, a lost line is taken to need smaller pieces too */
     CUT_OFF_TRIES = 3,    /* even when time has run out, since closed ground is mostly bad luck */
     FAIR_ROUNDS = 24,
@@ -23,7 +25,9 @@ enum {
 /* Below 0 if `a` is the better table, and 0 if they are as good. */
 static int compare(const Attempt *a, const Attempt *b)
 {
-    return attempt_ruin(a) != attempt_ruin(b) ? attempt_ruin(a) - attempt_ruin(b) : a->unplaced - b->unplaced;
+    return attempt_ruin(a) != attempt_ruin(b) ? attempt_ruin(a) - attempt_ruin(b)
+           : a->unplaced != b->unplaced       ? a->unplaced - b->unplaced
+                                              : a->cramped_zones - b->cramped_zones;
 }
 
 /* Keeps one of the two in `best`, and frees the other. */
@@ -37,14 +41,22 @@ static void keep(Attempt *best, Attempt other, bool other_is_better)
 /* How many tries a table deserves, going by the best so far. */
 static int tries_deserved(const Task *task, const Attempt *best)
 {
-    if (attempt_ruin(best))
-        return MOST_TRIES;
     int pieces = 0;
-    bool could_move = false;
+    bool could_move = false, could_shrink = false, any_choice = false;
     FOR_EACH_IN (const Request, request, task->requests) {
-        pieces += request->kind == REQUEST_PIECE;
-        could_move = could_move || (placement_outcome(&best->placement, task, request)->reason && !request->laid);
+        const bool chosen =
+            !request->pinned && !request->left_out &&
+            (request->kind == REQUEST_LINE || request->kind == REQUEST_PIECE || request->kind == REQUEST_WALL);
+        const bool missing = chosen && placement_outcome(&best->placement, task, request)->reason && !request->laid;
+        any_choice = any_choice || chosen;
+        pieces += chosen && request->kind == REQUEST_PIECE && !request->description;
+        could_move = could_move || (missing && !request->description);
+        could_shrink = could_shrink || (missing && request->description);
     }
+    if (attempt_ruin(best))
+        return any_choice ? MOST_TRIES : 1;
+    if (could_shrink || (best->cramped_zones && !could_move))
+        return COUNT_TRIES;
     if (best->unplaced == 0 || pieces > MANY_PIECES)
         return 1;
     return pieces > FEW_PIECES ? CROWDED_TRIES : could_move ? MOST_TRIES : GIVEN_TRIES;
@@ -89,6 +101,11 @@ Placement place_requests(Report *report, const Task *task)
     Attempt best = lay_best_table(task, standard_hills, effort);
     if (task->preferences->fair && !attempt_ruin(&best))
         make_fair(task, standard_hills, effort, &best);
+    /* The author has the last word on a table laid by hand, and the check will warn of the ground that is closed. */
+    FOR_EACH (const Feature, feature, best.placement.table->features)
+        best.cut_off = best.cut_off && !(feature->fixed && terrain_is_closed(feature->terrain));
+    if (!attempt_ruin(&best))
+        lay_objectives(best.placement.table);
     if (region_report_failure(report)) {
         placement_clear(&best.placement);
     } else if (attempt_ruin(&best)) {

@@ -1,5 +1,7 @@
 #include "place/shortfalls.h"
 
+#include "geom/index.h"
+
 #define LEAST_SPAN 0.3    /* of the table's depth, from end to end of a line */
 #define FLANK_SHARE 0.3   /* of the way across, within which a line's end is on the flank */
 #define ALONG_SHARE 0.4   /* of the way across, within which a line, on average, is along an edge */
@@ -78,8 +80,8 @@ static void report_line(Report *report, const Table *table, const Line *line, co
     const char *kind = line->terrain->id;
     if (feature->terrain->shape == SHAPE_SEA) {
         if (feature->shrunk && line->width_mm > 0)
-            report_warning(report, line->span, "this `%s` is narrower than its `width`, to keep clear of the cards",
-                           kind);
+            report_warning(report, line->span,
+                           "this `%s` is narrower than its `width`, to keep clear of the other terrain", kind);
         return;
     }
     const Shortfall shortfall = line_shortfall(table, line, feature);
@@ -108,8 +110,8 @@ static void report_line(Report *report, const Table *table, const Line *line, co
 static void report_piece(Report *report, const Task *task, const Feature *feature, bool pinned)
 {
     const Units units = task->battle->units;
-    const double ledge = stack_ledge(&feature->stack);
-    const bool low = feature->stack.count < feature->terrain->least_layers;
+    const double ledge = stack_ledge(&feature->stack, battle_bounds(task->battle));
+    const bool low = feature->stack.count < feature->terrain->least_layers && !feature_is_cut(feature, task->battle);
     if (!low && ledge > task->battle->ledge_mm - LEDGE_SLACK_MM)
         return;
     const GArray *collection = task->preferences->collection;
@@ -117,22 +119,41 @@ static void report_piece(Report *report, const Task *task, const Feature *featur
     for (int i = 0; !pinned && collection && i < LENGTH(collection); i++)
         if (g_array_index(collection, Owned, i).name == feature->owned)
             span = g_array_index(collection, Owned, i).span;
-    g_autofree char *name =
-        feature->owned ? prose("`%s`", feature->owned) : prose("%s %s", terrain_word(feature->terrain), feature->piece);
+    g_autofree char *name = feature->owned || feature->name
+                                ? prose("`%s`", feature->owned ? feature->owned : feature->name)
+                                : prose("%s %s", terrain_word(feature->terrain), feature->piece);
     if (low)
-        report_warning(report, span, "%s has room for only %d of its %d layers", name, feature->stack.count,
-                       feature->terrain->least_layers);
+        diagnostic_hint(report_warning(report, span, "%s has room for only %d of its %d layers", name,
+                                       feature->stack.count, feature->terrain->least_layers),
+                        "make it larger, or the `ledge` narrower");
+    else if (ledge < 0)
+        report_warning(report, span, "%s has a layer that overhangs the one below", name);
     else
         report_warning(report, span, "%s %s a %s ledge, so it is shown with one of %s", name,
                        pinned ? "was pinned without" : "is too small for",
                        length_fine(task->battle->ledge_mm, units).text, length_fine(ledge, units).text);
 }
 
+static bool is_by_course(const Table *table, Point at)
+{
+    FOR_EACH (const Feature, feature, table->features)
+        if (shape_is_course(feature->terrain->shape) && ring_depth(feature->outline, at) > -MM_PER_INCH)
+            return true;
+    return false;
+}
+
+static bool lies_on_host(const Feature *feature)
+{
+    g_autoptr(PathIndex) rim = feature->host ? index_new(feature->host->outline, true) : NULL;
+    return rim && index_is_near(rim, feature->outline, 0);
+}
+
 static bool has_landing(const Table *table, const Force *force)
 {
     const Front front = battle_edge(&table->battle, force->edge);
     FOR_EACH (const Feature, feature, table->features)
-        for (int i = 0; feature->line >= 0 && feature->terrain->water && i < feature->outline->count; i++)
+        for (int i = 0;
+             (feature->line >= 0 || feature->entry >= 0) && feature->terrain->water && i < feature->outline->count; i++)
             if (front_advance(&front, feature->outline->at[i]) < WADING_SHARE)
                 return true;
     return false;
@@ -143,10 +164,19 @@ void report_shortfalls(Report *report, const Task *task, const Placement *placem
     const Table *table = placement->table;
     FOR_EACH_IN (const Request, request, task->requests) {
         const Feature *feature = placement_outcome(placement, task, request)->feature;
-        if (request->line)
+        if (request->kind == REQUEST_CROSSING && request->laid && !is_by_course(table, request->at))
+            diagnostic_hint(report_warning(report, request->span, "this `%s` lies on no watercourse",
+                                           description_kind(request->description)),
+                            "put it `at` a point on a river's `path`");
+        else if (request->line && !(request->pinned && request->description))
             report_line(report, table, request->line, feature);
-        else if (feature && feature->stack.count && (feature->owned || request->pinned))
-            report_piece(report, task, feature, request->pinned);
+        else if (feature && feature->stack.count && (feature->owned || request->pinned || request->description))
+            report_piece(report, task, feature, request->pinned && !request->description);
+        if (request->pinned && request->description && request->description->host && !request->description->along &&
+            !lies_on_host(feature))
+            report_warning(report, request->span, "this `%s` does not lie upon `%s`", feature->terrain->id,
+                           request->description->host)
+                ->other = feature->host ? feature->host->span : NOWHERE;
     }
     for (const Force *force = table->battle.forces; force < table->battle.forces + table->battle.force_count; force++)
         if (force->afloat && !has_landing(table, force))

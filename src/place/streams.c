@@ -73,7 +73,7 @@ static const Feature *find_parent(const Choice *choice, Point from, bool *compel
         if (!feature || !course_joins(choice->request, feature->terrain) ||
             feature->terrain->water != choice->terrain->water)
             continue;
-        *compelled = *compelled || (feature->line >= 0 && choice->terrain->water);
+        *compelled = *compelled || (claim->request->kind == REQUEST_LINE && choice->terrain->water);
         const double distance = index_distance(claim->centre, from, nearest) * (feature->branch ? 2.5 : 1);
         if (distance < nearest) {
             nearest = distance;
@@ -156,6 +156,8 @@ static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const 
     const int joins = joins_other(plan, course, 0) + joins_other(plan, course, 1);
     if (plan->request->turned && fabs(remainder(radians(feature->angle_deg) - token.angle, G_PI)) > radians(20))
         return false;
+    if (plan->request->description && box_depth(plan->request->description->region, feature->mark) < 0)
+        return false;
     if (plan->request->laid)
         return (joins > 0) == branch;
     const double across = MIN(box_height(choice->ground->bounds), 1250 * choice->ground->scale);
@@ -168,7 +170,10 @@ static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const 
 
 bool lay_stream(Ground *ground, const Request *request, const GArray *spots, bool cramped, Random *random)
 {
-    const int entry = owned_lengths(ground, request->terrain);
+    const Description *description = request->description;
+    const double described_mm =
+        description && (description->width_mm > 0 || description->owned) ? description_size(description).y : 0;
+    const int entry = description && description->width_mm > 0 ? -1 : owned_lengths(ground, request->terrain);
     g_autoptr(Raster) room = course_room(ground, request, false);
     const int first = cramped ? SLACKENING_TRIES : 0;
     for (int try = first; try < TRIES; try = effort_next(&ground->effort, try, TRIES)) {
@@ -178,12 +183,13 @@ bool lay_stream(Ground *ground, const Request *request, const GArray *spots, boo
         g_autoptr(Path) stops = path_new(), anchors = path_of(&spot.at, request->laid || request->turned);
         CoursePlan plan = {request, 0, room, {{0}}, stops, anchors, request->laid && try >= SLACKENING_TRIES};
         const bool branch = choose_ends(&choice, spot, request->turned, &plan);
-        plan.width_mm = entry >= 0 ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
-                                   : request->terrain->width_mm * clamp(ground->scale, 0.55, 1) *
-                                         (!branch                   ? 1
-                                          : request->terrain->water ? BRANCH_SHARE
-                                                                    : 0.8) *
-                                         (1 - 0.25 * choice.slack);
+        plan.width_mm = described_mm > 0 ? described_mm
+                        : entry >= 0     ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
+                                         : request->terrain->width_mm * clamp(ground->scale, 0.55, 1) *
+                                           (!branch                   ? 1
+                                            : request->terrain->water ? BRANCH_SHARE
+                                                                      : 0.8) *
+                                           (1 - 0.25 * choice.slack);
         if (raster_sample(room, spot.at) < 0.5 * plan.width_mm)
             continue;
         add_stops(&plan, spot, request->turned, stops);

@@ -10,6 +10,7 @@ enum { SPOTS = 90, GIVEN_ANGLES = 4 /* to try, for a token that is laid but not 
 #define ROOM_WEIGHT 1.7
 #define RANDOM_ROOM_WEIGHT 0.5 /* with `placement: random`, which should look unplanned */
 #define TAKEN_PENALTY 3.0      /* outweighs all else, so that a spot on taken ground comes last */
+#define ZONE_PENALTY 2.0       /* for water or impassable ground in a deployment zone */
 #define MIDDLE_WEIGHT 0.55     /* while the middle of the table is bare */
 #define FIELD_OF_FIRE_WEIGHT 0.7
 
@@ -69,7 +70,7 @@ static double intent(const Ground *ground, const Request *request, Point at)
     const Front front = battle_front(&ground->table->battle, request->owner);
     const double advance = front_advance(&front, at);
     /* A force that shares its edge, or comes in from a flank, looks first to its own part of the table. */
-    const bool home = battle_nearest_force(&ground->table->battle, at) == request->owner;
+    const bool home = table_nearest_force(ground->table, at) == request->owner;
     return liking_at(AIMS[tactic].advance, advance) + (home ? AIMS[tactic].home : AIMS[tactic].away) +
            (advance > MIDDLE_SHARE ? AIMS[tactic].beyond : 0) +
            (tactic == TACTIC_OPEN ? field_of_fire(ground, &front, request->owner, at) : 0);
@@ -141,19 +142,34 @@ static int by_falling_score(const void *a, const void *b)
     return (first < second) - (first > second);
 }
 
+void sort_spots(GArray *spots)
+{
+    g_array_sort(spots, by_falling_score);
+}
+
+/* Troops must have room to deploy. */
+static double zone_penalty(const Ground *ground, const Terrain *terrain, Point at)
+{
+    const double reach = 0.4 * terrain->width_mm * ground->scale;
+    return terrain_is_closed(terrain)
+               ? ZONE_PENALTY * ease(-reach, reach, deployment_depth(ground->task->deployment, -1, at))
+               : 0;
+}
+
 GArray *tactics_spots(const Ground *ground, const Request *request, Random *random)
 {
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(Spot));
     if (request->laid) {
         for (int i = 0; i < (request->turned ? 1 : GIVEN_ANGLES); i++) {
-            const Spot spot = {{request->at, choose_angle(ground, request, random)}, 0};
+            const Spot spot = {{request->at, choose_angle(ground, request, random)}, 0, NULL};
             g_array_append_val(spots, spot);
         }
         return spots;
     }
 
     effort_spend(&ground->effort, (gint64)SPOTS * (WORK_SPOT + LENGTH(ground->claims) / CLAIMS_FOR_UNIT_WORK));
-    const Box inner = box_grow(ground->bounds, -hypot(TOKEN_LENGTH_MM, TOKEN_WIDTH_MM) / 2);
+    const Box inner = request->description ? box_grow(request->description->region, -EDGE_MARGIN_MM)
+                                           : box_grow(ground->bounds, -hypot(TOKEN_LENGTH_MM, TOKEN_WIDTH_MM) / 2);
     g_autoptr(GPtrArray) in_the_way = g_ptr_array_new();
     FOR_EACH (Claim, claim, ground->claims)
         if (claim->terrain->shape != SHAPE_ROAD || ground_gap(ground, &(Claimant){.request = request}, claim) >= 0)
@@ -162,19 +178,20 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
     const double pull = tactical && !blank && middle_is_bare(ground) ? MIDDLE_WEIGHT : 0;
     const double ample = blank ? AMPLE_OPEN_ROOM_MM : AMPLE_ROOM_SHARE * box_height(ground->bounds);
     for (int i = 0; i < SPOTS; i++) {
-        Spot spot;
+        Spot spot = {0};
         spot.pose.at.x = round(random_between(random, inner.x0, inner.x1));
         spot.pose.at.y = round(random_between(random, inner.y0, inner.y1));
         spot.pose.angle = choose_angle(ground, request, random);
         const Point at = spot.pose.at;
         const double room = elbow_room(ground, in_the_way, at, ample);
         spot.score = random_between(random, 0, LUCK_WEIGHT) +
-                     (tactical ? ROOM_WEIGHT : RANDOM_ROOM_WEIGHT) * room / ample - (room < 0 ? TAKEN_PENALTY : 0);
+                     (tactical ? ROOM_WEIGHT : RANDOM_ROOM_WEIGHT) * room / ample - (room < 0 ? TAKEN_PENALTY : 0) -
+                     zone_penalty(ground, request->terrain, at);
         if (tactical)
             spot.score += intent(ground, request, at) + pull * liking_at(MIDDLE_ACROSS, at.x / ground->bounds.x1) *
                                                             liking_at(MIDDLE_UP, at.y / ground->bounds.y1);
         g_array_append_val(spots, spot);
     }
-    g_array_sort(spots, by_falling_score);
+    sort_spots(spots);
     return spots;
 }

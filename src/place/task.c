@@ -3,8 +3,11 @@
 Placement placement_new(const Task *task)
 {
     const Placement placement = {table_new(task->rules, task->battle), g_new(Outcome, task->requests->len)};
+    deployment_clear(&placement.table->deployment);
+    placement.table->deployment = deployment_copy(task->deployment);
     FOR_EACH_IN (const Request, request, task->requests)
-        *placement_outcome(&placement, task, request) = (Outcome){.at = request->at, .angle_deg = request->angle_deg};
+        *placement_outcome(&placement, task, request) =
+            (Outcome){.reason = request->left_out, .at = request->at, .angle_deg = request->angle_deg};
     return placement;
 }
 

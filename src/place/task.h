@@ -1,6 +1,7 @@
 /* What placement is given, and what it gives back. */
 #pragma once
 
+#include "table/description.h"
 #include "table/request.h"
 #include "table/table.h"
 
@@ -8,6 +9,7 @@
 typedef struct {
     const Rules *rules;
     const Battle *battle; /* with the seed */
+    const Deployment *deployment;
     const Preferences *preferences;
     const GArray *requests; /* of Request; pieces are laid in this order */
 } Task;

@@ -1,5 +1,7 @@
 #include "place/walls.h"
 
+#include "land/outline.h"
+
 enum { MOST_IN_ARC = 4, ARC_TRIES = 150 };
 
 typedef struct {
@@ -25,7 +27,7 @@ static bool is_behind_dune(const Mason *mason, const Path *outline, Point at, bo
 {
     const Box bounds = path_bounds(outline);
     FOR_EACH (const Claim, claim, mason->ground->claims) {
-        const double reach = claim->terrain->unfortified_mm + 1;
+        const double reach = claim->terrain->unfortified_mm + PIN_MARGIN_MM;
         if (!claim->feature || claim->terrain->unfortified_mm == 0 ||
             !box_meets(box_grow(claim->bounds, reach), bounds) || !index_is_near(claim->rim, outline, reach))
             continue;
@@ -57,13 +59,13 @@ static void build(Mason *mason, Point at)
     wall->outline = wall_outline(mason, at);
     wall->mark = at;
     wall->angle_deg = angle_to_keep(point_angle(mason->front.forward) - G_PI / 2);
-    wall->art_seed = random_next(&mason->random);
+    wall->art_seed = shape_seed(&mason->random);
     ground_add(mason->ground, mason->lengths->pdata[mason->built++], wall);
 }
 
 static double pitch(const Mason *mason)
 {
-    return mason->terrain->length_mm + MAX(mason->ground->preferences->spacing_mm, 3) + 1;
+    return mason->terrain->length_mm + MAX(mason->ground->preferences->spacing_mm, 3) + PIN_MARGIN_MM + 1;
 }
 
 static bool build_arc(Mason *mason, int count)

@@ -230,6 +230,18 @@ void text_draw(Document *document, const Text *text, Point corner)
     text_draw_part(document, text, corner, -HUGE_VAL, HUGE_VAL);
 }
 
+void text_draw_halo(Document *document, const Text *text, Point corner, Colour colour)
+{
+    cairo_t *cr = document->cr;
+    cairo_save(cr);
+    cairo_translate(cr, corner.x, corner.y);
+    cairo_scale(cr, MM_PER_POINT, MM_PER_POINT);
+    cairo_move_to(cr, 0, 0);
+    pango_cairo_layout_path(cr, text->layout);
+    draw_current(cr, style_both(colour, colour, 2.2));
+    cairo_restore(cr);
+}
+
 static Point corner_for(const Text *text, Type type, Point at)
 {
     return (Point){at.x - text_width(text) * (int)type.align / 2,

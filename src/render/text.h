@@ -39,6 +39,8 @@ double text_longest_word(const Text *text);
 /* `corner` is the top left of the wrapping width. */
 void text_draw(Document *document, const Text *text, Point corner);
 
+/* A margin of this colour round each letter, to draw the text over where it lies on a picture. */
+void text_draw_halo(Document *document, const Text *text, Point corner, Colour colour);
 /* Only the lines whose tops lie from `from` up to `to`, measured down from the corner. */
 void text_draw_part(Document *document, const Text *text, Point corner, double from, double to);
 

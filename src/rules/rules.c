@@ -16,7 +16,7 @@ static bool is_called(const char *folded, const char *name, const Node *aliases)
 
 static bool is_wanted(const Terrain *terrain, Want want)
 {
-    return want == WANT_ANY || (want == WANT_LINE ? terrain->line : terrain_is_card(terrain));
+    return want == WANT_ANY || want == WANT_FEATURE || (want == WANT_LINE ? terrain->line : terrain_is_card(terrain));
 }
 
 const Terrain *rules_find_terrain(const Rules *rules, const char *folded, Want want)
@@ -39,11 +39,18 @@ const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node
     const Terrain *found = rules_find_terrain(rules, folded, want);
     if (found)
         return found;
-    const char *names[MOST_TERRAINS + 1] = {0};
-    for (int i = 0, count = 0; i < rules->terrain_count; i++)
+    const char *names[MOST_TERRAINS + 3] = {0};
+    int count = 0;
+    for (int i = 0; i < rules->terrain_count; i++)
         if (is_wanted(&rules->terrains[i], want) && (want != WANT_STAR || rules->terrains[i].star))
             names[count++] = rules->terrains[i].id;
-    read_unknown(report, node, want == WANT_ANY ? "terrain" : want == WANT_LINE ? "line" : "card", names);
+    for (int i = 0; want == WANT_FEATURE && CROSSING_NAMES[i]; i++)
+        names[count++] = CROSSING_NAMES[i];
+    read_unknown(report, node,
+                 want == WANT_ANY || want == WANT_FEATURE ? "terrain"
+                 : want == WANT_LINE                      ? "line"
+                                                          : "card",
+                 names);
     return NULL;
 }
 
@@ -102,6 +109,27 @@ const Terrain *rules_find_shape(const Rules *rules, Shape shape)
         if (rules->terrains[i].shape == shape)
             return &rules->terrains[i];
     return NULL;
+}
+
+static bool is_settled(const Terrain *terrain)
+{
+    return terrain && terrain->settled;
+}
+
+bool rules_use_settled(const Rules *rules)
+{
+    bool used = false;
+    for (int i = 0; i < rules->terrain_count; i++) {
+        const Terrain *terrain = &rules->terrains[i];
+        used = used || (terrain->settled && (node_get(node_get(rules->tree, "terrain"), terrain->id) || terrain->star ||
+                                             terrain->shuns_desert || rules->base.of[i] || rules->replacements.of[i] ||
+                                             rules->desert_set.of[i]));
+    }
+    FOR_EACH_IN (const Step, step, rules->steps)
+        FOR_EACH_IN (const Swap, swap, step->swaps)
+            used = used || is_settled(swap->out) || is_settled(swap->in) || is_settled(swap->first) ||
+                   is_settled(swap->else_out) || is_settled(swap->else_in);
+    return used;
 }
 
 const Node *rules_text(const Rules *rules, const char *topic)

@@ -94,8 +94,8 @@ Rules *rules_load(const Files *files, Report *report, const Node *house);
 void rules_free(Rules *rules);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rules, rules_free)
 
-/* WANT_STAR finds any card, but suggests only ★ ones. */
-typedef enum { WANT_ANY, WANT_CARD, WANT_STAR, WANT_LINE } Want;
+/* WANT_STAR finds any card, but suggests only ★ ones. WANT_FEATURE finds any terrain, and suggests crossings too. */
+typedef enum { WANT_ANY, WANT_CARD, WANT_STAR, WANT_LINE, WANT_FEATURE } Want;
 
 /* These take an id, name or alias. They give NULL for a NULL node, or after reporting a fault. */
 const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node *node, Want want);
@@ -112,6 +112,9 @@ const Terrain *rules_find_card(const Rules *rules, const char *id);
 
 /* The first terrain of a shape, or NULL. */
 const Terrain *rules_find_shape(const Rules *rules, Shape shape);
+
+/* Whether the house rules have anything to do with settled country. */
+bool rules_use_settled(const Rules *rules);
 
 /* A chart's paragraphs, as a list of texts. */
 const Node *rules_text(const Rules *rules, const char *topic);

@@ -1,6 +1,6 @@
 #include "scenario/cards.h"
 
-#include "scenario/size.h"
+#include "scenario/positions.h"
 
 static const Terrain *read_card(const Scenario *scenario, Report *report, const Node *node)
 {
@@ -30,19 +30,6 @@ void read_deck_changes(Scenario *scenario, Report *report, const Node *root)
         if (substitute.out && substitute.in)
             g_array_append_val(scenario->substitutes, substitute);
     }
-}
-
-/* `20`, `20°` or `20 degrees`. */
-static double read_angle(Report *report, const Node *node)
-{
-    if (!node || !read_text(report, node, NULL))
-        return 0;
-    Node number = *node;
-    const size_t digits = strspn(node->text, "0123456789+-., ");
-    const bool has_unit = choice_find(node->text + digits, NAMES("°|º|deg|degrees")) == 0;
-    g_autofree char *bare = g_strndup(node->text, has_unit ? digits : strlen(node->text));
-    number.text = bare;
-    return round(read_number(report, &number, (Range){-360, 360}, 0) * 100) / 100;
 }
 
 static DrawnCard read_drawn_card(const Scenario *scenario, Report *report, const Node *entry)

@@ -1,6 +1,7 @@
 #include "scenario/forces.h"
 
 #include "base/words.h"
+#include "scenario/objectives.h"
 
 /* `30 points`, `6in`, or a number of lengths. */
 static int read_walls(const Scenario *scenario, Report *report, const Node *node)
@@ -37,10 +38,9 @@ static int read_walls(const Scenario *scenario, Report *report, const Node *node
 
 static const char *read_name(Scenario *scenario, Report *report, const Node *node, int index)
 {
-    const char *given = read_short_text(report, node, LIMIT_NAME_CHARS, "");
-    g_autofree char *name = g_strstrip(words_one_line(given, LIMIT_NAME_CHARS));
-    if (*name)
-        return g_string_chunk_insert(scenario->texts, name);
+    const char *given = scenario_read_name(scenario, report, node);
+    if (given)
+        return given;
     /* An unnamed force is called after its edge: South, and then South 2. */
     const Force *forces = scenario->battle.forces;
     int turn = 1;
@@ -52,23 +52,35 @@ static const char *read_name(Scenario *scenario, Report *report, const Node *nod
 }
 
 /* Returns where it was named, or else where its entry is. */
-static Span read_force(Scenario *scenario, Report *report, const Node *entry, int index, const Hex *usual_hex)
+static Span read_force(Scenario *scenario, Report *report, const Node *entry, int index, const Hex *usual_hex,
+                       Edge usual)
 {
     const Rules *rules = scenario->rules;
     Force *force = &scenario->battle.forces[index];
-    const Node *name =
-        entry ? read_entry(report, entry, "name", NAMES("name", "terrain", "edge", "contact", "afloat", "sangars"))
-              : NULL;
+    const Node *name = entry ? read_entry(report, entry, "name",
+                                          NAMES("name", "terrain", "edge", "contact", "afloat", "sangars", "enters"))
+                             : NULL;
     const Node *walls = node_get(entry, "sangars");
     const Hex *hex = rules_read_hex(rules, report, node_get(entry, "terrain"));
     force->hex = hex ? hex : usual_hex;
-    force->edge = edge_read(report, node_get(entry, "edge"), (Edge)(index % EDGE_COUNT));
+    force->edge = edge_read(report, node_get(entry, "edge"), usual);
     force->name = read_name(scenario, report, name, index);
     scenario->throws[index] = read_whole(report, node_get(entry, "contact"), (Range){1, rules->die_sides}, 0);
     force->afloat = read_flag(report, node_get(entry, "afloat"), false);
     scenario->walls[index] = read_walls(scenario, report, walls);
+    read_arrivals(scenario, report, node_get(entry, "enters"), index);
     scenario->wall_spans[index] = walls ? walls->span : NOWHERE;
     return name ? name->span : entry ? entry->span : NOWHERE;
+}
+
+/* On a map that is played along the table, a force that names no edge faces the other across it. */
+static Edge usual_edge(const Scenario *scenario, const Node *list, int index)
+{
+    if ((scenario->map.kind != MAP_ENDS && scenario->map.kind != MAP_WEDGES) || index > 1)
+        return (Edge)(index % EDGE_COUNT);
+    const Node *other = node_count(list) > 1 ? node_get(node_at(list, !index), "edge") : NULL;
+    const int edge = other && other->text ? choice_find(other->text, EDGE_NAMES) : EDGE_NONE;
+    return edge >= EDGE_WEST ? edge_opposite((Edge)edge) : (Edge)(EDGE_WEST + index);
 }
 
 void read_forces(Scenario *scenario, Report *report, const Node *root)
@@ -88,8 +100,8 @@ void read_forces(Scenario *scenario, Report *report, const Node *root)
     for (int i = 0; i < battle->force_count; i++) {
         const Hex *hex =
             hex_count ? rules_read_hex(scenario->rules, report, node_at(terrain, MIN(i, hex_count - 1))) : NULL;
-        places[i] =
-            read_force(scenario, report, i < listed ? node_at(list, i) : NULL, i, hex ? hex : scenario->rules->hexes);
+        places[i] = read_force(scenario, report, i < listed ? node_at(list, i) : NULL, i,
+                               hex ? hex : scenario->rules->hexes, usual_edge(scenario, list, i));
         g_autofree char *name = words_fold(battle->forces[i].name);
         for (int earlier = 0; earlier < i && i < listed; earlier++) {
             g_autofree char *other = words_fold(battle->forces[earlier].name);

@@ -1,19 +1,10 @@
 #include "scenario/lines.h"
 
-#include "scenario/size.h"
+#include "scenario/positions.h"
 
 enum { MOST_VIA = 50 };
 
 const char *const BANKS_NAMES[] = {"same", "opposite", NULL};
-
-static void refuse_keys(Report *report, const Node *entry, const char *const *keys, const char *reason)
-{
-    for (; *keys; keys++) {
-        const Node *node = node_get(entry, *keys);
-        if (node)
-            report_error(report, node->key_span, "`%s` %s", *keys, reason);
-    }
-}
 
 static void read_via(const Scenario *scenario, Report *report, const Node *via, Path *points)
 {
@@ -26,32 +17,56 @@ static void read_via(const Scenario *scenario, Report *report, const Node *via, 
     path_round(points);
 }
 
-static void read_line(Scenario *scenario, Report *report, const Node *entry)
+/* An edge; or a position, which is added to the line's points. */
+static Edge read_end(const Scenario *scenario, Report *report, const Node *node, Path *points, bool *is_position)
 {
-    const Node *kind = read_entry(report, entry, "kind", NAMES("kind", "banks", "edge", "from", "to", "via", "width"));
-    Line line = {.via = path_new(), .span = kind ? kind->span : entry->span};
-    line.terrain =
-        rules_read_terrain(scenario->rules, report, kind ? kind : read_required(report, entry, "kind"), WANT_LINE);
+    Point point;
+    if (!node || node->kind != NODE_LIST)
+        return edge_read(report, node, EDGE_NONE);
+    *is_position = read_position(scenario, report, node, &point);
+    if (*is_position)
+        path_add(points, point);
+    return EDGE_NONE;
+}
+
+Line read_route(const Scenario *scenario, Report *report, const Node *entry, const Terrain *terrain, Span span)
+{
+    Line line = {terrain, .via = path_new(), .span = span};
     line.banks = (Banks)read_choice(report, node_get(entry, "banks"), "`banks`", BANKS_NAMES, BANKS_ANY);
     line.edge = edge_read(report, node_get(entry, "edge"), EDGE_NONE);
-    line.from = edge_read(report, node_get(entry, "from"), EDGE_NONE);
-    line.to = edge_read(report, node_get(entry, "to"), EDGE_NONE);
+    line.from = read_end(scenario, report, node_get(entry, "from"), line.via, &line.starts_at_via);
     read_via(scenario, report, node_get(entry, "via"), line.via);
+    line.to = read_end(scenario, report, node_get(entry, "to"), line.via, &line.ends_at_via);
+    if (line.starts_at_via && line.ends_at_via && path_length(line.via) < 4 * MM_PER_INCH)
+        diagnostic_hint(read_fault(report, node_get(entry, "to"),
+                                   "`from` and `to` are too close together to find a course between"),
+                        "give it a `path`, under `features`");
 
     const Shape shape = line.terrain ? line.terrain->shape : SHAPE_NONE;
     const Range widths = {6, scenario->battle.depth_mm / (shape == SHAPE_SEA ? 2 : 5)};
     line.width_mm = read_length(report, node_get(entry, "width"), units_mm(scenario->battle.units), widths, 0);
     if (shape == SHAPE_SEA)
-        refuse_keys(report, entry, NAMES("banks", "from", "to", "via"),
-                    "does not apply to a coast, which takes `edge` and `width`");
+        read_refuse_keys(report, entry, NAMES("banks", "from", "to", "via"),
+                         "does not apply to a coast, which takes `edge` and `width`");
     else if (shape == SHAPE_ROAD)
-        refuse_keys(report, entry, NAMES("banks"), "applies only to a watercourse");
+        read_refuse_keys(report, entry, NAMES("banks"), "applies only to a watercourse");
     if (shape != SHAPE_SEA &&
         (line.banks == BANKS_OPPOSITE || line.from != EDGE_NONE || line.to != EDGE_NONE || line.via->count))
-        refuse_keys(report, entry, NAMES("edge"),
-                    "runs a line along that edge, so it cannot go with `banks: opposite`, `from`, `to` or `via`");
-    scenario_warn_if_out_of_place(scenario, report, kind, line.terrain);
-    if (line.terrain)
+        read_refuse_keys(report, entry, NAMES("edge"),
+                         "runs a line along that edge, so it cannot go with `banks: opposite`, `from`, `to` or `via`");
+    return line;
+}
+
+static void read_line(Scenario *scenario, Report *report, const Node *entry)
+{
+    const Node *kind =
+        read_entry(report, entry, "kind", NAMES("kind", "name", "banks", "edge", "from", "to", "via", "width"));
+    const Terrain *terrain =
+        rules_read_terrain(scenario->rules, report, kind ? kind : read_required(report, entry, "kind"), WANT_LINE);
+    Line line = read_route(scenario, report, entry, terrain, kind ? kind->span : entry->span);
+    line.name = scenario_read_name(scenario, report, node_get(entry, "name"));
+    scenario_warn_if_out_of_place(scenario, report, kind, terrain);
+    if (terrain)
         g_array_append_val(scenario->lines, line);
     else
         path_free(line.via);
@@ -61,4 +76,24 @@ void read_lines(Scenario *scenario, Report *report, const Node *list)
 {
     for (int i = 0; i < read_count(report, list, MOST_LINES); i++)
         read_line(scenario, report, node_at(list, i));
+}
+
+static void write_end(Node *entry, const char *key, Edge edge, const Point *position, Units units)
+{
+    if (position)
+        node_set(entry, key, write_position(*position, units));
+    else if (edge != EDGE_NONE)
+        node_set_text(entry, key, choice_name(EDGE_NAMES, edge).text);
+}
+
+void write_route(Node *entry, const Line *line, Units units)
+{
+    const Path *all = line->via;
+    node_set_text(entry, "banks", line->banks == BANKS_ANY ? NULL : BANKS_NAMES[line->banks]);
+    write_end(entry, "edge", line->edge, NULL, units);
+    write_end(entry, "from", line->from, line->starts_at_via ? all->at : NULL, units);
+    write_end(entry, "to", line->to, line->ends_at_via ? &all->at[all->count - 1] : NULL, units);
+    for (int i = line->starts_at_via; i < all->count - line->ends_at_via; i++)
+        node_append(node_list_in(entry, "via"), write_position_with_units(all->at[i], units));
+    node_set_text(entry, "width", line->width_mm > 0 ? length_exact(line->width_mm, units).text : NULL);
 }

@@ -4,3 +4,7 @@
 #include "scenario/scenario.h"
 
 void read_lines(Scenario *scenario, Report *report, const Node *list);
+
+/* The keys that say where a line runs, which an entry of `features` may have too. The caller frees its `via`. */
+Line read_route(const Scenario *scenario, Report *report, const Node *entry, const Terrain *terrain, Span span);
+void write_route(Node *entry, const Line *line, Units units);

@@ -3,14 +3,18 @@
 #include "base/words.h"
 #include "scenario/cards.h"
 #include "scenario/collection.h"
+#include "scenario/features.h"
 #include "scenario/forces.h"
 #include "scenario/lines.h"
+#include "scenario/objectives.h"
 #include "scenario/size.h"
+#include "scenario/zones.h"
 
-static const char *const KEYS[] = {
-    "title",      "seed",   "table",      "units",     "scale",   "terrain", "forces", "lines", "prefer",
-    "substitute", "draws",  "cards",      "placement", "balance", "spacing", "hills",  "ledge", "collection",
-    "shortage",   "pinned", "conditions", "notes",     "rules",   "paper",   "theme",  NULL};
+static const char *const KEYS[] = {"title",     "seed",    "table",      "units",      "scale",      "terrain",
+                                   "forces",    "lines",   "prefer",     "substitute", "draws",      "cards",
+                                   "placement", "balance", "spacing",    "hills",      "ledge",      "collection",
+                                   "shortage",  "pinned",  "conditions", "notes",      "rules",      "paper",
+                                   "theme",     "method",  "features",   "deployment", "objectives", NULL};
 
 static const char *read_one_line(Scenario *scenario, Report *report, const Node *node, int most_chars,
                                  const char *fallback)
@@ -84,6 +88,16 @@ static void read_scale(Scenario *scenario, Report *report, const Node *root)
             length_fine(battle->ledge_mm * grade / scenario->rules->least_grade * 0.93, battle->units).text);
 }
 
+static void read_method(Scenario *scenario, Report *report, const Node *root)
+{
+    scenario->battle.method =
+        (Method)read_choice(report, node_get(root, "method"), "method", METHOD_NAMES, METHOD_CHAINMAIL);
+    for (const char *const *key = NAMES("cards", "draws", "prefer", "substitute"); *key; key++)
+        if (!battle_has_cards(&scenario->battle) && node_get(root, *key))
+            report_warning(report, node_get(root, *key)->key_span,
+                           "`%s` does nothing with `method: none`, which draws no cards", *key);
+}
+
 static void read_manner(Scenario *scenario, Report *report, const Node *root)
 {
     const Node *draws = node_get(root, "draws"), *shortage = node_get(root, "shortage");
@@ -110,7 +124,9 @@ Scenario *scenario_read(const Files *files, Report *report, const Node *root, co
     const int faults_in_keys = report_error_count(report) - faults_before;
     read_table(scenario, report, root);
 
+    read_map_choice(scenario, report, node_get(root, "deployment"));
     const int faults = report_error_count(report);
+    read_method(scenario, report, root);
     read_forces(scenario, report, root);
     read_deck_changes(scenario, report, root);
     scenario->deck_is_sound = faults_in_keys == 0 && report_error_count(report) == faults;
@@ -123,5 +139,8 @@ Scenario *scenario_read(const Files *files, Report *report, const Node *root, co
     read_cards(scenario, report, node_get(root, "cards"));
     read_collection(scenario, files, report, node_get(root, "collection"));
     read_pins(scenario, report, node_get(root, "pinned"));
+    read_zones(scenario, report, node_get(root, "deployment"));
+    read_objectives(scenario, report, node_get(root, "objectives"));
+    read_features(scenario, report, node_get(root, "features"));
     return scenario;
 }

@@ -1,5 +1,7 @@
 #include "scenario/scenario.h"
 
+#include "base/words.h"
+
 static void line_clear(void *line)
 {
     path_free(((Line *)line)->via);
@@ -19,6 +21,9 @@ Scenario *scenario_new(const Rules *rules)
         .cards = g_array_new(FALSE, FALSE, sizeof(DrawnCard)),
         .substitutes = g_array_new(FALSE, FALSE, sizeof(Substitute)),
         .pins = g_array_new(FALSE, FALSE, sizeof(Pin)),
+        .features = g_ptr_array_new_with_free_func((GDestroyNotify)description_free),
+        .map = {MAP_ZONES},
+        .deployment = deployment_new(),
         .prefer = g_ptr_array_new(),
         .texts = g_string_chunk_new(256),
     };
@@ -36,9 +41,19 @@ void scenario_free(Scenario *scenario)
     g_array_unref(scenario->substitutes);
     g_array_unref(scenario->pins);
     g_ptr_array_unref(scenario->prefer);
+    g_ptr_array_unref(scenario->features);
+    g_clear_pointer(&scenario->standard_hills, g_ptr_array_unref);
+    deployment_clear(&scenario->deployment);
     g_clear_pointer(&scenario->preferences.collection, g_array_unref);
     g_string_chunk_free(scenario->texts);
     g_free(scenario);
+}
+
+const char *scenario_read_name(Scenario *scenario, Report *report, const Node *node)
+{
+    g_autofree char *name =
+        g_strstrip(words_one_line(read_short_text(report, node, LIMIT_NAME_CHARS, ""), LIMIT_NAME_CHARS));
+    return *name ? g_string_chunk_insert(scenario->texts, name) : NULL;
 }
 
 void scenario_warn_if_out_of_place(const Scenario *scenario, Report *report, const Node *node, const Terrain *terrain)

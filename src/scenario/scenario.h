@@ -1,6 +1,8 @@
 /* A scenario, checked and with its defaults filled in (docs/scenario.md). */
 #pragma once
 
+#include "table/deployment.h"
+#include "table/description.h"
 #include "table/request.h"
 #include "table/table.h"
 
@@ -13,12 +15,30 @@ typedef struct {
     Span span;
 } Substitute;
 
-/* A feature kept from an earlier roll. */
+/* A feature under `pinned`, as version 1.0 wrote them: in full, and in millimetres. */
 typedef struct {
     Feature *feature; /* its `id` is its place among the pins */
     DrawnCard card;   /* the one that made it; its terrain is NULL if none did */
     int recorded;     /* the index of that card among the scenario's, or −1 */
 } Pin;
+
+/* The deployment maps. MAP_ZONES is a list of the scenario's own, which may be empty. */
+typedef enum {
+    MAP_EDGES,
+    MAP_ENDS,
+    MAP_STEPPED,
+    MAP_WEDGES,
+    MAP_QUARTERS,
+    MAP_DIAGONAL,
+    MAP_BASELINES,
+    MAP_ZONES
+} MapKind;
+extern const char *const MAP_NAMES[]; /* of all but the last */
+
+typedef struct {
+    MapKind kind;
+    double depth_mm, bowshot_mm; /* each 0 for the map's own */
+} MapChoice;
 
 /* It borrows the rules and the tree that it was read from, which must outlive it. */
 typedef struct {
@@ -29,6 +49,10 @@ typedef struct {
     int walls[LIMIT_FORCES];  /* lengths bought */
     Span wall_spans[LIMIT_FORCES];
     GArray *lines, *substitutes, *pins;
+    GPtrArray *features;       /* of Description */
+    GPtrArray *standard_hills; /* NULL unless a feature names one */
+    MapChoice map;
+    Deployment deployment;
     GArray *cards;     /* of DrawnCard: those that the players really drew */
     GPtrArray *prefer; /* of Terrain */
     int cards_each;    /* or ALL_CARDS */
@@ -42,6 +66,9 @@ typedef struct {
 Scenario *scenario_new(const Rules *rules);
 void scenario_free(Scenario *scenario);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
+
+/* A name on one line, which lives as long as the scenario; NULL if there is none. */
+const char *scenario_read_name(Scenario *scenario, Report *report, const Node *node);
 
 /* Warns, at `node`, if the players ask for something that their desert would not have. */
 void scenario_warn_if_out_of_place(const Scenario *scenario, Report *report, const Node *node, const Terrain *terrain);

@@ -21,7 +21,7 @@ static bool is_likely_table(const Measure sides[2], double unit_mm)
 
 static void refuse_size(Report *report, const Node *node, const Measure *sides)
 {
-    Diagnostic *fault = read_fault(report, node, "each side of the table must be from 60 cm (about 2 ft) to 40 ft");
+    Diagnostic *fault = read_fault(report, node, "each side of the table must be from 45 cm (about 18 in) to 40 ft");
     static const struct {
         const char *name, *symbol;
         double mm;
@@ -76,26 +76,4 @@ void read_table(Scenario *scenario, Report *report, const Node *root)
     /* After a fault the table is as large as can be, so that no position gets a second message for the same mistake. */
     if (size && !read_table_size(battle, report, size, units != NULL))
         battle->width_mm = battle->depth_mm = LIMIT_TABLE_MAX_MM;
-}
-
-bool read_position(const Scenario *scenario, Report *report, const Node *node, Point *position)
-{
-    const Battle *battle = &scenario->battle;
-    if (node_count(node) != 2) {
-        diagnostic_hint(read_fault(report, node, "a position takes two lengths"),
-                        "write it like `[30, 14]`: east, then north, from the south-west corner");
-        return false;
-    }
-    const int faults = report_error_count(report);
-    const Range any = {-HUGE_VAL, HUGE_VAL};
-    position->x = read_length(report, node_at(node, 0), units_mm(battle->units), any, 0);
-    position->y = read_length(report, node_at(node, 1), units_mm(battle->units), any, 0);
-    *position = point_round(*position);
-    if (box_depth(battle_bounds(battle), *position) < 0)
-        diagnostic_hint(read_fault(report, node_at(node, position->x < 0 || position->x > battle->width_mm ? 0 : 1),
-                                   "this position is off the table"),
-                        "the table runs %s east and %s north from its south-west corner",
-                        length_tape(battle->width_mm, battle->units).text,
-                        length_tape(battle->depth_mm, battle->units).text);
-    return report_error_count(report) == faults;
 }

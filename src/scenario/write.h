@@ -7,5 +7,5 @@
  * `theme`: those are the caller's to add. */
 Node *scenario_write(const Scenario *scenario);
 
-/* The same, pinning exactly these features of a table that was rolled from it. */
-Node *scenario_write_pinned(const Scenario *scenario, const Table *table, const GPtrArray *features);
+/* One entry of `features`. */
+Node *write_description(const Description *description, const Battle *battle);

@@ -1,6 +1,7 @@
 #include "select/cards.h"
 
 #include "select/exchange.h"
+#include "select/pins.h"
 
 enum { MOST_THROWS = 500 };
 
@@ -94,17 +95,17 @@ static void add_card(Table *table, GPtrArray *pinned, int force, DrawnCard card,
 
 /* Lists every card with its force, and with whatever else the scenario gives. Returns each one's pinned feature, or
  * NULL for it. */
-static GPtrArray *list_cards(const Scenario *scenario, GArray *turns, Table *table)
+static GPtrArray *list_cards(const Scenario *scenario, const GPtrArray *pins, GArray *turns, Table *table)
 {
     GPtrArray *pinned = g_ptr_array_new();
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    FOR_EACH_IN (Pin, pin, scenario->pins)
-        if (pin->card.terrain && pin->recorded < 0)
+    FOR_EACH (Pin, pin, pins)
+        if (pin->recorded < 0)
             g_ptr_array_add(waiting, pin);
 
     for (int i = 0; i < LENGTH(scenario->cards); i++) {
         Pin given = {.card = g_array_index(scenario->cards, DrawnCard, i)};
-        FOR_EACH_IN (const Pin, pin, scenario->pins)
+        FOR_EACH (const Pin, pin, pins)
             if (pin->recorded == i)
                 given = *pin;
         add_card(table, pinned, take_turn(turns, given.card.force, table), given.card, given.feature);
@@ -140,33 +141,49 @@ static GPtrArray *shuffled_pile(const Table *table)
     return pile;
 }
 
-/* The cards whose terrain is given: the scenario's own, and then those of its pins. */
-static GPtrArray *named_cards(const Scenario *scenario)
+/* Whether one of the `pinned` names a card that `cards` does not. */
+static bool names_its_card(const Scenario *scenario, const Pin *pin)
 {
-    GPtrArray *named = g_ptr_array_new();
-    FOR_EACH_IN (DrawnCard, given, scenario->cards)
+    const int index = pin->recorded;
+    return pin->card.terrain &&
+           (index < 0 || index >= LENGTH(scenario->cards) || !g_array_index(scenario->cards, DrawnCard, index).terrain);
+}
+
+/* The cards whose terrain is given, under `cards` or `pinned`. */
+static Deck named_cards(const Scenario *scenario)
+{
+    Deck named = {0};
+    FOR_EACH_IN (const DrawnCard, given, scenario->cards)
         if (given->terrain)
-            g_ptr_array_add(named, given);
-    FOR_EACH_IN (Pin, pin, scenario->pins) {
-        const int index = pin->recorded;
-        if (pin->card.terrain && (index < 0 || index >= LENGTH(scenario->cards) ||
-                                  !g_array_index(scenario->cards, DrawnCard, index).terrain))
-            g_ptr_array_add(named, &pin->card);
-    }
+            named.of[rules_index(scenario->rules, given->terrain)]++;
+    FOR_EACH_IN (const Pin, pin, scenario->pins)
+        if (names_its_card(scenario, pin))
+            named.of[rules_index(scenario->rules, pin->card.terrain)]++;
     return named;
 }
 
-static void take_named(Report *report, const GPtrArray *named, const Table *table, GPtrArray *pile)
+static void take_recorded(Report *report, const Scenario *scenario, const Table *table, GPtrArray *pile)
 {
-    FOR_EACH (const DrawnCard, given, named) {
-        const int held = table->deal.deck.of[rules_index(table->rules, given->terrain)];
-        if (g_ptr_array_remove(pile, (void *)given->terrain))
+    FOR_EACH_IN (const DrawnCard, given, scenario->cards) {
+        if (!given->terrain || g_ptr_array_remove(pile, (void *)given->terrain))
             continue;
+        const int held = table->deal.deck.of[rules_index(table->rules, given->terrain)];
         diagnostic_hint(held ? report_error(report, given->span, "another `%s` is not in this deck, which has %d",
                                             given->terrain->id, held)
                              : report_error(report, given->span, "`%s` is not in this deck", given->terrain->id),
                         "`sandtable deck` lists the deck; to bring the card in, see `substitute`");
     }
+}
+
+/* Those of the `pinned` whose cards are to be had. */
+static GPtrArray *take_pinned(const Scenario *scenario, GPtrArray *pile)
+{
+    GPtrArray *pins = g_ptr_array_new();
+    FOR_EACH_IN (Pin, pin, scenario->pins)
+        if (pin->card.terrain &&
+            (!names_its_card(scenario, pin) || g_ptr_array_remove(pile, (void *)pin->card.terrain)))
+            g_ptr_array_add(pins, pin);
+    return pins;
 }
 
 /* How many more cards of each terrain the club could lay. A watercourse is taken to need lengths enough to cross the
@@ -209,36 +226,65 @@ static void deal_the_rest(const Scenario *scenario, GPtrArray *pile, const Deck 
         table_note(table, "Set aside and redrawn, as the club has no piece left: %s.", redrawn);
 }
 
+/* `pinned` is from `pinned`, and `pin` from `features`. Either may be NULL. */
+static void request_card(const Scenario *scenario, Selection *selection, int index, const Feature *pinned,
+                         const Description *pin)
+{
+    const DrawnCard *card = table_card(selection->bare, index);
+    Request request = {REQUEST_PIECE,
+                       card->terrain,
+                       .owner = card->force,
+                       .name = table_text(selection->bare, "card %d (%s)", index + 1, terrain_word(card->terrain)),
+                       .span = card->span,
+                       .description = pin,
+                       .pinned = pin ? selection_use(selection, pin) : pinned,
+                       .laid = card->laid,
+                       .turned = card->turned,
+                       .at = card->at,
+                       .angle_deg = card->angle_deg,
+                       .owned_only = scenario->redraw && !card->laid};
+    if (pin) {
+        /* The card lies at its feature's mark, unless the players laid it somewhere that the feature still covers. */
+        const Feature *feature = request.pinned;
+        const bool stays = card->laid && feature && ring_depth(feature->outline, card->at) > -PIN_MARGIN_MM;
+        request.at = stays ? card->at : feature ? feature->mark : point_round(pin->at);
+        request.angle_deg = stays && card->turned ? card->angle_deg : feature ? feature->angle_deg : pin->angle_deg;
+        request.laid = request.turned = true;
+        request.left_out = pin->left_out;
+    }
+    selection_add(selection, request);
+}
+
+/* Returns the feature from `pinned` for each card, or NULL for it. */
+static GPtrArray *deal_cards(Report *report, const Scenario *scenario, Table *table, GPtrArray **pile)
+{
+    const Deck named = named_cards(scenario);
+    exchange_cards(report, scenario, &named, table);
+    g_autoptr(GArray) turns = settle_turns(scenario, table);
+    *pile = shuffled_pile(table);
+    take_recorded(report, scenario, table, *pile);
+    g_autoptr(GPtrArray) pins = take_pinned(scenario, *pile);
+    GPtrArray *pinned = list_cards(scenario, pins, turns, table);
+    deal_the_rest(scenario, *pile, &named, table, pinned);
+    return pinned;
+}
+
 void select_cards(Report *report, const Scenario *scenario, Selection *selection)
 {
     Table *table = selection->bare;
-    g_autoptr(GPtrArray) named = named_cards(scenario);
-    Deck wanted = {0};
-    FOR_EACH (const DrawnCard, given, named)
-        wanted.of[rules_index(scenario->rules, given->terrain)]++;
-    exchange_cards(report, scenario, &wanted, table);
-
-    g_autoptr(GArray) turns = settle_turns(scenario, table);
-    g_autoptr(GPtrArray) pile = shuffled_pile(table), pinned = list_cards(scenario, turns, table);
-    take_named(report, named, table, pile);
-    deal_the_rest(scenario, pile, &wanted, table, pinned);
-
+    g_autoptr(GPtrArray) pile = NULL;
+    g_autoptr(GPtrArray) pinned =
+        battle_has_cards(&table->battle) ? deal_cards(report, scenario, table, &pile) : g_ptr_array_new();
+    g_autoptr(GPtrArray) pins = match_pins(scenario, table->deal.cards, pile, pinned);
     selection->first_card = LENGTH(selection->requests);
-    for (int i = 0; i < LENGTH(table->deal.cards); i++) {
-        const DrawnCard *card = table_card(table, i);
-        selection_add(selection,
-                      (Request){.kind = REQUEST_PIECE,
-                                .terrain = card->terrain,
-                                .owner = card->force,
-                                .name = table_text(table, "card %d (%s)", i + 1, terrain_word(card->terrain)),
-                                .span = card->span,
-                                .pinned = pinned->pdata[i],
-                                .laid = card->laid,
-                                .turned = card->turned,
-                                .at = card->at,
-                                .angle_deg = card->angle_deg,
-                                .owned_only = scenario->redraw && !card->laid});
-    }
+    for (int i = 0; i < LENGTH(table->deal.cards); i++)
+        request_card(scenario, selection, i, pinned->pdata[i], pins->pdata[i]);
+
+    /* One whose card is not in this deck still stands. */
+    FOR_EACH_IN (const Pin, pin, scenario->pins)
+        if (pin->card.terrain && !g_ptr_array_find(pinned, pin->feature, NULL))
+            selection_add(selection,
+                          (Request){REQUEST_PIECE, pin->feature->terrain, .owner = -1, .pinned = pin->feature});
 }
 
 void record_cards(const Selection *selection, const Outcome *outcomes, Table *table)
@@ -253,7 +299,7 @@ void record_cards(const Selection *selection, const Outcome *outcomes, Table *ta
         card->angle_deg = outcome->angle_deg;
         if (outcome->feature)
             outcome->feature->card = i;
-        const Unplaced unplaced = {i, outcome->reason};
+        const Unplaced unplaced = {i, outcome->reason, -1, NULL};
         if (unplaced.reason)
             g_array_append_val(table->unplaced, unplaced);
     }

@@ -1,6 +1,7 @@
 #include "select/select.h"
 
 #include "select/cards.h"
+#include "select/features.h"
 
 static void select_lines(const Scenario *scenario, Selection *selection)
 {
@@ -10,15 +11,22 @@ static void select_lines(const Scenario *scenario, Selection *selection)
         FOR_EACH_IN (const Pin, pin, scenario->pins)
             if (pin->feature->line == i)
                 request.pinned = pin->feature;
+        FOR_EACH (const Description, pin, scenario->features) {
+            if (!request.pinned && pin->line == i + 1 && pin->terrain == line->terrain) {
+                request.description = pin;
+                request.pinned = selection_use(selection, pin);
+            }
+        }
         selection_add(selection, request);
     }
 }
 
-static void select_walls(const Scenario *scenario, Selection *selection)
+/* `walls` is how many lengths each force has bought, less those pinned under `features`. */
+static void select_walls(const Scenario *scenario, Selection *selection, const int *walls)
 {
     const Terrain *wall = rules_find_shape(scenario->rules, SHAPE_WALL);
     for (int force = 0; force < scenario->battle.force_count; force++) {
-        int left = scenario->walls[force];
+        int left = walls[force];
         FOR_EACH_IN (const Pin, pin, scenario->pins) {
             if (feature_is_wall(pin->feature) && pin->feature->owner == force) {
                 selection_add(selection,
@@ -41,7 +49,10 @@ Selection *select_terrain(Report *report, const Scenario *scenario, const char *
     g_string_assign(selection->bare->notes, scenario->notes);
     select_lines(scenario, selection);
     select_cards(report, scenario, selection);
-    select_walls(scenario, selection);
+    int walls[LIMIT_FORCES];
+    memcpy(walls, scenario->walls, sizeof walls);
+    select_features(scenario, selection, walls);
+    select_walls(scenario, selection, walls);
     return report_error_count(report) == faults ? g_steal_pointer(&selection) : NULL;
 }
 
@@ -49,4 +60,5 @@ void select_record(const Selection *selection, const Outcome *outcomes, Table *t
 {
     g_string_assign(table->notes, selection->bare->notes->str);
     record_cards(selection, outcomes, table);
+    record_features(selection, outcomes, table);
 }

@@ -3,7 +3,9 @@
 Selection *selection_new(const Rules *rules, const Battle *battle)
 {
     Selection *selection = g_new(Selection, 1);
-    *selection = (Selection){.bare = table_new(rules, battle), .requests = g_array_new(FALSE, FALSE, sizeof(Request))};
+    *selection = (Selection){.bare = table_new(rules, battle),
+                             .requests = g_array_new(FALSE, FALSE, sizeof(Request)),
+                             .used = g_hash_table_new(NULL, NULL)};
     return selection;
 }
 
@@ -13,7 +15,14 @@ void selection_free(Selection *selection)
         return;
     table_free(selection->bare);
     g_array_unref(selection->requests);
+    g_hash_table_unref(selection->used);
     g_free(selection);
+}
+
+const Feature *selection_use(Selection *selection, const Description *description)
+{
+    g_hash_table_add(selection->used, (void *)description);
+    return description->features->len ? description->features->pdata[0] : NULL;
 }
 
 void selection_add(Selection *selection, Request request)

@@ -147,3 +147,11 @@ double column_height(const Column *column, Cursor cursor, int count)
     }
     return enough;
 }
+
+void column_pairs(Column *column, const char *heading, Type type, const char *const *pairs)
+{
+    if (heading && *pairs)
+        column_heading(column, heading);
+    for (; *pairs; pairs += 2)
+        column_text(column, type, pairs[0], "%s", pairs[1]);
+}

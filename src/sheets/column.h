@@ -42,6 +42,9 @@ void column_heading(Column *column, const char *heading);
 /* A paragraph. `lead` is in bold, and may be NULL. */
 void column_text(Column *column, Type type, const char *lead, const char *format, ...) G_GNUC_PRINTF(4, 5);
 
+/* A paragraph for each pair of a lead and its text, under a heading unless that is NULL. Nothing if there are none. */
+void column_pairs(Column *column, const char *heading, Type type, const char *const *pairs);
+
 /* How far a column has been poured. */
 typedef struct {
     int strip;

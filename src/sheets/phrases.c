@@ -27,8 +27,7 @@ char *phrase_place(const Battle *battle, Point at)
                  choice_name(EDGE_NAMES, offsets[1].edge).text);
 }
 
-/* "W22 S14", which never breaks across lines. */
-static ShortText short_place(const Battle *battle, Point at)
+ShortText phrase_short_place(const Battle *battle, Point at)
 {
     Offset offsets[2];
     nearest_edges(battle, at, offsets);
@@ -54,18 +53,40 @@ Path *course_bends(const Feature *feature)
     return bends;
 }
 
+char *phrase_spot(const Battle *battle, Point at)
+{
+    Offset offsets[2];
+    nearest_edges(battle, at, offsets);
+    const int on = offsets[1].mm < offsets[0].mm;
+    if (offsets[on].mm >= 1)
+        return phrase_place(battle, at);
+    return prose("the %s edge, %s from %s", choice_name(EDGE_NAMES, offsets[on].edge).text,
+                 length_tape(offsets[!on].mm, battle->units).text, choice_name(EDGE_NAMES, offsets[!on].edge).text);
+}
+
+char *phrase_host(const Battle *battle, const Feature *feature)
+{
+    const Feature *host = feature->host;
+    return host ? prose("%s %s\u00a0(%d)", feature->along ? "along" : "upon",
+                        host->name ? host->name : feature_word(host, battle), host->id)
+                : g_strdup("");
+}
+
+char *phrase_title(const Battle *battle, const Feature *feature)
+{
+    return feature->name ? prose("%s (%s)", feature->name, feature_word(feature, battle))
+                         : g_strdup(feature_name(feature, battle));
+}
+
 static void append_end(GString *text, const Table *table, const Feature *feature, Point end)
 {
     const Battle *battle = &table->battle;
     if (box_depth(battle_bounds(battle), end) < 1) {
-        Offset offsets[2];
-        nearest_edges(battle, end, offsets);
-        const int on = offsets[1].mm < offsets[0].mm;
-        prose_append(text, "the %s edge, %s from %s", choice_name(EDGE_NAMES, offsets[on].edge).text,
-                     length_tape(offsets[!on].mm, battle->units).text, choice_name(EDGE_NAMES, offsets[!on].edge).text);
+        g_autofree char *spot = phrase_spot(battle, end);
+        g_string_append(text, spot);
         return;
     }
-    g_string_append(text, short_place(battle, end).text);
+    g_string_append(text, phrase_short_place(battle, end).text);
     FOR_EACH (const Feature, other, table->features) {
         if (feature_runs_into(feature, other) &&
             ring_depth(other->outline, end) > -MAX(COURSE_TOUCH_MM, feature->width_mm)) {
@@ -81,14 +102,15 @@ char *phrase_course(const Table *table, const Feature *feature)
     GString *text = g_string_new(feature->terrain->shape == SHAPE_SEA ? "Shore from " : "From ");
     append_end(text, table, feature, bends->at[0]);
     for (int i = 1; i < bends->count - 1; i++)
-        prose_append(text, "%s%s", i == 1 ? "; by " : ", ", short_place(&table->battle, bends->at[i]).text);
+        prose_append(text, "%s%s", i == 1 ? "; by " : ", ", phrase_short_place(&table->battle, bends->at[i]).text);
     g_string_append(text, "; to ");
     append_end(text, table, feature, path_last(bends));
     g_string_append_c(text, '.');
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
-        if (ring_depth(feature->outline, crossing->at) > -5)
-            prose_append(text, " %s at %s.", crossing->kind == CROSSING_FORD ? "Ford" : "Bridge",
-                         short_place(&table->battle, crossing->at).text);
+        if (feature->terrain->shape != SHAPE_HEDGE && ring_depth(feature->outline, crossing->at) > -5)
+            prose_append(text, crossing->name ? " %s (%s) at %s." : " %s%s at %s.",
+                         crossing->kind == CROSSING_FORD ? "Ford" : "Bridge", crossing->name ? crossing->name : "",
+                         phrase_short_place(&table->battle, crossing->at).text);
     return g_string_free(text, FALSE);
 }
 
@@ -143,8 +165,6 @@ char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bo
     if (terrain->shape == SHAPE_HILL)
         prose_list(text, " ", "%d\u00a0layer%s, %g\u00a0ft: blocks sight for %s.", layers, plural(layers),
                    layers * rules->layer_ft, rules->classes[layers - 1].blocks);
-    if (terrain->ruling)
-        prose_list(text, " ", "(Ruling.)");
     return g_string_free(text, FALSE);
 }
 

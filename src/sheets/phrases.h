@@ -6,6 +6,18 @@
 /* "22″ from west, 14″ from south": from the two nearest edges. */
 char *phrase_place(const Battle *battle, Point at);
 
+/* The same; or for a point on an edge, "the south edge, 22″ from west". */
+char *phrase_spot(const Battle *battle, Point at);
+
+/* "W22 S14", which never breaks across lines. */
+ShortText phrase_short_place(const Battle *battle, Point at);
+
+/* "Senlac ridge (hill)", or "Hill". */
+char *phrase_title(const Battle *battle, const Feature *feature);
+
+/* "upon Senlac ridge (3)", or "". */
+char *phrase_host(const Battle *battle, const Feature *feature);
+
 /* A line's edge points, bends and crossings, in the short form that phrase_key explains. */
 char *phrase_course(const Table *table, const Feature *feature);
 char *phrase_key(const Battle *battle);

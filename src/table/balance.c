@@ -29,7 +29,7 @@ Balance balance_measure(const Table *table)
     Balance balance = {0};
     double cells[LIMIT_FORCES] = {0};
     for (int i = 0; i < raster_size(grid); i++) {
-        const int force = battle_nearest_force(battle, raster_point(grid, i));
+        const int force = table_nearest_force(table, raster_point(grid, i));
         cells[force]++;
         balance.sides[force].high += obstacles->values[i] > 0 ? 0 : MAX(0, grid->values[i]) / table->rules->layer_ft;
         balance.sides[force].cover += cover->values[i];
@@ -42,7 +42,7 @@ Balance balance_measure(const Table *table)
         Side *side = &balance.sides[force];
         const double percent = 100 / MAX(1, cells[force]);
         *side = (Side){side->high * percent, side->cover * percent, side->obstacles * percent,
-                       100 * sight_shares(battle, force, view).open};
+                       100 * sight_shares(table, force, view).open};
         worst = MIN(worst, advantage(*side));
         if (advantage(*side) > advantage(balance.sides[balance.favoured]))
             balance.favoured = force;

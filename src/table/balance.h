@@ -3,7 +3,7 @@
 
 #include "table/table.h"
 
-/* Percentages of a side's own ground, which is all that lies nearer its front than any other. */
+/* Percentages of a side's own ground, which is all that lies nearer its zone, or else its front, than any other. */
 typedef struct {
     double high; /* each layer counts again */
     double cover;

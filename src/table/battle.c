@@ -3,6 +3,7 @@
 #include "base/words.h"
 
 const char *const EDGE_NAMES[] = {"south|s", "north|n", "west|w", "east|e", NULL};
+const char *const METHOD_NAMES[] = {"chainmail|cards", "none|no|by-hand", NULL};
 const char *const UNITS_NAMES[] = {"in|inch|inches|imperial", "cm|centimetres|centimeters|metric", NULL};
 
 Edge battle_enemy_edge(const Battle *battle)
@@ -11,6 +12,14 @@ Edge battle_enemy_edge(const Battle *battle)
         if (battle->forces[i].edge != battle->forces[0].edge)
             return battle->forces[i].edge;
     return battle->forces[0].edge;
+}
+
+int battle_forces_on(const Battle *battle, Edge edge)
+{
+    int count = 0;
+    for (int i = 0; i < battle->force_count; i++)
+        count += battle->forces[i].edge == edge;
+    return count;
 }
 
 Front battle_edge(const Battle *battle, Edge edge)
@@ -28,7 +37,7 @@ Front battle_edge(const Battle *battle, Edge edge)
     }
 }
 
-static double front_distance(Front front, Point point)
+double front_distance(Front front, Point point)
 {
     return point_distance(point, segment_nearest(front.from, front.to, point));
 }
@@ -63,15 +72,6 @@ Point front_point(const Front *front, double along, double in_mm)
 double front_advance(const Front *front, Point point)
 {
     return point_dot(point_sub(point, front->from), front->forward) / front->depth_mm;
-}
-
-int battle_nearest_force(const Battle *battle, Point point)
-{
-    int nearest = 0;
-    for (int i = 1; i < battle->force_count; i++)
-        if (front_distance(battle_front(battle, i), point) < front_distance(battle_front(battle, nearest), point))
-            nearest = i;
-    return nearest;
 }
 
 static int desert_count(const Battle *battle)

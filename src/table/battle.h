@@ -16,7 +16,12 @@ typedef struct {
     bool afloat;
 } Force;
 
+/* How the terrain is chosen, beyond what the scenario lists. */
+typedef enum { METHOD_CHAINMAIL, METHOD_NONE } Method;
+extern const char *const METHOD_NAMES[];
+
 typedef struct {
+    Method method;
     const char *title, *seed;
     double width_mm, depth_mm;
     Units units;
@@ -47,6 +52,11 @@ static inline Edge edge_opposite(Edge edge)
     return (Edge)(edge ^ 1);
 }
 
+static inline bool battle_has_cards(const Battle *battle)
+{
+    return battle->method == METHOD_CHAINMAIL;
+}
+
 /* The first of the two edges beside it. */
 static inline Edge edge_flank(Edge edge)
 {
@@ -55,6 +65,8 @@ static inline Edge edge_flank(Edge edge)
 
 /* The first force's edge if every force shares it; else the first other one. */
 Edge battle_enemy_edge(const Battle *battle);
+
+int battle_forces_on(const Battle *battle, Edge edge);
 
 /* A whole edge, from its west or south end. */
 Front battle_edge(const Battle *battle, Edge edge);
@@ -69,8 +81,7 @@ Point front_point(const Front *front, double along, double in_mm);
 /* How far across the table a point is: 0 at the front, 1 at the opposite edge. */
 double front_advance(const Front *front, Point point);
 
-/* The force whose front is nearest. */
-int battle_nearest_force(const Battle *battle, Point point);
+double front_distance(Front front, Point point);
 
 /* Whether every force stands in a desert hex. */
 bool battle_is_desert(const Battle *battle);

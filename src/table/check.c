@@ -1,6 +1,7 @@
 #include "table/check.h"
 
 #include "geom/index.h"
+#include "geom/offset.h"
 
 #define SLACK_MM 0.1            /* for outlines that were rounded to be saved */
 #define STRAY_MM 3.0            /* that a centre line or a bottom layer may lie outside its outline */
@@ -95,6 +96,8 @@ static void check_card(const Inspection *inspection, int index)
             continue;
         if (uses++ > 0 || feature->terrain != card->terrain)
             blame(inspection, GUARANTEE_CARDS, suspect, short_text("is not what card %d made", index + 1).text);
+        else if (feature->entry >= 0) /* the card only marks where its author put it */
+            continue;
         else if (ring_depth(feature->outline, card->at) < -SLACK_MM)
             blame(inspection, GUARANTEE_CARDS, suspect,
                   short_text("does not cover the middle of card %d", index + 1).text);
@@ -111,8 +114,10 @@ static void check_layers(const Inspection *inspection, const Suspect *suspect)
 {
     const Battle *battle = &inspection->table->battle;
     const Feature *feature = suspect->feature;
-    const double ledge = stack_ledge(&feature->stack);
-    if (feature->stack.count < feature->terrain->least_layers || feature->stack.count > feature->terrain->most_layers)
+    const double ledge = stack_ledge(&feature->stack, battle_bounds(battle));
+    if ((feature->stack.count < feature->terrain->least_layers &&
+         !(feature->entry >= 0 && feature_is_cut(feature, battle))) ||
+        feature->stack.count > feature->terrain->most_layers)
         blame(inspection, GUARANTEE_LAYERS, suspect, "has the wrong number of layers");
     else if (feature->owned && ledge < battle->ledge_mm - LEDGE_SLACK_MM)
         blame(inspection, GUARANTEE_LAYERS, suspect, "is one of the club’s pieces, and too small for the whole ledge");
@@ -143,9 +148,11 @@ static void check_river(const Inspection *inspection, const Suspect *suspect)
     const double straight = point_distance(source, mouth);
     if (!path_is_simple(river->path))
         blame(inspection, GUARANTEE_RIVERS, suspect, "crosses itself");
-    if (straight > LEAST_WINDING_MM && path_length(river->path) < LEAST_WINDING * straight)
+    if (river->entry < 0 && straight > LEAST_WINDING_MM && path_length(river->path) < LEAST_WINDING * straight)
         blame(inspection, GUARANTEE_RIVERS, suspect, "is as straight as a canal");
-    if (!ends_properly(inspection->table, river, source) || !ends_properly(inspection->table, river, mouth))
+    /* A stream that can be waded may rise at a spring anywhere. */
+    if (!(river->entry >= 0 && river->terrain->passable) &&
+        !(ends_properly(inspection->table, river, source) && ends_properly(inspection->table, river, mouth)))
         blame(inspection, GUARANTEE_RIVERS, suspect, "ends in open ground");
 }
 
@@ -197,36 +204,95 @@ static void check_alone(const Inspection *inspection, const Suspect *suspect)
         check_wall(inspection, suspect);
 }
 
-static bool must_go_round(const Feature *line, const Feature *other)
+/* By more than a tape can show. */
+static bool overlap(const Suspect *a, const Suspect *b)
 {
-    if (feature_is_wall(other))
-        return true;
-    if (line->terrain->shape == SHAPE_ROAD)
-        return !other->terrain->passable;
-    return other->stack.count > 0;
+    if (!are_within(a, b, 0))
+        return false;
+    g_autoptr(Path) heart = ring_offset(a->feature->outline, -PIN_MARGIN_MM, CORNERS_ROUND);
+    g_autoptr(Region) region = region_new(heart);
+    return heart && region_is_near(b->region, region, 0);
+}
+
+/* Whether the line's centre enters the other feature only at its ends, and for no more than `reach`. */
+static bool ends_within(const Feature *line, const Feature *other, double reach)
+{
+    const double length = path_length(line->path);
+    bool ends = false;
+    for (int i = 0, steps = 1 + (int)(length / 5); i <= steps; i++) {
+        const double along = length * i / steps;
+        const bool inside =
+            ring_depth(other->outline, path_pose_at(line->path, along).at) > (i % steps ? 0 : -line->width_mm);
+        if (inside && MIN(along, length - along) > reach)
+            return false;
+        ends = ends || inside;
+    }
+    return ends;
+}
+
+static bool runs_over(const Suspect *line, const Suspect *area)
+{
+    const Shape shape = line->feature->terrain->shape;
+    const Feature *other = area->feature;
+    if (shape == SHAPE_HEDGE)
+        return (!other->terrain->passable || other->terrain->shape == SHAPE_BLOCK) && overlap(area, line);
+    if (other->terrain->shape == SHAPE_BLOCK)
+        return overlap(area, line);
+    const bool must_go_round =
+        feature_is_wall(other) || (shape == SHAPE_ROAD ? !other->terrain->passable : other->stack.count > 0);
+    /* A road that is laid by hand may run down to the shore, and a stream may rise in the side of a hill. */
+    return must_go_round && are_within(line, area, 0) &&
+           !(line->feature->entry >= 0 && ends_within(line->feature, other, 2 * MM_PER_INCH));
+}
+
+static void check_lines(const Inspection *inspection, const Suspect *a, const Suspect *b)
+{
+    const Feature *first = a->feature, *second = b->feature;
+    if (shape_is_course(first->terrain->shape) && shape_is_course(second->terrain->shape)) {
+        if (are_within(a, b, 0) && !feature_runs_into(first, second) && !feature_runs_into(second, first))
+            blame_both(inspection, GUARANTEE_RIVERS, a, "crosses", b);
+    } else if (first->terrain->shape == SHAPE_HEDGE || second->terrain->shape == SHAPE_HEDGE) {
+        const Suspect *hedge = first->terrain->shape == SHAPE_HEDGE ? a : b, *other = hedge == a ? b : a;
+        if (runs_over(hedge, other) && !ends_within(hedge->feature, other->feature, MM_PER_INCH))
+            blame_both(inspection, GUARANTEE_DETOUR, hedge, "runs over", other);
+    }
+}
+
+static void check_areas(const Inspection *inspection, const Suspect *a, const Suspect *b)
+{
+    const Shape one = a->feature->terrain->shape, other = b->feature->terrain->shape;
+    const bool written = a->feature->entry >= 0 && b->feature->entry >= 0;
+    if (one == SHAPE_SEA && other == SHAPE_SEA)
+        return;
+    /* Plots and buildings may abut, and so may lengths of sangar. */
+    if (written && ((shape_is_built(one) && shape_is_built(other)) || (one == SHAPE_WALL && other == SHAPE_WALL))) {
+        if (overlap(a, b))
+            blame_both(inspection, GUARANTEE_SPACING, a, "overlaps", b);
+    } else if (are_within(a, b, MAX(0, inspection->spacing_mm - (written ? PIN_MARGIN_MM : SLACK_MM)))) {
+        const ShortText spacing = length_fine(inspection->spacing_mm, inspection->table->battle.units);
+        blame_both(inspection, GUARANTEE_SPACING, a,
+                   written && overlap(a, b) ? "overlaps"
+                   : are_within(a, b, 0)    ? "touches"
+                                            : short_text("is within %s of", spacing.text).text,
+                   b);
+    }
 }
 
 static void check_pair(const Inspection *inspection, const Suspect *a, const Suspect *b)
 {
     const Feature *first = a->feature, *second = b->feature;
-    const Shape one = first->terrain->shape, other = second->terrain->shape;
+    const bool first_runs = shape_is_linear(first->terrain->shape),
+               second_runs = shape_is_linear(second->terrain->shape);
     if (feature_is_standard(first) && g_str_equal(first->piece, second->piece))
         blame_both(inspection, GUARANTEE_HILLS, a, "is the same standard hill as", b);
-
-    if (shape_is_linear(one) && shape_is_linear(other)) {
-        if (shape_is_course(one) && shape_is_course(other) && are_within(a, b, 0) &&
-            !feature_runs_into(first, second) && !feature_runs_into(second, first))
-            blame_both(inspection, GUARANTEE_RIVERS, a, "crosses", b);
-    } else if (shape_is_linear(one) || shape_is_linear(other)) {
-        const Suspect *line = shape_is_linear(one) ? a : b, *area = line == a ? b : a;
-        if (must_go_round(line->feature, area->feature) && are_within(line, area, 0))
-            blame_both(inspection, GUARANTEE_DETOUR, line, "runs over", area);
-    } else if (!(one == SHAPE_SEA && other == SHAPE_SEA) &&
-               are_within(a, b, MAX(0, inspection->spacing_mm - SLACK_MM))) {
-        const ShortText spacing = length_fine(inspection->spacing_mm, inspection->table->battle.units);
-        blame_both(inspection, GUARANTEE_SPACING, a,
-                   are_within(a, b, 0) ? "touches" : short_text("is within %s of", spacing.text).text, b);
-    }
+    if (feature_rests_on(first, second) || feature_rests_on(second, first))
+        return;
+    if (first_runs && second_runs)
+        check_lines(inspection, a, b);
+    else if (!first_runs && !second_runs)
+        check_areas(inspection, a, b);
+    else if (runs_over(first_runs ? a : b, first_runs ? b : a))
+        blame_both(inspection, GUARANTEE_DETOUR, first_runs ? a : b, "runs over", first_runs ? b : a);
 }
 
 /* Blames whatever closed ground lies on the rim of `part`. One wholly inside it cuts nothing off. */
@@ -263,9 +329,7 @@ static bool reaches(const Inspection *inspection, Region *mainland, const Path *
 static void check_reach(const Inspection *inspection)
 {
     const Table *table = inspection->table;
-    g_autoptr(Region) open = table_dry_ground(table);
-    FOR_EACH_IN (const Crossing, crossing, table->crossings)
-        region_add_ring(open, crossing->outline);
+    g_autoptr(Region) open = table_open_ground(table);
     g_autoptr(GPtrArray) parts = region_parts(open);
     g_autoptr(Region) mainland = region_new(parts->len ? parts->pdata[0] : NULL);
     for (int i = 1; i < LENGTH(parts) && ring_area(parts->pdata[i]) > LEAST_LOST_MM2; i++)
@@ -288,7 +352,9 @@ GArray *table_check(const Table *table, double spacing_mm)
     g_array_set_clear_func(suspects, suspect_clear);
     g_array_set_clear_func(inspection.breaches, breach_clear);
     FOR_EACH (const Feature, feature, table->features) {
-        const Suspect suspect = {feature, prose("%s %d", feature_word(feature, &table->battle), feature->id),
+        const Suspect suspect = {feature,
+                                 feature->name ? prose("`%s`", feature->name)
+                                               : prose("%s %d", feature_word(feature, &table->battle), feature->id),
                                  region_new(feature->outline), path_bounds(feature->outline)};
         g_array_append_val(suspects, suspect);
     }

@@ -7,7 +7,7 @@ enum { MOST_POINTS = 20000 };
 Feature *feature_new(const Terrain *terrain)
 {
     Feature *feature = g_new(Feature, 1);
-    *feature = (Feature){.terrain = terrain, .card = -1, .line = -1, .owner = -1};
+    *feature = (Feature){.terrain = terrain, .card = -1, .line = -1, .owner = -1, .entry = -1};
     return feature;
 }
 
@@ -30,6 +30,16 @@ void feature_free(Feature *feature)
     g_free(feature);
 }
 
+GPtrArray *features_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)feature_free);
+}
+
+double angle_to_keep(double angle)
+{
+    return (double)((lround(degrees(angle) * 100) % 36000 + 36000) % 36000) / 100;
+}
+
 const char *feature_name(const Feature *feature, const Battle *battle)
 {
     return feature->branch ? feature->terrain->branch.name : terrain_name(feature->terrain, battle_is_desert(battle));
@@ -48,16 +58,38 @@ bool feature_is_standard(const Feature *feature)
     return feature->piece[0] >= 'A' && feature->piece[0] <= 'H' && !feature->piece[1];
 }
 
+bool feature_is_cut(const Feature *feature, const Battle *battle)
+{
+    return !box_holds(box_grow(battle_bounds(battle), -0.02), path_bounds(feature->outline));
+}
+
 Box feature_extent(const Feature *feature)
 {
     g_autoptr(Path) local = path_moved(feature->outline, pose_invert(feature_pose(feature)));
     return path_bounds(local);
 }
 
+bool feature_rests_on(const Feature *feature, const Feature *other)
+{
+    return feature->host && (feature->host == other || feature_rests_on(feature->host, other));
+}
+
+int feature_base_layers(const Feature *feature)
+{
+    const Feature *host = feature->host;
+    if (!host)
+        return 0;
+    int layers = 0;
+    while (!feature->along && layers < host->stack.count && ring_contains(host->stack.layers[layers], feature->mark))
+        layers++;
+    return layers + feature_base_layers(host);
+}
+
 bool feature_runs_into(const Feature *feature, const Feature *other)
 {
     const double touch_mm = shape_is_course(feature->terrain->shape) ? COURSE_TOUCH_MM : feature->width_mm;
-    return feature != other && shape_is_linear(feature->terrain->shape) && other->terrain->shape != SHAPE_ROAD &&
+    return feature != other && shape_is_linear(feature->terrain->shape) && feature->terrain->shape != SHAPE_HEDGE &&
+           other->terrain->shape != SHAPE_ROAD && other->terrain->shape != SHAPE_HEDGE &&
            MAX(ring_depth(other->outline, feature->path->at[0]), ring_depth(other->outline, path_last(feature->path))) >
                -touch_mm;
 }
@@ -78,12 +110,6 @@ Node *path_write(const Path *path)
     return list;
 }
 
-static void write_flag(Node *map, const char *key, bool flag)
-{
-    if (flag)
-        node_set(map, key, node_new_flag(true));
-}
-
 void feature_write(const Feature *feature, const Battle *battle, Node *map)
 {
     node_set_text(map, "kind", feature->terrain->id);
@@ -94,9 +120,9 @@ void feature_write(const Feature *feature, const Battle *battle, Node *map)
     node_set(map, "mark", point_write(feature->mark));
     node_set_number(map, "angle", feature->angle_deg);
     node_set_number(map, "art", feature->art_seed);
-    write_flag(map, "branch", feature->branch);
-    write_flag(map, "shrunk", feature->shrunk);
-    write_flag(map, "make", feature->to_make);
+    node_set_flag(map, "branch", feature->branch);
+    node_set_flag(map, "shrunk", feature->shrunk);
+    node_set_flag(map, "make", feature->to_make);
     if (feature->owned) {
         Node *owned = node_set_map(map, "owned");
         node_set_text(owned, "name", feature->owned);
@@ -126,7 +152,7 @@ Point point_read(Report *report, const Node *node, const Battle *battle)
                    read_number(report, node_at(node, 1), (Range){-1, battle->depth_mm + 1}, 0)};
 }
 
-static Path *path_read(Report *report, const Node *node, const Battle *battle)
+Path *path_read(Report *report, const Node *node, const Battle *battle)
 {
     const int faults = report_error_count(report), count = read_count(report, node, MOST_POINTS);
     g_autoptr(Path) path = path_new();

@@ -6,13 +6,23 @@
 /* A watercourse that ends this near another feature runs into it. */
 #define COURSE_TOUCH_MM 12.0
 
-typedef struct {
+/* Pinning may move each of two outlines by half of this, so placement leaves as much to spare. */
+#define PIN_MARGIN_MM 3.0
+
+typedef struct Feature Feature;
+struct Feature {
     int id; /* its number on the map, from 1 */
     const Terrain *terrain;
-    int card;  /* the index of the drawn card that made it, or −1 */
-    int line;  /* the index of the scenario's line that made it, or −1 */
-    int owner; /* the force that laid or bought it, or −1 */
-    Span span; /* where it was asked for, if anywhere */
+    int card;   /* the index of the drawn card that made it, or −1 */
+    int line;   /* the index of the scenario's line that made it, or −1 */
+    int owner;  /* the force that laid or bought it, or −1 */
+    int entry;  /* the index of the scenario's `features` entry that made it, or −1 */
+    Span span;  /* where it was asked for, if anywhere */
+    bool fixed; /* the scenario gave its place and outline, and placement had no say; it is not saved */
+
+    const char *name;    /* such as "Senlac ridge", or NULL; borrowed */
+    const Feature *host; /* that it stands upon, or NULL */
+    bool along;          /* it runs or stands along its host instead */
 
     Path *outline;
     Path *path;      /* a linear feature's centre line, or a sea's shore; else NULL */
@@ -30,12 +40,18 @@ typedef struct {
     int owned_count;   /* how many of that piece it takes */
     int owned_stock;   /* how many the club has */
     bool to_make;      /* the club has none left */
-} Feature;
+};
 
 Feature *feature_new(const Terrain *terrain);
 Feature *feature_copy(const Feature *feature);
 void feature_free(Feature *feature);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Feature, feature_free)
+
+/* An empty array that owns the features put in it. */
+GPtrArray *features_new(void);
+
+/* To the hundredth that a saved table keeps, and from 0 up to 360. */
+double angle_to_keep(double angle);
 
 static inline Pose feature_pose(const Feature *feature)
 {
@@ -51,11 +67,32 @@ static inline bool feature_is_wall(const Feature *feature)
     return feature->terrain->shape == SHAPE_WALL;
 }
 
+/* Whether it is a line that runs along another feature. */
+static inline bool feature_is_border(const Feature *feature)
+{
+    return feature->host && feature->along && shape_is_linear(feature->terrain->shape);
+}
+
+/* Whether the two are stretches of one border, which the sheets then list as one. */
+static inline bool feature_continues(const Feature *feature, const Feature *before)
+{
+    return feature_is_border(feature) && feature->host == before->host && feature->entry == before->entry;
+}
+
 /* Whether it is one of the hills A to H. */
 bool feature_is_standard(const Feature *feature);
 
+/* Whether it runs off the table. */
+bool feature_is_cut(const Feature *feature, const Battle *battle);
+
 /* Its extent along and across its arrow. */
 Box feature_extent(const Feature *feature);
+
+/* Whether it is `upon` or `along` the other, or upon something that is. */
+bool feature_rests_on(const Feature *feature, const Feature *other);
+
+/* How many layers of other pieces lie under it. */
+int feature_base_layers(const Feature *feature);
 
 /* Whether an end of its centre line lies in or against `other`. */
 bool feature_runs_into(const Feature *feature, const Feature *other);
@@ -69,5 +106,6 @@ Feature *feature_read(Report *report, const Node *map, const Rules *rules, const
 Node *point_write(Point point);
 Node *path_write(const Path *path);
 Point point_read(Report *report, const Node *node, const Battle *battle);
-/* A valid polygon; NULL for NULL or after a fault. */
+/* NULL for NULL or after a fault. A ring is a valid polygon. */
+Path *path_read(Report *report, const Node *node, const Battle *battle);
 Path *ring_read(Report *report, const Node *node, const Battle *battle);

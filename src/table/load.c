@@ -21,14 +21,19 @@ bool saved_is_readable(Report *report, const Node *root)
 }
 
 /* The maps in a required list. */
-static GPtrArray *entries(Report *report, const Node *root, const char *key)
+static GPtrArray *some_entries(Report *report, const Node *root, const char *key, int most)
 {
     const Node *list = read_required(report, root, key);
     GPtrArray *maps = g_ptr_array_new();
-    for (int i = 0; i < read_count(report, list, MOST_ENTRIES); i++)
+    for (int i = 0; i < read_count(report, list, most); i++)
         if (read_map(report, node_at(list, i), NULL))
             g_ptr_array_add(maps, (void *)node_at(list, i));
     return maps;
+}
+
+static GPtrArray *entries(Report *report, const Node *root, const char *key)
+{
+    return some_entries(report, root, key, MOST_ENTRIES);
 }
 
 static void read_forces(Report *report, const Node *root, const Rules *rules, Battle *battle)
@@ -48,6 +53,25 @@ static void read_forces(Report *report, const Node *root, const Rules *rules, Ba
         if (!g_hash_table_add(names, words_fold(force->name)) && *force->name)
             read_fault(report, entry, "two forces are called `%s`", force->name);
     }
+}
+
+/* In a file of format 1, any key that format 2 brought in is the user's own. */
+static const Node *new_key(const Table *table, const Node *map, const char *key)
+{
+    return table->format > 1 ? node_get(map, key) : NULL;
+}
+
+/* So is `entry`, unless the scenario has `features`, which version 1.0 never wrote. */
+static int read_entry_index(Report *report, const Node *root, const Table *table, const Node *map)
+{
+    const bool ours = table->format > 1 || node_get(node_get(root, "scenario"), "features");
+    return read_whole(report, ours ? node_get(map, "entry") : NULL, (Range){0, MOST_ENTRIES}, -1);
+}
+
+static const char *read_name(Report *report, const Table *table, const Node *map, const char *fallback)
+{
+    const char *name = read_short_text(report, new_key(table, map, "name"), LIMIT_NAME_CHARS, "");
+    return *name ? name : fallback;
 }
 
 static Battle read_battle(Report *report, const Node *root, const Rules *rules)
@@ -90,7 +114,7 @@ static int read_draw_index(Report *report, const Node *node, const Table *table)
 static void read_draws(Report *report, const Node *root, Table *table)
 {
     g_autoptr(GPtrArray) draws = entries(report, root, "draws"), unplaced = entries(report, root, "unplaced");
-    for (int i = 0; i < table->battle.force_count; i++) {
+    for (int i = 0; i < table->battle.force_count && battle_has_cards(&table->battle); i++) {
         const Node *contact = read_required(report, node_at(node_get(root, "forces"), i), "contact");
         table->deal.throws[i] = read_whole(report, contact, (Range){1, table->rules->die_sides}, 1);
     }
@@ -103,9 +127,31 @@ static void read_draws(Report *report, const Node *root, Table *table)
         g_array_append_val(table->deal.cards, card);
     }
     FOR_EACH (const Node, entry, unplaced) {
-        const Unplaced card = {read_draw_index(report, read_required(report, entry, "draw"), table),
-                               read_text(report, read_required(report, entry, "reason"), "")};
-        g_array_append_val(table->unplaced, card);
+        const Node *kind = node_get(entry, "draw") ? NULL : new_key(table, entry, "kind");
+        const Unplaced piece = {kind ? -1 : read_draw_index(report, read_required(report, entry, "draw"), table),
+                                read_text(report, read_required(report, entry, "reason"), ""),
+                                kind ? read_entry_index(report, root, table, entry) : -1,
+                                read_short_text(report, kind, LIMIT_NAME_CHARS, NULL)};
+        g_array_append_val(table->unplaced, piece);
+    }
+}
+
+static void read_host(Report *report, const Table *table, const Node *entry, Feature *feature)
+{
+    enum { MOST_DEPTH = 20 };
+    const Node *upon = new_key(table, entry, "upon"), *node = upon ? upon : new_key(table, entry, "along");
+    const int id = read_whole(report, node, (Range){1, MOST_ENTRIES}, 0);
+    feature->along = !upon;
+    /* Only an earlier one, so that no circle can form. */
+    FOR_EACH (const Feature, other, table->features)
+        feature->host = id && other->id == id ? other : feature->host;
+    int depth = 0;
+    for (const Feature *host = feature->host; host; host = host->host)
+        depth++;
+    if (id && (depth == 0 || depth > MOST_DEPTH)) {
+        feature->host = NULL;
+        read_fault(report, node,
+                   depth ? "features rest on one another too deep" : "no feature before this one has that number");
     }
 }
 
@@ -125,6 +171,9 @@ static void read_ground(Report *report, const Node *root, Table *table)
         feature->card = read_count(report, draws, 1) ? read_draw_index(report, node_at(draws, 0), table) : -1;
         if (feature->card >= 0 && !feature_is_wall(feature))
             feature->owner = table_card(table, feature->card)->force;
+        feature->name = read_name(report, table, entry, NULL);
+        feature->entry = read_entry_index(report, root, table, entry);
+        read_host(report, table, entry, feature);
         g_ptr_array_add(table->features, feature);
     }
     FOR_EACH (const Node, entry, crossings) {
@@ -132,10 +181,49 @@ static void read_ground(Report *report, const Node *root, Table *table)
             (CrossingKind)read_choice(report, read_required(report, entry, "kind"), "crossing", CROSSING_NAMES, 0),
             point_read(report, read_required(report, entry, "at"), &table->battle),
             read_number(report, read_required(report, entry, "angle"), ANGLES, 0),
-            ring_read(report, read_required(report, entry, "outline"), &table->battle)};
+            ring_read(report, read_required(report, entry, "outline"), &table->battle),
+            read_name(report, table, entry, NULL),
+            read_entry_index(report, root, table, entry)};
         g_array_append_val(table->crossings, crossing);
     }
     table->wind_deg = read_number(report, node_get(root, "wind"), ANGLES, 0);
+}
+
+static void read_zone(Report *report, const Node *entry, Table *table)
+{
+    enum { MOST_LINES = 20 };
+    const int force = battle_read_force(&table->battle, report, read_required(report, entry, "force"));
+    Path *outline = ring_read(report, read_required(report, entry, "outline"), &table->battle);
+    const Zone *zone = outline ? deployment_add_zone(&table->deployment, force, outline) : NULL;
+    const Node *lines = node_get(entry, "lines");
+    for (int i = 0; zone && i < read_count(report, lines, MOST_LINES); i++) {
+        Path *line = path_read(report, node_at(lines, i), &table->battle);
+        if (line)
+            g_ptr_array_add(zone->lines, line);
+    }
+}
+
+static void read_deployment(Report *report, const Node *root, Table *table)
+{
+    const Battle *battle = &table->battle;
+    g_autoptr(GPtrArray) zones = some_entries(report, root, "zones", MOST_ZONES),
+                         objectives = some_entries(report, root, "objectives", LIMIT_OBJECTIVES),
+                         arrivals = some_entries(report, root, "entries", LIMIT_FORCES * MOST_ARRIVALS);
+    FOR_EACH (const Node, entry, zones)
+        read_zone(report, entry, table);
+    FOR_EACH (const Node, entry, objectives) {
+        const Objective objective = {read_name(report, table, entry, ""), true,
+                                     point_read(report, read_required(report, entry, "at"), battle),
+                                     read_number(report, read_required(report, entry, "reach"), REACH_RANGE_MM, 0)};
+        g_array_append_val(table->deployment.objectives, objective);
+    }
+    FOR_EACH (const Node, entry, arrivals) {
+        const Arrival arrival = {battle_read_force(battle, report, read_required(report, entry, "force")),
+                                 point_read(report, read_required(report, entry, "at"), battle),
+                                 read_whole(report, read_required(report, entry, "turn"), TURN_RANGE, 1),
+                                 read_name(report, table, entry, "")};
+        g_array_append_val(table->deployment.arrivals, arrival);
+    }
 }
 
 Table *saved_read(Report *report, const Node *root, const Rules *rules)
@@ -145,6 +233,12 @@ Table *saved_read(Report *report, const Node *root, const Rules *rules)
     if (report_error_count(report) > faults)
         return NULL;
     g_autoptr(Table) table = table_new(rules, &battle);
+    table->format = (int)read_number(report, node_get(root, "format"), (Range){1, SAVED_FORMAT}, 1);
+    if (table->format > 1) {
+        table->battle.method =
+            (Method)read_choice(report, read_required(report, root, "method"), "method", METHOD_NAMES, 0);
+        read_deployment(report, root, table);
+    }
     table->deal.deck = rules_read_deck(rules, report, read_required(report, root, "deck"));
     read_exchanges(report, root, "exchanges", rules, table->deal.exchanges);
     read_exchanges(report, root, "skipped", rules, table->deal.skipped);

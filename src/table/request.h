@@ -15,32 +15,41 @@ typedef enum { BANKS_SAME, BANKS_OPPOSITE, BANKS_ANY } Banks;
 /* A river, coast, road or the like from the campaign map. */
 typedef struct {
     const Terrain *terrain;
+    const char *name; /* or NULL */
     Banks banks;
     Edge edge, from, to;
     Path *via;
-    double width_mm; /* 0 for the terrain's own */
+    bool starts_at_via, ends_at_via; /* `from` or `to` is a position, which is then the first or last of `via` */
+    double width_mm;                 /* 0 for the terrain's own */
     Span span;
 } Line;
 
 typedef enum {
-    REQUEST_LINE,  /* across the table, before anything else */
-    REQUEST_PIECE, /* an area or watercourse, in its turn; or, for a terrain with no shape, ground to keep open */
-    REQUEST_WALL,  /* one length, in its owner's half, after everything else */
+    REQUEST_LINE,     /* across the table, before anything else */
+    REQUEST_PIECE,    /* an area or watercourse, in its turn; or, for a terrain with no shape, ground to keep open */
+    REQUEST_WALL,     /* one length, in its owner's half, after everything else */
+    REQUEST_BORDER,   /* a line that runs along another feature, once all that might cross it is laid */
+    REQUEST_CROSSING, /* a ford or bridge */
+    REQUEST_KEEP,     /* a place to keep clear, such as an objective's */
     REQUEST_KINDS,
 } RequestKind;
+
+typedef struct Description Description;
 
 /* One thing to lay. It borrows all that it points to. */
 typedef struct {
     RequestKind kind;
-    const Terrain *terrain;
-    int number;       /* among those of its kind, from 0. It picks the stream of chance */
-    int owner;        /* the force that lays it, or −1 */
-    const char *name; /* for a sentence: "the river" */
-    Span span;        /* where it was asked for, if anywhere */
+    const Terrain *terrain; /* for a crossing or a place to keep clear, one with no shape */
+    int number;             /* among those of its kind, from 0. It picks the stream of chance */
+    int owner;              /* the force that lays it, or −1 */
+    const char *name;       /* for a sentence: "the river" */
+    Span span;              /* where it was asked for, if anywhere */
 
-    const Line *line;      /* for REQUEST_LINE */
-    const Feature *pinned; /* to be laid exactly as it is; or NULL */
-    bool laid, turned;     /* whether a piece's `at` and `angle_deg` are settled already */
+    const Line *line;               /* for REQUEST_LINE */
+    const Description *description; /* what the scenario's `features` says of it; or NULL */
+    const char *left_out;           /* why it is not to be laid at all; or NULL */
+    const Feature *pinned;          /* to be laid exactly as it is; or NULL */
+    bool laid, turned;              /* whether a piece's `at` and `angle_deg` are settled already */
     Point at;
     double angle_deg;
     bool owned_only; /* better left out than made specially */

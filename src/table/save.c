@@ -34,7 +34,10 @@ static void write_battle(Node *root, const Battle *battle, const Deal *deal)
     node_set_number(root, "scale", battle->ground_ratio);
     node_set_number(root, "ledge", battle->ledge_mm);
     battle_write_conditions(battle, root);
-    battle_write_forces(battle, deal->throws, root);
+    const Node *forces = battle_write_forces(battle, deal->throws, root);
+    FOR_EACH (Node, force, forces->items)
+        if (!battle_has_cards(battle))
+            node_set(force, "contact", node_new(NODE_EMPTY, NOWHERE));
 }
 
 static void write_draws(Node *root, const Table *table)
@@ -49,6 +52,13 @@ static void write_draws(Node *root, const Table *table)
     }
 }
 
+static void write_origin(Node *entry, const char *name, int index)
+{
+    node_set_text(entry, "name", name);
+    if (index >= 0)
+        node_set_number(entry, "entry", index);
+}
+
 static void write_ground(Node *root, const Table *table)
 {
     Node *list = node_set_list(root, "features");
@@ -59,6 +69,9 @@ static void write_ground(Node *root, const Table *table)
         if (feature->card >= 0)
             node_append(draws, node_new_number(feature->card));
         feature_write(feature, &table->battle, entry);
+        write_origin(entry, feature->name, feature->entry);
+        if (feature->host)
+            node_set_number(entry, feature->along ? "along" : "upon", feature->host->id);
     }
     list = node_set_list(root, "crossings");
     FOR_EACH_IN (const Crossing, crossing, table->crossings) {
@@ -67,25 +80,82 @@ static void write_ground(Node *root, const Table *table)
         node_set(entry, "at", point_write(crossing->at));
         node_set_number(entry, "angle", crossing->angle_deg);
         node_set(entry, "outline", path_write(crossing->outline));
+        write_origin(entry, crossing->name, crossing->entry);
     }
     list = node_set_list(root, "unplaced");
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
         Node *entry = node_append_map(list);
-        node_set_number(entry, "draw", unplaced->card);
+        node_set(entry, "draw", unplaced->card >= 0 ? node_new_number(unplaced->card) : node_new(NODE_EMPTY, NOWHERE));
+        node_set_text(entry, "kind", unplaced->kind);
+        write_origin(entry, NULL, unplaced->entry);
         node_set_text(entry, "reason", unplaced->reason);
     }
     if (table_count_shape(table, SHAPE_CRESCENT))
         node_set_number(root, "wind", table->wind_deg);
 }
 
-Node *saved_write(const Table *table)
+static void write_deployment(Node *root, const Table *table)
+{
+    const Force *forces = table->battle.forces;
+    Node *list = node_set_list(root, "zones");
+    FOR_EACH_IN (const Zone, zone, table->deployment.zones) {
+        Node *entry = node_append_map(list);
+        node_set_text(entry, "force", forces[zone->force].name);
+        node_set(entry, "outline", path_write(zone->outline));
+        FOR_EACH (const Path, line, zone->lines)
+            node_append(node_list_in(entry, "lines"), path_write(line));
+    }
+    list = node_set_list(root, "objectives");
+    FOR_EACH_IN (const Objective, objective, table->deployment.objectives) {
+        Node *entry = node_append_map(list);
+        node_set_text(entry, "name", objective->name);
+        node_set(entry, "at", point_write(objective->at));
+        node_set_number(entry, "reach", objective->reach_mm);
+    }
+    list = node_set_list(root, "entries");
+    FOR_EACH_IN (const Arrival, arrival, table->deployment.arrivals) {
+        Node *entry = node_append_map(list);
+        node_set_text(entry, "force", forces[arrival->force].name);
+        node_set(entry, "at", point_write(arrival->at));
+        node_set_number(entry, "turn", arrival->turn);
+        node_set_text(entry, "name", arrival->name);
+    }
+}
+
+/* Whether version 1.0 would refuse the table, or leave something of it off its pages. */
+static bool needs_format_2(const Table *table)
+{
+    enum { FORMAT_1_LEAST_SIDE_MM = 600 };
+    const Deployment *deployment = &table->deployment;
+    bool needs = !battle_has_cards(&table->battle) || table->battle.depth_mm < FORMAT_1_LEAST_SIDE_MM ||
+                 rules_use_settled(table->rules) || deployment->zones->len || deployment->objectives->len ||
+                 deployment->arrivals->len;
+    FOR_EACH (const Feature, feature, table->features)
+        needs = needs || feature->name || feature->host || feature->terrain->settled;
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
+        needs = needs || crossing->name;
+    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
+        needs = needs || unplaced->card < 0;
+    FOR_EACH_IN (const Exchange, exchange, table->deal.exchanges)
+        needs = needs || exchange->in->settled;
+    FOR_EACH_IN (const Exchange, exchange, table->deal.skipped)
+        needs = needs || exchange->in->settled || (exchange->out && exchange->out->settled);
+    return needs;
+}
+
+Node *saved_write(const Table *table, int least_format)
 {
     Node *root = node_new(NODE_MAP, NOWHERE);
-    node_set_number(root, "format", SAVED_FORMAT);
+    const int format = MAX(MAX(least_format, table->format), needs_format_2(table) ? 2 : 1);
+    node_set_number(root, "format", format);
+    if (format > 1)
+        node_set_text(root, "method", choice_name(METHOD_NAMES, (int)table->battle.method).text);
     write_battle(root, &table->battle, &table->deal);
     write_deck(root, table);
     write_draws(root, table);
     write_ground(root, table);
+    if (format > 1)
+        write_deployment(root, table);
     node_set_text(root, "notes", table->notes->str);
     if (table->rules->house)
         node_set(root, "rules", node_copy(table->rules->house));

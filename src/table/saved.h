@@ -3,9 +3,10 @@
 
 #include "table/table.h"
 
-enum { SAVED_FORMAT = 1 };
+enum { SAVED_FORMAT = 2 }; /* the newest */
 
-Node *saved_write(const Table *table);
+/* In format 1 if version 1.0 would print it rightly, unless `least_format` is higher. */
+Node *saved_write(const Table *table, int least_format);
 
 /* The exchange, the deck and its odds, as `deck --json` prints them. */
 Node *saved_write_deck(const Table *table);

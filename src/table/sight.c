@@ -2,10 +2,11 @@
 
 static void raise_ground(Relief *relief, const Feature *feature, double layer_ft)
 {
+    const int base = feature_base_layers(feature);
     if (feature->terrain->depth_ft > 0)
-        raster_fill(relief->ground, feature->outline, -feature->terrain->depth_ft);
+        raster_fill(relief->ground, feature->outline, base * layer_ft - feature->terrain->depth_ft);
     for (int i = 0; i < feature->stack.count; i++)
-        raster_fill(relief->ground, feature->stack.layers[i], (i + 1) * layer_ft);
+        raster_fill(relief->ground, feature->stack.layers[i], (base + i + 1) * layer_ft);
 }
 
 /* Figures in a wood's edge see and are seen, so only its heart is a screen. Beside a table edge, it has no edge. */
@@ -91,15 +92,58 @@ Raster *sight_from(const Relief *relief, Point eye, double height_ft)
     return seen;
 }
 
-static double deployment_depth(const Front *front)
+static double usual_depth(const Front *front)
 {
     return MIN(MM_PER_FOOT, front->depth_mm / 4);
 }
 
-Box sight_deployment(const Battle *battle, int force)
+GPtrArray *sight_deployment(const Table *table, int force)
 {
-    const Front front = battle_front(battle, force);
-    return box_between(front.from, front_point(&front, 1, deployment_depth(&front)));
+    GPtrArray *rings = paths_new();
+    FOR_EACH_IN (const Zone, zone, table->deployment.zones)
+        if (zone->force == force)
+            g_ptr_array_add(rings, path_copy(zone->outline));
+    const Front front = battle_front(&table->battle, force);
+    if (rings->len == 0)
+        g_ptr_array_add(rings, ring_of_box(box_between(front.from, front_point(&front, 1, usual_depth(&front)))));
+    return rings;
+}
+
+/* About `count` places, in staggered rows. A half turn of the table leaves the rows as they are, so that like zones are
+ * served alike. */
+static void add_zone_lookouts(Path *eyes, const Path *zone, Point centre, int count)
+{
+    const int before = eyes->count;
+    const double step = sqrt(ring_area(zone) / count);
+    const Box box = path_bounds(zone);
+    for (int row = (int)floor((box.y0 - centre.y) / step); centre.y + row * step < box.y1; row++) {
+        for (int file = (int)floor((box.x0 - centre.x) / step); centre.x + file * step < box.x1; file++) {
+            const Point eye = point_step(centre, (Point){file + 0.5 * abs(row % 2), row}, step);
+            if (ring_depth(zone, eye) > 1)
+                path_add(eyes, eye);
+        }
+    }
+    if (eyes->count == before)
+        path_add(eyes, ring_pole(zone));
+}
+
+static Path *list_lookouts(const Table *table, int force, int files)
+{
+    enum { RANKS = 3 };
+    Path *eyes = path_new();
+    int zones = 0;
+    FOR_EACH_IN (const Zone, zone, table->deployment.zones)
+        zones += zone->force == force;
+    FOR_EACH_IN (const Zone, zone, table->deployment.zones)
+        if (zone->force == force)
+            add_zone_lookouts(eyes, zone->outline, box_centre(battle_bounds(&table->battle)),
+                              MAX(1, RANKS * files / zones));
+    const Front front = battle_front(&table->battle, force);
+    for (int rank = 0; rank < RANKS && zones == 0; rank++)
+        for (int file = 0; file < files; file++)
+            path_add(eyes, front_point(&front, (file + (rank + 0.5) / RANKS) / files,
+                                       usual_depth(&front) * (rank + 0.9) / RANKS));
+    return eyes;
 }
 
 static bool can_stand(const Table *table, int force, Point point)
@@ -115,34 +159,31 @@ static bool can_stand(const Table *table, int force, Point point)
 
 Raster *sight_of_force(const Table *table, const Relief *relief, int force, double height_ft, int files)
 {
-    enum { RANKS = 3 };
-    const Front front = battle_front(&table->battle, force);
+    g_autoptr(Path) eyes = list_lookouts(table, force, files);
     Raster *view = blank_like(relief->ground);
     int lookouts = 0;
-    for (int rank = 0; rank < RANKS; rank++) {
-        for (int file = 0; file < files; file++) {
-            const Point eye = front_point(&front, (file + (rank + 0.5) / RANKS) / files,
-                                          deployment_depth(&front) * (rank + 0.9) / RANKS);
-            if (!can_stand(table, force, eye) || is_screened(relief, raster_index(view, eye)))
-                continue;
-            g_autoptr(Raster) seen = sight_from(relief, eye, height_ft);
-            for (int i = 0; i < raster_size(view); i++)
-                view->values[i] += seen->values[i];
-            lookouts++;
-        }
+    for (const Point *eye = eyes->at; eye < eyes->at + eyes->count; eye++) {
+        if (!can_stand(table, force, *eye) || is_screened(relief, raster_index(view, *eye)))
+            continue;
+        g_autoptr(Raster) seen = sight_from(relief, *eye, height_ft);
+        for (int i = 0; i < raster_size(view); i++)
+            view->values[i] += seen->values[i];
+        lookouts++;
     }
     for (int i = 0; i < raster_size(view); i++)
         view->values[i] /= MAX(1, lookouts);
     return view;
 }
 
-SightShares sight_shares(const Battle *battle, int force, const Raster *view)
+SightShares sight_shares(const Table *table, int force, const Raster *view)
 {
-    const Front front = battle_front(battle, force);
+    const Front front = battle_front(&table->battle, force);
+    const bool zoned = deployment_has_zone(&table->deployment, force);
     double seen = 0, open = 0, far = 0;
     for (int i = 0; i < raster_size(view); i++) {
         seen += view->values[i] > 0;
-        if (front_advance(&front, raster_point(view, i)) > 0.5) {
+        const Point at = raster_point(view, i);
+        if (zoned ? table_nearest_force(table, at) != force : front_advance(&front, at) > 0.5) {
             open += view->values[i];
             far++;
         }

@@ -18,18 +18,20 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Relief, relief_clear)
 /* 1 wherever a creature at `eye` can see another of its own height, else 0. */
 Raster *sight_from(const Relief *relief, Point eye, double height_ft);
 
-/* A force deploys within 12 in of its front, or a quarter of the way across a small table. */
-Box sight_deployment(const Battle *battle, int force);
+/* The rings of a force's zones. With none, it deploys within 12 in of its front, or a quarter of the way across a small
+ * table. */
+GPtrArray *sight_deployment(const Table *table, int force);
 
-/* At each place, the share of a force's lookouts that can see it. They stand in three ranks of `files`. */
+/* At each place, the share of a force's lookouts that can see it. There are about three ranks of `files`. */
 Raster *sight_of_force(const Table *table, const Relief *relief, int force, double height_ft, int files);
 
 typedef struct {
     double seen; /* share of the table that some lookout sees; the rest is dead ground */
-    double open; /* share of the sight lines from the lookouts to the far half that are clear */
+    double open; /* share of the sight lines from the lookouts to the far half, or the ground nearer another zone, that
+                    are clear */
 } SightShares;
 
-SightShares sight_shares(const Battle *battle, int force, const Raster *view);
+SightShares sight_shares(const Table *table, int force, const Raster *view);
 
 /* The rings round the ground that no more than `share` of the lookouts see, holes running the other way. */
 GPtrArray *sight_hidden(const Raster *view, double share);

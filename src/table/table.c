@@ -12,7 +12,8 @@ Table *table_new(const Rules *rules, const Battle *battle)
         .rules = rules,
         .battle = *battle,
         .deal = deal_new(),
-        .features = g_ptr_array_new_with_free_func((GDestroyNotify)feature_free),
+        .deployment = deployment_new(),
+        .features = features_new(),
         .crossings = g_array_new(FALSE, FALSE, sizeof(Crossing)),
         .unplaced = g_array_new(FALSE, FALSE, sizeof(Unplaced)),
         .notes = g_string_new(""),
@@ -28,6 +29,7 @@ void table_free(Table *table)
     if (!table)
         return;
     deal_clear(&table->deal);
+    deployment_clear(&table->deployment);
     g_ptr_array_unref(table->features);
     g_array_unref(table->crossings);
     g_array_unref(table->unplaced);
@@ -55,6 +57,14 @@ void table_note(Table *table, const char *format, ...)
         prose_list(table->notes, "\n", "%s", text);
 }
 
+char *table_name_unplaced(const Table *table, const Unplaced *unplaced)
+{
+    if (unplaced->card >= 0)
+        return prose("card %d (%s)", unplaced->card + 1, terrain_word(table_card(table, unplaced->card)->terrain));
+    const Terrain *terrain = rules_find_terrain(table->rules, unplaced->kind, WANT_ANY);
+    return prose("one %s", terrain ? terrain_word(terrain) : unplaced->kind);
+}
+
 int table_count_shape(const Table *table, Shape shape)
 {
     int count = 0;
@@ -71,4 +81,12 @@ Region *table_dry_ground(const Table *table)
             g_ptr_array_add(rings, feature->outline);
     g_autoptr(Region) whole = region_of_box(battle_bounds(&table->battle)), closed = region_of_rings(rings);
     return region_subtract(whole, closed);
+}
+
+Region *table_open_ground(const Table *table)
+{
+    Region *open = table_dry_ground(table);
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
+        region_add_ring(open, crossing->outline);
+    return open;
 }

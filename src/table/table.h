@@ -3,6 +3,7 @@
 
 #include "geom/region.h"
 #include "table/deal.h"
+#include "table/deployment.h"
 #include "table/feature.h"
 
 typedef struct {
@@ -10,11 +11,16 @@ typedef struct {
     Point at;
     double angle_deg; /* of travel across the water */
     Path *outline;
+    const char *name; /* or NULL; borrowed */
+    int entry;        /* the index of the scenario's `features` entry that made it, or −1 */
 } Crossing;
 
+/* A card that made no feature, or one piece that `features` asks for. */
 typedef struct {
-    int card; /* an index into the deal's cards */
+    int card; /* an index into the deal's cards, or −1 */
     const char *reason;
+    int entry;        /* or else, an index into the scenario's `features` */
+    const char *kind; /* and that entry's kind, by its id */
 } Unplaced;
 
 /* It borrows the rules and the tree that it was made from, which must outlive it. */
@@ -22,11 +28,13 @@ typedef struct {
     const Rules *rules;
     Battle battle;
     Deal deal;
+    Deployment deployment;
     GPtrArray *features; /* in laying order; feature i has id i + 1 */
     GArray *crossings;
     GArray *unplaced;
     GString *notes;  /* one to a line: the scenario's own, then the program's */
     double wind_deg; /* where it blows to; it shows only if there are dunes */
+    int format;      /* of the file that it was loaded from, or 0 */
     GStringChunk *texts;
 } Table;
 
@@ -46,7 +54,19 @@ static inline DrawnCard *table_card(const Table *table, int index)
     return &g_array_index(table->deal.cards, DrawnCard, index);
 }
 
+/* The force whose zone or front is nearest. */
+static inline int table_nearest_force(const Table *table, Point point)
+{
+    return deployment_nearest_force(&table->deployment, &table->battle, point);
+}
+
+/* What was not placed, for a sentence: "card 3 (hill)", "one field". */
+char *table_name_unplaced(const Table *table, const Unplaced *unplaced);
+
 int table_count_shape(const Table *table, Shape shape);
 
 /* The whole table less its water and impassable ground, with no crossings. */
 Region *table_dry_ground(const Table *table);
+
+/* The same with the crossings: where troops can go. */
+Region *table_open_ground(const Table *table);

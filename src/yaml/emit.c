@@ -7,7 +7,7 @@
 typedef struct {
     yaml_emitter_t emitter;
     yaml_event_t event;
-    bool failed;
+    bool one_line, failed;
 } Writer;
 
 static int append(void *data, unsigned char *bytes, size_t size)
@@ -46,7 +46,8 @@ static bool would_be_tidied(const char *text)
 
 static void put_text(Writer *writer, const char *text, bool literal)
 {
-    const bool quoted = would_be_tidied(text) || (!literal && looks_typed(text));
+    const bool quoted =
+        would_be_tidied(text) || (writer->one_line && strchr(text, '\n')) || (!literal && looks_typed(text));
     put(writer, yaml_scalar_event_initialize(&writer->event, NULL, NULL, (const yaml_char_t *)text, -1, 1, 1,
                                              quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE));
 }
@@ -62,16 +63,18 @@ static bool holds_maps(const Node *list)
 static void put_node(Writer *writer, const Node *node)
 {
     if (!node->items) {
-        put_text(writer, node->text ? node->text : "", node->literal);
+        put_text(writer, node->text ? node->text : "", node->literal || node->plain);
         return;
     }
     const bool map = node->kind == NODE_MAP;
     yaml_event_t *event = &writer->event;
     if (map)
-        put(writer, yaml_mapping_start_event_initialize(event, NULL, NULL, 1, YAML_BLOCK_MAPPING_STYLE));
+        put(writer, yaml_mapping_start_event_initialize(
+                        event, NULL, NULL, 1, node->flow ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE));
     else
         put(writer, yaml_sequence_start_event_initialize(
-                        event, NULL, NULL, 1, holds_maps(node) ? YAML_BLOCK_SEQUENCE_STYLE : YAML_FLOW_SEQUENCE_STYLE));
+                        event, NULL, NULL, 1,
+                        holds_maps(node) && !writer->one_line ? YAML_BLOCK_SEQUENCE_STYLE : YAML_FLOW_SEQUENCE_STYLE));
     FOR_EACH (const Node, child, node->items) {
         if (map)
             put_text(writer, child->key, false);
@@ -98,14 +101,14 @@ static char *escape_spaces(const char *yaml)
     return g_string_free(out, FALSE);
 }
 
-char *tree_to_yaml(Report *report, const Node *root)
+static char *emit(Report *report, const Node *root, bool one_line)
 {
     g_autoptr(GString) out = g_string_new("");
-    Writer writer = {0};
+    Writer writer = {.one_line = one_line};
     writer.failed = !yaml_emitter_initialize(&writer.emitter);
     yaml_emitter_set_output(&writer.emitter, append, out);
     yaml_emitter_set_unicode(&writer.emitter, 1);
-    yaml_emitter_set_width(&writer.emitter, 110);
+    yaml_emitter_set_width(&writer.emitter, one_line ? -1 : YAML_LINE_CHARS);
     put(&writer, yaml_stream_start_event_initialize(&writer.event, YAML_UTF8_ENCODING));
     put(&writer, yaml_document_start_event_initialize(&writer.event, NULL, NULL, NULL, 1));
     put_node(&writer, root);
@@ -116,4 +119,18 @@ char *tree_to_yaml(Report *report, const Node *root)
                      writer.emitter.problem ? writer.emitter.problem : "libyaml failed");
     yaml_emitter_delete(&writer.emitter);
     return failed ? NULL : escape_spaces(out->str);
+}
+
+char *tree_to_yaml(Report *report, const Node *root)
+{
+    return emit(report, root, false);
+}
+
+char *tree_to_flow(Report *report, const Node *value)
+{
+    /* Within a list, where the rules for quoting are strictest. */
+    g_autoptr(Node) list = node_new(NODE_LIST, NOWHERE);
+    node_append(list, node_copy(value));
+    g_autofree char *text = emit(report, list, true);
+    return text ? g_strndup(text + 1, (gsize)(strrchr(text, ']') - text - 1)) : NULL;
 }

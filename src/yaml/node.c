@@ -38,6 +38,8 @@ Node *node_copy(const Node *node)
         return NULL;
     Node *copy = node_new(node->kind, node->span);
     copy->literal = node->literal;
+    copy->plain = node->plain;
+    copy->flow = node->flow;
     copy->text = g_strdup(node->text);
     copy->key = g_strdup(node->key);
     copy->typed_key = g_strdup(node->typed_key);
@@ -104,6 +106,17 @@ Node *node_set_map(Node *map, const char *key)
 Node *node_append_map(Node *list)
 {
     return node_append(list, node_new(NODE_MAP, NOWHERE));
+}
+
+Node *node_list_in(Node *map, const char *key)
+{
+    return node_get(map, key) ? (Node *)node_get(map, key) : node_set_list(map, key);
+}
+
+void node_set_flag(Node *map, const char *key, bool flag)
+{
+    if (flag)
+        node_set(map, key, node_new_flag(true));
 }
 
 void node_set_text(Node *map, const char *key, const char *text)

@@ -10,6 +10,8 @@ typedef struct Node Node;
 struct Node {
     NodeKind kind;
     bool literal;     /* a number, `true` or `false`: written without quotes */
+    bool plain;       /* it was typed without quotes, and may be written so in YAML */
+    bool flow;        /* a map to write in braces, rather than a key to a line */
     char *text;       /* of a NODE_TEXT */
     GPtrArray *items; /* the children of a list or map, in order; owned */
     char *key;        /* folded, when the parent is a map */
@@ -32,8 +34,12 @@ Node *node_set(Node *map, const char *key, Node *child);
 Node *node_set_list(Node *map, const char *key);
 Node *node_set_map(Node *map, const char *key);
 Node *node_append_map(Node *list);
+/* The list under `key`, made when its first entry needs it. */
+Node *node_list_in(Node *map, const char *key);
 /* Sets nothing if `text` is NULL. */
 void node_set_text(Node *map, const char *key, const char *text);
+/* Sets nothing if it is false. */
+void node_set_flag(Node *map, const char *key, bool flag);
 void node_set_number(Node *map, const char *key, double number);
 
 /* NULL if `map` is NULL or no map, or if the key is absent or has no value. */

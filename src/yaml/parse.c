@@ -116,6 +116,7 @@ static Node *build_scalar(Reader *reader)
     const bool plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     const bool empty = plain && (!*text || g_str_equal(text, "~") || g_str_equal(text, "null"));
     Node *node = node_new(empty ? NODE_EMPTY : NODE_TEXT, event_span(reader));
+    node->plain = plain;
     if (!empty)
         node->text = words_clean(text, event->data.scalar.length);
     const Span end = span_of(reader, event->end_mark, event->end_mark);

@@ -18,3 +18,8 @@ Node *tree_from_flag(Report *report, const char *flag, const char *value);
 
 /* Text is quoted wherever another reader would take it for a number, date or flag. NULL after an error. */
 char *tree_to_yaml(Report *report, const Node *root);
+
+/* The same on one line, in a form that may stand anywhere in a file. */
+char *tree_to_flow(Report *report, const Node *value);
+
+enum { YAML_LINE_CHARS = 110 }; /* at which written lines are wrapped */

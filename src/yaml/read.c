@@ -270,3 +270,12 @@ Colour read_colour(Report *report, const Node *node, Colour fallback)
                     "write it like `\"#7a9c5b\"`, with the quotes");
     return fallback;
 }
+
+void read_refuse_keys(Report *report, const Node *entry, const char *const *keys, const char *reason)
+{
+    for (; *keys; keys++) {
+        const Node *node = node_get(entry, *keys);
+        if (node)
+            report_error(report, node->key_span, "`%s` %s", *keys, reason);
+    }
+}

@@ -24,6 +24,9 @@ Diagnostic *read_unknown(Report *report, const Node *node, const char *what, con
 /* True if the node is a map. Reports each key that is not in `keys`; NULL allows any. */
 bool read_map(Report *report, const Node *node, const char *const *keys);
 
+/* Reports each of these keys that the map has, as "`key` reason". */
+void read_refuse_keys(Report *report, const Node *entry, const char *const *keys, const char *reason);
+
 /* The value of `key` if the entry is a map of `keys`; else the entry itself, as a short form. */
 const Node *read_entry(Report *report, const Node *entry, const char *key, const char *const *keys);
 

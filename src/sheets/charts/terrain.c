@@ -29,15 +29,15 @@ void chart_lines(Chart *chart)
     sheet_flow(&chart->sheet, column, 1);
 }
 
-static void add_effects_row(Grid *grid, const Terrain *terrain, const Effects *effects, bool swatch)
+static void add_effects_row(Grid *grid, const Terrain *terrain, const Effects *effects, bool star)
 {
     const bool hill = terrain->shape == SHAPE_HILL;
     g_autofree char *also =
         prose("%s%s%s%s", effects->effects, *effects->effects && hill ? " " : "", hill ? "Sight as under Hills." : "",
               terrain->ruling ? (*effects->effects || hill ? " (Ruling.)" : "(Ruling.)") : "");
-    g_autofree char *name = prose("%s%s", effects->name, terrain->star ? "\u00a0★" : "");
+    g_autofree char *name = prose("%s%s", effects->name, star ? "\u00a0★" : "");
     grid_row(grid, (const char *[]){"", name, effects->movement, effects->charge, also}, ROW_MM);
-    if (swatch)
+    if (effects == &terrain->text)
         grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, false));
 }
 
@@ -66,9 +66,10 @@ void chart_effects(Chart *chart)
         if (terrain->shape == SHAPE_NONE || !chart_has(chart, terrain) ||
             terrain_uses_desert_rules(terrain, chart->desert))
             continue;
-        add_effects_row(grid, terrain, &terrain->text, true);
+        const bool star = terrain->star && (!chart->table || battle_has_cards(&chart->table->battle));
+        add_effects_row(grid, terrain, &terrain->text, star);
         if (terrain->branch.name != terrain->text.name && !is_listed_apart(chart, &terrain->branch))
-            add_effects_row(grid, terrain, &terrain->branch, false);
+            add_effects_row(grid, terrain, &terrain->branch, star);
         any = true;
     }
     grid_finish(grid);

@@ -5,9 +5,17 @@
 #define NAME_HEIGHT_MM 5.4 /* two lines of the least type */
 #define MOST_KEY_MM 24.0
 
-static char *words_of(const Force *force)
+/* "forest, afloat". With no cards to exchange, a hex that all share goes without saying. */
+static char *state_of(const Battle *battle, const Force *force)
 {
-    return prose("%s · %s%s", force->name, force->hex->name, force->afloat ? ", afloat" : "");
+    const char *hex = battle_has_cards(battle) || !battle_shared_hex(battle) ? force->hex->name : "";
+    return prose("%s%s%s", hex, *hex && force->afloat ? ", " : "", force->afloat ? "afloat" : "");
+}
+
+static char *words_of(const Battle *battle, const Force *force)
+{
+    g_autofree char *state = state_of(battle, force);
+    return prose("%s%s%s", force->name, *state ? " · " : "", state);
 }
 
 static Type name_type(const Theme *theme, double size_pt)
@@ -33,7 +41,7 @@ static bool is_crowded(Document *document, const Battle *battle, Edge edge, doub
     for (int i = 0; i < battle->force_count; i++) {
         if (battle->forces[i].edge != edge)
             continue;
-        g_autofree char *words = words_of(&battle->forces[i]);
+        g_autofree char *words = words_of(battle, &battle->forces[i]);
         g_autoptr(Text) name =
             text_new(document, name_type(document->theme, LEAST_LABEL_PT), name_width(battle, i, ratio), NULL, words);
         if (text_height(name) > NAME_HEIGHT_MM || text_breaks_a_word(name))
@@ -56,7 +64,7 @@ static void draw_front(Document *document, const Map *map, int index, bool named
                                     TURNS[force->edge]});
     double gap = 0;
     if (named) {
-        g_autofree char *words = words_of(force);
+        g_autofree char *words = words_of(battle, force);
         g_autoptr(Text) name = text_fit(document, name_type(theme, theme->body_pt), LEAST_LABEL_PT,
                                         (Point){width, NAME_HEIGHT_MM}, words, "a name beside the map");
         text_draw(document, name, (Point){-width / 2, -text_height(name) / 2});
@@ -91,7 +99,8 @@ Text *fronts_key(Document *document, const Battle *battle, double ratio, double 
         int count = 0;
         for (const Force *force = battle->forces; force < battle->forces + battle->force_count; force++) {
             if (force->edge == edge) {
-                prose_list(names, "; ", "%s (%s%s)", force->name, force->hex->name, force->afloat ? ", afloat" : "");
+                g_autofree char *state = state_of(battle, force);
+                prose_list(names, "; ", *state ? "%s (%s)" : "%s%s", force->name, state);
                 count++;
             }
         }

@@ -1,45 +1,18 @@
 #include "sheets/map/labels.h"
 
 #include "geom/curve.h"
+#include "sheets/map/placer.h"
+#include "sheets/map/zones.h"
 #include "sheets/phrases.h"
 
 #define NUMBER_RADIUS_MM 2.15
 #define ARROW_MM 5.2
 
-typedef enum { KEEP_CLEAR, NUMBER, MARK, BEND, CONTOUR } LabelKind;
-
-typedef struct {
-    LabelKind kind;
-    Box box;
-    Pose pose;
-    ShortText text;
-    Point leader; /* a number's line runs to here, unless this is its own place */
-    Colour backing;
-} Label;
-
-typedef struct {
-    Document *document;
-    const Map *map;
-    GArray *labels;
-    GPtrArray *outlines; /* of every feature, on the paper and coarse */
-} Placer;
-
 ShortText label_of(const Map *map, const Feature *feature)
 {
-    return short_text("%s%d", map->recon ? "L" : "", map->recon ? feature->line + 1 : feature->id);
-}
-
-static bool is_free(const Placer *placer, Box box)
-{
-    FOR_EACH_IN (const Label, label, placer->labels)
-        if (box_meets(label->box, box))
-            return false;
-    return box_holds(box_grow(placer->map->frame, -0.3), box);
-}
-
-static void add(const Placer *placer, Label label)
-{
-    g_array_append_val(placer->labels, label);
+    return !map->recon          ? short_text("%d", feature->id)
+           : feature->line >= 0 ? short_text("L%d", feature->line + 1)
+                                : short_text("F%d", feature->id);
 }
 
 /* How badly a number would sit here. It belongs well inside its feature, or else close beside it and on no other. */
@@ -67,7 +40,7 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
         for (int i = 0, count = MIN(1 + 4 * ring, 40); i < count; i++) {
             const Point at = point_step(anchor, point_heading(-2.4 + 2 * G_PI * i / count), ring * step);
             const double cost =
-                is_free(placer, box_around(at, size, size)) ? misfit(placer, own, anchor, at, narrow) : HUGE_VAL;
+                placer_is_free(placer, box_around(at, size, size)) ? misfit(placer, own, anchor, at, narrow) : HUGE_VAL;
             if (cost < least - 1e-6) {
                 least = cost;
                 best.pose.at = at;
@@ -81,7 +54,7 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
     }
     best.box = box_around(best.pose.at, size, size);
     best.leader = ring_contains(own, best.pose.at) ? best.pose.at : path_nearest(own, best.pose.at, true).at;
-    add(placer, best);
+    placer_add(placer, best);
 }
 
 /* On the layer's line, where it runs most nearly straight and level. */
@@ -95,18 +68,16 @@ static bool place_contour(const Placer *placer, const Path *rim, Label label)
         const Point before = rim->at[(i + rim->count - half) % rim->count], after = rim->at[(i + half) % rim->count];
         const Pose pose = {point_mix(rim->at[i], point_mix(before, after, 0.5), 0.35),
                            remainder(point_angle(point_sub(after, before)), G_PI)};
-        const Point heading = point_heading(pose.angle);
-        const Box box = box_around(pose.at, width * fabs(heading.x) + 2.9 * fabs(heading.y),
-                                   width * fabs(heading.y) + 2.9 * fabs(heading.x));
+        const Box box = placer_box(pose, (Point){width, 2.9});
         const double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5));
-        if (cost < least && is_free(placer, box)) {
+        if (cost < least && placer_is_free(placer, box)) {
             least = cost;
             label.pose = pose;
             label.box = box;
         }
     }
     if (least < HUGE_VAL)
-        add(placer, label);
+        placer_add(placer, label);
     return least < HUGE_VAL;
 }
 
@@ -116,7 +87,7 @@ static void place_contours(const Placer *placer, const Feature *feature)
     for (int layer = feature->stack.count - 1; layer >= 0; layer--) {
         g_autoptr(Path) ring = map_path(placer->map, feature->stack.layers[layer]);
         g_autoptr(Path) rim = curve_resample(ring, 1, true);
-        const double feet = (layer + 1) * placer->map->table->rules->layer_ft;
+        const double feet = (feature_base_layers(feature) + layer + 1) * placer->map->table->rules->layer_ft;
         Label label = {
             CONTOUR, .backing = colour_mix(theme_palette(placer->document->theme, feature->terrain).fill, WHITE, 0.45)};
         label.text = short_text("%s %g′", stack_layer_name(&feature->stack, layer), feet);
@@ -130,17 +101,20 @@ static void place_contours(const Placer *placer, const Feature *feature)
 /* A piece too small on the paper to show under its mark goes without; its row still gives the place. */
 static void place_marks(const Placer *placer, const Feature *feature)
 {
+    if (feature_is_border(feature))
+        return;
     if (feature->path) {
         g_autoptr(Path) bends = course_bends(feature);
         for (int i = 1; i < bends->count - 1; i++) {
             const Point at = map_point(placer->map, bends->at[i]);
-            if (is_free(placer, box_around(at, 1, 1)))
-                add(placer, (Label){BEND, box_around(at, 1, 1), {at, 0}, .backing = WHITE});
+            if (placer_is_free(placer, box_around(at, 1, 1)))
+                placer_add(placer, (Label){BEND, box_around(at, 1, 1), {at, 0}, .backing = WHITE});
         }
     } else if (feature->terrain->shape != SHAPE_WALL &&
                box_width(feature_extent(feature)) / placer->map->ratio > 1.3 * ARROW_MM) {
         const Pose pose = map_pose(placer->map, feature_pose(feature));
-        add(placer,
+        placer_add(
+            placer,
             (Label){MARK,
                     box_grow(box_include(box_around(pose.at, 1, 1), pose_apply(pose, (Point){ARROW_MM - 0.6, 0})), 0.9),
                     pose, .backing = WHITE});
@@ -150,7 +124,7 @@ static void place_marks(const Placer *placer, const Feature *feature)
 static void keep_clear(const Placer *placer, const Path *on_table, double margin)
 {
     g_autoptr(Path) ring = map_path(placer->map, on_table);
-    add(placer, (Label){KEEP_CLEAR, box_grow(path_bounds(ring), margin), .backing = WHITE});
+    placer_add(placer, (Label){KEEP_CLEAR, box_grow(path_bounds(ring), margin), .backing = WHITE});
 }
 
 static void number_cards(const Placer *placer)
@@ -167,10 +141,47 @@ static void number_cards(const Placer *placer)
     }
 }
 
+/* Water's names are in its own ink, as on any map. */
+static void place_name(const Placer *placer, const Feature *feature, const Path *outline)
+{
+    const Theme *theme = placer->document->theme;
+    const Map *map = placer->map;
+    const bool linear = shape_is_linear(feature->terrain->shape), great = !linear && fabs(ring_area(outline)) > 1500;
+    const Type type = {theme->small_pt + (great ? 2 : 0.5), FACE_ITALIC,
+                       feature->terrain->water ? theme_palette(theme, feature->terrain).line : theme->text, ALIGN_LEFT};
+    g_autoptr(Path) line = linear ? map_path(map, feature->path) : NULL;
+    placer_add_caption(placer, placer_caption(placer, type, feature->name),
+                       (Liking){linear ? map_point(map, feature->mark) : ring_pole(outline), ring_axis(outline),
+                                outline, NULL, line, 0.6 * feature->width_mm / map->ratio + 0.2, false});
+}
+
+/* Pieces from one entry share its name, and only the first bears it. */
+static void place_names(const Placer *placer, const GPtrArray *shown)
+{
+    g_autoptr(GHashTable) named = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH (const Feature, feature, shown)
+        if (feature->name && g_hash_table_add(named, (void *)feature->name))
+            place_name(placer, feature, placer->outlines->pdata[feature_at]);
+    const Theme *theme = placer->document->theme;
+    FOR_EACH_IN (const Crossing, crossing, placer->map->table->crossings)
+        if (crossing->name && map_shows_crossing(placer->map, crossing))
+            placer_add_caption(
+                placer,
+                placer_caption(placer, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_LEFT}, crossing->name),
+                (Liking){.anchor = map_point(placer->map, crossing->at)});
+}
+
+static void label_clear(void *label)
+{
+    text_free(((Label *)label)->caption);
+}
+
 GArray *labels_place(Document *document, const Map *map, unsigned extras)
 {
     g_autoptr(GPtrArray) outlines = paths_new(), shown = g_ptr_array_new();
     const Placer placer = {document, map, g_array_new(FALSE, FALSE, sizeof(Label)), outlines};
+    g_array_set_clear_func(placer.labels, label_clear);
+    zones_place_signs(&placer);
     FOR_EACH_IN (const Crossing, crossing, map->table->crossings)
         if (map_shows_crossing(map, crossing))
             keep_clear(&placer, crossing->outline, 0.8);
@@ -187,8 +198,11 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
     }
     if (map->recon)
         number_cards(&placer);
+    zones_place_sign_names(&placer);
     for (int i = 0; i < LENGTH(shown); i++) {
         const Feature *feature = shown->pdata[i];
+        if (i > 0 && feature_continues(feature, shown->pdata[i - 1]))
+            continue;
         /* A sangar's number goes behind it. */
         const Point anchor =
             feature_is_wall(feature) ? pose_apply(feature_pose(feature), (Point){0, -3.5 * map->ratio}) : feature->mark;
@@ -197,6 +211,9 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
             feature->width_mm > 0 ? feature->width_mm / map->ratio < 9 : fabs(ring_area(outlines->pdata[i])) < 420;
         place_number(&placer, label_of(map, feature), outlines->pdata[i], map_point(map, anchor), beside);
     }
+    place_names(&placer, shown);
+    if (extras & LABEL_ZONES)
+        zones_place_words(&placer);
     FOR_EACH (const Feature, feature, shown)
         if (extras & LABEL_CONTOURS)
             place_contours(&placer, feature);
@@ -234,8 +251,21 @@ static void draw_contour(Document *document, const Label *label)
     cairo_restore(document->cr);
 }
 
+static void draw_caption(Document *document, const Label *label)
+{
+    const Point corner = {-text_width(label->caption) / 2 - 0.05, -text_height(label->caption) / 2};
+    draw_posed(document->cr, label->pose);
+    text_draw_halo(document, label->caption, corner,
+                   colour_mix(document->theme->painters[PAINTER_GRASS].fill, WHITE, 0.6));
+    text_draw(document, label->caption, corner);
+    cairo_restore(document->cr);
+}
+
 void labels_draw(Document *document, const GArray *labels, Box window)
 {
+    FOR_EACH_IN (const Label, label, labels)
+        if (label->kind == DIMENSION || label->kind == ARRIVAL)
+            zones_draw_line(document, label, window);
     FOR_EACH_IN (const Label, label, labels) {
         if (!box_holds(window, label->box))
             continue;
@@ -247,5 +277,9 @@ void labels_draw(Document *document, const GArray *labels, Box window)
             draw_number(document, label, window);
         else if (label->kind == CONTOUR)
             draw_contour(document, label);
+        else if (label->kind == CAPTION)
+            draw_caption(document, label);
+        else if (label->kind == OBJECTIVE)
+            zones_draw_objective(document, label->pose.at, OBJECTIVE_RADIUS_MM, label->text.text);
     }
 }

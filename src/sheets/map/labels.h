@@ -1,14 +1,16 @@
-/* What is written on a map: feature numbers, marked points, bends and contour names, placed so that none collide. */
+/* What is written on a map: feature numbers and names, marked points, bends and contour names, placed so that none
+ * collide. */
 #pragma once
 
 #include "sheets/map/map.h"
 
-typedef enum { LABEL_MARKS = 1, LABEL_CONTOURS = 2 } LabelExtras;
+typedef enum { LABEL_MARKS = 1, LABEL_CONTOURS = 2, LABEL_ZONES = 4 } LabelExtras;
 
 GArray *labels_place(Document *document, const Map *map, unsigned extras);
 
 /* Draws those that lie wholly within `window`, so that none is cut by the edge of a tile. */
 void labels_draw(Document *document, const GArray *labels, Box window);
 
-/* What a feature is called on this map: its number, or on a reconnaissance, where the cards are numbered, "L1". */
+/* What a feature is called on this map: its number, or on a reconnaissance, where the cards are numbered, "L1" for a
+ * line and "F2" for one under `features`. */
 ShortText label_of(const Map *map, const Feature *feature);

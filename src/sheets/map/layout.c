@@ -1,6 +1,8 @@
 #include "sheets/map/layout.h"
 
 #include "sheets/map/labels.h"
+#include "sheets/map/zones.h"
+#include "sheets/orders.h"
 #include "sheets/phrases.h"
 #include "sheets/tiles.h"
 #include "sheets/vignette.h"
@@ -15,6 +17,19 @@ static void draw_card_key(Document *document, Box box, const Picture *picture)
 {
     (void)picture;
     draw_box(document->cr, box_around(box_centre(box), 10, 6), style_dashed(document->theme->faint, 0.13, 0.8, 0.5));
+}
+
+static void draw_zone_key(Document *document, Box box, const Picture *picture)
+{
+    (void)picture;
+    zones_draw_sample(document, box, 0);
+}
+
+static void draw_objective_key(Document *document, Box box, const Picture *picture)
+{
+    (void)picture;
+    draw_circle(document->cr, box_centre(box), box_height(box) / 2, style_dashed(document->theme->text, 0.38, 0, 0.9));
+    zones_draw_objective(document, box_centre(box), 2, "");
 }
 
 typedef struct {
@@ -47,7 +62,8 @@ static Legend try_legend(Document *document, const Table *table, double width, i
         g_autoptr(GString) numbers = g_string_new("");
         int count = 0;
         FOR_EACH (const Feature, feature, table->features)
-            if (feature->terrain == terrain && count++ < 6)
+            if (feature->terrain == terrain &&
+                !(feature_at && feature_continues(feature, table->features->pdata[feature_at - 1])) && count++ < 6)
                 prose_list(numbers, ", ", "%d", feature->id);
         g_autofree char *name =
             prose("%s\n%s%s", terrain_name(terrain, desert), numbers->str, count > 6 ? " and more" : "");
@@ -62,8 +78,23 @@ static Legend try_legend(Document *document, const Table *table, double width, i
                       crossing->kind == CROSSING_FORD ? "Ford" : "Bridge");
         listed[crossing->kind] = true;
     }
-    add_entry(&legend, (Picture){.draw = draw_card_key}, "Laid card");
+    if (table->deal.cards->len)
+        add_entry(&legend, (Picture){.draw = draw_card_key}, "Laid card");
+    if (table->deployment.zones->len)
+        add_entry(&legend, (Picture){.draw = draw_zone_key}, "Zone to deploy in");
+    if (table->deployment.objectives->len)
+        add_entry(&legend, (Picture){.draw = draw_objective_key}, "Objective, and its reach");
     return legend;
+}
+
+/* Takes the phrases. */
+static char *run_together(GStrv phrases)
+{
+    GString *text = g_string_new("");
+    for (char **phrase = phrases; *phrase; phrase++)
+        prose_list(text, " ", "%s", *phrase);
+    g_strfreev(phrases);
+    return g_string_free(text, FALSE);
 }
 
 static Column *make_legend(Document *document, const Table *table, double width)
@@ -73,12 +104,19 @@ static Column *make_legend(Document *document, const Table *table, double width)
         column_free(legend.column);
         legend = try_legend(document, table, width, legend.across - 1);
     }
+    /* One paragraph, to leave the map its room. */
+    g_autofree char *forces = run_together(phrase_deployment(table)), *goals = run_together(phrase_objectives(table));
+    if (*forces)
+        column_text(legend.column, type_small(document->theme), "Deployment.", "%s", forces);
+    if (*goals)
+        column_text(legend.column, type_small(document->theme), "Objectives.", "%s", goals);
     return legend.column;
 }
 
 static void draw_map(Document *document, const Map *map, const Sketch *art, const GArray *labels, Box window)
 {
     map_draw_ground(document, map, art, window);
+    zones_draw(document, map, window);
     draw_within(document->cr, box_overlap(map->frame, window));
     map_draw_cards(document, map);
     cairo_restore(document->cr);
@@ -102,7 +140,7 @@ static double print_page(Sheet *sheet, const Table *table, Point size, double ra
 
     const Map map = map_at_ratio(table, room, ratio);
     g_autoptr(Sketch) art = map_paint(&map, sheet->theme);
-    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS);
+    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_ZONES);
     draw_map(document, &map, art, labels, document->page);
     map_draw_border(document, &map);
     sheet->y = map_draw_scale(document, &map, room.x0, room.x1) - 2.1;
@@ -121,7 +159,7 @@ static void print_tiles(Sheet *sheet, const Table *table, double ratio, const Ti
     Document *document = sheet->document;
     const Map map = {table, ratio, {0, 0, table->battle.width_mm / ratio, table->battle.depth_mm / ratio}, false};
     g_autoptr(Sketch) art = map_paint(&map, sheet->theme);
-    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS);
+    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_ZONES);
     g_autoptr(Path) outline = ring_of_box(map.frame);
     path_move(outline, tiling->pose);
     g_autofree char *title = prose("%s · 1:%g", sheet->title, ratio);

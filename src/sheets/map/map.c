@@ -57,7 +57,7 @@ Map map_fit(Document *document, const Table *table, Box room)
 
 bool map_shows(const Map *map, const Feature *feature)
 {
-    return !map->recon || feature->line >= 0;
+    return !map->recon || feature->line >= 0 || (feature->entry >= 0 && feature->card < 0 && !feature_is_wall(feature));
 }
 
 bool map_shows_crossing(const Map *map, const Crossing *crossing)

@@ -57,16 +57,19 @@ static void shade_view(Document *document, const Map *map, const Raster *view, b
 
 static void draw_view(Document *document, const Map *map, const Raster *view, int force)
 {
-    const Battle *battle = &map->table->battle;
     g_autoptr(Sketch) art = map_paint(map, document->theme);
     g_autoptr(GArray) labels = labels_place(document, map, 0);
-    g_autoptr(Path) area = ring_of_box(box_grow(sight_deployment(battle, force), -0.4 * map->ratio));
-    g_autoptr(Path) deployment = map_path(map, area);
+    g_autoptr(GPtrArray) zones = sight_deployment(map->table, force);
     map_draw_ground(document, map, art, map->frame);
     draw_within(document->cr, map->frame);
     shade_view(document, map, view, false);
     shade_view(document, map, view, true);
-    draw_path(document->cr, deployment, true, style_dashed(document->theme->accent, 0.5, 2.4, 1.2));
+    FOR_EACH (const Path, zone, zones) {
+        g_autoptr(Path) on_page = map_path(map, zone);
+        for (int i = 0; i < on_page->count; i++)
+            on_page->at[i] = box_clamp(box_grow(map->frame, -0.4), on_page->at[i]);
+        draw_path(document->cr, on_page, true, style_dashed(document->theme->accent, 0.5, 2.4, 1.2));
+    }
     cairo_restore(document->cr);
     map_draw_border(document, map);
     labels_draw(document, labels, document->page);
@@ -106,7 +109,7 @@ void print_sight(Document *document, const Table *table, const Creature *creatur
             height = (sheet.body.y1 - KEY_MM - sheet.y) / 2;
         }
         g_autoptr(Raster) view = sight_of_force(table, &relief, force, creature->height_ft, FILES);
-        const SightShares shares = sight_shares(&table->battle, force, view);
+        const SightShares shares = sight_shares(table, force, view);
         const double top = sheet.y + force % 2 * height;
         g_autofree char *words =
             prose("%s sees %.0f%% of the table; %.0f%% is dead ground", table->battle.forces[force].name,
@@ -130,7 +133,7 @@ Node *sight_write(const Table *table, const Creature *creature)
     g_auto(Relief) relief = relief_new(table, CELLS);
     for (int force = 0; force < table->battle.force_count; force++) {
         g_autoptr(Raster) view = sight_of_force(table, &relief, force, creature->height_ft, FILES);
-        const SightShares shares = sight_shares(&table->battle, force, view);
+        const SightShares shares = sight_shares(table, force, view);
         Node *entry = node_append_map(forces);
         node_set_text(entry, "name", table->battle.forces[force].name);
         node_set_number(entry, "seen", round(shares.seen * 1e4) / 1e4);

@@ -1,52 +1,11 @@
 #include "sheets/markers/markers.h"
 
-#include "sheets/tiles.h"
+#include "sheets/markers/objectives.h"
+#include "sheets/markers/shelf.h"
 
-#define GAP_MM 3.0
 #define TAB_MM 8.0
 #define WALL_HEIGHT_MM 14.0
 #define GAUGE_WIDTH_MM 20.0
-
-typedef struct {
-    Sheet sheet;
-    Box room;
-    Point at;      /* where the next marker goes */
-    double bottom; /* of the row in hand */
-} Shelf;
-
-static void start_page(Shelf *shelf)
-{
-    const Box room = sheet_begin_true(&shelf->sheet, 1);
-    sheet_true_foot(&shelf->sheet, room);
-    shelf->room = box_grow(tile_window(room), -2);
-    shelf->at = (Point){shelf->room.x0, shelf->room.y0};
-    shelf->bottom = shelf->room.y0 - GAP_MM;
-}
-
-static Box take(Shelf *shelf, double width, double height)
-{
-    if (shelf->at.x + width > shelf->room.x1 + 0.01)
-        shelf->at = (Point){shelf->room.x0, shelf->bottom + GAP_MM};
-    if (shelf->at.y + height > shelf->room.y1)
-        start_page(shelf);
-    const Box box = box_at(shelf->at.x, shelf->at.y, width, height);
-    shelf->at.x = box.x1 + GAP_MM;
-    shelf->bottom = MAX(shelf->bottom, box.y1);
-    return box;
-}
-
-/* A heading and its instructions, kept on one page with a marker `next_height` tall. */
-static void introduce(Shelf *shelf, const char *heading, const char *words, double next_height)
-{
-    Document *document = shelf->sheet.document;
-    g_autoptr(Column) column = column_new(document, box_width(shelf->room));
-    column_heading(column, heading);
-    column_text(column, type_body(document->theme), NULL, "%s", words);
-    const double height = column_height(column, (Cursor){0}, 1);
-    if (shelf->bottom + 2 * GAP_MM + height + next_height > shelf->room.y1 && shelf->bottom > shelf->room.y0)
-        start_page(shelf);
-    column_pour(column, &(Cursor){0}, take(shelf, box_width(shelf->room), height), true);
-}
 
 static void draw_fold(Document *document, Point from, Point to)
 {
@@ -84,7 +43,7 @@ static void add_wall(Shelf *shelf, const Table *table, const Feature *wall)
     Document *document = shelf->sheet.document;
     const Theme *theme = document->theme;
     const double length = MIN(wall->terrain->length_mm, box_width(shelf->room));
-    const Box net = take(shelf, length, TAB_MM + 2 * WALL_HEIGHT_MM + MIN(wall->terrain->width_mm, 25));
+    const Box net = shelf_take(shelf, length, TAB_MM + 2 * WALL_HEIGHT_MM + MIN(wall->terrain->width_mm, 25));
     const double ridge = net.y0 + TAB_MM + WALL_HEIGHT_MM, foot = ridge + WALL_HEIGHT_MM, middle = box_centre(net).x;
     Random random = random_from(wall->art_seed);
     draw_masonry(document, (Box){net.x0, net.y0 + TAB_MM, net.x1, ridge}, &random);
@@ -119,7 +78,7 @@ static void draw_inches(Document *document, Point start, int first, int count)
 
 static Box take_strip(Shelf *shelf, int inches, double height)
 {
-    const Box whole = take(shelf, inches * MM_PER_INCH + TAB_MM, height);
+    const Box whole = shelf_take(shelf, inches * MM_PER_INCH + TAB_MM, height);
     return (Box){whole.x0, whole.y0, whole.x1 - TAB_MM, whole.y1};
 }
 
@@ -184,7 +143,7 @@ static void add_cloud(Shelf *shelf, const Dust *dust, double width, int inches)
 
 static bool has_room_below(const Shelf *shelf, double height)
 {
-    return shelf->bottom + GAP_MM + height <= shelf->room.y1;
+    return shelf->bottom + SHELF_GAP_MM + height <= shelf->room.y1;
 }
 
 /* Long moves take several strips, so what is left of a page gets the widest spare one that fits. */
@@ -208,7 +167,7 @@ static void add_dust(Shelf *shelf, const Rules *rules)
     g_autofree char *words = prose("%s Lay the strip nearest the vehicle’s width along its move. For a "
                                    "longer move, print more and tape each over the tab of the last.",
                                    rules->weather[WEATHER_DUST].effects);
-    introduce(shelf, "Dust clouds", words, dust->widths_mm[0] + 2 * dust->edge_mm);
+    shelf_introduce(shelf, "Dust clouds", words, dust->widths_mm[0] + 2 * dust->edge_mm);
     for (int i = 0; i < dust->width_count; i++) {
         const double height = dust->widths_mm[i] + 2 * dust->edge_mm;
         if (height > box_height(shelf->room)) {
@@ -223,9 +182,9 @@ static void add_dust(Shelf *shelf, const Rules *rules)
             add_spare_cloud(shelf, dust, inches);
         add_cloud(shelf, dust, dust->widths_mm[i], inches);
     }
-    introduce(shelf, "Height gauge",
-              "Glue the parts end to end, fold along the middle to stiffen it, and stand it in the cloud.",
-              GAUGE_WIDTH_MM);
+    shelf_introduce(shelf, "Height gauge",
+                    "Glue the parts end to end, fold along the middle to stiffen it, and stand it in the cloud.",
+                    GAUGE_WIDTH_MM);
     for (int done = 0; done < high; done += each) {
         const Box strip = take_strip(shelf, MIN(each, high - done), GAUGE_WIDTH_MM);
         draw_box(document->cr, strip, style_fill(document->theme->painters[PAINTER_SAND].fill));
@@ -240,15 +199,16 @@ static void add_dust(Shelf *shelf, const Rules *rules)
 
 bool needs_markers(const Table *table)
 {
-    return table->battle.weather[WEATHER_DUST] || table_count_shape(table, SHAPE_WALL) > 0;
+    return table->battle.weather[WEATHER_DUST] || table_count_shape(table, SHAPE_WALL) > 0 ||
+           table->deployment.objectives->len;
 }
 
 void print_markers(Document *document, const Table *table)
 {
     Shelf shelf = {.sheet = sheet_new(document, "Markers", table, NULL)};
-    start_page(&shelf);
+    shelf_start_page(&shelf);
     if (table_count_shape(table, SHAPE_WALL))
-        introduce(
+        shelf_introduce(
             &shelf, "Sangars",
             "Cut on the solid line, fold back on the dashed ones, and glue into a tent. Stand each with its front "
             "towards the enemy.",
@@ -256,6 +216,7 @@ void print_markers(Document *document, const Table *table)
     FOR_EACH (const Feature, feature, table->features)
         if (feature_is_wall(feature))
             add_wall(&shelf, table, feature);
+    add_objective_markers(&shelf, table);
     if (table->battle.weather[WEATHER_DUST])
         add_dust(&shelf, table->rules);
 }

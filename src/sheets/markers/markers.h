@@ -1,4 +1,4 @@
-/* Sangars and dust clouds at true size, laid out in rows. */
+/* Sangars, objectives and dust clouds at true size. */
 #pragma once
 
 #include "render/document.h"

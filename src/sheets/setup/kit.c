@@ -46,6 +46,8 @@ void kit_add(GPtrArray *kit, const Table *table)
     }
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         add_item(kit, (KitItem){.name = g_strdup(CROSSING_NAMES[crossing->kind]), .count = 1});
+    if (table->deployment.objectives->len)
+        add_item(kit, (KitItem){.name = g_strdup("objective marker"), .count = LENGTH(table->deployment.objectives)});
     if (table->battle.weather[WEATHER_DUST])
         add_item(kit, (KitItem){.name = g_strdup("dust markers"), .count = 1});
 }

@@ -2,25 +2,47 @@
 
 #include "base/words.h"
 #include "sheets/map/labels.h"
+#include "sheets/map/zones.h"
+#include "sheets/orders.h"
 #include "sheets/phrases.h"
 #include "sheets/setup/kit.h"
 
 /* Rather than shrink the map below this height, the sheet runs to a second page. */
 #define LEAST_MAP_HEIGHT_MM 48.0
 
+/* All the stretches of one border. Returns how many there are. */
+static int add_border_row(Grid *grid, const Map *map, int first)
+{
+    const Table *table = map->table;
+    const Feature *feature = table->features->pdata[first];
+    double length = path_length(feature->path);
+    int count = 1;
+    for (; first + count < LENGTH(table->features) && feature_continues(table->features->pdata[first + count], feature);
+         count++)
+        length += path_length(((const Feature *)table->features->pdata[first + count])->path);
+    g_autofree char *title = phrase_title(&table->battle, feature), *host = phrase_host(&table->battle, feature),
+                    *where = words_capitalise(host);
+    g_autofree char *size = prose("%s in all", length_tape(length, table->battle.units).text);
+    g_autofree char *words = count > 1 ? prose("%s, in %d stretches, as the map shows.", where, count)
+                                       : prose("%s, as the map shows.", where);
+    grid_row(grid, (const char *[]){label_of(map, feature).text, title, size, words, NULL, NULL}, 0);
+    return count;
+}
+
 static void add_feature_row(Grid *grid, const Map *map, const Feature *feature)
 {
     const Table *table = map->table;
-    g_autofree char *size = phrase_size(&table->battle, feature), *piece = phrase_piece(table, feature);
+    g_autofree char *size = phrase_size(&table->battle, feature), *piece = phrase_piece(table, feature),
+                    *title = phrase_title(&table->battle, feature), *host = phrase_host(&table->battle, feature);
+    g_autofree char *about = prose("%s%s%s", piece, *piece && *host ? "; " : "", host);
     const ShortText number = label_of(map, feature);
-    const char *name = feature_name(feature, &table->battle);
     if (feature->path) {
-        g_autofree char *course = phrase_course(table, feature), *named = words_capitalise(piece);
-        g_autofree char *whole = prose("%s%s%s", named, *piece ? ". " : "", course);
-        grid_row(grid, (const char *[]){number.text, name, size, whole, NULL, NULL}, 0);
+        g_autofree char *course = phrase_course(table, feature), *named = words_capitalise(about);
+        g_autofree char *whole = prose("%s%s%s", named, *about ? ". " : "", course);
+        grid_row(grid, (const char *[]){number.text, title, size, whole, NULL, NULL}, 0);
     } else {
         g_autofree char *place = phrase_place(&table->battle, feature->mark), *direction = phrase_direction(feature);
-        grid_row(grid, (const char *[]){number.text, name, size, piece, place, direction}, 0);
+        grid_row(grid, (const char *[]){number.text, title, size, about, place, direction}, 0);
     }
 }
 
@@ -39,10 +61,11 @@ static void add_laying(Column *column, const Map *map)
 {
     const Table *table = map->table;
     const Theme *theme = column->document->theme;
-    bool any = map->recon && table->deal.cards->len, lines = false;
+    bool any = map->recon && table->deal.cards->len, lines = false, named = false;
     FOR_EACH (const Feature, feature, table->features) {
         any = any || map_shows(map, feature);
         lines = lines || (map_shows(map, feature) && feature->path);
+        named = named || feature->name;
     }
     if (!any) {
         column_text(column, type_body(theme), "An open field.", "There is no terrain to lay.");
@@ -56,15 +79,19 @@ static void add_laying(Column *column, const Map *map)
                 lines ? " Dots on the map are bends: " : "", lines ? key : "");
     Grid *grid = grid_new(column, type_small(theme),
                           (Heading[]){{"No.", 7.5, ALIGN_CENTRE, true},
-                                      {"Terrain", 24, ALIGN_LEFT, true},
+                                      {"Terrain", named ? 38 : 24, ALIGN_LEFT, true},
                                       {"Size", 28, ALIGN_LEFT, false},
-                                      {map->recon ? "Laid by" : "Piece", 44, ALIGN_LEFT, false},
-                                      {map->recon ? "Middle" : "Marked point", 61, ALIGN_LEFT, false},
-                                      {map->recon ? "Long side" : "Arrow", 23, ALIGN_LEFT, false},
+                                      {map->recon ? "Laid by" : "Piece", named ? 37 : 44, ALIGN_LEFT, false},
+                                      {map->recon ? "Middle" : "Marked point", named ? 57 : 61, ALIGN_LEFT, false},
+                                      {map->recon ? "Long side" : "Arrow", named ? 20 : 23, ALIGN_LEFT, false},
                                       {0}});
-    FOR_EACH (const Feature, feature, table->features)
-        if (map_shows(map, feature))
+    for (int i = 0; i < LENGTH(table->features); i++) {
+        const Feature *feature = table->features->pdata[i];
+        if (map_shows(map, feature) && feature_is_border(feature))
+            i += add_border_row(grid, map, i) - 1;
+        else if (map_shows(map, feature))
             add_feature_row(grid, map, feature);
+    }
     for (int i = 0; map->recon && i < LENGTH(table->deal.cards); i++)
         add_card_row(grid, table, i);
     grid_finish(grid);
@@ -83,6 +110,14 @@ static void add_bring(Column *column, const Table *table)
     column_text(column, type_small(column->document->theme), NULL, "%s.", bring->str);
     if (make->len)
         column_text(column, type_small(column->document->theme), "To make:", "%s.", make->str);
+}
+
+static void add_orders(Column *column, const Table *table)
+{
+    const Type type = type_small(column->document->theme);
+    g_auto(GStrv) deployment = phrase_deployment(table), objectives = phrase_objectives(table);
+    column_pairs(column, "Deployment", type, (const char *const *)deployment);
+    column_pairs(column, "Objectives", type, (const char *const *)objectives);
 }
 
 static void add_cards(Column *column, const Table *table)
@@ -130,8 +165,12 @@ static void add_effects(Column *column, const Map *map)
         present[i][0] |= desert && terrain->shape == SHAPE_NONE && terrain->desert.name;
         for (int branch = 0; branch < 2; branch++) {
             g_autofree char *effects = present[i][branch] ? phrase_effects(rules, terrain, desert, branch) : NULL;
-            if (effects)
-                add_effect(column, &headed, branch ? terrain->branch.name : terrain_name(terrain, desert), effects);
+            g_autofree char *told =
+                effects ? prose("%s%s", effects,
+                                terrain->ruling && !terrain_uses_desert_rules(terrain, desert) ? " (Ruling.)" : "")
+                        : NULL;
+            if (told)
+                add_effect(column, &headed, branch ? terrain->branch.name : terrain_name(terrain, desert), told);
         }
     }
     for (int i = 0; i < WEATHER_COUNT; i++)
@@ -149,14 +188,16 @@ static void add_notes(Column *column, const Map *map)
     for (char **line = lines; *line; line++)
         if (**line)
             column_text(column, type, NULL, "%s", *line);
-    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
+    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
+        g_autofree char *what = table_name_unplaced(table, unplaced);
         if (!map->recon)
-            column_text(column, type, "Not placed:", "card %d (%s), as %s.", unplaced->card + 1,
-                        terrain_word(table_card(table, unplaced->card)->terrain), unplaced->reason);
+            column_text(column, type, "Not placed:", "%s, as %s.", what, unplaced->reason);
+    }
 }
 
 void print_setup(Document *document, const Table *table, bool recon)
 {
+    recon = recon && battle_has_cards(&table->battle);
     Sheet sheet = sheet_new(document, recon ? "Reconnaissance" : "Setup sheet", table, NULL);
     g_autofree char *subtitle = phrase_table(&table->battle);
     sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
@@ -168,9 +209,11 @@ void print_setup(Document *document, const Table *table, bool recon)
     g_autoptr(Column) laying = column_new(document, box_width(room)),
                       story = column_new(document, sheet_column_width(&sheet, columns));
     add_laying(laying, &map);
+    add_orders(story, table);
     if (!recon)
         add_bring(story, table);
-    add_cards(story, table);
+    if (battle_has_cards(&table->battle))
+        add_cards(story, table);
     add_effects(story, &map);
     add_notes(story, &map);
 
@@ -182,8 +225,9 @@ void print_setup(Document *document, const Table *table, bool recon)
     map.recon = recon;
 
     g_autoptr(Sketch) art = map_paint(&map, document->theme);
-    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_MARKS);
+    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_MARKS | LABEL_ZONES);
     map_draw_ground(document, &map, art, map.frame);
+    zones_draw(document, &map, map.frame);
     if (recon)
         map_draw_cards(document, &map);
     map_draw_border(document, &map);

@@ -1,0 +1,84 @@
+#include "land/controls.h"
+
+#include "base/random.h"
+#include "geom/curve.h"
+
+#define STEP_MM 8.0
+#define MOST_WANDER_MM 26.0
+#define WANDER_LENGTH_MM 75.0 /* from one bulge to the next bay */
+enum { MOST_PIECES = 150 };   /* of one span */
+
+static double snap(double value, double low, double high)
+{
+    return fabs(value - low) < ON_EDGE_MM ? low : fabs(value - high) < ON_EDGE_MM ? high : value;
+}
+
+static Point point_at(const Path *points, int index, const Joining *joining)
+{
+    const Point at = points->at[(index + points->count) % points->count];
+    const Box box = joining->bounds;
+    const bool snaps = joining->closed || index == 0 || index == points->count - 1;
+    return snaps ? (Point){snap(at.x, box.x0, box.x1), snap(at.y, box.y0, box.y1)} : at;
+}
+
+/* Whether there is no curve from this point to the next, for its neighbours to run on into. */
+static bool is_break(const Path *points, int index, const Joining *joining)
+{
+    return joining->closed ? box_side_has(joining->bounds, point_at(points, index, joining),
+                                          point_at(points, index + 1, joining), ON_EDGE_MM)
+                           : index < 0 || index >= points->count - 1;
+}
+
+static Point heading_at(const Path *points, int index, const Joining *joining)
+{
+    return point_unit(point_sub(point_at(points, index + !is_break(points, index, joining), joining),
+                                point_at(points, index - !is_break(points, index - 1, joining), joining)));
+}
+
+void controls_add_span(Path *curve, const Path *points, int index, const Joining *joining)
+{
+    const Point from = point_at(points, index, joining), to = point_at(points, index + 1, joining);
+    if (!joining->curved || is_break(points, index, joining)) {
+        path_add(curve, from);
+        return;
+    }
+    const double span = point_distance(from, to);
+    const int first = curve->count, pieces = CLAMP(1 + (int)(span / STEP_MM), 3, MOST_PIECES);
+    curve_add_span(curve, from, heading_at(points, index, joining), to, heading_at(points, index + 1, joining), pieces);
+
+    const double reach = clamp(joining->wander * (span - PLAIN_SPAN_MM), 0, MOST_WANDER_MM);
+    const Point aside = point_left(point_unit(point_sub(to, from)));
+    for (int i = 1; i < pieces && reach > 0; i++) {
+        const double along = span * i / pieces, freedom = ease(0, 0.8 * WANDER_LENGTH_MM, MIN(along, span - along));
+        const double stray = noise(joining->seed, along / WANDER_LENGTH_MM, 7.3 * index + 0.5);
+        curve->at[first + i] = point_step(curve->at[first + i], aside, reach * freedom * tanh(2 * stray));
+    }
+}
+
+static double push_out(double value, double low, double high, double beyond)
+{
+    return value < low + ON_EDGE_MM    ? MIN(value, low) - beyond
+           : value > high - ON_EDGE_MM ? MAX(value, high) + beyond
+                                       : value;
+}
+
+Path *controls_join(const Path *points, const Joining *joining, double beyond)
+{
+    const Box box = joining->bounds;
+    Path *curve = path_new();
+    for (int i = 0; i < points->count - !joining->closed; i++) {
+        const Point at = point_at(points, i, joining),
+                    pushed = {push_out(at.x, box.x0, box.x1, beyond), push_out(at.y, box.y0, box.y1, beyond)};
+        const bool arrives = joining->closed && is_break(points, i - 1, joining),
+                   leaves = joining->closed && is_break(points, i, joining);
+        if (leaves && !arrives)
+            path_add(curve, at);
+        if (leaves || arrives)
+            path_add(curve, pushed);
+        if (!leaves)
+            controls_add_span(curve, points, i, joining);
+    }
+    if (!joining->closed)
+        path_add(curve, point_at(points, points->count - 1, joining));
+    return curve;
+}

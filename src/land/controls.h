@@ -1,0 +1,25 @@
+/* From a few control points to an outline or a centre line. fit.h goes the other way. */
+#pragma once
+
+#include "geom/path.h"
+
+/* A control point this near a table edge is on it. */
+#define ON_EDGE_MM 1.5
+
+/* Between points no further apart than this, a curve does not wander. */
+#define PLAIN_SPAN_MM 120.0
+
+/* How the points are joined. */
+typedef struct {
+    bool closed, curved;
+    Box bounds;    /* of the table: a ring's side that lies along an edge is straight */
+    double wander; /* how far a long span strays, as a share of its length; it still passes through every point */
+    guint32 seed;  /* of that wandering */
+} Joining;
+
+/* Adds the span that starts at point `index`, without its last point. */
+void controls_add_span(Path *curve, const Path *points, int index, const Joining *joining);
+
+/* The whole curve. Where a ring has a side along a table edge, it runs on `beyond` that edge, so that cutting it to the
+ * table leaves no verge or ledge there. */
+Path *controls_join(const Path *points, const Joining *joining, double beyond);

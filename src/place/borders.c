@@ -1,0 +1,141 @@
+/* A border follows a ring drawn just outside its host. The stretches of that ring are dropped that are off the table,
+ * round the end of a road, on the wrong side, or in the way of something else. */
+#include "place/borders.h"
+
+#include "geom/curve.h"
+#include "geom/offset.h"
+#include "place/hosts.h"
+#include "place/owned.h"
+#include "table/derive.h"
+
+#define LEAST_RUN_MM MM_PER_INCH
+#define STEP_MM 4.0
+
+typedef struct {
+    const Ground *ground;
+    const Description *description;
+    const Feature *host;
+    double width_mm;
+    GPtrArray *near; /* the claims that might break it */
+} Border;
+
+static bool is_on_its_side(const Border *border, Point at)
+{
+    const Feature *host = border->host;
+    const Flank side = border->description->side;
+    const Point inward = side >= FLANK_EDGE
+                             ? battle_edge(&border->ground->table->battle, (Edge)(side - FLANK_EDGE)).forward
+                             : (Point){0, 0};
+    if (!shape_is_linear(host->terrain->shape))
+        return side < FLANK_EDGE ||
+               point_dot(point_unit(point_sub(path_nearest(host->outline, at, true).at, at)), inward) > 0.6;
+    const Pose nearest = path_nearest(host->path, at, false);
+    if (MIN(point_distance(nearest.at, host->path->at[0]), point_distance(nearest.at, path_last(host->path))) < 1e-6)
+        return false;
+    const bool left = point_cross(point_heading(nearest.angle), point_sub(at, nearest.at)) > 0;
+    const bool left_wanted =
+        side == FLANK_LEFT || point_cross(point_sub(path_last(host->path), host->path->at[0]), inward) < 0;
+    return side == FLANK_BOTH || left == left_wanted;
+}
+
+/* How deep into another feature its centre line may go: negative to keep clear, and HUGE_VAL to run over it. */
+static double depth_allowed(const Border *border, const Feature *other)
+{
+    const Shape own = border->description->terrain->shape, shape = other->terrain->shape;
+    const double clear = -border->width_mm / 2 - 2 * PIN_MARGIN_MM;
+    if (other == border->host || feature_rests_on(border->host, other))
+        return HUGE_VAL;
+    if (shape_is_linear(shape))
+        return own == SHAPE_ROAD || (own != SHAPE_HEDGE && shape == SHAPE_ROAD) ? HUGE_VAL : clear;
+    if (terrain_is_closed(other->terrain) || shape == SHAPE_BLOCK || shape == SHAPE_WALL ||
+        (other->stack.count && shape_is_course(own)))
+        return clear;
+    if (other->stack.count || own != SHAPE_HEDGE)
+        return HUGE_VAL;
+    /* Two fields that abut share their hedge. */
+    return shape_is_linear(border->host->terrain->shape) ? 0 : border->width_mm + PIN_MARGIN_MM;
+}
+
+static bool runs_here(Point at, const void *context)
+{
+    const Border *border = context;
+    if (box_depth(border->ground->bounds, at) < 0 || !is_on_its_side(border, at))
+        return false;
+    FOR_EACH (const Claim, claim, border->near) {
+        const double allowed = depth_allowed(border, claim->feature);
+        if (box_depth(claim->bounds, at) > allowed && index_depth(claim->rim, at, fabs(allowed) + 1) > allowed)
+            return false;
+    }
+    FOR_EACH_IN (const Crossing, crossing, border->ground->table->crossings)
+        if (point_distance(crossing->at, at) < MM_PER_FOOT && ring_depth(crossing->outline, at) > -border->width_mm / 2)
+            return false;
+    return true;
+}
+
+/* The ring as an open path, from a place where the border does not run anyway; or else from a gate. */
+static Path *open_ring(const Border *border, const Path *ring)
+{
+    int start = 0;
+    while (start < ring->count && runs_here(ring->at[start], border))
+        start++;
+    if (start == ring->count)
+        return derive_gated(ring, border->width_mm);
+    Path *path = path_new();
+    for (int i = 0; i <= ring->count; i++)
+        path_add(path, ring->at[(start + i) % ring->count]);
+    return path;
+}
+
+static int by_start(const void *a, const void *b)
+{
+    const Point first = (*(Path *const *)a)->at[0], second = (*(Path *const *)b)->at[0];
+    const double difference = first.x + 0.618 * first.y - second.x - 0.618 * second.y;
+    return (difference > 0) - (difference < 0);
+}
+
+static bool lay_border(Ground *ground, const Request *request, const Feature *host)
+{
+    const Description *description = request->description;
+    g_autoptr(GPtrArray) near = g_ptr_array_new();
+    const Border border = {ground, description, host, description_size(description).y, near};
+    g_autoptr(Path) ring = ring_offset(host->outline, border.width_mm / 2 + PIN_MARGIN_MM, CORNERS_SHARP);
+    if (!ring)
+        return false;
+    const Box reach = box_grow(path_bounds(ring), border.width_mm + 2 * PIN_MARGIN_MM);
+    FOR_EACH (Claim, claim, ground->claims)
+        if (claim->feature && box_meets(claim->bounds, reach) && depth_allowed(&border, claim->feature) < HUGE_VAL)
+            g_ptr_array_add(near, claim);
+    g_autoptr(Path) path = open_ring(&border, ring);
+    g_autoptr(GPtrArray) runs = curve_runs(path, STEP_MM, runs_here, &border);
+    g_ptr_array_sort(runs, by_start); /* so that their numbers do not hang on where the ring starts */
+
+    bool laid = false;
+    FOR_EACH (const Path, run, runs) {
+        const guint32 shape = description->shaped ? description->shape : host->art_seed + run_at;
+        Feature *feature = path_length(run) < LEAST_RUN_MM
+                               ? NULL
+                               : derive_line(description, curve_simplify(run, 0.2), shape, ground->bounds);
+        if (!feature)
+            continue;
+        feature->host = host;
+        owned_take_named(ground, feature);
+        ground_add(ground, request, feature);
+        laid = true;
+    }
+    return laid;
+}
+
+void lay_borders(Ground *ground, bool hedges)
+{
+    FOR_EACH_IN (const Request, request, ground->task->requests) {
+        if (request->kind != REQUEST_BORDER || (request->terrain->shape == SHAPE_HEDGE) != hedges)
+            continue;
+        g_autoptr(GPtrArray) hosts = find_hosts(ground, request);
+        bool laid = false;
+        FOR_EACH (const Feature, host, hosts)
+            laid = lay_border(ground, request, host) || laid;
+        if (!laid)
+            ground_outcome(ground, request)->reason =
+                table_text(ground->table, "no room is left for it along %s", request->description->host);
+    }
+}

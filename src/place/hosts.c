@@ -1,0 +1,91 @@
+#include "place/hosts.h"
+
+#include "base/words.h"
+
+enum { SPOTS = 120 };
+#define HOUR (G_PI / 6)
+
+GPtrArray *find_hosts(const Ground *ground, const Request *request)
+{
+    GPtrArray *hosts = g_ptr_array_new();
+    FOR_EACH (const Claim, claim, ground->claims)
+        if (claim->feature && claim->feature->name && claim->request->description != request->description &&
+            words_match(claim->feature->name, request->description->host))
+            g_ptr_array_add(hosts, claim->feature);
+    return hosts;
+}
+
+void link_hosts(Ground *ground)
+{
+    FOR_EACH (const Claim, claim, ground->claims) {
+        const Request *request = claim->request;
+        Feature *feature = claim->feature;
+        if (!feature || feature->host || !request->description || !request->description->host)
+            continue;
+        g_autoptr(GPtrArray) hosts = find_hosts(ground, request);
+        double deepest = -HUGE_VAL;
+        FOR_EACH (const Feature, host, hosts) {
+            const double depth = ring_depth(host->outline, feature->mark);
+            if (depth > deepest && !feature_rests_on(host, feature)) {
+                deepest = depth;
+                feature->host = host;
+            }
+        }
+    }
+}
+
+/* Beside a straight side or gentle bend, square to it. */
+static Pose pose_along(const Feature *host, Random *random)
+{
+    g_autoptr(Path) rim = path_copy(host->outline);
+    ring_make_positive(rim);
+    path_add(rim, rim->at[0]);
+    path_reverse(rim);
+    return path_pose_at(rim, random_between(random, 0, path_length(rim)));
+}
+
+static Pose pose_upon(const Feature *host, Random *random)
+{
+    if (shape_is_linear(host->terrain->shape))
+        return path_pose_at(host->path, random_between(random, 0.05, 0.95) * path_length(host->path));
+    const Box extent = feature_extent(host);
+    Point local;
+    local.x = random_between(random, extent.x0, extent.x1);
+    local.y = random_between(random, extent.y0, extent.y1);
+    const int turns = random_below(random, 3) - 1;
+    return (Pose){pose_apply(feature_pose(host), local),
+                  radians(host->angle_deg) + turns * (shape_is_built(host->terrain->shape) ? G_PI / 2 : HOUR)};
+}
+
+/* On a hill, the higher the better. By a line, towards the middle of the table and near its fellows, as houses stand.
+ */
+static double merit(const Ground *ground, const Request *request, const Feature *host, Point at)
+{
+    if (!request->description->along && !shape_is_linear(host->terrain->shape))
+        return MIN(1, ring_depth(host->stack.count ? stack_top(&host->stack) : host->outline, at) / 60);
+    double nearest = point_distance(at, box_centre(request->description->region));
+    FOR_EACH (const Feature, fellow, ground->table->features)
+        if (fellow->host == host && shape_is_built(fellow->terrain->shape))
+            nearest = MIN(nearest, point_distance(at, fellow->mark));
+    return -nearest / 300;
+}
+
+GArray *host_spots(const Ground *ground, const Request *request, Random *random)
+{
+    g_autoptr(GPtrArray) hosts = find_hosts(ground, request);
+    GArray *spots = g_array_new(FALSE, FALSE, sizeof(Spot));
+    effort_spend(&ground->effort, (gint64)SPOTS * WORK_FIT);
+    for (int i = 0; i < SPOTS && hosts->len; i++) {
+        const Feature *host = hosts->pdata[random_below(random, LENGTH(hosts))];
+        Spot spot = {(request->description->along ? pose_along : pose_upon)(host, random), .host = host};
+        if (request->turned && !request->description->along)
+            spot.pose.angle = radians(request->angle_deg);
+        spot.pose.angle = radians(angle_to_keep(spot.pose.angle));
+        spot.score = random_between(random, 0, 0.6) + merit(ground, request, host, spot.pose.at);
+        if (box_depth(request->description->region, spot.pose.at) > 1 &&
+            (request->description->along || ring_contains(host->outline, spot.pose.at)))
+            g_array_append_val(spots, spot);
+    }
+    sort_spots(spots);
+    return spots;
+}

@@ -1,0 +1,426 @@
+#include "scenario/features.h"
+
+#include "base/words.h"
+#include "scenario/hosts.h"
+#include "scenario/lines.h"
+#include "scenario/positions.h"
+#include "table/derive.h"
+
+/* The limits are on what is written by hand. Pins have looser ones, which no table reaches. */
+enum { MOST_PINS = 5000, MOST_PIN_POINTS = 5000 };
+static const Range SIZES_MM = {3, 2 * LIMIT_TABLE_MAX_MM}, WIDTHS_MM = {3, 3000};
+
+#define ROUTE_KEYS "from", "to", "via", "edge", "banks"
+
+/* One entry, while it is read. */
+typedef struct {
+    Scenario *scenario;
+    Report *report;
+    const Node *entry;
+    Description *description;
+} Reading;
+
+static const Node *value_of(const Reading *reading, const char *key)
+{
+    return node_get(reading->entry, key);
+}
+
+static void refuse(const Reading *reading, const char *const *keys, const char *reason)
+{
+    read_refuse_keys(reading->report, reading->entry, keys, reason);
+}
+
+static void refuse_for_kind(const Reading *reading, const char *const *keys)
+{
+    g_autofree char *reason = prose("does not apply to a `%s`", description_kind(reading->description));
+    refuse(reading, keys, reason);
+}
+
+static Shape shape_of(const Reading *reading)
+{
+    return reading->description->terrain ? reading->description->terrain->shape : SHAPE_NONE;
+}
+
+/* NULL after a fault. A house terrain may be called `ford`, and then that is what is meant. */
+static Description *read_kind(const Scenario *scenario, Report *report, const Node *kind)
+{
+    if (!read_text(report, kind, NULL))
+        return NULL;
+    g_autofree char *folded = words_fold(kind->text);
+    const int crossing =
+        rules_find_terrain(scenario->rules, folded, WANT_ANY) ? -1 : choice_find(folded, CROSSING_NAMES);
+    const Terrain *terrain = crossing < 0 ? rules_read_terrain(scenario->rules, report, kind, WANT_FEATURE) : NULL;
+    if (!terrain && crossing < 0)
+        return NULL;
+    Description *description = description_new(terrain);
+    description->crossing = (CrossingKind)MAX(crossing, 0);
+    description->span = description->points_span = kind->span;
+    return description;
+}
+
+static void read_origin(const Reading *reading)
+{
+    Description *description = reading->description;
+    Report *report = reading->report;
+    const Node *card = value_of(reading, "card");
+    const int any = card && card->text ? choice_find(card->text, NAMES("no|false", "yes|true|any")) : -1;
+    description->card = any >= 0 ? any * ANY_TURN : read_whole(report, card, (Range){1, 2 * LIMIT_CARDS}, 0);
+    description->line = read_whole(report, value_of(reading, "line"), (Range){1, MOST_LINES}, 0);
+    description->counted = read_flag(report, value_of(reading, "counted"), false);
+    description->rolled = read_flag(report, value_of(reading, "rolled"), false);
+    description->branch = read_flag(report, value_of(reading, "branch"), false);
+    description->shrunk = read_flag(report, value_of(reading, "shrunk"), false);
+    description->left_out = read_short_text(report, value_of(reading, "left-out"), LIMIT_TITLE_CHARS, NULL);
+    description->owner = battle_read_force(&reading->scenario->battle, report, value_of(reading, "force"));
+    if (!description->card && !description->counted)
+        refuse(reading, NAMES("left-out"), "needs `card` or `counted`");
+    if (description->card)
+        refuse(reading, NAMES("line", "counted"), "cannot go with `card`");
+}
+
+/* `8x5in`; or one length, for a line or for a piece that is as wide as it is long. */
+static void read_extent(const Reading *reading)
+{
+    Description *description = reading->description;
+    const double unit = units_mm(reading->scenario->battle.units);
+    const Node *size = value_of(reading, "size");
+    const bool linear = shape_is_linear(shape_of(reading));
+    double sides[2] = {0, 0};
+    Measure measure;
+    if (size && size->text && measure_parse(size->text, &measure)) {
+        sides[0] = read_length(reading->report, size, unit, SIZES_MM, 0);
+        sides[1] = linear ? 0 : shape_of(reading) == SHAPE_WALL ? description->terrain->width_mm : sides[0];
+    } else if (read_size(reading->report, size, unit, SIZES_MM, sides) && linear) {
+        refuse(reading, NAMES("width"), "is given already, by `size`");
+        if (sides[1] > WIDTHS_MM.most)
+            read_fault(reading->report, size, "a line may be %g mm wide at most", WIDTHS_MM.most);
+    }
+    description->length_mm = sides[0];
+    description->width_mm =
+        linear ? read_length(reading->report, value_of(reading, "width"), unit, WIDTHS_MM, sides[1]) : sides[1];
+}
+
+static void read_piece(const Reading *reading)
+{
+    Scenario *scenario = reading->scenario;
+    Description *description = reading->description;
+    const Node *piece = value_of(reading, "piece");
+    if (!read_text(reading->report, piece, NULL))
+        return;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const GArray *collection = scenario->preferences.collection;
+    for (int i = 0; collection && i < LENGTH(collection); i++) {
+        const Owned *owned = &g_array_index(collection, Owned, i);
+        if (owned->terrain != description->terrain)
+            continue;
+        g_ptr_array_add(names, (void *)owned->name);
+        if (!description->owned && words_match(owned->name, piece->text))
+            description->owned = owned;
+    }
+    if (shape_of(reading) == SHAPE_HILL && !description->owned) {
+        if (!scenario->standard_hills)
+            scenario->standard_hills = standard_hills_load();
+        FOR_EACH (StandardHill, hill, scenario->standard_hills) {
+            g_ptr_array_add(names, hill->letter);
+            description->hill = words_match(hill->letter, piece->text) ? hill : description->hill;
+        }
+    }
+    g_ptr_array_add(names, NULL);
+    if (names->len == 1)
+        diagnostic_hint(
+            read_fault(reading->report, piece, "the `collection` has no `%s`", description_kind(description)),
+            "list the piece there, or give a `size` here");
+    else if (!description->owned && !description->hill)
+        read_unknown(reading->report, piece, "piece", (const char *const *)names->pdata);
+    refuse(reading, shape_is_linear(shape_of(reading)) ? NAMES("width") : NAMES("size", "outline"),
+           "cannot go with `piece`, which is as it is");
+}
+
+/* A whole number is the seed itself. Any other number or word stands for one. */
+static void read_shape(const Reading *reading)
+{
+    const char *text = read_short_text(reading->report, value_of(reading, "shape"), LIMIT_SEED_CHARS, NULL);
+    Measure measure;
+    const bool whole = text && measure_parse(text, &measure) && measure.value == floor(measure.value) &&
+                       measure.value >= 0 && measure.value <= G_MAXUINT32;
+    reading->description->shaped = text;
+    reading->description->shape = whole ? (guint32)measure.value : text ? g_str_hash(text) : 0;
+}
+
+static int most_points(const Description *description)
+{
+    return description_is_pin(description) ? MOST_PIN_POINTS : LIMIT_POINTS;
+}
+
+/* How many; or the outlines of those above the lowest. */
+static void read_layers(const Reading *reading)
+{
+    Description *description = reading->description;
+    const Node *layers = value_of(reading, "layers");
+    if (!layers || !shape_is_stacked(shape_of(reading)))
+        return;
+    const Range allowed = {description->terrain->least_layers, description->terrain->most_layers};
+    if (layers->kind != NODE_LIST) {
+        description->layer_count = read_whole(reading->report, layers, allowed, 0);
+        return;
+    }
+    if (!value_of(reading, "outline") || value_of(reading, "size"))
+        read_fault(reading->report, layers, "the outlines of `layers` need an `outline` under them, and no `size`");
+    for (int i = 0; i < read_count(reading->report, layers, (int)allowed.most - 1); i++) {
+        Path *layer =
+            read_control_points(reading->scenario, reading->report, node_at(layers, i), true, most_points(description));
+        if (layer)
+            description->upper.layers[description->upper.count++] = layer;
+    }
+}
+
+static void read_place(const Reading *reading)
+{
+    Description *description = reading->description;
+    const Scenario *scenario = reading->scenario;
+    const Node *at = value_of(reading, "at"), *outline = value_of(reading, "outline"),
+               *path = value_of(reading, "path"), *curved = value_of(reading, "curved");
+    /* A mere point cannot be cut at the edge. */
+    description->laid = at && (shape_of(reading) == SHAPE_NONE ? read_position : read_free_position)(
+                                  scenario, reading->report, at, &description->at);
+    description->turned = value_of(reading, "angle");
+    description->angle_deg = read_angle(reading->report, value_of(reading, "angle"));
+    description->outline = read_control_points(scenario, reading->report, outline, true, most_points(description));
+    description->path = read_control_points(scenario, reading->report, path, false, most_points(description));
+    description->curve = !curved ? CURVE_USUAL : read_flag(reading->report, curved, false) ? CURVE_YES : CURVE_NO;
+    if (path || outline || at)
+        description->points_span = (path ? path : outline ? outline : at)->key_span;
+
+    /* A hedge that ends where it began encloses the ground. */
+    Path *points = description->path;
+    if (points && !outline && shape_of(reading) == SHAPE_HEDGE && points->count > 3 &&
+        point_distance(points->at[0], path_last(points)) < ON_EDGE_MM) {
+        points->count--;
+        description->outline = g_steal_pointer(&description->path);
+    }
+}
+
+static void read_region(const Reading *reading)
+{
+    static const char *const REGIONS[] = {"south|s",
+                                          "north|n",
+                                          "west|w",
+                                          "east|e",
+                                          "south-west|southwest|sw",
+                                          "south-east|southeast|se",
+                                          "north-west|northwest|nw",
+                                          "north-east|northeast|ne",
+                                          "centre|center|middle",
+                                          NULL};
+    static const Box SHARES[] = {{0, 0, 1, 0.5},   {0, 0.5, 1, 1},   {0, 0, 0.5, 1},
+                                 {0.5, 0, 1, 1},   {0, 0, 0.5, 0.5}, {0.5, 0, 1, 0.5},
+                                 {0, 0.5, 0.5, 1}, {0.5, 0.5, 1, 1}, {0.25, 0.25, 0.75, 0.75}};
+    Description *description = reading->description;
+    const Battle *battle = &reading->scenario->battle;
+    const Node *node = value_of(reading, "in");
+    description->region = battle_bounds(battle);
+    if (!read_text(reading->report, node, NULL))
+        return;
+    const int found = choice_find(node->text, REGIONS);
+    if (found >= 0) {
+        const Box share = SHARES[found];
+        description->region = (Box){share.x0 * battle->width_mm, share.y0 * battle->depth_mm,
+                                    share.x1 * battle->width_mm, share.y1 * battle->depth_mm};
+        description->region_name =
+            g_string_chunk_insert_const(reading->scenario->texts, choice_name(REGIONS, found).text);
+        return;
+    }
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; REGIONS[i]; i++)
+        g_ptr_array_add(names, g_strdup(choice_name(REGIONS, i).text));
+    for (int force = 0; force < battle->force_count; force++) {
+        const Front front = battle_front(battle, force);
+        g_ptr_array_add(names, g_strdup(battle->forces[force].name));
+        if (words_match(node->text, battle->forces[force].name)) {
+            description->region = box_between(front.from, front_point(&front, 1, front.depth_mm / 2));
+            description->region_name = battle->forces[force].name;
+            return;
+        }
+    }
+    g_ptr_array_add(names, NULL);
+    read_unknown(reading->report, node, "region", (const char *const *)names->pdata);
+}
+
+static void read_company(const Reading *reading)
+{
+    Description *description = reading->description;
+    const Node *upon = value_of(reading, "upon"), *along = value_of(reading, "along");
+    description->along = along && !upon;
+    description->host = scenario_read_name(reading->scenario, reading->report, upon ? upon : along);
+    description->side = (Flank)read_choice(reading->report, value_of(reading, "side"), "side", FLANK_NAMES, FLANK_BOTH);
+    description->count = read_whole(reading->report, value_of(reading, "count"), (Range){0, LIMIT_FEATURES}, 1);
+    read_region(reading);
+    if (upon)
+        refuse(reading, NAMES("along"), "cannot go with `upon`");
+    if (!along)
+        refuse(reading, NAMES("side"), "needs `along`");
+}
+
+/* Each shape takes some of the keys. */
+static void refuse_strange_keys(const Reading *reading)
+{
+    const Shape shape = shape_of(reading);
+    if (!reading->description->terrain)
+        refuse_for_kind(
+            reading, NAMES("piece", "shape", "outline", "path", "width", "curved", "along", "card", "line", "force"));
+    else if (shape == SHAPE_NONE)
+        refuse_for_kind(reading,
+                        NAMES("name", "size", "piece", "shape", "outline", "path", "width", "curved", "upon", "along"));
+    else if (shape == SHAPE_WALL)
+        refuse_for_kind(reading, NAMES("piece", "outline", "path", "width", "curved", "along"));
+    else if (shape_is_area(shape))
+        refuse_for_kind(reading, NAMES("path", "width"));
+    if (!shape_is_stacked(shape))
+        refuse_for_kind(reading, NAMES("layers"));
+    if (!shape_is_course(shape) && shape != SHAPE_ROAD && shape != SHAPE_SEA)
+        refuse_for_kind(reading, NAMES(ROUTE_KEYS));
+}
+
+static void check_positioned(const Reading *reading)
+{
+    const Description *description = reading->description;
+    const Shape shape = shape_of(reading);
+    refuse(reading, NAMES("in", "side"), "is for a feature with no position");
+    if (description->count != 1)
+        refuse(reading, NAMES("count"), "is for a feature with no position");
+    if (shape_is_course(shape) || shape == SHAPE_ROAD || shape == SHAPE_SEA)
+        refuse(reading, NAMES(ROUTE_KEYS), "is for a line with no `path` or `at`");
+    if (description->path || (description->outline && shape_is_linear(shape)))
+        refuse(reading, NAMES("size"), "cannot go with the points of a line, which give its length");
+    if (description->path && shape == SHAPE_SEA)
+        refuse(reading, NAMES("outline"), "cannot go with `path`");
+    if (description->outline && !description->path && shape_is_course(shape))
+        refuse(reading, NAMES("outline"), "is not enough for a watercourse: give the `path` of its middle");
+}
+
+/* With no position, a road or coast is found a course as it would be under `lines`; and so is a watercourse that says
+ * where it runs. */
+static void check_unpositioned(const Reading *reading)
+{
+    Description *description = reading->description;
+    const Shape shape = shape_of(reading);
+    bool routed = shape == SHAPE_ROAD || shape == SHAPE_SEA;
+    for (const char *const *key = NAMES(ROUTE_KEYS); *key; key++)
+        routed = routed || (shape_is_course(shape) && value_of(reading, *key));
+    if (!description->left_out)
+        refuse(reading, NAMES("card", "line", "counted"), "is for a feature with a position");
+    if (description_is_border(description)) {
+        refuse(reading, NAMES("size", "angle", "in", "count", ROUTE_KEYS),
+               "cannot go with `along`, which gives a line its whole course");
+    } else if (routed && !description->left_out) {
+        const Line route =
+            read_route(reading->scenario, reading->report, reading->entry, description->terrain, description->span);
+        description->route = g_memdup2(&route, sizeof route);
+        description->width_mm = 0;
+        refuse(reading, NAMES("size", "angle", "piece", "upon", "along", "in"),
+               "does not steer a line: give it a `path`, or `from`, `to` and `via`");
+    } else if (shape_is_course(shape)) {
+        refuse(reading, NAMES("size", "upon"), "needs a `path` or `at` for a watercourse");
+    } else if (shape == SHAPE_WALL) {
+        read_required(reading->report, reading->entry, "force");
+        refuse(reading, NAMES("size", "angle", "upon", "in"), "needs `at` for a sangar");
+    }
+}
+
+/* A sangar belongs to the nearest force and faces its enemy, unless the entry says otherwise. */
+static void settle_wall(const Scenario *scenario, Description *description)
+{
+    const Battle *battle = &scenario->battle;
+    if (description->owner < 0)
+        description->owner = deployment_nearest_force(&scenario->deployment, battle, description->at);
+    if (!description->turned)
+        description->angle_deg =
+            angle_to_keep(point_angle(battle_front(battle, description->owner).forward) - G_PI / 2);
+}
+
+static Description *read_feature(Scenario *scenario, Report *report, const Node *entry)
+{
+    const int faults = report_error_count(report);
+    const Node *kind = read_entry(report, entry, "kind",
+                                  NAMES("kind", "name", "at", "angle", "size", "piece", "shape", "layers", "outline",
+                                        "path", "width", "curved", "upon", "along", "side", "in", "count", ROUTE_KEYS,
+                                        "force", "card", "line", "counted", "rolled", "branch", "shrunk", "left-out"));
+    Description *description = read_kind(scenario, report, kind ? kind : read_required(report, entry, "kind"));
+    if (!description)
+        return NULL;
+    const Reading reading = {scenario, report, entry, description};
+    description->name = scenario_read_name(scenario, report, node_get(entry, "name"));
+    refuse_strange_keys(&reading);
+    read_origin(&reading);
+    read_place(&reading);
+    read_extent(&reading);
+    read_shape(&reading);
+    read_layers(&reading);
+    read_company(&reading);
+    if (report_error_count(report) == faults)
+        read_piece(&reading);
+    if (report_error_count(report) == faults)
+        (description_has_position(description) ? check_positioned : check_unpositioned)(&reading);
+    if (!description_is_pin(description))
+        scenario_warn_if_out_of_place(scenario, report, kind, description->terrain);
+    if (shape_of(&reading) == SHAPE_WALL && description->laid)
+        settle_wall(scenario, description);
+    if (report_error_count(report) == faults && description_has_position(description) &&
+        shape_of(&reading) != SHAPE_NONE && !description->left_out)
+        derive_features(report, description, &scenario->battle);
+    return description;
+}
+
+/* Before any entry is read, so that a list far past the limit costs no time. */
+static bool is_within_limit(Report *report, const Node *list)
+{
+    double by_hand = 0;
+    for (int i = 0; i < node_count(list); i++) {
+        const Node *entry = node_at(list, i), *count = node_get(entry, "count");
+        Measure measure = {1, 0};
+        if (!count || !count->text || !measure_parse(count->text, &measure) || measure.value > LIMIT_FEATURES)
+            measure.value = 1;
+        by_hand += node_get(entry, "card") || node_get(entry, "line") || node_get(entry, "counted")
+                       ? 0
+                       : MAX(1, measure.value);
+    }
+    if (by_hand > LIMIT_FEATURES)
+        read_fault(report, list, "`features` asks for %.0f, past the limit of 1,000", by_hand);
+    return by_hand <= LIMIT_FEATURES && read_count(report, list, MOST_PINS);
+}
+
+static void widen_mouths(const Scenario *scenario)
+{
+    g_autoptr(GPtrArray) waters = g_ptr_array_new();
+    FOR_EACH (const Description, description, scenario->features)
+        FOR_EACH (Feature, feature, description->features)
+            if (feature->terrain->water || shape_is_course(feature->terrain->shape))
+                g_ptr_array_add(waters, feature);
+    FOR_EACH_IN (const Pin, pin, scenario->pins)
+        g_ptr_array_add(waters, pin->feature);
+    FOR_EACH (const Description, description, scenario->features)
+        FOR_EACH (Feature, feature, description->features)
+            if (shape_is_course(feature->terrain->shape) && !description->outline)
+                derive_mouths(feature, waters, NULL, battle_bounds(&scenario->battle));
+}
+
+void read_features(Scenario *scenario, Report *report, const Node *list)
+{
+    if (!is_within_limit(report, list))
+        return;
+    int routes = LENGTH(scenario->lines);
+    for (int i = 0; i < node_count(list); i++) {
+        Description *description = read_feature(scenario, report, node_at(list, i));
+        if (!description)
+            continue;
+        description->index = i;
+        g_ptr_array_add(scenario->features, description);
+        if (description->route && routes <= MOST_LINES && (routes += description->count) > MOST_LINES)
+            diagnostic_hint(report_error(report, description->span,
+                                         "with `lines`, this passes the limit of %d lines that have no `path`",
+                                         MOST_LINES),
+                            "give it a `path`");
+    }
+    check_hosts(scenario, report, list);
+    widen_mouths(scenario);
+}

@@ -1,0 +1,91 @@
+#include "scenario/objectives.h"
+
+#include "scenario/positions.h"
+
+#define USUAL_REACH_MM (3 * MM_PER_INCH)
+
+static const char *read_name(Scenario *scenario, Report *report, const Node *node)
+{
+    const char *name = scenario_read_name(scenario, report, node);
+    return name ? name : "";
+}
+
+static bool is_number(const Node *node)
+{
+    Measure measure;
+    return node->text && measure_parse(node->text, &measure);
+}
+
+/* A name, a position, a number of them, or keys. */
+static void read_objective(Scenario *scenario, Report *report, const Node *entry, bool listed)
+{
+    const bool counts = !listed && is_number(entry);
+    const Node *name = entry->kind == NODE_LIST || counts
+                           ? NULL
+                           : read_entry(report, entry, "name", NAMES("name", "at", "reach", "count"));
+    const Node *at = entry->kind == NODE_LIST ? entry : node_get(entry, "at");
+    Objective objective = {.name = read_name(scenario, report, name)};
+    objective.laid = at && read_position(scenario, report, at, &objective.at);
+    objective.reach_mm =
+        read_length(report, node_get(entry, "reach"), units_mm(scenario->battle.units), REACH_RANGE_MM, USUAL_REACH_MM);
+    if (at)
+        read_refuse_keys(report, entry, NAMES("count"), "is for objectives with no position");
+    for (int left = read_whole(report, counts ? entry : node_get(entry, "count"), (Range){0, LIMIT_OBJECTIVES}, 1);
+         left > 0; left--)
+        g_array_append_val(scenario->deployment.objectives, objective);
+}
+
+void read_objectives(Scenario *scenario, Report *report, const Node *node)
+{
+    if (!node || (node->text && choice_find(node->text, NAMES("none|no")) == 0))
+        return;
+    /* `objectives: [36, 24]` is one position. */
+    const bool single = node_count(node) == 2 && is_number(node_at(node, 0)) && is_number(node_at(node, 1));
+    for (int i = 0; i < (single ? 1 : read_count(report, node, LIMIT_OBJECTIVES)); i++)
+        read_objective(scenario, report, single ? node : node_at(node, i), node->kind == NODE_LIST);
+    if (LENGTH(scenario->deployment.objectives) > LIMIT_OBJECTIVES)
+        read_fault(report, node, "these are %d objectives, past the limit of %d",
+                   LENGTH(scenario->deployment.objectives), LIMIT_OBJECTIVES);
+}
+
+void read_arrivals(Scenario *scenario, Report *report, const Node *list, int force)
+{
+    for (int i = 0; i < read_count(report, list, MOST_ARRIVALS); i++) {
+        const Node *entry = node_at(list, i), *at = node_get(entry, "at");
+        if (!read_map(report, entry, NAMES("at", "turn", "name")))
+            continue;
+        /* At a position; or in the middle of an edge, by default the force's own. */
+        const Front edge = battle_edge(
+            &scenario->battle, edge_read(report, at && at->text ? at : NULL, scenario->battle.forces[force].edge));
+        Arrival arrival = {force, point_round(front_point(&edge, 0.5, 0)),
+                           read_whole(report, node_get(entry, "turn"), TURN_RANGE, 1), NULL};
+        arrival.name = read_name(scenario, report, node_get(entry, "name"));
+        if (!at || at->text || read_position(scenario, report, at, &arrival.at))
+            g_array_append_val(scenario->deployment.arrivals, arrival);
+    }
+}
+
+Node *write_objective(const Objective *objective, Units units)
+{
+    Node *entry = node_new(NODE_MAP, NOWHERE);
+    entry->flow = true;
+    node_set_text(entry, "name", *objective->name ? objective->name : NULL);
+    if (objective->laid)
+        node_set(entry, "at", write_position(objective->at, units));
+    node_set_text(entry, "reach", length_exact(objective->reach_mm, units).text);
+    return entry;
+}
+
+void write_objectives(Node *root, const Scenario *scenario)
+{
+    const Units units = scenario->battle.units;
+    FOR_EACH_IN (const Objective, objective, scenario->deployment.objectives)
+        node_append(node_list_in(root, "objectives"), write_objective(objective, units));
+    FOR_EACH_IN (const Arrival, arrival, scenario->deployment.arrivals) {
+        Node *entry =
+            node_append_map(node_list_in(node_list_in(root, "forces")->items->pdata[arrival->force], "enters"));
+        node_set(entry, "at", write_position(arrival->at, units));
+        node_set_number(entry, "turn", arrival->turn);
+        node_set_text(entry, "name", *arrival->name ? arrival->name : NULL);
+    }
+}

@@ -1,0 +1,112 @@
+#include "sheets/map/placer.h"
+
+#define MOST_CAPTION_MM 38.0
+#define CAPTION_PAD_MM 0.4
+
+bool placer_is_free(const Placer *placer, Box box)
+{
+    FOR_EACH_IN (const Label, label, placer->labels)
+        if (box_meets(label->box, box))
+            return false;
+    return box_holds(box_grow(placer->map->frame, -0.3), box);
+}
+
+void placer_add(const Placer *placer, Label label)
+{
+    g_array_append_val(placer->labels, label);
+}
+
+Box placer_box(Pose pose, Point size)
+{
+    const Point heading = point_heading(pose.angle);
+    return box_around(pose.at, size.x * fabs(heading.x) + size.y * fabs(heading.y),
+                      size.x * fabs(heading.y) + size.y * fabs(heading.x));
+}
+
+Text *placer_caption(const Placer *placer, Type type, const char *words)
+{
+    g_autoptr(Text) wrapped = text_new(placer->document, type, MOST_CAPTION_MM, NULL, words);
+    type.align = ALIGN_CENTRE;
+    return text_new(placer->document, type, text_width(wrapped) + 0.1, NULL, words);
+}
+
+/* What it costs to cover the art here: most for a feature that is not its own, and a little for leaving its own. */
+static double covering(const Placer *placer, const Liking *liking, Pose pose, Point size)
+{
+    enum { FILES = 9 };
+    const Box box = placer_box(pose, size);
+    Point samples[2 * FILES];
+    double cost = 0;
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        samples[i] =
+            pose_apply(pose, (Point){size.x * (i % FILES / (FILES - 1.0) - 0.5), size.y * (i < FILES ? -0.3 : 0.3)});
+        if (liking->within && !ring_contains(liking->within, samples[i]))
+            return HUGE_VAL;
+    }
+    FOR_EACH (const Path, outline, placer->outlines) {
+        const bool own = outline == liking->own && !liking->beside, near = box_meets(box, path_bounds(outline));
+        int inside = 0;
+        for (int i = 0; near && i < COUNT_OF(samples); i++)
+            inside += ring_contains(outline, samples[i]);
+        /* Wholly on its own feature is best, and wholly off it better than across its rim. */
+        const bool under = liking->own && outline != liking->own && inside == COUNT_OF(samples) &&
+                           ring_contains(outline, liking->anchor);
+        cost += own ? (inside == COUNT_OF(samples) ? 0 : inside ? 9 : 4) : under ? 1 : inside ? 5 + 0.8 * inside : 0;
+    }
+    return liking->covers ? cost / 8 : cost;
+}
+
+typedef struct {
+    Pose pose;
+    double cost;
+} Choice;
+
+static void weigh(const Placer *placer, const Liking *liking, Point size, Choice candidate, Choice *best)
+{
+    candidate.pose.angle = remainder(candidate.pose.angle, G_PI);
+    if (candidate.cost >= best->cost || !placer_is_free(placer, placer_box(candidate.pose, size)))
+        return;
+    candidate.cost += covering(placer, liking, candidate.pose, size);
+    *best = candidate.cost < best->cost ? candidate : *best;
+}
+
+/* On a straight stretch, and rather level than steep. */
+static void weigh_beside(const Placer *placer, const Liking *liking, Point size, Choice *best)
+{
+    const double length = path_length(liking->beside), step = MAX(2, length / 80);
+    for (int i = 0; size.x + i * step < length; i++) {
+        const Point from = path_pose_at(liking->beside, i * step).at,
+                    to = path_pose_at(liking->beside, i * step + size.x).at;
+        const Pose chord = {point_mix(from, to, 0.5), point_angle(point_sub(to, from))};
+        const double bend = point_distance(chord.at, path_pose_at(liking->beside, i * step + size.x / 2).at);
+        for (int side = -1; side <= 1; side += 2)
+            weigh(placer, liking, size,
+                  (Choice){{pose_apply(chord, (Point){0, side * (liking->aside + bend + size.y / 2)}), chord.angle},
+                           3 * bend + fabs(sin(chord.angle)) + 0.04 * point_distance(chord.at, liking->anchor)},
+                  best);
+    }
+}
+
+void placer_add_caption(const Placer *placer, Text *caption, Liking liking)
+{
+    enum { RINGS = 22 };
+    const Point size = {text_width(caption) + 2 * CAPTION_PAD_MM, text_height(caption)};
+    const double step = MAX(1.3, 9 / placer->map->ratio) * (liking.within ? 2.5 : 1);
+    Choice best = {.cost = HUGE_VAL};
+    if (liking.beside)
+        weigh_beside(placer, &liking, size, &best);
+    for (int ring = 0; ring < RINGS; ring++) {
+        for (int i = 0, count = MIN(1 + 4 * ring, 28); i < count; i++) {
+            const Point out = point_scale(point_heading(G_PI / 2 + 2 * G_PI * i / count), ring * step);
+            const Point at = point_add(liking.anchor, (Point){1.5 * out.x, out.y});
+            const double cost = (liking.beside ? 12 : 0) + (liking.within ? 0.1 : 0.4) * ring * step;
+            weigh(placer, &liking, size, (Choice){{at, 0}, cost}, &best);
+            if (liking.angle != 0 && liking.own && ring_contains(liking.own, at))
+                weigh(placer, &liking, size, (Choice){{at, liking.angle}, cost + 1.5}, &best);
+        }
+    }
+    if (best.cost < HUGE_VAL)
+        placer_add(placer, (Label){CAPTION, placer_box(best.pose, size), best.pose, .caption = caption});
+    else
+        text_free(caption);
+}

@@ -1,0 +1,49 @@
+/* What the files that label a map share: the list of labels so far, and the room that they leave. */
+#pragma once
+
+#include "render/text.h"
+#include "sheets/map/frame.h"
+
+typedef enum { KEEP_CLEAR, NUMBER, MARK, BEND, CONTOUR, CAPTION, DIMENSION, OBJECTIVE, ARRIVAL } LabelKind;
+
+typedef struct {
+    LabelKind kind;
+    Box box;
+    Pose pose;
+    ShortText text;
+    Point
+        leader; /* a number's line runs to here, unless this is its own place. A dimension's far end; an arrow's tip */
+    Colour backing; /* behind a contour's name; or the ink of a dimension or arrow */
+    Text *caption;  /* owned; centred on the pose */
+} Label;
+
+typedef struct {
+    Document *document;
+    const Map *map;
+    GArray *labels;
+    GPtrArray *outlines; /* of every feature, on the paper and coarse */
+} Placer;
+
+/* Whether the box is on the map and clear of every label. */
+bool placer_is_free(const Placer *placer, Box box);
+void placer_add(const Placer *placer, Label label);
+
+/* The box round something of this size, turned about its middle. */
+Box placer_box(Pose pose, Point size);
+
+/* Words for a caption, on as few lines as suit a map. */
+Text *placer_caption(const Placer *placer, Type type, const char *words);
+
+/* What a caption would like. */
+typedef struct {
+    Point anchor;
+    double angle;       /* it may lie at this angle, as well as level */
+    const Path *own;    /* one of the placer's outlines, which it may lie on; or NULL */
+    const Path *within; /* a ring that it must lie in; or NULL */
+    const Path *beside; /* a line that it should lie along, instead of by the anchor; or NULL */
+    double aside;       /* how far from that line its near side is */
+    bool covers;        /* it must stay by its anchor, whatever art is there */
+} Liking;
+
+/* Takes the text, and puts it at the best free place. With none, it is left off: the sheet's lists have it too. */
+void placer_add_caption(const Placer *placer, Text *caption, Liking liking);

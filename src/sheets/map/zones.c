@@ -1,0 +1,272 @@
+#include "sheets/map/zones.h"
+
+#include "render/draw.h"
+#include "sheets/orders.h"
+
+#define ARROW_MM 9.0
+
+/* The sides take turns at two inks, as the armies of a history book do. */
+static Colour ink_of(const Theme *theme, int force)
+{
+    return force % 2 ? theme->dead_ground : theme->accent;
+}
+
+static bool is_table_edge(Box frame, Point from, Point to)
+{
+    return box_side_has(frame, from, to, 0.01);
+}
+
+/* A dashed line, with a band of tint or of ticks on the inside. */
+static void draw_zone(Document *document, const Path *ring, Box frame, Colour ink)
+{
+    cairo_t *cr = document->cr;
+    cairo_save(cr);
+    draw_trace(cr, ring, true);
+    cairo_clip(cr);
+    cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, 0.05);
+    if (document->theme->tints)
+        cairo_paint(cr);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < ring->count; i++) {
+            const Point from = ring->at[i], to = ring->at[(i + 1) % ring->count];
+            if (is_table_edge(frame, from, to))
+                continue;
+            if (!cairo_has_current_point(cr) ||
+                is_table_edge(frame, ring->at[(i + ring->count - 1) % ring->count], from))
+                cairo_move_to(cr, from.x, from.y);
+            cairo_line_to(cr, to.x, to.y);
+        }
+        if (pass == 1) {
+            cairo_restore(cr);
+            draw_current(cr, style_dashed(ink, 0.35, 2.2, 1));
+        } else if (document->theme->tints) {
+            cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, 0.16);
+            cairo_set_line_width(cr, 2.6);
+            cairo_stroke(cr);
+        } else {
+            draw_current(cr, style_dashed(ink, 1.8, 0.14, 1.46));
+        }
+    }
+}
+
+void zones_draw(Document *document, const Map *map, Box window)
+{
+    const Deployment *deployment = &map->table->deployment;
+    const Theme *theme = document->theme;
+    draw_within(document->cr, box_overlap(map->frame, window));
+    FOR_EACH_IN (const Zone, zone, deployment->zones) {
+        g_autoptr(Path) ring = map_path(map, zone->outline);
+        draw_zone(document, ring, map->frame, ink_of(theme, zone->force));
+        for (int i = 1; i + 1 < LENGTH(zone->lines); i++) {
+            g_autoptr(Path) line = map_path(map, zone->lines->pdata[i]);
+            draw_path(document->cr, line, false, style_dashed(ink_of(theme, zone->force), 0.16, 1.2, 0.9));
+        }
+    }
+    FOR_EACH_IN (const Objective, objective, deployment->objectives)
+        draw_circle(document->cr, map_point(map, objective->at), objective->reach_mm / map->ratio,
+                    style_dashed(theme->text, 0.38, 0, 0.9));
+    cairo_restore(document->cr);
+}
+
+void zones_draw_sample(Document *document, Box box, int force)
+{
+    g_autoptr(Path) ring = ring_of_box((Box){box.x0, mix(box.y0, box.y1, 0.35), box.x1, box.y1});
+    draw_zone(document, ring, box, ink_of(document->theme, force));
+    draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
+}
+
+void zones_place_signs(const Placer *placer)
+{
+    const Map *map = placer->map;
+    const Battle *battle = &map->table->battle;
+    for (int i = 0; i < LENGTH(map->table->deployment.objectives); i++) {
+        const Point at = map_point(map, g_array_index(map->table->deployment.objectives, Objective, i).at);
+        const Box box = box_around(at, 1.7 * OBJECTIVE_RADIUS_MM, 1.7 * OBJECTIVE_RADIUS_MM);
+        /* On a small map two may lie too close to read. The list has them all. */
+        bool clear = true;
+        FOR_EACH_IN (const Label, other, placer->labels)
+            clear = clear && !box_meets(other->box, box);
+        placer_add(placer,
+                   (Label){OBJECTIVE, box, {at, 0}, clear ? objective_numeral(i) : (ShortText){""}, .leader = at});
+    }
+    FOR_EACH_IN (const Arrival, arrival, map->table->deployment.arrivals) {
+        const Point forward = battle_edge(battle, battle_nearest_edge(battle, arrival->at)).forward;
+        const Point from = map_point(map, arrival->at),
+                    to = map_point(map, point_step(arrival->at, forward, ARROW_MM * map->ratio));
+        placer_add(placer, (Label){ARRIVAL,
+                                   box_grow(box_between(from, to), 1.8),
+                                   {from, 0},
+                                   .leader = to,
+                                   .backing = ink_of(placer->document->theme, arrival->force)});
+    }
+}
+
+static Text *caption_in(const Placer *placer, Colour ink, Face face, const char *words)
+{
+    return placer_caption(placer, (Type){placer->document->theme->small_pt, face, ink, ALIGN_LEFT}, words);
+}
+
+void zones_place_sign_names(const Placer *placer)
+{
+    const Map *map = placer->map;
+    const Theme *theme = placer->document->theme;
+    FOR_EACH_IN (const Objective, objective, map->table->deployment.objectives)
+        if (*objective->name)
+            placer_add_caption(placer, caption_in(placer, theme->text, FACE_BOLD, objective->name),
+                               (Liking){map_point(map, objective->at), .covers = true});
+    FOR_EACH_IN (const Arrival, arrival, map->table->deployment.arrivals) {
+        const Point forward =
+            battle_edge(&map->table->battle, battle_nearest_edge(&map->table->battle, arrival->at)).forward;
+        g_autofree char *words =
+            prose("%s, turn\u00a0%d", *arrival->name ? arrival->name : map->table->battle.forces[arrival->force].name,
+                  arrival->turn);
+        placer_add_caption(
+            placer, caption_in(placer, ink_of(theme, arrival->force), FACE_BOLD, words),
+            (Liking){map_point(map, point_step(arrival->at, forward, ARROW_MM / 2 * map->ratio)), .covers = true});
+    }
+}
+
+static Text *figure_of(const Placer *placer, Colour ink, double mm)
+{
+    return placer_caption(placer, (Type){placer->document->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
+                          length_tape(mm, placer->map->table->battle.units).text);
+}
+
+/* How much a line on the paper would run over. */
+static double clutter(const Placer *placer, Point from, Point to)
+{
+    enum { SAMPLES = 12 };
+    double cost = 0;
+    FOR_EACH_IN (const Label, label, placer->labels)
+        cost += 20 * box_meets(label->box, box_grow(box_between(from, to), 1));
+    FOR_EACH (const Path, outline, placer->outlines)
+        for (int i = 0; i <= SAMPLES && box_meets(path_bounds(outline), box_between(from, to)); i++)
+            cost += ring_contains(outline, point_mix(from, to, (double)i / SAMPLES));
+    return cost;
+}
+
+/* A measured line of this length and direction, from the clearest place on a side. All three are on the table. */
+static void place_dimension(const Placer *placer, Colour ink, Point side_from, Point side_to, Point reach)
+{
+    enum { PLACES = 24 };
+    g_autoptr(Text) figure = figure_of(placer, ink, point_length(reach));
+    const Point size = {text_width(figure) + 0.6, text_height(figure)};
+    Label best = {DIMENSION, .backing = ink};
+    double least = HUGE_VAL;
+    for (int i = 1; i < PLACES; i++) {
+        const Point foot = point_mix(side_from, side_to, (double)i / PLACES);
+        const Point from = map_point(placer->map, foot), to = map_point(placer->map, point_add(foot, reach));
+        const double cost = clutter(placer, from, to) + fabs(fabs(i - PLACES / 2.0) - 0.35 * PLACES) / PLACES;
+        if (cost < least && placer_is_free(placer, box_around(point_mix(from, to, 0.5), size.x, size.y))) {
+            least = cost;
+            best.pose.at = from;
+            best.leader = to;
+        }
+    }
+    if (least == HUGE_VAL)
+        return;
+    const Point middle = point_mix(best.pose.at, best.leader, 0.5);
+    best.box = box_grow(box_between(best.pose.at, best.leader), 0.3);
+    placer_add(placer, best);
+    placer_add(placer,
+               (Label){CAPTION, box_around(middle, size.x, size.y), {middle, 0}, .caption = g_steal_pointer(&figure)});
+}
+
+/* The way from a point to the nearer of the two edges that it lies between, across or up the table. */
+static Point way_to_edge(const Battle *battle, Point at, bool across)
+{
+    const Point way = {at.x <= battle->width_mm / 2 ? -at.x : battle->width_mm - at.x,
+                       at.y <= battle->depth_mm / 2 ? -at.y : battle->depth_mm - at.y};
+    return across ? (Point){way.x, 0} : (Point){0, way.y};
+}
+
+/* A side that is square to the table is measured from the edge that it follows. A slanting one has its ends measured.
+ */
+static void place_measurements(const Placer *placer, const Zone *zone, Colour ink)
+{
+    const Battle *battle = &placer->map->table->battle;
+    const Box bounds = battle_bounds(battle);
+    double radius = 0;
+    g_autoptr(Path) corners = zone_corners(battle, zone, &radius);
+    for (int i = 0; i < corners->count && corners->count <= MOST_ZONE_CORNERS; i++) {
+        const Point from = corners->at[i], to = corners->at[(i + 1) % corners->count];
+        const bool upright = fabs(from.x - to.x) < 0.5, level = fabs(from.y - to.y) < 0.5;
+        if (is_table_edge(bounds, from, to))
+            continue;
+        if (radius > 0 && !upright && !level) {
+            const Point centre = box_centre(bounds);
+            place_dimension(placer, ink, centre, centre,
+                            point_scale(point_unit(point_sub(point_mix(from, to, 0.5), centre)), radius));
+        } else if (upright || level) {
+            place_dimension(placer, ink, from, to, way_to_edge(battle, from, upright));
+        }
+        for (int end = 0; end < 2 && !upright && !level && radius == 0; end++) {
+            const Point at = end ? to : from;
+            if (point_length(way_to_edge(battle, at, true)) + point_length(way_to_edge(battle, at, false)) > 1 &&
+                (end == 0 || box_depth(bounds, at) < 1))
+                placer_add_caption(
+                    placer,
+                    placer_caption(placer, (Type){placer->document->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
+                                   short_corner(battle, at).text),
+                    (Liking){map_point(placer->map, at), .covers = true});
+        }
+    }
+}
+
+static void place_baselines(const Placer *placer, const Zone *zone, Colour ink)
+{
+    const Front front = battle_front(&placer->map->table->battle, zone->force);
+    for (int i = 1; i < LENGTH(zone->lines); i++) {
+        g_autoptr(Path) line = map_path(placer->map, zone->lines->pdata[i]);
+        g_autoptr(Text) figure = figure_of(
+            placer, ink, front_advance(&front, ((const Path *)zone->lines->pdata[i])->at[0]) * front.depth_mm);
+        for (int step = 1; figure && step * 5 < path_length(line); step++) {
+            const Point at = path_pose_at(line, step * 5).at;
+            const Box box = box_around(at, text_width(figure) + 0.6, 0.8 * text_height(figure));
+            if (placer_is_free(placer, box))
+                placer_add(placer, (Label){CAPTION, box, {at, 0}, .caption = g_steal_pointer(&figure)});
+        }
+    }
+}
+
+void zones_place_words(const Placer *placer)
+{
+    const Table *table = placer->map->table;
+    FOR_EACH_IN (const Zone, zone, table->deployment.zones) {
+        const Colour ink = ink_of(placer->document->theme, zone->force);
+        (zone->lines->len ? place_baselines : place_measurements)(placer, zone, ink);
+        g_autoptr(Path) ring = map_path(placer->map, zone->outline);
+        const Point middle = box_centre(path_bounds(ring));
+        placer_add_caption(placer, caption_in(placer, ink, FACE_BOLD, table->battle.forces[zone->force].name),
+                           (Liking){ring_depth(ring, middle) > 3 ? middle : ring_pole(ring), .within = ring});
+    }
+}
+
+void zones_draw_line(Document *document, const Label *label, Box window)
+{
+    cairo_t *cr = document->cr;
+    const Point from = label->pose.at, to = label->leader, middle = point_mix(from, to, 0.5);
+    draw_within(cr, window);
+    if (label->kind == DIMENSION) {
+        draw_arrow(cr, middle, from, 1.4, style_line(label->backing, 0.18));
+        draw_arrow(cr, middle, to, 1.4, style_line(label->backing, 0.18));
+    } else {
+        Point corners[] = {{0, -1},       {ARROW_MM - 3.6, -0.7}, {ARROW_MM - 4, -2},
+                           {ARROW_MM, 0}, {ARROW_MM - 4, 2},      {ARROW_MM - 3.6, 0.7},
+                           {0, 1}};
+        draw_posed(cr, (Pose){from, point_angle(point_sub(to, from))});
+        draw_path(cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_both(label->backing, WHITE, 0.25));
+        cairo_restore(cr);
+    }
+    cairo_restore(cr);
+}
+
+void zones_draw_objective(Document *document, Point at, double radius, const char *numeral)
+{
+    const Theme *theme = document->theme;
+    const double size = radius * (strlen(numeral) > 3 ? 0.4 * (double)strlen(numeral) - 0.2 : 1);
+    Point corners[] = {{at.x - size, at.y}, {at.x, at.y - radius}, {at.x + size, at.y}, {at.x, at.y + radius}};
+    draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_both(theme->text, WHITE, 0.3));
+    text_put(document, (Type){(strlen(numeral) > 2 ? 2.05 : 2.5) * radius, FACE_BOLD, WHITE, ALIGN_CENTRE}, at, "%s",
+             numeral);
+}

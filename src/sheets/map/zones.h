@@ -1,0 +1,25 @@
+/* Deployment on a map: the zones with their measurements, the objectives, and arrows where troops enter. */
+#pragma once
+
+#include "sheets/map/placer.h"
+
+#define OBJECTIVE_RADIUS_MM 3.0
+
+/* The zones, their baselines and the reach of each objective, over the art. */
+void zones_draw(Document *document, const Map *map, Box window);
+
+/* Objectives and arrows lie where they must, so they are placed before any other label. */
+void zones_place_signs(const Placer *placer);
+void zones_place_sign_names(const Placer *placer);
+
+/* Each zone's name and measurements. */
+void zones_place_words(const Placer *placer);
+
+/* A DIMENSION or an ARRIVAL. */
+void zones_draw_line(Document *document, const Label *label, Box window);
+
+/* A diamond with a numeral in it. */
+void zones_draw_objective(Document *document, Point at, double radius, const char *numeral);
+
+/* Samples for a legend, in a box. */
+void zones_draw_sample(Document *document, Box box, int force);

@@ -1,0 +1,7 @@
+/* A marker for each objective: a disc as wide as its reach, or where that is too large, a token and a measuring strip.
+ */
+#pragma once
+
+#include "sheets/markers/shelf.h"
+
+void add_objective_markers(Shelf *shelf, const Table *table);

@@ -1,0 +1,36 @@
+#include "sheets/markers/shelf.h"
+
+#include "sheets/tiles.h"
+
+void shelf_start_page(Shelf *shelf)
+{
+    const Box room = sheet_begin_true(&shelf->sheet, 1);
+    sheet_true_foot(&shelf->sheet, room);
+    shelf->room = box_grow(tile_window(room), -2);
+    shelf->at = (Point){shelf->room.x0, shelf->room.y0};
+    shelf->bottom = shelf->room.y0 - SHELF_GAP_MM;
+}
+
+Box shelf_take(Shelf *shelf, double width, double height)
+{
+    if (shelf->at.x + width > shelf->room.x1 + 0.01)
+        shelf->at = (Point){shelf->room.x0, shelf->bottom + SHELF_GAP_MM};
+    if (shelf->at.y + height > shelf->room.y1)
+        shelf_start_page(shelf);
+    const Box box = box_at(shelf->at.x, shelf->at.y, width, height);
+    shelf->at.x = box.x1 + SHELF_GAP_MM;
+    shelf->bottom = MAX(shelf->bottom, box.y1);
+    return box;
+}
+
+void shelf_introduce(Shelf *shelf, const char *heading, const char *words, double next_height)
+{
+    Document *document = shelf->sheet.document;
+    g_autoptr(Column) column = column_new(document, box_width(shelf->room));
+    column_heading(column, heading);
+    column_text(column, type_body(document->theme), NULL, "%s", words);
+    const double height = column_height(column, (Cursor){0}, 1);
+    if (shelf->bottom + 2 * SHELF_GAP_MM + height + next_height > shelf->room.y1 && shelf->bottom > shelf->room.y0)
+        shelf_start_page(shelf);
+    column_pour(column, &(Cursor){0}, shelf_take(shelf, box_width(shelf->room), height), true);
+}

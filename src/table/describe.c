@@ -1,0 +1,180 @@
+/* Each way of describing a feature is tried in turn, shortest first, and derived again to see whether it will do. */
+#include "table/describe.h"
+
+#include "geom/index.h"
+#include "land/fit.h"
+#include "table/derive.h"
+
+#define TOLERANCE_MM (PIN_MARGIN_MM / 2)
+#define CLOSE_FIT_MM 0.4 /* where layers or banks hang on the line that is fitted */
+
+typedef struct {
+    const Table *table;
+    const Feature *feature;
+    Cupboard cupboard;
+} Subject;
+
+static double rounded(const Battle *battle, double mm)
+{
+    return round(mm / units_mm(battle->units) * 100) / 100 * units_mm(battle->units);
+}
+
+Description *describe_pose(const Battle *battle, const Terrain *terrain, Point at, double angle_deg)
+{
+    Description *description = description_new(terrain);
+    description->laid = description->turned = true;
+    description->at = box_clamp(battle_bounds(battle), (Point){rounded(battle, at.x), rounded(battle, at.y)});
+    description->angle_deg = fmod(angle_deg, 360);
+    return description;
+}
+
+Description *describe_crossing(const Table *table, const Crossing *crossing)
+{
+    Description *description = describe_pose(&table->battle, NULL, crossing->at, crossing->angle_deg);
+    g_autoptr(Path) local =
+        path_moved(crossing->outline, pose_invert((Pose){crossing->at, radians(crossing->angle_deg)}));
+    const Box extent = path_bounds(local);
+    description->crossing = crossing->kind;
+    description->length_mm = rounded(&table->battle, 2 * MAX(-extent.x0, extent.x1));
+    description->width_mm = rounded(&table->battle, 2 * MAX(-extent.y0, extent.y1));
+    return description;
+}
+
+static bool keeps_to(const Path *path, const Path *other, bool closed)
+{
+    g_autoptr(PathIndex) index = index_new(other, closed);
+    for (int i = 0; i < path->count; i++)
+        if (index_distance(index, path->at[i], 2 * TOLERANCE_MM) > TOLERANCE_MM)
+            return false;
+    return true;
+}
+
+static bool lie_together(const Path *a, const Path *b, bool closed)
+{
+    return keeps_to(a, b, closed) && keeps_to(b, a, closed);
+}
+
+static bool will_do(const Subject *subject, Description *description)
+{
+    const Feature *wanted = subject->feature;
+    g_autoptr(Report) unheard = report_new();
+    derive_features(unheard, description, &subject->table->battle);
+    if (description->features->len != 1)
+        return false;
+    Feature *made = description->features->pdata[0];
+    if (shape_is_course(made->terrain->shape) && !description->outline)
+        derive_mouths(made, subject->table->features, wanted, battle_bounds(&subject->table->battle));
+    bool same = made->stack.count == wanted->stack.count && lie_together(made->outline, wanted->outline, true) &&
+                (!shape_is_linear(made->terrain->shape) || lie_together(made->path, wanted->path, false));
+    for (int i = 1; same && i < made->stack.count; i++)
+        same = lie_together(made->stack.layers[i], wanted->stack.layers[i], true);
+    return same;
+}
+
+static const Owned *find_owned(const Subject *subject)
+{
+    const GArray *collection = subject->cupboard.collection;
+    for (int i = 0; collection && subject->feature->owned && i < LENGTH(collection); i++) {
+        const Owned *owned = &g_array_index(collection, Owned, i);
+        if (owned->terrain == subject->feature->terrain && g_str_equal(owned->name, subject->feature->owned))
+            return owned;
+    }
+    return NULL;
+}
+
+/* What every way has. */
+static Description *start(const Subject *subject)
+{
+    const Feature *feature = subject->feature;
+    const Battle *battle = &subject->table->battle;
+    Description *description = describe_pose(battle, feature->terrain, feature->mark, feature->angle_deg);
+    description->shaped = true;
+    description->shape = feature->art_seed;
+    description->branch = feature->branch;
+    description->shrunk = feature->shrunk;
+    if (feature->stack.count != feature->terrain->most_layers && feature->stack.count >= feature->terrain->least_layers)
+        description->layer_count = MIN(feature->stack.count, feature->terrain->most_layers);
+    if (shape_is_linear(feature->terrain->shape)) {
+        description->owned = find_owned(subject);
+        if (!description->owned && fabs(feature->width_mm - feature->terrain->width_mm) > 0.01)
+            description->width_mm = clamp(rounded(battle, feature->width_mm), 3, 3000);
+    }
+    return description;
+}
+
+static Path *fit(const Subject *subject, const Description *description, const Path *source, bool closed,
+                 double tolerance_mm)
+{
+    const Battle *battle = &subject->table->battle;
+    return fit_controls(source, &(Fit){derive_joining(description, closed, battle_bounds(battle)),
+                                       tolerance_mm,
+                                       {description->at, radians(description->angle_deg)},
+                                       units_mm(battle->units)});
+}
+
+/* As a standard or owned piece, or by its size and the number of its shape. */
+static Description *describe_piece(const Subject *subject)
+{
+    const Feature *feature = subject->feature;
+    const Battle *battle = &subject->table->battle;
+    Description *description = start(subject);
+    description->owned = find_owned(subject);
+    FOR_EACH (const StandardHill, hill, subject->cupboard.standard_hills)
+        if (g_str_equal(hill->letter, feature->piece) && feature->terrain->shape == SHAPE_HILL && !description->owned)
+            description->hill = hill;
+    const Box extent = feature_extent(feature);
+    const bool usual =
+        fabs(box_width(extent) - feature->terrain->length_mm) + fabs(box_height(extent) - feature->terrain->width_mm) <
+        0.1;
+    if (!description->hill && !description->owned && !usual) {
+        description->length_mm = MAX(3, rounded(battle, box_width(extent)));
+        description->width_mm = MAX(3, rounded(battle, box_height(extent)));
+    }
+    return description;
+}
+
+static Description *describe_area(const Subject *subject)
+{
+    const Feature *feature = subject->feature;
+    g_autoptr(Description) piece = describe_piece(subject);
+    if (will_do(subject, piece) || feature_is_wall(feature))
+        return g_steal_pointer(&piece);
+    for (double tolerance = 0.85 * TOLERANCE_MM;; tolerance = CLOSE_FIT_MM) {
+        g_autoptr(Description) traced = start(subject);
+        traced->outline = fit(subject, traced, feature->outline, true, tolerance);
+        if (will_do(subject, traced))
+            return g_steal_pointer(&traced);
+        if (tolerance > CLOSE_FIT_MM)
+            continue;
+        /* Its upper layers were not made from its lowest, or not at this ledge. */
+        for (; traced->upper.count + 1 < MIN(feature->stack.count, feature->terrain->most_layers);
+             traced->upper.count++)
+            traced->upper.layers[traced->upper.count] =
+                fit(subject, traced, feature->stack.layers[traced->upper.count + 1], true, tolerance);
+        traced->layer_count = traced->upper.count ? 0 : traced->layer_count;
+        return g_steal_pointer(&traced);
+    }
+}
+
+static Description *describe_line(const Subject *subject)
+{
+    static const double TOLERANCES_MM[] = {0.7 * TOLERANCE_MM, 0.45 * TOLERANCE_MM, CLOSE_FIT_MM};
+    const Feature *feature = subject->feature;
+    g_autoptr(Description) traced = NULL;
+    for (int i = 0; i < COUNT_OF(TOLERANCES_MM); i++) {
+        description_free(traced);
+        traced = start(subject);
+        traced->path = fit(subject, traced, feature->path, false, TOLERANCES_MM[i]);
+        if (will_do(subject, traced))
+            return g_steal_pointer(&traced);
+    }
+    /* Its banks were made by an older version, or by hand. */
+    traced->outline = fit(subject, traced, feature->outline, true, 0.85 * TOLERANCE_MM);
+    return g_steal_pointer(&traced);
+}
+
+Description *describe_feature(const Table *table, const Feature *feature, Cupboard cupboard)
+{
+    const Subject subject = {table, feature, cupboard};
+    return shape_is_linear(feature->terrain->shape) ? describe_line(&subject) : describe_area(&subject);
+}

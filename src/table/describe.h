@@ -1,0 +1,20 @@
+/* From a feature on a table back to a short description. derive.h goes the other way. */
+#pragma once
+
+#include "table/description.h"
+#include "table/table.h"
+
+/* The pieces that a description may name. It borrows both. */
+typedef struct {
+    const GPtrArray *standard_hills;
+    const GArray *collection; /* of Owned; may be NULL */
+} Cupboard;
+
+/* The shortest description found that gives the feature again to within half of PIN_MARGIN_MM, in round numbers of the
+ * table's units. It has the place and form alone: no name, host or origin. */
+Description *describe_feature(const Table *table, const Feature *feature, Cupboard cupboard);
+
+Description *describe_crossing(const Table *table, const Crossing *crossing);
+
+/* A description that has only this terrain and pose. */
+Description *describe_pose(const Battle *battle, const Terrain *terrain, Point at, double angle_deg);

@@ -1,0 +1,83 @@
+/* A feature as a scenario writes it: a few values, from which its polygon and layers are derived (docs/features.md). */
+#pragma once
+
+#include "table/request.h"
+
+typedef enum { CURVE_USUAL, CURVE_NO, CURVE_YES } Curve;
+
+/* Of what it runs along. After these two come the edges, as FLANK_EDGE + Edge: the side that is nearer that edge. */
+typedef enum { FLANK_BOTH, FLANK_LEFT, FLANK_RIGHT, FLANK_EDGE } Flank;
+extern const char *const FLANK_NAMES[];
+
+enum { ANY_TURN = -1 };
+
+/* It owns its paths and features, and borrows the rest. */
+struct Description {
+    int index; /* in the scenario's list */
+    Span span, points_span;
+    const Terrain *terrain; /* NULL for a ford or bridge */
+    CrossingKind crossing;
+    const char *name; /* or NULL */
+    int owner;        /* a force, or −1 */
+
+    bool laid, turned, shaped; /* whether `at`, `angle_deg` and `shape` are given */
+    Point at;
+    double angle_deg;
+    guint32 shape;
+    double length_mm, width_mm; /* along and across its arrow; each 0 if it is not given */
+    const StandardHill *hill;   /* or NULL */
+    const Owned *owned;         /* or NULL */
+    int layer_count;            /* 0 for the terrain's own */
+    Path *outline, *path;       /* control points, or NULL */
+    Stack upper;                /* the control points of its upper layers, where those are given too */
+    Curve curve;
+
+    const char *host; /* the name that it is `upon` or `along`, or NULL */
+    bool along;
+    int depth; /* how many hosts lie under it */
+    Flank side;
+    const char *region_name; /* NULL for the whole table */
+    Box region;
+    int count;
+    Line *route; /* for a road, river or coast that placement is to find a course for; or NULL */
+
+    /* What a pin stands for, so that it is not laid twice. */
+    int card;     /* the turn on which its card was drawn, from 1; ANY_TURN; or 0 for none */
+    int line;     /* an entry of `lines`, from 1; or 0 */
+    bool counted; /* one of those that another entry asks for, or that its force bought */
+    bool rolled, branch, shrunk;
+    const char *left_out; /* why that card or piece is not on the table; or NULL */
+
+    GPtrArray *features; /* derived, if it has a position: one, or more where a line leaves the table and comes back */
+};
+
+Description *description_new(const Terrain *terrain);
+void description_free(Description *description);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Description, description_free)
+
+static inline bool description_has_position(const Description *description)
+{
+    return description->laid || description->outline || description->path;
+}
+
+/* Whether `pin` wrote it, in place of something that the engine laid. */
+static inline bool description_is_pin(const Description *description)
+{
+    return description->card || description->line || description->counted;
+}
+
+/* Whether it is a line that takes its whole course from its host. */
+static inline bool description_is_border(const Description *description)
+{
+    return description->along && description->terrain && shape_is_linear(description->terrain->shape) &&
+           !description_has_position(description);
+}
+
+/* The id of its terrain, or "ford" or "bridge". */
+static inline const char *description_kind(const Description *description)
+{
+    return description->terrain ? description->terrain->id : CROSSING_NAMES[description->crossing];
+}
+
+/* Along and across its arrow, or a line's length and width: its own, its piece's or its terrain's. */
+Point description_size(const Description *description);

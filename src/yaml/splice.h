@@ -1,0 +1,26 @@
+/* Changes to a manuscript's bytes, in the style of the text round them. None loses a comment. Whether the result means
+ * what was intended is for draft.c to check. */
+#pragma once
+
+#include "yaml/manuscript.h"
+
+typedef struct {
+    Report *report; /* for a failure to write a value */
+    const Manuscript *manuscript;
+    GArray *splices;
+} Splicer;
+
+Splicer splicer_new(Report *report, const Manuscript *manuscript);
+void splicer_clear(Splicer *splicer);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Splicer, splicer_clear)
+
+void splice_replace(Splicer *splicer, const Extent *old, const Node *value);
+
+/* Adds the children of `more`, a list or a map as `collection` is, at its end. */
+void splice_append(Splicer *splicer, const Extent *collection, const Node *more);
+
+/* `gone` has a flag for each of its children. */
+void splice_remove(Splicer *splicer, const Extent *collection, const bool *gone);
+
+/* The text with the splices made. */
+GBytes *splicer_finish(Splicer *splicer);

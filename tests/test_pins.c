@@ -1,0 +1,168 @@
+/* What `pin` writes gives the table back, and is sound under any seed. */
+#include "sandtable.h"
+#include "support.h"
+#include "varied.h"
+
+#include "base/random.h"
+#include "table/check.h"
+
+#define WITHIN_MM 2.0
+
+static char *pin(const char *scenario, const char *keep)
+{
+    g_autoptr(Sandtable) core = sandtable_new(&(Host){.font_files = (const char *const[]){NULL}});
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Job) job = sandtable_start(core, report, &(Options){.values = {[OPTION_KEEP] = keep}});
+    g_autoptr(GBytes) text = g_bytes_new(scenario, strlen(scenario));
+    g_autoptr(Output) output =
+        sandtable_load(job, "test.yaml", text) ? sandtable_make(job, PRODUCT_PINS, FORMAT_TEXT, "") : NULL;
+    if (!output)
+        g_error("%s\n%s", scenario, report_render(report));
+    GBytes *bytes = ((const NamedBytes *)output->files->pdata[0])->bytes;
+    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+static double stray(const Path *a, const Path *b, bool closed)
+{
+    double most = 0;
+    for (int i = 0; i < a->count + b->count; i++)
+        most = fmax(most,
+                    i < a->count ? path_distance(b, a->at[i], closed) : path_distance(a, b->at[i - a->count], closed));
+    return most;
+}
+
+static bool is_same_feature(const Feature *a, const Feature *b)
+{
+    bool same = g_str_equal(a->terrain->id, b->terrain->id) && a->stack.count == b->stack.count &&
+                a->branch == b->branch && g_strcmp0(a->name, b->name) == 0 &&
+                point_distance(a->mark, b->mark) < WITHIN_MM && stray(a->outline, b->outline, true) < WITHIN_MM &&
+                (!shape_is_linear(a->terrain->shape) || stray(a->path, b->path, false) < WITHIN_MM);
+    for (int i = 0; same && i < a->stack.count; i++)
+        same = stray(a->stack.layers[i], b->stack.layers[i], true) < WITHIN_MM;
+    return same;
+}
+
+static const char *deal_difference(const Table *a, const Table *b)
+{
+    if (memcmp(&a->deal.deck, &b->deal.deck, sizeof a->deal.deck) != 0 || a->deal.cards->len != b->deal.cards->len ||
+        a->unplaced->len != b->unplaced->len)
+        return "the deck, or what is not placed";
+    for (int i = 0; i < LENGTH(a->deal.cards); i++) {
+        const DrawnCard *first = table_card(a, i), *second = table_card(b, i);
+        if (!g_str_equal(first->terrain->id, second->terrain->id) || first->force != second->force ||
+            point_distance(first->at, second->at) > WITHIN_MM)
+            return "a card";
+    }
+    return NULL;
+}
+
+/* What differs, or NULL. */
+static const char *difference(const Table *a, const Table *b)
+{
+    if (a->features->len != b->features->len || a->crossings->len != b->crossings->len)
+        return "the number of features or crossings";
+    FOR_EACH (const Feature, feature, a->features) {
+        const Feature *other = b->features->pdata[feature_at];
+        if (!is_same_feature(feature, other) || feature->card != other->card ||
+            !g_str_equal(feature->piece, other->piece))
+            return feature->terrain->id;
+    }
+    for (guint i = 0; i < a->crossings->len; i++) {
+        const Crossing *first = &g_array_index(a->crossings, Crossing, i),
+                       *second = &g_array_index(b->crossings, Crossing, i);
+        if (first->kind != second->kind || stray(first->outline, second->outline, true) > WITHIN_MM)
+            return "a crossing";
+    }
+    for (guint i = 0; i < a->deployment.objectives->len; i++)
+        if (point_distance(g_array_index(a->deployment.objectives, Objective, i).at,
+                           g_array_index(b->deployment.objectives, Objective, i).at) > WITHIN_MM)
+            return "an objective";
+    return table_count_shape(a, SHAPE_CRESCENT) && a->wind_deg != b->wind_deg ? "the wind" : deal_difference(a, b);
+}
+
+/* Every fifth has features by hand. */
+static char *scenario_at(int index)
+{
+    return index % 5 == 4 ? varied_features(index) : varied_scenario(index);
+}
+
+/* The first breach, other than a hill that was too small for its layers before it was pinned. */
+static char *first_breach(const Fight *fight, const Table *table)
+{
+    g_autoptr(GArray) breaches = table_check(table, fight->scenario->preferences.spacing_mm);
+    FOR_EACH_IN (const Breach, breach, breaches)
+        if (breach->guarantee != GUARANTEE_LAYERS || ((const Feature *)breach->features->pdata[0])->name == NULL)
+            return g_strdup(breach->message);
+    return NULL;
+}
+
+static void test_keeping_all_gives_the_same_table(void)
+{
+    double bytes = 0;
+    int features = 0, failures = 0;
+    for (int first = setting("SANDTABLE_FIRST", 0), i = first; i < first + setting("SANDTABLE_TABLES", 125); i++) {
+        g_autofree char *scenario = scenario_at(i), *pinned = pin(scenario, "all");
+        g_autoptr(Fight) before = fight_new("%s", scenario), after = fight_new("%s", pinned);
+        g_autoptr(Table) table = fight_roll(before, i), again = fight_roll(after, i);
+        g_autofree char *breach = first_breach(after, again);
+        const char *fault = difference(table, again);
+        if ((fault || breach) && ++failures)
+            g_test_message("table %d: %s", i, fault ? fault : breach);
+        g_assert_true(g_str_has_prefix(pinned, scenario));
+        bytes += (double)(strlen(pinned) - strlen(scenario));
+        FOR_EACH (const Feature, feature, table->features)
+            features += !feature->fixed && !feature_is_border(feature);
+    }
+    g_test_message("%d features at %.0f bytes each", features, bytes / features);
+    g_assert_cmpint(failures, ==, 0);
+    g_assert_cmpfloat(bytes / features, <=, 600);
+}
+
+static bool has_feature(const Table *table, const Feature *wanted)
+{
+    FOR_EACH (const Feature, feature, table->features)
+        if (is_same_feature(feature, wanted))
+            return true;
+    return false;
+}
+
+static void test_any_subset_is_sound_under_any_seed(void)
+{
+    enum { SEEDS = 2 };
+    int failures = 0;
+    for (int first = setting("SANDTABLE_FIRST", 0), i = first; i < first + setting("SANDTABLE_TABLES", 60); i++) {
+        g_autofree char *scenario = scenario_at(i);
+        g_autoptr(Fight) before = fight_new("%s", scenario);
+        g_autoptr(Table) table = fight_roll(before, i);
+        g_autoptr(GPtrArray) kept = g_ptr_array_new();
+        g_autoptr(GString) keep = g_string_new(",");
+        Random random = random_stream("pins", "subset", i);
+        const double share = random_between(&random, 0.1, 0.9);
+        FOR_EACH (Feature, feature, table->features) {
+            if (!feature_is_border(feature) && random_chance(&random, share)) {
+                g_ptr_array_add(kept, feature);
+                g_string_append_printf(keep, "%d,", feature->id);
+            }
+        }
+        g_autofree char *pinned = pin(scenario, keep->str);
+        g_autoptr(Fight) after = fight_new("%s", pinned);
+        for (int seed = 0; seed < SEEDS; seed++) {
+            g_autoptr(Report) report = report_new();
+            g_autoptr(Table) again = roll_seed(report, after->scenario, short_text("%d", i + 1000 * seed).text);
+            g_autofree char *fault = again ? first_breach(after, again) : report_render(report);
+            FOR_EACH (const Feature, feature, kept)
+                fault = fault || has_feature(again, feature) ? fault : g_strdup_printf("%d is lost", feature->id);
+            if (fault && ++failures)
+                g_test_message("table %d, keeping %s, seed %d: %s", i, keep->str, i + 1000 * seed, fault);
+        }
+    }
+    g_assert_cmpint(failures, ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/pins/all", test_keeping_all_gives_the_same_table);
+    g_test_add_func("/pins/subsets", test_any_subset_is_sound_under_any_seed);
+    return g_test_run();
+}
