@@ -230,8 +230,9 @@ static char *meaning_of(Node *tree)
 /* Each line that holds nothing of the feature or key that was edited is still there, in order. */
 static void expect_other_lines_kept(const char *before, const char *after, const Node *tree, const Edit *edit)
 {
-    const Node *features = node_get(tree, "features"), *title = node_get(tree, "title");
-    const int count = node_count(features), index = edit->kind == EDIT_ADD_FEATURE ? count - 1 : edit->feature;
+    const Node *features = tree->items->pdata[1], *title = node_get(tree, "title");
+    const int count = features->items ? LENGTH(features->items) : 0,
+              index = edit->kind == EDIT_ADD_FEATURE ? count - 1 : edit->feature;
     const bool within = edit->kind != EDIT_SET;
     /* A flow list's comma or bracket may lie on a neighbour's line. */
     const int first = !within ? 0 : index > 0 ? node_at(features, index - 1)->span.line : features->key_span.line;

@@ -6,7 +6,7 @@
 typedef struct {
     const Scenario *scenario;
     const Table *table;
-    GPtrArray *kept;
+    const PinOrder *order;
     Pins pins;
 } Pinning;
 
@@ -56,7 +56,7 @@ static void pin_feature(const Pinning *pinning, const Feature *feature, Cupboard
     }
     if (keep_pinned(pinning, feature))
         return;
-    Description *pin = describe_feature(pinning->table, feature, cupboard);
+    Description *pin = describe_feature(pinning->table, feature, cupboard, pinning->order->finely);
     pin->owner = feature->owner;
     pin->name = feature->name;
     if (entry)
@@ -79,9 +79,8 @@ static void pin_crossing(const Pinning *pinning, const Crossing *crossing)
     FOR_EACH (const Feature, feature, pinning->table->features) {
         const Shape shape = feature->terrain->shape;
         if (shape_is_course(shape) && ring_depth(feature->outline, crossing->at) > -feature->width_mm / 2)
-            kept = kept || g_ptr_array_find(pinning->kept, feature, NULL);
-        carried = carried || (shape == SHAPE_ROAD && !entry && feature->terrain->crossing == crossing->kind &&
-                              path_distance(feature->path, crossing->at, false) < 0.1);
+            kept = kept || g_ptr_array_find(pinning->order->kept, feature, NULL);
+        carried = carried || (shape == SHAPE_ROAD && path_distance(feature->path, crossing->at, false) < 0.1);
     }
     if (entry && entry->laid) {
         pinning->pins.gone_features[entry->index] &= !kept;
@@ -134,12 +133,12 @@ static void pin_the_absent(const Pinning *pinning)
     }
 }
 
-Pins pins_new(const Scenario *scenario, const Table *table, GPtrArray *kept, bool whole)
+Pins pins_new(const Scenario *scenario, const Table *table, const PinOrder *order)
 {
     const Pinning pinning = {
         scenario,
         table,
-        kept,
+        order,
         {node_new(NODE_LIST, NOWHERE), g_new(bool, scenario->features->len), g_new(bool, scenario->pins->len)}};
     FOR_EACH (const Description, description, scenario->features)
         pinning.pins.gone_features[description->index] = description_is_pin(description);
@@ -149,11 +148,11 @@ Pins pins_new(const Scenario *scenario, const Table *table, GPtrArray *kept, boo
     g_autoptr(GPtrArray) standard_hills = standard_hills_load();
     /* In the order of their numbers, which they then keep. */
     FOR_EACH (const Feature, feature, table->features)
-        if (g_ptr_array_find(kept, feature, NULL))
+        if (g_ptr_array_find(order->kept, feature, NULL))
             pin_feature(&pinning, feature, (Cupboard){standard_hills, scenario->preferences.collection});
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         pin_crossing(&pinning, crossing);
-    if (whole)
+    if (order->whole)
         pin_the_absent(&pinning);
     return pinning.pins;
 }

@@ -10,8 +10,13 @@ typedef struct {
     bool *gone_pinned;   /* the same for `pinned` */
 } Pins;
 
-/* For a table that was rolled from the scenario. With `whole`, blanks and whatever was not placed are held too, so that
- * the table comes out the same. */
-Pins pins_new(const Scenario *scenario, const Table *table, GPtrArray *kept, bool whole);
+typedef struct {
+    GPtrArray *kept; /* features of the table */
+    bool whole;      /* blanks and whatever was not placed are held too, so that the table comes out the same */
+    bool finely;     /* see describe_feature */
+} PinOrder;
+
+/* For a table that was rolled from the scenario. */
+Pins pins_new(const Scenario *scenario, const Table *table, const PinOrder *order);
 void pins_clear(Pins *pins);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pins, pins_clear)

@@ -1,7 +1,10 @@
 #include "api/scenarios.h"
 
 #include "api/pins.h"
+#include "api/roll.h"
+#include "scenario/read.h"
 #include "scenario/write.h"
+#include "table/describe.h"
 #include "yaml/draft.h"
 #include "yaml/parse.h"
 
@@ -49,14 +52,6 @@ static GPtrArray *choose_kept(const Making *making)
         }
     }
     return kept;
-}
-
-/* Without quotes if it is a plain number. */
-static Node *write_seed(const char *text)
-{
-    Node *seed = node_new_text(text);
-    seed->literal = *text != '0' && g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, NULL, NULL);
-    return seed;
 }
 
 /* The scenario in one fixed form, standing alone. NULL after an error. */
@@ -108,22 +103,39 @@ static bool write_pins(Draft *draft, const Pins *pins)
            draft_append(draft, "features", pins->entries);
 }
 
-/* The user's own text, with the pins. NULL if there is none, or if it cannot take them. */
-static Draft *pin_in_own_text(const Job *job, const Scenario *scenario, const Pins *pins, Report *unheard)
+/* The user's own text with the pins; or fresh text, if there is none or it cannot take them. NULL after an error. */
+static char *write_pinned(Job *job, const Scenario *scenario, const Table *table, const PinOrder *order)
 {
-    const Source *source = job->input.tree->span.source;
-    if (!source || !source->typed || job->input.saved)
+    g_auto(Pins) pins = pins_new(scenario, table, order);
+    const Source *source = job->input.saved ? NULL : job->input.tree->span.source;
+    if (source && source->typed) {
+        g_autoptr(Report) unheard = report_new();
+        g_autoptr(GBytes) text = g_bytes_new(source->typed, strlen(source->typed));
+        g_autoptr(Draft) own = draft_new(unheard, source->name, text);
+        if (own && make_self_contained(own, job, scenario) && write_pins(own, &pins))
+            return g_strdup(draft_text(own));
+    }
+    g_autoptr(Draft) fresh = draft_afresh(job, scenario);
+    if (!fresh || !write_pins(fresh, &pins))
         return NULL;
-    g_autoptr(GBytes) text = g_bytes_new(source->typed, strlen(source->typed));
-    g_autoptr(Draft) draft = draft_new(unheard, source->name, text);
-    if (draft && make_self_contained(draft, job, scenario) && write_pins(draft, pins))
-        return g_steal_pointer(&draft);
-    diagnostic_hint(
-        report_warning(
-            job->report, (Span){.source = source},
-            "this text cannot take the pins safely, so the scenario is written afresh, without its comments"),
-        "that happens where an anchor (`&name`) shares a value that must change");
-    return NULL;
+    if (source)
+        diagnostic_hint(
+            report_warning(
+                job->report, (Span){.source = source},
+                "this text cannot take the pins safely, so the scenario is written afresh, without its comments"),
+            "that happens where an anchor (`&name`) shares a value that must change");
+    return g_strdup(draft_text(fresh));
+}
+
+/* A bridge, a hedge's gap or an objective hangs on the outlines round it, and may move further than they do. */
+static bool gives_the_table(const Job *job, const char *text, const Table *table)
+{
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autoptr(Node) tree = tree_parse(unheard, source_decode(unheard, "", bytes));
+    g_autoptr(Scenario) scenario = scenario_read(NULL, unheard, tree, job->input.rules);
+    g_autoptr(Table) again = report_error_count(unheard) ? NULL : roll_seed(unheard, scenario, table->battle.seed);
+    return again && tables_match(table, again);
 }
 
 void make_pins(const Making *making)
@@ -131,14 +143,15 @@ void make_pins(const Making *making)
     Job *job = making->job;
     const Scenario *scenario = input_scenario(&job->input, job->report);
     g_autoptr(GPtrArray) kept = scenario ? choose_kept(making) : NULL;
-    if (!job_is_sound(job))
-        return;
-    g_auto(Pins) pins = pins_new(scenario, making->table, kept, keeps(job, "all"));
-    g_autoptr(Report) unheard = report_new();
-    g_autoptr(Draft) own = pin_in_own_text(job, scenario, &pins, unheard);
-    g_autoptr(Draft) fresh = own ? NULL : draft_afresh(job, scenario);
-    if (own || (fresh && write_pins(fresh, &pins)))
-        making_add_text(making, draft_text(own ? own : fresh));
+    PinOrder order = {kept, keeps(job, "all"), false};
+    g_autofree char *text = job_is_sound(job) ? write_pinned(job, scenario, making->table, &order) : NULL;
+    if (text && order.whole && !gives_the_table(job, text, making->table)) {
+        order.finely = true;
+        g_free(text);
+        text = write_pinned(job, scenario, making->table, &order);
+    }
+    if (text)
+        making_add_text(making, text);
 }
 
 void make_starter(const Making *making)

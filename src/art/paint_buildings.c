@@ -86,7 +86,8 @@ void paint_roof(Brush *brush)
     const double span = roof_span(walls), size = MIN(0.22 * span, 0.6 * brush->unit);
     const Roofs roofs = roofs_new(brush);
     add_roof(brush, &roofs, walls, span);
-    const Pose ridge = {point_mix(hip_top(walls, 0, span), hip_top(walls, 1, span), 0.2), brush->patch->pose.angle};
+    const Pose ridge = {point_mix(hip_top(walls, 0, span), hip_top(walls, 1, span), 0.2),
+                        point_angle(point_sub(walls->at[1], walls->at[0]))};
     g_autoptr(Path) chimney = box_posed(box_around((Point){0, 0}, 1.6 * size, 2 * size), ridge);
     plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 0.8 * brush->pen)), chimney, true);
     plate_dot(brush_plate(brush, style_line(brush->ink.line, 0.8 * size)), ridge.at);
@@ -259,7 +260,8 @@ void paint_houses(Brush *brush)
         if (random_chance(&brush->random, 0.6) && take(&village, crown))
             path_add(trees, places->at[i]);
     }
-    paint_lone_trees(brush, trees, 0.72 * unit);
+    Brush leafy = brush_with(brush, PAINTER_TREES);
+    paint_lone_trees(&leafy, trees, 0.72 * unit);
 }
 
 /* A wall that still stands at its ends, with breaches between and their stones in heaps. */
@@ -286,9 +288,9 @@ void paint_ruin(Brush *brush)
     const Patch *patch = brush->patch;
     const double depth = ring_depth(patch->outline, ring_pole(patch->outline)), pen = brush->pen;
     const double thickness = clamp(0.2 * depth, 0.05, 0.62 * brush->unit);
-    plate_path(brush_plate(brush, (Style){true, colour_mix(brush->ink.fill, WHITE, 0.45), 0.7 * pen,
-                                          brush_faint(brush, 0.2), 2 * pen, 2 * pen, true}),
-               patch->outline, true);
+    plate_path(
+        brush_plate(brush, style_both(colour_mix(brush->ink.fill, WHITE, 0.45), brush_faint(brush, 0.45), 0.5 * pen)),
+        patch->outline, true);
     g_autoptr(Path) inner = ring_offset(patch->outline, -thickness / 2, CORNERS_SHARP);
     g_autoptr(Path) corners = curve_simplify(inner ? inner : patch->outline, 0.7 * thickness), heaps = path_new();
     Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.35), 1.3 * pen));
@@ -298,7 +300,7 @@ void paint_ruin(Brush *brush)
         add_broken_wall(brush, walls, corners->at[i], corners->at[(i + 1) % corners->count], thickness, heaps);
 
     /* Cross walls part it into rooms. */
-    const Pose across = {patch->pose.at, patch->pose.angle + G_PI / 2};
+    const Pose across = {patch->pose.at, point_angle(ring_longest_side(corners)) + G_PI / 2};
     g_autoptr(Path) local = path_moved(corners, pose_invert(across));
     g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
     const Box box = path_bounds(local);

@@ -28,23 +28,21 @@ void paint_hedge(Brush *brush)
 {
     const double width = width_of(brush, 1);
     g_autoptr(Path) line = line_of(brush);
-    g_autoptr(Path) band = path_band(line, 0.7 * width), bushes = curve_resample(line, 0.75 * width, false);
+    g_autoptr(Path) band = path_band(line, 0.62 * width), bushes = curve_resample(line, 0.74 * width, false),
+                    trees = path_new();
     if (!band)
         return;
-    brush_shadow(brush, band, ground_of(brush), 0.4);
-    g_autoptr(Path) rim = curve_resample(band, 0.6 * width, true), trees = path_new();
-    for (int i = 0; i < rim->count; i++)
-        rim->at[i] = point_step(rim->at[i], ring_inward(rim, i), width * brush_between(brush, -0.13, 0.1));
-    plate_scallops(brush_plate(brush, style_both(brush_tint(brush, 0.85), brush->ink.line, brush->pen)), rim,
-                   0.72 * width);
-    Plate *leaves = brush_plate(brush, style_line(brush->theme->tints ? brush->ink.fill : brush->ink.line,
-                                                  (brush->theme->tints ? 0.34 : 0.16) * width));
-    for (int i = 1; i + 1 < bushes->count; i++) {
-        plate_dot(leaves, point_step(bushes->at[i], SHADOW, width * brush_between(brush, -0.18, 0.02)));
-        if (i > 2 && i + 3 < bushes->count && random_chance(&brush->random, 0.07))
-            path_add(trees, bushes->at[i++]);
+    brush_shadow(brush, band, ground_of(brush), 0.5);
+    plate_scallops(brush_plate(brush, style_both(brush_tint(brush, 1), brush->ink.line, brush->pen)), band,
+                   0.55 * width);
+    for (int i = 0; i < bushes->count; i++) {
+        bushes->at[i] = point_step(bushes->at[i], point_heading(2.4 * i), width * brush_between(brush, 0.02, 0.16));
+        if (i > 2 && i + 3 < bushes->count && random_chance(&brush->random, 0.06))
+            path_add(trees, bushes->at[i]);
     }
-    paint_lone_trees(brush, trees, 0.9 * width);
+    paint_lone_trees(brush, bushes, 0.5 * width);
+    Brush leafy = brush_with(brush, PAINTER_TREES);
+    paint_lone_trees(&leafy, trees, 0.95 * width);
 }
 
 void paint_masonry(Brush *brush)

@@ -61,13 +61,12 @@ static void add_trees(Brush *brush, const GArray *trees)
     }
 }
 
-void paint_lone_trees(const Brush *brush, const Path *places, double radius)
+void paint_lone_trees(Brush *brush, const Path *places, double radius)
 {
-    Brush leafy = brush_with(brush, PAINTER_TREES);
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
     for (int i = 0; i < places->count; i++)
-        plant(trees, places->at[i], radius * brush_between(&leafy, 0.85, 1.15));
-    add_trees(&leafy, trees);
+        plant(trees, places->at[i], radius * brush_between(brush, 0.82, 1.18));
+    add_trees(brush, trees);
 }
 
 /* Smaller trees fill the verges of a road through the wood. */

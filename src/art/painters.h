@@ -20,8 +20,8 @@ void paint_trees(Brush *brush);
 void paint_wooded_contours(Brush *brush);
 void paint_orchard(Brush *brush);
 void paint_palms(Brush *brush);
-/* Small trees of about this radius, in gardens and hedgerows. */
-void paint_lone_trees(const Brush *brush, const Path *places, double radius);
+/* Small trees of about this radius, in the brush's own inks, in gardens and hedgerows. */
+void paint_lone_trees(Brush *brush, const Path *places, double radius);
 /* paint_water.c. These and paint_road draw every patch of their kind at once, as one merged shape. */
 void paint_water(Brush *brush);
 void paint_banks(Brush *brush);

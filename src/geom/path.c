@@ -72,6 +72,17 @@ Point point_round(Point point)
     return (Point){round(point.x * 100) / 100 + 0.0, round(point.y * 100) / 100 + 0.0};
 }
 
+void path_shorten(Path *path, double length)
+{
+    const Point end = path_pose_at(path, length).at;
+    int kept = 1;
+    for (double along = 0;
+         kept < path->count && (along += point_distance(path->at[kept - 1], path->at[kept])) < length;)
+        kept++;
+    path->count = kept;
+    path_add(path, end);
+}
+
 void path_round(Path *path)
 {
     int kept = 0;
@@ -210,6 +221,16 @@ double ring_axis(const Path *ring)
 static int by_value(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+Point ring_longest_side(const Path *ring)
+{
+    Point longest = {0, 0};
+    for (int i = 0; i < ring->count; i++) {
+        const Point side = point_sub(ring->at[(i + 1) % ring->count], ring->at[i]);
+        longest = point_length(side) > point_length(longest) + 0.1 ? side : longest;
+    }
+    return longest;
 }
 
 void ring_crossings(const Path *ring, double y, GArray *xs)

@@ -24,6 +24,9 @@ void path_scale(Path *path, double x_factor, double y_factor);
 void path_move(Path *path, Pose pose);
 Path *path_moved(const Path *path, Pose pose);
 
+/* Cuts an open path off at this distance from its start, which is less than its length. */
+void path_shorten(Path *path, double length);
+
 /* Rounds to the hundredth of a millimetre that a saved table keeps, and drops the points that then repeat. */
 void path_round(Path *path);
 Point point_round(Point point);
@@ -62,6 +65,9 @@ Point ring_pole(const Path *ring);
 
 /* The direction of the ring's long axis (of least inertia), between −π/2 and π/2. */
 double ring_axis(const Path *ring);
+
+/* From its start to its end. Of several as long, the first. */
+Point ring_longest_side(const Path *ring);
 
 /* Where the line at height `y` crosses the ring, from left to right. `xs` holds doubles and is overwritten. */
 void ring_crossings(const Path *ring, double y, GArray *xs);

@@ -5,8 +5,7 @@
 
 #define STEP_MM 8.0
 #define MOST_WANDER_MM 26.0
-#define WANDER_LENGTH_MM 75.0 /* from one bulge to the next bay */
-enum { MOST_PIECES = 150 };   /* of one span */
+enum { MOST_PIECES = 150 }; /* of one span */
 
 static double snap(double value, double low, double high)
 {
@@ -31,6 +30,13 @@ static bool is_break(const Path *points, int index, const Joining *joining)
 
 static Point heading_at(const Path *points, int index, const Joining *joining)
 {
+    /* At the end of a line, the last span is an even arc: it mirrors the heading at its other end. */
+    if (!joining->closed && points->count > 2 && (index == 0 || index == points->count - 1)) {
+        const int inner = index ? index - 1 : 1;
+        const Point chord = point_unit(point_sub(points->at[MAX(index, inner)], points->at[MIN(index, inner)])),
+                    other = heading_at(points, inner, joining);
+        return point_sub(point_scale(chord, 2 * point_dot(chord, other)), other);
+    }
     return point_unit(point_sub(point_at(points, index + !is_break(points, index, joining), joining),
                                 point_at(points, index - !is_break(points, index - 1, joining), joining)));
 }
@@ -49,8 +55,8 @@ void controls_add_span(Path *curve, const Path *points, int index, const Joining
     const double reach = clamp(joining->wander * (span - PLAIN_SPAN_MM), 0, MOST_WANDER_MM);
     const Point aside = point_left(point_unit(point_sub(to, from)));
     for (int i = 1; i < pieces && reach > 0; i++) {
-        const double along = span * i / pieces, freedom = ease(0, 0.8 * WANDER_LENGTH_MM, MIN(along, span - along));
-        const double stray = noise(joining->seed, along / WANDER_LENGTH_MM, 7.3 * index + 0.5);
+        const double along = span * i / pieces, freedom = ease(0, 0.8 * joining->wave_mm, MIN(along, span - along));
+        const double stray = noise(joining->seed, along / joining->wave_mm, 7.3 * index + 0.5);
         curve->at[first + i] = point_step(curve->at[first + i], aside, reach * freedom * tanh(2 * stray));
     }
 }

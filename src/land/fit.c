@@ -5,9 +5,10 @@
 
 #include "geom/curve.h"
 
-#define CANDIDATE_STEP_MM 1.5
-#define ROUND_ENOUGH_MM 0.35 /* that rounding to tenths may move a knot off the line */
-enum { ROUND_SEARCH = 4 };   /* how many candidates to look through, each way, for one that rounds well */
+#define CANDIDATE_STEP_MM 2.0
+#define END_FIT_MM 0.45
+#define ROUNDING_SHARE 0.3 /* of the tolerance, that rounding to tenths may move a knot off the line */
+enum { ROUND_SEARCH = 4 }; /* how many candidates to look through, each way, for one that rounds well */
 
 typedef struct {
     Point exact, written;
@@ -48,8 +49,8 @@ static GArray *list_candidates(const Path *source, const Fit *fit)
             Candidate candidate = {point_mix(from, to, (double)piece / pieces),
                                    .corner = piece == 0 && is_corner(source, i, &fit->joining)};
             const Point tenths = pose_apply(fit->pose, on_grid(fit, candidate.exact, 10));
-            candidate.round =
-                point_distance(tenths, candidate.corner ? from : segment_nearest(from, to, tenths)) < ROUND_ENOUGH_MM;
+            candidate.round = !candidate.corner && point_distance(tenths, segment_nearest(from, to, tenths)) <
+                                                       fit->tolerance_mm * ROUNDING_SHARE;
             candidate.written = candidate.round ? tenths : pose_apply(fit->pose, on_grid(fit, candidate.exact, 100));
             g_array_append_val(candidates, candidate);
         }
@@ -100,8 +101,11 @@ static bool span_fits(const Fitter *fitter, int knot)
     if (fitter->fit->joining.wander > 0 && span->count > 1 && point_distance(from, to) > PLAIN_SPAN_MM)
         return false;
     path_add(span, to);
-    for (int i = knot_at(fitter, knot) + 1; i < knot_at(fitter, knot + 1); i += 2)
-        if (path_distance(span, candidate_at(fitter, i)->exact, false) > fitter->fit->tolerance_mm)
+    /* The way that a line points at its end decides where its banks leave the table. */
+    const bool at_end = !plain.closed && (knot == 0 || knot == span_count(fitter) - 1);
+    for (int i = knot_at(fitter, knot) + 1; i < knot_at(fitter, knot + 1); i++)
+        if (path_distance(span, candidate_at(fitter, i)->exact, false) >
+            (at_end ? MIN(END_FIT_MM, fitter->fit->tolerance_mm) : fitter->fit->tolerance_mm))
             return false;
     return true;
 }

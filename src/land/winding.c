@@ -78,8 +78,9 @@ Path *winding_banks(const Path *centre, Shape shape, double width, Tip start, Ti
     const double length = path_length(centre), run = MIN(length / 2.2, width * (shape == SHAPE_RAVINE ? 3 : 6));
     g_autofree double *widths = g_new(double, (gsize)centre->count);
     g_autoptr(Path) bed = path_copy(centre);
+    double along = 0;
     for (int i = 0; i < centre->count; i++) {
-        const double along = length * i / (centre->count - 1);
+        along += i ? point_distance(centre->at[i - 1], centre->at[i]) : 0;
         const double narrowing = tip_share(start, along, width, run) * tip_share(end, length - along, width, run);
         const double wild = ease(
             width, 3 * width, MIN(start == TIP_EVEN ? along : HUGE_VAL, end == TIP_EVEN ? length - along : HUGE_VAL));
@@ -97,8 +98,21 @@ Path *winding_banks(const Path *centre, Shape shape, double width, Tip start, Ti
 static void run_off(Path *centre, double width)
 {
     const double length = path_length(centre);
-    const Point behind = path_pose_at(centre, length - MIN(length, winding_step(width))).at;
+    const Point behind = path_pose_at(centre, length - MIN(length, width / 2 + 10)).at;
     path_add(centre, point_step(path_last(centre), point_unit(point_sub(path_last(centre), behind)), 3 * width + 20));
+}
+
+/* Points exactly a step apart from the start, so that a small change in a line makes only a small one in its banks. */
+static Path *step_along(const Path *line, double step)
+{
+    const double whole_steps = floor(path_length(line) / step - 0.5);
+    if (whole_steps < 2)
+        return curve_resample(line, path_length(line) / 2, false);
+    g_autoptr(Path) most = path_copy(line);
+    path_shorten(most, whole_steps * step);
+    Path *even = curve_resample(most, step, false);
+    path_add(even, path_last(line));
+    return even;
 }
 
 Path *winding_outline(const Path *centre, Shape shape, double width, const Tip tips[2], guint32 seed, Box bounds)
@@ -112,7 +126,7 @@ Path *winding_outline(const Path *centre, Shape shape, double width, const Tip t
             run_off(whole, width);
     }
     if (shape_is_course(shape)) {
-        g_autoptr(Path) even = curve_resample(whole, winding_step(width), false);
+        g_autoptr(Path) even = step_along(whole, winding_step(width));
         banks = winding_banks(even, shape, width, off[0] ? TIP_SQUARE : tips[0], off[1] ? TIP_SQUARE : tips[1], seed);
     } else {
         banks = path_band(whole, width);

@@ -45,7 +45,10 @@ bool lay_coast(Ground *ground, const Request *request, Edge edge, Random *random
         path_add(ring, front_point(&front, 2, -50));
         path_add(ring, front_point(&front, -1, -50));
         sea->outline = ring_cut_to_keep(ring, ground->bounds);
-        if (!sea->outline || ground_obstacle(ground, &(Claimant){.request = request}, sea->outline))
+        if (!sea->outline ||
+            ground_obstacle(ground,
+                            &(Claimant){.request = request, .pushy = ground->effort.trespass && try == TRIES - 1},
+                            sea->outline))
             continue;
         sea->shrunk = try >= FULL_TRIES;
         sea->mark = point_round(ring_pole(sea->outline));

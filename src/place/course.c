@@ -269,6 +269,16 @@ static bool is_clear(const Ground *ground, const CoursePlan *plan, const Course 
     return !ground_obstacle(ground, &claimant, course->feature->outline);
 }
 
+/* Whether it turns right round within its own width. */
+static bool has_hairpin(const Path *path, double width)
+{
+    const int stride = (int)ceil(width / winding_step(width));
+    for (int i = stride; i < path->count; i++)
+        if (point_dot(path_tangent(path, i - stride, false), path_tangent(path, i, false)) < -0.5)
+            return true;
+    return false;
+}
+
 static int nearest_index(const Path *path, Point point)
 {
     int nearest = 0;
@@ -301,7 +311,8 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     end_on_edge(ground->bounds, &path->at[0], path->at[1]);
     end_on_edge(ground->bounds, &path->at[path->count - 1], path->at[path->count - 2]);
     path_round(path);
-    if (!ends_cleanly(ground, plan, path, cuts) || (!plan->lenient && !suits_its_neighbours(ground, plan, path)))
+    if ((plan->anchors->count == 0 && has_hairpin(path, plan->width_mm)) || !ends_cleanly(ground, plan, path, cuts) ||
+        (!plan->lenient && !suits_its_neighbours(ground, plan, path)))
         return (Course){0};
     const double straight = point_distance(path->at[0], path_last(path));
     if (plan->request->terrain->shape == SHAPE_RIVER && straight > 6 * plan->width_mm &&

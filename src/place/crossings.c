@@ -97,13 +97,26 @@ static bool is_by_water(Point point, const void *context)
     return closed_depth(carriage->ground, point, carriage->landing_mm + 1, is_barrier) > -carriage->landing_mm;
 }
 
-/* The ford or bridge that `features` puts on this stretch of road, or NULL. */
-static const Request *given_on(const Reach *reach, const Path *way, double width)
+static int count_laid(const Reach *reach, const Request *request)
 {
-    FOR_EACH_IN (const Request, request, reach->ground->task->requests)
-        if (request->kind == REQUEST_CROSSING && request->laid && !request->description->counted &&
-            path_distance(way, request->at, false) < width)
+    int count = 0;
+    FOR_EACH_IN (const Crossing, crossing, reach->ground->table->crossings)
+        count += crossing->entry == request->description->index;
+    return count;
+}
+
+/* The ford or bridge that `features` puts on this stretch of road, by its position or by the road's name; or NULL. */
+static const Request *given_on(const Reach *reach, const Feature *road, const Path *way)
+{
+    FOR_EACH_IN (const Request, request, reach->ground->task->requests) {
+        const Description *description = request->description;
+        if (request->kind != REQUEST_CROSSING || description->counted ||
+            count_laid(reach, request) >= description->count)
+            continue;
+        if (request->laid ? path_distance(way, request->at, false) < MAX(road->width_mm, MM_PER_INCH)
+                          : road->name && words_match(road->name, description->host))
             return request;
+    }
     return NULL;
 }
 
@@ -116,14 +129,16 @@ static void carry_road(Reach *reach, const Feature *road)
         bool wet = false;
         for (int i = 0; i < steps->count && !wet; i++)
             wet = closed_depth(reach->ground, steps->at[i], 6, is_barrier) > -5;
-        const Request *given = given_on(reach, way, road->width_mm);
-        if (!wet || (given && (given->turned || given->description->length_mm > 0)))
+        const Request *given = given_on(reach, road, way);
+        if (!wet || (given && given->laid && (given->turned || given->description->length_mm > 0)))
             continue;
         const CrossingKind kind = given ? given->description->crossing : road->terrain->crossing;
         const double width = kind == CROSSING_FORD ? MAX(road->width_mm, 0.8 * FORD_WIDTH_MM) : road->width_mm + 10;
         /* One that is given takes the road's line, but lies where it is told to. */
         g_autoptr(Path) moved = path_moved(
-            way, (Pose){given ? point_sub(given->at, path_pose_at(way, path_length(way) / 2).at) : (Point){0, 0}, 0});
+            way, (Pose){given && given->laid ? point_sub(given->at, path_pose_at(way, path_length(way) / 2).at)
+                                             : (Point){0, 0},
+                        0});
         add_crossing(reach, kind, moved, width, given);
     }
 }
@@ -146,9 +161,6 @@ static double usual_width(CrossingKind kind)
 static void lay_given(Reach *reach, const Request *request)
 {
     const Description *description = request->description;
-    FOR_EACH_IN (const Crossing, crossing, reach->ground->table->crossings)
-        if (crossing->entry == description->index)
-            return;
     const Feature *river = NULL;
     double deepest = -MM_PER_INCH;
     FOR_EACH (const Feature, feature, reach->ground->table->features) {
@@ -242,6 +254,25 @@ static bool add_ford(Reach *reach, const GArray *sites, Need need)
                         need.request);
 }
 
+/* Those that no road has taken: with a position, or else without. */
+static void lay_requested(Reach *reach, const GArray *sites, bool laid)
+{
+    const Description *entry = NULL;
+    int carried = 0;
+    FOR_EACH_IN (const Request, request, reach->ground->task->requests) {
+        if (request->kind != REQUEST_CROSSING || request->laid != laid || request->left_out)
+            continue;
+        carried = request->description == entry ? carried : count_laid(reach, request);
+        entry = request->description;
+        if (carried-- > 0)
+            continue;
+        if (laid)
+            lay_given(reach, request);
+        else if (!add_ford(reach, sites, (Need){.request = request}))
+            ground_outcome(reach->ground, request)->reason = "there is no water there for it to cross";
+    }
+}
+
 /* A river that can be walked round needs no crossing. One under `features` has what its author gave it. */
 static int crossings_wanted(const Ground *ground, const Feature *river)
 {
@@ -303,13 +334,8 @@ bool lay_crossings(Ground *ground)
             survey(&reach, feature, sites);
     }
     effort_spend(&ground->effort, (gint64)WORK_SITE * LENGTH(sites));
-    FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (request->kind == REQUEST_CROSSING && request->laid && !request->left_out)
-            lay_given(&reach, request);
-    FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (request->kind == REQUEST_CROSSING && !request->laid && !request->left_out &&
-            !add_ford(&reach, sites, (Need){.request = request}))
-            ground_outcome(ground, request)->reason = "there is no water there for it to cross";
+    lay_requested(&reach, sites, true);
+    lay_requested(&reach, sites, false);
     /* A river that is hemmed in has no site, and needs none unless it parts two banks, which the next step finds. */
     FOR_EACH (const Feature, feature, ground->table->features)
         for (int wanted = is_barrier(feature->terrain) ? crossings_wanted(ground, feature) : 0; wanted > 0; wanted--)

@@ -29,10 +29,11 @@ enum { WORK_ALLOWANCE = 200000 };
 
 /* Which attempt at a table this is. Each has its own streams of chance. */
 typedef struct {
-    int round;    /* of the search for a fair table */
-    int try;      /* within the round, up to MOST_TRIES */
-    int squeeze;  /* how many tries ran out of room; each makes features smaller */
-    gint64 *work; /* done so far, in this attempt and all before it */
+    int round;     /* of the search for a fair table */
+    int try;       /* within the round, up to MOST_TRIES */
+    int squeeze;   /* how many tries ran out of room; each makes features smaller */
+    bool trespass; /* as a last resort, a line may run over features that are fixed */
+    gint64 *work;  /* done so far, in this attempt and all before it */
 } Effort;
 
 static inline void effort_spend(const Effort *effort, gint64 work)

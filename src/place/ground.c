@@ -120,9 +120,8 @@ static double road_gap(const Terrain *other, bool pushy)
 static bool leads_into(const Line *line, const Claim *claim)
 {
     const bool enters = line->terrain->shape == SHAPE_ROAD ? claim->terrain->passable : !claim->feature->stack.count;
-    return enters && claim->feature->fixed &&
-           ((line->starts_at_via && index_contains(claim->rim, line->via->at[0])) ||
-            (line->ends_at_via && index_contains(claim->rim, path_last(line->via))));
+    return enters && ((line->starts_at_via && index_contains(claim->rim, line->via->at[0])) ||
+                      (line->ends_at_via && index_contains(claim->rim, path_last(line->via))));
 }
 
 /* From a piece that is to stand upon or along another; or NAN where the usual gap holds. */
@@ -146,7 +145,8 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
     if ((a->shape == SHAPE_SEA && b->shape == SHAPE_SEA) ||
         (claimant->pushy && !claim->feature && b->shape != SHAPE_NONE))
         return MAY_OVERLAP;
-    if (claimant->request->line && claim->feature && leads_into(claimant->request->line, claim))
+    if (claimant->request->line && claim->feature && claim->feature->fixed &&
+        ((claimant->pushy && ground->effort.trespass) || leads_into(claimant->request->line, claim)))
         return MAY_OVERLAP;
     const double hosted = claimant->host ? hosted_gap(claimant, claim) : NAN;
     if (!isnan(hosted))
@@ -161,6 +161,8 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
     if (a->shape == SHAPE_HEDGE || b->shape == SHAPE_HEDGE)
         return claimant->pushy && claimant->request->line ? MAY_OVERLAP : WIDE_VERGE_MM;
     const double spacing = MAX(ground->preferences->spacing_mm, LEAST_GAP_MM) + PIN_MARGIN_MM;
+    if (b->shape == SHAPE_WALL && a->unfortified_mm > 0) /* a sangar that is there already must not end up behind it */
+        return MAX(spacing, a->unfortified_mm + PIN_MARGIN_MM);
     if (a->shape == SHAPE_RIVER || b->shape == SHAPE_RIVER)
         return shape_is_area(a->shape) || shape_is_area(b->shape) ? clamp(spacing, LEAST_BANK_MM, MOST_RIVER_BANK_MM)
                                                                   : RIVER_TO_LINE_MM;
@@ -172,8 +174,9 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
 const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring)
 {
     const Box bounds = path_bounds(ring);
-    const Box reach =
-        box_grow(bounds, MAX(ground->preferences->spacing_mm, RIVER_TO_LINE_MM) + PIN_MARGIN_MM); /* the widest gap */
+    const double widest_gap =
+        MAX(MAX(ground->preferences->spacing_mm, RIVER_TO_LINE_MM), claimant->request->terrain->unfortified_mm);
+    const Box reach = box_grow(bounds, widest_gap + PIN_MARGIN_MM);
     FOR_EACH (const Claim, claim, ground->claims) {
         const double gap = box_meets(reach, claim->bounds) ? ground_gap(ground, claimant, claim) : MAY_OVERLAP;
         if (gap >= 0 && box_meets(box_grow(bounds, gap), claim->bounds) && index_is_near(claim->rim, ring, gap))

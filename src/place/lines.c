@@ -248,18 +248,26 @@ static int tries_allowed(const Ground *ground, gint64 work_before)
     return ground->effort.try < 2 && !effort_is_hasty(&ground->effort) ? STRICT_TRIES : TRIES;
 }
 
+/* One that is free to choose tries the other edges too, once many tables have failed. */
+static bool lay_sea(Ground *ground, const Request *request, Random *random)
+{
+    const Edge given = request->line->edge != EDGE_NONE ? request->line->edge : landing_edge(ground);
+    const Edge first = given != EDGE_NONE ? given : free_edge(ground, random);
+    const int edges = given == EDGE_NONE && ground->effort.try >= FUSSY_TABLES ? EDGE_COUNT : 1;
+    for (int i = 0; i < edges; i++) {
+        const Edge edge = (Edge)((first + i) % EDGE_COUNT);
+        if ((i == 0 || !ground_has_sea(ground, edge)) && lay_coast(ground, request, edge, random))
+            return true;
+    }
+    return false;
+}
+
 static bool lay_line(Ground *ground, const Request *request)
 {
     const Line *line = request->line;
     Random random = ground_random(ground, "line", request->number);
-    if (line->terrain->shape == SHAPE_SEA) {
-        const Edge landing = landing_edge(ground);
-        return lay_coast(ground, request,
-                         line->edge != EDGE_NONE ? line->edge
-                         : landing != EDGE_NONE  ? landing
-                                                 : free_edge(ground, &random),
-                         &random);
-    }
+    if (line->terrain->shape == SHAPE_SEA)
+        return lay_sea(ground, request, &random);
     const int entry = line->width_mm > 0 ? -1 : owned_lengths(ground, line->terrain);
     const double width = line->width_mm > 0 ? line->width_mm
                          : entry >= 0       ? g_array_index(ground->preferences->collection, Owned, entry).width_mm

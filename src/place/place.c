@@ -16,6 +16,7 @@ enum {
     COUNT_TRIES = 10,     /* to meet a count in `features`, or to clear a zone */
     ROOMY_LINE_TRIES = 4, /* after these, a lost line is taken to need smaller pieces too */
     CUT_OFF_TRIES = 3,    /* even when time has run out, since closed ground is mostly bad luck */
+    TRESPASS_TRIES = 2,
     FAIR_ROUNDS = 24,
     FAIR_TRIES = 3, /* the rounds take turns at this many levels of fussiness */
 };
@@ -62,6 +63,14 @@ static int tries_deserved(const Task *task, const Attempt *best)
     return pieces > FEW_PIECES ? CROWDED_TRIES : could_move ? MOST_TRIES : GIVEN_TRIES;
 }
 
+static bool has_fixed(const Table *table, bool closed)
+{
+    FOR_EACH (const Feature, feature, table->features)
+        if (feature->fixed && (!closed || terrain_is_closed(feature->terrain)))
+            return true;
+    return false;
+}
+
 static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills, Effort effort)
 {
     Attempt best = attempt_table(task, standard_hills, effort);
@@ -75,6 +84,14 @@ static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills,
         }
         const Attempt other = attempt_table(task, standard_hills, effort);
         effort.squeeze += !other.lost_line || effort.try > ROOMY_LINE_TRIES;
+        keep(&best, other, compare(&other, &best) < 0);
+    }
+    /* Features that are fixed may leave a line no way. Then it clashes with them, and the check will say so. */
+    for (int try = 0; try < TRESPASS_TRIES && best.lost_line && has_fixed(best.placement.table, false); try++) {
+        effort.trespass = true;
+        effort.try = MOST_TRIES + try;
+        effort_allow(&effort, WORK_ALLOWANCE);
+        const Attempt other = attempt_table(task, standard_hills, effort);
         keep(&best, other, compare(&other, &best) < 0);
     }
     return best;
@@ -102,8 +119,7 @@ Placement place_requests(Report *report, const Task *task)
     if (task->preferences->fair && !attempt_ruin(&best))
         make_fair(task, standard_hills, effort, &best);
     /* The author has the last word on a table laid by hand, and the check will warn of the ground that is closed. */
-    FOR_EACH (const Feature, feature, best.placement.table->features)
-        best.cut_off = best.cut_off && !(feature->fixed && terrain_is_closed(feature->terrain));
+    best.cut_off = best.cut_off && !has_fixed(best.placement.table, true);
     if (!attempt_ruin(&best))
         lay_objectives(best.placement.table);
     if (region_report_failure(report)) {

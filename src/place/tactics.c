@@ -19,7 +19,8 @@ enum { SPOTS = 90, GIVEN_ANGLES = 4 /* to try, for a token that is laid but not 
 #define EDGE_LENIENCE 1.7        /* a table edge counts as so much further off, since features may lie by it */
 #define BLANK_LENIENCE_MM 90.0   /* and a blank as this much, since features may come up to it */
 #define GROWTH_SHARE 0.2         /* of its width: how far a flat feature will spread beyond its claim */
-#define ANY_HOUR_CHANCE 0.3      /* that a piece lies at any angle, rather than across its owner's front */
+#define BUILT_REACH_MM 450.0
+#define ANY_HOUR_CHANCE 0.3 /* that a piece lies at any angle, rather than across its owner's front */
 
 /* A liking that is `weight` at `peak`, and falls to a third of that at `spread` either side. */
 typedef struct {
@@ -122,13 +123,34 @@ static bool has_intent(const Ground *ground, const Request *request)
     return ground->preferences->tactical && request->owner >= 0;
 }
 
-/* Pieces point at a whole hour, so that the setup sheet's clock direction is exact. */
-static double choose_angle(const Ground *ground, const Request *request, Random *random)
+/* Fields and houses lie square to the nearest road, river or neighbour, or else to the table. */
+static double built_angle(const Ground *ground, Point at, Random *random)
+{
+    double nearest = BUILT_REACH_MM, angle = 0;
+    FOR_EACH (const Claim, claim, ground->claims) {
+        const bool guides =
+            claim->feature && (shape_is_linear(claim->terrain->shape) || shape_is_built(claim->terrain->shape));
+        const double distance = guides ? index_distance(claim->rim, at, nearest) : HUGE_VAL;
+        if (distance < nearest) {
+            nearest = distance;
+            angle = claim->terrain->shape == SHAPE_ROAD ? path_nearest(claim->feature->path, at, false).angle
+                    : claim->feature->path
+                        ? point_angle(point_sub(path_last(claim->feature->path), claim->feature->path->at[0]))
+                        : radians(claim->feature->angle_deg);
+        }
+    }
+    return HOUR / 2 * round(angle / HOUR * 2) + G_PI / 2 * random_below(random, 4);
+}
+
+/* Pieces point at a whole or half hour, so that the setup sheet's clock direction is exact. */
+static double choose_angle(const Ground *ground, const Request *request, Point at, Random *random)
 {
     if (request->turned)
         return radians(request->angle_deg);
     if (request->terrain->shape == SHAPE_CRESCENT)
         return radians(ground->table->wind_deg - 90);
+    if (shape_is_built(request->terrain->shape))
+        return built_angle(ground, at, random);
     if (!has_intent(ground, request) || random_chance(random, ANY_HOUR_CHANCE))
         return HOUR * random_below(random, 12);
     const double across = point_angle(point_left(battle_front(&ground->table->battle, request->owner).forward));
@@ -161,7 +183,7 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(Spot));
     if (request->laid) {
         for (int i = 0; i < (request->turned ? 1 : GIVEN_ANGLES); i++) {
-            const Spot spot = {{request->at, choose_angle(ground, request, random)}, 0, NULL};
+            const Spot spot = {{request->at, choose_angle(ground, request, request->at, random)}, 0, NULL};
             g_array_append_val(spots, spot);
         }
         return spots;
@@ -181,7 +203,7 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
         Spot spot = {0};
         spot.pose.at.x = round(random_between(random, inner.x0, inner.x1));
         spot.pose.at.y = round(random_between(random, inner.y0, inner.y1));
-        spot.pose.angle = choose_angle(ground, request, random);
+        spot.pose.angle = choose_angle(ground, request, spot.pose.at, random);
         const Point at = spot.pose.at;
         const double room = elbow_room(ground, in_the_way, at, ample);
         spot.score = random_between(random, 0, LUCK_WEIGHT) +

@@ -34,6 +34,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
 /* Whatever is not plainly a file's name must be a built-in theme. */
 bool theme_names_a_file(const Node *choice);
 
+/* Sides that have zones take turns at two inks, as the armies in a history book do. */
+static inline Colour theme_side_ink(const Theme *theme, int force)
+{
+    return force % 2 ? theme->dead_ground : theme->accent;
+}
+
 /* The painter's palette, or one made from the terrain's own colour. */
 Palette theme_palette(const Theme *theme, const Terrain *terrain);
 

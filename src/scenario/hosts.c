@@ -38,7 +38,9 @@ static const char *unsuitable(const Description *description, const Description 
     if (!host->terrain)
         return "is a crossing: name its road or river";
     if (!description->terrain)
-        return shape_is_course(host->terrain->shape) ? NULL : "is no watercourse";
+        return shape_is_course(host->terrain->shape) || host->terrain->shape == SHAPE_ROAD
+                   ? NULL
+                   : "is no watercourse or road";
     if (description_has_position(description))
         return NULL;
     if (description_is_border(host))

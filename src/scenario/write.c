@@ -173,3 +173,10 @@ Node *scenario_write(const Scenario *scenario)
         write_pin(node_append_map(node_list_in(root, "pinned")), pin, battle);
     return root;
 }
+
+Node *write_seed(const char *text)
+{
+    Node *seed = node_new_text(text);
+    seed->literal = *text != '0' && g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, NULL, NULL);
+    return seed;
+}

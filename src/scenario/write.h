@@ -9,3 +9,6 @@ Node *scenario_write(const Scenario *scenario);
 
 /* One entry of `features`. */
 Node *write_description(const Description *description, const Battle *battle);
+
+/* Without quotes if it is a plain number. */
+Node *write_seed(const char *text);

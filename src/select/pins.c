@@ -44,14 +44,23 @@ static bool swap_in(const Matching *matching, DrawnCard *card, const Terrain *te
     return found;
 }
 
+/* A card that the players laid belongs to the feature that was made there, and to no other. */
+static bool may_take(const Description *pin, const DrawnCard *card, int turn, Match match)
+{
+    const bool own_turn = turn == pin->card - 1, own_force = pin->owner < 0 || card->force == pin->owner;
+    if (card->laid && pin->card != ANY_TURN)
+        return own_turn;
+    return match == MATCH_ANY_FORCE || (own_force && (own_turn || match != MATCH_TURN));
+}
+
 static bool try_match(const Matching *matching, const Description *pin, Match match)
 {
     for (int turn = 0; turn < LENGTH(matching->cards); turn++) {
-        DrawnCard *card = (match == MATCH_SWAP ? changeable_card : free_card)(matching, turn);
-        if (!card || (match == MATCH_TURN && turn != pin->card - 1) ||
-            (match != MATCH_ANY_FORCE && pin->owner >= 0 && card->force != pin->owner))
+        DrawnCard *card = free_card(matching, turn);
+        if (!card || !may_take(pin, card, turn, match))
             continue;
-        if (match == MATCH_SWAP && !swap_in(matching, card, pin->terrain))
+        if (card->terrain != pin->terrain && (match == MATCH_SWAP || (card->laid && turn == pin->card - 1)) &&
+            changeable_card(matching, turn) && !swap_in(matching, card, pin->terrain))
             return false;
         if (card->terrain == pin->terrain) {
             matching->matched->pdata[turn] = (void *)pin;

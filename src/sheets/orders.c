@@ -68,7 +68,7 @@ static bool describe_box(GString *text, const Battle *battle, const Zone *zone, 
 
 static char *describe_zone(const Battle *battle, const Zone *zone)
 {
-    GString *text = g_string_new("deploys ");
+    GString *text = g_string_new("");
     double radius = 0;
     g_autoptr(Path) corners = zone_corners(battle, zone, &radius);
     const Box box = path_bounds(corners);
@@ -95,7 +95,7 @@ GStrv phrase_deployment(const Table *table)
         FOR_EACH_IN (const Zone, zone, table->deployment.zones) {
             if (zone->force != force)
                 continue;
-            g_ptr_array_add(pairs, g_strdup(battle->forces[force].name));
+            g_ptr_array_add(pairs, prose("%s:", battle->forces[force].name));
             g_ptr_array_add(pairs, describe_zone(battle, zone));
         }
         FOR_EACH_IN (const Arrival, arrival, table->deployment.arrivals) {
@@ -104,7 +104,7 @@ GStrv phrase_deployment(const Table *table)
             g_autofree char *place = phrase_spot(battle, arrival->at);
             g_ptr_array_add(pairs, *arrival->name ? prose("%s (%s):", arrival->name, battle->forces[force].name)
                                                   : prose("%s:", battle->forces[force].name));
-            g_ptr_array_add(pairs, prose("enter on turn %d, at %s.", arrival->turn, place));
+            g_ptr_array_add(pairs, prose("arriving on turn %d at %s.", arrival->turn, place));
         }
     }
     g_ptr_array_add(pairs, NULL);

@@ -72,9 +72,17 @@ char *phrase_host(const Battle *battle, const Feature *feature)
                 : g_strdup("");
 }
 
+/* With its kind, unless the name says that already. */
+static char *name_and_kind(const char *name, const char *kind)
+{
+    g_autofree char *name_folded = words_fold(name), *kind_folded = words_fold(kind);
+    g_autofree char *words = g_strconcat("-", name_folded, "-", NULL), *word = g_strconcat("-", kind_folded, "-", NULL);
+    return strstr(words, word) ? g_strdup(name) : prose("%s (%s)", name, kind);
+}
+
 char *phrase_title(const Battle *battle, const Feature *feature)
 {
-    return feature->name ? prose("%s (%s)", feature->name, feature_word(feature, battle))
+    return feature->name ? name_and_kind(feature->name, feature_word(feature, battle))
                          : g_strdup(feature_name(feature, battle));
 }
 
@@ -96,6 +104,13 @@ static void append_end(GString *text, const Table *table, const Feature *feature
     }
 }
 
+static void append_crossing(GString *text, const Battle *battle, const Crossing *crossing)
+{
+    const char *kind = CROSSING_NAMES[crossing->kind];
+    g_autofree char *title = crossing->name ? name_and_kind(crossing->name, kind) : words_capitalise(kind);
+    prose_append(text, " %s at %s.", title, phrase_short_place(battle, crossing->at).text);
+}
+
 char *phrase_course(const Table *table, const Feature *feature)
 {
     g_autoptr(Path) bends = course_bends(feature);
@@ -108,9 +123,7 @@ char *phrase_course(const Table *table, const Feature *feature)
     g_string_append_c(text, '.');
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         if (feature->terrain->shape != SHAPE_HEDGE && ring_depth(feature->outline, crossing->at) > -5)
-            prose_append(text, crossing->name ? " %s (%s) at %s." : " %s%s at %s.",
-                         crossing->kind == CROSSING_FORD ? "Ford" : "Bridge", crossing->name ? crossing->name : "",
-                         phrase_short_place(&table->battle, crossing->at).text);
+            append_crossing(text, &table->battle, crossing);
     return g_string_free(text, FALSE);
 }
 

@@ -12,7 +12,7 @@ char *phrase_spot(const Battle *battle, Point at);
 /* "W22 S14", which never breaks across lines. */
 ShortText phrase_short_place(const Battle *battle, Point at);
 
-/* "Senlac ridge (hill)", or "Hill". */
+/* "Senlac ridge (hill)", "London road" or "Hill". */
 char *phrase_title(const Battle *battle, const Feature *feature);
 
 /* "upon Senlac ridge (3)", or "". */

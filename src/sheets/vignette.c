@@ -13,7 +13,6 @@ static Patch area_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
     const Box box = vignette.subject;
     const double most_aspect = terrain->shape == SHAPE_CRESCENT && vignette.variant % 2 == 0 ? 2.05
                                : terrain->shape == SHAPE_CRESCENT                            ? 2.9
-                               : terrain->shape == SHAPE_BLOCK                               ? 2.2
                                : shape_is_stacked(terrain->shape)                            ? 2.35
                                                                                              : 2.7;
     const double scale = box_height(box) / MODEL_WIDTH_MM,
@@ -76,6 +75,23 @@ static Patch line_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
     return vignette_line(terrain, knots, width, seed);
 }
 
+/* A house with a wing, and a barn across the yard. A legend has room for the house alone. */
+static void add_farm(Scene *scene, const Terrain *terrain, Vignette vignette)
+{
+    static const Point HOUSE[] = {{-1.2, -0.47}, {0.35, -0.47}, {0.35, 0.03}, {-0.7, 0.03}, {-0.7, 0.47}, {-1.2, 0.47}},
+                       BARN[] = {{0.62, -0.3}, {1.1, -0.38}, {1.22, 0.38}, {0.74, 0.46}};
+    const Box box = vignette.subject;
+    const bool alone = vignette.unit < 1;
+    const double size = MIN(box_height(box), box_width(box) / (alone ? 1.6 : 2.5)), way = vignette.variant % 2 ? -1 : 1;
+    for (int i = 0; i < 2 - alone; i++) {
+        Path *outline = i ? path_of(BARN, COUNT_OF(BARN)) : path_of(HOUSE, COUNT_OF(HOUSE));
+        path_scale(outline, way * size, size);
+        path_move(outline, (Pose){point_step(box_centre(box), (Point){way, 0}, alone * 0.425 * size), 0});
+        scene_add(scene, (Patch){terrain, outline, .pose = {ring_pole(outline), ring_axis(outline)}, .front = {0, 1},
+                                 .seed = scene->seed + (guint32)i});
+    }
+}
+
 /* The corner of an enclosure, with a gate in it. */
 static void add_enclosure(Scene *scene, const Terrain *terrain, Vignette vignette)
 {
@@ -119,7 +135,9 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
     if (terrain->shape == SHAPE_CRESCENT)
         scene->ground = PAINTER_RIPPLES;
     const Point middle = box_centre(vignette.subject);
-    if (shape_is_area(terrain->shape))
+    if (terrain->shape == SHAPE_BLOCK)
+        add_farm(scene, terrain, vignette);
+    else if (shape_is_area(terrain->shape))
         scene_add(scene, area_patch(terrain, vignette, seed));
     else if (terrain->shape == SHAPE_HEDGE)
         add_enclosure(scene, terrain, vignette);

@@ -88,8 +88,8 @@ static void check_card(const Inspection *inspection, int index)
         uses += unplaced->card == index;
     FOR_EACH_IN (const Suspect, suspect, inspection->suspects) {
         const Feature *feature = suspect->feature;
-        if (blank && shape_is_area(feature->terrain->shape) && box_depth(suspect->bounds, card->at) > 0 &&
-            ring_contains(feature->outline, card->at))
+        if (blank && feature->entry < 0 && shape_is_area(feature->terrain->shape) &&
+            box_depth(suspect->bounds, card->at) > 0 && ring_contains(feature->outline, card->at))
             blame(inspection, GUARANTEE_SPACING, suspect,
                   short_text("covers the middle of card %d, a blank", index + 1).text);
         if (feature->card != index)

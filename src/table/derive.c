@@ -29,11 +29,17 @@ static int layers_of(const Description *description)
 Joining derive_joining(const Description *description, bool closed, Box bounds)
 {
     const Shape shape = description->terrain->shape;
-    const double wander = shape_is_course(shape) ? 0.06 : shape_grows(shape) || shape == SHAPE_SEA ? 0.11 : 0;
-    return (Joining){closed,
-                     description->curve == CURVE_USUAL ? !shape_is_angular(shape) : description->curve == CURVE_YES,
-                     bounds, description->curve == CURVE_USUAL ? wander : 0,
-                     description->shaped ? description->shape : first_shape(description)};
+    const bool ragged = shape_grows(shape) || shape == SHAPE_SEA, usual = description->curve == CURVE_USUAL;
+    return (Joining){.closed = closed,
+                     .curved = usual ? !shape_is_angular(shape) : description->curve == CURVE_YES,
+                     .bounds = bounds,
+                     .wander = !usual || shape == SHAPE_ROAD ? 0
+                               : ragged                      ? 0.11
+                                                             : 0.07,
+                     .wave_mm = ragged                    ? 75
+                                : shape_is_stacked(shape) ? 190
+                                                          : 135,
+                     .seed = description->shaped ? description->shape : first_shape(description)};
 }
 
 /* It exists as it is, so if its top would be too small to stand on, it has fewer layers; and failing that, a narrower
@@ -263,12 +269,7 @@ static Path *shore_of(const Feature *sea, Box bounds)
 static double usual_angle(const Feature *feature)
 {
     const Path *ring = feature->outline;
-    Point longest = {0, 0};
-    for (int i = 0; i < ring->count; i++) {
-        const Point side = point_sub(ring->at[(i + 1) % ring->count], ring->at[i]);
-        longest = point_length(side) > point_length(longest) + 0.1 ? side : longest;
-    }
-    return shape_is_built(feature->terrain->shape) ? remainder(point_angle(longest), G_PI)
+    return shape_is_built(feature->terrain->shape) ? remainder(point_angle(ring_longest_side(ring)), G_PI)
                                                    : radians(30 * round(degrees(ring_axis(ring)) / 30));
 }
 
@@ -322,11 +323,8 @@ Path *derive_gated(const Path *ring, double width_mm)
     for (int i = 1; i <= ring->count; i++)
         path_add(path, ring->at[(side + i) % ring->count]);
     path_add(path, gate);
-    const double length = path_length(path), kept = length - MIN(MAX(GATE_MM, 1.5 * width_mm), length / 4);
-    const Point end = path_pose_at(path, kept).at;
-    while (path->count > 1 && path_length(path) >= kept)
-        path->count--;
-    path_add(path, end);
+    const double length = path_length(path);
+    path_shorten(path, length - MIN(MAX(GATE_MM, 1.5 * width_mm), length / 4));
     return path;
 }
 

@@ -1,7 +1,9 @@
 /* Each way of describing a feature is tried in turn, shortest first, and derived again to see whether it will do. */
 #include "table/describe.h"
 
+#include "geom/curve.h"
 #include "geom/index.h"
+#include "geom/region.h"
 #include "land/fit.h"
 #include "table/derive.h"
 
@@ -12,6 +14,7 @@ typedef struct {
     const Table *table;
     const Feature *feature;
     Cupboard cupboard;
+    bool finely;
 } Subject;
 
 static double rounded(const Battle *battle, double mm)
@@ -40,18 +43,18 @@ Description *describe_crossing(const Table *table, const Crossing *crossing)
     return description;
 }
 
-static bool keeps_to(const Path *path, const Path *other, bool closed)
+static bool keeps_to(const Path *path, const Path *other, bool closed, double tolerance_mm)
 {
     g_autoptr(PathIndex) index = index_new(other, closed);
     for (int i = 0; i < path->count; i++)
-        if (index_distance(index, path->at[i], 2 * TOLERANCE_MM) > TOLERANCE_MM)
+        if (index_distance(index, path->at[i], 2 * tolerance_mm) > tolerance_mm)
             return false;
     return true;
 }
 
-static bool lie_together(const Path *a, const Path *b, bool closed)
+static bool lie_together(const Path *a, const Path *b, bool closed, double tolerance_mm)
 {
-    return keeps_to(a, b, closed) && keeps_to(b, a, closed);
+    return keeps_to(a, b, closed, tolerance_mm) && keeps_to(b, a, closed, tolerance_mm);
 }
 
 static bool will_do(const Subject *subject, Description *description)
@@ -64,10 +67,12 @@ static bool will_do(const Subject *subject, Description *description)
     Feature *made = description->features->pdata[0];
     if (shape_is_course(made->terrain->shape) && !description->outline)
         derive_mouths(made, subject->table->features, wanted, battle_bounds(&subject->table->battle));
-    bool same = made->stack.count == wanted->stack.count && lie_together(made->outline, wanted->outline, true) &&
-                (!shape_is_linear(made->terrain->shape) || lie_together(made->path, wanted->path, false));
+    const double tolerance = subject->finely ? CLOSE_FIT_MM : TOLERANCE_MM;
+    bool same = made->stack.count == wanted->stack.count &&
+                lie_together(made->outline, wanted->outline, true, tolerance) &&
+                (!shape_is_linear(made->terrain->shape) || lie_together(made->path, wanted->path, false, tolerance));
     for (int i = 1; same && i < made->stack.count; i++)
-        same = lie_together(made->stack.layers[i], wanted->stack.layers[i], true);
+        same = lie_together(made->stack.layers[i], wanted->stack.layers[i], true, tolerance);
     return same;
 }
 
@@ -107,7 +112,7 @@ static Path *fit(const Subject *subject, const Description *description, const P
 {
     const Battle *battle = &subject->table->battle;
     return fit_controls(source, &(Fit){derive_joining(description, closed, battle_bounds(battle)),
-                                       tolerance_mm,
+                                       subject->finely ? MIN(tolerance_mm, CLOSE_FIT_MM / 2) : tolerance_mm,
                                        {description->at, radians(description->angle_deg)},
                                        units_mm(battle->units)});
 }
@@ -158,7 +163,7 @@ static Description *describe_area(const Subject *subject)
 
 static Description *describe_line(const Subject *subject)
 {
-    static const double TOLERANCES_MM[] = {0.7 * TOLERANCE_MM, 0.45 * TOLERANCE_MM, CLOSE_FIT_MM};
+    static const double TOLERANCES_MM[] = {0.7 * TOLERANCE_MM, 0.45 * TOLERANCE_MM, CLOSE_FIT_MM, CLOSE_FIT_MM / 2};
     const Feature *feature = subject->feature;
     g_autoptr(Description) traced = NULL;
     for (int i = 0; i < COUNT_OF(TOLERANCES_MM); i++) {
@@ -170,11 +175,33 @@ static Description *describe_line(const Subject *subject)
     }
     /* Its banks were made by an older version, or by hand. */
     traced->outline = fit(subject, traced, feature->outline, true, 0.85 * TOLERANCE_MM);
+    for (int doublings = 0; traced->path->count > 2 && !path_is_simple(traced->path);
+         doublings++) { /* a hairpin may have become a loop */
+        g_autoptr(Path) looped = traced->path;
+        traced->path = curve_simplify(looped, ldexp(TOLERANCE_MM, doublings));
+    }
     return g_steal_pointer(&traced);
 }
 
-Description *describe_feature(const Table *table, const Feature *feature, Cupboard cupboard)
+Description *describe_feature(const Table *table, const Feature *feature, Cupboard cupboard, bool finely)
 {
-    const Subject subject = {table, feature, cupboard};
+    const Subject subject = {table, feature, cupboard, finely};
     return shape_is_linear(feature->terrain->shape) ? describe_line(&subject) : describe_area(&subject);
+}
+
+bool tables_match(const Table *a, const Table *b)
+{
+    const GArray *first = a->deployment.objectives, *second = b->deployment.objectives;
+    bool same =
+        a->features->len == b->features->len && a->crossings->len == b->crossings->len && first->len == second->len;
+    for (guint i = 0; same && i < a->features->len; i++)
+        same = lie_together(((const Feature *)a->features->pdata[i])->outline,
+                            ((const Feature *)b->features->pdata[i])->outline, true, TOLERANCE_MM);
+    for (guint i = 0; same && i < a->crossings->len; i++)
+        same = lie_together(g_array_index(a->crossings, Crossing, i).outline,
+                            g_array_index(b->crossings, Crossing, i).outline, true, TOLERANCE_MM);
+    for (guint i = 0; same && i < first->len; i++)
+        same = point_distance(g_array_index(first, Objective, i).at, g_array_index(second, Objective, i).at) <
+               TOLERANCE_MM;
+    return same;
 }

@@ -11,10 +11,14 @@ typedef struct {
 } Cupboard;
 
 /* The shortest description found that gives the feature again to within half of PIN_MARGIN_MM, in round numbers of the
- * table's units. It has the place and form alone: no name, host or origin. */
-Description *describe_feature(const Table *table, const Feature *feature, Cupboard cupboard);
+ * table's units. It has the place and form alone: no name, host or origin. `finely` spends more points on a closer fit.
+ */
+Description *describe_feature(const Table *table, const Feature *feature, Cupboard cupboard, bool finely);
 
 Description *describe_crossing(const Table *table, const Crossing *crossing);
 
 /* A description that has only this terrain and pose. */
 Description *describe_pose(const Battle *battle, const Terrain *terrain, Point at, double angle_deg);
+
+/* Whether their features, crossings and objectives lie together, as closely as that. */
+bool tables_match(const Table *a, const Table *b);

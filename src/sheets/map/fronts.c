@@ -18,9 +18,9 @@ static char *words_of(const Battle *battle, const Force *force)
     return prose("%s%s%s", force->name, *state ? " · " : "", state);
 }
 
-static Type name_type(const Theme *theme, double size_pt)
+static Type name_type(Colour ink, double size_pt)
 {
-    return (Type){size_pt, FACE_BOLD, theme->accent, ALIGN_CENTRE};
+    return (Type){size_pt, FACE_BOLD, ink, ALIGN_CENTRE};
 }
 
 /* On the page, less a gap from its neighbours. */
@@ -43,7 +43,7 @@ static bool is_crowded(Document *document, const Battle *battle, Edge edge, doub
             continue;
         g_autofree char *words = words_of(battle, &battle->forces[i]);
         g_autoptr(Text) name =
-            text_new(document, name_type(document->theme, LEAST_LABEL_PT), name_width(battle, i, ratio), NULL, words);
+            text_new(document, name_type(WHITE, LEAST_LABEL_PT), name_width(battle, i, ratio), NULL, words);
         if (text_height(name) > NAME_HEIGHT_MM || text_breaks_a_word(name))
             return true;
     }
@@ -58,6 +58,7 @@ static void draw_front(Document *document, const Map *map, int index, bool named
     const Theme *theme = document->theme;
     const Battle *battle = &map->table->battle;
     const Force *force = &battle->forces[index];
+    const Colour ink = theme_side_ink(theme, map->table->deployment.zones->len ? index : 0);
     const Front front = battle_front(battle, index);
     const double length = bracket_length(battle, index, map->ratio), width = name_width(battle, index, map->ratio);
     draw_posed(document->cr, (Pose){map_point(map, front_point(&front, 0.5, -OUTSIDE_MM[force->edge] * map->ratio)),
@@ -65,7 +66,7 @@ static void draw_front(Document *document, const Map *map, int index, bool named
     double gap = 0;
     if (named) {
         g_autofree char *words = words_of(battle, force);
-        g_autoptr(Text) name = text_fit(document, name_type(theme, theme->body_pt), LEAST_LABEL_PT,
+        g_autoptr(Text) name = text_fit(document, name_type(ink, theme->body_pt), LEAST_LABEL_PT,
                                         (Point){width, NAME_HEIGHT_MM}, words, "a name beside the map");
         text_draw(document, name, (Point){-width / 2, -text_height(name) / 2});
         gap = text_width(name) / 2 + 2;
@@ -75,7 +76,7 @@ static void draw_front(Document *document, const Map *map, int index, bool named
     for (int side = -1; side <= 1 && gap < length / 2; side += 2)
         draw_path(document->cr,
                   &(Path){(Point[]){{side * gap, 0}, {side * length / 2, 0}, {side * length / 2, inward}}, 3, 0}, false,
-                  style_rule(theme->accent, 0.2));
+                  style_rule(ink, 0.2));
     cairo_restore(document->cr);
 }
 

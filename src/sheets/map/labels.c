@@ -113,11 +113,13 @@ static void place_marks(const Placer *placer, const Feature *feature)
     } else if (feature->terrain->shape != SHAPE_WALL &&
                box_width(feature_extent(feature)) / placer->map->ratio > 1.3 * ARROW_MM) {
         const Pose pose = map_pose(placer->map, feature_pose(feature));
-        placer_add(
-            placer,
-            (Label){MARK,
-                    box_grow(box_include(box_around(pose.at, 1, 1), pose_apply(pose, (Point){ARROW_MM - 0.6, 0})), 0.9),
-                    pose, .backing = WHITE});
+        const Box box =
+            box_grow(box_include(box_around(pose.at, 1, 1), pose_apply(pose, (Point){ARROW_MM - 0.6, 0})), 0.9);
+        bool hides_objective = false;
+        FOR_EACH_IN (const Label, label, placer->labels)
+            hides_objective = hides_objective || (label->kind == OBJECTIVE && box_meets(label->box, box));
+        if (!hides_objective)
+            placer_add(placer, (Label){MARK, box, pose, .backing = WHITE});
     }
 }
 
@@ -141,6 +143,26 @@ static void number_cards(const Placer *placer)
     }
 }
 
+/* The place on a line that is nearest its mark, and in no village or wood. */
+static Point open_stretch(const Table *table, const Feature *line)
+{
+    enum { PLACES = 20 };
+    Point best = line->mark;
+    double least = HUGE_VAL;
+    for (int i = 0; i < PLACES && least > 0; i++) {
+        const Point at = i ? path_pose_at(line->path, path_length(line->path) * i / PLACES).at : line->mark;
+        bool open = point_distance(at, line->mark) < least;
+        FOR_EACH (const Feature, other, table->features)
+            open = open && !(shape_is_area(other->terrain->shape) && !other->stack.count &&
+                             ring_depth(other->outline, at) > -40);
+        if (open) {
+            least = point_distance(at, line->mark);
+            best = at;
+        }
+    }
+    return best;
+}
+
 /* Water's names are in its own ink, as on any map. */
 static void place_name(const Placer *placer, const Feature *feature, const Path *outline)
 {
@@ -150,25 +172,30 @@ static void place_name(const Placer *placer, const Feature *feature, const Path 
     const Type type = {theme->small_pt + (great ? 2 : 0.5), FACE_ITALIC,
                        feature->terrain->water ? theme_palette(theme, feature->terrain).line : theme->text, ALIGN_LEFT};
     g_autoptr(Path) line = linear ? map_path(map, feature->path) : NULL;
-    placer_add_caption(placer, placer_caption(placer, type, feature->name),
-                       (Liking){linear ? map_point(map, feature->mark) : ring_pole(outline), ring_axis(outline),
-                                outline, NULL, line, 0.6 * feature->width_mm / map->ratio + 0.2, false});
+    placer_add_caption(
+        placer, placer_caption(placer, type, feature->name, linear ? HUGE_VAL : 1.3 * box_width(path_bounds(outline))),
+        (Liking){linear ? map_point(map, open_stretch(map->table, feature)) : ring_pole(outline), ring_axis(outline),
+                 outline, NULL, line, 0.6 * feature->width_mm / map->ratio + 0.2,
+                 shape_is_built(feature->terrain->shape), false});
 }
 
 /* Pieces from one entry share its name, and only the first bears it. */
 static void place_names(const Placer *placer, const GPtrArray *shown)
 {
     g_autoptr(GHashTable) named = g_hash_table_new(g_str_hash, g_str_equal);
-    FOR_EACH (const Feature, feature, shown)
-        if (feature->name && g_hash_table_add(named, (void *)feature->name))
-            place_name(placer, feature, placer->outlines->pdata[feature_at]);
+    /* A line's name has its whole length to choose from, so it goes last. */
+    for (int linear = 0; linear <= 1; linear++)
+        FOR_EACH (const Feature, feature, shown)
+            if (feature->name && shape_is_linear(feature->terrain->shape) == linear &&
+                g_hash_table_add(named, (void *)feature->name))
+                place_name(placer, feature, placer->outlines->pdata[feature_at]);
     const Theme *theme = placer->document->theme;
     FOR_EACH_IN (const Crossing, crossing, placer->map->table->crossings)
         if (crossing->name && map_shows_crossing(placer->map, crossing))
-            placer_add_caption(
-                placer,
-                placer_caption(placer, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_LEFT}, crossing->name),
-                (Liking){.anchor = map_point(placer->map, crossing->at)});
+            placer_add_caption(placer,
+                               placer_caption(placer, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_LEFT},
+                                              crossing->name, 0),
+                               (Liking){.anchor = map_point(placer->map, crossing->at)});
 }
 
 static void label_clear(void *label)
@@ -204,8 +231,9 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
         if (i > 0 && feature_continues(feature, shown->pdata[i - 1]))
             continue;
         /* A sangar's number goes behind it. */
-        const Point anchor =
-            feature_is_wall(feature) ? pose_apply(feature_pose(feature), (Point){0, -3.5 * map->ratio}) : feature->mark;
+        const Point anchor = feature_is_wall(feature) ? pose_apply(feature_pose(feature), (Point){0, -3.5 * map->ratio})
+                             : shape_is_linear(feature->terrain->shape) ? open_stretch(map->table, feature)
+                                                                        : feature->mark;
         /* It would hide too much of a narrow line or a small piece. */
         const bool beside =
             feature->width_mm > 0 ? feature->width_mm / map->ratio < 9 : fabs(ring_area(outlines->pdata[i])) < 420;

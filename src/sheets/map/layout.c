@@ -12,6 +12,7 @@
 #define SWATCH_WIDTH_MM 13.0
 #define SWATCH_HEIGHT_MM 8.0
 #define ENTRY_WIDTH_MM 31.0
+#define SIDE_GAP_MM 4.0 /* round a legend that is beside the map */
 
 static void draw_card_key(Document *document, Box box, const Picture *picture)
 {
@@ -81,9 +82,9 @@ static Legend try_legend(Document *document, const Table *table, double width, i
     if (table->deal.cards->len)
         add_entry(&legend, (Picture){.draw = draw_card_key}, "Laid card");
     if (table->deployment.zones->len)
-        add_entry(&legend, (Picture){.draw = draw_zone_key}, "Zone to deploy in");
+        add_entry(&legend, (Picture){.draw = draw_zone_key}, "Zone");
     if (table->deployment.objectives->len)
-        add_entry(&legend, (Picture){.draw = draw_objective_key}, "Objective, and its reach");
+        add_entry(&legend, (Picture){.draw = draw_objective_key}, "Objective");
     return legend;
 }
 
@@ -106,6 +107,8 @@ static Column *make_legend(Document *document, const Table *table, double width)
     }
     /* One paragraph, to leave the map its room. */
     g_autofree char *forces = run_together(phrase_deployment(table)), *goals = run_together(phrase_objectives(table));
+    if (*forces || *goals)
+        column_strip(legend.column, 0, 1.5);
     if (*forces)
         column_text(legend.column, type_small(document->theme), "Deployment.", "%s", forces);
     if (*goals)
@@ -123,6 +126,25 @@ static void draw_map(Document *document, const Map *map, const Sketch *art, cons
     labels_draw(document, labels, window);
 }
 
+/* A legend to go beside the map, if that leaves the map larger than `room` does, which it then changes. Else NULL. */
+static Column *try_legend_beside(const Sheet *sheet, const Table *table, Box *room)
+{
+    Column *best = NULL;
+    for (int across = 2; across >= 1; across--) {
+        const double width = MAX(across * ENTRY_WIDTH_MM, 42);
+        const Box tall = {sheet->body.x0, room->y0, sheet->body.x1 - width - SIDE_GAP_MM, sheet->body.y1};
+        if (map_fit(sheet->document, table, tall).ratio >= map_fit(sheet->document, table, *room).ratio)
+            continue;
+        g_autoptr(Column) legend = make_legend(sheet->document, table, width);
+        if (column_height(legend, (Cursor){0}, 1) > box_height(tall) - SIDE_GAP_MM)
+            continue;
+        g_clear_pointer(&best, column_free);
+        best = g_steal_pointer(&legend);
+        *room = tall;
+    }
+    return best;
+}
+
 /* Returns the ratio used: the one asked for if it fits, and otherwise the largest that does. */
 static double print_page(Sheet *sheet, const Table *table, Point size, double ratio)
 {
@@ -131,13 +153,14 @@ static double print_page(Sheet *sheet, const Table *table, Point size, double ra
     g_autofree char *subtitle = prose("%s · contours are named by layer and height in feet", scale);
     sheet_begin(sheet, size, subtitle);
     g_autoptr(Column) legend = make_legend(document, table, box_width(sheet->body));
-    const double legend_height = column_height(legend, (Cursor){0}, 1);
+    const double legend_height = column_height(legend, (Cursor){0}, 1), top = sheet->y + SIDE_GAP_MM;
     Box room = {sheet->body.x0, sheet->y + 1, sheet->body.x1,
                 sheet->body.y1 - MIN(legend_height, 0.3 * box_height(sheet->body)) - FLOW_GAP_MM + 2};
+
+    g_autoptr(Column) beside = ratio == 0 ? try_legend_beside(sheet, table, &room) : NULL;
     if (ratio == 0 || !map_fits(document, &table->battle, ratio, room))
         ratio = map_fit(document, table, room).ratio;
     room.y0 += 0.4 * (box_height(room) - map_height(document, &table->battle, ratio, box_width(room)));
-
     const Map map = map_at_ratio(table, room, ratio);
     g_autoptr(Sketch) art = map_paint(&map, sheet->theme);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_ZONES);
@@ -150,7 +173,11 @@ static double print_page(Sheet *sheet, const Table *table, Point size, double ra
         text_put(document, type_label(sheet->theme, ALIGN_LEFT),
                  (Point){room.x0 + 120 + 2 * CHECK_BAR_ROOM_MM, sheet->y - 2.4}, "print at 100%%");
     }
-    sheet_flow(sheet, legend, 1);
+    if (beside)
+        column_pour(beside, &(Cursor){0}, (Box){sheet->body.x1 - beside->width, top, sheet->body.x1, sheet->body.y1},
+                    false);
+    else
+        sheet_flow(sheet, legend, 1);
     return ratio;
 }
 

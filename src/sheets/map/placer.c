@@ -1,6 +1,8 @@
 #include "sheets/map/placer.h"
 
-#define MOST_CAPTION_MM 38.0
+#define LEAST_CAPTION_MM 23.0
+#define MOST_CAPTION_MM 40.0
+#define MOST_GAP_MM 5.5 /* from a name to its feature: any further, and it would seem another's */
 #define CAPTION_PAD_MM 0.4
 
 bool placer_is_free(const Placer *placer, Box box)
@@ -23,9 +25,10 @@ Box placer_box(Pose pose, Point size)
                       size.x * fabs(heading.y) + size.y * fabs(heading.x));
 }
 
-Text *placer_caption(const Placer *placer, Type type, const char *words)
+Text *placer_caption(const Placer *placer, Type type, const char *words, double width)
 {
-    g_autoptr(Text) wrapped = text_new(placer->document, type, MOST_CAPTION_MM, NULL, words);
+    g_autoptr(Text) wrapped =
+        text_new(placer->document, type, clamp(width, LEAST_CAPTION_MM, MOST_CAPTION_MM), NULL, words);
     type.align = ALIGN_CENTRE;
     return text_new(placer->document, type, text_width(wrapped) + 0.1, NULL, words);
 }
@@ -36,13 +39,17 @@ static double covering(const Placer *placer, const Liking *liking, Pose pose, Po
     enum { FILES = 9 };
     const Box box = placer_box(pose, size);
     Point samples[2 * FILES];
-    double cost = 0;
+    double cost = 0, gap = liking->own && !liking->beside ? HUGE_VAL : 0;
     for (int i = 0; i < COUNT_OF(samples); i++) {
         samples[i] =
             pose_apply(pose, (Point){size.x * (i % FILES / (FILES - 1.0) - 0.5), size.y * (i < FILES ? -0.3 : 0.3)});
         if (liking->within && !ring_contains(liking->within, samples[i]))
             return HUGE_VAL;
+        gap = gap > 0 ? fmin(gap, -ring_depth(liking->own, samples[i])) : 0;
     }
+    if (gap > MOST_GAP_MM)
+        return HUGE_VAL;
+    cost += 1.5 * MAX(0, gap - 1);
     FOR_EACH (const Path, outline, placer->outlines) {
         const bool own = outline == liking->own && !liking->beside, near = box_meets(box, path_bounds(outline));
         int inside = 0;
@@ -50,8 +57,13 @@ static double covering(const Placer *placer, const Liking *liking, Pose pose, Po
             inside += ring_contains(outline, samples[i]);
         /* Wholly on its own feature is best, and wholly off it better than across its rim. */
         const bool under = liking->own && outline != liking->own && inside == COUNT_OF(samples) &&
-                           ring_contains(outline, liking->anchor);
-        cost += own ? (inside == COUNT_OF(samples) ? 0 : inside ? 9 : 4) : under ? 1 : inside ? 5 + 0.8 * inside : 0;
+                           fabs(ring_area(outline)) > fabs(ring_area(liking->own));
+        cost += own      ? (inside == COUNT_OF(samples) ? 10 * liking->keeps_off
+                            : inside                    ? 9
+                                                        : 4)
+                : under  ? 1
+                : inside ? 5 + 0.8 * inside
+                         : 0;
     }
     return liking->covers ? cost / 8 : cost;
 }
@@ -79,10 +91,14 @@ static void weigh_beside(const Placer *placer, const Liking *liking, Point size,
                     to = path_pose_at(liking->beside, i * step + size.x).at;
         const Pose chord = {point_mix(from, to, 0.5), point_angle(point_sub(to, from))};
         const double bend = point_distance(chord.at, path_pose_at(liking->beside, i * step + size.x / 2).at);
-        for (int side = -1; side <= 1; side += 2)
+        /* On either side, and close or else beyond a hedge. */
+        for (int place = 0; place < 4; place++)
             weigh(placer, liking, size,
-                  (Choice){{pose_apply(chord, (Point){0, side * (liking->aside + bend + size.y / 2)}), chord.angle},
-                           3 * bend + fabs(sin(chord.angle)) + 0.04 * point_distance(chord.at, liking->anchor)},
+                  (Choice){{pose_apply(chord, (Point){0, (place % 2 ? 1 : -1) * (liking->aside * (place < 2 ? 1 : 2) +
+                                                                                 bend + size.y / 2)}),
+                            chord.angle},
+                           3 * bend + (place >= 2) + fabs(sin(chord.angle)) +
+                               0.04 * point_distance(chord.at, liking->anchor)},
                   best);
     }
 }

@@ -21,7 +21,7 @@ typedef struct {
     Document *document;
     const Map *map;
     GArray *labels;
-    GPtrArray *outlines; /* of every feature, on the paper and coarse */
+    GPtrArray *outlines; /* on the paper and coarse: of every feature, and then the reach of each objective */
 } Placer;
 
 /* Whether the box is on the map and clear of every label. */
@@ -31,8 +31,8 @@ void placer_add(const Placer *placer, Label label);
 /* The box round something of this size, turned about its middle. */
 Box placer_box(Pose pose, Point size);
 
-/* Words for a caption, on as few lines as suit a map. */
-Text *placer_caption(const Placer *placer, Type type, const char *words);
+/* Words for a caption, wrapped at about `width`, though never as narrow or as wide as would not suit a map. */
+Text *placer_caption(const Placer *placer, Type type, const char *words, double width);
 
 /* What a caption would like. */
 typedef struct {
@@ -42,6 +42,7 @@ typedef struct {
     const Path *within; /* a ring that it must lie in; or NULL */
     const Path *beside; /* a line that it should lie along, instead of by the anchor; or NULL */
     double aside;       /* how far from that line its near side is */
+    bool keeps_off;     /* its own feature's art is too fine to write on */
     bool covers;        /* it must stay by its anchor, whatever art is there */
 } Liking;
 

@@ -5,12 +5,6 @@
 
 #define ARROW_MM 9.0
 
-/* The sides take turns at two inks, as the armies of a history book do. */
-static Colour ink_of(const Theme *theme, int force)
-{
-    return force % 2 ? theme->dead_ground : theme->accent;
-}
-
 static bool is_table_edge(Box frame, Point from, Point to)
 {
     return box_side_has(frame, from, to, 0.01);
@@ -23,7 +17,7 @@ static void draw_zone(Document *document, const Path *ring, Box frame, Colour in
     cairo_save(cr);
     draw_trace(cr, ring, true);
     cairo_clip(cr);
-    cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, 0.05);
+    cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, 0.025);
     if (document->theme->tints)
         cairo_paint(cr);
     for (int pass = 0; pass < 2; pass++) {
@@ -41,6 +35,7 @@ static void draw_zone(Document *document, const Path *ring, Box frame, Colour in
             draw_current(cr, style_dashed(ink, 0.35, 2.2, 1));
         } else if (document->theme->tints) {
             cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, 0.16);
+            cairo_set_dash(cr, NULL, 0, 0);
             cairo_set_line_width(cr, 2.6);
             cairo_stroke(cr);
         } else {
@@ -56,10 +51,10 @@ void zones_draw(Document *document, const Map *map, Box window)
     draw_within(document->cr, box_overlap(map->frame, window));
     FOR_EACH_IN (const Zone, zone, deployment->zones) {
         g_autoptr(Path) ring = map_path(map, zone->outline);
-        draw_zone(document, ring, map->frame, ink_of(theme, zone->force));
+        draw_zone(document, ring, map->frame, theme_side_ink(theme, zone->force));
         for (int i = 1; i + 1 < LENGTH(zone->lines); i++) {
             g_autoptr(Path) line = map_path(map, zone->lines->pdata[i]);
-            draw_path(document->cr, line, false, style_dashed(ink_of(theme, zone->force), 0.16, 1.2, 0.9));
+            draw_path(document->cr, line, false, style_dashed(theme_side_ink(theme, zone->force), 0.16, 1.2, 0.9));
         }
     }
     FOR_EACH_IN (const Objective, objective, deployment->objectives)
@@ -71,7 +66,7 @@ void zones_draw(Document *document, const Map *map, Box window)
 void zones_draw_sample(Document *document, Box box, int force)
 {
     g_autoptr(Path) ring = ring_of_box((Box){box.x0, mix(box.y0, box.y1, 0.35), box.x1, box.y1});
-    draw_zone(document, ring, box, ink_of(document->theme, force));
+    draw_zone(document, ring, box, theme_side_ink(document->theme, force));
     draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
 }
 
@@ -97,23 +92,27 @@ void zones_place_signs(const Placer *placer)
                                    box_grow(box_between(from, to), 1.8),
                                    {from, 0},
                                    .leader = to,
-                                   .backing = ink_of(placer->document->theme, arrival->force)});
+                                   .backing = theme_side_ink(placer->document->theme, arrival->force)});
     }
 }
 
 static Text *caption_in(const Placer *placer, Colour ink, Face face, const char *words)
 {
-    return placer_caption(placer, (Type){placer->document->theme->small_pt, face, ink, ALIGN_LEFT}, words);
+    return placer_caption(placer, (Type){placer->document->theme->small_pt, face, ink, ALIGN_LEFT}, words, HUGE_VAL);
 }
 
 void zones_place_sign_names(const Placer *placer)
 {
     const Map *map = placer->map;
     const Theme *theme = placer->document->theme;
-    FOR_EACH_IN (const Objective, objective, map->table->deployment.objectives)
+    FOR_EACH_IN (const Objective, objective, map->table->deployment.objectives) {
+        const Point at = map_point(map, objective->at);
         if (*objective->name)
             placer_add_caption(placer, caption_in(placer, theme->text, FACE_BOLD, objective->name),
-                               (Liking){map_point(map, objective->at), .covers = true});
+                               (Liking){at, .covers = true});
+        g_ptr_array_add(placer->outlines,
+                        ring_of_circle(at, MAX(objective->reach_mm / map->ratio, OBJECTIVE_RADIUS_MM), 16));
+    }
     FOR_EACH_IN (const Arrival, arrival, map->table->deployment.arrivals) {
         const Point forward =
             battle_edge(&map->table->battle, battle_nearest_edge(&map->table->battle, arrival->at)).forward;
@@ -121,7 +120,7 @@ void zones_place_sign_names(const Placer *placer)
             prose("%s, turn\u00a0%d", *arrival->name ? arrival->name : map->table->battle.forces[arrival->force].name,
                   arrival->turn);
         placer_add_caption(
-            placer, caption_in(placer, ink_of(theme, arrival->force), FACE_BOLD, words),
+            placer, caption_in(placer, theme_side_ink(theme, arrival->force), FACE_BOLD, words),
             (Liking){map_point(map, point_step(arrival->at, forward, ARROW_MM / 2 * map->ratio)), .covers = true});
     }
 }
@@ -129,7 +128,7 @@ void zones_place_sign_names(const Placer *placer)
 static Text *figure_of(const Placer *placer, Colour ink, double mm)
 {
     return placer_caption(placer, (Type){placer->document->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
-                          length_tape(mm, placer->map->table->battle.units).text);
+                          length_tape(mm, placer->map->table->battle.units).text, 0);
 }
 
 /* How much a line on the paper would run over. */
@@ -207,7 +206,7 @@ static void place_measurements(const Placer *placer, const Zone *zone, Colour in
                 placer_add_caption(
                     placer,
                     placer_caption(placer, (Type){placer->document->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
-                                   short_corner(battle, at).text),
+                                   short_corner(battle, at).text, 0),
                     (Liking){map_point(placer->map, at), .covers = true});
         }
     }
@@ -233,7 +232,7 @@ void zones_place_words(const Placer *placer)
 {
     const Table *table = placer->map->table;
     FOR_EACH_IN (const Zone, zone, table->deployment.zones) {
-        const Colour ink = ink_of(placer->document->theme, zone->force);
+        const Colour ink = theme_side_ink(placer->document->theme, zone->force);
         (zone->lines->len ? place_baselines : place_measurements)(placer, zone, ink);
         g_autoptr(Path) ring = map_path(placer->map, zone->outline);
         const Point middle = box_centre(path_bounds(ring));
