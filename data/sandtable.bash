@@ -12,6 +12,7 @@ _sandtable_values() {
     --size) echo 3x5in poker bridge tarot ;;
     --backs) echo none duplex fold ;;
     --pieces) echo all A B C D E F G H ;;
+    --keep) echo all none ;;
     --creature) echo small man ogre giant huge all ;;
     esac
 }

@@ -6,7 +6,8 @@ seed: SEED                  # any number or text; change it for another table
 table: 6ft x 4ft            # or 180cm x 120cm
 
 # Each force stands in one hex of the campaign map: clear, forest, hills, forested-hills, swamp, mountains, arid or
-# dune-sea. A force may also have `edge`, `contact` (its throw), `afloat: yes` and `sangars: 30 points`.
+# dune-sea. A force may also have `edge`, `contact` (its throw), `afloat: yes`, `sangars: 30 points` and
+# `enters: {at: west, turn: 3, name: Reserves}`.
 forces:
   - name: Red
     terrain: clear
@@ -18,6 +19,16 @@ forces:
 #   - road
 #   - {kind: river, banks: opposite}
 
+# Terrain that you lay yourself. A position is east, then north, from the south-west corner.
+# features:
+#   - {kind: hill, name: The Beacon, at: [20, 30], size: 14x9in, angle: 20}
+#   - {kind: ruin, upon: The Beacon}
+#   - {kind: woods, outline: [[72, 48], [56, 48], [60, 40], [72, 37]]}
+#   - {kind: field, count: 2, in: south}
+
+# method: none              # no cards: only the features and lines above
+# deployment: edges         # or ends, stepped, wedges, quarters, diagonal, baselines
+# objectives: 3             # or a list, like [{name: The well, at: [36, 24], reach: 3in}]
 # draws: 4                  # cards for each force, or `all`
 # placement: tactical       # or random
 # balance: fair             # search for an even table

@@ -4,7 +4,7 @@ import subprocess
 
 import fitz
 import yaml
-from shapely.geometry import Polygon
+from shapely.geometry import LinearRing, Point, Polygon
 
 from conftest import ROOT
 
@@ -132,6 +132,12 @@ def opened(path):
         data = subprocess.run(["rsvg-convert", "-f", "pdf"], input=data, capture_output=True, check=True).stdout
     DOCUMENTS.append(fitz.open("pdf", data))
     return DOCUMENTS[-1]
+
+
+def apart(first, second):
+    """How far either of two rings, given as points, strays from the other."""
+    pairs = (LinearRing(first), second), (LinearRing(second), first)
+    return max(ring.distance(Point(point)) for ring, points in pairs for point in points)
 
 
 def standard_hills():

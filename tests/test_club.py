@@ -1,4 +1,4 @@
-"""The club's own table: owned pieces, pinned features, house rules, and the sheets for choosing a table."""
+"""The club's own table: owned pieces, house rules, and the sheets for choosing a table."""
 import collections
 import json
 import shutil
@@ -117,32 +117,6 @@ def test_an_owned_dune_has_only_the_layers_that_it_has_room_for(sandtable):
     sandtable.write("club.yaml", "terrain: arid\ncollection: [{kind: dune, size: 12x6in, count: 3}]\n")
     runs = [sandtable("roll", "club.yaml", "--seed", seed) for seed in SEEDS]
     assert [done.stderr for done in runs if done.stderr] == [] and any("12 × 6″ dune" in done.stdout for done in runs)
-
-
-def test_a_pinned_hill_keeps_its_ledge_and_says_so(sandtable):
-    sandtable.write("s.yaml", "draws: 0\ncards: [hill]\n")
-    pinned = sandtable("pin", "s.yaml", "--keep", "1").stdout
-    sandtable.write("pinned.yaml", pinned.replace("ledge: 1in", "ledge: 1.5in"))
-    said = sandtable("roll", "pinned.yaml").stderr
-    assert "was pinned without a 1½″ ledge" in said and "--> pinned.yaml:" in said
-
-
-def as_laid(feature):
-    """Without its number and its place in the draw, which depend on the other features."""
-    return {key: value for key, value in feature.items() if key not in ("id", "draws")}
-
-
-@pytest.mark.parametrize("name", ["mountain-pass", "river-crossing", "desert-outpost", "club-night", "harvest-raid"])
-def test_pinned_features_survive_new_seeds_exactly(sandtable, name):
-    example = EXAMPLES / f"{name}.yaml"
-    first = sandtable.json("roll", example)
-    kept = [first["features"][0], first["features"][-1]]
-    sandtable("pin", example, "--keep", ",".join(str(feature["id"]) for feature in kept), "-o", "pinned.yaml")
-    tables = [sandtable.json("roll", "pinned.yaml", "--seed", seed) for seed in (101, 102, 103)]
-    for table in tables:
-        for feature in kept:
-            assert as_laid(feature) in map(as_laid, table["features"])
-    assert len({str(table["features"]) for table in tables}) == len(tables), "the rest should change"
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ def refused(sandtable, text, **options):
     ("table: nan x 4", "1:8", [SIDES]),
     ("table: 1e9ft x 4ft", "1:8", [SIDES]),
     ("table: 41ft x 4ft", "1:8", [SIDES]),
-    ("table: 59cm x 100cm", "1:8", [SIDES]),
+    ("table: 44cm x 100cm", "1:8", [SIDES]),
     ("ledge: 1.7e308' 1.7e308", "1:8", ["is not a length"]),
     ("spacing: 1,200mm", "1:10", ["no comma between thousands"]),
     ("terrian: forest", "1:1", ["did you mean `terrain`?"]),
@@ -56,7 +56,7 @@ def test_a_fault_is_located_and_explained(sandtable, text, place, says):
 
 @pytest.mark.parametrize("size, meant", [
     ("8x4in", "8ft x 4ft"), ("72x48ft", "72in x 48in"), ("180x120mm", "180cm x 120cm"), ("2x1cm", "2m x 1m"),
-    ("1800x1200cm", "1800mm x 1200mm"), ("17x11in", None), ("20x20in", None), ("40x30cm", None),
+    ("1800x1200cm", "1800mm x 1200mm"), ("17x11in", None), ("17x17in", None), ("40x30cm", None),
 ])
 def test_another_unit_is_suggested_only_for_a_likely_table(sandtable, size, meant):
     message = refused(sandtable, f"table: {size}\n")

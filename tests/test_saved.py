@@ -2,26 +2,39 @@
 import json
 import sys
 
+import measure
 import pytest
 from conftest import ROOT
 
 SCENARIO = ROOT / "tests" / "fixtures" / "format-1.yaml"
 TABLE = ROOT / "tests" / "fixtures" / "format-1.table.json"
+SCENARIO_2 = ROOT / "tests" / "fixtures" / "format-2.yaml"
+TABLE_2 = ROOT / "tests" / "fixtures" / "format-2.table.json"
 
 
 @pytest.mark.parametrize("line", [
     "build -o x.pdf", "setup --recon -o x.pdf", "setup --count 2 -o x.pdf", "layout -o x.svg", "cards -o x.pdf",
-    "chart -o x.pdf", "stencils --pieces 4,5 -o x.pdf", "cut -o x.dxf", "markers -o x.pdf", "sight -o x.pdf",
-    "compare --count 2 -o x.pdf", "deck -o x.txt", "roll -o x.txt", "pin --keep 4 -o x.yaml",
+    "chart -o x.pdf", "stencils --pieces 4,5 -o x.pdf", "cut --sheet 900x900mm -o x.dxf", "markers -o x.pdf", "sight -o x.pdf",
+    "compare --count 2 -o x.pdf", "deck -o x.txt", "roll -o x.txt",
 ])
-def test_a_saved_table_prints_the_same_bytes_as_its_scenario(sandtable, line):
-    sandtable("roll", SCENARIO, "--json", "-o", "t.json")
+@pytest.mark.parametrize("scenario", [SCENARIO, SCENARIO_2], ids=lambda path: path.stem)
+def test_a_saved_table_prints_the_same_bytes_as_its_scenario(sandtable, line, scenario):
+    sandtable("roll", scenario, "--json", "-o", "t.json")
     *arguments, name = line.split()
     printed = []
-    for folder, source in [("a", SCENARIO), ("b", "t.json")]:
+    for folder, source in [("a", scenario), ("b", "t.json")]:
         sandtable(*arguments, f"{folder}/{name}", source)
         printed.append({path.name: path.read_bytes() for path in (sandtable.folder / folder).iterdir()})
     assert name in printed[0] and printed[0] == printed[1]
+
+
+@pytest.mark.parametrize("scenario", [SCENARIO, SCENARIO_2], ids=lambda path: path.stem)
+def test_a_saved_table_gives_the_same_pins_as_its_scenario(sandtable, scenario):
+    """Their texts differ, since only the scenario has comments to keep."""
+    sandtable("roll", scenario, "--json", "-o", "t.json")
+    tables = [sandtable("roll", "-", "--json", "--seed", 5, input=sandtable("pin", source, "--keep", "4,7").stdout).stdout
+              for source in (scenario, "t.json")]
+    assert tables[0] == tables[1] and '"entry"' in tables[0]
 
 
 def test_a_saved_table_needs_none_of_the_files_that_its_scenario_named(sandtable):
@@ -54,6 +67,38 @@ def test_format_1_opens_whole(sandtable):
     sandtable("build", TABLE, "-o", "x.pdf")
     sandtable.proof("x.pdf")
     assert "Pine base" in sandtable("pin", TABLE, "--keep", "1,4,7").stdout
+
+
+def test_format_2_opens_whole(sandtable):
+    old = json.loads(TABLE_2.read_text())
+    assert old["format"] == 2 and old["zones"][0]["lines"] and old["objectives"] and old["entries"]
+    assert {"name", "upon", "along", "entry"} < {key for feature in old["features"] for key in feature}
+    assert holds(sandtable.json("roll", TABLE_2), old)
+    sandtable("build", TABLE_2, "-o", "x.pdf")
+    sandtable.proof("x.pdf")
+    words = measure.text(*measure.opened(sandtable.folder / "x.pdf"))
+    named = [thing.get("name") for key in ("features", "crossings", "objectives", "entries") for thing in old[key]]
+    assert [name for name in named if name and name not in words] == []
+
+
+def test_in_format_1_the_names_of_format_2_are_the_users_own(sandtable):
+    table = sandtable.json("roll", TABLE)
+    table.update(method="by ear", zones="two", objectives=["win"], entries=7)
+    table["features"][3].update(name="Our nickname", upon="a whim", along=[], twin=True, entry="free")
+    assert saved_again(sandtable, table) == table
+    assert sandtable("roll", "t.json").stdout == sandtable("roll", TABLE).stdout
+
+
+@pytest.mark.parametrize("scenario, number", [
+    ("terrain: forest", 1), ("features: [{kind: woods, at: [20, 20]}, {kind: hill, count: 2}]", 1),
+    ("rules: {terrain: {field: {shape: plot}}, deck: {field: 9}}", 1), ("method: none", 2), ("table: 22x30in", 2),
+    ("features: [{kind: woods, name: Birnam}]", 2), ("features: [field]", 2), ("deployment: edges", 2),
+    ("objectives: 1", 2), ("forces: [{enters: {turn: 2}}, B]", 2), ("rules: {deck: {hedge: 1}}", 2),
+    ("lines: [{kind: river, name: Avon}]", 2), ("theme: {painters: {roof: {fill: white}}}", 2)])
+def test_a_table_is_of_format_1_unless_that_would_misprint_it(sandtable, scenario, number):
+    table = sandtable.json("roll", sandtable.write("s.yaml", scenario))
+    assert table["format"] == number and ("zones" in table) == (number == 2)
+    assert {"deck", "exchanges", "skipped", "draws", "unplaced", "features", "crossings"} < set(table)
 
 
 def test_a_saved_table_survives_an_editor_and_a_pipe(sandtable):
@@ -143,8 +188,8 @@ def test_check_lets_a_dry_river_join_another(sandtable, seed):
 
 def test_check_points_at_a_pin_that_breaks_the_spacing(sandtable):
     pins = sandtable("pin", "-", "--keep", "1,2", input="{table: 3x3, draws: 0, cards: [hill, woods]}").stdout
-    said = sandtable("check", sandtable.write("s.yaml", pins.replace("spacing: 2in", "spacing: 24in"))).stderr
-    assert "is within 24″ of" in said and "| - kind: " in said
+    said = sandtable("check", sandtable.write("s.yaml", pins.replace("draws: 0", "draws: 0, spacing: 24in"))).stderr
+    assert said.count("is within 24″ of") == 1 and said.count("/s.yaml:1:") == 2
 
 
 def test_no_dice_are_rolled_for_a_saved_table(sandtable):
@@ -170,7 +215,7 @@ def test_a_broken_file_is_called_damaged(sandtable, damage):
 
 
 @pytest.mark.parametrize("path, value, says", [
-    ("format", 2, "made by a newer version"),
+    ("format", 3, "made by a newer version"),
     ("title", "x" * 301, "limit of 300"),
     ("table.width", 1e9, "damaged at `table.width`"),
     ("forces", [], "two to eight forces"),
@@ -192,7 +237,25 @@ def test_a_broken_file_is_called_damaged(sandtable, damage):
     ("scenario.collection", "other.yaml", "damaged at `scenario.collection`"),
 ], ids=lambda value: str(value)[:24])
 def test_a_wrong_value_is_named(sandtable, path, value, says):
-    table = parent = json.loads(TABLE.read_text())
+    expect_refusal(sandtable, TABLE, path, value, says)
+
+
+@pytest.mark.parametrize("path, value, says", [
+    ("method", "dice", "unknown method"),
+    ("zones", None, "`zones` is missing"),
+    ("zones.0.force", "Nobody", "damaged at `zones[0].force`"),
+    ("zones.0.lines.0", [], "damaged at `zones[0].lines[0]`"),
+    ("objectives.0.at", [-50, 0], "damaged at `objectives[0].at[0]`"),
+    ("entries.0.turn", 0, "damaged at `entries[0].turn`"),
+    ("features.2.upon", 3, "no feature before this one"),
+    ("features.2.name", "x" * 121, "limit of 120"),
+], ids=lambda value: str(value)[:24])
+def test_a_wrong_value_of_format_2_is_named(sandtable, path, value, says):
+    expect_refusal(sandtable, TABLE_2, path, value, says)
+
+
+def expect_refusal(sandtable, fixture, path, value, says):
+    table = parent = json.loads(fixture.read_text())
     *way, last = [int(key) if key.isdigit() else key for key in path.split(".")]
     for key in way:
         parent = parent[key]

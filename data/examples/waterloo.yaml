@@ -1,6 +1,6 @@
 # Two ridges and three farms, in centimetres. The positions follow the usual book maps, squeezed to fit the table.
 title: Waterloo, 1815
-table: 240cm x 180cm
+table: 240cm x 120cm
 scale: 1cm = 20m
 ledge: 1cm
 method: none
@@ -8,35 +8,28 @@ forces:
   - {name: Napoleon, edge: south}
   - name: Wellington
     edge: north
-    enters:
-      - {name: Bülow, at: [240, 45], turn: 9}
-      - {name: Zieten, at: [240, 142], turn: 14}
+    enters: {name: The Prussians, at: [240, 30], turn: 9}
 features:
   - kind: hill
-    name: Mont-Saint-Jean ridge
-    outline: [[30, 120], [75, 122], [120, 127], [185, 124], [208, 138], [180, 154], [115, 157], [55, 149]]
+    name: Mont-Saint-Jean
+    outline: [[26, 84], [75, 87], [120, 90], [185, 88], [208, 99], [180, 112], [115, 114], [52, 108]]
     layers:
-      - [[52, 130], [118, 133], [182, 132], [192, 139], [174, 147], [112, 149], [66, 143]]
-  - {kind: low-hill, name: La Belle Alliance ridge, at: [118, 52], size: 125x26}
-  - {kind: road, name: Brussels road, path: [[112, 0], [116, 52], [118, 110], [114, 180]], width: 3}
-  - {kind: road, name: Nivelles road, path: [[0, 78], [45, 118], [85, 152], [115, 170]], width: 3}
-  - {kind: trail, name: Ohain lane, path: [[66, 136], [117, 137], [175, 137], [240, 142]]}
+      - [[48, 92], [118, 95], [182, 94], [192, 100], [174, 107], [112, 109], [64, 104]]
+  - {kind: low-hill, name: French ridge, at: [104, 30], size: 120x22}
+  - {kind: road, name: Brussels road, path: [[112, 0], [116, 32], [118, 76], [114, 120]], width: 3}
+  - {kind: trail, name: Ohain lane, path: [[0, 78], [56, 97], [117, 102], [175, 102], [240, 106]]}
   - {kind: hedge, along: Ohain lane, side: south}
-  - {kind: building, name: Hougoumont, outline: [[48, 96], [60, 96], [60, 100], [53, 100], [53, 106], [48, 106]]}
-  - {kind: orchard, name: Great orchard, outline: [[62, 94], [82, 95], [81, 108], [62, 107]]}
-  - {kind: wall, along: Great orchard}
-  - {kind: woods, at: [62, 80], size: 30x16}
-  - {kind: building, name: La Haye Sainte, at: [111, 112], size: 10x7, angle: 90}
-  - {kind: rough, name: Sandpit, at: [127, 116], size: 10x7}
-  - {kind: building, name: Papelotte, at: [192, 110], size: 10x7, angle: 10}
-  - {kind: stream, name: Smohain brook, path: [[200, 100], [220, 106], [240, 118]]}
-  - {kind: trail, name: Lasne track, path: [[114, 22], [165, 20], [205, 27], [240, 45]]}
-  - {kind: village, name: Plancenoit, upon: Lasne track, at: [178, 21], size: 38x26, angle: 8}
-  - {kind: woods, name: Bois de Paris, outline: [[240, 54], [222, 58], [214, 74], [224, 90], [240, 92]]}
-  - {kind: field, count: 3, in: south-west}
+  - {kind: building, name: Hougoumont, outline: [[48, 64], [60, 64], [60, 68], [53, 68], [53, 74], [48, 74]]}
+  - {kind: orchard, name: Great orchard, outline: [[62, 63], [82, 64], [81, 76], [62, 75]]}
+  - {kind: woods, at: [30, 54], size: 30x15}
+  - {kind: building, name: La Haye Sainte, at: [111, 76], size: 10x7, angle: 90}
+  - {kind: building, name: Papelotte, at: [186, 76], size: 10x7, angle: 15}
+  - {kind: stream, name: Smohain brook, path: [[194, 68], [216, 75], [240, 86]]}
+  - {kind: village, name: Plancenoit, at: [190, 16], size: 36x24, angle: 15}
+  - {kind: woods, name: Bois de Paris, outline: [[240, 38], [220, 40], [211, 52], [222, 65], [240, 68]]}
 deployment:
-  - {force: Napoleon, outline: [[30, 0], [195, 0], [195, 66], [30, 66]]}
-  - {force: Wellington, depth: 55}
+  - {force: Napoleon, outline: [[30, 0], [210, 0], [210, 43], [30, 43]]}
+  - {force: Wellington, depth: 34}
 objectives:
-  - {name: The crossroads, at: [117, 137], reach: 7}
-  - {name: The inn, at: [122, 48], reach: 7}
+  - {name: The crossroads, at: [116, 102], reach: 7}
+  - {name: La Belle Alliance, at: [122, 30], reach: 7}

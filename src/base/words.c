@@ -113,3 +113,11 @@ bool words_match(const char *a, const char *b)
     g_autofree char *first = a && b ? words_fold(a) : NULL, *second = a && b ? words_fold(b) : NULL;
     return first ? g_str_equal(first, second) : a == b;
 }
+
+bool words_contain(const char *text, const char *words)
+{
+    g_autofree char *text_folded = words_fold(text), *words_folded = words_fold(words);
+    g_autofree char *whole = g_strconcat("-", text_folded, "-", NULL),
+                    *part = g_strconcat("-", words_folded, "-", NULL);
+    return strstr(whole, part);
+}

@@ -9,6 +9,9 @@ char *words_fold(const char *text);
 /* Whether two names fold to the same. Either may be NULL, which matches only NULL. */
 bool words_match(const char *a, const char *b);
 
+/* Whether these whole words are in the text, once both are folded. */
+bool words_contain(const char *text, const char *words);
+
 /* The name that `folded` is most likely a slip for, or NULL. `names` ends with NULL. */
 const char *words_nearest(const char *folded, const char *const *names);
 

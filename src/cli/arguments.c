@@ -64,7 +64,7 @@ static const Command COMMANDS[] = {
     {"cut", "[INPUT]", PRODUCT_CUT_FILES, WRITES_PAGES,
      TELLS | TAKES(OPTION_PIECES) | TAKES(OPTION_LEDGE) | TAKES(OPTION_SHEET) | TAKES(OPTION_KERF),
      "the same pieces for a cutter, as SVG or DXF", "--sheet 900x600mm -o hills.dxf"},
-    {"markers", "INPUT", PRODUCT_MARKERS, WRITES_PAGES, PRINTS, "sangars and dust clouds at full size",
+    {"markers", "INPUT", PRODUCT_MARKERS, WRITES_PAGES, PRINTS, "objectives, sangars and dust clouds at full size",
      "--terrain arid"},
     {"deck", "INPUT", PRODUCT_DECK, WRITES_TEXT, TELLS | TAKES(FLAG_JSON), "the exchange, the deck and its odds",
      "--terrain forest,hills"},

@@ -117,6 +117,7 @@ static Path *wind(const Ground *ground, const CoursePlan *plan, const Path *guid
         const Point anchor = plan->anchors->at[j];
         for (int i = 0; (i = index_next(index, box_around(anchor, 2 * settle, 2 * settle), i)) < index->sides; i++)
             freedom[i] *= ease(0, settle, point_distance(guide->at[i], anchor));
+        freedom[guide->count - 1] *= ease(0, settle, point_distance(path_last(guide), anchor)); /* it starts no side */
     }
     return winding_path(guide, freedom, shape, plan->width_mm, seed);
 }

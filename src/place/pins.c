@@ -6,14 +6,12 @@
 #define KEEP_RADIUS_MM 30.0
 
 /* Those under `pinned`, and then those under `features`, each in their own order. */
-static int pin_order(const Request *request)
-{
-    return request->description ? LIMIT_CARDS + 1 + request->description->index : request->pinned->id;
-}
-
 static int by_pin_order(const void *a, const void *b)
 {
-    return pin_order(*(const Request *const *)a) - pin_order(*(const Request *const *)b);
+    const Request *first = *(const Request *const *)a, *second = *(const Request *const *)b;
+    if (first->description && second->description)
+        return first->description->index - second->description->index;
+    return first->description ? 1 : second->description ? -1 : first->pinned->id - second->pinned->id;
 }
 
 static double choose_wind(const Ground *ground)

@@ -75,9 +75,7 @@ char *phrase_host(const Battle *battle, const Feature *feature)
 /* With its kind, unless the name says that already. */
 static char *name_and_kind(const char *name, const char *kind)
 {
-    g_autofree char *name_folded = words_fold(name), *kind_folded = words_fold(kind);
-    g_autofree char *words = g_strconcat("-", name_folded, "-", NULL), *word = g_strconcat("-", kind_folded, "-", NULL);
-    return strstr(words, word) ? g_strdup(name) : prose("%s (%s)", name, kind);
+    return words_contain(name, kind) ? g_strdup(name) : prose("%s (%s)", name, kind);
 }
 
 char *phrase_title(const Battle *battle, const Feature *feature)

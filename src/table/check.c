@@ -151,7 +151,7 @@ static void check_river(const Inspection *inspection, const Suspect *suspect)
     if (river->entry < 0 && straight > LEAST_WINDING_MM && path_length(river->path) < LEAST_WINDING * straight)
         blame(inspection, GUARANTEE_RIVERS, suspect, "is as straight as a canal");
     /* A stream that can be waded may rise at a spring anywhere. */
-    if (!(river->entry >= 0 && river->terrain->passable) &&
+    if (!((river->entry >= 0 || river->line >= 0) && river->terrain->passable) &&
         !(ends_properly(inspection->table, river, source) && ends_properly(inspection->table, river, mouth)))
         blame(inspection, GUARANTEE_RIVERS, suspect, "ends in open ground");
 }

@@ -11,10 +11,13 @@
 #define FIVE_LINES "river, road, trail, wadi, coast"
 #define FOUR_BUYERS "{sangars: 100}, {sangars: 100}, {sangars: 100}, {sangars: 100}"
 
-/* The median over the first seeds. A scenario that is refused counts like any other. */
+/* The median over the first seeds. A scenario that is refused counts like any other. With `features`, reading it counts
+ * too, since that is when those with a position are derived. */
 static double time_ms(const char *scenario, int seeds)
 {
+    const gint64 before = g_get_monotonic_time();
     g_autoptr(Fight) fight = fight_new("{%s}", scenario);
+    const double reading_ms = fight->scenario->features->len ? (double)(g_get_monotonic_time() - before) / 1000 : 0;
     g_autofree double *times_ms = g_new(double, (gsize)seeds);
     for (int seed = 0; seed < seeds; seed++) {
         g_autoptr(Report) report = report_new();
@@ -22,7 +25,7 @@ static double time_ms(const char *scenario, int seeds)
         table_free(roll_seed(report, fight->scenario, short_text("%d", seed + 1).text));
         times_ms[seed] = (double)(g_get_monotonic_time() - start) / 1000;
     }
-    return median(times_ms, seeds);
+    return reading_ms + median(times_ms, seeds);
 }
 
 static bool tell(const char *what, double value, const char *unit, double most)
@@ -46,10 +49,21 @@ static char *lines_by_points(int count, bool tangled)
     return g_string_free(g_string_append_c(text, ']'), FALSE);
 }
 
+/* 1,000 hills with positions on a 40 × 40 ft table. */
+static char *hills_by_hand(void)
+{
+    GString *text = g_string_new("table: 40x40ft, features: [");
+    for (int hill = 0; hill < LIMIT_FEATURES; hill++)
+        g_string_append_printf(text, "{kind: hill, at: [%d, %d], size: 10x8in}, ", 8 + hill % 32 * 15,
+                               8 + hill / 32 * 15);
+    return g_string_free(g_string_append_c(text, ']'), FALSE);
+}
+
 int main(void)
 {
     enum { DEFAULT_SEEDS = 500, SEEDS = 5 };
-    g_autofree char *side_by_side = lines_by_points(20, false), *tangled = lines_by_points(20, true);
+    g_autofree char *side_by_side = lines_by_points(20, false), *tangled = lines_by_points(20, true),
+                    *hills = hills_by_hand();
     const char *const limits[][2] = {
         {"500 cards", FULL_DECK},
         {"500 cards, `balance: fair`", FULL_DECK ", balance: fair"},
@@ -60,6 +74,11 @@ int main(void)
         {"800 sangars on 20 × 10 ft, `balance: fair`",
          "table: 20x10, balance: fair, forces: [" FOUR_BUYERS ", " FOUR_BUYERS "]"},
         {"800 sangars on 8 × 4 ft, refused", "forces: [" FOUR_BUYERS ", " FOUR_BUYERS "]"},
+        {"1,000 hills by hand, and a draw round them", hills},
+        {"1,000 woods with no position, on 20 × 10 ft", "table: 20x10, features: [{kind: woods, count: 1000}]"},
+        {"999 fields, each with a hedge",
+         "table: 40x40ft, features: [{kind: field, name: F, count: 999}, {kind: hedge, along: F}]"},
+        {"50 objectives, `balance: fair`", "objectives: 50, deployment: quarters, balance: fair"},
     };
     printf("| Table | Median | Bar |\n|---|---|---|\n");
     bool met = tell("the default", time_ms("", DEFAULT_SEEDS), " ms", MOST_DEFAULT_MS);

@@ -5,7 +5,7 @@
 #include "yaml/json.h"
 #include "yaml/parse.h"
 
-static GBytes *start(const uint8_t *data, size_t size)
+GBytes *fuzz_bytes(const uint8_t *data, size_t size)
 {
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     return g_bytes_new(data, size);
@@ -13,7 +13,7 @@ static GBytes *start(const uint8_t *data, size_t size)
 
 void fuzz_input(Report *report, const char *name, const uint8_t *data, size_t size)
 {
-    g_autoptr(GBytes) bytes = start(data, size);
+    g_autoptr(GBytes) bytes = fuzz_bytes(data, size);
     const Source *source = source_decode(report, name, bytes);
     g_auto(Input) input = {0};
     if (!source || !input_read(&input, &(Host){0}, report, source, &(Order){0}))
@@ -32,7 +32,7 @@ void fuzz_input(Report *report, const char *name, const uint8_t *data, size_t si
 
 Node *fuzz_map(Report *report, const uint8_t *data, size_t size)
 {
-    g_autoptr(GBytes) bytes = start(data, size);
+    g_autoptr(GBytes) bytes = fuzz_bytes(data, size);
     const Source *source = source_decode(report, "fuzz.yaml", bytes);
     g_autoptr(Node) tree = source ? tree_parse(report, source) : NULL;
     return tree && tree->kind == NODE_MAP ? g_steal_pointer(&tree) : NULL;

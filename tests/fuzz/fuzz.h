@@ -7,6 +7,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+/* A copy of the input. From then on, any complaint of GLib's is fatal. */
+GBytes *fuzz_bytes(const uint8_t *data, size_t size);
+
 /* Reads the bytes as an input called `name`, which can open no other file, and writes out again what it read. */
 void fuzz_input(Report *report, const char *name, const uint8_t *data, size_t size);
 

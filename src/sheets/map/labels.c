@@ -174,9 +174,9 @@ static void place_name(const Placer *placer, const Feature *feature, const Path 
     g_autoptr(Path) line = linear ? map_path(map, feature->path) : NULL;
     placer_add_caption(
         placer, placer_caption(placer, type, feature->name, linear ? HUGE_VAL : 1.3 * box_width(path_bounds(outline))),
-        (Liking){linear ? map_point(map, open_stretch(map->table, feature)) : ring_pole(outline), ring_axis(outline),
-                 outline, NULL, line, 0.6 * feature->width_mm / map->ratio + 0.2,
-                 shape_is_built(feature->terrain->shape), false});
+        (Wish){linear ? map_point(map, open_stretch(map->table, feature)) : ring_pole(outline), ring_axis(outline),
+               outline, NULL, line, 0.6 * feature->width_mm / map->ratio + 0.2, shape_is_built(feature->terrain->shape),
+               false});
 }
 
 /* Pieces from one entry share its name, and only the first bears it. */
@@ -195,7 +195,7 @@ static void place_names(const Placer *placer, const GPtrArray *shown)
             placer_add_caption(placer,
                                placer_caption(placer, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_LEFT},
                                               crossing->name, 0),
-                               (Liking){.anchor = map_point(placer->map, crossing->at)});
+                               (Wish){.anchor = map_point(placer->map, crossing->at)});
 }
 
 static void label_clear(void *label)

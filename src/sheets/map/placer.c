@@ -34,91 +34,91 @@ Text *placer_caption(const Placer *placer, Type type, const char *words, double 
 }
 
 /* What it costs to cover the art here: most for a feature that is not its own, and a little for leaving its own. */
-static double covering(const Placer *placer, const Liking *liking, Pose pose, Point size)
+static double covering(const Placer *placer, const Wish *wish, Pose pose, Point size)
 {
     enum { FILES = 9 };
     const Box box = placer_box(pose, size);
     Point samples[2 * FILES];
-    double cost = 0, gap = liking->own && !liking->beside ? HUGE_VAL : 0;
+    double cost = 0, gap = wish->own && !wish->beside ? HUGE_VAL : 0;
     for (int i = 0; i < COUNT_OF(samples); i++) {
         samples[i] =
             pose_apply(pose, (Point){size.x * (i % FILES / (FILES - 1.0) - 0.5), size.y * (i < FILES ? -0.3 : 0.3)});
-        if (liking->within && !ring_contains(liking->within, samples[i]))
+        if (wish->within && !ring_contains(wish->within, samples[i]))
             return HUGE_VAL;
-        gap = gap > 0 ? fmin(gap, -ring_depth(liking->own, samples[i])) : 0;
+        gap = gap > 0 ? fmin(gap, -ring_depth(wish->own, samples[i])) : 0;
     }
     if (gap > MOST_GAP_MM)
         return HUGE_VAL;
     cost += 1.5 * MAX(0, gap - 1);
     FOR_EACH (const Path, outline, placer->outlines) {
-        const bool own = outline == liking->own && !liking->beside, near = box_meets(box, path_bounds(outline));
+        const bool own = outline == wish->own && !wish->beside, near = box_meets(box, path_bounds(outline));
         int inside = 0;
         for (int i = 0; near && i < COUNT_OF(samples); i++)
             inside += ring_contains(outline, samples[i]);
         /* Wholly on its own feature is best, and wholly off it better than across its rim. */
-        const bool under = liking->own && outline != liking->own && inside == COUNT_OF(samples) &&
-                           fabs(ring_area(outline)) > fabs(ring_area(liking->own));
-        cost += own      ? (inside == COUNT_OF(samples) ? 10 * liking->keeps_off
+        const bool under = wish->own && outline != wish->own && inside == COUNT_OF(samples) &&
+                           fabs(ring_area(outline)) > fabs(ring_area(wish->own));
+        cost += own      ? (inside == COUNT_OF(samples) ? 10 * wish->keeps_off
                             : inside                    ? 9
                                                         : 4)
                 : under  ? 1
                 : inside ? 5 + 0.8 * inside
                          : 0;
     }
-    return liking->covers ? cost / 8 : cost;
+    return wish->covers ? cost / 8 : cost;
 }
 
 typedef struct {
     Pose pose;
     double cost;
-} Choice;
+} Placing;
 
-static void weigh(const Placer *placer, const Liking *liking, Point size, Choice candidate, Choice *best)
+static void weigh(const Placer *placer, const Wish *wish, Point size, Placing candidate, Placing *best)
 {
     candidate.pose.angle = remainder(candidate.pose.angle, G_PI);
     if (candidate.cost >= best->cost || !placer_is_free(placer, placer_box(candidate.pose, size)))
         return;
-    candidate.cost += covering(placer, liking, candidate.pose, size);
+    candidate.cost += covering(placer, wish, candidate.pose, size);
     *best = candidate.cost < best->cost ? candidate : *best;
 }
 
 /* On a straight stretch, and rather level than steep. */
-static void weigh_beside(const Placer *placer, const Liking *liking, Point size, Choice *best)
+static void weigh_beside(const Placer *placer, const Wish *wish, Point size, Placing *best)
 {
-    const double length = path_length(liking->beside), step = MAX(2, length / 80);
+    const double length = path_length(wish->beside), step = MAX(2, length / 80);
     for (int i = 0; size.x + i * step < length; i++) {
-        const Point from = path_pose_at(liking->beside, i * step).at,
-                    to = path_pose_at(liking->beside, i * step + size.x).at;
+        const Point from = path_pose_at(wish->beside, i * step).at,
+                    to = path_pose_at(wish->beside, i * step + size.x).at;
         const Pose chord = {point_mix(from, to, 0.5), point_angle(point_sub(to, from))};
-        const double bend = point_distance(chord.at, path_pose_at(liking->beside, i * step + size.x / 2).at);
+        const double bend = point_distance(chord.at, path_pose_at(wish->beside, i * step + size.x / 2).at);
         /* On either side, and close or else beyond a hedge. */
         for (int place = 0; place < 4; place++)
-            weigh(placer, liking, size,
-                  (Choice){{pose_apply(chord, (Point){0, (place % 2 ? 1 : -1) * (liking->aside * (place < 2 ? 1 : 2) +
-                                                                                 bend + size.y / 2)}),
-                            chord.angle},
-                           3 * bend + (place >= 2) + fabs(sin(chord.angle)) +
-                               0.04 * point_distance(chord.at, liking->anchor)},
+            weigh(placer, wish, size,
+                  (Placing){{pose_apply(chord, (Point){0, (place % 2 ? 1 : -1) *
+                                                              (wish->aside * (place < 2 ? 1 : 2) + bend + size.y / 2)}),
+                             chord.angle},
+                            3 * bend + (place >= 2) + fabs(sin(chord.angle)) +
+                                0.04 * point_distance(chord.at, wish->anchor)},
                   best);
     }
 }
 
-void placer_add_caption(const Placer *placer, Text *caption, Liking liking)
+void placer_add_caption(const Placer *placer, Text *caption, Wish wish)
 {
     enum { RINGS = 22 };
     const Point size = {text_width(caption) + 2 * CAPTION_PAD_MM, text_height(caption)};
-    const double step = MAX(1.3, 9 / placer->map->ratio) * (liking.within ? 2.5 : 1);
-    Choice best = {.cost = HUGE_VAL};
-    if (liking.beside)
-        weigh_beside(placer, &liking, size, &best);
+    const double step = MAX(1.3, 9 / placer->map->ratio) * (wish.within ? 2.5 : 1);
+    Placing best = {.cost = HUGE_VAL};
+    if (wish.beside)
+        weigh_beside(placer, &wish, size, &best);
     for (int ring = 0; ring < RINGS; ring++) {
         for (int i = 0, count = MIN(1 + 4 * ring, 28); i < count; i++) {
             const Point out = point_scale(point_heading(G_PI / 2 + 2 * G_PI * i / count), ring * step);
-            const Point at = point_add(liking.anchor, (Point){1.5 * out.x, out.y});
-            const double cost = (liking.beside ? 12 : 0) + (liking.within ? 0.1 : 0.4) * ring * step;
-            weigh(placer, &liking, size, (Choice){{at, 0}, cost}, &best);
-            if (liking.angle != 0 && liking.own && ring_contains(liking.own, at))
-                weigh(placer, &liking, size, (Choice){{at, liking.angle}, cost + 1.5}, &best);
+            const Point at = point_add(wish.anchor, (Point){1.5 * out.x, out.y});
+            const double cost = (wish.beside ? 12 : 0) + (wish.within ? 0.1 : 0.4) * ring * step;
+            weigh(placer, &wish, size, (Placing){{at, 0}, cost}, &best);
+            if (wish.angle != 0 && wish.own && ring_contains(wish.own, at))
+                weigh(placer, &wish, size, (Placing){{at, wish.angle}, cost + 1.5}, &best);
         }
     }
     if (best.cost < HUGE_VAL)

@@ -44,7 +44,7 @@ typedef struct {
     double aside;       /* how far from that line its near side is */
     bool keeps_off;     /* its own feature's art is too fine to write on */
     bool covers;        /* it must stay by its anchor, whatever art is there */
-} Liking;
+} Wish;
 
 /* Takes the text, and puts it at the best free place. With none, it is left off: the sheet's lists have it too. */
-void placer_add_caption(const Placer *placer, Text *caption, Liking liking);
+void placer_add_caption(const Placer *placer, Text *caption, Wish wish);

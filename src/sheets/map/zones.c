@@ -109,7 +109,7 @@ void zones_place_sign_names(const Placer *placer)
         const Point at = map_point(map, objective->at);
         if (*objective->name)
             placer_add_caption(placer, caption_in(placer, theme->text, FACE_BOLD, objective->name),
-                               (Liking){at, .covers = true});
+                               (Wish){at, .covers = true});
         g_ptr_array_add(placer->outlines,
                         ring_of_circle(at, MAX(objective->reach_mm / map->ratio, OBJECTIVE_RADIUS_MM), 16));
     }
@@ -121,7 +121,7 @@ void zones_place_sign_names(const Placer *placer)
                   arrival->turn);
         placer_add_caption(
             placer, caption_in(placer, theme_side_ink(theme, arrival->force), FACE_BOLD, words),
-            (Liking){map_point(map, point_step(arrival->at, forward, ARROW_MM / 2 * map->ratio)), .covers = true});
+            (Wish){map_point(map, point_step(arrival->at, forward, ARROW_MM / 2 * map->ratio)), .covers = true});
     }
 }
 
@@ -207,7 +207,7 @@ static void place_measurements(const Placer *placer, const Zone *zone, Colour in
                     placer,
                     placer_caption(placer, (Type){placer->document->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
                                    short_corner(battle, at).text, 0),
-                    (Liking){map_point(placer->map, at), .covers = true});
+                    (Wish){map_point(placer->map, at), .covers = true});
         }
     }
 }
@@ -237,7 +237,7 @@ void zones_place_words(const Placer *placer)
         g_autoptr(Path) ring = map_path(placer->map, zone->outline);
         const Point middle = box_centre(path_bounds(ring));
         placer_add_caption(placer, caption_in(placer, ink, FACE_BOLD, table->battle.forces[zone->force].name),
-                           (Liking){ring_depth(ring, middle) > 3 ? middle : ring_pole(ring), .within = ring});
+                           (Wish){ring_depth(ring, middle) > 3 ? middle : ring_pole(ring), .within = ring});
     }
 }
 

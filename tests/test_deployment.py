@@ -1,0 +1,142 @@
+"""Zones, objectives and late arrivals: where they lie, and how they are printed."""
+import itertools
+import math
+import re
+
+import measure
+import pytest
+from shapely.affinity import rotate, scale
+from shapely.geometry import LineString, Point, Polygon, box
+
+INCH = 25.4
+FIRST_ZONES = {
+    "edges": box(0, 0, 60, 12),
+    "ends": box(0, 0, 18, 44),
+    "stepped": box(0, 0, 30, 8) | box(30, 0, 60, 14),
+    "wedges": Polygon([(0, 0), (30, 0), (0, 44)]),
+    "quarters": box(0, 0, 30, 22) - Point(30, 22).buffer(9, 64),
+    "diagonal": Polygon([(0, 0), (60, 0), (0, 44)]) - LineString([(-60, 88), (120, -44)]).buffer(9),
+    "baselines": box(0, 0, 60, 14.5),
+}
+
+
+def lay(sandtable, text):
+    said = sandtable("check", sandtable.write("s.yaml", text)).stderr
+    assert "warning" not in said, said
+    return sandtable.json("roll", "s.yaml")
+
+
+def in_inches(zone):
+    return Polygon([(x / INCH, y / INCH) for x, y in zone["outline"]])
+
+
+@pytest.mark.parametrize("name", FIRST_ZONES)
+def test_each_map(sandtable, name):
+    table = lay(sandtable, f"table: 60x44in\nforces: [Red, Blue]\ndeployment: {name}\n")
+    first, second = map(in_inches, table["zones"])
+    assert [zone["force"] for zone in table["zones"]] == ["Red", "Blue"]
+    assert (first ^ FIRST_ZONES[name]).area < 0.1
+    assert (second ^ rotate(first, 180, (30, 22))).area < 0.05
+    assert table["forces"][0]["edge"] == ("west" if name in ("ends", "wedges") else "south")
+    sandtable("build", "s.yaml", "--only", "setup,layout", "-o", "x.pdf")
+    sandtable.proof("x.pdf")
+    for page in measure.opened(sandtable.folder / "x.pdf"):
+        assert re.search(r"Red: (within|on baselines) .*\d.* Blue: (within|on baselines) ", measure.text(page))
+
+
+@pytest.mark.parametrize("name", ["ends", "stepped", "wedges", "diagonal"])
+def test_a_drawn_map_scales_with_the_table(sandtable, name):
+    zone = lay(sandtable, f"{{table: 90x55in, method: none, deployment: {name}}}")["zones"][0]
+    assert in_inches(zone).symmetric_difference(scale(FIRST_ZONES[name], 1.5, 1.25, origin=(0, 0))).area < 0.1
+
+
+@pytest.mark.parametrize("text, depth", [
+    ("table: 8x4, deployment: edges", 12), ("table: 30x24in, deployment: edges", 8),
+    ("table: 8x4, deployment: {map: edges, depth: 10in}", 10)])
+def test_edges_keep_their_depth_up_to_a_third(sandtable, text, depth):
+    assert in_inches(lay(sandtable, f"{{method: none, {text}}}")["zones"][0]).bounds[3] == pytest.approx(depth)
+
+
+def test_the_zones_of_many_forces_do_not_overlap(sandtable):
+    zones = [in_inches(zone) for zone in lay(sandtable, "{forces: [A, B, C, D, E], deployment: edges}")["zones"]]
+    assert len(zones) == 5 and max((a & b).area for a, b in itertools.combinations(zones, 2)) < 0.01
+
+
+def test_baselines_are_a_bowshot_apart(sandtable):
+    south, north = lay(sandtable, "{table: 8x4, deployment: {map: baselines, bowshot: 18in}}")["zones"]
+    assert [line[0][1] / INCH for line in south["lines"]] == pytest.approx([0, 3, 6, 9, 12, 15])
+    assert [line[0][1] / INCH for line in north["lines"]] == pytest.approx([48, 45, 42, 39, 36, 33])
+
+
+@pytest.mark.parametrize("text, says", [
+    ("deployment: corners", "unknown deployment map"),
+    ("deployment: {map: wedges, depth: 9}", "applies only to `edges` and `ends`"),
+    ("deployment: {map: baselines, bowshot: 48in}", "no room to deploy"),
+    ("deployment: {map: edges, depth: 30in}", "would overlap"),
+    ("{deployment: quarters, forces: [A, B, C]}", "for two forces"),
+    ("deployment: [{force: Nobody}]", "unknown force"),
+    ("deployment: [{force: South, outline: [[0, 0], [9, 9], [9, 0], [0, 9]]}]", "crosses itself"),
+    ("deployment: [{force: South, outline: [[0, 60], [9, 69], [9, 60]]}]", "wholly off the table"),
+    ("objectives: 51", "50"),
+    ("objectives: [{count: 30}, {count: 21}]", "limit of 50"),
+    ("objectives: [{at: [97, 3]}]", "off the table"),
+    ("forces: [{enters: {at: [3, -1]}}, B]", "off the table"),
+])
+def test_a_fault_is_located(sandtable, text, says):
+    said = sandtable("check", sandtable.write("s.yaml", text), status=1).stderr
+    assert said.count("error:") == 1 and says in said and "/s.yaml:1:" in said, said
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+@pytest.mark.parametrize("name", ["edges", "quarters"])
+def test_objectives_on_bare_ground_serve_both_sides_alike(sandtable, name, count):
+    table = lay(sandtable, f"{{table: 60x44in, method: none, deployment: {name}, objectives: {count}}}")
+    places = [[mm / INCH for mm in objective["at"]] for objective in table["objectives"]]
+    assert len(places) == count and all(math.dist(a, b) > 8 for a, b in itertools.combinations(places, 2))
+    for x, y in places:
+        assert min(math.dist((60 - x, 44 - y), other) for other in places) < 1.5
+        assert not any(in_inches(zone).contains(Point(x, y)) for zone in table["zones"])
+
+
+def test_sight_looks_from_the_zone(sandtable):
+    def seen(zone):
+        sandtable.write("s.yaml", "table: 6x4\nmethod: none\nfeatures: [{kind: high-hill, at: [36, 20], size: 90x14in}]\n"
+                                  f"deployment: [{{force: South, {zone}}}]\n")
+        return sandtable.json("sight", "s.yaml")["forces"][0]["seen"]
+    assert seen("depth: 8in") < 0.55 < 0.85 < seen("outline: [[0, 14], [72, 14], [72, 26], [0, 26]]")
+
+
+def test_balance_counts_the_ground_round_each_zone(sandtable):
+    def high_ground(deployment):
+        sandtable.write("s.yaml", "table: 6x4\nmethod: none\nforces: [Red, Blue]\n"
+                                  f"features: [{{kind: hill, at: [12, 36], size: 20x16in}}]\n{deployment}")
+        words = measure.text(*measure.printed(sandtable, "compare", "s.yaml", "--count", 1))
+        return re.findall(r"(Red|Blue) [1-9]", words)
+    assert high_ground("") == ["Blue"]
+    assert high_ground("deployment: [{force: Red, outline: [[0, 0], [9, 0], [9, 48], [0, 48]]},"
+                       " {force: Blue, outline: [[72, 0], [63, 0], [63, 48], [72, 48]]}]") == ["Red"]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("reach", [50, 76.2])
+def test_a_markers_rim_is_its_reach(sandtable, paper, reach):
+    sandtable.write("s.yaml", f"objectives: {{name: The well, reach: {reach}mm}}")
+    page, = measure.printed(sandtable, "markers", "s.yaml", "--paper", paper)
+    rim = max((stroke.box for stroke in measure.strokes(page) if "c" in stroke.kinds), key=lambda box: box.width)
+    assert (rim.width, rim.height) == pytest.approx((2 * reach, 2 * reach), abs=0.1)
+    assert "The well" in measure.text(page) and measure.check_bars(page) == pytest.approx([100, 101.6], abs=0.1)
+    sandtable.proof("out.pdf")
+
+
+def test_a_reach_too_large_for_the_paper_gets_a_strip(sandtable):
+    page, = measure.printed(sandtable, "markers", sandtable.write("s.yaml", "objectives: {reach: 6in, count: 2}"))
+    assert [round(frame.width, 1) for frame in measure.frames(page) if 13 < frame.height < 15] == [152.4]
+
+
+def test_arrivals_are_saved_and_printed(sandtable):
+    table = lay(sandtable, "forces: [{name: Red, enters: [{at: [30, 0], turn: 3, name: Reserves}, {at: east}]}, Blue]")
+    assert table["entries"] == [{"force": "Red", "at": [762, 0], "turn": 3, "name": "Reserves"},
+                                {"force": "Red", "at": [2438.4, 609.6], "turn": 1, "name": ""}]
+    for command in "setup", "layout":
+        words = measure.text(*measure.printed(sandtable, command, "s.yaml"))
+        assert "Reserves, turn 3" in words and "turn 3 at the south edge, 30″ from west" in words

@@ -1,0 +1,251 @@
+"""Terrain laid by hand: what each key means, what is refused, and what the pages then say."""
+import json
+import math
+import re
+
+import ezdxf
+import measure
+import pytest
+from conftest import EXAMPLES
+from shapely.geometry import LineString, Point, Polygon, box
+
+INCH = 25.4
+TABLE = box(0, 0, 72 * INCH, 48 * INCH)
+SETTLED = ["stream", "village", "building", "ruin", "field", "orchard", "hedge", "wall", "fence"]
+RIVER = "{kind: river, name: Avon, path: [[0, 20], [30, 26], [72, 22]]}"
+
+
+def write(sandtable, *features, head=""):
+    """The first feature is on line 4."""
+    return sandtable.write("s.yaml", "table: 6ft x 4ft\nmethod: none\nfeatures:\n"
+                           + "".join(f"  - {feature}\n" for feature in features) + head).name
+
+
+def lay(sandtable, *features, head=""):
+    """The table, which must draw no warning."""
+    said = sandtable("check", write(sandtable, *features, head=head)).stderr
+    assert "warning" not in said, said
+    return sandtable.json("roll", "s.yaml")
+
+
+def of_kind(table, kind):
+    return [feature for feature in table["features"] if feature["kind"] == kind]
+
+
+def ring(thing):
+    return Polygon(thing["outline"])
+
+
+def at(x, y):
+    return Point(x * INCH, y * INCH)
+
+
+@pytest.mark.parametrize("feature, line, says", [
+    ("{kind: woods, outline: [[10, 10], [20, 20], [20, 10], [10, 20]]}", 4, "crosses itself"),
+    ("{kind: woods, outline: [[10, 10], [20, 20], [30, 30]]}", 4, "has no area"),
+    ("{kind: woods, outline: [[10, 10], [20, 20]]}", 4, "three different points"),
+    ("{kind: road, path: [[10, 10]]}", 4, "two different points"),
+    ("{kind: road, path: [10, 10]}", 4, "two different points"),
+    ("{kind: road, path: [[10, 10], [10, 10]]}", 4, "two different points"),
+    ("{kind: river, path: [[0, 0], [30, 30], [30, 10], [5, 30]]}", 4, "crosses itself"),
+    ("{kind: woods, upon: Senlac}", 4, "unknown name `Senlac`"),
+    ("{kind: hill, name: Senlac}\n  - {kind: woods, upon: Senlak}", 5, "did you mean `Senlac`?"),
+    ("{kind: hill, name: A, upon: A}", 4, "goes round in a circle"),
+    ("{kind: hill, name: A, upon: B}\n  - {kind: hill, name: B, upon: A}", 5, "goes round in a circle"),
+    ("{kind: woods, at: [100, 20]}", 4, "wholly off the table"),
+    ("{kind: hill, outline: [[-30, 0], [-5, 0], [-10, 20]]}", 4, "wholly off the table"),
+    ("{kind: road, path: [[0, 60], [72, 60]]}", 4, "wholly off the table"),
+    ("{kind: wodos}", 4, "did you mean `woods`?"),
+    ("{at: [1, 2]}", 4, "`kind`"),
+    ("{kind: woods, path: [[1, 2], [3, 4]]}", 4, "does not apply to a `woods`"),
+    ("{kind: woods, at: [9, 9], count: 2}", 4, "for a feature with no position"),
+    ("{kind: woods, in: Narnia}", 4, "unknown region"),
+    ("{kind: hill, piece: Z}", 4, "unknown piece"),
+    ("{kind: woods, count: 1001}", 4, "1000"),
+    ("{kind: woods, count: 600}\n  - {kind: hill, count: 401}", 3, "limit of 1,000"),
+    ("{kind: road, path: %s}" % [[i / 3, 20] for i in range(201)], 4, "limit of 200"),
+    ("{kind: road, count: 21}", 4, "limit of 20"),
+], ids=lambda value: str(value)[:40])
+def test_a_fault_is_located(sandtable, feature, line, says):
+    said = sandtable("build", write(sandtable, feature), status=1).stderr
+    assert said.count("error:") == 1 and says in said and re.search(r"--> s.yaml:(\d+)", said)[1] == str(line), said
+    assert not (sandtable.folder / "out").exists()
+
+
+def test_the_limits_themselves_are_allowed(sandtable):
+    points = [[36 + 9 * math.cos(i * math.tau / 200), 40 + 6 * math.sin(i * math.tau / 200)] for i in range(200)]
+    fences = [f"{{kind: fence, at: [{1 + i % 40 * 1.75}, {1 + i // 40}], size: 1in}}" for i in range(999)]
+    assert len(lay(sandtable, f"{{kind: woods, outline: {points}}}", *fences)["features"]) == 1000
+
+
+@pytest.mark.parametrize("first, second, says", [
+    ("{kind: hill, at: [30, 20]}", "{kind: pond, at: [33, 21]}", "overlaps"),
+    ("{kind: woods, at: [30, 20], size: 8in}", "{kind: marsh, at: [38.5, 20], size: 8in}", "within 2″"),
+    (RIVER, "{kind: hill, at: [30, 26]}", "runs over"),
+    (RIVER, "{kind: stream, path: [[30, 0], [34, 48]]}", "crosses"),
+    ("{kind: road, at: [30, 20]}", "{kind: building, at: [30, 20]}", "runs over"),
+    ("{kind: hill, piece: C, at: [10, 10]}", "{kind: hill, piece: C, at: [50, 30]}", "same standard hill"),
+])
+def test_features_that_clash_are_laid_with_a_warning_at_both(sandtable, first, second, says):
+    for command in "check", "roll":
+        said = sandtable(command, write(sandtable, first, second)).stderr
+        assert said.count("warning:") == 1 and says in said and sorted(re.findall(r"s.yaml:(\d+):", said)) == ["4", "5"]
+    assert len(sandtable.json("roll", "s.yaml")["features"]) == 2
+
+
+@pytest.mark.parametrize("line", ["road", "trail", "hedge", "wall", "fence"])
+def test_built_lines_cross_passable_ground_freely(sandtable, line):
+    table = lay(sandtable, "{kind: hill, at: [20, 24]}", "{kind: woods, at: [50, 24]}",
+                f"{{kind: {line}, path: [[0, 24], [72, 24]]}}")
+    assert all(ring(of_kind(table, line)[0]).intersects(ring(other)) for other in table["features"])
+
+
+def test_points_are_measured_from_the_position_and_turned(sandtable):
+    field, = lay(sandtable, "{kind: field, at: [30, 20], angle: 90, outline: [[0, 0], [10, 0], [10, 4], [0, 4]]}")["features"]
+    assert ring(field).symmetric_difference(box(26 * INCH, 20 * INCH, 30 * INCH, 30 * INCH)).area < 1
+
+
+def test_natural_terrain_curves_through_its_points(sandtable):
+    points = [[20, 10], [40, 12], [38, 26], [22, 24]]
+    woods, = lay(sandtable, f"{{kind: woods, outline: {points}}}")["features"]
+    assert len(woods["outline"]) > 40 and max(ring(woods).exterior.distance(at(*point)) for point in points) < 0.1
+    straight, = lay(sandtable, f"{{kind: woods, curved: no, outline: {points}}}")["features"]
+    assert len(straight["outline"]) == 4
+
+
+def test_another_shape_has_the_same_size(sandtable):
+    one, two = (ring(lay(sandtable, f"{{kind: marsh, at: [30, 20], size: 12x7in, shape: {shape}}}")["features"][0])
+                for shape in (1, 2))
+    assert one.bounds == pytest.approx(two.bounds, abs=1) and one.symmetric_difference(two).area > 0.05 * one.area
+
+
+def test_standard_and_owned_pieces(sandtable):
+    hill, woods = lay(sandtable, "{kind: high-hill, piece: C, at: [12, 10], angle: 45}",
+                      "{kind: woods, piece: pine base, at: [50, 30]}",
+                      head="collection: [{kind: woods, size: 10x7in, name: Pine base}]")["features"]
+    assert (hill["piece"], hill["angle"], woods["owned"]["name"]) == ("C", 45, "Pine base")
+    assert [ring(layer).area for layer in hill["layers"]] == pytest.approx(
+        [Polygon(layer).area for layer in measure.standard_hills()["C"]], rel=0.001)
+    assert ring(woods).envelope.area == pytest.approx(70 * INCH * INCH, rel=0.01)
+
+
+@pytest.mark.parametrize("hill", [
+    "outline: [[20, 10], [50, 10], [50, 20], [32, 21], [30, 38], [19, 38]]", "at: [2, 24], size: 24x16in",
+    "outline: [[0, 48], [0, 30], [14, 33], [22, 48]]"], ids=["bent", "off the edge", "in a corner"])
+def test_a_hill_of_any_outline_gets_layers_stencils_and_cut_files(sandtable, hill):
+    hill, = lay(sandtable, f"{{kind: high-hill, {hill}}}")["features"]
+    layers = [ring(layer) for layer in hill["layers"]]
+    inland = TABLE.buffer(-0.1)
+    assert len(layers) == 3 and TABLE.buffer(0.01).contains(layers[0])
+    for below, above in zip(layers, layers[1:]):
+        assert below.buffer(0.02).contains(above) and below.exterior.intersection(inland).distance(above) > INCH - 0.5
+        assert inland.contains(below) == inland.contains(above), "a cut side has no ledge"
+    assert {"foot", "body", "crown"} <= set(re.findall(r"\w+", measure.text(*measure.printed(sandtable, "stencils", "s.yaml"))))
+    sandtable.proof("out.pdf")
+    sandtable("cut", "s.yaml", "--sheet", "2000x2000mm", "-o", "cut.dxf")
+    cuts = ezdxf.readfile(sandtable.folder / "cut.dxf").modelspace().query("*[layer=='cut']")
+    assert sorted(Polygon([(point.x, point.y) for point in cut.points()]).area for cut in cuts) == pytest.approx(
+        sorted(layer.area for layer in layers), rel=0.002)
+
+
+def test_a_hedge_runs_beside_its_road_and_breaks_at_what_crosses(sandtable):
+    table = lay(sandtable, RIVER, "{kind: road, name: Lane, path: [[30, 0], [34, 48]]}", "{kind: hedge, along: lane}")
+    (river,), (road,), hedges = (of_kind(table, kind) for kind in ("river", "road", "hedge"))
+    assert len(hedges) == 4 and [crossing["kind"] for crossing in table["crossings"]] == ["bridge"]
+    for hedge in hedges:
+        assert hedge["along"] == road["id"] and 0 < ring(hedge).distance(ring(road)) < 6
+        assert ring(hedge).disjoint(ring(river))
+    assert sum(LineString(hedge["path"]).length for hedge in hedges) > 2 * 42 * INCH
+
+
+def test_a_wall_runs_round_its_field_and_leaves_a_gate(sandtable):
+    field, wall = lay(sandtable, "{kind: field, name: Acre, at: [30, 20]}", "{kind: wall, along: Acre}")["features"]
+    assert ring(wall).disjoint(ring(field)) and ring(wall).convex_hull.contains(ring(field))
+    assert math.dist(wall["path"][0], wall["path"][-1]) == pytest.approx(INCH, abs=1)
+
+
+def test_what_stands_upon_a_hill_or_road_lies_on_it(sandtable):
+    table = lay(sandtable, "{kind: woods, upon: Ridge, size: 5x3in}", "{kind: hill, name: Ridge, size: 24x12in, in: north}",
+                "{kind: village, upon: Lane}", "{kind: road, name: Lane, path: [[0, 9], [72, 10]]}")
+    (woods,), (hill,), (village,), (road,) = (of_kind(table, kind) for kind in ("woods", "hill", "village", "road"))
+    assert woods["upon"] == hill["id"] and ring(hill).contains(ring(woods)) and hill["mark"][1] > 24 * INCH
+    assert village["upon"] == road["id"] and ring(road).contains(Point(village["mark"]))
+
+
+def test_crossings_lie_where_they_are_asked_for(sandtable):
+    table = lay(sandtable, RIVER, "{kind: ford, at: [30, 26]}", "{kind: trail, name: Drove, path: [[50, 0], [52, 48]]}",
+                "{kind: bridge, name: Old bridge, upon: Drove}")
+    crossings = {crossing["kind"]: crossing for crossing in table["crossings"]}
+    assert len(table["crossings"]) == 2 and Point(crossings["ford"]["at"]).distance(at(30, 26)) < 1
+    assert crossings["bridge"]["name"] == "Old bridge" and ring(of_kind(table, "trail")[0]).contains(
+        Point(crossings["bridge"]["at"]))
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("key", ["lines", "features"])
+def test_a_line_may_start_and_end_at_positions(sandtable, key, seed):
+    sandtable.write("s.yaml", f"table: 6x4\nseed: {seed}\n{key}:\n  - {{kind: road, from: [10, 30], to: [50, 12]}}\n"
+                              "  - {kind: stream, from: [60, 36], to: east}\n")
+    assert "warning" not in sandtable("check", "s.yaml").stderr
+    table = sandtable.json("roll", "s.yaml")
+    (road,), (stream,) = of_kind(table, "road"), of_kind(table, "stream")
+    for end, wanted in (road["path"][0], (10, 30)), (road["path"][-1], (50, 12)), (stream["path"][0], (60, 36)):
+        assert Point(end).distance(at(*wanted)) < 1
+    assert stream["path"][-1][0] == pytest.approx(72 * INCH)
+
+
+def test_features_do_not_change_the_deal(sandtable):
+    plain = sandtable.json("roll", sandtable.write("s.yaml", "terrain: [forest, hills]"))
+    table = sandtable.json("roll", sandtable.write("s.yaml", "terrain: [forest, hills]\nfeatures: [village, dune]"))
+    assert table["deck"] == plain["deck"] and len(table["features"]) == len(plain["features"]) + 2
+    assert [(draw["force"], draw["card"]) for draw in table["draws"]] == [
+        (draw["force"], draw["card"]) for draw in plain["draws"]]
+
+
+def test_a_table_by_hand_tells_of_no_cards(sandtable):
+    hastings = EXAMPLES / "hastings.yaml"
+    assert "warning" not in sandtable("build", hastings, "-o", "pack.pdf").stderr
+    words = measure.text(*measure.opened(sandtable.folder / "pack.pdf")) + sandtable("roll", hastings).stdout
+    assert all(name in words for name in ("Senlac ridge", "London road", "Asten brook", "The standard", "Reserves"))
+    assert re.findall(r"(?i)\b(?:contact|threw|exchange|deck|drew|cards|laid card)\b|★", words) == []
+
+
+@pytest.mark.parametrize("size", ["22x30in", "45x45cm"])
+def test_a_skirmish_board(sandtable, size):
+    sandtable.write("s.yaml", f"table: {size}\ndeployment: edges\nobjectives: 3\nlines: [road]\nfeatures: [ruin]\n")
+    assert "warning" not in sandtable("build", "s.yaml", "-o", "x.pdf").stderr
+    sandtable.proof("x.pdf")
+    assert len(json.loads((sandtable.folder / "x.table.json").read_text())["features"]) >= 4
+
+
+@pytest.mark.parametrize("theme", ["colour", "ink-saver"])
+@pytest.mark.parametrize("command", ["setup", "layout", "chart", "cards"])
+def test_settled_country_reaches_every_page(sandtable, command, theme):
+    sandtable.write("s.yaml", f"rules: {{deck: {dict.fromkeys(SETTLED, 1)}}}\ndraws: 0\ncards: {SETTLED}\n")
+    pages = measure.printed(sandtable, command, "s.yaml", "--theme", theme, *["--set", "deck"] * (command == "cards"))
+    words = measure.text(*pages).lower()
+    assert [kind for kind in SETTLED if kind not in words] == []
+    assert command == "layout" or "half a move to cross" in words
+    sandtable.proof("out.pdf")
+
+
+@pytest.mark.parametrize("own", ["wall: {shape: crag, painter: crags}", "cliff: {like: outcrop, aliases: [wall]}",
+                                 "cliff: {like: outcrop, name: Wall}"])
+def test_a_house_terrain_keeps_a_name_that_settled_country_has_too(sandtable, own):
+    table = lay(sandtable, "{kind: wall, at: [30, 20], size: 14x10in}", head=f"rules: {{terrain: {{{own}}}}}")
+    assert table["features"][0]["kind"] == own.split(":")[0] and table["features"][0]["layers"]
+    assert "Half a move" not in measure.text(*measure.printed(sandtable, "setup", "s.yaml"))
+
+
+def test_rules_that_fitted_the_limit_still_do(sandtable):
+    def rules(count):
+        return "rules: {terrain: {%s}}" % ", ".join(f"own{i}: {{}}" for i in range(count))
+    assert len(lay(sandtable, "own79", "hedge", head=rules(80))["features"]) == 2
+    assert "limit of 100" in sandtable("check", write(sandtable, "hedge", head=rules(81)), status=1).stderr
+
+
+def test_an_older_theme_colours_settled_country(sandtable):
+    write(sandtable, "hedge", head="theme: {painters: {trees: {line: '#123456'}}}")
+    page = measure.printed(sandtable, "layout", "s.yaml")[0]
+    inks = {tuple(round(255 * part) for part in path["color"]) for path in page.get_cdrawings() if path.get("color")}
+    assert (0x12, 0x34, 0x56) in inks
