@@ -35,6 +35,16 @@ FORMS = [
     ("forces: {}", "[{name: A}, {name: B}]", ["[A, B]"]),
     ("forces: [{{sangars: {}}}, B]", "3", ["30 points", "6in", "15 cm"]),
     ("collection: {}", "[{kind: woods, size: 10x7in}]", ["{Kind: Forest, SIZE: 7″ × 10″}"]),
+    ("features: {}", "[{kind: field, count: 2, in: south-west}]",
+     ["{Kind: Fields, COUNT: 2, in: South West}", "{kind: field., count: '2', in: SW}",
+      "{kind: ｆｉｅｌｄ, count: 2, in: ｓｏｕｔｈ－ｗｅｓｔ}"]),
+    ("features: {}", "[{kind: ruin, at: [30.5, 14], size: 6x4in, angle: 20}]",
+     ["{kind: ruins, at: [30½″, 1'2\"], size: 6″ × 4″, angle: 20°}", "{kind: ruin, at: [77.47cm, 14], size: [6, 4], angle: 20}"]),
+    ("features: [{{kind: road, name: Old Lane}}, {{kind: hedge, along: {}}}]", "Old Lane", ["old lane", "OLD_LANE"]),
+    ("deployment: {}", "edges", ["Edges", "{map: edges}", "long edges", "edges."]),
+    ("deployment: {{force: {}}}", "South", ["south", "South.", "Ｓｏｕｔｈ"]),
+    ("objectives: {}", "[{at: [30, 14]}]", ["[[30, 14]]", "[30, 14]", "{at: [30in, 14in], reach: 3}"]),
+    ("method: {}", "none", ["None", "by hand"]),
 ]
 
 

@@ -20,6 +20,15 @@ char *words_fold(const char *text)
     return g_string_free(out, FALSE);
 }
 
+char *words_fold_plain(const char *text)
+{
+    enum { MOST_BYTES = 4 * LIMIT_NAME_CHARS }; /* normalising a long text is slow, and it is no name */
+    g_autofree char *plain = strlen(text) > MOST_BYTES ? g_strdup(text) : g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    if (g_str_has_suffix(plain, "."))
+        plain[strlen(plain) - 1] = '\0';
+    return words_fold(plain);
+}
+
 /* Edits from one word to the other, where swapping two neighbouring letters is one edit. */
 static int edit_distance(const char *a, const char *b)
 {
@@ -120,4 +129,18 @@ bool words_contain(const char *text, const char *words)
     g_autofree char *whole = g_strconcat("-", text_folded, "-", NULL),
                     *part = g_strconcat("-", words_folded, "-", NULL);
     return strstr(whole, part);
+}
+
+int words_find(const char *name, const char *const *names)
+{
+    for (int try = 0; try < 2; try++) {
+        char *(*fold)(const char *) = try ? words_fold_plain : words_fold;
+        g_autofree char *wanted = fold(name);
+        for (int i = 0; names[i]; i++) {
+            g_autofree char *folded = fold(names[i]);
+            if (g_str_equal(folded, wanted))
+                return i;
+        }
+    }
+    return -1;
 }

@@ -6,8 +6,15 @@
 /* The form in which names are compared: `Forested Hills` and `forested_hills` both give `forested-hills`. */
 char *words_fold(const char *text);
 
+/* The same, without a closing full stop, and with plain letters for such as full-width ones. It is for a second try at
+ * a name that is not known, since two names that differ only so are still two. */
+char *words_fold_plain(const char *text);
+
 /* Whether two names fold to the same. Either may be NULL, which matches only NULL. */
 bool words_match(const char *a, const char *b);
+
+/* The index of the name that this one matches, or else matches plainly; −1 for none. `names` ends with NULL. */
+int words_find(const char *name, const char *const *names);
 
 /* Whether these whole words are in the text, once both are folded. */
 bool words_contain(const char *text, const char *words);

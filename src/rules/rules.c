@@ -35,8 +35,9 @@ const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node
 {
     if (!read_text(report, node, NULL))
         return NULL;
-    g_autofree char *folded = words_fold(node->text);
+    g_autofree char *folded = words_fold(node->text), *plain = words_fold_plain(node->text);
     const Terrain *found = rules_find_terrain(rules, folded, want);
+    found = found ? found : rules_find_terrain(rules, plain, want);
     if (found)
         return found;
     const char *names[MOST_TERRAINS + 3] = {0};
@@ -54,20 +55,29 @@ const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node
     return NULL;
 }
 
+static const Hex *find_hex(const Rules *rules, const char *folded)
+{
+    for (int i = 0; i < rules->hex_count; i++)
+        if (g_str_equal(folded, rules->hexes[i].id))
+            return &rules->hexes[i];
+    for (int i = 0; i < rules->hex_count; i++)
+        if (is_called(folded, rules->hexes[i].name, rules->hexes[i].aliases))
+            return &rules->hexes[i];
+    return NULL;
+}
+
 const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node)
 {
     if (!read_text(report, node, NULL))
         return NULL;
-    g_autofree char *folded = words_fold(node->text);
+    g_autofree char *folded = words_fold(node->text), *plain = words_fold_plain(node->text);
+    const Hex *found = find_hex(rules, folded);
+    found = found ? found : find_hex(rules, plain);
+    if (found)
+        return found;
     const char *names[MOST_HEXES + 1] = {0};
-    for (int i = 0; i < rules->hex_count; i++) {
-        names[i] = rules->hexes[i].id;
-        if (g_str_equal(folded, names[i]))
-            return &rules->hexes[i];
-    }
     for (int i = 0; i < rules->hex_count; i++)
-        if (is_called(folded, rules->hexes[i].name, rules->hexes[i].aliases))
-            return &rules->hexes[i];
+        names[i] = rules->hexes[i].id;
     Diagnostic *fault = read_unknown(report, node, "terrain", names);
     const Terrain *line = rules_find_terrain(rules, folded, WANT_LINE);
     if (line)

@@ -307,7 +307,7 @@ static void check_unpositioned(const Reading *reading)
     bool routed = shape == SHAPE_ROAD || shape == SHAPE_SEA;
     for (const char *const *key = NAMES(ROUTE_KEYS); *key; key++)
         routed = routed || (shape_is_course(shape) && value_of(reading, *key));
-    if (!description->left_out)
+    if (description_is_pin(description) && !description->left_out)
         refuse(reading, NAMES("card", "line", "counted"), "is for a feature with a position");
     if (description_is_border(description)) {
         refuse(reading, NAMES("size", "angle", "in", "count", ROUTE_KEYS),

@@ -57,6 +57,8 @@ static void measure(const Hosts *hosts, Description *description)
         if (hosts->names->len == 1)
             diagnostic_hint(fault, "give the other feature that `name`");
     }
+    if (bearers && bearers->len) /* as its bearer spells it, for the sheets */
+        description->host = ((const Description *)bearers->pdata[0])->name;
     int depth = bearers != NULL;
     description->depth = MEASURING;
     for (int i = 0; bearers && i < LENGTH(bearers); i++) {

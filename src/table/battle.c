@@ -110,16 +110,13 @@ int battle_read_force(const Battle *battle, Report *report, const Node *node)
 {
     if (!read_text(report, node, NULL))
         return -1;
-    g_autofree char *wanted = words_fold(node->text);
     const char *names[LIMIT_FORCES + 1] = {0};
-    for (int i = 0; i < battle->force_count; i++) {
-        g_autofree char *name = words_fold(battle->forces[i].name);
-        if (g_str_equal(name, wanted))
-            return i;
+    for (int i = 0; i < battle->force_count; i++)
         names[i] = battle->forces[i].name;
-    }
-    read_unknown(report, node, "force", names);
-    return -1;
+    const int force = words_find(node->text, names);
+    if (force < 0)
+        read_unknown(report, node, "force", names);
+    return force;
 }
 
 Edge edge_read(Report *report, const Node *node, Edge fallback)

@@ -124,9 +124,8 @@ const char *read_short_text(Report *report, const Node *node, int most_chars, co
     return fallback;
 }
 
-int choice_find(const char *text, const char *const *choices)
+static int find_folded(const char *folded, const char *const *choices)
 {
-    g_autofree char *folded = words_fold(text);
     for (int i = 0; choices[i]; i++) {
         for (const char *name = choices[i]; *name;) {
             const size_t length = strcspn(name, "|");
@@ -136,6 +135,13 @@ int choice_find(const char *text, const char *const *choices)
         }
     }
     return -1;
+}
+
+int choice_find(const char *text, const char *const *choices)
+{
+    g_autofree char *folded = words_fold(text), *plain = words_fold_plain(text);
+    const int found = find_folded(folded, choices);
+    return found >= 0 ? found : find_folded(plain, choices);
 }
 
 ShortText choice_name(const char *const *choices, int index)
