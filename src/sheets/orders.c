@@ -21,15 +21,6 @@ Path *zone_corners(const Battle *battle, const Zone *zone, double *radius_mm)
     return corners;
 }
 
-ShortText short_corner(const Battle *battle, Point at)
-{
-    const Box bounds = battle_bounds(battle);
-    const bool on_side = MIN(at.x, bounds.x1 - at.x) < 1, on_end = MIN(at.y, bounds.y1 - at.y) < 1;
-    if (on_side == on_end)
-        return phrase_short_place(battle, at);
-    return length_tape(on_side ? MIN(at.y, bounds.y1 - at.y) : MIN(at.x, bounds.x1 - at.x), battle->units);
-}
-
 static void describe_baselines(GString *text, const Battle *battle, const Zone *zone)
 {
     const Front front = battle_front(battle, zone->force);
@@ -78,9 +69,11 @@ static char *describe_zone(const Battle *battle, const Zone *zone)
     } else if (corners->count > MOST_ZONE_CORNERS) {
         g_string_append(text, "in the zone that the map shows");
     } else if (!square || !describe_box(text, battle, zone, box)) {
-        g_string_append(text, "within the corners ");
-        for (int i = 0; i < corners->count; i++)
-            prose_append(text, "%s%s", i ? ", " : "", phrase_short_place(battle, corners->at[i]).text);
+        g_string_append(text, "within a line that joins ");
+        for (int i = 0; i < corners->count; i++) {
+            g_autofree char *spot = phrase_spot(battle, corners->at[i]);
+            prose_append(text, "%s%s", i == 0 ? "" : i + 1 < corners->count ? "; " : "; and ", spot);
+        }
     }
     if (radius > 0)
         prose_append(text, ", and more than %s from the table’s centre", length_tape(radius, battle->units).text);

@@ -9,9 +9,6 @@ enum { MOST_ZONE_CORNERS = 12 }; /* that are worth measuring one by one */
  * `radius_mm` is set. */
 Path *zone_corners(const Battle *battle, const Zone *zone, double *radius_mm);
 
-/* "W14 N20"; or for one on an edge, only the way along it. */
-ShortText short_corner(const Battle *battle, Point at);
-
 /* For each zone and arrival in turn, a force's name and then the rest of a sentence about it. Ends with NULL. */
 GStrv phrase_deployment(const Table *table);
 

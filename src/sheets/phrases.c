@@ -27,7 +27,8 @@ char *phrase_place(const Battle *battle, Point at)
                  choice_name(EDGE_NAMES, offsets[1].edge).text);
 }
 
-ShortText phrase_short_place(const Battle *battle, Point at)
+/* "W22 S14", which never breaks across lines. */
+static ShortText short_place(const Battle *battle, Point at)
 {
     Offset offsets[2];
     nearest_edges(battle, at, offsets);
@@ -60,8 +61,23 @@ char *phrase_spot(const Battle *battle, Point at)
     const int on = offsets[1].mm < offsets[0].mm;
     if (offsets[on].mm >= 1)
         return phrase_place(battle, at);
+    if (offsets[!on].mm < 1)
+        return prose("the %s-%s corner", choice_name(EDGE_NAMES, offsets[1].edge).text,
+                     choice_name(EDGE_NAMES, offsets[0].edge).text);
     return prose("the %s edge, %s from %s", choice_name(EDGE_NAMES, offsets[on].edge).text,
                  length_tape(offsets[!on].mm, battle->units).text, choice_name(EDGE_NAMES, offsets[!on].edge).text);
+}
+
+char *phrase_short_spot(const Battle *battle, Point at)
+{
+    Offset offsets[2];
+    nearest_edges(battle, at, offsets);
+    GString *text = g_string_new("");
+    for (int i = 0; i < 2; i++)
+        if (offsets[i].mm >= 1)
+            prose_list(text, ",\n", "%s from %s", length_tape(offsets[i].mm, battle->units).text,
+                       choice_name(EDGE_NAMES, offsets[i].edge).text);
+    return g_string_free(text, FALSE);
 }
 
 char *phrase_host(const Battle *battle, const Feature *feature)
@@ -92,7 +108,7 @@ static void append_end(GString *text, const Table *table, const Feature *feature
         g_string_append(text, spot);
         return;
     }
-    g_string_append(text, phrase_short_place(battle, end).text);
+    g_string_append(text, short_place(battle, end).text);
     FOR_EACH (const Feature, other, table->features) {
         if (feature_runs_into(feature, other) &&
             ring_depth(other->outline, end) > -MAX(COURSE_TOUCH_MM, feature->width_mm)) {
@@ -106,7 +122,7 @@ static void append_crossing(GString *text, const Battle *battle, const Crossing 
 {
     const char *kind = CROSSING_NAMES[crossing->kind];
     g_autofree char *title = crossing->name ? name_and_kind(crossing->name, kind) : words_capitalise(kind);
-    prose_append(text, " %s at %s.", title, phrase_short_place(battle, crossing->at).text);
+    prose_append(text, " %s at %s.", title, short_place(battle, crossing->at).text);
 }
 
 char *phrase_course(const Table *table, const Feature *feature)
@@ -115,7 +131,7 @@ char *phrase_course(const Table *table, const Feature *feature)
     GString *text = g_string_new(feature->terrain->shape == SHAPE_SEA ? "Shore from " : "From ");
     append_end(text, table, feature, bends->at[0]);
     for (int i = 1; i < bends->count - 1; i++)
-        prose_append(text, "%s%s", i == 1 ? "; by " : ", ", phrase_short_place(&table->battle, bends->at[i]).text);
+        prose_append(text, "%s%s", i == 1 ? "; by " : ", ", short_place(&table->battle, bends->at[i]).text);
     g_string_append(text, "; to ");
     append_end(text, table, feature, path_last(bends));
     g_string_append_c(text, '.');

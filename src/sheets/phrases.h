@@ -6,11 +6,11 @@
 /* "22″ from west, 14″ from south": from the two nearest edges. */
 char *phrase_place(const Battle *battle, Point at);
 
-/* The same; or for a point on an edge, "the south edge, 22″ from west". */
+/* The same; or for a point on an edge, "the south edge, 22″ from west" or "the south-west corner". */
 char *phrase_spot(const Battle *battle, Point at);
 
-/* "W22 S14", which never breaks across lines. */
-ShortText phrase_short_place(const Battle *battle, Point at);
+/* For words that stand by the point on a map, and so need not name its edge: "22″ from west". */
+char *phrase_short_spot(const Battle *battle, Point at);
 
 /* "Senlac ridge (hill)", "London road" or "Hill". */
 char *phrase_title(const Battle *battle, const Feature *feature);

@@ -7,6 +7,7 @@
 
 #define NUMBER_RADIUS_MM 2.15
 #define ARROW_MM 5.2
+#define MISLEADING_COST 16.0 /* of a hill's number on the wood that stands upon it */
 
 ShortText label_of(const Map *map, const Feature *feature)
 {
@@ -25,7 +26,7 @@ static double misfit(const Placer *placer, const Path *own, Point anchor, Point 
     FOR_EACH (const Path, other, placer->outlines)
         if (other != own && box_depth(path_bounds(other), at) > -NUMBER_RADIUS_MM &&
             ring_depth(other, at) > -NUMBER_RADIUS_MM)
-            cost += 7;
+            cost += depth > 0 && fabs(ring_area(other)) < fabs(ring_area(own)) ? MISLEADING_COST : 7;
     return cost;
 }
 
@@ -36,7 +37,8 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
     const double step = MAX(1.2, 7 / placer->map->ratio);
     Label best = {NUMBER, .text = text};
     double least = HUGE_VAL;
-    for (int ring = 0; ring < RINGS && (ring < NEAR_RINGS || least == HUGE_VAL) && 0.35 * ring * step < least; ring++) {
+    for (int ring = 0; ring < RINGS && (ring < NEAR_RINGS || least >= MISLEADING_COST) && 0.35 * ring * step < least;
+         ring++) {
         for (int i = 0, count = MIN(1 + 4 * ring, 40); i < count; i++) {
             const Point at = point_step(anchor, point_heading(-2.4 + 2 * G_PI * i / count), ring * step);
             const double cost =

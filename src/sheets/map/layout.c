@@ -12,7 +12,8 @@
 #define SWATCH_WIDTH_MM 13.0
 #define SWATCH_HEIGHT_MM 8.0
 #define ENTRY_WIDTH_MM 31.0
-#define SIDE_GAP_MM 4.0 /* round a legend that is beside the map */
+#define SIDE_GAP_MM 4.0    /* round a legend that is beside the map */
+enum { SIDE_ENTRIES = 2 }; /* the most across such a legend */
 
 static void draw_card_key(Document *document, Box box, const Picture *picture)
 {
@@ -88,14 +89,20 @@ static Legend try_legend(Document *document, const Table *table, double width, i
     return legend;
 }
 
-/* Takes the phrases. */
-static char *run_together(GStrv phrases)
+/* Takes the phrases. Across a page they run together as one paragraph, to leave the map its room. */
+static void add_orders(Column *column, const char *heading, GStrv phrases)
 {
-    GString *text = g_string_new("");
+    g_autoptr(GString) text = g_string_new("");
     for (char **phrase = phrases; *phrase; phrase++)
         prose_list(text, " ", "%s", *phrase);
+    g_autofree char *lead = prose("%s.", heading);
+    if (column->width <= SIDE_ENTRIES * ENTRY_WIDTH_MM) {
+        column_pairs(column, heading, type_small(column->document->theme), (const char *const *)phrases);
+    } else if (*phrases) {
+        column_strip(column, 0, 0.8);
+        column_text(column, type_small(column->document->theme), lead, "%s", text->str);
+    }
     g_strfreev(phrases);
-    return g_string_free(text, FALSE);
 }
 
 static Column *make_legend(Document *document, const Table *table, double width)
@@ -105,14 +112,8 @@ static Column *make_legend(Document *document, const Table *table, double width)
         column_free(legend.column);
         legend = try_legend(document, table, width, legend.across - 1);
     }
-    /* One paragraph, to leave the map its room. */
-    g_autofree char *forces = run_together(phrase_deployment(table)), *goals = run_together(phrase_objectives(table));
-    if (*forces || *goals)
-        column_strip(legend.column, 0, 1.5);
-    if (*forces)
-        column_text(legend.column, type_small(document->theme), "Deployment.", "%s", forces);
-    if (*goals)
-        column_text(legend.column, type_small(document->theme), "Objectives.", "%s", goals);
+    add_orders(legend.column, "Deployment", phrase_deployment(table));
+    add_orders(legend.column, "Objectives", phrase_objectives(table));
     return legend.column;
 }
 
@@ -130,7 +131,7 @@ static void draw_map(Document *document, const Map *map, const Sketch *art, cons
 static Column *try_legend_beside(const Sheet *sheet, const Table *table, Box *room)
 {
     Column *best = NULL;
-    for (int across = 2; across >= 1; across--) {
+    for (int across = SIDE_ENTRIES; across >= 1; across--) {
         const double width = MAX(across * ENTRY_WIDTH_MM, 42);
         const Box tall = {sheet->body.x0, room->y0, sheet->body.x1 - width - SIDE_GAP_MM, sheet->body.y1};
         if (map_fit(sheet->document, table, tall).ratio >= map_fit(sheet->document, table, *room).ratio)

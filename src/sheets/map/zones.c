@@ -2,6 +2,7 @@
 
 #include "render/draw.h"
 #include "sheets/orders.h"
+#include "sheets/phrases.h"
 
 #define ARROW_MM 9.0
 
@@ -152,10 +153,12 @@ static void place_dimension(const Placer *placer, Colour ink, Point side_from, P
     const Point size = {text_width(figure) + 0.6, text_height(figure)};
     Label best = {DIMENSION, .backing = ink};
     double least = HUGE_VAL;
+    /* Towards an end, to leave the middle for the force's name, but not hard against it. */
+    const double aside = point_distance(side_from, side_to) > 40 * placer->map->ratio ? 0.35 : 0;
     for (int i = 1; i < PLACES; i++) {
         const Point foot = point_mix(side_from, side_to, (double)i / PLACES);
         const Point from = map_point(placer->map, foot), to = map_point(placer->map, point_add(foot, reach));
-        const double cost = clutter(placer, from, to) + fabs(fabs(i - PLACES / 2.0) - 0.35 * PLACES) / PLACES;
+        const double cost = clutter(placer, from, to) + fabs(fabs(i - PLACES / 2.0) - aside * PLACES) / PLACES;
         if (cost < least && placer_is_free(placer, box_around(point_mix(from, to, 0.5), size.x, size.y))) {
             least = cost;
             best.pose.at = from;
@@ -179,8 +182,20 @@ static Point way_to_edge(const Battle *battle, Point at, bool across)
     return across ? (Point){way.x, 0} : (Point){0, way.y};
 }
 
-/* A side that is square to the table is measured from the edge that it follows. A slanting one has its ends measured.
- */
+static bool slants(Point from, Point to)
+{
+    return fabs(from.x - to.x) >= 0.5 && fabs(from.y - to.y) >= 0.5;
+}
+
+static void place_corner(const Placer *placer, Colour ink, Point at)
+{
+    g_autofree char *words = phrase_short_spot(&placer->map->table->battle, at);
+    const Type type = {placer->document->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT};
+    placer_add_caption(placer, placer_caption(placer, type, words, 0),
+                       (Wish){map_point(placer->map, at), .covers = true});
+}
+
+/* A side that is square to the table is measured from the nearer edge, and a slanting one by its ends. */
 static void place_measurements(const Placer *placer, const Zone *zone, Colour ink)
 {
     const Battle *battle = &placer->map->table->battle;
@@ -189,26 +204,20 @@ static void place_measurements(const Placer *placer, const Zone *zone, Colour in
     g_autoptr(Path) corners = zone_corners(battle, zone, &radius);
     for (int i = 0; i < corners->count && corners->count <= MOST_ZONE_CORNERS; i++) {
         const Point from = corners->at[i], to = corners->at[(i + 1) % corners->count];
-        const bool upright = fabs(from.x - to.x) < 0.5, level = fabs(from.y - to.y) < 0.5;
-        if (is_table_edge(bounds, from, to))
-            continue;
-        if (radius > 0 && !upright && !level) {
+        const bool slanted = slants(from, to),
+                   after_slant = slants(corners->at[(i + corners->count - 1) % corners->count], from);
+        if (radius > 0 && slanted) {
             const Point centre = box_centre(bounds);
             place_dimension(placer, ink, centre, centre,
                             point_scale(point_unit(point_sub(point_mix(from, to, 0.5), centre)), radius));
-        } else if (upright || level) {
-            place_dimension(placer, ink, from, to, way_to_edge(battle, from, upright));
+        } else if (!slanted && !is_table_edge(bounds, from, to)) {
+            /* One down the table's middle is measured across its own zone. */
+            const Point inside = point_step(from, point_left(point_unit(point_sub(to, from))), 0.02);
+            place_dimension(placer, ink, from, to, way_to_edge(battle, inside, fabs(from.x - to.x) < 0.5));
         }
-        for (int end = 0; end < 2 && !upright && !level && radius == 0; end++) {
-            const Point at = end ? to : from;
-            if (point_length(way_to_edge(battle, at, true)) + point_length(way_to_edge(battle, at, false)) > 1 &&
-                (end == 0 || box_depth(bounds, at) < 1))
-                placer_add_caption(
-                    placer,
-                    placer_caption(placer, (Type){placer->document->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
-                                   short_corner(battle, at).text, 0),
-                    (Wish){map_point(placer->map, at), .covers = true});
-        }
+        if (radius == 0 && (slanted || after_slant) &&
+            point_length(way_to_edge(battle, from, true)) + point_length(way_to_edge(battle, from, false)) > 1)
+            place_corner(placer, ink, from);
     }
 }
 
@@ -235,9 +244,10 @@ void zones_place_words(const Placer *placer)
         const Colour ink = theme_side_ink(placer->document->theme, zone->force);
         (zone->lines->len ? place_baselines : place_measurements)(placer, zone, ink);
         g_autoptr(Path) ring = map_path(placer->map, zone->outline);
-        const Point middle = box_centre(path_bounds(ring));
-        placer_add_caption(placer, caption_in(placer, ink, FACE_BOLD, table->battle.forces[zone->force].name),
-                           (Wish){ring_depth(ring, middle) > 3 ? middle : ring_pole(ring), .within = ring});
+        const Point middle = box_centre(path_bounds(ring)), pole = ring_pole(ring);
+        placer_add_caption(
+            placer, caption_in(placer, ink, FACE_BOLD, table->battle.forces[zone->force].name),
+            (Wish){ring_depth(ring, middle) > 0.7 * ring_depth(ring, pole) ? middle : pole, .within = ring});
     }
 }
 
