@@ -70,7 +70,7 @@ static void add_feature(GString *text, const Table *table, const Feature *featur
 {
     g_autofree char *size = phrase_size(&table->battle, feature), *piece = phrase_piece(table, feature),
                     *direction = phrase_direction(feature), *title = phrase_title(&table->battle, feature),
-                    *host = phrase_host(&table->battle, feature);
+                    *host = phrase_host(&table->battle, feature, true);
     g_autofree char *place =
         feature->path ? phrase_course(table, feature) : phrase_place(&table->battle, feature->mark);
     g_string_append_printf(text, "  %2d  ", feature->id);

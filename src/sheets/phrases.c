@@ -80,11 +80,12 @@ char *phrase_short_spot(const Battle *battle, Point at)
     return g_string_free(text, FALSE);
 }
 
-char *phrase_host(const Battle *battle, const Feature *feature)
+char *phrase_host(const Battle *battle, const Feature *feature, bool numbered)
 {
     const Feature *host = feature->host;
-    return host ? prose("%s %s\u00a0(%d)", feature->along ? "along" : "upon",
-                        host->name ? host->name : feature_word(host, battle), host->id)
+    return host ? prose("%s %s%s", feature->along ? "along" : "upon",
+                        host->name ? host->name : feature_word(host, battle),
+                        numbered ? short_text("\u00a0(%d)", host->id).text : "")
                 : g_strdup("");
 }
 

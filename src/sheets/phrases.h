@@ -15,8 +15,8 @@ char *phrase_short_spot(const Battle *battle, Point at);
 /* "Senlac ridge (hill)", "London road" or "Hill". */
 char *phrase_title(const Battle *battle, const Feature *feature);
 
-/* "upon Senlac ridge (3)", or "". */
-char *phrase_host(const Battle *battle, const Feature *feature);
+/* "upon Senlac ridge (3)", with the host's number if `numbered`; or "". */
+char *phrase_host(const Battle *battle, const Feature *feature, bool numbered);
 
 /* A line's edge points, bends and crossings, in the short form that phrase_key explains. */
 char *phrase_course(const Table *table, const Feature *feature);

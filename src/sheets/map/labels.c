@@ -23,10 +23,14 @@ static double misfit(const Placer *placer, const Path *own, Point anchor, Point 
     double cost = 0.35 * point_distance(at, anchor);
     if (narrow || depth < 0.7 * NUMBER_RADIUS_MM)
         cost += 4 + 1.2 * fabs(depth + NUMBER_RADIUS_MM + 1) + (depth > -NUMBER_RADIUS_MM ? 4 : 0);
-    FOR_EACH (const Path, other, placer->outlines)
-        if (other != own && box_depth(path_bounds(other), at) > -NUMBER_RADIUS_MM &&
-            ring_depth(other, at) > -NUMBER_RADIUS_MM)
-            cost += depth > 0 && fabs(ring_area(other)) < fabs(ring_area(own)) ? MISLEADING_COST : 7;
+    FOR_EACH (const Path, other, placer->outlines) {
+        if (other == own || box_depth(path_bounds(other), at) < -2 * NUMBER_RADIUS_MM)
+            continue;
+        const double gap = -ring_depth(other, at);
+        /* Trees overhang their outline. */
+        const bool on_guest = depth > 0 && gap < 2 * NUMBER_RADIUS_MM && ring_contains(own, other->at[0]);
+        cost += on_guest ? MISLEADING_COST : 7 * (gap < NUMBER_RADIUS_MM);
+    }
     return cost;
 }
 

@@ -20,8 +20,8 @@ static int add_border_row(Grid *grid, const Map *map, int first)
     for (; first + count < LENGTH(table->features) && feature_continues(table->features->pdata[first + count], feature);
          count++)
         length += path_length(((const Feature *)table->features->pdata[first + count])->path);
-    g_autofree char *title = phrase_title(&table->battle, feature), *host = phrase_host(&table->battle, feature),
-                    *where = words_capitalise(host);
+    g_autofree char *title = phrase_title(&table->battle, feature),
+                    *host = phrase_host(&table->battle, feature, !map->recon), *where = words_capitalise(host);
     g_autofree char *size = prose("%s in all", length_tape(length, table->battle.units).text);
     g_autofree char *words = count > 1 ? prose("%s, in %d stretches, as the map shows.", where, count)
                                        : prose("%s, as the map shows.", where);
@@ -33,7 +33,8 @@ static void add_feature_row(Grid *grid, const Map *map, const Feature *feature)
 {
     const Table *table = map->table;
     g_autofree char *size = phrase_size(&table->battle, feature), *piece = phrase_piece(table, feature),
-                    *title = phrase_title(&table->battle, feature), *host = phrase_host(&table->battle, feature);
+                    *title = phrase_title(&table->battle, feature),
+                    *host = phrase_host(&table->battle, feature, !map->recon);
     g_autofree char *about = prose("%s%s%s", piece, *piece && *host ? "; " : "", host);
     const ShortText number = label_of(map, feature);
     if (feature->path) {
