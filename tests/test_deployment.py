@@ -100,7 +100,8 @@ def test_objectives_on_bare_ground_serve_both_sides_alike(sandtable, name, count
 
 def test_sight_looks_from_the_zone(sandtable):
     def seen(zone):
-        sandtable.write("s.yaml", "table: 6x4\nmethod: none\nfeatures: [{kind: high-hill, at: [36, 20], size: 90x14in}]\n"
+        sandtable.write("s.yaml", "table: 6x4\nmethod: none\n"
+                                  "features: [{kind: high-hill, at: [36, 20], size: 90x14in}]\n"
                                   f"deployment: [{{force: South, {zone}}}]\n")
         return sandtable.json("sight", "s.yaml")["forces"][0]["seen"]
     assert seen("depth: 8in") < 0.55 < 0.85 < seen("outline: [[0, 14], [72, 14], [72, 26], [0, 26]]")

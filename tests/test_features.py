@@ -101,7 +101,8 @@ def test_built_lines_cross_passable_ground_freely(sandtable, line):
 
 
 def test_points_are_measured_from_the_position_and_turned(sandtable):
-    field, = lay(sandtable, "{kind: field, at: [30, 20], angle: 90, outline: [[0, 0], [10, 0], [10, 4], [0, 4]]}")["features"]
+    table = lay(sandtable, "{kind: field, at: [30, 20], angle: 90, outline: [[0, 0], [10, 0], [10, 4], [0, 4]]}")
+    field, = table["features"]
     assert ring(field).symmetric_difference(box(26 * INCH, 20 * INCH, 30 * INCH, 30 * INCH)).area < 1
 
 
@@ -140,7 +141,8 @@ def test_a_hill_of_any_outline_gets_layers_stencils_and_cut_files(sandtable, hil
     for below, above in zip(layers, layers[1:]):
         assert below.buffer(0.02).contains(above) and below.exterior.intersection(inland).distance(above) > INCH - 0.5
         assert inland.contains(below) == inland.contains(above), "a cut side has no ledge"
-    assert {"foot", "body", "crown"} <= set(re.findall(r"\w+", measure.text(*measure.printed(sandtable, "stencils", "s.yaml"))))
+    _, *sheets = measure.printed(sandtable, "stencils", "s.yaml")
+    assert {"foot", "body", "crown"} <= set(re.findall(r"\w+", measure.text(*sheets)))
     sandtable.proof("out.pdf")
     sandtable("cut", "s.yaml", "--sheet", "2000x2000mm", "-o", "cut.dxf")
     cuts = ezdxf.readfile(sandtable.folder / "cut.dxf").modelspace().query("*[layer=='cut']")
@@ -165,7 +167,8 @@ def test_a_wall_runs_round_its_field_and_leaves_a_gate(sandtable):
 
 
 def test_what_stands_upon_a_hill_or_road_lies_on_it(sandtable):
-    table = lay(sandtable, "{kind: woods, upon: Ridge, size: 5x3in}", "{kind: hill, name: Ridge, size: 24x12in, in: north}",
+    table = lay(sandtable, "{kind: woods, upon: Ridge, size: 5x3in}",
+                "{kind: hill, name: Ridge, size: 24x12in, in: north}",
                 "{kind: village, upon: Lane}", "{kind: road, name: Lane, path: [[0, 9], [72, 10]]}")
     (woods,), (hill,), (village,), (road,) = (of_kind(table, kind) for kind in ("woods", "hill", "village", "road"))
     assert woods["upon"] == hill["id"] and ring(hill).contains(ring(woods)) and hill["mark"][1] > 24 * INCH

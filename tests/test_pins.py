@@ -76,8 +76,8 @@ def test_pins_are_valid_under_every_seed(sandtable, text, keep):
 
 
 def test_a_pin_stands_though_its_card_has_left_the_deck(sandtable):
-    text = pin(sandtable, "draws: 0\ncards: [pond]\n", "1").replace("cards: [pond]", "substitute: {out: pond, in: hill}")
-    table = roll(sandtable, text)
+    text = pin(sandtable, "draws: 0\ncards: [pond]\n", "1")
+    table = roll(sandtable, text.replace("cards: [pond]", "substitute: {out: pond, in: hill}"))
     assert "pond" not in table["deck"] and "pond" in [feature["kind"] for feature in table["features"]]
 
 
@@ -159,7 +159,8 @@ def test_pinned_features_survive_new_seeds(sandtable, name):
     sandtable("pin", example, "--keep", ",".join(str(feature["id"]) for feature in kept), "-o", "pinned.yaml")
     tables = [sandtable.json("roll", "pinned.yaml", "--seed", seed) for seed in (101, 102, 103)]
     for feature in kept:
-        copies = [min(table["features"], key=lambda other: math.dist(other["mark"], feature["mark"])) for table in tables]
+        copies = [min(table["features"], key=lambda other: math.dist(other["mark"], feature["mark"]))
+                  for table in tables]
         assert apart(copies[0], feature) < 2
         for key in "kind", "outline", "art", "piece", "owned":
             assert copies[0].get(key) == copies[1].get(key) == copies[2].get(key)

@@ -14,8 +14,8 @@ TABLE_2 = ROOT / "tests" / "fixtures" / "format-2.table.json"
 
 @pytest.mark.parametrize("line", [
     "build -o x.pdf", "setup --recon -o x.pdf", "setup --count 2 -o x.pdf", "layout -o x.svg", "cards -o x.pdf",
-    "chart -o x.pdf", "stencils --pieces 4,5 -o x.pdf", "cut --sheet 900x900mm -o x.dxf", "markers -o x.pdf", "sight -o x.pdf",
-    "compare --count 2 -o x.pdf", "deck -o x.txt", "roll -o x.txt",
+    "chart -o x.pdf", "stencils --pieces 4,5 -o x.pdf", "cut --sheet 900x900mm -o x.dxf", "markers -o x.pdf",
+    "sight -o x.pdf", "compare --count 2 -o x.pdf", "deck -o x.txt", "roll -o x.txt",
 ])
 @pytest.mark.parametrize("scenario", [SCENARIO, SCENARIO_2], ids=lambda path: path.stem)
 def test_a_saved_table_prints_the_same_bytes_as_its_scenario(sandtable, line, scenario):
@@ -32,8 +32,8 @@ def test_a_saved_table_prints_the_same_bytes_as_its_scenario(sandtable, line, sc
 def test_a_saved_table_gives_the_same_pins_as_its_scenario(sandtable, scenario):
     """Their texts differ, since only the scenario has comments to keep."""
     sandtable("roll", scenario, "--json", "-o", "t.json")
-    tables = [sandtable("roll", "-", "--json", "--seed", 5, input=sandtable("pin", source, "--keep", "4,7").stdout).stdout
-              for source in (scenario, "t.json")]
+    texts = [sandtable("pin", source, "--keep", "4,7").stdout for source in (scenario, "t.json")]
+    tables = [sandtable("roll", "-", "--json", "--seed", 5, input=text).stdout for text in texts]
     assert tables[0] == tables[1] and '"entry"' in tables[0]
 
 
