@@ -77,6 +77,10 @@ Path *controls_join(const Path *points, const Joining *joining, double beyond)
                     pushed = {push_out(at.x, box.x0, box.x1, beyond), push_out(at.y, box.y0, box.y1, beyond)};
         const bool arrives = joining->closed && is_break(points, i - 1, joining),
                    leaves = joining->closed && is_break(points, i, joining);
+        /* A point that was snapped to the edge may have doubled back along it. */
+        if (arrives && leaves && box_depth(box, at) == 0 &&
+            box_side_has(box, point_at(points, i - 1, joining), point_at(points, i + 1, joining), ON_EDGE_MM))
+            continue;
         if (leaves && !arrives)
             path_add(curve, at);
         if (leaves || arrives)
