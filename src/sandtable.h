@@ -139,8 +139,8 @@ typedef enum {
 
 typedef struct {
     EditKind kind;
-    const char *key;   /* keys and list indexes, with dots between: `seed`, `forces.1.name` */
     int feature;       /* an index into `features` */
+    const char *key;   /* keys and list indexes, with dots between: `seed`, `forces.1.name` */
     const char *value; /* as YAML: `{at: [30, 14], angle: null}` */
 } Edit;
 

@@ -16,19 +16,19 @@ static char *edited(const char *text, Edit edit)
 
 #define SET(key, value)                                                                                                \
     {                                                                                                                  \
-        EDIT_SET, key, 0, value                                                                                        \
+        EDIT_SET, 0, key, value                                                                                        \
     }
 #define ADD(value)                                                                                                     \
     {                                                                                                                  \
-        EDIT_ADD_FEATURE, NULL, 0, value                                                                               \
+        EDIT_ADD_FEATURE, 0, NULL, value                                                                               \
     }
 #define CHANGE(index, value)                                                                                           \
     {                                                                                                                  \
-        EDIT_CHANGE_FEATURE, NULL, index, value                                                                        \
+        EDIT_CHANGE_FEATURE, index, NULL, value                                                                        \
     }
 #define REMOVE(index)                                                                                                  \
     {                                                                                                                  \
-        EDIT_REMOVE_FEATURE, NULL, index, NULL                                                                         \
+        EDIT_REMOVE_FEATURE, index, NULL, NULL                                                                         \
     }
 
 typedef struct {

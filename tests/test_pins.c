@@ -151,7 +151,8 @@ static void test_any_subset_is_sound_under_any_seed(void)
             g_autoptr(Table) again = roll_seed(report, after->scenario, short_text("%d", i + 1000 * seed).text);
             g_autofree char *fault = again ? first_breach(after, again) : report_render(report);
             FOR_EACH (const Feature, feature, kept)
-                fault = fault || has_feature(again, feature) ? fault : g_strdup_printf("%d is lost", feature->id);
+                fault =
+                    fault || !again || has_feature(again, feature) ? fault : g_strdup_printf("%d is lost", feature->id);
             if (fault && ++failures)
                 g_test_message("table %d, keeping %s, seed %d: %s", i, keep->str, i + 1000 * seed, fault);
         }

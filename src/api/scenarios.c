@@ -142,7 +142,9 @@ void make_pins(const Making *making)
 {
     Job *job = making->job;
     const Scenario *scenario = input_scenario(&job->input, job->report);
-    g_autoptr(GPtrArray) kept = scenario ? choose_kept(making) : NULL;
+    if (!scenario)
+        return;
+    g_autoptr(GPtrArray) kept = choose_kept(making);
     PinOrder order = {kept, keeps(job, "all"), false};
     g_autofree char *text = job_is_sound(job) ? write_pinned(job, scenario, making->table, &order) : NULL;
     if (text && order.whole && !gives_the_table(job, text, making->table)) {

@@ -60,6 +60,7 @@ static GArray *list_candidates(const Path *source, const Fit *fit)
 
 static const Candidate *candidate_at(const Fitter *fitter, int index)
 {
+    g_assert(LENGTH(fitter->candidates) > 0);
     return &g_array_index(fitter->candidates, Candidate, index % LENGTH(fitter->candidates));
 }
 

@@ -79,7 +79,7 @@ static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixe
     const Box origins = origins_within(allowed, path_bounds(turned));
     if (box_width(origins) < 0 || box_height(origins) < 0)
         return NULL;
-    if (spot->host && description->along)
+    if (spot->host && description && description->along)
         pose->at = pose_apply(*pose, (Point){0, 2 * PIN_MARGIN_MM - path_bounds(bottom).y0});
     const Point wanted = pose->at;
     const Box region =

@@ -262,7 +262,7 @@ static void lay_requested(Reach *reach, const GArray *sites, bool laid)
     FOR_EACH_IN (const Request, request, reach->ground->task->requests) {
         if (request->kind != REQUEST_CROSSING || request->laid != laid || request->left_out)
             continue;
-        carried = request->description == entry ? carried : count_laid(reach, request);
+        carried = entry && request->description == entry ? carried : count_laid(reach, request);
         entry = request->description;
         if (carried-- > 0)
             continue;

@@ -128,9 +128,9 @@ static double built_angle(const Ground *ground, Point at, Random *random)
 {
     double nearest = BUILT_REACH_MM, angle = 0;
     FOR_EACH (const Claim, claim, ground->claims) {
-        const bool guides =
-            claim->feature && (shape_is_linear(claim->terrain->shape) || shape_is_built(claim->terrain->shape));
-        const double distance = guides ? index_distance(claim->rim, at, nearest) : HUGE_VAL;
+        if (!claim->feature || !(shape_is_linear(claim->terrain->shape) || shape_is_built(claim->terrain->shape)))
+            continue;
+        const double distance = index_distance(claim->rim, at, nearest);
         if (distance < nearest) {
             nearest = distance;
             angle = claim->terrain->shape == SHAPE_ROAD ? path_nearest(claim->feature->path, at, false).angle

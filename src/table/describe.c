@@ -144,12 +144,13 @@ static Description *describe_area(const Subject *subject)
     g_autoptr(Description) piece = describe_piece(subject);
     if (will_do(subject, piece) || feature_is_wall(feature))
         return g_steal_pointer(&piece);
-    for (double tolerance = 0.85 * TOLERANCE_MM;; tolerance = CLOSE_FIT_MM) {
+    for (bool close = false;; close = true) {
+        const double tolerance = close ? CLOSE_FIT_MM : 0.85 * TOLERANCE_MM;
         g_autoptr(Description) traced = start(subject);
         traced->outline = fit(subject, traced, feature->outline, true, tolerance);
         if (will_do(subject, traced))
             return g_steal_pointer(&traced);
-        if (tolerance > CLOSE_FIT_MM)
+        if (!close)
             continue;
         /* Its upper layers were not made from its lowest, or not at this ledge. */
         for (; traced->upper.count + 1 < MIN(feature->stack.count, feature->terrain->most_layers);

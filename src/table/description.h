@@ -13,32 +13,32 @@ enum { ANY_TURN = -1 };
 
 /* It owns its paths and features, and borrows the rest. */
 struct Description {
-    int index; /* in the scenario's list */
     Span span, points_span;
+    const char *name;       /* or NULL */
     const Terrain *terrain; /* NULL for a ford or bridge */
     CrossingKind crossing;
-    const char *name; /* or NULL */
-    int owner;        /* a force, or −1 */
+    int index; /* in the scenario's list */
+    int owner; /* a force, or −1 */
 
     bool laid, turned, shaped; /* whether `at`, `angle_deg` and `shape` are given */
     Point at;
     double angle_deg;
-    guint32 shape;
     double length_mm, width_mm; /* along and across its arrow; each 0 if it is not given */
     const StandardHill *hill;   /* or NULL */
     const Owned *owned;         /* or NULL */
-    int layer_count;            /* 0 for the terrain's own */
-    Path *outline, *path;       /* control points, or NULL */
-    Stack upper;                /* the control points of its upper layers, where those are given too */
+    guint32 shape;
+    int layer_count;      /* 0 for the terrain's own */
+    Path *outline, *path; /* control points, or NULL */
+    Stack upper;          /* the control points of its upper layers, where those are given too */
     Curve curve;
 
+    int count;
     const char *host; /* the name that it is `upon` or `along`, or NULL */
     bool along;
     int depth; /* how many hosts lie under it */
     Flank side;
     const char *region_name; /* NULL for the whole table */
     Box region;
-    int count;
     Line *route; /* for a road, river or coast that placement is to find a course for; or NULL */
 
     /* What a pin stands for, so that it is not laid twice. */

@@ -11,14 +11,14 @@
 
 typedef struct Feature Feature;
 struct Feature {
-    int id; /* its number on the map, from 1 */
     const Terrain *terrain;
+    int id;     /* its number on the map, from 1 */
     int card;   /* the index of the drawn card that made it, or −1 */
     int line;   /* the index of the scenario's line that made it, or −1 */
     int owner;  /* the force that laid or bought it, or −1 */
     int entry;  /* the index of the scenario's `features` entry that made it, or −1 */
-    Span span;  /* where it was asked for, if anywhere */
     bool fixed; /* the scenario gave its place and outline, and placement had no say; it is not saved */
+    Span span;  /* where it was asked for, if anywhere */
 
     const char *name;    /* such as "Senlac ridge", or NULL; borrowed */
     const Feature *host; /* that it stands upon, or NULL */
@@ -27,13 +27,13 @@ struct Feature {
     Path *outline;
     Path *path;      /* a linear feature's centre line, or a sea's shore; else NULL */
     double width_mm; /* of a linear feature */
-    bool branch;     /* a tributary or inlet */
     Stack stack;     /* no layers unless it is stacked */
     char piece[8];   /* a stacked piece's letter */
 
     Point mark;       /* the point that the setup sheet measures to */
     double angle_deg; /* its arrow. Dunes and walls face a quarter turn anticlockwise from it */
     guint32 art_seed; /* for its trees and stones */
+    bool branch;      /* a tributary or inlet */
     bool shrunk;      /* much smaller than usual, for want of room */
 
     const char *owned; /* the name of the club's piece, or NULL; borrowed */

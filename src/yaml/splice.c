@@ -220,6 +220,7 @@ void splice_remove(Splicer *splicer, const Extent *collection, const bool *gone)
     for (int i = 0; i < count; i++) {
         const Extent *item = collection->items->pdata[i],
                      *next = i + 1 < count ? collection->items->pdata[i + 1] : NULL;
+        g_assert(item);
         const size_t comma = collection->flow ? past_comma(manuscript, item) : 0;
         if (!gone[i]) {
             survivor = item;

@@ -6,15 +6,15 @@
 #include "yaml/draft.h"
 
 static const Edit EDITS[] = {
-    {EDIT_SET, "seed", 0, "edited"},
-    {EDIT_SET, "forces.1.enters.name", 0, "edited"},
-    {EDIT_SET, "title", 0, NULL},
-    {EDIT_SET, "lines", 0, "[road, {kind: river, name: 'a: #b'}]"},
-    {EDIT_ADD_FEATURE, NULL, 0, "{kind: woods, at: [1, 2]}"},
-    {EDIT_CHANGE_FEATURE, NULL, 0, "{at: [3, 4], size: null}"},
-    {EDIT_CHANGE_FEATURE, NULL, 1, "{outline: null, name: \"x\\ny\"}"},
-    {EDIT_REMOVE_FEATURE, NULL, 0, NULL},
-    {EDIT_REMOVE_FEATURE, NULL, 2, NULL},
+    {EDIT_SET, 0, "seed", "edited"},
+    {EDIT_SET, 0, "forces.1.enters.name", "edited"},
+    {EDIT_SET, 0, "title", NULL},
+    {EDIT_SET, 0, "lines", "[road, {kind: river, name: 'a: #b'}]"},
+    {EDIT_ADD_FEATURE, 0, NULL, "{kind: woods, at: [1, 2]}"},
+    {EDIT_CHANGE_FEATURE, 0, NULL, "{at: [3, 4], size: null}"},
+    {EDIT_CHANGE_FEATURE, 1, NULL, "{outline: null, name: \"x\\ny\"}"},
+    {EDIT_REMOVE_FEATURE, 0, NULL, NULL},
+    {EDIT_REMOVE_FEATURE, 2, NULL, NULL},
 };
 
 /* A `#` at the start of a line can be text only within quotes, so a text with none makes this a fair test. */
