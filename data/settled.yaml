@@ -29,7 +29,7 @@ village:
   ruling: yes
 building:
   name: Building
-  aliases: [house, church, barn, tower, buildings]
+  aliases: [house, church, barn, tower, farm, farmhouse, mill, buildings]
   shape: block
   painter: roof
   tactic: hold

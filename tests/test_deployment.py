@@ -78,6 +78,8 @@ def test_baselines_are_a_bowshot_apart(sandtable):
     ("deployment: [{force: South, outline: [[0, 0], [9, 9], [9, 0], [0, 9]]}]", "crosses itself"),
     ("deployment: [{force: South, outline: [[0, 60], [9, 69], [9, 60]]}]", "wholly off the table"),
     ("objectives: 51", "50"),
+    ("objectives: {upon: Mill}", "unknown name `Mill`"),
+    ("objectives: {at: [3, 4], upon: Mill}", "cannot go with `at`"),
     ("objectives: [{count: 30}, {count: 21}]", "limit of 50"),
     ("objectives: [{at: [97, 3]}]", "off the table"),
     ("forces: [{enters: {at: [3, -1]}}, B]", "off the table"),
@@ -141,3 +143,40 @@ def test_arrivals_are_saved_and_printed(sandtable):
     for command in "setup", "layout":
         words = measure.text(*measure.printed(sandtable, command, "s.yaml"))
         assert "Reserves, turn 3" in words and "turn 3 at the south edge, 30″ from west" in words
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("objective", ["Mill", "{upon: mill}", "{at: Mill}"])
+def test_an_objective_stands_upon_the_feature_that_it_names(sandtable, objective, seed):
+    table = lay(sandtable, f"seed: {seed}\nlines: [river]\nfeatures: [{{kind: building, name: Mill}}, "
+                           f"{{kind: ford, name: Wath}}]\nobjectives: [{objective}, {{name: Toll, upon: Wath}}]\n")
+    mill, = (feature for feature in table["features"] if feature.get("name") == "Mill")
+    ford, = (crossing for crossing in table["crossings"] if crossing.get("name") == "Wath")
+    assert [(each["name"], each["at"]) for each in table["objectives"]] == [
+        ("Mill", mill["mark"]), ("Toll", ford["at"])]
+
+
+def test_objectives_take_one_namesake_each(sandtable):
+    table = lay(sandtable, "features: [{kind: ruin, name: Cache, count: 3}]\nobjectives: {upon: Cache, count: 4}\n")
+    places = [tuple(objective["at"]) for objective in table["objectives"]]
+    assert len(set(places)) == 4 and set(places[:3]) == {
+        tuple(feature["mark"]) for feature in table["features"] if feature["kind"] == "ruin"}
+
+
+@pytest.mark.parametrize("text, kind, at", [
+    ("lines: [{kind: coast, edge: south}]\nforces: [{afloat: yes, enters: {turn: 2}}, B]", "coast", (48, 0.1)),
+    ("lines: [{kind: river, via: [[40, 24]]}]\nobjectives: [40, 24]", "river", (40, 24)),
+    ("cards: [{card: hill, at: [40, 24]}]\nobjectives: [40, 24]", "hill", (40, 24)),
+])
+def test_a_place_that_is_kept_clear_gives_way_to_what_the_players_put_there(sandtable, text, kind, at):
+    assert any(in_inches(feature).contains(Point(at))
+               for feature in lay(sandtable, text)["features"] if feature["kind"] == kind)
+
+
+@pytest.mark.parametrize("text, says", [
+    ("objectives: [48, 1]", "only water or impassable ground within its reach"),
+    ("deployment: [{force: South, depth: 3in}]", "zone of `South` is nearly all water"),
+])
+def test_what_lies_out_at_sea_is_warned_of(sandtable, text, says):
+    said = sandtable("check", sandtable.write("s.yaml", text + "\nlines: [{kind: coast, edge: south, width: 20in}]"))
+    assert says in said.stderr and "/s.yaml:1:" in said.stderr

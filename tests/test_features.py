@@ -59,6 +59,7 @@ def at(x, y):
     ("{at: [1, 2]}", 4, "`kind`"),
     ("{kind: woods, path: [[1, 2], [3, 4]]}", 4, "does not apply to a `woods`"),
     ("{kind: woods, at: [9, 9], count: 2}", 4, "for a feature with no position"),
+    ("{kind: hill, layers: 3}", 4, "a `high-hill` three"),
     ("{kind: woods, in: Narnia}", 4, "unknown region"),
     ("{kind: hill, piece: Z}", 4, "unknown piece"),
     ("{kind: woods, count: 1001}", 4, "1000"),
@@ -106,12 +107,33 @@ def test_points_are_measured_from_the_position_and_turned(sandtable):
     assert ring(field).symmetric_difference(box(26 * INCH, 20 * INCH, 30 * INCH, 30 * INCH)).area < 1
 
 
+def test_table_positions_that_are_measured_from_a_position_are_warned_of(sandtable):
+    said = sandtable("check", write(sandtable, "{kind: pond, at: [20, 14], outline: [[15, 10], [25, 11], [21, 18]]}"))
+    assert "remove `at`" in said.stderr and "s.yaml:4:" in said.stderr
+
+
+def test_an_everyday_word_gives_way_to_house_rules(sandtable):
+    assert lay(sandtable, "ridge")["features"][0]["kind"] == "hill"
+    assert lay(sandtable, "ridge", head="rules: {terrain: {down: {aliases: [ridge]}}}")["features"][0]["kind"] == "down"
+
+
+def test_a_stencil_bears_its_hills_name(sandtable):
+    write(sandtable, "{kind: hill, name: Caldbec Hill, at: [30, 20]}")
+    guide, *sheets = measure.printed(sandtable, "stencils", "s.yaml")
+    assert "Caldbec Hill" in measure.text(guide) and "Caldbec Hill" in measure.text(*sheets)
+
+
 def test_natural_terrain_curves_through_its_points(sandtable):
     points = [[20, 10], [40, 12], [38, 26], [22, 24]]
     woods, = lay(sandtable, f"{{kind: woods, outline: {points}}}")["features"]
     assert len(woods["outline"]) > 40 and max(ring(woods).exterior.distance(at(*point)) for point in points) < 0.1
     straight, = lay(sandtable, f"{{kind: woods, curved: no, outline: {points}}}")["features"]
     assert len(straight["outline"]) == 4
+
+
+def test_an_outline_may_leave_the_edge_at_a_slant(sandtable):
+    woods, = lay(sandtable, "{kind: woods, outline: [[0, 0], [20, 0], [19.9, 0.05], [15, 9], [0, 12]]}")["features"]
+    assert ring(woods).is_valid and ring(woods).exterior.distance(at(19.9, 0)) < 0.1
 
 
 def test_another_shape_has_the_same_size(sandtable):

@@ -42,6 +42,7 @@ FORMS = [
      ["{kind: ruins, at: [30½″, 1'2\"], size: 6″ × 4″, angle: 20°}",
       "{kind: ruin, at: [77.47cm, 14], size: [6, 4], angle: 20}"]),
     ("features: [{{kind: road, name: Old Lane}}, {{kind: hedge, along: {}}}]", "Old Lane", ["old lane", "OLD_LANE"]),
+    ("features: [{{kind: ruin, at: [30, 14], angle: {}}}]", "135", ["north-west", "North West"]),
     ("deployment: {}", "edges", ["Edges", "{map: edges}", "long edges", "edges."]),
     ("deployment: {{force: {}}}", "South", ["south", "South.", "Ｓｏｕｔｈ"]),
     ("objectives: {}", "[{at: [30, 14]}]", ["[[30, 14]]", "[30, 14]", "{at: [30in, 14in], reach: 3}"]),

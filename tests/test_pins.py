@@ -206,3 +206,12 @@ def test_an_old_pin_whose_mark_is_moved_off_it_is_pointed_at(sandtable):
     scenario["pinned"][2]["mark"] = [100, 100]
     said = sandtable("roll", sandtable.write("s.yaml", yaml.safe_dump(scenario))).stderr
     assert re.search(r"woods \d+ does not cover the middle of card \d+\n +--> .*s.yaml:", said)
+
+
+def test_with_no_method_a_deleted_pin_stays_gone(sandtable):
+    text = pin(sandtable, COMMENTED, "all")
+    kinds = [feature["kind"] for feature in roll(sandtable, text)["features"]]
+    scenario = yaml.safe_load(text) | {"method": "none", "seed": 99}
+    kinds.remove(scenario["features"].pop(1)["kind"])
+    table = roll(sandtable, yaml.safe_dump(scenario))
+    assert [feature["kind"] for feature in table["features"]] == kinds

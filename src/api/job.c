@@ -138,8 +138,8 @@ void job_warn_of_breaches(const Job *job, const Table *table, bool all)
                 *(warning->span.source ? &warning->other : &warning->span) = feature->span;
         diagnostic_set_sort(warning, short_text("guarantee %d", (int)breach->guarantee).text);
         if (breach->guarantee == GUARANTEE_SPACING && breach->features->len == 2 && any_is_fixed(breach->features))
-            diagnostic_hint(warning, "both are laid as written; if that is meant, put one `upon` or `along` the other "
-                                     "by its `name`, or lower `spacing`");
+            diagnostic_hint(warning, "both are laid as written; if they should meet, put one `upon` or `along` the "
+                                     "other by its `name`. `spacing` sets the gap that is wanted");
     }
 }
 

@@ -31,6 +31,8 @@ enum { MOST_SQUEEZES = 12 };
 #define MOST_DRY_BANK_MM (2 * MM_PER_INCH)  /* so that a wide `spacing` leaves a gully some way through */
 #define RIVER_TO_LINE_MM 30.0 /* from a river to a sea, wall or other watercourse: room for a ford to land */
 
+#define STEERING_MM 100.0 /* a line that is sent this near a place cannot be expected to miss it */
+
 static void claim_free(void *data)
 {
     Claim *claim = data;
@@ -136,6 +138,17 @@ static double hosted_gap(const Claimant *claimant, const Claim *claim)
                : NAN;
 }
 
+/* A place that is kept clear gives way to what the players themselves put there. Troops may arrive by sea. */
+static bool gives_way(const Ground *ground, const Claimant *claimant, const Claim *kept)
+{
+    const Request *request = claimant->request;
+    for (int i = 0; request->line && i < request->line->via->count; i++)
+        if (point_distance(request->line->via->at[i], kept->request->at) < STEERING_MM)
+            return true;
+    return request->laid || (request->terrain->shape == SHAPE_SEA && kept->request->owner >= 0) ||
+           (request->line && claimant->pushy && ground->effort.trespass);
+}
+
 double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim)
 {
     const Terrain *a = claimant->request->terrain, *b = claim->terrain;
@@ -143,7 +156,8 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
         is_met(claimant->self, claim->meets))
         return MAY_OVERLAP;
     if ((a->shape == SHAPE_SEA && b->shape == SHAPE_SEA) ||
-        (claimant->pushy && !claim->feature && b->shape != SHAPE_NONE))
+        (claimant->pushy && !claim->feature && b->shape != SHAPE_NONE) ||
+        (claim->request->kind == REQUEST_KEEP && gives_way(ground, claimant, claim)))
         return MAY_OVERLAP;
     if (claimant->request->line && claim->feature && claim->feature->fixed &&
         ((claimant->pushy && ground->effort.trespass) || leads_into(claimant->request->line, claim)))

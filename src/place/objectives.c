@@ -2,6 +2,7 @@
  * on bare ground. Each then goes to the nearest place that troops can stand on. */
 #include "place/objectives.h"
 
+#include "base/words.h"
 #include "geom/index.h"
 #include "geom/region.h"
 
@@ -103,12 +104,29 @@ static void settle(const Table *table, const PathIndex *mainland, const Path *pl
     objective->laid = true;
 }
 
+/* On the marked point of what bears that name, unless another objective has it. */
+static void stand_upon(const Table *table, Objective *objective, const char *name, Point mark)
+{
+    if (objective->laid || !objective->host || !words_match(name, objective->host))
+        return;
+    FOR_EACH_IN (const Objective, other, table->deployment.objectives)
+        if (other->laid && point_distance(other->at, mark) < FOOTING_MM)
+            return;
+    objective->at = mark;
+    objective->laid = true;
+}
+
 void lay_objectives(Table *table)
 {
     g_autoptr(GPtrArray) free = g_ptr_array_new();
-    FOR_EACH_IN (Objective, objective, table->deployment.objectives)
+    FOR_EACH_IN (Objective, objective, table->deployment.objectives) {
+        FOR_EACH_IN (const Crossing, crossing, table->crossings)
+            stand_upon(table, objective, crossing->name, crossing->at);
+        FOR_EACH (const Feature, feature, table->features)
+            stand_upon(table, objective, feature_is_border(feature) ? NULL : feature->name, feature->mark);
         if (!objective->laid)
             g_ptr_array_add(free, objective);
+    }
     if (free->len == 0)
         return;
     g_autoptr(Path) places = list_places(&table->battle), between = path_new();

@@ -71,6 +71,11 @@ static bool has_fixed(const Table *table, bool closed)
     return false;
 }
 
+static bool may_trespass(const Table *table)
+{
+    return has_fixed(table, false) || table->deployment.objectives->len || table->deployment.arrivals->len;
+}
+
 static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills, Effort effort)
 {
     Attempt best = attempt_table(task, standard_hills, effort);
@@ -86,8 +91,8 @@ static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills,
         effort.squeeze += !other.lost_line || effort.try > ROOMY_LINE_TRIES;
         keep(&best, other, compare(&other, &best) < 0);
     }
-    /* Features that are fixed may leave a line no way. Then it clashes with them, and the check will say so. */
-    for (int try = 0; try < TRESPASS_TRIES && best.lost_line && has_fixed(best.placement.table, false); try++) {
+    /* What the players have fixed may leave a line no way. Then it clashes with that, and a warning will say so. */
+    for (int try = 0; try < TRESPASS_TRIES && best.lost_line && may_trespass(best.placement.table); try++) {
         effort.trespass = true;
         effort.try = MOST_TRIES + try;
         effort_allow(&effort, WORK_ALLOWANCE);

@@ -41,16 +41,24 @@ static Shape shape_of(const Reading *reading)
     return reading->description->terrain ? reading->description->terrain->shape : SHAPE_NONE;
 }
 
+/* Everyday words for terrain of the cards. They are no aliases, since house rules may have given them other meanings.
+ */
+static const Terrain *find_by_everyday_word(const Rules *rules, const char *folded)
+{
+    const int found = choice_find(folded, NAMES("ridge|knoll|mound", "rocks|boulders", "sea"));
+    return found < 0 ? NULL : rules_find_terrain(rules, NAMES("hill", "outcrop", "coast")[found], WANT_ANY);
+}
+
 /* NULL after a fault. A house terrain may be called `ford`, and then that is what is meant. */
 static Description *read_kind(const Scenario *scenario, Report *report, const Node *kind)
 {
     if (!read_text(report, kind, NULL))
         return NULL;
     g_autofree char *folded = words_fold(kind->text);
-    const int crossing =
-        rules_find_terrain(scenario->rules, folded, WANT_ANY) ? -1 : choice_find(folded, CROSSING_NAMES);
-    const Terrain *terrain = crossing < 0 ? rules_read_terrain(scenario->rules, report, kind, WANT_FEATURE) : NULL;
-    if (!terrain && crossing < 0)
+    const Terrain *terrain = rules_find_terrain(scenario->rules, folded, WANT_ANY);
+    terrain = terrain ? terrain : find_by_everyday_word(scenario->rules, folded);
+    const int crossing = terrain ? -1 : choice_find(folded, CROSSING_NAMES);
+    if (!terrain && crossing < 0 && !(terrain = rules_read_terrain(scenario->rules, report, kind, WANT_FEATURE)))
         return NULL;
     Description *description = description_new(terrain);
     description->crossing = (CrossingKind)MAX(crossing, 0);
@@ -161,7 +169,12 @@ static void read_layers(const Reading *reading)
         return;
     const Range allowed = {description->terrain->least_layers, description->terrain->most_layers};
     if (layers->kind != NODE_LIST) {
-        description->layer_count = read_whole(reading->report, layers, allowed, 0);
+        const int count = read_whole(reading->report, layers, (Range){1, MOST_LAYERS}, 0);
+        description->layer_count = count >= allowed.least && count <= allowed.most ? count : 0;
+        if (count && !description->layer_count)
+            diagnostic_hint(read_fault(reading->report, layers, "a `%s` cannot have %d layer%s",
+                                       description_kind(description), count, plural(count)),
+                            "its kind settles that: a `low-hill` has one, a `hill` two and a `high-hill` three");
         return;
     }
     if (!value_of(reading, "outline") || value_of(reading, "size"))
@@ -261,6 +274,13 @@ static void read_company(const Reading *reading)
         refuse(reading, NAMES("side"), "needs `along`");
 }
 
+static void refuse_for_area(const Reading *reading)
+{
+    g_autofree char *reason = prose("does not apply to a `%s`: give it a `size`, like `20x8in`, or an `outline`",
+                                    description_kind(reading->description));
+    refuse(reading, NAMES("path", "width"), reason);
+}
+
 /* Each shape takes some of the keys. */
 static void refuse_strange_keys(const Reading *reading)
 {
@@ -274,17 +294,32 @@ static void refuse_strange_keys(const Reading *reading)
     else if (shape == SHAPE_WALL)
         refuse_for_kind(reading, NAMES("piece", "outline", "path", "width", "curved", "along"));
     else if (shape_is_area(shape))
-        refuse_for_kind(reading, NAMES("path", "width"));
+        refuse_for_area(reading);
     if (!shape_is_stacked(shape))
         refuse_for_kind(reading, NAMES("layers"));
     if (!shape_is_course(shape) && shape != SHAPE_ROAD && shape != SHAPE_SEA)
         refuse_for_kind(reading, NAMES(ROUTE_KEYS));
 }
 
+/* Points that lie round `at`, and far from the origin, were surely meant as table positions. */
+static void warn_if_measured_twice(const Reading *reading)
+{
+    const Description *description = reading->description;
+    const Path *points = description->path ? description->path : description->outline;
+    const Box near = points ? box_grow(path_bounds(points), MM_PER_INCH) : BOX_EMPTY;
+    if (points && description->laid && !description_is_pin(description) && box_depth(near, description->at) > 0 &&
+        box_depth(near, (Point){0, 0}) < -MM_PER_INCH)
+        diagnostic_hint(report_warning(reading->report, description->points_span,
+                                       "these points are measured from `at`, so the `%s` lies far from there",
+                                       description_kind(description)),
+                        "if they are table positions, remove `at`");
+}
+
 static void check_positioned(const Reading *reading)
 {
     const Description *description = reading->description;
     const Shape shape = shape_of(reading);
+    warn_if_measured_twice(reading);
     refuse(reading, NAMES("in", "side"), "is for a feature with no position");
     if (description->count != 1)
         refuse(reading, NAMES("count"), "is for a feature with no position");

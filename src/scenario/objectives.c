@@ -1,5 +1,6 @@
 #include "scenario/objectives.h"
 
+#include "base/words.h"
 #include "scenario/positions.h"
 
 #define USUAL_REACH_MM (3 * MM_PER_INCH)
@@ -16,20 +17,56 @@ static bool is_number(const Node *node)
     return node->text && measure_parse(node->text, &measure);
 }
 
+/* The feature or line that is called this, as it spells its own name; or NULL, with a fault at `node` if that is given.
+ */
+static const char *find_host(const Scenario *scenario, Report *report, const char *name, const Node *node)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    FOR_EACH_IN (const Line, line, scenario->lines)
+        if (line->name)
+            g_ptr_array_add(names, (void *)line->name);
+    FOR_EACH (const Description, description, scenario->features)
+        if (description->name)
+            g_ptr_array_add(names, (void *)description->name);
+    FOR_EACH (const char, known, names)
+        if (words_match(known, name))
+            return known;
+    g_ptr_array_add(names, NULL);
+    Diagnostic *fault = node ? read_unknown(report, node, "name", (const char *const *)names->pdata) : NULL;
+    if (fault && names->len == 1)
+        diagnostic_hint(fault, "give a feature that `name`, or give a position like `at: [30, 14]`");
+    return NULL;
+}
+
+/* `at: The mill` can only mean `upon`. So can an objective that has a feature's name and no place. */
+static void read_place(Scenario *scenario, Report *report, const Node *entry, Objective *objective)
+{
+    const Node *at = entry->kind == NODE_LIST ? entry : node_get(entry, "at");
+    const bool names_a_host = at && at->text && !g_ascii_isdigit(at->text[0]);
+    const Node *upon = names_a_host ? at : node_get(entry, "upon");
+    if (at)
+        read_refuse_keys(report, entry, NAMES("upon"), "cannot go with `at`");
+    if (at && !names_a_host) {
+        objective->laid = read_position(scenario, report, at, &objective->at);
+        read_refuse_keys(report, entry, NAMES("count"), "is for objectives with no position");
+        return;
+    }
+    const char *host = upon ? scenario_read_name(scenario, report, upon) : objective->name;
+    objective->host = host && *host ? find_host(scenario, report, host, upon) : NULL;
+    objective->name = objective->host && !*objective->name ? objective->host : objective->name;
+}
+
 /* A name, a position, a number of them, or keys. */
 static void read_objective(Scenario *scenario, Report *report, const Node *entry, bool listed)
 {
     const bool counts = !listed && is_number(entry);
     const Node *name = entry->kind == NODE_LIST || counts
                            ? NULL
-                           : read_entry(report, entry, "name", NAMES("name", "at", "reach", "count"));
-    const Node *at = entry->kind == NODE_LIST ? entry : node_get(entry, "at");
-    Objective objective = {.name = read_name(scenario, report, name)};
-    objective.laid = at && read_position(scenario, report, at, &objective.at);
+                           : read_entry(report, entry, "name", NAMES("name", "at", "upon", "reach", "count"));
+    Objective objective = {.name = read_name(scenario, report, name), .span = entry->span};
+    read_place(scenario, report, entry, &objective);
     objective.reach_mm =
         read_length(report, node_get(entry, "reach"), units_mm(scenario->battle.units), REACH_RANGE_MM, USUAL_REACH_MM);
-    if (at)
-        read_refuse_keys(report, entry, NAMES("count"), "is for objectives with no position");
     for (int left = read_whole(report, counts ? entry : node_get(entry, "count"), (Range){0, LIMIT_OBJECTIVES}, 1);
          left > 0; left--)
         g_array_append_val(scenario->deployment.objectives, objective);
@@ -65,13 +102,14 @@ void read_arrivals(Scenario *scenario, Report *report, const Node *list, int for
     }
 }
 
-Node *write_objective(const Objective *objective, Units units)
+static Node *write_objective(const Objective *objective, Units units)
 {
     Node *entry = node_new(NODE_MAP, NOWHERE);
     entry->flow = true;
     node_set_text(entry, "name", *objective->name ? objective->name : NULL);
     if (objective->laid)
         node_set(entry, "at", write_position(objective->at, units));
+    node_set_text(entry, "upon", objective->host);
     node_set_text(entry, "reach", length_exact(objective->reach_mm, units).text);
     return entry;
 }

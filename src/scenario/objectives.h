@@ -8,4 +8,3 @@ void read_arrivals(Scenario *scenario, Report *report, const Node *list, int for
 
 /* Both. The root has its `forces` already. */
 void write_objectives(Node *root, const Scenario *scenario);
-Node *write_objective(const Objective *objective, Units units);

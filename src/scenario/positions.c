@@ -61,6 +61,10 @@ double read_angle(Report *report, const Node *node)
 {
     if (!node || !read_text(report, node, NULL))
         return 0;
+    const int bearing = choice_find(node->text, NAMES("east", "north-east|northeast", "north", "north-west|northwest",
+                                                      "west", "south-west|southwest", "south", "south-east|southeast"));
+    if (bearing >= 0)
+        return 45 * bearing;
     Node number = *node;
     const size_t digits = strspn(node->text, "0123456789+-., ");
     const bool has_unit = choice_find(node->text + digits, NAMES("°|º|deg|degrees")) == 0;

@@ -140,7 +140,7 @@ Scenario *scenario_read(const Files *files, Report *report, const Node *root, co
     read_collection(scenario, files, report, node_get(root, "collection"));
     read_pins(scenario, report, node_get(root, "pinned"));
     read_zones(scenario, report, node_get(root, "deployment"));
-    read_objectives(scenario, report, node_get(root, "objectives"));
     read_features(scenario, report, node_get(root, "features"));
+    read_objectives(scenario, report, node_get(root, "objectives"));
     return scenario;
 }

@@ -198,6 +198,8 @@ void read_zones(Scenario *scenario, Report *report, const Node *node)
     else
         for (int i = 0; node && is_zone_list(node) && i < read_count(report, node, MOST_ZONES); i++)
             read_zone(scenario, report, node_at(node, i));
+    FOR_EACH_IN (Zone, zone, scenario->deployment.zones)
+        zone->span = node ? node->key_span : NOWHERE;
 }
 
 void write_zones(Node *root, const Scenario *scenario)

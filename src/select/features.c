@@ -78,9 +78,11 @@ static int by_depth(const void *a, const void *b)
     return (*(Description *const *)a)->depth - (*(Description *const *)b)->depth;
 }
 
-static void keep_clear(Selection *selection, Point at, const char *name)
+/* `force` is the one that arrives there, or −1. */
+static void keep_clear(Selection *selection, Point at, int force, const char *name)
 {
-    selection_add(selection, (Request){REQUEST_KEEP, &NO_TERRAIN, .owner = -1, .name = name, .laid = true, .at = at});
+    selection_add(selection,
+                  (Request){REQUEST_KEEP, &NO_TERRAIN, .owner = force, .name = name, .laid = true, .at = at});
 }
 
 void select_features(const Scenario *scenario, Selection *selection, int walls[LIMIT_FORCES])
@@ -96,9 +98,9 @@ void select_features(const Scenario *scenario, Selection *selection, int walls[L
     }
     FOR_EACH_IN (const Objective, objective, scenario->deployment.objectives)
         if (objective->laid)
-            keep_clear(selection, objective->at, "an objective");
+            keep_clear(selection, objective->at, -1, "an objective");
     FOR_EACH_IN (const Arrival, arrival, scenario->deployment.arrivals)
-        keep_clear(selection, arrival->at, "a place where troops enter");
+        keep_clear(selection, arrival->at, arrival->force, "a place where troops enter");
 }
 
 void record_features(const Selection *selection, const Outcome *outcomes, Table *table)

@@ -33,7 +33,7 @@ Zone *deployment_add_zone(Deployment *deployment, int force, Path *outline)
 {
     path_round(outline);
     ring_make_positive(outline);
-    const Zone zone = {force, outline, paths_new()};
+    const Zone zone = {force, outline, paths_new(), NOWHERE};
     g_array_append_val(deployment->zones, zone);
     return &g_array_index(deployment->zones, Zone, deployment->zones->len - 1);
 }

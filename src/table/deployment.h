@@ -8,6 +8,7 @@ typedef struct {
     int force;
     Path *outline;
     GPtrArray *lines; /* Valormr's baselines, from the rear; each a Path of two points. Empty for other maps */
+    Span span;        /* where it was asked for, if anywhere */
 } Zone;
 
 typedef struct {
@@ -15,6 +16,8 @@ typedef struct {
     bool laid;        /* or else placement chooses `at` */
     Point at;
     double reach_mm;
+    const char *host; /* the name of the feature that it is to stand upon, or NULL; it is not saved */
+    Span span;        /* where it was asked for, if anywhere */
 } Objective;
 
 /* Troops that come on to the table later. */

@@ -212,9 +212,11 @@ static void read_deployment(Report *report, const Node *root, Table *table)
     FOR_EACH (const Node, entry, zones)
         read_zone(report, entry, table);
     FOR_EACH (const Node, entry, objectives) {
-        const Objective objective = {read_name(report, table, entry, ""), true,
-                                     point_read(report, read_required(report, entry, "at"), battle),
-                                     read_number(report, read_required(report, entry, "reach"), REACH_RANGE_MM, 0)};
+        const Objective objective = {.name = read_name(report, table, entry, ""),
+                                     .laid = true,
+                                     .at = point_read(report, read_required(report, entry, "at"), battle),
+                                     .reach_mm =
+                                         read_number(report, read_required(report, entry, "reach"), REACH_RANGE_MM, 0)};
         g_array_append_val(table->deployment.objectives, objective);
     }
     FOR_EACH (const Node, entry, arrivals) {

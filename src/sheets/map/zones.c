@@ -1,6 +1,8 @@
 #include "sheets/map/zones.h"
 
+#include "base/words.h"
 #include "render/draw.h"
+#include "sheets/map/map.h"
 #include "sheets/orders.h"
 #include "sheets/phrases.h"
 
@@ -102,13 +104,27 @@ static Text *caption_in(const Placer *placer, Colour ink, Face face, const char 
     return placer_caption(placer, (Type){placer->document->theme->small_pt, face, ink, ALIGN_LEFT}, words, HUGE_VAL);
 }
 
+/* Whether it stands on something of its own name, which the map gives already. */
+static bool is_on_namesake(const Map *map, const Objective *objective)
+{
+    FOR_EACH (const Feature, feature, map->table->features)
+        if (words_match(feature->name, objective->name) && map_shows(map, feature) &&
+            ring_contains(feature->outline, objective->at))
+            return true;
+    FOR_EACH_IN (const Crossing, crossing, map->table->crossings)
+        if (words_match(crossing->name, objective->name) && map_shows_crossing(map, crossing) &&
+            ring_contains(crossing->outline, objective->at))
+            return true;
+    return false;
+}
+
 void zones_place_sign_names(const Placer *placer)
 {
     const Map *map = placer->map;
     const Theme *theme = placer->document->theme;
     FOR_EACH_IN (const Objective, objective, map->table->deployment.objectives) {
         const Point at = map_point(map, objective->at);
-        if (*objective->name)
+        if (*objective->name && !is_on_namesake(map, objective))
             placer_add_caption(placer, caption_in(placer, theme->text, FACE_BOLD, objective->name),
                                (Wish){at, .covers = true});
         g_ptr_array_add(placer->outlines,

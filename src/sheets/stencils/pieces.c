@@ -62,7 +62,7 @@ static void add_lengths(GPtrArray *pieces, const Feature *feature, const char *t
 
 static void add_feature(GPtrArray *pieces, const Table *table, const Feature *feature)
 {
-    const char *title = feature_name(feature, &table->battle);
+    const char *title = feature->name ? feature->name : feature_name(feature, &table->battle);
     g_autofree char *number = prose("%d", feature->id);
     if (feature->stack.count)
         add_piece(pieces, (Piece){.title = g_strdup(title), .number = feature->id}, feature->piece, &feature->stack,

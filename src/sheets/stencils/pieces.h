@@ -6,7 +6,7 @@
 
 typedef struct {
     char name[16]; /* its letter; or for a flat piece its number on the map, and then a letter for each length */
-    char *title;   /* "Kidney", "Woods" */
+    char *title;   /* "Kidney", "Woods", "Senlac ridge" */
     int number;    /* on the map, or 0 */
     Stack stack;   /* a flat piece has its outline as the only layer */
     bool flat;
