@@ -181,6 +181,15 @@ static void test_a_line_into_a_corner_ends_on_an_edge(void)
     }
 }
 
+/* This seed's first shape for its impassable card is longest across the card. */
+static void test_a_round_piece_lies_along_its_card(void)
+{
+    g_autoptr(Fight) fight = fight_new("table: 2x2\nforces: [{terrain: mountains, afloat: yes}, {terrain: hills}]\n"
+                                       "lines: [{kind: river, banks: opposite}, road]");
+    g_autofree char *fault = find_fault(fight, 5945);
+    g_assert_cmpstr(fault, ==, NULL);
+}
+
 static void test_a_card_without_room_is_reported(void)
 {
     g_autoptr(Fight) fight = fight_new("draws: 1\nforces: [{contact: 1}, {contact: 1}]\ncards: [{card: hill, at: [30, "
@@ -229,6 +238,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tables/lines", test_lines_follow_the_scenario);
     g_test_add_func("/tables/mixes", test_every_pair_and_triple_of_lines);
     g_test_add_func("/tables/corner", test_a_line_into_a_corner_ends_on_an_edge);
+    g_test_add_func("/tables/round", test_a_round_piece_lies_along_its_card);
     g_test_add_func("/tables/unplaced", test_a_card_without_room_is_reported);
     g_test_add_func("/tables/crowded", test_a_crowded_table_keeps_the_guarantees);
     g_test_add_func("/tables/requests", test_requests_need_no_cards);

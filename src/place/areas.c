@@ -232,7 +232,9 @@ static bool try_new(const Search *search, double size)
         effort_spend(&search->ground->effort, (gint64)WORK_LAYER * MAX(1, layers));
         g_auto(Stack) piece = stack_of_size(search->terrain->shape, extent, MAX(1, layers),
                                             search->ground->table->battle.ledge_mm, shape);
-        Claim *claim = piece.count >= layers ? try_piece(search, &piece, 10 << i) : NULL;
+        /* A small stack is nearly round, and may come out longest across its card. */
+        const bool sound = piece.count >= layers && (description || lies_along_token(piece.layers[0], 0));
+        Claim *claim = sound ? try_piece(search, &piece, 10 << i) : NULL;
         if (claim) {
             claim->settled = !grows;
             claim->feature->art_seed = shape; /* so that a pin can give the shape by its number */

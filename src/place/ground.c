@@ -12,6 +12,7 @@
 #define CROWD_POWER 0.42
 
 #define MOST_SWELL 1.12 /* of the few features on an empty table */
+#define MOST_SWERVE radians(22)
 #define LEAST_SCALE 0.3
 #define MOST_SCALE 2.2
 #define LINE_WEIGHT 0.5
@@ -102,6 +103,11 @@ void ground_move_token(Ground *ground, const Request *request, Pose pose)
         outcome->at = pose.at;
     if (!request->turned)
         outcome->angle_deg = angle_to_keep(pose.angle);
+}
+
+bool lies_along_token(const Path *outline, double angle)
+{
+    return fabs(remainder(ring_axis(outline) - angle, G_PI)) <= MOST_SWERVE;
 }
 
 static bool is_met(const Feature *feature, const Feature *const meets[2])

@@ -66,6 +66,9 @@ static inline Outcome *ground_outcome(const Ground *ground, const Request *reque
 /* Moves and turns a request's token, as far as the request leaves it free. */
 void ground_move_token(Ground *ground, const Request *request, Pose pose);
 
+/* Whether its long axis keeps to a token that is turned so, with some of what the guarantee allows to spare. */
+bool lies_along_token(const Path *outline, double angle);
+
 /* How far the claimant must keep from a claim; negative if they may overlap. */
 double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim);
 

@@ -7,8 +7,6 @@
 
 enum { TRIES = 8, ENOUGH_GOOD = 3 };
 
-#define MOST_SWERVE radians(22) /* of the long axis, from the token's */
-
 typedef struct {
     const Ground *ground;
     const Claim *claim;
@@ -56,7 +54,7 @@ static bool is_sound(const Growth *growth, const Path *outline)
 {
     const Feature *feature = growth->claim->feature;
     if (!ring_contains(outline, growth->token) || ring_depth(outline, feature->mark) < 5 ||
-        fabs(remainder(ring_axis(outline) - radians(feature->angle_deg), G_PI)) > MOST_SWERVE)
+        !lies_along_token(outline, radians(feature->angle_deg)))
         return false;
     /* A stream that rose in it must still do so. */
     FOR_EACH (const Claim, other, growth->ground->claims)
