@@ -17,6 +17,23 @@ terrain: [arid, forested-hills]
 ledge: 3in
 lines: [river, {kind: river, from: west, to: south, via: [[31, 26]]}, {kind: river, edge: west}]
 """
+# An objective's best place is within a hair of too near a building.
+ON_THE_BRINK = """\
+seed: 1494
+table: 1800x1200mm
+units: in
+method: none
+terrain: mountains
+objectives: 3
+lines: [trail, stream]
+features:
+  - {kind: low-hill, at: [300mm, 300mm], angle: 184, size: 300x240mm}
+  - {kind: orchard, at: [900mm, 300mm], angle: 76, shape: 526, size: 281x201mm,
+     outline: [[-5, -3], [1, -4], [5, -2], [4, 3], [-1, 4], [-4, 2]]}
+  - {kind: wooded-hill, at: [1500mm, 900mm], angle: 342, size: 312x227mm}
+  - {kind: road, name: Way}
+  - {kind: building, along: Way, count: 3}
+"""
 COMMENTED = """\
 # Friday night
 title:   The Ford   # three spaces, please
@@ -215,3 +232,21 @@ def test_with_no_method_a_deleted_pin_stays_gone(sandtable):
     kinds.remove(scenario["features"].pop(1)["kind"])
     table = roll(sandtable, yaml.safe_dump(scenario))
     assert [feature["kind"] for feature in table["features"]] == kinds
+
+
+@pytest.mark.parametrize("angle", [", angle: 48", ""])
+def test_a_dune_without_room_keeps_the_wind(sandtable, angle):
+    text = ("seed: 2\nterrain: dune-sea\nfeatures: [{kind: pond, at: [20, 20], size: 14x14in}]\n"
+            f"cards: [{{card: dune, at: [20, 20]{angle}}}]\n")
+    table = sandtable.json("roll", sandtable.write("s.yaml", text))
+    pinned = pin(sandtable, text, "all")
+    assert "left-out" in pinned
+    assert sandtable.json("roll", "pinned.yaml")["wind"] == table["wind"]
+
+
+def test_pins_that_move_an_objective_say_so(sandtable):
+    sandtable.write("s.yaml", ON_THE_BRINK)
+    said = sandtable("pin", "s.yaml", "--keep", "all", "-o", "pinned.yaml").stderr
+    before, after = (sandtable.json("roll", name)["objectives"] for name in ("s.yaml", "pinned.yaml"))
+    assert before != after
+    assert "lies a little differently" in said

@@ -151,6 +151,10 @@ void make_pins(const Making *making)
         order.finely = true;
         g_free(text);
         text = write_pinned(job, scenario, making->table, &order);
+        if (text && !gives_the_table(job, text, making->table))
+            diagnostic_hint(report_warning(job->report, NOWHERE,
+                                           "a crossing, hedge or objective lies a little differently among the pins"),
+                            "only a saved table keeps it exactly");
     }
     if (text)
         making_add_text(making, text);
