@@ -128,7 +128,8 @@ static double built_angle(const Ground *ground, Point at, Random *random)
 {
     double nearest = BUILT_REACH_MM, angle = 0;
     FOR_EACH (const Claim, claim, ground->claims) {
-        if (!claim->feature || !(shape_is_linear(claim->terrain->shape) || shape_is_built(claim->terrain->shape)))
+        if (box_depth(claim->bounds, at) < -nearest || !claim->feature ||
+            !(shape_is_linear(claim->terrain->shape) || shape_is_built(claim->terrain->shape)))
             continue;
         const double distance = index_distance(claim->rim, at, nearest);
         if (distance < nearest) {
