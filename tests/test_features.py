@@ -235,6 +235,10 @@ def test_a_table_by_hand_tells_of_no_cards(sandtable):
     assert re.findall(r"(?i)\b(?:contact|threw|exchange|deck|drew|cards|laid card)\b|★", words) == []
 
 
+def test_a_table_by_hand_is_not_named_for_a_hex(sandtable):
+    assert lay(sandtable, "{kind: woods}")["title"] == "Battlefield"
+
+
 @pytest.mark.parametrize("size", ["22x30in", "45x45cm"])
 def test_a_skirmish_board(sandtable, size):
     sandtable.write("s.yaml", f"table: {size}\ndeployment: edges\nobjectives: 3\nlines: [road]\nfeatures: [ruin]\n")

@@ -34,9 +34,11 @@ static const char *read_seed(Scenario *scenario, Report *report, const Node *nod
     return g_string_chunk_insert(scenario->texts, seed->str);
 }
 
-/* "Battlefield: forest and hills", from the hexes that the forces stand in. */
+/* "Battlefield: forest and hills", from the hexes that the forces stand in. Without cards they shape nothing. */
 static char *default_title(const Scenario *scenario)
 {
+    if (!battle_has_cards(&scenario->battle))
+        return g_strdup("Battlefield");
     const char *names[LIMIT_FORCES + 1] = {0};
     for (int i = 0, count = 0; i < scenario->battle.force_count; i++)
         if (!g_strv_contains(names, scenario->battle.forces[i].hex->name))
