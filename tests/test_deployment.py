@@ -136,6 +136,15 @@ def test_a_reach_too_large_for_the_paper_gets_a_strip(sandtable):
     assert [round(frame.width, 1) for frame in measure.frames(page) if 13 < frame.height < 15] == [152.4]
 
 
+@pytest.mark.parametrize("reaches, told", [
+    ([0], []), ([15], ["dotted"]), ([50], ["rim is"]), ([150], ["strip"]),
+    ([15, 50, 150], ["rim is", "dotted", "strip"])])
+def test_markers_explain_only_what_is_printed(sandtable, reaches, told):
+    sandtable.write("s.yaml", "objectives:\n" + "".join(f"  - {{reach: {reach}mm}}\n" for reach in reaches))
+    words = " ".join(measure.text(*measure.printed(sandtable, "markers", "s.yaml")).split())
+    assert [way for way in ("rim is", "dotted", "strip") if way in words] == told
+
+
 def test_arrivals_are_saved_and_printed(sandtable):
     table = lay(sandtable, "forces: [{name: Red, enters: [{at: [30, 0], turn: 3, name: Reserves}, {at: east}]}, Blue]")
     assert table["entries"] == [{"force": "Red", "at": [762, 0], "turn": 3, "name": "Reserves"},

@@ -78,14 +78,31 @@ static void add_strips(Shelf *shelf, double reach_mm, Units units)
     }
 }
 
+/* It names only the ways of showing a reach that these markers use. */
+static void introduce(Shelf *shelf, const GArray *objectives)
+{
+    bool rim = false, ring = false, strip = false;
+    for (int i = 0; i < LENGTH(objectives); i++) {
+        const Objective *objective = &g_array_index(objectives, Objective, i);
+        if (!fits_as_disc(shelf, objective))
+            strip = true;
+        else if (objective->reach_mm >= TOKEN_RADIUS_MM)
+            rim = true;
+        else if (objective->reach_mm > 0)
+            ring = true;
+    }
+    g_autofree char *words = g_strconcat(
+        "Cut round the rim, and lay the ringed cross on the objective’s place.",
+        rim ? " A disc’s rim is its reach." : "", ring ? " A short reach is a dotted ring." : "",
+        strip ? " Where a reach is too large for the paper, measure from the cross with the strip." : "", NULL);
+    shelf_introduce(shelf, "Objectives", words, 2 * radius_of(shelf, &g_array_index(objectives, Objective, 0)));
+}
+
 void add_objective_markers(Shelf *shelf, const Table *table)
 {
     const GArray *objectives = table->deployment.objectives;
     if (objectives->len)
-        shelf_introduce(shelf, "Objectives",
-                        "Cut round the rim, and lay the ringed cross on the objective’s place. A disc’s rim is the "
-                        "reach; where that is too large for the paper, measure from the cross with the strip.",
-                        2 * radius_of(shelf, &g_array_index(objectives, Objective, 0)));
+        introduce(shelf, objectives);
     for (int i = 0; i < LENGTH(objectives); i++) {
         const Objective *objective = &g_array_index(objectives, Objective, i);
         add_marker(shelf, table, i);
