@@ -131,6 +131,15 @@ def test_a_markers_rim_is_its_reach(sandtable, paper, reach):
     sandtable.proof("out.pdf")
 
 
+@pytest.mark.parametrize("reach", [5, 12, 15])
+def test_a_short_reach_is_true_and_clear_of_the_lettering(sandtable, reach):
+    sandtable.write("s.yaml", f"objectives: {{name: The old watchtower, reach: {reach}mm}}")
+    page, = measure.printed(sandtable, "markers", "s.yaml")
+    arc, = (stroke.box for stroke in measure.strokes(page) if stroke.dashed and stroke.width < 0.5)
+    assert arc.width == pytest.approx(2 * reach, abs=0.1)
+    assert arc.y1 < page.search_for("The old")[0].y0 / measure.MM
+
+
 def test_a_reach_too_large_for_the_paper_gets_a_strip(sandtable):
     page, = measure.printed(sandtable, "markers", sandtable.write("s.yaml", "objectives: {reach: 6in, count: 2}"))
     assert [round(frame.width, 1) for frame in measure.frames(page) if 13 < frame.height < 15] == [152.4]

@@ -41,6 +41,14 @@ static void draw_disc(Document *document, Point centre, double radius)
         draw_circle(cr, centre, TOKEN_RADIUS_MM, style_both(WHITE, theme->text, 0.3));
 }
 
+/* Only the upper half of the circle, since the lettering fills the lower. */
+static void draw_short_reach(Document *document, Point centre, double reach_mm)
+{
+    cairo_new_path(document->cr);
+    cairo_arc(document->cr, centre.x, centre.y, reach_mm, G_PI, 2 * G_PI);
+    draw_current(document->cr, style_dashed(document->theme->text, 0.38, 0, 0.9));
+}
+
 static void add_marker(Shelf *shelf, const Table *table, int index)
 {
     const Objective *objective = &g_array_index(table->deployment.objectives, Objective, index);
@@ -50,7 +58,7 @@ static void add_marker(Shelf *shelf, const Table *table, int index)
     const Point centre = box_centre(shelf_take(shelf, 2 * radius, 2 * radius));
     draw_disc(document, centre, radius);
     if (objective->reach_mm > 0 && objective->reach_mm < radius)
-        draw_circle(document->cr, centre, objective->reach_mm, style_dashed(theme->text, 0.38, 0, 0.9));
+        draw_short_reach(document, centre, objective->reach_mm);
     const ShortText numeral = objective_numeral(index);
     zones_draw_objective(document, (Point){centre.x, centre.y - 9}, strlen(numeral.text) > 3 ? 4 : 6.5, numeral.text);
     draw_target(document->cr, centre, 1.2, style_both(WHITE, theme->accent, 0.25));
@@ -81,7 +89,7 @@ static void add_strips(Shelf *shelf, double reach_mm, Units units)
 /* It names only the ways of showing a reach that these markers use. */
 static void introduce(Shelf *shelf, const GArray *objectives)
 {
-    bool rim = false, ring = false, strip = false;
+    bool rim = false, arc = false, strip = false;
     for (int i = 0; i < LENGTH(objectives); i++) {
         const Objective *objective = &g_array_index(objectives, Objective, i);
         if (!fits_as_disc(shelf, objective))
@@ -89,11 +97,11 @@ static void introduce(Shelf *shelf, const GArray *objectives)
         else if (objective->reach_mm >= TOKEN_RADIUS_MM)
             rim = true;
         else if (objective->reach_mm > 0)
-            ring = true;
+            arc = true;
     }
     g_autofree char *words = g_strconcat(
         "Cut round the rim, and lay the ringed cross on the objective’s place.",
-        rim ? " A disc’s rim is its reach." : "", ring ? " A short reach is a dotted ring." : "",
+        rim ? " A disc’s rim is its reach." : "", arc ? " A short reach is a dotted arc." : "",
         strip ? " Where a reach is too large for the paper, measure from the cross with the strip." : "", NULL);
     shelf_introduce(shelf, "Objectives", words, 2 * radius_of(shelf, &g_array_index(objectives, Objective, 0)));
 }
