@@ -235,7 +235,7 @@ hexes:
   hills: {name: hills, aliases: [hill]}
   forested-hills: {name: forested hills, aliases: [wooded-hills, wooded-hill, forested-hill]}
   swamp: {name: swamp, aliases: [marsh, swamps]}
-  mountains: {name: mountains, aliases: [mountain]}
+  mountains: {name: mountains, aliases: [mountain], bulk: 1.35}
   arid: {name: arid, aliases: [desert], desert: yes, ground: sand}
   dune-sea: {name: dune sea, aliases: [dunes, sea-of-dunes], desert: yes, ground: ripples, spread: 1.4}
 
@@ -310,6 +310,19 @@ exchange:
       - {out: hill, in: dune, count: 2}
       - {out: marsh, in: dune}
       - {out: rough, in: dune}
+
+# How pieces lie together. A word stands for every terrain of that shape or painter. A `weight` is set against a
+# commander's own aims, which come to about 1.
+affinities:
+  pass: {of: [hill, crag], flank: road, hexes: mountains, weight: 2.6}
+  range: {of: [hill, crag], near: [hill, crag], hexes: [mountains, hills, forested-hills], weight: 0.9}
+  wet-ground: {of: bog, near: water, weight: 0.8}
+  standing-water: {of: pool, near: [bog, wadi], weight: 0.5}
+  street: {of: houses, astride: road, weight: 2.4}
+  wayside: {of: roof, near: road, weight: 0.9}
+  farmland: {of: plot, against: [road, plot], weight: 1}
+  breastwork: {of: wall, before: [hill, carved, palms, plot, block, road, wadi]}
+  own-country: {toward: hex, weight: 1}
 
 draw: {die: 6, cards: 4}
 

@@ -152,7 +152,7 @@ Node *input_save(const Input *input, const Table *table)
     const Node *painters = node_get(node_get(input->style, "theme"), "painters");
     int least_format = 1;
     for (Painter painter = 0; painter < PAINTER_COUNT; painter++)
-        least_format = painter_is_settled(painter) && node_get(painters, PAINTER_NAMES[painter]) ? 2 : least_format;
+        least_format = painter_is_new(painter) && node_get(painters, PAINTER_NAMES[painter]) ? 2 : least_format;
     Node *root = saved_write(table, least_format);
     node_merge(root, input->style);
     const Node *kept = input->saved ? node_get(input->tree, "scenario") : NULL;

@@ -152,6 +152,14 @@ Pose path_nearest(const Path *path, Point point, bool closed)
     return (Pose){segment_nearest(a, b, point), point_angle(point_sub(b, a))};
 }
 
+double path_distance_along(const Path *path, Point point)
+{
+    int i = 0;
+    nearest_segment(path, point, false, &i);
+    return path_length(&(Path){path->at, i + 1, 0}) +
+           point_distance(path->at[i], segment_nearest(path->at[i], path->at[(i + 1) % path->count], point));
+}
+
 double path_distance(const Path *path, Point point, bool closed)
 {
     int segment = 0;
@@ -198,6 +206,15 @@ bool ring_contains(const Path *ring, Point point)
 double ring_depth(const Path *ring, Point point)
 {
     return path_distance(ring, point, true) * (ring_contains(ring, point) ? 1 : -1);
+}
+
+Point ring_centroid(const Path *ring)
+{
+    Point sum = {0, 0};
+    for (int i = 0, j = ring->count - 1; i < ring->count; j = i++)
+        sum = point_step(sum, point_add(ring->at[j], ring->at[i]), point_cross(ring->at[j], ring->at[i]));
+    const double area = ring_area(ring);
+    return area == 0 ? ring->at[0] : point_scale(sum, 1 / (6 * area));
 }
 
 double ring_axis(const Path *ring)

@@ -47,6 +47,8 @@ Pose path_pose_at(const Path *path, double distance);
 
 /* The nearest place on the path, with its heading there. */
 Pose path_nearest(const Path *path, Point point, bool closed);
+/* How far from the start of an open path that place is. */
+double path_distance_along(const Path *path, Point point);
 double path_distance(const Path *path, Point point, bool closed);
 
 Path *ring_of_box(Box box);
@@ -59,6 +61,9 @@ bool ring_contains(const Path *ring, Point point);
 
 /* The distance to the rim: positive inside, negative outside. */
 double ring_depth(const Path *ring, Point point);
+
+/* Its centre of gravity, which may lie outside it. */
+Point ring_centroid(const Path *ring);
 
 /* The point deepest inside, or very nearly: the place for a label or a pin. */
 Point ring_pole(const Path *ring);

@@ -3,6 +3,7 @@
 #include "place/areas.h"
 
 #include "land/outline.h"
+#include "place/neighbours.h"
 #include "place/owned.h"
 #include "place/tactics.h"
 #include "table/derive.h"
@@ -10,6 +11,7 @@
 /* A flat feature claims this share of its size when it is laid, and grows once every piece is down. */
 #define CLAIM_SHARE 0.55
 #define LEAST_FLAT_MM 45.0
+#define BEND_MM 6.0 /* that a road may bulge towards a straight side */
 #define FILL_SHARE 0.35   /* of a region, that the boxes round an entry's pieces can be expected to fill */
 #define COUNT_SQUEEZE 0.8 /* of their size that they keep after each try that ran out of room */
 
@@ -24,6 +26,7 @@ typedef struct {
     Random *random;
     int layers; /* 0 for a flat piece */
     bool cramped, pushy;
+    bool pliant; /* its outline is ours to fit to a neighbour */
     Footing footing;
 } Search;
 
@@ -81,20 +84,35 @@ static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixe
         return NULL;
     if (spot->host && description && description->along)
         pose->at = pose_apply(*pose, (Point){0, 2 * PIN_MARGIN_MM - path_bounds(bottom).y0});
+    const Claimant claimant = {search->request, .host = spot->host, .abuts = spot->abuts ? spot->neighbour : NULL,
+                               .astride = spot->astride, .pushy = search->pushy};
+    const bool beside = spot->neighbour && !spot->astride;
+    const double gap = beside ? MAX(0, ground_gap(ground, &claimant, spot->neighbour)) : 0;
+    if (beside)
+        pose->at = neighbour_approach(spot, turned, gap);
     const Point wanted = pose->at;
     const Box region =
         description ? origins_within(box_overlap(description->region, allowed), path_bounds(turned)) : origins;
     pose->at = point_round(
         box_clamp(origins, box_width(region) < 0 || box_height(region) < 0 ? wanted : box_clamp(region, wanted)));
     g_autoptr(Path) outline = path_moved(bottom, *pose);
+    if (beside && search->pliant) {
+        neighbour_square_up(spot, outline, gap + (spot->abuts ? 0.5 : BEND_MM));
+        pose->at = point_round(ring_centroid(outline));
+    }
     path_round(outline);
+    if (!box_holds(ground->bounds, path_bounds(outline)) && search->pliant)
+        return NULL;
+    if (spot->abuts && !index_is_near(spot->neighbour->rim, outline, ABUTTING_MM))
+        return NULL;
     if (fixed && ring_depth(outline, spot->pose.at) < MIN(12, box_depth(allowed, spot->pose.at) / 2) + 0.01)
         return NULL;
     if (description && box_depth(description->region, pose->at) < 0)
         return NULL;
     if (spot->host && (point_distance(pose->at, wanted) > 1 || !has_footing(search, spot->host, outline, pose->at)))
         return NULL;
-    const Claimant claimant = {.request = search->request, .host = spot->host, .pushy = search->pushy};
+    if (beside && search->pliant && !description && !lies_along_token(outline, pose->angle))
+        return NULL;
     return ground_obstacle(ground, &claimant, outline) || !ring_is_valid(outline) ? NULL : g_steal_pointer(&outline);
 }
 
@@ -290,7 +308,9 @@ static bool try_any(const Search *search, double size)
     /* The standard hills cannot shrink to meet a count. */
     const bool standard = search->terrain->shape == SHAPE_HILL && !ground->preferences->unique_hills &&
                           !(description && (description->shaped || ground->effort.squeeze > 1));
-    return !search->request->owned_only && ((standard && try_standard(search, size)) || try_new(search, size));
+    Search anew = *search;
+    anew.pliant = search->terrain->shape == SHAPE_PLOT && !(description && description->shaped);
+    return !search->request->owned_only && ((standard && try_standard(search, size)) || try_new(&anew, size));
 }
 
 bool lay_area(Ground *ground, const Request *request, const GArray *spots, bool cramped, Random *random)
@@ -298,7 +318,8 @@ bool lay_area(Ground *ground, const Request *request, const GArray *spots, bool 
     const Terrain *terrain = request->terrain;
     const Description *description = request->description;
     /* However large the table, a stacked piece must still be cut from a cardboard box. */
-    double size = MIN(ground->scale, terrain->most_layers ? 1.4 : HUGE_VAL) * random_between(random, 0.8, 1.2);
+    double size = (terrain->most_layers ? MIN(ground->scale * battle_bulk(ground->task->battle), 1.4) : ground->scale) *
+                  random_between(random, 0.8, 1.2);
     /* The larger the piece, the likelier it is to be tall. */
     const double tallness = clamp(random_between(random, -0.3, 0.55) + 0.4 * size, 0, 0.99);
     const int layers = terrain->least_layers + (int)(tallness * (terrain->most_layers - terrain->least_layers + 1));

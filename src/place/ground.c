@@ -24,6 +24,7 @@ enum { MOST_SQUEEZES = 12 };
 #define MAY_OVERLAP (-1.0)
 #define LEAST_GAP_MM 3.0                    /* however low the `spacing`, so that two outlines never print as one */
 #define OPEN_GAP_MM 1.5                     /* from ground that is kept open, which is already as wide as it need be */
+#define SEAM_MM 0.5                         /* between pieces that abut */
 #define VERGE_MM 12.0                       /* from a road to what it must go round */
 #define LEAST_BANK_MM (COURSE_TOUCH_MM + 1) /* from a watercourse to what it does not run into */
 #define WIDE_VERGE_MM MM_PER_INCH           /* from a road to a piece that `features` asks for: room for a hedge */
@@ -168,6 +169,10 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
     if (claimant->request->line && claim->feature && claim->feature->fixed &&
         ((claimant->pushy && ground->effort.trespass) || leads_into(claimant->request->line, claim)))
         return MAY_OVERLAP;
+    if (claimant->astride && b->shape == SHAPE_ROAD)
+        return MAY_OVERLAP;
+    if (claim == claimant->abuts)
+        return SEAM_MM;
     const double hosted = claimant->host ? hosted_gap(claimant, claim) : NAN;
     if (!isnan(hosted))
         return hosted;

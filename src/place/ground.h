@@ -27,6 +27,8 @@ typedef struct {
     const Feature *self;     /* when it is on the table already, so that rivers that run into it are no obstacle */
     const Feature *meets[2]; /* no obstacles either */
     const Feature *host;     /* that it is to stand upon or along; or NULL */
+    const Claim *abuts;      /* a plot, building or wall that it is to touch; or NULL */
+    bool astride;            /* it is to lie on a road */
     bool pushy;              /* it may take ground held for later pieces, and lie across a road */
 } Claimant;
 

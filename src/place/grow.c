@@ -53,7 +53,7 @@ static Path *press(const Growth *growth, const Blob *blob, Pose pose)
 static bool is_sound(const Growth *growth, const Path *outline)
 {
     const Feature *feature = growth->claim->feature;
-    if (!ring_contains(outline, growth->token) || ring_depth(outline, feature->mark) < 5 ||
+    if (!ring_contains(outline, growth->token) || ring_depth(outline, ring_centroid(outline)) < 5 ||
         !lies_along_token(outline, radians(feature->angle_deg)))
         return false;
     /* A stream that rose in it must still do so. */
@@ -110,6 +110,8 @@ static void grow(const Ground *ground, Claim *claim)
     }
     if (best)
         claim_reshape(claim, g_steal_pointer(&best));
+    /* A bought piece has no marked point, so a flat one is measured to its middle. */
+    feature->mark = point_round(ring_centroid(feature->outline));
     feature->shrunk = ring_area(feature->outline) < 0.12 * length * width;
     claim->settled = true;
 }

@@ -1,5 +1,6 @@
 #include "place/pieces.h"
 
+#include "place/affinities.h"
 #include "place/areas.h"
 #include "place/hosts.h"
 #include "place/streams.h"
@@ -84,6 +85,8 @@ static void lay_piece(Ground *ground, const Request *request)
     } else if (spots->len == 0 || !find_room(ground, request, spots, &random)) {
         ground_outcome(ground, request)->reason = why_unplaced(ground, request);
         ground_release(ground, request);
+    } else {
+        affinity_hold_pass(ground, request);
     }
 }
 

@@ -1,6 +1,8 @@
-/* Many spots are thrown at the table. Each is scored for what the piece is good for, for the open ground round it, and
- * by luck. A score is a sum of weights, and only their sizes against each other matter. */
+/* Many spots are thrown at the table. Each is scored for what the piece is good for, for the open ground round it, by
+ * the rules' affinities and by luck. A score is a sum of weights, and only their sizes against each other matter. */
 #include "place/tactics.h"
+
+#include "place/affinities.h"
 
 enum { SPOTS = 90, GIVEN_ANGLES = 4 /* to try, for a token that is laid but not turned */ };
 
@@ -16,6 +18,8 @@ enum { SPOTS = 90, GIVEN_ANGLES = 4 /* to try, for a token that is laid but not 
 
 #define AMPLE_ROOM_SHARE 0.36    /* of the table's depth: more room than this makes a spot no better */
 #define AMPLE_OPEN_ROOM_MM 170.0 /* the same for a blank */
+#define ENOUGH_ROOM_SHARE 0.75   /* of its width, for a piece by a neighbour */
+#define SNUG_SHARE 0.75          /* of ample room's worth that this has: about what an ordinary good spot gets */
 #define EDGE_LENIENCE 1.7        /* a table edge counts as so much further off, since features may lie by it */
 #define BLANK_LENIENCE_MM 90.0   /* and a blank as this much, since features may come up to it */
 #define GROWTH_SHARE 0.2         /* of its width: how far a flat feature will spread beyond its claim */
@@ -85,19 +89,19 @@ static double allowance(const Ground *ground, const Claim *claim)
                                                : -GROWTH_SHARE * claim->terrain->width_mm * ground->scale;
 }
 
-/* The distance to the nearest of the claims that are in the way, up to `ample`. */
-static double elbow_room(const Ground *ground, const GPtrArray *in_the_way, Point at, double ample)
+/* The distance to the nearest of the claims that are in the way, but for `neighbour`, up to `ample`. */
+static double elbow_room(const Ground *ground, const GPtrArray *in_the_way, const Claim *neighbour, Point at, double ample)
 {
     double room = MIN(ample, EDGE_LENIENCE * box_depth(ground->bounds, at));
     /* One point of each is enough to rule out most of a crowded table. */
     FOR_EACH (const Claim, claim, in_the_way) {
         const Point rim = claim->rim->path->at[0];
-        if (fabs(rim.x - at.x) < room)
+        if (claim != neighbour && fabs(rim.x - at.x) < room)
             room = fmin(room, point_distance(at, rim) + allowance(ground, claim));
     }
     FOR_EACH (const Claim, claim, in_the_way) {
         const double extra = allowance(ground, claim), reach = MAX(room - extra, 0);
-        if (box_depth(claim->bounds, at) < -reach)
+        if (claim == neighbour || box_depth(claim->bounds, at) < -reach)
             continue;
         const bool inside = index_contains(claim->rim, at);
         room = fmin(room, extra + (inside ? -1 : 1) * index_distance(claim->rim, at, inside ? ample : reach));
@@ -144,14 +148,16 @@ static double built_angle(const Ground *ground, Point at, Random *random)
 }
 
 /* Pieces point at a whole or half hour, so that the setup sheet's clock direction is exact. */
-static double choose_angle(const Ground *ground, const Request *request, Point at, Random *random)
+static double choose_angle(const Ground *ground, const Request *request, const Spot *spot, Random *random)
 {
     if (request->turned)
         return radians(request->angle_deg);
     if (request->terrain->shape == SHAPE_CRESCENT)
         return radians(ground->table->wind_deg - 90);
+    if (spot->neighbour)
+        return HOUR / 2 * round(spot->pose.angle / HOUR * 2);
     if (shape_is_built(request->terrain->shape))
-        return built_angle(ground, at, random);
+        return built_angle(ground, spot->pose.at, random);
     if (!has_intent(ground, request) || random_chance(random, ANY_HOUR_CHANCE))
         return HOUR * random_below(random, 12);
     const double across = point_angle(point_left(battle_front(&ground->table->battle, request->owner).forward));
@@ -184,36 +190,46 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(Spot));
     if (request->laid) {
         for (int i = 0; i < (request->turned ? 1 : GIVEN_ANGLES); i++) {
-            const Spot spot = {{request->at, choose_angle(ground, request, request->at, random)}, 0, NULL};
+            Spot spot = {.pose.at = request->at};
+            spot.pose.angle = choose_angle(ground, request, &spot, random);
             g_array_append_val(spots, spot);
         }
         return spots;
     }
 
-    effort_spend(&ground->effort, (gint64)SPOTS * (WORK_SPOT + LENGTH(ground->claims) / CLAIMS_FOR_UNIT_WORK));
     const Box inner = request->description ? box_grow(request->description->region, -EDGE_MARGIN_MM)
                                            : box_grow(ground->bounds, -hypot(TOKEN_LENGTH_MM, TOKEN_WIDTH_MM) / 2);
+    for (int i = 0; i < SPOTS; i++) {
+        Spot spot = {0};
+        spot.pose.at.x = random_between(random, inner.x0, inner.x1);
+        spot.pose.at.y = random_between(random, inner.y0, inner.y1);
+        g_array_append_val(spots, spot);
+    }
+    affinity_spots(ground, request, spots, random);
+    effort_spend(&ground->effort, (gint64)LENGTH(spots) * (WORK_SPOT + LENGTH(ground->claims) / CLAIMS_FOR_UNIT_WORK));
     g_autoptr(GPtrArray) in_the_way = g_ptr_array_new();
     FOR_EACH (Claim, claim, ground->claims)
-        if (claim->terrain->shape != SHAPE_ROAD || ground_gap(ground, &(Claimant){.request = request}, claim) >= 0)
+        if (claim->request != request &&
+            (claim->terrain->shape != SHAPE_ROAD || ground_gap(ground, &(Claimant){.request = request}, claim) >= 0))
             g_ptr_array_add(in_the_way, claim);
     const bool tactical = has_intent(ground, request), blank = request->terrain->shape == SHAPE_NONE;
     const double pull = tactical && !blank && middle_is_bare(ground) ? MIDDLE_WEIGHT : 0;
     const double ample = blank ? AMPLE_OPEN_ROOM_MM : AMPLE_ROOM_SHARE * box_height(ground->bounds);
-    for (int i = 0; i < SPOTS; i++) {
-        Spot spot = {0};
-        spot.pose.at.x = round(random_between(random, inner.x0, inner.x1));
-        spot.pose.at.y = round(random_between(random, inner.y0, inner.y1));
-        spot.pose.angle = choose_angle(ground, request, spot.pose.at, random);
-        const Point at = spot.pose.at;
-        const double room = elbow_room(ground, in_the_way, at, ample);
-        spot.score = random_between(random, 0, LUCK_WEIGHT) +
-                     (tactical ? ROOM_WEIGHT : RANDOM_ROOM_WEIGHT) * room / ample - (room < 0 ? TAKEN_PENALTY : 0) -
-                     zone_penalty(ground, request->terrain, at);
+    /* A piece that is drawn to a neighbour wants no more room than it fills. */
+    const double enough = MIN(ample, ENOUGH_ROOM_SHARE * request->terrain->width_mm * ground->scale);
+    FOR_EACH_IN (Spot, spot, spots) {
+        const double outside = MAX(0, -box_depth(inner, spot->pose.at));
+        const Point within = box_clamp(inner, spot->pose.at), at = {round(within.x), round(within.y)};
+        spot->pose = (Pose){at, choose_angle(ground, request, spot, random)};
+        const double wanted = spot->neighbour ? enough : ample,
+                     room = elbow_room(ground, in_the_way, spot->neighbour, at, wanted) - outside;
+        spot->score += random_between(random, 0, LUCK_WEIGHT) +
+                       (tactical ? ROOM_WEIGHT : RANDOM_ROOM_WEIGHT) * room / wanted * (spot->neighbour ? SNUG_SHARE : 1) -
+                       (room < 0 ? TAKEN_PENALTY : 0) - zone_penalty(ground, request->terrain, at) +
+                       affinity_lean(ground, request, at);
         if (tactical)
-            spot.score += intent(ground, request, at) + pull * liking_at(MIDDLE_ACROSS, at.x / ground->bounds.x1) *
-                                                            liking_at(MIDDLE_UP, at.y / ground->bounds.y1);
-        g_array_append_val(spots, spot);
+            spot->score += intent(ground, request, at) + pull * liking_at(MIDDLE_ACROSS, at.x / ground->bounds.x1) *
+                                                             liking_at(MIDDLE_UP, at.y / ground->bounds.y1);
     }
     sort_spots(spots);
     return spots;

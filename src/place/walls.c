@@ -1,8 +1,19 @@
+/* A force's lengths of sangar are joined end to end, a few at a time, with their wings swept back:
+ *
+ *              enemy
+ *            ____ ____
+ *          /           \
+ *            the hill
+ *
+ * Each such wall stands before something worth holding, if it can. */
 #include "place/walls.h"
 
-#include "land/outline.h"
+#include "place/affinities.h"
 
-enum { MOST_IN_ARC = 4, ARC_TRIES = 150 };
+enum { MOST_IN_WALL = 6, COVERING_TRIES = 80, WALL_TRIES = 150 };
+
+#define WING radians(30) /* as far as a length can turn and still face the enemy */
+#define JOINT_MM 0.5     /* between the ends of two lengths */
 
 typedef struct {
     Ground *ground;
@@ -10,13 +21,14 @@ typedef struct {
     const GPtrArray *lengths; /* one force's requests */
     int built;                /* how many of them */
     Front front;
+    GPtrArray *worth_covering; /* claims */
     Random random;
 } Mason;
 
-static Path *wall_outline(const Mason *mason, Point at)
+static Path *wall_outline(const Mason *mason, Pose pose)
 {
     Path *outline = ring_of_box(box_around((Point){0, 0}, mason->terrain->length_mm, mason->terrain->width_mm));
-    path_move(outline, (Pose){at, point_angle(mason->front.forward) - G_PI / 2});
+    path_move(outline, pose);
     path_round(outline);
     return outline;
 }
@@ -43,46 +55,85 @@ static int lengths_left(const Mason *mason)
     return LENGTH(mason->lengths) - mason->built;
 }
 
-static bool is_legal(const Mason *mason, Point at, bool wary)
+static bool is_legal(const Mason *mason, Pose pose, bool wary)
 {
     effort_spend(&mason->ground->effort, WORK_SPOT);
-    g_autoptr(Path) outline = wall_outline(mason, at);
-    return box_holds(box_grow(mason->ground->bounds, -5), path_bounds(outline)) &&
-           front_advance(&mason->front, at) < 0.5 - mason->terrain->width_mm / mason->front.depth_mm &&
-           !ground_obstacle(mason->ground, &(Claimant){.request = mason->lengths->pdata[mason->built]}, outline) &&
-           !is_behind_dune(mason, outline, at, wary);
+    g_autoptr(Path) outline = wall_outline(mason, pose);
+    for (int i = 0; i < outline->count; i++)
+        if (box_depth(mason->ground->bounds, outline->at[i]) < 5 ||
+            front_advance(&mason->front, outline->at[i]) > 0.5 - PIN_MARGIN_MM / mason->front.depth_mm)
+            return false;
+    return !ground_obstacle(mason->ground, &(Claimant){.request = mason->lengths->pdata[mason->built]}, outline) &&
+           !is_behind_dune(mason, outline, pose.at, wary);
 }
 
-static void build(Mason *mason, Point at)
+static void build(Mason *mason, Pose pose)
 {
     Feature *wall = feature_new(mason->terrain);
-    wall->outline = wall_outline(mason, at);
-    wall->mark = at;
-    wall->angle_deg = angle_to_keep(point_angle(mason->front.forward) - G_PI / 2);
+    wall->outline = wall_outline(mason, pose);
+    wall->mark = pose.at;
+    wall->angle_deg = angle_to_keep(pose.angle);
     wall->art_seed = shape_seed(&mason->random);
     ground_add(mason->ground, mason->lengths->pdata[mason->built++], wall);
 }
 
-static double pitch(const Mason *mason)
+static double square_to_front(const Mason *mason)
 {
-    return mason->terrain->length_mm + MAX(mason->ground->preferences->spacing_mm, 3) + PIN_MARGIN_MM + 1;
+    return point_angle(mason->front.forward) - G_PI / 2;
 }
 
-static bool build_arc(Mason *mason, int count)
+/* Each length's place, from left to right, for a wall whose middle is at the origin. They meet at their back corners. */
+static void plan_wall(const Mason *mason, int count, Pose places[MOST_IN_WALL])
 {
-    const Front *front = &mason->front;
-    for (int try = 0; try < ARC_TRIES; try = effort_next(&mason->ground->effort, try, ARC_TRIES)) {
-        const double spread = 0.2 + 0.28 * try / ARC_TRIES,
-                     along = random_between(&mason->random, 0.5 - spread, 0.5 + spread);
-        const Point middle =
-            front_point(front, along, front->depth_mm * random_between(&mason->random, 0.42 - 0.7 * spread, 0.42));
-        Point places[MOST_IN_ARC];
+    const double half = (mason->terrain->length_mm + JOINT_MM) / 2;
+    Point joint = {0, 0}, sum = {0, 0};
+    for (int i = 0; i < count; i++) {
+        const int from_end = MIN(i, count - 1 - i);
+        const double sweep = 2 * i + 1 == count ? 0 : count == 2 || (from_end == 1 && count > 4) ? 0.5 : from_end == 0;
+        const Pose start = {joint, square_to_front(mason) + (from_end == i ? WING : -WING) * sweep};
+        places[i] = (Pose){pose_apply(start, (Point){half, mason->terrain->width_mm / 2}), start.angle};
+        joint = pose_apply(start, (Point){2 * half, 0});
+        sum = point_add(sum, places[i].at);
+    }
+    for (int i = 0; i < count; i++)
+        places[i].at = point_step(places[i].at, sum, -1.0 / count);
+}
+
+/* Square on the enemy's side of an area, or beside a road or wadi, which it then commands. */
+static Point covering_place(Mason *mason, int count, double slack)
+{
+    const Claim *claim = mason->worth_covering->pdata[random_below(&mason->random, LENGTH(mason->worth_covering))];
+    const Point forward = mason->front.forward, left = point_left(forward);
+    const double half = count * mason->terrain->length_mm / 2, spacing = mason->ground->preferences->spacing_mm;
+    if (claim->centre) {
+        const Path *line = claim->centre->path;
+        const Point at = path_pose_at(line, random_between(&mason->random, 0, path_length(line))).at;
+        return point_step(at, left, random_sign(&mason->random) * (half + claim->feature->width_mm + spacing));
+    }
+    const Point middle = box_centre(claim->bounds);
+    const double depth = fabs(point_dot((Point){box_width(claim->bounds), box_height(claim->bounds)}, forward)) / 2;
+    const double ahead = depth + spacing + random_between(&mason->random, 0, 30 + 40 * slack);
+    return point_step(point_step(middle, forward, ahead), left, random_between(&mason->random, -1, 1) * half * slack);
+}
+
+static Point open_place(Mason *mason, double slack)
+{
+    const double spread = 0.2 + 0.28 * slack, along = random_between(&mason->random, 0.5 - spread, 0.5 + spread);
+    return front_point(&mason->front, along,
+                       mason->front.depth_mm * random_between(&mason->random, 0.42 - 0.7 * spread, 0.42));
+}
+
+static bool build_wall(Mason *mason, int count, bool covering)
+{
+    Pose plan[MOST_IN_WALL], places[MOST_IN_WALL];
+    plan_wall(mason, count, plan);
+    const int tries = !covering ? WALL_TRIES : mason->worth_covering->len ? COVERING_TRIES : 0;
+    for (int try = 0; try < tries; try = effort_next(&mason->ground->effort, try, tries)) {
+        const double slack = (double)try / tries;
+        const Point middle = covering ? covering_place(mason, count, slack) : open_place(mason, slack);
         int legal = 0;
         for (; legal < count; legal++) {
-            const double aside = legal - (count - 1) / 2.0;
-            places[legal] =
-                point_round(point_step(point_step(middle, point_left(front->forward), -aside * pitch(mason)),
-                                       front->forward, -14 * aside * aside));
+            places[legal] = (Pose){point_round(point_add(middle, plan[legal].at)), plan[legal].angle};
             if (!is_legal(mason, places[legal], true))
                 break;
         }
@@ -101,11 +152,27 @@ static void build_anywhere(Mason *mason, Front whole)
     const int ranks = (int)(whole.depth_mm / 2 / step), files = (int)(point_distance(whole.from, whole.to) / step);
     for (int rank = ranks; rank > 0; rank--) {
         for (int file = 1; file < files && lengths_left(mason) > 0; file++) {
-            const Point at = point_round(front_point(&whole, (double)file / files, rank * step));
-            if (is_legal(mason, at, false))
-                build(mason, at);
+            const Pose pose = {point_round(front_point(&whole, (double)file / files, rank * step)),
+                               square_to_front(mason)};
+            if (is_legal(mason, pose, false))
+                build(mason, pose);
         }
     }
+}
+
+/* What the affinities name, and the objectives that have their places. */
+static GPtrArray *list_worth_covering(const Ground *ground, const Terrain *terrain)
+{
+    GPtrArray *claims = g_ptr_array_new();
+    FOR_EACH_IN (const Affinity, affinity, ground->task->rules->affinities) {
+        if (affinity->bond != BOND_BEFORE || !affinity_applies(ground, affinity, terrain))
+            continue;
+        g_ptr_array_extend_and_steal(claims, affinity_targets(ground, affinity));
+        FOR_EACH (Claim, claim, ground->claims)
+            if (claim->request->kind == REQUEST_KEEP && claim->request->owner < 0)
+                g_ptr_array_add(claims, claim);
+    }
+    return claims;
 }
 
 const Request *lay_walls(Ground *ground)
@@ -118,15 +185,17 @@ const Request *lay_walls(Ground *ground)
                 g_ptr_array_add(lengths, request);
         if (lengths->len == 0)
             continue;
-        Mason mason = {ground,
-                       ((const Request *)lengths->pdata[0])->terrain,
-                       lengths,
-                       0,
-                       battle_front(battle, force),
+        const Terrain *terrain = ((const Request *)lengths->pdata[0])->terrain;
+        g_autoptr(GPtrArray) worth_covering = list_worth_covering(ground, terrain);
+        Mason mason = {ground, terrain, lengths, 0, battle_front(battle, force), worth_covering,
                        ground_random(ground, "walls", force)};
-        for (int size = MOST_IN_ARC; size > 0;)
-            if (lengths_left(&mason) < size || !build_arc(&mason, size))
-                size--;
+        for (int most = MOST_IN_WALL; most > 0 && lengths_left(&mason) > 0;) {
+            /* Walls of like size: seven lengths make four and three, not six and a stub. */
+            const int walls = (lengths_left(&mason) + most - 1) / most,
+                      count = (lengths_left(&mason) + walls - 1) / walls;
+            if (!build_wall(&mason, count, true) && !build_wall(&mason, count, false))
+                most = count - 1;
+        }
         build_anywhere(&mason, battle_edge(battle, battle->forces[force].edge));
         if (lengths_left(&mason) > 0)
             return lengths->pdata[mason.built];

@@ -3,19 +3,10 @@
 #include "rules/rules.h"
 
 #include "base/words.h"
+#include "rules/affinity.h"
 #include "yaml/parse.h"
 
 const char *const WEATHER_NAMES[] = {"haze", "dust", NULL};
-
-/* The entries of a map of named things, or 0 after a fault. */
-static int count_entries(Report *report, const Node *map, int most)
-{
-    if (!read_map(report, map, NULL))
-        return 0;
-    if (LENGTH(map->items) > most)
-        read_fault(report, map, "`%s` has %d entries, past the limit of %d", map->key, LENGTH(map->items), most);
-    return MIN(LENGTH(map->items), most);
-}
 
 /* Settled country, as rules with nothing else in them. */
 static Rules *read_settled(Report *report, const Node *tree)
@@ -42,7 +33,7 @@ static void read_terrains(Rules *rules, Report *report)
 {
     const Node *map = node_get(rules->tree, "terrain");
     g_autofree Rules *settled = read_settled(report, rules->settled);
-    const int count = count_entries(report, map, LIMIT_TERRAINS);
+    const int count = read_entry_count(report, map, LIMIT_TERRAINS);
     for (; rules->terrain_count < count; rules->terrain_count++) {
         const Node *node = map->items->pdata[rules->terrain_count];
         rules->terrains[rules->terrain_count] =
@@ -81,11 +72,11 @@ static void read_decks(Rules *rules, Report *report)
 static void read_hexes(Rules *rules, Report *report)
 {
     const Node *map = node_get(rules->tree, "hexes");
-    rules->hex_count = count_entries(report, map, MOST_HEXES);
+    rules->hex_count = read_entry_count(report, map, MOST_HEXES);
     for (int i = 0; i < rules->hex_count; i++) {
         const Node *node = map->items->pdata[i];
         if (node->kind != NODE_EMPTY)
-            read_map(report, node, NAMES("name", "aliases", "desert", "ground", "spread"));
+            read_map(report, node, NAMES("name", "aliases", "desert", "ground", "spread", "bulk"));
         Hex *hex = &rules->hexes[i];
         hex->id = node->key;
         hex->name = read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, node->key);
@@ -95,14 +86,10 @@ static void read_hexes(Rules *rules, Report *report)
             (Painter)read_choice(report, node_get(node, "ground"), "ground", NAMES("grass", "sand", "ripples"),
                                  hex->desert ? PAINTER_SAND : PAINTER_GRASS);
         hex->spread = read_number(report, node_get(node, "spread"), (Range){0.5, 2}, 1);
+        hex->bulk = read_number(report, node_get(node, "bulk"), (Range){0.5, 2}, 1);
     }
     if (rules->hex_count == 0) /* only after a fault; readers still need a hex to fall back on */
-        rules->hexes[rules->hex_count++] = (Hex){.id = "clear", .name = "clear", .spread = 1};
-}
-
-static bool says(const Node *node, const char *spellings)
-{
-    return node && node->text && choice_find(node->text, NAMES(spellings)) == 0;
+        rules->hexes[rules->hex_count++] = (Hex){.id = "clear", .name = "clear", .spread = 1, .bulk = 1};
 }
 
 static void read_swap(const Rules *rules, Report *report, const Node *node, GArray *swaps)
@@ -112,12 +99,12 @@ static void read_swap(const Rules *rules, Report *report, const Node *node, GArr
     const Node *out = read_required(report, node, "out"), *count = node_get(node, "count"),
                *other = node_get(node, "else");
     Swap swap = {0};
-    swap.out = says(out, ANY_STAR "|★") ? NULL : rules_read_terrain(rules, report, out, WANT_CARD);
-    if (says(out, ANY_STAR) && !out->span.source->built_in && rules_find_card(rules, ANY_STAR))
+    swap.out = read_says(out, ANY_STAR "|★") ? NULL : rules_read_terrain(rules, report, out, WANT_CARD);
+    if (read_says(out, ANY_STAR) && !out->span.source->built_in && rules_find_card(rules, ANY_STAR))
         diagnostic_hint(report_warning(report, out->span, "`star` here means any ★ card, and not your terrain `star`"),
                         "write `★` for any ★ card; to take your terrain out, give it an alias and use that");
     swap.in = rules_read_terrain(rules, report, read_required(report, node, "in"), WANT_CARD);
-    swap.count = says(count, "all") ? ALL_CARDS : read_whole(report, count, (Range){1, LIMIT_CARDS}, 1);
+    swap.count = read_says(count, "all") ? ALL_CARDS : read_whole(report, count, (Range){1, LIMIT_CARDS}, 1);
     swap.first = rules_read_terrain(rules, report, node_get(node, "first"), WANT_CARD);
     if (read_map(report, other, NAMES("out", "in"))) {
         swap.else_in = rules_read_terrain(rules, report, read_required(report, other, "in"), WANT_CARD);
@@ -136,11 +123,11 @@ static int by_order(const void *a, const void *b)
 static void read_steps(Rules *rules, Report *report)
 {
     const Node *map = node_get(rules->tree, "exchange");
-    const int count = count_entries(report, map, MOST_STEPS);
+    const int count = read_entry_count(report, map, MOST_STEPS);
     double last_order = 0;
     for (int i = 0; i < count; i++) {
         const Node *node = map->items->pdata[i];
-        if (says(node, "none|no|off") || !read_map(report, node, NAMES("order", "hexes", "when", "ruling", "swap")))
+        if (read_says(node, "none|no|off") || !read_map(report, node, NAMES("order", "hexes", "when", "ruling", "swap")))
             continue;
         Step step = {.swaps = g_array_new(FALSE, FALSE, sizeof(Swap))};
         step.order = read_number(report, node_get(node, "order"), (Range){0, 1000}, floor(last_order) + 1);
@@ -149,10 +136,7 @@ static void read_steps(Rules *rules, Report *report)
         step.ruling = read_flag(report, node_get(node, "ruling"), false);
         last_order = MAX(last_order, step.order);
         const Node *hexes = read_required(report, node, "hexes"), *swaps = read_required(report, node, "swap");
-        for (int j = 0; j < read_count(report, hexes, MOST_HEXES); j++) {
-            const Hex *hex = rules_read_hex(rules, report, node_at(hexes, j));
-            step.hexes |= hex ? (guint64)1 << (hex - rules->hexes) : 0;
-        }
+        step.hexes = rules_read_hexes(rules, report, hexes);
         for (int j = 0; j < read_count(report, swaps, 20); j++)
             read_swap(rules, report, node_at(swaps, j), step.swaps);
         g_array_append_val(rules->steps, step);
@@ -176,7 +160,7 @@ static void read_heights(Rules *rules, Report *report)
                                         read_text(report, read_required(report, node, "blocks"), "")};
     }
     const char *ids[MOST_CREATURES + 1] = {0};
-    rules->creature_count = count_entries(report, creatures, MOST_CREATURES);
+    rules->creature_count = read_entry_count(report, creatures, MOST_CREATURES);
     for (int i = 0; i < rules->creature_count; i++) {
         const Node *node = creatures->items->pdata[i];
         read_map(report, node, NAMES("name", "height"));
@@ -201,7 +185,7 @@ static void read_weather(Rules *rules, Report *report)
                                               WEATHER_NAMES[i], WEATHER_NAMES[i]);
 
     rules->dust.details = node_get(dust, "details");
-    for (int i = 0, count = count_entries(report, rules->dust.details, 20); i < count; i++)
+    for (int i = 0, count = read_entry_count(report, rules->dust.details, 20); i < count; i++)
         read_text(report, rules->dust.details->items->pdata[i], NULL);
     rules->dust.height_mm = read_length(report, node_get(dust, "height"), 0, (Range){50, 400}, 50);
     rules->dust.edge_mm = read_length(report, node_get(dust, "edge"), 0, (Range){10, 40}, 10);
@@ -268,18 +252,20 @@ Rules *rules_load(const Files *files, Report *report, const Node *house)
     rules->settled = tree_load_builtin(report, "data/settled.yaml");
     rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(files, report, house) : node_copy(house);
     if (read_map(report, rules->house,
-                 NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "draw", "heights", "not-in-desert",
+                 NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "affinities", "draw", "heights", "not-in-desert",
                        "weather", "texts", "ruling-prefix"))) {
         keep_typed_names(rules->house, rules->tree);
         node_merge(rules->tree, rules->house);
     }
     rules->steps = g_array_new(FALSE, FALSE, sizeof(Step));
     g_array_set_clear_func(rules->steps, step_clear);
+    rules->affinities = g_array_new(FALSE, FALSE, sizeof(Affinity));
 
     read_terrains(rules, report);
     read_decks(rules, report);
     read_hexes(rules, report);
     read_steps(rules, report);
+    affinities_read(rules, report);
     read_heights(rules, report);
     read_weather(rules, report);
     check_texts(rules, report);
@@ -292,6 +278,7 @@ void rules_free(Rules *rules)
     if (!rules)
         return;
     g_array_unref(rules->steps);
+    g_array_unref(rules->affinities);
     node_free(rules->house);
     node_free(rules->settled);
     node_free(rules->tree);

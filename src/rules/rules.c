@@ -87,6 +87,16 @@ const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node)
     return NULL;
 }
 
+guint64 rules_read_hexes(const Rules *rules, Report *report, const Node *list)
+{
+    guint64 bits = 0;
+    for (int i = 0; i < read_count(report, list, MOST_HEXES); i++) {
+        const Hex *hex = rules_read_hex(rules, report, node_at(list, i));
+        bits |= hex ? hex_bit(rules, hex) : 0;
+    }
+    return bits;
+}
+
 Deck rules_read_deck(const Rules *rules, Report *report, const Node *node)
 {
     Deck deck = {0};
@@ -126,9 +136,13 @@ static bool is_settled(const Terrain *terrain)
     return terrain && terrain->settled;
 }
 
-bool rules_use_settled(const Rules *rules)
+bool rules_are_new(const Rules *rules)
 {
-    bool used = false;
+    bool used = node_get(rules->house, "affinities");
+    for (int i = 0; i < rules->hex_count; i++) {
+        const Node *own = node_get(node_get(rules->house, "hexes"), rules->hexes[i].id);
+        used = used || node_get(own, "bulk") || (node_get(own, "ground") && painter_is_new(rules->hexes[i].ground));
+    }
     for (int i = 0; i < rules->terrain_count; i++) {
         const Terrain *terrain = &rules->terrains[i];
         used = used || (terrain->settled && (node_get(node_get(rules->tree, "terrain"), terrain->id) || terrain->star ||

@@ -7,7 +7,7 @@
 
 /* Settled country is outside the limit on terrains, so that house rules which fitted it still do. */
 enum { LIMIT_TERRAINS = 100, SETTLED_TERRAINS = 9, MOST_TERRAINS = LIMIT_TERRAINS + SETTLED_TERRAINS };
-enum { MOST_HEXES = 50, MOST_STEPS = 200, MOST_CREATURES = 8 };
+enum { MOST_HEXES = 50, MOST_STEPS = 200, MOST_AFFINITIES = 50, MOST_CREATURES = 8 };
 
 /* How many cards there are of each terrain, in the order of Rules.terrains. */
 typedef struct {
@@ -18,8 +18,9 @@ typedef struct {
     const char *id, *name;
     const Node *aliases; /* may be NULL */
     bool desert;
-    Painter ground; /* when every force stands in such a hex */
-    double spread;  /* how much larger than usual its features are, likewise */
+    Painter ground;
+    double spread; /* how much larger than usual its features are, when every force stands in such a hex */
+    double bulk;   /* and its stacked pieces, on top of that, by the share of the forces that do */
 } Hex;
 
 /* In place of a count: as many cards as there are. */
@@ -46,6 +47,17 @@ typedef struct {
     bool ruling;
     GArray *swaps;
 } Step;
+
+/* How a piece lies to what it is drawn to: close by; beside a line, in pairs that make a pass; on a line; side to side;
+ * on the enemy's side, for walls; or in the half of the force whose hex brought it into the deck. */
+typedef enum { BOND_NEAR, BOND_FLANK, BOND_ASTRIDE, BOND_AGAINST, BOND_BEFORE, BOND_TOWARD } Bond;
+
+typedef struct {
+    Bond bond;
+    bool of[MOST_TERRAINS], to[MOST_TERRAINS]; /* in the order of Rules.terrains */
+    guint64 hexes;                             /* it holds if any force stands in one of these */
+    double weight;                             /* against a commander's own aims, which come to about 1 */
+} Affinity;
 
 typedef struct {
     const char *id, *name;
@@ -77,6 +89,7 @@ typedef struct {
     Hex hexes[MOST_HEXES];
     int hex_count;
     GArray *steps; /* in running order */
+    GArray *affinities;
     Deck base, replacements, desert_set;
     int die_sides, cards_each;
     double layer_ft, least_grade;
@@ -101,6 +114,9 @@ typedef enum { WANT_ANY, WANT_CARD, WANT_STAR, WANT_LINE, WANT_FEATURE } Want;
 const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node *node, Want want);
 const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node);
 
+/* A list of hexes, as a hex_bit for each. */
+guint64 rules_read_hexes(const Rules *rules, Report *report, const Node *list);
+
 /* A map of card names and counts. */
 Deck rules_read_deck(const Rules *rules, Report *report, const Node *node);
 
@@ -113,8 +129,8 @@ const Terrain *rules_find_card(const Rules *rules, const char *id);
 /* The first terrain of a shape, or NULL. */
 const Terrain *rules_find_shape(const Rules *rules, Shape shape);
 
-/* Whether the house rules have anything to do with settled country. */
-bool rules_use_settled(const Rules *rules);
+/* Whether the house rules use anything that version 1.0 would refuse, such as settled country or affinities. */
+bool rules_are_new(const Rules *rules);
 
 /* A chart's paragraphs, as a list of texts. */
 const Node *rules_text(const Rules *rules, const char *topic);
@@ -122,6 +138,11 @@ const Node *rules_text(const Rules *rules, const char *topic);
 static inline int rules_index(const Rules *rules, const Terrain *terrain)
 {
     return (int)(terrain - rules->terrains);
+}
+
+static inline guint64 hex_bit(const Rules *rules, const Hex *hex)
+{
+    return (guint64)1 << (hex - rules->hexes);
 }
 
 int deck_size(const Deck *deck);

@@ -151,7 +151,7 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
     read_form(report, node, &terrain);
     read_properties(report, node, &terrain);
     terrain.settled = terrain.settled || terrain.shape == SHAPE_BLOCK || terrain.shape == SHAPE_HEDGE ||
-                      painter_is_settled(terrain.painter);
+                      painter_is_new(terrain.painter);
     if (terrain.shape == SHAPE_NONE && is_built_in(node_get(node, "name")))
         terrain.text.word = terrain.id; /* players draw a "blank" */
     return terrain;

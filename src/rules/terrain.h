@@ -36,8 +36,8 @@ typedef enum {
 
 extern const char *const PAINTER_NAMES[];
 
-/* Whether it came with settled country, after version 1.0. */
-static inline bool painter_is_settled(Painter painter)
+/* Whether it came after version 1.0. */
+static inline bool painter_is_new(Painter painter)
 {
     return painter >= PAINTER_ROOF;
 }

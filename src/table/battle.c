@@ -100,6 +100,14 @@ const Hex *battle_shared_hex(const Battle *battle)
     return battle->forces[0].hex;
 }
 
+double battle_bulk(const Battle *battle)
+{
+    double sum = 0;
+    for (int i = 0; i < battle->force_count; i++)
+        sum += battle->forces[i].hex->bulk;
+    return sum / battle->force_count;
+}
+
 Painter battle_ground(const Battle *battle)
 {
     const Hex *hex = battle_shared_hex(battle);

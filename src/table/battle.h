@@ -89,6 +89,10 @@ bool battle_has_desert(const Battle *battle);
 
 /* The hex that every force stands in, or NULL. */
 const Hex *battle_shared_hex(const Battle *battle);
+
+/* How much larger than usual stacked pieces are in this country. */
+double battle_bulk(const Battle *battle);
+
 Painter battle_ground(const Battle *battle);
 
 /* The index of the force that `node` names; −1 for NULL or after a fault. */

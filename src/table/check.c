@@ -165,7 +165,7 @@ static void check_wall(const Inspection *inspection, const Suspect *suspect)
         advance = MAX(advance, front_advance(&front, wall->outline->at[i]));
     if (advance > 0.5)
         blame(inspection, GUARANTEE_WALLS, suspect, "is not in its owner’s half");
-    if (point_dot(point_left(point_heading(radians(wall->angle_deg))), front.forward) < cos(MOST_SWERVE))
+    if (point_dot(point_left(point_heading(radians(wall->angle_deg))), front.forward) < cos(MOST_SWERVE) - 1e-9)
         blame(inspection, GUARANTEE_WALLS, suspect, "does not face the enemy");
     FOR_EACH_IN (const Suspect, dune, inspection->suspects) {
         const double reach = dune->feature->terrain->unfortified_mm;
@@ -265,7 +265,8 @@ static void check_areas(const Inspection *inspection, const Suspect *a, const Su
     if (one == SHAPE_SEA && other == SHAPE_SEA)
         return;
     /* Plots and buildings may abut, and so may lengths of sangar. */
-    if (written && ((shape_is_built(one) && shape_is_built(other)) || (one == SHAPE_WALL && other == SHAPE_WALL))) {
+    if (((shape_is_built(one) && shape_is_built(other)) || (one == SHAPE_WALL && other == SHAPE_WALL)) &&
+        (written || are_within(a, b, ABUTTING_MM) || (one == SHAPE_WALL && a->feature->owner == b->feature->owner))) {
         if (overlap(a, b))
             blame_both(inspection, GUARANTEE_SPACING, a, "overlaps", b);
     } else if (are_within(a, b, MAX(0, inspection->spacing_mm - (written ? PIN_MARGIN_MM : SLACK_MM)))) {

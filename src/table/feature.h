@@ -9,6 +9,9 @@
 /* Pinning may move each of two outlines by half of this, so placement leaves as much to spare. */
 #define PIN_MARGIN_MM 3.0
 
+/* Plots, buildings and lengths of wall that are this near each other abut, and need keep no spacing. */
+#define ABUTTING_MM 6.0
+
 typedef struct Feature Feature;
 struct Feature {
     const Terrain *terrain;

@@ -128,7 +128,7 @@ static bool needs_format_2(const Table *table)
     enum { FORMAT_1_LEAST_SIDE_MM = 600 };
     const Deployment *deployment = &table->deployment;
     bool needs = !battle_has_cards(&table->battle) || table->battle.depth_mm < FORMAT_1_LEAST_SIDE_MM ||
-                 rules_use_settled(table->rules) || deployment->zones->len || deployment->objectives->len ||
+                 rules_are_new(table->rules) || deployment->zones->len || deployment->objectives->len ||
                  deployment->arrivals->len;
     FOR_EACH (const Feature, feature, table->features)
         needs = needs || feature->name || feature->host || feature->terrain->settled;

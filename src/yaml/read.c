@@ -100,6 +100,20 @@ int read_count(Report *report, const Node *list, int most)
     return 0;
 }
 
+int read_entry_count(Report *report, const Node *map, int most)
+{
+    if (!read_map(report, map, NULL))
+        return 0;
+    if (LENGTH(map->items) > most)
+        read_fault(report, map, "`%s` has %d entries, past the limit of %d", map->key, LENGTH(map->items), most);
+    return MIN(LENGTH(map->items), most);
+}
+
+bool read_says(const Node *node, const char *spellings)
+{
+    return node && node->text && choice_find(node->text, NAMES(spellings)) == 0;
+}
+
 const char *read_text(Report *report, const Node *node, const char *fallback)
 {
     if (!node)

@@ -36,6 +36,12 @@ const Node *read_required(Report *report, const Node *map, const char *key);
 /* node_count, but 0 and a fault if there are more than `most`. */
 int read_count(Report *report, const Node *list, int most);
 
+/* The same for a map of named things, but never more than `most`. */
+int read_entry_count(Report *report, const Node *map, int most);
+
+/* Whether the node is one word, in any of these spellings: "none|no|off". */
+bool read_says(const Node *node, const char *spellings);
+
 /* The text belongs to the node. */
 const char *read_text(Report *report, const Node *node, const char *fallback);
 

@@ -1,0 +1,212 @@
+#include "place/affinities.h"
+
+#include "rules/affinity.h"
+
+enum { SPOTS_EACH = 24 };
+
+#define FLANK_MM (3 * MM_PER_INCH)  /* a piece this near a road flanks it */
+#define PASS_MM (10 * MM_PER_INCH)  /* and two that do, this far apart along it, make no pass */
+#define STAGGER_MM 70.0             /* along the road, from one side of a pass to the other */
+#define MOST_TILT radians(20)       /* of a piece from the line that it lies by */
+#define MOST_FORK radians(50)       /* of a range, from one piece to the next */
+#define LEAN_FROM (-0.2)            /* shares of the table's depth, by which a place is nearer the hex's own forces */
+#define LEAN_TO 0.25
+
+bool affinity_applies(const Ground *ground, const Affinity *affinity, const Terrain *terrain)
+{
+    const Battle *battle = ground->task->battle;
+    bool stood_in = false;
+    for (int i = 0; i < battle->force_count; i++)
+        stood_in = stood_in || affinity->hexes & hex_bit(ground->task->rules, battle->forces[i].hex);
+    return stood_in && affinity->weight > 0 && affinity->of[rules_index(ground->task->rules, terrain)];
+}
+
+GPtrArray *affinity_targets(const Ground *ground, const Affinity *affinity)
+{
+    GPtrArray *targets = g_ptr_array_new();
+    const bool lines_only = affinity->bond == BOND_FLANK || affinity->bond == BOND_ASTRIDE;
+    FOR_EACH (Claim, claim, ground->claims)
+        if (claim->feature && affinity->to[rules_index(ground->task->rules, claim->terrain)] &&
+            (!lines_only || shape_is_linear(claim->terrain->shape)))
+            g_ptr_array_add(targets, claim);
+    return targets;
+}
+
+/* A spot that lies along a stretch of a neighbour's rim. The neighbour is on the stretch's right. */
+static Spot spot_by(const Ground *ground, const Terrain *terrain, const Claim *neighbour, Point from, Point to)
+{
+    const Point along = point_unit(point_sub(to, from));
+    const double aside = ground->preferences->spacing_mm + terrain->width_mm * ground->scale / 2;
+    return (Spot){{point_step(point_mix(from, to, 0.5), point_left(along), aside), point_angle(along)},
+                  .neighbour = neighbour,
+                  .stretch = {from, to}};
+}
+
+/* `side` is 1 for the left of the line, and −1 for its right. */
+static Spot spot_by_line(const Ground *ground, const Terrain *terrain, const Claim *line, Pose place, double side)
+{
+    const double half = terrain->length_mm * ground->scale, bank = side * line->feature->width_mm / 2;
+    return spot_by(ground, terrain, line, pose_apply(place, (Point){-side * half, bank}),
+                   pose_apply(place, (Point){side * half, bank}));
+}
+
+/* With the heading of a good length of the line, and not of one small bend. */
+static Pose place_on(const Path *line, double distance)
+{
+    const Point run = point_sub(path_pose_at(line, distance + 100).at, path_pose_at(line, distance - 100).at);
+    return (Pose){path_pose_at(line, distance).at, point_angle(run)};
+}
+
+static Spot spot_by_any_of(const Ground *ground, const Terrain *terrain, const Claim *line, Random *random)
+{
+    const Path *path = line->feature->path;
+    const Pose place = place_on(path, random_between(random, 0.05, 0.95) * path_length(path));
+    return spot_by_line(ground, terrain, line, place, random_sign(random));
+}
+
+/* Off either end of an area, and running on from it. */
+static Spot spot_beyond(const Ground *ground, const Terrain *terrain, const Claim *area, Random *random)
+{
+    const double fork = random_between(random, -1, 1), end = G_PI * random_below(random, 2);
+    /* Now and then it branches from the side instead. */
+    const Point out = point_heading(radians(area->feature->angle_deg) + end +
+                                    fork * (random_chance(random, 0.7) ? MOST_FORK : G_PI / 2));
+    const Point far = point_step(area->feature->mark, out, box_width(area->bounds) + box_height(area->bounds)),
+                rim = path_nearest(area->rim->path, far, true).at;
+    Spot spot = spot_by(ground, terrain, area, point_add(rim, point_left(out)), point_sub(rim, point_left(out)));
+    spot.pose = (Pose){point_step(spot.pose.at, out, (terrain->length_mm - terrain->width_mm) * ground->scale / 2),
+                       point_angle(out)};
+    return spot;
+}
+
+static Spot spot_against(const Ground *ground, const Terrain *terrain, const Claim *plot, Random *random)
+{
+    const Path *rim = plot->rim->path;
+    const int side = random_below(random, rim->count);
+    const Point from = rim->at[(side + 1) % rim->count], to = rim->at[side];
+    Spot spot = spot_by(ground, terrain, plot, from, to);
+    /* Whichever of its own sides is the nearer in length meets that one. */
+    if (point_distance(from, to) < (terrain->length_mm + terrain->width_mm) * ground->scale / 2)
+        spot.pose.angle += G_PI / 2;
+    spot.abuts = shape_is_built(terrain->shape);
+    return spot;
+}
+
+/* A piece of the affinity's own sort that flanks the line, or NULL. Sets `passed` if another faces it already. */
+static const Claim *find_flanker(const Ground *ground, const Affinity *affinity, const Claim *line, bool *passed)
+{
+    const Claim *first = NULL;
+    Pose first_place = {0};
+    FOR_EACH (const Claim, claim, ground->claims) {
+        if (!claim->feature || !affinity->of[rules_index(ground->task->rules, claim->terrain)] || claim == line ||
+            !index_is_near(line->rim, claim->rim->path, FLANK_MM))
+            continue;
+        const Pose place = path_nearest(line->feature->path, claim->feature->mark, false);
+        *passed = *passed ||
+                  (first && point_distance(place.at, first_place.at) < PASS_MM &&
+                   point_dot(point_sub(claim->feature->mark, place.at),
+                             point_sub(first->feature->mark, first_place.at)) < 0);
+        first_place = first ? first_place : place;
+        first = first ? first : claim;
+    }
+    return first;
+}
+
+/* Across the line from a flanker, and `stagger` further along it. */
+static Spot spot_facing(const Ground *ground, const Terrain *terrain, const Claim *line, const Claim *flanker,
+                        double stagger)
+{
+    const Path *path = line->feature->path;
+    const Pose place = place_on(path, path_distance_along(path, flanker->feature->mark) + stagger);
+    const double side = point_cross(point_heading(place.angle), point_sub(flanker->feature->mark, place.at));
+    return spot_by_line(ground, terrain, line, place, side > 0 ? -1 : 1);
+}
+
+static Spot spot_for(const Ground *ground, const Terrain *terrain, Bond bond, const Claim *target, Random *random)
+{
+    if (bond == BOND_ASTRIDE) {
+        const Path *path = target->feature->path;
+        return (Spot){place_on(path, random_between(random, 0.1, 0.9) * path_length(path)), .neighbour = target,
+                      .astride = true};
+    }
+    if (target->feature->path)
+        return spot_by_any_of(ground, terrain, target, random);
+    return (bond == BOND_AGAINST && shape_is_built(target->terrain->shape) ? spot_against
+                                                                           : spot_beyond)(ground, terrain, target, random);
+}
+
+static void add_spots(const Ground *ground, const Terrain *terrain, const Affinity *affinity, GArray *spots,
+                      Random *random)
+{
+    g_autoptr(GPtrArray) targets = affinity_targets(ground, affinity);
+    const Claim *line = NULL, *flanker = NULL;
+    bool passed = false;
+    for (int i = 0; affinity->bond == BOND_FLANK && i < LENGTH(targets) && !flanker; i++)
+        flanker = find_flanker(ground, affinity, line = targets->pdata[i], &passed);
+    for (int i = 0; i < SPOTS_EACH && targets->len && !passed; i++) {
+        const Claim *target = targets->pdata[random_below(random, LENGTH(targets))];
+        Spot spot = flanker ? spot_facing(ground, terrain, line, flanker, STAGGER_MM * random_between(random, -1, 1))
+                            : spot_for(ground, terrain, affinity->bond, target, random);
+        if (!shape_is_built(terrain->shape))
+            spot.pose.angle += MOST_TILT * random_between(random, -1, 1);
+        spot.pose.angle += G_PI * random_below(random, 2);
+        spot.score = affinity->weight;
+        g_array_append_val(spots, spot);
+    }
+}
+
+void affinity_spots(const Ground *ground, const Request *request, GArray *spots, Random *random)
+{
+    FOR_EACH_IN (const Affinity, affinity, ground->task->rules->affinities)
+        if (affinity->bond != BOND_TOWARD && shape_is_area(request->terrain->shape) &&
+            affinity_applies(ground, affinity, request->terrain))
+            add_spots(ground, request->terrain, affinity, spots, random);
+}
+
+double affinity_lean(const Ground *ground, const Request *request, Point at)
+{
+    const Rules *rules = ground->task->rules;
+    const Battle *battle = ground->task->battle;
+    double weight = 0, nearest[2] = {HUGE_VAL, HUGE_VAL}; /* of the forces whose hexes do not bring it in, and do */
+    FOR_EACH_IN (const Affinity, affinity, rules->affinities)
+        if (affinity->bond == BOND_TOWARD && affinity_applies(ground, affinity, request->terrain))
+            weight += affinity->weight;
+    if (weight == 0 || request->description || battle_shared_hex(battle))
+        return 0;
+    for (int i = 0; i < battle->force_count; i++) {
+        const bool brings = hex_brings(rules, battle->forces[i].hex, request->terrain);
+        nearest[brings] = MIN(nearest[brings], front_distance(battle_front(battle, i), at));
+    }
+    return weight * ease(LEAN_FROM, LEAN_TO, (nearest[0] - nearest[1]) / battle->depth_mm);
+}
+
+/* The next piece that is free to lie where the affinity would have it, or NULL. */
+static const Request *next_fellow(const Ground *ground, const Affinity *affinity)
+{
+    FOR_EACH_IN (const Request, request, ground->task->requests) {
+        const Outcome *outcome = ground_outcome(ground, request);
+        if (request->kind == REQUEST_PIECE && !request->laid && !request->description && !request->pinned &&
+            !outcome->feature && !outcome->reason && affinity_applies(ground, affinity, request->terrain))
+            return request;
+    }
+    return NULL;
+}
+
+void affinity_hold_pass(Ground *ground, const Request *request)
+{
+    FOR_EACH_IN (const Affinity, affinity, ground->task->rules->affinities) {
+        if (affinity->bond != BOND_FLANK || !affinity_applies(ground, affinity, request->terrain))
+            continue;
+        g_autoptr(GPtrArray) lines = affinity_targets(ground, affinity);
+        FOR_EACH (const Claim, line, lines) {
+            bool passed = false;
+            const Claim *flanker = find_flanker(ground, affinity, line, &passed);
+            const Request *next = flanker && flanker->request == request ? next_fellow(ground, affinity) : NULL;
+            if (!next || passed)
+                continue;
+            ground_move_token(ground, next, spot_facing(ground, next->terrain, line, flanker, 0).pose);
+            ground_hold(ground, next, 0.6 * next->terrain->width_mm * ground->scale);
+            return;
+        }
+    }
+}
