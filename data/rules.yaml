@@ -8,7 +8,7 @@ terrain:
     shape: none
     painter: grass
     tactic: open
-    effects: No terrain here. Lay this card to keep the ground open.
+    effects: A blank, with no terrain. Lay it to keep the ground open.
     desert:
       name: Open ground
       row: [open, none, "no", "0", ""]
@@ -231,11 +231,11 @@ sets:
 
 hexes:
   clear: {name: clear, aliases: [plains, plain, open]}
-  forest: {name: forest, aliases: [woods, wood, forests]}
-  hills: {name: hills, aliases: [hill]}
-  forested-hills: {name: forested hills, aliases: [wooded-hills, wooded-hill, forested-hill]}
-  swamp: {name: swamp, aliases: [marsh, swamps]}
-  mountains: {name: mountains, aliases: [mountain], bulk: 1.35}
+  forest: {name: forest, aliases: [woods, wood, forests], ground: litter}
+  hills: {name: hills, aliases: [hill], ground: heath}
+  forested-hills: {name: forested hills, aliases: [wooded-hills, wooded-hill, forested-hill], ground: bracken}
+  swamp: {name: swamp, aliases: [marsh, swamps], ground: sedge}
+  mountains: {name: mountains, aliases: [mountain], ground: scree, bulk: 1.35}
   arid: {name: arid, aliases: [desert], desert: yes, ground: sand}
   dune-sea: {name: dune sea, aliases: [dunes, sea-of-dunes], desert: yes, ground: ripples, spread: 1.4}
 
@@ -315,7 +315,8 @@ exchange:
 # commander's own aims, which come to about 1.
 affinities:
   pass: {of: [hill, crag], flank: road, hexes: mountains, weight: 2.6}
-  range: {of: [hill, crag], near: [hill, crag], hexes: [mountains, hills, forested-hills], weight: 0.9}
+  range: {of: [hill, crag], near: [hill, crag], hexes: mountains, weight: 1.7}
+  downs: {of: hill, near: hill, hexes: [hills, forested-hills], weight: 0.8}
   wet-ground: {of: bog, near: water, weight: 0.8}
   standing-water: {of: pool, near: [bog, wadi], weight: 0.5}
   street: {of: houses, astride: road, weight: 2.4}

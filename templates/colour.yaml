@@ -31,17 +31,22 @@ inks:
 # For each painter: the ground colour, its shaded or darker parts, and the pen. Unless they are given, roof is as
 # houses, ruin and masonry as wall, hedge as trees, and fence as trail.
 painters:
-  grass: {fill: "#f3f2dc", shade: "#e6e9c6", line: "#93a061"}
-  sand: {fill: "#f9efd3", shade: "#f1e1b8", line: "#bf9d5c"}
-  ripples: {fill: "#f9ebc6", shade: "#f1ddab", line: "#c9a561"}
-  contours: {fill: "#e9d9a8", shade: "#c19658", line: "#6b4a26"}
-  wooded-contours: {fill: "#dfd9a2", shade: "#b0985a", line: "#5f4a26"}
+  grass: {fill: "#eef0cf", shade: "#d9e3ac", line: "#8fa35c"}
+  litter: {fill: "#dbe4bd", shade: "#c1d09c", line: "#7b9760"}
+  heath: {fill: "#e9ebc2", shade: "#d8d5ab", line: "#92905a"}
+  bracken: {fill: "#e0e2b6", shade: "#cdcb96", line: "#84915a"}
+  sedge: {fill: "#dfe8d3", shade: "#c3d6bf", line: "#73977f"}
+  scree: {fill: "#ebe8dc", shade: "#d9dac5", line: "#8f8a7c"}
+  sand: {fill: "#f5e6c8", shade: "#ecd0a6", line: "#b98f5e"}
+  ripples: {fill: "#fbebbd", shade: "#f4db9e", line: "#cfa458"}
+  contours: {fill: "#efdca8", shade: "#c5a566", line: "#5f421f"}
+  wooded-contours: {fill: "#dfdca4", shade: "#aba262", line: "#544421"}
   trees: {fill: "#a9c27f", shade: "#6f9558", line: "#2f4a2a"}
   orchard: {fill: "#dfe7b8", shade: "#8fb066", line: "#46602f"}
   reeds: {fill: "#d6e4cd", shade: "#5b93a3", line: "#3d5f42"}
   water: {fill: "#d9ebee", shade: "#a3c9d8", line: "#2f6485"}
-  banks: {fill: "#dcc9a0", shade: "#b39868", line: "#584026"}
-  dry-bed: {fill: "#ecd2a0", shade: "#fbf3dc", line: "#74491f"}
+  banks: {fill: "#d6c698", shade: "#b5ab7a", line: "#4f3d24"}
+  dry-bed: {fill: "#e2bf8b", shade: "#f3e3bf", line: "#74491f"}
   stones: {fill: "#e6dfc2", shade: "#b5ab94", line: "#5d5340"}
   crags: {fill: "#e4dccd", shade: "#877c70", line: "#3a322b"}
   rocks: {fill: "#ecc9a2", shade: "#ad7048", line: "#542f1a"}

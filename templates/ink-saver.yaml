@@ -1,6 +1,7 @@
 # Black line on white, for laser printers and photocopies. Terrain differs by pattern alone.
 
 tints: no
+texture: yes
 
 inks:
   text: black
@@ -13,6 +14,11 @@ inks:
 
 painters:
   grass: &line {fill: white, shade: white, line: black}
+  litter: *line
+  heath: *line
+  bracken: *line
+  sedge: *line
+  scree: *line
   sand: *line
   ripples: *line
   contours: *line

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "sheets/orders.h"
 #include "sheets/phrases.h"
+#include "sheets/stations.h"
 #include "table/saved.h"
 
 static void append_padded(GString *text, const char *words, int width)
@@ -66,17 +67,26 @@ void make_deck_account(const Making *making)
     finish_account(making, text, table);
 }
 
-static void add_feature(GString *text, const Table *table, const Feature *feature)
+static void add_feature(GString *text, const Table *table, const Feature *feature, const GArray *stations)
 {
-    g_autofree char *size = phrase_size(&table->battle, feature), *piece = phrase_piece(table, feature),
-                    *direction = phrase_direction(feature), *title = phrase_title(&table->battle, feature),
-                    *host = phrase_host(&table->battle, feature, true);
-    g_autofree char *place =
-        feature->path ? phrase_course(table, feature) : phrase_place(&table->battle, feature->mark);
+    const Battle *battle = &table->battle;
+    g_autofree char *size = phrase_size(battle, feature), *about = phrase_about(table, feature, true),
+                    *title = phrase_title(battle, feature);
     g_string_append_printf(text, "  %2d  ", feature->id);
     append_padded(text, title, 15);
-    g_string_append_printf(text, "%s%s%s%s%s\n%21s%s%s%s\n", size, *piece ? "; " : "", piece, *host ? "; " : "", host,
-                           "", place, feature->path ? "" : "; ", feature->path ? "" : direction);
+    g_string_append_printf(text, "%s%s%s\n", size, *about ? "; " : "", about);
+    if (stations->len) {
+        g_autofree char *course = stations_describe(table, feature, stations);
+        g_autoptr(GString) points = g_string_new("");
+        FOR_EACH_IN (const Station, station, stations)
+            prose_list(points, "  ", "%s [%s, %s]", station->letter, length_figure(station->at.x, battle->units).text,
+                       length_figure(station->at.y, battle->units).text);
+        g_string_append_printf(text, "%21s%s\n%21s%s\n", "", course, "", points->str);
+    } else if (!feature->path) {
+        g_autofree char *place = phrase_place(battle, feature_tape_point(feature)),
+                        *direction = phrase_direction(battle, feature);
+        g_string_append_printf(text, "%21s%s; %s\n", "", place, direction);
+    }
 }
 
 static void add_draw(GString *text, const Table *table)
@@ -84,9 +94,9 @@ static void add_draw(GString *text, const Table *table)
     g_string_append(text, "\nContact and draw\n");
     for (int i = 0; i < table->battle.force_count; i++) {
         const Force *force = &table->battle.forces[i];
-        g_autofree char *cards = phrase_draws(table, i);
-        g_string_append_printf(text, "  %s (%s, %s edge) threw %d, and drew %s\n", force->name, force->hex->name,
-                               choice_name(EDGE_NAMES, force->edge).text, table->deal.throws[i], cards);
+        g_autofree char *cards = phrase_draws(table, i, false);
+        g_string_append_printf(text, "  %s (%s, %s edge) %s\n", force->name, force->hex->name,
+                               choice_name(EDGE_NAMES, force->edge).text, cards);
     }
 }
 
@@ -112,14 +122,17 @@ void make_table_account(const Making *making)
     if (battle_has_cards(&table->battle))
         add_draw(text, table);
     g_string_append(text, table->features->len ? "\nFeatures\n" : "\nAn open field: there is no terrain to lay.\n");
-    bool lines = false;
+    g_autoptr(GPtrArray) stations = stations_list(table);
+    bool lettered = false;
     FOR_EACH (const Feature, feature, table->features) {
-        add_feature(text, table, feature);
-        lines = lines || feature->path;
+        add_feature(text, table, feature, stations_of(stations, feature));
+        lettered = lettered || stations_of(stations, feature)->len;
     }
-    g_autofree char *key = phrase_key(&table->battle);
-    if (lines)
-        g_string_append_printf(text, "  %s\n", key);
+    const double unit = units_mm(table->battle.units);
+    if (lettered)
+        prose_append(text, "  [12, 20] is %s from the west edge and %s from the south.\n",
+                     length_tape(12 * unit, table->battle.units).text,
+                     length_tape(20 * unit, table->battle.units).text);
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
         g_autofree char *what = table_name_unplaced(table, unplaced);
         g_string_append_printf(text, "  Not placed: %s, as %s\n", what, unplaced->reason);

@@ -148,9 +148,9 @@ double input_spacing_mm(const Input *input)
 
 Node *input_save(const Input *input, const Table *table)
 {
-    /* Version 1.0 refuses a theme that names a painter of settled country. */
-    const Node *painters = node_get(node_get(input->style, "theme"), "painters");
-    int least_format = 1;
+    /* Version 1.0 refuses a theme that has a newer key, or names a newer painter. */
+    const Node *theme = node_get(input->style, "theme"), *painters = node_get(theme, "painters");
+    int least_format = node_get(theme, "texture") ? 2 : 1;
     for (Painter painter = 0; painter < PAINTER_COUNT; painter++)
         least_format = painter_is_new(painter) && node_get(painters, PAINTER_NAMES[painter]) ? 2 : least_format;
     Node *root = saved_write(table, least_format);

@@ -19,6 +19,13 @@ Colour brush_tint(const Brush *brush, double share)
     return colour_mix(brush->ink.fill, brush->ink.shade, share);
 }
 
+Colour brush_country(const Brush *brush)
+{
+    return brush->patch->terrain->coloured
+               ? brush->ink.fill
+               : brush->theme->painters[scene_ground_at(brush->scene, brush->patch->pose.at)].shade;
+}
+
 bool brush_merges(const Brush *brush, const Patch *other)
 {
     const Terrain *a = brush->patch->terrain, *b = other->terrain;
@@ -86,13 +93,13 @@ const Path *brush_layer(const Brush *brush, int index)
     return brush->patch->stack.count ? brush->patch->stack.layers[index] : brush->patch->outline;
 }
 
-void brush_shadow(const Brush *brush, const Path *ring, Colour under, double reach)
+void brush_shadow(const Brush *brush, const Path *ring, double reach)
 {
     if (!brush->theme->tints)
         return;
-    g_autoptr(Path) coarse = curve_simplify(ring, 0.1 * brush->unit);
-    path_move(coarse, (Pose){point_scale(SHADOW, reach * brush->pen / 0.18), 0});
-    plate_path(brush_plate(brush, style_fill(colour_mix(under, brush->ink.line, 0.24))), coarse, true);
+    g_autoptr(Path) coarse = curve_simplify(ring, 0.08 * brush->fine);
+    path_move(coarse, (Pose){point_scale(SHADOW, reach), 0});
+    plate_path(brush_plate(brush, style_wash(brush->ink.line, 0.24)), coarse, true);
 }
 
 Point ring_inward(const Path *ring, int index)

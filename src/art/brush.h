@@ -13,7 +13,8 @@ typedef struct {
     const Patch *patch;
     Palette ink;
     double unit;
-    double pen; /* the width of an ordinary line */
+    double fine; /* the size of what a pen does, such as the gaps in hatching: it grows more slowly than `unit` */
+    double pen;  /* the width of an ordinary line */
     Random random;
 } Brush;
 
@@ -39,6 +40,9 @@ Colour brush_faint(const Brush *brush, double share);
 /* The tint at a share of the way from the fill to the shade. */
 Colour brush_tint(const Brush *brush, double share);
 
+/* The colour of the country that the patch stands in, for mixing with its own; but its own if its terrain names one. */
+Colour brush_country(const Brush *brush);
+
 /* Whether another patch is painted as part of this one's merged shape. */
 bool brush_merges(const Brush *brush, const Patch *other);
 Region *brush_merged(const Brush *brush);
@@ -56,8 +60,8 @@ Path *brush_pebble(Brush *brush, Point centre, double radius, int corners);
 int brush_layer_count(const Brush *brush);
 const Path *brush_layer(const Brush *brush, int index);
 
-/* A soft shadow beside a raised ring. Nothing without tints. */
-void brush_shadow(const Brush *brush, const Path *ring, Colour under, double reach);
+/* The shadow that a raised ring casts, `reach` long. Nothing without tints. */
+void brush_shadow(const Brush *brush, const Path *ring, double reach);
 
 /* The unit normal that points into a ring at a point. Rings run positively. */
 Point ring_inward(const Path *ring, int index);

@@ -20,6 +20,9 @@ static const struct {
     [PAINTER_WALL] = {paint_wall, 4},         [PAINTER_HEDGE] = {paint_hedge, 3},
     [PAINTER_MASONRY] = {paint_masonry, 3},   [PAINTER_FENCE] = {paint_fence, 3},
     [PAINTER_RUIN] = {paint_ruin, 5},         [PAINTER_ROOF] = {paint_roof, 5},
+    [PAINTER_LITTER] = {paint_open, 0},       [PAINTER_HEATH] = {paint_open, 0},
+    [PAINTER_BRACKEN] = {paint_open, 0},      [PAINTER_SEDGE] = {paint_open, 0},
+    [PAINTER_SCREE] = {paint_open, 0},
 };
 
 enum { RANKS = 6 };
@@ -35,13 +38,15 @@ static bool is_first_of_its_shape(const Brush *brush)
 Sketch *scene_paint(const Scene *scene, const Theme *theme)
 {
     /* Lines thicken more slowly than symbols grow, as an engraver's would. */
+    const double fine = pow(scene->unit, 0.6);
     const Brush plain = {sketch_new(scene->unit > 2 ? 0.25 : 0.125),
                          scene,
                          theme,
                          NULL,
                          theme->painters[scene->ground],
                          scene->unit,
-                         0.17 * pow(scene->unit, 0.6) * theme->line_weight,
+                         fine,
+                         0.17 * fine * theme->line_weight,
                          random_from(scene->seed)};
     Brush brush = plain;
     paint_ground(&brush);

@@ -17,7 +17,7 @@ static Roofs roofs_new(const Brush *brush)
     const Theme *theme = brush->theme;
     const Colour tile = brush->ink.shade, line = brush->ink.line;
     Roofs roofs;
-    roofs.shadows = brush_plate(brush, style_fill(colour_mix(brush->ink.fill, line, theme->tints ? 0.32 : 1)));
+    roofs.shadows = brush_plate(brush, style_wash(line, theme->tints ? 0.35 : 1));
     roofs.pitches[0] = brush_plate(brush, style_both(colour_mix(tile, WHITE, 0.42), line, 0.6 * brush->pen));
     roofs.pitches[1] = brush_plate(brush, style_both(colour_mix(tile, WHITE, 0.14), line, 0.6 * brush->pen));
     roofs.pitches[2] =
@@ -139,9 +139,41 @@ static void add_lane(Village *village)
         else
             village->street->count = 0;
     }
-    const Palette road = brush->theme->painters[PAINTER_ROAD];
-    g_autoptr(Path) lane = path_band(village->street, village->street_width);
-    plate_path(brush_plate(brush, style_both(road.fill, road.line, 0.6 * brush->pen)), lane, true);
+}
+
+/* Each house has a strip of land that runs back from the street, and its yard on the trodden earth in front. */
+static void add_crofts(const Village *village)
+{
+    Brush *brush = village->brush;
+    const Palette *inks = brush->theme->painters;
+    const Path *street = village->street;
+    const Box bounds = path_bounds(brush->patch->outline);
+    const double reach = box_width(bounds) + box_height(bounds), unit = brush->unit;
+    const Pose middle = path_nearest(street, box_centre(bounds), false);
+    const Colour green = inks[PAINTER_ORCHARD].fill,
+                 tints[] = {green, colour_mix(green, inks[PAINTER_ORCHARD].shade, 0.35),
+                            colour_mix(green, inks[PAINTER_FURROWS].fill, 0.7)};
+    const Colour fence = brush->theme->tints ? colour_mix(inks[PAINTER_ORCHARD].line, green, 0.35) : brush->ink.line;
+    Plate *crofts[COUNT_OF(tints)];
+    for (int i = 0; i < COUNT_OF(tints); i++)
+        crofts[i] = brush_plate(brush, style_both(tints[i], fence, 0.55 * brush->pen));
+    g_autoptr(Path) local = path_moved(brush->patch->outline, pose_invert(middle));
+    const Box extent = path_bounds(local);
+    for (int side = 0; side < 2; side++) {
+        for (Box strip = {0, side ? 0 : -reach, extent.x0, side ? reach : 0}; strip.x1 < extent.x1;) {
+            strip.x0 = strip.x1;
+            strip.x1 += MAX(unit * brush_between(brush, 2.6, 4.6), reach / 100);
+            g_autoptr(Path) croft = ring_clip(local, strip);
+            if (croft)
+                path_move(croft, middle);
+            plate_path(crofts[random_below(&brush->random, COUNT_OF(tints))], croft, true);
+        }
+    }
+    g_autoptr(Path) band = path_band(street, village->street_width + 3.6 * unit);
+    g_autoptr(Region) whole = region_new(brush->patch->outline), trodden = region_new(band),
+                      yards = region_intersect(whole, trodden);
+    plate_region(brush_plate(brush, style_fill(brush->ink.fill)), yards);
+    plate_path(brush_plate(brush, style_line(fence, 1.2 * brush->pen)), brush->patch->outline, true);
 }
 
 /* Takes the ground for a ring, if it is within the village and free. */
@@ -230,9 +262,7 @@ void paint_houses(Brush *brush)
     /* A small village, or one in a legend, has smaller houses rather than none. */
     const double depth = ring_depth(patch->outline, ring_pole(patch->outline));
     const double unit = brush->unit = clamp(depth / 4.6, 0.4 * brush->unit, brush->unit), pen = brush->pen;
-    plate_path(
-        brush_plate(brush, (Style){true, brush->ink.fill, 1.3 * pen, brush_faint(brush, 0.25), 0, 3 * pen, false}),
-        patch->outline, true);
+    plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 0.6 * pen)), patch->outline, true);
     g_autoptr(GPtrArray) taken = g_ptr_array_new_with_free_func((GDestroyNotify)index_free);
     Village village = {brush, path_copy(road ? road->path : NULL), road ? road->width : 0, .taken = taken};
     if (!road)
@@ -240,13 +270,17 @@ void paint_houses(Brush *brush)
     g_autoptr(Path) street = village.street, crosses = path_new(), trees = path_new();
     if (street->count < 2)
         return;
-    const Brush green = brush_with(brush, PAINTER_ORCHARD);
-    village.gardens = brush_plate(brush, style_both(green.ink.fill, brush_faint(&green, 0.3), 0.55 * pen));
+    add_crofts(&village);
+    g_autoptr(Path) lane = road ? NULL : path_band(street, village.street_width);
+    const Palette earth = brush->theme->painters[PAINTER_ROAD];
+    plate_path(brush_plate(brush, style_both(earth.fill, earth.line, 0.6 * pen)), lane, true);
+    const Brush green = brush_with(brush, PAINTER_FURROWS);
+    village.gardens = brush_plate(brush, style_both(brush_tint(&green, 0.3), brush_faint(&green, 0.3), 0.55 * pen));
     village.beds = brush_plate(brush, style_rule(brush_faint(&green, 0.45), 0.6 * pen));
     village.roofs = roofs_new(brush);
     add_church(&village, crosses);
     for (int row = 0; row < 2 * (1 + (int)(depth / 3 / unit)); row++)
-        add_row(&village, row % 2, (row >> 1) * 4.2 * unit, row < 2 ? 0.95 : 0.45);
+        add_row(&village, row % 2, (row >> 1) * 4.2 * unit, row < 2 ? 0.95 : 0.22);
 
     Plate *cross = brush_plate(brush, style_rule(brush->theme->text, 1.7 * pen));
     for (int i = 0; i < crosses->count; i++) {
@@ -257,7 +291,7 @@ void paint_houses(Brush *brush)
     g_autoptr(Path) places = brush_scatter(brush, patch->outline, 2, 0.8);
     for (int i = 0; i < places->count; i++) {
         g_autoptr(Path) crown = ring_of_circle(places->at[i], 0.55 * unit, 6);
-        if (random_chance(&brush->random, 0.6) && take(&village, crown))
+        if (random_chance(&brush->random, 0.45) && take(&village, crown))
             path_add(trees, places->at[i]);
     }
     Brush leafy = brush_with(brush, PAINTER_TREES);

@@ -1,4 +1,4 @@
-/* Hedges, walls and fences. Each is drawn at least wide enough to show its pattern. */
+/* Hedges, walls, fences and sangars. Each is drawn at least wide enough to show its pattern. */
 #include "art/painters.h"
 
 #include "geom/curve.h"
@@ -19,11 +19,6 @@ static double width_of(const Brush *brush, double least_units)
     return MAX(brush->patch->width, least_units * brush->unit);
 }
 
-static Colour ground_of(const Brush *brush)
-{
-    return brush->theme->painters[brush->scene->ground].fill;
-}
-
 void paint_hedge(Brush *brush)
 {
     const double width = width_of(brush, 1);
@@ -32,7 +27,7 @@ void paint_hedge(Brush *brush)
                     trees = path_new();
     if (!band)
         return;
-    brush_shadow(brush, band, ground_of(brush), 0.5);
+    brush_shadow(brush, band, 0.5 * brush->fine);
     plate_scallops(brush_plate(brush, style_both(brush_tint(brush, 1), brush->ink.line, brush->pen)), band,
                    0.55 * width);
     for (int i = 0; i < bushes->count; i++) {
@@ -52,7 +47,7 @@ void paint_masonry(Brush *brush)
     g_autoptr(Path) band = path_band(line, width);
     if (!band)
         return;
-    brush_shadow(brush, band, ground_of(brush), 0.3);
+    brush_shadow(brush, band, 0.3 * brush->fine);
     plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 1.15 * brush->pen)), band, true);
     Plate *dark = brush_plate(brush, style_rule(brush_tint(brush, 0.5), width - 1.15 * brush->pen));
     Plate *joints = brush_plate(brush, style_rule(brush->ink.line, 0.75 * brush->pen));
@@ -87,6 +82,34 @@ void paint_fence(Brush *brush)
             plate_dot(tops, run->at[i]);
             for (int way = -1; way <= 1 && i > 0; way += 2)
                 plate_stroke(rails, point_step(run->at[i - 1], across, way), point_step(run->at[i], across, -way));
+        }
+    }
+}
+
+/* A sangar is two courses of loose stones, which run right to its ends so that lengths join. A tooth shows its front.
+ */
+void paint_wall(Brush *brush)
+{
+    const Patch *patch = brush->patch;
+    g_autoptr(Path) local = path_moved(patch->outline, pose_invert(patch->pose));
+    const Box extent = path_bounds(local);
+    const double length = box_width(extent), depth = MAX(box_height(extent), MIN(1.2 * brush->unit, 0.4 * length));
+    const int count = CLAMP((int)lround(length / (0.55 * depth)), 3, 12);
+    const Point along = point_heading(patch->pose.angle), bow = point_step(patch->pose.at, patch->front, 0.5 * depth);
+    plate_taper(brush_plate(brush, style_fill(brush->theme->accent)), bow, point_step(bow, patch->front, 0.85 * depth),
+                depth);
+    g_autoptr(Path) core = ring_of_box(box_around((Point){0, 0}, length + 0.1 * depth, 0.8 * depth));
+    path_move(core, patch->pose);
+    brush_shadow(brush, core, 0.5 * depth);
+    plate_path(brush_plate(brush, style_fill(brush->ink.line)), core, true);
+    for (int course = 0; course < 2; course++) {
+        Plate *stones = brush_plate(
+            brush, style_both(brush_tint(brush, 0.3 * !course), brush->ink.line, MIN(0.8 * brush->pen, depth / 9)));
+        for (int i = 0; i < count + course; i++) {
+            const Point at = point_step(point_step(patch->pose.at, along, length * ((i + 0.5 * !course) / count - 0.5)),
+                                        patch->front, depth * (course ? 0.24 : -0.24));
+            g_autoptr(Path) stone = brush_pebble(brush, at, 0.62 * length / count, 6);
+            plate_polygon(stones, stone->at, stone->count);
         }
     }
 }

@@ -1,214 +1,252 @@
-/* Open ground, rough ground and marsh: flat tints with small signs scattered on them. */
+/* The ground between the features. It has no rules, so it has no outlines: only washes and faint signs. But it answers
+ * to what lies on it. It swells up to the hills and joins them into ranges, sinks along roads and rivers, and is
+ * greener by water and darker by woods. */
 #include "art/painters.h"
-
+#include "art/signs.h"
+#include "art/wash.h"
 #include "geom/scatter.h"
 
-static void add_tuft(Brush *brush, Plate *plate, Point foot, double height, int blades)
+enum { BLEND_STEPS = 7, MOST_CELLS = 120000, MOST_SIGNS = 60000 };
+
+#define BLEND_SHARE 0.62 /* of the table's depth, over which one ground gives way to another */
+#define LEAST_LAND 30.0  /* units across: a smaller picture has no room for washes or drifts */
+#define GRAIN_UNIT 3.0   /* from this size of symbol up, the paper has room for finer ones between them */
+
+/* How each ground lies: the height of its folds, against their breadth; and how sharp their crests are, from 0 to 1. */
+static const struct {
+    double folds, crests;
+} LIES[PAINTER_COUNT] = {
+    [PAINTER_HEATH] = {0.2, 0},    [PAINTER_BRACKEN] = {0.2, 0}, [PAINTER_SCREE] = {0.3, 1},
+    [PAINTER_RIPPLES] = {0.13, 1}, [PAINTER_SAND] = {0.09, 0.6},
+};
+
+typedef struct {
+    Brush *brush;
+    const Scene *scene;
+    Box box;
+    double cell;
+    Painter grounds[MOST_FRONTS]; /* each once */
+    int count;
+    Raster *claims[MOST_FRONTS]; /* for all but the first: where each covers those before it, from 0 to 1 */
+} Land;
+
+static bool is_swatch(const Scene *scene)
 {
-    for (int i = 0; i < blades; i++) {
-        const double lean = (i - (blades - 1) / 2.0) / blades * 2,
-                     tall = height * (1 - 0.45 * lean * lean) * brush_between(brush, 0.8, 1.1);
-        const Point base = {foot.x + 0.3 * height * lean, foot.y};
-        plate_taper(plate, base, (Point){base.x + 0.55 * tall * lean, base.y - tall}, 1.35 * brush->pen);
+    return box_width(scene->frame) < LEAST_LAND * scene->unit;
+}
+
+/* Rolling noise that is fixed to the table, so that every map of it shows the same land. */
+static double land_noise(const Scene *scene, guint32 stream, Point at, double feet)
+{
+    const Point on_table =
+        point_scale(point_sub(at, (Point){scene->frame.x0, scene->frame.y0}), 1 / (feet * scene->foot));
+    return noise(scene->seed + stream, on_table.x, on_table.y);
+}
+
+static double rough_noise(const Scene *scene, guint32 stream, Point at, double feet)
+{
+    return land_noise(scene, stream, at, feet) + 0.4 * land_noise(scene, stream + 1, at, 0.34 * feet);
+}
+
+static Raster *measure_claim(const Land *land, int index)
+{
+    const Scene *scene = land->scene;
+    Raster *claim = raster_new(land->box, land->cell, 0);
+    for (int i = 0; i < raster_size(claim); i++) {
+        const Point at = raster_point(claim, i);
+        double nearest[2] = {HUGE_VAL, HUGE_VAL}; /* of the grounds before this one, and of this one */
+        for (const Country *country = scene->countries; country < scene->countries + scene->country_count; country++)
+            for (int j = 0; j <= index; j++)
+                if (country->ground == land->grounds[j])
+                    nearest[j == index] = MIN(nearest[j == index], country_distance(country, at));
+        claim->values[i] = 0.5 + (nearest[0] - nearest[1]) / (2 * BLEND_SHARE * box_height(scene->frame)) +
+                           0.2 * rough_noise(scene, 10, at, 1.1);
+    }
+    return claim;
+}
+
+static Land survey(Brush *brush)
+{
+    const Scene *scene = brush->scene;
+    const double cell =
+        MAX(1.7 * pow(scene->unit, 0.8), sqrt(box_width(scene->frame) * box_height(scene->frame) / MOST_CELLS));
+    Land land = {brush, scene, box_grow(scene->frame, 3 * cell), cell, {scene->ground}, 1, {0}};
+    for (int i = 0; i < scene->country_count; i++) {
+        int known = 0;
+        while (known < land.count && land.grounds[known] != scene->countries[i].ground)
+            known++;
+        if (known < land.count)
+            continue;
+        land.grounds[land.count++] = scene->countries[i].ground;
+        land.claims[known] = measure_claim(&land, known);
+    }
+    return land;
+}
+
+/* How much of the ground in one cell is of each kind. */
+static void find_shares(const Land *land, int cell, double shares[MOST_FRONTS])
+{
+    double left = 1;
+    for (int i = land->count - 1; i >= 0; i--) {
+        shares[i] = left * (i ? clamp(land->claims[i]->values[cell], 0, 1) : 1);
+        left -= shares[i];
     }
 }
 
-static void add_ripple(Brush *brush, Plate *plate, Point at, double length)
+static bool is_raised(const Patch *patch)
 {
-    const Point wind =
-        point_turn(brush->scene->wind,
-                   point_heading(0.3 * noise(brush->scene->seed, at.x / 25 / brush->unit, at.y / 25 / brush->unit)));
-    const Point across = point_scale(point_left(wind), length / 2), bow = point_scale(wind, -0.16 * length);
-    plate_move(plate, point_sub(at, across));
-    plate_bend(plate, point_add(point_step(at, across, -0.5), bow), at);
-    plate_bend(plate, point_add(point_step(at, across, 0.5), point_scale(bow, brush_between(brush, -0.8, 0.9))),
-               point_add(at, across));
+    return patch->stack.count > 0 && patch->terrain->shape != SHAPE_CRESCENT;
 }
 
-/* The signs of grass or sand at some of these places, in drifts. `density` runs from 0 to 1. */
-static void add_texture(Brush *brush, Painter kind, const Path *places, double density)
+static bool is_wet(const Patch *patch)
 {
-    const double unit = brush->unit;
-    Plate *blades = brush_plate(brush, style_fill(brush->ink.line));
-    Plate *lines = brush_plate(brush, style_line(brush->ink.line, 0.75 * brush->pen));
-    Plate *dots = brush_plate(brush, style_line(brush->ink.line, 1.7 * brush->pen));
+    return (patch->terrain->water && patch->terrain->shape != SHAPE_SEA) || patch->terrain->painter == PAINTER_REEDS ||
+           patch->terrain->painter == PAINTER_PALMS;
+}
+
+static bool is_wooded(const Patch *patch)
+{
+    return patch->terrain->painter == PAINTER_TREES || patch->terrain->painter == PAINTER_WOODED_CONTOURS;
+}
+
+static bool is_low(const Patch *patch)
+{
+    return patch->terrain->water || patch->terrain->painter == PAINTER_REEDS ||
+           (patch->path && patch->terrain->shape != SHAPE_HEDGE);
+}
+
+static bool is_terrain(const Patch *patch)
+{
+    return patch->terrain->shape != SHAPE_NONE;
+}
+
+/* The distance from the nearest patch of a sort, up to `reach`. */
+static Raster *measure_from(const Land *land, bool (*counts)(const Patch *patch), double reach)
+{
+    Raster *distances = raster_new(land->box, land->cell, reach);
+    FOR_EACH_IN (const Patch, patch, land->scene->patches) {
+        g_autoptr(Path) coarse = counts(patch) ? curve_simplify(patch->outline, 0.25 * land->cell) : NULL;
+        if (coarse)
+            raster_keep_off(distances, coarse, 0, reach);
+    }
+    return distances;
+}
+
+/* The first ground is laid flat, and each of the others over it in ever thicker washes. */
+static void wash_grounds(const Land *land)
+{
+    const Palette *inks = land->brush->theme->painters;
+    for (int i = 1; i < land->count; i++)
+        for (int step = 0; step < BLEND_STEPS; step++)
+            wash_above(land->brush, land->claims[i], (step + 0.5) / BLEND_STEPS, inks[land->grounds[i]].fill,
+                       1.0 / (BLEND_STEPS - step));
+    for (int i = 0; i < land->count; i++) {
+        g_autoptr(Raster) mottle = raster_new(land->box, land->cell, 0);
+        double shares[MOST_FRONTS];
+        for (int cell = 0; cell < raster_size(mottle); cell++) {
+            const Point at = raster_point(mottle, cell);
+            find_shares(land, cell, shares);
+            mottle->values[cell] =
+                rough_noise(land->scene, 20 + 2 * (guint32)i, (Point){0.7 * at.x, at.y}, 0.8) + shares[i] - 1;
+            if (land->scene->unit > GRAIN_UNIT)
+                mottle->values[cell] += 0.2 * land_noise(land->scene, 19, at, 0.09);
+        }
+        wash_above(land->brush, mottle, -0.05, inks[land->grounds[i]].shade, 0.3);
+        wash_above(land->brush, mottle, 0.35, inks[land->grounds[i]].shade, 0.35);
+    }
+}
+
+/* A ragged margin of colour round every patch of a sort, about `feet` wide on the table. */
+static void wash_margins(const Land *land, bool (*counts)(const Patch *patch), double feet, Colour colour,
+                         double strength)
+{
+    const double reach = feet * land->scene->foot;
+    g_autoptr(Raster) margin = measure_from(land, counts, 1.6 * reach);
+    for (int i = 0; i < raster_size(margin); i++)
+        margin->values[i] =
+            margin->values[i] >= 1.6 * reach
+                ? -1
+                : 1 - margin->values[i] / reach + 0.42 * rough_noise(land->scene, 40, raster_point(margin, i), 0.42);
+    wash_above(land->brush, margin, 0, colour, strength);
+    wash_above(land->brush, margin, 0.5, colour, strength);
+}
+
+static void wash_relief(const Land *land)
+{
+    const Scene *scene = land->scene;
+    const double reach = 0.9 * scene->foot;
+    g_autoptr(Raster) heights = measure_from(land, is_raised, reach), valleys = measure_from(land, is_low, 0.5 * reach);
+    for (int i = 0; i < raster_size(heights); i++) {
+        const Point at = raster_point(heights, i);
+        double shares[MOST_FRONTS], folds = 0, crests = 0;
+        find_shares(land, i, shares);
+        for (int j = 0; j < land->count; j++) {
+            folds += shares[j] * LIES[land->grounds[j]].folds;
+            crests += shares[j] * LIES[land->grounds[j]].crests;
+        }
+        const double swell = pow(1 - MAX(0, heights->values[i]) / reach, 2), roll = land_noise(scene, 50, at, 1.15);
+        const double fold =
+            mix(roll + 0.6, 1.1 - 1.5 * fabs(roll) - 0.5 * fabs(land_noise(scene, 51, at, 0.45)), crests);
+        heights->values[i] = scene->foot * (swell * (0.1 + 0.6 * folds) + folds * fold) *
+                             mix(0.3, 1, ease(0, 0.5 * reach, valleys->values[i]));
+    }
+    g_autoptr(Raster) shade = wash_shade(heights);
+    const Colour dark = colour_mix(land->brush->ink.line, land->brush->theme->dead_ground, 0.35);
+    for (int level = 0; level < 4; level++)
+        wash_above(land->brush, shade, 0.06 + 0.15 * level, dark, 0.042);
+    for (int i = 0; i < raster_size(shade); i++)
+        shade->values[i] *= -1;
+    wash_above(land->brush, shade, 0.2, WHITE, 0.22);
+}
+
+/* Signs lie in drifts, with bare ground between. `grains` are the finer ones of a large print. */
+static void add_signs(const Land *land, const Raster *room, bool grains)
+{
+    Brush brush = *land->brush;
+    const Scene *scene = land->scene;
+    const double size = scene->unit * (grains ? 0.36 : 1), open = brush.theme->tints ? 1 : 1.4;
+    const double spacing =
+        MAX((grains ? 3.4 : 3.9) * size * open, sqrt(box_width(land->box) * box_height(land->box) / MOST_SIGNS));
+    brush.pen *= grains ? 0.55 : 1;
+    Signs signs[MOST_FRONTS];
+    for (int i = 0; i < land->count; i++)
+        signs[i] = signs_new(&brush, land->grounds[i]);
+    g_autoptr(Path) places = scatter(box_grow(scene->frame, -1.2 * size), spacing, &brush.random);
     for (int i = 0; i < places->count; i++) {
         const Point at = places->at[i];
-        if (brush_between(brush, 0, 1) >
-            density + 0.55 * noise(brush->scene->seed + 1, at.x / 20 / unit, at.y / 14 / unit))
+        if (raster_sample(room, at) < 2.2 * size ||
+            brush_between(&brush, 0, 1) >
+                (grains || is_swatch(scene) ? 0.85 : 0.62) + 0.7 * land_noise(scene, 60, at, 0.7) * !is_swatch(scene))
             continue;
-        if (kind == PAINTER_GRASS) {
-            const double height = unit * brush_between(brush, 0.8, 1.3) * (0.75 + 0.8 * density);
-            add_tuft(brush, blades, at, height, height > 1.35 * unit ? 5 : 3);
-        } else if (kind == PAINTER_RIPPLES || random_chance(&brush->random, 0.22)) {
-            add_ripple(brush, lines, at, unit * brush_between(brush, 3, 6));
-        } else {
-            for (int grain = 0; grain < 3; grain++) {
-                const double reach = unit * brush_between(brush, 0.3, 1.8);
-                plate_dot(dots, point_step(at, point_heading(brush_between(brush, 0, 2 * G_PI)), reach));
-            }
-        }
+        double shares[MOST_FRONTS], luck = brush_between(&brush, 0, 1);
+        find_shares(land, raster_index(room, at), shares);
+        int ground = 0;
+        while (ground + 1 < land->count && (luck -= shares[ground]) > 0)
+            ground++;
+        (grains ? signs_add_grain : signs_add)(&signs[ground], at, size);
     }
-}
-
-static bool is_open(const Scene *scene, const Box *bounds, Point at, double margin)
-{
-    for (int i = 0; i < LENGTH(scene->patches); i++)
-        if (box_depth(bounds[i], at) > -margin &&
-            ring_depth(g_array_index(scene->patches, Patch, i).outline, at) > -margin)
-            return false;
-    return true;
 }
 
 void paint_ground(Brush *brush)
 {
     const Scene *scene = brush->scene;
-    if (!brush->theme->tints)
-        return;
+    const Theme *theme = brush->theme;
+    Land land = survey(brush);
     g_autoptr(Path) frame = ring_of_box(scene->frame);
-    plate_path(brush_plate(brush, style_fill(brush->ink.fill)), frame, true);
-
-    g_autofree Box *bounds = g_new(Box, scene->patches->len);
-    for (int i = 0; i < LENGTH(scene->patches); i++)
-        bounds[i] = path_bounds(g_array_index(scene->patches, Patch, i).outline);
-    const bool ripples = scene->ground == PAINTER_RIPPLES;
-    g_autoptr(Path) all = scatter(scene->frame, (ripples ? 4 : 5.5) * brush->unit, &brush->random), places = path_new();
-    for (int i = 0; i < all->count; i++)
-        if (box_depth(scene->frame, all->at[i]) > 1.2 * brush->unit &&
-            is_open(scene, bounds, all->at[i], 1.6 * brush->unit))
-            path_add(places, all->at[i]);
-    add_texture(brush, scene->ground, places, ripples ? 0.7 : scene->ground == PAINTER_SAND ? 0.5 : 0.3);
-}
-
-void paint_open(Brush *brush)
-{
-    const Patch *patch = brush->patch;
-    /* A blank card shows whatever ground the fight is on; a feature shows its own, within a dotted rim. */
-    const bool blank = patch->terrain->shape == SHAPE_NONE;
-    const Painter kind = blank ? brush->scene->ground : patch->terrain->painter;
-    if (blank) {
-        *brush = brush_with(brush, kind);
-        Plate *swathes = brush_plate(brush, style_fill(brush_tint(brush, 0.7)));
-        const Box box = path_bounds(patch->outline);
-        for (int i = 0; i < 2 && brush->theme->tints; i++) {
-            g_autoptr(Path) swathe = path_new();
-            for (int step = 0; step < 72; step++) {
-                const Point out = point_heading(step * G_PI / 36);
-                path_add(swathe, point_scale(out, 1 + 0.3 * noise(patch->seed + (guint32)i, 1.2 * out.x, 0.8 * out.y)));
-            }
-            path_scale(swathe, 0.24 * box_width(box), 0.22 * box_height(box));
-            path_move(
-                swathe,
-                (Pose){{mix(box.x0, box.x1, 0.3 + 0.4 * i), mix(box.y0, box.y1, brush_between(brush, 0.35, 0.65))}, 0});
-            plate_path(swathes, swathe, true);
-        }
-    } else {
-        plate_path(brush_plate(brush, (Style){true, brush_tint(brush, 0.6), 1.5 * brush->pen, brush->ink.line, 0,
-                                              4 * brush->pen, false}),
-                   patch->outline, true);
+    if (theme->tints)
+        plate_path(brush_plate(brush, style_fill(brush->ink.fill)), frame, true);
+    if (theme->tints && !is_swatch(scene)) {
+        wash_grounds(&land);
+        wash_margins(&land, is_raised, 0.42, theme->painters[PAINTER_CONTOURS].shade, 0.075);
+        wash_margins(&land, is_wet, 0.3, theme->painters[PAINTER_ORCHARD].shade, 0.15);
+        wash_margins(&land, is_wooded, 0.28, theme->painters[PAINTER_TREES].shade, 0.12);
+        wash_relief(&land);
     }
-    g_autoptr(Path) places = brush_scatter(brush, patch->outline, 3.6, 1.5);
-    add_texture(brush, kind, places, 0.68);
-    if (kind != PAINTER_GRASS)
-        return;
-    /* A few flowers, so that a meadow is not just an empty card. */
-    Plate *petals =
-        brush_plate(brush, style_line(colour_mix(brush->theme->accent, brush->ink.fill, brush->theme->tints ? 0.35 : 0),
-                                      2.3 * brush->pen));
-    for (int i = 0; i < places->count; i += 5)
-        for (int n = 0; n < 3; n++)
-            plate_dot(petals, point_step(places->at[i], point_heading(n * 0.55 + i),
-                                         brush->unit * brush_between(brush, 1.2, 2)));
-}
-
-static void add_bush(Brush *brush, Plate *twigs, Point at, double radius)
-{
-    const double start = brush_between(brush, 0, 1);
-    for (int i = 0; i < 7; i++)
-        plate_taper(twigs, at,
-                    point_step(at, point_heading(start + 2 * G_PI * i / 7), radius * brush_between(brush, 0.65, 1.1)),
-                    2 * brush->pen);
-}
-
-void paint_stones(Brush *brush)
-{
-    const double unit = brush->unit, pen = brush->pen;
-    const bool tints = brush->theme->tints;
-    /* It is the same earth as the ground round it, only stonier. */
-    const Colour earth = colour_mix(brush->ink.fill, brush->theme->painters[brush->scene->ground].shade,
-                                    brush->scene->ground == PAINTER_GRASS ? 0 : 0.75);
-    plate_path(brush_plate(brush, (Style){true, earth, 1.3 * pen, brush_faint(brush, 0.2), 1.5 * pen, 3 * pen, true}),
-               brush->patch->outline, true);
-    Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.3), 1.6 * pen));
-    Plate *shadows = brush_plate(brush, style_fill(brush_faint(brush, 0.15)));
-    Plate *stones = brush_plate(
-        brush, style_both(tints ? colour_mix(brush->ink.shade, WHITE, 0.55) : WHITE, brush->ink.line, 0.7 * pen));
-    Plate *scrub = brush_plate(
-        brush, style_fill(colour_mix(brush->theme->painters[PAINTER_TREES].line, brush->ink.fill, tints ? 0.22 : 0)));
-    g_autoptr(Path) places = brush_scatter(brush, brush->patch->outline, 1.7, 0.85);
-    for (int i = 0; i < places->count; i++) {
-        const Point at = places->at[i];
-        const double stony = noise(brush->patch->seed, at.x / 9 / unit, at.y / 9 / unit),
-                     luck = brush_between(brush, 0, 1);
-        if (luck < 0.42 + 0.35 * stony) {
-            g_autoptr(Path) stone = brush_pebble(brush, at, unit * brush_between(brush, 0.38, 0.75 + 0.3 * stony), 5);
-            plate_polygon(stones, stone->at, stone->count);
-            path_move(stone, (Pose){point_scale(SHADOW, 0.24 * unit), 0});
-            plate_polygon(shadows, stone->at, stone->count);
-        } else if (luck < 0.68) {
-            add_bush(brush, scrub, at, unit * brush_between(brush, 0.8, 1.15));
-        } else {
-            plate_dot(grit, at);
-            plate_dot(grit, point_step(at, point_heading(20 * luck), 0.6 * unit));
-        }
-    }
-}
-
-/* Broken level lines, kept clear of the tufts' blades. */
-static void add_water_lines(Brush *brush, Plate *plate, const Path *tufts)
-{
-    const double unit = brush->unit;
-    const Box box = path_bounds(brush->patch->outline);
-    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
-    for (int row = 1; row * 0.85 * unit < box_height(box); row++) {
-        const double y = box.y0 + row * 0.85 * unit;
-        ring_crossings(brush->patch->outline, y, xs);
-        for (guint i = 0; i + 1 < xs->len; i += 2) {
-            const double end = g_array_index(xs, double, i + 1) - 0.4 * unit;
-            double x = g_array_index(xs, double, i) + unit * brush_between(brush, 0.4, 1.5);
-            while (x < end - 0.5 * unit) {
-                const double wet = noise(brush->patch->seed, x / 9 / unit, y / 4.5 / unit);
-                double to = x + unit * brush_between(brush, 1, 3.6 + 2 * wet);
-                to = MIN(to, end);
-                for (int t = 0; t < tufts->count; t++)
-                    if (y < tufts->at[t].y + 0.35 * unit && y > tufts->at[t].y - 1.6 * unit &&
-                        x < tufts->at[t].x + unit)
-                        to = MIN(to, tufts->at[t].x - unit);
-                if (to > x + 0.4 * unit)
-                    plate_stroke(plate, (Point){x, y}, (Point){to, y});
-                x = MAX(x, to) + unit * brush_between(brush, 0.5, 2.2 - 1.6 * wet);
-            }
-        }
-    }
-}
-
-void paint_reeds(Brush *brush)
-{
-    const double unit = brush->unit, pen = brush->pen;
-    plate_path(brush_plate(brush, (Style){true, brush->ink.fill, 0.8 * pen, brush_faint(brush, 0.25), 6 * pen,
-                                          3.5 * pen, true}),
-               brush->patch->outline, true);
-    g_autoptr(Path) tufts = brush_scatter(brush, brush->patch->outline, 3.5, 1.1);
-    path_move(tufts, (Pose){{0, 0.6 * unit}, 0});
-    add_water_lines(brush,
-                    brush_plate(brush, style_rule(brush->theme->tints ? brush->ink.shade : brush->ink.line, 0.8 * pen)),
-                    tufts);
-    Plate *feet = brush_plate(brush, style_rule(brush->ink.line, 0.9 * pen)),
-          *blades = brush_plate(brush, style_fill(brush->ink.line));
-    for (int i = 0; i < tufts->count; i++) {
-        const Point at = tufts->at[i];
-        const double height = unit * brush_between(brush, 1.25, 1.8);
-        plate_stroke(feet, (Point){at.x - 0.6 * height, at.y}, (Point){at.x + 0.6 * height, at.y});
-        add_tuft(brush, blades, at, height, 5);
-    }
+    g_autoptr(Raster) room = measure_from(&land, is_terrain, 3 * scene->unit + land.cell);
+    if (theme->texture && scene->unit > GRAIN_UNIT)
+        add_signs(&land, room, true);
+    if (theme->texture)
+        add_signs(&land, room, false);
+    for (int i = 1; i < land.count; i++)
+        raster_free(land.claims[i]);
 }

@@ -1,28 +1,73 @@
-/* Hills and dunes. */
+/* Hills. Every layer is a contour with strokes that hang from it down the slope, heavy at the top and tapering outward:
+ * the map sign for raised ground. Strokes that point inward are the sign for a pit, and are kept for gullies. */
+#include "art/paint.h"
 #include "art/painters.h"
+#include "art/wash.h"
 
-/* Short strokes across the ledge, longer and heavier on the shaded side. */
-static void add_slope_strokes(Brush *brush, const Path *ring, const Path *above)
+double slope_reach(const Brush *brush, int layer)
 {
-    const double unit = brush->unit;
-    Plate *plate = brush_plate(brush, style_fill(brush_faint(brush, 0.12)));
-    g_autoptr(Path) rim = curve_resample(ring, 0.8 * pow(unit, 0.92), true);
-    const double ledge = above ? path_distance(ring, above->at[0], true) : HUGE_VAL;
-    const double longest = MIN(1.55 * unit, MIN(0.66 * ledge, 0.16 * sqrt(fabs(ring_area(ring)))));
+    const Path *ring = brush_layer(brush, layer);
+    const double most = MIN(2.4 * brush->unit, 0.17 * sqrt(ring_area(brush_layer(brush, 0))));
+    if (layer == 0)
+        return most;
+    double ledge = HUGE_VAL;
+    for (int i = 0; i < ring->count; i += 1 + ring->count / 8)
+        if (box_depth(brush->scene->frame, ring->at[i]) > most)
+            ledge = MIN(ledge, path_distance(brush_layer(brush, layer - 1), ring->at[i], true));
+    return MIN(1.3 * most, 0.8 * ledge);
+}
+
+/* Strokes hang from the ring, longer and heavier on the shaded side, over a wash that is darkest there. */
+static void add_slope(Brush *brush, const Path *ring, double reach)
+{
+    const bool tints = brush->theme->tints;
+    Plate *slope = brush_plate(brush, style_wash(brush->ink.shade, 0.3)),
+          *shadow = brush_plate(brush, style_wash(brush->ink.line, 0.22)),
+          *strokes = brush_plate(brush, style_fill(brush_faint(brush, 0.2)));
+    g_autoptr(Path) rim = curve_resample(ring, (tints ? 0.58 : 0.46) * brush->fine, true), eased = path_copy(rim),
+                    foot = path_new(), shade = path_new();
+    curve_relax(eased, 6, true);
     for (int i = 0; i < rim->count; i++) {
-        const Point in = ring_inward(rim, i);
-        const double shaded = (1 - point_dot(in, SHADOW)) / 2;
-        if (i % 2 && shaded < 0.45) /* the lit side is left more open */
-            continue;
-        const double length = longest * mix(0.55, 1, shaded) * (i % 2 ? 0.62 : 1) * brush_between(brush, 0.88, 1.1);
-        plate_taper(plate, rim->at[i], point_step(rim->at[i], in, length), brush->pen * mix(0.8, 1.9, shaded));
+        const Point at = rim->at[i], out = point_scale(ring_inward(eased, i), -1);
+        const double shaded = (1 + point_dot(out, SHADOW)) / 2,
+                     length = reach * (0.88 + 0.2 * noise(brush->patch->seed, at.x / reach / 2.5, at.y / reach / 2.5));
+        path_add(foot, point_step(at, out, 0.55 * length));
+        path_add(shade, point_step(at, out, length * (0.9 * ease(0.3, 0.85, shaded) - 0.1)));
+        const double share = (i % 2 ? mix(0.45, 0.7, shaded) : mix(0.8, 1, shaded)) * brush_between(brush, 0.92, 1);
+        if (box_depth(brush->scene->frame, at) > 0.05)
+            plate_taper(strokes, at, point_step(at, out, length * share),
+                        brush->pen * (tints ? mix(1, 2.2, shaded) : mix(0.75, 1.65, shaded)));
+    }
+    g_autoptr(Path) soft_foot = curve_simplify(foot, 0.12 * brush->fine),
+                    soft_shade = curve_simplify(shade, 0.12 * brush->fine);
+    plate_path(slope, tints ? soft_foot : NULL, true);
+    plate_path(shadow, tints ? soft_shade : NULL, true);
+}
+
+/* Without tints, a few light strokes down the shaded side round off the top. */
+static void hatch_summit(Brush *brush, const Path *top)
+{
+    const double depth = ring_depth(top, ring_pole(top)), reach = MIN(0.45 * depth, 3 * brush->unit);
+    g_autoptr(Path) brow = depth > brush->unit ? ring_offset(top, -1.35 * reach, CORNERS_ROUND) : NULL;
+    if (!brow)
+        return;
+    g_autoptr(Path) rim = curve_resample(brow, 0.55 * brush->fine, true), eased = path_copy(rim);
+    curve_relax(eased, 12, true);
+    Plate *strokes = brush_plate(brush, style_fill(brush->ink.line));
+    for (int i = 0; i < rim->count; i++) {
+        const Point out = point_scale(ring_inward(eased, i), -1);
+        const double shaded = ease(-0.35, 0.7, point_dot(out, SHADOW));
+        if (shaded > 0.1)
+            plate_taper(strokes, rim->at[i], point_step(rim->at[i], out, reach * shaded * brush_between(brush, 0.6, 1)),
+                        0.8 * brush->pen);
     }
 }
 
-static Colour layer_tint(const Brush *brush, int layer)
+Colour hill_tint(Palette palette, int layer)
 {
-    return layer < 0 ? brush->theme->painters[brush->scene->ground].fill
-                     : brush_tint(brush, layer / (MOST_LAYERS - 1.0));
+    static const double SHADED[MOST_LAYERS] = {0.4, 0.1, -0.4};
+    return SHADED[layer] > 0 ? colour_mix(palette.fill, palette.shade, SHADED[layer])
+                             : colour_mix(palette.fill, WHITE, -SHADED[layer]);
 }
 
 void paint_contours(Brush *brush)
@@ -30,117 +75,13 @@ void paint_contours(Brush *brush)
     const int count = brush_layer_count(brush);
     for (int i = 0; i < count; i++) {
         const Path *ring = brush_layer(brush, i);
-        brush_shadow(brush, ring, layer_tint(brush, i - 1), 0.42);
-        plate_path(brush_plate(brush, style_both(layer_tint(brush, i), brush->ink.line, 1.25 * brush->pen)), ring,
-                   true);
-        add_slope_strokes(brush, ring, i + 1 < count ? brush_layer(brush, i + 1) : NULL);
+        /* It is made of the country that it stands in, and the lower the layer, the more that shows. */
+        const Colour tint = colour_mix(hill_tint(brush->ink, i), brush_country(brush), 0.5 - 0.2 * i);
+        add_slope(brush, ring, slope_reach(brush, i));
+        plate_path(brush_plate(brush, style_both(tint, brush_faint(brush, 0.08), 1.05 * brush->pen)), ring, true);
     }
-}
-
-/* Sections across a dune along the wind: where each enters, tops the crest and leaves. */
-typedef struct {
-    Path *windward, *crest, *lee;
-} Sections;
-
-static Sections cut_sections(const Brush *brush)
-{
-    const Pose to_paper = {{0, 0}, point_angle(brush->patch->front)};
-    g_autoptr(Path) ring = path_moved(brush->patch->outline, pose_invert(to_paper));
-    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
-    const Box box = path_bounds(ring);
-    const int count = MAX(8, (int)(box_height(box) / (0.4 * brush->unit)));
-    Sections sections = {path_new(), path_new(), path_new()};
-    for (int i = 0; i <= count; i++) {
-        const double y = mix(box.y0, box.y1, 0.002 + 0.996 * i / count);
-        ring_crossings(ring, y, xs);
-        double from = 0, to = 0;
-        for (guint j = 0; j + 1 < xs->len; j += 2) {
-            if (g_array_index(xs, double, j + 1) - g_array_index(xs, double, j) > to - from) {
-                from = g_array_index(xs, double, j);
-                to = g_array_index(xs, double, j + 1);
-            }
-        }
-        /* The slip face is widest in the middle, and runs out at the horns. */
-        const double horn = pow(fabs(2.0 * i / count - 1), 4);
-        path_add(sections.windward, pose_apply(to_paper, (Point){from, y}));
-        path_add(sections.crest, pose_apply(to_paper, (Point){mix(from, to, mix(0.6, 0.72, horn)), y}));
-        path_add(sections.lee, pose_apply(to_paper, (Point){to, y}));
-    }
-    curve_relax(sections.crest, 6, false);
-    return sections;
-}
-
-/* Wind ripples: broken, wavering lines across the gentle slope. */
-static void add_windward_slope(Brush *brush, const Sections *sections)
-{
-    Plate *plate = brush_plate(brush, style_line(brush_faint(brush, 0.45), 0.6 * brush->pen));
-    const int count = sections->crest->count;
-    const int rows =
-        (int)(point_distance(sections->windward->at[count / 3], sections->crest->at[count / 3]) / (0.75 * brush->unit));
-    for (int row = 1; row < rows; row++) {
-        g_autoptr(Path) ripple = path_new();
-        for (int i = 2; i < count - 1; i++) {
-            const guint32 seed = brush->patch->seed + (guint32)row;
-            const bool room =
-                point_distance(sections->windward->at[i], sections->crest->at[i]) > 0.4 * rows * brush->unit;
-            if (room && i < count - 2 && noise(seed, i / 9.0, 0) > -0.12) {
-                path_add(ripple, point_mix(sections->windward->at[i], sections->crest->at[i],
-                                           (row + 0.3 * noise(seed, i / 4.0, 5)) / rows));
-                continue;
-            }
-            plate_path(plate, ripple->count > 2 ? ripple : NULL, false);
-            ripple->count = 0;
-        }
-    }
-}
-
-static void add_lee_slope(Brush *brush, const Sections *sections)
-{
-    /* The shadow is deepest just under the crest. */
-    const int count = sections->crest->count;
-    for (int band = 0; band < (brush->theme->tints ? 3 : 1); band++) {
-        g_autoptr(Path) slope = path_copy(sections->crest);
-        for (int i = count - 1; i >= 0; i--)
-            path_add(slope, point_mix(sections->crest->at[i], sections->lee->at[i], 1 - 0.36 * band));
-        plate_path(brush_plate(brush, style_fill(brush_tint(brush, 0.42 + 0.27 * band))), slope, true);
-    }
-
-    Plate *stipple = brush_plate(brush, style_line(brush_faint(brush, 0.1), 1.35 * brush->pen));
-    for (int i = 0; i + 1 < count; i++) {
-        const double depth = point_distance(sections->crest->at[i], sections->lee->at[i]);
-        const int grains = (int)(depth / brush->unit * 0.85 + brush_between(brush, 0, 1));
-        for (int grain = 0; grain < grains; grain++) {
-            const double across = brush_between(brush, 0, 1),
-                         down = pow((grain + brush_between(brush, 0.1, 0.9)) / grains, 1.6);
-            plate_dot(stipple,
-                      point_mix(point_mix(sections->crest->at[i], sections->crest->at[i + 1], across),
-                                point_mix(sections->lee->at[i], sections->lee->at[i + 1], across), 0.04 + 0.9 * down));
-        }
-    }
-}
-
-void paint_dunes(Brush *brush)
-{
-    const int count = brush_layer_count(brush);
-    for (int i = 0; i < count; i++)
-        plate_path(brush_plate(brush, style_fill(colour_mix(brush->ink.fill, WHITE, 0.2 * i))), brush_layer(brush, i),
-                   true);
-    const Sections sections = cut_sections(brush);
-    add_windward_slope(brush, &sections);
-    add_lee_slope(brush, &sections);
-
-    Plate *contours = brush_plate(brush, style_line(brush_faint(brush, 0.3), 0.65 * brush->pen));
-    for (int i = 1; i < count; i++)
-        plate_path(contours, brush_layer(brush, i), true);
-    plate_path(brush_plate(brush, style_line(brush_faint(brush, 0.3), 0.8 * brush->pen)), brush->patch->outline, true);
-
-    g_autofree double *widths = g_new(double, (gsize)sections.crest->count);
-    for (int i = 0; i < sections.crest->count; i++)
-        widths[i] = brush->pen * (0.5 + 1.9 * sin(G_PI * i / (sections.crest->count - 1)));
-    g_autoptr(Path) crest = curve_ribbon(sections.crest, widths);
-    plate_path(brush_plate(brush, style_fill(brush->ink.line)), crest, true);
-
-    path_free(sections.windward);
-    path_free(sections.crest);
-    path_free(sections.lee);
+    if (brush->theme->tints)
+        wash_mound(brush, brush_layer(brush, count - 1), 0.9);
+    else
+        hatch_summit(brush, brush_layer(brush, count - 1));
 }

@@ -1,5 +1,6 @@
 /* Woods, wooded hills, orchards and oases. */
 #include "art/painters.h"
+#include "art/signs.h"
 
 enum { TIERS = 5 };
 
@@ -51,8 +52,10 @@ static void add_crown(Brush *brush, const Tree *tree, Plate *leaves, Plate *shad
 static void add_trees(Brush *brush, const GArray *trees)
 {
     for (int tier = 0; tier < TIERS; tier++) {
-        const Colour leaf = colour_mix(brush_tint(brush, MAX(0, 0.3 - 0.15 * tier)), WHITE, MAX(0, 0.07 * (tier - 1)));
-        Plate *leaves = brush_plate(brush, style_both(leaf, brush->ink.line, 0.9 * brush->pen));
+        /* The higher a crown stands, the more sun it has. */
+        const Colour leaf = colour_mix(brush_tint(brush, MAX(0, 0.4 - 0.2 * tier)),
+                                       brush->theme->painters[PAINTER_DUNES].fill, 0.09 * tier);
+        Plate *leaves = brush_plate(brush, style_both(leaf, brush_faint(brush, 0.18), 0.75 * brush->pen));
         Plate *shade = brush_plate(
             brush, style_fill(brush->theme->tints ? colour_mix(leaf, brush->ink.shade, 0.8) : brush->ink.line));
         FOR_EACH_IN (const Tree, tree, trees)
@@ -70,7 +73,7 @@ void paint_lone_trees(Brush *brush, const Path *places, double radius)
 }
 
 /* Smaller trees fill the verges of a road through the wood. */
-static void line_roads(Brush *brush, GArray *trees)
+static void line_roads(Brush *brush, const Path *outline, GArray *trees)
 {
     FOR_EACH_IN (const Patch, road, brush->scene->patches) {
         g_autoptr(Path) line =
@@ -79,17 +82,18 @@ static void line_roads(Brush *brush, GArray *trees)
             const double radius = brush->unit * brush_between(brush, 1, 1.35),
                          aside = (i % 2 ? 1 : -1) * (0.5 * road->width + radius);
             const Point at = point_step(line->at[i / 2], point_left(path_tangent(line, i / 2, false)), aside);
-            if (ring_depth(brush->patch->outline, at) > 0.4 * radius && brush_is_dry(brush, at, 0.6 * radius))
+            if (ring_depth(outline, at) > 0.4 * radius && brush_is_dry(brush, at, 0.6 * radius))
                 plant(trees, at, radius);
         }
     }
 }
 
-void paint_trees(Brush *brush)
+/* `growth` is the size of its trees, against the usual. */
+static void add_wood(const Brush *usual, const Path *outline, double growth)
 {
-    const Path *outline = brush->patch->outline;
-    const double unit = brush->unit;
-    brush_shadow(brush, outline, brush->theme->painters[brush->scene->ground].fill, 0.9);
+    Brush own = *usual, *brush = &own;
+    const double unit = own.unit *= growth;
+    brush_shadow(brush, outline, 1.3 * unit);
     plate_scallops(
         brush_plate(brush, style_both(colour_mix(brush->ink.shade, brush->ink.line, brush->theme->tints ? 0.12 : 0),
                                       brush->ink.line, 1.1 * brush->pen)),
@@ -113,8 +117,13 @@ void paint_trees(Brush *brush)
         if (free)
             plant(trees, inner->at[i], unit * brush_between(brush, 1.45, 2.2));
     }
-    line_roads(brush, trees);
+    line_roads(brush, outline, trees);
     add_trees(brush, trees);
+}
+
+void paint_trees(Brush *brush)
+{
+    add_wood(brush, brush->patch->outline, 1);
 }
 
 void paint_wooded_contours(Brush *brush)
@@ -123,16 +132,14 @@ void paint_wooded_contours(Brush *brush)
     Brush leafy = brush_with(brush, PAINTER_TREES);
     /* Thick on top and sparse on the ledges, so that the layers can still be counted. */
     const Path *top = brush_layer(brush, brush_layer_count(brush) - 1);
-    g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
-    g_autoptr(Path) places = brush_scatter(&leafy, brush->patch->outline, 2.15, 1);
-    for (int i = 0; i < places->count; i++) {
-        const double depth = ring_depth(top, places->at[i]) / brush->unit;
-        if (depth > 1.15)
-            plant(trees, places->at[i], brush->unit * brush_between(&leafy, 1.25, MIN(1.8, depth + 0.3)));
-        else if (depth < -0.5 && random_chance(&leafy.random, 0.45))
-            plant(trees, places->at[i], brush->unit * brush_between(&leafy, 0.7, 0.95));
-    }
-    add_trees(&leafy, trees);
+    g_autoptr(Path) heart = ring_offset(top, -0.9 * brush->unit, CORNERS_ROUND);
+    if (heart)
+        add_wood(&leafy, heart, 0.78);
+    g_autoptr(Path) places = brush_scatter(&leafy, brush->patch->outline, 2.4, 0.8), strays = path_new();
+    for (int i = 0; i < places->count; i++)
+        if (!heart || (ring_depth(top, places->at[i]) < -0.6 * brush->unit && random_chance(&leafy.random, 0.6)))
+            path_add(strays, places->at[i]);
+    paint_lone_trees(&leafy, strays, 0.8 * brush->unit);
 }
 
 void paint_orchard(Brush *brush)
@@ -176,25 +183,41 @@ void paint_palms(Brush *brush)
 {
     const Patch *patch = brush->patch;
     const double unit = brush->unit, pen = brush->pen;
-    plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 1.1 * pen)), patch->outline, true);
+    plate_scallops(brush_plate(brush, style_both(brush->ink.fill, brush_faint(brush, 0.2), 0.9 * pen)), patch->outline,
+                   1.1 * unit);
     g_autoptr(Path) heart = patch->edge > 0 ? ring_offset(patch->outline, -patch->edge, CORNERS_ROUND) : NULL;
-    const Path *grove = heart ? heart : patch->outline;
+    plate_path(brush_plate(brush, style_round(brush_tint(brush, 0.35),
+                                              style_dashed(brush_faint(brush, 0.2), 0.8 * pen, 4 * pen, 3.5 * pen))),
+               heart, true);
 
     const Point middle = ring_pole(patch->outline);
-    const double depth = MAX(0.5, ring_depth(grove, middle));
-    g_autoptr(Path) pool = shape_outline(SHAPE_POOL, 2.3 * depth, 1.15 * depth, patch->seed + 1);
+    const double depth = MAX(0.5, ring_depth(patch->outline, middle));
+    g_autoptr(Path) pool = shape_outline(SHAPE_POOL, 2 * depth, 1.05 * depth, patch->seed + 1);
     path_move(pool, (Pose){middle, patch->pose.angle});
     const Palette water = brush->theme->painters[PAINTER_WATER];
-    g_autoptr(Path) ripple = ring_offset(pool, -0.6 * unit, CORNERS_ROUND);
+    g_autoptr(Path) ripple = ring_offset(pool, -0.6 * brush->fine, CORNERS_ROUND);
     plate_path(brush_plate(brush, style_both(water.shade, water.line, 1.2 * pen)), pool, true);
-    plate_path(brush_plate(brush, style_both(water.fill, water.line, 0.45 * pen)), ripple, true);
+    plate_path(brush_plate(brush, style_both(colour_mix(water.fill, water.shade, 0.35), water.line, 0.45 * pen)),
+               ripple, true);
 
-    Plate *fronds[2];
-    for (int i = 0; i < 2; i++)
-        fronds[i] = brush_plate(brush, style_both(brush_tint(brush, 1 - 0.3 * i), brush->ink.line, 0.6 * pen));
-    g_autoptr(Path) places = brush_scatter(brush, grove, 2.3, 0.2);
-    for (int i = 0; i < places->count; i++)
-        if (ring_depth(pool, places->at[i]) < -0.6 * unit)
-            add_palm(brush, fronds[i % 2], places->at[i], unit * brush_between(brush, 1.2, 1.6));
-    plate_path(brush_plate(brush, style_dashed(brush->ink.line, pen, 5 * pen, 3.5 * pen)), heart, true);
+    Plate *grass = brush_plate(brush, style_fill(brush_faint(brush, 0.25))),
+          *shadows = brush_plate(brush, style_wash(brush->ink.line, 0.28)), *fronds[3];
+    for (int i = 0; i < COUNT_OF(fronds); i++)
+        fronds[i] = brush_plate(brush, style_both(brush_tint(brush, 1 - 0.22 * i), brush->ink.line, 0.55 * pen));
+    g_autoptr(Path) places = brush_scatter(brush, patch->outline, 1.6, 0.6);
+    for (int i = 0; i < places->count; i++) {
+        const Point at = places->at[i];
+        const double from_water = -ring_depth(pool, at) / unit, radius = unit * brush_between(brush, 1.25, 1.75);
+        if (from_water < 0.45)
+            continue;
+        /* They crowd round the water, and thin out to scrub. */
+        if (ring_depth(patch->outline, at) < 0.6 * radius ||
+            !random_chance(&brush->random, MAX(0.4, 1 - from_water / 9))) {
+            sign_tuft(brush, grass, point_step(at, (Point){0, 1}, 0.4 * unit), 0.9 * unit, 3);
+            continue;
+        }
+        g_autoptr(Path) shadow = brush_pebble(brush, point_step(at, SHADOW, 0.5 * radius), 0.8 * radius, 6);
+        plate_path(shadows, brush->theme->tints ? shadow : NULL, true);
+        add_palm(brush, fronds[i % COUNT_OF(fronds)], at, radius);
+    }
 }

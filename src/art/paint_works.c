@@ -1,35 +1,109 @@
-/* What people make: roads, trails, bridges, fords and fields. */
+/* Roads and trails, with their bridges, fords and landings. */
 #include "art/painters.h"
+
+static void add_boat(Brush *brush, Plate *hulls, Plate *thwarts, Pose pose, double half)
+{
+    plate_move(hulls, pose_apply(pose, (Point){-half, 0}));
+    for (int side = -1; side <= 1; side += 2)
+        plate_bend(hulls, pose_apply(pose, (Point){-0.2 * half, side * 0.75 * half}),
+                   pose_apply(pose, (Point){-side * half, 0}));
+    plate_close(hulls);
+    for (int i = 0; i < 2; i++) {
+        const double x = half * (0.55 * i - 0.35) + brush_between(brush, -0.03, 0.03) * half;
+        plate_stroke(thwarts, pose_apply(pose, (Point){x, -0.33 * half}), pose_apply(pose, (Point){x, 0.33 * half}));
+    }
+}
+
+/* Planks across a deck, which is in the pose's frame. */
+static void add_deck(Brush *brush, Pose pose, Box deck, Style style)
+{
+    g_autoptr(Path) ring = ring_of_box(deck);
+    path_move(ring, pose);
+    brush_shadow(brush, ring, 0.6 * brush->fine);
+    plate_path(brush_plate(brush, style), ring, true);
+    Plate *planks = brush_plate(brush, style_rule(brush_faint(brush, 0.3), 0.6 * brush->pen));
+    const int count = MAX(3, (int)(box_width(deck) / (0.6 * brush->fine)));
+    for (int i = 0; i <= count; i++) {
+        const double x = mix(deck.x0, deck.x1, (double)i / count);
+        plate_stroke(planks, pose_apply(pose, (Point){x, deck.y0}), pose_apply(pose, (Point){x, deck.y1}));
+    }
+}
+
+/* A road that comes down to open water ends in a jetty, with boats at it. */
+static void add_landing(Brush *brush, const Patch *road, Point end)
+{
+    FOR_EACH_IN (const Patch, water, brush->scene->patches) {
+        if (!water->terrain->water || water->width > 0 || box_depth(brush->scene->frame, end) < 0.1 ||
+            fabs(ring_depth(water->outline, end)) > road->width + 0.08 * brush->scene->foot)
+            continue;
+        const Pose shore = path_nearest(water->outline, end, true);
+        const Pose out = {end, shore.angle + G_PI / 2};
+        const double half = MAX(0.3 * road->width, 0.45 * brush->unit), boat = 1.4 * brush->unit,
+                     length = MAX(0, -ring_depth(water->outline, end)) + 4 * brush->unit;
+        Brush timber = brush_with(brush, PAINTER_BANKS);
+        const Style deck = style_both(timber.ink.fill, timber.ink.line, brush->pen);
+        add_deck(&timber, out, (Box){-0.3 * half, -half, length, half}, deck);
+        Plate *hulls = brush_plate(brush, deck), *thwarts = brush_plate(brush, style_rule(timber.ink.line, brush->pen));
+        for (int side = -1; side <= 1; side += 2) {
+            const Point at = pose_apply(out, (Point){length - boat * (0.6 + 0.35 * side), side * (half + 0.65 * boat)});
+            if (ring_depth(water->outline, at) > 0.8 * boat)
+                add_boat(brush, hulls, thwarts, (Pose){at, out.angle + 0.15 * side}, boat);
+        }
+    }
+}
+
+static void add_landings(Brush *brush, const Patch *road)
+{
+    for (int end = 0; end < 2 && road->path; end++)
+        add_landing(brush, road, end ? path_last(road->path) : road->path->at[0]);
+}
+
+/* Two broken lines, worn by wheels. */
+static void add_ruts(Brush *brush, const Patch *road)
+{
+    const double pen = brush->pen;
+    g_autoptr(Path) line = curve_resample(road->path, 1.5 * brush->unit, false);
+    for (guint32 side = 0; side < 2; side++) {
+        g_autoptr(Path) rut = path_copy(line);
+        for (int i = 0; i < line->count; i++)
+            rut->at[i] = point_step(line->at[i], point_left(path_tangent(line, i, false)),
+                                    road->width * (0.36 * side - 0.18 + 0.04 * noise(road->seed + side, i / 4.0, 0)));
+        plate_path(
+            brush_plate(brush, style_dashed(brush_faint(brush, 0.68), 0.9 * pen, (34 + 13 * side) * pen, 9 * pen)), rut,
+            false);
+    }
+}
 
 void paint_road(Brush *brush)
 {
     g_autoptr(Region) roads = brush_merged(brush);
-    g_autoptr(GPtrArray) rings = region_rings(roads);
-    Plate *plate = brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 1.2 * brush->pen));
-    FOR_EACH (const Path, ring, rings)
-        plate_path(plate, ring, true);
+    plate_region(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 1.2 * brush->pen)), roads);
+    FOR_EACH_IN (const Patch, road, brush->scene->patches) {
+        if (!brush_merges(brush, road))
+            continue;
+        if (road->path && road->width > 12 * brush->pen && brush->theme->tints)
+            add_ruts(brush, road);
+        add_landings(brush, road);
+    }
 }
 
+/* Its sides are broken where a road's are whole, and so it cannot be taken for the single dashed line of a zone. */
 void paint_trail(Brush *brush)
 {
     const Patch *patch = brush->patch;
     const double pen = brush->pen;
-    plate_path(brush_plate(brush, style_fill(brush->ink.fill)), patch->outline, true);
-    plate_path(brush_plate(brush, style_dashed(brush->ink.line, 2.3 * pen, 10 * pen, 5.5 * pen)),
-               patch->path ? patch->path : patch->outline, !patch->path);
+    plate_path(
+        brush_plate(brush, style_round(brush->ink.fill, style_dashed(brush->ink.line, 1.15 * pen, 6 * pen, 3.5 * pen))),
+        patch->outline, true);
+    if (patch->path && patch->width > 22 * pen && brush->theme->tints)
+        add_ruts(brush, patch);
+    add_landings(brush, patch);
 }
 
 static void add_bridge(Brush *brush, const Passage *bridge)
 {
     const double x = bridge->length / 2, y = bridge->width / 2, wing = 0.3 * bridge->width;
-    g_autoptr(Path) deck = ring_of_box((Box){-x, -y, x, y});
-    path_move(deck, bridge->pose);
-    plate_path(brush_plate(brush, style_fill(brush->ink.shade)), deck, true);
-    Plate *planks = brush_plate(brush, style_rule(brush_faint(brush, 0.3), 0.6 * brush->pen));
-    const int count = MAX(3, (int)(bridge->length / (0.7 * brush->unit)));
-    for (int i = 0; i <= count; i++)
-        plate_stroke(planks, pose_apply(bridge->pose, (Point){mix(-x, x, (double)i / count), -y}),
-                     pose_apply(bridge->pose, (Point){mix(-x, x, (double)i / count), y}));
+    add_deck(brush, bridge->pose, (Box){-x, -y, x, y}, style_fill(brush->ink.shade));
     Plate *parapets = brush_plate(brush, style_line(brush->theme->text, 2.4 * brush->pen));
     for (int side = -1; side <= 1; side += 2) {
         g_autoptr(Path) parapet = path_of(
@@ -39,24 +113,30 @@ static void add_bridge(Brush *brush, const Passage *bridge)
     }
 }
 
-/* A pale bar of shallows between dashed lines, with stepping stones. */
+/* A waisted bar of gravel between dashed lines, with stepping stones. */
 static void add_ford(Brush *brush, const Passage *ford)
 {
-    const double x = 0.43 * ford->length, y = 0.42 * ford->width;
-    g_autoptr(Path) shallows = ring_of_box((Box){-x, -y, x, y});
-    path_move(shallows, ford->pose);
-    plate_path(brush_plate(brush, style_fill(colour_mix(brush->theme->painters[PAINTER_WATER].fill, WHITE, 0.35))),
-               shallows, true);
-    const double dash = 2 * x / (2 * MAX(3, round(2 * x / 1.5 / brush->unit)) - 1);
-    Plate *sides = brush_plate(brush, style_dashed(brush->theme->text, 1.6 * brush->pen, dash, dash));
-    plate_stroke(sides, shallows->at[0], shallows->at[1]);
-    plate_stroke(sides, shallows->at[3], shallows->at[2]);
-    Plate *stones =
-        brush_plate(brush, style_both(brush->theme->painters[PAINTER_WALL].fill, brush->ink.line, 0.75 * brush->pen));
-    const double radius = MIN(0.34 * y, 0.7 * brush->unit);
-    const int count = MAX(3, (int)(x / radius));
+    const double x = 0.43 * ford->length, y = 0.5 * ford->width;
+    const Palette *inks = brush->theme->painters;
+    Plate *bar = brush_plate(brush, style_wash(colour_mix(inks[PAINTER_WATER].fill, inks[PAINTER_ROAD].fill, 0.75),
+                                               brush->theme->tints ? 0.88 : 1));
+    const double dash = 2 * x / (2 * MAX(3, round(2 * x / 1.3 / brush->unit)) - 1);
+    Plate *sides = brush_plate(brush, style_dashed(brush->ink.line, 1.3 * brush->pen, 1.2 * dash, 0.8 * dash));
+    for (int side = -1; side <= 1; side += 2) {
+        const Point from = pose_apply(ford->pose, (Point){side * x, side * y}),
+                    waist = pose_apply(ford->pose, (Point){0, side * 0.45 * y}),
+                    to = pose_apply(ford->pose, (Point){-side * x, side * y});
+        (side < 0 ? plate_move : plate_line)(bar, from);
+        plate_bend(bar, waist, to);
+        plate_move(sides, from);
+        plate_bend(sides, waist, to);
+    }
+    const double radius = MIN(0.3 * y, 0.55 * brush->unit);
+    const int count = MAX(3, (int)(0.8 * x / radius));
+    Plate *stones = brush_plate(brush, style_both(inks[PAINTER_WALL].fill, brush->ink.line, 0.75 * brush->pen));
     for (int i = 0; i < count; i++) {
-        const Point at = pose_apply(ford->pose, (Point){mix(-x, x, (i + 0.5) / count), (i % 2 ? 0.3 : -0.3) * y});
+        const Point at =
+            pose_apply(ford->pose, (Point){0.9 * mix(-x, x, (i + 0.5) / count), (i % 2 ? 0.5 : -0.5) * radius});
         g_autoptr(Path) stone = brush_pebble(brush, at, radius, 6);
         plate_polygon(stones, stone->at, stone->count);
     }
@@ -65,27 +145,4 @@ static void add_ford(Brush *brush, const Passage *ford)
 void paint_passage(Brush *brush, const Passage *passage)
 {
     (passage->kind == CROSSING_BRIDGE ? add_bridge : add_ford)(brush, passage);
-}
-
-void paint_furrows(Brush *brush)
-{
-    const Patch *patch = brush->patch;
-    plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 1.3 * brush->pen)), patch->outline,
-               true);
-    Plate *furrows = brush_plate(brush, style_rule(brush->theme->tints ? brush->ink.shade : brush->ink.line,
-                                                   (brush->theme->tints ? 1.5 : 0.7) * brush->pen));
-    g_autoptr(Path) headland = ring_offset(patch->outline, -0.7 * brush->unit, CORNERS_ROUND);
-    if (!headland)
-        return;
-    path_move(headland, pose_invert(patch->pose));
-    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
-    const Box box = path_bounds(headland);
-    for (int row = 1; row * 0.8 * brush->unit < box_height(box); row++) {
-        const double y = box.y0 + row * 0.8 * brush->unit;
-        ring_crossings(headland, y, xs);
-        /* Every seventh is left as a baulk between strips. */
-        for (guint i = 0; i + 1 < xs->len && row % 7; i += 2)
-            plate_stroke(furrows, pose_apply(patch->pose, (Point){g_array_index(xs, double, i), y}),
-                         pose_apply(patch->pose, (Point){g_array_index(xs, double, i + 1), y}));
-    }
 }

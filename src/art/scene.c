@@ -11,13 +11,14 @@ static void patch_clear(void *data)
 Scene *scene_new(Box frame, double unit, Painter ground, guint32 seed)
 {
     Scene *scene = g_new(Scene, 1);
-    *scene = (Scene){frame,
-                     unit,
-                     ground,
-                     point_heading(1.1),
-                     seed,
-                     g_array_new(FALSE, FALSE, sizeof(Patch)),
-                     g_array_new(FALSE, FALSE, sizeof(Passage))};
+    *scene = (Scene){.frame = frame,
+                     .unit = unit,
+                     .foot = 23 * unit,
+                     .ground = ground,
+                     .wind = point_heading(1.1),
+                     .seed = seed,
+                     .patches = g_array_new(FALSE, FALSE, sizeof(Patch)),
+                     .passages = g_array_new(FALSE, FALSE, sizeof(Passage))};
     g_array_set_clear_func(scene->patches, patch_clear);
     return scene;
 }
@@ -35,4 +36,13 @@ void scene_add(Scene *scene, Patch patch)
     for (int i = 0; i < patch.stack.count; i++)
         ring_make_positive(patch.stack.layers[i]);
     g_array_append_val(scene->patches, patch);
+}
+
+Painter scene_ground_at(const Scene *scene, Point at)
+{
+    const Country *nearest = scene->countries;
+    for (int i = 1; i < scene->country_count; i++)
+        if (country_distance(&scene->countries[i], at) < country_distance(nearest, at))
+            nearest = &scene->countries[i];
+    return scene->country_count ? nearest->ground : scene->ground;
 }

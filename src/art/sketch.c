@@ -23,6 +23,7 @@ struct Plate {
 struct Sketch {
     double grain_pt;
     GPtrArray *plates;
+    cairo_surface_t *stamp; /* in points, from the window's corner; or NULL */
 };
 
 static void plate_free(void *data)
@@ -36,14 +37,16 @@ static void plate_free(void *data)
 Sketch *sketch_new(double grain_pt)
 {
     Sketch *sketch = g_new(Sketch, 1);
-    *sketch = (Sketch){grain_pt, g_ptr_array_new_with_free_func(plate_free)};
+    *sketch = (Sketch){grain_pt, g_ptr_array_new_with_free_func(plate_free), NULL};
     return sketch;
 }
 
 void sketch_free(Sketch *sketch)
 {
-    if (sketch)
-        g_ptr_array_unref(sketch->plates);
+    if (!sketch)
+        return;
+    g_ptr_array_unref(sketch->plates);
+    cairo_surface_destroy(sketch->stamp);
     g_free(sketch);
 }
 
@@ -114,6 +117,31 @@ void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window)
     cairo_restore(cr);
 }
 
+/* A recording is safe here because it has bounds, and all of it shows at its first use. */
+void sketch_stamp(Sketch *sketch, cairo_t *cr, Box window)
+{
+    if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_PDF) {
+        sketch_draw(sketch, cr, window);
+        return;
+    }
+    if (!sketch->stamp) {
+        const cairo_rectangle_t bounds = {0, 0, ceil(box_width(window) / MM_PER_POINT),
+                                          ceil(box_height(window) / MM_PER_POINT)};
+        sketch->stamp = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds);
+        cairo_t *recorder = cairo_create(sketch->stamp);
+        cairo_scale(recorder, 1 / MM_PER_POINT, 1 / MM_PER_POINT);
+        cairo_translate(recorder, -window.x0, -window.y0);
+        sketch_draw(sketch, recorder, window);
+        cairo_destroy(recorder);
+    }
+    cairo_save(cr);
+    cairo_translate(cr, window.x0, window.y0);
+    cairo_scale(cr, MM_PER_POINT, MM_PER_POINT);
+    cairo_set_source_surface(cr, sketch->stamp, 0, 0);
+    cairo_paint(cr);
+    cairo_restore(cr);
+}
+
 static void add_step(Plate *plate, PenStep step)
 {
     Figure *figure = &g_array_index(plate->figures, Figure, plate->figures->len - 1);
@@ -178,6 +206,32 @@ void plate_path(Plate *plate, const Path *path, bool closed)
     add_points(plate, lean->at, lean->count);
     if (closed)
         plate_close(plate);
+}
+
+void plate_region(Plate *plate, const Region *region)
+{
+    g_autoptr(GPtrArray) rings = region_rings(region);
+    FOR_EACH (const Path, ring, rings)
+        plate_path(plate, ring, true);
+}
+
+/* How far along a side the rounding of a corner goes, as a share of it. */
+static double rounding(Point corner, Point other, double reach)
+{
+    return point_distance(corner, other) > 3 * reach ? reach / point_distance(corner, other) : 0.5;
+}
+
+void plate_rounded(Plate *plate, const Path *ring, double reach)
+{
+    for (int i = 0; i < ring->count; i++) {
+        const Point before = ring->at[(i + ring->count - 1) % ring->count], corner = ring->at[i],
+                    after = ring->at[(i + 1) % ring->count];
+        const double share = rounding(corner, before, reach);
+        if (i == 0 || share < 0.5)
+            (i ? plate_line : plate_move)(plate, point_mix(corner, before, share));
+        plate_bend(plate, corner, point_mix(corner, after, rounding(corner, after, reach)));
+    }
+    plate_close(plate);
 }
 
 void plate_taper(Plate *plate, Point base, Point tip, double width)

@@ -5,6 +5,7 @@
  * keeps only the part that was visible at its first use. */
 #pragma once
 
+#include "geom/region.h"
 #include "render/draw.h"
 
 typedef struct Sketch Sketch;
@@ -21,6 +22,9 @@ Plate *sketch_plate(Sketch *sketch, Style style);
 /* Draws the shapes that touch `window`, clipped to it. */
 void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window);
 
+/* The same, for a picture that is printed again and again through this one window: a PDF then holds it only once. */
+void sketch_stamp(Sketch *sketch, cairo_t *cr, Box window);
+
 /* plate_move starts a shape, and the next three continue it. */
 void plate_move(Plate *plate, Point to);
 void plate_line(Plate *plate, Point to);
@@ -34,6 +38,9 @@ void plate_dot(Plate *plate, Point at);
 void plate_polygon(Plate *plate, const Point *corners, int count);
 /* Sheds the points that are too close to the line to see. */
 void plate_path(Plate *plate, const Path *path, bool closed);
+void plate_region(Plate *plate, const Region *region);
+/* A ring with each corner rounded off, as far as `reach` along its sides. */
+void plate_rounded(Plate *plate, const Path *ring, double reach);
 /* A ring as a row of bulges, each about `size` long. */
 void plate_scallops(Plate *plate, const Path *ring, double size);
 /* A thin triangle: the engraver's tapering stroke. */

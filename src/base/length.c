@@ -220,6 +220,43 @@ ShortText length_scale(double ratio, Units units)
     return units == UNITS_CM ? short_text("1 cm = %.4g m", ratio / 100) : short_text("1″ = %.4g yd", ratio / 36);
 }
 
+ShortText length_height(double feet, Units units)
+{
+    return units == UNITS_CM ? short_text("%g\u00a0m", round(feet * MM_PER_FOOT / 100) / 10)
+                             : short_text("%g\u00a0ft", round(feet * 100) / 100);
+}
+
+/* A range, such as "2–4″", has its unit only once. */
+static gboolean restate_match(const GMatchInfo *match, GString *result, void *unused)
+{
+    (void)unused;
+    g_autofree char *unit = g_match_info_fetch_named(match, "unit");
+    const bool feet = g_str_has_suffix(unit, "ft");
+    for (int last = 0; last < 2; last++) {
+        g_autofree char *figure = g_match_info_fetch_named(match, last ? "to" : "from");
+        Measure measure = {0};
+        if (!measure_parse(figure, &measure))
+            continue;
+        /* A short length goes to the half centimetre, as players would say it. */
+        const double mm = measure.value * MM_PER_INCH, step = mm < 10 ? 1 : mm < 80 ? 5 : 10;
+        const ShortText text =
+            feet ? length_height(measure.value, UNITS_CM) : length_fine(round(mm / step) * step, UNITS_CM);
+        g_string_append_len(result, text.text, last ? -1 : strstr(text.text, "\u00a0") - text.text);
+        g_string_append(result, last ? "" : "–");
+    }
+    return FALSE;
+}
+
+char *length_restate(const char *text, Units units)
+{
+#define FIGURE "(?:[0-9]{1,4}(?:[.][0-9]{1,4})?[⅛¼⅜½⅝¾⅞]?|[⅛¼⅜½⅝¾⅞])"
+    if (units == UNITS_INCH || !(strstr(text, "″") || strstr(text, "ft")))
+        return g_strdup(text);
+    g_autoptr(GRegex) length =
+        g_regex_new("(?<![\\w.,/+])(?:(?<from>" FIGURE ")[-–])?(?<to>" FIGURE ")(?<unit>″|\\s?ft\\b)", 0, 0, NULL);
+    return g_regex_replace_eval(length, text, -1, 0, 0, restate_match, NULL, NULL);
+}
+
 ShortText clock_hour(double angle_deg)
 {
     const long halves = (lround((90 - angle_deg) / 15) % 24 + 24) % 24;

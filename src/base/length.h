@@ -38,5 +38,9 @@ ShortText length_size(double width_mm, double height_mm, Units units);
 ShortText length_table(double width_mm, double depth_mm, Units units);
 /* `1″ = 10 yd`, `1 cm = 3.6 m` */
 ShortText length_scale(double ratio, Units units);
+/* A height on the battlefield, which the rules give in feet: `10 ft`, `3 m`. */
+ShortText length_height(double feet, Units units);
+/* Rule text with each `6″` and `14 ft` in it put into these units. The result belongs to the caller. */
+char *length_restate(const char *text, Units units);
 /* The nearest half hour on a clock whose 12 is north, for an angle anticlockwise from east: `2 o’clock`, `2:30`. */
 ShortText clock_hour(double angle_deg);

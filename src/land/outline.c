@@ -27,9 +27,7 @@ typedef struct {
 } Family;
 
 static const Family FAMILIES[] = {
-    [SHAPE_HILL] = {2, 1, 0.70, 0.42, 0.34, 0.36, 0.12, 0, 1, 10},
     [SHAPE_CARVED] = {4, 3, 0.66, 0.24, 0.15, 0.20, 0.13, 0.02, 0.4, 3},
-    [SHAPE_CRESCENT] = {0, 0, 0, 0, 0, 0.05, 0.11, 0, 1, 5},
     [SHAPE_SPRAWL] = {3, 3, 0.64, 0.3, 0.2, 0.2, 0.17, 0.055, 0.33, 1},
     [SHAPE_BOG] = {5, 3, 0.62, 0.15, 0.11, 0.20, 0.20, 0.06, 0.30, 1},
     [SHAPE_POOL] = {2, 2, 0.68, 0.36, 0.24, 0.26, 0.14, 0.03, 0.36, 4},
@@ -45,32 +43,6 @@ double smooth_min(double a, double b, double blend)
 static void add_limb(Blob *blob, Limb limb)
 {
     blob->limbs[blob->limb_count++] = limb;
-}
-
-/* One crescent, or for a long dune a chain of them, horn to horn. */
-static void add_crescents(Blob *blob, Random *random)
-{
-    const double reach = blob->half_length / blob->half_width;
-    const int count = CLAMP((int)(reach / 1.15), 1, 3), joints = MIN(16, COUNT_OF(blob->limbs) / count);
-    for (int i = 0; i < count; i++) {
-        const double size = count == 1 || i == 1 ? 1 : random_between(random, 0.72, 0.95);
-        const double middle = reach * (2 * i + 1 - count) / count * 0.9, half = reach / count * 0.92;
-        const double lean = random_between(random, -0.35, 0.35);
-        Limb limb = {0};
-        for (int joint = 0; joint <= joints; joint++) {
-            const double t = 2.0 * joint / joints - 1;
-            /* Where two crescents meet, their horns are short and thick, and run together. */
-            const bool inner = t < 0 ? i > 0 : i < count - 1;
-            const double sweep = inner ? 0.6 : count > 1 ? 1.2 : 1.35;
-            limb =
-                (Limb){limb.to,
-                       {middle + half * sin(t * 1.4) / sin(1.4), size * (sweep * t * t + (inner ? 0 : lean * t)) - 0.3},
-                       limb.to_radius,
-                       mix(inner ? 0.36 : 0.11, 0.76 * size, 1 - pow(fabs(t), 1.45))};
-            if (joint > 0)
-                add_limb(blob, limb);
-        }
-    }
 }
 
 static void add_skeleton(Blob *blob, const Family *family, Random *random)
@@ -114,10 +86,7 @@ Blob blob_new(Shape shape, double length, double width, guint32 seed)
 {
     Blob blob = {.shape = shape, .seed = seed, .half_length = length / 2, .half_width = width / 2};
     Random random = random_from(seed);
-    if (shape == SHAPE_CRESCENT)
-        add_crescents(&blob, &random);
-    else
-        add_skeleton(&blob, &FAMILIES[shape], &random);
+    add_skeleton(&blob, &FAMILIES[shape], &random);
     return blob;
 }
 
@@ -153,8 +122,7 @@ double blob_depth_next(const Blob *blob, Point point, double last, double step, 
 static Path *blob_outline(Shape shape, double length, double width, guint32 seed)
 {
     const Blob blob = blob_new(shape, clamp(length / width, 1, 4) * 2, 2, seed);
-    const double cell =
-        shape == SHAPE_HILL || shape == SHAPE_POOL ? 0.125 : 0.085; /* these have no fine detail to lose */
+    const double cell = shape == SHAPE_POOL ? 0.125 : 0.085; /* a pool has no fine detail to lose */
     g_autoptr(Raster) raster = raster_new(box_around((Point){0, 0}, 2 * blob.half_length + 1.8, 3.6), cell, 0);
     for (int i = 0; i < raster_size(raster); i++)
         raster->values[i] =
@@ -166,22 +134,81 @@ static Path *blob_outline(Shape shape, double length, double width, guint32 seed
         largest = ring_area(ring) > ring_area(largest) ? ring : largest;
     g_autoptr(Path) knots = curve_resample(largest, 0.085, true);
     curve_relax(knots, FAMILIES[shape].smoothing, true);
-    if (shape != SHAPE_CRESCENT)
-        path_move(knots, (Pose){{0, 0}, -ring_axis(knots)});
+    path_move(knots, (Pose){{0, 0}, -ring_axis(knots)});
     return curve_through(knots, clamp(10 / width, 0.035, 0.085), true);
+}
+
+/* A bent oval, parted by combes into round spurs of unequal reach. It curves everywhere, as a contour does. */
+static Path *hill_outline(double length, double width, Random *random)
+{
+    const double spine = clamp(length / width, 1, 6) - 1, bend = random_between(random, -0.4, 0.4) * MIN(1, spine),
+                 taper = random_between(random, -0.16, 0.16);
+    g_autoptr(Path) oval = ring_of_circle((Point){0, 0}, 1, 48);
+    for (int i = 0; i < oval->count; i++)
+        oval->at[i].x += spine * mix(oval->at[i].x, sin(oval->at[i].x * G_PI / 2), MIN(1, spine / 3));
+    g_autoptr(Path) rim = curve_resample(oval, 0.1, true);
+    const double first_combe = random_between(random, 0.12, 0.36);
+    double combe = first_combe;
+    for (int done = 0, start = random_below(random, rim->count); done < rim->count;) {
+        const int wanted = 14 + random_below(random, 16),
+                  span = rim->count - done < wanted + 12 ? rim->count - done : wanted;
+        const double next = done + span < rim->count ? random_between(random, 0.08, 0.36) : first_combe,
+                     reach = random_between(random, -0.04, 0.16);
+        for (int i = 0; i < span; i++) {
+            Point *at = &rim->at[(start + done + i) % rim->count];
+            const double share = (double)i / span, along = at->x / (spine + 1);
+            const double swell = 1 + taper * along + mix(-mix(combe, next, share), reach, sin(G_PI * share));
+            *at = point_add(point_mix((Point){along * spine, 0}, *at, swell), (Point){0, bend * along * along});
+        }
+        done += span;
+        combe = next;
+    }
+    curve_relax(rim, 7, true);
+    path_move(rim, (Pose){{0, 0}, -ring_axis(rim)});
+    return curve_through(rim, clamp(10 / width, 0.035, 0.085), true);
 }
 
 /* Buttresses and clefts in turn, joined by straight faces. */
 static Path *crag_outline(Random *random)
 {
     Path *ring = path_new();
-    const int corners = 18 + 2 * random_below(random, 3);
+    const int corners = 21 + 3 * random_below(random, 3);
     const guint32 seed = random_next(random);
     for (int i = 0; i < corners; i++) {
         const Point out = point_heading(2 * G_PI * (i + random_between(random, -0.3, 0.3)) / corners);
-        const double radius = i % 2 ? random_between(random, 0.78, 0.92) : random_between(random, 0.92, 1.06);
-        path_add(ring, point_scale(out, radius + 0.16 * noise(seed, out.x, out.y)));
+        const double radius = i % 3 == 1 ? random_between(random, 0.76, 0.9) : random_between(random, 0.92, 1.03);
+        path_add(ring, point_scale(out, radius + 0.24 * noise(seed, 0.9 * out.x, 0.9 * out.y)));
     }
+    return ring;
+}
+
+/* One crescent, or for a long dune a chain of them that share their horns. Its back is an arc of an ellipse, and its
+ * face a shallower curve between the same horns. */
+static Path *crescent_outline(double aspect, Random *random)
+{
+    enum { MOST_LOBES = 3, STEPS = 22 };
+    const int lobes = CLAMP((int)(aspect / 1.15), 1, MOST_LOBES);
+    Point horns[MOST_LOBES + 1];
+    for (int i = 0; i <= lobes; i++) {
+        horns[i].x = i + (i % lobes ? random_between(random, -0.16, 0.16) : 0);
+        horns[i].y = i % lobes ? random_between(random, 0.6, 0.8) : random_between(random, 0.72, 1);
+    }
+    g_autoptr(Path) face = path_new();
+    Path *ring = path_new();
+    for (int lobe = 0; lobe < lobes; lobe++) {
+        const double back = random_between(random, -1, -0.8), hollow = back + random_between(random, 1.12, 1.26),
+                     skew = random_between(random, -0.14, 0.14);
+        for (int step = lobe > 0; step <= STEPS; step++) {
+            const double out = -cos(G_PI * step / STEPS), share = (1 + out + skew * (1 - out * out)) / 2;
+            const int horn = lobe + (out > 0);
+            const double x = mix(horns[lobe].x, horns[lobe + 1].x, share), arc = (1 - sqrt(1 - 0.96 * out * out)) / 0.8;
+            /* A horn is blunted a little, so that it survives the knife. */
+            path_add(ring, (Point){x, mix(back, horn % lobes ? -0.42 : horns[horn].y - 0.03, arc)});
+            path_add(face, (Point){x, mix(hollow, horns[horn].y, pow(fabs(out), 2.2))});
+        }
+    }
+    for (int i = face->count - 1; i >= 0; i--)
+        path_add(ring, face->at[i]);
     return ring;
 }
 
@@ -200,9 +227,11 @@ Path *shape_outline(Shape shape, double length, double width, guint32 seed)
     if (shape == SHAPE_BLOCK || shape == SHAPE_WALL || shape == SHAPE_HEDGE)
         return ring_of_box(box_around((Point){0, 0}, length, width));
     Random random = random_from(seed);
-    Path *ring = shape == SHAPE_CRAG   ? crag_outline(&random)
-                 : shape == SHAPE_PLOT ? plot_outline(&random)
-                                       : blob_outline(shape, length, width, seed);
+    Path *ring = shape == SHAPE_CRAG       ? crag_outline(&random)
+                 : shape == SHAPE_HILL     ? hill_outline(length, width, &random)
+                 : shape == SHAPE_CRESCENT ? crescent_outline(length / width, &random)
+                 : shape == SHAPE_PLOT     ? plot_outline(&random)
+                                           : blob_outline(shape, length, width, seed);
     const Box bounds = path_bounds(ring);
     path_move(ring, (Pose){point_scale(box_centre(bounds), -1), 0});
     path_scale(ring, length / box_width(bounds), width / box_height(bounds));

@@ -4,12 +4,12 @@
 
 enum { SPOTS_EACH = 24 };
 
-#define FLANK_MM (3 * MM_PER_INCH)  /* a piece this near a road flanks it */
-#define PASS_MM (10 * MM_PER_INCH)  /* and two that do, this far apart along it, make no pass */
-#define STAGGER_MM 70.0             /* along the road, from one side of a pass to the other */
-#define MOST_TILT radians(20)       /* of a piece from the line that it lies by */
-#define MOST_FORK radians(50)       /* of a range, from one piece to the next */
-#define LEAN_FROM (-0.2)            /* shares of the table's depth, by which a place is nearer the hex's own forces */
+#define FLANK_MM (3 * MM_PER_INCH) /* a piece this near a road flanks it */
+#define PASS_MM (10 * MM_PER_INCH) /* and two that do, this far apart along it, make no pass */
+#define STAGGER_MM 70.0            /* along the road, from one side of a pass to the other */
+#define MOST_TILT radians(20)      /* of a piece from the line that it lies by */
+#define MOST_FORK radians(50)      /* of a range, from one piece to the next */
+#define LEAN_FROM (-0.2)           /* shares of the table's depth, by which a place is nearer the hex's own forces */
 #define LEAN_TO 0.25
 
 bool affinity_applies(const Ground *ground, const Affinity *affinity, const Terrain *terrain)
@@ -102,10 +102,9 @@ static const Claim *find_flanker(const Ground *ground, const Affinity *affinity,
             !index_is_near(line->rim, claim->rim->path, FLANK_MM))
             continue;
         const Pose place = path_nearest(line->feature->path, claim->feature->mark, false);
-        *passed = *passed ||
-                  (first && point_distance(place.at, first_place.at) < PASS_MM &&
-                   point_dot(point_sub(claim->feature->mark, place.at),
-                             point_sub(first->feature->mark, first_place.at)) < 0);
+        *passed = *passed || (first && point_distance(place.at, first_place.at) < PASS_MM &&
+                              point_dot(point_sub(claim->feature->mark, place.at),
+                                        point_sub(first->feature->mark, first_place.at)) < 0);
         first_place = first ? first_place : place;
         first = first ? first : claim;
     }
@@ -131,8 +130,8 @@ static Spot spot_for(const Ground *ground, const Terrain *terrain, Bond bond, co
     }
     if (target->feature->path)
         return spot_by_any_of(ground, terrain, target, random);
-    return (bond == BOND_AGAINST && shape_is_built(target->terrain->shape) ? spot_against
-                                                                           : spot_beyond)(ground, terrain, target, random);
+    return (bond == BOND_AGAINST && shape_is_built(target->terrain->shape) ? spot_against : spot_beyond)(
+        ground, terrain, target, random);
 }
 
 static void add_spots(const Ground *ground, const Terrain *terrain, const Affinity *affinity, GArray *spots,

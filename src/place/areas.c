@@ -11,7 +11,7 @@
 /* A flat feature claims this share of its size when it is laid, and grows once every piece is down. */
 #define CLAIM_SHARE 0.55
 #define LEAST_FLAT_MM 45.0
-#define BEND_MM 6.0 /* that a road may bulge towards a straight side */
+#define BEND_MM 6.0       /* that a road may bulge towards a straight side */
 #define FILL_SHARE 0.35   /* of a region, that the boxes round an entry's pieces can be expected to fill */
 #define COUNT_SQUEEZE 0.8 /* of their size that they keep after each try that ran out of room */
 
@@ -318,8 +318,8 @@ bool lay_area(Ground *ground, const Request *request, const GArray *spots, bool 
     const Terrain *terrain = request->terrain;
     const Description *description = request->description;
     /* However large the table, a stacked piece must still be cut from a cardboard box. */
-    double size = (terrain->most_layers ? MIN(ground->scale * battle_bulk(ground->task->battle), 1.4) : ground->scale) *
-                  random_between(random, 0.8, 1.2);
+    const double bulk = terrain->shape == SHAPE_HILL ? battle_bulk(ground->task->battle) : 1;
+    double size = MIN(ground->scale * bulk, terrain->most_layers ? 1.4 : HUGE_VAL) * random_between(random, 0.8, 1.2);
     /* The larger the piece, the likelier it is to be tall. */
     const double tallness = clamp(random_between(random, -0.3, 0.55) + 0.4 * size, 0, 0.99);
     const int layers = terrain->least_layers + (int)(tallness * (terrain->most_layers - terrain->least_layers + 1));

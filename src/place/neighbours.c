@@ -33,7 +33,8 @@ Point neighbour_approach(const Spot *spot, const Path *turned, double gap)
 
 void neighbour_square_up(const Spot *spot, Path *plot, double gap)
 {
-    const Point out = way_out(spot), ends[] = {point_step(spot->stretch[0], out, gap), point_step(spot->stretch[1], out, gap)};
+    const Point out = way_out(spot),
+                ends[] = {point_step(spot->stretch[0], out, gap), point_step(spot->stretch[1], out, gap)};
     const Point middle = ring_centroid(plot);
     for (int i = 0; i < plot->count; i++) {
         Point *corner = &plot->at[i];

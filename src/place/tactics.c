@@ -90,7 +90,8 @@ static double allowance(const Ground *ground, const Claim *claim)
 }
 
 /* The distance to the nearest of the claims that are in the way, but for `neighbour`, up to `ample`. */
-static double elbow_room(const Ground *ground, const GPtrArray *in_the_way, const Claim *neighbour, Point at, double ample)
+static double elbow_room(const Ground *ground, const GPtrArray *in_the_way, const Claim *neighbour, Point at,
+                         double ample)
 {
     double room = MIN(ample, EDGE_LENIENCE * box_depth(ground->bounds, at));
     /* One point of each is enough to rule out most of a crowded table. */
@@ -223,10 +224,11 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
         spot->pose = (Pose){at, choose_angle(ground, request, spot, random)};
         const double wanted = spot->neighbour ? enough : ample,
                      room = elbow_room(ground, in_the_way, spot->neighbour, at, wanted) - outside;
-        spot->score += random_between(random, 0, LUCK_WEIGHT) +
-                       (tactical ? ROOM_WEIGHT : RANDOM_ROOM_WEIGHT) * room / wanted * (spot->neighbour ? SNUG_SHARE : 1) -
-                       (room < 0 ? TAKEN_PENALTY : 0) - zone_penalty(ground, request->terrain, at) +
-                       affinity_lean(ground, request, at);
+        spot->score +=
+            random_between(random, 0, LUCK_WEIGHT) +
+            (tactical ? ROOM_WEIGHT : RANDOM_ROOM_WEIGHT) * room / wanted * (spot->neighbour ? SNUG_SHARE : 1) -
+            (room < 0 ? TAKEN_PENALTY : 0) - zone_penalty(ground, request->terrain, at) +
+            affinity_lean(ground, request, at);
         if (tactical)
             spot->score += intent(ground, request, at) + pull * liking_at(MIDDLE_ACROSS, at.x / ground->bounds.x1) *
                                                              liking_at(MIDDLE_UP, at.y / ground->bounds.y1);

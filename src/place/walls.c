@@ -82,7 +82,8 @@ static double square_to_front(const Mason *mason)
     return point_angle(mason->front.forward) - G_PI / 2;
 }
 
-/* Each length's place, from left to right, for a wall whose middle is at the origin. They meet at their back corners. */
+/* Each length's place, from left to right, for a wall whose middle is at the origin. They meet at their back corners.
+ */
 static void plan_wall(const Mason *mason, int count, Pose places[MOST_IN_WALL])
 {
     const double half = (mason->terrain->length_mm + JOINT_MM) / 2;
@@ -187,7 +188,12 @@ const Request *lay_walls(Ground *ground)
             continue;
         const Terrain *terrain = ((const Request *)lengths->pdata[0])->terrain;
         g_autoptr(GPtrArray) worth_covering = list_worth_covering(ground, terrain);
-        Mason mason = {ground, terrain, lengths, 0, battle_front(battle, force), worth_covering,
+        Mason mason = {ground,
+                       terrain,
+                       lengths,
+                       0,
+                       battle_front(battle, force),
+                       worth_covering,
                        ground_random(ground, "walls", force)};
         for (int most = MOST_IN_WALL; most > 0 && lengths_left(&mason) > 0;) {
             /* Walls of like size: seven lengths make four and three, not six and a stub. */

@@ -35,6 +35,20 @@ static void correct(GByteArray *pdf, const char *mark, const char *wrong, const 
         memcpy(pdf->data + (at - (const char *)pdf->data), right, strlen(wrong));
 }
 
+/* Cairo names a picture in a page's resources once for each use, and PDF forbids a key to repeat. */
+static void blank_repeated_pictures(GByteArray *pdf)
+{
+    for (const char *list = (const char *)pdf->data; (list = find_from(pdf, list, "\n   /XObject <<")); list++) {
+        const char *end = find_from(pdf, list, " >>");
+        for (const char *entry = list; end && (entry = memmem(entry + 1, (size_t)(end - entry), " /x", 3));) {
+            const char *last = memchr(entry, 'R', (size_t)(end - entry));
+            const size_t length = last ? (size_t)(last + 1 - entry) : 0;
+            if (last && memmem(list, (size_t)(entry - list), entry, length))
+                memset(pdf->data + (entry - (const char *)pdf->data), ' ', length);
+        }
+    }
+}
+
 /* An incremental update: a new copy of the catalog, and a cross-reference section that points to it. It needs the
  * plain trailer of PDF 1.4; `/Version` then overrides the header, since `/PrintScaling` is of 1.6 and `/Duplex` of 1.7.
  */
@@ -44,6 +58,7 @@ bool amend_pdf(GByteArray *pdf, bool duplex)
     correct(pdf, "\n<< /Type /Outlines", "/Count -", "/Count  ");
     if (!find_last(pdf, "/CreationDate (D:"))
         correct(pdf, "\n   /CreationDate (", "   /CreationDate (", " /CreationDate (D:");
+    blank_repeated_pictures(pdf);
     g_autofree char *trailer = open_dictionary(pdf, find_last(pdf, "trailer"), "startxref");
     const char *root = trailer ? strstr(trailer, "/Root") : NULL, *start = find_last(pdf, "startxref");
     if (!root || !start)

@@ -8,7 +8,7 @@ void draw_set_colour(cairo_t *cr, Colour colour)
 void draw_current(cairo_t *cr, Style style)
 {
     if (style.filled) {
-        draw_set_colour(cr, style.fill);
+        cairo_set_source_rgba(cr, style.fill.red, style.fill.green, style.fill.blue, 1 - style.sheer);
         cairo_fill_preserve(cr);
     }
     if (style.width > 0) {

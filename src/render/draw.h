@@ -14,6 +14,7 @@ typedef struct {
     Colour line;
     double dash, gap; /* a solid line if `gap` is 0; a `dash` of 0 makes dots */
     bool square;      /* ends and corners, which are otherwise round */
+    double sheer;     /* how much shows through the fill, from 0 to 1 */
 } Style;
 
 static inline Style style_line(Colour colour, double width)
@@ -35,6 +36,20 @@ static inline Style style_dashed(Colour colour, double width, double dash, doubl
 static inline Style style_fill(Colour colour)
 {
     return (Style){.filled = true, .fill = colour};
+}
+
+/* A fill that only tints what is beneath it. At a `strength` of 1 it hides it. */
+static inline Style style_wash(Colour colour, double strength)
+{
+    return (Style){.filled = true, .fill = colour, .sheer = 1 - strength};
+}
+
+/* Any style of line, round a fill. */
+static inline Style style_round(Colour fill, Style line)
+{
+    line.filled = true;
+    line.fill = fill;
+    return line;
 }
 
 static inline Style style_both(Colour fill, Colour line, double width)

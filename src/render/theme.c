@@ -34,6 +34,26 @@ static void read_type(Report *report, const Node *root, Theme *theme)
     }
 }
 
+/* Newer painters take after an older one, so that an older theme suits them too. Those not listed take after grass. */
+static const Painter KIN[PAINTER_COUNT] = {[PAINTER_ROOF] = PAINTER_HOUSES,
+                                           [PAINTER_RUIN] = PAINTER_WALL,
+                                           [PAINTER_HEDGE] = PAINTER_TREES,
+                                           [PAINTER_MASONRY] = PAINTER_WALL,
+                                           [PAINTER_FENCE] = PAINTER_TRAIL};
+
+static const Node *find_paint(const Node *tree, Painter painter, const char *part)
+{
+    return node_get(node_get(node_get(tree, "painters"), PAINTER_NAMES[painter]), part);
+}
+
+/* The user's colour for a new painter's kin comes before our own colour for the painter itself. */
+static Colour read_paint(Report *report, const Theme *theme, Painter painter, const char *part, Colour kin)
+{
+    const bool inherits =
+        painter_is_new(painter) && !find_paint(theme->own, painter, part) && find_paint(theme->own, KIN[painter], part);
+    return inherits ? kin : read_colour(report, find_paint(theme->tree, painter, part), kin);
+}
+
 static void read_inks(Report *report, const Node *root, Theme *theme)
 {
     static const char *const INK_NAMES[] = {"text", "faint", "rule", "accent", "band", "grid", "dead-ground", NULL};
@@ -44,19 +64,12 @@ static void read_inks(Report *report, const Node *root, Theme *theme)
         *inks[i] = read_colour(report, node_get(node_get(root, "inks"), INK_NAMES[i]), WHITE);
 
     read_map(report, node_get(root, "painters"), PAINTER_NAMES);
-    /* Unless a theme names them, these take after an older painter, so that an older theme suits them too. */
-    static const Painter KIN[PAINTER_COUNT] = {[PAINTER_ROOF] = PAINTER_HOUSES,
-                                               [PAINTER_RUIN] = PAINTER_WALL,
-                                               [PAINTER_HEDGE] = PAINTER_TREES,
-                                               [PAINTER_MASONRY] = PAINTER_WALL,
-                                               [PAINTER_FENCE] = PAINTER_TRAIL};
-    for (int i = 0; i < PAINTER_COUNT; i++) {
-        const Palette kin = theme->painters[KIN[i]];
-        const Node *node = node_get(node_get(root, "painters"), PAINTER_NAMES[i]);
-        read_map(report, node, NAMES("fill", "shade", "line"));
-        theme->painters[i] = (Palette){read_colour(report, node_get(node, "fill"), kin.fill),
-                                       read_colour(report, node_get(node, "shade"), kin.shade),
-                                       read_colour(report, node_get(node, "line"), kin.line)};
+    for (Painter painter = 0; painter < PAINTER_COUNT; painter++) {
+        read_map(report, node_get(node_get(root, "painters"), PAINTER_NAMES[painter]), NAMES("fill", "shade", "line"));
+        const Palette kin = theme->painters[KIN[painter]];
+        theme->painters[painter] = (Palette){read_paint(report, theme, painter, "fill", kin.fill),
+                                             read_paint(report, theme, painter, "shade", kin.shade),
+                                             read_paint(report, theme, painter, "line", kin.line)};
     }
 }
 
@@ -73,7 +86,8 @@ Theme *theme_load(const Files *files, Report *report, const Node *choice)
     if (choice && (choice->kind == NODE_MAP || theme_names_a_file(choice))) {
         theme->own = choice->kind == NODE_MAP ? node_copy(choice) : tree_load_beside(files, report, choice);
         if (!read_map(report, theme->own,
-                      NAMES("extends", "font", "type", "page", "card", "line-weight", "tints", "inks", "painters")))
+                      NAMES("extends", "font", "type", "page", "card", "line-weight", "tints", "texture", "inks",
+                            "painters")))
             g_clear_pointer(&theme->own, node_free);
         base = node_get(theme->own, "extends");
     }
@@ -92,9 +106,12 @@ Theme *theme_load(const Files *files, Report *report, const Node *choice)
     read_map(report, node_get(root, "page"), NAMES("margin"));
     read_map(report, node_get(root, "card"), NAMES("padding"));
     theme->margin_mm = read_length(report, node_get(node_get(root, "page"), "margin"), 0, (Range){8, 26}, 8);
+    /* The layout's map wants all the paper there is, unless the user has a reason for a margin. */
+    theme->map_margin_mm = node_get(node_get(theme->own, "page"), "margin") ? theme->margin_mm : 8;
     theme->card_padding_mm = read_length(report, node_get(node_get(root, "card"), "padding"), 0, (Range){2, 10}, 2);
     theme->line_weight = read_number(report, node_get(root, "line-weight"), (Range){0.5, 3}, 1);
     theme->tints = read_flag(report, node_get(root, "tints"), true);
+    theme->texture = read_flag(report, node_get(root, "texture"), theme->tints);
     return theme;
 }
 

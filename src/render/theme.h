@@ -20,8 +20,8 @@ typedef struct {
     const char *font;
     Span font_span;
     double title_pt, heading_pt, body_pt, small_pt, label_pt, card_name_pt;
-    double margin_mm, card_padding_mm, line_weight;
-    bool tints;
+    double margin_mm, map_margin_mm, card_padding_mm, line_weight;
+    bool tints, texture;
     Colour text, faint, rule, accent, band, grid, dead_ground;
     Palette painters[PAINTER_COUNT];
 } Theme;

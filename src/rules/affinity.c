@@ -48,7 +48,8 @@ static const Node *read_bond(Report *report, const Node *node, Bond *bond)
         found = key ? key : found;
     }
     if (!found)
-        read_fault(report, node, "an affinity needs one of `near`, `flank`, `astride`, `against`, `before` and `toward`");
+        read_fault(report, node,
+                   "an affinity needs one of `near`, `flank`, `astride`, `against`, `before` and `toward`");
     return found;
 }
 

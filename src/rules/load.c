@@ -71,6 +71,9 @@ static void read_decks(Rules *rules, Report *report)
 
 static void read_hexes(Rules *rules, Report *report)
 {
+    /* The first two are what a green hex and a desert have unless they say. */
+    static const char *const GROUND_NAMES[] = {"grass",   "sand",  "ripples", "litter", "heath",
+                                               "bracken", "sedge", "scree",   NULL};
     const Node *map = node_get(rules->tree, "hexes");
     rules->hex_count = read_entry_count(report, map, MOST_HEXES);
     for (int i = 0; i < rules->hex_count; i++) {
@@ -82,9 +85,13 @@ static void read_hexes(Rules *rules, Report *report)
         hex->name = read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, node->key);
         hex->aliases = aliases_read(report, node_get(node, "aliases"));
         hex->desert = read_flag(report, node_get(node, "desert"), false);
-        hex->ground =
-            (Painter)read_choice(report, node_get(node, "ground"), "ground", NAMES("grass", "sand", "ripples"),
-                                 hex->desert ? PAINTER_SAND : PAINTER_GRASS);
+        hex->ground = (Painter)choice_find(
+            GROUND_NAMES[read_choice(report, node_get(node, "ground"), "ground", GROUND_NAMES, hex->desert)],
+            PAINTER_NAMES);
+        /* A built-in green hex that house rules make a desert is sandy, as their own would be. */
+        const Node *ground = node_get(node, "ground");
+        if (hex->desert && ground && ground->span.source->built_in && painter_is_new(hex->ground))
+            hex->ground = PAINTER_SAND;
         hex->spread = read_number(report, node_get(node, "spread"), (Range){0.5, 2}, 1);
         hex->bulk = read_number(report, node_get(node, "bulk"), (Range){0.5, 2}, 1);
     }
@@ -127,7 +134,8 @@ static void read_steps(Rules *rules, Report *report)
     double last_order = 0;
     for (int i = 0; i < count; i++) {
         const Node *node = map->items->pdata[i];
-        if (read_says(node, "none|no|off") || !read_map(report, node, NAMES("order", "hexes", "when", "ruling", "swap")))
+        if (read_says(node, "none|no|off") ||
+            !read_map(report, node, NAMES("order", "hexes", "when", "ruling", "swap")))
             continue;
         Step step = {.swaps = g_array_new(FALSE, FALSE, sizeof(Swap))};
         step.order = read_number(report, node_get(node, "order"), (Range){0, 1000}, floor(last_order) + 1);
@@ -252,8 +260,8 @@ Rules *rules_load(const Files *files, Report *report, const Node *house)
     rules->settled = tree_load_builtin(report, "data/settled.yaml");
     rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(files, report, house) : node_copy(house);
     if (read_map(report, rules->house,
-                 NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "affinities", "draw", "heights", "not-in-desert",
-                       "weather", "texts", "ruling-prefix"))) {
+                 NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "affinities", "draw", "heights",
+                       "not-in-desert", "weather", "texts", "ruling-prefix"))) {
         keep_typed_names(rules->house, rules->tree);
         node_merge(rules->tree, rules->house);
     }

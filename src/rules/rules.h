@@ -20,7 +20,7 @@ typedef struct {
     bool desert;
     Painter ground;
     double spread; /* how much larger than usual its features are, when every force stands in such a hex */
-    double bulk;   /* and its stacked pieces, on top of that, by the share of the forces that do */
+    double bulk;   /* and its hills, on top of that, by the share of the forces that do */
 } Hex;
 
 /* In place of a count: as many cards as there are. */

@@ -3,9 +3,10 @@
 #include "land/stack.h"
 
 const char *const PAINTER_NAMES[] = {
-    "grass",   "sand",   "ripples", "contours", "wooded-contours", "trees", "orchard", "reeds",  "water", "banks",
-    "dry-bed", "stones", "crags",   "rocks",    "dunes",           "palms", "furrows", "houses", "road",  "trail",
-    "wall",    "roof",   "ruin",    "hedge",    "masonry",         "fence", NULL};
+    "grass",   "sand",   "ripples", "contours", "wooded-contours", "trees", "orchard", "reeds",  "water",   "banks",
+    "dry-bed", "stones", "crags",   "rocks",    "dunes",           "palms", "furrows", "houses", "road",    "trail",
+    "wall",    "roof",   "ruin",    "hedge",    "masonry",         "fence", "litter",  "heath",  "bracken", "sedge",
+    "scree",   NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(PAINTER_NAMES) == PAINTER_COUNT + 1);
 
 const char *const CROSSING_NAMES[] = {"ford", "bridge", NULL};
@@ -42,7 +43,8 @@ static Effects effects_read(Report *report, const Node *node, Effects fallback)
                      word_read(node_get(node, "name"), fallback.word),
                      read_text(report, node_get(node, "movement"), fallback.movement),
                      read_text(report, node_get(node, "charge"), fallback.charge),
-                     read_text(report, node_get(node, "effects"), fallback.effects)};
+                     read_text(report, node_get(node, "effects"), fallback.effects),
+                     node_get(node, "charge") ? is_built_in(node_get(node, "charge")) : fallback.usual_charge};
 }
 
 DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name,
@@ -134,7 +136,7 @@ static void read_properties(Report *report, const Node *node, Terrain *terrain)
 Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
 {
     Terrain terrain = like ? *like
-                           : (Terrain){.text = {"", "", "", "", ""},
+                           : (Terrain){.text = {"", "", "", "", "", false},
                                        .shape = SHAPE_PATCH,
                                        .painter = PAINTER_STONES,
                                        .length_mm = 400,

@@ -31,6 +31,11 @@ typedef enum {
     PAINTER_HEDGE,
     PAINTER_MASONRY,
     PAINTER_FENCE,
+    PAINTER_LITTER,
+    PAINTER_HEATH,
+    PAINTER_BRACKEN,
+    PAINTER_SEDGE,
+    PAINTER_SCREE,
     PAINTER_COUNT,
 } Painter;
 
@@ -54,6 +59,7 @@ extern const char *const CROSSING_NAMES[];
 typedef struct {
     const char *name, *word; /* as a heading has it, and as a sentence does */
     const char *movement, *charge, *effects;
+    bool usual_charge; /* `charge` is the built-in text */
 } Effects;
 
 enum { DESERT_COLUMNS = 5 };

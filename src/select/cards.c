@@ -261,6 +261,8 @@ static GPtrArray *deal_cards(Report *report, const Scenario *scenario, Table *ta
     const Deck named = named_cards(scenario);
     exchange_cards(report, scenario, &named, table);
     g_autoptr(GArray) turns = settle_turns(scenario, table);
+    for (int i = 0; i < table->battle.force_count; i++)
+        table->deal.assumed[i] = scenario->cards->len && !scenario->throws[i];
     *pile = shuffled_pile(table);
     take_recorded(report, scenario, table, *pile);
     g_autoptr(GPtrArray) pins = take_pinned(scenario, *pile);

@@ -2,7 +2,8 @@
 
 #include "base/words.h"
 
-static const Terrain NO_TERRAIN = {.id = "", .text = {"", "", "", "", ""}, .shape = SHAPE_NONE, .passable = true};
+static const Terrain NO_TERRAIN = {
+    .id = "", .text = {"", "", "", "", "", false}, .shape = SHAPE_NONE, .passable = true};
 
 /* How well a pin stands for one of an entry's pieces; 0 if it cannot. */
 static int likeness(const Description *pin, const Description *entry)

@@ -1,5 +1,6 @@
 #include "sheets/diagrams.h"
 
+#include "art/paint.h"
 #include "sheets/vignette.h"
 
 static Type caption(const Theme *theme, Align align)
@@ -49,6 +50,7 @@ static void draw_class(Document *document, double size_pt, Point top, Point size
 
 void diagram_heights(Document *document, Box box, const Picture *picture)
 {
+    const Units units = *(const Units *)picture->context;
     const Rules *rules = picture->subject;
     const Theme *theme = document->theme;
     double tallest = MOST_LAYERS * rules->layer_ft;
@@ -60,7 +62,8 @@ void diagram_heights(Document *document, Box box, const Picture *picture)
         const double y = ground - i * rules->layer_ft * foot, x = left + hills * (i == 1 ? 0.135 : i == 2 ? 0.43 : 0.8);
         draw_line(document->cr, (Point){left, y}, (Point){box.x1, y}, style_dashed(theme->faint, 0.12, 1.2, 0.9));
         if (rules->layer_ft * foot > 2.6 || i == MOST_LAYERS)
-            text_put(document, caption(theme, ALIGN_RIGHT), (Point){left - 1, y}, "%g ft", i * rules->layer_ft);
+            text_put(document, caption(theme, ALIGN_RIGHT), (Point){left - 1, y}, "%s",
+                     length_height(i * rules->layer_ft, units).text);
         draw_hill_side(document, (Point){x, ground}, 0.36 * hills, rules->layer_ft * foot, i);
         draw_class(document, theme->small_pt, (Point){x, ground + 1}, (Point){0.27 * hills, 8},
                    rules->classes[i - 1].name);
@@ -69,7 +72,7 @@ void diagram_heights(Document *document, Box box, const Picture *picture)
     for (int i = 0; i < rules->creature_count; i++) {
         const Creature *creature = &rules->creatures[i];
         const double x = left + hills + (i + 0.5) * pitch;
-        g_autofree char *words = prose("%s\n%g ft", creature->name, creature->height_ft);
+        g_autofree char *words = prose("%s\n%s", creature->name, length_height(creature->height_ft, units).text);
         g_autoptr(Text) name = text_fit(document, caption(theme, ALIGN_CENTRE), LEAST_LABEL_PT, (Point){pitch - 0.5, 8},
                                         words, "a creature's name");
         draw_creature(document, (Point){x, ground}, creature->height_ft * foot);
@@ -80,6 +83,7 @@ void diagram_heights(Document *document, Box box, const Picture *picture)
 
 void diagram_stack(Document *document, Box box, const Picture *picture)
 {
+    const Units units = *(const Units *)picture->context;
     const Rules *rules = picture->subject;
     const Theme *theme = document->theme;
     const Palette palette = theme->painters[PAINTER_CONTOURS];
@@ -89,12 +93,13 @@ void diagram_stack(Document *document, Box box, const Picture *picture)
         const Point middle = {x, ground - (i + 0.5) * step};
         draw_box(document->cr,
                  box_around(middle, box_width(box) * (0.94 - 0.24 * (i + (stack.count < MOST_LAYERS))), step),
-                 style_both(colour_mix(palette.fill, palette.shade, i / 2.5), palette.line, 0.25));
+                 style_both(hill_tint(palette, i), palette.line, 0.25));
         text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_CENTRE}, middle, "%s",
                  stack_layer_name(&stack, i));
     }
     draw_line(document->cr, (Point){box.x0, ground}, (Point){box.x1, ground}, style_rule(theme->text, 0.35));
-    g_autofree char *words = prose("%s · %g ft", rules->classes[stack.count - 1].name, stack.count * rules->layer_ft);
+    g_autofree char *words = prose("%s · %s", rules->classes[stack.count - 1].name,
+                                   length_height(stack.count * rules->layer_ft, units).text);
     draw_class(document, theme->body_pt, (Point){x, ground + 1}, (Point){box_width(box), 5.4}, words);
 }
 
@@ -167,7 +172,8 @@ void diagram_desert(Document *document, Box box, const Picture *picture)
     const Box subject = terrain->shape == SHAPE_WALL
                             ? box_around((Point){middle.x, middle.y + 1}, width, 0.5 * height)
                             : (Box){box.x0 + 3, box.y0 + 0.26 * height, box.x1 - 3, box.y1 - 1.5};
-    g_autoptr(Scene) scene = vignette_scene(terrain, (Vignette){box, subject, box_centre(subject).y, 0.85, 1, true});
+    g_autoptr(Scene) scene =
+        vignette_scene(terrain, (Vignette){box, subject, box_centre(subject).y, 0.85, 1, PAINTER_SAND});
     scene_draw(document, scene, box);
     const Patch *patch = &g_array_index(scene->patches, Patch, 0);
     if (terrain->shape == SHAPE_WALL) {
@@ -197,6 +203,7 @@ void diagram_desert(Document *document, Box box, const Picture *picture)
 
 void diagram_dust(Document *document, Box box, const Picture *picture)
 {
+    const Units units = *(const Units *)picture->context;
     const Rules *rules = picture->subject;
     const Theme *theme = document->theme;
     const Palette sand = theme->painters[PAINTER_DUNES];
@@ -218,9 +225,9 @@ void diagram_dust(Document *document, Box box, const Picture *picture)
                  style_fill(theme->text));
     draw_arrow(cr, (Point){vehicle.x0 + 2, y}, (Point){vehicle.x1 + 0.06 * width, y}, 2, style_line(theme->text, 0.4));
     text_put(document, caption(theme, ALIGN_CENTRE), (Point){box_centre(cloud).x, cloud.y1 + 6.3},
-             "the length of the move; %s high", length_tape(rules->dust.height_mm, UNITS_INCH).text);
+             "the length of the move; %s high", length_tape(rules->dust.height_mm, units).text);
     text_put(document, caption(theme, ALIGN_CENTRE), (Point){box_centre(cloud).x, cloud.y1 + 1.7}, "within %s",
-             length_fine(rules->dust.edge_mm, UNITS_INCH).text);
+             length_fine(rules->dust.edge_mm, units).text);
     const double near = mix(cloud.x0, cloud.x1, 0.8), far = mix(cloud.x0, cloud.x1, 0.15);
     draw_shot(document, (Point){far, box.y0 + 4.5}, (Point){far, y}, false, "sight blocked");
     draw_shot(document, (Point){near, box.y0 + 4.5}, (Point){near, cloud.y0 - 2.8}, true,

@@ -1,9 +1,6 @@
 #include "sheets/phrases.h"
 
 #include "base/words.h"
-#include "geom/curve.h"
-
-enum { MOST_BENDS = 8 };
 
 typedef struct {
     Edge edge;
@@ -25,33 +22,6 @@ char *phrase_place(const Battle *battle, Point at)
     return prose("%s from %s, %s from %s", length_tape(offsets[0].mm, battle->units).text,
                  choice_name(EDGE_NAMES, offsets[0].edge).text, length_tape(offsets[1].mm, battle->units).text,
                  choice_name(EDGE_NAMES, offsets[1].edge).text);
-}
-
-/* "W22 S14", which never breaks across lines. */
-static ShortText short_place(const Battle *battle, Point at)
-{
-    Offset offsets[2];
-    nearest_edges(battle, at, offsets);
-    return short_text("%c%s\u00a0%c%s", g_ascii_toupper(*EDGE_NAMES[offsets[0].edge]),
-                      length_figure(offsets[0].mm, battle->units).text, g_ascii_toupper(*EDGE_NAMES[offsets[1].edge]),
-                      length_figure(offsets[1].mm, battle->units).text);
-}
-
-char *phrase_key(const Battle *battle)
-{
-    const double unit = units_mm(battle->units);
-    return prose("W12\u00a0S20 is %s from the west edge and %s from the south.",
-                 length_tape(12 * unit, battle->units).text, length_tape(20 * unit, battle->units).text);
-}
-
-Path *course_bends(const Feature *feature)
-{
-    Path *bends = NULL;
-    for (int step = 0; !bends || bends->count > MOST_BENDS + 2; step++) {
-        path_free(bends);
-        bends = curve_simplify(feature->path, 28 * pow(1.2, step));
-    }
-    return bends;
 }
 
 char *phrase_spot(const Battle *battle, Point at)
@@ -101,58 +71,28 @@ char *phrase_title(const Battle *battle, const Feature *feature)
                          : g_strdup(feature_name(feature, battle));
 }
 
-static void append_end(GString *text, const Table *table, const Feature *feature, Point end)
-{
-    const Battle *battle = &table->battle;
-    if (box_depth(battle_bounds(battle), end) < 1) {
-        g_autofree char *spot = phrase_spot(battle, end);
-        g_string_append(text, spot);
-        return;
-    }
-    g_string_append(text, short_place(battle, end).text);
-    FOR_EACH (const Feature, other, table->features) {
-        if (feature_runs_into(feature, other) &&
-            ring_depth(other->outline, end) > -MAX(COURSE_TOUCH_MM, feature->width_mm)) {
-            prose_append(text, " (%s\u00a0%d)", feature_word(other, battle), other->id);
-            return;
-        }
-    }
-}
-
-static void append_crossing(GString *text, const Battle *battle, const Crossing *crossing)
+char *phrase_crossing(const Crossing *crossing)
 {
     const char *kind = CROSSING_NAMES[crossing->kind];
-    g_autofree char *title = crossing->name ? name_and_kind(crossing->name, kind) : words_capitalise(kind);
-    prose_append(text, " %s at %s.", title, short_place(battle, crossing->at).text);
+    return crossing->name ? name_and_kind(crossing->name, kind) : words_capitalise(kind);
 }
 
-char *phrase_course(const Table *table, const Feature *feature)
+double phrase_breadth(const Battle *battle, const Feature *feature)
 {
-    g_autoptr(Path) bends = course_bends(feature);
-    GString *text = g_string_new(feature->terrain->shape == SHAPE_SEA ? "Shore from " : "From ");
-    append_end(text, table, feature, bends->at[0]);
-    for (int i = 1; i < bends->count - 1; i++)
-        prose_append(text, "%s%s", i == 1 ? "; by " : ", ", short_place(&table->battle, bends->at[i]).text);
-    g_string_append(text, "; to ");
-    append_end(text, table, feature, path_last(bends));
-    g_string_append_c(text, '.');
-    FOR_EACH_IN (const Crossing, crossing, table->crossings)
-        if (feature->terrain->shape != SHAPE_HEDGE && ring_depth(feature->outline, crossing->at) > -5)
-            append_crossing(text, &table->battle, crossing);
-    return g_string_free(text, FALSE);
+    const bool sea = feature->terrain->shape == SHAPE_SEA;
+    const double step = (battle->units == UNITS_CM ? 5 : MM_PER_INCH / 4) * (1 + sea),
+                 breadth = sea ? ring_area(feature->outline) /
+                                     MAX(1, point_distance(feature->path->at[0], path_last(feature->path)))
+                               : feature->width_mm;
+    return round(breadth / step) * step;
 }
 
 char *phrase_size(const Battle *battle, const Feature *feature)
 {
-    if (feature->terrain->shape == SHAPE_SEA)
-        return prose("%s deep", length_tape(ring_area(feature->outline) /
-                                                MAX(1, point_distance(feature->path->at[0], path_last(feature->path))),
-                                            battle->units)
-                                    .text);
-    const double step = battle->units == UNITS_CM ? 5 : MM_PER_INCH / 4;
     if (feature->path)
-        return prose("%s, %s\u00a0wide", length_tape(path_length(feature->path), battle->units).text,
-                     length_fine(round(feature->width_mm / step) * step, battle->units).text);
+        return prose("%s\u00a0long, %s%s\u00a0wide", length_tape(path_length(feature->path), battle->units).text,
+                     feature->terrain->shape == SHAPE_SEA ? "about " : "",
+                     length_fine(phrase_breadth(battle, feature), battle->units).text);
     const Box extent = feature_extent(feature);
     if (feature_is_wall(feature))
         return g_strdup(length_tape(box_width(extent), battle->units).text);
@@ -175,24 +115,78 @@ char *phrase_piece(const Table *table, const Feature *feature)
     return g_string_free(text, FALSE);
 }
 
-char *phrase_direction(const Feature *feature)
+char *phrase_about(const Table *table, const Feature *feature, bool numbered)
 {
-    return feature_is_wall(feature) ? prose("faces %s", clock_hour(feature->angle_deg + 90).text)
-                                    : g_strdup(clock_hour(feature->angle_deg).text);
+    g_autofree char *piece = phrase_piece(table, feature), *host = phrase_host(&table->battle, feature, numbered);
+    return prose("%s%s%s", piece, *piece && *host ? "; " : "", host);
 }
 
-char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch)
+char *phrase_direction(const Battle *battle, const Feature *feature)
+{
+    if (feature_is_wall(feature))
+        return prose("faces %s", clock_hour(feature->angle_deg + 90).text);
+    const Box extent = feature_extent(feature);
+    const Point end = point_step(feature_tape_point(feature), point_heading(radians(feature->angle_deg)), extent.x1);
+    const double astray_mm = fabs(radians(remainder(feature->angle_deg, 15))) * MAX(extent.x1, -extent.x0);
+    g_autofree char *aim = phrase_place(battle, end);
+    const bool aimed = astray_mm > MM_PER_INCH / 2 && box_depth(battle_bounds(battle), end) >= 0;
+    return prose("%s to %s%s%s", feature->stack.count ? "arrow" : "length", clock_hour(feature->angle_deg).text,
+                 aimed ? ", aimed at " : "", aimed ? aim : "");
+}
+
+char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch, Units units)
 {
     if (terrain_uses_desert_rules(terrain, desert))
-        return g_strdup(terrain->desert.effects);
+        return length_restate(terrain->desert.effects, units);
     const Effects *effects = branch ? &terrain->branch : &terrain->text;
     const int layers = terrain->most_layers;
-    GString *text = g_string_new("");
-    for (const char *const *part = NAMES(effects->movement, effects->charge, effects->effects); *part; part++)
+    /* Nobody need be told not to charge where they cannot go. */
+    const bool obvious = effects->usual_charge && !terrain->passable && !shape_is_course(terrain->shape);
+    g_autoptr(GString) text = g_string_new("");
+    for (const char *const *part = NAMES(effects->movement, obvious ? "" : effects->charge, effects->effects); *part;
+         part++)
         prose_add_sentence(text, *part);
     if (terrain->shape == SHAPE_HILL)
-        prose_list(text, " ", "%d\u00a0layer%s, %g\u00a0ft: blocks sight for %s.", layers, plural(layers),
-                   layers * rules->layer_ft, rules->classes[layers - 1].blocks);
+        prose_list(text, " ", "%d\u00a0layer%s, %s: blocks sight for %s.", layers, plural(layers),
+                   length_height(layers * rules->layer_ft, units).text, rules->classes[layers - 1].blocks);
+    return length_restate(text->str, units);
+}
+
+/* The cards that a hex gives up for this terrain, as "★ or hill"; or "". */
+static char *list_outgoing(const Rules *rules, const Hex *hex, const Terrain *terrain)
+{
+    g_autoptr(GPtrArray) words = g_ptr_array_new();
+    FOR_EACH_IN (const Step, step, rules->steps) {
+        FOR_EACH_IN (const Swap, swap, step->swaps) {
+            const char *word = swap->out ? terrain_word(swap->out) : "★";
+            if (swap->in == terrain && step->hexes & hex_bit(rules, hex) && !g_ptr_array_find(words, word, NULL))
+                g_ptr_array_add(words, (void *)word);
+        }
+    }
+    g_ptr_array_add(words, NULL);
+    return prose_join((const char *const *)words->pdata, "or");
+}
+
+char *phrase_causes(const Rules *rules, const Terrain *terrain)
+{
+    g_autoptr(GPtrArray) outgoing = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < rules->hex_count; i++)
+        g_ptr_array_add(outgoing, list_outgoing(rules, &rules->hexes[i], terrain));
+    GString *text = g_string_new("");
+    FOR_EACH (const char, cards, outgoing) {
+        /* Hexes that give up the same cards are told together, at the first of them. */
+        guint first = 0;
+        g_ptr_array_find_with_equal_func(outgoing, cards, g_str_equal, &first);
+        if (!*cards || first < cards_at)
+            continue;
+        g_autoptr(GPtrArray) names = g_ptr_array_new();
+        FOR_EACH (const char, other, outgoing)
+            if (g_str_equal(other, cards))
+                g_ptr_array_add(names, (void *)rules->hexes[other_at].name);
+        g_ptr_array_add(names, NULL);
+        g_autofree char *list = prose_join((const char *const *)names->pdata, "or"), *hexes = words_capitalise(list);
+        prose_list(text, " ", "%s: replaces %s.", hexes, cards);
+    }
     return g_string_free(text, FALSE);
 }
 
@@ -230,13 +224,20 @@ GStrv phrase_exchanges(const Table *table)
     return (GStrv)g_ptr_array_free(pairs, FALSE);
 }
 
-char *phrase_draws(const Table *table, int force)
+char *phrase_draws(const Table *table, int force, bool recon)
 {
-    GString *text = g_string_new("");
-    for (int i = 0; i < LENGTH(table->deal.cards); i++)
+    g_autoptr(GString) cards = g_string_new("");
+    for (int i = 0; i < LENGTH(table->deal.cards); i++) {
+        int number = recon ? i + 1 : 0;
+        FOR_EACH (const Feature, feature, table->features)
+            number = !number && feature->card == i ? feature->id : number;
         if (table_card(table, i)->force == force)
-            prose_list(text, ", ", "%s\u00a0(%d)", terrain_word(table_card(table, i)->terrain), i + 1);
-    return g_string_free(text->len ? text : g_string_append(text, "nothing"), FALSE);
+            prose_list(cards, ", ", "%s%s", terrain_word(table_card(table, i)->terrain),
+                       number ? short_text("\u00a0(%d)", number).text : "");
+    }
+    return prose("%sdrew %s",
+                 table->deal.assumed[force] ? "" : short_text("threw %d, and ", table->deal.throws[force]).text,
+                 cards->len ? cards->str : "nothing");
 }
 
 char *phrase_table(const Battle *battle)

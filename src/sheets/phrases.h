@@ -18,29 +18,35 @@ char *phrase_title(const Battle *battle, const Feature *feature);
 /* "upon Senlac ridge (3)", with the host's number if `numbered`; or "". */
 char *phrase_host(const Battle *battle, const Feature *feature, bool numbered);
 
-/* A line's edge points, bends and crossings, in the short form that phrase_key explains. */
-char *phrase_course(const Table *table, const Feature *feature);
-char *phrase_key(const Battle *battle);
+/* "Ford", "Stirling Bridge" or "Kildean (ford)". */
+char *phrase_crossing(const Crossing *crossing);
 
-/* The ends and bends that phrase_course lists. */
-Path *course_bends(const Feature *feature);
-
+/* A line's width, or a sea's mean depth, rounded as the sheets give it. */
+double phrase_breadth(const Battle *battle, const Feature *feature);
 char *phrase_size(const Battle *battle, const Feature *feature);
 
 /* "C: body, crown", the club's name for the piece, or "". */
 char *phrase_piece(const Table *table, const Feature *feature);
 
-/* The arrow's clock hour, or the way that a wall faces. */
-char *phrase_direction(const Feature *feature);
+/* That and phrase_host together, or "". */
+char *phrase_about(const Table *table, const Feature *feature, bool numbered);
+
+/* "arrow to 2 o’clock", "length to 9:30" or "faces 12 o’clock". Where the hour is too coarse for a long piece, it adds
+ * where that end lies. */
+char *phrase_direction(const Battle *battle, const Feature *feature);
 
 /* All that a terrain does, in a sentence or two; for a hill, with its layers and what it hides. */
-char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch);
+char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch, Units units);
+
+/* "Forest: replaces ★ or hill." Which hexes bring a card in, and in place of what; or "". */
+char *phrase_causes(const Rules *rules, const Terrain *terrain);
 
 /* For each cause in turn, "Forest" and then "rough → woods, hill → woods (×2)". Ends with NULL. */
 GStrv phrase_exchanges(const Table *table);
 
-/* "hill (1), blank (3)": a force's cards, each with its turn. */
-char *phrase_draws(const Table *table, int force);
+/* "threw 3, and drew hill (5), blank": a force's cards, each with its number on the map. That is its feature's, or on
+ * a reconnaissance its own. */
+char *phrase_draws(const Table *table, int force, bool recon);
 
 /* "8 × 4 ft table · ground scale 1″ = 10 yd" */
 char *phrase_table(const Battle *battle);

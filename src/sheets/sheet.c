@@ -9,7 +9,9 @@ Sheet sheet_new(Document *document, const char *kind, const Table *table, const 
                    .theme = document->theme,
                    .kind = kind,
                    .title = table ? table->battle.title : title,
-                   .seed = table ? table->battle.seed : NULL};
+                   .seed = table ? table->battle.seed : NULL,
+                   .margin_mm = document->theme->margin_mm,
+                   .units = table ? table->battle.units : UNITS_INCH};
 }
 
 Type type_body(const Theme *theme)
@@ -35,7 +37,7 @@ Point sheet_size(const Sheet *sheet, bool landscape)
 
 Box sheet_body(const Sheet *sheet, Point size)
 {
-    const double margin = sheet->theme->margin_mm;
+    const double margin = sheet->margin_mm;
     return (Box){margin, MAX(7, margin - 2), size.x - margin, size.y - MAX(margin, 12)};
 }
 
@@ -54,17 +56,17 @@ static void add_footer(const Sheet *sheet)
     sheet_footer(sheet, (Pose){{sheet->body.x0, sheet->body.y1 + 4}, 0}, box_width(sheet->body), false);
 }
 
-void sheet_begin(Sheet *sheet, Point size, const char *subtitle)
+/* The title, the kind of page and a double rule. Returns the room that is left between the first two, down to their
+ * baseline. */
+static Box add_head(Sheet *sheet, double title_pt)
 {
     Document *document = sheet->document;
     const Theme *theme = sheet->theme;
-    sheet_begin_bare(sheet, size);
     const Box body = sheet->body;
     const Type kind = {theme->heading_pt, FACE_ITALIC, theme->accent, ALIGN_RIGHT};
     const double room = box_width(body) - text_measure(document, kind, sheet->kind) - 8;
-    g_autoptr(Text) title =
-        text_fit(document, (Type){theme->title_pt, FACE_BOLD, theme->text, ALIGN_LEFT}, LEAST_RULE_PT,
-                 (Point){room, 1.55 * theme->title_pt * MM_PER_POINT}, sheet->title, "the title");
+    g_autoptr(Text) title = text_fit(document, (Type){title_pt, FACE_BOLD, theme->text, ALIGN_LEFT}, LEAST_RULE_PT,
+                                     (Point){room, 1.55 * theme->title_pt * MM_PER_POINT}, sheet->title, "the title");
     text_draw(document, title, (Point){body.x0, body.y0});
     text_put(document, kind, (Point){body.x1, body.y0 + text_baseline(title) - 0.325 * kind.size_pt * MM_PER_POINT},
              "%s", sheet->kind);
@@ -72,12 +74,35 @@ void sheet_begin(Sheet *sheet, Point size, const char *subtitle)
     draw_line(document->cr, (Point){body.x0, sheet->y}, (Point){body.x1, sheet->y}, style_rule(theme->text, 0.35));
     draw_line(document->cr, (Point){body.x0, sheet->y + 0.6}, (Point){body.x1, sheet->y + 0.6},
               style_rule(theme->text, 0.1));
+    sheet->y += 0.6;
+    return (Box){body.x0 + text_width(title) + 6, body.y0, body.x0 + room, body.y0 + text_baseline(title)};
+}
 
-    g_autoptr(Text) line = text_new(document, (Type){theme->body_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT},
-                                    box_width(body), NULL, subtitle);
-    text_draw(document, line, (Point){body.x0, sheet->y + 1.5});
-    sheet->y += 1.5 + text_height(line);
+static void begin_headed(Sheet *sheet, Point size, const char *subtitle, bool slim)
+{
+    const Theme *theme = sheet->theme;
+    sheet_begin_bare(sheet, size);
+    const Box spare = add_head(sheet, theme->title_pt * (slim ? 0.8 : 1));
+    const Type type = {theme->body_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT};
+    g_autoptr(Text) line = text_new(sheet->document, type, box_width(sheet->body), NULL, subtitle);
+    if (slim && text_measure(sheet->document, type, subtitle) < box_width(spare)) {
+        text_draw(sheet->document, line, (Point){spare.x0, spare.y1 - text_baseline(line)});
+    } else {
+        text_draw(sheet->document, line, (Point){sheet->body.x0, sheet->y + 0.9});
+        sheet->y += 0.9 + text_height(line);
+    }
     add_footer(sheet);
+}
+
+void sheet_begin(Sheet *sheet, Point size, const char *subtitle)
+{
+    begin_headed(sheet, size, subtitle, false);
+}
+
+void sheet_begin_slim(Sheet *sheet, Point size, const char *subtitle)
+{
+    sheet->margin_mm = sheet->theme->map_margin_mm;
+    begin_headed(sheet, size, subtitle, true);
 }
 
 void sheet_continue(Sheet *sheet)

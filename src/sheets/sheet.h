@@ -17,8 +17,10 @@ typedef struct {
     const char *kind;  /* "Setup sheet" */
     const char *title; /* the scenario's, or what stands in for it */
     const char *seed;  /* or NULL */
+    Units units;       /* the scenario's, or inches */
     Box body;          /* between the margins, above the footer */
     double y;          /* how far down the page is used */
+    double margin_mm;
     bool bookmarked;
 } Sheet;
 
@@ -36,6 +38,9 @@ Point sheet_size(const Sheet *sheet, bool landscape);
 
 /* Starts a page with a title and a line under it. The first page of each sheet is bookmarked. */
 void sheet_begin(Sheet *sheet, Point size, const char *subtitle);
+
+/* The same for a page that is given over to a map: the margins are narrow, and the head is one line if it can be. */
+void sheet_begin_slim(Sheet *sheet, Point size, const char *subtitle);
 
 /* Starts a further page of the same size, with a small head. */
 void sheet_continue(Sheet *sheet);

@@ -81,7 +81,7 @@ static void add_farm(Scene *scene, const Terrain *terrain, Vignette vignette)
     static const Point HOUSE[] = {{-1.2, -0.47}, {0.35, -0.47}, {0.35, 0.03}, {-0.7, 0.03}, {-0.7, 0.47}, {-1.2, 0.47}},
                        BARN[] = {{0.62, -0.3}, {1.1, -0.38}, {1.22, 0.38}, {0.74, 0.46}};
     const Box box = vignette.subject;
-    const bool alone = vignette.unit < 1;
+    const bool alone = vignette.unit < 1.1;
     const double size = MIN(box_height(box), box_width(box) / (alone ? 1.6 : 2.5)), way = vignette.variant % 2 ? -1 : 1;
     for (int i = 0; i < 2 - alone; i++) {
         Path *outline = i ? path_of(BARN, COUNT_OF(BARN)) : path_of(HOUSE, COUNT_OF(HOUSE));
@@ -128,9 +128,7 @@ Patch vignette_sea(const Terrain *terrain, Box frame, double shore_y, guint32 se
 Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
 {
     const guint32 seed = g_str_hash(terrain->id) + 7919 * (guint32)vignette.variant;
-    Scene *scene =
-        scene_new(vignette.frame, vignette.unit,
-                  vignette.desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND : PAINTER_GRASS, seed);
+    Scene *scene = scene_new(vignette.frame, vignette.unit, vignette.ground, seed);
     scene->wind = (Point){0, 1};
     if (terrain->shape == SHAPE_CRESCENT)
         scene->ground = PAINTER_RIPPLES;
@@ -169,7 +167,9 @@ void scene_draw(Document *document, const Scene *scene, Box window)
 static Scene *swatch_scene(const Terrain *terrain, Box box, bool desert, double swell)
 {
     const Box subject = box_around(box_centre(box), box_width(box) - 1.6, (box_height(box) - 1.4) * swell);
-    return vignette_scene(terrain, (Vignette){box, subject, box_centre(box).y, 0.62, 0, desert});
+    return vignette_scene(
+        terrain, (Vignette){box, subject, box_centre(box).y, 0.62 * pow(MAX(1, box_height(box) / 8), 0.6), 0,
+                            desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND : PAINTER_GRASS});
 }
 
 static void draw_swatch(Document *document, Box box, const Picture *picture)
@@ -182,6 +182,18 @@ static void draw_swatch(Document *document, Box box, const Picture *picture)
 Picture swatch_of(const Terrain *terrain, bool desert)
 {
     return (Picture){draw_swatch, terrain, NULL, desert};
+}
+
+static void draw_ground(Document *document, Box box, const Picture *picture)
+{
+    g_autoptr(Scene) scene = scene_new(box, 0.8, ((const Hex *)picture->subject)->ground, 2);
+    scene_draw(document, scene, box);
+    draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
+}
+
+Picture swatch_of_ground(const Hex *hex)
+{
+    return (Picture){draw_ground, hex, NULL, 0};
 }
 
 static void draw_crossing(Document *document, Box box, const Picture *picture)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/scene.h"
+#include "rules/rules.h"
 #include "sheets/column.h"
 
 typedef struct {
@@ -10,7 +11,7 @@ typedef struct {
     double level; /* the height at which a line crosses both sides */
     double unit;  /* see Scene */
     int variant;  /* each gives different art */
-    bool desert;
+    Painter ground;
 } Vignette;
 
 Scene *vignette_scene(const Terrain *terrain, Vignette vignette);
@@ -29,3 +30,6 @@ Picture swatch_of(const Terrain *terrain, bool desert);
 
 /* The same for a bridge or ford over this river. */
 Picture swatch_of_crossing(const Terrain *river, CrossingKind kind);
+
+/* The same for the open ground of a hex. */
+Picture swatch_of_ground(const Hex *hex);

@@ -51,6 +51,13 @@ Edge battle_nearest_edge(const Battle *battle, Point point)
     return nearest;
 }
 
+Point battle_way_to_edge(const Battle *battle, Point at, bool across)
+{
+    const Point way = {at.x <= battle->width_mm / 2 ? -at.x : battle->width_mm - at.x,
+                       at.y <= battle->depth_mm / 2 ? -at.y : battle->depth_mm - at.y};
+    return across ? (Point){way.x, 0} : (Point){0, way.y};
+}
+
 Front battle_front(const Battle *battle, int force)
 {
     const Front whole = battle_edge(battle, battle->forces[force].edge);
@@ -106,12 +113,6 @@ double battle_bulk(const Battle *battle)
     for (int i = 0; i < battle->force_count; i++)
         sum += battle->forces[i].hex->bulk;
     return sum / battle->force_count;
-}
-
-Painter battle_ground(const Battle *battle)
-{
-    const Hex *hex = battle_shared_hex(battle);
-    return hex ? hex->ground : battle_is_desert(battle) ? PAINTER_SAND : PAINTER_GRASS;
 }
 
 int battle_read_force(const Battle *battle, Report *report, const Node *node)

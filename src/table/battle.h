@@ -72,6 +72,9 @@ int battle_forces_on(const Battle *battle, Edge edge);
 Front battle_edge(const Battle *battle, Edge edge);
 Edge battle_nearest_edge(const Battle *battle, Point point);
 
+/* The way from a point to the nearer of the two edges that it lies between, across or up the table. */
+Point battle_way_to_edge(const Battle *battle, Point at, bool across);
+
 /* Forces that share an edge divide it between them. */
 Front battle_front(const Battle *battle, int force);
 
@@ -90,10 +93,8 @@ bool battle_has_desert(const Battle *battle);
 /* The hex that every force stands in, or NULL. */
 const Hex *battle_shared_hex(const Battle *battle);
 
-/* How much larger than usual stacked pieces are in this country. */
+/* How much larger than usual hills are in this country. */
 double battle_bulk(const Battle *battle);
-
-Painter battle_ground(const Battle *battle);
 
 /* The index of the force that `node` names; −1 for NULL or after a fault. */
 int battle_read_force(const Battle *battle, Report *report, const Node *node);

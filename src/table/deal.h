@@ -27,6 +27,7 @@ typedef struct {
     Deck deck;                   /* after the exchange */
     GArray *exchanges, *skipped; /* of Exchange */
     int throws[LIMIT_FORCES];    /* for contact */
+    bool assumed[LIMIT_FORCES];  /* the players recorded their draw but not this throw, so no sheet tells it */
     GArray *cards;               /* of DrawnCard, in the order drawn */
 } Deal;
 

@@ -53,6 +53,23 @@ const char *feature_word(const Feature *feature, const Battle *battle)
                                                                           : terrain->text.word;
 }
 
+bool feature_joins(const Feature *feature, const Feature *before)
+{
+    return feature_is_wall(feature) && feature_is_wall(before) && feature->owner == before->owner &&
+           point_distance(feature->mark, before->mark) < feature->terrain->length_mm + ABUTTING_MM;
+}
+
+/* Its mark will do if it is near enough the middle by either reckoning, so that an author's round figures stay. An
+ * older table's mark may be far from it. */
+Point feature_tape_point(const Feature *feature)
+{
+    const Point middle = ring_centroid(feature->outline);
+    return feature->stack.count || feature->path || point_distance(middle, feature->mark) < MM_PER_INCH / 2 ||
+                   point_length(box_centre(feature_extent(feature))) < MM_PER_INCH / 2
+               ? feature->mark
+               : middle;
+}
+
 bool feature_is_standard(const Feature *feature)
 {
     return feature->piece[0] >= 'A' && feature->piece[0] <= 'H' && !feature->piece[1];

@@ -82,6 +82,12 @@ static inline bool feature_continues(const Feature *feature, const Feature *befo
     return feature_is_border(feature) && feature->host == before->host && feature->entry == before->entry;
 }
 
+/* Whether the two are lengths of one wall, end to end. */
+bool feature_joins(const Feature *feature, const Feature *before);
+
+/* What the tape goes to: a stacked piece's mark, and a flat one's middle. */
+Point feature_tape_point(const Feature *feature);
+
 /* Whether it is one of the hills A to H. */
 bool feature_is_standard(const Feature *feature);
 

@@ -117,6 +117,9 @@ static void read_draws(Report *report, const Node *root, Table *table)
     for (int i = 0; i < table->battle.force_count && battle_has_cards(&table->battle); i++) {
         const Node *contact = read_required(report, node_at(node_get(root, "forces"), i), "contact");
         table->deal.throws[i] = read_whole(report, contact, (Range){1, table->rules->die_sides}, 1);
+        const Node *scenario = node_get(root, "scenario"), *forces = node_get(scenario, "forces");
+        table->deal.assumed[i] = node_count(node_get(scenario, "cards")) > 0 && i < node_count(forces) &&
+                                 !node_get(node_at(forces, i), "contact");
     }
     FOR_EACH (const Node, entry, draws) {
         DrawnCard card = {.laid = true, .turned = true};

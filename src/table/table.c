@@ -60,7 +60,8 @@ void table_note(Table *table, const char *format, ...)
 char *table_name_unplaced(const Table *table, const Unplaced *unplaced)
 {
     if (unplaced->card >= 0)
-        return prose("card %d (%s)", unplaced->card + 1, terrain_word(table_card(table, unplaced->card)->terrain));
+        return prose("the %s that %s drew", terrain_word(table_card(table, unplaced->card)->terrain),
+                     table->battle.forces[table_card(table, unplaced->card)->force].name);
     const Terrain *terrain = rules_find_terrain(table->rules, unplaced->kind, WANT_ANY);
     return prose("one %s", terrain ? terrain_word(terrain) : unplaced->kind);
 }

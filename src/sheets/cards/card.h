@@ -6,13 +6,17 @@
 typedef struct {
     const Rules *rules;
     const Terrain *terrain;
-    int copy; /* which copy of this terrain, so that each has its own art */
+    int copy; /* which copy of this terrain, so that copies take turns at its pictures */
     bool replacement;
     bool desert;
+    Units units;
 } Card;
 
+/* The pictures that have been painted for a run of cards, which later copies share. */
+GArray *card_gallery_new(void);
+
 /* `bleed` is how far the ground runs on past the card. It is negative to keep ink from the edge of a real card. */
-void card_draw_face(Document *document, const Card *card, Point size, double bleed);
+void card_draw_face(Document *document, GArray *gallery, const Card *card, Point size, double bleed);
 
 /* Identical on every card, with no border, so that a drifting printer cannot mark one. */
 void card_draw_back(Document *document, Point size);

@@ -5,6 +5,7 @@
 
 #define CROP_MM 4.0
 #define CROP_GAP_MM 1.0
+#define LEAST_CROP_MM 2.2
 
 typedef struct {
     Sheet sheet;
@@ -12,9 +13,10 @@ typedef struct {
     Paper paper;
     Point size; /* of a card on its long side */
     CardGrid grid;
+    GArray *gallery;
 } Press;
 
-static GArray *list_cards(const Rules *rules, const CardOrder *order)
+static GArray *list_cards(const Rules *rules, const CardOrder *order, Units units)
 {
     GArray *cards = g_array_new(FALSE, FALSE, sizeof(Card));
     for (int added = 0; added <= 1; added++) {
@@ -22,8 +24,8 @@ static GArray *list_cards(const Rules *rules, const CardOrder *order)
         for (int i = 1; i <= rules->terrain_count; i++) {
             const int index = i % rules->terrain_count;
             for (int copy = 0; copy < (added ? order->added : order->base).of[index]; copy++) {
-                const Card card = {rules, &rules->terrains[index], copy + added * rules->base.of[index], added,
-                                   order->desert};
+                const Card card = {rules, &rules->terrains[index], copy + added * rules->base.of[index],
+                                   added, order->desert,           units};
                 g_array_append_val(cards, card);
             }
         }
@@ -88,7 +90,8 @@ static void draw_crop_marks(const Press *press, int count, bool sideways)
 {
     const CardGrid *grid = &press->grid;
     const Box block = grid->block;
-    const double room = crop_room(press, sideways), gap = room > 2.5 ? CROP_GAP_MM : 0.1;
+    /* Where the margin is too small for a mark, it carries on inward along the cut. */
+    const double room = crop_room(press, sideways), gap = MIN(CROP_GAP_MM, room - LEAST_CROP_MM);
     const int used = sideways ? (count + grid->columns - 1) / grid->columns : MIN(count, grid->columns);
     for (int i = 0; i < 2 * used; i++) {
         const Box cell = card_grid_cell(grid, sideways ? i / 2 * grid->columns : i / 2);
@@ -122,7 +125,7 @@ static void draw_cell(const Press *press, const Card *card, Box cell)
     Box face = box_grow(box_around((Point){0, 0}, press->size.x, press->size.y), press->order->bleed_mm);
     face.y0 = folds ? -press->size.y / 2 : face.y0;
     draw_within(document->cr, face);
-    card_draw_face(document, card, press->size, press->order->bleed_mm);
+    card_draw_face(document, press->gallery, card, press->size, press->order->bleed_mm);
     cairo_restore(document->cr);
     if (folds)
         draw_line(document->cr, (Point){face.x0, face.y0}, (Point){face.x1, face.y0},
@@ -144,7 +147,7 @@ static void print_fronts(Press *press, const Card *cards, int count)
     sheet_begin_bare(&press->sheet, (Point){press->paper.width_mm, press->paper.height_mm});
     if (is_one_card(press)) {
         draw_posed(document->cr, cell_pose(press, document->page));
-        card_draw_face(document, cards, press->size, -UNPRINTABLE_MM);
+        card_draw_face(document, press->gallery, cards, press->size, -UNPRINTABLE_MM);
         cairo_restore(document->cr);
         return;
     }
@@ -203,14 +206,16 @@ static bool plan_grid(Press *press)
 
 void print_cards(Document *document, const Rules *rules, const Table *table, const CardOrder *order)
 {
+    g_autoptr(GArray) gallery = card_gallery_new();
     Press press = {sheet_new(document, "Terrain cards", table, order->name),
                    order,
                    document->plan.paper,
                    {order->size.height_mm, order->size.width_mm},
-                   {0}};
+                   {0},
+                   gallery};
     if (!plan_grid(&press))
         return;
-    g_autoptr(GArray) cards = list_cards(rules, order);
+    g_autoptr(GArray) cards = list_cards(rules, order, press.sheet.units);
     const int each = press.grid.columns * press.grid.rows, sheets = (LENGTH(cards) + each - 1) / each;
     if (!document_has_room(document, sheets * (order->backs == BACKS_DUPLEX ? 2 : 1)))
         return;

@@ -1,5 +1,5 @@
 /*  +--------------------------------+
- *  |  set mark     name, upside down|   for the player across the table
+ *  |  its set      name, upside down|   for the player across the table
  *  |================================|
  *  |      art, from end to end      |
  *  |================================|
@@ -8,18 +8,46 @@
  *  +--------------------------------+  */
 #include "sheets/cards/card.h"
 
+#include "art/paint.h"
+#include "rules/affinity.h"
 #include "sheets/phrases.h"
 #include "sheets/vignette.h"
 
 #define LEAST_ART_MM 12.0
 #define MOST_NAME_SHARE 0.26 /* of a card's height, for each of its two names */
 
+/* For each terrain. Printing a picture costs far more than printing it again, so a few can be rich. */
+enum { PICTURES = 2 };
+
+typedef struct {
+    const Terrain *terrain;
+    int variant;
+    Box band;
+    Scene *scene;
+    Sketch *sketch;
+} CardPicture;
+
 typedef struct {
     Document *document;
+    GArray *gallery; /* of CardPicture */
     const Card *card;
     Box inner;    /* within the padding */
     double scale; /* against the 3 × 5 in card that the theme's sizes are for */
 } CardFace;
+
+static void picture_clear(void *data)
+{
+    CardPicture *picture = data;
+    scene_free(picture->scene);
+    sketch_free(picture->sketch);
+}
+
+GArray *card_gallery_new(void)
+{
+    GArray *gallery = g_array_new(FALSE, FALSE, sizeof(CardPicture));
+    g_array_set_clear_func(gallery, picture_clear);
+    return gallery;
+}
 
 static Text *make_name(const CardFace *face, double size_pt, double width)
 {
@@ -49,19 +77,33 @@ static void draw_profile(const CardFace *face, Point corner)
         draw_box(
             face->document->cr,
             box_around((Point){corner.x - width / 2, corner.y - (i + 0.5) * step}, width - 3 * i * face->scale, step),
-            style_both(colour_mix(palette.fill, palette.shade, i / 2.0), palette.line, 0.18));
+            style_both(hill_tint(palette, i), palette.line, 0.18));
 }
 
 /* Solid for the base deck and open for a replacement, so that a deck can be sorted out after the game. */
-static void draw_set_mark(const CardFace *face, Point left, bool with_word)
+static void draw_set_mark(const CardFace *face, Point left)
 {
     const Theme *theme = face->document->theme;
     Point corners[] = {{left.x, left.y}, {left.x + 1, left.y - 1}, {left.x + 2, left.y}, {left.x + 1, left.y + 1}};
     draw_path(face->document->cr, &(Path){corners, COUNT_OF(corners), 0}, true,
               style_both(face->card->replacement ? WHITE : theme->accent, theme->accent, 0.2));
-    if (with_word)
-        text_put(face->document, (Type){theme->label_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT},
-                 (Point){left.x + 3, left.y - 0.15}, face->card->replacement ? "replacement" : "base deck");
+}
+
+/* What brings a replacement in, if that fits; else only its set; or NULL. */
+static Text *make_set_words(const CardFace *face, double width)
+{
+    const Theme *theme = face->document->theme;
+    const Card *card = face->card;
+    g_autofree char *causes = card->replacement ? phrase_causes(card->rules, card->terrain) : g_strdup("");
+    const char *const choices[] = {causes, card->replacement ? "replacement" : "base deck"};
+    for (int i = !*causes; i < COUNT_OF(choices) && width > 5; i++) {
+        const Type type = {i ? theme->label_pt : LEAST_RULE_PT, FACE_ITALIC, i ? theme->faint : theme->text,
+                           ALIGN_LEFT};
+        g_autoptr(Text) words = text_new(face->document, type, width, NULL, choices[i]);
+        if (!text_breaks_a_word(words) && text_height(words) <= MOST_NAME_SHARE * box_height(face->inner))
+            return g_steal_pointer(&words);
+    }
+    return NULL;
 }
 
 /* A surveyor's mark and the height, on a bare summit. */
@@ -75,20 +117,45 @@ static void draw_spot_height(const CardFace *face, const Patch *hill)
     draw_path(face->document->cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_both(WHITE, palette.line, 0.25));
     draw_circle(face->document->cr, (Point){at.x, at.y + 0.25}, 0.25, style_fill(palette.line));
     text_put(face->document, (Type){face->document->theme->body_pt, FACE_BOLD, face->document->theme->text, ALIGN_LEFT},
-             (Point){at.x + 2, at.y}, "%g ft", hill->stack.count * face->card->rules->layer_ft);
+             (Point){at.x + 2, at.y}, "%s",
+             length_height(hill->stack.count * face->card->rules->layer_ft, face->card->units).text);
+}
+
+/* Each terrain stands on the ground of the country that is known for it, which helps to tell cards apart. */
+static Painter ground_for(const Card *card)
+{
+    const bool desert = card->desert || terrain_uses_desert_rules(card->terrain, false);
+    for (const Hex *hex = card->rules->hexes; hex < card->rules->hexes + card->rules->hex_count; hex++)
+        if (hex->desert == desert && !card->terrain->water && hex_brings(card->rules, hex, card->terrain))
+            return hex->ground;
+    return desert ? PAINTER_SAND : PAINTER_GRASS;
+}
+
+static const CardPicture *find_picture(const CardFace *face, Box band, double card_width)
+{
+    const Card *card = face->card;
+    CardPicture picture = {card->terrain, card->copy % PICTURES, band, NULL, NULL};
+    FOR_EACH_IN (const CardPicture, old, face->gallery)
+        if (old->terrain == picture.terrain && old->variant == picture.variant && box_holds(old->band, band) &&
+            box_holds(band, old->band))
+            return old;
+    const double inset = (shape_is_stacked(card->terrain->shape) ? 0.11 : 0.06) * box_height(band);
+    const Box subject = {-0.44 * card_width, band.y0 + 0.85 * inset, 0.44 * card_width, band.y1 - 1.15 * inset};
+    picture.scene = vignette_scene(card->terrain,
+                                   (Vignette){band, subject, 0, 2.2 * face->scale, picture.variant, ground_for(card)});
+    picture.sketch = scene_paint(picture.scene, face->document->theme);
+    g_array_append_val(face->gallery, picture);
+    return &g_array_index(face->gallery, CardPicture, face->gallery->len - 1);
 }
 
 static void draw_art(const CardFace *face, Box band, double card_width)
 {
     Document *document = face->document;
     const Card *card = face->card;
-    const double inset = 0.065 * box_height(band);
-    const Box subject = {-0.44 * card_width, band.y0 + inset, 0.44 * card_width, band.y1 - 1.2 * inset};
-    g_autoptr(Scene) scene =
-        vignette_scene(card->terrain, (Vignette){band, subject, 0, 2.45 * face->scale, card->copy, card->desert});
-    scene_draw(document, scene, band);
+    const CardPicture *picture = find_picture(face, band, card_width);
+    sketch_stamp(picture->sketch, document->cr, band);
     if (card->terrain->shape == SHAPE_HILL && card->terrain->painter == PAINTER_CONTOURS)
-        draw_spot_height(face, &g_array_index(scene->patches, Patch, 0));
+        draw_spot_height(face, &g_array_index(picture->scene->patches, Patch, 0));
     for (int side = -1; side <= 1; side += 2) {
         const double y = side < 0 ? band.y0 : band.y1;
         draw_line(document->cr, (Point){band.x0, y}, (Point){band.x1, y}, style_rule(document->theme->text, 0.15));
@@ -97,13 +164,13 @@ static void draw_art(const CardFace *face, Box band, double card_width)
     }
 }
 
-void card_draw_face(Document *document, const Card *card, Point size, double bleed)
+void card_draw_face(Document *document, GArray *gallery, const Card *card, Point size, double bleed)
 {
     const Theme *theme = document->theme;
     const Terrain *terrain = card->terrain;
     const double scale = clamp(sqrt(size.x * size.y / (CARD_LENGTH_MM * CARD_WIDTH_MM)), 0.55, 3);
     const double padding = MAX(theme->card_padding_mm * MIN(1, scale), -bleed + 0.3);
-    const CardFace face = {document, card,
+    const CardFace face = {document, gallery, card,
                            box_around((Point){0, 0}, size.x - 2 * padding, size.y - 2 * MAX(0.72 * padding, -bleed)),
                            scale};
     const double width = box_width(face.inner), name_pt = MAX(10, theme->card_name_pt * pow(scale, 0.6));
@@ -111,8 +178,9 @@ void card_draw_face(Document *document, const Card *card, Point size, double ble
 
     g_autoptr(Text) far_name = make_name(&face, MAX(LEAST_RULE_PT, 0.82 * name_pt), width - (wordy ? 18 : 3));
     g_autoptr(Text) name = make_name(&face, name_pt, width - (hill ? 16 * scale : 0));
-    const double top = face.inner.y0 + text_height(far_name) + 1.4;
-    g_autofree char *words = phrase_effects(card->rules, terrain, card->desert, false);
+    g_autoptr(Text) set = make_set_words(&face, width - text_width(far_name) - 6.5);
+    const double head = MAX(text_height(far_name), set ? text_height(set) - 0.6 : 0), top = face.inner.y0 + head + 1.4;
+    g_autofree char *words = phrase_effects(card->rules, terrain, card->desert, false, card->units);
     g_autofree char *what = prose("the rule text on the `%s` card", terrain->id);
     Type type = type_body(theme);
     type.size_pt = MAX(LEAST_RULE_PT, scale < 1 ? type.size_pt * pow(scale, 0.4) : type.size_pt * scale);
@@ -120,16 +188,16 @@ void card_draw_face(Document *document, const Card *card, Point size, double ble
                  most = MAX(line, face.inner.y1 - top - text_height(name) - 1.8 - LEAST_ART_MM);
     g_autoptr(Text) effects = text_fit(document, type, LEAST_RULE_PT, (Point){width, most}, words, what);
 
-    /* Two lines are always allowed for, so that the art lies level on most cards. */
-    const double effects_top = face.inner.y1 - MAX(text_height(effects), MIN(2 * line, most)),
-                 name_top = effects_top - text_height(name);
+    const double effects_top = face.inner.y1 - text_height(effects), name_top = effects_top - text_height(name);
     draw_art(&face, (Box){-size.x / 2 - bleed, top, size.x / 2 + bleed, MAX(top + 3, name_top - 1.8)},
              size.x + 2 * MIN(0, bleed));
     text_draw(document, name, (Point){face.inner.x0, name_top});
     text_draw(document, effects, (Point){face.inner.x0, effects_top});
     if (hill)
         draw_profile(&face, (Point){face.inner.x1, name_top + text_baseline(name)});
-    draw_set_mark(&face, (Point){face.inner.x0 + 0.2, face.inner.y0 + 0.48 * text_height(far_name)}, wordy);
+    draw_set_mark(&face, (Point){face.inner.x0 + 0.2, face.inner.y0 + 0.48 * head});
+    if (set)
+        text_draw(document, set, (Point){face.inner.x0 + 3.4, face.inner.y0 + 0.48 * head - 0.52 * text_height(set)});
 
     draw_posed(document->cr, (Pose){{0, 0}, G_PI});
     text_draw(document, far_name, (Point){face.inner.x0, face.inner.y1 - text_height(far_name)});

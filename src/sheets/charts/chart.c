@@ -12,11 +12,20 @@ void chart_add_texts(const Chart *chart, Column *column, const char *topic)
     const char *lead = chart->rules->ruling_prefix;
     const Node *texts = rules_text(chart->rules, topic);
     for (int i = 0; i < node_count(texts); i++) {
-        const char *text = node_at(texts, i)->text;
+        g_autofree char *restated = length_restate(node_at(texts, i)->text, chart->sheet.units);
+        const char *text = restated;
         const bool ruling = *lead && g_str_has_prefix(text, lead);
         text += ruling ? strlen(lead) : 0;
         column_text(column, type_body(chart->sheet.theme), ruling ? lead : NULL, "%s", text + strspn(text, " "));
     }
+}
+
+void chart_add_row(const Chart *chart, Grid *grid, const char *const *cells, double least_height)
+{
+    g_autoptr(GPtrArray) restated = g_ptr_array_new_with_free_func(g_free);
+    for (; *cells; cells++)
+        g_ptr_array_add(restated, length_restate(*cells, chart->sheet.units));
+    grid_row(grid, (const char *const *)restated->pdata, least_height);
 }
 
 void chart_add_figures(Column *column, const Picture *pictures, const char *const *captions, int count, double height)

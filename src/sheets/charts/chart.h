@@ -17,6 +17,9 @@ Column *chart_section(const Chart *chart, const char *heading);
 /* Adds the rules' paragraphs on a topic. */
 void chart_add_texts(const Chart *chart, Column *column, const char *topic);
 
+/* A row of rule text, in the fight's units. `cells` ends with NULL. */
+void chart_add_row(const Chart *chart, Grid *grid, const char *const *cells, double least_height);
+
 /* Adds pictures side by side, each over its caption. */
 void chart_add_figures(Column *column, const Picture *pictures, const char *const *captions, int count, double height);
 

@@ -57,15 +57,17 @@ static void add_table(const Chart *chart, Column *column, const GArray *rows)
         const char *const *cells = row->entry->row;
         g_autofree char *name = prose("%s%s%s", row->entry->name, *row->entry->footnote ? "\u00a0*" : "",
                                       row->entry->from_text ? "\u00a0†" : "");
-        grid_row(grid, (const char *[]){"", name, cells[0], cells[1], cells[2], cells[3], cells[4]},
-                 row->terrain ? ROW_MM : 0);
+        chart_add_row(chart, grid, NAMES("", name, cells[0], cells[1], cells[2], cells[3], cells[4]),
+                      row->terrain ? ROW_MM : 0);
         if (row->terrain)
             grid_picture(grid, 0, ROW_MM, 0, swatch_of(row->terrain, true));
     }
     grid_finish(grid);
-    FOR_EACH_IN (const DesertRow, row, rows)
-        if (*row->entry->footnote)
-            column_text(column, type_small(theme), "*", "%s", row->entry->footnote);
+    FOR_EACH_IN (const DesertRow, row, rows) {
+        g_autofree char *footnote = length_restate(row->entry->footnote, chart->sheet.units);
+        if (*footnote)
+            column_text(column, type_small(theme), "*", "%s", footnote);
+    }
     column_text(column, type_small(theme), "†", "Taken from the text: the published chart has no such row.");
 }
 
@@ -89,10 +91,11 @@ static void add_diagrams(Column *column, const Rules *rules, const GArray *rows)
         chart_add_figures(column, pictures, captions, count, 29);
 }
 
-static void add_rule(Column *column, const char *name, const char *text)
+static void add_rule(const Chart *chart, Column *column, const char *name, const char *text)
 {
-    g_autofree char *capital = words_capitalise(name), *lead = prose("%s.", capital);
-    column_text(column, type_body(column->document->theme), lead, "%s", text);
+    g_autofree char *capital = words_capitalise(name), *lead = prose("%s.", capital),
+                    *restated = length_restate(text, chart->sheet.units);
+    column_text(column, type_body(column->document->theme), lead, "%s", restated);
 }
 
 void chart_desert(Chart *chart)
@@ -107,7 +110,7 @@ void chart_desert(Chart *chart)
     g_autoptr(Column) rules = chart_section(chart, "Fighting in the desert");
     FOR_EACH_IN (const DesertRow, row, rows)
         if (row->terrain)
-            add_rule(rules, row->entry->name, row->entry->effects);
+            add_rule(chart, rules, row->entry->name, row->entry->effects);
     add_diagrams(rules, chart->rules, rows);
     chart_add_texts(chart, rules, "desert");
     sheet_flow(&chart->sheet, rules, 1);
@@ -127,20 +130,21 @@ void chart_weather(Chart *chart)
             prose_list(today, " and ", "%s", WEATHER_NAMES[i]);
     }
     if (all || weather[WEATHER_HAZE])
-        add_rule(column, rules->weather[WEATHER_HAZE].name, rules->weather[WEATHER_HAZE].effects);
+        add_rule(chart, column, rules->weather[WEATHER_HAZE].name, rules->weather[WEATHER_HAZE].effects);
     if (all || weather[WEATHER_DUST]) {
         const double picture = 0.42 * column->width;
         Strip *strip = column_strip(column, 2, 0);
         strip_add_picture(strip, box_at(column->width - picture, 0.5, picture, 32),
-                          (Picture){diagram_dust, rules, NULL, 0});
+                          (Picture){diagram_dust, rules, &chart->sheet.units, 0});
         Text *name = text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 5,
                               rules->weather[WEATHER_DUST].name, "");
         double y = text_height(name) + 0.4;
         strip_add_text(strip, name, (Point){0, 0});
         FOR_EACH (const Node, detail, rules->dust.details->items) {
-            g_autofree char *capital = words_capitalise(detail->key), *lead = prose("%s:", capital);
-            Text *text = text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 8, lead,
-                                  detail->text);
+            g_autofree char *capital = words_capitalise(detail->key), *lead = prose("%s:", capital),
+                            *words = length_restate(detail->text, chart->sheet.units);
+            Text *text =
+                text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 8, lead, words);
             strip_add_text(strip, text, (Point){3, y});
             y += text_height(text) + 0.4;
         }

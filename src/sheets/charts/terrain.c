@@ -29,14 +29,14 @@ void chart_lines(Chart *chart)
     sheet_flow(&chart->sheet, column, 1);
 }
 
-static void add_effects_row(Grid *grid, const Terrain *terrain, const Effects *effects, bool star)
+static void add_effects_row(const Chart *chart, Grid *grid, const Terrain *terrain, const Effects *effects, bool star)
 {
     const bool hill = terrain->shape == SHAPE_HILL;
     g_autofree char *also =
         prose("%s%s%s%s", effects->effects, *effects->effects && hill ? " " : "", hill ? "Sight as under Hills." : "",
               terrain->ruling ? (*effects->effects || hill ? " (Ruling.)" : "(Ruling.)") : "");
     g_autofree char *name = prose("%s%s", effects->name, star ? "\u00a0★" : "");
-    grid_row(grid, (const char *[]){"", name, effects->movement, effects->charge, also}, ROW_MM);
+    chart_add_row(chart, grid, NAMES("", name, effects->movement, effects->charge, also), ROW_MM);
     if (effects == &terrain->text)
         grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, false));
 }
@@ -67,9 +67,9 @@ void chart_effects(Chart *chart)
             terrain_uses_desert_rules(terrain, chart->desert))
             continue;
         const bool star = terrain->star && (!chart->table || battle_has_cards(&chart->table->battle));
-        add_effects_row(grid, terrain, &terrain->text, star);
+        add_effects_row(chart, grid, terrain, &terrain->text, star);
         if (terrain->branch.name != terrain->text.name && !is_listed_apart(chart, &terrain->branch))
-            add_effects_row(grid, terrain, &terrain->branch, star);
+            add_effects_row(chart, grid, terrain, &terrain->branch, star);
         any = true;
     }
     grid_finish(grid);
@@ -88,7 +88,7 @@ void chart_hills(Chart *chart)
     const Type type = type_body(chart->sheet.theme);
     g_autoptr(Column) column = chart_section(chart, "Hills");
     strip_add_picture(column_strip(column, 0.5, 0), box_at(0, 0, column->width, 36),
-                      (Picture){diagram_heights, rules, NULL, 0});
+                      (Picture){diagram_heights, rules, &chart->sheet.units, 0});
     Grid *grid = grid_new(column, type,
                           (Heading[]){{"Class", 2, ALIGN_LEFT, true},
                                       {"Height", 2, ALIGN_LEFT, false},
@@ -96,14 +96,11 @@ void chart_hills(Chart *chart)
                                       {"Blocks sight for", 7, ALIGN_LEFT, false},
                                       {0}});
     for (int i = 0; i < MOST_LAYERS; i++) {
-        g_autofree char *height = prose("%g ft", (i + 1) * rules->layer_ft);
-        grid_row(grid,
-                 (const char *[]){rules->classes[i].name, height,
-                                  i == 0   ? "body"
-                                  : i == 1 ? "body, crown"
-                                           : "foot, body, crown",
-                                  rules->classes[i].blocks},
-                 0);
+        const char *layers = i == 0 ? "body" : i == 1 ? "body, crown" : "foot, body, crown";
+        chart_add_row(chart, grid,
+                      NAMES(rules->classes[i].name, length_height((i + 1) * rules->layer_ft, chart->sheet.units).text,
+                            layers, rules->classes[i].blocks),
+                      0);
     }
     grid_finish(grid);
     chart_add_texts(chart, column, "hills");
@@ -112,10 +109,11 @@ void chart_hills(Chart *chart)
                  *battle = chart->table ? &chart->table->battle : &usual;
     const double grade = rules_grade(rules, battle->ledge_mm, battle->ground_ratio);
     column_text(column, type, "Grade.",
-                "A hill rises %g ft in 100 ft or more. At %s, that is %.1f ft across a %s ledge. One %g ft layer gives "
+                "A hill has a grade of %g%% or more. At %s, that is %s across a %s ledge. One %s layer gives "
                 "a grade of %.1f%%%s.",
                 rules->least_grade, length_scale(battle->ground_ratio, battle->units).text,
-                rules->layer_ft * rules->least_grade / grade, length_fine(battle->ledge_mm, battle->units).text,
-                rules->layer_ft, grade, grade < rules->least_grade - 0.05 ? ", which is too gentle" : "");
+                length_height(round(10 * rules->layer_ft * rules->least_grade / grade) / 10, battle->units).text,
+                length_fine(battle->ledge_mm, battle->units).text, length_height(rules->layer_ft, battle->units).text,
+                grade, grade < rules->least_grade - 0.05 ? ", which is too gentle" : "");
     sheet_flow(&chart->sheet, column, 1);
 }

@@ -1,12 +1,10 @@
 #include "sheets/map/labels.h"
 
 #include "geom/curve.h"
-#include "sheets/map/placer.h"
+#include "sheets/map/measures.h"
 #include "sheets/map/zones.h"
-#include "sheets/phrases.h"
 
 #define NUMBER_RADIUS_MM 2.15
-#define ARROW_MM 5.2
 #define MISLEADING_COST 16.0 /* of a hill's number on the wood that stands upon it */
 
 ShortText label_of(const Map *map, const Feature *feature)
@@ -20,7 +18,8 @@ ShortText label_of(const Map *map, const Feature *feature)
 static double misfit(const Placer *placer, const Path *own, Point anchor, Point at, bool narrow)
 {
     const double depth = ring_depth(own, at);
-    double cost = 0.35 * point_distance(at, anchor);
+    double cost = 0.35 * point_distance(at, anchor) +
+                  3 * placer_lines_through(placer, box_around(at, 2 * NUMBER_RADIUS_MM, 2 * NUMBER_RADIUS_MM));
     if (narrow || depth < 0.7 * NUMBER_RADIUS_MM)
         cost += 4 + 1.2 * fabs(depth + NUMBER_RADIUS_MM + 1) + (depth > -NUMBER_RADIUS_MM ? 4 : 0);
     FOR_EACH (const Path, other, placer->outlines) {
@@ -96,36 +95,13 @@ static void place_contours(const Placer *placer, const Feature *feature)
         const double feet = (feature_base_layers(feature) + layer + 1) * placer->map->table->rules->layer_ft;
         Label label = {
             CONTOUR, .backing = colour_mix(theme_palette(placer->document->theme, feature->terrain).fill, WHITE, 0.45)};
-        label.text = short_text("%s %g′", stack_layer_name(&feature->stack, layer), feet);
+        const ShortText height =
+            placer->map->table->battle.units == UNITS_CM ? length_height(feet, UNITS_CM) : short_text("%g′", feet);
+        label.text = short_text("%s %s", stack_layer_name(&feature->stack, layer), height.text);
         if (rim->count > 32 && place_contour(placer, rim, label))
             continue;
-        label.text = short_text("%g′", feet);
+        label.text = height;
         place_contour(placer, rim, label);
-    }
-}
-
-/* A piece too small on the paper to show under its mark goes without; its row still gives the place. */
-static void place_marks(const Placer *placer, const Feature *feature)
-{
-    if (feature_is_border(feature))
-        return;
-    if (feature->path) {
-        g_autoptr(Path) bends = course_bends(feature);
-        for (int i = 1; i < bends->count - 1; i++) {
-            const Point at = map_point(placer->map, bends->at[i]);
-            if (placer_is_free(placer, box_around(at, 1, 1)))
-                placer_add(placer, (Label){BEND, box_around(at, 1, 1), {at, 0}, .backing = WHITE});
-        }
-    } else if (feature->terrain->shape != SHAPE_WALL &&
-               box_width(feature_extent(feature)) / placer->map->ratio > 1.3 * ARROW_MM) {
-        const Pose pose = map_pose(placer->map, feature_pose(feature));
-        const Box box =
-            box_grow(box_include(box_around(pose.at, 1, 1), pose_apply(pose, (Point){ARROW_MM - 0.6, 0})), 0.9);
-        bool hides_objective = false;
-        FOR_EACH_IN (const Label, label, placer->labels)
-            hides_objective = hides_objective || (label->kind == OBJECTIVE && box_meets(label->box, box));
-        if (!hides_objective)
-            placer_add(placer, (Label){MARK, box, pose, .backing = WHITE});
     }
 }
 
@@ -212,7 +188,8 @@ static void label_clear(void *label)
 GArray *labels_place(Document *document, const Map *map, unsigned extras)
 {
     g_autoptr(GPtrArray) outlines = paths_new(), shown = g_ptr_array_new();
-    const Placer placer = {document, map, g_array_new(FALSE, FALSE, sizeof(Label)), outlines};
+    g_autoptr(Path) lines = path_new();
+    const Placer placer = {document, map, g_array_new(FALSE, FALSE, sizeof(Label)), outlines, lines};
     g_array_set_clear_func(placer.labels, label_clear);
     zones_place_signs(&placer);
     FOR_EACH_IN (const Crossing, crossing, map->table->crossings)
@@ -226,9 +203,10 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
         g_ptr_array_add(shown, feature);
         if (feature_is_wall(feature))
             keep_clear(&placer, feature->outline, 12 / map->ratio);
-        if (extras & LABEL_MARKS)
-            place_marks(&placer, feature);
     }
+    if (extras & LABEL_MEASURES)
+        measures_place_points(&placer);
+    measures_place_letters(&placer);
     if (map->recon)
         number_cards(&placer);
     zones_place_sign_names(&placer);
@@ -239,15 +217,19 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
         /* A sangar's number goes behind it. */
         const Point anchor = feature_is_wall(feature) ? pose_apply(feature_pose(feature), (Point){0, -3.5 * map->ratio})
                              : shape_is_linear(feature->terrain->shape) ? open_stretch(map->table, feature)
-                                                                        : feature->mark;
-        /* It would hide too much of a narrow line or a small piece. */
-        const bool beside =
-            feature->width_mm > 0 ? feature->width_mm / map->ratio < 9 : fabs(ring_area(outlines->pdata[i])) < 420;
+                                                                        : feature_tape_point(feature);
+        /* It would hide too much of a narrow line or a small piece, and the best of a peak or an oasis. */
+        const bool beside = feature->width_mm > 0 ? feature->width_mm / map->ratio < 9
+                                                  : fabs(ring_area(outlines->pdata[i])) < 420 ||
+                                                        feature->terrain->painter == PAINTER_PALMS ||
+                                                        feature->terrain->painter == PAINTER_CRAGS;
         place_number(&placer, label_of(map, feature), outlines->pdata[i], map_point(map, anchor), beside);
     }
     place_names(&placer, shown);
     if (extras & LABEL_ZONES)
         zones_place_words(&placer);
+    if (extras & LABEL_MEASURES)
+        measures_place_distances(&placer);
     FOR_EACH (const Feature, feature, shown)
         if (extras & LABEL_CONTOURS)
             place_contours(&placer, feature);
@@ -263,16 +245,6 @@ static void draw_number(Document *document, const Label *label, Box window)
                 style_both(WHITE, theme->text, 0.22));
     text_put(document, (Type){digits > 1 ? 7 : 8, FACE_BOLD, theme->text, ALIGN_CENTRE}, label->pose.at, "%s",
              label->text.text);
-}
-
-static void draw_mark(Document *document, Pose pose)
-{
-    const Colour ink = document->theme->accent;
-    const Point tip = pose_apply(pose, (Point){ARROW_MM, 0});
-    draw_arrow(document->cr, pose.at, tip, 1.7, style_line(WHITE, 0.9));
-    draw_circle(document->cr, pose.at, 1.35, style_fill(WHITE));
-    draw_arrow(document->cr, pose.at, tip, 1.7, style_line(ink, 0.3));
-    draw_target(document->cr, pose.at, 0.95, style_both(WHITE, ink, 0.25));
 }
 
 static void draw_contour(Document *document, const Label *label)
@@ -300,13 +272,13 @@ void labels_draw(Document *document, const GArray *labels, Box window)
     FOR_EACH_IN (const Label, label, labels)
         if (label->kind == DIMENSION || label->kind == ARRIVAL)
             zones_draw_line(document, label, window);
+        else if (label->kind == DISTANCE)
+            measures_draw_distance(document, label, labels);
     FOR_EACH_IN (const Label, label, labels) {
         if (!box_holds(window, label->box))
             continue;
-        if (label->kind == MARK)
-            draw_mark(document, label->pose);
-        else if (label->kind == BEND)
-            draw_circle(document->cr, label->pose.at, 0.45, style_both(document->theme->accent, WHITE, 0.15));
+        if (label->kind == CROSS || label->kind == MIDDLE || label->kind == STATION)
+            measures_draw_point(document, label);
         else if (label->kind == NUMBER)
             draw_number(document, label, window);
         else if (label->kind == CONTOUR)

@@ -1,10 +1,9 @@
-/* What is written on a map: feature numbers and names, marked points, bends and contour names, placed so that none
- * collide. */
+/* What is written on a map: feature numbers and names, measures and contour names, placed so that none collide. */
 #pragma once
 
 #include "sheets/map/map.h"
 
-typedef enum { LABEL_MARKS = 1, LABEL_CONTOURS = 2, LABEL_ZONES = 4 } LabelExtras;
+typedef enum { LABEL_MEASURES = 1, LABEL_CONTOURS = 2, LABEL_ZONES = 4 } LabelExtras;
 
 GArray *labels_place(Document *document, const Map *map, unsigned extras);
 

@@ -4,7 +4,7 @@
 #include "sheets/map/fronts.h"
 
 #define NAME_ROOM_MM 5.6
-#define SCALE_ROW_MM 9.0
+#define LEAST_ROW_MM 100.0 /* that holds the scale, the wind and north together */
 #define KEY_GAP_MM 1.8
 #define BAND_MM 0.9 /* the chequered band round the frame */
 
@@ -47,12 +47,17 @@ Map map_at_ratio(const Table *table, Box room, double ratio)
                  false};
 }
 
+double map_ratio_to_fit(Document *document, const Battle *battle, Box room, bool halves)
+{
+    double ratio = 1;
+    while (ratio < 1000 && !map_fits(document, battle, ratio, room))
+        ratio += halves && ratio < 12 ? 0.5 : ratio < 16 ? 1 : ratio < 30 ? 2 : ratio < 100 ? 5 : 20;
+    return ratio;
+}
+
 Map map_fit(Document *document, const Table *table, Box room)
 {
-    int ratio = 1;
-    while (ratio < 1000 && !map_fits(document, &table->battle, ratio, room))
-        ratio += ratio < 16 ? 1 : ratio < 30 ? 2 : ratio < 100 ? 5 : 20;
-    return map_at_ratio(table, room, ratio);
+    return map_at_ratio(table, room, map_ratio_to_fit(document, &table->battle, room, false));
 }
 
 bool map_shows(const Map *map, const Feature *feature)
@@ -89,8 +94,14 @@ Sketch *map_paint(const Map *map, const Theme *theme)
 {
     const Table *table = map->table;
     /* Trees are about their real size on the table, until they would be too small to see. */
-    g_autoptr(Scene) scene = scene_new(map->frame, MAX(0.55, pow(13 / map->ratio, 0.8)), battle_ground(&table->battle),
-                                       g_str_hash(table->battle.seed));
+    g_autoptr(Scene) scene = scene_new(map->frame, MAX(0.55, pow(13 / map->ratio, 0.8)),
+                                       table->battle.forces[0].hex->ground, g_str_hash(table->battle.seed));
+    scene->foot = MM_PER_FOOT / map->ratio;
+    for (int i = 0; i < table->battle.force_count; i++) {
+        const Front front = battle_front(&table->battle, i);
+        scene->countries[scene->country_count++] =
+            (Country){table->battle.forces[i].hex->ground, map_point(map, front.from), map_point(map, front.to)};
+    }
     if (table_count_shape(table, SHAPE_CRESCENT))
         scene->wind = point_heading(-radians(table->wind_deg));
     FOR_EACH (const Feature, feature, table->features)
@@ -128,19 +139,40 @@ void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box 
     cairo_restore(cr);
 }
 
+bool map_shows_card(const Map *map, int index)
+{
+    FOR_EACH (const Feature, feature, map->table->features)
+        if (feature->card == index)
+            return map->recon;
+    return true;
+}
+
+void map_draw_corners(Document *document, Box card)
+{
+    g_autoptr(Path) ring = ring_of_box(card);
+    const double arm = 0.22 * box_height(card);
+    for (int i = 0; i < ring->count; i++) {
+        const Point corner = ring->at[i], inward = point_sub(box_centre(card), corner);
+        Point points[] = {
+            {corner.x + copysign(arm, inward.x), corner.y}, corner, {corner.x, corner.y + copysign(arm, inward.y)}};
+        draw_trace(document->cr, &(Path){points, COUNT_OF(points), 0}, false);
+    }
+    draw_current(document->cr, style_rule(document->theme->faint, 0.16));
+}
+
 void map_draw_cards(Document *document, const Map *map)
 {
     const Theme *theme = document->theme;
-    FOR_EACH_IN (const DrawnCard, card, map->table->deal.cards) {
+    const Box outline = box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio);
+    for (int i = 0; i < LENGTH(map->table->deal.cards); i++) {
+        const DrawnCard *card = table_card(map->table, i);
         const Palette palette = theme_palette(theme, card->terrain);
-        const Box outline = box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio);
+        const Colour fill = card->terrain->shape == SHAPE_NONE ? WHITE : colour_mix(palette.fill, palette.shade, 0.4);
         draw_posed(document->cr, map_pose(map, (Pose){card->at, radians(card->angle_deg)}));
-        draw_box(
-            document->cr, outline,
-            map->recon
-                ? style_both(card->terrain->shape == SHAPE_NONE ? WHITE : colour_mix(palette.fill, palette.shade, 0.4),
-                             theme->text, 0.25)
-                : style_dashed(colour_mix(theme->faint, WHITE, theme->tints ? 0.15 : 0.4), 0.12, 0.8, 0.5));
+        if (map->recon)
+            draw_box(document->cr, outline, style_both(fill, theme->text, 0.25));
+        else if (map_shows_card(map, i))
+            map_draw_corners(document, outline);
         cairo_restore(document->cr);
     }
 }
@@ -179,14 +211,14 @@ void map_draw_border(Document *document, const Map *map)
 }
 
 /* Returns its length. */
-static double draw_scale_bar(Document *document, const Map *map, Point start)
+static double draw_scale_bar(Document *document, const Map *map, Point start, double most)
 {
     static const double INCHES[] = {1, 2, 4, 8, 12, 24, 48, 96, 192, 384},
                         CENTIMETRES[] = {2, 4, 10, 20, 40, 60, 100, 200, 400, 1000};
     const Battle *battle = &map->table->battle;
     const bool metric = battle->units == UNITS_CM;
     int choice = COUNT_OF(INCHES) - 1;
-    while (choice > 0 && (metric ? CENTIMETRES : INCHES)[choice] * units_mm(battle->units) / map->ratio > 52)
+    while (choice > 0 && (metric ? CENTIMETRES : INCHES)[choice] * units_mm(battle->units) / map->ratio > most)
         choice--;
     const double table_mm = (metric ? CENTIMETRES : INCHES)[choice] * units_mm(battle->units),
                  length = table_mm / map->ratio;
@@ -220,16 +252,23 @@ static void draw_north(Document *document, Point centre)
              (Point){centre.x - 2, centre.y - 0.8}, "N");
 }
 
-double map_draw_scale(Document *document, const Map *map, double left, double right)
+double map_bottom(const Map *map)
+{
+    return map->frame.y1 + map_border(&map->table->battle).y1;
+}
+
+double map_draw_scale(Document *document, const Map *map, Box room)
 {
     const Theme *theme = document->theme;
-    const double y = map->frame.y1 + map_border(&map->table->battle).y1 + SCALE_ROW_MM / 2;
-    const double after_bar = left + 1 + draw_scale_bar(document, map, (Point){left + 1, y}) + 7;
-    text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT}, (Point){after_bar, y},
-             "Map 1:%g", map->ratio);
+    const bool narrow = box_width(room) < LEAST_ROW_MM;
+    const double left = room.x0, right = room.x1, y = room.y0 + SCALE_ROW_MM * (0.5 + narrow);
+    const double bar =
+        draw_scale_bar(document, map, (Point){left + 1, room.y0 + SCALE_ROW_MM / 2}, MIN(52, box_width(room) - 6));
+    text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT},
+             (Point){narrow ? left : left + bar + 8, y}, "Map 1:%g", map->ratio);
     draw_north(document, (Point){right - 2, y});
     if (!map->recon && table_count_shape(map->table, SHAPE_CRESCENT)) {
-        const Point centre = {right - 13, y}, wind = point_heading(-radians(map->table->wind_deg));
+        const Point centre = {right - (narrow ? 10.5 : 13), y}, wind = point_heading(-radians(map->table->wind_deg));
         draw_arrow(document->cr, point_step(centre, wind, -3.6), point_step(centre, wind, 3.6), 2.4,
                    style_line(theme->text, 0.35));
         text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_RIGHT}, (Point){centre.x - 4.5, y},

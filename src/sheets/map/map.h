@@ -7,6 +7,8 @@
 
 /* The largest map at a round ratio that fits `room` with its border and scale row, centred and at the top. */
 Map map_fit(Document *document, const Table *table, Box room);
+/* That ratio; or with `halves`, perhaps one like 1:8.5, where a whole step would waste much of the page. */
+double map_ratio_to_fit(Document *document, const Battle *battle, Box room, bool halves);
 Map map_at_ratio(const Table *table, Box room, double ratio);
 
 /* The size of the whole at a ratio, with border and scale row. */
@@ -24,11 +26,22 @@ Sketch *map_paint(const Map *map, const Theme *theme);
 /* The art and the grid, within `window`. */
 void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box window);
 
-/* The laid cards: as faint outlines, or for a reconnaissance as solid cards. */
+/* Whether a laid card is drawn. On a reconnaissance all are; else only those that no feature has taken the place of. */
+bool map_shows_card(const Map *map, int index);
+
+/* As the corners of each, or for a reconnaissance as solid cards. */
 void map_draw_cards(Document *document, const Map *map);
+void map_draw_corners(Document *document, Box card);
 
 /* The frame, the grid numbers and the forces. */
 void map_draw_border(Document *document, const Map *map);
 
-/* The scale bar, the ratio, north, the wind and any key to the forces, from `left` to `right`. Returns their bottom. */
-double map_draw_scale(Document *document, const Map *map, double left, double right);
+/* The row that map_extent allows for under the map. */
+#define SCALE_ROW_MM 9.0
+
+/* Where that row starts. */
+double map_bottom(const Map *map);
+
+/* The scale bar, the ratio, north, the wind and any key to the forces, from the top of a box. A narrow box takes two
+ * rows. Returns their bottom. */
+double map_draw_scale(Document *document, const Map *map, Box room);

@@ -18,6 +18,20 @@ void placer_add(const Placer *placer, Label label)
     g_array_append_val(placer->labels, label);
 }
 
+void placer_add_line(const Placer *placer, Point from, Point to)
+{
+    path_add(placer->lines, from);
+    path_add(placer->lines, to);
+}
+
+int placer_lines_through(const Placer *placer, Box box)
+{
+    int count = 0;
+    for (int i = 0; i < placer->lines->count; i += 2)
+        count += box_depth(box, segment_nearest(placer->lines->at[i], placer->lines->at[i + 1], box_centre(box))) > 0;
+    return count;
+}
+
 Box placer_box(Pose pose, Point size)
 {
     const Point heading = point_heading(pose.angle);
@@ -65,7 +79,7 @@ static double covering(const Placer *placer, const Wish *wish, Pose pose, Point 
                 : inside ? 5 + 0.8 * inside
                          : 0;
     }
-    return wish->covers ? cost / 8 : cost;
+    return (wish->covers ? cost / 8 : cost) + 3 * placer_lines_through(placer, box);
 }
 
 typedef struct {

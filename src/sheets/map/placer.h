@@ -4,7 +4,19 @@
 #include "render/text.h"
 #include "sheets/map/frame.h"
 
-typedef enum { KEEP_CLEAR, NUMBER, MARK, BEND, CONTOUR, CAPTION, DIMENSION, OBJECTIVE, ARRIVAL } LabelKind;
+typedef enum {
+    KEEP_CLEAR,
+    NUMBER,
+    CROSS,
+    MIDDLE,
+    STATION,
+    DISTANCE,
+    CONTOUR,
+    CAPTION,
+    DIMENSION,
+    OBJECTIVE,
+    ARRIVAL
+} LabelKind;
 
 typedef struct {
     LabelKind kind;
@@ -22,11 +34,15 @@ typedef struct {
     const Map *map;
     GArray *labels;
     GPtrArray *outlines; /* on the paper and coarse: of every feature, and then the reach of each objective */
+    Path *lines;         /* pairs of points: what is drawn over the art, and is better not written on */
 } Placer;
 
 /* Whether the box is on the map and clear of every label. */
 bool placer_is_free(const Placer *placer, Box box);
 void placer_add(const Placer *placer, Label label);
+
+void placer_add_line(const Placer *placer, Point from, Point to);
+int placer_lines_through(const Placer *placer, Box box);
 
 /* The box round something of this size, turned about its middle. */
 Box placer_box(Pose pose, Point size);

@@ -98,8 +98,8 @@ static void draw_key(Document *document, Box box)
 void print_sight(Document *document, const Table *table, const Creature *creature)
 {
     Sheet sheet = sheet_new(document, "Sight lines", table, NULL);
-    g_autofree char *subtitle =
-        prose("%s, %g ft tall: where one can see another of its own height", creature->name, creature->height_ft);
+    g_autofree char *subtitle = prose("%s, %s tall: where one can see another of its own height", creature->name,
+                                      length_height(creature->height_ft, sheet.units).text);
     g_auto(Relief) relief = relief_new(table, CELLS);
     double height = 0;
     for (int force = 0; force < table->battle.force_count; force++) {
@@ -120,7 +120,7 @@ void print_sight(Document *document, const Table *table, const Creature *creatur
         text_draw(document, caption, (Point){sheet.body.x0, top + CAPTION_MM - text_height(caption)});
         const Map map = map_fit(document, table, (Box){sheet.body.x0, top + CAPTION_MM, sheet.body.x1, top + height});
         draw_view(document, &map, view, force);
-        map_draw_scale(document, &map, sheet.body.x0, sheet.body.x1);
+        map_draw_scale(document, &map, (Box){sheet.body.x0, map_bottom(&map), sheet.body.x1, sheet.body.y1});
     }
 }
 

@@ -87,6 +87,11 @@ void zones_place_signs(const Placer *placer)
         placer_add(placer,
                    (Label){OBJECTIVE, box, {at, 0}, clear ? objective_numeral(i) : (ShortText){""}, .leader = at});
     }
+    FOR_EACH_IN (const Zone, zone, map->table->deployment.zones) {
+        g_autoptr(Path) ring = map_path(map, zone->outline);
+        for (int i = 0; i < ring->count; i++)
+            placer_add_line(placer, ring->at[i], ring->at[(i + 1) % ring->count]);
+    }
     FOR_EACH_IN (const Arrival, arrival, map->table->deployment.arrivals) {
         const Point forward = battle_edge(battle, battle_nearest_edge(battle, arrival->at)).forward;
         const Point from = map_point(map, arrival->at),
@@ -155,6 +160,7 @@ static double clutter(const Placer *placer, Point from, Point to)
     double cost = 0;
     FOR_EACH_IN (const Label, label, placer->labels)
         cost += 20 * box_meets(label->box, box_grow(box_between(from, to), 1));
+    cost += 8 * placer_lines_through(placer, box_around(point_mix(from, to, 0.5), 8, 4));
     FOR_EACH (const Path, outline, placer->outlines)
         for (int i = 0; i <= SAMPLES && box_meets(path_bounds(outline), box_between(from, to)); i++)
             cost += ring_contains(outline, point_mix(from, to, (double)i / SAMPLES));
@@ -190,14 +196,6 @@ static void place_dimension(const Placer *placer, Colour ink, Point side_from, P
                (Label){CAPTION, box_around(middle, size.x, size.y), {middle, 0}, .caption = g_steal_pointer(&figure)});
 }
 
-/* The way from a point to the nearer of the two edges that it lies between, across or up the table. */
-static Point way_to_edge(const Battle *battle, Point at, bool across)
-{
-    const Point way = {at.x <= battle->width_mm / 2 ? -at.x : battle->width_mm - at.x,
-                       at.y <= battle->depth_mm / 2 ? -at.y : battle->depth_mm - at.y};
-    return across ? (Point){way.x, 0} : (Point){0, way.y};
-}
-
 static bool slants(Point from, Point to)
 {
     return fabs(from.x - to.x) >= 0.5 && fabs(from.y - to.y) >= 0.5;
@@ -229,10 +227,12 @@ static void place_measurements(const Placer *placer, const Zone *zone, Colour in
         } else if (!slanted && !is_table_edge(bounds, from, to)) {
             /* One down the table's middle is measured across its own zone. */
             const Point inside = point_step(from, point_left(point_unit(point_sub(to, from))), 0.02);
-            place_dimension(placer, ink, from, to, way_to_edge(battle, inside, fabs(from.x - to.x) < 0.5));
+            place_dimension(placer, ink, from, to, battle_way_to_edge(battle, inside, fabs(from.x - to.x) < 0.5));
         }
         if (radius == 0 && (slanted || after_slant) &&
-            point_length(way_to_edge(battle, from, true)) + point_length(way_to_edge(battle, from, false)) > 1)
+            point_length(battle_way_to_edge(battle, from, true)) +
+                    point_length(battle_way_to_edge(battle, from, false)) >
+                1)
             place_corner(placer, ink, from);
     }
 }

@@ -3,6 +3,7 @@
 #include "sheets/markers/objectives.h"
 #include "sheets/markers/shelf.h"
 
+#define MOST_STRIP_MM 255.0
 #define TAB_MM 8.0
 #define WALL_HEIGHT_MM 14.0
 #define GAUGE_WIDTH_MM 20.0
@@ -63,22 +64,29 @@ static void add_wall(Shelf *shelf, const Table *table, const Feature *wall)
     draw_box(document->cr, net, style_rule(theme->text, 0.25));
 }
 
-/* Inch ticks and their numbers, hanging from a line. */
-static void draw_inches(Document *document, Point start, int first, int count)
+/* From one number on a strip's scale to the next: an inch, or two centimetres. */
+static double step_mm(const Shelf *shelf)
 {
+    return shelf->sheet.units == UNITS_CM ? 20 : MM_PER_INCH;
+}
+
+/* Ticks and their numbers, hanging from a line. `first` and `count` are in steps. */
+static void draw_scale(const Shelf *shelf, Point start, int first, int count)
+{
+    Document *document = shelf->sheet.document;
     for (int i = 0; i <= 2 * count; i++) {
-        const double x = start.x + i * MM_PER_INCH / 2;
+        const double x = start.x + i * step_mm(shelf) / 2;
         draw_line(document->cr, (Point){x, start.y}, (Point){x, start.y + (i % 2 ? 2 : 4)},
                   style_rule(document->theme->text, 0.25));
         if (i % 2 == 0 && i > 0)
             text_put(document, (Type){9, FACE_BOLD, document->theme->text, ALIGN_RIGHT}, (Point){x - 1, start.y + 3.4},
-                     "%d", first + i / 2);
+                     "%s", length_figure((first + i / 2.0) * step_mm(shelf), shelf->sheet.units).text);
     }
 }
 
-static Box take_strip(Shelf *shelf, int inches, double height)
+static Box take_strip(Shelf *shelf, int steps, double height)
 {
-    const Box whole = shelf_take(shelf, inches * MM_PER_INCH + TAB_MM, height);
+    const Box whole = shelf_take(shelf, steps * step_mm(shelf) + TAB_MM, height);
     return (Box){whole.x0, whole.y0, whole.x1 - TAB_MM, whole.y1};
 }
 
@@ -116,11 +124,11 @@ static void draw_billows(Document *document, Box cloud)
     cairo_restore(document->cr);
 }
 
-static void add_cloud(Shelf *shelf, const Dust *dust, double width, int inches)
+static void add_cloud(Shelf *shelf, const Dust *dust, double width, int steps)
 {
     Document *document = shelf->sheet.document;
     const Theme *theme = document->theme;
-    const Box strip = take_strip(shelf, inches, width + 2 * dust->edge_mm),
+    const Box strip = take_strip(shelf, steps, width + 2 * dust->edge_mm),
               cloud = {strip.x0, strip.y0 + dust->edge_mm, strip.x1, strip.y1 - dust->edge_mm};
     const Point middle = box_centre(cloud);
     draw_billows(document, cloud);
@@ -130,15 +138,15 @@ static void add_cloud(Shelf *shelf, const Dust *dust, double width, int inches)
                   style_rule(theme->painters[PAINTER_DUNES].line, 0.4));
     }
     outline_strip(document, strip, true);
-    draw_inches(document, (Point){cloud.x0, cloud.y1}, 0, inches);
+    draw_scale(shelf, (Point){cloud.x0, cloud.y1}, 0, steps);
     draw_box(document->cr, box_around(middle, 62, 8), style_both(WHITE, theme->text, 0.15));
     text_put(document, (Type){11, FACE_BOLD, theme->text, ALIGN_CENTRE}, middle, "Dust, %s wide: blocks sight",
-             length_fine(width, UNITS_INCH).text);
-    /* The lower band's words lie below the inch scale, and a narrow band has room for neither. */
+             length_fine(width, shelf->sheet.units).text);
+    /* The lower band's words lie below the scale, and a narrow band has room for neither. */
     for (int side = 0; side <= 1 && dust->edge_mm >= 12; side++)
         text_put(document, (Type){9, FACE_ITALIC, theme->faint, ALIGN_CENTRE},
                  (Point){middle.x, side ? strip.y1 - (dust->edge_mm - 5) / 2 : strip.y0 + dust->edge_mm / 2},
-                 "edge band: within %s of the cloud", length_fine(dust->edge_mm, UNITS_INCH).text);
+                 "edge band: within %s of the cloud", length_fine(dust->edge_mm, shelf->sheet.units).text);
 }
 
 static bool has_room_below(const Shelf *shelf, double height)
@@ -147,40 +155,41 @@ static bool has_room_below(const Shelf *shelf, double height)
 }
 
 /* Long moves take several strips, so what is left of a page gets the widest spare one that fits. */
-static void add_spare_cloud(Shelf *shelf, const Dust *dust, int inches)
+static void add_spare_cloud(Shelf *shelf, const Dust *dust, int steps)
 {
     double widest = 0;
     for (int i = 0; i < dust->width_count; i++)
         if (has_room_below(shelf, dust->widths_mm[i] + 2 * dust->edge_mm))
             widest = MAX(widest, dust->widths_mm[i]);
     if (widest > 0)
-        add_cloud(shelf, dust, widest, inches);
+        add_cloud(shelf, dust, widest, steps);
 }
 
 static void add_dust(Shelf *shelf, const Rules *rules)
 {
     Document *document = shelf->sheet.document;
     const Dust *dust = &rules->dust;
-    const int inches = MIN(10, (int)((box_width(shelf->room) - TAB_MM) / MM_PER_INCH)),
-              high = (int)ceil(dust->height_mm / MM_PER_INCH - 0.01);
-    const int parts = MAX(2, (high + inches - 1) / inches), each = (high + parts - 1) / parts;
+    const int steps = (int)(MIN(MOST_STRIP_MM, box_width(shelf->room) - TAB_MM) / step_mm(shelf)),
+              high = (int)ceil(dust->height_mm / step_mm(shelf) - 0.25);
+    const int parts = MAX(2, (high + steps - 1) / steps), each = (high + parts - 1) / parts;
+    g_autofree char *effects = length_restate(rules->weather[WEATHER_DUST].effects, shelf->sheet.units);
     g_autofree char *words = prose("%s Lay the strip nearest the vehicle’s width along its move. For a "
                                    "longer move, print more and tape each over the tab of the last.",
-                                   rules->weather[WEATHER_DUST].effects);
+                                   effects);
     shelf_introduce(shelf, "Dust clouds", words, dust->widths_mm[0] + 2 * dust->edge_mm);
     for (int i = 0; i < dust->width_count; i++) {
         const double height = dust->widths_mm[i] + 2 * dust->edge_mm;
         if (height > box_height(shelf->room)) {
             diagnostic_hint(report_warning(document->report, NOWHERE,
                                            "the dust strip %s wide does not fit on %s paper, and is left out",
-                                           length_fine(dust->widths_mm[i], UNITS_INCH).text,
+                                           length_fine(dust->widths_mm[i], shelf->sheet.units).text,
                                            document->plan.paper.name.text),
                             "choose a larger `--paper`");
             continue;
         }
         if (!has_room_below(shelf, height))
-            add_spare_cloud(shelf, dust, inches);
-        add_cloud(shelf, dust, dust->widths_mm[i], inches);
+            add_spare_cloud(shelf, dust, steps);
+        add_cloud(shelf, dust, dust->widths_mm[i], steps);
     }
     shelf_introduce(shelf, "Height gauge",
                     "Glue the parts end to end, fold along the middle to stiffen it, and stand it in the cloud.",
@@ -188,12 +197,12 @@ static void add_dust(Shelf *shelf, const Rules *rules)
     for (int done = 0; done < high; done += each) {
         const Box strip = take_strip(shelf, MIN(each, high - done), GAUGE_WIDTH_MM);
         draw_box(document->cr, strip, style_fill(document->theme->painters[PAINTER_SAND].fill));
-        draw_inches(document, (Point){strip.x0, strip.y0}, done, MIN(each, high - done));
+        draw_scale(shelf, (Point){strip.x0, strip.y0}, done, MIN(each, high - done));
         draw_fold(document, (Point){strip.x0, box_centre(strip).y}, (Point){strip.x1, box_centre(strip).y});
         outline_strip(document, strip, done + each < high);
         text_put(document, (Type){8, FACE_ITALIC, document->theme->text, ALIGN_LEFT},
-                 (Point){strip.x0 + 2, strip.y1 - 4.5}, "Dust height in inches, part %d of %d", done / each + 1,
-                 (high + each - 1) / each);
+                 (Point){strip.x0 + 2, strip.y1 - 4.5}, "Dust height in %s, part %d of %d",
+                 shelf->sheet.units == UNITS_CM ? "centimetres" : "inches", done / each + 1, (high + each - 1) / each);
     }
 }
 

@@ -1,9 +1,17 @@
 #include "sheets/setup/kit.h"
 
+#include "sheets/phrases.h"
+
+enum { MOST_SIZES = 4 }; /* that are listed one by one */
+
+#define BASE_FILL 0.8 /* of its length by its width, that a rounded base covers */
+
 static void item_free(void *data)
 {
-    g_free(((KitItem *)data)->name);
-    g_free(data);
+    KitItem *item = data;
+    g_free(item->name);
+    path_free(item->sizes);
+    g_free(item);
 }
 
 GPtrArray *kit_new(void)
@@ -11,18 +19,21 @@ GPtrArray *kit_new(void)
     return g_ptr_array_new_with_free_func(item_free);
 }
 
-/* Takes the item's name. */
-static void add_item(GPtrArray *kit, KitItem item)
+/* Takes the item's name. Returns the kit's entry for it. */
+static KitItem *add_item(GPtrArray *kit, KitItem item)
 {
     FOR_EACH (KitItem, old, kit) {
-        if (g_str_equal(old->name, item.name) && old->to_make == item.to_make && old->stock == item.stock) {
+        if (g_str_equal(old->name, item.name) && old->to_make == item.to_make && old->stock == item.stock &&
+            old->width_mm == item.width_mm) {
             old->count += item.count;
             old->length_mm += item.length_mm;
             g_free(item.name);
-            return;
+            return old;
         }
     }
+    item.sizes = path_new();
     g_ptr_array_add(kit, g_memdup2(&item, sizeof item));
+    return kit->pdata[kit->len - 1];
 }
 
 static char *name_of(const Battle *battle, const Feature *feature)
@@ -34,16 +45,27 @@ static char *name_of(const Battle *battle, const Feature *feature)
     return prose("%s%s", feature_word(feature, battle), feature->stack.count ? " (stencil)" : "");
 }
 
+static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *feature)
+{
+    const bool lengths = feature->path && !feature->owned;
+    KitItem *item = add_item(kit, (KitItem){.name = name_of(battle, feature),
+                                            .count = feature->owned ? feature->owned_count : 1,
+                                            .length_mm = lengths ? path_length(feature->path) : 0,
+                                            .width_mm = lengths ? phrase_breadth(battle, feature) : 0,
+                                            .stock = feature->owned ? feature->owned_stock : 0,
+                                            .to_make = feature->to_make,
+                                            .points = feature_is_wall(feature) ? feature->terrain->points : 0});
+    const Box extent = feature_extent(feature);
+    if (!feature->path)
+        path_add(item->sizes, (Point){box_width(extent), box_height(extent)});
+    if (feature->terrain->painter == PAINTER_WOODED_CONTOURS && !feature->owned)
+        add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
+}
+
 void kit_add(GPtrArray *kit, const Table *table)
 {
-    FOR_EACH (const Feature, feature, table->features) {
-        add_item(kit, (KitItem){name_of(&table->battle, feature), feature->owned ? feature->owned_count : 1,
-                                feature->path && !feature->owned ? path_length(feature->path) : 0,
-                                feature->owned ? feature->owned_stock : 0, feature->to_make,
-                                feature_is_wall(feature) ? feature->terrain->points : 0});
-        if (feature->terrain->painter == PAINTER_WOODED_CONTOURS && !feature->owned)
-            add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
-    }
+    FOR_EACH (const Feature, feature, table->features)
+        add_feature(kit, &table->battle, feature);
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         add_item(kit, (KitItem){.name = g_strdup(CROSSING_NAMES[crossing->kind]), .count = 1});
     if (table->deployment.objectives->len)
@@ -55,9 +77,44 @@ void kit_add(GPtrArray *kit, const Table *table)
 char *kit_describe(const KitItem *item, Units units)
 {
     if (item->length_mm > 0)
-        return prose("%s of %s", length_tape(ceil(item->length_mm / units_mm(units)) * units_mm(units), units).text,
-                     item->name);
+        return prose("%s of %s", length_tape(item->length_mm, units).text, item->name);
     if (item->points)
         return prose("%d\u00a0×\u00a0%s (%d points)", item->count, item->name, item->count * item->points);
     return item->count > 1 ? prose("%d\u00a0×\u00a0%s", item->count, item->name) : g_strdup(item->name);
+}
+
+char *kit_sizes(const KitItem *item, Units units)
+{
+    if (item->width_mm > 0)
+        return prose("%s\u00a0wide", length_fine(item->width_mm, units).text);
+    if (item->points)
+        return prose("%s\u00a0long", length_tape(item->sizes->at[0].x, units).text);
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < item->sizes->count; i++) {
+        const ShortText size = length_size(item->sizes->at[i].x, item->sizes->at[i].y, units);
+        if (texts->len <= MOST_SIZES && !g_ptr_array_find_with_equal_func(texts, size.text, g_str_equal, NULL))
+            g_ptr_array_add(texts, g_strdup(size.text));
+    }
+    const Box range = path_bounds(item->sizes);
+    if (texts->len > MOST_SIZES)
+        return prose("from %s to %s", length_size(range.x0, range.y0, units).text,
+                     length_size(range.x1, range.y1, units).text);
+    g_ptr_array_add(texts, NULL);
+    return prose_join((const char *const *)texts->pdata, "and");
+}
+
+char *kit_bases(const Table *table)
+{
+    const Battle *battle = &table->battle;
+    const Point base = battle->units == UNITS_CM ? (Point){200, 150} : (Point){8 * MM_PER_INCH, 6 * MM_PER_INCH};
+    g_autoptr(GString) counts = g_string_new("");
+    FOR_EACH (const Feature, feature, table->features) {
+        const Shape shape = feature->terrain->shape;
+        const long count = lround(fabs(ring_area(feature->outline)) / (BASE_FILL * base.x * base.y));
+        if (shape_grows(shape) && shape != SHAPE_POOL && !feature->owned && count > 1)
+            prose_list(counts, ", ", "%ld for %s\u00a0%d", count, feature_word(feature, battle), feature->id);
+    }
+    return counts->len ? prose("Push ordinary bases of about %s together, to the shape on the map: %s.",
+                               length_size(base.x, base.y, battle->units).text, counts->str)
+                       : g_strdup("");
 }

@@ -7,6 +7,8 @@ typedef struct {
     char *name;
     int count;
     double length_mm; /* in all, for what is laid in lengths; else 0 */
+    double width_mm;  /* of those lengths */
+    Path *sizes;      /* of each other piece, along and across */
     int stock;        /* how many the club owns, or 0 if this is not one of its pieces */
     bool to_make;
     int points; /* for each */
@@ -15,5 +17,11 @@ typedef struct {
 GPtrArray *kit_new(void);
 void kit_add(GPtrArray *kit, const Table *table);
 
-/* "2 × woods", "54″ of river", "standard hill C". */
+/* "2 × woods", "54″ of river", "standard hill C (body, crown)". */
 char *kit_describe(const KitItem *item, Units units);
+
+/* "12 × 8″ and 9 × 7″", "2½″ wide", or "". */
+char *kit_sizes(const KitItem *item, Units units);
+
+/* How to make up the table's large woods and marshes from ordinary bases, or "". */
+char *kit_bases(const Table *table);

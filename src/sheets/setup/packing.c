@@ -23,7 +23,8 @@ void print_packing_list(Document *document, const GPtrArray *tables)
     sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
     g_autoptr(Column) column = column_new(document, box_width(sheet.body));
     Grid *grid = grid_new(column, type_body(sheet.theme),
-                          (Heading[]){{"Piece", 5, ALIGN_LEFT, true},
+                          (Heading[]){{"Piece", 3.6, ALIGN_LEFT, true},
+                                      {"Size", 4, ALIGN_LEFT, false},
                                       {"How many", 1.5, ALIGN_RIGHT, false},
                                       {"Length in all", 2, ALIGN_RIGHT, false},
                                       {"The club owns", 2, ALIGN_RIGHT, false},
@@ -32,16 +33,18 @@ void print_packing_list(Document *document, const GPtrArray *tables)
     FOR_EACH (const KitItem, item, kit) {
         const int short_by = item->to_make ? item->count : item->stock ? item->count - item->stock : 0;
         g_autofree char *name = words_capitalise(item->name), *count = prose("%d", item->count);
-        g_autofree char *stock = prose("%d", item->stock), *lacking = prose("%d", short_by);
+        g_autofree char *stock = prose("%d", item->stock), *lacking = prose("%d", short_by),
+                        *sizes = kit_sizes(item, first->battle.units);
         const ShortText length = length_tape(item->length_mm, first->battle.units);
         grid_row(grid,
-                 (const char *[]){name, count, item->length_mm > 0 ? length.text : "", item->stock ? stock : "",
+                 (const char *[]){name, sizes, count, item->length_mm > 0 ? length.text : "", item->stock ? stock : "",
                                   short_by > 0 ? lacking : ""},
                  6);
     }
     grid_finish(grid);
-    column_text(column, type_small(sheet.theme), NULL,
-                "Bring a tape for each table. Its sheet gives the sizes; for its stencils, run sandtable stencils with "
-                "its seed.");
+    column_text(
+        column, type_small(sheet.theme), NULL,
+        "Bring a tape for each table. Its sheet gives each piece’s size; for its stencils, run sandtable stencils with "
+        "its seed.");
     sheet_flow(&sheet, column, 1);
 }

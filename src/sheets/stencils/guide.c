@@ -136,7 +136,7 @@ static void add_step(Column *column, int *number, const char *verb, const char *
     column_text(column, type_body(column->document->theme), lead, "%s", words);
 }
 
-static void add_steps(Column *column, const Rules *rules, const GArray *stencils, bool separate)
+static void add_steps(Column *column, const Sheet *sheet, const Rules *rules, const GArray *stencils, bool separate)
 {
     bool used[KEY_COUNT] = {[KEY_MARKS] = true}, stacked = false, layered = false;
     FOR_EACH_IN (const Stencil, stencil, stencils) {
@@ -173,7 +173,7 @@ static void add_steps(Column *column, const Rules *rules, const GArray *stencils
     for (int layers = 1; layers <= MOST_LAYERS; layers++)
         strip_add_picture(
             strip, box_at((layers - 1) * column->width / MOST_LAYERS + 3, 0, column->width / MOST_LAYERS - 6, 20),
-            (Picture){diagram_stack, rules, NULL, layers});
+            (Picture){diagram_stack, rules, &sheet->units, layers});
 }
 
 static Column *make_guide(const Sheet *sheet, const Rules *rules, Units units, const GArray *stencils, bool separate,
@@ -196,7 +196,7 @@ static Column *make_guide(const Sheet *sheet, const Rules *rules, Units units, c
     }
     grid_finish(grid);
     add_material(column, stencils, units);
-    add_steps(column, rules, stencils, separate);
+    add_steps(column, sheet, rules, stencils, separate);
     return column;
 }
 

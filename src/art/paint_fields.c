@@ -1,0 +1,67 @@
+/* Ploughed fields. Each is parted into a few furlongs, whose crops and furrows differ. */
+#include "art/painters.h"
+
+static Colour crop_tint(Brush *brush)
+{
+    const Colour crops[] = {brush->ink.fill, brush_tint(brush, 0.42),
+                            colour_mix(brush->ink.fill, brush->theme->painters[PAINTER_ORCHARD].shade, 0.36),
+                            colour_mix(brush->ink.fill, brush->theme->painters[PAINTER_DUNES].shade, 0.3)};
+    return crops[random_below(&brush->random, COUNT_OF(crops))];
+}
+
+/* The furrows run along the pose, and stop short of the rim, where the plough turns. */
+static void add_furlong(Brush *brush, const Path *ring, Pose pose)
+{
+    const Colour crop = crop_tint(brush);
+    const bool tints = brush->theme->tints;
+    plate_path(brush_plate(brush, style_both(crop, brush_faint(brush, 0.35), 0.6 * brush->pen)), ring, true);
+    const Colour ink = tints ? colour_mix(crop, brush->ink.line, 0.42) : brush->ink.line;
+    Plate *furrows = brush_plate(brush, random_chance(&brush->random, 0.25)
+                                            ? style_dashed(ink, 1.6 * brush->pen, 0, 3.4 * brush->pen)
+                                            : style_rule(ink, (tints ? 0.9 : 0.6) * brush->pen));
+    g_autoptr(Path) headland = ring_offset(ring, -0.4 * brush->fine, CORNERS_SHARP);
+    if (!headland)
+        return;
+    path_move(headland, pose_invert(pose));
+    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
+    const Box box = path_bounds(headland);
+    const double pitch = brush->fine * brush_between(brush, 0.62, 0.85);
+    for (int row = 0; (row + 0.4) * pitch < box_height(box); row++) {
+        const double y = box.y0 + (row + 0.4) * pitch;
+        ring_crossings(headland, y, xs);
+        for (guint i = 0; i + 1 < xs->len; i += 2)
+            plate_stroke(furrows, pose_apply(pose, (Point){g_array_index(xs, double, i), y}),
+                         pose_apply(pose, (Point){g_array_index(xs, double, i + 1), y}));
+    }
+}
+
+/* `box` is in the patch's own frame. It is halved across its length until the parts are small enough. */
+static void part_field(Brush *brush, const Path *local, Box box, bool across)
+{
+    const bool wide = box_width(box) > box_height(box);
+    if (box_width(box) * box_height(box) > pow(brush_between(brush, 10, 15) * brush->unit, 2)) {
+        Box first = box, second = box;
+        const double share = brush_between(brush, 0.36, 0.64);
+        if (wide)
+            first.x1 = second.x0 = mix(box.x0, box.x1, share);
+        else
+            first.y1 = second.y0 = mix(box.y0, box.y1, share);
+        part_field(brush, local, first, across);
+        part_field(brush, local, second, !across);
+        return;
+    }
+    g_autoptr(Region) whole = region_new(local), window = region_of_box(box), within = region_intersect(whole, window);
+    g_autoptr(GPtrArray) parts = region_parts(within);
+    FOR_EACH (Path, part, parts) {
+        path_move(part, brush->patch->pose);
+        add_furlong(brush, part, (Pose){brush->patch->pose.at, brush->patch->pose.angle + across * G_PI / 2});
+    }
+}
+
+void paint_furrows(Brush *brush)
+{
+    const Patch *patch = brush->patch;
+    g_autoptr(Path) local = path_moved(patch->outline, pose_invert(patch->pose));
+    part_field(brush, local, path_bounds(local), random_chance(&brush->random, 0.5));
+    plate_path(brush_plate(brush, style_line(brush->ink.line, 1.2 * brush->pen)), patch->outline, true);
+}

@@ -1,0 +1,274 @@
+#include "art/signs.h"
+
+static Point offset(Point at, double size, double right, double up)
+{
+    return (Point){at.x + size * right, at.y - size * up};
+}
+
+static Point near(Brush *brush, Point at, double reach)
+{
+    const double angle = brush_between(brush, 0, 2 * G_PI);
+    return point_step(at, point_heading(angle), reach * brush_between(brush, 0.3, 1));
+}
+
+void sign_tuft(Brush *brush, Plate *plate, Point foot, double height, int blades)
+{
+    for (int i = 0; i < blades; i++) {
+        const double lean = (i - (blades - 1) / 2.0) / blades * 2,
+                     tall = height * (1 - 0.45 * lean * lean) * brush_between(brush, 0.8, 1.1);
+        const Point base = {foot.x + 0.3 * height * lean, foot.y};
+        plate_taper(plate, base, (Point){base.x + 0.55 * tall * lean, base.y - tall},
+                    MIN(1.35 * brush->pen, 0.2 * height));
+    }
+}
+
+void sign_rushes(Brush *brush, Plate *stems, Plate *heads, Point foot, double height)
+{
+    for (int i = -1; i <= 1; i++) {
+        const double tall = i ? brush_between(brush, 0.55, 0.8) : 1;
+        const Point base = offset(foot, height, 0.12 * i, 0), tip = offset(foot, height, 0.36 * i * tall + 0.04, tall);
+        plate_taper(stems, base, tip, 1.2 * brush->pen);
+        if (i <= 0)
+            plate_stroke(heads, point_mix(base, tip, 0.68), point_mix(base, tip, 0.88));
+    }
+}
+
+void sign_bush(Brush *brush, Plate *plate, Point at, double radius)
+{
+    const double start = brush_between(brush, 0, 1);
+    for (int i = 0; i < 7; i++)
+        plate_taper(plate, at,
+                    point_step(at, point_heading(start + 2 * G_PI * i / 7), radius * brush_between(brush, 0.65, 1.1)),
+                    2 * brush->pen);
+}
+
+static void add_tuft(const Signs *signs, Point at, double size)
+{
+    const double height = size * brush_between(signs->brush, 0.9, 1.5);
+    sign_tuft(signs->brush, signs->solids, at, height, height > 1.3 * size ? 5 : 3);
+}
+
+static void add_blades(const Signs *signs, Point at, double size)
+{
+    const double lean = brush_between(signs->brush, -0.15, 0.3);
+    for (int i = 0; i < 2; i++)
+        plate_taper(signs->solids, offset(at, size, 0.35 * i, 0),
+                    offset(at, size, 0.55 * i + lean - 0.1, 0.95 - 0.2 * i), MIN(1.2 * signs->brush->pen, 0.2 * size));
+}
+
+static void add_flowers(const Signs *signs, Point at, double size)
+{
+    for (int i = 0; i < 3; i++)
+        plate_dot(signs->flecks, near(signs->brush, at, 1.1 * size));
+}
+
+static void add_grit(const Signs *signs, Point at, double size)
+{
+    for (int i = 0; i < 4; i++)
+        plate_dot(signs->dots, near(signs->brush, at, 1.7 * size));
+}
+
+static void add_leaves(const Signs *signs, Point at, double size)
+{
+    for (int i = 0; i < 3; i++) {
+        const Point stalk = near(signs->brush, at, 1.6 * size);
+        plate_stroke(signs->flecks, stalk,
+                     point_step(stalk, point_heading(brush_between(signs->brush, 0, G_PI)), 0.3 * size));
+    }
+}
+
+/* In profile, as old maps have them, so that it cannot be taken for a wood. */
+static void add_sapling(const Signs *signs, Point at, double size)
+{
+    const double tall = size * brush_between(signs->brush, 0.9, 1.25);
+    if (noise(signs->brush->scene->seed + 5, at.x / 14 / size, at.y / 14 / size) > 0) {
+        Point fir[] = {{0, 1.5}, {0.36, 0.6}, {0.18, 0.62}, {0.55, -0.15}, {-0.55, -0.15}, {-0.18, 0.62}, {-0.36, 0.6}};
+        for (int i = 0; i < COUNT_OF(fir); i++)
+            fir[i] = offset(at, tall, fir[i].x, fir[i].y);
+        plate_polygon(signs->wash, fir, COUNT_OF(fir));
+    } else {
+        plate_move(signs->wash, offset(at, tall, -0.4, 0.62));
+        plate_bend(signs->wash, offset(at, tall, 0, 1.75), offset(at, tall, 0.4, 0.62));
+        plate_bend(signs->wash, offset(at, tall, 1.05, -0.25), offset(at, tall, 0, -0.12));
+        plate_bend(signs->wash, offset(at, tall, -1.05, -0.25), offset(at, tall, -0.4, 0.62));
+    }
+    plate_stroke(signs->lines, offset(at, tall, 0, 0.2), offset(at, tall, 0, -0.6));
+    plate_line(signs->lines, offset(at, tall, 0.6, -0.6));
+}
+
+/* A low mound in profile, hatched on the side away from the light. */
+static void add_hummock(const Signs *signs, Point at, double size)
+{
+    const double half = size * brush_between(signs->brush, 1.5, 2.3), rise = brush_between(signs->brush, 0.42, 0.55);
+    plate_move(signs->lines, offset(at, half, -1, 0));
+    plate_bend(signs->lines, offset(at, half, -0.15, 2 * rise), offset(at, half, 1, 0));
+    for (int i = 0; i < 3; i++) {
+        const double t = 0.58 + 0.13 * i, x = 2 * t - 1 - 0.3 * t * (1 - t), y = 4 * rise * t * (1 - t);
+        plate_taper(signs->solids, offset(at, half, x, y), offset(at, half, x - 0.16, 0.2 * y - 0.06),
+                    1.2 * signs->brush->pen);
+    }
+}
+
+static void add_heather(const Signs *signs, Point at, double size)
+{
+    sign_tuft(signs->brush, signs->solids, at, 0.75 * size, 3);
+    for (int i = -1; i <= 1; i++)
+        plate_dot(signs->flecks, offset(at, size, 0.55 * i, 0.95 - 0.25 * i * i));
+}
+
+static void add_rushes(const Signs *signs, Point at, double size)
+{
+    sign_rushes(signs->brush, signs->solids, signs->flecks, at, size * brush_between(signs->brush, 1.7, 2.3));
+}
+
+static void add_tussock(const Signs *signs, Point at, double size)
+{
+    sign_tuft(signs->brush, signs->solids, at, size * brush_between(signs->brush, 0.8, 1.1), 5);
+    plate_stroke(signs->lines, offset(at, size, -1, 0), offset(at, size, 1, 0));
+}
+
+/* A tooth of rock in profile. */
+static void add_tor(const Signs *signs, Point at, double size)
+{
+    const double half = size * brush_between(signs->brush, 1.1, 1.9), way = brush_between(signs->brush, -0.15, 0.15);
+    const Point top = offset(at, half, way, 1), foot = offset(at, half, 1, 0);
+    plate_polygon(signs->wash, (Point[]){top, foot, offset(at, half, 0.25, -0.1), offset(at, half, way - 0.1, 0.45)},
+                  4);
+    plate_stroke(signs->lines, offset(at, half, -1.05, 0), offset(at, half, -0.55, 0.55));
+    plate_line(signs->lines, offset(at, half, -0.38, 0.45));
+    plate_line(signs->lines, top);
+    plate_line(signs->lines, foot);
+}
+
+static void add_chips(const Signs *signs, Point at, double size)
+{
+    for (int i = 0; i < 3; i++) {
+        const Point base = near(signs->brush, at, 1.6 * size);
+        const double length = size * brush_between(signs->brush, 0.28, 0.55);
+        plate_taper(signs->solids, base, point_step(base, point_heading(brush_between(signs->brush, 0, 6.3)), length),
+                    0.9 * length);
+    }
+}
+
+/* A corner of a crooked honeycomb that covers the whole paper, so that patches of it join up. */
+static Point crack_corner(const Scene *scene, int column, int row, double size)
+{
+    const Point plain = {0.87 * column, 1.5 * row + ((column + row) % 2 ? 0 : 0.5)};
+    const Point stray = {noise(scene->seed, 0.9 * plain.x, 0.9 * plain.y),
+                         noise(scene->seed + 1, 0.9 * plain.x, 0.9 * plain.y)};
+    return point_scale(point_step(plain, stray, 0.62), size);
+}
+
+/* A patch of baked mud. */
+static void add_cracks(const Signs *signs, Point at, double size)
+{
+    const Scene *scene = signs->brush->scene;
+    const double cell = 0.82 * size, reach = size * brush_between(signs->brush, 1.7, 2.8);
+    for (int row = (int)(at.y / cell / 1.5) - 3, rows = 7; rows > 0; row++, rows--) {
+        bool drawing = false;
+        for (int column = (int)(at.x / cell / 0.87) - 5, columns = 11; columns > 0; column++, columns--) {
+            const Point corner = crack_corner(scene, column, row, cell);
+            const bool within = point_distance(corner, at) < reach;
+            if (within && !drawing)
+                plate_move(signs->lines, point_mix(corner, crack_corner(scene, column - 1, row, cell), 0.6));
+            if (within)
+                plate_line(signs->lines, corner);
+            drawing = within;
+            if (within && (column + row) % 2 == 0)
+                plate_taper(signs->solids, corner, crack_corner(scene, column, row + 1, cell),
+                            0.95 * signs->brush->pen);
+        }
+    }
+}
+
+/* A dead bush. */
+static void add_thorn(const Signs *signs, Point at, double size)
+{
+    const double height = size * brush_between(signs->brush, 1, 1.6);
+    for (int side = -1; side <= 1; side++) {
+        const Point tip = offset(at, height, 0.6 * side + brush_between(signs->brush, -0.15, 0.15), side ? 0.65 : 1),
+                    fork = point_mix(at, tip, 0.5);
+        plate_taper(signs->solids, at, tip, 1.2 * signs->brush->pen);
+        plate_taper(signs->solids, fork, offset(fork, height, side ? 0.45 * side : 0.3, side ? -0.02 : 0.3),
+                    signs->brush->pen);
+    }
+    plate_stroke(signs->lines, offset(at, height, -0.2, 0), offset(at, height, 0.6, 0));
+}
+
+/* A few wavering lines across the wind. */
+static void add_ripples(const Signs *signs, Point at, double size)
+{
+    const Scene *scene = signs->brush->scene;
+    const Point wind =
+        point_turn(scene->wind, point_heading(0.4 * noise(scene->seed, at.x / scene->foot, at.y / scene->foot)));
+    const double length = size * brush_between(signs->brush, 4, 7.5), curl = brush_between(signs->brush, 0.08, 0.2);
+    for (int i = 0; i < 2; i++) {
+        const Point middle = point_step(at, wind, (i - 0.5) * 0.9 * size),
+                    across = point_scale(point_left(wind), length / 2 * (1 - 0.3 * i)),
+                    bow = point_scale(wind, -curl * length);
+        plate_move(signs->lines, point_sub(middle, across));
+        plate_bend(signs->lines, point_add(point_step(middle, across, -0.5), bow), middle);
+        plate_bend(signs->lines, point_step(point_step(middle, across, 0.5), bow, -1), point_add(middle, across));
+    }
+}
+
+typedef void Sign(const Signs *signs, Point at, double size);
+
+enum { MIX = 6 };
+
+/* Each ground's signs, as often as they are listed; its grains; and which painter's shade its flecks take. */
+static const struct {
+    Sign *signs[MIX], *grains[2];
+    Painter flecks;
+} GROUNDS[PAINTER_COUNT] = {
+    [PAINTER_GRASS] = {{add_tuft, add_tuft, add_tuft, add_blades, add_blades, add_flowers},
+                       {add_blades, add_tuft},
+                       PAINTER_DUNES},
+    [PAINTER_LITTER] = {{add_sapling, add_sapling, add_sapling, add_sapling, add_leaves, add_leaves},
+                        {add_leaves, add_blades},
+                        PAINTER_CONTOURS},
+    [PAINTER_HEATH] = {{add_hummock, add_hummock, add_heather, add_heather, add_blades, add_blades},
+                       {add_blades, add_heather},
+                       PAINTER_HOUSES},
+    [PAINTER_BRACKEN] = {{add_hummock, add_hummock, add_sapling, add_sapling, add_sapling, add_leaves},
+                         {add_leaves, add_tuft},
+                         PAINTER_CONTOURS},
+    [PAINTER_SEDGE] = {{add_rushes, add_rushes, add_tussock, add_tussock, add_tussock, add_blades},
+                       {add_blades, add_tuft},
+                       PAINTER_BANKS},
+    [PAINTER_SCREE] = {{add_tor, add_tor, add_chips, add_chips, add_grit, add_grit},
+                       {add_chips, add_grit},
+                       PAINTER_CRAGS},
+    [PAINTER_SAND] = {{add_cracks, add_thorn, add_thorn, add_chips, add_grit, add_grit},
+                      {add_grit, add_chips},
+                      PAINTER_ROCKS},
+    [PAINTER_RIPPLES] = {{add_ripples, add_ripples, add_ripples, add_ripples, add_ripples, add_grit},
+                         {add_grit, add_ripples},
+                         PAINTER_DUNES},
+};
+
+Signs signs_new(Brush *brush, Painter ground)
+{
+    const Theme *theme = brush->theme;
+    const Palette ink = theme->painters[ground];
+    const Colour line = theme->tints ? ink.line : theme->rule,
+                 fleck =
+                     theme->tints ? colour_mix(theme->painters[GROUNDS[ground].flecks].shade, ink.line, 0.25) : line;
+    Signs signs = {.brush = brush, .ground = ground};
+    signs.wash = brush_plate(brush, theme->tints ? style_wash(ink.line, 0.55) : style_line(line, 0.6 * brush->pen));
+    signs.solids = brush_plate(brush, style_fill(line));
+    signs.lines = brush_plate(brush, style_line(line, 0.62 * brush->pen));
+    signs.dots = brush_plate(brush, style_line(line, 1.4 * brush->pen));
+    signs.flecks = brush_plate(brush, style_line(fleck, (theme->tints ? 2.1 : 1.5) * brush->pen));
+    return signs;
+}
+
+void signs_add(const Signs *signs, Point at, double size)
+{
+    GROUNDS[signs->ground].signs[random_below(&signs->brush->random, MIX)](signs, at, size);
+}
+
+void signs_add_grain(const Signs *signs, Point at, double size)
+{
+    GROUNDS[signs->ground].grains[random_chance(&signs->brush->random, 0.3)](signs, at, size);
+}

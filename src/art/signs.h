@@ -1,0 +1,28 @@
+/* The small signs that tell one kind of ground from another: tufts, saplings, hummocks, scree and cracks. */
+#pragma once
+
+#include "art/brush.h"
+
+/* The plates that the signs of one ground go on, in its faint inks. */
+typedef struct {
+    Brush *brush;
+    Painter ground;
+    Plate *wash, *solids, *lines, *dots, *flecks;
+} Signs;
+
+Signs signs_new(Brush *brush, Painter ground);
+
+/* One of the ground's signs, by chance, standing at a point. At a `size` of one unit it suits a map. */
+void signs_add(const Signs *signs, Point at, double size);
+
+/* One of its least: a blade, leaf or chip, to fill a large print. */
+void signs_add_grain(const Signs *signs, Point at, double size);
+
+/* Blades that fan upward from a foot. */
+void sign_tuft(Brush *brush, Plate *plate, Point foot, double height, int blades);
+
+/* Stems with heads. */
+void sign_rushes(Brush *brush, Plate *stems, Plate *heads, Point foot, double height);
+
+/* A thorn bush from above. */
+void sign_bush(Brush *brush, Plate *plate, Point at, double radius);

@@ -1,0 +1,163 @@
+#include "sheets/map/legend.h"
+
+#include "sheets/map/map.h"
+#include "sheets/map/zones.h"
+#include "sheets/orders.h"
+#include "sheets/vignette.h"
+
+#define SWATCH_WIDTH_MM 13.0
+#define SWATCH_HEIGHT_MM 8.0
+#define ENTRY_WIDTH_MM 31.0
+#define NARROW_MM 100.0 /* a legend that is no wider stands beside the map */
+
+static void draw_card_key(Document *document, Box box, const Picture *picture)
+{
+    (void)picture;
+    map_draw_corners(document, box_around(box_centre(box), 10, 6));
+}
+
+static void draw_zone_key(Document *document, Box box, const Picture *picture)
+{
+    (void)picture;
+    zones_draw_sample(document, box, 0);
+}
+
+static void draw_objective_key(Document *document, Box box, const Picture *picture)
+{
+    (void)picture;
+    draw_circle(document->cr, box_centre(box), box_height(box) / 2, style_dashed(document->theme->text, 0.38, 0, 0.9));
+    zones_draw_objective(document, box_centre(box), 2, "");
+}
+
+typedef struct {
+    Column *column;
+    Strip *strip;
+    double swell; /* of its pictures */
+    int count, across;
+    bool cramped; /* some name needs a wider entry */
+} Legend;
+
+static void add_entry(Legend *legend, Picture picture, const char *name)
+{
+    Document *document = legend->column->document;
+    if (legend->count % legend->across == 0)
+        legend->strip = column_strip(legend->column, 1.2, 0);
+    const double pitch = legend->column->width / legend->across, x = legend->count++ % legend->across * pitch;
+    const Box swatch = box_at(x, 0, legend->swell * SWATCH_WIDTH_MM, legend->swell * SWATCH_HEIGHT_MM);
+    Text *text = text_new(document, type_small(document->theme), pitch - box_width(swatch) - 2, NULL, name);
+    legend->cramped = legend->cramped || text_breaks_a_word(text) || text_height(text) > 2.2 * SWATCH_HEIGHT_MM;
+    strip_add_picture(legend->strip, swatch, picture);
+    strip_add_text(legend->strip, text, (Point){swatch.x1 + 1.5, MAX(0, (swatch.y1 - text_height(text)) / 2)});
+}
+
+/* With the numbers of its features. A tributary is listed apart, under its own name. Returns whether there are any. */
+static bool add_terrain(Legend *legend, const Table *table, const Terrain *terrain, bool branch)
+{
+    enum { MOST_NUMBERS = 6 };
+    g_autoptr(GString) numbers = g_string_new("");
+    const char *name = NULL;
+    int count = 0;
+    FOR_EACH (const Feature, feature, table->features) {
+        if (feature->terrain != terrain || feature->branch != branch ||
+            (feature_at && feature_continues(feature, table->features->pdata[feature_at - 1])))
+            continue;
+        name = feature_name(feature, &table->battle);
+        if (count++ < MOST_NUMBERS)
+            prose_list(numbers, ", ", "%d", feature->id);
+    }
+    g_autofree char *words =
+        name ? prose("%s\n%s%s", name, numbers->str, count > MOST_NUMBERS ? " and more" : "") : NULL;
+    if (words)
+        add_entry(legend, swatch_of(terrain, battle_is_desert(&table->battle)), words);
+    return words;
+}
+
+/* So that nobody takes its signs for terrain. */
+static void add_grounds(Legend *legend, const Battle *battle)
+{
+    const bool mixed = !battle_shared_hex(battle);
+    bool listed[PAINTER_COUNT] = {0};
+    for (const Force *force = battle->forces; force < battle->forces + battle->force_count; force++) {
+        g_autofree char *words = prose("Open ground%s%s", mixed ? "\n" : "", mixed ? force->hex->name : "");
+        if (!listed[force->hex->ground] && legend->column->document->theme->texture)
+            add_entry(legend, swatch_of_ground(force->hex), words);
+        listed[force->hex->ground] = true;
+    }
+}
+
+static void add_cards(Legend *legend, const Table *table)
+{
+    bool blanks = false, others = false;
+    for (int i = 0; i < LENGTH(table->deal.cards); i++)
+        if (map_shows_card(&(Map){.table = table}, i))
+            *(table_card(table, i)->terrain->shape == SHAPE_NONE ? &blanks : &others) = true;
+    if (blanks || others)
+        add_entry(legend, (Picture){.draw = draw_card_key}, others ? "Card with no feature" : "Blank card: keep open");
+}
+
+static Legend try_legend(Document *document, const Table *table, double width, int across, double swell)
+{
+    Legend legend = {column_new(document, width), NULL, swell, 0, across, false};
+    const Terrain *river = NULL;
+    for (int i = 0; i < 2 * table->rules->terrain_count; i++) {
+        const Terrain *terrain = &table->rules->terrains[i / 2];
+        if (add_terrain(&legend, table, terrain, i % 2) && shape_is_course(terrain->shape) && terrain->water)
+            river = terrain;
+    }
+    bool listed[2] = {0};
+    FOR_EACH_IN (const Crossing, crossing, table->crossings) {
+        if (river && !listed[crossing->kind])
+            add_entry(&legend, swatch_of_crossing(river, crossing->kind),
+                      crossing->kind == CROSSING_FORD ? "Ford" : "Bridge");
+        listed[crossing->kind] = true;
+    }
+    add_grounds(&legend, &table->battle);
+    add_cards(&legend, table);
+    if (table->deployment.zones->len)
+        add_entry(&legend, (Picture){.draw = draw_zone_key}, "Zone");
+    if (table->deployment.objectives->len)
+        add_entry(&legend, (Picture){.draw = draw_objective_key}, "Objective");
+    return legend;
+}
+
+/* Takes the phrases. Across a page they run together as one paragraph, to leave the map its room. */
+static void add_orders(Column *column, const char *heading, GStrv phrases)
+{
+    g_autoptr(GString) text = g_string_new("");
+    for (char **phrase = phrases; *phrase; phrase++)
+        prose_list(text, " ", "%s", *phrase);
+    g_autofree char *lead = prose("%s.", heading);
+    if (column->width <= NARROW_MM) {
+        column_pairs(column, heading, type_small(column->document->theme), (const char *const *)phrases);
+    } else if (*phrases) {
+        column_strip(column, 0, 0.8);
+        column_text(column, type_small(column->document->theme), lead, "%s", text->str);
+    }
+    g_strfreev(phrases);
+}
+
+static Column *make_legend(Document *document, const Table *table, double width, double swell, bool orders)
+{
+    const int across = MAX(1, (int)(width / (ENTRY_WIDTH_MM + (swell - 1) * SWATCH_WIDTH_MM)));
+    Legend legend = try_legend(document, table, width, across, swell);
+    while (legend.cramped && legend.across > 1) {
+        column_free(legend.column);
+        legend = try_legend(document, table, width, legend.across - 1, swell);
+    }
+    if (orders) {
+        add_orders(legend.column, "Deployment", phrase_deployment(table));
+        add_orders(legend.column, "Objectives", phrase_objectives(table));
+    }
+    return legend.column;
+}
+
+Column *legend_new(Document *document, const Table *table, double width, double height)
+{
+    const double swells[] = {1.45, 1};
+    for (int i = 0; i < COUNT_OF(swells) && height > 0; i++) {
+        g_autoptr(Column) legend = make_legend(document, table, width, swells[i], true);
+        if (column_height(legend, (Cursor){0}, 1) <= height)
+            return g_steal_pointer(&legend);
+    }
+    return make_legend(document, table, width, 1, false);
+}

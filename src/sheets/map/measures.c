@@ -1,0 +1,248 @@
+#include "sheets/map/measures.h"
+
+#include "geom/curve.h"
+#include "geom/index.h"
+#include "sheets/map/map.h"
+#include "sheets/stations.h"
+
+#define ARROW_MM 5.2
+#define BAR_MM 2.6 /* to each side of a flat piece's middle */
+#define STATION_MM 1.1
+#define APART_MM 3.0
+
+/* Any more lines would hide the map, and among any more pieces none could be followed. The list has every distance. */
+enum { MOST_DISTANCES = 14, MOST_PIECES = 30 };
+
+/* A piece too small on the paper to show under its mark goes without; its row still gives the place. */
+static void place_mark(const Placer *placer, const Feature *feature)
+{
+    const Pose pose = map_pose(placer->map, (Pose){feature_tape_point(feature), radians(feature->angle_deg)});
+    const bool stacked = feature->stack.count;
+    const Box box = box_grow(box_between(pose_apply(pose, (Point){stacked ? -0.5 : 0.9 - BAR_MM, 0}),
+                                         pose_apply(pose, (Point){stacked ? ARROW_MM - 0.6 : BAR_MM - 0.9, 0})),
+                             1.1);
+    bool fits = box_width(feature_extent(feature)) / placer->map->ratio > 1.3 * ARROW_MM;
+    FOR_EACH_IN (const Label, label, placer->labels)
+        fits = fits && !(label->kind == OBJECTIVE && box_meets(label->box, box));
+    if (fits)
+        placer_add(placer, (Label){stacked ? CROSS : MIDDLE, box, pose, .backing = WHITE});
+}
+
+/* How many pieces a line runs through, besides those that it starts in. */
+static int count_crossed(const Map *map, Point from, Point to)
+{
+    int count = 0;
+    FOR_EACH (const Feature, feature, map->table->features) {
+        g_autoptr(PathIndex) rim = map_shows(map, feature) && !feature->path && !ring_contains(feature->outline, from)
+                                       ? index_new(feature->outline, true)
+                                       : NULL;
+        count += rim && index_is_near(rim, &(Path){(Point[]){from, to}, 2, 0}, 0);
+    }
+    return count;
+}
+
+/* On the table, from a piece's point to an edge. */
+typedef struct {
+    Point from, to;
+} Distance;
+
+/* Whether it runs to the same edge as another, and so close that their figures could be mistaken. */
+static bool shadows_another(const Map *map, const GArray *others, const Distance *distance)
+{
+    FOR_EACH_IN (const Distance, other, others)
+        if (point_distance(other->to, distance->to) < APART_MM * map->ratio &&
+            point_dot(point_sub(distance->to, distance->from), point_sub(other->to, other->from)) > 0)
+            return true;
+    return false;
+}
+
+static int by_length(const void *a, const void *b)
+{
+    const Distance *first = a, *second = b;
+    const double longer = point_distance(first->from, first->to) - point_distance(second->from, second->to);
+    return (longer > 0) - (longer < 0);
+}
+
+/* Those that are worth drawing; the shortest have first claim. Of a wall of several lengths, only the first has any. */
+static GArray *list_distances(const Map *map)
+{
+    g_autoptr(Path) points = path_new();
+    FOR_EACH (const Feature, feature, map->table->features)
+        if (map_shows(map, feature) && !feature->path &&
+            !(feature_at && feature_joins(feature, map->table->features->pdata[feature_at - 1])))
+            path_add(points, feature_tape_point(feature));
+    for (int i = 0; map->recon && i < LENGTH(map->table->deal.cards); i++)
+        path_add(points, table_card(map->table, i)->at);
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Distance));
+    for (int i = 0; i < 2 * points->count && points->count <= MOST_PIECES; i++) {
+        const Point at = points->at[i / 2];
+        const Distance distance = {at, point_add(at, battle_way_to_edge(&map->table->battle, at, i % 2))};
+        g_array_append_val(all, distance);
+    }
+    g_array_sort(all, by_length);
+    GArray *kept = g_array_new(FALSE, FALSE, sizeof(Distance));
+    FOR_EACH_IN (const Distance, distance, all)
+        if (kept->len < MOST_DISTANCES && !shadows_another(map, kept, distance) &&
+            count_crossed(map, distance->from, distance->to) <= 1)
+            g_array_append_vals(kept, distance, 1);
+    return kept;
+}
+
+void measures_place_points(const Placer *placer)
+{
+    const Map *map = placer->map;
+    g_autoptr(GPtrArray) stations = stations_list(map->table);
+    FOR_EACH (const Feature, feature, map->table->features) {
+        if (!map_shows(map, feature))
+            continue;
+        if (!feature->path && !feature_is_wall(feature))
+            place_mark(placer, feature);
+        FOR_EACH_IN (const Station, station, stations_of(stations, feature)) {
+            const Point at = map_point(map, station->at);
+            bool fresh = true;
+            FOR_EACH_IN (const Label, label, placer->labels)
+                fresh = fresh && !(label->kind == STATION && g_str_equal(label->text.text, station->letter));
+            if (fresh)
+                placer_add(placer, (Label){STATION,
+                                           box_around(at, STATION_MM, STATION_MM),
+                                           {at, 0},
+                                           short_text("%s", station->letter),
+                                           .backing = WHITE});
+        }
+    }
+    g_autoptr(GArray) distances = list_distances(map);
+    FOR_EACH_IN (const Distance, distance, distances)
+        placer_add_line(placer, map_point(map, distance->from), map_point(map, distance->to));
+}
+
+static bool is_on_terrain(const Placer *placer, Point at)
+{
+    FOR_EACH (const Path, outline, placer->outlines)
+        if (box_depth(path_bounds(outline), at) > 0 && ring_contains(outline, at))
+            return true;
+    return false;
+}
+
+static Text *make_figure(const Placer *placer, double size_pt, const char *words)
+{
+    return placer_caption(placer, (Type){size_pt, FACE_BOLD, placer->document->theme->accent, ALIGN_LEFT}, words, 0);
+}
+
+/* Close by its dot, on open ground if there is any, and never nearer to another dot. */
+static void place_letter(const Placer *placer, Label station)
+{
+    enum { WAYS = 12, RINGS = 9 };
+    g_autoptr(Text) letter = make_figure(placer, placer->document->theme->small_pt + 0.5, station.text.text);
+    Label best = {CAPTION, .backing = WHITE};
+    double least = HUGE_VAL;
+    for (int i = 0; i < WAYS * RINGS; i++) {
+        const int ring = i / WAYS;
+        const double reach = 2 + 0.6 * ring;
+        const Point at = point_step(station.pose.at, point_heading(-2.1 + 2 * G_PI * i / WAYS), reach);
+        const Box box = box_around(at, text_width(letter) + 0.4, 0.8 * text_height(letter));
+        if (reach >= least || !placer_is_free(placer, box))
+            continue;
+        double cost = reach + 1.6 * is_on_terrain(placer, point_mix(at, station.pose.at, 1 / reach)) +
+                      1.2 * placer_lines_through(placer, box);
+        FOR_EACH_IN (const Label, other, placer->labels)
+            cost += 6 * (other->kind == STATION && point_distance(other->pose.at, at) < reach + 0.8 &&
+                         !g_str_equal(other->text.text, station.text.text));
+        if (cost < least) {
+            least = cost;
+            best.box = box;
+            best.pose.at = at;
+        }
+    }
+    best.caption = least < HUGE_VAL ? g_steal_pointer(&letter) : NULL;
+    if (best.caption)
+        placer_add(placer, best);
+}
+
+void measures_place_letters(const Placer *placer)
+{
+    for (int i = 0, count = LENGTH(placer->labels); i < count; i++)
+        if (g_array_index(placer->labels, Label, i).kind == STATION)
+            place_letter(placer, g_array_index(placer->labels, Label, i));
+}
+
+/* The figure stands on its line, as near the piece as there is open ground. With no room for it, there is no line. */
+static void place_distance(const Placer *placer, Point at, Point way)
+{
+    const Map *map = placer->map;
+    const Point from = map_point(map, at), to = map_point(map, point_add(at, way));
+    g_autoptr(Text) figure = make_figure(placer, placer->document->theme->label_pt + 1,
+                                         length_tape(point_length(way), map->table->battle.units).text);
+    Label best = {CAPTION, .backing = WHITE};
+    double least = HUGE_VAL;
+    for (int step = 3; step < point_distance(from, to) - 2; step++) {
+        const Point place = point_step(from, point_unit(point_sub(to, from)), step);
+        const Box box = box_around(place, text_width(figure) + 0.8, 0.85 * text_height(figure));
+        if (step >= least || !placer_is_free(placer, box))
+            continue;
+        double cost = step + 60 * (placer_lines_through(placer, box) - 1);
+        for (int side = -1; side <= 1; side++)
+            cost += 14 * is_on_terrain(placer, point_step(place, point_unit(point_sub(to, from)),
+                                                          side * (way.y == 0 ? 6.5 : 4.5)));
+        if (cost < least) {
+            least = cost;
+            best.box = box;
+            best.pose.at = place;
+        }
+    }
+    if (least == HUGE_VAL)
+        return;
+    best.caption = g_steal_pointer(&figure);
+    placer_add(placer, best);
+    placer_add(placer,
+               (Label){DISTANCE, BOX_EMPTY, {from, 0}, .leader = to, .backing = placer->document->theme->accent});
+}
+
+void measures_place_distances(const Placer *placer)
+{
+    g_autoptr(GArray) distances = list_distances(placer->map);
+    FOR_EACH_IN (const Distance, distance, distances)
+        place_distance(placer, distance->from, point_sub(distance->to, distance->from));
+}
+
+void measures_draw_point(Document *document, const Label *label)
+{
+    cairo_t *cr = document->cr;
+    const Colour ink = document->theme->accent;
+    const Pose pose = label->pose;
+    if (label->kind == CROSS) {
+        const Point tip = pose_apply(pose, (Point){ARROW_MM, 0});
+        draw_arrow(cr, pose.at, tip, 1.7, style_line(WHITE, 1));
+        draw_circle(cr, pose.at, 1.6, style_fill(WHITE));
+        draw_arrow(cr, pose.at, tip, 1.7, style_line(ink, 0.3));
+        draw_target(cr, pose.at, 1.05, style_both(WHITE, ink, 0.25));
+        return;
+    }
+    if (label->kind == MIDDLE) {
+        const Point from = pose_apply(pose, (Point){-BAR_MM, 0}), to = pose_apply(pose, (Point){BAR_MM, 0});
+        draw_line(cr, from, to, style_line(WHITE, 1.3));
+        draw_circle(cr, pose.at, 1.35, style_fill(WHITE));
+        draw_line(cr, from, to, style_line(ink, 0.38));
+    }
+    draw_circle(cr, pose.at, label->kind == MIDDLE ? 0.8 : STATION_MM / 2,
+                style_both(ink, WHITE, label->kind == MIDDLE ? 0 : 0.2));
+}
+
+static bool is_clear_of_labels(Point at, const void *labels)
+{
+    FOR_EACH_IN (const Label, label, (const GArray *)labels)
+        if ((label->kind == CAPTION || label->kind == NUMBER || label->kind == OBJECTIVE) &&
+            box_depth(label->box, at) > 0)
+            return false;
+    return true;
+}
+
+void measures_draw_distance(Document *document, const Label *label, const GArray *labels)
+{
+    const Point from = label->pose.at, to = label->leader, way = point_unit(point_sub(to, from));
+    g_autoptr(GPtrArray) runs = curve_runs(&(Path){(Point[]){from, to}, 2, 0}, 1, is_clear_of_labels, labels);
+    for (int pass = 0; pass < 2; pass++)
+        FOR_EACH (const Path, run, runs)
+            draw_path(document->cr, run, false, pass ? style_rule(label->backing, 0.15) : style_rule(WHITE, 0.42));
+    if (is_clear_of_labels(point_step(to, way, -1.4), labels))
+        draw_arrow(document->cr, point_step(to, way, -1.4), to, 1.4, style_line(label->backing, 0.15));
+}

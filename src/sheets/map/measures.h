@@ -1,0 +1,18 @@
+/* What a setup map shows for the tape: the point that each piece is measured to, its distances from the nearest edges,
+ * and the lettered points of each course. */
+#pragma once
+
+#include "sheets/map/placer.h"
+
+/* These lie where they must, so they are placed before the numbers and names, which also keep off the distances' lines.
+ */
+void measures_place_points(const Placer *placer);
+
+void measures_place_letters(const Placer *placer);
+void measures_place_distances(const Placer *placer);
+
+/* A CROSS, MIDDLE or STATION. */
+void measures_draw_point(Document *document, const Label *label);
+
+/* A DISTANCE, broken wherever it would run through another of the labels. */
+void measures_draw_distance(Document *document, const Label *label, const GArray *labels);

@@ -1,0 +1,184 @@
+#include "sheets/setup/laying.h"
+
+#include "base/words.h"
+#include "sheets/map/labels.h"
+#include "sheets/phrases.h"
+#include "sheets/stations.h"
+
+#define NUMBER_WIDTH_MM 8.5
+#define WORDS_SHARE 0.33 /* of a course's row; its stations have the rest */
+#define PAD_MM 0.7
+
+static void draw_rule(Document *document, Box box, const Picture *picture)
+{
+    (void)picture;
+    draw_line(document->cr, (Point){box.x0, box.y0}, (Point){box.x1, box.y0}, style_rule(document->theme->rule, 0.12));
+}
+
+/* Three lines: as many stations' letters as fit, over their distances. Returns the index of the next station. */
+static int add_stations(Column *column, Strip *strip, const Battle *battle, const GArray *stations, int first,
+                        double top)
+{
+    Document *document = column->document;
+    const Theme *theme = document->theme;
+    const Type side = {theme->small_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT},
+               letter = {theme->small_pt, FACE_BOLD, theme->accent, ALIGN_RIGHT},
+               figure = {theme->small_pt, FACE_REGULAR, theme->text, ALIGN_RIGHT};
+    const char *unit = battle->units == UNITS_CM ? "cm" : "inches";
+    g_autofree char *sides = prose("point\n%s from west\n%s from south", unit, unit);
+    Text *heads = text_new(document, side, 0, NULL, sides);
+    const double line = text_height(heads) / 3, start = WORDS_SHARE * column->width + 2;
+    const double pitch =
+        text_measure(document, figure,
+                     battle->width_mm / units_mm(battle->units) < 100 || battle->units == UNITS_CM ? "88½" : "888½") +
+        2.3;
+    double x = start + text_width(heads);
+    strip_add_text(strip, heads, (Point){start, top});
+    int next = first;
+    do {
+        const Station *station = &g_array_index(stations, Station, next);
+        g_autofree char *figures = prose("%s\n%s", length_figure(station->at.x, battle->units).text,
+                                         length_figure(station->at.y, battle->units).text);
+        strip_add_text(strip, text_new(document, letter, pitch, NULL, station->letter), (Point){x, top});
+        strip_add_text(strip, text_new(document, figure, pitch, NULL, figures), (Point){x, top + line});
+        x += pitch;
+    } while (++next < LENGTH(stations) && x + pitch <= column->width);
+    return next;
+}
+
+static void add_course(Column *column, const Map *map, const Feature *feature, const GArray *stations)
+{
+    const Table *table = map->table;
+    const Type type = type_small(column->document->theme), bold = {type.size_pt, FACE_BOLD, type.ink, ALIGN_CENTRE};
+    g_autofree char *title = phrase_title(&table->battle, feature), *size = phrase_size(&table->battle, feature),
+                    *about = phrase_about(table, feature, !map->recon),
+                    *course = stations_describe(table, feature, stations);
+    g_autofree char *lead = prose("%s,", title), *words = prose("%s%s%s. %s", size, *about ? "; " : "", about, course);
+    Strip *strip = column_strip(column, 0, 0);
+    strip_add_picture(strip, box_at(0, 0, column->width, 0), (Picture){.draw = draw_rule});
+    strip_add_text(strip, text_new(column->document, bold, NUMBER_WIDTH_MM - 2, NULL, label_of(map, feature).text),
+                   (Point){0, PAD_MM});
+    strip_add_text(strip, text_new(column->document, type, WORDS_SHARE * column->width - NUMBER_WIDTH_MM, lead, words),
+                   (Point){NUMBER_WIDTH_MM, PAD_MM});
+    for (int next = 0, row = 0; next < LENGTH(stations); row++)
+        next = add_stations(column, strip, &table->battle, stations, next,
+                            PAD_MM + row * 3.9 * type.size_pt * MM_PER_POINT);
+    strip->height += PAD_MM;
+}
+
+/* Returns whether there were any. */
+static bool add_courses(Column *column, const Map *map)
+{
+    g_autoptr(GPtrArray) stations = stations_list(map->table);
+    bool any = false;
+    FOR_EACH (const Feature, feature, map->table->features) {
+        if (!map_shows(map, feature) || stations_of(stations, feature)->len == 0)
+            continue;
+        if (!any) {
+            column_text(
+                column, type_small(column->document->theme), "Lay the table in the order of the numbers.",
+                "Mark each lettered point, measuring from the south-west corner, and join them as the map shows.");
+            column_strip(column, 0, 1)->keeps_next = true;
+        }
+        any = true;
+        add_course(column, map, feature, stations_of(stations, feature));
+    }
+    return any;
+}
+
+/* All the stretches of one border. Returns how many there are. */
+static int add_border_row(Grid *grid, const Map *map, int first)
+{
+    const Table *table = map->table;
+    const Feature *feature = table->features->pdata[first];
+    double length = path_length(feature->path);
+    int count = 1;
+    for (; first + count < LENGTH(table->features) && feature_continues(table->features->pdata[first + count], feature);
+         count++)
+        length += path_length(((const Feature *)table->features->pdata[first + count])->path);
+    g_autofree char *title = phrase_title(&table->battle, feature),
+                    *host = phrase_host(&table->battle, feature, !map->recon), *where = words_capitalise(host);
+    g_autofree char *size = prose("%s in all", length_tape(length, table->battle.units).text);
+    g_autofree char *words = count > 1 ? prose("%s, in %d stretches, as the map shows.", where, count)
+                                       : prose("%s, as the map shows.", where);
+    grid_row(grid, (const char *[]){label_of(map, feature).text, title, size, words, NULL, NULL}, 0);
+    return count;
+}
+
+static void add_piece_row(Grid *grid, const Map *map, const Feature *feature)
+{
+    const Battle *battle = &map->table->battle;
+    g_autofree char *title = phrase_title(battle, feature), *about = phrase_about(map->table, feature, !map->recon),
+                    *size = phrase_size(battle, feature), *place = phrase_place(battle, feature_tape_point(feature)),
+                    *direction = phrase_direction(battle, feature);
+    grid_row(grid,
+             (const char *[]){label_of(map, feature).text, title, size, *about ? about : "flat", place, direction}, 0);
+}
+
+static void add_card_row(Grid *grid, const Table *table, int index)
+{
+    const DrawnCard *card = table_card(table, index);
+    g_autofree char *name = words_capitalise(terrain_word(card->terrain)),
+                    *place = phrase_place(&table->battle, card->at);
+    g_autofree char *what = prose("laid by %s", table->battle.forces[card->force].name);
+    grid_row(grid,
+             (const char *[]){short_text("%d", index + 1).text, name, "card", what, place,
+                              short_text("length to %s", clock_hour(card->angle_deg).text).text},
+             0);
+}
+
+static bool has_row(const Map *map, const Feature *feature)
+{
+    return map_shows(map, feature) && (!feature->path || feature_is_border(feature));
+}
+
+/* Returns whether there were any. */
+static bool add_pieces(Column *column, const Map *map, bool after_courses)
+{
+    const Table *table = map->table;
+    const int cards = map->recon ? LENGTH(table->deal.cards) : 0;
+    bool any = cards, stacked = false, named = false;
+    FOR_EACH (const Feature, feature, table->features) {
+        any = any || has_row(map, feature);
+        named = named || (has_row(map, feature) && feature->name);
+        stacked = stacked || (has_row(map, feature) && feature->stack.count);
+    }
+    if (!any)
+        return false;
+    const Type type = type_small(column->document->theme);
+    column_strip(column, 0, after_courses)->keeps_next = true;
+    column_text(column, type,
+                cards           ? "Lay the cards."
+                : after_courses ? "Pieces."
+                                : "Lay the table in the order of the numbers.",
+                "%s Turn each to its hour: 12\u00a0o’clock is north.",
+                stacked ? "Measure to a flat piece’s middle, and to the ringed cross on a stacked one."
+                        : "Measure to the middle of each.");
+    Grid *grid =
+        grid_new(column, type,
+                 (Heading[]){{"No.", 7.5, ALIGN_CENTRE, true},
+                             {"Terrain", named ? 38 : 25, ALIGN_LEFT, true},
+                             {"Size", 22, ALIGN_LEFT, false},
+                             {"Piece", named ? 32 : 40, ALIGN_LEFT, false},
+                             {stacked ? "Its middle or cross" : "Its middle", named ? 54 : 57, ALIGN_LEFT, false},
+                             {"Turn", named ? 30 : 32, ALIGN_LEFT, false},
+                             {0}});
+    for (int i = 0; i < LENGTH(table->features); i++) {
+        const Feature *feature = table->features->pdata[i];
+        if (has_row(map, feature) && feature_is_border(feature))
+            i += add_border_row(grid, map, i) - 1;
+        else if (has_row(map, feature))
+            add_piece_row(grid, map, feature);
+    }
+    for (int i = 0; i < cards; i++)
+        add_card_row(grid, table, i);
+    grid_finish(grid);
+    return true;
+}
+
+void laying_add(Column *column, const Map *map)
+{
+    const bool courses = add_courses(column, map);
+    if (!add_pieces(column, map, courses) && !courses)
+        column_text(column, type_body(column->document->theme), "An open field.", "There is no terrain to lay.");
+}

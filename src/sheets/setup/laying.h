@@ -1,0 +1,7 @@
+/* The part of the setup sheet that says where everything goes. */
+#pragma once
+
+#include "sheets/column.h"
+#include "sheets/map/frame.h"
+
+void laying_add(Column *column, const Map *map);

@@ -1,0 +1,111 @@
+#include "sheets/stations.h"
+
+#include "base/words.h"
+#include "geom/curve.h"
+#include "sheets/phrases.h"
+
+enum { MOST_BENDS = 10 };
+
+#define STRAY_MM 20.0 /* that the line may lie from a string stretched between its stations, if it has bends to spare  \
+                       */
+#define CLOSE_MM 45.0 /* a bend this near a crossing need not be listed */
+
+static Path *find_bends(const Feature *feature)
+{
+    Path *bends = NULL;
+    for (int step = 0; !bends || bends->count > MOST_BENDS + 2; step++) {
+        path_free(bends);
+        bends = curve_simplify(feature->path, STRAY_MM * pow(1.15, step));
+    }
+    return bends;
+}
+
+static void add_crossing(GArray *stations, const Feature *feature, const Crossing *crossing)
+{
+    const double along = path_distance_along(feature->path, crossing->at);
+    guint place = 1;
+    while (place + 1 < stations->len &&
+           path_distance_along(feature->path, g_array_index(stations, Station, place).at) < along)
+        place++;
+    const Station station = {crossing->at, "", crossing};
+    g_array_insert_val(stations, place, station);
+    for (guint i = stations->len - 2; i > 0; i--) {
+        const Station *other = &g_array_index(stations, Station, i);
+        if (!other->crossing && point_distance(other->at, crossing->at) < CLOSE_MM)
+            g_array_remove_index(stations, i);
+    }
+}
+
+/* In small letters, since the hills have the capitals; without those that look like digits; and after z, aa. */
+static void spell(int number, char letter[4])
+{
+    static const char LETTERS[] = "abcdefghjkmnpqrstuvwxyz";
+    const int base = COUNT_OF(LETTERS) - 1;
+    int length = 0;
+    for (int rest = number; rest >= 0 && length < 3; rest = rest / base - 1)
+        letter[length++] = LETTERS[rest % base];
+    g_strreverse(letter);
+}
+
+GPtrArray *stations_list(const Table *table)
+{
+    GPtrArray *all = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    g_autofree int *numbers = g_new0(int, table->crossings->len); /* of each crossing's letter, from 1 */
+    int count = 0;
+    FOR_EACH (const Feature, feature, table->features) {
+        GArray *stations = g_array_new(FALSE, FALSE, sizeof(Station));
+        g_ptr_array_add(all, stations);
+        if (!feature->path || feature_is_border(feature))
+            continue;
+        g_autoptr(Path) bends = find_bends(feature);
+        for (int i = 0; i < bends->count; i++)
+            g_array_append_vals(stations, &(Station){.at = bends->at[i]}, 1);
+        FOR_EACH_IN (const Crossing, crossing, table->crossings)
+            if (feature->terrain->shape != SHAPE_HEDGE && ring_depth(feature->outline, crossing->at) > -5)
+                add_crossing(stations, feature, crossing);
+        FOR_EACH_IN (Station, station, stations) {
+            int fresh = 0;
+            int *number = station->crossing
+                              ? &numbers[station->crossing - &g_array_index(table->crossings, Crossing, 0)]
+                              : &fresh;
+            *number = *number ? *number : ++count;
+            spell(*number - 1, station->letter);
+        }
+    }
+    return all;
+}
+
+/* "a, on the west edge", "h, at hill 4" or "h". Returns whether it says more than the letter. */
+static bool append_end(GString *text, const Table *table, const Feature *feature, const Station *end)
+{
+    const Battle *battle = &table->battle;
+    g_string_append(text, end->letter);
+    if (box_depth(battle_bounds(battle), end->at) < 1) {
+        prose_append(text, ", on the %s edge", choice_name(EDGE_NAMES, battle_nearest_edge(battle, end->at)).text);
+        return true;
+    }
+    FOR_EACH (const Feature, other, table->features) {
+        if (feature_runs_into(feature, other) &&
+            ring_depth(other->outline, end->at) > -MAX(COURSE_TOUCH_MM, feature->width_mm)) {
+            const bool landing = feature->terrain->shape == SHAPE_ROAD && other->terrain->water && other->width_mm == 0;
+            prose_append(text, ", %s %s\u00a0%d", landing ? "a landing on" : "at", feature_word(other, battle),
+                         other->id);
+            return true;
+        }
+    }
+    return false;
+}
+
+char *stations_describe(const Table *table, const Feature *feature, const GArray *stations)
+{
+    GString *text = g_string_new(feature->terrain->shape == SHAPE_SEA ? "Shore from " : "From ");
+    g_string_append(text, append_end(text, table, feature, &g_array_index(stations, Station, 0)) ? ", to " : " to ");
+    append_end(text, table, feature, &g_array_index(stations, Station, stations->len - 1));
+    g_string_append_c(text, '.');
+    FOR_EACH_IN (const Station, station, stations) {
+        g_autofree char *title = station->crossing ? phrase_crossing(station->crossing) : NULL;
+        if (title)
+            prose_append(text, " %s at\u00a0%s.", title, station->letter);
+    }
+    return g_string_free(text, FALSE);
+}

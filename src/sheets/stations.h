@@ -1,0 +1,22 @@
+/* The lettered points by which a river, road, hedge or shore is laid: its ends, its bends and its crossings. */
+#pragma once
+
+#include "table/table.h"
+
+typedef struct {
+    Point at;
+    char letter[4];           /* a crossing has one letter, on both its road and its river */
+    const Crossing *crossing; /* or NULL */
+} Station;
+
+/* For each of the table's features, a GArray of Station from its start to its end. It is empty for a piece, and for a
+ * line that only follows another. */
+GPtrArray *stations_list(const Table *table);
+
+static inline const GArray *stations_of(const GPtrArray *all, const Feature *feature)
+{
+    return all->pdata[feature->id - 1];
+}
+
+/* "From a, on the west edge, to h, in river 2. Ford at d." The result belongs to the caller. */
+char *stations_describe(const Table *table, const Feature *feature, const GArray *stations);
