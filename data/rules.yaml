@@ -314,7 +314,7 @@ exchange:
 # How pieces lie together. A word stands for every terrain of that shape or painter. A `weight` is set against a
 # commander's own aims, which come to about 1.
 affinities:
-  pass: {of: [hill, crag], flank: road, hexes: mountains, weight: 2.6}
+  pass: {of: [hill, crag], flank: road, hexes: mountains, weight: 3.5}
   range: {of: [hill, crag], near: [hill, crag], hexes: mountains, weight: 1.7}
   downs: {of: hill, near: hill, hexes: [hills, forested-hills], weight: 0.8}
   wet-ground: {of: bog, near: water, weight: 0.8}
@@ -323,7 +323,7 @@ affinities:
   wayside: {of: roof, near: road, weight: 0.9}
   farmland: {of: plot, against: [road, plot], weight: 1}
   breastwork: {of: wall, before: [hill, carved, palms, plot, block, road, wadi]}
-  own-country: {toward: hex, weight: 1}
+  own-country: {toward: hex, weight: 1.15}
 
 draw: {die: 6, cards: 4}
 

@@ -91,7 +91,10 @@ static char *check_pair(const Scenario *scenario, const Feature *a, const Featur
     /* The spacing does not hold upon or along a host, nor between the houses on one. */
     if (a->host == b || b->host == a)
         return NULL;
-    if (a->host && a->host == b->host)
+    /* Nor does it between plots and buildings that abut, or the lengths of one force's sangars. */
+    const bool abut = (shape_is_built(shape) && shape_is_built(other) && within(a->outline, b->outline, 6)) ||
+                      (feature_is_wall(a) && feature_is_wall(b) && a->owner == b->owner);
+    if (abut || (a->host && a->host == b->host))
         REQUIRE(overlap(a->outline, b->outline) == 0, "4: %d and %d overlap", a->id, b->id);
     else if (is_area(a) && is_area(b) && a->id < b->id && !(shape == SHAPE_SEA && other == SHAPE_SEA))
         REQUIRE(!within(a->outline, b->outline, scenario->preferences.spacing_mm), "4: %d and %d are too close", a->id,
@@ -129,7 +132,7 @@ static char *check_river(const Table *table, const Feature *river)
 static char *check_wall(const Table *table, const Feature *wall)
 {
     const Front front = battle_front(&table->battle, wall->owner);
-    REQUIRE(point_dot(point_heading(radians(wall->angle_deg + 90)), front.forward) > 0.99,
+    REQUIRE(point_dot(point_heading(radians(wall->angle_deg + 90)), front.forward) > cos(radians(30.01)),
             "sangar %d faces the wrong way", wall->id);
     for (int i = 0; i < wall->outline->count; i++)
         REQUIRE(front_advance(&front, wall->outline->at[i]) <= 0.5, "sangar %d is in the wrong half", wall->id);

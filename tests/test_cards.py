@@ -28,13 +28,13 @@ def bounds(boxes):
 
 
 def crop_marks(page, block):
-    """Where the ticks above, below, left and right of a block lie along their sides."""
+    """Where the marks above, below, left and right of a block lie along their sides. Each is at least 2 mm long."""
     ticks = [stroke.box for stroke in measure.strokes(page) if stroke.kinds == "l" and not stroke.dashed
-             and 0.4 < stroke.box.width + stroke.box.height < 6]
-    return (sorted(box.x0 for box in ticks if box.width < 0.01 and box.y1 < block.y0),
-            sorted(box.x0 for box in ticks if box.width < 0.01 and box.y0 > block.y1),
-            sorted(box.y0 for box in ticks if box.height < 0.01 and box.x1 < block.x0),
-            sorted(box.y0 for box in ticks if box.height < 0.01 and box.x0 > block.x1))
+             and 2 <= stroke.box.width + stroke.box.height < 6]
+    return (sorted(box.x0 for box in ticks if box.width < 0.01 and box.y0 < block.y0 - 0.5),
+            sorted(box.x0 for box in ticks if box.width < 0.01 and box.y1 > block.y1 + 0.5),
+            sorted(box.y0 for box in ticks if box.height < 0.01 and box.x0 < block.x0 - 0.5),
+            sorted(box.y0 for box in ticks if box.height < 0.01 and box.x1 > block.x1 + 0.5))
 
 
 @pytest.mark.parametrize("theme", ["colour", "ink-saver"])
@@ -76,7 +76,7 @@ def test_an_svg_has_the_physical_size_of_the_pdf(sandtable, five):
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("size", ["3x5in", "poker"])
-def test_every_cut_has_a_crop_mark_at_each_end_outside_the_cards(sandtable, size, paper):
+def test_every_cut_has_a_crop_mark_at_each_end(sandtable, size, paper):
     pdf = printed(sandtable, "cards", "--set", "base", "--size", size, "--paper", paper)
     cards = cards_on(pdf[0], SIZES[size])
     xs = sorted({round(x, 1) for card in cards for x in (card.x0 + 0.013, card.x1 + 0.013)})

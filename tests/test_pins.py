@@ -37,7 +37,7 @@ features:
 COMMENTED = """\
 # Friday night
 title:   The Ford   # three spaces, please
-seed: 3
+seed: 4
 
 terrain: [forest,hills]  # as on the map
 # features: to come

@@ -50,7 +50,10 @@ static bool keep_pinned(const Pinning *pinning, const Feature *feature)
 static void pin_feature(const Pinning *pinning, const Feature *feature, Cupboard cupboard)
 {
     const Description *entry = entry_at(pinning, feature->entry, feature->terrain->id);
-    if (entry && (description_has_position(entry) || description_is_border(entry))) {
+    /* A table may have been saved when that entry's shape came out differently. Then the table is right. */
+    const bool stale = entry && shape_is_area(feature->terrain->shape) && entry->features->len == 1 &&
+                       !outlines_match(entry->features->pdata[0], feature);
+    if (entry && !stale && (description_has_position(entry) || description_is_border(entry))) {
         pinning->pins.gone_features[entry->index] = false;
         return;
     }
@@ -67,6 +70,11 @@ static void pin_feature(const Pinning *pinning, const Feature *feature, Cupboard
         pin->line = feature->line + 1;
     else
         pin->counted = true;
+    if (stale) {
+        pinning->pins.gone_features[entry->index] = true;
+        pin->counted = entry->counted;
+        pin->card = entry->card;
+    }
     add_pin(pinning, pin);
 }
 

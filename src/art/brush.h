@@ -18,6 +18,9 @@ typedef struct {
     Random random;
 } Brush;
 
+/* From this size of symbol up, as on a card, there is room for detail that a map goes without. */
+#define DETAIL_UNIT 1.8
+
 /* The way that shadows fall. */
 #define SHADOW ((Point){0.62, 0.78})
 

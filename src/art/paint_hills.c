@@ -2,6 +2,7 @@
  * the map sign for raised ground. Strokes that point inward are the sign for a pit, and are kept for gullies. */
 #include "art/paint.h"
 #include "art/painters.h"
+#include "art/signs.h"
 #include "art/wash.h"
 
 double slope_reach(const Brush *brush, int layer)
@@ -63,6 +64,19 @@ static void hatch_summit(Brush *brush, const Path *top)
     }
 }
 
+/* Where there is room to show it, rough grass grows on the top. */
+static void add_turf(Brush *brush, const Path *top)
+{
+    Plate *blades = brush_plate(brush, style_fill(brush_faint(brush, 0.45)));
+    const double size = 0.48 * pow(brush->unit, 0.95);
+    g_autoptr(Path) places = brush_scatter(brush, top, 2.9 * size / brush->unit, 1.6 * size / brush->unit);
+    for (int i = 0; i < places->count; i++) {
+        const double lush = noise(brush->patch->seed, places->at[i].x / 14 / size, places->at[i].y / 9 / size);
+        if (random_chance(&brush->random, 0.45 + lush))
+            sign_tuft(brush, blades, places->at[i], size * (1.25 + MAX(0, lush)), lush > 0.3 ? 5 : 3);
+    }
+}
+
 Colour hill_tint(Palette palette, int layer)
 {
     static const double SHADED[MOST_LAYERS] = {0.4, 0.1, -0.4};
@@ -84,4 +98,6 @@ void paint_contours(Brush *brush)
         wash_mound(brush, brush_layer(brush, count - 1), 0.9);
     else
         hatch_summit(brush, brush_layer(brush, count - 1));
+    if (brush->theme->tints && brush->unit > DETAIL_UNIT && brush->patch->terrain->painter == PAINTER_CONTOURS)
+        add_turf(brush, brush_layer(brush, count - 1));
 }

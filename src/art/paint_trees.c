@@ -49,6 +49,19 @@ static void add_crown(Brush *brush, const Tree *tree, Plate *leaves, Plate *shad
     plate_bend(shade, point_step(tree->at, light, broad ? 0.62 : 0.8), from);
 }
 
+/* A ring of small arcs, like the crown's own lobes, for a tree that is drawn large. */
+static void add_boughs(Brush *brush, const Tree *tree, Plate *plate)
+{
+    const int count = brush->unit > 2 * DETAIL_UNIT ? 7 : 3;
+    const double start = brush_between(brush, 0, 2 * G_PI);
+    for (int i = 0; i < count; i++) {
+        const Pose bough = {tree->at, start + 2.4 * i};
+        const double out = tree->radius * (0.16 + 0.4 * i / count), half = 0.17 * tree->radius;
+        plate_move(plate, pose_apply(bough, (Point){out, -half}));
+        plate_bend(plate, pose_apply(bough, (Point){out + 1.5 * half, 0}), pose_apply(bough, (Point){out, half}));
+    }
+}
+
 static void add_trees(Brush *brush, const GArray *trees)
 {
     for (int tier = 0; tier < TIERS; tier++) {
@@ -58,9 +71,13 @@ static void add_trees(Brush *brush, const GArray *trees)
         Plate *leaves = brush_plate(brush, style_both(leaf, brush_faint(brush, 0.18), 0.75 * brush->pen));
         Plate *shade = brush_plate(
             brush, style_fill(brush->theme->tints ? colour_mix(leaf, brush->ink.shade, 0.8) : brush->ink.line));
-        FOR_EACH_IN (const Tree, tree, trees)
+        Plate *boughs = brush_plate(brush, style_line(brush_faint(brush, 0.42), 0.55 * brush->pen));
+        FOR_EACH_IN (const Tree, tree, trees) {
             if (tree->tier == tier)
                 add_crown(brush, tree, leaves, shade);
+            if (tree->tier == tier && tree->radius > 1.8 * DETAIL_UNIT)
+                add_boughs(brush, tree, boughs);
+        }
     }
 }
 

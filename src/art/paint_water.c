@@ -41,7 +41,7 @@ static void add_plants(Brush *brush)
     const Patch *patch = brush->patch;
     const double unit = brush->unit;
     const bool still = !patch->path;
-    if (unit < (still ? 0.7 : 1.8)) /* they would be specks */
+    if (unit < (still ? 0.7 : DETAIL_UNIT)) /* they would be specks */
         return;
     const Brush green = brush_with(brush, PAINTER_PALMS);
     Plate *lilies = brush_plate(brush, style_both(brush_tint(&green, 0.6), green.ink.line, 0.5 * brush->pen)),

@@ -58,7 +58,7 @@ static void add_landings(Brush *brush, const Patch *road)
         add_landing(brush, road, end ? path_last(road->path) : road->path->at[0]);
 }
 
-/* Two broken lines, worn by wheels. */
+/* Two broken lines, worn by wheels, and grit where there is room to show it. */
 static void add_ruts(Brush *brush, const Patch *road)
 {
     const double pen = brush->pen;
@@ -71,6 +71,12 @@ static void add_ruts(Brush *brush, const Patch *road)
         plate_path(
             brush_plate(brush, style_dashed(brush_faint(brush, 0.68), 0.9 * pen, (34 + 13 * side) * pen, 9 * pen)), rut,
             false);
+    }
+    Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.55), 1.3 * pen));
+    for (int i = 0; i < 5 * line->count && brush->unit > DETAIL_UNIT; i++) {
+        const Point ahead = path_tangent(line, i / 5, false),
+                    at = point_step(line->at[i / 5], ahead, brush->unit * brush_between(brush, -0.7, 0.7));
+        plate_dot(grit, point_step(at, point_left(ahead), road->width * brush_between(brush, -0.43, 0.43)));
     }
 }
 

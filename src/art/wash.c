@@ -1,5 +1,7 @@
 #include "art/wash.h"
 
+#define ROUNDED_CELL_MM 4.0
+
 void wash_above(const Brush *brush, const Raster *raster, double level, Colour colour, double strength)
 {
     if (!brush->theme->tints)
@@ -9,8 +11,12 @@ void wash_above(const Brush *brush, const Raster *raster, double level, Colour c
     FOR_EACH (const Path, ring, rings) {
         if (fabs(ring_area(ring)) < 2 * raster->cell * raster->cell)
             continue;
-        g_autoptr(Path) corners = curve_simplify(ring, 0.22 * raster->cell);
-        plate_rounded(plate, corners, 2.5 * raster->cell);
+        /* A curve costs three points, and so faint an edge shows its corners only when it is large. */
+        g_autoptr(Path) corners = curve_simplify(ring, 0.19 * raster->cell);
+        if (raster->cell > ROUNDED_CELL_MM)
+            plate_rounded(plate, corners, 2.5 * raster->cell);
+        else
+            plate_polygon(plate, corners->at, corners->count);
     }
 }
 

@@ -193,6 +193,12 @@ ShortText length_tape(double mm, Units units)
     return short_text("%s%s", bare_number(mm, units, false).text, suffix(units));
 }
 
+double length_to_tape(double mm, Units units)
+{
+    const double step = units == UNITS_CM ? 10 : MM_PER_INCH / 2;
+    return round(mm / step) * step;
+}
+
 ShortText length_figure(double mm, Units units)
 {
     return bare_number(mm, units, false);

@@ -28,7 +28,9 @@ double units_mm(Units units);
 
 /* To the nearest ½ in or 1 cm, as read from a tape: `12½″`, `32 cm`. */
 ShortText length_tape(double mm, Units units);
-/* The same with no unit. */
+/* That length itself, so that a sum agrees with its parts. */
+double length_to_tape(double mm, Units units);
+/* As length_tape, with no unit. */
 ShortText length_figure(double mm, Units units);
 /* To the nearest ⅛ in or 1 mm, for widths and ledges. */
 ShortText length_fine(double mm, Units units);

@@ -37,31 +37,40 @@ static int tiles_across(double extent, double window)
 
 static int tile_at(double at, double window, int count)
 {
-    return CLAMP((int)floor((at - OVERLAP_MM / 2) / (window - OVERLAP_MM)), 0, count - 1);
+    return (int)clamp((at - OVERLAP_MM / 2) / (window - OVERLAP_MM), 0, count - 1);
 }
 
-/* `dense` is the ring with points close together. `lean` shares out the slack: 0 to the far side, 1 to the near. */
-static Tiling lay_tiles(const Path *ring, const Path *dense, Point window, double angle, Point lean)
+/* The subject, turned for one try. */
+typedef struct {
+    Path *ring, *dense; /* the second has points close together */
+    double angle;
+    Box bounds;
+} Turned;
+
+/* `lean` shares out the slack: 0 to the far side, 1 to the near. */
+static Tiling lay_tiles(const Turned *subject, Point window, Point lean)
 {
-    g_autoptr(Path) placed = path_moved(ring, (Pose){{0, 0}, angle});
-    const Box bounds = box_grow(path_bounds(placed), SPARE_MM);
+    const Box bounds = box_grow(subject->bounds, SPARE_MM);
     Tiling tiling = {.window = window,
                      .columns = tiles_across(box_width(bounds) - 2 * SPARE_MM, window.x),
                      .rows = tiles_across(box_height(bounds) - 2 * SPARE_MM, window.y)};
     const Box last = tiling_window(&tiling, tiling.columns - 1, tiling.rows - 1);
     tiling.pose = (Pose){
         {lean.x * (last.x1 - box_width(bounds)) - bounds.x0, lean.y * (last.y1 - box_height(bounds)) - bounds.y0},
-        angle};
+        subject->angle};
     tiling.numbers = g_new0(int, (gsize)tiling.columns *(gsize)tiling.rows);
 
-    path_move(placed, (Pose){tiling.pose.at, 0});
-    g_autoptr(Path) rim = path_moved(dense, tiling.pose);
-    for (int i = 0; i < rim->count; i++)
-        tiling.numbers[tile_at(rim->at[i].y, window.y, tiling.rows) * tiling.columns +
-                       tile_at(rim->at[i].x, window.x, tiling.columns)] = 1;
+    for (int i = 0; i < subject->dense->count; i++) {
+        const Point at = point_add(tiling.pose.at, subject->dense->at[i]);
+        tiling
+            .numbers[tile_at(at.y, window.y, tiling.rows) * tiling.columns + tile_at(at.x, window.x, tiling.columns)] =
+            1;
+    }
     for (int i = 0; i < tiling.columns * tiling.rows; i++)
         if (tiling.numbers[i] ||
-            ring_contains(placed, box_centre(tiling_core(&tiling, i % tiling.columns, i / tiling.columns))))
+            ring_contains(
+                subject->ring,
+                point_sub(box_centre(tiling_core(&tiling, i % tiling.columns, i / tiling.columns)), tiling.pose.at)))
             tiling.numbers[i] = ++tiling.count;
     return tiling;
 }
@@ -71,7 +80,7 @@ static Tiling lay_tiles(const Path *ring, const Path *dense, Point window, doubl
 static double ease_of_joining(const Tiling *tiling, const Path *dense)
 {
     g_autofree double *depths = g_new0(double, (gsize)tiling->count + 1);
-    g_autoptr(Path) rim = path_moved(dense, tiling->pose);
+    g_autoptr(Path) rim = path_moved(dense, (Pose){tiling->pose.at, 0});
     path_add(rim, tiling->pose.at);
     double least = AMPLE_MM;
     for (int i = 0; i < rim->count; i++) {
@@ -100,9 +109,19 @@ Tiling tiling_plan(const Path *ring, Point window, bool turn_freely)
     for (int turn = 0; turn < (!turn_freely ? 2 : best.count > FEW_TILES ? 2 * COARSE : 2 * COARSE * FINE); turn++) {
         const int step = turn / 2 % COARSE * FINE + turn / 2 / COARSE;
         const double angle = (turn % 2 + (double)step / (COARSE * FINE)) * G_PI / 2;
+        g_autoptr(Path) turned = path_moved(ring, (Pose){{0, 0}, angle}),
+                        rim = path_moved(dense, (Pose){{0, 0}, angle});
+        const Turned subject = {turned, rim, angle, path_bounds(turned)};
+        /* However it leans, a ring reaches every column and every row, by steps from one tile to the next. */
+        const int fewest =
+            tiles_across(box_width(subject.bounds), window.x) + tiles_across(box_height(subject.bounds), window.y) - 1;
         for (int i = 0; i < (turn_freely ? 9 : 1); i++) {
-            g_auto(Tiling) tiling = lay_tiles(ring, dense, window, angle, (Point){LEANS[i % 3], LEANS[i / 3]});
-            const double easy = turn_freely && tiling.count <= best.count ? ease_of_joining(&tiling, dense) : 0;
+            const bool could_be_easier = easiest + 1 < AMPLE_MM;
+            if (fewest - could_be_easier >= best.count)
+                break;
+            g_auto(Tiling) tiling = lay_tiles(&subject, window, (Point){LEANS[i % 3], LEANS[i / 3]});
+            const double easy =
+                turn_freely && tiling.count - could_be_easier < best.count ? ease_of_joining(&tiling, rim) : 0;
             if (tiling.count < best.count || easy > easiest + 1) {
                 tiling_clear(&best);
                 best = tiling;

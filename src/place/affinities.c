@@ -7,7 +7,7 @@ enum { SPOTS_EACH = 24 };
 #define FLANK_MM (3 * MM_PER_INCH) /* a piece this near a road flanks it */
 #define PASS_MM (10 * MM_PER_INCH) /* and two that do, this far apart along it, make no pass */
 #define STAGGER_MM 70.0            /* along the road, from one side of a pass to the other */
-#define MOST_TILT radians(20)      /* of a piece from the line that it lies by */
+#define MOST_TILT radians(15)      /* of a piece from the line that it lies by */
 #define MOST_FORK radians(50)      /* of a range, from one piece to the next */
 #define LEAN_FROM (-0.2)           /* shares of the table's depth, by which a place is nearer the hex's own forces */
 #define LEAN_TO 0.25
@@ -92,23 +92,33 @@ static Spot spot_against(const Ground *ground, const Terrain *terrain, const Cla
     return spot;
 }
 
-/* A piece of the affinity's own sort that flanks the line, or NULL. Sets `passed` if another faces it already. */
-static const Claim *find_flanker(const Ground *ground, const Affinity *affinity, const Claim *line, bool *passed)
+/* How far the making of a pass has got. */
+typedef struct {
+    const Claim *line, *flanker; /* the first piece that flanks a line; or NULL */
+    bool made;                   /* another faces it */
+} Pass;
+
+static Pass find_pass(const Ground *ground, const Affinity *affinity, const GPtrArray *lines)
 {
-    const Claim *first = NULL;
-    Pose first_place = {0};
-    FOR_EACH (const Claim, claim, ground->claims) {
-        if (!claim->feature || !affinity->of[rules_index(ground->task->rules, claim->terrain)] || claim == line ||
-            !index_is_near(line->rim, claim->rim->path, FLANK_MM))
-            continue;
-        const Pose place = path_nearest(line->feature->path, claim->feature->mark, false);
-        *passed = *passed || (first && point_distance(place.at, first_place.at) < PASS_MM &&
-                              point_dot(point_sub(claim->feature->mark, place.at),
-                                        point_sub(first->feature->mark, first_place.at)) < 0);
-        first_place = first ? first_place : place;
-        first = first ? first : claim;
+    Pass pass = {0};
+    Point first_place = {0, 0};
+    FOR_EACH (const Claim, line, lines) {
+        FOR_EACH (const Claim, claim, ground->claims) {
+            if (pass.made || (pass.line && pass.line != line) || !claim->feature || claim == line ||
+                !affinity->of[rules_index(ground->task->rules, claim->terrain)] ||
+                !index_is_near(line->rim, claim->rim->path, FLANK_MM))
+                continue;
+            const Point mark = claim->feature->mark, place = path_nearest(line->feature->path, mark, false).at;
+            if (pass.flanker) {
+                pass.made = point_distance(place, first_place) < PASS_MM &&
+                            point_dot(point_sub(mark, place), point_sub(pass.flanker->feature->mark, first_place)) < 0;
+            } else {
+                pass = (Pass){line, claim, false};
+                first_place = place;
+            }
+        }
     }
-    return first;
+    return pass;
 }
 
 /* Across the line from a flanker, and `stagger` further along it. */
@@ -138,18 +148,17 @@ static void add_spots(const Ground *ground, const Terrain *terrain, const Affini
                       Random *random)
 {
     g_autoptr(GPtrArray) targets = affinity_targets(ground, affinity);
-    const Claim *line = NULL, *flanker = NULL;
-    bool passed = false;
-    for (int i = 0; affinity->bond == BOND_FLANK && i < LENGTH(targets) && !flanker; i++)
-        flanker = find_flanker(ground, affinity, line = targets->pdata[i], &passed);
-    for (int i = 0; i < SPOTS_EACH && targets->len && !passed; i++) {
+    const Pass pass = affinity->bond == BOND_FLANK ? find_pass(ground, affinity, targets) : (Pass){0};
+    for (int i = 0; i < SPOTS_EACH && targets->len && !pass.made; i++) {
         const Claim *target = targets->pdata[random_below(random, LENGTH(targets))];
-        Spot spot = flanker ? spot_facing(ground, terrain, line, flanker, STAGGER_MM * random_between(random, -1, 1))
-                            : spot_for(ground, terrain, affinity->bond, target, random);
+        Spot spot = pass.flanker ? spot_facing(ground, terrain, pass.line, pass.flanker,
+                                               STAGGER_MM * random_between(random, -1, 1))
+                                 : spot_for(ground, terrain, affinity->bond, target, random);
         if (!shape_is_built(terrain->shape))
             spot.pose.angle += MOST_TILT * random_between(random, -1, 1);
         spot.pose.angle += G_PI * random_below(random, 2);
         spot.score = affinity->weight;
+        spot.flanks = affinity->bond == BOND_FLANK;
         g_array_append_val(spots, spot);
     }
 }
@@ -179,33 +188,14 @@ double affinity_lean(const Ground *ground, const Request *request, Point at)
     return weight * ease(LEAN_FROM, LEAN_TO, (nearest[0] - nearest[1]) / battle->depth_mm);
 }
 
-/* The next piece that is free to lie where the affinity would have it, or NULL. */
-static const Request *next_fellow(const Ground *ground, const Affinity *affinity)
+bool affinity_wants_pass(const Ground *ground, const Terrain *terrain)
 {
-    FOR_EACH_IN (const Request, request, ground->task->requests) {
-        const Outcome *outcome = ground_outcome(ground, request);
-        if (request->kind == REQUEST_PIECE && !request->laid && !request->description && !request->pinned &&
-            !outcome->feature && !outcome->reason && affinity_applies(ground, affinity, request->terrain))
-            return request;
-    }
-    return NULL;
-}
-
-void affinity_hold_pass(Ground *ground, const Request *request)
-{
+    bool wanted = false;
     FOR_EACH_IN (const Affinity, affinity, ground->task->rules->affinities) {
-        if (affinity->bond != BOND_FLANK || !affinity_applies(ground, affinity, request->terrain))
-            continue;
-        g_autoptr(GPtrArray) lines = affinity_targets(ground, affinity);
-        FOR_EACH (const Claim, line, lines) {
-            bool passed = false;
-            const Claim *flanker = find_flanker(ground, affinity, line, &passed);
-            const Request *next = flanker && flanker->request == request ? next_fellow(ground, affinity) : NULL;
-            if (!next || passed)
-                continue;
-            ground_move_token(ground, next, spot_facing(ground, next->terrain, line, flanker, 0).pose);
-            ground_hold(ground, next, 0.6 * next->terrain->width_mm * ground->scale);
-            return;
-        }
+        g_autoptr(GPtrArray) lines = affinity->bond == BOND_FLANK && affinity_applies(ground, affinity, terrain)
+                                         ? affinity_targets(ground, affinity)
+                                         : NULL;
+        wanted = wanted || (lines && lines->len && !find_pass(ground, affinity, lines).made);
     }
+    return wanted;
 }

@@ -1,7 +1,7 @@
 /* Where the rules' affinities would have a piece lie: by water, on a road, at the end of a range. */
 #pragma once
 
-#include "place/tactics.h"
+#include "place/spot.h"
 
 /* Whether it holds for this terrain in this fight. */
 bool affinity_applies(const Ground *ground, const Affinity *affinity, const Terrain *terrain);
@@ -15,5 +15,5 @@ void affinity_spots(const Ground *ground, const Request *request, GArray *spots,
 /* How much a card leans to this place, for being on the side whose hex brought it into the deck. */
 double affinity_lean(const Ground *ground, const Request *request, Point at);
 
-/* Once a piece flanks a road, holds the ground across from it for the next that could make a pass of it. */
-void affinity_hold_pass(Ground *ground, const Request *request);
+/* Whether a piece of this terrain could help to make a pass that the table still lacks. */
+bool affinity_wants_pass(const Ground *ground, const Terrain *terrain);

@@ -11,7 +11,6 @@
 /* A flat feature claims this share of its size when it is laid, and grows once every piece is down. */
 #define CLAIM_SHARE 0.55
 #define LEAST_FLAT_MM 45.0
-#define BEND_MM 6.0       /* that a road may bulge towards a straight side */
 #define FILL_SHARE 0.35   /* of a region, that the boxes round an entry's pieces can be expected to fill */
 #define COUNT_SQUEEZE 0.8 /* of their size that they keep after each try that ran out of room */
 
@@ -96,22 +95,18 @@ static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixe
     pose->at = point_round(
         box_clamp(origins, box_width(region) < 0 || box_height(region) < 0 ? wanted : box_clamp(region, wanted)));
     g_autoptr(Path) outline = path_moved(bottom, *pose);
-    if (beside && search->pliant) {
-        neighbour_square_up(spot, outline, gap + (spot->abuts ? 0.5 : BEND_MM));
-        pose->at = point_round(ring_centroid(outline));
-    }
-    path_round(outline);
-    if (!box_holds(ground->bounds, path_bounds(outline)) && search->pliant)
+    if (beside && search->pliant && point_distance(pose->at, wanted) < 1 &&
+        !neighbour_square_up(spot, outline, pose, gap,
+                             description ? box_overlap(description->region, allowed) : allowed))
         return NULL;
-    if (spot->abuts && !index_is_near(spot->neighbour->rim, outline, ABUTTING_MM))
+    path_round(outline);
+    if (spot->neighbour && !neighbour_is_close(spot, outline, pose->at))
         return NULL;
     if (fixed && ring_depth(outline, spot->pose.at) < MIN(12, box_depth(allowed, spot->pose.at) / 2) + 0.01)
         return NULL;
     if (description && box_depth(description->region, pose->at) < 0)
         return NULL;
     if (spot->host && (point_distance(pose->at, wanted) > 1 || !has_footing(search, spot->host, outline, pose->at)))
-        return NULL;
-    if (beside && search->pliant && !description && !lies_along_token(outline, pose->angle))
         return NULL;
     return ground_obstacle(ground, &claimant, outline) || !ring_is_valid(outline) ? NULL : g_steal_pointer(&outline);
 }
@@ -309,7 +304,8 @@ static bool try_any(const Search *search, double size)
     const bool standard = search->terrain->shape == SHAPE_HILL && !ground->preferences->unique_hills &&
                           !(description && (description->shaped || ground->effort.squeeze > 1));
     Search anew = *search;
-    anew.pliant = search->terrain->shape == SHAPE_PLOT && !(description && description->shaped);
+    anew.pliant =
+        search->terrain->shape == SHAPE_PLOT && !search->request->turned && !(description && description->shaped);
     return !search->request->owned_only && ((standard && try_standard(search, size)) || try_new(&anew, size));
 }
 

@@ -65,7 +65,7 @@ static bool is_sound(const Growth *growth, const Path *outline)
     return ring_is_valid(outline) && !ground_obstacle(growth->ground, &growth->claimant, outline);
 }
 
-static void grow(const Ground *ground, Claim *claim)
+static void grow(Ground *ground, Claim *claim)
 {
     Feature *feature = claim->feature;
     const Terrain *terrain = claim->terrain;
@@ -112,6 +112,7 @@ static void grow(const Ground *ground, Claim *claim)
         claim_reshape(claim, g_steal_pointer(&best));
     /* A bought piece has no marked point, so a flat one is measured to its middle. */
     feature->mark = point_round(ring_centroid(feature->outline));
+    ground_move_token(ground, claim->request, feature_pose(feature));
     feature->shrunk = ring_area(feature->outline) < 0.12 * length * width;
     claim->settled = true;
 }

@@ -85,8 +85,6 @@ static void lay_piece(Ground *ground, const Request *request)
     } else if (spots->len == 0 || !find_room(ground, request, spots, &random)) {
         ground_outcome(ground, request)->reason = why_unplaced(ground, request);
         ground_release(ground, request);
-    } else {
-        affinity_hold_pass(ground, request);
     }
 }
 
@@ -129,7 +127,19 @@ void lay_other_pieces(Ground *ground)
     FOR_EACH_IN (const Request, request, ground->task->requests)
         if (is_free(request) && request->description)
             lay_piece(ground, request);
-    FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_free(request) && !request->description)
+    /* The two sides of a pass go down out of turn, or whatever came between them would take the second's ground. */
+    g_autoptr(GPtrArray) later = g_ptr_array_new();
+    int early = 0;
+    FOR_EACH_IN (Request, request, ground->task->requests) {
+        if (!is_free(request) || request->description)
+            continue;
+        const bool flanks = early < 2 && affinity_wants_pass(ground, request->terrain);
+        early += flanks;
+        if (flanks)
             lay_piece(ground, request);
+        else
+            g_ptr_array_add(later, request);
+    }
+    FOR_EACH (const Request, request, later)
+        lay_piece(ground, request);
 }

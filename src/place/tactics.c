@@ -210,8 +210,7 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
     effort_spend(&ground->effort, (gint64)LENGTH(spots) * (WORK_SPOT + LENGTH(ground->claims) / CLAIMS_FOR_UNIT_WORK));
     g_autoptr(GPtrArray) in_the_way = g_ptr_array_new();
     FOR_EACH (Claim, claim, ground->claims)
-        if (claim->request != request &&
-            (claim->terrain->shape != SHAPE_ROAD || ground_gap(ground, &(Claimant){.request = request}, claim) >= 0))
+        if (claim->terrain->shape != SHAPE_ROAD || ground_gap(ground, &(Claimant){.request = request}, claim) >= 0)
             g_ptr_array_add(in_the_way, claim);
     const bool tactical = has_intent(ground, request), blank = request->terrain->shape == SHAPE_NONE;
     const double pull = tactical && !blank && middle_is_bare(ground) ? MIDDLE_WEIGHT : 0;

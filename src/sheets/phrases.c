@@ -129,7 +129,7 @@ char *phrase_direction(const Battle *battle, const Feature *feature)
     const Point end = point_step(feature_tape_point(feature), point_heading(radians(feature->angle_deg)), extent.x1);
     const double astray_mm = fabs(radians(remainder(feature->angle_deg, 15))) * MAX(extent.x1, -extent.x0);
     g_autofree char *aim = phrase_place(battle, end);
-    const bool aimed = astray_mm > MM_PER_INCH / 2 && box_depth(battle_bounds(battle), end) >= 0;
+    const bool aimed = astray_mm > MM_PER_INCH && box_depth(battle_bounds(battle), end) >= 0;
     return prose("%s to %s%s%s", feature->stack.count ? "arrow" : "length", clock_hour(feature->angle_deg).text,
                  aimed ? ", aimed at " : "", aimed ? aim : "");
 }

@@ -6,7 +6,8 @@
 
 enum { MOST_BENDS = 10 };
 
-#define STRAY_MM 20.0 /* that the line may lie from a string stretched between its stations, if it has bends to spare  \
+#define STRAY_MM                                                                                                       \
+    20.0              /* that the line may lie from a string stretched between its stations, if it has bends to spare  \
                        */
 #define CLOSE_MM 45.0 /* a bend this near a crossing need not be listed */
 

@@ -190,14 +190,18 @@ Description *describe_feature(const Table *table, const Feature *feature, Cupboa
     return shape_is_linear(feature->terrain->shape) ? describe_line(&subject) : describe_area(&subject);
 }
 
+bool outlines_match(const Feature *a, const Feature *b)
+{
+    return lie_together(a->outline, b->outline, true, TOLERANCE_MM);
+}
+
 bool tables_match(const Table *a, const Table *b)
 {
     const GArray *first = a->deployment.objectives, *second = b->deployment.objectives;
     bool same =
         a->features->len == b->features->len && a->crossings->len == b->crossings->len && first->len == second->len;
     for (guint i = 0; same && i < a->features->len; i++)
-        same = lie_together(((const Feature *)a->features->pdata[i])->outline,
-                            ((const Feature *)b->features->pdata[i])->outline, true, TOLERANCE_MM);
+        same = outlines_match(a->features->pdata[i], b->features->pdata[i]);
     for (guint i = 0; same && i < a->crossings->len; i++)
         same = lie_together(g_array_index(a->crossings, Crossing, i).outline,
                             g_array_index(b->crossings, Crossing, i).outline, true, TOLERANCE_MM);

@@ -22,3 +22,6 @@ Description *describe_pose(const Battle *battle, const Terrain *terrain, Point a
 
 /* Whether their features, crossings and objectives lie together, as closely as that. */
 bool tables_match(const Table *a, const Table *b);
+
+/* To within what a pin may stray. */
+bool outlines_match(const Feature *a, const Feature *b);

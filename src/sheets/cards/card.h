@@ -6,7 +6,7 @@
 typedef struct {
     const Rules *rules;
     const Terrain *terrain;
-    int copy; /* which copy of this terrain, so that copies take turns at its pictures */
+    int copy; /* which copy of this terrain, which picks its picture */
     bool replacement;
     bool desert;
     Units units;

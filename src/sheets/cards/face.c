@@ -16,8 +16,8 @@
 #define LEAST_ART_MM 12.0
 #define MOST_NAME_SHARE 0.26 /* of a card's height, for each of its two names */
 
-/* For each terrain. Printing a picture costs far more than printing it again, so a few can be rich. */
-enum { PICTURES = 2 };
+/* Printing a picture costs far more than printing it again, so by sharing one, copies can have a rich one. */
+enum { COPIES_ALIKE = 4 };
 
 typedef struct {
     const Terrain *terrain;
@@ -134,7 +134,7 @@ static Painter ground_for(const Card *card)
 static const CardPicture *find_picture(const CardFace *face, Box band, double card_width)
 {
     const Card *card = face->card;
-    CardPicture picture = {card->terrain, card->copy % PICTURES, band, NULL, NULL};
+    CardPicture picture = {card->terrain, card->copy / COPIES_ALIKE, band, NULL, NULL};
     FOR_EACH_IN (const CardPicture, old, face->gallery)
         if (old->terrain == picture.terrain && old->variant == picture.variant && box_holds(old->band, band) &&
             box_holds(band, old->band))

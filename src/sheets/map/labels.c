@@ -192,9 +192,6 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
     const Placer placer = {document, map, g_array_new(FALSE, FALSE, sizeof(Label)), outlines, lines};
     g_array_set_clear_func(placer.labels, label_clear);
     zones_place_signs(&placer);
-    FOR_EACH_IN (const Crossing, crossing, map->table->crossings)
-        if (map_shows_crossing(map, crossing))
-            keep_clear(&placer, crossing->outline, 0.8);
     FOR_EACH (Feature, feature, map->table->features) {
         if (!map_shows(map, feature))
             continue;
@@ -207,6 +204,9 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
     if (extras & LABEL_MEASURES)
         measures_place_points(&placer);
     measures_place_letters(&placer);
+    FOR_EACH_IN (const Crossing, crossing, map->table->crossings)
+        if (map_shows_crossing(map, crossing))
+            keep_clear(&placer, crossing->outline, 0.8);
     if (map->recon)
         number_cards(&placer);
     zones_place_sign_names(&placer);
@@ -261,8 +261,13 @@ static void draw_caption(Document *document, const Label *label)
 {
     const Point corner = {-text_width(label->caption) / 2 - 0.05, -text_height(label->caption) / 2};
     draw_posed(document->cr, label->pose);
-    text_draw_halo(document, label->caption, corner,
-                   colour_mix(document->theme->painters[PAINTER_GRASS].fill, WHITE, 0.6));
+    const Colour pale = colour_mix(document->theme->painters[PAINTER_GRASS].fill, WHITE, 0.7);
+    const double half = MAX(0.01, -corner.x - 0.7);
+    if (label->kind == FIGURE)
+        draw_line(document->cr, (Point){-half, 0}, (Point){half, 0},
+                  style_line(pale, 0.92 * text_height(label->caption)));
+    else
+        text_draw_halo(document, label->caption, corner, pale);
     text_draw(document, label->caption, corner);
     cairo_restore(document->cr);
 }
@@ -283,7 +288,7 @@ void labels_draw(Document *document, const GArray *labels, Box window)
             draw_number(document, label, window);
         else if (label->kind == CONTOUR)
             draw_contour(document, label);
-        else if (label->kind == CAPTION)
+        else if (label->kind == CAPTION || label->kind == FIGURE)
             draw_caption(document, label);
         else if (label->kind == OBJECTIVE)
             zones_draw_objective(document, label->pose.at, OBJECTIVE_RADIUS_MM, label->text.text);

@@ -58,7 +58,7 @@ static Plan plan_beside(Document *document, const Table *table, Box body, double
         const double height = box_height(side) - 2 * SCALE_ROW_MM - SIDE_GAP_MM;
         g_autoptr(Text) key = fronts_key(document, &table->battle, ratio, box_width(body));
         g_autoptr(Column) legend = legend_new(document, table, box_width(side), height);
-        if (!key && column_height(legend, (Cursor){0}, 1) <= height)
+        if (!key && legend && column_height(legend, (Cursor){0}, 1) <= height)
             return (Plan){ratio, box_at(body.x0, top, extent.x, extent.y), side, g_steal_pointer(&legend)};
     }
     return (Plan){0};

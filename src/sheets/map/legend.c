@@ -8,7 +8,7 @@
 #define SWATCH_WIDTH_MM 13.0
 #define SWATCH_HEIGHT_MM 8.0
 #define ENTRY_WIDTH_MM 31.0
-#define NARROW_MM 100.0 /* a legend that is no wider stands beside the map */
+#define NARROW_MM 80.0 /* a legend that is no wider stands beside the map */
 
 static void draw_card_key(Document *document, Box box, const Picture *picture)
 {
@@ -144,6 +144,10 @@ static Column *make_legend(Document *document, const Table *table, double width,
         column_free(legend.column);
         legend = try_legend(document, table, width, legend.across - 1, swell);
     }
+    if (legend.cramped && (width <= NARROW_MM || swell > 1)) {
+        column_free(legend.column);
+        return NULL;
+    }
     if (orders) {
         add_orders(legend.column, "Deployment", phrase_deployment(table));
         add_orders(legend.column, "Objectives", phrase_objectives(table));
@@ -156,7 +160,7 @@ Column *legend_new(Document *document, const Table *table, double width, double 
     const double swells[] = {1.45, 1};
     for (int i = 0; i < COUNT_OF(swells) && height > 0; i++) {
         g_autoptr(Column) legend = make_legend(document, table, width, swells[i], true);
-        if (column_height(legend, (Cursor){0}, 1) <= height)
+        if (legend && column_height(legend, (Cursor){0}, 1) <= height)
             return g_steal_pointer(&legend);
     }
     return make_legend(document, table, width, 1, false);

@@ -7,11 +7,13 @@
 
 #define ARROW_MM 5.2
 #define BAR_MM 2.6 /* to each side of a flat piece's middle */
-#define STATION_MM 1.1
+#define STATION_MM 1.3
 #define APART_MM 3.0
 
+#define ROOM_FOR_ONE_MM2 800.0 /* of map, for each distance or name */
+
 /* Any more lines would hide the map, and among any more pieces none could be followed. The list has every distance. */
-enum { MOST_DISTANCES = 14, MOST_PIECES = 30 };
+enum { LEAST_DISTANCES = 4, MOST_DISTANCES = 18, MOST_PIECES = 30 };
 
 /* A piece too small on the paper to show under its mark goes without; its row still gives the place. */
 static void place_mark(const Placer *placer, const Feature *feature)
@@ -80,9 +82,12 @@ static GArray *list_distances(const Map *map)
         g_array_append_val(all, distance);
     }
     g_array_sort(all, by_length);
+    double room = box_width(map->frame) * box_height(map->frame) / ROOM_FOR_ONE_MM2;
+    FOR_EACH (const Feature, feature, map->table->features)
+        room -= feature->name != NULL;
     GArray *kept = g_array_new(FALSE, FALSE, sizeof(Distance));
     FOR_EACH_IN (const Distance, distance, all)
-        if (kept->len < MOST_DISTANCES && !shadows_another(map, kept, distance) &&
+        if (kept->len < clamp(room, LEAST_DISTANCES, MOST_DISTANCES) && !shadows_another(map, kept, distance) &&
             count_crossed(map, distance->from, distance->to) <= 1)
             g_array_append_vals(kept, distance, 1);
     return kept;
@@ -133,7 +138,7 @@ static void place_letter(const Placer *placer, Label station)
 {
     enum { WAYS = 12, RINGS = 9 };
     g_autoptr(Text) letter = make_figure(placer, placer->document->theme->small_pt + 0.5, station.text.text);
-    Label best = {CAPTION, .backing = WHITE};
+    Label best = {FIGURE, .backing = WHITE};
     double least = HUGE_VAL;
     for (int i = 0; i < WAYS * RINGS; i++) {
         const int ring = i / WAYS;
@@ -172,7 +177,7 @@ static void place_distance(const Placer *placer, Point at, Point way)
     const Point from = map_point(map, at), to = map_point(map, point_add(at, way));
     g_autoptr(Text) figure = make_figure(placer, placer->document->theme->label_pt + 1,
                                          length_tape(point_length(way), map->table->battle.units).text);
-    Label best = {CAPTION, .backing = WHITE};
+    Label best = {FIGURE, .backing = WHITE};
     double least = HUGE_VAL;
     for (int step = 3; step < point_distance(from, to) - 2; step++) {
         const Point place = point_step(from, point_unit(point_sub(to, from)), step);
@@ -220,17 +225,16 @@ void measures_draw_point(Document *document, const Label *label)
     if (label->kind == MIDDLE) {
         const Point from = pose_apply(pose, (Point){-BAR_MM, 0}), to = pose_apply(pose, (Point){BAR_MM, 0});
         draw_line(cr, from, to, style_line(WHITE, 1.3));
-        draw_circle(cr, pose.at, 1.35, style_fill(WHITE));
         draw_line(cr, from, to, style_line(ink, 0.38));
     }
-    draw_circle(cr, pose.at, label->kind == MIDDLE ? 0.8 : STATION_MM / 2,
-                style_both(ink, WHITE, label->kind == MIDDLE ? 0 : 0.2));
+    draw_circle(cr, pose.at, label->kind == MIDDLE ? 1.35 : 1, style_fill(WHITE));
+    draw_circle(cr, pose.at, label->kind == MIDDLE ? 0.85 : 0.6, style_fill(ink));
 }
 
 static bool is_clear_of_labels(Point at, const void *labels)
 {
     FOR_EACH_IN (const Label, label, (const GArray *)labels)
-        if ((label->kind == CAPTION || label->kind == NUMBER || label->kind == OBJECTIVE) &&
+        if ((label->kind == CAPTION || label->kind == FIGURE || label->kind == NUMBER || label->kind == OBJECTIVE) &&
             box_depth(label->box, at) > 0)
             return false;
     return true;

@@ -13,6 +13,7 @@ typedef enum {
     DISTANCE,
     CONTOUR,
     CAPTION,
+    FIGURE,
     DIMENSION,
     OBJECTIVE,
     ARRIVAL

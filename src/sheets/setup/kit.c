@@ -48,13 +48,14 @@ static char *name_of(const Battle *battle, const Feature *feature)
 static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *feature)
 {
     const bool lengths = feature->path && !feature->owned;
-    KitItem *item = add_item(kit, (KitItem){.name = name_of(battle, feature),
-                                            .count = feature->owned ? feature->owned_count : 1,
-                                            .length_mm = lengths ? path_length(feature->path) : 0,
-                                            .width_mm = lengths ? phrase_breadth(battle, feature) : 0,
-                                            .stock = feature->owned ? feature->owned_stock : 0,
-                                            .to_make = feature->to_make,
-                                            .points = feature_is_wall(feature) ? feature->terrain->points : 0});
+    KitItem *item =
+        add_item(kit, (KitItem){.name = name_of(battle, feature),
+                                .count = feature->owned ? feature->owned_count : 1,
+                                .length_mm = lengths ? length_to_tape(path_length(feature->path), battle->units) : 0,
+                                .width_mm = lengths ? phrase_breadth(battle, feature) : 0,
+                                .stock = feature->owned ? feature->owned_stock : 0,
+                                .to_make = feature->to_make,
+                                .points = feature_is_wall(feature) ? feature->terrain->points : 0});
     const Box extent = feature_extent(feature);
     if (!feature->path)
         path_add(item->sizes, (Point){box_width(extent), box_height(extent)});
@@ -114,7 +115,8 @@ char *kit_bases(const Table *table)
         if (shape_grows(shape) && shape != SHAPE_POOL && !feature->owned && count > 1)
             prose_list(counts, ", ", "%ld for %s\u00a0%d", count, feature_word(feature, battle), feature->id);
     }
-    return counts->len ? prose("Push ordinary bases of about %s together, to the shape on the map: %s.",
-                               length_size(base.x, base.y, battle->units).text, counts->str)
-                       : g_strdup("");
+    return counts->len
+               ? prose("Push ordinary bases of about %s\u00a0×\u00a0%s together, to the shape on the map: %s.",
+                       length_figure(base.x, battle->units).text, length_tape(base.y, battle->units).text, counts->str)
+               : g_strdup("");
 }

@@ -17,7 +17,7 @@ typedef struct {
 GPtrArray *kit_new(void);
 void kit_add(GPtrArray *kit, const Table *table);
 
-/* "2 × woods", "54″ of river", "standard hill C (body, crown)". */
+/* "2 × woods", "54″ of river", "standard hill C". */
 char *kit_describe(const KitItem *item, Units units);
 
 /* "12 × 8″ and 9 × 7″", "2½″ wide", or "". */

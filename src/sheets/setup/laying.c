@@ -91,11 +91,12 @@ static int add_border_row(Grid *grid, const Map *map, int first)
 {
     const Table *table = map->table;
     const Feature *feature = table->features->pdata[first];
-    double length = path_length(feature->path);
+    double length = length_to_tape(path_length(feature->path), table->battle.units);
     int count = 1;
     for (; first + count < LENGTH(table->features) && feature_continues(table->features->pdata[first + count], feature);
          count++)
-        length += path_length(((const Feature *)table->features->pdata[first + count])->path);
+        length += length_to_tape(path_length(((const Feature *)table->features->pdata[first + count])->path),
+                                 table->battle.units);
     g_autofree char *title = phrase_title(&table->battle, feature),
                     *host = phrase_host(&table->battle, feature, !map->recon), *where = words_capitalise(host);
     g_autofree char *size = prose("%s in all", length_tape(length, table->battle.units).text);

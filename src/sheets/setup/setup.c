@@ -1,6 +1,7 @@
 #include "sheets/setup/setup.h"
 
 #include "base/words.h"
+#include "sheets/map/fronts.h"
 #include "sheets/map/labels.h"
 #include "sheets/map/zones.h"
 #include "sheets/orders.h"
@@ -10,6 +11,8 @@
 
 /* Rather than shrink the map below this height, the sheet runs to a second page. */
 #define LEAST_MAP_HEIGHT_MM 48.0
+#define SIDE_MM 32.0 /* that the scale needs beside the map */
+#define HEAD_MM 17.0 /* that a title and its line usually take */
 
 /* One line for each item that is to be made, or for each that is not. */
 static void add_kit(Column *column, const GPtrArray *kit, Units units, bool to_make)
@@ -127,44 +130,90 @@ static void add_notes(Column *column, const Map *map)
     }
 }
 
+/* All that goes under the map. */
+typedef struct {
+    Column *laying, *story;
+    int columns; /* of the story */
+    double height;
+} Words;
+
+static void words_clear(Words *words)
+{
+    column_free(words->laying);
+    column_free(words->story);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Words, words_clear)
+
+/* For the width of the sheet's body. */
+static Words set_words(const Sheet *sheet, const Map *map)
+{
+    Words words = {.columns = box_width(sheet->body) > 160 ? 3 : 2};
+    words.laying = column_new(sheet->document, box_width(sheet->body));
+    words.story = column_new(sheet->document, sheet_column_width(sheet, words.columns));
+    laying_add(words.laying, map);
+    add_orders(words.story, map->table);
+    if (!map->recon)
+        add_bring(words.story, map->table);
+    if (battle_has_cards(&map->table->battle))
+        add_cards(words.story, map);
+    add_effects(words.story, map);
+    add_notes(words.story, map);
+    words.height = column_height(words.laying, (Cursor){0}, 1) +
+                   column_height(words.story, (Cursor){0}, words.columns) + 2 * FLOW_GAP_MM - 2;
+    return words;
+}
+
+/* Sets the map's ratio and frame, to leave `words_height` of the room unless that would make it too small. Returns the
+ * place for its scale: under it, or beside it where it is narrow. */
+static Box fit_map(Document *document, Map *map, Box room, double words_height)
+{
+    const Battle *battle = &map->table->battle;
+    const Box left = {room.x0, room.y0, room.x1, room.y1 - words_height},
+              between = {left.x0 + SIDE_MM, left.y0, left.x1 - SIDE_MM, left.y1 + SCALE_ROW_MM};
+    const double whole = map_ratio_to_fit(document, battle, room, false),
+                 below = map_ratio_to_fit(document, battle, left, false),
+                 beside = map_ratio_to_fit(document, battle, between, false);
+    g_autoptr(Text) key = fronts_key(document, battle, beside, box_width(between));
+    const double smaller = key ? below : MIN(below, beside);
+    const bool legible = battle->depth_mm / smaller >= MIN(LEAST_MAP_HEIGHT_MM, 0.7 * battle->depth_mm / whole);
+    map->ratio = legible ? smaller : whole;
+    map->frame = map_at_ratio(map->table, room, map->ratio).frame;
+    return legible && smaller < below ? (Box){between.x1 + 2, map_bottom(map) - 2 * SCALE_ROW_MM - 2, room.x1, room.y1}
+                                      : (Box){room.x0, map_bottom(map), room.x1, room.y1};
+}
+
+/* The words are measured first, and the map takes what they leave. If they would make it smaller, the page gives up its
+ * wide margins and its tall head. */
 void print_setup(Document *document, const Table *table, bool recon)
 {
-    recon = recon && battle_has_cards(&table->battle);
-    Sheet sheet = sheet_new(document, recon ? "Reconnaissance" : "Setup sheet", table, NULL);
-    g_autofree char *subtitle = phrase_table(&table->battle);
-    sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
+    const Battle *battle = &table->battle;
+    Map map = {table, .recon = recon && battle_has_cards(battle)};
+    Sheet sheet = sheet_new(document, map.recon ? "Reconnaissance" : "Setup sheet", table, NULL);
+    const Point size = sheet_size(&sheet, false);
+    sheet.body = sheet_body(&sheet, size);
+    g_auto(Words) words = set_words(&sheet, &map);
+    const bool tight =
+        map_extent(battle, map_ratio_to_fit(document, battle, sheet.body, false)).y + words.height + HEAD_MM >
+        box_height(sheet.body);
+    g_autofree char *subtitle = phrase_table(battle);
+    (tight ? sheet_begin_slim : sheet_begin)(&sheet, size, subtitle);
+    if (tight) {
+        words_clear(&words);
+        words = set_words(&sheet, &map);
+    }
 
-    Box room = {sheet.body.x0, sheet.y + 1.5, sheet.body.x1, sheet.body.y1};
-    Map map = map_fit(document, table, room);
-    map.recon = recon;
-    const int columns = box_width(room) > 160 ? 3 : 2;
-    g_autoptr(Column) laying = column_new(document, box_width(room)),
-                      story = column_new(document, sheet_column_width(&sheet, columns));
-    laying_add(laying, &map);
-    add_orders(story, table);
-    if (!recon)
-        add_bring(story, table);
-    if (battle_has_cards(&table->battle))
-        add_cards(story, &map);
-    add_effects(story, &map);
-    add_notes(story, &map);
-
-    /* The words are measured first, and the map takes what they leave. */
-    room.y1 -= column_height(laying, (Cursor){0}, 1) + column_height(story, (Cursor){0}, columns) + 2 * FLOW_GAP_MM - 2;
-    const Map smaller = map_fit(document, table, room);
-    if (box_height(smaller.frame) >= MIN(LEAST_MAP_HEIGHT_MM, 0.7 * box_height(map.frame)))
-        map = smaller;
-    map.recon = recon;
+    const Box room = {sheet.body.x0, sheet.y + 1.5, sheet.body.x1, sheet.body.y1};
+    const Box scale = fit_map(document, &map, room, words.height);
 
     g_autoptr(Sketch) art = map_paint(&map, document->theme);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_MEASURES | LABEL_ZONES);
     map_draw_ground(document, &map, art, map.frame);
     zones_draw(document, &map, map.frame);
-    if (recon)
+    if (map.recon)
         map_draw_cards(document, &map);
     map_draw_border(document, &map);
     labels_draw(document, labels, document->page);
-    sheet.y = map_draw_scale(document, &map, (Box){room.x0, map_bottom(&map), room.x1, room.y1}) - 2.1;
-    sheet_flow(&sheet, laying, 1);
-    sheet_flow(&sheet, story, columns);
+    sheet.y = fmax(map_bottom(&map), map_draw_scale(document, &map, scale)) - 2.1;
+    sheet_flow(&sheet, words.laying, 1);
+    sheet_flow(&sheet, words.story, words.columns);
 }
