@@ -1,0 +1,148 @@
+"""The setup sheet as a stranger reads it: places, numbers, units and what to bring."""
+import re
+
+import pytest
+from shapely.geometry import LineString, Point, Polygon
+
+import measure
+from conftest import EXAMPLES, ROOT
+from measure import INCH, printed
+
+FIGURE = r"(\d+½?|½)"
+FIGHTS = ["terrain: [forest, mountains]\nlines: [trail]\n",
+          "table: 6x4\nterrain: [swamp, hills]\nlines: [{kind: river, banks: opposite}, road]\n",
+          "table: 60x44in\nterrain: arid\nforces: [{sangars: 4}, {}]\n"]
+
+
+def number(figure):
+    return float(figure.replace("½", ".5"))
+
+
+def sheet(sandtable, text, *flags):
+    scenario = sandtable.write("s.yaml", text)
+    return printed(sandtable, "setup", scenario, *flags), sandtable.json("roll", scenario, *flags[:2])
+
+
+def stations(page):
+    """Each course's points by their letters, in inches, read down the columns of its block."""
+    words = page.get_text("words")
+    courses = []
+    for head in (word for word in words if word[4] == "point" and word[0] > 150):
+        line = head[3] - head[1]
+        rows = [sorted(word for word in words if word[0] > head[0] and re.fullmatch(pattern, word[4])
+                       and abs(word[1] - head[1] - row * line) < 0.45 * line)
+                for row, pattern in enumerate(["[a-z]{1,2}", FIGURE, FIGURE])]
+        assert len({len(row) for row in rows}) == 1
+        courses.append({letter[4]: (number(x[4]), number(y[4])) for letter, x, y in zip(*rows)})
+    return courses
+
+
+def map_frame(page):
+    return max(measure.frames(page), key=lambda box: box.get_area())
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("fight", FIGHTS)
+def test_its_words_put_everything_within_an_inch(sandtable, fight, seed):
+    pdf, table = sheet(sandtable, fight, "--seed", seed, "--paper", "letter")
+    sandtable.proof("out.pdf")
+    assert len(pdf) == 1
+    frame, width, depth = map_frame(pdf[0]), table["table"]["width"] / INCH, table["table"]["depth"] / INCH
+    on_map = [text for text, box in measure.lines(pdf[0]) if frame.intersects(box)]
+    courses = [feature for feature in table["features"] if "path" in feature]
+    assert len(stations(pdf[0])) == len(courses)
+    for points, course in zip(stations(pdf[0]), courses):
+        string = LineString([(x * INCH, y * INCH) for x, y in points.values()])
+        assert max(LineString(course["path"]).distance(Point(at)) for at in string.coords) < INCH / 2
+        assert max(string.distance(Point(at)) for at in course["path"]) < 1.75 * INCH
+        assert set(points) <= set(" ".join(on_map).split())
+
+    places = re.findall(rf"{FIGURE}″ from (west|east), {FIGURE}″ from (south|north)", measure.text(*pdf))
+    pieces = [feature for feature in table["features"] if "path" not in feature]
+    assert len(places) == len(pieces)
+    for (x, across, y, up), piece in zip(places, pieces):
+        at = Point(INCH * (number(x) if across == "west" else width - number(x)),
+                   INCH * (number(y) if up == "south" else depth - number(y)))
+        assert at.distance(Point(piece["mark"]) if "layers" in piece else Polygon(piece["outline"]).centroid) < INCH / 2
+    drawn = [number(text[:-1]) for text in on_map if re.fullmatch(FIGURE + "″", text)]
+    assert len(drawn) >= min(len(pieces), 4)
+    assert set(drawn) <= {number(figure) for place in places for figure in place[::2]}
+
+
+def test_an_old_tables_flat_pieces_are_measured_to_their_middles(sandtable):
+    saved = ROOT / "tests" / "fixtures" / "format-1.table.json"
+    table, words = sandtable.json("roll", saved), sandtable("roll", saved).stdout
+    flats = [feature for feature in table["features"] if feature["kind"] in ("woods", "marsh", "pond", "rough")]
+    assert any(Polygon(flat["outline"]).centroid.distance(Point(flat["mark"])) > INCH for flat in flats)
+    for flat in flats:
+        figure, unit, edge = re.search(rf"\n +{flat['id']}  .*\n +{FIGURE}(″| cm) from (west|east)", words).groups()
+        x = Polygon(flat["outline"]).centroid.x
+        wanted = x if edge == "west" else table["table"]["width"] - x
+        assert number(figure) * (INCH if unit == "″" else 10) == pytest.approx(wanted, abs=INCH)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_draw_uses_the_maps_numbers(sandtable, seed):
+    pdf, table = sheet(sandtable, "terrain: [forest, swamp]\nlines: [road]\n", "--seed", seed)
+    told = re.search(r"Contact and draw (.*?) Effects", measure.text(*pdf))[1]
+    wanted = [feature["id"] for force in table["forces"] for index, card in enumerate(table["draws"])
+              for feature in table["features"] if card["force"] == force["name"] and feature["draws"] == [index]]
+    assert [int(found) for found in re.findall(r"\((\d+)\)", told)] == wanted
+
+
+def test_what_to_bring_has_the_sizes_of_the_list_above_it(sandtable):
+    pdf, _ = sheet(sandtable, "draws: 2\ncards: [woods, hill, pond, blank]\nlines: [road]\n", "--seed", 1)
+    above, bring = re.fullmatch(r"(.*) What to bring (.*?) Contact and draw .*", measure.text(*pdf)).groups()
+    sizes = re.findall(rf"{FIGURE} × {FIGURE}″", above)
+    assert len(sizes) == 3 and set(sizes) < set(re.findall(rf"{FIGURE} × {FIGURE}″", bring))
+    assert re.search(rf"{FIGURE}″ long", above)[1] + "″ of road" in bring
+    assert re.search(r"bases of about 8 × 6″ together, to the shape on the map: \d+ for woods \d", bring)
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_a_recorded_draw_has_only_the_throws_that_were_recorded(sandtable, saved):
+    source = sandtable.write("s.yaml", "forces: [{name: Red, contact: 5}, {name: Blue}]\ncards: [hill, woods]\n")
+    if saved:
+        source = sandtable.write("s.table.json", sandtable("roll", source, "--json").stdout)
+    words = measure.text(*printed(sandtable, "setup", source))
+    assert "Red threw 5, and drew" in words and "Blue drew" in words
+
+
+def test_there_are_no_empty_entries(sandtable):
+    words = measure.text(*printed(sandtable, "setup", sandtable.write("s.yaml", "draws: 0\n")))
+    assert "An open field." in words
+    assert not re.search("Cards out|None|threw|nothing|What to bring|Effects", words)
+
+
+@pytest.mark.parametrize("fight", ["terrain: arid\nforces: [{sangars: 2}, {}]\ndraws: all",
+                                   "terrain: mountains\nlines: [stream]\nfeatures: [orchard, fence, high-hill]"])
+def test_a_metric_pack_has_no_inches_or_feet(sandtable, fight):
+    pdf = printed(sandtable, "build", sandtable.write("s.yaml", f"table: 180x120cm\n{fight}\n"), "--paper", "a4")
+    sandtable.proof("out.pdf")
+    assert not re.findall(r".{0,30}(?:″|′|\bft\b|\binch).{0,10}", measure.text(*pdf))
+
+
+@pytest.mark.parametrize("typed, restated", [
+    ("Costs 6″.", "Costs 15 cm."), ("See 1½″ or ½″.", "See 4 cm or 1.5 cm."), ("Move 2–4″.", "Move 5–10 cm."),
+    ("A 10 ft wall, 2 ftw.", "A 3 m wall, 2 ftw."), ("Roll D6″ or 2D6″, or 3 in.", "Roll D6″ or 2D6″, or 3 in.")])
+def test_lengths_in_house_rules_take_the_scenarios_units(sandtable, typed, restated):
+    rules = f"method: none\nfeatures: [marsh]\nrules: {{terrain: {{marsh: {{effects: '{typed}'}}}}}}\n"
+    assert typed in measure.text(*sheet(sandtable, rules)[0])
+    assert restated in measure.text(*sheet(sandtable, rules + "units: cm\n")[0])
+
+
+def test_a_road_to_the_sea_ends_at_a_landing(sandtable):
+    assert "a landing on sea 1" in sandtable(
+        "roll", sandtable.write("s.yaml", "lines: [{kind: coast, edge: south}, road]\ndraws: 0\n")).stdout
+
+
+def test_a_long_piece_between_the_hours_is_aimed_at_a_place(sandtable):
+    ridge = "method: none\nfeatures: [{kind: hill, at: [48, 24], size: 44x12in, angle: %d}]\n"
+    assert "aimed" not in sandtable("roll", sandtable.write("s.yaml", ridge % 15)).stdout
+    assert re.search(r"arrow to 2:30, aimed at 2[67]½?″ from east, 2[01]½?″ from north",
+                     sandtable("roll", sandtable.write("s.yaml", ridge % 9)).stdout)
+
+
+def test_a_reconnaissance_numbers_the_cards_alike_on_its_map_and_in_its_draw(sandtable):
+    words = measure.text(*printed(sandtable, "setup", EXAMPLES / "recorded-draw.yaml", "--recon"))
+    assert sorted(int(found) for found in re.findall(r"\((\d)\)", words)) == list(range(1, 9))
