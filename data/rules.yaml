@@ -59,7 +59,7 @@ terrain:
     passable: no
     movement: A whole move to cross; halt before and after.
     charge: No charges.
-    effects: A typical ruling; the players agree each river.
+    effects: Typical; the players agree each river.
     branch:
       name: Stream
       movement: Costs 6″ of a move to cross.
@@ -413,6 +413,6 @@ texts:
       Ruling: a sangar stands in its owner’s half, facing the enemy and clear of other features. “Behind a dune” is
       within 4″ of one, on the side away from the enemy.
     - >-
-      Ruling: sand-coloured ground, haze, dust and the ban on digging apply when every force is in a desert hex.
+      Ruling: haze, dust and the ban on digging apply when every force is in a desert hex. Only then is all the ground sand.
   weather:
     - Games are not played in sandstorms, and there are no rules for breakdown or heat.

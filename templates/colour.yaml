@@ -16,7 +16,8 @@ page:
 card:
   padding: 4.5mm
 line-weight: 1
-# Without tints, painters leave out shadows and ground texture, and shade with hatching.
+# Without tints, painters leave out shadows and washes, and shade with hatching. The signs on open ground go too,
+# unless `texture` is yes.
 tints: yes
 
 inks:
@@ -46,7 +47,7 @@ painters:
   reeds: {fill: "#d6e4cd", shade: "#5b93a3", line: "#3d5f42"}
   water: {fill: "#d9ebee", shade: "#a3c9d8", line: "#2f6485"}
   banks: {fill: "#d6c698", shade: "#b5ab7a", line: "#4f3d24"}
-  dry-bed: {fill: "#e2bf8b", shade: "#f3e3bf", line: "#74491f"}
+  dry-bed: {fill: "#e2bf8b", shade: "#ead3a6", line: "#74491f"}
   stones: {fill: "#e6dfc2", shade: "#b5ab94", line: "#5d5340"}
   crags: {fill: "#e4dccd", shade: "#877c70", line: "#3a322b"}
   rocks: {fill: "#ecc9a2", shade: "#ad7048", line: "#542f1a"}

@@ -105,8 +105,8 @@ def test_every_layer_is_a_labelled_contour(sandtable, seed):
 
 def test_a_replacement_says_what_brings_it_in_and_effects_make_sense(sandtable):
     words = measure.text(*printed(sandtable, "cards"))
-    assert words.count("Forest: replaces ★ or hill.") == 4 and words.count("Mountains: replaces marsh.") == 1
-    assert words.count("Hills, forested hills or mountains: replaces ★.") == 2
+    assert words.count("Forest: replaces a ★ card or hill.") == 4 and words.count("Mountains: replaces marsh.") == 1
+    assert words.count("Hills, forested hills or mountains: replaces a ★ card.") == 2
     assert "No entry. No charges." not in words and "Ruling" not in words
     assert subprocess.run(["qpdf", "--check", sandtable.folder / "out.pdf"], capture_output=True).returncode == 0
     own = sandtable.write("r.yaml", "terrain: {pond: {charge: Only fliers charge.}}\n")

@@ -1,11 +1,12 @@
 """The setup sheet as a stranger reads it: places, numbers, units and what to bring."""
+import json
 import re
 
 import pytest
 from shapely.geometry import LineString, Point, Polygon
 
 import measure
-from conftest import EXAMPLES, ROOT
+from conftest import EXAMPLES
 from measure import INCH, printed
 
 FIGURE = r"(\d+½?|½)"
@@ -70,10 +71,12 @@ def test_its_words_put_everything_within_an_inch(sandtable, fight, seed):
 
 
 def test_an_old_tables_flat_pieces_are_measured_to_their_middles(sandtable):
-    saved = ROOT / "tests" / "fixtures" / "format-1.table.json"
-    table, words = sandtable.json("roll", saved), sandtable("roll", saved).stdout
-    flats = [feature for feature in table["features"] if feature["kind"] in ("woods", "marsh", "pond", "rough")]
-    assert any(Polygon(flat["outline"]).centroid.distance(Point(flat["mark"])) > INCH for flat in flats)
+    table = sandtable.json("roll", sandtable.write("s.yaml", "draws: 0\ncards: [woods, pond]\n"))
+    flats = table["features"]
+    for flat in flats:
+        flat["mark"][0] += 3 * INCH  # as the first release left it, where the card lay
+    words = sandtable("roll", sandtable.write("s.table.json", json.dumps(table))).stdout
+    assert len(flats) == 2
     for flat in flats:
         figure, unit, edge = re.search(rf"\n +{flat['id']}  .*\n +{FIGURE}(″| cm) from (west|east)", words).groups()
         x = Polygon(flat["outline"]).centroid.x
@@ -91,12 +94,12 @@ def test_the_draw_uses_the_maps_numbers(sandtable, seed):
 
 
 def test_what_to_bring_has_the_sizes_of_the_list_above_it(sandtable):
-    pdf, _ = sheet(sandtable, "draws: 2\ncards: [woods, hill, pond, blank]\nlines: [road]\n", "--seed", 1)
-    above, bring = re.fullmatch(r"(.*) What to bring (.*?) Contact and draw .*", measure.text(*pdf)).groups()
+    pdf, _ = sheet(sandtable, "draws: 0\ncards: [woods, hill, pond]\nlines: [road]\n", "--seed", 1)
+    above, bring = re.fullmatch(r"(.*) What to bring (.*?) The draw .*", measure.text(*pdf)).groups()
     sizes = re.findall(rf"{FIGURE} × {FIGURE}″", above)
     assert len(sizes) == 3 and set(sizes) < set(re.findall(rf"{FIGURE} × {FIGURE}″", bring))
     assert re.search(rf"{FIGURE}″ long", above)[1] + "″ of road" in bring
-    assert re.search(r"bases of about 8 × 6″ together, to the shape on the map: \d+ for woods \d", bring)
+    assert re.search(r"bases of about 8 × 6″ together, to the shape on the map: woods \(\d\) takes \d", bring)
 
 
 @pytest.mark.parametrize("saved", [False, True])

@@ -102,6 +102,20 @@ void brush_shadow(const Brush *brush, const Path *ring, double reach)
     plate_path(brush_plate(brush, style_wash(brush->ink.line, 0.24)), coarse, true);
 }
 
+void brush_rule(Plate *plate, const Path *ring, Pose pose, double pitch)
+{
+    g_autoptr(Path) local = path_moved(ring, pose_invert(pose));
+    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
+    const Box box = path_bounds(local);
+    for (int row = 0; (row + 0.4) * pitch < box_height(box); row++) {
+        const double y = box.y0 + (row + 0.4) * pitch;
+        ring_crossings(local, y, xs);
+        for (guint i = 0; i + 1 < xs->len; i += 2)
+            plate_stroke(plate, pose_apply(pose, (Point){g_array_index(xs, double, i), y}),
+                         pose_apply(pose, (Point){g_array_index(xs, double, i + 1), y}));
+    }
+}
+
 Point ring_inward(const Path *ring, int index)
 {
     return point_left(path_tangent(ring, index, true));

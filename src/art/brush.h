@@ -66,5 +66,8 @@ const Path *brush_layer(const Brush *brush, int index);
 /* The shadow that a raised ring casts, `reach` long. Nothing without tints. */
 void brush_shadow(const Brush *brush, const Path *ring, double reach);
 
+/* Parallel lines across a ring, `pitch` apart and along the pose. */
+void brush_rule(Plate *plate, const Path *ring, Pose pose, double pitch);
+
 /* The unit normal that points into a ring at a point. Rings run positively. */
 Point ring_inward(const Path *ring, int index);

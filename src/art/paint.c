@@ -2,7 +2,8 @@
 
 #include "art/painters.h"
 
-/* Painters run by rising rank, so that water lies over the marsh it rises in, and a road over all but buildings. */
+/* Painters run by rising rank, so that water lies over the marsh it rises in and the trail that fords it, and a road
+ * over all but buildings. */
 static const struct {
     void (*paint)(Brush *brush);
     int rank;
@@ -15,17 +16,17 @@ static const struct {
     [PAINTER_CONTOURS] = {paint_contours, 0}, [PAINTER_WOODED_CONTOURS] = {paint_wooded_contours, 0},
     [PAINTER_CRAGS] = {paint_crags, 0},       [PAINTER_ROCKS] = {paint_rocks, 0},
     [PAINTER_DUNES] = {paint_dunes, 0},       [PAINTER_BANKS] = {paint_banks, 1},
-    [PAINTER_DRY_BED] = {paint_banks, 1},     [PAINTER_WATER] = {paint_water, 2},
-    [PAINTER_TRAIL] = {paint_trail, 3},       [PAINTER_ROAD] = {paint_road, 4},
-    [PAINTER_WALL] = {paint_wall, 4},         [PAINTER_HEDGE] = {paint_hedge, 3},
-    [PAINTER_MASONRY] = {paint_masonry, 3},   [PAINTER_FENCE] = {paint_fence, 3},
-    [PAINTER_RUIN] = {paint_ruin, 5},         [PAINTER_ROOF] = {paint_roof, 5},
+    [PAINTER_DRY_BED] = {paint_banks, 1},     [PAINTER_WATER] = {paint_water, 3},
+    [PAINTER_TRAIL] = {paint_trail, 2},       [PAINTER_ROAD] = {paint_road, 5},
+    [PAINTER_WALL] = {paint_wall, 5},         [PAINTER_HEDGE] = {paint_hedge, 4},
+    [PAINTER_MASONRY] = {paint_masonry, 4},   [PAINTER_FENCE] = {paint_fence, 4},
+    [PAINTER_RUIN] = {paint_ruin, 6},         [PAINTER_ROOF] = {paint_roof, 6},
     [PAINTER_LITTER] = {paint_open, 0},       [PAINTER_HEATH] = {paint_open, 0},
     [PAINTER_BRACKEN] = {paint_open, 0},      [PAINTER_SEDGE] = {paint_open, 0},
     [PAINTER_SCREE] = {paint_open, 0},
 };
 
-enum { RANKS = 6 };
+enum { RANKS = 7 };
 
 static bool is_first_of_its_shape(const Brush *brush)
 {
@@ -63,5 +64,8 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
     brush = brush_with(&plain, PAINTER_ROAD);
     FOR_EACH_IN (const Passage, passage, scene->passages)
         paint_passage(&brush, passage);
+    FOR_EACH_IN (const Patch, patch, scene->patches)
+        if (patch->terrain->shape == SHAPE_ROAD)
+            paint_landings(&brush, patch);
     return plain.sketch;
 }

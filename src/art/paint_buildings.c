@@ -282,11 +282,14 @@ void paint_houses(Brush *brush)
     for (int row = 0; row < 2 * (1 + (int)(depth / 3 / unit)); row++)
         add_row(&village, row % 2, (row >> 1) * 4.2 * unit, row < 2 ? 0.95 : 0.22);
 
-    Plate *cross = brush_plate(brush, style_rule(brush->theme->text, 1.7 * pen));
+    Plate *discs = brush_plate(brush, style_line(brush->theme->text, 1.5 * unit)),
+          *cross = brush_plate(brush, style_rule(WHITE, 0.26 * unit));
     for (int i = 0; i < crosses->count; i++) {
-        plate_stroke(cross, crosses->at[i], point_add(crosses->at[i], (Point){0, -1.7 * unit}));
-        plate_stroke(cross, point_add(crosses->at[i], (Point){-0.42 * unit, -1.25 * unit}),
-                     point_add(crosses->at[i], (Point){0.42 * unit, -1.25 * unit}));
+        const Point at = crosses->at[i];
+        plate_dot(discs, at);
+        plate_stroke(cross, (Point){at.x, at.y + 0.58 * unit}, (Point){at.x, at.y - 0.58 * unit});
+        plate_stroke(cross, (Point){at.x - 0.42 * unit, at.y - 0.14 * unit},
+                     (Point){at.x + 0.42 * unit, at.y - 0.14 * unit});
     }
     g_autoptr(Path) places = brush_scatter(brush, patch->outline, 2, 0.8);
     for (int i = 0; i < places->count; i++) {

@@ -24,9 +24,9 @@ static Sections cut_sections(const Brush *brush)
                 to = g_array_index(xs, double, j + 1);
             }
         }
-        const double waver = 0.035 * noise(brush->patch->seed, 5.0 * i / count, 0);
+        const double waver = 0.1 * noise(brush->patch->seed, 3.6 * i / count, 0);
         path_add(sections.windward, pose_apply(to_paper, (Point){from, y}));
-        path_add(sections.crest, pose_apply(to_paper, (Point){mix(from, to, 0.6 + waver), y}));
+        path_add(sections.crest, pose_apply(to_paper, (Point){mix(from, to, 0.62 + waver), y}));
         path_add(sections.lee, pose_apply(to_paper, (Point){to, y}));
     }
     curve_relax(sections.crest, 2, false);
@@ -66,7 +66,7 @@ static void add_slip_face(Brush *brush, const Sections *sections)
         for (int i = count - 1; i >= 0; i--)
             path_add(slope, point_mix(sections->crest->at[i], sections->lee->at[i], 1 - 0.55 * band));
         plate_path(brush_plate(brush, style_wash(colour_mix(brush->ink.shade, brush->ink.line, 0.2 + 0.3 * band),
-                                                 0.5 - 0.28 * band)),
+                                                 0.4 - 0.18 * band)),
                    slope, true);
     }
     Plate *strokes = brush_plate(brush, style_fill(brush_faint(brush, 0.35)));
@@ -74,7 +74,7 @@ static void add_slip_face(Brush *brush, const Sections *sections)
                     foot = curve_simplify(sections->lee, 0.1 * brush->unit);
     for (int i = 1; i + 1 < crest->count; i++) {
         const Point down = point_sub(path_nearest(foot, crest->at[i], false).at, crest->at[i]);
-        const double share = i % 2 ? brush_between(brush, 0.25, 0.4) : brush_between(brush, 0.5, 0.8);
+        const double share = i % 2 ? brush_between(brush, 0.35, 0.55) : brush_between(brush, 0.75, 1);
         plate_taper(strokes, crest->at[i], point_step(crest->at[i], down, share), 1.15 * brush->pen);
     }
 }
@@ -84,14 +84,17 @@ void paint_dunes(Brush *brush)
     const int count = brush_layer_count(brush);
     const Sections sections = cut_sections(brush);
     for (int i = 0; i < count; i++) {
-        brush_shadow(brush, brush_layer(brush, i), (i ? 0.3 : 0.6) * brush->unit);
-        plate_path(brush_plate(brush, style_fill(colour_mix(brush_tint(brush, 0.08), WHITE, 0.1 + 0.27 * i))),
-                   brush_layer(brush, i), true);
+        const Colour sand = colour_mix(brush->ink.fill, WHITE, 0.22 + 0.14 * i);
+        plate_path(brush_plate(brush, style_wash(sand, i || !brush->theme->tints ? 1 : 0.75)), brush_layer(brush, i),
+                   true);
     }
     add_windward_slope(brush, &sections);
     add_slip_face(brush, &sections);
-    Plate *contours = brush_plate(brush, style_line(brush_faint(brush, 0.15), 0.85 * brush->pen));
-    for (int i = 0; i < count; i++)
+    /* Its foot is dotted, as it rises out of the same sand. */
+    plate_path(brush_plate(brush, style_dashed(brush_faint(brush, 0.1), 1.35 * brush->pen, 0, 2.5 * brush->pen)),
+               brush_layer(brush, 0), true);
+    Plate *contours = brush_plate(brush, style_line(brush_faint(brush, 0.2), 0.8 * brush->pen));
+    for (int i = 1; i < count; i++)
         plate_path(contours, brush_layer(brush, i), true);
 
     g_autofree double *widths = g_new(double, (gsize)sections.crest->count);

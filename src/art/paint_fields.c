@@ -20,26 +20,16 @@ static void add_furlong(Brush *brush, const Path *ring, Pose pose)
                                             ? style_dashed(ink, 1.6 * brush->pen, 0, 3.4 * brush->pen)
                                             : style_rule(ink, (tints ? 0.9 : 0.6) * brush->pen));
     g_autoptr(Path) headland = ring_offset(ring, -0.4 * brush->fine, CORNERS_SHARP);
-    if (!headland)
-        return;
-    path_move(headland, pose_invert(pose));
-    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
-    const Box box = path_bounds(headland);
     const double pitch = brush->fine * brush_between(brush, 0.62, 0.85);
-    for (int row = 0; (row + 0.4) * pitch < box_height(box); row++) {
-        const double y = box.y0 + (row + 0.4) * pitch;
-        ring_crossings(headland, y, xs);
-        for (guint i = 0; i + 1 < xs->len; i += 2)
-            plate_stroke(furrows, pose_apply(pose, (Point){g_array_index(xs, double, i), y}),
-                         pose_apply(pose, (Point){g_array_index(xs, double, i + 1), y}));
-    }
+    if (headland)
+        brush_rule(furrows, headland, pose, pitch);
 }
 
 /* `box` is in the patch's own frame. It is halved across its length until the parts are small enough. */
 static void part_field(Brush *brush, const Path *local, Box box, bool across)
 {
     const bool wide = box_width(box) > box_height(box);
-    if (box_width(box) * box_height(box) > pow(brush_between(brush, 10, 15) * brush->unit, 2)) {
+    if (box_width(box) * box_height(box) > pow(brush_between(brush, 0.4, 0.6) * brush->scene->foot, 2)) {
         Box first = box, second = box;
         const double share = brush_between(brush, 0.36, 0.64);
         if (wide)

@@ -6,7 +6,7 @@
 #include "art/wash.h"
 #include "geom/scatter.h"
 
-enum { BLEND_STEPS = 7, MOST_CELLS = 120000, MOST_SIGNS = 60000 };
+enum { BLEND_STEPS = 7, MOST_CELLS = 120000, MOST_SIGNS = 60000, MOST_IN_RANGE = 12 };
 
 #define BLEND_SHARE 0.62 /* of the table's depth, over which one ground gives way to another */
 #define LEAST_LAND 30.0  /* units across: a smaller picture has no room for washes or drifts */
@@ -16,8 +16,8 @@ enum { BLEND_STEPS = 7, MOST_CELLS = 120000, MOST_SIGNS = 60000 };
 static const struct {
     double folds, crests;
 } LIES[PAINTER_COUNT] = {
-    [PAINTER_HEATH] = {0.2, 0},    [PAINTER_BRACKEN] = {0.2, 0}, [PAINTER_SCREE] = {0.3, 1},
-    [PAINTER_RIPPLES] = {0.13, 1}, [PAINTER_SAND] = {0.09, 0.6},
+    [PAINTER_HEATH] = {0.2, 0},   [PAINTER_BRACKEN] = {0.2, 0}, [PAINTER_SCREE] = {0.3, 1},
+    [PAINTER_RIPPLES] = {0.2, 1}, [PAINTER_SAND] = {0.11, 0.5},
 };
 
 typedef struct {
@@ -100,13 +100,13 @@ static bool is_raised(const Patch *patch)
 
 static bool is_wet(const Patch *patch)
 {
-    return (patch->terrain->water && patch->terrain->shape != SHAPE_SEA) || patch->terrain->painter == PAINTER_REEDS ||
-           patch->terrain->painter == PAINTER_PALMS;
+    return (patch->terrain->water && patch->terrain->shape != SHAPE_SEA) || patch->terrain->painter == PAINTER_REEDS;
 }
 
 static bool is_wooded(const Patch *patch)
 {
-    return patch->terrain->painter == PAINTER_TREES || patch->terrain->painter == PAINTER_WOODED_CONTOURS;
+    return patch->terrain->painter == PAINTER_PALMS || patch->terrain->painter == PAINTER_TREES ||
+           patch->terrain->painter == PAINTER_WOODED_CONTOURS;
 }
 
 static bool is_low(const Patch *patch)
@@ -171,11 +171,37 @@ static void wash_margins(const Land *land, bool (*counts)(const Patch *patch), d
     wash_above(land->brush, margin, 0.5, colour, strength);
 }
 
+static int by_easting(const void *a, const void *b)
+{
+    return (((const Point *)a)->x > ((const Point *)b)->x) - (((const Point *)a)->x < ((const Point *)b)->x);
+}
+
+/* The distance from a line that runs through the raised pieces and on to both ends of the table, up to `reach`. */
+static Raster *measure_from_range(const Land *land, double reach)
+{
+    Raster *distances = raster_new(land->box, land->cell, reach);
+    g_autoptr(Path) summits = path_new();
+    FOR_EACH_IN (const Patch, patch, land->scene->patches)
+        if (is_raised(patch) && land->scene->country_count)
+            path_add(summits, patch->pose.at);
+    if (summits->count == 0 || summits->count > MOST_IN_RANGE)
+        return distances;
+    const Box range = path_bounds(summits);
+    path_add(summits, (Point){land->box.x0, box_centre(range).y + land->scene->foot * noise(land->scene->seed, 0, 0)});
+    path_add(summits, (Point){land->box.x1, box_centre(range).y + land->scene->foot * noise(land->scene->seed, 5, 0)});
+    qsort(summits->at, (size_t)summits->count, sizeof(Point), by_easting);
+    for (int i = 1; i < summits->count; i++)
+        raster_keep_off_side(distances, summits->at[i - 1], summits->at[i], 0,
+                             box_grow(box_between(summits->at[i - 1], summits->at[i]), reach));
+    return distances;
+}
+
 static void wash_relief(const Land *land)
 {
     const Scene *scene = land->scene;
     const double reach = 0.9 * scene->foot;
-    g_autoptr(Raster) heights = measure_from(land, is_raised, reach), valleys = measure_from(land, is_low, 0.5 * reach);
+    g_autoptr(Raster) heights = measure_from(land, is_raised, reach), valleys = measure_from(land, is_low, 0.5 * reach),
+                      range = measure_from_range(land, 1.5 * reach);
     for (int i = 0; i < raster_size(heights); i++) {
         const Point at = raster_point(heights, i);
         double shares[MOST_FRONTS], folds = 0, crests = 0;
@@ -187,16 +213,20 @@ static void wash_relief(const Land *land)
         const double swell = pow(1 - MAX(0, heights->values[i]) / reach, 2), roll = land_noise(scene, 50, at, 1.15);
         const double fold =
             mix(roll + 0.6, 1.1 - 1.5 * fabs(roll) - 0.5 * fabs(land_noise(scene, 51, at, 0.45)), crests);
-        heights->values[i] = scene->foot * (swell * (0.1 + 0.6 * folds) + folds * fold) *
+        /* Sharp folds are the spurs of one range, and die away from it. */
+        const double ridge = 1 - raster_sample(range, point_step(at, (Point){0, 1}, 0.3 * scene->foot * roll)) /
+                                     (1.5 * reach),
+                     lift = mix(1, 0.5 + 1.1 * ridge, crests) * fold + crests * 2 * ridge * ridge;
+        heights->values[i] = scene->foot * (swell * (0.1 + 0.4 * folds) + folds * lift) *
                              mix(0.3, 1, ease(0, 0.5 * reach, valleys->values[i]));
     }
     g_autoptr(Raster) shade = wash_shade(heights);
     const Colour dark = colour_mix(land->brush->ink.line, land->brush->theme->dead_ground, 0.35);
     for (int level = 0; level < 4; level++)
-        wash_above(land->brush, shade, 0.06 + 0.15 * level, dark, 0.042);
+        wash_above(land->brush, shade, 0.07 + 0.13 * level * (1 + 0.25 * level), dark, 0.04 + 0.007 * level);
     for (int i = 0; i < raster_size(shade); i++)
         shade->values[i] *= -1;
-    wash_above(land->brush, shade, 0.2, WHITE, 0.22);
+    wash_above(land->brush, shade, 0.22, WHITE, 0.2);
 }
 
 /* Signs lie in drifts, with bare ground between. `grains` are the finer ones of a large print. */
@@ -239,7 +269,7 @@ void paint_ground(Brush *brush)
         wash_grounds(&land);
         wash_margins(&land, is_raised, 0.42, theme->painters[PAINTER_CONTOURS].shade, 0.075);
         wash_margins(&land, is_wet, 0.3, theme->painters[PAINTER_ORCHARD].shade, 0.15);
-        wash_margins(&land, is_wooded, 0.28, theme->painters[PAINTER_TREES].shade, 0.12);
+        wash_margins(&land, is_wooded, 0.2, theme->painters[PAINTER_TREES].shade, 0.12);
         wash_relief(&land);
     }
     g_autoptr(Raster) room = measure_from(&land, is_terrain, 3 * scene->unit + land.cell);

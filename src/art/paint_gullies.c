@@ -57,23 +57,33 @@ static Path *make_lip(const Cutting *cutting, const Patch *patch, Path *foot)
     g_autoptr(Path) rim = curve_resample(patch->outline, step, true);
     Path *lip = path_new();
     for (int i = 0, to_notch = 3; i < rim->count; i++) {
-        const Point out = point_scale(ring_inward(rim, i), -1),
-                    at = point_step(rim->at[i], point_left(out), step * brush_between(brush, -0.3, 0.3));
+        const Point out = point_scale(ring_inward(rim, i), -1);
+        Point at = point_step(rim->at[i], point_left(out), step * brush_between(brush, -0.3, 0.3));
         const Pose bed =
             patch->path ? path_nearest(patch->path, at, false) : (Pose){point_step(at, out, -width / 2), 0};
         const double half = MIN(point_distance(bed.at, at), width / 2),
                      bay = fabs(noise(patch->seed, 0.8 * i * step / width, 7));
-        double back = half * (0.55 * bay - 0.14 + brush_between(brush, -0.13, 0.13));
+        double back = half * (0.75 * bay - 0.2 + brush_between(brush, -0.13, 0.13));
         Point way = out;
         if (box_depth(brush->scene->frame, rim->at[i]) < 0.1) {
             back = width;
         } else if (--to_notch <= 0 && half > 0.25 * width && is_open_ground(brush, patch, point_step(at, out, width))) {
-            /* Most slant up towards the head of the cut. */
-            way = point_unit(point_step(out, point_heading(bed.angle), brush_between(brush, -0.7, 0.15)));
-            back = half * brush_between(brush, 0.55, 1.05);
-            add_crack(cutting, (Pose){point_step(at, way, 0.85 * back), point_angle(way)},
-                      width * brush_between(brush, 0.3, 0.8));
-            to_notch = (int)(width / step * brush_between(brush, 1.3, 3.6));
+            /* Most slant up towards the head of the cut. Each is blunt, and a crack runs on from the deepest. */
+            const double depth = brush_between(brush, 0.4, 1.15);
+            way = point_unit(point_step(out, point_heading(bed.angle), brush_between(brush, -0.6, 0.15)));
+            back = half * depth;
+            const Point corner =
+                point_step(point_step(at, way, back * brush_between(brush, 0.7, 0.9)), point_left(way), -0.6 * step);
+            path_add(lip, corner);
+            path_add(foot, point_step(point_mix(at, corner, 0.15), point_left(way), -0.1 * step));
+            path_add(lip, point_step(point_step(at, way, back), point_left(way), 0.1 * step));
+            path_add(foot, point_step(at, way, 0.1 * back));
+            if (depth > 0.9)
+                add_crack(cutting, (Pose){point_step(at, way, 0.9 * back), point_angle(way)},
+                          width * brush_between(brush, 0.4, 0.9));
+            to_notch = (int)(width / step * brush_between(brush, 1.6, 4.6));
+            back *= 0.45;
+            at = point_step(at, point_left(way), 0.5 * step);
         }
         path_add(lip, point_step(at, way, back));
         path_add(foot, point_mix(bed.at, at,

@@ -19,25 +19,32 @@ double slope_reach(const Brush *brush, int layer)
 }
 
 /* Strokes hang from the ring, longer and heavier on the shaded side, over a wash that is darkest there. */
-static void add_slope(Brush *brush, const Path *ring, double reach)
+static void add_slope(Brush *brush, const Path *ring, double reach, bool lowest)
 {
     const bool tints = brush->theme->tints;
-    Plate *slope = brush_plate(brush, style_wash(brush->ink.shade, 0.3)),
-          *shadow = brush_plate(brush, style_wash(brush->ink.line, 0.22)),
-          *strokes = brush_plate(brush, style_fill(brush_faint(brush, 0.2)));
-    g_autoptr(Path) rim = curve_resample(ring, (tints ? 0.58 : 0.46) * brush->fine, true), eased = path_copy(rim),
+    Plate *slope = brush_plate(brush, style_wash(brush->ink.shade, lowest ? 0.2 : 0.3)),
+          *shadow = brush_plate(brush, style_wash(brush->ink.line, lowest ? 0.2 : 0.24)),
+          *strokes = brush_plate(brush, style_fill(brush_faint(brush, 0.3)));
+    g_autoptr(Path) rim = curve_resample(ring, (tints ? 0.56 : 0.48) * brush->fine, true), eased = path_copy(rim),
                     foot = path_new(), shade = path_new();
-    curve_relax(eased, 6, true);
+    curve_relax(eased, lowest ? 24 : 6, true);
     for (int i = 0; i < rim->count; i++) {
         const Point at = rim->at[i], out = point_scale(ring_inward(eased, i), -1);
+        /* The lowest slope runs out on to the ground in spurs, and is shortest in a hollow. */
         const double shaded = (1 + point_dot(out, SHADOW)) / 2,
-                     length = reach * (0.88 + 0.2 * noise(brush->patch->seed, at.x / reach / 2.5, at.y / reach / 2.5));
-        path_add(foot, point_step(at, out, 0.55 * length));
-        path_add(shade, point_step(at, out, length * (0.9 * ease(0.3, 0.85, shaded) - 0.1)));
-        const double share = (i % 2 ? mix(0.45, 0.7, shaded) : mix(0.8, 1, shaded)) * brush_between(brush, 0.92, 1);
+                     spur = noise(brush->patch->seed, at.x / reach / 1.7, at.y / reach / 1.7),
+                     length =
+                         reach *
+                         (lowest ? clamp(1.05 + 0.6 * spur + 2.2 * point_dot(point_sub(at, eased->at[i]), out) / reach,
+                                         0.55, 1.7)
+                                 : 1 + 0.12 * spur);
+        path_add(foot, point_step(at, out, 0.6 * length));
+        path_add(shade, point_step(at, out, length * (0.95 * ease(0.3, 0.85, shaded) - 0.1)));
+        const double share = mix(lowest ? 0.34 : 0.5, 1, ease(0.1, 0.8, shaded)) *
+                             (i % 2 ? brush_between(brush, 0.5, 0.75) : brush_between(brush, 0.85, 1));
         if (box_depth(brush->scene->frame, at) > 0.05)
             plate_taper(strokes, at, point_step(at, out, length * share),
-                        brush->pen * (tints ? mix(1, 2.2, shaded) : mix(0.75, 1.65, shaded)));
+                        brush->pen * (tints ? mix(1.15, 2.5, shaded) : mix(0.9, 1.75, shaded)));
     }
     g_autoptr(Path) soft_foot = curve_simplify(foot, 0.12 * brush->fine),
                     soft_shade = curve_simplify(shade, 0.12 * brush->fine);
@@ -87,17 +94,23 @@ Colour hill_tint(Palette palette, int layer)
 void paint_contours(Brush *brush)
 {
     const int count = brush_layer_count(brush);
+    const bool stony = scene_ground_at(brush->scene, brush->patch->pose.at) == PAINTER_SCREE;
+    if (stony)
+        paint_talus(brush);
     for (int i = 0; i < count; i++) {
         const Path *ring = brush_layer(brush, i);
         /* It is made of the country that it stands in, and the lower the layer, the more that shows. */
-        const Colour tint = colour_mix(hill_tint(brush->ink, i), brush_country(brush), 0.5 - 0.2 * i);
-        add_slope(brush, ring, slope_reach(brush, i));
-        plate_path(brush_plate(brush, style_both(tint, brush_faint(brush, 0.08), 1.05 * brush->pen)), ring, true);
+        const Colour tint = colour_mix(hill_tint(brush->ink, i), brush_country(brush), 0.6 - 0.15 * i);
+        add_slope(brush, ring, slope_reach(brush, i), i == 0);
+        plate_path(brush_plate(brush, style_both(tint, brush_faint(brush, 0.15), 0.8 * brush->pen)), ring, true);
     }
-    if (brush->theme->tints)
-        wash_mound(brush, brush_layer(brush, count - 1), 0.9);
+    if (stony && brush->patch->terrain->painter == PAINTER_CONTOURS)
+        paint_summit(brush, brush_layer(brush, count - 1));
+    else if (brush->theme->tints)
+        wash_mound(brush, brush_layer(brush, count - 1), 0.8 + 0.15 * count);
     else
         hatch_summit(brush, brush_layer(brush, count - 1));
-    if (brush->theme->tints && brush->unit > DETAIL_UNIT && brush->patch->terrain->painter == PAINTER_CONTOURS)
+    if (!stony && brush->theme->tints && brush->unit > DETAIL_UNIT &&
+        brush->patch->terrain->painter == PAINTER_CONTOURS)
         add_turf(brush, brush_layer(brush, count - 1));
 }

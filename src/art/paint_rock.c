@@ -50,8 +50,7 @@ static Path *add_benches(Brush *brush, double facet)
     return bench;
 }
 
-/* Fallen stone fans out from the foot. */
-static void add_talus(Brush *brush)
+void paint_talus(Brush *brush)
 {
     const double reach = slope_reach(brush, 0);
     Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.25), 1.4 * brush->pen));
@@ -83,10 +82,10 @@ static Raster *raise_peak(const Brush *brush, const Path *base)
 }
 
 /* Short strokes down the slope, thickest where it falls away from the light. */
-static void add_fall_lines(Brush *brush, const Path *base, const Raster *heights)
+static void add_fall_lines(Brush *brush, const Path *base, const Raster *heights, double strength)
 {
-    Plate *strokes = brush_plate(brush, style_fill(brush->ink.line));
-    g_autoptr(Path) places = brush_scatter(brush, base, 0.6 * brush->fine / brush->unit, 0.3);
+    Plate *strokes = brush_plate(brush, style_fill(brush_faint(brush, 1 - strength)));
+    g_autoptr(Path) places = brush_scatter(brush, base, 0.6 / strength * brush->fine / brush->unit, 0.3);
     const Point right = {heights->cell, 0}, down = {0, heights->cell};
     for (int i = 0; i < places->count; i++) {
         const Point at = places->at[i];
@@ -98,7 +97,8 @@ static void add_fall_lines(Brush *brush, const Path *base, const Raster *heights
     }
 }
 
-static void add_peak(Brush *brush, const Path *base)
+/* `strength` is 1 for bare rock. */
+static void add_peak(Brush *brush, const Path *base, double strength)
 {
     g_autoptr(Raster) heights = raise_peak(brush, base), shade = wash_shade(heights);
     for (int i = 0; i < raster_size(shade); i++)
@@ -106,28 +106,38 @@ static void add_peak(Brush *brush, const Path *base)
     static const double LEVELS[] = {-0.45, 0, 0.55};
     for (int i = !brush->theme->tints; i < (brush->theme->tints ? COUNT_OF(LEVELS) : 2); i++) {
         g_autoptr(GPtrArray) faces = raster_contours(shade, LEVELS[i]);
-        Plate *plate = brush_plate(
-            brush, style_both(brush_tint(brush, 0.2 + 0.35 * i), brush->ink.line, i == 1 ? 0.9 * brush->pen : 0));
+        Style style = style_wash(i ? brush->ink.line : brush->ink.shade, strength * 0.24);
+        style.filled = brush->theme->tints;
+        style.line = brush_faint(brush, 1 - strength);
+        style.width = i == 1 ? 0.8 * strength * brush->pen : 0;
+        Plate *plate = brush_plate(brush, style);
         FOR_EACH (const Path, face, faces) {
             g_autoptr(Path) corners = curve_simplify(face, 0.45 * shade->cell);
             plate_path(plate, fabs(ring_area(face)) > 5 * pow(shade->cell, 2) ? corners : NULL, true);
         }
     }
-    add_fall_lines(brush, base, heights);
+    add_fall_lines(brush, base, heights, strength);
+}
+
+void paint_summit(Brush *brush, const Path *top)
+{
+    g_autoptr(Path) base = roughen(brush, top, 2.6 * brush->fine, 0.4);
+    if (ring_area(base) > 0)
+        add_peak(brush, base, 0.66);
 }
 
 void paint_crags(Brush *brush)
 {
-    add_talus(brush);
+    paint_talus(brush);
     g_autoptr(Path) top = add_benches(brush, 2.1 * brush->fine);
-    add_peak(brush, top);
+    add_peak(brush, top, 1);
     plate_polygon(brush_plate(brush, style_line(brush->ink.line, 1.4 * brush->pen)), top->at, top->count);
 }
 
 /* The wind has scored its top, and left boulders on it. */
 void paint_rocks(Brush *brush)
 {
-    add_talus(brush);
+    paint_talus(brush);
     g_autoptr(Path) top = add_benches(brush, 1.6 * brush->fine);
     wash_mound(brush, top, 0.7);
     Plate *cracks = brush_plate(brush, style_fill(brush_faint(brush, 0.1)));

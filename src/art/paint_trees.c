@@ -149,12 +149,12 @@ void paint_wooded_contours(Brush *brush)
     Brush leafy = brush_with(brush, PAINTER_TREES);
     /* Thick on top and sparse on the ledges, so that the layers can still be counted. */
     const Path *top = brush_layer(brush, brush_layer_count(brush) - 1);
-    g_autoptr(Path) heart = ring_offset(top, -0.9 * brush->unit, CORNERS_ROUND);
+    g_autoptr(Path) heart = ring_offset(top, -0.35 * brush->unit, CORNERS_ROUND);
     if (heart)
         add_wood(&leafy, heart, 0.78);
     g_autoptr(Path) places = brush_scatter(&leafy, brush->patch->outline, 2.4, 0.8), strays = path_new();
     for (int i = 0; i < places->count; i++)
-        if (!heart || (ring_depth(top, places->at[i]) < -0.6 * brush->unit && random_chance(&leafy.random, 0.6)))
+        if (!heart || (ring_depth(top, places->at[i]) < -0.6 * brush->unit && random_chance(&leafy.random, 0.8)))
             path_add(strays, places->at[i]);
     paint_lone_trees(&leafy, strays, 0.8 * brush->unit);
 }

@@ -24,6 +24,16 @@ static void add_water_lining(Brush *brush, const Region *water)
     }
 }
 
+/* Without tints, a pond is ruled across, or its lining would look like a hill's contours. */
+static void rule_still_water(Brush *brush)
+{
+    if (brush->patch->path || brush->theme->tints)
+        return;
+    plate_path(brush_plate(brush, style_fill(brush->ink.fill)), brush->patch->outline, true);
+    brush_rule(brush_plate(brush, style_rule(brush->ink.line, 0.55 * brush->pen)), brush->patch->outline,
+               (Pose){{0, 0}, 0}, 0.62 * brush->fine);
+}
+
 /* A leaf with a slit in it. */
 static void add_lily(Brush *brush, Plate *plate, Point at, double radius)
 {
@@ -77,6 +87,7 @@ void paint_water(Brush *brush)
     for_each_water(brush, true, paint_beach);
     plate_region(brush_plate(brush, style_fill(brush->ink.shade)), water);
     add_water_lining(brush, water);
+    for_each_water(brush, false, rule_still_water);
     plate_region(brush_plate(brush, style_line(brush->ink.line, 1.25 * brush->pen)), water);
     for_each_water(brush, true, paint_surf);
     for_each_water(brush, false, add_plants);

@@ -52,7 +52,7 @@ static void add_landing(Brush *brush, const Patch *road, Point end)
     }
 }
 
-static void add_landings(Brush *brush, const Patch *road)
+void paint_landings(Brush *brush, const Patch *road)
 {
     for (int end = 0; end < 2 && road->path; end++)
         add_landing(brush, road, end ? path_last(road->path) : road->path->at[0]);
@@ -84,13 +84,9 @@ void paint_road(Brush *brush)
 {
     g_autoptr(Region) roads = brush_merged(brush);
     plate_region(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 1.2 * brush->pen)), roads);
-    FOR_EACH_IN (const Patch, road, brush->scene->patches) {
-        if (!brush_merges(brush, road))
-            continue;
-        if (road->path && road->width > 12 * brush->pen && brush->theme->tints)
+    FOR_EACH_IN (const Patch, road, brush->scene->patches)
+        if (brush_merges(brush, road) && road->path && road->width > 12 * brush->pen && brush->theme->tints)
             add_ruts(brush, road);
-        add_landings(brush, road);
-    }
 }
 
 /* Its sides are broken where a road's are whole, and so it cannot be taken for the single dashed line of a zone. */
@@ -103,7 +99,6 @@ void paint_trail(Brush *brush)
         patch->outline, true);
     if (patch->path && patch->width > 22 * pen && brush->theme->tints)
         add_ruts(brush, patch);
-    add_landings(brush, patch);
 }
 
 static void add_bridge(Brush *brush, const Passage *bridge)
@@ -119,25 +114,40 @@ static void add_bridge(Brush *brush, const Passage *bridge)
     }
 }
 
-/* A waisted bar of gravel between dashed lines, with stepping stones. */
+/* The water within a ring, short of the line of its banks. */
+static Region *water_within(const Brush *brush, const Path *ring)
+{
+    const Box near = box_grow(path_bounds(ring), 3 * brush->pen);
+    g_autoptr(Region) water = region_new(NULL), within = region_new(ring);
+    FOR_EACH_IN (const Patch, patch, brush->scene->patches) {
+        g_autoptr(Path) part = patch->terrain->painter == PAINTER_WATER && box_meets(path_bounds(patch->outline), near)
+                                   ? ring_clip(patch->outline, near)
+                                   : NULL;
+        if (part)
+            region_add_ring(water, part);
+    }
+    g_autoptr(Region) inner = region_grow(water, -0.62 * brush->pen);
+    return region_intersect(inner, within);
+}
+
+/* The river runs on between its banks, but pale with gravel between two dashed lines, and with stepping stones. */
 static void add_ford(Brush *brush, const Passage *ford)
 {
-    const double x = 0.43 * ford->length, y = 0.5 * ford->width;
+    const double x = 0.43 * ford->length, y = 0.42 * ford->width;
     const Palette *inks = brush->theme->painters;
-    Plate *bar = brush_plate(brush, style_wash(colour_mix(inks[PAINTER_WATER].fill, inks[PAINTER_ROAD].fill, 0.75),
-                                               brush->theme->tints ? 0.88 : 1));
+    g_autoptr(Path) bar = ring_of_box((Box){-1.1 * x, -y, 1.1 * x, y});
+    path_move(bar, ford->pose);
+    g_autoptr(Region) shallows = water_within(brush, bar);
+    plate_region(brush_plate(brush, style_fill(colour_mix(inks[PAINTER_WATER].fill, inks[PAINTER_TRAIL].fill, 0.4))),
+                 shallows);
     const double dash = 2 * x / (2 * MAX(3, round(2 * x / 1.3 / brush->unit)) - 1);
     Plate *sides = brush_plate(brush, style_dashed(brush->ink.line, 1.3 * brush->pen, 1.2 * dash, 0.8 * dash));
     for (int side = -1; side <= 1; side += 2) {
-        const Point from = pose_apply(ford->pose, (Point){side * x, side * y}),
-                    waist = pose_apply(ford->pose, (Point){0, side * 0.45 * y}),
-                    to = pose_apply(ford->pose, (Point){-side * x, side * y});
-        (side < 0 ? plate_move : plate_line)(bar, from);
-        plate_bend(bar, waist, to);
-        plate_move(sides, from);
-        plate_bend(sides, waist, to);
+        plate_move(sides, pose_apply(ford->pose, (Point){-1.1 * x, side * 1.25 * y}));
+        plate_bend(sides, pose_apply(ford->pose, (Point){0, side * 0.7 * y}),
+                   pose_apply(ford->pose, (Point){1.1 * x, side * 1.25 * y}));
     }
-    const double radius = MIN(0.3 * y, 0.55 * brush->unit);
+    const double radius = MIN(0.36 * y, 0.55 * brush->unit);
     const int count = MAX(3, (int)(0.8 * x / radius));
     Plate *stones = brush_plate(brush, style_both(inks[PAINTER_WALL].fill, brush->ink.line, 0.75 * brush->pen));
     for (int i = 0; i < count; i++) {

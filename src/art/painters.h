@@ -20,6 +20,10 @@ void paint_dunes(Brush *brush);
 /* paint_rock.c */
 void paint_crags(Brush *brush);
 void paint_rocks(Brush *brush);
+/* Fallen stone, which fans out from the foot of the patch. */
+void paint_talus(Brush *brush);
+/* The ridge and spurs of a hill among mountains, lighter than a peak's, within its top layer. */
+void paint_summit(Brush *brush, const Path *top);
 /* paint_trees.c */
 void paint_trees(Brush *brush);
 void paint_wooded_contours(Brush *brush);
@@ -37,6 +41,7 @@ void paint_banks(Brush *brush);
 /* paint_works.c */
 void paint_road(Brush *brush);
 void paint_trail(Brush *brush);
+void paint_landings(Brush *brush, const Patch *road);
 void paint_passage(Brush *brush, const Passage *passage);
 /* paint_fields.c */
 void paint_furrows(Brush *brush);

@@ -121,16 +121,20 @@ static void add_rushes(const Signs *signs, Point at, double size)
     sign_rushes(signs->brush, signs->solids, signs->flecks, at, size * brush_between(signs->brush, 1.7, 2.3));
 }
 
-static void add_tussock(const Signs *signs, Point at, double size)
+/* With no line beneath it, which would make it the sign for marsh. */
+static void add_sedge(const Signs *signs, Point at, double size)
 {
-    sign_tuft(signs->brush, signs->solids, at, size * brush_between(signs->brush, 0.8, 1.1), 5);
-    plate_stroke(signs->lines, offset(at, size, -1, 0), offset(at, size, 1, 0));
+    for (int i = 0; i < 4; i++) {
+        const Point foot = offset(at, size, 0.5 * i - 0.75, brush_between(signs->brush, -0.25, 0.25));
+        plate_taper(signs->solids, foot, offset(foot, size, 0.3, brush_between(signs->brush, 0.8, 1.7)),
+                    1.1 * signs->brush->pen);
+    }
 }
 
 /* A tooth of rock in profile. */
 static void add_tor(const Signs *signs, Point at, double size)
 {
-    const double half = size * brush_between(signs->brush, 1.1, 1.9), way = brush_between(signs->brush, -0.15, 0.15);
+    const double half = size * brush_between(signs->brush, 0.85, 1.45), way = brush_between(signs->brush, -0.15, 0.15);
     const Point top = offset(at, half, way, 1), foot = offset(at, half, 1, 0);
     plate_polygon(signs->wash, (Point[]){top, foot, offset(at, half, 0.25, -0.1), offset(at, half, way - 0.1, 0.45)},
                   4);
@@ -233,7 +237,7 @@ static const struct {
     [PAINTER_BRACKEN] = {{add_hummock, add_hummock, add_sapling, add_sapling, add_sapling, add_leaves},
                          {add_leaves, add_tuft},
                          PAINTER_CONTOURS},
-    [PAINTER_SEDGE] = {{add_rushes, add_rushes, add_tussock, add_tussock, add_tussock, add_blades},
+    [PAINTER_SEDGE] = {{add_rushes, add_rushes, add_sedge, add_sedge, add_sedge, add_blades},
                        {add_blades, add_tuft},
                        PAINTER_BANKS},
     [PAINTER_SCREE] = {{add_tor, add_tor, add_chips, add_chips, add_grit, add_grit},
@@ -255,7 +259,7 @@ Signs signs_new(Brush *brush, Painter ground)
                  fleck =
                      theme->tints ? colour_mix(theme->painters[GROUNDS[ground].flecks].shade, ink.line, 0.25) : line;
     Signs signs = {.brush = brush, .ground = ground};
-    signs.wash = brush_plate(brush, theme->tints ? style_wash(ink.line, 0.55) : style_line(line, 0.6 * brush->pen));
+    signs.wash = brush_plate(brush, theme->tints ? style_wash(ink.line, 0.45) : style_line(line, 0.6 * brush->pen));
     signs.solids = brush_plate(brush, style_fill(line));
     signs.lines = brush_plate(brush, style_line(line, 0.62 * brush->pen));
     signs.dots = brush_plate(brush, style_line(line, 1.4 * brush->pen));

@@ -103,7 +103,7 @@ char *phrase_size(const Battle *battle, const Feature *feature)
 char *phrase_piece(const Table *table, const Feature *feature)
 {
     if (feature_is_wall(feature))
-        return prose("%s, %d points", table->battle.forces[feature->owner].name, feature->terrain->points);
+        return prose("bought by %s, %d points", table->battle.forces[feature->owner].name, feature->terrain->points);
     if (feature->owned)
         return feature->owned_count > 1 ? prose("%d × %s", feature->owned_count, feature->owned)
                                         : g_strdup(feature->owned);
@@ -130,8 +130,11 @@ char *phrase_direction(const Battle *battle, const Feature *feature)
     const double astray_mm = fabs(radians(remainder(feature->angle_deg, 15))) * MAX(extent.x1, -extent.x0);
     g_autofree char *aim = phrase_place(battle, end);
     const bool aimed = astray_mm > MM_PER_INCH && box_depth(battle_bounds(battle), end) >= 0;
-    return prose("%s to %s%s%s", feature->stack.count ? "arrow" : "length", clock_hour(feature->angle_deg).text,
-                 aimed ? ", aimed at " : "", aimed ? aim : "");
+    /* A flat piece has no arrow, and so lies between two hours. */
+    ShortText back = clock_hour(feature->angle_deg + 180);
+    back.text[strcspn(back.text, " ")] = '\0';
+    return prose("%s%s%s%s", feature->stack.count ? "arrow to " : short_text("length %s–", back.text).text,
+                 clock_hour(feature->angle_deg).text, aimed ? ", aimed at " : "", aimed ? aim : "");
 }
 
 char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch, Units units)
@@ -152,13 +155,13 @@ char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bo
     return length_restate(text->str, units);
 }
 
-/* The cards that a hex gives up for this terrain, as "★ or hill"; or "". */
+/* The cards that a hex gives up for this terrain, as "a ★ card or hill"; or "". */
 static char *list_outgoing(const Rules *rules, const Hex *hex, const Terrain *terrain)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new();
     FOR_EACH_IN (const Step, step, rules->steps) {
         FOR_EACH_IN (const Swap, swap, step->swaps) {
-            const char *word = swap->out ? terrain_word(swap->out) : "★";
+            const char *word = swap->out ? terrain_word(swap->out) : "a ★ card";
             if (swap->in == terrain && step->hexes & hex_bit(rules, hex) && !g_ptr_array_find(words, word, NULL))
                 g_ptr_array_add(words, (void *)word);
         }
@@ -228,12 +231,19 @@ char *phrase_draws(const Table *table, int force, bool recon)
 {
     g_autoptr(GString) cards = g_string_new("");
     for (int i = 0; i < LENGTH(table->deal.cards); i++) {
-        int number = recon ? i + 1 : 0;
-        FOR_EACH (const Feature, feature, table->features)
-            number = !number && feature->card == i ? feature->id : number;
+        ShortText number = recon ? short_text("\u00a0(%d)", i + 1) : (ShortText){""};
+        const char *became = "";
+        FOR_EACH (const Feature, feature, table->features) {
+            if (!recon && feature->card == i) {
+                number = short_text("\u00a0(%d)", feature->id);
+                became = feature->branch && !g_str_equal(feature->terrain->branch.word, terrain_word(feature->terrain))
+                             ? feature->terrain->branch.word
+                             : "";
+            }
+        }
         if (table_card(table, i)->force == force)
-            prose_list(cards, ", ", "%s%s", terrain_word(table_card(table, i)->terrain),
-                       number ? short_text("\u00a0(%d)", number).text : "");
+            prose_list(cards, ", ", "%s%s%s%s", terrain_word(table_card(table, i)->terrain), *became ? " as " : "",
+                       became, number.text);
     }
     return prose("%sdrew %s",
                  table->deal.assumed[force] ? "" : short_text("threw %d, and ", table->deal.throws[force]).text,

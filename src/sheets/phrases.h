@@ -31,14 +31,14 @@ char *phrase_piece(const Table *table, const Feature *feature);
 /* That and phrase_host together, or "". */
 char *phrase_about(const Table *table, const Feature *feature, bool numbered);
 
-/* "arrow to 2 o’clock", "length to 9:30" or "faces 12 o’clock". Where the hour is too coarse for a long piece, it adds
- * where that end lies. */
+/* "arrow to 2 o’clock", "length 3:30–9:30" or "faces 12 o’clock". Where the hour is too coarse for a long piece, it
+ * adds where that end lies. */
 char *phrase_direction(const Battle *battle, const Feature *feature);
 
 /* All that a terrain does, in a sentence or two; for a hill, with its layers and what it hides. */
 char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch, Units units);
 
-/* "Forest: replaces ★ or hill." Which hexes bring a card in, and in place of what; or "". */
+/* "Forest: replaces a ★ card or hill." Which hexes bring a card in, and in place of what; or "". */
 char *phrase_causes(const Rules *rules, const Terrain *terrain);
 
 /* For each cause in turn, "Forest" and then "rough → woods, hill → woods (×2)". Ends with NULL. */

@@ -13,7 +13,7 @@ static Patch area_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
     const Box box = vignette.subject;
     const double most_aspect = terrain->shape == SHAPE_CRESCENT && vignette.variant % 2 == 0 ? 2.05
                                : terrain->shape == SHAPE_CRESCENT                            ? 2.9
-                               : shape_is_stacked(terrain->shape)                            ? 2.35
+                               : shape_is_stacked(terrain->shape)                            ? 2.75
                                                                                              : 2.7;
     const double scale = box_height(box) / MODEL_WIDTH_MM,
                  length = MIN(box_width(box) / scale, most_aspect * MODEL_WIDTH_MM);
@@ -164,24 +164,28 @@ void scene_draw(Document *document, const Scene *scene, Box window)
     sketch_draw(sketch, document->cr, window);
 }
 
-static Scene *swatch_scene(const Terrain *terrain, Box box, bool desert, double swell)
+static Scene *swatch_scene(const Terrain *terrain, Box box, Painter ground, double swell)
 {
     const Box subject = box_around(box_centre(box), box_width(box) - 1.6, (box_height(box) - 1.4) * swell);
     return vignette_scene(
-        terrain, (Vignette){box, subject, box_centre(box).y, 0.62 * pow(MAX(1, box_height(box) / 8), 0.6), 0,
-                            desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND : PAINTER_GRASS});
+        terrain, (Vignette){box, subject, box_centre(box).y, 0.62 * pow(MAX(1, box_height(box) / 8), 0.6), 0, ground});
 }
 
 static void draw_swatch(Document *document, Box box, const Picture *picture)
 {
-    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, picture->index, 1);
+    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, (Painter)picture->index, 1);
     scene_draw(document, scene, box);
     draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
 }
 
+Picture swatch_on(const Terrain *terrain, Painter ground)
+{
+    return (Picture){draw_swatch, terrain, NULL, (int)ground};
+}
+
 Picture swatch_of(const Terrain *terrain, bool desert)
 {
-    return (Picture){draw_swatch, terrain, NULL, desert};
+    return swatch_on(terrain, desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND : PAINTER_GRASS);
 }
 
 static void draw_ground(Document *document, Box box, const Picture *picture)
@@ -198,7 +202,7 @@ Picture swatch_of_ground(const Hex *hex)
 
 static void draw_crossing(Document *document, Box box, const Picture *picture)
 {
-    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, false, 1.3);
+    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, PAINTER_GRASS, 1.3);
     const Pose middle = path_nearest(g_array_index(scene->patches, Patch, 0).path, box_centre(box), false);
     const Passage passage = {(CrossingKind)picture->index,
                              {middle.at, middle.angle + G_PI / 2},

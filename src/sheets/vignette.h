@@ -26,6 +26,8 @@ Patch vignette_sea(const Terrain *terrain, Box frame, double shore_y, guint32 se
 void scene_draw(Document *document, const Scene *scene, Box window);
 
 /* A small framed sample, as a picture for a table cell. */
+Picture swatch_on(const Terrain *terrain, Painter ground);
+/* The same, on grass or sand. */
 Picture swatch_of(const Terrain *terrain, bool desert);
 
 /* The same for a bridge or ford over this river. */

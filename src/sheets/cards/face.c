@@ -72,11 +72,11 @@ static void draw_profile(const CardFace *face, Point corner)
 {
     const Terrain *terrain = face->card->terrain;
     const Palette palette = theme_palette(face->document->theme, terrain);
-    const double step = 1.25 * face->scale, width = (6 + 3 * terrain->most_layers) * face->scale;
+    const double step = 1.75 * face->scale, width = (9 + 4.5 * terrain->most_layers) * face->scale;
     for (int i = 0; i < terrain->most_layers; i++)
         draw_box(
             face->document->cr,
-            box_around((Point){corner.x - width / 2, corner.y - (i + 0.5) * step}, width - 3 * i * face->scale, step),
+            box_around((Point){corner.x - width / 2, corner.y - (i + 0.5) * step}, width - 4.5 * i * face->scale, step),
             style_both(hill_tint(palette, i), palette.line, 0.18));
 }
 
@@ -177,9 +177,9 @@ void card_draw_face(Document *document, GArray *gallery, const Card *card, Point
     const bool hill = terrain->shape == SHAPE_HILL, wordy = width > 60;
 
     g_autoptr(Text) far_name = make_name(&face, MAX(LEAST_RULE_PT, 0.82 * name_pt), width - (wordy ? 18 : 3));
-    g_autoptr(Text) name = make_name(&face, name_pt, width - (hill ? 16 * scale : 0));
+    g_autoptr(Text) name = make_name(&face, name_pt, width - (hill ? 24 * scale : 0));
     g_autoptr(Text) set = make_set_words(&face, width - text_width(far_name) - 6.5);
-    const double head = MAX(text_height(far_name), set ? text_height(set) - 0.6 : 0), top = face.inner.y0 + head + 1.4;
+    const double head = MAX(text_height(far_name), set ? text_height(set) : 0), top = face.inner.y0 + head + 1.4;
     g_autofree char *words = phrase_effects(card->rules, terrain, card->desert, false, card->units);
     g_autofree char *what = prose("the rule text on the `%s` card", terrain->id);
     Type type = type_body(theme);
@@ -188,7 +188,8 @@ void card_draw_face(Document *document, GArray *gallery, const Card *card, Point
                  most = MAX(line, face.inner.y1 - top - text_height(name) - 1.8 - LEAST_ART_MM);
     g_autoptr(Text) effects = text_fit(document, type, LEAST_RULE_PT, (Point){width, most}, words, what);
 
-    const double effects_top = face.inner.y1 - text_height(effects), name_top = effects_top - text_height(name);
+    const double effects_top = face.inner.y1 - text_height(effects),
+                 name_top = effects_top - text_height(name) - 0.5 * MIN(1, scale);
     draw_art(&face, (Box){-size.x / 2 - bleed, top, size.x / 2 + bleed, MAX(top + 3, name_top - 1.8)},
              size.x + 2 * MIN(0, bleed));
     text_draw(document, name, (Point){face.inner.x0, name_top});

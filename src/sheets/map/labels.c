@@ -5,7 +5,7 @@
 #include "sheets/map/zones.h"
 
 #define NUMBER_RADIUS_MM 2.15
-#define MISLEADING_COST 16.0 /* of a hill's number on the wood that stands upon it */
+#define MISLEADING_COST 16.0 /* of a number on a neighbour, or on the wood that stands upon its hill */
 
 ShortText label_of(const Map *map, const Feature *feature)
 {
@@ -28,15 +28,22 @@ static double misfit(const Placer *placer, const Path *own, Point anchor, Point 
         const double gap = -ring_depth(other, at);
         /* Trees overhang their outline. */
         const bool on_guest = depth > 0 && gap < 2 * NUMBER_RADIUS_MM && ring_contains(own, other->at[0]);
-        cost += on_guest ? MISLEADING_COST : 7 * (gap < NUMBER_RADIUS_MM);
+        const bool on_stranger = gap < 0 && depth < 0 && !ring_contains(other, anchor);
+        cost += on_guest || on_stranger ? MISLEADING_COST : 7 * (gap < NUMBER_RADIUS_MM);
     }
     return cost;
+}
+
+/* A long number's disc is drawn out by this much at each side. */
+static double number_stretch(ShortText text)
+{
+    return 0.62 * (double)MAX(0, g_utf8_strlen(text.text, -1) - 2);
 }
 
 static void place_number(const Placer *placer, ShortText text, const Path *own, Point anchor, bool narrow)
 {
     enum { NEAR_RINGS = 12, RINGS = 60 };
-    const double size = 2 * NUMBER_RADIUS_MM + 0.3 + (strlen(text.text) > 2);
+    const Point size = {2 * number_stretch(text) + 2 * NUMBER_RADIUS_MM + 0.3, 2 * NUMBER_RADIUS_MM + 0.3};
     const double step = MAX(1.2, 7 / placer->map->ratio);
     Label best = {NUMBER, .text = text};
     double least = HUGE_VAL;
@@ -44,8 +51,9 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
          ring++) {
         for (int i = 0, count = MIN(1 + 4 * ring, 40); i < count; i++) {
             const Point at = point_step(anchor, point_heading(-2.4 + 2 * G_PI * i / count), ring * step);
-            const double cost =
-                placer_is_free(placer, box_around(at, size, size)) ? misfit(placer, own, anchor, at, narrow) : HUGE_VAL;
+            const double cost = placer_is_free(placer, box_around(at, size.x, size.y))
+                                    ? misfit(placer, own, anchor, at, narrow)
+                                    : HUGE_VAL;
             if (cost < least - 1e-6) {
                 least = cost;
                 best.pose.at = at;
@@ -57,12 +65,12 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
                        "the map is too crowded to number every feature; use larger paper");
         return;
     }
-    best.box = box_around(best.pose.at, size, size);
+    best.box = box_around(best.pose.at, size.x, size.y);
     best.leader = ring_contains(own, best.pose.at) ? best.pose.at : path_nearest(own, best.pose.at, true).at;
     placer_add(placer, best);
 }
 
-/* On the layer's line, where it runs most nearly straight and level. */
+/* On the layer's line, where it runs most nearly straight and level, and rather on the lit side, which has less ink. */
 static bool place_contour(const Placer *placer, const Path *rim, Label label)
 {
     const double width =
@@ -74,7 +82,8 @@ static bool place_contour(const Placer *placer, const Path *rim, Label label)
         const Pose pose = {point_mix(rim->at[i], point_mix(before, after, 0.5), 0.35),
                            remainder(point_angle(point_sub(after, before)), G_PI)};
         const Box box = placer_box(pose, (Point){width, 2.9});
-        const double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5));
+        const double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5)) +
+                            0.6 * (after.x > before.x);
         if (cost < least && placer_is_free(placer, box)) {
             least = cost;
             label.pose = pose;
@@ -94,7 +103,7 @@ static void place_contours(const Placer *placer, const Feature *feature)
         g_autoptr(Path) rim = curve_resample(ring, 1, true);
         const double feet = (feature_base_layers(feature) + layer + 1) * placer->map->table->rules->layer_ft;
         Label label = {
-            CONTOUR, .backing = colour_mix(theme_palette(placer->document->theme, feature->terrain).fill, WHITE, 0.45)};
+            CONTOUR, .backing = colour_mix(theme_palette(placer->document->theme, feature->terrain).fill, WHITE, 0.2)};
         const ShortText height =
             placer->map->table->battle.units == UNITS_CM ? length_height(feet, UNITS_CM) : short_text("%g′", feet);
         label.text = short_text("%s %s", stack_layer_name(&feature->stack, layer), height.text);
@@ -125,7 +134,7 @@ static void number_cards(const Placer *placer)
     }
 }
 
-/* The place on a line that is nearest its mark, and in no village or wood. */
+/* The place on a line that is nearest its mark, in no village or wood, and away from any line that crosses it. */
 static Point open_stretch(const Table *table, const Feature *line)
 {
     enum { PLACES = 20 };
@@ -135,14 +144,48 @@ static Point open_stretch(const Table *table, const Feature *line)
         const Point at = i ? path_pose_at(line->path, path_length(line->path) * i / PLACES).at : line->mark;
         bool open = point_distance(at, line->mark) < least;
         FOR_EACH (const Feature, other, table->features)
-            open = open && !(shape_is_area(other->terrain->shape) && !other->stack.count &&
-                             ring_depth(other->outline, at) > -40);
+            open =
+                open && (other == line || other->stack.count || feature_rests_on(other, line) ||
+                         feature_rests_on(line, other) || ring_depth(other->outline, at) < (other->path ? -120 : -40));
+        FOR_EACH_IN (const Crossing, crossing, table->crossings)
+            open = open && point_distance(crossing->at, at) > 160;
         if (open) {
             least = point_distance(at, line->mark);
             best = at;
         }
     }
     return best;
+}
+
+/* The stretches of a border share one number, and the lengths of a wall one label. Returns how many it has numbered. */
+static int number_feature(const Placer *placer, const GPtrArray *shown, int first)
+{
+    const Map *map = placer->map;
+    const Feature *feature = shown->pdata[first];
+    int last = first;
+    while (last + 1 < LENGTH(shown) && (feature_continues(shown->pdata[last + 1], shown->pdata[last]) ||
+                                        feature_joins(shown->pdata[last + 1], shown->pdata[last])))
+        last++;
+    if (feature_is_wall(feature)) { /* its number goes behind it */
+        const int middle = (first + last) / 2;
+        const Point behind = pose_apply(feature_pose(shown->pdata[middle]), (Point){0, -3.5 * map->ratio});
+        place_number(placer,
+                     last > first
+                         ? short_text("%s–%s", label_of(map, feature).text, label_of(map, shown->pdata[last]).text)
+                         : label_of(map, feature),
+                     placer->outlines->pdata[middle], map_point(map, behind), true);
+        return last + 1 - first;
+    }
+    const Path *outline = placer->outlines->pdata[first];
+    const Painter painter = feature->terrain->painter;
+    const Point anchor =
+        shape_is_linear(feature->terrain->shape) ? open_stretch(map->table, feature) : feature_tape_point(feature);
+    /* It would hide too much of a narrow line or a small piece, and the best of a peak, an oasis or a village. */
+    const bool beside = feature->width_mm > 0 ? feature->width_mm / map->ratio < 6.5
+                                              : fabs(ring_area(outline)) < 420 || painter == PAINTER_PALMS ||
+                                                    painter == PAINTER_CRAGS || painter == PAINTER_HOUSES;
+    place_number(placer, label_of(map, feature), outline, map_point(map, anchor), beside);
+    return last + 1 - first;
 }
 
 /* Water's names are in its own ink, as on any map. */
@@ -210,21 +253,8 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
     if (map->recon)
         number_cards(&placer);
     zones_place_sign_names(&placer);
-    for (int i = 0; i < LENGTH(shown); i++) {
-        const Feature *feature = shown->pdata[i];
-        if (i > 0 && feature_continues(feature, shown->pdata[i - 1]))
-            continue;
-        /* A sangar's number goes behind it. */
-        const Point anchor = feature_is_wall(feature) ? pose_apply(feature_pose(feature), (Point){0, -3.5 * map->ratio})
-                             : shape_is_linear(feature->terrain->shape) ? open_stretch(map->table, feature)
-                                                                        : feature_tape_point(feature);
-        /* It would hide too much of a narrow line or a small piece, and the best of a peak or an oasis. */
-        const bool beside = feature->width_mm > 0 ? feature->width_mm / map->ratio < 9
-                                                  : fabs(ring_area(outlines->pdata[i])) < 420 ||
-                                                        feature->terrain->painter == PAINTER_PALMS ||
-                                                        feature->terrain->painter == PAINTER_CRAGS;
-        place_number(&placer, label_of(map, feature), outlines->pdata[i], map_point(map, anchor), beside);
-    }
+    for (int i = 0; i < LENGTH(shown);)
+        i += number_feature(&placer, shown, i);
     place_names(&placer, shown);
     if (extras & LABEL_ZONES)
         zones_place_words(&placer);
@@ -241,8 +271,13 @@ static void draw_number(Document *document, const Label *label, Box window)
     const Theme *theme = document->theme;
     const size_t digits = strlen(label->text.text);
     draw_line(document->cr, label->pose.at, box_clamp(window, label->leader), style_line(theme->text, 0.2));
-    draw_circle(document->cr, label->pose.at, NUMBER_RADIUS_MM + (digits > 2 ? 0.4 : 0),
-                style_both(WHITE, theme->text, 0.22));
+    if (point_distance(label->pose.at, label->leader) > NUMBER_RADIUS_MM && box_depth(window, label->leader) > 0)
+        draw_circle(document->cr, label->leader, 0.35, style_fill(theme->text));
+    for (int end = 0; end < 2; end++)
+        cairo_arc(document->cr, label->pose.at.x + (end ? -1 : 1) * number_stretch(label->text), label->pose.at.y,
+                  NUMBER_RADIUS_MM, (end - 0.5) * G_PI, (end + 0.5) * G_PI);
+    cairo_close_path(document->cr);
+    draw_current(document->cr, style_both(WHITE, theme->text, 0.22));
     text_put(document, (Type){digits > 1 ? 7 : 8, FACE_BOLD, theme->text, ALIGN_CENTRE}, label->pose.at, "%s",
              label->text.text);
 }
@@ -252,7 +287,7 @@ static void draw_contour(Document *document, const Label *label)
     const Type type = {document->theme->label_pt, FACE_ITALIC, document->theme->text, ALIGN_CENTRE};
     const double half = text_measure(document, type, label->text.text) / 2 - 0.5;
     draw_posed(document->cr, label->pose);
-    draw_line(document->cr, (Point){-half, 0.1}, (Point){half, 0.1}, style_line(label->backing, 2.1));
+    draw_line(document->cr, (Point){-half, 0.1}, (Point){half, 0.1}, style_line(label->backing, 1.9));
     text_put(document, type, (Point){0, 0}, "%s", label->text.text);
     cairo_restore(document->cr);
 }

@@ -10,7 +10,7 @@
 #define LARGEST_PAGE_MM 5080.0 /* 200 in: the most that PDF viewers open */
 #define HEAD_MM 26.0           /* more than a title and its line take */
 #define SIDE_GAP_MM 4.0        /* round a legend that is beside the map */
-#define LEAST_SIDE_MM 34.0
+#define LEAST_SIDE_MM 36.0
 
 static void draw_map(Document *document, const Map *map, const Sketch *art, const GArray *labels, Box window)
 {

@@ -13,7 +13,7 @@
 static void draw_card_key(Document *document, Box box, const Picture *picture)
 {
     (void)picture;
-    map_draw_corners(document, box_around(box_centre(box), 10, 6));
+    draw_box(document->cr, box_around(box_centre(box), 10, 6), map_card_style(document->theme));
 }
 
 static void draw_zone_key(Document *document, Box box, const Picture *picture)
@@ -55,21 +55,23 @@ static bool add_terrain(Legend *legend, const Table *table, const Terrain *terra
 {
     enum { MOST_NUMBERS = 6 };
     g_autoptr(GString) numbers = g_string_new("");
-    const char *name = NULL;
+    const Feature *first = NULL;
     int count = 0;
     FOR_EACH (const Feature, feature, table->features) {
         if (feature->terrain != terrain || feature->branch != branch ||
             (feature_at && feature_continues(feature, table->features->pdata[feature_at - 1])))
             continue;
-        name = feature_name(feature, &table->battle);
+        first = first ? first : feature;
         if (count++ < MOST_NUMBERS)
             prose_list(numbers, ", ", "%d", feature->id);
     }
-    g_autofree char *words =
-        name ? prose("%s\n%s%s", name, numbers->str, count > MOST_NUMBERS ? " and more" : "") : NULL;
-    if (words)
-        add_entry(legend, swatch_of(terrain, battle_is_desert(&table->battle)), words);
-    return words;
+    if (!first)
+        return false;
+    g_autofree char *words = prose("%s\nNo.\u00a0%s%s", feature_name(first, &table->battle), numbers->str,
+                                   count > MOST_NUMBERS ? " and more" : "");
+    add_entry(legend, swatch_on(terrain, table->battle.forces[table_nearest_force(table, first->mark)].hex->ground),
+              words);
+    return true;
 }
 
 /* So that nobody takes its signs for terrain. */
@@ -83,16 +85,6 @@ static void add_grounds(Legend *legend, const Battle *battle)
             add_entry(legend, swatch_of_ground(force->hex), words);
         listed[force->hex->ground] = true;
     }
-}
-
-static void add_cards(Legend *legend, const Table *table)
-{
-    bool blanks = false, others = false;
-    for (int i = 0; i < LENGTH(table->deal.cards); i++)
-        if (map_shows_card(&(Map){.table = table}, i))
-            *(table_card(table, i)->terrain->shape == SHAPE_NONE ? &blanks : &others) = true;
-    if (blanks || others)
-        add_entry(legend, (Picture){.draw = draw_card_key}, others ? "Card with no feature" : "Blank card: keep open");
 }
 
 static Legend try_legend(Document *document, const Table *table, double width, int across, double swell)
@@ -112,7 +104,11 @@ static Legend try_legend(Document *document, const Table *table, double width, i
         listed[crossing->kind] = true;
     }
     add_grounds(&legend, &table->battle);
-    add_cards(&legend, table);
+    bool unplaced = false;
+    for (int i = 0; i < LENGTH(table->deal.cards); i++)
+        unplaced = unplaced || map_shows_card(&(Map){.table = table}, i);
+    if (unplaced)
+        add_entry(&legend, (Picture){.draw = draw_card_key}, "Card with no room");
     if (table->deployment.zones->len)
         add_entry(&legend, (Picture){.draw = draw_zone_key}, "Zone");
     if (table->deployment.objectives->len)

@@ -141,23 +141,15 @@ void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box 
 
 bool map_shows_card(const Map *map, int index)
 {
-    FOR_EACH (const Feature, feature, map->table->features)
-        if (feature->card == index)
-            return map->recon;
-    return true;
+    FOR_EACH_IN (const Unplaced, unplaced, map->table->unplaced)
+        if (unplaced->card == index)
+            return true;
+    return map->recon;
 }
 
-void map_draw_corners(Document *document, Box card)
+Style map_card_style(const Theme *theme)
 {
-    g_autoptr(Path) ring = ring_of_box(card);
-    const double arm = 0.22 * box_height(card);
-    for (int i = 0; i < ring->count; i++) {
-        const Point corner = ring->at[i], inward = point_sub(box_centre(card), corner);
-        Point points[] = {
-            {corner.x + copysign(arm, inward.x), corner.y}, corner, {corner.x, corner.y + copysign(arm, inward.y)}};
-        draw_trace(document->cr, &(Path){points, COUNT_OF(points), 0}, false);
-    }
-    draw_current(document->cr, style_rule(document->theme->faint, 0.16));
+    return style_dashed(theme->text, 0.16, 0.8, 0.5);
 }
 
 void map_draw_cards(Document *document, const Map *map)
@@ -172,7 +164,7 @@ void map_draw_cards(Document *document, const Map *map)
         if (map->recon)
             draw_box(document->cr, outline, style_both(fill, theme->text, 0.25));
         else if (map_shows_card(map, i))
-            map_draw_corners(document, outline);
+            draw_box(document->cr, outline, map_card_style(theme));
         cairo_restore(document->cr);
     }
 }

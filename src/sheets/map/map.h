@@ -26,12 +26,13 @@ Sketch *map_paint(const Map *map, const Theme *theme);
 /* The art and the grid, within `window`. */
 void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box window);
 
-/* Whether a laid card is drawn. On a reconnaissance all are; else only those that no feature has taken the place of. */
+/* Whether a laid card is drawn. On a reconnaissance all are; else only one that found no room, for the players to
+ * settle. */
 bool map_shows_card(const Map *map, int index);
 
-/* As the corners of each, or for a reconnaissance as solid cards. */
+/* As outlines, or for a reconnaissance as solid cards. */
 void map_draw_cards(Document *document, const Map *map);
-void map_draw_corners(Document *document, Box card);
+Style map_card_style(const Theme *theme);
 
 /* The frame, the grid numbers and the forces. */
 void map_draw_border(Document *document, const Map *map);

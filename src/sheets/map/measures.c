@@ -120,34 +120,36 @@ void measures_place_points(const Placer *placer)
         placer_add_line(placer, map_point(map, distance->from), map_point(map, distance->to));
 }
 
-static bool is_on_terrain(const Placer *placer, Point at)
+/* The last outline that holds the point, which is the uppermost; or NULL. */
+static const Path *terrain_at(const Placer *placer, Point at)
 {
+    const Path *found = NULL;
     FOR_EACH (const Path, outline, placer->outlines)
-        if (box_depth(path_bounds(outline), at) > 0 && ring_contains(outline, at))
-            return true;
-    return false;
+        found = box_depth(path_bounds(outline), at) > 0 && ring_contains(outline, at) ? outline : found;
+    return found;
 }
 
-static Text *make_figure(const Placer *placer, double size_pt, const char *words)
+static Text *make_figure(const Placer *placer, double size_pt, Colour ink, const char *words)
 {
-    return placer_caption(placer, (Type){size_pt, FACE_BOLD, placer->document->theme->accent, ALIGN_LEFT}, words, 0);
+    return placer_caption(placer, (Type){size_pt, FACE_BOLD, ink, ALIGN_LEFT}, words, 0);
 }
 
 /* Close by its dot, on open ground if there is any, and never nearer to another dot. */
 static void place_letter(const Placer *placer, Label station)
 {
     enum { WAYS = 12, RINGS = 9 };
-    g_autoptr(Text) letter = make_figure(placer, placer->document->theme->small_pt + 0.5, station.text.text);
+    g_autoptr(Text) letter = make_figure(placer, placer->document->theme->small_pt + 0.5,
+                                         placer->document->theme->accent, station.text.text);
     Label best = {FIGURE, .backing = WHITE};
     double least = HUGE_VAL;
     for (int i = 0; i < WAYS * RINGS; i++) {
         const int ring = i / WAYS;
-        const double reach = 2 + 0.6 * ring;
+        const double reach = 2.6 + 0.55 * ring;
         const Point at = point_step(station.pose.at, point_heading(-2.1 + 2 * G_PI * i / WAYS), reach);
         const Box box = box_around(at, text_width(letter) + 0.4, 0.8 * text_height(letter));
         if (reach >= least || !placer_is_free(placer, box))
             continue;
-        double cost = reach + 1.6 * is_on_terrain(placer, point_mix(at, station.pose.at, 1 / reach)) +
+        double cost = reach + (terrain_at(placer, point_mix(at, station.pose.at, 1 / reach)) ? 2.2 : 0) +
                       1.2 * placer_lines_through(placer, box);
         FOR_EACH_IN (const Label, other, placer->labels)
             cost += 6 * (other->kind == STATION && point_distance(other->pose.at, at) < reach + 0.8 &&
@@ -175,7 +177,7 @@ static void place_distance(const Placer *placer, Point at, Point way)
 {
     const Map *map = placer->map;
     const Point from = map_point(map, at), to = map_point(map, point_add(at, way));
-    g_autoptr(Text) figure = make_figure(placer, placer->document->theme->label_pt + 1,
+    g_autoptr(Text) figure = make_figure(placer, placer->document->theme->label_pt + 1, placer->document->theme->text,
                                          length_tape(point_length(way), map->table->battle.units).text);
     Label best = {FIGURE, .backing = WHITE};
     double least = HUGE_VAL;
@@ -185,9 +187,11 @@ static void place_distance(const Placer *placer, Point at, Point way)
         if (step >= least || !placer_is_free(placer, box))
             continue;
         double cost = step + 60 * (placer_lines_through(placer, box) - 1);
-        for (int side = -1; side <= 1; side++)
-            cost += 14 * is_on_terrain(placer, point_step(place, point_unit(point_sub(to, from)),
-                                                          side * (way.y == 0 ? 6.5 : 4.5)));
+        for (int side = -1; side <= 1; side++) {
+            const Path *under =
+                terrain_at(placer, point_step(place, point_unit(point_sub(to, from)), side * (way.y == 0 ? 5.5 : 3.5)));
+            cost += !under ? 0 : ring_contains(under, from) ? 6 : 50;
+        }
         if (cost < least) {
             least = cost;
             best.box = box;
@@ -198,8 +202,7 @@ static void place_distance(const Placer *placer, Point at, Point way)
         return;
     best.caption = g_steal_pointer(&figure);
     placer_add(placer, best);
-    placer_add(placer,
-               (Label){DISTANCE, BOX_EMPTY, {from, 0}, .leader = to, .backing = placer->document->theme->accent});
+    placer_add(placer, (Label){DISTANCE, BOX_EMPTY, {from, 0}, .leader = to, .backing = placer->document->theme->text});
 }
 
 void measures_place_distances(const Placer *placer)
@@ -246,7 +249,7 @@ void measures_draw_distance(Document *document, const Label *label, const GArray
     g_autoptr(GPtrArray) runs = curve_runs(&(Path){(Point[]){from, to}, 2, 0}, 1, is_clear_of_labels, labels);
     for (int pass = 0; pass < 2; pass++)
         FOR_EACH (const Path, run, runs)
-            draw_path(document->cr, run, false, pass ? style_rule(label->backing, 0.15) : style_rule(WHITE, 0.42));
+            draw_path(document->cr, run, false, pass ? style_rule(label->backing, 0.13) : style_rule(WHITE, 0.42));
     if (is_clear_of_labels(point_step(to, way, -1.4), labels))
         draw_arrow(document->cr, point_step(to, way, -1.4), to, 1.4, style_line(label->backing, 0.15));
 }

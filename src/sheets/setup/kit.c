@@ -113,7 +113,7 @@ char *kit_bases(const Table *table)
         const Shape shape = feature->terrain->shape;
         const long count = lround(fabs(ring_area(feature->outline)) / (BASE_FILL * base.x * base.y));
         if (shape_grows(shape) && shape != SHAPE_POOL && !feature->owned && count > 1)
-            prose_list(counts, ", ", "%ld for %s\u00a0%d", count, feature_word(feature, battle), feature->id);
+            prose_list(counts, ", ", "%s\u00a0(%d) takes\u00a0%ld", feature_word(feature, battle), feature->id, count);
     }
     return counts->len
                ? prose("Push ordinary bases of about %s\u00a0×\u00a0%s together, to the shape on the map: %s.",

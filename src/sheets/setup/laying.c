@@ -31,7 +31,7 @@ static int add_stations(Column *column, Strip *strip, const Battle *battle, cons
     const double pitch =
         text_measure(document, figure,
                      battle->width_mm / units_mm(battle->units) < 100 || battle->units == UNITS_CM ? "88½" : "888½") +
-        2.3;
+        3.1;
     double x = start + text_width(heads);
     strip_add_text(strip, heads, (Point){start, top});
     int next = first;
@@ -113,7 +113,12 @@ static void add_piece_row(Grid *grid, const Map *map, const Feature *feature)
                     *size = phrase_size(battle, feature), *place = phrase_place(battle, feature_tape_point(feature)),
                     *direction = phrase_direction(battle, feature);
     grid_row(grid,
-             (const char *[]){label_of(map, feature).text, title, size, *about ? about : "flat", place, direction}, 0);
+             (const char *[]){label_of(map, feature).text, title, size,
+                              *about                            ? about
+                              : feature_is_cut(feature, battle) ? "flat, cut off by the edge"
+                                                                : "flat",
+                              place, direction},
+             0);
 }
 
 static void add_card_row(Grid *grid, const Table *table, int index)
@@ -153,7 +158,8 @@ static bool add_pieces(Column *column, const Map *map, bool after_courses)
                 : after_courses ? "Pieces."
                                 : "Lay the table in the order of the numbers.",
                 "%s Turn each to its hour: 12\u00a0o’clock is north.",
-                stacked ? "Measure to a flat piece’s middle, and to the ringed cross on a stacked one."
+                stacked ? "Measure to a flat piece’s middle. A lettered one is cut from its stencil, which has the "
+                          "cross to measure to and the arrow."
                         : "Measure to the middle of each.");
     Grid *grid =
         grid_new(column, type,

@@ -11,7 +11,7 @@
 
 /* Rather than shrink the map below this height, the sheet runs to a second page. */
 #define LEAST_MAP_HEIGHT_MM 48.0
-#define SIDE_MM 32.0 /* that the scale needs beside the map */
+#define SIDE_MM 38.0 /* that the scale needs beside the map */
 #define HEAD_MM 17.0 /* that a title and its line usually take */
 
 /* One line for each item that is to be made, or for each that is not. */
