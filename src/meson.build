@@ -125,6 +125,7 @@ sources = files(
   'sheets/column.c',
   'sheets/diagrams.c',
   'sheets/grid.c',
+  'sheets/map/artwork.c',
   'sheets/map/compare.c',
   'sheets/map/frame.c',
   'sheets/map/fronts.c',

@@ -17,10 +17,11 @@ static void print_pack(Document *document, const Table *table, unsigned parts)
                              .desert = battle_is_desert(&table->battle),
                              .size = card_size_read(document->report, NULL)};
     g_autoptr(GPtrArray) pieces = pieces_choose(document->report, table, 0, NULL);
+    g_auto(Artwork) artwork = {0};
     if (parts >> PART_SETUP & 1)
-        print_setup(document, table, false);
+        print_setup(document, table, &artwork, false);
     if (parts >> PART_LAYOUT & 1)
-        print_layout(document, table, 0, false);
+        print_layout(document, table, &artwork, 0, false);
     const bool bare =
         !battle_has_cards(&table->battle) && table->features->len == 0 && !battle_has_desert(&table->battle);
     if (parts >> PART_CHART & 1 && !bare)
@@ -47,7 +48,8 @@ void make_pack(const Making *making)
 static void print_event(const Job *job, Document *document, const GPtrArray *tables, bool recon)
 {
     for (int i = 0; i < LENGTH(tables) && document_has_room(document, 1); i++) {
-        print_setup(document, tables->pdata[i], recon);
+        g_auto(Artwork) artwork = {0};
+        print_setup(document, tables->pdata[i], &artwork, recon);
         job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
     }
     print_packing_list(document, tables);
@@ -64,10 +66,11 @@ void make_setup(const Making *making)
     g_autoptr(Document) document = first ? making_open(making, first->battle.title) : NULL;
     if (!document)
         return;
+    g_auto(Artwork) artwork = {0};
     if (event)
         print_event(job, document, event, recon);
     else
-        print_setup(document, first, recon);
+        print_setup(document, first, &artwork, recon);
     making->output->shows_table = !event;
     making_close(making, document, first);
 }
@@ -78,7 +81,8 @@ void make_layout(const Making *making)
     g_autoptr(Document) document = making_open(making, making->table->battle.title);
     if (!document)
         return;
-    print_layout(document, making->table, order->ratio, order->given[OPTION_SINGLE_PAGE]);
+    g_auto(Artwork) artwork = {0};
+    print_layout(document, making->table, &artwork, order->ratio, order->given[OPTION_SINGLE_PAGE]);
     making_close(making, document, making->table);
 }
 

@@ -51,8 +51,9 @@ bool brush_is_dry(const Brush *brush, Point at, double radius)
     FOR_EACH_IN (const Patch, other, brush->scene->patches) {
         if (other == brush->patch || !other->path)
             continue;
-        if (other->width > 0 ? path_distance(other->path, at, false) < 0.55 * other->width + radius
-                             : ring_depth(other->outline, at) > -radius)
+        const double clear = 0.55 * other->width + radius;
+        if (other->width > 0 ? index_distance(other->reach, at, clear) < clear
+                             : index_depth(other->reach, at, clear + 1) > -clear)
             return false;
     }
     return true;
@@ -61,11 +62,12 @@ bool brush_is_dry(const Brush *brush, Point at, double radius)
 Path *brush_scatter(Brush *brush, const Path *ring, double spacing, double inset)
 {
     g_autoptr(Path) coarse = curve_simplify(ring, 0.15 * brush->unit);
+    g_autoptr(PathIndex) rim = index_new(coarse, true);
     g_autoptr(Path) all = scatter(path_bounds(ring), spacing * brush->unit, &brush->random);
     Path *kept = path_new();
     for (int i = 0; i < all->count; i++) {
         const Point at = all->at[i];
-        if (ring_contains(coarse, at) && path_distance(coarse, at, true) > inset * brush->unit &&
+        if (index_depth(rim, at, (inset + 0.01) * brush->unit) > inset * brush->unit &&
             brush_is_dry(brush, at, inset * brush->unit))
             path_add(kept, at);
     }

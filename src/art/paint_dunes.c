@@ -36,7 +36,7 @@ static Sections cut_sections(const Brush *brush)
 /* Wind ripples: broken, wavering lines across the gentle slope. */
 static void add_windward_slope(Brush *brush, const Sections *sections)
 {
-    Plate *plate = brush_plate(brush, style_dashed(brush_faint(brush, 0.35), 1.15 * brush->pen, 0, 2.8 * brush->pen));
+    Plate *plate = brush_plate(brush, style_dashed(brush_faint(brush, 0.25), 1.2 * brush->pen, 0, 2.8 * brush->pen));
     const int count = sections->crest->count;
     const double pitch = 0.8 * brush->fine;
     const int rows = (int)(point_distance(sections->windward->at[count / 3], sections->crest->at[count / 3]) / pitch);
@@ -66,7 +66,7 @@ static void add_slip_face(Brush *brush, const Sections *sections)
         for (int i = count - 1; i >= 0; i--)
             path_add(slope, point_mix(sections->crest->at[i], sections->lee->at[i], 1 - 0.55 * band));
         plate_path(brush_plate(brush, style_wash(colour_mix(brush->ink.shade, brush->ink.line, 0.2 + 0.3 * band),
-                                                 0.4 - 0.18 * band)),
+                                                 0.5 - 0.22 * band)),
                    slope, true);
     }
     Plate *strokes = brush_plate(brush, style_fill(brush_faint(brush, 0.35)));

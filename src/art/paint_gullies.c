@@ -65,7 +65,8 @@ static Path *make_lip(const Cutting *cutting, const Patch *patch, Path *foot)
                      bay = fabs(noise(patch->seed, 0.8 * i * step / width, 7));
         double back = half * (0.75 * bay - 0.2 + brush_between(brush, -0.13, 0.13));
         Point way = out;
-        if (box_depth(brush->scene->frame, rim->at[i]) < 0.1) {
+        if (fabs(box_depth(brush->scene->frame, rim->at[i])) < 0.02) {
+            way = point_unit(point_sub(rim->at[i], box_clamp(box_grow(brush->scene->frame, -0.2), rim->at[i])));
             back = width;
         } else if (--to_notch <= 0 && half > 0.25 * width && is_open_ground(brush, patch, point_step(at, out, width))) {
             /* Most slant up towards the head of the cut. Each is blunt, and a crack runs on from the deepest. */

@@ -2,19 +2,48 @@
 #include "art/painters.h"
 #include "art/signs.h"
 
-/* The engraver's water-lining: lines that follow the shore, further apart and fainter as the water deepens. They are
- * measured from the land, so that none follows the frame where water runs off it. */
-static void add_water_lining(Brush *brush, const Region *water)
+/* A block that lies past the frame, from a side that runs along it. It is wider than that side at both ends. */
+static Path *ring_beyond(Box frame, Point from, Point to, double past)
+{
+    const Point middle = point_mix(from, to, 0.5), out = point_unit(point_sub(middle, box_clamp(frame, middle)));
+    const Box side = box_grow(box_between(box_clamp(frame, from), box_clamp(frame, to)), past);
+    return ring_of_box(
+        (Box){side.x0 + past * out.x, side.y0 + past * out.y, side.x1 + past * out.x, side.y1 + past * out.y});
+}
+
+/* The merged water, run on well past the frame, so that no line of its lining follows that. */
+static Region *open_water(const Brush *brush, double past)
+{
+    const Box frame = box_grow(brush->scene->frame, -0.05);
+    g_autoptr(GPtrArray) rings = paths_new();
+    FOR_EACH_IN (const Patch, patch, brush->scene->patches) {
+        if (!brush_merges(brush, patch))
+            continue;
+        g_autoptr(Path) lean = curve_simplify(patch->outline, 0.04 * brush->unit);
+        g_ptr_array_add(rings, path_copy(lean));
+        for (int i = 0; i < lean->count; i++) {
+            const Point from = lean->at[i], to = lean->at[(i + 1) % lean->count];
+            if (box_side_has(frame, from, to, 0))
+                g_ptr_array_add(rings, ring_beyond(frame, from, to, past));
+        }
+    }
+    return region_of_rings(rings);
+}
+
+/* The engraver's water-lining: lines that follow the shore, further apart and fainter as the water deepens. */
+static void add_water_lining(Brush *brush)
 {
     static const struct {
         double offset, dash, gap;
     } RIPPLES[] = {{0.55, 0, 0}, {1.35, 7, 0.9}, {2.5, 4, 1.6}, {4.2, 2.2, 2.6}};
-    g_autoptr(Region) frame = region_of_box(box_grow(brush->scene->frame, -0.05));
-    g_autoptr(Region) shore = region_subtract(frame, water);
-    g_autoptr(Region) land = region_simplify(shore, 0.04 * brush->unit);
-    for (int i = 0; i < COUNT_OF(RIPPLES); i++) {
-        g_autoptr(Region) shallows = region_grow(land, RIPPLES[i].offset * mix(brush->fine, brush->unit, 0.5));
-        g_autoptr(Region) deep = region_subtract(water, shallows);
+    const double pace = mix(brush->fine, brush->unit, 0.5);
+    g_autoptr(Region) water = open_water(brush, (RIPPLES[COUNT_OF(RIPPLES) - 1].offset + 1) * pace);
+    double widest = 0;
+    FOR_EACH_IN (const Patch, patch, brush->scene->patches)
+        if (brush_merges(brush, patch))
+            widest = MAX(widest, patch->width > 0 ? 1.1 * patch->width : HUGE_VAL);
+    for (int i = 0; i < COUNT_OF(RIPPLES) && 2 * RIPPLES[i].offset * pace < widest; i++) {
+        g_autoptr(Region) deep = region_grow(water, -RIPPLES[i].offset * pace);
         if (region_area(deep) == 0)
             break;
         const double fade = (i + 1.0) / COUNT_OF(RIPPLES);
@@ -86,7 +115,7 @@ void paint_water(Brush *brush)
     g_autoptr(Region) water = brush_merged(brush);
     for_each_water(brush, true, paint_beach);
     plate_region(brush_plate(brush, style_fill(brush->ink.shade)), water);
-    add_water_lining(brush, water);
+    add_water_lining(brush);
     for_each_water(brush, false, rule_still_water);
     plate_region(brush_plate(brush, style_line(brush->ink.line, 1.25 * brush->pen)), water);
     for_each_water(brush, true, paint_surf);

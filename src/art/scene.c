@@ -5,6 +5,7 @@ static void patch_clear(void *data)
     Patch *patch = data;
     path_free(patch->outline);
     path_free(patch->path);
+    index_free(patch->reach);
     stack_clear(&patch->stack);
 }
 
@@ -35,6 +36,8 @@ void scene_add(Scene *scene, Patch patch)
     ring_make_positive(patch.outline);
     for (int i = 0; i < patch.stack.count; i++)
         ring_make_positive(patch.stack.layers[i]);
+    const bool linear = patch.path && patch.width > 0;
+    patch.reach = index_new(linear ? patch.path : patch.outline, !linear);
     g_array_append_val(scene->patches, patch);
 }
 

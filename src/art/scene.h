@@ -3,6 +3,7 @@
 #pragma once
 
 #include "art/sketch.h"
+#include "geom/index.h"
 #include "land/stack.h"
 
 /* One feature. Its paths belong to the scene. */
@@ -16,6 +17,7 @@ typedef struct {
     Point front;  /* unit: the way that a dune or wall faces */
     double edge;  /* the depth of its firing edge */
     guint32 seed;
+    PathIndex *reach; /* scene_add makes it: of the centre line if it has a width, and else of the outline */
 } Patch;
 
 /* A bridge or ford. */

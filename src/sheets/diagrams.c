@@ -173,7 +173,7 @@ void diagram_desert(Document *document, Box box, const Picture *picture)
                             ? box_around((Point){middle.x, middle.y + 1}, width, 0.5 * height)
                             : (Box){box.x0 + 3, box.y0 + 0.26 * height, box.x1 - 3, box.y1 - 1.5};
     g_autoptr(Scene) scene =
-        vignette_scene(terrain, (Vignette){box, subject, box_centre(subject).y, 0.85, 1, PAINTER_SAND});
+        vignette_scene(terrain, (Vignette){box, subject, box_centre(subject).y, 0.85, PAINTER_SAND});
     scene_draw(document, scene, box);
     const Patch *patch = &g_array_index(scene->patches, Patch, 0);
     if (terrain->shape == SHAPE_WALL) {

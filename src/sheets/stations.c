@@ -81,7 +81,7 @@ static bool append_end(GString *text, const Table *table, const Feature *feature
 {
     const Battle *battle = &table->battle;
     g_string_append(text, end->letter);
-    if (box_depth(battle_bounds(battle), end->at) < 1) {
+    if (box_depth(battle_bounds(battle), end->at) < MM_PER_INCH / 2) {
         prose_append(text, ", on the %s edge", choice_name(EDGE_NAMES, battle_nearest_edge(battle, end->at)).text);
         return true;
     }

@@ -8,16 +8,11 @@
 /* Shapes are made at the size of real pieces, since that is what their makers expect, and then shrunk to the paper. */
 #define MODEL_WIDTH_MM 300.0
 
-static Patch area_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
+static Patch area_patch(const Terrain *terrain, Box box, int layers, guint32 seed)
 {
-    const Box box = vignette.subject;
-    const double most_aspect = terrain->shape == SHAPE_CRESCENT && vignette.variant % 2 == 0 ? 2.05
-                               : terrain->shape == SHAPE_CRESCENT                            ? 2.9
-                               : shape_is_stacked(terrain->shape)                            ? 2.75
-                                                                                             : 2.7;
+    const double most_aspect = terrain->shape == SHAPE_CRESCENT ? 1.75 : 2.7;
     const double scale = box_height(box) / MODEL_WIDTH_MM,
                  length = MIN(box_width(box) / scale, most_aspect * MODEL_WIDTH_MM);
-    const int layers = terrain->most_layers - vignette.variant % (terrain->most_layers - terrain->least_layers + 1);
     Patch patch = {.terrain = terrain, .front = {0, 1}, .edge = 1.5 * terrain->edge_mm * scale, .seed = seed};
     patch.outline = shape_outline(terrain->shape, length, MODEL_WIDTH_MM, seed);
     patch.pose.at = point_step(box_centre(box), box_centre(path_bounds(patch.outline)), -scale);
@@ -82,13 +77,25 @@ static void add_farm(Scene *scene, const Terrain *terrain, Vignette vignette)
                        BARN[] = {{0.62, -0.3}, {1.1, -0.38}, {1.22, 0.38}, {0.74, 0.46}};
     const Box box = vignette.subject;
     const bool alone = vignette.unit < 1.1;
-    const double size = MIN(box_height(box), box_width(box) / (alone ? 1.6 : 2.5)), way = vignette.variant % 2 ? -1 : 1;
+    const double size = MIN(box_height(box), box_width(box) / (alone ? 1.6 : 2.5));
     for (int i = 0; i < 2 - alone; i++) {
         Path *outline = i ? path_of(BARN, COUNT_OF(BARN)) : path_of(HOUSE, COUNT_OF(HOUSE));
-        path_scale(outline, way * size, size);
-        path_move(outline, (Pose){point_step(box_centre(box), (Point){way, 0}, alone * 0.425 * size), 0});
+        path_scale(outline, size, size);
+        path_move(outline, (Pose){point_step(box_centre(box), (Point){1, 0}, alone * 0.425 * size), 0});
         scene_add(scene, (Patch){terrain, outline, .pose = {ring_pole(outline), ring_axis(outline)}, .front = {0, 1},
                                  .seed = scene->seed + (guint32)i});
+    }
+}
+
+/* One crescent is too short to fill a card, so a smaller one goes off each of its horns. */
+static void add_dunes(Scene *scene, const Terrain *terrain, Box box)
+{
+    const double height = box_height(box), small = MIN(0.55 * height, 0.15 * box_width(box));
+    scene_add(scene, area_patch(terrain, box_grow(box, 0.07 * height), terrain->most_layers, scene->seed));
+    for (int side = 0; side < 2 && box_width(box) > 2.4 * height; side++) {
+        const Box corner = box_at(side ? box.x1 - 1.6 * small : box.x0 - 0.15 * small, box.y0 + 0.12 * height * side,
+                                  1.75 * small, small);
+        scene_add(scene, area_patch(terrain, corner, terrain->least_layers, scene->seed + 1 + (guint32)side));
     }
 }
 
@@ -101,8 +108,8 @@ static void add_enclosure(Scene *scene, const Terrain *terrain, Vignette vignett
     const double width = MAX(0.8, box_height(box) * clamp(terrain->width_mm / 130, 0.08, 0.16));
     for (int run = 0; run < COUNT_OF(RUNS); run++) {
         Path *path = path_of(RUNS[run], COUNT_OF(RUNS[run]));
-        path_scale(path, box_width(box), box_height(box) * (vignette.variant % 2 ? -1 : 1));
-        path_move(path, (Pose){{box.x0, vignette.variant % 2 ? box.y1 : box.y0}, 0});
+        path_scale(path, box_width(box), box_height(box));
+        path_move(path, (Pose){{box.x0, box.y0}, 0});
         scene_add(scene, (Patch){terrain, path_band(path, width), .path = path, .width = width,
                                  .pose = {path->at[1], 0}, .front = {0, 1}, .seed = scene->seed + (guint32)run});
     }
@@ -127,7 +134,7 @@ Patch vignette_sea(const Terrain *terrain, Box frame, double shore_y, guint32 se
 
 Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
 {
-    const guint32 seed = g_str_hash(terrain->id) + 7919 * (guint32)vignette.variant;
+    const guint32 seed = g_str_hash(terrain->id);
     Scene *scene = scene_new(vignette.frame, vignette.unit, vignette.ground, seed);
     scene->wind = (Point){0, 1};
     if (terrain->shape == SHAPE_CRESCENT)
@@ -135,8 +142,10 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
     const Point middle = box_centre(vignette.subject);
     if (terrain->shape == SHAPE_BLOCK)
         add_farm(scene, terrain, vignette);
+    else if (terrain->shape == SHAPE_CRESCENT && vignette.unit > 1.1)
+        add_dunes(scene, terrain, vignette.subject);
     else if (shape_is_area(terrain->shape))
-        scene_add(scene, area_patch(terrain, vignette, seed));
+        scene_add(scene, area_patch(terrain, vignette.subject, terrain->most_layers, seed));
     else if (terrain->shape == SHAPE_HEDGE)
         add_enclosure(scene, terrain, vignette);
     else if (shape_is_linear(terrain->shape))
@@ -168,7 +177,7 @@ static Scene *swatch_scene(const Terrain *terrain, Box box, Painter ground, doub
 {
     const Box subject = box_around(box_centre(box), box_width(box) - 1.6, (box_height(box) - 1.4) * swell);
     return vignette_scene(
-        terrain, (Vignette){box, subject, box_centre(box).y, 0.62 * pow(MAX(1, box_height(box) / 8), 0.6), 0, ground});
+        terrain, (Vignette){box, subject, box_centre(box).y, 0.62 * pow(MAX(1, box_height(box) / 8), 0.6), ground});
 }
 
 static void draw_swatch(Document *document, Box box, const Picture *picture)

@@ -10,7 +10,6 @@ typedef struct {
     Box subject;  /* where an area lies; a line runs from side to side of the frame, through this box's ends */
     double level; /* the height at which a line crosses both sides */
     double unit;  /* see Scene */
-    int variant;  /* each gives different art */
     Painter ground;
 } Vignette;
 

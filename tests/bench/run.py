@@ -31,7 +31,7 @@ class Job:
 JOBS = [
     Job("baseline", []),
     Job("cards", ["cards"], most_ratio=2, most_file_mb=1),
-    Job("build", ["build", SCENARIO], most_ratio=4, most_memory_mb=60, most_file_mb=1.5),
+    Job("build", ["build", SCENARIO], most_ratio=3.5, most_memory_mb=60, most_file_mb=1.5),
     Job("roll", ["roll", SCENARIO], most_ratio=0.6),
     Job("setup --count 10", ["setup", SCENARIO, "--count", "10"]),
     Job("setup --count 100", ["setup", SCENARIO, "--count", "100"], "setup --count 10", 11, most_memory_mb=150),

@@ -6,7 +6,6 @@
 typedef struct {
     const Rules *rules;
     const Terrain *terrain;
-    int copy; /* which copy of this terrain, which picks its picture */
     bool replacement;
     bool desert;
     Units units;

@@ -24,8 +24,7 @@ static GArray *list_cards(const Rules *rules, const CardOrder *order, Units unit
         for (int i = 1; i <= rules->terrain_count; i++) {
             const int index = i % rules->terrain_count;
             for (int copy = 0; copy < (added ? order->added : order->base).of[index]; copy++) {
-                const Card card = {rules, &rules->terrains[index], copy + added * rules->base.of[index],
-                                   added, order->desert,           units};
+                const Card card = {rules, &rules->terrains[index], added, order->desert, units};
                 g_array_append_val(cards, card);
             }
         }

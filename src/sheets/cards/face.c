@@ -16,12 +16,10 @@
 #define LEAST_ART_MM 12.0
 #define MOST_NAME_SHARE 0.26 /* of a card's height, for each of its two names */
 
-/* Printing a picture costs far more than printing it again, so by sharing one, copies can have a rich one. */
-enum { COPIES_ALIKE = 4 };
-
+/* Printing a picture costs far more than printing it again, so by sharing one, a terrain's cards can have a rich one.
+ */
 typedef struct {
     const Terrain *terrain;
-    int variant;
     Box band;
     Scene *scene;
     Sketch *sketch;
@@ -72,7 +70,7 @@ static void draw_profile(const CardFace *face, Point corner)
 {
     const Terrain *terrain = face->card->terrain;
     const Palette palette = theme_palette(face->document->theme, terrain);
-    const double step = 1.75 * face->scale, width = (9 + 4.5 * terrain->most_layers) * face->scale;
+    const double step = 1.5 * face->scale, width = (9 + 4.5 * terrain->most_layers) * face->scale;
     for (int i = 0; i < terrain->most_layers; i++)
         draw_box(
             face->document->cr,
@@ -113,6 +111,8 @@ static void draw_spot_height(const CardFace *face, const Patch *hill)
     const Point pole = ring_pole(stack_top(&hill->stack)), at = {pole.x - 3.4, pole.y};
     if (ring_depth(stack_top(&hill->stack), pole) < 3.5)
         return;
+    draw_line(face->document->cr, at, (Point){at.x + 7.5, at.y},
+              style_line(colour_mix(hill_tint(palette, hill->stack.count - 1), WHITE, 0.35), 4.2));
     Point corners[] = {{at.x, at.y - 1.1}, {at.x + 1.15, at.y + 0.95}, {at.x - 1.15, at.y + 0.95}};
     draw_path(face->document->cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_both(WHITE, palette.line, 0.25));
     draw_circle(face->document->cr, (Point){at.x, at.y + 0.25}, 0.25, style_fill(palette.line));
@@ -134,15 +134,13 @@ static Painter ground_for(const Card *card)
 static const CardPicture *find_picture(const CardFace *face, Box band, double card_width)
 {
     const Card *card = face->card;
-    CardPicture picture = {card->terrain, card->copy / COPIES_ALIKE, band, NULL, NULL};
+    CardPicture picture = {card->terrain, band, NULL, NULL};
     FOR_EACH_IN (const CardPicture, old, face->gallery)
-        if (old->terrain == picture.terrain && old->variant == picture.variant && box_holds(old->band, band) &&
-            box_holds(band, old->band))
+        if (old->terrain == picture.terrain && box_holds(old->band, band) && box_holds(band, old->band))
             return old;
     const double inset = (shape_is_stacked(card->terrain->shape) ? 0.11 : 0.06) * box_height(band);
     const Box subject = {-0.44 * card_width, band.y0 + 0.85 * inset, 0.44 * card_width, band.y1 - 1.15 * inset};
-    picture.scene = vignette_scene(card->terrain,
-                                   (Vignette){band, subject, 0, 2.2 * face->scale, picture.variant, ground_for(card)});
+    picture.scene = vignette_scene(card->terrain, (Vignette){band, subject, 0, 2.2 * face->scale, ground_for(card)});
     picture.sketch = scene_paint(picture.scene, face->document->theme);
     g_array_append_val(face->gallery, picture);
     return &g_array_index(face->gallery, CardPicture, face->gallery->len - 1);

@@ -12,9 +12,9 @@
 #define SIDE_GAP_MM 4.0        /* round a legend that is beside the map */
 #define LEAST_SIDE_MM 36.0
 
-static void draw_map(Document *document, const Map *map, const Sketch *art, const GArray *labels, Box window)
+/* All that lies over the art and the grid. */
+static void draw_overlay(Document *document, const Map *map, const GArray *labels, Box window)
 {
-    map_draw_ground(document, map, art, window);
     zones_draw(document, map, window);
     draw_within(document->cr, box_overlap(map->frame, window));
     map_draw_cards(document, map);
@@ -74,7 +74,7 @@ static void add_check_bars(const Sheet *sheet, Point start)
 }
 
 /* Returns the ratio used: the one asked for if it fits, and otherwise the largest that does. */
-static double print_page(Sheet *sheet, const Table *table, Point size, double ratio)
+static double print_page(Sheet *sheet, const Table *table, Artwork *artwork, Point size, double ratio)
 {
     Document *document = sheet->document;
     g_autofree char *scale = phrase_table(&table->battle);
@@ -95,9 +95,9 @@ static double print_page(Sheet *sheet, const Table *table, Point size, double ra
     const Plan *plan = beside.legend ? &beside : &below;
 
     const Map map = map_at_ratio(table, plan->room, plan->ratio);
-    g_autoptr(Sketch) art = map_paint(&map, sheet->theme);
+    artwork_draw(document, artwork, &map);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_ZONES);
-    draw_map(document, &map, art, labels, document->page);
+    draw_overlay(document, &map, labels, document->page);
     map_draw_border(document, &map);
     if (beside.legend) {
         Box side = beside.side;
@@ -132,7 +132,9 @@ static void print_tiles(Sheet *sheet, const Table *table, double ratio, const Ti
             document_bookmark(document, "Tiles", false);
         tile_enter(&tiled, &tile, room);
         draw_posed(document->cr, tiling->pose);
-        draw_map(document, &map, art, labels, path_bounds(window));
+        sketch_draw(art, document->cr, box_overlap(map.frame, path_bounds(window)));
+        map_draw_grid(document, &map, path_bounds(window));
+        draw_overlay(document, &map, labels, path_bounds(window));
         draw_box(document->cr, map.frame, style_rule(sheet->theme->text, 0.4));
         cairo_restore(document->cr);
         cairo_restore(document->cr);
@@ -140,7 +142,7 @@ static void print_tiles(Sheet *sheet, const Table *table, double ratio, const Ti
     }
 }
 
-static void print_single_page(Sheet *sheet, const Table *table, double ratio)
+static void print_single_page(Sheet *sheet, const Table *table, Artwork *artwork, double ratio)
 {
     const Point extent = map_extent(&table->battle, ratio);
     const double margins = 2 * MAX(12, sheet->theme->margin_mm), width = MAX(extent.x + margins, 200);
@@ -154,14 +156,14 @@ static void print_single_page(Sheet *sheet, const Table *table, double ratio)
                         "use `--ratio 1:%g`, or leave out `--single-page` to print it in tiles",
                         ceil(table->battle.width_mm / (LARGEST_PAGE_MM - 120)));
     else
-        print_page(sheet, table, size, ratio);
+        print_page(sheet, table, artwork, size, ratio);
 }
 
-void print_layout(Document *document, const Table *table, double ratio, bool single_page)
+void print_layout(Document *document, const Table *table, Artwork *artwork, double ratio, bool single_page)
 {
     Sheet sheet = sheet_new(document, "Layout diagram", table, NULL);
     if (single_page) {
-        print_single_page(&sheet, table, MAX(1, ratio));
+        print_single_page(&sheet, table, artwork, MAX(1, ratio));
         return;
     }
     /* Tiles come after the whole diagram, which then serves as their key. */
@@ -172,6 +174,6 @@ void print_layout(Document *document, const Table *table, double ratio, bool sin
         ratio > 0 ? tiling_plan(outline, (Point){box_width(window), box_height(window)}, false) : (Tiling){0};
     const bool landscape = table->battle.width_mm > 1.15 * table->battle.depth_mm;
     if (document_has_room(document, tiling.count + 1) &&
-        print_page(&sheet, table, sheet_size(&sheet, landscape), ratio) != ratio && ratio > 0)
+        print_page(&sheet, table, artwork, sheet_size(&sheet, landscape), ratio) != ratio && ratio > 0)
         print_tiles(&sheet, table, ratio, &tiling);
 }

@@ -84,7 +84,8 @@ static Patch patch_of(const Map *map, const Feature *feature)
                    map_pose(map, feature_pose(feature)),
                    point_heading(-radians(feature->angle_deg + 90)),
                    feature->terrain->edge_mm / map->ratio,
-                   feature->art_seed};
+                   feature->art_seed,
+                   NULL};
     for (int i = 0; i < feature->stack.count; i++)
         patch.stack.layers[i] = map_path(map, feature->stack.layers[i]);
     return patch;
@@ -124,12 +125,11 @@ static double grid_mm(const Battle *battle)
     return battle->units == UNITS_CM ? 300 : MM_PER_FOOT;
 }
 
-void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box window)
+void map_draw_grid(Document *document, const Map *map, Box window)
 {
     cairo_t *cr = document->cr;
     const Box frame = map->frame, seen = box_overlap(frame, window);
     const double step = grid_mm(&map->table->battle) / map->ratio;
-    sketch_draw(art, cr, seen);
     draw_within(cr, seen);
     for (int i = 1; i * step < box_width(frame) - 0.1; i++)
         draw_trace(cr, &(Path){(Point[]){{frame.x0 + i * step, seen.y0}, {frame.x0 + i * step, seen.y1}}, 2, 0}, false);

@@ -23,8 +23,8 @@ bool map_shows_crossing(const Map *map, const Crossing *crossing);
 
 Sketch *map_paint(const Map *map, const Theme *theme);
 
-/* The art and the grid, within `window`. */
-void map_draw_ground(Document *document, const Map *map, const Sketch *art, Box window);
+/* The part that is within `window`. */
+void map_draw_grid(Document *document, const Map *map, Box window);
 
 /* Whether a laid card is drawn. On a reconnaissance all are; else only one that found no room, for the players to
  * settle. */

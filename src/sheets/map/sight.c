@@ -1,6 +1,7 @@
 #include "sheets/map/sight.h"
 
 #include "geom/curve.h"
+#include "sheets/map/artwork.h"
 #include "sheets/map/labels.h"
 #include "table/sight.h"
 
@@ -55,12 +56,11 @@ static void shade_view(Document *document, const Map *map, const Raster *view, b
         shade(document, map->frame, dead);
 }
 
-static void draw_view(Document *document, const Map *map, const Raster *view, int force)
+static void draw_view(Document *document, Artwork *artwork, const Map *map, const Raster *view, int force)
 {
-    g_autoptr(Sketch) art = map_paint(map, document->theme);
     g_autoptr(GArray) labels = labels_place(document, map, 0);
     g_autoptr(GPtrArray) zones = sight_deployment(map->table, force);
-    map_draw_ground(document, map, art, map->frame);
+    artwork_draw(document, artwork, map);
     draw_within(document->cr, map->frame);
     shade_view(document, map, view, false);
     shade_view(document, map, view, true);
@@ -98,6 +98,7 @@ static void draw_key(Document *document, Box box)
 void print_sight(Document *document, const Table *table, const Creature *creature)
 {
     Sheet sheet = sheet_new(document, "Sight lines", table, NULL);
+    g_auto(Artwork) artwork = {0};
     g_autofree char *subtitle = prose("%s, %s tall: where one can see another of its own height", creature->name,
                                       length_height(creature->height_ft, sheet.units).text);
     g_auto(Relief) relief = relief_new(table, CELLS);
@@ -119,7 +120,7 @@ void print_sight(Document *document, const Table *table, const Creature *creatur
                      LEAST_LABEL_PT, (Point){box_width(sheet.body), CAPTION_MM - 1.8}, words, "a force's name");
         text_draw(document, caption, (Point){sheet.body.x0, top + CAPTION_MM - text_height(caption)});
         const Map map = map_fit(document, table, (Box){sheet.body.x0, top + CAPTION_MM, sheet.body.x1, top + height});
-        draw_view(document, &map, view, force);
+        draw_view(document, &artwork, &map, view, force);
         map_draw_scale(document, &map, (Box){sheet.body.x0, map_bottom(&map), sheet.body.x1, sheet.body.y1});
     }
 }

@@ -12,7 +12,11 @@
 /* Rather than shrink the map below this height, the sheet runs to a second page. */
 #define LEAST_MAP_HEIGHT_MM 48.0
 #define SIDE_MM 38.0 /* that the scale needs beside the map */
-#define HEAD_MM 17.0 /* that a title and its line usually take */
+
+/* About the height that words take: the head and headings, and all that is said of each feature. */
+#define FIXED_WORDS_MM 58.0
+#define COURSE_WORDS_MM 15.0
+#define PIECE_WORDS_MM 8.5
 
 /* One line for each item that is to be made, or for each that is not. */
 static void add_kit(Column *column, const GPtrArray *kit, Units units, bool to_make)
@@ -182,32 +186,34 @@ static Box fit_map(Document *document, Map *map, Box room, double words_height)
                                       : (Box){room.x0, map_bottom(map), room.x1, room.y1};
 }
 
-/* The words are measured first, and the map takes what they leave. If they would make it smaller, the page gives up its
- * wide margins and its tall head. */
-void print_setup(Document *document, const Table *table, bool recon)
+/* Whether the words look like making the map smaller. This is only a guess, as it takes long to set them, and if it is
+ * wrong the page merely has other margins. */
+static bool is_crowded(const Sheet *sheet, const Table *table)
+{
+    const Battle *battle = &table->battle;
+    const Box body = sheet_body(sheet, sheet_size(sheet, false));
+    double height = map_extent(battle, map_ratio_to_fit(sheet->document, battle, body, false)).y + FIXED_WORDS_MM;
+    FOR_EACH (const Feature, feature, table->features)
+        height += feature->path ? COURSE_WORDS_MM : PIECE_WORDS_MM;
+    return height > box_height(body);
+}
+
+/* The words are measured first, and the map takes what they leave. A crowded page gives up its wide margins and its
+ * tall head. */
+void print_setup(Document *document, const Table *table, Artwork *artwork, bool recon)
 {
     const Battle *battle = &table->battle;
     Map map = {table, .recon = recon && battle_has_cards(battle)};
     Sheet sheet = sheet_new(document, map.recon ? "Reconnaissance" : "Setup sheet", table, NULL);
-    const Point size = sheet_size(&sheet, false);
-    sheet.body = sheet_body(&sheet, size);
-    g_auto(Words) words = set_words(&sheet, &map);
-    const bool tight =
-        map_extent(battle, map_ratio_to_fit(document, battle, sheet.body, false)).y + words.height + HEAD_MM >
-        box_height(sheet.body);
     g_autofree char *subtitle = phrase_table(battle);
-    (tight ? sheet_begin_slim : sheet_begin)(&sheet, size, subtitle);
-    if (tight) {
-        words_clear(&words);
-        words = set_words(&sheet, &map);
-    }
+    (is_crowded(&sheet, table) ? sheet_begin_slim : sheet_begin)(&sheet, sheet_size(&sheet, false), subtitle);
+    g_auto(Words) words = set_words(&sheet, &map);
 
     const Box room = {sheet.body.x0, sheet.y + 1.5, sheet.body.x1, sheet.body.y1};
     const Box scale = fit_map(document, &map, room, words.height);
 
-    g_autoptr(Sketch) art = map_paint(&map, document->theme);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_MEASURES | LABEL_ZONES);
-    map_draw_ground(document, &map, art, map.frame);
+    artwork_draw(document, artwork, &map);
     zones_draw(document, &map, map.frame);
     if (map.recon)
         map_draw_cards(document, &map);

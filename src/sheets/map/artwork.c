@@ -1,0 +1,39 @@
+#include "sheets/map/artwork.h"
+
+/* How far the art can be enlarged before it looks coarse, and reduced before its lines are too fine to print. */
+#define MOST_ZOOM 1.25
+#define LEAST_ZOOM 0.66
+
+#define ROUND_MAP_MM ((Point){35, 55}) /* that margins, heads and the legend take from a layout's length and height */
+
+void artwork_clear(Artwork *artwork)
+{
+    g_clear_pointer(&artwork->sketch, sketch_free);
+}
+
+/* About that of the layout diagram. It depends on nothing but the table and the paper, so that a page is the same
+ * whether it is printed alone or in a pack. */
+static double usual_ratio(const Battle *battle, Paper paper)
+{
+    paper = paper_upright(paper);
+    return MAX(battle->width_mm / (paper.height_mm - ROUND_MAP_MM.x),
+               battle->depth_mm / (paper.width_mm - ROUND_MAP_MM.y));
+}
+
+void artwork_draw(Document *document, Artwork *artwork, const Map *map)
+{
+    const Battle *battle = &map->table->battle;
+    const double ratio = usual_ratio(battle, document->plan.paper), zoom = ratio / map->ratio;
+    if (map->recon || zoom < LEAST_ZOOM || zoom > MOST_ZOOM) {
+        g_autoptr(Sketch) own = map_paint(map, document->theme);
+        sketch_draw(own, document->cr, map->frame);
+    } else {
+        const Map usual = {map->table, ratio, {0, 0, battle->width_mm / ratio, battle->depth_mm / ratio}, false};
+        artwork->sketch = artwork->sketch ? artwork->sketch : map_paint(&usual, document->theme);
+        draw_posed(document->cr, (Pose){{map->frame.x0, map->frame.y0}, 0});
+        cairo_scale(document->cr, zoom, zoom);
+        sketch_stamp(artwork->sketch, document->cr, usual.frame);
+        cairo_restore(document->cr);
+    }
+    map_draw_grid(document, map, map->frame);
+}
