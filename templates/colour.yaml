@@ -36,7 +36,7 @@ painters:
   litter: {fill: "#dbe4bd", shade: "#c1d09c", line: "#7b9760"}
   heath: {fill: "#e9ebc2", shade: "#d8d5ab", line: "#92905a"}
   bracken: {fill: "#e0e2b6", shade: "#cdcb96", line: "#84915a"}
-  sedge: {fill: "#dfe8d3", shade: "#c3d6bf", line: "#73977f"}
+  sedge: {fill: "#dfe8d3", shade: "#b9d3c6", line: "#67907c"}
   scree: {fill: "#ebe8dc", shade: "#d9dac5", line: "#8f8a7c"}
   sand: {fill: "#f5e6c8", shade: "#ecd0a6", line: "#b98f5e"}
   ripples: {fill: "#fbebbd", shade: "#f4db9e", line: "#cfa458"}

@@ -36,7 +36,7 @@ static void add_slope(Brush *brush, const Path *ring, double reach, bool lowest)
                      length =
                          reach *
                          (lowest ? clamp(1.05 + 0.6 * spur + 2.2 * point_dot(point_sub(at, eased->at[i]), out) / reach,
-                                         0.55, 1.7)
+                                         0.55, 1.35)
                                  : 1 + 0.12 * spur);
         path_add(foot, point_step(at, out, 0.6 * length));
         path_add(shade, point_step(at, out, length * (0.95 * ease(0.3, 0.85, shaded) - 0.1)));

@@ -91,7 +91,8 @@ static void add_plants(Brush *brush)
         if (noise(patch->seed, i / 6.0, 0) < (still ? 0.18 : 0.35) || box_depth(brush->scene->frame, foot) < 2 * unit ||
             !brush_is_dry(brush, foot, 1.5 * unit))
             continue;
-        sign_tuft(brush, blades, (Point){foot.x, foot.y + 0.3 * unit}, unit * brush_between(brush, 0.9, 1.4), 5);
+        sign_tuft(brush, blades, (Point){foot.x, foot.y + 0.3 * unit}, unit * brush_between(brush, 1.1, 1.6),
+                  unit > DETAIL_UNIT ? 5 : 3);
         const Point afloat = point_step(rim->at[i], in, unit * brush_between(brush, 1, 2.6));
         if (still && unit > 1 && ring_depth(patch->outline, afloat) > 0.8 * unit)
             add_lily(brush, lilies, afloat, unit * brush_between(brush, 0.28, 0.48));

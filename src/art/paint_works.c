@@ -105,7 +105,7 @@ static void add_bridge(Brush *brush, const Passage *bridge)
 {
     const double x = bridge->length / 2, y = bridge->width / 2, wing = 0.3 * bridge->width;
     add_deck(brush, bridge->pose, (Box){-x, -y, x, y}, style_fill(brush->ink.shade));
-    Plate *parapets = brush_plate(brush, style_line(brush->theme->text, 2.4 * brush->pen));
+    Plate *parapets = brush_plate(brush, style_line(brush->ink.line, 2.3 * brush->pen));
     for (int side = -1; side <= 1; side += 2) {
         g_autoptr(Path) parapet = path_of(
             (Point[]){{-x - wing, side * (y + wing)}, {-x, side * y}, {x, side * y}, {x + wing, side * (y + wing)}}, 4);

@@ -237,7 +237,7 @@ static const struct {
     [PAINTER_BRACKEN] = {{add_hummock, add_hummock, add_sapling, add_sapling, add_sapling, add_leaves},
                          {add_leaves, add_tuft},
                          PAINTER_CONTOURS},
-    [PAINTER_SEDGE] = {{add_rushes, add_rushes, add_sedge, add_sedge, add_sedge, add_blades},
+    [PAINTER_SEDGE] = {{add_rushes, add_rushes, add_rushes, add_sedge, add_sedge, add_blades},
                        {add_blades, add_tuft},
                        PAINTER_BANKS},
     [PAINTER_SCREE] = {{add_tor, add_tor, add_chips, add_chips, add_grit, add_grit},

@@ -191,12 +191,12 @@ static Path *crescent_outline(double aspect, Random *random)
     Point horns[MOST_LOBES + 1];
     for (int i = 0; i <= lobes; i++) {
         horns[i].x = i + (i % lobes ? random_between(random, -0.16, 0.16) : 0);
-        horns[i].y = i % lobes ? random_between(random, 0.6, 0.8) : random_between(random, 0.62, 1.05);
+        horns[i].y = i % lobes ? random_between(random, 0.6, 0.8) : random_between(random, 0.76, 1.1);
     }
     g_autoptr(Path) face = path_new();
     Path *ring = path_new();
     for (int lobe = 0; lobe < lobes; lobe++) {
-        const double back = random_between(random, -1, -0.8), hollow = back + random_between(random, 1.15, 1.3),
+        const double back = random_between(random, -1, -0.8), hollow = back + random_between(random, 1.1, 1.24),
                      skew = random_between(random, -0.22, 0.22);
         for (int step = lobe > 0; step <= STEPS; step++) {
             const double out = -cos(G_PI * step / STEPS), share = (1 + out + skew * (1 - out * out)) / 2;
@@ -204,7 +204,7 @@ static Path *crescent_outline(double aspect, Random *random)
             const double x = mix(horns[lobe].x, horns[lobe + 1].x, share), arc = (1 - sqrt(1 - 0.96 * out * out)) / 0.8;
             /* A horn is blunt, so that it survives the knife. */
             path_add(ring, (Point){x, mix(back, horn % lobes ? -0.42 : horns[horn].y - 0.12, arc)});
-            path_add(face, (Point){x, mix(hollow, horns[horn].y, pow(fabs(out), 2.8))});
+            path_add(face, (Point){x, mix(hollow, horns[horn].y, pow(fabs(out), 2.4))});
         }
     }
     for (int i = face->count - 1; i >= 0; i--)

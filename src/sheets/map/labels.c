@@ -83,7 +83,7 @@ static bool place_contour(const Placer *placer, const Path *rim, Label label)
                            remainder(point_angle(point_sub(after, before)), G_PI)};
         const Box box = placer_box(pose, (Point){width, 2.9});
         const double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5)) +
-                            0.6 * (after.x > before.x);
+                            0.6 * (after.x > before.x) + (2 * half - point_distance(before, after));
         if (cost < least && placer_is_free(placer, box)) {
             least = cost;
             label.pose = pose;
@@ -134,7 +134,7 @@ static void number_cards(const Placer *placer)
     }
 }
 
-/* The place on a line that is nearest its mark, in no village or wood, and away from any line that crosses it. */
+/* The place on a line that is nearest its mark, clear of other features, and further from any line that crosses it. */
 static Point open_stretch(const Table *table, const Feature *line)
 {
     enum { PLACES = 20 };
@@ -144,9 +144,8 @@ static Point open_stretch(const Table *table, const Feature *line)
         const Point at = i ? path_pose_at(line->path, path_length(line->path) * i / PLACES).at : line->mark;
         bool open = point_distance(at, line->mark) < least;
         FOR_EACH (const Feature, other, table->features)
-            open =
-                open && (other == line || other->stack.count || feature_rests_on(other, line) ||
-                         feature_rests_on(line, other) || ring_depth(other->outline, at) < (other->path ? -120 : -40));
+            open = open && (other == line || feature_rests_on(other, line) || feature_rests_on(line, other) ||
+                            ring_depth(other->outline, at) < (other->path ? -120 : -40));
         FOR_EACH_IN (const Crossing, crossing, table->crossings)
             open = open && point_distance(crossing->at, at) > 160;
         if (open) {
