@@ -137,6 +137,30 @@ static void test_sangars_join_into_a_wall_before_something(void)
     }
 }
 
+static void test_a_stream_joins_without_a_jutting_corner(void)
+{
+    g_autoptr(Fight) fight = fight_new("draws: 2\nrules: {deck: {river: 4}}\ncards: [river, river, river, blank]");
+    int mouths = 0;
+    for (int seed = 0; seed < 40; seed++) {
+        g_autoptr(Table) table = fight_roll(fight, seed);
+        FOR_EACH (const Feature, stream, table->features) {
+            if (!stream->branch)
+                continue;
+            const Point tip = path_last(stream->path);
+            const Point across = point_left(path_tangent(stream->path, stream->path->count - 1, false));
+            FOR_EACH (const Feature, river, table->features) {
+                if (river == stream || !ring_contains(river->outline, tip))
+                    continue;
+                mouths++;
+                for (int bank = -1; bank <= 1; bank += 2)
+                    g_assert_cmpfloat(
+                        ring_depth(river->outline, point_step(tip, across, bank * 0.7 * stream->width_mm)), >, -1.5);
+            }
+        }
+    }
+    g_assert_cmpint(mouths, >, 30);
+}
+
 /* A box would fill all of its length by its width, and an oval 79%. */
 static void test_new_hills_and_dunes_are_sound(void)
 {
@@ -158,6 +182,7 @@ int main(int argc, char **argv)
     g_test_add_func("/land/water", test_marsh_lies_by_water);
     g_test_add_func("/land/farms", test_villages_stand_on_roads_and_fields_lie_together);
     g_test_add_func("/land/sangars", test_sangars_join_into_a_wall_before_something);
+    g_test_add_func("/land/mouths", test_a_stream_joins_without_a_jutting_corner);
     g_test_add_func("/land/outlines", test_new_hills_and_dunes_are_sound);
     return g_test_run();
 }

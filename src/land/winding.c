@@ -68,7 +68,7 @@ Path *winding_path(const Path *guide, const double *freedom, Shape shape, double
 static double tip_share(Tip tip, double distance, double width, double run)
 {
     if (tip == TIP_MOUTH)
-        return 1 + 0.45 * (1 - ease(0.4 * width, 2.4 * width, distance));
+        return mix(MOUTH_SHARE, 1, ease(0.4 * width, 2.4 * width, distance));
     return tip == TIP_SPRING ? mix(0.12, 1, sin(MIN(1, distance / run) * G_PI / 2)) : 1;
 }
 

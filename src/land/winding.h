@@ -16,6 +16,9 @@ Path *winding_path(const Path *guide, const double *freedom, Shape shape, double
  * exactly its stated width so that another can be laid against it. */
 typedef enum { TIP_SQUARE, TIP_SPRING, TIP_MOUTH, TIP_EVEN } Tip;
 
+/* A mouth's width, as a share of its watercourse's. */
+#define MOUTH_SHARE 1.45
+
 /* The outline round a watercourse, of slowly changing width. It may cross itself on a tight bend. */
 Path *winding_banks(const Path *centre, Shape shape, double width, Tip start, Tip end, guint32 seed);
 

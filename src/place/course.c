@@ -200,6 +200,22 @@ static bool ends_cleanly(const Ground *ground, const CoursePlan *plan, const Pat
     return true;
 }
 
+/* Whether a mouth lies hidden in the watercourse that it joins: not up by its spring, and with no corner jutting out.
+ */
+static bool joins_cleanly(const CoursePlan *plan, const Path *path, const Cut *cut, int side)
+{
+    const Feature *other = cut->meets ? cut->meets->feature : NULL;
+    if (!other || !shape_is_course(other->terrain->shape) || plan->lenient || plan->anchors->count > 0)
+        return true;
+    const int end = side ? path->count - 1 : 0;
+    const Point tip = path->at[end], across = point_left(path_tangent(path, end, false));
+    const double leeway = other->terrain->water ? 1 : 0.25 * plan->width_mm; /* ragged banks hide more */
+    for (int bank = -1; bank <= 1; bank += 2)
+        if (ring_depth(other->outline, point_step(tip, across, bank * MOUTH_SHARE * plan->width_mm / 2)) < -leeway)
+            return false;
+    return ring_depth(other->outline, path_nearest(other->path, tip, false).at) > 0.36 * other->width_mm;
+}
+
 /* Whether it crosses another line squarely wherever it comes near, so that a short bridge will do. */
 static bool crosses_cleanly(const CoursePlan *plan, const Path *path, const Claim *other)
 {
@@ -313,6 +329,7 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     end_on_edge(ground->bounds, &path->at[path->count - 1], path->at[path->count - 2]);
     path_round(path);
     if ((plan->anchors->count == 0 && has_hairpin(path, plan->width_mm)) || !ends_cleanly(ground, plan, path, cuts) ||
+        !joins_cleanly(plan, path, &cuts[0], 0) || !joins_cleanly(plan, path, &cuts[1], 1) ||
         (!plan->lenient && !suits_its_neighbours(ground, plan, path)))
         return (Course){0};
     const double straight = point_distance(path->at[0], path_last(path));
