@@ -24,10 +24,8 @@ bool affinity_applies(const Ground *ground, const Affinity *affinity, const Terr
 GPtrArray *affinity_targets(const Ground *ground, const Affinity *affinity)
 {
     GPtrArray *targets = g_ptr_array_new();
-    const bool lines_only = affinity->bond == BOND_FLANK || affinity->bond == BOND_ASTRIDE;
     FOR_EACH (Claim, claim, ground->claims)
-        if (claim->feature && affinity->to[rules_index(ground->task->rules, claim->terrain)] &&
-            (!lines_only || shape_is_linear(claim->terrain->shape)))
+        if (claim->feature && affinity->to[rules_index(ground->task->rules, claim->terrain)])
             g_ptr_array_add(targets, claim);
     return targets;
 }
@@ -166,7 +164,7 @@ static void add_spots(const Ground *ground, const Terrain *terrain, const Affini
 void affinity_spots(const Ground *ground, const Request *request, GArray *spots, Random *random)
 {
     FOR_EACH_IN (const Affinity, affinity, ground->task->rules->affinities)
-        if (affinity->bond != BOND_TOWARD && shape_is_area(request->terrain->shape) &&
+        if (affinity->bond != BOND_TOWARD && affinity->bond != BOND_BEFORE &&
             affinity_applies(ground, affinity, request->terrain))
             add_spots(ground, request->terrain, affinity, spots, random);
 }

@@ -90,7 +90,7 @@ static void read_hexes(Rules *rules, Report *report)
             PAINTER_NAMES);
         /* A built-in green hex that house rules make a desert is sandy, as their own would be. */
         const Node *ground = node_get(node, "ground");
-        if (hex->desert && ground && ground->span.source->built_in && painter_is_new(hex->ground))
+        if (hex->desert && node_is_built_in(ground) && painter_is_new(hex->ground))
             hex->ground = PAINTER_SAND;
         hex->spread = read_number(report, node_get(node, "spread"), (Range){0.5, 2}, 1);
         hex->bulk = read_number(report, node_get(node, "bulk"), (Range){0.5, 2}, 1);
@@ -107,7 +107,7 @@ static void read_swap(const Rules *rules, Report *report, const Node *node, GArr
                *other = node_get(node, "else");
     Swap swap = {0};
     swap.out = read_says(out, ANY_STAR "|★") ? NULL : rules_read_terrain(rules, report, out, WANT_CARD);
-    if (read_says(out, ANY_STAR) && !out->span.source->built_in && rules_find_card(rules, ANY_STAR))
+    if (read_says(out, ANY_STAR) && !node_is_built_in(out) && rules_find_card(rules, ANY_STAR))
         diagnostic_hint(report_warning(report, out->span, "`star` here means any ★ card, and not your terrain `star`"),
                         "write `★` for any ★ card; to take your terrain out, give it an alias and use that");
     swap.in = rules_read_terrain(rules, report, read_required(report, node, "in"), WANT_CARD);
@@ -258,6 +258,7 @@ Rules *rules_load(const Files *files, Report *report, const Node *house)
     Rules *rules = g_new0(Rules, 1);
     rules->tree = tree_load_builtin(report, "data/rules.yaml");
     rules->settled = tree_load_builtin(report, "data/settled.yaml");
+    const int affinities = LENGTH(node_get(rules->tree, "affinities")->items);
     rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(files, report, house) : node_copy(house);
     if (read_map(report, rules->house,
                  NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "affinities", "draw", "heights",
@@ -273,7 +274,7 @@ Rules *rules_load(const Files *files, Report *report, const Node *house)
     read_decks(rules, report);
     read_hexes(rules, report);
     read_steps(rules, report);
-    affinities_read(rules, report);
+    affinities_read(rules, report, affinities);
     read_heights(rules, report);
     read_weather(rules, report);
     check_texts(rules, report);

@@ -23,15 +23,10 @@ const Node *aliases_read(Report *report, const Node *list)
     return report_error_count(report) == faults ? list : NULL;
 }
 
-static bool is_built_in(const Node *node)
-{
-    return node && node->span.source && node->span.source->built_in;
-}
-
 /* Our own names lose their capital in a sentence. A user's stay as typed: they may be German, or Little Round Top. */
 static const char *word_read(const Node *name, const char *fallback)
 {
-    if (!is_built_in(name))
+    if (!node_is_built_in(name))
         return name && name->text ? name->text : fallback;
     g_autofree char *lower = g_ascii_strdown(name->text, -1);
     return g_intern_string(lower);
@@ -44,7 +39,7 @@ static Effects effects_read(Report *report, const Node *node, Effects fallback)
                      read_text(report, node_get(node, "movement"), fallback.movement),
                      read_text(report, node_get(node, "charge"), fallback.charge),
                      read_text(report, node_get(node, "effects"), fallback.effects),
-                     node_get(node, "charge") ? is_built_in(node_get(node, "charge")) : fallback.usual_charge};
+                     node_get(node, "charge") ? node_is_built_in(node_get(node, "charge")) : fallback.usual_charge};
 }
 
 DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name,
@@ -154,7 +149,7 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
     read_properties(report, node, &terrain);
     terrain.settled = terrain.settled || terrain.shape == SHAPE_BLOCK || terrain.shape == SHAPE_HEDGE ||
                       painter_is_new(terrain.painter);
-    if (terrain.shape == SHAPE_NONE && is_built_in(node_get(node, "name")))
+    if (terrain.shape == SHAPE_NONE && node_is_built_in(node_get(node, "name")))
         terrain.text.word = terrain.id; /* players draw a "blank" */
     return terrain;
 }

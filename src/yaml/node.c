@@ -147,6 +147,11 @@ const Node *node_at(const Node *list, int index)
     return list->kind == NODE_LIST ? list->items->pdata[index] : list;
 }
 
+bool node_is_built_in(const Node *node)
+{
+    return node && node->span.source && node->span.source->built_in;
+}
+
 void node_merge(Node *base, const Node *over)
 {
     /* Keys in `over` are unique, so only the original children need searching: a huge map stays quick. */

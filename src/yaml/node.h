@@ -49,6 +49,9 @@ const Node *node_get(const Node *map, const char *key);
 int node_count(const Node *list);
 const Node *node_at(const Node *list, int index);
 
+/* Whether it comes from our own data, and not from a user. False for NULL. */
+bool node_is_built_in(const Node *node);
+
 /* Lays a copy of `over` on `base`: maps merge key by key, and anything else replaces what was there. */
 void node_merge(Node *base, const Node *over);
 
