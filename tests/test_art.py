@@ -84,6 +84,40 @@ def test_a_bad_affinity_is_a_located_error(sandtable, affinity, message):
     assert message in said and "s.yaml:3:" in said and said.count("error") == 1
 
 
+@pytest.mark.parametrize("entry, message", [
+    ("x: {of: woods, flank: hill}", "names no line"), ("x: {of: woods, astride: river}", "names no road"),
+    ("x: {of: sangar, near: hill}", "only the areas"), ("x: {of: woods, before: hill}", "only sangars"),
+    ("x: {of: pond, astride: road}", "a road may cross"), ("x: {near: []}", "names no terrain"),
+    ("dowms: none", "no affinity `dowms`")])
+def test_an_affinity_that_does_nothing_is_a_located_warning(sandtable, entry, message):
+    said = sandtable("check", sandtable.write("s.yaml", f"rules:\n  affinities:\n    {entry}\n")).stderr
+    assert message in said and "s.yaml:3:" in said and said.count("warning") == 1
+
+
+@pytest.mark.parametrize("entry", ["street: {near: road}", "street: {astride: none, near: road}"])
+def test_a_built_in_affinity_can_take_another_bond(sandtable, entry):
+    fight = "method: none\nlines: [road]\nfeatures: [village]\nrules: {affinities: {%s}}\n" % entry
+    road, village = (Polygon(feature["outline"])
+                     for feature in sandtable.json("roll", sandtable.write("s.yaml", fight))["features"])
+    assert 0 < road.distance(village) < 2 * 25.4  # beside it, within the spacing of pieces
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_no_affinity_puts_a_road_over_what_it_cannot_cross(sandtable, seed):
+    fight = sandtable.write("s.yaml", "method: none\nlines: [road]\nfeatures: [pond, impassable, building]\n"
+                            "rules: {affinities: {x: {astride: road, weight: 10}}}\n")
+    saved = sandtable.write("t.json", sandtable("roll", fight, "--json", "--seed", seed).stdout)
+    assert "warning" not in sandtable("check", saved).stderr
+
+
+@pytest.mark.parametrize("kind", ["impassable", "high-hill", "rocks", "dunes"])
+@pytest.mark.parametrize("table", ["6x4", "40x40ft"])
+def test_a_sliver_of_raised_ground_is_painted(sandtable, kind, table):
+    page = layout(sandtable, f"table: {table}\nmethod: none\n"
+                  f"features: [{{kind: {kind}, curved: no, outline: [[10, 10], [70, 10], [70, 10.3]]}}]\n")
+    assert "nan" not in page.read_contents().decode("latin-1").split() and "Map 1:" in measure.text(page)
+
+
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("table", ["8x4", "6x4", "60x44in", "4x4", "180x120cm"])
 def test_the_layouts_map_fills_its_page(sandtable, table, paper):

@@ -148,6 +148,10 @@ void paint_banks(Brush *brush)
     FOR_EACH_IN (const Patch, patch, brush->scene->patches) {
         if (!brush_merges(brush, patch))
             continue;
+        if (width_of(brush, patch) < 0.7 * brush->fine) { /* too narrow on the paper to show its banks */
+            plate_path(cutting.cracks, patch->outline, true);
+            continue;
+        }
         g_autoptr(Path) foot = path_new();
         Path *lip = make_lip(&cutting, patch, foot);
         g_ptr_array_add(lips, lip);

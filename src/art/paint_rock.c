@@ -4,12 +4,12 @@
 #include "art/wash.h"
 
 /* Breaks long sides into buttresses and clefts about `size` long. The clefts bite inward, by up to `bite` of that, so
- * that the rock stays within its outline. */
+ * that the rock stays within its outline. A ring that they would bite through stays whole. */
 static Path *roughen(Brush *brush, const Path *ring, double size, double bite)
 {
     g_autoptr(Path) corners = curve_simplify(ring, 0.1 * size);
     corners->count -= corners->count > 3 && point_distance(corners->at[0], path_last(corners)) < 0.3 * size;
-    Path *rough = path_new();
+    g_autoptr(Path) rough = path_new();
     for (int i = 0; i < corners->count; i++) {
         const Point from = corners->at[i], side = point_sub(corners->at[(i + 1) % corners->count], from);
         const int steps = (int)lround(point_length(side) / size);
@@ -20,7 +20,7 @@ static Path *roughen(Brush *brush, const Path *ring, double size, double bite)
                                        bite * brush_between(brush, step % 2 * 0.4, step % 2 ? 1 : 0.2) / steps));
         }
     }
-    return rough;
+    return ring_area(rough) > ring_area(ring) / 2 ? g_steal_pointer(&rough) : path_copy(ring);
 }
 
 static void add_cliff(Brush *brush, const Path *ring, double reach)
@@ -70,7 +70,7 @@ void paint_talus(Brush *brush)
 /* Ground that rises evenly from a broken base has a ridge along its middle and a spur to every buttress. */
 static Raster *raise_peak(const Brush *brush, const Path *base)
 {
-    const double size = sqrt(ring_area(base));
+    const double size = MAX(brush->fine, sqrt(fabs(ring_area(base))));
     Raster *heights = wash_depths(base, MAX(0.36 * brush->fine, size / 70));
     for (int i = 0; i < raster_size(heights); i++) {
         const Point at = point_scale(raster_point(heights, i), 4.2 / size);
@@ -122,8 +122,7 @@ static void add_peak(Brush *brush, const Path *base, double strength)
 void paint_summit(Brush *brush, const Path *top)
 {
     g_autoptr(Path) base = roughen(brush, top, 2.6 * brush->fine, 0.4);
-    if (ring_area(base) > 0)
-        add_peak(brush, base, 0.66);
+    add_peak(brush, base, 0.66);
 }
 
 void paint_crags(Brush *brush)

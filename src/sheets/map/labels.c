@@ -70,8 +70,9 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
     placer_add(placer, best);
 }
 
-/* On the layer's line, where it runs most nearly straight and level, and rather on the lit side, which has less ink. */
-static bool place_contour(const Placer *placer, const Path *rim, Label label)
+/* On the layer's line, where it runs most nearly straight and level, and rather on the lit side, which has less ink.
+ * A dune has room only on its back, since its layers crowd together in the hollow. */
+static bool place_contour(const Placer *placer, const Path *rim, bool dune, Label label)
 {
     const double width =
         text_measure(placer->document, type_label(placer->document->theme, ALIGN_CENTRE), label.text.text) + 0.6;
@@ -82,8 +83,10 @@ static bool place_contour(const Placer *placer, const Path *rim, Label label)
         const Pose pose = {point_mix(rim->at[i], point_mix(before, after, 0.5), 0.35),
                            remainder(point_angle(point_sub(after, before)), G_PI)};
         const Box box = placer_box(pose, (Point){width, 2.9});
-        const double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5)) +
-                            0.6 * (after.x > before.x) + (2 * half - point_distance(before, after));
+        double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5)) +
+                      0.6 * (after.x > before.x) + (2 * half - point_distance(before, after));
+        if (dune && cost < least && !ring_contains(rim, point_mix(before, after, 0.5)))
+            cost += 4;
         if (cost < least && placer_is_free(placer, box)) {
             least = cost;
             label.pose = pose;
@@ -98,6 +101,7 @@ static bool place_contour(const Placer *placer, const Path *rim, Label label)
 /* The top layer first, as it has least choice. Where there is no room for a name, the height alone must do. */
 static void place_contours(const Placer *placer, const Feature *feature)
 {
+    const bool dune = feature->terrain->shape == SHAPE_CRESCENT;
     for (int layer = feature->stack.count - 1; layer >= 0; layer--) {
         g_autoptr(Path) ring = map_path(placer->map, feature->stack.layers[layer]);
         g_autoptr(Path) rim = curve_resample(ring, 1, true);
@@ -107,10 +111,10 @@ static void place_contours(const Placer *placer, const Feature *feature)
         const ShortText height =
             placer->map->table->battle.units == UNITS_CM ? length_height(feet, UNITS_CM) : short_text("%g′", feet);
         label.text = short_text("%s %s", stack_layer_name(&feature->stack, layer), height.text);
-        if (rim->count > 32 && place_contour(placer, rim, label))
+        if (rim->count > 32 && place_contour(placer, rim, dune, label))
             continue;
         label.text = height;
-        place_contour(placer, rim, label);
+        place_contour(placer, rim, dune, label);
     }
 }
 
