@@ -7,6 +7,8 @@ import measure
 import pytest
 import yaml
 from conftest import EXAMPLES, ROOT
+from shapely import wkt
+from shapely.geometry import Polygon
 
 # Written by version 1.0, and never made again.
 OLD_PINS = ROOT / "tests" / "fixtures" / "pinned-1.0.yaml"
@@ -250,3 +252,10 @@ def test_pins_that_move_an_objective_say_so(sandtable):
     before, after = (sandtable.json("roll", name)["objectives"] for name in ("s.yaml", "pinned.yaml"))
     assert before != after
     assert "lies a little differently" in said
+
+
+def test_a_shape_number_keeps_its_outline(sandtable):
+    fixtures = ROOT / "tests" / "fixtures"
+    features = sandtable.json("roll", fixtures / "shapes.yaml")["features"]
+    for feature, line in zip(features, (fixtures / "shapes.wkt").read_text().splitlines(), strict=True):
+        assert wkt.loads(line).hausdorff_distance(Polygon(feature["outline"])) < 1, feature["kind"]
