@@ -127,7 +127,10 @@ def test_a_metric_pack_has_no_inches_or_feet(sandtable, fight):
 
 @pytest.mark.parametrize("typed, restated", [
     ("Costs 6″.", "Costs 15 cm."), ("See 1½″ or ½″.", "See 4 cm or 1.5 cm."), ("Move 2–4″.", "Move 5–10 cm."),
-    ("A 10 ft wall, 2 ftw.", "A 3 m wall, 2 ftw."), ("Roll D6″ or 2D6″, or 3 in.", "Roll D6″ or 2D6″, or 3 in.")])
+    ("A 10 ft wall, 2 ftw.", "A 3 m wall, 2 ftw."), ("Roll D6″ or 2D6″, or 3 in.", "Roll D6″ or 2D6″, or 3 in."),
+    ("From 2 to 4″, or 6 × 4″.", "From 5 to 10 cm, or 15 × 10 cm."), ("Move 1 ½″, −2″.", "Move 4 cm, −5 cm."),
+    ("At 3″/6″, in 12″x6″.", "At 7.5 cm/15 cm, in 30 cmx15 cm."), ("Is −1 within 4″.", "Is −1 within 10 cm.")] + [
+    (doubtful, doubtful) for doubtful in ["D6-1″; 2D6 + 3″; D6×2″.", "3 or 6″; 5 ft 6″; 1/2″.", "+1 to 6″; 1,000″."]])
 def test_lengths_in_house_rules_take_the_scenarios_units(sandtable, typed, restated):
     rules = f"method: none\nfeatures: [marsh]\nrules: {{terrain: {{marsh: {{effects: '{typed}'}}}}}}\n"
     assert typed in measure.text(*sheet(sandtable, rules)[0])
@@ -149,3 +152,11 @@ def test_a_long_piece_between_the_hours_is_aimed_at_a_place(sandtable):
 def test_a_reconnaissance_numbers_the_cards_alike_on_its_map_and_in_its_draw(sandtable):
     words = measure.text(*printed(sandtable, "setup", EXAMPLES / "recorded-draw.yaml", "--recon"))
     assert sorted(int(found) for found in re.findall(r"\((\d)\)", words)) == list(range(1, 9))
+
+
+def test_a_bent_piece_is_measured_to_a_place_on_it(sandtable):
+    bent = "[[10, 2], [40, 2], [40, 6], [14, 6], [14, 22], [10, 22]]"
+    said = sandtable("roll", sandtable.write(
+        "s.yaml", f"method: none\nfeatures: [{{kind: woods, curved: no, outline: {bent}}}]\n")).stdout
+    x, y = map(int, re.search(r"(\d+)½?″ from west, (\d+)½?″ from south", said).groups())
+    assert 10 <= x < 40 and 2 <= y < 22 and (x < 14 or y < 6)

@@ -232,35 +232,49 @@ ShortText length_height(double feet, Units units)
                              : short_text("%g\u00a0ft", round(feet * 100) / 100);
 }
 
-/* A range, such as "2–4″", has its unit only once. */
-static gboolean restate_match(const GMatchInfo *match, GString *result, void *unused)
+#define FRACTION "[⅛¼⅜½⅝¾⅞]"
+#define FIGURE "(?:[0-9]{1,4}(?:[.][0-9]{1,4}| ?" FRACTION ")?|" FRACTION ")"
+#define UNIT "(?:″|\\s?ft\\b)"
+
+/* In a range or a size, such as "2–4″", only the last figure has the unit. */
+static gboolean restate_figure(const GMatchInfo *match, GString *result, void *in_feet)
+{
+    g_autofree char *figure = g_match_info_fetch(match, 1), *unit = g_match_info_fetch(match, 2);
+    Measure measure = {0};
+    measure_parse(figure, &measure);
+    /* A short length goes to the half centimetre, as players would say it. */
+    const double mm = measure.value * MM_PER_INCH, step = mm < 10 ? 1 : mm < 80 ? 5 : 10;
+    const ShortText text = *(const bool *)in_feet ? length_height(measure.value, UNITS_CM)
+                                                  : length_fine(round(mm / step) * step, UNITS_CM);
+    g_string_append_len(result, text.text, *unit ? -1 : strstr(text.text, "\u00a0") - text.text);
+    return FALSE;
+}
+
+/* A run of figures is restated whole, and only if each is surely a length: half of a sum would be a wrong rule. */
+static gboolean restate_run(const GMatchInfo *match, GString *result, void *unused)
 {
     (void)unused;
-    g_autofree char *unit = g_match_info_fetch_named(match, "unit");
-    const bool feet = g_str_has_suffix(unit, "ft");
-    for (int last = 0; last < 2; last++) {
-        g_autofree char *figure = g_match_info_fetch_named(match, last ? "to" : "from");
-        Measure measure = {0};
-        if (!measure_parse(figure, &measure))
-            continue;
-        /* A short length goes to the half centimetre, as players would say it. */
-        const double mm = measure.value * MM_PER_INCH, step = mm < 10 ? 1 : mm < 80 ? 5 : 10;
-        const ShortText text =
-            feet ? length_height(measure.value, UNITS_CM) : length_fine(round(mm / step) * step, UNITS_CM);
-        g_string_append_len(result, text.text, last ? -1 : strstr(text.text, "\u00a0") - text.text);
-        g_string_append(result, last ? "" : "–");
+    static const char LENGTHS[] =
+        "^(?:[-+−]|(?:" FIGURE "(?:" UNIT "?\\s*(?:[-–×x]|to|by)|" UNIT "\\s*(?:/|or|and))\\s*)*)" FIGURE UNIT "$";
+    g_autofree char *run = g_match_info_fetch(match, 0), *restated = NULL;
+    bool in_feet = strstr(run, "ft") != NULL;
+    if (in_feet != (strstr(run, "″") != NULL) && g_regex_match_simple(LENGTHS, run, 0, 0)) {
+        g_autoptr(GRegex) figure = g_regex_new("(" FIGURE ")(" UNIT "?)", 0, 0, NULL);
+        restated = g_regex_replace_eval(figure, run, -1, 0, 0, restate_figure, &in_feet, NULL);
     }
+    g_string_append(result, restated ? restated : run);
     return FALSE;
 }
 
 char *length_restate(const char *text, Units units)
 {
-#define FIGURE "(?:[0-9]{1,4}(?:[.][0-9]{1,4})?[⅛¼⅜½⅝¾⅞]?|[⅛¼⅜½⅝¾⅞])"
+#define TERM "\\pL*+(?:[.,]?[0-9]|" FRACTION ")++" UNIT "?+"
+    static const char RUN[] = "[-+−]?(?<!\\pL)" TERM "(?:\\s*+(?:[-–−+×*/x]|to|by|or|and)?\\s*+" TERM "){0,9}+";
     if (units == UNITS_INCH || !(strstr(text, "″") || strstr(text, "ft")))
         return g_strdup(text);
-    g_autoptr(GRegex) length =
-        g_regex_new("(?<![\\w.,/+])(?:(?<from>" FIGURE ")[-–])?(?<to>" FIGURE ")(?<unit>″|\\s?ft\\b)", 0, 0, NULL);
-    return g_regex_replace_eval(length, text, -1, 0, 0, restate_match, NULL, NULL);
+    g_autoptr(GRegex) run = g_regex_new(RUN, 0, 0, NULL);
+    char *restated = g_regex_replace_eval(run, text, -1, 0, 0, restate_run, NULL, NULL);
+    return restated ? restated : g_strdup(text);
 }
 
 ShortText clock_hour(double angle_deg)

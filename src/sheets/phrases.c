@@ -84,7 +84,7 @@ double phrase_breadth(const Battle *battle, const Feature *feature)
                  breadth = sea ? ring_area(feature->outline) /
                                      MAX(1, point_distance(feature->path->at[0], path_last(feature->path)))
                                : feature->width_mm;
-    return round(breadth / step) * step;
+    return MAX(1, round(breadth / step)) * step;
 }
 
 char *phrase_size(const Battle *battle, const Feature *feature)

@@ -60,14 +60,18 @@ bool feature_joins(const Feature *feature, const Feature *before)
 }
 
 /* Its mark will do if it is near enough the middle by either reckoning, so that an author's round figures stay. An
- * older table's mark may be far from it. */
+ * older table's mark may be far from it. The middle of a horseshoe is no part of it, so there the thickest place must
+ * do. */
 Point feature_tape_point(const Feature *feature)
 {
+    if (feature->stack.count || feature->path)
+        return feature->mark;
     const Point middle = ring_centroid(feature->outline);
-    return feature->stack.count || feature->path || point_distance(middle, feature->mark) < MM_PER_INCH / 2 ||
-                   point_length(box_centre(feature_extent(feature))) < MM_PER_INCH / 2
-               ? feature->mark
-               : middle;
+    const bool marked = point_distance(middle, feature->mark) < MM_PER_INCH / 2 ||
+                        point_length(box_centre(feature_extent(feature))) < MM_PER_INCH / 2;
+    return marked && ring_contains(feature->outline, feature->mark) ? feature->mark
+           : ring_contains(feature->outline, middle)                ? middle
+                                                                    : ring_pole(feature->outline);
 }
 
 bool feature_is_standard(const Feature *feature)
