@@ -209,20 +209,28 @@ Picture swatch_of_ground(const Hex *hex)
     return (Picture){draw_ground, hex, NULL, 0};
 }
 
-static void draw_crossing(Document *document, Box box, const Picture *picture)
+static void draw_crossing(Document *document, Box box, const Picture *picture, CrossingKind kind)
 {
-    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, PAINTER_GRASS, 1.3);
+    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, (Painter)picture->index, 1.3);
     const Pose middle = path_nearest(g_array_index(scene->patches, Patch, 0).path, box_centre(box), false);
-    const Passage passage = {(CrossingKind)picture->index,
-                             {middle.at, middle.angle + G_PI / 2},
-                             0.55 * box_height(box),
-                             picture->index == CROSSING_FORD ? 4.5 : 2.8};
+    const Passage passage = {
+        kind, {middle.at, middle.angle + G_PI / 2}, 0.55 * box_height(box), kind == CROSSING_FORD ? 4.5 : 2.8};
     g_array_append_val(scene->passages, passage);
     scene_draw(document, scene, box);
     draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
 }
 
-Picture swatch_of_crossing(const Terrain *river, CrossingKind kind)
+static void draw_ford(Document *document, Box box, const Picture *picture)
 {
-    return (Picture){draw_crossing, river, NULL, (int)kind};
+    draw_crossing(document, box, picture, CROSSING_FORD);
+}
+
+static void draw_bridge(Document *document, Box box, const Picture *picture)
+{
+    draw_crossing(document, box, picture, CROSSING_BRIDGE);
+}
+
+Picture swatch_of_crossing(const Terrain *river, CrossingKind kind, Painter ground)
+{
+    return (Picture){kind == CROSSING_FORD ? draw_ford : draw_bridge, river, NULL, (int)ground};
 }

@@ -50,6 +50,11 @@ static void add_entry(Legend *legend, Picture picture, const char *name)
     strip_add_text(legend->strip, text, (Point){swatch.x1 + 1.5, MAX(0, (swatch.y1 - text_height(text)) / 2)});
 }
 
+static Painter ground_at(const Table *table, Point at)
+{
+    return table->battle.forces[table_nearest_force(table, at)].hex->ground;
+}
+
 /* With the numbers of its features. A tributary is listed apart, under its own name. Returns whether there are any. */
 static bool add_terrain(Legend *legend, const Table *table, const Terrain *terrain, bool branch)
 {
@@ -69,8 +74,7 @@ static bool add_terrain(Legend *legend, const Table *table, const Terrain *terra
         return false;
     g_autofree char *words = prose("%s\nNo.\u00a0%s%s", feature_name(first, &table->battle), numbers->str,
                                    count > MOST_NUMBERS ? " and more" : "");
-    add_entry(legend, swatch_on(terrain, table->battle.forces[table_nearest_force(table, first->mark)].hex->ground),
-              words);
+    add_entry(legend, swatch_on(terrain, ground_at(table, first->mark)), words);
     return true;
 }
 
@@ -99,7 +103,7 @@ static Legend try_legend(Document *document, const Table *table, double width, i
     bool listed[2] = {0};
     FOR_EACH_IN (const Crossing, crossing, table->crossings) {
         if (river && !listed[crossing->kind])
-            add_entry(&legend, swatch_of_crossing(river, crossing->kind),
+            add_entry(&legend, swatch_of_crossing(river, crossing->kind, ground_at(table, crossing->at)),
                       crossing->kind == CROSSING_FORD ? "Ford" : "Bridge");
         listed[crossing->kind] = true;
     }

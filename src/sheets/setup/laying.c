@@ -8,6 +8,8 @@
 #define NUMBER_WIDTH_MM 8.5
 #define WORDS_SHARE 0.33 /* of a course's row; its stations have the rest */
 #define PAD_MM 0.7
+#define GAP_MM 3.1 /* between stations */
+#define LEAST_GAP_MM 1.6
 
 static void draw_rule(Document *document, Box box, const Picture *picture)
 {
@@ -28,22 +30,24 @@ static int add_stations(Column *column, Strip *strip, const Battle *battle, cons
     g_autofree char *sides = prose("point\n%s from west\n%s from south", unit, unit);
     Text *heads = text_new(document, side, 0, NULL, sides);
     const double line = text_height(heads) / 3, start = WORDS_SHARE * column->width + 2;
-    const double pitch =
+    const double widest =
         text_measure(document, figure,
-                     battle->width_mm / units_mm(battle->units) < 100 || battle->units == UNITS_CM ? "88½" : "888½") +
-        3.1;
+                     battle->width_mm / units_mm(battle->units) < 100 || battle->units == UNITS_CM ? "88½" : "888½");
     double x = start + text_width(heads);
+    /* They close up to save a row, and rows are of like length. */
+    const int left = LENGTH(stations) - first, most = MAX(1, (int)((column->width - x) / (widest + LEAST_GAP_MM))),
+              rows = (left + most - 1) / most, count = (left + rows - 1) / rows;
+    const double pitch = clamp((column->width - x) / count, widest + LEAST_GAP_MM, widest + GAP_MM);
     strip_add_text(strip, heads, (Point){start, top});
-    int next = first;
-    do {
+    for (int next = first; next < first + count; next++) {
         const Station *station = &g_array_index(stations, Station, next);
         g_autofree char *figures = prose("%s\n%s", length_figure(station->at.x, battle->units).text,
                                          length_figure(station->at.y, battle->units).text);
         strip_add_text(strip, text_new(document, letter, pitch, NULL, station->letter), (Point){x, top});
         strip_add_text(strip, text_new(document, figure, pitch, NULL, figures), (Point){x, top + line});
         x += pitch;
-    } while (++next < LENGTH(stations) && x + pitch <= column->width);
-    return next;
+    }
+    return first + count;
 }
 
 static void add_course(Column *column, const Map *map, const Feature *feature, const GArray *stations)
