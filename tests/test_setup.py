@@ -154,6 +154,12 @@ def test_a_reconnaissance_numbers_the_cards_alike_on_its_map_and_in_its_draw(san
     assert sorted(int(found) for found in re.findall(r"\((\d)\)", words)) == list(range(1, 9))
 
 
+def test_a_reconnaissance_does_not_give_away_a_cards_river(sandtable):
+    fight = EXAMPLES / "mountain-pass.yaml"
+    whole, scouted = (measure.text(*printed(sandtable, "setup", fight, *flags)) for flags in ([], ["--recon"]))
+    assert "Ford at" in whole and "Ford at" not in scouted and "From a," in scouted
+
+
 def test_a_bent_piece_is_measured_to_a_place_on_it(sandtable):
     bent = "[[10, 2], [40, 2], [40, 6], [14, 6], [14, 22], [10, 22]]"
     said = sandtable("roll", sandtable.write(

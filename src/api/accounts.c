@@ -76,7 +76,7 @@ static void add_feature(GString *text, const Table *table, const Feature *featur
     append_padded(text, title, 15);
     g_string_append_printf(text, "%s%s%s\n", size, *about ? "; " : "", about);
     if (stations->len) {
-        g_autofree char *course = stations_describe(table, feature, stations);
+        g_autofree char *course = stations_describe(&(Map){.table = table}, feature, stations);
         g_autoptr(GString) points = g_string_new("");
         FOR_EACH_IN (const Station, station, stations)
             prose_list(points, "  ", "%s [%s, %s]", station->letter, length_figure(station->at.x, battle->units).text,
@@ -122,7 +122,7 @@ void make_table_account(const Making *making)
     if (battle_has_cards(&table->battle))
         add_draw(text, table);
     g_string_append(text, table->features->len ? "\nFeatures\n" : "\nAn open field: there is no terrain to lay.\n");
-    g_autoptr(GPtrArray) stations = stations_list(table);
+    g_autoptr(GPtrArray) stations = stations_list(&(Map){.table = table});
     bool lettered = false;
     FOR_EACH (const Feature, feature, table->features) {
         add_feature(text, table, feature, stations_of(stations, feature));

@@ -6,9 +6,8 @@
 
 enum { MOST_BENDS = 10 };
 
-#define STRAY_MM                                                                                                       \
-    20.0              /* that the line may lie from a string stretched between its stations, if it has bends to spare  \
-                       */
+/* How far the line may lie from a string stretched between its stations, if it has bends to spare. */
+#define STRAY_MM 20.0
 #define CLOSE_MM 45.0 /* a bend this near a crossing need not be listed */
 
 static Path *find_bends(const Feature *feature)
@@ -48,21 +47,23 @@ static void spell(int number, char letter[4])
     g_strreverse(letter);
 }
 
-GPtrArray *stations_list(const Table *table)
+GPtrArray *stations_list(const Map *map)
 {
+    const Table *table = map->table;
     GPtrArray *all = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autofree int *numbers = g_new0(int, table->crossings->len); /* of each crossing's letter, from 1 */
     int count = 0;
     FOR_EACH (const Feature, feature, table->features) {
         GArray *stations = g_array_new(FALSE, FALSE, sizeof(Station));
         g_ptr_array_add(all, stations);
-        if (!feature->path || feature_is_border(feature))
+        if (!feature->path || feature_is_border(feature) || !map_shows(map, feature))
             continue;
         g_autoptr(Path) bends = find_bends(feature);
         for (int i = 0; i < bends->count; i++)
             g_array_append_vals(stations, &(Station){.at = bends->at[i]}, 1);
         FOR_EACH_IN (const Crossing, crossing, table->crossings)
-            if (feature->terrain->shape != SHAPE_HEDGE && ring_depth(feature->outline, crossing->at) > -5)
+            if (feature->terrain->shape != SHAPE_HEDGE && ring_depth(feature->outline, crossing->at) > -5 &&
+                map_shows_crossing(map, crossing))
                 add_crossing(stations, feature, crossing);
         FOR_EACH_IN (Station, station, stations) {
             int fresh = 0;
@@ -77,16 +78,16 @@ GPtrArray *stations_list(const Table *table)
 }
 
 /* "a, on the west edge", "h, at hill 4" or "h". Returns whether it says more than the letter. */
-static bool append_end(GString *text, const Table *table, const Feature *feature, const Station *end)
+static bool append_end(GString *text, const Map *map, const Feature *feature, const Station *end)
 {
-    const Battle *battle = &table->battle;
+    const Battle *battle = &map->table->battle;
     g_string_append(text, end->letter);
     if (box_depth(battle_bounds(battle), end->at) < MM_PER_INCH / 2) {
         prose_append(text, ", on the %s edge", choice_name(EDGE_NAMES, battle_nearest_edge(battle, end->at)).text);
         return true;
     }
-    FOR_EACH (const Feature, other, table->features) {
-        if (feature_runs_into(feature, other) &&
+    FOR_EACH (const Feature, other, map->table->features) {
+        if (!map->recon && feature_runs_into(feature, other) &&
             ring_depth(other->outline, end->at) > -MAX(COURSE_TOUCH_MM, feature->width_mm)) {
             const bool landing = feature->terrain->shape == SHAPE_ROAD && other->terrain->water && other->width_mm == 0;
             prose_append(text, ", %s %s\u00a0%d", landing ? "a landing on" : "at", feature_word(other, battle),
@@ -97,11 +98,11 @@ static bool append_end(GString *text, const Table *table, const Feature *feature
     return false;
 }
 
-char *stations_describe(const Table *table, const Feature *feature, const GArray *stations)
+char *stations_describe(const Map *map, const Feature *feature, const GArray *stations)
 {
     GString *text = g_string_new(feature->terrain->shape == SHAPE_SEA ? "Shore from " : "From ");
-    g_string_append(text, append_end(text, table, feature, &g_array_index(stations, Station, 0)) ? ", to " : " to ");
-    append_end(text, table, feature, &g_array_index(stations, Station, stations->len - 1));
+    g_string_append(text, append_end(text, map, feature, &g_array_index(stations, Station, 0)) ? ", to " : " to ");
+    append_end(text, map, feature, &g_array_index(stations, Station, stations->len - 1));
     g_string_append_c(text, '.');
     FOR_EACH_IN (const Station, station, stations) {
         g_autofree char *title = station->crossing ? phrase_crossing(station->crossing) : NULL;

@@ -1,7 +1,7 @@
 /* The lettered points by which a river, road, hedge or shore is laid: its ends, its bends and its crossings. */
 #pragma once
 
-#include "table/table.h"
+#include "sheets/map/map.h"
 
 typedef struct {
     Point at;
@@ -9,9 +9,9 @@ typedef struct {
     const Crossing *crossing; /* or NULL */
 } Station;
 
-/* For each of the table's features, a GArray of Station from its start to its end. It is empty for a piece, and for a
- * line that only follows another. */
-GPtrArray *stations_list(const Table *table);
+/* For each of the table's features, a GArray of Station from its start to its end. It is empty for a piece, for a
+ * line that only follows another, and for what the map does not show. */
+GPtrArray *stations_list(const Map *map);
 
 static inline const GArray *stations_of(const GPtrArray *all, const Feature *feature)
 {
@@ -19,4 +19,4 @@ static inline const GArray *stations_of(const GPtrArray *all, const Feature *fea
 }
 
 /* "From a, on the west edge, to h, in river 2. Ford at d." The result belongs to the caller. */
-char *stations_describe(const Table *table, const Feature *feature, const GArray *stations);
+char *stations_describe(const Map *map, const Feature *feature, const GArray *stations);

@@ -96,7 +96,7 @@ static GArray *list_distances(const Map *map)
 void measures_place_points(const Placer *placer)
 {
     const Map *map = placer->map;
-    g_autoptr(GPtrArray) stations = stations_list(map->table);
+    g_autoptr(GPtrArray) stations = stations_list(map);
     FOR_EACH (const Feature, feature, map->table->features) {
         if (!map_shows(map, feature))
             continue;

@@ -56,7 +56,7 @@ static void add_course(Column *column, const Map *map, const Feature *feature, c
     const Type type = type_small(column->document->theme), bold = {type.size_pt, FACE_BOLD, type.ink, ALIGN_CENTRE};
     g_autofree char *title = phrase_title(&table->battle, feature), *size = phrase_size(&table->battle, feature),
                     *about = phrase_about(table, feature, !map->recon),
-                    *course = stations_describe(table, feature, stations);
+                    *course = stations_describe(map, feature, stations);
     g_autofree char *lead = prose("%s,", title), *words = prose("%s%s%s. %s", size, *about ? "; " : "", about, course);
     Strip *strip = column_strip(column, 0, 0);
     strip_add_picture(strip, box_at(0, 0, column->width, 0), (Picture){.draw = draw_rule});
@@ -73,10 +73,10 @@ static void add_course(Column *column, const Map *map, const Feature *feature, c
 /* Returns whether there were any. */
 static bool add_courses(Column *column, const Map *map)
 {
-    g_autoptr(GPtrArray) stations = stations_list(map->table);
+    g_autoptr(GPtrArray) stations = stations_list(map);
     bool any = false;
     FOR_EACH (const Feature, feature, map->table->features) {
-        if (!map_shows(map, feature) || stations_of(stations, feature)->len == 0)
+        if (stations_of(stations, feature)->len == 0)
             continue;
         if (!any) {
             column_text(
