@@ -132,7 +132,8 @@ def test_the_layouts_map_fills_its_page(sandtable, table, paper):
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_every_layer_is_a_labelled_contour(sandtable, seed):
     words = measure.text(layout(sandtable, "terrain: [mountains, arid]\nfeatures: [impassable]\n", "--seed", seed))
-    counts = [len(feature.get("layers", [])) for feature in sandtable.json("roll", "s.yaml", "--seed", seed)["features"]]
+    features = sandtable.json("roll", "s.yaml", "--seed", seed)["features"]
+    counts = [len(feature.get("layers", [])) for feature in features]
     for layer in range(3):
         assert len(re.findall(rf"\b{5 * (layer + 1)}′", words)) == sum(count > layer for count in counts)
 

@@ -99,7 +99,7 @@ static void add_bed(const Cutting *cutting, const Patch *patch)
     Brush *brush = cutting->brush;
     g_autoptr(Path) line = curve_resample(patch->path, MIN(0.3 * patch->width, 1.1 * brush->fine), false),
                     bank = curve_simplify(patch->outline, 0.1 * brush->unit);
-    g_autofree double *rooms = g_new(double, (gsize)line->count);
+    g_autofree double *rooms = g_new0(double, (gsize)line->count);
     for (int i = 0; i < line->count; i++)
         rooms[i] = MIN(ring_depth(bank, line->at[i]), 0.5 * patch->width) * (cutting->sandy ? 0.5 : 0.22);
     for (int end = 0; end < 2; end++) {

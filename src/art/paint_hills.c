@@ -87,8 +87,8 @@ static void add_turf(Brush *brush, const Path *top)
 Colour hill_tint(Palette palette, int layer)
 {
     static const double SHADED[MOST_LAYERS] = {0.4, 0.1, -0.4};
-    return SHADED[layer] > 0 ? colour_mix(palette.fill, palette.shade, SHADED[layer])
-                             : colour_mix(palette.fill, WHITE, -SHADED[layer]);
+    const double shaded = SHADED[MIN(layer, MOST_LAYERS - 1)];
+    return colour_mix(palette.fill, shaded > 0 ? palette.shade : WHITE, fabs(shaded));
 }
 
 void paint_contours(Brush *brush)
