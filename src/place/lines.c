@@ -262,6 +262,14 @@ static bool lay_sea(Ground *ground, const Request *request, Random *random)
     return false;
 }
 
+/* Once many tables have failed, a watercourse narrows: that is better than to run over what the players have fixed. */
+static double usual_width(const Ground *ground, const Terrain *terrain)
+{
+    const double squeeze =
+        shape_is_course(terrain->shape) ? ease(FUSSY_TABLES, 2 * FUSSY_TABLES, ground->effort.try) : 0;
+    return terrain->width_mm * clamp(box_height(ground->bounds) / 1200, 0.6, 1) * mix(1, 0.6, squeeze);
+}
+
 static bool lay_line(Ground *ground, const Request *request)
 {
     const Line *line = request->line;
@@ -271,7 +279,7 @@ static bool lay_line(Ground *ground, const Request *request)
     const int entry = line->width_mm > 0 ? -1 : owned_lengths(ground, line->terrain);
     const double width = line->width_mm > 0 ? line->width_mm
                          : entry >= 0       ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
-                                      : line->terrain->width_mm * clamp(box_height(ground->bounds) / 1200, 0.6, 1);
+                                            : usual_width(ground, line->terrain);
     g_autoptr(Raster) strict_room = course_room(ground, request, false), lenient_room = NULL;
     const gint64 work_before = *ground->effort.work;
     for (int try = 0; try < tries_allowed(ground, work_before);
