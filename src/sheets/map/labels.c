@@ -317,10 +317,13 @@ void labels_draw(Document *document, const GArray *labels, Box window)
             zones_draw_line(document, label, window);
         else if (label->kind == DISTANCE)
             measures_draw_distance(document, label, labels);
+    FOR_EACH_IN (const Label, label, labels)
+        if (box_holds(window, label->box) && label->kind == STATION)
+            measures_draw_point(document, label); /* under any objective, whose numeral it would spoil */
     FOR_EACH_IN (const Label, label, labels) {
         if (!box_holds(window, label->box))
             continue;
-        if (label->kind == CROSS || label->kind == MIDDLE || label->kind == STATION)
+        if (label->kind == CROSS || label->kind == MIDDLE)
             measures_draw_point(document, label);
         else if (label->kind == NUMBER)
             draw_number(document, label, window);

@@ -146,7 +146,7 @@ static void place_letter(const Placer *placer, Label station)
         const int ring = i / WAYS;
         const double reach = 2.6 + 0.55 * ring;
         const Point at = point_step(station.pose.at, point_heading(-2.1 + 2 * G_PI * i / WAYS), reach);
-        const Box box = box_around(at, text_width(letter) + 0.4, 0.8 * text_height(letter));
+        const Box box = box_around(at, text_width(letter) + 0.7, text_height(letter));
         if (reach >= least || !placer_is_free(placer, box))
             continue;
         double cost = reach + (terrain_at(placer, point_mix(at, station.pose.at, 1 / reach)) ? 2.2 : 0) +
