@@ -200,8 +200,7 @@ static bool ends_cleanly(const Ground *ground, const CoursePlan *plan, const Pat
     return true;
 }
 
-/* Whether a mouth lies hidden in the watercourse that it joins: not up by its spring, and with no corner jutting out.
- */
+/* Whether a mouth lies hidden in the watercourse that it joins: not by its spring, and with no corner jutting out. */
 static bool joins_cleanly(const CoursePlan *plan, const Path *path, const Cut *cut, int side)
 {
     const Feature *other = cut->meets ? cut->meets->feature : NULL;
