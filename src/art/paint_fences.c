@@ -86,8 +86,8 @@ void paint_fence(Brush *brush)
     }
 }
 
-/* A sangar is two courses of loose stones, which run right to its ends so that lengths join. A tooth shows its front.
- */
+/* A sangar is two courses of loose stones, which run right to its ends so that lengths join. A tooth shows its front:
+ * a sharp one, since an even triangle seems to point three ways. */
 void paint_wall(Brush *brush)
 {
     const Patch *patch = brush->patch;
@@ -96,8 +96,8 @@ void paint_wall(Brush *brush)
     const double length = box_width(extent), depth = MAX(box_height(extent), MIN(1.2 * brush->unit, 0.4 * length));
     const int count = CLAMP((int)lround(length / (0.55 * depth)), 3, 12);
     const Point along = point_heading(patch->pose.angle), bow = point_step(patch->pose.at, patch->front, 0.5 * depth);
-    plate_taper(brush_plate(brush, style_fill(brush->theme->accent)), bow, point_step(bow, patch->front, 0.85 * depth),
-                depth);
+    plate_taper(brush_plate(brush, style_fill(brush->theme->accent)), bow, point_step(bow, patch->front, 1.3 * depth),
+                0.7 * depth);
     g_autoptr(Path) core = ring_of_box(box_around((Point){0, 0}, length + 0.1 * depth, 0.8 * depth));
     path_move(core, patch->pose);
     brush_shadow(brush, core, 0.5 * depth);
