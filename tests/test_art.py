@@ -28,6 +28,11 @@ def tint(page, low=0.0, high=1.0):
     return [sum(samples[channel::3]) * 3 / len(samples) for channel in range(3)]
 
 
+def count_greens(pdf):
+    return sum(green - blue > 30 and green > red for page in pdf
+               for red, green, blue in zip(*[iter(page.get_pixmap(dpi=30).samples)] * 3))
+
+
 def unlike(first, second):
     return max(abs(a - b) for a, b in zip(first, second))
 
@@ -153,14 +158,9 @@ def test_copies_that_share_a_picture_all_show_it(sandtable, flags):
     """Cairo can lose a recording after its first use, and says nothing."""
     deck = sandtable.write("r.yaml", "deck: {blank: 0, hill: 0, river: 0, woods: 3, marsh: 0, pond: 0, gully: 0, "
                                      "rough: 0}\n")
-    pdf = printed(sandtable, "cards", "--set", "base", "--rules", deck, *flags)
-    greens = 0
-    for page in pdf:
-        samples = page.get_pixmap(dpi=30).samples
-        greens += sum(green - blue > 30 and green > red for red, green, blue in zip(*[iter(samples)] * 3))
+    greens = count_greens(printed(sandtable, "cards", "--set", "base", "--rules", deck, *flags))
     one = sandtable.write("r.yaml", deck.read_text().replace("woods: 3", "woods: 1"))
-    samples = printed(sandtable, "cards", "--set", "base", "--rules", one, *flags)[0].get_pixmap(dpi=30).samples
-    single = sum(green - blue > 30 and green > red for red, green, blue in zip(*[iter(samples)] * 3))
+    single = count_greens(printed(sandtable, "cards", "--set", "base", "--rules", one, *flags))
     assert single > 500 and greens == pytest.approx(3 * single, rel=0.05)
 
 

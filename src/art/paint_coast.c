@@ -8,10 +8,7 @@ static Path *shore_of(const Brush *brush, double step)
     Path *shore = curve_resample(sea->path, step, false);
     int wet = 0;
     for (int i = 0; i < shore->count; i += 1 + shore->count / 12)
-        wet +=
-            ring_contains(sea->outline, point_step(shore->at[i], point_left(path_tangent(shore, i, false)), 0.3 * step))
-                ? 1
-                : -1;
+        wet += ring_contains(sea->outline, path_aside(shore, i, 0.3 * step)) ? 1 : -1;
     if (wet < 0)
         path_reverse(shore);
     return shore;
@@ -78,8 +75,8 @@ void paint_surf(Brush *brush)
     for (int i = 2; i + 2 < shore->count; i++) {
         if (bayness(brush, shore, eased, i) > -0.55 || random_chance(&brush->random, 0.25))
             continue;
-        const Point at = point_step(shore->at[i], point_left(path_tangent(shore, i, false)),
-                                    unit * (i % 3 ? brush_between(brush, -0.3, 0.5) : brush_between(brush, 1.4, 2.6)));
+        const Point at =
+            path_aside(shore, i, unit * (i % 3 ? brush_between(brush, -0.3, 0.5) : brush_between(brush, 1.4, 2.6)));
         if (brush_is_dry(brush, at, unit))
             path_add(rocks, at);
     }

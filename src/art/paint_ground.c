@@ -272,11 +272,12 @@ void paint_ground(Brush *brush)
         wash_margins(&land, is_wooded, 0.2, theme->painters[PAINTER_TREES].shade, 0.12);
         wash_relief(&land);
     }
-    g_autoptr(Raster) room = measure_from(&land, is_terrain, 3 * scene->unit + land.cell);
-    if (theme->texture && scene->unit > GRAIN_UNIT)
-        add_signs(&land, room, true);
-    if (theme->texture)
+    if (theme->texture) {
+        g_autoptr(Raster) room = measure_from(&land, is_terrain, 3 * scene->unit + land.cell);
+        if (scene->unit > GRAIN_UNIT)
+            add_signs(&land, room, true);
         add_signs(&land, room, false);
+    }
     for (int i = 1; i < land.count; i++)
         raster_free(land.claims[i]);
 }

@@ -112,13 +112,12 @@ static void add_bed(const Cutting *cutting, const Patch *patch)
     for (guint32 thread = 0; thread < (cutting->sandy ? 3 : 1); thread++) {
         g_autoptr(Path) channel = path_copy(line);
         for (int i = 0; i < line->count; i++)
-            channel->at[i] = point_step(line->at[i], point_left(path_tangent(line, i, false)),
-                                        rooms[i] * clamp(1.5 * noise(patch->seed + thread, 0.7 * i * pace, 0), -1, 1));
+            channel->at[i] =
+                path_aside(line, i, rooms[i] * clamp(1.5 * noise(patch->seed + thread, 0.7 * i * pace, 0), -1, 1));
         plate_path(cutting->channels, channel, false);
     }
     for (int i = 0; i < line->count; i++) {
-        const Point at =
-            point_step(line->at[i], point_left(path_tangent(line, i, false)), rooms[i] * brush_between(brush, -1, 1));
+        const Point at = path_aside(line, i, rooms[i] * brush_between(brush, -1, 1));
         if (rooms[i] < 0.08 * patch->width || !random_chance(&brush->random, 0.16)) {
             plate_dot(cutting->grains, at);
             continue;

@@ -98,7 +98,7 @@ static void line_roads(Brush *brush, const Path *outline, GArray *trees)
         for (int i = 0; i < 2 * line->count; i++) {
             const double radius = brush->unit * brush_between(brush, 1, 1.35),
                          aside = (i % 2 ? 1 : -1) * (0.5 * road->width + radius);
-            const Point at = point_step(line->at[i / 2], point_left(path_tangent(line, i / 2, false)), aside);
+            const Point at = path_aside(line, i / 2, aside);
             if (ring_depth(outline, at) > 0.4 * radius && brush_is_dry(brush, at, 0.6 * radius))
                 plant(trees, at, radius);
         }

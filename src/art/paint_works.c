@@ -66,8 +66,8 @@ static void add_ruts(Brush *brush, const Patch *road)
     for (guint32 side = 0; side < 2; side++) {
         g_autoptr(Path) rut = path_copy(line);
         for (int i = 0; i < line->count; i++)
-            rut->at[i] = point_step(line->at[i], point_left(path_tangent(line, i, false)),
-                                    road->width * (0.36 * side - 0.18 + 0.04 * noise(road->seed + side, i / 4.0, 0)));
+            rut->at[i] =
+                path_aside(line, i, road->width * (0.36 * side - 0.18 + 0.04 * noise(road->seed + side, i / 4.0, 0)));
         plate_path(
             brush_plate(brush, style_dashed(brush_faint(brush, 0.68), 0.9 * pen, (34 + 13 * side) * pen, 9 * pen)), rut,
             false);

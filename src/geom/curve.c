@@ -126,8 +126,8 @@ Path *curve_ribbon(const Path *centre, const double *widths)
 {
     Path *ring = path_new();
     for (int i = 0; i < centre->count; i++)
-        path_add(ring, point_step(centre->at[i], point_left(path_tangent(centre, i, false)), -widths[i] / 2));
+        path_add(ring, path_aside(centre, i, -widths[i] / 2));
     for (int i = centre->count - 1; i >= 0; i--)
-        path_add(ring, point_step(centre->at[i], point_left(path_tangent(centre, i, false)), widths[i] / 2));
+        path_add(ring, path_aside(centre, i, widths[i] / 2));
     return ring;
 }

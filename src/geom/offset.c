@@ -221,10 +221,10 @@ Path *path_band(const Path *path, double width)
     if (walk->count < 2)
         return NULL;
     for (int way = 0; way < 2; way++) { /* down the right side, and back up the left */
-        path_add(raw, point_step(walk->at[0], point_left(path_tangent(walk, 0, false)), -width / 2));
+        path_add(raw, path_aside(walk, 0, -width / 2));
         for (int i = 1; i < walk->count - 1; i++)
             add_corner(raw, walk->at[i - 1], walk->at[i], walk->at[i + 1], width / 2, CORNERS_ROUND);
-        path_add(raw, point_step(path_last(walk), point_left(path_tangent(walk, walk->count - 1, false)), -width / 2));
+        path_add(raw, path_aside(walk, walk->count - 1, -width / 2));
         path_reverse(walk);
     }
     return outer_rim(raw);

@@ -152,6 +152,11 @@ Pose path_nearest(const Path *path, Point point, bool closed)
     return (Pose){segment_nearest(a, b, point), point_angle(point_sub(b, a))};
 }
 
+Point path_aside(const Path *path, int index, double distance)
+{
+    return point_step(path->at[index], point_left(path_tangent(path, index, false)), distance);
+}
+
 double path_distance_along(const Path *path, Point point)
 {
     int i = 0;

@@ -41,6 +41,8 @@ double path_length(const Path *path);
 
 /* The unit direction of travel at a point. */
 Point path_tangent(const Path *path, int index, bool closed);
+/* The place `distance` to the left of a point of an open path. */
+Point path_aside(const Path *path, int index, double distance);
 
 /* The place and heading at a distance from the start. */
 Pose path_pose_at(const Path *path, double distance);

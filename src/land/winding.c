@@ -88,8 +88,7 @@ Path *winding_banks(const Path *centre, Shape shape, double width, Tip start, Ti
         const double right = wild * manner.ragged * noise(seed + 5, along / width * 1.3, 0);
         widths[i] =
             width * narrowing * (1 + wild * manner.swell * noise(seed + 3, along / width / 4, 0) + left + right);
-        bed->at[i] = point_step(centre->at[i], point_left(path_tangent(centre, i, false)),
-                                width * narrowing * (left - right) / 2);
+        bed->at[i] = path_aside(centre, i, width * narrowing * (left - right) / 2);
     }
     return curve_ribbon(bed, widths);
 }

@@ -85,11 +85,10 @@ static void read_hexes(Rules *rules, Report *report)
         hex->name = read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, node->key);
         hex->aliases = aliases_read(report, node_get(node, "aliases"));
         hex->desert = read_flag(report, node_get(node, "desert"), false);
-        hex->ground = (Painter)choice_find(
-            GROUND_NAMES[read_choice(report, node_get(node, "ground"), "ground", GROUND_NAMES, hex->desert)],
-            PAINTER_NAMES);
-        /* A built-in green hex that house rules make a desert is sandy, as their own would be. */
         const Node *ground = node_get(node, "ground");
+        hex->ground = (Painter)choice_find(
+            GROUND_NAMES[read_choice(report, ground, "ground", GROUND_NAMES, hex->desert)], PAINTER_NAMES);
+        /* A built-in green hex that house rules make a desert is sandy, as their own would be. */
         if (hex->desert && node_is_built_in(ground) && painter_is_new(hex->ground))
             hex->ground = PAINTER_SAND;
         hex->spread = read_number(report, node_get(node, "spread"), (Range){0.5, 2}, 1);

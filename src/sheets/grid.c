@@ -111,7 +111,7 @@ static Text *cell_text(const Grid *grid, const Row *row, int index, double least
     return text_fit(grid->column->document, type, least_pt, size, row->cells[index], "a cell");
 }
 
-static void draw_rule(Document *document, Box box, const Picture *picture)
+void grid_draw_rule(Document *document, Box box, const Picture *picture)
 {
     const Theme *theme = document->theme;
     draw_line(document->cr, (Point){box.x0, box.y0}, (Point){box.x1, box.y0},
@@ -138,7 +138,7 @@ static bool add_strips(const Grid *grid, double least_pt)
         strip->header = header;
         strip->keeps_next = !header;
         strip_add_picture(strip, box_at(0, strip->height, grid->column->width, 0),
-                          (Picture){.draw = draw_rule, .index = !header});
+                          (Picture){.draw = grid_draw_rule, .index = !header});
         if (row->picture.draw)
             strip_add_picture(strip,
                               box_grow(cell_box(grid, row->picture_cell, row->picture_height), -row->picture_inset),

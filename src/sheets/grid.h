@@ -26,3 +26,6 @@ void grid_picture(Grid *grid, int cell, double height, double inset, Picture pic
 
 /* Adds the table to the end of its column, and frees it. */
 void grid_finish(Grid *grid);
+
+/* The rule between rows, as a picture along the top of its box. With an `index`, it is the heavy one. */
+void grid_draw_rule(Document *document, Box box, const Picture *picture);

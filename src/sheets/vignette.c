@@ -180,11 +180,16 @@ static Scene *swatch_scene(const Terrain *terrain, Box box, Painter ground, doub
         terrain, (Vignette){box, subject, box_centre(box).y, 0.62 * pow(MAX(1, box_height(box) / 8), 0.6), ground});
 }
 
+static void draw_framed(Document *document, const Scene *scene)
+{
+    scene_draw(document, scene, scene->frame);
+    draw_box(document->cr, scene->frame, style_rule(document->theme->rule, 0.12));
+}
+
 static void draw_swatch(Document *document, Box box, const Picture *picture)
 {
     g_autoptr(Scene) scene = swatch_scene(picture->subject, box, (Painter)picture->index, 1);
-    scene_draw(document, scene, box);
-    draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
+    draw_framed(document, scene);
 }
 
 Picture swatch_on(const Terrain *terrain, Painter ground)
@@ -200,8 +205,7 @@ Picture swatch_of(const Terrain *terrain, bool desert)
 static void draw_ground(Document *document, Box box, const Picture *picture)
 {
     g_autoptr(Scene) scene = scene_new(box, 0.8, ((const Hex *)picture->subject)->ground, 2);
-    scene_draw(document, scene, box);
-    draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
+    draw_framed(document, scene);
 }
 
 Picture swatch_of_ground(const Hex *hex)
@@ -216,8 +220,7 @@ static void draw_crossing(Document *document, Box box, const Picture *picture, C
     const Passage passage = {
         kind, {middle.at, middle.angle + G_PI / 2}, 0.55 * box_height(box), kind == CROSSING_FORD ? 4.5 : 2.8};
     g_array_append_val(scene->passages, passage);
-    scene_draw(document, scene, box);
-    draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
+    draw_framed(document, scene);
 }
 
 static void draw_ford(Document *document, Box box, const Picture *picture)

@@ -247,9 +247,7 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
         if (feature_is_wall(feature))
             keep_clear(&placer, feature->outline, 12 / map->ratio);
     }
-    if (extras & LABEL_MEASURES)
-        measures_place_points(&placer);
-    measures_place_letters(&placer);
+    g_autoptr(GArray) distances = extras & LABEL_MEASURES ? measures_place_points(&placer) : NULL;
     FOR_EACH_IN (const Crossing, crossing, map->table->crossings)
         if (map_shows_crossing(map, crossing))
             keep_clear(&placer, crossing->outline, 0.8);
@@ -261,8 +259,8 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
     place_names(&placer, shown);
     if (extras & LABEL_ZONES)
         zones_place_words(&placer);
-    if (extras & LABEL_MEASURES)
-        measures_place_distances(&placer);
+    if (distances)
+        measures_place_distances(&placer, distances);
     FOR_EACH (const Feature, feature, shown)
         if (extras & LABEL_CONTOURS)
             place_contours(&placer, feature);

@@ -93,33 +93,6 @@ static GArray *list_distances(const Map *map)
     return kept;
 }
 
-void measures_place_points(const Placer *placer)
-{
-    const Map *map = placer->map;
-    g_autoptr(GPtrArray) stations = stations_list(map);
-    FOR_EACH (const Feature, feature, map->table->features) {
-        if (!map_shows(map, feature))
-            continue;
-        if (!feature->path && !feature_is_wall(feature))
-            place_mark(placer, feature);
-        FOR_EACH_IN (const Station, station, stations_of(stations, feature)) {
-            const Point at = map_point(map, station->at);
-            bool fresh = true;
-            FOR_EACH_IN (const Label, label, placer->labels)
-                fresh = fresh && !(label->kind == STATION && g_str_equal(label->text.text, station->letter));
-            if (fresh)
-                placer_add(placer, (Label){STATION,
-                                           box_around(at, STATION_MM, STATION_MM),
-                                           {at, 0},
-                                           short_text("%s", station->letter),
-                                           .backing = WHITE});
-        }
-    }
-    g_autoptr(GArray) distances = list_distances(map);
-    FOR_EACH_IN (const Distance, distance, distances)
-        placer_add_line(placer, map_point(map, distance->from), map_point(map, distance->to));
-}
-
 /* The last outline that holds the point, which is the uppermost; or NULL. */
 static const Path *terrain_at(const Placer *placer, Point at)
 {
@@ -165,11 +138,35 @@ static void place_letter(const Placer *placer, Label station)
         placer_add(placer, best);
 }
 
-void measures_place_letters(const Placer *placer)
+GArray *measures_place_points(const Placer *placer)
 {
+    const Map *map = placer->map;
+    g_autoptr(GPtrArray) stations = stations_list(map);
+    FOR_EACH (const Feature, feature, map->table->features) {
+        if (!map_shows(map, feature))
+            continue;
+        if (!feature->path && !feature_is_wall(feature))
+            place_mark(placer, feature);
+        FOR_EACH_IN (const Station, station, stations_of(stations, feature)) {
+            const Point at = map_point(map, station->at);
+            bool fresh = true;
+            FOR_EACH_IN (const Label, label, placer->labels)
+                fresh = fresh && !(label->kind == STATION && g_str_equal(label->text.text, station->letter));
+            if (fresh)
+                placer_add(placer, (Label){STATION,
+                                           box_around(at, STATION_MM, STATION_MM),
+                                           {at, 0},
+                                           short_text("%s", station->letter),
+                                           .backing = WHITE});
+        }
+    }
+    GArray *distances = list_distances(map);
+    FOR_EACH_IN (const Distance, distance, distances)
+        placer_add_line(placer, map_point(map, distance->from), map_point(map, distance->to));
     for (int i = 0, count = LENGTH(placer->labels); i < count; i++)
         if (g_array_index(placer->labels, Label, i).kind == STATION)
             place_letter(placer, g_array_index(placer->labels, Label, i));
+    return distances;
 }
 
 /* The figure stands on its line, as near the piece as there is open ground. With no room for it, there is no line. */
@@ -205,9 +202,8 @@ static void place_distance(const Placer *placer, Point at, Point way)
     placer_add(placer, (Label){DISTANCE, BOX_EMPTY, {from, 0}, .leader = to, .backing = placer->document->theme->text});
 }
 
-void measures_place_distances(const Placer *placer)
+void measures_place_distances(const Placer *placer, const GArray *distances)
 {
-    g_autoptr(GArray) distances = list_distances(placer->map);
     FOR_EACH_IN (const Distance, distance, distances)
         place_distance(placer, distance->from, point_sub(distance->to, distance->from));
 }

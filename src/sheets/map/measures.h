@@ -4,12 +4,11 @@
 
 #include "sheets/map/placer.h"
 
-/* These lie where they must, so they are placed before the numbers and names, which also keep off the distances' lines.
+/* The points and their letters. These lie where they must, so they are placed before the numbers and names, which also
+ * keep off the distances' lines. Returns those distances, which the caller owns, for their figures to be placed last.
  */
-void measures_place_points(const Placer *placer);
-
-void measures_place_letters(const Placer *placer);
-void measures_place_distances(const Placer *placer);
+GArray *measures_place_points(const Placer *placer);
+void measures_place_distances(const Placer *placer, const GArray *distances);
 
 /* A CROSS, MIDDLE or STATION. */
 void measures_draw_point(Document *document, const Label *label);

@@ -99,10 +99,10 @@ static void introduce(Shelf *shelf, const GArray *objectives)
         else if (objective->reach_mm > 0)
             arc = true;
     }
-    g_autofree char *words = g_strconcat(
-        "Cut round the rim, and lay the ringed cross on the objective’s place.",
-        rim ? " A disc’s rim is its reach." : "", arc ? " A short reach is a dotted arc." : "",
-        strip ? " Where a reach is too large for the paper, measure from the cross with the strip." : "", NULL);
+    g_autofree char *words =
+        prose("Cut round the rim, and lay the ringed cross on the objective’s place.%s%s%s",
+              rim ? " A disc’s rim is its reach." : "", arc ? " A short reach is a dotted arc." : "",
+              strip ? " Where a reach is too large for the paper, measure from the cross with the strip." : "");
     shelf_introduce(shelf, "Objectives", words, 2 * radius_of(shelf, &g_array_index(objectives, Objective, 0)));
 }
 

@@ -11,12 +11,6 @@
 #define GAP_MM 3.1 /* between stations */
 #define LEAST_GAP_MM 1.6
 
-static void draw_rule(Document *document, Box box, const Picture *picture)
-{
-    (void)picture;
-    draw_line(document->cr, (Point){box.x0, box.y0}, (Point){box.x1, box.y0}, style_rule(document->theme->rule, 0.12));
-}
-
 /* Three lines: as many stations' letters as fit, over their distances. Returns the index of the next station. */
 static int add_stations(Column *column, Strip *strip, const Battle *battle, const GArray *stations, int first,
                         double top)
@@ -59,7 +53,7 @@ static void add_course(Column *column, const Map *map, const Feature *feature, c
                     *course = stations_describe(map, feature, stations);
     g_autofree char *lead = prose("%s,", title), *words = prose("%s%s%s. %s", size, *about ? "; " : "", about, course);
     Strip *strip = column_strip(column, 0, 0);
-    strip_add_picture(strip, box_at(0, 0, column->width, 0), (Picture){.draw = draw_rule});
+    strip_add_picture(strip, box_at(0, 0, column->width, 0), (Picture){.draw = grid_draw_rule});
     strip_add_text(strip, text_new(column->document, bold, NUMBER_WIDTH_MM - 2, NULL, label_of(map, feature).text),
                    (Point){0, PAD_MM});
     strip_add_text(strip, text_new(column->document, type, WORDS_SHARE * column->width - NUMBER_WIDTH_MM, lead, words),
