@@ -5,7 +5,7 @@ _sandtable_values() {
     case $1 in
     --terrain) echo clear forest hills forested-hills swamp mountains arid dune-sea ;;
     --seed) echo random ;;
-    --paper) echo a4 letter a3 a5 legal tabloid ;;
+    --paper) echo letter legal tabloid {a,b}{0..6} arch-{a,b,c,d,e,e1} ansi-{c,d,e} ;;
     --theme) echo colour ink-saver ;;
     --only) echo setup layout chart cards stencils markers ;;
     --set) echo kit base replacements desert needed deck ;;

@@ -5,12 +5,22 @@ typedef struct {
     double width_mm, height_mm;
 } Standard;
 
-enum { MOST_STANDARDS = 8 };
+enum { MOST_STANDARDS = 32, FIRST_NEW_PAPER = 6 }; /* version 1.0 knows only the names before that one */
 
 static const Standard PAPERS[MOST_STANDARDS] = {
-    {"a4|din-a4|iso-a4", "A4", 210, 297},      {"letter|us-letter|usletter", "Letter", 215.9, 279.4},
-    {"a3|din-a3|iso-a3", "A3", 297, 420},      {"a5|din-a5|iso-a5", "A5", 148, 210},
-    {"legal|us-legal", "Legal", 215.9, 355.6}, {"tabloid|ledger|us-tabloid", "Tabloid", 279.4, 431.8},
+    {"a4|din-a4|iso-a4", "A4", 210, 297},       {"letter|us-letter|usletter|ansi-a|ansia", "Letter", 215.9, 279.4},
+    {"a3|din-a3|iso-a3", "A3", 297, 420},       {"a5|din-a5|iso-a5", "A5", 148, 210},
+    {"legal|us-legal", "Legal", 215.9, 355.6},  {"tabloid|ledger|us-tabloid|ansi-b|ansib", "Tabloid", 279.4, 431.8},
+    {"a0|din-a0|iso-a0", "A0", 841, 1189},      {"a1|din-a1|iso-a1", "A1", 594, 841},
+    {"a2|din-a2|iso-a2", "A2", 420, 594},       {"a6|din-a6|iso-a6", "A6", 105, 148},
+    {"b0|din-b0|iso-b0", "B0", 1000, 1414},     {"b1|din-b1|iso-b1", "B1", 707, 1000},
+    {"b2|din-b2|iso-b2", "B2", 500, 707},       {"b3|din-b3|iso-b3", "B3", 353, 500},
+    {"b4|din-b4|iso-b4", "B4", 250, 353},       {"b5|din-b5|iso-b5", "B5", 176, 250},
+    {"b6|din-b6|iso-b6", "B6", 125, 176},       {"arch-a|archa", "ARCH A", 228.6, 304.8},
+    {"arch-b|archb", "ARCH B", 304.8, 457.2},   {"arch-c|archc", "ARCH C", 457.2, 609.6},
+    {"arch-d|archd", "ARCH D", 609.6, 914.4},   {"arch-e|arche", "ARCH E", 914.4, 1219.2},
+    {"arch-e1|arche1", "ARCH E1", 762, 1066.8}, {"ansi-c|ansic", "ANSI C", 431.8, 558.8},
+    {"ansi-d|ansid", "ANSI D", 558.8, 863.6},   {"ansi-e|ansie", "ANSI E", 863.6, 1117.6},
 };
 
 static const Standard CARDS[MOST_STANDARDS] = {
@@ -27,6 +37,11 @@ static Paper standard_paper(const Standard *standard)
                    .height_mm = standard->height_mm};
     g_strlcpy(paper.name.text, standard->name, sizeof paper.name.text);
     return paper;
+}
+
+static ShortText size_key(Paper paper)
+{
+    return short_text("%.9gx%.9gmm", paper.width_mm, paper.height_mm);
 }
 
 static Paper read_sheet(Report *report, const Node *node, const Standard *standards, int fallback, const char *what,
@@ -47,13 +62,21 @@ static Paper read_sheet(Report *report, const Node *node, const Standard *standa
     const bool inches = fabs(remainder(sides[0], MM_PER_INCH / 8)) + fabs(remainder(sides[1], MM_PER_INCH / 8)) < 0.001;
     const double unit = inches ? MM_PER_INCH : 1;
     paper.name = short_text("%g × %g %s", sides[0] / unit, sides[1] / unit, inches ? "in" : "mm");
-    paper.key = short_text("%.9gx%.9gmm", sides[0], sides[1]);
+    paper.key = size_key(paper);
     return paper;
 }
 
+/* A newer paper is saved by its size, which any version can read, and gets its name back from that. */
 Paper paper_read(Report *report, const Node *node, bool letter)
 {
-    return read_sheet(report, node, PAPERS, letter, "paper", (Range){30, 5000});
+    Paper paper = read_sheet(report, node, PAPERS, letter, "paper", (Range){30, 5000});
+    for (const Standard *standard = PAPERS + FIRST_NEW_PAPER; standard->name; standard++) {
+        if (paper.width_mm == standard->width_mm && paper.height_mm == standard->height_mm) {
+            paper = standard_paper(standard);
+            paper.key = size_key(paper);
+        }
+    }
+    return paper;
 }
 
 Paper card_size_read(Report *report, const Node *node)
