@@ -10,7 +10,6 @@ enum { BLEND_STEPS = 7, MOST_CELLS = 120000, MOST_SIGNS = 60000, MOST_IN_RANGE =
 
 #define BLEND_SHARE 0.62 /* of the table's depth, over which one ground gives way to another */
 #define LEAST_LAND 30.0  /* units across: a smaller picture has no room for washes or drifts */
-#define GRAIN_UNIT 3.0   /* from this size of symbol up, the paper has room for finer ones between them */
 
 /* How each ground lies: the height of its folds, against their breadth; and how sharp their crests are, from 0 to 1. */
 static const struct {

@@ -84,6 +84,19 @@ static void add_turf(Brush *brush, const Path *top)
     }
 }
 
+/* On a mat, the country's own blades or chips run on up the hill. */
+static void add_grain(Brush *brush, const Path *layer)
+{
+    const double size = 0.36 * brush->unit;
+    Brush fine = *brush;
+    fine.pen *= 0.55;
+    const Signs signs = signs_new(&fine, scene_ground_at(brush->scene, brush->patch->pose.at));
+    g_autoptr(Path) places = brush_scatter(&fine, layer, 3 * size / brush->unit, 1.5 * size / brush->unit);
+    for (int i = 0; i < places->count; i++)
+        signs_add_grain(&signs, places->at[i], size);
+    brush->random = fine.random;
+}
+
 Colour hill_tint(Palette palette, int layer)
 {
     static const double SHADED[MOST_LAYERS] = {0.4, 0.1, -0.4};
@@ -103,6 +116,8 @@ void paint_contours(Brush *brush)
         const Colour tint = colour_mix(hill_tint(brush->ink, i), brush_country(brush), 0.6 - 0.15 * i);
         add_slope(brush, ring, slope_reach(brush, i), i == 0);
         plate_path(brush_plate(brush, style_both(tint, brush_faint(brush, 0.15), 0.8 * brush->pen)), ring, true);
+        if (brush->unit > GRAIN_UNIT && brush->theme->texture)
+            add_grain(brush, ring);
     }
     if (stony && brush->patch->terrain->painter == PAINTER_CONTOURS)
         paint_summit(brush, brush_layer(brush, count - 1));

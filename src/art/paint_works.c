@@ -1,5 +1,6 @@
 /* Roads and trails, with their bridges, fords and landings. */
 #include "art/painters.h"
+#include "geom/scatter.h"
 
 static void add_boat(Brush *brush, Plate *hulls, Plate *thwarts, Pose pose, double half)
 {
@@ -130,16 +131,60 @@ static Region *water_within(const Brush *brush, const Path *ring)
     return region_intersect(inner, within);
 }
 
+/* On a mat, the bed shows through the shallows: pebbles, thickest along the middle, and ripples that break over them.
+ */
+static void add_shingle(Brush *brush, const Passage *ford, const Path *shallows)
+{
+    const Brush water = brush_with(brush, PAINTER_WATER), stone = brush_with(brush, PAINTER_WALL);
+    const double unit = brush->unit;
+    Plate *pebbles =
+              brush_plate(brush, style_both(colour_mix(stone.ink.fill, water.ink.fill, 0.35),
+                                            colour_mix(brush->ink.line, water.ink.fill, 0.6), 0.35 * brush->pen)),
+          *ripples = brush_plate(brush, style_line(brush_faint(&water, 0.4), 0.5 * brush->pen));
+    g_autoptr(Path) places = scatter(path_bounds(shallows), 0.5 * unit, &brush->random);
+    for (int i = 0; i < places->count; i++) {
+        const Point at = places->at[i], local = pose_apply(pose_invert(ford->pose), at);
+        const double luck = brush_between(brush, 0, 1), depth = ring_depth(shallows, at);
+        if (depth > 0.25 * unit && luck > 0.15 + 1.7 * fabs(local.y) / ford->width) {
+            const double radius = unit * brush_between(brush, 0.08, 0.24);
+            g_autoptr(Path) pebble = brush_pebble(brush, at, radius, 6);
+            plate_rounded(pebbles, pebble, radius);
+        } else if (depth > 0.5 * unit && luck < 0.22) {
+            plate_move(ripples, pose_apply(ford->pose, point_add(local, (Point){-0.35 * unit, 0})));
+            plate_bend(ripples, pose_apply(ford->pose, point_add(local, (Point){0, 0.3 * unit})),
+                       pose_apply(ford->pose, point_add(local, (Point){0.35 * unit, 0})));
+        }
+    }
+}
+
+/* Between the ford's two sides, which bow in from corners at `x` and `y`. */
+static Path *ring_of_ford(const Passage *ford, double x, double y)
+{
+    enum { STEPS = 12 };
+    Path *ring = path_new();
+    for (int side = -1; side <= 1; side += 2) {
+        for (int i = 0; i <= STEPS; i++) {
+            const double along = 2.0 * i / STEPS - 1;
+            path_add(ring, pose_apply(ford->pose, (Point){-side * along * x, side * y * mix(0.78, 1, along * along)}));
+        }
+    }
+    return ring;
+}
+
 /* The river runs on between its banks, but pale with gravel between two dashed lines, and with stepping stones. */
 static void add_ford(Brush *brush, const Passage *ford)
 {
     const double x = 0.43 * ford->length, y = 0.42 * ford->width;
     const Palette *inks = brush->theme->painters;
-    g_autoptr(Path) bar = ring_of_box((Box){-1.1 * x, -y, 1.1 * x, y});
-    path_move(bar, ford->pose);
+    g_autoptr(Path) bar = ring_of_ford(ford, 1.1 * x, 1.25 * y);
     g_autoptr(Region) shallows = water_within(brush, bar);
-    plate_region(brush_plate(brush, style_fill(colour_mix(inks[PAINTER_WATER].fill, inks[PAINTER_TRAIL].fill, 0.4))),
-                 shallows);
+    const bool mat = brush->unit > GRAIN_UNIT && brush->theme->tints;
+    const Colour bed = mat ? colour_mix(inks[PAINTER_WATER].fill, inks[PAINTER_ROAD].fill, 0.3)
+                           : colour_mix(inks[PAINTER_WATER].fill, inks[PAINTER_TRAIL].fill, 0.4);
+    plate_region(brush_plate(brush, style_fill(bed)), shallows);
+    g_autoptr(GPtrArray) parts = mat ? region_parts(shallows) : paths_new();
+    FOR_EACH (const Path, part, parts)
+        add_shingle(brush, ford, part);
     const double dash = 2 * x / (2 * MAX(3, round(2 * x / 1.3 / brush->unit)) - 1);
     Plate *sides = brush_plate(brush, style_dashed(brush->ink.line, 1.3 * brush->pen, 1.2 * dash, 0.8 * dash));
     for (int side = -1; side <= 1; side += 2) {
