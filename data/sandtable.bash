@@ -10,7 +10,10 @@ _sandtable_values() {
     --only) echo setup layout chart cards stencils markers ;;
     --set) echo kit base replacements desert needed deck ;;
     --size) echo 3x5in poker bridge tarot ;;
-    --backs) echo none duplex fold ;;
+    --backs) echo none duplex fold once ;;
+    --grid) echo none 1in hex:4in ;;
+    --thickness) echo 3mm 5mm 10mm ;;
+    --figures) echo 6mm 10mm 15mm 20mm 28mm ;;
     --pieces) echo all A B C D E F G H ;;
     --keep) echo all none ;;
     --creature) echo small man ogre giant huge all ;;

@@ -33,7 +33,9 @@ forces:
 # placement: tactical       # or random
 # balance: fair             # search for an even table
 # hills: unique             # new hills, instead of the standard set A to H
+# thickness: 10mm           # of the hills' card or foam
+# figures: 15mm             # a man's height, to count the plies for each layer
 # scale: 1in = 10yd
 # notes: Anything that the setup sheet should say.
-# paper: a4                 # or letter, a3, legal, tabloid
+# paper: a4                 # or letter, legal, a3, a0, arch-d
 # theme: ink-saver          # black line on white

@@ -2,8 +2,7 @@
 
 #include "base/words.h"
 #include "sheets/markers/markers.h"
-#include "sheets/stencils/cut.h"
-#include "sheets/stencils/pieces.h"
+#include "sheets/stencils/stencils.h"
 
 /* `table` is needed only for the last two sets. */
 static void choose_cards(CardOrder *order, CardSet set, const Rules *rules, const Table *table)
@@ -36,14 +35,34 @@ static void choose_cards(CardOrder *order, CardSet set, const Rules *rules, cons
     }
 }
 
+/* What to type into the game. The faces' files come first, and the back's last. */
+static void explain_deck_sheets(const Making *making, const CardOrder *order)
+{
+    const GPtrArray *files = making->output->files;
+    GString *remarks = making->output->remarks;
+    g_string_append(remarks, "in Tabletop Simulator, make a Custom Deck; tick Sideways and Back is Hidden\n");
+    int page = 0;
+    for (int left = card_order_count(order); left > 0; page++) {
+        const DeckSheet sheet = deck_sheet_plan(order, left);
+        prose_append(remarks, "Face: %s, with %d columns (Width), %d rows (Height) and %d card%s (Number)\n",
+                     files->len > 1 ? ((const NamedBytes *)files->pdata[page])->name
+                                    : short_text("page %d", page + 1).text,
+                     sheet.columns, sheet.rows, sheet.count, plural(sheet.count));
+        left -= sheet.count;
+    }
+    prose_append(remarks, "Back: %s\n",
+                 files->len > 1 ? ((const NamedBytes *)files->pdata[page])->name : "the last page");
+}
+
 void make_cards(const Making *making)
 {
     const Job *job = making->job;
     const CardSet set = job->order.set != SET_UNSAID ? job->order.set : job->has_input ? SET_NEEDED : SET_KIT;
     const Table *table = set == SET_NEEDED || set == SET_DECK ? job_dealt_table(job) : NULL;
     CardOrder order = job->order.cards;
+    order.bleed_mm = read_length(job->report, job->order.given[OPTION_BLEED], 1, (Range){0, MM_PER_INCH / 2}, 0);
     choose_cards(&order, set, job->input.rules, table);
-    if (deck_size(&order.base) + deck_size(&order.added) == 0) {
+    if (card_order_count(&order) == 0) {
         g_string_append(making->output->remarks,
                         table && !battle_has_cards(&table->battle)
                             ? "this fight uses no cards, so nothing was written\n"
@@ -54,9 +73,14 @@ void make_cards(const Making *making)
     g_autoptr(Document) document = making_open_any_paper(making, order.name);
     if (!document)
         return;
+    Resolution *resolution = &document->plan.resolution;
+    if (order.form == CARDS_DECK_SHEET && resolution->may_fall)
+        resolution->dpi = deck_sheet_dpi(&order, resolution->dpi);
     document->duplex = order.backs == BACKS_DUPLEX;
     print_cards(document, job->input.rules, table, &order);
     making_close(making, document, table);
+    if (order.form == CARDS_DECK_SHEET && job_is_sound(job))
+        explain_deck_sheets(making, &order);
     if (document->duplex)
         g_string_append(making->output->remarks, "print on both sides, flipping on the long edge\n");
 }
@@ -65,9 +89,10 @@ void make_cards(const Making *making)
 static GPtrArray *choose_pieces(const Making *making)
 {
     const Job *job = making->job;
-    g_autoptr(GPtrArray) pieces =
-        pieces_choose(job->report, making->table, making->table ? 0 : job->input.scenario->battle.ledge_mm,
-                      job->order.given[OPTION_PIECES]);
+    const Battle *battle = making->table ? &making->table->battle : &job->input.scenario->battle;
+    const PieceOrder order = {making->table, job->input.rules, battle->ledge_mm, job->input.material,
+                              job->order.given[OPTION_PIECES]};
+    g_autoptr(GPtrArray) pieces = pieces_choose(job->report, &order);
     if (pieces->len == 0)
         g_string_append(
             making->output->remarks,
@@ -83,19 +108,24 @@ void make_stencils(const Making *making)
         pieces ? making_open(making, table ? table->battle.title : "The standard hills") : NULL;
     if (!document)
         return;
-    print_stencils(document, making->job->input.rules, table, pieces, making->job->order.stencils);
+    const Job *job = making->job;
+    print_stencils(document, job->input.rules, table,
+                   &(StencilOrder){pieces, job->input.material, job->order.given[OPTION_SEPARATE]});
     making_close(making, document, table);
 }
 
 static void sum_up_cut(const Making *making, const CutPlan *plan)
 {
-    const Point sheet = making->job->order.sheet_mm;
+    const Point sheet = making->job->order.cut.sheet_mm;
     const int count = LENGTH(plan->sheets);
     const double area = sheet.x * sheet.y;
     Output *output = making->output;
-    prose_append(output->contents, "%d layer%s on %d sheet%s of %g × %g mm, %.1f%% of the material used",
-                 plan->layer_count, plural(plan->layer_count), count, plural(count), sheet.x, sheet.y,
-                 100 * plan->area_mm2 / (count * area));
+    const Material *material = &making->job->input.material;
+    prose_append(output->contents, "%d layer%s", plan->layer_count, plural(plan->layer_count));
+    if (plan->ply_count > plan->layer_count)
+        prose_append(output->contents, " in %d plies", plan->ply_count);
+    prose_append(output->contents, " on %d sheet%s of %g × %g mm, %.1f%% of the material used", count, plural(count),
+                 sheet.x, sheet.y, 100 * plan->area_mm2 / (count * area));
     if (count > 1)
         prose_append(output->contents, " (%.1f%% not counting the last sheet)",
                      100 * (plan->area_mm2 - plan->last_sheet_area_mm2) / ((count - 1) * area));
@@ -103,6 +133,9 @@ static void sum_up_cut(const Making *making, const CutPlan *plan)
     if (plan->split_count)
         prose_append(output->remarks, "%d too large for the sheet %s split into keyed parts\n", plan->split_count,
                      plan->split_count == 1 ? "was" : "were");
+    if (material->figure_mm > 0 && material->thickness_mm == 0)
+        g_string_append(output->remarks,
+                        "each layer is cut once: to count plies for these figures, give `--thickness`\n");
 }
 
 void make_cut_files(const Making *making)
@@ -111,9 +144,11 @@ void make_cut_files(const Making *making)
     g_autoptr(GPtrArray) pieces = choose_pieces(making);
     if (!pieces)
         return;
-    g_autoptr(Document) lettering =
-        document_new(job->report, job->core->fonts, job->input.theme, (DocumentPlan){.format = FORMAT_SVG});
-    g_auto(CutPlan) plan = cut_plan(lettering, pieces, job->order.sheet_mm, job->order.kerf_mm);
+    g_autoptr(Document) lettering = document_new(job->report, job->core->fonts, job->input.theme,
+                                                 (DocumentPlan){.format = FORMAT_SVG, .zoom = NO_ZOOM});
+    CutOrder order = job->order.cut;
+    order.holes = job->input.material.thickness_mm > 0;
+    g_auto(CutPlan) plan = cut_plan(lettering, pieces, order);
     if (!job_is_sound(job))
         return;
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);

@@ -98,6 +98,21 @@ static void read_style(Input *input, const Host *host, Report *report, Node *con
     }
 }
 
+static void read_material(Input *input, Report *report, Node *const *given)
+{
+    /* In a table of format 1, keys of these names are the user's own. */
+    const Node *root = input->saved && input->saved->format == 1 ? NULL : input->tree;
+    const Node *thickness = node_get(root, "thickness"), *figures = node_get(root, "figures");
+    const double thickness_mm = thickness_read(report, thickness, 0), figure_mm = figures_read(report, figures, 0);
+    node_set_text(input->style, "thickness", thickness_mm > 0 ? short_text("%.9gmm", thickness_mm).text : NULL);
+    node_set_text(input->style, "figures", figure_mm > 0 ? short_text("%.9gmm", figure_mm).text : NULL);
+    if (report_error_count(report))
+        return;
+    input->material = material_plan(input->rules, thickness_read(report, given[OPTION_THICKNESS], thickness_mm),
+                                    figures_read(report, given[OPTION_FIGURES], figure_mm));
+    material_check(&input->material, report, given[OPTION_THICKNESS] ? given[OPTION_THICKNESS] : thickness);
+}
+
 bool input_read(Input *input, const Host *host, Report *report, const Source *source, const Order *order)
 {
     const bool saved = source && is_saved_table(source);
@@ -112,8 +127,10 @@ bool input_read(Input *input, const Host *host, Report *report, const Source *so
         read_saved(input, report, order->given);
     else
         read_scenario(input, host, report, order->given);
-    if (!saved || input->saved)
+    if (!saved || input->saved) {
         read_style(input, host, report, order->given);
+        read_material(input, report, order->given);
+    }
     return report_error_count(report) == 0;
 }
 
@@ -148,9 +165,10 @@ double input_spacing_mm(const Input *input)
 
 Node *input_save(const Input *input, const Table *table)
 {
-    /* Version 1.0 refuses a theme that has a newer key, or names a newer painter. */
+    /* Version 1.0 refuses a theme that has a newer key, or names a newer painter; and it knows of no material. */
     const Node *theme = node_get(input->style, "theme"), *painters = node_get(theme, "painters");
-    int least_format = node_get(theme, "texture") ? 2 : 1;
+    int least_format =
+        node_get(theme, "texture") || node_get(input->style, "thickness") || node_get(input->style, "figures") ? 2 : 1;
     for (Painter painter = 0; painter < PAINTER_COUNT; painter++)
         least_format = painter_is_new(painter) && node_get(painters, PAINTER_NAMES[painter]) ? 2 : least_format;
     Node *root = saved_write(table, least_format);

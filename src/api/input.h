@@ -1,7 +1,9 @@
-/* What a job reads: a scenario or a saved table, with its rules, theme and paper, and the options laid over them. */
+/* What a job reads: a scenario or a saved table, with its rules, theme, paper and material, and the options laid over
+ * them. */
 #pragma once
 
 #include "api/order.h"
+#include "rules/material.h"
 #include "select/select.h"
 
 typedef struct {
@@ -12,7 +14,9 @@ typedef struct {
     Table *saved;         /* NULL for a scenario */
     Theme *theme;         /* to print with */
     Paper paper;
-    Node *style; /* the `paper` and `theme` that the file itself names, to be saved with a table */
+    Material material;
+    Node *style; /* the `paper`, `theme`, `thickness` and `figures` that the file itself names, to be saved with a table
+                  */
 } Input;
 
 /* `source` may be NULL, for options alone. False after a fault; clear the input either way. */
@@ -29,5 +33,5 @@ double input_spacing_mm(const Input *input);
 /* The saved form of a table rolled or loaded from this input. A loaded one keeps any keys of the user's own. */
 Node *input_save(const Input *input, const Table *table);
 
-/* Adds `rules`, `paper` and `theme` to a written scenario, so that it stands alone. */
+/* Adds `rules` and the style to a written scenario, so that it stands alone. */
 void input_complete(const Input *input, Node *scenario);

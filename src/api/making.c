@@ -62,7 +62,8 @@ void making_add_json(const Making *making, const Node *root)
 Document *making_open_any_paper(const Making *making, const char *title)
 {
     const Job *job = making->job;
-    const DocumentPlan plan = {making->format, job->input.paper, job->order.dpi, title, job->order.now_s};
+    const DocumentPlan plan = {making->format, job->input.paper, job->order.zoom, job->order.resolution,
+                               title,          job->order.now_s};
     Document *document = job_is_sound(job) ? document_new(job->report, job->core->fonts, job->input.theme, plan) : NULL;
     if (document && !job_is_sound(job))
         g_clear_pointer(&document, document_free);
@@ -87,10 +88,15 @@ void making_close(const Making *making, Document *document, const Table *table)
     making_add_files(making, files);
     GString *contents = making->output->contents;
     prose_append(contents, "%d page%s", document->page_count, plural(document->page_count));
-    if (making->job->order.given[OPTION_SINGLE_PAGE])
-        prose_append(contents, " of %.0f × %.0f mm", box_width(document->page), box_height(document->page));
-    else
+    const Point size = document_page_mm(document), pixels = document_page_pixels(document);
+    Node *const *given = making->job->order.given;
+    const bool own_size = given[OPTION_SINGLE_PAGE] || given[OPTION_BARE] || given[OPTION_EACH];
+    if (own_size)
+        prose_append(contents, " of %.0f × %.0f mm", size.x, size.y);
+    else if (!given[OPTION_DECK_SHEET])
         prose_append(contents, " on %s", document->plan.paper.name.text);
+    if (own_size && making->format == FORMAT_PNG)
+        prose_append(contents, ", %.0f × %.0f pixels", pixels.x, pixels.y);
     making_tell_seed(making, table);
 }
 

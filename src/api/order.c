@@ -1,5 +1,6 @@
 #include "api/order.h"
 
+#include "rules/material.h"
 #include "yaml/parse.h"
 
 static const char *const OPTION_NAMES[OPTION_TOTAL] = {
@@ -14,13 +15,19 @@ static const char *const OPTION_NAMES[OPTION_TOTAL] = {
     [OPTION_RECON] = "recon",
     [OPTION_RATIO] = "ratio",
     [OPTION_SINGLE_PAGE] = "single-page",
+    [OPTION_BARE] = "bare",
+    [OPTION_GRID] = "grid",
     [OPTION_SET] = "set",
     [OPTION_SIZE] = "size",
     [OPTION_BACKS] = "backs",
     [OPTION_BLEED] = "bleed",
     [OPTION_BACK_OFFSET] = "back-offset",
+    [OPTION_EACH] = "each",
+    [OPTION_DECK_SHEET] = "deck-sheet",
     [OPTION_PIECES] = "pieces",
     [OPTION_LEDGE] = "ledge",
+    [OPTION_THICKNESS] = "thickness",
+    [OPTION_FIGURES] = "figures",
     [OPTION_SEPARATE] = "separate",
     [OPTION_CALIBRATE] = "calibrate",
     [OPTION_SHEET] = "sheet",
@@ -85,25 +92,75 @@ static Point read_offset(Report *report, const Node *flag)
     return offset;
 }
 
+/* A deck sheet is for the screen: it has its own back, and no size to be true to. */
+static void check_deck_sheet(Report *report, Node *const *given)
+{
+    static const Option FOR_PRINT[] = {OPTION_EACH, OPTION_BACKS, OPTION_BLEED, OPTION_CALIBRATE};
+    for (int i = 0; i < COUNT_OF(FOR_PRINT); i++)
+        if (given[FOR_PRINT[i]])
+            read_fault(report, given[FOR_PRINT[i]], "`--%s` is for printing, and does not go with `--deck-sheet`",
+                       OPTION_NAMES[FOR_PRINT[i]]);
+}
+
 static CardOrder read_card_order(Report *report, Node *const *given)
 {
     CardOrder order = {.size = card_size_read(report, given[OPTION_SIZE])};
-    order.backs =
-        (Backs)read_choice(report, given[OPTION_BACKS], "kind of backs", NAMES("none", "duplex", "fold"), BACKS_NONE);
-    order.bleed_mm = read_length(report, given[OPTION_BLEED], 1, (Range){0, 12.7}, 0);
+    order.form = given[OPTION_DECK_SHEET] ? CARDS_DECK_SHEET : given[OPTION_EACH] ? CARDS_EACH : CARDS_ON_PAPER;
+    order.backs = (Backs)read_choice(report, given[OPTION_BACKS], "kind of backs",
+                                     NAMES("none", "duplex", "fold", "once"), BACKS_NONE);
     order.back_offset_mm = read_offset(report, given[OPTION_BACK_OFFSET]);
     if (given[OPTION_BACK_OFFSET] && order.backs != BACKS_DUPLEX)
         read_fault(report, given[OPTION_BACK_OFFSET], "`--back-offset` applies only with `--backs duplex`");
+    if (order.form == CARDS_DECK_SHEET)
+        check_deck_sheet(report, given);
+    else if (order.backs == BACKS_ONCE && order.form != CARDS_EACH)
+        read_fault(report, given[OPTION_BACKS], "`--backs once` applies only with `--each`");
+    else if (order.backs == BACKS_FOLD && order.form == CARDS_EACH)
+        diagnostic_hint(read_fault(report, given[OPTION_BACKS], "with `--each`, a back cannot fold"),
+                        "`--backs duplex` follows every card with its back; `--backs once` adds one, at the end");
     return order;
 }
 
 /* Either check bar may have been measured: a length in inches is taken for the 4 in one. */
-static double read_zoom(Report *report, const Node *flag)
+static double zoom_for(Report *report, const Node *flag, Measure measured)
 {
-    Measure measure;
-    const double bar_mm =
-        flag && measure_parse(flag->text, &measure) && measure.unit_mm == MM_PER_INCH ? 4 * MM_PER_INCH : 100;
-    return bar_mm / read_length(report, flag, 1, (Range){0.9 * bar_mm, 1.1 * bar_mm}, bar_mm);
+    const double bar_mm = measured.unit_mm == MM_PER_INCH ? 4 * MM_PER_INCH : 100, mm = measure_mm(measured, 1);
+    if (mm >= 0.9 * bar_mm && mm <= 1.1 * bar_mm)
+        return bar_mm / mm;
+    read_fault(report, flag, "`--calibrate` must be from %g to %g mm (%.3g to %.3g in), and this is %.4g mm",
+               0.9 * bar_mm, 1.1 * bar_mm, 0.9 * bar_mm / MM_PER_INCH, 1.1 * bar_mm / MM_PER_INCH, mm);
+    return 1;
+}
+
+/* One length for both ways, or across and then down. Only a comma after a unit parts them: any other is a decimal one.
+ */
+static Point read_zoom(Report *report, const Node *flag)
+{
+    Measure sides[2];
+    if (!flag)
+        return NO_ZOOM;
+    g_autofree char *pair = g_strdup(flag->text);
+    for (const char *comma = flag->text; (comma = strchr(comma, ',')); comma++) {
+        g_autofree char *first = g_strndup(flag->text, (gsize)(comma - flag->text));
+        if (measure_parse(first, &sides[0]) && sides[0].unit_mm > 0)
+            pair[comma - flag->text] = 'x';
+    }
+    const bool two = measure_parse_size(pair, sides);
+    if (!two && !measure_parse(pair, &sides[0])) {
+        diagnostic_hint(read_fault(report, flag, "`%s` is not a length, or two of them", flag->text),
+                        "write what the check bars measured, across and then down, like `99.6mm,100.4mm`");
+        return NO_ZOOM;
+    }
+    const double across = zoom_for(report, flag, sides[0]);
+    return (Point){across, two ? zoom_for(report, flag, sides[1]) : across};
+}
+
+static Resolution read_resolution(Report *report, Node *const *given)
+{
+    /* A bare map's pixels are counted on, to the inch, so its resolution never falls. */
+    const Node *flag = given[OPTION_DPI];
+    return (Resolution){read_number(report, flag, (Range){10, 1200}, 150), flag ? flag->span : NOWHERE,
+                        !flag && !given[OPTION_BARE]};
 }
 
 Order order_read(Report *report, const Options *options)
@@ -115,20 +172,22 @@ Order order_read(Report *report, const Options *options)
             given[option] =
                 tree_from_flag(report, short_text("--%s", OPTION_NAMES[option]).text, options->values[option]);
 
-    paper_read(report, given[OPTION_PAPER], false); /* for its faults alone: the input has the paper */
-    order.dpi = read_number(report, given[OPTION_DPI], (Range){10, 1200}, 150);
+    paper_read(report, given[OPTION_PAPER], false); /* these three for their faults alone: the input has them */
+    thickness_read(report, given[OPTION_THICKNESS], 0);
+    figures_read(report, given[OPTION_FIGURES], 0);
     order.parts = read_parts(report, given[OPTION_ONLY]);
     order.count = read_whole(report, given[OPTION_COUNT], (Range){1, LIMIT_COUNT}, 0);
-    order.ratio = read_ratio(report, given[OPTION_RATIO]);
+    order.layout = (LayoutOrder){read_ratio(report, given[OPTION_RATIO]), .single_page = given[OPTION_SINGLE_PAGE]};
     order.set =
         (CardSet)read_choice(report, given[OPTION_SET], "set",
                              NAMES("kit", "base", "replacements|replacement", "desert", "needed", "deck"), SET_UNSAID);
     order.cards = read_card_order(report, given);
-    order.stencils = (StencilOrder){given[OPTION_SEPARATE] != NULL, read_zoom(report, given[OPTION_CALIBRATE])};
+    order.resolution = read_resolution(report, given);
+    order.zoom = read_zoom(report, given[OPTION_CALIBRATE]);
     double sides[2] = {600, 400};
     read_size(report, given[OPTION_SHEET], 1, (Range){100, 5000}, sides);
-    order.sheet_mm = (Point){sides[0], sides[1]};
-    order.kerf_mm = read_length(report, given[OPTION_KERF], 1, (Range){0, 6.35}, 0);
+    order.cut.sheet_mm = (Point){sides[0], sides[1]};
+    order.cut.kerf_mm = read_length(report, given[OPTION_KERF], 1, (Range){0, 6.35}, 0);
     return order;
 }
 

@@ -1,35 +1,36 @@
 #include "api/pages.h"
 
 #include "sheets/charts/charts.h"
+#include "sheets/map/bare.h"
 #include "sheets/map/compare.h"
-#include "sheets/map/layout.h"
 #include "sheets/map/sight.h"
 #include "sheets/markers/markers.h"
 #include "sheets/setup/packing.h"
 #include "sheets/setup/setup.h"
-#include "sheets/stencils/pieces.h"
+#include "sheets/stencils/stencils.h"
 
 enum { USUAL_CANDIDATES = 12 }; /* on a contact sheet */
 
-static void print_pack(Document *document, const Table *table, unsigned parts)
+static void print_pack(Document *document, const Table *table, Material material, unsigned parts)
 {
     const CardOrder cards = {.added = deck_beyond(&table->deal.deck, &table->rules->base),
                              .desert = battle_is_desert(&table->battle),
                              .size = card_size_read(document->report, NULL)};
-    g_autoptr(GPtrArray) pieces = pieces_choose(document->report, table, 0, NULL);
+    const PieceOrder wanted = {table, table->rules, table->battle.ledge_mm, material, NULL};
+    g_autoptr(GPtrArray) pieces = parts >> PART_STENCILS & 1 ? pieces_choose(document->report, &wanted) : NULL;
     g_auto(Artwork) artwork = {0};
     if (parts >> PART_SETUP & 1)
         print_setup(document, table, &artwork, false);
     if (parts >> PART_LAYOUT & 1)
-        print_layout(document, table, &artwork, 0, false);
+        print_layout(document, table, &artwork, NULL);
     const bool bare =
         !battle_has_cards(&table->battle) && table->features->len == 0 && !battle_has_desert(&table->battle);
     if (parts >> PART_CHART & 1 && !bare)
         print_charts(document, table->rules, table);
     if (parts >> PART_CARDS & 1 && deck_size(&cards.added) > 0)
         print_cards(document, table->rules, table, &cards);
-    if (parts >> PART_STENCILS & 1 && pieces->len > 0)
-        print_stencils(document, table->rules, table, pieces, (StencilOrder){false, 1});
+    if (pieces && pieces->len > 0)
+        print_stencils(document, table->rules, table, &(StencilOrder){pieces, material, false});
     if (parts >> PART_MARKERS & 1 && needs_markers(table))
         print_markers(document, table);
 }
@@ -39,7 +40,7 @@ void make_pack(const Making *making)
     g_autoptr(Document) document = making_open(making, making->table->battle.title);
     if (!document)
         return;
-    print_pack(document, making->table, making->job->order.parts);
+    print_pack(document, making->table, making->job->input.material, making->job->order.parts);
     making_close(making, document, making->table);
     if (document->page_count == 0)
         g_string_append(making->output->remarks, "this fight needs none of those parts, so no pages were written\n");
@@ -75,15 +76,50 @@ void make_setup(const Making *making)
     making_close(making, document, first);
 }
 
+/* `none`, `1in` or `hex:4in`. It needs the table, for its units and because a fine grid on a vast one takes minutes. */
+static MapGrid read_grid(Report *report, const Node *flag, const Battle *battle)
+{
+    enum { MOST_LINES_ALONG = 500 };
+    if (!flag || read_says(flag, "none|no|off"))
+        return (MapGrid){flag ? GRID_NONE : GRID_USUAL, 0};
+    g_autoptr(GMatchInfo) match = NULL;
+    g_autoptr(GRegex) form =
+        g_regex_new("^\\s*(?:(hex(?:es|agons?)?)|squares?)?[\\s:=]*(.*)", G_REGEX_CASELESS | G_REGEX_DOTALL, 0, NULL);
+    g_regex_match(form, flag->text, 0, &match);
+    g_autofree char *hex = g_match_info_fetch(match, 1), *length = g_match_info_fetch(match, 2);
+    Node size = *flag;
+    size.text = length;
+    if (!measure_parse(length, &(Measure){0})) {
+        diagnostic_hint(read_fault(report, flag, "`%s` is not a grid", flag->text),
+                        "give a square's side, like `1in`; `hex:4in`, across the flats; or `none`");
+        return (MapGrid){GRID_NONE, 0};
+    }
+    const Range range = {MAX(5, battle->width_mm / MOST_LINES_ALONG), battle->width_mm};
+    return (MapGrid){*hex ? GRID_HEXES : GRID_SQUARES,
+                     read_length(report, &size, units_mm(battle->units), range, range.most)};
+}
+
 void make_layout(const Making *making)
 {
-    const Order *order = &making->job->order;
-    g_autoptr(Document) document = making_open(making, making->table->battle.title);
+    const Job *job = making->job;
+    const Table *table = making->table;
+    Node *const *given = job->order.given;
+    LayoutOrder order = job->order.layout;
+    order.grid = read_grid(job->report, given[OPTION_GRID], &table->battle);
+    if (given[OPTION_BLEED] && !given[OPTION_BARE])
+        read_fault(job->report, given[OPTION_BLEED], "on a map, `--bleed` applies only with `--bare`");
+    else /* it may be wide, for a mat that wraps round a board */
+        order.bleed_mm = read_length(job->report, given[OPTION_BLEED], 1, (Range){0, 4 * MM_PER_INCH}, 0);
+    g_autoptr(Document) document =
+        (given[OPTION_BARE] ? making_open_any_paper : making_open)(making, table->battle.title);
     if (!document)
         return;
     g_auto(Artwork) artwork = {0};
-    print_layout(document, making->table, &artwork, order->ratio, order->given[OPTION_SINGLE_PAGE]);
-    making_close(making, document, making->table);
+    if (given[OPTION_BARE])
+        print_bare_map(document, table, &order);
+    else
+        print_layout(document, table, &artwork, &order);
+    making_close(making, document, table);
 }
 
 void make_charts(const Making *making)

@@ -209,6 +209,16 @@ ShortText length_fine(double mm, Units units)
     return short_text("%s%s", bare_number(mm, units, true).text, suffix(units));
 }
 
+ShortText length_precise(double mm)
+{
+    const long sixteenths = lround(16 * mm / MM_PER_INCH);
+    if (fabs(mm - (double)sixteenths * MM_PER_INCH / 16) > 0.001)
+        return short_text("%.4g\u00a0mm", mm);
+    return sixteenths % 2 == 0 ? length_fine(mm, UNITS_INCH)
+           : sixteenths < 16   ? short_text("%ld/16″", sixteenths)
+                               : short_text("%ld\u00a0%ld/16″", sixteenths / 16, sixteenths % 16);
+}
+
 ShortText length_size(double width_mm, double height_mm, Units units)
 {
     return short_text("%s × %s", bare_number(width_mm, units, false).text, length_tape(height_mm, units).text);

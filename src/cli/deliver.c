@@ -29,7 +29,7 @@ static Format choose_page_format(const Arguments *arguments, Report *report)
         diagnostic_hint(report_error(report, arguments_span(arguments, report, FLAG_OUTPUT),
                                      "this name does not say which format to write"),
                         "give a file name whose extension is %s", all);
-    return likeliest;
+    return arguments->values[OPTION_DECK_SHEET] ? FORMAT_PNG : likeliest;
 }
 
 Format choose_format(const Arguments *arguments, Report *report)

@@ -1,23 +1,18 @@
 /* How cards lie on a sheet. */
 #pragma once
 
-#include "page/paper.h"
-
-/* A margin this wide holds crop marks and one line of footer or check bars. */
-#define SIDE_MARGIN_MM 9.7
-/* One this tall, below the cards, holds them all. */
-#define FOOT_MARGIN_MM 19.0
+#include "geom/point.h"
 
 typedef struct {
     int columns, rows;    /* 0 if not even one fits */
     bool upright;         /* the cards' long sides are vertical */
     double width, height; /* of one cell as it lies, without bleed */
     double bleed;
-    Box block; /* all the cells with their bleed, centred on the paper */
+    Box block; /* all the cells with their bleed, centred in the room */
 } CardGrid;
 
-/* A cell is `short_mm` by `long_mm`, turned whichever way fits more. */
-CardGrid card_grid_plan(Paper paper, double short_mm, double long_mm, double bleed_mm);
+/* A cell is `short_mm` by `long_mm`, turned whichever way fits more. `room` is what a printer can reach. */
+CardGrid card_grid_plan(Box room, double short_mm, double long_mm, double bleed_mm);
 
 Box card_grid_cell(const CardGrid *grid, int slot);
 

@@ -4,6 +4,15 @@
 #include "page/nest.h"
 
 #define KEY_MM 14.0 /* the depth of a dovetail, where there is room for one so large */
+#define PIN_CLEAR_MM 4.0
+
+/* A joint runs along x or y. It is measured with the piece turned so that it runs along x. */
+typedef struct {
+    Pose turn;
+    double y, key;   /* its dovetails reach from the one to their sum */
+    double from, to; /* in x */
+    int ply;
+} Joint;
 
 /* The half plane below height `y`, with a dovetail standing up wherever its edge crosses enough of the ring. */
 static Path *keyed_half(const Path *ring, Box bounds, double y, double largest_key)
@@ -29,53 +38,105 @@ static Path *keyed_half(const Path *ring, Box bounds, double y, double largest_k
     return half;
 }
 
-/* Cuts across the ring's longer side at a share of its length. */
-static GPtrArray *cut_across(const Path *ring, double share, double largest_key)
+/* `turned` is the ring as the joint measures it. */
+static GPtrArray *cut_across(const Path *turned, const Joint *joint)
 {
-    const Box upright = path_bounds(ring);
-    const Pose turn = {{0, 0}, box_width(upright) > box_height(upright) ? G_PI / 2 : 0};
-    g_autoptr(Path) turned = path_moved(ring, turn);
-    const Box bounds = path_bounds(turned);
-    g_autoptr(Path) half = keyed_half(turned, bounds, mix(bounds.y0, bounds.y1, share) - largest_key / 2, largest_key);
+    g_autoptr(Path) half = keyed_half(turned, path_bounds(turned), joint->y, joint->key);
     g_autoptr(Region) whole = region_new(turned), knife = region_new(half);
     g_autoptr(Region) low = region_intersect(whole, knife), high = region_subtract(whole, knife);
     GPtrArray *parts = region_parts(low);
     g_ptr_array_extend_and_steal(parts, region_parts(high));
     FOR_EACH (Path, part, parts)
-        path_move(part, pose_invert(turn));
+        path_move(part, pose_invert(joint->turn));
     return parts;
 }
 
-static void split(const Path *ring, Point sheet, double gap, GPtrArray *fitting)
+/* These two say what is wrong with a joint, where 1 is as bad as having to cut a part again. A hill would fold along
+ * joints that lie over one another; those that only cross do no harm. */
+static double fault_of_place(const Joiner *joiner, const Joint *joint)
 {
-    if (nest_fits(ring, sheet, gap)) {
+    double nearest[2] = {HUGE_VAL, HUGE_VAL}; /* in the ply beneath, and in the one beneath that */
+    FOR_EACH_IN (const Joint, other, joiner->joints) {
+        const int depth = joint->ply - other->ply - 1;
+        if (depth >= 0 && depth < COUNT_OF(nearest) && other->turn.angle == joint->turn.angle &&
+            MIN(other->to, joint->to) > MAX(other->from, joint->from))
+            nearest[depth] = MIN(nearest[depth], fabs(other->y - joint->y));
+    }
+    double fault = 0;
+    for (int depth = 0; depth < COUNT_OF(nearest); depth++)
+        fault += (depth ? 0.9 : 6) * (1 - ease(joint->key, 2.5 * joint->key, nearest[depth]));
+    for (int i = 0; i < COUNT_OF(joiner->pins); i++) {
+        const Point pin = pose_apply(joint->turn, joiner->pins[i]);
+        if (box_depth((Box){joint->from, joint->y, joint->to, joint->y + joint->key}, pin) > -PIN_CLEAR_MM)
+            fault += 2.5;
+    }
+    return fault;
+}
+
+static double fault_of_parts(const Joiner *joiner, const GPtrArray *parts)
+{
+    double fault = 0, whole = 0, smallest = HUGE_VAL;
+    FOR_EACH (const Path, part, parts) {
+        fault += !nest_fits(part, joiner->sheet, joiner->gap);
+        whole += ring_area(part);
+        smallest = MIN(smallest, ring_area(part));
+    }
+    const double crumb = 8 * (1 - ease(0.02, 0.12, smallest / whole));
+    return fault + crumb + 0.5 - smallest / whole;
+}
+
+static void split(Joiner *joiner, const Path *ring, GPtrArray *fitting)
+{
+    enum { TRIES = 15 };
+    if (nest_fits(ring, joiner->sheet, joiner->gap)) {
         g_ptr_array_add(fitting, path_copy(ring));
         return;
     }
-    /* Of a few cuts near the middle, take the one whose smallest part is largest: it leaves no crumbs. */
-    static const double SHARES[] = {0.5, 0.45, 0.55, 0.4, 0.6};
+    /* Across the longer side, from its middle outward. */
+    const Box upright = path_bounds(ring);
+    const Pose turn = {{0, 0}, box_width(upright) > box_height(upright) ? G_PI / 2 : 0};
+    g_autoptr(Path) turned = path_moved(ring, turn);
+    const Box bounds = path_bounds(turned);
+    const double key = MIN(KEY_MM, MIN(joiner->sheet.x, joiner->sheet.y) / 10);
     g_autoptr(GPtrArray) best = NULL;
-    double most = -1;
-    for (int i = 0; i < COUNT_OF(SHARES); i++) {
-        g_autoptr(GPtrArray) parts = cut_across(ring, SHARES[i], MIN(KEY_MM, MIN(sheet.x, sheet.y) / 10));
-        double smallest = HUGE_VAL;
-        FOR_EACH (const Path, part, parts)
-            smallest = MIN(smallest, ring_area(part));
-        if (smallest > 1.5 * most) {
-            most = smallest;
+    Joint chosen = {0};
+    double least = HUGE_VAL;
+    for (int i = 0; i < TRIES; i++) {
+        const int out = (i + 1) / 2;
+        const double y = mix(bounds.y0, bounds.y1, 0.5 + (i % 2 ? -0.04 : 0.04) * out) - key / 2;
+        const Joint joint = {turn, y, key, bounds.x0, bounds.x1, joiner->ply};
+        const double place = fault_of_place(joiner, &joint);
+        g_autoptr(GPtrArray) parts = place < least ? cut_across(turned, &joint) : NULL;
+        const double fault = parts ? place + fault_of_parts(joiner, parts) : HUGE_VAL;
+        if (fault < least) {
+            least = fault;
+            chosen = joint;
             g_clear_pointer(&best, g_ptr_array_unref);
             best = g_steal_pointer(&parts);
         }
     }
-    FOR_EACH (const Path, part, best)
-        split(part, sheet, gap, fitting);
+    g_array_append_val(joiner->joints, chosen);
+    for (int i = 0; best && i < LENGTH(best); i++)
+        split(joiner, best->pdata[i], fitting);
 }
 
-GPtrArray *joints_split(const Path *ring, Point sheet, double gap, double spare)
+Joiner joiner_new(Point sheet, double gap, double spare, Point first_pin, Point second_pin)
 {
-    GPtrArray *parts = paths_new();
     /* A smaller sheet has other cells, which a further gap's width allows for. */
     const double less = spare > 0 ? 2 * spare + MAX(gap, MAX(sheet.x, sheet.y) / 200) : 0;
-    split(ring, (Point){sheet.x - less, sheet.y - less}, gap, parts);
+    return (Joiner){
+        {sheet.x - less, sheet.y - less}, gap, {first_pin, second_pin}, g_array_new(FALSE, FALSE, sizeof(Joint)), 0};
+}
+
+void joiner_clear(Joiner *joiner)
+{
+    g_array_unref(joiner->joints);
+}
+
+GPtrArray *joiner_split(Joiner *joiner, const Path *ring)
+{
+    GPtrArray *parts = paths_new();
+    split(joiner, ring, parts);
+    joiner->ply++;
     return parts;
 }

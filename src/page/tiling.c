@@ -2,7 +2,7 @@
 
 #include "geom/curve.h"
 
-#define SPARE_MM 1.0  /* so that no line lies on the very rim of the outer tiles */
+#define SPARE_MM 0.4  /* so that no line lies on the very rim of the outer tiles */
 #define AMPLE_MM 30.0 /* a tile with this much of the subject on it is easy to handle */
 
 void tiling_clear(Tiling *tiling)

@@ -49,10 +49,42 @@ static void blank_repeated_pictures(GByteArray *pdf)
     }
 }
 
-/* An incremental update: a new copy of the catalog, and a cross-reference section that points to it. It needs the
- * plain trailer of PDF 1.4; `/Version` then overrides the header, since `/PrintScaling` is of 1.6 and `/Duplex` of 1.7.
- */
-bool amend_pdf(GByteArray *pdf, bool duplex)
+/* New copies of objects to go at the end of a file, and the cross-reference section that points to them. */
+typedef struct {
+    const GByteArray *pdf;
+    GString *objects, *table;
+} Update;
+
+/* `header` is the start of the object's "12 0 obj", or NULL. */
+static bool add_entries(const Update *update, const char *header, const char *entries)
+{
+    g_autofree char *dictionary = open_dictionary(update->pdf, header, "endobj");
+    if (!dictionary)
+        return false;
+    const guint64 number = g_ascii_strtoull(header, NULL, 10);
+    g_string_append_printf(update->table, "%" G_GUINT64_FORMAT " 1\n%010zu 00000 n \n", number,
+                           update->pdf->len + update->objects->len);
+    g_string_append_printf(update->objects, "%" G_GUINT64_FORMAT " 0 obj\n%s%s>>\nendobj\n", number, dictionary,
+                           entries);
+    return true;
+}
+
+static bool add_to_pages(const Update *update, const char *entries)
+{
+    const char *const start = (const char *)update->pdf->data;
+    bool added = false;
+    for (const char *page = start; (page = find_from(update->pdf, page, " 0 obj\n<< /Type /Page ")); page++) {
+        const char *header = page;
+        while (header > start && g_ascii_isdigit(header[-1]))
+            header--;
+        added = add_entries(update, header, entries);
+    }
+    return added;
+}
+
+/* An incremental update. It needs the plain trailer of PDF 1.4; `/Version` then overrides the header, since
+ * `/PrintScaling` is of 1.6 and `/Duplex` of 1.7. */
+bool amend_pdf(GByteArray *pdf, bool duplex, const char *page_entries)
 {
     /* Cairo 1.16 gives the outline a count below zero and the date no prefix, both of which PDF forbids. */
     correct(pdf, "\n<< /Type /Outlines", "/Count -", "/Count  ");
@@ -66,21 +98,18 @@ bool amend_pdf(GByteArray *pdf, bool duplex)
     const guint64 number = g_ascii_strtoull(root + strlen("/Root"), NULL, 10);
     const guint64 previous = g_ascii_strtoull(start + strlen("startxref"), NULL, 10);
     g_autofree char *header = g_strdup_printf("\n%" G_GUINT64_FORMAT " 0 obj", number);
-    g_autofree char *catalog = open_dictionary(pdf, find_last(pdf, header), "endobj");
-    if (!catalog)
+    g_autofree char *preferences =
+        g_strdup_printf("   /Version /1.7\n   /ViewerPreferences << /PrintScaling /None /DisplayDocTitle true%s >>\n",
+                        duplex ? " /Duplex /DuplexFlipLongEdge" : "");
+    g_autoptr(GString) objects = g_string_new(""), table = g_string_new("xref\n0 1\n0000000000 65535 f \n");
+    const Update update = {pdf, objects, table};
+    if ((page_entries && !add_to_pages(&update, page_entries)) ||
+        !add_entries(&update, find_last(pdf, header), preferences))
         return false;
-
-    g_autoptr(GString) update = g_string_new(header + 1);
-    g_string_append_printf(
-        update,
-        "\n%s   /Version /1.7\n   /ViewerPreferences << /PrintScaling /None /DisplayDocTitle true%s >>\n>>\nendobj\n",
-        catalog, duplex ? " /Duplex /DuplexFlipLongEdge" : "");
-    const gsize table_at = pdf->len + update->len;
-    g_string_append_printf(update, "xref\n0 1\n0000000000 65535 f \n%" G_GUINT64_FORMAT " 1\n%010u 00000 n \n", number,
-                           pdf->len);
-    g_string_append_printf(update, "trailer\n%s   /Prev %" G_GUINT64_FORMAT "\n>>\nstartxref\n%zu\n%%%%EOF\n", trailer,
-                           previous, table_at);
-    g_byte_array_append(pdf, (const guint8 *)update->str, (guint)update->len);
+    g_string_append_printf(table, "trailer\n%s   /Prev %" G_GUINT64_FORMAT "\n>>\nstartxref\n%zu\n%%%%EOF\n", trailer,
+                           previous, pdf->len + objects->len);
+    g_byte_array_append(pdf, (const guint8 *)objects->str, (guint)objects->len);
+    g_byte_array_append(pdf, (const guint8 *)table->str, (guint)table->len);
     return true;
 }
 

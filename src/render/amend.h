@@ -3,9 +3,9 @@
 
 #include "base/base.h"
 
-/* Appends the viewer preferences that turn off print scaling, and mends two slips of Cairo's. False if the file is not
- * laid out as expected. */
-bool amend_pdf(GByteArray *pdf, bool duplex);
+/* Appends the viewer preferences that turn off print scaling, and mends some slips of Cairo's. Every page gains
+ * `page_entries`, unless that is NULL. False if the file is not laid out as expected. */
+bool amend_pdf(GByteArray *pdf, bool duplex, const char *page_entries);
 
 /* Adds the resolution, so that the picture prints at its true size. */
 void amend_png(GByteArray *png, double pixels_per_mm);

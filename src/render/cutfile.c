@@ -1,6 +1,6 @@
 #include "render/cutfile.h"
 
-const CutLayerStyle CUT_LAYERS[LAYER_COUNT] = {{"cut", "#ff0000", 1}, {"score", "#0000ff", 5}, {"label", "#000000", 7}};
+const CutLayerStyle CUT_LAYERS[LAYER_COUNT] = {{"label", "#000000", 7}, {"score", "#0000ff", 5}, {"cut", "#ff0000", 1}};
 
 CutSheet *cut_sheet_new(Point size)
 {

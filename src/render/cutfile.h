@@ -5,7 +5,8 @@
 #include "base/prose.h"
 #include "geom/path.h"
 
-typedef enum { LAYER_CUT, LAYER_SCORE, LAYER_LABEL, LAYER_COUNT } CutLayer;
+/* In the order that they are written, for a cutter that follows it: nothing is cut free before it is marked. */
+typedef enum { LAYER_LABEL, LAYER_SCORE, LAYER_CUT, LAYER_COUNT } CutLayer;
 
 typedef struct {
     const char *name, *colour;

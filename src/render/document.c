@@ -5,8 +5,9 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
-#define MOST_PIXELS 120e6
-#define MOST_PIXELS_ACROSS 30000.0
+#define MOST_PIXELS 320e6          /* a 6 × 4 ft mat at 300 dpi, in 1.3 GB */
+#define MOST_PIXELS_ACROSS 30000.0 /* Cairo stops at 32,767 */
+#define LARGEST_PDF_MM 5080.0      /* 200 in: the most that Adobe's programs open */
 
 /* Cairo 1.16 does not notice a full disk, so it only ever writes to memory. */
 static cairo_status_t collect(void *document, const unsigned char *data, unsigned length)
@@ -49,7 +50,7 @@ void document_free(Document *document)
 bool document_has_room(Document *document, int pages)
 {
     if (document->page_count + pages <= LIMIT_PAGES)
-        return true;
+        return !document->refused;
     report_error(document->report, NOWHERE, "this would take more than the limit of 2,000 pages in one run");
     return false;
 }
@@ -66,11 +67,50 @@ static void close_file(Document *document)
     document->bytes = g_byte_array_new();
 }
 
+Point document_page_mm(const Document *document)
+{
+    return (Point){document->page.x1 * document->zoom.x, document->page.y1 * document->zoom.y};
+}
+
+static double most_dpi(const Document *document)
+{
+    const Point size = document_page_mm(document);
+    return floor(MM_PER_INCH * MIN(sqrt(MOST_PIXELS / size.x / size.y), MOST_PIXELS_ACROSS / MAX(size.x, size.y)));
+}
+
 static double pixels_per_mm(const Document *document)
 {
-    const double width = box_width(document->page), height = box_height(document->page);
-    return MIN(document->plan.dpi / MM_PER_INCH,
-               MIN(sqrt(MOST_PIXELS / width / height), MOST_PIXELS_ACROSS / MAX(width, height)));
+    return MIN(document->plan.resolution.dpi, most_dpi(document)) / MM_PER_INCH;
+}
+
+Point document_page_pixels(const Document *document)
+{
+    const Point exact = point_scale(document_page_mm(document), pixels_per_mm(document));
+    return document->refused ? (Point){1, 1} : (Point){MAX(1, round(exact.x)), MAX(1, round(exact.y))};
+}
+
+static void check_size(Document *document)
+{
+    const Resolution resolution = document->plan.resolution;
+    const Point size = document_page_mm(document);
+    if (document->plan.format == FORMAT_PDF && MAX(size.x, size.y) > LARGEST_PDF_MM + 0.01)
+        diagnostic_hint(report_warning(document->report, NOWHERE,
+                                       "this page is over 200 in on a side, which some PDF programs cannot open"),
+                        "ask your print shop; or use a smaller `--ratio`, or write an SVG or PNG");
+    if (document->plan.format != FORMAT_PNG || document->refused || resolution.dpi <= most_dpi(document))
+        return;
+    document->refused = !resolution.may_fall;
+    if (document->refused)
+        diagnostic_hint(
+            report_error(document->report, resolution.span,
+                         "at %g dpi this picture would be %.0f × %.0f pixels, past the limit of %.0f million, "
+                         "or %.0f on a side",
+                         resolution.dpi, size.x * resolution.dpi / MM_PER_INCH, size.y * resolution.dpi / MM_PER_INCH,
+                         MOST_PIXELS / 1e6, MOST_PIXELS_ACROSS),
+            "the largest that fits is `--dpi %.0f`", most_dpi(document));
+    else
+        report_warning(document->report, NOWHERE, "this page is so large that its PNG has only %.0f dpi",
+                       most_dpi(document));
 }
 
 static void end_page(Document *document)
@@ -93,37 +133,36 @@ static void end_page(Document *document)
     g_clear_pointer(&document->cr, cairo_destroy);
 }
 
-/* A new reference to the surface for the page in hand. `scale` is its units in a millimetre. */
-static cairo_surface_t *page_surface(Document *document, double scale)
+/* A new reference to the surface for the page in hand. `size` is in its own units. */
+static cairo_surface_t *page_surface(Document *document, Point size)
 {
-    const double width = box_width(document->page) * scale, height = box_height(document->page) * scale;
     if (document->plan.format == FORMAT_PDF) {
-        cairo_pdf_surface_set_size(document->pdf, width, height);
+        cairo_pdf_surface_set_size(document->pdf, size.x, size.y);
         return cairo_surface_reference(document->pdf);
     }
-    if (document->plan.format == FORMAT_PNG) {
-        if (scale < document->plan.dpi / MM_PER_INCH)
-            report_warning(document->report, NOWHERE, "this page is so large that its PNG has only %.0f dpi",
-                           scale * MM_PER_INCH);
-        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)lround(width), (int)lround(height));
-    }
+    if (document->plan.format == FORMAT_PNG)
+        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.x, (int)size.y);
     /* One surface for each page, as Cairo 1.16 keeps only the last; and a unit, or 1.18 prints at 75%. */
-    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(collect, document, width, height);
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(collect, document, size.x, size.y);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
     return surface;
 }
 
-void document_new_page(Document *document, double width_mm, double height_mm)
+void document_new_page(Document *document, Point size_mm, Point zoom)
 {
     end_page(document);
     document_has_room(document, 1);
-    document->page = (Box){0, 0, width_mm, height_mm};
+    document->page = (Box){0, 0, size_mm.x, size_mm.y};
+    document->zoom = zoom;
     document->page_count++;
-    const double scale = document->plan.format == FORMAT_PNG ? pixels_per_mm(document) : 1 / MM_PER_POINT;
-    cairo_surface_t *surface = page_surface(document, scale);
+    check_size(document);
+    /* A picture's page fills its whole pixels, so that art to the edge leaves no pale sliver. */
+    const Point size = document->plan.format == FORMAT_PNG ? document_page_pixels(document)
+                                                           : point_scale(document_page_mm(document), 1 / MM_PER_POINT);
+    cairo_surface_t *surface = page_surface(document, size);
     cairo_t *cr = document->cr = cairo_create(surface);
     cairo_surface_destroy(surface);
-    cairo_scale(cr, scale, scale);
+    cairo_scale(cr, size.x / size_mm.x, size.y / size_mm.y);
     if (document->plan.format != FORMAT_PDF) { /* a viewer's own background may be dark */
         cairo_set_source_rgb(cr, 1, 1, 1);
         cairo_paint(cr);
@@ -141,13 +180,23 @@ void document_bookmark(Document *document, const char *title, bool top_level)
         document->chapter = id;
 }
 
+/* The entries that tell a print shop where to cut. */
+static char *page_boxes(const Document *document)
+{
+    const Point size = point_scale(document_page_mm(document), 1 / MM_PER_POINT),
+                bleed = point_scale(document->zoom, document->bleed_mm / MM_PER_POINT);
+    return prose("   /BleedBox [ 0 0 %f %f ]\n   /TrimBox [ %f %f %f %f ]\n", size.x, size.y, bleed.x, bleed.y,
+                 size.x - bleed.x, size.y - bleed.y);
+}
+
 const GPtrArray *document_finish(Document *document)
 {
     end_page(document);
     if (document->pdf && document->page_count > 0) {
         cairo_surface_finish(document->pdf);
         document_check(document, cairo_surface_status(document->pdf));
-        if (!amend_pdf(document->bytes, document->duplex))
+        g_autofree char *boxes = document->trimmed ? page_boxes(document) : NULL;
+        if (!amend_pdf(document->bytes, document->duplex, boxes))
             report_warning(document->report, NOWHERE,
                            "this PDF cannot ask for true size itself, so take care to print it at 100%%");
         close_file(document);

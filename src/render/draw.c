@@ -12,7 +12,7 @@ void draw_current(cairo_t *cr, Style style)
         cairo_fill_preserve(cr);
     }
     if (style.width > 0) {
-        draw_set_colour(cr, style.line);
+        cairo_set_source_rgba(cr, style.line.red, style.line.green, style.line.blue, 1 - style.sheer);
         cairo_set_line_width(cr, style.width);
         cairo_set_line_cap(cr, style.square ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
         cairo_set_line_join(cr, style.square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);

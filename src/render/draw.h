@@ -14,7 +14,7 @@ typedef struct {
     Colour line;
     double dash, gap; /* a solid line if `gap` is 0; a `dash` of 0 makes dots */
     bool square;      /* ends and corners, which are otherwise round */
-    double sheer;     /* how much shows through the fill, from 0 to 1 */
+    double sheer;     /* how much shows through it, from 0 to 1 */
 } Style;
 
 static inline Style style_line(Colour colour, double width)

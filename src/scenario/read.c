@@ -10,11 +10,11 @@
 #include "scenario/size.h"
 #include "scenario/zones.h"
 
-static const char *const KEYS[] = {"title",     "seed",    "table",      "units",      "scale",      "terrain",
-                                   "forces",    "lines",   "prefer",     "substitute", "draws",      "cards",
-                                   "placement", "balance", "spacing",    "hills",      "ledge",      "collection",
-                                   "shortage",  "pinned",  "conditions", "notes",      "rules",      "paper",
-                                   "theme",     "method",  "features",   "deployment", "objectives", NULL};
+static const char *const KEYS[] = {
+    "title",  "seed",       "table",    "units",      "scale",      "terrain",   "forces",  "lines",
+    "prefer", "substitute", "draws",    "cards",      "placement",  "balance",   "spacing", "hills",
+    "ledge",  "collection", "shortage", "pinned",     "conditions", "notes",     "rules",   "paper",
+    "theme",  "method",     "features", "deployment", "objectives", "thickness", "figures", NULL};
 
 static const char *read_one_line(Scenario *scenario, Report *report, const Node *node, int most_chars,
                                  const char *fallback)

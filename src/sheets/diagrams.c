@@ -81,28 +81,6 @@ void diagram_heights(Document *document, Box box, const Picture *picture)
     draw_line(document->cr, (Point){left, ground}, (Point){box.x1, ground}, style_rule(theme->text, 0.35));
 }
 
-void diagram_stack(Document *document, Box box, const Picture *picture)
-{
-    const Units units = *(const Units *)picture->context;
-    const Rules *rules = picture->subject;
-    const Theme *theme = document->theme;
-    const Palette palette = theme->painters[PAINTER_CONTOURS];
-    const Stack stack = {.count = picture->index};
-    const double step = 4.6, x = box_centre(box).x, ground = box.y1 - 5.5;
-    for (int i = 0; i < stack.count; i++) {
-        const Point middle = {x, ground - (i + 0.5) * step};
-        draw_box(document->cr,
-                 box_around(middle, box_width(box) * (0.94 - 0.24 * (i + (stack.count < MOST_LAYERS))), step),
-                 style_both(hill_tint(palette, i), palette.line, 0.25));
-        text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_CENTRE}, middle, "%s",
-                 stack_layer_name(&stack, i));
-    }
-    draw_line(document->cr, (Point){box.x0, ground}, (Point){box.x1, ground}, style_rule(theme->text, 0.35));
-    g_autofree char *words = prose("%s · %s", rules->classes[stack.count - 1].name,
-                                   length_height(stack.count * rules->layer_ft, units).text);
-    draw_class(document, theme->body_pt, (Point){x, ground + 1}, (Point){box_width(box), 5.4}, words);
-}
-
 /* A block of troops; the enemy's is open. */
 static void draw_troops(Document *document, Point at, double width, bool enemy)
 {

@@ -1,13 +1,10 @@
-/* The pictures on the charts and the stencil guide. Each is a Picture's draw function; `subject` is the Rules. */
+/* The pictures on the charts. Each is a Picture's draw function; `subject` is the Rules. */
 #pragma once
 
 #include "sheets/sheet.h"
 
 /* The three hills from the side, against the creatures. */
 void diagram_heights(Document *document, Box box, const Picture *picture);
-
-/* How the layers stack, for a hill of `index` layers. */
-void diagram_stack(Document *document, Box box, const Picture *picture);
 
 /* `index` is the case: a river along an edge, a river through, a coast, a road. */
 void diagram_line(Document *document, Box box, const Picture *picture);

@@ -10,6 +10,7 @@ Sheet sheet_new(Document *document, const char *kind, const Table *table, const 
                    .kind = kind,
                    .title = table ? table->battle.title : title,
                    .seed = table ? table->battle.seed : NULL,
+                   .zoom = NO_ZOOM,
                    .margin_mm = document->theme->margin_mm,
                    .units = table ? table->battle.units : UNITS_INCH};
 }
@@ -29,10 +30,18 @@ Type type_label(const Theme *theme, Align align)
     return (Type){theme->label_pt, FACE_REGULAR, theme->faint, align};
 }
 
+Type type_lane(const Theme *theme, Align align)
+{
+    Type type = type_label(theme, align);
+    type.size_pt = 7;
+    return type;
+}
+
 Point sheet_size(const Sheet *sheet, bool landscape)
 {
     const Paper paper = paper_upright(sheet->document->plan.paper);
-    return landscape ? (Point){paper.height_mm, paper.width_mm} : (Point){paper.width_mm, paper.height_mm};
+    const Point size = landscape ? (Point){paper.height_mm, paper.width_mm} : (Point){paper.width_mm, paper.height_mm};
+    return (Point){size.x / sheet->zoom.x, size.y / sheet->zoom.y};
 }
 
 Box sheet_body(const Sheet *sheet, Point size)
@@ -43,7 +52,7 @@ Box sheet_body(const Sheet *sheet, Point size)
 
 void sheet_begin_bare(Sheet *sheet, Point size)
 {
-    document_new_page(sheet->document, size.x, size.y);
+    document_new_page(sheet->document, size, sheet->zoom);
     if (!sheet->bookmarked)
         document_bookmark(sheet->document, sheet->kind, true);
     sheet->bookmarked = true;
@@ -152,23 +161,16 @@ int sheet_further_pages(const Sheet *sheet, const Column *column)
     return pages;
 }
 
-/* A stencil may be drawn a tenth smaller for a printer that enlarges, and must still have no type under 6 pt. */
-static Type lane_type(const Sheet *sheet, Align align)
-{
-    Type type = type_label(sheet->theme, align);
-    type.size_pt = 7;
-    return type;
-}
-
 void sheet_footer(const Sheet *sheet, Pose pose, double length, bool true_size)
 {
     Document *document = sheet->document;
     draw_posed(document->cr, pose);
-    const double right = text_put(document, lane_type(sheet, ALIGN_RIGHT), (Point){length, 0}, "%s · page %d",
+    const double right = text_put(document, type_lane(sheet->theme, ALIGN_RIGHT), (Point){length, 0}, "%s%s · page %d",
+                                  sheet->zoom.x != 1 || sheet->zoom.y != 1 ? "calibrated · " : "",
                                   true_size ? "print at 100%" : "sandtable", document->page_count);
     /* The seed has first call on the room: it is what makes the table again. */
     g_autofree char *seed = sheet->seed ? prose(" · seed %s", sheet->seed) : g_strdup("");
-    const Type type = lane_type(sheet, ALIGN_LEFT);
+    const Type type = type_lane(sheet->theme, ALIGN_LEFT);
     const double room = length - right - 4;
     g_autoptr(Text) tail =
         text_fit(document, type, type.size_pt, (Point){0.7 * room, LANE_MM}, seed, "the seed in the footer");
@@ -177,42 +179,4 @@ void sheet_footer(const Sheet *sheet, Pose pose, double length, bool true_size)
     text_draw(document, title, (Point){0, 0.8 - text_baseline(title)});
     text_draw(document, tail, (Point){text_width(title), 0.8 - text_baseline(tail)});
     cairo_restore(document->cr);
-}
-
-void sheet_check_bar(const Sheet *sheet, Pose pose, Units units)
-{
-    cairo_t *cr = sheet->document->cr;
-    const bool metric = units == UNITS_CM;
-    const int ticks = metric ? 10 : 8;
-    const double length = metric ? 100 : 4 * MM_PER_INCH, tick = 0.2;
-    draw_posed(cr, pose);
-    /* Filled, not stroked, so that the ink is exactly as long as it says. */
-    draw_box(cr, box_at(0, 0.65, length, 0.35), style_fill(sheet->theme->text));
-    for (int i = 0; i <= ticks; i++) {
-        const double top = i % ticks == 0 ? -1.1 : i % (metric ? 5 : 2) == 0 ? -0.6 : -0.1;
-        cairo_rectangle(cr, clamp(length * i / ticks - tick / 2, 0, length - tick), top, tick, 0.7 - top);
-    }
-    draw_current(cr, style_fill(sheet->theme->text));
-    text_put(sheet->document, lane_type(sheet, ALIGN_LEFT), (Point){length + 1.5, 0}, metric ? "100 mm" : "4 in");
-    cairo_restore(cr);
-}
-
-void sheet_true_foot(const Sheet *sheet, Box box)
-{
-    sheet_check_bar(sheet, (Pose){{box.x0, box.y1 - 2.5 * LANE_MM}, 0}, UNITS_CM);
-    sheet_check_bar(sheet, (Pose){{box.x0, box.y1 - 1.5 * LANE_MM}, 0}, UNITS_INCH);
-    sheet_footer(sheet, (Pose){{box.x0, box.y1 - 0.5 * LANE_MM}, 0}, box_width(box), true);
-}
-
-Box sheet_true_room(const Sheet *sheet, double zoom)
-{
-    const Point size = sheet_size(sheet, false);
-    return box_grow((Box){0, 0, size.x / zoom, size.y / zoom}, -UNPRINTABLE_MM / zoom);
-}
-
-Box sheet_begin_true(Sheet *sheet, double zoom)
-{
-    sheet_begin_bare(sheet, sheet_size(sheet, false));
-    cairo_scale(sheet->document->cr, zoom, zoom);
-    return sheet_true_room(sheet, zoom);
 }

@@ -1,4 +1,4 @@
-/* What every page has: a head, a footer and, at true size, check bars.
+/* What every page has: a head and a footer.
  *
  * Each `print_` function in this folder adds its pages to a document, and reports faults to the document's report.
  * Sheets only read: they never roll dice. */
@@ -21,6 +21,7 @@ typedef struct {
     Box body;          /* between the margins, above the footer */
     double y;          /* how far down the page is used */
     double margin_mm;
+    Point zoom; /* the document's, for pages at true size; and else NO_ZOOM */
     bool bookmarked;
 } Sheet;
 
@@ -31,9 +32,12 @@ Sheet sheet_new(Document *document, const char *kind, const Table *table, const 
 Type type_body(const Theme *theme);
 Type type_small(const Theme *theme);
 Type type_label(const Theme *theme, Align align);
+Type type_lane(const Theme *theme, Align align); /* for a line in the margin */
 
 /* The room between the margins of a page of this size. */
 Box sheet_body(const Sheet *sheet, Point size);
+
+/* Of the paper, as the sheet draws on it. */
 Point sheet_size(const Sheet *sheet, bool landscape);
 
 /* Starts a page with a title and a line under it. The first page of each sheet is bookmarked. */
@@ -62,15 +66,6 @@ int sheet_further_pages(const Sheet *sheet, const Column *column);
 
 /* The height of one line in a margin: a footer or a check bar. */
 #define LANE_MM 3.4
-#define CHECK_BAR_ROOM_MM 114.0
 
-/* Each runs along +x from the pose, which is at the middle of its lane. */
+/* It runs along +x from the pose, which is at the middle of its lane. */
 void sheet_footer(const Sheet *sheet, Pose pose, double length, bool true_size);
-void sheet_check_bar(const Sheet *sheet, Pose pose, Units units);
-
-/* Both bars and the footer, in three lanes up from the bottom of the box. */
-void sheet_true_foot(const Sheet *sheet, Box box);
-
-/* Starts a true-size page, drawn `zoom` times as large. Returns all the room that a printer can reach. */
-Box sheet_begin_true(Sheet *sheet, double zoom);
-Box sheet_true_room(const Sheet *sheet, double zoom);

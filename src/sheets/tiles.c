@@ -2,20 +2,14 @@
 
 #include "geom/region.h"
 
-#define FOOT_MM (3 * LANE_MM + 1.6)
 #define MARK_RADIUS_MM 3.0
 #define ASSEMBLY_MM 34.0 /* the side of the assembly map, where the subject leaves a corner free */
 
-Box tile_window(Box room)
-{
-    return (Box){room.x0, room.y0, room.x1, room.y1 - FOOT_MM};
-}
-
 void tile_enter(const Sheet *sheet, const Tile *tile, Box room)
 {
-    const Box window = tiling_window(tile->tiling, tile->column, tile->row);
-    draw_within(sheet->document->cr, tile_window(room));
-    cairo_translate(sheet->document->cr, room.x0 - window.x0, room.y0 - window.y0);
+    const Box window = tiling_window(tile->tiling, tile->column, tile->row), on_page = true_window(room);
+    draw_within(sheet->document->cr, on_page);
+    cairo_translate(sheet->document->cr, on_page.x0 - window.x0, on_page.y0 - window.y0);
 }
 
 void tile_draw_mark(Document *document, Point centre)
@@ -129,7 +123,7 @@ void tile_finish(const Sheet *sheet, const Tile *tile, Box room)
         draw_assembly(sheet, tile, corner);
     cairo_restore(sheet->document->cr);
 
-    const double top = room.y1 - FOOT_MM + 1, free = box_width(room) - CHECK_BAR_ROOM_MM - 2;
+    const double top = room.y1 - TRUE_FOOT_MM + 1, free = box_width(room) - CHECK_BAR_ROOM_MM - 2;
     const double right =
         in_corner
             ? room.x1
@@ -142,5 +136,5 @@ void tile_finish(const Sheet *sheet, const Tile *tile, Box room)
     if (roomy)
         text_put(sheet->document, (Type){7, FACE_ITALIC, sheet->theme->faint, ALIGN_RIGHT}, (Point){right, top + 5.9},
                  "sheet %d of %d", number, tile->tiling->count);
-    sheet_true_foot(sheet, (Box){room.x0, room.y0, right, room.y1});
+    true_draw_margins(sheet, room, right);
 }

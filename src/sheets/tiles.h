@@ -2,10 +2,7 @@
 #pragma once
 
 #include "page/tiling.h"
-#include "sheets/sheet.h"
-
-/* Where on a true-size page the subject may be drawn: all of `room` but the foot. */
-Box tile_window(Box room);
+#include "sheets/truesize.h"
 
 typedef struct {
     const Tiling *tiling;

@@ -162,14 +162,14 @@ static void draw_art(const CardFace *face, Box band, double card_width)
     }
 }
 
-void card_draw_face(Document *document, GArray *gallery, const Card *card, Point size, double bleed)
+void card_draw_face(Document *document, GArray *gallery, const Card *card, Point size, double bleed, double safe)
 {
     const Theme *theme = document->theme;
     const Terrain *terrain = card->terrain;
     const double scale = clamp(sqrt(size.x * size.y / (CARD_LENGTH_MM * CARD_WIDTH_MM)), 0.55, 3);
-    const double padding = MAX(theme->card_padding_mm * MIN(1, scale), -bleed + 0.3);
+    const double padding = MAX(theme->card_padding_mm * MIN(1, scale), safe + 0.3);
     const CardFace face = {document, gallery, card,
-                           box_around((Point){0, 0}, size.x - 2 * padding, size.y - 2 * MAX(0.72 * padding, -bleed)),
+                           box_around((Point){0, 0}, size.x - 2 * padding, size.y - 2 * MAX(0.72 * padding, safe)),
                            scale};
     const double width = box_width(face.inner), name_pt = MAX(10, theme->card_name_pt * pow(scale, 0.6));
     const bool hill = terrain->shape == SHAPE_HILL, wordy = width > 60;

@@ -1,5 +1,7 @@
 #include "sheets/map/artwork.h"
 
+#include "sheets/map/gridlines.h"
+
 /* How far the art can be enlarged before it looks coarse, and reduced before its lines are too fine to print. */
 #define MOST_ZOOM 1.25
 #define LEAST_ZOOM 0.66
@@ -28,12 +30,12 @@ void artwork_draw(Document *document, Artwork *artwork, const Map *map)
         g_autoptr(Sketch) own = map_paint(map, document->theme);
         sketch_draw(own, document->cr, map->frame);
     } else {
-        const Map usual = {map->table, ratio, {0, 0, battle->width_mm / ratio, battle->depth_mm / ratio}, false};
+        const Map usual = map_at(map->table, (Point){0, 0}, ratio);
         artwork->sketch = artwork->sketch ? artwork->sketch : map_paint(&usual, document->theme);
         draw_posed(document->cr, (Pose){{map->frame.x0, map->frame.y0}, 0});
         cairo_scale(document->cr, zoom, zoom);
         sketch_stamp(artwork->sketch, document->cr, usual.frame);
         cairo_restore(document->cr);
     }
-    map_draw_grid(document, map, map->frame);
+    gridlines_draw(document, map, map->frame);
 }

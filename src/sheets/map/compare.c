@@ -87,7 +87,7 @@ static void draw_candidate(Document *document, Box box, const Picture *picture)
 {
     const Table *table = picture->subject;
     const double ratio = table->battle.width_mm / box_width(box);
-    const Map map = {table, ratio, box_at(box.x0, box.y0, box_width(box), table->battle.depth_mm / ratio), false};
+    const Map map = map_at(table, (Point){box.x0, box.y0}, ratio);
     g_autoptr(Sketch) art = map_paint(&map, document->theme);
     sketch_draw(art, document->cr, map.frame);
     draw_box(document->cr, map.frame, style_rule(document->theme->text, 0.25));

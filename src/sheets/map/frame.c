@@ -1,5 +1,11 @@
 #include "sheets/map/frame.h"
 
+Map map_at(const Table *table, Point corner, double ratio)
+{
+    return (Map){table, ratio,
+                 .frame = box_at(corner.x, corner.y, table->battle.width_mm / ratio, table->battle.depth_mm / ratio)};
+}
+
 Point map_point(const Map *map, Point on_table)
 {
     return (Point){map->frame.x0 + on_table.x / map->ratio, map->frame.y1 - on_table.y / map->ratio};

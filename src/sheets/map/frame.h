@@ -3,12 +3,24 @@
 
 #include "table/table.h"
 
+/* GRID_USUAL is the faint one of feet that the border numbers. */
+typedef enum { GRID_USUAL, GRID_NONE, GRID_SQUARES, GRID_HEXES } GridKind;
+
+typedef struct {
+    GridKind kind;
+    double size_mm; /* on the table: a square's side, or across a hex's flats */
+} MapGrid;
+
 typedef struct {
     const Table *table;
     double ratio; /* 12 for 1:12 */
     Box frame;    /* the table's edges */
     bool recon;   /* only what is there before the cards become ground */
+    MapGrid grid;
 } Map;
+
+/* With its top left at `corner`. */
+Map map_at(const Table *table, Point corner, double ratio);
 
 Point map_point(const Map *map, Point on_table);
 Path *map_path(const Map *map, const Path *on_table);

@@ -1,15 +1,16 @@
 #include "sheets/map/layout.h"
 
 #include "sheets/map/fronts.h"
+#include "sheets/map/gridlines.h"
 #include "sheets/map/labels.h"
 #include "sheets/map/legend.h"
 #include "sheets/map/zones.h"
 #include "sheets/phrases.h"
 #include "sheets/tiles.h"
 
-#define LARGEST_PAGE_MM 5080.0 /* 200 in: the most that PDF viewers open */
-#define HEAD_MM 26.0           /* more than a title and its line take */
-#define SIDE_GAP_MM 4.0        /* round a legend that is beside the map */
+#define AMPLE_MM 5000.0 /* of height, for the fullest legend */
+#define HEAD_MM 26.0    /* more than a title and its line take */
+#define SIDE_GAP_MM 4.0 /* round a legend that is beside the map */
 #define LEAST_SIDE_MM 36.0
 
 /* All that lies over the art and the grid. */
@@ -64,26 +65,44 @@ static Plan plan_beside(Document *document, const Table *table, Box body, double
     return (Plan){0};
 }
 
-/* A page at true size is at least as wide as the table, so its scale row has room for these. */
-static void add_check_bars(const Sheet *sheet, Point start)
+/* A page at true size is at least as wide as the table, so its scale row has room for those across. */
+static void add_check_bars(const Sheet *sheet, const Map *map, Point start)
 {
-    sheet_check_bar(sheet, (Pose){start, 0}, UNITS_CM);
-    sheet_check_bar(sheet, (Pose){{start.x + 10 + CHECK_BAR_ROOM_MM, start.y}, 0}, UNITS_INCH);
+    for (int i = 0; i < 2; i++) {
+        const Point from = {start.x + i * (10 + CHECK_BAR_ROOM_MM), start.y + 1};
+        check_bar_draw(sheet, (CheckBar){i ? UNITS_INCH : UNITS_CM, from, {1, 0}, {0, -1}, CHECK_BAR_HEIGHT_MM}, "");
+    }
     text_put(sheet->document, type_label(sheet->theme, ALIGN_LEFT),
              (Point){start.x + 20 + 2 * CHECK_BAR_ROOM_MM, start.y}, "print at 100%%");
+    check_bars_down(sheet, (Point){sheet->body.x0, map->frame.y1}, box_height(map->frame));
 }
 
-/* Returns the ratio used: the one asked for if it fits, and otherwise the largest that does. */
-static double print_page(Sheet *sheet, const Table *table, Artwork *artwork, Point size, double ratio)
+static char *make_subtitle(const Table *table, MapGrid grid)
 {
-    Document *document = sheet->document;
     g_autofree char *scale = phrase_table(&table->battle);
+    GString *words = g_string_new(scale);
+    const ShortText size = length_precise(grid.size_mm);
+    if (grid.kind == GRID_SQUARES || grid.kind == GRID_HEXES)
+        prose_append(words, " · %s %s", size.text, grid.kind == GRID_HEXES ? "hexes" : "squares");
     bool stacked = false;
     FOR_EACH (const Feature, feature, table->features)
         stacked = stacked || feature->stack.count;
-    g_autofree char *subtitle = prose("%s%s", scale, stacked ? " · contours give each layer and its height" : "");
+    if (stacked)
+        g_string_append(words, " · contours give each layer and its height");
+    return g_string_free(words, FALSE);
+}
+
+/* Returns the ratio used: the one asked for if it fits, and otherwise the largest that does. */
+static double print_page(Sheet *sheet, const Table *table, Artwork *artwork, Point size, const LayoutOrder *order)
+{
+    Document *document = sheet->document;
+    const double ratio = order->ratio;
+    g_autofree char *subtitle = make_subtitle(table, order->grid);
     sheet_begin_slim(sheet, size, subtitle);
-    const Box body = {sheet->body.x0, sheet->y + 0.8, sheet->body.x1, sheet->body.y1};
+    if (document->refused)
+        return ratio;
+    Box body = {sheet->body.x0, sheet->y + 0.8, sheet->body.x1, sheet->body.y1};
+    body.x0 += map_fits(document, &table->battle, 1, body) ? LANE_MM : 0; /* for the check bars */
     const Plan below = plan_below(document, table, body, ratio);
     g_autoptr(Column) wide_legend = below.legend;
     /* At one ratio either way, the legend goes where more room is left over. */
@@ -94,7 +113,8 @@ static double print_page(Sheet *sheet, const Table *table, Artwork *artwork, Poi
     g_autoptr(Column) tall_legend = beside.legend;
     const Plan *plan = beside.legend ? &beside : &below;
 
-    const Map map = map_at_ratio(table, plan->room, plan->ratio);
+    Map map = map_at_ratio(table, plan->room, plan->ratio);
+    map.grid = order->grid;
     artwork_draw(document, artwork, &map);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_ZONES);
     draw_overlay(document, &map, labels, document->page);
@@ -106,74 +126,76 @@ static double print_page(Sheet *sheet, const Table *table, Artwork *artwork, Poi
     } else {
         sheet->y = map_draw_scale(document, &map, (Box){body.x0, map_bottom(&map), body.x1, body.y1}) - 2.1;
         if (map.ratio == 1)
-            add_check_bars(sheet, (Point){body.x0 + 100, sheet->y - 2.4});
+            add_check_bars(sheet, &map, (Point){body.x0 + 100, sheet->y - 2.4});
         sheet_flow(sheet, wide_legend, 1);
     }
     return map.ratio;
 }
 
-static void print_tiles(Sheet *sheet, const Table *table, double ratio, const Tiling *tiling)
+static void print_tiles(const Sheet *sheet, const Map *map, const Tiling *tiling)
 {
     Document *document = sheet->document;
-    const Map map = {table, ratio, {0, 0, table->battle.width_mm / ratio, table->battle.depth_mm / ratio}, false};
-    g_autoptr(Sketch) art = map_paint(&map, sheet->theme);
-    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_ZONES);
-    g_autoptr(Path) outline = ring_of_box(map.frame);
+    g_autoptr(Sketch) art = map_paint(map, sheet->theme);
+    g_autoptr(GArray) labels = labels_place(document, map, LABEL_CONTOURS | LABEL_ZONES);
+    g_autoptr(Path) outline = ring_of_box(map->frame);
     path_move(outline, tiling->pose);
-    g_autofree char *title = prose("%s · 1:%g", sheet->title, ratio);
+    g_autofree char *title = prose("%s · 1:%g", sheet->title, map->ratio);
     Sheet tiled = *sheet;
     tiled.title = title;
+    tiled.bookmarked = true;
     for (int i = 0; i < tiling->columns * tiling->rows; i++) {
         const Tile tile = {tiling, i % tiling->columns, i / tiling->columns, "Map", outline};
         g_autoptr(Path) window = ring_of_box(tiling_window(tiling, tile.column, tile.row));
         path_move(window, pose_invert(tiling->pose));
-        const Box room = sheet_begin_true(&tiled, 1);
+        const Box room = true_begin(&tiled);
         if (i == 0)
             document_bookmark(document, "Tiles", false);
         tile_enter(&tiled, &tile, room);
         draw_posed(document->cr, tiling->pose);
-        sketch_draw(art, document->cr, box_overlap(map.frame, path_bounds(window)));
-        map_draw_grid(document, &map, path_bounds(window));
-        draw_overlay(document, &map, labels, path_bounds(window));
-        draw_box(document->cr, map.frame, style_rule(sheet->theme->text, 0.4));
+        const Box seen = box_overlap(map->frame, path_bounds(window));
+        sketch_draw(art, document->cr, seen);
+        gridlines_draw(document, map, seen);
+        draw_overlay(document, map, labels, path_bounds(window));
+        draw_box(document->cr, map->frame, style_rule(sheet->theme->text, 0.4));
         cairo_restore(document->cr);
         cairo_restore(document->cr);
         tile_finish(&tiled, &tile, room);
     }
 }
 
-static void print_single_page(Sheet *sheet, const Table *table, Artwork *artwork, double ratio)
+static void print_single_page(Sheet *sheet, const Table *table, Artwork *artwork, LayoutOrder order)
 {
-    const Point extent = map_extent(&table->battle, ratio);
-    const double margins = 2 * MAX(12, sheet->theme->margin_mm), width = MAX(extent.x + margins, 200);
+    order.ratio = MAX(1, order.ratio);
+    const Point extent = map_extent(&table->battle, order.ratio);
+    const double margins = 2 * MAX(12, sheet->theme->margin_mm),
+                 width = MAX(extent.x + margins, 200) + (order.ratio == 1 ? LANE_MM : 0);
     const double room_width = box_width(sheet_body(sheet, (Point){width, width}));
-    g_autoptr(Column) legend = legend_new(sheet->document, table, room_width, LARGEST_PAGE_MM);
-    const Point size = {width, map_height(sheet->document, &table->battle, ratio, room_width) + margins + HEAD_MM +
-                                   column_height(legend, (Cursor){0}, 1)};
-    if (MAX(size.x, size.y) > LARGEST_PAGE_MM)
-        diagnostic_hint(report_error(sheet->document->report, NOWHERE,
-                                     "at 1:%g this page would pass the limit of 200 in on a side", ratio),
-                        "use `--ratio 1:%g`, or leave out `--single-page` to print it in tiles",
-                        ceil(table->battle.width_mm / (LARGEST_PAGE_MM - 120)));
-    else
-        print_page(sheet, table, artwork, size, ratio);
+    g_autoptr(Column) legend = legend_new(sheet->document, table, room_width, AMPLE_MM);
+    const double height = map_height(sheet->document, &table->battle, order.ratio, room_width) + margins + HEAD_MM +
+                          column_height(legend, (Cursor){0}, 1);
+    print_page(sheet, table, artwork, (Point){width, height}, &order);
 }
 
-void print_layout(Document *document, const Table *table, Artwork *artwork, double ratio, bool single_page)
+void print_layout(Document *document, const Table *table, Artwork *artwork, const LayoutOrder *order)
 {
-    Sheet sheet = sheet_new(document, "Layout diagram", table, NULL);
-    if (single_page) {
-        print_single_page(&sheet, table, artwork, MAX(1, ratio));
+    Sheet sheet = (order ? true_sheet_new : sheet_new)(document, "Layout diagram", table, NULL);
+    const LayoutOrder asked = order ? *order : (LayoutOrder){0};
+    if (asked.single_page) {
+        print_single_page(&sheet, table, artwork, asked);
         return;
     }
     /* Tiles come after the whole diagram, which then serves as their key. */
-    const Box window = tile_window(sheet_true_room(&sheet, 1));
-    g_autoptr(Path) outline =
-        ring_of_box((Box){0, 0, table->battle.width_mm / MAX(1, ratio), table->battle.depth_mm / MAX(1, ratio)});
+    const Box window = true_window(true_room(&sheet));
+    Map map = map_at(table, (Point){0, 0}, MAX(1, asked.ratio));
+    map.grid = asked.grid;
+    g_autoptr(Path) outline = ring_of_box(map.frame);
     g_auto(Tiling) tiling =
-        ratio > 0 ? tiling_plan(outline, (Point){box_width(window), box_height(window)}, false) : (Tiling){0};
+        asked.ratio > 0 ? tiling_plan(outline, (Point){box_width(window), box_height(window)}, false) : (Tiling){0};
+    /* A printer turns a landscape page to lie along its sheet. */
     const bool landscape = table->battle.width_mm > 1.15 * table->battle.depth_mm;
+    Sheet key = sheet;
+    key.zoom = landscape ? (Point){sheet.zoom.y, sheet.zoom.x} : sheet.zoom;
     if (document_has_room(document, tiling.count + 1) &&
-        print_page(&sheet, table, artwork, sheet_size(&sheet, landscape), ratio) != ratio && ratio > 0)
-        print_tiles(&sheet, table, ratio, &tiling);
+        print_page(&key, table, artwork, sheet_size(&key, landscape), &asked) != asked.ratio && asked.ratio > 0)
+        print_tiles(&sheet, &map, &tiling);
 }

@@ -3,5 +3,12 @@
 
 #include "sheets/map/artwork.h"
 
-/* A `ratio` of 0 fits the paper, or with `single_page` means 1:1. */
-void print_layout(Document *document, const Table *table, Artwork *artwork, double ratio, bool single_page);
+typedef struct {
+    double ratio; /* 0 fits the paper; or on a page of the map's own size, means 1:1 */
+    bool single_page;
+    MapGrid grid;
+    double bleed_mm; /* round a bare map */
+} LayoutOrder;
+
+/* `order` is NULL for the diagram of a pack, which fits the paper and is not calibrated. */
+void print_layout(Document *document, const Table *table, Artwork *artwork, const LayoutOrder *order);

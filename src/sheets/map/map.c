@@ -2,6 +2,7 @@
 
 #include "art/paint.h"
 #include "sheets/map/fronts.h"
+#include "sheets/map/gridlines.h"
 
 #define NAME_ROOM_MM 5.6
 #define LEAST_ROW_MM 100.0 /* that holds the scale, the wind and north together */
@@ -43,8 +44,7 @@ Map map_at_ratio(const Table *table, Box room, double ratio)
     const Battle *battle = &table->battle;
     const Box border = map_border(battle);
     const double left = box_centre(room).x - map_extent(battle, ratio).x / 2 + border.x0;
-    return (Map){table, ratio, box_at(left, room.y0 + border.y0, battle->width_mm / ratio, battle->depth_mm / ratio),
-                 false};
+    return map_at(table, (Point){left, room.y0 + border.y0}, ratio);
 }
 
 double map_ratio_to_fit(Document *document, const Battle *battle, Box room, bool halves)
@@ -120,25 +120,6 @@ Sketch *map_paint(const Map *map, const Theme *theme)
     return scene_paint(scene, theme);
 }
 
-static double grid_mm(const Battle *battle)
-{
-    return battle->units == UNITS_CM ? 300 : MM_PER_FOOT;
-}
-
-void map_draw_grid(Document *document, const Map *map, Box window)
-{
-    cairo_t *cr = document->cr;
-    const Box frame = map->frame, seen = box_overlap(frame, window);
-    const double step = grid_mm(&map->table->battle) / map->ratio;
-    draw_within(cr, seen);
-    for (int i = 1; i * step < box_width(frame) - 0.1; i++)
-        draw_trace(cr, &(Path){(Point[]){{frame.x0 + i * step, seen.y0}, {frame.x0 + i * step, seen.y1}}, 2, 0}, false);
-    for (int i = 1; i * step < box_height(frame) - 0.1; i++)
-        draw_trace(cr, &(Path){(Point[]){{seen.x0, frame.y1 - i * step}, {seen.x1, frame.y1 - i * step}}, 2, 0}, false);
-    draw_current(cr, style_rule(document->theme->grid, 0.09));
-    cairo_restore(cr);
-}
-
 bool map_shows_card(const Map *map, int index)
 {
     FOR_EACH_IN (const Unplaced, unplaced, map->table->unplaced)
@@ -174,11 +155,11 @@ static void draw_graduation(Document *document, const Map *map, bool across)
 {
     const Battle *battle = &map->table->battle;
     const Box frame = map->frame;
-    const double step = grid_mm(battle) / map->ratio, length = across ? box_width(frame) : box_height(frame);
+    const double step = gridlines_usual_mm(battle) / map->ratio, length = across ? box_width(frame) : box_height(frame);
     const int every = (int)ceil(7 / step);
     for (int i = 0; i * step < length + 0.1; i++) {
         const double from = i * step, span = MIN(step, length - from),
-                     value = round(i * grid_mm(battle) / units_mm(battle->units));
+                     value = round(i * gridlines_usual_mm(battle) / units_mm(battle->units));
         for (int side = 0; side < 2 && i % 2 == 0 && span > 0.1; side++)
             draw_box(document->cr,
                      across ? box_at(frame.x0 + from, side ? frame.y1 : frame.y0 - BAND_MM, span, BAND_MM)

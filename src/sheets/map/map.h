@@ -1,4 +1,4 @@
-/* The map: its art, grid, border and scale. */
+/* The map: its art, border and scale. */
 #pragma once
 
 #include "art/scene.h"
@@ -22,9 +22,6 @@ bool map_shows(const Map *map, const Feature *feature);
 bool map_shows_crossing(const Map *map, const Crossing *crossing);
 
 Sketch *map_paint(const Map *map, const Theme *theme);
-
-/* The part that is within `window`. */
-void map_draw_grid(Document *document, const Map *map, Box window);
 
 /* Whether a laid card is drawn. On a reconnaissance all are; else only one that found no room, for the players to
  * settle. */

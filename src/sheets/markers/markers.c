@@ -2,6 +2,7 @@
 
 #include "sheets/markers/objectives.h"
 #include "sheets/markers/shelf.h"
+#include "sheets/truesize.h"
 
 #define MOST_STRIP_MM 255.0
 #define TAB_MM 8.0
@@ -214,7 +215,7 @@ bool needs_markers(const Table *table)
 
 void print_markers(Document *document, const Table *table)
 {
-    Shelf shelf = {.sheet = sheet_new(document, "Markers", table, NULL)};
+    Shelf shelf = {.sheet = true_sheet_new(document, "Markers", table, NULL)};
     shelf_start_page(&shelf);
     if (table_count_shape(table, SHAPE_WALL))
         shelf_introduce(

@@ -1,12 +1,13 @@
 #include "sheets/markers/shelf.h"
 
-#include "sheets/tiles.h"
+#include "sheets/truesize.h"
 
 void shelf_start_page(Shelf *shelf)
 {
-    const Box room = sheet_begin_true(&shelf->sheet, 1);
-    sheet_true_foot(&shelf->sheet, room);
-    shelf->room = box_grow(tile_window(room), -2);
+    const Box room = true_begin(&shelf->sheet);
+    true_draw_margins(&shelf->sheet, room, room.x1);
+    const Box window = true_window(room);
+    shelf->room = (Box){window.x0 + 0.5, window.y0 + 2, window.x1 - 0.5, window.y1 - 2};
     shelf->at = (Point){shelf->room.x0, shelf->room.y0};
     shelf->bottom = shelf->room.y0 - SHELF_GAP_MM;
 }

@@ -10,8 +10,9 @@
 #define GAP_MM 2.0
 #define BORDER_MM 3.0
 #define SCORE_CLEAR_MM 2.0 /* from a joint, whose keys a score any nearer would weaken */
+#define PIN_RADIUS_MM 1.0  /* a cocktail stick's */
 
-/* One closed cut, with what is scored and engraved on it, in its piece's coordinates. */
+/* What is engraved, scored and cut for one part, in its piece's coordinates. Its outline is the last cut. */
 typedef struct {
     GPtrArray *rings[LAYER_COUNT];
     double area;
@@ -23,22 +24,24 @@ static void part_clear(void *part)
         g_ptr_array_unref(((CutPart *)part)->rings[layer]);
 }
 
-static void add_within(GPtrArray *rings, const Path *ring, const Path *part)
+static void add_within(GPtrArray *rings, const Path *ring, const Path *part, double clear)
 {
     g_autoptr(Region) whole = region_new(ring), window = region_new(part);
-    g_autoptr(Region) inner = region_grow(window, -SCORE_CLEAR_MM);
+    g_autoptr(Region) inner = region_grow(window, -clear);
     g_autoptr(Region) inside = region_intersect(whole, inner);
     g_ptr_array_extend_and_steal(rings, region_parts(inside));
 }
 
-/* The marked point, the arrow and the second registration point, as on the stencils. */
-static void add_marks(CutPart *part, const Piece *piece, const Path *outline)
+/* The marked point, the arrow and the dot, as on the stencils. Where there are holes, they stand for the two dots. */
+static void add_marks(CutPart *part, const Piece *piece, const Path *outline, bool holes)
 {
     const double reach = piece_reach(piece);
     g_autoptr(GPtrArray) marks = paths_new();
     g_ptr_array_add(marks, ring_of_circle((Point){0, 0}, 2, 24));
-    g_ptr_array_add(marks, ring_of_circle((Point){0, 0}, 0.4, 8));
-    g_ptr_array_add(marks, ring_of_circle((Point){-reach, 0}, 1, 16));
+    if (!holes) {
+        g_ptr_array_add(marks, ring_of_circle((Point){0, 0}, 0.4, 8));
+        g_ptr_array_add(marks, ring_of_circle(piece->dot, 1, 16));
+    }
     g_ptr_array_add(marks, path_of((Point[]){{3, 0.15},
                                              {reach - 4, 0.15},
                                              {reach - 4, 1.5},
@@ -72,56 +75,103 @@ static void add_name(Document *document, CutPart *part, const char *name, const 
     }
 }
 
-/* Returns how many parts the layer became. */
-static int add_layer(Document *document, GArray *parts, const Piece *piece, int layer, Point room, double kerf_mm)
+/* The beam runs half its width into the waste, so that the part and its holes come out true. */
+static void add_cuts(CutPart *part, const Piece *piece, const Path *outline, CutOrder order)
 {
-    g_autoptr(GPtrArray) outlines = joints_split(piece->stack.layers[layer], room, GAP_MM + kerf_mm, kerf_mm / 2);
-    for (int i = 0; i < LENGTH(outlines); i++) {
-        const Path *outline = outlines->pdata[i];
-        CutPart part = {{paths_new(), paths_new(), paths_new()}, ring_area(outline)};
-        /* The beam runs half its width outside the line, so that the piece comes out true. */
-        Path *cut = kerf_mm > 0 ? ring_offset(outline, kerf_mm / 2, CORNERS_SHARP) : NULL;
-        g_ptr_array_add(part.rings[LAYER_CUT], cut ? cut : path_copy(outline));
-        if (layer + 1 < piece->stack.count)
-            add_within(part.rings[LAYER_SCORE], piece->stack.layers[layer + 1], outline);
-        g_autoptr(GString) name = g_string_new(piece->name);
-        if (!piece->flat)
-            prose_list(name, " ", "%s", piece_layer_name(piece, layer));
-        if (outlines->len > 1)
-            prose_list(name, " ", "%d/%d", i + 1, LENGTH(outlines));
-        add_marks(&part, piece, outline);
-        add_name(document, &part, name->str, outline);
-        g_array_append_val(parts, part);
-    }
-    return LENGTH(outlines);
+    const Point pins[] = {{0, 0}, piece->dot};
+    for (int i = 0; i < COUNT_OF(pins) && order.holes; i++)
+        if (ring_depth(outline, pins[i]) > 2 * PIN_RADIUS_MM)
+            g_ptr_array_add(part->rings[LAYER_CUT],
+                            ring_of_circle(pins[i], MAX(0.1, PIN_RADIUS_MM - order.kerf_mm / 2), 16));
+    Path *cut = order.kerf_mm > 0 ? ring_offset(outline, order.kerf_mm / 2, CORNERS_SHARP) : NULL;
+    g_ptr_array_add(part->rings[LAYER_CUT], cut ? cut : path_copy(outline));
 }
 
-CutPlan cut_plan(Document *document, const GPtrArray *pieces, Point sheet_mm, double kerf_mm)
+/* Only the top ply of a layer shows its bevel, and where the next layer goes. */
+static void add_scores(CutPart *part, const Piece *piece, int layer, const Path *outline)
+{
+    if (layer + 1 < piece->stack.count)
+        add_within(part->rings[LAYER_SCORE], piece->stack.layers[layer + 1], outline, SCORE_CLEAR_MM);
+    FOR_EACH (const Path, bevel, piece->bevels[layer]) /* further in, so that no line by a joint is scored twice */
+        add_within(part->rings[LAYER_SCORE], bevel, outline, 2 * SCORE_CLEAR_MM);
+}
+
+/* "H body", and where there are several, which ply from the bottom and which part: "H body ply 2 1/3". */
+static char *name_part(const Piece *piece, int layer, int ply, int part, int parts)
+{
+    GString *name = g_string_new(piece->name);
+    if (!piece->flat)
+        prose_list(name, " ", "%s", piece_layer_name(piece, layer));
+    if (piece->plies[layer] > 1)
+        prose_list(name, " ", "ply %d%s", ply + 1, parts > 1 ? "," : "");
+    if (parts > 1)
+        prose_list(name, " ", "%d/%d", part + 1, parts);
+    return g_string_free(name, FALSE);
+}
+
+static void add_piece(Document *document, CutPlan *plan, GArray *parts, const Piece *piece, Point room, CutOrder order)
+{
+    g_auto(Joiner) joiner = joiner_new(room, GAP_MM + order.kerf_mm, order.kerf_mm / 2, (Point){0, 0}, piece->dot);
+    order.holes = order.holes && !piece->flat;
+    for (int layer = 0; layer < piece->stack.count; layer++, plan->layer_count++) {
+        for (int ply = 0; ply < piece->plies[layer]; ply++, plan->ply_count++) {
+            g_autoptr(GPtrArray) outlines = joiner_split(&joiner, piece->stack.layers[layer]);
+            plan->split_count += outlines->len > 1;
+            for (int i = 0; i < LENGTH(outlines); i++) {
+                const Path *outline = outlines->pdata[i];
+                CutPart part = {{paths_new(), paths_new(), paths_new()}, ring_area(outline)};
+                g_autofree char *name = name_part(piece, layer, ply, i, LENGTH(outlines));
+                add_marks(&part, piece, outline, order.holes);
+                add_name(document, &part, name, outline);
+                if (ply == piece->plies[layer] - 1)
+                    add_scores(&part, piece, layer, outline);
+                add_cuts(&part, piece, outline, order);
+                g_array_append_val(parts, part);
+            }
+        }
+    }
+}
+
+/* A sheet with only its check bar, which shows a wrong scale on import. It lies in the border, where no part does. */
+static CutSheet *start_sheet(Document *document, Point size)
+{
+    CutSheet *sheet = cut_sheet_new(size);
+    const Box bar = box_at(MIN(BORDER_MM, (size.x - 100) / 2), size.y - 2, 100, 1);
+    g_ptr_array_add(sheet->rings[LAYER_LABEL], ring_of_box(bar));
+    const Type type = {8, FACE_BOLD, {0, 0, 0}, ALIGN_CENTRE};
+    const double width = text_measure(document, type, "100 mm");
+    g_autoptr(GPtrArray) letters = text_outlines(document, type, "100 mm");
+    for (int i = 0; i < LENGTH(letters) && bar.x1 + width + 3 < size.x; i++)
+        g_ptr_array_add(sheet->rings[LAYER_LABEL],
+                        path_moved(letters->pdata[i], (Pose){{bar.x1 + 2 + width / 2, box_centre(bar).y}, 0}));
+    return sheet;
+}
+
+CutPlan cut_plan(Document *document, const GPtrArray *pieces, CutOrder order)
 {
     CutPlan plan = {.sheets = g_ptr_array_new_with_free_func((GDestroyNotify)cut_sheet_free)};
-    const Point room = {sheet_mm.x - 2 * BORDER_MM, sheet_mm.y - 2 * BORDER_MM};
+    const Point room = {order.sheet_mm.x - 2 * BORDER_MM, order.sheet_mm.y - 2 * BORDER_MM};
     double least_sheets = 0;
     FOR_EACH (const Piece, piece, pieces)
         for (int layer = 0; layer < piece->stack.count; layer++)
-            least_sheets += ring_area(piece->stack.layers[layer]) / (room.x * room.y);
+            least_sheets += piece->plies[layer] * ring_area(piece->stack.layers[layer]) / (room.x * room.y);
     if (!document_has_room(document, (int)least_sheets))
         return plan;
 
     g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(CutPart));
     g_array_set_clear_func(parts, part_clear);
     FOR_EACH (const Piece, piece, pieces)
-        for (int layer = 0; layer < piece->stack.count; layer++, plan.layer_count++)
-            plan.split_count += add_layer(document, parts, piece, layer, room, kerf_mm) > 1;
+        add_piece(document, &plan, parts, piece, room, order);
     g_autoptr(GPtrArray) cuts = g_ptr_array_new();
     FOR_EACH_IN (const CutPart, part, parts)
-        g_ptr_array_add(cuts, part->rings[LAYER_CUT]->pdata[0]);
-    g_autoptr(GArray) places = nest(cuts, room, GAP_MM + kerf_mm);
+        g_ptr_array_add(cuts, part->rings[LAYER_CUT]->pdata[part->rings[LAYER_CUT]->len - 1]);
+    g_autoptr(GArray) places = nest(cuts, room, GAP_MM + order.kerf_mm);
     const int count = nest_sheet_count(places);
     if (!document_has_room(document, count))
         return plan;
 
     for (int i = 0; i < count; i++)
-        g_ptr_array_add(plan.sheets, cut_sheet_new(sheet_mm));
+        g_ptr_array_add(plan.sheets, start_sheet(document, order.sheet_mm));
     for (int i = 0; i < LENGTH(parts); i++) {
         const CutPart *part = &g_array_index(parts, CutPart, i);
         const SheetPlace *place = &g_array_index(places, SheetPlace, i);

@@ -1,40 +1,111 @@
 #include "sheets/stencils/pieces.h"
 
+#include "geom/offset.h"
 #include "geom/region.h"
 
 #define LENGTH_MM 215.0 /* of a stretch of river, which then fits one sheet */
+#define PIN_RIM_MM 6.0  /* between a pin hole and the rim, where it would tear out */
+#define BEVEL_SHARE 0.4 /* the most of a ledge that a slope may take, since figures stand on the rest */
 
 static void piece_free(void *data)
 {
     Piece *piece = data;
     g_free(piece->title);
+    for (int i = 0; i < piece->stack.count; i++)
+        g_ptr_array_unref(piece->bevels[i]);
+    g_ptr_array_unref(piece->edges);
     stack_clear(&piece->stack);
     g_free(piece);
 }
 
+/* As far from the marked point as the top layer allows, so that two pins hold the layers square; but off the arrow and
+ * any slope. */
+static Point find_dot(const Piece *piece, double slope)
+{
+    const double reach = piece_reach(piece);
+    Point dot = {-reach, 0};
+    g_autoptr(Path) inner =
+        piece->flat ? NULL
+                    : ring_offset(stack_top(&piece->stack), -MAX(PIN_RIM_MM, slope + PIN_RIM_MM / 2), CORNERS_ROUND);
+    for (int i = 0; inner && i < inner->count; i++) {
+        const Point at = inner->at[i];
+        if (point_length(at) > point_length(dot) &&
+            point_distance(at, segment_nearest((Point){0, 0}, (Point){reach, 0}, at)) > 5)
+            dot = at;
+    }
+    return dot;
+}
+
+/* From table coordinates to those of a piece that lies at `pose`. */
+static Path *onto_piece(const Path *path, Pose pose)
+{
+    Path *own = path_moved(path, pose_invert(pose));
+    path_scale(own, 1, -1);
+    return own;
+}
+
+/* The sides of a ring that lie on the table's edge. They run the way that the ring will on paper. */
+static GPtrArray *find_edges(const Path *ring, const Table *table, Pose pose)
+{
+    GPtrArray *edges = paths_new();
+    for (int i = 0; table && i < ring->count; i++) {
+        Point ends[] = {ring->at[(i + 1) % ring->count], ring->at[i]};
+        if (box_side_has(battle_bounds(&table->battle), ends[0], ends[1], 0.05))
+            g_ptr_array_add(edges, onto_piece(&(Path){ends, 2, 0}, pose));
+    }
+    return edges;
+}
+
+/* A layer slopes up from the ground round it, so not where the table's edge has cut it. */
+static GPtrArray *find_bevel(const Path *layer, const Table *table, Pose pose, double width)
+{
+    g_autoptr(Region) own = region_new(layer), grown = region_grow(own, 2 * width),
+                      on_table = region_of_box(table ? box_grow(battle_bounds(&table->battle), -0.05)
+                                                     : box_grow(path_bounds(layer), 3 * width));
+    g_autoptr(Region) margin = region_subtract(grown, own), ground = region_intersect(margin, on_table),
+                      slope = region_grow(ground, width), top = region_subtract(own, slope);
+    g_autoptr(GPtrArray) rings = region_parts(top);
+    GPtrArray *bevels = paths_new();
+    FOR_EACH (const Path, ring, rings) {
+        Path *bevel = onto_piece(ring, pose);
+        ring_make_positive(bevel);
+        g_ptr_array_add(bevels, bevel);
+    }
+    return bevels;
+}
+
 /* `stack` is in table coordinates, and `pose` is the piece's there. */
-static void add_piece(GPtrArray *pieces, Piece piece, const char *name, const Stack *stack, Pose pose)
+static void add_piece(GPtrArray *pieces, const PieceOrder *order, Piece piece, const char *name, const Stack *stack,
+                      Pose pose)
 {
     g_strlcpy(piece.name, name, sizeof piece.name);
-    piece.stack = stack_moved(stack, pose_invert(pose));
+    piece.stack.count = stack->count;
+    double slope = 0; /* the width of a layer's bevel */
     for (int i = 0; i < stack->count; i++) {
-        path_scale(piece.stack.layers[i], 1, -1);
+        piece.stack.layers[i] = onto_piece(stack->layers[i], pose);
         ring_make_positive(piece.stack.layers[i]);
+        piece.plies[i] = piece.flat ? 1 : material_plies(&order->material, stack, i);
+        slope = !piece.flat && material_is_foam(&order->material)
+                    ? MIN(piece.plies[i] * order->material.thickness_mm, BEVEL_SHARE * order->ledge_mm)
+                    : 0;
+        piece.bevels[i] = slope > 0 ? find_bevel(stack->layers[i], order->table, pose, slope) : paths_new();
     }
+    piece.dot = find_dot(&piece, slope);
+    piece.edges = find_edges(stack->layers[0], order->table, pose);
     g_ptr_array_add(pieces, g_memdup2(&piece, sizeof piece));
 }
 
-static void add_standard_set(GPtrArray *pieces, double ledge_mm)
+static void add_standard_set(GPtrArray *pieces, const PieceOrder *order)
 {
     g_autoptr(GPtrArray) hills = standard_hills_load();
     FOR_EACH (const StandardHill, hill, hills) {
-        g_auto(Stack) stack = standard_hill_stack(hill, MOST_LAYERS, ledge_mm);
-        add_piece(pieces, (Piece){.title = g_strdup(hill->name)}, hill->letter, &stack, (Pose){{0, 0}, 0});
+        g_auto(Stack) stack = standard_hill_stack(hill, MOST_LAYERS, order->ledge_mm);
+        add_piece(pieces, order, (Piece){.title = g_strdup(hill->name)}, hill->letter, &stack, (Pose){{0, 0}, 0});
     }
 }
 
 /* Cuts a watercourse square across, into lengths. */
-static void add_lengths(GPtrArray *pieces, const Feature *feature, const char *title)
+static void add_lengths(GPtrArray *pieces, const PieceOrder *order, const Feature *feature, const char *title)
 {
     const double whole = path_length(feature->path);
     const int count = (int)ceil(whole / LENGTH_MM);
@@ -52,7 +123,7 @@ static void add_lengths(GPtrArray *pieces, const Feature *feature, const char *t
                 continue;
             g_autofree char *name =
                 count <= 26 ? prose("%d%c", feature->id, 'a' + i) : prose("%d.%d", feature->id, i + 1);
-            add_piece(pieces, (Piece){.title = g_strdup(title), .number = feature->id, .flat = true}, name,
+            add_piece(pieces, order, (Piece){.title = g_strdup(title), .number = feature->id, .flat = true}, name,
                       &(Stack){{part}, 1}, middle);
             region_cut_ring(rest, part);
             break;
@@ -60,18 +131,18 @@ static void add_lengths(GPtrArray *pieces, const Feature *feature, const char *t
     }
 }
 
-static void add_feature(GPtrArray *pieces, const Table *table, const Feature *feature)
+static void add_feature(GPtrArray *pieces, const PieceOrder *order, const Feature *feature)
 {
-    const char *title = feature->name ? feature->name : feature_name(feature, &table->battle);
+    const char *title = feature->name ? feature->name : feature_name(feature, &order->table->battle);
     g_autofree char *number = prose("%d", feature->id);
     if (feature->stack.count)
-        add_piece(pieces, (Piece){.title = g_strdup(title), .number = feature->id}, feature->piece, &feature->stack,
-                  feature_pose(feature));
+        add_piece(pieces, order, (Piece){.title = g_strdup(title), .number = feature->id}, feature->piece,
+                  &feature->stack, feature_pose(feature));
     else if (shape_is_area(feature->terrain->shape))
-        add_piece(pieces, (Piece){.title = g_strdup(title), .number = feature->id, .flat = true}, number,
+        add_piece(pieces, order, (Piece){.title = g_strdup(title), .number = feature->id, .flat = true}, number,
                   &(Stack){{feature->outline}, 1}, feature_pose(feature));
     else if (shape_is_course(feature->terrain->shape))
-        add_lengths(pieces, feature, title);
+        add_lengths(pieces, order, feature, title);
 }
 
 static bool is_called(const Piece *piece, const char *word)
@@ -104,16 +175,35 @@ static void keep_named(Report *report, GPtrArray *pieces, const Node *choice)
             g_ptr_array_remove_index(pieces, (guint)i);
 }
 
-GPtrArray *pieces_choose(Report *report, const Table *table, double ledge_mm, const Node *choice)
+static void warn_of_thick_plies(Report *report, const PieceOrder *order, const GPtrArray *pieces)
 {
+    int layers = MOST_LAYERS + 1; /* of the lowest such hill; any of the standard set may be stacked lower */
+    FOR_EACH (const Piece, piece, pieces)
+        for (int count = order->table ? piece->stack.count : 1; count <= piece->stack.count && !piece->flat; count++)
+            if (material_overshoot(&order->material, order->rules, count))
+                layers = MIN(layers, count);
+    if (layers <= MOST_LAYERS)
+        diagnostic_hint(
+            report_warning(report, NOWHERE,
+                           "a `%s` hill of this material stands %s, and hides the `%s`, which it does not in the rules",
+                           order->rules->classes[layers - 1].name,
+                           length_precise(material_height_mm(&order->material, layers)).text,
+                           material_overshoot(&order->material, order->rules, layers)->name),
+            "thinner plies would suit %g mm figures", order->material.figure_mm);
+}
+
+GPtrArray *pieces_choose(Report *report, const PieceOrder *order)
+{
+    const Table *table = order->table;
+    const Node *choice = order->choice;
     GPtrArray *pieces = g_ptr_array_new_with_free_func(piece_free);
     const bool all = choice && choice_find(choice->text, NAMES("all")) == 0;
     if (table) {
         FOR_EACH (const Feature, feature, table->features)
             if (choice ? !all || !feature->owned : feature->stack.count && !feature->owned)
-                add_feature(pieces, table, feature);
+                add_feature(pieces, order, feature);
     } else {
-        add_standard_set(pieces, ledge_mm);
+        add_standard_set(pieces, order);
     }
     if (choice && !all)
         keep_named(report, pieces, choice);
@@ -123,8 +213,9 @@ GPtrArray *pieces_choose(Report *report, const Table *table, double ledge_mm, co
                 report_warning(
                     report, NOWHERE,
                     "hill %s is too small for a %s ledge: it has no room for a crown, so only its body is given",
-                    piece->name, length_fine(ledge_mm, UNITS_INCH).text),
+                    piece->name, length_fine(order->ledge_mm, UNITS_INCH).text),
                 "it will serve as a low hill; for a taller one, use a narrower `--ledge`");
+    warn_of_thick_plies(report, order, pieces);
     return pieces;
 }
 

@@ -2,6 +2,7 @@
  * point at the origin and its arrow along +x. */
 #pragma once
 
+#include "rules/material.h"
 #include "table/table.h"
 
 typedef struct {
@@ -10,14 +11,24 @@ typedef struct {
     int number;    /* on the map, or 0 */
     Stack stack;   /* a flat piece has its outline as the only layer */
     bool flat;
+    Point dot;                      /* the second pin hole; the first is the marked point */
+    int plies[MOST_LAYERS];         /* how many times to cut each layer */
+    GPtrArray *bevels[MOST_LAYERS]; /* the rings to slope each layer up to; none unless it is of foam */
+    GPtrArray *edges;               /* open paths: the sides that lie on the table's edge */
 } Piece;
 
-/* `choice` is the value of `--pieces`, or NULL for every stacked piece that the club does not own. With no
- * table they are the standard hills, at this ledge. */
-GPtrArray *pieces_choose(Report *report, const Table *table, double ledge_mm, const Node *choice);
+typedef struct {
+    const Table *table; /* or NULL, for the standard hills */
+    const Rules *rules;
+    double ledge_mm;
+    Material material;
+    const Node *choice; /* the value of `--pieces`, or NULL for every stacked piece that the club does not own */
+} PieceOrder;
+
+GPtrArray *pieces_choose(Report *report, const PieceOrder *order);
 
 /* The layer's name, or "" for a flat piece. */
 const char *piece_layer_name(const Piece *piece, int layer);
 
-/* How far the arrow and the second registration point lie from the marked point. */
+/* How far the arrow's tip lies from the marked point. */
 double piece_reach(const Piece *piece);

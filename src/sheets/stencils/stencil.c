@@ -91,22 +91,25 @@ static void draw_title(const StencilPage *page)
 }
 
 /* Writes a word just inside a line, once on each tile that the line crosses. */
-static void name_line(const StencilPage *page, const Path *ring, const char *word)
+static void name_line(const StencilPage *page, const Path *line, bool closed, const char *word)
 {
     const Type type = {9, FACE_ITALIC, page->document->theme->text, ALIGN_CENTRE};
-    const double width = text_measure(page->document, type, word);
-    g_autoptr(Path) rim = curve_resample(ring, 4, true);
+    const double width = text_measure(page->document, type, word), step = 4;
+    g_autoptr(Path) rim = curve_resample(line, step, closed);
     Pose best = {{0, 0}, 0};
     Box best_box = BOX_EMPTY;
     double least = HUGE_VAL;
-    for (int i = 0; i < rim->count; i++) {
-        const Point along = path_tangent(rim, i, true), at = point_step(rim->at[i], point_left(along), 3.2);
+    const int end = closed ? 0 : (int)(width / step);
+    for (int i = end; i < rim->count - end; i++) {
+        const Point along = path_tangent(rim, i, closed), at = point_step(rim->at[i], point_left(along), 3.2);
         const Box box =
             box_around(at, width * fabs(along.x) + 3 * fabs(along.y), width * fabs(along.y) + 3 * fabs(along.x));
-        const double bend = 1 - point_dot(path_tangent(rim, (i + 2) % rim->count, true),
-                                          path_tangent(rim, (i + rim->count - 2) % rim->count, true));
-        if (fabs(along.y) + 12 * bend < least && box_holds(page->window, box) && is_free(page, box)) {
-            least = fabs(along.y) + 12 * bend;
+        const double bend = 1 - point_dot(path_tangent(rim, (i + 2) % rim->count, closed),
+                                          path_tangent(rim, (i + rim->count - 2) % rim->count, closed));
+        /* Level and straight is best; on a straight side, its middle. */
+        const double fault = closed ? fabs(along.y) + 12 * bend : abs(2 * i - rim->count);
+        if (fault < least && box_holds(page->window, box) && is_free(page, box)) {
+            least = fault;
             best = (Pose){at, remainder(point_angle(along), G_PI)};
             best_box = box;
         }
@@ -131,11 +134,16 @@ Style stencil_guide_style(const Theme *theme)
     return style_dashed(theme->faint, 0.25, 2, 2);
 }
 
-void stencil_draw_marks(Document *document, Pose pose, double reach)
+Style stencil_bevel_style(const Theme *theme)
+{
+    return style_line(theme->accent, 0.15);
+}
+
+void stencil_draw_marks(Document *document, Pose pose, double reach, Point dot)
 {
     cairo_t *cr = document->cr;
     const Colour ink = document->theme->accent;
-    const Point second = pose_apply(pose, (Point){-reach, 0});
+    const Point second = pose_apply(pose, dot);
     draw_target(cr, pose.at, 2, style_line(ink, 0.3));
     draw_arrow(cr, pose_apply(pose, (Point){3, 0}), pose_apply(pose, (Point){reach, 0}), 4, style_line(ink, 0.45));
     draw_circle(cr, second, 1.3, style_line(ink, 0.3));
@@ -144,29 +152,48 @@ void stencil_draw_marks(Document *document, Pose pose, double reach)
 
 static void draw_registration(const StencilPage *page)
 {
-    const double reach = piece_reach(page->stencil->piece);
-    stencil_draw_marks(page->document, page->pose, reach);
-    for (int i = -8; i <= 8; i++) {
-        const Box box = box_around(pose_apply(page->pose, (Point){reach * i / 8, 0}), i ? 4 : 7, i ? 4 : 7);
+    const Piece *piece = page->stencil->piece;
+    const double reach = piece_reach(piece);
+    stencil_draw_marks(page->document, page->pose, reach, piece->dot);
+    for (int i = -1; i <= 8; i++) {
+        const Point at = i < 0 ? piece->dot : (Point){reach * i / 8, 0};
+        const Box box = box_around(pose_apply(page->pose, at), i > 0 ? 4 : 7, i > 0 ? 4 : 7);
         g_array_append_val(page->taken, box);
     }
+}
+
+static void draw_layer(const StencilPage *page, int layer)
+{
+    const Stencil *stencil = page->stencil;
+    const Piece *piece = stencil->piece;
+    const Theme *theme = page->document->theme;
+    const bool guide = layer > stencil->last;
+    g_autoptr(Path) ring = path_moved(piece->stack.layers[layer], page->pose);
+    g_autofree char *word = guide ? prose("glue the %s here", piece_layer_name(piece, layer))
+                            : piece->plies[layer] > 1
+                                ? prose("%s: cut %d", piece_layer_name(piece, layer), piece->plies[layer])
+                                : g_strdup(piece_layer_name(piece, layer));
+    if (*word)
+        name_line(page, ring, true, word);
+    for (int i = 0; i < LENGTH(piece->bevels[layer]) && !guide; i++) {
+        g_autoptr(Path) bevel = path_moved(piece->bevels[layer]->pdata[i], page->pose);
+        draw_path(page->document->cr, bevel, true, stencil_bevel_style(theme));
+        name_line(page, bevel, true, "bevel");
+    }
+    draw_path(page->document->cr, ring, true,
+              guide ? stencil_guide_style(theme) : stencil_cut_style(theme, layer - stencil->first));
 }
 
 void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window)
 {
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Box));
     const StencilPage page = {document, stencil, pose, window, taken};
-    const Theme *theme = document->theme;
-    const Stack *stack = &stencil->piece->stack;
     draw_registration(&page);
     draw_title(&page);
-    for (int i = stencil->first; i <= MIN(stencil->last + 1, stack->count - 1); i++) {
-        const bool guide = i > stencil->last;
-        g_autoptr(Path) ring = path_moved(stack->layers[i], pose);
-        g_autofree char *word = prose(guide ? "glue the %s here" : "%s", piece_layer_name(stencil->piece, i));
-        draw_path(document->cr, ring, true,
-                  guide ? stencil_guide_style(theme) : stencil_cut_style(theme, i - stencil->first));
-        if (*word)
-            name_line(&page, ring, word);
+    FOR_EACH (const Path, edge, stencil->piece->edges) {
+        g_autoptr(Path) side = path_moved(edge, pose);
+        name_line(&page, side, false, "table edge");
     }
+    for (int i = stencil->first; i <= MIN(stencil->last + 1, stencil->piece->stack.count - 1); i++)
+        draw_layer(&page, i);
 }

@@ -6,6 +6,12 @@
 #include "sheets/stencils/pieces.h"
 
 typedef struct {
+    const GPtrArray *pieces; /* of Piece */
+    Material material;
+    bool separate;
+} StencilOrder;
+
+typedef struct {
     const Piece *piece;
     int first, last; /* the layers to cut; any layer above them is drawn as a glue guide */
     Tiling tiling;   /* of one tile, if it shares a sheet */
@@ -15,12 +21,13 @@ typedef struct {
 /* The stencil's name on its tiles: "C", or "C body". */
 ShortText stencil_name(const Stencil *stencil);
 
-/* The line of a stencil's first, second or third cut; and that of a glue guide. */
+/* The line of a stencil's first, second or third cut; and those of a glue guide and a bevel. */
 Style stencil_cut_style(const Theme *theme, int cut);
 Style stencil_guide_style(const Theme *theme);
+Style stencil_bevel_style(const Theme *theme);
 
-/* The marked point, with the arrow `reach` ahead of it and the second point as far behind. */
-void stencil_draw_marks(Document *document, Pose pose, double reach);
+/* The marked point, with the arrow `reach` ahead of it, and the dot for the second pin. */
+void stencil_draw_marks(Document *document, Pose pose, double reach, Point dot);
 
 /* Draws it at `pose`. Only the words that lie within `window` are drawn; they are placed clear of every seam. */
 void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window);

@@ -58,20 +58,21 @@ static int plan_pages(GArray *stencils, Point window)
     return pages;
 }
 
-static void print_shared(Sheet *sheet, const GArray *stencils, int page, double zoom)
+static void print_shared(Sheet *sheet, const GArray *stencils, int page)
 {
-    const Box room = sheet_begin_true(sheet, zoom);
+    const Box room = true_begin(sheet), window = true_window(room);
     FOR_EACH_IN (const Stencil, stencil, stencils) {
         if (stencil->page != page)
             continue;
         const Pose pose = stencil->tiling.pose;
         document_bookmark(sheet->document, stencil_name(stencil).text, false);
-        stencil_draw(sheet->document, stencil, (Pose){point_add(pose.at, (Point){room.x0, room.y0}), pose.angle}, room);
+        stencil_draw(sheet->document, stencil, (Pose){point_add(pose.at, (Point){window.x0, window.y0}), pose.angle},
+                     room);
     }
-    sheet_true_foot(sheet, room);
+    true_draw_margins(sheet, room, room.x1);
 }
 
-static void print_tiled(Sheet *sheet, const Stencil *stencil, double zoom)
+static void print_tiled(Sheet *sheet, const Stencil *stencil)
 {
     const Tiling *tiling = &stencil->tiling;
     const ShortText name = stencil_name(stencil);
@@ -80,7 +81,7 @@ static void print_tiled(Sheet *sheet, const Stencil *stencil, double zoom)
         if (!tiling->numbers[i])
             continue;
         const Tile tile = {tiling, i % tiling->columns, i / tiling->columns, name.text, outline};
-        const Box room = sheet_begin_true(sheet, zoom);
+        const Box room = true_begin(sheet);
         if (tiling->numbers[i] == 1)
             document_bookmark(sheet->document, name.text, false);
         tile_enter(sheet, &tile, room);
@@ -90,22 +91,23 @@ static void print_tiled(Sheet *sheet, const Stencil *stencil, double zoom)
     }
 }
 
-void print_stencils(Document *document, const Rules *rules, const Table *table, const GPtrArray *pieces,
-                    StencilOrder order)
+void print_stencils(Document *document, const Rules *rules, const Table *table, const StencilOrder *order)
 {
-    Sheet sheet = sheet_new(document, "Stencils", table, "The standard hills");
-    const Box window = tile_window(sheet_true_room(&sheet, order.zoom));
-    g_autoptr(GArray) stencils = list_stencils(pieces, order.separate);
+    Sheet sheet = true_sheet_new(document, "Stencils", table, "The standard hills"), guide = sheet;
+    const Box window = true_window(true_room(&sheet));
+    g_autoptr(GArray) stencils = list_stencils(order->pieces, order->separate);
     const int pages = plan_pages(stencils, (Point){box_width(window), box_height(window)});
     if (!document_has_room(document, pages + 1))
         return;
-    stencil_guide(&sheet, rules, table ? table->battle.units : UNITS_INCH, stencils, pages, order.separate);
+    guide.zoom = NO_ZOOM;
+    stencil_guide(&guide, rules, order, stencils, pages);
+    sheet.bookmarked = true;
     int shared = pages;
     FOR_EACH_IN (const Stencil, stencil, stencils)
         shared -= stencil->tiling.count;
     for (int page = 0; page < shared; page++)
-        print_shared(&sheet, stencils, page, order.zoom);
+        print_shared(&sheet, stencils, page);
     FOR_EACH_IN (const Stencil, stencil, stencils)
         if (stencil->tiling.count)
-            print_tiled(&sheet, stencil, order.zoom);
+            print_tiled(&sheet, stencil);
 }

@@ -1,0 +1,138 @@
+/* As many cards as fit leave little margin, so the check bars pair up as two set squares. An arm in a margin that is
+ * too narrow for type is only a thin bar, and the other arm names it.
+ *
+ *     +-------- 100 mm
+ *     |    |    |    |
+ *     |  - +----+----+ -
+ *     |    |    |    |
+ *        - +----+----+ -  |
+ *          |    |    |    |
+ *            4 in --------+
+ *     footer                  */
+#include "sheets/cards/margins.h"
+
+#include "sheets/truesize.h"
+
+#define CROP_MM 4.0
+#define CROP_GAP_MM 1.0
+#define LEAST_CROP_MM 2.2
+#define LEAST_STUB_MM 0.6 /* of a crop mark that shows outside the cards */
+#define THIN_ARM_MM 1.0
+#define CLEAR_MM 0.2
+#define LEAST_FOOTER_MM 70.0
+#define ARM_ROOM_MM (CHECK_BAR_ROOM_MM + 14) /* with its remark, clear of the next margin */
+
+/* Two margins that face each other: above and below the cards, or else beside them. */
+typedef struct {
+    Point along, out;     /* unit: the way that type reads there, and towards the bottom or right one */
+    double length, depth; /* from the cards to as far as ink may go */
+    bool has_footer;
+    int lanes; /* of type: 0 for thin arms, and 2 if the footer has one of its own */
+} Margins;
+
+static bool leaves_whole_marks(const Margins *margins, int lanes)
+{
+    return margins->depth >= lanes * LANE_MM + CLEAR_MM + LEAST_CROP_MM;
+}
+
+/* The narrowest margin takes nearly all that UNPRINTABLE_MM allows for a line's width, to keep its arm off the cut. */
+static double depth_of(double printable)
+{
+    return printable + (printable < 2 * THIN_ARM_MM ? 0.4 : 0);
+}
+
+static void plan_margins(Box room, Box block, Margins both[2])
+{
+    const Point depth = {depth_of(block.x0 - room.x0), depth_of(block.y0 - room.y0)};
+    both[0] = (Margins){{1, 0}, {0, 1}, box_width(block) + 2 * depth.x, .depth = depth.y};
+    both[1] = (Margins){{0, -1}, {1, 0}, box_height(block) + 2 * depth.y, .depth = depth.x};
+    both[!leaves_whole_marks(&both[0], 2) && depth.x > depth.y].has_footer = true;
+    for (Margins *margins = both; margins < both + 2; margins++)
+        margins->lanes = margins->has_footer + leaves_whole_marks(margins, 1 + margins->has_footer);
+}
+
+static bool footer_shares_a_lane(const Margins *margins)
+{
+    return margins->has_footer && margins->lanes == 1;
+}
+
+static bool has_arm(const Margins *margins, Units units)
+{
+    return margins->length >= ARM_ROOM_MM + (units == UNITS_INCH && footer_shares_a_lane(margins)) * LEAST_FOOTER_MM;
+}
+
+static double arm_height(const Margins *margins)
+{
+    return margins->lanes ? CHECK_BAR_HEIGHT_MM : MIN(THIN_ARM_MM, margins->depth - CLEAR_MM);
+}
+
+/* The metric one is at the top left of `rim`, and the other at the bottom right, within the footer. */
+static void draw_square(const Sheet *sheet, const Margins both[2], Box rim, Units units)
+{
+    const double inward = units == UNITS_CM ? 1 : -1;
+    Point corner = units == UNITS_CM ? (Point){rim.x0, rim.y0} : (Point){rim.x1, rim.y1};
+    for (int i = 0; i < 2; i++)
+        if (units == UNITS_INCH && both[i].lanes == 2)
+            corner = point_step(corner, both[i].out, -LANE_MM);
+    for (int i = 0; i < 2; i++) {
+        const Margins *own = &both[i], *other = &both[!i];
+        const CheckBar arm = {units, corner, point_scale(other->out, inward), point_scale(own->out, inward),
+                              arm_height(own)};
+        if (has_arm(own, units) && (own->lanes || has_arm(other, units)))
+            check_bar_draw(sheet, arm, !other->lanes && has_arm(other, units) ? ", each arm" : "");
+    }
+}
+
+/* It ends at the right or the top, and leaves the rest of a shared lane to the arm. */
+static void draw_footer(const Sheet *sheet, const Margins *margins, Box rim)
+{
+    const double arm = footer_shares_a_lane(margins) && has_arm(margins, UNITS_INCH) ? ARM_ROOM_MM : 0;
+    const bool beside = margins->along.y != 0;
+    const Point start =
+        beside ? (Point){rim.x1 - LANE_MM / 2, rim.y1 - MAX(arm, LANE_MM)} : (Point){rim.x0, rim.y1 - LANE_MM / 2};
+    sheet_footer(sheet, (Pose){start, point_angle(margins->along)}, margins->length - MAX(arm, beside * LANE_MM), true);
+}
+
+/* How far out from the cards a mark may reach. In the narrowest margin it crosses the thin arm. */
+static double crop_room(const Margins *margins)
+{
+    const double left = margins->depth - (margins->lanes ? margins->lanes * LANE_MM : THIN_ARM_MM) - CLEAR_MM;
+    return clamp(left, LEAST_STUB_MM, CROP_MM + CROP_GAP_MM);
+}
+
+static void draw_crop_marks(const Sheet *sheet, const CardGrid *grid, int count, bool sideways, double room)
+{
+    const Box block = grid->block;
+    /* Where the margin is too small for a mark, it carries on inward along the cut. */
+    const double gap = MIN(CROP_GAP_MM, room - LEAST_CROP_MM);
+    const int used = sideways ? (count + grid->columns - 1) / grid->columns : MIN(count, grid->columns);
+    for (int i = 0; i < 2 * used; i++) {
+        const Box cell = card_grid_cell(grid, sideways ? i / 2 * grid->columns : i / 2);
+        const double at = sideways ? (i % 2 ? cell.y1 : cell.y0) : (i % 2 ? cell.x1 : cell.x0);
+        const bool shared_with_last = grid->bleed == 0 && i > 0 && i % 2 == 0;
+        for (int side = -1; side <= 1 && !shared_with_last; side += 2) {
+            const double edge = sideways ? (side < 0 ? block.x0 : block.x1) : (side < 0 ? block.y0 : block.y1);
+            const double from = edge + side * gap, to = edge + side * room;
+            draw_line(sheet->document->cr, sideways ? (Point){from, at} : (Point){at, from},
+                      sideways ? (Point){to, at} : (Point){at, to}, style_rule(sheet->theme->text, 0.15));
+        }
+    }
+}
+
+void card_margins_draw(const Sheet *sheet, const CardGrid *grid, int count)
+{
+    Margins both[2];
+    plan_margins(true_room(sheet), grid->block, both);
+    const Box rim = box_around(box_centre(grid->block), both[0].length, both[1].length);
+    /* A back is never quite behind its front, and a bar that strayed on to a card would give it away. */
+    const bool barred = count > 0 || MIN(both[0].depth, both[1].depth) > 2 * LANE_MM;
+    if (barred) {
+        draw_square(sheet, both, rim, UNITS_CM);
+        draw_square(sheet, both, rim, UNITS_INCH);
+    }
+    for (int i = 0; i < 2; i++) {
+        draw_crop_marks(sheet, grid, count, i == 1, crop_room(&both[i]));
+        if (both[i].has_footer)
+            draw_footer(sheet, &both[i], rim);
+    }
+}

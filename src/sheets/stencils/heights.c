@@ -1,0 +1,87 @@
+#include "sheets/stencils/heights.h"
+
+#include "art/paint.h"
+#include "sheets/sheet.h"
+
+#define CARD_MM 4.0 /* ordinary corrugated card, for an example */
+#define STEP_MM 4.6
+
+ShortText plies_text(int plies)
+{
+    return short_text("%d\u00a0%s", plies, plies == 1 ? "ply" : "plies");
+}
+
+/* The layers of a hill of `index` layers, from the side. */
+static void draw_stack(Document *document, Box box, const Picture *picture)
+{
+    const Heights *heights = picture->subject;
+    const Material *material = heights->material;
+    const Theme *theme = document->theme;
+    const Palette palette = theme->painters[PAINTER_CONTOURS];
+    const Stack stack = {.count = picture->index};
+    const double x = box_centre(box).x, ground = box.y1 - 5.5, slope = material_is_foam(material) ? 2.5 : 0;
+    for (int i = 0; i < stack.count; i++) {
+        const double half = box_width(box) * (0.47 - 0.12 * (i + (stack.count < MOST_LAYERS))),
+                     y = ground - i * STEP_MM;
+        Point corners[] = {
+            {x - half, y}, {x - half + slope, y - STEP_MM}, {x + half - slope, y - STEP_MM}, {x + half, y}};
+        draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, true,
+                  style_both(hill_tint(palette, i), palette.line, 0.25));
+        const ShortText plies = material_counts_plies(material)
+                                    ? short_text(" × %d", material_plies(material, &stack, i))
+                                    : (ShortText){""};
+        text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_CENTRE}, (Point){x, y - STEP_MM / 2},
+                 "%s%s", stack_layer_name(&stack, i), plies.text);
+    }
+    draw_line(document->cr, (Point){box.x0, ground}, (Point){box.x1, ground}, style_rule(theme->text, 0.35));
+    g_autoptr(GString) words = g_string_new("");
+    prose_append(words, "%s · %s", heights->rules->classes[stack.count - 1].name,
+                 length_height(stack.count * heights->rules->layer_ft, heights->units).text);
+    if (material->thickness_mm > 0)
+        prose_append(words, " · %s tall", length_precise(material_height_mm(material, stack.count)).text);
+    g_autoptr(Text) name =
+        text_fit(document, (Type){theme->body_pt, FACE_BOLD, theme->text, ALIGN_CENTRE}, LEAST_LABEL_PT,
+                 (Point){box_width(box), 5.4}, words->str, "the name of a class of hill");
+    text_draw(document, name, (Point){box.x0, ground + 1});
+}
+
+static void explain_plies(GString *words, const Heights *heights)
+{
+    const Material *material = heights->material;
+    const Rules *rules = heights->rules;
+    prose_append(words, "Beside %g\u00a0mm figures, the rules’ %s layer is %.3g\u00a0mm. ", material->figure_mm,
+                 length_height(rules->layer_ft, heights->units).text, material_scaled_mm(material, rules->layer_ft));
+    if (material->thickness_mm == 0) {
+        const Material card = material_plan(rules, CARD_MM, material->figure_mm);
+        prose_append(words, "In %g\u00a0mm card, the three hills below would take %d, %d and %s in all.", CARD_MM,
+                     card.plies[0], card.plies[1], plies_text(card.plies[2]).text);
+        return;
+    }
+    g_autoptr(GString) excess = g_string_new("");
+    for (int layers = 1; layers <= MOST_LAYERS; layers++) {
+        const Creature *creature = material_overshoot(material, rules, layers);
+        if (creature)
+            prose_list(excess, "; ", "%s hides the %s", rules->classes[layers - 1].name, creature->name);
+    }
+    if (excess->len)
+        prose_append(words, "These plies are too thick to match that, so some hills hide more than in the rules: %s.",
+                     excess->str);
+    else
+        g_string_append(words, "With these plies, each hill hides on the table just what it hides in the rules.");
+}
+
+void heights_add(Column *column, const Heights *heights)
+{
+    const double share = column->width / MOST_LAYERS;
+    if (heights->material->figure_mm > 0) {
+        g_autoptr(GString) words = g_string_new("");
+        explain_plies(words, heights);
+        column_heading(column, "How tall they stand");
+        column_text(column, type_body(column->document->theme), NULL, "%s", words->str);
+        ((Strip *)column->strips->pdata[column->strips->len - 1])->keeps_next = true;
+    }
+    Strip *strip = column_strip(column, heights->material->figure_mm > 0 ? 2 : 4, 0);
+    for (int layers = 1; layers <= MOST_LAYERS; layers++)
+        strip_add_picture(strip, box_at((layers - 1) * share + 3, 0, share - 6, 20),
+                          (Picture){draw_stack, heights, NULL, layers});
+}
