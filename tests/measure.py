@@ -1,5 +1,7 @@
 """Measures rendered pages with outside tools. Every length is in millimetres, right and down from the top left."""
 import collections
+import re
+import struct
 import subprocess
 
 import fitz
@@ -11,6 +13,7 @@ from conftest import ROOT
 MM = 72 / 25.4
 INCH = 25.4
 PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297), "a3": (297, 420)}
+BARS = [100, 101.6] * 2
 PAPER_WHITE = 250
 DOCUMENTS = []  # a page does not keep its document open, so this does
 
@@ -70,10 +73,12 @@ def size(page):
 
 
 def check_bars(page):
-    """The lengths of the long, thin, solid bars, shortest first."""
-    sides = [sorted((stroke.box.width, stroke.box.height)) for stroke in strokes(page)
+    """The lengths of the long, thin, solid bars: those across and then those down, each shortest first."""
+    sides = [(stroke.box.width, stroke.box.height) for stroke in strokes(page)
              if stroke.filled and is_rectangle(stroke)]
-    return sorted(long for short, long in sides if 0.3 < short < 0.4 and 85 < long < 115)
+    return [length for way in (1, -1)
+            for length in sorted(long for long, short in (side[::way] for side in sides)
+                                 if 0.3 < short < 0.4 and 85 < long < 115)]
 
 
 def text(*pages):
@@ -134,6 +139,14 @@ def opened(path):
     return DOCUMENTS[-1]
 
 
+def misprinted(page, across, down):
+    """A page as it comes from a printer that makes these lengths of 100 mm."""
+    DOCUMENTS.append(fitz.open())
+    paper = DOCUMENTS[-1].new_page(width=page.rect.width * across / 100, height=page.rect.height * down / 100)
+    paper.show_pdf_page(paper.rect, page.parent, page.number, keep_proportion=False)
+    return paper
+
+
 def apart(first, second):
     """How far either of two rings, given as points, strays from the other."""
     pairs = (LinearRing(first), second), (LinearRing(second), first)
@@ -153,9 +166,23 @@ def high_hill(table):
     return hill
 
 
-def laid_on(ring, hill, mark, behind):
-    """A saved hill's ring as on paper, with its marked point at `mark` and its arrow away from `behind`."""
-    along = complex(*mark) - complex(*behind)
+def laid_on(ring, hill, mark, tip):
+    """A saved hill's ring as on paper, with its marked point at `mark` and its arrow towards `tip`."""
+    along = complex(*tip) - complex(*mark)
     turn = along / abs(along) * 1j ** (hill["angle"] / 90)
     points = (complex(*mark) + turn * (complex(*point) - complex(*hill["mark"])).conjugate() for point in ring)
     return Polygon([(point.real, point.imag) for point in points])
+
+
+def pixels(path):
+    """A PNG's width and height."""
+    return struct.unpack(">II", path.read_bytes()[16:24])
+
+
+def boxes(path):
+    """Each page's MediaBox, BleedBox and TrimBox, as poppler reads them."""
+    said = subprocess.run(["pdfinfo", "-box", "-l", "2000", path], capture_output=True, text=True, check=True)
+    assert said.stderr == ""
+    found = [[float(number) / MM for number in line.split()]
+             for line in re.findall(r"(?:Media|Bleed|Trim)Box: (.*)", said.stdout)]
+    return [found[first:first + 3] for first in range(0, len(found), 3)]

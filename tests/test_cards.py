@@ -1,4 +1,7 @@
 """Card sheets, measured as they are printed."""
+import re
+import subprocess
+
 import fitz
 import pytest
 from pytest import approx
@@ -48,7 +51,7 @@ def test_the_kit_fills_its_sheets_with_true_cards(sandtable, size, counts, paper
         assert sorted((card.width, card.height)) == approx(SIZES[size], abs=0.02)
     assert measure.size(pdf[0]) == approx(PAPERS[paper], abs=0.01)
     assert measure.centre(bounds(sheets[0])) == approx([side / 2 for side in PAPERS[paper]], abs=0.02)
-    assert measure.check_bars(pdf[0]) == approx([100, 101.6], abs=0.02)
+    assert measure.check_bars(pdf[0]) == approx(measure.BARS, abs=0.02)
     assert "print at 100%" in measure.text(pdf[0])
     sandtable.proof("out.pdf")
 
@@ -83,6 +86,94 @@ def test_every_cut_has_a_crop_mark_at_each_end(sandtable, size, paper):
     ys = sorted({round(y, 1) for card in cards for y in (card.y0 + 0.013, card.y1 + 0.013)})
     assert (len(xs) - 1) * (len(ys) - 1) == len(cards), "neighbours share their cut lines"
     assert list(crop_marks(pdf[0], bounds(cards))) == [approx(cuts, abs=0.08) for cuts in (xs, xs, ys, ys)]
+
+
+@pytest.mark.parametrize("paper, size", [("a4", "poker"), ("a4", "bridge"), ("a3", "poker"), ("letter", "3x5in")])
+def test_where_the_margin_allows_a_crop_mark_lies_wholly_outside_the_cards(sandtable, paper, size):
+    page = printed(sandtable, "cards", "--set", "base", "--size", size, "--paper", paper)[0]
+    block = bounds(cards_on(page, SIZES[size]))
+    outside = [stroke.box.width + stroke.box.height for stroke in measure.strokes(page)
+               if stroke.kinds == "l" and stroke.width == approx(0.15, abs=0.005)
+               and not any(block.contains(fitz.Point(end)) for end in stroke.points)
+               and stroke.box.width + stroke.box.height < 6]
+    assert len(outside) == sum(map(len, crop_marks(page, block))) >= 12 and min(outside) >= 2
+
+
+@pytest.mark.parametrize("paper, size, count, printer", [("letter", "poker", 9, (99.6, 99.6)),
+                                                         ("a4", "3x5in", 4, (104, 97))])
+def test_calibrated_cards_come_true_from_that_printer(sandtable, paper, size, count, printer):
+    pdf = printed(sandtable, "cards", "--terrain", "mountains", "--set", "deck", "--size", size, "--paper", paper,
+                  "--calibrate", "{}mm,{}mm".format(*printer))
+    page = measure.misprinted(pdf[0], *printer)
+    assert measure.size(pdf[0]) == approx(PAPERS[paper], abs=0.01)
+    cards = cards_on(page, SIZES[size])
+    assert [(card.width, card.height) for card in cards] == [approx(SIZES[size], abs=0.03)] * count
+    assert measure.check_bars(page) == approx(measure.BARS, abs=0.02) and "calibrated" in measure.text(page)
+    sandtable.proof("out.pdf")
+
+
+def test_a_back_has_no_bar_that_could_stray_on_to_a_card(sandtable, five):
+    front, back = printed(sandtable, *five, "--size", "poker", "--paper", "letter", "--backs", "duplex")
+    assert len(measure.check_bars(front)) == 4 and measure.check_bars(back) == []
+
+
+@pytest.mark.parametrize("size, bleed, dpi, pixels", [("poker", "0.125in", 300, (825, 1125)),
+                                                      ("tarot", "0", 100, (275, 475))])
+def test_each_card_is_a_picture_of_its_size_and_bleed(sandtable, five, size, bleed, dpi, pixels):
+    sandtable(*five, "--each", "--size", size, "--bleed", bleed, "--dpi", dpi, "--backs", "once", "-o", "card.png")
+    pictures = [fitz.Pixmap(str(path)) for path in sorted(sandtable.folder.glob("card*"))]
+    assert [(picture.width, picture.height, picture.xres) for picture in pictures] == [(*pixels, dpi)] * 6
+    ends = [[picture.pixel(pixels[0] * 6 // 10, y) != (255, 255, 255) for y in (0, pixels[1] - 1)]
+            for picture in pictures]
+    assert ends == [[True, True]] * 5 + [[False, False]], "the art reaches both ends of a face"
+
+
+@pytest.mark.parametrize("size, bleed", [("poker", 3.175), ("3x5in", 2)])
+def test_each_cards_page_tells_a_print_shop_where_to_cut(sandtable, five, size, bleed):
+    flags = *five, "--size", size, "--bleed", f"{bleed}mm", "--backs", "duplex"
+    pdf = printed(sandtable, *flags, "--each")
+    width, height = (side + 2 * bleed for side in SIZES[size])
+    whole, trim = [0, 0, width, height], [bleed, bleed, width - bleed, height - bleed]
+    assert measure.boxes(sandtable.folder / "out.pdf") == [[approx(box, abs=0.01) for box in (whole, whole, trim)]] * 10
+    assert subprocess.run(["qpdf", "--check", sandtable.folder / "out.pdf"], capture_output=True).returncode == 0
+    safe = fitz.Rect(trim) + (3.1, 3.1, -3.1, -3.1)
+    for page in pdf.pages(0, None, 2):
+        ink = measure.Picture(page, per_mm=10).ink_bounds(fitz.Rect(whole))
+        assert safe.x0 < ink.x0 and ink.x1 < safe.x1
+        assert all(safe.y0 < box.y0 and box.y1 < safe.y1 for _, box in measure.lines(page))
+    assert "100%" not in measure.text(*pdf) and measure.check_bars(pdf[0]) == []
+    sandtable(*flags, "--paper", f"{width:g}x{height:g}mm", "-o", "same.pdf")
+    assert (sandtable.folder / "same.pdf").read_bytes() == (sandtable.folder / "out.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("ponds, flags, card, counts", [
+    (0, ["--size", "bridge", "--dpi", 50], (113, 175), [1]), (11, ["--size", "poker"], (375, 525), [12]),
+    (74, ["--dpi", 20], (60, 100), [70, 5])])
+def test_a_deck_sheet_is_cut_by_the_numbers_that_it_gives(sandtable, ponds, flags, card, counts):
+    cards = f"wadi: 0, outcrop: 0, dune: 0, rough: 0, oasis: 1, pond: {ponds}"
+    rules = sandtable.write("r.yaml", "sets: {desert: {" + cards + "}}")
+    said = sandtable("cards", "--rules", rules, "--set", "desert", "--deck-sheet", *flags).stderr
+    sheets = re.findall(r"Face: (\S+), with (\d+) columns.* (\d+) rows.* (\d+) card", said)
+    back = fitz.Pixmap(str(sandtable.folder / re.search(r"Back: (\S+)", said)[1]))
+    assert [int(count) for *_, count in sheets] == counts and (back.width, back.height) == card
+    middles = []
+    for name, *numbers in sheets:
+        columns, rows, count = map(int, numbers)
+        picture = fitz.Pixmap(str(sandtable.folder / name))
+        assert 2 <= columns <= 10 and 2 <= rows <= 7
+        assert (picture.width, picture.height) == (columns * card[0], rows * card[1])
+        for place in range(columns * rows):
+            x, y = place % columns * card[0] + card[0] * 6 // 10, place // columns * card[1]
+            ends = [picture.pixel(x, y + down) != (255, 255, 255) for down in (0, card[1] - 1)]
+            assert ends == [place < count] * 2, "a card's art runs from end to end of its place"
+            middles.append(picture.pixel(x, y + card[1] // 3))
+        assert count == 70 or middles[-1] == approx(back.pixel(card[0] * 6 // 10, card[1] // 3), abs=8)
+
+
+def test_a_full_deck_sheet_fits_4096_pixels(sandtable):
+    sandtable("cards", "--rules", sandtable.write("r.yaml", "deck: {blank: 57}"), "--set", "base", "--deck-sheet",
+              "--theme", "ink-saver", "-o", "deck.png")
+    assert 3900 < max(measure.pixels(sandtable.folder / "deck-01.png")) <= 4096
 
 
 def test_bleed_parts_the_cards_and_leaves_only_crop_marks(sandtable, five):

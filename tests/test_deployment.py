@@ -127,7 +127,7 @@ def test_a_markers_rim_is_its_reach(sandtable, paper, reach):
     page, = measure.printed(sandtable, "markers", "s.yaml", "--paper", paper)
     rim = max((stroke.box for stroke in measure.strokes(page) if "c" in stroke.kinds), key=lambda box: box.width)
     assert (rim.width, rim.height) == pytest.approx((2 * reach, 2 * reach), abs=0.1)
-    assert "The well" in measure.text(page) and measure.check_bars(page) == pytest.approx([100, 101.6], abs=0.1)
+    assert "The well" in measure.text(page) and measure.check_bars(page) == pytest.approx(measure.BARS, abs=0.1)
     sandtable.proof("out.pdf")
 
 

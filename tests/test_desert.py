@@ -101,7 +101,7 @@ def test_each_sangar_bought_has_a_marker_2_in_long(pack):
 
 def test_markers_have_check_bars(pack):
     for page in pack["Markers"]:
-        assert measure.check_bars(page) == approx([100, 101.6], abs=0.02)
+        assert measure.check_bars(page) == approx(measure.BARS, abs=0.02)
 
 
 def test_dust_strips_are_as_wide_as_they_say_with_a_1_in_band(pack):

@@ -29,6 +29,8 @@ FORMS = [
     ("cards: [{{card: {}}}]", "gully", ["gulley"]),
     ("forces: [{{edge: north}}, {{edge: {}}}]", "south", ["S"]),
     ("paper: {}", "letter", ["US Letter"]),
+    ("thickness: {}", "10mm", ["10", "1 cm", "1,0cm"]),
+    ("figures: {}", "25.4mm", ['1"', "25,4", "1/72", "1:72"]),
     ("theme: {}", "colour", ["color"]),
     ("{}", "title: T\nforces: [A, B]", ["Title: T\nFORCES: [A, B]"]),
     ("lines: {}", "[trail]", ["trail"]),
@@ -137,6 +139,9 @@ def test_house_rules_and_themes_forgive_as_scenarios_do(sandtable):
      ["--pieces", "a", "--ledge", "¾″", "--sheet", "60 × 40 cm", "--kerf", "0,2 mm"]),
     ("stencils", ["--pieces", "A", "--paper", "letter", "--theme", "colour", "--calibrate", "99.2mm"],
      ["--pieces=A", "--paper", "US Letter", "--theme", "Color", "--calibrate", "9,92 cm"]),
+    ("stencils", ["--pieces", "A", "--calibrate", "99.6mm,100.4mm"],
+     ["--pieces", "A", "--calibrate", "99,6 mm, 100,4"]),
+    ("stencils", ["--pieces", "A", "--calibrate", "99.6mm,99.6mm"], ["--pieces", "A", "--calibrate", "99,6mm"]),
 ])
 def test_flag_values_forgive_as_files_do(sandtable, command, clean, typed):
     output = sandtable.folder / {"deck": "x.txt", "cut": "x.svg", "stencils": "x.pdf"}[command]

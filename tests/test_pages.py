@@ -112,5 +112,5 @@ def test_a_tiled_layout_covers_the_table_with_no_blank_tile(sandtable, paper):
     assert 1 <= sum(areas) / (60 * 44 * (INCH / 3) ** 2) < 1.2, "the table, and the overlaps"
     names = {f"Map-{number + 1}" for number in range(len(tiles))}
     assert set(re.findall(r"joins (Map-\d+)", measure.text(*tiles))) == names
-    assert all(measure.check_bars(tile) == approx([100, 101.6], abs=0.02) for tile in tiles)
+    assert all(measure.check_bars(tile) == approx(measure.BARS, abs=0.02) for tile in tiles)
     sandtable.proof("out.pdf")

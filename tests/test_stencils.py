@@ -64,20 +64,27 @@ def moved(point, by):
     return point[0] + by.real, point[1] + by.imag
 
 
-@pytest.mark.parametrize("paper, hills", [("letter", "standard"), ("a4", "standard"), ("letter", "unique"),
-                                          ("a4", "unique"), ("a5", "standard")])
-def test_a_tiled_high_hill_reassembles_to_the_saved_outlines(sandtable, record_property, paper, hills):
+def arrow_tips(strokes):
+    return [stroke.points[1] for stroke in strokes if stroke.kinds == "l" and 0.42 < stroke.width <= 0.47]
+
+
+@pytest.mark.parametrize("paper, hills, printer", [
+    ("letter", "standard", None), ("a4", "standard", None), ("letter", "unique", None), ("a4", "unique", None),
+    ("a5", "standard", None), ("a4", "standard", (99.6, 100.4)), ("letter", "unique", (103, 96))])
+def test_a_tiled_high_hill_reassembles_to_the_saved_outlines(sandtable, record_property, paper, hills, printer):
     scenario = sandtable.write("hill.yaml", measure.HIGH_HILL + f"hills: {hills}")
     table = sandtable.json("roll", scenario)
     hill = measure.high_hill(table)
-    guide, *pages = printed(sandtable, "stencils", sandtable.write("saved.json", json.dumps(table)), "--paper", paper)
+    guide, *pages = printed(sandtable, "stencils", sandtable.write("saved.json", json.dumps(table)), "--paper", paper,
+                            *(["--calibrate", "{}mm,{}mm".format(*printer)] if printer else []))
+    pages = [measure.misprinted(page, *printer) for page in pages] if printer else pages
     tiles = {tile.name: tile for tile in map(Tile, pages)}
     assert len(pages) > 1 and list(tiles) == [f"{hill['piece']}-{i + 1}" for i in range(len(pages))]
     offsets = tape_together(tiles)
 
-    mark, behind = ([moved(at, offsets[name]) for name, tile in tiles.items() for at in rings(tile.strokes, diameter)
-                     if tile.kept.contains(fitz.Point(at))][0] for diameter in (4, 2.6))
-    saved = [measure.laid_on(layer["outline"], hill, mark, behind).exterior for layer in hill["layers"]]
+    mark, tip = ([moved(at, offsets[name]) for name, tile in tiles.items() for at in find(tile.strokes)
+                  if tile.kept.contains(fitz.Point(at))][0] for find in (lambda strokes: rings(strokes, 4), arrow_tips))
+    saved = [measure.laid_on(layer["outline"], hill, mark, tip).exterior for layer in hill["layers"]]
     drawn = {}
     for name, tile in tiles.items():
         ends = [moved(point, offsets[name]) for line in contours(tile.strokes) for point in line.points]
@@ -116,7 +123,7 @@ def test_the_standard_set_is_listed_with_its_pages_and_has_check_bars_throughout
     guide, *sheets = printed(sandtable, "stencils", "--paper", paper, "--theme", theme)
     assert len(sheets) <= 19
     for sheet in sheets:
-        assert measure.check_bars(sheet) == approx([100, 101.6], abs=0.02)
+        assert measure.check_bars(sheet) == approx(measure.BARS, abs=0.02)
         assert "print at 100%" in measure.text(sheet)
     listed = re.findall(r"\b([A-H]) [A-Z]\w+ foot .*?crown [^″]*″ (\d+)(?:–(\d+))?", measure.text(guide))
     assert [letter for letter, *_ in listed] == list("ABCDEFGH")
@@ -130,7 +137,7 @@ def test_an_svg_stencil_is_true_to_size(sandtable):
     sandtable("stencils", "--pieces", "A", "--paper", "a4", "-o", "hill.svg")
     svg = measure.opened(sandtable.folder / "hill-02.svg")
     assert measure.size(svg[0]) == approx((210, 297), abs=0.05)
-    assert measure.check_bars(svg[0]) == approx([100, 101.6], abs=0.05)
+    assert measure.check_bars(svg[0]) == approx(measure.BARS, abs=0.05)
     areas = [Polygon(line.points).area for line in contours(measure.strokes(svg[0]))]
     assert areas == approx([Polygon(ring).area for ring in measure.standard_hills()["A"]], rel=0.002)
 
@@ -144,7 +151,7 @@ def test_nested_lines_differ_without_colour(sandtable):
 @pytest.mark.parametrize("measured, zoom", [("99.2mm", 100 / 99.2), ("4.1in", 4 / 4.1)])
 def test_calibration_scales_the_bars_and_the_hill_alike(sandtable, measured, zoom):
     pdf = printed(sandtable, "stencils", "--pieces", "A", "--calibrate", measured)
-    assert measure.check_bars(pdf[1]) == approx([100 * zoom, 101.6 * zoom], abs=0.02)
+    assert measure.check_bars(pdf[1]) == approx([bar * zoom for bar in measure.BARS], abs=0.02)
     foot = Polygon(contours(measure.strokes(pdf[1]))[0].points)
     assert foot.length == approx(zoom * Polygon(measure.standard_hills()["A"][0]).length, rel=0.0005)
     sandtable.proof("out.pdf")
@@ -166,6 +173,27 @@ def test_separate_layers_share_sheets_and_carry_glue_guides(sandtable):
     assert sorted(guides) == approx(areas[:2], rel=0.002)
     assert "glue the crown here" in measure.text(*sheets)
     sandtable.proof("out.pdf")
+
+
+def test_the_pin_holes_are_as_far_apart_as_the_crown_allows(sandtable):
+    strokes = measure.strokes(printed(sandtable, "stencils", "--paper", "a0")[1])
+    crowns = [Polygon(line.points) for line in contours(strokes)[2::3]]
+    assert len(crowns) == 8
+    for crown in crowns:
+        (cross,), (dot,) = ([at for at in rings(strokes, size) if crown.contains(Point(at))] for size in (4, 2.6))
+        assert crown.exterior.distance(Point(dot)) > 5.5
+        assert math.dist(cross, dot) > max(math.dist(cross, at) for at in crown.buffer(-6).exterior.coords) - 1
+
+
+def test_a_side_on_the_tables_edge_is_named_and_has_no_bevel(sandtable):
+    scenario = sandtable.write("s.yaml", "method: none\nfeatures: [{kind: low-hill, at: [1, 20], size: 12x9in}]")
+    page = printed(sandtable, "stencils", scenario, "--paper", "a3", "--thickness", "8mm")[1]
+    outline, = contours(measure.strokes(page))
+    side = LineString(max(zip(outline.points, outline.points[1:]), key=lambda ends: math.dist(*ends)))
+    words, = (Point(measure.centre(box)) for line, box in measure.lines(page) if line == "table edge")
+    assert side.distance(words) < 5 and Polygon(outline.points).contains(words)
+    bevel, = (Polygon(line.points) for line in measure.strokes(page) if line.width < 0.2 and len(line.kinds) > 20)
+    assert bevel.distance(side.centroid) < 0.2 and bevel.area < 0.9 * Polygon(outline.points).area
 
 
 def test_a_wider_ledge_keeps_the_body(sandtable):
