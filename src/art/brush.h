@@ -18,11 +18,6 @@ typedef struct {
     Random random;
 } Brush;
 
-/* From this size of symbol up, as on a card, there is room for detail that a map goes without. */
-#define DETAIL_UNIT 1.8
-/* And from this one, as on a mat, for finer symbols between the usual ones. */
-#define GRAIN_UNIT 3.0
-
 /* The way that shadows fall. */
 #define SHADOW ((Point){0.62, 0.78})
 

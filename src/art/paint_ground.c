@@ -236,6 +236,8 @@ static void add_signs(const Land *land, const Raster *room, bool grains)
     const double size = scene->unit * (grains ? 0.36 : 1), open = brush.theme->tints ? 1 : 1.4;
     const double spacing =
         MAX((grains ? 3.4 : 3.9) * size * open, sqrt(box_width(land->box) * box_height(land->box) / MOST_SIGNS));
+    /* On a mat, a sapling or tor as tall as a figure would be taken for cover. */
+    const double shrink = !grains && scene->unit > GRAIN_UNIT ? 0.62 : 1;
     brush.pen *= grains ? 0.55 : 1;
     Signs signs[MOST_FRONTS];
     for (int i = 0; i < land->count; i++)
@@ -252,7 +254,7 @@ static void add_signs(const Land *land, const Raster *room, bool grains)
         int ground = 0;
         while (ground + 1 < land->count && (luck -= shares[ground]) > 0)
             ground++;
-        (grains ? signs_add_grain : signs_add)(&signs[ground], at, size);
+        (grains ? signs_add_grain : signs_add)(&signs[ground], at, size * shrink);
     }
 }
 

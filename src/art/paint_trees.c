@@ -4,7 +4,8 @@
 
 enum { TIERS = 5 };
 
-#define NOTCH 0.8 /* how far out a crown's lobes meet, as a share of its radius */
+#define NOTCH 0.8        /* how far out a crown's lobes meet, as a share of its radius */
+#define LEAFY_NOTCH 0.88 /* on a mat, where there are twice as many */
 
 typedef struct {
     Point at;
@@ -26,15 +27,17 @@ static void plant(GArray *trees, Point at, double radius)
 
 static void add_crown(Brush *brush, const Tree *tree, Plate *leaves, Plate *shade)
 {
-    const int lobes = tree->radius > 1.7 * brush->unit ? 7 : 6;
+    const bool leafy = brush->unit > GRAIN_UNIT;
+    const int lobes = (tree->radius > 1.7 * brush->unit ? 7 : 6) * (leafy ? 2 : 1);
+    const double inner = leafy ? LEAFY_NOTCH : NOTCH;
     const double start = brush_between(brush, 0, 2 * G_PI), step = 2 * G_PI / lobes;
-    const Point first = point_step(tree->at, point_heading(start), NOTCH * tree->radius);
+    const Point first = point_step(tree->at, point_heading(start), inner * tree->radius);
     plate_move(leaves, first);
     for (int i = 1; i <= lobes; i++) {
-        const double bulge = 2 * brush_between(brush, 0.97, 1.07) - NOTCH * cos(step / 2),
+        const double bulge = 2 * brush_between(brush, leafy ? 0.93 : 0.97, 1.07) - inner * cos(step / 2),
                      notch = start + step * (i + brush_between(brush, -0.14, 0.14));
         plate_bend(leaves, point_step(tree->at, point_heading(start + step * (i - 0.5)), bulge * tree->radius),
-                   i == lobes ? first : point_step(tree->at, point_heading(notch), NOTCH * tree->radius));
+                   i == lobes ? first : point_step(tree->at, point_heading(notch), inner * tree->radius));
     }
     plate_close(leaves);
 
@@ -49,16 +52,22 @@ static void add_crown(Brush *brush, const Tree *tree, Plate *leaves, Plate *shad
     plate_bend(shade, point_step(tree->at, light, broad ? 0.62 : 0.8), from);
 }
 
-/* A ring of small arcs, like the crown's own lobes, for a tree that is drawn large. */
+/* Small arcs, like the crown's own lobes, for a tree that is drawn large. They spiral out from its middle. */
 static void add_boughs(Brush *brush, const Tree *tree, Plate *plate)
 {
-    const int count = brush->unit > 2 * DETAIL_UNIT ? 7 : 3;
+    const bool leafy = brush->unit > GRAIN_UNIT;
+    const int count = leafy ? 13 : 3;
     const double start = brush_between(brush, 0, 2 * G_PI);
+    double half = 0.17 * tree->radius;
     for (int i = 0; i < count; i++) {
-        const Pose bough = {tree->at, start + 2.4 * i};
-        const double out = tree->radius * (0.16 + 0.4 * i / count), half = 0.17 * tree->radius;
-        plate_move(plate, pose_apply(bough, (Point){out, -half}));
-        plate_bend(plate, pose_apply(bough, (Point){out + 1.5 * half, 0}), pose_apply(bough, (Point){out, half}));
+        const double out = tree->radius * (leafy ? 0.74 * sqrt((i + 0.5) / count) : 0.16 + 0.4 * i / count);
+        Pose bough = {point_step(tree->at, point_heading(start + 2.4 * i), out), start + 2.4 * i};
+        if (leafy) { /* each is the shaded side of a clump */
+            bough.angle = point_angle(SHADOW) + brush_between(brush, -0.9, 0.9);
+            half = tree->radius * brush_between(brush, 0.05, 0.15);
+        }
+        plate_move(plate, pose_apply(bough, (Point){0, -half}));
+        plate_bend(plate, pose_apply(bough, (Point){1.5 * half, 0}), pose_apply(bough, (Point){0, half}));
     }
 }
 

@@ -15,6 +15,11 @@ static void add_boat(Brush *brush, Plate *hulls, Plate *thwarts, Pose pose, doub
     }
 }
 
+static int plank_count(const Brush *brush, Box deck)
+{
+    return MAX(3, (int)(box_width(deck) / (0.6 * (brush->unit > GRAIN_UNIT ? brush->unit : brush->fine))));
+}
+
 /* Planks across a deck, which is in the pose's frame. */
 static void add_deck(Brush *brush, Pose pose, Box deck, Style style)
 {
@@ -23,7 +28,7 @@ static void add_deck(Brush *brush, Pose pose, Box deck, Style style)
     brush_shadow(brush, ring, 0.6 * brush->fine);
     plate_path(brush_plate(brush, style), ring, true);
     Plate *planks = brush_plate(brush, style_rule(brush_faint(brush, 0.3), 0.6 * brush->pen));
-    const int count = MAX(3, (int)(box_width(deck) / (0.6 * brush->fine)));
+    const int count = plank_count(brush, deck);
     for (int i = 0; i <= count; i++) {
         const double x = mix(deck.x0, deck.x1, (double)i / count);
         plate_stroke(planks, pose_apply(pose, (Point){x, deck.y0}), pose_apply(pose, (Point){x, deck.y1}));
@@ -102,16 +107,41 @@ void paint_trail(Brush *brush)
         add_ruts(brush, patch);
 }
 
+/* On a mat, no two planks have weathered alike. */
+static void weather_deck(Brush *brush, Pose pose, Box deck)
+{
+    const int count = plank_count(brush, deck);
+    Plate *stains[] = {brush_plate(brush, style_wash(brush->ink.line, 0.13)),
+                       brush_plate(brush, style_wash(brush->ink.line, 0.27))};
+    for (int i = 0; i < count; i++) {
+        const int stain = random_below(&brush->random, COUNT_OF(stains) + 1);
+        g_autoptr(Path) plank = ring_of_box((Box){mix(deck.x0, deck.x1, (double)i / count), deck.y0,
+                                                  mix(deck.x0, deck.x1, (i + 1.0) / count), deck.y1});
+        path_move(plank, pose);
+        if (stain < COUNT_OF(stains))
+            plate_path(stains[stain], plank, true);
+    }
+}
+
 static void add_bridge(Brush *brush, const Passage *bridge)
 {
-    const double x = bridge->length / 2, y = bridge->width / 2, wing = 0.3 * bridge->width;
+    const bool mat = brush->unit > GRAIN_UNIT;
+    const double x = bridge->length / 2, y = bridge->width / 2, wing = (mat ? 0.2 : 0.3) * bridge->width,
+                 stone = 0.6 * brush->unit;
     add_deck(brush, bridge->pose, (Box){-x, -y, x, y}, style_fill(brush->ink.shade));
-    Plate *parapets = brush_plate(brush, style_line(brush->ink.line, 2.3 * brush->pen));
+    if (mat && brush->theme->tints)
+        weather_deck(brush, bridge->pose, (Box){-x, -y, x, y});
+    /* There, the parapets are of coping stones: pale dashes over a broad dark line. */
+    Plate *parapets =
+              brush_plate(brush, style_line(brush->ink.line, mat ? stone + 1.6 * brush->pen : 2.3 * brush->pen)),
+          *copings = brush_plate(
+              brush, style_dashed(brush->theme->painters[PAINTER_WALL].fill, stone, 1.5 * stone, 0.7 * brush->pen));
     for (int side = -1; side <= 1; side += 2) {
         g_autoptr(Path) parapet = path_of(
             (Point[]){{-x - wing, side * (y + wing)}, {-x, side * y}, {x, side * y}, {x + wing, side * (y + wing)}}, 4);
         path_move(parapet, bridge->pose);
         plate_path(parapets, parapet, false);
+        plate_path(copings, mat ? parapet : NULL, false);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "art/scene.h"
 
+#include "geom/curve.h"
+
 static void patch_clear(void *data)
 {
     Patch *patch = data;
@@ -31,11 +33,21 @@ void scene_free(Scene *scene)
     g_free(scene);
 }
 
+/* On a mat, the short sides that stand for a curve would show as such. */
+static void prepare_ring(const Scene *scene, Path **ring)
+{
+    ring_make_positive(*ring);
+    for (int round = 0; round < 2 && scene->unit > GRAIN_UNIT; round++) {
+        g_autoptr(Path) old = *ring, coarse = round ? path_copy(old) : curve_simplify(old, 0.2);
+        *ring = curve_soften(coarse, 2 * scene->unit);
+    }
+}
+
 void scene_add(Scene *scene, Patch patch)
 {
-    ring_make_positive(patch.outline);
+    prepare_ring(scene, &patch.outline);
     for (int i = 0; i < patch.stack.count; i++)
-        ring_make_positive(patch.stack.layers[i]);
+        prepare_ring(scene, &patch.stack.layers[i]);
     const bool linear = patch.path && patch.width > 0;
     patch.reach = index_new(linear ? patch.path : patch.outline, !linear);
     g_array_append_val(scene->patches, patch);

@@ -35,6 +35,11 @@ typedef struct {
 
 enum { MOST_FRONTS = LIMIT_FORCES };
 
+/* From this size of symbol up, as on a card, there is room for detail that a map goes without. */
+#define DETAIL_UNIT 1.8
+/* And from this one, as on a mat, for finer symbols between the usual ones. */
+#define GRAIN_UNIT 3.0
+
 typedef struct {
     Box frame;
     double unit;                    /* the size of symbols: at 1, a tree is about 4 mm across */

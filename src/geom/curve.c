@@ -131,3 +131,20 @@ Path *curve_ribbon(const Path *centre, const double *widths)
         path_add(ring, path_aside(centre, i, widths[i] / 2));
     return ring;
 }
+
+Path *curve_soften(const Path *ring, double reach)
+{
+    const double gentle = cos(radians(35));
+    Path *soft = path_new();
+    for (int i = 0; i < ring->count; i++) {
+        const Point at = ring->at[i], back = point_sub(ring->at[(i + ring->count - 1) % ring->count], at),
+                    on = point_sub(ring->at[(i + 1) % ring->count], at);
+        if (-point_dot(point_unit(back), point_unit(on)) < gentle) {
+            path_add(soft, at);
+            continue;
+        }
+        path_add(soft, point_step(at, point_unit(back), MIN(reach, point_length(back) / 4)));
+        path_add(soft, point_step(at, point_unit(on), MIN(reach, point_length(on) / 4)));
+    }
+    return soft;
+}

@@ -22,5 +22,8 @@ Path *curve_simplify(const Path *path, double tolerance);
 /* Eases each point towards its neighbours, `rounds` times, in place. The ends of an open path stay put. */
 void curve_relax(Path *path, int rounds, bool closed);
 
+/* A ring with its gentle corners cut off, at most `reach` along its sides. Sharp ones stay as they are. */
+Path *curve_soften(const Path *ring, double reach);
+
 /* The ring round a centre line that is `widths[i]` wide at point i. It crosses itself where a bend is too tight. */
 Path *curve_ribbon(const Path *centre, const double *widths);
