@@ -112,6 +112,14 @@ def test_calibrated_cards_come_true_from_that_printer(sandtable, paper, size, co
     sandtable.proof("out.pdf")
 
 
+@pytest.mark.parametrize("paper, bars", [("a6", [100]), ("a5", [100, 100])])
+def test_small_paper_has_the_bars_that_fit(sandtable, five, paper, bars):
+    page = printed(sandtable, *five, "--size", "poker", "--paper", paper)[0]
+    assert [bar for bar in measure.check_bars(page) if bar < 101] == approx(bars, abs=0.02)
+    assert "100 mm" in measure.text(page)
+    sandtable.proof("out.pdf")
+
+
 def test_a_back_has_no_bar_that_could_stray_on_to_a_card(sandtable, five):
     front, back = printed(sandtable, *five, "--size", "poker", "--paper", "letter", "--backs", "duplex")
     assert len(measure.check_bars(front)) == 4 and measure.check_bars(back) == []

@@ -49,6 +49,7 @@ def test_version(sandtable):
     ("cards --backs once", "only with `--each`"),
     ("cards --deck-sheet --bleed 2mm", "does not go with `--deck-sheet`"),
     ("layout s.yaml --bleed 1in", "only with `--bare`"),
+    ("layout s.yaml --bare --ratio 1:24 --bleed 4in", "from 0 to 49 mm"),
     ("layout s.yaml --grid hex", "`hex:4in`"),
     ("layout s.yaml --grid 1mm", "must be from 5 to"),
     ("cut --thickness 1", "needs a unit"),

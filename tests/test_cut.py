@@ -9,7 +9,7 @@ import ezdxf
 import pytest
 from ezdxf.sections.headervars import HEADER_VAR_MAP
 from pytest import approx
-from shapely.geometry import MultiPoint, Point, Polygon, box
+from shapely.geometry import LineString, MultiPoint, Point, Polygon, box
 from shapely.geometry.polygon import orient
 
 import measure
@@ -222,3 +222,15 @@ def test_the_joints_of_a_split_hill_are_staggered(sandtable, letter, size):
                 joints.append(joint_of(first, ring))
     assert len(joints) >= 2
     assert all(lower.distance(upper) > 15 for lower, upper in zip(joints, joints[1:]))
+
+
+def test_a_hill_that_the_tables_edge_halves_has_two_holes_and_no_bevel_there(sandtable, cut):
+    scenario = sandtable.write("s.yaml", "method: none\nfeatures: [{kind: low-hill, at: [0, 20], size: 12x9in}]")
+    (sheet,), _ = cut(scenario, "--thickness", "10mm", "--ledge", "6mm")
+    (piece,), (bevel,), (first, second) = sheet.cut, sheet.score, sheet.holes
+    assert first.distance(second) > 100
+    corners = piece.exterior.coords
+    edge = LineString(max(zip(corners, corners[1:]), key=lambda ends: math.dist(*ends)))
+    assert bevel.distance(edge.centroid) < 0.3
+    assert max(bevel.distance(Point(corner)) for corner in corners if edge.distance(Point(corner)) > 10) == approx(
+        2.4, abs=0.2)

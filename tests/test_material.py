@@ -25,12 +25,13 @@ def test_the_plies_hide_what_the_rules_hide(sandtable, thickness, figures):
         assert hidden * figures / 6 <= plies * thickness < seen * figures / 6
         assert re.search(rf"{name} · \d+ ft · {plies * thickness:g} mm tall", words)
     assert f"{plies} shapes" in words and "cross the flutes" in words
-    assert 5 <= int(re.search(r"sticks (\d+) mm long", words)[1]) - plies * thickness <= 15
+    assert 5 <= int(re.search(r"skewers (\d+) mm long", words)[1]) - plies * thickness <= 15
 
 
 def test_thickness_alone_gives_heights_in_its_own_units(sandtable):
     words = guide(sandtable, "--thickness", "3/16in")
-    assert "5 ft · 3/16″ tall" in words and "10 ft · ⅜″ tall" in words and "sticks 1″ long" in words
+    assert "5 ft · 3/16″ tall" in words and "10 ft · ⅜″ tall" in words and "skewers 1″ long" in words
+    assert "31/32″ tall" in guide(sandtable, "--thickness", "1/32in", "--figures", "15mm")
     assert "3 shapes" in words and "evel" not in words
 
 
@@ -81,3 +82,14 @@ def test_in_format_1_those_keys_are_the_users_own(sandtable):
 def test_a_faulty_material_is_located(sandtable, text, says):
     said = sandtable("check", sandtable.write("s.yaml", text), status=1).stderr
     assert says in said and "s.yaml:1:" in said
+
+
+def test_too_many_plies_stop_only_what_would_cut_them(sandtable):
+    scenario = sandtable.write("s.yaml", measure.HIGH_HILL + "thickness: 1mm\nfigures: 32mm")
+    assert "27 plies" in sandtable("cut", scenario, status=1).stderr
+    assert sandtable("roll", scenario).stderr == ""
+
+
+def test_a_layer_is_glued_and_pared_before_it_is_stacked(sandtable):
+    steps = re.findall(r"\d\. ([A-Z][\w ]+)\.", guide(sandtable, "--thickness", "10mm", "--figures", "15mm"))
+    assert steps[-4:] == ["Cut", "Glue the plies", "Bevel", "Stack"]

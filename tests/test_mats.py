@@ -104,13 +104,11 @@ def test_a_bare_map_has_no_grid_unasked_and_a_layout_can_lose_its_own(sandtable)
     assert lines == [1, 0, 0]
 
 
-@pytest.mark.parametrize("flags, printer", [
-    (["--single-page"], (98, 101)), (["--ratio", "1:1", "--paper", "a3"], (98, 101)),
-    (["--paper", "a1"], (101, 98))])  # a landscape page, which goes through the printer sideways
-def test_a_calibrated_map_comes_true_from_that_printer(sandtable, flags, printer):
+@pytest.mark.parametrize("flags", [["--single-page"], ["--ratio", "1:1", "--paper", "a3"], ["--paper", "a1"]])
+def test_a_calibrated_map_comes_true_from_that_printer(sandtable, flags):
     sandtable.write("s.yaml", PLAIN + "table: 24x18in")
     pdf = printed(sandtable, "layout", "s.yaml", *flags, "--calibrate", "98mm,101mm")
-    page = measure.misprinted(pdf[-1], *printer)
+    page = measure.misprinted(pdf[-1], 98, 101)
     assert measure.check_bars(page) == approx(measure.BARS, abs=0.02)
     assert any(sorted((box.width, box.height)) == approx((18 * INCH, 24 * INCH), abs=0.05)
                for box in measure.frames(page))
@@ -124,7 +122,10 @@ def test_a_calibrated_pack_changes_only_its_true_size_pages(sandtable):
     assert {title for _, title, first in pdf.get_toc() if first - 1 in (page.number for page in true)} >= {
         "Terrain cards", "Markers"}
     assert all(measure.check_bars(measure.misprinted(page, 109, 91)) == approx(measure.BARS, abs=0.02) for page in true)
-    assert sum("calibrated" in measure.text(page) for page in pdf) == len(true) < len(pdf)
+    plain = printed(sandtable, "build", scenario, "--only", "setup,layout,chart", name="plain.pdf")
+    assert [page.read_contents() for page in plain] == [pdf[page.number].read_contents() for page in plain]
+    assert [page.number for page in pdf if re.search("calibrated (for 109|·)", measure.text(page))] == [
+        page.number for page in true]
     sandtable.proof("out.pdf")
 
 

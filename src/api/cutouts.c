@@ -133,6 +133,11 @@ static void sum_up_cut(const Making *making, const CutPlan *plan)
     if (plan->split_count)
         prose_append(output->remarks, "%d too large for the sheet %s split into keyed parts\n", plan->split_count,
                      plan->split_count == 1 ? "was" : "were");
+    const Stack high = {.count = MOST_LAYERS};
+    if (plan->ply_count > plan->layer_count)
+        prose_append(output->remarks, "plies to a layer: foot %d, body %d, crown %d; ply 1 goes at the bottom\n",
+                     material_plies(material, &high, 0), material_plies(material, &high, 1),
+                     material_plies(material, &high, 2));
     if (material->figure_mm > 0 && material->thickness_mm == 0)
         g_string_append(output->remarks,
                         "each layer is cut once: to count plies for these figures, give `--thickness`\n");
@@ -144,8 +149,8 @@ void make_cut_files(const Making *making)
     g_autoptr(GPtrArray) pieces = choose_pieces(making);
     if (!pieces)
         return;
-    g_autoptr(Document) lettering = document_new(job->report, job->core->fonts, job->input.theme,
-                                                 (DocumentPlan){.format = FORMAT_SVG, .zoom = NO_ZOOM});
+    g_autoptr(Document) lettering =
+        document_new(job->report, job->core->fonts, job->input.theme, (DocumentPlan){.format = FORMAT_SVG});
     CutOrder order = job->order.cut;
     order.holes = job->input.material.thickness_mm > 0;
     g_auto(CutPlan) plan = cut_plan(lettering, pieces, order);

@@ -110,7 +110,8 @@ static void read_material(Input *input, Report *report, Node *const *given)
         return;
     input->material = material_plan(input->rules, thickness_read(report, given[OPTION_THICKNESS], thickness_mm),
                                     figures_read(report, given[OPTION_FIGURES], figure_mm));
-    material_check(&input->material, report, given[OPTION_THICKNESS] ? given[OPTION_THICKNESS] : thickness);
+    const Node *said = given[OPTION_THICKNESS] ? given[OPTION_THICKNESS] : thickness;
+    input->material.span = said ? said->span : NOWHERE;
 }
 
 bool input_read(Input *input, const Host *host, Report *report, const Source *source, const Order *order)

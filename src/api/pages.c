@@ -108,8 +108,9 @@ void make_layout(const Making *making)
     order.grid = read_grid(job->report, given[OPTION_GRID], &table->battle);
     if (given[OPTION_BLEED] && !given[OPTION_BARE])
         read_fault(job->report, given[OPTION_BLEED], "on a map, `--bleed` applies only with `--bare`");
-    else /* it may be wide, for a mat that wraps round a board */
-        order.bleed_mm = read_length(job->report, given[OPTION_BLEED], 1, (Range){0, 4 * MM_PER_INCH}, 0);
+    else
+        order.bleed_mm =
+            read_length(job->report, given[OPTION_BLEED], 1, (Range){0, bare_map_most_bleed(table, order.ratio)}, 0);
     g_autoptr(Document) document =
         (given[OPTION_BARE] ? making_open_any_paper : making_open)(making, table->battle.title);
     if (!document)
@@ -120,6 +121,10 @@ void make_layout(const Making *making)
     else
         print_layout(document, table, &artwork, &order);
     making_close(making, document, table);
+    if (given[OPTION_BARE])
+        prose_append(making->output->remarks, "this is a table of %s, at 1:%g\n",
+                     length_table(table->battle.width_mm, table->battle.depth_mm, table->battle.units).text,
+                     MAX(1, order.ratio));
 }
 
 void make_charts(const Making *making)

@@ -209,14 +209,29 @@ ShortText length_fine(double mm, Units units)
     return short_text("%s%s", bare_number(mm, units, true).text, suffix(units));
 }
 
-ShortText length_precise(double mm)
+static bool is_multiple(double mm, double step)
 {
-    const long sixteenths = lround(16 * mm / MM_PER_INCH);
-    if (fabs(mm - (double)sixteenths * MM_PER_INCH / 16) > 0.001)
+    return fabs(remainder(mm, step)) < 0.004; /* as much as rounding adds up to in a stack of plies */
+}
+
+ShortText length_precise(double mm, Units units)
+{
+    if (units == UNITS_CM)
         return short_text("%.4g\u00a0mm", mm);
-    return sixteenths % 2 == 0 ? length_fine(mm, UNITS_INCH)
-           : sixteenths < 16   ? short_text("%ld/16″", sixteenths)
-                               : short_text("%ld\u00a0%ld/16″", sixteenths / 16, sixteenths % 16);
+    if (is_multiple(mm, MM_PER_INCH / 8))
+        return length_fine(mm, units);
+    for (int parts = 16; parts <= 32; parts *= 2) {
+        const int count = (int)lround(parts * mm / MM_PER_INCH);
+        if (is_multiple(mm, MM_PER_INCH / parts))
+            return count < parts ? short_text("%d/%d″", count, parts)
+                                 : short_text("%d\u00a0%d/%d″", count / parts, count % parts, parts);
+    }
+    return short_text("%.3g″", mm / MM_PER_INCH);
+}
+
+Units length_system(double mm)
+{
+    return is_multiple(mm, MM_PER_INCH / 32) || is_multiple(mm, MM_PER_INCH / 20) ? UNITS_INCH : UNITS_CM;
 }
 
 ShortText length_size(double width_mm, double height_mm, Units units)

@@ -34,8 +34,10 @@ double length_to_tape(double mm, Units units);
 ShortText length_figure(double mm, Units units);
 /* To the nearest ⅛ in or 1 mm, for widths and ledges. */
 ShortText length_fine(double mm, Units units);
-/* Unrounded, as a material is sold: in inches if it is whole sixteenths, and else in millimetres. `3/16″`, `10 mm` */
-ShortText length_precise(double mm);
+/* Unrounded, as a material is sold: `3/16″`, `1.3″`, `10 mm`. */
+ShortText length_precise(double mm, Units units);
+/* The units that a length is round in, and so was most likely typed in. */
+Units length_system(double mm);
 /* `12½ × 8″` */
 ShortText length_size(double width_mm, double height_mm, Units units);
 /* `8 × 4 ft` where both sides are whole feet, else as length_size. */

@@ -6,6 +6,12 @@
 #define KEY_MM 14.0 /* the depth of a dovetail, where there is room for one so large */
 #define PIN_CLEAR_MM 4.0
 
+/* How bad each fault of a joint is, where 1 is having to cut one of its parts again. */
+#define OVER_JOINT 6.0        /* of the ply beneath: the hill would fold there */
+#define OVER_DEEPER_JOINT 0.9 /* of the ply beneath that */
+#define THROUGH_PIN 2.5
+#define LEAVES_CRUMB 8.0
+
 /* A joint runs along x or y. It is measured with the piece turned so that it runs along x. */
 typedef struct {
     Pose turn;
@@ -51,8 +57,7 @@ static GPtrArray *cut_across(const Path *turned, const Joint *joint)
     return parts;
 }
 
-/* These two say what is wrong with a joint, where 1 is as bad as having to cut a part again. A hill would fold along
- * joints that lie over one another; those that only cross do no harm. */
+/* Joints that only cross do no harm. */
 static double fault_of_place(const Joiner *joiner, const Joint *joint)
 {
     double nearest[2] = {HUGE_VAL, HUGE_VAL}; /* in the ply beneath, and in the one beneath that */
@@ -64,11 +69,11 @@ static double fault_of_place(const Joiner *joiner, const Joint *joint)
     }
     double fault = 0;
     for (int depth = 0; depth < COUNT_OF(nearest); depth++)
-        fault += (depth ? 0.9 : 6) * (1 - ease(joint->key, 2.5 * joint->key, nearest[depth]));
+        fault += (depth ? OVER_DEEPER_JOINT : OVER_JOINT) * (1 - ease(joint->key, 2.5 * joint->key, nearest[depth]));
     for (int i = 0; i < COUNT_OF(joiner->pins); i++) {
         const Point pin = pose_apply(joint->turn, joiner->pins[i]);
         if (box_depth((Box){joint->from, joint->y, joint->to, joint->y + joint->key}, pin) > -PIN_CLEAR_MM)
-            fault += 2.5;
+            fault += THROUGH_PIN;
     }
     return fault;
 }
@@ -81,8 +86,8 @@ static double fault_of_parts(const Joiner *joiner, const GPtrArray *parts)
         whole += ring_area(part);
         smallest = MIN(smallest, ring_area(part));
     }
-    const double crumb = 8 * (1 - ease(0.02, 0.12, smallest / whole));
-    return fault + crumb + 0.5 - smallest / whole;
+    const double crumb = LEAVES_CRUMB * (1 - ease(0.02, 0.12, smallest / whole));
+    return fault + crumb + 0.5 - smallest / whole; /* all else being equal, halves are best */
 }
 
 static void split(Joiner *joiner, const Path *ring, GPtrArray *fitting)
@@ -120,12 +125,12 @@ static void split(Joiner *joiner, const Path *ring, GPtrArray *fitting)
         split(joiner, best->pdata[i], fitting);
 }
 
-Joiner joiner_new(Point sheet, double gap, double spare, Point first_pin, Point second_pin)
+Joiner joiner_new(Point sheet, double gap, double spare, const Point pins[2])
 {
     /* A smaller sheet has other cells, which a further gap's width allows for. */
     const double less = spare > 0 ? 2 * spare + MAX(gap, MAX(sheet.x, sheet.y) / 200) : 0;
     return (Joiner){
-        {sheet.x - less, sheet.y - less}, gap, {first_pin, second_pin}, g_array_new(FALSE, FALSE, sizeof(Joint)), 0};
+        {sheet.x - less, sheet.y - less}, gap, {pins[0], pins[1]}, g_array_new(FALSE, FALSE, sizeof(Joint)), 0};
 }
 
 void joiner_clear(Joiner *joiner)

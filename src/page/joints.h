@@ -13,7 +13,7 @@ typedef struct {
 } Joiner;
 
 /* Each part will nest_fit the sheet even when `spare` larger all round. */
-Joiner joiner_new(Point sheet, double gap, double spare, Point first_pin, Point second_pin);
+Joiner joiner_new(Point sheet, double gap, double spare, const Point pins[2]);
 void joiner_clear(Joiner *joiner);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Joiner, joiner_clear)
 

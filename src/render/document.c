@@ -21,6 +21,7 @@ Document *document_new(Report *report, Fonts *fonts, const Theme *theme, Documen
     Document *document = g_new(Document, 1);
     *document = (Document){.plan = plan,
                            .theme = theme,
+                           .zoom = NO_ZOOM,
                            .report = report,
                            .typeface = typeface_choose(fonts, report, theme),
                            .bytes = g_byte_array_new(),

@@ -111,7 +111,7 @@ Text *text_new(Document *document, Type type, double width, const char *lead, co
         *g_utf8_offset_to_pointer(whole, MOST_CHARS) = '\0';
     }
     /* A page that is drawn smaller, for a printer that enlarges, must still have no type that is too small. */
-    type.size_pt = MAX(type.size_pt, LEAST_LABEL_PT / MIN(1, MIN(document->plan.zoom.x, document->plan.zoom.y)));
+    type.size_pt = MAX(type.size_pt, LEAST_LABEL_PT / MIN(1, MIN(document->zoom.x, document->zoom.y)));
     const char *family = document->typeface.family;
     const size_t lead_bytes = strlen(bold);
     PangoLayout *layout = lay_out(typeface_context(&document->typeface, false), family, type, width, whole, lead_bytes);

@@ -57,7 +57,7 @@ static int count_plies(const Material *material, const Rules *rules, int layers,
 
 Material material_plan(const Rules *rules, double thickness_mm, double figure_mm)
 {
-    Material material = {thickness_mm, figure_mm, {0}};
+    Material material = {thickness_mm, figure_mm, {0}, NOWHERE};
     for (int i = 0; i < MOST_LAYERS; i++) {
         const int least = 1 + (i ? material.plies[i - 1] : 0);
         material.plies[i] = material_counts_plies(&material) ? count_plies(&material, rules, i + 1, least) : least;
@@ -65,16 +65,16 @@ Material material_plan(const Rules *rules, double thickness_mm, double figure_mm
     return material;
 }
 
-void material_check(const Material *material, Report *report, const Node *thickness)
+void material_check(const Material *material, Report *report)
 {
     const Stack high = {.count = MOST_LAYERS};
     int most = 0;
     for (int layer = 0; layer < MOST_LAYERS; layer++)
         most = MAX(most, material_plies(material, &high, layer));
     if (most > MOST_PLIES)
-        diagnostic_hint(read_fault(report, thickness,
-                                   "for %g mm figures a layer would take %d plies, past the limit of %d",
-                                   material->figure_mm, most, MOST_PLIES),
+        diagnostic_hint(report_error(report, material->span,
+                                     "for %g mm figures a layer would take %d plies, past the limit of %d",
+                                     material->figure_mm, most, MOST_PLIES),
                         "use a thicker material, or leave out `figures` for one ply to a layer");
 }
 
@@ -88,6 +88,11 @@ int material_plies(const Material *material, const Stack *stack, int layer)
 double material_height_mm(const Material *material, int layers)
 {
     return material->plies[layers - 1] * material->thickness_mm;
+}
+
+ShortText material_length(const Material *material, double mm)
+{
+    return length_precise(mm, length_system(material->thickness_mm));
 }
 
 const Creature *material_overshoot(const Material *material, const Rules *rules, int layers)

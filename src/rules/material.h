@@ -6,6 +6,7 @@
 typedef struct {
     double thickness_mm, figure_mm; /* each 0 if it is not known */
     int plies[MOST_LAYERS];         /* in all, of a low, a medium and a high hill */
+    Span span;                      /* where the thickness was given */
 } Material;
 
 /* Each takes the value of its key or flag, and gives `fallback` for NULL or after a fault. */
@@ -20,8 +21,8 @@ static inline bool material_counts_plies(const Material *material)
     return material->thickness_mm > 0 && material->figure_mm > 0;
 }
 
-/* Reports at `thickness` if a layer would take more plies than anyone would cut. */
-void material_check(const Material *material, Report *report, const Node *thickness);
+/* Reports an error if a layer would take more plies than anyone would cut. */
+void material_check(const Material *material, Report *report);
 
 /* For one layer of a stack. A body is always a low hill, and with its crown a medium one, so loose layers serve for
  * all three. */
@@ -29,6 +30,9 @@ int material_plies(const Material *material, const Stack *stack, int layer);
 
 /* How tall a hill of this many layers stands. */
 double material_height_mm(const Material *material, int layers);
+
+/* In the units of the thickness. */
+ShortText material_length(const Material *material, double mm);
 
 /* A height in the rules, at the figures' scale. */
 double material_scaled_mm(const Material *material, double feet);

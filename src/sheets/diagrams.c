@@ -8,8 +8,7 @@ static Type caption(const Theme *theme, Align align)
     return (Type){theme->label_pt + 0.5, FACE_ITALIC, theme->text, align};
 }
 
-/* A standing figure, `height` to the top of its head. */
-static void draw_creature(Document *document, Point foot, double height)
+void diagram_creature(Document *document, Point foot, double height)
 {
     static const Point HALF[] = {{0.03, 0.86},  {0.05, 0.82}, {0.15, 0.79}, {0.2, 0.6},    {0.19, 0.45},
                                  {0.145, 0.45}, {0.145, 0.6}, {0.11, 0.69}, {0.095, 0.54}, {0.125, 0.36},
@@ -75,7 +74,7 @@ void diagram_heights(Document *document, Box box, const Picture *picture)
         g_autofree char *words = prose("%s\n%s", creature->name, length_height(creature->height_ft, units).text);
         g_autoptr(Text) name = text_fit(document, caption(theme, ALIGN_CENTRE), LEAST_LABEL_PT, (Point){pitch - 0.5, 8},
                                         words, "a creature's name");
-        draw_creature(document, (Point){x, ground}, creature->height_ft * foot);
+        diagram_creature(document, (Point){x, ground}, creature->height_ft * foot);
         text_draw(document, name, (Point){x - pitch / 2 + 0.25, ground + 1});
     }
     draw_line(document->cr, (Point){left, ground}, (Point){box.x1, ground}, style_rule(theme->text, 0.35));

@@ -3,6 +3,9 @@
 
 #include "sheets/sheet.h"
 
+/* Not a Picture, but part of some: a standing figure, `height` to the top of its head. */
+void diagram_creature(Document *document, Point foot, double height);
+
 /* The three hills from the side, against the creatures. */
 void diagram_heights(Document *document, Box box, const Picture *picture);
 

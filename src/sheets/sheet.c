@@ -161,13 +161,22 @@ int sheet_further_pages(const Sheet *sheet, const Column *column)
     return pages;
 }
 
+/* What a page was calibrated for, as fully as a footer of this length has room to say. */
+static ShortText calibration_note(Point zoom, double length)
+{
+    if ((zoom.x == 1 && zoom.y == 1) || length < 70)
+        return (ShortText){""};
+    return length < 160 ? short_text("calibrated · ")
+                        : short_text("calibrated for %.1f × %.1f mm · ", 100 / zoom.x, 100 / zoom.y);
+}
+
 void sheet_footer(const Sheet *sheet, Pose pose, double length, bool true_size)
 {
     Document *document = sheet->document;
     draw_posed(document->cr, pose);
     const double right = text_put(document, type_lane(sheet->theme, ALIGN_RIGHT), (Point){length, 0}, "%s%s · page %d",
-                                  sheet->zoom.x != 1 || sheet->zoom.y != 1 ? "calibrated · " : "",
-                                  true_size ? "print at 100%" : "sandtable", document->page_count);
+                                  calibration_note(sheet->zoom, length).text, true_size ? "print at 100%" : "sandtable",
+                                  document->page_count);
     /* The seed has first call on the room: it is what makes the table again. */
     g_autofree char *seed = sheet->seed ? prose(" · seed %s", sheet->seed) : g_strdup("");
     const Type type = type_lane(sheet->theme, ALIGN_LEFT);

@@ -1,13 +1,13 @@
 /* As many cards as fit leave little margin, so the check bars pair up as two set squares. An arm in a margin that is
  * too narrow for type is only a thin bar, and the other arm names it.
  *
- *     +-------- 100 mm
+ *     +-------- 100 mm across
  *     |    |    |    |
  *     |  - +----+----+ -
  *     |    |    |    |
  *        - +----+----+ -  |
  *          |    |    |    |
- *            4 in --------+
+ *     4 in across --------+
  *     footer                  */
 #include "sheets/cards/margins.h"
 
@@ -18,9 +18,12 @@
 #define LEAST_CROP_MM 2.2
 #define LEAST_STUB_MM 0.6 /* of a crop mark that shows outside the cards */
 #define THIN_ARM_MM 1.0
+#define BORROWED_MM 0.4 /* of the slack in UNPRINTABLE_MM, by the narrowest margin, to keep its arm off the cut */
 #define CLEAR_MM 0.2
 #define LEAST_FOOTER_MM 70.0
-#define ARM_ROOM_MM (CHECK_BAR_ROOM_MM + 14) /* with its remark, clear of the next margin */
+#define ARM_ROOM_MM (CHECK_BAR_ROOM_MM + 20) /* with its remark, clear of the next margin */
+
+enum { ACROSS, DOWN, WAYS };
 
 /* Two margins that face each other: above and below the cards, or else beside them. */
 typedef struct {
@@ -35,20 +38,27 @@ static bool leaves_whole_marks(const Margins *margins, int lanes)
     return margins->depth >= lanes * LANE_MM + CLEAR_MM + LEAST_CROP_MM;
 }
 
-/* The narrowest margin takes nearly all that UNPRINTABLE_MM allows for a line's width, to keep its arm off the cut. */
 static double depth_of(double printable)
 {
-    return printable + (printable < 2 * THIN_ARM_MM ? 0.4 : 0);
+    return printable < 2 * THIN_ARM_MM ? printable + BORROWED_MM : printable;
 }
 
-static void plan_margins(Box room, Box block, Margins both[2])
+static int count_lanes(const Margins *margins)
+{
+    if (margins->has_footer)
+        return leaves_whole_marks(margins, 2) ? 2 : 1;
+    return leaves_whole_marks(margins, 1) ? 1 : 0;
+}
+
+static void plan_margins(Box room, Box block, Margins both[WAYS])
 {
     const Point depth = {depth_of(block.x0 - room.x0), depth_of(block.y0 - room.y0)};
-    both[0] = (Margins){{1, 0}, {0, 1}, box_width(block) + 2 * depth.x, .depth = depth.y};
-    both[1] = (Margins){{0, -1}, {1, 0}, box_height(block) + 2 * depth.y, .depth = depth.x};
-    both[!leaves_whole_marks(&both[0], 2) && depth.x > depth.y].has_footer = true;
-    for (Margins *margins = both; margins < both + 2; margins++)
-        margins->lanes = margins->has_footer + leaves_whole_marks(margins, 1 + margins->has_footer);
+    both[ACROSS] = (Margins){{1, 0}, {0, 1}, box_width(block) + 2 * depth.x, .depth = depth.y};
+    both[DOWN] = (Margins){{0, -1}, {1, 0}, box_height(block) + 2 * depth.y, .depth = depth.x};
+    const bool footer_below = leaves_whole_marks(&both[ACROSS], 2) || depth.y >= depth.x;
+    both[footer_below ? ACROSS : DOWN].has_footer = true;
+    for (int way = 0; way < WAYS; way++)
+        both[way].lanes = count_lanes(&both[way]);
 }
 
 static bool footer_shares_a_lane(const Margins *margins)
@@ -58,7 +68,8 @@ static bool footer_shares_a_lane(const Margins *margins)
 
 static bool has_arm(const Margins *margins, Units units)
 {
-    return margins->length >= ARM_ROOM_MM + (units == UNITS_INCH && footer_shares_a_lane(margins)) * LEAST_FOOTER_MM;
+    const bool shared = units == UNITS_INCH && footer_shares_a_lane(margins);
+    return margins->length >= ARM_ROOM_MM + (shared ? LEAST_FOOTER_MM : 0);
 }
 
 static double arm_height(const Margins *margins)
@@ -67,19 +78,26 @@ static double arm_height(const Margins *margins)
 }
 
 /* The metric one is at the top left of `rim`, and the other at the bottom right, within the footer. */
-static void draw_square(const Sheet *sheet, const Margins both[2], Box rim, Units units)
+static void draw_square(const Sheet *sheet, const Margins both[WAYS], Box rim, Units units)
 {
     const double inward = units == UNITS_CM ? 1 : -1;
     Point corner = units == UNITS_CM ? (Point){rim.x0, rim.y0} : (Point){rim.x1, rim.y1};
-    for (int i = 0; i < 2; i++)
-        if (units == UNITS_INCH && both[i].lanes == 2)
-            corner = point_step(corner, both[i].out, -LANE_MM);
-    for (int i = 0; i < 2; i++) {
-        const Margins *own = &both[i], *other = &both[!i];
+    for (int way = 0; way < WAYS; way++)
+        if (units == UNITS_INCH && both[way].lanes == 2)
+            corner = point_step(corner, both[way].out, -LANE_MM);
+    for (int way = 0; way < WAYS; way++) {
+        static const char *const ALONE[] = {" across", " down"}, *const FOR_BOTH[] = {" across, and down",
+                                                                                      " down, and across"};
+        const Margins *own = &both[way], *other = &both[way == ACROSS ? DOWN : ACROSS];
         const CheckBar arm = {units, corner, point_scale(other->out, inward), point_scale(own->out, inward),
                               arm_height(own)};
-        if (has_arm(own, units) && (own->lanes || has_arm(other, units)))
-            check_bar_draw(sheet, arm, !other->lanes && has_arm(other, units) ? ", each arm" : "");
+        const bool paired = has_arm(other, units), unnamed = own->lanes == 0 && !paired;
+        if (!has_arm(own, units) || (unnamed && (units == UNITS_INCH || way == ACROSS)))
+            continue;
+        check_bar_draw(sheet, arm, paired && other->lanes == 0 ? FOR_BOTH[way] : ALONE[way]);
+        if (unnamed) /* the paper is too narrow for an arm across, so its place is free */
+            text_put(sheet->document, type_lane(sheet->theme, ALIGN_LEFT), point_add(corner, (Point){2, 1}),
+                     "100 mm down");
     }
 }
 
@@ -90,7 +108,8 @@ static void draw_footer(const Sheet *sheet, const Margins *margins, Box rim)
     const bool beside = margins->along.y != 0;
     const Point start =
         beside ? (Point){rim.x1 - LANE_MM / 2, rim.y1 - MAX(arm, LANE_MM)} : (Point){rim.x0, rim.y1 - LANE_MM / 2};
-    sheet_footer(sheet, (Pose){start, point_angle(margins->along)}, margins->length - MAX(arm, beside * LANE_MM), true);
+    sheet_footer(sheet, (Pose){start, point_angle(margins->along)}, margins->length - MAX(arm, beside ? LANE_MM : 0),
+                 true);
 }
 
 /* How far out from the cards a mark may reach. In the narrowest margin it crosses the thin arm. */
@@ -121,18 +140,18 @@ static void draw_crop_marks(const Sheet *sheet, const CardGrid *grid, int count,
 
 void card_margins_draw(const Sheet *sheet, const CardGrid *grid, int count)
 {
-    Margins both[2];
+    Margins both[WAYS];
     plan_margins(true_room(sheet), grid->block, both);
-    const Box rim = box_around(box_centre(grid->block), both[0].length, both[1].length);
+    const Box rim = box_around(box_centre(grid->block), both[ACROSS].length, both[DOWN].length);
     /* A back is never quite behind its front, and a bar that strayed on to a card would give it away. */
-    const bool barred = count > 0 || MIN(both[0].depth, both[1].depth) > 2 * LANE_MM;
+    const bool barred = count > 0 || MIN(both[ACROSS].depth, both[DOWN].depth) > 2 * LANE_MM;
     if (barred) {
         draw_square(sheet, both, rim, UNITS_CM);
         draw_square(sheet, both, rim, UNITS_INCH);
     }
-    for (int i = 0; i < 2; i++) {
-        draw_crop_marks(sheet, grid, count, i == 1, crop_room(&both[i]));
-        if (both[i].has_footer)
-            draw_footer(sheet, &both[i], rim);
+    for (int way = 0; way < WAYS; way++) {
+        draw_crop_marks(sheet, grid, count, way == DOWN, crop_room(&both[way]));
+        if (both[way].has_footer)
+            draw_footer(sheet, &both[way], rim);
     }
 }

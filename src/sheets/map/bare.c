@@ -23,6 +23,11 @@ static void draw_reflection(Document *document, const Sketch *art, Box mirror, P
     cairo_restore(document->cr);
 }
 
+double bare_map_most_bleed(const Table *table, double ratio)
+{
+    return MIN(4 * MM_PER_INCH, floor(table->battle.depth_mm / MAX(1, ratio) - HEM_MM));
+}
+
 void print_bare_map(Document *document, const Table *table, const LayoutOrder *order)
 {
     static const Point SIDES[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}};

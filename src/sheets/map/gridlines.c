@@ -4,6 +4,8 @@
 
 #define FINE_MM 0.09
 #define HEAVIEST_MM 0.6
+#define CLOSE_MM 6.0     /* on the page: cells this small would grey the map, so their lines are fainter */
+#define PLAYABLE_MM 18.0 /* and from this size, a figure stands in one */
 
 double gridlines_usual_mm(const Battle *battle)
 {
@@ -44,27 +46,32 @@ static void trace_hexes(cairo_t *cr, Point centre, Box window, double across)
     }
 }
 
-/* A grid to play on must show over woods as over open ground, and hide neither. */
-static Style style_for(const Theme *theme, GridKind kind, double size)
+static void draw_lines(cairo_t *cr, const Map *map, Box window, double size, Style style, double sheer)
 {
-    if (kind == GRID_USUAL)
-        return style_rule(theme->grid, FINE_MM);
-    Style style = style_rule(theme->text, clamp(0.075 * sqrt(size), FINE_MM, HEAVIEST_MM));
-    style.sheer = size < 6 ? 0.72 : 0.6;
-    return style;
+    if (map->grid.kind == GRID_HEXES)
+        trace_hexes(cr, box_centre(map->frame), window, size);
+    else
+        trace_squares(cr, map->frame, window, size);
+    style.sheer = sheer;
+    draw_current(cr, style);
 }
 
 void gridlines_draw(Document *document, const Map *map, Box window)
 {
+    const Theme *theme = document->theme;
     const GridKind kind = map->grid.kind;
-    const double size = (kind == GRID_USUAL ? gridlines_usual_mm(&map->table->battle) : map->grid.size_mm) / map->ratio;
+    const double size = (kind == GRID_USUAL ? gridlines_usual_mm(&map->table->battle) : map->grid.size_mm) / map->ratio,
+                 width = clamp(0.075 * sqrt(size), FINE_MM, HEAVIEST_MM);
     if (kind == GRID_NONE)
         return;
     draw_within(document->cr, window);
-    if (kind == GRID_HEXES)
-        trace_hexes(document->cr, box_centre(map->frame), window, size);
-    else
-        trace_squares(document->cr, map->frame, window, size);
-    draw_current(document->cr, style_for(document->theme, kind, size));
+    if (kind == GRID_USUAL) {
+        draw_lines(document->cr, map, window, size, style_rule(theme->grid, FINE_MM), 0);
+    } else {
+        /* A grid to play on must hide nothing, yet show over dark woods: for that it has a pale edge. */
+        if (size > PLAYABLE_MM && theme->tints)
+            draw_lines(document->cr, map, window, size, style_rule(WHITE, 2.6 * width), 0.7);
+        draw_lines(document->cr, map, window, size, style_rule(theme->text, width), size > CLOSE_MM ? 0.55 : 0.72);
+    }
     cairo_restore(document->cr);
 }

@@ -81,7 +81,7 @@ static char *make_subtitle(const Table *table, MapGrid grid)
 {
     g_autofree char *scale = phrase_table(&table->battle);
     GString *words = g_string_new(scale);
-    const ShortText size = length_precise(grid.size_mm);
+    const ShortText size = length_precise(grid.size_mm, length_system(grid.size_mm));
     if (grid.kind == GRID_SQUARES || grid.kind == GRID_HEXES)
         prose_append(words, " · %s %s", size.text, grid.kind == GRID_HEXES ? "hexes" : "squares");
     bool stacked = false;
@@ -142,7 +142,6 @@ static void print_tiles(const Sheet *sheet, const Map *map, const Tiling *tiling
     g_autofree char *title = prose("%s · 1:%g", sheet->title, map->ratio);
     Sheet tiled = *sheet;
     tiled.title = title;
-    tiled.bookmarked = true;
     for (int i = 0; i < tiling->columns * tiling->rows; i++) {
         const Tile tile = {tiling, i % tiling->columns, i / tiling->columns, "Map", outline};
         g_autoptr(Path) window = ring_of_box(tiling_window(tiling, tile.column, tile.row));
@@ -191,11 +190,8 @@ void print_layout(Document *document, const Table *table, Artwork *artwork, cons
     g_autoptr(Path) outline = ring_of_box(map.frame);
     g_auto(Tiling) tiling =
         asked.ratio > 0 ? tiling_plan(outline, (Point){box_width(window), box_height(window)}, false) : (Tiling){0};
-    /* A printer turns a landscape page to lie along its sheet. */
     const bool landscape = table->battle.width_mm > 1.15 * table->battle.depth_mm;
-    Sheet key = sheet;
-    key.zoom = landscape ? (Point){sheet.zoom.y, sheet.zoom.x} : sheet.zoom;
     if (document_has_room(document, tiling.count + 1) &&
-        print_page(&key, table, artwork, sheet_size(&key, landscape), &asked) != asked.ratio && asked.ratio > 0)
+        print_page(&sheet, table, artwork, sheet_size(&sheet, landscape), &asked) != asked.ratio && asked.ratio > 0)
         print_tiles(&sheet, &map, &tiling);
 }

@@ -9,8 +9,9 @@
 
 #define GAP_MM 2.0
 #define BORDER_MM 3.0
-#define SCORE_CLEAR_MM 2.0 /* from a joint, whose keys a score any nearer would weaken */
-#define PIN_RADIUS_MM 1.0  /* a cocktail stick's */
+#define SCORE_CLEAR_MM 2.0    /* from a joint, whose keys a score any nearer would weaken */
+#define LEAST_SCORE_MM2 150.0 /* a smaller scrap of a guide only puzzles */
+#define PIN_RADIUS_MM 1.0     /* a cocktail stick's */
 
 /* What is engraved, scored and cut for one part, in its piece's coordinates. Its outline is the last cut. */
 typedef struct {
@@ -24,12 +25,22 @@ static void part_clear(void *part)
         g_ptr_array_unref(((CutPart *)part)->rings[layer]);
 }
 
-static void add_within(GPtrArray *rings, const Path *ring, const Path *part, double clear)
+/* Where one part of a layer may be scored: all of it, but near its joints and its very rim. */
+static Region *room_to_score(const Path *layer, const Path *part, double clear)
 {
-    g_autoptr(Region) whole = region_new(ring), window = region_new(part);
-    g_autoptr(Region) inner = region_grow(window, -clear);
-    g_autoptr(Region) inside = region_intersect(whole, inner);
-    g_ptr_array_extend_and_steal(rings, region_parts(inside));
+    g_autoptr(Region) whole = region_new(layer), own = region_new(part);
+    g_autoptr(Region) ample = region_grow(own, 0.05), inner = region_grow(own, -0.2);
+    g_autoptr(Region) others = region_subtract(whole, ample), near = region_grow(others, clear);
+    return region_subtract(inner, near);
+}
+
+static void add_within(GPtrArray *scores, const Path *ring, const Region *room)
+{
+    g_autoptr(Region) whole = region_new(ring), inside = region_intersect(whole, room);
+    g_autoptr(GPtrArray) parts = region_parts(inside);
+    FOR_EACH (const Path, part, parts)
+        if (ring_area(part) > MIN(LEAST_SCORE_MM2, ring_area(ring) / 2))
+            g_ptr_array_add(scores, path_copy(part));
 }
 
 /* The marked point, the arrow and the dot, as on the stencils. Where there are holes, they stand for the two dots. */
@@ -38,10 +49,9 @@ static void add_marks(CutPart *part, const Piece *piece, const Path *outline, bo
     const double reach = piece_reach(piece);
     g_autoptr(GPtrArray) marks = paths_new();
     g_ptr_array_add(marks, ring_of_circle((Point){0, 0}, 2, 24));
-    if (!holes) {
-        g_ptr_array_add(marks, ring_of_circle((Point){0, 0}, 0.4, 8));
-        g_ptr_array_add(marks, ring_of_circle(piece->dot, 1, 16));
-    }
+    for (int i = 0; i < COUNT_OF(piece->pins) && !holes; i++)
+        g_ptr_array_add(marks, pin_is_dot(piece->pins[i]) ? ring_of_circle(piece->pins[i], 1, 16)
+                                                          : ring_of_circle(piece->pins[i], 0.4, 8));
     g_ptr_array_add(marks, path_of((Point[]){{3, 0.15},
                                              {reach - 4, 0.15},
                                              {reach - 4, 1.5},
@@ -75,11 +85,11 @@ static void add_name(Document *document, CutPart *part, const char *name, const 
     }
 }
 
-/* The beam runs half its width into the waste, so that the part and its holes come out true. */
+/* The beam runs half its width into the waste, so that the part comes out true; and its holes, unless it is wider. */
 static void add_cuts(CutPart *part, const Piece *piece, const Path *outline, CutOrder order)
 {
-    const Point pins[] = {{0, 0}, piece->dot};
-    for (int i = 0; i < COUNT_OF(pins) && order.holes; i++)
+    const Point *pins = piece->pins;
+    for (int i = 0; i < COUNT_OF(piece->pins) && order.holes; i++)
         if (ring_depth(outline, pins[i]) > 2 * PIN_RADIUS_MM)
             g_ptr_array_add(part->rings[LAYER_CUT],
                             ring_of_circle(pins[i], MAX(0.1, PIN_RADIUS_MM - order.kerf_mm / 2), 16));
@@ -90,28 +100,33 @@ static void add_cuts(CutPart *part, const Piece *piece, const Path *outline, Cut
 /* Only the top ply of a layer shows its bevel, and where the next layer goes. */
 static void add_scores(CutPart *part, const Piece *piece, int layer, const Path *outline)
 {
-    if (layer + 1 < piece->stack.count)
-        add_within(part->rings[LAYER_SCORE], piece->stack.layers[layer + 1], outline, SCORE_CLEAR_MM);
-    FOR_EACH (const Path, bevel, piece->bevels[layer]) /* further in, so that no line by a joint is scored twice */
-        add_within(part->rings[LAYER_SCORE], bevel, outline, 2 * SCORE_CLEAR_MM);
+    const Path *whole = piece->stack.layers[layer];
+    if (layer + 1 < piece->stack.count) {
+        g_autoptr(Region) room = room_to_score(whole, outline, SCORE_CLEAR_MM);
+        add_within(part->rings[LAYER_SCORE], piece->stack.layers[layer + 1], room);
+    }
+    FOR_EACH (const Path, bevel, piece->bevels[layer]) { /* further from a joint, so that no line is scored twice */
+        g_autoptr(Region) room = room_to_score(whole, outline, 2 * SCORE_CLEAR_MM);
+        add_within(part->rings[LAYER_SCORE], bevel, room);
+    }
 }
 
-/* "H body", and where there are several, which ply from the bottom and which part: "H body ply 2 1/3". */
+/* "H body", and where there are several, which ply from the bottom and which part: "H body ply 2 part 1/3". */
 static char *name_part(const Piece *piece, int layer, int ply, int part, int parts)
 {
     GString *name = g_string_new(piece->name);
     if (!piece->flat)
         prose_list(name, " ", "%s", piece_layer_name(piece, layer));
     if (piece->plies[layer] > 1)
-        prose_list(name, " ", "ply %d%s", ply + 1, parts > 1 ? "," : "");
+        prose_list(name, " ", "ply %d", ply + 1);
     if (parts > 1)
-        prose_list(name, " ", "%d/%d", part + 1, parts);
+        prose_list(name, " ", "part %d/%d", part + 1, parts);
     return g_string_free(name, FALSE);
 }
 
 static void add_piece(Document *document, CutPlan *plan, GArray *parts, const Piece *piece, Point room, CutOrder order)
 {
-    g_auto(Joiner) joiner = joiner_new(room, GAP_MM + order.kerf_mm, order.kerf_mm / 2, (Point){0, 0}, piece->dot);
+    g_auto(Joiner) joiner = joiner_new(room, GAP_MM + order.kerf_mm, order.kerf_mm / 2, piece->pins);
     order.holes = order.holes && !piece->flat;
     for (int layer = 0; layer < piece->stack.count; layer++, plan->layer_count++) {
         for (int ply = 0; ply < piece->plies[layer]; ply++, plan->ply_count++) {

@@ -69,7 +69,7 @@ static void add_row(Grid *grid, const Stencil *first, const Stencil *end, const 
     g_autofree char *title =
         piece->number ? prose("%s, no.\u00a0%d on the map", piece->title, piece->number) : g_strdup(piece->title);
     const ShortText height =
-        piece->flat ? (ShortText){"flat"} : length_precise(material_height_mm(material, piece->stack.count));
+        piece->flat ? (ShortText){"flat"} : material_length(material, material_height_mm(material, piece->stack.count));
     grid_row(grid,
              (const char *[]){"", name, title, layers->str, material->thickness_mm > 0 ? height.text : pages, pages},
              ROW_MM);
@@ -92,9 +92,10 @@ static void add_material(Column *column, const GArray *stencils, const Material 
     }
     const bool metric = units == UNITS_CM;
     const double unit = metric ? 1e6 : MM_PER_FOOT * MM_PER_FOOT;
-    const ShortText lead = material->thickness_mm > 0
-                               ? short_text("Material, %s thick.", length_precise(material->thickness_mm).text)
-                               : (ShortText){"Cardboard."};
+    const ShortText lead =
+        material->thickness_mm > 0
+            ? short_text("Material, %s thick.", material_length(material, material->thickness_mm).text)
+            : (ShortText){"Cardboard."};
     column_text(column, type_body(column->document->theme), lead.text,
                 "%d shape%s, %.*f\u00a0%s in all. With waste, allow %.*f\u00a0%s. The largest needs a sheet of %s.",
                 shapes, plural(shapes), 1 + metric, area / unit, metric ? "m²" : "sq\u00a0ft", metric,

@@ -1,17 +1,30 @@
 #include "sheets/stencils/heights.h"
 
 #include "art/paint.h"
-#include "sheets/sheet.h"
+#include "sheets/diagrams.h"
 
 #define CARD_MM 4.0 /* ordinary corrugated card, for an example */
-#define STEP_MM 4.6
+#define STEP_MM 4.6 /* of a layer in the picture, or of the thinnest */
+#define CAPTION_MM 6.2
+
+enum { MANY_PLIES = 4 };
 
 ShortText plies_text(int plies)
 {
     return short_text("%d\u00a0%s", plies, plies == 1 ? "ply" : "plies");
 }
 
-/* The layers of a hill of `index` layers, from the side. */
+/* How tall the picture draws one ply. */
+static double ply_step(const Material *material)
+{
+    const Stack high = {.count = MOST_LAYERS};
+    int fewest = G_MAXINT;
+    for (int i = 0; i < MOST_LAYERS; i++)
+        fewest = MIN(fewest, material_plies(material, &high, i));
+    return MIN(STEP_MM / fewest, 8 * STEP_MM / material->plies[MOST_LAYERS - 1]);
+}
+
+/* The layers of a hill of `index` layers, from the side. Heights are to scale, with a man's if it is known. */
 static void draw_stack(Document *document, Box box, const Picture *picture)
 {
     const Heights *heights = picture->subject;
@@ -19,26 +32,28 @@ static void draw_stack(Document *document, Box box, const Picture *picture)
     const Theme *theme = document->theme;
     const Palette palette = theme->painters[PAINTER_CONTOURS];
     const Stack stack = {.count = picture->index};
-    const double x = box_centre(box).x, ground = box.y1 - 5.5, slope = material_is_foam(material) ? 2.5 : 0;
+    const double ground = box.y1 - 5.5, slope = material_is_foam(material) ? 2.5 : 0, ply = ply_step(material);
+    const double man = material_counts_plies(material) ? ply * material->figure_mm / material->thickness_mm : 0;
+    const double width = box_width(box) - 0.5 * man, x = box.x0 + width / 2;
+    double y = ground;
     for (int i = 0; i < stack.count; i++) {
-        const double half = box_width(box) * (0.47 - 0.12 * (i + (stack.count < MOST_LAYERS))),
-                     y = ground - i * STEP_MM;
-        Point corners[] = {
-            {x - half, y}, {x - half + slope, y - STEP_MM}, {x + half - slope, y - STEP_MM}, {x + half, y}};
+        const int plies = material_plies(material, &stack, i);
+        const double half = width * (0.47 - 0.12 * (i + (stack.count < MOST_LAYERS))), top = y - plies * ply;
+        Point corners[] = {{x - half, y}, {x - half + slope, top}, {x + half - slope, top}, {x + half, y}};
         draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, true,
                   style_both(hill_tint(palette, i), palette.line, 0.25));
-        const ShortText plies = material_counts_plies(material)
-                                    ? short_text(" × %d", material_plies(material, &stack, i))
-                                    : (ShortText){""};
-        text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_CENTRE}, (Point){x, y - STEP_MM / 2},
-                 "%s%s", stack_layer_name(&stack, i), plies.text);
+        text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_CENTRE}, (Point){x, (y + top) / 2},
+                 "%s%s", stack_layer_name(&stack, i), man > 0 ? short_text(" × %d", plies).text : "");
+        y = top;
     }
+    if (man > 0)
+        diagram_creature(document, (Point){box.x1 - 0.25 * man, ground}, man);
     draw_line(document->cr, (Point){box.x0, ground}, (Point){box.x1, ground}, style_rule(theme->text, 0.35));
     g_autoptr(GString) words = g_string_new("");
     prose_append(words, "%s · %s", heights->rules->classes[stack.count - 1].name,
                  length_height(stack.count * heights->rules->layer_ft, heights->units).text);
     if (material->thickness_mm > 0)
-        prose_append(words, " · %s tall", length_precise(material_height_mm(material, stack.count)).text);
+        prose_append(words, " · %s tall", material_length(material, material_height_mm(material, stack.count)).text);
     g_autoptr(Text) name =
         text_fit(document, (Type){theme->body_pt, FACE_BOLD, theme->text, ALIGN_CENTRE}, LEAST_LABEL_PT,
                  (Point){box_width(box), 5.4}, words->str, "the name of a class of hill");
@@ -68,20 +83,26 @@ static void explain_plies(GString *words, const Heights *heights)
                      excess->str);
     else
         g_string_append(words, "With these plies, each hill hides on the table just what it hides in the rules.");
+    if (material->plies[0] >= MANY_PLIES)
+        g_string_append(words, " A thicker material, such as foam, would save much cutting.");
 }
 
 void heights_add(Column *column, const Heights *heights)
 {
-    const double share = column->width / MOST_LAYERS;
-    if (heights->material->figure_mm > 0) {
+    const Material *material = heights->material;
+    const double share = column->width / MOST_LAYERS,
+                 man =
+                     material_counts_plies(material) ? material->figure_mm / material->thickness_mm : 0, /* in plies */
+        height = CAPTION_MM + ply_step(material) * MAX(man, material->plies[MOST_LAYERS - 1]);
+    if (material->figure_mm > 0) {
         g_autoptr(GString) words = g_string_new("");
         explain_plies(words, heights);
         column_heading(column, "How tall they stand");
         column_text(column, type_body(column->document->theme), NULL, "%s", words->str);
         ((Strip *)column->strips->pdata[column->strips->len - 1])->keeps_next = true;
     }
-    Strip *strip = column_strip(column, heights->material->figure_mm > 0 ? 2 : 4, 0);
+    Strip *strip = column_strip(column, material->figure_mm > 0 ? 2 : 4, 0);
     for (int layers = 1; layers <= MOST_LAYERS; layers++)
-        strip_add_picture(strip, box_at((layers - 1) * share + 3, 0, share - 6, 20),
+        strip_add_picture(strip, box_at((layers - 1) * share + 3, 0, share - 6, height),
                           (Picture){draw_stack, heights, NULL, layers});
 }

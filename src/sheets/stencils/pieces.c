@@ -18,22 +18,34 @@ static void piece_free(void *data)
     g_free(piece);
 }
 
-/* As far from the marked point as the top layer allows, so that two pins hold the layers square; but off the arrow and
- * any slope. */
-static Point find_dot(const Piece *piece, double slope)
+/* The corner of `room` that is furthest from a point, but off the arrow; or `fallback`, if that is further. */
+static Point find_furthest(const Path *room, Point from, double reach, Point fallback)
 {
-    const double reach = piece_reach(piece);
-    Point dot = {-reach, 0};
-    g_autoptr(Path) inner =
-        piece->flat ? NULL
-                    : ring_offset(stack_top(&piece->stack), -MAX(PIN_RIM_MM, slope + PIN_RIM_MM / 2), CORNERS_ROUND);
-    for (int i = 0; inner && i < inner->count; i++) {
-        const Point at = inner->at[i];
-        if (point_length(at) > point_length(dot) &&
+    for (int i = 0; i < room->count; i++) {
+        const Point at = room->at[i];
+        if (point_distance(at, from) > point_distance(fallback, from) &&
             point_distance(at, segment_nearest((Point){0, 0}, (Point){reach, 0}, at)) > 5)
-            dot = at;
+            fallback = at;
     }
-    return dot;
+    return fallback;
+}
+
+/* As far apart as the top layer allows, so that they hold the layers square; and off any slope, if there is room. */
+static void place_pins(Piece *piece, double slope)
+{
+    const Path *top = stack_top(&piece->stack);
+    const double reach = piece_reach(piece);
+    const Point mark = {0, 0};
+    piece->pins[1] = (Point){-reach, 0};
+    g_autoptr(Path) room = piece->flat ? NULL : ring_offset(top, -slope - PIN_RIM_MM, CORNERS_ROUND);
+    if (!room && !piece->flat)
+        room = ring_offset(top, -PIN_RIM_MM / 2, CORNERS_ROUND);
+    if (!room)
+        return;
+    piece->pins[1] =
+        find_furthest(room, mark, reach, ring_contains(room, piece->pins[1]) ? piece->pins[1] : room->at[0]);
+    if (ring_depth(top, mark) < PIN_RIM_MM / 2)
+        piece->pins[0] = find_furthest(room, piece->pins[1], reach, ring_pole(room));
 }
 
 /* From table coordinates to those of a piece that lies at `pose`. */
@@ -90,7 +102,7 @@ static void add_piece(GPtrArray *pieces, const PieceOrder *order, Piece piece, c
                     : 0;
         piece.bevels[i] = slope > 0 ? find_bevel(stack->layers[i], order->table, pose, slope) : paths_new();
     }
-    piece.dot = find_dot(&piece, slope);
+    place_pins(&piece, slope);
     piece.edges = find_edges(stack->layers[0], order->table, pose);
     g_ptr_array_add(pieces, g_memdup2(&piece, sizeof piece));
 }
@@ -187,7 +199,7 @@ static void warn_of_thick_plies(Report *report, const PieceOrder *order, const G
             report_warning(report, NOWHERE,
                            "a `%s` hill of this material stands %s, and hides the `%s`, which it does not in the rules",
                            order->rules->classes[layers - 1].name,
-                           length_precise(material_height_mm(&order->material, layers)).text,
+                           material_length(&order->material, material_height_mm(&order->material, layers)).text,
                            material_overshoot(&order->material, order->rules, layers)->name),
             "thinner plies would suit %g mm figures", order->material.figure_mm);
 }
@@ -215,6 +227,8 @@ GPtrArray *pieces_choose(Report *report, const PieceOrder *order)
                     "hill %s is too small for a %s ledge: it has no room for a crown, so only its body is given",
                     piece->name, length_fine(order->ledge_mm, UNITS_INCH).text),
                 "it will serve as a low hill; for a taller one, use a narrower `--ledge`");
+    if (pieces->len > 0)
+        material_check(&order->material, report);
     warn_of_thick_plies(report, order, pieces);
     return pieces;
 }

@@ -11,7 +11,7 @@ typedef struct {
     int number;    /* on the map, or 0 */
     Stack stack;   /* a flat piece has its outline as the only layer */
     bool flat;
-    Point dot;                      /* the second pin hole; the first is the marked point */
+    Point pins[2];                  /* the first is the marked point, unless the table's edge has cut too near that */
     int plies[MOST_LAYERS];         /* how many times to cut each layer */
     GPtrArray *bevels[MOST_LAYERS]; /* the rings to slope each layer up to; none unless it is of foam */
     GPtrArray *edges;               /* open paths: the sides that lie on the table's edge */
@@ -29,6 +29,12 @@ GPtrArray *pieces_choose(Report *report, const PieceOrder *order);
 
 /* The layer's name, or "" for a flat piece. */
 const char *piece_layer_name(const Piece *piece, int layer);
+
+/* Whether a pin hole needs a dot of its own, as it is not the marked point. */
+static inline bool pin_is_dot(Point pin)
+{
+    return pin.x != 0 || pin.y != 0;
+}
 
 /* How far the arrow's tip lies from the marked point. */
 double piece_reach(const Piece *piece);

@@ -9,7 +9,8 @@ typedef struct {
     const Stencil *stencil;
     Pose pose;
     Box window;
-    GArray *taken; /* boxes that hold words or marks */
+    GArray *taken;    /* boxes that hold words or marks */
+    GPtrArray *lines; /* every ring that is drawn, which words keep off */
 } StencilPage;
 
 ShortText stencil_name(const Stencil *stencil)
@@ -29,6 +30,26 @@ static bool is_free(const StencilPage *page, Box box)
         if (box_holds(box_grow(tiling_core(tiling, i % tiling->columns, i / tiling->columns), -SEAM_CLEAR_MM), box))
             return true;
     return tiling->count <= 1;
+}
+
+/* Whether a word of this width, centred on a pose, is clear of every line. */
+static bool is_off_lines(const StencilPage *page, Pose pose, double width)
+{
+    FOR_EACH (const Path, line, page->lines)
+        for (int i = -2; i <= 2; i++)
+            if (path_distance(line, pose_apply(pose, (Point){i * width / 4, 0}), true) < 1.6)
+                return false;
+    return true;
+}
+
+/* Whether a point is on a side that the table's edge has cut, where every layer's line is the same. */
+static bool is_on_edge(const StencilPage *page, Point at)
+{
+    const Point own = pose_apply(pose_invert(page->pose), at);
+    FOR_EACH (const Path, edge, page->stencil->piece->edges)
+        if (path_distance(edge, own, false) < 1)
+            return true;
+    return false;
 }
 
 static bool lies_in(const Path *ring, Box box)
@@ -71,7 +92,8 @@ static void draw_title(const StencilPage *page)
                                      (Point){40, HUGE_VAL}, words, "a stencil's title");
     /* Inside the smallest layer if it can be; on a very small one, the letter alone. */
     for (int layer = MIN(stencil->last + 1, piece->stack.count - 1); layer >= stencil->first; layer--) {
-        g_autoptr(Path) ring = path_moved(piece->stack.layers[layer], page->pose);
+        const GPtrArray *bevels = piece->bevels[layer];
+        g_autoptr(Path) ring = path_moved(bevels->len ? bevels->pdata[0] : piece->stack.layers[layer], page->pose);
         for (int alone = 0; alone <= 1; alone++) {
             Box box;
             if (!find_place(page, ring,
@@ -108,7 +130,8 @@ static void name_line(const StencilPage *page, const Path *line, bool closed, co
                                           path_tangent(rim, (i + rim->count - 2) % rim->count, closed));
         /* Level and straight is best; on a straight side, its middle. */
         const double fault = closed ? fabs(along.y) + 12 * bend : abs(2 * i - rim->count);
-        if (fault < least && box_holds(page->window, box) && is_free(page, box)) {
+        if (fault < least && box_holds(page->window, box) && is_free(page, box) &&
+            !(closed && is_on_edge(page, rim->at[i])) && is_off_lines(page, (Pose){at, point_angle(along)}, width)) {
             least = fault;
             best = (Pose){at, remainder(point_angle(along), G_PI)};
             best_box = box;
@@ -139,24 +162,27 @@ Style stencil_bevel_style(const Theme *theme)
     return style_line(theme->accent, 0.15);
 }
 
-void stencil_draw_marks(Document *document, Pose pose, double reach, Point dot)
+void stencil_draw_marks(Document *document, Pose pose, double reach, const Point pins[2])
 {
     cairo_t *cr = document->cr;
     const Colour ink = document->theme->accent;
-    const Point second = pose_apply(pose, dot);
     draw_target(cr, pose.at, 2, style_line(ink, 0.3));
     draw_arrow(cr, pose_apply(pose, (Point){3, 0}), pose_apply(pose, (Point){reach, 0}), 4, style_line(ink, 0.45));
-    draw_circle(cr, second, 1.3, style_line(ink, 0.3));
-    draw_circle(cr, second, 0.35, style_fill(ink));
+    for (int i = 0; i < 2; i++) {
+        if (!pin_is_dot(pins[i]))
+            continue;
+        draw_circle(cr, pose_apply(pose, pins[i]), 1.3, style_line(ink, 0.3));
+        draw_circle(cr, pose_apply(pose, pins[i]), 0.35, style_fill(ink));
+    }
 }
 
 static void draw_registration(const StencilPage *page)
 {
     const Piece *piece = page->stencil->piece;
     const double reach = piece_reach(piece);
-    stencil_draw_marks(page->document, page->pose, reach, piece->dot);
-    for (int i = -1; i <= 8; i++) {
-        const Point at = i < 0 ? piece->dot : (Point){reach * i / 8, 0};
+    stencil_draw_marks(page->document, page->pose, reach, piece->pins);
+    for (int i = -2; i <= 8; i++) {
+        const Point at = i < 0 ? piece->pins[i + 2] : (Point){reach * i / 8, 0};
         const Box box = box_around(pose_apply(page->pose, at), i > 0 ? 4 : 7, i > 0 ? 4 : 7);
         g_array_append_val(page->taken, box);
     }
@@ -187,13 +213,20 @@ static void draw_layer(const StencilPage *page, int layer)
 void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window)
 {
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Box));
-    const StencilPage page = {document, stencil, pose, window, taken};
+    g_autoptr(GPtrArray) lines = paths_new();
+    const StencilPage page = {document, stencil, pose, window, taken, lines};
+    const int top = MIN(stencil->last + 1, stencil->piece->stack.count - 1);
+    for (int i = stencil->first; i <= top; i++) {
+        g_ptr_array_add(lines, path_moved(stencil->piece->stack.layers[i], pose));
+        FOR_EACH (const Path, bevel, stencil->piece->bevels[i])
+            g_ptr_array_add(lines, path_moved(bevel, pose));
+    }
     draw_registration(&page);
     draw_title(&page);
     FOR_EACH (const Path, edge, stencil->piece->edges) {
         g_autoptr(Path) side = path_moved(edge, pose);
         name_line(&page, side, false, "table edge");
     }
-    for (int i = stencil->first; i <= MIN(stencil->last + 1, stencil->piece->stack.count - 1); i++)
+    for (int i = stencil->first; i <= top; i++)
         draw_layer(&page, i);
 }

@@ -61,6 +61,7 @@ static int plan_pages(GArray *stencils, Point window)
 static void print_shared(Sheet *sheet, const GArray *stencils, int page)
 {
     const Box room = true_begin(sheet), window = true_window(room);
+    draw_within(sheet->document->cr, room); /* a cross may stand on the very rim of its piece */
     FOR_EACH_IN (const Stencil, stencil, stencils) {
         if (stencil->page != page)
             continue;
@@ -69,6 +70,7 @@ static void print_shared(Sheet *sheet, const GArray *stencils, int page)
         stencil_draw(sheet->document, stencil, (Pose){point_add(pose.at, (Point){window.x0, window.y0}), pose.angle},
                      room);
     }
+    cairo_restore(sheet->document->cr);
     true_draw_margins(sheet, room, room.x1);
 }
 

@@ -14,7 +14,8 @@ static void draw_key(Document *document, Box box, const Picture *picture)
     const Point centre = box_centre(box), from = {box.x0, centre.y}, to = {box.x1, centre.y};
     if (picture->index == KEY_MARKS) {
         const double reach = box_width(box) / 2 - 0.7;
-        stencil_draw_marks(document, (Pose){point_add(centre, (Point){0.7, 0}), 0}, reach, (Point){-reach, 0});
+        stencil_draw_marks(document, (Pose){point_add(centre, (Point){0.7, 0}), 0}, reach,
+                           (Point[]){{0, 0}, {-reach, 0}});
     } else if (picture->index == KEY_SEAM) {
         draw_line(document->cr, from, to, style_dashed(theme->faint, 0.15, 1.2, 1.2));
         tile_draw_mark(document, centre);
@@ -56,21 +57,17 @@ static void add_step(Column *column, int *number, const char *verb, const char *
 /* Long enough to go through a hill and be held, to the next 5 mm or ¼ in. */
 static ShortText pin_length(const Material *material, int layers)
 {
-    const bool inches = strstr(length_precise(material->thickness_mm).text, "″");
-    const double step = inches ? MM_PER_INCH / 4 : 5;
-    return length_precise(step * ceil((material_height_mm(material, layers) + PIN_GRIP_MM) / step));
+    const double step = length_system(material->thickness_mm) == UNITS_INCH ? MM_PER_INCH / 4 : 5;
+    return material_length(material, step * ceil((material_height_mm(material, layers) + PIN_GRIP_MM) / step));
 }
 
 static void add_stacking(Column *column, int *number, const Material *material, int layers)
 {
     g_autoptr(GString) words = g_string_new("Push a pin through each of the two holes to line the layers up");
     if (material->thickness_mm > 0)
-        prose_append(words, ": the tallest piece needs pins or cocktail sticks %s long",
+        prose_append(words, ": the tallest piece needs pins, sticks or skewers %s long",
                      pin_length(material, layers).text);
-    g_string_append(words, material->plies[MOST_LAYERS - 1] > MOST_LAYERS
-                               ? ". Glue the plies of each layer together. Glue the layers too,"
-                               : ". Glue them,");
-    g_string_append(words, " or leave them loose to make lower hills from the same piece.");
+    g_string_append(words, ". Glue them, or leave them loose to make lower hills from the same piece.");
     add_step(column, number, "Stack", words->str);
 }
 
@@ -91,14 +88,16 @@ void steps_add(Column *column, const StencilOrder *order, const GArray *stencils
     const char *stuff = material_is_foam(&order->material) ? "material" : "cardboard";
     int number = 0;
     column_heading(column, "How to make them");
-    add_step(column, &number, "Print at 100%",
-             "Before you cut anything, measure a check bar at the foot of a sheet, and one up its side.");
+    add_step(
+        column, &number, "Print at 100%",
+        "Before you cut anything, measure a check bar at the foot of a sheet, and one up its side. If either is off "
+        "with the printer’s scaling turned off, make the stencils again, calibrated for that printer.");
     if (used[KEY_SEAM])
         add_step(column, &number, "Join the sheets",
                  "Where two say “joins”, trim one along the fine dashed line. Lay it on the other so that the "
                  "halved diamonds are whole again, and tape it.");
     g_autofree char *trace = prose(
-        "Cut the paper round the heavy solid line and trace it on the %s%s. Prick the ringed cross and the ringed dot "
+        "Cut the paper round the heavy solid line and trace it on the %s%s. Prick the ringed cross and each ringed dot "
         "through, and copy the piece’s name and arrow. The setup sheet measures to that cross, and turns that arrow.%s",
         stuff, plied ? ", once for each ply" : "",
         used[KEY_BEVEL] ? " On the top ply of each layer, prick along the fine bevel line too." : "");
@@ -114,10 +113,14 @@ void steps_add(Column *column, const StencilOrder *order, const GArray *stencils
                     "If you must join offcuts, keep each joint away from the one below."
                   : "");
     add_step(column, &number, "Cut", cut);
-    if (layers > 1 || plied)
-        add_stacking(column, &number, &order->material, layers);
+    if (plied)
+        add_step(column, &number, "Glue the plies",
+                 "Pin the plies of one layer through their holes, glue them together, and let them dry flat.");
     if (used[KEY_BEVEL])
         add_step(column, &number, "Bevel",
-                 "Before you glue the layers, pare each from its bevel line down to its bottom edge.");
+                 "Pare each layer from its bevel line down to its bottom edge; round off one that is too small for a "
+                 "line. On foam use a long, sharp blade, and white glue, since solvents may melt it.");
+    if (layers > 1 || plied)
+        add_stacking(column, &number, &order->material, layers);
     add_key(column, used);
 }
