@@ -3,7 +3,8 @@ support = declare_dependency(
   link_with: static_library('support', 'support.c', 'guarantees.c', 'varied.c', dependencies: core_dep.partial_dependency(compile_args: true, includes: true), build_by_default: false),
   dependencies: core_dep,
 )
-foreach name : ['tables', 'land', 'pins', 'features', 'edit', 'core', 'seeds', 'check', 'geometry', 'deck', 'sight', 'reading']
+# Slowest first, so that no core waits for the last.
+foreach name : ['core', 'pins', 'tables', 'seeds', 'features', 'land', 'edit', 'geometry', 'deck', 'check', 'sight', 'reading']
   program = executable(
     'test-' + name,
     'test_' + name + '.c',
