@@ -15,8 +15,7 @@ typedef struct {
     Theme *theme;         /* to print with */
     Paper paper;
     Material material;
-    Node *style; /* the `paper`, `theme`, `thickness` and `figures` that the file itself names, to be saved with a table
-                  */
+    Node *style; /* the paper, theme and material that the file itself names, to be saved with a table */
 } Input;
 
 /* `source` may be NULL, for options alone. False after a fault; clear the input either way. */
