@@ -124,12 +124,9 @@ static CardOrder read_card_order(Report *report, Node *const *given)
 /* Either check bar may have been measured: a length in inches is taken for the 4 in one. */
 static double zoom_for(Report *report, const Node *flag, Measure measured)
 {
-    const double bar_mm = measured.unit_mm == MM_PER_INCH ? 4 * MM_PER_INCH : 100, mm = measure_mm(measured, 1);
-    if (mm >= 0.9 * bar_mm && mm <= 1.1 * bar_mm)
-        return bar_mm / mm;
-    read_fault(report, flag, "`--calibrate` must be from %g to %g mm (%.3g to %.3g in), and this is %.4g mm",
-               0.9 * bar_mm, 1.1 * bar_mm, 0.9 * bar_mm / MM_PER_INCH, 1.1 * bar_mm / MM_PER_INCH, mm);
-    return 1;
+    const double bar_mm = measured.unit_mm == MM_PER_INCH ? 4 * MM_PER_INCH : 100;
+    const bool sound = read_check_length(report, flag, measured, 1, (Range){0.9 * bar_mm, 1.1 * bar_mm});
+    return sound ? bar_mm / measure_mm(measured, 1) : 1;
 }
 
 /* One length for both ways, or across and then down. Only a comma after a unit parts them: any other is a decimal one.

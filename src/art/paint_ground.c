@@ -233,12 +233,12 @@ static void add_signs(const Land *land, const Raster *room, bool grains)
 {
     Brush brush = *land->brush;
     const Scene *scene = land->scene;
-    const double size = scene->unit * (grains ? 0.36 : 1), open = brush.theme->tints ? 1 : 1.4;
+    const double size = scene->unit * (grains ? GRAIN_SIZE : 1), open = brush.theme->tints ? 1 : 1.4;
     const double spacing =
         MAX((grains ? 3.4 : 3.9) * size * open, sqrt(box_width(land->box) * box_height(land->box) / MOST_SIGNS));
     /* On a mat, a sapling or tor as tall as a figure would be taken for cover. */
     const double shrink = !grains && scene->unit > GRAIN_UNIT ? 0.62 : 1;
-    brush.pen *= grains ? 0.55 : 1;
+    brush.pen *= grains ? GRAIN_PEN : 1;
     Signs signs[MOST_FRONTS];
     for (int i = 0; i < land->count; i++)
         signs[i] = signs_new(&brush, land->grounds[i]);

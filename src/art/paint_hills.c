@@ -87,9 +87,9 @@ static void add_turf(Brush *brush, const Path *top)
 /* On a mat, the country's own blades or chips run on up the hill. */
 static void add_grain(Brush *brush, const Path *layer)
 {
-    const double size = 0.36 * brush->unit;
+    const double size = GRAIN_SIZE * brush->unit;
     Brush fine = *brush;
-    fine.pen *= 0.55;
+    fine.pen *= GRAIN_PEN;
     const Signs signs = signs_new(&fine, scene_ground_at(brush->scene, brush->patch->pose.at));
     g_autoptr(Path) places = brush_scatter(&fine, layer, 3 * size / brush->unit, 1.5 * size / brush->unit);
     for (int i = 0; i < places->count; i++)

@@ -15,6 +15,10 @@ Signs signs_new(Brush *brush, Painter ground);
 /* One of the ground's signs, by chance, standing at a point. At a `size` of one unit it suits a map. */
 void signs_add(const Signs *signs, Point at, double size);
 
+/* The size and the pen of a grain, against those of a sign. */
+#define GRAIN_SIZE 0.36
+#define GRAIN_PEN 0.55
+
 /* One of its least: a blade, leaf or chip, to fill a large print. */
 void signs_add_grain(const Signs *signs, Point at, double size);
 

@@ -207,7 +207,7 @@ int read_whole(Report *report, const Node *node, Range range, int fallback)
     return fallback;
 }
 
-static bool check_length(Report *report, const Node *node, Measure measure, double bare_unit_mm, Range range)
+bool read_check_length(Report *report, const Node *node, Measure measure, double bare_unit_mm, Range range)
 {
     const double mm = measure_mm(measure, bare_unit_mm);
     if (measure.unit_mm == 0 && bare_unit_mm == 0 && measure.value != 0)
@@ -231,7 +231,7 @@ double read_length(Report *report, const Node *node, double bare_unit_mm, Range 
                         "write it like `2in`, `1 1/2in` or `3.5cm`, with no comma between thousands");
         return fallback;
     }
-    return check_length(report, node, measure, bare_unit_mm, range) ? measure_mm(measure, bare_unit_mm) : fallback;
+    return read_check_length(report, node, measure, bare_unit_mm, range) ? measure_mm(measure, bare_unit_mm) : fallback;
 }
 
 bool read_sides(Report *report, const Node *node, Measure sides[2])
@@ -262,8 +262,8 @@ bool read_size(Report *report, const Node *node, double bare_unit_mm, Range rang
                         "write it like `10x7in` or `600x400mm`");
         return false;
     }
-    if (!check_length(report, node, sides[0], bare_unit_mm, range) ||
-        !check_length(report, node, sides[1], bare_unit_mm, range))
+    if (!read_check_length(report, node, sides[0], bare_unit_mm, range) ||
+        !read_check_length(report, node, sides[1], bare_unit_mm, range))
         return false;
     for (int i = 0; i < 2; i++)
         sides_mm[i] = measure_mm(sides[i], bare_unit_mm);

@@ -64,6 +64,9 @@ double read_number(Report *report, const Node *node, Range range, double fallbac
 /* In millimetres. A bare number is in `bare_unit_mm`; if that is 0, it needs a unit unless it is 0 itself. */
 double read_length(Report *report, const Node *node, double bare_unit_mm, Range range, double fallback);
 
+/* The same check alone, for a measure that is only part of the node's text. False after a fault. */
+bool read_check_length(Report *report, const Node *node, Measure measure, double bare_unit_mm, Range range);
+
 /* `8x4ft`, `[8ft, 4ft]` or `{width: 8ft, depth: 4ft}`, as typed. Silent about text that is no size. */
 bool read_sides(Report *report, const Node *node, Measure sides[2]);
 

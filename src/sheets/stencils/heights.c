@@ -24,6 +24,12 @@ static double ply_step(const Material *material)
     return MIN(STEP_MM / fewest, 8 * STEP_MM / material->plies[MOST_LAYERS - 1]);
 }
 
+/* How tall it draws a man, or 0 for none. */
+static double man_height(const Material *material)
+{
+    return material_counts_plies(material) ? ply_step(material) * material->figure_mm / material->thickness_mm : 0;
+}
+
 /* The layers of a hill of `index` layers, from the side. Heights are to scale, with a man's if it is known. */
 static void draw_stack(Document *document, Box box, const Picture *picture)
 {
@@ -33,7 +39,7 @@ static void draw_stack(Document *document, Box box, const Picture *picture)
     const Palette palette = theme->painters[PAINTER_CONTOURS];
     const Stack stack = {.count = picture->index};
     const double ground = box.y1 - 5.5, slope = material_is_foam(material) ? 2.5 : 0, ply = ply_step(material);
-    const double man = material_counts_plies(material) ? ply * material->figure_mm / material->thickness_mm : 0;
+    const double man = man_height(material);
     const double width = box_width(box) - 0.5 * man, x = box.x0 + width / 2;
     double y = ground;
     for (int i = 0; i < stack.count; i++) {
@@ -91,9 +97,7 @@ void heights_add(Column *column, const Heights *heights)
 {
     const Material *material = heights->material;
     const double share = column->width / MOST_LAYERS,
-                 man =
-                     material_counts_plies(material) ? material->figure_mm / material->thickness_mm : 0, /* in plies */
-        height = CAPTION_MM + ply_step(material) * MAX(man, material->plies[MOST_LAYERS - 1]);
+                 height = CAPTION_MM + MAX(man_height(material), ply_step(material) * material->plies[MOST_LAYERS - 1]);
     if (material->figure_mm > 0) {
         g_autoptr(GString) words = g_string_new("");
         explain_plies(words, heights);
