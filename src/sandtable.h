@@ -37,6 +37,7 @@ typedef enum {
     OPTION_PAPER,
     OPTION_THEME,
     OPTION_RULES,
+    OPTION_METHOD,
     OPTION_DPI,
     OPTION_ONLY,
     OPTION_COUNT,
@@ -83,7 +84,8 @@ void job_free(Job *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)
 
 /* Reads a scenario or a saved table, once. Files that it names are looked for beside `name`. A job that is given no
- * text has no input, unless OPTION_TERRAIN stands in for one. False after any error so far, as is the next. */
+ * text has no input, unless OPTION_TERRAIN or OPTION_METHOD stands in for one. False after any error so far, as is the
+ * next. */
 bool sandtable_load(Job *job, const char *name, GBytes *text);
 
 /* Chooses the terrain and lays the table, unless it is a saved one or is laid already. sandtable_make calls it where it
@@ -107,10 +109,11 @@ typedef enum {
     PRODUCT_MARKERS,
     PRODUCT_SIGHT, /* or JSON */
     PRODUCT_CONTACT_SHEET,
-    PRODUCT_DECK,  /* text or JSON */
-    PRODUCT_TABLE, /* text, or JSON for the saved table */
-    PRODUCT_PINS,  /* text: the scenario, with the features in OPTION_KEEP fixed */
-    PRODUCT_CHECK, /* text, though it makes no file: it warns of each guarantee that the table breaks */
+    PRODUCT_DECK,    /* text or JSON */
+    PRODUCT_TABLE,   /* text, or JSON for the saved table */
+    PRODUCT_PINS,    /* text: the scenario, with the features in OPTION_KEEP fixed */
+    PRODUCT_CHECK,   /* text, though it makes no file: it warns of each guarantee that the table breaks */
+    PRODUCT_METHODS, /* text or JSON: the built-in ones, with their inputs */
     PRODUCT_TOTAL,
 } Product;
 

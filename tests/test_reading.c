@@ -24,7 +24,7 @@ static void test_format_1_is_read_whole(void)
     const char *path = g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.table.json", NULL);
     g_autoptr(GBytes) bytes = file_bytes(path);
     g_autoptr(Node) given = tree_parse_json(report, source_decode(report, path, bytes));
-    g_autoptr(Rules) rules = rules_load(NULL, report, node_get(given, "rules"));
+    g_autoptr(Rules) rules = rules_load(NULL, report, node_get(given, "rules"), NULL);
     g_autoptr(Table) table = saved_read(report, given, rules);
     g_assert_cmpint(report_error_count(report), ==, 0);
     g_autoptr(Node) read = saved_write(table, 1);

@@ -48,7 +48,12 @@ void make_deck_account(const Making *making)
     const int draws = LENGTH(table->deal.cards);
     g_autoptr(GString) text = start_account(table);
     if (!battle_has_cards(&table->battle)) {
-        finish_account(making, g_string_append(text, "\nThis table is laid by hand, with no cards.\n"), table);
+        finish_account(
+            making,
+            g_string_append(text, table->procedure
+                                      ? "\nThis method uses no terrain cards; `sandtable chart` prints its tables.\n"
+                                      : "\nThis table is laid by hand, with no cards.\n"),
+            table);
         return;
     }
     g_string_append_printf(text, "\nThe deck of %d, and the odds in %d draw%s\n", deck_size(&table->deal.deck), draws,
@@ -121,6 +126,7 @@ void make_table_account(const Making *making)
     g_autoptr(GString) text = start_account(table);
     if (battle_has_cards(&table->battle))
         add_draw(text, table);
+    add_section(text, "How it was chosen", phrase_story(table));
     g_string_append(text, table->features->len ? "\nFeatures\n" : "\nAn open field: there is no terrain to lay.\n");
     g_autoptr(GPtrArray) stations = stations_list(&(Map){.table = table});
     bool lettered = false;

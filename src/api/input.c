@@ -31,6 +31,14 @@ static void override_terrain(Node *root, const Node *flag)
             node_set((Node *)node_at(forces, i), "terrain", node_new(NODE_EMPTY, NOWHERE));
 }
 
+/* A name or a file; or in braces, one with its inputs. */
+static void override_method(Node *root, Report *report, const Node *flag)
+{
+    Node *value = *flag->text == '{' ? tree_parse(report, flag->span.source) : node_copy(flag);
+    if (value)
+        node_set(root, "method", value);
+}
+
 static void read_scenario(Input *input, const Host *host, Report *report, Node *const *given)
 {
     const int faults = report_error_count(report);
@@ -42,8 +50,14 @@ static void read_scenario(Input *input, const Host *host, Report *report, Node *
         node_set(input->tree, "seed", node_copy(given[OPTION_SEED]));
     if (given[OPTION_LEDGE])
         node_set(input->tree, "ledge", node_copy(given[OPTION_LEDGE]));
-    input->rules =
-        rules_load(&host->files, report, given[OPTION_RULES] ? given[OPTION_RULES] : node_get(input->tree, "rules"));
+    if (given[OPTION_METHOD])
+        override_method(input->tree, report, given[OPTION_METHOD]);
+    recipe_inline(&host->files, report, input->tree);
+    if (report_error_count(report) > faults)
+        return;
+    g_auto(Recipe) recipe = recipe_read(report, node_get(input->tree, "method"));
+    input->rules = rules_load(&host->files, report,
+                              given[OPTION_RULES] ? given[OPTION_RULES] : node_get(input->tree, "rules"), recipe.tree);
     /* With its rules missing or broken, a scenario's own names would all look wrong too. */
     if (report_error_count(report) > faults && !input->rules->house)
         return;
@@ -69,14 +83,15 @@ static bool is_self_contained(Report *report, const Node *root)
 
 static void read_saved(Input *input, Report *report, Node *const *given)
 {
-    const Node *rerolls[] = {given[OPTION_TERRAIN], given[OPTION_SEED], given[OPTION_RULES], given[OPTION_LEDGE]};
+    const Node *rerolls[] = {given[OPTION_TERRAIN], given[OPTION_SEED], given[OPTION_RULES], given[OPTION_METHOD],
+                             given[OPTION_LEDGE]};
     for (int i = 0; i < COUNT_OF(rerolls); i++)
         if (rerolls[i])
             diagnostic_hint(read_fault(report, rerolls[i], "`%s` cannot change a saved table", rerolls[i]->key),
                             "give the scenario instead; `sandtable pin` writes one from a saved table");
     if (!saved_is_readable(report, input->tree) || !is_self_contained(report, input->tree))
         return;
-    input->rules = rules_load(NULL, report, node_get(input->tree, "rules"));
+    input->rules = rules_load(NULL, report, node_get(input->tree, "rules"), saved_procedure(input->tree));
     if (report_error_count(report) == 0)
         input->saved = saved_read(report, input->tree, input->rules);
 }
@@ -157,11 +172,11 @@ const Scenario *input_scenario(Input *input, Report *report)
 double input_spacing_mm(const Input *input)
 {
     if (input->scenario)
-        return input->scenario->preferences.spacing_mm;
+        return scenario_least_gap_mm(input->scenario);
     g_autoptr(Report) unheard = report_new();
     const Node *tree = node_get(input->tree, "scenario");
     g_autoptr(Scenario) scenario = tree ? scenario_read(NULL, unheard, tree, input->rules) : NULL;
-    return scenario && report_error_count(unheard) == 0 ? scenario->preferences.spacing_mm : 0;
+    return scenario && report_error_count(unheard) == 0 ? scenario_least_gap_mm(scenario) : 0;
 }
 
 Node *input_save(const Input *input, const Table *table)

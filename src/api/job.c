@@ -60,7 +60,7 @@ bool sandtable_load(Job *job, const char *name, GBytes *text)
     }
     job->loaded = true;
     name = name ? name : "scenario";
-    job->has_input = text || job->order.given[OPTION_TERRAIN];
+    job->has_input = text || job->order.given[OPTION_TERRAIN] || job->order.given[OPTION_METHOD];
     if (!job->has_input)
         check_options_have_input(job);
     if (!job_is_sound(job) ||
@@ -86,7 +86,7 @@ bool sandtable_blames_options(const Job *job)
     /* A fault in an option that names a file, or stands in for one, is bad input. */
     for (Option option = 0; option < OPTION_TOTAL; option++) {
         const Node *value = job->order.given[option];
-        const bool file = value && (option == OPTION_TERRAIN || option == OPTION_RULES ||
+        const bool file = value && (option == OPTION_TERRAIN || option == OPTION_RULES || option == OPTION_METHOD ||
                                     (option == OPTION_THEME && theme_names_a_file(value)));
         if (value && !file && report_blames(job->report, value->span.source))
             return true;
@@ -97,11 +97,13 @@ bool sandtable_blames_options(const Job *job)
 static void warn_of_unplaced(const Job *job, const Table *table)
 {
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
+        if (unplaced->card < 0 && unplaced->entry < 0 && job->rolled) /* laying it has named the method's rule */
+            continue;
         if (unplaced->card < 0) {
             const Description *description = job->rolled ? job->input.scenario->features->pdata[unplaced->entry] : NULL;
             int count = 0;
             FOR_EACH_IN (const Unplaced, other, table->unplaced)
-                count += other->entry == unplaced->entry;
+                count += other->entry == unplaced->entry && g_strcmp0(other->kind, unplaced->kind) == 0;
             report_warning(job->report, description ? description->span : NOWHERE, "%s`%s` is not placed: %s",
                            count > 1 ? short_text("%d × ", count).text : "one ", unplaced->kind, unplaced->reason);
             continue;

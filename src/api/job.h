@@ -15,7 +15,7 @@ struct Job {
     Order order;
     Input input;
     bool loaded;
-    bool has_input;     /* a file or OPTION_TERRAIN; without one, the input holds only defaults */
+    bool has_input;     /* a file, or an option in its place; without one, the input holds only defaults */
     Table *rolled;      /* NULL until it is, and for a saved table */
     const Table *table; /* that or the saved one, once it has been asked for */
 };

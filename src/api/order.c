@@ -9,6 +9,7 @@ static const char *const OPTION_NAMES[OPTION_TOTAL] = {
     [OPTION_PAPER] = "paper",
     [OPTION_THEME] = "theme",
     [OPTION_RULES] = "rules",
+    [OPTION_METHOD] = "method",
     [OPTION_DPI] = "dpi",
     [OPTION_ONLY] = "only",
     [OPTION_COUNT] = "count",

@@ -20,11 +20,11 @@ static void print_pack(Document *document, const Table *table, Material material
     g_autoptr(GPtrArray) pieces = parts >> PART_STENCILS & 1 ? pieces_choose(document->report, &wanted) : NULL;
     g_auto(Artwork) artwork = {0};
     if (parts >> PART_SETUP & 1)
-        print_setup(document, table, &artwork, false);
+        print_setup(document, table, &artwork, (SetupOrder){0});
     if (parts >> PART_LAYOUT & 1)
         print_layout(document, table, &artwork, NULL);
     const bool bare =
-        !battle_has_cards(&table->battle) && table->features->len == 0 && !battle_has_desert(&table->battle);
+        table->battle.method == METHOD_NONE && table->features->len == 0 && !battle_has_desert(&table->battle);
     if (parts >> PART_CHART & 1 && !bare)
         print_charts(document, table->rules, table);
     if (parts >> PART_CARDS & 1 && deck_size(&cards.added) > 0)
@@ -48,15 +48,15 @@ void make_pack(const Making *making)
 
 static void print_event(const Job *job, Document *document, const GPtrArray *tables, bool recon)
 {
+    print_packing_list(document, tables);
     for (int i = 0; i < LENGTH(tables) && document_has_room(document, 1); i++) {
         g_auto(Artwork) artwork = {0};
-        print_setup(document, tables->pdata[i], &artwork, recon);
+        print_setup(document, tables->pdata[i], &artwork, (SetupOrder){recon, i + 1});
         job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
     }
-    print_packing_list(document, tables);
 }
 
-/* One sheet for the job's own table; or, for an event, a sheet for each of a series and a packing list. */
+/* One sheet for the job's own table; or, for an event, a packing list and then a sheet for each of a series. */
 void make_setup(const Making *making)
 {
     Job *job = making->job;
@@ -71,7 +71,7 @@ void make_setup(const Making *making)
     if (event)
         print_event(job, document, event, recon);
     else
-        print_setup(document, first, &artwork, recon);
+        print_setup(document, first, &artwork, (SetupOrder){.recon = recon});
     making->output->shows_table = !event;
     making_close(making, document, first);
 }

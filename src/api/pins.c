@@ -33,6 +33,7 @@ static void count_against(Description *pin, const Description *entry)
     pin->host = entry->host;
     pin->along = entry->along;
     pin->owner = entry->owner;
+    pin->alone = entry->alone;
 }
 
 /* Whether it is under `pinned` already, where it then stays. */
@@ -119,6 +120,18 @@ static void pin_bare_card(const Pinning *pinning, int index, const char *left_ou
     add_pin(pinning, pin);
 }
 
+/* A method's piece that found no room. */
+static void pin_left_out(const Pinning *pinning, const Unplaced *unplaced)
+{
+    const Terrain *terrain = rules_find_terrain(pinning->table->rules, unplaced->kind, WANT_ANY);
+    if (!terrain)
+        return;
+    Description *pin = description_new(terrain);
+    pin->counted = true;
+    pin->left_out = "no room was left for it";
+    add_pin(pinning, pin);
+}
+
 static void pin_the_absent(const Pinning *pinning)
 {
     const Table *table = pinning->table;
@@ -129,6 +142,8 @@ static void pin_the_absent(const Pinning *pinning)
         const Description *entry = unplaced->card < 0 ? entry_at(pinning, unplaced->entry, unplaced->kind) : NULL;
         if (unplaced->card >= 0) {
             pin_bare_card(pinning, unplaced->card, unplaced->reason);
+        } else if (unplaced->entry < 0) {
+            pin_left_out(pinning, unplaced);
         } else if (entry && entry->left_out) {
             pinning->pins.gone_features[entry->index] = false;
         } else if (entry && !description_is_border(entry)) {
@@ -156,7 +171,7 @@ Pins pins_new(const Scenario *scenario, const Table *table, const PinOrder *orde
     g_autoptr(GPtrArray) standard_hills = standard_hills_load();
     /* In the order of their numbers, which they then keep. */
     FOR_EACH (const Feature, feature, table->features)
-        if (g_ptr_array_find(order->kept, feature, NULL))
+        if (g_ptr_array_find(order->kept, feature, NULL) && !feature_is_copy(feature))
             pin_feature(&pinning, feature, (Cupboard){standard_hills, scenario->preferences.collection});
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         pin_crossing(&pinning, crossing);

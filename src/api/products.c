@@ -1,6 +1,7 @@
 /* What each product needs, and which function makes it. */
 #include "api/accounts.h"
 #include "api/cutouts.h"
+#include "api/methods.h"
 #include "api/pages.h"
 #include "api/scenarios.h"
 #include "api/verdict.h"
@@ -28,6 +29,7 @@ static const struct {
     [PRODUCT_TABLE] = {make_table_account, AS(TEXT) | AS(JSON), .needs_input = true, .shows_table = true},
     [PRODUCT_PINS] = {make_pins, AS(TEXT), .needs_input = true, .shows_table = true},
     [PRODUCT_CHECK] = {make_verdict, AS(TEXT), .needs_input = true, .shows_table = true},
+    [PRODUCT_METHODS] = {make_method_list, .formats = AS(TEXT) | AS(JSON)},
 };
 
 bool sandtable_can_make(Product product, Format format)

@@ -4,8 +4,9 @@
 
 Table *roll_selection(Report *report, const Scenario *scenario, const Selection *selection)
 {
-    const Task task = {scenario->rules, &selection->bare->battle, &scenario->deployment, &scenario->preferences,
-                       selection->requests};
+    const Task task = {
+        scenario->rules,     &selection->bare->battle, &selection->bare->deployment, &scenario->preferences,
+        selection->requests, selection->demands,       selection->objective_bounds};
     g_auto(Placement) placement = place_requests(report, &task);
     if (placement.table)
         select_record(selection, placement.outcomes, placement.table);

@@ -14,8 +14,8 @@ static bool keeps(const Job *job, const char *word)
     return choice_find(keep ? keep->text : "none", NAMES(word)) == 0;
 }
 
-/* The features that `--keep` names. With them go their hosts, and whatever they run into, without which a stream would
- * end in a field. */
+/* The features that `--keep` names. With them go their hosts and twins, and whatever they run into, without which a
+ * stream would end in a field. */
 static GPtrArray *choose_kept(const Making *making)
 {
     const Job *job = making->job;
@@ -41,13 +41,15 @@ static GPtrArray *choose_kept(const Making *making)
     }
     FOR_EACH (const Feature, feature, kept) { /* which grows as it goes */
         FOR_EACH (Feature, other, table->features) {
-            if ((feature->host == other || feature_runs_into(feature, other)) && !g_ptr_array_find(kept, other, NULL)) {
+            if ((feature->host == other || feature->twin == other || feature_runs_into(feature, other)) &&
+                !g_ptr_array_find(kept, other, NULL)) {
                 g_ptr_array_add(kept, other);
                 g_string_append_printf(making->output->remarks, "kept %d as well, because %d %s it\n", other->id,
                                        feature->id,
-                                       feature->host != other ? "runs into"
-                                       : feature->along       ? "is along"
-                                                              : "is upon");
+                                       feature->twin == other   ? "is the twin of"
+                                       : feature->host != other ? "runs into"
+                                       : feature->along         ? "is along"
+                                                                : "is upon");
             }
         }
     }
@@ -87,6 +89,11 @@ static bool make_self_contained(Draft *draft, const Job *job, const Scenario *sc
         done = done && draft_set(draft, "terrain", node_count(hexes) == 1 ? node_at(hexes, 0) : hexes);
         for (int i = 0; i < scenario->battle.force_count; i++)
             done = done && draft_set(draft, short_text("forces.%d.terrain", i).text, NULL);
+    }
+    const bool from_file = scenario->method && !scenario->recipe.built_in && !draft_get(draft, "method.steps");
+    if (given[OPTION_METHOD] || from_file) {
+        g_autoptr(Node) method = recipe_write(&scenario->recipe);
+        done = done && draft_set(draft, "method", NULL) && draft_set(draft, "method", method);
     }
     for (const char *const *key = NAMES("rules", "collection", "theme"); *key; key++) {
         const Node *said = draft_get(draft, *key);

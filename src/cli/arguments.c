@@ -13,6 +13,7 @@ static const struct {
     [OPTION_PAPER] = {"SIZE", "letter, legal, tabloid, a0 to a6, b0 to b6, arch-d, ansi-c or WxH", NULL, 0},
     [OPTION_THEME] = {"NAME", "colour, ink-saver or a theme file", NULL, 0},
     [OPTION_RULES] = {"FILE", "house rules", NULL, 0},
+    [OPTION_METHOD] = {"NAME", "how terrain is chosen: one of `sandtable methods`, or a file", NULL, 0},
     [OPTION_DPI] = {"N", "the resolution of PNG pages (default 150)", NULL, 0},
     [FLAG_QUIET] = {NULL, "say nothing but errors and warnings", "quiet", 'q'},
     [FLAG_HELP] = {NULL, "show this help", "help", 'h'},
@@ -48,7 +49,7 @@ static const struct {
 #define ALWAYS (TAKES(FLAG_QUIET) | TAKES(FLAG_HELP) | TAKES(FLAG_VERSION))
 #define READS                                                                                                          \
     (ALWAYS | TAKES(OPTION_TERRAIN) | TAKES(OPTION_SEED) | TAKES(OPTION_PAPER) | TAKES(OPTION_THEME) |                 \
-     TAKES(OPTION_RULES))
+     TAKES(OPTION_RULES) | TAKES(OPTION_METHOD))
 #define TELLS (READS | TAKES(FLAG_OUTPUT))
 #define PRINTS (TELLS | TAKES(OPTION_DPI))
 #define PRINTS_TRUE (PRINTS | TAKES(OPTION_CALIBRATE))
@@ -86,6 +87,8 @@ static const Command COMMANDS[] = {
      "a contact sheet of tables to choose from", "pass.yaml --count 24"},
     {"pin", "INPUT", PRODUCT_PINS, WRITES_TEXT, TELLS | TAKES(OPTION_KEEP), "the scenario, with some features fixed",
      "pass.yaml --keep 1,4 > pinned.yaml"},
+    {"methods", "", PRODUCT_METHODS, WRITES_TEXT, ALWAYS | TAKES(FLAG_OUTPUT) | TAKES(FLAG_JSON),
+     "the ways of choosing terrain, with their inputs", "--json"},
     {"new", "[FILE]", PRODUCT_TOTAL, WRITES_STARTER, ALWAYS | TAKES(OPTION_SEED) | TAKES(FLAG_OUTPUT),
      "a starter scenario with a fresh seed", "battle.yaml"},
     {"check", "INPUT", PRODUCT_CHECK, WRITES_NOTHING, READS, "check a scenario or saved table, and write nothing",
@@ -188,7 +191,10 @@ static void check_fit(const Arguments *arguments, Report *report)
             diagnostic_hint(
                 report_error(report, NOWHERE, "`%s` does not take `%s`", command->name, flag_name(flag).text),
                 "`sandtable %s --help` lists its flags", command->name);
-    if (*command->operand != '[' && !arguments->operand && !arguments->values[OPTION_TERRAIN])
+    if (!*command->operand && arguments->operand)
+        report_error(report, NOWHERE, "`%s` takes no file", command->name);
+    if (*command->operand == 'I' && !arguments->operand && !arguments->values[OPTION_TERRAIN] &&
+        !arguments->values[OPTION_METHOD])
         diagnostic_hint(
             report_error(report, NOWHERE, "`%s` needs a scenario or a saved table", command->name),
             "try `sandtable %s --terrain forest,hills`, or write a scenario with `sandtable new battle.yaml`",
@@ -264,6 +270,7 @@ char *arguments_help(const Command *command)
             "  sandtable new battle.yaml          write a scenario to edit\n"
             "  sandtable build battle.yaml        print its game-night pack to out/battle.pdf\n"
             "  sandtable build --terrain forest   the same, with no file\n"
+            "  sandtable build --method dba       a table for another game\n"
             "  sandtable cards                    print the 42-card kit\n"
             "  sandtable stencils                 print the eight standard hills\n\n"
             "Usage: sandtable COMMAND [INPUT] [FLAGS]\n"

@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *operand; /* "INPUT", "[INPUT]" or "[FILE]" */
+    const char *operand; /* "INPUT", "[INPUT]", "[FILE]" or "" */
     Product product;
     Writes writes;
     guint64 flags; /* a bit for each that it takes */

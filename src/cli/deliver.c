@@ -49,7 +49,13 @@ Format choose_format(const Arguments *arguments, Report *report)
 static char *input_stem(const Run *run)
 {
     const char *path = run->arguments->operand, *terrain = run->arguments->values[OPTION_TERRAIN];
+    const char *method = run->arguments->values[OPTION_METHOD];
+    if (!path && method && *method != '{') {
+        g_autofree char *clean = words_clean(method, strlen(method)), *file = g_path_get_basename(clean);
+        return name_without_extension(file);
+    }
     if (!path) {
+        terrain = terrain || !method ? terrain : "battlefield";
         g_autofree char *hexes = terrain ? words_clean(terrain, strlen(terrain)) : NULL;
         return hexes ? words_fold(g_strdelimit(hexes, ",/", ' ')) : NULL;
     }

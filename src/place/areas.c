@@ -108,7 +108,7 @@ static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixe
         return NULL;
     if (spot->host && (point_distance(pose->at, wanted) > 1 || !has_footing(search, spot->host, outline, pose->at)))
         return NULL;
-    return ground_obstacle(ground, &claimant, outline) || !ring_is_valid(outline) ? NULL : g_steal_pointer(&outline);
+    return !ground_is_free(ground, &claimant, outline) || !ring_is_valid(outline) ? NULL : g_steal_pointer(&outline);
 }
 
 /* A token whose place is given stays where it is, so its piece shuffles about over it instead. */

@@ -9,6 +9,7 @@
 #include "place/numbers.h"
 #include "place/pieces.h"
 #include "place/pins.h"
+#include "place/sited.h"
 #include "place/walls.h"
 
 enum { LINES_FIRST_EVERY = 4 }; /* tries */
@@ -48,6 +49,7 @@ Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort 
     if (!attempt.lost_line) {
         lay_other_pieces(ground);
         grow_areas(ground);
+        lay_sited(ground);
         link_hosts(ground);
         lay_borders(ground, false);
         attempt.cut_off = !lay_crossings(ground);

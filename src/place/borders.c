@@ -6,6 +6,7 @@
 #include "geom/offset.h"
 #include "place/hosts.h"
 #include "place/owned.h"
+#include "place/twins.h"
 #include "table/derive.h"
 
 #define LEAST_RUN_MM MM_PER_INCH
@@ -137,5 +138,6 @@ void lay_borders(Ground *ground, bool hedges)
         if (!laid)
             ground_outcome(ground, request)->reason =
                 table_text(ground->table, "no room is left for it along %s", request->description->host);
+        lay_twins(ground);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "geom/curve.h"
 #include "land/outline.h"
+#include "table/symmetry.h"
 
 enum { TRIES = 12, FULL_TRIES = 4 };
 
@@ -30,13 +31,18 @@ static Path *make_shore(const Front *front, double depth, guint32 seed)
 bool lay_coast(Ground *ground, const Request *request, Edge edge, Random *random)
 {
     const Line *coast = request->line;
-    const Front front = battle_edge(&ground->table->battle, edge);
+    const Battle *battle = &ground->table->battle;
+    const Front front = battle_edge(battle, edge);
+    const bool crosses_mirror =
+        battle->symmetry == SYMMETRY_MIRROR && edge_flank(edge) != edge_flank(battle->forces[0].edge);
     const double depth =
         coast->width_mm > 0 ? coast->width_mm : coast->terrain->width_mm * pow(front.depth_mm / 1200, 0.7);
     for (int try = 0; try < TRIES; try++) {
         g_autoptr(Feature) sea = feature_new(coast->terrain);
         sea->art_seed = shape_seed(random);
-        g_autoptr(Path) ring = make_shore(&front, depth * pow(0.85, MAX(0, try + 1 - FULL_TRIES)), sea->art_seed);
+        g_autoptr(Path) shore = make_shore(&front, depth * pow(0.85, MAX(0, try + 1 - FULL_TRIES)), sea->art_seed);
+        g_autoptr(Path) ring = crosses_mirror ? symmetry_fold(battle, shore) : NULL;
+        ring = ring ? ring : g_steal_pointer(&shore);
         sea->path = path_new();
         for (int i = 0; i < ring->count; i++)
             if (box_depth(ground->bounds, ring->at[i]) > -STEP_MM)
@@ -45,7 +51,7 @@ bool lay_coast(Ground *ground, const Request *request, Edge edge, Random *random
         path_add(ring, front_point(&front, 2, -50));
         path_add(ring, front_point(&front, -1, -50));
         sea->outline = ring_cut_to_keep(ring, ground->bounds);
-        if (!sea->outline ||
+        if (!sea->outline || !keeps_its_bounds(request, sea) ||
             ground_obstacle(ground,
                             &(Claimant){.request = request, .pushy = ground->effort.trespass && try == TRIES - 1},
                             sea->outline))

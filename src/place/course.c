@@ -13,6 +13,7 @@
 #include "land/outline.h"
 #include "land/winding.h"
 #include "place/route.h"
+#include "table/symmetry.h"
 
 void course_clear(Course *course)
 {
@@ -282,7 +283,11 @@ static bool is_clear(const Ground *ground, const CoursePlan *plan, const Course 
         if (ring_depth(course->feature->outline, plan->anchors->at[i]) < -1 &&
             !lies_in_what_it_meets(course, plan->anchors->at[i]))
             return false;
-    return !ground_obstacle(ground, &claimant, course->feature->outline);
+    /* A line may lie across its own image if it is that image, if the players steer it, or if it must. */
+    const Line *line = plan->request->line;
+    return line && (plan->folded || line->via->count || plan->lenient)
+               ? !ground_obstacle(ground, &claimant, course->feature->outline)
+               : ground_is_free(ground, &claimant, course->feature->outline);
 }
 
 /* Whether it turns right round within its own width. */
@@ -304,6 +309,16 @@ static int nearest_index(const Path *path, Point point)
     return nearest;
 }
 
+/* Banks wander apart from their course, so a folded one takes in the image of its own. */
+static void even_banks(const Ground *ground, Feature *feature)
+{
+    g_autoptr(Path) own = feature->outline, image = symmetry_ring(ground->task->battle, own);
+    g_autoptr(Region) both = region_new(own);
+    region_add_ring(both, image);
+    g_autoptr(GPtrArray) parts = region_parts(both);
+    feature->outline = parts->len ? ring_cut_to_keep(parts->pdata[0], ground->bounds) : NULL;
+}
+
 Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
 {
     const guint32 seed = shape_seed(random);
@@ -311,7 +326,10 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     effort_spend(&ground->effort, WORK_ROUTE + (guide ? guide->count * WORK_POINT : 0));
     if (!guide)
         return (Course){0};
-    g_autoptr(Path) wound = wind(ground, plan, guide, seed);
+    g_autoptr(Path) free = wind(ground, plan, guide, seed),
+                    wound = plan->folded ? symmetry_fold(ground->task->battle, free) : g_steal_pointer(&free);
+    if (!wound)
+        return (Course){0};
     /* A stop on the very edge would leave no middle to work outward from. */
     const Point stop = box_clamp(box_grow(ground->bounds, -30), plan->stops->at[plan->stops->count / 2]);
     const int middle = nearest_index(wound, stop);
@@ -338,6 +356,8 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     effort_spend(&ground->effort, (gint64)WORK_POINT * path->count);
     feature->outline = winding_outline(path, plan->request->terrain->shape, plan->width_mm,
                                        (Tip[]){cuts[0].tip, cuts[1].tip}, seed, ground->bounds);
+    if (feature->outline && plan->folded)
+        even_banks(ground, feature);
     if (!feature->outline || !is_clear(ground, plan, &course))
         return (Course){0};
 

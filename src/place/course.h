@@ -23,6 +23,7 @@ typedef struct {
     const Path *stops;   /* between the ends; one or more */
     const Path *anchors; /* the stops that it must pass through exactly */
     bool lenient;        /* it may meet roads and edges at any angle */
+    bool folded;         /* its second half is to be the image of its first */
 } CoursePlan;
 
 typedef struct {

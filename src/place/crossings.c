@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "geom/curve.h"
 #include "geom/offset.h"
+#include "table/symmetry.h"
 
 enum { SITES_ON_A_RIVER = 36 };
 
@@ -83,6 +84,41 @@ static bool add_crossing(Reach *reach, CrossingKind kind, const Path *way, doubl
     if (from >= 0 && to >= 0)
         reach->joined[group_of(reach, from)] = group_of(reach, to);
     return true;
+}
+
+static bool has_crossing(const Table *table, Point at)
+{
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
+        if (ring_depth(crossing->outline, at) > -FORD_WIDTH_MM / 2)
+            return true;
+    return false;
+}
+
+static bool carries_road(const Table *table, const Crossing *crossing)
+{
+    FOR_EACH (const Feature, road, table->features)
+        if (road->terrain->shape == SHAPE_ROAD && ring_contains(road->outline, crossing->at))
+            return true;
+    return false;
+}
+
+/* Under a symmetry, the image of each crossing gets one too, if there is water there. A road's twin has its own. */
+static void lay_twin_crossings(Reach *reach)
+{
+    const Table *table = reach->ground->table;
+    for (int i = 0, count = LENGTH(table->crossings); i < count && table->battle.symmetry != SYMMETRY_NONE; i++) {
+        const Crossing crossing = g_array_index(table->crossings, Crossing, i);
+        const Point at = symmetry_image(&table->battle, crossing.at);
+        if (carries_road(table, &crossing) || has_crossing(table, at) ||
+            closed_depth(reach->ground, at, 1, is_barrier) < 0)
+            continue;
+        const Pose pose = {crossing.at, radians(crossing.angle_deg)};
+        g_autoptr(Path) local = path_moved(crossing.outline, pose_invert(pose));
+        const Box extent = path_bounds(local);
+        g_autoptr(Path) own = path_moved(&(Path){(Point[]){{extent.x0, 0}, {extent.x1, 0}}, 2, 0}, pose),
+                        way = symmetry_path(&table->battle, own);
+        add_crossing(reach, crossing.kind, way, box_height(extent), NULL);
+    }
 }
 
 /* A road on its way over water. */
@@ -249,9 +285,12 @@ static bool add_ford(Reach *reach, const GArray *sites, Need need)
     const Description *description = need.request ? need.request->description : NULL;
     const CrossingKind kind = description ? description->crossing : CROSSING_FORD;
     g_autoptr(Path) way = path_of(best->ends, 2);
-    return add_crossing(reach, kind, way,
-                        description && description->width_mm > 0 ? description->width_mm : usual_width(kind),
-                        need.request);
+    const bool added = add_crossing(
+        reach, kind, way, description && description->width_mm > 0 ? description->width_mm : usual_width(kind),
+        need.request);
+    if (!need.request)
+        lay_twin_crossings(reach);
+    return added;
 }
 
 /* Those that no road has taken: with a position, or else without. */
@@ -336,6 +375,7 @@ bool lay_crossings(Ground *ground)
     effort_spend(&ground->effort, (gint64)WORK_SITE * LENGTH(sites));
     lay_requested(&reach, sites, true);
     lay_requested(&reach, sites, false);
+    lay_twin_crossings(&reach);
     /* A river that is hemmed in has no site, and needs none unless it parts two banks, which the next step finds. */
     FOR_EACH (const Feature, feature, ground->table->features)
         for (int wanted = is_barrier(feature->terrain) ? crossings_wanted(ground, feature) : 0; wanted > 0; wanted--)

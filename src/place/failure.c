@@ -9,7 +9,8 @@ static bool runs_with(const Task *task, const Request *line, const Request *othe
         if (each == line || each == other)
             g_array_append_vals(lines, each, 1);
     const Preferences plain = {.spacing_mm = task->preferences->spacing_mm};
-    const Task bare = {task->rules, task->battle, task->deployment, &plain, lines};
+    const Task bare = {task->rules, task->battle,  task->deployment,      &plain,
+                       lines,       task->demands, task->objective_bounds};
     bool runs = false;
     /* The last tries are the least fussy. */
     for (effort.try = MOST_TRIES - TRIES; effort.try < MOST_TRIES && !runs;

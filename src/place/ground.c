@@ -1,6 +1,7 @@
 #include "place/ground.h"
 
 #include "geom/curve.h"
+#include "table/symmetry.h"
 
 /* The terrains' own sizes suit this table with this many features on it. */
 #define TYPICAL_TABLE_MM2 (8 * MM_PER_FOOT * 4 * MM_PER_FOOT)
@@ -47,7 +48,7 @@ static void claim_free(void *data)
 static double crowding(const Request *request)
 {
     const Shape shape = request->terrain->shape;
-    if (request->kind != REQUEST_PIECE)
+    if (request->kind != REQUEST_PIECE && request->kind != REQUEST_SITED)
         return request->kind == REQUEST_LINE ? LINE_WEIGHT : 0;
     return shape == SHAPE_BLOCK || shape == SHAPE_HEDGE ? SMALL_WEIGHT : shape != SHAPE_NONE;
 }
@@ -56,7 +57,7 @@ static double feature_scale(const Task *task, int squeeze)
 {
     double features = 0;
     FOR_EACH_IN (const Request, request, task->requests)
-        features += crowding(request);
+        features += crowding(request) * (task->battle->symmetry == SYMMETRY_NONE ? 1 : 2);
     const double size = pow(task->battle->width_mm * task->battle->depth_mm / TYPICAL_TABLE_MM2, TABLE_POWER);
     const double crowd = MIN(MOST_SWELL, pow(TYPICAL_FEATURES / MAX(1, features), CROWD_POWER));
     const Hex *hex = battle_shared_hex(task->battle);
@@ -156,6 +157,19 @@ static bool gives_way(const Ground *ground, const Claimant *claimant, const Clai
            (request->line && claimant->pushy && ground->effort.trespass);
 }
 
+double ground_spacing(const Ground *ground, const Terrain *a, const Terrain *b)
+{
+    const double spacing = MAX(ground->preferences->spacing_mm, LEAST_GAP_MM) + PIN_MARGIN_MM;
+    if (b->shape == SHAPE_WALL && a->unfortified_mm > 0) /* a sangar that is there already must not end up behind it */
+        return MAX(spacing, a->unfortified_mm + PIN_MARGIN_MM);
+    if (a->shape == SHAPE_RIVER || b->shape == SHAPE_RIVER)
+        return shape_is_area(a->shape) || shape_is_area(b->shape) ? clamp(spacing, LEAST_BANK_MM, MOST_RIVER_BANK_MM)
+                                                                  : RIVER_TO_LINE_MM;
+    if (shape_is_course(a->shape) || shape_is_course(b->shape))
+        return clamp(spacing, LEAST_BANK_MM, MOST_DRY_BANK_MM + PIN_MARGIN_MM);
+    return spacing;
+}
+
 double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim)
 {
     const Terrain *a = claimant->request->terrain, *b = claim->terrain;
@@ -185,29 +199,51 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
         return OPEN_GAP_MM;
     if (a->shape == SHAPE_HEDGE || b->shape == SHAPE_HEDGE)
         return claimant->pushy && claimant->request->line ? MAY_OVERLAP : WIDE_VERGE_MM;
-    const double spacing = MAX(ground->preferences->spacing_mm, LEAST_GAP_MM) + PIN_MARGIN_MM;
-    if (b->shape == SHAPE_WALL && a->unfortified_mm > 0) /* a sangar that is there already must not end up behind it */
-        return MAX(spacing, a->unfortified_mm + PIN_MARGIN_MM);
-    if (a->shape == SHAPE_RIVER || b->shape == SHAPE_RIVER)
-        return shape_is_area(a->shape) || shape_is_area(b->shape) ? clamp(spacing, LEAST_BANK_MM, MOST_RIVER_BANK_MM)
-                                                                  : RIVER_TO_LINE_MM;
-    if (shape_is_course(a->shape) || shape_is_course(b->shape))
-        return clamp(spacing, LEAST_BANK_MM, MOST_DRY_BANK_MM + PIN_MARGIN_MM);
-    return spacing;
+    return ground_spacing(ground, a, b);
 }
 
-const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring)
+static const Claim *find_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring, bool alone_only)
 {
     const Box bounds = path_bounds(ring);
     const double widest_gap =
         MAX(MAX(ground->preferences->spacing_mm, RIVER_TO_LINE_MM), claimant->request->terrain->unfortified_mm);
     const Box reach = box_grow(bounds, widest_gap + PIN_MARGIN_MM);
     FOR_EACH (const Claim, claim, ground->claims) {
+        if (alone_only && (!claim->feature || claim->feature->twin))
+            continue;
         const double gap = box_meets(reach, claim->bounds) ? ground_gap(ground, claimant, claim) : MAY_OVERLAP;
         if (gap >= 0 && box_meets(box_grow(bounds, gap), claim->bounds) && index_is_near(claim->rim, ring, gap))
             return claim;
     }
     return NULL;
+}
+
+static bool has_twin(const Ground *ground, const Request *request)
+{
+    return ground->task->battle->symmetry != SYMMETRY_NONE && request->kind != REQUEST_WALL &&
+           !(request->description && request->description->alone);
+}
+
+/* All else on the table has its image already, so only what stands alone can be in the way of a twin. */
+const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring)
+{
+    const Claim *obstacle = find_obstacle(ground, claimant, ring, false);
+    if (obstacle || !has_twin(ground, claimant->request))
+        return obstacle;
+    g_autoptr(Path) image = symmetry_ring(ground->task->battle, ring);
+    return find_obstacle(ground, claimant, image, true);
+}
+
+bool ground_is_free(const Ground *ground, const Claimant *claimant, const Path *ring)
+{
+    if (ground_obstacle(ground, claimant, ring))
+        return false;
+    if (!has_twin(ground, claimant->request))
+        return true;
+    const Terrain *terrain = claimant->request->terrain;
+    g_autoptr(Path) image = symmetry_ring(ground->task->battle, ring);
+    g_autoptr(PathIndex) rim = index_new(image, true);
+    return !index_is_near(rim, ring, ground_spacing(ground, terrain, terrain));
 }
 
 Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, double cell, double reach,
@@ -235,7 +271,6 @@ static void claim_set_ring(Claim *claim, const Path *ring)
 
 static Claim *add_claim(Ground *ground, const Request *request, const Path *ring)
 {
-    ground_release(ground, request);
     Claim *claim = g_new(Claim, 1);
     *claim = (Claim){.request = request, .terrain = request->terrain, .settled = true};
     claim_set_ring(claim, ring);
@@ -246,7 +281,11 @@ static Claim *add_claim(Ground *ground, const Request *request, const Path *ring
 void ground_hold(Ground *ground, const Request *request, double radius)
 {
     g_autoptr(Path) disc = ring_of_circle(ground_outcome(ground, request)->at, radius, 12);
+    ground_release(ground, request);
     add_claim(ground, request, disc);
+    g_autoptr(Path) image = has_twin(ground, request) ? symmetry_ring(ground->task->battle, disc) : NULL;
+    if (image)
+        add_claim(ground, request, image);
 }
 
 void ground_release(Ground *ground, const Request *request)
@@ -258,22 +297,41 @@ void ground_release(Ground *ground, const Request *request)
     }
 }
 
+static Claim *claim_feature(Ground *ground, const Request *request, Feature *feature)
+{
+    Claim *claim = add_claim(ground, request, feature->outline);
+    claim->feature = feature;
+    claim->centre = feature->path ? index_new(feature->path, false) : NULL;
+    return claim;
+}
+
 Claim *ground_add(Ground *ground, const Request *request, Feature *feature)
 {
     g_ptr_array_add(ground->table->features, feature);
     ground_outcome(ground, request)->feature = feature;
     const Description *description = request->description;
-    feature->line = request->kind == REQUEST_LINE && !(description && description->route) ? request->number : -1;
+    feature->line = request->kind == REQUEST_LINE && !request->siting && !(description && description->route)
+                        ? request->number
+                        : -1;
     feature->entry = description ? description->index : -1;
     feature->name = description && description->name ? description->name : request->line ? request->line->name : NULL;
     feature->along = description && description->along;
     feature->fixed = request->pinned;
     feature->owner = request->owner;
     feature->span = request->pinned ? request->pinned->span : request->span;
-    Claim *claim = add_claim(ground, request, feature->outline);
-    claim->feature = feature;
-    claim->centre = feature->path ? index_new(feature->path, false) : NULL;
-    return claim;
+    ground_release(ground, request);
+    return claim_feature(ground, request, feature);
+}
+
+Claim *ground_add_twin(Ground *ground, const Claim *original, Feature *twin)
+{
+    GPtrArray *features = ground->table->features;
+    guint index = 0;
+    g_ptr_array_find(features, original->feature, &index);
+    while (++index < features->len && feature_continues(features->pdata[index], original->feature))
+        ;
+    g_ptr_array_insert(features, (int)index, twin);
+    return claim_feature(ground, original->request, twin);
 }
 
 void claim_reshape(Claim *claim, Path *outline)

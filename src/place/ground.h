@@ -16,6 +16,7 @@ typedef struct {
     Feature *feature;        /* NULL for ground that is kept open, or held for a piece that is still to come */
     const Feature *meets[2]; /* what its ends run into */
     bool settled;            /* it will not grow */
+    bool mirrored;           /* it has been given its twin, or been found to stand alone */
     PathIndex *rim;
     PathIndex *centre; /* of a linear feature, or a sea's shore; else NULL */
     Box bounds;
@@ -71,26 +72,41 @@ void ground_move_token(Ground *ground, const Request *request, Pose pose);
 /* Whether its long axis keeps to a token that is turned so, with some of what the guarantee allows to spare. */
 bool lies_along_token(const Path *outline, double angle);
 
+/* How far apart two terrains lie, where neither is a road and nothing joins them. */
+double ground_spacing(const Ground *ground, const Terrain *a, const Terrain *b);
+
 /* How far the claimant must keep from a claim; negative if they may overlap. */
 double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim);
 
-/* The first claim that the ring comes too near, or NULL. */
+/* The first claim that the ring or its twin comes too near, or NULL. */
 const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring);
+
+/* Whether the ring is clear of every claim, and of its own twin. */
+bool ground_is_free(const Ground *ground, const Claimant *claimant, const Path *ring);
 
 /* At each place in the box, how much room the claimant has to spare, up to `reach`. Claims of terrain for which
  * `ignore` is true are left out; it may be NULL. */
 Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, double cell, double reach,
                     bool (*ignore)(const Request *request, const Terrain *other));
 
-/* Holds a disc round a request's token. */
+/* Holds a disc round a request's token, and another at its image. */
 void ground_hold(Ground *ground, const Request *request, double radius);
 void ground_release(Ground *ground, const Request *request);
 
 /* Takes the feature and puts it on the table, in place of any ground held for its request. */
 Claim *ground_add(Ground *ground, const Request *request, Feature *feature);
 
+/* The same for the twin of a claim's feature, which it follows in the table's list. */
+Claim *ground_add_twin(Ground *ground, const Claim *original, Feature *twin);
+
 /* Takes a new outline for a claim's feature. */
 void claim_reshape(Claim *claim, Path *outline);
+
+/* Whether a line lies where its method, if it has one, would have it. */
+static inline bool keeps_its_bounds(const Request *request, const Feature *line)
+{
+    return !request->siting || !bounds_broken(request->siting->bounds, line->outline, line->mark);
+}
 
 /* Whether a sea covers this edge. */
 bool ground_has_sea(const Ground *ground, Edge edge);

@@ -4,6 +4,7 @@
 #include "place/grow.h"
 
 #include "geom/curve.h"
+#include "place/twins.h"
 
 enum { TRIES = 8, ENOUGH_GOOD = 3 };
 
@@ -62,7 +63,7 @@ static bool is_sound(const Growth *growth, const Path *outline)
             if (other->meets[end] == feature &&
                 ring_depth(outline, end ? path_last(other->feature->path) : other->feature->path->at[0]) < 3)
                 return false;
-    return ring_is_valid(outline) && !ground_obstacle(growth->ground, &growth->claimant, outline);
+    return ring_is_valid(outline) && ground_is_free(growth->ground, &growth->claimant, outline);
 }
 
 static void grow(Ground *ground, Claim *claim)
@@ -80,6 +81,7 @@ static void grow(Ground *ground, Claim *claim)
     const Box box =
         box_overlap(box_around(feature->mark, 1.7 * length, 1.7 * length), box_grow(ground->bounds, 4 * cell));
     g_autoptr(Raster) room = growth.room = ground_room(ground, &growth.claimant, box, cell, 0.2 * width, NULL);
+    twin_keep_off(ground, feature, room);
     /* A pond stops short of the table's edge, along a line that wanders so as not to look ruled. */
     for (int i = 0; i < raster_size(room) && !terrain->passable; i++) {
         const Point at = raster_point(room, i);
@@ -115,6 +117,7 @@ static void grow(Ground *ground, Claim *claim)
     ground_move_token(ground, claim->request, feature_pose(feature));
     feature->shrunk = ring_area(feature->outline) < 0.12 * length * width;
     claim->settled = true;
+    twin_follow(ground, feature);
 }
 
 void grow_areas(Ground *ground)

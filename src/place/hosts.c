@@ -31,6 +31,8 @@ void link_hosts(Ground *ground)
                 feature->host = host;
             }
         }
+        if (feature->host && feature->host->twin && feature->twin && feature->twin->host == feature->host)
+            feature->host = feature->host->twin;
     }
 }
 

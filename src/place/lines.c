@@ -4,6 +4,9 @@
 #include "place/course.h"
 #include "place/owned.h"
 #include "place/shortfalls.h"
+#include "place/sited.h"
+#include "place/twins.h"
+#include "table/symmetry.h"
 
 enum { TRIES = 60, STRICT_TRIES = 45, FUSSY_TABLES = 8 };
 
@@ -217,6 +220,43 @@ static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, 
     }
 }
 
+/* The ground that a method's line must pass through, and that all of it must keep to. */
+static Box sited_ground(const Ground *ground, const Siting *siting, Box *whole)
+{
+    *whole = bounds_room(siting->bounds, ground->bounds, true);
+    FOR_EACH_IN (const Bound, bound, siting->bounds)
+        if (bound->stance == STANCE_MEETS)
+            return box_overlap(*whole, ((const PathIndex *)bound->rims->pdata[0])->bounds);
+    return *whole;
+}
+
+/* From edge to edge, through some place in its region. */
+static void plan_sited(const Ground *ground, const Siting *siting, CoursePlan *plan, Path *stops, Random *random)
+{
+    Box whole;
+    const Box region = sited_ground(ground, siting, &whole);
+    Point at;
+    at.x = mix(region.x0, region.x1, random_between(random, 0.25, 0.75));
+    at.y = mix(region.y0, region.y1, random_between(random, 0.25, 0.75));
+    const bool by_chance = random_chance(random, 0.5),
+               across = box_height(whole) < box_height(ground->bounds) - 1 ||
+                        (box_width(whole) > box_width(ground->bounds) - 1 && by_chance);
+    for (int side = 0; side < 2; side++)
+        plan->ends[side] = end_near(ground, (Edge)((across ? EDGE_WEST : EDGE_SOUTH) + side), &at, 0, random);
+    path_add(stops, at);
+}
+
+/* Whether the symmetry takes the edge where a line starts to the one where it ends. One that the players steer is left
+ * as they have it. */
+static bool could_be_own_twin(const Ground *ground, const CoursePlan *plan)
+{
+    const Battle *battle = &ground->table->battle;
+    const Line *line = plan->request->line;
+    return battle->symmetry != SYMMETRY_NONE && line->via->count == 0 && line->edge == EDGE_NONE &&
+           battle_nearest_edge(battle, symmetry_image(battle, plan->ends[0].at)) ==
+               battle_nearest_edge(battle, plan->ends[1].at);
+}
+
 /* A road may stop at the shore only where it was heading out to sea anyway. */
 static bool reaches_its_edges(const Ground *ground, const CoursePlan *plan, const Course *course)
 {
@@ -253,7 +293,7 @@ static bool lay_sea(Ground *ground, const Request *request, Random *random)
 {
     const Edge given = request->line->edge != EDGE_NONE ? request->line->edge : landing_edge(ground);
     const Edge first = given != EDGE_NONE ? given : free_edge(ground, random);
-    const int edges = given == EDGE_NONE && ground->effort.try >= FUSSY_TABLES ? EDGE_COUNT : 1;
+    const int edges = given == EDGE_NONE && (ground->effort.try >= FUSSY_TABLES || request->siting) ? EDGE_COUNT : 1;
     for (int i = 0; i < edges; i++) {
         const Edge edge = (Edge)((first + i) % EDGE_COUNT);
         if ((i == 0 || !ground_has_sea(ground, edge)) && lay_coast(ground, request, edge, random))
@@ -288,10 +328,15 @@ static bool lay_line(Ground *ground, const Request *request)
         if (lenient && !lenient_room)
             lenient_room = course_room(ground, request, true);
         g_autoptr(Path) stops = path_new();
-        CoursePlan plan = {request, width, lenient ? lenient_room : strict_room, {{0}}, stops, line->via, lenient};
-        plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), &random);
+        CoursePlan plan = {request,           width, lenient ? lenient_room : strict_room, {{0}}, stops, line->via,
+                           .lenient = lenient};
+        if (request->siting && request->siting->bounds->len)
+            plan_sited(ground, request->siting, &plan, stops, &random);
+        else
+            plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), &random);
+        plan.folded = try % 3 < 2 && could_be_own_twin(ground, &plan);
         g_auto(Course) course = course_try(ground, &plan, &random);
-        if (course.feature && reaches_its_edges(ground, &plan, &course) &&
+        if (course.feature && keeps_its_bounds(request, course.feature) && reaches_its_edges(ground, &plan, &course) &&
             line_shortfall(ground->table, line, course.feature) <= bearable(ground, try)) {
             owned_take_lengths(ground, course.feature, entry);
             course_lay(ground, request, &course);
@@ -308,9 +353,15 @@ const Request *lay_lines(Ground *ground)
     static const Shape ORDER[] = {SHAPE_SEA, SHAPE_RIVER, SHAPE_WADI, SHAPE_RAVINE, SHAPE_ROAD};
     for (int turn = 0; turn < 2 * COUNT_OF(ORDER); turn++) {
         FOR_EACH_IN (const Request, request, ground->task->requests) {
-            if (request->kind == REQUEST_LINE && !request->pinned && request->terrain->shape == ORDER[turn / 2] &&
-                (request->line->banks == BANKS_OPPOSITE) == (turn % 2 == 0) && !lay_line(ground, request))
+            if (request->kind != REQUEST_LINE || request->pinned || request->terrain->shape != ORDER[turn / 2] ||
+                (request->line->banks == BANKS_OPPOSITE) != (turn % 2 == 0))
+                continue;
+            const bool laid = (!request->siting || effort_can_afford(&ground->effort, 0)) && lay_line(ground, request);
+            if (!laid && !request->siting)
                 return request;
+            if (!laid)
+                sited_drop(ground, request, NULL);
+            lay_twins(ground);
         }
     }
     return NULL;

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "geom/index.h"
 #include "geom/region.h"
+#include "table/symmetry.h"
 
 enum { ROUNDS = 30, MOST_ACROSS = 100 };
 #define FOOTING_MM 20.0 /* from water, impassable ground and the walls of a building */
@@ -34,16 +35,19 @@ static double outside_zones(const Table *table, Point at)
     return outside;
 }
 
-/* In a zigzag across the line between the first two forces, which a half turn leaves as it is. */
+/* In a zigzag across the line between the first two forces, which a half turn leaves as it is. For a mirror they stand
+ * in pairs, the first with the last. */
 static void start_out(const Table *table, GPtrArray *free)
 {
     const Battle *battle = &table->battle;
     const Front front = battle_edge(battle, battle->forces[0].edge);
-    for (int i = 0; i < LENGTH(free); i++) {
-        const int from_end = MIN(i, LENGTH(free) - 1 - i);
-        const double aside = 2 * i + 1 == LENGTH(free) ? 0 : (from_end % 2 ? 0.1 : -0.1) * (from_end == i ? 1 : -1);
-        ((Objective *)free->pdata[i])->at =
-            front_point(&front, (i + 0.5) / LENGTH(free), (0.5 + aside) * front.depth_mm);
+    const int count = LENGTH(free), files = (count + 1) / 2;
+    for (int i = 0; i < count; i++) {
+        const int from_end = MIN(i, count - 1 - i);
+        const double aside = 2 * i + 1 == count ? 0 : (from_end % 2 ? 0.1 : -0.1) * (from_end == i ? 1 : -1);
+        const int file = count % 2 == 0 ? from_end : aside == 0 ? files / 2 : from_end + (from_end >= files / 2);
+        const double along = battle->symmetry == SYMMETRY_MIRROR ? (file + 0.5) / files : (i + 0.5) / count;
+        ((Objective *)free->pdata[i])->at = front_point(&front, along, (0.5 + aside) * front.depth_mm);
     }
 }
 
@@ -67,7 +71,8 @@ static void spread(GArray *objectives, const Path *between)
             }
         }
         for (int j = 0; j < LENGTH(objectives); j++)
-            if (counts[j] && !g_array_index(objectives, Objective, j).laid)
+            if (counts[j] && !g_array_index(objectives, Objective, j).laid &&
+                !g_array_index(objectives, Objective, j).homed)
                 g_array_index(objectives, Objective, j).at = point_scale(sums[j], 1.0 / counts[j]);
     }
 }
@@ -81,20 +86,69 @@ static bool can_be_reached(const Table *table, const PathIndex *mainland, Point 
     return !mainland || index_contains(mainland, at);
 }
 
-static void settle(const Table *table, const PathIndex *mainland, const Path *places, const double *outside,
-                   Objective *objective)
+static bool is_too_near(const Table *table, const Demand *demand, const Objective *objective, Point at)
 {
+    const Kinds *others = demand->of.objectives ? &demand->from : &demand->of;
+    FOR_EACH_IN (const Objective, other, table->deployment.objectives)
+        if (others->objectives && other != objective && other->laid &&
+            point_distance(other->at, at) < demand->amount + 0.1)
+            return true;
+    FOR_EACH (const Feature, feature, table->features)
+        if (kinds_have(others, table->rules, feature->terrain) && ring_depth(feature->outline, at) > -demand->amount)
+            return true;
+    return false;
+}
+
+const Clause *objective_breaks(const Task *task, const Table *table, const Objective *objective, Point at)
+{
+    const Bound *broken = bounds_broken(task->objective_bounds, &(Path){&at, 1, 0}, at);
+    FOR_EACH_IN (const Demand, demand, task->demands)
+        if (!broken && demand->kind == DEMAND_GAP && (demand->of.objectives || demand->from.objectives) &&
+            is_too_near(table, demand, objective, at))
+            return demand->clause;
+    return broken ? broken->clause : NULL;
+}
+
+/* The ground that objectives may settle on. */
+typedef struct {
+    const Task *task;
+    const Table *table;
+    const PathIndex *mainland;
+    const Path *places;
+    const double *outside; /* the zones, for each place */
+} Survey;
+
+/* What it costs to be too near another objective. Where the method keeps them apart, it is as bad as a broken rule. */
+static double crowding(const Survey *survey, const Objective *objective, const Objective *other, double distance)
+{
+    double cost = 3 * MAX(0, other->reach_mm + objective->reach_mm + 1 - distance);
+    FOR_EACH_IN (const Demand, demand, survey->task->demands)
+        cost += 3e5 * (demand->of.objectives && demand->from.objectives && distance < demand->amount + 0.1);
+    return cost;
+}
+
+/* `twin` is the objective that will lie at its image, which may be itself; or NULL. */
+static void settle(const Survey *survey, Objective *objective, const Objective *twin)
+{
+    const Table *table = survey->table;
     const Point wanted = objective->at;
     double least = HUGE_VAL;
-    for (int i = 0; i < places->count; i++) {
-        const Point at = places->at[i];
-        /* To be in a zone is worse than any distance, and to be out of reach worse still. */
-        double cost = point_distance(at, wanted) + 1e5 * (outside[i] <= 0.01);
+    for (int i = 0; i < survey->places->count; i++) {
+        const Point at = survey->places->at[i], image = symmetry_image(&table->battle, at);
+        const bool astray = objective->homed ? deployment_depth(&table->deployment, objective->home, at) < FOOTING_MM
+                                             : survey->outside[i] <= 0.01;
+        /* To be in the wrong ground is worse than any distance, to break a rule worse still, and to be out of reach
+         * worst of all. */
+        double cost = point_distance(at, wanted) + 1e5 * astray;
+        if (twin)
+            cost += twin == objective ? 1e3 * point_distance(at, image)
+                                      : crowding(survey, objective, twin, point_distance(at, image));
         FOR_EACH_IN (const Objective, other, table->deployment.objectives)
-            cost += other->laid && cost < least
-                        ? 3 * MAX(0, other->reach_mm + objective->reach_mm + 1 - point_distance(at, other->at))
-                        : 0;
-        if (cost < least && !can_be_reached(table, mainland, at))
+            cost += other->laid && cost < least ? crowding(survey, objective, other, point_distance(at, other->at)) : 0;
+        if (cost < least && objective_breaks(survey->task, table, objective, at))
+            cost += 3e5;
+        if (cost < least &&
+            !(can_be_reached(table, survey->mainland, at) && (!twin || can_be_reached(table, survey->mainland, image))))
             cost += 1e6;
         if (cost < least - 1e-6) {
             least = cost;
@@ -102,6 +156,25 @@ static void settle(const Table *table, const PathIndex *mainland, const Path *pl
         }
     }
     objective->laid = true;
+}
+
+/* Under a symmetry the first goes with the last, and so on inward. An odd one out has least choice, so it goes first.
+ */
+static void settle_all(const Survey *survey, const GPtrArray *objectives)
+{
+    const Battle *battle = &survey->table->battle;
+    const int count = LENGTH(objectives);
+    const bool paired = battle->symmetry != SYMMETRY_NONE;
+    if (paired && count % 2)
+        settle(survey, objectives->pdata[count / 2], objectives->pdata[count / 2]);
+    for (int i = 0; i < (paired ? count / 2 : count); i++) {
+        Objective *objective = objectives->pdata[i], *twin = paired ? objectives->pdata[count - 1 - i] : NULL;
+        settle(survey, objective, twin);
+        if (twin) {
+            twin->at = point_round(symmetry_image(battle, objective->at));
+            twin->laid = true;
+        }
+    }
 }
 
 /* On the marked point of what bears that name, unless another objective has it. */
@@ -116,18 +189,30 @@ static void stand_upon(const Table *table, Objective *objective, const char *nam
     objective->laid = true;
 }
 
-void lay_objectives(Table *table)
+/* The middle of a force's first zone, or else a little way in from its edge. */
+static Point home_of(const Table *table, int force)
 {
-    g_autoptr(GPtrArray) free = g_ptr_array_new();
+    FOR_EACH_IN (const Zone, zone, table->deployment.zones)
+        if (zone->force == force)
+            return ring_centroid(zone->outline);
+    const Front front = battle_front(&table->battle, force);
+    return front_point(&front, 0.5, front.depth_mm / 8);
+}
+
+void lay_objectives(const Task *task, Table *table)
+{
+    g_autoptr(GPtrArray) free = g_ptr_array_new(), homed = g_ptr_array_new();
     FOR_EACH_IN (Objective, objective, table->deployment.objectives) {
         FOR_EACH_IN (const Crossing, crossing, table->crossings)
             stand_upon(table, objective, crossing->name, crossing->at);
         FOR_EACH (const Feature, feature, table->features)
             stand_upon(table, objective, feature_is_border(feature) ? NULL : feature->name, feature->mark);
+        if (objective->homed)
+            objective->at = home_of(table, objective->home);
         if (!objective->laid)
-            g_ptr_array_add(free, objective);
+            g_ptr_array_add(objective->homed ? homed : free, objective);
     }
-    if (free->len == 0)
+    if (free->len + homed->len == 0)
         return;
     g_autoptr(Path) places = list_places(&table->battle), between = path_new();
     g_autofree double *outside = g_new(double, (gsize)places->count);
@@ -140,6 +225,7 @@ void lay_objectives(Table *table)
     g_autoptr(Region) open = table_open_ground(table);
     g_autoptr(GPtrArray) parts = region_parts(open);
     g_autoptr(PathIndex) mainland = parts->len ? index_new(parts->pdata[0], true) : NULL;
-    FOR_EACH (Objective, objective, free)
-        settle(table, mainland, places, outside, objective);
+    const Survey survey = {task, table, mainland, places, outside};
+    settle_all(&survey, free);
+    settle_all(&survey, homed);
 }

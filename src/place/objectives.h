@@ -1,8 +1,11 @@
 /* Objectives that have no position. */
 #pragma once
 
-#include "table/table.h"
+#include "place/task.h"
 
 /* Spreads them evenly between the zones of a finished table, on ground that can be reached. It takes no chance, so the
  * two sides are served alike unless the terrain is in the way. */
-void lay_objectives(Table *table);
+void lay_objectives(const Task *task, Table *table);
+
+/* A rule of the method that the objective would break at this place, or NULL. */
+const Clause *objective_breaks(const Task *task, const Table *table, const Objective *objective, Point at);

@@ -25,7 +25,7 @@ void owned_take(Ground *ground, Feature *feature, int entry, int count)
         return;
     ground->owned_used[entry] += count;
     FOR_EACH_IN (const Owned, owned, ground->preferences->collection)
-        if (owned->terrain == feature->terrain && g_str_equal(owned->name, feature->owned))
+        if (terrain_serves(owned->terrain, feature->terrain) && g_str_equal(owned->name, feature->owned))
             feature->owned_stock += owned->count;
 }
 
@@ -54,7 +54,7 @@ void owned_take_named(Ground *ground, Feature *feature)
     if (feature_is_wall(feature) || feature->terrain->shape == SHAPE_SEA)
         return;
     int entry = feature->owned ? entry_count(ground) - 1 : -1;
-    while (entry >= 0 && !(entry_at(ground, entry)->terrain == feature->terrain &&
+    while (entry >= 0 && !(terrain_serves(entry_at(ground, entry)->terrain, feature->terrain) &&
                            g_str_equal(entry_at(ground, entry)->name, feature->owned) &&
                            owned_left(ground, entry) >= feature->owned_count))
         entry--;

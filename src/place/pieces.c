@@ -5,6 +5,7 @@
 #include "place/hosts.h"
 #include "place/streams.h"
 #include "place/tactics.h"
+#include "place/twins.h"
 
 /* How many pieces of one terrain may find no room before the rest try only their least size; and how many in a row,
  * before they do not try at all. Once time has run out, the first number serves for both. */
@@ -86,6 +87,7 @@ static void lay_piece(Ground *ground, const Request *request)
         ground_outcome(ground, request)->reason = why_unplaced(ground, request);
         ground_release(ground, request);
     }
+    lay_twins(ground);
 }
 
 /* Each token holds its share of the ground between it and its nearest neighbour, so that the first to become a feature

@@ -2,6 +2,7 @@
 
 #include "place/hosts.h"
 #include "place/owned.h"
+#include "place/twins.h"
 
 #define KEEP_RADIUS_MM 30.0
 
@@ -44,6 +45,7 @@ void lay_pins(Ground *ground)
         ground_add(ground, request, feature);
     }
     link_hosts(ground);
+    lay_twins(ground);
     FOR_EACH_IN (const Request, request, ground->task->requests)
         if (request->laid && (request->kind == REQUEST_KEEP || request->kind == REQUEST_CROSSING))
             ground_hold(ground, request, KEEP_RADIUS_MM);

@@ -6,12 +6,13 @@
 #include "place/failure.h"
 #include "place/objectives.h"
 #include "place/shortfalls.h"
+#include "place/unkept.h"
 #include "table/balance.h"
 
 enum {
     FEW_PIECES = 10,  /* an ordinary fight, where every piece should find room */
     MANY_PIECES = 40, /* past this, some will be left over however they are laid */
-    GIVEN_TRIES = 4,  /* for a few pieces, when those left over lie where the players put them */
+    GIVEN_TRIES = 4,  /* for a few pieces, when those left over are a method's or lie where the players put them */
     CROWDED_TRIES = 2,
     COUNT_TRIES = 10,     /* to meet a count in `features`, or to clear a zone */
     ROOMY_LINE_TRIES = 4, /* after these, a lost line is taken to need smaller pieces too */
@@ -45,13 +46,13 @@ static int tries_deserved(const Task *task, const Attempt *best)
     int pieces = 0;
     bool could_move = false, could_shrink = false, any_choice = false;
     FOR_EACH_IN (const Request, request, task->requests) {
-        const bool chosen =
-            !request->pinned && !request->left_out &&
-            (request->kind == REQUEST_LINE || request->kind == REQUEST_PIECE || request->kind == REQUEST_WALL);
+        const bool chosen = !request->pinned && !request->left_out &&
+                            (request->kind == REQUEST_LINE || request->kind == REQUEST_PIECE ||
+                             request->kind == REQUEST_WALL || request->kind == REQUEST_SITED);
         const bool missing = chosen && placement_outcome(&best->placement, task, request)->reason && !request->laid;
         any_choice = any_choice || chosen;
         pieces += chosen && request->kind == REQUEST_PIECE && !request->description;
-        could_move = could_move || (missing && !request->description);
+        could_move = could_move || (missing && !request->description && !request->siting);
         could_shrink = could_shrink || (missing && request->description);
     }
     if (attempt_ruin(best))
@@ -126,7 +127,7 @@ Placement place_requests(Report *report, const Task *task)
     /* The author has the last word on a table laid by hand, and the check will warn of the ground that is closed. */
     best.cut_off = best.cut_off && !has_fixed(best.placement.table, true);
     if (!attempt_ruin(&best))
-        lay_objectives(best.placement.table);
+        lay_objectives(task, best.placement.table);
     if (region_report_failure(report)) {
         placement_clear(&best.placement);
     } else if (attempt_ruin(&best)) {
@@ -134,6 +135,7 @@ Placement place_requests(Report *report, const Task *task)
         placement_clear(&best.placement);
     } else {
         report_shortfalls(report, task, &best.placement);
+        report_unkept_rules(report, task, &best.placement);
     }
     return best.placement;
 }

@@ -191,9 +191,10 @@ void report_shortfalls(Report *report, const Task *task, const Placement *placem
             diagnostic_hint(report_warning(report, request->span, "this `%s` lies on no watercourse",
                                            description_kind(request->description)),
                             "put it `at` a point on a river's `path`");
-        else if (request->line && !(request->pinned && request->description))
+        else if (request->line && !request->siting && !(request->pinned && request->description))
             report_line(report, table, request->line, feature);
-        else if (feature && feature->stack.count && (feature->owned || request->pinned || request->description))
+        else if (feature && feature->stack.count &&
+                 (feature->owned || request->pinned || request->description || request->siting))
             report_piece(report, task, feature, request->pinned && !request->description);
         if (feature && request->pinned && request->description && request->description->host &&
             !request->description->along && !lies_on_host(feature))

@@ -181,7 +181,8 @@ bool lay_stream(Ground *ground, const Request *request, const GArray *spots, boo
         const int turn = try - first;
         const Pose spot = g_array_index(spots, Spot, MAX(turn / 2, turn - DOUBLED_SPOTS) % LENGTH(spots)).pose;
         g_autoptr(Path) stops = path_new(), anchors = path_of(&spot.at, request->laid || request->turned);
-        CoursePlan plan = {request, 0, room, {{0}}, stops, anchors, request->laid && try >= SLACKENING_TRIES};
+        CoursePlan plan = {
+            request, 0, room, {{0}}, stops, anchors, .lenient = request->laid && try >= SLACKENING_TRIES};
         const bool branch = choose_ends(&choice, spot, request->turned, &plan);
         plan.width_mm = described_mm > 0 ? described_mm
                         : entry >= 0     ? g_array_index(ground->preferences->collection, Owned, entry).width_mm

@@ -3,6 +3,7 @@
 
 #include "table/description.h"
 #include "table/request.h"
+#include "table/siting.h"
 #include "table/table.h"
 
 /* It borrows all of these. */
@@ -11,7 +12,8 @@ typedef struct {
     const Battle *battle; /* with the seed */
     const Deployment *deployment;
     const Preferences *preferences;
-    const GArray *requests; /* of Request; pieces are laid in this order */
+    const GArray *requests;                   /* of Request; pieces are laid in this order */
+    const GArray *demands, *objective_bounds; /* a method's; either may be empty */
 } Task;
 
 typedef struct {

@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "rules/affinity.h"
+#include "rules/brought.h"
 #include "yaml/parse.h"
 
 const char *const WEATHER_NAMES[] = {"haze", "dust", NULL};
@@ -36,8 +37,11 @@ static void read_terrains(Rules *rules, Report *report)
     const int count = read_entry_count(report, map, LIMIT_TERRAINS);
     for (; rules->terrain_count < count; rules->terrain_count++) {
         const Node *node = map->items->pdata[rules->terrain_count];
-        rules->terrains[rules->terrain_count] =
-            terrain_read(report, node, read_like(rules, settled, report, node_get(node, "like")));
+        const Terrain *like = read_like(rules, settled, report, node_get(node, "like"));
+        Terrain *terrain = &rules->terrains[rules->terrain_count];
+        *terrain = terrain_read(report, node, like);
+        const bool brought = node_get(node_get(rules->brought, "terrain"), node->key);
+        terrain->stand_in = brought && like && like->shape == terrain->shape ? like->id : NULL;
     }
     for (int i = 0; i < settled->terrain_count; i++)
         if (!rules_find_terrain(rules, settled->terrains[i].id, WANT_ANY))
@@ -252,11 +256,14 @@ static void keep_typed_names(const Node *house, const Node *built_in)
     }
 }
 
-Rules *rules_load(const Files *files, Report *report, const Node *house)
+Rules *rules_load(const Files *files, Report *report, const Node *house, const Node *method)
 {
     Rules *rules = g_new0(Rules, 1);
     rules->tree = tree_load_builtin(report, "data/rules.yaml");
     rules->settled = tree_load_builtin(report, "data/settled.yaml");
+    rules->chainmail = rules->arid = true;
+    if (method)
+        rules_take_method(rules, report, method);
     const int affinities = LENGTH(node_get(rules->tree, "affinities")->items);
     rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(files, report, house) : node_copy(house);
     if (read_map(report, rules->house,
@@ -288,6 +295,7 @@ void rules_free(Rules *rules)
     g_array_unref(rules->steps);
     g_array_unref(rules->affinities);
     node_free(rules->house);
+    node_free(rules->brought);
     node_free(rules->settled);
     node_free(rules->tree);
     g_free(rules);

@@ -145,6 +145,7 @@ bool rules_are_new(const Rules *rules)
     }
     for (int i = 0; i < rules->terrain_count; i++) {
         const Terrain *terrain = &rules->terrains[i];
+        used = used || node_get(node_get(node_get(rules->house, "terrain"), terrain->id), "word");
         used = used || (terrain->settled && (node_get(node_get(rules->tree, "terrain"), terrain->id) || terrain->star ||
                                              terrain->shuns_desert || rules->base.of[i] || rules->replacements.of[i] ||
                                              rules->desert_set.of[i]));

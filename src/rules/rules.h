@@ -81,9 +81,11 @@ typedef struct {
 } Dust;
 
 typedef struct {
-    Node *tree;    /* holds every text below */
-    Node *settled; /* and this, those of settled country */
-    Node *house;   /* the house rules alone, or NULL: saved with each table */
+    Node *tree;           /* holds every text below */
+    Node *settled;        /* and this, those of settled country */
+    Node *house;          /* the house rules alone, or NULL: saved with each table */
+    Node *brought;        /* the `terrain` and `effects` of a method, or NULL: saved too */
+    bool chainmail, arid; /* whether the game is played by Chainmail's rules, and by the desert's */
     Terrain terrains[MOST_TERRAINS];
     int terrain_count;
     Hex hexes[MOST_HEXES];
@@ -102,8 +104,9 @@ typedef struct {
     const char *ruling_prefix; /* starts a note or paragraph that is ours, and not the published rules' */
 } Rules;
 
-/* `house` is a file's name, a map of house rules, or NULL. The result is usable even after faults were reported. */
-Rules *rules_load(const Files *files, Report *report, const Node *house);
+/* `house` is a file's name, a map of house rules, or NULL. `method` is the tree of one that is data, or NULL. The
+ * result is usable even after faults were reported. */
+Rules *rules_load(const Files *files, Report *report, const Node *house, const Node *method);
 void rules_free(Rules *rules);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rules, rules_free)
 

@@ -1,5 +1,6 @@
 #include "rules/terrain.h"
 
+#include "base/words.h"
 #include "land/stack.h"
 
 const char *const PAINTER_NAMES[] = {
@@ -64,6 +65,9 @@ static void read_texts(Report *report, const Node *node, Terrain *terrain)
     const Node *branch = node_get(node, "branch"), *desert = node_get(node, "desert");
     terrain->text.name = terrain->text.word = terrain->id;
     terrain->text = effects_read(report, node, terrain->text);
+    /* It only settles the capitals, so a new name in house rules is not overruled. */
+    const char *word = read_text(report, node_get(node, "word"), NULL);
+    terrain->text.word = words_match(word, terrain->text.name) ? word : terrain->text.word;
     read_map(report, branch, NAMES("name", "movement", "charge", "effects"));
     terrain->branch = effects_read(report, branch, terrain->text);
     if (read_map(report, desert, NAMES("name", "row", "effects", "footnote", "from-text")) || terrain->desert.name)
@@ -97,6 +101,7 @@ static void read_form(Report *report, const Node *node, Terrain *terrain)
     terrain->colour = read_colour(report, colour, terrain->colour);
     double sides[2];
     if (read_size(report, node_get(node, "size"), 0, SIZES_MM, sides)) {
+        terrain->own_size = !node_is_built_in(node_get(node, "size"));
         terrain->length_mm = MAX(sides[0], sides[1]);
         terrain->width_mm = MIN(sides[0], sides[1]);
     } else if (terrain->width_mm == 0) {
@@ -141,9 +146,9 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
     terrain.id = node->key;
     terrain.aliases = aliases_read(report, node_get(node, "aliases"));
     read_map(report, node,
-             NAMES("like", "name", "aliases", "movement", "charge", "effects", "branch", "desert", "ruling", "shape",
-                   "painter", "colour", "color", "size", "width", "layers", "tactic", "line", "water", "passable",
-                   "cover", "screen", "depth", "edge", "unfortified", "crossing", "points"));
+             NAMES("like", "name", "word", "aliases", "movement", "charge", "effects", "branch", "desert", "ruling",
+                   "shape", "painter", "colour", "color", "size", "width", "layers", "tactic", "line", "water",
+                   "passable", "cover", "screen", "depth", "edge", "unfortified", "crossing", "points"));
     read_texts(report, node, &terrain);
     read_form(report, node, &terrain);
     read_properties(report, node, &terrain);

@@ -74,7 +74,8 @@ typedef struct {
 
 typedef struct {
     const char *id;
-    const Node *aliases; /* may be NULL */
+    const Node *aliases;  /* may be NULL */
+    const char *stand_in; /* for a method's own terrain, the id of the one that it is like; else NULL */
     Effects text;
     Effects branch; /* for a tributary */
     DesertEntry desert;
@@ -85,6 +86,7 @@ typedef struct {
     bool coloured;
     Colour colour;
     double length_mm, width_mm; /* typical; a stacked piece's body */
+    bool own_size;              /* that size is a user's */
     int least_layers, most_layers;
 
     Tactic tactic;
@@ -108,6 +110,12 @@ DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fall
 static inline bool terrain_is_card(const Terrain *terrain)
 {
     return shape_is_card(terrain->shape);
+}
+
+/* Whether a club's piece of one terrain will do for another. */
+static inline bool terrain_serves(const Terrain *owned, const Terrain *wanted)
+{
+    return owned == wanted || (wanted && g_strcmp0(wanted->stand_in, owned->id) == 0);
 }
 
 /* Whether it stops a march, except at a ford or bridge. */

@@ -119,7 +119,7 @@ static void read_piece(const Reading *reading)
     const GArray *collection = scenario->preferences.collection;
     for (int i = 0; collection && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
-        if (owned->terrain != description->terrain)
+        if (!terrain_serves(owned->terrain, description->terrain))
             continue;
         g_ptr_array_add(names, (void *)owned->name);
         if (!description->owned && words_match(owned->name, piece->text))
@@ -267,6 +267,7 @@ static void read_company(const Reading *reading)
     description->host = scenario_read_name(reading->scenario, reading->report, upon ? upon : along);
     description->side = (Flank)read_choice(reading->report, value_of(reading, "side"), "side", FLANK_NAMES, FLANK_BOTH);
     description->count = read_whole(reading->report, value_of(reading, "count"), (Range){0, LIMIT_FEATURES}, 1);
+    description->alone = !read_flag(reading->report, value_of(reading, "twin"), true);
     read_region(reading);
     if (upon)
         refuse(reading, NAMES("along"), "cannot go with `upon`");
@@ -376,10 +377,11 @@ static void settle_wall(const Scenario *scenario, Description *description)
 static Description *read_feature(Scenario *scenario, Report *report, const Node *entry)
 {
     const int faults = report_error_count(report);
-    const Node *kind = read_entry(report, entry, "kind",
-                                  NAMES("kind", "name", "at", "angle", "size", "piece", "shape", "layers", "outline",
-                                        "path", "width", "curved", "upon", "along", "side", "in", "count", ROUTE_KEYS,
-                                        "force", "card", "line", "counted", "rolled", "branch", "shrunk", "left-out"));
+    const Node *kind =
+        read_entry(report, entry, "kind",
+                   NAMES("kind", "name", "at", "angle", "size", "piece", "shape", "layers", "outline", "path", "width",
+                         "curved", "upon", "along", "side", "in", "count", ROUTE_KEYS, "twin", "force", "card", "line",
+                         "counted", "rolled", "branch", "shrunk", "left-out"));
     Description *description = read_kind(scenario, report, kind ? kind : read_required(report, entry, "kind"));
     if (!description)
         return NULL;

@@ -3,8 +3,6 @@
 #include "base/words.h"
 #include "scenario/positions.h"
 
-#define USUAL_REACH_MM (3 * MM_PER_INCH)
-
 static const char *read_name(Scenario *scenario, Report *report, const Node *node)
 {
     const char *name = scenario_read_name(scenario, report, node);

@@ -11,10 +11,10 @@
 #include "scenario/zones.h"
 
 static const char *const KEYS[] = {
-    "title",  "seed",       "table",    "units",      "scale",      "terrain",   "forces",  "lines",
-    "prefer", "substitute", "draws",    "cards",      "placement",  "balance",   "spacing", "hills",
-    "ledge",  "collection", "shortage", "pinned",     "conditions", "notes",     "rules",   "paper",
-    "theme",  "method",     "features", "deployment", "objectives", "thickness", "figures", NULL};
+    "title",      "seed",       "table",      "units",     "scale",    "terrain", "forces", "lines",  "prefer",
+    "substitute", "draws",      "cards",      "placement", "balance",  "spacing", "hills",  "ledge",  "collection",
+    "shortage",   "pinned",     "conditions", "notes",     "rules",    "paper",   "theme",  "method", "features",
+    "deployment", "objectives", "thickness",  "figures",   "symmetry", NULL};
 
 static const char *read_one_line(Scenario *scenario, Report *report, const Node *node, int most_chars,
                                  const char *fallback)
@@ -37,8 +37,9 @@ static const char *read_seed(Scenario *scenario, Report *report, const Node *nod
 /* "Battlefield: forest and hills", from the hexes that the forces stand in. Without cards they shape nothing. */
 static char *default_title(const Scenario *scenario)
 {
+    const Node *title = node_get(scenario->recipe.tree, "title");
     if (!battle_has_cards(&scenario->battle))
-        return g_strdup("Battlefield");
+        return g_strdup(title && title->text ? title->text : "Battlefield");
     const char *names[LIMIT_FORCES + 1] = {0};
     for (int i = 0, count = 0; i < scenario->battle.force_count; i++)
         if (!g_strv_contains(names, scenario->battle.forces[i].hex->name))
@@ -78,7 +79,7 @@ static void read_scale(Scenario *scenario, Report *report, const Node *root)
 
     /* Compared as printed, so that the published 1 in = 20 yd, at 8.3%, and a rounded 7.0% both pass. */
     const double grade = rules_grade(scenario->rules, battle->ledge_mm, battle->ground_ratio);
-    if (round(grade * 10) < scenario->rules->least_grade * 10)
+    if (scenario->rules->chainmail && round(grade * 10) < scenario->rules->least_grade * 10)
         diagnostic_hint(
             report_warning(report,
                            ledge   ? ledge->span
@@ -90,14 +91,35 @@ static void read_scale(Scenario *scenario, Report *report, const Node *root)
             length_fine(battle->ledge_mm * grade / scenario->rules->least_grade * 0.93, battle->units).text);
 }
 
+/* After the forces, whose hexes may settle its inputs. */
 static void read_method(Scenario *scenario, Report *report, const Node *root)
 {
-    scenario->battle.method =
-        (Method)read_choice(report, node_get(root, "method"), "method", METHOD_NAMES, METHOD_CHAINMAIL);
+    Battle *battle = &scenario->battle;
+    const Node *symmetry = recipe_default(&scenario->recipe, root, "symmetry");
+    battle->method = scenario->recipe.kind;
+    battle->symmetry = (Symmetry)read_choice(report, symmetry, "symmetry", SYMMETRY_NAMES, SYMMETRY_NONE);
     for (const char *const *key = NAMES("cards", "draws", "prefer", "substitute"); *key; key++)
-        if (!battle_has_cards(&scenario->battle) && node_get(root, *key))
-            report_warning(report, node_get(root, *key)->key_span,
-                           "`%s` does nothing with `method: none`, which draws no cards", *key);
+        if (!battle_has_cards(battle) && node_get(root, *key))
+            report_warning(report, node_get(root, *key)->key_span, "`%s` does nothing with %s, which draws no cards",
+                           *key, battle->method == METHOD_NONE ? "`method: none`" : "this method");
+    scenario->own_objectives = node_get(root, "objectives");
+    if (!scenario->recipe.tree)
+        return;
+    scenario->method = method_read(report, scenario->recipe.tree, scenario->rules, battle, !scenario->own_objectives);
+    scenario->standard_hills = standard_hills_load();
+    battle->method_name = scenario->method->name;
+    battle->unscaled = !scenario->rules->chainmail && !node_get(root, "scale");
+}
+
+static void read_spacing(Scenario *scenario, Report *report, const Node *node)
+{
+    const Units units = scenario->battle.units;
+    const double own = read_length(report, node, units_mm(units), (Range){0, 2 * MM_PER_FOOT}, 2 * MM_PER_INCH),
+                 spacing = scenario->method ? method_spacing_mm(scenario->method, scenario->rules, own) : own;
+    scenario->preferences.spacing_mm = spacing;
+    if (node && fabs(spacing - own) > 0.01)
+        report_warning(report, node->key_span, "`spacing` does nothing with this method, which keeps its own gap of %s",
+                       length_fine(spacing, units).text);
 }
 
 static void read_manner(Scenario *scenario, Report *report, const Node *root)
@@ -112,8 +134,7 @@ static void read_manner(Scenario *scenario, Report *report, const Node *root)
     scenario->preferences.unique_hills =
         read_choice(report, node_get(root, "hills"), "kind of hills", NAMES("standard", "unique"), 0);
     scenario->redraw = read_choice(report, shortage, "`shortage`", NAMES("make", "redraw"), 0);
-    scenario->preferences.spacing_mm = read_length(report, node_get(root, "spacing"), units_mm(scenario->battle.units),
-                                                   (Range){0, 2 * MM_PER_FOOT}, 2 * MM_PER_INCH);
+    read_spacing(scenario, report, node_get(root, "spacing"));
     if (scenario->redraw && !node_get(root, "collection"))
         read_fault(report, shortage, "`shortage: redraw` needs a `collection`");
 }
@@ -124,24 +145,26 @@ Scenario *scenario_read(const Files *files, Report *report, const Node *root, co
     const int faults_before = report_error_count(report);
     read_map(report, root, KEYS);
     const int faults_in_keys = report_error_count(report) - faults_before;
+    scenario->recipe = recipe_read(report, node_get(root, "method"));
+    const bool has_recipe = report_error_count(report) == faults_before + faults_in_keys;
+    const Node *deployment = recipe_default(&scenario->recipe, root, "deployment");
     read_table(scenario, report, root);
-
-    read_map_choice(scenario, report, node_get(root, "deployment"));
+    read_map_choice(scenario, report, deployment);
     const int faults = report_error_count(report);
-    read_method(scenario, report, root);
     read_forces(scenario, report, root);
+    read_method(scenario, report, root);
     read_deck_changes(scenario, report, root);
-    scenario->deck_is_sound = faults_in_keys == 0 && report_error_count(report) == faults;
+    scenario->deck_is_sound = faults_in_keys == 0 && has_recipe && report_error_count(report) == faults;
 
     read_words(scenario, report, root);
     read_scale(scenario, report, root);
     read_manner(scenario, report, root);
-    battle_read_conditions(&scenario->battle, report, node_get(root, "conditions"));
+    battle_read_conditions(&scenario->battle, rules, report, node_get(root, "conditions"));
     read_lines(scenario, report, node_get(root, "lines"));
     read_cards(scenario, report, node_get(root, "cards"));
     read_collection(scenario, files, report, node_get(root, "collection"));
     read_pins(scenario, report, node_get(root, "pinned"));
-    read_zones(scenario, report, node_get(root, "deployment"));
+    read_zones(scenario, report, deployment);
     read_features(scenario, report, node_get(root, "features"));
     read_objectives(scenario, report, node_get(root, "objectives"));
     return scenario;

@@ -45,6 +45,8 @@ void scenario_free(Scenario *scenario)
     g_clear_pointer(&scenario->standard_hills, g_ptr_array_unref);
     deployment_clear(&scenario->deployment);
     g_clear_pointer(&scenario->preferences.collection, g_array_unref);
+    method_free(scenario->method);
+    recipe_clear(&scenario->recipe);
     g_string_chunk_free(scenario->texts);
     g_free(scenario);
 }

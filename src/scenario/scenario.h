@@ -1,6 +1,8 @@
 /* A scenario, checked and with its defaults filled in (docs/scenario.md). */
 #pragma once
 
+#include "method/method.h"
+#include "method/recipe.h"
 #include "table/deployment.h"
 #include "table/description.h"
 #include "table/request.h"
@@ -44,13 +46,16 @@ typedef struct {
 typedef struct {
     const Rules *rules;
     Battle battle;
+    Recipe recipe;
+    Method *method;      /* NULL unless it is data */
+    bool own_objectives; /* the scenario names them, and so the method's are not used */
     const char *notes;
     int throws[LIMIT_FORCES]; /* for contact; 0 where the seed decides */
     int walls[LIMIT_FORCES];  /* lengths bought */
     Span wall_spans[LIMIT_FORCES];
     GArray *lines, *substitutes, *pins;
     GPtrArray *features;       /* of Description */
-    GPtrArray *standard_hills; /* NULL unless a feature names one */
+    GPtrArray *standard_hills; /* NULL unless a feature names one, or a method may */
     MapChoice map;
     Deployment deployment;
     GArray *cards;     /* of DrawnCard: those that the players really drew */
@@ -66,6 +71,12 @@ typedef struct {
 Scenario *scenario_new(const Rules *rules);
 void scenario_free(Scenario *scenario);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
+
+/* The gap that its areas keep on the finished table: none, if its method slides them together. */
+static inline double scenario_least_gap_mm(const Scenario *scenario)
+{
+    return scenario->method && scenario->method->slides ? 0 : scenario->preferences.spacing_mm;
+}
 
 /* A name on one line, which lives as long as the scenario; NULL if there is none. */
 const char *scenario_read_name(Scenario *scenario, Report *report, const Node *node);

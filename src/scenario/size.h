@@ -3,5 +3,5 @@
 
 #include "scenario/scenario.h"
 
-/* Also settles the units, so it must run before any other reader. */
+/* Also settles the units, so only the recipe may be read before it. */
 void read_table(Scenario *scenario, Report *report, const Node *root);

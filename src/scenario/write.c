@@ -114,6 +114,8 @@ Node *write_description(const Description *description, const Battle *battle)
     node_set_text(entry, "in", description->region_name);
     if (description->count != 1)
         node_set_number(entry, "count", description->count);
+    if (description->alone)
+        node_set(entry, "twin", node_new_flag(false));
     if (description->route)
         write_route(entry, description->route, battle->units);
     write_origin(entry, description, battle);
@@ -145,7 +147,8 @@ Node *scenario_write(const Scenario *scenario)
     node_set_text(root, "seed", battle->seed);
     node_set_text(root, "table", exact_size(battle->width_mm, battle->depth_mm, units).text);
     node_set_text(root, "units", choice_name(UNITS_NAMES, (int)units).text);
-    node_set_text(root, "scale", short_text("1:%.10g", battle->ground_ratio).text);
+    if (!battle->unscaled)
+        node_set_text(root, "scale", short_text("1:%.10g", battle->ground_ratio).text);
     Node *forces = battle_write_forces(battle, scenario->throws, root);
     for (int i = 0; i < battle->force_count; i++)
         if (scenario->walls[i])
@@ -155,10 +158,13 @@ Node *scenario_write(const Scenario *scenario)
     if (battle_has_cards(battle))
         write_cards(root, scenario);
     else
-        node_set_text(root, "method", choice_name(METHOD_NAMES, (int)battle->method).text);
+        node_set(root, "method", recipe_write(&scenario->recipe));
+    if (battle->symmetry != SYMMETRY_NONE || node_get(scenario->recipe.tree, "symmetry"))
+        node_set_text(root, "symmetry", choice_name(SYMMETRY_NAMES, (int)battle->symmetry).text);
     node_set_text(root, "placement", scenario->preferences.tactical ? "tactical" : "random");
     node_set_text(root, "balance", scenario->preferences.fair ? "fair" : "any");
-    node_set_text(root, "spacing", length_exact(scenario->preferences.spacing_mm, units).text);
+    if (!scenario->method || method_spacing_mm(scenario->method, scenario->rules, -1) < 0)
+        node_set_text(root, "spacing", length_exact(scenario->preferences.spacing_mm, units).text);
     node_set_text(root, "hills", scenario->preferences.unique_hills ? "unique" : "standard");
     node_set_text(root, "ledge", length_exact(battle->ledge_mm, units).text);
     if (scenario->preferences.collection)
@@ -167,6 +173,11 @@ Node *scenario_write(const Scenario *scenario)
     node_set_text(root, "notes", *scenario->notes ? scenario->notes : NULL);
     write_zones(root, scenario);
     write_objectives(root, scenario);
+    /* Left unsaid, these would be the method's. */
+    if (scenario->method && !node_get(root, "deployment"))
+        node_set_text(root, "deployment", "none");
+    if (scenario->method && scenario->own_objectives && !node_get(root, "objectives"))
+        node_set_text(root, "objectives", "none");
     FOR_EACH (const Description, description, scenario->features)
         node_append(node_list_in(root, "features"), write_description(description, battle));
     FOR_EACH_IN (const Pin, pin, scenario->pins)

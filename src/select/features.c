@@ -17,7 +17,7 @@ static int likeness(const Description *pin, const Description *entry)
 }
 
 /* How many pieces each entry still asks for, once the pins are counted. */
-static int *count_wanted(const Scenario *scenario, int walls[LIMIT_FORCES])
+static int *count_wanted(const Scenario *scenario, int walls[LIMIT_FORCES], GPtrArray *spare)
 {
     int *wanted = g_new(int, scenario->features->len);
     for (int i = 0; i < LENGTH(scenario->features); i++)
@@ -35,6 +35,8 @@ static int *count_wanted(const Scenario *scenario, int walls[LIMIT_FORCES])
             walls[pin->owner]--;
         else if (best >= 0)
             wanted[best]--;
+        else if (pin->counted && pin->terrain && pin->count > 0)
+            g_ptr_array_add(spare, (void *)pin);
     }
     return wanted;
 }
@@ -86,9 +88,10 @@ static void keep_clear(Selection *selection, Point at, int force, const char *na
                   (Request){REQUEST_KEEP, &NO_TERRAIN, .owner = force, .name = name, .laid = true, .at = at});
 }
 
-void select_features(const Scenario *scenario, Selection *selection, int walls[LIMIT_FORCES])
+GPtrArray *select_features(const Scenario *scenario, Selection *selection, int walls[LIMIT_FORCES])
 {
-    g_autofree int *wanted = count_wanted(scenario, walls);
+    GPtrArray *spare = g_ptr_array_new();
+    g_autofree int *wanted = count_wanted(scenario, walls, spare);
     g_autoptr(GPtrArray) order = g_ptr_array_new();
     g_ptr_array_extend(order, scenario->features, NULL, NULL);
     g_ptr_array_sort(order, by_depth); /* so that a hill is laid before the wood upon it */
@@ -97,11 +100,12 @@ void select_features(const Scenario *scenario, Selection *selection, int walls[L
         g_ptr_array_find(scenario->features, description, &index);
         add_requests(selection, description, wanted[index]);
     }
-    FOR_EACH_IN (const Objective, objective, scenario->deployment.objectives)
+    FOR_EACH_IN (const Objective, objective, selection->bare->deployment.objectives)
         if (objective->laid)
             keep_clear(selection, objective->at, -1, "an objective");
     FOR_EACH_IN (const Arrival, arrival, scenario->deployment.arrivals)
         keep_clear(selection, arrival->at, arrival->force, "a place where troops enter");
+    return spare;
 }
 
 void record_features(const Selection *selection, const Outcome *outcomes, Table *table)

@@ -5,8 +5,8 @@
 #include "select/selection.h"
 
 /* Adds requests for every entry that no line or card has used. Lowers each force's `walls` by the pins that count
- * against its purchase. */
-void select_features(const Scenario *scenario, Selection *selection, int walls[LIMIT_FORCES]);
+ * against its purchase. Returns the `counted` pins that nothing in the scenario asks for, and so a method may. */
+GPtrArray *select_features(const Scenario *scenario, Selection *selection, int walls[LIMIT_FORCES]);
 
 /* Lists on the table the pieces that found no room. */
 void record_features(const Selection *selection, const Outcome *outcomes, Table *table);

@@ -2,6 +2,7 @@
 
 #include "select/cards.h"
 #include "select/features.h"
+#include "select/method.h"
 
 static void select_lines(const Scenario *scenario, Selection *selection)
 {
@@ -47,18 +48,26 @@ Selection *select_terrain(Report *report, const Scenario *scenario, const char *
     battle.seed = seed;
     g_autoptr(Selection) selection = selection_new(scenario->rules, &battle);
     g_string_assign(selection->bare->notes, scenario->notes);
+    deployment_clear(&selection->bare->deployment);
+    selection->bare->deployment = deployment_copy(&scenario->deployment);
+    if (scenario->method)
+        select_objectives(scenario, selection);
     select_lines(scenario, selection);
     select_cards(report, scenario, selection);
     int walls[LIMIT_FORCES];
     memcpy(walls, scenario->walls, sizeof walls);
-    select_features(scenario, selection, walls);
+    g_autoptr(GPtrArray) pins = select_features(scenario, selection, walls);
+    if (scenario->method)
+        select_method(report, scenario, pins, selection);
     select_walls(scenario, selection, walls);
     return report_error_count(report) == faults ? g_steal_pointer(&selection) : NULL;
 }
 
 void select_record(const Selection *selection, const Outcome *outcomes, Table *table)
 {
-    g_string_assign(table->notes, selection->bare->notes->str);
+    g_string_prepend(table->notes, table->notes->len && selection->bare->notes->len ? "\n" : "");
+    g_string_prepend(table->notes, selection->bare->notes->str);
     record_cards(selection, outcomes, table);
     record_features(selection, outcomes, table);
+    record_method(selection, outcomes, table);
 }

@@ -5,7 +5,11 @@ Selection *selection_new(const Rules *rules, const Battle *battle)
     Selection *selection = g_new(Selection, 1);
     *selection = (Selection){.bare = table_new(rules, battle),
                              .requests = g_array_new(FALSE, FALSE, sizeof(Request)),
-                             .used = g_hash_table_new(NULL, NULL)};
+                             .used = g_hash_table_new(NULL, NULL),
+                             .sitings = g_ptr_array_new_with_free_func((GDestroyNotify)siting_free),
+                             .demands = g_array_new(FALSE, FALSE, sizeof(Demand)),
+                             .objective_bounds = bounds_new(),
+                             .story = story_new()};
     return selection;
 }
 
@@ -16,6 +20,10 @@ void selection_free(Selection *selection)
     table_free(selection->bare);
     g_array_unref(selection->requests);
     g_hash_table_unref(selection->used);
+    g_ptr_array_unref(selection->sitings);
+    g_array_unref(selection->demands);
+    g_array_unref(selection->objective_bounds);
+    story_clear(&selection->story);
     g_free(selection);
 }
 

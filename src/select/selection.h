@@ -1,16 +1,21 @@
 /* What was chosen for a table. It is made once, and never changed afterwards. */
 #pragma once
 
+#include "select/story.h"
 #include "table/description.h"
 #include "table/request.h"
+#include "table/siting.h"
 #include "table/table.h"
 
 typedef struct {
-    Table *bare;      /* with nothing laid: the seed, the notes and the record of how the choice was made */
+    Table *bare; /* with nothing laid: the seed, the notes, the deployment and the record of how the choice was made */
     GArray *requests; /* of Request */
     int counts[REQUEST_KINDS];
-    GHashTable *used; /* the descriptions that a line or card has taken as its own */
-    int first_card;   /* the index of the request for the first card drawn; the rest follow it */
+    GHashTable *used;                   /* the descriptions that a line or card has taken as its own */
+    int first_card;                     /* the index of the request for the first card drawn; the rest follow it */
+    GPtrArray *sitings;                 /* owned, for the requests of a method */
+    GArray *demands, *objective_bounds; /* the method's; empty with none */
+    Story story;
 } Selection;
 
 Selection *selection_new(const Rules *rules, const Battle *battle);

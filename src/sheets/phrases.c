@@ -1,6 +1,7 @@
 #include "sheets/phrases.h"
 
 #include "base/words.h"
+#include "table/procedure.h"
 
 typedef struct {
     Edge edge;
@@ -118,7 +119,12 @@ char *phrase_piece(const Table *table, const Feature *feature)
 char *phrase_about(const Table *table, const Feature *feature, bool numbered)
 {
     g_autofree char *piece = phrase_piece(table, feature), *host = phrase_host(&table->battle, feature, numbered);
-    return prose("%s%s%s", piece, *piece && *host ? "; " : "", host);
+    GString *text = g_string_new(piece);
+    if (*host)
+        prose_list(text, "; ", "%s", host);
+    if (numbered && feature_is_copy(feature))
+        prose_list(text, "; ", "twin of\u00a0%d", feature->twin->id);
+    return g_string_free(text, FALSE);
 }
 
 char *phrase_direction(const Battle *battle, const Feature *feature)
@@ -149,7 +155,7 @@ char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bo
     for (const char *const *part = NAMES(effects->movement, obvious ? "" : effects->charge, effects->effects); *part;
          part++)
         prose_add_sentence(text, *part);
-    if (terrain->shape == SHAPE_HILL)
+    if (terrain->shape == SHAPE_HILL && rules->chainmail)
         prose_list(text, " ", "%d\u00a0layer%s, %s: blocks sight for %s.", layers, plural(layers),
                    length_height(layers * rules->layer_ft, units).text, rules->classes[layers - 1].blocks);
     return length_restate(text->str, units);
@@ -250,8 +256,31 @@ char *phrase_draws(const Table *table, int force, bool recon)
                  cards->len ? cards->str : "nothing");
 }
 
+GStrv phrase_story(const Table *table)
+{
+    GPtrArray *pairs = g_ptr_array_new();
+    const Node *story = node_get(table->procedure, "story");
+    if (story) {
+        g_autofree char *credit = procedure_credit(table->procedure);
+        const char *inputs = node_get(table->procedure, "inputs")->text;
+        g_ptr_array_add(pairs, g_strdup("Method:"));
+        g_ptr_array_add(pairs, prose("%s%s%s%s.", credit, *inputs ? " (" : "", inputs, *inputs ? ")" : ""));
+    }
+    for (int i = 0; i < node_count(story); i++) {
+        const char *lead = node_at(node_at(story, i), 0)->text;
+        g_ptr_array_add(pairs, *lead ? prose("%s:", lead) : prose("%d.", i + 1));
+        g_ptr_array_add(pairs, g_strdup(node_at(node_at(story, i), 1)->text));
+    }
+    g_ptr_array_add(pairs, NULL);
+    return (GStrv)g_ptr_array_free(pairs, FALSE);
+}
+
 char *phrase_table(const Battle *battle)
 {
-    return prose("%s table · ground scale %s", length_table(battle->width_mm, battle->depth_mm, battle->units).text,
-                 length_scale(battle->ground_ratio, battle->units).text);
+    static const char *const SYMMETRIES[] = {"", " · each piece has a twin, half a turn about the centre",
+                                             " · each piece has a twin, mirrored across the middle"};
+    return prose("%s table%s%s%s", length_table(battle->width_mm, battle->depth_mm, battle->units).text,
+                 battle->unscaled ? "" : " · ground scale ",
+                 battle->unscaled ? "" : length_scale(battle->ground_ratio, battle->units).text,
+                 SYMMETRIES[battle->symmetry]);
 }

@@ -28,7 +28,7 @@ char *phrase_size(const Battle *battle, const Feature *feature);
 /* "C: body, crown", the club's name for the piece, or "". */
 char *phrase_piece(const Table *table, const Feature *feature);
 
-/* That and phrase_host together, or "". */
+/* That, phrase_host and "twin of 3" together; or "". */
 char *phrase_about(const Table *table, const Feature *feature, bool numbered);
 
 /* "arrow to 2 o’clock", "length 3:30–9:30" or "faces 12 o’clock". Where the hour is too coarse for a long piece, it
@@ -47,6 +47,9 @@ GStrv phrase_exchanges(const Table *table);
 /* "threw 3, and drew hill (5), blank": a force's cards, each with its number on the map. That is its feature's, or on
  * a reconnaissance its own. */
 char *phrase_draws(const Table *table, int force, bool recon);
+
+/* A method's name, and then a paragraph on each of its steps, as pairs of a lead and its text. Ends with NULL. */
+GStrv phrase_story(const Table *table);
 
 /* "8 × 4 ft table · ground scale 1″ = 10 yd" */
 char *phrase_table(const Battle *battle);

@@ -4,6 +4,7 @@
 
 const char *const EDGE_NAMES[] = {"south|s", "north|n", "west|w", "east|e", NULL};
 const char *const METHOD_NAMES[] = {"chainmail|cards", "none|no|by-hand", NULL};
+const char *const SYMMETRY_NAMES[] = {"none|no|off", "turn|turned|rotate|rotation|rotational", "mirror|mirrored", NULL};
 const char *const UNITS_NAMES[] = {"in|inch|inches|imperial", "cm|centimetres|centimeters|metric", NULL};
 
 Edge battle_enemy_edge(const Battle *battle)
@@ -133,10 +134,10 @@ Edge edge_read(Report *report, const Node *node, Edge fallback)
     return (Edge)read_choice(report, node, "edge", EDGE_NAMES, fallback);
 }
 
-void battle_read_conditions(Battle *battle, Report *report, const Node *node)
+void battle_read_conditions(Battle *battle, const Rules *rules, Report *report, const Node *node)
 {
     for (int i = 0; i < WEATHER_COUNT; i++)
-        battle->weather[i] = !node && battle_is_desert(battle);
+        battle->weather[i] = !node && rules->arid && battle_is_desert(battle);
     for (int i = 0; i < read_count(report, node, 10); i++) {
         const int weather = read_choice(report, node_at(node, i), "condition",
                                         NAMES("haze|wind", "dust", "none|no|clear"), WEATHER_COUNT);

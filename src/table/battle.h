@@ -17,15 +17,22 @@ typedef struct {
 } Force;
 
 /* How the terrain is chosen, beyond what the scenario lists. */
-typedef enum { METHOD_CHAINMAIL, METHOD_NONE } Method;
-extern const char *const METHOD_NAMES[];
+typedef enum { METHOD_CHAINMAIL, METHOD_NONE, METHOD_DATA } MethodKind;
+extern const char *const METHOD_NAMES[]; /* of the first two */
+
+/* Each piece has a twin: half a turn about the centre, or across the line between the first force and its enemy. */
+typedef enum { SYMMETRY_NONE, SYMMETRY_TURN, SYMMETRY_MIRROR } Symmetry;
+extern const char *const SYMMETRY_NAMES[];
 
 typedef struct {
-    Method method;
+    MethodKind method;
+    const char *method_name; /* for METHOD_DATA */
+    Symmetry symmetry;
     const char *title, *seed;
     double width_mm, depth_mm;
     Units units;
     double ground_ratio; /* 360 is 1 in to 10 yd */
+    bool unscaled;       /* its game has no ground scale, so no page gives one */
     double ledge_mm;
     Force forces[LIMIT_FORCES];
     int force_count;
@@ -101,7 +108,7 @@ int battle_read_force(const Battle *battle, Report *report, const Node *node);
 Edge edge_read(Report *report, const Node *node, Edge fallback);
 
 /* `conditions`, and the list of forces, in the form that scenarios and saved tables share. */
-void battle_read_conditions(Battle *battle, Report *report, const Node *node);
+void battle_read_conditions(Battle *battle, const Rules *rules, Report *report, const Node *node);
 void battle_write_conditions(const Battle *battle, Node *map);
 /* `throws` has each force's contact throw, or 0. */
 Node *battle_write_forces(const Battle *battle, const int *throws, Node *map);

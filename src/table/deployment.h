@@ -17,7 +17,9 @@ typedef struct {
     Point at;
     double reach_mm;
     const char *host; /* the name of the feature that it is to stand upon, or NULL; it is not saved */
-    Span span;        /* where it was asked for, if anywhere */
+    bool homed;       /* it is to lie in the zone of the force `home`; nor is that */
+    int home;
+    Span span; /* where it was asked for, if anywhere */
 } Objective;
 
 /* Troops that come on to the table later. */
@@ -34,6 +36,7 @@ typedef struct {
 
 enum { MOST_ZONES = 50, MOST_ARRIVALS = 20 /* for each force */ };
 #define REACH_RANGE_MM ((Range){0, 3 * MM_PER_FOOT})
+#define USUAL_REACH_MM (3 * MM_PER_INCH)
 #define TURN_RANGE ((Range){1, 999})
 
 Deployment deployment_new(void);

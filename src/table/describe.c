@@ -81,7 +81,8 @@ static const Owned *find_owned(const Subject *subject)
     const GArray *collection = subject->cupboard.collection;
     for (int i = 0; collection && subject->feature->owned && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
-        if (owned->terrain == subject->feature->terrain && g_str_equal(owned->name, subject->feature->owned))
+        if (terrain_serves(owned->terrain, subject->feature->terrain) &&
+            g_str_equal(owned->name, subject->feature->owned))
             return owned;
     }
     return NULL;

@@ -31,6 +31,7 @@ struct Description {
     Path *outline, *path; /* control points, or NULL */
     Stack upper;          /* the control points of its upper layers, where those are given too */
     Curve curve;
+    bool alone; /* it has no twin, whatever the symmetry */
 
     int count;
     const char *host; /* the name that it is `upon` or `along`, or NULL */

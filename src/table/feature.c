@@ -30,6 +30,24 @@ void feature_free(Feature *feature)
     g_free(feature);
 }
 
+static void move_path(Path *path, Pose pose)
+{
+    if (!path)
+        return;
+    path_move(path, pose);
+    path_round(path);
+}
+
+void feature_move(Feature *feature, Pose pose)
+{
+    move_path(feature->outline, pose);
+    move_path(feature->path, pose);
+    for (int i = 0; i < feature->stack.count; i++)
+        move_path(feature->stack.layers[i], pose);
+    feature->mark = point_round(pose_apply(pose, feature->mark));
+    feature->angle_deg = angle_to_keep(radians(feature->angle_deg) + pose.angle);
+}
+
 GPtrArray *features_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)feature_free);

@@ -26,6 +26,7 @@ struct Feature {
     const char *name;    /* such as "Senlac ridge", or NULL; borrowed */
     const Feature *host; /* that it stands upon, or NULL */
     bool along;          /* it runs or stands along its host instead */
+    const Feature *twin; /* its image under the symmetry, which may be itself; or NULL */
 
     Path *outline;
     Path *path;      /* a linear feature's centre line, or a sea's shore; else NULL */
@@ -50,6 +51,9 @@ Feature *feature_copy(const Feature *feature);
 void feature_free(Feature *feature);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Feature, feature_free)
 
+/* Carries a feature from about its own origin on to the table. */
+void feature_move(Feature *feature, Pose pose);
+
 /* An empty array that owns the features put in it. */
 GPtrArray *features_new(void);
 
@@ -68,6 +72,12 @@ const char *feature_word(const Feature *feature, const Battle *battle);
 static inline bool feature_is_wall(const Feature *feature)
 {
     return feature->terrain->shape == SHAPE_WALL;
+}
+
+/* Whether the symmetry made it, from the feature that is its twin. */
+static inline bool feature_is_copy(const Feature *feature)
+{
+    return feature->twin && feature->twin->id < feature->id && feature->twin->entry == feature->entry;
 }
 
 /* Whether it is a line that runs along another feature. */

@@ -1,6 +1,7 @@
 #include "table/saved.h"
 
 #include "base/words.h"
+#include "table/procedure.h"
 
 enum { MOST_ENTRIES = 5000 };
 
@@ -88,7 +89,7 @@ static Battle read_battle(Report *report, const Node *root, const Rules *rules)
     battle.ground_ratio = read_number(report, read_required(report, root, "scale"), RATIO_RANGE, 360);
     battle.ledge_mm = read_number(report, read_required(report, root, "ledge"), LEDGE_RANGE_MM, STANDARD_LEDGE_MM);
     read_forces(report, root, rules, &battle);
-    battle_read_conditions(&battle, report, node_get(root, "conditions"));
+    battle_read_conditions(&battle, rules, report, node_get(root, "conditions"));
     return battle;
 }
 
@@ -158,6 +159,18 @@ static void read_host(Report *report, const Table *table, const Node *entry, Fea
     }
 }
 
+/* The later of a pair joins the two, and one that is its own twin names itself. */
+static void read_twin(Report *report, const Table *table, const Node *entry, Feature *feature)
+{
+    const int id = read_whole(report, new_key(table, entry, "twin"), (Range){1, MOST_ENTRIES}, 0);
+    FOR_EACH (Feature, other, table->features) {
+        if (id && other->id == id && !other->twin) {
+            other->twin = feature;
+            feature->twin = other;
+        }
+    }
+}
+
 static void read_ground(Report *report, const Node *root, Table *table)
 {
     g_autoptr(GPtrArray) features = entries(report, root, "features"), crossings = entries(report, root, "crossings");
@@ -174,10 +187,13 @@ static void read_ground(Report *report, const Node *root, Table *table)
         feature->card = read_count(report, draws, 1) ? read_draw_index(report, node_at(draws, 0), table) : -1;
         if (feature->card >= 0 && !feature_is_wall(feature))
             feature->owner = table_card(table, feature->card)->force;
+        if (table->procedure)
+            feature->owner = battle_read_force(&table->battle, report, node_get(entry, "force"));
         feature->name = read_name(report, table, entry, NULL);
         feature->entry = read_entry_index(report, root, table, entry);
         read_host(report, table, entry, feature);
         g_ptr_array_add(table->features, feature);
+        read_twin(report, table, entry, feature);
     }
     FOR_EACH (const Node, entry, crossings) {
         const Crossing crossing = {
@@ -231,6 +247,25 @@ static void read_deployment(Report *report, const Node *root, Table *table)
     }
 }
 
+const Node *saved_procedure(const Node *root)
+{
+    return read_says(node_get(root, "format"), "1") ? NULL : node_get(root, "procedure");
+}
+
+static void read_method(Report *report, const Node *root, Table *table)
+{
+    Battle *battle = &table->battle;
+    const Node *name = read_required(report, root, "method"), *procedure = saved_procedure(root);
+    battle->symmetry =
+        (Symmetry)read_choice(report, node_get(root, "symmetry"), "symmetry", SYMMETRY_NAMES, SYMMETRY_NONE);
+    battle->method = procedure ? METHOD_DATA : (MethodKind)read_choice(report, name, "method", METHOD_NAMES, 0);
+    if (!procedure)
+        return;
+    battle->method_name = read_short_text(report, name, LIMIT_NAME_CHARS, "");
+    battle->unscaled = !read_flag(report, node_get(procedure, "scaled"), false);
+    table->procedure = procedure_read(report, procedure);
+}
+
 Table *saved_read(Report *report, const Node *root, const Rules *rules)
 {
     const int faults = report_error_count(report);
@@ -240,8 +275,7 @@ Table *saved_read(Report *report, const Node *root, const Rules *rules)
     g_autoptr(Table) table = table_new(rules, &battle);
     table->format = (int)read_number(report, node_get(root, "format"), (Range){1, SAVED_FORMAT}, 1);
     if (table->format > 1) {
-        table->battle.method =
-            (Method)read_choice(report, read_required(report, root, "method"), "method", METHOD_NAMES, 0);
+        read_method(report, root, table);
         read_deployment(report, root, table);
     }
     table->deal.deck = rules_read_deck(rules, report, read_required(report, root, "deck"));

@@ -31,10 +31,18 @@ typedef enum {
     REQUEST_BORDER,   /* a line that runs along another feature, once all that might cross it is laid */
     REQUEST_CROSSING, /* a ford or bridge */
     REQUEST_KEEP,     /* a place to keep clear, such as an objective's */
+    REQUEST_SITED,    /* a method's piece, laid by its `siting` once the scenario's own are down */
     REQUEST_KINDS,
 } RequestKind;
 
 typedef struct Description Description;
+typedef struct Siting Siting;
+
+/* A method's rule or step, as a warning names it. The words are borrowed. */
+typedef struct {
+    const char *words;
+    Span span;
+} Clause;
 
 /* One thing to lay. It borrows all that it points to. */
 typedef struct {
@@ -47,6 +55,7 @@ typedef struct {
 
     const Line *line;               /* for REQUEST_LINE */
     const Description *description; /* what the scenario's `features` says of it; or NULL */
+    const Siting *siting;           /* what a method says of it; or NULL */
     const char *left_out;           /* why it is not to be laid at all; or NULL */
     const Feature *pinned;          /* to be laid exactly as it is; or NULL */
     bool laid, turned;              /* whether a piece's `at` and `angle_deg` are settled already */
@@ -61,6 +70,7 @@ typedef struct {
     const char *reason; /* why it is not on the table, or NULL */
     Point at;           /* of a piece's token */
     double angle_deg;
+    const Clause *blame; /* the rule that kept it off; or NULL */
 } Outcome;
 
 /* Pieces of one kind and size that the club owns. */

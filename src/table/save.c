@@ -70,6 +70,10 @@ static void write_ground(Node *root, const Table *table)
             node_append(draws, node_new_number(feature->card));
         feature_write(feature, &table->battle, entry);
         write_origin(entry, feature->name, feature->entry);
+        if (table->procedure && feature->owner >= 0)
+            node_set_text(entry, "force", table->battle.forces[feature->owner].name);
+        if (feature->twin)
+            node_set_number(entry, "twin", feature->twin->id);
         if (feature->host)
             node_set_number(entry, feature->along ? "along" : "upon", feature->host->id);
     }
@@ -122,14 +126,22 @@ static void write_deployment(Node *root, const Table *table)
     }
 }
 
+static void write_procedure(Node *root, const Table *table)
+{
+    Node *procedure = node_set(root, "procedure", node_copy(table->procedure));
+    node_set(procedure, "scaled", node_new_flag(!table->battle.unscaled));
+    FOR_EACH (const Node, part, table->rules->brought->items)
+        node_set(procedure, part->key, node_copy(part));
+}
+
 /* Whether version 1.0 would refuse the table, or leave something of it off its pages. */
 static bool needs_format_2(const Table *table)
 {
     enum { FORMAT_1_LEAST_SIDE_MM = 600 };
     const Deployment *deployment = &table->deployment;
-    bool needs = !battle_has_cards(&table->battle) || table->battle.depth_mm < FORMAT_1_LEAST_SIDE_MM ||
-                 rules_are_new(table->rules) || deployment->zones->len || deployment->objectives->len ||
-                 deployment->arrivals->len;
+    bool needs = !battle_has_cards(&table->battle) || table->battle.symmetry != SYMMETRY_NONE ||
+                 table->battle.depth_mm < FORMAT_1_LEAST_SIDE_MM || rules_are_new(table->rules) ||
+                 deployment->zones->len || deployment->objectives->len || deployment->arrivals->len;
     FOR_EACH (const Feature, feature, table->features)
         needs = needs || feature->name || feature->host || feature->terrain->settled;
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
@@ -149,13 +161,19 @@ Node *saved_write(const Table *table, int least_format)
     const int format = MAX(MAX(least_format, table->format), needs_format_2(table) ? 2 : 1);
     node_set_number(root, "format", format);
     if (format > 1)
-        node_set_text(root, "method", choice_name(METHOD_NAMES, (int)table->battle.method).text);
+        node_set_text(root, "method",
+                      table->procedure ? table->battle.method_name
+                                       : choice_name(METHOD_NAMES, (int)table->battle.method).text);
+    if (table->battle.symmetry != SYMMETRY_NONE)
+        node_set_text(root, "symmetry", choice_name(SYMMETRY_NAMES, (int)table->battle.symmetry).text);
     write_battle(root, &table->battle, &table->deal);
     write_deck(root, table);
     write_draws(root, table);
     write_ground(root, table);
     if (format > 1)
         write_deployment(root, table);
+    if (table->procedure)
+        write_procedure(root, table);
     node_set_text(root, "notes", table->notes->str);
     if (table->rules->house)
         node_set(root, "rules", node_copy(table->rules->house));

@@ -14,5 +14,8 @@ Node *saved_write_deck(const Table *table);
 /* Whether this program can read the tree's format; if not, says why. Ask before loading its `rules`. */
 bool saved_is_readable(Report *report, const Node *root);
 
+/* Its `procedure`, which holds the terrain that its method brought, for rules_load; or NULL. */
+const Node *saved_procedure(const Node *root);
+
 /* NULL after a fault. Keys that it does not know are left alone, for the scripts that add their own. */
 Table *saved_read(Report *report, const Node *root, const Rules *rules);

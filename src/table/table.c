@@ -29,6 +29,7 @@ void table_free(Table *table)
     if (!table)
         return;
     deal_clear(&table->deal);
+    node_free(table->procedure);
     deployment_clear(&table->deployment);
     g_ptr_array_unref(table->features);
     g_array_unref(table->crossings);

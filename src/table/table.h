@@ -15,11 +15,11 @@ typedef struct {
     int entry;        /* the index of the scenario's `features` entry that made it, or −1 */
 } Crossing;
 
-/* A card that made no feature, or one piece that `features` asks for. */
+/* A card that made no feature, or one piece that `features` or the method asks for. */
 typedef struct {
     int card; /* an index into the deal's cards, or −1 */
     const char *reason;
-    int entry;        /* or else, an index into the scenario's `features` */
+    int entry;        /* or else, an index into the scenario's `features`; −1 for the method's */
     const char *kind; /* and that entry's kind, by its id */
 } Unplaced;
 
@@ -28,6 +28,7 @@ typedef struct {
     const Rules *rules;
     Battle battle;
     Deal deal;
+    Node *procedure; /* for a method that is data, as procedure.h describes it; else NULL */
     Deployment deployment;
     GPtrArray *features; /* in laying order; feature i has id i + 1 */
     GArray *crossings;

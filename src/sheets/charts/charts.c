@@ -2,18 +2,32 @@
 
 #include "sheets/charts/deck.h"
 #include "sheets/charts/desert.h"
+#include "sheets/charts/method.h"
 #include "sheets/charts/terrain.h"
+#include "table/procedure.h"
+
+static char *make_subtitle(const Table *table)
+{
+    if (!table || battle_has_cards(&table->battle))
+        return g_strdup("After Chainmail, the Valormr campaign rules and Arid Worlds. A ruling is ours, where they are "
+                        "silent or collide.");
+    if (!table->procedure)
+        return g_strdup(
+            "The terrain of this table, after Chainmail and Arid Worlds. A ruling is ours, where they are silent.");
+    g_autofree char *credit = procedure_credit(table->procedure);
+    const char *inputs = node_get(table->procedure, "inputs")->text;
+    return prose("%s%s%s", credit, *inputs ? " · " : "", inputs);
+}
 
 void print_charts(Document *document, const Rules *rules, const Table *table)
 {
     Chart chart = {sheet_new(document, "Reference charts", table, "Terrain by the cards"), rules, table,
                    table && battle_is_desert(&table->battle)};
     const bool cards = !table || battle_has_cards(&table->battle);
-    sheet_begin(
-        &chart.sheet, sheet_size(&chart.sheet, false),
-        cards ? "After Chainmail, the Valormr campaign rules and Arid Worlds. A ruling is ours, where they are silent "
-                "or collide."
-              : "The terrain of this table, after Chainmail and Arid Worlds. A ruling is ours, where they are silent.");
+    g_autofree char *subtitle = make_subtitle(table);
+    sheet_begin(&chart.sheet, sheet_size(&chart.sheet, false), subtitle);
+    if (table && table->procedure)
+        chart_method(&chart);
     if (cards) {
         chart_exchange(&chart);
         chart_turns(&chart);
@@ -21,7 +35,9 @@ void print_charts(Document *document, const Rules *rules, const Table *table)
         chart_lines(&chart);
     }
     chart_effects(&chart);
-    chart_hills(&chart);
-    chart_desert(&chart);
+    if (rules->chainmail)
+        chart_hills(&chart);
+    if (rules->arid)
+        chart_desert(&chart);
     chart_weather(&chart);
 }

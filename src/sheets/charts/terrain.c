@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "sheets/diagrams.h"
+#include "sheets/phrases.h"
 #include "sheets/vignette.h"
 
 #define ROW_MM 9.5
@@ -50,8 +51,35 @@ static bool is_listed_apart(const Chart *chart, const Effects *branch)
            g_str_equal(other->text.effects, branch->effects);
 }
 
+/* Another game has no use for Chainmail's columns. */
+static void chart_own_effects(Chart *chart)
+{
+    const Rules *rules = chart->rules;
+    g_autoptr(Column) column = chart_section(chart, "Terrain");
+    Grid *grid = grid_new(
+        column, type_body(chart->sheet.theme),
+        (Heading[]){
+            {"", 17, ALIGN_LEFT, false}, {"Terrain", 32, ALIGN_LEFT, true}, {"Plays as", 136, ALIGN_LEFT, false}, {0}});
+    bool any = false;
+    for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++) {
+        g_autofree char *effects = phrase_effects(rules, terrain, false, false, chart->sheet.units);
+        if (!*effects || !chart_has(chart, terrain) || terrain_uses_desert_rules(terrain, chart->desert))
+            continue;
+        grid_row(grid, NAMES("", terrain->text.name, effects), ROW_MM);
+        grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, false));
+        any = true;
+    }
+    grid_finish(grid);
+    if (any)
+        sheet_flow(&chart->sheet, column, 1);
+}
+
 void chart_effects(Chart *chart)
 {
+    if (!chart->rules->chainmail) {
+        chart_own_effects(chart);
+        return;
+    }
     g_autoptr(Column) column = chart_section(chart, "Terrain effects");
     Grid *grid = grid_new(column, type_body(chart->sheet.theme),
                           (Heading[]){{"", 17, ALIGN_LEFT, false},

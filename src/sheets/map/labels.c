@@ -110,8 +110,11 @@ static void place_contours(const Placer *placer, const Feature *feature)
             CONTOUR, .backing = colour_mix(theme_palette(placer->document->theme, feature->terrain).fill, WHITE, 0.2)};
         const ShortText height =
             placer->map->table->battle.units == UNITS_CM ? length_height(feet, UNITS_CM) : short_text("%g′", feet);
-        label.text = short_text("%s %s", stack_layer_name(&feature->stack, layer), height.text);
-        if (rim->count > 32 && place_contour(placer, rim, dune, label))
+        /* A layer's height in feet is Chainmail's. */
+        const bool in_feet = placer->map->table->rules->chainmail;
+        label.text = short_text("%s%s%s", stack_layer_name(&feature->stack, layer), in_feet ? " " : "",
+                                in_feet ? height.text : "");
+        if ((rim->count > 32 && place_contour(placer, rim, dune, label)) || !in_feet)
             continue;
         label.text = height;
         place_contour(placer, rim, dune, label);

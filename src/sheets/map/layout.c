@@ -87,7 +87,7 @@ static char *make_subtitle(const Table *table, MapGrid grid)
     bool stacked = false;
     FOR_EACH (const Feature, feature, table->features)
         stacked = stacked || feature->stack.count;
-    if (stacked)
+    if (stacked && table->rules->chainmail)
         g_string_append(words, " · contours give each layer and its height");
     return g_string_free(words, FALSE);
 }

@@ -205,11 +205,12 @@ static double draw_scale_bar(Document *document, const Map *map, Point start, do
                      ground = table_mm * i / 2 * battle->ground_ratio / (metric ? 1000 : 3 * MM_PER_FOOT);
         text_put(document, type, (Point){x, start.y - 2.2}, "%s",
                  i ? length_tape(table_mm * i / 2, battle->units).text : "0");
-        text_put(document, type, (Point){x, start.y + 2.2}, "%g%s",
-                 ground < 100 ? round(ground * 10) / 10 : round(ground),
-                 i < 2    ? ""
-                 : metric ? " m"
-                          : " yd");
+        if (!battle->unscaled)
+            text_put(document, type, (Point){x, start.y + 2.2}, "%g%s",
+                     ground < 100 ? round(ground * 10) / 10 : round(ground),
+                     i < 2    ? ""
+                     : metric ? " m"
+                              : " yd");
     }
     return length;
 }

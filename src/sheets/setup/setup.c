@@ -160,6 +160,8 @@ static Words set_words(const Sheet *sheet, const Map *map)
         add_bring(words.story, map->table);
     if (battle_has_cards(&map->table->battle))
         add_cards(words.story, map);
+    g_auto(GStrv) story = phrase_story(map->table);
+    column_pairs(words.story, "How it was chosen", type_small(sheet->theme), (const char *const *)story);
     add_effects(words.story, map);
     add_notes(words.story, map);
     words.height = column_height(words.laying, (Cursor){0}, 1) +
@@ -200,11 +202,13 @@ static bool is_crowded(const Sheet *sheet, const Table *table)
 
 /* The words are measured first, and the map takes what they leave. A crowded page gives up its wide margins and its
  * tall head. */
-void print_setup(Document *document, const Table *table, Artwork *artwork, bool recon)
+void print_setup(Document *document, const Table *table, Artwork *artwork, SetupOrder order)
 {
     const Battle *battle = &table->battle;
-    Map map = {table, .recon = recon && battle_has_cards(battle)};
-    Sheet sheet = sheet_new(document, map.recon ? "Reconnaissance" : "Setup sheet", table, NULL);
+    Map map = {table, .recon = order.recon && battle_has_cards(battle)};
+    const char *kind = map.recon ? "Reconnaissance" : "Setup sheet";
+    const ShortText numbered = short_text("Table %d · %s", order.number, kind);
+    Sheet sheet = sheet_new(document, order.number ? numbered.text : kind, table, NULL);
     g_autofree char *subtitle = phrase_table(battle);
     (is_crowded(&sheet, table) ? sheet_begin_slim : sheet_begin)(&sheet, sheet_size(&sheet, false), subtitle);
     g_auto(Words) words = set_words(&sheet, &map);

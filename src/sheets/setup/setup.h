@@ -3,5 +3,9 @@
 
 #include "sheets/map/artwork.h"
 
-/* With `recon`, it shows the laid cards and not the ground that they become. */
-void print_setup(Document *document, const Table *table, Artwork *artwork, bool recon);
+typedef struct {
+    bool recon; /* it shows the laid cards, and not the ground that they become */
+    int number; /* of the table in an event's hall; 0 if it is the only one */
+} SetupOrder;
+
+void print_setup(Document *document, const Table *table, Artwork *artwork, SetupOrder order);

@@ -56,8 +56,9 @@ static void draw_stack(Document *document, Box box, const Picture *picture)
         diagram_creature(document, (Point){box.x1 - 0.25 * man, ground}, man);
     draw_line(document->cr, (Point){box.x0, ground}, (Point){box.x1, ground}, style_rule(theme->text, 0.35));
     g_autoptr(GString) words = g_string_new("");
-    prose_append(words, "%s · %s", heights->rules->classes[stack.count - 1].name,
-                 length_height(stack.count * heights->rules->layer_ft, heights->units).text);
+    prose_append(words, "%s", heights->rules->classes[stack.count - 1].name);
+    if (heights->rules->chainmail)
+        prose_append(words, " · %s", length_height(stack.count * heights->rules->layer_ft, heights->units).text);
     if (material->thickness_mm > 0)
         prose_append(words, " · %s tall", material_length(material, material_height_mm(material, stack.count)).text);
     g_autoptr(Text) name =

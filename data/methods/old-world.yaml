@@ -1,0 +1,41 @@
+# docs/methods.md explains the format, and docs/games.md gives the sources and our rulings.
+name: old-world
+title: Fantasy battlefield
+after: "Warhammer: The Old World"
+about: A point of terrain for each foot of table, laid in turn or scattered, and clear of the centre.
+table: 6x4ft
+deployment: edges
+
+inputs:
+  style: [alternating, scattered]
+
+tables:
+  scenery:
+    collection:
+      pick:
+        - {place: hill, size: [9..11in, 9..11in, 13..15in]}
+        - {place: low-hill, size: 6..7.5in}
+        - {place: woods, size: [6..7.5in, 9..11in]}
+        - {place: building, size: [5x3in, 6x4in]}
+        - {place: wall, size: 6x0.5in}
+        - {place: marsh, size: [6..7.5in, 9..11in]}
+
+rules:
+  - {from: enemy, gap: 12in}
+
+steps:
+  - for: style
+    alternating:
+      name: In turn
+      place: scenery
+      by: turns
+      spend: 1 per 12in
+      costs: &costs {8in: 1, 12in: 2, larger: 3}
+      outside: &centre {within: 12in, of: centre}
+    scattered:
+      - {name: Laid, place: scenery, by: first, spend: 1 per 12in, costs: *costs, outside: *centre}
+      - {name: Scattered, move: d3, slide: 2d6in, stay: 1 in 3}
+
+notes: >-
+  Unofficial. The figures come from players’ pages, not the rulebook. The game leaves the kinds to the players: here they
+  are the club’s collection, or else our own list. The zones are ours.

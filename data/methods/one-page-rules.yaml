@@ -1,0 +1,47 @@
+# docs/methods.md explains the format, and docs/games.md gives the sources and our rulings.
+name: one-page-rules
+title: Skirmish battlefield
+after: One Page Rules
+about: 15 to 20 pieces cover a quarter of the table, and leave no wide open span.
+table: 6x4ft
+deployment: edges
+objectives: {count: d3+2}
+
+terrain:
+  ruin: {effects: Blocks sight; cover.}
+  building: {effects: Blocks sight.}
+  woods: {effects: Blocks sight through it; cover; difficult.}
+  hill: {effects: Blocks sight.}
+  rough: {name: Rubble, effects: Cover; difficult.}
+  marsh: {effects: Difficult.}
+  wall: {effects: Cover.}
+
+tags:
+  blocking: [ruin, building, woods, hill]
+  cover: [ruin, woods, rough, wall]
+  difficult: [woods, rough, marsh]
+
+tables:
+  scenery:
+    roll: d10
+    1..2: {place: ruin, size: 5..10in}
+    3: {place: building, size: 5..8in}
+    4..5: {place: woods, size: 8..14in}
+    6..7: {place: hill, size: 8..14in}
+    8: {place: rough, size: 7..12in}
+    9: {place: marsh, size: 7..12in}
+    10: {place: wall, size: 8x0.5in}
+
+rules:
+  - {of: blocking, least: 1/2}
+  - {of: cover, least: 1/3}
+  - {of: difficult, least: 1/3}
+  - {cover: 25%, span: 12in, gap: 2in}
+  - {of: objectives, gap: 9in, outside: zones}
+
+steps:
+  - {name: Scenery, place: scenery, count: 15..20}
+
+notes: >-
+  Unofficial. The figures come from players’ pages, not the rulebook. The table of scenery, its sizes and the gap between
+  pieces are ours.

@@ -1,0 +1,38 @@
+/* What the files that read a method share. */
+#pragma once
+
+#include "method/method.h"
+
+typedef struct {
+    Report *report;
+    const Rules *rules;
+    Scope scope;
+    Atlas atlas;
+    const Node *tables, *tags; /* maps, or NULL */
+    Method *method;
+    const Node *within; /* the entry of `tables` that is being read, or NULL */
+} MethodReader;
+
+/* terms.c. NULL for NULL. The method owns the result, which after a fault gives nothing. */
+const Term *term_read(MethodReader *reader, const Node *node, Sort sort);
+Term *term_new(MethodReader *reader, TermKind kind, const Node *node);
+void term_free(Term *term);
+Placing placing_read(MethodReader *reader, const Node *entry);
+
+/* The entries of `each`. A NULL flag is one that cannot be named here. */
+void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player, bool *cell, Tract *cells);
+
+/* lookups.c */
+bool is_lookup(const Node *node);
+const Term *lookup_read(MethodReader *reader, const Node *node, Sort sort);
+void lookup_free(Lookup *lookup);
+
+/* Reports each table that nothing uses, or that can never come to an end. */
+void lookups_check(MethodReader *reader);
+
+/* limits.c. A terrain, a tag or a list of them; NULL is every piece. */
+Kinds kinds_read(const MethodReader *reader, const Node *list);
+void rule_read(MethodReader *reader, const Node *entry);
+
+/* The text lives as long as the method. It takes `text`. */
+const char *reader_keep(const MethodReader *reader, char *text);

@@ -1,0 +1,328 @@
+#include "method/values.h"
+
+#include "base/words.h"
+
+enum { MOST_DICE = 20, MOST_SIDES = 100, MOST_TEXT = 60 };
+
+#define NUMBER "(\\d{1,6}(?:[.,]\\d{1,4})?)"
+
+double amount_throw(const Amount *amount, Random *random)
+{
+    double total = amount->plus;
+    for (int i = 0; i < amount->dice; i++)
+        total += 1 + random_below(random, amount->sides);
+    return total;
+}
+
+Node key_as_node(const Node *entry)
+{
+    return (Node){.kind = NODE_TEXT,
+                  .text = entry->typed_key ? entry->typed_key : entry->key,
+                  .key = entry->parent ? entry->parent->key : NULL,
+                  .parent = entry->parent,
+                  .span = entry->key_span};
+}
+
+const Setting *setting_find(const Scope *scope, const char *name)
+{
+    FOR_EACH_IN (const Setting, setting, scope->settings)
+        if (words_match(setting->key, name))
+            return setting;
+    return NULL;
+}
+
+int setting_choice(const Setting *setting, const char *name)
+{
+    for (int i = 0; i < node_count(setting->choices); i++)
+        if (words_match(node_at(setting->choices, i)->text, name))
+            return i;
+    return -1;
+}
+
+/* The groups of a match, with "" for each that is missing; or NULL. */
+static GStrv match(const char *pattern, const char *text)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) found = NULL;
+    if (strlen(text) > MOST_TEXT || !g_regex_match(regex, text, 0, &found))
+        return NULL;
+    GStrv groups = g_new0(char *, (gsize)g_regex_get_capture_count(regex) + 2);
+    for (int i = 0; i <= g_regex_get_capture_count(regex); i++) {
+        char *group = g_match_info_fetch(found, i);
+        groups[i] = group ? group : g_strdup("");
+    }
+    return groups;
+}
+
+static double number_of(const char *digits, double fallback)
+{
+    Measure measure;
+    return measure_parse(digits, &measure) ? measure.value : fallback;
+}
+
+/* A value as it is typed: dice or a range, in a unit or none. */
+typedef struct {
+    int dice, sides;
+    double low, high; /* for dice, `low` is what is added */
+    double unit_mm;
+    const Setting *own_unit; /* or NULL */
+} Typed;
+
+static bool parse_unit(const Scope *scope, const char *text, Typed *typed)
+{
+    const Setting *own = setting_find(scope, text);
+    g_autofree char *one = g_strconcat("1 ", text, NULL);
+    Measure measure = {0};
+    const bool known = own ? own->is_length : measure_parse(one, &measure) && measure.value == 1;
+    typed->own_unit = own;
+    typed->unit_mm = own ? amount_least(&own->amount) : measure.unit_mm;
+    return known;
+}
+
+static bool parse(const Scope *scope, const char *text, Typed *typed)
+{
+    Measure measure;
+    *typed = (Typed){0};
+    if (measure_parse(text, &measure)) {
+        *typed = (Typed){.low = measure.value, .high = measure.value, .unit_mm = measure.unit_mm};
+        return measure.value >= 0;
+    }
+    g_auto(GStrv) dice = match("^\\s*(\\d{0,3})\\s*d\\s*(\\d{1,4})\\s*(?:([-+−])\\s*(\\d{1,4}))?\\s*(.*?)\\s*$", text);
+    if (dice) {
+        *typed = (Typed){(int)number_of(dice[1], 1), (int)number_of(dice[2], 0),
+                         .low = number_of(dice[4], 0) * (*dice[3] == '+' ? 1 : -1)};
+        return typed->dice >= 1 && typed->sides >= 2 && parse_unit(scope, dice[5], typed);
+    }
+    g_auto(GStrv) range = match("^\\s*" NUMBER "\\s*(?:(?:\\.\\.|…|-|–|to)\\s*" NUMBER ")?\\s*(.*?)\\s*$", text);
+    if (!range)
+        return false;
+    typed->low = number_of(range[1], 0);
+    typed->high = number_of(range[2], typed->low);
+    return typed->low <= typed->high && parse_unit(scope, range[3], typed);
+}
+
+/* With no unit, for one that comes after it. */
+static ShortText figures_of(const Scope *scope, const Typed *typed)
+{
+    if (typed->dice)
+        return short_text("%sD%d%s", typed->dice > 1 ? short_text("%d", typed->dice).text : "", typed->sides,
+                          typed->low != 0 ? short_text("%+g", typed->low).text : "");
+    const double unit = typed->own_unit || typed->unit_mm == 0 ? 1 : typed->unit_mm / units_mm(scope->battle->units),
+                 low = round(typed->low * unit * 10) / 10, high = round(typed->high * unit * 10) / 10;
+    return low == high ? short_text("%g", low) : short_text(typed->unit_mm > 0 ? "%g–%g" : "%g to %g", low, high);
+}
+
+/* Dice keep the unit that they were given in, since their pips cannot be converted. */
+static ShortText unit_of(const Scope *scope, const Typed *typed)
+{
+    const double mm = typed->dice ? typed->unit_mm : units_mm(scope->battle->units);
+    g_autofree char *own = words_one_line(typed->own_unit ? typed->own_unit->name : "", 6);
+    return *own                  ? short_text("\u00a0%s", own)
+           : typed->unit_mm == 0 ? (ShortText){""}
+           : mm == MM_PER_INCH   ? (ShortText){"″"}
+           : mm == 10            ? (ShortText){"\u00a0cm"}
+                                 : short_text("\u00a0× %g\u00a0mm", mm);
+}
+
+static Amount amount_of(const Scope *scope, const Typed *typed)
+{
+    const bool ranged = typed->high > typed->low && !typed->dice;
+    return (Amount){
+        ranged ? 1 : typed->dice, ranged ? (int)(typed->high - typed->low) + 1 : typed->sides,
+        typed->low - ranged,      typed->unit_mm > 0 ? typed->unit_mm : 1,
+        typed->dice > 0,          short_text("%s%s", figures_of(scope, typed).text, unit_of(scope, typed).text)};
+}
+
+static Amount refuse(const Scope *scope, const Node *node, const char *what, const char *examples)
+{
+    diagnostic_hint(read_fault(scope->report, node, "`%s` is not %s", node->text, what), "write it like %s", examples);
+    return (Amount){.unit = 1};
+}
+
+static Amount within_limits(const Scope *scope, const Node *node, Amount amount, double most, const char *limit)
+{
+    if (amount.thrown && (amount.dice > MOST_DICE || amount.sides > MOST_SIDES))
+        read_fault(scope->report, node, "`%s` is past the limit of %d dice of %d sides", node->text, MOST_DICE,
+                   MOST_SIDES);
+    else if (amount_most(&amount) > most)
+        read_fault(scope->report, node, "`%s` is past the limit of %s", node->text, limit);
+    else
+        return amount;
+    return (Amount){.unit = 1};
+}
+
+Amount count_read(const Scope *scope, const Node *node)
+{
+    if (!read_text(scope->report, node, NULL))
+        return (Amount){.unit = 1};
+    const Setting *input = setting_find(scope, node->text);
+    if (input && !input->choices && !input->is_length)
+        return input->amount;
+    g_auto(GStrv) rate = match("^(.*?)\\s+(?:per|for each|for every)\\s+(.*)$", node->text);
+    Typed typed, per = {0};
+    if (!parse(scope, rate ? rate[1] : node->text, &typed) || typed.unit_mm > 0 || typed.low != floor(typed.low) ||
+        typed.high != floor(typed.high) ||
+        (rate && (!parse(scope, rate[2], &per) || typed.dice || per.dice || per.low * per.unit_mm < 1)))
+        return refuse(scope, node, "a count", "`3`, `2..3`, `d3+2` or `1 per 12in`");
+    if (rate) {
+        const double times = ceil(scope->battle->width_mm / (per.low * per.unit_mm) - 1e-6);
+        typed.low *= times;
+        typed.high *= times;
+    }
+    typed.high = MIN(typed.high, MAX(typed.low, 1e6));
+    return within_limits(scope, node, amount_of(scope, &typed), MOST_PIECES, short_text("%d", MOST_PIECES).text);
+}
+
+Amount dice_read(const Scope *scope, const Node *node)
+{
+    enum { MOST_TOTAL = 200 };
+    Typed typed;
+    if (!read_text(scope->report, node, NULL))
+        return (Amount){.unit = 1};
+    if (!parse(scope, node->text, &typed) || !typed.dice || typed.unit_mm > 0 || typed.dice + typed.low < 0)
+        return refuse(scope, node, "a throw of dice", "`d6`, `2d6` or `d6+1`");
+    return within_limits(scope, node, amount_of(scope, &typed), MOST_TOTAL, short_text("%d", MOST_TOTAL).text);
+}
+
+Amount distance_read(const Scope *scope, const Node *node)
+{
+    if (!read_text(scope->report, node, NULL))
+        return (Amount){.unit = 1};
+    const Setting *input = setting_find(scope, node->text);
+    if (input && input->is_length)
+        return input->amount;
+    Typed typed;
+    if (!parse(scope, node->text, &typed) || (typed.unit_mm == 0 && (typed.dice || typed.high > 0)))
+        return refuse(scope, node, "a length", "`3in`, `10cm` or `2d6in`, with its unit");
+    return within_limits(scope, node, amount_of(scope, &typed), LIMIT_TABLE_MAX_MM, "40 ft");
+}
+
+Amount span_read(const Scope *scope, const Node *node)
+{
+    const Amount amount = distance_read(scope, node);
+    return amount.dice ? refuse(scope, node, "a fixed length", "`3in` or `10cm`") : amount;
+}
+
+SizeRange size_read(const Scope *scope, const Node *node)
+{
+    static const Range SIDES_MM = {5, 3000};
+    const SizeRange fallback = {.length_mm = {100, 100}};
+    if (!read_text(scope->report, node, NULL))
+        return fallback;
+    g_auto(GStrv) pair = match("^(.*?)\\s*(?:x|×|\\*|by)\\s*([\\d½¼¾].*)$", node->text);
+    Typed sides[2] = {{0}};
+    bool sound = parse(scope, pair ? pair[1] : node->text, &sides[0]) && (!pair || parse(scope, pair[2], &sides[1]));
+    for (int i = 0; i < 2 && sound; i++) {
+        sides[i].own_unit = sides[sides[i].unit_mm > 0 ? i : !i].own_unit;
+        sides[i].unit_mm = sides[sides[i].unit_mm > 0 ? i : !i].unit_mm;
+        sound = !sides[i].dice && sides[i].unit_mm > 0;
+    }
+    if (!sound) {
+        refuse(scope, node, "a size", "`6x4in`, or `6..12in` for a length in a range, with its unit");
+        return fallback;
+    }
+    const int longer = sides[1].high * sides[1].unit_mm > sides[0].high * sides[0].unit_mm;
+    const Typed *length = &sides[longer], *width = &sides[!longer];
+    const SizeRange size = {{length->low * length->unit_mm, length->high * length->unit_mm},
+                            {width->low * width->unit_mm, width->high * width->unit_mm},
+                            pair
+                                ? short_text("%s%s\u00a0×\u00a0%s%s", figures_of(scope, length).text,
+                                             length->own_unit == width->own_unit ? "" : unit_of(scope, length).text,
+                                             figures_of(scope, width).text, unit_of(scope, width).text)
+                                : short_text("%s%s long", figures_of(scope, length).text, unit_of(scope, length).text)};
+    if (size.length_mm.least >= SIDES_MM.least && size.length_mm.most <= SIDES_MM.most &&
+        (!pair || size.width_mm.least >= SIDES_MM.least))
+        return size;
+    read_fault(scope->report, node, "each side of a piece must be from %g to %g mm", SIDES_MM.least, SIDES_MM.most);
+    return fallback;
+}
+
+bool is_share(const Node *node)
+{
+    return node && node->text && (strpbrk(node->text, "%/") || strstr(node->text, " in "));
+}
+
+double share_read(const Scope *scope, const Node *node)
+{
+    if (!read_text(scope->report, node, NULL))
+        return 0;
+    g_auto(GStrv) parts = match("^\\s*" NUMBER "\\s*(?:%|(?:/|in)\\s*" NUMBER ")\\s*$", node->text);
+    const double share = parts ? number_of(parts[1], -1) / number_of(parts[2], 100) : -1;
+    if (share >= 0 && share <= 1)
+        return share;
+    refuse(scope, node, "a share of the whole", "`25%`, `1/3` or `1 in 3`");
+    return 0;
+}
+
+/* The choice that `hexes` gives to the first force's hex, or else the first. */
+static int usual_choice(const Scope *scope, const Rules *rules, const Setting *setting, const Node *hexes)
+{
+    const Hex *own = scope->battle->forces[0].hex;
+    int usual = 0;
+    for (int i = 0, count = read_entry_count(scope->report, hexes, MOST_CHOICES); i < count; i++) {
+        const Node *entry = hexes->items->pdata[i], key = key_as_node(entry);
+        const int choice = setting_choice(setting, key.text);
+        if (choice < 0)
+            read_fault(scope->report, &key, "`%s` is not one of the `choices`", key.text);
+        else if (read_says(entry, "deserts") ? own->desert
+                                             : rules_read_hexes(rules, scope->report, entry) & hex_bit(rules, own))
+            usual = choice;
+    }
+    return usual;
+}
+
+static void read_choices(const Scope *scope, const Rules *rules, const Node *node, const Node *given, Setting *setting)
+{
+    Report *report = scope->report;
+    const int faults = report_error_count(report);
+    const Node *list = node->kind == NODE_MAP && read_map(report, node, NAMES("choices", "hexes"))
+                           ? read_required(report, node, "choices")
+                           : node;
+    const char *names[MOST_CHOICES + 1] = {0};
+    for (int i = 0; i < read_count(report, list, MOST_CHOICES); i++)
+        names[i] = read_short_text(report, node_at(list, i), LIMIT_NAME_CHARS, "");
+    if (list && node_count(list) == 0)
+        read_fault(report, list, "`%s` has nothing to choose from", setting->name);
+    if (report_error_count(report) > faults)
+        return;
+    setting->choices = list;
+    setting->choice = usual_choice(scope, rules, setting, node_get(node, "hexes"));
+    const int choice = read_text(report, given, NULL) ? words_find(given->text, names) : setting->choice;
+    if (choice < 0)
+        read_unknown(report, given, setting->name, names);
+    setting->choice = MAX(choice, 0);
+}
+
+static void read_setting(const Scope *scope, const Rules *rules, const Node *node, const Node *given)
+{
+    Setting setting = {node->key, key_as_node(node).text, .amount.unit = 1};
+    Typed typed;
+    if (node->items) {
+        read_choices(scope, rules, node, given, &setting);
+    } else {
+        setting.is_length = node->text && parse(scope, node->text, &typed) && typed.unit_mm > 0;
+        setting.amount = (setting.is_length ? span_read : count_read)(scope, given ? given : node);
+        if (setting.is_length)
+            setting.amount.words =
+                length_precise(amount_least(&setting.amount), length_system(amount_least(&setting.amount)));
+    }
+    g_array_append_val(scope->settings, setting);
+}
+
+void settings_read(const Scope *scope, const Rules *rules, const Node *method)
+{
+    const Node *inputs = node_get(method, "inputs"), *with = node_get(method, "with");
+    const char *names[MOST_SETTINGS + 1] = {0};
+    for (int i = 0, count = read_entry_count(scope->report, inputs, MOST_SETTINGS); i < count; i++) {
+        const Node *node = inputs->items->pdata[i];
+        names[i] = node->key;
+        read_setting(scope, rules, node, node_get(with, node->key));
+    }
+    for (int i = 0, count = read_entry_count(scope->report, with, MOST_SETTINGS); i < count; i++) {
+        const Node key = key_as_node(with->items->pdata[i]);
+        if (!*names)
+            read_fault(scope->report, &key, "this method has no inputs, so `%s` means nothing to it", key.text);
+        else if (!setting_find(scope, key.text))
+            read_unknown(scope->report, &key, "input", names);
+    }
+}

@@ -1,0 +1,43 @@
+/* A method's pieces while they can still be moved about, and what keeps them from a place. */
+#pragma once
+
+#include "place/ground.h"
+
+typedef struct Seat Seat;
+struct Seat {
+    const Request *request;
+    Feature *form;    /* the piece about its own origin; NULL if it has none yet */
+    PathIndex *shape; /* of that */
+    Point middle;     /* its centre of gravity, in the same frame */
+    Pose pose;
+    PathIndex *rims[2];  /* on the table, and its twin's; each NULL if it has no place, or no twin */
+    const Seat *touches; /* the one that it may lie against, or NULL */
+    const Clause *blame; /* the rule that has most kept it from a place, or NULL */
+};
+
+/* All the seats of one table. */
+typedef struct {
+    Ground *ground;
+    Seat *seats;
+    int count;
+} Seating;
+
+void seat_clear(Seat *seat);
+
+/* Takes the form, and leaves the seat with no place. */
+void seat_set_form(Seat *seat, Feature *form);
+
+/* A NULL pose lifts it off the table. */
+void seat_move(const Seating *seating, Seat *seat, const Pose *pose, const Seat *touches);
+
+/* Where its origin may lie at this angle, going by the edges of the table and of its regions. It may be inside out. */
+Box seat_room(const Seating *seating, const Seat *seat, double angle);
+
+/* Whether it may lie there. If not, it sets `blame` to the rule in the way, or to NULL for mere want of room. */
+bool seat_fits(const Seating *seating, const Seat *seat, Pose pose, const Seat *touches, const Clause **blame);
+
+/* Whether it is on the table there and clear of all else, whatever the rules: as far as a slide can take it. */
+bool seat_is_clear(const Seating *seating, const Seat *seat, Pose pose);
+
+/* Whether the rules let these two lie against each other, and neither has another partner. */
+bool seat_may_touch(const Seating *seating, const Seat *seat, const Seat *other);

@@ -1,0 +1,344 @@
+/* Each piece is made once, and then tried at places thrown at its region, on the marks of a tape:
+ *
+ *   1. In their order, each takes the best of the first few places that fit, shrinking if it may and must. If one finds
+ *      none, they all start again.
+ *   2. If the method has aims, each in turn is lifted and tried elsewhere, until they are met or time is up.
+ *   3. Those that are to slide, slide. */
+#include "place/sited.h"
+
+#include "place/aims.h"
+#include "place/owned.h"
+#include "place/seats.h"
+#include "place/twins.h"
+#include "table/derive.h"
+
+enum {
+    PLACES = 250,      /* tried for each piece, at each size */
+    ENOUGH_PLACES = 3, /* that fit, to choose among */
+    STARTS = 8,
+    PLACES_IN_TURN = 60,  /* for a piece that has been lifted */
+    MOST_STALE_TURNS = 3, /* for each piece, with nothing gained, before one is moved to a worse place */
+    START_WORK = 40000,   /* after which there is no fresh start */
+    AIM_WORK = 60000,
+};
+
+#define SHRINK_SHARE 0.85
+#define HOUR (G_PI / 6)
+#define SQUARE_CHANCE 0.6 /* that a building or wall lies square to the table */
+#define SEAM_MM 0.1       /* between two that touch */
+#define NUDGE_MM 100.0
+#define AMPLE_SHARE 0.3 /* of the table's depth: more room than this makes a place no better */
+
+typedef struct {
+    Seating seating;
+    Aims *aims; /* or NULL */
+    Random random;
+} Layer;
+
+typedef struct {
+    Pose pose;
+    const Seat *touches;
+} Offer;
+
+void sited_drop(Ground *ground, const Request *request, const Clause *blame)
+{
+    Outcome *outcome = ground_outcome(ground, request);
+    outcome->blame = blame;
+    outcome->reason = blame ? table_text(ground->table, "no place is left that keeps to “%s”", blame->words)
+                            : "no room is left for it on the table";
+}
+
+/* At a share of its size. It is then no standard or owned piece, unless that is `whole`. NULL if it cannot be made. */
+static Feature *make_form(Layer *layer, const Siting *siting, double share, bool whole)
+{
+    const Ground *ground = layer->seating.ground;
+    const Units units = ground->task->battle->units;
+    Description piece = *siting->piece;
+    piece.hill = whole ? piece.hill : NULL;
+    piece.owned = whole ? piece.owned : NULL;
+    if (share < 1) {
+        piece.length_mm = fmax(length_to_tape(share * piece.length_mm, units), siting->least_share * piece.length_mm);
+        piece.width_mm = shape_is_linear(piece.terrain->shape) ? piece.width_mm
+                                                               : fmax(length_to_tape(share * piece.width_mm, units),
+                                                                      siting->least_share * piece.width_mm);
+    }
+    effort_spend(&ground->effort, (gint64)WORK_LAYER * MAX(1, piece.layer_count));
+    return derive_form(&piece, ground->task->battle, shape_seed(&layer->random));
+}
+
+static double choose_angle(Layer *layer, const Seat *seat)
+{
+    const Siting *siting = seat->request->siting;
+    const Shape shape = seat->request->terrain->shape;
+    if (siting->piece->turned)
+        return radians(siting->piece->angle_deg);
+    if (shape == SHAPE_CRESCENT)
+        return radians(layer->seating.ground->table->wind_deg - 90);
+    const bool square = (shape_is_built(shape) || shape == SHAPE_HEDGE) && random_chance(&layer->random, SQUARE_CHANCE);
+    const double step = siting->angle_step_deg > 0 ? radians(siting->angle_step_deg) : HOUR / 2;
+    const double angle =
+        square ? G_PI / 2 * random_below(&layer->random, 4) : random_between(&layer->random, 0, 2 * G_PI);
+    return step * round(angle / step);
+}
+
+static Point on_tape(const Layer *layer, Point at)
+{
+    const Units units = layer->seating.ground->task->battle->units;
+    return point_round((Point){length_to_tape(at.x, units), length_to_tape(at.y, units)});
+}
+
+static Point near_to(Layer *layer, Point at, double reach)
+{
+    const Point way = point_heading(random_between(&layer->random, 0, 2 * G_PI));
+    return point_step(at, way, random_between(&layer->random, 0, reach));
+}
+
+/* A piece with a start tries that first, and then ever further from it. */
+static Offer offer_anywhere(Layer *layer, const Seat *seat, int try)
+{
+    enum { TRIES_AT_START = 6 };
+    const Siting *siting = seat->request->siting;
+    const double angle = choose_angle(layer, seat);
+    const Box room = seat_room(&layer->seating, seat, angle);
+    Point at;
+    at.x = random_between(&layer->random, room.x0, room.x1);
+    at.y = random_between(&layer->random, room.y0, room.y1);
+    if (!siting->aimed)
+        return (Offer){{on_tape(layer, at), angle}, NULL};
+    const Point start = box_clamp(room, siting->aim);
+    if (try < 4 * TRIES_AT_START) /* a hair's breadth off, it may lie against another */
+        return (Offer){{point_round(near_to(layer, start, try < TRIES_AT_START ? 0 : 5 * SEAM_MM)), angle}, NULL};
+    const double share = (double)try / PLACES;
+    return (Offer){
+        {on_tape(layer, near_to(layer, start, share * share * box_height(layer->seating.ground->bounds))), angle},
+        NULL};
+}
+
+/* Square against one side of the other, and along it by a round figure. */
+static Offer offer_against(Layer *layer, const Seat *seat, const Seat *other)
+{
+    const int side = random_below(&layer->random, 4), turn = random_below(&layer->random, 4);
+    const Point own = {seat->shape->bounds.x1, seat->shape->bounds.y1},
+                its = {other->shape->bounds.x1, other->shape->bounds.y1};
+    const Point first = turn % 2 ? (Point){own.y, own.x} : own, second = side % 2 ? (Point){its.y, its.x} : its;
+    const double slack = MAX(0, first.y + second.y - MM_PER_INCH), angle = other->pose.angle + side * G_PI / 2;
+    const Point at = {first.x + second.x + SEAM_MM,
+                      on_tape(layer, (Point){0, random_between(&layer->random, -slack, slack)}).y};
+    return (Offer){{point_round(pose_apply((Pose){other->pose.at, angle}, at)), angle + turn * G_PI / 2}, other};
+}
+
+/* For a piece that has a place: near that, against another, where the aims would have one, or anywhere. */
+static Offer offer_elsewhere(Layer *layer, const Seat *seat)
+{
+    const Seat *other = &layer->seating.seats[random_below(&layer->random, layer->seating.count)];
+    const int way = random_below(&layer->random, 8);
+    Point wanted;
+    if (way < 2 && !seat->request->siting->piece->turned && seat_may_touch(&layer->seating, seat, other))
+        return offer_against(layer, seat, other);
+    if (way < 5) {
+        const double angle = way == 4 ? choose_angle(layer, seat) : seat->pose.angle;
+        return (Offer){{on_tape(layer, near_to(layer, seat->pose.at, NUDGE_MM)), angle}, NULL};
+    }
+    if (way == 7 || !aims_suggest(layer->aims, random_between(&layer->random, 0, 1), &wanted))
+        return offer_anywhere(layer, seat, 0);
+    const double angle = choose_angle(layer, seat);
+    wanted = near_to(layer, wanted, NUDGE_MM);
+    return (Offer){{on_tape(layer, box_clamp(seat_room(&layer->seating, seat, angle), wanted)), angle}, NULL};
+}
+
+static Screen screen_of(const Layer *layer, const Seat *seat, Pose pose)
+{
+    return (Screen){seat->request->terrain, seat->shape, pose,
+                    layer->seating.ground->task->battle->symmetry != SYMMETRY_NONE};
+}
+
+/* Players spread their scenery, and keep what cannot be crossed out of the zones. */
+static double merit(const Layer *layer, const Seat *seat, Point at)
+{
+    const Ground *ground = layer->seating.ground;
+    const double ample = AMPLE_SHARE * box_height(ground->bounds);
+    double room = MIN(ample, 2 * box_depth(ground->bounds, at));
+    for (const Seat *other = layer->seating.seats; other < layer->seating.seats + layer->seating.count; other++)
+        for (int twin = 0; twin < 2 && other->rims[twin]; twin++)
+            room = fmin(room, point_distance(at, box_centre(other->rims[twin]->bounds)));
+    const bool in_the_way =
+        terrain_is_closed(seat->request->terrain) && deployment_depth(ground->task->deployment, -1, at) > 0;
+    return room / ample - in_the_way;
+}
+
+/* The blame goes to the rule that refuses most places, by Boyer and Moore's vote. */
+static bool find_place(Layer *layer, Seat *seat, int places)
+{
+    const int enough =
+        seat->request->siting->aimed || !layer->seating.ground->preferences->tactical ? 1 : ENOUGH_PLACES;
+    Offer best = {0};
+    double most = -HUGE_VAL;
+    for (int try = 0, found = 0, lead = 0; try < places && found < enough; try++) {
+        const Offer offer = offer_anywhere(layer, seat, try * PLACES / places);
+        const Clause *blame = NULL;
+        if (seat_fits(&layer->seating, seat, offer.pose, NULL, &blame)) {
+            const double own = merit(layer, seat, offer.pose.at);
+            best = own > most ? offer : best;
+            most = MAX(most, own);
+            found++;
+        } else if (blame) {
+            seat->blame = lead ? seat->blame : blame;
+            lead += seat->blame == blame ? 1 : -1;
+        }
+    }
+    if (most > -HUGE_VAL)
+        seat_move(&layer->seating, seat, &best.pose, NULL);
+    return seat->rims[0];
+}
+
+static bool seat_piece(Layer *layer, Seat *seat, bool last_start)
+{
+    const Siting *siting = seat->request->siting;
+    const Effort *effort = &layer->seating.ground->effort;
+    if (!effort_can_afford(effort, 0) && !seat->form && seat > layer->seating.seats && !seat[-1].rims[0])
+        return false; /* time is up, and the table is full */
+    const int places = effort_is_hasty(effort) ? PLACES / 5 : PLACES;
+    if (!seat->form)
+        seat_set_form(seat, make_form(layer, siting, 1, true));
+    bool seated = seat->form && find_place(layer, seat, places);
+    for (double share = 1; !seated && last_start && share > siting->least_share + 1e-6;) {
+        share = MAX(share * SHRINK_SHARE, siting->least_share);
+        seat_set_form(seat, make_form(layer, siting, share, false));
+        seated = seat->form && find_place(layer, seat, places);
+    }
+    return seated;
+}
+
+static void seat_all(Layer *layer)
+{
+    const Seating *seating = &layer->seating;
+    const Effort *effort = &seating->ground->effort;
+    const gint64 before = *effort->work;
+    for (int start = 1;; start++) {
+        const bool last = start == STARTS || *effort->work - before > START_WORK || effort_is_hasty(effort);
+        for (int i = 0; i < seating->count; i++)
+            seat_move(seating, &seating->seats[i], NULL, NULL);
+        int seated = 0;
+        while (seated < seating->count && (seat_piece(layer, &seating->seats[seated], last) || last))
+            seated++;
+        if (seated == seating->count)
+            return;
+    }
+}
+
+/* Moves it to the best place that is offered; and with `restless`, even to a worse one. Returns the table's cost. */
+static double improve(Layer *layer, int slot, bool restless)
+{
+    Seat *seat = &layer->seating.seats[slot];
+    aims_lift(layer->aims, slot);
+    Screen screen = screen_of(layer, seat, seat->pose);
+    const double now = aims_cost(layer->aims, &screen);
+    double least = restless && now > 0 ? HUGE_VAL : now;
+    Offer best = {0};
+    bool moved = false;
+    for (int try = 0; try < PLACES_IN_TURN && least > 0 && !(restless && moved); try++) {
+        const Offer offer = restless ? offer_anywhere(layer, seat, 0) : offer_elsewhere(layer, seat);
+        if (!seat_fits(&layer->seating, seat, offer.pose, offer.touches, &(const Clause *){NULL}))
+            continue;
+        screen.pose = offer.pose;
+        const double cost = aims_cost(layer->aims, &screen);
+        if (cost <= least) {
+            least = cost;
+            best = offer;
+            moved = true;
+        }
+    }
+    if (moved) {
+        seat_move(&layer->seating, seat, &best.pose, best.touches);
+        screen.pose = best.pose;
+        aims_put(layer->aims, slot, &screen);
+    }
+    effort_spend(&layer->seating.ground->effort, 1 + aims_take_work(layer->aims));
+    return moved ? least : now;
+}
+
+static bool can_move(const Seat *seat)
+{
+    return seat->rims[0] && !seat->request->siting->aimed;
+}
+
+static void pursue_aims(Layer *layer)
+{
+    const Seating *seating = &layer->seating;
+    const Effort *effort = &seating->ground->effort;
+    g_autofree Offer *best = g_new(Offer, (gsize)seating->count);
+    bool movable = false;
+    for (int i = 0; i < seating->count; i++) {
+        const Seat *seat = &seating->seats[i];
+        const Screen screen = screen_of(layer, seat, seat->pose);
+        aims_put(layer->aims, i, seat->rims[0] ? &screen : NULL);
+        movable = movable || can_move(seat);
+    }
+    double least = HUGE_VAL, last = HUGE_VAL;
+    const gint64 before = *effort->work;
+    for (int turn = 0, stale = 0; movable && least > 0 && *effort->work - before < AIM_WORK; turn++) {
+        if (!can_move(&seating->seats[turn % seating->count]))
+            continue;
+        const bool restless = stale > MOST_STALE_TURNS * seating->count;
+        const double cost = improve(layer, turn % seating->count, restless);
+        stale = restless || cost < last ? 0 : stale + 1;
+        last = cost;
+        for (int i = 0; i < seating->count && cost < least; i++)
+            best[i] = (Offer){seating->seats[i].pose, seating->seats[i].touches};
+        least = MIN(least, cost);
+    }
+    for (int i = 0; i < seating->count && least < last; i++)
+        if (can_move(&seating->seats[i]))
+            seat_move(seating, &seating->seats[i], &best[i].pose, best[i].touches);
+}
+
+static void slide(const Seating *seating, Seat *seat, Point way)
+{
+    enum { STEP_MM = 4 };
+    const int steps = (int)ceil(point_length(way) / STEP_MM);
+    Pose pose = seat->pose;
+    for (int step = 1; step <= steps; step++) {
+        const Pose next = {point_round(point_step(seat->pose.at, way, (double)step / steps)), pose.angle};
+        if (!seat_is_clear(seating, seat, next))
+            break;
+        pose = next;
+    }
+    seat_move(seating, seat, &pose, NULL);
+}
+
+static void put_down(Ground *ground, const Seat *seat)
+{
+    Feature *feature = feature_copy(seat->form);
+    feature_move(feature, seat->pose);
+    owned_take_named(ground, feature);
+    ground_add(ground, seat->request, feature);
+    lay_twins(ground);
+}
+
+void lay_sited(Ground *ground)
+{
+    g_autoptr(GArray) seats = g_array_new(FALSE, FALSE, sizeof(Seat));
+    g_array_set_clear_func(seats, (GDestroyNotify)seat_clear);
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (request->kind == REQUEST_SITED)
+            g_array_append_vals(seats, &(Seat){.request = request}, 1);
+    if (seats->len == 0)
+        return;
+    g_autoptr(Aims) aims = aims_new(ground->task, ground->table, LENGTH(seats));
+    Layer layer = {{ground, &g_array_index(seats, Seat, 0), LENGTH(seats)}, aims, ground_random(ground, "sited", 0)};
+    seat_all(&layer);
+    if (aims)
+        pursue_aims(&layer);
+    FOR_EACH_IN (Seat, seat, seats) {
+        const Path *slides = seat->request->siting->slides;
+        ground_move_token(ground, seat->request, seat->pose);
+        for (int i = 0; i < slides->count && seat->rims[0]; i++)
+            slide(&layer.seating, seat, slides->at[i]);
+    }
+    FOR_EACH_IN (const Seat, seat, seats) {
+        if (seat->rims[0])
+            put_down(ground, seat);
+        else
+            sited_drop(ground, seat->request, seat->blame);
+    }
+}

@@ -1,0 +1,179 @@
+/* How large a method's pieces are, and which of them the players own already. */
+#include "select/run.h"
+
+/* A terrain's own size suits a card, which stands for a stretch of country. A method's pieces are loose scenery. */
+#define LONGEST_USUAL_MM MM_PER_FOOT
+#define LONGEST_USUAL_SHARE 0.3 /* of the table's depth */
+#define SHORTEST_USUAL 0.6      /* of that longest */
+
+#define OWNED_SLACK_MM 13.0 /* by which a bought piece may miss a size */
+#define LEAST_TOP_MM 45.0   /* across the top of a stack */
+
+static SizeRange usual_size(const Run *run, const Terrain *terrain)
+{
+    const double longest =
+        fmin(terrain->length_mm, fmin(LONGEST_USUAL_MM, LONGEST_USUAL_SHARE * run->battle->depth_mm));
+    if (terrain->own_size || terrain->shape == SHAPE_BLOCK)
+        return (SizeRange){{terrain->length_mm, terrain->length_mm},
+                           .width_mm = {terrain->width_mm, terrain->width_mm}};
+    return (SizeRange){.length_mm = {SHORTEST_USUAL * longest, longest}};
+}
+
+static bool admits(const SizeRange *size, Point extent, double slack)
+{
+    return extent.x >= size->length_mm.least - slack && extent.x <= size->length_mm.most + slack &&
+           (size->width_mm.most == 0 ||
+            (extent.y >= size->width_mm.least - slack && extent.y <= size->width_mm.most + slack));
+}
+
+/* Whether it is a size that the term might have given. Players with a choice take what they have. */
+static bool could_be(const Term *size, const SizeRange *thrown, Point extent)
+{
+    if (size->kind != TERM_LOOKUP || size->lookup->kind != LOOKUP_PICK)
+        return admits(thrown, extent, OWNED_SLACK_MM);
+    FOR_EACH_IN (const Row, row, size->lookup->rows)
+        if (admits(row->result->kind == TERM_SIZE ? &row->result->size : thrown, extent, OWNED_SLACK_MM))
+            return true;
+    return false;
+}
+
+int run_owned_left(const Run *run, const Owned *owned)
+{
+    int left = owned->count;
+    FOR_EACH_IN (const Pick, pick, run->picks)
+        left -= pick->siting->piece->owned == owned ? run_copies(run) : 0;
+    FOR_EACH (const Description, description, run->scenario->features)
+        left -= description->owned == owned && !description->counted ? description->count * run_copies(run) : 0;
+    return left;
+}
+
+static const Owned *find_owned(Run *run, const Terrain *terrain, const Term *size, const SizeRange *thrown)
+{
+    const GArray *collection = run->scenario->preferences.collection;
+    const Owned *chosen = NULL;
+    for (int i = 0, seen = 0; collection && i < LENGTH(collection); i++) {
+        const Owned *owned = &g_array_index(collection, Owned, i);
+        if (terrain_serves(owned->terrain, terrain) && run_owned_left(run, owned) > 0 &&
+            (!size || could_be(size, thrown, (Point){owned->length_mm, owned->width_mm})) &&
+            random_below(&run->random, ++seen) == 0)
+            chosen = owned;
+    }
+    return chosen;
+}
+
+static bool is_taken(const Run *run, const StandardHill *hill)
+{
+    FOR_EACH_IN (const Pick, pick, run->picks)
+        if (pick->siting->piece->hill == hill)
+            return true;
+    FOR_EACH (const Description, description, run->scenario->features)
+        if (description->hill && g_str_equal(description->hill->letter, hill->letter))
+            return true;
+    return false;
+}
+
+static Point extent_of(const StandardHill *hill, int layers)
+{
+    const Box box = path_bounds(hill->stack.layers[layers < MOST_LAYERS]);
+    return (Point){box_width(box), box_height(box)};
+}
+
+static const StandardHill *find_standard(Run *run, const SizeRange *size, int layers)
+{
+    const StandardHill *chosen = NULL;
+    int seen = 0;
+    FOR_EACH (const StandardHill, hill, run->standard_hills)
+        if (!is_taken(run, hill) && admits(size, extent_of(hill, layers), 1) && random_below(&run->random, ++seen) == 0)
+            chosen = hill;
+    return chosen;
+}
+
+/* A round figure, where the range leaves a choice. */
+static double choose_within(Run *run, Range range)
+{
+    return clamp(length_to_tape(random_between(&run->random, range.least, range.most), run->battle->units), range.least,
+                 range.most);
+}
+
+static double natural_width(Run *run, const Terrain *terrain, double length)
+{
+    if (shape_is_linear(terrain->shape))
+        return MIN(terrain->width_mm, length / 4);
+    const double stout = clamp(terrain->width_mm / terrain->length_mm, 0.55, 0.8) * length,
+                 least = MIN(length, 2 * run->battle->ledge_mm * (terrain->least_layers - 1) + 1.6 * LEAST_TOP_MM);
+    return choose_within(run, (Range){MAX(0.9 * stout, terrain->least_layers > 1 ? least : 0),
+                                      MAX(1.15 * stout, terrain->least_layers > 1 ? least : 0)});
+}
+
+static int choose_layers(Run *run, const Description *piece)
+{
+    const Terrain *terrain = piece->terrain;
+    int layers = terrain->least_layers + random_below(&run->random, terrain->most_layers - terrain->least_layers + 1);
+    while (layers > terrain->least_layers && piece->width_mm < 3 * run->battle->ledge_mm * (layers - 1) + LEAST_TOP_MM)
+        layers--;
+    return layers;
+}
+
+void pick_size(Run *run, Pick *pick, const Term *size, GString *told)
+{
+    Description *piece = pick->siting->piece;
+    g_autoptr(GPtrArray) results = g_ptr_array_new();
+    g_autoptr(GString) dice = g_string_new("");
+    run_resolve(run, piece->owned ? NULL : size, results, dice);
+    const SizeRange range = results->len ? ((const Term *)results->pdata[0])->size : usual_size(run, piece->terrain);
+    if (dice->len && results->len)
+        prose_append(told, ", %s%s", dice->str, range.words.text);
+    piece->length_mm = choose_within(run, range.length_mm);
+    piece->width_mm = range.width_mm.most > 0 ? choose_within(run, range.width_mm)
+                                              : natural_width(run, piece->terrain, piece->length_mm);
+    piece->owned = piece->owned ? piece->owned : find_owned(run, piece->terrain, size, &range);
+    piece->layer_count = choose_layers(run, piece);
+    if (!piece->owned && run->standard_hills && piece->terrain->shape == SHAPE_HILL)
+        piece->hill = find_standard(run, &range, piece->layer_count);
+    const Point made = piece->owned  ? (Point){piece->owned->length_mm, piece->owned->width_mm}
+                       : piece->hill ? extent_of(piece->hill, piece->layer_count)
+                                     : (Point){piece->length_mm, piece->width_mm};
+    piece->length_mm = made.x;
+    piece->width_mm = made.y;
+    const bool fixed = piece->owned || (range.width_mm.most > 0 && range.width_mm.least == range.width_mm.most);
+    pick->length_mm = fixed || piece->hill ? (Range){made.x, made.x} : range.length_mm;
+    pick->siting->least_share = fixed ? 1 : fmax(range.length_mm.least / made.x, range.width_mm.least / made.y);
+}
+
+static double area_of(const Description *piece)
+{
+    const Shape shape = piece->terrain->shape;
+    const double fill = shape == SHAPE_BLOCK || shape == SHAPE_HEDGE ? 1 : shape == SHAPE_PLOT ? 0.88 : 0.65;
+    return fill * piece->length_mm * piece->width_mm;
+}
+
+static void stretch(const Run *run, const Pick *pick, double factor)
+{
+    Description *piece = pick->siting->piece;
+    const Units units = run->battle->units;
+    if (pick->length_mm.least == pick->length_mm.most)
+        return;
+    const double length =
+        clamp(length_to_tape(piece->length_mm * factor, units), pick->length_mm.least, pick->length_mm.most);
+    pick->siting->least_share *= piece->length_mm / length;
+    if (!shape_is_linear(piece->terrain->shape))
+        piece->width_mm = fmax(10, length_to_tape(piece->width_mm * length / piece->length_mm, units));
+    piece->length_mm = length;
+}
+
+void run_cover(Run *run)
+{
+    enum { ROUNDS = 3 }; /* since some reach the end of their range, and the rest must make up for them */
+    FOR_EACH_IN (const Demand, demand, run->method->demands) {
+        for (int round = 0; round < ROUNDS && demand->kind == DEMAND_COVER; round++) {
+            double area = 0;
+            FOR_EACH_IN (const Pick, pick, run->picks)
+                if (kinds_have(&demand->of, run->scenario->rules, pick_terrain(pick)))
+                    area += run_copies(run) * area_of(pick->siting->piece);
+            const double wanted = demand->amount * run->battle->width_mm * run->battle->depth_mm;
+            FOR_EACH_IN (const Pick, pick, run->picks)
+                if (kinds_have(&demand->of, run->scenario->rules, pick_terrain(pick)))
+                    stretch(run, pick, sqrt(wanted / MAX(area, 1)));
+        }
+    }
+}

@@ -1,0 +1,331 @@
+/* The interpreter. A term is run for its pieces, and fails if a rule refuses one. Then the nearest table is thrown
+ * again, with all that its row had given taken back; and failing that, the step tries afresh, or goes without. */
+#include "select/run.h"
+
+#include "table/symmetry.h"
+
+enum {
+    MOST_DEPTH = 100,   /* of tables and steps within one another */
+    TABLE_TRIES = 20,   /* before a table gives up, and leaves it to the one that led to it */
+    MOST_REDRAWS = 200, /* for one piece */
+    MOST_TOLD = 3,      /* of those redraws */
+};
+
+static bool run_term(Run *run, const Term *term, const Frame *frame, int depth);
+
+static bool may_move(Run *run, const Node *node, int depth)
+{
+    if (!run->runaway && (++run->moves > MOST_MOVES || depth > MOST_DEPTH || LENGTH(run->picks) > MOST_PIECES))
+        run->runaway = node;
+    return !run->runaway;
+}
+
+static void tell(Run *run, RemarkKind kind, int pick, const char *text, const char *after)
+{
+    const Remark remark = {kind, g_string_chunk_insert_const(run->texts, text),
+                           g_string_chunk_insert_const(run->texts, after), pick};
+    g_array_append_val(run->story.remarks, remark);
+}
+
+static double throw_dice(Run *run, const Amount *amount, const char *table, int pick)
+{
+    const double total = amount_throw(amount, &run->random);
+    const Throw throw = {table, amount->words, short_text("%g", total), pick, true};
+    if (amount->thrown)
+        g_array_append_val(run->story.throws, throw);
+    return total;
+}
+
+/* −1 if none is left. */
+static int draw_card(Run *run, const Lookup *lookup)
+{
+    bool *drawn = run->drawn[lookup->index].has;
+    int left = 0, face = -1;
+    for (int i = 0; i < lookup->face_count; i++)
+        left += !drawn[i];
+    for (int skip = left ? random_below(&run->random, left) : -1; skip >= 0; skip -= !drawn[face])
+        face++;
+    if (face >= 0)
+        drawn[face] = true;
+    else
+        run->ran_out = lookup->node;
+    return face;
+}
+
+/* Sets `shown` to what the players would see, or to "". */
+static int choose_face(Run *run, const Lookup *lookup, ShortText *shown)
+{
+    const int pick = LENGTH(run->picks);
+    const int face = lookup->kind == LOOKUP_DICE
+                         ? (int)(throw_dice(run, &lookup->dice, lookup->name, pick) - amount_least(&lookup->dice))
+                     : lookup->kind == LOOKUP_COLUMN ? lookup->columns->choice
+                     : lookup->kind == LOOKUP_CARDS || lookup->kind == LOOKUP_DECK
+                         ? draw_card(run, lookup)
+                         : random_below(&run->random, lookup->face_count);
+    const bool card = lookup->kind == LOOKUP_CARDS && face >= 0;
+    *shown = lookup->kind == LOOKUP_DICE ? face_name(&lookup->dice, face)
+             : card                      ? face_name(NULL, face)
+                                         : (ShortText){""};
+    const Throw throw = {lookup->name, {"cards"}, *shown, pick, true};
+    if (card)
+        g_array_append_val(run->story.throws, throw);
+    return face;
+}
+
+static void resolve(Run *run, const Term *term, GPtrArray *results, GString *told, int depth)
+{
+    if (!may_move(run, term->node, depth))
+        return;
+    FOR_EACH (const Term, part, term->all)
+        resolve(run, part, results, told, depth + 1);
+    if (term->kind == TERM_LOOKUP) {
+        ShortText shown;
+        const int face = choose_face(run, term->lookup, &shown);
+        if (*shown.text)
+            prose_append(told, "%s\u00a0→ ", shown.text);
+        FOR_EACH_IN (const Row, row, term->lookup->rows)
+            if (face >= 0 && row->faces.has[face])
+                resolve(run, row->result, results, told, depth + 1);
+    } else if (term->kind != TERM_ALL) {
+        g_ptr_array_add(results, (void *)term);
+    }
+}
+
+void run_resolve(Run *run, const Term *term, GPtrArray *results, GString *told)
+{
+    if (term)
+        resolve(run, term, results, told, 0);
+}
+
+Point run_drift(Run *run, const Action *action, int pick, GString *told)
+{
+    if (random_chance(&run->random, action->stay)) {
+        g_string_append(told, " stays");
+        return (Point){0, 0};
+    }
+    const double distance = throw_dice(run, &action->drift, NULL, pick) * action->drift.unit;
+    const int angle_deg = 30 * random_below(&run->random, 12);
+    prose_append(told, " %s %s towards %s", action->place ? "scatters" : "slides up to",
+                 length_tape(distance, run->battle->units).text, clock_hour(angle_deg).text);
+    return point_scale(point_heading(radians(angle_deg)), MAX(distance, 0));
+}
+
+/* How far the run had got. */
+typedef struct {
+    guint picks, remarks, throws;
+} Mark;
+
+static Mark mark_of(const Run *run)
+{
+    return (Mark){run->picks->len, run->story.remarks->len, run->story.throws->len};
+}
+
+static void take_back(Run *run, Mark mark)
+{
+    g_array_set_size(run->picks, mark.picks);
+    g_array_set_size(run->story.remarks, mark.remarks);
+    for (guint i = mark.throws; i < run->story.throws->len; i++)
+        g_array_index(run->story.throws, Throw, i).kept = false;
+}
+
+static bool is_dropped(const Run *run)
+{
+    return run->broken && run->broken->drops;
+}
+
+/* One of the club's pieces, each as likely as another; or NULL. */
+static const Owned *choose_owned(Run *run)
+{
+    const GArray *collection = run->scenario->preferences.collection;
+    const Owned *chosen = NULL;
+    for (int i = 0, seen = 0; collection && i < LENGTH(collection); i++) {
+        const Owned *owned = &g_array_index(collection, Owned, i);
+        const int left = method_routes(owned->terrain) ? 0 : run_owned_left(run, owned);
+        if (left > 0 && random_below(&run->random, seen += left) < left)
+            chosen = owned;
+    }
+    return chosen;
+}
+
+static bool run_row(Run *run, const Lookup *lookup, const Frame *frame, int depth, ShortText *shown)
+{
+    const Owned *owned = lookup->kind == LOOKUP_COLLECTION && run->redraws < TABLE_TRIES ? choose_owned(run) : NULL;
+    if (owned)
+        return run_add_pick(run, frame, owned->terrain, owned);
+    const int face = choose_face(run, lookup, shown);
+    if (*shown->text)
+        tell(run, REMARK_LEAD, -1, shown->text, "\u00a0→");
+    const guint remarks = run->story.remarks->len;
+    FOR_EACH_IN (const Row, row, lookup->rows)
+        if (face >= 0 && row->faces.has[face] && !run_term(run, row->result, frame, depth + 1))
+            return false;
+    if (run->story.remarks->len == remarks && lookup->kind != LOOKUP_COLUMN)
+        tell(run, REMARK_RESULT, -1, face < 0 ? "no card left" : "nothing", "");
+    return true;
+}
+
+static bool run_lookup(Run *run, const Lookup *lookup, const Frame *outer, int depth)
+{
+    Frame frame = *outer;
+    frame.chancy = outer->chancy || lookup->kind != LOOKUP_COLUMN;
+    for (int try = 0; try < TABLE_TRIES; try++) {
+        const Mark mark = mark_of(run);
+        ShortText shown = {""};
+        if (run_row(run, lookup, &frame, depth, &shown))
+            return true;
+        take_back(run, mark);
+        if (lookup->kind == LOOKUP_COLUMN || ++run->redraws > MOST_REDRAWS || run->runaway)
+            break;
+        if (*shown.text && try < MOST_TOLD)
+            tell(run, REMARK_RESULT, -1, shown.text, " again");
+    }
+    return false;
+}
+
+/* A piece that no throw can mend is left out, unless a table further out may yet give something else. */
+static bool run_once(Run *run, const Term *term, const Frame *frame, int depth)
+{
+    run->redraws = frame->chancy ? run->redraws : 0;
+    do {
+        const Mark mark = mark_of(run);
+        if (frame->action && frame->action->hand == HAND_TURNS)
+            tell(run, REMARK_LEAD, -1, run->battle->forces[frame->owner].name, ":");
+        if (run_term(run, term, frame, depth + 1))
+            return true;
+        take_back(run, mark);
+    } while (!frame->chancy && !run->runaway && ++run->redraws < MOST_REDRAWS);
+    if (!frame->chancy && run->broken && !g_ptr_array_find(run->unkept, &run->broken->clause, NULL))
+        g_ptr_array_add(run->unkept, (void *)&run->broken->clause);
+    return false;
+}
+
+static int throw_count(Run *run, const Term *term, int usual)
+{
+    g_autoptr(GPtrArray) results = g_ptr_array_new();
+    g_autoptr(GString) told = g_string_new("");
+    run_resolve(run, term, results, told);
+    int count = term ? 0 : usual;
+    FOR_EACH (const Term, result, results) {
+        const int thrown = (int)throw_dice(run, &result->count, NULL, -1);
+        if (result->count.thrown)
+            prose_append(told, "%s gave ", result->count.words.text);
+        count += MAX(thrown, 0);
+    }
+    if (told->len)
+        tell(run, count ? REMARK_LEAD : REMARK_RESULT, -1, told->str, short_text(count ? "%d:" : "%d", count).text);
+    return count;
+}
+
+static void run_move(Run *run, const Action *action)
+{
+    g_autoptr(GArray) movable = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < LENGTH(run->picks); i++)
+        if (!method_routes(pick_terrain(run_pick(run, i))) &&
+            kinds_have(&action->moves, run->scenario->rules, pick_terrain(run_pick(run, i))))
+            g_array_append_val(movable, i);
+    for (int left = throw_count(run, action->count, MOST_PIECES); left > 0 && movable->len; left--) {
+        const int choice = random_below(&run->random, LENGTH(movable)), pick = g_array_index(movable, int, choice);
+        g_autoptr(GString) told = g_string_new("");
+        path_add(run_pick(run, pick)->siting->slides, run_drift(run, action, pick, told));
+        tell(run, REMARK_RESULT, pick, terrain_word(pick_terrain(run_pick(run, pick))), told->str);
+        g_array_remove_index(movable, (guint)choice);
+        run->moves++;
+    }
+}
+
+/* The step's count, or its points, for one player in one cell. */
+static bool run_count(Run *run, Frame frame, int depth)
+{
+    const Action *action = frame.action;
+    int count = action->spends ? MOST_MOVES : throw_count(run, action->count, 1);
+    frame.first_pick = LENGTH(run->picks);
+    frame.points = action->spends ? (int)throw_dice(run, &action->points, NULL, -1) : 0;
+    if (!frame.halved && run_copies(run) > 1 && count > 1) {
+        frame.halved = true;
+        frame.points = (frame.points + 1) / 2;
+        count = action->spends ? count : (count + 1) / 2;
+    }
+    for (; count > 0 && may_move(run, action->place->node, depth); count--) {
+        if (action->spends && run_spent(run, action, frame.first_pick) >= frame.points)
+            break;
+        if (action->hand == HAND_TURNS)
+            frame.owner = run->turn++ % run->battle->force_count;
+        const bool done = run_once(run, action->place, &frame, depth);
+        if (!done && frame.chancy)
+            return false;
+        if (!done && action->spends)
+            break;
+    }
+    return true;
+}
+
+/* Below 0 if the cell's image comes before it, and 0 if it is its own. */
+static int order_to_image(const Run *run, const Tract *cell)
+{
+    Box box;
+    tract_box(cell, run->battle, -1, &box);
+    const Point way = point_sub(symmetry_image(run->battle, box_centre(box)), box_centre(box));
+    return cell->kind != TRACT_GRID || point_length(way) < 1 ? 0 : way.y < -1 || (way.y < 1 && way.x > 0) ? 1 : -1;
+}
+
+static void tell_heading(Run *run, const Frame *frame)
+{
+    const Action *action = frame->action;
+    g_autoptr(GString) words = g_string_new(action->name);
+    g_autofree char *cell = action->each_cell ? tract_name(&frame->cell) : NULL;
+    if (action->each_player)
+        prose_list(words, ", ", "%s", run->battle->forces[frame->owner].name);
+    if (cell)
+        prose_list(words, ", ", "%s", cell);
+    if (!frame->chancy && (words->len || !frame->outer->action))
+        tell(run, REMARK_HEADING, -1, words->str, "");
+}
+
+static bool run_action(Run *run, const Action *action, const Frame *outer, int depth)
+{
+    /* Under a symmetry, twins serve the second player, or the second half of the cells. */
+    const bool halves = run_copies(run) > 1 && !outer->halved;
+    const int players = !action->each_player ? 1 : (run->battle->force_count + halves) / (1 + halves),
+              cells = action->each_cell && action->cells.cell == ANY_CELL ? tract_cell_count(&action->cells) : 1;
+    for (int i = 0; i < players * cells; i++) {
+        Frame frame = {outer, action, outer->owner, tract_cell(&action->cells, i / players), .chancy = outer->chancy};
+        if (action->each_player || action->hand == HAND_FIRST || action->hand == HAND_SECOND)
+            frame.owner = action->each_player ? i % players : (int)action->hand;
+        const int order = halves && cells > 1 && !action->each_player ? order_to_image(run, &frame.cell) : 0;
+        frame.halved = outer->halved || action->each_player || order > 0;
+        if (order < 0 || !may_move(run, run->method->steps->node, depth))
+            continue;
+        tell_heading(run, &frame);
+        if (!action->place)
+            run_move(run, action);
+        else if (!run_count(run, frame, depth))
+            return false;
+    }
+    return true;
+}
+
+static bool run_term(Run *run, const Term *term, const Frame *frame, int depth)
+{
+    if (!may_move(run, term->node, depth))
+        return true;
+    if (term->kind == TERM_LOOKUP)
+        return run_lookup(run, term->lookup, frame, depth);
+    if (term->kind == TERM_ACTION)
+        return run_action(run, term->action, frame, depth);
+    if (term->kind == TERM_TERRAIN)
+        return run_add_pick(run, frame, term->terrain, NULL) || is_dropped(run);
+    FOR_EACH (const Term, part, term->all) {
+        const bool alone = !frame->chancy && !(frame->action && frame->action->hand == HAND_TURNS);
+        if (alone)
+            run_once(run, part, frame, depth);
+        else if (!run_term(run, part, frame, depth + 1))
+            return false;
+    }
+    return true;
+}
+
+void run_steps(Run *run)
+{
+    run->turn = random_below(&run->random, run->battle->force_count);
+    run_term(run, run->method->steps, &(Frame){.owner = -1}, 0);
+}

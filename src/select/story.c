@@ -1,0 +1,82 @@
+#include "select/story.h"
+
+#include "base/words.h"
+
+Story story_new(void)
+{
+    return (Story){g_array_new(FALSE, FALSE, sizeof(Remark)), g_array_new(FALSE, FALSE, sizeof(Throw)),
+                   g_array_new(FALSE, FALSE, sizeof(int))};
+}
+
+void story_clear(Story *story)
+{
+    g_array_unref(story->remarks);
+    g_array_unref(story->throws);
+    g_array_unref(story->requests);
+}
+
+/* NULL for no pick, or for one whose place a pin of another kind has taken. */
+static const Outcome *outcome_of(const Story *story, const Outcome *outcomes, int pick)
+{
+    const int request = pick >= 0 && pick < LENGTH(story->requests) ? g_array_index(story->requests, int, pick) : -1;
+    return request < 0 ? NULL : &outcomes[request];
+}
+
+static void add_paragraph(Node *list, const char *heading, GString *text)
+{
+    if (text->len == 0)
+        return;
+    g_autofree char *lead = words_capitalise(heading);
+    Node *pair = node_append(list, node_new(NODE_LIST, NOWHERE));
+    node_append(pair, node_new_text(lead));
+    node_append(pair, node_new_text(g_string_append_c(text, '.')->str));
+    g_string_truncate(text, 0);
+}
+
+static void add_number(GString *text, const Outcome *outcome)
+{
+    const Feature *feature = outcome ? outcome->feature : NULL;
+    if (!feature)
+        g_string_append(text, outcome ? " (no room)" : " (given up for a pinned piece)");
+    else if (feature->twin && feature->twin != feature)
+        prose_append(text, "\u00a0(%d,\u00a0%d)", feature->id, feature->twin->id);
+    else
+        prose_append(text, "\u00a0(%d)", feature->id);
+}
+
+static void record_remarks(const Story *story, const Outcome *outcomes, Node *list)
+{
+    g_autoptr(GString) text = g_string_new("");
+    const char *heading = "";
+    const Remark *last = NULL;
+    FOR_EACH_IN (const Remark, remark, story->remarks) {
+        if (remark->kind == REMARK_HEADING) {
+            add_paragraph(list, heading, text);
+            heading = remark->text;
+            continue;
+        }
+        const bool listed = last && remark->kind == REMARK_RESULT && !*last->after && last->pick >= 0;
+        prose_list(text, last && last->kind == REMARK_LEAD ? " " : listed ? ", " : "; ", "%s", remark->text);
+        if (remark->pick >= 0)
+            add_number(text, outcome_of(story, outcomes, remark->pick));
+        prose_append(text, "%s", remark->after);
+        last = remark;
+    }
+    add_paragraph(list, heading, text);
+}
+
+void story_record(const Story *story, const Outcome *outcomes, Table *table)
+{
+    record_remarks(story, outcomes, node_set_list(table->procedure, "story"));
+    Node *list = node_set_list(table->procedure, "throws");
+    FOR_EACH_IN (const Throw, throw, story->throws) {
+        const Outcome *outcome = throw->kept ? outcome_of(story, outcomes, throw->pick) : NULL;
+        Node *entry = node_append_map(list);
+        node_set_text(entry, "table", throw->table);
+        node_set_text(entry, "dice", throw->dice.text);
+        node_set_text(entry, "throw", throw->face.text);
+        node_set(entry, "kept", node_new_flag(throw->kept));
+        if (outcome && outcome->feature)
+            node_set_number(entry, "feature", outcome->feature->id);
+    }
+}

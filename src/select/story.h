@@ -1,0 +1,36 @@
+/* What happened as a method ran, kept until the pieces have their numbers on the map. */
+#pragma once
+
+#include "table/request.h"
+#include "table/table.h"
+
+typedef enum {
+    REMARK_HEADING, /* starts a paragraph */
+    REMARK_LEAD,    /* runs on into what follows: "7 →", "Red:" */
+    REMARK_RESULT,  /* a piece, or an aside */
+} RemarkKind;
+
+/* A piece is known by its place among the method's picks; −1 is none. Texts are borrowed. */
+typedef struct {
+    RemarkKind kind;
+    const char *text, *after; /* before and after the piece's number */
+    int pick;
+} Remark;
+
+typedef struct {
+    const char *table; /* NULL for dice that give a count or a distance */
+    ShortText dice, face;
+    int pick; /* the next piece that was chosen, or the one that it moves */
+    bool kept;
+} Throw;
+
+typedef struct {
+    GArray *remarks, *throws;
+    GArray *requests; /* for each pick, the int index of the request that stands for it */
+} Story;
+
+Story story_new(void);
+void story_clear(Story *story);
+
+/* Adds `story` and `throws` to the table's procedure. */
+void story_record(const Story *story, const Outcome *outcomes, Table *table);

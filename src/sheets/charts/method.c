@@ -1,0 +1,79 @@
+#include "sheets/charts/method.h"
+
+#include "table/procedure.h"
+
+enum { SHORT_CELL_CHARS = 34 }; /* with no longer cell than this, a table fits half the page */
+
+static void add_list(Chart *chart, const char *heading, const Node *list, bool numbered)
+{
+    if (node_count(list) == 0)
+        return;
+    g_autoptr(Column) column = chart_section(chart, heading);
+    for (int i = 0; i < node_count(list); i++) {
+        g_autofree char *text = length_restate(node_at(list, i)->text, chart->sheet.units);
+        column_text(column, type_body(chart->sheet.theme), numbered ? short_text("%d.", i + 1).text : NULL, "%s", text);
+    }
+    sheet_flow(&chart->sheet, column, 1);
+}
+
+static bool is_narrow(const Node *rows)
+{
+    FOR_EACH (const Node, row, rows->items)
+        for (int i = 0; i < node_count(row); i++)
+            if (i > 1 || g_utf8_strlen(node_at(row, i)->text, -1) > SHORT_CELL_CHARS * (node_count(row) == 1 ? 4 : 1))
+                return false;
+    return true;
+}
+
+/* Returns whether it marks a row or column as this fight's. */
+static bool add_table(Column *column, const Node *table)
+{
+    const Node *rows = node_get(table, "rows"), *heads = node_at(rows, 0);
+    const int count = node_count(heads);
+    Heading headings[MOST_CELLS + 1] = {{0}};
+    bool starred = false;
+    for (int i = 0; i < count; i++)
+        headings[i] =
+            (Heading){node_at(heads, i)->text, i ? 5.0 / MIN(count - 1, 3) : 1, ALIGN_LEFT, i == 0 && count > 1};
+    const int first = LENGTH(column->strips);
+    column_heading(column, node_get(table, "title")->text);
+    Grid *grid = grid_new(column, type_body(column->document->theme), headings);
+    FOR_EACH (const Node, row, rows->items) {
+        const char *cells[MOST_CELLS];
+        for (int i = 0; i < count; i++) {
+            cells[i] = node_at(row, i)->text;
+            starred = starred || g_str_has_suffix(cells[i], "★");
+        }
+        if (row != heads)
+            grid_row(grid, cells, 0);
+    }
+    grid_finish(grid);
+    /* A short table is of no use in two halves. */
+    for (int i = first; i + 1 < LENGTH(column->strips) && node_count(rows) <= 15; i++)
+        ((Strip *)column->strips->pdata[i])->keeps_next = true;
+    return starred;
+}
+
+static void add_tables(Chart *chart, const Node *tables, bool narrow)
+{
+    const int across = narrow && box_width(chart->sheet.body) > 150 ? 2 : 1;
+    g_autoptr(Column) column = column_new(chart->sheet.document, sheet_column_width(&chart->sheet, across));
+    bool starred = false;
+    FOR_EACH (const Node, table, tables->items)
+        if (is_narrow(node_get(table, "rows")) == narrow)
+            starred = add_table(column, table) || starred;
+    if (starred)
+        column_text(column, type_small(chart->sheet.theme), NULL, "★ marks the one that this table uses.");
+    if (column->strips->len)
+        sheet_flow(&chart->sheet, column, across);
+}
+
+void chart_method(Chart *chart)
+{
+    const Node *procedure = chart->table->procedure;
+    add_list(chart, "Steps", node_get(procedure, "steps"), true);
+    add_tables(chart, node_get(procedure, "charts"), false);
+    add_tables(chart, node_get(procedure, "charts"), true);
+    add_list(chart, "Rules for laying", node_get(procedure, "rules"), false);
+    add_list(chart, "About this method", node_get(procedure, "notes"), false);
+}

@@ -1,0 +1,92 @@
+#include "table/symmetry.h"
+
+#include "geom/curve.h"
+
+#define MOST_SHIFT_SHARE 0.15 /* of the table's depth, that a line may be bent to reach the centre */
+#define BEND_SHARE 0.3        /* of that depth, over which it bends */
+
+Point symmetry_image(const Battle *battle, Point point)
+{
+    const bool turns = battle->symmetry == SYMMETRY_TURN, mirrors = battle->symmetry == SYMMETRY_MIRROR,
+               lengthwise = battle->forces[0].edge >= EDGE_WEST;
+    return (Point){turns || (mirrors && lengthwise) ? battle->width_mm - point.x : point.x,
+                   turns || (mirrors && !lengthwise) ? battle->depth_mm - point.y : point.y};
+}
+
+Path *symmetry_path(const Battle *battle, const Path *path)
+{
+    Path *image = path_copy(path);
+    for (int i = 0; image && i < image->count; i++)
+        image->at[i] = point_round(symmetry_image(battle, image->at[i]));
+    return image;
+}
+
+Path *symmetry_ring(const Battle *battle, const Path *ring)
+{
+    Path *image = symmetry_path(battle, ring);
+    ring_make_positive(image);
+    return image;
+}
+
+/* The nearest place that is its own image. */
+static Point pivot(const Battle *battle, Point point)
+{
+    return point_mix(point, symmetry_image(battle, point), 0.5);
+}
+
+Path *symmetry_fold(const Battle *battle, const Path *line)
+{
+    int last = 0;
+    for (int i = 1; i < line->count; i++)
+        if (point_distance(line->at[i], pivot(battle, line->at[i])) <
+            point_distance(line->at[last], pivot(battle, line->at[last])))
+            last = i;
+    const Point joint = pivot(battle, line->at[last]), shift = point_sub(joint, line->at[last]);
+    const double step = path_length(line) / (line->count - 1),
+                 most = battle->symmetry == SYMMETRY_TURN ? MOST_SHIFT_SHARE * battle->depth_mm : step;
+    if (last < 2 || point_length(shift) > most)
+        return NULL;
+    g_autoptr(Path) half = path_of(line->at, last + 1);
+    for (int i = 0; i <= last; i++) {
+        /* The second term brings it square up to a mirror. It is nothing under a turn, which needs no such help. */
+        const Point pull = point_add(shift, point_sub(joint, pivot(battle, line->at[i])));
+        half->at[i] = point_step(line->at[i], pull, 1 - ease(0, BEND_SHARE * battle->depth_mm, (last - i) * step));
+    }
+    Path *whole = curve_resample(half, step, false);
+    for (int i = whole->count - 2; i >= 0; i--)
+        path_add(whole, symmetry_image(battle, whole->at[i]));
+    return whole;
+}
+
+int symmetry_owner(const Battle *battle, int force)
+{
+    for (int other = 0; other < battle->force_count && force >= 0; other++)
+        if (battle->forces[other].edge == edge_opposite(battle->forces[force].edge))
+            return other;
+    return force;
+}
+
+Feature *symmetry_twin(const Battle *battle, const Feature *feature)
+{
+    Feature *twin = feature_new(feature->terrain);
+    twin->outline = symmetry_ring(battle, feature->outline);
+    twin->path = symmetry_path(battle, feature->path);
+    for (; twin->stack.count < feature->stack.count; twin->stack.count++)
+        twin->stack.layers[twin->stack.count] = symmetry_ring(battle, feature->stack.layers[twin->stack.count]);
+    twin->mark = point_round(symmetry_image(battle, feature->mark));
+    /* It faces the image of the way that the feature faces, so in a mirror its arrow points back. */
+    const Point face = point_add(feature->mark, point_left(point_heading(radians(feature->angle_deg))));
+    twin->angle_deg = angle_to_keep(
+        point_angle(point_sub(symmetry_image(battle, face), symmetry_image(battle, feature->mark))) - G_PI / 2);
+    twin->owner = symmetry_owner(battle, feature->owner);
+    twin->line = feature->line;
+    twin->entry = feature->entry;
+    twin->fixed = feature->fixed;
+    twin->span = feature->span;
+    twin->along = feature->along;
+    twin->width_mm = feature->width_mm;
+    twin->art_seed = feature->art_seed;
+    twin->branch = feature->branch;
+    twin->shrunk = feature->shrunk;
+    return twin;
+}
