@@ -14,7 +14,7 @@ inputs:
 
 terrain:
   gentle-hill: {like: hill, layers: [1, 2], effects: Good going.}
-  difficult-hill: {like: hill, layers: [1, 2], painter: rocks, effects: Bad going.}
+  difficult-hill: {like: hill, layers: [1, 2], painter: rocks, colour: "#b5ab8c", effects: Bad going.}
   rocky-ground: {like: rough, effects: Rough going.}
   scrub: {like: rough, colour: "#b9bd84", effects: Rough going.}
   boggy-ground: {like: marsh, colour: "#b3bf9a", effects: Rough going.}

@@ -36,6 +36,7 @@ rules:
   - {of: blocking, least: 1/2}
   - {of: cover, least: 1/3}
   - {of: difficult, least: 1/3}
+  - {of: [hill, building, wall], most: 4, each: kind}
   - {cover: 25%, span: 12in, gap: 2in}
   - {of: objectives, gap: 9in, outside: zones}
 
