@@ -69,7 +69,8 @@ rules:
   - {of: areas, most: 3, each: kind}
   - {of: hindrance, least: 1}
   - {of: gully, size: [6x1.5bw, 5x1.25bw, 5x1bw]}
-  - {of: areas, size: [6x3bw, 5x4bw, 5x3bw, 4x4bw, 4x3bw, 4x2bw, 3x3bw, 3x2bw], gap: 1bw}
+  - {of: areas, size: [6x3bw, 5x4bw, 5x3bw, 4x4bw, 4x3bw, 4x2bw, 3x3bw, 3x2bw]}
+  - {of: areas, gap: 1bw}
   - {of: gentle-hill, cross: may}
   - {of: [field, lines], cross: must}
 

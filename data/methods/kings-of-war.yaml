@@ -19,7 +19,7 @@ terrain:
 rules:
   - {gap: 1in}
   - {of: hill, outside: {within: 15in, of: long-edges}, measure: middle}
-  - {outside: {within: 4in, of: edges}}
+  - {outside: {within: 3in, of: edges}}
   - {of: objectives, gap: 12in, outside: {within: 3in, of: edges}}
   - {of: objectives, from: building, gap: 3in}
 
@@ -28,7 +28,11 @@ steps:
   - {name: Woods, place: woods, count: 2, size: 8..11in}
   - {name: Blocking, place: building, count: 2, size: [5x4in, 6x4in]}
   - {name: Difficult, place: {pick: [field, marsh]}, count: 2, size: 7..9in}
-  - {name: Obstacles, place: {pick: [wall, hedge]}, count: 2, size: 6x1in}
+  - name: Obstacles
+    place: {pick: [wall, hedge, {place: wall, beside: building}]}
+    count: 2
+    size: 6x1in
+    say: 2 × a wall or hedge, 6 × 1″. One time in three it lies beside a building.
 
 notes: >-
   Unofficial, and none of the packs’ own maps. The pieces and their spread were measured on twenty of those. The sizes,

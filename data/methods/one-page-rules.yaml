@@ -24,12 +24,12 @@ tags:
 tables:
   scenery:
     roll: d10
-    1..2: {place: ruin, size: 5..10in}
+    1..2: {place: ruin, size: 6..12in}
     3: {place: building, size: 5..8in}
-    4..5: {place: woods, size: 8..14in}
+    4..5: {place: woods, size: 8..15in}
     6..7: {place: hill, size: 8..14in}
-    8: {place: rough, size: 7..12in}
-    9: {place: marsh, size: 7..12in}
+    8: {place: rough, size: 7..14in}
+    9: {place: marsh, size: 7..14in}
     10: {place: wall, size: 8x0.5in}
 
 rules:

@@ -16,7 +16,7 @@ terrain:
 
 rules:
   - {gap: 4in, touch: yes}
-  - {of: ruin, angles: 45, hide: 75%, lanes: 20in}
+  - {of: ruin, angles: 45, hide: 78%, lanes: 20in}
 
 steps:
   - {name: Large, place: ruin, count: 6, size: 12x6in}

@@ -130,6 +130,8 @@ static char *explain_action(const Action *action)
     prose_append(text, "%s%s%s", count ? count : "", count ? "\u00a0× " : "", what);
     if (*placing)
         prose_append(text, ", %s", placing);
+    if (action->beside)
+        prose_append(text, ", beside %s", action->beside);
     if (action->centred || action->aimed)
         g_string_append(text, action->aimed ? ", at its fixed place" : ", laid at the centre");
     if (action->drifts)

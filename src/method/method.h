@@ -64,6 +64,8 @@ typedef struct {
     Tract cells;
     Hand hand;
     Placing placing;
+    const char *beside; /* what it lies close by, in words; or NULL */
+    Kinds neighbours;   /* and those kinds */
     bool spends;
     Amount points;
     struct {

@@ -1,5 +1,6 @@
 /* Steps, and the results that steps and tables give. */
 #include "base/words.h"
+#include "method/explain.h"
 #include "method/reader.h"
 
 enum { MOST_IN_LIST = 200, MOST_TERMS = 5000 };
@@ -108,6 +109,9 @@ static void read_placing_action(MethodReader *reader, const Node *entry, Action 
     action->hand = (Hand)read_choice(report, node_get(entry, "by"), "player",
                                      NAMES("first|defender", "second|attacker", "turns|turn|alternating"), HAND_NONE);
     action->placing = placing_read(reader, entry);
+    const Node *beside = node_get(entry, "beside");
+    action->neighbours = kinds_read(reader, beside);
+    action->beside = beside ? reader_keep(reader, explain_kinds(reader->rules, beside)) : NULL;
     read_costs(reader, entry, action);
     read_start(reader, entry, action);
     read_refuse_keys(report, entry, NAMES("slide", "of"), "is for a step that has `move`");
@@ -118,7 +122,8 @@ static void read_placing_action(MethodReader *reader, const Node *entry, Action 
 static const Term *read_action(MethodReader *reader, const Node *entry)
 {
 #define PLACING_KEYS                                                                                                   \
-    "place", "count", "each", "by", "in", "outside", "measure", "size", "spend", "costs", "at", "angle", "scatter"
+    "place", "count", "each", "by", "in", "outside", "measure", "beside", "size", "spend", "costs", "at", "angle",     \
+        "scatter"
     Report *report = reader->report;
     read_map(report, entry, NAMES(PLACING_KEYS, "move", "of", "slide", "stay", "name", "say"));
     Term *term = term_new(reader, TERM_ACTION, entry);

@@ -94,7 +94,8 @@ static bool is_too_near(const Table *table, const Demand *demand, const Objectiv
             point_distance(other->at, at) < demand->amount + 0.1)
             return true;
     FOR_EACH (const Feature, feature, table->features)
-        if (kinds_have(others, table->rules, feature->terrain) && ring_depth(feature->outline, at) > -demand->amount)
+        if (kinds_have(others, table->rules, feature->terrain) &&
+            ring_depth(feature->outline, at) > -demand->amount - 0.1)
             return true;
     return false;
 }

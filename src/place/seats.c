@@ -133,6 +133,28 @@ static bool keeps_apart(const Seating *seating, const Seat *seat, Pose pose, con
                     !is_near(rim, outline, bounds, spacing));
 }
 
+static bool is_neighbour(const Seating *seating, const Seat *seat, const Seat *other)
+{
+    return other != seat && other->rims[0] &&
+           kinds_have(&seat->request->siting->beside, seating->ground->task->rules, other->request->terrain);
+}
+
+const Seat *seat_neighbour(const Seating *seating, const Seat *seat, int first)
+{
+    for (int i = 0; i < seating->count; i++)
+        if (is_neighbour(seating, seat, &seating->seats[(first + i) % seating->count]))
+            return &seating->seats[(first + i) % seating->count];
+    return NULL;
+}
+
+static bool keeps_company(const Seating *seating, const Seat *seat, const Path *outline)
+{
+    for (const Seat *other = seating->seats; other < seating->seats + seating->count; other++)
+        if (is_neighbour(seating, seat, other) && index_is_near(other->rims[0], outline, seat_beside_mm(seating)))
+            return true;
+    return !seat_neighbour(seating, seat, 0);
+}
+
 bool seat_fits(const Seating *seating, const Seat *seat, Pose pose, const Seat *touches, const Clause **blame)
 {
     const GArray *bounds = seat->request->siting->bounds;
@@ -147,6 +169,7 @@ bool seat_fits(const Seating *seating, const Seat *seat, Pose pose, const Seat *
                                                       : bounds_broken(bounds, outline, pose_apply(pose, seat->middle));
     *blame = broken ? broken->clause : NULL;
     return !broken && keeps_apart(seating, seat, pose, outline, touches, blame) &&
+           keeps_company(seating, seat, outline) &&
            !ground_obstacle(seating->ground, &(Claimant){.request = seat->request}, outline);
 }
 

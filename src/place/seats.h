@@ -41,3 +41,12 @@ bool seat_is_clear(const Seating *seating, const Seat *seat, Pose pose);
 
 /* Whether the rules let these two lie against each other, and neither has another partner. */
 bool seat_may_touch(const Seating *seating, const Seat *seat, const Seat *other);
+
+/* A piece that it could lie `beside`, looking from the seat `first` on; or NULL. */
+const Seat *seat_neighbour(const Seating *seating, const Seat *seat, int first);
+
+/* The widest gap at which one piece is beside another. */
+static inline double seat_beside_mm(const Seating *seating)
+{
+    return seating->ground->preferences->spacing_mm + MM_PER_INCH;
+}

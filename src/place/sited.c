@@ -48,22 +48,37 @@ void sited_drop(Ground *ground, const Request *request, const Clause *blame)
                             : "no room is left for it on the table";
 }
 
-/* At a share of its size. It is then no standard or owned piece, unless that is `whole`. NULL if it cannot be made. */
-static Feature *make_form(Layer *layer, const Siting *siting, double share, bool whole)
+/* With a size of its own, it is no standard or owned piece. NULL if it cannot be made. */
+static Feature *make_form(Layer *layer, const Siting *siting, const Point *size)
 {
     const Ground *ground = layer->seating.ground;
-    const Units units = ground->task->battle->units;
     Description piece = *siting->piece;
-    piece.hill = whole ? piece.hill : NULL;
-    piece.owned = whole ? piece.owned : NULL;
-    if (share < 1) {
-        piece.length_mm = fmax(length_to_tape(share * piece.length_mm, units), siting->least_share * piece.length_mm);
-        piece.width_mm = shape_is_linear(piece.terrain->shape) ? piece.width_mm
-                                                               : fmax(length_to_tape(share * piece.width_mm, units),
-                                                                      siting->least_share * piece.width_mm);
+    if (size) {
+        piece.hill = NULL;
+        piece.owned = NULL;
+        piece.length_mm = size->x;
+        piece.width_mm = size->y;
+        piece.layer_count = piece.terrain->least_layers;
     }
     effort_spend(&ground->effort, (gint64)WORK_LAYER * MAX(1, piece.layer_count));
     return derive_form(&piece, ground->task->battle, shape_seed(&layer->random));
+}
+
+/* The sizes to try if the first finds no room. */
+static Path *list_fallbacks(const Siting *siting, Units units)
+{
+    const Description *piece = siting->piece;
+    Path *sizes = path_new();
+    for (double share = 1; share > siting->least_share + 1e-6;) {
+        share = MAX(share * SHRINK_SHARE, siting->least_share);
+        const double across = shape_is_linear(piece->terrain->shape) ? 1 : share;
+        path_add(sizes,
+                 (Point){fmax(length_to_tape(share * piece->length_mm, units), siting->least_share * piece->length_mm),
+                         fmax(length_to_tape(across * piece->width_mm, units), siting->least_share * piece->width_mm)});
+    }
+    for (int i = 0; i < siting->smaller->count; i++)
+        path_add(sizes, siting->smaller->at[i]);
+    return sizes;
 }
 
 static double choose_angle(Layer *layer, const Seat *seat)
@@ -103,6 +118,11 @@ static Offer offer_anywhere(Layer *layer, const Seat *seat, int try)
     Point at;
     at.x = random_between(&layer->random, room.x0, room.x1);
     at.y = random_between(&layer->random, room.y0, room.y1);
+    const Seat *neighbour = seat_neighbour(&layer->seating, seat, random_below(&layer->random, layer->seating.count));
+    if (neighbour) {
+        const double reach = (box_width(neighbour->shape->bounds) + box_width(seat->shape->bounds)) / 2;
+        at = near_to(layer, neighbour->pose.at, reach + seat_beside_mm(&layer->seating));
+    }
     if (!siting->aimed)
         return (Offer){{on_tape(layer, at), angle}, NULL};
     const Point start = box_clamp(room, siting->aim);
@@ -199,11 +219,11 @@ static bool seat_piece(Layer *layer, Seat *seat, bool last_start)
         return false; /* time is up, and the table is full */
     const int places = effort_is_hasty(effort) ? PLACES / 5 : PLACES;
     if (!seat->form)
-        seat_set_form(seat, make_form(layer, siting, 1, true));
+        seat_set_form(seat, make_form(layer, siting, NULL));
     bool seated = seat->form && find_place(layer, seat, places);
-    for (double share = 1; !seated && last_start && share > siting->least_share + 1e-6;) {
-        share = MAX(share * SHRINK_SHARE, siting->least_share);
-        seat_set_form(seat, make_form(layer, siting, share, false));
+    g_autoptr(Path) sizes = list_fallbacks(siting, layer->seating.ground->task->battle->units);
+    for (int i = 0; !seated && last_start && i < sizes->count; i = effort_next(effort, i, sizes->count)) {
+        seat_set_form(seat, make_form(layer, siting, &sizes->at[i]));
         seated = seat->form && find_place(layer, seat, places);
     }
     return seated;

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     GArray *directions; /* the innermost step's first, and the rules' last */
     const Term *size;
+    bool priced;         /* by its size, which must then stay as it was chosen */
     const Action *start; /* the step that says `at`, or NULL */
     Straddle straddle;
     const Clause *straddle_clause;
@@ -58,6 +59,9 @@ static void gather_steps(Run *run, Orders *orders, const Frame *frame, Siting *s
             siting->piece->turned = true;
             siting->piece->angle_deg = action->angle_deg;
         }
+        if (action->beside)
+            siting->beside = action->neighbours;
+        orders->priced = orders->priced || action->cost_count;
         siting->clause = action->clause;
     }
 }
@@ -165,6 +169,8 @@ bool run_add_pick(Run *run, const Frame *frame, const Terrain *terrain, const Ow
     piece->owned = owned;
     if (!method_routes(terrain))
         pick_size(run, &pick, orders.size, told);
+    if (orders.priced)
+        pick.siting->smaller->count = 0;
     run->broken = pick_meet_caps(run, &pick);
     g_array_append_val(run->picks, pick);
     const bool lacking = run->scenario->redraw && frame->chancy && !piece->owned && !method_routes(terrain) &&

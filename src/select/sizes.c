@@ -114,6 +114,26 @@ static int choose_layers(Run *run, const Description *piece)
     return layers;
 }
 
+/* A player whose piece will not fit chooses a smaller one. */
+static void list_smaller(const Term *size, const Description *piece, Path *smaller)
+{
+    if (!size || size->kind != TERM_LOOKUP || size->lookup->kind != LOOKUP_PICK)
+        return;
+    for (double limit = piece->length_mm * piece->width_mm - 1;;) {
+        Point largest = {0, 0};
+        FOR_EACH_IN (const Row, row, size->lookup->rows) {
+            const SizeRange *range = row->result->kind == TERM_SIZE ? &row->result->size : NULL;
+            const Point extent = range ? (Point){range->length_mm.least, range->width_mm.least} : largest;
+            if (extent.x * extent.y < limit && extent.x * extent.y > largest.x * largest.y)
+                largest = extent;
+        }
+        if (largest.x == 0)
+            return;
+        path_add(smaller, largest);
+        limit = largest.x * largest.y - 1;
+    }
+}
+
 void pick_size(Run *run, Pick *pick, const Term *size, GString *told)
 {
     Description *piece = pick->siting->piece;
@@ -135,6 +155,8 @@ void pick_size(Run *run, Pick *pick, const Term *size, GString *told)
                                      : (Point){piece->length_mm, piece->width_mm};
     piece->length_mm = made.x;
     piece->width_mm = made.y;
+    if (!piece->owned)
+        list_smaller(size, piece, pick->siting->smaller);
     const bool fixed = piece->owned || (range.width_mm.most > 0 && range.width_mm.least == range.width_mm.most);
     pick->length_mm = fixed || piece->hill ? (Range){made.x, made.x} : range.length_mm;
     pick->siting->least_share = fixed ? 1 : fmax(range.length_mm.least / made.x, range.width_mm.least / made.y);
@@ -143,7 +165,10 @@ void pick_size(Run *run, Pick *pick, const Term *size, GString *told)
 static double area_of(const Description *piece)
 {
     const Shape shape = piece->terrain->shape;
-    const double fill = shape == SHAPE_BLOCK || shape == SHAPE_HEDGE ? 1 : shape == SHAPE_PLOT ? 0.88 : 0.65;
+    const double fill = shape == SHAPE_BLOCK || shape == SHAPE_HEDGE ? 1
+                        : shape == SHAPE_PLOT                        ? 0.88
+                        : shape_is_stacked(shape)                    ? 0.67
+                                                                     : 0.55;
     return fill * piece->length_mm * piece->width_mm;
 }
 
@@ -163,7 +188,7 @@ static void stretch(const Run *run, const Pick *pick, double factor)
 
 void run_cover(Run *run)
 {
-    enum { ROUNDS = 3 }; /* since some reach the end of their range, and the rest must make up for them */
+    enum { ROUNDS = 6 }; /* since some reach the end of their range, and the rest must make up for them */
     FOR_EACH_IN (const Demand, demand, run->method->demands) {
         for (int round = 0; round < ROUNDS && demand->kind == DEMAND_COVER; round++) {
             double area = 0;

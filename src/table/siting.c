@@ -64,7 +64,8 @@ Box bounds_room(const GArray *bounds, Box box, bool whole)
 Siting *siting_new(const Terrain *terrain)
 {
     Siting *siting = g_new(Siting, 1);
-    *siting = (Siting){description_new(terrain), .least_share = 1, .bounds = bounds_new(), .slides = path_new()};
+    *siting = (Siting){description_new(terrain), .least_share = 1, .smaller = path_new(), .bounds = bounds_new(),
+                       .slides = path_new()};
     return siting;
 }
 
@@ -72,6 +73,7 @@ void siting_free(Siting *siting)
 {
     description_free(siting->piece);
     g_array_unref(siting->bounds);
+    path_free(siting->smaller);
     path_free(siting->slides);
     g_free(siting);
 }

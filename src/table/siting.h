@@ -38,6 +38,8 @@ Box bounds_room(const GArray *bounds, Box box, bool whole);
 struct Siting {
     Description *piece; /* with a size, and no position. A standard or owned piece is tried before that size */
     double least_share; /* of that size, to which it may shrink */
+    Path *smaller;      /* other sizes that the player might choose instead, along and across, from the largest */
+    Kinds beside;       /* it lies close by one of these, if there is one on the table */
     GArray *bounds;
     bool aimed; /* it lies as near to `aim` as it can */
     Point aim;

@@ -1,9 +1,11 @@
-/* How long the engine takes to lay a default table, and a table at each stated limit. Exits 1 if a bar is missed. */
+/* How long the engine takes to lay a default table, one by each method, and a table at each stated limit. Exits 1 if a
+ * bar is missed. */
 #include "../support.h"
 
 #include <stdio.h>
 
 #define MOST_DEFAULT_MS 25.0
+#define MOST_METHOD_MS 100.0
 #define MOST_TENFOLD_RATIO 20.0
 #define MOST_LIMIT_MS 3000.0
 
@@ -61,7 +63,7 @@ static char *hills_by_hand(void)
 
 int main(void)
 {
-    enum { DEFAULT_SEEDS = 500, SEEDS = 5 };
+    enum { DEFAULT_SEEDS = 500, METHOD_SEEDS = 100, SEEDS = 5 };
     g_autofree char *side_by_side = lines_by_points(20, false), *tangled = lines_by_points(20, true),
                     *hills = hills_by_hand();
     const char *const limits[][2] = {
@@ -79,9 +81,15 @@ int main(void)
         {"999 fields, each with a hedge",
          "table: 40x40ft, features: [{kind: field, name: F, count: 999}, {kind: hedge, along: F}]"},
         {"50 objectives, `balance: fair`", "objectives: 50, deployment: quarters, balance: fair"},
+        {"a method's 300 pieces, with aims and no room",
+         "method: {steps: {place: {pick: [hill, woods, ruin, road]}, count: 300}, rules: {span: 2in, hide: 99%}}"},
+        {"the same on 40 × 40 ft", "table: 40x40ft, method: {steps: {place: {pick: [hill, woods, ruin]}, count: 300}, "
+                                   "rules: {span: 2in, hide: 99%}}"},
     };
     printf("| Table | Median | Bar |\n|---|---|---|\n");
     bool met = tell("the default", time_ms("", DEFAULT_SEEDS), " ms", MOST_DEFAULT_MS);
+    for (const char *const *name = RECIPE_NAMES; *name; name++)
+        met = tell(*name, time_ms(short_text("method: %s", *name).text, METHOD_SEEDS), " ms", MOST_METHOD_MS) && met;
     const double tenth = time_ms("draws: all, rules: {deck: {blank: 16, hill: 8, woods: 8, river: 4}}", SEEDS);
     const double whole = time_ms("draws: all, rules: {deck: {blank: 160, hill: 80, woods: 80, river: 40}}", SEEDS);
     met = tell(short_text("ten times the cards: %.0f ms against %.0f", whole, tenth).text, whole / tenth, "×",

@@ -14,11 +14,6 @@ static void item_free(void *data)
     g_free(item);
 }
 
-GPtrArray *kit_new(void)
-{
-    return g_ptr_array_new_with_free_func(item_free);
-}
-
 /* Takes the item's name. Returns the kit's entry for it. */
 static KitItem *add_item(GPtrArray *kit, KitItem item)
 {
@@ -63,8 +58,9 @@ static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *fea
         add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
 }
 
-void kit_add(GPtrArray *kit, const Table *table)
+GPtrArray *kit_new(const Table *table)
 {
+    GPtrArray *kit = g_ptr_array_new_with_free_func(item_free);
     FOR_EACH (const Feature, feature, table->features)
         add_feature(kit, &table->battle, feature);
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
@@ -73,6 +69,7 @@ void kit_add(GPtrArray *kit, const Table *table)
         add_item(kit, (KitItem){.name = g_strdup("objective marker"), .count = LENGTH(table->deployment.objectives)});
     if (table->battle.weather[WEATHER_DUST])
         add_item(kit, (KitItem){.name = g_strdup("dust markers"), .count = 1});
+    return kit;
 }
 
 char *kit_describe(const KitItem *item, Units units)
@@ -91,10 +88,18 @@ char *kit_sizes(const KitItem *item, Units units)
     if (item->points)
         return prose("%s\u00a0long", length_tape(item->sizes->at[0].x, units).text);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    int counts[MOST_SIZES + 1] = {0};
     for (int i = 0; i < item->sizes->count; i++) {
         const ShortText size = length_size(item->sizes->at[i].x, item->sizes->at[i].y, units);
-        if (texts->len <= MOST_SIZES && !g_ptr_array_find_with_equal_func(texts, size.text, g_str_equal, NULL))
+        guint index = texts->len;
+        if (texts->len <= MOST_SIZES && !g_ptr_array_find_with_equal_func(texts, size.text, g_str_equal, &index))
             g_ptr_array_add(texts, g_strdup(size.text));
+        counts[MIN(index, MOST_SIZES)]++;
+    }
+    /* Where several share a size, it says how many. */
+    for (int i = 0; i < LENGTH(texts) && texts->len > 1 && LENGTH(texts) < item->sizes->count; i++) {
+        g_autofree char *size = texts->pdata[i];
+        texts->pdata[i] = prose("%d\u00a0of\u00a0%s", counts[i], size);
     }
     const Box range = path_bounds(item->sizes);
     if (texts->len > MOST_SIZES)

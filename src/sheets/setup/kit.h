@@ -1,4 +1,4 @@
-/* What to bring: the pieces that one table needs, or several at once. */
+/* What to bring: the pieces that a table needs. */
 #pragma once
 
 #include "table/table.h"
@@ -14,8 +14,8 @@ typedef struct {
     int points; /* for each */
 } KitItem;
 
-GPtrArray *kit_new(void);
-void kit_add(GPtrArray *kit, const Table *table);
+/* Of KitItem. */
+GPtrArray *kit_new(const Table *table);
 
 /* "2 × woods", "54″ of river", "standard hill C". */
 char *kit_describe(const KitItem *item, Units units);

@@ -4,47 +4,157 @@
 #include "sheets/setup/kit.h"
 #include "sheets/sheet.h"
 
-static int by_name(const void *a, const void *b)
+enum { MOST_SIZES = 8 }; /* of one kind, that get a row each; more are gathered into bands of length */
+
+/* One piece, or all of one table's lengths of something. */
+typedef struct {
+    const KitItem *item;
+    Point size; /* to the tape; 0 if it has none */
+    int count, table;
+    int band; /* pieces of one kind that share this share a row; −1 if they must share their size too */
+} Entry;
+
+static int compare_kinds(const KitItem *a, const KitItem *b)
 {
-    return g_ascii_strcasecmp((*(KitItem *const *)a)->name, (*(KitItem *const *)b)->name);
+    const int by_name = g_ascii_strcasecmp(a->name, b->name);
+    return by_name                      ? by_name
+           : a->to_make != b->to_make   ? a->to_make - b->to_make
+           : a->stock != b->stock       ? a->stock - b->stock
+           : a->width_mm != b->width_mm ? (a->width_mm < b->width_mm) - (a->width_mm > b->width_mm)
+                                        : 0;
+}
+
+/* By kind, and then from the largest down. */
+static int by_kind_and_size(const void *a, const void *b)
+{
+    const Entry *first = a, *second = b;
+    const int by_kind = compare_kinds(first->item, second->item);
+    const double by_size =
+        first->size.x != second->size.x ? second->size.x - first->size.x : second->size.y - first->size.y;
+    return by_kind ? by_kind : (by_size > 0) - (by_size < 0);
+}
+
+static void add_entries(GArray *entries, const GPtrArray *kit, int table, Units units)
+{
+    FOR_EACH (const KitItem, item, kit) {
+        const Entry whole = {item, {0, 0}, item->count, table, -1};
+        if (item->sizes->count == 0)
+            g_array_append_val(entries, whole);
+        for (int i = 0; i < item->sizes->count; i++) {
+            const Point size = item->sizes->at[i];
+            const Entry entry = {item, {length_to_tape(size.x, units), length_to_tape(size.y, units)}, 1, table, -1};
+            g_array_append_val(entries, entry);
+        }
+    }
+}
+
+/* The entries are sorted. Each band is a third longer than the one below. */
+static void gather_bands(GArray *entries)
+{
+    const Entry *end = &g_array_index(entries, Entry, entries->len);
+    for (Entry *first = &g_array_index(entries, Entry, 0), *next = first; first < end; first = next) {
+        int sizes = 0;
+        for (; next < end && compare_kinds(first->item, next->item) == 0; next++)
+            sizes += next == first || by_kind_and_size(next - 1, next) != 0;
+        for (Entry *entry = first; entry < next && sizes > MOST_SIZES; entry++)
+            entry->band = (int)(log(MAX(entry->size.x, 1)) / log(4.0 / 3));
+    }
+}
+
+/* "1–4, 6" */
+static char *list_tables(const bool *needs, int count)
+{
+    GString *text = g_string_new("");
+    for (int first = 0, last = 0; first < count; first = ++last) {
+        while (needs[last] && last + 1 < count && needs[last + 1])
+            last++;
+        if (needs[first])
+            prose_list(text, ", ", "%d%s", first + 1, last > first ? short_text("–%d", last + 1).text : "");
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *describe_size(const KitItem *item, Box sizes, Units units)
+{
+    if (item->width_mm > 0 || item->points || item->sizes->count == 0)
+        return kit_sizes(item, units);
+    const ShortText least = length_size(sizes.x0, sizes.y0, units), most = length_size(sizes.x1, sizes.y1, units);
+    return g_str_equal(least.text, most.text) ? g_strdup(least.text) : prose("%s to %s", least.text, most.text);
+}
+
+/* Returns the first entry that is not in the row. `stock` is how many of the club's are left. */
+static const Entry *add_row(Grid *grid, const Entry *first, const Entry *end, int tables, Units units, int *stock)
+{
+    enum { MOST_LISTED_CHARS = 60 };
+    const KitItem *item = first->item;
+    g_autofree bool *needs = g_new0(bool, (gsize)tables);
+    Box sizes = BOX_EMPTY;
+    double length_mm = 0;
+    int count = 0, needing = 0;
+    const Entry *entry = first;
+    for (; entry < end && entry->band == first->band &&
+           (first->band < 0 ? by_kind_and_size(first, entry) : compare_kinds(item, entry->item)) == 0;
+         entry++) {
+        count += entry->count;
+        length_mm += entry->item->length_mm;
+        sizes = box_include(sizes, entry->size);
+        needing += !needs[entry->table];
+        needs[entry->table] = true;
+    }
+    const int owned = MIN(*stock, count), short_by = item->to_make || item->stock ? count - owned : 0;
+    *stock -= owned;
+    g_autofree char *name = words_capitalise(item->name), *size = describe_size(item, sizes, units),
+                    *which = list_tables(needs, tables);
+    grid_row(grid,
+             NAMES(name, size, short_text("%d", count).text, length_mm > 0 ? length_tape(length_mm, units).text : "",
+                   item->stock ? short_text("%d", item->stock).text : "",
+                   short_by ? short_text("%d", short_by).text : "", "",
+                   strlen(which) > MOST_LISTED_CHARS ? short_text("%d of them", needing).text : which),
+             6);
+    return entry;
+}
+
+static void add_rows(Column *column, const GArray *entries, int tables, Units units)
+{
+    Grid *grid = grid_new(column, type_body(column->document->theme),
+                          (Heading[]){{"Piece", 3.6, ALIGN_LEFT, true},
+                                      {"Size", 3.6, ALIGN_LEFT, false},
+                                      {"How many", 1.3, ALIGN_RIGHT, false},
+                                      {"Length in all", 1.5, ALIGN_RIGHT, false},
+                                      {"The club owns", 1.5, ALIGN_RIGHT, false},
+                                      {"To make or borrow", 1.8, ALIGN_RIGHT, false},
+                                      {" ", 0.3, ALIGN_LEFT, false},
+                                      {"For tables", 2.6, ALIGN_LEFT, false},
+                                      {0}});
+    const Entry *first = &g_array_index(entries, Entry, 0), *end = first + entries->len;
+    int stock = 0;
+    for (const Entry *entry = first; entry < end; entry = add_row(grid, entry, end, tables, units, &stock))
+        if (entry == first || compare_kinds(entry[-1].item, entry->item) != 0)
+            stock = entry->item->stock;
+    grid_finish(grid);
 }
 
 void print_packing_list(Document *document, const GPtrArray *tables)
 {
     const Table *first = tables->pdata[0], *last = tables->pdata[tables->len - 1];
-    g_autoptr(GPtrArray) kit = kit_new();
-    FOR_EACH (const Table, table, tables)
-        kit_add(kit, table);
-    g_ptr_array_sort(kit, by_name);
+    g_autoptr(GPtrArray) kits = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GArray) entries = g_array_sized_new(FALSE, FALSE, sizeof(Entry), 1);
+    FOR_EACH (const Table, table, tables) {
+        g_ptr_array_add(kits, kit_new(table));
+        add_entries(entries, kits->pdata[table_at], (int)table_at, first->battle.units);
+    }
+    g_array_sort(entries, by_kind_and_size);
+    gather_bands(entries);
 
     Sheet sheet = sheet_new(document, "Packing list", first, NULL);
     g_autofree char *subtitle = prose("For %d table%s laid at the same time, seeds %s to %s", LENGTH(tables),
                                       plural(LENGTH(tables)), first->battle.seed, last->battle.seed);
     sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
     g_autoptr(Column) column = column_new(document, box_width(sheet.body));
-    Grid *grid = grid_new(column, type_body(sheet.theme),
-                          (Heading[]){{"Piece", 3.6, ALIGN_LEFT, true},
-                                      {"Size", 4, ALIGN_LEFT, false},
-                                      {"How many", 1.5, ALIGN_RIGHT, false},
-                                      {"Length in all", 2, ALIGN_RIGHT, false},
-                                      {"The club owns", 2, ALIGN_RIGHT, false},
-                                      {"To make or borrow", 2.5, ALIGN_RIGHT, false},
-                                      {0}});
-    FOR_EACH (const KitItem, item, kit) {
-        const int short_by = item->to_make ? item->count : item->stock ? item->count - item->stock : 0;
-        g_autofree char *name = words_capitalise(item->name), *count = prose("%d", item->count);
-        g_autofree char *stock = prose("%d", item->stock), *lacking = prose("%d", short_by),
-                        *sizes = kit_sizes(item, first->battle.units);
-        const ShortText length = length_tape(item->length_mm, first->battle.units);
-        grid_row(grid,
-                 (const char *[]){name, sizes, count, item->length_mm > 0 ? length.text : "", item->stock ? stock : "",
-                                  short_by > 0 ? lacking : ""},
-                 6);
-    }
-    grid_finish(grid);
+    add_rows(column, entries, LENGTH(tables), first->battle.units);
     column_text(
         column, type_small(sheet.theme), NULL,
-        "Bring a tape for each table. Its sheet gives each piece’s size; for its stencils, run sandtable stencils with "
-        "its seed.");
+        "Bring a tape for each table. Its numbered sheet follows, and gives each piece’s size and place. For its "
+        "stencils, run sandtable stencils with the seed at the foot of that sheet.");
     sheet_flow(&sheet, column, 1);
 }

@@ -32,8 +32,7 @@ static void add_kit(Column *column, const GPtrArray *kit, Units units, bool to_m
 
 static void add_bring(Column *column, const Table *table)
 {
-    g_autoptr(GPtrArray) kit = kit_new();
-    kit_add(kit, table);
+    g_autoptr(GPtrArray) kit = kit_new(table);
     g_autofree char *bases = kit_bases(table);
     if (kit->len)
         column_heading(column, "What to bring");
