@@ -4,6 +4,7 @@
 _sandtable_values() {
     case $1 in
     --terrain) echo clear forest hills forested-hills swamp mountains arid dune-sea ;;
+    --method) echo chainmail none dba old-world squares tournament kings-of-war one-page-rules ;;
     --seed) echo random ;;
     --paper) echo letter legal tabloid {a,b}{0..6} arch-{a,b,c,d,e,e1} ansi-{c,d,e} ;;
     --theme) echo colour ink-saver ;;

@@ -58,6 +58,7 @@ sources = files(
   'method/limits.c',
   'method/lookups.c',
   'method/method.c',
+  'method/read.c',
   'method/recipe.c',
   'method/terms.c',
   'method/tracts.c',

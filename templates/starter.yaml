@@ -26,7 +26,8 @@ forces:
 #   - {kind: woods, outline: [[72, 48], [56, 48], [60, 40], [72, 37]]}
 #   - {kind: field, count: 2, in: south}
 
-# method: none              # no cards: only the features and lines above
+# method: none              # no cards: only the features and lines above; `sandtable methods` lists other games'
+# symmetry: turn            # or mirror: every piece has a twin
 # deployment: edges         # or ends, stepped, wedges, quarters, diagonal, baselines
 # objectives: 3             # or a list, like [{name: The well, at: [36, 24], reach: 3in}]
 # draws: 4                  # cards for each force, or `all`

@@ -65,7 +65,7 @@ def test_the_schema_has_the_readers_keys(sandtable, path):
 @pytest.mark.parametrize("path", [
     "units", "terrain", "placement", "balance", "hills", "shortage", "conditions", "paper", "theme", "lines", "cards",
     "forces.terrain", "forces.edge", "lines.kind", "lines.banks", "lines.from", "substitute.in", "cards.card",
-    "method", "deployment", "deployment.map", "features", "features.kind", "features.from"])
+    "method", "symmetry", "deployment", "deployment.map", "features", "features.kind", "features.from"])
 def test_the_schema_has_the_readers_choices(sandtable, path):
     assert offered(path, "enum") == hinted(refusal(sandtable, path, NONSENSE))
 

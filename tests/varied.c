@@ -143,3 +143,23 @@ char *varied_features(int index)
                    "  - {kind: hill, name: Down, size: 12x9in}\n  - {kind: woods, upon: Down}"));
     return g_string_free(text, FALSE);
 }
+
+char *varied_method(int index)
+{
+    Random stream = random_stream("methods", "scenario", index), *random = &stream;
+    GString *text = g_string_new("");
+    g_string_printf(text, "seed: %d\nterrain: %s\n", index, any_hex(random));
+    g_string_append_printf(text, "method: %s\n",
+                           PICK(random, "dba", "{name: dba, home: littoral}", "{name: dba, home: steppe}", "old-world",
+                                "{name: old-world, style: scattered}", "squares", "squares", "tournament",
+                                "kings-of-war", "one-page-rules"));
+    sometimes(text, random, 3, PICK(random, "table: 4x4", "table: 8x4", "table: 180x120cm", "table: 3x3"));
+    sometimes(text, random, 3,
+              PICK(random, "deployment: ends", "deployment: quarters", "deployment: diagonal", "deployment: none"));
+    sometimes(text, random, 4,
+              PICK(random, "lines: [road]", "lines: [stream]", "features: [{kind: building, count: 2}]"));
+    sometimes(text, random, 5,
+              "collection: [{kind: woods, size: 8x5in, count: 3}, {kind: hill, size: 9x7in, count: 2}]");
+    sometimes(text, random, 5, PICK(random, "hills: unique", "placement: random", "objectives: 4"));
+    return g_string_free(text, FALSE);
+}

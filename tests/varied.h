@@ -10,3 +10,6 @@ char *varied_deal(int index);
 /* A scenario with features by hand, and often zones, objectives and a card draw round them. The features that have a
  * position keep to cells of their own, so that they break no guarantee. */
 char *varied_features(int index);
+
+/* A built-in method on some table, often with zones, lines, features or owned pieces of the scenario's own. */
+char *varied_method(int index);

@@ -28,7 +28,7 @@ terrain:
   village: {effects: A built-up area.}
   river: {width: 60mm}
   road: {width: 50mm}
-  coast: {width: 4in, effects: A waterway.}
+  coast: {name: Coast, width: 4in, effects: A waterway.}
 
 tags:
   hindrance: [water, difficult-hill, woods, marsh, dune, oasis, gully, rocky-ground, scrub, boggy-ground, enclosures]
@@ -58,21 +58,19 @@ tables:
     2: far-left
     3: far-right
     4: near-right
-    5: defender's choice
-    6: attacker's choice
-  defender's choice: {pick: [near-left, far-left, far-right, near-right]}
-  attacker's choice: {pick: [near-left, far-left, far-right, near-right]}
+    5: {pick: &any [near-left, far-left, far-right, near-right], say: the defender picks}
+    6: {pick: *any, say: the attacker picks}
 
 rules:
   - {of: [coast, river, oasis, gully, village], most: 1, each: kind}
   - {of: road, most: 2}
   - {of: areas, most: 3, each: kind}
-  - {of: hindrance, least: 1}
+  - {of: hindrance, least: 1, say: At least one piece must be water or a hindrance.}
   - {of: gully, size: [6x1.5bw, 5x1.25bw, 5x1bw]}
   - {of: areas, size: [6x3bw, 5x4bw, 5x3bw, 4x4bw, 4x3bw, 4x2bw, 3x3bw, 3x2bw]}
   - {of: areas, gap: 1bw}
-  - {of: gentle-hill, cross: may}
-  - {of: [field, lines], cross: must}
+  - {of: gentle-hill, cross: may, say: "An area stays in its quarter, but a gentle hill may cross into one neighbour."}
+  - {of: [field, lines], cross: must, say: "A field, road, river or coast must cross into one neighbouring quarter."}
 
 steps:
   - name: Compulsory

@@ -29,10 +29,10 @@ steps:
   - {name: Blocking, place: building, count: 2, size: [5x4in, 6x4in]}
   - {name: Difficult, place: {pick: [field, marsh]}, count: 2, size: 7..9in}
   - name: Obstacles
-    place: {pick: [wall, hedge, {place: wall, beside: building}]}
+    place: {pick: [wall, hedge, {place: wall, beside: building}, {place: hedge, beside: [building, field]}]}
     count: 2
     size: 6x1in
-    say: 2 × a wall or hedge, 6 × 1″. One time in three it lies beside a building.
+    say: 2 × a wall or hedge, 6 × 1″. Half the time it lies beside a building or field.
 
 notes: >-
   Unofficial, and none of the packs’ own maps. The pieces and their spread were measured on twenty of those. The sizes,

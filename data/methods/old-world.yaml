@@ -13,7 +13,7 @@ tables:
   scenery:
     collection:
       pick:
-        - {place: hill, size: [9..11in, 9..11in, 13..15in]}
+        - {place: hill, size: [9..11in, 13..15in]}
         - {place: low-hill, size: 6..7.5in}
         - {place: woods, size: [6..7.5in, 9..11in]}
         - {place: building, size: [5x3in, 6x4in]}
@@ -21,19 +21,30 @@ tables:
         - {place: marsh, size: [6..7.5in, 9..11in]}
 
 rules:
-  - {from: enemy, gap: 12in}
+  - {from: enemy, gap: 12in, say: A piece lies 12″ clear of those that the opponent laid.}
 
 steps:
   - for: style
     alternating:
       name: In turn
+      say: >-
+        the players spend a point for each 12″ of the long edge, on pieces that lie 12″ clear of the centre. A piece up to
+        8″ across costs 1, up to 12″ 2, and larger 3.
       place: scenery
       by: turns
       spend: 1 per 12in
       costs: &costs {8in: 1, 12in: 2, larger: 3}
       outside: &centre {within: 12in, of: centre}
     scattered:
-      - {name: Laid, place: scenery, by: first, spend: 1 per 12in, costs: *costs, outside: *centre}
+      - name: Laid
+        say: >-
+          one player spends a point for each 12″ of the long edge, on pieces that lie 12″ clear of the centre. A piece up to
+          8″ across costs 1, up to 12″ 2, and larger 3.
+        place: scenery
+        by: first
+        spend: 1 per 12in
+        costs: *costs
+        outside: *centre
       - {name: Scattered, move: d3, slide: 2d6in, stay: 1 in 3}
 
 notes: >-

@@ -87,7 +87,7 @@ static void add_feature(GString *text, const Table *table, const Feature *featur
             prose_list(points, "  ", "%s [%s, %s]", station->letter, length_figure(station->at.x, battle->units).text,
                        length_figure(station->at.y, battle->units).text);
         g_string_append_printf(text, "%21s%s\n%21s%s\n", "", course, "", points->str);
-    } else if (!feature->path) {
+    } else if (feature_is_piece(feature)) {
         g_autofree char *place = phrase_place(battle, feature_tape_point(feature)),
                         *direction = phrase_direction(battle, feature);
         g_string_append_printf(text, "%21s%s; %s\n", "", place, direction);

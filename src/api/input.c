@@ -44,6 +44,11 @@ static void read_scenario(Input *input, const Host *host, Report *report, Node *
     const int faults = report_error_count(report);
     if (!read_map(report, input->tree, NULL))
         return;
+    if (node_get(input->tree, "steps")) {
+        diagnostic_hint(read_fault(report, node_get(input->tree, "steps"), "this file is a method, and not a scenario"),
+                        "put `--method` before its name, or name it under `method` in a scenario");
+        return;
+    }
     if (given[OPTION_TERRAIN])
         override_terrain(input->tree, given[OPTION_TERRAIN]);
     if (given[OPTION_SEED])

@@ -41,20 +41,22 @@ char *explain_tract(const Tract *tract, bool outside)
 
 static char *explain_lookup(const Lookup *lookup)
 {
+    if (lookup->say)
+        return g_strdup(lookup->say);
     if (lookup->name)
         return prose("%s “%s”",
                      lookup->kind == LOOKUP_DICE                                   ? "a throw on"
-                     : lookup->kind == LOOKUP_CARDS || lookup->kind == LOOKUP_DECK ? "a card for"
-                     : lookup->kind == LOOKUP_PICK                                 ? "a choice from"
-                                                                                   : "as under",
+                     : lookup->kind == LOOKUP_CARDS || lookup->kind == LOOKUP_DECK ? "a card on"
+                     : lookup->kind == LOOKUP_COLUMN                               ? "the row marked ★ in"
+                                                                                   : "a choice from",
                      lookup->name);
     const bool column = lookup->kind == LOOKUP_COLUMN;
     if (column && lookup->rows->len)
-        return explain_term(g_array_index(lookup->rows, Row, lookup->columns->choice).result);
+        return explain_term(g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result);
     GPtrArray *parts = parts_new();
     if (lookup->kind == LOOKUP_COLLECTION)
         g_ptr_array_add(parts, g_strdup("any piece that the club owns"));
-    FOR_EACH_IN (const Row, row, lookup->rows) {
+    FOR_EACH_IN (const LookupRow, row, lookup->rows) {
         g_autofree char *words = explain_term(row->result);
         if (!g_ptr_array_find_with_equal_func(parts, words, g_str_equal, NULL))
             g_ptr_array_add(parts, g_steal_pointer(&words));
@@ -78,7 +80,7 @@ static void add_regions(GString *text, const Term *term, bool outside, bool midd
                words);
 }
 
-char *explain_placing(const Placing *placing)
+char *explain_placing(const PlacingTerms *placing)
 {
     g_autofree char *size = placing->size ? explain_term(placing->size) : NULL;
     GString *text = g_string_new("");
@@ -90,13 +92,22 @@ char *explain_placing(const Placing *placing)
     return g_string_free(text, FALSE);
 }
 
+/* As a die would have it, where one can. */
+static ShortText explain_chance(double share)
+{
+    for (int sides = 2; sides <= 20; sides++)
+        if (fabs(remainder(share * sides, 1)) < 1e-6 && share * sides > 0.5)
+            return short_text("%.0f time%s in %d", share * sides, plural((int)lround(share * sides)), sides);
+    return short_text("%.0f%% of the time", 100 * share);
+}
+
 static void add_drift(GString *text, const Action *action, const char *verb)
 {
     prose_append(text, "%s %s in a random direction", verb, action->drift.words.text);
     if (!action->place)
         g_string_append(text, ", stopping at a piece or an edge");
     if (action->stay > 0)
-        prose_append(text, " (but %.0f%% of the time it stays)", 100 * action->stay);
+        prose_append(text, "; but %s, it stays", explain_chance(action->stay).text);
 }
 
 static void add_costs(GString *text, const Action *action)
@@ -127,13 +138,16 @@ static char *explain_action(const Action *action)
     if (action->each_cell)
         prose_append(text, "in %s%s, ", action->cells.name ? "each " : "",
                      action->cells.name ? action->cells.name : action->cells.words);
-    prose_append(text, "%s%s%s", count ? count : "", count ? "\u00a0× " : "", what);
+    const bool charted = action->place->kind == TERM_LOOKUP && action->place->lookup->name;
+    prose_append(text, "%s%s%s", count ? count : "", !count ? "" : charted ? " times, " : "\u00a0× ", what);
     if (*placing)
         prose_append(text, ", %s", placing);
     if (action->beside)
         prose_append(text, ", beside %s", action->beside);
     if (action->centred || action->aimed)
-        g_string_append(text, action->aimed ? ", at its fixed place" : ", laid at the centre");
+        g_string_append(text, action->aimed                             ? ", at its fixed place"
+                              : action->each_cell || action->placing.in ? ", laid at the centre of that"
+                                                                        : ", laid at the centre");
     if (action->drifts)
         add_drift(text, action, " and then moved");
     if (action->hand != HAND_NONE)
@@ -183,7 +197,7 @@ static Node *add_chart_row(Node *rows, char *first)
     return row;
 }
 
-static int count_faces(const Row *row)
+static int count_faces(const LookupRow *row)
 {
     int count = 0;
     for (int face = 0; face < MOST_FACES; face++)
@@ -191,17 +205,28 @@ static int count_faces(const Row *row)
     return count;
 }
 
-static char *explain_key(const Lookup *lookup, const Row *row)
+static char *explain_key(const Lookup *lookup, const LookupRow *row)
 {
     if (lookup->kind == LOOKUP_COLUMN)
         return prose("%s%s", row->node->text, row->faces.has[lookup->columns->choice] ? "\u00a0★" : "");
     if (lookup->kind == LOOKUP_DECK)
         return prose("%d", count_faces(row));
     g_autofree char *faces = faces_words(row->node);
-    return prose("%s%s", faces, row->extra ? ": also" : "");
+    return prose("%s%s", faces, row->extra ? ", as well" : "");
 }
 
-/* The first row has the headings. A free choice is one cell. */
+static void add_choices(Node *rows, const Lookup *lookup)
+{
+    FOR_EACH_IN (const LookupRow, row, lookup->rows) {
+        const Lookup *inner = row->result->kind == TERM_LOOKUP ? row->result->lookup : NULL;
+        if (inner && inner->kind == LOOKUP_PICK && !inner->name && !inner->say && lookup->rows->len == 1)
+            add_choices(rows, inner);
+        else
+            add_chart_row(rows, explain_term(row->result));
+    }
+}
+
+/* The first row has the headings. */
 static void add_chart(Node *charts, const Lookup *lookup)
 {
     static const char *const RESULTS[] = {"terrain", "where", "size", "how many"};
@@ -210,10 +235,9 @@ static void add_chart(Node *charts, const Lookup *lookup)
     node_set_text(chart, "title", title);
     Node *rows = node_set_list(chart, "rows");
     if (lookup->kind == LOOKUP_PICK || lookup->kind == LOOKUP_COLLECTION) {
-        Lookup nameless = *lookup;
-        nameless.name = NULL;
-        add_chart_row(rows, g_strdup("choose one"));
-        add_chart_row(rows, explain_lookup(&nameless));
+        add_chart_row(rows, g_strdup(lookup->kind == LOOKUP_PICK ? "choose one"
+                                                                 : "choose any piece that the club owns, or else"));
+        add_choices(rows, lookup);
         return;
     }
     const Setting *columns = lookup->kind == LOOKUP_COLUMN ? NULL : lookup->columns;
@@ -227,13 +251,13 @@ static void add_chart(Node *charts, const Lookup *lookup)
         add_text(heads, columns
                             ? prose("%s%s", node_at(columns->choices, i)->text, i == columns->choice ? "\u00a0★" : "")
                             : g_strdup(RESULTS[lookup->sort]));
-    FOR_EACH_IN (const Row, row, lookup->rows) {
+    FOR_EACH_IN (const LookupRow, row, lookup->rows) {
         Node *cells = add_chart_row(rows, explain_key(lookup, row));
         const Lookup *inner = row->result->kind == TERM_LOOKUP ? row->result->lookup : NULL;
         const bool parted =
             columns && inner && inner->kind == LOOKUP_COLUMN && inner->columns == columns && !inner->name;
         for (int i = first; i <= last; i++)
-            add_text(cells, explain_term(parted ? g_array_index(inner->rows, Row, i).result : row->result));
+            add_text(cells, explain_term(parted ? g_array_index(inner->rows, LookupRow, i).result : row->result));
     }
 }
 
@@ -242,7 +266,7 @@ static void add_steps(Node *list, const Term *term)
 {
     const Lookup *lookup = term->kind == TERM_LOOKUP ? term->lookup : NULL;
     if (lookup && lookup->kind == LOOKUP_COLUMN && !lookup->name) {
-        add_steps(list, g_array_index(lookup->rows, Row, lookup->columns->choice).result);
+        add_steps(list, g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result);
     } else if (term->kind == TERM_ALL) {
         FOR_EACH (const Term, part, term->all)
             add_steps(list, part);
@@ -255,13 +279,12 @@ static void add_steps(Node *list, const Term *term)
     }
 }
 
-static void add_goals(Node *list, const Method *method, Units units)
+static void add_goals(Node *list, const Method *method)
 {
-    static const char *const POSTS[] = {"between the zones", "at the centre", "shared among the zones"};
+    static const char *const POSTS[] = {"between the forces", "at the centre", "shared among the zones"};
     g_autoptr(GString) text = g_string_new("");
     FOR_EACH_IN (const Goal, goal, method->goals)
-        prose_list(text, "; ", "%s %s, with a reach of %s", goal->count.words.text, POSTS[goal->post],
-                   length_fine(goal->reach_mm, units).text);
+        prose_list(text, "; ", "%s %s", goal->count.words.text, POSTS[goal->post]);
     if (text->len)
         add_text(list, prose("objectives: %s.", text->str));
 }
@@ -273,6 +296,30 @@ static char *explain_settings(const Method *method)
         prose_list(text, "; ", "%s: %s", setting->name,
                    setting->choices ? node_at(setting->choices, setting->choice)->text : setting->amount.words.text);
     return g_string_free(text, FALSE);
+}
+
+/* Each grid that a step goes through, once. */
+static void add_grids(Node *list, const Method *method, const Battle *battle)
+{
+    g_autoptr(GPtrArray) told = g_ptr_array_new();
+    FOR_EACH (const Term, term, method->terms) {
+        const Tract *grid = term->kind == TERM_ACTION && term->action->each_cell ? &term->action->cells : NULL;
+        if (!grid || grid->kind != TRACT_GRID || g_ptr_array_find_with_equal_func(told, grid->name, g_str_equal, NULL))
+            continue;
+        g_ptr_array_add(told, (void *)grid->name);
+        add_text(
+            list,
+            prose("Divide the table into %d by %d. Each %s is %s.", grid->columns, grid->rows, grid->name,
+                  length_size(battle->width_mm / grid->columns, battle->depth_mm / grid->rows, battle->units).text));
+    }
+}
+
+static void add_own_sizes(Node *list, const Rules *rules, Units units)
+{
+    for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
+        if (terrain->own_size && node_get(node_get(rules->brought, "terrain"), terrain->id))
+            add_text(list, prose("%s: usually %s.", terrain_word(terrain),
+                                 length_size(terrain->length_mm, terrain->width_mm, units).text));
 }
 
 static void add_rules(Node *list, const Method *method, const Node *tags, const Rules *rules)
@@ -302,9 +349,11 @@ void explain_method(Method *method, const Node *tree, const Rules *rules, const 
     node_set_text(procedure, "after", after ? after->text : "");
     node_set_text(procedure, "inputs", settings);
     Node *steps = node_set_list(procedure, "steps");
+    add_grids(steps, method, battle);
     add_steps(steps, method->steps);
-    add_goals(steps, method, battle->units);
+    add_goals(steps, method);
     add_rules(node_set_list(procedure, "rules"), method, node_get(tree, "tags"), rules);
+    add_own_sizes(node_list_in(procedure, "rules"), rules, battle->units);
     Node *charts = node_set_list(procedure, "charts"), *paragraphs = node_set_list(procedure, "notes");
     FOR_EACH (const Lookup, lookup, method->lookups)
         if (lookup->name)

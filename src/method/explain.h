@@ -7,7 +7,7 @@
 char *explain_kinds(const Rules *rules, const Node *list);
 
 /* "6 × 4″, in the north half", or "". */
-char *explain_placing(const Placing *placing);
+char *explain_placing(const PlacingTerms *placing);
 
 /* "in the north half", "more than 12″ from the centre". */
 char *explain_tract(const Tract *tract, bool outside);

@@ -37,6 +37,7 @@ static GStrv split_parts(const char *key)
     g_autoptr(GString) text = g_string_new(key);
     g_string_replace(text, "-or-more", "+", 0);
     g_string_replace(text, "-or-", ",", 0);
+    g_string_replace(text, "court", "jack-king", 0);
     return g_strsplit_set(text->str, ",/", MOST_FACES);
 }
 
@@ -91,7 +92,8 @@ bool faces_read(Report *report, const Node *row, const Amount *dice, Faces *face
     }
     if (!sound)
         diagnostic_hint(read_fault(report, &key, "`%s` is not a row of this table", key.text), "write it like %s",
-                        dice ? "`3`, `3..5`, `10+` or `odd`" : "`ace`, `2..10`, `hearts`, `red king` or `joker`");
+                        dice ? "`3`, `3..5`, `10+` or `odd`"
+                             : "`ace`, `2..10`, `jack..king`, `hearts`, `red king` or `joker`");
     else if (stray >= 0)
         read_fault(report, &key, "%s cannot give %d", dice->words.text, stray);
     return sound && stray < 0;

@@ -87,7 +87,7 @@ static void read_quotas(MethodReader *reader, const Node *entry, Rule *rule, GSt
         prose_append(words, " in %s%s", rule->cells.name ? "each " : "",
                      rule->cells.name ? rule->cells.name : rule->cells.words);
     if (rule->most.given && !rule->most.share)
-        g_string_append(words, rule->drops ? " (leave out any more)" : "");
+        g_string_append(words, rule->drops ? " (leave out any more)" : " (choose again for any more)");
 }
 
 static void add_demand(const MethodReader *reader, const Rule *rule, Demand demand)
@@ -143,8 +143,8 @@ static void read_aims(const MethodReader *reader, const Node *entry, const Rule 
 
 static void read_ground(MethodReader *reader, const Node *entry, Rule *rule, GString *words)
 {
-    static const char *const STRADDLE_WORDS[] = {"", "may cross into one neighbouring part",
-                                                 "must cross into one neighbouring part"};
+    static const char *const STRADDLE_WORDS[] = {"", "may reach into one neighbouring part of the table",
+                                                 "must reach into one neighbouring part of the table"};
     rule->straddle = (Straddle)read_choice(reader->report, node_get(entry, "cross"), "`cross`",
                                            NAMES("never|no", "may|yes", "must"), STRADDLE_NEVER);
     rule->angle_step_deg = read_number(reader->report, node_get(entry, "angles"), (Range){1, 180}, 0);

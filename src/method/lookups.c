@@ -7,6 +7,8 @@ enum { MOST_LOOKUPS = 200, MOST_ROWS = 120 };
 /* The key that makes a map a table, for each LookupKind. */
 static const char *const KEYS[] = {"roll", "draw", "deck", "pick", "for", "collection", NULL};
 
+#define OTHER_ROW "other" /* for every face that no row names */
+
 static const char *const SORT_WORDS[] = {"pieces", "regions", "sizes", "counts"};
 
 static int kind_of(const Node *node)
@@ -31,8 +33,8 @@ void lookup_free(Lookup *lookup)
 static Lookup *lookup_new(MethodReader *reader, LookupKind kind, const Node *node, Sort sort)
 {
     Lookup *lookup = g_new(Lookup, 1);
-    *lookup =
-        (Lookup){kind, sort, LENGTH(reader->method->lookups), node, .rows = g_array_new(FALSE, FALSE, sizeof(Row))};
+    *lookup = (Lookup){kind, sort, LENGTH(reader->method->lookups), node,
+                       .rows = g_array_new(FALSE, FALSE, sizeof(LookupRow))};
     g_ptr_array_add(reader->method->lookups, lookup);
     return lookup;
 }
@@ -47,7 +49,7 @@ static const Term *term_of(MethodReader *reader, const Lookup *lookup)
 /* A row that has the next `count` faces. */
 static void add_row(Lookup *lookup, const Node *node, const Term *result, int count)
 {
-    Row row = {node, .result = result};
+    LookupRow row = {node, .result = result};
     for (; count > 0 && lookup->face_count < MOST_FACES; count--)
         row.faces.has[lookup->face_count++] = true;
     g_array_append_val(lookup->rows, row);
@@ -78,6 +80,7 @@ static void read_columns(MethodReader *reader, Lookup *lookup, const Node *map)
                 1);
     }
     g_ptr_array_add(keys, g_strdup("for"));
+    g_ptr_array_add(keys, g_strdup("say"));
     g_ptr_array_add(keys, NULL);
     read_map(reader->report, map, (const char *const *)keys->pdata);
 }
@@ -109,15 +112,25 @@ static const Amount *dice_of(const Lookup *lookup)
 static bool read_rows(MethodReader *reader, Lookup *lookup, const Node *map, bool extra)
 {
     bool sound = true;
+    int other = -1;
     for (int i = 0, count = read_entry_count(reader->report, map, MOST_ROWS); i < count; i++) {
-        Row row = {map->items->pdata[i], .extra = extra};
-        if (!extra && g_strv_contains(NAMES(KEYS[lookup->kind], "for", "also"), row.node->key))
+        LookupRow row = {map->items->pdata[i], .extra = extra};
+        if (!extra && g_strv_contains(NAMES(KEYS[lookup->kind], "for", "also", "say"), row.node->key))
             continue;
-        sound = faces_read(reader->report, row.node, dice_of(lookup), &row.faces) && sound;
+        if (!extra && g_str_equal(row.node->key, OTHER_ROW))
+            other = LENGTH(lookup->rows);
+        else
+            sound = faces_read(reader->report, row.node, dice_of(lookup), &row.faces) && sound;
         row.result = read_result(reader, lookup, row.node);
         g_array_append_val(lookup->rows, row);
         if (!dice_of(lookup) && row.faces.has[CARDS_IN_PACK] && !extra)
             lookup->face_count = CARDS_IN_PACK + JOKERS;
+    }
+    for (int face = 0; face < lookup->face_count && other >= 0; face++) {
+        bool taken = false;
+        FOR_EACH_IN (const LookupRow, row, lookup->rows)
+            taken = taken || row->faces.has[face];
+        g_array_index(lookup->rows, LookupRow, other).faces.has[face] = !taken;
     }
     return sound;
 }
@@ -125,8 +138,8 @@ static bool read_rows(MethodReader *reader, Lookup *lookup, const Node *map, boo
 static void check_faces(Report *report, const Lookup *lookup)
 {
     enum { MOST_NAMED = 6 };
-    const Row *owners[MOST_FACES] = {0};
-    FOR_EACH_IN (const Row, row, lookup->rows) {
+    const LookupRow *owners[MOST_FACES] = {0};
+    FOR_EACH_IN (const LookupRow, row, lookup->rows) {
         bool blamed = false;
         for (int face = 0; face < lookup->face_count; face++) {
             const Node key = key_as_node(row->node);
@@ -143,7 +156,7 @@ static void check_faces(Report *report, const Lookup *lookup)
             prose_list(gaps, ", ", "%s", count > MOST_NAMED ? "…" : face_name(dice_of(lookup), face).text);
     if (gaps->len)
         diagnostic_hint(read_fault(report, lookup->node, "this table has no row for %s", gaps->str),
-                        "each needs exactly one; a row may give `nothing`");
+                        "each needs exactly one; `other: nothing` serves all that are left");
 }
 
 static void read_thrown(MethodReader *reader, Lookup *lookup, const Node *how)
@@ -182,8 +195,9 @@ static void read_body(MethodReader *reader, Lookup *lookup)
     const Node *node = lookup->node, *how = node->kind == NODE_LIST ? node : node_get(node, KEYS[lookup->kind]);
     const LookupKind kind = lookup->kind;
     const int faults = report_error_count(reader->report);
+    lookup->say = read_short_text(reader->report, node_get(node, "say"), LIMIT_TITLE_CHARS, NULL);
     if (kind == LOOKUP_DECK || kind == LOOKUP_COLLECTION || (kind == LOOKUP_PICK && how != node))
-        read_map(reader->report, node, NAMES(KEYS[kind]));
+        read_map(reader->report, node, NAMES(KEYS[kind], "say"));
     else
         lookup->columns = read_input(reader, node_get(node, "for"));
     if (report_error_count(reader->report) > faults)
@@ -216,7 +230,8 @@ static const Lookup *find_read(const MethodReader *reader, const Node *node)
 const Term *lookup_read(MethodReader *reader, const Node *node, Sort sort)
 {
     const Lookup *known = find_read(reader, node);
-    const int kind = node->kind == NODE_LIST ? LOOKUP_PICK : kind_of(node);
+    /* A piece has only one size, and a step one count, so a list of those can only be a choice. */
+    const int kind = node->kind == NODE_LIST && (sort == SORT_SIZE || sort == SORT_COUNT) ? LOOKUP_PICK : kind_of(node);
     if (known && known->sort != sort)
         read_fault(reader->report, node, "this table is used for both %s and %s", SORT_WORDS[known->sort],
                    SORT_WORDS[sort]);
@@ -237,7 +252,7 @@ const Term *lookup_read(MethodReader *reader, const Node *node, Sort sort)
         read_fault(reader->report, node, "this method passes the limit of %d tables", MOST_LOOKUPS);
     else if (kind < 0)
         diagnostic_hint(read_fault(reader->report, node, "this table does not say how its row is chosen"),
-                        "start it with `roll: 2d6`, `draw: cards`, `deck`, `pick` or `for`");
+                        "start it with `roll: 2d6`, `draw: cards`, `deck`, `for`, or `pick: [woods, hill]`");
     else if (tables <= MOST_LOOKUPS)
         read_body(reader, lookup);
     reader->within = outer;
@@ -263,8 +278,8 @@ static bool can_end(const Term *term, const bool *ends)
 static bool has_way_out(const Lookup *lookup, const bool *ends)
 {
     if (lookup->kind == LOOKUP_COLUMN)
-        return can_end(g_array_index(lookup->rows, Row, lookup->columns->choice).result, ends);
-    FOR_EACH_IN (const Row, row, lookup->rows)
+        return can_end(g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result, ends);
+    FOR_EACH_IN (const LookupRow, row, lookup->rows)
         if (!row->extra && can_end(row->result, ends))
             return true;
     return lookup->kind == LOOKUP_DECK || lookup->kind == LOOKUP_CARDS; /* they run out */

@@ -29,7 +29,7 @@ typedef struct {
     Faces faces;
     bool extra; /* it comes as well as the row that has the face */
     const Term *result;
-} Row;
+} LookupRow;
 
 /* One of the method's `tables`, or one that is written where it is used. */
 typedef struct {
@@ -38,6 +38,7 @@ typedef struct {
     int index; /* among the method's */
     const Node *node;
     const char *name; /* NULL for a choice that is told where it is used */
+    const char *say;  /* the words for it there; or NULL */
     Amount dice;
     int face_count;
     const Setting *columns; /* the input that picks a row, or the column of each row; or NULL */
@@ -48,7 +49,7 @@ typedef struct {
 typedef struct {
     const Term *in, *outside, *size;
     bool middle; /* regions are measured to the piece's middle */
-} Placing;
+} PlacingTerms;
 
 /* Who lays: nobody in particular, the first or second force, or each in turn. */
 typedef enum { HAND_NONE = -1, HAND_FIRST, HAND_SECOND, HAND_TURNS } Hand;
@@ -63,7 +64,7 @@ typedef struct {
     bool each_player, each_cell;
     Tract cells;
     Hand hand;
-    Placing placing;
+    PlacingTerms placing;
     const char *beside; /* what it lies close by, in words; or NULL */
     Kinds neighbours;   /* and those kinds */
     bool spends;
@@ -114,7 +115,7 @@ typedef struct {
     bool each_kind, each_player, each_cell; /* the quotas hold apart for each */
     Tract cells;
     bool drops; /* a piece past the cap is not drawn again */
-    Placing placing;
+    PlacingTerms placing;
     Straddle straddle;
     double angle_step_deg;
 } Rule;
@@ -141,10 +142,6 @@ typedef struct {
     Node *procedure;   /* all that the sheets tell of it, before any die is thrown */
     GStringChunk *texts;
 } Method;
-
-/* Without `objectives`, the method's own are checked and then dropped. After faults the result must not be run. */
-Method *method_read(Report *report, const Node *tree, const Rules *rules, const Battle *battle, bool objectives);
-void method_free(Method *method);
 
 /* The gap that it keeps between all pieces, or `fallback` if it has none. */
 double method_spacing_mm(const Method *method, const Rules *rules, double fallback);

@@ -17,7 +17,7 @@ typedef struct {
 const Term *term_read(MethodReader *reader, const Node *node, Sort sort);
 Term *term_new(MethodReader *reader, TermKind kind, const Node *node);
 void term_free(Term *term);
-Placing placing_read(MethodReader *reader, const Node *entry);
+PlacingTerms placing_read(MethodReader *reader, const Node *entry);
 
 /* The entries of `each`. A NULL flag is one that cannot be named here. */
 void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player, bool *cell, Tract *cells);

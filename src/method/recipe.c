@@ -58,7 +58,6 @@ static void report_unknown(Report *report, const Node *name)
         g_ptr_array_add(names, g_strdup(choice_name(METHOD_NAMES, i).text));
     for (int i = 0; RECIPE_NAMES[i]; i++)
         g_ptr_array_add(names, g_strdup(RECIPE_NAMES[i]));
-    g_ptr_array_add(names, g_strdup("a file, like club.yaml"));
     g_ptr_array_add(names, NULL);
     read_unknown(report, name, "method", (const char *const *)names->pdata);
 }

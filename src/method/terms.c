@@ -35,9 +35,9 @@ static GPtrArray *table_names(const MethodReader *reader)
     return names;
 }
 
-Placing placing_read(MethodReader *reader, const Node *entry)
+PlacingTerms placing_read(MethodReader *reader, const Node *entry)
 {
-    Placing placing = {.in = term_read(reader, node_get(entry, "in"), SORT_REGION)};
+    PlacingTerms placing = {.in = term_read(reader, node_get(entry, "in"), SORT_REGION)};
     placing.outside = term_read(reader, node_get(entry, "outside"), SORT_REGION);
     placing.size = term_read(reader, node_get(entry, "size"), SORT_SIZE);
     placing.middle = read_choice(reader->report, node_get(entry, "measure"), "`measure`",
@@ -203,7 +203,6 @@ const Term *term_read(MethodReader *reader, const Node *node, Sort sort)
     if (LENGTH(reader->method->terms) >= MOST_TERMS)
         return term_new(reader, TERM_ALL, node);
     const Node *table = node->text ? find_table(reader, node, sort) : NULL;
-    /* A piece has only one size, and a step one count, so a list of those is a choice. */
     if (table || is_lookup(node) || (node->kind == NODE_LIST && (sort == SORT_SIZE || sort == SORT_COUNT)))
         return lookup_read(reader, table ? table : node, sort);
     if (node->kind == NODE_LIST || read_says(node, "nothing|none")) {

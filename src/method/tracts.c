@@ -1,6 +1,7 @@
 #include "method/tracts.h"
 
 #include "base/words.h"
+#include "table/symmetry.h"
 
 enum { ALL_ZONES, OWN_ZONES, ENEMY_ZONES };
 
@@ -189,6 +190,16 @@ bool tract_box(const Tract *tract, const Battle *battle, int force, Box *box)
                : (Box){share.x0 * battle->width_mm, share.y0 * battle->depth_mm, share.x1 * battle->width_mm,
                        share.y1 * battle->depth_mm};
     return tract->kind != TRACT_NEAR && tract->kind != TRACT_ZONES;
+}
+
+int tract_image_cell(const Tract *tract, const Battle *battle)
+{
+    Box box;
+    if (tract->kind != TRACT_GRID || !tract_box(tract, battle, -1, &box))
+        return tract->cell;
+    const Point image = symmetry_image(battle, box_centre(box));
+    return (int)((1 - image.y / battle->depth_mm) * tract->rows) * tract->columns +
+           (int)(image.x / battle->width_mm * tract->columns);
 }
 
 static void add_near_rings(GPtrArray *rings, const Tract *tract, const Battle *battle, int force)

@@ -45,6 +45,9 @@ Tract tract_cell(const Tract *tract, int cell);
 /* Whether it is one box, which it then sets. `force` is the owner's, or −1 for the first. */
 bool tract_box(const Tract *tract, const Battle *battle, int force, Box *box);
 
+/* For one cell of a grid, the cell that the symmetry takes it to. For any other tract, its own `cell`. */
+int tract_image_cell(const Tract *tract, const Battle *battle);
+
 /* The ground itself, as rings. */
 GPtrArray *tract_rings(const Tract *tract, const Battle *battle, const Deployment *deployment, int force);
 

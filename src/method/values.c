@@ -271,6 +271,15 @@ static int usual_choice(const Scope *scope, const Rules *rules, const Setting *s
     return usual;
 }
 
+static const Hex *first_hex(const Rules *rules, const Node *list)
+{
+    g_autoptr(Report) unheard = report_new();
+    for (int i = 0; i < rules->hex_count && read_says(list, "deserts"); i++)
+        if (rules->hexes[i].desert)
+            return &rules->hexes[i];
+    return node_count(list) ? rules_read_hex(rules, unheard, node_at(list, 0)) : NULL;
+}
+
 static void read_choices(const Scope *scope, const Rules *rules, const Node *node, const Node *given, Setting *setting)
 {
     Report *report = scope->report;
@@ -291,6 +300,8 @@ static void read_choices(const Scope *scope, const Rules *rules, const Node *nod
     if (choice < 0)
         read_unknown(report, given, setting->name, names);
     setting->choice = MAX(choice, 0);
+    g_autofree char *key = words_fold(names[setting->choice]);
+    setting->hex = first_hex(rules, node_get(node_get(node, "hexes"), key));
 }
 
 static void read_setting(const Scope *scope, const Rules *rules, const Node *node, const Node *given)

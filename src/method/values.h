@@ -35,6 +35,7 @@ typedef struct {
     const char *key, *name; /* folded, and as typed */
     const Node *choices;    /* a list of texts; or NULL if it is a number or a length */
     int choice;
+    const Hex *hex; /* the first that `hexes` gives for that choice; or NULL */
     Amount amount;
     bool is_length;
 } Setting;

@@ -220,8 +220,7 @@ static const Claim *find_obstacle(const Ground *ground, const Claimant *claimant
 
 static bool has_twin(const Ground *ground, const Request *request)
 {
-    return ground->task->battle->symmetry != SYMMETRY_NONE && request->kind != REQUEST_WALL &&
-           !(request->description && request->description->alone);
+    return ground->task->battle->symmetry != SYMMETRY_NONE && !request_is_alone(request);
 }
 
 /* All else on the table has its image already, so only what stands alone can be in the way of a twin. */

@@ -235,9 +235,13 @@ static void plan_sited(const Ground *ground, const Siting *siting, CoursePlan *p
 {
     Box whole;
     const Box region = sited_ground(ground, siting, &whole);
-    Point at;
-    at.x = mix(region.x0, region.x1, random_between(random, 0.25, 0.75));
-    at.y = mix(region.y0, region.y1, random_between(random, 0.25, 0.75));
+    Point at = siting->aim;
+    if (!siting->aimed) {
+        /* Towards the middle; but one that must keep out of somewhere may need the margins. */
+        const double margin = bounds_have(siting->bounds, STANCE_CLEAR) ? 0.07 : 0.25;
+        at.x = mix(region.x0, region.x1, random_between(random, margin, 1 - margin));
+        at.y = mix(region.y0, region.y1, random_between(random, margin, 1 - margin));
+    }
     const bool by_chance = random_chance(random, 0.5),
                across = box_height(whole) < box_height(ground->bounds) - 1 ||
                         (box_width(whole) > box_width(ground->bounds) - 1 && by_chance);
@@ -330,7 +334,7 @@ static bool lay_line(Ground *ground, const Request *request)
         g_autoptr(Path) stops = path_new();
         CoursePlan plan = {request,           width, lenient ? lenient_room : strict_room, {{0}}, stops, line->via,
                            .lenient = lenient};
-        if (request->siting && request->siting->bounds->len)
+        if (request->siting && (request->siting->bounds->len || request->siting->aimed))
             plan_sited(ground, request->siting, &plan, stops, &random);
         else
             plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), &random);
@@ -360,7 +364,9 @@ const Request *lay_lines(Ground *ground)
             if (!laid && !request->siting)
                 return request;
             if (!laid)
-                sited_drop(ground, request, NULL);
+                sited_drop(ground, request,
+                           request->siting->bounds->len ? g_array_index(request->siting->bounds, Bound, 0).clause
+                                                        : NULL);
             lay_twins(ground);
         }
     }

@@ -8,7 +8,8 @@
 #include "table/symmetry.h"
 
 enum { ROUNDS = 30, MOST_ACROSS = 100 };
-#define FOOTING_MM 20.0 /* from water, impassable ground and the walls of a building */
+#define STRAY_SHARE 0.18 /* of the table's depth, each way */
+#define FOOTING_MM 20.0  /* from water, impassable ground and the walls of a building */
 
 /* Places a whole number of inches or centimetres from the table's centre, so that they are easy to measure. */
 static Path *list_places(const Battle *battle)
@@ -77,6 +78,21 @@ static void spread(GArray *objectives, const Path *between)
     }
 }
 
+/* Players would not put a method's objectives in the same places every time. Each pair strays by opposite ways, so
+ * that neither side gains. */
+static void stray(const Table *table, const GPtrArray *objectives)
+{
+    Random random = random_stream(table->battle.seed, "objectives", LENGTH(objectives));
+    for (int i = 0; i < LENGTH(objectives) / 2; i++) {
+        Objective *first = objectives->pdata[i], *second = objectives->pdata[LENGTH(objectives) - 1 - i];
+        Point way;
+        way.x = random_between(&random, -STRAY_SHARE, STRAY_SHARE) * table->battle.depth_mm;
+        way.y = random_between(&random, -STRAY_SHARE, STRAY_SHARE) * table->battle.depth_mm;
+        first->at = point_step(first->at, way, first->ruled);
+        second->at = point_step(second->at, way, -first->ruled);
+    }
+}
+
 static bool can_be_reached(const Table *table, const PathIndex *mainland, Point at)
 {
     FOR_EACH (const Feature, feature, table->features)
@@ -136,8 +152,9 @@ static void settle(const Survey *survey, Objective *objective, const Objective *
     double least = HUGE_VAL;
     for (int i = 0; i < survey->places->count; i++) {
         const Point at = survey->places->at[i], image = symmetry_image(&table->battle, at);
-        const bool astray = objective->homed ? deployment_depth(&table->deployment, objective->home, at) < FOOTING_MM
-                                             : survey->outside[i] <= 0.01;
+        const bool astray = objective->homed
+                                ? deployment_depth(&table->deployment, objective->home, at) < objective->reach_mm / 2
+                                : survey->outside[i] <= 0.01;
         /* To be in the wrong ground is worse than any distance, to break a rule worse still, and to be out of reach
          * worst of all. */
         double cost = point_distance(at, wanted) + 1e5 * astray;
@@ -226,6 +243,8 @@ void lay_objectives(const Task *task, Table *table)
     g_autoptr(Region) open = table_open_ground(table);
     g_autoptr(GPtrArray) parts = region_parts(open);
     g_autoptr(PathIndex) mainland = parts->len ? index_new(parts->pdata[0], true) : NULL;
+    stray(table, free);
+    stray(table, homed);
     const Survey survey = {task, table, mainland, places, outside};
     settle_all(&survey, free);
     settle_all(&survey, homed);

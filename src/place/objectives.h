@@ -3,7 +3,7 @@
 
 #include "place/task.h"
 
-/* Spreads them evenly between the zones of a finished table, on ground that can be reached. It takes no chance, so the
+/* Spreads them evenly between the zones of a finished table, on ground that can be reached. The
  * two sides are served alike unless the terrain is in the way. */
 void lay_objectives(const Task *task, Table *table);
 

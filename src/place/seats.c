@@ -29,16 +29,18 @@ static const Battle *battle_of(const Seating *seating)
     return seating->ground->task->battle;
 }
 
-/* NULL without a symmetry. */
-static Path *image_of(const Seating *seating, const Path *outline)
+/* NULL if it has no twin. */
+static Path *image_of(const Seating *seating, const Seat *seat, const Path *outline)
 {
-    return battle_of(seating)->symmetry == SYMMETRY_NONE ? NULL : symmetry_path(battle_of(seating), outline);
+    return battle_of(seating)->symmetry == SYMMETRY_NONE || request_is_alone(seat->request)
+               ? NULL
+               : symmetry_path(battle_of(seating), outline);
 }
 
 void seat_move(const Seating *seating, Seat *seat, const Pose *pose, const Seat *touches)
 {
     g_autoptr(Path) outline = pose ? path_moved(seat->form->outline, *pose) : NULL,
-                    image = pose ? image_of(seating, outline) : NULL;
+                    image = pose ? image_of(seating, seat, outline) : NULL;
     index_free(seat->rims[0]);
     index_free(seat->rims[1]);
     seat->rims[0] = outline ? index_new(outline, true) : NULL;
@@ -52,7 +54,7 @@ void seat_move(const Seating *seating, Seat *seat, const Pose *pose, const Seat 
 static Box table_room(const Seating *seating, const Seat *seat)
 {
     const double margin = terrain_is_closed(seat->request->terrain) ? EDGE_MARGIN_MM
-                          : seat->request->siting->aimed            ? -ROUNDING_MM
+                          : seat->request->siting->aimed            ? ROUNDING_MM
                                                                     : RIM_MM;
     return box_grow(seating->ground->bounds, -margin);
 }
@@ -113,7 +115,11 @@ static bool keeps_apart(const Seating *seating, const Seat *seat, Pose pose, con
     const Box bounds = path_bounds(outline);
     const Party own = party_of(seating, seat, pose, false);
     const double spacing = MAX(0, seating->ground->preferences->spacing_mm - ROUNDING_MM);
+    g_autoptr(Path) image = image_of(seating, seat, outline);
     for (const Seat *other = seating->seats; other < seating->seats + seating->count; other++) {
+        /* One that stands alone has no twin to answer for this piece's. */
+        if (image && other->rims[0] && !other->rims[1] && is_near(other->rims[0], image, path_bounds(image), spacing))
+            return false;
         for (int twin = 0; twin < 2 && other != seat && other->rims[twin]; twin++) {
             const bool touching = other == touches && !twin;
             if (!keeps_gaps(seating, own, outline, bounds, party_of(seating, other, other->pose, twin),
@@ -127,7 +133,6 @@ static bool keeps_apart(const Seating *seating, const Seat *seat, Pose pose, con
             !keeps_gaps(seating, own, outline, bounds,
                         (Party){claim->terrain, claim->feature->owner, claim->feature->mark}, claim->rim, false, blame))
             return false;
-    g_autoptr(Path) image = image_of(seating, outline);
     g_autoptr(PathIndex) rim = image ? index_new(image, true) : NULL;
     return !rim || (keeps_gaps(seating, own, outline, bounds, party_of(seating, seat, pose, true), rim, false, blame) &&
                     !is_near(rim, outline, bounds, spacing));
@@ -175,17 +180,18 @@ bool seat_fits(const Seating *seating, const Seat *seat, Pose pose, const Seat *
 
 bool seat_is_clear(const Seating *seating, const Seat *seat, Pose pose)
 {
-    g_autoptr(Path) outline = path_moved(seat->form->outline, pose), image = image_of(seating, outline);
+    g_autoptr(Path) outline = path_moved(seat->form->outline, pose), image = image_of(seating, seat, outline);
     g_autoptr(PathIndex) rim = image ? index_new(image, true) : NULL;
     const Box bounds = path_bounds(outline);
-    effort_spend(&seating->ground->effort, WORK_FIT);
+    effort_spend(&seating->ground->effort, 1 + (outline->count + seating->count) / CLAIMS_FOR_UNIT_WORK);
     bool clear = box_holds(table_room(seating, seat), bounds) && !(rim && is_near(rim, outline, bounds, CONTACT_MM));
     for (const Seat *other = seating->seats; other < seating->seats + seating->count; other++)
         for (int twin = 0; twin < 2 && other != seat && other->rims[twin]; twin++)
-            clear = clear && !is_near(other->rims[twin], outline, bounds, CONTACT_MM);
+            clear = clear && !is_near(other->rims[twin], outline, bounds, CONTACT_MM) &&
+                    !(image && !other->rims[1] && is_near(other->rims[0], image, rim->bounds, CONTACT_MM));
     FOR_EACH (const Claim, claim, seating->ground->claims)
         clear = clear && !is_near(claim->rim, outline, bounds, CONTACT_MM) &&
-                !(image && is_near(claim->rim, image, path_bounds(image), CONTACT_MM));
+                !(image && is_near(claim->rim, image, rim->bounds, CONTACT_MM));
     return clear;
 }
 

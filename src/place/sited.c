@@ -33,7 +33,7 @@ typedef struct {
     Seating seating;
     Aims *aims; /* or NULL */
     Random random;
-} Layer;
+} Arranger;
 
 typedef struct {
     Pose pose;
@@ -49,9 +49,9 @@ void sited_drop(Ground *ground, const Request *request, const Clause *blame)
 }
 
 /* With a size of its own, it is no standard or owned piece. NULL if it cannot be made. */
-static Feature *make_form(Layer *layer, const Siting *siting, const Point *size)
+static Feature *make_form(Arranger *arranger, const Siting *siting, const Point *size)
 {
-    const Ground *ground = layer->seating.ground;
+    const Ground *ground = arranger->seating.ground;
     Description piece = *siting->piece;
     if (size) {
         piece.hill = NULL;
@@ -61,7 +61,7 @@ static Feature *make_form(Layer *layer, const Siting *siting, const Point *size)
         piece.layer_count = piece.terrain->least_layers;
     }
     effort_spend(&ground->effort, (gint64)WORK_LAYER * MAX(1, piece.layer_count));
-    return derive_form(&piece, ground->task->battle, shape_seed(&layer->random));
+    return derive_form(&piece, ground->task->battle, shape_seed(&arranger->random));
 }
 
 /* The sizes to try if the first finds no room. */
@@ -81,104 +81,109 @@ static Path *list_fallbacks(const Siting *siting, Units units)
     return sizes;
 }
 
-static double choose_angle(Layer *layer, const Seat *seat)
+static double choose_angle(Arranger *arranger, const Seat *seat)
 {
     const Siting *siting = seat->request->siting;
     const Shape shape = seat->request->terrain->shape;
     if (siting->piece->turned)
         return radians(siting->piece->angle_deg);
     if (shape == SHAPE_CRESCENT)
-        return radians(layer->seating.ground->table->wind_deg - 90);
-    const bool square = (shape_is_built(shape) || shape == SHAPE_HEDGE) && random_chance(&layer->random, SQUARE_CHANCE);
+        return radians(arranger->seating.ground->table->wind_deg - 90);
+    const bool square =
+        (shape_is_built(shape) || shape == SHAPE_HEDGE) && random_chance(&arranger->random, SQUARE_CHANCE);
     const double step = siting->angle_step_deg > 0 ? radians(siting->angle_step_deg) : HOUR / 2;
     const double angle =
-        square ? G_PI / 2 * random_below(&layer->random, 4) : random_between(&layer->random, 0, 2 * G_PI);
+        square ? G_PI / 2 * random_below(&arranger->random, 4) : random_between(&arranger->random, 0, 2 * G_PI);
     return step * round(angle / step);
 }
 
-static Point on_tape(const Layer *layer, Point at)
+static Point on_tape(const Arranger *arranger, Point at)
 {
-    const Units units = layer->seating.ground->task->battle->units;
+    const Units units = arranger->seating.ground->task->battle->units;
     return point_round((Point){length_to_tape(at.x, units), length_to_tape(at.y, units)});
 }
 
-static Point near_to(Layer *layer, Point at, double reach)
+static Point near_to(Arranger *arranger, Point at, double reach)
 {
-    const Point way = point_heading(random_between(&layer->random, 0, 2 * G_PI));
-    return point_step(at, way, random_between(&layer->random, 0, reach));
+    const Point way = point_heading(random_between(&arranger->random, 0, 2 * G_PI));
+    return point_step(at, way, random_between(&arranger->random, 0, reach));
 }
 
 /* A piece with a start tries that first, and then ever further from it. */
-static Offer offer_anywhere(Layer *layer, const Seat *seat, int try)
+static Offer offer_anywhere(Arranger *arranger, const Seat *seat, int try)
 {
     enum { TRIES_AT_START = 6 };
     const Siting *siting = seat->request->siting;
-    const double angle = choose_angle(layer, seat);
-    const Box room = seat_room(&layer->seating, seat, angle);
+    const double angle = choose_angle(arranger, seat);
+    const Box room = seat_room(&arranger->seating, seat, angle);
     Point at;
-    at.x = random_between(&layer->random, room.x0, room.x1);
-    at.y = random_between(&layer->random, room.y0, room.y1);
-    const Seat *neighbour = seat_neighbour(&layer->seating, seat, random_below(&layer->random, layer->seating.count));
+    at.x = random_between(&arranger->random, room.x0, room.x1);
+    at.y = random_between(&arranger->random, room.y0, room.y1);
+    const Seat *neighbour =
+        seat_neighbour(&arranger->seating, seat, random_below(&arranger->random, arranger->seating.count));
     if (neighbour) {
         const double reach = (box_width(neighbour->shape->bounds) + box_width(seat->shape->bounds)) / 2;
-        at = near_to(layer, neighbour->pose.at, reach + seat_beside_mm(&layer->seating));
+        at = near_to(arranger, neighbour->pose.at, reach + seat_beside_mm(&arranger->seating));
     }
     if (!siting->aimed)
-        return (Offer){{on_tape(layer, at), angle}, NULL};
+        return (Offer){{on_tape(arranger, at), angle}, NULL};
     const Point start = box_clamp(room, siting->aim);
     if (try < 4 * TRIES_AT_START) /* a hair's breadth off, it may lie against another */
-        return (Offer){{point_round(near_to(layer, start, try < TRIES_AT_START ? 0 : 5 * SEAM_MM)), angle}, NULL};
+        return (Offer){{point_round(near_to(arranger, start, try < TRIES_AT_START ? 0 : 5 * SEAM_MM)), angle}, NULL};
     const double share = (double)try / PLACES;
     return (Offer){
-        {on_tape(layer, near_to(layer, start, share * share * box_height(layer->seating.ground->bounds))), angle},
+        {on_tape(arranger, near_to(arranger, start, share * share * box_height(arranger->seating.ground->bounds))),
+         angle},
         NULL};
 }
 
 /* Square against one side of the other, and along it by a round figure. */
-static Offer offer_against(Layer *layer, const Seat *seat, const Seat *other)
+static Offer offer_against(Arranger *arranger, const Seat *seat, const Seat *other)
 {
-    const int side = random_below(&layer->random, 4), turn = random_below(&layer->random, 4);
+    const int side = random_below(&arranger->random, 4), turn = random_below(&arranger->random, 4);
     const Point own = {seat->shape->bounds.x1, seat->shape->bounds.y1},
                 its = {other->shape->bounds.x1, other->shape->bounds.y1};
     const Point first = turn % 2 ? (Point){own.y, own.x} : own, second = side % 2 ? (Point){its.y, its.x} : its;
     const double slack = MAX(0, first.y + second.y - MM_PER_INCH), angle = other->pose.angle + side * G_PI / 2;
     const Point at = {first.x + second.x + SEAM_MM,
-                      on_tape(layer, (Point){0, random_between(&layer->random, -slack, slack)}).y};
+                      on_tape(arranger, (Point){0, random_between(&arranger->random, -slack, slack)}).y};
     return (Offer){{point_round(pose_apply((Pose){other->pose.at, angle}, at)), angle + turn * G_PI / 2}, other};
 }
 
 /* For a piece that has a place: near that, against another, where the aims would have one, or anywhere. */
-static Offer offer_elsewhere(Layer *layer, const Seat *seat)
+static Offer offer_elsewhere(Arranger *arranger, const Seat *seat)
 {
-    const Seat *other = &layer->seating.seats[random_below(&layer->random, layer->seating.count)];
-    const int way = random_below(&layer->random, 8);
+    const Seat *other = &arranger->seating.seats[random_below(&arranger->random, arranger->seating.count)];
+    const int way = random_below(&arranger->random, 8);
     Point wanted;
-    if (way < 2 && !seat->request->siting->piece->turned && seat_may_touch(&layer->seating, seat, other))
-        return offer_against(layer, seat, other);
+    if (way < 2 && !seat->request->siting->piece->turned && seat_may_touch(&arranger->seating, seat, other))
+        return offer_against(arranger, seat, other);
     if (way < 5) {
-        const double angle = way == 4 ? choose_angle(layer, seat) : seat->pose.angle;
-        return (Offer){{on_tape(layer, near_to(layer, seat->pose.at, NUDGE_MM)), angle}, NULL};
+        const double angle = way == 4 ? choose_angle(arranger, seat) : seat->pose.angle;
+        return (Offer){{on_tape(arranger, near_to(arranger, seat->pose.at, NUDGE_MM)), angle}, NULL};
     }
-    if (way == 7 || !aims_suggest(layer->aims, random_between(&layer->random, 0, 1), &wanted))
-        return offer_anywhere(layer, seat, 0);
-    const double angle = choose_angle(layer, seat);
-    wanted = near_to(layer, wanted, NUDGE_MM);
-    return (Offer){{on_tape(layer, box_clamp(seat_room(&layer->seating, seat, angle), wanted)), angle}, NULL};
+    if (way == 7 || !aims_suggest(arranger->aims, random_between(&arranger->random, 0, 1), &wanted))
+        return offer_anywhere(arranger, seat, 0);
+    const double angle = choose_angle(arranger, seat);
+    wanted = near_to(arranger, wanted, NUDGE_MM);
+    return (Offer){{on_tape(arranger, box_clamp(seat_room(&arranger->seating, seat, angle), wanted)), angle}, NULL};
 }
 
-static Screen screen_of(const Layer *layer, const Seat *seat, Pose pose)
+static Screen screen_of(const Arranger *arranger, const Seat *seat, Pose pose)
 {
     return (Screen){seat->request->terrain, seat->shape, pose,
-                    layer->seating.ground->task->battle->symmetry != SYMMETRY_NONE};
+                    arranger->seating.ground->task->battle->symmetry != SYMMETRY_NONE &&
+                        !request_is_alone(seat->request)};
 }
 
 /* Players spread their scenery, and keep what cannot be crossed out of the zones. */
-static double merit(const Layer *layer, const Seat *seat, Point at)
+static double merit(const Arranger *arranger, const Seat *seat, Point at)
 {
-    const Ground *ground = layer->seating.ground;
+    const Ground *ground = arranger->seating.ground;
     const double ample = AMPLE_SHARE * box_height(ground->bounds);
     double room = MIN(ample, 2 * box_depth(ground->bounds, at));
-    for (const Seat *other = layer->seating.seats; other < layer->seating.seats + layer->seating.count; other++)
+    for (const Seat *other = arranger->seating.seats; other < arranger->seating.seats + arranger->seating.count;
+         other++)
         for (int twin = 0; twin < 2 && other->rims[twin]; twin++)
             room = fmin(room, point_distance(at, box_centre(other->rims[twin]->bounds)));
     const bool in_the_way =
@@ -187,17 +192,17 @@ static double merit(const Layer *layer, const Seat *seat, Point at)
 }
 
 /* The blame goes to the rule that refuses most places, by Boyer and Moore's vote. */
-static bool find_place(Layer *layer, Seat *seat, int places)
+static bool find_place(Arranger *arranger, Seat *seat, int places)
 {
     const int enough =
-        seat->request->siting->aimed || !layer->seating.ground->preferences->tactical ? 1 : ENOUGH_PLACES;
+        seat->request->siting->aimed || !arranger->seating.ground->preferences->tactical ? 1 : ENOUGH_PLACES;
     Offer best = {0};
     double most = -HUGE_VAL;
     for (int try = 0, found = 0, lead = 0; try < places && found < enough; try++) {
-        const Offer offer = offer_anywhere(layer, seat, try * PLACES / places);
+        const Offer offer = offer_anywhere(arranger, seat, try * PLACES / places);
         const Clause *blame = NULL;
-        if (seat_fits(&layer->seating, seat, offer.pose, NULL, &blame)) {
-            const double own = merit(layer, seat, offer.pose.at);
+        if (seat_fits(&arranger->seating, seat, offer.pose, NULL, &blame)) {
+            const double own = merit(arranger, seat, offer.pose.at);
             best = own > most ? offer : best;
             most = MAX(most, own);
             found++;
@@ -207,31 +212,31 @@ static bool find_place(Layer *layer, Seat *seat, int places)
         }
     }
     if (most > -HUGE_VAL)
-        seat_move(&layer->seating, seat, &best.pose, NULL);
+        seat_move(&arranger->seating, seat, &best.pose, NULL);
     return seat->rims[0];
 }
 
-static bool seat_piece(Layer *layer, Seat *seat, bool last_start)
+static bool seat_piece(Arranger *arranger, Seat *seat, bool last_start)
 {
     const Siting *siting = seat->request->siting;
-    const Effort *effort = &layer->seating.ground->effort;
-    if (!effort_can_afford(effort, 0) && !seat->form && seat > layer->seating.seats && !seat[-1].rims[0])
+    const Effort *effort = &arranger->seating.ground->effort;
+    if (!effort_can_afford(effort, 0) && !seat->form && seat > arranger->seating.seats && !seat[-1].rims[0])
         return false; /* time is up, and the table is full */
     const int places = effort_is_hasty(effort) ? PLACES / 5 : PLACES;
     if (!seat->form)
-        seat_set_form(seat, make_form(layer, siting, NULL));
-    bool seated = seat->form && find_place(layer, seat, places);
-    g_autoptr(Path) sizes = list_fallbacks(siting, layer->seating.ground->task->battle->units);
+        seat_set_form(seat, make_form(arranger, siting, NULL));
+    bool seated = seat->form && find_place(arranger, seat, places);
+    g_autoptr(Path) sizes = list_fallbacks(siting, arranger->seating.ground->task->battle->units);
     for (int i = 0; !seated && last_start && i < sizes->count; i = effort_next(effort, i, sizes->count)) {
-        seat_set_form(seat, make_form(layer, siting, &sizes->at[i]));
-        seated = seat->form && find_place(layer, seat, places);
+        seat_set_form(seat, make_form(arranger, siting, &sizes->at[i]));
+        seated = seat->form && find_place(arranger, seat, places);
     }
     return seated;
 }
 
-static void seat_all(Layer *layer)
+static void seat_all(Arranger *arranger)
 {
-    const Seating *seating = &layer->seating;
+    const Seating *seating = &arranger->seating;
     const Effort *effort = &seating->ground->effort;
     const gint64 before = *effort->work;
     for (int start = 1;; start++) {
@@ -239,7 +244,7 @@ static void seat_all(Layer *layer)
         for (int i = 0; i < seating->count; i++)
             seat_move(seating, &seating->seats[i], NULL, NULL);
         int seated = 0;
-        while (seated < seating->count && (seat_piece(layer, &seating->seats[seated], last) || last))
+        while (seated < seating->count && (seat_piece(arranger, &seating->seats[seated], last) || last))
             seated++;
         if (seated == seating->count)
             return;
@@ -247,21 +252,21 @@ static void seat_all(Layer *layer)
 }
 
 /* Moves it to the best place that is offered; and with `restless`, even to a worse one. Returns the table's cost. */
-static double improve(Layer *layer, int slot, bool restless)
+static double improve(Arranger *arranger, int slot, bool restless)
 {
-    Seat *seat = &layer->seating.seats[slot];
-    aims_lift(layer->aims, slot);
-    Screen screen = screen_of(layer, seat, seat->pose);
-    const double now = aims_cost(layer->aims, &screen);
+    Seat *seat = &arranger->seating.seats[slot];
+    aims_lift(arranger->aims, slot);
+    Screen screen = screen_of(arranger, seat, seat->pose);
+    const double now = aims_cost(arranger->aims, &screen);
     double least = restless && now > 0 ? HUGE_VAL : now;
     Offer best = {0};
     bool moved = false;
     for (int try = 0; try < PLACES_IN_TURN && least > 0 && !(restless && moved); try++) {
-        const Offer offer = restless ? offer_anywhere(layer, seat, 0) : offer_elsewhere(layer, seat);
-        if (!seat_fits(&layer->seating, seat, offer.pose, offer.touches, &(const Clause *){NULL}))
+        const Offer offer = restless ? offer_anywhere(arranger, seat, 0) : offer_elsewhere(arranger, seat);
+        if (!seat_fits(&arranger->seating, seat, offer.pose, offer.touches, &(const Clause *){NULL}))
             continue;
         screen.pose = offer.pose;
-        const double cost = aims_cost(layer->aims, &screen);
+        const double cost = aims_cost(arranger->aims, &screen);
         if (cost <= least) {
             least = cost;
             best = offer;
@@ -269,11 +274,11 @@ static double improve(Layer *layer, int slot, bool restless)
         }
     }
     if (moved) {
-        seat_move(&layer->seating, seat, &best.pose, best.touches);
+        seat_move(&arranger->seating, seat, &best.pose, best.touches);
         screen.pose = best.pose;
-        aims_put(layer->aims, slot, &screen);
+        aims_put(arranger->aims, slot, &screen);
     }
-    effort_spend(&layer->seating.ground->effort, 1 + aims_take_work(layer->aims));
+    effort_spend(&arranger->seating.ground->effort, 1 + aims_take_work(arranger->aims));
     return moved ? least : now;
 }
 
@@ -282,16 +287,16 @@ static bool can_move(const Seat *seat)
     return seat->rims[0] && !seat->request->siting->aimed;
 }
 
-static void pursue_aims(Layer *layer)
+static void pursue_aims(Arranger *arranger)
 {
-    const Seating *seating = &layer->seating;
+    const Seating *seating = &arranger->seating;
     const Effort *effort = &seating->ground->effort;
     g_autofree Offer *best = g_new(Offer, (gsize)seating->count);
     bool movable = false;
     for (int i = 0; i < seating->count; i++) {
         const Seat *seat = &seating->seats[i];
-        const Screen screen = screen_of(layer, seat, seat->pose);
-        aims_put(layer->aims, i, seat->rims[0] ? &screen : NULL);
+        const Screen screen = screen_of(arranger, seat, seat->pose);
+        aims_put(arranger->aims, i, seat->rims[0] ? &screen : NULL);
         movable = movable || can_move(seat);
     }
     double least = HUGE_VAL, last = HUGE_VAL;
@@ -300,7 +305,7 @@ static void pursue_aims(Layer *layer)
         if (!can_move(&seating->seats[turn % seating->count]))
             continue;
         const bool restless = stale > MOST_STALE_TURNS * seating->count;
-        const double cost = improve(layer, turn % seating->count, restless);
+        const double cost = improve(arranger, turn % seating->count, restless);
         stale = restless || cost < last ? 0 : stale + 1;
         last = cost;
         for (int i = 0; i < seating->count && cost < least; i++)
@@ -319,7 +324,7 @@ static void slide(const Seating *seating, Seat *seat, Point way)
     Pose pose = seat->pose;
     for (int step = 1; step <= steps; step++) {
         const Pose next = {point_round(point_step(seat->pose.at, way, (double)step / steps)), pose.angle};
-        if (!seat_is_clear(seating, seat, next))
+        if (!effort_can_afford(&seating->ground->effort, 0) || !seat_is_clear(seating, seat, next))
             break;
         pose = next;
     }
@@ -345,15 +350,18 @@ void lay_sited(Ground *ground)
     if (seats->len == 0)
         return;
     g_autoptr(Aims) aims = aims_new(ground->task, ground->table, LENGTH(seats));
-    Layer layer = {{ground, &g_array_index(seats, Seat, 0), LENGTH(seats)}, aims, ground_random(ground, "sited", 0)};
-    seat_all(&layer);
+    Arranger arranger = {
+        {ground, &g_array_index(seats, Seat, 0), LENGTH(seats)}, aims, ground_random(ground, "sited", 0)};
+    seat_all(&arranger);
     if (aims)
-        pursue_aims(&layer);
+        pursue_aims(&arranger);
     FOR_EACH_IN (Seat, seat, seats) {
         const Path *slides = seat->request->siting->slides;
         ground_move_token(ground, seat->request, seat->pose);
+        ground_outcome(ground, seat->request)->displaced =
+            seat->request->siting->aimed && point_distance(seat->pose.at, seat->request->siting->aim) > MM_PER_INCH;
         for (int i = 0; i < slides->count && seat->rims[0]; i++)
-            slide(&layer.seating, seat, slides->at[i]);
+            slide(&arranger.seating, seat, slides->at[i]);
     }
     FOR_EACH_IN (const Seat, seat, seats) {
         if (seat->rims[0])

@@ -7,9 +7,11 @@
 static bool wants_twin(const Claim *claim)
 {
     const Feature *feature = claim->feature, *host = feature->host;
-    const Description *description = claim->request->description;
+    for (int end = 0; end < 2; end++)
+        if (claim->meets[end] && !claim->meets[end]->twin)
+            return false; /* its twin would have nothing to run into */
     /* Along a road that is its own twin, a hedge has run the whole way already. */
-    return !feature_is_wall(feature) && !(description && description->alone) &&
+    return !request_is_alone(claim->request) &&
            (!host || (host->twin && !(host->twin == host && feature_is_border(feature))));
 }
 

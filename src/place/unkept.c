@@ -28,7 +28,7 @@ void report_unkept_rules(Report *report, const Task *task, const Placement *plac
     for (int i = 0; i < LENGTH(table->deployment.objectives); i++) {
         const Objective *asked = &g_array_index(task->deployment->objectives, Objective, i),
                         *objective = &g_array_index(table->deployment.objectives, Objective, i);
-        if (!asked->laid && !asked->host) /* the author has the last word on the others */
+        if (asked->ruled || (!asked->laid && !asked->host)) /* the author has the last word on the others */
             report_rule(report, table, told, objective_breaks(task, table, objective, objective->at));
     }
 }

@@ -91,6 +91,27 @@ static void read_scale(Scenario *scenario, Report *report, const Node *root)
             length_fine(battle->ledge_mm * grade / scenario->rules->least_grade * 0.93, battle->units).text);
 }
 
+/* A method that is set for the desert is played on sand, unless the scenario says where the forces stand. */
+static void follow_inputs(Scenario *scenario, const Node *root)
+{
+    const Node *forces = node_get(root, "forces");
+    bool said = node_get(root, "terrain");
+    for (int i = 0; i < node_count(forces); i++)
+        said = said || node_get(node_at(forces, i), "terrain");
+    FOR_EACH_IN (const Setting, setting, scenario->method->settings)
+        for (int i = 0; i < scenario->battle.force_count && setting->hex && !said; i++)
+            scenario->battle.forces[i].hex = setting->hex;
+}
+
+static void warn_if_zoneless(const Scenario *scenario, Report *report)
+{
+    FOR_EACH (const Term, term, scenario->method->terms)
+        if (term->kind == TERM_TRACT && term->tract.kind == TRACT_ZONES && scenario->deployment.zones->len == 0 &&
+            !node_is_built_in(term->node))
+            diagnostic_hint(report_warning(report, term->node->span, "this table has no zones, so this does nothing"),
+                            "add `deployment: edges`");
+}
+
 /* After the forces, whose hexes may settle its inputs. */
 static void read_method(Scenario *scenario, Report *report, const Node *root)
 {
@@ -106,6 +127,7 @@ static void read_method(Scenario *scenario, Report *report, const Node *root)
     if (!scenario->recipe.tree)
         return;
     scenario->method = method_read(report, scenario->recipe.tree, scenario->rules, battle, !scenario->own_objectives);
+    follow_inputs(scenario, root);
     scenario->standard_hills = standard_hills_load();
     battle->method_name = scenario->method->name;
     battle->unscaled = !scenario->rules->chainmail && !node_get(root, "scale");
@@ -165,6 +187,8 @@ Scenario *scenario_read(const Files *files, Report *report, const Node *root, co
     read_collection(scenario, files, report, node_get(root, "collection"));
     read_pins(scenario, report, node_get(root, "pinned"));
     read_zones(scenario, report, deployment);
+    if (scenario->method)
+        warn_if_zoneless(scenario, report);
     read_features(scenario, report, node_get(root, "features"));
     read_objectives(scenario, report, node_get(root, "objectives"));
     return scenario;

@@ -1,7 +1,7 @@
 /* A scenario, checked and with its defaults filled in (docs/scenario.md). */
 #pragma once
 
-#include "method/method.h"
+#include "method/read.h"
 #include "method/recipe.h"
 #include "table/deployment.h"
 #include "table/description.h"

@@ -9,6 +9,7 @@ void select_objectives(const Scenario *scenario, Selection *selection)
 {
     Table *table = selection->bare;
     Random random = random_stream(table->battle.seed, "objectives", 0);
+    bool centre_taken = false;
     FOR_EACH_IN (const Goal, goal, scenario->method->goals) {
         const int count = (int)amount_throw(&goal->count, &random);
         const Throw throw = {"objectives", goal->count.words, short_text("%d", count), -1, true};
@@ -21,12 +22,14 @@ void select_objectives(const Scenario *scenario, Selection *selection)
         }
         for (int i = 0; i < count; i++) {
             const Objective objective = {goal->name,
-                                         goal->post == POST_CENTRE && i == 0,
+                                         goal->post == POST_CENTRE && !centre_taken,
                                          point_round(box_centre(battle_bounds(&table->battle))),
                                          goal->reach_mm,
+                                         .ruled = true,
                                          .homed = goal->post == POST_ZONES,
                                          .home = i % table->battle.force_count,
                                          .span = goal->span};
+            centre_taken = centre_taken || objective.laid;
             g_array_append_val(table->deployment.objectives, objective);
         }
     }
@@ -37,20 +40,20 @@ static void pick_clear(void *pick)
     g_clear_pointer(&((Pick *)pick)->siting, siting_free);
 }
 
-static Run run_method(const Scenario *scenario, const Selection *selection, int index)
+static MethodRun run_method(const Scenario *scenario, const Selection *selection, int index)
 {
     Table *bare = selection->bare;
-    Run run = {scenario,
-               scenario->method,
-               &bare->battle,
-               &bare->deployment,
-               scenario->preferences.unique_hills ? NULL : scenario->standard_hills,
-               bare->texts,
-               random_stream(bare->battle.seed, "method", index),
-               g_array_new(FALSE, FALSE, sizeof(Pick)),
-               story_new(),
-               g_new0(Faces, scenario->method->lookups->len + 1),
-               .unkept = g_ptr_array_new()};
+    MethodRun run = {scenario,
+                     scenario->method,
+                     &bare->battle,
+                     &bare->deployment,
+                     scenario->preferences.unique_hills ? NULL : scenario->standard_hills,
+                     bare->texts,
+                     random_stream(bare->battle.seed, "method", index),
+                     g_array_new(FALSE, FALSE, sizeof(Pick)),
+                     story_new(),
+                     g_new0(Faces, scenario->method->lookups->len + 1),
+                     .unkept = g_ptr_array_new()};
     g_array_set_clear_func(run.picks, pick_clear);
     run_steps(&run);
     if (!run.runaway)
@@ -58,31 +61,31 @@ static Run run_method(const Scenario *scenario, const Selection *selection, int 
     return run;
 }
 
-static void run_clear(Run *run)
+static void run_clear(MethodRun *run)
 {
     g_array_unref(run->picks);
     story_clear(&run->story);
     g_free(run->drawn);
     g_ptr_array_unref(run->unkept);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MethodRun, run_clear)
 
 /* The first that keeps every rule; or else the one that keeps most. */
-static Run best_run(const Scenario *scenario, const Selection *selection)
+static MethodRun best_run(const Scenario *scenario, const Selection *selection)
 {
-    Run best = run_method(scenario, selection, 0);
-    for (int i = 1, moves = best.moves; i < MOST_RUNS && moves < MOST_MOVES_IN_ALL && best.unkept->len && !best.runaway;
-         i++) {
-        Run other = run_method(scenario, selection, i);
+    MethodRun best = run_method(scenario, selection, 0);
+    for (int i = 1, moves = best.moves + best.wasted;
+         i < MOST_RUNS && moves < MOST_MOVES_IN_ALL && best.unkept->len && !best.runaway; i++) {
+        MethodRun other = run_method(scenario, selection, i);
         const bool better = other.unkept->len < best.unkept->len && !other.runaway;
-        moves += other.moves;
+        moves += other.moves + other.wasted;
         run_clear(better ? &best : &other);
         best = better ? other : best;
     }
     return best;
 }
 
-static void report_run(Report *report, const Run *run, Table *table)
+static void report_run(Report *report, const MethodRun *run, Table *table)
 {
     if (run->runaway)
         diagnostic_hint(
@@ -94,9 +97,9 @@ static void report_run(Report *report, const Run *run, Table *table)
     if (run->runaway)
         return;
     FOR_EACH (const Clause, clause, run->unkept) {
-        diagnostic_hint(report_warning(report, clause->span, "no choice of pieces keeps this rule: %s", clause->words),
+        diagnostic_hint(report_warning(report, clause->span, "no choice of pieces keeps to this: %s", clause->words),
                         "the steps ask for more than it allows, or cannot give what it needs");
-        table_note(table, "The steps could not be followed within this rule: %s", clause->words);
+        table_note(table, "No choice of pieces could keep to this: %s", clause->words);
     }
     if (run->ran_out)
         report_warning(report, run->ran_out->span, "this deck ran out, so some draws gave nothing");
@@ -109,7 +112,8 @@ static int likeness(const Description *pin, const Pick *pick)
     const Feature *feature = pin->features->len ? pin->features->pdata[0] : NULL;
     if (pin->terrain != piece->terrain || !feature)
         return pin->terrain == piece->terrain;
-    return 1 + 4 * (fabs(box_width(feature_extent(feature)) - piece->length_mm) < 5) +
+    return 1 + 8 * (pin->hill == piece->hill && pin->owned == piece->owned) +
+           4 * (fabs(box_width(feature_extent(feature)) - piece->length_mm) < 5) +
            2 * !bounds_broken(pick->siting->bounds, feature->outline, feature->mark) + (pin->owner == pick->owner);
 }
 
@@ -125,7 +129,7 @@ enum { UNMATCHED = -2, GIVEN_UP = -1 };
 
 /* Sets each pick's request to that of the pin which stands for it. Under another seed, a pin that finds none of its
  * own kind takes the place of the last that is left, so that the table is no fuller than the method would have it. */
-static void match_pins(const Run *run, const GPtrArray *pins, const Selection *selection, int *requests)
+static void match_pins(const MethodRun *run, const GPtrArray *pins, const Selection *selection, int *requests)
 {
     g_autoptr(GPtrArray) strays = g_ptr_array_new();
     FOR_EACH (const Description, pin, pins) {
@@ -164,7 +168,7 @@ static void request_pick(Selection *selection, Pick *pick)
 
 void select_method(Report *report, const Scenario *scenario, const GPtrArray *pins, Selection *selection)
 {
-    g_auto(Run) run = best_run(scenario, selection);
+    g_auto(MethodRun) run = best_run(scenario, selection);
     report_run(report, &run, selection->bare);
     if (run.runaway)
         return;
@@ -181,6 +185,10 @@ void select_method(Report *report, const Scenario *scenario, const GPtrArray *pi
     for (int i = 0; i < LENGTH(run.picks); i++) {
         if (requests[i] != UNMATCHED)
             continue;
+        /* The dice take no notice of pins, or a pinned table's own seed would not give it again. */
+        Description *piece = run_pick(&run, i)->siting->piece;
+        FOR_EACH (const Description, pin, pins)
+            piece->hill = piece->hill == pin->hill ? NULL : piece->hill;
         requests[i] = LENGTH(selection->requests);
         request_pick(selection, run_pick(&run, i));
     }

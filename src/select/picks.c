@@ -2,6 +2,7 @@
 #include "select/run.h"
 
 #include "method/explain.h"
+#include "table/symmetry.h"
 
 #define CROSSING_MM 12.0 /* how far into each of two cells a piece must reach, to lie in both */
 
@@ -24,7 +25,7 @@ typedef struct {
     GString *told;
 } Orders;
 
-static void gather(Run *run, Orders *orders, const Placing *placing, bool by_step, const Clause *clause)
+static void gather(MethodRun *run, Orders *orders, const PlacingTerms *placing, bool by_step, const Clause *clause)
 {
     for (int outside = 0; outside < 2; outside++) {
         g_autoptr(GPtrArray) results = g_ptr_array_new();
@@ -43,7 +44,7 @@ static void gather(Run *run, Orders *orders, const Placing *placing, bool by_ste
     orders->size = orders->size ? orders->size : placing->size;
 }
 
-static void gather_steps(Run *run, Orders *orders, const Frame *frame, Siting *siting)
+static void gather_steps(MethodRun *run, Orders *orders, const Frame *frame, Siting *siting)
 {
     for (; frame; frame = frame->outer) {
         const Action *action = frame->action;
@@ -66,7 +67,7 @@ static void gather_steps(Run *run, Orders *orders, const Frame *frame, Siting *s
     }
 }
 
-static void gather_rules(Run *run, Orders *orders, Siting *siting)
+static void gather_rules(MethodRun *run, Orders *orders, Siting *siting)
 {
     FOR_EACH (const Rule, rule, run->method->rules) {
         if (!kinds_have(&rule->of, run->scenario->rules, siting->piece->terrain))
@@ -88,7 +89,7 @@ static void bound_by_box(const Siting *siting, Stance stance, Box box, const Cla
 }
 
 /* Its middle stays at home, and the rest may reach into one neighbour. False if there is no neighbour. */
-static bool bound_straddling(Run *run, const Orders *orders, const Siting *siting, Box home, const Clause *clause)
+static bool bound_straddling(MethodRun *run, const Orders *orders, const Siting *siting, Box home, const Clause *clause)
 {
     Box neighbours[4];
     int count = 0;
@@ -110,7 +111,7 @@ static bool bound_straddling(Run *run, const Orders *orders, const Siting *sitin
     return true;
 }
 
-static void bound_plainly(const Run *run, GArray *bounds, const Direction *direction, int owner, bool line)
+static void bound_plainly(const MethodRun *run, GArray *bounds, const Direction *direction, int owner, bool line)
 {
     g_autoptr(GPtrArray) rings = tract_rings(&direction->tract, run->battle, run->deployment, owner);
     const Stance stance = direction->outside  ? (direction->middle && !line ? STANCE_MIDDLE_OUT : STANCE_CLEAR)
@@ -121,11 +122,11 @@ static void bound_plainly(const Run *run, GArray *bounds, const Direction *direc
         bounds_add(bounds, stance, rings, direction->clause);
 }
 
-static void settle_ground(Run *run, const Orders *orders, const Pick *pick)
+static void settle_ground(MethodRun *run, const Orders *orders, const Pick *pick)
 {
     Siting *siting = pick->siting;
     const Action *start = orders->start;
-    bool homeless = true;
+    bool homeless = true, centreless = start && start->centred;
     siting->aimed = start;
     siting->aim = start && start->aimed ? start->aim : box_centre(battle_bounds(run->battle));
     FOR_EACH_IN (const Direction, direction, orders->directions) {
@@ -133,8 +134,11 @@ static void settle_ground(Run *run, const Orders *orders, const Pick *pick)
         const bool inside = direction->by_step && !direction->outside,
                    is_home = inside && homeless && tract_box(&direction->tract, run->battle, pick->owner, &home);
         homeless = homeless && !is_home;
-        if (is_home && start && start->centred)
-            siting->aim = box_centre(home);
+        g_autoptr(GPtrArray) rings =
+            inside && centreless ? tract_rings(&direction->tract, run->battle, run->deployment, pick->owner) : NULL;
+        centreless = centreless && !inside;
+        if (rings && rings->len)
+            siting->aim = box_clamp(battle_bounds(run->battle), ring_centroid(rings->pdata[0]));
         /* A piece that scatters only starts in its region. */
         if ((inside && start && start->drifts) ||
             (is_home && orders->straddle && bound_straddling(run, orders, siting, home, direction->clause)))
@@ -143,10 +147,11 @@ static void settle_ground(Run *run, const Orders *orders, const Pick *pick)
     }
     if (start && start->drifts)
         siting->aim = point_add(siting->aim, run_drift(run, start, LENGTH(run->picks), orders->told));
-    siting->aim = box_clamp(box_grow(battle_bounds(run->battle), -1), siting->aim);
+    siting->aim = point_round(box_clamp(box_grow(battle_bounds(run->battle), -1), siting->aim));
+    siting->piece->alone = start && point_distance(siting->aim, symmetry_image(run->battle, siting->aim)) < 1;
 }
 
-static bool can_afford(const Run *run, const Frame *frame)
+static bool can_afford(const MethodRun *run, const Frame *frame)
 {
     for (; frame; frame = frame->outer)
         if (frame->action && frame->action->spends && frame->points > 0 &&
@@ -155,7 +160,7 @@ static bool can_afford(const Run *run, const Frame *frame)
     return true;
 }
 
-bool run_add_pick(Run *run, const Frame *frame, const Terrain *terrain, const Owned *owned)
+bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Owned *owned)
 {
     enum { REDRAWS_FOR_OWNED = 60 };
     g_autoptr(GArray) directions = g_array_new(FALSE, FALSE, sizeof(Direction));
@@ -169,8 +174,11 @@ bool run_add_pick(Run *run, const Frame *frame, const Terrain *terrain, const Ow
     piece->owned = owned;
     if (!method_routes(terrain))
         pick_size(run, &pick, orders.size, told);
-    if (orders.priced)
+    if (orders.priced) {
+        pick.length_mm = (Range){piece->length_mm, piece->length_mm};
+        pick.siting->least_share = 1;
         pick.siting->smaller->count = 0;
+    }
     run->broken = pick_meet_caps(run, &pick);
     g_array_append_val(run->picks, pick);
     const bool lacking = run->scenario->redraw && frame->chancy && !piece->owned && !method_routes(terrain) &&
@@ -185,7 +193,7 @@ bool run_add_pick(Run *run, const Frame *frame, const Terrain *terrain, const Ow
     return kept;
 }
 
-void run_bound_objectives(Run *run, GArray *bounds)
+void run_bound_objectives(MethodRun *run, GArray *bounds)
 {
     g_autoptr(GArray) directions = g_array_new(FALSE, FALSE, sizeof(Direction));
     g_autoptr(GString) told = g_string_new("");

@@ -1,23 +1,35 @@
 /* Caps, floors and points. */
 #include "select/run.h"
 
+#include "table/symmetry.h"
+
+#define INSIDE_MM 12.0 /* that a middle lies inside its cell, so that a tape can tell which it is */
+
 /* One of the lots in which a rule counts. A part that it does not count by is not looked at. */
 typedef struct {
     const Terrain *kind;
     int player, cell;
 } Lot;
 
-static int tally(const Run *run, int index, Lot lot)
+static int tally(const MethodRun *run, int index, Lot lot)
 {
     const Rule *rule = run->method->rules->pdata[index];
     int count = 0;
-    FOR_EACH_IN (const Pick, pick, run->picks)
-        count += kinds_have(&rule->of, run->scenario->rules, pick_terrain(pick)) &&
-                 (!rule->each_kind || pick_terrain(pick) == lot.kind) &&
-                 (!rule->each_player || pick->owner == lot.player) &&
-                 (!rule->each_cell || pick->cells[index] == lot.cell);
-    /* A twin is the other player's, and lies in another cell. */
-    return rule->each_player || rule->each_cell ? count : count * run_copies(run);
+    FOR_EACH_IN (const Pick, pick, run->picks) {
+        if (!kinds_have(&rule->of, run->scenario->rules, pick_terrain(pick)) ||
+            (rule->each_kind && pick_terrain(pick) != lot.kind))
+            continue;
+        const int cell = pick->cells[index];
+        count += (!rule->each_player || pick->owner == lot.player) && (!rule->each_cell || cell == lot.cell);
+        if (run_copies(run) == 1 || pick->siting->piece->alone)
+            continue;
+        const Tract home = tract_cell(&rule->cells, cell);
+        const int image =
+            rule->each_cell && rule->cells.cell == ANY_CELL && cell >= 0 ? tract_image_cell(&home, run->battle) : cell;
+        count += (!rule->each_player || symmetry_owner(run->battle, pick->owner) == lot.player) &&
+                 (!rule->each_cell || image == lot.cell);
+    }
+    return count;
 }
 
 /* Whether its orders leave the piece's middle some ground among these rings. */
@@ -39,68 +51,85 @@ static bool may_lie_in(const Siting *siting, const GPtrArray *rings)
     return false;
 }
 
+static bool is_full(const Rule *rule, int count)
+{
+    return rule->most.given && !rule->most.share && count >= rule->most.amount;
+}
+
+/* A rule that counts in one region does not send pieces there. False if this one must lie there, or chance says so. */
+static bool send_elsewhere(MethodRun *run, const Rule *rule, const Pick *pick, bool must)
+{
+    Siting *siting = pick->siting;
+    if (siting->aimed || !(must || random_chance(&run->random, 0.5)))
+        return false;
+    g_autoptr(GPtrArray) region = tract_rings(&rule->cells, run->battle, run->deployment, pick->owner),
+                         table = paths_new();
+    g_ptr_array_add(table, ring_of_box(battle_bounds(run->battle)));
+    bounds_add(siting->bounds, STANCE_MIDDLE_OUT, region, &rule->clause);
+    const bool possible = may_lie_in(siting, table);
+    g_array_set_size(siting->bounds, siting->bounds->len - !possible);
+    return possible;
+}
+
+static GPtrArray *cell_rings(const MethodRun *run, const Rule *rule, const Pick *pick, int cell, double inset)
+{
+    const Tract tract = tract_cell(&rule->cells, cell);
+    Box box;
+    if (!tract_box(&tract, run->battle, pick->owner, &box))
+        return tract_rings(&tract, run->battle, run->deployment, pick->owner);
+    GPtrArray *rings = paths_new();
+    g_ptr_array_add(rings, ring_of_box(box_grow(box, -MIN(inset, MIN(box_width(box), box_height(box)) / 4))));
+    return rings;
+}
+
 /* Gives the pick a cell that has room for it, and holds it there: one that lacks its floor, or else any. False if all
  * in which it might lie are full. One that can lie in none is not counted. */
-static bool settle_cell(Run *run, int index, Pick *pick)
+static bool settle_cell(MethodRun *run, int index, Pick *pick)
 {
     const Rule *rule = run->method->rules->pdata[index];
     const int cells = rule->cells.cell == ANY_CELL ? tract_cell_count(&rule->cells) : 1;
-    g_autoptr(GPtrArray) chosen = NULL;
+    int *chosen = &pick->cells[index];
     bool possible = false;
     double best = -HUGE_VAL;
-    pick->cells[index] = -1;
+    *chosen = -1;
+    run->wasted += cells / 4;
     for (int cell = 0; cell < cells; cell++) {
-        const Tract tract = tract_cell(&rule->cells, cell);
-        g_autoptr(GPtrArray) rings = tract_rings(&tract, run->battle, run->deployment, pick->owner);
+        g_autoptr(GPtrArray) rings = cell_rings(run, rule, pick, cell, pick->siting->aimed ? -0.01 : 0);
         if (!may_lie_in(pick->siting, rings))
             continue;
         const int count = tally(run, index, (Lot){pick_terrain(pick), pick->owner, cell});
         const double merit = random_between(&run->random, 0, 1) + (count < rule->least.amount);
         possible = true;
-        if (merit > best && !(rule->most.given && !rule->most.share && count >= rule->most.amount)) {
+        if (merit > best && !is_full(rule, count)) {
             best = merit;
-            pick->cells[index] = cell;
-            g_clear_pointer(&chosen, g_ptr_array_unref);
-            chosen = g_steal_pointer(&rings);
+            *chosen = cell;
         }
     }
-    run->moves += cells / 4;
-    /* Where the rule has one region and that is full, the piece goes elsewhere; and it need not go there at all. */
-    const bool optional = cells == 1 && best < 1;
-    const Tract whole = tract_cell(&rule->cells, 0);
-    g_autoptr(GPtrArray) only = optional ? tract_rings(&whole, run->battle, run->deployment, pick->owner) : NULL;
-    if (optional && possible && (!chosen || random_chance(&run->random, 0.5))) {
-        bounds_add(pick->siting->bounds, STANCE_MIDDLE_OUT, only, &rule->clause);
-        g_autoptr(GPtrArray) table = paths_new();
-        g_ptr_array_add(table, ring_of_box(battle_bounds(run->battle)));
-        const bool elsewhere = pick->siting->aimed ? false : may_lie_in(pick->siting, table);
-        if (elsewhere) {
-            pick->cells[index] = -1;
-            return true;
-        }
-        g_array_set_size(pick->siting->bounds, pick->siting->bounds->len - 1);
+    if (possible && cells == 1 && best < 1 && send_elsewhere(run, rule, pick, *chosen < 0)) {
+        *chosen = -1;
+        return true;
     }
-    if (chosen)
-        bounds_add(pick->siting->bounds, method_routes(pick_terrain(pick)) ? STANCE_MEETS : STANCE_MIDDLE_IN, chosen,
+    g_autoptr(GPtrArray) rings = *chosen < 0 ? NULL : cell_rings(run, rule, pick, *chosen, INSIDE_MM);
+    if (rings)
+        bounds_add(pick->siting->bounds, method_routes(pick_terrain(pick)) ? STANCE_MEETS : STANCE_MIDDLE_IN, rings,
                    &rule->clause);
-    return chosen || !possible;
+    return rings || !possible;
 }
 
-const Rule *pick_meet_caps(Run *run, Pick *pick)
+const Rule *pick_meet_caps(MethodRun *run, Pick *pick)
 {
     for (int i = 0; i < LENGTH(run->method->rules); i++) {
         const Rule *rule = run->method->rules->pdata[i];
         if (!kinds_have(&rule->of, run->scenario->rules, pick_terrain(pick)))
             continue;
         if (rule->each_cell ? !settle_cell(run, i, pick)
-                            : rule->most.given && !rule->most.share &&
-                                  tally(run, i, (Lot){pick_terrain(pick), pick->owner, 0}) >= rule->most.amount)
+                            : is_full(rule, tally(run, i, (Lot){pick_terrain(pick), pick->owner, 0})))
             return rule;
     }
     return NULL;
 }
 
-static bool lot_is_sound(const Run *run, int index, Lot lot)
+static bool lot_is_sound(const MethodRun *run, int index, Lot lot)
 {
     const Rule *rule = run->method->rules->pdata[index];
     const double all = LENGTH(run->picks) * run_copies(run), count = tally(run, index, lot);
@@ -108,16 +137,15 @@ static bool lot_is_sound(const Run *run, int index, Lot lot)
            (!rule->most.share || count <= rule->most.amount * all + 1e-6);
 }
 
-static bool floor_is_met(Run *run, int index)
+static bool floor_is_met(MethodRun *run, int index)
 {
     const Rule *rule = run->method->rules->pdata[index];
     const Rules *rules = run->scenario->rules;
-    /* Under a symmetry, twins fill the rest. */
-    const int players = rule->each_player && run_copies(run) == 1 ? run->battle->force_count : 1,
+    const int players = rule->each_player ? run->battle->force_count : 1,
               cells = rule->each_cell && rule->cells.cell == ANY_CELL ? tract_cell_count(&rule->cells) : 1;
     for (int kind = 0; kind < (rule->each_kind ? rules->terrain_count : 1); kind++) {
         for (int i = 0; i < players * cells && (!rule->each_kind || rule->of.of[kind]); i++) {
-            run->moves++;
+            run->wasted++;
             if (!lot_is_sound(run, index, (Lot){&rules->terrains[kind], i % players, i / players}))
                 return false;
         }
@@ -125,7 +153,7 @@ static bool floor_is_met(Run *run, int index)
     return true;
 }
 
-void run_check_floors(Run *run)
+void run_check_floors(MethodRun *run)
 {
     FOR_EACH (const Rule, rule, run->method->rules)
         if ((rule->least.given || rule->most.share) && !floor_is_met(run, (int)rule_at) &&
@@ -133,7 +161,7 @@ void run_check_floors(Run *run)
             g_ptr_array_add(run->unkept, (void *)&rule->clause);
 }
 
-int run_spent(const Run *run, const Action *action, int first)
+int run_spent(const MethodRun *run, const Action *action, int first)
 {
     int spent = 0;
     for (int i = first; i < LENGTH(run->picks); i++) {

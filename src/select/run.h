@@ -38,16 +38,17 @@ typedef struct {
     Story story;
     Faces *drawn;        /* from each table that is a deck */
     int turn;            /* the force that lays next */
-    int moves, redraws;  /* in all; and for the present piece */
+    int moves, wasted;   /* on first tries, and on all the others */
+    int redraws;         /* for the present piece */
     const Rule *broken;  /* by the last piece that was refused; NULL if it only cost too much, or is not owned */
     GPtrArray *unkept;   /* the clauses of the rules that had to give way */
     const Node *ran_out; /* a deck that did, or NULL */
     const Node *runaway; /* where it passed a limit and stopped, or NULL */
-} Run;
+} MethodRun;
 
 enum { MOST_MOVES = 20000 };
 
-static inline Pick *run_pick(const Run *run, int index)
+static inline Pick *run_pick(const MethodRun *run, int index)
 {
     return &g_array_index(run->picks, Pick, index);
 }
@@ -58,40 +59,40 @@ static inline const Terrain *pick_terrain(const Pick *pick)
 }
 
 /* How many pieces each pick puts on the table. */
-static inline int run_copies(const Run *run)
+static inline int run_copies(const MethodRun *run)
 {
     return run->battle->symmetry == SYMMETRY_NONE ? 1 : 2;
 }
 
 /* steps.c */
-void run_steps(Run *run);
+void run_steps(MethodRun *run);
 
 /* Throws for a region, size or count, and adds the leaves to `results`. The dice go into `told`. */
-void run_resolve(Run *run, const Term *term, GPtrArray *results, GString *told);
+void run_resolve(MethodRun *run, const Term *term, GPtrArray *results, GString *told);
 
 /* Throws for a distance and a direction, and tells them. It is nothing if the piece stays. */
-Point run_drift(Run *run, const Action *action, int pick, GString *told);
+Point run_drift(MethodRun *run, const Action *action, int pick, GString *told);
 
 /* picks.c. Adds a piece, unless a rule refuses it. `owned` is the club's piece that it must be, or NULL. */
-bool run_add_pick(Run *run, const Frame *frame, const Terrain *terrain, const Owned *owned);
+bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Owned *owned);
 
 /* Where the method's rules let objectives lie. */
-void run_bound_objectives(Run *run, GArray *bounds);
+void run_bound_objectives(MethodRun *run, GArray *bounds);
 
 /* sizes.c. `size` may be NULL. A piece that the club owns, or a standard hill, is used where one suits it. */
-void pick_size(Run *run, Pick *pick, const Term *size, GString *told);
+void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told);
 
 /* How many of the club's piece are not yet spoken for. */
-int run_owned_left(const Run *run, const Owned *owned);
+int run_owned_left(const MethodRun *run, const Owned *owned);
 
 /* Stretches the pieces that can be, towards the share of the table that the method would cover. */
-void run_cover(Run *run);
+void run_cover(MethodRun *run);
 
 /* quotas.c. Settles the pick's cells, and gives the first rule whose cap it would pass, or NULL. */
-const Rule *pick_meet_caps(Run *run, Pick *pick);
+const Rule *pick_meet_caps(MethodRun *run, Pick *pick);
 
 /* Adds to `unkept` each rule whose floor or share the finished choice misses. */
-void run_check_floors(Run *run);
+void run_check_floors(MethodRun *run);
 
 /* What the picks cost from `first` on, at a step's prices. */
-int run_spent(const Run *run, const Action *action, int first);
+int run_spent(const MethodRun *run, const Action *action, int first);

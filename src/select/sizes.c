@@ -9,7 +9,7 @@
 #define OWNED_SLACK_MM 13.0 /* by which a bought piece may miss a size */
 #define LEAST_TOP_MM 45.0   /* across the top of a stack */
 
-static SizeRange usual_size(const Run *run, const Terrain *terrain)
+static SizeRange usual_size(const MethodRun *run, const Terrain *terrain)
 {
     const double longest =
         fmin(terrain->length_mm, fmin(LONGEST_USUAL_MM, LONGEST_USUAL_SHARE * run->battle->depth_mm));
@@ -31,13 +31,13 @@ static bool could_be(const Term *size, const SizeRange *thrown, Point extent)
 {
     if (size->kind != TERM_LOOKUP || size->lookup->kind != LOOKUP_PICK)
         return admits(thrown, extent, OWNED_SLACK_MM);
-    FOR_EACH_IN (const Row, row, size->lookup->rows)
+    FOR_EACH_IN (const LookupRow, row, size->lookup->rows)
         if (admits(row->result->kind == TERM_SIZE ? &row->result->size : thrown, extent, OWNED_SLACK_MM))
             return true;
     return false;
 }
 
-int run_owned_left(const Run *run, const Owned *owned)
+int run_owned_left(const MethodRun *run, const Owned *owned)
 {
     int left = owned->count;
     FOR_EACH_IN (const Pick, pick, run->picks)
@@ -47,7 +47,7 @@ int run_owned_left(const Run *run, const Owned *owned)
     return left;
 }
 
-static const Owned *find_owned(Run *run, const Terrain *terrain, const Term *size, const SizeRange *thrown)
+static const Owned *find_owned(MethodRun *run, const Terrain *terrain, const Term *size, const SizeRange *thrown)
 {
     const GArray *collection = run->scenario->preferences.collection;
     const Owned *chosen = NULL;
@@ -61,13 +61,13 @@ static const Owned *find_owned(Run *run, const Terrain *terrain, const Term *siz
     return chosen;
 }
 
-static bool is_taken(const Run *run, const StandardHill *hill)
+static bool is_taken(const MethodRun *run, const StandardHill *hill)
 {
     FOR_EACH_IN (const Pick, pick, run->picks)
         if (pick->siting->piece->hill == hill)
             return true;
     FOR_EACH (const Description, description, run->scenario->features)
-        if (description->hill && g_str_equal(description->hill->letter, hill->letter))
+        if (description->hill && !description->counted && g_str_equal(description->hill->letter, hill->letter))
             return true;
     return false;
 }
@@ -78,7 +78,7 @@ static Point extent_of(const StandardHill *hill, int layers)
     return (Point){box_width(box), box_height(box)};
 }
 
-static const StandardHill *find_standard(Run *run, const SizeRange *size, int layers)
+static const StandardHill *find_standard(MethodRun *run, const SizeRange *size, int layers)
 {
     const StandardHill *chosen = NULL;
     int seen = 0;
@@ -89,13 +89,13 @@ static const StandardHill *find_standard(Run *run, const SizeRange *size, int la
 }
 
 /* A round figure, where the range leaves a choice. */
-static double choose_within(Run *run, Range range)
+static double choose_within(MethodRun *run, Range range)
 {
     return clamp(length_to_tape(random_between(&run->random, range.least, range.most), run->battle->units), range.least,
                  range.most);
 }
 
-static double natural_width(Run *run, const Terrain *terrain, double length)
+static double natural_width(MethodRun *run, const Terrain *terrain, double length)
 {
     if (shape_is_linear(terrain->shape))
         return MIN(terrain->width_mm, length / 4);
@@ -105,7 +105,7 @@ static double natural_width(Run *run, const Terrain *terrain, double length)
                                       MAX(1.15 * stout, terrain->least_layers > 1 ? least : 0)});
 }
 
-static int choose_layers(Run *run, const Description *piece)
+static int choose_layers(MethodRun *run, const Description *piece)
 {
     const Terrain *terrain = piece->terrain;
     int layers = terrain->least_layers + random_below(&run->random, terrain->most_layers - terrain->least_layers + 1);
@@ -121,7 +121,7 @@ static void list_smaller(const Term *size, const Description *piece, Path *small
         return;
     for (double limit = piece->length_mm * piece->width_mm - 1;;) {
         Point largest = {0, 0};
-        FOR_EACH_IN (const Row, row, size->lookup->rows) {
+        FOR_EACH_IN (const LookupRow, row, size->lookup->rows) {
             const SizeRange *range = row->result->kind == TERM_SIZE ? &row->result->size : NULL;
             const Point extent = range ? (Point){range->length_mm.least, range->width_mm.least} : largest;
             if (extent.x * extent.y < limit && extent.x * extent.y > largest.x * largest.y)
@@ -134,7 +134,7 @@ static void list_smaller(const Term *size, const Description *piece, Path *small
     }
 }
 
-void pick_size(Run *run, Pick *pick, const Term *size, GString *told)
+void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told)
 {
     Description *piece = pick->siting->piece;
     g_autoptr(GPtrArray) results = g_ptr_array_new();
@@ -172,7 +172,7 @@ static double area_of(const Description *piece)
     return fill * piece->length_mm * piece->width_mm;
 }
 
-static void stretch(const Run *run, const Pick *pick, double factor)
+static void stretch(const MethodRun *run, const Pick *pick, double factor)
 {
     Description *piece = pick->siting->piece;
     const Units units = run->battle->units;
@@ -186,7 +186,7 @@ static void stretch(const Run *run, const Pick *pick, double factor)
     piece->length_mm = length;
 }
 
-void run_cover(Run *run)
+void run_cover(MethodRun *run)
 {
     enum { ROUNDS = 6 }; /* since some reach the end of their range, and the rest must make up for them */
     FOR_EACH_IN (const Demand, demand, run->method->demands) {

@@ -2,32 +2,44 @@
  * again, with all that its row had given taken back; and failing that, the step tries afresh, or goes without. */
 #include "select/run.h"
 
-#include "table/symmetry.h"
-
 enum {
     MOST_DEPTH = 100,   /* of tables and steps within one another */
     TABLE_TRIES = 20,   /* before a table gives up, and leaves it to the one that led to it */
     MOST_REDRAWS = 200, /* for one piece */
+    MOST_BLANKS = 40,   /* results in a row that buy nothing, before points are left unspent */
     MOST_TOLD = 3,      /* of those redraws */
 };
 
-static bool run_term(Run *run, const Term *term, const Frame *frame, int depth);
+static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int depth);
 
-static bool may_move(Run *run, const Node *node, int depth)
+static bool may_move(MethodRun *run, const Node *node, int depth)
 {
-    if (!run->runaway && (++run->moves > MOST_MOVES || depth > MOST_DEPTH || LENGTH(run->picks) > MOST_PIECES))
+    ++*(run->redraws ? &run->wasted : &run->moves);
+    if (!run->runaway && (run->moves > MOST_MOVES || depth > MOST_DEPTH || LENGTH(run->picks) > MOST_PIECES))
         run->runaway = node;
     return !run->runaway;
 }
 
-static void tell(Run *run, RemarkKind kind, int pick, const char *text, const char *after)
+/* Counts one more. Once too much has gone on hopeless pieces, the rest get one try each. */
+static bool may_redraw(MethodRun *run)
+{
+    return ++run->redraws < MOST_REDRAWS && run->wasted < MOST_MOVES && !run->runaway;
+}
+
+static void give_way(MethodRun *run, const Clause *clause)
+{
+    if (!g_ptr_array_find(run->unkept, clause, NULL))
+        g_ptr_array_add(run->unkept, (void *)clause);
+}
+
+static void tell(MethodRun *run, RemarkKind kind, int pick, const char *text, const char *after)
 {
     const Remark remark = {kind, g_string_chunk_insert_const(run->texts, text),
                            g_string_chunk_insert_const(run->texts, after), pick};
     g_array_append_val(run->story.remarks, remark);
 }
 
-static double throw_dice(Run *run, const Amount *amount, const char *table, int pick)
+static double throw_dice(MethodRun *run, const Amount *amount, const char *table, int pick)
 {
     const double total = amount_throw(amount, &run->random);
     const Throw throw = {table, amount->words, short_text("%g", total), pick, true};
@@ -37,7 +49,7 @@ static double throw_dice(Run *run, const Amount *amount, const char *table, int 
 }
 
 /* −1 if none is left. */
-static int draw_card(Run *run, const Lookup *lookup)
+static int draw_card(MethodRun *run, const Lookup *lookup)
 {
     bool *drawn = run->drawn[lookup->index].has;
     int left = 0, face = -1;
@@ -53,7 +65,7 @@ static int draw_card(Run *run, const Lookup *lookup)
 }
 
 /* Sets `shown` to what the players would see, or to "". */
-static int choose_face(Run *run, const Lookup *lookup, ShortText *shown)
+static int choose_face(MethodRun *run, const Lookup *lookup, ShortText *shown)
 {
     const int pick = LENGTH(run->picks);
     const int face = lookup->kind == LOOKUP_DICE
@@ -72,7 +84,7 @@ static int choose_face(Run *run, const Lookup *lookup, ShortText *shown)
     return face;
 }
 
-static void resolve(Run *run, const Term *term, GPtrArray *results, GString *told, int depth)
+static void resolve(MethodRun *run, const Term *term, GPtrArray *results, GString *told, int depth)
 {
     if (!may_move(run, term->node, depth))
         return;
@@ -83,7 +95,7 @@ static void resolve(Run *run, const Term *term, GPtrArray *results, GString *tol
         const int face = choose_face(run, term->lookup, &shown);
         if (*shown.text)
             prose_append(told, "%s\u00a0→ ", shown.text);
-        FOR_EACH_IN (const Row, row, term->lookup->rows)
+        FOR_EACH_IN (const LookupRow, row, term->lookup->rows)
             if (face >= 0 && row->faces.has[face])
                 resolve(run, row->result, results, told, depth + 1);
     } else if (term->kind != TERM_ALL) {
@@ -91,13 +103,13 @@ static void resolve(Run *run, const Term *term, GPtrArray *results, GString *tol
     }
 }
 
-void run_resolve(Run *run, const Term *term, GPtrArray *results, GString *told)
+void run_resolve(MethodRun *run, const Term *term, GPtrArray *results, GString *told)
 {
     if (term)
         resolve(run, term, results, told, 0);
 }
 
-Point run_drift(Run *run, const Action *action, int pick, GString *told)
+Point run_drift(MethodRun *run, const Action *action, int pick, GString *told)
 {
     if (random_chance(&run->random, action->stay)) {
         g_string_append(told, " stays");
@@ -113,28 +125,28 @@ Point run_drift(Run *run, const Action *action, int pick, GString *told)
 /* How far the run had got. */
 typedef struct {
     guint picks, remarks, throws;
-} Mark;
+} Checkpoint;
 
-static Mark mark_of(const Run *run)
+static Checkpoint checkpoint_of(const MethodRun *run)
 {
-    return (Mark){run->picks->len, run->story.remarks->len, run->story.throws->len};
+    return (Checkpoint){run->picks->len, run->story.remarks->len, run->story.throws->len};
 }
 
-static void take_back(Run *run, Mark mark)
+static void take_back(MethodRun *run, Checkpoint checkpoint)
 {
-    g_array_set_size(run->picks, mark.picks);
-    g_array_set_size(run->story.remarks, mark.remarks);
-    for (guint i = mark.throws; i < run->story.throws->len; i++)
+    g_array_set_size(run->picks, checkpoint.picks);
+    g_array_set_size(run->story.remarks, checkpoint.remarks);
+    for (guint i = checkpoint.throws; i < run->story.throws->len; i++)
         g_array_index(run->story.throws, Throw, i).kept = false;
 }
 
-static bool is_dropped(const Run *run)
+static bool is_dropped(const MethodRun *run)
 {
     return run->broken && run->broken->drops;
 }
 
 /* One of the club's pieces, each as likely as another; or NULL. */
-static const Owned *choose_owned(Run *run)
+static const Owned *choose_owned(MethodRun *run)
 {
     const GArray *collection = run->scenario->preferences.collection;
     const Owned *chosen = NULL;
@@ -147,16 +159,20 @@ static const Owned *choose_owned(Run *run)
     return chosen;
 }
 
-static bool run_row(Run *run, const Lookup *lookup, const Frame *frame, int depth, ShortText *shown)
+static bool run_row(MethodRun *run, const Lookup *lookup, const Frame *frame, int depth, ShortText *shown)
 {
     const Owned *owned = lookup->kind == LOOKUP_COLLECTION && run->redraws < TABLE_TRIES ? choose_owned(run) : NULL;
     if (owned)
         return run_add_pick(run, frame, owned->terrain, owned);
     const int face = choose_face(run, lookup, shown);
+    const bool second =
+        lookup->kind == LOOKUP_DICE && run->story.remarks->len &&
+        g_str_has_suffix(g_array_index(run->story.remarks, Remark, run->story.remarks->len - 1).after, "→");
     if (*shown->text)
-        tell(run, REMARK_LEAD, -1, shown->text, "\u00a0→");
+        tell(run, REMARK_LEAD, -1,
+             second ? short_text("%s\u00a0%s", lookup->dice.words.text, shown->text).text : shown->text, "\u00a0→");
     const guint remarks = run->story.remarks->len;
-    FOR_EACH_IN (const Row, row, lookup->rows)
+    FOR_EACH_IN (const LookupRow, row, lookup->rows)
         if (face >= 0 && row->faces.has[face] && !run_term(run, row->result, frame, depth + 1))
             return false;
     if (run->story.remarks->len == remarks && lookup->kind != LOOKUP_COLUMN)
@@ -164,42 +180,44 @@ static bool run_row(Run *run, const Lookup *lookup, const Frame *frame, int dept
     return true;
 }
 
-static bool run_lookup(Run *run, const Lookup *lookup, const Frame *outer, int depth)
+static bool run_lookup(MethodRun *run, const Lookup *lookup, const Frame *outer, int depth)
 {
     Frame frame = *outer;
     frame.chancy = outer->chancy || lookup->kind != LOOKUP_COLUMN;
     for (int try = 0; try < TABLE_TRIES; try++) {
-        const Mark mark = mark_of(run);
+        const Checkpoint checkpoint = checkpoint_of(run);
         ShortText shown = {""};
         if (run_row(run, lookup, &frame, depth, &shown))
             return true;
-        take_back(run, mark);
-        if (lookup->kind == LOOKUP_COLUMN || ++run->redraws > MOST_REDRAWS || run->runaway)
+        take_back(run, checkpoint);
+        if (lookup->kind == LOOKUP_COLUMN || !may_redraw(run))
             break;
         if (*shown.text && try < MOST_TOLD)
-            tell(run, REMARK_RESULT, -1, shown.text, " again");
+            tell(run, REMARK_RESULT, -1, shown.text, " (not allowed)");
     }
     return false;
 }
 
 /* A piece that no throw can mend is left out, unless a table further out may yet give something else. */
-static bool run_once(Run *run, const Term *term, const Frame *frame, int depth)
+static bool run_once(MethodRun *run, const Term *term, const Frame *frame, int depth)
 {
-    run->redraws = frame->chancy ? run->redraws : 0;
     do {
-        const Mark mark = mark_of(run);
+        const Checkpoint checkpoint = checkpoint_of(run);
         if (frame->action && frame->action->hand == HAND_TURNS)
             tell(run, REMARK_LEAD, -1, run->battle->forces[frame->owner].name, ":");
-        if (run_term(run, term, frame, depth + 1))
+        if (run_term(run, term, frame, depth + 1)) {
+            run->redraws = frame->chancy ? run->redraws : 0;
             return true;
-        take_back(run, mark);
-    } while (!frame->chancy && !run->runaway && ++run->redraws < MOST_REDRAWS);
-    if (!frame->chancy && run->broken && !g_ptr_array_find(run->unkept, &run->broken->clause, NULL))
-        g_ptr_array_add(run->unkept, (void *)&run->broken->clause);
+        }
+        take_back(run, checkpoint);
+    } while (!frame->chancy && may_redraw(run));
+    if (!frame->chancy && run->broken)
+        give_way(run, &run->broken->clause);
+    run->redraws = frame->chancy ? run->redraws : 0;
     return false;
 }
 
-static int throw_count(Run *run, const Term *term, int usual)
+static int throw_count(MethodRun *run, const Term *term, int usual)
 {
     g_autoptr(GPtrArray) results = g_ptr_array_new();
     g_autoptr(GString) told = g_string_new("");
@@ -216,7 +234,7 @@ static int throw_count(Run *run, const Term *term, int usual)
     return count;
 }
 
-static void run_move(Run *run, const Action *action)
+static void run_move(MethodRun *run, const Action *action)
 {
     g_autoptr(GArray) movable = g_array_new(FALSE, FALSE, sizeof(int));
     for (int i = 0; i < LENGTH(run->picks); i++)
@@ -234,10 +252,10 @@ static void run_move(Run *run, const Action *action)
 }
 
 /* The step's count, or its points, for one player in one cell. */
-static bool run_count(Run *run, Frame frame, int depth)
+static bool run_count(MethodRun *run, Frame frame, int depth)
 {
     const Action *action = frame.action;
-    int count = action->spends ? MOST_MOVES : throw_count(run, action->count, 1);
+    int count = action->spends ? MOST_PIECES + MOST_BLANKS : throw_count(run, action->count, 1);
     frame.first_pick = LENGTH(run->picks);
     frame.points = action->spends ? (int)throw_dice(run, &action->points, NULL, -1) : 0;
     if (!frame.halved && run_copies(run) > 1 && count > 1) {
@@ -245,7 +263,8 @@ static bool run_count(Run *run, Frame frame, int depth)
         frame.points = (frame.points + 1) / 2;
         count = action->spends ? count : (count + 1) / 2;
     }
-    for (; count > 0 && may_move(run, action->place->node, depth); count--) {
+    for (int blanks = 0; count > 0 && blanks < MOST_BLANKS && may_move(run, action->place->node, depth); count--) {
+        const guint before = run->picks->len;
         if (action->spends && run_spent(run, action, frame.first_pick) >= frame.points)
             break;
         if (action->hand == HAND_TURNS)
@@ -253,22 +272,20 @@ static bool run_count(Run *run, Frame frame, int depth)
         const bool done = run_once(run, action->place, &frame, depth);
         if (!done && frame.chancy)
             return false;
-        if (!done && action->spends)
-            break;
+        blanks = !action->spends || run->picks->len > before ? 0 : done ? blanks + 1 : MOST_BLANKS;
     }
+    if (action->spends && run_spent(run, action, frame.first_pick) < frame.points && !run->ran_out && !is_dropped(run))
+        give_way(run, &action->clause);
     return true;
 }
 
 /* Below 0 if the cell's image comes before it, and 0 if it is its own. */
-static int order_to_image(const Run *run, const Tract *cell)
+static int order_to_image(const MethodRun *run, const Tract *cell)
 {
-    Box box;
-    tract_box(cell, run->battle, -1, &box);
-    const Point way = point_sub(symmetry_image(run->battle, box_centre(box)), box_centre(box));
-    return cell->kind != TRACT_GRID || point_length(way) < 1 ? 0 : way.y < -1 || (way.y < 1 && way.x > 0) ? 1 : -1;
+    return tract_image_cell(cell, run->battle) - cell->cell;
 }
 
-static void tell_heading(Run *run, const Frame *frame)
+static void tell_heading(MethodRun *run, const Frame *frame)
 {
     const Action *action = frame->action;
     g_autoptr(GString) words = g_string_new(action->name);
@@ -281,7 +298,7 @@ static void tell_heading(Run *run, const Frame *frame)
         tell(run, REMARK_HEADING, -1, words->str, "");
 }
 
-static bool run_action(Run *run, const Action *action, const Frame *outer, int depth)
+static bool run_action(MethodRun *run, const Action *action, const Frame *outer, int depth)
 {
     /* Under a symmetry, twins serve the second player, or the second half of the cells. */
     const bool halves = run_copies(run) > 1 && !outer->halved;
@@ -304,7 +321,7 @@ static bool run_action(Run *run, const Action *action, const Frame *outer, int d
     return true;
 }
 
-static bool run_term(Run *run, const Term *term, const Frame *frame, int depth)
+static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int depth)
 {
     if (!may_move(run, term->node, depth))
         return true;
@@ -324,7 +341,7 @@ static bool run_term(Run *run, const Term *term, const Frame *frame, int depth)
     return true;
 }
 
-void run_steps(Run *run)
+void run_steps(MethodRun *run)
 {
     run->turn = random_below(&run->random, run->battle->force_count);
     run_term(run, run->method->steps, &(Frame){.owner = -1}, 0);

@@ -59,7 +59,9 @@ static void record_remarks(const Story *story, const Outcome *outcomes, Node *li
         prose_list(text, last && last->kind == REMARK_LEAD ? " " : listed ? ", " : "; ", "%s", remark->text);
         if (remark->pick >= 0)
             add_number(text, outcome_of(story, outcomes, remark->pick));
-        prose_append(text, "%s", remark->after);
+        const Outcome *outcome = outcome_of(story, outcomes, remark->pick);
+        prose_append(text, "%s%s", remark->after,
+                     outcome && outcome->feature && outcome->displaced ? ", and is moved aside to fit" : "");
         last = remark;
     }
     add_paragraph(list, heading, text);

@@ -90,7 +90,7 @@ double phrase_breadth(const Battle *battle, const Feature *feature)
 
 char *phrase_size(const Battle *battle, const Feature *feature)
 {
-    if (feature->path)
+    if (!feature_is_piece(feature))
         return prose("%s\u00a0long, %s%s\u00a0wide", length_tape(path_length(feature->path), battle->units).text,
                      feature->terrain->shape == SHAPE_SEA ? "about " : "",
                      length_fine(phrase_breadth(battle, feature), battle->units).text);

@@ -56,7 +56,7 @@ GPtrArray *stations_list(const Map *map)
     FOR_EACH (const Feature, feature, table->features) {
         GArray *stations = g_array_new(FALSE, FALSE, sizeof(Station));
         g_ptr_array_add(all, stations);
-        if (!feature->path || feature_is_border(feature) || !map_shows(map, feature))
+        if (feature_is_piece(feature) || feature_is_border(feature) || !map_shows(map, feature))
             continue;
         g_autoptr(Path) bends = find_bends(feature);
         for (int i = 0; i < bends->count; i++)

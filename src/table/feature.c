@@ -77,6 +77,19 @@ bool feature_joins(const Feature *feature, const Feature *before)
            point_distance(feature->mark, before->mark) < feature->terrain->length_mm + ABUTTING_MM;
 }
 
+bool feature_is_piece(const Feature *feature)
+{
+    enum { LONGEST_MM = 320, STRAY_MM = 15 };
+    const Shape shape = feature->terrain->shape;
+    if (!feature->path || (shape != SHAPE_HEDGE && shape != SHAPE_RAVINE && shape != SHAPE_WADI))
+        return !feature->path;
+    g_autoptr(Path) local = path_moved(feature->path, pose_invert(feature_pose(feature)));
+    const Box extent = path_bounds(local);
+    return !feature_is_border(feature) && box_width(extent) < LONGEST_MM &&
+           point_length(box_centre(extent)) < STRAY_MM &&
+           box_height(extent) < (shape == SHAPE_HEDGE ? 1 : 3 * STRAY_MM);
+}
+
 /* Its mark will do if it is near enough the middle by either reckoning, so that an author's round figures stay. An
  * older table's mark may be far from it. The middle of a horseshoe is no part of it, so there the thickest place must
  * do. */

@@ -95,6 +95,10 @@ static inline bool feature_continues(const Feature *feature, const Feature *befo
 /* Whether the two are lengths of one wall, end to end. */
 bool feature_joins(const Feature *feature, const Feature *before);
 
+/* Whether it is laid whole, by its middle and a direction, and not point by point: an area, or a short straight line
+ * such as one length of hedge. */
+bool feature_is_piece(const Feature *feature);
+
 /* What the tape goes to: a stacked piece's mark, and a flat one's middle. */
 Point feature_tape_point(const Feature *feature);
 

@@ -20,6 +20,14 @@ void bounds_add(GArray *bounds, Stance stance, const GPtrArray *rings, const Cla
     g_array_append_val(bounds, bound);
 }
 
+bool bounds_have(const GArray *bounds, Stance stance)
+{
+    FOR_EACH_IN (const Bound, bound, bounds)
+        if (bound->stance == stance)
+            return true;
+    return false;
+}
+
 static bool holds_all(const PathIndex *rim, const Path *outline)
 {
     for (int i = 0; i < outline->count; i++)

@@ -28,6 +28,8 @@ typedef struct {
 GArray *bounds_new(void);
 void bounds_add(GArray *bounds, Stance stance, const GPtrArray *rings, const Clause *clause);
 
+bool bounds_have(const GArray *bounds, Stance stance);
+
 /* The first that an outline with this middle breaks, or NULL. */
 const Bound *bounds_broken(const GArray *bounds, const Path *outline, Point middle);
 
@@ -50,6 +52,13 @@ struct Siting {
 
 Siting *siting_new(const Terrain *terrain);
 void siting_free(Siting *siting);
+
+/* Whether its scenario or its method would have it go without a twin. */
+static inline bool request_is_alone(const Request *request)
+{
+    const Description *description = request->siting ? request->siting->piece : request->description;
+    return request->kind == REQUEST_WALL || (description && description->alone);
+}
 
 typedef enum {
     DEMAND_GAP,   /* millimetres between `of` and `from` */

@@ -88,6 +88,8 @@ static Node *replace(Node *map, int index, Node *child)
 
 Node *node_set(Node *map, const char *key, Node *child)
 {
+    if (g_strcmp0(child->key, key) != 0)
+        g_clear_pointer(&child->typed_key, g_free);
     g_free(child->key);
     child->key = g_strdup(key);
     return replace(map, find(map, key), child);

@@ -7,7 +7,9 @@ int main(int argc, char **argv)
 {
     const int count = argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : 500;
     for (int index = 0; index < count; index++) {
-        g_autofree char *text = index % 5 == 4 ? varied_features(index) : varied_scenario(index);
+        g_autofree char *text = index % 5 == 4   ? varied_features(index)
+                                : index % 5 == 3 ? varied_method(index)
+                                                 : varied_scenario(index);
         g_autoptr(Fight) fight = fight_new("%s", text);
         g_autoptr(Table) table = fight_roll(fight, index);
         g_autofree char *saved = saved_text(table);

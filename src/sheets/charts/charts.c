@@ -16,7 +16,13 @@ static char *make_subtitle(const Table *table)
             "The terrain of this table, after Chainmail and Arid Worlds. A ruling is ours, where they are silent.");
     g_autofree char *credit = procedure_credit(table->procedure);
     const char *inputs = node_get(table->procedure, "inputs")->text;
-    return prose("%s%s%s", credit, *inputs ? " · " : "", inputs);
+    const char *after = node_get(table->procedure, "after")->text;
+    const bool titled = g_str_equal(node_get(table->procedure, "title")->text, table->battle.title);
+    return prose("%s%s%s%s",
+                 !titled  ? credit
+                 : *after ? "After "
+                          : "How its terrain is chosen",
+                 titled ? after : "", *inputs ? " · " : "", inputs);
 }
 
 void print_charts(Document *document, const Rules *rules, const Table *table)

@@ -2,7 +2,7 @@
 
 #include "table/procedure.h"
 
-enum { SHORT_CELL_CHARS = 34 }; /* with no longer cell than this, a table fits half the page */
+enum { SHORT_CELL_CHARS = 110 }; /* with no longer cell than this, a table fits half the page */
 
 static void add_list(Chart *chart, const char *heading, const Node *list, bool numbered)
 {
@@ -20,7 +20,7 @@ static bool is_narrow(const Node *rows)
 {
     FOR_EACH (const Node, row, rows->items)
         for (int i = 0; i < node_count(row); i++)
-            if (i > 1 || g_utf8_strlen(node_at(row, i)->text, -1) > SHORT_CELL_CHARS * (node_count(row) == 1 ? 4 : 1))
+            if (i > 1 || g_utf8_strlen(node_at(row, i)->text, -1) > SHORT_CELL_CHARS)
                 return false;
     return true;
 }
@@ -34,7 +34,7 @@ static bool add_table(Column *column, const Node *table)
     bool starred = false;
     for (int i = 0; i < count; i++)
         headings[i] =
-            (Heading){node_at(heads, i)->text, i ? 5.0 / MIN(count - 1, 3) : 1, ALIGN_LEFT, i == 0 && count > 1};
+            (Heading){node_at(heads, i)->text, i ? 4.0 / MIN(count - 1, 3) : 1, ALIGN_LEFT, i == 0 && count > 1};
     const int first = LENGTH(column->strips);
     column_heading(column, node_get(table, "title")->text);
     Grid *grid = grid_new(column, type_body(column->document->theme), headings);
@@ -54,7 +54,8 @@ static bool add_table(Column *column, const Node *table)
     return starred;
 }
 
-static void add_tables(Chart *chart, const Node *tables, bool narrow)
+/* Returns whether any is marked. */
+static bool add_tables(Chart *chart, const Node *tables, bool narrow)
 {
     const int across = narrow && box_width(chart->sheet.body) > 150 ? 2 : 1;
     g_autoptr(Column) column = column_new(chart->sheet.document, sheet_column_width(&chart->sheet, across));
@@ -62,18 +63,21 @@ static void add_tables(Chart *chart, const Node *tables, bool narrow)
     FOR_EACH (const Node, table, tables->items)
         if (is_narrow(node_get(table, "rows")) == narrow)
             starred = add_table(column, table) || starred;
-    if (starred)
-        column_text(column, type_small(chart->sheet.theme), NULL, "★ marks the one that this table uses.");
     if (column->strips->len)
         sheet_flow(&chart->sheet, column, across);
+    return starred;
 }
 
 void chart_method(Chart *chart)
 {
     const Node *procedure = chart->table->procedure;
     add_list(chart, "Steps", node_get(procedure, "steps"), true);
-    add_tables(chart, node_get(procedure, "charts"), false);
-    add_tables(chart, node_get(procedure, "charts"), true);
+    const bool wide_starred = add_tables(chart, node_get(procedure, "charts"), false);
+    if (add_tables(chart, node_get(procedure, "charts"), true) || wide_starred) {
+        g_autoptr(Column) column = column_new(chart->sheet.document, box_width(chart->sheet.body));
+        column_text(column, type_small(chart->sheet.theme), NULL, "★ marks what was chosen for this battle.");
+        sheet_flow(&chart->sheet, column, 1);
+    }
     add_list(chart, "Rules for laying", node_get(procedure, "rules"), false);
     add_list(chart, "About this method", node_get(procedure, "notes"), false);
 }

@@ -145,7 +145,7 @@ GArray *measures_place_points(const Placer *placer)
     FOR_EACH (const Feature, feature, map->table->features) {
         if (!map_shows(map, feature))
             continue;
-        if (!feature->path && !feature_is_wall(feature))
+        if (feature_is_piece(feature) && !feature_is_wall(feature))
             place_mark(placer, feature);
         FOR_EACH_IN (const Station, station, stations_of(stations, feature)) {
             const Point at = map_point(map, station->at);

@@ -42,7 +42,7 @@ static char *name_of(const Battle *battle, const Feature *feature)
 
 static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *feature)
 {
-    const bool lengths = feature->path && !feature->owned;
+    const bool lengths = !feature_is_piece(feature) && !feature->owned;
     KitItem *item =
         add_item(kit, (KitItem){.name = name_of(battle, feature),
                                 .count = feature->owned ? feature->owned_count : 1,
@@ -52,7 +52,7 @@ static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *fea
                                 .to_make = feature->to_make,
                                 .points = feature_is_wall(feature) ? feature->terrain->points : 0});
     const Box extent = feature_extent(feature);
-    if (!feature->path)
+    if (feature_is_piece(feature))
         path_add(item->sizes, (Point){box_width(extent), box_height(extent)});
     if (feature->terrain->painter == PAINTER_WOODED_CONTOURS && !feature->owned)
         add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});

@@ -133,7 +133,7 @@ static void add_card_row(Grid *grid, const Table *table, int index)
 
 static bool has_row(const Map *map, const Feature *feature)
 {
-    return map_shows(map, feature) && (!feature->path || feature_is_border(feature));
+    return map_shows(map, feature) && (feature_is_piece(feature) || feature_is_border(feature));
 }
 
 /* Returns whether there were any. */

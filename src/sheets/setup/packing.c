@@ -82,8 +82,10 @@ static char *describe_size(const KitItem *item, Box sizes, Units units)
     return g_str_equal(least.text, most.text) ? g_strdup(least.text) : prose("%s to %s", least.text, most.text);
 }
 
-/* Returns the first entry that is not in the row. `stock` is how many of the club's are left. */
-static const Entry *add_row(Grid *grid, const Entry *first, const Entry *end, int tables, Units units, int *stock)
+enum { PIECE, SIZE, HOW_MANY, LENGTH_IN_ALL, OWNED, LACKING, GUTTER, TABLES, CELLS };
+
+/* Adds the row's cells. Returns the first entry that is not in it. `stock` is how many of the club's are left. */
+static const Entry *add_row(GPtrArray *cells, const Entry *first, const Entry *end, int tables, Units units, int *stock)
 {
     enum { MOST_LISTED_CHARS = 60 };
     const KitItem *item = first->item;
@@ -103,35 +105,58 @@ static const Entry *add_row(Grid *grid, const Entry *first, const Entry *end, in
     }
     const int owned = MIN(*stock, count), short_by = item->to_make || item->stock ? count - owned : 0;
     *stock -= owned;
-    g_autofree char *name = words_capitalise(item->name), *size = describe_size(item, sizes, units),
-                    *which = list_tables(needs, tables);
-    grid_row(grid,
-             NAMES(name, size, short_text("%d", count).text, length_mm > 0 ? length_tape(length_mm, units).text : "",
-                   item->stock ? short_text("%d", item->stock).text : "",
-                   short_by ? short_text("%d", short_by).text : "", "",
-                   strlen(which) > MOST_LISTED_CHARS ? short_text("%d of them", needing).text : which),
-             6);
+    g_autofree char *which = list_tables(needs, tables);
+    char *row[CELLS] = {[PIECE] = words_capitalise(item->name),
+                        [SIZE] = describe_size(item, sizes, units),
+                        [HOW_MANY] = prose("%d", count),
+                        [LENGTH_IN_ALL] = g_strdup(length_mm > 0 ? length_tape(length_mm, units).text : ""),
+                        [OWNED] = item->stock ? prose("%d", item->stock) : g_strdup(""),
+                        [LACKING] = short_by ? prose("%d", short_by) : g_strdup(""),
+                        [GUTTER] = g_strdup(" "),
+                        [TABLES] = strlen(which) > MOST_LISTED_CHARS ? prose("%d of them", needing) : g_strdup(which)};
+    for (int i = 0; i < CELLS; i++)
+        g_ptr_array_add(cells, row[i]);
     return entry;
+}
+
+/* A column that would be empty is left out. */
+static void add_grid(Column *column, const GPtrArray *cells)
+{
+    static const Heading ALL[CELLS] = {{"Piece", 3.6, ALIGN_LEFT, true},
+                                       {"Size", 3.6, ALIGN_LEFT, false},
+                                       {"How many", 1.6, ALIGN_RIGHT, false},
+                                       {"Length in all", 1.9, ALIGN_RIGHT, false},
+                                       {"The club owns", 1.9, ALIGN_RIGHT, false},
+                                       {"To make or borrow", 1.9, ALIGN_RIGHT, false},
+                                       {" ", 0.4, ALIGN_LEFT, false},
+                                       {"For tables", 2.6, ALIGN_LEFT, false}};
+    bool used[CELLS] = {[PIECE] = true};
+    FOR_EACH (const char, cell, cells)
+        used[cell_at % CELLS] |= *cell != '\0';
+    Heading headings[CELLS + 1] = {{0}};
+    for (int i = 0, count = 0; i < CELLS; i++)
+        if (used[i])
+            headings[count++] = ALL[i];
+    Grid *grid = grid_new(column, type_body(column->document->theme), headings);
+    for (int first = 0; first < LENGTH(cells); first += CELLS) {
+        const char *row[CELLS];
+        for (int i = 0, count = 0; i < CELLS; i++)
+            if (used[i])
+                row[count++] = cells->pdata[first + i];
+        grid_row(grid, row, 6);
+    }
+    grid_finish(grid);
 }
 
 static void add_rows(Column *column, const GArray *entries, int tables, Units units)
 {
-    Grid *grid = grid_new(column, type_body(column->document->theme),
-                          (Heading[]){{"Piece", 3.6, ALIGN_LEFT, true},
-                                      {"Size", 3.6, ALIGN_LEFT, false},
-                                      {"How many", 1.3, ALIGN_RIGHT, false},
-                                      {"Length in all", 1.5, ALIGN_RIGHT, false},
-                                      {"The club owns", 1.5, ALIGN_RIGHT, false},
-                                      {"To make or borrow", 1.8, ALIGN_RIGHT, false},
-                                      {" ", 0.3, ALIGN_LEFT, false},
-                                      {"For tables", 2.6, ALIGN_LEFT, false},
-                                      {0}});
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     const Entry *first = &g_array_index(entries, Entry, 0), *end = first + entries->len;
     int stock = 0;
-    for (const Entry *entry = first; entry < end; entry = add_row(grid, entry, end, tables, units, &stock))
+    for (const Entry *entry = first; entry < end; entry = add_row(cells, entry, end, tables, units, &stock))
         if (entry == first || compare_kinds(entry[-1].item, entry->item) != 0)
             stock = entry->item->stock;
-    grid_finish(grid);
+    add_grid(column, cells);
 }
 
 void print_packing_list(Document *document, const GPtrArray *tables)

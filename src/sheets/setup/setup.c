@@ -195,7 +195,7 @@ static bool is_crowded(const Sheet *sheet, const Table *table)
     const Box body = sheet_body(sheet, sheet_size(sheet, false));
     double height = map_extent(battle, map_ratio_to_fit(sheet->document, battle, body, false)).y + FIXED_WORDS_MM;
     FOR_EACH (const Feature, feature, table->features)
-        height += feature->path ? COURSE_WORDS_MM : PIECE_WORDS_MM;
+        height += feature_is_piece(feature) ? PIECE_WORDS_MM : COURSE_WORDS_MM;
     return height > box_height(body);
 }
 

@@ -1,0 +1,127 @@
+#include "method/read.h"
+
+#include "method/explain.h"
+#include "method/reader.h"
+
+enum { MOST_NAMED = 100, MOST_NOTES = 20 };
+
+/* NULL unless it is a map, and within the limit. */
+static const Node *read_section(Report *report, const Node *tree, const char *key)
+{
+    const Node *map = node_get(tree, key);
+    const int count = read_entry_count(report, map, MOST_NAMED);
+    return count && count == LENGTH(map->items) ? map : NULL;
+}
+
+static void read_goal(MethodReader *reader, const Node *entry)
+{
+    Report *report = reader->report;
+    const Node *count = read_entry(report, entry, "count", NAMES("count", "in", "name", "reach")),
+               *reach = node_get(entry, "reach");
+    const Amount reach_length = span_read(&reader->scope, reach);
+    Goal goal = {.count = count ? count_read(&reader->scope, count) : (Amount){.plus = 1, .unit = 1, .words = {"1"}},
+                 .reach_mm = reach ? MIN(amount_least(&reach_length), REACH_RANGE_MM.most) : USUAL_REACH_MM,
+                 .span = entry->span};
+    goal.post = (Post)read_choice(report, node_get(entry, "in"), "place for an objective",
+                                  NAMES("between", "centre|center|middle", "zones|zone"), POST_BETWEEN);
+    goal.name = read_short_text(report, node_get(entry, "name"), LIMIT_NAME_CHARS, "");
+    g_array_append_val(reader->method->goals, goal);
+}
+
+static void read_goals(MethodReader *reader, const Node *list)
+{
+    for (int i = 0; !read_says(list, "none|no") && i < read_count(reader->report, list, LIMIT_OBJECTIVES); i++)
+        read_goal(reader, node_at(list, i));
+    double most = 0;
+    FOR_EACH_IN (const Goal, goal, reader->method->goals)
+        most += amount_most(&goal->count);
+    if (most > LIMIT_OBJECTIVES)
+        read_fault(reader->report, list, "these are up to %g objectives, past the limit of %d", most, LIMIT_OBJECTIVES);
+}
+
+/* Each definition is checked once here, whether or not it is used. */
+static void check_names(MethodReader *reader)
+{
+    Tract tract;
+    for (int i = 0; reader->atlas.defined && i < LENGTH(reader->atlas.defined->items); i++)
+        if (read_map(reader->report, reader->atlas.defined->items->pdata[i], NULL))
+            tract_read(&reader->atlas, reader->atlas.defined->items->pdata[i], NULL, &tract);
+    MethodReader untagged = *reader;
+    untagged.tags = NULL;
+    for (int i = 0; reader->tags && i < LENGTH(reader->tags->items); i++)
+        kinds_read(&untagged, reader->tags->items->pdata[i]);
+}
+
+static void read_words(Report *report, const Node *tree)
+{
+    const Node *notes = node_get(tree, "notes");
+    for (const char *const *key = NAMES("title", "after", "about"); *key; key++)
+        read_short_text(report, node_get(tree, *key), LIMIT_TITLE_CHARS, NULL);
+    for (int i = 0; i < read_count(report, notes, MOST_NOTES); i++)
+        read_text(report, node_at(notes, i), NULL);
+}
+
+static Method *method_new(void)
+{
+    Method *method = g_new(Method, 1);
+    *method = (Method){.settings = g_array_new(FALSE, FALSE, sizeof(Setting)),
+                       .terms = g_ptr_array_new_with_free_func((GDestroyNotify)term_free),
+                       .lookups = g_ptr_array_new_with_free_func((GDestroyNotify)lookup_free),
+                       .rules = g_ptr_array_new_with_free_func(g_free),
+                       .demands = g_array_new(FALSE, FALSE, sizeof(Demand)),
+                       .goals = g_array_new(FALSE, FALSE, sizeof(Goal)),
+                       .texts = g_string_chunk_new(256)};
+    return method;
+}
+
+Method *method_read(Report *report, const Node *tree, const Rules *rules, const Battle *battle, bool objectives)
+{
+    const int faults = report_error_count(report);
+    Method *method = method_new();
+    read_map(report, tree,
+             NAMES("name", "title", "after", "about", "notes", "inputs", "with", "table", "deployment", "objectives",
+                   "symmetry", "terrain", "effects", "tags", "regions", "tables", "rules", "steps"));
+    method->name = read_short_text(report, node_get(tree, "name"), LIMIT_NAME_CHARS, "house method");
+    read_words(report, tree);
+    MethodReader reader = {report, rules, {report, battle, method->settings}, .method = method};
+    reader.atlas = (Atlas){&reader.scope, method->texts, read_section(report, tree, "regions")};
+    reader.tables = read_section(report, tree, "tables");
+    reader.tags = read_section(report, tree, "tags");
+    const int before_names = report_error_count(report);
+    settings_read(&reader.scope, rules, tree);
+    check_names(&reader);
+    /* Each use of a faulty name would be a second message for the same mistake. */
+    if (report_error_count(report) > before_names)
+        return method;
+
+    const Node *steps = node_get(tree, "steps"), *list = node_get(tree, "rules");
+    Term *all = term_new(&reader, TERM_ALL, steps);
+    method->steps = all;
+    for (int i = 0; i < read_count(report, steps, MOST_NAMED); i++)
+        g_ptr_array_add(all->all, (void *)term_read(&reader, node_at(steps, i), SORT_PIECE));
+    for (int i = 0; i < read_count(report, list, MOST_RULES); i++)
+        rule_read(&reader, node_at(list, i));
+    read_goals(&reader, node_get(tree, "objectives"));
+    if (!objectives)
+        g_array_set_size(method->goals, 0);
+    if (report_error_count(report) == faults)
+        lookups_check(&reader);
+    if (report_error_count(report) == faults)
+        explain_method(method, tree, rules, battle);
+    return method;
+}
+
+void method_free(Method *method)
+{
+    if (!method)
+        return;
+    g_array_unref(method->settings);
+    g_ptr_array_unref(method->terms);
+    g_ptr_array_unref(method->lookups);
+    g_ptr_array_unref(method->rules);
+    g_array_unref(method->demands);
+    g_array_unref(method->goals);
+    node_free(method->procedure);
+    g_string_chunk_free(method->texts);
+    g_free(method);
+}

@@ -1,0 +1,239 @@
+"""The method format, symmetry, and what the other commands make of them."""
+import collections
+import json
+import math
+import re
+
+import pytest
+from shapely.geometry import Point, box
+
+import games
+import measure
+from conftest import EXAMPLES, ROOT
+
+BUILT_IN = list(games.GAMES)
+
+
+def roll(sandtable, method, *flags, scenario="", warns=None):
+    sandtable.write("club.yaml", method)
+    done = sandtable("roll", "-", "--method", "club.yaml", "--json", *flags, input=scenario or "table: 6x4ft")
+    assert warns in done.stderr if warns else done.stderr == ""
+    return games.Table(json.loads(done.stdout))
+
+
+def words(sandtable, *arguments):
+    sandtable(*arguments, "-o", "out.pdf")
+    return " ".join(measure.text(*measure.opened(sandtable.folder / "out.pdf")).split()).lower()
+
+
+def test_the_list_has_every_built_in_method_and_its_inputs(sandtable):
+    listed = {entry["name"]: [each["name"] for each in entry["inputs"]] for entry in sandtable.json("methods")}
+    assert set(listed) == {"chainmail", "none", *(path.stem for path in (ROOT / "data" / "methods").iterdir())}
+    assert listed["dba"] == ["home", "bw"] and "style: alternating, scattered" in sandtable("methods").stdout
+
+
+def test_a_copy_of_a_built_in_method_has_the_same_powers(sandtable):
+    tables = [sandtable.json("roll", "--method", name) for name in ("dba", ROOT / "data" / "methods" / "dba.yaml")]
+    assert tables[0]["features"] == tables[1]["features"] != []
+
+
+@pytest.mark.parametrize("method, message, line", [
+    ("steps:\n- place: {roll: 2d6, 2..6: woods, 8..12: hill}", "no row for 7", 2),
+    ("steps: t\ntables:\n  t:\n    roll: d6\n    1..4: woods\n    4..6: hill", "two rows are for 4", 6),
+    ("steps:\n- {roll: d6, 1..7: woods}", "D6 cannot give 7", 2),
+    ("steps:\n- {draw: cards, ace..queen: woods}", "no row for king of hearts", 2),
+    ("steps:\n- place: wods", "did you mean `woods`", 2),
+    ("steps:\n- {place: woods, in: nort}", "did you mean `north`", 2),
+    ("steps: woods\nrules:\n- {of: wet, most: 1}", "unknown terrain or tag `wet`", 3),
+    ("steps: a\ntables:\n  a: {pick: [b]}\n  b: {roll: d2, 1: a, 2: [woods, b]}", "leads to other tables for ever", 4),
+    ("steps: a\ntables:\n  a: {roll: d20, 1: nothing, other: [a, a, a]}", "does not come to an end", 3),
+    ("steps:\n- {place: woods, count: 1000000}", "past the limit of 300", 2),
+    ("steps:\n- {count: 100, place: {count: 100, place: {count: 100, place: nothing}}}", "20,000 steps", 2),
+    ("steps:\n- {count: 100, place: {count: 100, place: woods}}", "limit of 300 pieces", 2),
+    ("steps: t\ninputs: {land: [a, b]}\ntables:\n  t: {for: land, a: woods}", "no result for `b`", 4),
+    ("steps: farm\ntables:\n  farm: [field, hedge]", "does not say how its row is chosen", 3),
+    ("steps:\n- {place: woods, size: 6x4}", "with its unit", 2)])
+def test_a_faulty_method_gets_one_located_error(sandtable, method, message, line):
+    sandtable.write("club.yaml", method)
+    said = sandtable("check", "--method", "club.yaml", status=1).stderr
+    assert message in said and f"club.yaml:{line}:" in said and said.count("error:") == 1
+
+
+@pytest.mark.parametrize("scenario, message", [
+    ("method: dbaa", "did you mean `dba`"), ("method: {name: dba, home: hily}", "did you mean `hilly`"),
+    ("method: {name: dba, hom: hilly}", "did you mean `home`"), ("method: lost.yaml", "lost.yaml"),
+    ("steps: woods", "this file is a method")])
+def test_a_faulty_choice_of_method_is_explained(sandtable, scenario, message):
+    assert message in sandtable("check", "-", input=scenario, status=1).stderr
+
+
+@pytest.mark.parametrize("method, rule, pieces", [
+    ("rules: {gap: 90in}\nsteps: {place: ruin, count: 3}", "at least 90″ apart", 1),
+    ("rules: {of: marsh, least: 1}\nsteps: ruin", "Marsh: at least 1", 1),
+    ("rules: {of: ruin, most: 2}\nsteps: {place: ruin, count: 5}", "Ruin: at most 2", 2),
+    ("rules: {most: 1, each: {grid: 24in}}\nsteps: {place: ruin, count: 100}", "at most 1 in each cell", 6),
+    ("rules: {span: 6in}\nsteps: ruin", "no empty span wider than 6″", 1),
+    ("rules: {cover: 50%}\nsteps: ruin", "cover about 50%", 1),
+    ("rules: {of: objectives, gap: 60in}\nobjectives: 3\nsteps: ruin", "Objectives: at least 60″ apart", 1),
+    ("steps: {place: {deck: {ruin: 2}}, spend: 5}", "this deck ran out", 2),
+    ("steps: {place: ruin, size: 14x9in, spend: 2, costs: {8in: 1, larger: 3}}", "until 2 points are spent", 0)])
+def test_a_rule_that_cannot_be_kept_gives_a_table_and_is_named(sandtable, method, rule, pieces):
+    assert len(roll(sandtable, method, warns=rule).pieces) == pieces
+
+
+def test_a_limit_holds_for_each_player_in_each_quarter(sandtable):
+    table = roll(sandtable, "rules: {most: 1, each: [player, quarter]}\nsteps: {place: ruin, count: 8, by: turns}")
+    lots = {(piece.force, piece.shape.centroid.x < 36, piece.shape.centroid.y < 24) for piece in table.pieces}
+    assert len(lots) == len(table.pieces) == 8
+
+
+def test_a_piece_starts_at_its_cells_centre_and_scatters(sandtable):
+    table = roll(sandtable, "steps: {each: {grid: 3x1}, place: ruin, size: 2x2in, at: centre, scatter: d6in}")
+    starts = [Point(x, 24) for x in (12, 36, 60)]
+    gone = [start.distance(piece.shape.centroid) for start, piece in zip(starts, table.pieces, strict=True)]
+    assert gone == pytest.approx([int(throw["throw"]) for throw in table.throws("D6″")], abs=0.01)
+
+
+def test_a_fixed_drawing_is_laid_as_written(sandtable):
+    table = roll(sandtable, "rules: {gap: 0in}\nsymmetry: turn\nsteps:\n"
+                            "- {place: ruin, size: 12x6in, at: [6in, 3in], angle: 0}\n"
+                            "- {place: ruin, size: 6x4in, at: [14in, 3in], angle: 90}\n"
+                            "- {place: hill, size: 10x8in, at: centre}")
+    hill, *ruins = table.pieces
+    assert "twin" not in hill.entry and hill.shape.contains(Point(36, 24))
+    for piece, wanted in zip(ruins, [(0, 0, 12, 6), (60, 42, 72, 48), (12, 0, 16, 6), (56, 42, 60, 48)], strict=True):
+        assert piece.shape.hausdorff_distance(box(*wanted)) < 0.03
+
+
+def test_a_line_keeps_to_its_regions(sandtable):
+    [river] = roll(sandtable, "steps: {place: river, outside: centre}").pieces
+    assert not river.shape.intersects(box(18, 12, 54, 36))
+
+
+def test_the_scenario_overrides_the_methods_defaults(sandtable):
+    scenario = "method: tournament\ntable: 6x4ft\nsymmetry: none\ndeployment: none\nobjectives: 2"
+    saved = sandtable("roll", "-", "--json", input=scenario).stdout
+    again = sandtable("roll", "-", "--json", input=sandtable("pin", "-", "--keep", "none", input=saved).stdout).stdout
+    for table in games.Table(json.loads(saved)), games.Table(json.loads(again)):
+        assert (table.size, table.zones, len(table.objectives), len(table.pieces)) == ((72, 48), [], 2, 12)
+        assert not any("twin" in piece.entry for piece in table.pieces)
+
+
+def test_an_input_follows_the_hex_and_the_ground_follows_the_input(sandtable):
+    assert "home: dry" in sandtable("roll", "--method", "dba", "--terrain", "arid").stdout
+    assert sandtable.json("roll", "--method", "{name: squares, country: desert}")["forces"][0]["terrain"] == "arid"
+    table = games.Table(sandtable.json("roll", "--method", "{name: dba, home: forest, bw: 1in}"))
+    woods = [piece.size for piece in table.pieces if piece.kind == "woods"]
+    assert woods and all(any(math.dist(size, given) < 0.05 for given in games.DBA_SIZES) for size in woods)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_pack_is_clean_and_has_nothing_of_chainmail(sandtable, name):
+    paper, theme = [("a4", "colour"), ("letter", "ink-saver")][BUILT_IN.index(name) % 2]
+    text = words(sandtable, "build", "--method", name, "--paper", paper, "--theme", theme, "--only",
+                 "setup,layout,chart,cards")
+    sandtable.proof("out.pdf")
+    assert "how it was chosen" in text and "steps" in text and "unofficial" in text
+    assert not re.search(r"chainmail|ground scale|\byd\b|half speed|no charges|contact|blank|\d′|ogres", text)
+
+
+def test_the_chart_has_the_tables_and_a_saved_table_needs_no_file(sandtable):
+    method = sandtable.write("club.yaml", (EXAMPLES / "methods" / "magazine.yaml").read_text().replace("tarn", "Lava Pit"))
+    first = words(sandtable, "build", "--method", "{name: club.yaml, country: highland}", "--only", "setup,chart")
+    assert "card farmland highland ★ ace village lava pit 2–4 field and hedge a throw on “height”" in first
+    assert "d6 terrain 1–3 low hill 4–5 hill 6 high hill" in first
+    pinned = sandtable("pin", "--method", "{name: club.yaml, country: highland}", "--keep", "none").stdout
+    method.unlink()
+    sandtable.write("pinned.yaml", pinned)
+    (sandtable.folder / "out.table.json").rename(sandtable.folder / "saved.json")
+    assert words(sandtable, "build", "saved.json", "--only", "setup,chart") == first
+    assert words(sandtable, "build", "pinned.yaml", "--only", "setup,chart") == first
+    assert "seed 2" in words(sandtable, "compare", "saved.json", "--count", 2)
+
+
+@pytest.mark.parametrize("scenario", [f"method: {name}\nseed: 3" for name in BUILT_IN] + [
+    "method: {name: old-world, style: scattered}", "terrain: hills\nlines: [road]\nsymmetry: mirror"])
+def test_pinning_everything_gives_the_table_again(sandtable, scenario):
+    first = sandtable("roll", "-", "--json", input=scenario).stdout
+    pinned = sandtable("pin", "-", "--keep", "all", input=first)
+    again = sandtable("roll", "-", "--json", input=pinned.stdout)
+    assert pinned.stderr == again.stderr == ""
+    for a, b in zip(*(games.Table(json.loads(text)).pieces for text in (first, again.stdout)), strict=True):
+        assert a.kind == b.kind and a.shape.hausdorff_distance(b.shape) < 2 / games.INCH
+
+
+def test_a_pin_takes_the_place_of_its_like_under_a_new_seed(sandtable):
+    pinned = sandtable("pin", "--method", "tournament", "--keep", "8").stdout
+    first, table = (games.Table(sandtable.json("roll", *given)) for given in (
+        ("--method", "tournament"), (sandtable.write("pinned.yaml", pinned), "--seed", 9)))
+    assert collections.Counter(round(piece.size[0]) for piece in table.pieces) == {12: 6, 10: 2, 6: 4}
+    assert min(first.pieces[7].shape.hausdorff_distance(piece.shape) for piece in table.pieces) < 0.02
+    games.check_twins(table, "turn")
+
+
+def test_a_method_uses_the_clubs_pieces(sandtable):
+    owned = "collection: [{kind: pond, size: 10x6in, count: 2}, {kind: hill, size: 6x4.5in, count: 9}]\n"
+    table = games.Table(json.loads(sandtable("roll", "-", "--json", input=owned + "method: old-world").stdout))
+    assert all("owned" in piece.entry for piece in table.pieces) and table.kinds["pond"] <= 2
+    table = games.Table(json.loads(sandtable("roll", "-", "--json", input=owned + "method: {name: dba, home: steppe}").stdout))
+    assert [piece for piece in table.pieces if piece.kind == "gentle-hill" and "owned" in piece.entry]
+
+
+def test_sight_and_balance_serve_a_method(sandtable):
+    south, north = sandtable.json("sight", "--method", "tournament")["forces"]
+    assert south["seen"] == pytest.approx(north["seen"], abs=0.02) and south["seen"] < 0.8
+    fair = games.Table(json.loads(sandtable("roll", "-", "--json", input="method: kings-of-war\nbalance: fair").stdout))
+    games.check_kings_of_war(fair, None)
+
+
+@pytest.mark.parametrize("symmetry", ["turn", "mirror"])
+def test_features_by_hand_get_twins_that_can_be_made(sandtable, symmetry):
+    scenario = sandtable.write("twins.yaml", f"""
+        method: none
+        table: 6x4ft
+        symmetry: {symmetry}
+        objectives: 5
+        collection: [{{kind: pond, size: 6x4in}}]
+        features:
+          - {{kind: hill, piece: C, name: Down, at: [16, 12], angle: 20}}
+          - {{kind: woods, upon: Down}}
+          - {{kind: field, name: Acre, at: [40, 8], size: 9x6in}}
+          - {{kind: hedge, along: Acre}}
+          - pond""")
+    table = games.Table(sandtable.json("roll", scenario))
+    games.check_twins(table, symmetry)
+    assert table.kinds == dict.fromkeys(["hill", "woods", "field", "hedge", "pond"], 2)
+    entries = {piece.id: piece.entry for piece in table.pieces}
+    assert [entry["piece"] for entry in entries.values() if "piece" in entry] == ["C", "J"]
+    assert sorted(entry["upon"] for entry in entries.values() if "upon" in entry) == [1, 2]
+    assert [("owned" in entry, "make" in entry) for entry in entries.values() if entry["kind"] == "pond"] == [
+        (True, False), (False, True)]
+    assert all(min(map(games.image_of(table, objective, symmetry).distance, table.objectives)) < 0.01
+               for objective in table.objectives)
+    assert "warning" not in sandtable("check", scenario).stderr
+    sandtable("stencils", scenario, "--pieces", "J", "-o", "twin.pdf")
+
+
+def test_some_features_need_no_twin(sandtable):
+    table = games.Table(json.loads(sandtable("roll", "-", "--json", input="""
+        method: none
+        table: 6x4ft
+        symmetry: turn
+        features:
+          - {kind: hill, at: [36, 24]}
+          - {kind: building, at: [10, 10], twin: no}
+          - {kind: ruin, at: [20, 10]}
+          - {kind: ruin, at: [52, 38]}""").stdout))
+    assert [piece.entry.get("twin") for piece in table.pieces] == [None, None, 4, 3]
+
+
+def test_quotas_count_twins(sandtable):
+    table = roll(sandtable, "symmetry: turn\nrules: {least: 1, most: 1, each: quarter}\nsteps: {place: ruin, count: 4}")
+    assert len({(piece.shape.centroid.x < 36, piece.shape.centroid.y < 24) for piece in table.pieces}) == 4
+
+
+def test_an_event_opens_with_its_packing_list_and_numbers_its_tables(sandtable):
+    sandtable("setup", "--method", "tournament", "--count", 3, "-o", "event.pdf")
+    pages = [" ".join(measure.text(page).split()).lower() for page in measure.opened(sandtable.folder / "event.pdf")]
+    assert "packing list" in pages[0] and "ruin 12 × 6″ 18 1–3 ruin 10 × 5″ 6 1–3 ruin 6 × 4″ 12 1–3" in pages[0]
+    assert [re.search(r"table (\d) · setup", page)[1] for page in pages[1:]] == ["1", "2", "3"]
