@@ -55,6 +55,7 @@ sources = files(
   'land/winding.c',
   'method/explain.c',
   'method/faces.c',
+  'method/handout.c',
   'method/limits.c',
   'method/lookups.c',
   'method/method.c',

@@ -157,7 +157,8 @@ def check_squares(table, country):
     for square, count in zip(squares, table.throws("D3"), strict=True):
         for throw in itertools.islice(throws, int(count["throw"])):
             piece = pieces.pop(throw["feature"]) if "feature" in throw else None
-            assert not piece or (square.contains(piece.shape) and piece.kind == SQUARES[country][int(throw["throw"]) - 2])
+            kind = SQUARES[country][int(throw["throw"]) - 2]
+            assert not piece or (square.contains(piece.shape) and piece.kind == kind)
     assert not pieces and sum(table.kinds.values()) == sum(int(count["throw"]) for count in table.throws("D3"))
     return {}
 

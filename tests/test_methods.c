@@ -29,8 +29,9 @@ static void test_results_match_their_odds(void)
         {"steps: {count: 6, place: {roll: 2d6, 2..4: woods, 7: marsh, 11+: ruin, other: field}}", {1, 1, 0.5, 3.5}},
         {"steps: {count: 5, place: {roll: d10, 1..2: woods, other: nothing, also: {odd: marsh, 10: ruin}}}",
          {1, 2.5, 0.5}},
-        {"steps: {count: 13, place: {draw: cards, ace: woods, court: marsh, red 2..5: ruin, other: nothing}}",
-         {1, 3, 2}},
+        {"steps: {count: 13, place: {draw: cards, ace: woods, court: marsh, red 2..5: ruin, black even: field, other: "
+         "nothing}}",
+         {1, 3, 2, 2.5}},
         {"steps: {count: 6, place: {draw: cards, joker: woods, hearts: marsh, other: nothing}}",
          {12 / 54.0, 78 / 54.0}},
         {"steps: {count: 2, place: {deck: {woods: 1, marsh: 3, nothing: 4}}}", {0.25, 0.75}},

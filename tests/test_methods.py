@@ -21,6 +21,10 @@ def roll(sandtable, method, *flags, scenario="", warns=None):
     return games.Table(json.loads(done.stdout))
 
 
+def table_of(sandtable, scenario):
+    return games.Table(json.loads(sandtable("roll", "-", "--json", input=scenario).stdout))
+
+
 def words(sandtable, *arguments):
     sandtable(*arguments, "-o", "out.pdf")
     return " ".join(measure.text(*measure.opened(sandtable.folder / "out.pdf")).split()).lower()
@@ -94,6 +98,13 @@ def test_a_piece_starts_at_its_cells_centre_and_scatters(sandtable):
     assert gone == pytest.approx([int(throw["throw"]) for throw in table.throws("D6″")], abs=0.01)
 
 
+def test_a_slide_stops_short_of_breaking_a_rule(sandtable):
+    table = roll(sandtable, "rules: [{in: south}, {gap: 5in}]\n"
+                            "steps: [{place: ruin, count: 6}, {move: all, slide: 40in}]")
+    assert max(piece.shape.bounds[3] for piece in table.pieces) <= 24
+    assert 5 - games.SLACK <= games.least_gap([piece.shape for piece in table.pieces]) < 5.2
+
+
 def test_a_fixed_drawing_is_laid_as_written(sandtable):
     table = roll(sandtable, "rules: {gap: 0in}\nsymmetry: turn\nsteps:\n"
                             "- {place: ruin, size: 12x6in, at: [6in, 3in], angle: 0}\n"
@@ -138,7 +149,8 @@ def test_a_pack_is_clean_and_has_nothing_of_chainmail(sandtable, name):
 
 
 def test_the_chart_has_the_tables_and_a_saved_table_needs_no_file(sandtable):
-    method = sandtable.write("club.yaml", (EXAMPLES / "methods" / "magazine.yaml").read_text().replace("tarn", "Lava Pit"))
+    text = (EXAMPLES / "methods" / "magazine.yaml").read_text()
+    method = sandtable.write("club.yaml", text.replace("tarn", "Lava Pit"))
     first = words(sandtable, "build", "--method", "{name: club.yaml, country: highland}", "--only", "setup,chart")
     assert "card farmland highland ★ ace village lava pit 2–4 field and hedge a throw on “height”" in first
     assert "d6 terrain 1–3 low hill 4–5 hill 6 high hill" in first
@@ -173,16 +185,16 @@ def test_a_pin_takes_the_place_of_its_like_under_a_new_seed(sandtable):
 
 def test_a_method_uses_the_clubs_pieces(sandtable):
     owned = "collection: [{kind: pond, size: 10x6in, count: 2}, {kind: hill, size: 6x4.5in, count: 9}]\n"
-    table = games.Table(json.loads(sandtable("roll", "-", "--json", input=owned + "method: old-world").stdout))
+    table = table_of(sandtable, owned + "method: old-world")
     assert all("owned" in piece.entry for piece in table.pieces) and table.kinds["pond"] <= 2
-    table = games.Table(json.loads(sandtable("roll", "-", "--json", input=owned + "method: {name: dba, home: steppe}").stdout))
+    table = table_of(sandtable, owned + "method: {name: dba, home: steppe}")
     assert [piece for piece in table.pieces if piece.kind == "gentle-hill" and "owned" in piece.entry]
 
 
 def test_sight_and_balance_serve_a_method(sandtable):
     south, north = sandtable.json("sight", "--method", "tournament")["forces"]
     assert south["seen"] == pytest.approx(north["seen"], abs=0.02) and south["seen"] < 0.8
-    fair = games.Table(json.loads(sandtable("roll", "-", "--json", input="method: kings-of-war\nbalance: fair").stdout))
+    fair = table_of(sandtable, "method: kings-of-war\nbalance: fair")
     games.check_kings_of_war(fair, None)
 
 
@@ -215,7 +227,7 @@ def test_features_by_hand_get_twins_that_can_be_made(sandtable, symmetry):
 
 
 def test_some_features_need_no_twin(sandtable):
-    table = games.Table(json.loads(sandtable("roll", "-", "--json", input="""
+    table = table_of(sandtable, """
         method: none
         table: 6x4ft
         symmetry: turn
@@ -223,7 +235,7 @@ def test_some_features_need_no_twin(sandtable):
           - {kind: hill, at: [36, 24]}
           - {kind: building, at: [10, 10], twin: no}
           - {kind: ruin, at: [20, 10]}
-          - {kind: ruin, at: [52, 38]}""").stdout))
+          - {kind: ruin, at: [52, 38]}""")
     assert [piece.entry.get("twin") for piece in table.pieces] == [None, None, 4, 3]
 
 

@@ -28,7 +28,7 @@ terrain:
   village: {effects: A built-up area.}
   river: {width: 60mm}
   road: {width: 50mm}
-  coast: {name: Coast, width: 4in, effects: A waterway.}
+  coast: {name: Coast, width: 6in, effects: A waterway.}
 
 tags:
   hindrance: [water, difficult-hill, woods, marsh, dune, oasis, gully, rocky-ground, scrub, boggy-ground, enclosures]

@@ -1,4 +1,4 @@
-/* A method in words, so that players can follow it with their own dice. Each `char *` belongs to the caller. */
+/* The parts of a method in words. Each `char *` belongs to the caller. */
 #pragma once
 
 #include "method/method.h"
@@ -12,5 +12,8 @@ char *explain_placing(const PlacingTerms *placing);
 /* "in the north half", "more than 12″ from the centre". */
 char *explain_tract(const Tract *tract, bool outside);
 
-/* Gives a sound method its `procedure`, and each step its words. */
-void explain_method(Method *method, const Node *tree, const Rules *rules, const Battle *battle);
+/* "field and hedge", "a throw on “height”". */
+char *explain_term(const Term *term);
+
+/* With `order`, as a step of its own: "in each square, throw D3 times on “country”". */
+char *explain_action(const Action *action, bool order);

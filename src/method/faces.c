@@ -12,6 +12,8 @@ static const char *const RANK_NAMES[] = {"ace|a|aces|1", "2|two",          "3|th
 static const char *const SUIT_NAMES[] = {
     "hearts|heart|♥", "diamonds|diamond|♦", "clubs|club|♣", "spades|spade|♠", "red", "black", NULL};
 
+static const char *const PARITIES[] = {"even|evens", "odd|odds", NULL};
+
 ShortText face_name(const Amount *dice, int face)
 {
     return dice                    ? short_text("%g", amount_least(dice) + face)
@@ -45,7 +47,7 @@ static GStrv split_parts(const char *key)
 static bool mark_totals(GStrv words, const Amount *dice, Faces *faces, int *stray)
 {
     const int least = (int)amount_least(dice), most = (int)amount_most(dice), count = (int)g_strv_length(words);
-    const int parity = count == 1 ? choice_find(words[0], NAMES("even|evens", "odd|odds")) : -1;
+    const int parity = count == 1 ? choice_find(words[0], PARITIES) : -1;
     guint64 ends[2] = {(guint64)least, (guint64)most};
     if (count < 1 || count > 2)
         return false;
@@ -63,11 +65,14 @@ static bool mark_totals(GStrv words, const Amount *dice, Faces *faces, int *stra
 /* A range may run on past the king to the ace. */
 static bool mark_cards(GStrv words, Faces *faces)
 {
-    int ranks[2] = {0, RANKS - 1}, rank_count = 0, suit = -1;
+    enum { PIP_CARDS = 10 };
+    int ranks[2] = {0, RANKS - 1}, rank_count = 0, suit = -1, parity = -1;
     for (char **word = words; *word; word++) {
         const int rank = choice_find(*word, RANK_NAMES);
         if (choice_find(*word, NAMES("joker|jokers")) == 0 && word == words && !word[1])
             return faces->has[CARDS_IN_PACK] = faces->has[CARDS_IN_PACK + 1] = true;
+        if (parity < 0 && (parity = choice_find(*word, PARITIES)) >= 0)
+            continue;
         if (rank >= 0 && rank_count < 2)
             ranks[1] = ranks[rank_count++] = rank;
         else if (suit >= 0 || (suit = choice_find(*word, SUIT_NAMES)) < 0)
@@ -75,6 +80,7 @@ static bool mark_cards(GStrv words, Faces *faces)
     }
     for (int face = 0; face < CARDS_IN_PACK; face++)
         faces->has[face] |= (face + RANKS - ranks[0]) % RANKS <= (ranks[1] + RANKS - ranks[0]) % RANKS &&
+                            (parity < 0 || (face % RANKS < PIP_CARDS && (face % RANKS + 1) % 2 == parity)) &&
                             (suit < 0 || suit == face / RANKS || suit == SUITS + face / RANKS / 2);
     return *words && (ranks[0] <= ranks[1] || ranks[1] == 0);
 }
@@ -108,7 +114,8 @@ char *faces_words(const Node *row)
         g_string_append(text, part == parts ? "" : ", ");
         for (char **word = words; *word; word++) {
             const bool suit = choice_find(*word, SUIT_NAMES) >= 0,
-                       after_suit = word > words && choice_find(word[-1], SUIT_NAMES) >= 0;
+                       after_suit = word > words &&
+                                    (choice_find(word[-1], SUIT_NAMES) >= 0 || choice_find(word[-1], PARITIES) >= 0);
             g_string_append(text, word == words || **word == '+' ? "" : after_suit ? " " : suit ? " of " : "–");
             g_string_append(text, *word);
         }

@@ -87,7 +87,9 @@ static void read_quotas(MethodReader *reader, const Node *entry, Rule *rule, GSt
         prose_append(words, " in %s%s", rule->cells.name ? "each " : "",
                      rule->cells.name ? rule->cells.name : rule->cells.words);
     if (rule->most.given && !rule->most.share)
-        g_string_append(words, rule->drops ? " (leave out any more)" : " (choose again for any more)");
+        g_string_append(words, rule->drops       ? " (leave out any more)"
+                               : rule->each_cell ? ""
+                                                 : " (choose again in place of any more)");
 }
 
 static void add_demand(const MethodReader *reader, const Rule *rule, Demand demand)
@@ -166,7 +168,7 @@ void rule_read(MethodReader *reader, const Node *entry)
         return;
     Rule *rule = g_new(Rule, 1);
     g_ptr_array_add(reader->method->rules, rule);
-    *rule = (Rule){{"", entry->span}, .of = kinds_read(reader, node_get(entry, "of"))};
+    *rule = (Rule){{"", entry->span, true}, .of = kinds_read(reader, node_get(entry, "of"))};
     rule->placing = placing_read(reader, entry);
     if (report_error_count(report) > faults)
         return;

@@ -135,6 +135,13 @@ static bool read_rows(MethodReader *reader, Lookup *lookup, const Node *map, boo
     return sound;
 }
 
+static void report_overlap(Report *report, const Node *key, const LookupRow *earlier, const char *face)
+{
+    Diagnostic *fault = read_fault(report, key, "two rows are for %s", face);
+    fault->first = earlier->node->key_span;
+    diagnostic_hint(fault, "narrow one of them; or, if both should come, put one under `also`");
+}
+
 static void check_faces(Report *report, const Lookup *lookup)
 {
     enum { MOST_NAMED = 6 };
@@ -144,8 +151,7 @@ static void check_faces(Report *report, const Lookup *lookup)
         for (int face = 0; face < lookup->face_count; face++) {
             const Node key = key_as_node(row->node);
             if (row->faces.has[face] && owners[face] && !blamed)
-                read_fault(report, &key, "two rows are for %s", face_name(dice_of(lookup), face).text)->first =
-                    owners[face]->node->key_span;
+                report_overlap(report, &key, owners[face], face_name(dice_of(lookup), face).text);
             blamed = blamed || (row->faces.has[face] && owners[face]);
             owners[face] = row->faces.has[face] ? row : owners[face];
         }

@@ -1,6 +1,6 @@
 #include "method/read.h"
 
-#include "method/explain.h"
+#include "method/handout.h"
 #include "method/reader.h"
 
 enum { MOST_NAMED = 100, MOST_NOTES = 20 };
@@ -107,7 +107,7 @@ Method *method_read(Report *report, const Node *tree, const Rules *rules, const 
     if (report_error_count(report) == faults)
         lookups_check(&reader);
     if (report_error_count(report) == faults)
-        explain_method(method, tree, rules, battle);
+        write_handout(method, tree, rules, battle);
     return method;
 }
 

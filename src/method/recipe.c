@@ -70,7 +70,7 @@ Recipe recipe_read(Report *report, const Node *node)
     if (node && !name)
         diagnostic_hint(read_fault(report, node, "this method has no `name`"),
                         "write it like `{name: dba, home: hilly}`, or give its `steps`");
-    if (!read_text(report, name, NULL))
+    if (!name || !read_text(report, name, NULL))
         return (Recipe){node ? METHOD_NONE : METHOD_CHAINMAIL, NULL, false};
     const int plain = choice_find(name->text, METHOD_NAMES), data = words_find(name->text, RECIPE_NAMES);
     if (plain >= 0 && node != name)

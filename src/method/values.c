@@ -44,7 +44,7 @@ static GStrv match(const char *pattern, const char *text)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) found = NULL;
-    if (strlen(text) > MOST_TEXT || !g_regex_match(regex, text, 0, &found))
+    if (!text || strlen(text) > MOST_TEXT || !g_regex_match(regex, text, 0, &found))
         return NULL;
     GStrv groups = g_new0(char *, (gsize)g_regex_get_capture_count(regex) + 2);
     for (int i = 0; i <= g_regex_get_capture_count(regex); i++) {
@@ -90,7 +90,7 @@ static bool parse(const Scope *scope, const char *text, Typed *typed)
     g_auto(GStrv) dice = match("^\\s*(\\d{0,3})\\s*d\\s*(\\d{1,4})\\s*(?:([-+−])\\s*(\\d{1,4}))?\\s*(.*?)\\s*$", text);
     if (dice) {
         *typed = (Typed){(int)number_of(dice[1], 1), (int)number_of(dice[2], 0),
-                         .low = number_of(dice[4], 0) * (*dice[3] == '+' ? 1 : -1)};
+                         .low = number_of(dice[4], 0) * (g_strcmp0(dice[3], "+") == 0 ? 1 : -1)};
         return typed->dice >= 1 && typed->sides >= 2 && parse_unit(scope, dice[5], typed);
     }
     g_auto(GStrv) range = match("^\\s*" NUMBER "\\s*(?:(?:\\.\\.|…|-|–|to)\\s*" NUMBER ")?\\s*(.*?)\\s*$", text);
@@ -108,7 +108,7 @@ static ShortText figures_of(const Scope *scope, const Typed *typed)
         return short_text("%sD%d%s", typed->dice > 1 ? short_text("%d", typed->dice).text : "", typed->sides,
                           typed->low != 0 ? short_text("%+g", typed->low).text : "");
     const double unit = typed->own_unit || typed->unit_mm == 0 ? 1 : typed->unit_mm / units_mm(scope->battle->units),
-                 low = round(typed->low * unit * 10) / 10, high = round(typed->high * unit * 10) / 10;
+                 low = round(typed->low * unit * 100) / 100, high = round(typed->high * unit * 100) / 100;
     return low == high ? short_text("%g", low) : short_text(typed->unit_mm > 0 ? "%g–%g" : "%g to %g", low, high);
 }
 

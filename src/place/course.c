@@ -349,6 +349,9 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
         !joins_cleanly(plan, path, &cuts[0], 0) || !joins_cleanly(plan, path, &cuts[1], 1) ||
         (!plan->lenient && !suits_its_neighbours(ground, plan, path)))
         return (Course){0};
+    if (plan->folded &&
+        point_distance(symmetry_image(ground->task->battle, path->at[0]), path_last(path)) > plan->width_mm)
+        return (Course){0}; /* other water has cut one half short */
     const double straight = point_distance(path->at[0], path_last(path));
     if (plan->request->terrain->shape == SHAPE_RIVER && straight > 6 * plan->width_mm &&
         path_length(path) < 1.025 * straight)

@@ -256,7 +256,8 @@ static bool could_be_own_twin(const Ground *ground, const CoursePlan *plan)
 {
     const Battle *battle = &ground->table->battle;
     const Line *line = plan->request->line;
-    return battle->symmetry != SYMMETRY_NONE && line->via->count == 0 && line->edge == EDGE_NONE &&
+    return battle->symmetry != SYMMETRY_NONE && line->via->count == 0 &&
+           (line->edge == EDGE_NONE || battle->symmetry == SYMMETRY_MIRROR) &&
            battle_nearest_edge(battle, symmetry_image(battle, plan->ends[0].at)) ==
                battle_nearest_edge(battle, plan->ends[1].at);
 }

@@ -8,8 +8,9 @@
 #include "table/symmetry.h"
 
 enum { ROUNDS = 30, MOST_ACROSS = 100 };
-#define STRAY_SHARE 0.18 /* of the table's depth, each way */
-#define FOOTING_MM 20.0  /* from water, impassable ground and the walls of a building */
+#define STRAY_SHARE 0.18  /* of the table's depth, each way */
+#define EDGE_ROOM_MM 50.0 /* from the circle of its reach to the table's edge */
+#define FOOTING_MM 20.0   /* from water, impassable ground and the walls of a building */
 
 /* Places a whole number of inches or centimetres from the table's centre, so that they are easy to measure. */
 static Path *list_places(const Battle *battle)
@@ -158,6 +159,8 @@ static void settle(const Survey *survey, Objective *objective, const Objective *
         /* To be in the wrong ground is worse than any distance, to break a rule worse still, and to be out of reach
          * worst of all. */
         double cost = point_distance(at, wanted) + 1e5 * astray;
+        if (objective->ruled) /* it may have strayed to an edge */
+            cost += 5 * MAX(0, objective->reach_mm + EDGE_ROOM_MM - box_depth(battle_bounds(&table->battle), at));
         if (twin)
             cost += twin == objective ? 1e3 * point_distance(at, image)
                                       : crowding(survey, objective, twin, point_distance(at, image));

@@ -110,11 +110,10 @@ static Party party_of(const Seating *seating, const Seat *seat, Pose pose, bool 
 }
 
 static bool keeps_apart(const Seating *seating, const Seat *seat, Pose pose, const Path *outline, const Seat *touches,
-                        const Clause **blame)
+                        double spacing, const Clause **blame)
 {
     const Box bounds = path_bounds(outline);
     const Party own = party_of(seating, seat, pose, false);
-    const double spacing = MAX(0, seating->ground->preferences->spacing_mm - ROUNDING_MM);
     g_autoptr(Path) image = image_of(seating, seat, outline);
     for (const Seat *other = seating->seats; other < seating->seats + seating->count; other++) {
         /* One that stands alone has no twin to answer for this piece's. */
@@ -173,26 +172,24 @@ bool seat_fits(const Seating *seating, const Seat *seat, Pose pose, const Seat *
     broken = broken || point_length(seat->middle) < 1 ? broken
                                                       : bounds_broken(bounds, outline, pose_apply(pose, seat->middle));
     *blame = broken ? broken->clause : NULL;
-    return !broken && keeps_apart(seating, seat, pose, outline, touches, blame) &&
+    const double spacing = MAX(0, seating->ground->preferences->spacing_mm - ROUNDING_MM);
+    return !broken && keeps_apart(seating, seat, pose, outline, touches, spacing, blame) &&
            keeps_company(seating, seat, outline) &&
            !ground_obstacle(seating->ground, &(Claimant){.request = seat->request}, outline);
 }
 
-bool seat_is_clear(const Seating *seating, const Seat *seat, Pose pose)
+bool seat_can_slide(const Seating *seating, const Seat *seat, Pose pose)
 {
     g_autoptr(Path) outline = path_moved(seat->form->outline, pose), image = image_of(seating, seat, outline);
-    g_autoptr(PathIndex) rim = image ? index_new(image, true) : NULL;
     const Box bounds = path_bounds(outline);
     effort_spend(&seating->ground->effort, 1 + (outline->count + seating->count) / CLAIMS_FOR_UNIT_WORK);
-    bool clear = box_holds(table_room(seating, seat), bounds) && !(rim && is_near(rim, outline, bounds, CONTACT_MM));
-    for (const Seat *other = seating->seats; other < seating->seats + seating->count; other++)
-        for (int twin = 0; twin < 2 && other != seat && other->rims[twin]; twin++)
-            clear = clear && !is_near(other->rims[twin], outline, bounds, CONTACT_MM) &&
-                    !(image && !other->rims[1] && is_near(other->rims[0], image, rim->bounds, CONTACT_MM));
     FOR_EACH (const Claim, claim, seating->ground->claims)
-        clear = clear && !is_near(claim->rim, outline, bounds, CONTACT_MM) &&
-                !(image && is_near(claim->rim, image, rim->bounds, CONTACT_MM));
-    return clear;
+        if (is_near(claim->rim, outline, bounds, CONTACT_MM) ||
+            (image && is_near(claim->rim, image, path_bounds(image), CONTACT_MM)))
+            return false;
+    return box_holds(table_room(seating, seat), bounds) &&
+           bounds_last(seat->request->siting->bounds, outline, pose_apply(pose, seat->middle)) &&
+           keeps_apart(seating, seat, pose, outline, NULL, CONTACT_MM, &(const Clause *){NULL});
 }
 
 bool seat_may_touch(const Seating *seating, const Seat *seat, const Seat *other)

@@ -36,8 +36,8 @@ Box seat_room(const Seating *seating, const Seat *seat, double angle);
 /* Whether it may lie there. If not, it sets `blame` to the rule in the way, or to NULL for mere want of room. */
 bool seat_fits(const Seating *seating, const Seat *seat, Pose pose, const Seat *touches, const Clause **blame);
 
-/* Whether it is on the table there and clear of all else, whatever the rules: as far as a slide can take it. */
-bool seat_is_clear(const Seating *seating, const Seat *seat, Pose pose);
+/* Whether a slide can take it there. That heeds the rules, but not its step's regions or the scenario's `spacing`. */
+bool seat_can_slide(const Seating *seating, const Seat *seat, Pose pose);
 
 /* Whether the rules let these two lie against each other, and neither has another partner. */
 bool seat_may_touch(const Seating *seating, const Seat *seat, const Seat *other);

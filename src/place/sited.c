@@ -291,7 +291,7 @@ static void pursue_aims(Arranger *arranger)
 {
     const Seating *seating = &arranger->seating;
     const Effort *effort = &seating->ground->effort;
-    g_autofree Offer *best = g_new(Offer, (gsize)seating->count);
+    g_autofree Offer *best = g_new0(Offer, (gsize)seating->count);
     bool movable = false;
     for (int i = 0; i < seating->count; i++) {
         const Seat *seat = &seating->seats[i];
@@ -324,7 +324,7 @@ static void slide(const Seating *seating, Seat *seat, Point way)
     Pose pose = seat->pose;
     for (int step = 1; step <= steps; step++) {
         const Pose next = {point_round(point_step(seat->pose.at, way, (double)step / steps)), pose.angle};
-        if (!effort_can_afford(&seating->ground->effort, 0) || !seat_is_clear(seating, seat, next))
+        if (!effort_can_afford(&seating->ground->effort, 0) || !seat_can_slide(seating, seat, next))
             break;
         pose = next;
     }

@@ -34,7 +34,7 @@ static void spell_out(Node *terrain, bool is_new)
                         *heading = words_capitalise(word);
         node_set_text(terrain, "name", heading);
         node_set_text(terrain, "word", word);
-    } else if (node_is_built_in(name)) {
+    } else if (name && node_is_built_in(name)) {
         g_autofree char *word = g_ascii_strdown(name->text, -1);
         node_set_text(terrain, "word", word);
     }

@@ -9,14 +9,22 @@
 #define OWNED_SLACK_MM 13.0 /* by which a bought piece may miss a size */
 #define LEAST_TOP_MM 45.0   /* across the top of a stack */
 
+/* That leaves room for its layers. A crag's clefts take more than a hill's combes. 0 for a single layer. */
+static double least_width(const MethodRun *run, const Terrain *terrain)
+{
+    const double ledges = 2 * run->battle->ledge_mm * (terrain->least_layers - 1);
+    return ledges > 0 ? (terrain->shape == SHAPE_HILL ? 1.6 : 2.6) * LEAST_TOP_MM + ledges : 0;
+}
+
 static SizeRange usual_size(const MethodRun *run, const Terrain *terrain)
 {
-    const double longest =
-        fmin(terrain->length_mm, fmin(LONGEST_USUAL_MM, LONGEST_USUAL_SHARE * run->battle->depth_mm));
+    const double shortest = length_to_tape(1.2 * least_width(run, terrain), run->battle->units),
+                 longest = fmax(shortest, fmin(terrain->length_mm,
+                                               fmin(LONGEST_USUAL_MM, LONGEST_USUAL_SHARE * run->battle->depth_mm)));
     if (terrain->own_size || terrain->shape == SHAPE_BLOCK)
         return (SizeRange){{terrain->length_mm, terrain->length_mm},
                            .width_mm = {terrain->width_mm, terrain->width_mm}};
-    return (SizeRange){.length_mm = {SHORTEST_USUAL * longest, longest}};
+    return (SizeRange){.length_mm = {MAX(shortest, SHORTEST_USUAL * longest), longest}};
 }
 
 static bool admits(const SizeRange *size, Point extent, double slack)
@@ -100,9 +108,8 @@ static double natural_width(MethodRun *run, const Terrain *terrain, double lengt
     if (shape_is_linear(terrain->shape))
         return MIN(terrain->width_mm, length / 4);
     const double stout = clamp(terrain->width_mm / terrain->length_mm, 0.55, 0.8) * length,
-                 least = MIN(length, 2 * run->battle->ledge_mm * (terrain->least_layers - 1) + 1.6 * LEAST_TOP_MM);
-    return choose_within(run, (Range){MAX(0.9 * stout, terrain->least_layers > 1 ? least : 0),
-                                      MAX(1.15 * stout, terrain->least_layers > 1 ? least : 0)});
+                 least = fmin(length, least_width(run, terrain));
+    return choose_within(run, (Range){MAX(0.9 * stout, least), MAX(1.15 * stout, least)});
 }
 
 static int choose_layers(MethodRun *run, const Description *piece)
@@ -159,7 +166,8 @@ void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told)
         list_smaller(size, piece, pick->siting->smaller);
     const bool fixed = piece->owned || (range.width_mm.most > 0 && range.width_mm.least == range.width_mm.most);
     pick->length_mm = fixed || piece->hill ? (Range){made.x, made.x} : range.length_mm;
-    pick->siting->least_share = fixed ? 1 : fmax(range.length_mm.least / made.x, range.width_mm.least / made.y);
+    const double narrowest = range.width_mm.most > 0 ? range.width_mm.least : least_width(run, piece->terrain);
+    pick->siting->least_share = fixed ? 1 : fmax(range.length_mm.least / made.x, narrowest / made.y);
 }
 
 static double area_of(const Description *piece)
@@ -182,7 +190,8 @@ static void stretch(const MethodRun *run, const Pick *pick, double factor)
         clamp(length_to_tape(piece->length_mm * factor, units), pick->length_mm.least, pick->length_mm.most);
     pick->siting->least_share *= piece->length_mm / length;
     if (!shape_is_linear(piece->terrain->shape))
-        piece->width_mm = fmax(10, length_to_tape(piece->width_mm * length / piece->length_mm, units));
+        piece->width_mm = fmax(clamp(least_width(run, piece->terrain), 10, MAX(10, piece->width_mm)),
+                               length_to_tape(piece->width_mm * length / piece->length_mm, units));
     piece->length_mm = length;
 }
 

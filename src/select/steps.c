@@ -295,7 +295,7 @@ static void tell_heading(MethodRun *run, const Frame *frame)
     if (cell)
         prose_list(words, ", ", "%s", cell);
     if (!frame->chancy && (words->len || !frame->outer->action))
-        tell(run, REMARK_HEADING, -1, words->str, "");
+        tell(run, REMARK_HEADING, -1, words->len ? words->str : action->place ? "laid" : "moved", "");
 }
 
 static bool run_action(MethodRun *run, const Action *action, const Frame *outer, int depth)
@@ -344,5 +344,6 @@ static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int d
 void run_steps(MethodRun *run)
 {
     run->turn = random_below(&run->random, run->battle->force_count);
+    tell(run, REMARK_HEADING, -1, "laid", "");
     run_term(run, run->method->steps, &(Frame){.owner = -1}, 0);
 }

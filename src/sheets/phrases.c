@@ -267,8 +267,7 @@ GStrv phrase_story(const Table *table)
         g_ptr_array_add(pairs, prose("%s%s%s%s.", credit, *inputs ? " (" : "", inputs, *inputs ? ")" : ""));
     }
     for (int i = 0; i < node_count(story); i++) {
-        const char *lead = node_at(node_at(story, i), 0)->text;
-        g_ptr_array_add(pairs, *lead ? prose("%s:", lead) : prose("%d.", i + 1));
+        g_ptr_array_add(pairs, prose("%s:", node_at(node_at(story, i), 0)->text));
         g_ptr_array_add(pairs, g_strdup(node_at(node_at(story, i), 1)->text));
     }
     g_ptr_array_add(pairs, NULL);

@@ -42,6 +42,7 @@ typedef struct Siting Siting;
 typedef struct {
     const char *words;
     Span span;
+    bool lasting; /* it is a rule, and so binds a piece that slides; a step says only where one is first laid */
 } Clause;
 
 /* One thing to lay. It borrows all that it points to. */

@@ -55,6 +55,14 @@ const Bound *bounds_broken(const GArray *bounds, const Path *outline, Point midd
     return NULL;
 }
 
+bool bounds_last(const GArray *bounds, const Path *outline, Point middle)
+{
+    FOR_EACH_IN (const Bound, bound, bounds)
+        if (bound->clause->lasting && !is_kept(bound, outline, middle))
+            return false;
+    return true;
+}
+
 Box bounds_room(const GArray *bounds, Box box, bool whole)
 {
     FOR_EACH_IN (const Bound, bound, bounds) {

@@ -33,6 +33,9 @@ bool bounds_have(const GArray *bounds, Stance stance);
 /* The first that an outline with this middle breaks, or NULL. */
 const Bound *bounds_broken(const GArray *bounds, const Path *outline, Point middle);
 
+/* Whether it keeps those that are `lasting`. */
+bool bounds_last(const GArray *bounds, const Path *outline, Point middle);
+
 /* The part of `box` that is left for a middle; or with `whole`, for an outline. */
 Box bounds_room(const GArray *bounds, Box box, bool whole);
 

@@ -32,9 +32,12 @@ static bool add_table(Column *column, const Node *table)
     const int count = node_count(heads);
     Heading headings[MOST_CELLS + 1] = {{0}};
     bool starred = false;
+    double longest_key = 0;
+    FOR_EACH (const Node, row, rows->items)
+        longest_key = fmax(longest_key, (double)g_utf8_strlen(node_at(row, 0)->text, -1));
     for (int i = 0; i < count; i++)
-        headings[i] =
-            (Heading){node_at(heads, i)->text, i ? 4.0 / MIN(count - 1, 3) : 1, ALIGN_LEFT, i == 0 && count > 1};
+        headings[i] = (Heading){node_at(heads, i)->text, i ? 4.0 / MIN(count - 1, 3) : clamp(longest_key / 9, 1, 3),
+                                ALIGN_LEFT, i == 0 && count > 1};
     const int first = LENGTH(column->strips);
     column_heading(column, node_get(table, "title")->text);
     Grid *grid = grid_new(column, type_body(column->document->theme), headings);
