@@ -33,7 +33,6 @@ static void count_against(Description *pin, const Description *entry)
     pin->host = entry->host;
     pin->along = entry->along;
     pin->owner = entry->owner;
-    pin->alone = entry->alone;
 }
 
 /* Whether it is under `pinned` already, where it then stays. */
@@ -71,6 +70,7 @@ static void pin_feature(const Pinning *pinning, const Feature *feature, Cupboard
         pin->line = feature->line + 1;
     else
         pin->counted = true;
+    pin->alone = pinning->table->battle.symmetry != SYMMETRY_NONE && !feature->twin && !feature_is_wall(feature);
     if (stale) {
         pinning->pins.gone_features[entry->index] = true;
         pin->counted = entry->counted;

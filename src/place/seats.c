@@ -159,11 +159,19 @@ static bool keeps_company(const Seating *seating, const Seat *seat, const Path *
     return !seat_neighbour(seating, seat, 0);
 }
 
+static void count_work(const Seating *seating, const Seat *seat)
+{
+    enum { POINTS_FOR_UNIT_WORK = 24 };
+    const int passes = 1 + LENGTH(seat->request->siting->bounds) + (battle_of(seating)->symmetry != SYMMETRY_NONE);
+    effort_spend(&seating->ground->effort, 1 + passes * seat->form->outline->count / POINTS_FOR_UNIT_WORK +
+                                               seating->count / CLAIMS_FOR_UNIT_WORK);
+}
+
 bool seat_fits(const Seating *seating, const Seat *seat, Pose pose, const Seat *touches, const Clause **blame)
 {
     const GArray *bounds = seat->request->siting->bounds;
     g_autoptr(Path) outline = path_moved(seat->form->outline, pose);
-    effort_spend(&seating->ground->effort, 1 + (outline->count + seating->count) / CLAIMS_FOR_UNIT_WORK);
+    count_work(seating, seat);
     *blame = NULL;
     if (!box_holds(table_room(seating, seat), path_bounds(outline)))
         return false;
@@ -182,7 +190,7 @@ bool seat_can_slide(const Seating *seating, const Seat *seat, Pose pose)
 {
     g_autoptr(Path) outline = path_moved(seat->form->outline, pose), image = image_of(seating, seat, outline);
     const Box bounds = path_bounds(outline);
-    effort_spend(&seating->ground->effort, 1 + (outline->count + seating->count) / CLAIMS_FOR_UNIT_WORK);
+    count_work(seating, seat);
     FOR_EACH (const Claim, claim, seating->ground->claims)
         if (is_near(claim->rim, outline, bounds, CONTACT_MM) ||
             (image && is_near(claim->rim, image, path_bounds(image), CONTACT_MM)))

@@ -106,7 +106,7 @@ static double choose_within(MethodRun *run, Range range)
 static double natural_width(MethodRun *run, const Terrain *terrain, double length)
 {
     if (shape_is_linear(terrain->shape))
-        return MIN(terrain->width_mm, length / 4);
+        return clamp(length / 4, 5, terrain->width_mm);
     const double stout = clamp(terrain->width_mm / terrain->length_mm, 0.55, 0.8) * length,
                  least = fmin(length, least_width(run, terrain));
     return choose_within(run, (Range){MAX(0.9 * stout, least), MAX(1.15 * stout, least)});

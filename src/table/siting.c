@@ -30,6 +30,9 @@ bool bounds_have(const GArray *bounds, Stance stance)
 
 static bool holds_all(const PathIndex *rim, const Path *outline)
 {
+    /* Nearly every region is a box. */
+    if (fabs(ring_area(rim->path)) > box_width(rim->bounds) * box_height(rim->bounds) - 1)
+        return box_holds(rim->bounds, path_bounds(outline));
     for (int i = 0; i < outline->count; i++)
         if (!index_contains(rim, outline->at[i]))
             return false;
