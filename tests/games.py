@@ -5,6 +5,7 @@ Each `check_` function asserts the game's rules, and returns any figures that ar
 import collections
 import itertools
 import math
+import random
 
 import numpy
 from shapely import affinity
@@ -227,12 +228,31 @@ def check_kings_of_war(table, _):
     return {"nearest": [min(a.distance(b) for b in centres if b is not a) for a in centres]}
 
 
+SCENERY = "ruin ruin building woods woods hill hill rough marsh wall".split()
+SCENERY_FLOORS = {"ruin building woods hill": 2, "ruin woods rough wall": 3, "woods rough marsh": 3}
+
+
+def meets_floors(kinds):
+    return all(share * sum(map(kinds.count, group.split())) >= len(kinds) for group, share in SCENERY_FLOORS.items())
+
+
+def ways_of_scenery():
+    """A missed floor starts the method afresh, which weights the throws that are kept. So this plays it many times."""
+    chance, ways = random.Random(1), collections.Counter()
+    for _ in range(50000):
+        count, kinds, faces = chance.randint(15, 20), [], []
+        while len(kinds) < count:
+            faces.append(chance.randint(1, 10))
+            kind = SCENERY[faces[-1] - 1]
+            if kind not in ("hill", "building", "wall") or kinds.count(kind) < 4:
+                kinds.append(kind)
+        ways.update(faces if meets_floors(kinds) else [])
+    return ways
+
+
 def check_one_page_rules(table, _):
-    count = len(table.pieces)
-    assert table.size == (72, 48) and 15 <= count <= 20 and 0.2 <= table.cover() <= 0.3
-    kinds = collections.Counter(piece.kind for piece in table.pieces)
-    for group, share in ("ruin building woods hill", 2), ("ruin woods rough wall", 3), ("woods rough marsh", 3):
-        assert sum(kinds[kind] for kind in group.split()) >= count / share
+    assert table.size == (72, 48) and 15 <= len(table.pieces) <= 20 and 0.2 <= table.cover() <= 0.3
+    assert meets_floors([piece.kind for piece in table.pieces])
     # A circle over 12 in across would have its centre in what this leaves.
     left = table.shape.buffer(-6).difference(unary_union([piece.shape.buffer(6 + SLACK, 32) for piece in table.pieces]))
     assert left.is_empty, polylabel(left) if left.geom_type == "Polygon" else left.bounds

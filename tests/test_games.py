@@ -13,11 +13,14 @@ import games
 SEEDS = int(os.environ.get("SANDTABLE_SEEDS", 0))
 
 
-def chi_squared(dice, totals):
-    """Of these totals against the dice's odds, with its degrees of freedom."""
+def ways_of(dice):
     count, sides, plus = re.match(r"(\d*)D(\d+)([+-]\d+)?", dice).groups()
-    ways = collections.Counter(sum(faces) + int(plus or 0)
+    return collections.Counter(sum(faces) + int(plus or 0)
                                for faces in itertools.product(range(1, int(sides) + 1), repeat=int(count or 1)))
+
+
+def chi_squared(ways, totals):
+    """Of these totals against the odds, with its degrees of freedom."""
     assert set(totals) <= set(ways)
     expected = {total: len(totals) * way / sum(ways.values()) for total, way in ways.items()}
     return sum((totals.count(total) - due) ** 2 / due for total, due in expected.items()), len(ways) - 1
@@ -33,10 +36,9 @@ def judge_dice(tables):
         for throw in table.saved["procedure"]["throws"]:
             throws[throw.get("table"), throw["dice"]].append(int(throw["throw"]))
     for (name, dice), totals in throws.items():
-        value, freedom = chi_squared(dice, totals)
+        value, freedom = chi_squared(games.ways_of_scenery() if name == "scenery" else ways_of(dice), totals)
         print(f"  {dice} for {name}: {len(totals)} throws, χ² {value:.1f} on {freedom} degrees")
-        # A floor starts the method afresh, and so weights what is kept; test_methods.c counts those dice bare.
-        assert value < UNLIKELY[freedom] or name == "scenery"
+        assert value < UNLIKELY[freedom]
 
 
 def judge_figures(name, figures):

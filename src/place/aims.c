@@ -15,7 +15,7 @@
 enum { MOST_SPAN_PROBES = 2400, PLACES_IN_ZONE = 90, LINES_IN_FAN = 44, TESTS_FOR_UNIT_WORK = 70 };
 
 #define LANE_STEP_MM (MM_PER_INCH / 2)
-#define LANE_WEIGHT 2.0    /* against a place that is seen, or a point that is bare */
+#define LANE_WEIGHT 20.0   /* against a place that is seen, or a point that is bare: a lane spoils a table outright */
 #define GLIMPSE_SHARE 0.45 /* of its cost, that a place has for being seen at all; the rest rises with the lines */
 #define WIDE_VIEW 10.0     /* lines, past which it rises no more */
 #define FAIR_SHARE 0.75    /* of `hide`, below which a table is worth a warning */
@@ -272,10 +272,13 @@ static bool is_met(const Aim *aim, int open, double leniency)
 double aims_cost(Aims *aims, const Screen *screen)
 {
     double cost = 0;
-    bool met = true;
-    FOR_EACH_IN (const Aim, aim, aims->each)
-        met = is_met(aim, count_open(aims, aim, screen, &cost), 1) && met;
-    return met ? 0 : cost;
+    FOR_EACH_IN (const Aim, aim, aims->each) {
+        double own = 0;
+        /* An aim that is met costs nothing, or the search would better it at the expense of one that is not. */
+        if (!is_met(aim, count_open(aims, aim, screen, &own), 1))
+            cost += own;
+    }
+    return cost;
 }
 
 bool aims_suggest(const Aims *aims, double choice, Point *at)
