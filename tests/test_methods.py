@@ -164,7 +164,8 @@ def test_the_chart_has_the_tables_and_a_saved_table_needs_no_file(sandtable):
 
 
 @pytest.mark.parametrize("scenario", [f"method: {name}\nseed: 3" for name in BUILT_IN] + [
-    "method: {name: old-world, style: scattered}", "terrain: hills\nlines: [road]\nsymmetry: mirror"])
+    "method: {name: old-world, style: scattered}", "terrain: hills\nlines: [road]\nsymmetry: mirror",
+    "method: {symmetry: turn, steps: [{place: woods, at: centre}, {place: hedge, size: 1..2in, count: 2}]}"])
 def test_pinning_everything_gives_the_table_again(sandtable, scenario):
     first = sandtable("roll", "-", "--json", input=scenario).stdout
     pinned = sandtable("pin", "-", "--keep", "all", input=first)
@@ -189,6 +190,12 @@ def test_a_method_uses_the_clubs_pieces(sandtable):
     assert all("owned" in piece.entry for piece in table.pieces) and table.kinds["pond"] <= 2
     table = table_of(sandtable, owned + "method: {name: dba, home: steppe}")
     assert [piece for piece in table.pieces if piece.kind == "gentle-hill" and "owned" in piece.entry]
+
+
+def test_a_large_piece_costs_three_points(sandtable):
+    table = table_of(sandtable, "collection: [{kind: woods, size: 13x6in, count: 9}]\nmethod: old-world")
+    assert table.kinds == {"woods": 2}
+    games.check_old_world(table, "alternating")
 
 
 def test_sight_and_balance_serve_a_method(sandtable):
@@ -249,3 +256,13 @@ def test_an_event_opens_with_its_packing_list_and_numbers_its_tables(sandtable):
     pages = [" ".join(measure.text(page).split()).lower() for page in measure.opened(sandtable.folder / "event.pdf")]
     assert "packing list" in pages[0] and "ruin 12 × 6″ 18 1–3 ruin 10 × 5″ 6 1–3 ruin 6 × 4″ 12 1–3" in pages[0]
     assert [re.search(r"table (\d) · setup", page)[1] for page in pages[1:]] == ["1", "2", "3"]
+
+
+def test_the_packing_list_gathers_odd_sizes(sandtable):
+    sandtable("setup", "--method", "kings-of-war", "--count", 8, "-o", "event.pdf")
+    page = measure.text(measure.opened(sandtable.folder / "event.pdf")[0])
+    assert 1 <= page.count("Marsh") <= 2 and page.count("Building") == 2
+
+
+def test_the_legend_gives_a_long_run_of_numbers_by_its_ends(sandtable):
+    assert "ruin no. 1–12" in words(sandtable, "layout", "--method", "tournament")

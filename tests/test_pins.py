@@ -187,9 +187,9 @@ def test_pinned_features_survive_new_seeds(sandtable, name):
     assert len({str(table["features"]) for table in tables}) == len(tables), "the rest should change"
 
 
-@pytest.mark.parametrize("number", [1, 2])
-def test_an_old_saved_table_can_be_pinned_whole(sandtable, number):
-    saved = ROOT / "tests" / "fixtures" / f"format-{number}.table.json"
+@pytest.mark.parametrize("name", ["1", "2", "2-method"])
+def test_an_old_saved_table_can_be_pinned_whole(sandtable, name):
+    saved = ROOT / "tests" / "fixtures" / f"format-{name}.table.json"
     sandtable("pin", saved, "--keep", "all", "-o", "pinned.yaml")
     assert_same(json.loads(saved.read_text()), sandtable.json("roll", "pinned.yaml"))
 

@@ -10,6 +10,7 @@ SCENARIO = ROOT / "tests" / "fixtures" / "format-1.yaml"
 TABLE = ROOT / "tests" / "fixtures" / "format-1.table.json"
 SCENARIO_2 = ROOT / "tests" / "fixtures" / "format-2.yaml"
 TABLE_2 = ROOT / "tests" / "fixtures" / "format-2.table.json"
+TABLE_2_METHOD = ROOT / "tests" / "fixtures" / "format-2-method.table.json"
 
 
 @pytest.mark.parametrize("line", [
@@ -79,6 +80,17 @@ def test_format_2_opens_whole(sandtable):
     words = measure.text(*measure.opened(sandtable.folder / "x.pdf"))
     named = [thing.get("name") for key in ("features", "crossings", "objectives", "entries") for thing in old[key]]
     assert [name for name in named if name and name not in words] == []
+
+
+def test_format_2_opens_whole_with_a_method(sandtable):
+    old = json.loads(TABLE_2_METHOD.read_text())
+    assert old["symmetry"] == "turn" and old["procedure"]["throws"] and old["procedure"]["slides"]
+    assert holds(sandtable.json("roll", TABLE_2_METHOD), old)
+    sandtable("build", TABLE_2_METHOD, "-o", "x.pdf")
+    sandtable.proof("x.pdf")
+    words = " ".join(measure.text(*measure.opened(sandtable.folder / "x.pdf")).split())
+    due = ["Drift", "Farmland", "No entry.", "Agree the tarn", "twin of 1"]
+    assert [told for told in due if told not in words] == []
 
 
 def test_in_format_1_the_names_of_format_2_are_the_users_own(sandtable):

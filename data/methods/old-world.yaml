@@ -13,12 +13,12 @@ tables:
   scenery:
     collection:
       pick:
-        - {place: hill, size: [9..11in, 13..15in]}
+        - {place: hill, size: 9..11in}
         - {place: low-hill, size: 6..7in}
         - {place: woods, size: [6..7in, 9..11in]}
         - {place: building, size: [5x3in, 6x4in]}
         - {place: wall, size: 6x0.5in}
-        - {place: marsh, size: [6..7in, 9..11in]}
+        - {place: marsh, size: 6..7in}
 
 rules:
   - {from: enemy, gap: 12in, say: A piece lies 12″ clear of those that the opponent laid.}

@@ -60,20 +60,24 @@ static bool add_terrain(Legend *legend, const Table *table, const Terrain *terra
 {
     enum { MOST_NUMBERS = 6 };
     g_autoptr(GString) numbers = g_string_new("");
-    const Feature *first = NULL;
+    const Feature *first = NULL, *last = NULL;
     int count = 0;
     FOR_EACH (const Feature, feature, table->features) {
         if (feature->terrain != terrain || feature->branch != branch ||
             (feature_at && feature_continues(feature, table->features->pdata[feature_at - 1])))
             continue;
         first = first ? first : feature;
+        last = feature;
         if (count++ < MOST_NUMBERS)
             prose_list(numbers, ", ", "%d", feature->id);
     }
     if (!first)
         return false;
-    g_autofree char *words = prose("%s\nNo.\u00a0%s%s", feature_name(first, &table->battle), numbers->str,
-                                   count > MOST_NUMBERS ? " and more" : "");
+    if (count > MOST_NUMBERS && last->id - first->id == count - 1)
+        g_string_assign(numbers, short_text("%d–%d", first->id, last->id).text);
+    else if (count > MOST_NUMBERS)
+        g_string_append(numbers, " and more");
+    g_autofree char *words = prose("%s\nNo.\u00a0%s", feature_name(first, &table->battle), numbers->str);
     add_entry(legend, swatch_on(terrain, ground_at(table, first->mark)), words);
     return true;
 }

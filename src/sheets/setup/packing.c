@@ -4,7 +4,8 @@
 #include "sheets/setup/kit.h"
 #include "sheets/sheet.h"
 
-enum { MOST_SIZES = 8 }; /* of one kind, that get a row each; more are gathered into bands of length */
+/* Of one kind, how many sizes get a row each; more are gathered into bands of length. */
+enum { MOST_SIZES = 8, MOST_ODD_SIZES = 4 /* where most are wanted only once */ };
 
 /* One piece, or all of one table's lengths of something. */
 typedef struct {
@@ -56,7 +57,8 @@ static void gather_bands(GArray *entries)
         int sizes = 0;
         for (; next < end && compare_kinds(first->item, next->item) == 0; next++)
             sizes += next == first || by_kind_and_size(next - 1, next) != 0;
-        for (Entry *entry = first; entry < next && sizes > MOST_SIZES; entry++)
+        const int most = next - first < 2L * sizes ? MOST_ODD_SIZES : MOST_SIZES;
+        for (Entry *entry = first; entry < next && sizes > most; entry++)
             entry->band = (int)(log(MAX(entry->size.x, 1)) / log(4.0 / 3));
     }
 }
