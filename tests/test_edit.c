@@ -51,6 +51,7 @@ static void test_edits_look_as_a_person_would_make_them(void)
         {"notes: | # kept\n  Dawn # text\n\nseed: 1\n", SET("notes", "Dusk"), "notes: Dusk  # kept\n\nseed: 1\n"},
         {"notes: |\n  Dawn", SET("seed", "2"), "notes: |\n  Dawn\nseed: 2"},
         {"```yaml\nseed: 1\n```\n", SET("draws", "2"), "```yaml\nseed: 1\ndraws: 2\n```\n"},
+        {"```\nnotes: >-\n  Wet.\n```\n", SET("draws", "2"), "```\nnotes: >-\n  Wet.\ndraws: 2\n```\n"},
         {"\ufeffseed:\u00a01\r\n", ADD("{kind: woods}"), "\ufeffseed:\u00a01\r\nfeatures:\r\n  - {kind: woods}\r\n"},
         {"features:\n- woods # a\n# end\nseed: 1\n", ADD("hill"), "features:\n- woods # a\n- hill\n# end\nseed: 1\n"},
         {"features: [woods]\n", ADD("hill"), "features: [woods, hill]\n"},

@@ -85,6 +85,11 @@ def test_a_rule_that_cannot_be_kept_gives_a_table_and_is_named(sandtable, method
     assert len(roll(sandtable, method, warns=rule).pieces) == pieces
 
 
+def test_a_closing_fence_is_no_part_of_the_notes(sandtable):
+    table = roll(sandtable, "```yaml\nsteps: woods\nnotes: >-\n  Unofficial.\n```\n")
+    assert table.saved["procedure"]["notes"] == ["Unofficial."]
+
+
 def test_a_limit_holds_for_each_player_in_each_quarter(sandtable):
     table = roll(sandtable, "rules: {most: 1, each: [player, quarter]}\nsteps: {place: ruin, count: 8, by: turns}")
     lots = {(piece.force, piece.shape.centroid.x < 36, piece.shape.centroid.y < 24) for piece in table.pieces}

@@ -204,9 +204,9 @@ Manuscript manuscript_new(const Source *source)
     g_autoptr(GString) text = g_string_new("");
     const char *at = source->text;
     FOR_EACH_IN (const size_t, offset, offsets) {
-        /* A character of the fence becomes one space, however many bytes it has. */
-        const bool blanked = unfenced[at - source->text] != *at;
-        g_string_append_unichar(text, blanked ? ' ' : g_utf8_get_char(at));
+        /* A character of the fence becomes one blank, however many bytes it has. */
+        const char kept = unfenced[at - source->text];
+        g_string_append_unichar(text, kept == *at ? g_utf8_get_char(at) : (gunichar)kept);
         manuscript.bare[*offset] = (char)(*at & 0x80 || *at == UNSEEN ? IN_VALUE : *at);
         at = g_utf8_next_char(at);
     }

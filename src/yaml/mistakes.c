@@ -68,7 +68,9 @@ char *mistakes_blank_fences(const char *text)
     const char fence[] = {*first, *first, *first, '\0'};
     memset(first, ' ', strcspn(first, "\n"));
     char *last = g_strrstr(copy, fence);
-    if (last && last[strspn(last, "`~ \n")] == '\0')
+    if (last && last[strspn(last, "`~ \n")] == '\0') {
         memset(last, ' ', strcspn(last, "\n"));
+        *last = '#'; /* spaces alone would join a block of text above */
+    }
     return copy;
 }

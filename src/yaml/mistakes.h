@@ -9,5 +9,5 @@ void mistakes_explain_syntax(Report *report, Span span, const char *line, const 
  */
 void mistakes_check_comment(Report *report, Span end, const char *line, bool value_is_empty);
 
-/* The text with any Markdown fence round it turned to spaces, so that positions stay true. */
+/* The text with any Markdown fence round it blanked, so that positions stay true. */
 char *mistakes_blank_fences(const char *text);
