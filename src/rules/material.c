@@ -98,7 +98,7 @@ ShortText material_length(const Material *material, double mm)
 const Creature *material_overshoot(const Material *material, const Rules *rules, int layers)
 {
     const Creature *tallest = NULL;
-    if (!material_counts_plies(material))
+    if (!material_counts_plies(material) || !rules->chainmail) /* another game has its own rules of sight */
         return NULL;
     for (const Creature *creature = rules->creatures; creature < rules->creatures + rules->creature_count; creature++)
         if (creature->height_ft > (tallest ? tallest->height_ft : layers * rules->layer_ft) &&

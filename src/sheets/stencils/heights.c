@@ -71,11 +71,13 @@ static void explain_plies(GString *words, const Heights *heights)
 {
     const Material *material = heights->material;
     const Rules *rules = heights->rules;
-    prose_append(words, "Beside %g\u00a0mm figures, the rules’ %s layer is %.3g\u00a0mm. ", material->figure_mm,
-                 length_height(rules->layer_ft, heights->units).text, material_scaled_mm(material, rules->layer_ft));
+    const ShortText layer = short_text("the rules’ %s layer is", length_height(rules->layer_ft, heights->units).text);
+    prose_append(words, "Beside %g\u00a0mm figures, %s %.3g\u00a0mm.", material->figure_mm,
+                 rules->chainmail ? layer.text : "a layer looks right at about",
+                 material_scaled_mm(material, rules->layer_ft));
     if (material->thickness_mm == 0) {
         const Material card = material_plan(rules, CARD_MM, material->figure_mm);
-        prose_append(words, "In %g\u00a0mm card, the three hills below would take %d, %d and %s in all.", CARD_MM,
+        prose_append(words, " In %g\u00a0mm card, the three hills below would take %d, %d and %s in all.", CARD_MM,
                      card.plies[0], card.plies[1], plies_text(card.plies[2]).text);
         return;
     }
@@ -86,10 +88,10 @@ static void explain_plies(GString *words, const Heights *heights)
             prose_list(excess, "; ", "%s hides the %s", rules->classes[layers - 1].name, creature->name);
     }
     if (excess->len)
-        prose_append(words, "These plies are too thick to match that, so some hills hide more than in the rules: %s.",
+        prose_append(words, " These plies are too thick to match that, so some hills hide more than in the rules: %s.",
                      excess->str);
-    else
-        g_string_append(words, "With these plies, each hill hides on the table just what it hides in the rules.");
+    else if (rules->chainmail)
+        g_string_append(words, " With these plies, each hill hides on the table just what it hides in the rules.");
     if (material->plies[0] >= MANY_PLIES)
         g_string_append(words, " A thicker material, such as foam, would save much cutting.");
 }
