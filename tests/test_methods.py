@@ -36,6 +36,12 @@ def test_the_list_has_every_built_in_method_and_its_inputs(sandtable):
     assert listed["dba"] == ["home", "bw"] and "style: alternating, scattered" in sandtable("methods").stdout
 
 
+def test_too_many_inputs_are_blamed_where_they_are_written(sandtable):
+    inputs = ", ".join(f"k{i}: 1" for i in range(30))
+    sandtable.write("s.yaml", f"seed: 1\nmethod: {{name: dba, {inputs}}}")
+    assert re.search(r"past the limit of 20\n +--> s.yaml:2:9", sandtable("roll", "s.yaml", status=1).stderr)
+
+
 def test_a_copy_of_a_built_in_method_has_the_same_powers(sandtable):
     tables = [sandtable.json("roll", "--method", name) for name in ("dba", ROOT / "data" / "methods" / "dba.yaml")]
     assert tables[0]["features"] == tables[1]["features"] != []
@@ -151,6 +157,14 @@ def test_a_pack_is_clean_and_has_nothing_of_chainmail(sandtable, name):
     sandtable.proof("out.pdf")
     assert "how it was chosen" in text and "steps" in text and "unofficial" in text
     assert not re.search(r"chainmail|ground scale|\byd\b|half speed|no charges|contact|blank|\d′|ogres", text)
+
+
+@pytest.mark.parametrize("effects, cited", [("none", False), ("chainmail", True)])
+def test_stencils_judge_a_hill_by_chainmails_heights_only_where_they_apply(sandtable, effects, cited):
+    sandtable.write("s.yaml", f"method: {{effects: {effects}, steps: low-hill}}\nfigures: 6mm\nthickness: 10mm")
+    assert ("hides the `Ogre`" in sandtable("stencils", "s.yaml", "-o", "guide.pdf").stderr) == cited
+    text = words(sandtable, "stencils", "s.yaml")
+    assert ("the rules" in text) == cited and ("a layer looks right at about 5 mm" in text) != cited
 
 
 def test_the_chart_has_the_tables_and_a_saved_table_needs_no_file(sandtable):

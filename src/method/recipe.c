@@ -1,6 +1,7 @@
 #include "method/recipe.h"
 
 #include "base/words.h"
+#include "method/values.h"
 #include "yaml/parse.h"
 
 const char *const RECIPE_NAMES[] = {"dba",          "old-world",      "squares", "tournament",
@@ -22,15 +23,19 @@ static bool names_a_file(const Node *name)
            choice_find(name->text, METHOD_NAMES) < 0 && strpbrk(name->text, "./\\");
 }
 
-/* The keys beside `name` are inputs. */
+/* The keys beside `name` are inputs. It takes only enough of a long list for the reader to refuse. */
 static void take_inputs(Node *tree, const Node *node)
 {
-    for (int i = 0; node->kind == NODE_MAP && i < LENGTH(node->items); i++) {
+    for (int i = 0; node->kind == NODE_MAP && i < MIN(LENGTH(node->items), MOST_SETTINGS + 2); i++) {
         const Node *input = node->items->pdata[i];
-        const Node *with = node_get(tree, "with");
-        if (!g_str_equal(input->key, "name") && i <= 2 * LIMIT_DEPTH)
-            node_set(with && with->kind == NODE_MAP ? (Node *)with : node_set_map(tree, "with"), input->key,
-                     node_copy(input));
+        Node *with = (Node *)node_get(tree, "with");
+        if (g_str_equal(input->key, "name"))
+            continue;
+        if (!with || with->kind != NODE_MAP) {
+            with = node_set_map(tree, "with");
+            with->span = with->key_span = node->span;
+        }
+        node_set(with, input->key, node_copy(input));
     }
 }
 

@@ -49,8 +49,7 @@ static void add_probe(Aim *aim, Point from, Point to, bool ends_group)
     aim->groups += ends_group;
 }
 
-/* The circle must lie on the table. Between the probes it might lie a little further out, which the reach allows for.
- */
+/* The circle must lie on the table. It might fall between the probes, which the reach allows for. */
 static void add_span_probes(Aim *aim, Box bounds)
 {
     const Box box = box_grow(bounds, -aim->demand->amount / 2);
@@ -86,8 +85,7 @@ static void add_lane_probes(Aim *aim, Box bounds, const Path *const zones[2])
     }
 }
 
-/* Whatever sees out of a zone sees across its rim. Each fan meets that at other points, so that no chink goes unseen.
- */
+/* Whatever sees out of a zone sees across its rim. Each fan meets that at other points, to miss no chink. */
 static void add_fans(Aim *aim, Box bounds, const Path *own, const Path *other)
 {
     enum { OFFSETS = 5 };

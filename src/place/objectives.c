@@ -179,8 +179,7 @@ static void settle(const Survey *survey, Objective *objective, const Objective *
     objective->laid = true;
 }
 
-/* Under a symmetry the first goes with the last, and so on inward. An odd one out has least choice, so it goes first.
- */
+/* Under a symmetry the first goes with the last, and so on inward. An odd one has least choice, and goes first. */
 static void settle_all(const Survey *survey, const GPtrArray *objectives)
 {
     const Battle *battle = &survey->table->battle;

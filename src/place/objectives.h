@@ -3,8 +3,8 @@
 
 #include "place/task.h"
 
-/* Spreads them evenly between the zones of a finished table, on ground that can be reached. The
- * two sides are served alike unless the terrain is in the way. */
+/* Spreads them evenly between the zones of a finished table, on ground that can be reached. The two sides are served
+ * alike unless the terrain is in the way. */
 void lay_objectives(const Task *task, Table *table);
 
 /* A rule of the method that the objective would break at this place, or NULL. */

@@ -4,9 +4,9 @@
 
 #define RIM_MM 3.0       /* from a table edge, for a piece that troops can cross */
 #define ROUNDING_MM 0.03 /* so that a gap which is right to the inch is not lost to a saved table's rounding */
-#define CONTACT_MM                                                                                                     \
-    (PIN_MARGIN_MM + 0.5) /* where a slide stops: near enough to touch, and not to overlap once pinned                 \
-                           */
+
+/* Where a slide stops: near enough to touch, and not to overlap once pinned. */
+#define CONTACT_MM (PIN_MARGIN_MM + 0.5)
 
 void seat_clear(Seat *seat)
 {

@@ -17,7 +17,7 @@ typedef struct {
     Point at;
     double reach_mm;
     const char *host; /* the name of the feature that it is to stand upon, or NULL; it is not saved */
-    bool ruled;       /* a method asked for it; nor is that, or the next */
+    bool ruled;       /* a method asked for it; this, `homed` and `home` are not saved either */
     bool homed;       /* it is to lie in the zone of the force `home` */
     int home;
     Span span; /* where it was asked for, if anywhere */

@@ -247,7 +247,7 @@ static Node *build_stream(Reader *reader)
         if (reader->event.type == YAML_STREAM_END_EVENT) {
             if (!root)
                 diagnostic_hint(report_error(reader->report, NOWHERE, "`%s` is empty", reader->source->name),
-                                "`sandtable new` writes a scenario to start from");
+                                "if it is to be a scenario, `sandtable new` writes one to start from");
             return g_steal_pointer(&root);
         }
         if (reader->event.type != YAML_DOCUMENT_START_EVENT)
