@@ -74,6 +74,13 @@ static bool is_image(const Table *table, const Feature *feature, const Feature *
     return twin->twin == feature && twin->terrain == feature->terrain && twin->stack.count == feature->stack.count;
 }
 
+static void expect_no_breach(const Fight *fight, const Table *table, const char *text)
+{
+    g_autoptr(GArray) breaches = table_check(table, scenario_least_gap_mm(fight->scenario));
+    if (breaches->len)
+        g_error("%s\n%s", text, g_array_index(breaches, Breach, 0).message);
+}
+
 /* Only a line, a stream into one, or a sangar may stand alone, where the engine lays everything. */
 static void test_symmetrical_tables_keep_the_guarantees(void)
 {
@@ -84,9 +91,7 @@ static void test_symmetrical_tables_keep_the_guarantees(void)
         g_autoptr(Table) table = roll_seed(fight->report, fight->scenario, fight->scenario->battle.seed);
         if (!table)
             g_error("%s\n%s", text, report_render(fight->report));
-        g_autoptr(GArray) breaches = table_check(table, scenario_least_gap_mm(fight->scenario));
-        if (breaches->len)
-            g_error("%s\n%s", text, g_array_index(breaches, Breach, 0).message);
+        expect_no_breach(fight, table, text);
         FOR_EACH (const Feature, feature, table->features)
             if (feature->twin ? !is_image(table, feature, feature->twin) : !feature->path && !feature_is_wall(feature))
                 g_error("%s\nfeature %d has no true twin", text, feature->id);
@@ -99,9 +104,7 @@ static void test_methods_keep_the_guarantees(void)
         g_autofree char *text = varied_method(index);
         g_autoptr(Fight) fight = fight_new("%s", text);
         g_autoptr(Table) table = fight_roll(fight, index);
-        g_autoptr(GArray) breaches = table_check(table, scenario_least_gap_mm(fight->scenario));
-        if (breaches->len)
-            g_error("%s\n%s", text, g_array_index(breaches, Breach, 0).message);
+        expect_no_breach(fight, table, text);
     }
 }
 

@@ -108,6 +108,12 @@ void prose_append(GString *text, const char *format, ...)
     g_string_append(text, more);
 }
 
+const char *prose_keep(GStringChunk *texts, char *text)
+{
+    g_autofree char *taken = text;
+    return g_string_chunk_insert_const(texts, taken);
+}
+
 void prose_list(GString *list, const char *separator, const char *format, ...)
 {
     va_list arguments;

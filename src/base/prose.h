@@ -14,6 +14,9 @@ char *prose_v(const char *format, va_list arguments) G_GNUC_PRINTF(1, 0);
 
 void prose_append(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Takes the text, and gives a copy that lives as long as `texts`. */
+const char *prose_keep(GStringChunk *texts, char *text);
+
 /* Appends to a running list, after `separator` unless the list is empty. */
 void prose_list(GString *list, const char *separator, const char *format, ...) G_GNUC_PRINTF(3, 4);
 

@@ -186,5 +186,5 @@ void rule_read(MethodReader *reader, const Node *entry)
                         "give it `most`, `least`, `gap` or the like");
     g_autofree char *kinds = explain_kinds(reader->rules, node_get(entry, "of")), *subject = words_capitalise(kinds);
     rule->clause.words = read_short_text(report, node_get(entry, "say"), LIMIT_TITLE_CHARS,
-                                         reader_keep(reader, prose("%s: %s.", subject, words->str)));
+                                         prose_keep(reader->method->texts, prose("%s: %s.", subject, words->str)));
 }

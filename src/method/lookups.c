@@ -246,9 +246,9 @@ const Term *lookup_read(MethodReader *reader, const Node *node, Sort sort)
     const bool named = node->parent && node->parent == reader->tables;
     Lookup *lookup = lookup_new(reader, kind < 0 ? LOOKUP_PICK : (LookupKind)kind, node, sort);
     if (named)
-        lookup->name = reader_keep(reader, g_strdelimit(g_strdup(key_as_node(node).text), "-_", ' '));
+        lookup->name = prose_keep(reader->method->texts, g_strdelimit(g_strdup(key_as_node(node).text), "-_", ' '));
     else if (kind == LOOKUP_DICE || kind == LOOKUP_CARDS || kind == LOOKUP_DECK)
-        lookup->name = reader_keep(reader, prose("chart %d", lookup->index + 1));
+        lookup->name = prose_keep(reader->method->texts, prose("chart %d", lookup->index + 1));
     const Node *outer = reader->within;
     reader->within = named ? node : outer;
     int tables = 0;

@@ -33,6 +33,3 @@ void lookups_check(MethodReader *reader);
 /* limits.c. A terrain, a tag or a list of them; NULL is every piece. */
 Kinds kinds_read(const MethodReader *reader, const Node *list);
 void rule_read(MethodReader *reader, const Node *entry);
-
-/* The text lives as long as the method. It takes `text`. */
-const char *reader_keep(const MethodReader *reader, char *text);

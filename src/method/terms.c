@@ -5,12 +5,6 @@
 
 enum { MOST_IN_LIST = 200, MOST_TERMS = 5000 };
 
-const char *reader_keep(const MethodReader *reader, char *text)
-{
-    g_autofree char *taken = text;
-    return g_string_chunk_insert_const(reader->method->texts, taken);
-}
-
 Term *term_new(MethodReader *reader, TermKind kind, const Node *node)
 {
     Term *term = g_new(Term, 1);
@@ -111,7 +105,7 @@ static void read_placing_action(MethodReader *reader, const Node *entry, Action 
     action->placing = placing_read(reader, entry);
     const Node *beside = node_get(entry, "beside");
     action->neighbours = kinds_read(reader, beside);
-    action->beside = beside ? reader_keep(reader, explain_kinds(reader->rules, beside)) : NULL;
+    action->beside = beside ? prose_keep(reader->method->texts, explain_kinds(reader->rules, beside)) : NULL;
     read_costs(reader, entry, action);
     read_start(reader, entry, action);
     read_refuse_keys(report, entry, NAMES("slide", "of"), "is for a step that has `move`");

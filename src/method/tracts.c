@@ -50,12 +50,6 @@ static const struct {
     {"enemy-zone", {TRACT_ZONES, .words = "the enemy’s zone", .which = ENEMY_ZONES}},
 };
 
-static const char *keep(const Atlas *atlas, char *text)
-{
-    g_autofree char *taken = text;
-    return g_string_chunk_insert_const(atlas->texts, taken);
-}
-
 /* `24in` cuts the table into equal cells of about that side; `3x2` gives their number each way. */
 static void read_grid(const Atlas *atlas, const Node *node, const char *name, Tract *tract)
 {
@@ -77,9 +71,12 @@ static void read_grid(const Atlas *atlas, const Node *node, const char *name, Tr
         read_fault(scope->report, node, "a grid must have from 1 cell to the limit of %d", MOST_CELLS_IN_GRID);
         columns = rows = 1;
     }
-    *tract =
-        (Tract){TRACT_GRID,      name, keep(atlas, prose("any %s", name)), .columns = (int)columns, .rows = (int)rows,
-                .cell = ANY_CELL};
+    *tract = (Tract){TRACT_GRID,
+                     name,
+                     prose_keep(atlas->texts, prose("any %s", name)),
+                     .columns = (int)columns,
+                     .rows = (int)rows,
+                     .cell = ANY_CELL};
 }
 
 static bool read_definition(const Atlas *atlas, const Node *node, const char *name, Tract *tract)
@@ -95,9 +92,12 @@ static bool read_definition(const Atlas *atlas, const Node *node, const char *na
         const Amount distance = span_read(atlas->scope, read_required(report, node, "within"));
         const int which = read_choice(report, read_required(report, node, "of"), "landmark", LANDMARKS, 0);
         *tract = (Tract){
-            TRACT_NEAR,     .words = keep(atlas, prose("within %s of %s", distance.words.text, LANDMARK_WORDS[which])),
-            .columns = 1,   .rows = 1,
-            .which = which, .distance_mm = MAX(1, amount_least(&distance))};
+            TRACT_NEAR,
+            .words = prose_keep(atlas->texts, prose("within %s of %s", distance.words.text, LANDMARK_WORDS[which])),
+            .columns = 1,
+            .rows = 1,
+            .which = which,
+            .distance_mm = MAX(1, amount_least(&distance))};
     }
     return report_error_count(report) == faults;
 }

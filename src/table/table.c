@@ -43,9 +43,9 @@ const char *table_text(Table *table, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = prose_v(format, arguments);
+    const char *text = prose_keep(table->texts, prose_v(format, arguments));
     va_end(arguments);
-    return g_string_chunk_insert_const(table->texts, text);
+    return text;
 }
 
 void table_note(Table *table, const char *format, ...)
