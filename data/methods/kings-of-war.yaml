@@ -8,7 +8,6 @@ deployment: edges
 objectives: {count: d3+2}
 
 terrain:
-  hill: {effects: A hill.}
   woods: {effects: "Difficult terrain, which blocks sight through it."}
   building: {passable: no, effects: Blocking terrain.}
   field: {effects: Flat difficult terrain.}

@@ -149,11 +149,10 @@ static void add_rules(Node *list, const Method *method, const Node *tags, const 
 {
     FOR_EACH (const Lookup, lookup, method->lookups)
         if (lookup->kind == LOOKUP_CARDS || lookup->kind == LOOKUP_DECK)
-            add_text(list,
-                     prose("“%s” is one %s for the whole table, and nothing that is drawn goes back.", lookup->name,
-                           lookup->kind == LOOKUP_DECK          ? "deck or bag"
-                           : lookup->face_count > CARDS_IN_PACK ? "pack, with two jokers,"
-                                                                : "pack, with no jokers,"));
+            add_text(list, prose("For “%s”, use one %s throughout. Nothing that is drawn goes back.", lookup->name,
+                                 lookup->kind == LOOKUP_DECK          ? "deck or bag"
+                                 : lookup->face_count > CARDS_IN_PACK ? "pack, with two jokers,"
+                                                                      : "pack, with no jokers,"));
     FOR_EACH (const Rule, rule, method->rules)
         node_append(list, node_new_text(rule->clause.words));
     for (int i = 0; tags && i < LENGTH(tags->items); i++) {

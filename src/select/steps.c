@@ -170,7 +170,8 @@ static bool run_row(MethodRun *run, const Lookup *lookup, const Frame *frame, in
         g_str_has_suffix(g_array_index(run->story.remarks, Remark, run->story.remarks->len - 1).after, "→");
     if (*shown->text)
         tell(run, REMARK_LEAD, -1,
-             second ? short_text("%s\u00a0%s", lookup->dice.words.text, shown->text).text : shown->text, "\u00a0→");
+             second ? short_text("%s gave\u00a0%s", lookup->dice.words.text, shown->text).text : shown->text,
+             "\u00a0→");
     const guint remarks = run->story.remarks->len;
     FOR_EACH_IN (const LookupRow, row, lookup->rows)
         if (face >= 0 && row->faces.has[face] && !run_term(run, row->result, frame, depth + 1))

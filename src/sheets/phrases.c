@@ -116,10 +116,10 @@ char *phrase_piece(const Table *table, const Feature *feature)
     return g_string_free(text, FALSE);
 }
 
-char *phrase_about(const Table *table, const Feature *feature, bool numbered)
+char *phrase_about(const Table *table, const Feature *feature, bool numbered, const char *plain)
 {
     g_autofree char *piece = phrase_piece(table, feature), *host = phrase_host(&table->battle, feature, numbered);
-    GString *text = g_string_new(piece);
+    GString *text = g_string_new(*piece || *host ? piece : plain);
     if (*host)
         prose_list(text, "; ", "%s", host);
     if (numbered && feature_is_copy(feature))

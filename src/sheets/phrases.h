@@ -28,8 +28,8 @@ char *phrase_size(const Battle *battle, const Feature *feature);
 /* "C: body, crown", the club's name for the piece, or "". */
 char *phrase_piece(const Table *table, const Feature *feature);
 
-/* That, phrase_host and "twin of 3" together; or "". */
-char *phrase_about(const Table *table, const Feature *feature, bool numbered);
+/* That and phrase_host together, or `plain` if it has neither; and then, for a copy, "twin of 3". */
+char *phrase_about(const Table *table, const Feature *feature, bool numbered, const char *plain);
 
 /* "arrow to 2 o’clock", "length 3:30–9:30" or "faces 12 o’clock". Where the hour is too coarse for a long piece, it
  * adds where that end lies. */

@@ -49,7 +49,7 @@ static void add_course(Column *column, const Map *map, const Feature *feature, c
     const Table *table = map->table;
     const Type type = type_small(column->document->theme), bold = {type.size_pt, FACE_BOLD, type.ink, ALIGN_CENTRE};
     g_autofree char *title = phrase_title(&table->battle, feature), *size = phrase_size(&table->battle, feature),
-                    *about = phrase_about(table, feature, !map->recon),
+                    *about = phrase_about(table, feature, !map->recon, ""),
                     *course = stations_describe(map, feature, stations);
     g_autofree char *lead = prose("%s,", title), *words = prose("%s%s%s. %s", size, *about ? "; " : "", about, course);
     Strip *strip = column_strip(column, 0, 0);
@@ -107,16 +107,12 @@ static int add_border_row(Grid *grid, const Map *map, int first)
 static void add_piece_row(Grid *grid, const Map *map, const Feature *feature)
 {
     const Battle *battle = &map->table->battle;
-    g_autofree char *title = phrase_title(battle, feature), *about = phrase_about(map->table, feature, !map->recon),
-                    *size = phrase_size(battle, feature), *place = phrase_place(battle, feature_tape_point(feature)),
+    const char *flat = feature_is_cut(feature, battle) ? "flat, cut off by the edge" : "flat";
+    g_autofree char *title = phrase_title(battle, feature),
+                    *about = phrase_about(map->table, feature, !map->recon, flat), *size = phrase_size(battle, feature),
+                    *place = phrase_place(battle, feature_tape_point(feature)),
                     *direction = phrase_direction(battle, feature);
-    grid_row(grid,
-             (const char *[]){label_of(map, feature).text, title, size,
-                              *about                            ? about
-                              : feature_is_cut(feature, battle) ? "flat, cut off by the edge"
-                                                                : "flat",
-                              place, direction},
-             0);
+    grid_row(grid, (const char *[]){label_of(map, feature).text, title, size, about, place, direction}, 0);
 }
 
 static void add_card_row(Grid *grid, const Table *table, int index)
