@@ -62,6 +62,7 @@ def test_a_copy_of_a_built_in_method_has_the_same_powers(sandtable):
     ("steps:\n- {count: 100, place: {count: 100, place: woods}}", "limit of 300 pieces", 2),
     ("steps: t\ninputs: {land: [a, b]}\ntables:\n  t: {for: land, a: woods}", "no result for `b`", 4),
     ("steps: farm\ntables:\n  farm: [field, hedge]", "does not say how its row is chosen", 3),
+    ("steps:\n- {place: woods, each: player, by: turns}", "says who lays; leave it out", 2),
     ("steps:\n- {place: woods, size: 6x4}", "with its unit", 2)])
 def test_a_faulty_method_gets_one_located_error(sandtable, method, message, line):
     sandtable.write("club.yaml", method)
@@ -250,6 +251,11 @@ def test_features_by_hand_get_twins_that_can_be_made(sandtable, symmetry):
                for objective in table.objectives)
     assert "warning" not in sandtable("check", scenario).stderr
     sandtable("stencils", scenario, "--pieces", "J", "-o", "twin.pdf")
+
+
+def test_a_twins_row_says_all_that_its_originals_does(sandtable):
+    sandtable.write("s.yaml", "method: none\nsymmetry: turn\nfeatures: [{kind: woods, at: [2, 12], size: 10x6in}]")
+    assert "flat, cut off by the edge; twin of 1" in words(sandtable, "setup", "s.yaml")
 
 
 def test_some_features_need_no_twin(sandtable):

@@ -110,7 +110,8 @@ static void read_placing_action(MethodReader *reader, const Node *entry, Action 
     read_start(reader, entry, action);
     read_refuse_keys(report, entry, NAMES("slide", "of"), "is for a step that has `move`");
     if (action->each_player)
-        read_refuse_keys(report, entry, NAMES("by"), "cannot go with `each: player`");
+        read_refuse_keys(report, entry, NAMES("by"),
+                         "cannot go with `each: player`, which says who lays; leave it out");
 }
 
 static const Term *read_action(MethodReader *reader, const Node *entry)
