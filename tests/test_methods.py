@@ -110,6 +110,48 @@ def test_a_piece_starts_at_its_cells_centre_and_scatters(sandtable):
     assert gone == pytest.approx([int(throw["throw"]) for throw in table.throws("D6″")], abs=0.01)
 
 
+def test_a_piece_whose_start_is_taken_lies_as_near_as_it_can(sandtable):
+    for seed in range(4):
+        table = roll(sandtable, "steps: {place: ruin, size: 4x4in, angle: 0, at: centre, count: 3}", "--seed", seed)
+        gone = [piece.shape.centroid.distance(Point(36, 24)) for piece in table.pieces]
+        assert sorted(gone) == pytest.approx([0, 6.5, 6.5], abs=0.51)
+
+
+@pytest.mark.parametrize("rules", ["", "rules: {most: 2, each: quarter}"])
+def test_a_piece_lies_beside_the_one_from_its_own_throw(sandtable, rules):
+    row = "[field, {place: hedge, beside: field}]"
+    table = roll(sandtable, f"{rules}\nsteps: {{count: 4, place: {{roll: d2, other: {row}}}}}")
+    pieces = {piece.id: piece.shape for piece in table.pieces}
+    pairs = re.findall(r"field\s\((\d+)\), hedge\s\((\d+)\)", table.saved["procedure"]["story"][0][1])
+    assert len(pairs) == 4 and all(pieces[int(a)].distance(pieces[int(b)]) <= 3.01 for a, b in pairs)
+
+
+@pytest.mark.parametrize("first, scenario, kind", [
+    ("road", "", "road"), ("nothing", "features: [{kind: pond, at: [20in, 20in]}]", "pond")])
+def test_a_piece_lies_beside_a_line_or_a_feature_by_hand(sandtable, first, scenario, kind):
+    table = roll(sandtable, f"steps: [{first}, {{place: building, count: 3, beside: {kind}}}]", scenario=scenario)
+    [host] = [piece.shape for piece in table.pieces if piece.kind == kind]
+    assert [piece.shape.distance(host) <= 3.01 for piece in table.pieces if piece.kind == "building"] == [True] * 3
+
+
+def test_a_piece_with_no_room_beside_another_lies_elsewhere(sandtable):
+    table = roll(sandtable, "rules: {of: hedge, from: field, gap: 9in}\nsteps: [field, {place: hedge, beside: field}]")
+    assert table.dropped == [] and "moved aside to fit" in str(table.saved["procedure"]["story"])
+
+
+def test_a_refused_throw_is_told_apart_from_the_one_before(sandtable):
+    table = roll(sandtable, "rules: {of: ruin, most: 1}\nsteps: {count: 9, place: {roll: d2, 1: ruin, 2: wall}}",
+                 "--seed", 1)
+    story = table.saved["procedure"]["story"][0][1]
+    assert "; 1 (not allowed)" in story and ", 1 (not allowed)" not in story
+
+
+def test_a_margin_for_all_pieces_lets_a_line_reach_the_edges(sandtable):
+    table = roll(sandtable, "rules: {outside: {within: 9in, of: edges}}\nsteps: [road, {place: woods, count: 3}]")
+    inside = [(piece.kind, box(9, 9, 63, 39).buffer(games.SLACK).contains(piece.shape)) for piece in table.pieces]
+    assert sorted(inside) == [("road", False)] + [("woods", True)] * 3
+
+
 def test_a_slide_stops_short_of_breaking_a_rule(sandtable):
     table = roll(sandtable, "rules: [{in: south}, {gap: 5in}]\n"
                             "steps: [{place: ruin, count: 6}, {move: all, slide: 40in}]")

@@ -139,6 +139,7 @@ typedef struct {
     GArray *demands, *goals;
     const Term *steps; /* a TERM_ALL */
     bool slides;       /* some step moves pieces, perhaps up against each other */
+    Kinds neighbours;  /* that some step lays a piece beside */
     Node *procedure;   /* all that the sheets tell of it, before any die is thrown */
     GStringChunk *texts;
 } Method;

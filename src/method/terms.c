@@ -106,6 +106,8 @@ static void read_placing_action(MethodReader *reader, const Node *entry, Action 
     const Node *beside = node_get(entry, "beside");
     action->neighbours = kinds_read(reader, beside);
     action->beside = beside ? prose_keep(reader->method->texts, explain_kinds(reader->rules, beside)) : NULL;
+    for (int i = 0; i < reader->rules->terrain_count && beside; i++)
+        reader->method->neighbours.of[i] |= action->neighbours.of[i];
     read_costs(reader, entry, action);
     read_start(reader, entry, action);
     read_refuse_keys(report, entry, NAMES("slide", "of"), "is for a step that has `move`");

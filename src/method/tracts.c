@@ -169,6 +169,11 @@ Tract tract_cell(const Tract *tract, int cell)
     return one;
 }
 
+bool tract_is_margin(const Tract *tract)
+{
+    return tract->kind == TRACT_NEAR && tract->which == NEAR_EDGES;
+}
+
 static Point seen_from(const Front *front, double right, double ahead)
 {
     const bool from_left = point_cross(point_sub(front->to, front->from), front->forward) > 0;

@@ -42,6 +42,9 @@ static inline int tract_cell_count(const Tract *tract)
 /* One cell of a grid; or any other tract as it is. */
 Tract tract_cell(const Tract *tract, int cell);
 
+/* Whether it is a band along all four edges. */
+bool tract_is_margin(const Tract *tract);
+
 /* Whether it is one box, which it then sets. `force` is the owner's, or −1 for the first. */
 bool tract_box(const Tract *tract, const Battle *battle, int force, Box *box);
 

@@ -137,26 +137,40 @@ static bool keeps_apart(const Seating *seating, const Seat *seat, Pose pose, con
                     !is_near(rim, outline, bounds, spacing));
 }
 
-static bool is_neighbour(const Seating *seating, const Seat *seat, const Seat *other)
+static bool is_neighbour(const Task *task, const Seat *seat, const Request *other)
 {
-    return other != seat && other->rims[0] &&
-           kinds_have(&seat->request->siting->beside, seating->ground->task->rules, other->request->terrain);
+    const Siting *siting = seat->request->siting;
+    return siting->companion >= 0 ? other == &g_array_index(task->requests, Request, siting->companion)
+                                  : other != seat->request && kinds_have(&siting->beside, task->rules, other->terrain);
 }
 
-const Seat *seat_neighbour(const Seating *seating, const Seat *seat, int first)
+/* Their rims, borrowed: the other seats', and those of lines, pins and features by hand. */
+static GPtrArray *list_neighbours(const Seating *seating, const Seat *seat)
 {
-    for (int i = 0; i < seating->count; i++)
-        if (is_neighbour(seating, seat, &seating->seats[(first + i) % seating->count]))
-            return &seating->seats[(first + i) % seating->count];
-    return NULL;
+    const Ground *ground = seating->ground;
+    GPtrArray *rims = g_ptr_array_new();
+    for (const Seat *other = seating->seats; other < seating->seats + seating->count; other++)
+        if (other->rims[0] && is_neighbour(ground->task, seat, other->request))
+            g_ptr_array_add(rims, other->rims[0]);
+    FOR_EACH (const Claim, claim, ground->claims)
+        if (claim->feature && is_neighbour(ground->task, seat, claim->request))
+            g_ptr_array_add(rims, claim->rim);
+    return rims;
+}
+
+const PathIndex *seat_neighbour(const Seating *seating, const Seat *seat, double chance)
+{
+    g_autoptr(GPtrArray) rims = list_neighbours(seating, seat);
+    return rims->len && !seat->apart ? rims->pdata[(int)(chance * rims->len)] : NULL;
 }
 
 static bool keeps_company(const Seating *seating, const Seat *seat, const Path *outline)
 {
-    for (const Seat *other = seating->seats; other < seating->seats + seating->count; other++)
-        if (is_neighbour(seating, seat, other) && index_is_near(other->rims[0], outline, seat_beside_mm(seating)))
+    g_autoptr(GPtrArray) rims = list_neighbours(seating, seat);
+    FOR_EACH (const PathIndex, rim, rims)
+        if (index_is_near(rim, outline, seat_beside_mm(seating)))
             return true;
-    return !seat_neighbour(seating, seat, 0);
+    return rims->len == 0;
 }
 
 static void count_work(const Seating *seating, const Seat *seat)
@@ -182,7 +196,7 @@ bool seat_fits(const Seating *seating, const Seat *seat, Pose pose, const Seat *
     *blame = broken ? broken->clause : NULL;
     const double spacing = MAX(0, seating->ground->preferences->spacing_mm - ROUNDING_MM);
     return !broken && keeps_apart(seating, seat, pose, outline, touches, spacing, blame) &&
-           keeps_company(seating, seat, outline) &&
+           (seat->apart || keeps_company(seating, seat, outline)) &&
            !ground_obstacle(seating->ground, &(Claimant){.request = seat->request}, outline);
 }
 

@@ -12,6 +12,7 @@ struct Seat {
     Pose pose;
     PathIndex *rims[2];  /* on the table, and its twin's; each NULL if it has no place, or no twin */
     const Seat *touches; /* the one that it may lie against, or NULL */
+    bool apart;          /* it found no room `beside` another, and may lie anywhere */
     const Clause *blame; /* the rule that has most kept it from a place, or NULL */
 };
 
@@ -42,8 +43,8 @@ bool seat_can_slide(const Seating *seating, const Seat *seat, Pose pose);
 /* Whether the rules let these two lie against each other, and neither has another partner. */
 bool seat_may_touch(const Seating *seating, const Seat *seat, const Seat *other);
 
-/* A piece that it could lie `beside`, looking from the seat `first` on; or NULL. */
-const Seat *seat_neighbour(const Seating *seating, const Seat *seat, int first);
+/* The rim of something on the table that it is to lie `beside`, chosen by a `chance` from 0 to 1; or NULL. */
+const PathIndex *seat_neighbour(const Seating *seating, const Seat *seat, double chance);
 
 /* The widest gap at which one piece is beside another. */
 static inline double seat_beside_mm(const Seating *seating)

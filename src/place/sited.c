@@ -119,12 +119,10 @@ static Offer offer_anywhere(Arranger *arranger, const Seat *seat, int try)
     Point at;
     at.x = random_between(&arranger->random, room.x0, room.x1);
     at.y = random_between(&arranger->random, room.y0, room.y1);
-    const Seat *neighbour =
-        seat_neighbour(&arranger->seating, seat, random_below(&arranger->random, arranger->seating.count));
-    if (neighbour) {
-        const double reach = (box_width(neighbour->shape->bounds) + box_width(seat->shape->bounds)) / 2;
-        at = near_to(arranger, neighbour->pose.at, reach + seat_beside_mm(&arranger->seating));
-    }
+    const PathIndex *rim = seat_neighbour(&arranger->seating, seat, random_between(&arranger->random, 0, 1));
+    if (rim)
+        at = near_to(arranger, rim->path->at[random_below(&arranger->random, rim->path->count)],
+                     box_width(seat->shape->bounds) / 2 + seat_beside_mm(&arranger->seating));
     if (!siting->aimed)
         return (Offer){{on_tape(arranger, at), angle}, NULL};
     const Point start = box_clamp(room, siting->aim);
@@ -191,6 +189,21 @@ static double merit(const Arranger *arranger, const Seat *seat, Point at)
     return room / ample - in_the_way;
 }
 
+/* The first place that fits may be far from its start, so it tries ever nearer ones. */
+static Pose draw_in(Arranger *arranger, const Seat *seat, Pose pose, int places)
+{
+    const Point aim = seat->request->siting->aim;
+    for (int try = 0; try < places && point_distance(pose.at, aim) > MM_PER_INCH; try++) {
+        const double distance = point_distance(pose.at, aim);
+        const Point at = on_tape(arranger, near_to(arranger, try % 2 ? aim : pose.at, distance));
+        const Pose nearer = {at, choose_angle(arranger, seat)};
+        if (point_distance(at, aim) < distance &&
+            seat_fits(&arranger->seating, seat, nearer, NULL, &(const Clause *){NULL}))
+            pose = nearer;
+    }
+    return pose;
+}
+
 /* The blame goes to the rule that refuses most places, by Boyer and Moore's vote. */
 static bool find_place(Arranger *arranger, Seat *seat, int places)
 {
@@ -211,9 +224,11 @@ static bool find_place(Arranger *arranger, Seat *seat, int places)
             lead += seat->blame == blame ? 1 : -1;
         }
     }
-    if (most > -HUGE_VAL)
-        seat_move(&arranger->seating, seat, &best.pose, NULL);
-    return seat->rims[0];
+    if (most == -HUGE_VAL)
+        return false;
+    const Pose pose = seat->request->siting->aimed ? draw_in(arranger, seat, best.pose, places) : best.pose;
+    seat_move(&arranger->seating, seat, &pose, NULL);
+    return true;
 }
 
 static bool seat_piece(Arranger *arranger, Seat *seat, bool last_start)
@@ -231,7 +246,8 @@ static bool seat_piece(Arranger *arranger, Seat *seat, bool last_start)
         seat_set_form(seat, make_form(arranger, siting, &sizes->at[i]));
         seated = seat->form && find_place(arranger, seat, places);
     }
-    return seated;
+    seat->apart = !seated && last_start && seat->form && seat_neighbour(&arranger->seating, seat, 0);
+    return seat->apart ? find_place(arranger, seat, places) : seated;
 }
 
 static void seat_all(Arranger *arranger)
@@ -331,6 +347,14 @@ static void slide(const Seating *seating, Seat *seat, Point way)
     seat_move(seating, seat, &pose, NULL);
 }
 
+/* From its start, or from what it was to lie beside. */
+static bool is_displaced(const Seat *seat)
+{
+    const Siting *siting = seat->request->siting;
+    return seat->rims[0] &&
+           ((siting->aimed && point_distance(seat->pose.at, siting->aim) > MM_PER_INCH) || seat->apart);
+}
+
 static void put_down(Ground *ground, const Seat *seat)
 {
     Feature *feature = feature_copy(seat->form);
@@ -358,8 +382,7 @@ void lay_sited(Ground *ground)
     FOR_EACH_IN (Seat, seat, seats) {
         const Path *slides = seat->request->siting->slides;
         ground_move_token(ground, seat->request, seat->pose);
-        ground_outcome(ground, seat->request)->displaced =
-            seat->request->siting->aimed && point_distance(seat->pose.at, seat->request->siting->aim) > MM_PER_INCH;
+        ground_outcome(ground, seat->request)->displaced = is_displaced(seat);
         for (int i = 0; i < slides->count && seat->rims[0]; i++)
             slide(&arranger.seating, seat, slides->at[i]);
     }

@@ -189,6 +189,8 @@ void select_method(Report *report, const Scenario *scenario, const GPtrArray *pi
         Description *piece = run_pick(&run, i)->siting->piece;
         FOR_EACH (const Description, pin, pins)
             piece->hill = piece->hill == pin->hill ? NULL : piece->hill;
+        const int companion = run_pick(&run, i)->companion;
+        run_pick(&run, i)->siting->companion = companion < 0 ? -1 : requests[companion];
         requests[i] = LENGTH(selection->requests);
         request_pick(selection, run_pick(&run, i));
     }

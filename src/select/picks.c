@@ -17,6 +17,7 @@ typedef struct {
 /* All that has been gathered for a piece. */
 typedef struct {
     GArray *directions; /* the innermost step's first, and the rules' last */
+    bool line;
     const Term *size;
     bool priced;         /* by its size, which must then stay as it was chosen */
     const Action *start; /* the step that says `at`, or NULL */
@@ -32,6 +33,8 @@ static void gather(MethodRun *run, Orders *orders, const PlacingTerms *placing, 
         g_autoptr(GString) dice = g_string_new("");
         run_resolve(run, outside ? placing->outside : placing->in, results, dice);
         FOR_EACH (const Term, result, results) {
+            if (outside && orders->line && tract_is_margin(&result->tract))
+                continue; /* every line runs from edge to edge */
             /* To be in a grid is to be in one of its cells. */
             const int cell = outside ? ANY_CELL : random_below(&run->random, tract_cell_count(&result->tract));
             const Direction direction = {tract_cell(&result->tract, cell), outside, placing->middle, by_step, clause};
@@ -103,7 +106,7 @@ static bool bound_straddling(MethodRun *run, const Orders *orders, const Siting 
         return false;
     const Box other = neighbours[random_below(&run->random, count)];
     const Box both = box_include(box_include(home, (Point){other.x0, other.y0}), (Point){other.x1, other.y1});
-    const bool line = method_routes(siting->piece->terrain);
+    const bool line = orders->line;
     bound_by_box(siting, STANCE_WITHIN, box_grow(both, line ? 0.1 : 0), clause);
     bound_by_box(siting, line ? STANCE_MEETS : STANCE_MIDDLE_IN, box_grow(home, -CROSSING_MM), clause);
     if (orders->straddle == STRADDLE_MUST)
@@ -143,12 +146,20 @@ static void settle_ground(MethodRun *run, const Orders *orders, const Pick *pick
         if ((inside && start && start->drifts) ||
             (is_home && orders->straddle && bound_straddling(run, orders, siting, home, direction->clause)))
             continue;
-        bound_plainly(run, siting->bounds, direction, pick->owner, method_routes(pick_terrain(pick)));
+        bound_plainly(run, siting->bounds, direction, pick->owner, orders->line);
     }
     if (start && start->drifts)
         siting->aim = point_add(siting->aim, run_drift(run, start, LENGTH(run->picks), orders->told));
     siting->aim = point_round(box_clamp(box_grow(battle_bounds(run->battle), -1), siting->aim));
     siting->piece->alone = start && point_distance(siting->aim, symmetry_image(run->battle, siting->aim)) < 1;
+}
+
+static int find_companion(const MethodRun *run, const Siting *siting)
+{
+    for (int i = LENGTH(run->picks) - 1; i >= run->throw_start; i--)
+        if (kinds_have(&siting->beside, run->scenario->rules, pick_terrain(run_pick(run, i))))
+            return i;
+    return -1;
 }
 
 static bool can_afford(const MethodRun *run, const Frame *frame)
@@ -165,14 +176,15 @@ bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, co
     enum { REDRAWS_FOR_OWNED = 60 };
     g_autoptr(GArray) directions = g_array_new(FALSE, FALSE, sizeof(Direction));
     g_autoptr(GString) told = g_string_new("");
-    Orders orders = {directions, .told = told};
+    Orders orders = {directions, method_routes(terrain), .told = told};
     Pick pick = {siting_new(terrain), .owner = frame->owner};
     Description *piece = pick.siting->piece;
     gather_steps(run, &orders, frame, pick.siting);
+    pick.companion = find_companion(run, pick.siting);
     gather_rules(run, &orders, pick.siting);
     settle_ground(run, &orders, &pick);
     piece->owned = owned;
-    if (!method_routes(terrain))
+    if (!orders.line)
         pick_size(run, &pick, orders.size, told);
     if (orders.priced) {
         pick.length_mm = (Range){piece->length_mm, piece->length_mm};
@@ -181,8 +193,8 @@ bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, co
     }
     run->broken = pick_meet_caps(run, &pick);
     g_array_append_val(run->picks, pick);
-    const bool lacking = run->scenario->redraw && frame->chancy && !piece->owned && !method_routes(terrain) &&
-                         run->redraws < REDRAWS_FOR_OWNED;
+    const bool lacking =
+        run->scenario->redraw && frame->chancy && !piece->owned && !orders.line && run->redraws < REDRAWS_FOR_OWNED;
     const bool kept = !run->broken && !lacking && can_afford(run, frame);
     if (!kept)
         g_array_set_size(run->picks, run->picks->len - 1);

@@ -82,8 +82,22 @@ static GPtrArray *cell_rings(const MethodRun *run, const Rule *rule, const Pick 
     return rings;
 }
 
-/* Gives the pick a cell that has room for it, and holds it there: one that lacks its floor, or else any. False if all
- * in which it might lie are full. One that can lie in none is not counted. */
+/* A piece goes to its companion's cell, or else to one that lacks its floor. One that others may lie beside goes where
+ * the cap leaves most room for them. Chance settles the rest. */
+static double cell_merit(MethodRun *run, int index, const Pick *pick, int cell, int count)
+{
+    const Rule *rule = run->method->rules->pdata[index];
+    const Rules *rules = run->scenario->rules;
+    const Pick *companion = pick->companion < 0 ? NULL : run_pick(run, pick->companion);
+    const double merit = random_between(&run->random, 0, 1) + (count < rule->least.amount);
+    if (companion && kinds_have(&rule->of, rules, pick_terrain(companion)))
+        return merit + (companion->cells[index] == cell ? 2 : -1);
+    const bool capped_grid = rule->most.given && rule->cells.cell == ANY_CELL;
+    return merit - (capped_grid && kinds_have(&run->method->neighbours, rules, pick_terrain(pick)) ? count : 0);
+}
+
+/* Gives the pick a cell that has room for it, and holds it there. False if all in which it might lie are full. One that
+ * can lie in none is not counted. */
 static bool settle_cell(MethodRun *run, int index, Pick *pick)
 {
     const Rule *rule = run->method->rules->pdata[index];
@@ -98,14 +112,14 @@ static bool settle_cell(MethodRun *run, int index, Pick *pick)
         if (!may_lie_in(pick->siting, rings))
             continue;
         const int count = tally(run, index, (Lot){pick_terrain(pick), pick->owner, cell});
-        const double merit = random_between(&run->random, 0, 1) + (count < rule->least.amount);
+        const double merit = cell_merit(run, index, pick, cell, count);
         possible = true;
         if (merit > best && !is_full(rule, count)) {
             best = merit;
             *chosen = cell;
         }
     }
-    if (possible && cells == 1 && best < 1 && send_elsewhere(run, rule, pick, *chosen < 0)) {
+    if (possible && cells == 1 && best < 1 && send_elsewhere(run, rule, pick, best < 0)) {
         *chosen = -1;
         return true;
     }

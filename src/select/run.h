@@ -22,6 +22,7 @@ struct Frame {
 typedef struct {
     Siting *siting;
     int owner;
+    int companion;         /* the pick from the same throw that it lies beside, or −1 */
     Range length_mm;       /* within which it may be stretched */
     int cells[MOST_RULES]; /* where it lies, for each rule that counts by cells */
 } Pick;
@@ -38,6 +39,7 @@ typedef struct {
     Story story;
     Faces *drawn;        /* from each table that is a deck */
     int turn;            /* the force that lays next */
+    int throw_start;     /* the first pick that came of the outermost step's present throw */
     int moves, wasted;   /* on first tries, and on all the others */
     int redraws;         /* for the present piece */
     const Rule *broken;  /* by the last piece that was refused; NULL if it only cost too much, or is not owned */

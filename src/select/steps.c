@@ -270,6 +270,8 @@ static bool run_count(MethodRun *run, Frame frame, int depth)
             break;
         if (action->hand == HAND_TURNS)
             frame.owner = run->turn++ % run->battle->force_count;
+        if (!frame.chancy && !frame.outer->action)
+            run->throw_start = LENGTH(run->picks);
         const bool done = run_once(run, action->place, &frame, depth);
         if (!done && frame.chancy)
             return false;

@@ -55,7 +55,7 @@ static void record_remarks(const Story *story, const Outcome *outcomes, Node *li
             heading = remark->text;
             continue;
         }
-        const bool listed = last && remark->kind == REMARK_RESULT && !*last->after && last->pick >= 0;
+        const bool listed = last && remark->pick >= 0 && !*last->after && last->pick >= 0;
         prose_list(text, last && last->kind == REMARK_LEAD ? " " : listed ? ", " : "; ", "%s", remark->text);
         if (remark->pick >= 0)
             add_number(text, outcome_of(story, outcomes, remark->pick));

@@ -71,7 +71,7 @@ typedef struct {
     const char *reason; /* why it is not on the table, or NULL */
     Point at;           /* of a piece's token */
     double angle_deg;
-    bool displaced;      /* from where its method aimed it */
+    bool displaced;      /* from where its method aimed it, or from what it was to lie beside */
     const Clause *blame; /* the rule that kept it off; or NULL */
 } Outcome;
 

@@ -83,8 +83,8 @@ Box bounds_room(const GArray *bounds, Box box, bool whole)
 Siting *siting_new(const Terrain *terrain)
 {
     Siting *siting = g_new(Siting, 1);
-    *siting = (Siting){description_new(terrain), .least_share = 1, .smaller = path_new(), .bounds = bounds_new(),
-                       .slides = path_new()};
+    *siting = (Siting){description_new(terrain), .least_share = 1,       .smaller = path_new(),
+                       .companion = -1,          .bounds = bounds_new(), .slides = path_new()};
     return siting;
 }
 

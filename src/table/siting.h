@@ -45,6 +45,7 @@ struct Siting {
     double least_share; /* of that size, to which it may shrink */
     Path *smaller;      /* other sizes that the player might choose instead, along and across, from the largest */
     Kinds beside;       /* it lies close by one of these, if there is one on the table */
+    int companion;      /* the request that it lies by in particular, as both came of one throw; or −1 */
     GArray *bounds;
     bool aimed; /* it lies as near to `aim` as it can */
     Point aim;
