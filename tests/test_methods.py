@@ -146,6 +146,17 @@ def test_a_refused_throw_is_told_apart_from_the_one_before(sandtable):
     assert "; 1 (not allowed)" in story and ", 1 (not allowed)" not in story
 
 
+@pytest.mark.parametrize("step, kinds", [
+    ("{count: 12, place: {roll: d2, 1: nothing, 2: ruin}}", {"1": None, "2": "ruin"}),
+    ("{count: 12, place: {roll: d2, 1: pond, 2: ruin}}", {"1": None, "2": "ruin"}),
+    ("{each: quarter, place: ruin, count: {roll: d2, 1: 0, 2: 1}}", {"1": None, "2": None})])
+def test_a_throw_names_only_a_piece_that_came_of_it(sandtable, step, kinds):
+    table = roll(sandtable, f"rules: {{of: pond, most: 1, else: drop}}\nsteps: [pond, {step}, woods]", "--seed", 1)
+    laid = {piece.id: piece.kind for piece in table.pieces}
+    named = {(throw["throw"], laid.get(throw.get("feature"))) for throw in table.throws("D2", "chart 1")}
+    assert named == set(kinds.items())
+
+
 def test_a_margin_for_all_pieces_lets_a_line_reach_the_edges(sandtable):
     table = roll(sandtable, "rules: {outside: {within: 9in, of: edges}}\nsteps: [road, {place: woods, count: 3}]")
     inside = [(piece.kind, box(9, 9, 63, 39).buffer(games.SLACK).contains(piece.shape)) for piece in table.pieces]

@@ -140,6 +140,16 @@ static void take_back(MethodRun *run, Checkpoint checkpoint)
         g_array_index(run->story.throws, Throw, i).kept = false;
 }
 
+/* A throw is made before its piece is chosen, and claims the next. Those from `first` on that got none give it up. */
+static void release_blank_throws(MethodRun *run, guint first)
+{
+    for (guint i = first; i < run->story.throws->len; i++) {
+        Throw *throw = &g_array_index(run->story.throws, Throw, i);
+        if (throw->pick >= LENGTH(run->picks))
+            throw->pick = -1;
+    }
+}
+
 static bool is_dropped(const MethodRun *run)
 {
     return run->broken && run->broken->drops;
@@ -222,7 +232,9 @@ static int throw_count(MethodRun *run, const Term *term, int usual)
 {
     g_autoptr(GPtrArray) results = g_ptr_array_new();
     g_autoptr(GString) told = g_string_new("");
+    const guint first_throw = run->story.throws->len;
     run_resolve(run, term, results, told);
+    release_blank_throws(run, first_throw);
     int count = term ? 0 : usual;
     FOR_EACH (const Term, result, results) {
         const int thrown = (int)throw_dice(run, &result->count, NULL, -1);
@@ -324,16 +336,8 @@ static bool run_action(MethodRun *run, const Action *action, const Frame *outer,
     return true;
 }
 
-static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int depth)
+static bool run_all(MethodRun *run, const Term *term, const Frame *frame, int depth)
 {
-    if (!may_move(run, term->node, depth))
-        return true;
-    if (term->kind == TERM_LOOKUP)
-        return run_lookup(run, term->lookup, frame, depth);
-    if (term->kind == TERM_ACTION)
-        return run_action(run, term->action, frame, depth);
-    if (term->kind == TERM_TERRAIN)
-        return run_add_pick(run, frame, term->terrain, NULL) || is_dropped(run);
     FOR_EACH (const Term, part, term->all) {
         const bool alone = !frame->chancy && !(frame->action && frame->action->hand == HAND_TURNS);
         if (alone)
@@ -342,6 +346,19 @@ static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int d
             return false;
     }
     return true;
+}
+
+static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int depth)
+{
+    if (!may_move(run, term->node, depth))
+        return true;
+    const guint first_throw = run->story.throws->len;
+    const bool done = term->kind == TERM_LOOKUP    ? run_lookup(run, term->lookup, frame, depth)
+                      : term->kind == TERM_ACTION  ? run_action(run, term->action, frame, depth)
+                      : term->kind == TERM_TERRAIN ? run_add_pick(run, frame, term->terrain, NULL) || is_dropped(run)
+                                                   : run_all(run, term, frame, depth);
+    release_blank_throws(run, first_throw);
+    return done;
 }
 
 void run_steps(MethodRun *run)

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const char *table; /* NULL for dice that give a count or a distance */
     ShortText dice, face;
-    int pick; /* the next piece that was chosen, or the one that it moves */
+    int pick; /* the first piece that came of it, or the one that it moves; or −1 */
     bool kept;
 } Throw;
 
