@@ -190,7 +190,7 @@ static double merit(const Arranger *arranger, const Seat *seat, Point at)
 }
 
 /* The first place that fits may be far from its start, so it tries ever nearer ones. */
-static Pose draw_in(Arranger *arranger, const Seat *seat, Pose pose, int places)
+static Pose close_in(Arranger *arranger, const Seat *seat, Pose pose, int places)
 {
     const Point aim = seat->request->siting->aim;
     for (int try = 0; try < places && point_distance(pose.at, aim) > MM_PER_INCH; try++) {
@@ -226,7 +226,7 @@ static bool find_place(Arranger *arranger, Seat *seat, int places)
     }
     if (most == -HUGE_VAL)
         return false;
-    const Pose pose = seat->request->siting->aimed ? draw_in(arranger, seat, best.pose, places) : best.pose;
+    const Pose pose = seat->request->siting->aimed ? close_in(arranger, seat, best.pose, places) : best.pose;
     seat_move(&arranger->seating, seat, &pose, NULL);
     return true;
 }
