@@ -157,6 +157,17 @@ def test_a_throw_names_only_a_piece_that_came_of_it(sandtable, step, kinds):
     assert named == set(kinds.items())
 
 
+def test_steps_with_no_name_are_told_under_one_heading(sandtable):
+    table = roll(sandtable, "steps: [{place: ruin, count: 2}, {place: pond}, {name: Trees, place: woods}]")
+    told = [(heading, re.sub(r"\s\(\d\)", "", text)) for heading, text in table.saved["procedure"]["story"]]
+    assert told == [("Laid", "ruin, ruin; pond."), ("Trees", "woods.")]
+
+
+def test_the_chart_shows_which_piece_of_a_row_lies_beside_another(sandtable):
+    sandtable.write("club.yaml", "steps: {place: {roll: d2, 1: pond, 2: [field, {place: hedge, beside: field}]}}")
+    assert "field and hedge (beside field)" in words(sandtable, "chart", "--method", "club.yaml")
+
+
 def test_a_margin_for_all_pieces_lets_a_line_reach_the_edges(sandtable):
     table = roll(sandtable, "rules: {outside: {within: 9in, of: edges}}\nsteps: [road, {place: woods, count: 3}]")
     inside = [(piece.kind, box(9, 9, 63, 39).buffer(games.SLACK).contains(piece.shape)) for piece in table.pieces]

@@ -166,7 +166,7 @@ char *explain_action(const Action *action, bool order)
     if (*placing)
         prose_append(text, order ? ", %s" : " (%s)", placing);
     if (action->beside)
-        prose_append(text, ", beside %s", action->beside);
+        prose_append(text, order ? ", beside %s" : " (beside %s)", action->beside);
     if (action->centred || action->aimed)
         g_string_append(text, action->aimed ? "; each piece lies at its fixed place"
                               : action->each_cell || action->placing.in

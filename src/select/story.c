@@ -51,8 +51,10 @@ static void record_remarks(const Story *story, const Outcome *outcomes, Node *li
     const Remark *last = NULL;
     FOR_EACH_IN (const Remark, remark, story->remarks) {
         if (remark->kind == REMARK_HEADING) {
-            add_paragraph(list, heading, text);
+            if (!g_str_equal(heading, remark->text)) /* steps with no name of their own share a paragraph */
+                add_paragraph(list, heading, text);
             heading = remark->text;
+            last = NULL;
             continue;
         }
         const bool listed = last && remark->pick >= 0 && !*last->after && last->pick >= 0;
