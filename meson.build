@@ -49,8 +49,9 @@ subdir('src')
 sandtable = executable(
   'sandtable',
   cli_sources,
+  page_resources,
   c_args: [version_arg, '-DFONT_DIR="@0@"'.format(get_option('prefix') / font_install_dir)],
-  dependencies: core_dep,
+  dependencies: [core_dep, dependency('libmicrohttpd', version: '>=0.9.74', include_type: 'system')],
   install: true,
 )
 

@@ -14,6 +14,7 @@
 
 #include "base/format.h"
 #include "base/source.h"
+#include "base/zip.h"
 
 typedef struct {
     Files files;                   /* may be left empty, and then a scenario can name no file */
@@ -120,11 +121,6 @@ typedef enum {
 bool sandtable_can_make(Product product, Format format);
 
 typedef struct {
-    char *name;
-    GBytes *bytes;
-} NamedBytes;
-
-typedef struct {
     GPtrArray *files;  /* of NamedBytes; none if there is nothing to make, and then the remarks say why */
     GString *contents; /* a phrase for the user: "3 pages on A4, seed 12" */
     GString *remarks;  /* whole lines for the user */
@@ -157,3 +153,27 @@ typedef struct {
  * more than sound YAML; loading the result finds any other fault. NULL after an error, such as an anchor that would
  * make the edit change something else too. The report must have no errors yet. */
 GBytes *sandtable_edit(Report *report, const char *name, GBytes *text, const Edit *edit);
+
+/* Where the editor keeps scenarios. A name is a file's there, with no folder. All of it may be left empty. */
+typedef struct {
+    const char *path;  /* to tell the user, and to tell this folder's unsaved work from another's */
+    const char *start; /* the file to open first, which need not exist yet; or NULL */
+    /* NULL if there is no such file, or after an error. */
+    GBytes *(*read)(void *context, Report *report, const char *name);
+    /* With `keep_old`, the user has not seen the file that is there, so it is set aside. False after an error. */
+    bool (*write)(void *context, Report *report, const char *name, GBytes *text, bool keep_old);
+    void *context;
+    gint64 (*now)(void); /* as Options.now_s */
+} Folder;
+
+/* All that the page in src/web asks of the program. It holds no document: every request brings the text that it is
+ * about, so an editor may be replaced by another at any time. */
+typedef struct Editor Editor;
+
+/* The core, and all that the folder points to, must outlive it. */
+Editor *editor_new(Sandtable *core, const Folder *folder);
+void editor_free(Editor *editor);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)
+
+/* Both are JSON. There is an answer to any bytes at all. */
+GBytes *editor_answer(Editor *editor, GBytes *request);

@@ -31,6 +31,7 @@ void job_free(Job *job)
 {
     if (!job)
         return;
+    g_clear_pointer(&job->breaches, g_array_unref);
     table_free(job->rolled);
     input_clear(&job->input);
     order_clear(&job->order);
@@ -97,7 +98,8 @@ bool sandtable_blames_options(const Job *job)
 static void warn_of_unplaced(const Job *job, const Table *table)
 {
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
-        if (unplaced->card < 0 && unplaced->entry < 0 && job->rolled) /* laying it has named the method's rule */
+        /* Laying a method's piece has named the rule that kept it off. */
+        if (unplaced_by_choice(unplaced) || (unplaced->card < 0 && unplaced->entry < 0 && job->rolled))
             continue;
         if (unplaced->card < 0) {
             const Description *description = job->rolled ? job->input.scenario->features->pdata[unplaced->entry] : NULL;
@@ -125,12 +127,13 @@ static bool any_is_fixed(const GPtrArray *features)
     return false;
 }
 
-void job_warn_of_breaches(const Job *job, const Table *table, bool all)
+void job_warn_of_breaches(Job *job, bool all)
 {
-    if (!all && !any_is_fixed(table->features))
+    if (!all && !any_is_fixed(job->table->features))
         return;
-    g_autoptr(GArray) breaches = table_check(table, input_spacing_mm(&job->input));
-    FOR_EACH_IN (const Breach, breach, breaches) {
+    if (!job->breaches)
+        job->breaches = table_check(job->table, input_spacing_mm(&job->input));
+    FOR_EACH_IN (const Breach, breach, job->breaches) {
         /* Laying the table has warned of a piece that is too small, and said why. */
         if ((breach->guarantee == GUARANTEE_LAYERS && !job->input.saved) || !(all || any_is_fixed(breach->features)))
             continue;
@@ -156,7 +159,7 @@ const Table *job_table(Job *job)
     job->table = job->input.saved ? job->input.saved : job->rolled;
     if (job->table) {
         warn_of_unplaced(job, job->table);
-        job_warn_of_breaches(job, job->table, false);
+        job_warn_of_breaches(job, false);
     }
     return job->table;
 }

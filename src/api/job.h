@@ -18,6 +18,7 @@ struct Job {
     bool has_input;     /* a file, or an option in its place; without one, the input holds only defaults */
     Table *rolled;      /* NULL until it is, and for a saved table */
     const Table *table; /* that or the saved one, once it has been asked for */
+    GArray *breaches;   /* of the guarantees by that table; NULL until they are looked for */
 };
 
 /* False after any error so far. It reports any failure of GEOS first. */
@@ -29,8 +30,8 @@ bool job_is_ready(Job *job);
 /* The saved table, or the scenario rolled. It belongs to the job. NULL with no input, or after an error. */
 const Table *job_table(Job *job);
 
-/* Of every guarantee that the table breaks; or only of those that the features laid by hand or pinned do. */
-void job_warn_of_breaches(const Job *job, const Table *table, bool all);
+/* Of every guarantee that its table breaks; or only of those that the features laid by hand or pinned do. */
+void job_warn_of_breaches(Job *job, bool all);
 
 /* The saved table; or a scenario's bare one, which has its deal and nothing laid. NULL with no input. */
 const Table *job_dealt_table(const Job *job);

@@ -23,7 +23,7 @@ static void describe_input(Node *entry, const Node *input)
         node_set_text(entry, "default", node_at(input, 0)->text);
 }
 
-static Node *list_methods(Report *report)
+Node *methods_list(Report *report)
 {
     Node *list = node_new(NODE_LIST, NOWHERE);
     for (int i = 0; i < COUNT_OF(PLAIN_METHODS); i++) {
@@ -60,7 +60,7 @@ static void add_input(GString *text, const Node *input)
 
 void make_method_list(const Making *making)
 {
-    g_autoptr(Node) list = list_methods(making->job->report);
+    g_autoptr(Node) list = methods_list(making->job->report);
     if (making->format == FORMAT_JSON) {
         making_add_json(making, list);
         return;

@@ -19,8 +19,9 @@ static const Description *entry_at(const Pinning *pinning, int index, const char
 }
 
 /* Takes the description. */
-static void add_pin(const Pinning *pinning, Description *pin)
+static void add_pin(const Pinning *pinning, Description *pin, bool was_fixed)
 {
+    pin->rolled = pinning->order->holding && !was_fixed;
     node_append(pinning->pins.entries, write_description(pin, &pinning->table->battle));
     description_free(pin);
 }
@@ -51,13 +52,13 @@ static void pin_feature(const Pinning *pinning, const Feature *feature, Cupboard
 {
     const Description *entry = entry_at(pinning, feature->entry, feature->terrain->id);
     /* A table may have been saved when that entry's shape came out differently. Then the table is right. */
-    const bool stale = entry && shape_is_area(feature->terrain->shape) && entry->features->len == 1 &&
-                       !outlines_match(entry->features->pdata[0], feature);
+    const bool stale = pinning->table->format && entry && shape_is_area(feature->terrain->shape) &&
+                       entry->features->len == 1 && !outlines_match(entry->features->pdata[0], feature);
     if (entry && !stale && (description_has_position(entry) || description_is_border(entry))) {
         pinning->pins.gone_features[entry->index] = false;
         return;
     }
-    if (keep_pinned(pinning, feature))
+    if (!pinning->order->holding && keep_pinned(pinning, feature))
         return;
     Description *pin = describe_feature(pinning->table, feature, cupboard, pinning->order->finely);
     pin->owner = feature->owner;
@@ -76,7 +77,7 @@ static void pin_feature(const Pinning *pinning, const Feature *feature, Cupboard
         pin->counted = entry->counted;
         pin->card = entry->card;
     }
-    add_pin(pinning, pin);
+    add_pin(pinning, pin, feature->fixed);
 }
 
 /* A crossing stays with its river, unless it is a road's own, which the road will get again. */
@@ -98,7 +99,7 @@ static void pin_crossing(const Pinning *pinning, const Crossing *crossing)
         pin->counted = true;
         if (entry)
             count_against(pin, entry);
-        add_pin(pinning, pin);
+        add_pin(pinning, pin, false);
     }
 }
 
@@ -117,7 +118,7 @@ static void pin_bare_card(const Pinning *pinning, int index, const char *left_ou
     pin->card = index + 1;
     pin->owner = card->force;
     pin->left_out = left_out;
-    add_pin(pinning, pin);
+    add_pin(pinning, pin, false);
 }
 
 /* A method's piece that found no room. */
@@ -129,7 +130,7 @@ static void pin_left_out(const Pinning *pinning, const Unplaced *unplaced)
     Description *pin = description_new(terrain);
     pin->counted = true;
     pin->left_out = "no room was left for it";
-    add_pin(pinning, pin);
+    add_pin(pinning, pin, false);
 }
 
 static void pin_the_absent(const Pinning *pinning)
@@ -151,7 +152,7 @@ static void pin_the_absent(const Pinning *pinning)
             pin->crossing = entry->crossing;
             pin->left_out = unplaced->reason;
             count_against(pin, entry);
-            add_pin(pinning, pin);
+            add_pin(pinning, pin, false);
         }
     }
 }
@@ -178,6 +179,12 @@ Pins pins_new(const Scenario *scenario, const Table *table, const PinOrder *orde
     if (order->whole)
         pin_the_absent(&pinning);
     return pinning.pins;
+}
+
+bool pins_write(const Pins *pins, Draft *draft)
+{
+    return draft_remove(draft, "pinned", pins->gone_pinned) && draft_remove(draft, "features", pins->gone_features) &&
+           draft_append(draft, "features", pins->entries);
 }
 
 void pins_clear(Pins *pins)

@@ -1,6 +1,5 @@
 #include "api/scenarios.h"
 
-#include "api/pins.h"
 #include "api/roll.h"
 #include "scenario/read.h"
 #include "scenario/write.h"
@@ -104,12 +103,6 @@ static bool make_self_contained(Draft *draft, const Job *job, const Scenario *sc
     return done;
 }
 
-static bool write_pins(Draft *draft, const Pins *pins)
-{
-    return draft_remove(draft, "pinned", pins->gone_pinned) && draft_remove(draft, "features", pins->gone_features) &&
-           draft_append(draft, "features", pins->entries);
-}
-
 /* The user's own text with the pins; or fresh text, if there is none or it cannot take them. NULL after an error. */
 static char *write_pinned(Job *job, const Scenario *scenario, const Table *table, const PinOrder *order)
 {
@@ -119,11 +112,11 @@ static char *write_pinned(Job *job, const Scenario *scenario, const Table *table
         g_autoptr(Report) unheard = report_new();
         g_autoptr(GBytes) text = g_bytes_new(source->typed, strlen(source->typed));
         g_autoptr(Draft) own = draft_new(unheard, source->name, text);
-        if (own && make_self_contained(own, job, scenario) && write_pins(own, &pins))
+        if (own && make_self_contained(own, job, scenario) && pins_write(&pins, own))
             return g_strdup(draft_text(own));
     }
     g_autoptr(Draft) fresh = draft_afresh(job, scenario);
-    if (!fresh || !write_pins(fresh, &pins))
+    if (!fresh || !pins_write(&pins, fresh))
         return NULL;
     if (source)
         diagnostic_hint(
@@ -145,24 +138,26 @@ static bool gives_the_table(const Job *job, const char *text, const Table *table
     return again && tables_match(table, again);
 }
 
-void make_pins(const Making *making)
+char *pinned_text(Job *job, PinOrder order)
 {
-    Job *job = making->job;
     const Scenario *scenario = input_scenario(&job->input, job->report);
-    if (!scenario)
-        return;
-    g_autoptr(GPtrArray) kept = choose_kept(making);
-    PinOrder order = {kept, keeps(job, "all"), false};
-    g_autofree char *text = job_is_sound(job) ? write_pinned(job, scenario, making->table, &order) : NULL;
-    if (text && order.whole && !gives_the_table(job, text, making->table)) {
+    char *text = scenario && job_is_sound(job) ? write_pinned(job, scenario, job->table, &order) : NULL;
+    if (text && order.whole && !gives_the_table(job, text, job->table)) {
         order.finely = true;
         g_free(text);
-        text = write_pinned(job, scenario, making->table, &order);
-        if (text && !gives_the_table(job, text, making->table))
+        text = write_pinned(job, scenario, job->table, &order);
+        if (text && !gives_the_table(job, text, job->table))
             diagnostic_hint(report_warning(job->report, NOWHERE,
                                            "a crossing, hedge or objective lies a little differently among the pins"),
                             "only a saved table keeps it exactly");
     }
+    return text;
+}
+
+void make_pins(const Making *making)
+{
+    g_autoptr(GPtrArray) kept = choose_kept(making);
+    g_autofree char *text = pinned_text(making->job, (PinOrder){kept, .whole = keeps(making->job, "all")});
     if (text)
         making_add_text(making, text);
 }

@@ -2,6 +2,10 @@
 #pragma once
 
 #include "api/making.h"
+#include "api/pins.h"
+
+/* The scenario of a job that has its table, standing alone and with these pins. NULL after an error. */
+char *pinned_text(Job *job, PinOrder order);
 
 void make_pins(const Making *making);
 void make_starter(const Making *making);

@@ -25,6 +25,12 @@ void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window);
 /* The same, for a picture that is printed again and again through this one window: a PDF then holds it only once. */
 void sketch_stamp(Sketch *sketch, cairo_t *cr, Box window);
 
+/* For a screen: each plate that has shapes, in order, as SVG path data. The path is in whole grains, which is many
+ * times quicker to write and to read than Cairo's SVG. */
+typedef void PlateReader(Style style, const char *path, void *context);
+void sketch_export(const Sketch *sketch, PlateReader *reader, void *context);
+double sketch_grain_mm(const Sketch *sketch);
+
 /* plate_move starts a shape, and the next three continue it. */
 void plate_move(Plate *plate, Point to);
 void plate_line(Plate *plate, Point to);

@@ -10,6 +10,7 @@
 enum {
     LIMIT_FILE_BYTES = 1 << 20,
     LIMIT_SAVED_BYTES = 32 << 20,
+    LIMIT_REQUEST_BYTES = 48 << 20, /* from the editor's page: a saved table, in base 64 */
     LIMIT_DEPTH = 32,
     LIMIT_NODES = 100000,
     LIMIT_SAVED_NODES = 2000000,

@@ -54,6 +54,14 @@ Source *report_add_source(Report *report, const char *name, const char *text)
     return source;
 }
 
+const Source *report_find_source(const Report *report, const char *name)
+{
+    FOR_EACH (const Source, source, report->sources)
+        if (g_str_equal(source->name, name))
+            return source;
+    return NULL;
+}
+
 Span report_add_flag(Report *report, const char *flag, const char *value)
 {
     const Source *source = report_add_source(report, flag, value);
@@ -199,11 +207,11 @@ static GHashTable *count_like_warnings(const GPtrArray *diagnostics)
     return counts;
 }
 
-char *report_render(const Report *report)
+GPtrArray *report_list(const Report *report)
 {
     /* An alias repeats its anchor's faults, and each copy of a card repeats its warning: say each once. */
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GPtrArray) sorted = g_ptr_array_new();
+    GPtrArray *sorted = g_ptr_array_new();
     FOR_EACH (Diagnostic, diagnostic, report->diagnostics) {
         const Span at = diagnostic->span;
         if (g_hash_table_add(seen, g_strdup_printf("%d:%d:%d:%s", at.source ? at.source->order : -1, at.line, at.column,
@@ -211,7 +219,12 @@ char *report_render(const Report *report)
             g_ptr_array_add(sorted, diagnostic);
     }
     g_ptr_array_sort(sorted, by_place);
+    return sorted;
+}
 
+char *report_render(const Report *report)
+{
+    g_autoptr(GPtrArray) sorted = report_list(report);
     GString *out = g_string_new("");
     g_autoptr(GHashTable) alike = count_like_warnings(sorted);
     int listed = 0;

@@ -44,6 +44,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
 /* Copies both strings. The source, and so every span into it, lives as long as the report. */
 Source *report_add_source(Report *report, const char *name, const char *text);
 
+/* The first of that name, or NULL. */
+const Source *report_find_source(const Report *report, const char *name);
+
 /* Makes a source of a flag's value, so that its faults are located just as in a file. Returns the whole of it. */
 Span report_add_flag(Report *report, const char *flag, const char *value);
 
@@ -59,6 +62,9 @@ int report_error_count(const Report *report);
 
 /* Whether any error is located in this source. */
 bool report_blames(const Report *report, const Source *source);
+
+/* Each Diagnostic once, in file order. The array is the caller's, and borrows them. */
+GPtrArray *report_list(const Report *report);
 
 /* Every diagnostic, in file order, with its source line. A long run of like warnings is summed up in its first. */
 char *report_render(const Report *report);

@@ -43,6 +43,8 @@ static const struct {
     [OPTION_CREATURE] = {"SIZE", "small, man (default), ogre, giant, huge or all", NULL, 0},
     [OPTION_KEEP] = {"1,4", "the features to keep, by their numbers on the map; or all, or none", NULL, 0},
     [FLAG_JSON] = {NULL, "print JSON", "json", 0},
+    [FLAG_PORT] = {"N", "the port to listen on, in place of one that is free", "port", 0},
+    [FLAG_NO_BROWSER] = {NULL, "only print the address", "no-browser", 0},
 };
 
 #define TAKES(flag) ((guint64)1 << (flag))
@@ -56,6 +58,8 @@ static const struct {
 #define MATERIAL (TAKES(OPTION_THICKNESS) | TAKES(OPTION_FIGURES))
 
 static const Command COMMANDS[] = {
+    {"edit", "[FILE]", PRODUCT_TOTAL, WRITES_AS_ASKED, ALWAYS | TAKES(FLAG_PORT) | TAKES(FLAG_NO_BROWSER),
+     "the editor, in your browser", "battle.yaml"},
     {"build", "INPUT", PRODUCT_PACK, WRITES_PACK, PRINTS_TRUE | MATERIAL | TAKES(OPTION_ONLY),
      "the whole game-night pack, and the saved table", "pass.yaml --only setup,chart"},
     {"setup", "INPUT", PRODUCT_SETUP, WRITES_PAGES, PRINTS | TAKES(OPTION_COUNT) | TAKES(OPTION_RECON),
@@ -267,6 +271,7 @@ char *arguments_help(const Command *command)
         g_string_assign(
             text,
             "Examples:\n"
+            "  sandtable edit                     shape a battlefield in your browser\n"
             "  sandtable new battle.yaml          write a scenario to edit\n"
             "  sandtable build battle.yaml        print its game-night pack to out/battle.pdf\n"
             "  sandtable build --terrain forest   the same, with no file\n"

@@ -5,7 +5,16 @@
 #include "sandtable.h"
 
 /* A flag is one of the core's options, by the same number, or else one of these. */
-typedef enum { FLAG_OUTPUT = OPTION_TOTAL, FLAG_JSON, FLAG_QUIET, FLAG_HELP, FLAG_VERSION, FLAG_TOTAL } Flag;
+typedef enum {
+    FLAG_OUTPUT = OPTION_TOTAL,
+    FLAG_JSON,
+    FLAG_PORT,
+    FLAG_NO_BROWSER,
+    FLAG_QUIET,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_TOTAL
+} Flag;
 
 /* What a command does with its product. */
 typedef enum {
@@ -14,6 +23,7 @@ typedef enum {
     WRITES_TEXT,    /* to standard output, or to `-o` */
     WRITES_STARTER, /* the same, but it has no input or product, and overwrites nothing */
     WRITES_NOTHING,
+    WRITES_AS_ASKED, /* it is the editor */
 } Writes;
 
 typedef struct {

@@ -34,7 +34,8 @@ GBytes *host_read(void *outbox, Report *report, const char *path, size_t limit_b
         report_error(report, named_at, "cannot read `%s`: %s", path, g_strerror(reason));
         return NULL;
     }
-    outbox_protect(outbox, piped ? "/dev/stdin" : path);
+    if (outbox)
+        outbox_protect(outbox, piped ? "/dev/stdin" : path);
     return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
 }
 
@@ -51,8 +52,7 @@ static void add_font_folder(GPtrArray *files, const char *folder)
     g_ptr_array_extend_and_steal(files, paths);
 }
 
-/* The user's own, and then the program's. Ends with NULL. */
-static GStrv find_fonts(void)
+GStrv host_fonts(void)
 {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *bin = g_path_get_dirname(program ? program : ".");
@@ -106,11 +106,11 @@ static void show_progress(const char *doing, int done, int count)
         (void)fputs("\r\033[K", stderr);
 }
 
-Sandtable *host_open(Outbox *outbox, bool quiet)
+Sandtable *host_open(Files files, bool quiet)
 {
     spare_system_fonts();
-    g_auto(GStrv) fonts = find_fonts();
-    return sandtable_new(&(Host){.files = {host_read, outbox},
+    g_auto(GStrv) fonts = host_fonts();
+    return sandtable_new(&(Host){.files = files,
                                  .font_files = (const char *const *)fonts,
                                  .system_fonts = true,
                                  .letter_paper = locale_uses_letter(),

@@ -5,10 +5,13 @@
 #include "cli/outbox.h"
 #include "sandtable.h"
 
-/* A core that reads the disk. Whatever it reads, the outbox will not write over. */
-Sandtable *host_open(Outbox *outbox, bool quiet);
+Sandtable *host_open(Files files, bool quiet);
 
-/* The bytes of a file, or of standard input for `-`: a Files.read, whose context is the Outbox. */
+/* The user's own font files, and then the program's. */
+GStrv host_fonts(void);
+
+/* The bytes of a file, or of standard input for `-`: a Files.read, whose context is an Outbox or NULL. That will then
+ * not write over it. */
 GBytes *host_read(void *outbox, Report *report, const char *path, size_t limit_bytes, Span named_at);
 
 /* Seconds since 1970: SOURCE_DATE_EPOCH if it is set, so that a run can be repeated to the byte. */

@@ -1,5 +1,6 @@
 /* The locale is never set, so numbers read and print the same everywhere, and all text is UTF-8. */
 #include "cli/deliver.h"
+#include "cli/edit.h"
 #include "cli/host.h"
 
 #include <errno.h>
@@ -56,7 +57,7 @@ static Exit run_command(const Arguments *arguments, Report *report, GString *sum
 {
     const bool quiet = arguments->values[FLAG_QUIET];
     g_autoptr(Outbox) outbox = outbox_new();
-    g_autoptr(Sandtable) core = host_open(outbox, quiet);
+    g_autoptr(Sandtable) core = host_open((Files){host_read, outbox}, quiet);
     const Format format = choose_format(arguments, report);
     g_autoptr(Job) job = start_job(core, report, arguments);
     if (report_error_count(report))
@@ -73,12 +74,19 @@ static Exit run_command(const Arguments *arguments, Report *report, GString *sum
     return done ? EXIT_DONE : sandtable_blames_options(job) ? EXIT_USAGE : EXIT_FAULT;
 }
 
+static Exit run_editor(const Arguments *arguments, Report *report)
+{
+    const int port = edit_read_port(arguments, report);
+    return report_error_count(report) ? EXIT_USAGE : edit_serve(arguments, report, port) ? EXIT_DONE : EXIT_FAULT;
+}
+
 static Exit respond(const Arguments *arguments, Report *report, GString *summary)
 {
     if (arguments->values[FLAG_VERSION])
         return put_result(report, "sandtable " VERSION "\n") ? EXIT_DONE : EXIT_FAULT;
     if (arguments->command && !arguments->values[FLAG_HELP])
-        return run_command(arguments, report, summary);
+        return arguments->command->writes == WRITES_AS_ASKED ? run_editor(arguments, report)
+                                                             : run_command(arguments, report, summary);
     g_autofree char *help = arguments_help(arguments->command);
     if (arguments->values[FLAG_HELP])
         return put_result(report, help) ? EXIT_DONE : EXIT_FAULT;

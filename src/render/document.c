@@ -164,7 +164,7 @@ void document_new_page(Document *document, Point size_mm, Point zoom)
     cairo_t *cr = document->cr = cairo_create(surface);
     cairo_surface_destroy(surface);
     cairo_scale(cr, size.x / size_mm.x, size.y / size_mm.y);
-    if (document->plan.format != FORMAT_PDF) { /* a viewer's own background may be dark */
+    if (document->plan.format != FORMAT_PDF && !document->clear) { /* a viewer's own background may be dark */
         cairo_set_source_rgb(cr, 1, 1, 1);
         cairo_paint(cr);
     }

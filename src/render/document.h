@@ -37,6 +37,7 @@ typedef struct {
     bool duplex;     /* asks the viewer to print on both sides */
     bool trimmed;    /* its pages are all of one size, and a print shop will cut off their bleed */
     double bleed_mm; /* if so */
+    bool clear;      /* it is to lie over another picture, and so has no white under it */
     bool refused;    /* a page was too large */
 
     cairo_surface_t *pdf;

@@ -78,7 +78,9 @@ static void read_origin(const Reading *reading)
     description->rolled = read_flag(report, value_of(reading, "rolled"), false);
     description->branch = read_flag(report, value_of(reading, "branch"), false);
     description->shrunk = read_flag(report, value_of(reading, "shrunk"), false);
-    description->left_out = read_short_text(report, value_of(reading, "left-out"), LIMIT_TITLE_CHARS, NULL);
+    const Node *left_out = value_of(reading, "left-out");
+    description->left_out =
+        read_says(left_out, "yes|true") ? TAKEN_OFF : read_short_text(report, left_out, LIMIT_TITLE_CHARS, NULL);
     description->owner = battle_read_force(&reading->scenario->battle, report, value_of(reading, "force"));
     if (!description->card && !description->counted)
         refuse(reading, NAMES("left-out"), "needs `card` or `counted`");

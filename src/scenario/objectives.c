@@ -58,11 +58,14 @@ static void read_place(Scenario *scenario, Report *report, const Node *entry, Ob
 static void read_objective(Scenario *scenario, Report *report, const Node *entry, bool listed)
 {
     const bool counts = !listed && is_number(entry);
-    const Node *name = entry->kind == NODE_LIST || counts
-                           ? NULL
-                           : read_entry(report, entry, "name", NAMES("name", "at", "upon", "reach", "count"));
+    const Node *name =
+        entry->kind == NODE_LIST || counts
+            ? NULL
+            : read_entry(report, entry, "name", NAMES("name", "at", "upon", "reach", "count", "rolled", "counted"));
     Objective objective = {.name = read_name(scenario, report, name), .span = entry->span};
     read_place(scenario, report, entry, &objective);
+    objective.rolled = read_flag(report, node_get(entry, "rolled"), false);
+    read_flag(report, node_get(entry, "counted"), false); /* which only the editor heeds */
     objective.reach_mm =
         read_length(report, node_get(entry, "reach"), units_mm(scenario->battle.units), REACH_RANGE_MM, USUAL_REACH_MM);
     for (int left = read_whole(report, counts ? entry : node_get(entry, "count"), (Range){0, LIMIT_OBJECTIVES}, 1);
@@ -109,6 +112,7 @@ static Node *write_objective(const Objective *objective, Units units)
         node_set(entry, "at", write_position(objective->at, units));
     node_set_text(entry, "upon", objective->host);
     node_set_text(entry, "reach", length_exact(objective->reach_mm, units).text);
+    node_set_flag(entry, "rolled", objective->rolled);
     return entry;
 }
 

@@ -93,7 +93,10 @@ static void write_origin(Node *entry, const Description *description, const Batt
     node_set_flag(entry, "rolled", description->rolled);
     node_set_flag(entry, "branch", description->branch);
     node_set_flag(entry, "shrunk", description->shrunk);
-    node_set_text(entry, "left-out", description->left_out);
+    if (g_strcmp0(description->left_out, TAKEN_OFF) == 0)
+        node_set_flag(entry, "left-out", true);
+    else
+        node_set_text(entry, "left-out", description->left_out);
 }
 
 /* What a person would change comes first, and the long lists last. */

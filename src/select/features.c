@@ -5,8 +5,7 @@
 static const Terrain NO_TERRAIN = {
     .id = "", .text = {"", "", "", "", "", false}, .shape = SHAPE_NONE, .passable = true};
 
-/* How well a pin stands for one of an entry's pieces; 0 if it cannot. */
-static int likeness(const Description *pin, const Description *entry)
+int pin_likeness(const Description *pin, const Description *entry)
 {
     if (description_has_position(entry) || entry->counted || entry->card || entry->terrain != pin->terrain ||
         entry->crossing != pin->crossing || entry->along != pin->along || !words_match(entry->name, pin->name) ||
@@ -25,7 +24,7 @@ static int *count_wanted(const Scenario *scenario, int walls[LIMIT_FORCES], GPtr
     FOR_EACH (const Description, pin, scenario->features) {
         int best = -1, most = 0;
         for (int i = 0; pin->counted && i < LENGTH(scenario->features); i++) {
-            const int like = wanted[i] > 0 ? likeness(pin, scenario->features->pdata[i]) : 0;
+            const int like = wanted[i] > 0 ? pin_likeness(pin, scenario->features->pdata[i]) : 0;
             best = like > most ? i : best;
             most = MAX(most, like);
         }

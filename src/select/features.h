@@ -10,3 +10,6 @@ GPtrArray *select_features(const Scenario *scenario, Selection *selection, int w
 
 /* Lists on the table the pieces that found no room. */
 void record_features(const Selection *selection, const Outcome *outcomes, Table *table);
+
+/* How well a pin that is `counted` stands for one of an entry's pieces; 0 if it cannot. */
+int pin_likeness(const Description *pin, const Description *entry);

@@ -37,7 +37,9 @@ static void add_number(GString *text, const Outcome *outcome)
 {
     const Feature *feature = outcome ? outcome->feature : NULL;
     if (!feature)
-        g_string_append(text, outcome ? " (no room)" : " (given up for a pinned piece)");
+        g_string_append(text, !outcome                                     ? " (given up for a pinned piece)"
+                              : g_strcmp0(outcome->reason, TAKEN_OFF) == 0 ? " (taken off)"
+                                                                           : " (no room)");
     else if (feature->twin && feature->twin != feature)
         prose_append(text, "\u00a0(%d,\u00a0%d)", feature->id, feature->twin->id);
     else

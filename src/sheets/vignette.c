@@ -173,11 +173,21 @@ void scene_draw(Document *document, const Scene *scene, Box window)
     sketch_draw(sketch, document->cr, window);
 }
 
-static Scene *swatch_scene(const Terrain *terrain, Box box, Painter ground, double swell)
+static Scene *swollen_scene(const Terrain *terrain, Box box, Painter ground, double swell)
 {
     const Box subject = box_around(box_centre(box), box_width(box) - 1.6, (box_height(box) - 1.4) * swell);
     return vignette_scene(
         terrain, (Vignette){box, subject, box_centre(box).y, 0.62 * pow(MAX(1, box_height(box) / 8), 0.6), ground});
+}
+
+Scene *swatch_scene(const Terrain *terrain, Box box, Painter ground)
+{
+    return swollen_scene(terrain, box, ground, 1);
+}
+
+Painter swatch_ground(const Terrain *terrain, bool desert)
+{
+    return desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND : PAINTER_GRASS;
 }
 
 static void draw_framed(Document *document, const Scene *scene)
@@ -188,7 +198,7 @@ static void draw_framed(Document *document, const Scene *scene)
 
 static void draw_swatch(Document *document, Box box, const Picture *picture)
 {
-    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, (Painter)picture->index, 1);
+    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, (Painter)picture->index);
     draw_framed(document, scene);
 }
 
@@ -199,7 +209,7 @@ Picture swatch_on(const Terrain *terrain, Painter ground)
 
 Picture swatch_of(const Terrain *terrain, bool desert)
 {
-    return swatch_on(terrain, desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND : PAINTER_GRASS);
+    return swatch_on(terrain, swatch_ground(terrain, desert));
 }
 
 static void draw_ground(Document *document, Box box, const Picture *picture)
@@ -213,13 +223,19 @@ Picture swatch_of_ground(const Hex *hex)
     return (Picture){draw_ground, hex, NULL, 0};
 }
 
-static void draw_crossing(Document *document, Box box, const Picture *picture, CrossingKind kind)
+Scene *crossing_scene(const Terrain *river, CrossingKind kind, Box box, Painter ground)
 {
-    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, (Painter)picture->index, 1.3);
+    Scene *scene = swollen_scene(river, box, ground, 1.3);
     const Pose middle = path_nearest(g_array_index(scene->patches, Patch, 0).path, box_centre(box), false);
     const Passage passage = {
         kind, {middle.at, middle.angle + G_PI / 2}, 0.55 * box_height(box), kind == CROSSING_FORD ? 4.5 : 2.8};
     g_array_append_val(scene->passages, passage);
+    return scene;
+}
+
+static void draw_crossing(Document *document, Box box, const Picture *picture, CrossingKind kind)
+{
+    g_autoptr(Scene) scene = crossing_scene(picture->subject, kind, box, (Painter)picture->index);
     draw_framed(document, scene);
 }
 

@@ -24,6 +24,13 @@ Patch vignette_sea(const Terrain *terrain, Box frame, double shore_y, guint32 se
 /* Paints a scene within a window. */
 void scene_draw(Document *document, const Scene *scene, Box window);
 
+/* A small sample of a terrain, or of a bridge or ford over this river. */
+Scene *swatch_scene(const Terrain *terrain, Box box, Painter ground);
+Scene *crossing_scene(const Terrain *river, CrossingKind kind, Box box, Painter ground);
+
+/* Grass or sand. */
+Painter swatch_ground(const Terrain *terrain, bool desert);
+
 /* A small framed sample, as a picture for a table cell. */
 Picture swatch_on(const Terrain *terrain, Painter ground);
 /* The same, on grass or sand. */

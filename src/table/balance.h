@@ -3,6 +3,8 @@
 
 #include "table/table.h"
 
+#define BALANCE_EVEN 2.0 /* an imbalance under this is not worth a word */
+
 /* Percentages of a side's own ground, which is all that lies nearer its zone, or else its front, than any other. */
 typedef struct {
     double high; /* each layer counts again */

@@ -20,7 +20,8 @@ typedef struct {
     bool ruled;       /* a method asked for it; this, `homed` and `home` are not saved either */
     bool homed;       /* it is to lie in the zone of the force `home` */
     int home;
-    Span span; /* where it was asked for, if anywhere */
+    Span span;   /* where it was asked for, if anywhere */
+    bool rolled; /* its `at` is written down only to hold it still; it is not saved */
 } Objective;
 
 /* Troops that come on to the table later. */

@@ -9,6 +9,19 @@ Description *description_new(const Terrain *terrain)
     return description;
 }
 
+Description *description_copy(const Description *description)
+{
+    Description *copy = g_memdup2(description, sizeof *description);
+    copy->outline = path_copy(description->outline);
+    copy->path = path_copy(description->path);
+    copy->upper = stack_moved(&description->upper, (Pose){{0, 0}, 0});
+    copy->route = description->route ? g_memdup2(description->route, sizeof *description->route) : NULL;
+    if (copy->route)
+        copy->route->via = path_copy(description->route->via);
+    copy->features = features_new();
+    return copy;
+}
+
 void description_free(Description *description)
 {
     if (!description)

@@ -53,6 +53,8 @@ struct Description {
 };
 
 Description *description_new(const Terrain *terrain);
+/* It has no features yet. */
+Description *description_copy(const Description *description);
 void description_free(Description *description);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Description, description_free)
 

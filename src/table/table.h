@@ -23,6 +23,14 @@ typedef struct {
     const char *kind; /* and that entry's kind, by its id */
 } Unplaced;
 
+/* The reason for one that the players did not want. The sheets tell of it, but it is no fault. */
+#define TAKEN_OFF "the players took it off the table"
+
+static inline bool unplaced_by_choice(const Unplaced *unplaced)
+{
+    return g_str_equal(unplaced->reason, TAKEN_OFF);
+}
+
 /* It borrows the rules and the tree that it was made from, which must outlive it. */
 typedef struct {
     const Rules *rules;

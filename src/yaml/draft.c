@@ -228,19 +228,25 @@ static bool finish(Draft *draft, const Place *place, Splicer *splicer, const cha
     return true;
 }
 
-/* Takes the value. */
-static bool replace(Draft *draft, Place *place, Node *value, const char *path)
+/* Frees `old`, and takes the value. */
+static void put_in_place(Node *old, Node *value)
 {
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.manuscript);
-    Node *parent = place->node->parent;
-    g_autofree char *key = parent->kind == NODE_MAP ? g_strdup(place->node->key) : NULL;
+    Node *parent = old->parent;
+    g_autofree char *key = parent->kind == NODE_MAP ? g_strdup(old->key) : NULL;
     guint index = 0;
-    g_ptr_array_find(parent->items, place->node, &index);
+    g_ptr_array_find(parent->items, old, &index);
     g_ptr_array_remove_index(parent->items, index);
     g_free(value->key);
     value->key = g_steal_pointer(&key);
     value->parent = parent;
     g_ptr_array_insert(parent->items, (gint)index, value);
+}
+
+/* Takes the value. */
+static bool replace(Draft *draft, Place *place, Node *value, const char *path)
+{
+    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.manuscript);
+    put_in_place(place->node, value);
 
     /* A key that comes by `<<` is overridden where it is used. */
     g_autoptr(Node) override = node_new(NODE_MAP, NOWHERE);
@@ -305,6 +311,77 @@ bool draft_set(Draft *draft, const char *path, const Node *value)
     g_autoptr(Node) nested = nest(place.rest, value);
     return *place.rest && place.node->kind == NODE_MAP ? append(draft, &place, nested, path)
                                                        : replace(draft, &place, g_steal_pointer(&nested), path);
+}
+
+/* Whether one can become the other child by child. A list of plain values, such as a position, changes whole. */
+static bool runs_parallel(const Node *old, const Node *value)
+{
+    if (!old || !old->items || old->kind != value->kind || (is_nothing(value) && old->parent))
+        return false;
+    bool has_maps = old->kind == NODE_MAP;
+    for (int i = 0; !has_maps && old->items->len == value->items->len && i < LENGTH(old->items); i++)
+        has_maps = node_at(old, i)->kind == NODE_MAP || node_at(value, i)->kind == NODE_MAP;
+    return has_maps;
+}
+
+static char *step_to(const Node *child, guint index)
+{
+    return child->parent->kind == NODE_MAP ? g_strdup(child->key) : g_strdup_printf("%u", index);
+}
+
+/* Values that stand plainly in the text are all replaced at once, since each edit costs a reading of the whole file. */
+static void replace_within(Splicer *splicer, Node *node, const Extent *extent, const Node *value)
+{
+    if (node_equal(node, value) || extent->anchor)
+        return;
+    if (!runs_parallel(node, value)) {
+        splice_replace(splicer, extent, value);
+        put_in_place(node, node_copy(value));
+        return;
+    }
+    FOR_EACH (const Node, wanted, value->items) {
+        g_autofree char *step = step_to(wanted, wanted_at);
+        Node *child = child_of(node, step);
+        const Extent *own = child && child != node ? extent_of(extent, child, step) : NULL;
+        if (own)
+            replace_within(splicer, child, own, wanted);
+    }
+}
+
+static char *path_to(const char *path, const char *step)
+{
+    return g_strconcat(path, *path ? "." : "", step, NULL);
+}
+
+/* Keys that come and go, and whatever an anchor shares. */
+static bool update_rest(Draft *draft, const char *path, const Node *value)
+{
+    const Node *now = draft_get(draft, path);
+    if (now ? means_the_same(value, now) : value->kind == NODE_EMPTY)
+        return true;
+    if (!runs_parallel(now, value))
+        return draft_set(draft, path, value);
+    g_autoptr(Node) old = node_copy(now);
+    bool done = true;
+    FOR_EACH (const Node, wanted, value->items) {
+        g_autofree char *step = step_to(wanted, wanted_at), *inner = path_to(path, step);
+        done = done && update_rest(draft, inner, wanted);
+        node_unset(old, step);
+    }
+    FOR_EACH (const Node, spare, old->items) {
+        g_autofree char *inner = old->kind == NODE_MAP ? path_to(path, spare->key) : NULL;
+        done = done && (!inner || draft_set(draft, inner, NULL));
+    }
+    return done;
+}
+
+bool draft_update(Draft *draft, const char *path, const Node *value)
+{
+    g_auto(Place) place = find(draft, path);
+    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.manuscript);
+    if (!*place.rest && !place.borrowed && runs_parallel(place.node, value))
+        replace_within(&splicer, place.node, place.extent, value);
+    return (splicer.splices->len == 0 || finish(draft, &place, &splicer, path)) && update_rest(draft, path, value);
 }
 
 bool draft_append(Draft *draft, const char *path, const Node *entries)

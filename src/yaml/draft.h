@@ -20,6 +20,10 @@ const Node *draft_get(const Draft *draft, const char *path);
 /* Makes any maps that are missing on the way. A NULL value removes the key or entry, if it is there. */
 bool draft_set(Draft *draft, const char *path, const Node *value);
 
+/* As draft_set, but it touches only what differs, key by key and entry by entry. "" is the path of the whole file. It
+ * may be half made when it fails. */
+bool draft_update(Draft *draft, const char *path, const Node *value);
+
 /* Adds the entries of a list to the list at `path`, which it makes if need be. */
 bool draft_append(Draft *draft, const char *path, const Node *entries);
 

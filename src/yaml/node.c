@@ -95,6 +95,24 @@ Node *node_set(Node *map, const char *key, Node *child)
     return replace(map, find(map, key), child);
 }
 
+void node_unset(Node *map, const char *key)
+{
+    if (find(map, key) >= 0)
+        g_ptr_array_remove_index(map->items, (guint)find(map, key));
+}
+
+bool node_equal(const Node *a, const Node *b)
+{
+    if (!a || !b || !a->items || !b->items)
+        return a == b || (a && b && a->kind == b->kind && g_strcmp0(a->text, b->text) == 0);
+    bool same = a->kind == b->kind && a->items->len == b->items->len;
+    for (int i = 0; same && i < LENGTH(a->items); i++) {
+        const Node *first = a->items->pdata[i], *second = b->items->pdata[i];
+        same = (a->kind == NODE_LIST || g_str_equal(first->key, second->key)) && node_equal(first, second);
+    }
+    return same;
+}
+
 Node *node_set_list(Node *map, const char *key)
 {
     return node_set(map, key, node_new(NODE_LIST, NOWHERE));

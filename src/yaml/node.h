@@ -42,12 +42,18 @@ void node_set_text(Node *map, const char *key, const char *text);
 void node_set_flag(Node *map, const char *key, bool flag);
 void node_set_number(Node *map, const char *key, double number);
 
+/* Does nothing if the key is not there. */
+void node_unset(Node *map, const char *key);
+
 /* NULL if `map` is NULL or no map, or if the key is absent or has no value. */
 const Node *node_get(const Node *map, const char *key);
 
 /* A lone value counts as a list of one, and NULL as a list of none. */
 int node_count(const Node *list);
 const Node *node_at(const Node *list, int index);
+
+/* Whether they hold the same texts, in the same order. Either may be NULL. */
+bool node_equal(const Node *a, const Node *b);
 
 /* Whether it comes from our own data, and not from a user. False for NULL. */
 bool node_is_built_in(const Node *node);

@@ -5,7 +5,6 @@
 
 #define GAP_MM 5.0
 #define LINE_MM 3.3
-#define EVEN 2.0            /* an imbalance under this is not worth a word */
 #define SEED_MARGIN_MM 27.0 /* beside a seed, for the imbalance */
 #define NAME_MARGIN_MM 32.0 /* beside a side's name, for its figures */
 
@@ -65,7 +64,7 @@ static void draw_balance(Document *document, const Table *table, Box box, const 
     if (!overflow->seed_above)
         put_fitted(document, seed_type(theme), (Box){box.x0, box.y0, box.x1 - SEED_MARGIN_MM, box.y0 + 4}, seed);
     text_put(document, (Type){7.5, FACE_ITALIC, theme->text, ALIGN_RIGHT}, (Point){box.x1, box.y0 + 2.3}, "%s %.1f",
-             balance.imbalance < EVEN ? "even:" : "imbalance", balance.imbalance);
+             balance.imbalance < BALANCE_EVEN ? "even:" : "imbalance", balance.imbalance);
     for (int i = 0; i < COUNT_OF(TITLES); i++)
         text_put(document, (Type){6.5, FACE_ITALIC, theme->faint, ALIGN_RIGHT},
                  (Point){box.x1 - RIGHTS_MM[i], box.y0 + 5.6}, "%s", TITLES[i]);
@@ -73,7 +72,7 @@ static void draw_balance(Document *document, const Table *table, Box box, const 
         const Side side = balance.sides[force];
         const double values[] = {side.high, side.cover, side.obstacles, side.sight},
                      y = box.y0 + 5.6 + (force + 1) * LINE_MM;
-        const bool favoured = force == balance.favoured && balance.imbalance >= EVEN;
+        const bool favoured = force == balance.favoured && balance.imbalance >= BALANCE_EVEN;
         put_fitted(document, (Type){7.5, favoured ? FACE_BOLD : FACE_REGULAR, theme->text, ALIGN_LEFT},
                    (Box){box.x0, y - 1.65, box.x1 - NAME_MARGIN_MM, y + 1.65},
                    overflow->numbered ? short_text("Side %d", force + 1).text : table->battle.forces[force].name);

@@ -13,8 +13,7 @@
 #define SIDE_GAP_MM 4.0 /* round a legend that is beside the map */
 #define LEAST_SIDE_MM 36.0
 
-/* All that lies over the art and the grid. */
-static void draw_overlay(Document *document, const Map *map, const GArray *labels, Box window)
+void layout_draw_overlay(Document *document, const Map *map, const GArray *labels, Box window)
 {
     zones_draw(document, map, window);
     draw_within(document->cr, box_overlap(map->frame, window));
@@ -117,7 +116,7 @@ static double print_page(Sheet *sheet, const Table *table, Artwork *artwork, Poi
     map.grid = order->grid;
     artwork_draw(document, artwork, &map);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_ZONES);
-    draw_overlay(document, &map, labels, document->page);
+    layout_draw_overlay(document, &map, labels, document->page);
     map_draw_border(document, &map);
     if (beside.legend) {
         Box side = beside.side;
@@ -154,7 +153,7 @@ static void print_tiles(const Sheet *sheet, const Map *map, const Tiling *tiling
         const Box seen = box_overlap(map->frame, path_bounds(window));
         sketch_draw(art, document->cr, seen);
         gridlines_draw(document, map, seen);
-        draw_overlay(document, map, labels, path_bounds(window));
+        layout_draw_overlay(document, map, labels, path_bounds(window));
         draw_box(document->cr, map->frame, style_rule(sheet->theme->text, 0.4));
         cairo_restore(document->cr);
         cairo_restore(document->cr);

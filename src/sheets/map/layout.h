@@ -12,3 +12,6 @@ typedef struct {
 
 /* `order` is NULL for the diagram of a pack, which fits the paper and is not calibrated. */
 void print_layout(Document *document, const Table *table, Artwork *artwork, const LayoutOrder *order);
+
+/* All that lies over the art and the grid. */
+void layout_draw_overlay(Document *document, const Map *map, const GArray *labels, Box window);

@@ -123,7 +123,7 @@ Sketch *map_paint(const Map *map, const Theme *theme)
 bool map_shows_card(const Map *map, int index)
 {
     FOR_EACH_IN (const Unplaced, unplaced, map->table->unplaced)
-        if (unplaced->card == index)
+        if (unplaced->card == index && !unplaced_by_choice(unplaced))
             return true;
     return map->recon;
 }

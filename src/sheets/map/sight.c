@@ -3,7 +3,6 @@
 #include "geom/curve.h"
 #include "sheets/map/artwork.h"
 #include "sheets/map/labels.h"
-#include "table/sight.h"
 
 enum { CELLS = 240, FILES = 14 };
 
@@ -56,11 +55,9 @@ static void shade_view(Document *document, const Map *map, const Raster *view, b
         shade(document, map->frame, dead);
 }
 
-static void draw_view(Document *document, Artwork *artwork, const Map *map, const Raster *view, int force)
+static void draw_shading(Document *document, const Map *map, const Raster *view, int force)
 {
-    g_autoptr(GArray) labels = labels_place(document, map, 0);
     g_autoptr(GPtrArray) zones = sight_deployment(map->table, force);
-    artwork_draw(document, artwork, map);
     draw_within(document->cr, map->frame);
     shade_view(document, map, view, false);
     shade_view(document, map, view, true);
@@ -71,6 +68,21 @@ static void draw_view(Document *document, Artwork *artwork, const Map *map, cons
         draw_path(document->cr, on_page, true, style_dashed(document->theme->accent, 0.5, 2.4, 1.2));
     }
     cairo_restore(document->cr);
+}
+
+SightShares sight_draw(Document *document, const Map *map, int force, const Creature *creature)
+{
+    g_auto(Relief) relief = relief_new(map->table, CELLS);
+    g_autoptr(Raster) view = sight_of_force(map->table, &relief, force, creature->height_ft, FILES);
+    draw_shading(document, map, view, force);
+    return sight_shares(map->table, force, view);
+}
+
+static void draw_view(Document *document, Artwork *artwork, const Map *map, const Raster *view, int force)
+{
+    g_autoptr(GArray) labels = labels_place(document, map, 0);
+    artwork_draw(document, artwork, map);
+    draw_shading(document, map, view, force);
     map_draw_border(document, map);
     labels_draw(document, labels, document->page);
 }

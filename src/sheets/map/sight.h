@@ -2,9 +2,13 @@
 #pragma once
 
 #include "render/document.h"
-#include "table/table.h"
+#include "sheets/map/frame.h"
+#include "table/sight.h"
 
 void print_sight(Document *document, const Table *table, const Creature *creature);
+
+/* One force's shading alone, to lie over a map. */
+SightShares sight_draw(Document *document, const Map *map, int force, const Creature *creature);
 
 /* What print_sight draws, for `sight --json`. */
 Node *sight_write(const Table *table, const Creature *creature);

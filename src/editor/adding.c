@@ -1,0 +1,210 @@
+#include "editor/adding.h"
+
+#include "editor/forces.h"
+#include "editor/hosts.h"
+#include "editor/objectives.h"
+#include "editor/shaping.h"
+#include "table/derive.h"
+#include "table/describe.h"
+#include "table/symmetry.h"
+
+#define MOST_SHARE 0.27 /* of the table's depth, that a new piece's length takes */
+
+bool adding_drops(const Terrain *terrain)
+{
+    return shape_is_area(terrain->shape) || terrain->shape == SHAPE_WALL;
+}
+
+bool adding_draws(const Terrain *terrain)
+{
+    return terrain->shape != SHAPE_NONE && terrain->shape != SHAPE_WALL;
+}
+
+/* By its letter, or the club's name for it. */
+static int count_in_use(const Table *table, const char *piece)
+{
+    int count = 0;
+    FOR_EACH (const Feature, feature, table->features)
+        count += g_str_equal(feature->owned ? feature->owned : feature->piece, piece);
+    return count;
+}
+
+/* A piece that the club has, or else a standard hill, so that nothing need be made; or else one to suit the table. */
+static void choose_form(Change *change, Description *description)
+{
+    const Table *table = change->board->table;
+    const Preferences *preferences = &change->board->scenario->preferences;
+    const Terrain *terrain = description->terrain;
+    for (int i = 0; preferences->collection && i < LENGTH(preferences->collection); i++) {
+        const Owned *owned = &g_array_index(preferences->collection, Owned, i);
+        if (terrain_serves(owned->terrain, terrain) && count_in_use(table, owned->name) < owned->count) {
+            description->owned = owned;
+            return;
+        }
+    }
+    const double share = MIN(1, MOST_SHARE * table->battle.depth_mm / terrain->length_mm);
+    double least = 0.4 * share * terrain->length_mm;
+    FOR_EACH (const StandardHill, hill, change->editor->standard_hills) {
+        const double misfit = fabs(box_width(path_bounds(hill->stack.layers[1])) - share * terrain->length_mm);
+        if (terrain->shape == SHAPE_HILL && !preferences->unique_hills && misfit < least &&
+            !count_in_use(table, hill->letter)) {
+            least = misfit;
+            description->hill = hill;
+        }
+    }
+    if (share < 1 && !description->hill) {
+        const double unit = units_mm(table->battle.units);
+        description->length_mm = MAX(1, round(share * terrain->length_mm / unit)) * unit;
+        description->width_mm = MAX(1, round(share * terrain->width_mm / unit)) * unit;
+    }
+}
+
+/* Takes the description, and selects what it gives. */
+static void add_entry(Change *change, Description *description, Point at)
+{
+    const int entry = change_add(change, description);
+    change->focus = (MapPiece){
+        description->terrain ? PIECE_FEATURE : PIECE_CROSSING, 0, description_kind(description), entry, {at, 0}};
+    g_autoptr(Report) unheard = report_new();
+    if (description->terrain)
+        derive_features(unheard, description, change_battle(change));
+    FOR_EACH (Feature, feature, description->features) {
+        feature->entry = entry;
+        hosts_follow(change, entry, feature, feature->mark);
+    }
+}
+
+void adding_feature(Change *change, const Terrain *terrain, const Path *points)
+{
+    const Battle *battle = change_battle(change);
+    if (!(points->count == 1 ? adding_drops : adding_draws)(terrain)) {
+        report_error(change->report, NOWHERE, "a %s cannot be laid in that way", terrain_word(terrain));
+        return;
+    }
+    Description *description = description_new(terrain);
+    g_autoptr(Path) tidy = path_copy(points);
+    for (int i = 0; i < tidy->count; i++)
+        tidy->at[i] = tidy_point(battle, tidy->at[i]);
+    if (points->count > 1) {
+        *(shape_is_area(terrain->shape) ? &description->outline : &description->path) = g_steal_pointer(&tidy);
+    } else {
+        description->laid = true;
+        description->at = tidy->at[0];
+        choose_form(change, description);
+    }
+    add_entry(change, description, points->at[0]);
+}
+
+void adding_crossing(Change *change, CrossingKind kind, Point at)
+{
+    const Feature *river = hosts_nearest_course(change->board->table, &at);
+    if (!river) {
+        report_error(change->report, NOWHERE, "a %s needs water to cross: put it on a river or stream",
+                     CROSSING_NAMES[kind]);
+        return;
+    }
+    Description *description = describe_pose(change_battle(change), NULL, at, 0);
+    description->turned = false;
+    description->crossing = kind;
+    change_entry(change, river->entry)->rolled = false;
+    add_entry(change, description, at);
+}
+
+/* Towards the middle of the table: a line across its own length, and an area along the table. */
+static Point step_aside(const Feature *feature, const Battle *battle)
+{
+    const Point inward = point_sub(box_centre(battle_bounds(battle)), feature->mark);
+    const Point way = feature->path ? point_left(point_unit(point_sub(path_last(feature->path), feature->path->at[0])))
+                                    : (Point){1, 0};
+    const double breadth = feature->path ? feature->width_mm + MM_PER_INCH : box_width(path_bounds(feature->outline)),
+                 unit = units_mm(battle->units), distance = MIN(breadth + 2.2 * MM_PER_INCH, battle->width_mm / 3);
+    return point_scale(way, (point_dot(way, inward) < 0 ? -1 : 1) * ceil(distance / unit) * unit);
+}
+
+void adding_copy(Change *change, const Feature *feature)
+{
+    const Battle *battle = change_battle(change);
+    const Feature *original = feature_is_copy(feature) ? feature->twin : feature;
+    Description *copy = description_copy(change_peek(change, original->entry));
+    const Path *points = copy->path ? copy->path : copy->outline;
+    /* A standard hill is used only once, and a pin may have more points than a person may write. */
+    if (copy->hill || (points && points->count > LIMIT_POINTS)) {
+        g_auto(Handles) handles = handles_of(original, NULL);
+        handles_write(&handles, copy, original, battle);
+    }
+    copy->name = copy->host = NULL;
+    copy->card = copy->line = 0;
+    copy->counted = copy->rolled = copy->shrunk = copy->along = false;
+    copy->owner = feature_is_wall(original) ? copy->owner : -1;
+    Motion motion = motion_none(feature_pose(original));
+    motion.shift = step_aside(original, battle);
+    shaping_carry(copy, original, &motion, battle);
+    const Point at = motion_apply(&motion, original->mark);
+    add_entry(change, copy, original == feature ? at : symmetry_image(battle, at));
+}
+
+/* A card or a method's piece would be laid again, unless the text says that it was taken off. */
+static void mark_taken_off(Change *change, const Feature *feature)
+{
+    const Description *pin = change_peek(change, feature->entry);
+    Description *absent = pin->card
+                              ? describe_pose(change_battle(change), pin->terrain, feature->mark, feature->angle_deg)
+                              : description_new(pin->terrain);
+    absent->card = pin->card;
+    absent->counted = pin->counted;
+    absent->owner = pin->owner;
+    absent->rolled = true;
+    absent->left_out = TAKEN_OFF;
+    change_add(change, absent);
+}
+
+static void remove_entry(Change *change, int entry)
+{
+    const char *name = change_peek(change, entry)->name;
+    change_drop(change, entry);
+    if (name && !change_has_name(change, name))
+        objectives_rehost(change, name, NULL);
+}
+
+static void remove_crossing(Change *change, int entry)
+{
+    const Description *description = change_peek(change, entry);
+    change_detach(change, entry);
+    if (description && (description->laid || --change_entry(change, entry)->count == 0))
+        remove_entry(change, entry);
+}
+
+static void remove_feature(Change *change, const Feature *feature)
+{
+    FOR_EACH_IN (const Crossing, crossing, change->board->table->crossings)
+        if (crossing->entry >= 0 && shape_is_course(feature->terrain->shape) &&
+            ring_contains(feature->outline, crossing->at))
+            remove_crossing(change, crossing->entry);
+    const Description *entry = change_peek(change, feature->entry);
+    if (!entry || feature_is_copy(feature))
+        return;
+    const Scenario *scenario = change->board->scenario;
+    const bool bought = entry->counted && feature_is_wall(feature) && !entry->name && scenario->walls[entry->owner] > 0;
+    if (bought)
+        forces_set_sangars(change, entry->owner, scenario->walls[entry->owner] - 1);
+    else if (feature->card >= 0 || (entry->counted && !change_detach(change, feature->entry) && scenario->method))
+        mark_taken_off(change, feature);
+    if (feature->line >= 0)
+        change_free_line(change, feature->line, true);
+    if (entry->name && feature->line >= 0 && !change_has_name(change, entry->name))
+        objectives_rehost(change, entry->name, NULL);
+    if (change_peek(change, feature->entry))
+        remove_entry(change, feature->entry);
+}
+
+void adding_remove(Change *change, const MapPiece *piece)
+{
+    const Feature *feature = piece_feature(change->board, piece);
+    if (!feature) {
+        remove_crossing(change, piece->entry);
+        return;
+    }
+    remove_feature(change, feature);
+    if (feature->twin && feature->twin != feature)
+        remove_feature(change, feature->twin);
+}

@@ -1,0 +1,17 @@
+/* Gestures that put a feature or crossing on the table, or take one off. The table must be held. */
+#pragma once
+
+#include "editor/change.h"
+
+/* Whether a new piece of this terrain can be put down whole, or drawn point by point; and if so, as a ring. */
+bool adding_drops(const Terrain *terrain);
+bool adding_draws(const Terrain *terrain);
+
+/* One point is the place of a piece of the usual size. More are its outline or its path. */
+void adding_feature(Change *change, const Terrain *terrain, const Path *points);
+void adding_crossing(Change *change, CrossingKind kind, Point at);
+
+/* Beside the original. */
+void adding_copy(Change *change, const Feature *feature);
+
+void adding_remove(Change *change, const MapPiece *piece);

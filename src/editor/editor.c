@@ -1,0 +1,182 @@
+/* The editor's one door: a request in JSON, and its answer. `do` names what is asked, and src/web/types.js has the rest
+ * of each. Whatever goes wrong, the answer is `{refused: [diagnostics]}`. */
+#include "api/methods.h"
+#include "editor/gestures.h"
+#include "editor/keeping.h"
+#include "editor/opening.h"
+#include "editor/palette.h"
+#include "editor/pictures.h"
+#include "editor/printing.h"
+#include "editor/settings.h"
+#include "editor/view.h"
+#include "geom/region.h"
+
+#define GLANCE_MM 66.0
+
+Editor *editor_new(Sandtable *core, const Folder *folder)
+{
+    g_autoptr(Report) unheard = report_new();
+    Editor *editor = g_new(Editor, 1);
+    *editor = (Editor){core, *folder, standard_hills_load(), methods_list(unheard),
+                       g_ptr_array_new_with_free_func((GDestroyNotify)board_unref)};
+    return editor;
+}
+
+void editor_free(Editor *editor)
+{
+    if (!editor)
+        return;
+    g_ptr_array_unref(editor->boards);
+    g_ptr_array_unref(editor->standard_hills);
+    node_free(editor->methods);
+    g_free(editor);
+}
+
+static Point room_of(const json_t *request)
+{
+    return wire_point(request, "room", (Point){260, 180});
+}
+
+static Board *board_of(Editor *editor, const json_t *request)
+{
+    return board_open(editor, wire_text(request, "text", ""));
+}
+
+/* NULL after an error. */
+static Board *sound_board_of(Editor *editor, Report *report, const json_t *request)
+{
+    g_autoptr(Board) board = board_of(editor, request);
+    if (!board->table)
+        report_error(report, NOWHERE, "the scenario’s text has a mistake: mend that first, or undo");
+    return board->table ? g_steal_pointer(&board) : NULL;
+}
+
+static json_t *start(Editor *editor, Report *report, G_GNUC_UNUSED const json_t *request)
+{
+    json_t *examples = json_array();
+    for (int i = 0; EXAMPLE_NAMES[i]; i++)
+        json_array_append_new(examples, json_string(EXAMPLE_NAMES[i]));
+    const Folder *folder = &editor->folder;
+    json_t *file = folder->start ? keeping_read(editor, report, folder->start, NULL) : NULL;
+    return json_pack("{ss* so* so so so so}", "folder", folder->path, "file", file, "diagnostics",
+                     wire_of_report(report, NULL), "fresh", wire_of_prose(opening_example(editor, 0)), "examples",
+                     examples, "printables", printing_menu());
+}
+
+static json_t *view(Editor *editor, G_GNUC_UNUSED Report *report, const json_t *request)
+{
+    g_autoptr(Board) board = board_of(editor, request);
+    return view_write(editor, board, room_of(request));
+}
+
+static json_t *change(Editor *editor, Report *report, const json_t *request)
+{
+    int selected = -1;
+    g_autoptr(Board) before = sound_board_of(editor, report, request);
+    g_autoptr(Board) after =
+        before ? gesture_make(editor, report, before, json_object_get(request, "gesture"), &selected) : NULL;
+    json_t *answer = after ? view_write(editor, after, room_of(request)) : NULL;
+    if (answer)
+        json_object_set_new(answer, "selected", json_integer(selected));
+    return answer;
+}
+
+static json_t *palette(Editor *editor, Report *report, const json_t *request)
+{
+    g_autoptr(Board) board = sound_board_of(editor, report, request);
+    return board ? json_pack("{so}", "items", palette_write(board)) : NULL;
+}
+
+static json_t *advise(Editor *editor, Report *report, const json_t *request)
+{
+    g_autoptr(Board) board = sound_board_of(editor, report, request);
+    if (!board)
+        return NULL;
+    const Rules *rules = board->table->rules;
+    const int force = wire_index(request, "force", board->table->battle.force_count),
+              creature = wire_index(request, "creature", rules->creature_count);
+    return json_pack("{so so*}", "balance", balance_write(board->table), "sight",
+                     force < 0 ? NULL
+                               : picture_sight(board, room_of(request), force,
+                                               &rules->creatures[creature < 0 ? rules->usual_creature : creature]));
+}
+
+static json_t *write_glance(const Board *board)
+{
+    return json_pack("{ss ss so}", "text", board->text, "title", board->table->battle.title, "art",
+                     picture_glance(board, GLANCE_MM));
+}
+
+/* The table that a roll with this seed would give. */
+static json_t *candidate(Editor *editor, Report *report, const json_t *request)
+{
+    g_autoptr(Board) board = sound_board_of(editor, report, request);
+    g_autoptr(Board) rolled =
+        board ? settings_change(editor, report, board, "seed", wire_text(request, "seed", "")) : NULL;
+    json_t *answer = rolled ? write_glance(rolled) : NULL;
+    if (answer)
+        json_object_set_new(answer, "balance", balance_write(rolled->table));
+    return answer;
+}
+
+static json_t *example(Editor *editor, Report *report, const json_t *request)
+{
+    const int index = choice_find(wire_text(request, "name", ""), EXAMPLE_NAMES);
+    g_autofree char *text = index < 0 ? NULL : opening_example(editor, index);
+    g_autoptr(Board) board = text ? board_open(editor, text) : NULL;
+    if (board && board->table)
+        return write_glance(board);
+    report_error(report, NOWHERE, "there is no such example");
+    return NULL;
+}
+
+static json_t *open_file(Editor *editor, Report *report, const json_t *request)
+{
+    gsize size = 0;
+    guchar *data = g_base64_decode(wire_text(request, "data", ""), &size);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+    g_autofree char *name = g_path_get_basename(wire_text(request, "name", ""));
+    bool converted = false;
+    g_autofree char *text = opening_text(editor, report, name, bytes, &converted);
+    return text ? json_pack("{ss sb so}", "text", text, "converted", converted, "stamp", wire_of_prose(stamp_of(bytes)))
+                : NULL;
+}
+
+static json_t *watch(Editor *editor, Report *report, const json_t *request)
+{
+    const char *name = wire_text(request, "name", NULL);
+    g_autoptr(Board) board = board_of(editor, request);
+    return json_pack("{so so*}", "named", named_stamp(board), "file",
+                     name ? keeping_read(editor, report, name, wire_text(request, "stamp", "")) : NULL);
+}
+
+static json_t *print(Editor *editor, Report *report, const json_t *request)
+{
+    return printing_make(editor, report, request);
+}
+
+static const struct {
+    const char *name;
+    json_t *(*answer)(Editor *editor, Report *report, const json_t *request); /* NULL after an error */
+} REQUESTS[] = {{"start", start},   {"view", view},       {"change", change},       {"palette", palette},
+                {"advise", advise}, {"example", example}, {"candidate", candidate}, {"open", open_file},
+                {"watch", watch},   {"print", print},     {"save", keeping_save}};
+
+GBytes *editor_answer(Editor *editor, GBytes *request)
+{
+    g_autoptr(Report) report = report_new();
+    gsize size = 0;
+    const char *data = g_bytes_get_data(request, &size);
+    json_auto_t *asked = size && size <= LIMIT_REQUEST_BYTES ? json_loadb(data, size, 0, NULL) : NULL;
+    json_auto_t *answer = NULL;
+    for (int i = 0; i < COUNT_OF(REQUESTS); i++)
+        if (g_str_equal(REQUESTS[i].name, wire_text(asked, "do", "")))
+            answer = REQUESTS[i].answer(editor, report, asked);
+    region_report_failure(report); /* now, or the next request would get the blame */
+    if (!answer && report_error_count(report) == 0)
+        report_error(report, NOWHERE, "the editor cannot understand this request");
+    if (!answer)
+        answer = json_pack("{so}", "refused", wire_of_report(report, NULL));
+    char *text = json_dumps(answer, JSON_COMPACT | JSON_REAL_PRECISION(8));
+    return g_bytes_new_with_free_func(text, strlen(text), free, text);
+}

@@ -1,0 +1,35 @@
+/* The controls of a form, for the page to show. Each is added to a JSON list, and sends back its `key` with a text. */
+#pragma once
+
+#include "editor/wire.h"
+#include "table/battle.h"
+
+/* Each result belongs to the list. `hint` stands in an empty box, and may be NULL. */
+json_t *field_text(json_t *fields, const char *key, const char *label, const char *value, const char *hint);
+json_t *field_length(json_t *fields, const char *key, const char *label, double mm, Units units);
+json_t *field_count(json_t *fields, const char *key, const char *label, int count, Range range);
+
+/* It sends `on` or `off`. */
+json_t *field_switch(json_t *fields, const char *key, const char *label, bool is_on, const char *on, const char *off);
+
+/* `choices` are pairs of a value and its label, and end with NULL; or it is NULL. */
+json_t *field_choice(json_t *fields, const char *key, const char *label, const char *value, const char *const *choices);
+void field_offer(json_t *choice, const char *value, const char *label);
+
+/* The same, with a capital. */
+void field_offer_word(json_t *choice, const char *value, const char *word);
+
+/* Makes sure that the value which it has is among its choices. */
+void field_offer_own(json_t *choice, const char *label);
+
+/* A line of help under it. */
+void field_explain(json_t *field, const char *words);
+
+/* It sends an empty text when it is pressed. */
+json_t *field_button(json_t *fields, const char *key, const char *label);
+
+/* Adds a section to a form, and returns the list of its rows. */
+json_t *form_section(json_t *form, const char *title, bool open);
+
+/* Adds a row, and returns the list of its fields. With a title, it is set apart as one of several like it. */
+json_t *form_row(json_t *rows, const char *title);

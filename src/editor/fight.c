@@ -1,0 +1,252 @@
+#include "editor/fight.h"
+
+#include "base/words.h"
+#include "editor/fields.h"
+#include "editor/settings.h"
+
+#define AS_WRITTEN "As in the text"
+
+static const Node *typed_node(const Board *board, const char *key)
+{
+    return node_get(board->job->input.tree, key);
+}
+
+/* "" if the key is not there, or holds more than a word. */
+static const char *typed_text(const Board *board, const char *key)
+{
+    return typed_node(board, key) && typed_node(board, key)->text ? typed_node(board, key)->text : "";
+}
+
+static void add_method_inputs(json_t *fields, const Scenario *scenario)
+{
+    FOR_EACH_IN (const Setting, setting, scenario->method->settings) {
+        g_autofree char *key = g_strconcat("method.", setting->key, NULL), *label = words_capitalise(setting->name);
+        if (!setting->choices) {
+            field_text(fields, key, label, setting->amount.words.text, NULL);
+            continue;
+        }
+        json_t *input = field_choice(fields, key, label, node_at(setting->choices, setting->choice)->text, NULL);
+        for (int i = 0; i < node_count(setting->choices); i++)
+            field_offer_word(input, node_at(setting->choices, i)->text, node_at(setting->choices, i)->text);
+    }
+}
+
+static void add_method(json_t *fields, const Editor *editor, const Scenario *scenario)
+{
+    const Node *tree = scenario->recipe.tree, *about = node_get(tree, "about"), *title = node_get(tree, "title");
+    const ShortText plain = choice_name(METHOD_NAMES, tree ? 0 : (int)scenario->recipe.kind);
+    const char *name = !tree ? plain.text : scenario->recipe.built_in ? scenario->method->name : " ";
+    json_t *method = field_choice(fields, "method", "Game", name, NULL);
+    FOR_EACH (const Node, entry, editor->methods->items) {
+        const Node *after = node_get(entry, "after");
+        const char *own = node_get(entry, "name")->text, *heading = node_get(entry, "title")->text;
+        g_autofree char *label = prose(after ? "%s (%s)" : "%s", heading, after ? after->text : "");
+        field_offer(method, own, label);
+        about = g_str_equal(own, name) ? node_get(entry, "about") : about;
+    }
+    field_offer_own(method, title && title->text ? title->text : AS_WRITTEN);
+    if (about && about->text)
+        field_explain(method,
+                      scenario->recipe.kind == METHOD_NONE ? "Only the pieces that you add or lock." : about->text);
+    if (scenario->method)
+        add_method_inputs(fields, scenario);
+}
+
+static void add_table(json_t *fields, const Battle *battle)
+{
+    static const char *const SIZES[] = {"8x4ft",     "6x4ft",     "5x3ft",    "4x4ft",   "3x3ft",
+                                        "2x2ft",     "60x44in",   "44x30in",  "30x22in", "240x120cm",
+                                        "180x120cm", "120x120cm", "120x80cm", "90x90cm"};
+    json_t *table = field_choice(fields, "table", "Table", " ", NULL);
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        Measure sides[2];
+        measure_parse_size(SIZES[i], sides);
+        const Point size = {measure_mm(sides[0], 0), measure_mm(sides[1], 0)};
+        field_offer(table, SIZES[i],
+                    length_table(size.x, size.y, measure_is_metric(sides[0]) ? UNITS_CM : UNITS_INCH).text);
+        if (point_distance(size, (Point){battle->width_mm, battle->depth_mm}) < 0.1)
+            json_object_set_new(table, "value", json_string(SIZES[i]));
+    }
+    field_offer_own(table, length_table(battle->width_mm, battle->depth_mm, battle->units).text);
+    field_text(fields, "table", "Or any size", "", "like 7 x 5 ft");
+    field_choice(fields, "units", "Measure in", choice_name(UNITS_NAMES, (int)battle->units).text,
+                 NAMES("in", "Inches", "cm", "Centimetres"));
+}
+
+static void add_battle(json_t *form, const Editor *editor, const Board *board)
+{
+    json_t *fields = form_row(form_section(form, "The battle", true), NULL);
+    field_text(fields, "title", "Title", typed_text(board, "title"), board->table->battle.title);
+    add_method(fields, editor, board->scenario);
+    add_table(fields, &board->table->battle);
+}
+
+static void add_force(json_t *rows, const Board *board, int index)
+{
+    const Scenario *scenario = board->scenario;
+    const Force *force = &scenario->battle.forces[index];
+    json_t *fields = form_row(rows, short_text("Force %d", index + 1).text);
+    field_text(fields, short_text("forces.%d.name", index).text, "Name", force->name, NULL);
+    json_t *hex = field_choice(fields, short_text("forces.%d.terrain", index).text, "Country", force->hex->id, NULL);
+    for (int i = 0; i < scenario->rules->hex_count; i++)
+        field_offer_word(hex, scenario->rules->hexes[i].id, scenario->rules->hexes[i].name);
+    field_choice(fields, short_text("forces.%d.edge", index).text, "Edge", choice_name(EDGE_NAMES, force->edge).text,
+                 NAMES("south", "South", "north", "North", "west", "West", "east", "East"));
+    if (rules_find_shape(scenario->rules, SHAPE_WALL))
+        field_count(fields, short_text("forces.%d.sangars", index).text, "Sangars (walls)", scenario->walls[index],
+                    (Range){0, MOST_WALLS});
+    if (force->afloat || table_count_shape(board->table, SHAPE_SEA))
+        field_switch(fields, short_text("forces.%d.afloat", index).text, "Comes by water", force->afloat, "yes", "");
+    if (scenario->battle.force_count > 2)
+        field_button(fields, short_text("forces.%d.remove", index).text, "Remove");
+}
+
+static void add_forces(json_t *form, const Board *board)
+{
+    json_t *rows = form_section(form, "Forces", true);
+    for (int i = 0; i < board->table->battle.force_count; i++)
+        add_force(rows, board, i);
+    if (board->table->battle.force_count < LIMIT_FORCES)
+        field_button(form_row(rows, NULL), "forces.add", "Add a force");
+}
+
+static bool can_run(const Way *way, Shape shape)
+{
+    return shape == SHAPE_SEA ? way->banks == BANKS_ANY && way->from == EDGE_NONE
+                              : shape != SHAPE_ROAD || way->banks == BANKS_ANY;
+}
+
+static void add_lines(json_t *form, const Scenario *scenario)
+{
+    json_t *rows = form_section(form, "Rivers and roads", true);
+    for (int i = 0; i < LENGTH(scenario->lines); i++) {
+        const Line *line = &g_array_index(scenario->lines, Line, i);
+        json_t *fields = form_row(rows, line->name ? line->name : line->terrain->text.name),
+               *runs = field_choice(fields, short_text("lines.%d.way", i).text, "Runs", " ", NULL);
+        for (const Way *way = WAYS; way->name; way++) {
+            if (can_run(way, line->terrain->shape))
+                field_offer(runs, way->name, way->label);
+            if (way->banks == line->banks && way->edge == line->edge && way->from == line->from &&
+                way->to == line->to && line->via->count == 0)
+                json_object_set_new(runs, "value", json_string(way->name));
+        }
+        field_offer_own(runs, AS_WRITTEN);
+        field_button(fields, short_text("lines.%d.remove", i).text, "Remove");
+    }
+    json_t *add = field_choice(form_row(rows, NULL), "lines.add", "Add a river or road", "", NAMES("", "Choose…"));
+    for (const Terrain *terrain = scenario->rules->terrains;
+         terrain < scenario->rules->terrains + scenario->rules->terrain_count; terrain++)
+        if (terrain->line)
+            field_offer(add, terrain->id, terrain->text.name);
+}
+
+static void add_deployment(json_t *form, const Board *board)
+{
+    const Scenario *scenario = board->scenario;
+    const MapChoice *map = &scenario->map;
+    const ShortText name = map->kind < MAP_ZONES             ? choice_name(MAP_NAMES, (int)map->kind)
+                           : scenario->deployment.zones->len ? short_text(" ")
+                                                             : short_text("none");
+    json_t *fields = form_row(form_section(form, "Deployment and objectives", true), NULL),
+           *zones = field_choice(fields, "deployment", "Zones", name.text,
+                                 NAMES("none", "None", "edges", "Along each force’s edge", "baselines", "Baselines"));
+    for (const char *const *pair = NAMES("ends", "At the short ends", "stepped", "Stepped", "wedges", "Wedges",
+                                         "quarters", "Opposite quarters", "diagonal", "Opposite corners");
+         scenario->battle.force_count == 2 && *pair; pair += 2)
+        field_offer(zones, pair[0], pair[1]);
+    field_offer_own(zones, "Drawn by hand");
+    if (map->kind == MAP_EDGES || map->kind == MAP_ENDS) {
+        const Box zone = path_bounds(g_array_index(scenario->deployment.zones, Zone, 0).outline);
+        const bool across = map->kind == MAP_ENDS || scenario->battle.forces[0].edge >= EDGE_WEST;
+        field_length(fields, "deployment.depth", "Zone depth", across ? box_width(zone) : box_height(zone),
+                     scenario->battle.units);
+    }
+    field_count(fields, "objectives", "Objectives", LENGTH(board->table->deployment.objectives),
+                (Range){0, LIMIT_OBJECTIVES});
+}
+
+static void add_collection(json_t *form, const Scenario *scenario)
+{
+    const GArray *collection = scenario->preferences.collection;
+    const Units units = scenario->battle.units;
+    json_t *rows = form_section(form, "Pieces that you own", false);
+    for (int i = 0; collection && i < LENGTH(collection); i++) {
+        const Owned *owned = &g_array_index(collection, Owned, i);
+        json_t *fields = form_row(rows, owned->terrain->text.name);
+        field_text(fields, short_text("collection.%d.name", i).text, "Name", owned->name, NULL);
+        field_text(fields, short_text("collection.%d.size", i).text, "Size",
+                   short_text("%.4g x %.4g %s", owned->length_mm / units_mm(units), owned->width_mm / units_mm(units),
+                              choice_name(UNITS_NAMES, (int)units).text)
+                       .text,
+                   NULL);
+        field_count(fields, short_text("collection.%d.count", i).text, "How many", owned->count, (Range){0, 1000});
+        field_button(fields, short_text("collection.%d.remove", i).text, "Remove");
+    }
+    json_t *fields = form_row(rows, NULL),
+           *add = field_choice(fields, "collection.add", "Add a piece that you own", "", NAMES("", "Choose…"));
+    field_explain(add, "Tables then use your pieces, at their real sizes.");
+    for (const Terrain *terrain = scenario->rules->terrains;
+         terrain < scenario->rules->terrains + scenario->rules->terrain_count; terrain++)
+        if (shape_is_area(terrain->shape) || shape_is_linear(terrain->shape))
+            field_offer(add, terrain->id, terrain->text.name);
+    if (collection && battle_has_cards(&scenario->battle))
+        field_switch(fields, "shortage", "Use only what I own", scenario->redraw, "redraw", "");
+}
+
+static void add_manner(json_t *form, const Board *board)
+{
+    const Scenario *scenario = board->scenario;
+    json_t *fields = form_row(form_section(form, "More choices", false), NULL);
+    field_choice(fields, "symmetry", "Same for both sides",
+                 choice_name(SYMMETRY_NAMES, (int)scenario->battle.symmetry).text,
+                 NAMES("none", "No", "turn", "Yes: half a turn", "mirror", "Yes: mirrored"));
+    if (battle_has_cards(&scenario->battle))
+        field_explain(
+            field_count(fields, "draws", "Cards for each force", scenario->cards_each, (Range){0, LIMIT_CARDS}),
+            "More cards give more terrain.");
+    field_switch(fields, "balance", "Look for an even table", scenario->preferences.fair, "fair", "");
+    field_switch(fields, "hills", "New hills, not the standard eight", scenario->preferences.unique_hills, "unique",
+                 "");
+    field_explain(field_text(fields, "seed", "Seed", scenario->battle.seed, NULL),
+                  "The same seed gives the same table.");
+    json_object_set_new(field_text(fields, "notes", "Notes for the setup sheet", scenario->notes, NULL), "type",
+                        json_string("lines"));
+}
+
+json_t *fight_form(const Editor *editor, const Board *board)
+{
+    json_t *form = json_array();
+    add_battle(form, editor, board);
+    add_forces(form, board);
+    add_lines(form, board->scenario);
+    add_deployment(form, board);
+    add_collection(form, board->scenario);
+    add_manner(form, board);
+    return form;
+}
+
+json_t *paper_fields(const Board *board)
+{
+    const Input *input = &board->job->input;
+    const Node *theme = typed_node(board, "theme");
+    json_t *fields = json_array();
+    field_offer_own(field_choice(fields, "paper", "Paper", input->paper.key.text,
+                                 NAMES("a4", "A4", "letter", "Letter", "legal", "Legal", "a3", "A3", "tabloid",
+                                       "Tabloid", "a5", "A5", "a2", "A2", "a1", "A1", "a0", "A0", "arch-d", "ARCH D")),
+                    input->paper.name.text);
+    field_offer_own(field_choice(fields, "theme", "Ink",
+                                 !theme        ? "colour"
+                                 : theme->text ? theme->text
+                                               : " ",
+                                 NAMES("colour", "Colour", "ink-saver", "Ink-saver: black line")),
+                    AS_WRITTEN);
+    return fields;
+}
+
+json_t *material_fields(const Board *board)
+{
+    json_t *fields = json_array();
+    field_text(fields, "thickness", "Card or foam thickness", typed_text(board, "thickness"), "like 5 mm");
+    field_text(fields, "figures", "Height of your figures", typed_text(board, "figures"), "like 28 mm");
+    return fields;
+}

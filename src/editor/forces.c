@@ -1,0 +1,125 @@
+#include "editor/forces.h"
+
+#include "base/words.h"
+
+/* A map for each, with its name; and with its hex, if `terrain` lists them in turn. */
+static void spell_out(Change *change)
+{
+    const Battle *battle = change_battle(change);
+    const Node *typed = draft_get(change->draft, "forces");
+    const bool hexes_listed = node_count(draft_get(change->draft, "terrain")) > 1;
+    g_autoptr(Node) list = node_new(NODE_LIST, NOWHERE);
+    for (int i = 0; i < battle->force_count; i++) {
+        const bool keyed = i < node_count(typed) && node_at(typed, i)->kind == NODE_MAP;
+        Node *entry = keyed ? node_append(list, node_copy(node_at(typed, i))) : node_append_map(list);
+        entry->flow = true;
+        if (!node_get(entry, "name"))
+            node_set_text(entry, "name", battle->forces[i].name);
+        if (hexes_listed && !node_get(entry, "terrain"))
+            node_set_text(entry, "terrain", battle->forces[i].hex->id);
+    }
+    if (draft_update(change->draft, "forces", list) && hexes_listed)
+        draft_set(change->draft, "terrain", NULL);
+}
+
+void forces_set(Change *change, int force, const char *key, const Node *value)
+{
+    spell_out(change);
+    draft_set(change->draft, short_text("forces.%d.%s", force, key).text, value);
+}
+
+void forces_set_sangars(Change *change, int force, int lengths)
+{
+    g_autoptr(Node) number = lengths ? node_new_number(lengths) : NULL;
+    forces_set(change, force, "sangars", number);
+}
+
+static bool is_taken(const Battle *battle, const char *name)
+{
+    for (int i = 0; i < battle->force_count; i++)
+        if (words_match(battle->forces[i].name, name))
+            return true;
+    return false;
+}
+
+void forces_add(Change *change)
+{
+    static const char *const COLOURS[] = {"Red", "Blue", "Green", "Gold", "Black", "White", "Purple", "Orange", "Grey"};
+    G_STATIC_ASSERT(G_N_ELEMENTS(COLOURS) > LIMIT_FORCES);
+    const Battle *battle = change_battle(change);
+    int colour = 0;
+    while (is_taken(battle, COLOURS[colour]))
+        colour++;
+    g_autoptr(Node) added = node_new(NODE_LIST, NOWHERE);
+    Node *entry = node_append_map(added);
+    entry->flow = true;
+    node_set_text(entry, "name", COLOURS[colour]);
+    node_set_text(entry, "terrain", battle->forces[0].hex->id);
+    spell_out(change);
+    draft_append(change->draft, "forces", added);
+}
+
+static bool names_force(const Node *node, const char *name)
+{
+    return node && node->text && words_match(node->text, name);
+}
+
+static void remove_entries_of(Change *change, const char *key, const char *name)
+{
+    const Node *list = draft_get(change->draft, key);
+    g_autofree bool *gone = g_new(bool, (gsize)node_count(list) + 1);
+    int left = node_count(list);
+    for (int i = 0; i < node_count(list); i++)
+        left -= gone[i] = names_force(node_get(node_at(list, i), "force"), name);
+    if (list && left == 0)
+        draft_set(change->draft, key, NULL);
+    else
+        draft_remove(change->draft, key, gone);
+}
+
+void forces_remove(Change *change, int force)
+{
+    const Battle *battle = change_battle(change);
+    const char *name = battle->forces[force].name;
+    for (int i = 0; i < LENGTH(change->entries); i++) {
+        const Description *entry = change_peek(change, i);
+        if (entry && entry->owner == force && entry->terrain && entry->terrain->shape == SHAPE_WALL)
+            change_drop(change, i);
+        else if (entry && entry->owner == force)
+            change_entry(change, i)->owner = -1;
+        if (entry && entry->region_name == name)
+            change_entry(change, i)->region_name = NULL;
+    }
+    remove_entries_of(change, "deployment", name);
+    remove_entries_of(change, "cards", name);
+    spell_out(change);
+    draft_set(change->draft, short_text("forces.%d", force).text, NULL);
+}
+
+static void rename_within(Node *node, const char *old, const char *name)
+{
+    if (node->key && g_strv_contains(NAMES("force", "in"), node->key) && names_force(node, old)) {
+        g_free(node->text);
+        node->text = g_strdup(name);
+        node->plain = false;
+    }
+    for (int i = 0; node->items && i < LENGTH(node->items); i++)
+        rename_within(node->items->pdata[i], old, name);
+}
+
+void forces_rename(Change *change, int force, const char *name)
+{
+    g_autoptr(Node) text = node_new_text(name);
+    if (!*name) {
+        report_error(change->report, NOWHERE, "a force needs a name");
+        return;
+    }
+    forces_set(change, force, "name", text);
+    for (const char *const *key = NAMES("features", "deployment", "cards", "pinned"); *key; key++) {
+        g_autoptr(Node) list = node_copy(draft_get(change->draft, *key));
+        if (!list)
+            continue;
+        rename_within(list, change_battle(change)->forces[force].name, name);
+        draft_update(change->draft, *key, list);
+    }
+}

@@ -1,0 +1,276 @@
+#include "editor/gestures.h"
+
+#include "base/words.h"
+#include "editor/adding.h"
+#include "editor/hold.h"
+#include "editor/hosts.h"
+#include "editor/objectives.h"
+#include "editor/settings.h"
+#include "editor/shaping.h"
+#include "editor/zones.h"
+#include "scenario/positions.h"
+#include "yaml/parse.h"
+
+static const Range STRETCHES = {0.02, 50}, SIDES_MM = {10, LIMIT_TABLE_MAX_MM};
+
+unsigned piece_abilities(const Board *board, const MapPiece *piece)
+{
+    const Description *description = piece_description(board, piece);
+    const Feature *feature = piece_feature(board, piece);
+    /* What was laid by hand is always locked. */
+    const unsigned lock =
+        !piece_is_locked(board, piece) || !description || description_is_pin(description) ? CAN_LOCK : 0;
+    if (piece->sort == PIECE_OBJECTIVE)
+        return CAN_MOVE | CAN_COPY | CAN_REMOVE | CAN_LOCK | CAN_NAME;
+    if (piece->sort == PIECE_ZONE)
+        return CAN_MOVE | CAN_STRETCH | CAN_RESHAPE | CAN_REMOVE;
+    if (!feature) {
+        FOR_EACH (const Feature, road, board->table->features)
+            if (road->terrain->shape == SHAPE_ROAD && path_distance(road->path, piece->pose.at, false) < 0.1 &&
+                !(description && description->laid))
+                return description ? CAN_NAME : 0;
+        return CAN_MOVE | CAN_REMOVE | CAN_NAME;
+    }
+    if (description && description_is_border(description))
+        return CAN_REMOVE | CAN_NAME;
+    const unsigned all = CAN_MOVE | CAN_TURN | CAN_COPY | CAN_REMOVE | lock;
+    if (feature_is_wall(feature))
+        return all;
+    return all | CAN_RESHAPE | CAN_NAME | (shape_is_area(feature->terrain->shape) ? CAN_STRETCH : 0);
+}
+
+Box piece_extent(const Board *board, const MapPiece *piece)
+{
+    const Feature *feature = piece_feature(board, piece);
+    const Crossing *crossing = piece_crossing(board, piece);
+    const Zone *zone = piece_zone(board, piece);
+    if (!feature && !crossing && !zone)
+        return (Box){0, 0, 0, 0};
+    g_autoptr(Path) local = path_moved(feature    ? feature->outline
+                                       : crossing ? crossing->outline
+                                                  : zone->outline,
+                                       pose_invert(piece->pose));
+    return path_bounds(local);
+}
+
+static bool allows(Change *change, const MapPiece *piece, unsigned wanted)
+{
+    const bool written = piece->entry >= 0 && (piece_abilities(change->board, piece) & wanted) == wanted;
+    if (!written)
+        report_error(change->report, NOWHERE, "this %s follows what is round it, and cannot be changed in that way",
+                     piece->kind);
+    return written;
+}
+
+static void carry(Change *change, const MapPiece *piece, const Motion *motion)
+{
+    const Zone *zone = piece_zone(change->board, piece);
+    g_autoptr(Path) outline = zone ? motion_apply_all(motion, zone->outline) : NULL;
+    if (!allows(change, piece,
+                CAN_MOVE | (motion->turn != 0 ? CAN_TURN : 0) | (motion_stretches(motion) ? CAN_STRETCH : 0)))
+        return;
+    if (zone)
+        zone_reshape(change, piece->index, outline);
+    else if (piece->sort == PIECE_OBJECTIVE)
+        objective_move(change, piece->index, motion_apply(motion, piece->pose.at));
+    else
+        shaping_move(change, piece, motion);
+}
+
+static void move(Change *change, const MapPiece *piece, const json_t *gesture)
+{
+    const Point stretch = wire_point(gesture, "stretch", (Point){1, 1});
+    const Motion motion = {
+        {wire_point(gesture, "about", piece->pose.at), piece->pose.angle},
+        {clamp(stretch.x, STRETCHES.least, STRETCHES.most), clamp(stretch.y, STRETCHES.least, STRETCHES.most)},
+        radians(wire_number(gesture, "turn", 0)),
+        wire_point(gesture, "shift", (Point){0, 0})};
+    carry(change, piece, &motion);
+}
+
+static void reshape(Change *change, const MapPiece *piece, const json_t *gesture)
+{
+    g_autoptr(Path) points = wire_path(gesture, "points");
+    if (!points || !allows(change, piece, CAN_RESHAPE))
+        return;
+    if (piece->sort == PIECE_ZONE)
+        zone_reshape(change, piece->index, points);
+    else
+        shaping_reshape(change, piece_feature(change->board, piece), points);
+}
+
+static void rename_piece(Change *change, const MapPiece *piece, const Node *typed)
+{
+    if (!allows(change, piece, CAN_NAME))
+        return;
+    if (piece->sort == PIECE_OBJECTIVE)
+        objective_set(change, piece->index, "name", *typed->text ? typed : NULL);
+    else
+        hosts_rename(change, piece->entry, *typed->text ? g_string_chunk_insert(change->texts, typed->text) : NULL);
+}
+
+static void use_piece(Change *change, const Feature *feature, const char *name)
+{
+    const GArray *collection = change->board->scenario->preferences.collection;
+    const StandardHill *hill = NULL;
+    const Owned *owned = NULL;
+    FOR_EACH (const StandardHill, other, change->editor->standard_hills)
+        hill = g_str_equal(other->letter, name) ? other : hill;
+    for (int i = 0; collection && i < LENGTH(collection); i++)
+        owned =
+            g_str_equal(g_array_index(collection, Owned, i).name, name) ? &g_array_index(collection, Owned, i) : owned;
+    shaping_use(change, feature, owned ? NULL : hill, owned);
+}
+
+/* A typed place, angle or size is the motion that would bring it about. */
+static void type_motion(Change *change, const MapPiece *piece, const char *key, const Node *typed)
+{
+    const Battle *battle = change_battle(change);
+    const double unit = units_mm(battle->units);
+    const Box extent = piece_extent(change->board, piece);
+    Report *report = change->report;
+    Motion motion = motion_none(piece->pose);
+    if (g_str_equal(key, "east"))
+        motion.shift.x = read_length(report, typed, unit, (Range){0, battle->width_mm}, 0) - piece->pose.at.x;
+    else if (g_str_equal(key, "north"))
+        motion.shift.y = read_length(report, typed, unit, (Range){0, battle->depth_mm}, 0) - piece->pose.at.y;
+    else if (g_str_equal(key, "angle"))
+        motion.turn = radians(read_angle(report, typed)) - piece->pose.angle;
+    else if (g_str_equal(key, "length"))
+        motion.stretch.x = read_length(report, typed, unit, SIDES_MM, 0) / MAX(1, box_width(extent));
+    else if (g_str_equal(key, "width"))
+        motion.stretch.y = read_length(report, typed, unit, SIDES_MM, 0) / MAX(1, box_height(extent));
+    else
+        report_error(report, NOWHERE, "this piece has no `%s`", key);
+    if (report_error_count(report) == 0)
+        carry(change, piece, &motion);
+}
+
+/* One of the fields that inspector.c offers. */
+static void type_value(Change *change, const MapPiece *piece, const json_t *gesture)
+{
+    const char *key = wire_text(gesture, "key", "");
+    const Battle *battle = change_battle(change);
+    const Feature *feature = piece->entry >= 0 ? piece_feature(change->board, piece) : NULL;
+    const bool area = feature && shape_is_area(feature->terrain->shape);
+    g_autoptr(Node) typed = tree_from_flag(change->report, key, wire_text(gesture, "value", ""));
+    if (g_str_equal(key, "name")) {
+        rename_piece(change, piece, typed);
+    } else if (g_str_equal(key, "reach") && piece->sort == PIECE_OBJECTIVE) {
+        const double reach = read_length(change->report, typed, units_mm(battle->units), REACH_RANGE_MM, 0);
+        g_autoptr(Node) length = write_length(reach, battle->units);
+        objective_set(change, piece->index, "reach", length);
+    } else if (g_str_equal(key, "force") && piece->sort == PIECE_ZONE) {
+        zone_give(change, piece->index, MAX(0, battle_read_force(battle, change->report, typed)));
+    } else if (g_str_equal(key, "width") && feature && shape_is_linear(feature->terrain->shape)) {
+        shaping_widen(change, feature, read_length(change->report, typed, units_mm(battle->units), (Range){3, 600}, 3));
+    } else if (g_str_equal(key, "piece") && area) {
+        use_piece(change, feature, typed->text);
+    } else if (g_str_equal(key, "upon") && area) {
+        hosts_declare(change, feature_is_copy(feature) ? feature->twin : feature, read_says(typed, "yes"));
+    } else {
+        type_motion(change, piece, key, typed);
+    }
+}
+
+static void lock(Change *change, const MapPiece *piece, const json_t *gesture)
+{
+    const bool locked = wire_flag(gesture, "locked");
+    const Feature *feature = piece_feature(change->board, piece);
+    if (!allows(change, piece, CAN_LOCK))
+        return;
+    if (!feature) {
+        objective_lock(change, piece->index, locked);
+        return;
+    }
+    change_entry(change, feature->entry)->rolled = !locked;
+    /* What it stands upon or runs into must stay too, or a stream would end in a field. */
+    FOR_EACH (const Feature, other, change->board->table->features)
+        if (other == feature->twin ||
+            (locked && (feature_rests_on(feature, other) || feature_runs_into(feature, other))))
+            change_entry(change, other->entry)->rolled = !locked;
+}
+
+static void duplicate(Change *change, const MapPiece *piece, G_GNUC_UNUSED const json_t *gesture)
+{
+    const Objective *objective = piece_objective(change->board, piece);
+    if (!allows(change, piece, CAN_COPY))
+        return;
+    if (!objective) {
+        adding_copy(change, piece_feature(change->board, piece));
+        return;
+    }
+    const double side = objective->at.x < change_battle(change)->width_mm / 2 ? 1 : -1;
+    objective_add(change, point_step(objective->at, (Point){side, 0}, 2 * objective->reach_mm + MM_PER_INCH),
+                  objective->reach_mm);
+}
+
+static void remove_piece(Change *change, const MapPiece *piece, G_GNUC_UNUSED const json_t *gesture)
+{
+    change->focus.kind = NULL;
+    if (!allows(change, piece, CAN_REMOVE))
+        return;
+    if (piece->sort == PIECE_OBJECTIVE)
+        objective_remove(change, piece->index);
+    else if (piece->sort == PIECE_ZONE)
+        zone_remove(change, piece->index);
+    else
+        adding_remove(change, piece);
+}
+
+static void add(Change *change, G_GNUC_UNUSED const MapPiece *piece, const json_t *gesture)
+{
+    const char *kind = wire_text(gesture, "kind", "");
+    const int sort = choice_find(wire_text(gesture, "sort", ""), PIECE_SORT_NAMES),
+              force = wire_index(gesture, "force", change_battle(change)->force_count),
+              crossing = choice_find(kind, CROSSING_NAMES);
+    const Terrain *terrain = rules_find_terrain(change->board->table->rules, kind, WANT_ANY);
+    g_autoptr(Path) points = wire_path(gesture, "points");
+    if (points && sort == PIECE_FEATURE && terrain)
+        adding_feature(change, terrain, points);
+    else if (points && sort == PIECE_CROSSING && crossing >= 0)
+        adding_crossing(change, (CrossingKind)crossing, points->at[0]);
+    else if (points && sort == PIECE_OBJECTIVE)
+        objective_add(change, points->at[0], USUAL_REACH_MM);
+    else if (points && sort == PIECE_ZONE && force >= 0)
+        zone_add(change, force, points);
+    else
+        report_error(change->report, NOWHERE, "there is no such piece to add");
+}
+
+static const struct {
+    const char *name;
+    void (*make)(Change *change, const MapPiece *piece, const json_t *gesture);
+} GESTURES[] = {{"move", move}, {"reshape", reshape},     {"type", type_value},    {"lock", lock},
+                {"add", add},   {"duplicate", duplicate}, {"remove", remove_piece}};
+
+Board *gesture_make(Editor *editor, Report *report, Board *board, const json_t *gesture, int *selected)
+{
+    const char *name = wire_text(gesture, "is", "");
+    *selected = -1;
+    if (g_str_equal(name, "set"))
+        return settings_change(editor, report, board, wire_text(gesture, "key", ""), wire_text(gesture, "value", ""));
+    int which = COUNT_OF(GESTURES) - 1;
+    while (which >= 0 && !g_str_equal(GESTURES[which].name, name))
+        which--;
+    const int index = wire_index(gesture, "piece", LENGTH(board->pieces));
+    if (which < 0 || (index < 0 && GESTURES[which].make != add)) {
+        report_error(report, NOWHERE, "there is no such gesture, or no such piece");
+        return NULL;
+    }
+    g_autoptr(Board) held = board_hold(editor, report, board);
+    if (!held)
+        return NULL;
+    g_auto(Change) change = change_begin(editor, report, held);
+    MapPiece piece = index < 0 ? (MapPiece){.kind = ""} : *board_piece(board, index);
+    if (index >= 0 && held != board) {
+        piece.entry = piece.sort < PIECE_OBJECTIVE ? -1 : piece.entry;
+        const int found = board_find(held, &piece);
+        piece = found < 0 ? (MapPiece){.kind = piece.kind, .entry = -1} : *board_piece(held, found);
+    }
+    change.focus = piece;
+    GESTURES[which].make(&change, &piece, gesture);
+    Board *changed = change_finish(&change);
+    *selected = changed && change.focus.kind ? board_find(changed, &change.focus) : -1;
+    return changed;
+}

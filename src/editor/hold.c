@@ -1,0 +1,44 @@
+#include "editor/hold.h"
+
+#include "api/pins.h"
+#include "editor/objectives.h"
+#include "table/describe.h"
+
+/* NULL after an error. */
+static Board *write_down(Editor *editor, Report *report, Board *board, bool finely)
+{
+    g_auto(Pins) pins =
+        pins_new(board->scenario, board->table, &(PinOrder){board->table->features, true, finely, true});
+    if (node_count(pins.entries) == 0 && !objectives_are_loose(board))
+        return board_ref(board);
+    g_auto(Change) change = change_begin(editor, report, board);
+    objectives_hold(&change);
+    return change_write(&change) && pins_write(&pins, change.draft) ? change_finish(&change) : NULL;
+}
+
+Board *board_hold(Editor *editor, Report *report, Board *board)
+{
+    g_autoptr(Board) held = write_down(editor, report, board, false);
+    if (!held || held == board || tables_match(board->table, held->table))
+        return g_steal_pointer(&held);
+    return write_down(editor, report, board, true);
+}
+
+void change_release(Change *change)
+{
+    for (int i = 0; i < LENGTH(change->entries); i++)
+        if (change_peek(change, i) && change_peek(change, i)->rolled)
+            change_drop(change, i);
+    objectives_release(change);
+}
+
+bool piece_is_locked(const Board *board, const MapPiece *piece)
+{
+    const Description *description = piece_description(board, piece);
+    const Feature *feature = piece_feature(board, piece);
+    if (piece->sort == PIECE_OBJECTIVE)
+        return objective_is_locked(board, piece->index);
+    if (description)
+        return description_has_position(description) && !description->rolled;
+    return piece->sort == PIECE_ZONE || (feature && feature->fixed);
+}

@@ -1,0 +1,151 @@
+#include "editor/inspector.h"
+
+#include "editor/fields.h"
+#include "editor/gestures.h"
+#include "editor/handles.h"
+#include "editor/hold.h"
+#include "editor/hosts.h"
+#include "geom/curve.h"
+#include "sheets/phrases.h"
+
+#define OUTLINE_GRAIN_MM 0.7
+
+static void add_piece_choice(json_t *fields, const Editor *editor, const Board *board, const Feature *feature)
+{
+    const GArray *collection = board->scenario->preferences.collection;
+    json_auto_t *spare = json_array();
+    json_t *choice = field_choice(spare, "piece", "Piece",
+                                  feature->owned                 ? feature->owned
+                                  : feature_is_standard(feature) ? feature->piece
+                                                                 : "",
+                                  NAMES("", "A shape of its own"));
+    FOR_EACH (const StandardHill, hill, editor->standard_hills)
+        if (feature->terrain->shape == SHAPE_HILL)
+            field_offer(choice, hill->letter, short_text("Standard hill %s", hill->letter).text);
+    for (int i = 0; collection && i < LENGTH(collection); i++) {
+        const Owned *owned = &g_array_index(collection, Owned, i);
+        if (terrain_serves(owned->terrain, feature->terrain))
+            field_offer(choice, owned->name, owned->name);
+    }
+    if (json_array_size(json_object_get(choice, "choices")) > 1)
+        json_array_append(fields, choice);
+}
+
+static void add_feature_fields(json_t *fields, const Editor *editor, const Board *board, const Feature *feature)
+{
+    const Battle *battle = &board->table->battle;
+    if (shape_is_linear(feature->terrain->shape))
+        field_length(fields, "width", "Width", feature->width_mm, battle->units);
+    if (!shape_is_area(feature->terrain->shape))
+        return;
+    add_piece_choice(fields, editor, board, feature);
+    const Feature *under = feature->host ? feature->host : hosts_under(board->table, feature, feature->mark);
+    if (under && !feature->along) {
+        g_autofree char *label = prose("Meant to stand upon %s %d", feature_word(under, battle), under->id);
+        field_switch(fields, "upon", label, feature->host, "yes", "");
+    }
+}
+
+static json_t *write_fields(const Editor *editor, const Board *board, const MapPiece *piece, const char *name)
+{
+    const Battle *battle = &board->table->battle;
+    const unsigned can = piece_abilities(board, piece);
+    const Box extent = piece_extent(board, piece);
+    const Zone *zone = piece_zone(board, piece);
+    json_t *fields = json_array();
+    if (can & CAN_NAME)
+        field_text(fields, "name", "Name", name, "printed on the map");
+    if (zone) {
+        json_t *force = field_choice(fields, "force", "For", battle->forces[zone->force].name, NULL);
+        for (int i = 0; i < battle->force_count; i++)
+            field_offer(force, battle->forces[i].name, battle->forces[i].name);
+    } else if (can & CAN_MOVE) {
+        field_length(fields, "east", "From west", piece->pose.at.x, battle->units);
+        field_length(fields, "north", "From south", piece->pose.at.y, battle->units);
+    }
+    if (can & CAN_STRETCH) {
+        field_length(fields, "length", "Length", box_width(extent), battle->units);
+        field_length(fields, "width", "Width", box_height(extent), battle->units);
+    }
+    if (can & CAN_TURN)
+        json_object_update_new(
+            field_text(fields, "angle", "Angle", short_text("%.4g", degrees(piece->pose.angle)).text, NULL),
+            json_pack("{ss ss}", "type", "length", "unit", "°"));
+    if (piece->sort == PIECE_OBJECTIVE)
+        field_length(fields, "reach", "Reach", piece_objective(board, piece)->reach_mm, battle->units);
+    if (piece->sort == PIECE_FEATURE)
+        add_feature_fields(fields, editor, board, piece_feature(board, piece));
+    return fields;
+}
+
+static json_t *write_abilities(unsigned can)
+{
+    static const char *const WORDS[] = {"move", "turn", "stretch", "reshape", "duplicate", "remove", "lock"};
+    json_t *list = json_array();
+    for (int i = 0; i < COUNT_OF(WORDS); i++)
+        if (can >> i & 1)
+            json_array_append_new(list, json_string(WORDS[i]));
+    return list;
+}
+
+static json_t *write_outline(const Path *outline)
+{
+    g_autoptr(Path) lean = curve_simplify(outline, OUTLINE_GRAIN_MM);
+    return wire_of_path(lean);
+}
+
+static json_t *describe_terrain(const Board *board, const MapPiece *piece, const Feature *feature)
+{
+    const Battle *battle = &board->table->battle;
+    const Description *description = piece_description(board, piece);
+    g_auto(Handles) handles = handles_of(feature, description);
+    g_autofree char *host = phrase_host(battle, feature, true);
+    return json_pack("{so ss so so so sb sb si so}", "title", wire_of_prose(phrase_title(battle, feature)), "label",
+                     short_text("%d", feature->id).text, "about",
+                     wire_of_prose(phrase_effects(board->table->rules, feature->terrain, battle_is_desert(battle),
+                                                  feature->branch, battle->units)),
+                     "outline", write_outline(feature->outline), "points", wire_of_path(handles.points), "closed",
+                     handles.closed, "line", feature->path != NULL, "twin", feature->twin ? feature->twin->id - 1 : -1,
+                     "note",
+                     wire_of_prose(description && description_is_border(description)
+                                       ? prose("It runs %s, and moves with that.", host)
+                                       : g_strdup("")));
+}
+
+/* What differs from sort to sort. `*name` is set to the name that the player gave it. */
+static json_t *describe(const Board *board, const MapPiece *piece, const char **name)
+{
+    const Feature *feature = piece_feature(board, piece);
+    const Crossing *crossing = piece_crossing(board, piece);
+    const Objective *objective = piece_objective(board, piece);
+    *name = feature ? feature->name : crossing ? crossing->name : objective ? objective->name : NULL;
+    if (feature)
+        return describe_terrain(board, piece, feature);
+    if (crossing)
+        return json_pack("{so so ss}", "title", wire_of_prose(phrase_crossing(crossing)), "outline",
+                         write_outline(crossing->outline), "note",
+                         piece_abilities(board, piece) & CAN_MOVE ? "" : "It carries the road, and moves with that.");
+    if (objective) {
+        g_autoptr(Path) reach = ring_of_circle(objective->at, MAX(objective->reach_mm, MM_PER_INCH / 2), 40);
+        return json_pack("{ss ss so}", "title", *objective->name ? objective->name : "Objective", "label",
+                         objective_numeral(piece->index).text, "outline", wire_of_path(reach));
+    }
+    const Zone *zone = piece_zone(board, piece);
+    return json_pack("{so so so sb}", "title",
+                     wire_of_prose(prose("Zone of %s", board->table->battle.forces[zone->force].name)), "outline",
+                     wire_of_path(zone->outline), "points", wire_of_path(zone->outline), "closed", true);
+}
+
+json_t *piece_write(const Editor *editor, const Board *board, const MapPiece *piece)
+{
+    const char *name = NULL;
+    json_t *written = describe(board, piece, &name);
+    json_object_update_missing_new(
+        written,
+        json_pack("{ss ss so sf so so sb so ss ss ss s[] sb sb si}", "sort", PIECE_SORT_NAMES[piece->sort], "kind",
+                  piece->kind, "at", wire_of_point(piece->pose.at), "angle", degrees(piece->pose.angle), "extent",
+                  wire_of_box(piece_extent(board, piece)), "can", write_abilities(piece_abilities(board, piece)),
+                  "locked", piece_is_locked(board, piece), "fields", write_fields(editor, board, piece, name), "label",
+                  "", "about", "", "note", "", "points", "closed", false, "line", false, "twin", -1));
+    return written;
+}

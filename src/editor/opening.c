@@ -1,0 +1,47 @@
+#include "editor/opening.h"
+
+#include "api/scenarios.h"
+
+const char *const EXAMPLE_NAMES[] = {"new-battle", "empty-table",    "hastings",     "river-crossing",  "mountain-pass",
+                                     "waterloo",   "desert-outpost", "harvest-raid", "stirling-bridge", "landing",
+                                     "dune-sea",   "border-raid",    "club-night",   "desert-edge",     NULL};
+
+/* With `whole`, the table is held just as it is. NULL after an error. */
+static char *stand_alone(Sandtable *core, Report *report, const char *name, GBytes *bytes, bool whole)
+{
+    g_autoptr(Job) job = sandtable_start(core, report, &(Options){0});
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    if (!sandtable_load(job, name, bytes) || !sandtable_roll(job))
+        return NULL;
+    return pinned_text(job, (PinOrder){whole ? job->table->features : none, whole, .holding = true});
+}
+
+char *opening_text(Editor *editor, Report *report, const char *name, GBytes *bytes, bool *converted)
+{
+    const Source *source = source_fits(report, name, g_bytes_get_size(bytes), LIMIT_SAVED_BYTES, NOWHERE)
+                               ? source_decode(report, name, bytes)
+                               : NULL;
+    *converted = source && (source->saved_table || g_str_has_suffix(name, ".json"));
+    if (*converted)
+        return stand_alone(editor->core, report, name, bytes, true);
+    return source && source_fits(report, name, source->size_bytes, LIMIT_FILE_BYTES, NOWHERE) ? g_strdup(source->typed)
+                                                                                              : NULL;
+}
+
+static GBytes *read_builtin(G_GNUC_UNUSED void *context, G_GNUC_UNUSED Report *report, const char *path,
+                            G_GNUC_UNUSED size_t limit_bytes, G_GNUC_UNUSED Span named_at)
+{
+    const char *text = source_builtin(path);
+    return g_bytes_new_static(text, strlen(text));
+}
+
+char *opening_example(Editor *editor, int index)
+{
+    Sandtable core = *editor->core;
+    core.host.files = (Files){read_builtin, NULL};
+    g_autoptr(Report) unheard = report_new();
+    const ShortText path = short_text("data/examples/%s.yaml", EXAMPLE_NAMES[index]);
+    g_autoptr(GBytes) bytes = read_builtin(NULL, unheard, path.text, 0, NOWHERE);
+    const char *text = g_bytes_get_data(bytes, NULL);
+    return strstr(text, ".yaml") ? stand_alone(&core, unheard, path.text, bytes, false) : g_strdup(text);
+}

@@ -1,0 +1,15 @@
+/* Where a scenario's text comes from: a file, a saved table or an example. Each result belongs to the caller. */
+#pragma once
+
+#include "editor/board.h"
+#include "editor/wire.h"
+
+/* A scenario is only decoded, whatever faults it has. A saved table becomes a scenario that gives it again, and then
+ * `*converted` is set. NULL after an error. */
+char *opening_text(Editor *editor, Report *report, const char *name, GBytes *bytes, bool *converted);
+
+/* The names of the examples. The first two are to start from. */
+extern const char *const EXAMPLE_NAMES[];
+
+/* With the files that it names written in, so that it can be saved anywhere. */
+char *opening_example(Editor *editor, int index);

@@ -1,0 +1,72 @@
+#include "editor/palette.h"
+
+#include "base/words.h"
+#include "editor/adding.h"
+#include "editor/pictures.h"
+#include "sheets/vignette.h"
+#include "yaml/json.h"
+
+static const Box SWATCH_MM = {0, 0, 21, 13};
+
+static const char *group_of(const Terrain *terrain)
+{
+    const Shape shape = terrain->shape;
+    return shape_is_stacked(shape)                          ? "High ground"
+           : shape_is_course(shape) || terrain->water       ? "Water and ditches"
+           : shape_is_area(shape) && !shape_is_built(shape) ? "Woods and rough going"
+                                                            : "Roads, fields and buildings";
+}
+
+static void add_item(json_t *items, PieceSort sort, const char *kind, const char *name, const char *group, json_t *more)
+{
+    json_t *item = json_pack("{ss ss ss ss sb sb sb}", "sort", PIECE_SORT_NAMES[sort], "kind", kind, "name", name,
+                             "group", group, "drops", true, "draws", false, "closed", false);
+    json_object_update_new(item, more);
+    json_array_append_new(items, item);
+}
+
+json_t *palette_write(const Board *board)
+{
+    const Rules *rules = board->table->rules;
+    const Battle *battle = &board->table->battle;
+    const Theme *theme = board->job->input.theme;
+    const bool desert = battle_is_desert(battle);
+    const Terrain *river = rules_find_shape(rules, SHAPE_RIVER);
+    json_t *items = json_array();
+    for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
+        if (terrain->shape != SHAPE_NONE)
+            add_item(items, PIECE_FEATURE, terrain->id, terrain_name(terrain, desert), group_of(terrain),
+                     json_pack("{sb sb sb so}", "drops", adding_drops(terrain), "draws", adding_draws(terrain),
+                               "closed", shape_is_area(terrain->shape), "art",
+                               picture_scene(swatch_scene(terrain, SWATCH_MM, swatch_ground(terrain, desert)), theme)));
+    for (CrossingKind kind = CROSSING_FORD; river && kind <= CROSSING_BRIDGE; kind++) {
+        g_autofree char *name = words_capitalise(CROSSING_NAMES[kind]);
+        if (!rules_find_terrain(rules, CROSSING_NAMES[kind], WANT_ANY))
+            add_item(
+                items, PIECE_CROSSING, CROSSING_NAMES[kind], name, group_of(river),
+                json_pack("{so}", "art",
+                          picture_scene(crossing_scene(river, kind, SWATCH_MM, swatch_ground(river, desert)), theme)));
+    }
+    add_item(items, PIECE_OBJECTIVE, "objective", "Objective", "The mission", json_object());
+    for (int force = 0; force < battle->force_count; force++) {
+        g_autofree char *name = prose("Zone of %s", battle->forces[force].name);
+        add_item(items, PIECE_ZONE, "zone", name, "The mission",
+                 json_pack("{sb sb sb si}", "drops", false, "draws", true, "closed", true, "force", force));
+    }
+    return items;
+}
+
+char *palette_stamp(const Board *board)
+{
+    const Rules *rules = board->table->rules;
+    const Battle *battle = &board->table->battle;
+    const Node *sources[] = {rules->house, rules->brought, board->job->input.theme->own};
+    g_autoptr(Node) all = node_new(NODE_LIST, NOWHERE);
+    for (int i = 0; i < COUNT_OF(sources); i++)
+        node_append(all, sources[i] ? node_copy(sources[i]) : node_new(NODE_EMPTY, NOWHERE));
+    node_append(all, node_new_flag(battle_is_desert(battle)));
+    for (int force = 0; force < battle->force_count; force++)
+        node_append(all, node_new_text(battle->forces[force].name));
+    g_autofree char *text = tree_to_json(all);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+}

@@ -1,0 +1,102 @@
+#include "editor/pictures.h"
+
+#include "art/paint.h"
+#include "sheets/map/gridlines.h"
+#include "sheets/map/labels.h"
+#include "sheets/map/layout.h"
+#include "sheets/map/sight.h"
+
+static const Range ROOM_MM = {60, 700};
+#define RATIO_STEP 1.04 /* so that a window which changes a little keeps its picture */
+
+static json_t *write_colour(Colour colour)
+{
+    return json_string(short_text("#%02lx%02lx%02lx", (unsigned long)lround(255 * colour.red),
+                                  (unsigned long)lround(255 * colour.green), (unsigned long)lround(255 * colour.blue))
+                           .text);
+}
+
+static void add_plate(Style style, const char *path, void *plates)
+{
+    json_array_append_new(plates, json_pack("{so so* so sf s[ff] sb sf}", "path", json_string_nocheck(path), "fill",
+                                            style.filled ? write_colour(style.fill) : NULL, "line",
+                                            write_colour(style.line), "width", style.width, "dash", style.dash,
+                                            style.gap, "square", style.square, "sheer", style.sheer));
+}
+
+/* Takes the sketch. */
+static json_t *write_art(Sketch *sketch, Box frame)
+{
+    json_t *plates = json_array();
+    sketch_export(sketch, add_plate, plates);
+    json_t *art =
+        json_pack("{so sf so}", "frame", wire_of_box(frame), "grain", sketch_grain_mm(sketch), "plates", plates);
+    sketch_free(sketch);
+    return art;
+}
+
+static Point sheet_size_of(const Map *map)
+{
+    return point_sub(map_extent(&map->table->battle, map->ratio), (Point){0, SCALE_ROW_MM});
+}
+
+static Map map_within(const Table *table, Point room)
+{
+    const Point border = sheet_size_of(&(Map){.table = table, .ratio = HUGE_VAL});
+    const double least = MAX(table->battle.width_mm / (clamp(room.x, ROOM_MM.least, ROOM_MM.most) - border.x),
+                             table->battle.depth_mm / (clamp(room.y, ROOM_MM.least, ROOM_MM.most) - border.y)),
+                 ratio = pow(RATIO_STEP, ceil(log(MAX(1, least)) / log(RATIO_STEP)));
+    return map_at_ratio(table, (Box){0, 0, map_extent(&table->battle, ratio).x, 0}, ratio);
+}
+
+/* Its warnings are of the paper, and the pages give them when they are printed. */
+static Document *open_overlay(const Board *board, Report *unheard, const Map *map)
+{
+    Document *document =
+        document_new(unheard, board->core.fonts, board->job->input.theme, (DocumentPlan){.format = FORMAT_SVG});
+    document->clear = true;
+    document_new_page(document, sheet_size_of(map), NO_ZOOM);
+    return document;
+}
+
+static json_t *close_overlay(Document *document)
+{
+    const GPtrArray *files = document_finish(document);
+    return files ? json_stringn(g_bytes_get_data(files->pdata[0], NULL), g_bytes_get_size(files->pdata[0]))
+                 : json_null();
+}
+
+json_t *picture_map(const Board *board, Point room)
+{
+    const Map map = map_within(board->table, room);
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Document) document = open_overlay(board, unheard, &map);
+    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_ZONES);
+    gridlines_draw(document, &map, map.frame);
+    layout_draw_overlay(document, &map, labels, document->page);
+    map_draw_border(document, &map);
+    return json_pack("{so so so}", "sheet", wire_of_point(sheet_size_of(&map)), "art",
+                     write_art(map_paint(&map, document->theme), map.frame), "marks", close_overlay(document));
+}
+
+json_t *picture_glance(const Board *board, double width)
+{
+    const Map map = map_at(board->table, (Point){0, 0}, board->table->battle.width_mm / width);
+    return write_art(map_paint(&map, board->job->input.theme), map.frame);
+}
+
+json_t *picture_scene(Scene *scene, const Theme *theme)
+{
+    json_t *art = write_art(scene_paint(scene, theme), scene->frame);
+    scene_free(scene);
+    return art;
+}
+
+json_t *picture_sight(const Board *board, Point room, int force, const Creature *creature)
+{
+    const Map map = map_within(board->table, room);
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Document) document = open_overlay(board, unheard, &map);
+    const SightShares shares = sight_draw(document, &map, force, creature);
+    return json_pack("{sf so}", "seen", shares.seen, "shading", close_overlay(document));
+}

@@ -1,0 +1,228 @@
+#include "editor/printing.h"
+
+#include "base/zip.h"
+#include "editor/fields.h"
+
+enum { MOST_PREVIEWS = 48 };
+
+static const char *const EXTENSIONS[] = {[FORMAT_PDF] = "pdf",
+                                         [FORMAT_SVG] = "svg",
+                                         [FORMAT_PNG] = "png",
+                                         [FORMAT_DXF] = "dxf",
+                                         [FORMAT_TEXT] = "txt",
+                                         [FORMAT_JSON] = "json",
+                                         NULL};
+
+/* A field's key is the name of its option. */
+static void offer_calibration(json_t *fields)
+{
+    field_explain(field_text(fields, "calibrate", "Check bars measured", "", "like 99.6mm, 100.4mm"),
+                  "Only if your printer’s 100 mm bars come out wrong.");
+}
+
+static void offer_switch(json_t *fields, Option option, const char *label)
+{
+    field_switch(fields, sandtable_option_name(option), label, false, "yes", "");
+}
+
+static void offer_pack(json_t *fields)
+{
+    json_t *parts = field_choice(fields, "only", "With", "setup,layout,chart,cards,stencils,markers",
+                                 NAMES("setup", "Setup sheet", "layout", "Map", "chart", "Charts", "cards", "New cards",
+                                       "stencils", "Hill stencils", "markers", "Markers"));
+    json_object_set_new(parts, "type", json_string("several"));
+    offer_calibration(fields);
+}
+
+static void offer_setup(json_t *fields)
+{
+    offer_switch(fields, OPTION_RECON, "Show only the laid cards");
+    field_explain(field_count(fields, "count", "Tables for an event", -1, (Range){1, LIMIT_COUNT}),
+                  "Each gets its own roll, with one packing list.");
+}
+
+static void offer_grid(json_t *fields, const char *usual)
+{
+    field_choice(fields, "grid", "Grid", "",
+                 NAMES("", usual, "1in", "1 in squares", "6in", "6 in squares", "5cm", "5 cm squares", "10cm",
+                       "10 cm squares", "hex:1in", "1 in hexes", "hex:2in", "2 in hexes", "hex:4in", "4 in hexes",
+                       "hex:10cm", "10 cm hexes"));
+}
+
+static void offer_layout(json_t *fields)
+{
+    field_choice(fields, "ratio", "Size", "",
+                 NAMES("", "To fit one sheet", "1:6", "1:6, tiled", "1:4", "1:4, tiled", "1:2", "Half size, tiled",
+                       "1:1", "Full size, tiled"));
+    offer_switch(fields, OPTION_SINGLE_PAGE, "One large page, for a copy shop");
+    offer_grid(fields, "Faint, by the foot");
+    offer_calibration(fields);
+}
+
+static void offer_bare(json_t *fields)
+{
+    field_choice(fields, "ratio", "Size", "", NAMES("", "Full size", "1:2", "Half size", "1:4", "1:4", "1:10", "1:10"));
+    offer_grid(fields, "None");
+    field_text(fields, "bleed", "Bleed", "", "like 10 mm");
+}
+
+static void offer_cards(json_t *fields)
+{
+    field_choice(fields, "set", "Which", "kit",
+                 NAMES("kit", "The whole kit", "needed", "Those that this fight adds", "deck", "This fight’s deck",
+                       "base", "The base deck", "replacements", "The replacements", "desert", "The desert set"));
+    field_choice(fields, "size", "Size", "",
+                 NAMES("", "3 × 5 in", "poker", "Poker", "bridge", "Bridge", "tarot", "Tarot"));
+    field_choice(fields, "backs", "Backs", "",
+                 NAMES("", "None", "duplex", "On the other side", "fold", "To fold over"));
+    field_text(fields, "bleed", "Bleed", "", "like 3 mm");
+    offer_switch(fields, OPTION_EACH, "One card to a page, for a print shop");
+    offer_switch(fields, OPTION_DECK_SHEET, "Deck sheet for Tabletop Simulator");
+    offer_calibration(fields);
+}
+
+static void offer_pieces(json_t *fields)
+{
+    field_choice(fields, "pieces", "Pieces", "", NAMES("", "The hills", "all", "Flat pieces too"));
+}
+
+static void offer_stencils(json_t *fields)
+{
+    offer_pieces(fields);
+    offer_switch(fields, OPTION_SEPARATE, "Each layer on its own");
+    offer_calibration(fields);
+}
+
+static void offer_cut(json_t *fields)
+{
+    offer_pieces(fields);
+    field_text(fields, "sheet", "Sheet of material", "", "600 x 400 mm");
+    field_text(fields, "kerf", "Width of the cut", "", "like 0.2 mm");
+}
+
+static void offer_sight(json_t *fields)
+{
+    offer_switch(fields, OPTION_CREATURE, "For creatures of every height");
+    json_object_set_new(json_array_get(fields, 0), "states", json_pack("[ss]", "", "all"));
+}
+
+typedef struct {
+    const char *id, *name, *about;
+    const char *suffix; /* of its file's name */
+    Product product;
+    void (*offer)(json_t *fields); /* may be NULL */
+    bool has_hills, bare;
+} Printable;
+
+static const Printable PRINTABLES[] = {
+    {"pack", "The pack", "All that this fight needs, in one file.", "", PRODUCT_PACK, offer_pack, true, false},
+    {"setup", "Setup sheet", "Where each piece goes, and what to bring.", "-setup", PRODUCT_SETUP, offer_setup, false,
+     false},
+    {"layout", "Map", "The map, with its legend.", "-layout", PRODUCT_LAYOUT, offer_layout, false, false},
+    {"bare", "Bare map", "The ground alone, for a printed mat or a virtual table.", "-mat", PRODUCT_LAYOUT, offer_bare,
+     false, true},
+    {"cards", "Terrain cards", "To draw by hand at the table.", "-cards", PRODUCT_CARDS, offer_cards, false, false},
+    {"chart", "Charts", "What each terrain does, and how it is chosen.", "-chart", PRODUCT_CHARTS, NULL, false, false},
+    {"stencils", "Hill stencils", "At full size, to cut the hills from cardboard.", "-stencils", PRODUCT_STENCILS,
+     offer_stencils, true, false},
+    {"cut", "Cut files", "The same pieces, for a laser or craft cutter.", "-cut", PRODUCT_CUT_FILES, offer_cut, true,
+     false},
+    {"markers", "Markers", "Objectives, sangars and dust, at full size.", "-markers", PRODUCT_MARKERS,
+     offer_calibration, false, false},
+    {"sight", "Sight lines", "What each force can see from where it starts.", "-sight", PRODUCT_SIGHT, offer_sight,
+     false, false},
+    {"table", "Saved table", "This very table, for any later version to print.", ".table", PRODUCT_TABLE, NULL, false,
+     false},
+};
+
+static json_t *list_formats(Product product)
+{
+    json_t *formats = json_array();
+    for (Format format = FORMAT_PDF; format <= FORMAT_JSON; format++)
+        if (sandtable_can_make(product, format) &&
+            (format < FORMAT_TEXT || (product == PRODUCT_TABLE && format == FORMAT_JSON)))
+            json_array_append_new(formats, json_string(EXTENSIONS[format]));
+    return formats;
+}
+
+json_t *printing_menu(void)
+{
+    json_t *menu = json_array();
+    for (const Printable *part = PRINTABLES; part < PRINTABLES + COUNT_OF(PRINTABLES); part++) {
+        json_t *fields = json_array();
+        if (part->offer)
+            part->offer(fields);
+        json_array_append_new(menu, json_pack("{ss ss ss sb so so}", "id", part->id, "name", part->name, "about",
+                                              part->about, "hills", part->has_hills, "formats",
+                                              list_formats(part->product), "fields", fields));
+    }
+    return menu;
+}
+
+/* Only those that the part offers, so that a request can name no file. */
+static Options read_options(const Printable *part, const json_t *given, Format format)
+{
+    json_auto_t *fields = json_array();
+    if (part->offer)
+        part->offer(fields);
+    if (format == FORMAT_PNG)
+        field_text(fields, sandtable_option_name(OPTION_DPI), "", "", NULL);
+    Options options = {.values[OPTION_BARE] = part->bare ? "" : NULL};
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        const char *name = sandtable_option_name(option), *value = wire_text(given, name, "");
+        for (size_t i = 0; i < json_array_size(fields) && *value; i++)
+            if (g_str_equal(wire_text(json_array_get(fields, i), "key", ""), name))
+                options.values[option] = value;
+    }
+    return options;
+}
+
+static void add_previews(json_t *answer, const Output *output, bool duplex)
+{
+    json_t *pages = json_array();
+    FOR_EACH (const NamedBytes, file, output->files)
+        if (file_at < MOST_PREVIEWS)
+            json_array_append_new(pages,
+                                  json_stringn(g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes)));
+    json_object_set_new(answer, "pages", pages);
+    json_object_set_new(answer, "count", json_integer(LENGTH(output->files)));
+    json_object_set_new(answer, "sheets",
+                        json_integer(duplex ? (LENGTH(output->files) + 1) / 2 : LENGTH(output->files)));
+}
+
+static void add_download(json_t *answer, const Output *output, const char *name)
+{
+    const NamedBytes *first = output->files->pdata[0];
+    g_autofree char *stem = name_without_extension(name), *zip_name = g_strconcat(stem, ".zip", NULL);
+    g_autoptr(GBytes) bytes = output->files->len > 1 ? zip_files(output->files) : g_bytes_ref(first->bytes);
+    json_object_set_new(answer, "name", json_string(output->files->len > 1 ? zip_name : first->name));
+    json_object_set_new(answer, "data", wire_of_bytes(bytes));
+}
+
+json_t *printing_make(const Editor *editor, Report *report, const json_t *request)
+{
+    const Printable *part = PRINTABLES + COUNT_OF(PRINTABLES) - 1;
+    while (part > PRINTABLES && !g_str_equal(part->id, wire_text(request, "part", "")))
+        part--;
+    const bool preview = wire_flag(request, "preview");
+    const Format format =
+        preview ? FORMAT_SVG : (Format)MAX(FORMAT_PDF, choice_find(wire_text(request, "format", ""), EXTENSIONS));
+    Options options = read_options(part, json_object_get(request, "options"), format);
+    options.now_s = editor->folder.now ? editor->folder.now() : 0;
+    const char *text = wire_text(request, "text", "");
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autofree char *stem = g_strdelimit(g_strdup(wire_text(request, "stem", "battle")), "/\\", '-'),
+                    *name = g_strconcat(stem, part->suffix, ".", EXTENSIONS[format], NULL);
+    g_autoptr(Job) job = sandtable_start(editor->core, report, &options);
+    g_autoptr(Output) output =
+        sandtable_load(job, BOARD_NAME, bytes) ? sandtable_make(job, part->product, format, name) : NULL;
+    if (!output)
+        return NULL;
+    json_t *answer = json_pack("{ss ss so}", "contents", output->contents->str, "remarks", output->remarks->str,
+                               "diagnostics", wire_of_report(report, NULL));
+    if (preview)
+        add_previews(answer, output, job->order.cards.backs == BACKS_DUPLEX);
+    else if (output->files->len)
+        add_download(answer, output, name);
+    return answer;
+}

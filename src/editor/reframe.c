@@ -1,0 +1,90 @@
+#include "editor/reframe.h"
+
+#include "editor/change.h"
+#include "scenario/positions.h"
+
+typedef struct {
+    const Battle *from, *to;
+    double angle;  /* of the entry, if its points are measured from its `at`; else 0 */
+    bool on_table; /* the position may not be off it */
+} Reframing;
+
+static bool length_of(const Reframing *reframing, const Node *node, double *mm)
+{
+    Measure measure;
+    const bool sound = node->text && measure_parse(node->text, &measure);
+    *mm = sound ? measure_mm(measure, units_mm(reframing->from->units)) : 0;
+    return sound;
+}
+
+/* A position, or any nest of lists of them. */
+static void move_positions(const Reframing *reframing, Node *node)
+{
+    const Battle *from = reframing->from, *to = reframing->to;
+    Point old;
+    if (node->kind != NODE_LIST)
+        return;
+    if (node_count(node) != 2 || !length_of(reframing, node_at(node, 0), &old.x) ||
+        !length_of(reframing, node_at(node, 1), &old.y)) {
+        FOR_EACH (Node, child, node->items)
+            move_positions(reframing, child);
+        return;
+    }
+    const Point along = point_turn(old, point_heading(reframing->angle)),
+                scaled = {along.x * to->width_mm / from->width_mm, along.y * to->depth_mm / from->depth_mm},
+                moved = tidy_point(to, point_turn(scaled, point_heading(-reframing->angle)));
+    g_autoptr(Node) pair = write_position(reframing->on_table ? box_clamp(battle_bounds(to), moved) : moved, to->units);
+    g_ptr_array_set_size(node->items, 0);
+    FOR_EACH (const Node, length, pair->items)
+        node_append(node, node_copy(length));
+}
+
+/* A bare length or size takes the unit that it was written in. */
+static void name_units(const Reframing *reframing, Node *node)
+{
+    Measure sides[2];
+    for (int i = 0; node->items && i < LENGTH(node->items); i++)
+        name_units(reframing, node->items->pdata[i]);
+    if (!node->text || !(measure_parse(node->text, sides) || measure_parse_size(node->text, sides)) ||
+        sides[0].unit_mm > 0)
+        return;
+    g_autofree char *bare = node->text;
+    node->text = g_strconcat(bare, choice_name(UNITS_NAMES, (int)reframing->from->units).text, NULL);
+    node->literal = node->plain = false;
+}
+
+static void reframe_value(const Reframing *outer, Node *node, bool is_feature)
+{
+    const char *key = node->key ? node->key : "";
+    Reframing reframing = *outer;
+    if (g_strv_contains(NAMES("size", "width", "depth", "bowshot", "reach", "spacing", "ledge"), key)) {
+        if (reframing.from->units != reframing.to->units)
+            name_units(&reframing, node);
+    } else if (g_strv_contains(NAMES("outline", "path", "layers"), key)) {
+        g_autoptr(Report) unheard = report_new();
+        reframing.angle =
+            node_get(node->parent, "at") ? radians(read_angle(unheard, node_get(node->parent, "angle"))) : 0;
+        move_positions(&reframing, node);
+    } else if (g_strv_contains(NAMES("at", "from", "to", "via"), key) ||
+               (node->kind == NODE_LIST && node_count(node) == 2 && !node_at(node, 0)->items &&
+                !node_at(node, 1)->items && g_strcmp0(node->key ? node->key : node->parent->key, "objectives") == 0)) {
+        reframing.on_table = !is_feature || !g_str_equal(key, "at");
+        move_positions(&reframing, node);
+    } else {
+        for (int i = 0; node->items && i < LENGTH(node->items); i++)
+            reframe_value(outer, node->items->pdata[i], is_feature);
+    }
+}
+
+bool reframe(Draft *draft, const Battle *from, const Battle *to)
+{
+    if (from->units == to->units && from->width_mm == to->width_mm && from->depth_mm == to->depth_mm)
+        return true;
+    g_autoptr(Node) root = node_copy(draft_get(draft, ""));
+    FOR_EACH (Node, value, root->items)
+        if (g_strv_contains(NAMES("features", "lines", "cards", "forces", "deployment", "objectives", "collection",
+                                  "spacing", "ledge"),
+                            value->key))
+            reframe_value(&(Reframing){.from = from, .to = to}, value, g_str_equal(value->key, "features"));
+    return draft_update(draft, "", root);
+}

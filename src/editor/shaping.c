@@ -1,0 +1,235 @@
+#include "editor/shaping.h"
+
+#include "editor/hosts.h"
+#include "land/controls.h"
+#include "table/derive.h"
+#include "table/symmetry.h"
+
+#define LEAST_SIDE_MM 10.0
+#define SHORT_WAY_MM 60.0 /* an end that is this near the edge is moved to it, and gains no point */
+
+static double tidy_angle(double angle_deg)
+{
+    return fmod(round(fmod(angle_deg, 360) * 100) / 100 + 360, 360);
+}
+
+/* Straight on; or by the shortest way, if that would run far along the table. */
+static Point way_off(const Battle *battle, Point end, Point heading)
+{
+    const Box table = battle_bounds(battle);
+    const double across = heading.x == 0 ? HUGE_VAL : ((heading.x > 0 ? table.x1 : 0) - end.x) / heading.x,
+                 up = heading.y == 0 ? HUGE_VAL : ((heading.y > 0 ? table.y1 : 0) - end.y) / heading.y;
+    if (MIN(across, up) < 2 * box_depth(table, end))
+        return point_step(end, heading, MIN(across, up));
+    const Front edge = battle_edge(battle, battle_nearest_edge(battle, end));
+    return segment_nearest(edge.from, edge.to, end);
+}
+
+/* A river or road that ran off the table still does, wherever it is pushed. */
+static void keep_ends_on_edges(Description *description, const Path *before, const Battle *battle)
+{
+    const Pose pose = description->laid ? (Pose){description->at, radians(description->angle_deg)} : (Pose){{0, 0}, 0};
+    Path *points = description->path;
+    for (int end = 0; end < 2; end++) {
+        const Point last = pose_apply(pose, path_last(points)), next = pose_apply(pose, points->at[points->count - 2]);
+        if (box_depth(battle_bounds(battle), end ? before->at[0] : path_last(before)) < ON_EDGE_MM &&
+            box_depth(battle_bounds(battle), last) > ON_EDGE_MM / 2) {
+            const Point exit = way_off(battle, last, point_unit(point_sub(last, next)));
+            points->count -= point_distance(last, exit) < SHORT_WAY_MM;
+            path_add(points, tidy_point(battle, pose_apply(pose_invert(pose), exit)));
+        }
+        path_reverse(points);
+    }
+}
+
+/* Points are measured from `at` if there is one, and then only a stretch changes them. */
+static void carry_points(Path *points, const Description *description, const Motion *motion, const Battle *battle)
+{
+    for (int i = 0; points && i < points->count && (!description->laid || motion_stretches(motion)); i++) {
+        const Point local = {points->at[i].x * motion->stretch.x, points->at[i].y * motion->stretch.y};
+        points->at[i] = tidy_point(battle, description->laid ? local : motion_apply(motion, points->at[i]));
+    }
+}
+
+static void stretch_size(Description *description, const Motion *motion, const Battle *battle)
+{
+    const Point size = description_size(description);
+    description->length_mm = tidy_length(battle, MAX(LEAST_SIDE_MM, size.x * motion->stretch.x));
+    description->width_mm = tidy_length(battle, MAX(LEAST_SIDE_MM, size.y * motion->stretch.y));
+}
+
+void shaping_carry(Description *description, const Feature *feature, const Motion *motion, const Battle *battle)
+{
+    const bool sea_by_outline = feature->terrain->shape == SHAPE_SEA && description->outline;
+    /* A sea is moved by its shore, and a piece that people own cannot change its size. */
+    if (sea_by_outline || (motion_stretches(motion) && (description->hill || description->owned))) {
+        g_auto(Handles) handles = handles_of(feature, description);
+        handles_write(&handles, description, feature, battle);
+    }
+    /* Its look would otherwise hang on its size. */
+    if (motion_stretches(motion) && !description->outline && !description->shaped) {
+        description->shaped = true;
+        description->shape = feature->art_seed;
+    }
+    const Pose pose = description->laid ? (Pose){description->at, radians(description->angle_deg)} : (Pose){{0, 0}, 0};
+    g_autoptr(Path) line = description->path ? path_moved(description->path, pose) : NULL;
+    const bool by_size = description->length_mm > 0 || (!description->outline && !description->path);
+    Motion of_points = *motion;
+    if (by_size && motion_stretches(motion))
+        stretch_size(description, motion, battle);
+    if (by_size && description->laid)
+        of_points.stretch = (Point){1, 1};
+    carry_points(description->outline, description, &of_points, battle);
+    carry_points(description->path, description, &of_points, battle);
+    for (int i = 0; i < description->upper.count; i++)
+        carry_points(description->upper.layers[i], description, &of_points, battle);
+    if (description->laid)
+        description->at = tidy_point(battle, motion_apply(motion, description->at));
+    /* A sangar that names no angle or force takes both from where it stands. */
+    if (motion->turn != 0 && (description->laid || !description->path)) {
+        const double angle_deg = description->laid ? description->angle_deg : feature->angle_deg;
+        description->turned = true;
+        description->angle_deg = tidy_angle(angle_deg + degrees(motion->turn));
+    }
+    if (line)
+        keep_ends_on_edges(description, line, battle);
+}
+
+/* A crossing that is only given a place lies square across the water there. */
+static void put_crossing(Description *crossing, Point at, const Battle *battle)
+{
+    crossing->at = box_clamp(battle_bounds(battle), tidy_point(battle, at));
+    crossing->laid = true;
+    crossing->turned = false;
+    crossing->length_mm = crossing->width_mm = 0;
+}
+
+/* A river's fords go with it. */
+static void carry_crossings(Change *change, const Feature *river, const Motion *motion, bool as_image)
+{
+    const Battle *battle = change_battle(change);
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Description) now = description_copy(change_peek(change, river->entry));
+    derive_features(unheard, now, battle);
+    FOR_EACH_IN (const Crossing, crossing, change->board->table->crossings) {
+        const Description *entry = crossing->entry < 0 ? NULL : change_peek(change, crossing->entry);
+        if (!entry || !entry->laid || point_distance(entry->at, crossing->at) > MM_PER_INCH ||
+            !ring_contains(river->outline, crossing->at))
+            continue;
+        const Point wanted = motion_apply(motion, crossing->at);
+        Point best = wanted;
+        double least = HUGE_VAL;
+        FOR_EACH (const Feature, stretch, now->features) {
+            g_autoptr(Path) path = as_image ? symmetry_path(battle, stretch->path) : path_copy(stretch->path);
+            const Point near = path_nearest(path, wanted, false).at;
+            best = point_distance(near, wanted) < least ? near : best;
+            least = MIN(least, point_distance(near, wanted));
+        }
+        put_crossing(change_entry(change, crossing->entry), best, battle);
+    }
+}
+
+static bool has_twin(const Feature *feature)
+{
+    return feature->twin && feature->twin != feature;
+}
+
+/* After a change to the entries of a feature and its twin. */
+static void follow_up(Change *change, const Feature *feature, const Motion *motion)
+{
+    const Motion image = motion_image(motion, change_battle(change));
+    for (int side = 0; side <= has_twin(feature); side++) {
+        const Feature *one = side ? feature->twin : feature;
+        change_entry(change, one->entry)->rolled = false;
+        if (shape_is_course(one->terrain->shape))
+            carry_crossings(change, one, side ? &image : motion, feature_is_copy(one));
+    }
+}
+
+static void move_crossing(Change *change, const MapPiece *piece, const Motion *motion)
+{
+    Description *entry = change_entry(change, piece->entry);
+    const Point wanted = motion_apply(motion, piece->pose.at);
+    Point at = wanted;
+    const Feature *river = hosts_nearest_course(change->board->table, &at);
+    put_crossing(entry, at, change_battle(change));
+    entry->rolled = false;
+    if (river) /* or the next roll would take the water from under it */
+        change_entry(change, river->entry)->rolled = false;
+    if (entry->host) {
+        change_detach(change, piece->entry);
+        entry->host = NULL;
+    }
+}
+
+void shaping_move(Change *change, const MapPiece *piece, const Motion *motion)
+{
+    const Feature *feature = piece_feature(change->board, piece);
+    change->focus.pose.at = motion_apply(motion, piece->pose.at);
+    if (!feature) {
+        move_crossing(change, piece, motion);
+        return;
+    }
+    const Motion image = motion_image(motion, change_battle(change));
+    for (int side = 0; side <= has_twin(feature); side++) {
+        const Feature *one = side ? feature->twin : feature;
+        if (feature_is_copy(one))
+            continue;
+        shaping_carry(change_entry(change, one->entry), one, side ? &image : motion, change_battle(change));
+        hosts_follow(change, one->entry, one, motion_apply(side ? &image : motion, one->mark));
+    }
+    follow_up(change, feature, motion);
+}
+
+void shaping_reshape(Change *change, const Feature *feature, const Path *points)
+{
+    const Battle *battle = change_battle(change);
+    for (int side = 0; side <= has_twin(feature); side++) {
+        const Feature *one = side ? feature->twin : feature;
+        if (feature_is_copy(one))
+            continue;
+        Description *entry = change_entry(change, one->entry);
+        g_auto(Handles) handles = handles_of(one, entry);
+        path_free(handles.points);
+        handles.points = side ? symmetry_path(battle, points) : path_copy(points);
+        handles_write(&handles, entry, one, battle);
+    }
+    const Motion none = motion_none(feature_pose(feature));
+    follow_up(change, feature, &none);
+}
+
+void shaping_widen(Change *change, const Feature *line, double width_mm)
+{
+    for (int side = 0; side <= has_twin(line); side++) {
+        Description *entry = change_entry(change, (side ? line->twin : line)->entry);
+        entry->width_mm = tidy_length(change_battle(change), width_mm);
+        entry->owned = NULL;
+        if (entry->path) /* and so these are its old banks */
+            g_clear_pointer(&entry->outline, path_free);
+    }
+    const Motion none = motion_none(feature_pose(line));
+    if (!feature_is_border(line))
+        follow_up(change, line, &none);
+}
+
+void shaping_use(Change *change, const Feature *feature, const StandardHill *hill, const Owned *owned)
+{
+    const Battle *battle = change_battle(change);
+    const Feature *original = feature_is_copy(feature) ? feature->twin : feature;
+    Description *entry = change_entry(change, original->entry);
+    entry->rolled = false;
+    if (!hill && !owned) {
+        g_auto(Handles) handles = handles_of(original, entry);
+        handles_write(&handles, entry, original, battle);
+        return;
+    }
+    entry->laid = entry->turned = true;
+    entry->at = tidy_point(battle, original->mark);
+    entry->angle_deg = original->angle_deg;
+    entry->length_mm = entry->width_mm = 0;
+    entry->curve = CURVE_USUAL;
+    entry->hill = hill;
+    entry->owned = owned;
+    g_clear_pointer(&entry->outline, path_free);
+    stack_clear(&entry->upper);
+}

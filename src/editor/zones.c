@@ -1,0 +1,65 @@
+#include "editor/zones.h"
+
+#include "scenario/positions.h"
+
+static Node *write_outline(const Battle *battle, const Path *outline)
+{
+    g_autoptr(Path) tidy = path_copy(outline);
+    for (int i = 0; i < tidy->count; i++)
+        tidy->at[i] = tidy_point(battle, tidy->at[i]);
+    return write_positions(tidy, battle->units);
+}
+
+static void add_entry(Node *list, const Battle *battle, int force, const Path *outline)
+{
+    Node *entry = node_append_map(list);
+    entry->flow = true;
+    node_set_text(entry, "force", battle->forces[force].name);
+    node_set(entry, "outline", write_outline(battle, outline));
+}
+
+/* Returns how many there are. */
+static int list_each(Change *change)
+{
+    const GArray *zones = change->board->table->deployment.zones;
+    g_autoptr(Node) list = node_new(NODE_LIST, NOWHERE);
+    FOR_EACH_IN (const Zone, zone, zones)
+        add_entry(list, change_battle(change), zone->force, zone->outline);
+    const Node *typed = draft_get(change->draft, "deployment");
+    if (!typed || typed->kind != NODE_LIST)
+        draft_set(change->draft, "deployment", zones->len ? list : NULL);
+    return LENGTH(zones);
+}
+
+void zone_add(Change *change, int force, const Path *outline)
+{
+    g_autoptr(Node) added = node_new(NODE_LIST, NOWHERE);
+    add_entry(added, change_battle(change), force, outline);
+    change->focus = (MapPiece){PIECE_ZONE, 0, PIECE_SORT_NAMES[PIECE_ZONE], list_each(change), {outline->at[0], 0}};
+    draft_append(change->draft, "deployment", added);
+}
+
+void zone_reshape(Change *change, int index, const Path *outline)
+{
+    g_autoptr(Node) points = write_outline(change_battle(change), outline);
+    list_each(change);
+    draft_set(change->draft, short_text("deployment.%d.outline", index).text, points);
+    draft_set(change->draft, short_text("deployment.%d.depth", index).text, NULL);
+}
+
+void zone_give(Change *change, int index, int force)
+{
+    g_autoptr(Node) name = node_new_text(change_battle(change)->forces[force].name);
+    /* A `depth` would be measured from the other force's edge. */
+    zone_reshape(change, index, g_array_index(change->board->table->deployment.zones, Zone, index).outline);
+    draft_set(change->draft, short_text("deployment.%d.force", index).text, name);
+}
+
+void zone_remove(Change *change, int index)
+{
+    g_autoptr(Node) none = change->board->scenario->method ? node_new_text("none") : NULL;
+    if (list_each(change) > 1)
+        draft_set(change->draft, short_text("deployment.%d", index).text, NULL);
+    else
+        draft_set(change->draft, "deployment", none);
+}

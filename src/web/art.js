@@ -1,0 +1,61 @@
+/* Puts the core's pictures on a canvas. The core has painted them: this only inks each plate. */
+import { html } from './dom.js';
+
+/** @typedef {import('./types.js').Art} Art */
+
+/** @type {WeakMap<import('./types.js').Plate, Path2D>} */
+const paths = new WeakMap();
+
+/** @param {HTMLCanvasElement} canvas */
+export function contextOf(canvas) {
+    const context = canvas.getContext('2d');
+    if (!context) throw new Error('this browser has no canvas');
+    return context;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context  measured in millimetres of the art's sheet
+ * @param {Art} art
+ */
+export function inkArt(context, { frame, grain, plates }) {
+    context.save();
+    context.beginPath();
+    context.rect(frame[0], frame[1], frame[2] - frame[0], frame[3] - frame[1]);
+    context.clip();
+    context.scale(grain, grain);
+    for (const plate of plates) {
+        const path = paths.get(plate) || new Path2D(plate.path);
+        paths.set(plate, path);
+        context.globalAlpha = 1 - plate.sheer;
+        if (plate.fill) {
+            context.fillStyle = plate.fill;
+            context.fill(path);
+        }
+        if (plate.width > 0) {
+            context.strokeStyle = plate.line;
+            context.lineWidth = plate.width / grain;
+            context.lineCap = plate.square ? 'butt' : 'round';
+            context.lineJoin = plate.square ? 'miter' : 'round';
+            context.setLineDash(plate.dash[1] > 0 ? plate.dash.map(length => length / grain) : []);
+            context.stroke(path);
+        }
+    }
+    context.restore();
+}
+
+/**
+ * @param {Art} art  whose frame starts at the origin
+ * @param {number} width  in the page's pixels
+ */
+export function smallPicture(art, width) {
+    const scale = (width * Math.max(2, devicePixelRatio)) / art.frame[2];
+    const canvas = html('canvas', {
+        width: Math.round(art.frame[2] * scale),
+        height: Math.round(art.frame[3] * scale),
+        'aria-hidden': 'true',
+    });
+    const context = contextOf(canvas);
+    context.scale(scale, scale);
+    inkArt(context, art);
+    return canvas;
+}

@@ -1,0 +1,113 @@
+/* Making and finding elements. Words always go in as text nodes, so a name can never become markup. */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+    for (const [name, value] of Object.entries(attributes))
+        if (value !== undefined && value !== false) element.setAttribute(name, value === true ? '' : String(value));
+    children.forEach(child => child && element.append(child));
+    return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+    return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+    return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+/** @param {string} name  of a symbol in index.html */
+export function icon(name) {
+    return svg('svg', { class: 'icon', 'aria-hidden': 'true' }, svg('use', { href: `#icon-${name}` }));
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {() => void} action
+ * @param {Child[]} children
+ */
+export function button(attributes, action, ...children) {
+    const made = html('button', { type: 'button', ...attributes }, ...children);
+    made.addEventListener('click', action);
+    return made;
+}
+
+/**
+ * @template {Element} E
+ * @param {string} id
+ * @param {new () => E} type
+ */
+export function find(id, type) {
+    const element = document.getElementById(id);
+    if (!(element instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
+    return element;
+}
+
+/** @param {string} id */
+export const part = id => find(id, HTMLElement);
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onClick(id, action) {
+    part(id).addEventListener('click', () => action());
+}
+
+/**
+ * Leaves the children that are there already, so that they keep the focus and any click that is under way.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function setChildren(parent, children) {
+    [...parent.children].filter(child => !children.includes(child)).forEach(child => child.remove());
+    children.forEach(
+        (child, i) => parent.children[i] === child || parent.insertBefore(child, parent.children[i] || null),
+    );
+}
+
+/** @param {string} markup  SVG from the core. As an image, it can run no script and fetch nothing */
+export async function loadSvg(markup) {
+    const image = new Image();
+    image.src = URL.createObjectURL(new Blob([markup], { type: 'image/svg+xml' }));
+    await new Promise(resolve => {
+        image.onload = image.onerror = resolve;
+    });
+    URL.revokeObjectURL(image.src);
+    return image;
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} contents
+ */
+export function download(name, contents) {
+    const link = html('a', { href: URL.createObjectURL(new Blob([contents])), download: name });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,0 +1,86 @@
+/* The editor's page. It holds no rules, terrain or painters: it shows what the core sends, and sends back what the
+ * player does. work.js is the place to start reading. */
+import { ask } from './core.js';
+import { find, onClick, part } from './dom.js';
+import { startFiles } from './files.js';
+import { Form } from './forms.js';
+import { startGalleries } from './gallery.js';
+import { fit, zoom } from './map/camera.js';
+import { startCanvas } from './map/canvas.js';
+import * as hand from './map/hand.js';
+import { startKeys } from './map/keys.js';
+import { startOverlay } from './map/overlay.js';
+import { startPointer } from './map/pointer.js';
+import { banner, question } from './messages.js';
+import { startAdvice } from './panels/advice.js';
+import { startCards } from './panels/cards.js';
+import { startPalette } from './panels/palette.js';
+import { startStrip } from './panels/strip.js';
+import { startTabs } from './panels/tabs.js';
+import { startText } from './panels/text.js';
+import { startTrace } from './panels/trace.js';
+import { startPrinting } from './print.js';
+import * as work from './work.js';
+
+function startBar() {
+    onClick('undo', () => work.travel(-1));
+    onClick('redo', () => work.travel(1));
+    onClick('help', () => question('help-dialog'));
+    work.history.follow(({ steps, at }) => {
+        find('undo', HTMLButtonElement).disabled = at <= 0;
+        find('redo', HTMLButtonElement).disabled = at >= steps.length - 1;
+    });
+    work.busy.follow(busy => part('map').setAttribute('aria-busy', String(busy)));
+    work.table.follow(table => {
+        document.title = table ? `${table.title} · sandtable` : 'sandtable';
+        part('title').textContent = table && table.title;
+        part('about').textContent = table && table.about;
+    });
+    for (const dialog of document.querySelectorAll('dialog'))
+        dialog.addEventListener('close', () => document.body.append(part('remark')));
+}
+
+function startMapTools() {
+    onClick('zoom-in', () => zoom(1.4));
+    onClick('zoom-out', () => zoom(1 / 1.4));
+    onClick('zoom-fit', fit);
+    onClick('snap', () => hand.snapping.set(!hand.snapping.value));
+    onClick('tape', () => {
+        hand.takeTool({ is: hand.tool.value.is === 'tape' ? 'select' : 'tape' });
+        part('map').focus();
+    });
+    hand.snapping.follow(on => part('snap').setAttribute('aria-pressed', String(on)));
+    hand.tool.follow(tool => part('tape').setAttribute('aria-pressed', String(tool.is === 'tape')));
+}
+
+async function main() {
+    const asked = ask('start', {});
+    const fight = new Form(work.setting);
+    work.table.follow(table => table && fight.showSections(part('panel-fight'), table.fight));
+    [
+        startTabs,
+        startBar,
+        startMapTools,
+        startCanvas,
+        startOverlay,
+        startStrip,
+        startText,
+        startPalette,
+        startCards,
+        startAdvice,
+    ].forEach(start => start());
+    const start = await asked.catch(() => null);
+    if (!start) {
+        banner('lost', 'The program behind this page has stopped. Run “sandtable edit” again.');
+        return;
+    }
+    const place = `${start.folder}/${start.file ? start.file.name : ''}`;
+    const opened = startFiles(start, place);
+    startPointer();
+    startKeys();
+    startGalleries(start.examples);
+    startPrinting(start.printables);
+    await Promise.all([opened, startTrace(place)]);
+}
+
+main();

@@ -1,0 +1,166 @@
+/* What the player has in hand, and is doing with it. The pointer and the keys change this, and the map shows it. */
+import { Signal } from '../signal.js';
+import { keep, recall } from '../store.js';
+import * as work from '../work.js';
+import { camera } from './camera.js';
+import { clamp, distance } from './geometry.js';
+
+/** @typedef {import('../types.js').Gesture} Gesture */
+/** @typedef {import('../types.js').Motion} Motion */
+/** @typedef {import('../types.js').PaletteItem} PaletteItem */
+/** @typedef {import('../types.js').Piece} Piece */
+/** @typedef {import('../types.js').Point} Point */
+
+/**
+ * @typedef {{is: 'select'} | {is: 'tape', from?: Point, to?: Point} | {is: 'drop', item: PaletteItem}
+ *     | {is: 'draw', item: PaletteItem, points: Point[]}} Tool
+ */
+
+/**
+ * A change that is under way, or that the core has yet to answer. The page shows it with no request.
+ * @typedef {{piece: Piece, motion?: Motion, points?: Point[]}} Preview
+ */
+
+const EDGE_PULL = 12; // pixels within which a point goes to the table's edge
+
+export const tool = new Signal(/** @type {Tool} */ ({ is: 'select' }));
+export const preview = new Signal(/** @type {Preview | null} */ (null));
+export const hovered = new Signal(/** @type {Piece | null} */ (null));
+/** Where the next point would go, on the table. */
+export const cursor = new Signal(/** @type {Point | null} */ (null));
+/** Whether an area shows its points, and which point is picked. */
+export const reshaping = new Signal(false);
+export const pickedPoint = new Signal(-1);
+export const snapping = new Signal(recall('snapping') !== false);
+export const pressed = new Signal(false);
+/** The picture to trace over, while it is being moved. It is no part of the scenario. */
+export const tracing = new Signal(/** @type {{piece: Piece, move: (motion: Motion) => void} | null} */ (null));
+
+export const handBusy = () => pressed.value;
+
+/** The piece that has handles. */
+export const held = () => (tracing.value ? tracing.value.piece : work.selection.value);
+
+/** @param {Piece} piece */
+export const showsPoints = piece =>
+    piece.can.includes('reshape') && (reshaping.value || piece.line || piece.sort === 'zone');
+
+export function stopReshaping() {
+    reshaping.set(false);
+    pickedPoint.set(-1);
+}
+
+/** @param {Piece | null} piece */
+export function select(piece) {
+    if (piece !== work.selection.value) stopReshaping();
+    tracing.set(null);
+    work.selection.set(piece);
+}
+
+/** @param {Tool} next */
+export function takeTool(next) {
+    if (next.is !== 'select') select(null);
+    cursor.set(null);
+    tool.set(next);
+}
+
+/**
+ * @param {number} mm
+ * @param {boolean} free  whatever the setting
+ */
+export function snapped(mm, free = false) {
+    const step = work.table.value && snapping.value && !free ? work.table.value.unit.snap : 0;
+    return step ? Math.round(mm / step) * step : mm;
+}
+
+/**
+ * On the table, and on its edge if it is near that.
+ * @type {(point: Point, free?: boolean) => Point}
+ */
+export function onTable(point, free = false) {
+    const size = work.table.value ? work.table.value.size : point;
+    const pull = free ? 0 : EDGE_PULL / camera.value.scale;
+    const [x, y] = point.map((mm, i) =>
+        mm < pull ? 0 : mm > size[i] - pull ? size[i] : clamp(snapped(mm, free), 0, size[i]),
+    );
+    return [x, y];
+}
+
+/**
+ * As a tape would read: to an eighth of an inch, or a millimetre.
+ * @param {number} mm
+ */
+export function tapeReading(mm) {
+    const unit = work.table.value ? work.table.value.unit : { mm: 1, mark: '' };
+    if (unit.mm < 20) return `${Math.round((mm / unit.mm) * 10) / 10}${unit.mark}`;
+    const eighths = Math.round((mm / unit.mm) * 8);
+    const fraction = ['', '⅛', '¼', '⅜', '½', '⅝', '¾', '⅞'][eighths % 8];
+    return `${eighths >= 8 || !fraction ? Math.floor(eighths / 8) : ''}${fraction}${unit.mark}`;
+}
+
+/**
+ * Sends what the preview shows. It stays until the map that replaces it has come.
+ * @param {Preview} shown
+ */
+export async function commit(shown) {
+    const { piece, motion, points } = shown;
+    preview.set(shown);
+    if (tracing.value && piece.sort === 'picture' && motion) tracing.value.move(motion);
+    else await work.act(points ? { is: 'reshape', points } : { is: 'move', ...motion }, piece);
+    if (preview.value === shown) preview.set(null);
+}
+
+/**
+ * @param {PaletteItem} item
+ * @param {Point[]} points
+ */
+export function add({ sort, kind, force }, points) {
+    takeTool({ is: 'select' });
+    stopReshaping();
+    return work.act({ is: 'add', sort, kind, force, points });
+}
+
+/** Whether the line or outline in hand has points enough. */
+export const canFinish = () => tool.value.is === 'draw' && tool.value.points.length >= (tool.value.item.closed ? 3 : 2);
+
+export function finishDrawing() {
+    if (tool.value.is === 'draw' && canFinish()) add(tool.value.item, tool.value.points);
+}
+
+/**
+ * What a click, a tap or the space bar does with a tool.
+ * @param {Point} at
+ * @param {number} reach  within which it is on an earlier point, in millimetres
+ */
+export function useTool(at, reach) {
+    const now = tool.value;
+    if (now.is === 'drop') {
+        add(now.item, [at]);
+    } else if (now.is === 'tape') {
+        tool.set(now.from && !now.to ? { ...now, to: at } : { is: 'tape', from: at });
+    } else if (now.is === 'draw') {
+        const ends = now.points.filter((_, i) => i === now.points.length - 1 || (i === 0 && now.item.closed));
+        if (ends.some(end => distance(end, at) <= reach)) finishDrawing();
+        else tool.set({ ...now, points: [...now.points, at] });
+    }
+}
+
+/** @param {Piece} piece */
+export const canLosePoint = piece =>
+    showsPoints(piece) &&
+    pickedPoint.value >= 0 &&
+    pickedPoint.value < piece.points.length &&
+    piece.points.length > (piece.closed ? 3 : 2);
+
+/** @param {Piece} piece */
+export function removePoint(piece) {
+    const points = piece.points.filter((_, i) => i !== pickedPoint.value);
+    pickedPoint.set(-1);
+    commit({ piece, points });
+}
+
+snapping.follow(on => keep('snapping', on));
+work.table.follow(() => {
+    hovered.set(null);
+    if (!pressed.value) preview.set(null);
+});

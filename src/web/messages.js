@@ -1,0 +1,92 @@
+/* Telling the player things: a passing remark, a banner that stays, or a question. */
+import { Lost, Refusal } from './core.js';
+import { button, find, html, part } from './dom.js';
+
+/** @typedef {[string, () => void]} Action  its label, and what it does */
+
+let fading = 0;
+
+/** @param {string} words  as the core writes them: in lower case, with names in backticks */
+export function sentence(words) {
+    const whole = words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? '' : '.');
+    return whole.split('`').map((run, i) => (i % 2 ? html('q', {}, run) : run));
+}
+
+/** @param {import('./types.js').Diagnostic} diagnostic */
+export function explain({ message, hint, file, line }) {
+    return html(
+        'span',
+        {},
+        file && `${file}${line ? `, line ${line}` : ''}: `,
+        ...sentence(message),
+        ' ',
+        hint && html('span', { class: 'hint' }, ...sentence(hint)),
+    );
+}
+
+/**
+ * @param {Node | string} words
+ * @param {{action?: Action, trouble?: boolean}} options
+ */
+export function remark(words, { action, trouble } = {}) {
+    const place = part('remark');
+    const close = () => place.replaceChildren();
+    (document.querySelector('dialog[open]') || document.body).append(place); // or a dialog would hide it
+    place.replaceChildren(
+        html(
+            'p',
+            { class: trouble && 'trouble' },
+            words,
+            action &&
+                button(
+                    {},
+                    () => {
+                        close();
+                        action[1]();
+                    },
+                    action[0],
+                ),
+            button({ class: 'quiet', 'aria-label': 'Dismiss' }, close, '×'),
+        ),
+    );
+    clearTimeout(fading);
+    fading = window.setTimeout(close, trouble || action ? 12000 : 5000);
+}
+
+/** @param {unknown} error  anything but a refusal or a lost server is a fault of the page's, and is thrown on */
+export function complain(error) {
+    if (error instanceof Refusal)
+        remark(html('span', {}, 'That could not be done. ', explain(error.diagnostics[0])), { trouble: true });
+    else if (!(error instanceof Lost)) throw error;
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} words  null takes it down
+ * @param {Action[]} actions
+ */
+export function banner(name, words, ...actions) {
+    const old = document.getElementById(`banner-${name}`);
+    if (old && words === null) old.remove();
+    else if (!old && words !== null)
+        part('banners').append(
+            html(
+                'p',
+                { id: `banner-${name}` },
+                html('span', {}, words),
+                ...actions.map(([label, action]) => button({}, action, label)),
+            ),
+        );
+}
+
+/**
+ * Shows a dialog that holds a form, and gives the value of the button that closed it; '' for Escape.
+ * @param {string} id
+ * @returns {Promise<string>}
+ */
+export function question(id) {
+    const dialog = find(id, HTMLDialogElement);
+    dialog.returnValue = '';
+    dialog.showModal();
+    return new Promise(resolve => dialog.addEventListener('close', () => resolve(dialog.returnValue), { once: true }));
+}

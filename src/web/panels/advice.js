@@ -1,0 +1,117 @@
+/* Warnings, the table's balance, and who can see what. */
+import { ask } from '../core.js';
+import { button, html, loadSvg, part } from '../dom.js';
+import { Form } from '../forms.js';
+import { room } from '../map/camera.js';
+import { shading } from '../map/canvas.js';
+import * as hand from '../map/hand.js';
+import { complain, explain, sentence } from '../messages.js';
+import { oneAtATime } from '../signal.js';
+import * as work from '../work.js';
+import { tab } from './tabs.js';
+
+/** @typedef {import('../types.js').Table} Table */
+
+const MEASURES = [
+    ['High', 'Raised ground, counting each layer'],
+    ['Cover', 'Woods, buildings and the like'],
+    ['Rough', 'Water, marsh and other obstacles'],
+    ['Sight', 'Open sight lines to the far side'],
+];
+
+/** @type {Record<string, string>} */
+const sight = { force: '-1', creature: '' };
+const form = new Form((key, value) => {
+    sight[key] = value;
+    return update();
+});
+
+/** @param {import('../types.js').View} view */
+function showWarnings({ diagnostics, table }) {
+    const warnings = table ? diagnostics : [];
+    part('advice-count').textContent = warnings.length ? String(warnings.length) : '';
+    part('warnings').replaceChildren(
+        ...warnings.map(warning => {
+            const piece = table && warning.pieces && table.pieces[warning.pieces[0]];
+            return html(
+                'li',
+                {},
+                piece
+                    ? button({ class: 'link' }, () => hand.select(piece), ...sentence(warning.message))
+                    : explain(warning),
+            );
+        }),
+    );
+    part('warnings-words').textContent = warnings.length
+        ? 'These are only advice: the table prints just as you have laid it.'
+        : 'Nothing is amiss: the pieces keep clear of each other, and troops can reach all the ground.';
+}
+
+/** @type {(table: Table, balance: import('../types.js').Balance) => void} */
+function showBalance({ forces }, { sides, verdict, imbalance }) {
+    part('balance').replaceChildren(
+        html('p', {}, html('b', {}, `${verdict}.`), ` The imbalance is ${imbalance.toFixed(1)}; under 2 is even.`),
+        html(
+            'table',
+            {},
+            html('tr', {}, html('td'), ...MEASURES.map(([name, title]) => html('th', { scope: 'col', title }, name))),
+            ...sides.map((side, i) =>
+                html(
+                    'tr',
+                    {},
+                    html('th', { scope: 'row' }, forces[i]),
+                    ...side.map(share => html('td', {}, `${Math.round(share)}%`)),
+                ),
+            ),
+        ),
+    );
+}
+
+/** @param {Table} table */
+function showChoices({ forces, creatures, creature }) {
+    sight.force = Number(sight.force) < forces.length ? sight.force : '-1';
+    /** @type {(names: string[]) => [string, string][]} */
+    const numbered = names => names.map((name, i) => [String(i), name]);
+    form.show(part('sight-fields'), [
+        {
+            type: 'choice',
+            key: 'force',
+            label: 'Shade what is hidden from',
+            value: sight.force,
+            choices: [['-1', 'Nobody'], ...numbered(forces)],
+        },
+        {
+            type: 'choice',
+            key: 'creature',
+            label: 'Height',
+            value: sight.creature || String(creature),
+            choices: numbered(creatures),
+        },
+    ]);
+}
+
+const update = oneAtATime(async stale => {
+    const view = work.view.value;
+    if (!view || !view.table) return;
+    showChoices(view.table);
+    const force = Number(sight.force);
+    const asked = { text: view.text, room: room(), force, creature: Number(sight.creature || -1) };
+    const answer = force >= 0 || tab.value === 'advice' ? await ask('advise', asked).catch(complain) : null;
+    const seen = answer && answer.sight;
+    const image = seen && seen.shading ? await loadSvg(seen.shading) : null;
+    if (stale()) return;
+    if (answer) showBalance(view.table, answer.balance);
+    shading.set(image);
+    part('sight-words').textContent = seen
+        ? `From where it starts, ${view.table.forces[force]} sees ${Math.round(100 * seen.seen)}% of the table. ` +
+          'Hatched ground is out of its sight, and grey is only glimpsed.'
+        : '';
+});
+
+export function startAdvice() {
+    work.view.follow(view => {
+        if (view) showWarnings(view);
+        update();
+    });
+    tab.follow(name => name === 'advice' && update());
+}

@@ -1,0 +1,94 @@
+/* The pieces that can be added. One is picked and then put on the map, or dragged straight there. */
+import { smallPicture } from '../art.js';
+import { ask } from '../core.js';
+import { button, html, icon, part } from '../dom.js';
+import { screenPoint, toTable } from '../map/camera.js';
+import * as hand from '../map/hand.js';
+import { complain } from '../messages.js';
+import { Signal, oneAtATime } from '../signal.js';
+import * as work from '../work.js';
+import { tab } from './tabs.js';
+
+/** @typedef {import('../types.js').PaletteItem} PaletteItem */
+
+export const palette = new Signal({ stamp: '', items: /** @type {PaletteItem[]} */ ([]) });
+/** @type {Map<PaletteItem, HTMLElement>} */
+const tiles = new Map();
+
+/** @param {PaletteItem} item */
+const take = item => hand.takeTool(item.drops ? { is: 'drop', item } : { is: 'draw', item, points: [] });
+
+const inHand = () => ('item' in hand.tool.value ? hand.tool.value.item : null);
+
+/** @param {PointerEvent} event */
+function overMap(event) {
+    const under = document.elementFromPoint(event.clientX, event.clientY);
+    return under && under.closest('#map') ? hand.onTable(toTable(screenPoint(event))) : null;
+}
+
+/** @param {PaletteItem} item */
+function makeTile(item) {
+    let dragged = false;
+    const tile = button(
+        { class: 'tile', 'aria-pressed': 'false' },
+        () => {
+            if (dragged) return;
+            if (inHand() === item) {
+                hand.takeTool({ is: 'select' });
+            } else {
+                take(item);
+                part('map').focus();
+            }
+        },
+        item.art
+            ? smallPicture(item.art, 86)
+            : html('span', { class: `plain side-${(item.force || 0) % 2}` }, icon(item.sort)),
+        html('span', {}, item.name),
+    );
+    tile.addEventListener('pointerdown', event => {
+        dragged = false;
+        tile.setPointerCapture(event.pointerId);
+    });
+    tile.addEventListener('pointermove', event => {
+        const at = tile.hasPointerCapture(event.pointerId) && overMap(event);
+        if (at && !dragged) take(item);
+        dragged = dragged || Boolean(at);
+        if (dragged && tile.hasPointerCapture(event.pointerId)) hand.cursor.set(at || null);
+    });
+    tile.addEventListener('pointerup', event => {
+        const at = dragged && overMap(event);
+        if (at) {
+            hand.useTool(at, 0);
+            part('map').focus();
+        }
+        setTimeout(() => {
+            dragged = false;
+        }); // after the click that follows
+    });
+    tiles.set(item, tile);
+    return tile;
+}
+
+/** It is asked for only when it is to be seen, since it has a picture of every terrain. */
+const update = oneAtATime(async () => {
+    const view = work.view.value;
+    if (!view || !view.table || view.table.palette === palette.value.stamp || !['add', 'cards'].includes(tab.value))
+        return;
+    const answer = await ask('palette', { text: view.text }).catch(complain);
+    if (answer) palette.set({ stamp: view.table.palette, items: answer.items });
+});
+
+export function startPalette() {
+    work.view.follow(update);
+    tab.follow(update);
+    palette.follow(({ items }) => {
+        tiles.clear();
+        part('palette').replaceChildren(
+            ...[...new Set(items.map(item => item.group))].flatMap(group => [
+                html('h2', {}, group),
+                html('div', { class: 'tiles' }, ...items.filter(item => item.group === group).map(makeTile)),
+            ]),
+        );
+    });
+    hand.tool.follow(() => tiles.forEach((tile, item) => tile.setAttribute('aria-pressed', String(item === inHand()))));
+}

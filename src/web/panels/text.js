@@ -1,0 +1,92 @@
+/* The scenario's text, with its faults at their lines. */
+import { button, find, html, part } from '../dom.js';
+import { explain } from '../messages.js';
+import * as work from '../work.js';
+import { tab } from './tabs.js';
+
+const box = find('text', HTMLTextAreaElement);
+
+/** @param {string} text  A text area knows only one kind of line end. */
+const plain = text => text.replace(/\r\n?/g, '\n');
+
+/** @type {(line: number, column: number) => void} */
+function goTo(line, column) {
+    const lines = box.value.split('\n');
+    const at =
+        lines.slice(0, line - 1).join('\n').length +
+        Number(line > 1) +
+        [...(lines[line - 1] || '')].slice(0, column - 1).join('').length;
+    tab.set('text');
+    box.focus();
+    box.setSelectionRange(at, at);
+    const row = part('text-lines').children[line - 1];
+    if (row) row.scrollIntoView({ block: 'center' });
+}
+
+/** The same lines lie unseen behind the box and wrap as it does, so that each can bear its number and its marks. */
+function showLines() {
+    if (tab.value !== 'text') return;
+    const view = work.view.value;
+    const faults = view ? view.diagnostics.filter(diagnostic => !diagnostic.file) : [];
+    const worst = new Map(
+        faults
+            .sort((a, b) => Number(a.error) - Number(b.error))
+            .map(({ line, error }) => [line, error ? 'error' : 'warning']),
+    );
+    part('text-lines').replaceChildren(
+        ...box.value.split('\n').map((line, i) => html('div', { class: worst.get(i + 1) }, line || ' ')),
+    );
+}
+
+/** @param {import('../types.js').View} view */
+function showFaults({ diagnostics, table }) {
+    const first = diagnostics.find(diagnostic => diagnostic.error);
+    part('faults').replaceChildren(
+        ...diagnostics.map(fault =>
+            html(
+                'li',
+                { class: fault.error ? 'error' : 'warning' },
+                fault.line > 0 &&
+                    !fault.file &&
+                    button({ class: 'link' }, () => goTo(fault.line, fault.column), `Line ${fault.line}`),
+                ' ',
+                explain(fault),
+            ),
+        ),
+    );
+    box.setAttribute('aria-invalid', String(!table));
+    document.body.classList.toggle('broken', !table);
+    part('broken').replaceChildren(
+        ...(first
+            ? [
+                  html(
+                      'p',
+                      {},
+                      work.table.value
+                          ? 'The text has a mistake, so this is the last good map. '
+                          : 'This scenario has a mistake. ',
+                      button({}, () => goTo(first.file ? 1 : Math.max(1, first.line), first.column), 'Show it'),
+                  ),
+              ]
+            : []),
+    );
+    if (!work.table.value) tab.set('text');
+    showLines();
+}
+
+export function startText() {
+    box.addEventListener('input', () => {
+        const ending = /\r\n?|\n/.exec(work.current().text);
+        work.type(box.value.replace(/\n/g, ending ? ending[0] : '\n'));
+        showLines();
+    });
+    work.history.follow(({ at }) => {
+        if (at < 0 || box.value === plain(work.current().text)) return;
+        const caret = box.selectionStart;
+        box.value = plain(work.current().text);
+        box.setSelectionRange(caret, caret);
+        showLines();
+    });
+    work.view.follow(view => view && showFaults(view));
+    tab.follow(showLines);
+}

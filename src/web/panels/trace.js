@@ -1,0 +1,144 @@
+/* A picture of a book's map, laid over the table to trace. It stays in the browser, and is never printed. */
+import { contextOf } from '../art.js';
+import { find, html, onClick, part } from '../dom.js';
+import { tracePicture } from '../map/canvas.js';
+import { carried, plus, times, turned } from '../map/geometry.js';
+import * as hand from '../map/hand.js';
+import { remark } from '../messages.js';
+import { keep, recall } from '../store.js';
+import * as work from '../work.js';
+import { tab } from './tabs.js';
+
+/** @typedef {import('../types.js').Point} Point */
+/** @typedef {{at: Point, size: Point, angle: number, opacity: number}} Lie */
+
+const KEPT_PIXELS = 1600; // on its longer side, so that the browser has room to keep it
+
+const slider = find('trace-opacity', HTMLInputElement);
+/** @type {HTMLImageElement | null} */
+let image = null;
+/** @type {Lie} */
+let lie = { at: [0, 0], size: [1, 1], angle: 0, opacity: 0.55 };
+let key = '';
+
+/** @returns {import('../types.js').Piece} */
+function asPiece() {
+    const [x, y] = times(lie.size, 0.5);
+    /** @type {Point[]} */
+    const corners = [
+        [-x, -y],
+        [x, -y],
+        [x, y],
+        [-x, y],
+    ];
+    return {
+        sort: 'picture',
+        kind: '',
+        label: '',
+        title: '',
+        about: '',
+        note: '',
+        at: lie.at,
+        angle: lie.angle,
+        extent: [-x, -y, x, y],
+        outline: corners.map(corner => plus(lie.at, turned(corner, lie.angle))),
+        points: [],
+        closed: true,
+        line: false,
+        twin: -1,
+        can: ['move', 'turn', 'stretch'],
+        locked: false,
+        fields: [],
+    };
+}
+
+/** @param {import('../types.js').Motion} motion */
+function move(motion) {
+    const size = /** @type {Point} */ (lie.size.map((side, i) => side * motion.stretch[i]));
+    lay({ at: carried(motion, lie.angle, lie.at), size, angle: lie.angle + motion.turn });
+}
+
+/** @param {Partial<Lie>} changes */
+function lay(changes) {
+    lie = { ...lie, ...changes };
+    slider.value = String(lie.opacity);
+    part('trace-controls').hidden = !image;
+    tracePicture.set(image && { image, piece: asPiece(), opacity: lie.opacity });
+    if (hand.tracing.value) hand.tracing.set(image && { piece: asPiece(), move });
+    keep(`${key} lie`, lie);
+}
+
+/** @param {string} address */
+function load(address) {
+    const loaded = new Image();
+    loaded.src = address;
+    return loaded.decode().then(
+        () => loaded,
+        () => null,
+    );
+}
+
+/** @param {boolean} stretched  to fill the table, or else as large as fits in proportion */
+function fitToTable(stretched) {
+    if (!image || !work.table.value) return;
+    const { size } = work.table.value;
+    /** @type {Point} */
+    const natural = [image.naturalWidth, image.naturalHeight];
+    lay({
+        at: times(size, 0.5),
+        angle: 0,
+        size: stretched ? size : times(natural, Math.min(size[0] / natural[0], size[1] / natural[1])),
+    });
+}
+
+/** @param {File} file */
+export async function traceOver(file) {
+    const address = URL.createObjectURL(file);
+    const loaded = await load(address);
+    URL.revokeObjectURL(address);
+    if (!loaded || !loaded.naturalWidth) {
+        remark(`${file.name} is not a picture that this browser can show. Try a JPEG or PNG.`, { trouble: true });
+        return;
+    }
+    image = loaded;
+    fitToTable(false);
+    tab.set('add');
+    part('trace-controls').scrollIntoView({ block: 'nearest' });
+    const scale = Math.min(1, KEPT_PIXELS / Math.max(loaded.naturalWidth, loaded.naturalHeight));
+    const small = html('canvas', {
+        width: Math.ceil(loaded.naturalWidth * scale),
+        height: Math.ceil(loaded.naturalHeight * scale),
+    });
+    Object.assign(contextOf(small), { fillStyle: '#fff' }).fillRect(0, 0, small.width, small.height);
+    contextOf(small).drawImage(loaded, 0, 0, small.width, small.height);
+    keep('picture', { key, address: small.toDataURL('image/jpeg', 0.8) });
+}
+
+/** @param {string} place  what tells this work from any other */
+export async function startTrace(place) {
+    const picker = find('trace-picker', HTMLInputElement);
+    key = place;
+    onClick('trace-choose', () => picker.click());
+    picker.addEventListener('change', () => {
+        [...(picker.files || [])].forEach(traceOver);
+        picker.value = '';
+    });
+    slider.addEventListener('input', () => lay({ opacity: Number(slider.value) }));
+    onClick('trace-move', () => {
+        hand.takeTool({ is: 'select' });
+        hand.select(null);
+        hand.tracing.set({ piece: asPiece(), move });
+        part('map').focus();
+    });
+    onClick('trace-fill', () => fitToTable(true));
+    onClick('trace-remove', () => {
+        image = null;
+        keep('picture', null);
+        lay({});
+    });
+    const kept = recall('picture');
+    if (kept && kept.key === key) {
+        image = await load(kept.address);
+        lay(recall(`${key} lie`));
+    }
+}

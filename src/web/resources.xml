@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/sandtable/web">
+    <file>art.js</file>
+    <file>core.js</file>
+    <file>dom.js</file>
+    <file>files.js</file>
+    <file>forms.js</file>
+    <file>gallery.js</file>
+    <file>icon.svg</file>
+    <file>index.html</file>
+    <file>main.js</file>
+    <file>map/camera.js</file>
+    <file>map/canvas.js</file>
+    <file>map/geometry.js</file>
+    <file>map/grips.js</file>
+    <file>map/hand.js</file>
+    <file>map/keys.js</file>
+    <file>map/overlay.js</file>
+    <file>map/pointer.js</file>
+    <file>messages.js</file>
+    <file>panels/advice.js</file>
+    <file>panels/cards.js</file>
+    <file>panels/palette.js</file>
+    <file>panels/strip.js</file>
+    <file>panels/tabs.js</file>
+    <file>panels/text.js</file>
+    <file>panels/trace.js</file>
+    <file>print.js</file>
+    <file>signal.js</file>
+    <file>store.js</file>
+    <file>style.css</file>
+    <file>work.js</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,94 @@
+/* Keeps the work in the browser, so that it outlives a reload, a closed tab or a lost server. */
+import { banner } from './messages.js';
+import * as work from './work.js';
+
+/** @typedef {{run: string, homes: work.Home[], steps: [string, number][], at: number}} Kept */
+
+const MOST_CHARS = 1000000; // of earlier steps: a browser allows a site about five times this
+const MOST_STEPS = 40;
+
+/**
+ * @param {string} key
+ * @returns {any}  null if there is none, or the browser keeps nothing
+ */
+export function recall(key) {
+    try {
+        return JSON.parse(localStorage.getItem(`sandtable ${key}`) || 'null');
+    } catch (error) {
+        return null;
+    }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean}  false if the browser would not
+ */
+export function keep(key, value) {
+    try {
+        localStorage.setItem(`sandtable ${key}`, JSON.stringify(value));
+        return true;
+    } catch (error) {
+        return false;
+    }
+}
+
+/**
+ * @param {work.History} history
+ * @param {number} most  steps each way
+ * @returns {Kept}
+ */
+function pack({ steps, at }, most) {
+    const first = Math.max(0, at - most);
+    const near = steps.slice(first, at + most + 1);
+    const homes = [...new Set(near.map(step => step.home))];
+    return {
+        run: location.pathname,
+        homes,
+        steps: near.map(step => [step.text, homes.indexOf(step.home)]),
+        at: at - first,
+    };
+}
+
+/** @param {Kept} kept */
+const unpack = ({ homes, steps, at }) => ({ steps: steps.map(([text, home]) => ({ text, home: homes[home] })), at });
+
+/**
+ * @param {string} key
+ * @returns {{history: work.History, sameRun: boolean} | null}  `sameRun` if this server made it
+ */
+export function recallWork(key) {
+    const kept = recall(key);
+    return kept && kept.steps && kept.steps[kept.at]
+        ? { history: unpack(kept), sameRun: kept.run === location.pathname }
+        : null;
+}
+
+/**
+ * Two tabs on one file share their work, or one would write over the other's.
+ * @param {string} key
+ */
+export function keepWork(key) {
+    /** @type {work.History | null} */
+    let borrowed = null;
+    let timer = 0;
+    const write = () => {
+        clearTimeout(timer);
+        const history = work.history.value;
+        if (history === borrowed || history.at < 0) return;
+        const most = Math.min(MOST_STEPS, Math.floor(MOST_CHARS / 2 / (work.current().text.length + 1)));
+        const kept = keep(key, pack(history, most)) || keep(key, pack(history, 0));
+        banner('store', kept ? null : 'This browser cannot keep your work, so save it before you close the page.');
+        borrowed = history;
+    };
+    work.history.follow(() => {
+        clearTimeout(timer);
+        timer = window.setTimeout(write, 200); // once the map is drawn
+    });
+    window.addEventListener('pagehide', write);
+    document.addEventListener('visibilitychange', write);
+    window.addEventListener('storage', event => {
+        const other = event.key === `sandtable ${key}` && recallWork(key);
+        if (other) work.restore((borrowed = other.history));
+    });
+}

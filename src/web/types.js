@@ -1,0 +1,176 @@
+/* What the core sends, as src/editor writes it. The page never loads this file: it is for the type checker.
+ * Table positions are millimetres east and north of the south-west corner, and angles are degrees anticlockwise. */
+
+/** @typedef {[number, number]} Point */
+/** @typedef {[number, number, number, number]} Box  the least x and y, and then the greatest */
+
+/**
+ * @typedef {object} Diagnostic
+ * @property {boolean} error
+ * @property {string} message  with names in backticks
+ * @property {string} [hint]
+ * @property {string} [file]  if it is not in the scenario's own text
+ * @property {number} line  from 1; 0 if it has none
+ * @property {number} column
+ * @property {number[]} [pieces]  those that break a guarantee
+ */
+
+/**
+ * @typedef {object} Field
+ * @property {'text' | 'lines' | 'length' | 'count' | 'switch' | 'choice' | 'several' | 'button'} type
+ * @property {string} key
+ * @property {string} label
+ * @property {string} value
+ * @property {string} [hint]
+ * @property {string} [about]
+ * @property {string} [unit]
+ * @property {[number, number]} [range]
+ * @property {[string, string]} [states]  off, and on
+ * @property {[string, string][]} [choices]  each value, with its label
+ */
+
+/** @typedef {{title: string, open: boolean, rows: {title?: string, fields: Field[]}[]}} Section */
+
+/**
+ * One style's shapes. Widths are millimetres of a sheet of paper, and the path is in grains.
+ * @typedef {object} Plate
+ * @property {string} path
+ * @property {string} [fill]
+ * @property {string} line
+ * @property {number} width
+ * @property {[number, number]} dash
+ * @property {boolean} square
+ * @property {number} sheer
+ */
+
+/** @typedef {{frame: Box, grain: number, plates: Plate[]}} Art  on a sheet of paper, with y down */
+/** @typedef {{sheet: Point, art: Art, marks: string | null}} Picture  `marks` is SVG, as large as the sheet */
+
+/** @typedef {'move' | 'turn' | 'stretch' | 'reshape' | 'duplicate' | 'remove' | 'lock'} Ability */
+
+/**
+ * @typedef {object} Piece
+ * @property {'feature' | 'crossing' | 'objective' | 'zone' | 'picture'} sort  the last is the page's own, to trace over
+ * @property {string} kind
+ * @property {string} label  its number on the map
+ * @property {string} title
+ * @property {string} about  what it does in the game
+ * @property {string} note  why it cannot be moved
+ * @property {Point} at
+ * @property {number} angle
+ * @property {Box} extent  along and across its arrow, about `at`
+ * @property {Point[]} outline
+ * @property {Point[]} points  that reshape it
+ * @property {boolean} closed
+ * @property {boolean} line
+ * @property {number} twin  the index of another piece, or −1
+ * @property {Ability[]} can
+ * @property {boolean} locked
+ * @property {Field[]} fields
+ */
+
+/** @typedef {{kind: string, name: string, piece: number, blank: boolean}} Card */
+
+/**
+ * @typedef {object} Table
+ * @property {string} title
+ * @property {string} seed
+ * @property {string} about
+ * @property {Point} size
+ * @property {{mm: number, mark: string, snap: number}} unit
+ * @property {[boolean, boolean]} mirrors  whether a twin lies across the middle from its piece, east and north
+ * @property {boolean} rolls  whether another seed would change anything
+ * @property {string[]} forces
+ * @property {string[]} creatures
+ * @property {number} creature  the usual one
+ * @property {Piece[]} pieces
+ * @property {{force: string, cards: Card[]}[]} hands
+ * @property {[string, string][]} story
+ * @property {Section[]} fight
+ * @property {Field[]} paper
+ * @property {Field[]} material
+ * @property {string} palette  a stamp, which changes when the palette does
+ * @property {Picture} picture
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} text
+ * @property {Diagnostic[]} diagnostics
+ * @property {string} named  a stamp of the files that it names
+ * @property {Table | null} table  null while the text has an error
+ * @property {number} [selected]
+ */
+
+/**
+ * A stretch along and across a piece's arrow and a turn, both about one point; and then a shift.
+ * @typedef {{about: Point, stretch: Point, turn: number, shift: Point}} Motion
+ */
+
+/**
+ * All but `set` and `add` are sent with the index of a `piece`.
+ * @typedef {({is: 'move'} & Partial<Motion>) | {is: 'reshape', points: Point[]} | {is: 'lock', locked: boolean}
+ *     | {is: 'duplicate' | 'remove'} | {is: 'set' | 'type', key: string, value: string}
+ *     | {is: 'add', sort: string, kind: string, force?: number, points: Point[]}} Gesture
+ */
+
+/**
+ * @typedef {object} PaletteItem
+ * @property {string} sort
+ * @property {string} kind
+ * @property {string} name
+ * @property {string} group
+ * @property {boolean} drops  it can be put down whole
+ * @property {boolean} draws  it can be drawn point by point
+ * @property {boolean} closed
+ * @property {number} [force]
+ * @property {Art} [art]
+ */
+
+/** @typedef {{sides: number[][], imbalance: number, verdict: string}} Balance */
+/** @typedef {{text: string, title: string, art: Art, balance?: Balance}} Glance */
+/** @typedef {{name: string, stamp: string, text?: string, converted: boolean}} DiskFile  stamped '' if absent */
+
+/** @typedef {{id: string, name: string, about: string, hills: boolean, formats: string[], fields: Field[]}} Printable */
+
+/**
+ * @typedef {object} Printed
+ * @property {string} contents
+ * @property {string} remarks
+ * @property {Diagnostic[]} diagnostics
+ * @property {string[]} [pages]  for a preview: the first of them, as SVG
+ * @property {number} [count]
+ * @property {number} [sheets]
+ * @property {string} [name]  for a download, unless there is nothing to print
+ * @property {string} [data]  in base 64
+ */
+
+/**
+ * @typedef {object} Start
+ * @property {string} [folder]
+ * @property {DiskFile} [file]
+ * @property {Diagnostic[]} diagnostics
+ * @property {string} fresh
+ * @property {string[]} examples
+ * @property {Printable[]} printables
+ */
+
+/**
+ * Each thing that can be asked, with its answer. `room` is the space for the map, in millimetres of paper.
+ * @typedef {object} Requests
+ * @property {[{}, Start]} start
+ * @property {[{text: string, room: Point}, View]} view
+ * @property {[{text: string, room: Point, gesture: Gesture & {piece?: number}}, View]} change
+ * @property {[{text: string}, {items: PaletteItem[]}]} palette
+ * @property {[{text: string, room: Point, force: number, creature: number},
+ *     {balance: Balance, sight?: {seen: number, shading: string | null}}]} advise
+ * @property {[{name: string}, Glance]} example
+ * @property {[{text: string, seed: string}, Glance]} candidate
+ * @property {[{name: string, data: string}, {text: string, stamp: string, converted: boolean}]} open
+ * @property {[{text: string, name?: string, stamp: string}, {named: string, file?: DiskFile}]} watch
+ * @property {[{text: string, part: string, stem?: string, format?: string, options?: Record<string, string>,
+ *     preview?: boolean}, Printed]} print
+ * @property {[{name: string, text: string, stamp: string, replace: boolean}, {clash: boolean, stamp: string}]} save
+ */
+
+export {};

@@ -1,0 +1,242 @@
+"""The editor's server, and its page in Chromium, for the tests and the benchmark."""
+import base64
+import http.client
+import json
+import os
+import shutil
+import signal
+import subprocess
+import time
+import urllib.parse
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+
+from conftest import PROGRAM
+
+INCH = 25.4
+PATIENCE_S = 60
+
+
+def until(find, patience_s=PATIENCE_S):
+    """The first true value that `find` gives."""
+    end = time.monotonic() + patience_s
+    while not (found := find()):
+        assert time.monotonic() < end, "it did not happen in time"
+        time.sleep(0.01)
+    return found
+
+
+class Server:
+    def __init__(self, folder, *arguments, env=None):
+        environment = {**os.environ, "LC_ALL": "C", "SOURCE_DATE_EPOCH": "1700000000", **(env or {})}
+        self.process = subprocess.Popen([PROGRAM, "edit", *map(str, arguments)], cwd=folder, env=environment,
+                                        stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8")
+        self.address = self.process.stdout.readline().strip()
+        assert self.address, self.process.stderr.read()
+        self.url = urllib.parse.urlsplit(self.address)
+
+    def fetch(self, method, path, body=None, headers=None):
+        """The response, with its `body`."""
+        connection = http.client.HTTPConnection(self.url.hostname, self.url.port, timeout=300)
+        connection.request(method, path, body, headers or {})
+        response = connection.getresponse()
+        response.body = response.read()
+        connection.close()
+        return response
+
+    def ask(self, do, **request):
+        response = self.fetch("POST", self.url.path + "ask", json.dumps({"do": do, **request}))
+        assert response.status == 200
+        return json.loads(response.body)
+
+    def stop(self):
+        """As by Ctrl-C, which must end it cleanly."""
+        if self.process.returncode is None:
+            self.process.send_signal(signal.SIGINT)
+            said = self.process.communicate(timeout=PATIENCE_S)[1]
+            assert self.process.returncode == 0, said
+            assert not any(word in said for word in ("Sanitizer", "runtime error", "CRITICAL", "WARNING")), said
+
+
+def open_chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in ("headless=new", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
+                 "disable-component-update", "disable-sync", "disable-dev-shm-usage"):
+        options.add_argument(f"--{flag}")
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+
+# A control by its accessible name, among those that can be seen.
+FIND = """
+const [name, index, scope] = arguments;
+const root = document.querySelector(scope || 'dialog[open]') || document;
+const nameOf = each => each.getAttribute('aria-label') || (each.labels && each.labels[0] || each).textContent;
+return [...root.querySelectorAll('button, input, select, textarea, summary')]
+    .filter(each => each.checkVisibility() && nameOf(each).trim().replace(/^Advice\\d+$/, 'Advice') === name)[index];
+"""
+KEYS = {"Enter": 13, "Escape": 27, "Tab": 9, "Delete": 46, "Backspace": 8, "ArrowLeft": 37, "ArrowUp": 38,
+        "ArrowRight": 39, "ArrowDown": 40, "Home": 36, "End": 35}
+MODIFIERS = {"Alt": 1, "Control": 2, "Shift": 8}
+
+
+class Page:
+    """It acts only by pointer, touch and key events. Places on the table are in inches."""
+
+    def __init__(self, chromium, downloads, size=(1280, 800), touch=False):
+        self.chromium, self.downloads, self.touch = chromium, downloads, touch
+        downloads.mkdir(exist_ok=True)
+        self.send("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(downloads))
+        self.send("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1], deviceScaleFactor=1,
+                  mobile=touch)
+        self.send("Emulation.setTouchEmulationEnabled", enabled=touch)
+        self.send("Emulation.setFocusEmulationEnabled", enabled=True)
+
+    def send(self, command, **parameters):
+        return self.chromium.execute_cdp_cmd(command, parameters)
+
+    def run(self, script, *arguments):
+        return self.chromium.execute_script(script, *arguments)
+
+    def peek(self, expression):
+        """Reads the page's own state, from `work` and `camera`."""
+        return self.chromium.execute_async_script(
+            "Promise.all([import('./work.js'), import('./map/camera.js')])"
+            f".then(([work, camera]) => arguments[0]({expression}))")
+
+    def open(self, address):
+        self.chromium.get(address)
+        until(lambda: self.peek("work.view.value !== null"))
+        self.settle()
+
+    def settle(self):
+        """Waits until all that was asked for is on the screen."""
+        self.chromium.execute_async_script("""
+            const done = arguments[0];
+            const look = () => document.querySelector('#map[aria-busy=true], dialog[open][aria-busy=true]')
+                ? setTimeout(look, 5) : requestAnimationFrame(() => done());
+            requestAnimationFrame(look);""")
+
+    def errors(self):
+        return [entry["message"] for entry in self.chromium.get_log("browser") if entry["level"] == "SEVERE"]
+
+    @property
+    def text(self):
+        return self.run("return document.querySelector('[aria-label=\"Scenario text\"]').value")
+
+    @property
+    def pieces(self):
+        return self.peek("work.table.value.pieces")
+
+    @property
+    def selected(self):
+        return self.peek("work.selection.value")
+
+    def words(self, selector):
+        return self.run("return [...document.querySelectorAll(arguments[0])].map(each => each.textContent).join('\\n')",
+                        selector)
+
+    def count(self, selector):
+        return len(self.chromium.find_elements(By.CSS_SELECTOR, selector))
+
+    def control(self, name, index=0, within=None):
+        return until(lambda: self.run(FIND, name, index, within), 20)
+
+    def middle(self, element):
+        """Scrolls to it, and gives its middle. Nothing may cover it there."""
+        x, y, clear = self.run("""
+            arguments[0].scrollIntoView({block: 'nearest', inline: 'nearest'});
+            const box = arguments[0].getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
+            return [...at, arguments[0].contains(document.elementFromPoint(...at)) ||
+                           arguments[0].closest('#overlay') !== null];""", element)
+        assert clear, "something covers this control"
+        return x, y
+
+    def spot(self, selector, index=0):
+        return self.middle(until(lambda: self.chromium.find_elements(By.CSS_SELECTOR, selector)[index:])[0])
+
+    def pixel(self, at):
+        return self.peek(f"(([x, y], box) => [x + box.x, y + box.y])(camera.toScreen([{at[0] * INCH}, {at[1] * INCH}]),"
+                         "document.getElementById('map').getBoundingClientRect())")
+
+    def pointer(self, phase, *pixels, modifiers=0):
+        """`phase` is down, move, up; or for a mouse, hover."""
+        if self.touch:
+            self.send("Input.dispatchTouchEvent", type={"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[phase],
+                      touchPoints=[] if phase == "up" else [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(pixels)])
+        else:
+            self.send("Input.dispatchMouseEvent", x=pixels[0][0], y=pixels[0][1], modifiers=modifiers, clickCount=1,
+                      type={"down": "mousePressed", "up": "mouseReleased"}.get(phase, "mouseMoved"),
+                      button="none" if phase == "hover" else "left", buttons=int(phase in ("down", "move")))
+
+    def tap(self, pixel, times=1):
+        for phase in ["down", "up"] * times:
+            self.pointer(phase, pixel)
+        self.settle()
+
+    def stroke(self, *pixels, lift=True, modifiers=0):
+        self.pointer("down", pixels[0], modifiers=modifiers)
+        for (x0, y0), (x1, y1) in zip(pixels, pixels[1:]):
+            self.pointer("move", ((x0 + x1) / 2, (y0 + y1) / 2), modifiers=modifiers)
+            self.pointer("move", (x1, y1), modifiers=modifiers)
+        if lift:
+            self.pointer("up", pixels[-1], modifiers=modifiers)
+        self.settle()
+
+    def tap_at(self, *places):
+        for at in places:
+            self.tap(self.pixel(at))
+
+    def drag(self, *places, **options):
+        self.stroke(*map(self.pixel, places), **options)
+
+    def press(self, name, index=0, within=None):
+        self.tap(self.middle(self.control(name, index, within)))
+
+    def keys(self, *chords):
+        """Each is like `r`, `Enter` or `Control+z`."""
+        for chord in chords:
+            *held, key = chord.split("+") if len(chord) > 1 else [chord]
+            typed = {"Enter": "\r"}.get(key, key if len(key) == 1 and "Control" not in held else "")
+            event = {"key": key, "modifiers": sum(MODIFIERS[name] for name in held),
+                     "windowsVirtualKeyCode": KEYS.get(key) or (ord(key.upper()) if key.isalnum() or key == " " else 0)}
+            self.send("Input.dispatchKeyEvent", type="keyDown" if typed else "rawKeyDown", text=typed, **event)
+            self.send("Input.dispatchKeyEvent", type="keyUp", **event)
+        self.settle()
+
+    def fill(self, name, words, index=0, within=None, then="Enter"):
+        self.press(name, index, within)
+        self.keys("Control+a")
+        self.send("Input.insertText", text=words) if words else self.keys("Delete")
+        self.keys(*[then] * bool(then))
+
+    def choose(self, name, label, index=0, within=None):
+        """Chromium draws an open list outside the page, so this is the driver's own click on the option."""
+        options = self.control(name, index, within).find_elements(By.TAG_NAME, "option")
+        next(option for option in options if option.text.startswith(label)).click()
+        self.settle()
+
+    def give_file(self, picker, path):
+        self.chromium.find_element(By.ID, picker).send_keys(str(path))
+
+    def drop_file(self, path):
+        x, y = self.spot("#map")
+        for phase in ("dragEnter", "dragOver", "drop"):
+            self.send("Input.dispatchDragEvent", type=phase, x=x, y=y,
+                      data={"items": [], "files": [str(path)], "dragOperationsMask": 1})
+
+    def downloaded(self):
+        """The name and bytes of the one file that has come since the last."""
+        path, = until(lambda: [path for path in self.downloads.iterdir()
+                               if path.suffix != ".crdownload" and path.name[0] != "." and path.stat().st_size])
+        contents = path.read_bytes()
+        path.unlink()
+        return path.name, contents
+
+    def screenshot(self, path):
+        path.write_bytes(base64.b64decode(self.send("Page.captureScreenshot")["data"]))
