@@ -167,8 +167,9 @@ class Page:
     def pointer(self, phase, *pixels, modifiers=0):
         """`phase` is down, move, up; or for a mouse, hover."""
         if self.touch:
-            self.send("Input.dispatchTouchEvent", type={"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[phase],
-                      touchPoints=[] if phase == "up" else [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(pixels)])
+            fingers = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(pixels) if phase != "up"]
+            self.send("Input.dispatchTouchEvent", touchPoints=fingers,
+                      type={"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[phase])
         else:
             self.send("Input.dispatchMouseEvent", x=pixels[0][0], y=pixels[0][1], modifiers=modifiers, clickCount=1,
                       type={"down": "mousePressed", "up": "mouseReleased"}.get(phase, "mouseMoved"),

@@ -11,7 +11,8 @@ ROWS = re.findall(r"^\| `(\w+)` \|[^|]*\|([^|]*)\|([^|]*)\|$", (ROOT / "docs" / 
 USES = {folder: set(re.findall(r"`([\w.]+)`", uses)) for folder, uses, _ in ROWS}
 LIBRARIES = {folder: set(re.findall(r"[\w-]+", libraries)) for folder, _, libraries in ROWS}
 HEADERS = {"GLib": "glib", "GIO": "gio/", "libyaml": "yaml", "Jansson": "jansson", "GEOS": "geos",
-           "Cairo": "cairo", "Pango": "pango/", "Fontconfig": "fontconfig/", "zlib": "zlib"}
+           "Cairo": "cairo", "Pango": "pango/", "Fontconfig": "fontconfig/", "zlib": "zlib",
+           "libmicrohttpd": "microhttpd"}
 
 
 def included(paths, pattern):
@@ -40,8 +41,9 @@ def test_a_folder_includes_only_what_its_row_names(folder):
     assert {name for name, start in HEADERS.items() if any(h.startswith(start) for h in headers)} <= LIBRARIES[folder]
 
 
-def test_the_command_line_knows_only_the_one_header():
-    assert included(sources("cli"), '"([^/"]*)') == {"sandtable.h", "base", "cli"}
+def test_the_command_line_and_the_server_know_only_the_one_header():
+    assert included(sources("cli"), '"([^/"]*)') == {"sandtable.h", "base", "cli", "serve"}
+    assert included(sources("serve"), '"([^/"]*)') == {"sandtable.h", "base", "serve"}
     assert included([SRC / "sandtable.h"], '"([^/"]*)') == {"base"}
 
 
@@ -57,7 +59,7 @@ def test_the_core_leaves_the_disk_and_the_process_alone():
     calls = ("f?open|fread|fwrite|f?puts|f?printf|exit|signal|sigaction|setlocale|(g_)?getenv|g_print(err)?|"
              r"g_(file|dir|mapped_file|get_user|get_real|random)_\w+|g_date_time_new_now\w*|"
              "FcConfig[SG]etCurrent|FcInit")
-    for path in sorted(set(sources()) - set(sources("cli"))):
+    for path in sorted(set(sources()) - set(sources("cli")) - set(sources("serve"))):
         assert not re.search(rf"\b({calls})\(", code(path)), path
 
 
@@ -69,3 +71,10 @@ def test_placement_knows_nothing_of_cards():
 def test_no_two_types_have_one_name():
     names = [name for path in sources() for name in re.findall(r"^(?:}|typedef .*) (\w+);", code(path), re.M)]
     assert len(names) > 100 and sorted(names) == sorted(set(names))
+
+
+def test_every_file_of_the_page_is_compiled_in_and_only_one_sends_requests():
+    files = {str(path.relative_to(SRC / "web")): path.read_text() for path in (SRC / "web").rglob("*.*")}
+    listed = re.findall(r"<file[^>]*>(.*)</file>", files["resources.xml"])
+    assert set(files) - set(listed) == {"resources.xml", "types.js", ".eslintrc.json"}
+    assert [name for name in listed if re.search(r"\b(fetch|XMLHttpRequest|WebSocket)\(", files[name])] == ["core.js"]

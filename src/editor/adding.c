@@ -121,11 +121,30 @@ static Point step_aside(const Feature *feature, const Battle *battle)
     return point_scale(way, (point_dot(way, inward) < 0 ? -1 : 1) * ceil(distance / unit) * unit);
 }
 
+static bool is_taken(const Board *board, Point at)
+{
+    FOR_EACH_IN (const MapPiece, piece, board->pieces)
+        if (piece->sort != PIECE_ZONE && point_distance(piece->pose.at, at) < MM_PER_INCH / 2)
+            return true;
+    return false;
+}
+
+Point adding_free_spot(const Board *board, Point from, Point step)
+{
+    const Box table = battle_bounds(&board->table->battle);
+    Point at = point_add(from, step);
+    while (is_taken(board, at) && box_depth(table, point_add(at, step)) > 0)
+        at = point_add(at, step);
+    return at;
+}
+
 void adding_copy(Change *change, const Feature *feature)
 {
     const Battle *battle = change_battle(change);
     const Feature *original = feature_is_copy(feature) ? feature->twin : feature;
     Description *copy = description_copy(change_peek(change, original->entry));
+    if (copy->path) /* a pin's banks are those of where it lay */
+        g_clear_pointer(&copy->outline, path_free);
     const Path *points = copy->path ? copy->path : copy->outline;
     /* A standard hill is used only once, and a pin may have more points than a person may write. */
     if (copy->hill || (points && points->count > LIMIT_POINTS)) {
@@ -137,7 +156,8 @@ void adding_copy(Change *change, const Feature *feature)
     copy->counted = copy->rolled = copy->shrunk = copy->along = false;
     copy->owner = feature_is_wall(original) ? copy->owner : -1;
     Motion motion = motion_none(feature_pose(original));
-    motion.shift = step_aside(original, battle);
+    motion.shift =
+        point_sub(adding_free_spot(change->board, original->mark, step_aside(original, battle)), original->mark);
     shaping_carry(copy, original, &motion, battle);
     const Point at = motion_apply(&motion, original->mark);
     add_entry(change, copy, original == feature ? at : symmetry_image(battle, at));

@@ -11,6 +11,9 @@ bool adding_draws(const Terrain *terrain);
 void adding_feature(Change *change, const Terrain *terrain, const Path *points);
 void adding_crossing(Change *change, CrossingKind kind, Point at);
 
+/* A step away; or several, if other pieces stand there. */
+Point adding_free_spot(const Board *board, Point from, Point step);
+
 /* Beside the original. */
 void adding_copy(Change *change, const Feature *feature);
 

@@ -60,6 +60,10 @@ static GArray *list_pieces(const Table *table)
 
 static void lay(Board *board)
 {
+    if (!board->text[strspn(board->text, " \t\r\n")]) {
+        diagnostic_hint(report_error(board->report, NOWHERE, "the text is empty"), "undo, or start again with New");
+        return;
+    }
     g_autoptr(GBytes) bytes = g_bytes_new_static(board->text, strlen(board->text));
     const bool loaded = sandtable_load(board->job, BOARD_NAME, bytes);
     board->source = report_find_source(board->report, BOARD_NAME);

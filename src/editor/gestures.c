@@ -201,8 +201,8 @@ static void duplicate(Change *change, const MapPiece *piece, G_GNUC_UNUSED const
         return;
     }
     const double side = objective->at.x < change_battle(change)->width_mm / 2 ? 1 : -1;
-    objective_add(change, point_step(objective->at, (Point){side, 0}, 2 * objective->reach_mm + MM_PER_INCH),
-                  objective->reach_mm);
+    const Point step = {side * (2 * objective->reach_mm + MM_PER_INCH), 0};
+    objective_add(change, adding_free_spot(change->board, objective->at, step), objective->reach_mm);
 }
 
 static void remove_piece(Change *change, const MapPiece *piece, G_GNUC_UNUSED const json_t *gesture)

@@ -6,6 +6,7 @@
 #include "editor/hosts.h"
 #include "editor/objectives.h"
 #include "editor/reframe.h"
+#include "editor/shaping.h"
 #include "scenario/lines.h"
 #include "scenario/write.h"
 #include "table/describe.h"
@@ -33,6 +34,12 @@ typedef struct {
 static const char *text_of(const Wanted *wanted)
 {
     return wanted->value ? wanted->value->text : "";
+}
+
+static bool is_among(const char *word, const char *words)
+{
+    g_auto(GStrv) all = g_strsplit(words, "|", -1);
+    return g_strv_contains((const char *const *)all, word) || (!*word && !*words);
 }
 
 static void set_plain(Change *change, const Wanted *wanted)
@@ -67,6 +74,16 @@ static void set_units(Change *change, const Wanted *wanted)
     if (typed && read_sides(change->report, typed, sides) && sides[0].unit_mm == 0 &&
         fabs(MAX(sides[0].value, sides[1].value) * units_mm(battle->units) - battle->width_mm) < 1)
         draft_set(change->draft, "table", node_get(scenario, "table"));
+    /* An owned piece with no name is called by its size, in these units, and a feature may use that name. */
+    bool used = false;
+    FOR_EACH (const Description, entry, change->board->scenario->features)
+        used = used || entry->owned;
+    for (int i = 0; used && i < node_count(node_get(scenario, "collection")); i++) {
+        const ShortText path = short_text("collection.%d", i);
+        const Node *piece = draft_get(change->draft, path.text);
+        if (piece && !node_get(piece, "name"))
+            set_field(change, path.text, "name", node_get(node_at(node_get(scenario, "collection"), i), "name"));
+    }
     set_plain(change, wanted);
 }
 
@@ -177,6 +194,24 @@ static void set_objectives(Change *change, const Wanted *wanted)
     objectives_set_count(change, read_whole(change->report, wanted->value, (Range){0, LIMIT_OBJECTIVES}, -1));
 }
 
+/* Features name the owned piece that they use. They follow it to a new name; or if it has none, they keep its form. */
+static void rename_owned(Change *change, const Owned *owned, const Node *name)
+{
+    FOR_EACH (const Feature, feature, change->board->table->features) {
+        const Description *entry = feature->entry < 0 ? NULL : change_peek(change, feature->entry);
+        if (!name && entry && entry->owned == owned && entry->laid && shape_is_area(feature->terrain->shape))
+            shaping_use(change, feature, NULL, NULL);
+    }
+    for (int i = 0; i < LENGTH(change->entries); i++) {
+        if (!change_peek(change, i) || change_peek(change, i)->owned != owned)
+            continue;
+        if (name)
+            draft_set(change->draft, short_text("features.%d.piece", i).text, name);
+        else
+            change_entry(change, i)->owned = NULL;
+    }
+}
+
 /* One that is in a file of its own is copied in, since the editor writes no file but the scenario. */
 static void set_collection(Change *change, const Wanted *wanted)
 {
@@ -187,6 +222,11 @@ static void set_collection(Change *change, const Wanted *wanted)
         draft_set(change->draft, "collection", node_get(written, "collection"));
     const ShortText path = short_text("collection.%d", wanted->index);
     const Terrain *terrain = rules_find_terrain(scenario->rules, text_of(wanted), WANT_ANY);
+    /* A piece with no name of its own is called by its size. */
+    const bool unnamed = !draft_get(change->draft, short_text("%s.name", path.text).text);
+    if (is_among(wanted->field, unnamed ? "name|remove|size" : "name|remove"))
+        rename_owned(change, &g_array_index(scenario->preferences.collection, Owned, wanted->index),
+                     g_str_equal(wanted->field, "name") ? wanted->value : NULL);
     if (g_str_equal(wanted->field, "add") && terrain) {
         const double length = shape_is_linear(terrain->shape) ? MM_PER_FOOT : MIN(terrain->length_mm, MM_PER_FOOT),
                      width = MIN(terrain->width_mm, 2 * MM_PER_FOOT / 3);
@@ -232,12 +272,6 @@ static const struct {
     {"objectives", "", set_objectives, TERRAIN_STAYS},
     {"collection", "add|remove|size|count|name", set_collection, TERRAIN_ROLLS},
 };
-
-static bool is_among(const char *word, const char *words)
-{
-    g_auto(GStrv) all = g_strsplit(words, "|", -1);
-    return g_strv_contains((const char *const *)all, word) || (!*word && !*words);
-}
 
 static int find_setting(const Board *board, const Wanted *wanted)
 {

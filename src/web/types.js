@@ -131,7 +131,9 @@
 /** @typedef {{text: string, title: string, art: Art, balance?: Balance}} Glance */
 /** @typedef {{name: string, stamp: string, text?: string, converted: boolean}} DiskFile  stamped '' if absent */
 
-/** @typedef {{id: string, name: string, about: string, hills: boolean, formats: string[], fields: Field[]}} Printable */
+/**
+ * @typedef {{id: string, name: string, about: string, hills: boolean, formats: string[], fields: Field[]}} Printable
+ */
 
 /**
  * @typedef {object} Printed

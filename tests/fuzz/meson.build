@@ -1,5 +1,5 @@
 # The libFuzzer entries, which `./dev fuzz` builds and runs.
-foreach entry : ['edit', 'length', 'method', 'rules', 'saved', 'scenario', 'theme']
+foreach entry : ['edit', 'length', 'method', 'request', 'rules', 'saved', 'scenario', 'theme']
   executable(
     'fuzz-' + entry,
     entry + '.c',
