@@ -2,6 +2,7 @@
 import base64
 import http.client
 import json
+import math
 import os
 import shutil
 import signal
@@ -9,9 +10,11 @@ import subprocess
 import time
 import urllib.parse
 
+import yaml
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
+from shapely.geometry import LineString
 
 from conftest import PROGRAM
 
@@ -28,6 +31,14 @@ def until(find, patience_s=PATIENCE_S):
     return found
 
 
+def same_place(piece, other):
+    """Whether two of the page's pieces are one, to the 2 mm that a pin keeps and the grain of their outlines."""
+    if piece["kind"] != other["kind"] or math.dist(piece["at"], other["at"]) > 2:
+        return False
+    a, b = (LineString(each["outline"] + each["outline"][:1]) for each in (piece, other))
+    return a.buffer(3.5).contains(b) and b.buffer(3.5).contains(a)
+
+
 class Server:
     def __init__(self, folder, *arguments, env=None):
         environment = {**os.environ, "LC_ALL": "C", "SOURCE_DATE_EPOCH": "1700000000", **(env or {})}
@@ -36,6 +47,12 @@ class Server:
         self.address = self.process.stdout.readline().strip()
         assert self.address, self.process.stderr.read()
         self.url = urllib.parse.urlsplit(self.address)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
 
     def fetch(self, method, path, body=None, headers=None):
         """The response, with its `body`."""
@@ -105,20 +122,25 @@ class Page:
 
     def peek(self, expression):
         """Reads the page's own state, from `work` and `camera`."""
-        return self.chromium.execute_async_script(
+        return json.loads(self.chromium.execute_async_script(
             "Promise.all([import('./work.js'), import('./map/camera.js')])"
-            f".then(([work, camera]) => arguments[0]({expression}))")
+            f".then(([work, camera]) => arguments[0](JSON.stringify({expression})))"))
 
     def open(self, address):
         self.chromium.get(address)
         until(lambda: self.peek("work.view.value !== null"))
+        self.run("""
+            const fetch = window.fetch;
+            window.asked = [];
+            window.fetch = (path, how) => window.asked.push(JSON.parse(how.body).do) && fetch(path, how);""")
         self.settle()
 
     def settle(self):
         """Waits until all that was asked for is on the screen."""
         self.chromium.execute_async_script("""
             const done = arguments[0];
-            const look = () => document.querySelector('#map[aria-busy=true], dialog[open][aria-busy=true]')
+            const look = () => document.querySelector('dialog[open]:not(.wide)') === null &&
+                    document.querySelector('#map[aria-busy=true], dialog[open][aria-busy=true]')
                 ? setTimeout(look, 5) : requestAnimationFrame(() => done());
             requestAnimationFrame(look);""")
 
@@ -136,6 +158,19 @@ class Page:
     @property
     def selected(self):
         return self.peek("work.selection.value")
+
+    @property
+    def tree(self):
+        return yaml.safe_load(self.text)
+
+    @property
+    def art(self):
+        """A digest of the map's pixels."""
+        return hash(self.run("return document.getElementById('art').toDataURL()"))
+
+    def requests(self):
+        """What has been asked since the last call, but for the watch that is kept on the disk."""
+        return [name for name in self.run("return window.asked.splice(0)") if name != "watch"]
 
     def words(self, selector):
         return self.run("return [...document.querySelectorAll(arguments[0])].map(each => each.textContent).join('\\n')",
@@ -199,7 +234,7 @@ class Page:
     def press(self, name, index=0, within=None):
         self.tap(self.middle(self.control(name, index, within)))
 
-    def keys(self, *chords):
+    def keys(self, *chords, settle=True):
         """Each is like `r`, `Enter` or `Control+z`."""
         for chord in chords:
             *held, key = chord.split("+") if len(chord) > 1 else [chord]
@@ -208,7 +243,8 @@ class Page:
                      "windowsVirtualKeyCode": KEYS.get(key) or (ord(key.upper()) if key.isalnum() or key == " " else 0)}
             self.send("Input.dispatchKeyEvent", type="keyDown" if typed else "rawKeyDown", text=typed, **event)
             self.send("Input.dispatchKeyEvent", type="keyUp", **event)
-        self.settle()
+        if settle:
+            self.settle()
 
     def fill(self, name, words, index=0, within=None, then="Enter"):
         self.press(name, index, within)
@@ -218,8 +254,8 @@ class Page:
 
     def choose(self, name, label, index=0, within=None):
         """Chromium draws an open list outside the page, so this is the driver's own click on the option."""
-        options = self.control(name, index, within).find_elements(By.TAG_NAME, "option")
-        next(option for option in options if option.text.startswith(label)).click()
+        self.run("return [...arguments[0].options].find(option => option.text.includes(arguments[1]))",
+                 self.control(name, index, within), label).click()
         self.settle()
 
     def give_file(self, picker, path):

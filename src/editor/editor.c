@@ -145,9 +145,9 @@ static json_t *open_file(Editor *editor, Report *report, const json_t *request)
 static json_t *watch(Editor *editor, Report *report, const json_t *request)
 {
     const char *name = wire_text(request, "name", NULL);
+    json_t *file = name ? keeping_read(editor, report, name, wire_text(request, "stamp", "")) : NULL;
     g_autoptr(Board) board = board_of(editor, request);
-    return json_pack("{so so*}", "named", named_stamp(board), "file",
-                     name ? keeping_read(editor, report, name, wire_text(request, "stamp", "")) : NULL);
+    return name && !file ? NULL : json_pack("{so so*}", "named", named_stamp(board), "file", file);
 }
 
 static json_t *print(Editor *editor, Report *report, const json_t *request)

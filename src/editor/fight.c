@@ -45,9 +45,12 @@ static void add_method(json_t *fields, const Editor *editor, const Scenario *sce
         about = g_str_equal(own, name) ? node_get(entry, "about") : about;
     }
     field_offer_own(method, title && title->text ? title->text : AS_WRITTEN);
-    if (about && about->text)
-        field_explain(method,
-                      scenario->recipe.kind == METHOD_NONE ? "Only the pieces that you add or lock." : about->text);
+    if (!tree)
+        field_explain(method, scenario->recipe.kind == METHOD_NONE
+                                  ? "Only the pieces that you add or lock."
+                                  : "Suits any game. Each force draws terrain cards to match its country.");
+    else if (about && about->text)
+        field_explain(method, about->text);
     if (scenario->method)
         add_method_inputs(fields, scenario);
 }

@@ -128,7 +128,7 @@ function notice(file) {
     if (file.stamp === home.stamp || file.converted) {
         banner('disk', null);
     } else if (!file.stamp) {
-        // it is gone, so the text is all that there is
+        // It is gone, so the text is all that there is.
         Object.assign(home, { stamp: '', saved: '' });
         work.touchHistory();
     } else if (isSaved() || file.text === text) {
@@ -158,9 +158,8 @@ async function watch() {
         else banner('disk', null);
         if (work.view.value && answer.named !== work.view.value.named) work.refresh();
     } catch (error) {
-        if (!(error instanceof Refusal))
-            // a file that cannot be read just now is left until it can
-            complain(error);
+        // A file that cannot be read just now is left until it can.
+        if (!(error instanceof Refusal)) complain(error);
     }
 }
 

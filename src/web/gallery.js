@@ -40,7 +40,13 @@ async function showGallery(title, words, sources, choose) {
                         choose(glance);
                     },
                     html('span', { class: 'mount' }, smallPicture(glance.art, 260)),
-                    html('span', {}, glance.balance ? `${i + 1} · ${glance.balance.verdict}` : glance.title),
+                    html(
+                        'span',
+                        {},
+                        glance.balance
+                            ? `${glance.balance.verdict} · imbalance ${glance.balance.imbalance.toFixed(1)}`
+                            : glance.title,
+                    ),
                 ),
             );
         } catch (error) {

@@ -69,9 +69,8 @@ function selecting(pixel, reach, again) {
     if (held && held.sort === 'picture' && gapTo(held.outline, toTable(pixel)) === 0)
         return dragging(bodyGrip(held), pixel, () => {});
     const piece = pieceAt(toTable(pixel), reach / camera.value.scale);
-    if (!piece || (piece.sort === 'zone' && piece !== held))
-        // a zone covers so much that a drag there is for the map
-        return panning(pixel, () => hand.select(piece || null));
+    // A zone covers so much that a drag there is for the map.
+    if (!piece || (piece.sort === 'zone' && piece !== held)) return panning(pixel, () => hand.select(piece || null));
     hand.select(piece);
     if (!piece.can.includes('move')) return { drag() {}, drop: () => remark(piece.note) };
     return dragging(bodyGrip(piece), pixel, () => {

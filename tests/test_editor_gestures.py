@@ -1,0 +1,210 @@
+"""What the core makes of each gesture, asked for as the page asks. test_editor_page.py makes them by hand."""
+import base64
+import io
+import math
+import zipfile
+
+import pytest
+import yaml
+from shapely.geometry import Point, Polygon
+
+from conftest import ROOT
+from editor import INCH, Server, same_place
+
+FARM = """# The farm
+title: Farm   # for Friday
+table: 6x4ft
+method: none
+features:
+  - {kind: hill, name: Knoll, at: [20, 30], size: 14x10}
+  # which the church stands on
+  - {kind: building, at: [20, 30], size: 3x2, upon: Knoll}
+  - {kind: river, path: [[50, 0], [54, 24], [50, 48]]}
+  - {kind: ford, at: [54, 24]}
+  - {kind: field, name: Acre, at: [20, 10], size: 10x6}
+  - {kind: hedge, along: Acre}
+"""
+METHODS = ["dba", "old-world", "squares", "tournament", "kings-of-war", "one-page-rules"]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("editor"), "--no-browser") as started:
+        yield started
+
+
+class Work:
+    def __init__(self, server, text):
+        self.server = server
+        self.take(server.ask("view", text=text, room=[60, 60]))
+
+    def take(self, view):
+        assert view.get("table"), view
+        self.view, self.text, self.pieces = view, view["text"], view["table"]["pieces"]
+        self.tree = yaml.safe_load(self.text)
+        return self.pieces[view["selected"]] if view.get("selected", -1) >= 0 else None
+
+    def attempt(self, verb, piece=None, **gesture):
+        index = self.pieces.index(self.find(piece) if isinstance(piece, str) else piece) if piece else -1
+        return self.server.ask("change", text=self.text, room=[60, 60], gesture={"is": verb, "piece": index, **gesture})
+
+    def do(self, verb, piece=None, **gesture):
+        """Gives the piece that it leaves in hand."""
+        return self.take(self.attempt(verb, piece, **gesture))
+
+    def set(self, key, value=""):
+        self.do("set", key=key, value=value)
+
+    def all(self, kind):
+        return [piece for piece in self.pieces if piece["kind"] == kind]
+
+    def find(self, kind):
+        return self.all(kind)[0]
+
+    def missing(self, pieces):
+        return [piece for piece in pieces if not any(same_place(piece, other) for other in self.pieces)]
+
+
+@pytest.mark.parametrize("source", ["new-battle", "river-crossing", "desert-outpost", "harvest-raid", "club-night",
+                                    "landing", "border-raid", *METHODS])
+def test_moving_or_removing_a_piece_that_the_engine_laid_moves_no_other(server, source):
+    work = Work(server, f"method: {source}\nseed: 3\n" if source in METHODS else server.ask("example", name=source)["text"])
+    before = [piece for piece in work.pieces if "move" in piece["can"]]
+    piece = [piece for piece in before if "stretch" in piece["can"] and not piece["locked"]][-1]
+    pair = [piece, *[work.pieces[piece["twin"]]] * (piece["twin"] >= 0)]
+    moved = work.do("move", piece, shift=[INCH, -INCH])
+    assert moved["at"] == pytest.approx([piece["at"][0] + INCH, piece["at"][1] - INCH], abs=1)
+    assert [other for other in work.missing(before) if other not in pair] == []
+    assert moved["locked"] and {entry.get("rolled") for entry in work.tree["features"]} == {True, None}
+    count = len(work.pieces)
+    work.do("remove", moved)
+    assert [other for other in work.missing(before) if other not in pair] == []
+    assert len(work.pieces) <= count - len(pair)
+    assert not any("room" in warning["message"] for warning in work.view["diagnostics"])
+
+
+def test_a_gesture_changes_only_its_own_words(server):
+    work = Work(server, FARM)
+    work.do("move", "field", shift=[2 * INCH, 0])
+    assert work.text == FARM.replace("[20, 10]", "[22, 10]")
+    work.set("title", "yes: #1")
+    assert work.tree["title"] == "yes: #1" and "   # for Friday\n" in work.text
+
+
+def test_what_belongs_to_a_piece_follows_it(server):
+    work = Work(server, FARM)
+    work.do("move", "river", shift=[-6 * INCH, 0])
+    assert work.find("ford")["at"] == pytest.approx([48 * INCH, 24 * INCH], abs=3)
+    work.do("type", "hill", key="name", value="Windmill Hill")
+    assert work.tree["features"][1]["upon"] == "Windmill Hill"
+    work.do("move", "building", shift=[16 * INCH, 0])
+    assert "upon" not in work.tree["features"][1]
+    assert "follows" in work.attempt("move", "hedge", shift=[INCH, 0])["refused"][0]["message"]
+    work.do("remove", "field")
+    work.do("remove", "river")
+    assert [piece["kind"] for piece in work.pieces] == ["hill", "building"]
+    assert "# which the church stands on" in work.text
+
+
+@pytest.mark.parametrize("symmetry, image", [("turn", (50, 38)), ("mirror", (22, 38))])
+def test_a_twin_follows_whichever_of_the_two_is_moved(server, symmetry, image):
+    work = Work(server, f"table: 6x4ft\nmethod: none\nsymmetry: {symmetry}\nfeatures: [{{kind: woods, at: [20, 10]}}]")
+    work.do("move", work.pieces[0], shift=[2 * INCH, 0])
+    assert work.pieces[1]["at"] == pytest.approx([side * INCH for side in image], abs=0.5)
+    work.do("move", work.pieces[1], shift=[0, -3 * INCH])
+    assert work.tree["features"] == [{"kind": "woods", "at": [22, 13]}]
+
+
+def test_each_copy_takes_a_place_of_its_own(server):
+    work = Work(server, "table: 8x4ft\nmethod: none\nfeatures: [{kind: building, at: [10, 10], size: 4x3}]\n"
+                        "objectives: [[10, 40]]")
+    for kind in ("building", "objective"):
+        for _ in range(3):
+            work.do("duplicate", kind)
+        assert len({round(piece["at"][0]) for piece in work.all(kind)}) == 4
+
+
+def test_every_line_that_the_engine_laid_can_be_copied(server):
+    work = Work(server, server.ask("example", name="new-battle")["text"])
+    text, lines = work.text, [piece for piece in work.pieces if piece["line"]]
+    assert len(lines) == 3
+    for line in lines:
+        work = Work(server, text)
+        assert work.do("duplicate", line)["kind"] == line["kind"] and work.missing([line]) == []
+
+
+def test_everything_in_the_palette_can_be_added_and_house_rules_are_in_it(server):
+    text = ("table: 4x4ft\nmethod: none\nfeatures: [{kind: river, path: [[24, 0], [24, 48]]}]\n"
+            "rules: {terrain: {bramble: {like: woods, name: Bramble}}}\n")
+    work, items = Work(server, text), server.ask("palette", text=text)["items"]
+    assert {"bramble", "hill", "road", "hedge", "bridge", "objective", "zone"} <= {item["kind"] for item in items}
+    for item in items:
+        points = [[610, 300]] if item["drops"] else [[0, 900], [200, 950], [300, 1219]]
+        view = work.attempt("add", sort=item["sort"], kind=item["kind"], force=item.get("force"), points=points)
+        assert view["table"]["pieces"][view["selected"]]["kind"] == item["kind"]
+        assert item["sort"] in ("objective", "zone") or item["art"]["plates"]
+
+
+def test_a_river_that_is_pushed_inland_still_leaves_the_table(server):
+    work = Work(server, FARM)
+    river = work.do("move", "river", shift=[0, 8 * INCH])
+    assert Polygon(river["outline"]).bounds[1::2] == pytest.approx((0, 48 * INCH), abs=0.1)
+
+
+def test_a_standard_hill_that_is_stretched_gets_a_stencil_of_its_own(server, sandtable):
+    work = Work(server, "method: none\nfeatures: [{kind: hill, piece: A, at: [30, 24]}]")
+    x0, _, x1, _ = work.pieces[0]["extent"]
+    hill = work.do("move", "hill", stretch=[1.5, 1])
+    assert hill["extent"][2] - hill["extent"][0] == pytest.approx(1.5 * (x1 - x0), rel=0.03)
+    assert sandtable.json("roll", sandtable.write("a.yaml", work.text))["features"][0]["piece"] not in "ABCDEFGH"
+
+
+def test_other_units_or_another_table_keep_the_pieces_in_their_places(server):
+    work = Work(server, FARM)
+    before = work.pieces
+    work.set("units", "cm")
+    assert work.missing(before) == [] and work.view["table"]["size"] == pytest.approx([72 * INCH, 48 * INCH])
+    work.set("table", "3x2ft")
+    assert {piece["kind"] for piece in work.pieces} >= {"hill", "building", "river", "field"}
+    assert work.find("hill")["at"] == pytest.approx([10 * INCH, 15 * INCH], abs=1)
+
+
+@pytest.mark.parametrize("key, value", [("collection.0.name", "Big wood"), ("collection.0.size", "9x5"),
+                                        ("collection.0.remove", ""), ("units", "cm")])
+def test_a_feature_outlives_a_change_to_the_owned_piece_that_it_names(server, key, value):
+    work = Work(server, "method: none\ncollection: [{kind: woods, size: 10x6}]\n")
+    woods = work.do("add", sort="feature", kind="woods", points=[[600, 600]])
+    assert work.tree["features"][0]["piece"]
+    work.set(key, value)
+    assert Polygon(work.find("woods")["outline"]).contains(Point(woods["at"]))
+    assert ("piece" in work.tree["features"][0]) == (key in ("collection.0.name", "units"))
+
+
+@pytest.mark.parametrize("gesture, words", [
+    ({"verb": "type", "piece": "hill", "key": "east", "value": "far"}, "far"),
+    ({"verb": "set", "key": "table", "value": "100x100ft"}, "40 ft"),
+    ({"verb": "add", "sort": "crossing", "kind": "bridge", "points": [[100, 100]]}, "needs water"),
+    ({"verb": "reshape", "piece": "field", "points": [[0, 0], [300, 300], [300, 0], [0, 300]]}, "cross"),
+    ({"verb": "set", "key": "rules", "value": "house.yaml"}, "no setting")])
+def test_a_gesture_that_would_spoil_the_text_is_refused_with_its_reason(server, gesture, words):
+    assert words in str(Work(server, FARM).attempt(**gesture)["refused"][0])
+
+
+@pytest.mark.parametrize("name", ["format-1", "format-2", "format-2-method"])
+def test_a_saved_table_opens_as_a_scenario_of_the_same_table(server, sandtable, name):
+    path = ROOT / "tests" / "fixtures" / f"{name}.table.json"
+    opened = server.ask("open", name=path.name, data=base64.b64encode(path.read_bytes()).decode())
+    saved, laid = sandtable.json("roll", path), sandtable.json("roll", sandtable.write("a.yaml", opened["text"]))
+    assert opened["converted"] and len(saved["features"]) == len(laid["features"]) > 0
+    for old, new in zip(saved["features"], laid["features"]):
+        assert old["kind"] == new["kind"] and math.dist(old["mark"], new["mark"]) < 2
+
+
+def test_several_files_come_as_one_zip_of_what_the_command_writes(server, sandtable):
+    printed = server.ask("print", text=FARM, part="stencils", format="svg", stem="farm")
+    sandtable("stencils", sandtable.write("farm.yaml", FARM), "-o", "farm-stencils.svg")
+    with zipfile.ZipFile(io.BytesIO(base64.b64decode(printed["data"]))) as archive:
+        assert printed["name"] == "farm-stencils.zip" and archive.testzip() is None
+        assert archive.namelist() == sorted(path.name for path in sandtable.folder.glob("*.svg"))
+        for name in archive.namelist():
+            assert archive.read(name).count(b"<path") == (sandtable.folder / name).read_bytes().count(b"<path") > 0

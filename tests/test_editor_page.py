@@ -1,0 +1,558 @@
+"""The editor's page in Chromium, against its own server, worked by pointer, touch and keys. A console error fails."""
+import io
+import json
+import math
+import random
+import zipfile
+
+import fitz
+import pytest
+import yaml
+from shapely.geometry import Polygon
+
+from conftest import ROOT
+from editor import INCH, Page, Server, open_chromium, same_place, until
+
+FIELD = """# Friday's game
+title: Field   # a comment to keep
+table: 6x4ft
+method: none
+features:
+  - {kind: woods, at: [20, 30], size: 12x8}
+  - {kind: hill, at: [50, 14], size: 14x10}
+"""
+DRAWN = "title: Drawn\nseed: 30\ntable: 6x4ft\nforces: [{name: Red, terrain: forest}, {name: Blue, terrain: hills}]\n"
+TABLET, PHONE = (1024, 768), (390, 844)
+either_hand = pytest.mark.parametrize("screen", [{}, {"size": TABLET, "touch": True}], ids=["mouse", "touch"])
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    browser = open_chromium()
+    yield browser
+    browser.quit()
+
+
+@pytest.fixture
+def start(chromium, tmp_path):
+    """Starts the editor on this text, as fight.yaml; or with no file."""
+    pages = []
+
+    def start(text=None, **screen):
+        if text is not None:
+            (tmp_path / "fight.yaml").write_bytes(text.encode())
+        page = Page(chromium, tmp_path / "downloads", **screen)
+        page.server = Server(tmp_path, *["fight.yaml"] * (text is not None), "--no-browser")
+        pages.append(page)
+        page.open(page.server.address)
+        return page
+
+    yield start
+    errors = pages[-1].errors()
+    chromium.get("about:blank")
+    for page in pages:
+        page.server.stop()
+        page.send("Storage.clearDataForOrigin", origin=f"http://{page.server.url.netloc}", storageTypes="all")
+    assert errors == []
+
+
+def inches(point):
+    return [mm / INCH for mm in point]
+
+
+def kinds(page):
+    return [piece["kind"] for piece in page.pieces]
+
+
+def sides(piece):
+    x0, y0, x1, y1 = inches(piece["extent"])
+    return x1 - x0, y1 - y0
+
+
+def assert_shown(page, sandtable):
+    """The command line takes the text, and lays just the table that is on the page."""
+    table, pieces = sandtable.json("roll", sandtable.write("shown.yaml", page.text)), page.pieces
+    laid = [(each.get("kind", sort), each) for sort, key in [("", "features"), ("", "crossings"),
+            ("objective", "objectives"), ("zone", "zones")] for each in table.get(key, [])]
+    assert [kind for kind, _ in laid] == [piece["kind"] for piece in pieces]
+    for (kind, each), piece in zip(laid, pieces):
+        assert same_place(piece, {"kind": kind, "at": each.get("mark") or each.get("at") or piece["at"],
+                                  "outline": each.get("outline", piece["outline"])})
+
+
+def pages_of(pdf):
+    return [(sheet.rect, sheet.get_text(), sheet.get_pixmap(dpi=30).samples) for sheet in fitz.open("pdf", pdf)]
+
+
+def test_start_shows_a_finished_table_and_a_gallery_of_examples(start, sandtable):
+    page = start()
+    assert {"river", "hill", "woods"} <= set(kinds(page))
+    assert page.run("""
+        const art = document.getElementById('art');
+        return new Set(new Uint32Array(art.getContext('2d').getImageData(0, 0, art.width, art.height).data.buffer)).size
+        """) > 1000
+    assert page.run("return performance.getEntriesByType('resource').filter(got => !got.name.startsWith(location))") == []
+    page.press("New…")
+    page.press("Hastings, 1066")
+    assert page.text == (ROOT / "data" / "examples" / "hastings.yaml").read_text()
+    assert_shown(page, sandtable)
+
+
+def test_start_opens_a_scenario_or_a_saved_table_that_is_dropped(start, sandtable):
+    page = start()
+    page.give_file("file-picker", sandtable.write("field.yaml", FIELD))
+    until(lambda: page.words("#title") == "Field")
+    assert page.text == FIELD and page.words("#file-name") == "field.yaml"
+    saved = ROOT / "tests" / "fixtures" / "format-1.table.json"
+    page.drop_file(saved)
+    until(lambda: page.words("#title") != "Field")
+    features = json.loads(saved.read_text())["features"]
+    assert all(math.dist(piece["at"], feature["mark"]) < 2 for piece, feature in zip(page.pieces, features))
+    assert kinds(page)[:len(features)] == [feature["kind"] for feature in features]
+    text = page.text
+    page.drop_file(sandtable.write("broken.table.json", '{"format": 1,'))
+    assert "could not" in until(lambda: page.words("#remark")) and page.text == text
+
+
+def test_the_fight_has_plain_controls(start, sandtable):
+    page = start("# Mine\nmethod: none\n")
+    page.fill("Title", "Ford of Tears")
+    page.choose("Table", "6 × 4 ft")
+    page.fill("Name", "Saxons")
+    page.choose("Country", "Swamp", 1)
+    page.press("More: Sangars (walls)")
+    page.choose("Add a river or road", "River")
+    page.choose("Runs", "Between the forces")
+    page.choose("Add a river or road", "Road")
+    page.choose("Zones", "Along each")
+    page.fill("Zone depth", "9")
+    page.fill("Objectives", "2")
+    assert sorted(set(kinds(page)) - {"ford", "bridge"}) == ["objective", "river", "road", "sangar", "zone"]
+    page.press("Pieces that you own")
+    page.choose("Add a piece that you own", "Woods")
+    page.fill("Size", "10 x 6")
+    page.choose("Game", "Terrain cards")
+    page.choose("Measure in", "Centimetres")
+    table = sandtable.json("roll", sandtable.write("a.yaml", page.text))
+    assert (table["title"], table["units"], table["table"]) == ("Ford of Tears", "cm", {"width": 1828.8, "depth": 1219.2})
+    assert (table["forces"][0]["name"], table["forces"][1]["terrain"]) == ("Saxons", "swamp")
+    assert Polygon(table["zones"][0]["outline"]).bounds[3] == pytest.approx(9 * INCH)
+    assert len(table["objectives"]) == 2 and table["draws"] and page.text.startswith("# Mine\n")
+    assert table["scenario"]["collection"][0]["kind"] == "woods" and "25.4" in str(table["scenario"]["collection"])
+    assert_shown(page, sandtable)
+
+
+def test_the_fight_takes_another_game_with_its_inputs_and_refuses_nonsense(start):
+    page = start(DRAWN)
+    page.choose("Game", "De Bellis")
+    page.choose("Home", "Hilly")
+    assert page.tree["method"] == {"name": "dba", "home": "hilly"}
+    text = page.text
+    page.fill("Or any size", "enormous")
+    assert page.text == text and "enormous" in page.words("#remark")
+
+
+def test_choosing_rolls_again_round_what_is_locked(start, sandtable):
+    page = start(DRAWN)
+    page.press("The roll")
+    cards = [draw["card"] for draw in sandtable.json("roll", "fight.yaml")["draws"]]
+    assert page.count("#panel-cards .tile") == len(cards) and "Red drew" in page.words("#panel-cards")
+    page.press("4 · Hill")
+    page.press("Lock")
+    hill, before = page.selected, page.pieces
+    assert hill["kind"] == "hill" and hill["locked"]
+    page.press("Roll again")
+    assert str(page.tree["seed"]) != "30" and "rolled" not in page.text and len(page.tree["features"]) == 1
+    assert [piece for piece in before if any(same_place(piece, other) for other in page.pieces)] == [hill]
+
+    page.press("See a dozen…")
+    until(lambda: page.count("button.glance") == 12)
+    assert len(set(page.run("return [...document.querySelectorAll('.glance canvas')].map(c => c.toDataURL())"))) == 12
+    seed, caption = page.tree["seed"], page.words(".glance:nth-child(7)")
+    page.tap(page.spot("button.glance", 6))
+    page.press("Advice")
+    assert page.tree["seed"] != seed and any(same_place(hill, piece) for piece in page.pieces)
+    assert f"is {caption.split()[-1]};" in until(lambda: page.words("#balance"))
+
+
+@either_hand
+def test_the_map_moves_one_piece_and_no_other_with_no_request_until_the_drop(start, sandtable, screen):
+    page = start(DRAWN, **screen)
+    before, art = page.pieces, page.art
+    hill = next(piece for piece in before if piece["kind"] == "hill")
+    page.drag(inches(hill["at"]), (30, 42), (10.1, 7.9), lift=False)
+    assert page.requests() == [] and page.text == DRAWN and page.art != art
+    assert page.words("#overlay .figure").split() == ["10″", "8″"]
+    page.pointer("up", page.pixel((10.1, 7.9)))
+    page.settle()
+    assert page.requests() == ["change"] and inches(page.selected["at"]) == pytest.approx([10, 8], abs=0.02)
+    assert [piece for piece in before if not any(same_place(piece, other) for other in page.pieces)] == [hill]
+    assert [entry["kind"] for entry in page.tree["features"] if not entry.get("rolled")] == ["hill"]
+    assert_shown(page, sandtable)
+    page.press("Undo")
+    assert page.text == DRAWN and page.art == art
+
+
+@either_hand
+def test_the_map_turns_sizes_reshapes_copies_names_and_deletes(start, sandtable, screen):
+    page = start(FIELD, **screen)
+    page.tap_at((20, 30))
+    x, y = page.spot("#overlay .grip.size", 7)
+    page.stroke((x, y), (x + page.pixel((4, 0))[0] - page.pixel((0, 0))[0], y))
+    assert sides(page.selected) == pytest.approx((16, 8), abs=0.1)
+    (x, y), (middle_x, middle_y) = page.spot("#overlay .badge.turn"), page.pixel(inches(page.selected["at"]))
+    page.stroke((x, y), (middle_x + y - middle_y, middle_y - x + middle_x))
+    assert page.tree["features"][0]["angle"] == 90
+    page.press("Reshape")
+    points = page.selected["points"]
+    west = min(points)
+    page.drag(inches(west), (10, 30))
+    assert [10 * INCH, 30 * INCH] in page.selected["points"] and len(page.selected["points"]) == len(points)
+    page.press("Remove point")
+    assert len(page.selected["points"]) == len(points) - 1
+    page.fill("Name", "Dark Wood", within="#strip")
+    page.press("Duplicate")
+    assert kinds(page).count("woods") == 2 and page.text.count("Dark Wood") == 1
+    assert_shown(page, sandtable)
+    page.press("Delete")
+    assert sorted(piece["title"] for piece in page.pieces)[0].startswith("Dark Wood") and len(page.pieces) == 2
+    assert page.text.startswith(FIELD[:FIELD.index("  - ")]) and FIELD.splitlines()[-1] in page.text
+
+
+def test_the_map_takes_keys_and_typed_values_and_snapping_can_be_off(start):
+    page = start(FIELD + "symmetry: turn\n")
+    page.tap_at((20, 30))
+    page.keys("ArrowRight", "ArrowRight", "Shift+ArrowDown", "r", "r")
+    assert page.tree["features"][0] == {"kind": "woods", "at": [21, 25], "size": "12x8", "angle": 30}
+    page.fill("From west", "50 cm")
+    page.fill("Length", "9 1/2")
+    assert page.selected["at"][0] == pytest.approx(500, abs=0.2) and sides(page.selected)[0] == pytest.approx(9.5, abs=0.1)
+    page.drag(inches(page.selected["at"]), (15.2, 36.2))
+    assert page.tree["features"][0]["at"] == [15, 36]
+    assert inches(page.pieces[page.selected["twin"]]["at"]) == pytest.approx([57, 12], abs=0.02)
+    page.press("Snap")
+    page.drag((15, 36), (25.25, 38.25))
+    assert page.tree["features"][0]["at"] == pytest.approx([25.25, 38.25], abs=0.1)
+    text = page.text
+    page.drag((25, 38), (40, 24), lift=False)
+    page.keys("Escape")
+    page.pointer("up", page.pixel((40, 24)))
+    page.keys("Escape", "n", "n", "n")
+    assert page.text == text and page.selected == page.pieces[2]
+    page.keys("Delete")
+    assert len(page.pieces) == 2
+
+
+@either_hand
+def test_the_map_fills_the_window_and_zooms_and_pans(start, screen):
+    page = start(FIELD, **screen)
+    corners = page.pixel((0, 0)), page.pixel((72, 48))
+    width, height = page.run("return [innerWidth, innerHeight]")
+    assert corners[1][0] - corners[0][0] > 0.55 * width and corners[0][1] - corners[1][1] > 0.55 * height
+    x, y = page.pixel((36, 24))
+    if page.touch:
+        for phase, gap in ("down", 40), ("move", 60), ("move", 80), ("up", 80):
+            page.pointer(phase, (x - gap, y), (x + gap, y))
+    else:
+        page.send("Input.dispatchMouseEvent", type="mouseWheel", x=x, y=y, deltaX=0, deltaY=-347)
+    page.settle()
+    assert page.pixel((36, 24)) == pytest.approx([x, y], abs=2)
+    assert x - page.pixel((0, 0))[0] == pytest.approx(2 * (x - corners[0][0]), rel=0.02)
+    page.stroke((x, y), (x + 90, y + 30))
+    assert page.pixel((36, 24)) == pytest.approx([x + 90, y + 30], abs=2)
+    page.drag((20, 30), (26, 30))
+    assert page.tree["features"][0]["at"] == [26, 30]
+    page.press("Show the whole table")
+    assert (page.pixel((0, 0)), page.pixel((72, 48))) == corners
+
+
+@either_hand
+def test_adding_drops_pieces_and_draws_lines_outlines_and_zones(start, sandtable, screen):
+    page = start("table: 6x4ft\nmethod: none\n", **screen)
+    page.press("Add")
+    page.stroke(page.middle(page.control("Hill")), page.pixel((6, 40)), page.pixel((12, 36)))
+    assert page.count("#palette canvas") > 25
+    for name, *places in [("River", (36, 0), (40, 24), (36, 48)), ("Road", (0, 20), (72, 20)),
+                          ("Hedge", (50, 40), (60, 40), (60, 32)), ("Zone of North", (0, 48), (30, 48), (0, 26))]:
+        page.press(name)
+        page.tap_at(*places)
+        page.press("Finish")
+    page.press("Woods")
+    page.press("Draw its outline instead")
+    page.tap_at((50, 4), (64, 4), (64, 14), (50, 14), (50, 4))
+    for name, at in ("Ford", (38, 38)), ("Objective", (20, 8)):
+        page.press(name)
+        page.tap_at(at)
+    tree = page.tree
+    assert [(entry["kind"], entry.get("path") or entry.get("outline") or entry["at"]) for entry in tree["features"]
+            if entry["kind"] not in ("ford", "bridge")] == [
+        ("hill", [12, 36]), ("river", [[36, 0], [40, 24], [36, 48]]), ("road", [[0, 20], [72, 20]]),
+        ("hedge", [[50, 40], [60, 40], [60, 32]]), ("woods", [[50, 4], [64, 4], [64, 14], [50, 14]])]
+    table = sandtable.json("roll", sandtable.write("a.yaml", page.text))
+    assert any(math.dist(inches(crossing["at"]), (38, 38)) < 1 for crossing in table["crossings"])
+    assert inches(table["objectives"][0]["at"]) == pytest.approx([20, 8]) and table["zones"][0]["force"] == "North"
+    assert Polygon(table["zones"][0]["outline"]).area == pytest.approx(30 * 22 / 2 * INCH ** 2)
+    assert_shown(page, sandtable)
+
+
+def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, tmp_path):
+    page = start(FIELD)
+    art = page.art
+    fitz.Pixmap(fitz.csRGB, 30, 20, b"\xff\0\0" * 600, False).save(str(tmp_path / "book.png"))
+    page.press("Add")
+    page.give_file("trace-picker", tmp_path / "book.png")
+    page.press("Move and size it")
+    covered = page.art
+    page.drag((36, 24), (50, 24))
+    moved = page.art
+    assert len({art, covered, moved}) == 3 and page.text == FIELD
+    page.open(page.server.address)
+    page.press("Add")
+    page.press("Remove the picture")
+    assert page.art == art
+
+
+def test_advice_measures_marks_faults_and_shades_what_is_hidden(start, sandtable):
+    page = start(FIELD)
+    page.press("Tape")
+    page.drag((10, 4), (22, 20))
+    assert page.words("#overlay .figure") == "20″" and page.text == FIELD
+    page.press("Done")
+    page.press("Advice")
+    assert page.count("#overlay .trouble") == 0
+    imbalance = sandtable.json("sight", "fight.yaml")
+    assert "The imbalance is" in until(lambda: page.words("#balance"))
+    art = page.art
+    page.choose("Shade what is hidden from", "South")
+    assert "South sees" in until(lambda: page.words("#sight-words")) and page.art != art
+    print(imbalance, page.words("#balance"), page.words("#sight-words"))
+    page.drag((20, 30), (42, 18))
+    warning = sandtable("check", sandtable.write("a.yaml", page.text)).stderr.splitlines()[0]
+    assert page.count("#overlay .trouble") == 2 and page.words("#advice-count") == "1"
+    assert page.words("#warnings").lower() == warning.removeprefix("warning: ").lower() + "."
+
+
+def test_text_keeps_in_step_and_while_it_is_broken_the_map_stays(start):
+    page = start(FIELD)
+    page.press("Text")
+    page.fill("Scenario text", FIELD.replace("[20, 30]", "[24, 36]").replace("Field", "Meadow"), then=None)
+    assert inches(page.pieces[0]["at"]) == pytest.approx([50, 14]) and inches(page.pieces[1]["at"]) == pytest.approx([24, 36])
+    page.drag((50, 14), (56, 12))
+    good, pieces = page.text, page.pieces
+    assert "at: [56, 12]" in good and page.words("#title") == "Meadow"
+    page.press("Scenario text")
+    page.keys("Control+End", *"seeed: 4")
+    assert page.pieces == pieces and "last good map" in page.words("#broken")
+    assert page.words("#faults").startswith("Line 8") and page.words("#text-lines .error") == "seeed: 4"
+    page.drag((56, 12), (40, 12))
+    page.press("Download pack")
+    assert page.text == good + "seeed: 4" and "seeed" in page.words("#remark")
+    until(lambda: page.keys("Control+z") or page.text == good)
+    assert page.words("#faults") == page.words("#broken") == ""
+
+
+def test_a_slow_answer_neither_freezes_the_page_nor_replaces_a_newer_text(start):
+    page = start(FIELD)
+    page.press("Text")
+    page.press("Scenario text")
+    page.send("Network.enable")
+    slowly = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    page.send("Network.emulateNetworkConditions", latency=1500, **slowly)
+    for phase, at in ("down", (20, 30)), ("move", (30, 30)), ("up", (30, 30)):
+        page.pointer(phase, page.pixel(at))
+    until(lambda: "change" in page.requests())
+    page.run("document.getElementById('text').select()")
+    page.send("Input.insertText", text="title: Newer\nmethod: none\n")
+    assert page.text == "title: Newer\nmethod: none\n" and page.count("#map[aria-busy=true]") == 1
+    page.send("Network.emulateNetworkConditions", latency=0, **slowly)
+    page.settle()
+    assert page.text == "title: Newer\nmethod: none\n" and page.pieces == []
+
+
+def test_printing_downloads_the_pack_that_the_command_builds_of_the_saved_text(start, sandtable):
+    page = start(DRAWN)
+    page.drag((22, 35), (10, 8))
+    page.press("Download pack")
+    name, pdf = page.downloaded()
+    page.press("Save")
+    sandtable("build", "fight.yaml", "-o", "built.pdf")
+    assert name == "fight.pdf" and "rolled: yes" in (sandtable.folder / "fight.yaml").read_text()
+    assert pages_of(pdf) == pages_of((sandtable.folder / "built.pdf").read_bytes())
+
+
+def test_printing_previews_counts_and_downloads_each_part_with_its_options(start, sandtable):
+    page = start(FIELD.replace("6x4ft", "5x3ft") + "objectives: 1\n")
+    page.press("Print…")
+    page.choose("Paper", "Letter")
+    page.choose("Ink", "Ink-saver")
+    sandtable.write("a.yaml", page.text)
+    assert (page.tree["paper"], page.tree["theme"]) == ("letter", "ink-saver")
+    for part, choices, command in [
+            ("Setup sheet", [], "setup"), ("Charts", [], "chart"), ("Markers", [], "markers"),
+            ("Terrain cards", [("Which", "The base deck"), ("Size", "Poker")], "cards --set base --size poker"),
+            ("Hill stencils", [], "stencils"), ("Cut files", [("Kind of file", "PDF")], "cut"),
+            ("Bare map", [("Size", "1:10"), ("Grid", "6 in")], "layout --bare --ratio 1:10 --grid 6in")]:
+        page.press(part, within="#print-parts")
+        for choice in choices:
+            page.choose(*choice)
+        page.press("Download")
+        sandtable(*command.split(), "a.yaml", "-o", "part.pdf")
+        built = pages_of((sandtable.folder / "part.pdf").read_bytes())
+        assert pages_of(page.downloaded()[1]) == built, part
+        assert page.count("#print-pages img") == len(built) == int(page.words("#print-count").split()[0]), part
+        assert page.run("return [...document.querySelectorAll('#print-pages img')].every(page => page.naturalWidth)")
+    page.press("Hill stencils", within="#print-parts")
+    page.choose("Kind of file", "SVG")
+    page.press("Download")
+    assert len(zipfile.ZipFile(io.BytesIO(page.downloaded()[1])).namelist()) == page.count("#print-pages img")
+
+
+def test_keeping_saves_and_saves_as(start, tmp_path):
+    page = start(FIELD.replace("\n", "\r\n"))
+    page.drag((20, 30), (24, 30))
+    assert page.words("#file-state") == "not saved"
+    page.keys("Control+s")
+    first = FIELD.replace("[20, 30]", "[24, 30]").replace("\n", "\r\n").encode()
+    assert (tmp_path / "fight.yaml").read_bytes() == first and page.words("#file-state") == "saved"
+    page.drag((24, 30), (28, 30))
+    page.press("Save as…")
+    page.fill("File name", "Second try")
+    until(lambda: page.words("#file-name") == "Second try.yaml")
+    assert (tmp_path / "Second try.yaml").read_text() == page.text and (tmp_path / "fight.yaml").read_bytes() == first
+
+
+def test_keeping_outlives_a_reload_a_closed_tab_and_the_server(start, chromium, tmp_path):
+    page = start(FIELD)
+    page.drag((20, 30), (24, 30))
+    moved = page.text
+    page.open(page.server.address)
+    assert page.text == moved != FIELD
+    page.press("Undo")
+    assert page.text == FIELD
+    page.press("Redo")
+    chromium.switch_to.new_window("tab")
+    chromium.switch_to.window(chromium.window_handles[0])
+    chromium.close()
+    chromium.switch_to.window(chromium.window_handles[0])
+    server, page = page.server, Page(chromium, page.downloads)
+    page.open(server.address)
+    assert page.text == moved and page.errors() == []
+
+    server.stop()
+    page.drag((24, 30), (30, 30))
+    assert "has stopped" in page.words("#banners") and page.text == moved
+    page.press("Download the scenario")
+    assert page.downloaded() == ("fight.yaml", moved.encode())
+    chromium.get("about:blank")
+    assert all("net::ERR_CONNECTION" in error for error in page.errors())
+    with Server(tmp_path, "fight.yaml", "--no-browser", "--port", server.url.port) as again:
+        page.open(again.address)
+        assert page.text == moved and "unsaved work" in page.words("#remark")
+        chromium.get("about:blank")
+
+
+def test_keeping_takes_up_a_changed_file_and_never_overwrites_it_unasked(start, tmp_path):
+    page, path = start(FIELD), tmp_path / "fight.yaml"
+    path.write_text(FIELD.replace("Field", "Theirs"))
+    until(lambda: page.words("#title") == "Theirs")
+    page.drag((20, 30), (24, 30))
+    mine, theirs = page.text, FIELD.replace("Field", "Theirs again")
+    path.write_text(theirs)
+    assert "changed on disk" in until(lambda: page.words("#banners")) and page.text == mine
+    page.press("Save")
+    page.press("Cancel")
+    assert path.read_text() == theirs
+    page.press("Save")
+    page.press("Replace it")
+    until(lambda: page.words("#file-state") == "saved")
+    assert (path.read_text(), (tmp_path / "fight.yaml.bak").read_text()) == (mine, theirs)
+
+
+def test_markup_in_a_name_stays_text(start):
+    markup = "<img src=x onerror=alert(1)><b>&amp;</b>"
+    page = start(yaml.safe_dump({
+        "title": markup, "table": "4x4ft", "draws": 1, "forces": [{"name": markup}, "B"], "deployment": "edges",
+        "objectives": [markup + "!"], "rules": {"terrain": {"bramble": {"like": "woods", "name": markup}}},
+        "features": [{"kind": "bramble", "name": markup, "at": [24, 24]}, {"kind": "pond", "at": [25, 25]}]}))
+    for tab, panel in ("Add", "#palette"), ("The roll", "#panel-cards"), ("Advice", "#balance"):
+        page.press(tab)
+        until(lambda: markup in page.words(panel))
+    page.choose("Piece", "1 · ")
+    page.fill("From west", markup)
+    assert all("<img src=x" in page.words(place) for place in ("#title", "#piece-chooser", "#warnings", "#remark"))
+    page.press("Download pack")
+    assert markup in pages_of(page.downloaded()[1])[0][1]
+    assert page.count("img, [onerror]") == 0
+
+
+def test_every_control_has_an_accessible_name(start):
+    page = start(DRAWN)
+    page.tap_at((22, 35))
+    named = set()
+    for button in ("Add", "The roll", "Advice", "Text", "Fight", "Print…"):
+        page.press(button)
+        named.update(node["name"]["value"] for node in page.send("Accessibility.getFullAXTree")["nodes"]
+                     if node.get("role", {}).get("value") in ("button", "textbox", "combobox", "checkbox", "slider", "tab"))
+    assert {"Scenario text", "Download pack", "Undo", "From west"} <= named and "" not in named
+
+
+def test_a_phone_can_roll_and_download(start):
+    page = start(size=PHONE, touch=True)
+    seed = page.tree["seed"]
+    page.press("Roll again")
+    page.press("Download pack")
+    assert page.tree["seed"] != seed and f"seed {page.tree['seed']}" in pages_of(page.downloaded()[1])[0][1]
+    assert page.run("return document.documentElement.scrollWidth") == PHONE[0]
+
+
+def make_gesture(page, dice):
+    """Any one thing that a player might do. It may be refused, or change nothing."""
+    def anywhere():
+        return dice.uniform(1, 47), dice.uniform(1, 35)
+
+    pieces = page.pieces
+    verb = dice.choice(["drag"] * 4 + ["grip", "key", "key", "type", "add", "add", "draw", "set"] if pieces else ["add"])
+    if verb in ("add", "draw"):
+        page.press("Add")
+        page.press(dice.choice(["Hill", "Woods", "Pond", "Building", "Ford", "Objective"] if verb == "add"
+                               else ["Stream", "Road", "Hedge", "Zone of Red"]))
+        page.tap_at(*[anywhere() for _ in range(1 if verb == "add" else 3)])
+        page.keys(*["Enter"] * (verb == "draw"), "Escape")
+    elif verb == "set":
+        page.press("Fight")
+        dice.choice([lambda: page.fill("Seed", str(dice.randrange(1000))),
+                     lambda: page.press("More: Objectives"),
+                     lambda: page.choose("Country", dice.choice(["Forest", "Swamp", "Hills"])),
+                     lambda: page.choose("Zones", dice.choice(["None", "Along", "Wedges"]))])()
+    elif verb == "drag":
+        page.drag(inches(dice.choice(pieces)["at"]), anywhere())
+    elif not page.selected or dice.random() < 0.2:
+        page.tap_at(inches(dice.choice(pieces)["at"]))
+    else:
+        grips = page.count("#overlay .grip, #overlay .badge.turn")
+        if verb == "grip" and grips:
+            x, y = page.spot("#overlay .grip, #overlay .badge.turn", dice.randrange(grips))
+            page.stroke((x, y), (x + dice.uniform(-40, 40), y + dice.uniform(-40, 40)))
+        elif verb == "type" and page.count("#strip [name=name]"):
+            page.fill("Name", dice.choice(["no", "a: b", "#1", "Hügel", "'", "[x]"]) + " " * dice.randrange(2), within="#strip")
+        else:
+            page.tap(page.spot("#title"))
+            page.keys(dice.choice(["Delete"] * 6 + ["d", "l", "r", "ArrowUp", "Shift+ArrowLeft"]))
+
+
+def test_two_hundred_random_gestures_each_leave_a_sound_text_and_all_undo(start, sandtable):
+    first = "# Kept\n" + DRAWN.replace("6x4ft", "4x3ft   # and this").replace("seed: 30", "seed:   '30'\ndraws: 2")
+    page, dice, texts = start(first, size=TABLET), random.Random(17), [first]
+    page.press("More choices")
+    while len(texts) <= 200:
+        make_gesture(page, dice)
+        if page.text != texts[-1]:
+            texts.append(page.text)
+            assert_shown(page, sandtable)
+    page.tap(page.spot("#title"))
+    for text in reversed(texts[:-1]):
+        page.keys("Control+z", settle=False)
+        until(lambda: page.text == text)
+    page.press("Save")
+    assert (sandtable.folder / "fight.yaml").read_bytes() == first.encode() and page.count("#undo:disabled") == 1
+    assert_shown(page, sandtable)
