@@ -68,7 +68,8 @@ class Work:
 @pytest.mark.parametrize("source", ["new-battle", "river-crossing", "desert-outpost", "harvest-raid", "club-night",
                                     "landing", "border-raid", *METHODS])
 def test_moving_or_removing_a_piece_that_the_engine_laid_moves_no_other(server, source):
-    work = Work(server, f"method: {source}\nseed: 3\n" if source in METHODS else server.ask("example", name=source)["text"])
+    text = f"method: {source}\nseed: 3\n" if source in METHODS else server.ask("example", name=source)["text"]
+    work = Work(server, text)
     before = [piece for piece in work.pieces if "move" in piece["can"]]
     piece = [piece for piece in before if "stretch" in piece["can"] and not piece["locked"]][-1]
     pair = [piece, *[work.pieces[piece["twin"]]] * (piece["twin"] >= 0)]
@@ -113,6 +114,36 @@ def test_a_twin_follows_whichever_of_the_two_is_moved(server, symmetry, image):
     assert work.pieces[1]["at"] == pytest.approx([side * INCH for side in image], abs=0.5)
     work.do("move", work.pieces[1], shift=[0, -3 * INCH])
     assert work.tree["features"] == [{"kind": "woods", "at": [22, 13]}]
+
+
+def test_objectives_and_zones_that_face_each_other_go_together(server):
+    work = Work(server, "table: 6x4ft\nmethod: none\nsymmetry: turn\ndeployment: edges\nobjectives: [[36, 24]]")
+    objective = work.do("add", sort="objective", points=[[10 * INCH, 10 * INCH]])
+    objective = work.do("move", objective, shift=[2 * INCH, 0])
+    assert [entry["at"] for entry in work.tree["objectives"]] == [[36, 24], [12, 10], [60, 38]]
+    work.do("remove", work.pieces[objective["twin"]])
+    assert work.tree["objectives"] == [{"at": [36, 24]}]
+    zone = work.do("reshape", "zone", points=[[0, 0], [20 * INCH, 0], [0, 20 * INCH]])
+    assert work.tree["deployment"][1]["outline"] == [[72, 48], [52, 48], [72, 28]]
+    assert work.pieces[zone["twin"]] == work.all("zone")[1]
+
+
+def test_a_table_that_is_the_same_for_both_sides_is_even(server):
+    assert server.ask("candidate", text="method: tournament", seed="11")["balance"]["imbalance"] == 0
+    lopsided = "method: none\nsymmetry: turn\nfeatures: [{kind: woods, at: [20, 10], twin: no}]"
+    assert server.ask("advise", text=lopsided)["balance"]["verdict"] == "Favours South"
+
+
+def test_owning_a_piece_moves_nothing_that_is_held_and_a_setting_that_does_says_so(server):
+    work = Work(server, "method: tournament\nseed: 3\n")
+    work.do("remove", "ruin")
+    before = work.pieces
+    work.set("collection.add", "ruin")
+    assert work.missing(before) == [] and len(work.pieces) == len(before) and not work.view["rerolled"]
+    assert "This table uses none" in str(work.view["table"]["fight"])
+    assert work.attempt("set", key="forces.0.terrain", value="swamp")["rerolled"]
+    work.set("seed", "4")
+    assert not work.view["rerolled"] and "This table uses 1" in str(work.view["table"]["fight"])
 
 
 def test_each_copy_takes_a_place_of_its_own(server):
@@ -160,11 +191,12 @@ def test_a_standard_hill_that_is_stretched_gets_a_stencil_of_its_own(server, san
 
 
 def test_other_units_or_another_table_keep_the_pieces_in_their_places(server):
-    work = Work(server, FARM)
-    before = work.pieces
+    work = Work(server, FARM + "  - {kind: woods, outline: [[32, 20], [42, 20], [42, 30], [32, 28]]}\n")
+    before, extent = work.pieces, work.find("woods")["extent"]
     work.set("units", "cm")
     assert work.missing(before) == [] and work.view["table"]["size"] == pytest.approx([72 * INCH, 48 * INCH])
-    work.set("table", "3x2ft")
+    work.set("table", "91.44 x 60.96")
+    assert work.find("woods")["extent"] == pytest.approx(extent, abs=3)
     assert {piece["kind"] for piece in work.pieces} >= {"hill", "building", "river", "field"}
     assert work.find("hill")["at"] == pytest.approx([10 * INCH, 15 * INCH], abs=1)
 

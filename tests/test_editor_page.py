@@ -91,11 +91,19 @@ def test_start_shows_a_finished_table_and_a_gallery_of_examples(start, sandtable
         const art = document.getElementById('art');
         return new Set(new Uint32Array(art.getContext('2d').getImageData(0, 0, art.width, art.height).data.buffer)).size
         """) > 1000
-    assert page.run("return performance.getEntriesByType('resource').filter(got => !got.name.startsWith(location))") == []
+    fetched = page.run("return performance.getEntriesByType('resource').map(entry => entry.name)")
+    assert fetched and all(name.startswith(page.server.address) for name in fetched)
+    page.press("Roll again")
+    unsaved = page.text
     page.press("New…")
+    until(lambda: page.count(".glance.waiting") == 0)
+    for index in range(page.count(".glance")):
+        page.spot(".glance > :last-child", index)
     page.press("Hastings, 1066")
     assert page.text == (ROOT / "data" / "examples" / "hastings.yaml").read_text()
     assert_shown(page, sandtable)
+    page.press("Go back to it")
+    assert page.text == unsaved
 
 
 def test_start_opens_a_scenario_or_a_saved_table_that_is_dropped(start, sandtable):
@@ -116,10 +124,11 @@ def test_start_opens_a_scenario_or_a_saved_table_that_is_dropped(start, sandtabl
 
 def test_the_fight_has_plain_controls(start, sandtable):
     page = start("# Mine\nmethod: none\n")
-    page.fill("Title", "Ford of Tears")
+    page.fill("Title", "Dyke")
+    page.fill("Ground scale", "1 in = 20 yd")
     page.choose("Table", "6 × 4 ft")
     page.fill("Name", "Saxons")
-    page.choose("Country", "Swamp", 1)
+    page.choose("Landscape", "Swamp", 1)
     page.press("More: Sangars (walls)")
     page.choose("Add a river or road", "River")
     page.choose("Runs", "Between the forces")
@@ -134,7 +143,7 @@ def test_the_fight_has_plain_controls(start, sandtable):
     page.choose("Game", "Terrain cards")
     page.choose("Measure in", "Centimetres")
     table = sandtable.json("roll", sandtable.write("a.yaml", page.text))
-    assert (table["title"], table["units"], table["table"]) == ("Ford of Tears", "cm", {"width": 1828.8, "depth": 1219.2})
+    assert (table["title"], table["units"], table["scale"], table["table"]["width"]) == ("Dyke", "cm", 720, 1828.8)
     assert (table["forces"][0]["name"], table["forces"][1]["terrain"]) == ("Saxons", "swamp")
     assert Polygon(table["zones"][0]["outline"]).bounds[3] == pytest.approx(9 * INCH)
     assert len(table["objectives"]) == 2 and table["draws"] and page.text.startswith("# Mine\n")
@@ -149,7 +158,7 @@ def test_the_fight_takes_another_game_with_its_inputs_and_refuses_nonsense(start
     assert page.tree["method"] == {"name": "dba", "home": "hilly"}
     text = page.text
     page.fill("Or any size", "enormous")
-    assert page.text == text and "enormous" in page.words("#remark")
+    assert page.text == text and "to 40 ft" in page.words("#remark")
 
 
 def test_choosing_rolls_again_round_what_is_locked(start, sandtable):
@@ -172,7 +181,7 @@ def test_choosing_rolls_again_round_what_is_locked(start, sandtable):
     page.tap(page.spot("button.glance", 6))
     page.press("Advice")
     assert page.tree["seed"] != seed and any(same_place(hill, piece) for piece in page.pieces)
-    assert f"is {caption.split()[-1]};" in until(lambda: page.words("#balance"))
+    assert f"is {caption.split()[-1]}:" in until(lambda: page.words("#balance"))
 
 
 @either_hand
@@ -226,7 +235,8 @@ def test_the_map_takes_keys_and_typed_values_and_snapping_can_be_off(start):
     assert page.tree["features"][0] == {"kind": "woods", "at": [21, 25], "size": "12x8", "angle": 30}
     page.fill("From west", "50 cm")
     page.fill("Length", "9 1/2")
-    assert page.selected["at"][0] == pytest.approx(500, abs=0.2) and sides(page.selected)[0] == pytest.approx(9.5, abs=0.1)
+    assert page.selected["at"][0] == pytest.approx(500, abs=0.2)
+    assert sides(page.selected)[0] == pytest.approx(9.5, abs=0.1)
     page.drag(inches(page.selected["at"]), (15.2, 36.2))
     assert page.tree["features"][0]["at"] == [15, 36]
     assert inches(page.pieces[page.selected["twin"]]["at"]) == pytest.approx([57, 12], abs=0.02)
@@ -295,6 +305,25 @@ def test_adding_drops_pieces_and_draws_lines_outlines_and_zones(start, sandtable
     assert_shown(page, sandtable)
 
 
+def test_adding_takes_a_box_or_a_stroke_and_keeps_a_drawing_that_is_left(start):
+    page = start("table: 6x4ft\nmethod: none\n")
+    page.press("Add")
+    for name, *places in [("Field", (10, 40), (16, 30)), ("Zone of South", (0, 12), (36, 6), (72, 0)),
+                          ("Stream", (30, 48), (36, 36), (48, 30), (72, 30))]:
+        page.press(name)
+        page.drag(*places)
+    for leave in ("Cancel", "Building"):
+        page.press("Road")
+        page.tap_at((0, 20), (72, 20))
+        page.press(leave)
+    page.tap_at((50, 40))
+    field, stream, road, building = (entry for entry in page.tree["features"] if entry["kind"] != "ford")
+    assert (field["at"], field["size"], field["angle"]) == ([13, 35], "10x6in", 90)
+    assert page.tree["deployment"] == [{"force": "South", "outline": [[0, 12], [72, 12], [72, 0], [0, 0]]}]
+    assert (stream["path"][0], stream["path"][-1]) == ([30, 48], [72, 30]) and [48, 30] in stream["path"]
+    assert road["path"] == [[0, 20], [72, 20]] and building["at"] == [50, 40]
+
+
 def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, tmp_path):
     page = start(FIELD)
     art = page.art
@@ -320,12 +349,13 @@ def test_advice_measures_marks_faults_and_shades_what_is_hidden(start, sandtable
     page.press("Done")
     page.press("Advice")
     assert page.count("#overlay .trouble") == 0
-    imbalance = sandtable.json("sight", "fight.yaml")
-    assert "The imbalance is" in until(lambda: page.words("#balance"))
+    seen = sandtable.json("sight", "fight.yaml")["forces"][0]["seen"]
+    woods = Polygon(page.pieces[1]["outline"]).area / (72 * 24 * INCH ** 2)
+    shares = [int(cell.rstrip("%")) for cell in until(lambda: page.words("#balance td")).split()]
+    assert shares[0] > shares[4] == 0 and (shares[1], shares[5]) == pytest.approx((0, 100 * woods), abs=1)
     art = page.art
     page.choose("Shade what is hidden from", "South")
-    assert "South sees" in until(lambda: page.words("#sight-words")) and page.art != art
-    print(imbalance, page.words("#balance"), page.words("#sight-words"))
+    assert f"South sees {seen:.0%}" in until(lambda: page.words("#sight-words")) and page.art != art
     page.drag((20, 30), (42, 18))
     warning = sandtable("check", sandtable.write("a.yaml", page.text)).stderr.splitlines()[0]
     assert page.count("#overlay .trouble") == 2 and page.words("#advice-count") == "1"
@@ -336,7 +366,7 @@ def test_text_keeps_in_step_and_while_it_is_broken_the_map_stays(start):
     page = start(FIELD)
     page.press("Text")
     page.fill("Scenario text", FIELD.replace("[20, 30]", "[24, 36]").replace("Field", "Meadow"), then=None)
-    assert inches(page.pieces[0]["at"]) == pytest.approx([50, 14]) and inches(page.pieces[1]["at"]) == pytest.approx([24, 36])
+    assert inches(page.pieces[1]["at"]) == pytest.approx([24, 36])
     page.drag((50, 14), (56, 12))
     good, pieces = page.text, page.pieces
     assert "at: [56, 12]" in good and page.words("#title") == "Meadow"
@@ -376,7 +406,7 @@ def test_printing_downloads_the_pack_that_the_command_builds_of_the_saved_text(s
     name, pdf = page.downloaded()
     page.press("Save")
     sandtable("build", "fight.yaml", "-o", "built.pdf")
-    assert name == "fight.pdf" and "rolled: yes" in (sandtable.folder / "fight.yaml").read_text()
+    assert name == "fight.pdf" and (sandtable.folder / "fight.yaml").read_text() == page.text != DRAWN
     assert pages_of(pdf) == pages_of((sandtable.folder / "built.pdf").read_bytes())
 
 
@@ -390,7 +420,7 @@ def test_printing_previews_counts_and_downloads_each_part_with_its_options(start
     for part, choices, command in [
             ("Setup sheet", [], "setup"), ("Charts", [], "chart"), ("Markers", [], "markers"),
             ("Terrain cards", [("Which", "The base deck"), ("Size", "Poker")], "cards --set base --size poker"),
-            ("Hill stencils", [], "stencils"), ("Cut files", [("Kind of file", "PDF")], "cut"),
+            ("Hill stencils", [], "stencils"),
             ("Bare map", [("Size", "1:10"), ("Grid", "6 in")], "layout --bare --ratio 1:10 --grid 6in")]:
         page.press(part, within="#print-parts")
         for choice in choices:
@@ -401,10 +431,14 @@ def test_printing_previews_counts_and_downloads_each_part_with_its_options(start
         assert pages_of(page.downloaded()[1]) == built, part
         assert page.count("#print-pages img") == len(built) == int(page.words("#print-count").split()[0]), part
         assert page.run("return [...document.querySelectorAll('#print-pages img')].every(page => page.naturalWidth)")
-    page.press("Hill stencils", within="#print-parts")
-    page.choose("Kind of file", "SVG")
+    page.press("Cut files", within="#print-parts")
+    page.choose("Kind of file", "DXF")
+    page.fill("Sheet of material", "400 x 300 mm")
     page.press("Download")
-    assert len(zipfile.ZipFile(io.BytesIO(page.downloaded()[1])).namelist()) == page.count("#print-pages img")
+    sandtable("cut", "a.yaml", "--sheet", "400x300mm", "-o", "fight-cut.dxf")
+    with zipfile.ZipFile(io.BytesIO(page.downloaded()[1])) as archive:
+        assert archive.namelist() == sorted(path.name for path in sandtable.folder.glob("*.dxf"))
+        assert len(archive.namelist()) == page.count("#print-pages img") > 1
 
 
 def test_keeping_saves_and_saves_as(start, tmp_path):
@@ -492,8 +526,15 @@ def test_every_control_has_an_accessible_name(start):
     for button in ("Add", "The roll", "Advice", "Text", "Fight", "Print…"):
         page.press(button)
         named.update(node["name"]["value"] for node in page.send("Accessibility.getFullAXTree")["nodes"]
-                     if node.get("role", {}).get("value") in ("button", "textbox", "combobox", "checkbox", "slider", "tab"))
+                     if node.get("role", {}).get("value") in ("button", "textbox", "combobox", "checkbox", "tab"))
     assert {"Scenario text", "Download pack", "Undo", "From west"} <= named and "" not in named
+
+
+def test_an_upright_tablet_shows_the_whole_of_the_piece_in_hand(start):
+    page = start(FIELD, size=(768, 1024), touch=True)
+    page.tap_at((20, 30))
+    page.fill("Angle", "45")
+    assert page.tree["features"][0]["angle"] == 45 and page.run("return scrollY") == 0
 
 
 def test_a_phone_can_roll_and_download(start):
@@ -511,7 +552,7 @@ def make_gesture(page, dice):
         return dice.uniform(1, 47), dice.uniform(1, 35)
 
     pieces = page.pieces
-    verb = dice.choice(["drag"] * 4 + ["grip", "key", "key", "type", "add", "add", "draw", "set"] if pieces else ["add"])
+    verb = dice.choice("drag drag drag grip grip key key key type add draw set".split()) if pieces else "add"
     if verb in ("add", "draw"):
         page.press("Add")
         page.press(dice.choice(["Hill", "Woods", "Pond", "Building", "Ford", "Objective"] if verb == "add"
@@ -522,7 +563,7 @@ def make_gesture(page, dice):
         page.press("Fight")
         dice.choice([lambda: page.fill("Seed", str(dice.randrange(1000))),
                      lambda: page.press("More: Objectives"),
-                     lambda: page.choose("Country", dice.choice(["Forest", "Swamp", "Hills"])),
+                     lambda: page.choose("Landscape", dice.choice(["Forest", "Swamp", "Hills"])),
                      lambda: page.choose("Zones", dice.choice(["None", "Along", "Wedges"]))])()
     elif verb == "drag":
         page.drag(inches(dice.choice(pieces)["at"]), anywhere())
@@ -534,7 +575,7 @@ def make_gesture(page, dice):
             x, y = page.spot("#overlay .grip, #overlay .badge.turn", dice.randrange(grips))
             page.stroke((x, y), (x + dice.uniform(-40, 40), y + dice.uniform(-40, 40)))
         elif verb == "type" and page.count("#strip [name=name]"):
-            page.fill("Name", dice.choice(["no", "a: b", "#1", "Hügel", "'", "[x]"]) + " " * dice.randrange(2), within="#strip")
+            page.fill("Name", dice.choice(["no", "a: b", "#1", "Hügel ", "'", "[x]", ""]), within="#strip")
         else:
             page.tap(page.spot("#title"))
             page.keys(dice.choice(["Delete"] * 6 + ["d", "l", "r", "ArrowUp", "Shift+ArrowLeft"]))

@@ -59,6 +59,14 @@ static void choose_form(Change *change, Description *description)
     }
 }
 
+static void fit_to_box(Description *description, Point size)
+{
+    description->length_mm = MAX(size.x, size.y);
+    description->width_mm = MIN(size.x, size.y);
+    description->turned = size.y > size.x;
+    description->angle_deg = description->turned ? 90 : 0;
+}
+
 /* Takes the description, and selects what it gives. */
 static void add_entry(Change *change, Description *description, Point at)
 {
@@ -74,7 +82,7 @@ static void add_entry(Change *change, Description *description, Point at)
     }
 }
 
-void adding_feature(Change *change, const Terrain *terrain, const Path *points)
+void adding_feature(Change *change, const Terrain *terrain, const Path *points, Point size)
 {
     const Battle *battle = change_battle(change);
     if (!(points->count == 1 ? adding_drops : adding_draws)(terrain)) {
@@ -90,7 +98,10 @@ void adding_feature(Change *change, const Terrain *terrain, const Path *points)
     } else {
         description->laid = true;
         description->at = tidy->at[0];
-        choose_form(change, description);
+        if (size.x != 0 && size.y != 0 && shape_is_area(terrain->shape))
+            fit_to_box(description, tidy_point(battle, (Point){fabs(size.x), fabs(size.y)}));
+        else
+            choose_form(change, description);
     }
     add_entry(change, description, points->at[0]);
 }

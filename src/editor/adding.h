@@ -3,12 +3,13 @@
 
 #include "editor/change.h"
 
-/* Whether a new piece of this terrain can be put down whole, or drawn point by point; and if so, as a ring. */
+/* Whether a new piece of this terrain can be put down whole, or drawn point by point. */
 bool adding_drops(const Terrain *terrain);
 bool adding_draws(const Terrain *terrain);
 
-/* One point is the place of a piece of the usual size. More are its outline or its path. */
-void adding_feature(Change *change, const Terrain *terrain, const Path *points);
+/* One point is the place of a piece, which reaches `size` east and north; or with no size, of the usual piece. More
+ * points are its outline or its path. */
+void adding_feature(Change *change, const Terrain *terrain, const Path *points, Point size);
 void adding_crossing(Change *change, CrossingKind kind, Point at);
 
 /* A step away; or several, if other pieces stand there. */

@@ -2,6 +2,7 @@
  * of each. Whatever goes wrong, the answer is `{refused: [diagnostics]}`. */
 #include "api/methods.h"
 #include "editor/gestures.h"
+#include "editor/hold.h"
 #include "editor/keeping.h"
 #include "editor/opening.h"
 #include "editor/palette.h"
@@ -76,8 +77,12 @@ static json_t *change(Editor *editor, Report *report, const json_t *request)
     g_autoptr(Board) after =
         before ? gesture_make(editor, report, before, json_object_get(request, "gesture"), &selected) : NULL;
     json_t *answer = after ? view_write(editor, after, room_of(request)) : NULL;
+    /* Nobody needs telling that a roll does it. */
+    const char *key = wire_text(json_object_get(request, "gesture"), "key", "seed");
     if (answer)
-        json_object_set_new(answer, "selected", json_integer(selected));
+        json_object_update_new(answer, json_pack("{si sb}", "selected", selected, "rerolled",
+                                                 selected < 0 && !g_str_equal(key, "seed") && board_is_held(before) &&
+                                                     !board_is_held(after)));
     return answer;
 }
 

@@ -48,7 +48,7 @@ static void add_method(json_t *fields, const Editor *editor, const Scenario *sce
     if (!tree)
         field_explain(method, scenario->recipe.kind == METHOD_NONE
                                   ? "Only the pieces that you add or lock."
-                                  : "Suits any game. Each force draws terrain cards to match its country.");
+                                  : "Suits any game. Each force draws terrain cards to match its landscape.");
     else if (about && about->text)
         field_explain(method, about->text);
     if (scenario->method)
@@ -82,6 +82,8 @@ static void add_battle(json_t *form, const Editor *editor, const Board *board)
     field_text(fields, "title", "Title", typed_text(board, "title"), board->table->battle.title);
     add_method(fields, editor, board->scenario);
     add_table(fields, &board->table->battle);
+    field_text(fields, "scale", "Ground scale", typed_text(board, "scale"),
+               board->table->battle.units == UNITS_CM ? "like 1 cm = 5 m" : "like 1 in = 50 yd");
 }
 
 static void add_force(json_t *rows, const Board *board, int index)
@@ -90,7 +92,7 @@ static void add_force(json_t *rows, const Board *board, int index)
     const Force *force = &scenario->battle.forces[index];
     json_t *fields = form_row(rows, short_text("Force %d", index + 1).text);
     field_text(fields, short_text("forces.%d.name", index).text, "Name", force->name, NULL);
-    json_t *hex = field_choice(fields, short_text("forces.%d.terrain", index).text, "Country", force->hex->id, NULL);
+    json_t *hex = field_choice(fields, short_text("forces.%d.terrain", index).text, "Landscape", force->hex->id, NULL);
     for (int i = 0; i < scenario->rules->hex_count; i++)
         field_offer_word(hex, scenario->rules->hexes[i].id, scenario->rules->hexes[i].name);
     field_choice(fields, short_text("forces.%d.edge", index).text, "Edge", choice_name(EDGE_NAMES, force->edge).text,
@@ -152,11 +154,12 @@ static void add_deployment(json_t *form, const Board *board)
                                                              : short_text("none");
     json_t *fields = form_row(form_section(form, "Deployment and objectives", true), NULL),
            *zones = field_choice(fields, "deployment", "Zones", name.text,
-                                 NAMES("none", "None", "edges", "Along each force’s edge", "baselines", "Baselines"));
+                                 NAMES("none", "None", "edges", "Along each force’s edge"));
     for (const char *const *pair = NAMES("ends", "At the short ends", "stepped", "Stepped", "wedges", "Wedges",
                                          "quarters", "Opposite quarters", "diagonal", "Opposite corners");
          scenario->battle.force_count == 2 && *pair; pair += 2)
         field_offer(zones, pair[0], pair[1]);
+    field_offer(zones, "baselines", "Six lines for each force (Valormr)");
     field_offer_own(zones, "Drawn by hand");
     if (map->kind == MAP_EDGES || map->kind == MAP_ENDS) {
         const Box zone = path_bounds(g_array_index(scenario->deployment.zones, Zone, 0).outline);
@@ -168,8 +171,21 @@ static void add_deployment(json_t *form, const Board *board)
                 (Range){0, LIMIT_OBJECTIVES});
 }
 
-static void add_collection(json_t *form, const Scenario *scenario)
+static char *tell_use(const Board *board, const Owned *owned)
 {
+    int used = 0;
+    FOR_EACH (const Feature, feature, board->table->features)
+        used += g_strcmp0(feature->owned, owned->name) == 0 ? feature->owned_count : 0;
+    return used ? prose("This table uses %d.", used)
+                : g_strdup(board->scenario->method
+                               ? "This table uses none. A roll for this game takes only the sizes that its rules ask "
+                                 "for; but pick any piece on the map, and choose yours under Piece."
+                               : "This table uses none yet. They come first when you roll or add this terrain.");
+}
+
+static void add_collection(json_t *form, const Board *board)
+{
+    const Scenario *scenario = board->scenario;
     const GArray *collection = scenario->preferences.collection;
     const Units units = scenario->battle.units;
     json_t *rows = form_section(form, "Pieces that you own", false);
@@ -182,12 +198,15 @@ static void add_collection(json_t *form, const Scenario *scenario)
                               choice_name(UNITS_NAMES, (int)units).text)
                        .text,
                    NULL);
-        field_count(fields, short_text("collection.%d.count", i).text, "How many", owned->count, (Range){0, 1000});
+        g_autofree char *use = tell_use(board, owned);
+        field_explain(
+            field_count(fields, short_text("collection.%d.count", i).text, "How many", owned->count, (Range){0, 1000}),
+            use);
         field_button(fields, short_text("collection.%d.remove", i).text, "Remove");
     }
     json_t *fields = form_row(rows, NULL),
            *add = field_choice(fields, "collection.add", "Add a piece that you own", "", NAMES("", "Choose…"));
-    field_explain(add, "Tables then use your pieces, at their real sizes.");
+    field_explain(add, "Rolls then use your pieces where they can, at their real sizes.");
     for (const Terrain *terrain = scenario->rules->terrains;
          terrain < scenario->rules->terrains + scenario->rules->terrain_count; terrain++)
         if (shape_is_area(terrain->shape) || shape_is_linear(terrain->shape))
@@ -211,7 +230,7 @@ static void add_manner(json_t *form, const Board *board)
     field_switch(fields, "hills", "New hills, not the standard eight", scenario->preferences.unique_hills, "unique",
                  "");
     field_explain(field_text(fields, "seed", "Seed", scenario->battle.seed, NULL),
-                  "The same seed gives the same table.");
+                  "The number of this roll: the same one gives the same table.");
     json_object_set_new(field_text(fields, "notes", "Notes for the setup sheet", scenario->notes, NULL), "type",
                         json_string("lines"));
 }
@@ -223,7 +242,7 @@ json_t *fight_form(const Editor *editor, const Board *board)
     add_forces(form, board);
     add_lines(form, board->scenario);
     add_deployment(form, board);
-    add_collection(form, board->scenario);
+    add_collection(form, board);
     add_manner(form, board);
     return form;
 }

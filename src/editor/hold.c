@@ -24,6 +24,14 @@ Board *board_hold(Editor *editor, Report *report, Board *board)
     return write_down(editor, report, board, true);
 }
 
+bool board_is_held(const Board *board)
+{
+    FOR_EACH (const Description, entry, board->scenario->features)
+        if (entry->rolled)
+            return true;
+    return false;
+}
+
 void change_release(Change *change)
 {
     for (int i = 0; i < LENGTH(change->entries); i++)

@@ -12,3 +12,6 @@ void change_release(Change *change);
 
 /* Whether rolling again would leave it where it is. */
 bool piece_is_locked(const Board *board, const MapPiece *piece);
+
+/* Whether any feature is written down only to hold it still. */
+bool board_is_held(const Board *board);

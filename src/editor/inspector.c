@@ -7,6 +7,7 @@
 #include "editor/hosts.h"
 #include "geom/curve.h"
 #include "sheets/phrases.h"
+#include "table/symmetry.h"
 
 #define OUTLINE_GRAIN_MM 0.7
 
@@ -112,6 +113,12 @@ static json_t *describe_terrain(const Board *board, const MapPiece *piece, const
                                        : g_strdup("")));
 }
 
+/* From an index among those of its sort. */
+static int twin_among_pieces(const Board *board, const MapPiece *piece, int twin)
+{
+    return twin < 0 ? -1 : (int)(piece - board_piece(board, 0)) - piece->index + twin;
+}
+
 /* What differs from sort to sort. `*name` is set to the name that the player gave it. */
 static json_t *describe(const Board *board, const MapPiece *piece, const char **name)
 {
@@ -127,13 +134,15 @@ static json_t *describe(const Board *board, const MapPiece *piece, const char **
                          piece_abilities(board, piece) & CAN_MOVE ? "" : "It carries the road, and moves with that.");
     if (objective) {
         g_autoptr(Path) reach = ring_of_circle(objective->at, MAX(objective->reach_mm, MM_PER_INCH / 2), 40);
-        return json_pack("{ss ss so}", "title", *objective->name ? objective->name : "Objective", "label",
-                         objective_numeral(piece->index).text, "outline", wire_of_path(reach));
+        return json_pack("{ss ss so si}", "title", *objective->name ? objective->name : "Objective", "label",
+                         objective_numeral(piece->index).text, "outline", wire_of_path(reach), "twin",
+                         twin_among_pieces(board, piece, symmetry_twin_objective(board->table, piece->index)));
     }
     const Zone *zone = piece_zone(board, piece);
-    return json_pack("{so so so sb}", "title",
+    return json_pack("{so so so sb si}", "title",
                      wire_of_prose(prose("Zone of %s", board->table->battle.forces[zone->force].name)), "outline",
-                     wire_of_path(zone->outline), "points", wire_of_path(zone->outline), "closed", true);
+                     wire_of_path(zone->outline), "points", wire_of_path(zone->outline), "closed", true, "twin",
+                     twin_among_pieces(board, piece, symmetry_twin_zone(board->table, piece->index)));
 }
 
 json_t *piece_write(const Editor *editor, const Board *board, const MapPiece *piece)

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "scenario/positions.h"
+#include "table/symmetry.h"
 
 static const Objective *laid_objective(const Board *board, int index)
 {
@@ -167,8 +168,12 @@ void objectives_set_count(Change *change, int count)
 
 void objective_add(Change *change, Point at, double reach_mm)
 {
+    const Battle *battle = change_battle(change);
+    const Point image = symmetry_image(battle, at);
     g_autoptr(Node) list = list_each(change), added = node_new(NODE_LIST, NOWHERE);
-    node_append(added, new_entry(change_battle(change), &(Objective){.laid = true, .at = at, .reach_mm = reach_mm}));
+    for (int side = 0; side <= (point_distance(at, image) > reach_mm); side++)
+        node_append(added,
+                    new_entry(battle, &(Objective){.laid = true, .at = side ? image : at, .reach_mm = reach_mm}));
     write_list(change, node_count(list) ? list : added);
     if (node_count(list))
         draft_append(change->draft, "objectives", added);
@@ -183,41 +188,63 @@ static Node *touch(const Node *list, int index)
     return entry;
 }
 
+/* Whether a gesture on one objective is for the other too. */
+static bool goes_with(const Change *change, int index, int other)
+{
+    return other == index || other == symmetry_twin_objective(change->board->table, index);
+}
+
 void objective_move(Change *change, int index, Point to)
 {
     g_autoptr(Node) list = list_each(change);
-    put_at(change, touch(list, index), index, to);
+    for (int i = 0; i < node_count(list); i++)
+        if (goes_with(change, index, i))
+            put_at(change, touch(list, i), i, i == index ? to : symmetry_image(change_battle(change), to));
     write_list(change, list);
 }
 
 void objective_lock(Change *change, int index, bool locked)
 {
     g_autoptr(Node) list = list_each(change);
-    Node *entry = touch(list, index);
-    if (!locked)
-        put_at(change, entry, index, laid_objective(change->board, index)->at);
-    node_set_flag(entry, "rolled", !locked);
+    for (int i = 0; i < node_count(list); i++) {
+        if (!goes_with(change, index, i))
+            continue;
+        Node *entry = touch(list, i);
+        if (!locked)
+            put_at(change, entry, i, laid_objective(change->board, i)->at);
+        node_set_flag(entry, "rolled", !locked);
+    }
     write_list(change, list);
 }
 
 void objective_remove(Change *change, int index)
 {
     g_autoptr(Node) list = list_each(change);
-    write_list(change, node_count(list) > 1 ? list : NULL);
-    if (node_count(list) > 1)
-        draft_set(change->draft, short_text("objectives.%d", index).text, NULL);
+    g_autofree bool *gone = g_new(bool, list->items->len);
+    bool all = true;
+    for (int i = 0; i < node_count(list); i++) {
+        gone[i] = goes_with(change, index, i);
+        all = all && gone[i];
+    }
+    write_list(change, all ? NULL : list);
+    if (!all)
+        draft_remove(change->draft, "objectives", gone);
 }
 
 void objective_set(Change *change, int index, const char *key, const Node *value)
 {
     g_autoptr(Node) list = list_each(change);
-    Node *entry = touch(list, index);
-    if (!node_get(entry, "at")) /* or it might stand upon a feature by its name alone */
-        node_set_text(entry, "upon", laid_objective(change->board, index)->host);
-    if (value)
-        node_set(entry, key, node_copy(value));
-    else
-        node_unset(entry, key);
+    for (int i = 0; i < node_count(list); i++) {
+        if (g_str_equal(key, "name") ? i != index : !goes_with(change, index, i))
+            continue;
+        Node *entry = touch(list, i);
+        if (!node_get(entry, "at")) /* or it might stand upon a feature by its name alone */
+            node_set_text(entry, "upon", laid_objective(change->board, i)->host);
+        if (value)
+            node_set(entry, key, node_copy(value));
+        else
+            node_unset(entry, key);
+    }
     write_list(change, list);
 }
 

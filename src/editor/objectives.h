@@ -15,7 +15,7 @@ void objectives_set_count(Change *change, int count);
 
 bool objective_is_locked(const Board *board, int index);
 
-/* The rest are for a table that is held. */
+/* The rest are for a table that is held. Under a symmetry they act on the objective at its image too. */
 void objective_add(Change *change, Point at, double reach_mm);
 void objective_move(Change *change, int index, Point to);
 void objective_lock(Change *change, int index, bool locked);

@@ -8,13 +8,14 @@
 
 static const Box SWATCH_MM = {0, 0, 21, 13};
 
-static const char *group_of(const Terrain *terrain)
+static const char *group_of(const Terrain *terrain, bool desert)
 {
     const Shape shape = terrain->shape;
-    return shape_is_stacked(shape)                          ? "High ground"
-           : shape_is_course(shape) || terrain->water       ? "Water and ditches"
-           : shape_is_area(shape) && !shape_is_built(shape) ? "Woods and rough going"
-                                                            : "Roads, fields and buildings";
+    return terrain_uses_desert_rules(terrain, false) && !desert ? "Desert, with its own rules"
+           : shape_is_stacked(shape)                            ? "High ground"
+           : shape_is_course(shape) || terrain->water           ? "Water and ditches"
+           : shape_is_area(shape) && !shape_is_built(shape)     ? "Woods and rough going"
+                                                                : "Roads, fields and buildings";
 }
 
 static void add_item(json_t *items, PieceSort sort, const char *kind, const char *name, const char *group, json_t *more)
@@ -35,7 +36,7 @@ json_t *palette_write(const Board *board)
     json_t *items = json_array();
     for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
         if (terrain->shape != SHAPE_NONE)
-            add_item(items, PIECE_FEATURE, terrain->id, terrain_name(terrain, desert), group_of(terrain),
+            add_item(items, PIECE_FEATURE, terrain->id, terrain_name(terrain, desert), group_of(terrain, desert),
                      json_pack("{sb sb sb so}", "drops", adding_drops(terrain), "draws", adding_draws(terrain),
                                "closed", shape_is_area(terrain->shape), "art",
                                picture_scene(swatch_scene(terrain, SWATCH_MM, swatch_ground(terrain, desert)), theme)));
@@ -43,7 +44,7 @@ json_t *palette_write(const Board *board)
         g_autofree char *name = words_capitalise(CROSSING_NAMES[kind]);
         if (!rules_find_terrain(rules, CROSSING_NAMES[kind], WANT_ANY))
             add_item(
-                items, PIECE_CROSSING, CROSSING_NAMES[kind], name, group_of(river),
+                items, PIECE_CROSSING, CROSSING_NAMES[kind], name, group_of(river, desert),
                 json_pack("{so}", "art",
                           picture_scene(crossing_scene(river, kind, SWATCH_MM, swatch_ground(river, desert)), theme)));
     }

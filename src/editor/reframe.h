@@ -4,5 +4,5 @@
 #include "table/battle.h"
 #include "yaml/draft.h"
 
-/* Every position keeps its place on the table, in proportion, and every length stays as long as it was. */
+/* Every position keeps its place on the table, in proportion, and every piece and length stays as large as it was. */
 bool reframe(Draft *draft, const Battle *from, const Battle *to);

@@ -8,6 +8,7 @@
 #include "editor/reframe.h"
 #include "editor/shaping.h"
 #include "scenario/lines.h"
+#include "scenario/size.h"
 #include "scenario/write.h"
 #include "table/describe.h"
 #include "yaml/parse.h"
@@ -63,6 +64,18 @@ static void set_field(Change *change, const char *path, const char *field, const
 {
     g_autofree char *inner = g_strconcat(path, ".", field, NULL);
     draft_set(change->draft, inner, value);
+}
+
+/* The page shows its units, so a bare size that is too large for feet is in those. */
+static void set_table(Change *change, const Wanted *wanted)
+{
+    Measure sides[2];
+    const bool bare = measure_parse_size(text_of(wanted), sides) && sides[0].unit_mm == 0 &&
+                      MAX(sides[0].value, sides[1].value) > MOST_BARE_FEET;
+    g_autofree char *size =
+        g_strconcat(text_of(wanted), choice_name(UNITS_NAMES, (int)change_battle(change)->units).text, NULL);
+    g_autoptr(Node) in_units = node_new_text(size);
+    draft_set(change->draft, "table", bare ? in_units : wanted->value);
 }
 
 static void set_units(Change *change, const Wanted *wanted)
@@ -194,6 +207,16 @@ static void set_objectives(Change *change, const Wanted *wanted)
     objectives_set_count(change, read_whole(change->report, wanted->value, (Range){0, LIMIT_OBJECTIVES}, -1));
 }
 
+/* Of a piece that a player would own. A method takes only its own sizes, so under one it is a size on the table. */
+static Point likely_size(const Board *board, const Terrain *terrain)
+{
+    FOR_EACH (const Feature, feature, board->table->features)
+        if (board->scenario->method && feature->terrain == terrain && shape_is_area(terrain->shape) && !feature->owned)
+            return (Point){box_width(feature_extent(feature)), box_height(feature_extent(feature))};
+    return (Point){shape_is_linear(terrain->shape) ? MM_PER_FOOT : MIN(terrain->length_mm, MM_PER_FOOT),
+                   MIN(terrain->width_mm, 2 * MM_PER_FOOT / 3)};
+}
+
 /* Features name the owned piece that they use. They follow it to a new name; or if it has none, they keep its form. */
 static void rename_owned(Change *change, const Owned *owned, const Node *name)
 {
@@ -228,14 +251,13 @@ static void set_collection(Change *change, const Wanted *wanted)
         rename_owned(change, &g_array_index(scenario->preferences.collection, Owned, wanted->index),
                      g_str_equal(wanted->field, "name") ? wanted->value : NULL);
     if (g_str_equal(wanted->field, "add") && terrain) {
-        const double length = shape_is_linear(terrain->shape) ? MM_PER_FOOT : MIN(terrain->length_mm, MM_PER_FOOT),
-                     width = MIN(terrain->width_mm, 2 * MM_PER_FOOT / 3);
+        const Point size = likely_size(change->board, terrain);
         const Units units = scenario->battle.units;
         Node *entry = node_append_map(added);
         entry->flow = true;
         node_set_text(entry, "kind", terrain->id);
         node_set_text(entry, "size",
-                      short_text("%gx%g%s", round(length / units_mm(units)), MAX(1, round(width / units_mm(units))),
+                      short_text("%gx%g%s", round(size.x / units_mm(units)), MAX(1, round(size.y / units_mm(units))),
                                  choice_name(UNITS_NAMES, (int)units).text)
                           .text);
         draft_append(change->draft, "collection", added);
@@ -251,7 +273,7 @@ static void set_collection(Change *change, const Wanted *wanted)
 /* What a setting does to the terrain that is on the table. */
 typedef enum {
     TERRAIN_STAYS,  /* if need be, by being held first */
-    TERRAIN_YIELDS, /* to a new line or sangar, unless it is held */
+    TERRAIN_YIELDS, /* to a new line, sangar or owned piece, unless it is held */
     TERRAIN_ROLLS,  /* but for what is locked */
 } Upshot;
 
@@ -260,9 +282,10 @@ static const struct {
     void (*set)(Change *change, const Wanted *wanted);
     Upshot upshot;
 } SETTINGS[] = {
-    {"title|notes|paper|theme|thickness|figures", "", set_plain, TERRAIN_STAYS},
+    {"title|notes|scale|paper|theme|thickness|figures", "", set_plain, TERRAIN_STAYS},
     {"units", "", set_units, TERRAIN_STAYS},
-    {"seed|table|symmetry|draws|balance|hills|shortage", "", set_plain, TERRAIN_ROLLS},
+    {"table", "", set_table, TERRAIN_ROLLS},
+    {"seed|symmetry|draws|balance|hills|shortage", "", set_plain, TERRAIN_ROLLS},
     {"method", NULL, set_method, TERRAIN_ROLLS},
     {"forces", "name", set_force, TERRAIN_STAYS},
     {"forces", "sangars", set_sangars, TERRAIN_YIELDS},
@@ -270,7 +293,7 @@ static const struct {
     {"lines", "add|remove|way", set_line, TERRAIN_YIELDS},
     {"deployment", "|depth|bowshot", set_deployment, TERRAIN_STAYS},
     {"objectives", "", set_objectives, TERRAIN_STAYS},
-    {"collection", "add|remove|size|count|name", set_collection, TERRAIN_ROLLS},
+    {"collection", "add|remove|size|count|name", set_collection, TERRAIN_YIELDS},
 };
 
 static int find_setting(const Board *board, const Wanted *wanted)

@@ -1,6 +1,7 @@
 #include "editor/zones.h"
 
 #include "scenario/positions.h"
+#include "table/symmetry.h"
 
 static Node *write_outline(const Battle *battle, const Path *outline)
 {
@@ -39,7 +40,7 @@ void zone_add(Change *change, int force, const Path *outline)
     draft_append(change->draft, "deployment", added);
 }
 
-void zone_reshape(Change *change, int index, const Path *outline)
+static void set_outline(Change *change, int index, const Path *outline)
 {
     g_autoptr(Node) points = write_outline(change_battle(change), outline);
     list_each(change);
@@ -47,11 +48,20 @@ void zone_reshape(Change *change, int index, const Path *outline)
     draft_set(change->draft, short_text("deployment.%d.depth", index).text, NULL);
 }
 
+void zone_reshape(Change *change, int index, const Path *outline)
+{
+    const int twin = symmetry_twin_zone(change->board->table, index);
+    g_autoptr(Path) image = symmetry_path(change_battle(change), outline);
+    if (twin >= 0 && twin != index)
+        set_outline(change, twin, image);
+    set_outline(change, index, outline);
+}
+
 void zone_give(Change *change, int index, int force)
 {
     g_autoptr(Node) name = node_new_text(change_battle(change)->forces[force].name);
     /* A `depth` would be measured from the other force's edge. */
-    zone_reshape(change, index, g_array_index(change->board->table->deployment.zones, Zone, index).outline);
+    set_outline(change, index, g_array_index(change->board->table->deployment.zones, Zone, index).outline);
     draft_set(change->draft, short_text("deployment.%d.force", index).text, name);
 }
 

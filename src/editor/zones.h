@@ -4,6 +4,9 @@
 #include "editor/change.h"
 
 void zone_add(Change *change, int force, const Path *outline);
+
+/* A zone that lies at its image follows it. */
 void zone_reshape(Change *change, int index, const Path *outline);
+
 void zone_give(Change *change, int index, int force);
 void zone_remove(Change *change, int index);

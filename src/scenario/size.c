@@ -1,7 +1,5 @@
 #include "scenario/size.h"
 
-enum { MOST_BARE_FEET = 20 };
-
 /* Players must reach the middle of a table, so a larger one than this is rare. */
 #define LIKELY_DEPTH_MM (6.6 * MM_PER_FOOT)
 #define LIKELY_LENGTH_MM (16 * MM_PER_FOOT)

@@ -1,6 +1,7 @@
 #include "table/balance.h"
 
 #include "table/sight.h"
+#include "table/symmetry.h"
 
 enum { CELLS = 96, FILES = 4 };
 
@@ -43,6 +44,8 @@ Balance balance_measure(const Table *table)
         const double percent = 100 / MAX(1, cells[force]);
         *side = (Side){side->high * percent, side->cover * percent, side->obstacles * percent,
                        100 * sight_shares(table, force, view).open};
+        if (force == 1 && symmetry_is_whole(table)) /* any difference is only in how the cells fall */
+            *side = balance.sides[0];
         worst = MIN(worst, advantage(*side));
         if (advantage(*side) > advantage(balance.sides[balance.favoured]))
             balance.favoured = force;

@@ -4,6 +4,7 @@
 
 #define MOST_SHIFT_SHARE 0.15 /* of the table's depth, that a line may be bent to reach the centre */
 #define BEND_SHARE 0.3        /* of that depth, over which it bends */
+#define SAME_PLACE_MM 2.0
 
 Point symmetry_image(const Battle *battle, Point point)
 {
@@ -89,4 +90,49 @@ Feature *symmetry_twin(const Battle *battle, const Feature *feature)
     twin->branch = feature->branch;
     twin->shrunk = feature->shrunk;
     return twin;
+}
+
+int symmetry_twin_objective(const Table *table, int index)
+{
+    const GArray *objectives = table->deployment.objectives;
+    const Point image = symmetry_image(&table->battle, g_array_index(objectives, Objective, index).at);
+    for (int i = 0; i < LENGTH(objectives) && table->battle.symmetry != SYMMETRY_NONE; i++)
+        if (point_distance(g_array_index(objectives, Objective, i).at, image) < SAME_PLACE_MM)
+            return i;
+    return -1;
+}
+
+static bool lies_on(const Path *ring, const Path *other)
+{
+    for (int i = 0; i < ring->count; i++)
+        if (path_distance(other, ring->at[i], true) > SAME_PLACE_MM)
+            return false;
+    return true;
+}
+
+int symmetry_twin_zone(const Table *table, int index)
+{
+    const GArray *zones = table->deployment.zones;
+    g_autoptr(Path) image = symmetry_path(&table->battle, g_array_index(zones, Zone, index).outline);
+    for (int i = 0; i < LENGTH(zones) && table->battle.symmetry != SYMMETRY_NONE; i++)
+        if (lies_on(image, g_array_index(zones, Zone, i).outline) &&
+            lies_on(g_array_index(zones, Zone, i).outline, image))
+            return i;
+    return -1;
+}
+
+bool symmetry_is_whole(const Table *table)
+{
+    const Battle *battle = &table->battle;
+    const GArray *zones = table->deployment.zones;
+    bool whole = battle->symmetry != SYMMETRY_NONE && battle->force_count == 2 &&
+                 point_dot(battle_edge(battle, battle->forces[0].edge).forward,
+                           battle_edge(battle, battle->forces[1].edge).forward) < -0.5;
+    FOR_EACH (const Feature, feature, table->features)
+        whole = whole && feature->twin;
+    for (int i = 0; whole && i < LENGTH(zones); i++) {
+        const int twin = symmetry_twin_zone(table, i);
+        whole = twin >= 0 && g_array_index(zones, Zone, twin).force != g_array_index(zones, Zone, i).force;
+    }
+    return whole;
 }

@@ -1,7 +1,7 @@
 /* A table that is the same for both sides. Each place has an image, and each piece a twin that lies there. */
 #pragma once
 
-#include "table/feature.h"
+#include "table/table.h"
 
 /* Without a symmetry, a place is its own image. */
 Point symmetry_image(const Battle *battle, Point point);
@@ -20,3 +20,10 @@ Feature *symmetry_twin(const Battle *battle, const Feature *feature);
 
 /* The force that has a twin of this one's piece, or −1 for −1. */
 int symmetry_owner(const Battle *battle, int force);
+
+/* The index of the objective or zone that lies at this one's image, which may be itself; or −1. */
+int symmetry_twin_objective(const Table *table, int index);
+int symmetry_twin_zone(const Table *table, int index);
+
+/* Whether two forces have just the same ground before them. */
+bool symmetry_is_whole(const Table *table);

@@ -45,9 +45,24 @@ const scenarioName = name => `${name.replace(/(\.table)?\.json.*$/, '')}-table.y
  * @param {work.Home} home
  */
 export async function openText(text, home) {
-    const lost = !isSaved();
+    const left = !isSaved() && work.current();
+    const name = work.current().home.name || (work.table.value ? `“${work.table.value.title}”` : 'Your last table');
+    const forget = () => banner('left', null);
     await work.replace(text, home);
-    if (lost) remark('Your last table was not saved.', { action: ['Go back to it', () => work.travel(-1)] });
+    if (!left) return;
+    forget();
+    banner(
+        'left',
+        `${name} has changes that you have not saved.`,
+        [
+            'Go back to it',
+            () => {
+                forget();
+                openText(left.text, left.home);
+            },
+        ],
+        ['Forget them', forget],
+    );
 }
 
 /** @param {File} file */
@@ -173,6 +188,7 @@ async function watchForever() {
 function showName() {
     const { home } = work.current();
     part('file-name').textContent = home.name;
+    part('file-state').classList.toggle('unsaved', !isSaved());
     part('file-state').textContent = !isSaved() ? 'not saved' : home.linked && home.stamp ? 'saved' : '';
 }
 

@@ -166,7 +166,7 @@ export class Form {
      * @returns {HTMLElement}
      */
     control(field) {
-        const name = JSON.stringify({ ...field, value: '', about: field.type === 'choice' ? '' : field.about });
+        const name = JSON.stringify({ ...field, value: '', about: Boolean(field.about) });
         const control = this.controls.get(name) || {
             ...MAKERS[field.type](field, async value => {
                 control.waiting++;

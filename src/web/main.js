@@ -49,6 +49,8 @@ function startMapTools() {
         hand.takeTool({ is: hand.tool.value.is === 'tape' ? 'select' : 'tape' });
         part('map').focus();
     });
+    for (const place of document.querySelectorAll('header nav:not([aria-label=History]), aside, #tape'))
+        place.addEventListener('click', hand.finishDrawing, { capture: true });
     hand.snapping.follow(on => part('snap').setAttribute('aria-pressed', String(on)));
     hand.tool.follow(tool => part('tape').setAttribute('aria-pressed', String(tool.is === 'tape')));
 }

@@ -99,7 +99,8 @@
  * @property {Diagnostic[]} diagnostics
  * @property {string} named  a stamp of the files that it names
  * @property {Table | null} table  null while the text has an error
- * @property {number} [selected]
+ * @property {number} [selected]  after a gesture: the piece that it leaves in hand
+ * @property {boolean} [rerolled]  a setting has moved pieces that were being held still
  */
 
 /**
@@ -111,7 +112,7 @@
  * All but `set` and `add` are sent with the index of a `piece`.
  * @typedef {({is: 'move'} & Partial<Motion>) | {is: 'reshape', points: Point[]} | {is: 'lock', locked: boolean}
  *     | {is: 'duplicate' | 'remove'} | {is: 'set' | 'type', key: string, value: string}
- *     | {is: 'add', sort: string, kind: string, force?: number, points: Point[]}} Gesture
+ *     | {is: 'add', sort: string, kind: string, force?: number, points: Point[], size?: Point}} Gesture
  */
 
 /**

@@ -3,7 +3,7 @@
  * Gestures wait their turn, so each is made on the text that the one before gave. Typing does not wait, and an answer
  * about any text but the present one is thrown away. */
 import { ask, reachable } from './core.js';
-import { complain } from './messages.js';
+import { complain, remark } from './messages.js';
 import { Signal } from './signal.js';
 
 /** @typedef {import('./types.js').Gesture} Gesture */
@@ -148,6 +148,10 @@ export function act(gesture, piece = null) {
         if (current().text !== text) return;
         record(answer.text, home);
         await show(answer, made.is === 'duplicate' ? null : touched);
+        if (answer.rerolled)
+            remark('That laid the table afresh, but for the pieces that you locked, moved or added.', {
+                action: ['Undo', () => travel(-1)],
+            });
     });
 }
 

@@ -4,6 +4,7 @@
 #define MOST_CAPTION_MM 40.0
 #define MOST_GAP_MM 5.5 /* from a name to its feature: any further, and it would seem another's */
 #define CAPTION_PAD_MM 0.4
+#define STRANGER_COST 25.0 /* of a name that lies so far over a neighbour that it would be taken for that one's */
 
 bool placer_is_free(const Placer *placer, Box box)
 {
@@ -78,6 +79,9 @@ static double covering(const Placer *placer, const Wish *wish, Pose pose, Point 
                 : under  ? 1
                 : inside ? 5 + 0.8 * inside
                          : 0;
+        if (wish->own && !wish->beside && !under && 3 * inside > COUNT_OF(samples) && !own &&
+            !ring_contains(outline, wish->anchor))
+            cost += STRANGER_COST;
     }
     return (wish->covers ? cost / 8 : cost) + 3 * placer_lines_through(placer, box);
 }

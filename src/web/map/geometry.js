@@ -37,6 +37,9 @@ export function carried({ about, stretch, turn, shift }, angle, point) {
     return plus(plus(about, shift), turned([along * stretch[0], across * stretch[1]], angle + turn));
 }
 
+/** @type {(corner: Point, opposite: Point) => Point[]} */
+export const boxBetween = (a, b) => [a, [b[0], a[1]], b, [a[0], b[1]]];
+
 /** @type {(ring: Point[]) => number} */
 export function area(ring) {
     return (

@@ -12,8 +12,9 @@ import { clamp, distance } from './geometry.js';
 /** @typedef {import('../types.js').Point} Point */
 
 /**
- * @typedef {{is: 'select'} | {is: 'tape', from?: Point, to?: Point} | {is: 'drop', item: PaletteItem}
- *     | {is: 'draw', item: PaletteItem, points: Point[]}} Tool
+ * A piece to drop has points only while a box is being dragged for it.
+ * @typedef {{is: 'select'} | {is: 'tape', from?: Point, to?: Point}
+ *     | {is: 'drop' | 'draw', item: PaletteItem, points: Point[]}} Tool
  */
 
 /**
@@ -113,16 +114,18 @@ export async function commit(shown) {
 /**
  * @param {PaletteItem} item
  * @param {Point[]} points
+ * @param {Point} [size]  east and north, for a piece that is dropped
  */
-export function add({ sort, kind, force }, points) {
+export function add({ sort, kind, force }, points, size) {
     takeTool({ is: 'select' });
     stopReshaping();
-    return work.act({ is: 'add', sort, kind, force, points });
+    return work.act({ is: 'add', sort, kind, force, points, size });
 }
 
 /** Whether the line or outline in hand has points enough. */
 export const canFinish = () => tool.value.is === 'draw' && tool.value.points.length >= (tool.value.item.closed ? 3 : 2);
 
+/** It is also called when the player turns to something else, so that a drawing is lost only by Cancel. */
 export function finishDrawing() {
     if (tool.value.is === 'draw' && canFinish()) add(tool.value.item, tool.value.points);
 }
@@ -159,6 +162,7 @@ export function removePoint(piece) {
     commit({ piece, points });
 }
 
+work.selection.follow(() => tool.value.is !== 'select' && work.selection.set(null));
 snapping.follow(on => keep('snapping', on));
 work.table.follow(() => {
     hovered.set(null);

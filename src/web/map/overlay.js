@@ -154,7 +154,11 @@ function drawTool(table) {
         ];
     }
     if (tool.is === 'select') return [];
-    const points = tool.is === 'draw' ? tool.points : [];
+    const { points } = tool;
+    if (tool.is === 'drop' && points.length) {
+        const [across, up] = minus(points[2], points[0]).map(side => hand.tapeReading(Math.abs(side)));
+        return [shape('rubber', points), figure(`${across} × ${up}`, between(points[0], points[2]))];
+    }
     return [
         shape('rubber', cursor ? [...points, cursor] : points, tool.item.closed),
         ...points.map(point => dot('grip point', point, 5)),

@@ -3,10 +3,11 @@ import { part } from '../dom.js';
 import { remark } from '../messages.js';
 import * as work from '../work.js';
 import { camera, pan, screenPoint, toTable, zoom } from './camera.js';
-import { between, distance, gapTo, minus, plus } from './geometry.js';
+import { area, between, boxBetween, distance, gapTo, minus, plus } from './geometry.js';
 import { bodyGrip, gripAt, pieceAt } from './grips.js';
 import * as hand from './hand.js';
 
+/** @typedef {import('../types.js').PaletteItem} PaletteItem */
 /** @typedef {import('../types.js').Point} Point */
 
 /**
@@ -15,6 +16,7 @@ import * as hand from './hand.js';
  */
 
 const STROKE_STEP = 42; // pixels between the points of a line that is drawn freehand
+const LEAST_BOX = 16; // pixels each way, below which a drag is only a shaky tap
 const DOUBLE_TAP_MS = 400;
 
 const map = part('map');
@@ -22,6 +24,7 @@ const map = part('map');
 const fingers = new Map();
 /** @type {{press: Press, start: Point, slack: number, moved: boolean} | null} */
 let active = null;
+let toolAtPress = hand.tool.value;
 let lastTap = { time: -Infinity, pixel: /** @type {Point} */ ([0, 0]) };
 
 /** @param {PointerEvent} event */
@@ -80,48 +83,84 @@ function selecting(pixel, reach, again) {
     });
 }
 
+/** @type {(corner: Point, opposite: Point) => boolean} */
+const makesBox = (corner, opposite) =>
+    minus(corner, opposite).every(side => Math.abs(side) * camera.value.scale > LEAST_BOX);
+
+/**
+ * An area is sized by dragging a box; anything else goes where it is let go.
+ * @type {(item: PaletteItem, first: Point) => Press}
+ */
+function dropping(item, first) {
+    let at = first;
+    const boxed = () => item.closed && makesBox(first, at);
+    return {
+        drag(pixel, free) {
+            at = hand.onTable(toTable(pixel), free);
+            hand.cursor.set(at);
+            hand.tool.set({ is: 'drop', item, points: boxed() ? boxBetween(first, at) : [] });
+        },
+        drop: () => (boxed() ? hand.add(item, [between(first, at)], minus(at, first)) : hand.add(item, [at])),
+    };
+}
+
+/**
+ * A stroke adds to the points so far. If it is the first it is the whole drawing, and a straight one makes a box.
+ * @type {(item: PaletteItem, earlier: Point[], first: Point, near: number) => Press}
+ */
+function drawing(item, earlier, first, near) {
+    const points =
+        earlier.length && distance(earlier[earlier.length - 1], first) <= near ? [...earlier] : [...earlier, first];
+    let at = first;
+    const boxed = () =>
+        item.closed &&
+        !earlier.length &&
+        makesBox(first, at) &&
+        area([...points, at]) < 0.15 * area(boxBetween(first, at));
+    const clear = (/** @type {Point} */ point, /** @type {number} */ steps) =>
+        distance(point, at) * camera.value.scale > steps * STROKE_STEP;
+    return {
+        drag(pixel, free) {
+            at = hand.onTable(toTable(pixel), free);
+            if (clear(points[points.length - 1], 1)) points.push(at);
+            hand.cursor.set(boxed() ? null : at);
+            hand.tool.set({ is: 'draw', item, points: boxed() ? boxBetween(first, at) : [...points] });
+        },
+        drop() {
+            // A stroke ends just where it was lifted; but one that has come right round must not cross its start.
+            const kept = points.filter((point, i) => i === 0 || i < points.length - 1 || clear(point, 0.5));
+            const round = item.closed && !clear(points[0], 0.5);
+            if (!boxed()) hand.tool.set({ is: 'draw', item, points: round ? kept : [...kept, at] });
+            if (!earlier.length) hand.finishDrawing();
+        },
+    };
+}
+
+/** @type {(first: Point) => Press} */
+const measuring = first => ({
+    drag: (pixel, free) => hand.tool.set({ is: 'tape', from: first, to: hand.onTable(toTable(pixel), free) }),
+});
+
 /** @type {(start: Point, reach: number, free: boolean) => Press} */
 function usingTool(start, reach, free) {
     const tool = hand.tool.value;
     const first = hand.onTable(toTable(start), free);
     const near = reach / camera.value.scale;
-    const fresh = tool.is === 'draw' && tool.points.length === 0;
-    let at = first;
-    /** @type {(point: Point, least: number) => void} */
-    const extend = (point, least) => {
-        const now = hand.tool.value;
-        if (
-            now.is === 'draw' &&
-            (now.points.length === 0 || distance(now.points[now.points.length - 1], point) > least)
-        )
-            hand.tool.set({ ...now, points: [...now.points, point] });
-    };
-    return {
-        tap: () => hand.useTool(first, near),
-        drag(pixel, freely) {
-            if (at === first) extend(first, near);
-            at = hand.onTable(toTable(pixel), freely);
-            hand.cursor.set(at);
-            extend(at, STROKE_STEP / camera.value.scale);
-            if (tool.is === 'tape') hand.tool.set({ is: 'tape', from: first, to: at });
-        },
-        drop() {
-            const now = hand.tool.value;
-            if (now.is === 'drop') hand.useTool(at, near);
-            if (now.is !== 'draw') return;
-            // A stroke ends just where it was lifted; but one that has come right round must not cross its start.
-            const clear = (/** @type {Point} */ point) => distance(point, at) * camera.value.scale > STROKE_STEP / 2;
-            const points = now.points.filter((point, i) => i === 0 || i < now.points.length - 1 || clear(point));
-            hand.tool.set({ ...now, points: now.item.closed && !clear(points[0]) ? points : [...points, at] });
-            if (fresh) hand.finishDrawing();
-        },
-    };
+    const press = !('item' in tool)
+        ? measuring(first)
+        : tool.is === 'drop'
+          ? dropping(tool.item, first)
+          : drawing(tool.item, tool.points, first, near);
+    return { ...press, tap: () => hand.useTool(first, near) };
 }
 
 /** Gives up the press, as for Escape or a second finger. */
 export function cancelPress() {
     const moved = Boolean(active && active.moved);
-    if (moved) hand.preview.set(null);
+    if (moved) {
+        hand.preview.set(null);
+        hand.tool.set(toolAtPress);
+    }
     active = null;
     return moved;
 }
@@ -135,6 +174,7 @@ function down(event) {
     hand.pressed.set(true);
     cancelPress();
     if (fingers.size > 1) return;
+    toolAtPress = hand.tool.value;
     const reach = reachOf(event);
     const again = event.timeStamp - lastTap.time < DOUBLE_TAP_MS && distance(pixel, lastTap.pixel) < reach;
     const press =

@@ -50,7 +50,12 @@ function showWarnings({ diagnostics, table }) {
 /** @type {(table: Table, balance: import('../types.js').Balance) => void} */
 function showBalance({ forces }, { sides, verdict, imbalance }) {
     part('balance').replaceChildren(
-        html('p', {}, html('b', {}, `${verdict}.`), ` The imbalance is ${imbalance.toFixed(1)}; under 2 is even.`),
+        html(
+            'p',
+            {},
+            html('b', {}, `${verdict}.`),
+            ` The imbalance is ${imbalance.toFixed(1)}: the gap between the sides below. Under 2 is even.`,
+        ),
         html(
             'table',
             {},

@@ -16,7 +16,7 @@ export const palette = new Signal({ stamp: '', items: /** @type {PaletteItem[]} 
 const tiles = new Map();
 
 /** @param {PaletteItem} item */
-const take = item => hand.takeTool(item.drops ? { is: 'drop', item } : { is: 'draw', item, points: [] });
+const take = item => hand.takeTool({ is: item.drops ? 'drop' : 'draw', item, points: [] });
 
 const inHand = () => ('item' in hand.tool.value ? hand.tool.value.item : null);
 
@@ -51,7 +51,10 @@ function makeTile(item) {
     });
     tile.addEventListener('pointermove', event => {
         const at = tile.hasPointerCapture(event.pointerId) && overMap(event);
-        if (at && !dragged) take(item);
+        if (at && !dragged) {
+            hand.finishDrawing();
+            take(item);
+        }
         dragged = dragged || Boolean(at);
         if (dragged && tile.hasPointerCapture(event.pointerId)) hand.cursor.set(at || null);
     });

@@ -40,6 +40,7 @@ buttons.lock.title = 'A locked piece stays when you roll again';
  */
 function say(words, ...actions) {
     part('strip-words').textContent = words;
+    part('strip-words').title = words; // which may be cut short
     setChildren(part('strip-buttons'), actions);
 }
 
@@ -84,11 +85,15 @@ function showTool(tool) {
     finish.disabled = !hand.canFinish();
     if (tool.is === 'tape') say('Drag across the map to measure, or pick two points.', close);
     else if (tool.is === 'drop')
-        say(`${tool.item.name}: pick its place on the map.`, ...(tool.item.draws ? [drawInstead] : []), cancel);
+        say(
+            `${tool.item.name}: pick its place on the map${tool.item.closed ? ', or drag a box of its size' : ''}.`,
+            ...(tool.item.draws ? [drawInstead] : []),
+            cancel,
+        );
     else if (tool.is === 'draw')
         say(
             `${tool.item.name}: pick points ${tool.item.closed ? 'round' : 'along'} it on the map, and then Finish. ` +
-                'Or draw it in one stroke.',
+                (tool.item.closed ? 'Or drag a box.' : 'Or draw it in one stroke.'),
             ...(tool.points.length ? [stepBack] : []),
             finish,
             cancel,

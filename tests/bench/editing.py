@@ -1,0 +1,129 @@
+"""Times the editor in Chromium, and holds it to the bars in docs/performance.md. Exits 1 if one is missed.
+
+It runs the program that $SANDTABLE names, and needs the tests' folder in $PYTHONPATH.
+"""
+import pathlib
+import random
+import re
+import statistics
+import sys
+import tempfile
+import time
+
+from editor import INCH, Page, Server, open_chromium, until
+
+FEATURES = 20
+SCENARIO = """table: 8x4ft
+method: none
+forces: [{name: Red, terrain: forest}, {name: Blue, terrain: hills}]
+lines: [river, road]
+features:
+  - {kind: hill, count: 4, size: 12x8}
+  - {kind: woods, count: 5, size: 12x7}
+  - {kind: marsh, size: 10x6}
+  - {kind: rough, count: 2, size: 8x5}
+  - {kind: field, count: 2, size: 8x6}
+  - {kind: building, count: 4}
+"""
+ROUNDS, STARTS, EDITS, WARM_EDITS = 31, 9, 1000, 200
+MOST_GROWTH_MB = 2
+
+# Notes the time from the lifting of the pointer, or the page's start, to the end of the frame that shows the new map.
+STOPWATCH = """
+window.times = [];
+let since = 0;
+addEventListener('pointerup', event => { since = event.timeStamp; }, true);
+new MutationObserver(changes => {
+    const map = changes[0].target, from = since;
+    if (map.id === 'map' && map.ariaBusy === 'false' && document.getElementById('title').textContent)
+        requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - from)));
+}).observe(document, {subtree: true, attributeFilter: ['aria-busy']});
+"""
+
+
+def lap_ms(page: Page) -> float:
+    return float(until(lambda: page.run("return times.splice(0)"))[-1])
+
+
+def first_map_ms(page: Page, folder: pathlib.Path) -> float:
+    """From the start of the program, with the browser already open."""
+    started = time.time()
+    with Server(folder, "bench.yaml", "--no-browser") as server:
+        page.chromium.get(server.address)
+        shown = lap_ms(page) + page.run("return performance.timeOrigin")
+        page.chromium.get("about:blank")
+    return float(shown - 1000 * started)
+
+
+def drop_ms(page: Page, dice: random.Random) -> float:
+    x, y = (mm / INCH for mm in dice.choice([piece for piece in page.pieces if "stretch" in piece["can"]])["at"])
+    text, end = page.text, (x + (3 if x < 48 else -3), y + (2 if y < 24 else -2))
+    page.keys("Escape")
+    page.requests()
+    page.drag((x, y), end, lift=False)
+    assert page.requests() == [], "a drag must send no request"
+    page.pointer("up", page.pixel(end))
+    taken = lap_ms(page)
+    assert page.text != text
+    return taken
+
+
+def roll_ms(page: Page) -> float:
+    page.press("Roll again")
+    return lap_ms(page)
+
+
+def resident_mb(server: Server) -> float:
+    status = pathlib.Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) * 1024 / 1e6
+
+
+def memory_mb(server: Server, dice: random.Random) -> list[float]:
+    """After each edit. One in 20 is a new roll, and the rest are moves."""
+    view, sizes = server.ask("view", text=SCENARIO), []
+    for edit in range(EDITS):
+        movable = [index for index, piece in enumerate(view["table"]["pieces"]) if "stretch" in piece["can"]]
+        move = {"is": "move", "piece": dice.choice(movable), "shift": [dice.uniform(-9, 9), dice.uniform(-9, 9)]}
+        view = server.ask("change", text=view["text"] if edit % 20 else SCENARIO,
+                          gesture=move if edit % 20 else {"is": "set", "key": "seed", "value": str(edit)})
+        sizes.append(resident_mb(server))
+    return sizes
+
+
+def main(folder: pathlib.Path) -> int:
+    (folder / "bench.yaml").write_text(SCENARIO)
+    dice = random.Random(1)
+    with open_chromium() as chromium:
+        page = Page(chromium, folder / "downloads")
+        page.send("Page.addScriptToEvaluateOnNewDocument", source=STOPWATCH)
+        starts = [first_map_ms(page, folder) for _ in range(STARTS)]
+        with Server(folder, "bench.yaml", "--no-browser") as server:
+            page.open(server.address)
+            assert sum(piece["sort"] == "feature" for piece in page.pieces) == FEATURES
+            rolls = [roll_ms(page) for _ in range(ROUNDS)]
+            firsts = []
+            for _ in range(STARTS):
+                firsts.append(drop_ms(page, dice))
+                page.press("Undo")
+                lap_ms(page)
+            drops = [drop_ms(page, dice) for _ in range(ROUNDS)]
+            chromium.get("about:blank")
+            sizes = memory_mb(server, dice)
+    rows = [("the first map", starts, 1000), ("a new roll", rolls, 250), ("a drop", drops, 100),
+            ("the first drop, which holds the table", firsts, 0)]
+    print("\n| To the finished map, from | Median | Slowest | Bar |\n|---|---|---|---|")
+    missed = False
+    for name, times, bar in rows:
+        median = statistics.median(times)
+        missed = missed or 0 < bar < median
+        verdict = f"{bar} ms {'MISSED' if median > bar else 'met'}" if bar else ""
+        print(f"| {name} | {median:.0f} ms | {max(times):.0f} ms | {verdict} |")
+    flat = sizes[-1] - sizes[WARM_EDITS] < MOST_GROWTH_MB
+    print(f"\nThe server holds {sizes[WARM_EDITS]:.1f} MB after {WARM_EDITS} edits, and {sizes[-1]:.1f} MB after {EDITS}:",
+          "flat" if flat else "GROWING")
+    return int(missed or not flat)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        sys.exit(main(pathlib.Path(name)))
