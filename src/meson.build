@@ -131,6 +131,7 @@ sources = files(
   'render/draw.c',
   'render/dxf.c',
   'render/fonts.c',
+  'render/plates.c',
   'render/text.c',
   'render/theme.c',
   'rules/affinity.c',

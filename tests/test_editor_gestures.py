@@ -179,7 +179,7 @@ def test_everything_in_the_palette_can_be_added_and_house_rules_are_in_it(server
 def test_a_river_that_is_pushed_inland_still_leaves_the_table(server):
     work = Work(server, FARM)
     river = work.do("move", "river", shift=[0, 8 * INCH])
-    assert Polygon(river["outline"]).bounds[1::2] == pytest.approx((0, 48 * INCH), abs=0.1)
+    assert Polygon(river["outline"]).bounds[1::2] == pytest.approx((0, 48 * INCH), abs=0.5)
 
 
 def test_a_standard_hill_that_is_stretched_gets_a_stencil_of_its_own(server, sandtable):

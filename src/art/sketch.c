@@ -147,25 +147,6 @@ double sketch_grain_mm(const Sketch *sketch)
     return sketch->grain_pt * MM_PER_POINT;
 }
 
-/* printf would take most of the time. */
-static void append_whole(GString *path, long number)
-{
-    char digits[24], *first = digits + sizeof digits;
-    for (long rest = labs(number); rest > 0 || first == digits + sizeof digits; rest /= 10)
-        *--first = (char)('0' + rest % 10);
-    *--first = number < 0 ? '-' : ' ';
-    g_string_append_len(path, first, digits + sizeof digits - first);
-}
-
-/* Returns the point, in grains. */
-static Point append_offset(GString *path, Point from, Point to_mm, double grain_mm)
-{
-    const Point to = {round(to_mm.x / grain_mm), round(to_mm.y / grain_mm)};
-    append_whole(path, (long)(to.x - from.x));
-    append_whole(path, (long)(to.y - from.y));
-    return to;
-}
-
 void sketch_export(const Sketch *sketch, PlateReader *reader, void *context)
 {
     g_autoptr(GString) path = g_string_new("");
@@ -175,13 +156,13 @@ void sketch_export(const Sketch *sketch, PlateReader *reader, void *context)
         FOR_EACH_IN (const PenStep, step, plate->steps) {
             g_string_append_c(path, "Mlqz"[step->kind]);
             if (step->kind == STEP_BEND)
-                append_offset(path, pen, step->control, sketch_grain_mm(sketch));
+                plates_append_offset(path, pen, step->control, sketch_grain_mm(sketch));
             if (step->kind != STEP_CLOSE)
-                pen = append_offset(path, step->kind == STEP_MOVE ? (Point){0, 0} : pen, step->to,
-                                    sketch_grain_mm(sketch));
+                pen = plates_append_offset(path, step->kind == STEP_MOVE ? (Point){0, 0} : pen, step->to,
+                                           sketch_grain_mm(sketch));
         }
         if (path->len)
-            reader(plate->style, path->str, context);
+            reader(plate->style, path->str, NULL, context);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include "geom/region.h"
 #include "render/draw.h"
+#include "render/plates.h"
 
 typedef struct Sketch Sketch;
 typedef struct Plate Plate;
@@ -25,9 +26,7 @@ void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window);
 /* The same, for a picture that is printed again and again through this one window: a PDF then holds it only once. */
 void sketch_stamp(Sketch *sketch, cairo_t *cr, Box window);
 
-/* For a screen: each plate that has shapes, in order, as SVG path data. The path is in whole grains, which is many
- * times quicker to write and to read than Cairo's SVG. */
-typedef void PlateReader(Style style, const char *path, void *context);
+/* For a screen: each plate that has shapes, in order. */
 void sketch_export(const Sketch *sketch, PlateReader *reader, void *context);
 double sketch_grain_mm(const Sketch *sketch);
 

@@ -89,10 +89,14 @@ static json_t *write_abilities(unsigned can)
     return list;
 }
 
+/* In whole millimetres, which are much quicker to print. */
 static json_t *write_outline(const Path *outline)
 {
     g_autoptr(Path) lean = curve_simplify(outline, OUTLINE_GRAIN_MM);
-    return wire_of_path(lean);
+    json_t *points = json_array();
+    for (int i = 0; i < lean->count; i++)
+        json_array_append_new(points, json_pack("[ii]", (int)lround(lean->at[i].x), (int)lround(lean->at[i].y)));
+    return points;
 }
 
 static json_t *describe_terrain(const Board *board, const MapPiece *piece, const Feature *feature)

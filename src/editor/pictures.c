@@ -16,10 +16,10 @@ static json_t *write_colour(Colour colour)
                            .text);
 }
 
-static void add_plate(Style style, const char *path, void *plates)
+static void add_plate(Style style, const char *path, const char *clip, void *plates)
 {
-    json_array_append_new(plates, json_pack("{so so* so sf s[ff] sb sf}", "path", json_string_nocheck(path), "fill",
-                                            style.filled ? write_colour(style.fill) : NULL, "line",
+    json_array_append_new(plates, json_pack("{so ss* so* so sf s[ff] sb sf}", "path", json_string_nocheck(path), "clip",
+                                            clip, "fill", style.filled ? write_colour(style.fill) : NULL, "line",
                                             write_colour(style.line), "width", style.width, "dash", style.dash,
                                             style.gap, "square", style.square, "sheer", style.sheer));
 }
@@ -72,11 +72,14 @@ json_t *picture_map(const Board *board, Point room)
     g_autoptr(Report) unheard = report_new();
     g_autoptr(Document) document = open_overlay(board, unheard, &map);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_ZONES);
+    json_t *marks = json_array();
+    plates_divert(document->cr, add_plate, marks);
     gridlines_draw(document, &map, map.frame);
     layout_draw_overlay(document, &map, labels, document->page);
     map_draw_border(document, &map);
-    return json_pack("{so so so}", "sheet", wire_of_point(sheet_size_of(&map)), "art",
-                     write_art(map_paint(&map, document->theme), map.frame), "marks", close_overlay(document));
+    return json_pack("{so so s{so sf so}}", "sheet", wire_of_point(sheet_size_of(&map)), "art",
+                     write_art(map_paint(&map, document->theme), map.frame), "marks", "frame",
+                     wire_of_box(document->page), "grain", LETTER_GRAIN_MM, "plates", marks);
 }
 
 json_t *picture_glance(const Board *board, double width)

@@ -134,8 +134,12 @@ static double nearest_segment(const Path *path, Point point, bool closed, int *s
 {
     double least = HUGE_VAL;
     for (int i = 0; i < MAX(1, path->count - !closed); i++) {
-        const Point gap =
-            point_sub(point, segment_nearest(path->at[i], path->at[i + 1 < path->count ? i + 1 : 0], point));
+        const Point a = path->at[i], b = path->at[i + 1 < path->count ? i + 1 : 0], off = point_sub(point, a),
+                    along = point_sub(b, a);
+        /* Most are too far off to need the division: (d + l)² is at most 1.25 d² + 5 l². */
+        if (point_dot(off, off) > 1.26 * least + 5 * point_dot(along, along))
+            continue;
+        const Point gap = point_sub(point, segment_nearest(a, b, point));
         if (point_dot(gap, gap) < least) {
             least = point_dot(gap, gap);
             *segment = i;

@@ -130,7 +130,7 @@ static Path *parse_ring(const char *text)
     return ring;
 }
 
-GPtrArray *standard_hills_load(void)
+static void *read_standard_hills(G_GNUC_UNUSED void *unused)
 {
     g_autoptr(Report) report = report_new();
     g_autoptr(Node) root = tree_load_builtin(report, "data/hills.yaml");
@@ -144,6 +144,12 @@ GPtrArray *standard_hills_load(void)
         g_ptr_array_add(hills, hill);
     }
     return hills;
+}
+
+GPtrArray *standard_hills_load(void)
+{
+    static GOnce once = G_ONCE_INIT; /* they never change, and one run asks for them several times */
+    return g_ptr_array_ref(g_once(&once, read_standard_hills, NULL));
 }
 
 Stack standard_hill_stack(const StandardHill *hill, int count, double ledge_mm)

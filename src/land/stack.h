@@ -54,7 +54,7 @@ typedef struct {
     Stack stack; /* all three layers, at the standard ledge */
 } StandardHill;
 
-/* The set, smallest first. The array owns them. */
+/* The set, smallest first. A reference, to an array that must not be changed. */
 GPtrArray *standard_hills_load(void);
 
 /* As stack_from_body, but at the standard ledge these are the fixed outlines that people own. */

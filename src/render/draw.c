@@ -1,5 +1,7 @@
 #include "render/draw.h"
 
+#include "render/plates.h"
+
 void draw_set_colour(cairo_t *cr, Colour colour)
 {
     cairo_set_source_rgb(cr, colour.red, colour.green, colour.blue);
@@ -7,6 +9,10 @@ void draw_set_colour(cairo_t *cr, Colour colour)
 
 void draw_current(cairo_t *cr, Style style)
 {
+    if (plates_are_diverted(cr)) {
+        plates_take(cr, style, NULL);
+        return;
+    }
     if (style.filled) {
         cairo_set_source_rgba(cr, style.fill.red, style.fill.green, style.fill.blue, 1 - style.sheer);
         cairo_fill_preserve(cr);
@@ -28,6 +34,23 @@ void draw_current(cairo_t *cr, Style style)
         cairo_set_tolerance(cr, tolerance);
     }
     cairo_new_path(cr);
+}
+
+void draw_current_within(cairo_t *cr, Style style, const Path *ring)
+{
+    if (plates_are_diverted(cr)) {
+        plates_take(cr, style, ring);
+        return;
+    }
+    cairo_path_t *path = cairo_copy_path(cr);
+    cairo_new_path(cr);
+    cairo_save(cr);
+    draw_trace(cr, ring, true);
+    cairo_clip(cr);
+    cairo_append_path(cr, path);
+    draw_current(cr, style);
+    cairo_restore(cr);
+    cairo_path_destroy(path);
 }
 
 void draw_trace(cairo_t *cr, const Path *path, bool closed)

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "render/draw.h"
+#include "render/plates.h"
 
 #include <pango/pangocairo.h>
 
@@ -212,6 +213,7 @@ void text_draw_part(Document *document, const Text *text, Point corner, double f
     cairo_translate(cr, corner.x, corner.y);
     cairo_scale(cr, MM_PER_POINT, MM_PER_POINT);
     draw_set_colour(cr, text->ink);
+    const bool diverted = plates_are_diverted(cr);
     PangoLayoutIter *lines = pango_layout_get_iter(text->layout);
     do {
         PangoRectangle line;
@@ -219,10 +221,13 @@ void text_draw_part(Document *document, const Text *text, Point corner, double f
         if (to_mm(line.y) >= from && to_mm(line.y) < to) {
             cairo_move_to(cr, pango_units_to_double(line.x),
                           pango_units_to_double(pango_layout_iter_get_baseline(lines)));
-            pango_cairo_show_layout_line(cr, pango_layout_iter_get_line_readonly(lines));
+            (diverted ? pango_cairo_layout_line_path
+                      : pango_cairo_show_layout_line)(cr, pango_layout_iter_get_line_readonly(lines));
         }
     } while (pango_layout_iter_next_line(lines));
     pango_layout_iter_free(lines);
+    if (diverted)
+        draw_current(cr, style_fill(text->ink));
     cairo_new_path(cr);
     cairo_restore(cr);
 }

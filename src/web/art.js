@@ -18,14 +18,22 @@ export function contextOf(canvas) {
  * @param {Art} art
  */
 export function inkArt(context, { frame, grain, plates }) {
+    const { a: scale, e: left, f: top } = context.getTransform();
+    // On whole pixels, since a clip with soft edges slows all that is drawn within it.
+    const [x0, y0, x1, y1] = frame.map((mm, i) => {
+        const origin = i % 2 ? top : left;
+        return (Math.round(origin + mm * scale) - origin) / scale;
+    });
     context.save();
     context.beginPath();
-    context.rect(frame[0], frame[1], frame[2] - frame[0], frame[3] - frame[1]);
+    context.rect(x0, y0, x1 - x0, y1 - y0);
     context.clip();
     context.scale(grain, grain);
     for (const plate of plates) {
         const path = paths.get(plate) || new Path2D(plate.path);
         paths.set(plate, path);
+        context.save();
+        if (plate.clip) context.clip(new Path2D(plate.clip));
         context.globalAlpha = 1 - plate.sheer;
         if (plate.fill) {
             context.fillStyle = plate.fill;
@@ -39,6 +47,7 @@ export function inkArt(context, { frame, grain, plates }) {
             context.setLineDash(plate.dash[1] > 0 ? plate.dash.map(length => length / grain) : []);
             context.stroke(path);
         }
+        context.restore();
     }
     context.restore();
 }

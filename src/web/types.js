@@ -35,6 +35,7 @@
  * One style's shapes. Widths are millimetres of a sheet of paper, and the path is in grains.
  * @typedef {object} Plate
  * @property {string} path
+ * @property {string} [clip]  another path
  * @property {string} [fill]
  * @property {string} line
  * @property {number} width
@@ -44,7 +45,7 @@
  */
 
 /** @typedef {{frame: Box, grain: number, plates: Plate[]}} Art  on a sheet of paper, with y down */
-/** @typedef {{sheet: Point, art: Art, marks: string | null}} Picture  `marks` is SVG, as large as the sheet */
+/** @typedef {{sheet: Point, art: Art, marks: Art}} Picture  `marks` has the grid, zones, lettering and border */
 
 /** @typedef {'move' | 'turn' | 'stretch' | 'reshape' | 'duplicate' | 'remove' | 'lock'} Ability */
 

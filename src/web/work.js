@@ -36,13 +36,8 @@ export const table = new Signal(/** @type {Table | null} */ (null));
 export const selection = new Signal(/** @type {Piece | null} */ (null));
 export const busy = new Signal(false);
 
-/** What the map lends: the room that it has, and a chance to make a table's picture ready before it is shown. */
-export const screen = {
-    /** @type {() => Point} */
-    room: () => [260, 180],
-    /** @type {(next: Table) => Promise<void>} */
-    prepare: async () => {},
-};
+/** The map says here how much room it has. */
+export const screen = { room: () => /** @type {Point} */ ([260, 180]) };
 
 /** @type {WeakMap<Piece, Piece>} */
 const successors = new WeakMap();
@@ -94,9 +89,8 @@ function matchPieces(before, after) {
  * @param {View} answer
  * @param {Piece | null} touched
  */
-async function show(answer, touched = null) {
+function show(answer, touched = null) {
     const next = answer.table;
-    if (next) await screen.prepare(next);
     if (answer.text !== current().text) return;
     if (next) {
         const result = answer.selected === undefined ? undefined : next.pieces[answer.selected];
@@ -111,7 +105,7 @@ async function show(answer, touched = null) {
 /** @param {boolean} anyway  even if the text is the one that is shown */
 async function catchUp(anyway = false) {
     const { text } = current();
-    if (anyway || !view.value || view.value.text !== text) await show(await ask('view', { text, room: screen.room() }));
+    if (anyway || !view.value || view.value.text !== text) show(await ask('view', { text, room: screen.room() }));
 }
 
 /**
@@ -147,7 +141,7 @@ export function act(gesture, piece = null) {
         const answer = await ask('change', { text, room: screen.room(), gesture: { ...made, piece: index } });
         if (current().text !== text) return;
         record(answer.text, home);
-        await show(answer, made.is === 'duplicate' ? null : touched);
+        show(answer, made.is === 'duplicate' ? null : touched);
         if (answer.rerolled)
             remark('That laid the table afresh, but for the pieces that you locked, moved or added.', {
                 action: ['Undo', () => travel(-1)],

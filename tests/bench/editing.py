@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 
-from editor import INCH, Page, Server, open_chromium, until
+from editor import INCH, Page, Server, open_chromium
 
 FEATURES = 20
 SCENARIO = """table: 8x4ft
@@ -42,7 +42,9 @@ new MutationObserver(changes => {
 
 
 def lap_ms(page: Page) -> float:
-    return float(until(lambda: page.run("return times.splice(0)"))[-1])
+    """It waits within the page, since polling from here would take the processor from what it is timing."""
+    return float(page.chromium.execute_async_script(
+        "const look = () => times.length ? arguments[0](times.splice(0).pop()) : setTimeout(look, 50); look();"))
 
 
 def first_map_ms(page: Page, folder: pathlib.Path) -> float:
@@ -99,6 +101,7 @@ def main(folder: pathlib.Path) -> int:
         starts = [first_map_ms(page, folder) for _ in range(STARTS)]
         with Server(folder, "bench.yaml", "--no-browser") as server:
             page.open(server.address)
+            lap_ms(page)
             assert sum(piece["sort"] == "feature" for piece in page.pieces) == FEATURES
             rolls = [roll_ms(page) for _ in range(ROUNDS)]
             firsts = []
@@ -119,8 +122,8 @@ def main(folder: pathlib.Path) -> int:
         verdict = f"{bar} ms {'MISSED' if median > bar else 'met'}" if bar else ""
         print(f"| {name} | {median:.0f} ms | {max(times):.0f} ms | {verdict} |")
     flat = sizes[-1] - sizes[WARM_EDITS] < MOST_GROWTH_MB
-    print(f"\nThe server holds {sizes[WARM_EDITS]:.1f} MB after {WARM_EDITS} edits, and {sizes[-1]:.1f} MB after {EDITS}:",
-          "flat" if flat else "GROWING")
+    print(f"\nThe server holds {sizes[WARM_EDITS]:.1f} MB after {WARM_EDITS} edits,",
+          f"and {sizes[-1]:.1f} MB after {EDITS}:", "flat" if flat else "GROWING")
     return int(missed or not flat)
 
 

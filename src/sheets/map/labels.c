@@ -14,8 +14,9 @@ ShortText label_of(const Map *map, const Feature *feature)
                                 : short_text("F%d", feature->id);
 }
 
-/* How badly a number would sit here. It belongs well inside its feature, or else close beside it and on no other. */
-static double misfit(const Placer *placer, const Path *own, Point anchor, Point at, bool narrow)
+/* How badly a number would sit here. It belongs well inside its feature, or else close beside it and on no other.
+ * It stops counting at `enough`. */
+static double misfit(const Placer *placer, const Path *own, Point anchor, Point at, bool narrow, double enough)
 {
     const double depth = ring_depth(own, at);
     double cost = 0.35 * point_distance(at, anchor) +
@@ -23,7 +24,7 @@ static double misfit(const Placer *placer, const Path *own, Point anchor, Point 
     if (narrow || depth < 0.7 * NUMBER_RADIUS_MM)
         cost += 4 + 1.2 * fabs(depth + NUMBER_RADIUS_MM + 1) + (depth > -NUMBER_RADIUS_MM ? 4 : 0);
     FOR_EACH (const Path, other, placer->outlines) {
-        if (other == own || box_depth(path_bounds(other), at) < -2 * NUMBER_RADIUS_MM)
+        if (cost >= enough || other == own || box_depth(path_bounds(other), at) < -2 * NUMBER_RADIUS_MM)
             continue;
         const double gap = -ring_depth(other, at);
         /* Trees overhang their outline. */
@@ -47,12 +48,13 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
     const double step = MAX(1.2, 7 / placer->map->ratio);
     Label best = {NUMBER, .text = text};
     double least = HUGE_VAL;
-    for (int ring = 0; ring < RINGS && (ring < NEAR_RINGS || least >= MISLEADING_COST) && 0.35 * ring * step < least;
+    for (int ring = 0;
+         ring < RINGS && (ring < NEAR_RINGS || least >= MISLEADING_COST) && 0.35 * ring * step + 4 * narrow < least;
          ring++) {
         for (int i = 0, count = MIN(1 + 4 * ring, 40); i < count; i++) {
             const Point at = point_step(anchor, point_heading(-2.4 + 2 * G_PI * i / count), ring * step);
             const double cost = placer_is_free(placer, box_around(at, size.x, size.y))
-                                    ? misfit(placer, own, anchor, at, narrow)
+                                    ? misfit(placer, own, anchor, at, narrow, least)
                                     : HUGE_VAL;
             if (cost < least - 1e-6) {
                 least = cost;

@@ -13,38 +13,29 @@ static bool is_table_edge(Box frame, Point from, Point to)
     return box_side_has(frame, from, to, 0.01);
 }
 
+static void trace_inland_sides(cairo_t *cr, const Path *ring, Box frame)
+{
+    for (int i = 0; i < ring->count; i++) {
+        const Point from = ring->at[i], to = ring->at[(i + 1) % ring->count];
+        if (is_table_edge(frame, from, to))
+            continue;
+        if (!cairo_has_current_point(cr) || is_table_edge(frame, ring->at[(i + ring->count - 1) % ring->count], from))
+            cairo_move_to(cr, from.x, from.y);
+        cairo_line_to(cr, to.x, to.y);
+    }
+}
+
 /* A dashed line, with a band of tint or of ticks on the inside. */
 static void draw_zone(Document *document, const Path *ring, Box frame, Colour ink)
 {
     cairo_t *cr = document->cr;
-    cairo_save(cr);
-    draw_trace(cr, ring, true);
-    cairo_clip(cr);
-    cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, 0.025);
+    const Style band = {.width = 2.6, .line = ink, .square = true, .sheer = 0.84};
     if (document->theme->tints)
-        cairo_paint(cr);
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < ring->count; i++) {
-            const Point from = ring->at[i], to = ring->at[(i + 1) % ring->count];
-            if (is_table_edge(frame, from, to))
-                continue;
-            if (!cairo_has_current_point(cr) ||
-                is_table_edge(frame, ring->at[(i + ring->count - 1) % ring->count], from))
-                cairo_move_to(cr, from.x, from.y);
-            cairo_line_to(cr, to.x, to.y);
-        }
-        if (pass == 1) {
-            cairo_restore(cr);
-            draw_current(cr, style_dashed(ink, 0.35, 2.2, 1));
-        } else if (document->theme->tints) {
-            cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, 0.16);
-            cairo_set_dash(cr, NULL, 0, 0);
-            cairo_set_line_width(cr, 2.6);
-            cairo_stroke(cr);
-        } else {
-            draw_current(cr, style_dashed(ink, 1.8, 0.14, 1.46));
-        }
-    }
+        draw_path(cr, ring, true, style_wash(ink, 0.025));
+    trace_inland_sides(cr, ring, frame);
+    draw_current_within(cr, document->theme->tints ? band : style_dashed(ink, 1.8, 0.14, 1.46), ring);
+    trace_inland_sides(cr, ring, frame);
+    draw_current(cr, style_dashed(ink, 0.35, 2.2, 1));
 }
 
 void zones_draw(Document *document, const Map *map, Box window)

@@ -13,9 +13,15 @@ const MOST_ZOOM = 8;
 
 export const camera = new Signal(/** @type {Camera} */ ({ origin: [0, 0], scale: 1 }));
 let zoomed = false;
+/** @type {Point} */
+let mapSize = [1, 1];
 
-/** @type {() => Point} */
-export const screenSize = () => [part('map').clientWidth, part('map').clientHeight];
+export const screenSize = () => mapSize;
+
+/** It is kept, since to read it after any change makes the browser lay the page out again. */
+export function measureScreen() {
+    mapSize = [part('map').clientWidth, part('map').clientHeight];
+}
 
 /** @type {(point: Point, by?: Camera) => Point} */
 export const toScreen = ([x, y], { origin, scale } = camera.value) => [origin[0] + x * scale, origin[1] - y * scale];

@@ -1,15 +1,14 @@
 /* The map's picture. It is inked once on to a spare canvas, which panning, zooming and dragging then only copy. */
 import { contextOf, inkArt } from '../art.js';
-import { find, html, loadSvg } from '../dom.js';
+import { find, html } from '../dom.js';
 import { Signal } from '../signal.js';
 import * as work from '../work.js';
-import { camera, fit, refit, room, screenSize, toScreen } from './camera.js';
+import { camera, fit, measureScreen, refit, room, screenSize, toScreen } from './camera.js';
 import { carried, minus } from './geometry.js';
 import { preview } from './hand.js';
 
 /** @typedef {import('../types.js').Piece} Piece */
 /** @typedef {import('../types.js').Point} Point */
-/** @typedef {import('../types.js').Table} Table */
 
 const SETTLE_MS = 120; // after the camera last moved, before the map is inked afresh
 
@@ -22,8 +21,6 @@ export const tracePicture = new Signal(
 
 const canvas = find('art', HTMLCanvasElement);
 const spare = html('canvas');
-/** @type {WeakMap<Table, HTMLImageElement>} */
-const marks = new WeakMap();
 let inkedBy = camera.value;
 let settling = 0;
 let frame = 0;
@@ -45,17 +42,17 @@ function ink() {
     const table = work.table.value;
     clearTimeout(settling);
     if (!table) return;
-    const { sheet, art } = table.picture;
+    const { sheet, art, marks } = table.picture;
     const context = begin(spare);
     const paper = (camera.value.scale * table.size[0]) / (art.frame[2] - art.frame[0]);
     context.translate(...toScreen([0, table.size[1]]));
     context.scale(paper, paper);
     context.translate(-art.frame[0], -art.frame[1]);
     inkArt(context, art);
-    for (const image of [shading.value, marks.get(table)])
-        if (image && image.naturalWidth) context.drawImage(image, 0, 0, ...sheet);
+    if (shading.value && shading.value.naturalWidth) context.drawImage(shading.value, 0, 0, ...sheet);
+    inkArt(context, marks);
     inkedBy = camera.value;
-    show();
+    showSoon();
 }
 
 /**
@@ -148,10 +145,8 @@ function showSoon() {
 }
 
 export function startCanvas() {
+    measureScreen();
     work.screen.room = room;
-    work.screen.prepare = async table => {
-        if (table.picture.marks) marks.set(table, await loadSvg(table.picture.marks));
-    };
     let size = '';
     work.table.follow(table => {
         (table && String(table.size) !== size ? fit : refit)();
@@ -170,8 +165,10 @@ export function startCanvas() {
     let drawnFor = room();
     let resizing = 0;
     new ResizeObserver(() => {
+        measureScreen();
         refit();
         ink();
+        show(); // in this frame, or the old picture would be seen stretched
         clearTimeout(resizing);
         resizing = window.setTimeout(() => {
             if (room().some((side, i) => Math.abs(Math.log(side / drawnFor[i])) > 0.15)) {
