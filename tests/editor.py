@@ -166,7 +166,8 @@ class Page:
     @property
     def art(self):
         """A digest of the map's pixels."""
-        return hash(self.run("return document.getElementById('art').toDataURL()"))
+        return hash(self.run("return [...document.querySelectorAll('#map canvas:not([hidden])')]"
+                             ".map(canvas => canvas.toDataURL()).join()"))
 
     def requests(self):
         """What has been asked since the last call, but for the watch that is kept on the disk."""

@@ -132,12 +132,14 @@ Pose path_pose_at(const Path *path, double distance)
 /* Returns the square of the distance, and sets `segment` to the index at which the nearest segment starts. */
 static double nearest_segment(const Path *path, Point point, bool closed, int *segment)
 {
-    double least = HUGE_VAL;
+    double least = HUGE_VAL, most = HUGE_VAL; /* squares; `most` is to the nearest of a few points */
+    for (int i = 0; i < path->count; i += 12)
+        most = MIN(most, point_dot(point_sub(point, path->at[i]), point_sub(point, path->at[i])));
     for (int i = 0; i < MAX(1, path->count - !closed); i++) {
         const Point a = path->at[i], b = path->at[i + 1 < path->count ? i + 1 : 0], off = point_sub(point, a),
                     along = point_sub(b, a);
-        /* Most are too far off to need the division: (d + l)² is at most 1.25 d² + 5 l². */
-        if (point_dot(off, off) > 1.26 * least + 5 * point_dot(along, along))
+        /* A segment that starts further off, by more than its length, cannot win: (d + l)² ≤ 1.25 d² + 5 l². */
+        if (point_dot(off, off) > 1.26 * most + 1e-9 + 5 * point_dot(along, along))
             continue;
         const Point gap = point_sub(point, segment_nearest(a, b, point));
         if (point_dot(gap, gap) < least) {

@@ -223,12 +223,18 @@ static Stack whole_stack(Report *report, const Description *description, const B
     return stack;
 }
 
+/* A ring is somewhere as deep as its area over its length, so most need no search. */
+static bool is_sliver(const Path *ring)
+{
+    return fabs(ring_area(ring)) < 4 * path_length(ring) && ring_depth(ring, ring_pole(ring)) < 0.5;
+}
+
 static Stack cut_to_table(Report *report, const Description *description, const Stack *whole, Box bounds)
 {
     Stack cut = {0};
     while (cut.count < whole->count && (cut.layers[cut.count] = ring_cut_to_keep(whole->layers[cut.count], bounds)))
         cut.count++;
-    if (cut.count && ring_depth(cut.layers[0], ring_pole(cut.layers[0])) < 0.5)
+    if (cut.count && is_sliver(cut.layers[0]))
         stack_clear(&cut);
     if (cut.count && !box_holds(bounds, path_bounds(whole->layers[0]))) {
         g_autoptr(Region) all = region_new(whole->layers[0]), table = region_of_box(bounds),

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 
-from editor import INCH, Page, Server, open_chromium
+from editor import INCH, Page, Server, open_chromium, until
 
 FEATURES = 20
 SCENARIO = """table: 8x4ft
@@ -27,6 +27,7 @@ features:
 """
 ROUNDS, STARTS, EDITS, WARM_EDITS = 31, 9, 1000, 200
 MOST_GROWTH_MB = 2
+QUIET_S = 0.3  # The page keeps the time. To ask for it sooner would take the processor from what is being timed.
 
 # Notes the time from the lifting of the pointer, or the page's start, to the end of the frame that shows the new map.
 STOPWATCH = """
@@ -42,9 +43,8 @@ new MutationObserver(changes => {
 
 
 def lap_ms(page: Page) -> float:
-    """It waits within the page, since polling from here would take the processor from what it is timing."""
-    return float(page.chromium.execute_async_script(
-        "const look = () => times.length ? arguments[0](times.splice(0).pop()) : setTimeout(look, 50); look();"))
+    time.sleep(QUIET_S)
+    return float(until(lambda: page.run("return times.splice(0)"))[-1])
 
 
 def first_map_ms(page: Page, folder: pathlib.Path) -> float:
@@ -71,7 +71,9 @@ def drop_ms(page: Page, dice: random.Random) -> float:
 
 
 def roll_ms(page: Page) -> float:
-    page.press("Roll again")
+    button = page.middle(page.control("Roll again"))
+    page.pointer("down", button)
+    page.pointer("up", button)
     return lap_ms(page)
 
 

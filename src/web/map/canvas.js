@@ -1,10 +1,11 @@
-/* The map's picture. It is inked once on to a spare canvas, which panning, zooming and dragging then only copy. */
+/* The map's picture. It is inked once: panning and zooming only slide it, until they stop. A piece that is being
+ * dragged, and a picture to trace, are on a second canvas above it. */
 import { contextOf, inkArt } from '../art.js';
-import { find, html } from '../dom.js';
+import { find, part } from '../dom.js';
 import { Signal } from '../signal.js';
 import * as work from '../work.js';
 import { camera, fit, measureScreen, refit, room, screenSize, toScreen } from './camera.js';
-import { carried, minus } from './geometry.js';
+import { carried, minus, times } from './geometry.js';
 import { preview } from './hand.js';
 
 /** @typedef {import('../types.js').Piece} Piece */
@@ -20,7 +21,7 @@ export const tracePicture = new Signal(
 );
 
 const canvas = find('art', HTMLCanvasElement);
-const spare = html('canvas');
+const above = find('above', HTMLCanvasElement);
 let inkedBy = camera.value;
 let settling = 0;
 let frame = 0;
@@ -43,7 +44,7 @@ function ink() {
     clearTimeout(settling);
     if (!table) return;
     const { sheet, art, marks } = table.picture;
-    const context = begin(spare);
+    const context = begin(canvas);
     const paper = (camera.value.scale * table.size[0]) / (art.frame[2] - art.frame[0]);
     context.translate(...toScreen([0, table.size[1]]));
     context.scale(paper, paper);
@@ -52,7 +53,14 @@ function ink() {
     if (shading.value && shading.value.naturalWidth) context.drawImage(shading.value, 0, 0, ...sheet);
     inkArt(context, marks);
     inkedBy = camera.value;
-    showSoon();
+    canvas.style.transform = '';
+}
+
+/** From where the map was inked to where it now lies. */
+function slide() {
+    const { origin, scale } = camera.value;
+    const factor = scale / inkedBy.scale;
+    return new DOMMatrix([factor, 0, 0, factor, ...minus(origin, times(inkedBy.origin, factor))]);
 }
 
 /**
@@ -63,19 +71,6 @@ function trace(context, ring) {
     context.beginPath();
     ring.forEach(point => context.lineTo(...toScreen(point)));
     context.closePath();
-}
-
-/** @param {CanvasRenderingContext2D} context */
-function copySpare(context) {
-    const { origin, scale } = camera.value;
-    const factor = scale / inkedBy.scale;
-    context.drawImage(
-        spare,
-        origin[0] - inkedBy.origin[0] * factor,
-        origin[1] - inkedBy.origin[1] * factor,
-        (spare.width / devicePixelRatio) * factor,
-        (spare.height / devicePixelRatio) * factor,
-    );
 }
 
 /**
@@ -110,7 +105,8 @@ function drawLifted(context, piece, motion) {
     follow(context, piece, motion);
     trace(context, piece.outline);
     context.clip();
-    copySpare(context);
+    context.setTransform(context.getTransform().multiply(slide()));
+    context.drawImage(canvas, 0, 0, canvas.width / devicePixelRatio, canvas.height / devicePixelRatio);
     context.restore();
 }
 
@@ -129,19 +125,19 @@ function drawTracing(context) {
     context.restore();
 }
 
-function show() {
-    cancelAnimationFrame(frame);
+function showAbove() {
+    const { piece, motion } = preview.value || {};
+    const lifted = piece && motion && ['feature', 'crossing'].includes(piece.sort);
     frame = 0;
-    const context = begin(canvas);
-    const lifted = preview.value;
-    copySpare(context);
-    if (lifted && lifted.motion && ['feature', 'crossing'].includes(lifted.piece.sort))
-        drawLifted(context, lifted.piece, lifted.motion);
+    above.hidden = !lifted && !tracePicture.value;
+    if (above.hidden) return;
+    const context = begin(above);
+    if (lifted) drawLifted(context, piece, motion);
     drawTracing(context);
 }
 
 function showSoon() {
-    frame = frame || requestAnimationFrame(show);
+    frame = frame || requestAnimationFrame(showAbove);
 }
 
 export function startCanvas() {
@@ -156,6 +152,7 @@ export function startCanvas() {
     camera.follow(() => {
         clearTimeout(settling);
         settling = window.setTimeout(ink, SETTLE_MS);
+        canvas.style.transform = String(slide());
         showSoon();
     });
     shading.follow(ink);
@@ -168,7 +165,7 @@ export function startCanvas() {
         measureScreen();
         refit();
         ink();
-        show(); // in this frame, or the old picture would be seen stretched
+        showSoon();
         clearTimeout(resizing);
         resizing = window.setTimeout(() => {
             if (room().some((side, i) => Math.abs(Math.log(side / drawnFor[i])) > 0.15)) {
@@ -176,5 +173,5 @@ export function startCanvas() {
                 work.refresh();
             }
         }, 300);
-    }).observe(canvas);
+    }).observe(part('map'));
 }

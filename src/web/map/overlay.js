@@ -29,12 +29,20 @@ function dot(look, at, radius) {
     return svg('circle', { class: look, cx, cy, r: radius });
 }
 
-/** @type {(name: string, at: Point, offset: Point) => SVGElement[]} */
-function badge(name, at, offset) {
+/** @type {(name: string, at: Point, offset: Point, radius: number) => SVGElement[]} */
+function badge(name, at, offset, radius) {
+    const side = 1.4 * radius;
     const [x, y] = plus(toScreen(at), offset);
     return [
-        svg('circle', { class: `badge ${name}`, cx: x, cy: y, r: 10 }),
-        svg('use', { class: `sign ${name}`, href: `#icon-${name}`, x: x - 7, y: y - 7, width: 14, height: 14 }),
+        svg('circle', { class: `badge ${name}`, cx: x, cy: y, r: radius }),
+        svg('use', {
+            class: `sign ${name}`,
+            href: `#icon-${name}`,
+            x: x - side / 2,
+            y: y - side / 2,
+            width: side,
+            height: side,
+        }),
     ];
 }
 
@@ -135,7 +143,7 @@ function drawSelection(table, piece) {
                     ),
                 ];
             const inward = times(minus(middle, at), 30 / camera.value.scale / distance(middle, at));
-            return [shape('frame', [at, plus(at, inward)], false), ...badge('turn', at, [0, 0])];
+            return [shape('frame', [at, plus(at, inward)], false), ...badge('turn', at, [0, 0], 10)];
         }),
     ];
 }
@@ -180,8 +188,8 @@ function drawStates(table) {
     return [
         ...troubled
             .filter(piece => piece && piece !== lifted)
-            .flatMap(piece => [shape('trouble', piece.outline), ...badge('warning', piece.at, [-18, -18])]),
-        ...locked.flatMap(piece => badge('lock', piece.at, [18, -18])),
+            .flatMap(piece => [shape('trouble', piece.outline), ...badge('warning', piece.at, [-14, -14], 8)]),
+        ...locked.flatMap(piece => badge('lock', piece.at, [14, -14], 7.5)),
     ];
 }
 
