@@ -8,14 +8,13 @@
 
 static const Box SWATCH_MM = {0, 0, 21, 13};
 
-static const char *group_of(const Terrain *terrain, bool desert)
+static const char *group_of(const Terrain *terrain)
 {
     const Shape shape = terrain->shape;
-    return terrain_uses_desert_rules(terrain, false) && !desert ? "Desert, with its own rules"
-           : shape_is_stacked(shape)                            ? "High ground"
-           : shape_is_course(shape) || terrain->water           ? "Water and ditches"
-           : shape_is_area(shape) && !shape_is_built(shape)     ? "Woods and rough going"
-                                                                : "Roads, fields and buildings";
+    return shape_is_stacked(shape)                          ? "High ground"
+           : shape_is_course(shape) || terrain->water       ? "Water and ditches"
+           : shape_is_area(shape) && !shape_is_built(shape) ? "Woods and rough going"
+                                                            : "Roads, fields and buildings";
 }
 
 static void add_item(json_t *items, PieceSort sort, const char *kind, const char *name, const char *group, json_t *more)
@@ -26,6 +25,21 @@ static void add_item(json_t *items, PieceSort sort, const char *kind, const char
     json_array_append_new(items, item);
 }
 
+/* With `foreign`, those that would bring the desert's rules into a fight elsewhere; or else the rest. */
+static void add_terrains(json_t *items, const Board *board, bool foreign)
+{
+    const Rules *rules = board->table->rules;
+    const bool desert = battle_is_desert(&board->table->battle);
+    for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
+        if (terrain->shape != SHAPE_NONE && foreign == (!desert && terrain_uses_desert_rules(terrain, false)))
+            add_item(items, PIECE_FEATURE, terrain->id, terrain_name(terrain, desert),
+                     foreign ? "Desert, with its own rules" : group_of(terrain),
+                     json_pack("{sb sb sb so}", "drops", adding_drops(terrain), "draws", adding_draws(terrain),
+                               "closed", shape_is_area(terrain->shape), "art",
+                               picture_scene(swatch_scene(terrain, SWATCH_MM, swatch_ground(terrain, desert)),
+                                             board->job->input.theme)));
+}
+
 json_t *palette_write(const Board *board)
 {
     const Rules *rules = board->table->rules;
@@ -34,17 +48,12 @@ json_t *palette_write(const Board *board)
     const bool desert = battle_is_desert(battle);
     const Terrain *river = rules_find_shape(rules, SHAPE_RIVER);
     json_t *items = json_array();
-    for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
-        if (terrain->shape != SHAPE_NONE)
-            add_item(items, PIECE_FEATURE, terrain->id, terrain_name(terrain, desert), group_of(terrain, desert),
-                     json_pack("{sb sb sb so}", "drops", adding_drops(terrain), "draws", adding_draws(terrain),
-                               "closed", shape_is_area(terrain->shape), "art",
-                               picture_scene(swatch_scene(terrain, SWATCH_MM, swatch_ground(terrain, desert)), theme)));
+    add_terrains(items, board, false);
     for (CrossingKind kind = CROSSING_FORD; river && kind <= CROSSING_BRIDGE; kind++) {
         g_autofree char *name = words_capitalise(CROSSING_NAMES[kind]);
         if (!rules_find_terrain(rules, CROSSING_NAMES[kind], WANT_ANY))
             add_item(
-                items, PIECE_CROSSING, CROSSING_NAMES[kind], name, group_of(river, desert),
+                items, PIECE_CROSSING, CROSSING_NAMES[kind], name, group_of(river),
                 json_pack("{so}", "art",
                           picture_scene(crossing_scene(river, kind, SWATCH_MM, swatch_ground(river, desert)), theme)));
     }
@@ -54,6 +63,7 @@ json_t *palette_write(const Board *board)
         add_item(items, PIECE_ZONE, "zone", name, "The mission",
                  json_pack("{sb sb sb si}", "drops", false, "draws", true, "closed", true, "force", force));
     }
+    add_terrains(items, board, true);
     return items;
 }
 

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 
-from editor import INCH, Page, Server, open_chromium, until
+from editor import INCH, Page, Server, open_chromium, until  # type: ignore[import]  # it is not annotated
 
 FEATURES = 20
 SCENARIO = """table: 8x4ft

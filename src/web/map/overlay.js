@@ -134,6 +134,9 @@ function drawSelection(table, piece) {
         shape('selected', piece.outline),
         ...(grips.some(grip => grip.is === 'size' || grip.is === 'turn') ? [shape('frame', frameCorners)] : []),
         ...grips.flatMap(({ is, at, point }) => {
+            const [x, y] = toScreen(at);
+            if (is === 'size')
+                return [svg('rect', { class: 'grip size', x: x - 4.5, y: y - 4.5, width: 9, height: 9 })];
             if (is !== 'turn')
                 return [
                     dot(

@@ -1,0 +1,36 @@
+/* The input is one request from the editor's page. Whatever it is, the answer must be a JSON object; and the text that
+ * a gesture gives must have a table. */
+#include "fuzz.h"
+
+#include "sandtable.h"
+
+#include <jansson.h>
+
+static GBytes *read_file(G_GNUC_UNUSED void *context, G_GNUC_UNUSED Report *report, G_GNUC_UNUSED const char *name)
+{
+    return g_bytes_new_static("draws: 0\n", strlen("draws: 0\n"));
+}
+
+static bool write_file(G_GNUC_UNUSED void *context, G_GNUC_UNUSED Report *report, const char *name,
+                       G_GNUC_UNUSED GBytes *text, G_GNUC_UNUSED bool keep_old)
+{
+    if (strpbrk(name, "/\\") || *name == '.')
+        g_error("`%s` is not a plain file in the folder", name);
+    return true;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char *const FONTS[] = {FONT_DIR "/LinLibertine_R.otf", FONT_DIR "/LinLibertine_RI.otf",
+                                        FONT_DIR "/LinLibertine_RZ.otf", NULL};
+    static Sandtable *core; /* its fonts are too slow to load for each input */
+    core = core ? core : sandtable_new(&(Host){.font_files = FONTS});
+    g_autoptr(Editor) editor = editor_new(core, &(Folder){"club", "fight.yaml", read_file, write_file, NULL, NULL});
+    g_autoptr(GBytes) request = fuzz_bytes(data, size), bytes = editor_answer(editor, request);
+    json_auto_t *answer = json_loadb(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, NULL);
+    if (!json_is_object(answer))
+        g_error("the answer is not a JSON object");
+    if (json_object_get(answer, "selected") && !json_is_object(json_object_get(answer, "table")))
+        g_error("a gesture gave a text that has no table");
+    return 0;
+}
