@@ -58,7 +58,8 @@ static char *take_path(cairo_t *cr, const Diversion *diversion)
     cairo_new_path(cr);
     GString *text = g_string_new("");
     Point pen = {0, 0};
-    for (const cairo_path_data_t *step = path->data; step != path->data + path->num_data; step += step->header.length) {
+    for (int at = 0; at < path->num_data; at += path->data[at].header.length) {
+        const cairo_path_data_t *step = &path->data[at];
         const Point from = step->header.type == CAIRO_PATH_MOVE_TO ? (Point){0, 0} : pen;
         g_string_append_c(text, "Mlcz"[step->header.type]);
         for (int i = 1; i < step->header.length; i++)
