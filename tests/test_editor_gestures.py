@@ -4,6 +4,7 @@ import io
 import math
 import zipfile
 
+import fitz
 import pytest
 import yaml
 from shapely.geometry import Point, Polygon
@@ -139,11 +140,61 @@ def test_owning_a_piece_moves_nothing_that_is_held_and_a_setting_that_does_says_
     work.do("remove", "ruin")
     before = work.pieces
     work.set("collection.add", "ruin")
-    assert work.missing(before) == [] and len(work.pieces) == len(before) and not work.view["rerolled"]
+    assert work.missing(before) == [] and len(work.pieces) == len(before) and not work.view["remark"]
     assert "This table uses none" in str(work.view["table"]["fight"])
-    assert work.attempt("set", key="forces.0.terrain", value="swamp")["rerolled"]
+    work.set("forces.0.terrain", "swamp")
+    assert work.missing(before) == [] and "afresh" in work.attempt("set", key="symmetry", value="mirror")["remark"]
     work.set("seed", "4")
-    assert not work.view["rerolled"] and "This table uses 1" in str(work.view["table"]["fight"])
+    assert not work.view["remark"] and "This table uses 1" in str(work.view["table"]["fight"])
+
+
+def test_a_roll_after_one_objective_is_moved_keeps_the_rest_where_the_game_wants_them(server):
+    work = Work(server, "method: tournament\nseed: 3\n")
+    work.do("move", work.all("objective")[1], shift=[0, INCH])
+    before = work.all("objective")
+    work.set("seed", "4")
+    assert work.missing(before) == [] and len(work.all("objective")) == 5
+
+
+def test_each_table_of_an_event_is_rolled_though_this_one_is_held(server):
+    work = Work(server, "method: tournament\nseed: 3\n")
+    work.do("move", "ruin", shift=[INCH, 0])
+    printed = server.ask("print", text=work.text, part="setup", options={"count": "2"})
+    sheets = [sheet.get_text() for sheet in fitz.open("pdf", base64.b64decode(printed["data"]))]
+    first, second = ({line for line in text.splitlines() if " from " in line} for text in sheets[1:])
+    assert len(first & second) >= 2 and len(first - second) >= 8
+
+
+def test_a_game_brings_its_own_table_unless_the_player_has_chosen_one(server):
+    for table, size in ("6x4ft", [609.6, 609.6]), ("180x120cm", [1800, 1200]):
+        work = Work(server, f"table: {table}\n")
+        work.set("method", "dba")
+        assert work.view["table"]["size"] == size and bool(work.view["remark"]) == (table == "6x4ft")
+
+
+def test_a_force_keeps_its_name_when_new_zones_send_it_to_another_edge(server):
+    work = Work(server, "draws: 2\n")
+    work.set("deployment", "wedges")
+    assert work.view["table"]["forces"] == ["South", "North"] and len(work.all("zone")) == 2
+
+
+def test_reserves_can_be_added_moved_timed_and_removed(server):
+    work = Work(server, "table: 6x4ft\nmethod: none\nforces: [Red, {name: Blue, enters: {at: west, turn: 3}}]\n")
+    work.do("type", work.do("move", "arrival", shift=[INCH, 6 * INCH]), key="turn", value="5")
+    assert work.tree["forces"][1]["enters"] == {"at": [0, 30], "turn": 5}
+    added = work.do("add", sort="arrival", force=1, points=[[40 * INCH, 46 * INCH]])
+    work.do("type", added, key="name", value="Horse")
+    work.do("remove", "arrival")
+    assert work.tree["forces"][1]["enters"] == [{"at": [40, 48], "turn": 2, "name": "Horse"}]
+
+
+def test_a_new_battle_keeps_what_is_the_players_own(server):
+    work = Work(server, "title: Old\nunits: cm\npaper: a3\ncollection: [{kind: woods, size: 20x10}]\n")
+    work.set("thickness", "5")
+    fresh = yaml.safe_load(server.ask("example", name="empty-table", text=work.text)["text"])
+    assert (fresh["table"], fresh["paper"], fresh["thickness"]) == ("180x120cm", "a3", "5mm")
+    assert fresh["collection"] == work.tree["collection"] and fresh["title"] != "Old"
+    assert "paper" not in server.ask("example", name="hastings", text=work.text)["text"]
 
 
 def test_each_copy_takes_a_place_of_its_own(server):
@@ -173,7 +224,7 @@ def test_everything_in_the_palette_can_be_added_and_house_rules_are_in_it(server
         points = [[610, 300]] if item["drops"] else [[0, 900], [200, 950], [300, 1219]]
         view = work.attempt("add", sort=item["sort"], kind=item["kind"], force=item.get("force"), points=points)
         assert view["table"]["pieces"][view["selected"]]["kind"] == item["kind"]
-        assert item["sort"] in ("objective", "zone") or item["art"]["plates"]
+        assert item["group"] == "The mission" or item["art"]["plates"]
 
 
 def test_a_river_that_is_pushed_inland_still_leaves_the_table(server):
@@ -192,11 +243,13 @@ def test_a_standard_hill_that_is_stretched_gets_a_stencil_of_its_own(server, san
 
 def test_other_units_or_another_table_keep_the_pieces_in_their_places(server):
     work = Work(server, FARM + "  - {kind: woods, outline: [[32, 20], [42, 20], [42, 30], [32, 28]]}\n")
-    before, extent = work.pieces, work.find("woods")["extent"]
+    before = work.pieces
     work.set("units", "cm")
     assert work.missing(before) == [] and work.view["table"]["size"] == pytest.approx([72 * INCH, 48 * INCH])
     work.set("table", "91.44 x 60.96")
-    assert work.find("woods")["extent"] == pytest.approx(extent, abs=3)
+    for piece in (piece for piece in before if "stretch" in piece["can"]):
+        area = Polygon(work.find(piece["kind"])["outline"]).area
+        assert area == pytest.approx(Polygon(piece["outline"]).area / 4, rel=0.1), piece["kind"]
     assert {piece["kind"] for piece in work.pieces} >= {"hill", "building", "river", "field"}
     assert work.find("hill")["at"] == pytest.approx([10 * INCH, 15 * INCH], abs=1)
 
@@ -209,7 +262,9 @@ def test_a_feature_outlives_a_change_to_the_owned_piece_that_it_names(server, ke
     assert work.tree["features"][0]["piece"]
     work.set(key, value)
     assert Polygon(work.find("woods")["outline"]).contains(Point(woods["at"]))
-    assert ("piece" in work.tree["features"][0]) == (key in ("collection.0.name", "units"))
+    assert ("piece" in work.tree["features"][0]) == (key != "collection.0.remove")
+    x0, _, x1, _ = work.find("woods")["extent"]
+    assert x1 - x0 == pytest.approx((9 if value == "9x5" else 10) * INCH, rel=0.05)
 
 
 @pytest.mark.parametrize("gesture, words", [

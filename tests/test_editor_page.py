@@ -73,7 +73,8 @@ def assert_shown(page, sandtable):
     """The command line takes the text, and lays just the table that is on the page."""
     table, pieces = sandtable.json("roll", sandtable.write("shown.yaml", page.text)), page.pieces
     laid = [(each.get("kind", sort), each) for sort, key in [("", "features"), ("", "crossings"),
-            ("objective", "objectives"), ("zone", "zones")] for each in table.get(key, [])]
+            ("objective", "objectives"), ("zone", "zones"), ("arrival", "entries")]
+            for each in table.get(key, [])]
     assert [kind for kind, _ in laid] == [piece["kind"] for piece in pieces]
     for (kind, each), piece in zip(laid, pieces):
         assert same_place(piece, {"kind": kind, "at": each.get("mark") or each.get("at") or piece["at"],
@@ -110,7 +111,7 @@ def test_start_opens_a_scenario_or_a_saved_table_that_is_dropped(start, sandtabl
     page = start()
     page.give_file("file-picker", sandtable.write("field.yaml", FIELD))
     until(lambda: page.words("#title") == "Field")
-    assert page.text == FIELD and page.words("#file-name") == "field.yaml"
+    assert page.text == FIELD and page.words("#file-name, #file-state") == "field.yaml\nsaved"
     saved = ROOT / "tests" / "fixtures" / "format-1.table.json"
     page.drop_file(saved)
     until(lambda: page.words("#title") != "Field")
@@ -129,7 +130,7 @@ def test_the_fight_has_plain_controls(start, sandtable):
     page.choose("Table", "6 × 4 ft")
     page.fill("Name", "Saxons")
     page.choose("Landscape", "Swamp", 1)
-    page.press("More: Sangars (walls)")
+    page.press("More: Low walls to lay")
     page.choose("Add a river or road", "River")
     page.choose("Runs", "Between the forces")
     page.choose("Add a river or road", "Road")
@@ -336,6 +337,11 @@ def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, 
     moved = page.art
     assert len({art, covered, moved}) == 3 and page.text == FIELD
     page.open(page.server.address)
+    until(lambda: page.count("#above:not([hidden])"))
+    page.press("New…")
+    page.press("An Empty Table")
+    assert page.count("#above[hidden]") == 1
+    page.press("Undo")
     page.press("Add")
     page.press("Remove the picture")
     assert page.art == art
@@ -408,6 +414,11 @@ def test_printing_downloads_the_pack_that_the_command_builds_of_the_saved_text(s
     sandtable("build", "fight.yaml", "-o", "built.pdf")
     assert name == "fight.pdf" and (sandtable.folder / "fight.yaml").read_text() == page.text != DRAWN
     assert pages_of(pdf) == pages_of((sandtable.folder / "built.pdf").read_bytes())
+    for name in ("Print…", "Map", "Charts", "Cards that this fight adds", "Hill stencils"):
+        page.press(name, within="#print-options" if name != "Print…" else None)
+    page.press("Close")
+    page.press("Download pack")
+    assert len(pages_of(page.downloaded()[1])) == 1
 
 
 def test_printing_previews_counts_and_downloads_each_part_with_its_options(start, sandtable):

@@ -2,7 +2,7 @@
 
 enum { BOARDS_KEPT = 4 }; /* a gesture uses up to three */
 
-const char *const PIECE_SORT_NAMES[] = {"feature", "crossing", "objective", "zone", NULL};
+const char *const PIECE_SORT_NAMES[] = {"feature", "crossing", "objective", "zone", "arrival", NULL};
 
 char *stamp_of(GBytes *bytes)
 {
@@ -54,6 +54,10 @@ static GArray *list_pieces(const Table *table)
     for (int i = 0; i < LENGTH(table->deployment.zones); i++) {
         const Pose pose = {box_centre(path_bounds(g_array_index(table->deployment.zones, Zone, i).outline)), 0};
         add_piece(pieces, (MapPiece){PIECE_ZONE, i, PIECE_SORT_NAMES[PIECE_ZONE], i, pose});
+    }
+    for (int i = 0; i < LENGTH(table->deployment.arrivals); i++) {
+        const Pose pose = {g_array_index(table->deployment.arrivals, Arrival, i).at, 0};
+        add_piece(pieces, (MapPiece){PIECE_ARRIVAL, i, PIECE_SORT_NAMES[PIECE_ARRIVAL], i, pose});
     }
     return pieces;
 }
@@ -161,6 +165,17 @@ const Objective *piece_objective(const Board *board, const MapPiece *piece)
 const Zone *piece_zone(const Board *board, const MapPiece *piece)
 {
     return piece->sort == PIECE_ZONE ? &g_array_index(board->table->deployment.zones, Zone, piece->index) : NULL;
+}
+
+const Arrival *piece_arrival(const Board *board, const MapPiece *piece)
+{
+    return piece->sort == PIECE_ARRIVAL ? &g_array_index(board->table->deployment.arrivals, Arrival, piece->index)
+                                        : NULL;
+}
+
+Point piece_tape_point(const Board *board, const MapPiece *piece)
+{
+    return piece_feature(board, piece) ? feature_tape_point(piece_feature(board, piece)) : piece->pose.at;
 }
 
 const Description *piece_description(const Board *board, const MapPiece *piece)

@@ -14,7 +14,7 @@ struct Editor {
     GPtrArray *boards; /* the latest last */
 };
 
-typedef enum { PIECE_FEATURE, PIECE_CROSSING, PIECE_OBJECTIVE, PIECE_ZONE } PieceSort;
+typedef enum { PIECE_FEATURE, PIECE_CROSSING, PIECE_OBJECTIVE, PIECE_ZONE, PIECE_ARRIVAL } PieceSort;
 extern const char *const PIECE_SORT_NAMES[];
 
 /* Anything on the map that can be picked up. */
@@ -65,6 +65,10 @@ const Feature *piece_feature(const Board *board, const MapPiece *piece);
 const Crossing *piece_crossing(const Board *board, const MapPiece *piece);
 const Objective *piece_objective(const Board *board, const MapPiece *piece);
 const Zone *piece_zone(const Board *board, const MapPiece *piece);
+const Arrival *piece_arrival(const Board *board, const MapPiece *piece);
+
+/* Where the setup sheet measures to. */
+Point piece_tape_point(const Board *board, const MapPiece *piece);
 
 /* The entry of `features` that it came from, or NULL. */
 const Description *piece_description(const Board *board, const MapPiece *piece);

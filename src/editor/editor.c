@@ -2,7 +2,6 @@
  * of each. Whatever goes wrong, the answer is `{refused: [diagnostics]}`. */
 #include "api/methods.h"
 #include "editor/gestures.h"
-#include "editor/hold.h"
 #include "editor/keeping.h"
 #include "editor/opening.h"
 #include "editor/palette.h"
@@ -77,12 +76,12 @@ static json_t *change(Editor *editor, Report *report, const json_t *request)
     g_autoptr(Board) after =
         before ? gesture_make(editor, report, before, json_object_get(request, "gesture"), &selected) : NULL;
     json_t *answer = after ? view_write(editor, after, room_of(request)) : NULL;
-    /* Nobody needs telling that a roll does it. */
-    const char *key = wire_text(json_object_get(request, "gesture"), "key", "seed");
+    const json_t *gesture = json_object_get(request, "gesture");
     if (answer)
-        json_object_update_new(answer, json_pack("{si sb}", "selected", selected, "rerolled",
-                                                 selected < 0 && !g_str_equal(key, "seed") && board_is_held(before) &&
-                                                     !board_is_held(after)));
+        json_object_set_new(answer, "selected", json_integer(selected));
+    if (answer && g_str_equal(wire_text(gesture, "is", ""), "set"))
+        json_object_set_new(answer, "remark",
+                            wire_of_prose(settings_tell(before, after, wire_text(gesture, "key", ""))));
     return answer;
 }
 
@@ -128,9 +127,12 @@ static json_t *example(Editor *editor, Report *report, const json_t *request)
 {
     const int index = choice_find(wire_text(request, "name", ""), EXAMPLE_NAMES);
     g_autofree char *text = index < 0 ? NULL : opening_example(editor, index);
-    g_autoptr(Board) board = text ? board_open(editor, text) : NULL;
-    if (board && board->table)
-        return write_glance(board);
+    g_autoptr(Board) plain = text ? board_open(editor, text) : NULL, last = board_of(editor, request),
+                     board = plain && plain->table && index < FRESH_STARTS && last->table
+                                 ? opening_carry_over(editor, plain, last)
+                                 : NULL;
+    if (plain && plain->table)
+        return write_glance(board ? board : plain);
     report_error(report, NOWHERE, "there is no such example");
     return NULL;
 }
@@ -155,17 +157,12 @@ static json_t *watch(Editor *editor, Report *report, const json_t *request)
     return name && !file ? NULL : json_pack("{so so*}", "named", named_stamp(board), "file", file);
 }
 
-static json_t *print(Editor *editor, Report *report, const json_t *request)
-{
-    return printing_make(editor, report, request);
-}
-
 static const struct {
     const char *name;
     json_t *(*answer)(Editor *editor, Report *report, const json_t *request); /* NULL after an error */
-} REQUESTS[] = {{"start", start},   {"view", view},       {"change", change},       {"palette", palette},
-                {"advise", advise}, {"example", example}, {"candidate", candidate}, {"open", open_file},
-                {"watch", watch},   {"print", print},     {"save", keeping_save}};
+} REQUESTS[] = {{"start", start},   {"view", view},           {"change", change},       {"palette", palette},
+                {"advise", advise}, {"example", example},     {"candidate", candidate}, {"open", open_file},
+                {"watch", watch},   {"print", printing_make}, {"save", keeping_save}};
 
 GBytes *editor_answer(Editor *editor, GBytes *request)
 {

@@ -18,8 +18,9 @@ json_t *field_text(json_t *fields, const char *key, const char *label, const cha
 
 json_t *field_length(json_t *fields, const char *key, const char *label, double mm, Units units)
 {
-    json_t *field =
-        add_field(fields, "length", key, label, short_text("%g", round(mm / units_mm(units) * 100) / 100 + 0.0).text);
+    const double parts = units == UNITS_CM ? 10 : 20; /* about a millimetre, either way */
+    json_t *field = add_field(fields, "length", key, label,
+                              short_text("%g", round(mm / units_mm(units) * parts) / parts + 0.0).text);
     json_object_set_new(field, "unit", json_string(choice_name(UNITS_NAMES, (int)units).text));
     return field;
 }

@@ -71,7 +71,7 @@ static void add_table(json_t *fields, const Battle *battle)
             json_object_set_new(table, "value", json_string(SIZES[i]));
     }
     field_offer_own(table, length_table(battle->width_mm, battle->depth_mm, battle->units).text);
-    field_text(fields, "table", "Or any size", "", "like 7 x 5 ft");
+    field_text(fields, "table", "Or any size", "", battle->units == UNITS_CM ? "like 160 x 100" : "like 7 x 5 ft");
     field_choice(fields, "units", "Measure in", choice_name(UNITS_NAMES, (int)battle->units).text,
                  NAMES("in", "Inches", "cm", "Centimetres"));
 }
@@ -82,8 +82,9 @@ static void add_battle(json_t *form, const Editor *editor, const Board *board)
     field_text(fields, "title", "Title", typed_text(board, "title"), board->table->battle.title);
     add_method(fields, editor, board->scenario);
     add_table(fields, &board->table->battle);
+    const Battle *battle = &board->table->battle;
     field_text(fields, "scale", "Ground scale", typed_text(board, "scale"),
-               board->table->battle.units == UNITS_CM ? "like 1 cm = 5 m" : "like 1 in = 50 yd");
+               battle->unscaled ? "none" : length_scale(battle->ground_ratio, battle->units).text);
 }
 
 static void add_force(json_t *rows, const Board *board, int index)
@@ -98,7 +99,7 @@ static void add_force(json_t *rows, const Board *board, int index)
     field_choice(fields, short_text("forces.%d.edge", index).text, "Edge", choice_name(EDGE_NAMES, force->edge).text,
                  NAMES("south", "South", "north", "North", "west", "West", "east", "East"));
     if (rules_find_shape(scenario->rules, SHAPE_WALL))
-        field_count(fields, short_text("forces.%d.sangars", index).text, "Sangars (walls)", scenario->walls[index],
+        field_count(fields, short_text("forces.%d.sangars", index).text, "Low walls to lay", scenario->walls[index],
                     (Range){0, MOST_WALLS});
     if (force->afloat || table_count_shape(board->table, SHAPE_SEA))
         field_switch(fields, short_text("forces.%d.afloat", index).text, "Comes by water", force->afloat, "yes", "");
@@ -159,7 +160,7 @@ static void add_deployment(json_t *form, const Board *board)
                                          "quarters", "Opposite quarters", "diagonal", "Opposite corners");
          scenario->battle.force_count == 2 && *pair; pair += 2)
         field_offer(zones, pair[0], pair[1]);
-    field_offer(zones, "baselines", "Six lines for each force (Valormr)");
+    field_offer(zones, "baselines", "Six baselines for each force");
     field_offer_own(zones, "Drawn by hand");
     if (map->kind == MAP_EDGES || map->kind == MAP_ENDS) {
         const Box zone = path_bounds(g_array_index(scenario->deployment.zones, Zone, 0).outline);
@@ -178,8 +179,8 @@ static char *tell_use(const Board *board, const Owned *owned)
         used += g_strcmp0(feature->owned, owned->name) == 0 ? feature->owned_count : 0;
     return used ? prose("This table uses %d.", used)
                 : g_strdup(board->scenario->method
-                               ? "This table uses none. A roll for this game takes only the sizes that its rules ask "
-                                 "for; but pick any piece on the map, and choose yours under Piece."
+                               ? "This table uses none. A roll takes them only where this game allows their kind and "
+                                 "size. You can also pick a piece on the map, and choose yours under Piece."
                                : "This table uses none yet. They come first when you roll or add this terrain.");
 }
 
@@ -211,8 +212,9 @@ static void add_collection(json_t *form, const Board *board)
          terrain < scenario->rules->terrains + scenario->rules->terrain_count; terrain++)
         if (shape_is_area(terrain->shape) || shape_is_linear(terrain->shape))
             field_offer(add, terrain->id, terrain->text.name);
-    if (collection && battle_has_cards(&scenario->battle))
-        field_switch(fields, "shortage", "Use only what I own", scenario->redraw, "redraw", "");
+    if (collection && scenario->battle.method != METHOD_NONE)
+        field_switch(fields, "shortage", "Roll only what I own, if the game has a choice", scenario->redraw, "redraw",
+                     "");
 }
 
 static void add_manner(json_t *form, const Board *board)
@@ -227,7 +229,7 @@ static void add_manner(json_t *form, const Board *board)
             field_count(fields, "draws", "Cards for each force", scenario->cards_each, (Range){0, LIMIT_CARDS}),
             "More cards give more terrain.");
     field_switch(fields, "balance", "Look for an even table", scenario->preferences.fair, "fair", "");
-    field_switch(fields, "hills", "New hills, not the standard eight", scenario->preferences.unique_hills, "unique",
+    field_switch(fields, "hills", "New hill shapes, not the standard set", scenario->preferences.unique_hills, "unique",
                  "");
     field_explain(field_text(fields, "seed", "Seed", scenario->battle.seed, NULL),
                   "The number of this roll: the same one gives the same table.");
@@ -268,7 +270,8 @@ json_t *paper_fields(const Board *board)
 json_t *material_fields(const Board *board)
 {
     json_t *fields = json_array();
-    field_text(fields, "thickness", "Card or foam thickness", typed_text(board, "thickness"), "like 5 mm");
+    field_text(fields, "thickness", "Card or foam thickness, in mm", typed_text(board, "thickness"),
+               "like 5, or 1/2 in");
     field_text(fields, "figures", "Height of your figures", typed_text(board, "figures"), "like 28 mm");
     return fields;
 }

@@ -2,8 +2,7 @@
 
 #include "base/words.h"
 
-/* A map for each, with its name; and with its hex, if `terrain` lists them in turn. */
-static void spell_out(Change *change)
+void forces_fix_names(Change *change)
 {
     const Battle *battle = change_battle(change);
     const Node *typed = draft_get(change->draft, "forces");
@@ -24,7 +23,7 @@ static void spell_out(Change *change)
 
 void forces_set(Change *change, int force, const char *key, const Node *value)
 {
-    spell_out(change);
+    forces_fix_names(change);
     draft_set(change->draft, short_text("forces.%d.%s", force, key).text, value);
 }
 
@@ -55,7 +54,7 @@ void forces_add(Change *change)
     entry->flow = true;
     node_set_text(entry, "name", COLOURS[colour]);
     node_set_text(entry, "terrain", battle->forces[0].hex->id);
-    spell_out(change);
+    forces_fix_names(change);
     draft_append(change->draft, "forces", added);
 }
 
@@ -92,7 +91,7 @@ void forces_remove(Change *change, int force)
     }
     remove_entries_of(change, "deployment", name);
     remove_entries_of(change, "cards", name);
-    spell_out(change);
+    forces_fix_names(change);
     draft_set(change->draft, short_text("forces.%d", force).text, NULL);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "editor/adding.h"
+#include "editor/arrivals.h"
 #include "editor/hold.h"
 #include "editor/hosts.h"
 #include "editor/objectives.h"
@@ -24,6 +25,8 @@ unsigned piece_abilities(const Board *board, const MapPiece *piece)
         return CAN_MOVE | CAN_COPY | CAN_REMOVE | CAN_LOCK | CAN_NAME;
     if (piece->sort == PIECE_ZONE)
         return CAN_MOVE | CAN_STRETCH | CAN_RESHAPE | CAN_REMOVE;
+    if (piece->sort == PIECE_ARRIVAL)
+        return CAN_MOVE | CAN_REMOVE | CAN_NAME;
     if (!feature) {
         FOR_EACH (const Feature, road, board->table->features)
             if (road->terrain->shape == SHAPE_ROAD && path_distance(road->path, piece->pose.at, false) < 0.1 &&
@@ -73,6 +76,8 @@ static void carry(Change *change, const MapPiece *piece, const Motion *motion)
         zone_reshape(change, piece->index, outline);
     else if (piece->sort == PIECE_OBJECTIVE)
         objective_move(change, piece->index, motion_apply(motion, piece->pose.at));
+    else if (piece->sort == PIECE_ARRIVAL)
+        arrival_move(change, piece->index, motion_apply(motion, piece->pose.at));
     else
         shaping_move(change, piece, motion);
 }
@@ -105,6 +110,8 @@ static void rename_piece(Change *change, const MapPiece *piece, const Node *type
         return;
     if (piece->sort == PIECE_OBJECTIVE)
         objective_set(change, piece->index, "name", *typed->text ? typed : NULL);
+    else if (piece->sort == PIECE_ARRIVAL)
+        arrival_set(change, piece->index, "name", *typed->text ? typed : NULL);
     else
         hosts_rename(change, piece->entry, *typed->text ? g_string_chunk_insert(change->texts, typed->text) : NULL);
 }
@@ -128,12 +135,13 @@ static void type_motion(Change *change, const MapPiece *piece, const char *key, 
     const Battle *battle = change_battle(change);
     const double unit = units_mm(battle->units);
     const Box extent = piece_extent(change->board, piece);
+    const Point at = piece_tape_point(change->board, piece);
     Report *report = change->report;
     Motion motion = motion_none(piece->pose);
     if (g_str_equal(key, "east"))
-        motion.shift.x = read_length(report, typed, unit, (Range){0, battle->width_mm}, 0) - piece->pose.at.x;
+        motion.shift.x = read_length(report, typed, unit, (Range){0, battle->width_mm}, 0) - at.x;
     else if (g_str_equal(key, "north"))
-        motion.shift.y = read_length(report, typed, unit, (Range){0, battle->depth_mm}, 0) - piece->pose.at.y;
+        motion.shift.y = read_length(report, typed, unit, (Range){0, battle->depth_mm}, 0) - at.y;
     else if (g_str_equal(key, "angle"))
         motion.turn = radians(read_angle(report, typed)) - piece->pose.angle;
     else if (g_str_equal(key, "length"))
@@ -160,6 +168,9 @@ static void type_value(Change *change, const MapPiece *piece, const json_t *gest
         const double reach = read_length(change->report, typed, units_mm(battle->units), REACH_RANGE_MM, 0);
         g_autoptr(Node) length = write_length(reach, battle->units);
         objective_set(change, piece->index, "reach", length);
+    } else if (g_str_equal(key, "turn") && piece->sort == PIECE_ARRIVAL) {
+        g_autoptr(Node) turn = node_new_number(read_whole(change->report, typed, TURN_RANGE, 1));
+        arrival_set(change, piece->index, "turn", turn);
     } else if (g_str_equal(key, "force") && piece->sort == PIECE_ZONE) {
         zone_give(change, piece->index, MAX(0, battle_read_force(battle, change->report, typed)));
     } else if (g_str_equal(key, "width") && feature && shape_is_linear(feature->terrain->shape)) {
@@ -214,6 +225,8 @@ static void remove_piece(Change *change, const MapPiece *piece, G_GNUC_UNUSED co
         objective_remove(change, piece->index);
     else if (piece->sort == PIECE_ZONE)
         zone_remove(change, piece->index);
+    else if (piece->sort == PIECE_ARRIVAL)
+        arrival_remove(change, piece->index);
     else
         adding_remove(change, piece);
 }
@@ -234,6 +247,8 @@ static void add(Change *change, G_GNUC_UNUSED const MapPiece *piece, const json_
         objective_add(change, points->at[0], USUAL_REACH_MM);
     else if (points && sort == PIECE_ZONE && force >= 0)
         zone_add(change, force, points);
+    else if (points && sort == PIECE_ARRIVAL && force >= 0)
+        arrival_add(change, force, points->at[0]);
     else
         report_error(change->report, NOWHERE, "there is no such piece to add");
 }

@@ -48,5 +48,5 @@ bool piece_is_locked(const Board *board, const MapPiece *piece)
         return objective_is_locked(board, piece->index);
     if (description)
         return description_has_position(description) && !description->rolled;
-    return piece->sort == PIECE_ZONE || (feature && feature->fixed);
+    return piece->sort >= PIECE_ZONE || (feature && feature->fixed);
 }

@@ -61,8 +61,8 @@ static json_t *write_fields(const Editor *editor, const Board *board, const MapP
         for (int i = 0; i < battle->force_count; i++)
             field_offer(force, battle->forces[i].name, battle->forces[i].name);
     } else if (can & CAN_MOVE) {
-        field_length(fields, "east", "From west", piece->pose.at.x, battle->units);
-        field_length(fields, "north", "From south", piece->pose.at.y, battle->units);
+        field_length(fields, "east", "From west", piece_tape_point(board, piece).x, battle->units);
+        field_length(fields, "north", "From south", piece_tape_point(board, piece).y, battle->units);
     }
     if (can & CAN_STRETCH) {
         field_length(fields, "length", "Length", box_width(extent), battle->units);
@@ -74,6 +74,8 @@ static json_t *write_fields(const Editor *editor, const Board *board, const MapP
             json_pack("{ss ss}", "type", "length", "unit", "°"));
     if (piece->sort == PIECE_OBJECTIVE)
         field_length(fields, "reach", "Reach", piece_objective(board, piece)->reach_mm, battle->units);
+    if (piece->sort == PIECE_ARRIVAL)
+        field_count(fields, "turn", "On turn", piece_arrival(board, piece)->turn, TURN_RANGE);
     if (piece->sort == PIECE_FEATURE)
         add_feature_fields(fields, editor, board, piece_feature(board, piece));
     return fields;
@@ -117,6 +119,19 @@ static json_t *describe_terrain(const Board *board, const MapPiece *piece, const
                                        : g_strdup("")));
 }
 
+/* Its outline is about as large as the arrow that the map draws. */
+static json_t *describe_arrival(const Battle *battle, const Arrival *arrival, const char **name)
+{
+    const double radius = battle->width_mm / 40;
+    const Point forward = battle_edge(battle, battle_nearest_edge(battle, arrival->at)).forward;
+    g_autoptr(Path) outline = ring_of_circle(point_step(arrival->at, forward, 0.8 * radius), radius, 24);
+    *name = arrival->name;
+    return json_pack(
+        "{so ss so}", "title",
+        wire_of_prose(**name ? g_strdup(*name) : prose("Reserves of %s", battle->forces[arrival->force].name)), "about",
+        "Troops that come on here, later in the game.", "outline", write_outline(outline));
+}
+
 /* From an index among those of its sort. */
 static int twin_among_pieces(const Board *board, const MapPiece *piece, int twin)
 {
@@ -142,6 +157,8 @@ static json_t *describe(const Board *board, const MapPiece *piece, const char **
                          objective_numeral(piece->index).text, "outline", wire_of_path(reach), "twin",
                          twin_among_pieces(board, piece, symmetry_twin_objective(board->table, piece->index)));
     }
+    if (piece_arrival(board, piece))
+        return describe_arrival(&board->table->battle, piece_arrival(board, piece), name);
     const Zone *zone = piece_zone(board, piece);
     return json_pack("{so so so sb si}", "title",
                      wire_of_prose(prose("Zone of %s", board->table->battle.forces[zone->force].name)), "outline",

@@ -118,13 +118,20 @@ void objectives_hold(Change *change)
     write_list(change, list);
 }
 
-/* Returns how many entries are then bare, which a number could say. */
+/* Returns how many entries are then bare, which a number could say. Those of a method stay where it put them, since
+ * nothing else knows its rules for them. */
 static int unplace(const Change *change, Node *list)
 {
     int bare = 0;
     FOR_EACH (Node, entry, list->items) {
         const Objective *asked = asked_objective(change->board, (int)entry_at);
-        for (const char *const *key = NAMES("at", "rolled", "counted"); (!asked || asked->rolled) && *key; key++)
+        const bool counted = node_get(entry, "counted") && change->board->scenario->method;
+        if (counted && !asked) {
+            put_at(change, entry, (int)entry_at, laid_objective(change->board, (int)entry_at)->at);
+            node_set_flag(entry, "rolled", true);
+        }
+        for (const char *const *key = NAMES("at", "rolled", "counted"); !counted && asked && asked->rolled && *key;
+             key++)
             node_unset(entry, *key);
         bare += entry->items->len == 0;
     }

@@ -7,7 +7,7 @@
 bool objectives_are_loose(const Board *board);
 void objectives_hold(Change *change);
 
-/* Those that are `rolled` lose their places. If all are the method's, it is asked again. */
+/* Those that are `rolled` lose their places. A method's do so only all together, and then it is asked again. */
 void objectives_release(Change *change);
 
 /* More or fewer, for the engine to place. −1 leaves it to the method. */

@@ -1,6 +1,7 @@
 #include "editor/opening.h"
 
 #include "api/scenarios.h"
+#include "editor/change.h"
 
 const char *const EXAMPLE_NAMES[] = {"new-battle", "empty-table",    "hastings",     "river-crossing",  "mountain-pass",
                                      "waterloo",   "desert-outpost", "harvest-raid", "stirling-bridge", "landing",
@@ -44,4 +45,16 @@ char *opening_example(Editor *editor, int index)
     g_autoptr(GBytes) bytes = read_builtin(NULL, unheard, path.text, 0, NOWHERE);
     const char *text = g_bytes_get_data(bytes, NULL);
     return strstr(text, ".yaml") ? stand_alone(&core, unheard, path.text, bytes, false) : g_strdup(text);
+}
+
+Board *opening_carry_over(Editor *editor, Board *fresh, const Board *last)
+{
+    g_autoptr(Report) unheard = report_new();
+    g_auto(Change) change = change_begin(editor, unheard, fresh);
+    g_autoptr(Node) metric = node_new_text("180x120cm");
+    if (last->table->battle.units == UNITS_CM)
+        draft_set(change.draft, "table", metric);
+    for (const char *const *key = NAMES("paper", "thickness", "figures", "collection"); *key; key++)
+        draft_set(change.draft, *key, node_get(last->job->input.tree, *key));
+    return change_finish(&change);
 }

@@ -13,3 +13,9 @@ extern const char *const EXAMPLE_NAMES[];
 
 /* With the files that it names written in, so that it can be saved anywhere. */
 char *opening_example(Editor *editor, int index);
+
+enum { FRESH_STARTS = 2 }; /* the first examples, which are for the player's own battles */
+
+/* A fresh start, with what belongs to the player and not to the last battle: paper, materials, centimetres and the
+ * collection. NULL if that would not be sound. */
+Board *opening_carry_over(Editor *editor, Board *fresh, const Board *last);

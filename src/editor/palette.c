@@ -63,6 +63,10 @@ json_t *palette_write(const Board *board)
         add_item(items, PIECE_ZONE, "zone", name, "The mission",
                  json_pack("{sb sb sb si}", "drops", false, "draws", true, "closed", true, "force", force));
     }
+    for (int force = 0; force < battle->force_count; force++) {
+        g_autofree char *name = prose("Reserves of %s", battle->forces[force].name);
+        add_item(items, PIECE_ARRIVAL, "arrival", name, "The mission", json_pack("{si}", "force", force));
+    }
     add_terrains(items, board, true);
     return items;
 }

@@ -2,6 +2,7 @@
 
 #include "base/zip.h"
 #include "editor/fields.h"
+#include "editor/hold.h"
 
 enum { MOST_PREVIEWS = 48 };
 
@@ -27,18 +28,20 @@ static void offer_switch(json_t *fields, Option option, const char *label)
 
 static void offer_pack(json_t *fields)
 {
-    json_t *parts = field_choice(fields, "only", "With", "setup,layout,chart,cards,stencils,markers",
-                                 NAMES("setup", "Setup sheet", "layout", "Map", "chart", "Charts", "cards", "New cards",
-                                       "stencils", "Hill stencils", "markers", "Markers"));
+    json_t *parts =
+        field_choice(fields, "only", "With", "setup,layout,chart,cards,stencils,markers",
+                     NAMES("setup", "Setup sheet", "layout", "Map", "chart", "Charts", "cards",
+                           "Cards that this fight adds", "stencils", "Hill stencils", "markers", "Markers"));
     json_object_set_new(parts, "type", json_string("several"));
     offer_calibration(fields);
 }
 
 static void offer_setup(json_t *fields)
 {
-    offer_switch(fields, OPTION_RECON, "Show only the laid cards");
-    field_explain(field_count(fields, "count", "Tables for an event", -1, (Range){1, LIMIT_COUNT}),
-                  "Each gets its own roll, with one packing list.");
+    offer_switch(fields, OPTION_RECON, "For a card draw: only the cards, not the terrain");
+    field_explain(
+        field_count(fields, "count", "Tables for an event", -1, (Range){1, LIMIT_COUNT}),
+        "Each is a fresh roll, round any pieces that you have locked, moved or added. They share a packing list.");
 }
 
 static void offer_grid(json_t *fields, const char *usual)
@@ -199,7 +202,18 @@ static void add_download(json_t *answer, const Output *output, const char *name)
     json_object_set_new(answer, "data", wire_of_bytes(bytes));
 }
 
-json_t *printing_make(const Editor *editor, Report *report, const json_t *request)
+/* What is held would be the same on every table of an event. NULL if the text has a fault. */
+static Board *release(Editor *editor, Report *report, const char *text)
+{
+    g_autoptr(Board) board = board_open(editor, text);
+    if (!board->table)
+        return NULL;
+    g_auto(Change) change = change_begin(editor, report, board);
+    change_release(&change);
+    return change_finish(&change);
+}
+
+json_t *printing_make(Editor *editor, Report *report, const json_t *request)
 {
     const Printable *part = PRINTABLES + COUNT_OF(PRINTABLES) - 1;
     while (part > PRINTABLES && !g_str_equal(part->id, wire_text(request, "part", "")))
@@ -209,7 +223,9 @@ json_t *printing_make(const Editor *editor, Report *report, const json_t *reques
         preview ? FORMAT_SVG : (Format)MAX(FORMAT_PDF, choice_find(wire_text(request, "format", ""), EXTENSIONS));
     Options options = read_options(part, json_object_get(request, "options"), format);
     options.now_s = editor->folder.now ? editor->folder.now() : 0;
-    const char *text = wire_text(request, "text", "");
+    const char *text = wire_text(request, "text", ""), *count = options.values[OPTION_COUNT];
+    g_autoptr(Board) rolling = count && !g_str_equal(count, "1") ? release(editor, report, text) : NULL;
+    text = rolling ? rolling->text : text;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autofree char *stem = g_strdelimit(g_strdup(wire_text(request, "stem", "battle")), "/\\", '-'),
                     *name = g_strconcat(stem, part->suffix, ".", EXTENSIONS[format], NULL);

@@ -9,4 +9,4 @@ json_t *printing_menu(void);
 
 /* The file to download, which is a zip if there are several; or with `preview`, a picture of each page. NULL after an
  * error. */
-json_t *printing_make(const Editor *editor, Report *report, const json_t *request);
+json_t *printing_make(Editor *editor, Report *report, const json_t *request);

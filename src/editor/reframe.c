@@ -1,15 +1,12 @@
 #include "editor/reframe.h"
 
-#include "editor/change.h"
-#include "land/controls.h"
+#include "editor/shaping.h"
 #include "scenario/positions.h"
 
 typedef struct {
     const Battle *from, *to;
     double angle;  /* of the entry, if its points are measured from its `at`; else 0 */
     bool on_table; /* the position may not be off it */
-    bool rigid;    /* the points are a piece's, which keeps its size */
-    Point shift;   /* and moves by this */
 } Reframing;
 
 static bool length_of(const Reframing *reframing, const Node *node, double *mm)
@@ -20,53 +17,22 @@ static bool length_of(const Reframing *reframing, const Node *node, double *mm)
     return sound;
 }
 
-static bool position_of(const Reframing *reframing, const Node *node, Point *at)
-{
-    return node->kind == NODE_LIST && node_count(node) == 2 && length_of(reframing, node_at(node, 0), &at->x) &&
-           length_of(reframing, node_at(node, 1), &at->y);
-}
-
-static Point stretched(const Reframing *reframing, Point at)
-{
-    return (Point){at.x * reframing->to->width_mm / reframing->from->width_mm,
-                   at.y * reframing->to->depth_mm / reframing->from->depth_mm};
-}
-
-/* A piece is a thing on the table, and keeps its size; but an outline that reaches the edge is part of the land. */
-static void choose_rigid(Reframing *reframing, const Node *entry)
-{
-    const Node *outline = node_get(entry, "outline"), *at = node_get(entry, "at");
-    Pose pose = {{0, 0}, reframing->angle};
-    if (!outline || node_get(entry, "path") || (at && !position_of(reframing, at, &pose.at)))
-        return;
-    g_autoptr(Path) ring = path_new();
-    for (int i = 0; i < node_count(outline); i++) {
-        Point point;
-        if (!position_of(reframing, node_at(outline, i), &point) ||
-            box_depth(battle_bounds(reframing->from), pose_apply(pose, point)) < ON_EDGE_MM)
-            return;
-        path_add(ring, point);
-    }
-    const Point middle = box_centre(path_bounds(ring));
-    reframing->rigid = true;
-    reframing->shift = at ? (Point){0, 0} : point_sub(stretched(reframing, middle), middle);
-}
-
 /* A position, or any nest of lists of them. */
 static void move_positions(const Reframing *reframing, Node *node)
 {
-    const Battle *to = reframing->to;
+    const Battle *from = reframing->from, *to = reframing->to;
     Point old;
     if (node->kind != NODE_LIST)
         return;
-    if (!position_of(reframing, node, &old)) {
+    if (node_count(node) != 2 || !length_of(reframing, node_at(node, 0), &old.x) ||
+        !length_of(reframing, node_at(node, 1), &old.y)) {
         FOR_EACH (Node, child, node->items)
             move_positions(reframing, child);
         return;
     }
-    const Point scaled = stretched(reframing, point_turn(old, point_heading(reframing->angle))),
-                moved = tidy_point(to, reframing->rigid ? point_add(old, reframing->shift)
-                                                        : point_turn(scaled, point_heading(-reframing->angle)));
+    const Point along = point_turn(old, point_heading(reframing->angle)),
+                scaled = {along.x * to->width_mm / from->width_mm, along.y * to->depth_mm / from->depth_mm},
+                moved = tidy_point(to, point_turn(scaled, point_heading(-reframing->angle)));
     g_autoptr(Node) pair = write_position(reframing->on_table ? box_clamp(battle_bounds(to), moved) : moved, to->units);
     g_ptr_array_set_size(node->items, 0);
     FOR_EACH (const Node, length, pair->items)
@@ -95,19 +61,18 @@ static void reframe_value(const Reframing *outer, Node *node, bool is_feature)
         if (reframing.from->units != reframing.to->units)
             name_units(&reframing, node);
     } else if (g_strv_contains(NAMES("outline", "path", "layers"), key)) {
+        g_autoptr(Report) unheard = report_new();
+        reframing.angle =
+            node_get(node->parent, "at") ? radians(read_angle(unheard, node_get(node->parent, "angle"))) : 0;
         move_positions(&reframing, node);
     } else if (g_strv_contains(NAMES("at", "from", "to", "via"), key) ||
                (node->kind == NODE_LIST && node_count(node) == 2 && !node_at(node, 0)->items &&
                 !node_at(node, 1)->items && g_strcmp0(node->key ? node->key : node->parent->key, "objectives") == 0)) {
-        move_positions(&(Reframing){outer->from, outer->to, .on_table = !is_feature || !g_str_equal(key, "at")}, node);
+        reframing.on_table = !is_feature || !g_str_equal(key, "at");
+        move_positions(&reframing, node);
     } else {
-        g_autoptr(Report) unheard = report_new();
-        const bool entry = is_feature && node->kind == NODE_MAP;
-        reframing.angle = entry && node_get(node, "at") ? radians(read_angle(unheard, node_get(node, "angle"))) : 0;
-        if (entry)
-            choose_rigid(&reframing, node);
         for (int i = 0; node->items && i < LENGTH(node->items); i++)
-            reframe_value(&reframing, node->items->pdata[i], is_feature);
+            reframe_value(outer, node->items->pdata[i], is_feature);
     }
 }
 
@@ -122,4 +87,24 @@ bool reframe(Draft *draft, const Battle *from, const Battle *to)
                             value->key))
             reframe_value(&(Reframing){.from = from, .to = to}, value, g_str_equal(value->key, "features"));
     return draft_update(draft, "", root);
+}
+
+Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle *from)
+{
+    const Battle *to = &board->table->battle;
+    const Point scale = {to->width_mm / from->width_mm, to->depth_mm / from->depth_mm};
+    if (scale.x == 1 && scale.y == 1)
+        return board_ref(board);
+    g_auto(Change) change = change_begin(editor, report, board);
+    FOR_EACH (const Feature, feature, board->table->features) {
+        const Description *entry = feature->entry < 0 ? NULL : board->scenario->features->pdata[feature->entry];
+        if (!entry || !entry->laid || entry->hill || entry->owned || entry->path || feature_is_copy(feature) ||
+            !shape_is_area(feature->terrain->shape) || (entry->outline && entry->length_mm == 0))
+            continue;
+        Motion motion = motion_none((Pose){entry->at, radians(entry->angle_deg)});
+        const Point way = point_heading(motion.about.angle);
+        motion.stretch = (Point){hypot(scale.x * way.x, scale.y * way.y), hypot(scale.x * way.y, scale.y * way.x)};
+        shaping_carry(change_entry(&change, feature->entry), feature, &motion, to);
+    }
+    return change_finish(&change);
 }

@@ -1,8 +1,11 @@
 /* When the table's size or units change, the positions and bare lengths in the text must still mean something. */
 #pragma once
 
-#include "table/battle.h"
-#include "yaml/draft.h"
+#include "editor/change.h"
 
-/* Every position keeps its place on the table, in proportion, and every piece and length stays as large as it was. */
+/* Every position keeps its place on the table, in proportion, and every length stays as long as it was. */
 bool reframe(Draft *draft, const Battle *from, const Battle *to);
+
+/* Afterwards, pieces that are given by a size are scaled as outlines were; but not standard hills, or those that people
+ * own. A reference for the caller, or NULL after an error. */
+Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle *from);

@@ -5,13 +5,15 @@
 #include "editor/hold.h"
 #include "editor/hosts.h"
 #include "editor/objectives.h"
+#include "editor/owning.h"
 #include "editor/reframe.h"
-#include "editor/shaping.h"
 #include "scenario/lines.h"
 #include "scenario/size.h"
 #include "scenario/write.h"
 #include "table/describe.h"
 #include "yaml/parse.h"
+
+#define STARTING_TABLE "6x4ft" /* as a new battle has it */
 
 const Way WAYS[] = {
     {"any", "Wherever it suits", BANKS_ANY, EDGE_NONE, EDGE_NONE, EDGE_NONE},
@@ -78,6 +80,16 @@ static void set_table(Change *change, const Wanted *wanted)
     draft_set(change->draft, "table", bare ? in_units : wanted->value);
 }
 
+/* The box says that a bare number is millimetres. */
+static void set_thickness(Change *change, const Wanted *wanted)
+{
+    Measure measure;
+    g_autofree char *text = g_strconcat(text_of(wanted), "mm", NULL);
+    g_autoptr(Node) in_mm = node_new_text(text);
+    draft_set(change->draft, "thickness",
+              measure_parse(text_of(wanted), &measure) && measure.unit_mm == 0 ? in_mm : wanted->value);
+}
+
 static void set_units(Change *change, const Wanted *wanted)
 {
     const Battle *battle = change_battle(change);
@@ -87,16 +99,7 @@ static void set_units(Change *change, const Wanted *wanted)
     if (typed && read_sides(change->report, typed, sides) && sides[0].unit_mm == 0 &&
         fabs(MAX(sides[0].value, sides[1].value) * units_mm(battle->units) - battle->width_mm) < 1)
         draft_set(change->draft, "table", node_get(scenario, "table"));
-    /* An owned piece with no name is called by its size, in these units, and a feature may use that name. */
-    bool used = false;
-    FOR_EACH (const Description, entry, change->board->scenario->features)
-        used = used || entry->owned;
-    for (int i = 0; used && i < node_count(node_get(scenario, "collection")); i++) {
-        const ShortText path = short_text("collection.%d", i);
-        const Node *piece = draft_get(change->draft, path.text);
-        if (piece && !node_get(piece, "name"))
-            set_field(change, path.text, "name", node_get(node_at(node_get(scenario, "collection"), i), "name"));
-    }
+    owning_fix_names(change);
     set_plain(change, wanted);
 }
 
@@ -108,20 +111,21 @@ static void set_method(Change *change, const Wanted *wanted)
                   wanted->value);
         return;
     }
-    /* Someone who picks a game expects its own table, unless there is work on this one. */
+    /* Someone who picks a game expects its own table, unless they have chosen this one or have work on it. */
     g_auto(Recipe) recipe = recipe_read(change->report, wanted->value);
-    bool bare = true;
+    const bool sized = draft_get(change->draft, "table") != NULL;
+    bool bare = !sized || read_says(draft_get(change->draft, "table"), STARTING_TABLE);
     for (int i = 0; i < LENGTH(change->entries); i++)
         bare = bare && !(change_peek(change, i) && description_has_position(change_peek(change, i)));
     g_autoptr(Node) scenario = scenario_write(change->board->scenario);
+    set_plain(change, wanted);
     if (bare && node_get(recipe.tree, "table"))
         draft_set(change->draft, "table", NULL);
-    else if (!draft_get(change->draft, "table"))
+    else if (!sized)
         draft_set(change->draft, "table", node_get(scenario, "table"));
     for (const char *const *key = NAMES("draws", "prefer", "substitute"); recipe.kind != METHOD_CHAINMAIL && *key;
          key++)
         draft_set(change->draft, *key, NULL);
-    set_plain(change, wanted);
 }
 
 static void set_force(Change *change, const Wanted *wanted)
@@ -188,6 +192,12 @@ static void set_line(Change *change, const Wanted *wanted)
 static void set_deployment(Change *change, const Wanted *wanted)
 {
     const Scenario *scenario = change->board->scenario;
+    /* A force that is named for its edge may be sent to another, and features name it. */
+    FOR_EACH (const Description, entry, scenario->features)
+        if (entry->owner >= 0 || entry->region_name) {
+            forces_fix_names(change);
+            break;
+        }
     if (!scenario->method) /* those that lay between the old zones are spread afresh */
         objectives_release(change);
     if (!*wanted->field) {
@@ -207,73 +217,22 @@ static void set_objectives(Change *change, const Wanted *wanted)
     objectives_set_count(change, read_whole(change->report, wanted->value, (Range){0, LIMIT_OBJECTIVES}, -1));
 }
 
-/* Of a piece that a player would own. A method takes only its own sizes, so under one it is a size on the table. */
-static Point likely_size(const Board *board, const Terrain *terrain)
-{
-    FOR_EACH (const Feature, feature, board->table->features)
-        if (board->scenario->method && feature->terrain == terrain && shape_is_area(terrain->shape) && !feature->owned)
-            return (Point){box_width(feature_extent(feature)), box_height(feature_extent(feature))};
-    return (Point){shape_is_linear(terrain->shape) ? MM_PER_FOOT : MIN(terrain->length_mm, MM_PER_FOOT),
-                   MIN(terrain->width_mm, 2 * MM_PER_FOOT / 3)};
-}
-
-/* Features name the owned piece that they use. They follow it to a new name; or if it has none, they keep its form. */
-static void rename_owned(Change *change, const Owned *owned, const Node *name)
-{
-    FOR_EACH (const Feature, feature, change->board->table->features) {
-        const Description *entry = feature->entry < 0 ? NULL : change_peek(change, feature->entry);
-        if (!name && entry && entry->owned == owned && entry->laid && shape_is_area(feature->terrain->shape))
-            shaping_use(change, feature, NULL, NULL);
-    }
-    for (int i = 0; i < LENGTH(change->entries); i++) {
-        if (!change_peek(change, i) || change_peek(change, i)->owned != owned)
-            continue;
-        if (name)
-            draft_set(change->draft, short_text("features.%d.piece", i).text, name);
-        else
-            change_entry(change, i)->owned = NULL;
-    }
-}
-
-/* One that is in a file of its own is copied in, since the editor writes no file but the scenario. */
 static void set_collection(Change *change, const Wanted *wanted)
 {
-    const Scenario *scenario = change->board->scenario;
-    const Node *typed = draft_get(change->draft, "collection");
-    g_autoptr(Node) written = scenario_write(scenario), added = node_new(NODE_LIST, NOWHERE);
-    if (typed && typed->kind != NODE_LIST)
-        draft_set(change->draft, "collection", node_get(written, "collection"));
-    const ShortText path = short_text("collection.%d", wanted->index);
-    const Terrain *terrain = rules_find_terrain(scenario->rules, text_of(wanted), WANT_ANY);
-    /* A piece with no name of its own is called by its size. */
-    const bool unnamed = !draft_get(change->draft, short_text("%s.name", path.text).text);
-    if (is_among(wanted->field, unnamed ? "name|remove|size" : "name|remove"))
-        rename_owned(change, &g_array_index(scenario->preferences.collection, Owned, wanted->index),
-                     g_str_equal(wanted->field, "name") ? wanted->value : NULL);
-    if (g_str_equal(wanted->field, "add") && terrain) {
-        const Point size = likely_size(change->board, terrain);
-        const Units units = scenario->battle.units;
-        Node *entry = node_append_map(added);
-        entry->flow = true;
-        node_set_text(entry, "kind", terrain->id);
-        node_set_text(entry, "size",
-                      short_text("%gx%g%s", round(size.x / units_mm(units)), MAX(1, round(size.y / units_mm(units))),
-                                 choice_name(UNITS_NAMES, (int)units).text)
-                          .text);
-        draft_append(change->draft, "collection", added);
-    } else if (!g_str_equal(wanted->field, "remove")) {
-        set_field(change, path.text, wanted->field, wanted->value);
-    } else if (node_count(draft_get(change->draft, "collection")) > 1) {
-        draft_set(change->draft, path.text, NULL);
-    } else if (draft_set(change->draft, "collection", NULL)) {
-        draft_set(change->draft, "shortage", NULL);
-    }
+    const Terrain *terrain = rules_find_terrain(change->board->scenario->rules, text_of(wanted), WANT_ANY);
+    if (g_str_equal(wanted->field, "remove"))
+        owning_remove(change, wanted->index);
+    else if (!g_str_equal(wanted->field, "add"))
+        owning_set(change, wanted->index, wanted->field, wanted->value);
+    else if (terrain)
+        owning_add(change, terrain);
 }
 
 /* What a setting does to the terrain that is on the table. */
 typedef enum {
     TERRAIN_STAYS,  /* if need be, by being held first */
     TERRAIN_YIELDS, /* to a new line, sangar or owned piece, unless it is held */
+    TERRAIN_SUITS,  /* it rolls if it is drawn from a deck, or would change in any case */
     TERRAIN_ROLLS,  /* but for what is locked */
 } Upshot;
 
@@ -282,14 +241,16 @@ static const struct {
     void (*set)(Change *change, const Wanted *wanted);
     Upshot upshot;
 } SETTINGS[] = {
-    {"title|notes|scale|paper|theme|thickness|figures", "", set_plain, TERRAIN_STAYS},
+    {"title|notes|scale|paper|theme|figures", "", set_plain, TERRAIN_STAYS},
+    {"thickness", "", set_thickness, TERRAIN_STAYS},
     {"units", "", set_units, TERRAIN_STAYS},
     {"table", "", set_table, TERRAIN_ROLLS},
     {"seed|symmetry|draws|balance|hills|shortage", "", set_plain, TERRAIN_ROLLS},
     {"method", NULL, set_method, TERRAIN_ROLLS},
     {"forces", "name", set_force, TERRAIN_STAYS},
     {"forces", "sangars", set_sangars, TERRAIN_YIELDS},
-    {"forces", "add|remove|terrain|edge|afloat", set_force, TERRAIN_ROLLS},
+    {"forces", "terrain", set_force, TERRAIN_SUITS},
+    {"forces", "add|remove|edge|afloat", set_force, TERRAIN_ROLLS},
     {"lines", "add|remove|way", set_line, TERRAIN_YIELDS},
     {"deployment", "|depth|bowshot", set_deployment, TERRAIN_STAYS},
     {"objectives", "", set_objectives, TERRAIN_STAYS},
@@ -314,10 +275,10 @@ static int find_setting(const Board *board, const Wanted *wanted)
     return -1;
 }
 
-static Board *apply(Editor *editor, Report *report, Board *board, int setting, const Wanted *wanted)
+static Board *apply(Editor *editor, Report *report, Board *board, int setting, const Wanted *wanted, bool rolling)
 {
     g_auto(Change) change = change_begin(editor, report, board);
-    if (SETTINGS[setting].upshot == TERRAIN_ROLLS)
+    if (rolling)
         change_release(&change);
     SETTINGS[setting].set(&change, wanted);
     if (!change_write(&change))
@@ -327,7 +288,8 @@ static Board *apply(Editor *editor, Report *report, Board *board, int setting, c
     const Scenario *read = trial->job->input.scenario;
     if (read && read->battle.depth_mm < LIMIT_TABLE_MAX_MM)
         reframe(change.draft, &board->table->battle, &read->battle);
-    return change_finish(&change);
+    g_autoptr(Board) changed = change_finish(&change);
+    return changed ? reframe_pieces(editor, report, changed, &board->table->battle) : NULL;
 }
 
 static bool terrain_matches(const Table *a, const Table *b)
@@ -359,9 +321,29 @@ Board *settings_change(Editor *editor, Report *report, Board *board, const char 
         report_error(report, NOWHERE, "there is no setting `%s`", key);
         return NULL;
     }
-    g_autoptr(Board) changed = apply(editor, report, board, setting, &wanted);
-    if (!changed || SETTINGS[setting].upshot != TERRAIN_STAYS || terrain_matches(board->table, changed->table))
+    const Upshot upshot = SETTINGS[setting].upshot;
+    const bool rolling =
+        upshot == TERRAIN_ROLLS || (upshot == TERRAIN_SUITS && battle_has_cards(&board->table->battle));
+    g_autoptr(Board) changed = apply(editor, report, board, setting, &wanted, rolling);
+    if (!changed || rolling || upshot == TERRAIN_YIELDS || terrain_matches(board->table, changed->table))
         return g_steal_pointer(&changed);
+    if (upshot == TERRAIN_SUITS)
+        return apply(editor, report, board, setting, &wanted, true);
     g_autoptr(Board) held = board_hold(editor, report, board);
-    return held ? apply(editor, report, held, setting, &wanted) : NULL;
+    return held ? apply(editor, report, held, setting, &wanted, false) : NULL;
+}
+
+char *settings_tell(const Board *before, const Board *after, const char *key)
+{
+    const Battle *old = &before->table->battle, *now = &after->table->battle;
+    const bool resized = old->width_mm != now->width_mm || old->depth_mm != now->depth_mm;
+    bool real = false;
+    FOR_EACH (const Description, entry, after->scenario->features)
+        real = real || (description_has_position(entry) && (entry->hill || entry->owned));
+    if (resized && g_str_equal(key, "method"))
+        return prose("This game is played on %s. You can choose another table.",
+                     length_table(now->width_mm, now->depth_mm, now->units).text);
+    if (!g_str_equal(key, "seed") && board_is_held(before) && !board_is_held(after))
+        return g_strdup("That laid the table afresh, but for the pieces that you locked, moved or added.");
+    return resized && real ? g_strdup("Standard hills and pieces that you own keep their real sizes.") : NULL;
 }

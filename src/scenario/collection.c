@@ -5,6 +5,23 @@
 
 enum { MOST_KINDS = 500 };
 
+/* NULL after a fault, or with no terrain. */
+static char *read_name_and_size(Report *report, const Node *entry, const Terrain *terrain, Units units, Point *size)
+{
+    const char *given = read_text(report, node_get(entry, "name"), "");
+    double sides[2];
+    if (!read_size(report, read_required(report, entry, "size"), units_mm(units), (Range){10, 3000}, sides) || !terrain)
+        return NULL;
+    *size = (Point){MAX(sides[0], sides[1]), MIN(sides[0], sides[1])};
+    return *given ? words_one_line(given, G_MAXINT)
+                  : prose("%s %s", length_size(size->x, size->y, units).text, terrain_word(terrain));
+}
+
+char *owned_read_name(Report *report, const Node *entry, const Terrain *terrain, Units units)
+{
+    return read_name_and_size(report, entry, terrain, units, &(Point){0, 0});
+}
+
 static void read_owned(Scenario *scenario, Report *report, const Node *entry)
 {
     if (!read_map(report, entry, NAMES("kind", "size", "count", "name")))
@@ -15,15 +32,11 @@ static void read_owned(Scenario *scenario, Report *report, const Node *entry)
     if (terrain && !shape_is_area(terrain->shape) && !shape_is_linear(terrain->shape))
         read_fault(report, kind, "`%s` is not laid from pieces", terrain->id);
     const int count = read_whole(report, node_get(entry, "count"), (Range){0, 1000}, 1);
-    const char *given = read_text(report, node_get(entry, "name"), "");
-    double sides[2];
-    if (!read_size(report, read_required(report, entry, "size"), units_mm(units), (Range){10, 3000}, sides) || !terrain)
+    Point size;
+    g_autofree char *name = read_name_and_size(report, entry, terrain, units, &size);
+    if (!name)
         return;
-
-    Owned owned = {terrain, MAX(sides[0], sides[1]), MIN(sides[0], sides[1]), count, NULL, kind->span};
-    g_autofree char *name =
-        *given ? words_one_line(given, G_MAXINT)
-               : prose("%s %s", length_size(owned.length_mm, owned.width_mm, units).text, terrain_word(terrain));
+    Owned owned = {terrain, size.x, size.y, count, NULL, kind->span};
     owned.name = g_string_chunk_insert_const(scenario->texts, name);
     g_array_append_val(scenario->preferences.collection, owned);
 }

@@ -82,7 +82,10 @@ async function openFile(file) {
     });
     const data = String(reader.result).split(',')[1] || '';
     const { text, stamp, converted } = await ask('open', { name: file.name, data });
-    await openText(text, { name: converted ? scenarioName(file.name) : file.name, linked: false, stamp, saved: text });
+    // A browser does not say where a file is. If the editor's folder has the very same one, it is taken to be that.
+    const beside = converted ? null : await ask('watch', { text, name: file.name, stamp }).catch(() => null);
+    const linked = Boolean(beside && beside.file && beside.file.stamp === stamp);
+    await openText(text, { name: converted ? scenarioName(file.name) : file.name, linked, stamp, saved: text });
 }
 
 /**

@@ -93,8 +93,8 @@ export function startGalleries(examples) {
         part('gallery-more').hidden = true;
         showGallery(
             'Start a battle',
-            'Start afresh, or from an example. All of it can be changed.',
-            examples.map(name => () => ask('example', { name })),
+            'The first two keep your paper, units and the pieces that you own. The rest are examples to change.',
+            examples.map(name => () => ask('example', { name, text: work.current().text })),
             glance => openText(glance.text, newHome(glance.text)),
         );
     });

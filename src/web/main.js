@@ -82,7 +82,8 @@ async function main() {
     startKeys();
     startGalleries(start.examples);
     startPrinting(start.printables);
-    await Promise.all([opened, startTrace(place)]);
+    await opened;
+    await startTrace(place);
 }
 
 main();

@@ -5,6 +5,7 @@ import { button, find, html, part } from './dom.js';
 /** @typedef {[string, () => void]} Action  its label, and what it does */
 
 let fading = 0;
+let troubledAt = -Infinity;
 
 /** @param {string} words  as the core writes them: in lower case, with names in backticks */
 export function sentence(words) {
@@ -32,7 +33,11 @@ export function remark(words, { action, trouble } = {}) {
     const place = part('remark');
     const close = () => place.replaceChildren();
     (document.querySelector('dialog[open]') || document.body).append(place); // or a dialog would hide it
+    // Good news must not hide a refusal that has only just come.
+    const refusal = !trouble && performance.now() - troubledAt < 3000 ? place.querySelectorAll('.trouble') : [];
+    troubledAt = trouble ? performance.now() : troubledAt;
     place.replaceChildren(
+        ...refusal,
         html(
             'p',
             { class: trouble && 'trouble' },
@@ -50,7 +55,7 @@ export function remark(words, { action, trouble } = {}) {
         ),
     );
     clearTimeout(fading);
-    fading = window.setTimeout(close, trouble || action ? 12000 : 5000);
+    fading = window.setTimeout(close, place.querySelector('.trouble') || action ? 12000 : 5000);
 }
 
 /** @param {unknown} error  anything but a refusal or a lost server is a fault of the page's, and is thrown on */

@@ -148,7 +148,7 @@ export function startPrinting(printables) {
         preview();
     };
     part('print-parts').replaceChildren(...printables.map(each => button({}, () => choose(each), each.name)));
-    onClick('pack', () => fetchFile({ part: 'pack', format: 'pdf' }));
+    onClick('pack', () => fetchFile({ part: printables[0].id, format: 'pdf', options: chosen.get(printables[0]) }));
     onClick('print', () => {
         dialog.showModal();
         choose(printable || printables[0]);

@@ -51,7 +51,7 @@
 
 /**
  * @typedef {object} Piece
- * @property {'feature' | 'crossing' | 'objective' | 'zone' | 'picture'} sort  the last is the page's own, to trace over
+ * @property {'feature' | 'crossing' | 'objective' | 'zone' | 'arrival' | 'picture'} sort  the last is the page's own
  * @property {string} kind
  * @property {string} label  its number on the map
  * @property {string} title
@@ -101,7 +101,7 @@
  * @property {string} named  a stamp of the files that it names
  * @property {Table | null} table  null while the text has an error
  * @property {number} [selected]  after a gesture: the piece that it leaves in hand
- * @property {boolean} [rerolled]  a setting has moved pieces that were being held still
+ * @property {string | null} [remark]  what else a setting did
  */
 
 /**
@@ -168,7 +168,7 @@
  * @property {[{text: string}, {items: PaletteItem[]}]} palette
  * @property {[{text: string, room: Point, force: number, creature: number},
  *     {balance: Balance, sight?: {seen: number, shading: string | null}}]} advise
- * @property {[{name: string}, Glance]} example
+ * @property {[{name: string, text: string}, Glance]} example
  * @property {[{text: string, seed: string}, Glance]} candidate
  * @property {[{name: string, data: string}, {text: string, stamp: string, converted: boolean}]} open
  * @property {[{text: string, name?: string, stamp: string}, {named: string, file?: DiskFile}]} watch

@@ -142,10 +142,7 @@ export function act(gesture, piece = null) {
         if (current().text !== text) return;
         record(answer.text, home);
         show(answer, made.is === 'duplicate' ? null : touched);
-        if (answer.rerolled)
-            remark('That laid the table afresh, but for the pieces that you locked, moved or added.', {
-                action: ['Undo', () => travel(-1)],
-            });
+        if (answer.remark) remark(answer.remark, { action: ['Undo', () => travel(-1)] });
     });
 }
 

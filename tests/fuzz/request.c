@@ -6,6 +6,13 @@
 
 #include <jansson.h>
 
+static Sandtable *core; /* its fonts are too slow to load for each input */
+
+static void close_core(void)
+{
+    g_clear_pointer(&core, sandtable_free);
+}
+
 static GBytes *read_file(G_GNUC_UNUSED void *context, G_GNUC_UNUSED Report *report, G_GNUC_UNUSED const char *name)
 {
     return g_bytes_new_static("draws: 0\n", strlen("draws: 0\n"));
@@ -23,8 +30,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const FONTS[] = {FONT_DIR "/LinLibertine_R.otf", FONT_DIR "/LinLibertine_RI.otf",
                                         FONT_DIR "/LinLibertine_RZ.otf", NULL};
-    static Sandtable *core; /* its fonts are too slow to load for each input */
-    core = core ? core : sandtable_new(&(Host){.font_files = FONTS});
+    if (!core && atexit(close_core) == 0)
+        core = sandtable_new(&(Host){.font_files = FONTS});
     g_autoptr(Editor) editor = editor_new(core, &(Folder){"club", "fight.yaml", read_file, write_file, NULL, NULL});
     g_autoptr(GBytes) request = fuzz_bytes(data, size), bytes = editor_answer(editor, request);
     json_auto_t *answer = json_loadb(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, NULL);

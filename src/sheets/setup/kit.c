@@ -52,7 +52,8 @@ static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *fea
                                 .to_make = feature->to_make,
                                 .points = feature_is_wall(feature) ? feature->terrain->points : 0});
     const Box extent = feature_extent(feature);
-    if (feature_is_piece(feature))
+    const bool named_by_size = feature->owned && g_ascii_isdigit(*feature->owned) && strstr(feature->owned, "×");
+    if (feature_is_piece(feature) && !named_by_size)
         path_add(item->sizes, (Point){box_width(extent), box_height(extent)});
     if (feature->terrain->painter == PAINTER_WOODED_CONTOURS && !feature->owned)
         add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});

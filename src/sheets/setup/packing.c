@@ -166,7 +166,10 @@ void print_packing_list(Document *document, const GPtrArray *tables)
     const Table *first = tables->pdata[0], *last = tables->pdata[tables->len - 1];
     g_autoptr(GPtrArray) kits = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GArray) entries = g_array_sized_new(FALSE, FALSE, sizeof(Entry), 1);
+    bool stencils = false;
     FOR_EACH (const Table, table, tables) {
+        FOR_EACH (const Feature, feature, table->features)
+            stencils = stencils || (feature->stack.count && !feature->owned);
         g_ptr_array_add(kits, kit_new(table));
         add_entries(entries, kits->pdata[table_at], (int)table_at, first->battle.units);
     }
@@ -179,9 +182,8 @@ void print_packing_list(Document *document, const GPtrArray *tables)
     sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
     g_autoptr(Column) column = column_new(document, box_width(sheet.body));
     add_rows(column, entries, LENGTH(tables), first->battle.units);
-    column_text(
-        column, type_small(sheet.theme), NULL,
-        "Bring a tape for each table. Its numbered sheet follows, and gives each piece’s size and place. For its "
-        "stencils, run sandtable stencils with the seed at the foot of that sheet.");
+    column_text(column, type_small(sheet.theme), NULL,
+                "Bring a tape for each table. Its numbered sheet follows, and gives each piece’s size and place.%s",
+                stencils ? " For its stencils, give sandtable the seed at the foot of that sheet." : "");
     sheet_flow(&sheet, column, 1);
 }

@@ -172,7 +172,8 @@ export function pieceAt(at, reach) {
         if (piece.sort === 'objective')
             return distance(piece.at, at) <= Math.max(reach, 16 / camera.value.scale) ? 0 : Infinity;
         const gap = gapTo(piece.outline, at);
-        const slight = piece.line || piece.sort === 'crossing' || area(piece.outline) < 16 * reach ** 2;
+        const slight =
+            piece.line || ['crossing', 'arrival'].includes(piece.sort) || area(piece.outline) < 16 * reach ** 2;
         if (gap > (slight ? reach : reach / 2)) return Infinity;
         return (
             (piece.sort === 'zone' ? 4e9 : gap === 0 ? 0 : slight ? gap * 4e3 : 2e9) +

@@ -20,6 +20,10 @@ let image = null;
 /** @type {Lie} */
 let lie = { at: [0, 0], size: [1, 1], angle: 0, opacity: 0.55 };
 let key = '';
+/** @type {work.Home | null} */
+let owner = null; // the battle that it was laid on, and is shown with
+/** @type {Point} */
+let tableSize = [1, 1];
 
 /** @returns {import('../types.js').Piece} */
 function asPiece() {
@@ -62,10 +66,21 @@ function move(motion) {
 function lay(changes) {
     lie = { ...lie, ...changes };
     slider.value = String(lie.opacity);
-    part('trace-controls').hidden = !image;
-    tracePicture.set(image && { image, piece: asPiece(), opacity: lie.opacity });
-    if (hand.tracing.value) hand.tracing.set(image && { piece: asPiece(), move });
-    keep(`${key} lie`, lie);
+    const shown = owner === work.current().home ? image : null;
+    part('trace-controls').hidden = !shown;
+    tracePicture.set(shown && { image: shown, piece: asPiece(), opacity: lie.opacity });
+    if (hand.tracing.value) hand.tracing.set(shown && { piece: asPiece(), move });
+    keep(`${key} lie`, shown && lie);
+}
+
+/** @param {import('../types.js').Table | null} table  The picture keeps its place on a table of another size. */
+function followTable(table) {
+    if (!table || !image) return;
+    const ours = owner === work.current().home;
+    const scaled = (/** @type {Point} */ [x, y]) =>
+        /** @type {Point} */ ([(x * table.size[0]) / tableSize[0], (y * table.size[1]) / tableSize[1]]);
+    lay(ours ? { at: scaled(lie.at), size: scaled(lie.size) } : {});
+    tableSize = ours ? table.size : tableSize;
 }
 
 /** @param {string} address */
@@ -82,6 +97,7 @@ function load(address) {
 function fitToTable(stretched) {
     if (!image || !work.table.value) return;
     const { size } = work.table.value;
+    tableSize = size;
     /** @type {Point} */
     const natural = [image.naturalWidth, image.naturalHeight];
     lay({
@@ -101,6 +117,7 @@ export async function traceOver(file) {
         return;
     }
     image = loaded;
+    owner = work.current().home;
     fitToTable(false);
     tab.set('add');
     part('trace-controls').scrollIntoView({ block: 'nearest' });
@@ -137,8 +154,11 @@ export async function startTrace(place) {
         lay({});
     });
     const kept = recall('picture');
-    if (kept && kept.key === key) {
+    if (kept && kept.key === key && recall(`${key} lie`) && work.table.value) {
+        tableSize = work.table.value.size;
+        owner = work.current().home;
         image = await load(kept.address);
         lay(recall(`${key} lie`));
     }
+    work.table.follow(followTable);
 }

@@ -1,0 +1,67 @@
+#include "editor/arrivals.h"
+
+#include "editor/forces.h"
+#include "scenario/positions.h"
+
+enum { USUAL_TURN = 2 };
+
+static Node *write_on_edge(const Battle *battle, Point at)
+{
+    const Front edge = battle_edge(battle, battle_nearest_edge(battle, at));
+    return write_position(segment_nearest(edge.from, edge.to, tidy_point(battle, at)), battle->units);
+}
+
+/* A copy of the force's `enters`, as a list. */
+static Node *list_of(const Change *change, int force)
+{
+    const Node *typed = draft_get(change->draft, short_text("forces.%d.enters", force).text);
+    Node *list = node_new(NODE_LIST, NOWHERE);
+    for (int i = 0; i < node_count(typed); i++)
+        node_append(list, node_copy(node_at(typed, i)));
+    return list;
+}
+
+/* Its place in its own force's list. */
+static guint find_entry(const Change *change, int index, int *force)
+{
+    const GArray *arrivals = change->board->table->deployment.arrivals;
+    guint before = 0;
+    *force = g_array_index(arrivals, Arrival, index).force;
+    for (int i = 0; i < index; i++)
+        before += g_array_index(arrivals, Arrival, i).force == *force;
+    return before;
+}
+
+void arrival_add(Change *change, int force, Point at)
+{
+    g_autoptr(Node) list = list_of(change, force);
+    Node *entry = node_append_map(list);
+    entry->flow = true;
+    node_set(entry, "at", write_on_edge(change_battle(change), at));
+    node_set_number(entry, "turn", USUAL_TURN);
+    forces_set(change, force, "enters", list);
+    change->focus = (MapPiece){PIECE_ARRIVAL, 0, PIECE_SORT_NAMES[PIECE_ARRIVAL], -1, {at, 0}};
+}
+
+void arrival_set(Change *change, int index, const char *key, const Node *value)
+{
+    int force = 0;
+    const guint place = find_entry(change, index, &force);
+    const bool listed = draft_get(change->draft, short_text("forces.%d.enters", force).text)->kind == NODE_LIST;
+    const ShortText path = listed ? short_text("enters.%u.%s", place, key) : short_text("enters.%s", key);
+    forces_set(change, force, path.text, value);
+}
+
+void arrival_move(Change *change, int index, Point to)
+{
+    g_autoptr(Node) at = write_on_edge(change_battle(change), to);
+    arrival_set(change, index, "at", at);
+}
+
+void arrival_remove(Change *change, int index)
+{
+    int force = 0;
+    const guint place = find_entry(change, index, &force);
+    g_autoptr(Node) list = list_of(change, force);
+    forces_set(change, force, node_count(list) > 1 ? short_text("enters.%u", place).text : "enters", NULL);
+}
