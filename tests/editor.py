@@ -222,6 +222,7 @@ class Page:
             self.pointer("move", ((x0 + x1) / 2, (y0 + y1) / 2), modifiers=modifiers)
             self.pointer("move", (x1, y1), modifiers=modifiers)
         if lift:
+            time.sleep(0.1 * self.touch)  # Lifted as it moves, a finger flings; and the next tap only stops that.
             self.pointer("up", pixels[-1], modifiers=modifiers)
         self.settle()
 
