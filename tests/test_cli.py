@@ -7,7 +7,7 @@ import re
 import pytest
 from conftest import EXAMPLES
 
-COMMANDS = "build setup layout cards chart stencils cut markers deck roll sight compare pin new check".split()
+COMMANDS = "edit build setup layout cards chart stencils cut markers deck roll sight compare pin new check".split()
 
 
 def test_help_leads_with_examples_and_lists_every_command(sandtable):

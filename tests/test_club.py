@@ -72,6 +72,14 @@ def test_redraw_draws_only_cards_that_have_a_piece(sandtable):
     assert any("Set aside and redrawn" in table["notes"] for table in tables)
 
 
+def test_redraw_leaves_a_methods_points_unspent_sooner_than_lay_what_is_not_owned(sandtable):
+    sandtable.write("club.yaml", "method: old-world\nshortage: redraw\n"
+                                 "collection: [{kind: woods, size: 10x6, count: 2}, {kind: building, size: 5x3}]\n")
+    for seed in range(4):
+        features = sandtable.json("roll", "club.yaml", "--seed", seed)["features"]
+        assert sorted(feature["kind"] for feature in features) == ["building", "woods", "woods"]
+
+
 def test_redraw_sets_aside_a_river_with_too_few_lengths(sandtable):
     sandtable.write("club.yaml", "collection: [{kind: river, size: 12x3in, count: 2}]\nshortage: redraw\ndraws: all\n")
     table = sandtable.json("roll", "club.yaml")

@@ -127,6 +127,26 @@ def test_objectives_and_zones_that_face_each_other_go_together(server):
     zone = work.do("reshape", "zone", points=[[0, 0], [20 * INCH, 0], [0, 20 * INCH]])
     assert work.tree["deployment"][1]["outline"] == [[72, 48], [52, 48], [72, 28]]
     assert work.pieces[zone["twin"]] == work.all("zone")[1]
+    work.do("remove", zone)
+    assert "deployment" not in work.tree
+    work.do("add", sort="zone", force=1, points=[[0, 0], [9 * INCH, 0], [0, 9 * INCH]])
+    assert [(entry["force"], entry["outline"][0]) for entry in work.tree["deployment"]] == [
+        ("North", [0, 0]), ("South", [72, 48])]
+
+
+def test_the_first_touch_finds_the_right_one_of_two_pieces_that_share_a_mark(server):
+    work = Work(server, "table: 6x4ft\ndraws: 1\nfeatures:\n- {kind: road, name: EW, path: [[0, 24], [72, 24]]}\n"
+                        "- {kind: road, name: NS, path: [[36, 0], [36, 48]]}\n")
+    assert math.dist(*(road["at"] for road in work.all("road"))) < 1
+    work.do("remove", work.all("road")[1])
+    assert "EW" in work.text and "NS" not in work.text
+
+
+def test_other_units_move_no_objective(server):
+    work = Work(server, "table: 6x4ft\nsymmetry: mirror\nseed: 2\nlines: [road]\nobjectives: 2\n")
+    before = work.pieces
+    work.set("units", "cm")
+    assert work.missing(before) == []
 
 
 def test_a_table_that_is_the_same_for_both_sides_is_even(server):
@@ -156,13 +176,36 @@ def test_a_roll_after_one_objective_is_moved_keeps_the_rest_where_the_game_wants
     assert work.missing(before) == [] and len(work.all("objective")) == 5
 
 
-def test_each_table_of_an_event_is_rolled_though_this_one_is_held(server):
+def test_an_event_has_the_table_that_is_shown_and_then_new_ones(server):
     work = Work(server, "method: tournament\nseed: 3\n")
     work.do("move", "ruin", shift=[INCH, 0])
-    printed = server.ask("print", text=work.text, part="setup", options={"count": "2"})
-    sheets = [sheet.get_text() for sheet in fitz.open("pdf", base64.b64decode(printed["data"]))]
-    first, second = ({line for line in text.splitlines() if " from " in line} for text in sheets[1:])
-    assert len(first & second) >= 2 and len(first - second) >= 8
+
+    def places(count):
+        printed = server.ask("print", text=work.text, part="setup", options={"count": count})
+        return [{line for line in sheet.get_text().splitlines() if "″ from " in line}
+                for sheet in fitz.open("pdf", base64.b64decode(printed["data"]))]
+
+    _, first, second = places("2")
+    assert [first] == places("1") and len(first & second) >= 2 and len(first - second) >= 8
+
+
+def test_a_gesture_brings_no_other_piece_though_the_method_now_throws_differently(server):
+    for seed in range(4):
+        work = Work(server, f"method: old-world\nseed: {seed}\n"
+                            "collection: [{kind: woods, size: 10x6, count: 2}, {kind: hill, size: 10x7}]\n")
+        before = work.pieces
+        added = work.do("add", sort="feature", kind="woods", points=[[900, 600]])
+        work.do("duplicate", added)
+        work.set("collection.add", "building")
+        assert work.missing(before) == [] and len(work.pieces) == len(before) + 2
+
+
+def test_a_zone_that_is_given_a_size_stays_on_its_edge_and_is_scaled_with_the_table(server):
+    work = Work(server, "table: 6x4ft\nmethod: none\ndeployment: [{force: North, depth: 8}]\n")
+    work.set("table", "3x2ft")
+    assert Polygon(work.find("zone")["outline"]).bounds == pytest.approx((0, 20 * INCH, 36 * INCH, 24 * INCH))
+    work.do("type", "zone", key="width", value="6")
+    assert Polygon(work.find("zone")["outline"]).bounds == pytest.approx((0, 18 * INCH, 36 * INCH, 24 * INCH))
 
 
 def test_a_game_brings_its_own_table_unless_the_player_has_chosen_one(server):

@@ -103,6 +103,7 @@ def test_start_shows_a_finished_table_and_a_gallery_of_examples(start, sandtable
     page.press("Hastings, 1066")
     assert page.text == (ROOT / "data" / "examples" / "hastings.yaml").read_text()
     assert_shown(page, sandtable)
+    page.open(page.server.address)
     page.press("Go back to it")
     assert page.text == unsaved
 
@@ -403,6 +404,8 @@ def test_a_slow_answer_neither_freezes_the_page_nor_replaces_a_newer_text(start)
     page.send("Network.emulateNetworkConditions", latency=0, **slowly)
     page.settle()
     assert page.text == "title: Newer\nmethod: none\n" and page.pieces == []
+    page.keys("Control+z", "Control+s")
+    assert page.text == FIELD and len(page.pieces) == 2
 
 
 def test_printing_downloads_the_pack_that_the_command_builds_of_the_saved_text(start, sandtable):
@@ -513,6 +516,28 @@ def test_keeping_takes_up_a_changed_file_and_never_overwrites_it_unasked(start, 
     assert (path.read_text(), (tmp_path / "fight.yaml.bak").read_text()) == (mine, theirs)
 
 
+def test_keeping_asks_before_a_changed_file_takes_the_place_of_steps_that_were_undone(start, tmp_path):
+    page = start(FIELD)
+    page.drag((20, 30), (24, 30))
+    mine = page.text
+    page.press("Undo")
+    (tmp_path / "fight.yaml").write_text("title: Theirs\n")
+    until(lambda: page.words("#banners"))
+    page.press("Redo")
+    assert page.text == mine
+
+
+def test_the_piece_in_hand_and_its_boxes_stay_true(start):
+    page = start("table: 6x4ft\nmethod: none\nfeatures:\n- {kind: road, name: EW, path: [[0, 24], [72, 24]]}\n"
+                 "- {kind: road, name: NS, path: [[36, 0], [36, 48]]}\n")
+    page.tap_at((9, 24))
+    page.press("Name", within="#strip")
+    page.keys("x", "Backspace")
+    page.tap_at((36, 6))
+    page.fill("Title", "Crossroads")
+    assert page.control("Name", within="#strip").get_property("value") == "NS"
+
+
 def test_markup_in_a_name_stays_text(start):
     markup = "<img src=x onerror=alert(1)><b>&amp;</b>"
     page = start(yaml.safe_dump({
@@ -541,11 +566,14 @@ def test_every_control_has_an_accessible_name(start):
     assert {"Scenario text", "Download pack", "Undo", "From west"} <= named and "" not in named
 
 
-def test_an_upright_tablet_shows_the_whole_of_the_piece_in_hand(start):
+def test_an_upright_tablet_shows_the_piece_in_hand_and_the_palette(start):
     page = start(FIELD, size=(768, 1024), touch=True)
     page.tap_at((20, 30))
     page.fill("Angle", "45")
     assert page.tree["features"][0]["angle"] == 45 and page.run("return scrollY") == 0
+    page.press("Add")
+    page.stroke(page.middle(page.control("Woods")), page.pixel((36, 8)), page.pixel((40, 36)))
+    assert page.tree["features"][2]["at"] == [40, 36]
 
 
 def test_a_phone_can_roll_and_download(start):

@@ -195,7 +195,7 @@ GPtrArray *job_roll_series(Job *job, int count)
     g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func((GDestroyNotify)table_free);
     for (int i = 0; i < count; i++) {
         g_autofree char *seed = seed_in_series(scenario->battle.seed, i);
-        Table *table = roll_seed(job->report, scenario, seed);
+        Table *table = roll_seed(job->report, i > 0 && job->sequel ? job->sequel : scenario, seed);
         if (!table)
             return NULL;
         g_ptr_array_add(tables, table);

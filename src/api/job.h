@@ -15,10 +15,11 @@ struct Job {
     Order order;
     Input input;
     bool loaded;
-    bool has_input;     /* a file, or an option in its place; without one, the input holds only defaults */
-    Table *rolled;      /* NULL until it is, and for a saved table */
-    const Table *table; /* that or the saved one, once it has been asked for */
-    GArray *breaches;   /* of the guarantees by that table; NULL until they are looked for */
+    bool has_input;         /* a file, or an option in its place; without one, the input holds only defaults */
+    Table *rolled;          /* NULL until it is, and for a saved table */
+    const Table *table;     /* that or the saved one, once it has been asked for */
+    GArray *breaches;       /* of the guarantees by that table; NULL until they are looked for */
+    const Scenario *sequel; /* for the tables of a series after the first; borrowed, and may be NULL */
 };
 
 /* False after any error so far. It reports any failure of GEOS first. */

@@ -1,6 +1,7 @@
 #include "editor/board.h"
 
 enum { BOARDS_KEPT = 4 }; /* a gesture uses up to three */
+#define HOLD_SLIP_MM 3.0  /* more than a pin moves a piece */
 
 const char *const PIECE_SORT_NAMES[] = {"feature", "crossing", "objective", "zone", "arrival", NULL};
 
@@ -136,7 +137,9 @@ int board_find(const Board *board, const MapPiece *like)
     double least = HUGE_VAL;
     for (int i = 0; i < LENGTH(board->pieces); i++) {
         const MapPiece *piece = board_piece(board, i);
-        const double distance = point_distance(piece->pose.at, like->pose.at);
+        /* Two may share a mark, as roads do where they cross; but to be held changes no piece's number. */
+        const double distance =
+            point_distance(piece->pose.at, like->pose.at) + (piece->index != like->index) * HOLD_SLIP_MM;
         if (piece->sort == like->sort && g_str_equal(piece->kind, like->kind) &&
             (like->entry < 0 || piece->entry == like->entry) && distance < least) {
             least = distance;

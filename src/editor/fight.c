@@ -178,10 +178,9 @@ static char *tell_use(const Board *board, const Owned *owned)
     FOR_EACH (const Feature, feature, board->table->features)
         used += g_strcmp0(feature->owned, owned->name) == 0 ? feature->owned_count : 0;
     return used ? prose("This table uses %d.", used)
-                : g_strdup(board->scenario->method
-                               ? "This table uses none. A roll takes them only where this game allows their kind and "
-                                 "size. You can also pick a piece on the map, and choose yours under Piece."
-                               : "This table uses none yet. They come first when you roll or add this terrain.");
+                : prose("This table uses none. Roll again to use them%s; or pick a piece on the map, and choose yours "
+                        "under Piece.",
+                        board->scenario->method ? ", where this game allows their kind and size" : "");
 }
 
 static void add_collection(json_t *form, const Board *board)
@@ -213,7 +212,7 @@ static void add_collection(json_t *form, const Board *board)
         if (shape_is_area(terrain->shape) || shape_is_linear(terrain->shape))
             field_offer(add, terrain->id, terrain->text.name);
     if (collection && scenario->battle.method != METHOD_NONE)
-        field_switch(fields, "shortage", "Roll only what I own, if the game has a choice", scenario->redraw, "redraw",
+        field_switch(fields, "shortage", "Roll only what I own, unless the game insists", scenario->redraw, "redraw",
                      "");
 }
 

@@ -150,6 +150,8 @@ static void type_motion(Change *change, const MapPiece *piece, const char *key, 
         motion.stretch.y = read_length(report, typed, unit, SIDES_MM, 0) / MAX(1, box_height(extent));
     else
         report_error(report, NOWHERE, "this piece has no `%s`", key);
+    if (piece_zone(change->board, piece))
+        motion.about.at = zone_anchor(battle, piece_zone(change->board, piece));
     if (report_error_count(report) == 0)
         carry(change, piece, &motion);
 }
@@ -285,7 +287,13 @@ Board *gesture_make(Editor *editor, Report *report, Board *board, const json_t *
     }
     change.focus = piece;
     GESTURES[which].make(&change, &piece, gesture);
-    Board *changed = change_finish(&change);
-    *selected = changed && change.focus.kind ? board_find(changed, &change.focus) : -1;
-    return changed;
+    g_autoptr(Board) changed = change_finish(&change);
+    const int chosen = changed && change.focus.kind ? board_find(changed, &change.focus) : -1;
+    Board *shed = changed ? board_shed_strays(editor, report, changed) : NULL;
+    if (shed && chosen >= 0) {
+        MapPiece like = *board_piece(changed, chosen);
+        like.entry = shed == changed ? like.entry : -1;
+        *selected = board_find(shed, &like);
+    }
+    return shed;
 }

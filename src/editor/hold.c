@@ -1,6 +1,7 @@
 #include "editor/hold.h"
 
 #include "api/pins.h"
+#include "editor/adding.h"
 #include "editor/objectives.h"
 #include "table/describe.h"
 
@@ -22,6 +23,31 @@ Board *board_hold(Editor *editor, Report *report, Board *board)
     if (!held || held == board || tables_match(board->table, held->table))
         return g_steal_pointer(&held);
     return write_down(editor, report, board, true);
+}
+
+static bool is_stray(const Board *board, const Feature *feature)
+{
+    const Description *entry = feature->entry < 0 ? NULL : board->scenario->features->pdata[feature->entry];
+    return !feature_is_copy(feature) && !feature_is_border(feature) && !(entry && description_has_position(entry));
+}
+
+Board *board_shed_strays(Editor *editor, Report *report, Board *board)
+{
+    g_autoptr(Board) held = NULL;
+    FOR_EACH (const Feature, feature, board->table->features)
+        if (!held && is_stray(board, feature) && !(held = board_hold(editor, report, board)))
+            return NULL;
+    if (!held)
+        return board_ref(board);
+    g_auto(Change) change = change_begin(editor, report, held);
+    FOR_EACH_IN (const MapPiece, piece, board->pieces) {
+        const MapPiece like = {piece->sort, piece->index, piece->kind, -1, piece->pose};
+        const int found =
+            piece_feature(board, piece) && is_stray(board, piece_feature(board, piece)) ? board_find(held, &like) : -1;
+        if (found >= 0 && board_piece(held, found)->entry >= 0)
+            adding_remove(&change, board_piece(held, found));
+    }
+    return change_finish(&change);
 }
 
 bool board_is_held(const Board *board)

@@ -148,9 +148,11 @@ static json_t *describe(const Board *board, const MapPiece *piece, const char **
     if (feature)
         return describe_terrain(board, piece, feature);
     if (crossing)
-        return json_pack("{so so ss}", "title", wire_of_prose(phrase_crossing(crossing)), "outline",
-                         write_outline(crossing->outline), "note",
-                         piece_abilities(board, piece) & CAN_MOVE ? "" : "It carries the road, and moves with that.");
+        return json_pack(
+            "{so ss so ss}", "title", wire_of_prose(phrase_crossing(crossing)), "about",
+            piece_is_locked(board, piece) ? "" : "It was added so that troops can cross. Move it, or delete it.",
+            "outline", write_outline(crossing->outline), "note",
+            piece_abilities(board, piece) & CAN_MOVE ? "" : "It carries the road, and moves with that.");
     if (objective) {
         g_autoptr(Path) reach = ring_of_circle(objective->at, MAX(objective->reach_mm, MM_PER_INCH / 2), 40);
         return json_pack("{ss ss so si}", "title", *objective->name ? objective->name : "Objective", "label",

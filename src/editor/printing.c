@@ -39,9 +39,8 @@ static void offer_pack(json_t *fields)
 static void offer_setup(json_t *fields)
 {
     offer_switch(fields, OPTION_RECON, "For a card draw: only the cards, not the terrain");
-    field_explain(
-        field_count(fields, "count", "Tables for an event", -1, (Range){1, LIMIT_COUNT}),
-        "Each is a fresh roll, round any pieces that you have locked, moved or added. They share a packing list.");
+    field_explain(field_count(fields, "count", "Tables, for an event", 1, (Range){1, LIMIT_COUNT}),
+                  "The first is this one. The rest are rolled round any pieces that you have locked, moved or added.");
 }
 
 static void offer_grid(json_t *fields, const char *usual)
@@ -119,8 +118,8 @@ typedef struct {
 
 static const Printable PRINTABLES[] = {
     {"pack", "The pack", "All that this fight needs, in one file.", "", PRODUCT_PACK, offer_pack, true, false},
-    {"setup", "Setup sheet", "Where each piece goes, and what to bring.", "-setup", PRODUCT_SETUP, offer_setup, false,
-     false},
+    {"setup", "Setup sheet", "Where each piece goes, and what to bring: for one table, or for an event.", "-setup",
+     PRODUCT_SETUP, offer_setup, false, false},
     {"layout", "Map", "The map, with its legend.", "-layout", PRODUCT_LAYOUT, offer_layout, false, false},
     {"bare", "Bare map", "The ground alone, for a printed mat or a virtual table.", "-mat", PRODUCT_LAYOUT, offer_bare,
      false, true},
@@ -223,13 +222,15 @@ json_t *printing_make(Editor *editor, Report *report, const json_t *request)
         preview ? FORMAT_SVG : (Format)MAX(FORMAT_PDF, choice_find(wire_text(request, "format", ""), EXTENSIONS));
     Options options = read_options(part, json_object_get(request, "options"), format);
     options.now_s = editor->folder.now ? editor->folder.now() : 0;
-    const char *text = wire_text(request, "text", ""), *count = options.values[OPTION_COUNT];
-    g_autoptr(Board) rolling = count && !g_str_equal(count, "1") ? release(editor, report, text) : NULL;
-    text = rolling ? rolling->text : text;
+    const char *text = wire_text(request, "text", "");
+    if (g_strcmp0(options.values[OPTION_COUNT], "1") == 0)
+        options.values[OPTION_COUNT] = NULL;
+    g_autoptr(Board) rolling = options.values[OPTION_COUNT] ? release(editor, report, text) : NULL;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autofree char *stem = g_strdelimit(g_strdup(wire_text(request, "stem", "battle")), "/\\", '-'),
                     *name = g_strconcat(stem, part->suffix, ".", EXTENSIONS[format], NULL);
     g_autoptr(Job) job = sandtable_start(editor->core, report, &options);
+    job->sequel = rolling ? rolling->scenario : NULL;
     g_autoptr(Output) output =
         sandtable_load(job, BOARD_NAME, bytes) ? sandtable_make(job, part->product, format, name) : NULL;
     if (!output)

@@ -106,5 +106,15 @@ Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle
         motion.stretch = (Point){hypot(scale.x * way.x, scale.y * way.y), hypot(scale.x * way.y, scale.y * way.x)};
         shaping_carry(change_entry(&change, feature->entry), feature, &motion, to);
     }
+    FOR_EACH_IN (const Zone, zone, board->table->deployment.zones) {
+        const ShortText path =
+            short_text("deployment.%d.depth", (int)(zone - &g_array_index(board->table->deployment.zones, Zone, 0)));
+        const Box box = path_bounds(zone->outline);
+        const double depth =
+            to->forces[zone->force].edge >= EDGE_WEST ? box_width(box) * scale.x : box_height(box) * scale.y;
+        g_autoptr(Node) length = write_length(tidy_length(to, depth), to->units);
+        if (draft_get(change.draft, path.text))
+            draft_set(change.draft, path.text, length);
+    }
     return change_finish(&change);
 }

@@ -6,6 +6,6 @@
 /* Every position keeps its place on the table, in proportion, and every length stays as long as it was. */
 bool reframe(Draft *draft, const Battle *from, const Battle *to);
 
-/* Afterwards, pieces that are given by a size are scaled as outlines were; but not standard hills, or those that people
- * own. A reference for the caller, or NULL after an error. */
+/* Afterwards, pieces and zones that are given by a size are scaled as outlines were; but not standard hills, or those
+ * that people own. A reference for the caller, or NULL after an error. */
 Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle *from);

@@ -231,7 +231,7 @@ static void set_collection(Change *change, const Wanted *wanted)
 /* What a setting does to the terrain that is on the table. */
 typedef enum {
     TERRAIN_STAYS,  /* if need be, by being held first */
-    TERRAIN_YIELDS, /* to a new line, sangar or owned piece, unless it is held */
+    TERRAIN_YIELDS, /* to a new line or sangar, unless it is held */
     TERRAIN_SUITS,  /* it rolls if it is drawn from a deck, or would change in any case */
     TERRAIN_ROLLS,  /* but for what is locked */
 } Upshot;
@@ -254,7 +254,7 @@ static const struct {
     {"lines", "add|remove|way", set_line, TERRAIN_YIELDS},
     {"deployment", "|depth|bowshot", set_deployment, TERRAIN_STAYS},
     {"objectives", "", set_objectives, TERRAIN_STAYS},
-    {"collection", "add|remove|size|count|name", set_collection, TERRAIN_YIELDS},
+    {"collection", "add|remove|size|count|name", set_collection, TERRAIN_STAYS},
 };
 
 static int find_setting(const Board *board, const Wanted *wanted)
@@ -292,11 +292,14 @@ static Board *apply(Editor *editor, Report *report, Board *board, int setting, c
     return changed ? reframe_pieces(editor, report, changed, &board->table->battle) : NULL;
 }
 
-static bool terrain_matches(const Table *a, const Table *b)
+static bool pieces_match(const Table *a, const Table *b, bool objectives_too)
 {
     bool same = a->features->len == b->features->len;
     for (guint i = 0; same && i < a->features->len; i++)
         same = outlines_match(a->features->pdata[i], b->features->pdata[i]);
+    const GArray *first = a->deployment.objectives, *second = b->deployment.objectives;
+    for (guint i = 0; same && objectives_too && i < MIN(first->len, second->len); i++)
+        same = point_distance(g_array_index(first, Objective, i).at, g_array_index(second, Objective, i).at) < 1;
     return same;
 }
 
@@ -325,12 +328,14 @@ Board *settings_change(Editor *editor, Report *report, Board *board, const char 
     const bool rolling =
         upshot == TERRAIN_ROLLS || (upshot == TERRAIN_SUITS && battle_has_cards(&board->table->battle));
     g_autoptr(Board) changed = apply(editor, report, board, setting, &wanted, rolling);
-    if (!changed || rolling || upshot == TERRAIN_YIELDS || terrain_matches(board->table, changed->table))
+    if (!changed || rolling || upshot == TERRAIN_YIELDS ||
+        pieces_match(board->table, changed->table, !is_among(wanted.key, "deployment|objectives")))
         return g_steal_pointer(&changed);
     if (upshot == TERRAIN_SUITS)
         return apply(editor, report, board, setting, &wanted, true);
-    g_autoptr(Board) held = board_hold(editor, report, board);
-    return held ? apply(editor, report, held, setting, &wanted, false) : NULL;
+    g_autoptr(Board) held = board_hold(editor, report, board),
+                     kept = held ? apply(editor, report, held, setting, &wanted, false) : NULL;
+    return kept ? board_shed_strays(editor, report, kept) : NULL;
 }
 
 char *settings_tell(const Board *before, const Board *after, const char *key)

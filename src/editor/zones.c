@@ -36,6 +36,10 @@ void zone_add(Change *change, int force, const Path *outline)
 {
     g_autoptr(Node) added = node_new(NODE_LIST, NOWHERE);
     add_entry(added, change_battle(change), force, outline);
+    const Battle *battle = change_battle(change);
+    g_autoptr(Path) image = symmetry_path(battle, outline);
+    if (battle->symmetry != SYMMETRY_NONE && battle->force_count == 2 && !ring_contains(image, ring_centroid(outline)))
+        add_entry(added, battle, symmetry_owner(battle, force), image);
     change->focus = (MapPiece){PIECE_ZONE, 0, PIECE_SORT_NAMES[PIECE_ZONE], list_each(change), {outline->at[0], 0}};
     draft_append(change->draft, "deployment", added);
 }
@@ -68,8 +72,23 @@ void zone_give(Change *change, int index, int force)
 void zone_remove(Change *change, int index)
 {
     g_autoptr(Node) none = change->board->scenario->method ? node_new_text("none") : NULL;
-    if (list_each(change) > 1)
-        draft_set(change->draft, short_text("deployment.%d", index).text, NULL);
+    const int count = list_each(change), twin = symmetry_twin_zone(change->board->table, index);
+    g_autofree bool *gone = g_new0(bool, (gsize)count);
+    gone[index] = gone[twin < 0 ? index : twin] = true;
+    if (count > (twin >= 0 && twin != index ? 2 : 1))
+        draft_remove(change->draft, "deployment", gone);
     else
         draft_set(change->draft, "deployment", none);
+}
+
+static double anchor_between(double low, double high, double side)
+{
+    const bool at_start = low<1, at_end = high> side - 1;
+    return at_start == at_end ? (low + high) / 2 : at_start ? low : high;
+}
+
+Point zone_anchor(const Battle *battle, const Zone *zone)
+{
+    const Box box = path_bounds(zone->outline);
+    return (Point){anchor_between(box.x0, box.x1, battle->width_mm), anchor_between(box.y0, box.y1, battle->depth_mm)};
 }

@@ -173,7 +173,6 @@ static bool can_afford(const MethodRun *run, const Frame *frame)
 
 bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Owned *owned)
 {
-    enum { REDRAWS_FOR_OWNED = 60 };
     g_autoptr(GArray) directions = g_array_new(FALSE, FALSE, sizeof(Direction));
     g_autoptr(GString) told = g_string_new("");
     Orders orders = {directions, method_routes(terrain), .told = told};
@@ -193,8 +192,8 @@ bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, co
     }
     run->broken = pick_meet_caps(run, &pick);
     g_array_append_val(run->picks, pick);
-    const bool lacking =
-        run->scenario->redraw && frame->chancy && !piece->owned && !orders.line && run->redraws < REDRAWS_FOR_OWNED;
+    const bool lacking = run->scenario->redraw && run->scenario->preferences.collection && frame->chancy &&
+                         !piece->owned && !orders.line;
     const bool kept = !run->broken && !lacking && can_afford(run, frame);
     if (!kept)
         g_array_set_size(run->picks, run->picks->len - 1);

@@ -8,8 +8,8 @@
 #include <netinet/in.h>
 #include <unistd.h>
 
-/* A browser keeps unsaved work by the page's port. So this one is tried first, and the work outlives the server. */
-enum { USUAL_PORT = 47263 };
+/* A browser keeps unsaved work by the page's port. So these are tried first, and the work outlives the server. */
+enum { USUAL_PORT = 47263, USUAL_PORTS = 8 };
 enum { TOKEN_BYTES = 16, MOST_CONNECTIONS = 32, IDLE_S = 120 };
 
 #define POLICY                                                                                                         \
@@ -165,8 +165,8 @@ Server *server_start(Report *report, Editor *editor, int port, const char *const
     *server =
         (Server){.editor = editor, .font_files = font_files, .root = g_strdup_printf("/%.*s/", 2 * TOKEN_BYTES, token)};
     server->daemon = listen_on(server, port ? port : USUAL_PORT);
-    if (!server->daemon && !port)
-        server->daemon = listen_on(server, 0);
+    for (int i = 1; !server->daemon && !port && i <= USUAL_PORTS; i++)
+        server->daemon = listen_on(server, i < USUAL_PORTS ? USUAL_PORT + i : 0);
     if (!server->daemon) {
         diagnostic_hint(report_error(report, NOWHERE, "cannot listen on port %d: %s", port, g_strerror(errno)),
                         "without `--port`, the editor finds one that is free");

@@ -96,7 +96,7 @@ GStrv phrase_deployment(const Table *table)
                 continue;
             g_autofree char *place = phrase_spot(battle, arrival->at);
             g_ptr_array_add(pairs, *arrival->name ? prose("%s (%s):", arrival->name, battle->forces[force].name)
-                                                  : prose("%s:", battle->forces[force].name));
+                                                  : prose("Reserves (%s):", battle->forces[force].name));
             g_ptr_array_add(pairs, prose("arriving on turn %d at %s.", arrival->turn, place));
         }
     }

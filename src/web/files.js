@@ -4,14 +4,19 @@ import { download, find, html, onClick, part } from './dom.js';
 import { handBusy } from './map/hand.js';
 import { banner, complain, explain, question, remark } from './messages.js';
 import { traceOver } from './panels/trace.js';
-import { keepWork, recallWork } from './store.js';
+import { Signal } from './signal.js';
+import { keep, keepWork, recall, recallWork } from './store.js';
 import * as work from './work.js';
 
 /** @typedef {import('./types.js').DiskFile} DiskFile */
+/** @typedef {work.Step & {name: string}} Left */
 
 const WATCH_MS = 1500;
 const MOST_BYTES = 32 << 20;
+const MOST_LEFT = 8;
 
+/** Unsaved work that was left for another table, until the player goes back to it or lets it go. */
+const left = new Signal(/** @type {Left[]} */ ([]));
 let folder = '';
 /** @type {DiskFile | null} */
 let theirs = null; // the file on disk, while it differs both from ours and from the one that we last saw
@@ -45,24 +50,39 @@ const scenarioName = name => `${name.replace(/(\.table)?\.json.*$/, '')}-table.y
  * @param {work.Home} home
  */
 export async function openText(text, home) {
-    const left = !isSaved() && work.current();
-    const name = work.current().home.name || (work.table.value ? `“${work.table.value.title}”` : 'Your last table');
-    const forget = () => banner('left', null);
+    const { text: old, home: oldHome } = work.current();
+    const name = oldHome.name || (work.table.value ? `“${work.table.value.title}”` : 'Your last table');
+    if (!isSaved()) left.set([...left.value, { name, text: old, home: oldHome }].slice(-MOST_LEFT));
     await work.replace(text, home);
-    if (!left) return;
-    forget();
-    banner(
-        'left',
-        `${name} has changes that you have not saved.`,
-        [
-            'Go back to it',
-            () => {
-                forget();
-                openText(left.text, left.home);
-            },
-        ],
-        ['Forget them', forget],
-    );
+}
+
+/** @param {Left[]} all */
+function showLeft(all) {
+    const last = all[all.length - 1];
+    const forget = () => left.set(left.value.filter(other => other !== last));
+    const goBack = () => {
+        forget();
+        openText(last.text, last.home);
+    };
+    banner('left', null);
+    if (last)
+        banner(
+            'left',
+            `${last.name} has changes that you have not saved.`,
+            ['Go back to it', goBack],
+            ['Forget them', forget],
+        );
+}
+
+/** @param {string} key  under which the browser keeps them */
+function startLeft(key) {
+    left.set([...(recall(key) || []), ...left.value]);
+    left.follow(all => keep(key, all.length ? all : null));
+    left.follow(showLeft);
+    work.view.follow(view => {
+        const others = left.value.filter(({ text }) => !view || text !== view.text); // as after an undo
+        if (others.length < left.value.length) left.set(others);
+    });
 }
 
 /** @param {File} file */
@@ -149,7 +169,7 @@ function notice(file) {
         // It is gone, so the text is all that there is.
         Object.assign(home, { stamp: '', saved: '' });
         work.touchHistory();
-    } else if (isSaved() || file.text === text) {
+    } else if ((isSaved() && !work.canRedo()) || file.text === text) {
         takeUp(file).then(
             () => file.text !== text && remark(`${home.name} changed on disk, and this is the new version.`),
         );
@@ -165,7 +185,6 @@ function notice(file) {
     }
 }
 
-/** It also finds a server that has come back. */
 async function watch() {
     const step = work.current();
     const { name, linked, stamp } = step.home;
@@ -219,7 +238,7 @@ function wireControls() {
             'lost',
             there
                 ? null
-                : 'The program behind this page has stopped. Your work is kept here: run “sandtable edit” again.',
+                : 'The program behind this page has stopped. Download your work, and run “sandtable edit” again.',
             ['Download the scenario', () => download(`${stem()}.yaml`, work.current().text)],
         ),
     );
@@ -254,5 +273,6 @@ export async function startFiles({ file, fresh, diagnostics, folder: path = '' }
     keepWork(key);
     work.history.follow(showName);
     await shown;
+    startLeft(`left ${place}`);
     watchForever();
 }

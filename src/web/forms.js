@@ -40,12 +40,17 @@ function typed(field, send) {
                   placeholder: field.hint,
               });
     let dirty = false;
+    let latest = '';
     input.addEventListener('input', () => {
         dirty = true;
     });
     input.addEventListener('change', () => {
         dirty = false;
         send(input.value);
+    });
+    input.addEventListener('blur', () => {
+        if (dirty) input.value = latest; // typed in, and put back as it was
+        dirty = false;
     });
     if (field.type === 'length' || field.type === 'count') input.addEventListener('focus', () => input.select());
     const [least, most] = field.range || [0, 0];
@@ -68,6 +73,7 @@ function typed(field, send) {
         element: labelled(field, input, box),
         show(value) {
             const whole = document.activeElement === input && input.selectionEnd !== input.selectionStart;
+            latest = value;
             if (dirty || input.value === value) return;
             input.value = value;
             if (whole) input.select();

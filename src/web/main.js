@@ -26,9 +26,9 @@ function startBar() {
     onClick('undo', () => work.travel(-1));
     onClick('redo', () => work.travel(1));
     onClick('help', () => question('help-dialog'));
-    work.history.follow(({ steps, at }) => {
+    work.history.follow(({ at }) => {
         find('undo', HTMLButtonElement).disabled = at <= 0;
-        find('redo', HTMLButtonElement).disabled = at >= steps.length - 1;
+        find('redo', HTMLButtonElement).disabled = !work.canRedo();
     });
     work.busy.follow(busy => part('map').setAttribute('aria-busy', String(busy)));
     work.table.follow(table => {

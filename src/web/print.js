@@ -68,7 +68,7 @@ async function showPages({ pages = [], count = 0, sheets = 0, contents, remarks,
             .split('\n')
             .filter(Boolean)
             .map(line => html('li', {}, ...sentence(line))),
-        ...diagnostics.map(diagnostic => html('li', { class: 'warning' }, ...sentence(diagnostic.message))),
+        ...diagnostics.map(diagnostic => html('li', { class: 'warning' }, explain({ ...diagnostic, file: undefined }))),
     );
     part('print-pages').replaceChildren(
         ...images.map((image, i) => {

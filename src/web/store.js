@@ -21,12 +21,13 @@ export function recall(key) {
 
 /**
  * @param {string} key
- * @param {unknown} value
+ * @param {unknown} value  null removes it
  * @returns {boolean}  false if the browser would not
  */
 export function keep(key, value) {
     try {
-        localStorage.setItem(`sandtable ${key}`, JSON.stringify(value));
+        if (value === null) localStorage.removeItem(`sandtable ${key}`);
+        else localStorage.setItem(`sandtable ${key}`, JSON.stringify(value));
         return true;
     } catch (error) {
         return false;
@@ -64,6 +65,18 @@ export function recallWork(key) {
         : null;
 }
 
+/** @param {string} own  Other files' work is let go once it is saved, or the browser would run out of room. */
+function forgetSaved(own) {
+    const keys = recall('works') || [];
+    const isUnsaved = (/** @type {string} */ key) => {
+        const kept = recallWork(key);
+        const step = kept && kept.history.steps[kept.history.at];
+        return key !== own && step !== null && step.text !== step.home.saved;
+    };
+    for (const key of keys) if (key !== own && !isUnsaved(key)) keep(key, null);
+    keep('works', [...keys.filter(isUnsaved), own]);
+}
+
 /**
  * Two tabs on one file share their work, or one would write over the other's.
  * @param {string} key
@@ -81,6 +94,7 @@ export function keepWork(key) {
         banner('store', kept ? null : 'This browser cannot keep your work, so save it before you close the page.');
         borrowed = history;
     };
+    forgetSaved(key);
     work.history.follow(() => {
         clearTimeout(timer);
         timer = window.setTimeout(write, 200); // once the map is drawn

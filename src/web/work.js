@@ -43,9 +43,11 @@ export const screen = { room: () => /** @type {Point} */ ([260, 180]) };
 const successors = new WeakMap();
 let queue = Promise.resolve();
 let waiting = 0;
+let travels = 0;
 let typedAt = -Infinity;
 
 export const current = () => history.value.steps[history.value.at];
+export const canRedo = () => history.value.at < history.value.steps.length - 1;
 
 /**
  * @param {string} text
@@ -69,18 +71,21 @@ export function latest(piece) {
 }
 
 /**
- * Numbers change as pieces come and go, so a piece is known again by its kind and place.
+ * Numbers change as pieces come and go, so a piece is known again by its kind and place; and if two share those, as
+ * roads do where they cross, by its angle and size.
  * @param {Table} before
  * @param {Table} after
  */
 function matchPieces(before, after) {
     for (const old of before.pieces) {
-        const same = after.pieces.find(
-            piece =>
-                piece.sort === old.sort &&
-                piece.kind === old.kind &&
-                Math.hypot(piece.at[0] - old.at[0], piece.at[1] - old.at[1]) < 2,
-        );
+        const unlike = (/** @type {Piece} */ { angle, extent }) =>
+            extent.reduce((sum, side, i) => sum + Math.abs(side - old.extent[i]), Math.abs(angle - old.angle));
+        const [same] = after.pieces
+            .filter(
+                ({ sort, kind, at }) =>
+                    sort === old.sort && kind === old.kind && Math.hypot(at[0] - old.at[0], at[1] - old.at[1]) < 2,
+            )
+            .sort((a, b) => unlike(a) - unlike(b));
         if (same) successors.set(old, same);
     }
 }
@@ -189,7 +194,8 @@ export function travel(by) {
         typedAt = -Infinity;
         if (steps[at + by]) history.set({ steps, at: at + by });
     });
-    return inTurn(() => (waiting > 1 ? undefined : catchUp())); // of a run of undos, only the last is drawn
+    const mine = ++travels;
+    return inTurn(() => (mine === travels ? catchUp() : undefined)); // of a run of undos, only the last is drawn
 }
 
 /** After a change to a Home. */

@@ -53,10 +53,10 @@ export function area(ring) {
 }
 
 /**
- * How far a point is outside a ring; 0 if it is inside.
+ * How far a point is inside a ring; below 0 if it is outside.
  * @type {(ring: Point[], point: Point) => number}
  */
-export function gapTo(ring, point) {
+export function depthIn(ring, point) {
     let inside = false;
     let least = Infinity;
     ring.forEach((a, i) => {
@@ -66,5 +66,8 @@ export function gapTo(ring, point) {
         const share = clamp((x * side[0] + y * side[1]) / (side[0] ** 2 + side[1] ** 2 || 1), 0, 1);
         least = Math.min(least, distance([x, y], times(side, share)));
     });
-    return inside ? 0 : least;
+    return inside ? least : -least;
 }
+
+/** @type {(ring: Point[], point: Point) => number} */
+export const gapTo = (ring, point) => Math.max(0, -depthIn(ring, point));

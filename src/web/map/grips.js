@@ -1,7 +1,7 @@
 /* The grips on a selected piece: where each is, and what dragging it does. */
 import * as work from '../work.js';
 import { camera, toScreen } from './camera.js';
-import { area, bearing, between, clamp, distance, gapTo, minus, plus, stillAt, turned } from './geometry.js';
+import { area, bearing, between, clamp, depthIn, distance, gapTo, minus, plus, stillAt, turned } from './geometry.js';
 import { onTable, showsPoints, snapped, snapping } from './hand.js';
 
 /** @typedef {import('../types.js').Piece} Piece */
@@ -16,6 +16,7 @@ import { onTable, showsPoints, snapped, snapping } from './hand.js';
  * @property {(to: Point, free: boolean) => Preview} drag  `to` is where the grip itself has gone
  */
 
+const ZONE_LINE_RANK = 1.5e5; // after a piece of the usual size that lies there, and before one that is only near
 const TURN_STEP = 15;
 const LEAST_SIDE_MM = 12;
 const ARM = 30; // pixels from the box to the grip that turns it
@@ -45,9 +46,11 @@ export function bodyGrip(piece) {
     const drag = (/** @type {Point} */ to, /** @type {boolean} */ free) => {
         const size = work.table.value ? work.table.value.size : to;
         const [x, y] = to.map((mm, i) => (piece.sort === 'picture' ? mm : clamp(snapped(mm, free), 0, size[i])));
-        const by = minus(to, piece.at);
+        const [byX, byY] = minus(to, piece.at).map((mm, i) =>
+            clamp(snapped(mm, free), -piece.at[i] - piece.extent[i], size[i] - piece.at[i] - piece.extent[i + 2]),
+        );
         /** @type {Point} */
-        const shift = piece.sort === 'zone' ? [snapped(by[0], free), snapped(by[1], free)] : minus([x, y], piece.at);
+        const shift = piece.sort === 'zone' ? [byX, byY] : minus([x, y], piece.at);
         return { piece, motion: { ...stillAt(piece.at), shift } };
     };
     return { is: 'body', at: piece.at, drag };
@@ -171,6 +174,7 @@ export function pieceAt(at, reach) {
     const rank = (/** @type {Piece} */ piece) => {
         if (piece.sort === 'objective')
             return distance(piece.at, at) <= Math.max(reach, 16 / camera.value.scale) ? 0 : Infinity;
+        if (piece.sort === 'zone' && Math.abs(depthIn(piece.outline, at)) < reach / 3) return ZONE_LINE_RANK;
         const gap = gapTo(piece.outline, at);
         const slight =
             piece.line || ['crossing', 'arrival'].includes(piece.sort) || area(piece.outline) < 16 * reach ** 2;

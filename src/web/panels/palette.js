@@ -87,10 +87,14 @@ export function startPalette() {
     palette.follow(({ items }) => {
         tiles.clear();
         part('palette').replaceChildren(
-            ...[...new Set(items.map(item => item.group))].flatMap(group => [
-                html('h2', {}, group),
-                html('div', { class: 'tiles' }, ...items.filter(item => item.group === group).map(makeTile)),
-            ]),
+            ...[...new Set(items.map(item => item.group))].map(group =>
+                html(
+                    'section',
+                    {},
+                    html('h2', {}, group),
+                    html('div', { class: 'tiles' }, ...items.filter(item => item.group === group).map(makeTile)),
+                ),
+            ),
         );
     });
     hand.tool.follow(() => tiles.forEach((tile, item) => tile.setAttribute('aria-pressed', String(item === inHand()))));
