@@ -215,6 +215,14 @@ def test_a_game_brings_its_own_table_unless_the_player_has_chosen_one(server):
         assert work.view["table"]["size"] == size and bool(work.view["remark"]) == (table == "6x4ft")
 
 
+def test_a_piece_that_only_the_last_game_had_stays_as_its_plain_kind(server):
+    work = Work(server, "method: dba\n")
+    work.do("add", sort="feature", kind="gentle-hill", points=[[300, 300]])
+    work.set("method", "none")
+    assert [piece["kind"].endswith("hill") and piece["at"] == pytest.approx([300, 300], abs=1)
+            for piece in work.pieces if piece["sort"] == "feature"] == [True]
+
+
 def test_a_force_keeps_its_name_when_new_zones_send_it_to_another_edge(server):
     work = Work(server, "draws: 2\n")
     work.set("deployment", "wedges")
@@ -238,6 +246,35 @@ def test_a_new_battle_keeps_what_is_the_players_own(server):
     assert (fresh["table"], fresh["paper"], fresh["thickness"]) == ("180x120cm", "a3", "5mm")
     assert fresh["collection"] == work.tree["collection"] and fresh["title"] != "Old"
     assert "paper" not in server.ask("example", name="hastings", text=work.text)["text"]
+
+
+def test_a_map_by_hand_is_scaled_whole_and_covers_as_much_ground(server, sandtable):
+    work = Work(server, "table: 240x120cm\nmethod: none\nscale: 1cm = 20m\n"
+                        "features: [{kind: field, count: 2, size: 30x20}, {kind: woods, at: [60, 60]}]\n")
+    before = work.pieces
+    work.set("table", "120x60")
+    for old, new in zip(before, work.pieces, strict=True):
+        assert new["at"] == pytest.approx([mm / 2 for mm in old["at"]], abs=1)
+    assert "1 cm = 40 m" in work.view["remark"].replace("\xa0", " ")
+    work.set("table", "5 by 3")
+    assert work.view["table"]["unit"]["mm"] == 10
+
+
+@pytest.mark.parametrize("text", [FARM, "seed: 30\ntable: 6x4ft\nterrain: [forest, hills]\n", "method: kings-of-war"],
+                         ids=["by hand", "a card", "a method"])
+def test_a_hill_can_be_made_higher_where_it_stands(server, text):
+    work = Work(server, text)
+    before, old = work.pieces, work.find("hill")
+    hill = work.do("type", old, key="piece", value="kind: high-hill")
+    assert hill["kind"] == "high-hill" and hill["locked"] and Polygon(hill["outline"]).contains(Point(old["at"]))
+    assert work.missing(before) == [old] and len(work.pieces) == len(before)
+
+
+def test_a_road_that_is_drawn_by_the_engines_ford_takes_its_place(server):
+    work = Work(server, "table: 6x4ft\nmethod: none\nfeatures: [{kind: river, path: [[36, 0], [36, 48]]}]\n")
+    north = work.find("ford")["at"][1] + 2 * INCH
+    work.do("add", sort="feature", kind="road", points=[[0, north], [72 * INCH, north]])
+    assert [piece["kind"] for piece in work.pieces] == ["river", "road", "bridge"]
 
 
 def test_each_copy_takes_a_place_of_its_own(server):

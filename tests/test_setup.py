@@ -2,6 +2,7 @@
 import json
 import re
 
+import fitz
 import pytest
 from shapely.geometry import LineString, Point, Polygon
 
@@ -166,3 +167,21 @@ def test_a_bent_piece_is_measured_to_a_place_on_it(sandtable):
         "s.yaml", f"method: none\nfeatures: [{{kind: woods, curved: no, outline: {bent}}}]\n")).stdout
     x, y = map(int, re.search(r"(\d+)½?″ from west, (\d+)½?″ from south", said).groups())
     assert 10 <= x < 40 and 2 <= y < 22 and (x < 14 or y < 6)
+
+
+def setup_words(sandtable, text, *flags):
+    sandtable("setup", "-", "-o", "a.pdf", *flags, input=text)
+    with fitz.open(sandtable.folder / "a.pdf") as sheets:
+        return " ".join(sheets[0].get_text().split())
+
+
+def test_the_terrains_rules_can_be_left_off(sandtable):
+    text = "method: none\nfeatures: [{kind: woods, at: [20, 20]}]\nnotes: Hold the wood.\n"
+    plain, bare = setup_words(sandtable, text), setup_words(sandtable, text, "--no-effects")
+    assert "Half speed" in plain and "Half speed" not in bare and "Effects" not in bare and "Hold the wood." in bare
+
+
+@pytest.mark.parametrize("depth", [37.5, 22.5, 12.5])
+def test_the_map_and_the_words_round_half_a_centimetre_alike(sandtable, depth):
+    words = setup_words(sandtable, f"table: 150x90cm\nmethod: none\ndeployment: {{map: edges, depth: {depth}}}\n")
+    assert words.count(f"{int(depth) + 1} cm") == 4 and f"{int(depth)} cm" not in words

@@ -14,6 +14,7 @@ static const char *const OPTION_NAMES[OPTION_TOTAL] = {
     [OPTION_ONLY] = "only",
     [OPTION_COUNT] = "count",
     [OPTION_RECON] = "recon",
+    [OPTION_NO_EFFECTS] = "no-effects",
     [OPTION_RATIO] = "ratio",
     [OPTION_SINGLE_PAGE] = "single-page",
     [OPTION_BARE] = "bare",

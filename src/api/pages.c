@@ -11,8 +11,15 @@
 
 enum { USUAL_CANDIDATES = 12 }; /* on a contact sheet */
 
-static void print_pack(Document *document, const Table *table, Material material, unsigned parts)
+static SetupOrder setup_order(const Job *job, int number)
 {
+    return (SetupOrder){job->order.given[OPTION_RECON], number, job->order.given[OPTION_NO_EFFECTS]};
+}
+
+static void print_pack(const Job *job, Document *document, const Table *table)
+{
+    const Material material = job->input.material;
+    const unsigned parts = job->order.parts;
     const CardOrder cards = {.added = deck_beyond(&table->deal.deck, &table->rules->base),
                              .desert = battle_is_desert(&table->battle),
                              .size = card_size_read(document->report, NULL)};
@@ -20,7 +27,7 @@ static void print_pack(Document *document, const Table *table, Material material
     g_autoptr(GPtrArray) pieces = parts >> PART_STENCILS & 1 ? pieces_choose(document->report, &wanted) : NULL;
     g_auto(Artwork) artwork = {0};
     if (parts >> PART_SETUP & 1)
-        print_setup(document, table, &artwork, (SetupOrder){0});
+        print_setup(document, table, &artwork, setup_order(job, 0));
     if (parts >> PART_LAYOUT & 1)
         print_layout(document, table, &artwork, NULL);
     const bool bare =
@@ -40,18 +47,18 @@ void make_pack(const Making *making)
     g_autoptr(Document) document = making_open(making, making->table->battle.title);
     if (!document)
         return;
-    print_pack(document, making->table, making->job->input.material, making->job->order.parts);
+    print_pack(making->job, document, making->table);
     making_close(making, document, making->table);
     if (document->page_count == 0)
         g_string_append(making->output->remarks, "this fight needs none of those parts, so no pages were written\n");
 }
 
-static void print_event(const Job *job, Document *document, const GPtrArray *tables, bool recon)
+static void print_event(const Job *job, Document *document, const GPtrArray *tables)
 {
     print_packing_list(document, tables);
     for (int i = 0; i < LENGTH(tables) && document_has_room(document, 1); i++) {
         g_auto(Artwork) artwork = {0};
-        print_setup(document, tables->pdata[i], &artwork, (SetupOrder){recon, i + 1});
+        print_setup(document, tables->pdata[i], &artwork, setup_order(job, i + 1));
         job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
     }
 }
@@ -61,7 +68,6 @@ void make_setup(const Making *making)
 {
     Job *job = making->job;
     const int count = job->order.count;
-    const bool recon = job->order.given[OPTION_RECON];
     g_autoptr(GPtrArray) event = count ? job_roll_series(job, count) : NULL;
     const Table *first = event ? event->pdata[0] : job_table(job);
     g_autoptr(Document) document = first ? making_open(making, first->battle.title) : NULL;
@@ -69,9 +75,9 @@ void make_setup(const Making *making)
         return;
     g_auto(Artwork) artwork = {0};
     if (event)
-        print_event(job, document, event, recon);
+        print_event(job, document, event);
     else
-        print_setup(document, first, &artwork, (SetupOrder){.recon = recon});
+        print_setup(document, first, &artwork, setup_order(job, 0));
     making->output->shows_table = !event;
     making_close(making, document, first);
 }

@@ -174,8 +174,11 @@ double units_mm(Units units)
     return units == UNITS_CM ? 10 : MM_PER_INCH;
 }
 
+#define TIE_MM 1e-6 /* so that a length of just half a step rounds the same way, however it was worked out */
+
 static ShortText bare_number(double mm, Units units, bool fine)
 {
+    mm += copysign(TIE_MM, mm);
     if (units == UNITS_CM)
         return short_text("%g", fine ? round(mm) / 10 : round(mm / 10));
     const long eighths = labs(fine ? lround(mm / MM_PER_INCH * 8) : 4 * lround(mm / MM_PER_INCH * 2));
@@ -196,7 +199,7 @@ ShortText length_tape(double mm, Units units)
 double length_to_tape(double mm, Units units)
 {
     const double step = units == UNITS_CM ? 10 : MM_PER_INCH / 2;
-    return round(mm / step) * step;
+    return round((mm + copysign(TIE_MM, mm)) / step) * step;
 }
 
 ShortText length_figure(double mm, Units units)

@@ -21,6 +21,7 @@ static const struct {
     [OPTION_ONLY] = {"PARTS", "some of setup,layout,chart,cards,stencils,markers", NULL, 0},
     [OPTION_COUNT] = {"N", "this many tables, with seeds counting up", NULL, 0},
     [OPTION_RECON] = {NULL, "show only the laid cards", NULL, 0},
+    [OPTION_NO_EFFECTS] = {NULL, "leave the terrain's rules off the setup sheet", NULL, 0},
     [OPTION_RATIO] = {"1:N", "the map's scale, down to 1:1; tiled if need be", NULL, 0},
     [OPTION_SINGLE_PAGE] = {NULL, "one page as large as the map and its legend", NULL, 0},
     [OPTION_BARE] = {NULL, "only the ground and terrain, at the table's own size", NULL, 0},
@@ -60,10 +61,12 @@ static const struct {
 static const Command COMMANDS[] = {
     {"edit", "[FILE]", PRODUCT_TOTAL, WRITES_AS_ASKED, ALWAYS | TAKES(FLAG_PORT) | TAKES(FLAG_NO_BROWSER),
      "the editor, in your browser", "battle.yaml"},
-    {"build", "INPUT", PRODUCT_PACK, WRITES_PACK, PRINTS_TRUE | MATERIAL | TAKES(OPTION_ONLY),
+    {"build", "INPUT", PRODUCT_PACK, WRITES_PACK,
+     PRINTS_TRUE | MATERIAL | TAKES(OPTION_ONLY) | TAKES(OPTION_NO_EFFECTS),
      "the whole game-night pack, and the saved table", "pass.yaml --only setup,chart"},
-    {"setup", "INPUT", PRODUCT_SETUP, WRITES_PAGES, PRINTS | TAKES(OPTION_COUNT) | TAKES(OPTION_RECON),
-     "the setup sheet", "pass.yaml --count 6"},
+    {"setup", "INPUT", PRODUCT_SETUP, WRITES_PAGES,
+     PRINTS | TAKES(OPTION_COUNT) | TAKES(OPTION_RECON) | TAKES(OPTION_NO_EFFECTS), "the setup sheet",
+     "pass.yaml --count 6"},
     {"layout", "INPUT", PRODUCT_LAYOUT, WRITES_PAGES,
      PRINTS_TRUE | TAKES(OPTION_RATIO) | TAKES(OPTION_SINGLE_PAGE) | TAKES(OPTION_BARE) | TAKES(OPTION_GRID) |
          TAKES(OPTION_BLEED),

@@ -9,6 +9,7 @@
 #include "table/symmetry.h"
 
 #define MOST_SHARE 0.27 /* of the table's depth, that a new piece's length takes */
+#define BESIDE_MM (6 * MM_PER_INCH)
 
 bool adding_drops(const Terrain *terrain)
 {
@@ -93,6 +94,11 @@ void adding_feature(Change *change, const Terrain *terrain, const Path *points, 
     g_autoptr(Path) tidy = path_copy(points);
     for (int i = 0; i < tidy->count; i++)
         tidy->at[i] = tidy_point(battle, tidy->at[i]);
+    /* The road will have a bridge, which the engine would not have put a ford beside. */
+    FOR_EACH_IN (const Crossing, crossing, change->board->table->crossings)
+        if (terrain->shape == SHAPE_ROAD && crossing->entry >= 0 && change_peek(change, crossing->entry)->rolled &&
+            !crossing->name && path_distance(points, crossing->at, false) < BESIDE_MM)
+            change_drop(change, crossing->entry);
     if (points->count > 1) {
         *(shape_is_area(terrain->shape) ? &description->outline : &description->path) = g_steal_pointer(&tidy);
     } else {
@@ -238,4 +244,28 @@ void adding_remove(Change *change, const MapPiece *piece)
     remove_feature(change, feature);
     if (feature->twin && feature->twin != feature)
         remove_feature(change, feature->twin);
+}
+
+void adding_exchange(Change *change, const Feature *feature, const Terrain *terrain)
+{
+    const Feature *original = feature_is_copy(feature) ? feature->twin : feature;
+    const bool pinned = description_is_pin(change_peek(change, original->entry));
+    /* A pin stands for a card or a throw of the old terrain, so that is taken off, and this is the player's own. */
+    Description *entry =
+        pinned ? description_copy(change_peek(change, original->entry)) : change_entry(change, original->entry);
+    if (entry->owned || !(entry->hill || entry->outline)) {
+        g_auto(Handles) handles = handles_of(original, entry);
+        handles_write(&handles, entry, original, change_battle(change));
+    }
+    entry->terrain = terrain;
+    entry->rolled = false;
+    stack_clear(&entry->upper);
+    change->focus.kind = terrain->id;
+    if (!pinned)
+        return;
+    entry->card = 0;
+    entry->counted = entry->shrunk = false;
+    entry->owner = -1;
+    change->focus.entry = change_add(change, entry);
+    remove_feature(change, original);
 }

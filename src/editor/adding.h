@@ -19,3 +19,6 @@ Point adding_free_spot(const Board *board, Point from, Point step);
 void adding_copy(Change *change, const Feature *feature);
 
 void adding_remove(Change *change, const MapPiece *piece);
+
+/* Puts a piece of another terrain in its place, with its outline and name. */
+void adding_exchange(Change *change, const Feature *feature, const Terrain *terrain);

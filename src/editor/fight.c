@@ -85,6 +85,9 @@ static void add_battle(json_t *form, const Editor *editor, const Board *board)
     const Battle *battle = &board->table->battle;
     field_text(fields, "scale", "Ground scale", typed_text(board, "scale"),
                battle->unscaled ? "none" : length_scale(battle->ground_ratio, battle->units).text);
+    json_object_set_new(
+        field_text(fields, "notes", "Notes for the setup sheet", board->scenario->notes, "The briefing, or how to win"),
+        "type", json_string("lines"));
 }
 
 static void add_force(json_t *rows, const Board *board, int index)
@@ -232,8 +235,6 @@ static void add_manner(json_t *form, const Board *board)
                  "");
     field_explain(field_text(fields, "seed", "Seed", scenario->battle.seed, NULL),
                   "The number of this roll: the same one gives the same table.");
-    json_object_set_new(field_text(fields, "notes", "Notes for the setup sheet", scenario->notes, NULL), "type",
-                        json_string("lines"));
 }
 
 json_t *fight_form(const Editor *editor, const Board *board)

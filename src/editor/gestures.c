@@ -126,7 +126,13 @@ static void use_piece(Change *change, const Feature *feature, const char *name)
     for (int i = 0; collection && i < LENGTH(collection); i++)
         owned =
             g_str_equal(g_array_index(collection, Owned, i).name, name) ? &g_array_index(collection, Owned, i) : owned;
-    shaping_use(change, feature, owned ? NULL : hill, owned);
+    const Terrain *terrain = !owned && g_str_has_prefix(name, KIND_PREFIX)
+                                 ? rules_find_terrain(change->board->table->rules, name + strlen(KIND_PREFIX), WANT_ANY)
+                                 : NULL;
+    if (terrain && terrain->shape == feature->terrain->shape)
+        adding_exchange(change, feature, terrain);
+    else
+        shaping_use(change, feature, owned ? NULL : hill, owned);
 }
 
 /* A typed place, angle or size is the motion that would bring it about. */

@@ -4,6 +4,8 @@
 #include "editor/board.h"
 #include "editor/wire.h"
 
+#define KIND_PREFIX "kind: " /* before a terrain's id, among the choices of `piece` */
+
 /* What can be done to a piece. */
 typedef enum {
     CAN_MOVE = 1 << 0,

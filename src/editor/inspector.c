@@ -15,14 +15,25 @@ static void add_piece_choice(json_t *fields, const Editor *editor, const Board *
 {
     const GArray *collection = board->scenario->preferences.collection;
     json_auto_t *spare = json_array();
-    json_t *choice = field_choice(spare, "piece", "Piece",
+    json_t *choice = field_choice(spare, "piece", feature->terrain->shape == SHAPE_HILL ? "Piece or height" : "Piece",
                                   feature->owned                 ? feature->owned
                                   : feature_is_standard(feature) ? feature->piece
                                                                  : "",
                                   NAMES("", "A shape of its own"));
-    FOR_EACH (const StandardHill, hill, editor->standard_hills)
+    const Rules *rules = board->table->rules;
+    for (const Terrain *other = rules->terrains; other < rules->terrains + rules->terrain_count; other++) {
+        g_autofree char *value = g_strconcat(KIND_PREFIX, other->id, NULL),
+                        *label = prose("Make it: %s", terrain_word(other));
+        if (feature->terrain->shape == SHAPE_HILL && other->shape == SHAPE_HILL && other != feature->terrain)
+            field_offer(choice, value, label);
+    }
+    FOR_EACH (const StandardHill, hill, editor->standard_hills) {
+        const Box body = path_bounds(hill->stack.layers[1]);
+        g_autofree char *label = prose("Standard hill %s, %s", hill->letter,
+                                       length_size(box_width(body), box_height(body), board->table->battle.units).text);
         if (feature->terrain->shape == SHAPE_HILL)
-            field_offer(choice, hill->letter, short_text("Standard hill %s", hill->letter).text);
+            field_offer(choice, hill->letter, label);
+    }
     for (int i = 0; collection && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
         if (terrain_serves(owned->terrain, feature->terrain))

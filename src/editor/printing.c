@@ -26,6 +26,11 @@ static void offer_switch(json_t *fields, Option option, const char *label)
     field_switch(fields, sandtable_option_name(option), label, false, "yes", "");
 }
 
+static void offer_no_effects(json_t *fields)
+{
+    offer_switch(fields, OPTION_NO_EFFECTS, "Leave terrain rules off the setup sheet");
+}
+
 static void offer_pack(json_t *fields)
 {
     json_t *parts =
@@ -33,11 +38,13 @@ static void offer_pack(json_t *fields)
                      NAMES("setup", "Setup sheet", "layout", "Map", "chart", "Charts", "cards",
                            "Cards that this fight adds", "stencils", "Hill stencils", "markers", "Markers"));
     json_object_set_new(parts, "type", json_string("several"));
+    offer_no_effects(fields);
     offer_calibration(fields);
 }
 
 static void offer_setup(json_t *fields)
 {
+    offer_no_effects(fields);
     offer_switch(fields, OPTION_RECON, "For a card draw: only the cards, not the terrain");
     field_explain(field_count(fields, "count", "Tables, for an event", 1, (Range){1, LIMIT_COUNT}),
                   "The first is this one. The rest are rolled round any pieces that you have locked, moved or added.");

@@ -106,6 +106,9 @@ Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle
         motion.stretch = (Point){hypot(scale.x * way.x, scale.y * way.y), hypot(scale.x * way.y, scale.y * way.x)};
         shaping_carry(change_entry(&change, feature->entry), feature, &motion, to);
     }
+    g_autoptr(Node) ratio = node_new_text(short_text("1:%.0f", MAX(1, to->ground_ratio / scale.x)).text);
+    if (to->method == METHOD_NONE && LENGTH(board->table->features) && draft_get(change.draft, "scale"))
+        draft_set(change.draft, "scale", ratio);
     FOR_EACH_IN (const Zone, zone, board->table->deployment.zones) {
         const ShortText path =
             short_text("deployment.%d.depth", (int)(zone - &g_array_index(board->table->deployment.zones, Zone, 0)));

@@ -7,5 +7,6 @@
 bool reframe(Draft *draft, const Battle *from, const Battle *to);
 
 /* Afterwards, pieces and zones that are given by a size are scaled as outlines were; but not standard hills, or those
- * that people own. A reference for the caller, or NULL after an error. */
+ * that people own. A map by hand that names its ground scale still covers as much ground.
+ * A reference for the caller, or NULL after an error. */
 Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle *from);

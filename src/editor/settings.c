@@ -68,16 +68,18 @@ static void set_field(Change *change, const char *path, const char *field, const
     draft_set(change->draft, inner, value);
 }
 
-/* The page shows its units, so a bare size that is too large for feet is in those. */
+/* The page shows its units, so a bare size that is too large for feet is in those; and one in feet leaves them be. */
 static void set_table(Change *change, const Wanted *wanted)
 {
     Measure sides[2];
-    const bool bare = measure_parse_size(text_of(wanted), sides) && sides[0].unit_mm == 0 &&
-                      MAX(sides[0].value, sides[1].value) > MOST_BARE_FEET;
-    g_autofree char *size =
-        g_strconcat(text_of(wanted), choice_name(UNITS_NAMES, (int)change_battle(change)->units).text, NULL);
-    g_autoptr(Node) in_units = node_new_text(size);
-    draft_set(change->draft, "table", bare ? in_units : wanted->value);
+    const bool bare = measure_parse_size(text_of(wanted), sides) && sides[0].unit_mm == 0,
+               feet = bare && MAX(sides[0].value, sides[1].value) <= MOST_BARE_FEET;
+    const ShortText units = choice_name(UNITS_NAMES, (int)change_battle(change)->units);
+    g_autofree char *size = g_strconcat(text_of(wanted), units.text, NULL);
+    g_autoptr(Node) in_units = node_new_text(size), named = node_new_text(units.text);
+    draft_set(change->draft, "table", bare && !feet ? in_units : wanted->value);
+    if (feet && change_battle(change)->units == UNITS_CM)
+        draft_set(change->draft, "units", named);
 }
 
 /* The box says that a bare number is millimetres. */
@@ -103,6 +105,19 @@ static void set_units(Change *change, const Wanted *wanted)
     set_plain(change, wanted);
 }
 
+/* A piece of a terrain that only the old game has becomes the one that it was like. */
+static void leave_method(Change *change)
+{
+    const Scenario *scenario = change->board->scenario;
+    for (int i = 0; i < LENGTH(change->entries); i++) {
+        const Terrain *own = change_peek(change, i) ? change_peek(change, i)->terrain : NULL;
+        const Node *like = own ? node_get(node_get(node_get(scenario->recipe.tree, "terrain"), own->id), "like") : NULL;
+        const Terrain *plain = like && like->text ? rules_find_terrain(scenario->rules, like->text, WANT_ANY) : NULL;
+        if (plain)
+            change_entry(change, i)->terrain = plain;
+    }
+}
+
 static void set_method(Change *change, const Wanted *wanted)
 {
     if (*wanted->field) {
@@ -118,11 +133,14 @@ static void set_method(Change *change, const Wanted *wanted)
     for (int i = 0; i < LENGTH(change->entries); i++)
         bare = bare && !(change_peek(change, i) && description_has_position(change_peek(change, i)));
     g_autoptr(Node) scenario = scenario_write(change->board->scenario);
+    leave_method(change);
     set_plain(change, wanted);
     if (bare && node_get(recipe.tree, "table"))
         draft_set(change->draft, "table", NULL);
     else if (!sized)
         draft_set(change->draft, "table", node_get(scenario, "table"));
+    for (int i = 0; bare && node_get(recipe.tree, "symmetry") && i < change_battle(change)->force_count; i++)
+        draft_set(change->draft, short_text("forces.%d.terrain", i).text, NULL); /* its sides are alike */
     for (const char *const *key = NAMES("draws", "prefer", "substitute"); recipe.kind != METHOD_CHAINMAIL && *key;
          key++)
         draft_set(change->draft, *key, NULL);
@@ -324,6 +342,12 @@ Board *settings_change(Editor *editor, Report *report, Board *board, const char 
         report_error(report, NOWHERE, "there is no setting `%s`", key);
         return NULL;
     }
+    /* A map by hand is scaled whole, with whatever the engine filled in. */
+    if (SETTINGS[setting].set == set_table && board->table->battle.method == METHOD_NONE &&
+        !board->scenario->lines->len) {
+        g_autoptr(Board) held = board_hold(editor, report, board);
+        return held ? apply(editor, report, held, setting, &wanted, false) : NULL;
+    }
     const Upshot upshot = SETTINGS[setting].upshot;
     const bool rolling =
         upshot == TERRAIN_ROLLS || (upshot == TERRAIN_SUITS && battle_has_cards(&board->table->battle));
@@ -348,6 +372,9 @@ char *settings_tell(const Board *before, const Board *after, const char *key)
     if (resized && g_str_equal(key, "method"))
         return prose("This game is played on %s. You can choose another table.",
                      length_table(now->width_mm, now->depth_mm, now->units).text);
+    if (resized && old->ground_ratio != now->ground_ratio)
+        return prose("The battle was scaled to this table, so its ground scale is now %s.",
+                     length_scale(now->ground_ratio, now->units).text);
     if (!g_str_equal(key, "seed") && board_is_held(before) && !board_is_held(after))
         return g_strdup("That laid the table afresh, but for the pieces that you locked, moved or added.");
     return resized && real ? g_strdup("Standard hills and pieces that you own keep their real sizes.") : NULL;

@@ -1,24 +1,23 @@
 #include "place/unkept.h"
 
+#include "base/words.h"
 #include "place/aims.h"
 #include "place/objectives.h"
 
-static const char *const MENDS[] = {
-    [DEMAND_COVER] = "there is too much terrain for it, or too little",
-    [DEMAND_SPAN] = "an open space is too wide: move a piece into it, or roll again",
-    [DEMAND_HIDE] = "too much of one zone is in sight of the other: move pieces between them, or roll again",
-    [DEMAND_LANES] = "a lane is open from zone to zone: move a piece across it, or roll again"};
+static const char *const FAULTS[] = {[DEMAND_COVER] = "there is too much terrain or too little",
+                                     [DEMAND_SPAN] = "an open space is too wide",
+                                     [DEMAND_HIDE] = "too much of one zone is in sight of the other",
+                                     [DEMAND_LANES] = "a straight lane is open from zone to zone"};
 
-/* `hint` may be NULL. */
-static void report_rule(Report *report, Table *table, GPtrArray *told, const Clause *clause, const char *hint)
+static void report_rule(Report *report, Table *table, GPtrArray *told, const Clause *clause, const char *fault)
 {
     if (!clause || g_ptr_array_find(told, clause, NULL))
         return;
     g_ptr_array_add(told, (void *)clause);
-    Diagnostic *warning = report_warning(report, clause->span, "this table does not keep this rule: %s", clause->words);
-    if (hint)
-        diagnostic_hint(warning, "%s", hint);
-    table_note(table, "This table does not keep this rule: %s", clause->words);
+    g_autofree char *words = prose("%s, so this table does not keep this rule: %s", fault, clause->words),
+                    *note = words_capitalise(words);
+    diagnostic_hint(report_warning(report, clause->span, "%s", words), "another roll may keep it");
+    table_note(table, "%s", note);
 }
 
 void report_unkept_rules(Report *report, const Task *task, const Placement *placement)
@@ -33,11 +32,12 @@ void report_unkept_rules(Report *report, const Task *task, const Placement *plac
     Table *table = placement->table;
     g_autoptr(GPtrArray) missed = aims_missed(task, table), told = g_ptr_array_new();
     FOR_EACH (const Demand, demand, missed)
-        report_rule(report, table, told, demand->clause, MENDS[demand->kind]);
+        report_rule(report, table, told, demand->clause, FAULTS[demand->kind]);
     for (int i = 0; i < LENGTH(table->deployment.objectives); i++) {
         const Objective *asked = &g_array_index(task->deployment->objectives, Objective, i),
                         *objective = &g_array_index(table->deployment.objectives, Objective, i);
         if (asked->ruled || (!asked->laid && !asked->host)) /* the author has the last word on the others */
-            report_rule(report, table, told, objective_breaks(task, table, objective, objective->at), NULL);
+            report_rule(report, table, told, objective_breaks(task, table, objective, objective->at),
+                        "an objective is out of place");
     }
 }

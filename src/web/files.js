@@ -1,7 +1,7 @@
 /* Opening and saving, and noticing when the file changes under us. */
 import { Refusal, ask, reachable } from './core.js';
 import { download, find, html, onClick, part } from './dom.js';
-import { handBusy } from './map/hand.js';
+import { handBusy, takeTool } from './map/hand.js';
 import { banner, complain, explain, question, remark } from './messages.js';
 import { traceOver } from './panels/trace.js';
 import { Signal } from './signal.js';
@@ -53,6 +53,7 @@ export async function openText(text, home) {
     const { text: old, home: oldHome } = work.current();
     const name = oldHome.name || (work.table.value ? `“${work.table.value.title}”` : 'Your last table');
     if (!isSaved()) left.set([...left.value, { name, text: old, home: oldHome }].slice(-MOST_LEFT));
+    takeTool({ is: 'select' });
     await work.replace(text, home);
 }
 
@@ -68,7 +69,7 @@ function showLeft(all) {
     if (last)
         banner(
             'left',
-            `${last.name} has changes that you have not saved.`,
+            `${last.name} has changes that you have not saved${all.length > 1 ? ', as has other work before it' : ''}.`,
             ['Go back to it', goBack],
             ['Forget them', forget],
         );

@@ -37,7 +37,7 @@ function startBar() {
         part('about').textContent = table && table.about;
     });
     for (const dialog of document.querySelectorAll('dialog'))
-        dialog.addEventListener('close', () => document.body.append(part('remark')));
+        dialog.addEventListener('close', () => part('main').append(part('remark')));
 }
 
 function startMapTools() {

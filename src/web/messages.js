@@ -32,7 +32,7 @@ export function explain({ message, hint, file, line }) {
 export function remark(words, { action, trouble } = {}) {
     const place = part('remark');
     const close = () => place.replaceChildren();
-    (document.querySelector('dialog[open]') || document.body).append(place); // or a dialog would hide it
+    (document.querySelector('dialog[open]') || part('main')).append(place); // or a dialog would hide it
     // Good news must not hide a refusal that has only just come.
     const refusal = !trouble && performance.now() - troubledAt < 3000 ? place.querySelectorAll('.trouble') : [];
     troubledAt = trouble ? performance.now() : troubledAt;

@@ -4,7 +4,7 @@ foreach entry : ['edit', 'length', 'method', 'request', 'rules', 'saved', 'scena
     'fuzz-' + entry,
     entry + '.c',
     'fuzz.c',
-    c_args: ['-fsanitize=fuzzer', '-DFONT_DIR="@0@"'.format(meson.project_build_root() / 'fonts')],
+    c_args: '-fsanitize=fuzzer',
     link_args: '-fsanitize=fuzzer',
     dependencies: core_dep,
   )

@@ -28,10 +28,8 @@ static bool write_file(G_GNUC_UNUSED void *context, G_GNUC_UNUSED Report *report
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const FONTS[] = {FONT_DIR "/LinLibertine_R.otf", FONT_DIR "/LinLibertine_RI.otf",
-                                        FONT_DIR "/LinLibertine_RZ.otf", NULL};
     if (!core && atexit(close_core) == 0)
-        core = sandtable_new(&(Host){.font_files = FONTS});
+        core = sandtable_new(&(Host){.font_files = (const char *const[]){NULL}, .system_fonts = true});
     g_autoptr(Editor) editor = editor_new(core, &(Folder){"club", "fight.yaml", read_file, write_file, NULL, NULL});
     g_autoptr(GBytes) request = fuzz_bytes(data, size), bytes = editor_answer(editor, request);
     json_auto_t *answer = json_loadb(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, NULL);

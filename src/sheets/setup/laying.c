@@ -64,6 +64,18 @@ static void add_course(Column *column, const Map *map, const Feature *feature, c
     strip->height += PAD_MM;
 }
 
+/* Whether a course is to be laid after a piece, as a road is over a hill. */
+static bool lists_interleave(const Map *map, const GPtrArray *stations)
+{
+    bool piece = false;
+    FOR_EACH (const Feature, feature, map->table->features) {
+        if (piece && stations_of(stations, feature)->len > 0)
+            return true;
+        piece = piece || (map_shows(map, feature) && feature_is_piece(feature));
+    }
+    return false;
+}
+
 /* Returns whether there were any. */
 static bool add_courses(Column *column, const Map *map)
 {
@@ -74,7 +86,9 @@ static bool add_courses(Column *column, const Map *map)
             continue;
         if (!any) {
             column_text(
-                column, type_small(column->document->theme), "Lay the table in the order of the numbers.",
+                column, type_small(column->document->theme),
+                lists_interleave(map, stations) ? "Follow the numbers through both lists."
+                                                : "Lay the table in the order of the numbers.",
                 "Mark each lettered point, measuring from the south-west corner, and join them as the map shows.");
             column_strip(column, 0, 1)->keeps_next = true;
         }

@@ -148,7 +148,7 @@ static void words_clear(Words *words)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Words, words_clear)
 
 /* For the width of the sheet's body. */
-static Words set_words(const Sheet *sheet, const Map *map)
+static Words set_words(const Sheet *sheet, const Map *map, bool effects)
 {
     Words words = {.columns = box_width(sheet->body) > 160 ? 3 : 2};
     words.laying = column_new(sheet->document, box_width(sheet->body));
@@ -161,7 +161,8 @@ static Words set_words(const Sheet *sheet, const Map *map)
         add_cards(words.story, map);
     g_auto(GStrv) story = phrase_story(map->table);
     column_pairs(words.story, "How it was chosen", type_small(sheet->theme), (const char *const *)story);
-    add_effects(words.story, map);
+    if (effects)
+        add_effects(words.story, map);
     add_notes(words.story, map);
     words.height = column_height(words.laying, (Cursor){0}, 1) +
                    column_height(words.story, (Cursor){0}, words.columns) + 2 * FLOW_GAP_MM - 2;
@@ -210,7 +211,7 @@ void print_setup(Document *document, const Table *table, Artwork *artwork, Setup
     Sheet sheet = sheet_new(document, order.number ? numbered.text : kind, table, NULL);
     g_autofree char *subtitle = phrase_table(battle);
     (is_crowded(&sheet, table) ? sheet_begin_slim : sheet_begin)(&sheet, sheet_size(&sheet, false), subtitle);
-    g_auto(Words) words = set_words(&sheet, &map);
+    g_auto(Words) words = set_words(&sheet, &map, !order.no_effects);
 
     const Box room = {sheet.body.x0, sheet.y + 1.5, sheet.body.x1, sheet.body.y1};
     const Box scale = fit_map(document, &map, room, words.height);

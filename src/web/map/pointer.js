@@ -25,6 +25,7 @@ const fingers = new Map();
 /** @type {{press: Press, start: Point, slack: number, moved: boolean} | null} */
 let active = null;
 let toolAtPress = hand.tool.value;
+let selectionAtPress = work.selection.value;
 let lastTap = { time: -Infinity, pixel: /** @type {Point} */ ([0, 0]) };
 
 /** @param {PointerEvent} event */
@@ -173,7 +174,11 @@ function down(event) {
     fingers.set(event.pointerId, pixel);
     hand.pressed.set(true);
     cancelPress();
-    if (fingers.size > 1) return;
+    if (fingers.size > 1) {
+        hand.select(work.latest(selectionAtPress));
+        return;
+    }
+    selectionAtPress = work.selection.value;
     toolAtPress = hand.tool.value;
     const reach = reachOf(event);
     const again = event.timeStamp - lastTap.time < DOUBLE_TAP_MS && distance(pixel, lastTap.pixel) < reach;

@@ -114,7 +114,10 @@ const update = oneAtATime(async stale => {
 });
 
 export function startAdvice() {
+    let home = {};
     work.view.follow(view => {
+        if (view && home !== work.current().home) sight.force = '-1'; // another battle
+        home = view ? work.current().home : home;
         if (view) showWarnings(view);
         update();
     });
