@@ -183,5 +183,6 @@ def test_the_terrains_rules_can_be_left_off(sandtable):
 
 @pytest.mark.parametrize("depth", [37.5, 22.5, 12.5])
 def test_the_map_and_the_words_round_half_a_centimetre_alike(sandtable, depth):
-    words = setup_words(sandtable, f"table: 150x90cm\nmethod: none\ndeployment: {{map: edges, depth: {depth}}}\n")
-    assert words.count(f"{int(depth) + 1} cm") == 4 and f"{int(depth)} cm" not in words
+    zone = f"[[30, 90], [120, 90], [120, {90 - depth}], [30, {90 - depth}]]"
+    words = setup_words(sandtable, f"table: 150x90cm\nmethod: none\ndeployment: [{{force: North, outline: {zone}}}]")
+    assert words.count(f"{int(depth) + 1} cm") == 2 and f"{int(depth)} cm" not in words

@@ -117,30 +117,30 @@ static void offer_sight(json_t *fields)
 
 typedef struct {
     const char *id, *name, *about;
-    const char *suffix; /* of its file's name */
-    Product product;
+    const char *suffix;            /* of its file's name */
     void (*offer)(json_t *fields); /* may be NULL */
+    Product product;
     bool has_hills, bare;
 } Printable;
 
 static const Printable PRINTABLES[] = {
-    {"pack", "The pack", "All that this fight needs, in one file.", "", PRODUCT_PACK, offer_pack, true, false},
+    {"pack", "The pack", "All that this fight needs, in one file.", "", offer_pack, PRODUCT_PACK, true, false},
     {"setup", "Setup sheet", "Where each piece goes, and what to bring: for one table, or for an event.", "-setup",
-     PRODUCT_SETUP, offer_setup, false, false},
-    {"layout", "Map", "The map, with its legend.", "-layout", PRODUCT_LAYOUT, offer_layout, false, false},
-    {"bare", "Bare map", "The ground alone, for a printed mat or a virtual table.", "-mat", PRODUCT_LAYOUT, offer_bare,
+     offer_setup, PRODUCT_SETUP, false, false},
+    {"layout", "Map", "The map, with its legend.", "-layout", offer_layout, PRODUCT_LAYOUT, false, false},
+    {"bare", "Bare map", "The ground alone, for a printed mat or a virtual table.", "-mat", offer_bare, PRODUCT_LAYOUT,
      false, true},
-    {"cards", "Terrain cards", "To draw by hand at the table.", "-cards", PRODUCT_CARDS, offer_cards, false, false},
-    {"chart", "Charts", "What each terrain does, and how it is chosen.", "-chart", PRODUCT_CHARTS, NULL, false, false},
-    {"stencils", "Hill stencils", "At full size, to cut the hills from cardboard.", "-stencils", PRODUCT_STENCILS,
-     offer_stencils, true, false},
-    {"cut", "Cut files", "The same pieces, for a laser or craft cutter.", "-cut", PRODUCT_CUT_FILES, offer_cut, true,
+    {"cards", "Terrain cards", "To draw by hand at the table.", "-cards", offer_cards, PRODUCT_CARDS, false, false},
+    {"chart", "Charts", "What each terrain does, and how it is chosen.", "-chart", NULL, PRODUCT_CHARTS, false, false},
+    {"stencils", "Hill stencils", "At full size, to cut the hills from cardboard.", "-stencils", offer_stencils,
+     PRODUCT_STENCILS, true, false},
+    {"cut", "Cut files", "The same pieces, for a laser or craft cutter.", "-cut", offer_cut, PRODUCT_CUT_FILES, true,
      false},
-    {"markers", "Markers", "Objectives, sangars and dust, at full size.", "-markers", PRODUCT_MARKERS,
-     offer_calibration, false, false},
-    {"sight", "Sight lines", "What each force can see from where it starts.", "-sight", PRODUCT_SIGHT, offer_sight,
+    {"markers", "Markers", "Objectives, sangars and dust, at full size.", "-markers", offer_calibration,
+     PRODUCT_MARKERS, false, false},
+    {"sight", "Sight lines", "What each force can see from where it starts.", "-sight", offer_sight, PRODUCT_SIGHT,
      false, false},
-    {"table", "Saved table", "This very table, for any later version to print.", ".table", PRODUCT_TABLE, NULL, false,
+    {"table", "Saved table", "This very table, for any later version to print.", ".table", NULL, PRODUCT_TABLE, false,
      false},
 };
 

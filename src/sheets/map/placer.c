@@ -71,16 +71,16 @@ static double covering(const Placer *placer, const Wish *wish, Pose pose, Point 
         for (int i = 0; near && i < COUNT_OF(samples); i++)
             inside += ring_contains(outline, samples[i]);
         /* Wholly on its own feature is best, and wholly off it better than across its rim. */
-        const bool under = wish->own && outline != wish->own && inside == COUNT_OF(samples) &&
-                           fabs(ring_area(outline)) > fabs(ring_area(wish->own));
+        const bool stranger = wish->own && outline != wish->own && inside && !ring_contains(outline, wish->anchor),
+                   under = wish->own && outline != wish->own && (!stranger || wish->beside) &&
+                           inside == COUNT_OF(samples) && fabs(ring_area(outline)) > fabs(ring_area(wish->own));
         cost += own      ? (inside == COUNT_OF(samples) ? 10 * wish->keeps_off
                             : inside                    ? 9
                                                         : 4)
                 : under  ? 1
                 : inside ? 5 + 0.8 * inside
                          : 0;
-        if (wish->own && !wish->beside && !under && 3 * inside > COUNT_OF(samples) && !own &&
-            !ring_contains(outline, wish->anchor))
+        if (stranger && !wish->beside && 3 * inside > COUNT_OF(samples))
             cost += STRANGER_COST;
     }
     return (wish->covers ? cost / 8 : cost) + 3 * placer_lines_through(placer, box);

@@ -218,7 +218,8 @@ static void place_measurements(const Placer *placer, const Zone *zone, Colour in
         } else if (!slanted && !is_table_edge(bounds, from, to)) {
             /* One down the table's middle is measured across its own zone. */
             const Point inside = point_step(from, point_left(point_unit(point_sub(to, from))), 0.02);
-            place_dimension(placer, ink, from, to, battle_way_to_edge(battle, inside, fabs(from.x - to.x) < 0.5));
+            const Point edge = point_add(inside, battle_way_to_edge(battle, inside, fabs(from.x - to.x) < 0.5));
+            place_dimension(placer, ink, from, to, point_sub(edge, from));
         }
         if (radius == 0 && (slanted || after_slant) &&
             point_length(battle_way_to_edge(battle, from, true)) +
