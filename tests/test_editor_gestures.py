@@ -163,9 +163,10 @@ def test_owning_a_piece_moves_nothing_that_is_held_and_a_setting_that_does_says_
     assert work.missing(before) == [] and len(work.pieces) == len(before) and not work.view["remark"]
     assert "This table uses none" in str(work.view["table"]["fight"])
     work.set("forces.0.terrain", "swamp")
-    assert work.missing(before) == [] and "afresh" in work.attempt("set", key="symmetry", value="mirror")["remark"]
+    assert work.missing(before) == [] and "rolled" in work.attempt("set", key="symmetry", value="mirror")["remark"]
     work.set("seed", "4")
     assert not work.view["remark"] and "This table uses 1" in str(work.view["table"]["fight"])
+    assert "you do not own: ruin" in str(work.view["table"]["fight"])
 
 
 def test_a_roll_after_one_objective_is_moved_keeps_the_rest_where_the_game_wants_them(server):
@@ -174,6 +175,16 @@ def test_a_roll_after_one_objective_is_moved_keeps_the_rest_where_the_game_wants
     before = work.all("objective")
     work.set("seed", "4")
     assert work.missing(before) == [] and len(work.all("objective")) == 5
+
+
+def test_new_zones_move_the_games_objectives_into_them_and_no_terrain(server):
+    work = Work(server, "method: tournament\nseed: 3\n")
+    work.do("move", "ruin", shift=[INCH, 0])
+    ruins = work.all("ruin")
+    work.set("deployment", "quarters")
+    assert work.missing(ruins) == [] and len(work.all("ruin")) == 12
+    for zone in work.all("zone"):
+        assert any(Polygon(zone["outline"]).contains(Point(each["at"])) for each in work.all("objective"))
 
 
 def test_an_event_has_the_table_that_is_shown_and_then_new_ones(server):

@@ -262,6 +262,9 @@ def test_the_map_fills_the_window_and_zooms_and_pans(start, screen):
     width, height = page.run("return [innerWidth, innerHeight]")
     assert corners[1][0] - corners[0][0] > 0.55 * width and corners[0][1] - corners[1][1] > 0.55 * height
     x, y = page.pixel((36, 24))
+    page.stroke((x, y), (x, y + 200))
+    assert page.pixel((0, 0))[1] < corners[0][1] + 80
+    page.press("Show the whole table")
     if page.touch:
         for phase, gap in ("down", 40), ("move", 60), ("move", 80), ("up", 80):
             page.pointer(phase, (x - gap, y), (x + gap, y))
@@ -428,7 +431,7 @@ def test_printing_previews_counts_and_downloads_each_part_with_its_options(start
     page = start(FIELD.replace("6x4ft", "5x3ft") + "objectives: 1\n")
     page.press("Print…")
     page.choose("Paper", "Letter")
-    page.choose("Ink", "Ink-saver")
+    page.choose("Ink, on paper and on the screen", "Ink-saver")
     sandtable.write("a.yaml", page.text)
     assert (page.tree["paper"], page.tree["theme"]) == ("letter", "ink-saver")
     for part, choices, command in [

@@ -186,6 +186,16 @@ static char *tell_use(const Board *board, const Owned *owned)
                         board->scenario->method ? ", where this game allows their kind and size" : "");
 }
 
+/* NULL if the club has all that is on the table, or lists nothing. */
+static char *tell_lack(const Table *table)
+{
+    g_autoptr(GString) list = g_string_new("");
+    FOR_EACH (const Feature, feature, table->features)
+        if (feature->to_make)
+            prose_list(list, ", ", "%s\u00a0%d", feature_word(feature, &table->battle), feature->id);
+    return list->len ? prose("On this table, you do not own: %s.", list->str) : NULL;
+}
+
 static void add_collection(json_t *form, const Board *board)
 {
     const Scenario *scenario = board->scenario;
@@ -209,7 +219,8 @@ static void add_collection(json_t *form, const Board *board)
     }
     json_t *fields = form_row(rows, NULL),
            *add = field_choice(fields, "collection.add", "Add a piece that you own", "", NAMES("", "Choose…"));
-    field_explain(add, "Rolls then use your pieces where they can, at their real sizes.");
+    g_autofree char *lacking = tell_lack(board->table);
+    field_explain(add, lacking ? lacking : "Rolls then use your pieces where they can, at their real sizes.");
     for (const Terrain *terrain = scenario->rules->terrains;
          terrain < scenario->rules->terrains + scenario->rules->terrain_count; terrain++)
         if (shape_is_area(terrain->shape) || shape_is_linear(terrain->shape))
@@ -258,7 +269,7 @@ json_t *paper_fields(const Board *board)
                                  NAMES("a4", "A4", "letter", "Letter", "legal", "Legal", "a3", "A3", "tabloid",
                                        "Tabloid", "a5", "A5", "a2", "A2", "a1", "A1", "a0", "A0", "arch-d", "ARCH D")),
                     input->paper.name.text);
-    field_offer_own(field_choice(fields, "theme", "Ink",
+    field_offer_own(field_choice(fields, "theme", "Ink, on paper and on the screen",
                                  !theme        ? "colour"
                                  : theme->text ? theme->text
                                                : " ",

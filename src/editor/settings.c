@@ -216,8 +216,7 @@ static void set_deployment(Change *change, const Wanted *wanted)
             forces_fix_names(change);
             break;
         }
-    if (!scenario->method) /* those that lay between the old zones are spread afresh */
-        objectives_release(change);
+    objectives_release(change); /* those that the engine placed by the old zones */
     if (!*wanted->field) {
         set_plain(change, wanted);
         return;
@@ -376,6 +375,8 @@ char *settings_tell(const Board *before, const Board *after, const char *key)
         return prose("The battle was scaled to this table, so its ground scale is now %s.",
                      length_scale(now->ground_ratio, now->units).text);
     if (!g_str_equal(key, "seed") && board_is_held(before) && !board_is_held(after))
-        return g_strdup("That laid the table afresh, but for the pieces that you locked, moved or added.");
-    return resized && real ? g_strdup("Standard hills and pieces that you own keep their real sizes.") : NULL;
+        return g_strdup("That rolled the table again. Pieces that you locked, moved or added have stayed.");
+    return resized && real
+               ? g_strdup("Pieces were scaled with the table, but for standard hills and those that you own.")
+               : NULL;
 }

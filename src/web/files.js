@@ -69,7 +69,7 @@ function showLeft(all) {
     if (last)
         banner(
             'left',
-            `${last.name} has changes that you have not saved${all.length > 1 ? ', as has other work before it' : ''}.`,
+            `${last.name} has changes that you have not saved.${all.length > 1 ? ' Older work comes next.' : ''}`,
             ['Go back to it', goBack],
             ['Forget them', forget],
         );

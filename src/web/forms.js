@@ -31,7 +31,7 @@ function labelled(field, input, shown = input) {
 function typed(field, send) {
     const input =
         field.type === 'lines'
-            ? html('textarea', { rows: 2, placeholder: field.hint })
+            ? html('textarea', { rows: 3, placeholder: field.hint })
             : html('input', {
                   type: 'text',
                   autocomplete: 'off',

@@ -31,7 +31,6 @@ export function explain({ message, hint, file, line }) {
  */
 export function remark(words, { action, trouble } = {}) {
     const place = part('remark');
-    const close = () => place.replaceChildren();
     (document.querySelector('dialog[open]') || part('main')).append(place); // or a dialog would hide it
     // Good news must not hide a refusal that has only just come.
     const refusal = !trouble && performance.now() - troubledAt < 3000 ? place.querySelectorAll('.trouble') : [];
@@ -46,17 +45,19 @@ export function remark(words, { action, trouble } = {}) {
                 button(
                     {},
                     () => {
-                        close();
+                        dismissRemark();
                         action[1]();
                     },
                     action[0],
                 ),
-            button({ class: 'quiet', 'aria-label': 'Dismiss' }, close, '×'),
+            button({ class: 'quiet', 'aria-label': 'Dismiss' }, dismissRemark, '×'),
         ),
     );
     clearTimeout(fading);
-    fading = window.setTimeout(close, place.querySelector('.trouble') || action ? 12000 : 5000);
+    fading = window.setTimeout(dismissRemark, place.querySelector('.trouble') || action ? 12000 : 5000);
 }
+
+export const dismissRemark = () => part('remark').replaceChildren();
 
 /** @param {unknown} error  anything but a refusal or a lost server is a fault of the page's, and is thrown on */
 export function complain(error) {

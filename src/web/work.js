@@ -3,7 +3,7 @@
  * Gestures wait their turn, so each is made on the text that the one before gave. Typing does not wait, and an answer
  * about any text but the present one is thrown away. */
 import { ask, reachable } from './core.js';
-import { complain, remark } from './messages.js';
+import { complain, dismissRemark, remark } from './messages.js';
 import { Signal } from './signal.js';
 
 /** @typedef {import('./types.js').Gesture} Gesture */
@@ -44,6 +44,7 @@ const successors = new WeakMap();
 let queue = Promise.resolve();
 let waiting = 0;
 let travels = 0;
+let undoOffered = false;
 let typedAt = -Infinity;
 
 export const current = () => history.value.steps[history.value.at];
@@ -57,6 +58,8 @@ function record(text, home, replacing = false) {
     const { steps, at } = history.value;
     typedAt = -Infinity;
     if (at >= 0 && text === current().text && home === current().home) return;
+    if (undoOffered) dismissRemark(); // its Undo would now undo something else
+    undoOffered = false;
     const kept = [...steps.slice(0, replacing ? at : at + 1), { text, home }].slice(-MOST_STEPS);
     history.set({ steps: kept, at: kept.length - 1 });
 }
@@ -147,6 +150,7 @@ export function act(gesture, piece = null) {
         if (current().text !== text) return;
         record(answer.text, home);
         show(answer, made.is === 'duplicate' ? null : touched);
+        undoOffered = Boolean(answer.remark);
         if (answer.remark) remark(answer.remark, { action: ['Undo', () => travel(-1)] });
     });
 }
@@ -192,6 +196,7 @@ export function travel(by) {
     inTurn(() => {
         const { steps, at } = history.value;
         typedAt = -Infinity;
+        if (undoOffered) dismissRemark();
         if (steps[at + by]) history.set({ steps, at: at + by });
     });
     const mine = ++travels;

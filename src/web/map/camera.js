@@ -73,19 +73,22 @@ export function refit() {
 }
 
 /**
- * Some of the table always stays in sight.
+ * Some of the table always stays in sight; and all of it if it fits, in case a drag has only missed its piece.
  * @param {Camera} wanted
  */
 function look({ origin, scale }) {
     const size = table.value ? times(table.value.size, scale) : [0, 0];
     const [width, height] = screenSize();
-    zoomed = true;
+    zoomed = scale !== fitted().scale;
     camera.set({
         scale,
-        origin: [
-            clamp(origin[0], width / 3 - size[0], (2 * width) / 3),
-            clamp(origin[1], height / 3, (2 * height) / 3 + size[1]),
-        ],
+        origin:
+            scale <= fitted().scale
+                ? [clamp(origin[0], 0, width - size[0]), clamp(origin[1], size[1], height)]
+                : [
+                      clamp(origin[0], width / 3 - size[0], (2 * width) / 3),
+                      clamp(origin[1], height / 3, (2 * height) / 3 + size[1]),
+                  ],
     });
 }
 

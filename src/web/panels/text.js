@@ -9,6 +9,9 @@ const box = find('text', HTMLTextAreaElement);
 /** @param {string} text  A text area knows only one kind of line end. */
 const plain = text => text.replace(/\r\n?/g, '\n');
 
+/** @param {number} line  A fault at the very end is said to be on the line after the last. */
+const within = line => Math.min(line, box.value.split('\n').length);
+
 /** @type {(line: number, column: number) => void} */
 function goTo(line, column) {
     const lines = box.value.split('\n');
@@ -31,7 +34,7 @@ function showLines() {
     const worst = new Map(
         faults
             .sort((a, b) => Number(a.error) - Number(b.error))
-            .map(({ line, error }) => [line, error ? 'error' : 'warning']),
+            .map(({ line, error }) => [within(line), error ? 'error' : 'warning']),
     );
     part('text-lines').replaceChildren(
         ...box.value.split('\n').map((line, i) => html('div', { class: worst.get(i + 1) }, line || ' ')),
@@ -48,8 +51,12 @@ function showFaults({ diagnostics, table }) {
                 { class: fault.error ? 'error' : 'warning' },
                 fault.line > 0 &&
                     !fault.file &&
-                    button({ class: 'link' }, () => goTo(fault.line, fault.column), `Line ${fault.line}`),
-                ' ',
+                    button(
+                        { class: 'link' },
+                        () => goTo(within(fault.line), fault.column),
+                        `Line ${within(fault.line)}`,
+                    ),
+                fault.line > 0 && !fault.file && ': ',
                 explain(fault),
             ),
         ),
@@ -65,7 +72,7 @@ function showFaults({ diagnostics, table }) {
                       work.table.value
                           ? 'The text has a mistake, so this is the last good map. '
                           : 'This scenario has a mistake. ',
-                      button({}, () => goTo(first.file ? 1 : Math.max(1, first.line), first.column), 'Show it'),
+                      button({}, () => goTo(first.file ? 1 : Math.max(1, within(first.line)), first.column), 'Show it'),
                   ),
               ]
             : []),
