@@ -3,6 +3,7 @@ import io
 import json
 import math
 import random
+import socket
 import zipfile
 
 import fitz
@@ -38,11 +39,11 @@ def start(chromium, tmp_path):
     """Starts the editor on this text, as fight.yaml; or with no file."""
     pages = []
 
-    def start(text=None, **screen):
+    def start(text=None, *flags, **screen):
         if text is not None:
             (tmp_path / "fight.yaml").write_bytes(text.encode())
         page = Page(chromium, tmp_path / "downloads", **screen)
-        page.server = Server(tmp_path, *["fight.yaml"] * (text is not None), "--no-browser")
+        page.server = Server(tmp_path, *["fight.yaml"] * (text is not None), "--no-browser", *flags)
         pages.append(page)
         page.open(page.server.address)
         return page
@@ -473,7 +474,9 @@ def test_keeping_saves_and_saves_as(start, tmp_path):
 
 
 def test_keeping_outlives_a_reload_a_closed_tab_and_the_server(start, chromium, tmp_path):
-    page = start(FIELD)
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]  # not the usual one, which another test would take as soon as it was free
+    page = start(FIELD, "--port", port)
     page.drag((20, 30), (24, 30))
     moved = page.text
     page.open(page.server.address)
@@ -496,7 +499,7 @@ def test_keeping_outlives_a_reload_a_closed_tab_and_the_server(start, chromium, 
     assert page.downloaded() == ("fight.yaml", moved.encode())
     chromium.get("about:blank")
     assert all("net::ERR_CONNECTION" in error for error in page.errors())
-    with Server(tmp_path, "fight.yaml", "--no-browser", "--port", server.url.port) as again:
+    with Server(tmp_path, "fight.yaml", "--no-browser", "--port", port) as again:
         page.open(again.address)
         assert page.text == moved and "unsaved work" in page.words("#remark")
         chromium.get("about:blank")
