@@ -4,12 +4,22 @@
 
 #include "sandtable.h"
 
+#include <fontconfig/fontconfig.h>
 #include <jansson.h>
 
 #define TYPEFACE "/usr/share/fonts/opentype/linux-libertine/LinLibertine_" /* where Debian has it */
 static const char *const FONTS[] = {TYPEFACE "R.otf", TYPEFACE "RI.otf", TYPEFACE "RZ.otf", NULL};
 
 static Sandtable *core; /* its fonts are too slow to load for each input */
+
+static void open_core(void)
+{
+    /* Or Pango loads the system's, in which LeakSanitizer takes a few of Fontconfig's offsets for leaks. */
+    FcConfig *empty = FcConfigCreate();
+    FcConfigSetCurrent(empty);
+    FcConfigDestroy(empty);
+    core = sandtable_new(&(Host){.font_files = FONTS});
+}
 
 static void close_core(void)
 {
@@ -32,7 +42,7 @@ static bool write_file(G_GNUC_UNUSED void *context, G_GNUC_UNUSED Report *report
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (!core && atexit(close_core) == 0)
-        core = sandtable_new(&(Host){.font_files = FONTS});
+        open_core();
     g_autoptr(Editor) editor = editor_new(core, &(Folder){"club", "fight.yaml", read_file, write_file, NULL, NULL});
     g_autoptr(GBytes) request = fuzz_bytes(data, size), bytes = editor_answer(editor, request);
     json_auto_t *answer = json_loadb(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, NULL);
