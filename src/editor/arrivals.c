@@ -11,14 +11,9 @@ static Node *write_on_edge(const Battle *battle, Point at)
     return write_position(segment_nearest(edge.from, edge.to, tidy_point(battle, at)), battle->units);
 }
 
-/* A copy of the force's `enters`, as a list. */
-static Node *list_of(const Change *change, int force)
+static const Node *typed_arrivals(const Change *change, int force)
 {
-    const Node *typed = draft_get(change->draft, short_text("forces.%d.enters", force).text);
-    Node *list = node_new(NODE_LIST, NOWHERE);
-    for (int i = 0; i < node_count(typed); i++)
-        node_append(list, node_copy(node_at(typed, i)));
-    return list;
+    return draft_get(change->draft, short_text("forces.%d.enters", force).text);
 }
 
 /* Its place in its own force's list. */
@@ -34,7 +29,10 @@ static guint find_entry(const Change *change, int index, int *force)
 
 void arrival_add(Change *change, int force, Point at)
 {
-    g_autoptr(Node) list = list_of(change, force);
+    const Node *typed = typed_arrivals(change, force);
+    g_autoptr(Node) list = node_new(NODE_LIST, NOWHERE);
+    for (int i = 0; i < node_count(typed); i++)
+        node_append(list, node_copy(node_at(typed, i)));
     Node *entry = node_append_map(list);
     entry->flow = true;
     node_set(entry, "at", write_on_edge(change_battle(change), at));
@@ -47,7 +45,7 @@ void arrival_set(Change *change, int index, const char *key, const Node *value)
 {
     int force = 0;
     const guint place = find_entry(change, index, &force);
-    const bool listed = draft_get(change->draft, short_text("forces.%d.enters", force).text)->kind == NODE_LIST;
+    const bool listed = typed_arrivals(change, force)->kind == NODE_LIST;
     const ShortText path = listed ? short_text("enters.%u.%s", place, key) : short_text("enters.%s", key);
     forces_set(change, force, path.text, value);
 }
@@ -62,6 +60,6 @@ void arrival_remove(Change *change, int index)
 {
     int force = 0;
     const guint place = find_entry(change, index, &force);
-    g_autoptr(Node) list = list_of(change, force);
-    forces_set(change, force, node_count(list) > 1 ? short_text("enters.%u", place).text : "enters", NULL);
+    const bool several = node_count(typed_arrivals(change, force)) > 1;
+    forces_set(change, force, several ? short_text("enters.%u", place).text : "enters", NULL);
 }

@@ -71,15 +71,15 @@ static json_t *view(Editor *editor, G_GNUC_UNUSED Report *report, const json_t *
 
 static json_t *change(Editor *editor, Report *report, const json_t *request)
 {
+    const json_t *gesture = json_object_get(request, "gesture");
     int selected = -1;
     g_autoptr(Board) before = sound_board_of(editor, report, request);
-    g_autoptr(Board) after =
-        before ? gesture_make(editor, report, before, json_object_get(request, "gesture"), &selected) : NULL;
-    json_t *answer = after ? view_write(editor, after, room_of(request)) : NULL;
-    const json_t *gesture = json_object_get(request, "gesture");
-    if (answer)
-        json_object_set_new(answer, "selected", json_integer(selected));
-    if (answer && g_str_equal(wire_text(gesture, "is", ""), "set"))
+    g_autoptr(Board) after = before ? gesture_make(editor, report, before, gesture, &selected) : NULL;
+    if (!after)
+        return NULL;
+    json_t *answer = view_write(editor, after, room_of(request));
+    json_object_set_new(answer, "selected", json_integer(selected));
+    if (g_str_equal(wire_text(gesture, "is", ""), "set"))
         json_object_set_new(answer, "remark",
                             wire_of_prose(settings_tell(before, after, wire_text(gesture, "key", ""))));
     return answer;
@@ -127,14 +127,14 @@ static json_t *example(Editor *editor, Report *report, const json_t *request)
 {
     const int index = choice_find(wire_text(request, "name", ""), EXAMPLE_NAMES);
     g_autofree char *text = index < 0 ? NULL : opening_example(editor, index);
-    g_autoptr(Board) plain = text ? board_open(editor, text) : NULL, last = board_of(editor, request),
-                     board = plain && plain->table && index < FRESH_STARTS && last->table
-                                 ? opening_carry_over(editor, plain, last)
-                                 : NULL;
-    if (plain && plain->table)
-        return write_glance(board ? board : plain);
-    report_error(report, NOWHERE, "there is no such example");
-    return NULL;
+    g_autoptr(Board) plain = text ? board_open(editor, text) : NULL;
+    if (!plain || !plain->table) {
+        report_error(report, NOWHERE, "there is no such example");
+        return NULL;
+    }
+    g_autoptr(Board) last = index < FRESH_STARTS ? board_of(editor, request) : NULL,
+                     own = last && last->table ? opening_carry_over(editor, plain, last) : NULL;
+    return write_glance(own ? own : plain);
 }
 
 static json_t *open_file(Editor *editor, Report *report, const json_t *request)

@@ -25,25 +25,28 @@ Board *board_hold(Editor *editor, Report *report, Board *board)
     return write_down(editor, report, board, true);
 }
 
-static bool is_stray(const Board *board, const Feature *feature)
+static bool is_stray(const Board *board, const MapPiece *piece)
 {
-    const Description *entry = feature->entry < 0 ? NULL : board->scenario->features->pdata[feature->entry];
-    return !feature_is_copy(feature) && !feature_is_border(feature) && !(entry && description_has_position(entry));
+    const Feature *feature = piece_feature(board, piece);
+    const Description *entry = piece_description(board, piece);
+    return feature && !feature_is_copy(feature) && !feature_is_border(feature) &&
+           !(entry && description_has_position(entry));
 }
 
 Board *board_shed_strays(Editor *editor, Report *report, Board *board)
 {
-    g_autoptr(Board) held = NULL;
-    FOR_EACH (const Feature, feature, board->table->features)
-        if (!held && is_stray(board, feature) && !(held = board_hold(editor, report, board)))
-            return NULL;
-    if (!held)
+    bool any = false;
+    FOR_EACH_IN (const MapPiece, piece, board->pieces)
+        any = any || is_stray(board, piece);
+    if (!any)
         return board_ref(board);
+    g_autoptr(Board) held = board_hold(editor, report, board);
+    if (!held)
+        return NULL;
     g_auto(Change) change = change_begin(editor, report, held);
     FOR_EACH_IN (const MapPiece, piece, board->pieces) {
         const MapPiece like = {piece->sort, piece->index, piece->kind, -1, piece->pose};
-        const int found =
-            piece_feature(board, piece) && is_stray(board, piece_feature(board, piece)) ? board_find(held, &like) : -1;
+        const int found = is_stray(board, piece) ? board_find(held, &like) : -1;
         if (found >= 0 && board_piece(held, found)->entry >= 0)
             adding_remove(&change, board_piece(held, found));
     }

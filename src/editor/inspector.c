@@ -11,6 +11,25 @@
 
 #define OUTLINE_GRAIN_MM 0.7
 
+/* The other heights, and the standard set. */
+static void offer_hills(json_t *choice, const Editor *editor, const Table *table, const Terrain *own)
+{
+    const Rules *rules = table->rules;
+    for (const Terrain *other = rules->terrains; other < rules->terrains + rules->terrain_count; other++) {
+        if (other->shape != SHAPE_HILL || other == own)
+            continue;
+        g_autofree char *value = g_strconcat(KIND_PREFIX, other->id, NULL),
+                        *label = prose("Make it: %s", terrain_word(other));
+        field_offer(choice, value, label);
+    }
+    FOR_EACH (const StandardHill, hill, editor->standard_hills) {
+        const Box body = path_bounds(hill->stack.layers[1]);
+        g_autofree char *label = prose("Standard hill %s, %s", hill->letter,
+                                       length_size(box_width(body), box_height(body), table->battle.units).text);
+        field_offer(choice, hill->letter, label);
+    }
+}
+
 static void add_piece_choice(json_t *fields, const Editor *editor, const Board *board, const Feature *feature)
 {
     const GArray *collection = board->scenario->preferences.collection;
@@ -20,20 +39,8 @@ static void add_piece_choice(json_t *fields, const Editor *editor, const Board *
                                   : feature_is_standard(feature) ? feature->piece
                                                                  : "",
                                   NAMES("", "A shape of its own"));
-    const Rules *rules = board->table->rules;
-    for (const Terrain *other = rules->terrains; other < rules->terrains + rules->terrain_count; other++) {
-        g_autofree char *value = g_strconcat(KIND_PREFIX, other->id, NULL),
-                        *label = prose("Make it: %s", terrain_word(other));
-        if (feature->terrain->shape == SHAPE_HILL && other->shape == SHAPE_HILL && other != feature->terrain)
-            field_offer(choice, value, label);
-    }
-    FOR_EACH (const StandardHill, hill, editor->standard_hills) {
-        const Box body = path_bounds(hill->stack.layers[1]);
-        g_autofree char *label = prose("Standard hill %s, %s", hill->letter,
-                                       length_size(box_width(body), box_height(body), board->table->battle.units).text);
-        if (feature->terrain->shape == SHAPE_HILL)
-            field_offer(choice, hill->letter, label);
-    }
+    if (feature->terrain->shape == SHAPE_HILL)
+        offer_hills(choice, editor, board->table, feature->terrain);
     for (int i = 0; collection && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
         if (terrain_serves(owned->terrain, feature->terrain))

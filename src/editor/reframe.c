@@ -109,9 +109,9 @@ Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle
     g_autoptr(Node) ratio = node_new_text(short_text("1:%.0f", MAX(1, to->ground_ratio / scale.x)).text);
     if (to->method == METHOD_NONE && LENGTH(board->table->features) && draft_get(change.draft, "scale"))
         draft_set(change.draft, "scale", ratio);
-    FOR_EACH_IN (const Zone, zone, board->table->deployment.zones) {
-        const ShortText path =
-            short_text("deployment.%d.depth", (int)(zone - &g_array_index(board->table->deployment.zones, Zone, 0)));
+    for (int i = 0; i < LENGTH(board->table->deployment.zones); i++) {
+        const Zone *zone = &g_array_index(board->table->deployment.zones, Zone, i);
+        const ShortText path = short_text("deployment.%d.depth", i);
         const Box box = path_bounds(zone->outline);
         const double depth =
             to->forces[zone->force].edge >= EDGE_WEST ? box_width(box) * scale.x : box_height(box) * scale.y;

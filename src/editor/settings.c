@@ -68,6 +68,14 @@ static void set_field(Change *change, const char *path, const char *field, const
     draft_set(change->draft, inner, value);
 }
 
+/* With a `unit`, the value is a bare number or size, and is written in that. */
+static void set_in_unit(Change *change, const Wanted *wanted, const char *unit)
+{
+    g_autofree char *text = g_strconcat(text_of(wanted), unit, NULL);
+    g_autoptr(Node) measured = node_new_text(text);
+    draft_set(change->draft, wanted->key, unit ? measured : wanted->value);
+}
+
 /* The page shows its units, so a bare size that is too large for feet is in those; and one in feet leaves them be. */
 static void set_table(Change *change, const Wanted *wanted)
 {
@@ -75,9 +83,8 @@ static void set_table(Change *change, const Wanted *wanted)
     const bool bare = measure_parse_size(text_of(wanted), sides) && sides[0].unit_mm == 0,
                feet = bare && MAX(sides[0].value, sides[1].value) <= MOST_BARE_FEET;
     const ShortText units = choice_name(UNITS_NAMES, (int)change_battle(change)->units);
-    g_autofree char *size = g_strconcat(text_of(wanted), units.text, NULL);
-    g_autoptr(Node) in_units = node_new_text(size), named = node_new_text(units.text);
-    draft_set(change->draft, "table", bare && !feet ? in_units : wanted->value);
+    g_autoptr(Node) named = node_new_text(units.text);
+    set_in_unit(change, wanted, bare && !feet ? units.text : NULL);
     if (feet && change_battle(change)->units == UNITS_CM)
         draft_set(change->draft, "units", named);
 }
@@ -86,10 +93,7 @@ static void set_table(Change *change, const Wanted *wanted)
 static void set_thickness(Change *change, const Wanted *wanted)
 {
     Measure measure;
-    g_autofree char *text = g_strconcat(text_of(wanted), "mm", NULL);
-    g_autoptr(Node) in_mm = node_new_text(text);
-    draft_set(change->draft, "thickness",
-              measure_parse(text_of(wanted), &measure) && measure.unit_mm == 0 ? in_mm : wanted->value);
+    set_in_unit(change, wanted, measure_parse(text_of(wanted), &measure) && measure.unit_mm == 0 ? "mm" : NULL);
 }
 
 static void set_units(Change *change, const Wanted *wanted)

@@ -83,7 +83,8 @@ void zone_remove(Change *change, int index)
 
 static double anchor_between(double low, double high, double side)
 {
-    const bool at_start = low<1, at_end = high> side - 1;
+    const bool at_start = low < 1;
+    const bool at_end = high > side - 1;
     return at_start == at_end ? (low + high) / 2 : at_start ? low : high;
 }
 
