@@ -49,6 +49,7 @@ function typed(field, send) {
         send(input.value);
     });
     input.addEventListener('blur', () => {
+        if (document.activeElement === input) return; // only the window was left, and the typing may go on
         if (dirty) input.value = latest; // typed in, and put back as it was
         dirty = false;
     });

@@ -184,6 +184,6 @@ void print_packing_list(Document *document, const GPtrArray *tables)
     add_rows(column, entries, LENGTH(tables), first->battle.units);
     column_text(column, type_small(sheet.theme), NULL,
                 "Bring a tape for each table. Its numbered sheet follows, and gives each piece’s size and place.%s",
-                stencils ? " For its stencils, give sandtable the seed at the foot of that sheet." : "");
+                stencils ? " For its stencils, run sandtable stencils with the seed at the foot of that sheet." : "");
     sheet_flow(&sheet, column, 1);
 }

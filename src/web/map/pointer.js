@@ -175,7 +175,7 @@ function down(event) {
     hand.pressed.set(true);
     cancelPress();
     if (fingers.size > 1) {
-        hand.select(work.latest(selectionAtPress));
+        if (!hand.tracing.value) hand.select(work.latest(selectionAtPress));
         return;
     }
     selectionAtPress = work.selection.value;
