@@ -1,5 +1,6 @@
 """The editor's server, and its page in Chromium, for the tests and the benchmark."""
 import base64
+import contextlib
 import http.client
 import json
 import math
@@ -22,9 +23,9 @@ INCH = 25.4
 PATIENCE_S = 60
 
 
-def until(find, patience_s=PATIENCE_S):
+def until(find):
     """The first true value that `find` gives."""
-    end = time.monotonic() + patience_s
+    end = time.monotonic() + PATIENCE_S
     while not (found := find()):
         assert time.monotonic() < end, "it did not happen in time"
         time.sleep(0.01)
@@ -68,6 +69,15 @@ class Server:
         assert response.status == 200
         return json.loads(response.body)
 
+    @contextlib.contextmanager
+    def paused(self):
+        """Every answer waits for the end of the block, as if it were very slow."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def stop(self):
         """As by Ctrl-C, which must end it cleanly."""
         if self.process.returncode is None:
@@ -86,6 +96,7 @@ def open_chromium():
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    options.set_capability("timeouts", {"script": 1000 * PATIENCE_S})
     return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
 
 
@@ -136,11 +147,11 @@ class Page:
         self.settle()
 
     def settle(self):
-        """Waits until all that was asked for is on the screen."""
+        """Waits until all that was asked for is on the screen, or the page has a question for the player."""
         self.chromium.execute_async_script("""
             const done = arguments[0];
             const look = () => document.querySelector('dialog[open]:not(.wide)') === null &&
-                    document.querySelector('#map[aria-busy=true], dialog[open][aria-busy=true]')
+                    (document.querySelector('[aria-busy=true]') || document.fonts.status === 'loading')
                 ? setTimeout(look, 5) : requestAnimationFrame(() => done());
             requestAnimationFrame(look);""")
 
@@ -181,7 +192,7 @@ class Page:
         return len(self.chromium.find_elements(By.CSS_SELECTOR, selector))
 
     def control(self, name, index=0, within=None):
-        return until(lambda: self.run(FIND, name, index, within), 20)
+        return until(lambda: self.run(FIND, name, index, within))
 
     def middle(self, element):
         """Scrolls to it, and gives its middle. Nothing may cover it there."""
@@ -211,10 +222,11 @@ class Page:
                       type={"down": "mousePressed", "up": "mouseReleased"}.get(phase, "mouseMoved"),
                       button="none" if phase == "hover" else "left", buttons=int(phase in ("down", "move")))
 
-    def tap(self, pixel, times=1):
-        for phase in ["down", "up"] * times:
+    def tap(self, pixel, settle=True):
+        for phase in ("down", "up"):
             self.pointer(phase, pixel)
-        self.settle()
+        if settle:
+            self.settle()
 
     def stroke(self, *pixels, lift=True, modifiers=0):
         self.pointer("down", pixels[0], modifiers=modifiers)
@@ -233,8 +245,8 @@ class Page:
     def drag(self, *places, **options):
         self.stroke(*map(self.pixel, places), **options)
 
-    def press(self, name, index=0, within=None):
-        self.tap(self.middle(self.control(name, index, within)))
+    def press(self, name, index=0, within=None, settle=True):
+        self.tap(self.middle(self.control(name, index, within)), settle)
 
     def keys(self, *chords, settle=True):
         """Each is like `r`, `Enter` or `Control+z`."""

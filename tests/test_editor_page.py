@@ -86,6 +86,11 @@ def pages_of(pdf):
     return [(sheet.rect, sheet.get_text(), sheet.get_pixmap(dpi=30).samples) for sheet in fitz.open("pdf", pdf)]
 
 
+def red_picture(folder):
+    fitz.Pixmap(fitz.csRGB, 30, 20, b"\xff\0\0" * 600, False).save(str(folder / "book.png"))
+    return folder / "book.png"
+
+
 def test_start_shows_a_finished_table_and_a_gallery_of_examples(start, sandtable):
     page = start()
     assert {"river", "hill", "woods"} <= set(kinds(page))
@@ -333,9 +338,8 @@ def test_adding_takes_a_box_or_a_stroke_and_keeps_a_drawing_that_is_left(start):
 def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, tmp_path):
     page = start(FIELD)
     art = page.art
-    fitz.Pixmap(fitz.csRGB, 30, 20, b"\xff\0\0" * 600, False).save(str(tmp_path / "book.png"))
     page.press("Add")
-    page.give_file("trace-picker", tmp_path / "book.png")
+    page.give_file("trace-picker", red_picture(tmp_path))
     page.press("Move and size it")
     covered = page.art
     page.drag((36, 24), (50, 24))
@@ -396,20 +400,45 @@ def test_a_slow_answer_neither_freezes_the_page_nor_replaces_a_newer_text(start)
     page = start(FIELD)
     page.press("Text")
     page.press("Scenario text")
-    page.send("Network.enable")
-    slowly = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-    page.send("Network.emulateNetworkConditions", latency=1500, **slowly)
-    for phase, at in ("down", (20, 30)), ("move", (30, 30)), ("up", (30, 30)):
-        page.pointer(phase, page.pixel(at))
-    until(lambda: "change" in page.requests())
-    page.run("document.getElementById('text').select()")
-    page.send("Input.insertText", text="title: Newer\nmethod: none\n")
-    assert page.text == "title: Newer\nmethod: none\n" and page.count("#map[aria-busy=true]") == 1
-    page.send("Network.emulateNetworkConditions", latency=0, **slowly)
+    with page.server.paused():
+        for phase, at in ("down", (20, 30)), ("move", (30, 30)), ("up", (30, 30)):
+            page.pointer(phase, page.pixel(at))
+        until(lambda: "change" in page.requests())
+        page.run("document.getElementById('text').select()")
+        page.send("Input.insertText", text="title: Newer\nmethod: none\n")
+        assert page.text == "title: Newer\nmethod: none\n" and page.count("#map[aria-busy=true]") == 1
     page.settle()
     assert page.text == "title: Newer\nmethod: none\n" and page.pieces == []
     page.keys("Control+z", "Control+s")
     assert page.text == FIELD and len(page.pieces) == 2
+
+
+@pytest.mark.parametrize("tab, asks", [("Add", "palette"), ("The roll", "palette"), ("Advice", "advise")])
+def test_a_slow_answer_moves_no_control_from_under_the_pointer(start, tab, asks):
+    page = start(DRAWN)
+    controls = """return [...document.querySelectorAll('button, input, select')].filter(each => each.checkVisibility())
+                      .map(each => [each, each.textContent, each.getBoundingClientRect().toJSON()])"""
+    for name in ("Saxons", "Normans"):  # the second time, the panel has an older answer
+        page.fill("Name", name)
+        with page.server.paused():
+            page.press(tab, settle=False)
+            until(lambda: asks in page.requests())
+            offered = page.run(controls)
+        page.settle()
+        until(lambda: page.count("[role=tabpanel]:not([hidden]) :is(canvas, td)"))
+        answered = page.run(controls)
+        assert [each[1] for each in offered if each not in answered] == []
+        page.press("Fight")
+
+
+def test_a_dropped_picture_has_its_controls_in_sight_however_slow_the_palette(start, tmp_path):
+    page = start(FIELD)
+    with page.server.paused():
+        page.drop_file(red_picture(tmp_path))
+        until(lambda: "palette" in page.requests())
+    until(lambda: page.count("#palette canvas"))
+    top = page.run("return arguments[0].getBoundingClientRect().top / innerHeight", page.control("Fill the table"))
+    assert 0 < top < 1
 
 
 def test_printing_downloads_the_pack_that_the_command_builds_of_the_saved_text(start, sandtable):

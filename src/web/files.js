@@ -4,7 +4,7 @@ import { download, find, html, onClick, part } from './dom.js';
 import { handBusy, takeTool } from './map/hand.js';
 import { banner, complain, explain, question, remark } from './messages.js';
 import { traceOver } from './panels/trace.js';
-import { Signal } from './signal.js';
+import { Signal, pause } from './signal.js';
 import { keep, keepWork, recall, recallWork } from './store.js';
 import * as work from './work.js';
 
@@ -204,7 +204,7 @@ async function watch() {
 async function watchForever() {
     for (;;) {
         if (!document.hidden && !work.busy.value && !handBusy()) await watch();
-        await new Promise(resolve => setTimeout(resolve, WATCH_MS));
+        await pause(WATCH_MS);
     }
 }
 

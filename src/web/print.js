@@ -97,9 +97,8 @@ function showNoPages(words, ready = false) {
     find('print-download', HTMLButtonElement).disabled = !ready;
 }
 
-const preview = oneAtATime(async stale => {
+const preview = oneAtATime(dialog, async stale => {
     if (!dialog.open) return;
-    dialog.setAttribute('aria-busy', 'true');
     try {
         const order = { text: work.current().text, part: printable.id, options: options(), preview: true };
         const printed = printable.formats[0] === 'json' ? null : await ask('print', order);
@@ -110,7 +109,6 @@ const preview = oneAtATime(async stale => {
         if (!(error instanceof Refusal)) complain(error);
         else if (!stale()) showNoPages(explain(error.diagnostics[0]));
     }
-    dialog.setAttribute('aria-busy', String(stale() && dialog.open));
 });
 
 /** @param {{part: string, format?: string, options?: Record<string, string>}} order */

@@ -24,29 +24,35 @@ export class Signal {
     }
 }
 
+/** @type {(ms: number) => Promise<void>} */
+export const pause = ms => new Promise(resolve => setTimeout(resolve, ms));
+
 /**
  * For a task that asks the core for something to show. Called while it is running, it runs once more afterwards; and
  * `stale` then tells the first run not to show its answer.
+ * @param {Element} place  where the answer goes, which is marked as busy until then
  * @param {(stale: () => boolean) => Promise<void>} task
  * @returns {() => Promise<void>}
  */
-export function oneAtATime(task) {
+export function oneAtATime(place, task) {
     /** @type {Promise<void> | null} */
     let running = null;
     let again = false;
     const run = async () => {
-        while (again) {
-            again = false;
-            await task(() => again);
+        place.setAttribute('aria-busy', 'true');
+        try {
+            while (again) {
+                again = false;
+                await task(() => again);
+            }
+        } finally {
+            running = null;
+            place.setAttribute('aria-busy', 'false');
         }
     };
     return () => {
         again = true;
-        running =
-            running ||
-            run().finally(() => {
-                running = null;
-            });
+        running = running || run();
         return running;
     };
 }

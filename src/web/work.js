@@ -4,7 +4,7 @@
  * about any text but the present one is thrown away. */
 import { ask, reachable } from './core.js';
 import { complain, dismissRemark, remark } from './messages.js';
-import { Signal } from './signal.js';
+import { Signal, pause } from './signal.js';
 
 /** @typedef {import('./types.js').Gesture} Gesture */
 /** @typedef {import('./types.js').Piece} Piece */
@@ -186,7 +186,7 @@ export function type(text) {
     typedAt = performance.now();
     inTurn(async () => {
         const wait = typedAt + TYPING_WAIT_MS - performance.now();
-        if (current().text === text && wait > 0) await new Promise(resolve => setTimeout(resolve, wait));
+        if (current().text === text && wait > 0) await pause(wait);
         if (current().text === text) await catchUp();
     });
 }

@@ -35,8 +35,9 @@ window.times = [];
 let since = 0;
 addEventListener('pointerup', event => { since = event.timeStamp; }, true);
 new MutationObserver(changes => {
-    const map = changes[0].target, from = since;
-    if (map.id === 'map' && map.ariaBusy === 'false' && document.getElementById('title').textContent)
+    const map = document.getElementById('map'), from = since;
+    if (changes.some(change => change.target === map) && map.ariaBusy === 'false' &&
+            document.getElementById('title').textContent)
         requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - from)));
 }).observe(document, {subtree: true, attributeFilter: ['aria-busy']});
 """

@@ -2,7 +2,7 @@
  * dragged, and a picture to trace, are on a second canvas above it. */
 import { contextOf, inkArt } from '../art.js';
 import { find, part } from '../dom.js';
-import { Signal } from '../signal.js';
+import { Signal, oneAtATime, pause } from '../signal.js';
 import * as work from '../work.js';
 import { camera, fit, measureScreen, refit, room, screenSize, toScreen } from './camera.js';
 import { carried, minus, times } from './geometry.js';
@@ -12,6 +12,7 @@ import { preview } from './hand.js';
 /** @typedef {import('../types.js').Point} Point */
 
 const SETTLE_MS = 120; // after the camera last moved, before the map is inked afresh
+const RESIZE_MS = 300; // after its room last changed, before the core letters it for the new size
 
 /** Sight shading, as large as the map's sheet. */
 export const shading = new Signal(/** @type {HTMLImageElement | null} */ (null));
@@ -160,18 +161,18 @@ export function startCanvas() {
     tracePicture.follow(showSoon);
 
     let drawnFor = room();
-    let resizing = 0;
+    const misfits = () => room().some((side, i) => Math.abs(Math.log(side / drawnFor[i])) > 0.15);
+    const redraw = oneAtATime(part('stage'), async stale => {
+        if (misfits()) await pause(RESIZE_MS);
+        if (stale() || !misfits()) return;
+        drawnFor = room();
+        await work.refresh();
+    });
     new ResizeObserver(() => {
         measureScreen();
         refit();
         ink();
         showSoon();
-        clearTimeout(resizing);
-        resizing = window.setTimeout(() => {
-            if (room().some((side, i) => Math.abs(Math.log(side / drawnFor[i])) > 0.15)) {
-                drawnFor = room();
-                work.refresh();
-            }
-        }, 300);
+        redraw();
     }).observe(part('map'));
 }

@@ -95,7 +95,7 @@ function showChoices({ forces, creatures, creature }) {
     ]);
 }
 
-const update = oneAtATime(async stale => {
+const update = oneAtATime(part('panel-advice'), async stale => {
     const view = work.view.value;
     if (!view || !view.table) return;
     showChoices(view.table);

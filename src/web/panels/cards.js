@@ -6,21 +6,34 @@ import * as work from '../work.js';
 import { palette } from './palette.js';
 import { tab } from './tabs.js';
 
+/** @type {Map<HTMLElement, string>} */
+const kinds = new Map();
+
+/** The pictures come with the palette, and may be late. Each takes the place that its card has kept for it. */
+function showPictures() {
+    for (const [card, kind] of kinds) {
+        const item = palette.value.items.find(other => other.sort === 'feature' && other.kind === kind);
+        if (item && item.art) card.children[0].replaceWith(smallPicture(item.art, 86));
+    }
+}
+
 /** @type {(card: import('../types.js').Card, piece: import('../types.js').Piece | undefined) => HTMLElement} */
 function showCard({ kind, name, blank }, piece) {
-    const item = palette.value.items.find(other => other.sort === 'feature' && other.kind === kind);
     const face = [
-        item && item.art ? smallPicture(item.art, 86) : html('span', { class: 'plain' }),
+        html('span', { class: 'plain' }),
         html('span', {}, piece ? `${piece.label} · ${name}` : blank ? name : `${name}, not laid`),
     ];
-    return piece
+    const card = piece
         ? button({ class: 'tile' }, () => hand.select(piece), ...face)
         : html('div', { class: 'tile absent' }, ...face);
+    kinds.set(card, kind);
+    return card;
 }
 
 function show() {
     const table = work.table.value;
     if (!table || tab.value !== 'cards') return;
+    kinds.clear();
     const hands = table.hands.flatMap(({ force, cards }) => [
         html('h2', {}, `${force} drew`),
         cards.length
@@ -39,8 +52,11 @@ function show() {
                 : 'This table is laid by hand, with no cards or dice.',
         ),
     );
+    showPictures();
 }
 
 export function startCards() {
-    [work.table, tab, palette].forEach(signal => signal.follow(show));
+    work.table.follow(show);
+    tab.follow(show);
+    palette.follow(showPictures);
 }

@@ -73,17 +73,18 @@ function makeTile(item) {
 }
 
 /** It is asked for only when it is to be seen, since it has a picture of every terrain. */
-const update = oneAtATime(async () => {
+export const updatePalette = oneAtATime(part('palette'), async () => {
     const view = work.view.value;
     if (!view || !view.table || view.table.palette === palette.value.stamp || !['add', 'cards'].includes(tab.value))
         return;
+    palette.set({ stamp: '', items: [] }); // the old tiles are about to move, or to mean something else
     const answer = await ask('palette', { text: view.text }).catch(complain);
     if (answer) palette.set({ stamp: view.table.palette, items: answer.items });
 });
 
 export function startPalette() {
-    work.view.follow(update);
-    tab.follow(update);
+    work.view.follow(updatePalette);
+    tab.follow(updatePalette);
     palette.follow(({ items }) => {
         tiles.clear();
         part('palette').replaceChildren(

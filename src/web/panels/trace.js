@@ -7,6 +7,7 @@ import * as hand from '../map/hand.js';
 import { remark } from '../messages.js';
 import { keep, recall } from '../store.js';
 import * as work from '../work.js';
+import { updatePalette } from './palette.js';
 import { tab } from './tabs.js';
 
 /** @typedef {import('../types.js').Point} Point */
@@ -120,7 +121,6 @@ export async function traceOver(file) {
     owner = work.current().home;
     fitToTable(false);
     tab.set('add');
-    part('trace-controls').scrollIntoView({ block: 'nearest' });
     const scale = Math.min(1, KEPT_PIXELS / Math.max(loaded.naturalWidth, loaded.naturalHeight));
     const small = html('canvas', {
         width: Math.ceil(loaded.naturalWidth * scale),
@@ -129,6 +129,8 @@ export async function traceOver(file) {
     Object.assign(contextOf(small), { fillStyle: '#fff' }).fillRect(0, 0, small.width, small.height);
     contextOf(small).drawImage(loaded, 0, 0, small.width, small.height);
     keep('picture', { key, address: small.toDataURL('image/jpeg', 0.8) });
+    await updatePalette();
+    part('trace-controls').scrollIntoView({ block: 'nearest' });
 }
 
 /** @param {string} place  what tells this work from any other */
