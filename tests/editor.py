@@ -21,6 +21,7 @@ from conftest import PROGRAM
 
 INCH = 25.4
 PATIENCE_S = 60
+DOUBLE_TAP_S, DOUBLE_TAP_PIXELS = 0.45, 25  # a little more than the page allows
 
 
 def until(find):
@@ -118,6 +119,7 @@ class Page:
 
     def __init__(self, chromium, downloads, size=(1280, 800), touch=False):
         self.chromium, self.downloads, self.touch = chromium, downloads, touch
+        self.last_tap = (-math.inf, (0, 0))
         downloads.mkdir(exist_ok=True)
         self.send("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(downloads))
         self.send("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1], deviceScaleFactor=1,
@@ -211,22 +213,35 @@ class Page:
         return self.peek(f"(([x, y], box) => [x + box.x, y + box.y])(camera.toScreen([{at[0] * INCH}, {at[1] * INCH}]),"
                          "document.getElementById('map').getBoundingClientRect())")
 
-    def pointer(self, phase, *pixels, modifiers=0):
+    def pointer(self, phase, *pixels, **event):
         """`phase` is down, move, up; or for a mouse, hover."""
         if self.touch:
             fingers = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(pixels) if phase != "up"]
-            self.send("Input.dispatchTouchEvent", touchPoints=fingers,
+            self.send("Input.dispatchTouchEvent", touchPoints=fingers, **event,
                       type={"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[phase])
         else:
-            self.send("Input.dispatchMouseEvent", x=pixels[0][0], y=pixels[0][1], modifiers=modifiers, clickCount=1,
+            self.send("Input.dispatchMouseEvent", x=pixels[0][0], y=pixels[0][1], clickCount=1, **event,
                       type={"down": "mousePressed", "up": "mouseReleased"}.get(phase, "mouseMoved"),
                       button="none" if phase == "hover" else "left", buttons=int(phase in ("down", "move")))
 
     def tap(self, pixel, settle=True):
+        """Always a single tap, however fast the machine is."""
+        if math.dist(pixel, self.last_tap[1]) < DOUBLE_TAP_PIXELS:
+            time.sleep(max(0, self.last_tap[0] + DOUBLE_TAP_S - time.monotonic()))
         for phase in ("down", "up"):
             self.pointer(phase, pixel)
+        self.last_tap = (time.monotonic(), pixel)
         if settle:
             self.settle()
+
+    def double_tap(self, pixel):
+        """The events bear their own times, however slow the machine is."""
+        time.sleep(DOUBLE_TAP_S)
+        now = time.time()
+        for phase, ago_s in ("down", 0.03), ("up", 0.02), ("down", 0.01), ("up", 0):
+            self.pointer(phase, pixel, timestamp=now - ago_s)
+        self.last_tap = (time.monotonic(), pixel)
+        self.settle()
 
     def stroke(self, *pixels, lift=True, modifiers=0):
         self.pointer("down", pixels[0], modifiers=modifiers)

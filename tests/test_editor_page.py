@@ -236,6 +236,20 @@ def test_the_map_turns_sizes_reshapes_copies_names_and_deletes(start, sandtable,
     assert page.text.startswith(FIELD[:FIELD.index("  - ")]) and FIELD.splitlines()[-1] in page.text
 
 
+@either_hand
+def test_the_map_shows_points_and_removes_one_at_a_double_tap_and_not_at_two_single_ones(start, screen):
+    page = start(FIELD, **screen)
+    page.tap_at((20, 30), (20, 30))
+    assert page.control("Reshape").get_attribute("aria-pressed") == "false"
+    page.double_tap(page.pixel((20, 30)))
+    assert page.control("Reshape").get_attribute("aria-pressed") == "true"
+    points = page.selected["points"]
+    page.tap_at(*[inches(min(points))] * 2)
+    assert page.text == FIELD
+    page.double_tap(page.pixel(inches(min(points))))
+    assert len(page.selected["points"]) == len(points) - 1 and min(page.selected["points"]) != min(points)
+
+
 def test_the_map_takes_keys_and_typed_values_and_snapping_can_be_off(start):
     page = start(FIELD + "symmetry: turn\n")
     page.tap_at((20, 30))
@@ -625,6 +639,8 @@ def make_gesture(page, dice):
     def anywhere():
         return dice.uniform(1, 47), dice.uniform(1, 35)
 
+    # A remark lies over the map until it fades, so with one there a gesture would depend on the machine's speed.
+    page.run("document.querySelectorAll('#remark [aria-label=Dismiss]').forEach(button => button.click())")
     pieces = page.pieces
     verb = dice.choice("drag drag drag grip grip key key key type add draw set".split()) if pieces else "add"
     if verb in ("add", "draw"):
@@ -632,7 +648,9 @@ def make_gesture(page, dice):
         page.press(dice.choice(["Hill", "Woods", "Pond", "Building", "Ford", "Objective"] if verb == "add"
                                else ["Stream", "Road", "Hedge", "Zone of Red"]))
         page.tap_at(*[anywhere() for _ in range(1 if verb == "add" else 3)])
-        page.keys(*["Enter"] * (verb == "draw"), "Escape")
+        if verb == "draw":
+            page.keys("Enter")
+        page.keys("Escape")
     elif verb == "set":
         page.press("Fight")
         dice.choice([lambda: page.fill("Seed", str(dice.randrange(1000))),
