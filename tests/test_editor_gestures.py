@@ -386,3 +386,27 @@ def test_several_files_come_as_one_zip_of_what_the_command_writes(server, sandta
         assert archive.namelist() == sorted(path.name for path in sandtable.folder.glob("*.svg"))
         for name in archive.namelist():
             assert archive.read(name).count(b"<path") == (sandtable.folder / name).read_bytes().count(b"<path") > 0
+
+
+@pytest.mark.parametrize("more", ["", "symmetry: turn\n", "symmetry: mirror\n", "units: cm\n"])
+@pytest.mark.parametrize("host, border", [
+    ("{kind: road, name: Host, path: [[0in, 8in], [36in, 12in], [72in, 6in]]}", "hedge"),
+    ("{kind: road, name: Host, path: [[36in, 0in], [36in, 48in]]}", "hedge"),
+    ("{kind: river, name: Host, path: [[0in, 8in], [36in, 12in], [72in, 6in]]}", "trail"),
+    ("{kind: field, name: Host, count: 3, size: 8x6in}", "hedge")])
+def test_deleting_one_stretch_along_something_leaves_the_others(server, host, border, more):
+    text = f"table: 6x4ft\nmethod: none\n{more}features:\n- {host}\n- {{kind: {border}, name: Edge, along: Host}}\n"
+    first = Work(server, text)
+    assert len(first.all(border)) > 1
+    for stretch in first.all(border):
+        work = Work(server, text)
+        gone = [piece for i, piece in enumerate(first.pieces) if piece == stretch or i == stretch["twin"]]
+        work.do("remove", stretch)
+        assert work.missing(first.pieces) == gone and len(work.pieces) == len(first.pieces) - len(gone)
+        spared = work.all(border)
+        assert work.view["diagnostics"] == [] and sorted(piece["title"] for piece in spared) == sorted(
+            piece["title"] for piece in first.all(border) if piece not in gone)
+        work.set("seed", "2")
+        hosts = [Polygon(piece["outline"]) for piece in work.pieces if host.startswith("{kind: " + piece["kind"])]
+        assert work.missing(spared) == []
+        assert all(min(Polygon(piece["outline"]).distance(each) for each in hosts) < 10 for piece in spared)

@@ -234,6 +234,24 @@ static void remove_feature(Change *change, const Feature *feature)
         remove_entry(change, feature->entry);
 }
 
+/* One entry gives every stretch of a hedge that runs along something, so those that stay need entries of their own. */
+static void spare_other_stretches(Change *change, const Feature *removed)
+{
+    const Table *table = change->board->table;
+    const Cupboard cupboard = {change->editor->standard_hills, change->board->scenario->preferences.collection};
+    FOR_EACH (const Feature, stretch, table->features) {
+        if (stretch->entry != removed->entry || stretch == removed || stretch == removed->twin ||
+            feature_is_copy(stretch))
+            continue;
+        Description *spared = describe_feature(table, stretch, cupboard, false);
+        spared->name = stretch->name;
+        spared->alone = table->battle.symmetry != SYMMETRY_NONE && !stretch->twin;
+        change_add(change, spared);
+        if (stretch->host->entry >= 0) /* or the next roll would leave the hedge beside nothing */
+            change_entry(change, stretch->host->entry)->rolled = false;
+    }
+}
+
 void adding_remove(Change *change, const MapPiece *piece)
 {
     const Feature *feature = piece_feature(change->board, piece);
@@ -241,6 +259,8 @@ void adding_remove(Change *change, const MapPiece *piece)
         remove_crossing(change, piece->entry);
         return;
     }
+    if (description_is_border(piece_description(change->board, piece)))
+        spare_other_stretches(change, feature);
     remove_feature(change, feature);
     if (feature->twin && feature->twin != feature)
         remove_feature(change, feature->twin);
