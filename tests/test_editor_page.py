@@ -370,6 +370,17 @@ def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, 
     assert page.art == art
 
 
+def test_a_pinch_keeps_the_picture_in_hand(start, tmp_path):
+    page = start(FIELD, size=TABLET, touch=True)
+    page.drop_file(red_picture(tmp_path))
+    page.press("Move and size it")
+    x, y = page.pixel((36, 24))
+    for phase, gap in ("down", 40), ("move", 50), ("up", 50):
+        page.pointer(phase, (x - gap, y), (x + gap, y))
+    page.drag((20, 30), (26, 30))
+    assert page.text == FIELD and page.selected is None and page.count("#overlay .grip") > 0
+
+
 def test_advice_measures_marks_faults_and_shades_what_is_hidden(start, sandtable):
     page = start(FIELD)
     page.press("Tape")
@@ -585,6 +596,14 @@ def test_the_piece_in_hand_and_its_boxes_stay_true(start):
     page.tap_at((36, 6))
     page.fill("Title", "Crossroads")
     assert page.control("Name", within="#strip").get_property("value") == "NS"
+
+
+def test_typing_outlasts_a_look_at_another_window(start):
+    page = start(FIELD)
+    page.fill("Title", "Stamford", then=None)
+    page.run("document.activeElement.dispatchEvent(new FocusEvent('blur'))")  # all that a box is told of it
+    page.keys(*" Bridge", "Enter")
+    assert page.tree["title"] == "Stamford Bridge"
 
 
 def test_markup_in_a_name_stays_text(start):
