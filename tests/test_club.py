@@ -1,12 +1,13 @@
 """The club's own table: owned pieces, house rules, and the sheets for choosing a table."""
 import collections
 import json
+import re
 import shutil
 
 import fitz
 import pytest
 import yaml
-from shapely.geometry import Polygon
+from shapely.geometry import Point, Polygon
 
 from conftest import EXAMPLES
 
@@ -99,6 +100,20 @@ def test_owned_pieces_keep_their_size_are_named_and_need_no_stencil(sandtable):
     assert "foam hill" in text_of(sandtable, "setup.pdf") and "pine base" in text_of(sandtable, "setup.pdf")
     sandtable("stencils", "club.yaml", "-o", "stencils.pdf")
     assert not (sandtable.folder / "stencils.pdf").exists()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_owned_hill_has_no_cross_and_is_measured_to_its_middle(sandtable, seed):
+    sandtable.write("club.yaml", f"seed: {seed}\nunits: cm\ntable: 180x120\ndraws: 0\ncards: [hill]\n"
+                    f"collection: [{{kind: hill, size: {30 + seed}x20}}]\n")
+    hill, = sandtable.json("roll", "club.yaml")["features"]
+    sandtable("setup", "club.yaml", "-o", "setup.pdf")
+    words = text_of(sandtable, "setup.pdf")
+    (x, side), (y, end) = re.findall(r"(\d+)\scm from (west|east|south|north)", words)[:2]
+    told = Point(10 * int(x) if side == "west" else 1800 - 10 * int(x),
+                 10 * int(y) if end == "south" else 1200 - 10 * int(y))
+    assert told.distance(Polygon(hill["outline"]).centroid) < 20
+    assert "measure to the middle of each" in words and "arrow" not in words and "stencil" not in words
 
 
 def owned_hill(sandtable, ledge, piece):

@@ -136,10 +136,10 @@ char *phrase_direction(const Battle *battle, const Feature *feature)
     const double astray_mm = fabs(radians(remainder(feature->angle_deg, 15))) * MAX(extent.x1, -extent.x0);
     g_autofree char *aim = phrase_place(battle, end);
     const bool aimed = astray_mm > MM_PER_INCH && box_depth(battle_bounds(battle), end) >= 0;
-    /* A flat piece has no arrow, and so lies between two hours. */
+    /* A piece with no arrow lies between two hours. */
     ShortText back = clock_hour(feature->angle_deg + 180);
     back.text[strcspn(back.text, " ")] = '\0';
-    return prose("%s%s%s%s", feature->stack.count ? "arrow to " : short_text("length %s–", back.text).text,
+    return prose("%s%s%s%s", feature_has_stencil(feature) ? "arrow to " : short_text("length %s–", back.text).text,
                  clock_hour(feature->angle_deg).text, aimed ? ", aimed at " : "", aimed ? aim : "");
 }
 

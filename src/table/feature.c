@@ -95,7 +95,7 @@ bool feature_is_piece(const Feature *feature)
  * do. */
 Point feature_tape_point(const Feature *feature)
 {
-    if (feature->stack.count || feature->path)
+    if (feature_has_stencil(feature) || feature->path)
         return feature->mark;
     const Point middle = ring_centroid(feature->outline);
     const bool marked = point_distance(middle, feature->mark) < MM_PER_INCH / 2 ||

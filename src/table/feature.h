@@ -99,7 +99,13 @@ bool feature_joins(const Feature *feature, const Feature *before);
  * such as one length of hedge. */
 bool feature_is_piece(const Feature *feature);
 
-/* What the tape goes to: a stacked piece's mark, and a flat one's middle. */
+/* Whether it is cut from a stencil, and so bears a cross and an arrow. A hill that the club owns has neither. */
+static inline bool feature_has_stencil(const Feature *feature)
+{
+    return feature->stack.count && !feature->owned;
+}
+
+/* What the tape goes to: the cross of a piece that has a stencil, and any other's middle. */
 Point feature_tape_point(const Feature *feature);
 
 /* Whether it is one of the hills A to H. */

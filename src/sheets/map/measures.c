@@ -19,15 +19,15 @@ enum { LEAST_DISTANCES = 4, MOST_DISTANCES = 18, MOST_PIECES = 30 };
 static void place_mark(const Placer *placer, const Feature *feature)
 {
     const Pose pose = map_pose(placer->map, (Pose){feature_tape_point(feature), radians(feature->angle_deg)});
-    const bool stacked = feature->stack.count;
-    const Box box = box_grow(box_between(pose_apply(pose, (Point){stacked ? -0.5 : 0.9 - BAR_MM, 0}),
-                                         pose_apply(pose, (Point){stacked ? ARROW_MM - 0.6 : BAR_MM - 0.9, 0})),
+    const bool crossed = feature_has_stencil(feature);
+    const Box box = box_grow(box_between(pose_apply(pose, (Point){crossed ? -0.5 : 0.9 - BAR_MM, 0}),
+                                         pose_apply(pose, (Point){crossed ? ARROW_MM - 0.6 : BAR_MM - 0.9, 0})),
                              1.1);
     bool fits = box_width(feature_extent(feature)) / placer->map->ratio > 1.3 * ARROW_MM;
     FOR_EACH_IN (const Label, label, placer->labels)
         fits = fits && !(label->kind == OBJECTIVE && box_meets(label->box, box));
     if (fits)
-        placer_add(placer, (Label){stacked ? CROSS : MIDDLE, box, pose, .backing = WHITE});
+        placer_add(placer, (Label){crossed ? CROSS : MIDDLE, box, pose, .backing = WHITE});
 }
 
 /* How many pieces a line runs through, besides those that it starts in. */

@@ -151,11 +151,11 @@ static bool add_pieces(Column *column, const Map *map, bool after_courses)
 {
     const Table *table = map->table;
     const int cards = map->recon ? LENGTH(table->deal.cards) : 0;
-    bool any = cards, stacked = false, named = false;
+    bool any = cards, stencilled = false, named = false;
     FOR_EACH (const Feature, feature, table->features) {
         any = any || has_row(map, feature);
         named = named || (has_row(map, feature) && feature->name);
-        stacked = stacked || (has_row(map, feature) && feature->stack.count);
+        stencilled = stencilled || (has_row(map, feature) && feature_has_stencil(feature));
     }
     if (!any)
         return false;
@@ -166,16 +166,16 @@ static bool add_pieces(Column *column, const Map *map, bool after_courses)
                 : after_courses ? "Pieces."
                                 : "Lay the table in the order of the numbers.",
                 "%s Turn each to its hour: 12\u00a0o’clock is north.",
-                stacked ? "Measure to a flat piece’s middle. A lettered one is cut from its stencil, which has the "
-                          "cross to measure to and the arrow."
-                        : "Measure to the middle of each.");
+                stencilled ? "Measure to a piece’s middle; but a lettered one is cut from its stencil, which has the "
+                             "cross to measure to and the arrow."
+                           : "Measure to the middle of each.");
     Grid *grid =
         grid_new(column, type,
                  (Heading[]){{"No.", 7.5, ALIGN_CENTRE, true},
                              {"Terrain", named ? 38 : 25, ALIGN_LEFT, true},
                              {"Size", 22, ALIGN_LEFT, false},
                              {"Piece", named ? 32 : 40, ALIGN_LEFT, false},
-                             {stacked ? "Its middle or cross" : "Its middle", named ? 54 : 57, ALIGN_LEFT, false},
+                             {stencilled ? "Its middle or cross" : "Its middle", named ? 54 : 57, ALIGN_LEFT, false},
                              {"Turn", named ? 30 : 32, ALIGN_LEFT, false},
                              {0}});
     for (int i = 0; i < LENGTH(table->features); i++) {

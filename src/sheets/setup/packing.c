@@ -169,7 +169,7 @@ void print_packing_list(Document *document, const GPtrArray *tables)
     bool stencils = false;
     FOR_EACH (const Table, table, tables) {
         FOR_EACH (const Feature, feature, table->features)
-            stencils = stencils || (feature->stack.count && !feature->owned);
+            stencils = stencils || feature_has_stencil(feature);
         g_ptr_array_add(kits, kit_new(table));
         add_entries(entries, kits->pdata[table_at], (int)table_at, first->battle.units);
     }

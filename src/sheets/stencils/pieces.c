@@ -212,7 +212,7 @@ GPtrArray *pieces_choose(Report *report, const PieceOrder *order)
     const bool all = choice && choice_find(choice->text, NAMES("all")) == 0;
     if (table) {
         FOR_EACH (const Feature, feature, table->features)
-            if (choice ? !all || !feature->owned : feature->stack.count && !feature->owned)
+            if (choice ? !all || !feature->owned : feature_has_stencil(feature))
                 add_feature(pieces, order, feature);
     } else {
         add_standard_set(pieces, order);
