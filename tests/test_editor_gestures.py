@@ -211,6 +211,30 @@ def test_a_gesture_brings_no_other_piece_though_the_method_now_throws_differentl
         assert work.missing(before) == [] and len(work.pieces) == len(before) + 2
 
 
+@pytest.mark.parametrize("method, shortage", [("old-world", "make"), ("old-world", "redraw"), ("squares", "redraw")])
+def test_the_record_of_a_roll_never_tells_of_pieces_that_were_not_rolled(server, sandtable, method, shortage):
+    untold = 0
+    for seed in range(6):
+        work = Work(server, f"method: {method}\nseed: {seed}\nshortage: {shortage}\ncollection:\n"
+                            "- {kind: woods, size: 10x7, count: 2}\n- {kind: hill, size: 12x8, count: 2}\n"
+                            "- {kind: building, size: 6x4}\n")
+        rolled, before = sandtable.json("roll", sandtable.write("a.yaml", work.text)), work.pieces
+        added = work.do("add", sort="feature", kind="woods", points=[[900, 600]])
+        work.do("duplicate", added)
+        work.set("collection.add", "marsh")
+        work.do("move", work.do("add", sort="objective", points=[[900, 600]]), shift=[INCH, 0])
+        table = sandtable.json("roll", sandtable.write("a.yaml", work.text))
+        story = str(table["procedure"]["story"])
+        assert work.missing(before) == [] and len(work.pieces) == len(before) + 3
+        assert len(table["unplaced"]) == len(rolled["unplaced"]) and "taken off" not in story
+        assert ":." not in str(rolled["procedure"]["story"])
+        assert "given up" not in story and story.count("no room") <= str(rolled["procedure"]).count("no room")
+        untold += "changed since it was rolled" in story
+        work.set("seed", "9")
+        assert "changed since" not in str(work.view["table"]["story"]) and "left-out" not in work.text
+    assert untold > 0
+
+
 def test_a_zone_that_is_given_a_size_stays_on_its_edge_and_is_scaled_with_the_table(server):
     work = Work(server, "table: 6x4ft\nmethod: none\ndeployment: [{force: North, depth: 8}]\n")
     work.set("table", "3x2ft")
@@ -267,6 +291,10 @@ def test_a_map_by_hand_is_scaled_whole_and_covers_as_much_ground(server, sandtab
     for old, new in zip(before, work.pieces, strict=True):
         assert new["at"] == pytest.approx([mm / 2 for mm in old["at"]], abs=1)
     assert "1 cm = 40 m" in work.view["remark"].replace("\xa0", " ")
+    work.set("table", "90x60")
+    assert "from south to north are 33% longer" in work.view["remark"]
+    work.set("table", "90x45")
+    assert "from south to north are 25% shorter" in work.view["remark"]
     work.set("table", "5 by 3")
     assert work.view["table"]["unit"]["mm"] == 10
 

@@ -139,6 +139,9 @@ static void pin_the_absent(const Pinning *pinning)
     for (int i = 0; i < LENGTH(table->deal.cards); i++)
         if (table_card(table, i)->terrain->shape == SHAPE_NONE)
             pin_bare_card(pinning, i, NULL);
+    FOR_EACH (const Description, entry, pinning->scenario->features)
+        if (g_strcmp0(entry->left_out, NEVER_ROLLED) == 0)
+            pinning->pins.gone_features[entry->index] = false;
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
         const Description *entry = unplaced->card < 0 ? entry_at(pinning, unplaced->entry, unplaced->kind) : NULL;
         if (unplaced->card >= 0) {

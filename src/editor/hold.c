@@ -33,12 +33,38 @@ static bool is_stray(const Board *board, const MapPiece *piece)
            !(entry && description_has_position(entry));
 }
 
-Board *board_shed_strays(Editor *editor, Report *report, Board *board)
+/* A piece of the method's that no pin stands for, and that found no room. */
+static bool is_stray_miss(const Unplaced *unplaced)
+{
+    return unplaced->card < 0 && unplaced->entry < 0;
+}
+
+/* Holding has just given it a pin, which is the last of its like. */
+static void disown_miss(Change *change, const Unplaced *miss)
+{
+    for (int i = LENGTH(change->entries) - 1; i >= 0; i--) {
+        const Description *pin = change_peek(change, i);
+        if (pin && pin->left_out && !g_str_equal(pin->left_out, NEVER_ROLLED) &&
+            g_str_equal(description_kind(pin), miss->kind)) {
+            change_entry(change, i)->left_out = NEVER_ROLLED;
+            return;
+        }
+    }
+}
+
+bool board_has_strays(const Board *board)
 {
     bool any = false;
     FOR_EACH_IN (const MapPiece, piece, board->pieces)
         any = any || is_stray(board, piece);
-    if (!any)
+    FOR_EACH_IN (const Unplaced, unplaced, board->table->unplaced)
+        any = any || is_stray_miss(unplaced);
+    return any;
+}
+
+Board *board_shed_strays(Editor *editor, Report *report, Board *board)
+{
+    if (!board_has_strays(board))
         return board_ref(board);
     g_autoptr(Board) held = board_hold(editor, report, board);
     if (!held)
@@ -50,6 +76,12 @@ Board *board_shed_strays(Editor *editor, Report *report, Board *board)
         if (found >= 0 && board_piece(held, found)->entry >= 0)
             adding_remove(&change, board_piece(held, found));
     }
+    for (int i = LENGTH(held->scenario->features); i < LENGTH(change.entries); i++)
+        if (change_peek(&change, i)->left_out && !change_peek(&change, i)->card)
+            change_entry(&change, i)->left_out = NEVER_ROLLED;
+    FOR_EACH_IN (const Unplaced, unplaced, board->table->unplaced)
+        if (is_stray_miss(unplaced))
+            disown_miss(&change, unplaced);
     return change_finish(&change);
 }
 

@@ -16,6 +16,9 @@ bool piece_is_locked(const Board *board, const MapPiece *piece);
 /* Whether any feature is written down only to hold it still. */
 bool board_is_held(const Board *board);
 
+/* Whether the engine laid, or failed to lay, any piece that the text does not pin. */
+bool board_has_strays(const Board *board);
+
 /* After a change to a held table. A method's throws may hang on what changed, such as how many owned pieces are left,
  * and then it lays pieces that were not there. This takes them off. A reference, or NULL after an error. */
 Board *board_shed_strays(Editor *editor, Report *report, Board *board);

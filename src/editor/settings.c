@@ -355,9 +355,10 @@ Board *settings_change(Editor *editor, Report *report, Board *board, const char 
     const bool rolling =
         upshot == TERRAIN_ROLLS || (upshot == TERRAIN_SUITS && battle_has_cards(&board->table->battle));
     g_autoptr(Board) changed = apply(editor, report, board, setting, &wanted, rolling);
-    if (!changed || rolling || upshot == TERRAIN_YIELDS ||
-        pieces_match(board->table, changed->table, !is_among(wanted.key, "deployment|objectives")))
+    if (!changed || rolling || upshot == TERRAIN_YIELDS)
         return g_steal_pointer(&changed);
+    if (pieces_match(board->table, changed->table, !is_among(wanted.key, "deployment|objectives")))
+        return board_has_strays(board) ? g_steal_pointer(&changed) : board_shed_strays(editor, report, changed);
     if (upshot == TERRAIN_SUITS)
         return apply(editor, report, board, setting, &wanted, true);
     g_autoptr(Board) held = board_hold(editor, report, board),
@@ -375,11 +376,22 @@ char *settings_tell(const Board *before, const Board *after, const char *key)
     if (resized && g_str_equal(key, "method"))
         return prose("This game is played on %s. You can choose another table.",
                      length_table(now->width_mm, now->depth_mm, now->units).text);
+    /* Of the ground that the table stands for. A map by hand keeps its width, so on another shape its depth must give.
+     */
+    const Point gain = {now->width_mm * now->ground_ratio / (old->width_mm * old->ground_ratio) - 1,
+                        now->depth_mm * now->ground_ratio / (old->depth_mm * old->ground_ratio) - 1};
+    if (resized && now->method == METHOD_NONE && LENGTH(after->table->features) && fabs(gain.x) < 0.01 &&
+        fabs(gain.y) > 0.025)
+        return prose("The battle was stretched to this table’s shape. At %s it is as wide as it was, but distances "
+                     "from south to north are %.0f%% %s.",
+                     length_scale(now->ground_ratio, now->units).text, 100 * fabs(gain.y),
+                     gain.y > 0 ? "longer" : "shorter");
     if (resized && old->ground_ratio != now->ground_ratio)
         return prose("The battle was scaled to this table, so its ground scale is now %s.",
                      length_scale(now->ground_ratio, now->units).text);
     if (!g_str_equal(key, "seed") && board_is_held(before) && !board_is_held(after))
-        return g_strdup("That rolled the table again. Pieces that you locked, moved or added have stayed.");
+        return prose("That rolled the table again. Pieces that you locked, moved or added have stayed%s.",
+                     resized ? ", scaled to fit" : "");
     return resized && real
                ? g_strdup("Pieces were scaled with the table, but for standard hills and those that you own.")
                : NULL;

@@ -111,7 +111,7 @@ void record_features(const Selection *selection, const Outcome *outcomes, Table 
 {
     for (int i = 0; i < LENGTH(selection->requests); i++) {
         const Description *description = g_array_index(selection->requests, Request, i).description;
-        if (!description || description->card || !outcomes[i].reason)
+        if (!description || description->card || !outcomes[i].reason || g_str_equal(outcomes[i].reason, NEVER_ROLLED))
             continue;
         const Unplaced unplaced = {-1, outcomes[i].reason, description->index, description_kind(description)};
         g_array_append_val(table->unplaced, unplaced);

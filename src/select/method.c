@@ -85,17 +85,19 @@ static MethodRun best_run(const Scenario *scenario, const Selection *selection)
     return best;
 }
 
-static void report_run(Report *report, const MethodRun *run, Table *table)
+static void report_runaway(Report *report, const MethodRun *run)
 {
-    if (run->runaway)
-        diagnostic_hint(
-            LENGTH(run->picks) > MOST_PIECES
-                ? read_fault(report, run->runaway, "this method lays more than the limit of %d pieces", MOST_PIECES)
-                : read_fault(report, run->runaway,
-                             "this method does not come to an end within the limit of 20,000 steps"),
-            "look for counts within counts, or for tables that lead back to themselves");
-    if (run->runaway)
-        return;
+    diagnostic_hint(
+        LENGTH(run->picks) > MOST_PIECES
+            ? read_fault(report, run->runaway, "this method lays more than the limit of %d pieces", MOST_PIECES)
+            : read_fault(report, run->runaway, "this method does not come to an end within the limit of 20,000 steps"),
+        "look for counts within counts, or for tables that lead back to themselves");
+}
+
+static void tell_run(Report *report, const MethodRun *run, Story *story, Table *table)
+{
+    g_array_prepend_vals(story->remarks, run->story.remarks->data, run->story.remarks->len);
+    g_array_prepend_vals(story->throws, run->story.throws->data, run->story.throws->len);
     FOR_EACH (const Clause, clause, run->unkept) {
         diagnostic_hint(report_warning(report, clause->span, "no choice of pieces keeps to this: %s", clause->words),
                         "the steps ask for more than it allows, or cannot give what it needs");
@@ -128,10 +130,12 @@ static int request_of(const Selection *selection, const Description *pin)
 enum { UNMATCHED = -2, GIVEN_UP = -1 };
 
 /* Sets each pick's request to that of the pin which stands for it. Under another seed, a pin that finds none of its
- * own kind takes the place of the last that is left, so that the table is no fuller than the method would have it. */
-static void match_pins(const MethodRun *run, const GPtrArray *pins, const Selection *selection, int *requests)
+ * own kind takes the place of the last that is left, so that the table is no fuller than the method would have it.
+ * False if the pins hold a table that other dice gave. */
+static bool match_pins(const MethodRun *run, const GPtrArray *pins, const Selection *selection, int *requests)
 {
     g_autoptr(GPtrArray) strays = g_ptr_array_new();
+    bool same_dice = true;
     FOR_EACH (const Description, pin, pins) {
         int best = -1, most = 0;
         for (int i = 0; i < LENGTH(run->picks); i++) {
@@ -143,11 +147,14 @@ static void match_pins(const MethodRun *run, const GPtrArray *pins, const Select
             requests[best] = request_of(selection, pin);
         else if (!pin->left_out)
             g_ptr_array_add(strays, (void *)pin);
+        if (best >= 0 ? g_strcmp0(pin->left_out, NEVER_ROLLED) == 0 : pin->rolled && !pin->left_out)
+            same_dice = false;
     }
     for (int i = LENGTH(run->picks) - 1, left = LENGTH(strays); i >= 0 && left > 0; i--) {
         left -= requests[i] == UNMATCHED;
         requests[i] = requests[i] == UNMATCHED ? GIVEN_UP : requests[i];
     }
+    return same_dice;
 }
 
 /* The selection takes the pick's siting. */
@@ -169,19 +176,23 @@ static void request_pick(Selection *selection, Pick *pick)
 void select_method(Report *report, const Scenario *scenario, const GPtrArray *pins, Selection *selection)
 {
     g_auto(MethodRun) run = best_run(scenario, selection);
-    report_run(report, &run, selection->bare);
-    if (run.runaway)
+    if (run.runaway) {
+        report_runaway(report, &run);
         return;
+    }
     run_cover(&run);
     run_bound_objectives(&run, selection->objective_bounds);
     Story *story = &selection->story;
-    g_array_prepend_vals(story->remarks, run.story.remarks->data, run.story.remarks->len);
-    g_array_prepend_vals(story->throws, run.story.throws->data, run.story.throws->len);
     g_array_set_size(story->requests, run.picks->len);
     int *requests = (int *)(void *)story->requests->data;
     for (int i = 0; i < LENGTH(run.picks); i++)
         requests[i] = UNMATCHED;
-    match_pins(&run, pins, selection, requests);
+    const Remark untold[] = {{REMARK_HEADING, "the throws", "", -1},
+                             {REMARK_RESULT, "not given, as the table has been changed since it was rolled", "", -1}};
+    if (match_pins(&run, pins, selection, requests))
+        tell_run(report, &run, story, selection->bare);
+    else
+        g_array_prepend_vals(story->remarks, untold, COUNT_OF(untold));
     for (int i = 0; i < LENGTH(run.picks); i++) {
         if (requests[i] != UNMATCHED)
             continue;

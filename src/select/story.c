@@ -26,6 +26,8 @@ static void add_paragraph(Node *list, const char *heading, GString *text)
 {
     if (text->len == 0)
         return;
+    if (g_str_has_suffix(text->str, ":")) /* every throw after a count was given up */
+        g_string_append(text, " nothing");
     g_autofree char *lead = words_capitalise(heading);
     Node *pair = node_append(list, node_new(NODE_LIST, NOWHERE));
     node_append(pair, node_new_text(lead));

@@ -26,6 +26,10 @@ typedef struct {
 /* The reason for one that the players did not want. The sheets tell of it, but it is no fault. */
 #define TAKEN_OFF "the players took it off the table"
 
+/* The reason for one that a method calls for only because the scenario has changed since its table was held, as when
+ * fewer owned pieces are left. Nobody has seen it, so it is not listed as unplaced. */
+#define NEVER_ROLLED "it was not part of the roll"
+
 static inline bool unplaced_by_choice(const Unplaced *unplaced)
 {
     return g_str_equal(unplaced->reason, TAKEN_OFF);
