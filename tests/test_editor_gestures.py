@@ -316,6 +316,14 @@ def test_a_road_that_is_drawn_by_the_engines_ford_takes_its_place(server):
     assert [piece["kind"] for piece in work.pieces] == ["river", "road", "bridge"]
 
 
+@pytest.mark.parametrize("kind", ["low-hill", "hill", "high-hill"])
+def test_a_standard_hill_is_offered_at_the_size_that_it_will_have(server, kind):
+    work = Work(server, f"method: none\nfeatures: [{{kind: {kind}, at: [40, 24], size: 16x12}}]\n")
+    offers = dict(next(field for field in work.find(kind)["fields"] if field["key"] == "piece")["choices"])
+    x0, y0, x1, y1 = work.do("type", kind, key="piece", value="F")["extent"]
+    assert offers["F"].split()[3:] == [f"{(x1 - x0) / INCH:.0f}", "×", f"{(y1 - y0) / INCH:.0f}″"]
+
+
 def test_each_copy_takes_a_place_of_its_own(server):
     work = Work(server, "table: 8x4ft\nmethod: none\nfeatures: [{kind: building, at: [10, 10], size: 4x3}]\n"
                         "objectives: [[10, 40]]")

@@ -12,20 +12,20 @@
 #define OUTLINE_GRAIN_MM 0.7
 
 /* The other heights, and the standard set. */
-static void offer_hills(json_t *choice, const Editor *editor, const Table *table, const Terrain *own)
+static void offer_hills(json_t *choice, const Editor *editor, const Table *table, const Feature *feature)
 {
     const Rules *rules = table->rules;
     for (const Terrain *other = rules->terrains; other < rules->terrains + rules->terrain_count; other++) {
-        if (other->shape != SHAPE_HILL || other == own)
+        if (other->shape != SHAPE_HILL || other == feature->terrain)
             continue;
         g_autofree char *value = g_strconcat(KIND_PREFIX, other->id, NULL),
                         *label = prose("Make it: %s", terrain_word(other));
         field_offer(choice, value, label);
     }
     FOR_EACH (const StandardHill, hill, editor->standard_hills) {
-        const Box body = path_bounds(hill->stack.layers[1]);
+        const Box base = path_bounds(hill->stack.layers[feature->stack.count < MOST_LAYERS]); /* its body, or foot */
         g_autofree char *label = prose("Standard hill %s, %s", hill->letter,
-                                       length_size(box_width(body), box_height(body), table->battle.units).text);
+                                       length_size(box_width(base), box_height(base), table->battle.units).text);
         field_offer(choice, hill->letter, label);
     }
 }
@@ -40,7 +40,7 @@ static void add_piece_choice(json_t *fields, const Editor *editor, const Board *
                                                                  : "",
                                   NAMES("", "A shape of its own"));
     if (feature->terrain->shape == SHAPE_HILL)
-        offer_hills(choice, editor, board->table, feature->terrain);
+        offer_hills(choice, editor, board->table, feature);
     for (int i = 0; collection && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
         if (terrain_serves(owned->terrain, feature->terrain))
