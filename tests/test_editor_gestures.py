@@ -291,6 +291,7 @@ def test_a_map_by_hand_is_scaled_whole_and_covers_as_much_ground(server, sandtab
     for old, new in zip(before, work.pieces, strict=True):
         assert new["at"] == pytest.approx([mm / 2 for mm in old["at"]], abs=1)
     assert "1 cm = 40 m" in work.view["remark"].replace("\xa0", " ")
+    assert work.tree["scale"] == "1 cm = 40 m"
     work.set("table", "90x60")
     assert "from south to north are 33% longer" in work.view["remark"]
     work.set("table", "90x45")

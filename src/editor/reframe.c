@@ -106,7 +106,7 @@ Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle
         motion.stretch = (Point){hypot(scale.x * way.x, scale.y * way.y), hypot(scale.x * way.y, scale.y * way.x)};
         shaping_carry(change_entry(&change, feature->entry), feature, &motion, to);
     }
-    g_autoptr(Node) ratio = node_new_text(short_text("1:%.0f", MAX(1, to->ground_ratio / scale.x)).text);
+    g_autoptr(Node) ratio = node_new_text(length_scale(MAX(1, to->ground_ratio / scale.x), to->units).text);
     if (to->method == METHOD_NONE && LENGTH(board->table->features) && draft_get(change.draft, "scale"))
         draft_set(change.draft, "scale", ratio);
     for (int i = 0; i < LENGTH(board->table->deployment.zones); i++) {

@@ -376,8 +376,7 @@ char *settings_tell(const Board *before, const Board *after, const char *key)
     if (resized && g_str_equal(key, "method"))
         return prose("This game is played on %s. You can choose another table.",
                      length_table(now->width_mm, now->depth_mm, now->units).text);
-    /* Of the ground that the table stands for. A map by hand keeps its width, so on another shape its depth must give.
-     */
+    /* In the ground that it stands for. A map by hand keeps its width, so on another shape its depth must give. */
     const Point gain = {now->width_mm * now->ground_ratio / (old->width_mm * old->ground_ratio) - 1,
                         now->depth_mm * now->ground_ratio / (old->depth_mm * old->ground_ratio) - 1};
     if (resized && now->method == METHOD_NONE && LENGTH(after->table->features) && fabs(gain.x) < 0.01 &&
