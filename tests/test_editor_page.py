@@ -349,6 +349,20 @@ def test_adding_takes_a_box_or_a_stroke_and_keeps_a_drawing_that_is_left(start):
     assert road["path"] == [[0, 20], [72, 20]] and building["at"] == [50, 40]
 
 
+@either_hand
+def test_adding_takes_a_loop_as_the_outline_and_a_bowed_drag_as_a_box(start, screen):
+    page = start("table: 6x4ft\nmethod: none\n", **screen)
+    loop = [(10, 30), (20, 40), (40, 40), (50, 30), (40, 24), (20, 24), (11, 29)]
+    page.press("Add")
+    page.press("Hill")
+    page.drag(*loop)
+    drawn = Polygon(map(inches, page.selected["outline"]))
+    assert drawn.symmetric_difference(Polygon(loop)).area < 0.15 * drawn.area
+    page.press("Woods")
+    page.drag((10, 16), (24, 14), (30, 4))
+    assert page.tree["features"][1] == {"kind": "woods", "at": [20, 10], "size": "20x12in"}
+
+
 def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, tmp_path):
     page = start(FIELD)
     art = page.art

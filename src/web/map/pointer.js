@@ -89,19 +89,27 @@ const makesBox = (corner, opposite) =>
     minus(corner, opposite).every(side => Math.abs(side) * camera.value.scale > LEAST_BOX);
 
 /**
- * An area is sized by dragging a box; anything else goes where it is let go.
+ * An area is sized by dragging a box, or outlined by a stroke that comes round; anything else goes where it is let go.
  * @type {(item: PaletteItem, first: Point) => Press}
  */
 function dropping(item, first) {
     let at = first;
     const boxed = () => item.closed && makesBox(first, at);
+    const outline = item.closed && item.draws ? drawing(item, [], first, 0) : null;
+    const looped = () => hand.tool.value.is === 'draw' && area(hand.tool.value.points) > area(boxBetween(first, at));
     return {
         drag(pixel, free) {
             at = hand.onTable(toTable(pixel), free);
+            if (outline) outline.drag(pixel, free);
+            if (looped()) return;
             hand.cursor.set(at);
             hand.tool.set({ is: 'drop', item, points: boxed() ? boxBetween(first, at) : [] });
         },
-        drop: () => (boxed() ? hand.add(item, [between(first, at)], minus(at, first)) : hand.add(item, [at])),
+        drop() {
+            if (looped() && outline && outline.drop) outline.drop();
+            else if (boxed()) hand.add(item, [between(first, at)], minus(at, first));
+            else hand.add(item, [at]);
+        },
     };
 }
 
