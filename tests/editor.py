@@ -263,7 +263,7 @@ class Page:
     def press(self, name, index=0, within=None, settle=True):
         self.tap(self.middle(self.control(name, index, within)), settle)
 
-    def keys(self, *chords, settle=True):
+    def keys(self, *chords):
         """Each is like `r`, `Enter` or `Control+z`."""
         for chord in chords:
             *held, key = chord.split("+") if len(chord) > 1 else [chord]
@@ -272,8 +272,7 @@ class Page:
                      "windowsVirtualKeyCode": KEYS.get(key) or (ord(key.upper()) if key.isalnum() or key == " " else 0)}
             self.send("Input.dispatchKeyEvent", type="keyDown" if typed else "rawKeyDown", text=typed, **event)
             self.send("Input.dispatchKeyEvent", type="keyUp", **event)
-        if settle:
-            self.settle()
+        self.settle()
 
     def fill(self, name, words, index=0, within=None, then="Enter"):
         self.press(name, index, within)

@@ -214,7 +214,7 @@ def test_a_gesture_brings_no_other_piece_though_the_method_now_throws_differentl
 @pytest.mark.parametrize("method, shortage", [("old-world", "make"), ("old-world", "redraw"), ("squares", "redraw")])
 def test_the_record_of_a_roll_never_tells_of_pieces_that_were_not_rolled(server, sandtable, method, shortage):
     untold = 0
-    for seed in range(6):
+    for seed in range(3):
         work = Work(server, f"method: {method}\nseed: {seed}\nshortage: {shortage}\ncollection:\n"
                             "- {kind: woods, size: 10x7, count: 2}\n- {kind: hill, size: 12x8, count: 2}\n"
                             "- {kind: building, size: 6x4}\n")

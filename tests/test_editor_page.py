@@ -717,8 +717,8 @@ def test_two_hundred_random_gestures_each_leave_a_sound_text_and_all_undo(start,
             assert_shown(page, sandtable)
     page.tap(page.spot("#title"))
     for text in reversed(texts[:-1]):
-        page.keys("Control+z", settle=False)
-        until(lambda: page.text == text)
+        page.keys("Control+z")
+        assert page.text == text
     page.press("Save")
     assert (sandtable.folder / "fight.yaml").read_bytes() == first.encode() and page.count("#undo:disabled") == 1
     assert_shown(page, sandtable)
