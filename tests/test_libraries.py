@@ -57,3 +57,8 @@ def test_a_failure_in_libyaml_writes_no_part_of_a_file(sandtable, meddler, funct
     meddling = {**meddler, "MEDDLE": function, "MEDDLE_AFTER": str(after)}
     assert "cannot write the YAML" in sandtable(*arguments, "-o", "x.yaml", status=1, env=meddling).stderr
     assert os.listdir(sandtable.folder) == []
+
+
+def test_a_run_outlasts_the_threads_in_which_pango_sorts_fonts(sandtable, meddler):
+    sandtable("cut", "--pieces", "A", "-o", "x.svg", env={**meddler, "MEDDLE": "FcFontSetSort"})
+    assert (sandtable.folder / "x.svg").exists()

@@ -22,8 +22,18 @@ static PangoFcFontMap *map_of(PangoContext *context)
     return PANGO_FC_FONT_MAP(pango_context_get_font_map(context));
 }
 
+/* Pango sorts fonts in threads that it never joins. Each holds a reference to the map until it ends, and must not find
+ * the map emptied, or the process gone. */
+static void await_threads(PangoFcFontMap *map)
+{
+    enum { STEP_US = 200, MOST_STEPS = 25000 };
+    for (int step = 0; step < MOST_STEPS && g_atomic_int_get(&G_OBJECT(map)->ref_count) > 1; step++)
+        g_usleep(STEP_US);
+}
+
 static void close_context(PangoContext *context)
 {
+    await_threads(map_of(context));
     pango_fc_font_map_set_config(map_of(context), NULL); /* Pango 1.50 never lets go of it otherwise */
     g_object_unref(context);
 }

@@ -1,12 +1,16 @@
 /* Loaded into the program with LD_PRELOAD, to bring about what no input can. It takes up the environment's locale, as a
- * host program might; and the library function that MEDDLE names fails from its MEDDLE_AFTER'th call on. */
+ * host program might; and the library function that MEDDLE names fails from its MEDDLE_AFTER'th call on.
+ * FcFontSetSort is slow instead. */
 #define GEOS_USE_ONLY_R_API
 #include <dlfcn.h>
+#include <fontconfig/fontconfig.h>
 #include <geos_c.h>
 #include <locale.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 #include <yaml.h>
 
 __attribute__((constructor)) static void take_up_locale(void)
@@ -16,9 +20,30 @@ __attribute__((constructor)) static void take_up_locale(void)
 
 static bool fails(const char *function)
 {
-    static long calls;
+    static atomic_long calls;
     const char *chosen = getenv("MEDDLE"), *after = getenv("MEDDLE_AFTER");
     return chosen && strcmp(chosen, function) == 0 && calls++ >= strtol(after ? after : "0", NULL, 10);
+}
+
+static atomic_int sorting;
+
+FcFontSet *FcFontSetSort(FcConfig *config, FcFontSet **sets, int nsets, FcPattern *p, FcBool trim, FcCharSet **csp,
+                         FcResult *result)
+{
+    __typeof__(FcFontSetSort) *real = NULL;
+    *(void **)&real = dlsym(RTLD_NEXT, "FcFontSetSort");
+    sorting++;
+    if (fails("FcFontSetSort"))
+        sleep(1);
+    FcFontSet *sorted = real(config, sets, nsets, p, trim, csp, result);
+    sorting--;
+    return sorted;
+}
+
+__attribute__((destructor)) static void abort_if_sorting(void)
+{
+    if (sorting)
+        abort();
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses,readability-inconsistent-declaration-parameter-name): it makes a definition.
