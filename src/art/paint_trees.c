@@ -99,7 +99,7 @@ void paint_lone_trees(Brush *brush, const Path *places, double radius)
 }
 
 /* Smaller trees fill the verges of a road through the wood. */
-static void line_roads(Brush *brush, const Path *outline, GArray *trees)
+static void line_roads(Brush *brush, const PathIndex *wood, GArray *trees)
 {
     FOR_EACH_IN (const Patch, road, brush->scene->patches) {
         g_autoptr(Path) line =
@@ -108,7 +108,7 @@ static void line_roads(Brush *brush, const Path *outline, GArray *trees)
             const double radius = brush->unit * brush_between(brush, 1, 1.35),
                          aside = (i % 2 ? 1 : -1) * (0.5 * road->width + radius);
             const Point at = path_aside(line, i / 2, aside);
-            if (ring_depth(outline, at) > 0.4 * radius && brush_is_dry(brush, at, 0.6 * radius))
+            if (index_depth(wood, at, radius) > 0.4 * radius && brush_is_dry(brush, at, 0.6 * radius))
                 plant(trees, at, radius);
         }
     }
@@ -128,10 +128,11 @@ static void add_wood(const Brush *usual, const Path *outline, double growth)
     /* A row along the rim first, so that the wood has a full edge. */
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
     g_autoptr(Path) rim = curve_resample(outline, 2.9 * unit, true), inner = brush_scatter(brush, outline, 1.6, 1.5);
+    g_autoptr(PathIndex) wood = index_new(outline, true);
     for (int i = 0; i < rim->count; i++) {
         const double radius = unit * brush_between(brush, 1.25, 1.85);
         const Point at = point_step(rim->at[i], ring_inward(rim, i), 0.8 * radius);
-        if (ring_depth(outline, at) > 0.55 * radius && brush_is_dry(brush, at, radius))
+        if (index_depth(wood, at, radius) > 0.55 * radius && brush_is_dry(brush, at, radius))
             plant(trees, at, radius);
     }
     /* There are more places than trees, so that no bare patch is left between the rim and the rest. */
@@ -143,7 +144,7 @@ static void add_wood(const Brush *usual, const Path *outline, double growth)
         if (free)
             plant(trees, inner->at[i], unit * brush_between(brush, 1.45, 2.2));
     }
-    line_roads(brush, outline, trees);
+    line_roads(brush, wood, trees);
     add_trees(brush, trees);
 }
 

@@ -1,6 +1,7 @@
 #include "land/stack.h"
 
 #include "geom/curve.h"
+#include "geom/index.h"
 #include "geom/offset.h"
 #include "land/outline.h"
 #include "yaml/parse.h"
@@ -46,9 +47,15 @@ static double depth_in_layer(const Path *layer, Point point, Box bounds)
 double stack_ledge(const Stack *stack, Box bounds)
 {
     double ledge = HUGE_VAL;
-    for (int i = 1; i < stack->count; i++)
-        for (int j = 0; j < stack->layers[i]->count; j++)
-            ledge = fmin(ledge, depth_in_layer(stack->layers[i - 1], stack->layers[i]->at[j], bounds));
+    for (int i = 1; i < stack->count; i++) {
+        g_autoptr(PathIndex) below = index_new(stack->layers[i - 1], true);
+        for (int j = 0; j < stack->layers[i]->count; j++) {
+            const Point point = stack->layers[i]->at[j];
+            /* Most points are plainly further in than the narrowest so far. */
+            if (ledge < 0 || index_depth(below, point, ledge + 1) < ledge + ON_CUT_MM)
+                ledge = fmin(ledge, depth_in_layer(below->path, point, bounds));
+        }
+    }
     return ledge;
 }
 
