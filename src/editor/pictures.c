@@ -11,17 +11,20 @@ static const Range ROOM_MM = {60, 700};
 
 static json_t *write_colour(Colour colour)
 {
-    return json_string(short_text("#%02lx%02lx%02lx", (unsigned long)lround(255 * colour.red),
-                                  (unsigned long)lround(255 * colour.green), (unsigned long)lround(255 * colour.blue))
-                           .text);
+    return json_sprintf("#%02lx%02lx%02lx", (unsigned long)lround(255 * colour.red),
+                        (unsigned long)lround(255 * colour.green), (unsigned long)lround(255 * colour.blue));
 }
 
+/* A map has hundreds, so each says only what it must. */
 static void add_plate(Style style, const char *path, const char *clip, void *plates)
 {
-    json_array_append_new(plates, json_pack("{so ss* so* so sf s[ff] sb sf}", "path", json_string_nocheck(path), "clip",
-                                            clip, "fill", style.filled ? write_colour(style.fill) : NULL, "line",
-                                            write_colour(style.line), "width", style.width, "dash", style.dash,
-                                            style.gap, "square", style.square, "sheer", style.sheer));
+    const bool stroked = style.width > 0;
+    json_array_append_new(
+        plates, json_pack("{so ss* so* so* so* so* so* so*}", "path", json_string_nocheck(path), "clip", clip, "fill",
+                          style.filled ? write_colour(style.fill) : NULL, "line",
+                          stroked ? write_colour(style.line) : NULL, "width", stroked ? json_real(style.width) : NULL,
+                          "dash", style.gap > 0 ? json_pack("[ff]", style.dash, style.gap) : NULL, "square",
+                          style.square ? json_true() : NULL, "sheer", style.sheer > 0 ? json_real(style.sheer) : NULL));
 }
 
 /* Takes the sketch. */
@@ -66,19 +69,41 @@ static json_t *close_overlay(Document *document)
                  : json_null();
 }
 
-json_t *picture_map(const Board *board, Point room)
+struct Easel {
+    const Board *board;
+    Map map;
+    GThread *painter; /* NULL where there are no threads */
+};
+
+/* It only reads the table and the theme, and sets no type, so it may run beside other readers. */
+static void *paint_art(void *data)
 {
-    const Map map = map_within(board->table, room);
+    const Easel *easel = data;
+    return write_art(map_paint(&easel->map, easel->board->job->input.theme), easel->map.frame);
+}
+
+Easel *picture_begin_map(const Board *board, Point room)
+{
+    Easel *easel = g_new(Easel, 1);
+    *easel = (Easel){board, map_within(board->table, room), NULL};
+    easel->painter = g_thread_try_new("painter", paint_art, easel, NULL);
+    return easel;
+}
+
+json_t *picture_finish_map(Easel *easel)
+{
+    const Map map = easel->map;
     g_autoptr(Report) unheard = report_new();
-    g_autoptr(Document) document = open_overlay(board, unheard, &map);
+    g_autoptr(Document) document = open_overlay(easel->board, unheard, &map);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_ZONES);
     json_t *marks = json_array();
     plates_divert(document->cr, add_plate, marks);
     gridlines_draw(document, &map, map.frame);
     layout_draw_overlay(document, &map, labels, document->page);
     map_draw_border(document, &map);
-    return json_pack("{so so s{so sf so}}", "sheet", wire_of_point(sheet_size_of(&map)), "art",
-                     write_art(map_paint(&map, document->theme), map.frame), "marks", "frame",
+    json_t *art = easel->painter ? g_thread_join(easel->painter) : paint_art(easel);
+    g_free(easel);
+    return json_pack("{so so s{so sf so}}", "sheet", wire_of_point(sheet_size_of(&map)), "art", art, "marks", "frame",
                      wire_of_box(document->page), "grain", LETTER_GRAIN_MM, "plates", marks);
 }
 

@@ -5,8 +5,13 @@
 #include "editor/board.h"
 #include "editor/wire.h"
 
-/* The map as large as fits in `room`: its art as plates, and as SVG all that is drawn over that and round it. */
-json_t *picture_map(const Board *board, Point room);
+typedef struct Easel Easel;
+
+/* The map as large as fits in `room`. Its art is painted on another thread, while the caller does other work; the board
+ * must not change until it is finished. */
+Easel *picture_begin_map(const Board *board, Point room);
+/* Takes the easel. Gives the art, and all that is drawn over that and round it, as plates. */
+json_t *picture_finish_map(Easel *easel);
 
 /* The art alone, this wide. */
 json_t *picture_glance(const Board *board, double width);
@@ -14,5 +19,5 @@ json_t *picture_glance(const Board *board, double width);
 /* Takes the scene. */
 json_t *picture_scene(Scene *scene, const Theme *theme);
 
-/* As SVG to lie over picture_map, with the share of the table that the force sees. */
+/* As SVG to lie over the map, with the share of the table that the force sees. */
 json_t *picture_sight(const Board *board, Point room, int force, const Creature *creature);

@@ -68,6 +68,7 @@ static json_t *write_table(const Editor *editor, const Board *board, Point room)
 {
     const Table *table = board->table;
     const Battle *battle = &table->battle;
+    Easel *easel = picture_begin_map(board, room);
     json_t *pieces = json_array(), *forces = json_array(), *creatures = json_array();
     bool rolls = battle->method != METHOD_NONE;
     FOR_EACH_IN (const MapPiece, piece, board->pieces) {
@@ -82,14 +83,16 @@ static json_t *write_table(const Editor *editor, const Board *board, Point room)
         json_array_append_new(creatures, json_string(table->rules->creatures[i].name));
     const Point image = symmetry_image(battle, (Point){0, 0});
     const bool metric = battle->units == UNITS_CM;
-    return json_pack("{ss ss so s[ff] s{sf ss sf} s[bb] sb so so si so so so so so so so so}", "title", battle->title,
-                     "seed", battle->seed, "about", wire_of_prose(phrase_table(battle)), "size", battle->width_mm,
-                     battle->depth_mm, "unit", "mm", units_mm(battle->units), "mark", metric ? " cm" : "″", "snap",
-                     metric ? 10 : MM_PER_INCH / 2, "mirrors", image.x > 0, image.y > 0, "rolls", rolls, "forces",
-                     forces, "creatures", creatures, "creature", table->rules->usual_creature, "pieces", pieces,
-                     "hands", write_hands(table), "story", write_story(table), "fight", fight_form(editor, board),
-                     "paper", paper_fields(board), "material", material_fields(board), "palette",
-                     wire_of_prose(palette_stamp(board)), "picture", picture_map(board, room));
+    json_t *written = json_pack(
+        "{ss ss so s[ff] s{sf ss sf} s[bb] sb so so si so so so so so so so}", "title", battle->title, "seed",
+        battle->seed, "about", wire_of_prose(phrase_table(battle)), "size", battle->width_mm, battle->depth_mm, "unit",
+        "mm", units_mm(battle->units), "mark", metric ? " cm" : "″", "snap", metric ? 10 : MM_PER_INCH / 2, "mirrors",
+        image.x > 0, image.y > 0, "rolls", rolls, "forces", forces, "creatures", creatures, "creature",
+        table->rules->usual_creature, "pieces", pieces, "hands", write_hands(table), "story", write_story(table),
+        "fight", fight_form(editor, board), "paper", paper_fields(board), "material", material_fields(board), "palette",
+        wire_of_prose(palette_stamp(board)));
+    json_object_set_new(written, "picture", picture_finish_map(easel));
+    return written;
 }
 
 json_t *view_write(const Editor *editor, const Board *board, Point room)

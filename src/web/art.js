@@ -14,6 +14,19 @@ export function contextOf(canvas) {
 }
 
 /**
+ * A gesture changes few plates, so the paths of the rest need not be read again.
+ * @param {Art} earlier
+ * @param {Art} art
+ */
+export function handOnPaths(earlier, art) {
+    const known = new Map(earlier.plates.map(plate => [plate.path, paths.get(plate)]));
+    for (const plate of art.plates) {
+        const path = known.get(plate.path);
+        if (path) paths.set(plate, path);
+    }
+}
+
+/**
  * @param {CanvasRenderingContext2D} context  measured in millimetres of the art's sheet
  * @param {Art} art
  */
@@ -34,17 +47,17 @@ export function inkArt(context, { frame, grain, plates }) {
         paths.set(plate, path);
         context.save();
         if (plate.clip) context.clip(new Path2D(plate.clip));
-        context.globalAlpha = 1 - plate.sheer;
+        context.globalAlpha = 1 - (plate.sheer || 0);
         if (plate.fill) {
             context.fillStyle = plate.fill;
             context.fill(path);
         }
-        if (plate.width > 0) {
+        if (plate.line && plate.width) {
             context.strokeStyle = plate.line;
             context.lineWidth = plate.width / grain;
             context.lineCap = plate.square ? 'butt' : 'round';
             context.lineJoin = plate.square ? 'miter' : 'round';
-            context.setLineDash(plate.dash[1] > 0 ? plate.dash.map(length => length / grain) : []);
+            context.setLineDash((plate.dash || []).map(length => length / grain));
             context.stroke(path);
         }
         context.restore();

@@ -37,11 +37,11 @@
  * @property {string} path
  * @property {string} [clip]  another path
  * @property {string} [fill]
- * @property {string} line
- * @property {number} width
- * @property {[number, number]} dash
- * @property {boolean} square
- * @property {number} sheer
+ * @property {string} [line]
+ * @property {number} [width]
+ * @property {[number, number]} [dash]
+ * @property {boolean} [square]
+ * @property {number} [sheer]
  */
 
 /** @typedef {{frame: Box, grain: number, plates: Plate[]}} Art  on a sheet of paper, with y down */

@@ -1,6 +1,6 @@
 /* The map's picture. It is inked once: panning and zooming only slide it, until they stop. A piece that is being
  * dragged, and a picture to trace, are on a second canvas above it. */
-import { contextOf, inkArt } from '../art.js';
+import { contextOf, handOnPaths, inkArt } from '../art.js';
 import { find, part } from '../dom.js';
 import { Signal, oneAtATime, pause } from '../signal.js';
 import * as work from '../work.js';
@@ -144,10 +144,15 @@ function showSoon() {
 export function startCanvas() {
     measureScreen();
     work.screen.room = room;
-    let size = '';
+    /** @type {import('../types.js').Table | null} */
+    let last = null;
     work.table.follow(table => {
-        (table && String(table.size) !== size ? fit : refit)();
-        size = table ? String(table.size) : '';
+        (table && !(last && String(last.size) === String(table.size)) ? fit : refit)();
+        if (table && last) {
+            handOnPaths(last.picture.art, table.picture.art);
+            handOnPaths(last.picture.marks, table.picture.marks);
+        }
+        last = table;
         ink();
     });
     camera.follow(() => {
