@@ -32,9 +32,10 @@ Stack stack_moved(const Stack *stack, Pose pose)
 }
 
 /* How far a point is inside a layer, not counting the sides that the table's edge has cut. */
-static double depth_in_layer(const Path *layer, Point point, Box bounds)
+static double depth_in_layer(const PathIndex *index, Point point, Box bounds)
 {
-    const double depth = ring_depth(layer, point);
+    const Path *layer = index->path;
+    const double depth = index_depth(index, point, HUGE_VAL);
     if (depth < -ON_CUT_MM || depth < box_depth(bounds, point) - ON_CUT_MM)
         return depth;
     double least = HUGE_VAL;
@@ -49,12 +50,8 @@ double stack_ledge(const Stack *stack, Box bounds)
     double ledge = HUGE_VAL;
     for (int i = 1; i < stack->count; i++) {
         g_autoptr(PathIndex) below = index_new(stack->layers[i - 1], true);
-        for (int j = 0; j < stack->layers[i]->count; j++) {
-            const Point point = stack->layers[i]->at[j];
-            /* Most points are plainly further in than the narrowest so far. */
-            if (ledge < 0 || index_depth(below, point, ledge + 1) < ledge + ON_CUT_MM)
-                ledge = fmin(ledge, depth_in_layer(below->path, point, bounds));
-        }
+        for (int j = 0; j < stack->layers[i]->count; j++)
+            ledge = fmin(ledge, depth_in_layer(below, stack->layers[i]->at[j], bounds));
     }
     return ledge;
 }
