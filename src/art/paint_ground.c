@@ -170,7 +170,7 @@ static void wash_margins(const Land *land, bool (*counts)(const Patch *patch), d
     wash_above(land->brush, margin, 0.5, colour, strength);
 }
 
-static int by_easting(const void *a, const void *b)
+static int by_easting(const void *a, const void *b, G_GNUC_UNUSED void *unused)
 {
     return (((const Point *)a)->x > ((const Point *)b)->x) - (((const Point *)a)->x < ((const Point *)b)->x);
 }
@@ -188,7 +188,7 @@ static Raster *measure_from_range(const Land *land, double reach)
     const Box range = path_bounds(summits);
     path_add(summits, (Point){land->box.x0, box_centre(range).y + land->scene->foot * noise(land->scene->seed, 0, 0)});
     path_add(summits, (Point){land->box.x1, box_centre(range).y + land->scene->foot * noise(land->scene->seed, 5, 0)});
-    qsort(summits->at, (size_t)summits->count, sizeof(Point), by_easting);
+    g_qsort_with_data(summits->at, summits->count, sizeof(Point), by_easting, NULL);
     for (int i = 1; i < summits->count; i++)
         raster_keep_off_side(distances, summits->at[i - 1], summits->at[i], 0,
                              box_grow(box_between(summits->at[i - 1], summits->at[i]), reach));

@@ -77,7 +77,10 @@ char *prose_v(const char *format, va_list arguments)
         else
             g_string_append_len(marked, at, *at == '%' ? 2 : 1);
     }
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral" /* it has just the conversions of the format, which is checked */
     g_autofree char *printed = print_plainly(marked->str, arguments);
+#pragma GCC diagnostic pop
     GString *text = g_string_new("");
     for (const char *at = printed; *at;) {
         const char *end = at + 1 + strcspn(at + 1, BEGINS ENDS);

@@ -62,7 +62,7 @@ static bool add_entries(const Update *update, const char *header, const char *en
     if (!dictionary)
         return false;
     const guint64 number = g_ascii_strtoull(header, NULL, 10);
-    g_string_append_printf(update->table, "%" G_GUINT64_FORMAT " 1\n%010zu 00000 n \n", number,
+    g_string_append_printf(update->table, "%" G_GUINT64_FORMAT " 1\n%010" G_GSIZE_FORMAT " 00000 n \n", number,
                            update->pdf->len + update->objects->len);
     g_string_append_printf(update->objects, "%" G_GUINT64_FORMAT " 0 obj\n%s%s>>\nendobj\n", number, dictionary,
                            entries);
@@ -106,8 +106,9 @@ bool amend_pdf(GByteArray *pdf, bool duplex, const char *page_entries)
     if ((page_entries && !add_to_pages(&update, page_entries)) ||
         !add_entries(&update, find_last(pdf, header), preferences))
         return false;
-    g_string_append_printf(table, "trailer\n%s   /Prev %" G_GUINT64_FORMAT "\n>>\nstartxref\n%zu\n%%%%EOF\n", trailer,
-                           previous, pdf->len + objects->len);
+    g_string_append_printf(table,
+                           "trailer\n%s   /Prev %" G_GUINT64_FORMAT "\n>>\nstartxref\n%" G_GSIZE_FORMAT "\n%%%%EOF\n",
+                           trailer, previous, pdf->len + objects->len);
     g_byte_array_append(pdf, (const guint8 *)objects->str, (guint)objects->len);
     g_byte_array_append(pdf, (const guint8 *)table->str, (guint)table->len);
     return true;

@@ -9,7 +9,7 @@ static void report_unknown_sort(const Rules *rules, Report *report, const Node *
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (int i = 0; i < rules->terrain_count; i++)
         g_ptr_array_add(names, (void *)rules->terrains[i].id);
-    for (int i = 0; i < SHAPE_COUNT + PAINTER_COUNT; i++)
+    for (int i = 0; i < (int)SHAPE_COUNT + PAINTER_COUNT; i++)
         g_ptr_array_add(names, (void *)(i < SHAPE_COUNT ? SHAPE_NAMES[i] : PAINTER_NAMES[i - SHAPE_COUNT]));
     g_ptr_array_add(names, NULL);
     read_unknown(report, word, "terrain, shape or painter", (const char *const *)names->pdata);

@@ -22,7 +22,7 @@ Scenario *scenario_new(const Rules *rules)
         .substitutes = g_array_new(FALSE, FALSE, sizeof(Substitute)),
         .pins = g_array_new(FALSE, FALSE, sizeof(Pin)),
         .features = g_ptr_array_new_with_free_func((GDestroyNotify)description_free),
-        .map = {MAP_ZONES},
+        .map = {.kind = MAP_ZONES},
         .deployment = deployment_new(),
         .prefer = g_ptr_array_new(),
         .texts = g_string_chunk_new(256),
