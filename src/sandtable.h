@@ -24,6 +24,9 @@ typedef struct {
     void (*progress)(const char *doing, int done, int count); /* told of each step of a long job; may be NULL */
 } Host;
 
+/* Whether the country of a locale, such as `en_US.UTF-8` or `es-MX`, uses Letter paper. */
+bool sandtable_is_letter_locale(const char *locale);
+
 typedef struct Sandtable Sandtable;
 
 /* It copies what it needs, except for `files.context`, which must outlive it. */

@@ -20,6 +20,11 @@ void sandtable_free(Sandtable *core)
     g_free(core);
 }
 
+bool sandtable_is_letter_locale(const char *locale)
+{
+    return g_regex_match_simple("[_-](US|CA|MX|PH|CL|CO|CR|GT|PA|PR|SV|VE|NI)", locale, 0, 0);
+}
+
 Job *sandtable_start(Sandtable *core, Report *report, const Options *options)
 {
     Job *job = g_new(Job, 1);

@@ -83,16 +83,11 @@ static void spare_system_fonts(void)
 /* Reads the locale's name rather than its data, which need not be installed. */
 static bool locale_uses_letter(void)
 {
-    static const char *const COUNTRIES[] = {"_US", "_CA", "_MX", "_PH", "_CL", "_CO", "_CR",
-                                            "_GT", "_PA", "_PR", "_SV", "_VE", "_NI"};
     static const char *const SETTINGS[] = {"LC_ALL", "LC_PAPER", "LANG"};
     const char *locale = NULL;
     for (int i = 0; i < COUNT_OF(SETTINGS) && (!locale || !*locale); i++)
         locale = g_getenv(SETTINGS[i]);
-    for (int i = 0; locale && i < COUNT_OF(COUNTRIES); i++)
-        if (strstr(locale, COUNTRIES[i]))
-            return true;
-    return false;
+    return locale && sandtable_is_letter_locale(locale);
 }
 
 static void show_progress(const char *doing, int done, int count)
