@@ -103,20 +103,20 @@ static bool make_self_contained(Draft *draft, const Job *job, const Scenario *sc
     return done;
 }
 
-/* The user's own text with the pins; or fresh text, if there is none or it cannot take them. NULL after an error. */
-static char *write_pinned(Job *job, const Scenario *scenario, const Table *table, const PinOrder *order)
+/* The user's own text, standing alone and with any pins; or fresh text, if there is none or it cannot take them. NULL
+ * after an error. */
+static char *write_alone(Job *job, const Scenario *scenario, const Pins *pins)
 {
-    g_auto(Pins) pins = pins_new(scenario, table, order);
     const Source *source = job->input.saved ? NULL : job->input.tree->span.source;
     if (source && source->typed) {
         g_autoptr(Report) unheard = report_new();
         g_autoptr(GBytes) text = g_bytes_new(source->typed, strlen(source->typed));
         g_autoptr(Draft) own = draft_new(unheard, source->name, text);
-        if (own && make_self_contained(own, job, scenario) && pins_write(&pins, own))
+        if (own && make_self_contained(own, job, scenario) && (!pins || pins_write(pins, own)))
             return g_strdup(draft_text(own));
     }
     g_autoptr(Draft) fresh = draft_afresh(job, scenario);
-    if (!fresh || !pins_write(&pins, fresh))
+    if (!fresh || (pins && !pins_write(pins, fresh)))
         return NULL;
     if (source)
         diagnostic_hint(
@@ -125,6 +125,17 @@ static char *write_pinned(Job *job, const Scenario *scenario, const Table *table
                 "this text cannot take the pins safely, so the scenario is written afresh, without its comments"),
             "that happens where an anchor (`&name`) shares a value that must change");
     return g_strdup(draft_text(fresh));
+}
+
+char *self_contained_text(Job *job)
+{
+    return write_alone(job, job->input.scenario, NULL);
+}
+
+static char *write_pinned(Job *job, const Scenario *scenario, const Table *table, const PinOrder *order)
+{
+    g_auto(Pins) pins = pins_new(scenario, table, order);
+    return write_alone(job, scenario, &pins);
 }
 
 /* A bridge, a hedge's gap or an objective hangs on the outlines round it, and may move further than they do. */

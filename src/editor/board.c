@@ -88,10 +88,9 @@ static void lay(Board *board)
 static Board *board_new(const Editor *editor, const char *text)
 {
     Board *board = g_rc_box_new(Board);
-    *board = (Board){g_strdup(text), report_new(), .core = *editor->core, .files = editor->core->host.files,
+    *board = (Board){g_strdup(text), report_new(), .core = editor->core, .files = editor->core.host.files,
                      .stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
-    if (board->files.read)
-        board->core.host.files = (Files){read_and_note, board};
+    board->core.host.files = (Files){read_and_note, board};
     board->job = sandtable_start(&board->core, board->report, &(Options){0});
     lay(board);
     return board;

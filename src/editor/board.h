@@ -3,11 +3,13 @@
 #pragma once
 
 #include "api/job.h"
+#include "editor/enclosures.h"
 
 #define BOARD_NAME "the scenario" /* for its messages. Having no folder, it names files as the host knows them */
 
 struct Editor {
-    Sandtable *core;
+    Sandtable core; /* the host's, but that it reads the enclosures first */
+    Enclosures enclosures;
     Folder folder;
     GPtrArray *standard_hills;
     Node *methods;     /* the built-in ones */
@@ -37,7 +39,7 @@ typedef struct {
     Job *job;
     Sandtable core;     /* the editor's, but that it notes the files that it reads */
     Files files;        /* which it reads by these */
-    GHashTable *stamps; /* from the path of each to its stamp */
+    GHashTable *stamps; /* from the path of each to its stamp, which is "" if it could not be read */
 } Board;
 
 /* A reference for the caller. It is never NULL. */

@@ -17,8 +17,13 @@ Editor *editor_new(Sandtable *core, const Folder *folder)
 {
     g_autoptr(Report) unheard = report_new();
     Editor *editor = g_new(Editor, 1);
-    *editor = (Editor){core, *folder, standard_hills_load(), methods_list(unheard),
+    *editor = (Editor){*core,
+                       {.host = core->host.files},
+                       *folder,
+                       standard_hills_load(),
+                       methods_list(unheard),
                        g_ptr_array_new_with_free_func((GDestroyNotify)board_unref)};
+    editor->core.host.files = enclosures_files(&editor->enclosures);
     return editor;
 }
 
@@ -139,9 +144,7 @@ static json_t *example(Editor *editor, Report *report, const json_t *request)
 
 static json_t *open_file(Editor *editor, Report *report, const json_t *request)
 {
-    gsize size = 0;
-    guchar *data = g_base64_decode(wire_text(request, "data", ""), &size);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+    g_autoptr(GBytes) bytes = wire_bytes(request, "data");
     g_autofree char *name = g_path_get_basename(wire_text(request, "name", ""));
     bool converted = false;
     g_autofree char *text = opening_text(editor, report, name, bytes, &converted);
@@ -149,12 +152,21 @@ static json_t *open_file(Editor *editor, Report *report, const json_t *request)
                 : NULL;
 }
 
+static json_t *share(Editor *editor, Report *report, const json_t *request)
+{
+    g_autoptr(Board) board = sound_board_of(editor, report, request);
+    char *text = board ? opening_alone(&editor->core, report, BOARD_NAME, board->text) : NULL;
+    return text ? json_pack("{so}", "text", wire_of_prose(text)) : NULL;
+}
+
 static json_t *watch(Editor *editor, Report *report, const json_t *request)
 {
     const char *name = wire_text(request, "name", NULL);
     json_t *file = name ? keeping_read(editor, report, name, wire_text(request, "stamp", "")) : NULL;
     g_autoptr(Board) board = board_of(editor, request);
-    return name && !file ? NULL : json_pack("{so so*}", "named", named_stamp(board), "file", file);
+    return name && !file
+               ? NULL
+               : json_pack("{so so so*}", "named", named_stamp(board), "lacking", lacking_files(board), "file", file);
 }
 
 static const struct {
@@ -162,7 +174,7 @@ static const struct {
     json_t *(*answer)(Editor *editor, Report *report, const json_t *request); /* NULL after an error */
 } REQUESTS[] = {{"start", start},   {"view", view},           {"change", change},       {"palette", palette},
                 {"advise", advise}, {"example", example},     {"candidate", candidate}, {"open", open_file},
-                {"watch", watch},   {"print", printing_make}, {"save", keeping_save}};
+                {"watch", watch},   {"print", printing_make}, {"save", keeping_save},   {"share", share}};
 
 GBytes *editor_answer(Editor *editor, GBytes *request)
 {
@@ -171,6 +183,7 @@ GBytes *editor_answer(Editor *editor, GBytes *request)
     const char *data = g_bytes_get_data(request, &size);
     json_auto_t *asked = size && size <= LIMIT_REQUEST_BYTES ? json_loadb(data, size, 0, NULL) : NULL;
     json_auto_t *answer = NULL;
+    editor->enclosures.files = json_object_get(asked, "files");
     for (int i = 0; i < COUNT_OF(REQUESTS); i++)
         if (g_str_equal(REQUESTS[i].name, wire_text(asked, "do", "")))
             answer = REQUESTS[i].answer(editor, report, asked);

@@ -7,14 +7,20 @@ const char *const EXAMPLE_NAMES[] = {"new-battle", "empty-table",    "hastings",
                                      "waterloo",   "desert-outpost", "harvest-raid", "stirling-bridge", "landing",
                                      "dune-sea",   "border-raid",    "club-night",   "desert-edge",     NULL};
 
-/* With `whole`, the table is held just as it is. NULL after an error. */
-static char *stand_alone(Sandtable *core, Report *report, const char *name, GBytes *bytes, bool whole)
+/* A scenario that holds the table just as it is. NULL after an error. */
+static char *convert_saved(Sandtable *core, Report *report, const char *name, GBytes *bytes)
 {
     g_autoptr(Job) job = sandtable_start(core, report, &(Options){0});
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
     if (!sandtable_load(job, name, bytes) || !sandtable_roll(job))
         return NULL;
-    return pinned_text(job, (PinOrder){whole ? job->table->features : none, whole, .holding = true});
+    return pinned_text(job, (PinOrder){job->table->features, .whole = true, .holding = true});
+}
+
+char *opening_alone(Sandtable *core, Report *report, const char *name, const char *text)
+{
+    g_autoptr(Job) job = sandtable_start(core, report, &(Options){0});
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return sandtable_load(job, name, bytes) ? self_contained_text(job) : NULL;
 }
 
 char *opening_text(Editor *editor, Report *report, const char *name, GBytes *bytes, bool *converted)
@@ -24,7 +30,7 @@ char *opening_text(Editor *editor, Report *report, const char *name, GBytes *byt
                                : NULL;
     *converted = source && (source->saved_table || g_str_has_suffix(name, ".json"));
     if (*converted)
-        return stand_alone(editor->core, report, name, bytes, true);
+        return convert_saved(&editor->core, report, name, bytes);
     return source && source_fits(report, name, source->size_bytes, LIMIT_FILE_BYTES, NOWHERE) ? g_strdup(source->typed)
                                                                                               : NULL;
 }
@@ -38,13 +44,12 @@ static GBytes *read_builtin(G_GNUC_UNUSED void *context, G_GNUC_UNUSED Report *r
 
 char *opening_example(Editor *editor, int index)
 {
-    Sandtable core = *editor->core;
+    Sandtable core = editor->core;
     core.host.files = (Files){read_builtin, NULL};
     g_autoptr(Report) unheard = report_new();
     const ShortText path = short_text("data/examples/%s.yaml", EXAMPLE_NAMES[index]);
-    g_autoptr(GBytes) bytes = read_builtin(NULL, unheard, path.text, 0, NOWHERE);
-    const char *text = g_bytes_get_data(bytes, NULL);
-    return strstr(text, ".yaml") ? stand_alone(&core, unheard, path.text, bytes, false) : g_strdup(text);
+    const char *text = source_builtin(path.text);
+    return strstr(text, ".yaml") ? opening_alone(&core, unheard, path.text, text) : g_strdup(text);
 }
 
 Board *opening_carry_over(Editor *editor, Board *fresh, const Board *last)

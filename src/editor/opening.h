@@ -8,10 +8,13 @@
  * `*converted` is set. NULL after an error. */
 char *opening_text(Editor *editor, Report *report, const char *name, GBytes *bytes, bool *converted);
 
+/* A scenario with the files that it names written in, so that it can go anywhere. NULL after an error. */
+char *opening_alone(Sandtable *core, Report *report, const char *name, const char *text);
+
 /* The names of the examples. The first two are to start from. */
 extern const char *const EXAMPLE_NAMES[];
 
-/* With the files that it names written in, so that it can be saved anywhere. */
+/* It stands alone. */
 char *opening_example(Editor *editor, int index);
 
 enum { FRESH_STARTS = 2 }; /* the first examples, which are for the player's own battles */

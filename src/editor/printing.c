@@ -236,7 +236,7 @@ json_t *printing_make(Editor *editor, Report *report, const json_t *request)
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autofree char *stem = g_strdelimit(g_strdup(wire_text(request, "stem", "battle")), "/\\", '-'),
                     *name = g_strconcat(stem, part->suffix, ".", EXTENSIONS[format], NULL);
-    g_autoptr(Job) job = sandtable_start(editor->core, report, &options);
+    g_autoptr(Job) job = sandtable_start(&editor->core, report, &options);
     job->sequel = rolling ? rolling->scenario : NULL;
     g_autoptr(Output) output =
         sandtable_load(job, BOARD_NAME, bytes) ? sandtable_make(job, part->product, format, name) : NULL;

@@ -3,6 +3,7 @@
 #include "editor/fight.h"
 #include "editor/hold.h"
 #include "editor/inspector.h"
+#include "editor/lettering.h"
 #include "editor/palette.h"
 #include "editor/pictures.h"
 #include "sheets/phrases.h"
@@ -29,6 +30,14 @@ static json_t *write_diagnostics(const Board *board)
         json_object_set_new(entry, "pieces", write_culprits(board, wire_text(entry, "message", "")));
     }
     return list;
+}
+
+static json_t *write_lettering(const Board *board)
+{
+    g_autoptr(Report) report = report_new();
+    if (board->table)
+        lettering_check(board, report);
+    return wire_of_report(report, board->source);
 }
 
 static json_t *write_card(const Table *table, int index)
@@ -97,8 +106,9 @@ static json_t *write_table(const Editor *editor, const Board *board, Point room)
 
 json_t *view_write(const Editor *editor, const Board *board, Point room)
 {
-    return json_pack("{ss so so so}", "text", board->text, "diagnostics", write_diagnostics(board), "named",
-                     named_stamp(board), "table", board->table ? write_table(editor, board, room) : json_null());
+    return json_pack("{ss so so so so so}", "text", board->text, "diagnostics", write_diagnostics(board), "lettering",
+                     write_lettering(board), "named", named_stamp(board), "lacking", lacking_files(board), "table",
+                     board->table ? write_table(editor, board, room) : json_null());
 }
 
 json_t *balance_write(const Table *table)
@@ -122,4 +132,14 @@ json_t *named_stamp(const Board *board)
     for (const GList *stamp = stamps; stamp; stamp = stamp->next)
         g_string_append(all, stamp->data);
     return json_string(all->str);
+}
+
+json_t *lacking_files(const Board *board)
+{
+    json_t *lacking = json_array();
+    g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(board->stamps), (GCompareFunc)strcmp);
+    for (const GList *path = paths; path; path = path->next)
+        if (g_str_equal(g_hash_table_lookup(board->stamps, path->data), ""))
+            json_array_append_new(lacking, json_string(path->data));
+    return lacking;
 }

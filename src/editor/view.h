@@ -12,3 +12,6 @@ json_t *balance_write(const Table *table);
 
 /* It changes whenever one of the files that the scenario names does. */
 json_t *named_stamp(const Board *board);
+
+/* The paths of those that could not be read. Until they can, it may name others that are not known of. */
+json_t *lacking_files(const Board *board);

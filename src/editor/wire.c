@@ -50,6 +50,13 @@ Path *wire_path(const json_t *object, const char *key)
     return path;
 }
 
+GBytes *wire_bytes(const json_t *object, const char *key)
+{
+    gsize size = 0;
+    guchar *data = g_base64_decode(wire_text(object, key, ""), &size);
+    return g_bytes_new_take(data, size);
+}
+
 json_t *wire_of_point(Point point)
 {
     return json_pack("[ff]", point.x, point.y);

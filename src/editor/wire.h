@@ -20,6 +20,9 @@ Point wire_point(const json_t *object, const char *key, Point fallback);
 /* NULL unless it is a list of points. */
 Path *wire_path(const json_t *object, const char *key);
 
+/* From base 64, for the caller. */
+GBytes *wire_bytes(const json_t *object, const char *key);
+
 json_t *wire_of_point(Point point);
 json_t *wire_of_box(Box box);
 json_t *wire_of_path(const Path *path);

@@ -1,6 +1,8 @@
 /* Every call here names its own configuration. Fontconfig's current one belongs to the host. */
 #include "render/fonts.h"
 
+#include "base/words.h"
+
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 
@@ -131,8 +133,18 @@ Typeface typeface_choose(Fonts *fonts, Report *report, const Theme *theme)
     typeface.family = has_family(config, USUAL) ? g_strdup(USUAL) : system_serif(config);
     diagnostic_hint(report_warning(report, theme->font_span, "the font `%s` is not installed, so `%s` stands in for it",
                                    theme->font, typeface.family),
-                    "install it, or put its files in ~/.local/share/sandtable/fonts");
+                    fonts->may_use_system ? "install it, or put its files in ~/.local/share/sandtable/fonts"
+                                          : "add its files");
     return typeface;
+}
+
+void typeface_warn_of_letters(const Typeface *typeface, Report *report, const char *letters)
+{
+    enum { MOST_NAMED = 40 };
+    g_autofree char *named = words_one_line(letters, MOST_NAMED);
+    diagnostic_hint(report_warning(report, NOWHERE, "no font has the characters `%s`, so they print as `?`", named),
+                    "%s a font for that script, such as one of the Noto family",
+                    typeface->fonts->may_use_system ? "install" : "add");
 }
 
 void typeface_clear(Typeface *typeface)

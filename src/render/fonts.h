@@ -24,5 +24,8 @@ Typeface typeface_choose(Fonts *fonts, Report *report, const Theme *theme);
 void typeface_clear(Typeface *typeface);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typeface, typeface_clear)
 
+/* Of letters that no font has. */
+void typeface_warn_of_letters(const Typeface *typeface, Report *report, const char *letters);
+
 /* A context that measures in points, with true spacing. It belongs to the fonts. */
 PangoContext *typeface_context(const Typeface *typeface, bool with_system_fonts);

@@ -76,7 +76,7 @@ static bool breaks_a_word(PangoLayout *layout)
 }
 
 /* Warns of each character that no font has, and returns the text with a question mark in its place. */
-static char *replace_missing(Report *report, PangoLayout *layout)
+static char *replace_missing(const Document *document, PangoLayout *layout)
 {
     g_autoptr(GHashTable) missing = g_hash_table_new(NULL, NULL);
     for (const GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
@@ -96,9 +96,7 @@ static char *replace_missing(Report *report, PangoLayout *layout)
         if (lost && !g_utf8_strchr(named->str, -1, c))
             g_string_append_unichar(named, c);
     }
-    diagnostic_hint(
-        report_warning(report, NOWHERE, "no font has the characters `%s`, so they print as `?`", named->str),
-        "install a font for that script, such as one of the Noto family");
+    typeface_warn_of_letters(&document->typeface, document->report, named->str);
     return g_string_free(text, FALSE);
 }
 
@@ -121,7 +119,7 @@ Text *text_new(Document *document, Type type, double width, const char *lead, co
         layout = lay_out(typeface_context(&document->typeface, true), family, type, width, whole, lead_bytes);
     }
     if (pango_layout_get_unknown_glyphs_count(layout) > 0) {
-        g_autofree char *printable = replace_missing(document->report, layout);
+        g_autofree char *printable = replace_missing(document, layout);
         const long lead_chars = MIN(g_utf8_strlen(bold, -1), MOST_CHARS);
         g_object_unref(layout);
         layout = lay_out(typeface_context(&document->typeface, true), family, type, width, printable,
