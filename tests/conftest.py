@@ -9,6 +9,10 @@ import pytest
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "data" / "examples"
 PROGRAM = pathlib.Path(os.environ.get("SANDTABLE", ROOT / "build" / "sandtable")).resolve()
+WEB_PAGE = pathlib.Path(os.environ["SANDTABLE_PAGE"]).resolve() if "SANDTABLE_PAGE" in os.environ else None
+
+pytest_plugins = ["browser"]
+collect_ignore = [] if WEB_PAGE else ["web"]
 
 
 def files(folder):

@@ -70,15 +70,6 @@ class Server:
         assert response.status == 200
         return json.loads(response.body)
 
-    @contextlib.contextmanager
-    def paused(self):
-        """Every answer waits for the end of the block, as if it were very slow."""
-        self.process.send_signal(signal.SIGSTOP)
-        try:
-            yield
-        finally:
-            self.process.send_signal(signal.SIGCONT)
-
     def stop(self):
         """As by Ctrl-C, which must end it cleanly."""
         if self.process.returncode is None:
@@ -88,7 +79,7 @@ class Server:
             assert not any(word in said for word in ("Sanitizer", "runtime error", "CRITICAL", "WARNING")), said
 
 
-def open_chromium():
+def open_chromium(**logs):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in ("headless=new", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
@@ -96,7 +87,8 @@ def open_chromium():
         options.add_argument(f"--{flag}")
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    options.add_argument("--accept-lang=en-GB")  # for A4, which the program has in the C locale
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL", **logs})
     options.set_capability("timeouts", {"script": 1000 * PATIENCE_S})
     return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
 
@@ -135,27 +127,47 @@ class Page:
 
     def peek(self, expression):
         """Reads the page's own state, from `work` and `camera`."""
-        return json.loads(self.chromium.execute_async_script(
-            "Promise.all([import('./work.js'), import('./map/camera.js')])"
-            f".then(([work, camera]) => arguments[0](JSON.stringify({expression})))"))
+        return json.loads(self.run(f"const {{work, camera}} = sandtable; return JSON.stringify({expression})"))
 
     def open(self, address):
         self.chromium.get(address)
-        until(lambda: self.peek("work.view.value !== null"))
+        self.await_start()
+
+    def reload(self):
+        self.chromium.refresh()
+        self.await_start()
+
+    def await_start(self):
+        until(lambda: self.run("return !window.asked && window.sandtable && sandtable.work.view.value !== null"))
         self.run("""
-            const fetch = window.fetch;
+            const send = sandtable.host.send;
             window.asked = [];
-            window.fetch = (path, how) => window.asked.push(JSON.parse(how.body).do) && fetch(path, how);""")
+            sandtable.host.send = async request => {
+                window.asked.push(request.do);
+                await window.gate;
+                return send(request);
+            };""")
         self.settle()
+
+    @contextlib.contextmanager
+    def paused(self):
+        """Every answer waits for the end of the block, as if it were very slow."""
+        self.run("window.gate = new Promise(resolve => window.openGate = resolve)")
+        yield
+        self.run("openGate()")
+
+    def ask(self, do, **request):
+        return json.loads(self.run("return sandtable.host.send(JSON.parse(arguments[0])).then(JSON.stringify)",
+                                   json.dumps({"do": do, **request})))
 
     def settle(self):
         """Waits until all that was asked for is on the screen, or the page has a question for the player."""
-        self.chromium.execute_async_script("""
-            const done = arguments[0];
+        self.run("""return new Promise(done => {
             const look = () => document.querySelector('dialog[open]:not(.wide)') === null &&
                     (document.querySelector('[aria-busy=true]') || document.fonts.status === 'loading')
                 ? setTimeout(look, 5) : requestAnimationFrame(() => done());
-            requestAnimationFrame(look);""")
+            requestAnimationFrame(look);
+        })""")
 
     def errors(self):
         return [entry["message"] for entry in self.chromium.get_log("browser") if entry["level"] == "SEVERE"]
@@ -286,19 +298,20 @@ class Page:
                  self.control(name, index, within), label).click()
         self.settle()
 
-    def give_file(self, picker, path):
-        self.chromium.find_element(By.ID, picker).send_keys(str(path))
+    def give_file(self, picker, *paths):
+        self.chromium.find_element(By.ID, picker).send_keys("\n".join(map(str, paths)))
 
-    def drop_file(self, path):
+    def drop_file(self, *paths):
         x, y = self.spot("#map")
         for phase in ("dragEnter", "dragOver", "drop"):
             self.send("Input.dispatchDragEvent", type=phase, x=x, y=y,
-                      data={"items": [], "files": [str(path)], "dragOperationsMask": 1})
+                      data={"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1})
 
     def downloaded(self):
         """The name and bytes of the one file that has come since the last."""
         path, = until(lambda: [path for path in self.downloads.iterdir()
-                               if path.suffix != ".crdownload" and path.name[0] != "." and path.stat().st_size])
+                               if path.suffix not in (".crdownload", ".part") and path.name[0] != "."
+                               and path.stat().st_size])
         contents = path.read_bytes()
         path.unlink()
         return path.name, contents

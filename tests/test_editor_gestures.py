@@ -9,8 +9,8 @@ import pytest
 import yaml
 from shapely.geometry import Point, Polygon
 
-from conftest import ROOT
-from editor import INCH, Server, same_place
+from conftest import ROOT, WEB_PAGE
+from editor import INCH, Page, Server, open_chromium, same_place
 
 FARM = """# The farm
 title: Farm   # for Friday
@@ -30,7 +30,12 @@ METHODS = ["dba", "old-world", "squares", "tournament", "kings-of-war", "one-pag
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("editor"), "--no-browser") as started:
+    """Or the core in the one file, which answers in the same way."""
+    folder = tmp_path_factory.mktemp("editor")
+    with open_chromium() if WEB_PAGE else Server(folder, "--no-browser") as started:
+        if WEB_PAGE:
+            started = Page(started, folder)
+            started.open(WEB_PAGE.as_uri())
         yield started
 
 
@@ -447,3 +452,26 @@ def test_deleting_one_stretch_along_something_leaves_the_others(server, host, bo
         hosts = [Polygon(piece["outline"]) for piece in work.pieces if host.startswith("{kind: " + piece["kind"])]
         assert work.missing(spared) == []
         assert all(min(Polygon(piece["outline"]).distance(each) for each in hosts) < 10 for piece in spared)
+
+
+def test_a_request_may_bring_the_files_that_its_text_names_and_sharing_writes_them_in(server):
+    text = ("# Ours\nrules: club/rules.yaml\nseed: 4\n"
+            "features: [{kind: bramble, at: [9, 9]}, {kind: hill, at: [40, 9], rolled: yes}]\n")
+    assert server.ask("view", text=text)["lacking"] == server.ask("watch", text=text)["lacking"] == ["club/rules.yaml"]
+    for name in "Thorns", "Briars":
+        rules = f"terrain: {{bramble: {{like: woods, name: {name}}}}}"
+        files = {"club/rules.yaml": base64.b64encode(rules.encode()).decode()}
+        view, shared = (server.ask(do, text=text, files=files) for do in ("view", "share"))
+        assert view["lacking"] == [] and name in [piece["title"] for piece in view["table"]["pieces"]]
+        assert shared["text"].startswith("# Ours\n") and shared["text"].endswith(text[text.index("seed"):])
+        assert server.ask("view", text=shared["text"])["table"]["pieces"] == view["table"]["pieces"]
+    assert "refused" in server.ask("share", text=text) and server.ask("share", text=FARM)["text"] == FARM
+
+
+@pytest.mark.parametrize("line, words", [
+    ("# X", None), ("title: Hügel", None), ("notes: X", "`X`"), ("rules: {terrain: {woods: {name: X}}}", "`X`"),
+    ("collection: [{kind: woods, name: X, size: 8x5}]", "`X`"), ("theme: {font: Nonesuch}", "`Nonesuch`")])
+def test_a_view_warns_of_what_the_fonts_lack(server, line, words):
+    unassigned = "\U00050000"
+    warnings = server.ask("view", text=f"method: none\n{line}\n".replace("X", unassigned))["lettering"]
+    assert [words.replace("X", unassigned) in each["message"] for each in warnings] == [True] * bool(words)

@@ -1,4 +1,4 @@
-"""The editor's page in Chromium, against its own server, worked by pointer, touch and keys. A console error fails."""
+"""The editor's page in Chromium, worked by pointer, touch and keys. `./dev web test` runs these on the one file too."""
 import io
 import json
 import math
@@ -11,8 +11,8 @@ import pytest
 import yaml
 from shapely.geometry import Polygon
 
-from conftest import ROOT
-from editor import INCH, Page, Server, open_chromium, same_place, until
+from conftest import ROOT, WEB_PAGE
+from editor import INCH, Page, Server, same_place, until
 
 FIELD = """# Friday's game
 title: Field   # a comment to keep
@@ -25,36 +25,7 @@ features:
 DRAWN = "title: Drawn\nseed: 30\ntable: 6x4ft\nforces: [{name: Red, terrain: forest}, {name: Blue, terrain: hills}]\n"
 TABLET, PHONE = (1024, 768), (390, 844)
 either_hand = pytest.mark.parametrize("screen", [{}, {"size": TABLET, "touch": True}], ids=["mouse", "touch"])
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    browser = open_chromium()
-    yield browser
-    browser.quit()
-
-
-@pytest.fixture
-def start(chromium, tmp_path):
-    """Starts the editor on this text, as fight.yaml; or with no file."""
-    pages = []
-
-    def start(text=None, *flags, **screen):
-        if text is not None:
-            (tmp_path / "fight.yaml").write_bytes(text.encode())
-        page = Page(chromium, tmp_path / "downloads", **screen)
-        page.server = Server(tmp_path, *["fight.yaml"] * (text is not None), "--no-browser", *flags)
-        pages.append(page)
-        page.open(page.server.address)
-        return page
-
-    yield start
-    errors = pages[-1].errors()
-    chromium.get("about:blank")
-    for page in pages:
-        page.server.stop()
-        page.send("Storage.clearDataForOrigin", origin=f"http://{page.server.url.netloc}", storageTypes="all")
-    assert errors == []
+served_only = pytest.mark.skipif(bool(WEB_PAGE), reason="it is of the server, or of its folder")
 
 
 def inches(point):
@@ -83,7 +54,19 @@ def assert_shown(page, sandtable):
 
 
 def pages_of(pdf):
-    return [(sheet.rect, sheet.get_text(), sheet.get_pixmap(dpi=30).samples) for sheet in fitz.open("pdf", pdf)]
+    """The one file's pictures may be a shade off the native program's, so web/likeness.py compares those."""
+    return [(sheet.rect, sheet.get_text(), None if WEB_PAGE else sheet.get_pixmap(dpi=30).samples)
+            for sheet in fitz.open("pdf", pdf)]
+
+
+def saved(page):
+    """The bytes of fight.yaml after a press on Save. A download takes the file's place, as a player would see to."""
+    page.press("Save")
+    path = page.downloads.parent / "fight.yaml"
+    if WEB_PAGE:
+        name, contents = page.downloaded()
+        path.with_name(name).write_bytes(contents)
+    return path.read_bytes()
 
 
 def red_picture(folder):
@@ -99,7 +82,7 @@ def test_start_shows_a_finished_table_and_a_gallery_of_examples(start, sandtable
         return new Set(new Uint32Array(art.getContext('2d').getImageData(0, 0, art.width, art.height).data.buffer)).size
         """) > 1000
     fetched = page.run("return performance.getEntriesByType('resource').map(entry => entry.name)")
-    assert fetched and all(name.startswith(page.server.address) for name in fetched)
+    assert fetched == [] if WEB_PAGE else fetched and all(name.startswith(page.address) for name in fetched)
     page.press("Roll again")
     unsaved = page.text
     page.press("New…")
@@ -109,7 +92,7 @@ def test_start_shows_a_finished_table_and_a_gallery_of_examples(start, sandtable
     page.press("Hastings, 1066")
     assert page.text == (ROOT / "data" / "examples" / "hastings.yaml").read_text()
     assert_shown(page, sandtable)
-    page.open(page.server.address)
+    page.open(page.address)
     page.press("Go back to it")
     assert page.text == unsaved
 
@@ -118,11 +101,12 @@ def test_start_opens_a_scenario_or_a_saved_table_that_is_dropped(start, sandtabl
     page = start()
     page.give_file("file-picker", sandtable.write("field.yaml", FIELD))
     until(lambda: page.words("#title") == "Field")
-    assert page.text == FIELD and page.words("#file-name, #file-state") == "field.yaml\nsaved"
-    saved = ROOT / "tests" / "fixtures" / "format-1.table.json"
-    page.drop_file(saved)
+    assert page.text == FIELD and page.words("#file-name") == "field.yaml"
+    assert page.words("#file-state") == ("" if WEB_PAGE else "saved")
+    fixture = ROOT / "tests" / "fixtures" / "format-1.table.json"
+    page.drop_file(fixture)
     until(lambda: page.words("#title") != "Field")
-    features = json.loads(saved.read_text())["features"]
+    features = json.loads(fixture.read_text())["features"]
     assert all(math.dist(piece["at"], feature["mark"]) < 2 for piece, feature in zip(page.pieces, features))
     assert kinds(page)[:len(features)] == [feature["kind"] for feature in features]
     text = page.text
@@ -373,7 +357,7 @@ def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, 
     page.drag((36, 24), (50, 24))
     moved = page.art
     assert len({art, covered, moved}) == 3 and page.text == FIELD
-    page.open(page.server.address)
+    page.reload()
     until(lambda: page.count("#above:not([hidden])"))
     page.press("New…")
     page.press("An Empty Table")
@@ -439,7 +423,7 @@ def test_a_slow_answer_neither_freezes_the_page_nor_replaces_a_newer_text(start)
     page = start(FIELD)
     page.press("Text")
     page.press("Scenario text")
-    with page.server.paused():
+    with page.paused():
         for phase, at in ("down", (20, 30)), ("move", (30, 30)), ("up", (30, 30)):
             page.pointer(phase, page.pixel(at))
         until(lambda: "change" in page.requests())
@@ -459,7 +443,7 @@ def test_a_slow_answer_moves_no_control_from_under_the_pointer(start, tab, asks)
                       .map(each => [each, each.textContent, each.getBoundingClientRect().toJSON()])"""
     for name in ("Saxons", "Normans"):  # the second time, the panel has an older answer
         page.fill("Name", name)
-        with page.server.paused():
+        with page.paused():
             page.press(tab, settle=False)
             until(lambda: asks in page.requests())
             offered = page.run(controls)
@@ -472,7 +456,7 @@ def test_a_slow_answer_moves_no_control_from_under_the_pointer(start, tab, asks)
 
 def test_a_dropped_picture_has_its_controls_in_sight_however_slow_the_palette(start, tmp_path):
     page = start(FIELD)
-    with page.server.paused():
+    with page.paused():
         page.drop_file(red_picture(tmp_path))
         until(lambda: "palette" in page.requests())
     until(lambda: page.count("#palette canvas"))
@@ -485,9 +469,8 @@ def test_printing_downloads_the_pack_that_the_command_builds_of_the_saved_text(s
     page.drag((22, 35), (10, 8))
     page.press("Download pack")
     name, pdf = page.downloaded()
-    page.press("Save")
+    assert name == "fight.pdf" and saved(page).decode() == page.text != DRAWN
     sandtable("build", "fight.yaml", "-o", "built.pdf")
-    assert name == "fight.pdf" and (sandtable.folder / "fight.yaml").read_text() == page.text != DRAWN
     assert pages_of(pdf) == pages_of((sandtable.folder / "built.pdf").read_bytes())
     for name in ("Print…", "Map", "Charts", "Cards that this fight adds", "Hill stencils"):
         page.press(name, within="#print-options" if name != "Print…" else None)
@@ -527,6 +510,7 @@ def test_printing_previews_counts_and_downloads_each_part_with_its_options(start
         assert len(archive.namelist()) == page.count("#print-pages img") > 1
 
 
+@served_only
 def test_keeping_saves_and_saves_as(start, tmp_path):
     page = start(FIELD.replace("\n", "\r\n"))
     page.drag((20, 30), (24, 30))
@@ -541,13 +525,11 @@ def test_keeping_saves_and_saves_as(start, tmp_path):
     assert (tmp_path / "Second try.yaml").read_text() == page.text and (tmp_path / "fight.yaml").read_bytes() == first
 
 
-def test_keeping_outlives_a_reload_a_closed_tab_and_the_server(start, chromium, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]  # not the usual one, which another test would take as soon as it was free
-    page = start(FIELD, "--port", port)
+def test_keeping_outlives_a_reload_and_a_closed_tab(start, chromium):
+    page = start(FIELD)
     page.drag((20, 30), (24, 30))
     moved = page.text
-    page.open(page.server.address)
+    page.reload()
     assert page.text == moved != FIELD
     page.press("Undo")
     assert page.text == FIELD
@@ -556,11 +538,19 @@ def test_keeping_outlives_a_reload_a_closed_tab_and_the_server(start, chromium, 
     chromium.switch_to.window(chromium.window_handles[0])
     chromium.close()
     chromium.switch_to.window(chromium.window_handles[0])
-    server, page = page.server, Page(chromium, page.downloads)
-    page.open(server.address)
-    assert page.text == moved and page.errors() == []
+    other = Page(chromium, page.downloads)
+    other.open(page.address)
+    assert other.text == moved
 
-    server.stop()
+
+@served_only
+def test_keeping_outlives_the_server(start, chromium, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]  # not the usual one, which another test would take as soon as it was free
+    page = start(FIELD, "--port", port)
+    page.drag((20, 30), (24, 30))
+    moved = page.text
+    page.server.stop()
     page.drag((24, 30), (30, 30))
     assert "has stopped" in page.words("#banners") and page.text == moved
     page.press("Download the scenario")
@@ -573,6 +563,7 @@ def test_keeping_outlives_a_reload_a_closed_tab_and_the_server(start, chromium, 
         chromium.get("about:blank")
 
 
+@served_only
 def test_keeping_takes_up_a_changed_file_and_never_overwrites_it_unasked(start, tmp_path):
     page, path = start(FIELD), tmp_path / "fight.yaml"
     path.write_text(FIELD.replace("Field", "Theirs"))
@@ -590,6 +581,7 @@ def test_keeping_takes_up_a_changed_file_and_never_overwrites_it_unasked(start, 
     assert (path.read_text(), (tmp_path / "fight.yaml.bak").read_text()) == (mine, theirs)
 
 
+@served_only
 def test_keeping_asks_before_a_changed_file_takes_the_place_of_steps_that_were_undone(start, tmp_path):
     page = start(FIELD)
     page.drag((20, 30), (24, 30))
@@ -719,6 +711,6 @@ def test_two_hundred_random_gestures_each_leave_a_sound_text_and_all_undo(start,
     for text in reversed(texts[:-1]):
         page.keys("Control+z")
         assert page.text == text
-    page.press("Save")
-    assert (sandtable.folder / "fight.yaml").read_bytes() == first.encode() and page.count("#undo:disabled") == 1
+    assert saved(page) == first.encode()
+    assert page.peek("work.history.value.at") == 1 if WEB_PAGE else page.count("#undo:disabled") == 1  # 1: the opening
     assert_shown(page, sandtable)

@@ -1,5 +1,4 @@
-/* The one way to the program: a request in JSON, and its answer. No other module knows how they travel. */
-import { Signal } from './signal.js';
+/* The one way to the program: a request in JSON, and its answer. Only the host knows how they travel. */
 
 /** @typedef {import('./types.js').Requests} Requests */
 
@@ -12,11 +11,19 @@ export class Refusal extends Error {
     }
 }
 
-/** The core could not be reached. */
+/** @type {(message: string, hint?: string) => Refusal} */
+export const refusal = (message, hint) => new Refusal([{ error: true, message, hint, line: 0, column: 0 }]);
+
+/** The core could not be reached, and the host has said so. */
 export class Lost extends Error {}
 
-/** Whether the last request arrived. */
-export const reachable = new Signal(true);
+/** @type {import('./types.js').Host} */
+export let host;
+
+/** @param {import('./types.js').Host} to */
+export function connect(to) {
+    host = to;
+}
 
 /**
  * @template {keyof Requests} Name
@@ -25,15 +32,7 @@ export const reachable = new Signal(true);
  * @returns {Promise<Requests[Name][1]>}
  */
 export async function ask(name, request) {
-    let answer;
-    try {
-        const response = await fetch('ask', { method: 'POST', body: JSON.stringify({ do: name, ...request }) });
-        answer = await response.json();
-    } catch (cause) {
-        reachable.set(false);
-        throw new Lost(String(cause));
-    }
-    reachable.set(true);
+    const answer = await host.send({ do: name, ...request });
     if (answer.refused) throw new Refusal(answer.refused);
     return answer;
 }

@@ -74,6 +74,18 @@ export function onClick(id, action) {
 }
 
 /**
+ * @param {string} id  of an input for files
+ * @param {(files: File[]) => void} action
+ */
+export function onPick(id, action) {
+    const picker = find(id, HTMLInputElement);
+    picker.addEventListener('change', () => {
+        if (picker.files && picker.files.length) action([...picker.files]);
+        picker.value = ''; // so that the same file can be picked again
+    });
+}
+
+/**
  * Leaves the children that are there already, so that they keep the focus and any click that is under way.
  * @param {Element} parent
  * @param {Element[]} children
@@ -104,6 +116,24 @@ export function download(name, contents) {
     const link = html('a', { href: URL.createObjectURL(new Blob([contents])), download: name });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/** @param {Blob} blob */
+export async function toBase64(blob) {
+    const reader = new FileReader();
+    await new Promise(resolve => {
+        reader.onloadend = resolve;
+        reader.readAsDataURL(blob);
+    });
+    return String(reader.result).split(',')[1] || '';
+}
+
+/** @param {string} base64 */
+export function fromBase64(base64) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    return bytes;
 }
 
 /**

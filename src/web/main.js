@@ -1,17 +1,17 @@
 /* The editor's page. It holds no rules, terrain or painters: it shows what the core sends, and sends back what the
  * player does. work.js is the place to start reading. */
-import { ask } from './core.js';
+import { ask, connect } from './core.js';
 import { find, onClick, part } from './dom.js';
 import { startFiles } from './files.js';
 import { Form } from './forms.js';
 import { startGalleries } from './gallery.js';
-import { fit, zoom } from './map/camera.js';
+import * as camera from './map/camera.js';
 import { startCanvas } from './map/canvas.js';
 import * as hand from './map/hand.js';
 import { startKeys } from './map/keys.js';
 import { startOverlay } from './map/overlay.js';
 import { startPointer } from './map/pointer.js';
-import { banner, question } from './messages.js';
+import { question } from './messages.js';
 import { startAdvice } from './panels/advice.js';
 import { startCards } from './panels/cards.js';
 import { startPalette } from './panels/palette.js';
@@ -41,9 +41,9 @@ function startBar() {
 }
 
 function startMapTools() {
-    onClick('zoom-in', () => zoom(1.4));
-    onClick('zoom-out', () => zoom(1 / 1.4));
-    onClick('zoom-fit', fit);
+    onClick('zoom-in', () => camera.zoom(1.4));
+    onClick('zoom-out', () => camera.zoom(1 / 1.4));
+    onClick('zoom-fit', camera.fit);
     onClick('snap', () => hand.snapping.set(!hand.snapping.value));
     onClick('tape', () => {
         hand.takeTool({ is: hand.tool.value.is === 'tape' ? 'select' : 'tape' });
@@ -55,7 +55,13 @@ function startMapTools() {
     hand.tool.follow(tool => part('tape').setAttribute('aria-pressed', String(tool.is === 'tape')));
 }
 
-async function main() {
+/**
+ * @param {import('./types.js').Host} host
+ * @returns {Promise<boolean>}  false if the core did not answer
+ */
+export async function startEditor(host) {
+    Object.assign(window, { sandtable: { host, work, camera } }); // for the tests to look at
+    connect(host);
     const asked = ask('start', {});
     const fight = new Form(work.setting);
     work.table.follow(table => table && fight.showSections(part('panel-fight'), table.fight));
@@ -72,18 +78,14 @@ async function main() {
         startAdvice,
     ].forEach(start => start());
     const start = await asked.catch(() => null);
-    if (!start) {
-        banner('lost', 'The program behind this page has stopped. Run “sandtable edit” again.');
-        return;
-    }
-    const place = `${start.folder}/${start.file ? start.file.name : ''}`;
-    const opened = startFiles(start, place);
+    if (!start) return false;
+    const first = await host.first(start);
+    const opened = startFiles(first);
     startPointer();
     startKeys();
     startGalleries(start.examples);
     startPrinting(start.printables);
     await opened;
-    await startTrace(place);
+    await startTrace(first.place);
+    return true;
 }
-
-main();

@@ -68,21 +68,16 @@ export function complain(error) {
 
 /**
  * @param {string} name
- * @param {string | null} words  null takes it down
+ * @param {Node | string | null} words  null takes it down
  * @param {Action[]} actions
  */
 export function banner(name, words, ...actions) {
     const old = document.getElementById(`banner-${name}`);
-    if (old && words === null) old.remove();
-    else if (!old && words !== null)
-        part('banners').append(
-            html(
-                'p',
-                { id: `banner-${name}` },
-                html('span', {}, words),
-                ...actions.map(([label, action]) => button({}, action, label)),
-            ),
-        );
+    const buttons = actions.map(([label, action]) => button({}, action, label));
+    const next = words === null ? null : html('p', { id: `banner-${name}` }, html('span', {}, words), ...buttons);
+    if (old && next && old.textContent === next.textContent) return; // or a press on it might be lost
+    if (old) old.remove();
+    if (next) part('banners').append(next);
 }
 
 /**

@@ -1,6 +1,6 @@
 /* Printing: the pack at one press, or any part with its options and a preview of its pages. */
 import { Refusal, ask } from './core.js';
-import { button, counted, download, find, html, loadSvg, onClick, part } from './dom.js';
+import { button, counted, download, find, fromBase64, html, loadSvg, onClick, part } from './dom.js';
 import { stem } from './files.js';
 import { Form } from './forms.js';
 import { complain, explain, remark, sentence } from './messages.js';
@@ -123,11 +123,7 @@ function fetchFile(order) {
             remark(html('span', {}, ...sentence(remarks.trim())));
             return;
         }
-        const text = atob(data);
-        download(
-            name,
-            new Uint8Array(text.length).map((_, i) => text.charCodeAt(i)),
-        );
+        download(name, fromBase64(data));
         remark(
             `Downloaded ${name}${contents && `: ${contents}`}.` +
                 (name.endsWith('.pdf') ? ' Print it at 100%, not “fit to page”.' : ''),

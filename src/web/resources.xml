@@ -27,6 +27,9 @@
     <file>panels/text.js</file>
     <file>panels/trace.js</file>
     <file>print.js</file>
+    <file>served/folder.js</file>
+    <file>served/fonts.css</file>
+    <file>served/main.js</file>
     <file>signal.js</file>
     <file>store.js</file>
     <file>style.css</file>

@@ -1,4 +1,5 @@
 /* Keeps the work in the browser, so that it outlives a reload, a closed tab or a lost server. */
+import { host } from './core.js';
 import { banner } from './messages.js';
 import * as work from './work.js';
 
@@ -44,7 +45,7 @@ function pack({ steps, at }, most) {
     const near = steps.slice(first, at + most + 1);
     const homes = [...new Set(near.map(step => step.home))];
     return {
-        run: location.pathname,
+        run: host.run,
         homes,
         steps: near.map(step => [step.text, homes.indexOf(step.home)]),
         at: at - first,
@@ -56,13 +57,11 @@ const unpack = ({ homes, steps, at }) => ({ steps: steps.map(([text, home]) => (
 
 /**
  * @param {string} key
- * @returns {{history: work.History, sameRun: boolean} | null}  `sameRun` if this server made it
+ * @returns {{history: work.History, sameRun: boolean} | null}  `sameRun` if the page was only reloaded
  */
 export function recallWork(key) {
     const kept = recall(key);
-    return kept && kept.steps && kept.steps[kept.at]
-        ? { history: unpack(kept), sameRun: kept.run === location.pathname }
-        : null;
+    return kept && kept.steps && kept.steps[kept.at] ? { history: unpack(kept), sameRun: kept.run === host.run } : null;
 }
 
 /** @param {string} own  Other files' work is let go once it is saved, or the browser would run out of room. */

@@ -98,7 +98,9 @@
  * @typedef {object} View
  * @property {string} text
  * @property {Diagnostic[]} diagnostics
+ * @property {Diagnostic[]} lettering  warnings of a font that is not here, and of letters that no font has
  * @property {string} named  a stamp of the files that it names
+ * @property {string[]} lacking  those of them that could not be read
  * @property {Table | null} table  null while the text has an error
  * @property {number} [selected]  after a gesture: the piece that it leaves in hand
  * @property {string | null} [remark]  what else a setting did
@@ -159,8 +161,11 @@
  * @property {Printable[]} printables
  */
 
+/** @typedef {Record<string, string>} Enclosures  files in base 64, by the paths that a scenario names them by */
+
 /**
- * Each thing that can be asked, with its answer. `room` is the space for the map, in millimetres of paper.
+ * Each thing that can be asked, with its answer. `room` is the space for the map, in millimetres of paper. Any may
+ * bring `files`.
  * @typedef {object} Requests
  * @property {[{}, Start]} start
  * @property {[{text: string, room: Point}, View]} view
@@ -171,10 +176,32 @@
  * @property {[{name: string, text: string}, Glance]} example
  * @property {[{text: string, seed: string}, Glance]} candidate
  * @property {[{name: string, data: string}, {text: string, stamp: string, converted: boolean}]} open
- * @property {[{text: string, name?: string, stamp: string}, {named: string, file?: DiskFile}]} watch
+ * @property {[{text: string, name?: string, stamp?: string, files?: Enclosures},
+ *     {named: string, lacking: string[], file?: DiskFile}]} watch
+ * @property {[{text: string}, {text: string}]} share  with the files that it names written in
  * @property {[{text: string, part: string, stem?: string, format?: string, options?: Record<string, string>,
  *     preview?: boolean}, Printed]} print
  * @property {[{name: string, text: string, stamp: string, replace: boolean}, {clash: boolean, stamp: string}]} save
+ */
+
+/**
+ * The scenario to start with, unless the browser has kept other work for its place.
+ * @typedef {object} First
+ * @property {string} place  what tells this work from any other
+ * @property {string} text
+ * @property {import('./work.js').Home} home
+ * @property {(kept: import('./work.js').Step) => boolean} insists  whether it is opened over that work all the same
+ */
+
+/**
+ * What the editor runs in: served/main.js, or the one page of src/wasm.
+ * @typedef {object} Host
+ * @property {(request: object) => Promise<any>} send
+ * @property {string} run  the same through a reload, and different at any other start
+ * @property {(start: Start) => Promise<First>} first
+ * @property {(files: File[]) => Promise<void>} open
+ * @property {() => void} save
+ * @property {() => void} saveAs
  */
 
 export {};

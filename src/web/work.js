@@ -2,7 +2,7 @@
  *
  * Gestures wait their turn, so each is made on the text that the one before gave. Typing does not wait, and an answer
  * about any text but the present one is thrown away. */
-import { ask, reachable } from './core.js';
+import { ask } from './core.js';
 import { complain, dismissRemark, remark } from './messages.js';
 import { Signal, pause } from './signal.js';
 
@@ -19,6 +19,7 @@ import { Signal, pause } from './signal.js';
  * @property {boolean} linked  it is the file of that name in the editor's folder
  * @property {string} stamp  of that file, when it was last seen
  * @property {string} saved  the text that needs no saving
+ * @property {import('./types.js').Enclosures} [files]  that were opened with it, where there is no folder
  */
 
 /** @typedef {{text: string, home: Home}} Step */
@@ -111,7 +112,7 @@ function show(answer, touched = null) {
 }
 
 /** @param {boolean} anyway  even if the text is the one that is shown */
-async function catchUp(anyway = false) {
+export async function catchUp(anyway = false) {
     const { text } = current();
     if (anyway || !view.value || view.value.text !== text) show(await ask('view', { text, room: screen.room() }));
 }
@@ -205,5 +206,3 @@ export function travel(by) {
 
 /** After a change to a Home. */
 export const touchHistory = () => history.set({ ...history.value });
-
-reachable.follow(back => back && history.value.at >= 0 && inTurn(() => catchUp()));

@@ -1,6 +1,6 @@
 /* The keyboard. All that a pointer can do on the map has a key, which the help in index.html lists. */
+import { host } from '../core.js';
 import { part } from '../dom.js';
-import { save, saveAs } from '../files.js';
 import * as work from '../work.js';
 import { fit, pan, screenSize, toTable, zoom } from './camera.js';
 import { between, minus, plus, stillAt, times } from './geometry.js';
@@ -131,7 +131,7 @@ function shortcut(key, event, typing) {
     const ownUndo = typing && event.target !== part('text'); // a small box has the browser's
     if (key === 's') {
         part('map').focus();
-        (event.shiftKey ? saveAs : save)();
+        (event.shiftKey ? host.saveAs : host.save)();
     } else if ((key === 'z' || key === 'y') && !ownUndo) {
         work.travel(key === 'y' || event.shiftKey ? 1 : -1);
     } else {

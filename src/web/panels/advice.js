@@ -27,8 +27,8 @@ const form = new Form((key, value) => {
 });
 
 /** @param {import('../types.js').View} view */
-function showWarnings({ diagnostics, table }) {
-    const warnings = table ? diagnostics : [];
+function showWarnings({ diagnostics, lettering, table }) {
+    const warnings = table ? [...diagnostics, ...lettering] : [];
     part('advice-count').textContent = warnings.length ? String(warnings.length) : '';
     part('warnings').replaceChildren(
         ...warnings.map(warning => {

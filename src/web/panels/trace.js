@@ -1,6 +1,6 @@
 /* A picture of a book's map, laid over the table to trace. It stays in the browser, and is never printed. */
 import { contextOf } from '../art.js';
-import { find, html, onClick, part } from '../dom.js';
+import { find, html, onClick, onPick, part } from '../dom.js';
 import { tracePicture } from '../map/canvas.js';
 import { carried, plus, times, turned } from '../map/geometry.js';
 import * as hand from '../map/hand.js';
@@ -135,13 +135,9 @@ export async function traceOver(file) {
 
 /** @param {string} place  what tells this work from any other */
 export async function startTrace(place) {
-    const picker = find('trace-picker', HTMLInputElement);
     key = place;
-    onClick('trace-choose', () => picker.click());
-    picker.addEventListener('change', () => {
-        [...(picker.files || [])].forEach(traceOver);
-        picker.value = '';
-    });
+    onClick('trace-choose', () => part('trace-picker').click());
+    onPick('trace-picker', ([file]) => traceOver(file));
     slider.addEventListener('input', () => lay({ opacity: Number(slider.value) }));
     onClick('trace-move', () => {
         hand.takeTool({ is: 'select' });
