@@ -8,6 +8,10 @@ project(
 )
 
 cc = meson.get_compiler('c')
+for_web = host_machine.system() == 'emscripten'
+if for_web
+  add_languages('cpp', native: false)
+endif
 add_project_arguments(
   '-D_GNU_SOURCE',
   # No fused multiply-add, so that a seed gives the same table on every processor.
@@ -22,6 +26,7 @@ add_project_arguments(
     '-Wundef',
     '-Wvla',
     '-Wwrite-strings',
+    '-Wno-enum-float-conversion', # whole-number constants are enums
     '-Wno-overlength-strings', # the compiled-in data is one long string
   ),
   language: 'c',
@@ -45,6 +50,10 @@ endforeach
 subdir('fonts')
 subdir('data')
 subdir('src')
+subdir('src/wasm')
+if for_web
+  subdir_done()
+endif
 
 sandtable = executable(
   'sandtable',

@@ -41,9 +41,10 @@ def test_a_folder_includes_only_what_its_row_names(folder):
     assert {name for name, start in HEADERS.items() if any(h.startswith(start) for h in headers)} <= LIBRARIES[folder]
 
 
-def test_the_command_line_and_the_server_know_only_the_one_header():
+def test_the_hosts_know_only_the_one_header():
     assert included(sources("cli"), '"([^/"]*)') == {"sandtable.h", "base", "cli", "serve"}
     assert included(sources("serve"), '"([^/"]*)') == {"sandtable.h", "base", "serve"}
+    assert included(sources("wasm"), '"([^/"]*)') == {"sandtable.h", "wasm"}
     assert included([SRC / "sandtable.h"], '"([^/"]*)') == {"base"}
 
 
@@ -59,8 +60,12 @@ def test_the_core_leaves_the_disk_and_the_process_alone():
     calls = ("f?open|fread|fwrite|f?puts|f?printf|exit|signal|sigaction|setlocale|(g_)?getenv|g_print(err)?|"
              r"g_(file|dir|mapped_file|get_user|get_real|random)_\w+|g_date_time_new_now\w*|"
              "FcConfig[SG]etCurrent|FcInit")
-    for path in sorted(set(sources()) - set(sources("cli")) - set(sources("serve"))):
+    for path in sorted(set(sources()) - set(sources("cli")) - set(sources("serve")) - set(sources("wasm"))):
         assert not re.search(rf"\b({calls})\(", code(path)), path
+
+
+def test_nothing_is_sorted_by_qsort_whose_order_for_equals_differs_between_c_libraries():
+    assert [path for path in sources() if re.search(r"\bqsort(_r)?\(", code(path))] == []
 
 
 def test_placement_knows_nothing_of_cards():
@@ -77,4 +82,5 @@ def test_every_file_of_the_page_is_compiled_in_and_only_one_sends_requests():
     files = {str(path.relative_to(SRC / "web")): path.read_text() for path in (SRC / "web").rglob("*.*")}
     listed = re.findall(r"<file[^>]*>(.*)</file>", files["resources.xml"])
     assert set(files) - set(listed) == {"resources.xml", "types.js", ".eslintrc.json"}
-    assert [name for name in listed if re.search(r"\b(fetch|XMLHttpRequest|WebSocket)\(", files[name])] == ["core.js"]
+    assert [name for name in listed if re.search(r"\b(fetch|XMLHttpRequest|WebSocket)\(", files[name])] == [
+        "served/main.js"]

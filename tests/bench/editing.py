@@ -95,6 +95,16 @@ def memory_mb(server: Server, dice: random.Random) -> list[float]:
     return sizes
 
 
+def report(rows: list[tuple[str, list[float], int]]) -> bool:
+    """Each row has a name, its times and its bar, or 0 for none. Whether every bar is met."""
+    print("\n| To the finished map, from | Median | Slowest | Bar |\n|---|---|---|---|")
+    for name, times, bar in rows:
+        median = statistics.median(times)
+        verdict = f"{bar} ms {'MISSED' if median > bar else 'met'}" if bar else ""
+        print(f"| {name} | {median:.0f} ms | {max(times):.0f} ms | {verdict} |")
+    return not any(0 < bar < statistics.median(times) for _, times, bar in rows)
+
+
 def main(folder: pathlib.Path) -> int:
     (folder / "bench.yaml").write_text(SCENARIO)
     dice = random.Random(1)
@@ -115,19 +125,12 @@ def main(folder: pathlib.Path) -> int:
             drops = [drop_ms(page, dice) for _ in range(ROUNDS)]
             chromium.get("about:blank")
             sizes = memory_mb(server, dice)
-    rows = [("the first map", starts, 1000), ("a new roll", rolls, 250), ("a drop", drops, 100),
-            ("the first drop, which holds the table", firsts, 0)]
-    print("\n| To the finished map, from | Median | Slowest | Bar |\n|---|---|---|---|")
-    missed = False
-    for name, times, bar in rows:
-        median = statistics.median(times)
-        missed = missed or 0 < bar < median
-        verdict = f"{bar} ms {'MISSED' if median > bar else 'met'}" if bar else ""
-        print(f"| {name} | {median:.0f} ms | {max(times):.0f} ms | {verdict} |")
+    met = report([("the first map", starts, 1000), ("a new roll", rolls, 250), ("a drop", drops, 100),
+                  ("the first drop, which holds the table", firsts, 0)])
     flat = sizes[-1] - sizes[WARM_EDITS] < MOST_GROWTH_MB
     print(f"\nThe server holds {sizes[WARM_EDITS]:.1f} MB after {WARM_EDITS} edits,",
           f"and {sizes[-1]:.1f} MB after {EDITS}:", "flat" if flat else "GROWING")
-    return int(missed or not flat)
+    return int(not (met and flat))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,16 @@
 /* Prints a line for each of the first N varied scenarios: its number, and a digest of its table. Two builds that agree
- * on every line give the same tables. */
+ * on every line give the same tables. With `--scenarios` after N, it prints their texts instead, with `---` after each.
+ */
 #include "../support.h"
 #include "../varied.h"
+
+static void print_digest(int index, const char *text)
+{
+    g_autoptr(Fight) fight = fight_new("%s", text);
+    g_autoptr(Table) table = fight_roll(fight, index);
+    g_autofree char *saved = saved_text(table);
+    g_print("%d %s\n", index, digest_of(saved).text);
+}
 
 int main(int argc, char **argv)
 {
@@ -10,10 +19,10 @@ int main(int argc, char **argv)
         g_autofree char *text = index % 5 == 4   ? varied_features(index)
                                 : index % 5 == 3 ? varied_method(index)
                                                  : varied_scenario(index);
-        g_autoptr(Fight) fight = fight_new("%s", text);
-        g_autoptr(Table) table = fight_roll(fight, index);
-        g_autofree char *saved = saved_text(table);
-        g_print("%d %s\n", index, digest_of(saved).text);
+        if (argc > 2 && g_str_equal(argv[2], "--scenarios"))
+            g_print("%s---\n", text);
+        else
+            print_digest(index, text);
     }
     return 0;
 }

@@ -1,0 +1,83 @@
+/* The editor with nothing to install: the core runs in a worker, and files come and go through the browser. */
+import { Refusal } from '../../web/core.js';
+import { download, html, onClick, part } from '../../web/dom.js';
+import { askForName, noHome } from '../../web/files.js';
+import { startEditor } from '../../web/main.js';
+import { banner, explain, question, remark } from '../../web/messages.js';
+import * as work from '../../web/work.js';
+import { startFonts } from './fonts.js';
+import { readLink, startSharing } from './link.js';
+import { open, startOpening } from './opening.js';
+import { cargo } from './packed.js';
+import { run } from './runner.js';
+
+const SOURCE = 'sandtable-source.tar.xz';
+
+/** @param {object} request */
+const send = request => run({ files: work.current() && work.current().home.files, ...request });
+
+/**
+ * Each link has a place of its own, so that to look at a clubmate's table disturbs no other tab.
+ * @param {import('../../web/types.js').Start} start
+ * @returns {Promise<import('../../web/types.js').First>}
+ */
+async function first({ fresh }) {
+    const linked = await readLink().catch(error => {
+        if (!(error instanceof Refusal)) throw error;
+        const words = html('span', {}, 'That link could not be opened. ', explain(error.diagnostics[0]));
+        banner('link', words, ['Dismiss', () => banner('link', null)]);
+    });
+    const text = linked ? linked.text : fresh;
+    return {
+        place: linked ? `link ${linked.home.stamp}` : 'page',
+        text,
+        home: noHome(text),
+        insists: kept => Boolean(linked) && kept.text !== text,
+    };
+}
+
+/** @param {string} name */
+function saveTo(name) {
+    work.inTurn(() => {
+        const { text, home } = work.current();
+        download(name, text);
+        Object.assign(home, { name, saved: text });
+        work.touchHistory();
+        remark(`Downloaded ${name}.`);
+    });
+}
+
+async function saveAs() {
+    const { choice, name } = await askForName();
+    if (choice === 'save') saveTo(name);
+}
+
+function save() {
+    if (work.current().home.name) saveTo(work.current().home.name);
+    else saveAs();
+}
+
+function addControls() {
+    part('save-as').after(part('share'));
+    part('help').after(part('credits'));
+    part('save-download').remove();
+    part('save-folder').textContent = 'your browser’s downloads.';
+    part('page-copy').hidden = location.protocol === 'file:';
+    onClick('credits', () => question('credits-dialog'));
+    onClick('source', async () => download(SOURCE, await cargo(SOURCE)));
+}
+
+async function main() {
+    if (!history.state) history.replaceState(String(Math.random()), ''); // a browser keeps it through a reload
+    addControls();
+    startFonts();
+    startOpening();
+    if (await startEditor({ send, run: history.state, first, open, save, saveAs })) {
+        startSharing();
+    } else {
+        banner('failed', null);
+        banner('lost', 'sandtable could not start in this browser. Try a recent Chrome, Edge or Firefox.');
+    }
+}
+
+main();

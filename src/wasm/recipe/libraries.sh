@@ -1,0 +1,102 @@
+#!/usr/bin/env bash
+# Builds the libraries in libraries.tsv for WebAssembly, each by its own build system, in the shell that build.sh sets
+# up. Each is kept in $WORK/prefix until its source, its recipe or the compiler changes, or one before it does.
+set -euo pipefail
+RECIPE=$(cd "$(dirname "$0")" && pwd)
+PREFIX=$WORK/prefix
+SOURCE=$WORK/source
+export CFLAGS='-O2 -Wno-incompatible-function-pointer-types' CXXFLAGS=-O2
+
+with_cmake() {
+    emcmake cmake -G Ninja -B _build -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE=-DNDEBUG \
+        -DCMAKE_{INSTALL_PREFIX,FIND_ROOT_PATH}="$PREFIX" -DBUILD_{SHARED_LIBS,TESTING}=OFF "$@"
+    ninja -C _build install
+}
+
+with_meson() {
+    meson setup _build --cross-file "$RECIPE/cross.ini" --prefix "$PREFIX" --libdir lib "$@"
+    # Only the libraries themselves, since their tools and tests do not all link.
+    meson introspect --installed _build | grep -oP '/_build/\K[^"]+\.a(?=":)' | xargs ninja -C _build
+    meson install -C _build --no-rebuild --tags devel
+}
+
+# describe NAME VERSION [FLAG], for what brings no pkg-config file.
+describe() {
+    printf 'Name: %s\nDescription: -\nVersion: %s\nCflags: -I%s/include\nLibs: -L%s/lib %s\n' \
+        "$1" "$2" "$PREFIX" "$PREFIX" "${3:-}" >"$PKG_CONFIG_LIBDIR/$1.pc"
+}
+
+# Each recipe starts in its library's source.
+
+build_zlib() {
+    emconfigure ./configure --static --prefix="$PREFIX"
+    make -j"$(nproc)" install
+}
+
+build_libpng() { with_cmake -DPNG_{SHARED,EXECUTABLES,TESTS,HARDWARE_OPTIMIZATIONS}=OFF; }
+build_expat() { with_cmake -S expat -DEXPAT_{BUILD_{TOOLS,EXAMPLES,TESTS,DOCS},SHARED_LIBS,DTD}=OFF; }
+build_jansson() { with_cmake -DJANSSON_{BUILD_DOCS,EXAMPLES}=OFF -DJANSSON_WITHOUT_TESTS=ON; }
+build_pcre2() { with_cmake -DPCRE2_BUILD_{PCRE2GREP,TESTS}=OFF; }
+build_geos() { with_cmake -D{BUILD_GEOSOP,BUILD_DOCUMENTATION,GEOS_BUILD_DEVELOPER}=OFF; }
+build_freetype() { with_meson -Dzlib=none; }
+build_pixman() { with_meson; }
+build_fribidi() { with_meson -Ddocs=false; }
+build_harfbuzz() { with_meson -Dfreetype=enabled; }
+build_pango() { with_meson -D{cairo,fontconfig,freetype}=enabled; }
+
+build_libyaml() {
+    with_cmake
+    describe yaml-0.1 0.2.5 -lyaml
+}
+
+build_fontconfig() {
+    sed -i "s/== 'clang'/in ['clang', 'emscripten']/" src/meson.build
+    with_meson --sysconfdir /etc --localstatedir /var
+}
+
+build_glib() {
+    sed -i '/Could not find res_query/s/error(/warning(/' gio/meson.build # nothing here looks a host up
+    cp "$RECIPE/ffi.h" "$PREFIX/include"
+    describe libffi 3.4
+    with_meson -Dtests=false -Dxattr=false --force-fallback-for gvdb
+    install -D _build/glib/glibconfig.h -t "$PREFIX/lib/glib-2.0/include"
+}
+
+build_cairo() {
+    emconfigure ./configure --host=wasm32-unknown-linux --prefix="$PREFIX" --enable-{pdf,svg,png,ft,fc} \
+        --disable-{shared,dependency-tracking,xlib,xcb,gobject,script,interpreter,trace,ps,pthread,symbol-lookup} \
+        CPPFLAGS="-DCAIRO_NO_MUTEX -I$PREFIX/include" LDFLAGS="-O0 -L$PREFIX/lib" PKG_CONFIG='pkg-config --static' \
+        ax_cv_c_float_words_bigendian=no
+    make -j"$(nproc)" -C src install
+}
+
+# unpack PATH SHA256: into $SOURCE. It comes from the archive that apt uses, unless it is in $WORK/downloads already.
+unpack() {
+    local file=$WORK/downloads/${1##*/} mirror
+    if [[ ! -f $file ]]; then
+        # shellcheck disable=SC2016 # the name is apt's
+        mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
+        : "${mirror:?apt knows no Debian archive: set DEBIAN_MIRROR to the address of one}"
+        curl -fsSL --retry 3 -o "$file.part" "${mirror%/}/${1//+/%2b}"
+        mv "$file.part" "$file"
+    fi
+    sha256sum --check --quiet <<<"$2  $file"
+    rm -rf "$SOURCE"
+    mkdir "$SOURCE"
+    tar -xf "$file" -C "$SOURCE" --strip-components=1 --no-same-owner
+}
+
+mkdir -p "$WORK"/{downloads,logs} "$PREFIX"/{built,include,licences} "$PKG_CONFIG_LIBDIR"
+stamp=$(cat "$RECIPE"/{cross.ini,ffi.h} && declare -f with_{cmake,meson} && emcc -dumpversion)$CFLAGS$EMCC_CFLAGS
+while IFS=$'\t' read -r -u 3 title _ _ licences path checksum; do
+    name=${title,,}
+    stamp=$(sha256sum <<<"$stamp $checksum $(declare -f "build_$name")")
+    grep -qsxF "$stamp" "$PREFIX/built/$name" && continue
+    echo "dev: building $title; its log is $WORK/logs/$name.log" >&2
+    rm -f "$PREFIX/built/$name"
+    unpack "$path" "$checksum"
+    (cd "$SOURCE" && "build_$name") &>"$WORK/logs/$name.log"
+    (cd "$SOURCE" && xargs cat <<<"$licences") >"$PREFIX/licences/$name"
+    echo "$stamp" >"$PREFIX/built/$name"
+done 3< <(grep -v '^#' "$RECIPE/libraries.tsv")
+rm -rf "$SOURCE"
