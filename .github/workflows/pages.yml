@@ -1,0 +1,47 @@
+# Publishes the one-page sandtable. In the repository's settings, under Pages, set the source to "GitHub Actions".
+name: Publish the web page
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 90
+    steps:
+      - name: Install what the actions below need
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git bzip2 zstd
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - uses: actions/cache@v4
+        with:
+          path: build-web/prefix
+          key: libraries-${{ hashFiles('src/wasm/recipe/*') }}
+      - run: ./dev web
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: out/web
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
