@@ -32,7 +32,8 @@ async function share() {
     box.value = `${location.href.split('#')[0]}${MARK}${packed}&v=1`;
     part('share-long').hidden = box.value.length <= LONG_CHARS;
     question('share-dialog');
-    box.setSelectionRange(0, box.value.length, 'backward');
+    box.select();
+    box.scrollLeft = 0;
 }
 
 async function copy() {

@@ -60,10 +60,11 @@ function save() {
 function addControls() {
     part('save-as').after(part('share'));
     part('help').after(part('credits'));
+    part('help-close').after(part('help-credits'));
     part('save-download').remove();
     part('save-folder').textContent = 'your browser’s downloads.';
     part('page-copy').hidden = location.protocol === 'file:';
-    onClick('credits', () => question('credits-dialog'));
+    for (const id of ['credits', 'help-credits']) onClick(id, () => question('credits-dialog'));
     onClick('source', async () => download(SOURCE, await cargo(SOURCE)));
 }
 
@@ -75,6 +76,7 @@ async function main() {
     if (await startEditor({ send, run: history.state, first, open, save, saveAs })) {
         startSharing();
     } else {
+        document.body.classList.add('broken');
         banner('failed', null);
         banner('lost', 'sandtable could not start in this browser. Try a recent Chrome, Edge or Firefox.');
     }

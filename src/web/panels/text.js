@@ -42,8 +42,9 @@ function showLines() {
 }
 
 /** @param {import('../types.js').View} view */
-function showFaults({ diagnostics, table }) {
+function showFaults({ diagnostics, lacking, table }) {
     const first = diagnostics.find(diagnostic => diagnostic.error);
+    const trouble = lacking.length ? 'needs another file' : 'has a mistake';
     part('faults').replaceChildren(
         ...diagnostics.map(fault =>
             html(
@@ -70,8 +71,8 @@ function showFaults({ diagnostics, table }) {
                       'p',
                       {},
                       work.table.value
-                          ? 'The text has a mistake, so this is the last good map. '
-                          : 'This scenario has a mistake. ',
+                          ? `The text ${trouble}, so this is the last good map. `
+                          : `This scenario ${trouble}. `,
                       button({}, () => goTo(first.file ? 1 : Math.max(1, within(first.line)), first.column), 'Show it'),
                   ),
               ]
