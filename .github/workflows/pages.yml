@@ -26,9 +26,13 @@ jobs:
           init-shell: none
       - uses: actions/cache@v4
         with:
-          path: build-web/prefix
+          path: |
+            build-web/downloads
+            build-web/prefix
           key: libraries-${{ hashFiles('src/wasm/recipe/*') }}
       - run: ./dev web
+      - name: Offer the libraries' source beside the page, as the LGPL asks
+        run: cp -r build-web/downloads out/web/sources
       - uses: actions/upload-pages-artifact@v3
         with:
           path: out/web

@@ -1,4 +1,4 @@
-# The core for a browser's worker: see recipe/page.sh. A native build only lints these.
+# The core for a browser's worker: see recipe/build.sh. A native build only lints these.
 wasm_sources = files('host.c', 'threads.c')
 if not for_web
   static_library('wasm', wasm_sources, dependencies: core_dep.partial_dependency(compile_args: true, includes: true), build_by_default: false)

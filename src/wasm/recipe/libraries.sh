@@ -77,10 +77,14 @@ unpack() {
         # shellcheck disable=SC2016 # the name is apt's
         mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
         : "${mirror:?apt knows no Debian archive: set DEBIAN_MIRROR to the address of one}"
-        curl -fsSL --retry 3 -o "$file.part" "${mirror%/}/${1//+/%2b}"
+        /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" download-file "${mirror%/}/${1//+/%2b}" \
+            "$file.part" "SHA256:$2"
         mv "$file.part" "$file"
     fi
-    sha256sum --check --quiet <<<"$2  $file"
+    if ! sha256sum --check --status <<<"$2  $file"; then
+        echo "dev: $file does not have the SHA-256 in libraries.tsv; delete it to fetch it again" >&2
+        exit 1
+    fi
     rm -rf "$SOURCE"
     mkdir "$SOURCE"
     tar -xf "$file" -C "$SOURCE" --strip-components=1 --no-same-owner
@@ -90,7 +94,7 @@ mkdir -p "$WORK"/{downloads,logs} "$PREFIX"/{built,include,licences} "$PKG_CONFI
 stamp=$(cat "$RECIPE"/{cross.ini,ffi.h} && declare -f with_{cmake,meson} && emcc -dumpversion)$CFLAGS$EMCC_CFLAGS
 while IFS=$'\t' read -r -u 3 title _ _ licences path checksum; do
     name=${title,,}
-    stamp=$(sha256sum <<<"$stamp $checksum $(declare -f "build_$name")")
+    stamp=$(sha256sum <<<"$stamp $checksum $licences $(declare -f "build_$name")")
     grep -qsxF "$stamp" "$PREFIX/built/$name" && continue
     echo "dev: building $title; its log is $WORK/logs/$name.log" >&2
     rm -f "$PREFIX/built/$name"
