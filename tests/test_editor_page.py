@@ -543,6 +543,36 @@ def test_keeping_outlives_a_reload_and_a_closed_tab(start, chromium):
     assert other.text == moved
 
 
+def test_keeping_offers_work_that_was_left_in_every_tab_until_it_is_taken_up(start, chromium, sandtable):
+    page = start(FIELD)
+    page.drag((20, 30), (24, 30))
+    first = chromium.current_window_handle
+    until(lambda: "[24, 30]" in page.run("return JSON.stringify(localStorage)"))
+    chromium.switch_to.new_window("tab")
+    other = Page(chromium, page.downloads)
+    other.open(page.address)
+    other.give_file("file-picker", sandtable.write("drawn.yaml", DRAWN))
+    until(lambda: "drawn.yaml" in other.run("return JSON.stringify(localStorage)"))
+    chromium.close()
+    chromium.switch_to.window(first)
+    until(lambda: page.text == DRAWN)
+    for button, offered in ("Undo", False), ("Redo", True), ("Undo", False):
+        page.press(button)
+        assert ("fight.yaml has changes" in page.words("#banners")) == offered
+    page.drag((24, 30), (28, 30))
+    assert page.words("#banners") == "" and "[28, 30]" in page.text
+
+
+def test_printing_makes_a_slow_file_once_however_often_it_is_asked_for(start):
+    page = start(FIELD)
+    with page.paused():
+        for _ in range(2):
+            page.press("Download pack", settle=False)
+        until(lambda: "Making the file" in page.words("#remark"))
+    page.settle()
+    assert page.requests() == ["print"] and page.downloaded()[0] == "fight.pdf"
+
+
 @served_only
 def test_keeping_outlives_the_server(start, chromium, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as spare:

@@ -1,4 +1,5 @@
 /* Making and finding elements. Words always go in as text nodes, so a name can never become markup. */
+import { refusal } from './core.js';
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
@@ -125,6 +126,7 @@ export async function toBase64(blob) {
         reader.onloadend = resolve;
         reader.readAsDataURL(blob);
     });
+    if (reader.error) throw refusal('that file cannot be read', 'if it is a folder, open the files that are in it');
     return String(reader.result).split(',')[1] || '';
 }
 

@@ -2,10 +2,10 @@
 import { ask, host, refusal } from './core.js';
 import { find, onClick, onPick, part, toBase64 } from './dom.js';
 import { takeTool } from './map/hand.js';
-import { banner, complain, question, remark } from './messages.js';
+import { banner, complain, dismissRemark, question, remark } from './messages.js';
 import { traceOver } from './panels/trace.js';
 import { Signal } from './signal.js';
-import { keep, keepWork, recall, recallWork } from './store.js';
+import { followTabs, keep, keepWork, recall, recallWork } from './store.js';
 import * as work from './work.js';
 
 /** @typedef {work.Step & {name: string}} Left */
@@ -15,6 +15,8 @@ const MOST_LEFT = 8;
 
 /** Unsaved work that was left for another table, until the player goes back to it or lets it go. */
 const left = new Signal(/** @type {Left[]} */ ([]));
+/** @type {Left | undefined} */
+let offered;
 
 export const isSaved = () => work.current().text === work.current().home.saved;
 
@@ -44,43 +46,66 @@ export function newHome(text) {
 export const scenarioName = name => `${name.replace(/(\.table)?\.json.*$/, '')}-table.yaml`;
 
 /**
+ * @param {work.Step} step  with changes that are not saved
+ * @param {string} name  for it, if it has no file's
+ */
+export function leave(step, name) {
+    const others = left.value.filter(other => other.text !== step.text);
+    left.set([...others, { ...step, name: step.home.name || name }].slice(-MOST_LEFT));
+}
+
+/**
  * @param {string} text
  * @param {work.Home} home
  */
 export async function openText(text, home) {
-    const { text: old, home: oldHome } = work.current();
-    const name = oldHome.name || (work.table.value ? `“${work.table.value.title}”` : 'Your last table');
-    if (!isSaved()) left.set([...left.value, { name, text: old, home: oldHome }].slice(-MOST_LEFT));
+    if (!isSaved()) leave(work.current(), work.table.value ? `“${work.table.value.title}”` : 'Your last table');
+    dismissRemark(); // it was of the last scenario
     takeTool({ is: 'select' });
     await work.replace(text, home);
 }
 
-/** @param {Left[]} all */
-function showLeft(all) {
+function showLeft() {
+    const all = left.value.filter(({ text }) => text !== work.current().text); // as after an undo
     const last = all[all.length - 1];
     const forget = () => left.set(left.value.filter(other => other !== last));
     const goBack = () => {
         forget();
         openText(last.text, last.home);
     };
+    if (last === offered) return;
+    offered = last;
     banner('left', null);
     if (last)
         banner(
             'left',
-            `${last.name} has changes that you have not saved.${all.length > 1 ? ' Older work comes next.' : ''}`,
+            `${last.name} has changes that you have not saved.${all.length > 1 ? ' So has an older table.' : ''}`,
             ['Go back to it', goBack],
             ['Forget them', forget],
         );
 }
 
+/**
+ * Whether the player has undone as far as this work, and has then saved it or gone on with it.
+ * @param {Left} step
+ */
+function isTakenUp({ text }) {
+    const { steps, at } = work.history.value;
+    const [before, now] = [steps[at - 1], steps[at]];
+    return now.text === text ? isSaved() : before && before.text === text && before.home === now.home;
+}
+
 /** @param {string} key  under which the browser keeps them */
 function startLeft(key) {
-    left.set([...(recall(key) || []), ...left.value]);
+    /** @type {Left[]} */
+    const kept = recall(key) || [];
+    left.set([...kept.filter(old => !left.value.some(({ text }) => text === old.text)), ...left.value]);
+    followTabs(key, () => left.set(recall(key) || []));
     left.follow(all => keep(key, all.length ? all : null));
     left.follow(showLeft);
-    work.view.follow(view => {
-        const others = left.value.filter(({ text }) => !view || text !== view.text); // as after an undo
-        if (others.length < left.value.length) left.set(others);
+    work.history.follow(() => {
+        if (left.value.some(isTakenUp)) left.set(left.value.filter(each => !isTakenUp(each)));
+        showLeft();
     });
 }
 
@@ -152,6 +177,6 @@ export async function startFiles({ place, text, home, insists }) {
     wireControls();
     keepWork(key);
     work.history.follow(showName);
-    await shown;
     startLeft(`left ${place}`);
+    await shown;
 }

@@ -10,12 +10,17 @@ import * as work from './work.js';
 /** @typedef {import('./types.js').Field} Field */
 /** @typedef {import('./types.js').Printable} Printable */
 /** @typedef {import('./types.js').Printed} Printed */
+/** @typedef {{part: string, format?: string, options?: Record<string, string>}} Order */
+
+const SLOW_MS = 1000;
 
 const dialog = find('print-dialog', HTMLDialogElement);
 /** @type {Map<Printable, Record<string, string>>} */
 const chosen = new Map();
 /** @type {Printable} */
 let printable;
+/** @type {Set<string>} */
+const making = new Set();
 
 const options = () => ({
     format: printable.formats[0],
@@ -111,23 +116,29 @@ const preview = oneAtATime(dialog, async stale => {
     }
 });
 
-/** @param {{part: string, format?: string, options?: Record<string, string>}} order */
+/** @param {Order} order */
+async function make(order) {
+    const { name, data, contents, remarks } = await ask('print', { text: work.current().text, stem: stem(), ...order });
+    if (!name || !data) {
+        remark(html('span', {}, ...sentence(remarks.trim())));
+        return;
+    }
+    download(name, fromBase64(data));
+    remark(
+        `Downloaded ${name}${contents && `: ${contents}`}.` +
+            (name.endsWith('.pdf') ? ' Print it at 100%, not “fit to page”.' : ''),
+    );
+}
+
+/** @param {Order} order  A slow one is apt to be pressed for again, and is made only once. */
 function fetchFile(order) {
-    return work.inTurn(async () => {
-        const { name, data, contents, remarks } = await ask('print', {
-            text: work.current().text,
-            stem: stem(),
-            ...order,
-        });
-        if (!name || !data) {
-            remark(html('span', {}, ...sentence(remarks.trim())));
-            return;
-        }
-        download(name, fromBase64(data));
-        remark(
-            `Downloaded ${name}${contents && `: ${contents}`}.` +
-                (name.endsWith('.pdf') ? ' Print it at 100%, not “fit to page”.' : ''),
-        );
+    const key = JSON.stringify([order, work.current().text]);
+    if (making.has(key)) return;
+    making.add(key);
+    const timer = setTimeout(() => remark('Making the file…'), SLOW_MS);
+    work.inTurn(() => make(order)).finally(() => {
+        clearTimeout(timer);
+        making.delete(key);
     });
 }
 

@@ -5,6 +5,7 @@ import * as work from './work.js';
 
 /** @typedef {{run: string, homes: work.Home[], steps: [string, number][], at: number}} Kept */
 
+const PREFIX = 'sandtable ';
 const MOST_CHARS = 1000000; // of earlier steps: a browser allows a site about five times this
 const MOST_STEPS = 40;
 
@@ -14,7 +15,7 @@ const MOST_STEPS = 40;
  */
 export function recall(key) {
     try {
-        return JSON.parse(localStorage.getItem(`sandtable ${key}`) || 'null');
+        return JSON.parse(localStorage.getItem(PREFIX + key) || 'null');
     } catch (error) {
         return null;
     }
@@ -27,8 +28,8 @@ export function recall(key) {
  */
 export function keep(key, value) {
     try {
-        if (value === null) localStorage.removeItem(`sandtable ${key}`);
-        else localStorage.setItem(`sandtable ${key}`, JSON.stringify(value));
+        if (value === null) localStorage.removeItem(PREFIX + key);
+        else localStorage.setItem(PREFIX + key, JSON.stringify(value));
         return true;
     } catch (error) {
         return false;
@@ -64,16 +65,51 @@ export function recallWork(key) {
     return kept && kept.steps && kept.steps[kept.at] ? { history: unpack(kept), sameRun: kept.run === host.run } : null;
 }
 
-/** @param {string} own  Other files' work is let go once it is saved, or the browser would run out of room. */
-function forgetSaved(own) {
-    const keys = recall('works') || [];
-    const isUnsaved = (/** @type {string} */ key) => {
-        const kept = recallWork(key);
-        const step = kept && kept.history.steps[kept.history.at];
-        return key !== own && step !== null && step.text !== step.home.saved;
-    };
-    for (const key of keys) if (key !== own && !isUnsaved(key)) keep(key, null);
-    keep('works', [...keys.filter(isUnsaved), own]);
+/** @param {string} start  of their keys */
+function keysOf(start) {
+    try {
+        return Object.keys(localStorage).flatMap(key =>
+            key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : [],
+        );
+    } catch (error) {
+        return [];
+    }
+}
+
+/** @param {string} key */
+function unsavedStep(key) {
+    const kept = recallWork(key);
+    const step = kept && kept.history.steps[kept.history.at];
+    return step && step.text !== step.home.saved ? step : null;
+}
+
+/**
+ * Other places' work is let go once it is saved, or the browser would run out of room.
+ * @param {string} own  place
+ * @param {string} start  of the others' names
+ */
+export function forgetSaved(own, start) {
+    for (const key of keysOf(`work ${start}`)) if (key !== `work ${own}` && !unsavedStep(key)) keep(key, null);
+}
+
+/**
+ * Empties some places, and gives whatever was unsaved there.
+ * @param {string} start  of their names
+ * @returns {work.Step[]}
+ */
+export function takeUnsaved(start) {
+    const [works, lefts] = [keysOf(`work ${start}`), keysOf(`left ${start}`)];
+    const steps = [...lefts.flatMap(recall), ...works.flatMap(key => unsavedStep(key) || [])];
+    [...works, ...lefts].forEach(key => keep(key, null));
+    return steps;
+}
+
+/**
+ * @param {string} key
+ * @param {() => void} action  for when another tab has changed it
+ */
+export function followTabs(key, action) {
+    window.addEventListener('storage', event => event.key === PREFIX + key && action());
 }
 
 /**
@@ -93,15 +129,15 @@ export function keepWork(key) {
         banner('store', kept ? null : 'This browser cannot keep your work, so save it before you close the page.');
         borrowed = history;
     };
-    forgetSaved(key);
     work.history.follow(() => {
         clearTimeout(timer);
         timer = window.setTimeout(write, 200); // once the map is drawn
     });
     window.addEventListener('pagehide', write);
     document.addEventListener('visibilitychange', write);
-    window.addEventListener('storage', event => {
-        const other = event.key === `sandtable ${key}` && recallWork(key);
-        if (other) work.restore((borrowed = other.history));
+    followTabs(key, () => {
+        const other = recallWork(key);
+        borrowed = other && other.history;
+        if (borrowed) work.restore(borrowed);
     });
 }

@@ -196,7 +196,7 @@
 /**
  * What the editor runs in: served/main.js, or the one page of src/wasm.
  * @typedef {object} Host
- * @property {(request: object) => Promise<any>} send
+ * @property {(request: {do: string}) => Promise<any>} send
  * @property {string} run  the same through a reload, and different at any other start
  * @property {(start: Start) => Promise<First>} first
  * @property {(files: File[]) => Promise<void>} open

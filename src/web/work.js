@@ -2,7 +2,7 @@
  *
  * Gestures wait their turn, so each is made on the text that the one before gave. Typing does not wait, and an answer
  * about any text but the present one is thrown away. */
-import { ask } from './core.js';
+import { Refusal, ask } from './core.js';
 import { complain, dismissRemark, remark } from './messages.js';
 import { Signal, pause } from './signal.js';
 
@@ -114,7 +114,15 @@ function show(answer, touched = null) {
 /** @param {boolean} anyway  even if the text is the one that is shown */
 export async function catchUp(anyway = false) {
     const { text } = current();
-    if (anyway || !view.value || view.value.text !== text) show(await ask('view', { text, room: screen.room() }));
+    if (!anyway && view.value && view.value.text === text) return;
+    try {
+        show(await ask('view', { text, room: screen.room() }));
+    } catch (error) {
+        // The old map must not pass for this text's.
+        if (error instanceof Refusal)
+            show({ text, diagnostics: error.diagnostics, lettering: [], named: '', lacking: [], table: null });
+        throw error;
+    }
 }
 
 /**

@@ -148,11 +148,31 @@ def test_a_newer_copy_of_a_named_file_takes_its_place(start, sandtable):
     page = start()
     opened(page, "a.yaml", sandtable.write("a.yaml", FIELD.replace("woods", "bramble") + "rules: club.yaml\n"),
            sandtable.write("club.yaml", CLUB["rules"]), sandtable.write("stray.yaml", CLUB["theme"]))
-    assert "does not name stray.yaml" in page.words("#remark")
-    page.drop_file(sandtable.write("club.yaml", CLUB["rules"].replace("Thorns", "Briars")))
+    assert "no use for stray.yaml" in page.words("#remark")
+    page.drop_file(sandtable.write("club (1).yaml", CLUB["rules"].replace("Thorns", "Briars")))
     until(lambda: "Briars" in page.pieces[0]["title"])
+    page.press("Undo")
+    assert "Thorns" in page.pieces[0]["title"]
+    page.press("Save")
+    assert "needs club.yaml" in page.words("#remark")
+    opened(page, "a (1).yaml", sandtable.write("a (1).yaml", page.downloaded()[1]))
+    assert "Thorns" in page.pieces[0]["title"] and page.words("#banners") == ""
     page.drop_file(sandtable.write("club.yaml", "#" * (2 << 20)))
     assert "limit of 1 MiB" in until(lambda: page.words("#faults"))
+
+
+def test_the_scenario_is_found_among_files_that_are_broken_foreign_or_of_a_name_in_use(start, sandtable):
+    page, rules = start(), sandtable.write("club.yaml", CLUB["rules"])
+    opened(page, "bad.yaml", rules, sandtable.write("bad.yaml", "rules: club.yaml\ntitle: [\n"))
+    opened(page, "a.yaml", sandtable.write("pack.pdf", "%PDF-1.4"), sandtable.write("theme.json", "{}"), rules,
+           sandtable.write("a.yaml", FIELD + "rules: club.yaml\ntheme: theme.json\n"))
+    assert page.words("#title") == "Field" and "no use for pack.pdf." in page.words("#remark")
+    page.press("New…")
+    page.press("An Empty Table")
+    opened(page, "club.yaml", sandtable.write("club.yaml", FIELD))
+    page.drop_file(page.downloads)
+    until(lambda: "if it is a folder" in page.words("#remark").lower())
+    assert page.text == FIELD
 
 
 def test_a_link_carries_the_scenario_and_loses_no_work(start):
@@ -173,6 +193,16 @@ def test_a_link_carries_the_scenario_and_loses_no_work(start):
     assert page.text == changed
     visit(page, page.address)
     assert page.text == later
+    page.press("Go back to it")
+    assert page.text == changed
+
+
+def test_a_look_at_a_link_leaves_even_saved_work_where_it_was(start):
+    page = start(FIELD)
+    visit(page, link_to(b"title: Theirs"))
+    page.press("Go to my own", settle=False)
+    page.await_start()
+    assert page.text == FIELD and page.words("#banners") == ""
 
 
 def test_a_link_of_version_1_opens_wherever_it_was_made_and_however_it_was_mailed(start):
@@ -274,6 +304,22 @@ def test_a_worker_that_fails_is_replaced(start, fault, words):
     assert "could not be done" in page.words("#remark")
     assert all("CompileError" in error for error in page.errors())
     assert_recovers(page, text)
+
+
+@pytest.mark.parametrize("failures", [1, 2])
+def test_a_map_that_could_not_be_drawn_is_tried_again_and_never_passes_for_the_texts(start, failures):
+    page = start(FIELD)
+    page.drag((20, 30), (24, 30))
+    page.run(f"""
+        const post = Worker.prototype.postMessage;
+        let failures = {failures};
+        Worker.prototype.postMessage = function (message) {{
+            if (typeof message === 'string' && failures-- > 0) this.dispatchEvent(new ErrorEvent('error'));
+            else post.call(this, message);
+        }};""")
+    page.press("Undo")
+    assert page.text == FIELD and "met a fault" in page.words("#banners")
+    assert "last good map" in page.words("#broken") if failures > 1 else page.pieces[0]["at"] == [508, 762]
 
 
 def test_it_lists_its_libraries_and_carries_its_source(start):

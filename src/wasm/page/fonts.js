@@ -79,7 +79,10 @@ export async function addFonts(files) {
         if (file.size > MOST_BYTES) throw refusal(`\`${file.name}\` is larger than the limit of 64 MiB for a font`);
         const name = await fontName(file);
         if (!name)
-            throw refusal(`\`${file.name}\` is not a font to print with`, 'choose a `.ttf`, `.otf` or `.ttc` file');
+            throw refusal(
+                `\`${file.name}\` is not a font to print with`,
+                'choose a `.ttf`, `.otf` or `.ttc` file of letters, not of colour emoji',
+            );
         const font = { name, bytes: await file.arrayBuffer() };
         const kept = await onShelf(shelf => shelf.put(font)).catch(() => null);
         await change([...added.filter(other => other.name !== name), font]);

@@ -16,6 +16,8 @@ const LONG_CHARS = 2000; // some chat programs take no more
 
 const box = find('share-link', HTMLInputElement);
 
+export const bareAddress = () => location.href.split('#')[0];
+
 /** @returns {Promise<work.Step | null>}  the scenario in the page's address, if it has one */
 export async function readLink() {
     if (!location.hash.startsWith(MARK)) return null;
@@ -29,7 +31,7 @@ export async function readLink() {
 async function share() {
     const { text } = await ask('share', { text: work.current().text });
     const packed = (await pack(text)).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
-    box.value = `${location.href.split('#')[0]}${MARK}${packed}&v=1`;
+    box.value = `${bareAddress()}${MARK}${packed}&v=1`;
     part('share-long').hidden = box.value.length <= LONG_CHARS;
     question('share-dialog');
     box.select();

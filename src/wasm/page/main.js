@@ -1,23 +1,28 @@
 /* The editor with nothing to install: the core runs in a worker, and files come and go through the browser. */
 import { Refusal } from '../../web/core.js';
 import { download, html, onClick, part } from '../../web/dom.js';
-import { askForName, noHome } from '../../web/files.js';
+import { askForName, leave, noHome } from '../../web/files.js';
 import { startEditor } from '../../web/main.js';
 import { banner, explain, question, remark } from '../../web/messages.js';
+import { forgetSaved, takeUnsaved } from '../../web/store.js';
 import * as work from '../../web/work.js';
 import { startFonts } from './fonts.js';
-import { readLink, startSharing } from './link.js';
+import { bareAddress, readLink, startSharing } from './link.js';
 import { open, startOpening } from './opening.js';
 import { cargo } from './packed.js';
 import { run } from './runner.js';
 
 const SOURCE = 'sandtable-source.tar.xz';
 
-/** @param {object} request */
-const send = request => run({ files: work.current() && work.current().home.files, ...request });
+/** @param {{do: string}} request */
+function send(request) {
+    const whole = { files: work.current() && work.current().home.files, ...request };
+    return run(whole);
+}
 
 /**
- * Each link has a place of its own, so that to look at a clubmate's table disturbs no other tab.
+ * Each link has a place of its own, so that to look at a clubmate's table disturbs no other tab. The page without a
+ * link offers whatever was left unsaved in those.
  * @param {import('../../web/types.js').Start} start
  * @returns {Promise<import('../../web/types.js').First>}
  */
@@ -28,12 +33,14 @@ async function first({ fresh }) {
         banner('link', words, ['Dismiss', () => banner('link', null)]);
     });
     const text = linked ? linked.text : fresh;
-    return {
-        place: linked ? `link ${linked.home.stamp}` : 'page',
-        text,
-        home: noHome(text),
-        insists: kept => Boolean(linked) && kept.text !== text,
-    };
+    const place = linked ? `link ${linked.home.stamp}` : 'page';
+    if (linked) {
+        forgetSaved(place, 'link ');
+        remark('This table came in a link.', { action: ['Go to my own', () => location.assign(bareAddress())] });
+    } else {
+        takeUnsaved('link ').forEach(step => leave(step, 'A table from a link’s tab'));
+    }
+    return { place, text, home: noHome(text), insists: kept => Boolean(linked) && kept.text !== text };
 }
 
 /** @param {string} name */
@@ -43,7 +50,8 @@ function saveTo(name) {
         download(name, text);
         Object.assign(home, { name, saved: text });
         work.touchHistory();
-        remark(`Downloaded ${name}.`);
+        const named = Object.keys(home.files || {}).filter(path => text.includes(path));
+        remark(`Downloaded ${name}.${named.length ? ` It needs ${named.join(' and ')} with it.` : ''}`);
     });
 }
 

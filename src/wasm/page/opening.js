@@ -4,7 +4,7 @@
 import { ask, refusal } from '../../web/core.js';
 import { onPick, part, toBase64 } from '../../web/dom.js';
 import { openText, readScenario } from '../../web/files.js';
-import { banner, remark } from '../../web/messages.js';
+import { banner, complain, dismissRemark, remark } from '../../web/messages.js';
 import * as work from '../../web/work.js';
 import { addFonts, isFont } from './fonts.js';
 
@@ -13,8 +13,15 @@ import { addFonts, isFont } from './fonts.js';
 const MOST_FILES = 20; // at once, since each is tried as the scenario
 const MOST_BYTES = (1 << 20) + 1; // enough for the core to see that a file is past its limit
 
+/** @param {string} path  Its last part, less the number that a browser gives to a second download. */
+const plainName = path =>
+    path
+        .normalize()
+        .toLowerCase()
+        .replace(/^.*\/| ?\(\d+\)(?=\.\w+$)/g, '');
+
 /** @type {(path: string, file: File) => boolean} */
-const names = (path, file) => `/${path}`.normalize().toLowerCase().endsWith(`/${file.name}`.normalize().toLowerCase());
+const names = (path, file) => plainName(path) === plainName(file.name);
 
 /** @param {File} file */
 const encode = file => toBase64(file.slice(0, MOST_BYTES));
@@ -22,47 +29,69 @@ const encode = file => toBase64(file.slice(0, MOST_BYTES));
 /** @param {File[]} files */
 const listed = files => files.map(file => file.name).join(', ');
 
-/** @type {(text: string, files: Enclosures) => Promise<string[]>} */
-const lackingFrom = async (text, files) => (await ask('watch', { text, files })).lacking;
-
 /**
- * Gives a text whatever it asks for, until none of the offered files will do.
+ * Gives a text whatever it asks for, until none of the offered files will do, or two might.
  * @param {string} text
  * @param {Enclosures} files  that it has already
  * @param {File[]} offered
  * @returns {Promise<{files: Enclosures, spare: File[]}>}
  */
-async function enclose(text, files, offered) {
-    for (const path of offered.length ? await lackingFrom(text, files) : []) {
-        const file = offered.find(each => names(path, each));
+async function supply(text, files, offered) {
+    for (const path of offered.length ? (await ask('watch', { text, files })).lacking : []) {
+        const [file, rival] = offered.filter(each => names(path, each));
         const rest = offered.filter(other => other !== file);
-        if (file) return enclose(text, { ...files, [path]: await encode(file) }, rest);
+        if (file && !rival) return supply(text, { ...files, [path]: await encode(file) }, rest);
     }
     return { files, spare: offered };
 }
 
-/** @param {Enclosures} files */
-function give(files) {
-    work.current().home.files = files;
-    work.touchHistory();
+/**
+ * The same; and then the files that are left take the places of older copies.
+ * @type {typeof supply}
+ */
+async function enclose(text, old, offered) {
+    const { files, spare } = await supply(text, old, offered);
+    const kept = Object.entries(files).filter(([path]) => !(path in old && spare.some(file => names(path, file))));
+    return supply(text, Object.fromEntries(kept), spare);
 }
 
 /**
- * Whether these are all named by the open scenario, which then takes them: as files that it lacked, or newer copies.
+ * As a step, since it may be the wrong file.
+ * @param {Enclosures} files
+ * @param {File[]} fresh  those of them that are new
+ */
+async function give(files, fresh) {
+    const { text, home } = work.current();
+    dismissRemark();
+    await work.replace(text, { ...home, files });
+    remark(`This scenario now uses ${listed(fresh)}.`, { action: ['Undo', () => work.travel(-1)] });
+}
+
+/**
+ * Whether these are all named by the open scenario, which then takes them.
  * @param {File[]} offered
  */
 async function joinOpenScenario(offered) {
     const { text, home } = work.current();
-    const lacked = await enclose(text, home.files || {}, offered);
-    const files = { ...lacked.files };
-    for (const file of lacked.spare) {
-        const paths = Object.keys(home.files || {}).filter(path => names(path, file));
-        if (paths.length !== 1 || file.name === home.name) return false;
-        files[paths[0]] = await encode(file);
-    }
-    give(files);
-    remark(`This scenario now uses ${listed(offered)}.`);
-    return true;
+    const lacking = work.view.value ? work.view.value.lacking : [];
+    if (offered.some(file => names(home.name, file) && !lacking.some(path => names(path, file)))) return false;
+    const { files, spare } = await enclose(text, home.files || {}, offered);
+    if (!spare.length) await give(files, offered);
+    return !spare.length;
+}
+
+/**
+ * One that is opened again keeps the files that it had.
+ * @param {File} file
+ * @param {File[]} others
+ */
+async function tryAsScenario(file, others) {
+    const { text, home } = await readScenario(file);
+    const last = work.current().home;
+    const { files, spare } = await enclose(text, (names(last.name, file) && last.files) || {}, others);
+    // A text with a mistake may ask for nothing, and yet mention them.
+    const mentioned = others.filter(other => text.includes(other.name));
+    return { text, home: { ...home, files }, spare, likelihood: mentioned.length - MOST_FILES * spare.length };
 }
 
 /**
@@ -70,16 +99,16 @@ async function joinOpenScenario(offered) {
  * @param {File[]} offered
  */
 async function openScenario(offered) {
-    const tries = [];
-    for (const file of offered) {
-        const { text, home } = await readScenario(file);
-        const others = offered.filter(other => other !== file);
-        tries.push({ text, home, ...(await enclose(text, {}, others)) });
-    }
-    const [{ text, home, files, spare }] = tries.sort((a, b) => a.spare.length - b.spare.length);
-    await openText(text, { ...home, files });
-    if (spare.length && !(work.view.value && work.view.value.lacking.length))
-        remark(`Opened ${home.name}. It does not name ${listed(spare)}.`);
+    const outcomes = await Promise.allSettled(
+        offered.map((file, i) => tryAsScenario(file, [...offered.slice(0, i), ...offered.slice(i + 1)])),
+    );
+    const [best] = outcomes
+        .flatMap(outcome => ('value' in outcome ? outcome.value : []))
+        .sort((a, b) => b.likelihood - a.likelihood);
+    if (!best) throw /** @type {PromiseRejectedResult} */ (outcomes[0]).reason;
+    await openText(best.text, best.home);
+    if (best.spare.length && work.view.value && work.view.value.table)
+        remark(`Opened ${best.home.name}. It has no use for ${listed(best.spare)}.`);
 }
 
 /** @param {File[]} files */
@@ -88,6 +117,12 @@ export async function open(files) {
     const texts = files.filter(file => !isFont(file));
     await addFonts(files.filter(isFont));
     if (texts.length && !(await joinOpenScenario(texts))) await openScenario(texts);
+}
+
+/** @param {File} file  whatever its name */
+async function giveLacking(file) {
+    const path = work.view.value && work.view.value.lacking[0];
+    if (path) await give({ ...work.current().home.files, [path]: await encode(file) }, [file]);
 }
 
 /** @param {import('../../web/types.js').View | null} view */
@@ -101,13 +136,7 @@ export function startOpening() {
     /** @type {Enclosures | undefined} */
     let shown;
     part('file-picker').setAttribute('multiple', '');
-    // Whatever its name, since a second download of a file gets another.
-    onPick('named-picker', ([file]) =>
-        work.inTurn(async () => {
-            const path = work.view.value && work.view.value.lacking[0];
-            if (path) give({ ...work.current().home.files, [path]: await encode(file) });
-        }),
-    );
+    onPick('named-picker', ([file]) => giveLacking(file).catch(complain));
     work.view.follow(showLack);
     work.history.follow(({ at }) => {
         const files = at < 0 ? undefined : work.current().home.files;

@@ -8,7 +8,7 @@ import { cargo } from './packed.js';
 
 const SLOW_MS = 10000; // after which the player is offered a way to stop it
 const MOST_IDLE_BYTES = 256 << 20; // a worker never gives memory back, so one that has grown is replaced
-const STOPPED = 'stopped';
+const STOPPED = 'you stopped it';
 
 const script = cargo('worker.js').then(blob => URL.createObjectURL(new Blob([blob], { type: 'text/javascript' })));
 const wasm = cargo('core.wasm');
@@ -54,7 +54,7 @@ function post(to, message) {
 function heed(reply) {
     if ('failure' in reply || reply.memory > MOST_IDLE_BYTES) retire();
     if ('text' in reply) return reply.text;
-    if (reply.failure === STOPPED) throw refusal('you stopped it');
+    if (reply.failure === STOPPED) throw refusal(STOPPED);
     const full = /\bOOM\b|out of memory|alloc|string length/i.test(reply.failure);
     banner(
         'failed',
@@ -84,12 +84,16 @@ function inLine(task) {
     return done;
 }
 
-/** @param {object} request */
+/** @param {{do: string}} request */
 export function run(request) {
-    return inLine(async () => {
+    const attempt = async () => {
         const to = worker || (await start(await fonts)).started;
         return JSON.parse(heed(await post(to, JSON.stringify(request))));
-    });
+    };
+    // The player can try anything else again, but has no button for the map.
+    const again = (/** @type {Error} */ error) =>
+        request.do === 'view' && error.message !== STOPPED ? attempt() : Promise.reject(error);
+    return inLine(() => attempt().catch(again));
 }
 
 /** @param {Promise<Blob[]>} files  for every request from now on */

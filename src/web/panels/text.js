@@ -44,7 +44,6 @@ function showLines() {
 /** @param {import('../types.js').View} view */
 function showFaults({ diagnostics, lacking, table }) {
     const first = diagnostics.find(diagnostic => diagnostic.error);
-    const trouble = lacking.length ? 'needs another file' : 'has a mistake';
     part('faults').replaceChildren(
         ...diagnostics.map(fault =>
             html(
@@ -70,9 +69,11 @@ function showFaults({ diagnostics, lacking, table }) {
                   html(
                       'p',
                       {},
-                      work.table.value
-                          ? `The text ${trouble}, so this is the last good map. `
-                          : `This scenario ${trouble}. `,
+                      lacking.length
+                          ? `There can be no new map without ${lacking[0]}. `
+                          : work.table.value
+                            ? 'The text has a mistake, so this is the last good map. '
+                            : 'This scenario has a mistake. ',
                       button({}, () => goTo(first.file ? 1 : Math.max(1, within(first.line)), first.column), 'Show it'),
                   ),
               ]

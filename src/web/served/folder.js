@@ -5,6 +5,7 @@ import { askForName, isSaved, noHome, openText, readScenario, scenarioName } fro
 import { handBusy } from '../map/hand.js';
 import { banner, complain, explain, question, remark } from '../messages.js';
 import { pause } from '../signal.js';
+import { forgetSaved } from '../store.js';
 import * as work from '../work.js';
 
 /** @typedef {import('../types.js').DiskFile} DiskFile */
@@ -27,11 +28,13 @@ export async function first({ file, fresh, diagnostics, folder: path = '' }) {
         : file.converted
           ? { ...noHome(text), name: scenarioName(file.name) }
           : { name: file.name, linked: true, stamp: file.stamp, saved: file.stamp ? text : '' };
+    const place = `${path}/${file ? file.name : ''}`;
     folder = path;
+    forgetSaved(place, '');
     if (!file && diagnostics.length)
         remark(html('span', {}, 'That file could not be opened. ', explain(diagnostics[0])), { trouble: true });
     return {
-        place: `${folder}/${file ? file.name : ''}`,
+        place,
         text,
         home,
         insists: kept => file !== undefined && (kept.home.name !== home.name || file.converted),
