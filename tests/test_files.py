@@ -1,12 +1,16 @@
 """The rule under "Your files" in docs/commands.md: nothing of the user's, and no saved table, is ever lost."""
+import fcntl
 import json
 import os
+import pathlib
 import random
 import shutil
 import subprocess
+import time
 
+import measure
 import pytest
-from conftest import files
+from conftest import PROGRAM, files
 
 # Each takes --ratio 1:7 to make several pages, and makes one without it.
 LAYOUT = ("layout", "s.yaml")
@@ -229,3 +233,31 @@ def test_no_run_of_commands_loses_a_users_file_or_a_saved_table(sandtable, seed)
         if step % 3 == 0:
             said = sandtable(*command).stderr
             assert files(folder) == after and "set aside" not in said and "removed" not in said, (step, command)
+
+
+def at_once(sandtable, *commands):
+    """Starts them all while the folder is locked, so that each has made its files before any is written."""
+    folder = os.open(sandtable.folder, os.O_RDONLY)
+    fcntl.flock(folder, fcntl.LOCK_EX)
+    runs = [subprocess.Popen([PROGRAM, *map(str, command)], cwd=sandtable.folder, stderr=subprocess.DEVNULL)
+            for command in commands]
+    while not all(run.poll() is not None or f" {run.pid} " in pathlib.Path("/proc/locks").read_text() for run in runs):
+        time.sleep(0.01)
+    waited = all(run.poll() is None for run in runs)
+    os.close(folder)
+    statuses = [run.wait() for run in runs]
+    assert waited
+    return statuses
+
+
+def test_builds_to_one_name_at_once_keep_every_table_and_leave_a_true_pair(sandtable):
+    assert at_once(sandtable, *[(*BUILD, "--seed", seed, "-o", "x.pdf") for seed in (1, 2, 3)]) == [0, 0, 0]
+    assert sorted(map(seed_of, sandtable.folder.glob("x.table.json*"))) == ["1", "2", "3"]
+    assert f"seed {seed_of(sandtable.folder / 'x.table.json')}" in measure.text(
+        *measure.opened(sandtable.folder / "x.pdf"))
+
+
+def test_of_two_new_scenarios_with_one_name_the_second_is_refused(sandtable):
+    statuses = at_once(sandtable, ("new", "n.yaml", "--seed", 1), ("new", "n.yaml", "--seed", 2))
+    assert sorted(statuses) == [0, 1]
+    assert f"seed: {statuses.index(0) + 1}" in (sandtable.folder / "n.yaml").read_text()

@@ -198,12 +198,7 @@ void deliver_starter(const Run *run)
     g_autoptr(Output) output = sandtable_starter(run->job, path ? path : "-");
     if (!output || add_to_result(run, first_file(output)))
         return;
-    if (path_is_taken(path) && !path_is_device(path)) {
-        diagnostic_hint(report_error(run->report, NOWHERE, "`%s` already exists, and `new` overwrites nothing", path),
-                        "choose another name");
-        return;
-    }
-    outbox_add(run->outbox, path, NAMED_BY_USER, first_file(output)->bytes);
+    outbox_add(run->outbox, path, NAMED_AS_NEW, first_file(output)->bytes);
     g_string_append_printf(run->summary, "wrote %s, with %s\nedit it, then run: sandtable build %s\n", path,
                            output->contents->str, path);
 }

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
+#include <sys/file.h>
 
 enum { MOST_LINKS = 40 }; /* as many as Linux follows */
 
@@ -62,6 +63,58 @@ bool file_holds(const char *path, GBytes *bytes)
 {
     g_autoptr(GBytes) held = file_contents(path);
     return held && bytes && g_bytes_equal(held, bytes);
+}
+
+typedef struct {
+    int descriptor;
+    GStatBuf status;
+} OpenFolder;
+
+struct FolderLocks {
+    GArray *folders; /* of OpenFolder */
+};
+
+static int by_identity(const void *a, const void *b)
+{
+    const GStatBuf *x = &((const OpenFolder *)a)->status, *y = &((const OpenFolder *)b)->status;
+    return x->st_dev != y->st_dev ? (x->st_dev > y->st_dev) - (x->st_dev < y->st_dev)
+                                  : (x->st_ino > y->st_ino) - (x->st_ino < y->st_ino);
+}
+
+static void open_folder_of(GArray *folders, const char *path)
+{
+    g_autofree char *name = g_path_get_dirname(path);
+    OpenFolder folder;
+    if (g_mkdir_with_parents(name, 0777) != 0 || g_stat(name, &folder.status) != 0)
+        return;
+    FOR_EACH_IN (const OpenFolder, other, folders)
+        if (by_identity(other, &folder) == 0)
+            return;
+    folder.descriptor = open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder.descriptor >= 0)
+        g_array_append_val(folders, folder);
+}
+
+/* The lock is on the folder itself, so it leaves no file behind, and ends with a run that is killed. Every run takes
+ * its locks in one order, so no two can wait for each other. */
+FolderLocks *folder_locks_take(const GPtrArray *paths)
+{
+    FolderLocks *locks = g_new(FolderLocks, 1);
+    locks->folders = g_array_new(FALSE, FALSE, sizeof(OpenFolder));
+    FOR_EACH (const char, path, paths)
+        open_folder_of(locks->folders, path);
+    g_array_sort(locks->folders, by_identity);
+    FOR_EACH_IN (const OpenFolder, folder, locks->folders)
+        flock(folder->descriptor, LOCK_EX);
+    return locks;
+}
+
+void folder_locks_free(FolderLocks *locks)
+{
+    FOR_EACH_IN (const OpenFolder, folder, locks->folders)
+        close(folder->descriptor);
+    g_array_unref(locks->folders);
+    g_free(locks);
 }
 
 static const int INTERRUPTS[] = {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};

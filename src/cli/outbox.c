@@ -15,6 +15,8 @@ typedef enum { OLD_REPLACED, OLD_KEPT, OLD_KEPT_AS_FOREIGN } Fate;
 typedef struct {
     char *path;
     GBytes *bytes; /* NULL if the name is only to be cleared */
+    Naming naming;
+    char *seal; /* the name that a page of ours would be sealed with here, or NULL */
     Fate old;
     char *target;    /* the path with links followed, so that a link stays a link */
     char *temporary; /* set while that file exists */
@@ -23,7 +25,8 @@ typedef struct {
 struct Outbox {
     GPtrArray *parcels;
     GPtrArray *inputs;
-    GPtrArray *stale; /* sealed pages that no parcel replaces */
+    GPtrArray *page_runs; /* paths under which an earlier run may have left sealed pages */
+    GPtrArray *stale;     /* those of them that no parcel replaces */
 };
 
 static void parcel_free(void *data)
@@ -31,6 +34,7 @@ static void parcel_free(void *data)
     Parcel *parcel = data;
     g_free(parcel->path);
     g_bytes_unref(parcel->bytes);
+    g_free(parcel->seal);
     g_free(parcel->target);
     g_free(parcel->temporary);
     g_free(parcel);
@@ -40,7 +44,7 @@ Outbox *outbox_new(void)
 {
     Outbox *outbox = g_new(Outbox, 1);
     *outbox = (Outbox){g_ptr_array_new_with_free_func(parcel_free), g_ptr_array_new_with_free_func(g_free),
-                       g_ptr_array_new_with_free_func(g_free)};
+                       g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
     return outbox;
 }
 
@@ -48,6 +52,7 @@ void outbox_free(Outbox *outbox)
 {
     g_ptr_array_unref(outbox->parcels);
     g_ptr_array_unref(outbox->inputs);
+    g_ptr_array_unref(outbox->page_runs);
     g_ptr_array_unref(outbox->stale);
     g_free(outbox);
 }
@@ -66,31 +71,31 @@ static bool is_input(const Outbox *outbox, const char *path)
     return false;
 }
 
-/* The rule itself. `seal` is the name that a page of ours would be sealed with here, or NULL. */
-static Fate judge(const char *path, Naming naming, GBytes *bytes, const char *seal)
+/* The rule itself. */
+static Fate judge(const Parcel *parcel)
 {
-    if (path_is_device(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) || file_holds(path, bytes))
+    const char *path = parcel->path;
+    if (path_is_device(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) || file_holds(path, parcel->bytes))
         return OLD_REPLACED; /* there is nothing to lose */
     g_autoptr(GBytes) old = file_contents(path);
-    if (seal && seal_fits(old, seal))
+    if (parcel->seal && seal_fits(old, parcel->seal))
         return OLD_REPLACED;
-    if (!old || source_is_saved_table(old) || (naming == NAMED_AS_RECORD && g_bytes_get_size(old) > 0))
+    if (!old || !parcel->bytes || source_is_saved_table(old) ||
+        (parcel->naming == NAMED_AS_RECORD && g_bytes_get_size(old) > 0))
         return OLD_KEPT;
-    return naming == NAMED_BY_PROGRAM ? OLD_KEPT_AS_FOREIGN : OLD_REPLACED;
+    return parcel->naming == NAMED_BY_PROGRAM ? OLD_KEPT_AS_FOREIGN : OLD_REPLACED;
 }
 
-static void add_parcel(Outbox *outbox, const char *path, GBytes *bytes, Fate old)
+static void add_parcel(Outbox *outbox, const char *path, Naming naming, GBytes *bytes, const char *seal)
 {
-    /* A link to someone else's file is set aside itself, and that file is left where it is. */
     Parcel *parcel = g_new(Parcel, 1);
-    *parcel = (Parcel){g_strdup(path), bytes ? g_bytes_ref(bytes) : NULL, old,
-                       old == OLD_KEPT_AS_FOREIGN || !bytes ? g_strdup(path) : path_follow(path), NULL};
+    *parcel = (Parcel){g_strdup(path), bytes ? g_bytes_ref(bytes) : NULL, naming, .seal = g_strdup(seal)};
     g_ptr_array_add(outbox->parcels, parcel);
 }
 
 void outbox_add(Outbox *outbox, const char *path, Naming naming, GBytes *bytes)
 {
-    add_parcel(outbox, path, bytes, judge(path, naming, bytes, NULL));
+    add_parcel(outbox, path, naming, bytes, NULL);
 }
 
 /* Both names count, or a run to `map.png` would take the whole output of a run to `map-7.png` for its own page. */
@@ -100,12 +105,12 @@ static char *seal_name(const char *path, const char *page)
     return g_build_filename(run, own, NULL);
 }
 
-static bool is_spoken_for(const Outbox *outbox, const char *path)
+static bool is_replaced(const Outbox *outbox, const char *path)
 {
     FOR_EACH (const Parcel, parcel, outbox->parcels)
-        if (g_str_equal(parcel->path, path))
+        if (parcel->bytes && g_str_equal(parcel->path, path))
             return true;
-    return g_ptr_array_find_with_equal_func(outbox->stale, path, g_str_equal, NULL);
+    return false;
 }
 
 static void find_stale_pages(Outbox *outbox, const char *path)
@@ -119,7 +124,7 @@ static void find_stale_pages(Outbox *outbox, const char *path)
             continue;
         g_autofree char *page = g_strconcat(whole_stem, rest, NULL), *seal = seal_name(path, page);
         g_autoptr(GBytes) old =
-            is_spoken_for(outbox, page) || g_file_test(page, G_FILE_TEST_IS_SYMLINK) ? NULL : file_contents(page);
+            is_replaced(outbox, page) || g_file_test(page, G_FILE_TEST_IS_SYMLINK) ? NULL : file_contents(page);
         if (seal_fits(old, seal))
             g_ptr_array_add(outbox->stale, g_steal_pointer(&page));
     }
@@ -135,18 +140,17 @@ void outbox_add_pages(Outbox *outbox, const char *path, Naming naming, const GPt
     FOR_EACH (const NamedBytes, page, pages) {
         g_autofree char *seal = seal_name(path, page->name);
         g_autoptr(GBytes) bytes = sealed ? seal_add(page->bytes, seal) : g_bytes_ref(page->bytes);
-        add_parcel(outbox, page->name, bytes,
-                   judge(page->name, pages->len == 1 ? naming : NAMED_BY_PROGRAM, bytes, seal));
+        add_parcel(outbox, page->name, pages->len == 1 ? naming : NAMED_BY_PROGRAM, bytes, seal);
     }
     if (sealed)
-        find_stale_pages(outbox, path);
+        g_ptr_array_add(outbox->page_runs, g_strdup(path));
 }
 
 void outbox_withdraw_pages(Outbox *outbox, const char *path)
 {
-    find_stale_pages(outbox, path);
-    if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && !is_spoken_for(outbox, path))
-        add_parcel(outbox, path, NULL, OLD_KEPT);
+    g_autofree char *seal = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : seal_name(path, path);
+    add_parcel(outbox, path, NAMED_BY_PROGRAM, NULL, seal);
+    g_ptr_array_add(outbox->page_runs, g_strdup(path));
 }
 
 /* Whether moving `from` to `to` would lose nothing. */
@@ -229,15 +233,47 @@ static void remove_stale(const Outbox *outbox, Report *report, GString *told)
         g_string_append_printf(told, "removed what an earlier run left: %s\n", removed->str);
 }
 
+/* Every folder that a file goes to, or through a link. */
+static FolderLocks *lock_folders(const Outbox *outbox)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH (const Parcel, parcel, outbox->parcels) {
+        if (path_is_device(parcel->path))
+            continue;
+        g_ptr_array_add(paths, g_strdup(parcel->path));
+        g_ptr_array_add(paths, path_follow(parcel->path));
+    }
+    return folder_locks_take(paths);
+}
+
+static bool may_write(const Outbox *outbox, Report *report, const Parcel *parcel)
+{
+    if (is_input(outbox, parcel->path))
+        diagnostic_hint(report_error(report, NOWHERE, "writing `%s` would overwrite the input", parcel->path),
+                        "choose another name with `-o`");
+    else if (parcel->naming == NAMED_AS_NEW && path_is_taken(parcel->path) && !path_is_device(parcel->path))
+        diagnostic_hint(
+            report_error(report, NOWHERE, "`%s` already exists, and `new` overwrites nothing", parcel->path),
+            "choose another name");
+    else
+        return true;
+    return false;
+}
+
 bool outbox_write(Outbox *outbox, Report *report, GString *told)
 {
-    FOR_EACH (const Parcel, parcel, outbox->parcels) {
-        if (is_input(outbox, parcel->path)) {
-            diagnostic_hint(report_error(report, NOWHERE, "writing `%s` would overwrite the input", parcel->path),
-                            "choose another name with `-o`");
+    /* What is in the way is judged only now, when no other run can change it. */
+    G_GNUC_UNUSED g_autoptr(FolderLocks) locks = lock_folders(outbox);
+    FOR_EACH (Parcel, parcel, outbox->parcels) {
+        if (!may_write(outbox, report, parcel))
             return false;
-        }
+        parcel->old = judge(parcel);
+        /* A link to someone else's file is set aside itself, and that file is left where it is. */
+        parcel->target =
+            parcel->old == OLD_KEPT_AS_FOREIGN || !parcel->bytes ? g_strdup(parcel->path) : path_follow(parcel->path);
     }
+    FOR_EACH (const char, path, outbox->page_runs)
+        find_stale_pages(outbox, path);
     /* Only staging is likely to fail, and no old file is touched until all of it is done. */
     bool sound = true;
     interrupts_hold();

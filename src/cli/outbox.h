@@ -1,5 +1,6 @@
 /* What a run leaves on the disk. It makes all its files in memory and writes them together at the end, each under a
- * temporary name first, so that a fault or an interrupt leaves every earlier file whole.
+ * temporary name first, so that a fault or an interrupt leaves every earlier file whole. Runs that write to one folder
+ * at once take turns.
  *
  * One rule decides what becomes of a file that is in the way. It is replaced or removed only if the user named it, or
  * if its seal shows that we wrote it under that name; and never if it is a saved table that differs. Anything else is
@@ -15,6 +16,7 @@ typedef enum {
     NAMED_BY_PROGRAM,
     NAMED_BY_USER,
     NAMED_AS_RECORD, /* by the user, for a table or pins: whatever differs there is worth keeping */
+    NAMED_AS_NEW,    /* by the user, for a file that must not exist yet */
 } Naming;
 
 Outbox *outbox_new(void);
