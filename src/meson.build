@@ -253,6 +253,7 @@ cli_sources = files(
   'cli/deliver.c',
   'cli/disk.c',
   'cli/edit.c',
+  'cli/formats.c',
   'cli/host.c',
   'cli/main.c',
   'cli/outbox.c',

@@ -58,6 +58,25 @@ def test_version(sandtable):
     ("pin s.yaml", "needs `--keep`"),
     ("pin s.yaml --keep 9", "no feature `9`"),
     ("new a.yaml -o b.yaml", "one file"),
+    ("new a.pdf", "`new` cannot write a `.pdf` file"),
+    ("roll s.yaml -o other.yaml", "txt, md, log or json"),
+    ("pin s.yaml --keep all -o x.json", "yaml, yml or txt"),
+    ("roll s.yaml --json -o x.png", "`roll --json` cannot write a `.png` file"),
+    ("roll s.yaml --paper a4", "`roll` does not take `--paper`"),
+    ("deck s.yaml --theme ink-saver", "`deck` does not take `--theme`"),
+    ("cut --paper a3", "`cut` does not take `--paper`"),
+    ("sight s.yaml --json --dpi 90", "only to PNG"),
+    ("sight s.yaml -o x.json --theme ink-saver", "only to pages"),
+    ("cards --each --paper a4", "`--paper` does not go with `--each`"),
+    ("cards --deck-sheet --paper a4", "`--paper` does not go with `--deck-sheet`"),
+    ("cards --set kit --terrain forest", "the same for every fight"),
+    ("cards s.yaml --set base --seed 2", "the same for every fight"),
+    ("layout s.yaml --single-page --paper a3", "`--paper` does not go with `--single-page`"),
+    ("build s.yaml --only chart --no-effects", "only to the setup sheet"),
+    ("build s.yaml --only setup --thickness 5mm", "only to the stencils"),
+    ("build s.yaml --only setup --figures 15mm", "only to the stencils"),
+    ("build s.yaml --only layout --calibrate 99mm", "only to the cards, stencils and markers"),
+    ("setup --method dba --recon", "this table has none"),
 ])
 def test_bad_usage_exits_2_and_writes_nothing(sandtable, line, says):
     sandtable.write("s.yaml", "draws: 0\n")
@@ -69,7 +88,7 @@ def test_bad_usage_exits_2_and_writes_nothing(sandtable, line, says):
 @pytest.mark.parametrize("flag, says", [("--terrain=forest,hils", "did you mean `hills`?"), ("--terrain=", "unknown"),
                                         ("--rules=lost.yaml", "cannot read"), ("--theme=lost.yaml", "cannot read")])
 def test_a_flag_that_stands_for_a_file_is_input_and_exits_1(sandtable, flag, says):
-    assert says in sandtable("deck", "-", flag, input="draws: 0", status=1).stderr
+    assert says in sandtable("check", "-", flag, input="draws: 0", status=1).stderr
 
 
 def test_a_run_says_what_it_wrote_unless_it_is_quiet(sandtable):

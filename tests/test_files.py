@@ -175,7 +175,7 @@ def test_a_link_to_nothing_is_written_through(sandtable):
 
 STEMS = ["out/s", "out/s-01", "out/s-layout"]
 ENDINGS = [".pdf", ".svg", ".png", ".dxf", "-01.svg", "-02.png", "-03.svg", "-02.dxf", "-1971.png", ".table.json",
-           ".table.json.bak", ".table.json.1.bak", ".pdf.bak", "-01.svg.bak", ".json"]
+           ".table.json.bak", ".table.json.1.bak", ".pdf.bak", "-01.svg.bak", ".json", ".txt"]
 
 
 def random_command(chance):
@@ -186,7 +186,7 @@ def random_command(chance):
         ((*LAYOUT, *TILED), "svg png"), (("cut", "--pieces", "A"), "svg dxf"),
         (("cut", "--pieces", "A", "--sheet", "250x200mm"), "svg dxf"),
         (("roll", "s.yaml", "--json"), "table.json json"), (("deck", "s.yaml", "--json"), "table.json json"),
-        (("pin", "s.yaml", "--keep", "none"), "json")])
+        (("pin", "s.yaml", "--keep", "none"), "txt")])
     if "s.yaml" in command:
         command += ("--seed", chance.randrange(5))
     name = f"{chance.choice(STEMS)}.{chance.choice(extensions.split())}"
@@ -261,3 +261,18 @@ def test_of_two_new_scenarios_with_one_name_the_second_is_refused(sandtable):
     statuses = at_once(sandtable, ("new", "n.yaml", "--seed", 1), ("new", "n.yaml", "--seed", 2))
     assert sorted(statuses) == [0, 1]
     assert f"seed: {statuses.index(0) + 1}" in (sandtable.folder / "n.yaml").read_text()
+
+
+@pytest.mark.parametrize("line", ["roll s.yaml", "roll s.yaml --json", "deck s.yaml", "pin s.yaml --keep all",
+                                  "sight s.yaml --json", "methods", "new"])
+@pytest.mark.parametrize("name", ["h.pdf", "h.PNG", "h.svg", "h.dxf", "h.docx"])
+def test_text_never_replaces_a_file_of_another_sort(sandtable, line, name):
+    pack = sandtable.write(name, "%PDF-1.4")
+    assert f"cannot write a `.{name[2:].lower()}` file" in sandtable(*line.split(), "-o", name, status=2).stderr
+    assert pack.read_text() == "%PDF-1.4"
+
+
+@pytest.mark.parametrize("command", ["roll", "deck", "sight"])
+def test_a_name_that_ends_in_json_gets_json(sandtable, command):
+    sandtable(command, "s.yaml", "-o", "x.json")
+    assert json.loads((sandtable.folder / "x.json").read_text()) == sandtable.json(command, "s.yaml")

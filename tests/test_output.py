@@ -9,6 +9,7 @@ import subprocess
 import pytest
 from conftest import PROGRAM, files
 
+PIN = ("pin", "--keep", "none")
 BUILD = ("build", "s.yaml", "--only", "layout")
 
 
@@ -131,15 +132,15 @@ def test_nothing_that_was_read_is_overwritten(sandtable, output):
     (sandtable.folder / "link.yaml").symlink_to("s.yaml")
     os.link(scenario, sandtable.folder / "hard.yaml")
     before = files(sandtable.folder)
-    assert "would overwrite the input" in sandtable("deck", "s.yaml", "-o", output, status=1).stderr
+    assert "would overwrite the input" in sandtable(*PIN, "s.yaml", "-o", output, status=1).stderr
     assert files(sandtable.folder) == before
 
 
 def test_the_input_is_known_on_standard_input_and_under_any_name(sandtable, scenario):
     with scenario.open() as source:
-        assert "would overwrite the input" in sandtable("deck", "-", "-o", "s.yaml", stdin=source, status=1).stderr
+        assert "would overwrite the input" in sandtable(*PIN, "-", "-o", "s.yaml", stdin=source, status=1).stderr
     latin = sandtable.write("for\udceat.yaml", "draws: 0\n")
-    assert "would overwrite the input" in sandtable("deck", latin, "-o", latin, status=1).stderr
+    assert "would overwrite the input" in sandtable(*PIN, latin, "-o", latin, status=1).stderr
     assert scenario.read_text() == latin.read_text() == "draws: 0\n"
 
 

@@ -60,6 +60,7 @@ void make_cards(const Making *making)
     const CardSet set = job->order.set != SET_UNSAID ? job->order.set : job->has_input ? SET_NEEDED : SET_KIT;
     const Table *table = set == SET_NEEDED || set == SET_DECK ? job_dealt_table(job) : NULL;
     CardOrder order = job->order.cards;
+    order.units = job->has_input ? job_dealt_table(job)->battle.units : UNITS_INCH;
     order.bleed_mm = read_length(job->report, job->order.given[OPTION_BLEED], 1, (Range){0, MM_PER_INCH / 2}, 0);
     choose_cards(&order, set, job->input.rules, table);
     if (card_order_count(&order) == 0) {

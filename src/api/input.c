@@ -110,11 +110,15 @@ static void read_style(Input *input, const Host *host, Report *report, Node *con
     input->theme = theme_load(&host->files, report, theme);
     if (input->theme->own)
         node_set(input->style, "theme", node_copy(input->theme->own));
-    if (given[OPTION_PAPER])
+    input->restyle = node_new(NODE_MAP, NOWHERE);
+    if (given[OPTION_PAPER]) {
         input->paper = paper_read(report, given[OPTION_PAPER], host->letter_paper);
+        node_set_text(input->restyle, "paper", input->paper.key.text);
+    }
     if (given[OPTION_THEME]) {
         theme_free(input->theme);
         input->theme = theme_load(&host->files, report, given[OPTION_THEME]);
+        node_set(input->restyle, "theme", input->theme->own ? node_copy(input->theme->own) : node_new_text("colour"));
     }
 }
 
@@ -162,6 +166,7 @@ void input_clear(Input *input)
     scenario_free(input->scenario);
     theme_free(input->theme);
     rules_free(input->rules);
+    node_free(input->restyle);
     node_free(input->style);
     node_free(input->tree);
 }
@@ -219,6 +224,8 @@ static void mark_values(Node *node)
 void input_complete(const Input *input, Node *scenario)
 {
     node_merge(scenario, input->style);
+    FOR_EACH (const Node, value, input->restyle->items)
+        node_set(scenario, value->key, node_copy(value));
     mark_values((Node *)node_get(scenario, "theme"));
     if (input->rules->house)
         mark_values(node_set(scenario, "rules", node_copy(input->rules->house)));

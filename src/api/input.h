@@ -15,7 +15,8 @@ typedef struct {
     Theme *theme;         /* to print with */
     Paper paper;
     Material material;
-    Node *style; /* the paper, theme and material that the file itself names, to be saved with a table */
+    Node *style;   /* the paper, theme and material that the file itself names, to be saved with a table */
+    Node *restyle; /* the paper and theme that options put in their place */
 } Input;
 
 /* `source` may be NULL, for options alone. False after a fault; clear the input either way. */
@@ -32,5 +33,5 @@ double input_spacing_mm(const Input *input);
 /* The saved form of a table rolled or loaded from this input. A loaded one keeps any keys of the user's own. */
 Node *input_save(const Input *input, const Table *table);
 
-/* Adds `rules` and the style to a written scenario, so that it stands alone. */
+/* Adds `rules` and the style, as the options have it, to a written scenario, so that it stands alone. */
 void input_complete(const Input *input, Node *scenario);

@@ -70,14 +70,20 @@ Document *making_open_any_paper(const Making *making, const char *title)
     return document;
 }
 
-Document *making_open(const Making *making, const char *title)
+bool making_check_paper(const Making *making, Severity severity)
 {
     const Paper paper = paper_upright(making->job->input.paper);
-    if (paper.width_mm < LEAST_PAPER_WIDTH_MM || paper.height_mm < LEAST_PAPER_HEIGHT_MM)
-        report_error(making->job->report, NOWHERE,
-                     "%s paper is too small for these pages, which need %g × %g mm or more", paper.name.text,
-                     LEAST_PAPER_WIDTH_MM, LEAST_PAPER_HEIGHT_MM);
-    return making_open_any_paper(making, title);
+    const bool ample = paper.width_mm >= LEAST_PAPER_WIDTH_MM && paper.height_mm >= LEAST_PAPER_HEIGHT_MM;
+    if (!ample)
+        (severity == SEVERITY_ERROR ? report_error : report_warning)(
+            making->job->report, NOWHERE, "%s paper is too small for any pages but cards: they need %g × %g mm or more",
+            paper.name.text, LEAST_PAPER_WIDTH_MM, LEAST_PAPER_HEIGHT_MM);
+    return ample;
+}
+
+Document *making_open(const Making *making, const char *title)
+{
+    return making_check_paper(making, SEVERITY_ERROR) ? making_open_any_paper(making, title) : NULL;
 }
 
 void making_close(const Making *making, Document *document, const Table *table)

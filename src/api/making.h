@@ -22,7 +22,10 @@ void making_add_json(const Making *making, const Node *root);
 /* A document on the input's paper. NULL after an error. */
 Document *making_open_any_paper(const Making *making, const char *title);
 
-/* The same for pages other than cards, which need paper of some size. */
+/* Pages other than cards need paper of some size. False, with a diagnostic, if the input's is smaller. */
+bool making_check_paper(const Making *making, Severity severity);
+
+/* A document for such pages. NULL after an error. */
 Document *making_open(const Making *making, const char *title);
 
 /* Finishes the document, adds its files and says what they hold. `table` gives the seed, and may be NULL. */

@@ -94,14 +94,61 @@ static Point read_offset(Report *report, const Node *flag)
     return offset;
 }
 
-/* A deck sheet is for the screen: it has its own back, and no size to be true to. */
-static void check_deck_sheet(Report *report, Node *const *given)
+/* Options that would do nothing beside another. */
+static void check_clashes(Report *report, Node *const *given)
 {
-    static const Option FOR_PRINT[] = {OPTION_EACH, OPTION_BACKS, OPTION_BLEED, OPTION_CALIBRATE};
-    for (int i = 0; i < COUNT_OF(FOR_PRINT); i++)
-        if (given[FOR_PRINT[i]])
-            read_fault(report, given[FOR_PRINT[i]], "`--%s` is for printing, and does not go with `--deck-sheet`",
-                       OPTION_NAMES[FOR_PRINT[i]]);
+    static const struct {
+        Option option, beside;
+        const char *why;
+    } CLASHES[] = {
+        {OPTION_EACH, OPTION_DECK_SHEET, "a deck sheet has many cards to a picture"},
+        {OPTION_BACKS, OPTION_DECK_SHEET, "a deck sheet has its own back"},
+        {OPTION_BLEED, OPTION_DECK_SHEET, "a deck sheet is for the screen, and is never cut"},
+        {OPTION_CALIBRATE, OPTION_DECK_SHEET, "a deck sheet is for the screen, and has no size to be true to"},
+        {OPTION_PAPER, OPTION_DECK_SHEET, "a deck sheet is as large as its cards"},
+        {OPTION_PAPER, OPTION_EACH, "each page is as large as its card, which `--size` sets"},
+        {OPTION_PAPER, OPTION_SINGLE_PAGE, "that page is as large as the map, which `--ratio` sets"},
+    };
+    for (int i = 0; i < COUNT_OF(CLASHES); i++)
+        if (given[CLASHES[i].option] && given[CLASHES[i].beside])
+            diagnostic_hint(read_fault(report, given[CLASHES[i].option], "`--%s` does not go with `--%s`",
+                                       OPTION_NAMES[CLASHES[i].option], OPTION_NAMES[CLASHES[i].beside]),
+                            "%s", CLASHES[i].why);
+}
+
+/* Options for parts of the pack that `--only` leaves out. */
+static void check_parts(Report *report, Node *const *given, unsigned parts)
+{
+    static const struct {
+        Option option;
+        unsigned parts;
+        const char *names;
+    } NEEDS[] = {
+        {OPTION_NO_EFFECTS, 1U << PART_SETUP, "the setup sheet"},
+        {OPTION_THICKNESS, 1U << PART_STENCILS, "the stencils"},
+        {OPTION_FIGURES, 1U << PART_STENCILS, "the stencils"},
+        {OPTION_CALIBRATE, 1U << PART_CARDS | 1U << PART_STENCILS | 1U << PART_MARKERS,
+         "the cards, stencils and markers"},
+    };
+    for (int i = 0; i < COUNT_OF(NEEDS); i++)
+        if (given[NEEDS[i].option] && !(parts & NEEDS[i].parts))
+            read_fault(report, given[NEEDS[i].option], "`--%s` applies only to %s, which this pack leaves out",
+                       OPTION_NAMES[NEEDS[i].option], NEEDS[i].names);
+}
+
+static CardSet read_set(Report *report, Node *const *given)
+{
+    static const Option OF_A_FIGHT[] = {OPTION_TERRAIN, OPTION_SEED};
+    const CardSet set =
+        (CardSet)read_choice(report, given[OPTION_SET], "set",
+                             NAMES("kit", "base", "replacements|replacement", "desert", "needed", "deck"), SET_UNSAID);
+    for (int i = 0; i < COUNT_OF(OF_A_FIGHT) && set < SET_NEEDED; i++)
+        if (given[OF_A_FIGHT[i]])
+            diagnostic_hint(read_fault(report, given[OF_A_FIGHT[i]],
+                                       "`--%s` does nothing to this set, which is the same for every fight",
+                                       OPTION_NAMES[OF_A_FIGHT[i]]),
+                            "`--set needed` and `--set deck` give a fight's own cards");
+    return set;
 }
 
 static CardOrder read_card_order(Report *report, Node *const *given)
@@ -113,9 +160,7 @@ static CardOrder read_card_order(Report *report, Node *const *given)
     order.back_offset_mm = read_offset(report, given[OPTION_BACK_OFFSET]);
     if (given[OPTION_BACK_OFFSET] && order.backs != BACKS_DUPLEX)
         read_fault(report, given[OPTION_BACK_OFFSET], "`--back-offset` applies only with `--backs duplex`");
-    if (order.form == CARDS_DECK_SHEET)
-        check_deck_sheet(report, given);
-    else if (order.backs == BACKS_ONCE && order.form != CARDS_EACH)
+    if (order.backs == BACKS_ONCE && order.form == CARDS_ON_PAPER)
         read_fault(report, given[OPTION_BACKS], "`--backs once` applies only with `--each`");
     else if (order.backs == BACKS_FOLD && order.form == CARDS_EACH)
         diagnostic_hint(read_fault(report, given[OPTION_BACKS], "with `--each`, a back cannot fold"),
@@ -131,8 +176,8 @@ static double zoom_for(Report *report, const Node *flag, Measure measured)
     return sound ? bar_mm / measure_mm(measured, 1) : 1;
 }
 
-/* One length for both ways, or across and then down. Only a comma after a unit parts them: any other is a decimal one.
- */
+/* One length for both ways, or along the sheet's short side and then its long one. Only a comma after a unit parts
+ * them: any other is a decimal one. */
 static Point read_zoom(Report *report, const Node *flag)
 {
     Measure sides[2];
@@ -147,7 +192,8 @@ static Point read_zoom(Report *report, const Node *flag)
     const bool two = measure_parse_size(pair, sides);
     if (!two && !measure_parse(pair, &sides[0])) {
         diagnostic_hint(read_fault(report, flag, "`%s` is not a length, or two of them", flag->text),
-                        "write what the check bars measured, across and then down, like `99.6mm,100.4mm`");
+                        "write what the check bars measured, along the sheet's short side and then its long one, "
+                        "like `99.6mm,100.4mm`");
         return NO_ZOOM;
     }
     const double across = zoom_for(report, flag, sides[0]);
@@ -175,11 +221,11 @@ Order order_read(Report *report, const Options *options)
     thickness_read(report, given[OPTION_THICKNESS], 0);
     figures_read(report, given[OPTION_FIGURES], 0);
     order.parts = read_parts(report, given[OPTION_ONLY]);
+    check_parts(report, given, order.parts);
+    check_clashes(report, given);
     order.count = read_whole(report, given[OPTION_COUNT], (Range){1, LIMIT_COUNT}, 0);
     order.layout = (LayoutOrder){read_ratio(report, given[OPTION_RATIO]), .single_page = given[OPTION_SINGLE_PAGE]};
-    order.set =
-        (CardSet)read_choice(report, given[OPTION_SET], "set",
-                             NAMES("kit", "base", "replacements|replacement", "desert", "needed", "deck"), SET_UNSAID);
+    order.set = read_set(report, given);
     order.cards = read_card_order(report, given);
     order.resolution = read_resolution(report, given);
     order.zoom = read_zoom(report, given[OPTION_CALIBRATE]);

@@ -22,6 +22,7 @@ static void print_pack(const Job *job, Document *document, const Table *table)
     const unsigned parts = job->order.parts;
     const CardOrder cards = {.added = deck_beyond(&table->deal.deck, &table->rules->base),
                              .desert = battle_is_desert(&table->battle),
+                             .units = table->battle.units,
                              .size = card_size_read(document->report, NULL)};
     const PieceOrder wanted = {table, table->rules, table->battle.ledge_mm, material, NULL};
     g_autoptr(GPtrArray) pieces = parts >> PART_STENCILS & 1 ? pieces_choose(document->report, &wanted) : NULL;
@@ -70,6 +71,9 @@ void make_setup(const Making *making)
     const int count = job->order.count;
     g_autoptr(GPtrArray) event = count ? job_roll_series(job, count) : NULL;
     const Table *first = event ? event->pdata[0] : job_table(job);
+    if (first && job->order.given[OPTION_RECON] && !battle_has_cards(&first->battle))
+        read_fault(job->report, job->order.given[OPTION_RECON],
+                   "a reconnaissance shows the cards that were laid, and this table has none");
     g_autoptr(Document) document = first ? making_open(making, first->battle.title) : NULL;
     if (!document)
         return;

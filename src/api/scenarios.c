@@ -94,10 +94,11 @@ static bool make_self_contained(Draft *draft, const Job *job, const Scenario *sc
         g_autoptr(Node) method = recipe_write(&scenario->recipe);
         done = done && draft_set(draft, "method", NULL) && draft_set(draft, "method", method);
     }
-    for (const char *const *key = NAMES("rules", "collection", "theme"); *key; key++) {
+    for (const char *const *key = NAMES("rules", "collection", "theme", "paper"); *key; key++) {
         const Node *said = draft_get(draft, *key);
-        const bool is_file = said && said->text && (!g_str_equal(*key, "theme") || theme_names_a_file(said));
-        if (is_file || (g_str_equal(*key, "rules") && given[OPTION_RULES]))
+        const bool is_file = said && said->text && !g_str_equal(*key, "paper") &&
+                             (!g_str_equal(*key, "theme") || theme_names_a_file(said));
+        if (is_file || (g_str_equal(*key, "rules") && given[OPTION_RULES]) || node_get(job->input.restyle, *key))
             done = done && draft_set(draft, *key, node_get(fixed, *key));
     }
     return done;

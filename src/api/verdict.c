@@ -8,6 +8,7 @@ void make_verdict(const Making *making)
     const Table *table = making->table;
     Typeface typeface = typeface_choose(job->core->fonts, job->report, job->input.theme); /* for its warning */
     typeface_clear(&typeface);
+    making_check_paper(making, SEVERITY_WARNING);
     material_check(&job->input.material, job->report);
     job_warn_of_breaches(job, true);
     prose_append(making->output->contents, "%d forces and %d feature%s", table->battle.force_count,

@@ -25,7 +25,7 @@ static const struct {
     [OPTION_RATIO] = {"1:N", "the map's scale, down to 1:1; tiled if need be", NULL, 0},
     [OPTION_SINGLE_PAGE] = {NULL, "one page as large as the map and its legend", NULL, 0},
     [OPTION_BARE] = {NULL, "only the ground and terrain, at the table's own size", NULL, 0},
-    [OPTION_GRID] = {"SIZE", "squares such as 1in, hexes such as hex:4in, or none", NULL, 0},
+    [OPTION_GRID] = {"SIZE", "squares such as 1in, hexes such as hex:4in or hex-columns:4in, or none", NULL, 0},
     [OPTION_SET] = {"SET", "kit, base, replacements or desert; with input, needed or deck", NULL, 0},
     [OPTION_SIZE] = {"SIZE", "3x5in (default), poker, bridge, tarot or WxH", NULL, 0},
     [OPTION_BACKS] = {"KIND", "none (default), duplex, fold or, with --each, once", NULL, 0},
@@ -38,7 +38,7 @@ static const struct {
     [OPTION_THICKNESS] = {"LENGTH", "of the hills' material, such as 10mm", NULL, 0},
     [OPTION_FIGURES] = {"LENGTH", "a man's height on the table, such as 28mm, to count plies", NULL, 0},
     [OPTION_SEPARATE] = {NULL, "each layer alone, with a glue guide", NULL, 0},
-    [OPTION_CALIBRATE] = {"X,Y", "what the 100 mm bars measured across and down, such as 99.6mm,100.4mm", NULL, 0},
+    [OPTION_CALIBRATE] = {"X,Y", "what the 100 mm bars measured along the sheet's short and long sides", NULL, 0},
     [OPTION_SHEET] = {"WxH", "the material (default 600x400mm)", NULL, 0},
     [OPTION_KERF] = {"LENGTH", "the width that the cutter takes away", NULL, 0},
     [OPTION_CREATURE] = {"SIZE", "small, man (default), ogre, giant, huge or all", NULL, 0},
@@ -50,11 +50,10 @@ static const struct {
 
 #define TAKES(flag) ((guint64)1 << (flag))
 #define ALWAYS (TAKES(FLAG_QUIET) | TAKES(FLAG_HELP) | TAKES(FLAG_VERSION))
-#define READS                                                                                                          \
-    (ALWAYS | TAKES(OPTION_TERRAIN) | TAKES(OPTION_SEED) | TAKES(OPTION_PAPER) | TAKES(OPTION_THEME) |                 \
-     TAKES(OPTION_RULES) | TAKES(OPTION_METHOD))
+#define READS (ALWAYS | TAKES(OPTION_TERRAIN) | TAKES(OPTION_SEED) | TAKES(OPTION_RULES) | TAKES(OPTION_METHOD))
+#define STYLE (TAKES(OPTION_PAPER) | TAKES(OPTION_THEME))
 #define TELLS (READS | TAKES(FLAG_OUTPUT))
-#define PRINTS (TELLS | TAKES(OPTION_DPI))
+#define PRINTS (TELLS | STYLE | TAKES(OPTION_DPI))
 #define PRINTS_TRUE (PRINTS | TAKES(OPTION_CALIBRATE))
 #define MATERIAL (TAKES(OPTION_THICKNESS) | TAKES(OPTION_FIGURES))
 
@@ -80,7 +79,8 @@ static const Command COMMANDS[] = {
      PRINTS_TRUE | MATERIAL | TAKES(OPTION_PIECES) | TAKES(OPTION_LEDGE) | TAKES(OPTION_SEPARATE),
      "full-size hill stencils", "--pieces A,C"},
     {"cut", "[INPUT]", PRODUCT_CUT_FILES, WRITES_PAGES,
-     TELLS | MATERIAL | TAKES(OPTION_PIECES) | TAKES(OPTION_LEDGE) | TAKES(OPTION_SHEET) | TAKES(OPTION_KERF),
+     TELLS | TAKES(OPTION_THEME) | MATERIAL | TAKES(OPTION_PIECES) | TAKES(OPTION_LEDGE) | TAKES(OPTION_SHEET) |
+         TAKES(OPTION_KERF),
      "the same pieces for a cutter, as SVG or DXF", "--sheet 900x600mm -o hills.dxf"},
     {"markers", "INPUT", PRODUCT_MARKERS, WRITES_PAGES, PRINTS_TRUE, "objectives, sangars and dust clouds at full size",
      "--terrain arid"},
@@ -92,14 +92,14 @@ static const Command COMMANDS[] = {
      "line-of-sight maps", "pass.yaml --creature ogre"},
     {"compare", "INPUT", PRODUCT_CONTACT_SHEET, WRITES_PAGES, PRINTS | TAKES(OPTION_COUNT),
      "a contact sheet of tables to choose from", "pass.yaml --count 24"},
-    {"pin", "INPUT", PRODUCT_PINS, WRITES_TEXT, TELLS | TAKES(OPTION_KEEP), "the scenario, with some features fixed",
-     "pass.yaml --keep 1,4 > pinned.yaml"},
+    {"pin", "INPUT", PRODUCT_PINS, WRITES_TEXT, TELLS | STYLE | TAKES(OPTION_KEEP),
+     "the scenario, with some features fixed", "pass.yaml --keep 1,4 > pinned.yaml"},
     {"methods", "", PRODUCT_METHODS, WRITES_TEXT, ALWAYS | TAKES(FLAG_OUTPUT) | TAKES(FLAG_JSON),
      "the ways of choosing terrain, with their inputs", "--json"},
     {"new", "[FILE]", PRODUCT_TOTAL, WRITES_STARTER, ALWAYS | TAKES(OPTION_SEED) | TAKES(FLAG_OUTPUT),
      "a starter scenario with a fresh seed", "battle.yaml"},
-    {"check", "INPUT", PRODUCT_CHECK, WRITES_NOTHING, READS, "check a scenario or saved table, and write nothing",
-     "pass.yaml"},
+    {"check", "INPUT", PRODUCT_CHECK, WRITES_NOTHING, READS | STYLE,
+     "check a scenario or saved table, and write nothing", "pass.yaml"},
 };
 
 static const char *flag_word(int flag)
@@ -110,6 +110,12 @@ static const char *flag_word(int flag)
 static ShortText flag_name(int flag)
 {
     return short_text("--%s", flag_word(flag));
+}
+
+const char *arguments_output(const Arguments *arguments)
+{
+    const bool by_operand = arguments->command->writes == WRITES_STARTER && arguments->operand;
+    return by_operand ? arguments->operand : arguments->values[FLAG_OUTPUT];
 }
 
 Span arguments_span(const Arguments *arguments, Report *report, int flag)

@@ -46,6 +46,9 @@ bool arguments_parse(Arguments *arguments, Report *report, char **argv);
 void arguments_clear(Arguments *arguments);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
+/* The name of the file to write, if one is given. */
+const char *arguments_output(const Arguments *arguments);
+
 /* Where a flag's value stands, for a message about it. */
 Span arguments_span(const Arguments *arguments, Report *report, int flag);
 

@@ -5,47 +5,6 @@
 
 #define TABLE_SUFFIX ".table.json"
 
-/* The formats that are files of pages, likeliest first. */
-static const char *const EXTENSIONS[] = {
-    [FORMAT_PDF] = "pdf", [FORMAT_SVG] = "svg", [FORMAT_PNG] = "png", [FORMAT_DXF] = "dxf"};
-
-static Format choose_page_format(const Arguments *arguments, Report *report)
-{
-    const char *path = arguments->values[FLAG_OUTPUT], *possible[COUNT_OF(EXTENSIONS) + 1] = {0};
-    g_autofree char *stem = name_without_extension(path ? path : "");
-    g_autofree char *extension = g_ascii_strdown(path && path[strlen(stem)] ? path + strlen(stem) + 1 : "", -1);
-    g_strstrip(extension);
-    Format likeliest = FORMAT_PDF;
-    for (int format = 0, count = 0; format < COUNT_OF(EXTENSIONS); format++) {
-        if (!sandtable_can_make(arguments->command->product, (Format)format))
-            continue;
-        if (g_str_equal(extension, EXTENSIONS[format]))
-            return (Format)format;
-        likeliest = count ? likeliest : (Format)format;
-        possible[count++] = EXTENSIONS[format];
-    }
-    g_autofree char *all = prose_join(possible, "or");
-    if (path && !path_is_device(path))
-        diagnostic_hint(report_error(report, arguments_span(arguments, report, FLAG_OUTPUT),
-                                     "this name does not say which format to write"),
-                        "give a file name whose extension is %s", all);
-    return arguments->values[OPTION_DECK_SHEET] ? FORMAT_PNG : likeliest;
-}
-
-Format choose_format(const Arguments *arguments, Report *report)
-{
-    const Writes writes = arguments->command->writes;
-    if (arguments->values[FLAG_JSON])
-        return FORMAT_JSON;
-    if (writes != WRITES_PAGES && writes != WRITES_PACK)
-        return FORMAT_TEXT;
-    const Format format = choose_page_format(arguments, report);
-    if (format != FORMAT_PNG && arguments->values[OPTION_DPI])
-        report_error(report, arguments_span(arguments, report, OPTION_DPI),
-                     "`--dpi` applies only to PNG: add `-o NAME.png`");
-    return format;
-}
-
 static char *input_stem(const Run *run)
 {
     const char *path = run->arguments->operand, *terrain = run->arguments->values[OPTION_TERRAIN];
@@ -74,8 +33,9 @@ static char *pages_path(const Run *run)
         return g_strdup(run->arguments->values[FLAG_OUTPUT]);
     g_autofree char *stem = input_stem(run);
     if (stem && command->writes == WRITES_PACK)
-        return g_strdup_printf("out/%s.%s", stem, EXTENSIONS[run->format]);
-    return g_strdup_printf("out/%s%s%s.%s", stem ? stem : "", stem ? "-" : "", command->name, EXTENSIONS[run->format]);
+        return g_strdup_printf("out/%s.%s", stem, format_extension(run->format));
+    return g_strdup_printf("out/%s%s%s.%s", stem ? stem : "", stem ? "-" : "", command->name,
+                           format_extension(run->format));
 }
 
 static const NamedBytes *first_file(const Output *output)
@@ -135,11 +95,11 @@ static void warn_of_old_pages(const Run *run, const NamedBytes *table)
     if (!g_file_test(table->name, G_FILE_TEST_IS_REGULAR) || file_holds(table->name, table->bytes))
         return;
     g_autofree char *stem = g_strndup(table->name, strlen(table->name) - strlen(TABLE_SUFFIX));
-    for (Format format = FORMAT_PDF; format < COUNT_OF(EXTENSIONS); format++) {
+    for (Format format = FORMAT_PDF; format_has_pages(format); format++) {
         if (format == run->format || !sandtable_can_make(PRODUCT_PACK, format))
             continue;
         for (int i = 0; i < COUNT_OF(FIRST_NUMBERS); i++) {
-            g_autofree char *page = g_strconcat(stem, FIRST_NUMBERS[i], ".", EXTENSIONS[format], NULL);
+            g_autofree char *page = g_strconcat(stem, FIRST_NUMBERS[i], ".", format_extension(format), NULL);
             if (g_file_test(page, G_FILE_TEST_IS_REGULAR))
                 report_warning(run->report, NOWHERE, "`%s` is older than the new `%s`, and may show another table",
                                page, table->name);
@@ -194,7 +154,7 @@ void deliver_text(const Run *run)
 
 void deliver_starter(const Run *run)
 {
-    const char *path = run->arguments->operand ? run->arguments->operand : run->arguments->values[FLAG_OUTPUT];
+    const char *path = arguments_output(run->arguments);
     g_autoptr(Output) output = sandtable_starter(run->job, path ? path : "-");
     if (!output || add_to_result(run, first_file(output)))
         return;

@@ -4,9 +4,6 @@
 
 #include "cli/run.h"
 
-/* By `--json`, or by the extension of `-o`. Reports an extension that the command cannot write. */
-Format choose_format(const Arguments *arguments, Report *report);
-
 /* Each has the core make the product, and queues it: one for each kind of Writes. */
 void deliver_pages(const Run *run);
 void deliver_pack(const Run *run);

@@ -1,6 +1,7 @@
 /* The locale is never set, so numbers read and print the same everywhere, and all text is UTF-8. */
 #include "cli/deliver.h"
 #include "cli/edit.h"
+#include "cli/formats.h"
 #include "cli/host.h"
 
 #include <errno.h>
@@ -45,7 +46,7 @@ static void deliver(const Run *run)
         return;
     else if (writes == WRITES_NOTHING)
         deliver_verdict(run);
-    else if (run->format == FORMAT_TEXT || run->format == FORMAT_JSON)
+    else if (!format_has_pages(run->format))
         deliver_text(run);
     else if (writes == WRITES_PACK)
         deliver_pack(run);

@@ -6,14 +6,6 @@
 
 enum { MOST_PREVIEWS = 48 };
 
-static const char *const EXTENSIONS[] = {[FORMAT_PDF] = "pdf",
-                                         [FORMAT_SVG] = "svg",
-                                         [FORMAT_PNG] = "png",
-                                         [FORMAT_DXF] = "dxf",
-                                         [FORMAT_TEXT] = "txt",
-                                         [FORMAT_JSON] = "json",
-                                         NULL};
-
 /* A field's key is the name of its option. */
 static void offer_calibration(json_t *fields)
 {
@@ -149,8 +141,8 @@ static json_t *list_formats(Product product)
     json_t *formats = json_array();
     for (Format format = FORMAT_PDF; format <= FORMAT_JSON; format++)
         if (sandtable_can_make(product, format) &&
-            (format < FORMAT_TEXT || (product == PRODUCT_TABLE && format == FORMAT_JSON)))
-            json_array_append_new(formats, json_string(EXTENSIONS[format]));
+            (format_has_pages(format) || (product == PRODUCT_TABLE && format == FORMAT_JSON)))
+            json_array_append_new(formats, json_string(format_extension(format)));
     return formats;
 }
 
@@ -166,6 +158,14 @@ json_t *printing_menu(void)
                                               list_formats(part->product), "fields", fields));
     }
     return menu;
+}
+
+static Format read_format(const char *extension)
+{
+    Format format = FORMAT_JSON;
+    while (format > FORMAT_PDF && !g_str_equal(extension, format_extension(format)))
+        format--;
+    return format;
 }
 
 /* Only those that the part offers, so that a request can name no file. */
@@ -225,8 +225,7 @@ json_t *printing_make(Editor *editor, Report *report, const json_t *request)
     while (part > PRINTABLES && !g_str_equal(part->id, wire_text(request, "part", "")))
         part--;
     const bool preview = wire_flag(request, "preview");
-    const Format format =
-        preview ? FORMAT_SVG : (Format)MAX(FORMAT_PDF, choice_find(wire_text(request, "format", ""), EXTENSIONS));
+    const Format format = preview ? FORMAT_SVG : read_format(wire_text(request, "format", ""));
     Options options = read_options(part, json_object_get(request, "options"), format);
     options.now_s = editor->folder.now ? editor->folder.now() : 0;
     const char *text = wire_text(request, "text", "");
@@ -235,7 +234,7 @@ json_t *printing_make(Editor *editor, Report *report, const json_t *request)
     g_autoptr(Board) rolling = options.values[OPTION_COUNT] ? release(editor, report, text) : NULL;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autofree char *stem = g_strdelimit(g_strdup(wire_text(request, "stem", "battle")), "/\\", '-'),
-                    *name = g_strconcat(stem, part->suffix, ".", EXTENSIONS[format], NULL);
+                    *name = g_strconcat(stem, part->suffix, ".", format_extension(format), NULL);
     g_autoptr(Job) job = sandtable_start(&editor->core, report, &options);
     job->sequel = rolling ? rolling->scenario : NULL;
     g_autoptr(Output) output =

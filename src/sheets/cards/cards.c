@@ -2,7 +2,7 @@
 
 #include "sheets/truesize.h"
 
-static GArray *list_cards(const Rules *rules, const CardOrder *order, Units units)
+static GArray *list_cards(const Rules *rules, const CardOrder *order)
 {
     GArray *cards = g_array_new(FALSE, FALSE, sizeof(Card));
     for (int added = 0; added <= 1; added++) {
@@ -10,7 +10,7 @@ static GArray *list_cards(const Rules *rules, const CardOrder *order, Units unit
         for (int i = 1; i <= rules->terrain_count; i++) {
             const int index = i % rules->terrain_count;
             for (int copy = 0; copy < (added ? order->added : order->base).of[index]; copy++) {
-                const Card card = {rules, &rules->terrains[index], added, order->desert, units};
+                const Card card = {rules, &rules->terrains[index], added, order->desert, order->units};
                 g_array_append_val(cards, card);
             }
         }
@@ -29,7 +29,7 @@ void print_cards(Document *document, const Rules *rules, const Table *table, con
 {
     const Sheet sheet = true_sheet_new(document, "Terrain cards", table, order->name);
     const Paper paper = document->plan.paper;
-    g_autoptr(GArray) cards = list_cards(rules, order, sheet.units), gallery = card_gallery_new();
+    g_autoptr(GArray) cards = list_cards(rules, order), gallery = card_gallery_new();
     Press press = {sheet, order, {order->size.height_mm, order->size.width_mm}, cards, gallery};
     if (order->form == CARDS_DECK_SHEET)
         print_deck_sheets(&press);

@@ -11,6 +11,7 @@ typedef struct {
     Deck base;        /* cards to mark as the base deck's */
     Deck added;       /* and as replacements */
     bool desert;      /* print desert effects wherever a card has them */
+    Units units;      /* of the lengths in their rules */
     CardForm form;
     Paper size;
     double bleed_mm;
