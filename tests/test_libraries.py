@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from conftest import EXAMPLES, ROOT
+from editor import Server
 
 PASS = EXAMPLES / "mountain-pass.yaml"
 TABLE = ROOT / "tests" / "fixtures" / "format-1.table.json"
@@ -48,6 +49,15 @@ def test_a_failure_in_geos_stops_the_run(sandtable, meddler, function):
 def test_a_failure_in_geos_is_not_blamed_on_a_saved_table(sandtable, meddler, function, line):
     done = sandtable(line, TABLE, status=1, env={**meddler, "MEDDLE": function})
     assert "GEOS, failed" in done.stderr and "damaged" not in done.stderr and done.stdout == ""
+
+
+@pytest.mark.parametrize("request_", [{"do": "view"}, {"do": "palette"}, {"do": "candidate", "seed": "2"}],
+                         ids=lambda request: request["do"])
+def test_a_failure_in_geos_while_the_editor_paints_is_an_error(sandtable, meddler, request_):
+    """Only the art grows regions, and the map's is painted on a thread of its own."""
+    with Server(sandtable.folder, "--no-browser", env={**meddler, "MEDDLE": "GEOSBuffer_r"}) as server:
+        answer = server.ask(text="method: none\nfeatures: [{kind: pond, at: [20, 20]}]", **request_)
+    assert list(answer) == ["refused"] and "GEOS, failed" in answer["refused"][0]["message"]
 
 
 @pytest.mark.parametrize("function, after", [("yaml_emitter_emit", 0), ("yaml_emitter_emit", 4),

@@ -187,7 +187,8 @@ GBytes *editor_answer(Editor *editor, GBytes *request)
     for (int i = 0; i < COUNT_OF(REQUESTS); i++)
         if (g_str_equal(REQUESTS[i].name, wire_text(asked, "do", "")))
             answer = REQUESTS[i].answer(editor, report, asked);
-    region_report_failure(report); /* now, or the next request would get the blame */
+    if (region_report_failure(report)) /* then some part of the answer is missing */
+        g_clear_pointer(&answer, json_decref);
     if (!answer && report_error_count(report) == 0)
         report_error(report, NOWHERE, "the editor cannot understand this request");
     if (!answer)

@@ -1,6 +1,7 @@
 #include "editor/pictures.h"
 
 #include "art/paint.h"
+#include "geom/region.h"
 #include "sheets/map/gridlines.h"
 #include "sheets/map/labels.h"
 #include "sheets/map/layout.h"
@@ -73,19 +74,22 @@ struct Easel {
     const Board *board;
     Map map;
     GThread *painter; /* NULL where there are no threads */
+    char *failure;    /* of GEOS, while it painted */
 };
 
 /* It only reads the table and the theme, and sets no type, so it may run beside other readers. */
 static void *paint_art(void *data)
 {
-    const Easel *easel = data;
-    return write_art(map_paint(&easel->map, easel->board->job->input.theme), easel->map.frame);
+    Easel *easel = data;
+    json_t *art = write_art(map_paint(&easel->map, easel->board->job->input.theme), easel->map.frame);
+    easel->failure = region_take_failure();
+    return art;
 }
 
 Easel *picture_begin_map(const Board *board, Point room)
 {
     Easel *easel = g_new(Easel, 1);
-    *easel = (Easel){board, map_within(board->table, room), NULL};
+    *easel = (Easel){board, map_within(board->table, room), NULL, NULL};
     easel->painter = g_thread_try_new("painter", paint_art, easel, NULL);
     return easel;
 }
@@ -102,6 +106,7 @@ json_t *picture_finish_map(Easel *easel)
     layout_draw_overlay(document, &map, labels, document->page);
     map_draw_border(document, &map);
     json_t *art = easel->painter ? g_thread_join(easel->painter) : paint_art(easel);
+    region_adopt_failure(easel->failure);
     g_free(easel);
     return json_pack("{so so s{so sf so}}", "sheet", wire_of_point(sheet_size_of(&map)), "art", art, "marks", "frame",
                      wire_of_box(document->page), "grain", LETTER_GRAIN_MM, "plates", marks);

@@ -47,6 +47,20 @@ bool region_report_failure(Report *report)
     return failed;
 }
 
+char *region_take_failure(void)
+{
+    char *message = *failure ? g_strdup(failure) : NULL;
+    *failure = '\0';
+    return message;
+}
+
+void region_adopt_failure(char *message)
+{
+    if (message)
+        note_failure(message, NULL);
+    g_free(message);
+}
+
 static Region *region_start(void)
 {
     Region *region = g_new0(Region, 1);

@@ -12,6 +12,11 @@ typedef struct Region Region;
  */
 bool region_report_failure(Report *report);
 
+/* Each thread has its own failure. One that works for another takes its own, or NULL, before it ends; and that other
+ * adopts it, which frees it. */
+char *region_take_failure(void);
+void region_adopt_failure(char *message);
+
 /* A ring that crosses itself is mended first, since GEOS would silently lose a lobe. NULL gives the empty region. */
 Region *region_new(const Path *ring);
 /* All that any of these rings holds. */
