@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import socket
+import subprocess
 
 import pytest
 
@@ -148,3 +149,13 @@ def test_it_says_why_it_cannot_start(sandtable):
         assert f"cannot listen on port {port}" in sandtable("edit", "--no-browser", "--port", port, status=1).stderr
     assert "no folder" in sandtable("edit", "nowhere/fight.yaml", "--no-browser", status=1).stderr
     assert "up to 65535" in sandtable("edit", "--port", "70000", status=2).stderr
+
+
+def test_a_zip_keeps_its_names_under_unzip(server, tmp_path):
+    answer = server.ask("print", text=TEXT, part="cards", format="svg", stem="Königgrätz", options={"set": "base"})
+    (tmp_path / "cards.zip").write_bytes(base64.b64decode(answer["data"]))
+    subprocess.run(["unzip", "-q", "cards.zip", "-d", "cards"], cwd=tmp_path, check=True,
+                   env={**os.environ, "LC_ALL": "C.UTF-8"})
+    pages = sorted((tmp_path / "cards").iterdir())
+    assert [page.name for page in pages] == [f"Königgrätz-cards-0{n}.svg" for n in range(1, 6)]
+    assert all(page.stat().st_mode & 0o600 == 0o600 for page in pages)

@@ -4,6 +4,9 @@
 
 enum { VERSION_NEEDED = 10, NAMES_IN_UTF8 = 1 << 11, FIRST_OF_1980 = 0x21 };
 
+/* Info-ZIP's unzip takes the names of an archive from MS-DOS to be in its code page, whatever their flags say. */
+enum { MADE_ON_UNIX = 3 << 8, PLAIN_FILE_MODE = 0100644 };
+
 static void put(GByteArray *out, guint64 number, int size)
 {
     for (int i = 0; i < size; i++)
@@ -32,10 +35,10 @@ GBytes *zip_files(const GPtrArray *files)
     g_autoptr(GByteArray) directory = g_byte_array_new();
     FOR_EACH (const NamedBytes, file, files) {
         put(directory, 0x02014b50, 4);
-        put(directory, VERSION_NEEDED, 2);
+        put(directory, MADE_ON_UNIX | VERSION_NEEDED, 2);
         put_facts(directory, file);
-        put(directory, 0, 2); /* no comment, disk number or attributes */
-        put(directory, 0, 8);
+        put(directory, 0, 6); /* no comment, disk number or inner attributes */
+        put(directory, (guint64)PLAIN_FILE_MODE << 16, 4);
         put(directory, out->len, 4);
         g_byte_array_append(directory, (const guint8 *)file->name, (guint)strlen(file->name));
 
