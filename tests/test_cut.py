@@ -40,6 +40,7 @@ def read_svg(path):
     assert [float(number) for number in root.get("viewBox").split()] == [0, 0, width, height]
     assert [(group.tag, group.get("id"), group.get("stroke"), group.get("fill")) for group in root] == [
         (SVG + "g", name, colour, "none") for name, colour in COLOURS.items()]
+    assert [group.get("stroke-width") for group in root] == ["0.025"] * 3, "a laser follows only a hairline"
     assert not any({"transform", "clip-path", "style"} & set(element.keys()) for element in root.iter())
     assert all(element.tag == SVG + "path" and re.fullmatch(r"M[^MZ]+Z", element.get("d"))
                for group in root for element in group)
@@ -58,6 +59,7 @@ def read_dxf(path):
     assert not drawing.audit().has_errors
     assert drawing.header["$INSUNITS"] == ezdxf.units.MM
     assert [drawing.layers.get(name).color for name in COLOURS] == [7, 5, 1]
+    assert [drawing.layers.get(name).dxf.lineweight for name in COLOURS] == [0] * 3
     width, height = drawing.header["$LIMMAX"][:2]
     layers = {name: [] for name in COLOURS}
     for entity in drawing.modelspace():

@@ -1,5 +1,7 @@
 #include "render/cutfile.h"
 
+#define HAIRLINE_MM "0.025" /* some lasers engrave any line of over 0.001 in, and do not follow it */
+
 const CutLayerStyle CUT_LAYERS[LAYER_COUNT] = {{"label", "#000000", 7}, {"score", "#0000ff", 5}, {"cut", "#ff0000", 1}};
 
 CutSheet *cut_sheet_new(Point size)
@@ -38,7 +40,7 @@ GBytes *cut_sheet_to_svg(const CutSheet *sheet)
     append_mm(out, " ", sheet->size.y);
     g_string_append(out, "\">\n");
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        g_string_append_printf(out, "<g id=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"0.1\">\n",
+        g_string_append_printf(out, "<g id=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"" HAIRLINE_MM "\">\n",
                                CUT_LAYERS[layer].name, CUT_LAYERS[layer].colour);
         FOR_EACH (const Path, ring, sheet->rings[layer]) {
             for (int i = 0; i < ring->count; i++) {

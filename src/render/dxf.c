@@ -94,6 +94,7 @@ static void put_layer(Dxf *dxf, const char *name, int colour)
     begin_entry(dxf, "LAYER", "AcDbLayerTableRecord", name);
     put_number(dxf, 62, colour);
     put(dxf, 6, "Continuous");
+    put_number(dxf, 370, 0); /* a hairline: the usual weight is 0.25 mm, which some lasers engrave */
     put_handle(dxf, 390, PLOT_STYLE);
 }
 
