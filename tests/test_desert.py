@@ -135,3 +135,13 @@ def test_a_green_fight_writes_no_markers(sandtable):
     done = sandtable("markers", "--terrain", "forest", "-o", "out.pdf")
     assert "needs no markers" in done.stdout + done.stderr
     assert not (sandtable.folder / "out.pdf").exists()
+
+
+@pytest.mark.parametrize("text, has", [("method: none\nfeatures: [outcrop]", {"Rocky outcrop"}),
+                                       ("draws: 0\nforces: [{sangars: 2}, B]", {"Sangar"}),
+                                       ("substitute: {out: pond, in: oasis}", {"Oasis"}),
+                                       ("method: {name: dba, home: dry}\nseed: 2", set())])
+def test_away_from_the_desert_rules_the_chart_has_only_what_the_table_does(sandtable, text, has):
+    words = measure.text(*printed(sandtable, "chart", sandtable.write("s.yaml", text)))
+    rows = {"Rocky outcrop", "Sangar", "Wadi", "Haze", "Dust", "sandstorms"} | has
+    assert {row for row in rows if row in words} == has

@@ -11,13 +11,10 @@ typedef struct {
     const Terrain *terrain; /* NULL for weather */
 } DesertRow;
 
-static bool needs_desert_chart(const Chart *chart)
+/* Away from the desert, the chart has only the rows of what is on the table or in the deck. */
+static bool is_whole(const Chart *chart)
 {
-    bool needed = !chart->table || battle_has_desert(&chart->table->battle);
-    for (int i = 0; i < chart->rules->terrain_count; i++)
-        needed = needed || (terrain_uses_desert_rules(&chart->rules->terrains[i], false) &&
-                            chart_has(chart, &chart->rules->terrains[i]));
-    return needed;
+    return !chart->table || battle_has_desert(&chart->table->battle);
 }
 
 /* The published rows by name, and then those taken from the text. */
@@ -28,13 +25,15 @@ static int by_chart_order(const void *a, const void *b)
                                                  : strcmp(first->name, second->name);
 }
 
-static GArray *list_rows(const Rules *rules)
+static GArray *list_rows(const Chart *chart)
 {
+    const Rules *rules = chart->rules;
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(DesertRow));
     for (int i = -WEATHER_COUNT; i < rules->terrain_count; i++) {
         const DesertRow row = i < 0 ? (DesertRow){&rules->weather[i + WEATHER_COUNT], NULL}
                                     : (DesertRow){&rules->terrains[i].desert, &rules->terrains[i]};
-        if (row.entry->name)
+        const bool met = row.terrain && terrain_uses_desert_rules(row.terrain, false) && chart_has(chart, row.terrain);
+        if (row.entry->name && (is_whole(chart) || met))
             g_array_append_val(rows, row);
     }
     g_array_sort(rows, by_chart_order);
@@ -63,12 +62,15 @@ static void add_table(const Chart *chart, Column *column, const GArray *rows)
             grid_picture(grid, 0, ROW_MM, 0, swatch_of(row->terrain, true));
     }
     grid_finish(grid);
+    bool from_text = false;
     FOR_EACH_IN (const DesertRow, row, rows) {
+        from_text = from_text || row->entry->from_text;
         g_autofree char *footnote = length_restate(row->entry->footnote, chart->sheet.units);
         if (*footnote)
             column_text(column, type_small(theme), "*", "%s", footnote);
     }
-    column_text(column, type_small(theme), "†", "Taken from the text: the published chart has no such row.");
+    if (from_text)
+        column_text(column, type_small(theme), "†", "Taken from the text: the published chart has no such row.");
 }
 
 /* The terrains whose rules depend on where a figure stands. */
@@ -100,19 +102,21 @@ static void add_rule(const Chart *chart, Column *column, const char *name, const
 
 void chart_desert(Chart *chart)
 {
-    if (!needs_desert_chart(chart))
+    g_autoptr(GArray) rows = list_rows(chart);
+    if (rows->len == 0)
         return;
-    g_autoptr(GArray) rows = list_rows(chart->rules);
-    g_autoptr(Column) column = chart_section(chart, "Desert terrain");
+    g_autoptr(Column) column = chart_section(chart, is_whole(chart) ? "Desert terrain" : "Terrain after Arid Worlds");
     add_table(chart, column, rows);
     sheet_flow(&chart->sheet, column, 1);
 
-    g_autoptr(Column) rules = chart_section(chart, "Fighting in the desert");
+    g_autoptr(Column) rules = is_whole(chart) ? chart_section(chart, "Fighting in the desert")
+                                              : column_new(chart->sheet.document, box_width(chart->sheet.body));
     FOR_EACH_IN (const DesertRow, row, rows)
         if (row->terrain)
             add_rule(chart, rules, row->entry->name, row->entry->effects);
     add_diagrams(rules, chart->rules, rows);
-    chart_add_texts(chart, rules, "desert");
+    if (is_whole(chart))
+        chart_add_texts(chart, rules, "desert");
     sheet_flow(&chart->sheet, rules, 1);
 }
 
@@ -120,7 +124,7 @@ void chart_weather(Chart *chart)
 {
     const Rules *rules = chart->rules;
     static const bool CALM[WEATHER_COUNT] = {0};
-    const bool all = needs_desert_chart(chart), *weather = chart->table ? chart->table->battle.weather : CALM;
+    const bool all = rules->arid && is_whole(chart), *weather = chart->table ? chart->table->battle.weather : CALM;
     if (!all && !weather[WEATHER_HAZE] && !weather[WEATHER_DUST])
         return;
     g_autoptr(Column) column = chart_section(chart, "Weather");
