@@ -12,7 +12,7 @@ _sandtable_values() {
     --set) echo kit base replacements desert needed deck ;;
     --size) echo 3x5in poker bridge tarot ;;
     --backs) echo none duplex fold once ;;
-    --grid) echo none 1in hex:4in ;;
+    --grid) echo none 1in hex:4in hex-columns:4in ;;
     --thickness) echo 3mm 5mm 10mm ;;
     --figures) echo 6mm 10mm 15mm 20mm 28mm ;;
     --pieces) echo all A B C D E F G H ;;

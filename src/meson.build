@@ -198,6 +198,7 @@ sources = files(
   'sheets/map/measures.c',
   'sheets/map/placer.c',
   'sheets/map/sight.c',
+  'sheets/map/tiled.c',
   'sheets/map/zones.c',
   'sheets/markers/markers.c',
   'sheets/markers/objectives.c',

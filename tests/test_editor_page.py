@@ -490,10 +490,12 @@ def test_printing_previews_counts_and_downloads_each_part_with_its_options(start
             ("Setup sheet", [], "setup"), ("Charts", [], "chart"), ("Markers", [], "markers"),
             ("Terrain cards", [("Which", "The base deck"), ("Size", "Poker")], "cards --set base --size poker"),
             ("Hill stencils", [], "stencils"),
-            ("Bare map", [("Size", "1:10"), ("Grid", "6 in")], "layout --bare --ratio 1:10 --grid 6in")]:
+            ("Bare map", [("Size", "1:10"), ("Grid", "6 in")], "layout --bare --ratio 1:10 --grid 6in"),
+            ("Bare map", [("Size", "1:4"), ("Grid", "4 in hexes, flat"), ("On sheets of your paper", None)],
+             "layout --bare --ratio 1:4 --grid hex-columns:4in --paper letter")]:
         page.press(part, within="#print-parts")
         for choice in choices:
-            page.choose(*choice)
+            page.choose(*choice) if choice[1] else page.press(choice[0])
         page.press("Download")
         sandtable(*command.split(), "a.yaml", "-o", "part.pdf")
         built = pages_of((sandtable.folder / "part.pdf").read_bytes())

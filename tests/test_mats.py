@@ -38,12 +38,24 @@ def test_a_bare_picture_is_the_table_and_no_more(sandtable, table, flags, pixels
 @pytest.mark.parametrize("table, flags, size, bleed", [
     ("6x4", [], (72 * INCH, 48 * INCH), 0), ("120x90cm", ["--ratio", "1:3", "--bleed", "1cm"], (400, 300), 10)])
 def test_a_bare_page_is_the_tables_size_and_has_no_words(sandtable, table, flags, size, bleed):
-    sandtable.write("s.yaml", f"{PLAIN}{POND}table: {table}\nunits: in")
-    page, = printed(sandtable, "layout", "s.yaml", "--bare", "--paper", "a6", *flags)
+    sandtable.write("s.yaml", f"{PLAIN}{POND}table: {table}\nunits: in\npaper: a6")
+    page, = printed(sandtable, "layout", "s.yaml", "--bare", *flags)
     whole = [0, 0, size[0] + 2 * bleed, size[1] + 2 * bleed]
     trim = [bleed, bleed, size[0] + bleed, size[1] + bleed]
     assert measure.boxes(sandtable.folder / "out.pdf") == [[approx(box, abs=0.01) for box in (whole, whole, trim)]]
     assert measure.text(page) == "" and page.get_fonts() == [] and page.get_image_info() == []
+
+
+@pytest.mark.parametrize("flags, area", [(["--ratio", "1:1"], 24 * 18 * INCH ** 2),
+                                         (["--ratio", "1:2", "--bleed", "1in"], 14 * 11 * INCH ** 2)])
+def test_a_bare_map_is_tiled_on_the_paper_that_is_asked_for(sandtable, flags, area):
+    sandtable.write("s.yaml", f"{PLAIN}{POND}table: 24x18in")
+    tiles = printed(sandtable, "layout", "s.yaml", "--bare", "--paper", "a4", *flags)
+    assert len(tiles) > 1 and all(measure.size(tile) == approx(measure.PAPERS["a4"], abs=0.01) for tile in tiles)
+    assert 1 <= sum(measure.Picture(tile, per_mm=2).inked_area((8, 9, 210, 280)) for tile in tiles) / area < 1.2
+    assert all(measure.check_bars(tile) == approx(measure.BARS, abs=0.02) for tile in tiles)
+    assert "Mere" not in measure.text(*tiles)
+    sandtable.proof("out.pdf")
 
 
 def test_the_sea_runs_on_through_the_bleed_with_no_line_at_the_cut(sandtable):
@@ -86,10 +98,13 @@ def test_squares_start_at_the_south_west_corner(sandtable, grid, side, bare):
     assert bare or f"{side}″ squares" in measure.text(page)
 
 
-@pytest.mark.parametrize("grid, across, bare", [("hex:4in", 4, True), ("Hex 5cm", 50 / INCH, False)])
+@pytest.mark.parametrize("grid, across, bare", [("hex:4in", 4, True), ("Hex 5cm", 50 / INCH, False),
+                                                ("hex-columns:4in", 4, True), ("Hex columns 5cm", 50 / INCH, False)])
 def test_hexes_are_regular_and_the_same_from_both_sides(sandtable, grid, across, bare):
     _, sides = gridded(sandtable, grid, bare)
     assert [math.dist(*side) for side in sides] == approx([across / math.sqrt(3)] * len(sides), abs=0.005)
+    level = any(abs(a[1] - b[1]) < 0.001 for a, b in sides)
+    assert level == ("columns" in grid), "only those in columns have flat tops"
     middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in sides]
     assert 0.8 < len(sides) / (3 * 36 * 24 / (across ** 2 * math.sqrt(3) / 2)) < 1.1, "each side is drawn once"
     assert sorted(math.dist(middle, (18, 12)) for middle in middles)[:6] == approx([across / 2] * 6, abs=0.005)
@@ -104,11 +119,25 @@ def test_a_bare_map_has_no_grid_unasked_and_a_layout_can_lose_its_own(sandtable)
     assert lines == [1, 0, 0]
 
 
+def fed_through(page, short, long):
+    """From a printer that makes these lengths of 100 mm along the sheet's sides, whichever way up the page reads."""
+    return measure.misprinted(page, *((long, short) if page.rect.width > page.rect.height else (short, long)))
+
+
+def test_one_calibration_serves_a_landscape_map_and_its_upright_tiles(sandtable):
+    sandtable.write("s.yaml", PLAIN + "table: 6x4")
+    key, *tiles = printed(sandtable, "layout", "s.yaml", "--ratio", "1:4", "--calibrate", "98mm,102mm")
+    assert key.rect.width > key.rect.height and measure.size(key) == approx((297, 210), abs=0.01)
+    frame = max(measure.frames(fed_through(key, 98, 102)), key=lambda box: abs(box.width / box.height - 1.5) < 0.005)
+    assert frame.width / frame.height == approx(1.5, abs=0.001)
+    assert all(measure.check_bars(fed_through(tile, 98, 102)) == approx(measure.BARS, abs=0.02) for tile in tiles)
+
+
 @pytest.mark.parametrize("flags", [["--single-page"], ["--ratio", "1:1", "--paper", "a3"], ["--paper", "a1"]])
 def test_a_calibrated_map_comes_true_from_that_printer(sandtable, flags):
     sandtable.write("s.yaml", PLAIN + "table: 24x18in")
     pdf = printed(sandtable, "layout", "s.yaml", *flags, "--calibrate", "98mm,101mm")
-    page = measure.misprinted(pdf[-1], 98, 101)
+    page = fed_through(pdf[-1], 98, 101)
     assert measure.check_bars(page) == approx(measure.BARS, abs=0.02)
     assert any(sorted((box.width, box.height)) == approx((18 * INCH, 24 * INCH), abs=0.05)
                for box in measure.frames(page))
@@ -182,3 +211,26 @@ def test_a_pdf_page_over_200_in_gets_a_warning(sandtable, flag):
     assert "warning: this page is over 200 in" in sandtable("layout", "s.yaml", flag, "-o", "out.pdf").stderr
     assert measure.size(measure.opened(sandtable.folder / "out.pdf")[0])[0] >= 201 * INCH - 0.01
     assert "warning" not in sandtable("layout", "s.yaml", flag, "--ratio", "1:2", "-o", "out.pdf").stderr
+
+
+@pytest.mark.parametrize("line, says", [
+    ("layout s.yaml --ratio 1:3", "trim one sheet along its dashes, match the diamonds, and tape"),
+    ("layout s.yaml --ratio 1:3 --paper a5", "match the diamonds"), ("layout s.yaml --bare --paper letter", "and tape"),
+    ("layout s.yaml --single-page", ""), ("cards --set base", "Cut from mark to mark"),
+    ("cards --set base --size poker --paper letter", "Cut from mark to mark"),
+    ("cards --set base --size poker --backs fold", "Fold on the dashes"), ("stencils --pieces A", ""),
+    ("markers s.yaml", "")])
+def test_a_page_with_check_bars_says_what_to_do(sandtable, line, says):
+    sandtable.write("s.yaml", PLAIN + "table: 36x24in\nobjectives: 1")
+    pages = [page for page in printed(sandtable, *line.split()) if measure.check_bars(page)]
+    assert pages
+    for page in pages:
+        assert "Measure the bars. If one is off, print at 100%" in measure.text(page)
+        assert says in measure.text(page)
+    sandtable.proof("out.pdf")
+
+
+@pytest.mark.parametrize("paper, guide", [("a0", "a4"), ("arch-d", "letter"), ("a3", "a3")])
+def test_the_stencils_guide_takes_none_of_a_plotters_paper(sandtable, paper, guide):
+    pdf = printed(sandtable, "stencils", "--pieces", "A,B", "--paper", paper)
+    assert measure.size(pdf[0]) == approx(measure.PAPERS[guide], abs=0.01) and measure.size(pdf[-1])[0] > 296

@@ -96,7 +96,8 @@ void making_close(const Making *making, Document *document, const Table *table)
     prose_append(contents, "%d page%s", document->page_count, plural(document->page_count));
     const Point size = document_page_mm(document), pixels = document_page_pixels(document);
     Node *const *given = making->job->order.given;
-    const bool own_size = given[OPTION_SINGLE_PAGE] || given[OPTION_BARE] || given[OPTION_EACH];
+    const bool own_size =
+        given[OPTION_SINGLE_PAGE] || (given[OPTION_BARE] && !given[OPTION_PAPER]) || given[OPTION_EACH];
     if (own_size)
         prose_append(contents, " of %.0f × %.0f mm", size.x, size.y);
     else if (!given[OPTION_DECK_SHEET])

@@ -224,7 +224,8 @@ Order order_read(Report *report, const Options *options)
     check_parts(report, given, order.parts);
     check_clashes(report, given);
     order.count = read_whole(report, given[OPTION_COUNT], (Range){1, LIMIT_COUNT}, 0);
-    order.layout = (LayoutOrder){read_ratio(report, given[OPTION_RATIO]), .single_page = given[OPTION_SINGLE_PAGE]};
+    order.layout = (LayoutOrder){read_ratio(report, given[OPTION_RATIO]), .single_page = given[OPTION_SINGLE_PAGE],
+                                 .on_paper = given[OPTION_PAPER]};
     order.set = read_set(report, given);
     order.cards = read_card_order(report, given);
     order.resolution = read_resolution(report, given);

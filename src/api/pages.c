@@ -86,7 +86,8 @@ void make_setup(const Making *making)
     making_close(making, document, first);
 }
 
-/* `none`, `1in` or `hex:4in`. It needs the table, for its units and because a fine grid on a vast one takes minutes. */
+/* `none`, `1in`, `hex:4in` or `hex-columns:4in`. It needs the table, for its units and because a fine grid on a vast
+ * one takes minutes. */
 static MapGrid read_grid(Report *report, const Node *flag, const Battle *battle)
 {
     enum { MOST_LINES_ALONG = 500 };
@@ -94,18 +95,23 @@ static MapGrid read_grid(Report *report, const Node *flag, const Battle *battle)
         return (MapGrid){flag ? GRID_NONE : GRID_USUAL, 0};
     g_autoptr(GMatchInfo) match = NULL;
     g_autoptr(GRegex) form =
-        g_regex_new("^\\s*(?:(hex(?:es|agons?)?)|squares?)?[\\s:=]*(.*)", G_REGEX_CASELESS | G_REGEX_DOTALL, 0, NULL);
+        g_regex_new("^\\s*(?:(hex(?:es|agons?)?)(?:[\\s_-]*(?:rows?|(columns?)))?|squares?)?[\\s:=]*(.*)",
+                    G_REGEX_CASELESS | G_REGEX_DOTALL, 0, NULL);
     g_regex_match(form, flag->text, 0, &match);
-    g_autofree char *hex = g_match_info_fetch(match, 1), *length = g_match_info_fetch(match, 2);
+    g_autofree char *hex = g_match_info_fetch(match, 1), *columns = g_match_info_fetch(match, 2),
+                    *length = g_match_info_fetch(match, 3);
     Node size = *flag;
     size.text = length;
     if (!measure_parse(length, &(Measure){0})) {
-        diagnostic_hint(read_fault(report, flag, "`%s` is not a grid", flag->text),
-                        "give a square's side, like `1in`; `hex:4in`, across the flats; or `none`");
+        diagnostic_hint(
+            read_fault(report, flag, "`%s` is not a grid", flag->text),
+            "give a square's side, like `1in`; `hex:4in` or `hex-columns:4in`, across the flats; or `none`");
         return (MapGrid){GRID_NONE, 0};
     }
     const Range range = {MAX(5, battle->width_mm / MOST_LINES_ALONG), battle->width_mm};
-    return (MapGrid){*hex ? GRID_HEXES : GRID_SQUARES,
+    return (MapGrid){*columns ? GRID_HEX_COLUMNS
+                     : *hex   ? GRID_HEX_ROWS
+                              : GRID_SQUARES,
                      read_length(report, &size, units_mm(battle->units), range, range.most)};
 }
 
@@ -122,7 +128,7 @@ void make_layout(const Making *making)
         order.bleed_mm =
             read_length(job->report, given[OPTION_BLEED], 1, (Range){0, bare_map_most_bleed(table, order.ratio)}, 0);
     g_autoptr(Document) document =
-        (given[OPTION_BARE] ? making_open_any_paper : making_open)(making, table->battle.title);
+        (given[OPTION_BARE] && !order.on_paper ? making_open_any_paper : making_open)(making, table->battle.title);
     if (!document)
         return;
     g_auto(Artwork) artwork = {0};

@@ -6,11 +6,14 @@
 
 enum { MOST_PREVIEWS = 48 };
 
+#define TILED_KEY "tiled" /* the one field that is no option: it gives the scenario's own paper as OPTION_PAPER */
+
 /* A field's key is the name of its option. */
 static void offer_calibration(json_t *fields)
 {
-    field_explain(field_text(fields, "calibrate", "Check bars measured", "", "like 99.6mm, 100.4mm"),
-                  "Only if your printer’s 100 mm bars come out wrong.");
+    field_explain(
+        field_text(fields, "calibrate", "Check bars measured", "", "like 99.6mm, 100.4mm"),
+        "Only if your printer’s 100 mm bars come out wrong. Give the one along the sheet’s short side first.");
 }
 
 static void offer_switch(json_t *fields, Option option, const char *label)
@@ -47,7 +50,9 @@ static void offer_grid(json_t *fields, const char *usual)
     field_choice(fields, "grid", "Grid", "",
                  NAMES("", usual, "1in", "1 in squares", "6in", "6 in squares", "5cm", "5 cm squares", "10cm",
                        "10 cm squares", "hex:1in", "1 in hexes", "hex:2in", "2 in hexes", "hex:4in", "4 in hexes",
-                       "hex:10cm", "10 cm hexes"));
+                       "hex:10cm", "10 cm hexes", "hex-columns:1in", "1 in hexes, flat-topped", "hex-columns:2in",
+                       "2 in hexes, flat-topped", "hex-columns:4in", "4 in hexes, flat-topped", "hex-columns:10cm",
+                       "10 cm hexes, flat-topped"));
 }
 
 static void offer_layout(json_t *fields)
@@ -63,8 +68,10 @@ static void offer_layout(json_t *fields)
 static void offer_bare(json_t *fields)
 {
     field_choice(fields, "ratio", "Size", "", NAMES("", "Full size", "1:2", "Half size", "1:4", "1:4", "1:10", "1:10"));
+    field_switch(fields, TILED_KEY, "On sheets of your paper, to tape together", false, "yes", "");
     offer_grid(fields, "None");
     field_text(fields, "bleed", "Bleed", "", "like 10 mm");
+    offer_calibration(fields);
 }
 
 static void offer_cards(json_t *fields)
@@ -229,6 +236,10 @@ json_t *printing_make(Editor *editor, Report *report, const json_t *request)
     Options options = read_options(part, json_object_get(request, "options"), format);
     options.now_s = editor->folder.now ? editor->folder.now() : 0;
     const char *text = wire_text(request, "text", "");
+    g_autoptr(Board) tiled =
+        part->bare && *wire_text(json_object_get(request, "options"), TILED_KEY, "") ? board_open(editor, text) : NULL;
+    if (tiled && tiled->table)
+        options.values[OPTION_PAPER] = tiled->job->input.paper.key.text;
     if (g_strcmp0(options.values[OPTION_COUNT], "1") == 0)
         options.values[OPTION_COUNT] = NULL;
     g_autoptr(Board) rolling = options.values[OPTION_COUNT] ? release(editor, report, text) : NULL;

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Format format;
     Paper paper;
-    Point zoom; /* that makes up for the printer, across and down the sheet, on pages at true size */
+    Point zoom; /* that makes up for the printer, along the sheet's short and long sides, on pages at true size */
     Resolution resolution;
     const char *title; /* for the PDF's properties */
     gint64 made_at_s;  /* likewise, since 1970. Cairo repeats its bytes only if it is given the date */

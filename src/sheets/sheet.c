@@ -40,8 +40,8 @@ Type type_lane(const Theme *theme, Align align)
 Point sheet_size(const Sheet *sheet, bool landscape)
 {
     const Paper paper = paper_upright(sheet->document->plan.paper);
-    const Point size = landscape ? (Point){paper.height_mm, paper.width_mm} : (Point){paper.width_mm, paper.height_mm};
-    return (Point){size.x / sheet->zoom.x, size.y / sheet->zoom.y};
+    const Point size = {paper.width_mm / sheet->zoom.x, paper.height_mm / sheet->zoom.y};
+    return landscape ? (Point){size.y, size.x} : size;
 }
 
 Box sheet_body(const Sheet *sheet, Point size)
@@ -52,7 +52,10 @@ Box sheet_body(const Sheet *sheet, Point size)
 
 void sheet_begin_bare(Sheet *sheet, Point size)
 {
-    document_new_page(sheet->document, size, sheet->zoom);
+    /* A landscape page goes through the printer sideways. */
+    const Point zoom = sheet->zoom;
+    const bool sideways = size.x > size.y && size.x * zoom.x > size.y * zoom.y + 0.01;
+    document_new_page(sheet->document, size, sideways ? (Point){zoom.y, zoom.x} : zoom);
     if (!sheet->bookmarked)
         document_bookmark(sheet->document, sheet->kind, true);
     sheet->bookmarked = true;

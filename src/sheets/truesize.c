@@ -78,3 +78,13 @@ void true_draw_margins(const Sheet *sheet, Box room, double right)
     const Box window = true_window(room);
     check_bars_down(sheet, (Point){room.x0, window.y1 - 3}, box_height(window) - 3);
 }
+
+void true_draw_whole_margins(const Sheet *sheet, Box room)
+{
+    true_draw_margins(sheet, room, room.x1);
+    const double left = room.x0 + CHECK_BAR_ROOM_MM + 4;
+    g_autoptr(Text) advice =
+        text_new(sheet->document, type_lane(sheet->theme, ALIGN_RIGHT), room.x1 - left, NULL, CHECK_BAR_ADVICE);
+    if (text_height(advice) <= 2 * LANE_MM)
+        text_draw(sheet->document, advice, (Point){left, room.y1 - LANE_MM - 0.4 - text_height(advice)});
+}

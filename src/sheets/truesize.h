@@ -7,6 +7,8 @@
 #define CHECK_BAR_ROOM_MM 114.0 /* its length, with its name and a gap */
 #define TRUE_FOOT_MM (3 * LANE_MM + 1.6)
 
+#define CHECK_BAR_ADVICE "Measure the bars. If one is off, print at 100% or calibrate."
+
 /* A rule of 100 mm or 4 in, along one of the page's axes. */
 typedef struct {
     Units units;
@@ -35,3 +37,6 @@ Box true_window(Box room);
 
 /* The check bars and the footer, which ends at `right`. */
 void true_draw_margins(const Sheet *sheet, Box room, double right);
+
+/* The same on a page that is no tile, and so has room beside the bars to say what they are for. */
+void true_draw_whole_margins(const Sheet *sheet, Box room);

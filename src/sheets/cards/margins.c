@@ -21,7 +21,8 @@
 #define BORROWED_MM 0.4 /* of the slack in UNPRINTABLE_MM, by the narrowest margin, to keep its arm off the cut */
 #define CLEAR_MM 0.2
 #define LEAST_FOOTER_MM 70.0
-#define ARM_ROOM_MM (CHECK_BAR_ROOM_MM + 20) /* with its remark, clear of the next margin */
+#define ARM_NAME_MM 20.0
+#define ARM_ROOM_MM (CHECK_BAR_ROOM_MM + ARM_NAME_MM) /* with its remark, clear of the next margin */
 
 enum { ACROSS, DOWN, WAYS };
 
@@ -138,7 +139,34 @@ static void draw_crop_marks(const Sheet *sheet, const CardGrid *grid, int count,
     }
 }
 
-void card_margins_draw(const Sheet *sheet, const CardGrid *grid, int count)
+/* How much of the top or left margin is free for words: a whole lane, or what the arm leaves of its own. */
+static double free_length(const Margins *margins)
+{
+    const double taken = margins->lanes == 2 ? 2 * LANE_MM : has_arm(margins, UNITS_CM) ? ARM_ROOM_MM : ARM_NAME_MM;
+    return margins->lanes ? margins->length - taken - 2 * LANE_MM : 0;
+}
+
+/* As many of the sentences as there is room for. */
+static void draw_advice(const Sheet *sheet, const Margins both[WAYS], Box rim, const char *const *sentences)
+{
+    const Margins *margins = &both[free_length(&both[DOWN]) > free_length(&both[ACROSS]) ? DOWN : ACROSS];
+    const Type type = type_lane(sheet->theme, ALIGN_LEFT);
+    g_autoptr(GString) line = g_string_new("");
+    for (; *sentences; sentences++) {
+        const gsize before = line->len;
+        prose_add_sentence(line, *sentences);
+        if (text_measure(sheet->document, type, line->str) > free_length(margins))
+            g_string_truncate(line, before);
+    }
+    const double in = (margins->lanes - 0.5) * LANE_MM;
+    const Point start = margins == &both[DOWN] ? (Point){rim.x0 + in, rim.y1 - 2 * LANE_MM}
+                                               : (Point){rim.x1 - 2 * LANE_MM - free_length(margins), rim.y0 + in};
+    draw_posed(sheet->document->cr, (Pose){start, point_angle(margins->along)});
+    text_put(sheet->document, type, (Point){0, 0}, "%s", line->str);
+    cairo_restore(sheet->document->cr);
+}
+
+void card_margins_draw(const Sheet *sheet, const CardGrid *grid, int count, const char *const *advice)
 {
     Margins both[WAYS];
     plan_margins(true_room(sheet), grid->block, both);
@@ -149,6 +177,8 @@ void card_margins_draw(const Sheet *sheet, const CardGrid *grid, int count)
         draw_square(sheet, both, rim, UNITS_CM);
         draw_square(sheet, both, rim, UNITS_INCH);
     }
+    if (advice)
+        draw_advice(sheet, both, rim, advice);
     for (int way = 0; way < WAYS; way++) {
         draw_crop_marks(sheet, grid, count, way == DOWN, crop_room(&both[way]));
         if (both[way].has_footer)

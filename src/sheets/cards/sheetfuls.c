@@ -37,7 +37,12 @@ static void print_fronts(Press *press, const CardGrid *grid, const Card *cards, 
     true_begin(&press->sheet);
     for (int slot = 0; slot < count; slot++)
         draw_cell(press, &cards[slot], grid, slot);
-    card_margins_draw(&press->sheet, grid, count);
+    const Backs backs = press->order->backs;
+    card_margins_draw(&press->sheet, grid, count,
+                      NAMES(CHECK_BAR_ADVICE, "Cut from mark to mark.",
+                            backs == BACKS_FOLD     ? "Fold on the dashes, and glue."
+                            : backs == BACKS_DUPLEX ? "Print both sides, flipping on the long edge."
+                                                    : ""));
 }
 
 static void print_backs(Press *press, const CardGrid *grid, int count)
@@ -51,7 +56,7 @@ static void print_backs(Press *press, const CardGrid *grid, int count)
         card_draw_back(document, press->size);
         cairo_restore(document->cr);
     }
-    card_margins_draw(&press->sheet, grid, 0);
+    card_margins_draw(&press->sheet, grid, 0, NULL);
 }
 
 static void report_misfit(const Press *press)

@@ -51,7 +51,7 @@ void print_singles(Press *press, bool upright)
 
 void print_index_cards(Press *press, Paper paper)
 {
-    const Point size = {paper.width_mm / press->sheet.zoom.x, paper.height_mm / press->sheet.zoom.y};
+    const Point size = sheet_size(&press->sheet, paper.width_mm > paper.height_mm);
     const double margin = UNPRINTABLE_MM / MIN(press->sheet.zoom.x, press->sheet.zoom.y);
     press->size = (Point){MAX(size.x, size.y), MIN(size.x, size.y)};
     press->sheet.document->trimmed = true;

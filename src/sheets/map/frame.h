@@ -3,8 +3,9 @@
 
 #include "table/table.h"
 
-/* GRID_USUAL is the faint one of feet that the border numbers. */
-typedef enum { GRID_USUAL, GRID_NONE, GRID_SQUARES, GRID_HEXES } GridKind;
+/* GRID_USUAL is the faint one of feet that the border numbers. Hexes in rows have pointed tops, and in columns flat
+ * ones. */
+typedef enum { GRID_USUAL, GRID_NONE, GRID_SQUARES, GRID_HEX_ROWS, GRID_HEX_COLUMNS } GridKind;
 
 typedef struct {
     GridKind kind;

@@ -31,7 +31,7 @@ static void trace_squares(cairo_t *cr, Box frame, Box window, double side)
 
 /* Their rows run along the table, and one is at its centre, so that both sides have the same. A row is the zigzag along
  * its top, and the upright flats that hang from that. */
-static void trace_hexes(cairo_t *cr, Point centre, Box window, double across)
+static void trace_hex_rows(cairo_t *cr, Point centre, Box window, double across)
 {
     const double side = across / sqrt(3), pitch = 1.5 * side;
     const int first = (int)floor((window.x0 - centre.x) / across) - 1,
@@ -46,10 +46,21 @@ static void trace_hexes(cairo_t *cr, Point centre, Box window, double across)
     }
 }
 
+/* The same with the axes exchanged. Cairo keeps a path as it lay when it was traced. */
+static void trace_hex_columns(cairo_t *cr, Point centre, Box window, double across)
+{
+    cairo_save(cr);
+    cairo_transform(cr, &(cairo_matrix_t){.yx = 1, .xy = 1});
+    trace_hex_rows(cr, (Point){centre.y, centre.x}, (Box){window.y0, window.x0, window.y1, window.x1}, across);
+    cairo_restore(cr);
+}
+
 static void draw_lines(cairo_t *cr, const Map *map, Box window, double size, Style style, double sheer)
 {
-    if (map->grid.kind == GRID_HEXES)
-        trace_hexes(cr, box_centre(map->frame), window, size);
+    if (map->grid.kind == GRID_HEX_ROWS)
+        trace_hex_rows(cr, box_centre(map->frame), window, size);
+    else if (map->grid.kind == GRID_HEX_COLUMNS)
+        trace_hex_columns(cr, box_centre(map->frame), window, size);
     else
         trace_squares(cr, map->frame, window, size);
     style.sheer = sheer;

@@ -4,14 +4,16 @@
 #include "sheets/map/gridlines.h"
 #include "sheets/map/labels.h"
 #include "sheets/map/legend.h"
+#include "sheets/map/tiled.h"
 #include "sheets/map/zones.h"
 #include "sheets/phrases.h"
-#include "sheets/tiles.h"
+#include "sheets/truesize.h"
 
 #define AMPLE_MM 5000.0 /* of height, for the fullest legend */
 #define HEAD_MM 26.0    /* more than a title and its line take */
 #define SIDE_GAP_MM 4.0 /* round a legend that is beside the map */
 #define LEAST_SIDE_MM 36.0
+#define NORTH_ROOM_MM 45.0 /* at the right of the scale row, with the wind */
 
 void layout_draw_overlay(Document *document, const Map *map, const GArray *labels, Box window)
 {
@@ -71,8 +73,10 @@ static void add_check_bars(const Sheet *sheet, const Map *map, Point start)
         const Point from = {start.x + i * (10 + CHECK_BAR_ROOM_MM), start.y + 1};
         check_bar_draw(sheet, (CheckBar){i ? UNITS_INCH : UNITS_CM, from, {1, 0}, {0, -1}, CHECK_BAR_HEIGHT_MM}, "");
     }
-    text_put(sheet->document, type_label(sheet->theme, ALIGN_LEFT),
-             (Point){start.x + 20 + 2 * CHECK_BAR_ROOM_MM, start.y}, "print at 100%%");
+    const double left = start.x + 20 + 2 * CHECK_BAR_ROOM_MM;
+    g_autoptr(Text) advice = text_new(sheet->document, type_lane(sheet->theme, ALIGN_LEFT),
+                                      sheet->body.x1 - NORTH_ROOM_MM - left, NULL, CHECK_BAR_ADVICE);
+    text_draw(sheet->document, advice, (Point){left, start.y - text_height(advice) / 2});
     check_bars_down(sheet, (Point){sheet->body.x0, map->frame.y1}, box_height(map->frame));
 }
 
@@ -81,8 +85,8 @@ static char *make_subtitle(const Table *table, MapGrid grid)
     g_autofree char *scale = phrase_table(&table->battle);
     GString *words = g_string_new(scale);
     const ShortText size = length_precise(grid.size_mm, length_system(grid.size_mm));
-    if (grid.kind == GRID_SQUARES || grid.kind == GRID_HEXES)
-        prose_append(words, " · %s %s", size.text, grid.kind == GRID_HEXES ? "hexes" : "squares");
+    if (grid.size_mm > 0)
+        prose_append(words, " · %s %s", size.text, grid.kind == GRID_SQUARES ? "squares" : "hexes");
     bool stacked = false;
     FOR_EACH (const Feature, feature, table->features)
         stacked = stacked || feature->stack.count;
@@ -131,34 +135,28 @@ static double print_page(Sheet *sheet, const Table *table, Artwork *artwork, Poi
     return map.ratio;
 }
 
+/* What every tile shows a part of. */
+typedef struct {
+    const Map *map;
+    const Sketch *art;
+    const GArray *labels;
+} Diagram;
+
+static void draw_diagram(Document *document, Box window, const void *subject)
+{
+    const Diagram *diagram = subject;
+    const Box seen = box_overlap(diagram->map->frame, window);
+    sketch_draw(diagram->art, document->cr, seen);
+    gridlines_draw(document, diagram->map, seen);
+    layout_draw_overlay(document, diagram->map, diagram->labels, window);
+    draw_box(document->cr, diagram->map->frame, style_rule(document->theme->text, 0.4));
+}
+
 static void print_tiles(const Sheet *sheet, const Map *map, const Tiling *tiling)
 {
-    Document *document = sheet->document;
     g_autoptr(Sketch) art = map_paint(map, sheet->theme);
-    g_autoptr(GArray) labels = labels_place(document, map, LABEL_CONTOURS | LABEL_ZONES);
-    g_autoptr(Path) outline = ring_of_box(map->frame);
-    path_move(outline, tiling->pose);
-    g_autofree char *title = prose("%s · 1:%g", sheet->title, map->ratio);
-    Sheet tiled = *sheet;
-    tiled.title = title;
-    for (int i = 0; i < tiling->columns * tiling->rows; i++) {
-        const Tile tile = {tiling, i % tiling->columns, i / tiling->columns, "Map", outline};
-        g_autoptr(Path) window = ring_of_box(tiling_window(tiling, tile.column, tile.row));
-        path_move(window, pose_invert(tiling->pose));
-        const Box room = true_begin(&tiled);
-        if (i == 0)
-            document_bookmark(document, "Tiles", false);
-        tile_enter(&tiled, &tile, room);
-        draw_posed(document->cr, tiling->pose);
-        const Box seen = box_overlap(map->frame, path_bounds(window));
-        sketch_draw(art, document->cr, seen);
-        gridlines_draw(document, map, seen);
-        layout_draw_overlay(document, map, labels, path_bounds(window));
-        draw_box(document->cr, map->frame, style_rule(sheet->theme->text, 0.4));
-        cairo_restore(document->cr);
-        cairo_restore(document->cr);
-        tile_finish(&tiled, &tile, room);
-    }
+    g_autoptr(GArray) labels = labels_place(sheet->document, map, LABEL_CONTOURS | LABEL_ZONES);
+    print_map_tiles(sheet, &(TiledMap){map->frame, map->ratio, draw_diagram, &(Diagram){map, art, labels}}, tiling);
 }
 
 static void print_single_page(Sheet *sheet, const Table *table, Artwork *artwork, LayoutOrder order)
@@ -183,12 +181,9 @@ void print_layout(Document *document, const Table *table, Artwork *artwork, cons
         return;
     }
     /* Tiles come after the whole diagram, which then serves as their key. */
-    const Box window = true_window(true_room(&sheet));
     Map map = map_at(table, (Point){0, 0}, MAX(1, asked.ratio));
     map.grid = asked.grid;
-    g_autoptr(Path) outline = ring_of_box(map.frame);
-    g_auto(Tiling) tiling =
-        asked.ratio > 0 ? tiling_plan(outline, (Point){box_width(window), box_height(window)}, false) : (Tiling){0};
+    g_auto(Tiling) tiling = asked.ratio > 0 ? map_tiles_plan(&sheet, map.frame) : (Tiling){0};
     const bool landscape = table->battle.width_mm > 1.15 * table->battle.depth_mm;
     if (document_has_room(document, tiling.count + 1) &&
         print_page(&sheet, table, artwork, sheet_size(&sheet, landscape), &asked) != asked.ratio && asked.ratio > 0)

@@ -8,6 +8,7 @@ typedef struct {
     bool single_page;
     MapGrid grid;
     double bleed_mm; /* round a bare map */
+    bool on_paper;   /* a bare map is tiled, instead of having a page of its own size */
 } LayoutOrder;
 
 /* `order` is NULL for the diagram of a pack, which fits the paper and is not calibrated. */

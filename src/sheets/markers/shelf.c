@@ -5,7 +5,7 @@
 void shelf_start_page(Shelf *shelf)
 {
     const Box room = true_begin(&shelf->sheet);
-    true_draw_margins(&shelf->sheet, room, room.x1);
+    true_draw_whole_margins(&shelf->sheet, room);
     const Box window = true_window(room);
     shelf->room = (Box){window.x0 + 0.5, window.y0 + 2, window.x1 - 0.5, window.y1 - 2};
     shelf->at = (Point){shelf->room.x0, shelf->room.y0};

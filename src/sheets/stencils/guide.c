@@ -5,7 +5,8 @@
 #include "sheets/stencils/steps.h"
 
 #define ROW_MM 11.0
-#define WASTE 1.6 /* cardboard bought for each unit that ends up in a hill */
+#define WIDEST_HOME_PAPER_MM 330.5 /* Super A3 */
+#define WASTE 1.6                  /* cardboard bought for each unit that ends up in a hill */
 
 static void draw_thumbnail(Document *document, Box box, const Picture *picture)
 {
@@ -134,12 +135,22 @@ static Column *make_guide(const Sheet *sheet, const Heights *heights, const Sten
     return column;
 }
 
+/* The guide is only read, so it takes none of a plotter's costly paper. */
+static Point guide_size(const Sheet *sheet)
+{
+    const Point size = sheet_size(sheet, false);
+    if (size.x <= WIDEST_HOME_PAPER_MM)
+        return size;
+    const Paper paper = paper_read(sheet->document->report, NULL, length_system(size.x) == UNITS_INCH);
+    return (Point){paper.width_mm, paper.height_mm};
+}
+
 void stencil_guide(Sheet *sheet, const Rules *rules, const StencilOrder *order, const GArray *stencils, int pages)
 {
     const Heights heights = {rules, &order->material, sheet->units};
     g_autofree char *subtitle =
         prose("Full size, on the %d sheet%s that follow%s", pages, plural(pages), pages == 1 ? "s" : "");
-    sheet_begin(sheet, sheet_size(sheet, false), subtitle);
+    sheet_begin(sheet, guide_size(sheet), subtitle);
     /* The list gives page numbers, which depend on how long the list itself is. */
     const int next_page = sheet->document->page_count + 1;
     g_autoptr(Column) trial = make_guide(sheet, &heights, order, stencils, next_page);

@@ -71,7 +71,7 @@ static void print_shared(Sheet *sheet, const GArray *stencils, int page)
                      room);
     }
     cairo_restore(sheet->document->cr);
-    true_draw_margins(sheet, room, room.x1);
+    true_draw_whole_margins(sheet, room);
 }
 
 static void print_tiled(Sheet *sheet, const Stencil *stencil)
