@@ -8,6 +8,7 @@ import pytest
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "data" / "examples"
+CASES = ROOT / "tests" / "cases"
 PROGRAM = pathlib.Path(os.environ.get("SANDTABLE", ROOT / "build" / "sandtable")).resolve()
 WEB_PAGE = pathlib.Path(os.environ["SANDTABLE_PAGE"]).resolve() if "SANDTABLE_PAGE" in os.environ else None
 
@@ -25,14 +26,14 @@ class Sandtable:
         self.folder = folder
 
     def __call__(self, *arguments, status=0, env=None, **options):
-        """Runs it, checks the exit status, and returns the finished process with its output as text."""
+        """Runs it, checks any exit status but None, and returns the finished process with its output as text."""
         environment = {**os.environ, "LC_ALL": "C", "SOURCE_DATE_EPOCH": "1700000000", **(env or {})}
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
         done = subprocess.run([PROGRAM, *map(str, arguments)], cwd=self.folder, env=environment,
                               encoding="utf-8", timeout=300, **options)
         assert "Sanitizer" not in done.stderr and "runtime error" not in done.stderr, done.stderr
         assert "CRITICAL" not in done.stderr and "-WARNING" not in done.stderr, done.stderr
-        assert done.returncode == status, done.stderr
+        assert status in (None, done.returncode), done.stderr
         return done
 
     def write(self, name, content):

@@ -3,6 +3,7 @@
 #include "scenario/read.h"
 #include "scenario/write.h"
 #include "table/saved.h"
+#include "table/symmetry.h"
 #include "yaml/json.h"
 #include "yaml/parse.h"
 
@@ -86,6 +87,34 @@ static bool is_self_contained(Report *report, const Node *root)
     return report_error_count(report) == faults;
 }
 
+/* NULL if it is lost or broken, which the table itself need not be. */
+static Scenario *read_saved_scenario(const Input *input)
+{
+    g_autoptr(Report) unheard = report_new();
+    const Node *tree = node_get(input->tree, "scenario");
+    g_autoptr(Scenario) scenario = tree ? scenario_read(NULL, unheard, tree, input->rules) : NULL;
+    return report_error_count(unheard) ? NULL : g_steal_pointer(&scenario);
+}
+
+/* Version 1.1 saved only the part of a club's piece that is on the table. Its entry still has the whole. */
+static void restore_uncut_pieces(const Input *input)
+{
+    const Battle *battle = &input->saved->battle;
+    g_autoptr(Scenario) scenario = NULL;
+    FOR_EACH (Feature, feature, input->saved->features) {
+        if (!feature->owned || feature->uncut || feature->path || feature->entry < 0 ||
+            !feature_is_cut(feature, battle))
+            continue;
+        scenario = scenario ? scenario : read_saved_scenario(input);
+        if (!scenario || feature->entry >= LENGTH(scenario->features))
+            return;
+        FOR_EACH (const Feature, derived, ((const Description *)scenario->features->pdata[feature->entry])->features)
+            if (derived->uncut && !feature->uncut && g_str_equal(derived->owned, feature->owned))
+                feature->uncut =
+                    feature_is_copy(feature) ? symmetry_ring(battle, derived->uncut) : path_copy(derived->uncut);
+    }
+}
+
 static void read_saved(Input *input, Report *report, Node *const *given)
 {
     const Node *rerolls[] = {given[OPTION_TERRAIN], given[OPTION_SEED], given[OPTION_RULES], given[OPTION_METHOD],
@@ -99,6 +128,8 @@ static void read_saved(Input *input, Report *report, Node *const *given)
     input->rules = rules_load(NULL, report, node_get(input->tree, "rules"), saved_procedure(input->tree));
     if (report_error_count(report) == 0)
         input->saved = saved_read(report, input->tree, input->rules);
+    if (input->saved)
+        restore_uncut_pieces(input);
 }
 
 static void read_style(Input *input, const Host *host, Report *report, Node *const *given)
@@ -183,10 +214,8 @@ double input_spacing_mm(const Input *input)
 {
     if (input->scenario)
         return scenario_least_gap_mm(input->scenario);
-    g_autoptr(Report) unheard = report_new();
-    const Node *tree = node_get(input->tree, "scenario");
-    g_autoptr(Scenario) scenario = tree ? scenario_read(NULL, unheard, tree, input->rules) : NULL;
-    return scenario && report_error_count(unheard) == 0 ? scenario_least_gap_mm(scenario) : 0;
+    g_autoptr(Scenario) scenario = read_saved_scenario(input);
+    return scenario ? scenario_least_gap_mm(scenario) : 0;
 }
 
 Node *input_save(const Input *input, const Table *table)

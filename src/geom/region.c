@@ -293,11 +293,18 @@ Path *ring_clip(const Path *ring, Box box)
     return clipped;
 }
 
+void ring_round(Path *ring)
+{
+    path_round(ring);
+    if (ring->count > 1 && point_distance(ring->at[0], path_last(ring)) == 0)
+        ring->count--;
+}
+
 Path *ring_cut_to_keep(const Path *ring, Box box)
 {
     g_autoptr(Path) cut = ring_clip(ring, box);
     if (!cut)
         return NULL;
-    path_round(cut);
+    ring_round(cut);
     return ring_is_valid(cut) ? g_steal_pointer(&cut) : NULL;
 }

@@ -55,5 +55,8 @@ bool ring_is_valid(const Path *ring);
 /* The largest part of a ring inside a box; NULL if there is none. */
 Path *ring_clip(const Path *ring, Box box);
 
-/* The same, rounded as a saved table keeps it. NULL unless it is then valid. */
+/* As path_round, and drops a last point that is then the first again. */
+void ring_round(Path *ring);
+
+/* ring_clip, rounded as a saved table keeps it. NULL unless it is then valid. */
 Path *ring_cut_to_keep(const Path *ring, Box box);

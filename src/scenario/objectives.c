@@ -96,7 +96,7 @@ void read_arrivals(Scenario *scenario, Report *report, const Node *list, int for
         const Front edge = battle_edge(
             &scenario->battle, edge_read(report, at && at->text ? at : NULL, scenario->battle.forces[force].edge));
         Arrival arrival = {force, point_round(front_point(&edge, 0.5, 0)),
-                           read_whole(report, node_get(entry, "turn"), TURN_RANGE, 1), NULL};
+                           read_whole(report, node_get(entry, "turn"), TURN_RANGE, 1), NULL, (at ? at : entry)->span};
         arrival.name = read_name(scenario, report, node_get(entry, "name"));
         if (!at || at->text || read_position(scenario, report, at, &arrival.at))
             g_array_append_val(scenario->deployment.arrivals, arrival);

@@ -14,6 +14,7 @@ const char *const MAP_NAMES[] = {"edges|edge|long-edges",
 
 #define USUAL_DEPTH_MM MM_PER_FOOT
 #define USUAL_BOWSHOT_MM (15 * MM_PER_INCH)
+#define LEAST_BASELINE_MM 1.0
 enum { BASELINES = 6 };
 
 /* The drawn maps are for this table, in inches, and scale to any other. */
@@ -67,10 +68,35 @@ static Path *line_across(const Front *front, double in_mm, Box field)
                    2);
 }
 
-static Zone *add_strip(Scenario *scenario, int force, double depth_mm, Box field)
+/* Whether a mitre leaves any of the forces on an edge with no line at all there. */
+static bool mitre_shuts_out(const Battle *battle, Edge edge, double in_mm, Box field)
+{
+    bool shut = false;
+    for (int force = 0; force < battle->force_count; force++) {
+        const Front front = battle_front(battle, force);
+        g_autoptr(Path) line = line_across(&front, in_mm, field);
+        shut = shut || (battle->forces[force].edge == edge && path_length(line) < LEAST_BASELINE_MM);
+    }
+    return shut;
+}
+
+/* A force's share of what the mitres leave of its whole edge's line: the same share as it has of that edge. */
+static Path *share_across(const Battle *battle, int force, double in_mm, Box field)
+{
+    const Front edge = battle_edge(battle, battle->forces[force].edge), own = battle_front(battle, force);
+    const double length = point_distance(edge.from, edge.to);
+    g_autoptr(Path) whole = line_across(&edge, in_mm, field);
+    return path_of(
+        (Point[]){point_round(point_mix(whole->at[0], whole->at[1], point_distance(edge.from, own.from) / length)),
+                  point_round(point_mix(whole->at[0], whole->at[1], point_distance(edge.from, own.to) / length))},
+        2);
+}
+
+/* Takes the forward line. */
+static Zone *add_strip(Scenario *scenario, int force, Path *line)
 {
     const Front front = battle_front(&scenario->battle, force);
-    g_autoptr(Path) forward = line_across(&front, depth_mm, field);
+    g_autoptr(Path) forward = line;
     return deployment_add_zone(&scenario->deployment, force,
                                path_of((Point[]){front.from, front.to, forward->at[1], forward->at[0]}, 4));
 }
@@ -81,6 +107,21 @@ static Box field_between(const Scenario *scenario, double share)
     return (Box){share * map_depth(scenario, EDGE_WEST), share * map_depth(scenario, EDGE_SOUTH),
                  scenario->battle.width_mm - share * map_depth(scenario, EDGE_EAST),
                  scenario->battle.depth_mm - share * map_depth(scenario, EDGE_NORTH)};
+}
+
+/* Every force needs all its lines, so where a mitre would shut one out, the forces on that edge fan in together. */
+static void add_baselines(Scenario *scenario, int force, double depth_mm)
+{
+    const Battle *battle = &scenario->battle;
+    const Front front = battle_front(battle, force);
+    const bool fanned = mitre_shuts_out(battle, battle->forces[force].edge, depth_mm, field_between(scenario, 1));
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    for (int i = 0; i < BASELINES; i++) {
+        const double in_mm = depth_mm * i / (BASELINES - 1);
+        const Box field = field_between(scenario, i / (BASELINES - 1.0));
+        g_ptr_array_add(lines, fanned ? share_across(battle, force, in_mm, field) : line_across(&front, in_mm, field));
+    }
+    g_ptr_array_extend(add_strip(scenario, force, path_copy(lines->pdata[BASELINES - 1]))->lines, lines, NULL, NULL);
 }
 
 static void add_edge_zones(Scenario *scenario, Report *report, const Node *node)
@@ -95,10 +136,10 @@ static void add_edge_zones(Scenario *scenario, Report *report, const Node *node)
                        length_tape(front.depth_mm, scenario->battle.units).text);
             return;
         }
-        Zone *zone = add_strip(scenario, force, depth, field_between(scenario, 1));
-        for (int i = 0; scenario->map.kind == MAP_BASELINES && i < BASELINES; i++)
-            g_ptr_array_add(zone->lines, line_across(&front, depth * i / (BASELINES - 1),
-                                                     field_between(scenario, i / (BASELINES - 1.0))));
+        if (scenario->map.kind == MAP_BASELINES)
+            add_baselines(scenario, force, depth);
+        else
+            add_strip(scenario, force, line_across(&front, depth, field_between(scenario, 1)));
     }
 }
 
@@ -172,11 +213,10 @@ static void read_zone(Scenario *scenario, Report *report, const Node *entry)
     if (force < 0 || (outline && !points))
         return;
     if (!outline) {
-        const double across = battle_front(battle, force).depth_mm;
-        add_strip(scenario, force,
-                  read_length(report, node_get(entry, "depth"), units_mm(battle->units), (Range){10, across},
-                              MIN(USUAL_DEPTH_MM, across / 3)),
-                  battle_bounds(battle));
+        const Front front = battle_front(battle, force);
+        const double depth = read_length(report, node_get(entry, "depth"), units_mm(battle->units),
+                                         (Range){10, front.depth_mm}, MIN(USUAL_DEPTH_MM, front.depth_mm / 3));
+        add_strip(scenario, force, line_across(&front, depth, battle_bounds(battle)));
         return;
     }
     Path *ring = ring_is_valid(points) ? ring_cut_to_keep(points, battle_bounds(battle)) : NULL;

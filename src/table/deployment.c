@@ -1,5 +1,7 @@
 #include "table/deployment.h"
 
+#include "geom/region.h"
+
 static void zone_clear(void *data)
 {
     Zone *zone = data;
@@ -31,7 +33,7 @@ void deployment_clear(Deployment *deployment)
 
 Zone *deployment_add_zone(Deployment *deployment, int force, Path *outline)
 {
-    path_round(outline);
+    ring_round(outline);
     ring_make_positive(outline);
     const Zone zone = {force, outline, paths_new(), NOWHERE};
     g_array_append_val(deployment->zones, zone);
@@ -53,6 +55,14 @@ double deployment_depth(const Deployment *deployment, int force, Point point)
         if (force < 0 || zone->force == force)
             depth = fmax(depth, ring_depth(zone->outline, point));
     return depth;
+}
+
+bool deployment_holds(const Deployment *deployment, int force, const Path *outline, double slack)
+{
+    for (int i = 0; i < outline->count; i++)
+        if (deployment_depth(deployment, force, outline->at[i]) < -slack)
+            return false;
+    return true;
 }
 
 static double distance_from_force(const Deployment *deployment, const Battle *battle, int force, Point point)

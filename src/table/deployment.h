@@ -30,6 +30,7 @@ typedef struct {
     Point at;
     int turn;
     const char *name; /* "" if they have none */
+    Span span;        /* where it was asked for, if anywhere */
 } Arrival;
 
 typedef struct {
@@ -53,6 +54,9 @@ bool deployment_has_zone(const Deployment *deployment, int force);
 
 /* How far a point is inside the force's zones, or any force's for −1. Negative outside, and −HUGE_VAL with no zone. */
 double deployment_depth(const Deployment *deployment, int force, Point point);
+
+/* Whether no corner of the outline is more than `slack` outside the force's zones. */
+bool deployment_holds(const Deployment *deployment, int force, const Path *outline, double slack);
 
 /* The force whose zone is nearest, or whose front is if it has none. */
 int deployment_nearest_force(const Deployment *deployment, const Battle *battle, Point point);

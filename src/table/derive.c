@@ -9,6 +9,10 @@
 #define MOST_LINE_MM 100000.0 /* of a path or outline: a saved table holds no more points than this needs */
 #define GATE_MM MM_PER_INCH
 
+/* An outline that curves out past its points by both this length and this share of their span is a surprise. */
+#define LEAST_SWELL_MM (2 * MM_PER_INCH)
+#define LEAST_SWELL 0.25
+
 static Pose pose_of(const Description *description)
 {
     return (Pose){description->at, radians(description->angle_deg)};
@@ -165,7 +169,13 @@ static Point nearest_on_edge(const Battle *battle, Point at)
     return segment_nearest(edge.from, edge.to, at);
 }
 
-/* The sea on the smaller side of a shore. */
+/* A ring is somewhere as deep as its area over its length, so most need no search. */
+static bool is_sliver(const Path *ring)
+{
+    return fabs(ring_area(ring)) < 4 * path_length(ring) && ring_depth(ring, ring_pole(ring)) < 0.5;
+}
+
+/* The sea on the smaller side of a shore; NULL if that has no ground. */
 static Path *close_shore(const Path *shore, const Battle *battle)
 {
     const Box bounds = battle_bounds(battle);
@@ -184,12 +194,19 @@ static Path *close_shore(const Path *shore, const Battle *battle)
             path_add(ring, corners->at[corner % 4]);
         g_autoptr(Region) region = region_new(ring);
         g_autoptr(GPtrArray) parts = region_parts(region);
-        if (parts->len && (!smaller || ring_area(parts->pdata[0]) < ring_area(smaller))) {
+        if (parts->len == 0 || is_sliver(parts->pdata[0])) /* the shore is off the table */
+            return NULL;
+        if (!smaller || ring_area(parts->pdata[0]) < ring_area(smaller)) {
             path_free(smaller);
             smaller = g_ptr_array_steal_index(parts, 0);
         }
     }
     return g_steal_pointer(&smaller);
+}
+
+static bool is_wholly_on_table(const Path *ring, Box bounds)
+{
+    return box_holds(box_grow(bounds, ON_EDGE_MM), path_bounds(ring));
 }
 
 /* Its layers on the table, before they are cut to it. None after a fault. */
@@ -198,7 +215,13 @@ static Stack whole_stack(Report *report, const Description *description, const B
     const Box bounds = battle_bounds(battle);
     if (!description->outline && !description->path) {
         g_auto(Stack) piece = derive_piece(description, battle, shape);
-        return stack_moved(&piece, pose_of(description));
+        Pose pose = pose_of(description);
+        g_autoptr(Path) bottom = path_moved(piece.layers[0], pose);
+        /* The middle of a club's piece that overhangs cannot be judged from the map, so it lies just where it is told.
+         */
+        if (description->owned && !is_wholly_on_table(bottom, bounds))
+            pose.at = pose_apply(pose, point_scale(box_centre(path_bounds(piece.layers[0])), -1));
+        return stack_moved(&piece, pose);
     }
     const bool sized = description->length_mm > 0;
     const double beyond = sized ? 0 : (layers_of(description) + 2) * battle->ledge_mm + 100;
@@ -221,12 +244,6 @@ static Stack whole_stack(Report *report, const Description *description, const B
             stack.layers[stack.count++] = layer;
     }
     return stack;
-}
-
-/* A ring is somewhere as deep as its area over its length, so most need no search. */
-static bool is_sliver(const Path *ring)
-{
-    return fabs(ring_area(ring)) < 4 * path_length(ring) && ring_depth(ring, ring_pole(ring)) < 0.5;
 }
 
 static Stack cut_to_table(Report *report, const Description *description, const Stack *whole, Box bounds)
@@ -279,6 +296,41 @@ static double usual_angle(const Feature *feature)
                                                    : radians(30 * round(degrees(ring_axis(ring)) / 30));
 }
 
+static void keep_uncut(Report *report, const Description *description, Feature *feature, const Path *whole,
+                       const Battle *battle)
+{
+    feature->uncut = path_copy(whole);
+    path_round(feature->uncut);
+    const Box box = path_bounds(whole);
+    const double past[EDGE_COUNT] = {-box.y0, box.y1 - battle->depth_mm, -box.x0, box.x1 - battle->width_mm};
+    for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++)
+        if (past[edge] > PIN_MARGIN_MM)
+            diagnostic_hint(report_warning(report, description->points_span, "`%s` overhangs the %s edge by %s",
+                                           feature->owned, choice_name(EDGE_NAMES, edge).text,
+                                           length_fine(past[edge], battle->units).text),
+                            "a piece that you own is never cut, so move it further in");
+}
+
+/* A curve through the corners of a box is far larger than the box. Stored scenarios keep their shapes, so it stays. */
+static void warn_if_swollen(Report *report, const Description *description, const Path *curve, const Battle *battle)
+{
+    g_autoptr(Path) points = path_moved(description->outline, description->laid ? pose_of(description) : (Pose){0});
+    const Box drawn = box_overlap(path_bounds(points), battle_bounds(battle)), made = path_bounds(curve);
+    const Point more = {box_width(made) - box_width(drawn), box_height(made) - box_height(drawn)};
+    if (more.x < MAX(LEAST_SWELL_MM, LEAST_SWELL * box_width(drawn)) &&
+        more.y < MAX(LEAST_SWELL_MM, LEAST_SWELL * box_height(drawn)))
+        return;
+    const Box own = path_bounds(description->outline);
+    const double unit = units_mm(battle->units);
+    diagnostic_hint(report_warning(report, description->points_span,
+                                   "these points span %s, but the `%s` curves out round them to %s",
+                                   length_size(box_width(drawn), box_height(drawn), battle->units).text,
+                                   description_kind(description),
+                                   length_size(box_width(made), box_height(made), battle->units).text),
+                    "add `size: %.4gx%.4g%s` to keep it that large, or `curved: no` for straight sides",
+                    box_width(own) / unit, box_height(own) / unit, choice_name(UNITS_NAMES, (int)battle->units).text);
+}
+
 static void derive_area(Report *report, Description *description, const Battle *battle)
 {
     const Box bounds = battle_bounds(battle);
@@ -308,12 +360,16 @@ static void derive_area(Report *report, Description *description, const Battle *
         feature->stack = stack_moved(&cut, (Pose){{0, 0}, 0});
     if (terrain->shape == SHAPE_SEA)
         feature->path = shore_of(feature, bounds);
-    /* Once the edge has cut it, it is no longer the piece that people own. */
-    const bool entire = box_holds(box_grow(bounds, ON_EDGE_MM), path_bounds(whole.layers[0]));
+    /* Once the edge has cut it, it is no longer the standard hill, and gets a stencil of its own. */
+    const bool entire = is_wholly_on_table(whole.layers[0], bounds);
     if (description->hill && entire)
         g_strlcpy(feature->piece, description->hill->letter, sizeof feature->piece);
     feature->owned = description->owned ? description->owned->name : NULL;
     feature->owned_count = description->owned != NULL;
+    if (description->owned && !entire)
+        keep_uncut(report, description, feature, whole.layers[0], battle);
+    if (description->outline && description->length_mm == 0 && !description_is_pin(description))
+        warn_if_swollen(report, description, feature->outline, battle);
     g_ptr_array_add(description->features, feature);
 }
 

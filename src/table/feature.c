@@ -16,6 +16,7 @@ Feature *feature_copy(const Feature *feature)
     Feature *copy = g_memdup2(feature, sizeof *feature);
     copy->outline = path_copy(feature->outline);
     copy->path = path_copy(feature->path);
+    copy->uncut = path_copy(feature->uncut);
     copy->stack = stack_moved(&feature->stack, (Pose){{0, 0}, 0});
     return copy;
 }
@@ -26,6 +27,7 @@ void feature_free(Feature *feature)
         return;
     path_free(feature->outline);
     path_free(feature->path);
+    path_free(feature->uncut);
     stack_clear(&feature->stack);
     g_free(feature);
 }
@@ -42,6 +44,7 @@ void feature_move(Feature *feature, Pose pose)
 {
     move_path(feature->outline, pose);
     move_path(feature->path, pose);
+    move_path(feature->uncut, pose);
     for (int i = 0; i < feature->stack.count; i++)
         move_path(feature->stack.layers[i], pose);
     feature->mark = point_round(pose_apply(pose, feature->mark));
@@ -71,6 +74,11 @@ const char *feature_word(const Feature *feature, const Battle *battle)
                                                                           : terrain->text.word;
 }
 
+char *feature_mention(const Feature *feature, const Battle *battle)
+{
+    return feature->name ? prose("`%s`", feature->name) : prose("%s %d", feature_word(feature, battle), feature->id);
+}
+
 bool feature_joins(const Feature *feature, const Feature *before)
 {
     return feature_is_wall(feature) && feature_is_wall(before) && feature->owner == before->owner &&
@@ -97,6 +105,10 @@ Point feature_tape_point(const Feature *feature)
 {
     if (feature_has_stencil(feature) || feature->path)
         return feature->mark;
+    if (feature_overhangs(feature)) {
+        g_autoptr(Path) local = path_moved(feature->uncut, pose_invert(feature_pose(feature)));
+        return pose_apply(feature_pose(feature), box_centre(path_bounds(local)));
+    }
     const Point middle = ring_centroid(feature->outline);
     const bool marked = point_distance(middle, feature->mark) < MM_PER_INCH / 2 ||
                         point_length(box_centre(feature_extent(feature))) < MM_PER_INCH / 2;
@@ -180,6 +192,8 @@ void feature_write(const Feature *feature, const Battle *battle, Node *map)
         node_set_text(owned, "name", feature->owned);
         node_set_number(owned, "count", feature->owned_count);
         node_set_number(owned, "stock", feature->owned_stock);
+        if (feature->uncut)
+            node_set(owned, "outline", path_write(feature->uncut));
     }
     node_set(map, "outline", path_write(feature->outline));
     if (shape_is_linear(feature->terrain->shape))
@@ -194,44 +208,76 @@ void feature_write(const Feature *feature, const Battle *battle, Node *map)
     }
 }
 
-Point point_read(Report *report, const Node *node, const Battle *battle)
+static Point read_within(Report *report, const Node *node, Box bounds)
 {
     if (node && node_count(node) != 2)
         read_fault(report, node, "a point is `[x, y]`");
     if (node_count(node) != 2)
         return (Point){0, 0};
-    return (Point){read_number(report, node_at(node, 0), (Range){-1, battle->width_mm + 1}, 0),
-                   read_number(report, node_at(node, 1), (Range){-1, battle->depth_mm + 1}, 0)};
+    return (Point){read_number(report, node_at(node, 0), (Range){bounds.x0, bounds.x1}, 0),
+                   read_number(report, node_at(node, 1), (Range){bounds.y0, bounds.y1}, 0)};
 }
 
-Path *path_read(Report *report, const Node *node, const Battle *battle)
+static Box table_bounds(const Battle *battle)
+{
+    return box_grow(battle_bounds(battle), 1);
+}
+
+Point point_read(Report *report, const Node *node, const Battle *battle)
+{
+    return read_within(report, node, table_bounds(battle));
+}
+
+Path *segment_read(Report *report, const Node *node, const Battle *battle)
+{
+    if (node_count(node) == 2)
+        return path_of(
+            (Point[]){point_read(report, node_at(node, 0), battle), point_read(report, node_at(node, 1), battle)}, 2);
+    read_fault(report, node, "this line needs two points");
+    return NULL;
+}
+
+static Path *read_path_within(Report *report, const Node *node, Box bounds)
 {
     const int faults = report_error_count(report), count = read_count(report, node, MOST_POINTS);
     g_autoptr(Path) path = path_new();
     for (int i = 0; i < count && report_error_count(report) == faults; i++)
-        path_add(path, point_read(report, node_at(node, i), battle));
+        path_add(path, read_within(report, node_at(node, i), bounds));
     if (!node || report_error_count(report) > faults)
         return NULL;
     path_round(path);
-    if (path_length(path) >= 1 && path_length(path) < 20.0 * LIMIT_TABLE_MAX_MM)
+    if (count > 0 && path_length(path) < 20.0 * LIMIT_TABLE_MAX_MM)
         return g_steal_pointer(&path);
-    read_fault(report, node, "this line has no length, or far too much");
+    read_fault(report, node, "this line has no points, or is far too long");
+    return NULL;
+}
+
+Path *path_read(Report *report, const Node *node, const Battle *battle)
+{
+    g_autoptr(Path) path = read_path_within(report, node, table_bounds(battle));
+    if (!path || path_length(path) >= 1)
+        return g_steal_pointer(&path);
+    read_fault(report, node, "this line has no length");
+    return NULL;
+}
+
+static Path *read_ring_within(Report *report, const Node *node, Box bounds)
+{
+    g_autoptr(Path) ring = read_path_within(report, node, bounds);
+    if (!ring)
+        return NULL;
+    ring_round(ring);
+    ring_make_positive(ring);
+    if (ring_is_valid(ring) && ring_area(ring) > 0)
+        return g_steal_pointer(&ring);
+    if (!region_report_failure(report))
+        read_fault(report, node, "this outline crosses itself or has no area");
     return NULL;
 }
 
 Path *ring_read(Report *report, const Node *node, const Battle *battle)
 {
-    g_autoptr(Path) ring = path_read(report, node, battle);
-    if (!ring)
-        return NULL;
-    if (point_distance(ring->at[0], path_last(ring)) == 0)
-        ring->count--;
-    ring_make_positive(ring);
-    if (ring_is_valid(ring) && ring_area(ring) >= 1)
-        return g_steal_pointer(&ring);
-    if (!region_report_failure(report))
-        read_fault(report, node, "this outline crosses itself or has no area");
-    return NULL;
+    return read_ring_within(report, node, table_bounds(battle));
 }
 
 static void read_stack(Report *report, const Node *map, const Battle *battle, Feature *feature)
@@ -268,16 +314,18 @@ Feature *feature_read(Report *report, const Node *map, const Rules *rules, const
     feature->shrunk = read_flag(report, node_get(map, "shrunk"), false);
     feature->to_make = read_flag(report, node_get(map, "make"), false);
     const Node *owned = node_get(map, "owned");
-    if (read_map(report, owned, NAMES("name", "count", "stock"))) {
+    if (read_map(report, owned, NULL)) {
         feature->owned = read_text(report, read_required(report, owned, "name"), "");
         feature->owned_count = read_whole(report, node_get(owned, "count"), (Range){1, 10000}, 1);
         feature->owned_stock = read_whole(report, node_get(owned, "stock"), (Range){1, 1e6}, 1);
+        feature->uncut =
+            read_ring_within(report, node_get(owned, "outline"), box_grow(battle_bounds(battle), LIMIT_TABLE_MAX_MM));
     }
     feature->outline = ring_read(report, read_required(report, map, "outline"), battle);
     if (terrain->shape == SHAPE_WALL)
         feature->owner = battle_read_force(battle, report, read_required(report, map, "force"));
-    if (terrain->shape == SHAPE_SEA)
-        feature->path = path_read(report, read_required(report, map, "shore"), battle);
+    if (terrain->shape == SHAPE_SEA) /* one that covers the table has a single point for its shore */
+        feature->path = read_path_within(report, read_required(report, map, "shore"), table_bounds(battle));
     if (shape_is_linear(terrain->shape)) {
         feature->path = path_read(report, read_required(report, map, "path"), battle);
         feature->width_mm = read_number(report, read_required(report, map, "width"), (Range){2, 3000}, 2);

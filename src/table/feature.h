@@ -43,6 +43,7 @@ struct Feature {
     const char *owned; /* the name of the club's piece, or NULL; borrowed */
     int owned_count;   /* how many of that piece it takes */
     int owned_stock;   /* how many the club has */
+    Path *uncut;       /* its outline before the table's edge cut it, if the piece is the club's; else NULL */
     bool to_make;      /* the club has none left */
 };
 
@@ -68,6 +69,9 @@ static inline Pose feature_pose(const Feature *feature)
 /* For a heading, and for a sentence. */
 const char *feature_name(const Feature *feature, const Battle *battle);
 const char *feature_word(const Feature *feature, const Battle *battle);
+
+/* For a message: "`Senlac ridge`", or as the map has it, "hill 3". The result belongs to the caller. */
+char *feature_mention(const Feature *feature, const Battle *battle);
 
 static inline bool feature_is_wall(const Feature *feature)
 {
@@ -105,6 +109,18 @@ static inline bool feature_has_stencil(const Feature *feature)
     return feature->stack.count && !feature->owned;
 }
 
+/* Whether it is a club's piece that sticks out past the table's edge, since nobody would cut one. */
+static inline bool feature_overhangs(const Feature *feature)
+{
+    return feature->owned && feature->uncut;
+}
+
+/* The outline of the piece that players pick up. */
+static inline const Path *feature_whole_outline(const Feature *feature)
+{
+    return feature_overhangs(feature) ? feature->uncut : feature->outline;
+}
+
 /* What the tape goes to: the cross of a piece that has a stencil, and any other's middle. */
 Point feature_tape_point(const Feature *feature);
 
@@ -135,6 +151,8 @@ Feature *feature_read(Report *report, const Node *map, const Rules *rules, const
 Node *point_write(Point point);
 Node *path_write(const Path *path);
 Point point_read(Report *report, const Node *node, const Battle *battle);
+/* Two points, which may be one place. NULL after a fault. */
+Path *segment_read(Report *report, const Node *node, const Battle *battle);
 /* NULL for NULL or after a fault. A ring is a valid polygon. */
 Path *path_read(Report *report, const Node *node, const Battle *battle);
 Path *ring_read(Report *report, const Node *node, const Battle *battle);

@@ -3,7 +3,9 @@
 #include "base/words.h"
 #include "table/procedure.h"
 
-enum { MOST_ENTRIES = 5000 };
+enum {
+    MOST_ENTRIES = 20000
+}; /* each stretch of a hedge is a feature, so there may be far more than a scenario lists */
 
 static const Range ANGLES = {-720, 720};
 
@@ -216,7 +218,7 @@ static void read_zone(Report *report, const Node *entry, Table *table)
     const Zone *zone = outline ? deployment_add_zone(&table->deployment, force, outline) : NULL;
     const Node *lines = node_get(entry, "lines");
     for (int i = 0; zone && i < read_count(report, lines, MOST_LINES); i++) {
-        Path *line = path_read(report, node_at(lines, i), &table->battle);
+        Path *line = segment_read(report, node_at(lines, i), &table->battle);
         if (line)
             g_ptr_array_add(zone->lines, line);
     }
@@ -242,7 +244,7 @@ static void read_deployment(Report *report, const Node *root, Table *table)
         const Arrival arrival = {battle_read_force(battle, report, read_required(report, entry, "force")),
                                  point_read(report, read_required(report, entry, "at"), battle),
                                  read_whole(report, read_required(report, entry, "turn"), TURN_RANGE, 1),
-                                 read_name(report, table, entry, "")};
+                                 read_name(report, table, entry, ""), NOWHERE};
         g_array_append_val(table->deployment.arrivals, arrival);
     }
 }

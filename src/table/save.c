@@ -143,7 +143,7 @@ static bool needs_format_2(const Table *table)
                  table->battle.depth_mm < FORMAT_1_LEAST_SIDE_MM || rules_are_new(table->rules) ||
                  deployment->zones->len || deployment->objectives->len || deployment->arrivals->len;
     FOR_EACH (const Feature, feature, table->features)
-        needs = needs || feature->name || feature->host || feature->terrain->settled;
+        needs = needs || feature->name || feature->host || feature->terrain->settled || feature_overhangs(feature);
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         needs = needs || crossing->name;
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)

@@ -71,6 +71,7 @@ Feature *symmetry_twin(const Battle *battle, const Feature *feature)
 {
     Feature *twin = feature_new(feature->terrain);
     twin->outline = symmetry_ring(battle, feature->outline);
+    twin->uncut = feature->uncut ? symmetry_ring(battle, feature->uncut) : NULL;
     twin->path = symmetry_path(battle, feature->path);
     for (; twin->stack.count < feature->stack.count; twin->stack.count++)
         twin->stack.layers[twin->stack.count] = symmetry_ring(battle, feature->stack.layers[twin->stack.count]);
