@@ -410,8 +410,8 @@ texts:
       broader too. Each layer leaves a ledge for figures to stand on. Bigger giants see over every hill.
   desert:
     - >-
-      Ruling: a sangar stands in its owner’s half, facing the enemy and clear of other features. “Behind a dune” is
-      within 4″ of one, on the side away from the enemy.
+      Ruling: a sangar stands in its owner’s zone, or with none its half, facing the enemy and clear of other features.
+      “Behind a dune” is within 4″ of one, on the side away from the enemy.
     - >-
       Ruling: haze, dust and the ban on digging apply when every force is in a desert hex. Only then is all the ground sand.
   weather:

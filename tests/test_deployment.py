@@ -1,10 +1,12 @@
 """Zones, objectives and late arrivals: where they lie, and how they are printed."""
 import itertools
+import json
 import math
 import re
 
 import measure
 import pytest
+from conftest import CASES
 from shapely.affinity import rotate, scale
 from shapely.geometry import LineString, Point, Polygon, box
 
@@ -188,7 +190,8 @@ def test_objectives_take_one_namesake_each(sandtable):
 ])
 def test_a_place_that_is_kept_clear_gives_way_to_what_the_players_put_there(sandtable, text, kind, at):
     assert any(in_inches(feature).contains(Point(at))
-               for feature in lay(sandtable, text)["features"] if feature["kind"] == kind)
+               for feature in sandtable.json("roll", sandtable.write("s.yaml", text))["features"]
+               if feature["kind"] == kind)
 
 
 @pytest.mark.parametrize("text, says", [
@@ -198,3 +201,62 @@ def test_a_place_that_is_kept_clear_gives_way_to_what_the_players_put_there(sand
 def test_what_lies_out_at_sea_is_warned_of(sandtable, text, says):
     said = sandtable("check", sandtable.write("s.yaml", text + "\nlines: [{kind: coast, edge: south, width: 20in}]"))
     assert says in said.stderr and "/s.yaml:1:" in said.stderr
+
+
+BY_HAND = "method: none\ntable: 6x4\n"
+POND = "features: [{kind: pond, name: Mere, at: [36, 24], size: 5x4in}]\n"
+
+
+@pytest.mark.parametrize("text, says", [
+    ((CASES / "arrive-in-river.yaml").read_text(), "the troops of `A` who enter on turn 4 arrive in river 1"),
+    (BY_HAND + "features: [{kind: impassable, at: [36, 2]}]\nforces: [{enters: {}}, B]", "arrive in impassable 1"),
+    (BY_HAND + POND + "objectives: [36, 24]", "objective I lies in `Mere`"),
+    (BY_HAND + "deployment: [{force: South, depth: 30in}, {force: North, depth: 20in}]",
+     "the zones of `South` and `North` overlap"),
+    (BY_HAND + "deployment: edges\nfeatures: [{kind: sangar, at: [30, 20]}]", "sangar 1 is not in its owner’s zone")])
+def test_a_place_that_troops_cannot_use_is_warned_of_in_a_scenario_and_its_saved_table(sandtable, text, says):
+    said = sandtable("build", sandtable.write("s.yaml", text), "--only", "setup", "-o", "x.pdf").stderr
+    assert said.count("warning:") == 1 and says in said and "s.yaml:" in said
+    assert says in sandtable("check", "x.table.json").stderr
+
+
+@pytest.mark.parametrize("text", [
+    POND + "objectives: Mere", "lines: [{kind: coast, edge: south}]\nforces: [{afloat: yes, enters: {}}, B]",
+    "features: [{kind: river, path: [[0, 24], [72, 24]]}, {kind: ford, at: [36, 24]}]\nobjectives: [36, 24]",
+    "forces: [{name: A, edge: south}, {name: B, edge: south}, {name: C, edge: north}]\n"
+    "deployment: [{force: A, outline: &ours [[0, 0], [72, 0], [72, 9]]}, {force: B, outline: *ours}]"])
+def test_a_place_that_is_meant_draws_no_warning(sandtable, text):
+    assert lay(sandtable, BY_HAND + text)["format"] == 2
+
+
+def test_a_road_whose_bridge_is_gone_is_warned_of(sandtable):
+    table = lay(sandtable, (CASES / "no-bridge.yaml").read_text())
+    table["crossings"] = [crossing for crossing in table["crossings"] if crossing["kind"] != "bridge"]
+    said = sandtable("check", sandtable.write("t.json", json.dumps(table))).stderr
+    assert "road 2 has no bridge or ford where it crosses river 1" in said
+
+
+@pytest.mark.parametrize("deployment", ["edges", "quarters", "baselines",
+                                        "[{force: Guard, outline: [[40, 20], [70, 20], [70, 44], [40, 44]]}]"])
+@pytest.mark.parametrize("seed", range(4))
+def test_sangars_stand_in_their_owners_zone(sandtable, deployment, seed):
+    text = (CASES / "sangars.yaml").read_text().replace("edges", deployment).replace("seed: 12", f"seed: {seed}")
+    table = lay(sandtable, text)
+    zone, = (in_inches(zone) for zone in table["zones"] if zone["force"] == "Guard")
+    walls = [in_inches(feature) for feature in table["features"] if feature["kind"] == "sangar"]
+    assert len(walls) == 6 and all(zone.buffer(0.05).contains(wall) for wall in walls)
+
+
+def test_sangars_that_a_zone_cannot_hold_stand_in_the_half_with_a_warning(sandtable):
+    sandtable.write("s.yaml", BY_HAND + "forces: [{name: A, sangars: 4}, B]\n"
+                                        "deployment: [{force: A, outline: [[1, 1], [4, 1], [4, 2.5], [1, 2.5]]}]")
+    done = sandtable("roll", "s.yaml", "--json")
+    assert len(json.loads(done.stdout)["features"]) == 4 and "is not in its owner’s zone" in done.stderr
+
+
+def test_every_force_on_a_shared_edge_has_all_six_baselines(sandtable):
+    zones = lay(sandtable, (CASES / "baselines.yaml").read_text())["zones"]
+    for zone in zones:
+        lines = [LineString(line) for line in zone["lines"]]
+        assert len(lines) == 6 and all(line.length > 6 * INCH for line in lines)
+        assert all(Polygon(zone["outline"]).buffer(0.1).contains(line) for line in lines)

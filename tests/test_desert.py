@@ -38,7 +38,8 @@ RULES = {
               "No ground fortifications in or behind them, and no buildings in them"],
     "sangar": ["A low wall of piled rocks", "10 points for each 2″", "against attacks across its front",
                "AV 15; a penetrating shot removes it"],
-    "sangar ruling": ["Ruling: a sangar stands in its owner’s half, facing the enemy and clear of other features",
+    "sangar ruling": ["Ruling: a sangar stands in its owner’s zone, or with none its half, "
+                      "facing the enemy and clear of other features",
                       "“Behind a dune” is within 4″ of one, on the side away from the enemy"],
     "haze": ["−1 to hit at short range and −2 at long", "not played in sandstorms", "no rules for breakdown or heat"],
     "dust": ["Any move by a vehicle on wheels or tracks, a hovercraft or a skimmer",

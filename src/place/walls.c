@@ -5,7 +5,8 @@
  *          /           \
  *            the hill
  *
- * Each such wall stands before something worth holding, if it can. */
+ * Each such wall stands before something worth holding, if it can. It stays in its owner's zone while there is room
+ * there, and otherwise in its owner's half. */
 #include "place/walls.h"
 
 #include "place/affinities.h"
@@ -23,7 +24,12 @@ typedef struct {
     Front front;
     GPtrArray *worth_covering; /* claims */
     Random random;
+    const Deployment *zones; /* NULL if the force has none, or they are full */
+    Random zone_random;      /* apart, so that the places tried in the half are the same with or without a zone */
 } Mason;
+
+/* Where a wall is tried. */
+typedef enum { SITE_COVERING, SITE_OPEN, SITE_ZONE } SiteKind;
 
 static Path *wall_outline(const Mason *mason, Pose pose)
 {
@@ -55,14 +61,22 @@ static int lengths_left(const Mason *mason)
     return LENGTH(mason->lengths) - mason->built;
 }
 
-static bool is_legal(const Mason *mason, Pose pose, bool wary)
+static int owner_of(const Mason *mason)
+{
+    return ((const Request *)mason->lengths->pdata[0])->owner;
+}
+
+/* A zone may reach past the half, and `in_half` says whether the wall may not. */
+static bool is_legal(const Mason *mason, Pose pose, bool wary, bool in_half)
 {
     effort_spend(&mason->ground->effort, WORK_SPOT);
     g_autoptr(Path) outline = wall_outline(mason, pose);
     for (int i = 0; i < outline->count; i++)
         if (box_depth(mason->ground->bounds, outline->at[i]) < 5 ||
-            front_advance(&mason->front, outline->at[i]) > 0.5 - PIN_MARGIN_MM / mason->front.depth_mm)
+            (in_half && front_advance(&mason->front, outline->at[i]) > 0.5 - PIN_MARGIN_MM / mason->front.depth_mm))
             return false;
+    if (mason->zones && !deployment_holds(mason->zones, owner_of(mason), outline, 0))
+        return false;
     return !ground_obstacle(mason->ground, &(Claimant){.request = mason->lengths->pdata[mason->built]}, outline) &&
            !is_behind_dune(mason, outline, pose.at, wary);
 }
@@ -124,18 +138,45 @@ static Point open_place(Mason *mason, double slack)
                        mason->front.depth_mm * random_between(&mason->random, 0.42 - 0.7 * spread, 0.42));
 }
 
-static bool build_wall(Mason *mason, int count, bool covering)
+/* Of a few places in the force's zones, the nearest to the enemy; and of fewer, as the tries run out. */
+static Point zone_place(Mason *mason, double slack)
+{
+    enum { MOST_CHOICES = 12 };
+    Box bounds = BOX_EMPTY;
+    FOR_EACH_IN (const Zone, zone, mason->zones->zones)
+        for (int i = 0; i < zone->outline->count && zone->force == owner_of(mason); i++)
+            bounds = box_include(bounds, zone->outline->at[i]);
+    Point best = box_centre(bounds);
+    double most = -HUGE_VAL;
+    for (int i = 0; i < MOST_CHOICES * (1 - slack); i++) {
+        Point at;
+        at.x = random_between(&mason->zone_random, bounds.x0, bounds.x1);
+        at.y = random_between(&mason->zone_random, bounds.y0, bounds.y1);
+        const double advance = front_advance(&mason->front, at);
+        if (advance > most && deployment_depth(mason->zones, owner_of(mason), at) > 0) {
+            most = advance;
+            best = at;
+        }
+    }
+    return best;
+}
+
+static bool build_wall(Mason *mason, int count, SiteKind site)
 {
     Pose plan[MOST_IN_WALL], places[MOST_IN_WALL];
     plan_wall(mason, count, plan);
-    const int tries = !covering ? WALL_TRIES : mason->worth_covering->len ? COVERING_TRIES : 0;
+    const int tries = site == SITE_COVERING               ? (mason->worth_covering->len ? COVERING_TRIES : 0)
+                      : site == SITE_OPEN || mason->zones ? WALL_TRIES
+                                                          : 0;
     for (int try = 0; try < tries; try = effort_next(&mason->ground->effort, try, tries)) {
         const double slack = (double)try / tries;
-        const Point middle = covering ? covering_place(mason, count, slack) : open_place(mason, slack);
+        const Point middle = site == SITE_COVERING ? covering_place(mason, count, slack)
+                             : site == SITE_OPEN   ? open_place(mason, slack)
+                                                   : zone_place(mason, slack);
         int legal = 0;
         for (; legal < count; legal++) {
             places[legal] = (Pose){point_round(point_add(middle, plan[legal].at)), plan[legal].angle};
-            if (!is_legal(mason, places[legal], true))
+            if (!is_legal(mason, places[legal], true, site != SITE_ZONE))
                 break;
         }
         for (int i = 0; legal == count && i < count; i++)
@@ -146,19 +187,32 @@ static bool build_wall(Mason *mason, int count, bool covering)
     return false;
 }
 
-/* The last resort: every place in the owner's half, from the front line back. */
+/* The last resort: every place in the owner's zone or half, from the front line back. */
 static void build_anywhere(Mason *mason, Front whole)
 {
     const double step = MAX(12, whole.depth_mm / 150);
-    const int ranks = (int)(whole.depth_mm / 2 / step), files = (int)(point_distance(whole.from, whole.to) / step);
+    const int ranks = (int)(whole.depth_mm / (mason->zones ? 1 : 2) / step),
+              files = (int)(point_distance(whole.from, whole.to) / step);
     for (int rank = ranks; rank > 0; rank--) {
         for (int file = 1; file < files && lengths_left(mason) > 0; file++) {
             const Pose pose = {point_round(front_point(&whole, (double)file / files, rank * step)),
                                square_to_front(mason)};
-            if (is_legal(mason, pose, false))
+            if (is_legal(mason, pose, false, !mason->zones))
                 build(mason, pose);
         }
     }
+}
+
+static void build_all(Mason *mason, Front whole)
+{
+    for (int most = MOST_IN_WALL; most > 0 && lengths_left(mason) > 0;) {
+        /* Walls of like size: seven lengths make four and three, not six and a stub. */
+        const int walls = (lengths_left(mason) + most - 1) / most, count = (lengths_left(mason) + walls - 1) / walls;
+        if (!build_wall(mason, count, SITE_COVERING) && !build_wall(mason, count, SITE_OPEN) &&
+            !build_wall(mason, count, SITE_ZONE))
+            most = count - 1;
+    }
+    build_anywhere(mason, whole);
 }
 
 /* What the affinities name, and the objectives that have their places. */
@@ -194,15 +248,13 @@ const Request *lay_walls(Ground *ground)
                        0,
                        battle_front(battle, force),
                        worth_covering,
-                       ground_random(ground, "walls", force)};
-        for (int most = MOST_IN_WALL; most > 0 && lengths_left(&mason) > 0;) {
-            /* Walls of like size: seven lengths make four and three, not six and a stub. */
-            const int walls = (lengths_left(&mason) + most - 1) / most,
-                      count = (lengths_left(&mason) + walls - 1) / walls;
-            if (!build_wall(&mason, count, true) && !build_wall(&mason, count, false))
-                most = count - 1;
-        }
-        build_anywhere(&mason, battle_edge(battle, battle->forces[force].edge));
+                       ground_random(ground, "walls", force),
+                       deployment_has_zone(&ground->table->deployment, force) ? &ground->table->deployment : NULL,
+                       ground_random(ground, "zone walls", force)};
+        const Front whole = battle_edge(battle, battle->forces[force].edge);
+        build_all(&mason, whole);
+        if (g_steal_pointer(&mason.zones))
+            build_all(&mason, whole);
         if (lengths_left(&mason) > 0)
             return lengths->pdata[mason.built];
     }

@@ -1,7 +1,9 @@
 #include "table/check.h"
 
+#include "geom/curve.h"
 #include "geom/index.h"
 #include "geom/offset.h"
+#include "table/check_forces.h"
 
 #define SLACK_MM 0.1            /* for outlines that were rounded to be saved */
 #define STRAY_MM 3.0            /* that a centre line or a bottom layer may lie outside its outline */
@@ -33,25 +35,16 @@ static void suspect_clear(void *data)
     region_free(suspect->region);
 }
 
-static void breach_clear(void *data)
-{
-    Breach *breach = data;
-    g_ptr_array_unref(breach->features);
-    g_free(breach->message);
-}
-
 /* Takes the message. Either suspect may be NULL. Returns the list of features at fault. */
 static GPtrArray *add_breach(const Inspection *inspection, Guarantee guarantee, const Suspect *first,
                              const Suspect *second, char *message)
 {
-    Breach breach = {guarantee, g_ptr_array_new(), NULL};
-    breach.message = message;
+    GPtrArray *features = breaches_add(inspection->breaches, guarantee, message)->features;
     if (first)
-        g_ptr_array_add(breach.features, (void *)first->feature);
+        g_ptr_array_add(features, (void *)first->feature);
     if (second)
-        g_ptr_array_add(breach.features, (void *)second->feature);
-    g_array_append_val(inspection->breaches, breach);
-    return breach.features;
+        g_ptr_array_add(features, (void *)second->feature);
+    return features;
 }
 
 static void blame(const Inspection *inspection, Guarantee guarantee, const Suspect *suspect, const char *fault)
@@ -163,8 +156,12 @@ static void check_wall(const Inspection *inspection, const Suspect *suspect)
     double advance = 0;
     for (int i = 0; i < wall->outline->count; i++)
         advance = MAX(advance, front_advance(&front, wall->outline->at[i]));
-    if (advance > 0.5)
+    const Deployment *deployment = &inspection->table->deployment;
+    if (!deployment_has_zone(deployment, wall->owner) && advance > 0.5)
         blame(inspection, GUARANTEE_WALLS, suspect, "is not in its owner’s half");
+    if (deployment_has_zone(deployment, wall->owner) &&
+        !deployment_holds(deployment, wall->owner, wall->outline, PIN_MARGIN_MM))
+        blame(inspection, GUARANTEE_FORCES, suspect, "is not in its owner’s zone");
     if (point_dot(point_left(point_heading(radians(wall->angle_deg))), front.forward) < cos(MOST_SWERVE) - 1e-9)
         blame(inspection, GUARANTEE_WALLS, suspect, "does not face the enemy");
     FOR_EACH_IN (const Suspect, dune, inspection->suspects) {
@@ -245,6 +242,39 @@ static bool runs_over(const Suspect *line, const Suspect *area)
            !(line->feature->entry >= 0 && ends_within(line->feature, other, 2 * MM_PER_INCH));
 }
 
+static bool is_in_ring(Point at, const void *ring)
+{
+    return index_contains(ring, at);
+}
+
+static bool has_crossing_by(const Table *table, const Path *way, double reach)
+{
+    FOR_EACH_IN (const Crossing, crossing, table->crossings) {
+        g_autoptr(PathIndex) rim = index_new(crossing->outline, true);
+        if (index_is_near(rim, way, reach) || index_contains(rim, way->at[0]))
+            return true;
+    }
+    return false;
+}
+
+/* One that only runs down to the water needs none. */
+static void check_crossings(const Inspection *inspection, const Suspect *road, const Suspect *river)
+{
+    const Path *path = road->feature->path;
+    if (!terrain_is_closed(river->feature->terrain) || !are_within(road, river, 0))
+        return;
+    g_autoptr(PathIndex) banks = index_new(river->feature->outline, true);
+    g_autoptr(GPtrArray) ways = curve_runs(path, STRAY_MM, is_in_ring, banks);
+    FOR_EACH (const Path, way, ways) {
+        const bool ends = point_distance(way->at[0], path->at[0]) < SLACK_MM ||
+                          point_distance(path_last(way), path_last(path)) < SLACK_MM;
+        if (!ends && !has_crossing_by(inspection->table, way, MM_PER_INCH)) {
+            blame_both(inspection, GUARANTEE_CROSSINGS, road, "has no bridge or ford where it crosses", river);
+            return;
+        }
+    }
+}
+
 static void check_lines(const Inspection *inspection, const Suspect *a, const Suspect *b)
 {
     const Feature *first = a->feature, *second = b->feature;
@@ -255,6 +285,9 @@ static void check_lines(const Inspection *inspection, const Suspect *a, const Su
         const Suspect *hedge = first->terrain->shape == SHAPE_HEDGE ? a : b, *other = hedge == a ? b : a;
         if (runs_over(hedge, other) && !ends_within(hedge->feature, other->feature, MM_PER_INCH))
             blame_both(inspection, GUARANTEE_DETOUR, hedge, "runs over", other);
+    } else if (shape_is_course(first->terrain->shape) || shape_is_course(second->terrain->shape)) {
+        const Suspect *river = shape_is_course(first->terrain->shape) ? a : b;
+        check_crossings(inspection, river == a ? b : a, river);
     }
 }
 
@@ -349,14 +382,11 @@ static void check_reach(const Inspection *inspection)
 GArray *table_check(const Table *table, double spacing_mm)
 {
     g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(Suspect));
-    const Inspection inspection = {table, spacing_mm, suspects, g_array_new(FALSE, FALSE, sizeof(Breach))};
+    const Inspection inspection = {table, spacing_mm, suspects, breaches_new()};
     g_array_set_clear_func(suspects, suspect_clear);
-    g_array_set_clear_func(inspection.breaches, breach_clear);
     FOR_EACH (const Feature, feature, table->features) {
-        const Suspect suspect = {feature,
-                                 feature->name ? prose("`%s`", feature->name)
-                                               : prose("%s %d", feature_word(feature, &table->battle), feature->id),
-                                 region_new(feature->outline), path_bounds(feature->outline)};
+        const Suspect suspect = {feature, feature_mention(feature, &table->battle), region_new(feature->outline),
+                                 path_bounds(feature->outline)};
         g_array_append_val(suspects, suspect);
     }
 
@@ -368,5 +398,6 @@ GArray *table_check(const Table *table, double spacing_mm)
             check_pair(&inspection, earlier, suspect);
     }
     check_reach(&inspection);
+    check_forces(table, inspection.breaches);
     return inspection.breaches;
 }

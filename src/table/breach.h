@@ -1,0 +1,31 @@
+/* One way in which a table breaks the guarantees in docs/rules.md. */
+#pragma once
+
+#include "table/feature.h"
+
+typedef enum {
+    GUARANTEE_CARDS,     /* each card is accounted for, and its feature lies on it */
+    GUARANTEE_OUTLINE,   /* a valid polygon on the table */
+    GUARANTEE_SPACING,   /* between areas, and round the middle of a blank */
+    GUARANTEE_DETOUR,    /* lines go round what they cannot cross */
+    GUARANTEE_RIVERS,    /* they wind, end properly, and join where they meet */
+    GUARANTEE_REACH,     /* every force can reach the others, and all the ground */
+    GUARANTEE_LAYERS,    /* each is a ledge inside the one below */
+    GUARANTEE_HILLS,     /* no standard hill is used twice */
+    GUARANTEE_WALLS,     /* sangars stand where they may */
+    GUARANTEE_CROSSINGS, /* a road has one wherever it crosses water */
+    GUARANTEE_FORCES,    /* they can stand where they start, arrive and fight, and start apart */
+} Guarantee;
+
+typedef struct {
+    Guarantee guarantee;
+    GPtrArray *features; /* those at fault, borrowed from the table; there may be none */
+    char *message;       /* names them as the map does: "hill 3 touches woods 5" */
+    Span span;           /* of a zone, objective or arrival that is at fault, if it has one */
+} Breach;
+
+/* An empty array that owns the breaches added to it. */
+GArray *breaches_new(void);
+
+/* Takes the message. The result has no features or span yet, and is good until the next is added. */
+Breach *breaches_add(GArray *breaches, Guarantee guarantee, char *message);
