@@ -183,6 +183,7 @@ sources = files(
   'sheets/charts/method.c',
   'sheets/charts/terrain.c',
   'sheets/column.c',
+  'sheets/corners.c',
   'sheets/diagrams.c',
   'sheets/grid.c',
   'sheets/map/artwork.c',

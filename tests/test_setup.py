@@ -7,7 +7,7 @@ import pytest
 from shapely.geometry import LineString, Point, Polygon
 
 import measure
-from conftest import EXAMPLES
+from conftest import CASES, EXAMPLES
 from measure import INCH, printed
 
 FIGURE = r"(\d+½?|½)"
@@ -186,3 +186,10 @@ def test_the_map_and_the_words_round_half_a_centimetre_alike(sandtable, depth):
     zone = f"[[30, 90], [120, 90], [120, {90 - depth}], [30, {90 - depth}]]"
     words = setup_words(sandtable, f"table: 150x90cm\nmethod: none\ndeployment: [{{force: North, outline: {zone}}}]")
     assert words.count(f"{int(depth) + 1} cm") == 2 and f"{int(depth)} cm" not in words
+
+
+def test_the_numbers_leave_no_gap_where_a_hedge_has_several_stretches(sandtable):
+    page, = printed(sandtable, "setup", CASES / "number-gap.yaml")
+    frame = map_frame(page)
+    numbers = [(text, frame.intersects(box)) for text, box in measure.lines(page) if re.fullmatch(r"[1-8](–\d)?", text)]
+    assert {("4–7", True), ("4–7", False), ("3", True), ("8", True), ("8", False)} <= set(numbers)

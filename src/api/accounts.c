@@ -88,7 +88,7 @@ static void add_feature(GString *text, const Table *table, const Feature *featur
                        length_figure(station->at.y, battle->units).text);
         g_string_append_printf(text, "%21s%s\n%21s%s\n", "", course, "", points->str);
     } else if (feature_is_piece(feature)) {
-        g_autofree char *place = phrase_place(battle, feature_tape_point(feature)),
+        g_autofree char *place = phrase_piece_place(battle, feature, "; "),
                         *direction = phrase_direction(battle, feature);
         g_string_append_printf(text, "%21s%s; %s\n", "", place, direction);
     }
@@ -115,12 +115,34 @@ static void add_section(GString *text, const char *heading, GStrv pairs)
     g_strfreev(pairs);
 }
 
+/* A scenario within its own limits can still give a table that is past those of a saved one. Better to say so now than
+ * when the scenario is long gone. */
+static void check_it_opens(const Making *making)
+{
+    const NamedBytes *saved = making->output->files->pdata[0];
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Job) job = sandtable_start(making->job->core, report, &(Options){0});
+    if (sandtable_load(job, "table.json", saved->bytes))
+        return;
+    g_autoptr(GPtrArray) faults = report_list(report);
+    FOR_EACH (const Diagnostic, fault, faults) {
+        if (fault->severity != SEVERITY_ERROR)
+            continue;
+        diagnostic_hint(
+            report_error(making->job->report, NOWHERE, "this table cannot be saved, as it would not open again"), "%s",
+            fault->message);
+        return;
+    }
+}
+
 void make_table_account(const Making *making)
 {
     const Table *table = making->table;
     if (making->format == FORMAT_JSON) {
         g_autoptr(Node) root = input_save(&making->job->input, table);
         making_add_json(making, root);
+        if (making->job->rolled)
+            check_it_opens(making);
         return;
     }
     g_autoptr(GString) text = start_account(table);

@@ -212,6 +212,11 @@ ShortText length_fine(double mm, Units units)
     return short_text("%s%s", bare_number(mm, units, true).text, suffix(units));
 }
 
+double length_close_step(Units units)
+{
+    return units == UNITS_CM ? 5 : MM_PER_INCH / 4;
+}
+
 static bool is_multiple(double mm, double step)
 {
     return fabs(remainder(mm, step)) < 0.004; /* as much as rounding adds up to in a stack of plies */
@@ -240,6 +245,11 @@ Units length_system(double mm)
 ShortText length_size(double width_mm, double height_mm, Units units)
 {
     return short_text("%s × %s", bare_number(width_mm, units, false).text, length_tape(height_mm, units).text);
+}
+
+ShortText length_size_fine(double width_mm, double height_mm, Units units)
+{
+    return short_text("%s × %s", bare_number(width_mm, units, true).text, length_fine(height_mm, units).text);
 }
 
 ShortText length_table(double width_mm, double depth_mm, Units units)

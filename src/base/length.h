@@ -34,12 +34,16 @@ double length_to_tape(double mm, Units units);
 ShortText length_figure(double mm, Units units);
 /* To the nearest ⅛ in or 1 mm, for widths and ledges. */
 ShortText length_fine(double mm, Units units);
+/* What a careful player measures to: ¼ in or 5 mm. */
+double length_close_step(Units units);
 /* Unrounded, as a material is sold: `3/16″`, `1.3″`, `10 mm`. */
 ShortText length_precise(double mm, Units units);
 /* The units that a length is round in, and so was most likely typed in. */
 Units length_system(double mm);
 /* `12½ × 8″` */
 ShortText length_size(double width_mm, double height_mm, Units units);
+/* The same as length_fine rounds it: `11¼ × 7″`. */
+ShortText length_size_fine(double width_mm, double height_mm, Units units);
 /* `8 × 4 ft` where both sides are whole feet, else as length_size. */
 ShortText length_table(double width_mm, double depth_mm, Units units);
 /* `1″ = 10 yd`, `1 cm = 3.6 m` */

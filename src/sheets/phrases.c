@@ -1,6 +1,7 @@
 #include "sheets/phrases.h"
 
 #include "base/words.h"
+#include "sheets/corners.h"
 #include "table/procedure.h"
 
 typedef struct {
@@ -16,13 +17,46 @@ static void nearest_edges(const Battle *battle, Point at, Offset offsets[2])
         at.y <= battle->depth_mm / 2 ? (Offset){EDGE_SOUTH, at.y} : (Offset){EDGE_NORTH, battle->depth_mm - at.y};
 }
 
+/* A club's piece may overhang, and so be measured to a point past the edge. */
+static ShortText offset_words(Offset offset, ShortText (*write_length)(double, Units), Units units)
+{
+    return short_text(offset.mm < -1 ? "%s past the %s edge" : "%s from %s", write_length(fabs(offset.mm), units).text,
+                      choice_name(EDGE_NAMES, offset.edge).text);
+}
+
 char *phrase_place(const Battle *battle, Point at)
 {
     Offset offsets[2];
     nearest_edges(battle, at, offsets);
-    return prose("%s from %s, %s from %s", length_tape(offsets[0].mm, battle->units).text,
-                 choice_name(EDGE_NAMES, offsets[0].edge).text, length_tape(offsets[1].mm, battle->units).text,
-                 choice_name(EDGE_NAMES, offsets[1].edge).text);
+    return prose("%s, %s", offset_words(offsets[0], length_tape, battle->units).text,
+                 offset_words(offsets[1], length_tape, battle->units).text);
+}
+
+static const char *compass_point(Point way)
+{
+    static const char *const POINTS[] = {"east", "north-east", "north", "north-west",
+                                         "west", "south-west", "south", "south-east"};
+    return POINTS[(lround(point_angle(way) / (G_PI / 4)) + 8) % 8];
+}
+
+char *phrase_piece_place(const Battle *battle, const Feature *feature, const char *between)
+{
+    const TapeCorners corners = corners_choose(battle, feature);
+    if (corners.count == 0)
+        return phrase_place(battle, feature_tape_point(feature));
+    GString *text = g_string_new("");
+    for (int i = 0; i < corners.count; i++) {
+        prose_list(text, between, "%s", i ? SECOND_CORNER : FIRST_CORNER);
+        if (corners.count == 1)
+            prose_append(text, "\u00a0%s corner:",
+                         compass_point(point_scale(point_add(point_unit(corners.side), corners.inward), -1)));
+        for (int axis = 0; axis < 2; axis++) {
+            const Front edge = battle_edge(battle, corners.edges[axis]);
+            const Offset offset = {corners.edges[axis], point_dot(point_sub(corners.at[i], edge.from), edge.forward)};
+            prose_append(text, "%s%s", axis ? ", " : " ", offset_words(offset, length_fine, battle->units).text);
+        }
+    }
+    return g_string_free(text, FALSE);
 }
 
 char *phrase_spot(const Battle *battle, Point at)
@@ -94,11 +128,10 @@ char *phrase_size(const Battle *battle, const Feature *feature)
         return prose("%s\u00a0long, %s%s\u00a0wide", length_tape(path_length(feature->path), battle->units).text,
                      feature->terrain->shape == SHAPE_SEA ? "about " : "",
                      length_fine(phrase_breadth(battle, feature), battle->units).text);
-    const Box extent = feature_extent(feature);
+    const Point size = piece_size(battle, feature);
     if (feature_is_wall(feature))
-        return g_strdup(length_tape(box_width(extent), battle->units).text);
-    return prose("%s%s", length_size(box_width(extent), box_height(extent), battle->units).text,
-                 feature->shrunk ? ", shrunk" : "");
+        return g_strdup(length_tape(size.x, battle->units).text);
+    return prose("%s%s", length_size_fine(size.x, size.y, battle->units).text, feature->shrunk ? ", shrunk" : "");
 }
 
 char *phrase_piece(const Table *table, const Feature *feature)
@@ -120,6 +153,8 @@ char *phrase_about(const Table *table, const Feature *feature, bool numbered, co
 {
     g_autofree char *piece = phrase_piece(table, feature), *host = phrase_host(&table->battle, feature, numbered);
     GString *text = g_string_new(*piece || *host ? piece : plain);
+    if (feature_overhangs(feature))
+        prose_list(text, "; ", "overhangs the edge");
     if (*host)
         prose_list(text, "; ", "%s", host);
     if (numbered && feature_is_copy(feature))
@@ -127,12 +162,29 @@ char *phrase_about(const Table *table, const Feature *feature, bool numbered, co
     return g_string_free(text, FALSE);
 }
 
+static char *describe_corners(const TapeCorners *corners, Units units)
+{
+    const double step = length_close_step(units);
+    const ShortText side = length_fine(step * round(point_length(corners->side) / step), units);
+    if (corners->count == 1)
+        return prose("%s\u00a0side runs %s", side.text, compass_point(corners->side));
+    if (point_length(corners->inward) == 0)
+        return prose("from " FIRST_CORNER " to " SECOND_CORNER);
+    return prose("%s\u00a0side from " FIRST_CORNER " to " SECOND_CORNER "; piece\u00a0to\u00a0its\u00a0%s", side.text,
+                 compass_point(corners->inward));
+}
+
 char *phrase_direction(const Battle *battle, const Feature *feature)
 {
+    const TapeCorners corners = corners_choose(battle, feature);
+    if (corners.count)
+        return describe_corners(&corners, battle->units);
     if (feature_is_wall(feature))
         return prose("faces %s", clock_hour(feature->angle_deg + 90).text);
-    const Box extent = feature_extent(feature);
-    const Point end = point_step(feature_tape_point(feature), point_heading(radians(feature->angle_deg)), extent.x1);
+    const Pose pose = {feature_tape_point(feature), radians(feature->angle_deg)};
+    g_autoptr(Path) local = path_moved(feature_whole_outline(feature), pose_invert(pose));
+    const Box extent = path_bounds(local);
+    const Point end = pose_apply(pose, (Point){extent.x1, 0});
     const double astray_mm = fabs(radians(remainder(feature->angle_deg, 15))) * MAX(extent.x1, -extent.x0);
     g_autofree char *aim = phrase_place(battle, end);
     const bool aimed = astray_mm > MM_PER_INCH && box_depth(battle_bounds(battle), end) >= 0;

@@ -31,8 +31,11 @@ char *phrase_piece(const Table *table, const Feature *feature);
 /* That and phrase_host together, or `plain` if it has neither; and then, for a copy, "twin of 3". */
 char *phrase_about(const Table *table, const Feature *feature, bool numbered, const char *plain);
 
+/* Where the tape goes for a piece: to its middle or cross, or to its corners, with `between` those. */
+char *phrase_piece_place(const Battle *battle, const Feature *feature, const char *between);
+
 /* "arrow to 2 o’clock", "length 3:30–9:30" or "faces 12 o’clock". Where the hour is too coarse for a long piece, it
- * adds where that end lies. */
+ * adds where that end lies. For a piece that is laid by its corners, it says which they are. */
 char *phrase_direction(const Battle *battle, const Feature *feature);
 
 /* All that a terrain does, in a sentence or two; for a hill, with its layers and what it hides. */

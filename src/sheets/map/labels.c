@@ -14,6 +14,12 @@ ShortText label_of(const Map *map, const Feature *feature)
                                 : short_text("F%d", feature->id);
 }
 
+ShortText label_of_run(const Map *map, const Feature *first, const Feature *last)
+{
+    return first == last ? label_of(map, first)
+                         : short_text("%s–%s", label_of(map, first).text, label_of(map, last).text);
+}
+
 /* How badly a number would sit here. It belongs well inside its feature, or else close beside it and on no other.
  * It stops counting at `enough`. */
 static double misfit(const Placer *placer, const Path *own, Point anchor, Point at, bool narrow, double enough)
@@ -165,7 +171,7 @@ static Point open_stretch(const Table *table, const Feature *line)
     return best;
 }
 
-/* The stretches of a border share one number, and the lengths of a wall one label. Returns how many it has numbered. */
+/* The stretches of a border share one label, and so do the lengths of a wall. Returns how many it has numbered. */
 static int number_feature(const Placer *placer, const GPtrArray *shown, int first)
 {
     const Map *map = placer->map;
@@ -174,14 +180,11 @@ static int number_feature(const Placer *placer, const GPtrArray *shown, int firs
     while (last + 1 < LENGTH(shown) && (feature_continues(shown->pdata[last + 1], shown->pdata[last]) ||
                                         feature_joins(shown->pdata[last + 1], shown->pdata[last])))
         last++;
+    const ShortText label = label_of_run(map, feature, shown->pdata[last]);
     if (feature_is_wall(feature)) { /* its number goes behind it */
         const int middle = (first + last) / 2;
         const Point behind = pose_apply(feature_pose(shown->pdata[middle]), (Point){0, -3.5 * map->ratio});
-        place_number(placer,
-                     last > first
-                         ? short_text("%s–%s", label_of(map, feature).text, label_of(map, shown->pdata[last]).text)
-                         : label_of(map, feature),
-                     placer->outlines->pdata[middle], map_point(map, behind), true);
+        place_number(placer, label, placer->outlines->pdata[middle], map_point(map, behind), true);
         return last + 1 - first;
     }
     const Path *outline = placer->outlines->pdata[first];
@@ -192,7 +195,7 @@ static int number_feature(const Placer *placer, const GPtrArray *shown, int firs
     const bool beside = feature->width_mm > 0 ? feature->width_mm / map->ratio < 6.5
                                               : fabs(ring_area(outline)) < 420 || painter == PAINTER_PALMS ||
                                                     painter == PAINTER_CRAGS || painter == PAINTER_HOUSES;
-    place_number(placer, label_of(map, feature), outline, map_point(map, anchor), beside);
+    place_number(placer, label, outline, map_point(map, anchor), beside);
     return last + 1 - first;
 }
 
@@ -326,7 +329,7 @@ void labels_draw(Document *document, const GArray *labels, Box window)
     FOR_EACH_IN (const Label, label, labels) {
         if (!box_holds(window, label->box))
             continue;
-        if (label->kind == CROSS || label->kind == MIDDLE)
+        if (label->kind == CROSS || label->kind == MIDDLE || label->kind == CORNER || label->kind == NEXT_CORNER)
             measures_draw_point(document, label);
         else if (label->kind == NUMBER)
             draw_number(document, label, window);

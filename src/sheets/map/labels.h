@@ -13,3 +13,6 @@ void labels_draw(Document *document, const GArray *labels, Box window);
 /* What a feature is called on this map: its number, or on a reconnaissance, where the cards are numbered, "L1" for a
  * line and "F2" for one under `features`. */
 ShortText label_of(const Map *map, const Feature *feature);
+
+/* "4–7", for the stretches of one border or the lengths of one wall; or as label_of, if there is only one. */
+ShortText label_of_run(const Map *map, const Feature *first, const Feature *last);

@@ -2,18 +2,32 @@
 
 #include "geom/curve.h"
 #include "geom/index.h"
+#include "sheets/corners.h"
 #include "sheets/map/map.h"
 #include "sheets/stations.h"
 
 #define ARROW_MM 5.2
 #define BAR_MM 2.6 /* to each side of a flat piece's middle */
 #define STATION_MM 1.3
+#define CORNER_MM 0.8 /* the radius of its mark */
 #define APART_MM 3.0
 
 #define ROOM_FOR_ONE_MM2 800.0 /* of map, for each distance or name */
 
 /* Any more lines would hide the map, and among any more pieces none could be followed. The list has every distance. */
 enum { LEAST_DISTANCES = 4, MOST_DISTANCES = 18, MOST_PIECES = 30 };
+
+static void place_corners(const Placer *placer, const TapeCorners *corners)
+{
+    for (int i = 0; i < corners->count && point_length(corners->side) / placer->map->ratio > 4 * CORNER_MM; i++) {
+        const Point at = map_point(placer->map, corners->at[i]);
+        if (box_depth(placer->map->frame, at) > -CORNER_MM)
+            placer_add(placer, (Label){i ? NEXT_CORNER : CORNER,
+                                       box_around(at, 3 * CORNER_MM, 3 * CORNER_MM),
+                                       {at, 0},
+                                       .backing = WHITE});
+    }
+}
 
 /* A piece too small on the paper to show under its mark goes without; its row still gives the place. */
 static void place_mark(const Placer *placer, const Feature *feature)
@@ -23,7 +37,8 @@ static void place_mark(const Placer *placer, const Feature *feature)
     const Box box = box_grow(box_between(pose_apply(pose, (Point){crossed ? -0.5 : 0.9 - BAR_MM, 0}),
                                          pose_apply(pose, (Point){crossed ? ARROW_MM - 0.6 : BAR_MM - 0.9, 0})),
                              1.1);
-    bool fits = box_width(feature_extent(feature)) / placer->map->ratio > 1.3 * ARROW_MM;
+    bool fits = box_width(feature_extent(feature)) / placer->map->ratio > 1.3 * ARROW_MM &&
+                box_depth(placer->map->frame, pose.at) > -0.01;
     FOR_EACH_IN (const Label, label, placer->labels)
         fits = fits && !(label->kind == OBJECTIVE && box_meets(label->box, box));
     if (fits)
@@ -46,7 +61,20 @@ static int count_crossed(const Map *map, Point from, Point to)
 /* On the table, from a piece's point to an edge. */
 typedef struct {
     Point from, to;
+    bool close; /* it is to a corner, and so is given more closely */
 } Distance;
+
+static void add_distances(GArray *all, const Battle *battle, Point at, const TapeCorners *corners)
+{
+    for (int axis = 0; axis < 2 && box_depth(battle_bounds(battle), at) > -0.01; axis++) {
+        const Front edge = battle_edge(battle, corners->edges[axis]);
+        const Distance distance = {at,
+                                   corners->count ? segment_nearest(edge.from, edge.to, at)
+                                                  : point_add(at, battle_way_to_edge(battle, at, axis)),
+                                   corners->count > 0};
+        g_array_append_val(all, distance);
+    }
+}
 
 /* Whether it runs to the same edge as another, and so close that their figures could be mistaken. */
 static bool shadows_another(const Map *map, const GArray *others, const Distance *distance)
@@ -68,19 +96,19 @@ static int by_length(const void *a, const void *b)
 /* Those that are worth drawing; the shortest have first claim. Of a wall of several lengths, only the first has any. */
 static GArray *list_distances(const Map *map)
 {
-    g_autoptr(Path) points = path_new();
-    FOR_EACH (const Feature, feature, map->table->features)
-        if (map_shows(map, feature) && !feature->path &&
-            !(feature_at && feature_joins(feature, map->table->features->pdata[feature_at - 1])))
-            path_add(points, feature_tape_point(feature));
-    for (int i = 0; map->recon && i < LENGTH(map->table->deal.cards); i++)
-        path_add(points, table_card(map->table, i)->at);
+    const Battle *battle = &map->table->battle;
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Distance));
-    for (int i = 0; i < 2 * points->count && points->count <= MOST_PIECES; i++) {
-        const Point at = points->at[i / 2];
-        const Distance distance = {at, point_add(at, battle_way_to_edge(&map->table->battle, at, i % 2))};
-        g_array_append_val(all, distance);
+    FOR_EACH (const Feature, feature, map->table->features) {
+        if (!map_shows(map, feature) || feature->path ||
+            (feature_at && feature_joins(feature, map->table->features->pdata[feature_at - 1])))
+            continue;
+        const TapeCorners corners = corners_choose(battle, feature);
+        add_distances(all, battle, corners.count ? corners.at[0] : feature_tape_point(feature), &corners);
     }
+    for (int i = 0; map->recon && i < LENGTH(map->table->deal.cards); i++)
+        add_distances(all, battle, table_card(map->table, i)->at, &(TapeCorners){0});
+    if (all->len > 2 * MOST_PIECES)
+        g_array_set_size(all, 0);
     g_array_sort(all, by_length);
     double room = box_width(map->frame) * box_height(map->frame) / ROOM_FOR_ONE_MM2;
     FOR_EACH (const Feature, feature, map->table->features)
@@ -145,7 +173,10 @@ GArray *measures_place_points(const Placer *placer)
     FOR_EACH (const Feature, feature, map->table->features) {
         if (!map_shows(map, feature))
             continue;
-        if (feature_is_piece(feature) && !feature_is_wall(feature))
+        const TapeCorners corners = corners_choose(&map->table->battle, feature);
+        if (corners.count)
+            place_corners(placer, &corners);
+        else if (feature_is_piece(feature) && !feature_is_wall(feature))
             place_mark(placer, feature);
         FOR_EACH_IN (const Station, station, stations_of(stations, feature)) {
             const Point at = map_point(map, station->at);
@@ -170,12 +201,14 @@ GArray *measures_place_points(const Placer *placer)
 }
 
 /* The figure stands on its line, as near the piece as there is open ground. With no room for it, there is no line. */
-static void place_distance(const Placer *placer, Point at, Point way)
+static void place_distance(const Placer *placer, const Distance *distance)
 {
     const Map *map = placer->map;
-    const Point from = map_point(map, at), to = map_point(map, point_add(at, way));
-    g_autoptr(Text) figure = make_figure(placer, placer->document->theme->label_pt + 1, placer->document->theme->text,
-                                         length_tape(point_length(way), map->table->battle.units).text);
+    const Point from = map_point(map, distance->from), to = map_point(map, distance->to),
+                way = point_sub(distance->to, distance->from);
+    g_autoptr(Text) figure =
+        make_figure(placer, placer->document->theme->label_pt + 1, placer->document->theme->text,
+                    (distance->close ? length_fine : length_tape)(point_length(way), map->table->battle.units).text);
     Label best = {FIGURE, .backing = WHITE};
     double least = HUGE_VAL;
     for (int step = 3; step < point_distance(from, to) - 2; step++) {
@@ -185,8 +218,8 @@ static void place_distance(const Placer *placer, Point at, Point way)
             continue;
         double cost = step + 60 * (placer_lines_through(placer, box) - 1);
         for (int side = -1; side <= 1; side++) {
-            const Path *under =
-                terrain_at(placer, point_step(place, point_unit(point_sub(to, from)), side * (way.y == 0 ? 5.5 : 3.5)));
+            const Path *under = terrain_at(placer, point_step(place, point_unit(point_sub(to, from)),
+                                                              side * (fabs(way.x) > fabs(way.y) ? 5.5 : 3.5)));
             cost += !under ? 0 : ring_contains(under, from) ? 6 : 50;
         }
         if (cost < least) {
@@ -205,7 +238,7 @@ static void place_distance(const Placer *placer, Point at, Point way)
 void measures_place_distances(const Placer *placer, const GArray *distances)
 {
     FOR_EACH_IN (const Distance, distance, distances)
-        place_distance(placer, distance->from, point_sub(distance->to, distance->from));
+        place_distance(placer, distance);
 }
 
 void measures_draw_point(Document *document, const Label *label)
@@ -219,6 +252,11 @@ void measures_draw_point(Document *document, const Label *label)
         draw_circle(cr, pose.at, 1.6, style_fill(WHITE));
         draw_arrow(cr, pose.at, tip, 1.7, style_line(ink, 0.3));
         draw_target(cr, pose.at, 1.05, style_both(WHITE, ink, 0.25));
+        return;
+    }
+    if (label->kind == CORNER || label->kind == NEXT_CORNER) {
+        draw_circle(cr, pose.at, CORNER_MM + 0.45, style_fill(WHITE));
+        draw_circle(cr, pose.at, CORNER_MM, style_both(label->kind == CORNER ? ink : WHITE, ink, 0.25));
         return;
     }
     if (label->kind == MIDDLE) {

@@ -9,6 +9,8 @@ typedef enum {
     NUMBER,
     CROSS,
     MIDDLE,
+    CORNER,
+    NEXT_CORNER,
     STATION,
     DISTANCE,
     CONTOUR,

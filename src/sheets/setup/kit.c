@@ -1,5 +1,6 @@
 #include "sheets/setup/kit.h"
 
+#include "sheets/corners.h"
 #include "sheets/phrases.h"
 
 enum { MOST_SIZES = 4 }; /* that are listed one by one */
@@ -51,10 +52,11 @@ static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *fea
                                 .stock = feature->owned ? feature->owned_stock : 0,
                                 .to_make = feature->to_make,
                                 .points = feature_is_wall(feature) ? feature->terrain->points : 0});
-    const Box extent = feature_extent(feature);
-    const bool named_by_size = feature->owned && g_ascii_isdigit(*feature->owned) && strstr(feature->owned, "×");
-    if (feature_is_piece(feature) && !named_by_size)
-        path_add(item->sizes, (Point){box_width(extent), box_height(extent)});
+    /* A line shows how much of the club's lengths is used, and not how long they are. */
+    const bool sized =
+        !feature->owned || (!feature->path && !(g_ascii_isdigit(*feature->owned) && strstr(feature->owned, "×")));
+    if (feature_is_piece(feature) && sized)
+        path_add(item->sizes, piece_size(battle, feature));
     if (feature->terrain->painter == PAINTER_WOODED_CONTOURS && !feature->owned)
         add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
 }
@@ -91,7 +93,7 @@ char *kit_sizes(const KitItem *item, Units units)
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     int counts[MOST_SIZES + 1] = {0};
     for (int i = 0; i < item->sizes->count; i++) {
-        const ShortText size = length_size(item->sizes->at[i].x, item->sizes->at[i].y, units);
+        const ShortText size = length_size_fine(item->sizes->at[i].x, item->sizes->at[i].y, units);
         guint index = texts->len;
         if (texts->len <= MOST_SIZES && !g_ptr_array_find_with_equal_func(texts, size.text, g_str_equal, &index))
             g_ptr_array_add(texts, g_strdup(size.text));
@@ -104,8 +106,8 @@ char *kit_sizes(const KitItem *item, Units units)
     }
     const Box range = path_bounds(item->sizes);
     if (texts->len > MOST_SIZES)
-        return prose("from %s to %s", length_size(range.x0, range.y0, units).text,
-                     length_size(range.x1, range.y1, units).text);
+        return prose("from %s to %s", length_size_fine(range.x0, range.y0, units).text,
+                     length_size_fine(range.x1, range.y1, units).text);
     g_ptr_array_add(texts, NULL);
     return prose_join((const char *const *)texts->pdata, "and");
 }

@@ -8,7 +8,7 @@ typedef struct {
     int count;
     double length_mm; /* in all, for what is laid in lengths; else 0 */
     double width_mm;  /* of those lengths */
-    Path *sizes;      /* of each other piece, along and across */
+    Path *sizes;      /* of each other piece, as piece_size gives them */
     int stock;        /* how many the club owns, or 0 if this is not one of its pieces */
     bool to_make;
     int points; /* for each */

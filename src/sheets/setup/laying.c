@@ -1,6 +1,7 @@
 #include "sheets/setup/laying.h"
 
 #include "base/words.h"
+#include "sheets/corners.h"
 #include "sheets/map/labels.h"
 #include "sheets/phrases.h"
 #include "sheets/stations.h"
@@ -114,7 +115,8 @@ static int add_border_row(Grid *grid, const Map *map, int first)
     g_autofree char *size = prose("%s in all", length_tape(length, table->battle.units).text);
     g_autofree char *words = count > 1 ? prose("%s, in %d stretches, as the map shows.", where, count)
                                        : prose("%s, as the map shows.", where);
-    grid_row(grid, (const char *[]){label_of(map, feature).text, title, size, words, NULL, NULL}, 0);
+    const ShortText numbers = label_of_run(map, feature, table->features->pdata[first + count - 1]);
+    grid_row(grid, (const char *[]){numbers.text, title, size, words, NULL, NULL}, 0);
     return count;
 }
 
@@ -124,8 +126,7 @@ static void add_piece_row(Grid *grid, const Map *map, const Feature *feature)
     const char *flat = feature_is_cut(feature, battle) ? "flat, cut off by the edge" : "flat";
     g_autofree char *title = phrase_title(battle, feature),
                     *about = phrase_about(map->table, feature, !map->recon, flat), *size = phrase_size(battle, feature),
-                    *place = phrase_place(battle, feature_tape_point(feature)),
-                    *direction = phrase_direction(battle, feature);
+                    *place = phrase_piece_place(battle, feature, "\n"), *direction = phrase_direction(battle, feature);
     grid_row(grid, (const char *[]){label_of(map, feature).text, title, size, about, place, direction}, 0);
 }
 
@@ -146,38 +147,77 @@ static bool has_row(const Map *map, const Feature *feature)
     return map_shows(map, feature) && (feature_is_piece(feature) || feature_is_border(feature));
 }
 
+/* What the list of pieces holds. */
+typedef struct {
+    bool any, names, middles, crosses, corners, runs;
+} Contents;
+
+static Contents survey_pieces(const Map *map)
+{
+    const Table *table = map->table;
+    const bool cards = map->recon && table->deal.cards->len;
+    Contents has = {.any = cards, .middles = cards};
+    FOR_EACH (const Feature, feature, table->features) {
+        if (!has_row(map, feature))
+            continue;
+        const bool by_corners = corners_choose(&table->battle, feature).count;
+        has.any = true;
+        has.names = has.names || feature->name;
+        has.corners = has.corners || by_corners;
+        has.crosses = has.crosses || feature_has_stencil(feature);
+        has.middles = has.middles || (feature_is_piece(feature) && !by_corners);
+        has.runs = has.runs || (feature_at && feature_continues(feature, table->features->pdata[feature_at - 1]));
+    }
+    return has;
+}
+
+static char *explain_measures(Contents has)
+{
+    GString *text = g_string_new("");
+    if (has.crosses)
+        prose_add_sentence(text,
+                           "Measure to a piece’s middle; but a lettered one is cut from its stencil, which has the "
+                           "cross to measure to and the arrow.");
+    else if (has.middles)
+        prose_add_sentence(text, has.corners ? "Measure to a piece’s middle." : "Measure to the middle of each.");
+    if (has.middles)
+        prose_add_sentence(text, "Turn each to its hour: 12\u00a0o’clock is north.");
+    if (has.corners)
+        prose_add_sentence(text,
+                           "A straight-sided piece goes by the corners that the map marks: put one on " FIRST_CORNER
+                           ", and turn the piece about it towards " SECOND_CORNER ". With no\u00a0" SECOND_CORNER
+                           ", it lies square to the table.");
+    return g_string_free(text, FALSE);
+}
+
 /* Returns whether there were any. */
 static bool add_pieces(Column *column, const Map *map, bool after_courses)
 {
     const Table *table = map->table;
     const int cards = map->recon ? LENGTH(table->deal.cards) : 0;
-    bool any = cards, stencilled = false, named = false;
-    FOR_EACH (const Feature, feature, table->features) {
-        any = any || has_row(map, feature);
-        named = named || (has_row(map, feature) && feature->name);
-        stencilled = stencilled || (has_row(map, feature) && feature_has_stencil(feature));
-    }
-    if (!any)
+    const Contents has = survey_pieces(map);
+    if (!has.any)
         return false;
     const Type type = type_small(column->document->theme);
+    g_autofree char *how = explain_measures(has);
     column_strip(column, 0, after_courses)->keeps_next = true;
     column_text(column, type,
                 cards           ? "Lay the cards."
                 : after_courses ? "Pieces."
                                 : "Lay the table in the order of the numbers.",
-                "%s Turn each to its hour: 12\u00a0o’clock is north.",
-                stencilled ? "Measure to a piece’s middle; but a lettered one is cut from its stencil, which has the "
-                             "cross to measure to and the arrow."
-                           : "Measure to the middle of each.");
-    Grid *grid =
-        grid_new(column, type,
-                 (Heading[]){{"No.", 7.5, ALIGN_CENTRE, true},
-                             {"Terrain", named ? 38 : 25, ALIGN_LEFT, true},
-                             {"Size", 22, ALIGN_LEFT, false},
-                             {"Piece", named ? 32 : 40, ALIGN_LEFT, false},
-                             {stencilled ? "Its middle or cross" : "Its middle", named ? 54 : 57, ALIGN_LEFT, false},
-                             {"Turn", named ? 30 : 32, ALIGN_LEFT, false},
-                             {0}});
+                "%s", how);
+    const double taken = has.corners ? 4 : 0; /* from each of three columns, for the words on corners */
+    Grid *grid = grid_new(column, type,
+                          (Heading[]){{"No.", has.runs ? 10.5 : 7.5, ALIGN_CENTRE, true},
+                                      {"Terrain", (has.names ? 38 : 25) - taken / 2, ALIGN_LEFT, true},
+                                      {"Size", 22 - taken, ALIGN_LEFT, false},
+                                      {"Piece", has.names ? 32 - taken : 40 - 2 * taken, ALIGN_LEFT, false},
+                                      {has.corners   ? "Measure to"
+                                       : has.crosses ? "Its middle or cross"
+                                                     : "Its middle",
+                                       (has.names ? 54 : 57) + 3 * taken, ALIGN_LEFT, false},
+                                      {"Turn", (has.names ? 30 : 32) + taken / 2, ALIGN_LEFT, false},
+                                      {0}});
     for (int i = 0; i < LENGTH(table->features); i++) {
         const Feature *feature = table->features->pdata[i];
         if (has_row(map, feature) && feature_is_border(feature))
