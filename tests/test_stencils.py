@@ -10,6 +10,7 @@ from pytest import approx
 from shapely.geometry import LineString, MultiLineString, Point, Polygon
 
 import measure
+from conftest import CASES
 from measure import INCH, printed
 
 
@@ -213,11 +214,48 @@ def test_all_pieces_adds_flat_templates_and_rivers_in_lengths(sandtable):
     river, = (feature for feature in sandtable.json("roll", scenario)["features"] if feature["kind"] == "river")
     guide, *sheets = printed(sandtable, "stencils", scenario, "--pieces", "all")
     assert "Pond" in measure.text(guide) and "Pond" in measure.text(*sheets)
-    lengths = [Polygon(stroke.points) for sheet in sheets if "River" in measure.text(sheet)
-               for stroke in measure.strokes(sheet) if stroke.width > 0.55]
+    sheets = printed(sandtable, "stencils", scenario, "--pieces", river["id"], name="river.pdf")
+    lengths = [Polygon(stroke.points) for sheet in list(sheets)[1:] for stroke in measure.strokes(sheet)
+               if stroke.width > 0.55]
     assert len(lengths) == math.ceil(LineString(river["path"]).length / 215)
     assert sum(length.area for length in lengths) == approx(Polygon(river["outline"]).area, rel=0.005)
     sandtable.proof("out.pdf")
+
+
+@pytest.mark.parametrize("more", ["", "  - {kind: fence, outline: [[30, 26], [40, 25], [41, 33], [31, 33]]}\n"
+                                      "  - {kind: coast, path: [[0, 3], [4, 3], [6, 0]]}\n"
+                                      "  - {kind: sangar, at: [16, 6]}\n"])
+def test_all_pieces_leaves_out_nothing_that_is_on_the_table(sandtable, more):
+    scenario = sandtable.write("s.yaml", (CASES / "flat-pieces.yaml").read_text() + more)
+    table = sandtable.json("roll", scenario)
+    things = table["features"] + table["crossings"]
+    guide, *sheets = printed(sandtable, "stencils", scenario, "--pieces", "all")
+    kinds = [thing["kind"].replace("coast", "sea") for thing in things]
+    assert [kind for kind in kinds if kind not in measure.text(guide).lower()] == []
+    cut = [Polygon(stroke.points) for sheet in sheets for stroke in measure.strokes(sheet) if stroke.width > 0.55]
+    whole = sum(Polygon(thing["outline"]).area for thing in things)
+    assert sum(piece.area for piece in cut) == approx(whole, rel=0.005)
+    names = re.findall(r"\b(?:\d[a-z]\b|X\d|\d Sea|\d Sangar)", measure.text(*sheets))
+    assert len(names) == len(cut), "each bears its name"
+    sandtable.proof("out.pdf")
+
+
+def test_all_pieces_says_that_it_leaves_out_what_is_owned(sandtable):
+    said = sandtable("stencils", CASES / "owned-edge.yaml", "--pieces", "all", "-o", "out.pdf").stderr
+    assert "the pieces that you own are left out: no. 1 on the map" in said
+
+
+@pytest.mark.parametrize("feature", ["{kind: hill, at: [96, 20], size: 14x9in, angle: 0}",
+                                     "{kind: hill, at: [0, 0], size: 9x9in, angle: 135}",
+                                     "{kind: low-hill, at: [30, 47.8], size: 6x5in, angle: 90}",
+                                     "{kind: woods, at: [96, 20], size: 7x5in}"])
+def test_the_arrow_and_dots_lie_on_the_piece(sandtable, feature):
+    scenario = sandtable.write("s.yaml", f"method: none\nfeatures: [{feature}]")
+    strokes = measure.strokes(printed(sandtable, "stencils", scenario, "--pieces", 1, "--paper", "a3")[1])
+    piece = Polygon(contours(strokes)[0].points)
+    arrow = [stroke for stroke in strokes if stroke.width == approx(0.45, abs=0.01)]
+    assert arrow and all(piece.contains(Point(point)) for stroke in arrow for point in stroke.points)
+    assert all(piece.contains(Point(dot)) for dot in rings(strokes, 2.6))
 
 
 def test_the_standard_outlines_never_change():

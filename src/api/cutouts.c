@@ -86,6 +86,17 @@ void make_cards(const Making *making)
         g_string_append(making->output->remarks, "print on both sides, flipping on the long edge\n");
 }
 
+static void tell_of_owned(const Making *making)
+{
+    g_autoptr(GString) numbers = g_string_new("");
+    FOR_EACH (const Feature, feature, making->table->features)
+        if (feature->owned)
+            prose_list(numbers, ", ", "%d", feature->id);
+    if (numbers->len)
+        prose_append(making->output->remarks, "the pieces that you own are left out: no. %s on the map\n",
+                     numbers->str);
+}
+
 /* NULL after an error, or if there is nothing to cut, which it says. */
 static GPtrArray *choose_pieces(const Making *making)
 {
@@ -94,10 +105,14 @@ static GPtrArray *choose_pieces(const Making *making)
     const PieceOrder order = {making->table, job->input.rules, battle->ledge_mm, job->input.material,
                               job->order.given[OPTION_PIECES]};
     g_autoptr(GPtrArray) pieces = pieces_choose(job->report, &order);
+    const bool all = read_says(order.choice, "all");
+    if (all && making->table)
+        tell_of_owned(making);
     if (pieces->len == 0)
         g_string_append(
             making->output->remarks,
-            "this table has no stacked pieces to make, so nothing was written; `--pieces all` adds flat ones\n");
+            all ? "this table has no pieces to make, so nothing was written\n"
+                : "this table has no stacked pieces to make, so nothing was written; `--pieces all` adds flat ones\n");
     return pieces->len && job_is_sound(job) ? g_steal_pointer(&pieces) : NULL;
 }
 

@@ -77,6 +77,15 @@ GPtrArray *stations_list(const Map *map)
     return all;
 }
 
+const char *stations_letter(const GPtrArray *all, const Crossing *crossing)
+{
+    FOR_EACH (const GArray, stations, all)
+        FOR_EACH_IN (const Station, station, stations)
+            if (station->crossing == crossing)
+                return station->letter;
+    return NULL;
+}
+
 /* "a, on the west edge", "h, at hill 4" or "h". Returns whether it says more than the letter. */
 static bool append_end(GString *text, const Map *map, const Feature *feature, const Station *end)
 {

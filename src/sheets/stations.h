@@ -18,5 +18,8 @@ static inline const GArray *stations_of(const GPtrArray *all, const Feature *fea
     return all->pdata[feature->id - 1];
 }
 
+/* NULL if it lies on no line. */
+const char *stations_letter(const GPtrArray *all, const Crossing *crossing);
+
 /* "From a, on the west edge, to h, in river 2. Ford at d." The result belongs to the caller. */
 char *stations_describe(const Map *map, const Feature *feature, const GArray *stations);

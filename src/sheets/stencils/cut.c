@@ -46,19 +46,20 @@ static void add_within(GPtrArray *scores, const Path *ring, const Region *room)
 /* The marked point, the arrow and the dot, as on the stencils. Where there are holes, they stand for the two dots. */
 static void add_marks(CutPart *part, const Piece *piece, const Path *outline, bool holes)
 {
-    const double reach = piece_reach(piece);
+    const Point tail = piece->arrow[0], tip = piece->arrow[1];
     g_autoptr(GPtrArray) marks = paths_new();
     g_ptr_array_add(marks, ring_of_circle((Point){0, 0}, 2, 24));
-    for (int i = 0; i < COUNT_OF(piece->pins) && !holes; i++)
+    for (int i = 0; i < piece_pin_count(piece) && !holes; i++)
         g_ptr_array_add(marks, pin_is_dot(piece->pins[i]) ? ring_of_circle(piece->pins[i], 1, 16)
                                                           : ring_of_circle(piece->pins[i], 0.4, 8));
-    g_ptr_array_add(marks, path_of((Point[]){{3, 0.15},
-                                             {reach - 4, 0.15},
-                                             {reach - 4, 1.5},
-                                             {reach, 0},
-                                             {reach - 4, -1.5},
-                                             {reach - 4, -0.15},
-                                             {3, -0.15}},
+    const double neck = MAX(tail.x + 1, tip.x - 4);
+    g_ptr_array_add(marks, path_of((Point[]){{tail.x, tip.y + 0.15},
+                                             {neck, tip.y + 0.15},
+                                             {neck, tip.y + 1.5},
+                                             tip,
+                                             {neck, tip.y - 1.5},
+                                             {neck, tip.y - 0.15},
+                                             {tail.x, tip.y - 0.15}},
                                    7));
     FOR_EACH (const Path, mark, marks) {
         bool inside = true;
@@ -89,7 +90,7 @@ static void add_name(Document *document, CutPart *part, const char *name, const 
 static void add_cuts(CutPart *part, const Piece *piece, const Path *outline, CutOrder order)
 {
     const Point *pins = piece->pins;
-    for (int i = 0; i < COUNT_OF(piece->pins) && order.holes; i++)
+    for (int i = 0; i < piece_pin_count(piece) && order.holes; i++)
         if (ring_depth(outline, pins[i]) > 2 * PIN_RADIUS_MM)
             g_ptr_array_add(part->rings[LAYER_CUT],
                             ring_of_circle(pins[i], MAX(0.1, PIN_RADIUS_MM - order.kerf_mm / 2), 16));

@@ -27,7 +27,7 @@ static void draw_thumbnail(Document *document, Box box, const Picture *picture)
 
 static bool share_a_row(const Piece *a, const Piece *b)
 {
-    return a == b || (a->flat && b->flat && a->number == b->number);
+    return a == b || (a->flat && b->flat && a->number && a->number == b->number);
 }
 
 /* "2, 5–8". */
@@ -50,7 +50,7 @@ static char *list_pages(const Stencil *first, const Stencil *end, int first_page
     return g_string_free(pages, FALSE);
 }
 
-/* One row for a piece or for all the lengths of a watercourse, whose stencils run from `first` up to `end`. */
+/* One row for a piece or for all the lengths of a line, whose stencils run from `first` up to `end`. */
 static void add_row(Grid *grid, const Stencil *first, const Stencil *end, const Heights *heights, int first_page)
 {
     const Piece *piece = first->piece, *last = end[-1].piece;
@@ -59,7 +59,8 @@ static void add_row(Grid *grid, const Stencil *first, const Stencil *end, const 
     for (int i = 0; i < piece->stack.count; i++) {
         const Box bounds = path_bounds(piece->stack.layers[i]);
         prose_list(layers, "; ", "%s%s%s", piece_layer_name(piece, i), piece->flat ? "" : "\u00a0",
-                   length_size(box_width(bounds), box_height(bounds), heights->units).text);
+                   piece->size.x > 0 ? length_size_fine(piece->size.x, piece->size.y, heights->units).text
+                                     : length_size(box_width(bounds), box_height(bounds), heights->units).text);
     }
     for (int i = 0; i < piece->stack.count && !piece->flat && material_counts_plies(material); i++)
         prose_append(layers, "%s%s %s", i ? "; " : "\n", piece_layer_name(piece, i), plies_text(piece->plies[i]).text);

@@ -2,10 +2,15 @@
 
 #include "geom/offset.h"
 #include "geom/region.h"
+#include "sheets/corners.h"
+#include "sheets/phrases.h"
+#include "sheets/stations.h"
 
-#define LENGTH_MM 215.0 /* of a stretch of river, which then fits one sheet */
-#define PIN_RIM_MM 6.0  /* between a pin hole and the rim, where it would tear out */
-#define BEVEL_SHARE 0.4 /* the most of a ledge that a slope may take, since figures stand on the rest */
+#define LENGTH_MM 215.0  /* of a stretch of river, road or hedge, which then fits one sheet */
+#define CROSS_MM 3.0     /* from the marked point to the arrow */
+#define ARROW_RIM_MM 1.6 /* half the width of its head */
+#define PIN_RIM_MM 6.0   /* between a pin hole and the rim, where it would tear out */
+#define BEVEL_SHARE 0.4  /* the most of a ledge that a slope may take, since figures stand on the rest */
 
 static void piece_free(void *data)
 {
@@ -18,34 +23,69 @@ static void piece_free(void *data)
     g_free(piece);
 }
 
-/* The corner of `room` that is furthest from a point, but off the arrow; or `fallback`, if that is further. */
-static Point find_furthest(const Path *room, Point from, double reach, Point fallback)
+/* How far the top layer has room for marks on both sides of the marked point. */
+static double mark_reach(const Path *top)
 {
+    double reach = 8;
+    while (reach < 36 && MIN(ring_depth(top, (Point){reach + 2, 0}), ring_depth(top, (Point){-reach - 2, 0})) > 5)
+        reach += 2;
+    return reach;
+}
+
+static bool try_arrow(Piece *piece, const Path *layer, Point tail, double length)
+{
+    for (int i = 0; i <= 4; i++)
+        if (ring_depth(layer, (Point){tail.x + length * i / 4, tail.y}) < ARROW_RIM_MM)
+            return false;
+    piece->arrow[0] = tail;
+    piece->arrow[1] = (Point){tail.x + length, tail.y};
+    return true;
+}
+
+/* Only its direction matters. Where the marked point is by the rim, it leads up to that point, or else lies in the
+ * thick of the piece. */
+static void place_arrow(Piece *piece)
+{
+    enum { LONGEST_MM = 24, SHORTEST_MM = 4 };
+    const Path *bottom = piece->stack.layers[0];
+    if (try_arrow(piece, bottom, (Point){CROSS_MM, 0}, mark_reach(stack_top(&piece->stack)) - CROSS_MM))
+        return;
+    const Point pole = ring_pole(bottom);
+    for (int length = LONGEST_MM; length >= SHORTEST_MM; length -= SHORTEST_MM)
+        if (try_arrow(piece, bottom, (Point){-CROSS_MM - length, 0}, length) ||
+            try_arrow(piece, bottom, (Point){pole.x - length / 2.0, pole.y}, length))
+            return;
+    piece->arrow[0] = (Point){pole.x - SHORTEST_MM / 2.0, pole.y};
+    piece->arrow[1] = (Point){pole.x + SHORTEST_MM / 2.0, pole.y};
+}
+
+/* The corner of `room` that is furthest from a point, but off the arrow; or `fallback`, if that is further. */
+static Point find_furthest(const Piece *piece, const Path *room, Point from, Point fallback)
+{
+    const Point tail = {piece->arrow[0].x - CROSS_MM, piece->arrow[0].y};
     for (int i = 0; i < room->count; i++) {
         const Point at = room->at[i];
         if (point_distance(at, from) > point_distance(fallback, from) &&
-            point_distance(at, segment_nearest((Point){0, 0}, (Point){reach, 0}, at)) > 5)
+            point_distance(at, segment_nearest(tail, piece->arrow[1], at)) > 5)
             fallback = at;
     }
     return fallback;
 }
 
-/* As far apart as the top layer allows, so that they hold the layers square; and off any slope, if there is room. */
+/* As far apart as the top layer allows, so that they hold the layers square; and off any slope, if there is room. With
+ * no room at all, the marked point is the only one. */
 static void place_pins(Piece *piece, double slope)
 {
     const Path *top = stack_top(&piece->stack);
-    const double reach = piece_reach(piece);
-    const Point mark = {0, 0};
-    piece->pins[1] = (Point){-reach, 0};
-    g_autoptr(Path) room = piece->flat ? NULL : ring_offset(top, -slope - PIN_RIM_MM, CORNERS_ROUND);
-    if (!room && !piece->flat)
+    const Point mark = {0, 0}, behind = {-mark_reach(top), 0};
+    g_autoptr(Path) room = ring_offset(top, -slope - PIN_RIM_MM, CORNERS_ROUND);
+    if (!room)
         room = ring_offset(top, -PIN_RIM_MM / 2, CORNERS_ROUND);
     if (!room)
         return;
-    piece->pins[1] =
-        find_furthest(room, mark, reach, ring_contains(room, piece->pins[1]) ? piece->pins[1] : room->at[0]);
+    piece->pins[1] = find_furthest(piece, room, mark, ring_contains(room, behind) ? behind : room->at[0]);
     if (ring_depth(top, mark) < PIN_RIM_MM / 2)
-        piece->pins[0] = find_furthest(room, piece->pins[1], reach, ring_pole(room));
+        piece->pins[0] = find_furthest(piece, room, piece->pins[1], ring_pole(room));
 }
 
 /* From table coordinates to those of a piece that lies at `pose`. */
@@ -102,7 +142,9 @@ static void add_piece(GPtrArray *pieces, const PieceOrder *order, Piece piece, c
                     : 0;
         piece.bevels[i] = slope > 0 ? find_bevel(stack->layers[i], order->table, pose, slope) : paths_new();
     }
-    place_pins(&piece, slope);
+    place_arrow(&piece);
+    if (!piece.flat)
+        place_pins(&piece, slope);
     piece.edges = find_edges(stack->layers[0], order->table, pose);
     g_ptr_array_add(pieces, g_memdup2(&piece, sizeof piece));
 }
@@ -116,7 +158,7 @@ static void add_standard_set(GPtrArray *pieces, const PieceOrder *order)
     }
 }
 
-/* Cuts a watercourse square across, into lengths. */
+/* Cuts a watercourse, road or hedge square across, into lengths. */
 static void add_lengths(GPtrArray *pieces, const PieceOrder *order, const Feature *feature, const char *title)
 {
     const double whole = path_length(feature->path);
@@ -133,8 +175,9 @@ static void add_lengths(GPtrArray *pieces, const PieceOrder *order, const Featur
         FOR_EACH (Path, part, parts) {
             if (!ring_contains(part, middle.at))
                 continue;
-            g_autofree char *name =
-                count <= 26 ? prose("%d%c", feature->id, 'a' + i) : prose("%d.%d", feature->id, i + 1);
+            g_autofree char *name = count == 1    ? prose("%d", feature->id)
+                                    : count <= 26 ? prose("%d%c", feature->id, 'a' + i)
+                                                  : prose("%d.%d", feature->id, i + 1);
             add_piece(pieces, order, (Piece){.title = g_strdup(title), .number = feature->id, .flat = true}, name,
                       &(Stack){{part}, 1}, middle);
             region_cut_ring(rest, part);
@@ -150,11 +193,31 @@ static void add_feature(GPtrArray *pieces, const PieceOrder *order, const Featur
     if (feature->stack.count)
         add_piece(pieces, order, (Piece){.title = g_strdup(title), .number = feature->id}, feature->piece,
                   &feature->stack, feature_pose(feature));
-    else if (shape_is_area(feature->terrain->shape))
-        add_piece(pieces, order, (Piece){.title = g_strdup(title), .number = feature->id, .flat = true}, number,
-                  &(Stack){{feature->outline}, 1}, feature_pose(feature));
-    else if (shape_is_course(feature->terrain->shape))
+    else if (shape_is_linear(feature->terrain->shape))
         add_lengths(pieces, order, feature, title);
+    else
+        add_piece(pieces, order,
+                  (Piece){.title = g_strdup(title),
+                          .number = feature->id,
+                          .flat = true,
+                          .size = piece_size(&order->table->battle, feature)},
+                  number, &(Stack){{feature->outline}, 1},
+                  (Pose){feature_tape_point(feature), radians(feature->angle_deg)});
+}
+
+/* They have no numbers on the map, so each title gives the letter that the setup sheet does. */
+static void add_crossings(GPtrArray *pieces, const PieceOrder *order)
+{
+    g_autoptr(GPtrArray) stations = stations_list(&(Map){.table = order->table});
+    int count = 0;
+    FOR_EACH_IN (const Crossing, crossing, order->table->crossings) {
+        const char *letter = stations_letter(stations, crossing);
+        g_autofree char *kind = phrase_crossing(crossing);
+        add_piece(pieces, order,
+                  (Piece){.title = letter ? prose("%s at\u00a0%s", kind, letter) : g_strdup(kind), .flat = true},
+                  short_text("X%d", ++count).text, &(Stack){{crossing->outline}, 1},
+                  (Pose){crossing->at, radians(crossing->angle_deg)});
+    }
 }
 
 static bool is_called(const Piece *piece, const char *word)
@@ -214,6 +277,8 @@ GPtrArray *pieces_choose(Report *report, const PieceOrder *order)
         FOR_EACH (const Feature, feature, table->features)
             if (choice ? !all || !feature->owned : feature_has_stencil(feature))
                 add_feature(pieces, order, feature);
+        if (choice)
+            add_crossings(pieces, order);
     } else {
         add_standard_set(pieces, order);
     }
@@ -236,13 +301,4 @@ GPtrArray *pieces_choose(Report *report, const PieceOrder *order)
 const char *piece_layer_name(const Piece *piece, int layer)
 {
     return piece->flat ? "" : stack_layer_name(&piece->stack, layer);
-}
-
-double piece_reach(const Piece *piece)
-{
-    const Path *top = stack_top(&piece->stack);
-    double reach = 8;
-    while (reach < 36 && MIN(ring_depth(top, (Point){reach + 2, 0}), ring_depth(top, (Point){-reach - 2, 0})) > 5)
-        reach += 2;
-    return reach;
 }

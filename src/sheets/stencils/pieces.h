@@ -6,13 +6,16 @@
 #include "table/table.h"
 
 typedef struct {
-    char name[16]; /* its letter; or for a flat piece its number on the map, and then a letter for each length */
+    char name[16]; /* its letter; a flat piece's number on the map, with a letter for each length; or X1 for a crossing
+                    */
     char *title;   /* "Kidney", "Woods", "Senlac ridge" */
     int number;    /* on the map, or 0 */
     Stack stack;   /* a flat piece has its outline as the only layer */
     bool flat;
-    Point pins[2];                  /* the first is the marked point, unless the table's edge has cut too near that */
-    int plies[MOST_LAYERS];         /* how many times to cut each layer */
+    Point size;             /* of a flat area, as the setup sheet gives it; else nothing */
+    Point pins[2];          /* the first is the marked point, unless the table's edge has cut too near that */
+    Point arrow[2];         /* its tail and tip: from the marked point, unless that would take it off the piece */
+    int plies[MOST_LAYERS]; /* how many times to cut each layer */
     GPtrArray *bevels[MOST_LAYERS]; /* the rings to slope each layer up to; none unless it is of foam */
     GPtrArray *edges;               /* open paths: the sides that lie on the table's edge */
 } Piece;
@@ -36,5 +39,8 @@ static inline bool pin_is_dot(Point pin)
     return pin.x != 0 || pin.y != 0;
 }
 
-/* How far the arrow's tip lies from the marked point. */
-double piece_reach(const Piece *piece);
+/* A flat piece, or a very small one, has only its marked point. */
+static inline int piece_pin_count(const Piece *piece)
+{
+    return 1 + pin_is_dot(piece->pins[1]);
+}

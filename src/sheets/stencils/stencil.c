@@ -77,7 +77,8 @@ static bool find_place(const StencilPage *page, const Path *ring, Point size, Bo
     return false;
 }
 
-static void draw_title(const StencilPage *page)
+/* False if there is no room. */
+static bool draw_title(const StencilPage *page)
 {
     const Stencil *stencil = page->stencil;
     const Piece *piece = stencil->piece;
@@ -107,13 +108,14 @@ static void draw_title(const StencilPage *page)
             if (box_holds(page->window, box) && !alone)
                 text_draw(page->document, about,
                           (Point){box.x0 + text_width(name) + 1.5, box_centre(box).y - text_height(about) / 2});
-            return;
+            return true;
         }
     }
+    return false;
 }
 
-/* Writes a word just inside a line, once on each tile that the line crosses. */
-static void name_line(const StencilPage *page, const Path *line, bool closed, const char *word)
+/* Writes a word just inside a line, once on each tile that the line crosses. False if there is no room. */
+static bool name_line(const StencilPage *page, const Path *line, bool closed, const char *word)
 {
     const Type type = {9, FACE_ITALIC, page->document->theme->text, ALIGN_CENTRE};
     const double width = text_measure(page->document, type, word), step = 4;
@@ -138,11 +140,22 @@ static void name_line(const StencilPage *page, const Path *line, bool closed, co
         }
     }
     if (least == HUGE_VAL)
-        return;
+        return false;
     g_array_append_val(page->taken, best_box);
     draw_posed(page->document->cr, best);
     text_put(page->document, type, (Point){0, 0}, "%s", word);
     cairo_restore(page->document->cr);
+    return true;
+}
+
+/* For a piece as narrow as a hedge, in small type along it. */
+static void draw_small_title(const StencilPage *page)
+{
+    const Piece *piece = page->stencil->piece;
+    g_autoptr(Path) ring = path_moved(piece->stack.layers[page->stencil->first], page->pose);
+    g_autofree char *words = prose("%s · %s", piece->name, piece->title);
+    if (!name_line(page, ring, true, words))
+        name_line(page, ring, true, piece->name);
 }
 
 Style stencil_cut_style(const Theme *theme, int cut)
@@ -162,12 +175,12 @@ Style stencil_bevel_style(const Theme *theme)
     return style_line(theme->accent, 0.15);
 }
 
-void stencil_draw_marks(Document *document, Pose pose, double reach, const Point pins[2])
+void stencil_draw_marks(Document *document, Pose pose, const Point arrow[2], const Point pins[2])
 {
     cairo_t *cr = document->cr;
     const Colour ink = document->theme->accent;
     draw_target(cr, pose.at, 2, style_line(ink, 0.3));
-    draw_arrow(cr, pose_apply(pose, (Point){3, 0}), pose_apply(pose, (Point){reach, 0}), 4, style_line(ink, 0.45));
+    draw_arrow(cr, pose_apply(pose, arrow[0]), pose_apply(pose, arrow[1]), 4, style_line(ink, 0.45));
     for (int i = 0; i < 2; i++) {
         if (!pin_is_dot(pins[i]))
             continue;
@@ -179,10 +192,11 @@ void stencil_draw_marks(Document *document, Pose pose, double reach, const Point
 static void draw_registration(const StencilPage *page)
 {
     const Piece *piece = page->stencil->piece;
-    const double reach = piece_reach(piece);
-    stencil_draw_marks(page->document, page->pose, reach, piece->pins);
+    stencil_draw_marks(page->document, page->pose, piece->arrow, piece->pins);
     for (int i = -2; i <= 8; i++) {
-        const Point at = i < 0 ? piece->pins[i + 2] : (Point){reach * i / 8, 0};
+        const Point at = i < 0 ? piece->pins[i + 2]
+                         : i   ? point_mix(piece->arrow[0], piece->arrow[1], (i - 1) / 7.0)
+                               : (Point){0, 0};
         const Box box = box_around(pose_apply(page->pose, at), i > 0 ? 4 : 7, i > 0 ? 4 : 7);
         g_array_append_val(page->taken, box);
     }
@@ -222,7 +236,8 @@ void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box win
             g_ptr_array_add(lines, path_moved(bevel, pose));
     }
     draw_registration(&page);
-    draw_title(&page);
+    if (!draw_title(&page))
+        draw_small_title(&page);
     FOR_EACH (const Path, edge, stencil->piece->edges) {
         g_autoptr(Path) side = path_moved(edge, pose);
         name_line(&page, side, false, "table edge");

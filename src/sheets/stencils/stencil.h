@@ -26,8 +26,8 @@ Style stencil_cut_style(const Theme *theme, int cut);
 Style stencil_guide_style(const Theme *theme);
 Style stencil_bevel_style(const Theme *theme);
 
-/* The marked point, with the arrow `reach` ahead of it, and a dot for each other pin. */
-void stencil_draw_marks(Document *document, Pose pose, double reach, const Point pins[2]);
+/* The marked point, the arrow from its tail to its tip, and a dot for each other pin. */
+void stencil_draw_marks(Document *document, Pose pose, const Point arrow[2], const Point pins[2]);
 
 /* Draws it at `pose`. Only the words that lie within `window` are drawn; they are placed clear of every seam. */
 void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window);

@@ -14,7 +14,7 @@ static void draw_key(Document *document, Box box, const Picture *picture)
     const Point centre = box_centre(box), from = {box.x0, centre.y}, to = {box.x1, centre.y};
     if (picture->index == KEY_MARKS) {
         const double reach = box_width(box) / 2 - 0.7;
-        stencil_draw_marks(document, (Pose){point_add(centre, (Point){0.7, 0}), 0}, reach,
+        stencil_draw_marks(document, (Pose){point_add(centre, (Point){0.7, 0}), 0}, (Point[]){{3, 0}, {reach, 0}},
                            (Point[]){{0, 0}, {-reach, 0}});
     } else if (picture->index == KEY_SEAM) {
         draw_line(document->cr, from, to, style_dashed(theme->faint, 0.15, 1.2, 1.2));
@@ -98,7 +98,8 @@ void steps_add(Column *column, const StencilOrder *order, const GArray *stencils
                  "halved diamonds are whole again, and tape it.");
     g_autofree char *trace = prose(
         "Cut the paper round the heavy solid line and trace it on the %s%s. Prick the ringed cross and each ringed dot "
-        "through, and copy the piece’s name and arrow. The setup sheet measures to that cross, and turns that arrow.%s",
+        "through, and copy the piece’s name and arrow. For a hill, the setup sheet measures to that cross, and turns "
+        "that arrow.%s",
         stuff, plied ? ", once for each ply" : "",
         used[KEY_BEVEL] ? " On the top ply of each layer, prick along the fine bevel line too." : "");
     add_step(column, &number, "Trace and mark", trace);
