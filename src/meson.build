@@ -149,6 +149,7 @@ sources = files(
   'scenario/features.c',
   'scenario/forces.c',
   'scenario/hosts.c',
+  'scenario/idle_keys.c',
   'scenario/lines.c',
   'scenario/objectives.c',
   'scenario/positions.c',

@@ -6,7 +6,7 @@ import re
 import ezdxf
 import measure
 import pytest
-from conftest import EXAMPLES
+from conftest import CASES, EXAMPLES
 from shapely.geometry import LineString, Point, Polygon, box
 
 INCH = 25.4
@@ -125,10 +125,43 @@ def test_a_stencil_bears_its_hills_name(sandtable):
 
 def test_natural_terrain_curves_through_its_points(sandtable):
     points = [[20, 10], [40, 12], [38, 26], [22, 24]]
-    woods, = lay(sandtable, f"{{kind: woods, outline: {points}}}")["features"]
+    woods, = sandtable.json("roll", write(sandtable, f"{{kind: woods, outline: {points}}}"))["features"]
     assert len(woods["outline"]) > 40 and max(ring(woods).exterior.distance(at(*point)) for point in points) < 0.1
     straight, = lay(sandtable, f"{{kind: woods, curved: no, outline: {points}}}")["features"]
     assert len(straight["outline"]) == 4
+
+
+def test_an_outline_that_curves_far_out_says_so_and_its_hint_mends_it(sandtable):
+    said = sandtable("roll", CASES / "bulge.yaml").stderr
+    assert "span 30 × 20″" in said and "38½ × 28½″" in said and "bulge.yaml:2:25" in said
+    hinted = re.search(r"`(size: .*?)`", said)[1]
+    hill, = lay(sandtable, f"{{kind: hill, outline: [[10, 10], [40, 10], [40, 30], [10, 30]], {hinted}}}")["features"]
+    x0, y0, x1, y1 = ring(hill).bounds
+    assert (x1 - x0, y1 - y0) == pytest.approx((30 * INCH, 20 * INCH), abs=0.1)
+
+
+@pytest.mark.parametrize("feature, key", [
+    ("{kind: hedge, path: [[5, 5], [20, 5]], angle: 30}", "angle"),
+    ("{kind: building, along: Avon, angle: 30}", "angle"),
+    ("{kind: ford, upon: Avon, angle: 30}", "angle"), ("{kind: bridge, upon: Avon, size: 9x2in}", "size"),
+    ("{kind: blank, angle: 30}", "angle"), ("{kind: woods, at: [50, 8], curved: no}", "curved"),
+    ("{kind: road, shape: 4}", "shape"), ("{kind: coast, path: [[0, 44], [72, 44]], width: 9in}", "width"),
+    ("{kind: woods, at: [50, 8], force: North}", "force"), ("{kind: woods, twin: yes}", "twin"),
+    ("{kind: stream, branch: yes}", "branch"), ("{kind: woods, shrunk: yes}", "shrunk")])
+def test_a_key_that_can_do_nothing_says_so_where_it_stands(sandtable, feature, key):
+    said = sandtable("roll", write(sandtable, RIVER, feature)).stderr
+    assert re.search(rf"warning: .*`{key}`.*\n +--> s.yaml:5:{feature.index(key + ':') + 5}\n", said), said
+
+
+def test_a_throw_or_a_side_that_can_do_nothing_says_so(sandtable):
+    said = sandtable("roll", write(sandtable, "{kind: field, name: Acre, at: [30, 20]}",
+                                   "{kind: hedge, along: Acre, side: left}", head="forces: [{contact: 3}, B]")).stderr
+    assert "`contact` does nothing with `method: none`" in said and "`Acre` is no line" in said
+
+
+def test_a_shore_that_is_off_the_table_floods_nothing(sandtable):
+    scenario = write(sandtable, "{kind: coast, path: [[-1, 0], [-0.75, 3], [-1, 6], [0, 8]]}")
+    assert "wholly off the table" in sandtable("check", scenario, status=1).stderr
 
 
 def test_an_outline_may_leave_the_edge_at_a_slant(sandtable):

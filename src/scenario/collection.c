@@ -22,7 +22,19 @@ char *owned_read_name(Report *report, const Node *entry, const Terrain *terrain,
     return read_name_and_size(report, entry, terrain, units, &(Point){0, 0});
 }
 
-static void read_owned(Scenario *scenario, Report *report, const Node *entry)
+/* A file serves many tables, and a bare size would be inches on one and centimetres on another. */
+static void warn_if_bare(Report *report, const Node *size, Units units)
+{
+    Measure sides[2];
+    if (read_sides(report, size, sides) && sides[0].unit_mm == 0)
+        diagnostic_hint(report_warning(report, size->span,
+                                       "this size has no unit, so it is taken to be in %s, as this table is",
+                                       units == UNITS_CM ? "centimetres" : "inches"),
+                        "write `%gx%gin` or `%gx%gcm`, and it will be the same on every table", sides[0].value,
+                        sides[1].value, sides[0].value, sides[1].value);
+}
+
+static void read_owned(Scenario *scenario, Report *report, const Node *entry, bool shared)
 {
     if (!read_map(report, entry, NAMES("kind", "size", "count", "name")))
         return;
@@ -36,6 +48,8 @@ static void read_owned(Scenario *scenario, Report *report, const Node *entry)
     g_autofree char *name = read_name_and_size(report, entry, terrain, units, &size);
     if (!name)
         return;
+    if (shared)
+        warn_if_bare(report, node_get(entry, "size"), units);
     Owned owned = {terrain, size.x, size.y, count, NULL, kind->span};
     owned.name = g_string_chunk_insert_const(scenario->texts, name);
     g_array_append_val(scenario->preferences.collection, owned);
@@ -52,5 +66,5 @@ void read_collection(Scenario *scenario, const Files *files, Report *report, con
     if (file && node_get(file, "collection") && read_map(report, file, NAMES("collection")))
         list = node_get(file, "collection");
     for (int i = 0; i < read_count(report, list, MOST_KINDS); i++)
-        read_owned(scenario, report, node_at(list, i));
+        read_owned(scenario, report, node_at(list, i), file != NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "scenario/hosts.h"
+#include "scenario/idle_keys.h"
 #include "scenario/lines.h"
 #include "scenario/positions.h"
 #include "table/derive.h"
@@ -400,6 +401,8 @@ static Description *read_feature(Scenario *scenario, Report *report, const Node 
         read_piece(&reading);
     if (report_error_count(report) == faults)
         (description_has_position(description) ? check_positioned : check_unpositioned)(&reading);
+    if (report_error_count(report) == faults)
+        warn_of_idle_keys(scenario, report, entry, description);
     if (!description_is_pin(description))
         scenario_warn_if_out_of_place(scenario, report, kind, description->terrain);
     if (shape_of(&reading) == SHAPE_WALL && description->laid)

@@ -76,6 +76,12 @@ static void measure(const Hosts *hosts, Description *description)
         } else if (why) {
             read_fault(hosts->report, node, "`%s` %s", description->host, why)->other = host->span;
         }
+        if (i == 0 && host->terrain && !shape_is_linear(host->terrain->shape) &&
+            (description->side == FLANK_LEFT || description->side == FLANK_RIGHT))
+            diagnostic_hint(report_warning(hosts->report, node_get(node->parent, "side")->span,
+                                           "this does nothing: `%s` is no line, so it has no left or right",
+                                           description->host),
+                            "use `south`, `north`, `west` or `east`");
         depth = MAX(depth, host->depth + 1);
         if (why || host->depth == MEASURING)
             break;

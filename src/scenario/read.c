@@ -112,6 +112,14 @@ static void warn_if_zoneless(const Scenario *scenario, Report *report)
                             "add `deployment: edges`");
 }
 
+static void warn_of_card_keys(const Battle *battle, Report *report, const Node *map, const char *const *keys)
+{
+    for (; *keys; keys++)
+        if (node_get(map, *keys))
+            report_warning(report, node_get(map, *keys)->key_span, "`%s` does nothing with %s, which draws no cards",
+                           *keys, battle->method == METHOD_NONE ? "`method: none`" : "this method");
+}
+
 /* After the forces, whose hexes may settle its inputs. */
 static void read_method(Scenario *scenario, Report *report, const Node *root)
 {
@@ -119,10 +127,11 @@ static void read_method(Scenario *scenario, Report *report, const Node *root)
     const Node *symmetry = recipe_default(&scenario->recipe, root, "symmetry");
     battle->method = scenario->recipe.kind;
     battle->symmetry = (Symmetry)read_choice(report, symmetry, "symmetry", SYMMETRY_NAMES, SYMMETRY_NONE);
-    for (const char *const *key = NAMES("cards", "draws", "prefer", "substitute"); *key; key++)
-        if (!battle_has_cards(battle) && node_get(root, *key))
-            report_warning(report, node_get(root, *key)->key_span, "`%s` does nothing with %s, which draws no cards",
-                           *key, battle->method == METHOD_NONE ? "`method: none`" : "this method");
+    if (!battle_has_cards(battle)) {
+        warn_of_card_keys(battle, report, root, NAMES("cards", "draws", "prefer", "substitute"));
+        for (int i = 0; i < node_count(node_get(root, "forces")); i++)
+            warn_of_card_keys(battle, report, node_at(node_get(root, "forces"), i), NAMES("contact"));
+    }
     scenario->own_objectives = node_get(root, "objectives");
     if (!scenario->recipe.tree)
         return;

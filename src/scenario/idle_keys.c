@@ -1,0 +1,42 @@
+#include "scenario/idle_keys.h"
+
+void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *entry, const Description *description)
+{
+    const Battle *battle = &scenario->battle;
+    const Shape shape = description->terrain ? description->terrain->shape : SHAPE_NONE;
+    const bool crossing = !description->terrain, wall = shape == SHAPE_WALL, linear = shape_is_linear(shape),
+               placed = description_has_position(description), border = description_is_border(description),
+               has_points = description->outline || description->path,
+               steered = description->route || (shape_is_course(shape) && !placed && !border);
+    const struct {
+        const char *key;
+        bool idle;
+        const char *why;
+    } KEYS[] = {
+        {"angle", linear && has_points && !description->laid, "points are turned only about an `at`"},
+        {"angle", !linear && !placed && description->along, "a piece lies square to what it is `along`"},
+        {"angle", crossing && !placed, "with no `at`, it lies square across the water"},
+        {"angle", !crossing && shape == SHAPE_NONE, "a blank keeps a round patch of ground open"},
+        {"curved", !has_points && !(linear && placed), "there are no points to join"},
+        {"shape", steered || (wall && !placed), "with no position, the seed gives its shape"},
+        {"width", shape == SHAPE_SEA && placed, "its position settles where the shore is"},
+        {"force", !wall && battle->method != METHOD_DATA && (placed || description->route || description->host),
+         "only a sangar, or a piece that its force is free to place, has an owner"},
+        {"twin", !description->alone && battle->symmetry == SYMMETRY_NONE, "this table has no `symmetry`"},
+        {"twin", !description->alone && wall, "a sangar never has a twin"},
+        {"branch", description->branch && (!placed || shape == SHAPE_NONE), "it is for terrain with a position"},
+        {"shrunk", description->shrunk && (!placed || shape == SHAPE_NONE), "it is for terrain with a position"},
+    };
+    for (int i = 0; i < COUNT_OF(KEYS) && !description_is_pin(description); i++) {
+        const Node *node = node_get(entry, KEYS[i].key);
+        if (node && KEYS[i].idle)
+            diagnostic_set_sort(report_warning(report, node->key_span, "`%s` does nothing for this `%s`: %s",
+                                               KEYS[i].key, description_kind(description), KEYS[i].why),
+                                KEYS[i].why);
+    }
+    if (crossing && !placed && node_get(entry, "size"))
+        report_warning(
+            report, node_get(entry, "size")->key_span,
+            "with no `at`, a `%s` is as long as its water needs, and on a road as wide as that, whatever its `size`",
+            description_kind(description));
+}

@@ -1,0 +1,8 @@
+/* Keys of a feature that can do nothing where they stand. Stored scenarios have them and must still open, so each draws
+ * a warning and not an error. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+/* `entry` is the one that the description was read from, without a fault. */
+void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *entry, const Description *description);
