@@ -134,15 +134,18 @@ static bool any_is_fixed(const GPtrArray *features)
 
 void job_warn_of_breaches(Job *job, bool all)
 {
-    if (!all && !any_is_fixed(job->table->features))
+    const Deployment *deployment = &job->table->deployment;
+    const bool deployed = deployment->zones->len || deployment->objectives->len || deployment->arrivals->len;
+    if (!all && !deployed && !any_is_fixed(job->table->features))
         return;
     if (!job->breaches)
         job->breaches = table_check(job->table, input_spacing_mm(&job->input));
     FOR_EACH_IN (const Breach, breach, job->breaches) {
         /* Laying the table has warned of a piece that is too small, and said why. */
-        if ((breach->guarantee == GUARANTEE_LAYERS && !job->input.saved) || !(all || any_is_fixed(breach->features)))
+        if ((breach->guarantee == GUARANTEE_LAYERS && !job->input.saved) ||
+            !(all || breach->guarantee == GUARANTEE_FORCES || any_is_fixed(breach->features)))
             continue;
-        Diagnostic *warning = report_warning(job->report, NOWHERE, "%s", breach->message);
+        Diagnostic *warning = report_warning(job->report, breach->span, "%s", breach->message);
         FOR_EACH (const Feature, feature, breach->features)
             if (!warning->other.source)
                 *(warning->span.source ? &warning->other : &warning->span) = feature->span;
@@ -192,15 +195,26 @@ static char *seed_in_series(const char *first, int index)
                : g_strdup_printf("%s-%d", first, index + 1);
 }
 
-GPtrArray *job_roll_series(Job *job, int count)
+const Scenario *job_scenario_in_series(const Job *job, int index)
 {
-    const Scenario *scenario = input_scenario(&job->input, job->report);
-    if (!scenario)
+    return index > 0 && job->sequel ? job->sequel : job->input.scenario;
+}
+
+Table *job_roll_in_series(const Job *job, Report *report, int index, Series series)
+{
+    const char *first = job->input.scenario->battle.seed;
+    g_autofree char *seed = seed_in_series(first, index);
+    (void)series;
+    return roll_seed(report, job_scenario_in_series(job, index), seed);
+}
+
+GPtrArray *job_roll_series(Job *job, int count, Series series)
+{
+    if (!input_scenario(&job->input, job->report))
         return NULL;
     g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func((GDestroyNotify)table_free);
     for (int i = 0; i < count; i++) {
-        g_autofree char *seed = seed_in_series(scenario->battle.seed, i);
-        Table *table = roll_seed(job->report, i > 0 && job->sequel ? job->sequel : scenario, seed);
+        Table *table = job_roll_in_series(job, job->report, i, series);
         if (!table)
             return NULL;
         g_ptr_array_add(tables, table);

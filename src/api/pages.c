@@ -1,5 +1,6 @@
 #include "api/pages.h"
 
+#include "api/event.h"
 #include "sheets/charts/charts.h"
 #include "sheets/map/bare.h"
 #include "sheets/map/compare.h"
@@ -54,14 +55,29 @@ void make_pack(const Making *making)
         g_string_append(making->output->remarks, "this fight needs none of those parts, so no pages were written\n");
 }
 
-static void print_event(const Job *job, Document *document, const GPtrArray *tables)
+/* The standard hills have stencils of their own, which need no table. */
+static void print_own_stencils(const Job *job, Document *document, const Table *table)
 {
-    print_packing_list(document, tables);
+    const PieceOrder wanted = {table, table->rules, table->battle.ledge_mm, job->input.material, NULL};
+    g_autoptr(GPtrArray) pieces = pieces_choose(document->report, &wanted);
+    for (int i = LENGTH(pieces) - 1; i >= 0; i--)
+        if (feature_is_standard(table->features->pdata[((const Piece *)pieces->pdata[i])->number - 1]))
+            g_ptr_array_remove_index(pieces, (guint)i);
+    if (pieces->len > 0)
+        print_stencils(document, table->rules, table, &(StencilOrder){pieces, job->input.material, false});
+}
+
+static void print_event(const Job *job, Document *document, const Event *event)
+{
+    const GPtrArray *tables = event->tables;
+    print_packing_list(document, tables, event->shared);
     for (int i = 0; i < LENGTH(tables) && document_has_room(document, 1); i++) {
         g_auto(Artwork) artwork = {0};
         print_setup(document, tables->pdata[i], &artwork, setup_order(job, i + 1));
         job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
     }
+    for (int i = 0; i < LENGTH(tables) && event->shared; i++)
+        print_own_stencils(job, document, tables->pdata[i]);
 }
 
 /* One sheet for the job's own table; or, for an event, a packing list and then a sheet for each of a series. */
@@ -69,8 +85,8 @@ void make_setup(const Making *making)
 {
     Job *job = making->job;
     const int count = job->order.count;
-    g_autoptr(GPtrArray) event = count ? job_roll_series(job, count) : NULL;
-    const Table *first = event ? event->pdata[0] : job_table(job);
+    g_auto(Event) event = count ? event_roll(job, count) : (Event){0};
+    const Table *first = event.tables ? event.tables->pdata[0] : job_table(job);
     if (first && job->order.given[OPTION_RECON] && !battle_has_cards(&first->battle))
         read_fault(job->report, job->order.given[OPTION_RECON],
                    "a reconnaissance shows the cards that were laid, and this table has none");
@@ -78,11 +94,11 @@ void make_setup(const Making *making)
     if (!document)
         return;
     g_auto(Artwork) artwork = {0};
-    if (event)
-        print_event(job, document, event);
+    if (event.tables)
+        print_event(job, document, &event);
     else
         print_setup(document, first, &artwork, setup_order(job, 0));
-    making->output->shows_table = !event;
+    making->output->shows_table = !event.tables;
     making_close(making, document, first);
 }
 
@@ -201,7 +217,7 @@ void make_sight(const Making *making)
 void make_contact_sheet(const Making *making)
 {
     const int count = making->job->order.count;
-    g_autoptr(GPtrArray) tables = job_roll_series(making->job, count ? count : USUAL_CANDIDATES);
+    g_autoptr(GPtrArray) tables = job_roll_series(making->job, count ? count : USUAL_CANDIDATES, SERIES_CHOICE);
     const Table *first = tables ? tables->pdata[0] : NULL;
     g_autoptr(Document) document = first ? making_open(making, first->battle.title) : NULL;
     if (!document)

@@ -1,6 +1,7 @@
 #include "api/roll.h"
 
 #include "place/place.h"
+#include "place/unused.h"
 
 Table *roll_selection(Report *report, const Scenario *scenario, const Selection *selection)
 {
@@ -8,8 +9,10 @@ Table *roll_selection(Report *report, const Scenario *scenario, const Selection 
         scenario->rules,     &selection->bare->battle, &selection->bare->deployment, &scenario->preferences,
         selection->requests, selection->demands,       selection->objective_bounds};
     g_auto(Placement) placement = place_requests(report, &task);
-    if (placement.table)
-        select_record(selection, placement.outcomes, placement.table);
+    if (!placement.table)
+        return NULL;
+    note_unused_pieces(&task, &placement);
+    select_record(selection, placement.outcomes, placement.table);
     return g_steal_pointer(&placement.table);
 }
 

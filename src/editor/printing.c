@@ -42,7 +42,8 @@ static void offer_setup(json_t *fields)
     offer_no_effects(fields);
     offer_switch(fields, OPTION_RECON, "For a card draw: only the cards, not the terrain");
     field_explain(field_count(fields, "count", "Tables, for an event", 1, (Range){1, LIMIT_COUNT}),
-                  "The first is this one. The rest are rolled round any pieces that you have locked, moved or added.");
+                  "The first is this one. The rest are rolled round any pieces that you have locked, moved or added. "
+                  "If you roll only what you own and that is too little for all, they share it, the first included.");
 }
 
 static void offer_grid(json_t *fields, const char *usual)

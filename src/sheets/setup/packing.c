@@ -10,7 +10,7 @@ enum { MOST_SIZES = 8, MOST_ODD_SIZES = 4 /* where most are wanted only once */ 
 /* One piece, or all of one table's lengths of something. */
 typedef struct {
     const KitItem *item;
-    Point size; /* to the tape; 0 if it has none */
+    Point size; /* 0 if it has none */
     int count, table;
     int band; /* pieces of one kind that share this share a row; −1 if they must share their size too */
 } Entry;
@@ -35,15 +35,14 @@ static int by_kind_and_size(const void *a, const void *b)
     return by_kind ? by_kind : (by_size > 0) - (by_size < 0);
 }
 
-static void add_entries(GArray *entries, const GPtrArray *kit, int table, Units units)
+static void add_entries(GArray *entries, const GPtrArray *kit, int table)
 {
     FOR_EACH (const KitItem, item, kit) {
         const Entry whole = {item, {0, 0}, item->count, table, -1};
         if (item->sizes->count == 0)
             g_array_append_val(entries, whole);
         for (int i = 0; i < item->sizes->count; i++) {
-            const Point size = item->sizes->at[i];
-            const Entry entry = {item, {length_to_tape(size.x, units), length_to_tape(size.y, units)}, 1, table, -1};
+            const Entry entry = {item, item->sizes->at[i], 1, table, -1};
             g_array_append_val(entries, entry);
         }
     }
@@ -80,7 +79,8 @@ static char *describe_size(const KitItem *item, Box sizes, Units units)
 {
     if (item->width_mm > 0 || item->points || item->sizes->count == 0)
         return kit_sizes(item, units);
-    const ShortText least = length_size(sizes.x0, sizes.y0, units), most = length_size(sizes.x1, sizes.y1, units);
+    const ShortText least = length_size_fine(sizes.x0, sizes.y0, units),
+                    most = length_size_fine(sizes.x1, sizes.y1, units);
     return g_str_equal(least.text, most.text) ? g_strdup(least.text) : prose("%s to %s", least.text, most.text);
 }
 
@@ -161,7 +161,7 @@ static void add_rows(Column *column, const GArray *entries, int tables, Units un
     add_grid(column, cells);
 }
 
-void print_packing_list(Document *document, const GPtrArray *tables)
+void print_packing_list(Document *document, const GPtrArray *tables, bool shared)
 {
     const Table *first = tables->pdata[0], *last = tables->pdata[tables->len - 1];
     g_autoptr(GPtrArray) kits = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
@@ -171,7 +171,7 @@ void print_packing_list(Document *document, const GPtrArray *tables)
         FOR_EACH (const Feature, feature, table->features)
             stencils = stencils || feature_has_stencil(feature);
         g_ptr_array_add(kits, kit_new(table));
-        add_entries(entries, kits->pdata[table_at], (int)table_at, first->battle.units);
+        add_entries(entries, kits->pdata[table_at], (int)table_at);
     }
     g_array_sort(entries, by_kind_and_size);
     gather_bands(entries);
@@ -183,7 +183,10 @@ void print_packing_list(Document *document, const GPtrArray *tables)
     g_autoptr(Column) column = column_new(document, box_width(sheet.body));
     add_rows(column, entries, LENGTH(tables), first->battle.units);
     column_text(column, type_small(sheet.theme), NULL,
-                "Bring a tape for each table. Its numbered sheet follows, and gives each piece’s size and place.%s",
-                stencils ? " For its stencils, run sandtable stencils with the seed at the foot of that sheet." : "");
+                "Bring a tape for each table. Its numbered sheet follows, and gives each piece’s size and place.%s%s",
+                shared ? " The tables share the club’s pieces, so a table’s seed alone would lay it differently." : "",
+                !stencils ? ""
+                : shared  ? " For the standard hills, run sandtable stencils. Any other stencils follow the last table."
+                          : " For its stencils, run sandtable stencils with the seed at the foot of that sheet.");
     sheet_flow(&sheet, column, 1);
 }

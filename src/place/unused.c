@@ -1,0 +1,67 @@
+#include "place/unused.h"
+
+#include "base/words.h"
+#include "table/collection.h"
+#include "table/siting.h"
+
+static const char *why_unused(const Owned *owned, const Request *request, const Feature *feature)
+{
+    const Description *entry = request->description;
+    if (entry && description_is_pin(entry))
+        return "that was pinned as a piece to make";
+    if (entry && !entry->owned &&
+        (request->pinned || entry->length_mm > 0 || entry->hill || description_is_border(entry)))
+        return "the scenario lays that without naming a piece";
+    if (shape_is_linear(owned->terrain->shape) && !request->siting)
+        return (entry && entry->width_mm > 0) || (request->line && request->line->width_mm > 0)
+                   ? "the scenario gives that a width of its own"
+                   : "too few lengths are left";
+    if (request->line)
+        return "too few lengths are left";
+    if (!request->siting || request->siting->piece->owned)
+        return "there is no room for it there";
+    const Box extent = feature_extent(feature);
+    return owned->length_mm * owned->width_mm > box_width(extent) * box_height(extent)
+               ? "it is larger than the method allows there"
+               : "it is smaller than the method allows there";
+}
+
+static const Request *request_of(const Task *task, const Placement *placement, const Feature *feature)
+{
+    const Feature *original = feature_is_copy(feature) ? feature->twin : feature;
+    FOR_EACH_IN (const Request, request, task->requests)
+        if (placement_outcome(placement, task, request)->feature == original)
+            return request;
+    return NULL;
+}
+
+static void note_unused(const Task *task, const Placement *placement, const Owned *owned)
+{
+    Table *table = placement->table;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    const char *reason = NULL;
+    FOR_EACH (const Feature, feature, table->features) {
+        const Request *request = feature->to_make && terrain_serves(owned->terrain, feature->terrain)
+                                     ? request_of(task, placement, feature)
+                                     : NULL;
+        const char *why = request ? why_unused(owned, request, feature) : NULL;
+        reason = reason ? reason : why;
+        if (why && g_str_equal(why, reason))
+            g_ptr_array_add(names, prose("%s\u00a0%d", feature_word(feature, &table->battle), feature->id));
+    }
+    g_ptr_array_add(names, NULL);
+    g_autofree char *list = prose_join((const char *const *)names->pdata, "or");
+    const ShortText size = length_size(owned->length_mm, owned->width_mm, table->battle.units);
+    if (reason)
+        table_note(table, "The club’s %s%s is not used for %s: %s.", owned->name,
+                   words_contain(owned->name, size.text) ? "" : short_text(" (%s)", size.text).text, list, reason);
+}
+
+void note_unused_pieces(const Task *task, const Placement *placement)
+{
+    const GArray *collection = task->preferences->collection;
+    g_autofree int *used = collection ? collection_count_used(collection, placement->table) : NULL;
+    for (int i = 0; collection && i < LENGTH(collection); i++)
+        if (used[i] < g_array_index(collection, Owned, i).count)
+            note_unused(task, placement, &g_array_index(collection, Owned, i));
+}

@@ -1,0 +1,103 @@
+"""The club's own pieces keep their sizes, say why they go unused, and are shared out at an event."""
+import re
+
+import pytest
+from shapely.geometry import Polygon
+
+import measure
+from conftest import CASES, ROOT
+from measure import printed
+
+
+def words_of(sandtable, *arguments):
+    return measure.text(*printed(sandtable, "setup", *arguments))
+
+
+def test_a_piece_at_the_edge_is_never_cut(sandtable):
+    said = sandtable("build", CASES / "owned-edge.yaml", "-o", "x.pdf").stderr
+    assert "`Foam` overhangs the west edge by 5″" in said and "owned-edge.yaml:3:" in said
+    for source in CASES / "owned-edge.yaml", "x.table.json", ROOT / "tests" / "fixtures" / "owned-edge-1.1.table.json":
+        words = words_of(sandtable, source)
+        assert "14 × 9″ Foam; overhangs the edge 2″ from west, 20″ from south" in words and "Foam, 14 × 9″" in words
+
+
+@pytest.mark.parametrize("kind, at, says", [
+    ("woods", "[-2, 20]", "2″ past the west edge, 20″ from south"),
+    ("building", "[1, 1]", "north-east corner: 6″ from west, 4¾″ from south")])
+def test_so_is_any_kind_and_its_twin(sandtable, kind, at, says):
+    sandtable.write("s.yaml", f"method: none\nsymmetry: turn\nfeatures: [{{kind: {kind}, piece: Ours, at: {at}}}]\n"
+                              f"collection: [{{kind: {kind}, size: 10x7.5in, name: Ours, count: 2}}]")
+    words = words_of(sandtable, "s.yaml")
+    assert says in words and "2 × Ours, 10 × 7½″" in words
+    for feature in sandtable.json("roll", "s.yaml")["features"]:
+        assert Polygon(feature["owned"]["outline"]).buffer(0.1).contains(Polygon(feature["outline"]))
+
+
+def test_a_piece_is_listed_to_the_quarter_inch_and_a_length_of_hedge_is_not_shortened(sandtable):
+    words = words_of(sandtable, sandtable.write("s.yaml", """method: none
+collection: [{kind: woods, size: 10.25x6.75in, name: Pines}, {kind: hedge, size: 12x0.75in, name: Bocage}]
+features: [{kind: woods, piece: Pines}, {kind: hedge, piece: Bocage, path: [[10, 10], [15, 10]]}]"""))
+    assert "Pines, 10¼ × 6¾″" in words and "Bocage," not in words
+
+
+@pytest.mark.parametrize("text, says", [
+    ((CASES / "owned-unused.yaml").read_text(), "Big wood (14 × 10″) is not used for woods 3 or woods 4: it is larger"),
+    ("method: tournament\ncollection: [{kind: ruin, size: 2x2in, name: Shed}]", "it is smaller than the method allows"),
+    ("table: 2x2\ndraws: 0\ncards: [woods]\ncollection: [{kind: woods, size: 30x30in, name: Wold}]", "no room for it"),
+    ("method: none\nlines: [road]\ncollection: [{kind: road, size: 6x2in, count: 2}]", "too few lengths"),
+    ("method: none\nfeatures: [{kind: pond, at: [20, 20]}]\ncollection: [{kind: pond, size: 6x4in}]",
+     "without naming")])
+def test_a_spare_piece_that_does_not_serve_says_why(sandtable, text, says):
+    scenario = sandtable.write("s.yaml", text)
+    assert says in sandtable("roll", scenario).stdout and says in words_of(sandtable, scenario)
+
+
+def test_nothing_is_said_of_a_piece_that_is_in_use(sandtable):
+    said = sandtable("roll", "-", input="method: none\nfeatures: [{kind: woods, count: 2}]\n"
+                                        "collection: [{kind: woods, size: 9x6in}]").stdout
+    assert "to make" in said and "not used" not in said
+
+
+@pytest.mark.parametrize("table, units", [("6x4ft", "inches"), ("180x120cm", "centimetres")])
+def test_a_bare_size_in_a_shared_file_says_which_unit_was_taken(sandtable, table, units):
+    sandtable.write("club.yaml", "- {kind: hill, size: 9x6in}\n- {kind: woods, size: 12x8}\n")
+    said = sandtable("check", sandtable.write("s.yaml", f"table: {table}\ncollection: club.yaml")).stderr
+    assert said.count("warning") == 1 and f"taken to be in {units}" in said and "club.yaml:2:23" in said
+    inline = sandtable.write("s.yaml", f"table: {table}\ncollection: [{{kind: woods, size: 12x8}}]")
+    assert "warning" not in sandtable("check", inline).stderr
+
+
+def booked(pages, name):
+    """How many rows of each table's sheet are laid with that piece."""
+    return [len(re.findall(rf"″ {name}(?: |;)", words)) for words in map(measure.text, pages) if "Setup sheet" in words]
+
+
+def test_an_event_shares_out_a_stock_that_is_short(sandtable):
+    pdf = printed(sandtable, "setup", CASES / "event-stock.yaml", "--count", 2)
+    assert booked(pdf, "Pine base") == [1, 1] and "Pine base 10 × 7″ 2 2 1–2" in measure.text(pdf[0])
+
+
+@pytest.mark.parametrize("more", ["", "symmetry: turn", "method: squares"])
+def test_no_table_of_an_event_is_left_bare_while_the_first_take_all(sandtable, more):
+    sandtable.write("s.yaml", f"table: 6x4\nterrain: forest\nshortage: redraw\n{more}\ncollection:\n"
+                              "- {kind: woods, size: 8x6in, count: 8, name: Pines}\n"
+                              "- {kind: hill, size: 9x7in, name: Foam}\n")
+    pdf = printed(sandtable, "setup", "s.yaml", "--count", 4)
+    assert booked(pdf, "Pines") == [2] * 4 and sum(booked(pdf, "Foam")) <= 1
+    sandtable.proof("out.pdf")
+
+
+def test_a_stock_that_is_enough_leaves_each_seed_its_own_table(sandtable):
+    sandtable.write("s.yaml", "table: 6x4\nshortage: redraw\n"
+                              "collection: [{kind: woods, size: 8x6in, count: 4, name: Pines}]")
+    _, *sheets = printed(sandtable, "setup", "s.yaml", "--count", 2)
+    places = re.compile(r"\S+ from \w+, \S+ from \w+").findall
+    for seed, sheet in enumerate(sheets, 1):
+        assert places(measure.text(sheet)) == places(words_of(sandtable, "s.yaml", "--seed", seed)) != []
+
+
+def test_an_event_that_shares_has_the_stencils_that_no_seed_would_give(sandtable):
+    sandtable.write("s.yaml", "method: none\nhills: unique\nshortage: redraw\nfeatures: [hill]\n"
+                              "collection: [{kind: hill, size: 9x7in, name: Foam}]")
+    pdf = printed(sandtable, "setup", "s.yaml", "--count", 2)
+    assert booked(pdf, "Foam") == [1, 0] and "Hill, no. 1 on the map" in measure.text(pdf[3])
