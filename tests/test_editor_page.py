@@ -491,7 +491,8 @@ def test_printing_previews_counts_and_downloads_each_part_with_its_options(start
             ("Terrain cards", [("Which", "The base deck"), ("Size", "Poker")], "cards --set base --size poker"),
             ("Hill stencils", [], "stencils"),
             ("Bare map", [("Size", "1:10"), ("Grid", "6 in")], "layout --bare --ratio 1:10 --grid 6in"),
-            ("Bare map", [("Size", "1:4"), ("Grid", "4 in hexes, flat"), ("On sheets of your paper", None)],
+            ("Bare map", [("Size", "1:4"), ("Grid", "4 in hexes, flat"),
+                          ("On sheets of your paper, to tape together", None)],
              "layout --bare --ratio 1:4 --grid hex-columns:4in --paper letter")]:
         page.press(part, within="#print-parts")
         for choice in choices:

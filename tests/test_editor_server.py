@@ -8,6 +8,7 @@ import subprocess
 
 import pytest
 
+from conftest import CASES
 from editor import Server, until
 
 TEXT = "# Friday\ntitle: Small\ntable: 3x2\ndraws: 1\n"
@@ -159,3 +160,8 @@ def test_a_zip_keeps_its_names_under_unzip(server, tmp_path):
     pages = sorted((tmp_path / "cards").iterdir())
     assert [page.name for page in pages] == [f"Königgrätz-cards-0{n}.svg" for n in range(1, 6)]
     assert all(page.stat().st_mode & 0o600 == 0o600 for page in pages)
+
+
+def test_an_owned_piece_at_the_edge_shows_its_own_size(server):
+    piece, = server.ask("view", text=(CASES / "owned-edge.yaml").read_text())["table"]["pieces"]
+    assert piece["extent"] == pytest.approx([-7 * 25.4, -4.5 * 25.4, 7 * 25.4, 4.5 * 25.4], abs=0.1)

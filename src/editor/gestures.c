@@ -49,7 +49,7 @@ Box piece_extent(const Board *board, const MapPiece *piece)
     const Zone *zone = piece_zone(board, piece);
     if (!feature && !crossing && !zone)
         return (Box){0, 0, 0, 0};
-    g_autoptr(Path) local = path_moved(feature    ? feature->outline
+    g_autoptr(Path) local = path_moved(feature    ? feature_whole_outline(feature)
                                        : crossing ? crossing->outline
                                                   : zone->outline,
                                        pose_invert(piece->pose));

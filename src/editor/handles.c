@@ -15,13 +15,13 @@ static bool is_line(const Feature *feature)
 
 static Path *pick_points(const Feature *feature)
 {
-    const Box bounds = path_bounds(feature->outline);
+    const Box bounds = path_bounds(feature_whole_outline(feature));
     const double size = hypot(box_width(bounds), box_height(bounds)),
                  tolerance = shape_is_angular(feature->terrain->shape) ? 1.5 : clamp(0.02 * size, 2, 12);
     if (is_line(feature))
         return curve_simplify(feature->path, tolerance);
     /* The ring is opened at the point furthest from its middle, which would be kept in any case. */
-    const Path *ring = feature->outline;
+    const Path *ring = feature_whole_outline(feature);
     int first = 0;
     for (int i = 1; i < ring->count; i++)
         if (point_distance(ring->at[i], box_centre(bounds)) > point_distance(ring->at[first], box_centre(bounds)))
