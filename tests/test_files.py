@@ -185,7 +185,7 @@ def random_command(chance):
         (("build", "s.yaml", "--only", "markers"), "pdf svg png"), (LAYOUT, "pdf svg png"),
         ((*LAYOUT, *TILED), "svg png"), (("cut", "--pieces", "A"), "svg dxf"),
         (("cut", "--pieces", "A", "--sheet", "250x200mm"), "svg dxf"),
-        (("roll", "s.yaml", "--json"), "table.json json"), (("deck", "s.yaml", "--json"), "table.json json"),
+        (("roll", "s.yaml", "--json"), "table.json json"), (("deck", "s.yaml", "--json"), "json"),
         (("pin", "s.yaml", "--keep", "none"), "txt")])
     if "s.yaml" in command:
         command += ("--seed", chance.randrange(5))
@@ -235,13 +235,21 @@ def test_no_run_of_commands_loses_a_users_file_or_a_saved_table(sandtable, seed)
             assert files(folder) == after and "set aside" not in said and "removed" not in said, (step, command)
 
 
+def has_open(run, folder):
+    """Whether the run has come to take the folder's lock."""
+    try:
+        return any(link.readlink() == folder for link in pathlib.Path(f"/proc/{run.pid}/fd").iterdir())
+    except OSError:
+        return False
+
+
 def at_once(sandtable, *commands):
     """Starts them all while the folder is locked, so that each has made its files before any is written."""
     folder = os.open(sandtable.folder, os.O_RDONLY)
     fcntl.flock(folder, fcntl.LOCK_EX)
     runs = [subprocess.Popen([PROGRAM, *map(str, command)], cwd=sandtable.folder, stderr=subprocess.DEVNULL)
             for command in commands]
-    while not all(run.poll() is not None or f" {run.pid} " in pathlib.Path("/proc/locks").read_text() for run in runs):
+    while not all(run.poll() is not None or has_open(run, sandtable.folder) for run in runs):
         time.sleep(0.01)
     waited = all(run.poll() is None for run in runs)
     os.close(folder)

@@ -120,8 +120,8 @@ def test_a_saved_table_that_differs_is_kept(sandtable):
         sandtable(*BUILD, "--seed", "2")
         assert backup.read_bytes() == first and json.loads(table.read_bytes())["seed"] == "2"
     second = table.read_bytes()
-    sandtable("deck", "s.yaml", "-o", table)
-    assert backup.read_bytes() == second
+    assert "the name of a saved table" in sandtable("deck", "s.yaml", "-o", table, status=2).stderr
+    assert table.read_bytes() == second
 
 
 @pytest.mark.parametrize("output", ["s.yaml", "./link.yaml", "hard.yaml", "house.yaml", "theme.yaml", "club.yaml"])

@@ -2,8 +2,7 @@
 
 #include "base/words.h"
 #include "cli/disk.h"
-
-#define TABLE_SUFFIX ".table.json"
+#include "cli/formats.h"
 
 static char *input_stem(const Run *run)
 {
@@ -144,11 +143,10 @@ void deliver_text(const Run *run)
     const NamedBytes *text = first_file(output);
     if (add_to_result(run, text))
         return;
-    const bool named_as_table = g_str_has_suffix(text->name, TABLE_SUFFIX);
     const bool record = product == PRODUCT_PINS || (product == PRODUCT_TABLE && run->format == FORMAT_JSON);
-    if (named_as_table)
+    if (g_str_has_suffix(text->name, TABLE_SUFFIX))
         warn_of_old_pages(run, text);
-    outbox_add(run->outbox, text->name, record || named_as_table ? NAMED_AS_RECORD : NAMED_BY_USER, text->bytes);
+    outbox_add(run->outbox, text->name, record ? NAMED_AS_RECORD : NAMED_BY_USER, text->bytes);
     g_string_append_printf(run->summary, "wrote %s\n", text->name);
 }
 

@@ -95,6 +95,16 @@ static void open_folder_of(GArray *folders, const char *path)
         g_array_append_val(folders, folder);
 }
 
+static bool wait_for_lock(int descriptor, gint64 deadline_us)
+{
+    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (g_get_monotonic_time() > deadline_us)
+            return false;
+        g_usleep(5 * G_TIME_SPAN_MILLISECOND);
+    }
+    return true;
+}
+
 /* The lock is on the folder itself, so it leaves no file behind, and ends with a run that is killed. Every run takes
  * its locks in one order, so no two can wait for each other. */
 FolderLocks *folder_locks_take(const GPtrArray *paths)
@@ -104,8 +114,12 @@ FolderLocks *folder_locks_take(const GPtrArray *paths)
     FOR_EACH (const char, path, paths)
         open_folder_of(locks->folders, path);
     g_array_sort(locks->folders, by_identity);
+    const gint64 deadline_us = g_get_monotonic_time() + LOCK_PATIENCE_S * G_TIME_SPAN_SECOND;
     FOR_EACH_IN (const OpenFolder, folder, locks->folders)
-        flock(folder->descriptor, LOCK_EX);
+        if (!wait_for_lock(folder->descriptor, deadline_us)) {
+            folder_locks_free(locks);
+            return NULL;
+        }
     return locks;
 }
 

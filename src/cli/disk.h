@@ -27,7 +27,9 @@ int file_stage(const char *path, GBytes *bytes, char **temporary);
 int device_write(const char *path, GBytes *bytes);
 
 /* Waits until no other run is writing in the folders of these paths, which it makes if need be, and keeps the others
- * out until it is freed. A folder that cannot be made is left for the write to report. */
+ * out until it is freed. A folder that cannot be made is left for the write to report. NULL if it has waited too long.
+ */
+enum { LOCK_PATIENCE_S = 60 };
 typedef struct FolderLocks FolderLocks;
 FolderLocks *folder_locks_take(const GPtrArray *paths);
 void folder_locks_free(FolderLocks *locks);

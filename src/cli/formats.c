@@ -76,6 +76,12 @@ Format choose_format(const Arguments *arguments, Report *report)
 {
     static const Option OF_PAGES[] = {OPTION_PAPER, OPTION_THEME};
     const Format format = format_by_name(arguments, report);
+    if (format == FORMAT_JSON && arguments->command->product != PRODUCT_TABLE && arguments_output(arguments) &&
+        g_str_has_suffix(arguments_output(arguments), TABLE_SUFFIX))
+        diagnostic_hint(report_error(report, arguments_span(arguments, report, FLAG_OUTPUT),
+                                     "this is the name of a saved table, and `%s` writes none",
+                                     arguments->command->name),
+                        "leave out `.table`");
     if (format != FORMAT_PNG && arguments->values[OPTION_DPI])
         report_error(report, arguments_span(arguments, report, OPTION_DPI),
                      "`--dpi` applies only to PNG: add `-o NAME.png`");

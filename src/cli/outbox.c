@@ -263,7 +263,13 @@ static bool may_write(const Outbox *outbox, Report *report, const Parcel *parcel
 bool outbox_write(Outbox *outbox, Report *report, GString *told)
 {
     /* What is in the way is judged only now, when no other run can change it. */
-    G_GNUC_UNUSED g_autoptr(FolderLocks) locks = lock_folders(outbox);
+    g_autoptr(FolderLocks) locks = lock_folders(outbox);
+    if (!locks) {
+        report_error(report, NOWHERE,
+                     "another program has kept the folder locked for %d seconds, so nothing was written",
+                     LOCK_PATIENCE_S);
+        return false;
+    }
     FOR_EACH (Parcel, parcel, outbox->parcels) {
         if (!may_write(outbox, report, parcel))
             return false;
