@@ -159,9 +159,9 @@ def test_a_throw_or_a_side_that_can_do_nothing_says_so(sandtable):
     assert "`contact` does nothing with `method: none`" in said and "`Acre` is no line" in said
 
 
-def test_a_shore_that_is_off_the_table_floods_nothing(sandtable):
-    scenario = write(sandtable, "{kind: coast, path: [[-1, 0], [-0.75, 3], [-1, 6], [0, 8]]}")
-    assert "wholly off the table" in sandtable("check", scenario, status=1).stderr
+def test_a_shore_that_is_off_the_table_is_warned_of(sandtable):
+    done = sandtable("roll", write(sandtable, "{kind: coast, path: [[-1, 0], [-0.75, 3], [-1, 6], [0, 8]]}"))
+    assert "the sea covers all of it" in done.stderr and "72 × 48″" in done.stdout and "Shore" not in done.stdout
 
 
 def test_an_outline_may_leave_the_edge_at_a_slant(sandtable):

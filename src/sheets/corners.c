@@ -19,6 +19,14 @@ static Point side_from(const Path *ring, int index)
     return point_sub(corner_at(ring, index + 1), corner_at(ring, index));
 }
 
+static Path *box_round(const Path *ring, Pose pose)
+{
+    g_autoptr(Path) local = path_moved(ring, pose_invert(pose));
+    Path *box = ring_of_box(path_bounds(local));
+    path_move(box, pose);
+    return box;
+}
+
 /* Anticlockwise; or the two ends of a wall or hedge. NULL unless it is a straight-sided piece. */
 static Path *find_corners(const Feature *feature)
 {
@@ -27,9 +35,9 @@ static Path *find_corners(const Feature *feature)
         return NULL;
     if (feature->path)
         return shape == SHAPE_HEDGE ? path_of((Point[]){feature->path->at[0], path_last(feature->path)}, 2) : NULL;
-    if (feature->owned && shape != SHAPE_BLOCK) /* its outline only stands in for its true shape */
-        return NULL;
     const Path *ring = feature_whole_outline(feature);
+    if (feature->owned) /* its outline only stands in for its true shape */
+        return shape_is_built(shape) ? box_round(ring, feature_pose(feature)) : NULL;
     g_autoptr(Path) corners = path_new();
     for (int i = 0; i < ring->count && ring->count <= 2 * MOST_CORNERS; i++) {
         const Point at = ring->at[i], before = corners->count ? path_last(corners) : corner_at(ring, i - 1);

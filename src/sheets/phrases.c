@@ -115,7 +115,7 @@ char *phrase_crossing(const Crossing *crossing)
 double phrase_breadth(const Battle *battle, const Feature *feature)
 {
     const bool sea = feature->terrain->shape == SHAPE_SEA;
-    const double step = (battle->units == UNITS_CM ? 5 : MM_PER_INCH / 4) * (1 + sea),
+    const double step = length_close_step(battle->units) * (1 + sea),
                  breadth = sea ? ring_area(feature->outline) /
                                      MAX(1, point_distance(feature->path->at[0], path_last(feature->path)))
                                : feature->width_mm;

@@ -169,13 +169,7 @@ static Point nearest_on_edge(const Battle *battle, Point at)
     return segment_nearest(edge.from, edge.to, at);
 }
 
-/* A ring is somewhere as deep as its area over its length, so most need no search. */
-static bool is_sliver(const Path *ring)
-{
-    return fabs(ring_area(ring)) < 4 * path_length(ring) && ring_depth(ring, ring_pole(ring)) < 0.5;
-}
-
-/* The sea on the smaller side of a shore; NULL if that has no ground. */
+/* The sea on the smaller side of a shore. */
 static Path *close_shore(const Path *shore, const Battle *battle)
 {
     const Box bounds = battle_bounds(battle);
@@ -194,9 +188,7 @@ static Path *close_shore(const Path *shore, const Battle *battle)
             path_add(ring, corners->at[corner % 4]);
         g_autoptr(Region) region = region_new(ring);
         g_autoptr(GPtrArray) parts = region_parts(region);
-        if (parts->len == 0 || is_sliver(parts->pdata[0])) /* the shore is off the table */
-            return NULL;
-        if (!smaller || ring_area(parts->pdata[0]) < ring_area(smaller)) {
+        if (parts->len && (!smaller || ring_area(parts->pdata[0]) < ring_area(smaller))) {
             path_free(smaller);
             smaller = g_ptr_array_steal_index(parts, 0);
         }
@@ -215,13 +207,7 @@ static Stack whole_stack(Report *report, const Description *description, const B
     const Box bounds = battle_bounds(battle);
     if (!description->outline && !description->path) {
         g_auto(Stack) piece = derive_piece(description, battle, shape);
-        Pose pose = pose_of(description);
-        g_autoptr(Path) bottom = path_moved(piece.layers[0], pose);
-        /* The middle of a club's piece that overhangs cannot be judged from the map, so it lies just where it is told.
-         */
-        if (description->owned && !is_wholly_on_table(bottom, bounds))
-            pose.at = pose_apply(pose, point_scale(box_centre(path_bounds(piece.layers[0])), -1));
-        return stack_moved(&piece, pose);
+        return stack_moved(&piece, pose_of(description));
     }
     const bool sized = description->length_mm > 0;
     const double beyond = sized ? 0 : (layers_of(description) + 2) * battle->ledge_mm + 100;
@@ -244,6 +230,12 @@ static Stack whole_stack(Report *report, const Description *description, const B
             stack.layers[stack.count++] = layer;
     }
     return stack;
+}
+
+/* A ring is somewhere as deep as its area over its length, so most need no search. */
+static bool is_sliver(const Path *ring)
+{
+    return fabs(ring_area(ring)) < 4 * path_length(ring) && ring_depth(ring, ring_pole(ring)) < 0.5;
 }
 
 static Stack cut_to_table(Report *report, const Description *description, const Stack *whole, Box bounds)
@@ -296,12 +288,17 @@ static double usual_angle(const Feature *feature)
                                                    : radians(30 * round(degrees(ring_axis(ring)) / 30));
 }
 
+/* The outline on the map only stands in for the club's piece, and a hill's is not centred on `at`. The map no longer
+ * shows where its middle is, so the piece itself is taken to lie as it was told, if it overhangs there too. */
 static void keep_uncut(Report *report, const Description *description, Feature *feature, const Path *whole,
                        const Battle *battle)
 {
-    feature->uncut = path_copy(whole);
+    g_autoptr(Path) centred = path_moved(whole, pose_invert(pose_of(description)));
+    path_move(centred, (Pose){point_scale(box_centre(path_bounds(centred)), -1), 0});
+    path_move(centred, pose_of(description));
+    feature->uncut = path_copy(is_wholly_on_table(centred, battle_bounds(battle)) ? whole : centred);
     path_round(feature->uncut);
-    const Box box = path_bounds(whole);
+    const Box box = path_bounds(feature->uncut);
     const double past[EDGE_COUNT] = {-box.y0, box.y1 - battle->depth_mm, -box.x0, box.x1 - battle->width_mm};
     for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++)
         if (past[edge] > PIN_MARGIN_MM)
@@ -360,6 +357,8 @@ static void derive_area(Report *report, Description *description, const Battle *
         feature->stack = stack_moved(&cut, (Pose){{0, 0}, 0});
     if (terrain->shape == SHAPE_SEA)
         feature->path = shore_of(feature, bounds);
+    if (description->path && feature->path->count < 2)
+        report_warning(report, description->points_span, "this shore is off the table, so the sea covers all of it");
     /* Once the edge has cut it, it is no longer the standard hill, and gets a stencil of its own. */
     const bool entire = is_wholly_on_table(whole.layers[0], bounds);
     if (description->hill && entire)

@@ -90,7 +90,7 @@ bool feature_is_piece(const Feature *feature)
     enum { LONGEST_MM = 320, STRAY_MM = 15 };
     const Shape shape = feature->terrain->shape;
     if (!feature->path || (shape != SHAPE_HEDGE && shape != SHAPE_RAVINE && shape != SHAPE_WADI))
-        return !feature->path;
+        return !feature->path || feature->path->count < 2; /* a sea that covers the table has no shore to lay */
     g_autoptr(Path) local = path_moved(feature->path, pose_invert(feature_pose(feature)));
     const Box extent = path_bounds(local);
     return !feature_is_border(feature) && box_width(extent) < LONGEST_MM &&
