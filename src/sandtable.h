@@ -77,6 +77,7 @@ const char *sandtable_option_name(Option option);
 typedef struct {
     const char *values[OPTION_TOTAL]; /* as typed; NULL if not given, and any text for a switch that is on */
     gint64 now_s;                     /* since 1970, for the date in a PDF */
+    bool from_form; /* a form keeps its values, so one for a page that is not printed is passed over, and not refused */
 } Options;
 
 /* One input, read with one set of options, and whatever has been rolled from it. */

@@ -165,3 +165,9 @@ def test_a_zip_keeps_its_names_under_unzip(server, tmp_path):
 def test_an_owned_piece_at_the_edge_shows_its_own_size(server):
     piece, = server.ask("view", text=(CASES / "owned-edge.yaml").read_text())["table"]["pieces"]
     assert piece["extent"] == pytest.approx([-7 * 25.4, -4.5 * 25.4, 7 * 25.4, 4.5 * 25.4], abs=0.1)
+
+
+@pytest.mark.parametrize("part, options", [("pack", {"only": "layout", "calibrate": "99mm", "no-effects": "yes"}),
+                                           ("setup", {"recon": "yes"})])
+def test_a_choice_that_is_left_in_the_form_stops_no_print(server, part, options):
+    assert "data" in server.ask("print", text="method: none", part=part, format="pdf", options=options)

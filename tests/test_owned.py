@@ -19,6 +19,23 @@ def test_a_piece_at_the_edge_is_never_cut(sandtable):
     for source in CASES / "owned-edge.yaml", "x.table.json", ROOT / "tests" / "fixtures" / "owned-edge-1.1.table.json":
         words = words_of(sandtable, source)
         assert "14 × 9″ Foam; overhangs the edge 2″ from west, 20″ from south" in words and "Foam, 14 × 9″" in words
+        pinned = sandtable("pin", source, "--keep", "all").stdout
+        assert "14 × 9″; Foam; overhangs" in sandtable("roll", "-", input=pinned).stdout
+
+
+def test_a_piece_keeps_its_size_and_its_way_as_it_goes_over_the_edge(sandtable):
+    wests = []
+    for x in 87, 87.7, 87.9, 88.9, 90, 96:
+        sandtable.write("s.yaml", (CASES / "owned-edge.yaml").read_text().replace("[2, 20]", f"[{x}, 20]"))
+        assert "14 × 9″; Foam" in sandtable("roll", "s.yaml").stdout
+        wests.append(Polygon(sandtable.json("roll", "s.yaml")["features"][0]["outline"]).bounds[0] - x * measure.INCH)
+    assert wests == pytest.approx([wests[0]] * 6, abs=0.1)
+
+
+def test_a_field_that_is_owned_is_laid_by_its_corners(sandtable):
+    said = sandtable("roll", "-", input="method: none\ncollection: [{kind: field, size: 12x8in, name: Felt}]\n"
+                                        "features: [{kind: field, piece: Felt, at: [20, 14]}]").stdout
+    assert "south-west corner: 14″ from west, 10″ from south; 12″ side runs east" in said
 
 
 @pytest.mark.parametrize("kind, at, says", [
@@ -101,3 +118,10 @@ def test_an_event_that_shares_has_the_stencils_that_no_seed_would_give(sandtable
                               "collection: [{kind: hill, size: 9x7in, name: Foam}]")
     pdf = printed(sandtable, "setup", "s.yaml", "--count", 2)
     assert booked(pdf, "Foam") == [1, 0] and "Hill, no. 1 on the map" in measure.text(pdf[3])
+    assert "Table 2 · Stencils" in measure.text(pdf[3])
+
+
+def test_a_piece_that_the_scenario_names_is_on_every_table_and_listed_to_borrow(sandtable):
+    sandtable.write("s.yaml", (CASES / "owned-edge.yaml").read_text() + "shortage: redraw")
+    pdf = printed(sandtable, "setup", "s.yaml", "--count", 2)
+    assert booked(pdf, "Foam") == [1, 1] and "Foam 14 × 9″ 2 1 1 1–2" in measure.text(pdf[0])

@@ -240,6 +240,12 @@ def test_all_pieces_leaves_out_nothing_that_is_on_the_table(sandtable, more):
     sandtable.proof("out.pdf")
 
 
+@pytest.mark.parametrize("line", ["build --thickness 5mm", "stencils --pieces X1 --ledge 2in", "cut --figures 15mm"])
+def test_a_flag_for_hills_says_when_there_are_none(sandtable, line):
+    said = sandtable(*line.split(), CASES / "flat-pieces.yaml").stderr
+    assert f"`{line.split()[-2]}` does nothing here" in said
+
+
 def test_all_pieces_says_that_it_leaves_out_what_is_owned(sandtable):
     said = sandtable("stencils", CASES / "owned-edge.yaml", "--pieces", "all", "-o", "out.pdf").stderr
     assert "the pieces that you own are left out: no. 1 on the map" in said

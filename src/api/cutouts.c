@@ -105,6 +105,7 @@ static GPtrArray *choose_pieces(const Making *making)
     const PieceOrder order = {making->table, job->input.rules, battle->ledge_mm, job->input.material,
                               job->order.given[OPTION_PIECES]};
     g_autoptr(GPtrArray) pieces = pieces_choose(job->report, &order);
+    making_check_for_hills(making, pieces);
     const bool all = read_says(order.choice, "all");
     if (all && making->table)
         tell_of_owned(making);
@@ -126,7 +127,7 @@ void make_stencils(const Making *making)
         return;
     const Job *job = making->job;
     print_stencils(document, job->input.rules, table,
-                   &(StencilOrder){pieces, job->input.material, job->order.given[OPTION_SEPARATE]});
+                   &(StencilOrder){pieces, job->input.material, job->order.given[OPTION_SEPARATE], 0});
     making_close(making, document, table);
 }
 

@@ -41,16 +41,22 @@ static bool needs_sharing(Job *job, const Scenario *scenario, int count)
         g_autoptr(Table) table = job_roll_in_series(job, unheard, i, SERIES_EVENT);
         if (table && !take_from(left, collection, table))
             return true;
+        job_progress(job, "counting the pieces of table", i + 1, count);
     }
     return false;
 }
 
-/* How many the scenario asks for by `piece`. */
+/* How many the scenario asks for by `piece`. Those are on every table, and the packing list says what to borrow. */
 static int count_named(const Scenario *scenario, const Owned *owned)
 {
     int count = 0;
-    FOR_EACH (const Description, description, scenario->features)
-        count += description->owned == owned ? description->count : 0;
+    FOR_EACH (const Description, description, scenario->features) {
+        if (description->owned != owned)
+            continue;
+        count += description->features->len ? 0 : description->count;
+        FOR_EACH (const Feature, feature, description->features)
+            count += feature->owned_count;
+    }
     return count;
 }
 
@@ -70,7 +76,7 @@ static void deal_share(const Scenario *scenario, const int *left, int tables)
             int share = shape_is_course(shape) || shape == SHAPE_ROAD ? left[i] : 0;
             for (int rest = left[i] - share; rest > 0; rest -= each)
                 share += dealt++ % tables == 0 ? each : 0;
-            owned->count = CLAMP(MAX(share, each * count_named(scenario, owned)), 0, MAX(0, left[i]));
+            owned->count = MAX(MIN(share, left[i]), MIN(each * count_named(scenario, owned), owned->count));
         }
     }
 }

@@ -210,7 +210,7 @@ static Resolution read_resolution(Report *report, Node *const *given)
 
 Order order_read(Report *report, const Options *options)
 {
-    Order order = {.now_s = options->now_s};
+    Order order = {.now_s = options->now_s, .from_form = options->from_form};
     Node **given = order.given;
     for (Option option = 0; option < OPTION_TOTAL; option++)
         if (options->values[option])
@@ -221,7 +221,8 @@ Order order_read(Report *report, const Options *options)
     thickness_read(report, given[OPTION_THICKNESS], 0);
     figures_read(report, given[OPTION_FIGURES], 0);
     order.parts = read_parts(report, given[OPTION_ONLY]);
-    check_parts(report, given, order.parts);
+    if (!order.from_form)
+        check_parts(report, given, order.parts);
     check_clashes(report, given);
     order.count = read_whole(report, given[OPTION_COUNT], (Range){1, LIMIT_COUNT}, 0);
     order.layout = (LayoutOrder){read_ratio(report, given[OPTION_RATIO]), .single_page = given[OPTION_SINGLE_PAGE],

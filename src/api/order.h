@@ -14,6 +14,7 @@ typedef struct {
     Node *given[OPTION_TOTAL]; /* NULL if not given. Switches, and options that need the input or the product, are read
                                   from here */
     gint64 now_s;
+    bool from_form;
     Resolution resolution;
     Point zoom;         /* from `--calibrate` */
     unsigned parts;     /* a bit for each PackPart */

@@ -17,8 +17,10 @@ static SetupOrder setup_order(const Job *job, int number)
     return (SetupOrder){job->order.given[OPTION_RECON], number, job->order.given[OPTION_NO_EFFECTS]};
 }
 
-static void print_pack(const Job *job, Document *document, const Table *table)
+static void print_pack(const Making *making, Document *document)
 {
+    const Job *job = making->job;
+    const Table *table = making->table;
     const Material material = job->input.material;
     const unsigned parts = job->order.parts;
     const CardOrder cards = {.added = deck_beyond(&table->deal.deck, &table->rules->base),
@@ -27,6 +29,7 @@ static void print_pack(const Job *job, Document *document, const Table *table)
                              .size = card_size_read(document->report, NULL)};
     const PieceOrder wanted = {table, table->rules, table->battle.ledge_mm, material, NULL};
     g_autoptr(GPtrArray) pieces = parts >> PART_STENCILS & 1 ? pieces_choose(document->report, &wanted) : NULL;
+    making_check_for_hills(making, pieces);
     g_auto(Artwork) artwork = {0};
     if (parts >> PART_SETUP & 1)
         print_setup(document, table, &artwork, setup_order(job, 0));
@@ -39,7 +42,7 @@ static void print_pack(const Job *job, Document *document, const Table *table)
     if (parts >> PART_CARDS & 1 && deck_size(&cards.added) > 0)
         print_cards(document, table->rules, table, &cards);
     if (pieces && pieces->len > 0)
-        print_stencils(document, table->rules, table, &(StencilOrder){pieces, material, false});
+        print_stencils(document, table->rules, table, &(StencilOrder){pieces, material, false, 0});
     if (parts >> PART_MARKERS & 1 && needs_markers(table))
         print_markers(document, table);
 }
@@ -49,14 +52,14 @@ void make_pack(const Making *making)
     g_autoptr(Document) document = making_open(making, making->table->battle.title);
     if (!document)
         return;
-    print_pack(making->job, document, making->table);
+    print_pack(making, document);
     making_close(making, document, making->table);
     if (document->page_count == 0)
         g_string_append(making->output->remarks, "this fight needs none of those parts, so no pages were written\n");
 }
 
 /* The standard hills have stencils of their own, which need no table. */
-static void print_own_stencils(const Job *job, Document *document, const Table *table)
+static void print_own_stencils(const Job *job, Document *document, const Table *table, int number)
 {
     const PieceOrder wanted = {table, table->rules, table->battle.ledge_mm, job->input.material, NULL};
     g_autoptr(GPtrArray) pieces = pieces_choose(document->report, &wanted);
@@ -64,7 +67,7 @@ static void print_own_stencils(const Job *job, Document *document, const Table *
         if (feature_is_standard(table->features->pdata[((const Piece *)pieces->pdata[i])->number - 1]))
             g_ptr_array_remove_index(pieces, (guint)i);
     if (pieces->len > 0)
-        print_stencils(document, table->rules, table, &(StencilOrder){pieces, job->input.material, false});
+        print_stencils(document, table->rules, table, &(StencilOrder){pieces, job->input.material, false, number});
 }
 
 static void print_event(const Job *job, Document *document, const Event *event)
@@ -77,7 +80,7 @@ static void print_event(const Job *job, Document *document, const Event *event)
         job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
     }
     for (int i = 0; i < LENGTH(tables) && event->shared; i++)
-        print_own_stencils(job, document, tables->pdata[i]);
+        print_own_stencils(job, document, tables->pdata[i], i + 1);
 }
 
 /* One sheet for the job's own table; or, for an event, a packing list and then a sheet for each of a series. */
@@ -87,7 +90,7 @@ void make_setup(const Making *making)
     const int count = job->order.count;
     g_auto(Event) event = count ? event_roll(job, count) : (Event){0};
     const Table *first = event.tables ? event.tables->pdata[0] : job_table(job);
-    if (first && job->order.given[OPTION_RECON] && !battle_has_cards(&first->battle))
+    if (first && job->order.given[OPTION_RECON] && !battle_has_cards(&first->battle) && !job->order.from_form)
         read_fault(job->report, job->order.given[OPTION_RECON],
                    "a reconnaissance shows the cards that were laid, and this table has none");
     g_autoptr(Document) document = first ? making_open(making, first->battle.title) : NULL;

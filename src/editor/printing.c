@@ -184,7 +184,7 @@ static Options read_options(const Printable *part, const json_t *given, Format f
         part->offer(fields);
     if (format == FORMAT_PNG)
         field_text(fields, sandtable_option_name(OPTION_DPI), "", "", NULL);
-    Options options = {.values[OPTION_BARE] = part->bare ? "" : NULL};
+    Options options = {.values[OPTION_BARE] = part->bare ? "" : NULL, .from_form = true};
     for (Option option = 0; option < OPTION_TOTAL; option++) {
         const char *name = sandtable_option_name(option), *value = wire_text(given, name, "");
         for (size_t i = 0; i < json_array_size(fields) && *value; i++)

@@ -205,7 +205,7 @@ static bool is_crowded(const Sheet *sheet, const Table *table)
 void print_setup(Document *document, const Table *table, Artwork *artwork, SetupOrder order)
 {
     const Battle *battle = &table->battle;
-    Map map = {table, .recon = order.recon};
+    Map map = {table, .recon = order.recon && battle_has_cards(battle)};
     const char *kind = map.recon ? "Reconnaissance" : "Setup sheet";
     const ShortText numbered = short_text("Table %d · %s", order.number, kind);
     Sheet sheet = sheet_new(document, order.number ? numbered.text : kind, table, NULL);

@@ -9,6 +9,7 @@ typedef struct {
     const GPtrArray *pieces; /* of Piece */
     Material material;
     bool separate;
+    int table_number; /* in an event's hall; else 0 */
 } StencilOrder;
 
 typedef struct {

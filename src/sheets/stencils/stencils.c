@@ -95,7 +95,9 @@ static void print_tiled(Sheet *sheet, const Stencil *stencil)
 
 void print_stencils(Document *document, const Rules *rules, const Table *table, const StencilOrder *order)
 {
-    Sheet sheet = true_sheet_new(document, "Stencils", table, "The standard hills"), guide = sheet;
+    const ShortText kind =
+        order->table_number ? short_text("Table %d · Stencils", order->table_number) : short_text("Stencils");
+    Sheet sheet = true_sheet_new(document, kind.text, table, "The standard hills"), guide = sheet;
     const Box window = true_window(true_room(&sheet));
     g_autoptr(GArray) stencils = list_stencils(order->pieces, order->separate);
     const int pages = plan_pages(stencils, (Point){box_width(window), box_height(window)});
