@@ -14,6 +14,8 @@ if for_web
 endif
 add_project_arguments(
   '-D_GNU_SOURCE',
+  # The oldest GLib that will do, so that a later one does not warn of what it has since replaced.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_68',
   # No fused multiply-add, so that a seed gives the same table on every processor.
   '-ffp-contract=off',
   '-fno-math-errno',
