@@ -13,7 +13,7 @@ executable(
   link_args: [
     '-O2',
     '--no-entry',
-    '-Wl,--wrap=g_thread_new,--wrap=g_thread_unref',
+    '-Wl,--wrap=g_thread_new,--wrap=g_thread_unref,--wrap=g_async_queue_pop,--wrap=g_cond_wait,--wrap=pthread_getname_np',
     '-sEMULATE_FUNCTION_POINTER_CASTS', # GLib calls functions through pointers of other types
     '-sSTACK_SIZE=8MB',
     '-sALLOW_MEMORY_GROWTH',

@@ -7,6 +7,7 @@ import io
 import json
 import pathlib
 import shutil
+import subprocess
 import tarfile
 import threading
 
@@ -258,6 +259,20 @@ def test_a_themes_own_font_can_be_dropped_on_it(start):
     page.drop_file(DEJAVU)
     until(lambda: page.words("#banners") == "")
     assert "Libertine" not in str(pack_of(page).get_page_fonts(0))
+
+
+def test_a_font_of_an_older_format_is_not_read_whatever_its_name(start, sandtable):
+    """Those formats' readers have had many faults, so the page has none of them. This is PostScript's Type 42."""
+    strings = DEJAVU.read_bytes().hex(" ", -32000).replace(" ", "><")
+    font = sandtable.write("old.ttf", f"""%!PS-TrueTypeFont
+        /FontName /Old def /FontType 42 def /FontMatrix [1 0 0 1 0 0] def /FontBBox [0 0 1 1] def
+        /FontInfo 1 dict dup begin /FamilyName (Old) def end def /Encoding StandardEncoding def
+        /CharStrings 2 dict dup begin /.notdef 0 def /A 36 def end def /sfnts [<{strings}>] def
+        """)
+    assert subprocess.check_output(["fc-query", "--format=%{fontformat} %{outline}", font]) == b"Type 42 True"
+    page = start(FIELD)
+    page.give_file("font-picker", font)
+    until(lambda: "not a font" in page.words("#remark"))
 
 
 def assert_recovers(page, text):

@@ -23,16 +23,16 @@ END
 
 conda_install emscripten 4.0.9
 conda_install binaryen 121 # the 117 that comes with that Emscripten cannot link at -O2
+conda_install meson 1.12.0 # GLib, Cairo and Pango need a later one than Debian 12's
 
-export WORK PATH=$WORK/emscripten/bin:$PATH EM_BINARYEN_ROOT=$WORK/binaryen
+export WORK PATH=$WORK/emscripten/bin:$WORK/meson/bin:$PATH EM_BINARYEN_ROOT=$WORK/binaryen
 export {PKG_CONFIG_LIBDIR,EM_PKG_CONFIG_PATH}="$WORK/prefix/lib/pkgconfig"
-# Every object must agree on these. GEOS throws, and libpng, FreeType and Cairo longjmp. Meson and Autoconf add threads
+# Every object must agree on these. GEOS throws, and libpng, FreeType and Cairo longjmp. Meson adds threads
 # unasked, which need SharedArrayBuffer, and a page on file:// cannot have that.
 export EMCC_CFLAGS='-fwasm-exceptions -sSUPPORT_LONGJMP=wasm -no-pthread -Wno-version-check'
 
 "$RECIPE/libraries.sh"
-# Debian 12's Meson knows no C17 for Emscripten, and C11 is the same language.
 [[ -f $WORK/core/build.ninja ]] ||
-    meson setup "$WORK/core" "$RECIPE/../../.." --cross-file "$RECIPE/cross.ini" -Dc_std=c11
+    meson setup "$WORK/core" "$RECIPE/../../.." --cross-file "$RECIPE/cross.ini"
 ninja -C "$WORK/core"
 python3 "$RECIPE/bundle.py" "$WORK" "$2"

@@ -38,36 +38,31 @@ build_expat() { with_cmake -S expat -DEXPAT_{BUILD_{TOOLS,EXAMPLES,TESTS,DOCS},S
 build_jansson() { with_cmake -DJANSSON_{BUILD_DOCS,EXAMPLES}=OFF -DJANSSON_WITHOUT_TESTS=ON; }
 build_pcre2() { with_cmake -DPCRE2_BUILD_{PCRE2GREP,TESTS}=OFF; }
 build_geos() { with_cmake -D{BUILD_GEOSOP,BUILD_DOCUMENTATION,GEOS_BUILD_DEVELOPER}=OFF; }
-build_freetype() { with_meson -Dzlib=none; }
 build_pixman() { with_meson; }
 build_fribidi() { with_meson -Ddocs=false; }
+build_fontconfig() { with_meson --sysconfdir /etc --localstatedir /var; }
 build_harfbuzz() { with_meson -Dfreetype=enabled; }
-build_pango() { with_meson -D{cairo,fontconfig,freetype}=enabled; }
+build_cairo() { with_meson -D{fontconfig,freetype,png,zlib}=enabled; }
+build_pango() { with_meson -D{cairo,fontconfig,freetype}=enabled -Dbuild-{testsuite,examples}=false; }
 
 build_libyaml() {
     with_cmake
     describe yaml-0.1 0.2.5 -lyaml
 }
 
-build_fontconfig() {
-    sed -i "s/== 'clang'/in ['clang', 'emscripten']/" src/meson.build
-    with_meson --sysconfdir /etc --localstatedir /var
+build_freetype() {
+    # The page takes only TrueType and OpenType, so a file of any other format finds no reader.
+    sed -i -E '/^FONT_MODULES/{/ (truetype|cff|sfnt)$/!d}' modules.cfg
+    with_meson -Dzlib=disabled
 }
 
 build_glib() {
     sed -i '/Could not find res_query/s/error(/warning(/' gio/meson.build # nothing here looks a host up
+    sed -i "/^subdir('girepository')/d" meson.build # it is not used, and needs the real libffi
     cp "$RECIPE/ffi.h" "$PREFIX/include"
     describe libffi 3.4
     with_meson -Dtests=false -Dxattr=false --force-fallback-for gvdb
     install -D _build/glib/glibconfig.h -t "$PREFIX/lib/glib-2.0/include"
-}
-
-build_cairo() {
-    emconfigure ./configure --host=wasm32-unknown-linux --prefix="$PREFIX" --enable-{pdf,svg,png,ft,fc} \
-        --disable-{shared,dependency-tracking,xlib,xcb,gobject,script,interpreter,trace,ps,pthread,symbol-lookup} \
-        CPPFLAGS="-DCAIRO_NO_MUTEX -I$PREFIX/include" LDFLAGS="-O0 -L$PREFIX/lib" PKG_CONFIG='pkg-config --static' \
-        ax_cv_c_float_words_bigendian=no
-    make -j"$(nproc)" -C src install
 }
 
 # unpack PATH SHA256: into $SOURCE. It comes from the archive that apt uses, unless it is in $WORK/downloads already.
@@ -97,7 +92,7 @@ while IFS=$'\t' read -r -u 3 title _ _ licences path checksum; do
     stamp=$(sha256sum <<<"$stamp $checksum $licences $(declare -f "build_$name")")
     grep -qsxF "$stamp" "$PREFIX/built/$name" && continue
     echo "dev: building $title; its log is $WORK/logs/$name.log" >&2
-    rm -f "$PREFIX/built/$name"
+    rm -rf "$PREFIX/built/$name" "$WORK/core" # Meson would keep what it learnt of the last version
     unpack "$path" "$checksum"
     (cd "$SOURCE" && "build_$name") &>"$WORK/logs/$name.log"
     (cd "$SOURCE" && xargs cat <<<"$licences") >"$PREFIX/licences/$name"
