@@ -5,6 +5,9 @@ set -euo pipefail
 RECIPE=$(cd "$(dirname "$0")" && pwd)
 PREFIX=$WORK/prefix
 SOURCE=$WORK/source
+OLD_RELEASES=http://archive.debian.org/debian
+# The mirror as it was on a day when it had every source. It alone keeps a version that no release of Debian ended with.
+SNAPSHOT=http://snapshot.debian.org/archive/debian/20261230T000000Z
 export CFLAGS='-O2 -Wno-incompatible-function-pointer-types' CXXFLAGS=-O2
 
 with_cmake() {
@@ -65,17 +68,28 @@ build_glib() {
     install -D _build/glib/glibconfig.h -t "$PREFIX/lib/glib-2.0/include"
 }
 
-# unpack PATH SHA256: into $SOURCE. It comes from the archive that apt uses, unless it is in $WORK/downloads already.
+# fetch PATH SHA256 FILE. A live mirror drops a version when no current release of Debian has it.
+fetch() {
+    local mirror archive
+    # shellcheck disable=SC2016 # the name is apt's
+    mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
+    for archive in ${mirror:+"${mirror%/}"} "$OLD_RELEASES" "$SNAPSHOT"; do
+        rm -f "$3.part"*
+        if /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" download-file "$archive/${1//+/%2b}" \
+            "$3.part" "SHA256:$2"; then
+            mv "$3.part" "$3"
+            return
+        fi
+    done
+    rm -f "$3.part"*
+    echo "dev: no archive gave ${1##*/}; set DEBIAN_MIRROR to one that has it, or put it in ${3%/*}" >&2
+    exit 1
+}
+
+# unpack PATH SHA256: into $SOURCE, by way of $WORK/downloads.
 unpack() {
-    local file=$WORK/downloads/${1##*/} mirror
-    if [[ ! -f $file ]]; then
-        # shellcheck disable=SC2016 # the name is apt's
-        mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)}
-        : "${mirror:?apt knows no Debian archive: set DEBIAN_MIRROR to the address of one}"
-        /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" download-file "${mirror%/}/${1//+/%2b}" \
-            "$file.part" "SHA256:$2"
-        mv "$file.part" "$file"
-    fi
+    local file=$WORK/downloads/${1##*/}
+    [[ -f $file ]] || fetch "$1" "$2" "$file"
     if ! sha256sum --check --status <<<"$2  $file"; then
         echo "dev: $file does not have the SHA-256 in libraries.tsv; delete it to fetch it again" >&2
         exit 1
