@@ -66,5 +66,5 @@ def comma(sandtable):
     environment = {"LOCPATH": str(sandtable.folder), "LC_ALL": "de_DE"}
     assert subprocess.run(["locale", "decimal_point"], env=environment, capture_output=True).stdout == b",\n"
     # glibc loses a copy of LOCPATH when a library that the server links, p11-kit, opens a locale as it is loaded.
-    known = sandtable.write("leaks.txt", "leak:__argz_add_sep\n")
+    known = sandtable.write("leaks.txt", "leak:argz_add_sep\n")
     return {**environment, "LSAN_OPTIONS": f"suppressions={known}:print_suppressions=0"}
