@@ -70,6 +70,28 @@ def test_a_faulty_method_gets_one_located_error(sandtable, method, message, line
     assert message in said and f"club.yaml:{line}:" in said and said.count("error:") == 1
 
 
+def rows(count):
+    return ", ".join(f"{total}: nothing" for total in range(2, count + 1))
+
+
+@pytest.mark.parametrize("limit, method", [
+    (300, lambda n: f"steps: [{{place: wall, count: 200}}, {{place: wall, count: {n - 200}}}]"),
+    (300, lambda n: f"symmetry: turn\nsteps: [{{place: wall, count: 200}}, {{place: wall, count: {n - 200}}}]"),
+    (200, lambda n: f"steps: {{count: 1, place: [{', '.join(f't{i}' for i in range(200))}]}}\ntables:\n"
+                    + "".join(f"  t{i}: {{pick: [nothing]}}\n" for i in range(n))),
+    (120, lambda n: f"steps: {{roll: 2d100, say: x, {rows(n)}, other: nothing}}"),
+    (120, lambda n: f"steps: {{roll: 2d100, other: nothing, also: {{{rows(n)}}}}}"),
+    (40, lambda n: f"steps: wall\nrules: [{', '.join(['{most: 9}'] * n)}]"),
+    (20, lambda n: f"steps: nothing\ninputs: {{{', '.join(f'k{i}: 1' for i in range(n))}}}"),
+    (150, lambda n: f"steps: {{place: nothing, each: {{grid: {n}x1}}}}"),
+    (20, lambda n: f"steps: {{place: nothing, count: {n}d2}}"),
+    (100, lambda n: f"steps: {{place: nothing, count: d{n}}}")])
+def test_a_method_may_reach_each_limit_and_not_pass_it(sandtable, limit, method):
+    sandtable("check", "--method", sandtable.write("club.yaml", "table: 40x40ft\n" + method(limit)))
+    said = sandtable("check", "--method", sandtable.write("club.yaml", method(limit + 1)), status=1).stderr
+    assert re.search(f"limit of .*{limit}", said)
+
+
 @pytest.mark.parametrize("scenario, message", [
     ("method: dbaa", "did you mean `dba`"), ("method: {name: dba, home: hily}", "did you mean `hilly`"),
     ("method: {name: dba, hom: hilly}", "did you mean `home`"), ("method: lost.yaml", "lost.yaml"),

@@ -2,7 +2,7 @@
 #include "base/words.h"
 #include "method/reader.h"
 
-enum { MOST_LOOKUPS = 200, MOST_ROWS = 120 };
+enum { MOST_ROWS = 120 };
 
 /* The key that makes a map a table, for each LookupKind. */
 static const char *const KEYS[] = {"roll", "draw", "deck", "pick", "for", "collection", NULL};
@@ -113,10 +113,14 @@ static bool read_rows(MethodReader *reader, Lookup *lookup, const Node *map, boo
 {
     bool sound = true;
     int other = -1;
-    for (int i = 0, count = read_entry_count(reader->report, map, MOST_ROWS); i < count; i++) {
+    for (int i = 0, count = read_entry_count(reader->report, map, G_MAXINT); i < count; i++) {
         LookupRow row = {map->items->pdata[i], .extra = extra};
         if (!extra && g_strv_contains(NAMES(KEYS[lookup->kind], "for", "also", "say"), row.node->key))
             continue;
+        if (LENGTH(lookup->rows) == MOST_ROWS) {
+            read_fault(reader->report, lookup->node, "this table passes the limit of %d rows", MOST_ROWS);
+            return false;
+        }
         if (!extra && g_str_equal(row.node->key, OTHER_ROW))
             other = LENGTH(lookup->rows);
         else

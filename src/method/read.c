@@ -6,10 +6,10 @@
 enum { MOST_NAMED = 100, MOST_NOTES = 20 };
 
 /* NULL unless it is a map, and within the limit. */
-static const Node *read_section(Report *report, const Node *tree, const char *key)
+static const Node *read_section(Report *report, const Node *tree, const char *key, int most)
 {
     const Node *map = node_get(tree, key);
-    const int count = read_entry_count(report, map, MOST_NAMED);
+    const int count = read_entry_count(report, map, most);
     return count && count == LENGTH(map->items) ? map : NULL;
 }
 
@@ -84,10 +84,10 @@ Method *method_read(Report *report, const Node *tree, const Rules *rules, const 
     method->name = read_short_text(report, node_get(tree, "name"), LIMIT_NAME_CHARS, "house method");
     read_words(report, tree);
     MethodReader reader = {report, rules, {report, battle, method->settings}, .method = method};
-    reader.atlas = (Atlas){&reader.scope, method->texts, read_section(report, tree, "regions")};
-    reader.tables = read_section(report, tree, "tables");
-    reader.tags = read_section(report, tree, "tags");
     const int before_names = report_error_count(report);
+    reader.atlas = (Atlas){&reader.scope, method->texts, read_section(report, tree, "regions", MOST_NAMED)};
+    reader.tables = read_section(report, tree, "tables", MOST_LOOKUPS);
+    reader.tags = read_section(report, tree, "tags", MOST_NAMED);
     settings_read(&reader.scope, rules, tree);
     check_names(&reader);
     /* Each use of a faulty name would be a second message for the same mistake. */

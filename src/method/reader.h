@@ -3,6 +3,8 @@
 
 #include "method/method.h"
 
+enum { MOST_LOOKUPS = 200 };
+
 typedef struct {
     Report *report;
     const Rules *rules;
@@ -11,6 +13,7 @@ typedef struct {
     const Node *tables, *tags; /* maps, or NULL */
     Method *method;
     const Node *within; /* the entry of `tables` that is being read, or NULL */
+    bool overgrown;     /* it has passed the limit of terms, and said so */
 } MethodReader;
 
 /* terms.c. NULL for NULL. The method owns the result, which after a fault gives nothing. */

@@ -195,10 +195,12 @@ const Term *term_read(MethodReader *reader, const Node *node, Sort sort)
 {
     if (!node)
         return NULL;
-    if (LENGTH(reader->method->terms) == MOST_TERMS)
-        read_fault(reader->report, node, "this method passes the limit of 5,000 steps and results");
-    if (LENGTH(reader->method->terms) >= MOST_TERMS)
+    if (LENGTH(reader->method->terms) >= MOST_TERMS) {
+        if (!reader->overgrown)
+            read_fault(reader->report, node, "this method passes the limit of 5,000 steps and results");
+        reader->overgrown = true;
         return term_new(reader, TERM_ALL, node);
+    }
     const Node *table = node->text ? find_table(reader, node, sort) : NULL;
     if (table || is_lookup(node) || (node->kind == NODE_LIST && (sort == SORT_SIZE || sort == SORT_COUNT)))
         return lookup_read(reader, table ? table : node, sort);

@@ -88,7 +88,7 @@ static MethodRun best_run(const Scenario *scenario, const Selection *selection)
 static void report_runaway(Report *report, const MethodRun *run)
 {
     diagnostic_hint(
-        LENGTH(run->picks) > MOST_PIECES
+        run_piece_count(run) > MOST_PIECES
             ? read_fault(report, run->runaway, "this method lays more than the limit of %d pieces", MOST_PIECES)
             : read_fault(report, run->runaway, "this method does not come to an end within the limit of 20,000 steps"),
         "look for counts within counts, or for tables that lead back to themselves");

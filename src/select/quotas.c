@@ -11,6 +11,14 @@ typedef struct {
     int player, cell;
 } Lot;
 
+int run_piece_count(const MethodRun *run)
+{
+    int count = 0;
+    FOR_EACH_IN (const Pick, pick, run->picks)
+        count += pick->siting->piece->alone ? 1 : run_copies(run);
+    return count;
+}
+
 static int tally(const MethodRun *run, int index, Lot lot)
 {
     const Rule *rule = run->method->rules->pdata[index];

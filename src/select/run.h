@@ -90,7 +90,10 @@ int run_owned_left(const MethodRun *run, const Owned *owned);
 /* Stretches the pieces that can be, towards the share of the table that the method would cover. */
 void run_cover(MethodRun *run);
 
-/* quotas.c. Settles the pick's cells, and gives the first rule whose cap it would pass, or NULL. */
+/* quotas.c. How many pieces have been chosen, twins and all. */
+int run_piece_count(const MethodRun *run);
+
+/* Settles the pick's cells, and gives the first rule whose cap it would pass, or NULL. */
 const Rule *pick_meet_caps(MethodRun *run, Pick *pick);
 
 /* Adds to `unkept` each rule whose floor or share the finished choice misses. */

@@ -15,7 +15,7 @@ static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int d
 static bool may_move(MethodRun *run, const Node *node, int depth)
 {
     ++*(run->redraws ? &run->wasted : &run->moves);
-    if (!run->runaway && (run->moves > MOST_MOVES || depth > MOST_DEPTH || LENGTH(run->picks) > MOST_PIECES))
+    if (!run->runaway && (run->moves > MOST_MOVES || depth > MOST_DEPTH))
         run->runaway = node;
     return !run->runaway;
 }
@@ -134,6 +134,8 @@ static Checkpoint checkpoint_of(const MethodRun *run)
 
 static void take_back(MethodRun *run, Checkpoint checkpoint)
 {
+    if (run->runaway) /* what it had laid shows which limit it passed */
+        return;
     g_array_set_size(run->picks, checkpoint.picks);
     g_array_set_size(run->story.remarks, checkpoint.remarks);
     for (guint i = checkpoint.throws; i < run->story.throws->len; i++)
@@ -254,13 +256,13 @@ static void run_move(MethodRun *run, const Action *action)
         if (!method_routes(pick_terrain(run_pick(run, i))) &&
             kinds_have(&action->moves, run->scenario->rules, pick_terrain(run_pick(run, i))))
             g_array_append_val(movable, i);
-    for (int left = throw_count(run, action->count, MOST_PIECES); left > 0 && movable->len; left--) {
+    for (int left = throw_count(run, action->count, MOST_PIECES);
+         left > 0 && movable->len && may_move(run, run->method->steps->node, 0); left--) {
         const int choice = random_below(&run->random, LENGTH(movable)), pick = g_array_index(movable, int, choice);
         g_autoptr(GString) told = g_string_new("");
         path_add(run_pick(run, pick)->siting->slides, run_drift(run, action, pick, told));
         tell(run, REMARK_RESULT, pick, terrain_word(pick_terrain(run_pick(run, pick))), told->str);
         g_array_remove_index(movable, (guint)choice);
-        run->moves++;
     }
 }
 
@@ -358,6 +360,8 @@ static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int d
                       : term->kind == TERM_TERRAIN ? run_add_pick(run, frame, term->terrain, NULL) || is_dropped(run)
                                                    : run_all(run, term, frame, depth);
     release_blank_throws(run, first_throw);
+    if (!run->runaway && run_piece_count(run) > MOST_PIECES)
+        run->runaway = term->node;
     return done;
 }
 
