@@ -246,6 +246,26 @@ def test_a_pack_is_clean_and_has_nothing_of_chainmail(sandtable, name):
     assert not re.search(r"chainmail|ground scale|\byd\b|half speed|no charges|contact|blank|\d′|ogres", text)
 
 
+@pytest.mark.parametrize("method", BUILT_IN + ["{name: old-world, style: scattered}", "{name: dba, bw: 1in}"])
+def test_a_methods_words_keep_to_the_tables_units(sandtable, method):
+    for table, foreign in ("180x120cm", r"″|\d\s(in|ft)\b(?! each)"), ("60x45cm", "″"), ("6x4ft", r"\d\scm"):
+        scenario = sandtable.write("s.yaml", f"table: {table}\nmethod: {method}")
+        done = sandtable("roll", scenario, "--json")
+        saved = json.loads(done.stdout)
+        told = [saved["procedure"][key] for key in ("inputs", "steps", "rules", "charts", "notes", "story", "throws")]
+        said = str([told, saved.get("notes"), saved["unplaced"], re.findall("^warning: .*", done.stderr, re.M)])
+        assert not re.search(foreign, said.replace("\\xa0", " "))
+
+
+def test_the_chart_restates_a_clubs_own_words_and_its_dice(sandtable):
+    sandtable.write("s.yaml", """table: 180x120cm
+method:
+  tables: {t: {roll: d2, 1: {place: wall, say: a wall of 6″}, 2: {place: ruin, size: 12x6in}}}
+  steps: [t, {move: all, slide: d6+2in}]""")
+    text = words(sandtable, "chart", "s.yaml")
+    assert "a wall of 15 cm" in text and "30 × 15 cm" in text and "(d6+2) × 2.5 cm" in text
+
+
 @pytest.mark.parametrize("effects, cited", [("none", False), ("chainmail", True)])
 def test_stencils_judge_a_hill_by_chainmails_heights_only_where_they_apply(sandtable, effects, cited):
     sandtable.write("s.yaml", f"method: {{effects: {effects}, steps: low-hill}}\nfigures: 6mm\nthickness: 10mm")

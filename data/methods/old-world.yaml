@@ -2,7 +2,7 @@
 name: old-world
 title: Fantasy battlefield
 after: "Warhammer: The Old World"
-about: A point of terrain for each foot of table, laid in turn or scattered, and clear of the centre.
+about: Points of terrain by the length of the table, laid in turn or scattered, and clear of the centre.
 table: 6x4ft
 deployment: edges
 
@@ -29,7 +29,7 @@ steps:
       name: In turn
       say: >-
         the players spend a point for each 12″ of the long edge, on pieces that lie 12″ clear of the centre. A piece up to
-        8″ across costs 1, up to 12″ 2, and larger 3.
+        8″ across costs 1, one up to 12″ costs 2, and a larger one 3.
       place: scenery
       by: turns
       spend: 1 per 12in
@@ -39,7 +39,7 @@ steps:
       - name: Laid
         say: >-
           one player spends a point for each 12″ of the long edge, on pieces that lie 12″ clear of the centre. A piece up to
-          8″ across costs 1, up to 12″ 2, and larger 3.
+          8″ across costs 1, one up to 12″ costs 2, and a larger one 3.
         place: scenery
         by: first
         spend: 1 per 12in

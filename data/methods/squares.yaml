@@ -2,7 +2,7 @@
 name: squares
 title: Terrain by squares
 after: early Warhammer 40,000
-about: Each 24 in square gets D3 pieces from a 2D6 table, for green country or desert.
+about: Each square of the table gets D3 pieces from a 2D6 table, for green country or desert.
 table: 6x4ft
 deployment: edges
 effects: desert

@@ -187,6 +187,8 @@ void write_handout(Method *method, const Node *tree, const Rules *rules, const B
     FOR_EACH (const Lookup, lookup, method->lookups)
         if (lookup->name)
             add_chart(charts, lookup);
-    for (int i = 0; i < node_count(notes); i++)
-        node_append(paragraphs, node_new_text(node_at(notes, i)->text));
+    for (int i = 0; i < node_count(notes); i++) {
+        g_autofree char *note = length_restate(node_at(notes, i)->text, battle->units);
+        node_append(paragraphs, node_new_text(note));
+    }
 }

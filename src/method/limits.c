@@ -185,6 +185,6 @@ void rule_read(MethodReader *reader, const Node *entry)
         diagnostic_hint(read_fault(report, entry, "this rule asks for nothing"),
                         "give it `most`, `least`, `gap` or the like");
     g_autofree char *kinds = explain_kinds(reader->rules, node_get(entry, "of")), *subject = words_capitalise(kinds);
-    rule->clause.words = read_short_text(report, node_get(entry, "say"), LIMIT_TITLE_CHARS,
-                                         prose_keep(reader->method->texts, prose("%s: %s.", subject, words->str)));
+    const char *say = say_read(reader, node_get(entry, "say"), LIMIT_TITLE_CHARS);
+    rule->clause.words = say ? say : prose_keep(reader->method->texts, prose("%s: %s.", subject, words->str));
 }

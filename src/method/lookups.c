@@ -205,7 +205,7 @@ static void read_body(MethodReader *reader, Lookup *lookup)
     const Node *node = lookup->node, *how = node->kind == NODE_LIST ? node : node_get(node, KEYS[lookup->kind]);
     const LookupKind kind = lookup->kind;
     const int faults = report_error_count(reader->report);
-    lookup->say = read_short_text(reader->report, node_get(node, "say"), LIMIT_TITLE_CHARS, NULL);
+    lookup->say = say_read(reader, node_get(node, "say"), LIMIT_TITLE_CHARS);
     if (kind == LOOKUP_DECK || kind == LOOKUP_COLLECTION || (kind == LOOKUP_PICK && how != node))
         read_map(reader->report, node, NAMES(KEYS[kind], "say"));
     else

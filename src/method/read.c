@@ -13,6 +13,12 @@ static const Node *read_section(Report *report, const Node *tree, const char *ke
     return count && count == LENGTH(map->items) ? map : NULL;
 }
 
+const char *say_read(const MethodReader *reader, const Node *node, int most_chars)
+{
+    const char *typed = read_short_text(reader->report, node, most_chars, NULL);
+    return typed ? prose_keep(reader->method->texts, length_restate(typed, reader->scope.battle->units)) : NULL;
+}
+
 static void read_goal(MethodReader *reader, const Node *entry)
 {
     Report *report = reader->report;

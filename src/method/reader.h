@@ -16,6 +16,9 @@ typedef struct {
     bool overgrown;     /* it has passed the limit of terms, and said so */
 } MethodReader;
 
+/* read.c. An author's own words, with their lengths in the table's units. The method owns them. NULL for NULL. */
+const char *say_read(const MethodReader *reader, const Node *node, int most_chars);
+
 /* terms.c. NULL for NULL. The method owns the result, which after a fault gives nothing. */
 const Term *term_read(MethodReader *reader, const Node *node, Sort sort);
 Term *term_new(MethodReader *reader, TermKind kind, const Node *node);

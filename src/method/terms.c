@@ -126,8 +126,8 @@ static const Term *read_action(MethodReader *reader, const Node *entry)
     Term *term = term_new(reader, TERM_ACTION, entry);
     Action *action = term->action = g_new(Action, 1);
     *action = (Action){.clause.span = entry->span, .hand = HAND_NONE};
-    action->name = read_short_text(report, node_get(entry, "name"), LIMIT_NAME_CHARS, NULL);
-    action->say = read_short_text(report, node_get(entry, "say"), LIMIT_TITLE_CHARS, NULL);
+    action->name = say_read(reader, node_get(entry, "name"), LIMIT_NAME_CHARS);
+    action->say = say_read(reader, node_get(entry, "say"), LIMIT_TITLE_CHARS);
     const Node *move = node_get(entry, "move"),
                *drift = move ? read_required(report, entry, "slide") : node_get(entry, "scatter");
     if (move) {

@@ -101,27 +101,39 @@ static bool parse(const Scope *scope, const char *text, Typed *typed)
     return typed->low <= typed->high && parse_unit(scope, range[3], typed);
 }
 
-/* With no unit, for one that comes after it. */
-static ShortText figures_of(const Scope *scope, const Typed *typed)
+/* A typed length in the table's units. Inches go to the round figure that rule text would give them. */
+static double restated(const Scope *scope, const Typed *typed, double value)
 {
-    if (typed->dice)
-        return short_text("%sD%d%s", typed->dice > 1 ? short_text("%d", typed->dice).text : "", typed->sides,
-                          typed->low != 0 ? short_text("%+g", typed->low).text : "");
-    const double unit = typed->own_unit || typed->unit_mm == 0 ? 1 : typed->unit_mm / units_mm(scope->battle->units),
-                 low = round(typed->low * unit * 100) / 100, high = round(typed->high * unit * 100) / 100;
-    return low == high ? short_text("%g", low) : short_text(typed->unit_mm > 0 ? "%g–%g" : "%g to %g", low, high);
+    const Units units = scope->battle->units;
+    const double mm = value * typed->unit_mm;
+    if (typed->own_unit || typed->unit_mm == 0)
+        return round(value * 100) / 100;
+    if (units == UNITS_INCH || measure_is_metric((Measure){value, typed->unit_mm}))
+        return round(mm / units_mm(units) * 100) / 100;
+    const double step = mm < 10 ? 1 : mm < 80 ? 5 : 10;
+    return round(mm / step) * step / units_mm(units);
 }
 
-/* Dice keep the unit that they were given in, since their pips cannot be converted. */
+/* With no unit, for one that comes after it. Pips cannot be converted, so dice in another unit are multiplied. */
+static ShortText figures_of(const Scope *scope, const Typed *typed)
+{
+    if (!typed->dice) {
+        const double low = restated(scope, typed, typed->low), high = restated(scope, typed, typed->high);
+        return low == high ? short_text("%g", low) : short_text(typed->unit_mm > 0 ? "%g–%g" : "%g to %g", low, high);
+    }
+    const ShortText dice = short_text("%sD%d%s", typed->dice > 1 ? short_text("%d", typed->dice).text : "",
+                                      typed->sides, typed->low != 0 ? short_text("%+g", typed->low).text : "");
+    const double pip = restated(scope, typed, 1);
+    return pip == 1 ? dice : short_text(typed->low != 0 ? "(%s)\u00a0×\u00a0%g" : "%s\u00a0×\u00a0%g", dice.text, pip);
+}
+
 static ShortText unit_of(const Scope *scope, const Typed *typed)
 {
-    const double mm = typed->dice ? typed->unit_mm : units_mm(scope->battle->units);
     g_autofree char *own = words_one_line(typed->own_unit ? typed->own_unit->name : "", 6);
-    return *own                  ? short_text("\u00a0%s", own)
-           : typed->unit_mm == 0 ? (ShortText){""}
-           : mm == MM_PER_INCH   ? (ShortText){"″"}
-           : mm == 10            ? (ShortText){"\u00a0cm"}
-                                 : short_text("\u00a0× %g\u00a0mm", mm);
+    return *own                                 ? short_text("\u00a0%s", own)
+           : typed->unit_mm == 0                ? (ShortText){""}
+           : scope->battle->units == UNITS_INCH ? (ShortText){"″"}
+                                                : (ShortText){"\u00a0cm"};
 }
 
 static Amount amount_of(const Scope *scope, const Typed *typed)
@@ -313,9 +325,10 @@ static void read_setting(const Scope *scope, const Rules *rules, const Node *nod
     } else {
         setting.is_length = node->text && parse(scope, node->text, &typed) && typed.unit_mm > 0;
         setting.amount = (setting.is_length ? span_read : count_read)(scope, given ? given : node);
+        /* Bases are sold in millimetres, even to those who measure their tables in inches. */
+        const double mm = amount_least(&setting.amount);
         if (setting.is_length)
-            setting.amount.words =
-                length_precise(amount_least(&setting.amount), length_system(amount_least(&setting.amount)));
+            setting.amount.words = length_precise(mm, scope->battle->units == UNITS_CM ? UNITS_CM : length_system(mm));
     }
     g_array_append_val(scope->settings, setting);
 }
