@@ -6,10 +6,11 @@ import collections
 import itertools
 import math
 import random
+import re
 
 import numpy
 from shapely import affinity
-from shapely.geometry import LineString, Point, Polygon, box
+from shapely.geometry import LineString, MultiPoint, Point, Polygon, box
 from shapely.ops import polylabel, unary_union
 
 INCH = 25.4
@@ -96,22 +97,92 @@ def is_dba_choice(kinds, home):
     return any(sum(rest.values()) in (2, 3) and set(rest) <= set(optional.split()) for rest in rests)
 
 
+def swept(shape, corners):
+    """The places from which a convex piece with these corners about its middle would meet the shape."""
+    rim = list(shape.exterior.coords)
+    return unary_union([shape] + [MultiPoint([(x - dx, y - dy) for x, y in side for dx, dy in corners]).convex_hull
+                                  for side in zip(rim, rim[1:])])
+
+
+def room_for(size, ground, middles, meets, barred, angles):
+    """A middle and an angle at which a box of this size lies within `ground`, has its middle in `middles`, reaches
+    `meets` if that is given, and is clear of all that is `barred`; or None."""
+    for angle in angles:
+        piece = affinity.rotate(box(-size[0] / 2, -size[1] / 2, size[0] / 2, size[1] / 2), angle)
+        corners, (_, _, east, north) = piece.exterior.coords[:4], piece.bounds
+        x0, y0, x1, y1 = ground.bounds
+        if x1 - x0 <= 2 * east or y1 - y0 <= 2 * north:
+            continue
+        free = box(x0 + east, y0 + north, x1 - east, y1 - north).intersection(middles)
+        free = free.intersection(swept(meets, corners)) if meets else free
+        for shape in barred:
+            free = free.difference(swept(shape, corners)) if shape.intersects(ground) and not free.is_empty else free
+        # A sliver under 2 mm wide is finer than anyone could lay a piece to.
+        if not free.buffer(-1 / INCH).is_empty:
+            return free.representative_point().coords[0], angle
+    return None
+
+
+BASE = 40 / INCH
+DBA_QUARTERS = [box(0, 0, 12, 12), box(0, 12, 12, 24), box(12, 12, 24, 24), box(12, 0, 24, 12)]
+
+
+def dba_gap(kind, other):
+    """The game's base width between areas, and what docs/methods.md leaves by a line."""
+    if other not in ("river", "road"):
+        return BASE + (3 / INCH if other == "coast" else 0)
+    return {"oasis": 20, "gully": 30}.get(kind, 5) / INCH
+
+
+def dba_room(table, angles=range(0, 180, 15)):
+    """For each area that was dropped though its least size fits where its die allows: its kind, and such a place."""
+    story = " ".join(text for _, text in table.saved["procedure"]["story"])
+    dropped = re.findall(r"([a-z][a-z ]*) \(no room\), (\d)", story)
+    assert len(dropped) == len(table.dropped)
+    found = []
+    for word, die in dropped:
+        kind = word.replace(" ", "-")
+        size = (5 * BASE, BASE) if kind == "gully" else (3 * BASE, 2 * BASE)
+        barred = [piece.shape.buffer(dba_gap(kind, piece.kind), 4).simplify(0.01) for piece in table.pieces]
+        cloth = table.shape.buffer(-(20 if kind == "oasis" else 3) / INCH)
+        for home in DBA_QUARTERS if int(die) > 4 else [DBA_QUARTERS[int(die) - 1]]:
+            others = [other for other in DBA_QUARTERS if math.isclose(home.intersection(other).length, 12)]
+            for other in others if kind in ("field", "gentle-hill", *LINES) else [home]:
+                inner = [quarter.buffer(-12 / INCH) for quarter in (home, other)]
+                ground = home.union(other).intersection(cloth)
+                if kind in LINES:
+                    place = dba_course(table, kind, home.union(other))
+                else:
+                    place = room_for(size, ground, inner[0], inner[1] if kind == "field" else None, barred, angles)
+                found += [(kind, *place)] if place else []
+    return found
+
+
+def dba_course(table, kind, half):
+    """Whether a half of the table has a way from end to end for a line, between the pieces that it may not cross."""
+    width = {"coast": 3, "river": 1.5, "road": 1.25}[kind]
+    barred = [piece.shape.buffer(BASE / 2) for piece in table.pieces if kind != "road" or piece.kind not in LINES]
+    ways = half.buffer(-width / 2, join_style=2).difference(unary_union(barred).buffer(width / 2))
+    return next(((way.representative_point().coords[0], 0) for way in getattr(ways, "geoms", [ways])
+                 if not way.is_empty and max(numpy.subtract(way.bounds[2:], way.bounds[:2])) > 24 - width - SLACK), None)
+
+
 def check_dba(table, home):
-    base = 40 / INCH
     assert table.size == (24, 24) and is_dba_choice(table.kinds, home)
     assert all(count <= DBA_CAPS.get(kind, 3) for kind, count in table.kinds.items())
+    assert not {"difficult-hill", "marsh"} <= set(table.kinds) and not {"woods", "dune"} <= set(table.kinds)
+    assert dba_room(table) == []
     assert {piece.kind for piece in table.pieces} - {"village", "field", "gentle-hill", "road"}
     areas = [piece for piece in table.pieces if piece.kind not in LINES]
-    assert least_gap([piece.shape for piece in areas]) >= base - SLACK
-    quarters = [box(0, 0, 12, 12), box(0, 12, 12, 24), box(12, 12, 24, 24), box(12, 0, 24, 12)]
+    assert least_gap([piece.shape for piece in areas]) >= BASE - SLACK
     thrown = {throw.get("feature"): int(throw["throw"]) for throw in table.throws("D6", "quarters")}
     for piece in table.pieces:
-        lies_in = [i + 1 for i, quarter in enumerate(quarters) if quarter.buffer(-SLACK).intersects(piece.shape)]
+        lies_in = [i + 1 for i, quarter in enumerate(DBA_QUARTERS) if quarter.buffer(-SLACK).intersects(piece.shape)]
         assert piece.force == "South" and (thrown[piece.id] in lies_in or thrown[piece.id] > 4)
         assert len(lies_in) in ((2,) if piece.kind in {"field", *LINES} else (1, 2) if piece.kind == "gentle-hill"
                                 else (1,))
     for piece in areas:
-        length, width = (side / base for side in piece.size)
+        length, width = (side / BASE for side in piece.size)
         assert (length >= 3 * width if piece.kind == "gully"
                 else any(math.dist((length, width), size) < 0.05 for size in DBA_SIZES)), piece.size
     return {}
@@ -187,12 +258,23 @@ def are_clear(starts, ends, ruins):
     return numpy.isin(numpy.arange(len(starts)), clear)
 
 
-def check_tournament(table, _):
+RUINS = {10: {(12, 6): 6, (10, 5): 2, (6, 4): 4}, 11: {(11.5, 7): 4, (8, 11.5): 2, (6, 4): 4, (10, 2.5): 2, (6, 2): 4}}
+TRAPEZOID = Polygon([(0, 0), (8, 0), (2, 11.5), (0, 11.5)])
+
+
+def squared(piece):
+    """Its shape turned back to 0°, with the corner of its extent on the origin."""
+    shape = affinity.rotate(piece.shape, -piece.entry["angle"])
+    return affinity.translate(shape, -shape.bounds[0], -shape.bounds[1])
+
+
+def check_tournament(table, edition):
     ruins = [piece.shape for piece in table.pieces]
-    assert table.size == (60, 44) and table.kinds == {"ruin": 12} and not table.dropped
+    assert table.size == (60, 44) and set(table.kinds) == {"ruin"} and not table.dropped
     sizes = collections.Counter(tuple(round(side, 2) for side in piece.size) for piece in table.pieces)
-    assert sizes == {(12, 6): 6, (10, 5): 2, (6, 4): 4} and round(table.cover(), 2) == 0.24
-    assert all(abs(piece.shape.area - math.prod(piece.size)) < 0.05 for piece in table.pieces)
+    assert sizes == RUINS[edition] and round(table.cover(), 2) == 0.24
+    assert all(squared(piece).hausdorff_distance(TRAPEZOID if piece.size[1] > 11 else box(0, 0, *piece.size)) < 0.01
+               for piece in table.pieces)
     check_twins(table, "turn")
     touching = [(a, b) for a, b in pairs(table.pieces) if a.shape.distance(b.shape) < 4 - SLACK]
     assert all(0 < a.shape.distance(b.shape) < 0.01 for a, b in touching)
@@ -266,7 +348,7 @@ GAMES = {
     "dba": (check_dba, "home", list(HOMES)),
     "old-world": (check_old_world, "style", ["alternating", "scattered"]),
     "squares": (check_squares, "country", list(SQUARES)),
-    "tournament": (check_tournament, None, [None]),
+    "tournament": (check_tournament, "edition", [10, 11]),
     "kings-of-war": (check_kings_of_war, None, [None]),
     "one-page-rules": (check_one_page_rules, None, [None]),
 }

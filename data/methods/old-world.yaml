@@ -48,5 +48,6 @@ steps:
       - {name: Scattered, move: d3, slide: 2d6in, stay: 1 in 3}
 
 notes: >-
-  Unofficial. The figures come from players’ pages, not the rulebook. The game leaves the kinds to the players: here they
-  are the club’s collection, or else our own list. The zones are ours.
+  Unofficial. The figures come from players’ pages, not the rulebook. The game lets the players choose the kinds, or
+  throw for them on its random tables. Those tables are not used here: the kinds are the club’s collection, or else our own
+  list. The zones are ours.

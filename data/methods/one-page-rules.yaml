@@ -44,5 +44,6 @@ steps:
   - {name: Scenery, place: scenery, count: 15..20}
 
 notes: >-
-  Unofficial. The figures come from players’ pages, not the rulebook. The table of scenery, its sizes and the gap between
-  pieces are ours.
+  Unofficial. The figures come from players’ pages, not the rulebook. Their copies of the rules give a gap of 6″ between
+  pieces, and make two of them dangerous. Here the gap is 2″, and none is dangerous unless you agree it. The table of
+  scenery and its sizes are ours.

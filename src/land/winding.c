@@ -64,6 +64,22 @@ Path *winding_path(const Path *guide, const double *freedom, Shape shape, double
     return curve_resample(wound, winding_step(width), false);
 }
 
+Path *winding_length(Shape shape, double length, double width, guint32 seed)
+{
+    enum { LEAST_STEPS = 8 };
+    const Path straight = {(Point[]){{0, 0}, {length, 0}}, 2, 0};
+    g_autoptr(Path) guide = curve_resample(&straight, fmin(winding_step(width), length / LEAST_STEPS), false);
+    g_autofree double *freedom = g_new(double, (gsize)guide->count);
+    for (int i = 0; i < guide->count; i++) /* a short one has no room for a whole bend */
+        freedom[i] = fmin(0.7, 0.15 * length / winding_reach(shape, width));
+    Path *centre = winding_path(guide, freedom, shape, width, seed);
+    const double factor = length / path_length(centre);
+    path_scale(centre, factor, factor);
+    path_move(centre, pose_invert((Pose){path_pose_at(centre, length / 2).at,
+                                         point_angle(point_sub(path_last(centre), centre->at[0]))}));
+    return centre;
+}
+
 /* The share of the full width at `distance` from a tip. */
 static double tip_share(Tip tip, double distance, double width, double run)
 {

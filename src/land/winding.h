@@ -12,6 +12,9 @@ double winding_reach(Shape shape, double width);
 /* Winds about an evenly spaced guide. `freedom[i]`, from 0 to 1, is the share of the reach allowed at point i. */
 Path *winding_path(const Path *guide, const double *freedom, Shape shape, double width, guint32 seed);
 
+/* A centre line of just this length, with its middle on the origin and its ends in line with the x axis. */
+Path *winding_length(Shape shape, double length, double width, guint32 seed);
+
 /* How a watercourse finishes: cut off as it is, dwindling to a spring, widening into other water, or settling to
  * exactly its stated width so that another can be laid against it. */
 typedef enum { TIP_SQUARE, TIP_SPRING, TIP_MOUTH, TIP_EVEN } Tip;

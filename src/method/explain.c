@@ -22,7 +22,7 @@ char *explain_kinds(const Rules *rules, const Node *list)
     GPtrArray *parts = parts_new();
     for (int i = 0; i < MIN(node_count(list), MOST_TERRAINS); i++) {
         g_autofree char *folded = words_fold(node_at(list, i)->text ? node_at(list, i)->text : "");
-        const Terrain *terrain = rules_find_terrain(rules, folded, WANT_ANY);
+        const Terrain *terrain = kinds_find(rules, folded);
         g_ptr_array_add(parts, g_strdup(terrain ? terrain_word(terrain) : g_strdelimit(folded, "-", ' ')));
     }
     return join(parts, "or");
@@ -91,7 +91,9 @@ char *explain_placing(const PlacingTerms *placing)
 {
     g_autofree char *size = placing->size ? explain_term(placing->size) : NULL;
     GString *text = g_string_new("");
-    if (size)
+    if (placing->corners)
+        prose_append(text, "with its corners at %s", placing->corners);
+    else if (size)
         prose_append(text, "%s%s", placing->size->kind == TERM_LOOKUP && placing->size->lookup->name ? "sized by " : "",
                      size);
     add_regions(text, placing->in, false, placing->middle);
@@ -120,10 +122,12 @@ static void add_drift(GString *text, const Action *action, const char *verb)
 static void add_costs(GString *text, const Action *action)
 {
     prose_append(text, ", until %s points are spent", action->points.words.text);
-    for (int i = 0; i < action->cost_count; i++)
-        prose_append(text, "%s%s%s costs %d%s", i ? ", " : " (",
-                     isinf(action->costs[i].longest.plus) ? "larger" : "up to ", action->costs[i].longest.words.text,
-                     action->costs[i].points, i + 1 == action->cost_count ? ")" : "");
+    for (int i = 0; i < action->cost_count; i++) {
+        const bool open = isinf(action->costs[i].longest.plus), last = i + 1 == action->cost_count;
+        prose_append(text, "%s%s%s costs %d%s%s", i ? ", " : " (", open ? "larger" : "up to ",
+                     action->costs[i].longest.words.text, action->costs[i].points,
+                     last && !open ? ", as does any larger" : "", last ? ")" : "");
+    }
 }
 
 /* "throw D3 times on “country”", "lay 2 × woods"; or, as a row of a table, with no verb. */
@@ -144,6 +148,19 @@ static void add_pieces(GString *text, const Action *action, const char *count, b
         prose_append(text, "%s%s%s%s", order ? "lay " : "", count ? count : "", count ? "\u00a0× " : "", what);
 }
 
+static void add_start(GString *text, const Action *action)
+{
+    const char *subject = action->together ? "the first piece" : "each piece";
+    if (action->aimed)
+        prose_append(text, "; %s starts %s from the west edge and %s from the south", subject,
+                     action->aim[0].words.text, action->aim[1].words.text);
+    else if (action->centred)
+        prose_append(text, "; %s starts at %s", subject,
+                     action->each_cell || action->placing.in ? "the centre of that ground" : "the table’s centre");
+    if (action->drifts)
+        add_drift(text, action, " and moves");
+}
+
 char *explain_action(const Action *action, bool order)
 {
     static const char *const HANDS[] = {"by the first force", "by the second force", "by the players in turn"};
@@ -152,7 +169,8 @@ char *explain_action(const Action *action, bool order)
     GString *text = g_string_new("");
     g_autofree char *count = action->count ? explain_term(action->count) : NULL;
     if (!action->place) {
-        prose_append(text, "slide %s of the pieces, ", count ? count : "all");
+        prose_append(text, "slide %s of the %s%spieces, ", count ? count : "all", action->moved ? action->moved : "",
+                     action->moved ? " " : "");
         add_drift(text, action, "each");
         return g_string_free(text, FALSE);
     }
@@ -167,18 +185,22 @@ char *explain_action(const Action *action, bool order)
         prose_append(text, order ? ", %s" : " (%s)", placing);
     if (action->beside)
         prose_append(text, order ? ", beside %s" : " (beside %s)", action->beside);
-    if (action->centred || action->aimed)
-        g_string_append(text, action->aimed ? "; each piece lies at its fixed place"
-                              : action->each_cell || action->placing.in
-                                  ? "; each piece starts at the centre of that ground"
-                                  : "; each piece starts at the table’s centre");
-    if (action->drifts)
-        add_drift(text, action, " and moves");
+    if (action->together)
+        g_string_append(text, order ? ", close together" : " (close together)");
+    if (action->turned)
+        prose_append(text, order ? ", turned to %g°" : " (turned to %g°)", action->angle_deg);
+    add_start(text, action);
     if (action->hand != HAND_NONE)
         prose_append(text, ", %s", HANDS[action->hand]);
     if (action->spends)
         add_costs(text, action);
     return g_string_free(text, FALSE);
+}
+
+static char *explain_row(const Action *action)
+{
+    g_autofree char *words = explain_action(action, false);
+    return action->name ? prose("%s: %s", action->name, words) : g_steal_pointer(&words);
 }
 
 char *explain_term(const Term *term)
@@ -187,7 +209,7 @@ char *explain_term(const Term *term)
     case TERM_LOOKUP:
         return explain_lookup(term->lookup);
     case TERM_ACTION:
-        return explain_action(term->action, false);
+        return explain_row(term->action);
     case TERM_TERRAIN:
         return g_strdup(terrain_word(term->terrain));
     case TERM_TRACT:

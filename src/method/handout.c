@@ -88,7 +88,7 @@ static void add_chart(Node *charts, const Lookup *lookup)
 static void add_steps(Node *list, const Term *term)
 {
     const Lookup *lookup = term->kind == TERM_LOOKUP ? term->lookup : NULL;
-    if (lookup && lookup->kind == LOOKUP_COLUMN && !lookup->name) {
+    if (lookup && lookup->kind == LOOKUP_COLUMN && !lookup->name && !lookup->say) {
         add_steps(list, g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result);
     } else if (term->kind == TERM_ALL) {
         FOR_EACH (const Term, part, term->all)
@@ -106,8 +106,15 @@ static void add_goals(Node *list, const Method *method)
 {
     static const char *const POSTS[] = {"between the forces", "at the centre", "shared among the zones"};
     g_autoptr(GString) text = g_string_new("");
-    FOR_EACH_IN (const Goal, goal, method->goals)
-        prose_list(text, "; ", "%s %s", goal->count.words.text, POSTS[goal->post]);
+    bool centre_taken = false;
+    FOR_EACH_IN (const Goal, goal, method->goals) {
+        const bool central = goal->post == POST_CENTRE;
+        prose_list(text, "; ", "%s %s", goal->count.words.text,
+                   central && centre_taken                    ? POSTS[POST_BETWEEN]
+                   : central && amount_most(&goal->count) > 1 ? "between the forces, the first at the centre"
+                                                              : POSTS[goal->post]);
+        centre_taken = centre_taken || (central && amount_least(&goal->count) >= 1);
+    }
     if (text->len)
         add_text(list, prose("objectives: %s.", text->str));
 }
@@ -140,7 +147,7 @@ static void add_grids(Node *list, const Method *method, const Battle *battle)
 static void add_own_sizes(Node *list, const Rules *rules, Units units)
 {
     for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
-        if (terrain->own_size && node_get(node_get(rules->brought, "terrain"), terrain->id))
+        if (method_sizes(rules, terrain))
             add_text(list, prose("%s: usually %s.", terrain_word(terrain),
                                  length_size(terrain->length_mm, terrain->width_mm, units).text));
 }
@@ -163,6 +170,37 @@ static void add_rules(Node *list, const Method *method, const Node *tags, const 
     }
 }
 
+/* Where a step or rule, read alone, would promise more than it gives. */
+static void add_exceptions(Node *list, const Method *method, const Battle *battle)
+{
+    bool lines = false, margins = false, bounded = false, sized_step = false, turned_step = false;
+    FOR_EACH (const Term, term, method->terms) {
+        lines = lines || (term->kind == TERM_TERRAIN && method_routes(term->terrain));
+        margins = margins || (term->kind == TERM_TRACT && tract_is_margin(&term->tract));
+        bounded = bounded || term->kind == TERM_TRACT;
+        sized_step = sized_step || (term->kind == TERM_ACTION && term->action->placing.size);
+        turned_step = turned_step || (term->kind == TERM_ACTION && term->action->turned);
+    }
+    FOR_EACH_IN (const Demand, demand, method->demands)
+        margins = margins || (demand->kind == DEMAND_GAP && (demand->of.unnamed || demand->from.unnamed));
+    int sizes = sized_step, angles = turned_step;
+    FOR_EACH (const Rule, rule, method->rules) {
+        sizes += rule->placing.size != NULL;
+        angles += rule->angle_step_deg > 0;
+        bounded = bounded || rule->most.given;
+    }
+    if (sizes > 1 || angles > 1)
+        add_text(list, prose("If a piece is given two %s, a step’s holds, or else the first rule’s.",
+                             angles < 2  ? "sizes"
+                             : sizes < 2 ? "angles"
+                                         : "sizes or angles"));
+    if (lines && margins)
+        add_text(list, g_strdup("A line from edge to edge crosses any margin, and keeps only the gaps that name it."));
+    if (bounded && battle->symmetry != SYMMETRY_NONE)
+        add_text(list,
+                 g_strdup("A twin goes down with its piece, even if it passes a cap by one or lies on other ground."));
+}
+
 void write_handout(Method *method, const Node *tree, const Rules *rules, const Battle *battle)
 {
     FOR_EACH (const Term, term, method->terms) {
@@ -182,6 +220,7 @@ void write_handout(Method *method, const Node *tree, const Rules *rules, const B
     add_steps(steps, method->steps);
     add_goals(steps, method);
     add_rules(node_set_list(procedure, "rules"), method, node_get(tree, "tags"), rules);
+    add_exceptions(node_list_in(procedure, "rules"), method, battle);
     add_own_sizes(node_list_in(procedure, "rules"), rules, battle->units);
     Node *charts = node_set_list(procedure, "charts"), *paragraphs = node_set_list(procedure, "notes");
     FOR_EACH (const Lookup, lookup, method->lookups)

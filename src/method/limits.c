@@ -19,8 +19,8 @@ static void report_unknown(const MethodReader *reader, const Node *node)
         g_ptr_array_add(names, g_strdup(((const Node *)reader->tags->items->pdata[i])->key));
     for (int i = 0; TAG_NAMES[i]; i++)
         g_ptr_array_add(names, g_strdup(choice_name(TAG_NAMES, i).text));
-    for (int i = 0; i < reader->rules->terrain_count; i++)
-        g_ptr_array_add(names, g_strdup(reader->rules->terrains[i].id));
+    for (int i = 0; i < kinds_count(reader->rules); i++)
+        g_ptr_array_add(names, g_strdup(kinds_at(reader->rules, i)->id));
     g_ptr_array_add(names, NULL);
     read_unknown(reader->report, node, "terrain or tag", (const char *const *)names->pdata);
 }
@@ -35,23 +35,24 @@ static void add_kinds(const MethodReader *reader, const Node *list, bool in_tag,
             continue;
         g_autofree char *folded = words_fold_plain(node->text);
         const Node *own = in_tag ? NULL : node_get(reader->tags, folded);
-        const Terrain *terrain = rules_find_terrain(rules, folded, WANT_ANY);
+        const Terrain *terrain = kinds_find(rules, folded);
         const int tag = choice_find(folded, TAG_NAMES);
         if (own)
             add_kinds(reader, own, true, kinds);
         else if (terrain)
-            kinds->of[rules_index(rules, terrain)] = true;
+            kinds->of[kinds_index(rules, terrain)] = true;
         else if (tag < 0)
             report_unknown(reader, node);
         for (int j = 0; j < rules->terrain_count && !own && !terrain; j++)
             kinds->of[j] |= has_tag(&rules->terrains[j], tag);
         kinds->objectives |= !own && !terrain && tag == TAG_OBJECTIVES;
+        kinds->unnamed |= !own && !terrain && tag == TAG_ALL;
     }
 }
 
 Kinds kinds_read(const MethodReader *reader, const Node *list)
 {
-    Kinds kinds = {0};
+    Kinds kinds = {.unnamed = !list};
     add_kinds(reader, list, false, &kinds);
     for (int i = 0; i < reader->rules->terrain_count && !list; i++)
         kinds.of[i] = true;
@@ -76,17 +77,20 @@ static void read_quotas(MethodReader *reader, const Node *entry, Rule *rule, GSt
     Report *report = reader->report;
     rule->least = read_quota(reader, node_get(entry, "least"), words, "at least");
     rule->most = read_quota(reader, node_get(entry, "most"), words, "at most");
+    rule->most_kinds = read_whole(report, node_get(entry, "kinds"), (Range){1, MOST_TERRAINS}, 0);
     each_read(reader, node_get(entry, "each"), &rule->each_kind, &rule->each_player, &rule->each_cell, &rule->cells);
     rule->drops = read_choice(report, node_get(entry, "else"), "`else`", NAMES("redraw|reroll|again", "drop"), 0);
     if (!rule->least.given && !rule->most.given)
         read_refuse_keys(report, entry, NAMES("each"), "needs `most` or `least`");
-    if (!rule->most.given || rule->most.share)
+    if ((!rule->most.given || rule->most.share) && !rule->most_kinds)
         read_refuse_keys(report, entry, NAMES("else"), "needs a number for `most`");
     prose_append(words, "%s%s", rule->each_kind ? " of each kind" : "", rule->each_player ? " for each player" : "");
     if (rule->each_cell)
         prose_append(words, " in %s%s", rule->cells.name ? "each " : "",
                      rule->cells.name ? rule->cells.name : rule->cells.words);
-    if (rule->most.given && !rule->most.share)
+    if (rule->most_kinds)
+        prose_list(words, "; ", "no more than %d of these kinds on the table", rule->most_kinds);
+    if ((rule->most.given && !rule->most.share) || rule->most_kinds)
         g_string_append(words, rule->drops       ? " (leave out any more)"
                                : rule->each_cell ? ""
                                                  : " (choose again in place of any more)");
@@ -145,10 +149,11 @@ static void read_aims(const MethodReader *reader, const Node *entry, const Rule 
 
 static void read_ground(MethodReader *reader, const Node *entry, Rule *rule, GString *words)
 {
-    static const char *const STRADDLE_WORDS[] = {"", "may reach into one neighbouring part of the table",
+    static const char *const STRADDLE_WORDS[] = {"", "stays in its own part of the table",
+                                                 "may reach into one neighbouring part of the table",
                                                  "must reach into one neighbouring part of the table"};
-    rule->straddle = (Straddle)read_choice(reader->report, node_get(entry, "cross"), "`cross`",
-                                           NAMES("never|no", "may|yes", "must"), STRADDLE_NEVER);
+    rule->straddle = (Straddle)(STRADDLE_NEVER + read_choice(reader->report, node_get(entry, "cross"), "`cross`",
+                                                             NAMES("never|no", "may|yes", "must"), -1));
     rule->angle_step_deg = read_number(reader->report, node_get(entry, "angles"), (Range){1, 180}, 0);
     g_autofree char *placing = explain_placing(&rule->placing);
     for (const char *const *part = NAMES(placing, STRADDLE_WORDS[rule->straddle]); *part; part++)
@@ -163,12 +168,12 @@ void rule_read(MethodReader *reader, const Node *entry)
     Report *report = reader->report;
     const int faults = report_error_count(report);
     if (!read_map(report, entry,
-                  NAMES("of", "most", "least", "each", "else", "gap", "from", "touch", "in", "outside", "measure",
-                        "size", "cross", "angles", "cover", "span", "hide", "lanes", "say")))
+                  NAMES("of", "most", "least", "kinds", "each", "else", "gap", "from", "touch", "in", "outside",
+                        "measure", "size", "outline", "cross", "angles", "cover", "span", "hide", "lanes", "say")))
         return;
     Rule *rule = g_new(Rule, 1);
     g_ptr_array_add(reader->method->rules, rule);
-    *rule = (Rule){{"", entry->span, true}, .of = kinds_read(reader, node_get(entry, "of"))};
+    *rule = (Rule){{"", entry->span, true}, entry, .of = kinds_read(reader, node_get(entry, "of"))};
     rule->placing = placing_read(reader, entry);
     if (report_error_count(report) > faults)
         return;
@@ -178,10 +183,11 @@ void rule_read(MethodReader *reader, const Node *entry)
     read_ground(reader, entry, rule, words);
     read_aims(reader, entry, rule, words);
     if (rule->of.objectives)
-        read_refuse_keys(report, entry,
-                         NAMES("most", "least", "size", "cross", "angles", "cover", "span", "hide", "lanes"),
-                         "does not apply to objectives");
-    if (words->len == 0 && report_error_count(report) == faults && !node_get(entry, "cross"))
+        read_refuse_keys(
+            report, entry,
+            NAMES("most", "least", "kinds", "size", "outline", "cross", "angles", "cover", "span", "hide", "lanes"),
+            "does not apply to objectives");
+    if (words->len == 0 && report_error_count(report) == faults)
         diagnostic_hint(read_fault(report, entry, "this rule asks for nothing"),
                         "give it `most`, `least`, `gap` or the like");
     g_autofree char *kinds = explain_kinds(reader->rules, node_get(entry, "of")), *subject = words_capitalise(kinds);

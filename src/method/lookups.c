@@ -183,6 +183,12 @@ static void read_thrown(MethodReader *reader, Lookup *lookup, const Node *how)
     if (read_rows(reader, lookup, lookup->node, false))
         check_faces(reader->report, lookup);
     read_rows(reader, lookup, node_get(lookup->node, "also"), true);
+    if (lookup->sort == SORT_SIZE)
+        read_refuse_keys(reader->report, lookup->node, NAMES("also"), "would give a piece two sizes");
+    FOR_EACH_IN (const LookupRow, row, lookup->rows)
+        if (!dice_of(lookup) && row->faces.has[CARDS_IN_PACK] && lookup->face_count == CARDS_IN_PACK)
+            diagnostic_hint(report_error(reader->report, row->node->key_span, "this pack has no jokers"),
+                            "to add them, give the table a `joker` row outside `also`");
 }
 
 static void read_deck(MethodReader *reader, Lookup *lookup, const Node *deck)

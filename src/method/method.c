@@ -11,3 +11,21 @@ double method_spacing_mm(const Method *method, const Rules *rules, double fallba
     }
     return spacing < 0 ? fallback : spacing;
 }
+
+double method_least_gap_mm(const Method *method, const Rules *rules, double usual)
+{
+    double least = method->slides ? 0 : usual;
+    FOR_EACH_IN (const Demand, demand, method->demands)
+        if (demand->kind == DEMAND_GAP && !demand->enemy && !demand->middle && !demand->of.objectives &&
+            !demand->from.objectives)
+            least = MIN(least, demand->amount);
+    return method_spacing_mm(method, rules, least);
+}
+
+int action_price(const Action *action, double length_mm)
+{
+    int band = 0;
+    while (band + 1 < action->cost_count && length_mm > amount_least(&action->costs[band].longest) + 0.5)
+        band++;
+    return action->cost_count ? action->costs[band].points : 1;
+}

@@ -47,8 +47,9 @@ typedef struct {
 
 /* Where pieces may lie and how large they are, as a step or a rule says. Each term may be NULL. */
 typedef struct {
-    const Term *in, *outside, *size;
-    bool middle; /* regions are measured to the piece's middle */
+    const Term *in, *outside, *size; /* an `outline` is a size too */
+    const char *corners;             /* of that outline, in words; or NULL */
+    bool middle;                     /* regions are measured to the piece's middle */
 } PlacingTerms;
 
 /* Who lays: nobody in particular, the first or second force, or each in turn. */
@@ -61,12 +62,14 @@ typedef struct {
     const Term *place;      /* NULL if it moves pieces instead */
     const Term *count;      /* how many times, or how many it moves; NULL for once */
     Kinds moves;
+    const char *moved; /* those kinds in words; NULL for all */
     bool each_player, each_cell;
     Tract cells;
     Hand hand;
     PlacingTerms placing;
     const char *beside; /* what it lies close by, in words; or NULL */
     Kinds neighbours;   /* and those kinds */
+    bool together;      /* all that comes of it lies in one group */
     bool spends;
     Amount points;
     struct {
@@ -75,7 +78,7 @@ typedef struct {
     } costs[MOST_COSTS];
     int cost_count;
     bool centred, aimed, turned; /* it starts at its region's centre, or at `aim`; and has this angle */
-    Point aim;
+    Amount aim[2];
     double angle_deg;
     bool drifts;
     Amount drift; /* how far it scatters or slides */
@@ -99,7 +102,7 @@ struct Term {
 };
 
 /* Whether a piece may cross from its cell into a neighbour. */
-typedef enum { STRADDLE_NEVER, STRADDLE_MAY, STRADDLE_MUST } Straddle;
+typedef enum { STRADDLE_UNSAID, STRADDLE_NEVER, STRADDLE_MAY, STRADDLE_MUST } Straddle;
 
 /* A number of pieces, or a share of them all. */
 typedef struct {
@@ -110,8 +113,10 @@ typedef struct {
 /* What of a rule concerns the choosing. The rest becomes demands on placement. */
 typedef struct {
     Clause clause;
+    const Node *node;
     Kinds of;
     Quota least, most;
+    int most_kinds;                         /* of those that it is `of`, on one table; 0 for any number */
     bool each_kind, each_player, each_cell; /* the quotas hold apart for each */
     Tract cells;
     bool drops; /* a piece past the cap is not drawn again */
@@ -147,8 +152,20 @@ typedef struct {
 /* The gap that it keeps between all pieces, or `fallback` if it has none. */
 double method_spacing_mm(const Method *method, const Rules *rules, double fallback);
 
-/* Whether a method's piece of this terrain runs across the table, and so has no size. */
+/* The least gap that it may leave between two pieces, where `usual` is the one for those that no rule names. */
+double method_least_gap_mm(const Method *method, const Rules *rules, double usual);
+
+/* The points for one piece of this length. */
+int action_price(const Action *action, double length_mm);
+
+/* Whether a method's piece of this terrain runs from edge to edge, unless it is given a size or a cell. */
 static inline bool method_routes(const Terrain *terrain)
 {
     return terrain->shape == SHAPE_RIVER || terrain->shape == SHAPE_ROAD || terrain->shape == SHAPE_SEA;
+}
+
+/* Whether the method's own `terrain` gives it a size. */
+static inline bool method_sizes(const Rules *rules, const Terrain *terrain)
+{
+    return terrain->own_size && node_get(node_get(rules->brought, "terrain"), terrain->id);
 }

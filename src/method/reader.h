@@ -39,3 +39,6 @@ void lookups_check(MethodReader *reader);
 /* limits.c. A terrain, a tag or a list of them; NULL is every piece. */
 Kinds kinds_read(const MethodReader *reader, const Node *list);
 void rule_read(MethodReader *reader, const Node *entry);
+
+/* idle.c. Refuses each key that could do nothing, whatever the dice gave; and warns of inputs that nothing uses. */
+void report_idle_keys(const MethodReader *reader, const Node *tree);

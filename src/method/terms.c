@@ -18,6 +18,8 @@ void term_free(Term *term)
     g_ptr_array_unref(term->all);
     if (term->kind == TERM_ACTION)
         g_free(term->action);
+    if (term->kind == TERM_SIZE)
+        path_free(term->size.outline);
     g_free(term);
 }
 
@@ -29,11 +31,38 @@ static GPtrArray *table_names(const MethodReader *reader)
     return names;
 }
 
+static const char *explain_corners(MethodReader *reader, const Node *outline)
+{
+    GString *text = g_string_new("");
+    for (int i = 0; i < node_count(outline); i++) {
+        const Node *corner = node_at(outline, i);
+        prose_list(text, " ", "(%s,\u00a0%s)", span_read(&reader->scope, node_at(corner, 0)).words.text,
+                   span_read(&reader->scope, node_at(corner, 1)).words.text);
+    }
+    return prose_keep(reader->method->texts, g_string_free(text, FALSE));
+}
+
+static void read_size_or_outline(MethodReader *reader, const Node *entry, PlacingTerms *placing)
+{
+    const Node *size = node_get(entry, "size"), *outline = node_get(entry, "outline");
+    if (!outline && !read_says(size, "across")) {
+        placing->size = term_read(reader, size, SORT_SIZE);
+        return;
+    }
+    Term *term = term_new(reader, TERM_SIZE, outline ? outline : size);
+    term->size = outline ? outline_read(&reader->scope, outline)
+                         : (SizeRange){.words = {"any line from edge to edge"}, .across = true};
+    placing->size = term;
+    placing->corners = term->size.outline ? explain_corners(reader, outline) : NULL;
+    if (outline)
+        read_refuse_keys(reader->report, entry, NAMES("size"), "cannot go with `outline`, which gives the size");
+}
+
 PlacingTerms placing_read(MethodReader *reader, const Node *entry)
 {
     PlacingTerms placing = {.in = term_read(reader, node_get(entry, "in"), SORT_REGION)};
     placing.outside = term_read(reader, node_get(entry, "outside"), SORT_REGION);
-    placing.size = term_read(reader, node_get(entry, "size"), SORT_SIZE);
+    read_size_or_outline(reader, entry, &placing);
     placing.middle = read_choice(reader->report, node_get(entry, "measure"), "`measure`",
                                  NAMES("edge|whole", "middle|centre|center"), 0);
     return placing;
@@ -53,6 +82,8 @@ void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player,
             read_fault(reader->report, node, "`each` takes only one region");
         else
             *cell = tract_read(&reader->atlas, node, others, cells);
+        if (*cell && cells->kind == TRACT_ZONES) /* so that a table with no zones is warned of it */
+            term_new(reader, TERM_TRACT, node)->tract = *cells;
     }
 }
 
@@ -81,13 +112,10 @@ static void read_start(MethodReader *reader, const Node *entry, Action *action)
     const Node *at = node_get(entry, "at");
     action->centred = read_says(at, "centre|center|middle");
     action->aimed = node_count(at) == 2;
-    if (action->aimed) {
-        const Amount east = span_read(&reader->scope, node_at(at, 0)),
-                     north = span_read(&reader->scope, node_at(at, 1));
-        action->aim = (Point){amount_least(&east), amount_least(&north)};
-    } else if (at && !action->centred) {
+    for (int i = 0; i < 2 && action->aimed; i++)
+        action->aim[i] = span_read(&reader->scope, node_at(at, i));
+    if (at && !action->centred && !action->aimed)
         read_fault(reader->report, at, "`at` takes `centre`, or a position like `[12in, 30in]`");
-    }
     action->turned = node_get(entry, "angle");
     action->angle_deg = read_number(reader->report, node_get(entry, "angle"), (Range){-360, 360}, 0);
     if (!at)
@@ -106,8 +134,9 @@ static void read_placing_action(MethodReader *reader, const Node *entry, Action 
     const Node *beside = node_get(entry, "beside");
     action->neighbours = kinds_read(reader, beside);
     action->beside = beside ? prose_keep(reader->method->texts, explain_kinds(reader->rules, beside)) : NULL;
-    for (int i = 0; i < reader->rules->terrain_count && beside; i++)
+    for (int i = 0; i < kinds_count(reader->rules) && beside; i++)
         reader->method->neighbours.of[i] |= action->neighbours.of[i];
+    action->together = read_flag(report, node_get(entry, "together"), false);
     read_costs(reader, entry, action);
     read_start(reader, entry, action);
     read_refuse_keys(report, entry, NAMES("slide", "of"), "is for a step that has `move`");
@@ -119,8 +148,8 @@ static void read_placing_action(MethodReader *reader, const Node *entry, Action 
 static const Term *read_action(MethodReader *reader, const Node *entry)
 {
 #define PLACING_KEYS                                                                                                   \
-    "place", "count", "each", "by", "in", "outside", "measure", "beside", "size", "spend", "costs", "at", "angle",     \
-        "scatter"
+    "place", "count", "each", "by", "in", "outside", "measure", "beside", "together", "size", "outline", "spend",      \
+        "costs", "at", "angle", "scatter"
     Report *report = reader->report;
     read_map(report, entry, NAMES(PLACING_KEYS, "move", "of", "slide", "stay", "name", "say"));
     Term *term = term_new(reader, TERM_ACTION, entry);
@@ -134,6 +163,8 @@ static const Term *read_action(MethodReader *reader, const Node *entry)
         read_refuse_keys(report, entry, NAMES(PLACING_KEYS), "cannot go with `move`");
         action->count = read_says(move, "all") ? NULL : term_read(reader, move, SORT_COUNT);
         action->moves = kinds_read(reader, node_get(entry, "of"));
+        if (!action->moves.unnamed)
+            action->moved = prose_keep(reader->method->texts, explain_kinds(reader->rules, node_get(entry, "of")));
         reader->method->slides = true;
     } else {
         read_placing_action(reader, entry, action);
@@ -150,12 +181,12 @@ static const Term *read_terrain(MethodReader *reader, const Node *node)
 {
     const Rules *rules = reader->rules;
     g_autofree char *folded = words_fold_plain(node->text);
-    const Terrain *terrain = rules_find_terrain(rules, folded, WANT_ANY);
+    const Terrain *terrain = kinds_find(rules, folded);
     if (!terrain) {
         g_autoptr(GPtrArray) names = table_names(reader);
         g_ptr_array_add(names, (void *)"nothing");
-        for (int i = 0; i < rules->terrain_count; i++)
-            g_ptr_array_add(names, (void *)rules->terrains[i].id);
+        for (int i = 0; i < kinds_count(rules); i++)
+            g_ptr_array_add(names, (void *)kinds_at(rules, i)->id);
         g_ptr_array_add(names, NULL);
         read_unknown(reader->report, node, "terrain or table", (const char *const *)names->pdata);
     } else if (terrain->shape == SHAPE_WALL) {
@@ -163,7 +194,7 @@ static const Term *read_terrain(MethodReader *reader, const Node *node)
             read_fault(reader->report, node, "a `%s` is bought by a force, and no method lays it", terrain->id),
             "for a length of wall, use `wall`");
     }
-    const bool lies = terrain && terrain->shape != SHAPE_NONE;
+    const bool lies = terrain && (terrain->shape != SHAPE_NONE || terrain_is_crossing(terrain));
     Term *term = term_new(reader, lies ? TERM_TERRAIN : TERM_ALL, node);
     term->terrain = terrain;
     return term;
@@ -187,8 +218,7 @@ static const Node *find_table(const MethodReader *reader, const Node *node, Sort
 {
     g_autofree char *folded = words_fold(node->text);
     const Node *table = node_get(reader->tables, folded);
-    return table == reader->within && sort == SORT_PIECE && rules_find_terrain(reader->rules, folded, WANT_ANY) ? NULL
-                                                                                                                : table;
+    return table == reader->within && sort == SORT_PIECE && kinds_find(reader->rules, folded) ? NULL : table;
 }
 
 const Term *term_read(MethodReader *reader, const Node *node, Sort sort)

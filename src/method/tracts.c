@@ -194,7 +194,7 @@ bool tract_box(const Tract *tract, const Battle *battle, int force, Box *box)
                ? box_between(seen_from(&front, share.x0, share.y0), seen_from(&front, share.x1, share.y1))
                : (Box){share.x0 * battle->width_mm, share.y0 * battle->depth_mm, share.x1 * battle->width_mm,
                        share.y1 * battle->depth_mm};
-    return tract->kind != TRACT_NEAR && tract->kind != TRACT_ZONES;
+    return tract_is_box(tract);
 }
 
 int tract_image_cell(const Tract *tract, const Battle *battle)

@@ -45,6 +45,11 @@ Tract tract_cell(const Tract *tract, int cell);
 /* Whether it is a band along all four edges. */
 bool tract_is_margin(const Tract *tract);
 
+static inline bool tract_is_box(const Tract *tract)
+{
+    return tract->kind != TRACT_NEAR && tract->kind != TRACT_ZONES;
+}
+
 /* Whether it is one box, which it then sets. `force` is the owner's, or −1 for the first. */
 bool tract_box(const Tract *tract, const Battle *battle, int force, Box *box);
 

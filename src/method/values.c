@@ -1,8 +1,11 @@
 #include "method/values.h"
 
 #include "base/words.h"
+#include "geom/region.h"
 
-enum { MOST_DICE = 20, MOST_SIDES = 100, MOST_TEXT = 60 };
+enum { MOST_CORNERS = 50, MOST_DICE = 20, MOST_SIDES = 100, MOST_TEXT = 60 };
+
+static const Range SIDES_MM = {5, 3000}; /* of a piece */
 
 #define NUMBER "(\\d{1,6}(?:[.,]\\d{1,4})?)"
 
@@ -25,9 +28,12 @@ Node key_as_node(const Node *entry)
 
 const Setting *setting_find(const Scope *scope, const char *name)
 {
-    FOR_EACH_IN (const Setting, setting, scope->settings)
-        if (words_match(setting->key, name))
+    FOR_EACH_IN (Setting, setting, scope->settings) {
+        if (words_match(setting->key, name)) {
+            setting->used = true;
             return setting;
+        }
+    }
     return NULL;
 }
 
@@ -215,9 +221,16 @@ Amount span_read(const Scope *scope, const Node *node)
     return amount.dice ? refuse(scope, node, "a fixed length", "`3in` or `10cm`") : amount;
 }
 
+static bool check_sides(const Scope *scope, const Node *node, Range sides_mm)
+{
+    const bool sound = sides_mm.least >= SIDES_MM.least && sides_mm.most <= SIDES_MM.most;
+    if (!sound)
+        read_fault(scope->report, node, "each side of a piece must be from %g to %g mm", SIDES_MM.least, SIDES_MM.most);
+    return sound;
+}
+
 SizeRange size_read(const Scope *scope, const Node *node)
 {
-    static const Range SIDES_MM = {5, 3000};
     const SizeRange fallback = {.length_mm = {100, 100}};
     if (!read_text(scope->report, node, NULL))
         return fallback;
@@ -235,18 +248,42 @@ SizeRange size_read(const Scope *scope, const Node *node)
     }
     const int longer = sides[1].high * sides[1].unit_mm > sides[0].high * sides[0].unit_mm;
     const Typed *length = &sides[longer], *width = &sides[!longer];
-    const SizeRange size = {{length->low * length->unit_mm, length->high * length->unit_mm},
-                            {width->low * width->unit_mm, width->high * width->unit_mm},
-                            pair
-                                ? short_text("%s%s\u00a0×\u00a0%s%s", figures_of(scope, length).text,
-                                             length->own_unit == width->own_unit ? "" : unit_of(scope, length).text,
-                                             figures_of(scope, width).text, unit_of(scope, width).text)
-                                : short_text("%s%s long", figures_of(scope, length).text, unit_of(scope, length).text)};
-    if (size.length_mm.least >= SIDES_MM.least && size.length_mm.most <= SIDES_MM.most &&
-        (!pair || size.width_mm.least >= SIDES_MM.least))
-        return size;
-    read_fault(scope->report, node, "each side of a piece must be from %g to %g mm", SIDES_MM.least, SIDES_MM.most);
-    return fallback;
+    const SizeRange size = {
+        {length->low * length->unit_mm, length->high * length->unit_mm},
+        {width->low * width->unit_mm, width->high * width->unit_mm},
+        .words = pair ? short_text("%s%s\u00a0×\u00a0%s%s", figures_of(scope, length).text,
+                                   length->own_unit == width->own_unit ? "" : unit_of(scope, length).text,
+                                   figures_of(scope, width).text, unit_of(scope, width).text)
+                      : short_text("%s%s long", figures_of(scope, length).text, unit_of(scope, length).text)};
+    const double shortest = pair ? MIN(size.length_mm.least, size.width_mm.least) : size.length_mm.least;
+    return check_sides(scope, node, (Range){shortest, size.length_mm.most}) ? size : fallback;
+}
+
+SizeRange outline_read(const Scope *scope, const Node *node)
+{
+    const int faults = report_error_count(scope->report);
+    g_autoptr(Path) ring = path_new();
+    for (int i = 0; i < read_count(scope->report, node, MOST_CORNERS); i++) {
+        const Node *corner = node_at(node, i);
+        if (corner->kind != NODE_LIST || node_count(corner) != 2) {
+            diagnostic_hint(read_fault(scope->report, corner, "an `outline` is a list of corners"),
+                            "write it like `[[0, 0], [8in, 0], [0, 6in]]`");
+            break;
+        }
+        const Amount east = span_read(scope, node_at(corner, 0)), north = span_read(scope, node_at(corner, 1));
+        path_add(ring, (Point){amount_least(&east), amount_least(&north)});
+    }
+    const Box box = path_bounds(ring);
+    const double length = box_width(box), width = box_height(box);
+    if (report_error_count(scope->report) == faults && (ring->count < 3 || !ring_is_valid(ring)))
+        diagnostic_hint(read_fault(scope->report, node, "this outline crosses itself or has no area"),
+                        "list three or more corners, in the order in which you would walk round it");
+    if (report_error_count(scope->report) == faults)
+        check_sides(scope, node, (Range){MIN(length, width), MAX(length, width)});
+    if (report_error_count(scope->report) > faults)
+        return (SizeRange){.length_mm = {100, 100}};
+    path_move(ring, (Pose){point_scale(box_centre(box), -1), 0});
+    return (SizeRange){{length, length}, {width, width}, .outline = g_steal_pointer(&ring)};
 }
 
 bool is_share(const Node *node)
@@ -346,7 +383,7 @@ void settings_read(const Scope *scope, const Rules *rules, const Node *method)
         const Node key = key_as_node(with->items->pdata[i]);
         if (!*names)
             read_fault(scope->report, &key, "this method has no inputs, so `%s` means nothing to it", key.text);
-        else if (!setting_find(scope, key.text))
+        else if (words_find(key.text, names) < 0)
             read_unknown(scope->report, &key, "input", names);
     }
 }

@@ -28,6 +28,8 @@ double amount_throw(const Amount *amount, Random *random);
 typedef struct {
     Range length_mm, width_mm; /* a width of 0 is in the terrain's own proportion */
     ShortText words;
+    Path *outline; /* about the middle of its extent, which is the size; or NULL. Its term owns it */
+    bool across;   /* it is no size, but sends a line from edge to edge */
 } SizeRange;
 
 /* One of the method's `inputs`, with the value that it has for this fight. */
@@ -38,6 +40,7 @@ typedef struct {
     const Hex *hex; /* the first that `hexes` gives for that choice; or NULL */
     Amount amount;
     bool is_length;
+    bool used; /* some value of the method names it */
 } Setting;
 
 /* All that reading a value needs. */
@@ -52,7 +55,7 @@ enum { MOST_SETTINGS = 20, MOST_CHOICES = 20, MOST_PIECES = 300 };
 /* Fills in the scope's settings from the method's `inputs` and `with`. */
 void settings_read(const Scope *scope, const Rules *rules, const Node *method);
 
-/* NULL if there is no such input. */
+/* NULL if there is no such input. It is then `used`. */
 const Setting *setting_find(const Scope *scope, const char *name);
 
 /* The index of a choice, or −1. */
@@ -68,6 +71,9 @@ Amount span_read(const Scope *scope, const Node *node);
 
 /* `6x4in`, `6..12in` or `4..6 x 3bw`. */
 SizeRange size_read(const Scope *scope, const Node *node);
+
+/* A list of corners, each like `[8in, 0]`. */
+SizeRange outline_read(const Scope *scope, const Node *node);
 
 /* `25%`, `1/3` or `1 in 3`. */
 bool is_share(const Node *node);

@@ -34,8 +34,7 @@ static int count_cramped_zones(const Table *table)
 
 Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort effort)
 {
-    Attempt attempt = {.placement = placement_new(task)};
-    const gint64 work_before = *effort.work;
+    Attempt attempt = {.placement = placement_new(task), .effort = effort, .work_before = *effort.work};
     g_autoptr(Ground) ground = ground_new(task, &attempt.placement, standard_hills, effort);
 
     lay_pins(ground);
@@ -62,7 +61,7 @@ Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort 
     FOR_EACH_IN (const Request, request, task->requests)
         attempt.unplaced += ground_outcome(ground, request)->reason && !request->left_out;
     attempt.cramped_zones = count_cramped_zones(ground->table);
-    attempt.work = *effort.work - work_before;
+    attempt.work = *effort.work - attempt.work_before;
     return attempt;
 }
 

@@ -11,6 +11,8 @@ typedef struct {
     bool cut_off;             /* some ground cannot be reached */
     int cramped_zones;        /* how many have too little ground to deploy on */
     gint64 work;              /* what it cost */
+    Effort effort;            /* these two would make it again */
+    gint64 work_before;
 } Attempt;
 
 /* The caller clears its placement. */

@@ -19,6 +19,7 @@ typedef struct {
     Ground *ground;
     GPtrArray *banks; /* of PathIndex: the outer rings of the dry ground, largest first */
     int *joined;      /* for each bank, another in its group; a group's leader points to itself */
+    GPtrArray *built; /* the description of each crossing that was asked for */
 } Reach;
 
 /* A ford that could be made. */
@@ -65,7 +66,18 @@ static int group_of(const Reach *reach, int bank)
     return bank;
 }
 
-/* `request` is NULL unless `features` asks for it. */
+/* Whether it has a position: from `features`, or as a method's orders have settled it. */
+static bool is_placed(const Reach *reach, const Request *request)
+{
+    return request->siting ? !ground_outcome(reach->ground, request)->reason : request->laid;
+}
+
+static Point place_of(const Reach *reach, const Request *request)
+{
+    return ground_outcome(reach->ground, request)->at;
+}
+
+/* `request` is NULL unless `features` or a method asks for it. */
 static bool add_crossing(Reach *reach, CrossingKind kind, const Path *way, double width, const Request *request)
 {
     g_autoptr(Path) whole = path_band(way, width);
@@ -73,12 +85,15 @@ static bool add_crossing(Reach *reach, CrossingKind kind, const Path *way, doubl
     if (!outline)
         return false;
     const Crossing crossing = {kind,
-                               request && request->laid ? request->at
-                                                        : point_round(path_pose_at(way, path_length(way) / 2).at),
+                               request && is_placed(reach, request)
+                                   ? place_of(reach, request)
+                                   : point_round(path_pose_at(way, path_length(way) / 2).at),
                                angle_to_keep(point_angle(point_sub(path_last(way), way->at[0]))),
                                outline,
-                               request ? request->description->name : NULL,
-                               request ? request->description->index : -1};
+                               request ? request_description(request)->name : NULL,
+                               request ? request_description(request)->index : -1};
+    if (request)
+        g_ptr_array_add(reach->built, (void *)request_description(request));
     g_array_append_val(reach->ground->table->crossings, crossing);
     const int from = bank_at(reach, way->at[0]), to = bank_at(reach, path_last(way));
     if (from >= 0 && to >= 0)
@@ -136,21 +151,22 @@ static bool is_by_water(Point point, const void *context)
 static int count_laid(const Reach *reach, const Request *request)
 {
     int count = 0;
-    FOR_EACH_IN (const Crossing, crossing, reach->ground->table->crossings)
-        count += crossing->entry == request->description->index;
+    FOR_EACH (const Description, description, reach->built)
+        count += description == request_description(request);
     return count;
 }
 
-/* The ford or bridge that `features` puts on this stretch of road, by its position or by the road's name; or NULL. */
+/* The ford or bridge that is put on this stretch of road, by its position or by the road's name; or NULL. */
 static const Request *given_on(const Reach *reach, const Feature *road, const Path *way)
 {
     FOR_EACH_IN (const Request, request, reach->ground->task->requests) {
-        const Description *description = request->description;
+        const Description *description = request_description(request);
         if (request->kind != REQUEST_CROSSING || description->counted ||
             count_laid(reach, request) >= description->count)
             continue;
-        if (request->laid ? path_distance(way, request->at, false) < MAX(road->width_mm, MM_PER_INCH)
-                          : road->name && words_match(road->name, description->host))
+        if (is_placed(reach, request)
+                ? path_distance(way, place_of(reach, request), false) < MAX(road->width_mm, MM_PER_INCH)
+                : road->name && words_match(road->name, description->host))
             return request;
     }
     return NULL;
@@ -166,21 +182,21 @@ static void carry_road(Reach *reach, const Feature *road)
         for (int i = 0; i < steps->count && !wet; i++)
             wet = closed_depth(reach->ground, steps->at[i], 6, is_barrier) > -5;
         const Request *given = given_on(reach, road, way);
-        if (!wet || (given && given->laid && (given->turned || given->description->length_mm > 0)))
+        const bool placed = given && is_placed(reach, given);
+        if (!wet || (placed && (given->turned || request_description(given)->length_mm > 0)))
             continue;
-        const CrossingKind kind = given ? given->description->crossing : road->terrain->crossing;
+        const CrossingKind kind = given ? request_description(given)->crossing : road->terrain->crossing;
         const double width = kind == CROSSING_FORD ? MAX(road->width_mm, 0.8 * FORD_WIDTH_MM) : road->width_mm + 10;
         /* One that is given takes the road's line, but lies where it is told to. */
         g_autoptr(Path) moved = path_moved(
-            way, (Pose){given && given->laid ? point_sub(given->at, path_pose_at(way, path_length(way) / 2).at)
-                                             : (Point){0, 0},
+            way, (Pose){placed && !given->siting ? point_sub(given->at, path_pose_at(way, path_length(way) / 2).at)
+                                                 : (Point){0, 0},
                         0});
         add_crossing(reach, kind, moved, width, given);
     }
 }
 
-/* From `at` out to one bank, and a little way on to it. */
-static Point landing(const Feature *river, Point at, Point out)
+Point crossing_landing(const Feature *river, Point at, Point out)
 {
     double span = 0.3 * river->width_mm;
     while (span < 2 * river->width_mm && ring_contains(river->outline, point_step(at, out, span)))
@@ -193,27 +209,34 @@ static double usual_width(CrossingKind kind)
     return kind == CROSSING_FORD ? FORD_WIDTH_MM : BRIDGE_WIDTH_MM;
 }
 
+double crossing_width(const Description *description)
+{
+    return description->width_mm > 0 ? description->width_mm : usual_width(description->crossing);
+}
+
 /* One with a position, that no road has taken. It lies square across the nearest watercourse. */
 static void lay_given(Reach *reach, const Request *request)
 {
-    const Description *description = request->description;
+    const Description *description = request_description(request);
+    const Outcome *token = ground_outcome(reach->ground, request);
     const Feature *river = NULL;
     double deepest = -MM_PER_INCH;
     FOR_EACH (const Feature, feature, reach->ground->table->features) {
         const double depth =
-            shape_is_course(feature->terrain->shape) ? ring_depth(feature->outline, request->at) : -HUGE_VAL;
+            shape_is_course(feature->terrain->shape) ? ring_depth(feature->outline, token->at) : -HUGE_VAL;
         river = depth > deepest ? feature : river;
         deepest = MAX(deepest, depth);
     }
-    const Pose middle = river ? path_nearest(river->path, request->at, false) : (Pose){request->at, -G_PI / 2};
-    const Point out = point_heading(request->turned ? radians(request->angle_deg) : middle.angle + G_PI / 2);
+    const Pose middle = river ? path_nearest(river->path, token->at, false) : (Pose){token->at, -G_PI / 2};
+    const Point out =
+        point_heading(request->turned || request->siting ? radians(token->angle_deg) : middle.angle + G_PI / 2);
     double half = description->length_mm > 0 ? description->length_mm / 2 : river ? 0 : FORD_WIDTH_MM / 2;
     for (int side = -1; side <= 1 && river && description->length_mm == 0; side += 2)
-        half = fmax(half,
-                    side * point_dot(point_sub(landing(river, middle.at, point_scale(out, side)), request->at), out));
-    const Path way = {(Point[]){point_step(request->at, out, -half), point_step(request->at, out, half)}, 2, 0};
-    add_crossing(reach, description->crossing, &way,
-                 description->width_mm > 0 ? description->width_mm : usual_width(description->crossing), request);
+        half = fmax(
+            half,
+            side * point_dot(point_sub(crossing_landing(river, middle.at, point_scale(out, side)), token->at), out));
+    const Path way = {(Point[]){point_step(token->at, out, -half), point_step(token->at, out, half)}, 2, 0};
+    add_crossing(reach, description->crossing, &way, crossing_width(description), request);
 }
 
 static void survey(const Reach *reach, const Feature *river, GArray *sites)
@@ -224,7 +247,7 @@ static void survey(const Reach *reach, const Feature *river, GArray *sites)
         const Point at = river->path->at[i], along = path_tangent(river->path, i, false);
         Site site = {.river = river};
         for (int side = 0; side < 2; side++) {
-            site.ends[side] = landing(river, at, point_scale(point_left(along), side ? 1 : -1));
+            site.ends[side] = crossing_landing(river, at, point_scale(point_left(along), side ? 1 : -1));
             site.banks[side] = bank_at(reach, site.ends[side]);
         }
         if (site.banks[0] < 0 || site.banks[1] < 0)
@@ -285,9 +308,8 @@ static bool add_ford(Reach *reach, const GArray *sites, Need need)
     const Description *description = need.request ? need.request->description : NULL;
     const CrossingKind kind = description ? description->crossing : CROSSING_FORD;
     g_autoptr(Path) way = path_of(best->ends, 2);
-    const bool added = add_crossing(
-        reach, kind, way, description && description->width_mm > 0 ? description->width_mm : usual_width(kind),
-        need.request);
+    const bool added =
+        add_crossing(reach, kind, way, description ? crossing_width(description) : usual_width(kind), need.request);
     if (!need.request)
         lay_twin_crossings(reach);
     return added;
@@ -299,10 +321,11 @@ static void lay_requested(Reach *reach, const GArray *sites, bool laid)
     const Description *entry = NULL;
     int carried = 0;
     FOR_EACH_IN (const Request, request, reach->ground->task->requests) {
-        if (request->kind != REQUEST_CROSSING || request->laid != laid || request->left_out)
+        if (request->kind != REQUEST_CROSSING || is_placed(reach, request) != laid ||
+            ground_outcome(reach->ground, request)->reason)
             continue;
-        carried = entry && request->description == entry ? carried : count_laid(reach, request);
-        entry = request->description;
+        carried = entry && request_description(request) == entry ? carried : count_laid(reach, request);
+        entry = request_description(request);
         if (carried-- > 0)
             continue;
         if (laid)
@@ -363,7 +386,8 @@ bool lay_crossings(Ground *ground)
     g_autofree int *joined = g_new(int, banks->len);
     for (int i = 0; i < LENGTH(banks); i++)
         joined[i] = i;
-    Reach reach = {ground, banks, joined};
+    g_autoptr(GPtrArray) built = g_ptr_array_new();
+    Reach reach = {ground, banks, joined, built};
 
     g_autoptr(GArray) sites = g_array_new(FALSE, FALSE, sizeof(Site));
     FOR_EACH (const Feature, feature, ground->table->features) {

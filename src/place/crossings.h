@@ -5,3 +5,9 @@
 
 /* False if some ground stays out of reach. */
 bool lay_crossings(Ground *ground);
+
+/* From `at`, in a watercourse, out to one bank and a little way on to it. */
+Point crossing_landing(const Feature *river, Point at, Point out);
+
+/* Of a ford or bridge that carries no road. */
+double crossing_width(const Description *description);

@@ -25,7 +25,7 @@ enum { MOST_SQUEEZES = 12 };
 #define MAY_OVERLAP (-1.0)
 #define LEAST_GAP_MM 3.0                    /* however low the `spacing`, so that two outlines never print as one */
 #define OPEN_GAP_MM 1.5                     /* from ground that is kept open, which is already as wide as it need be */
-#define SEAM_MM 0.5                         /* between pieces that abut */
+#define JOINT_MM 0.5                        /* between pieces that abut */
 #define VERGE_MM 12.0                       /* from a road to what it must go round */
 #define LEAST_BANK_MM (COURSE_TOUCH_MM + 1) /* from a watercourse to what it does not run into */
 #define WIDE_VERGE_MM MM_PER_INCH           /* from a road to a piece that `features` asks for: room for a hedge */
@@ -186,13 +186,19 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
     if (claimant->astride && b->shape == SHAPE_ROAD)
         return MAY_OVERLAP;
     if (claim == claimant->abuts)
-        return SEAM_MM;
+        return JOINT_MM;
     const double hosted = claimant->host ? hosted_gap(claimant, claim) : NAN;
     if (!isnan(hosted))
         return hosted;
     if (b->shape == SHAPE_ROAD && claimant->request->description &&
         (shape_is_area(a->shape) || a->shape == SHAPE_HEDGE))
         return WIDE_VERGE_MM;
+    if (claimant->request->kind == REQUEST_SITED && claim->feature &&
+        (a->shape == SHAPE_ROAD || (a->shape == SHAPE_RIVER && b->shape == SHAPE_ROAD)))
+        return VERGE_MM; /* one length of road or river is a piece, which crosses nothing */
+    if (claimant->snug && shape_is_area(a->shape) && !terrain_is_closed(a) &&
+        (b->shape == SHAPE_RIVER || (b->shape == SHAPE_ROAD && road_gap(a, false) > 0)))
+        return LEAST_GAP_MM + PIN_MARGIN_MM / 2;
     if (a->shape == SHAPE_ROAD || b->shape == SHAPE_ROAD)
         return road_gap(a->shape == SHAPE_ROAD ? b : a, claimant->pushy);
     if (a->shape == SHAPE_NONE || b->shape == SHAPE_NONE)
@@ -281,8 +287,13 @@ void ground_hold(Ground *ground, const Request *request, double radius)
 {
     g_autoptr(Path) disc = ring_of_circle(ground_outcome(ground, request)->at, radius, 12);
     ground_release(ground, request);
-    add_claim(ground, request, disc);
-    g_autoptr(Path) image = has_twin(ground, request) ? symmetry_ring(ground->task->battle, disc) : NULL;
+    ground_hold_ring(ground, request, disc);
+}
+
+void ground_hold_ring(Ground *ground, const Request *request, const Path *ring)
+{
+    add_claim(ground, request, ring);
+    g_autoptr(Path) image = has_twin(ground, request) ? symmetry_ring(ground->task->battle, ring) : NULL;
     if (image)
         add_claim(ground, request, image);
 }
@@ -338,6 +349,14 @@ void claim_reshape(Claim *claim, Path *outline)
     path_free(claim->feature->outline);
     claim->feature->outline = outline;
     claim_set_ring(claim, outline);
+}
+
+void ground_drop(Ground *ground, const Request *request, const Clause *blame)
+{
+    Outcome *outcome = ground_outcome(ground, request);
+    outcome->blame = blame;
+    outcome->reason = blame ? table_text(ground->table, "no place is left that keeps to “%s”", blame->words)
+                            : "no room is left for it on the table";
 }
 
 bool ground_has_sea(const Ground *ground, Edge edge)

@@ -31,6 +31,7 @@ typedef struct {
     const Claim *abuts;      /* a plot, building or wall that it is to touch; or NULL */
     bool astride;            /* it is to lie on a road */
     bool pushy;              /* it may take ground held for later pieces, and lie across a road */
+    bool snug;               /* it has no other room, so it may come right up to a road or a bank */
 } Claimant;
 
 /* How many pieces of one terrain have found no room. */
@@ -93,6 +94,9 @@ Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, dou
 void ground_hold(Ground *ground, const Request *request, double radius);
 void ground_release(Ground *ground, const Request *request);
 
+/* Holds the ground of a method's ford or bridge, which has no feature. */
+void ground_hold_ring(Ground *ground, const Request *request, const Path *ring);
+
 /* Takes the feature and puts it on the table, in place of any ground held for its request. */
 Claim *ground_add(Ground *ground, const Request *request, Feature *feature);
 
@@ -102,11 +106,8 @@ Claim *ground_add_twin(Ground *ground, const Claim *original, Feature *twin);
 /* Takes a new outline for a claim's feature. */
 void claim_reshape(Claim *claim, Path *outline);
 
-/* Whether a line lies where its method, if it has one, would have it. */
-static inline bool keeps_its_bounds(const Request *request, const Feature *line)
-{
-    return !request->siting || !bounds_broken(request->siting->bounds, line->outline, line->mark);
-}
+/* Records that a method's request found no place, and the rule that is to blame, which may be NULL. */
+void ground_drop(Ground *ground, const Request *request, const Clause *blame);
 
 /* Whether a sea covers this edge. */
 bool ground_has_sea(const Ground *ground, Edge edge);

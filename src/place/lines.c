@@ -2,9 +2,10 @@
 
 #include "place/coast.h"
 #include "place/course.h"
+#include "place/heed.h"
 #include "place/owned.h"
+#include "place/seats.h"
 #include "place/shortfalls.h"
-#include "place/sited.h"
 #include "place/twins.h"
 #include "table/symmetry.h"
 
@@ -220,34 +221,97 @@ static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, 
     }
 }
 
-/* The ground that a method's line must pass through, and that all of it must keep to. */
-static Box sited_ground(const Ground *ground, const Siting *siting, Box *whole)
+/* A method's line while its course is sought. For any other line, only the request is set. */
+typedef struct {
+    const Request *request;
+    const GArray *bounds; /* its siting's, or those of another berth */
+    Course best;          /* of those that will do; it has no feature until there is one */
+    double shortfall;     /* of that, from the method's orders */
+} Quest;
+
+/* Takes the course if it is the best so far. True once there is no need of a better. */
+static bool quest_offer(Ground *ground, Quest *quest, Course *course)
 {
-    *whole = bounds_room(siting->bounds, ground->bounds, true);
-    FOR_EACH_IN (const Bound, bound, siting->bounds)
+    const Request *request = quest->request;
+    if (request->siting && lie_breaks(ground, request, quest->bounds, lie_of_line(course->feature)))
+        return false;
+    const double shortfall =
+        request->siting ? lie_shortfall(ground, request, lie_of_line(course->feature), &(Outcome){0}) : 0;
+    if (quest->best.feature && shortfall >= quest->shortfall)
+        return false;
+    course_clear(&quest->best);
+    quest->best = (Course){g_steal_pointer(&course->feature), {course->meets[0], course->meets[1]}};
+    quest->shortfall = shortfall;
+    return shortfall == 0;
+}
+
+/* Some place in the ground that a method's line must pass through. All of it must keep to `whole`. */
+static Point choose_stop(const Ground *ground, const Quest *quest, Box whole, Random *random)
+{
+    if (quest->request->siting->aimed)
+        return quest->request->siting->aim;
+    Box region = whole;
+    for (int i = LENGTH(quest->bounds) - 1; i >= 0; i--) {
+        const Bound *bound = &g_array_index(quest->bounds, Bound, i);
         if (bound->stance == STANCE_MEETS)
-            return box_overlap(*whole, ((const PathIndex *)bound->rims->pdata[0])->bounds);
-    return *whole;
+            region = box_overlap(whole, ((const PathIndex *)bound->rims->pdata[0])->bounds);
+    }
+    /* Towards the middle; but one that must keep out of somewhere, or has no other room, may need the margins. */
+    const double margin = bounds_have(quest->bounds, STANCE_CLEAR) || ground->effort.reroute ? 0.07 : 0.25;
+    Point at;
+    at.x = mix(region.x0, region.x1, random_between(random, margin, 1 - margin));
+    at.y = mix(region.y0, region.y1, random_between(random, margin, 1 - margin));
+    return at;
 }
 
 /* From edge to edge, through some place in its region. */
-static void plan_sited(const Ground *ground, const Siting *siting, CoursePlan *plan, Path *stops, Random *random)
+static void plan_sited(const Ground *ground, const Quest *quest, CoursePlan *plan, Path *stops, Random *random)
 {
-    Box whole;
-    const Box region = sited_ground(ground, siting, &whole);
-    Point at = siting->aim;
-    if (!siting->aimed) {
-        /* Towards the middle; but one that must keep out of somewhere may need the margins. */
-        const double margin = bounds_have(siting->bounds, STANCE_CLEAR) ? 0.07 : 0.25;
-        at.x = mix(region.x0, region.x1, random_between(random, margin, 1 - margin));
-        at.y = mix(region.y0, region.y1, random_between(random, margin, 1 - margin));
-    }
+    const Box whole = bounds_room(quest->bounds, ground->bounds, true);
+    const Point at = choose_stop(ground, quest, whole, random);
     const bool by_chance = random_chance(random, 0.5),
                across = box_height(whole) < box_height(ground->bounds) - 1 ||
                         (box_width(whole) > box_width(ground->bounds) - 1 && by_chance);
     for (int side = 0; side < 2; side++)
         plan->ends[side] = end_near(ground, (Edge)((across ? EDGE_WEST : EDGE_SOUTH) + side), &at, 0, random);
     path_add(stops, at);
+}
+
+/* Where a straight line from `at` leaves the table. */
+static End end_ahead(const Ground *ground, Point at, Point heading)
+{
+    const Box box = ground->bounds;
+    const double across = fabs(((heading.x > 0 ? box.x1 : box.x0) - at.x) / fmax(fabs(heading.x), 1e-9)),
+                 up = fabs(((heading.y > 0 ? box.y1 : box.y0) - at.y) / fmax(fabs(heading.y), 1e-9));
+    return (End){END_EDGE, box_clamp(box, point_step(at, heading, fmin(across, up))), NULL};
+}
+
+/* For a line that has strayed from its orders: right through its start, or just past what it is to lie by, and at its
+ * angle. */
+static void plan_steered(Ground *ground, const Quest *quest, CoursePlan *plan, Path *stops, Random *random)
+{
+    const Siting *siting = quest->request->siting;
+    const Seating none = {.ground = ground};
+    const PathIndex *rim = company_choose(&none, quest->request, random_between(random, 0, 1));
+    Pose pose = {choose_stop(ground, quest, bounds_room(quest->bounds, ground->bounds, true), random), 0};
+    pose.angle = random_between(random, 0, G_PI);
+    if (siting->piece->turned)
+        pose.angle = radians(siting->piece->angle_deg);
+    else if (siting->angle_step_deg > 0)
+        pose.angle = radians(siting->angle_step_deg) * round(degrees(pose.angle) / siting->angle_step_deg);
+    const Point heading = point_heading(pose.angle), out = point_scale(point_left(heading), random_sign(random));
+    if (rim && !siting->aimed) {
+        const double reach = company_reach_mm(&none, quest->request, &g_array_index(siting->company, Company, 0));
+        pose.at = rim->path->at[0];
+        for (int i = 0; i < rim->path->count; i++)
+            pose.at = point_dot(point_sub(rim->path->at[i], pose.at), out) > 0 ? rim->path->at[i] : pose.at;
+        pose.at = point_step(pose.at, out, plan->width_mm / 2 + random_between(random, 0.5, 0.9) * reach);
+    }
+    pose.at = box_clamp(box_grow(ground->bounds, -plan->width_mm - EDGE_MARGIN_MM), pose.at);
+    for (int side = 0; side < 2; side++)
+        plan->ends[side] = end_ahead(ground, pose.at, point_scale(heading, side ? 1 : -1));
+    path_add(stops, pose.at);
+    plan->anchors = rim || siting->aimed ? stops : plan->anchors;
 }
 
 /* Whether the symmetry takes the edge where a line starts to the one where it ends. One that the players steer is left
@@ -290,21 +354,25 @@ static int tries_allowed(const Ground *ground, gint64 work_before)
 {
     if (!effort_can_afford(&ground->effort, 0) && *ground->effort.work - work_before > WORK_ALLOWANCE)
         return 0;
-    return ground->effort.try < 2 && !effort_is_hasty(&ground->effort) ? STRICT_TRIES : TRIES;
+    return ground->effort.try < 2 && !effort_is_hasty(&ground->effort) && !ground->effort.reroute ? STRICT_TRIES
+                                                                                                  : TRIES;
 }
 
 /* One that is free to choose tries the other edges too, once many tables have failed. */
-static bool lay_sea(Ground *ground, const Request *request, Random *random)
+static void seek_coast(Ground *ground, Quest *quest, Random *random)
 {
+    const Request *request = quest->request;
     const Edge given = request->line->edge != EDGE_NONE ? request->line->edge : landing_edge(ground);
     const Edge first = given != EDGE_NONE ? given : free_edge(ground, random);
     const int edges = given == EDGE_NONE && (ground->effort.try >= FUSSY_TABLES || request->siting) ? EDGE_COUNT : 1;
     for (int i = 0; i < edges; i++) {
         const Edge edge = (Edge)((first + i) % EDGE_COUNT);
-        if ((i == 0 || !ground_has_sea(ground, edge)) && lay_coast(ground, request, edge, random))
-            return true;
+        for (int try = 0; try < COAST_TRIES && (i == 0 || !ground_has_sea(ground, edge)); try++) {
+            g_auto(Course) course = {.feature = coast_try(ground, request, edge, try, random)};
+            if (course.feature && quest_offer(ground, quest, &course))
+                return;
+        }
     }
-    return false;
 }
 
 /* Once many tables have failed, a watercourse narrows: that is better than to run over what the players have fixed. */
@@ -315,13 +383,11 @@ static double usual_width(const Ground *ground, const Terrain *terrain)
     return terrain->width_mm * clamp(box_height(ground->bounds) / 1200, 0.6, 1) * mix(1, 0.6, squeeze);
 }
 
-static bool lay_line(Ground *ground, const Request *request)
+/* `entry` is of the club's lengths that it is laid with, or −1. */
+static void seek_course(Ground *ground, Quest *quest, int entry, Random *random)
 {
+    const Request *request = quest->request;
     const Line *line = request->line;
-    Random random = ground_random(ground, "line", request->number);
-    if (line->terrain->shape == SHAPE_SEA)
-        return lay_sea(ground, request, &random);
-    const int entry = line->width_mm > 0 ? -1 : owned_lengths(ground, line->terrain);
     const double width = line->width_mm > 0 ? line->width_mm
                          : entry >= 0       ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
                                             : usual_width(ground, line->terrain);
@@ -329,26 +395,61 @@ static bool lay_line(Ground *ground, const Request *request)
     const gint64 work_before = *ground->effort.work;
     for (int try = 0; try < tries_allowed(ground, work_before);
          try = try < STRICT_TRIES ? effort_next(&ground->effort, try, STRICT_TRIES) : try + 1) {
-        const bool lenient = try >= STRICT_TRIES;
+        const bool lenient = try >= STRICT_TRIES, steered = quest->best.feature || line_waits(request);
         if (lenient && !lenient_room)
             lenient_room = course_room(ground, request, true);
         g_autoptr(Path) stops = path_new();
         CoursePlan plan = {request,           width, lenient ? lenient_room : strict_room, {{0}}, stops, line->via,
                            .lenient = lenient};
-        if (request->siting && (request->siting->bounds->len || request->siting->aimed))
-            plan_sited(ground, request->siting, &plan, stops, &random);
+        if (steered)
+            plan_steered(ground, quest, &plan, stops, random);
+        else if (request->siting && (quest->bounds->len || request->siting->aimed))
+            plan_sited(ground, quest, &plan, stops, random);
         else
-            plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), &random);
+            plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), random);
         plan.folded = try % 3 < 2 && could_be_own_twin(ground, &plan);
-        g_auto(Course) course = course_try(ground, &plan, &random);
-        if (course.feature && keeps_its_bounds(request, course.feature) && reaches_its_edges(ground, &plan, &course) &&
-            line_shortfall(ground->table, line, course.feature) <= bearable(ground, try)) {
-            owned_take_lengths(ground, course.feature, entry);
-            course_lay(ground, request, &course);
-            return true;
+        g_auto(Course) course = course_try(ground, &plan, random);
+        if (course.feature && reaches_its_edges(ground, &plan, &course) &&
+            line_shortfall(ground->table, line, course.feature) <= bearable(ground, try) &&
+            quest_offer(ground, quest, &course))
+            return;
+    }
+}
+
+/* `bounds` are NULL unless it is a method's. */
+static bool lay_line(Ground *ground, const Request *request, const GArray *bounds, Random *random)
+{
+    Quest quest = {request, .bounds = bounds};
+    const bool sea = request->terrain->shape == SHAPE_SEA;
+    const int entry = sea || request->line->width_mm > 0 ? -1 : owned_lengths(ground, request->terrain);
+    if (sea)
+        seek_coast(ground, &quest, random);
+    else
+        seek_course(ground, &quest, entry, random);
+    if (!quest.best.feature)
+        return false;
+    if (request->siting)
+        lie_shortfall(ground, request, lie_of_line(quest.best.feature), ground_outcome(ground, request));
+    if (!sea)
+        owned_take_lengths(ground, quest.best.feature, entry);
+    course_lay(ground, request, &quest.best);
+    return true;
+}
+
+void lay_method_line(Ground *ground, const Request *request)
+{
+    const Siting *siting = request->siting;
+    Random random = ground_random(ground, "line", request->number);
+    const int berths = ground->effort.reroute ? LENGTH(siting->berths) : 0;
+    for (int i = -1; i < berths && effort_can_afford(&ground->effort, 0); i++) {
+        const Berth *berth = i < 0 ? NULL : &g_array_index(siting->berths, Berth, i);
+        if (lay_line(ground, request, berth ? berth->bounds : siting->bounds, &random)) {
+            ground_outcome(ground, request)->elsewhere = berth ? berth->words : NULL;
+            lay_twins(ground);
+            return;
         }
     }
-    return false;
+    ground_drop(ground, request, siting->bounds->len ? g_array_index(siting->bounds, Bound, 0).clause : NULL);
 }
 
 const Request *lay_lines(Ground *ground)
@@ -359,16 +460,15 @@ const Request *lay_lines(Ground *ground)
     for (int turn = 0; turn < 2 * COUNT_OF(ORDER); turn++) {
         FOR_EACH_IN (const Request, request, ground->task->requests) {
             if (request->kind != REQUEST_LINE || request->pinned || request->terrain->shape != ORDER[turn / 2] ||
-                (request->line->banks == BANKS_OPPOSITE) != (turn % 2 == 0))
+                (request->line->banks == BANKS_OPPOSITE) != (turn % 2 == 0) || line_waits(request))
                 continue;
-            const bool laid = (!request->siting || effort_can_afford(&ground->effort, 0)) && lay_line(ground, request);
-            if (!laid && !request->siting)
+            Random random = ground_random(ground, "line", request->number);
+            if (request->siting)
+                lay_method_line(ground, request);
+            else if (lay_line(ground, request, NULL, &random))
+                lay_twins(ground);
+            else
                 return request;
-            if (!laid)
-                sited_drop(ground, request,
-                           request->siting->bounds->len ? g_array_index(request->siting->bounds, Bound, 0).clause
-                                                        : NULL);
-            lay_twins(ground);
         }
     }
     return NULL;

@@ -117,6 +117,28 @@ static void make_fair(const Task *task, const GPtrArray *standard_hills, Effort 
     }
 }
 
+static bool has_dropped(const Task *task, const Attempt *attempt, RequestKind kind)
+{
+    FOR_EACH_IN (const Request, request, task->requests)
+        if (request->siting && request->kind == kind && placement_outcome(&attempt->placement, task, request)->reason)
+            return true;
+    return false;
+}
+
+/* A method drops a piece only if there is no room for it. Chance is quick to find room, but cannot show that there is
+ * none; so the best table is laid again just as it was, and then searched. False if that made it worse. */
+static bool search_for_room(const Task *task, const GPtrArray *standard_hills, Attempt *best, bool reroute)
+{
+    Effort effort = best->effort;
+    effort.work = &(gint64){best->work_before};
+    effort.search = &(gint64){0};
+    effort.reroute = reroute;
+    const Attempt other = attempt_table(task, standard_hills, effort);
+    const int order = compare(&other, best);
+    keep(best, other, order < 0 || (order == 0 && reroute));
+    return order <= 0;
+}
+
 Placement place_requests(Report *report, const Task *task)
 {
     g_autoptr(GPtrArray) standard_hills = standard_hills_load();
@@ -124,6 +146,10 @@ Placement place_requests(Report *report, const Task *task)
     Attempt best = lay_best_table(task, standard_hills, effort);
     if (task->preferences->fair && !attempt_ruin(&best))
         make_fair(task, standard_hills, effort, &best);
+    const bool rerouted = !attempt_ruin(&best) && has_dropped(task, &best, REQUEST_LINE) &&
+                          search_for_room(task, standard_hills, &best, true);
+    if (!rerouted && !attempt_ruin(&best) && has_dropped(task, &best, REQUEST_SITED))
+        search_for_room(task, standard_hills, &best, false);
     /* The author has the last word on a table laid by hand, and the check will warn of the ground that is closed. */
     best.cut_off = best.cut_off && !has_fixed(best.placement.table, true);
     if (!attempt_ruin(&best))

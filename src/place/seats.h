@@ -1,18 +1,22 @@
 /* A method's pieces while they can still be moved about, and what keeps them from a place. */
 #pragma once
 
-#include "place/ground.h"
+#include "place/gaps.h"
+
+#define SEAM_MM 0.1 /* between two that touch */
 
 typedef struct Seat Seat;
 struct Seat {
     const Request *request;
-    Feature *form;    /* the piece about its own origin; NULL if it has none yet */
-    PathIndex *shape; /* of that */
-    Point middle;     /* its centre of gravity, in the same frame */
+    const GArray *bounds; /* its siting's, or those of another berth */
+    Feature *form;        /* the piece about its own origin; NULL if it has none yet */
+    PathIndex *shape;     /* of that */
+    Point middle;         /* its centre of gravity, in the same frame */
     Pose pose;
     PathIndex *rims[2];  /* on the table, and its twin's; each NULL if it has no place, or no twin */
     const Seat *touches; /* the one that it may lie against, or NULL */
-    bool apart;          /* it found no room `beside` another, and may lie anywhere */
+    bool apart;          /* it found no room in its company, and may lie anywhere */
+    bool snug;           /* it found no room at all, and keeps only the gaps that it must */
     const Clause *blame; /* the rule that has most kept it from a place, or NULL */
 };
 
@@ -43,11 +47,45 @@ bool seat_can_slide(const Seating *seating, const Seat *seat, Pose pose);
 /* Whether the rules let these two lie against each other, and neither has another partner. */
 bool seat_may_touch(const Seating *seating, const Seat *seat, const Seat *other);
 
-/* The rim of something on the table that it is to lie `beside`, chosen by a `chance` from 0 to 1; or NULL. */
-const PathIndex *seat_neighbour(const Seating *seating, const Seat *seat, double chance);
+/* Square against one of the other's four sides, after so many quarter turns, and `along_mm` from its middle. */
+Pose seat_against(const Seat *seat, const Seat *other, int side, int turn, double along_mm);
 
-/* The widest gap at which one piece is beside another. */
-static inline double seat_beside_mm(const Seating *seating)
+/* How far along it may be either way, and still lie an inch against it. */
+double seat_play_mm(const Seat *seat, const Seat *other, int side, int turn);
+
+/* Whether its orders or the wind leave it only one angle, which it then sets. */
+bool seat_has_one_angle(const Seating *seating, const Seat *seat, double *angle);
+
+/* One that the rules let it touch, and that it would lie against there; or NULL. */
+const Seat *seat_partner(const Seating *seating, const Seat *seat, Pose pose);
+
+/* The seat, or its twin, if it lay there. */
+Party seat_party(const Seating *seating, const Seat *seat, Pose pose, bool twin);
+
+/* How far it keeps from another seat for the sake of the scenario's `spacing`. */
+double seat_spacing_mm(const Seating *seating, const Seat *seat, const Seat *other);
+
+/* Whether it has a twin. */
+static inline bool seat_is_paired(const Seating *seating, const Seat *seat)
 {
-    return seating->ground->preferences->spacing_mm + MM_PER_INCH;
+    return seating->ground->task->battle->symmetry != SYMMETRY_NONE && !request_is_alone(seat->request);
 }
+
+/* The rims of those that are down, of the seats and of the table, that would keep a request this company. The array is
+ * the caller's. */
+GPtrArray *company_rims(const Seating *seating, const Request *request, const Company *company);
+
+/* The widest gap at which it is in that company. */
+double company_reach_mm(const Seating *seating, const Request *request, const Company *company);
+
+/* One of those rims, of the first company that has any, chosen by a `chance` from 0 to 1; or NULL. */
+const PathIndex *company_choose(const Seating *seating, const Request *request, double chance);
+
+/* The first company that is down, and that this outline is further from than its reach and `slack_mm`; or NULL. */
+const Company *company_missed(const Seating *seating, const Request *request, const Path *outline, double slack_mm);
+
+/* The same with no slack, once it is laid; but one that has nothing down counts too. */
+const Company *company_lacked(const Seating *seating, const Request *request, const Path *outline);
+
+/* Whether another seat is to lie close by this one. */
+bool seat_is_followed(const Seating *seating, const Seat *seat);

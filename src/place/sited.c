@@ -3,14 +3,20 @@
  *   1. In their order, each takes the best of the first few places that fit, shrinking if it may and must. If one finds
  *      none, they all start again.
  *   2. If the method has aims, each in turn is lifted and tried elsewhere, until they are met or time is up.
- *   3. Those that are to slide, slide. */
+ *   3. On a table that is to be kept, all the ground is searched for any that still has no place.
+ *   4. Those that are to slide, slide.
+ *
+ * A ford, a bridge or a line that is to lie by one of the pieces needs them to be down, so it parts them into batches.
+ */
 #include "place/sited.h"
 
 #include "place/aims.h"
+#include "place/bridges.h"
+#include "place/forms.h"
+#include "place/lines.h"
 #include "place/owned.h"
-#include "place/seats.h"
+#include "place/rescue.h"
 #include "place/twins.h"
-#include "table/derive.h"
 
 enum {
     PLACES = 250,      /* tried for each piece, at each size */
@@ -22,10 +28,8 @@ enum {
     AIM_WORK = 60000,
 };
 
-#define SHRINK_SHARE 0.85
 #define HOUR (G_PI / 6)
 #define SQUARE_CHANCE 0.6 /* that a building or wall lies square to the table */
-#define SEAM_MM 0.1       /* between two that touch */
 #define NUDGE_MM 100.0
 #define AMPLE_SHARE 0.3 /* of the table's depth: more room than this makes a place no better */
 
@@ -40,55 +44,13 @@ typedef struct {
     const Seat *touches;
 } Offer;
 
-void sited_drop(Ground *ground, const Request *request, const Clause *blame)
-{
-    Outcome *outcome = ground_outcome(ground, request);
-    outcome->blame = blame;
-    outcome->reason = blame ? table_text(ground->table, "no place is left that keeps to “%s”", blame->words)
-                            : "no room is left for it on the table";
-}
-
-/* With a size of its own, it is no standard or owned piece. NULL if it cannot be made. */
-static Feature *make_form(Arranger *arranger, const Siting *siting, const Point *size)
-{
-    const Ground *ground = arranger->seating.ground;
-    Description piece = *siting->piece;
-    if (size) {
-        piece.hill = NULL;
-        piece.owned = NULL;
-        piece.length_mm = size->x;
-        piece.width_mm = size->y;
-        piece.layer_count = piece.terrain->least_layers;
-    }
-    effort_spend(&ground->effort, (gint64)WORK_LAYER * MAX(1, piece.layer_count));
-    return derive_form(&piece, ground->task->battle, shape_seed(&arranger->random));
-}
-
-/* The sizes to try if the first finds no room. */
-static Path *list_fallbacks(const Siting *siting, Units units)
-{
-    const Description *piece = siting->piece;
-    Path *sizes = path_new();
-    for (double share = 1; share > siting->least_share + 1e-6;) {
-        share = MAX(share * SHRINK_SHARE, siting->least_share);
-        const double across = shape_is_linear(piece->terrain->shape) ? 1 : share;
-        path_add(sizes,
-                 (Point){fmax(length_to_tape(share * piece->length_mm, units), siting->least_share * piece->length_mm),
-                         fmax(length_to_tape(across * piece->width_mm, units), siting->least_share * piece->width_mm)});
-    }
-    for (int i = 0; i < siting->smaller->count; i++)
-        path_add(sizes, siting->smaller->at[i]);
-    return sizes;
-}
-
 static double choose_angle(Arranger *arranger, const Seat *seat)
 {
     const Siting *siting = seat->request->siting;
     const Shape shape = seat->request->terrain->shape;
-    if (siting->piece->turned)
-        return radians(siting->piece->angle_deg);
-    if (shape == SHAPE_CRESCENT)
-        return radians(arranger->seating.ground->table->wind_deg - 90);
+    double only = 0;
+    if (seat_has_one_angle(&arranger->seating, seat, &only))
+        return only;
     const bool square =
         (shape_is_built(shape) || shape == SHAPE_HEDGE) && random_chance(&arranger->random, SQUARE_CHANCE);
     const double step = siting->angle_step_deg > 0 ? radians(siting->angle_step_deg) : HOUR / 2;
@@ -119,15 +81,19 @@ static Offer offer_anywhere(Arranger *arranger, const Seat *seat, int try)
     Point at;
     at.x = random_between(&arranger->random, room.x0, room.x1);
     at.y = random_between(&arranger->random, room.y0, room.y1);
-    const PathIndex *rim = seat_neighbour(&arranger->seating, seat, random_between(&arranger->random, 0, 1));
-    if (rim)
-        at = near_to(arranger, rim->path->at[random_below(&arranger->random, rim->path->count)],
-                     box_width(seat->shape->bounds) / 2 + seat_beside_mm(&arranger->seating));
+    const PathIndex *rim = company_choose(&arranger->seating, seat->request, random_between(&arranger->random, 0, 1));
+    if (rim && !seat->apart)
+        at =
+            near_to(arranger, rim->path->at[random_below(&arranger->random, rim->path->count)],
+                    box_width(seat->shape->bounds) / 2 + company_reach_mm(&arranger->seating, seat->request,
+                                                                          &g_array_index(siting->company, Company, 0)));
     if (!siting->aimed)
         return (Offer){{on_tape(arranger, at), angle}, NULL};
     const Point start = box_clamp(room, siting->aim);
-    if (try < 4 * TRIES_AT_START) /* a hair's breadth off, it may lie against another */
-        return (Offer){{point_round(near_to(arranger, start, try < TRIES_AT_START ? 0 : 5 * SEAM_MM)), angle}, NULL};
+    if (try < 4 * TRIES_AT_START) { /* a hair's breadth off, it may lie against another */
+        const Pose pose = {point_round(near_to(arranger, start, try < TRIES_AT_START ? 0 : 5 * SEAM_MM)), angle};
+        return (Offer){pose, seat_partner(&arranger->seating, seat, pose)};
+    }
     const double share = (double)try / PLACES;
     return (Offer){
         {on_tape(arranger, near_to(arranger, start, share * share * box_height(arranger->seating.ground->bounds))),
@@ -139,13 +105,9 @@ static Offer offer_anywhere(Arranger *arranger, const Seat *seat, int try)
 static Offer offer_against(Arranger *arranger, const Seat *seat, const Seat *other)
 {
     const int side = random_below(&arranger->random, 4), turn = random_below(&arranger->random, 4);
-    const Point own = {seat->shape->bounds.x1, seat->shape->bounds.y1},
-                its = {other->shape->bounds.x1, other->shape->bounds.y1};
-    const Point first = turn % 2 ? (Point){own.y, own.x} : own, second = side % 2 ? (Point){its.y, its.x} : its;
-    const double slack = MAX(0, first.y + second.y - MM_PER_INCH), angle = other->pose.angle + side * G_PI / 2;
-    const Point at = {first.x + second.x + SEAM_MM,
-                      on_tape(arranger, (Point){0, random_between(&arranger->random, -slack, slack)}).y};
-    return (Offer){{point_round(pose_apply((Pose){other->pose.at, angle}, at)), angle + turn * G_PI / 2}, other};
+    const double play = seat_play_mm(seat, other, side, turn),
+                 along = on_tape(arranger, (Point){0, random_between(&arranger->random, -play, play)}).y;
+    return (Offer){seat_against(seat, other, side, turn, along), other};
 }
 
 /* For a piece that has a place: near that, against another, where the aims would have one, or anywhere. */
@@ -169,9 +131,7 @@ static Offer offer_elsewhere(Arranger *arranger, const Seat *seat)
 
 static Screen screen_of(const Arranger *arranger, const Seat *seat, Pose pose)
 {
-    return (Screen){seat->request->terrain, seat->shape, pose,
-                    arranger->seating.ground->task->battle->symmetry != SYMMETRY_NONE &&
-                        !request_is_alone(seat->request)};
+    return (Screen){seat->request->terrain, seat->shape, pose, seat_is_paired(&arranger->seating, seat)};
 }
 
 /* Players spread their scenery, and keep what cannot be crossed out of the zones. */
@@ -214,7 +174,7 @@ static bool find_place(Arranger *arranger, Seat *seat, int places)
     for (int try = 0, found = 0, lead = 0; try < places && found < enough; try++) {
         const Offer offer = offer_anywhere(arranger, seat, try * PLACES / places);
         const Clause *blame = NULL;
-        if (seat_fits(&arranger->seating, seat, offer.pose, NULL, &blame)) {
+        if (seat_fits(&arranger->seating, seat, offer.pose, offer.touches, &blame)) {
             const double own = merit(arranger, seat, offer.pose.at);
             best = own > most ? offer : best;
             most = MAX(most, own);
@@ -227,26 +187,27 @@ static bool find_place(Arranger *arranger, Seat *seat, int places)
     if (most == -HUGE_VAL)
         return false;
     const Pose pose = seat->request->siting->aimed ? close_in(arranger, seat, best.pose, places) : best.pose;
-    seat_move(&arranger->seating, seat, &pose, NULL);
+    seat_move(&arranger->seating, seat, &pose, point_distance(pose.at, best.pose.at) == 0 ? best.touches : NULL);
     return true;
 }
 
 static bool seat_piece(Arranger *arranger, Seat *seat, bool last_start)
 {
     const Siting *siting = seat->request->siting;
-    const Effort *effort = &arranger->seating.ground->effort;
+    const Ground *ground = arranger->seating.ground;
+    const Effort *effort = &ground->effort;
     if (!effort_can_afford(effort, 0) && !seat->form && seat > arranger->seating.seats && !seat[-1].rims[0])
         return false; /* time is up, and the table is full */
     const int places = effort_is_hasty(effort) ? PLACES / 5 : PLACES;
     if (!seat->form)
-        seat_set_form(seat, make_form(arranger, siting, NULL));
+        seat_set_form(seat, form_make(ground, siting, NULL, &arranger->random));
     bool seated = seat->form && find_place(arranger, seat, places);
-    g_autoptr(Path) sizes = list_fallbacks(siting, arranger->seating.ground->task->battle->units);
+    g_autoptr(Path) sizes = form_fallbacks(siting, ground->task->battle->units);
     for (int i = 0; !seated && last_start && i < sizes->count; i = effort_next(effort, i, sizes->count)) {
-        seat_set_form(seat, make_form(arranger, siting, &sizes->at[i]));
+        seat_set_form(seat, form_make(ground, siting, &sizes->at[i], &arranger->random));
         seated = seat->form && find_place(arranger, seat, places);
     }
-    seat->apart = !seated && last_start && seat->form && seat_neighbour(&arranger->seating, seat, 0);
+    seat->apart = !seated && last_start && seat->form && company_choose(&arranger->seating, seat->request, 0);
     return seat->apart ? find_place(arranger, seat, places) : seated;
 }
 
@@ -298,27 +259,24 @@ static double improve(Arranger *arranger, int slot, bool restless)
     return moved ? least : now;
 }
 
-static bool can_move(const Seat *seat)
-{
-    return seat->rims[0] && !seat->request->siting->aimed;
-}
-
 static void pursue_aims(Arranger *arranger)
 {
     const Seating *seating = &arranger->seating;
     const Effort *effort = &seating->ground->effort;
     g_autofree Offer *best = g_new0(Offer, (gsize)seating->count);
+    g_autofree bool *can_move = g_new(bool, (gsize)seating->count);
     bool movable = false;
     for (int i = 0; i < seating->count; i++) {
         const Seat *seat = &seating->seats[i];
         const Screen screen = screen_of(arranger, seat, seat->pose);
         aims_put(arranger->aims, i, seat->rims[0] ? &screen : NULL);
-        movable = movable || can_move(seat);
+        can_move[i] = seat->rims[0] && !seat->request->siting->aimed && !seat_is_followed(seating, seat);
+        movable = movable || can_move[i];
     }
     double least = HUGE_VAL, last = HUGE_VAL;
     const gint64 before = *effort->work;
     for (int turn = 0, stale = 0; movable && least > 0 && *effort->work - before < AIM_WORK; turn++) {
-        if (!can_move(&seating->seats[turn % seating->count]))
+        if (!can_move[turn % seating->count])
             continue;
         const bool restless = stale > MOST_STALE_TURNS * seating->count;
         const double cost = improve(arranger, turn % seating->count, restless);
@@ -329,7 +287,7 @@ static void pursue_aims(Arranger *arranger)
         least = MIN(least, cost);
     }
     for (int i = 0; i < seating->count && least < last; i++)
-        if (can_move(&seating->seats[i]))
+        if (can_move[i])
             seat_move(seating, &seating->seats[i], &best[i].pose, best[i].touches);
 }
 
@@ -347,12 +305,16 @@ static void slide(const Seating *seating, Seat *seat, Point way)
     seat_move(seating, seat, &pose, NULL);
 }
 
-/* From its start, or from what it was to lie beside. */
-static bool is_displaced(const Seat *seat)
+/* Where it lies before it slides, and how that falls short of its orders. */
+static void record_start(const Seating *seating, const Seat *seat)
 {
     const Siting *siting = seat->request->siting;
-    return seat->rims[0] &&
-           ((siting->aimed && point_distance(seat->pose.at, siting->aim) > MM_PER_INCH) || seat->apart);
+    Outcome *outcome = ground_outcome(seating->ground, seat->request);
+    ground_move_token(seating->ground, seat->request, seat->pose);
+    if (!seat->rims[0])
+        return;
+    outcome->displaced = siting->aimed && point_distance(seat->pose.at, siting->aim) > MM_PER_INCH;
+    outcome->parted = company_lacked(seating, seat->request, seat->rims[0]->path);
 }
 
 static void put_down(Ground *ground, const Seat *seat)
@@ -364,32 +326,52 @@ static void put_down(Ground *ground, const Seat *seat)
     lay_twins(ground);
 }
 
-void lay_sited(Ground *ground)
+static void lay_batch(Ground *ground, GArray *seats, int batch)
 {
-    g_autoptr(GArray) seats = g_array_new(FALSE, FALSE, sizeof(Seat));
-    g_array_set_clear_func(seats, (GDestroyNotify)seat_clear);
-    FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (request->kind == REQUEST_SITED)
-            g_array_append_vals(seats, &(Seat){.request = request}, 1);
-    if (seats->len == 0)
-        return;
-    g_autoptr(Aims) aims = aims_new(ground->task, ground->table, LENGTH(seats));
+    const bool aiming = batch == 0 || !effort_is_hasty(&ground->effort);
+    g_autoptr(Aims) aims = aiming ? aims_new(ground->task, ground->table, LENGTH(seats)) : NULL;
     Arranger arranger = {
-        {ground, &g_array_index(seats, Seat, 0), LENGTH(seats)}, aims, ground_random(ground, "sited", 0)};
+        {ground, &g_array_index(seats, Seat, 0), LENGTH(seats)}, aims, ground_random(ground, "sited", batch)};
     seat_all(&arranger);
     if (aims)
         pursue_aims(&arranger);
+    if (ground->effort.search)
+        rescue_seats(&arranger.seating);
     FOR_EACH_IN (Seat, seat, seats) {
-        const Path *slides = seat->request->siting->slides;
-        ground_move_token(ground, seat->request, seat->pose);
-        ground_outcome(ground, seat->request)->displaced = is_displaced(seat);
-        for (int i = 0; i < slides->count && seat->rims[0]; i++)
-            slide(&arranger.seating, seat, slides->at[i]);
+        if (seat->snug && seat->rims[0] && seat->request->siting->aimed && !seat->touches) {
+            const Pose nearer = close_in(&arranger, seat, seat->pose, PLACES);
+            seat_move(&arranger.seating, seat, &nearer, NULL);
+        }
     }
+    FOR_EACH_IN (const Seat, seat, seats)
+        record_start(&arranger.seating, seat);
+    FOR_EACH_IN (Seat, seat, seats)
+        for (int i = 0; i < seat->request->siting->slides->count && seat->rims[0]; i++)
+            slide(&arranger.seating, seat, seat->request->siting->slides->at[i]);
     FOR_EACH_IN (const Seat, seat, seats) {
         if (seat->rims[0])
             put_down(ground, seat);
         else
-            sited_drop(ground, seat->request, seat->blame);
+            ground_drop(ground, seat->request, seat->blame);
     }
+    g_array_set_size(seats, 0);
+}
+
+void lay_sited(Ground *ground)
+{
+    g_autoptr(GArray) seats = g_array_new(FALSE, FALSE, sizeof(Seat));
+    g_array_set_clear_func(seats, (GDestroyNotify)seat_clear);
+    int batch = 0;
+    FOR_EACH_IN (const Request, request, ground->task->requests) {
+        const bool crossing = request->siting && request->kind == REQUEST_CROSSING;
+        if (request->kind == REQUEST_SITED)
+            g_array_append_vals(seats, &(Seat){request, .bounds = request->siting->bounds}, 1);
+        if (!crossing && !line_waits(request))
+            continue;
+        if (seats->len)
+            lay_batch(ground, seats, batch++);
+        (crossing ? site_crossing : lay_method_line)(ground, request);
+    }
+    if (seats->len)
+        lay_batch(ground, seats, batch);
 }

@@ -3,7 +3,5 @@
 
 #include "place/ground.h"
 
+/* With its fords and bridges, and the lines that had to wait for what they are to lie beside. */
 void lay_sited(Ground *ground);
-
-/* Records that a request found no place, and the rule that is to blame, which may be NULL. */
-void sited_drop(Ground *ground, const Request *request, const Clause *blame);

@@ -20,14 +20,55 @@ static void report_rule(Report *report, Table *table, GPtrArray *told, const Cla
     table_note(table, "%s", note);
 }
 
+/* One warning for all of a kind, at the first that is dropped. */
+static void report_dropped(Report *report, const Task *task, const Placement *placement, const Request *first)
+{
+    int count = 0;
+    FOR_EACH_IN (const Request, request, task->requests) {
+        if (!request->siting || request->terrain != first->terrain ||
+            !placement_outcome(placement, task, request)->reason)
+            continue;
+        if (request < first)
+            return;
+        count += request_piece_count(request, task->battle);
+    }
+    const Outcome *outcome = placement_outcome(placement, task, first);
+    diagnostic_set_sort(report_warning(report, outcome->blame ? outcome->blame->span : first->span,
+                                       "%s`%s` is not placed: %s", count > 1 ? short_text("%d × ", count).text : "one ",
+                                       first->terrain->id, outcome->reason),
+                        NULL);
+}
+
+static void report_lapse(Report *report, Table *table, const Request *request, Lapse lapse)
+{
+    const char *word = terrain_word(request->terrain);
+    report_warning(report, lapse.clause->span, "`%s` does not hold for the %s, as %s", lapse.key, word, lapse.why);
+    table_note(table, "The %s does not keep to “%s”, as %s.", word, lapse.clause->words, lapse.why);
+}
+
+static void report_lapses(Report *report, Table *table, const Request *request, const Outcome *outcome)
+{
+    const Siting *siting = request->siting;
+    FOR_EACH_IN (const Lapse, lapse, siting->lapses)
+        report_lapse(report, table, request, *lapse);
+    if (outcome->askew)
+        report_lapse(
+            report, table, request,
+            (Lapse){siting->angle_clause, siting->piece->turned ? "angle" : "angles", "it cannot lie that way"});
+    if (outcome->parted)
+        report_lapse(report, table, request,
+                     (Lapse){outcome->parted->clause, outcome->parted->together ? "together" : "beside",
+                             "nothing of that sort was down with room by it"});
+}
+
 void report_unkept_rules(Report *report, const Task *task, const Placement *placement)
 {
     FOR_EACH_IN (const Request, request, task->requests) {
         const Outcome *outcome = placement_outcome(placement, task, request);
         if (request->siting && outcome->reason)
-            diagnostic_set_sort(report_warning(report, outcome->blame ? outcome->blame->span : request->span,
-                                               "one `%s` is not placed: %s", request->terrain->id, outcome->reason),
-                                outcome->reason);
+            report_dropped(report, task, placement, request);
+        else if (request->siting)
+            report_lapses(report, placement->table, request, outcome);
     }
     Table *table = placement->table;
     g_autoptr(GPtrArray) missed = aims_missed(task, table), told = g_ptr_array_new();

@@ -34,7 +34,7 @@ static int *count_wanted(const Scenario *scenario, int walls[LIMIT_FORCES], GPtr
             walls[pin->owner]--;
         else if (best >= 0)
             wanted[best]--;
-        else if (pin->counted && pin->terrain && pin->count > 0)
+        else if (pin->counted && pin->count > 0)
             g_ptr_array_add(spare, (void *)pin);
     }
     return wanted;
@@ -110,10 +110,13 @@ GPtrArray *select_features(const Scenario *scenario, Selection *selection, int w
 void record_features(const Selection *selection, const Outcome *outcomes, Table *table)
 {
     for (int i = 0; i < LENGTH(selection->requests); i++) {
-        const Description *description = g_array_index(selection->requests, Request, i).description;
+        const Request *request = &g_array_index(selection->requests, Request, i);
+        const Description *description = request->description;
         if (!description || description->card || !outcomes[i].reason || g_str_equal(outcomes[i].reason, NEVER_ROLLED))
             continue;
         const Unplaced unplaced = {-1, outcomes[i].reason, description->index, description_kind(description)};
-        g_array_append_val(table->unplaced, unplaced);
+        /* `pin` has written an entry for each piece that is left out, twins too. */
+        for (int left = request->left_out ? 1 : request_piece_count(request, &table->battle); left > 0; left--)
+            g_array_append_val(table->unplaced, unplaced);
     }
 }

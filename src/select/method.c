@@ -14,8 +14,8 @@ void select_objectives(const Scenario *scenario, Selection *selection)
         const int count = (int)amount_throw(&goal->count, &random);
         const Throw throw = {"objectives", goal->count.words, short_text("%d", count), -1, true};
         const Remark remarks[] = {
-            {REMARK_HEADING, "objectives", "", -1},
-            {REMARK_RESULT, table_text(table, "%s gave %d", goal->count.words.text, count), "", -1}};
+            {REMARK_HEADING, "objectives", "", -1, NULL},
+            {REMARK_RESULT, table_text(table, "%s gave %d", goal->count.words.text, count), "", -1, NULL}};
         if (goal->count.thrown) {
             g_array_append_val(selection->story.throws, throw);
             g_array_append_vals(selection->story.remarks, remarks, COUNT_OF(remarks));
@@ -38,6 +38,7 @@ void select_objectives(const Scenario *scenario, Selection *selection)
 static void pick_clear(void *pick)
 {
     g_clear_pointer(&((Pick *)pick)->siting, siting_free);
+    g_array_unref(((Pick *)pick)->directions);
 }
 
 static MethodRun run_method(const Scenario *scenario, const Selection *selection, int index)
@@ -112,6 +113,8 @@ static int likeness(const Description *pin, const Pick *pick)
 {
     const Description *piece = pick->siting->piece;
     const Feature *feature = pin->features->len ? pin->features->pdata[0] : NULL;
+    if (!pin->terrain)
+        return piece->terrain == crossing_terrain(pin->crossing);
     if (pin->terrain != piece->terrain || !feature)
         return pin->terrain == piece->terrain;
     return 1 + 8 * (pin->hill == piece->hill && pin->owned == piece->owned) +
@@ -143,6 +146,8 @@ static bool match_pins(const MethodRun *run, const GPtrArray *pins, const Select
             best = like > most ? i : best;
             most = MAX(most, like);
         }
+        if (best < 0 && !pin->terrain) /* it is a crossing that its river needed */
+            continue;
         if (best >= 0)
             requests[best] = request_of(selection, pin);
         else if (!pin->left_out)
@@ -157,20 +162,37 @@ static bool match_pins(const MethodRun *run, const GPtrArray *pins, const Select
     return same_dice;
 }
 
+/* From picks to the requests that stand for them. */
+static void find_mates(const Siting *siting, const int *requests)
+{
+    FOR_EACH_IN (const Company, company, siting->company) {
+        for (guint i = company->mates->len; i-- > 0;) {
+            int *mate = &g_array_index(company->mates, int, i);
+            *mate = requests[*mate];
+            if (*mate == GIVEN_UP)
+                g_array_remove_index(company->mates, i);
+        }
+    }
+}
+
 /* The selection takes the pick's siting. */
 static void request_pick(Selection *selection, Pick *pick)
 {
+    const RequestKind kind = pick_is_loose(pick)                       ? REQUEST_SITED
+                             : terrain_is_crossing(pick_terrain(pick)) ? REQUEST_CROSSING
+                                                                       : REQUEST_LINE;
     Siting *siting = g_steal_pointer(&pick->siting);
     Description *piece = siting->piece;
-    const bool routed = method_routes(piece->terrain);
     const Line route = {piece->terrain, NULL, BANKS_ANY, EDGE_NONE, EDGE_NONE, EDGE_NONE, .span = siting->clause.span};
-    if (routed) {
+    if (kind == REQUEST_LINE) {
         piece->route = g_memdup2(&route, sizeof route);
         piece->route->via = path_new();
     }
     g_ptr_array_add(selection->sitings, siting);
-    selection_add(selection, (Request){routed ? REQUEST_LINE : REQUEST_SITED, piece->terrain, .owner = pick->owner,
-                                       .span = siting->clause.span, .line = piece->route, .siting = siting});
+    /* Dunes all lie across one wind, which the first that is turned settles. */
+    selection_add(selection, (Request){kind, piece->terrain, .owner = pick->owner, .span = siting->clause.span,
+                                       .line = piece->route, .siting = siting, .turned = piece->turned,
+                                       .angle_deg = piece->angle_deg});
 }
 
 void select_method(Report *report, const Scenario *scenario, const GPtrArray *pins, Selection *selection)
@@ -187,8 +209,9 @@ void select_method(Report *report, const Scenario *scenario, const GPtrArray *pi
     int *requests = (int *)(void *)story->requests->data;
     for (int i = 0; i < LENGTH(run.picks); i++)
         requests[i] = UNMATCHED;
-    const Remark untold[] = {{REMARK_HEADING, "the throws", "", -1},
-                             {REMARK_RESULT, "not given, as the table has been changed since it was rolled", "", -1}};
+    const Remark untold[] = {
+        {REMARK_HEADING, "the throws", "", -1, NULL},
+        {REMARK_RESULT, "not given, as the table has been changed since it was rolled", "", -1, NULL}};
     if (match_pins(&run, pins, selection, requests))
         tell_run(report, &run, story, selection->bare);
     else
@@ -200,8 +223,8 @@ void select_method(Report *report, const Scenario *scenario, const GPtrArray *pi
         Description *piece = run_pick(&run, i)->siting->piece;
         FOR_EACH (const Description, pin, pins)
             piece->hill = piece->hill == pin->hill ? NULL : piece->hill;
-        const int companion = run_pick(&run, i)->companion;
-        run_pick(&run, i)->siting->companion = companion < 0 ? -1 : requests[companion];
+        find_mates(run_pick(&run, i)->siting, requests);
+        pick_list_berths(&run, run_pick(&run, i));
         requests[i] = LENGTH(selection->requests);
         request_pick(selection, run_pick(&run, i));
     }
@@ -219,7 +242,8 @@ void record_method(const Selection *selection, const Outcome *outcomes, Table *t
         const Request *request = &g_array_index(selection->requests, Request, i);
         const Feature *feature = outcomes[i].feature;
         const Unplaced unplaced = {-1, outcomes[i].reason, -1, request->terrain->id};
-        if (request->siting && unplaced.reason)
+        for (int left = request_piece_count(request, &table->battle); left > 0 && request->siting && unplaced.reason;
+             left--)
             g_array_append_val(table->unplaced, unplaced);
         if (request->siting && feature && request->siting->slides->count) {
             Node *slide = node_append_map(node_list_in(table->procedure, "slides"));

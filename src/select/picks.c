@@ -1,165 +1,170 @@
-/* One piece, with all that its steps and the method's rules say of where it lies. */
+/* One piece, with all that its steps and the method's rules say of where it lies. Where two give a size, a start or an
+ * angle, the innermost step's holds, and then the first rule's. */
 #include "select/run.h"
 
-#include "method/explain.h"
 #include "table/symmetry.h"
 
-#define CROSSING_MM 12.0 /* how far into each of two cells a piece must reach, to lie in both */
-
-/* What is said of one region. */
+/* All that has been gathered for a piece, beyond what its pick holds. */
 typedef struct {
-    Tract tract;
-    bool outside, middle;
-    bool by_step;
-    const Clause *clause;
-} Direction;
-
-/* All that has been gathered for a piece. */
-typedef struct {
-    GArray *directions; /* the innermost step's first, and the rules' last */
-    bool line;
+    Pick *pick;
     const Term *size;
-    bool priced;         /* by its size, which must then stay as it was chosen */
     const Action *start; /* the step that says `at`, or NULL */
-    Straddle straddle;
-    const Clause *straddle_clause;
+    const Pick *leader;  /* the first of a group that it lies together with; or NULL */
     GString *told;
 } Orders;
 
-static void gather(MethodRun *run, Orders *orders, const PlacingTerms *placing, bool by_step, const Clause *clause)
+void pick_lapse(const Pick *pick, const Clause *clause, const char *key, const char *why)
 {
-    for (int outside = 0; outside < 2; outside++) {
-        g_autoptr(GPtrArray) results = g_ptr_array_new();
-        g_autoptr(GString) dice = g_string_new("");
-        run_resolve(run, outside ? placing->outside : placing->in, results, dice);
-        FOR_EACH (const Term, result, results) {
-            if (outside && orders->line && tract_is_margin(&result->tract))
-                continue; /* every line runs from edge to edge */
-            /* To be in a grid is to be in one of its cells. */
-            const int cell = outside ? ANY_CELL : random_below(&run->random, tract_cell_count(&result->tract));
-            const Direction direction = {tract_cell(&result->tract, cell), outside, placing->middle, by_step, clause};
-            g_array_append_val(orders->directions, direction);
-            g_autofree char *words = dice->len ? explain_tract(&direction.tract, outside) : NULL;
-            if (words)
-                prose_append(orders->told, ", %s%s", result_at ? "" : dice->str, words);
-        }
+    const Lapse lapse = {clause, key, why};
+    g_array_append_val(pick->siting->lapses, lapse);
+}
+
+/* A group lies in the regions that were thrown for its first piece. False if this clause gave that none. */
+static bool follow_leader(const Orders *orders, const Clause *clause)
+{
+    const guint before = orders->pick->directions->len;
+    for (int i = 0; orders->leader && i < LENGTH(orders->leader->directions); i++) {
+        Direction direction = g_array_index(orders->leader->directions, Direction, i);
+        direction.told = false;
+        if (direction.clause == clause)
+            g_array_append_val(orders->pick->directions, direction);
     }
-    orders->size = orders->size ? orders->size : placing->size;
+    return orders->pick->directions->len > before;
 }
 
-static void gather_steps(MethodRun *run, Orders *orders, const Frame *frame, Siting *siting)
+static void gather_size(Orders *orders, const Term *size, const Clause *clause)
 {
-    for (; frame; frame = frame->outer) {
-        const Action *action = frame->action;
-        if (!action)
-            continue;
-        gather(run, orders, &action->placing, true, &action->clause);
-        const Direction cell = {frame->cell, false, action->placing.middle, true, &action->clause};
-        if (action->each_cell)
-            g_array_append_val(orders->directions, cell);
-        if (!orders->start && (action->centred || action->aimed))
-            orders->start = action;
-        if (action->turned && !siting->piece->turned) {
-            siting->piece->turned = true;
-            siting->piece->angle_deg = action->angle_deg;
-        }
-        if (action->beside)
-            siting->beside = action->neighbours;
-        orders->priced = orders->priced || action->cost_count;
-        siting->clause = action->clause;
-    }
+    const Terrain *terrain = pick_terrain(orders->pick);
+    const SizeRange *plain = size && size->kind == TERM_SIZE ? &size->size : NULL;
+    if (orders->size || (plain && plain->across && !method_routes(terrain)))
+        return;
+    if (plain && plain->outline && !shape_is_area(terrain->shape))
+        pick_lapse(orders->pick, clause, "outline", "only an area can have one");
+    else
+        orders->size = size;
 }
 
-static void gather_rules(MethodRun *run, Orders *orders, Siting *siting)
+/* Its mates are the picks from `first` to `last`. */
+static void add_company(Pick *pick, Company company, int first, int last)
 {
-    FOR_EACH (const Rule, rule, run->method->rules) {
-        if (!kinds_have(&rule->of, run->scenario->rules, siting->piece->terrain))
-            continue;
-        gather(run, orders, &rule->placing, false, &rule->clause);
-        if (rule->straddle && !orders->straddle) {
-            orders->straddle = rule->straddle;
-            orders->straddle_clause = &rule->clause;
-        }
-        siting->angle_step_deg = siting->angle_step_deg > 0 ? siting->angle_step_deg : rule->angle_step_deg;
-    }
+    company.mates = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = MAX(first, 0); i <= last; i++)
+        g_array_append_val(company.mates, i);
+    g_array_append_val(pick->siting->company, company);
+    pick->companion = pick->companion < 0 ? last : pick->companion;
 }
 
-static void bound_by_box(const Siting *siting, Stance stance, Box box, const Clause *clause)
-{
-    g_autoptr(GPtrArray) rings = paths_new();
-    g_ptr_array_add(rings, ring_of_box(box));
-    bounds_add(siting->bounds, stance, rings, clause);
-}
-
-/* Its middle stays at home, and the rest may reach into one neighbour. False if there is no neighbour. */
-static bool bound_straddling(MethodRun *run, const Orders *orders, const Siting *siting, Box home, const Clause *clause)
-{
-    Box neighbours[4];
-    int count = 0;
-    for (int i = 0; i < 4; i++) {
-        const Point way = point_heading(i * G_PI / 2);
-        neighbours[count] = box_at(home.x0 + round(way.x) * box_width(home), home.y0 + round(way.y) * box_height(home),
-                                   box_width(home), box_height(home));
-        count += box_holds(box_grow(battle_bounds(run->battle), 1), neighbours[count]);
-    }
-    if (count == 0)
-        return false;
-    const Box other = neighbours[random_below(&run->random, count)];
-    const Box both = box_include(box_include(home, (Point){other.x0, other.y0}), (Point){other.x1, other.y1});
-    const bool line = orders->line;
-    bound_by_box(siting, STANCE_WITHIN, box_grow(both, line ? 0.1 : 0), clause);
-    bound_by_box(siting, line ? STANCE_MEETS : STANCE_MIDDLE_IN, box_grow(home, -CROSSING_MM), clause);
-    if (orders->straddle == STRADDLE_MUST)
-        bound_by_box(siting, STANCE_MEETS, box_grow(other, -CROSSING_MM), orders->straddle_clause);
-    return true;
-}
-
-static void bound_plainly(const MethodRun *run, GArray *bounds, const Direction *direction, int owner, bool line)
-{
-    g_autoptr(GPtrArray) rings = tract_rings(&direction->tract, run->battle, run->deployment, owner);
-    const Stance stance = direction->outside  ? (direction->middle && !line ? STANCE_MIDDLE_OUT : STANCE_CLEAR)
-                          : line              ? STANCE_MEETS
-                          : direction->middle ? STANCE_MIDDLE_IN
-                                              : STANCE_WITHIN;
-    if (rings->len) /* a table may have no zones */
-        bounds_add(bounds, stance, rings, direction->clause);
-}
-
-static void settle_ground(MethodRun *run, const Orders *orders, const Pick *pick)
-{
-    Siting *siting = pick->siting;
-    const Action *start = orders->start;
-    bool homeless = true, centreless = start && start->centred;
-    siting->aimed = start;
-    siting->aim = start && start->aimed ? start->aim : box_centre(battle_bounds(run->battle));
-    FOR_EACH_IN (const Direction, direction, orders->directions) {
-        Box home;
-        const bool inside = direction->by_step && !direction->outside,
-                   is_home = inside && homeless && tract_box(&direction->tract, run->battle, pick->owner, &home);
-        homeless = homeless && !is_home;
-        g_autoptr(GPtrArray) rings =
-            inside && centreless ? tract_rings(&direction->tract, run->battle, run->deployment, pick->owner) : NULL;
-        centreless = centreless && !inside;
-        if (rings && rings->len)
-            siting->aim = box_clamp(battle_bounds(run->battle), ring_centroid(rings->pdata[0]));
-        /* A piece that scatters only starts in its region. */
-        if ((inside && start && start->drifts) ||
-            (is_home && orders->straddle && bound_straddling(run, orders, siting, home, direction->clause)))
-            continue;
-        bound_plainly(run, siting->bounds, direction, pick->owner, orders->line);
-    }
-    if (start && start->drifts)
-        siting->aim = point_add(siting->aim, run_drift(run, start, LENGTH(run->picks), orders->told));
-    siting->aim = point_round(box_clamp(box_grow(battle_bounds(run->battle), -1), siting->aim));
-    siting->piece->alone = start && point_distance(siting->aim, symmetry_image(run->battle, siting->aim)) < 1;
-}
-
-static int find_companion(const MethodRun *run, const Siting *siting)
+static int find_companion(const MethodRun *run, const Kinds *kinds)
 {
     for (int i = LENGTH(run->picks) - 1; i >= run->throw_start; i--)
-        if (kinds_have(&siting->beside, run->scenario->rules, pick_terrain(run_pick(run, i))))
+        if (kinds_have(kinds, run->scenario->rules, pick_terrain(run_pick(run, i))))
             return i;
     return -1;
+}
+
+static void gather_company(const MethodRun *run, Orders *orders, const Frame *frame)
+{
+    const Action *action = frame->action;
+    if (action->together && frame->first_pick < LENGTH(run->picks)) {
+        add_company(orders->pick, (Company){.together = true, .clause = &action->clause}, frame->first_pick,
+                    LENGTH(run->picks) - 1);
+        orders->leader = orders->leader ? orders->leader : run_pick(run, frame->first_pick);
+    } else if (action->beside && !orders->leader) { /* a group is beside whatever its first piece is */
+        const int companion = find_companion(run, &action->neighbours);
+        add_company(orders->pick, (Company){action->neighbours, .clause = &action->clause}, companion, companion);
+    }
+}
+
+static void gather_step(MethodRun *run, Orders *orders, const Frame *frame)
+{
+    const Action *action = frame->action;
+    Siting *siting = orders->pick->siting;
+    gather_company(run, orders, frame);
+    if (!follow_leader(orders, &action->clause)) {
+        const Direction cell = {frame->cell, .middle = action->placing.middle, .by_step = true,
+                                .clause = &action->clause};
+        run_direct(run, orders->pick->directions, &action->placing, &action->clause, orders->told);
+        if (action->each_cell)
+            g_array_append_val(orders->pick->directions, cell);
+    }
+    gather_size(orders, action->placing.size, &action->clause);
+    if (!orders->start && !orders->leader && (action->centred || action->aimed))
+        orders->start = action;
+    if (action->turned && !siting->angle_clause) {
+        siting->piece->turned = true;
+        siting->piece->angle_deg = action->angle_deg;
+        siting->angle_clause = &action->clause;
+    }
+    siting->clause = action->clause;
+}
+
+static void gather_rule(MethodRun *run, Orders *orders, const Rule *rule)
+{
+    Pick *pick = orders->pick;
+    if (!follow_leader(orders, &rule->clause))
+        run_direct(run, pick->directions, &rule->placing, &rule->clause, orders->told);
+    gather_size(orders, rule->placing.size, &rule->clause);
+    if (rule->straddle != STRADDLE_UNSAID && !pick->cross)
+        pick->cross = rule;
+    if (rule->angle_step_deg > 0 && !pick->siting->angle_clause) {
+        pick->siting->angle_step_deg = rule->angle_step_deg;
+        pick->siting->angle_clause = &rule->clause;
+    }
+}
+
+/* A line is one length, like any piece, if it has a size, or a cell that it may not leave. */
+static bool runs_across(const MethodRun *run, const Orders *orders)
+{
+    const Pick *pick = orders->pick;
+    if (orders->size)
+        return orders->size->kind == TERM_SIZE && orders->size->size.across;
+    const bool straddles = pick->cross && pick->cross->straddle != STRADDLE_NEVER;
+    return method_routes(pick_terrain(pick)) && !method_sizes(run->scenario->rules, pick_terrain(pick)) &&
+           (straddles || !pick_cell(pick));
+}
+
+/* Where it starts, before it scatters. It may scatter out of the region whose centre that is. */
+static Point find_start(const MethodRun *run, const Pick *pick, const Action *start)
+{
+    const Box table = battle_bounds(run->battle);
+    Direction *region = pick_region(pick, NULL);
+    if (start->aimed)
+        return (Point){amount_least(&start->aim[0]), amount_least(&start->aim[1])};
+    if (!region)
+        return box_centre(table);
+    region->loose = start->drifts;
+    g_autoptr(GPtrArray) rings = tract_rings(&region->tract, run->battle, run->deployment, pick->owner);
+    return rings->len ? box_clamp(table, ring_centroid(rings->pdata[0])) : box_centre(table);
+}
+
+/* Any scatter goes into `motion`. */
+static void settle_ground(MethodRun *run, Pick *pick, const Action *start, GString *motion)
+{
+    Siting *siting = pick->siting;
+    Point aim = start ? find_start(run, pick, start) : (Point){0, 0};
+    pick_bound(run, pick);
+    if (!start)
+        return;
+    if (start->drifts)
+        aim = point_add(aim, run_drift(run, start, LENGTH(run->picks), motion));
+    siting->aimed = true;
+    siting->aim = point_round(box_clamp(box_grow(battle_bounds(run->battle), -1), aim));
+    siting->piece->alone = point_distance(siting->aim, symmetry_image(run->battle, siting->aim)) < 1;
+}
+
+/* A piece that is priced by its size changes that only to escape being dropped, and then keeps to its price. */
+static void keep_price(Pick *pick, const Action *action)
+{
+    Siting *siting = pick->siting;
+    Path *sizes = siting->least_sizes;
+    int kept = 0;
+    for (int i = 0; i < sizes->count; i++)
+        if (action_price(action, sizes->at[i].x) == action_price(action, pick_length_mm(pick)))
+            sizes->at[kept++] = sizes->at[i];
+    sizes->count = kept;
+    pick->length_mm = (Range){siting->piece->length_mm, siting->piece->length_mm};
+    siting->least_share = 1;
+    siting->smaller->count = 0;
 }
 
 static bool can_afford(const MethodRun *run, const Frame *frame)
@@ -171,47 +176,44 @@ static bool can_afford(const MethodRun *run, const Frame *frame)
     return true;
 }
 
+/* Whether the club's cupboard rules it out: it is of the wrong size, or would have to be made. */
+static bool is_lacking(const MethodRun *run, const Frame *frame, const Orders *orders, const Owned *chosen)
+{
+    const Siting *siting = orders->pick->siting;
+    if (chosen)
+        return orders->size && !size_could_give(orders->size, chosen);
+    return run->scenario->redraw && run->scenario->preferences.collection && frame->chancy && !siting->piece->owned &&
+           !method_routes(siting->piece->terrain) && !terrain_is_crossing(siting->piece->terrain);
+}
+
 bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Owned *owned)
 {
-    g_autoptr(GArray) directions = g_array_new(FALSE, FALSE, sizeof(Direction));
-    g_autoptr(GString) told = g_string_new("");
-    Orders orders = {directions, method_routes(terrain), .told = told};
-    Pick pick = {siting_new(terrain), .owner = frame->owner};
-    Description *piece = pick.siting->piece;
-    gather_steps(run, &orders, frame, pick.siting);
-    pick.companion = find_companion(run, pick.siting);
-    gather_rules(run, &orders, pick.siting);
-    settle_ground(run, &orders, &pick);
-    piece->owned = owned;
-    if (!orders.line)
+    g_autoptr(GString) told = g_string_new(""), motion = g_string_new("");
+    Pick pick = {siting_new(terrain), frame->owner, -1, .directions = g_array_new(FALSE, FALSE, sizeof(Direction))};
+    Orders orders = {&pick, .told = told};
+    for (const Frame *outer = frame; outer; outer = outer->outer)
+        if (outer->action)
+            gather_step(run, &orders, outer);
+    FOR_EACH (const Rule, rule, run->method->rules)
+        if (kinds_have(&rule->of, run->scenario->rules, terrain))
+            gather_rule(run, &orders, rule);
+    pick.siting->across = runs_across(run, &orders);
+    settle_ground(run, &pick, orders.start, motion);
+    pick.siting->piece->owned = owned;
+    if (!pick.siting->across)
         pick_size(run, &pick, orders.size, told);
-    if (orders.priced) {
-        pick.length_mm = (Range){piece->length_mm, piece->length_mm};
-        pick.siting->least_share = 1;
-        pick.siting->smaller->count = 0;
-    }
+    for (const Frame *outer = frame; outer; outer = outer->outer)
+        if (outer->action && outer->action->cost_count)
+            keep_price(&pick, outer->action);
     run->broken = pick_meet_caps(run, &pick);
     g_array_append_val(run->picks, pick);
-    const bool lacking = run->scenario->redraw && run->scenario->preferences.collection && frame->chancy &&
-                         !piece->owned && !orders.line;
-    const bool kept = !run->broken && !lacking && can_afford(run, frame);
+    const bool kept = !run->broken && !is_lacking(run, frame, &orders, owned) && can_afford(run, frame);
     if (!kept)
         g_array_set_size(run->picks, run->picks->len - 1);
     const Remark remark = {REMARK_RESULT, terrain_word(terrain),
                            kept ? g_string_chunk_insert_const(run->texts, told->str) : ", one too many",
-                           kept ? LENGTH(run->picks) - 1 : -1};
+                           kept ? LENGTH(run->picks) - 1 : -1,
+                           kept && motion->len ? g_string_chunk_insert_const(run->texts, motion->str) : NULL};
     g_array_append_val(run->story.remarks, remark);
     return kept;
-}
-
-void run_bound_objectives(MethodRun *run, GArray *bounds)
-{
-    g_autoptr(GArray) directions = g_array_new(FALSE, FALSE, sizeof(Direction));
-    g_autoptr(GString) told = g_string_new("");
-    Orders orders = {directions, .told = told};
-    FOR_EACH (const Rule, rule, run->method->rules)
-        if (rule->of.objectives)
-            gather(run, &orders, &rule->placing, false, &rule->clause);
-    FOR_EACH_IN (const Direction, direction, directions)
-        bound_plainly(run, bounds, direction, -1, false);
 }

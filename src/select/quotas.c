@@ -133,9 +133,22 @@ static bool settle_cell(MethodRun *run, int index, Pick *pick)
     }
     g_autoptr(GPtrArray) rings = *chosen < 0 ? NULL : cell_rings(run, rule, pick, *chosen, INSIDE_MM);
     if (rings)
-        bounds_add(pick->siting->bounds, method_routes(pick_terrain(pick)) ? STANCE_MEETS : STANCE_MIDDLE_IN, rings,
-                   &rule->clause);
+        bounds_add(pick->siting->bounds, pick->siting->across ? STANCE_MEETS : STANCE_MIDDLE_IN, rings, &rule->clause);
     return rings || !possible;
+}
+
+/* Whether it would be one kind more than the rule allows. */
+static bool is_kind_too_many(const MethodRun *run, const Rule *rule, const Terrain *terrain)
+{
+    const Rules *rules = run->scenario->rules;
+    Kinds seen = {0};
+    int count = 1;
+    seen.of[kinds_index(rules, terrain)] = true;
+    FOR_EACH_IN (const Pick, pick, run->picks) {
+        count += kinds_have(&rule->of, rules, pick_terrain(pick)) && !kinds_have(&seen, rules, pick_terrain(pick));
+        seen.of[kinds_index(rules, pick_terrain(pick))] = true;
+    }
+    return count > rule->most_kinds;
 }
 
 const Rule *pick_meet_caps(MethodRun *run, Pick *pick)
@@ -144,6 +157,8 @@ const Rule *pick_meet_caps(MethodRun *run, Pick *pick)
         const Rule *rule = run->method->rules->pdata[i];
         if (!kinds_have(&rule->of, run->scenario->rules, pick_terrain(pick)))
             continue;
+        if (rule->most_kinds && is_kind_too_many(run, rule, pick_terrain(pick)))
+            return rule;
         if (rule->each_cell ? !settle_cell(run, i, pick)
                             : is_full(rule, tally(run, i, (Lot){pick_terrain(pick), pick->owner, 0})))
             return rule;
@@ -165,10 +180,10 @@ static bool floor_is_met(MethodRun *run, int index)
     const Rules *rules = run->scenario->rules;
     const int players = rule->each_player ? run->battle->force_count : 1,
               cells = rule->each_cell && rule->cells.cell == ANY_CELL ? tract_cell_count(&rule->cells) : 1;
-    for (int kind = 0; kind < (rule->each_kind ? rules->terrain_count : 1); kind++) {
+    for (int kind = 0; kind < (rule->each_kind ? kinds_count(rules) : 1); kind++) {
         for (int i = 0; i < players * cells && (!rule->each_kind || rule->of.of[kind]); i++) {
             run->wasted++;
-            if (!lot_is_sound(run, index, (Lot){&rules->terrains[kind], i % players, i / players}))
+            if (!lot_is_sound(run, index, (Lot){kinds_at(rules, kind), i % players, i / players}))
                 return false;
         }
     }
@@ -186,12 +201,7 @@ void run_check_floors(MethodRun *run)
 int run_spent(const MethodRun *run, const Action *action, int first)
 {
     int spent = 0;
-    for (int i = first; i < LENGTH(run->picks); i++) {
-        int band = 0;
-        while (band + 1 < action->cost_count &&
-               run_pick(run, i)->siting->piece->length_mm > amount_least(&action->costs[band].longest) + 0.5)
-            band++;
-        spent += action->cost_count ? action->costs[band].points : 1;
-    }
+    for (int i = first; i < LENGTH(run->picks); i++)
+        spent += action_price(action, pick_length_mm(run_pick(run, i)));
     return spent;
 }

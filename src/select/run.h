@@ -1,5 +1,5 @@
-/* One run through a method, for the files that share it: steps.c follows the steps, picks.c makes each piece, sizes.c
- * sizes it and quotas.c counts it. */
+/* One run through a method, for the files that share it: steps.c follows the steps, picks.c makes each piece,
+ * regions.c bounds it, sizes.c sizes it and quotas.c counts it. */
 #pragma once
 
 #include "scenario/scenario.h"
@@ -18,13 +18,27 @@ struct Frame {
     bool chancy;    /* a table further out can be thrown again */
 };
 
-/* A piece that has been chosen. It owns its siting. */
+/* What is said of one region. */
+typedef struct {
+    Tract tract;
+    const Term *term; /* that gave it; NULL for the cell of an `each` */
+    bool outside, middle;
+    bool by_step;
+    bool told;  /* the story names it */
+    bool loose; /* the piece only starts there, and scatters */
+    const Clause *clause;
+} Direction;
+
+/* A piece that has been chosen. It owns its siting and directions. */
 typedef struct {
     Siting *siting;
     int owner;
-    int companion;         /* the pick from the same throw that it lies beside, or −1 */
-    Range length_mm;       /* within which it may be stretched */
-    int cells[MOST_RULES]; /* where it lies, for each rule that counts by cells */
+    int companion;             /* the pick from the same throw that it lies close by, or −1 */
+    GArray *directions;        /* the innermost step's first, and the rules' last */
+    const Rule *cross;         /* that says whether it reaches into a neighbouring cell; or NULL */
+    int own_bounds;            /* how many of its bounds come of those; the rest hold it where a quota counts it */
+    Range length_mm, width_mm; /* within which it may be stretched; a width of 0 is free */
+    int cells[MOST_RULES];     /* where it lies, for each rule that counts by cells */
 } Pick;
 
 typedef struct {
@@ -60,6 +74,12 @@ static inline const Terrain *pick_terrain(const Pick *pick)
     return pick->siting->piece->terrain;
 }
 
+/* Whether it may lie anywhere, unlike a line from edge to edge, a bay, or a ford or bridge. */
+static inline bool pick_is_loose(const Pick *pick)
+{
+    return !pick->siting->across && pick_terrain(pick)->shape != SHAPE_SEA && !terrain_is_crossing(pick_terrain(pick));
+}
+
 /* How many pieces each pick puts on the table. */
 static inline int run_copies(const MethodRun *run)
 {
@@ -78,11 +98,35 @@ Point run_drift(MethodRun *run, const Action *action, int pick, GString *told);
 /* picks.c. Adds a piece, unless a rule refuses it. `owned` is the club's piece that it must be, or NULL. */
 bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Owned *owned);
 
+/* Notes that a key cannot hold for the pick. */
+void pick_lapse(const Pick *pick, const Clause *clause, const char *key, const char *why);
+
+/* regions.c. Throws for the regions of a step or rule, and adds them to `directions`. */
+void run_direct(MethodRun *run, GArray *directions, const PlacingTerms *placing, const Clause *clause, GString *told);
+
+/* The first region that a step puts it in, of those that `is` holds for; or NULL. `is` may be NULL. */
+Direction *pick_region(const Pick *pick, bool (*is)(const Tract *tract));
+
+/* The first cell of a grid that a step or rule puts it in; or NULL. */
+const Tract *pick_cell(const Pick *pick);
+
+/* Gives its siting the bounds that its directions make. */
+void pick_bound(MethodRun *run, Pick *pick);
+
+/* Gives its siting the other ground that free choices might have given it. */
+void pick_list_berths(const MethodRun *run, const Pick *pick);
+
 /* Where the method's rules let objectives lie. */
 void run_bound_objectives(MethodRun *run, GArray *bounds);
 
 /* sizes.c. `size` may be NULL. A piece that the club owns, or a standard hill, is used where one suits it. */
 void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told);
+
+/* Whether any throw for `size` could give the club's piece. */
+bool size_could_give(const Term *size, const Owned *owned);
+
+/* By which it is priced. */
+double pick_length_mm(const Pick *pick);
 
 /* How many of the club's piece are not yet spoken for. */
 int run_owned_left(const MethodRun *run, const Owned *owned);

@@ -6,6 +6,8 @@
 #define LONGEST_USUAL_SHARE 0.3 /* of the table's depth */
 #define SHORTEST_USUAL 0.6      /* of that longest */
 
+static const Range CELL_SHARE = {0.5, 0.8}; /* of the side of its cell, that a line with no size is long */
+
 #define OWNED_SLACK_MM 13.0 /* by which a bought piece may miss a size */
 #define LEAST_TOP_MM 45.0   /* across the top of a stack */
 
@@ -16,8 +18,15 @@ static double least_width(const MethodRun *run, const Terrain *terrain)
     return ledges > 0 ? (terrain->shape == SHAPE_HILL ? 1.6 : 2.6) * LEAST_TOP_MM + ledges : 0;
 }
 
-static SizeRange usual_size(const MethodRun *run, const Terrain *terrain)
+static SizeRange usual_size(const MethodRun *run, const Pick *pick)
 {
+    const Terrain *terrain = pick_terrain(pick);
+    Box cell;
+    if (method_routes(terrain) && !method_sizes(run->scenario->rules, terrain) && pick_cell(pick) &&
+        tract_box(pick_cell(pick), run->battle, pick->owner, &cell)) {
+        const double side = MIN(box_width(cell), box_height(cell));
+        return (SizeRange){.length_mm = {CELL_SHARE.least * side, CELL_SHARE.most * side}};
+    }
     const double shortest = length_to_tape(1.2 * least_width(run, terrain), run->battle->units),
                  longest = fmax(shortest, fmin(terrain->length_mm,
                                                fmin(LONGEST_USUAL_MM, LONGEST_USUAL_SHARE * run->battle->depth_mm)));
@@ -43,6 +52,23 @@ static bool could_be(const Term *size, const SizeRange *thrown, Point extent)
         if (admits(row->result->kind == TERM_SIZE ? &row->result->size : thrown, extent, OWNED_SLACK_MM))
             return true;
     return false;
+}
+
+/* `depth` stops a table that leads back to itself. */
+static bool could_give(const Term *size, Point extent, int depth)
+{
+    if (size->kind != TERM_LOOKUP)
+        return size->kind != TERM_SIZE || (!size->size.outline && admits(&size->size, extent, OWNED_SLACK_MM));
+    FOR_EACH_IN (const LookupRow, row, size->lookup->rows)
+        if (depth > 0 && (size->lookup->kind != LOOKUP_COLUMN || row->faces.has[size->lookup->columns->choice]) &&
+            could_give(row->result, extent, depth - 1))
+            return true;
+    return false;
+}
+
+bool size_could_give(const Term *size, const Owned *owned)
+{
+    return could_give(size, (Point){owned->length_mm, owned->width_mm}, 3);
 }
 
 int run_owned_left(const MethodRun *run, const Owned *owned)
@@ -103,10 +129,21 @@ static double choose_within(MethodRun *run, Range range)
                  range.most);
 }
 
+static bool has_own_width(const Terrain *terrain)
+{
+    return shape_is_linear(terrain->shape) || terrain->shape == SHAPE_SEA;
+}
+
+/* Its terrain's own, unless that would make a short one a blob. */
+static double line_width(const Terrain *terrain, double length)
+{
+    return clamp(length / (terrain->shape == SHAPE_ROAD ? 2 : 4), 5, terrain->width_mm);
+}
+
 static double natural_width(MethodRun *run, const Terrain *terrain, double length)
 {
-    if (shape_is_linear(terrain->shape))
-        return clamp(length / 4, 5, terrain->width_mm);
+    if (has_own_width(terrain))
+        return line_width(terrain, length);
     const double stout = clamp(terrain->width_mm / terrain->length_mm, 0.55, 0.8) * length,
                  least = fmin(length, least_width(run, terrain));
     return choose_within(run, (Range){MAX(0.9 * stout, least), MAX(1.15 * stout, least)});
@@ -141,43 +178,88 @@ static void list_smaller(const Term *size, const Description *piece, Path *small
     }
 }
 
-void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told)
+static void add_least_size(const MethodRun *run, const Pick *pick, const SizeRange *range)
 {
-    Description *piece = pick->siting->piece;
-    g_autoptr(GPtrArray) results = g_ptr_array_new();
-    g_autoptr(GString) dice = g_string_new("");
-    run_resolve(run, piece->owned ? NULL : size, results, dice);
-    const SizeRange range = results->len ? ((const Term *)results->pdata[0])->size : usual_size(run, piece->terrain);
-    if (dice->len && results->len)
-        prose_append(told, ", %s%s", dice->str, range.words.text);
-    piece->length_mm = choose_within(run, range.length_mm);
-    piece->width_mm = range.width_mm.most > 0 ? choose_within(run, range.width_mm)
-                                              : natural_width(run, piece->terrain, piece->length_mm);
-    piece->owned = piece->owned ? piece->owned : find_owned(run, piece->terrain, size, &range);
+    const Description *piece = pick->siting->piece;
+    const double length = range->length_mm.least,
+                 natural = has_own_width(piece->terrain) ? line_width(piece->terrain, length)
+                                                         : fmax(length * fmin(1, piece->width_mm / piece->length_mm),
+                                                                fmin(length, least_width(run, piece->terrain)));
+    path_add(pick->siting->least_sizes, (Point){length, range->width_mm.most > 0 ? range->width_mm.least : natural});
+}
+
+/* The least of the range that it has, and of each other that the player could have chosen. */
+static void list_least_sizes(const MethodRun *run, const Pick *pick, const Term *size, const SizeRange *range)
+{
+    add_least_size(run, pick, range);
+    if (!size || size->kind != TERM_LOOKUP || size->lookup->kind != LOOKUP_PICK)
+        return;
+    FOR_EACH_IN (const LookupRow, row, size->lookup->rows)
+        if (row->result->kind == TERM_SIZE)
+            add_least_size(run, pick, &row->result->size);
+}
+
+/* Takes one of the club's pieces or a standard hill, where one suits, and the size is then that piece's. */
+static void find_ready_piece(MethodRun *run, Description *piece, const Term *size, const SizeRange *range)
+{
+    piece->owned = piece->owned ? piece->owned : find_owned(run, piece->terrain, size, range);
     piece->layer_count = choose_layers(run, piece);
     if (!piece->owned && run->standard_hills && piece->terrain->shape == SHAPE_HILL)
-        piece->hill = find_standard(run, &range, piece->layer_count);
+        piece->hill = find_standard(run, range, piece->layer_count);
     const Point made = piece->owned  ? (Point){piece->owned->length_mm, piece->owned->width_mm}
                        : piece->hill ? extent_of(piece->hill, piece->layer_count)
                                      : (Point){piece->length_mm, piece->width_mm};
     piece->length_mm = made.x;
     piece->width_mm = made.y;
+}
+
+void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told)
+{
+    Description *piece = pick->siting->piece;
+    const bool crossing = terrain_is_crossing(piece->terrain), must_own = piece->owned || run->scenario->redraw;
+    g_autoptr(GPtrArray) results = g_ptr_array_new();
+    g_autoptr(GString) dice = g_string_new("");
+    run_resolve(run, piece->owned ? NULL : size, results, dice);
+    if (crossing && results->len == 0) /* the water gives it its size */
+        return;
+    const SizeRange range = results->len ? ((const Term *)results->pdata[0])->size : usual_size(run, pick);
+    if (dice->len && results->len)
+        prose_append(told, ", %s%s", dice->str, range.words.text);
+    piece->length_mm = choose_within(run, range.length_mm);
+    piece->width_mm = range.width_mm.most > 0 ? choose_within(run, range.width_mm)
+                      : crossing              ? 0
+                                              : natural_width(run, piece->terrain, piece->length_mm);
+    piece->outline = path_copy(range.outline);
+    if (piece->outline || crossing) {
+        piece->layer_count = choose_layers(run, piece);
+        return;
+    }
+    find_ready_piece(run, piece, size, &range);
     if (!piece->owned)
         list_smaller(size, piece, pick->siting->smaller);
+    if (!piece->owned || !must_own)
+        list_least_sizes(run, pick, size, &range);
     const bool fixed = piece->owned || (range.width_mm.most > 0 && range.width_mm.least == range.width_mm.most);
-    pick->length_mm = fixed || piece->hill ? (Range){made.x, made.x} : range.length_mm;
+    pick->length_mm = fixed || piece->hill ? (Range){piece->length_mm, piece->length_mm} : range.length_mm;
+    pick->width_mm = range.width_mm;
     const double narrowest = range.width_mm.most > 0 ? range.width_mm.least : least_width(run, piece->terrain);
-    pick->siting->least_share = fixed ? 1 : fmax(range.length_mm.least / made.x, narrowest / made.y);
+    pick->siting->least_share = fixed ? 1 : fmax(range.length_mm.least / piece->length_mm, narrowest / piece->width_mm);
+}
+
+double pick_length_mm(const Pick *pick)
+{
+    const Description *piece = pick->siting->piece;
+    return pick->siting->across ? HUGE_VAL : piece->outline ? MAX(piece->length_mm, piece->width_mm) : piece->length_mm;
 }
 
 static double area_of(const Description *piece)
 {
     const Shape shape = piece->terrain->shape;
-    const double fill = shape == SHAPE_BLOCK || shape == SHAPE_HEDGE ? 1
-                        : shape == SHAPE_PLOT                        ? 0.88
-                        : shape_is_stacked(shape)                    ? 0.67
-                                                                     : 0.55;
-    return fill * piece->length_mm * piece->width_mm;
+    const double fill = shape == SHAPE_BLOCK || shape == SHAPE_HEDGE || shape == SHAPE_ROAD ? 1
+                        : shape == SHAPE_PLOT                                               ? 0.88
+                        : shape_is_stacked(shape)                                           ? 0.67
+                                                                                            : 0.55;
+    return piece->outline ? fabs(ring_area(piece->outline)) : fill * piece->length_mm * piece->width_mm;
 }
 
 static void stretch(const MethodRun *run, const Pick *pick, double factor)
@@ -189,9 +271,11 @@ static void stretch(const MethodRun *run, const Pick *pick, double factor)
     const double length =
         clamp(length_to_tape(piece->length_mm * factor, units), pick->length_mm.least, pick->length_mm.most);
     pick->siting->least_share *= piece->length_mm / length;
-    if (!shape_is_linear(piece->terrain->shape))
+    if (!has_own_width(piece->terrain))
         piece->width_mm = fmax(clamp(least_width(run, piece->terrain), 10, MAX(10, piece->width_mm)),
                                length_to_tape(piece->width_mm * length / piece->length_mm, units));
+    if (pick->width_mm.most > 0)
+        piece->width_mm = clamp(piece->width_mm, pick->width_mm.least, pick->width_mm.most);
     piece->length_mm = length;
 }
 

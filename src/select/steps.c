@@ -35,7 +35,7 @@ static void give_way(MethodRun *run, const Clause *clause)
 static void tell(MethodRun *run, RemarkKind kind, int pick, const char *text, const char *after)
 {
     const Remark remark = {kind, g_string_chunk_insert_const(run->texts, text),
-                           g_string_chunk_insert_const(run->texts, after), pick};
+                           g_string_chunk_insert_const(run->texts, after), pick, NULL};
     g_array_append_val(run->story.remarks, remark);
 }
 
@@ -136,6 +136,11 @@ static void take_back(MethodRun *run, Checkpoint checkpoint)
 {
     if (run->runaway) /* what it had laid shows which limit it passed */
         return;
+    for (guint i = checkpoint.remarks; i < run->story.remarks->len; i++) {
+        const Remark *remark = &g_array_index(run->story.remarks, Remark, i);
+        if (remark->kind == REMARK_SLIDE)
+            run_pick(run, remark->pick)->siting->slides->count--;
+    }
     g_array_set_size(run->picks, checkpoint.picks);
     g_array_set_size(run->story.remarks, checkpoint.remarks);
     for (guint i = checkpoint.throws; i < run->story.throws->len; i++)
@@ -252,16 +257,23 @@ static int throw_count(MethodRun *run, const Term *term, int usual)
 static void run_move(MethodRun *run, const Action *action)
 {
     g_autoptr(GArray) movable = g_array_new(FALSE, FALSE, sizeof(int));
-    for (int i = 0; i < LENGTH(run->picks); i++)
-        if (!method_routes(pick_terrain(run_pick(run, i))) &&
-            kinds_have(&action->moves, run->scenario->rules, pick_terrain(run_pick(run, i))))
+    for (int i = 0; i < LENGTH(run->picks); i++) {
+        const Pick *pick = run_pick(run, i);
+        if (!kinds_have(&action->moves, run->scenario->rules, pick_terrain(pick)))
+            continue;
+        if (pick_is_loose(pick))
             g_array_append_val(movable, i);
+        else if (!action->moves.unnamed)
+            pick_lapse(pick, &action->clause, "move", "it is held by the table’s edge or by its banks");
+    }
     for (int left = throw_count(run, action->count, MOST_PIECES);
          left > 0 && movable->len && may_move(run, run->method->steps->node, 0); left--) {
         const int choice = random_below(&run->random, LENGTH(movable)), pick = g_array_index(movable, int, choice);
         g_autoptr(GString) told = g_string_new("");
         path_add(run_pick(run, pick)->siting->slides, run_drift(run, action, pick, told));
-        tell(run, REMARK_RESULT, pick, terrain_word(pick_terrain(run_pick(run, pick))), told->str);
+        const Remark remark = {REMARK_SLIDE, terrain_word(pick_terrain(run_pick(run, pick))), "", pick,
+                               g_string_chunk_insert_const(run->texts, told->str)};
+        g_array_append_val(run->story.remarks, remark);
         g_array_remove_index(movable, (guint)choice);
     }
 }
@@ -311,6 +323,8 @@ static void tell_heading(MethodRun *run, const Frame *frame)
         prose_list(words, ", ", "%s", run->battle->forces[frame->owner].name);
     if (cell)
         prose_list(words, ", ", "%s", cell);
+    if (frame->chancy && action->name)
+        tell(run, REMARK_LEAD, -1, words->str, ":");
     if (!frame->chancy && (words->len || !frame->outer->action))
         tell(run, REMARK_HEADING, -1, words->len ? words->str : action->place ? "laid" : "moved", "");
 }

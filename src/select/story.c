@@ -38,14 +38,26 @@ static void add_paragraph(Node *list, const char *heading, GString *text)
 static void add_number(GString *text, const Outcome *outcome)
 {
     const Feature *feature = outcome ? outcome->feature : NULL;
-    if (!feature)
+    if (!outcome || outcome->reason)
         g_string_append(text, !outcome                                     ? " (given up for a pinned piece)"
                               : g_strcmp0(outcome->reason, TAKEN_OFF) == 0 ? " (taken off)"
                                                                            : " (no room)");
-    else if (feature->twin && feature->twin != feature)
+    else if (feature && feature->twin && feature->twin != feature)
         prose_append(text, "\u00a0(%d,\u00a0%d)", feature->id, feature->twin->id);
-    else
+    else if (feature) /* a ford or bridge has no number */
         prose_append(text, "\u00a0(%d)", feature->id);
+}
+
+static void add_what_happened(GString *text, const Remark *remark, const Outcome *outcome)
+{
+    if (remark->motion)
+        g_string_append(text, remark->motion);
+    if (remark->kind == REMARK_SLIDE)
+        return;
+    if (outcome->elsewhere)
+        prose_append(text, ", but has room only %s", outcome->elsewhere);
+    if (outcome->displaced || outcome->parted)
+        g_string_append(text, ", and is moved aside to fit");
 }
 
 static void record_remarks(const Story *story, const Outcome *outcomes, Node *list)
@@ -61,13 +73,14 @@ static void record_remarks(const Story *story, const Outcome *outcomes, Node *li
             last = NULL;
             continue;
         }
-        const bool listed = last && remark->pick >= 0 && !*last->after && last->pick >= 0;
+        const bool listed = last && remark->pick >= 0 && !*last->after && !last->motion && last->pick >= 0;
         prose_list(text, last && last->kind == REMARK_LEAD ? " " : listed ? ", " : "; ", "%s", remark->text);
-        if (remark->pick >= 0)
-            add_number(text, outcome_of(story, outcomes, remark->pick));
         const Outcome *outcome = outcome_of(story, outcomes, remark->pick);
-        prose_append(text, "%s%s", remark->after,
-                     outcome && outcome->feature && outcome->displaced ? ", and is moved aside to fit" : "");
+        if (remark->pick >= 0)
+            add_number(text, outcome);
+        prose_append(text, "%s", remark->after);
+        if (outcome && !outcome->reason)
+            add_what_happened(text, remark, outcome);
         last = remark;
     }
     add_paragraph(list, heading, text);

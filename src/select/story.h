@@ -8,6 +8,7 @@ typedef enum {
     REMARK_HEADING, /* starts a paragraph */
     REMARK_LEAD,    /* runs on into what follows: "7 →", "Red:" */
     REMARK_RESULT,  /* a piece, or an aside */
+    REMARK_SLIDE,   /* a piece that has been told of already */
 } RemarkKind;
 
 /* A piece is known by its place among the method's picks; −1 is none. Texts are borrowed. */
@@ -15,6 +16,7 @@ typedef struct {
     RemarkKind kind;
     const char *text, *after; /* before and after the piece's number */
     int pick;
+    const char *motion; /* how it scatters or slides, which is told only if it is laid; or NULL */
 } Remark;
 
 typedef struct {

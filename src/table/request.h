@@ -35,6 +35,7 @@ typedef enum {
     REQUEST_KINDS,
 } RequestKind;
 
+typedef struct Company Company;
 typedef struct Description Description;
 typedef struct Siting Siting;
 
@@ -71,8 +72,13 @@ typedef struct {
     const char *reason; /* why it is not on the table, or NULL */
     Point at;           /* of a piece's token */
     double angle_deg;
-    bool displaced;      /* from where its method aimed it, or from what it was to lie beside */
-    const Clause *blame; /* the rule that kept it off; or NULL */
+
+    /* Where a method's piece is not as its orders would have it. Each pointer may be NULL. */
+    const Clause *blame;   /* the rule that kept it off */
+    bool displaced;        /* from where it was aimed */
+    bool askew;            /* from its angle */
+    const Company *parted; /* that it does not lie close by */
+    const char *elsewhere; /* the words of the berth that it took */
 } Outcome;
 
 /* Pieces of one kind and size that the club owns. */

@@ -1,5 +1,31 @@
 #include "table/siting.h"
 
+const Terrain *crossing_terrain(CrossingKind kind)
+{
+    static const Terrain CROSSINGS[] = {
+        {"ford", .text = {"Ford", "ford", "", "", "", false}, .passable = true, .crossing = CROSSING_FORD},
+        {"bridge", .text = {"Bridge", "bridge", "", "", "", false}, .passable = true, .crossing = CROSSING_BRIDGE}};
+    return &CROSSINGS[kind];
+}
+
+int kinds_index(const Rules *rules, const Terrain *terrain)
+{
+    return terrain_is_crossing(terrain) ? rules->terrain_count + (int)terrain->crossing : rules_index(rules, terrain);
+}
+
+const Terrain *kinds_at(const Rules *rules, int index)
+{
+    return index < rules->terrain_count ? &rules->terrains[index]
+                                        : crossing_terrain((CrossingKind)(index - rules->terrain_count));
+}
+
+const Terrain *kinds_find(const Rules *rules, const char *name)
+{
+    const Terrain *terrain = rules_find_terrain(rules, name, WANT_ANY);
+    const int crossing = choice_find(name, CROSSING_NAMES);
+    return terrain || crossing < 0 ? terrain : crossing_terrain((CrossingKind)crossing);
+}
+
 static void bound_clear(void *bound)
 {
     g_ptr_array_unref(((Bound *)bound)->rims);
@@ -18,6 +44,15 @@ void bounds_add(GArray *bounds, Stance stance, const GPtrArray *rings, const Cla
     FOR_EACH (const Path, ring, rings)
         g_ptr_array_add(bound.rims, index_new(ring, true));
     g_array_append_val(bounds, bound);
+}
+
+void bounds_extend(GArray *bounds, const GArray *others, int first)
+{
+    for (int i = first; i < LENGTH(others); i++) {
+        const Bound *bound = &g_array_index(others, Bound, i);
+        g_ptr_array_ref(bound->rims);
+        g_array_append_vals(bounds, bound, 1);
+    }
 }
 
 bool bounds_have(const GArray *bounds, Stance stance)
@@ -83,16 +118,41 @@ Box bounds_room(const GArray *bounds, Box box, bool whole)
 Siting *siting_new(const Terrain *terrain)
 {
     Siting *siting = g_new(Siting, 1);
-    *siting = (Siting){description_new(terrain), .least_share = 1,       .smaller = path_new(),
-                       .companion = -1,          .bounds = bounds_new(), .slides = path_new()};
+    *siting = (Siting){description_new(terrain),
+                       .least_share = 1,
+                       .smaller = path_new(),
+                       .least_sizes = path_new(),
+                       .company = g_array_new(FALSE, FALSE, sizeof(Company)),
+                       .bounds = bounds_new(),
+                       .berths = g_array_new(FALSE, FALSE, sizeof(Berth)),
+                       .slides = path_new(),
+                       .lapses = g_array_new(FALSE, FALSE, sizeof(Lapse))};
+    siting->piece->crossing = terrain->crossing;
+    siting->piece->index = -1;
     return siting;
 }
 
 void siting_free(Siting *siting)
 {
+    FOR_EACH_IN (const Company, company, siting->company)
+        g_array_unref(company->mates);
+    FOR_EACH_IN (const Berth, berth, siting->berths)
+        g_array_unref(berth->bounds);
     description_free(siting->piece);
-    g_array_unref(siting->bounds);
     path_free(siting->smaller);
+    path_free(siting->least_sizes);
+    g_array_unref(siting->company);
+    g_array_unref(siting->bounds);
+    g_array_unref(siting->berths);
     path_free(siting->slides);
+    g_array_unref(siting->lapses);
     g_free(siting);
+}
+
+double siting_swerve(const Siting *siting, double angle)
+{
+    const double step = radians(siting->angle_step_deg), ahead = radians(angle_to_keep(angle));
+    if (siting->piece->turned)
+        return fabs(remainder(angle - radians(siting->piece->angle_deg), G_PI));
+    return step > 0 ? fmin(fabs(remainder(ahead, step)), fabs(remainder(fmod(ahead + G_PI, 2 * G_PI), step))) : 0;
 }

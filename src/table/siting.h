@@ -4,15 +4,35 @@
 #include "geom/index.h"
 #include "table/description.h"
 
-/* Some terrains, in the order of Rules.terrains. */
+/* A method chooses a ford or bridge as it does any piece, so each has a terrain, with no shape, that no rules hold. */
+const Terrain *crossing_terrain(CrossingKind kind);
+
+static inline bool terrain_is_crossing(const Terrain *terrain)
+{
+    return terrain == crossing_terrain(terrain->crossing);
+}
+
+/* Some terrains, in the order of Rules.terrains, and then the ford and the bridge. */
 typedef struct {
-    bool of[MOST_TERRAINS];
+    bool of[MOST_TERRAINS + 2];
     bool objectives;
+    bool unnamed; /* they are simply `all` */
 } Kinds;
+
+static inline int kinds_count(const Rules *rules)
+{
+    return rules->terrain_count + 2;
+}
+
+int kinds_index(const Rules *rules, const Terrain *terrain);
+const Terrain *kinds_at(const Rules *rules, int index);
+
+/* By a folded name; NULL if there is none. */
+const Terrain *kinds_find(const Rules *rules, const char *name);
 
 static inline bool kinds_have(const Kinds *kinds, const Rules *rules, const Terrain *terrain)
 {
-    return kinds->of[rules_index(rules, terrain)];
+    return kinds->of[kinds_index(rules, terrain)];
 }
 
 /* How a piece lies to some ground: all of it inside or outside, its middle inside or outside, or some of it inside. */
@@ -28,6 +48,9 @@ typedef struct {
 GArray *bounds_new(void);
 void bounds_add(GArray *bounds, Stance stance, const GPtrArray *rings, const Clause *clause);
 
+/* Adds those of `others` from `first` on. */
+void bounds_extend(GArray *bounds, const GArray *others, int first);
+
 bool bounds_have(const GArray *bounds, Stance stance);
 
 /* The first that an outline with this middle breaks, or NULL. */
@@ -39,29 +62,68 @@ bool bounds_last(const GArray *bounds, const Path *outline, Point middle);
 /* The part of `box` that is left for a middle; or with `whole`, for an outline. */
 Box bounds_room(const GArray *bounds, Box box, bool whole);
 
+/* What a piece is to lie close by: one of the `mates`; or if there are none, anything of these kinds. */
+struct Company {
+    Kinds kinds;
+    GArray *mates; /* of int: the picks that came of the same throw, and once those are requested, their requests */
+    bool together; /* it is one of a group, and not `beside` something */
+    const Clause *clause;
+};
+
+/* Other ground that a player, who had the choice, might have chosen for a piece. */
+typedef struct {
+    GArray *bounds;
+    const char *words; /* "in the north half", if the story has named other ground; else NULL. Borrowed */
+} Berth;
+
+/* A key that does not hold for a piece, and why. The texts are borrowed. */
+typedef struct {
+    const Clause *clause;
+    const char *key, *why;
+} Lapse;
+
 /* One piece's orders. It owns its description and arrays. */
 struct Siting {
     Description *piece; /* with a size, and no position. A standard or owned piece is tried before that size */
+    bool across;        /* it is a line from edge to edge, and has no size */
     double least_share; /* of that size, to which it may shrink */
     Path *smaller;      /* other sizes that the player might choose instead, along and across, from the largest */
-    Kinds beside;       /* it lies close by one of these, if there is one on the table */
-    int companion;      /* the request that it lies by in particular, as both came of one throw; or −1 */
+    Path *least_sizes;  /* of each range that it might have had: what it tries before it is dropped */
+    GArray *company;    /* of Company, all of which it keeps */
     GArray *bounds;
-    bool aimed; /* it lies as near to `aim` as it can */
+    GArray *berths; /* of Berth: where it goes before it is dropped */
+    bool aimed;     /* it lies as near to `aim` as it can */
     Point aim;
     double angle_step_deg; /* it is turned by a multiple of this, unless its description turns it; 0 for any hour */
-    Path *slides;          /* each a way to go, once all the pieces are down, until something stops it */
-    Clause clause;         /* the step that asks for it */
+    const Clause *angle_clause; /* that gives either; or NULL */
+    Path *slides;               /* each a way to go, once all the pieces are down, until something stops it */
+    GArray *lapses;             /* of Lapse: those that are known before it is laid */
+    Clause clause;              /* the step that asks for it */
 };
 
 Siting *siting_new(const Terrain *terrain);
 void siting_free(Siting *siting);
 
+/* How far a direction is from the nearest that the orders allow, taking it either way round; 0 if any will do. */
+double siting_swerve(const Siting *siting, double angle);
+
+/* What its scenario or its method says of it; or NULL. */
+static inline const Description *request_description(const Request *request)
+{
+    return request->siting ? request->siting->piece : request->description;
+}
+
 /* Whether its scenario or its method would have it go without a twin. */
 static inline bool request_is_alone(const Request *request)
 {
-    const Description *description = request->siting ? request->siting->piece : request->description;
+    const Description *description = request_description(request);
     return request->kind == REQUEST_WALL || (description && description->alone);
+}
+
+/* How many pieces the table lacks if it is not laid. A line across the table would have been its own twin. */
+static inline int request_piece_count(const Request *request, const Battle *battle)
+{
+    return battle->symmetry == SYMMETRY_NONE || request_is_alone(request) || request->kind == REQUEST_LINE ? 1 : 2;
 }
 
 typedef enum {

@@ -1,0 +1,101 @@
+/* Keys that are well formed, but have nothing to act on. Those that the dice may yet give a use are left to the run. */
+#include "method/reader.h"
+
+/* `seen` has the tables that have been gone through. */
+static void add_results(const Rules *rules, const Term *term, bool *seen, Kinds *kinds)
+{
+    FOR_EACH (const Term, part, term->all)
+        add_results(rules, part, seen, kinds);
+    if (term->kind == TERM_TERRAIN)
+        kinds->of[kinds_index(rules, term->terrain)] = true;
+    if (term->kind == TERM_ACTION && term->action->place)
+        add_results(rules, term->action->place, seen, kinds);
+    if (term->kind != TERM_LOOKUP || seen[term->lookup->index])
+        return;
+    seen[term->lookup->index] = true;
+    FOR_EACH_IN (const LookupRow, row, term->lookup->rows)
+        add_results(rules, row->result, seen, kinds);
+}
+
+static bool has_any(const Rules *rules, const Kinds *kinds, bool (*is)(const Terrain *terrain))
+{
+    for (int i = 0; i < kinds_count(rules); i++)
+        if (kinds->of[i] && is(kinds_at(rules, i)))
+            return true;
+    return false;
+}
+
+static bool is_area(const Terrain *terrain)
+{
+    return shape_is_area(terrain->shape);
+}
+
+static bool is_block(const Terrain *terrain)
+{
+    return terrain->shape == SHAPE_BLOCK;
+}
+
+static bool can_slide(const Terrain *terrain)
+{
+    return terrain->shape != SHAPE_SEA && !terrain_is_crossing(terrain);
+}
+
+/* `measured` is whether the entry has something besides its regions for `measure` to act on. */
+static void check_placing(const MethodReader *reader, const Node *entry, const PlacingTerms *placing,
+                          const Kinds *kinds, bool measured)
+{
+    const SizeRange *size = placing->size && placing->size->kind == TERM_SIZE ? &placing->size->size : NULL;
+    if (size && size->outline && !has_any(reader->rules, kinds, is_area))
+        read_refuse_keys(reader->report, entry, NAMES("outline"), "is for an area, such as a ruin or a wood");
+    if (size && size->across && !has_any(reader->rules, kinds, method_routes))
+        read_fault(reader->report, placing->size->node, "`across` is for a river, stream, road, trail or coast");
+    if (placing->middle && !placing->in && !placing->outside && !measured)
+        read_refuse_keys(reader->report, entry, NAMES("measure"),
+                         "has nothing to measure here: put it beside a region");
+}
+
+static void check_step(const MethodReader *reader, const Term *term)
+{
+    const Action *action = term->action;
+    g_autofree bool *seen = g_new0(bool, reader->method->lookups->len + 1);
+    Kinds kinds = {0};
+    if (action->placing.size && action->placing.size->kind == TERM_SIZE)
+        add_results(reader->rules, term, seen, &kinds);
+    check_placing(reader, term->node, &action->placing, &kinds, action->each_cell);
+    if (action->neighbours.objectives)
+        read_refuse_keys(reader->report, term->node, NAMES("beside"), "cannot name objectives, which are laid last");
+    if (!action->place && (action->moves.objectives || !has_any(reader->rules, &action->moves, can_slide)))
+        read_refuse_keys(reader->report, term->node, NAMES("of"), "names something that cannot slide");
+}
+
+static void check_gap(const MethodReader *reader, const Rule *rule, const Demand *gap, bool has_players)
+{
+    if (gap->touch && !(has_any(reader->rules, &gap->of, is_block) && has_any(reader->rules, &gap->from, is_block)))
+        read_refuse_keys(reader->report, rule->node, NAMES("touch"), "is for a gap between buildings or ruins");
+    if (gap->enemy && !has_players)
+        read_refuse_keys(reader->report, rule->node, NAMES("from"),
+                         "finds no enemy, since no step says who lays: give one `by`, or `each: player`");
+}
+
+void report_idle_keys(const MethodReader *reader, const Node *tree)
+{
+    const Method *method = reader->method;
+    bool has_players = false;
+    FOR_EACH (const Term, term, method->terms) {
+        if (term->kind != TERM_ACTION)
+            continue;
+        check_step(reader, term);
+        has_players = has_players || term->action->each_player || term->action->hand != HAND_NONE;
+    }
+    FOR_EACH (const Rule, rule, method->rules) {
+        check_placing(reader, rule->node, &rule->placing, &rule->of, rule->each_cell || node_get(rule->node, "gap"));
+        FOR_EACH_IN (const Demand, demand, method->demands)
+            if (demand->kind == DEMAND_GAP && demand->clause == &rule->clause)
+                check_gap(reader, rule, demand, has_players);
+    }
+    FOR_EACH_IN (const Setting, setting, method->settings) {
+        const Node *input = node_get(node_get(tree, "inputs"), setting->key);
+        if (!setting->used && !node_get(input, "hexes"))
+            report_warning(reader->report, input->key_span, "nothing uses the input `%s`", setting->name);
+    }
+}

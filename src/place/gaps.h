@@ -1,0 +1,28 @@
+/* The gaps that a method's rules ask for. */
+#pragma once
+
+#include "place/ground.h"
+
+#define ROUNDING_MM 0.03 /* so that a gap which is right to the inch is not lost to a saved table's rounding */
+
+/* A piece as the gap rules see it. */
+typedef struct {
+    const Terrain *terrain;
+    int owner;
+    Point middle;
+    bool across; /* it is a line from edge to edge, which keeps only the gaps that name it */
+} Party;
+
+/* False for ground that is merely held. */
+bool claim_as_party(const Claim *claim, Party *party);
+
+/* The widest gap that any rule asks between their edges, or with `middle` their middles; −1 if none does. */
+double gap_between(const Task *task, Party one, Party other, bool middle);
+
+/* A rule that an outline with these bounds breaks, by being too near the other's `rim`; or NULL. With `touching`, one
+ * that lets two touch is passed over. */
+const Clause *gap_broken(const Task *task, Party own, const Path *outline, Box bounds, Party other,
+                         const PathIndex *rim, bool touching);
+
+/* The same against all that is on the table; or with `alone_only`, against what has no twin. */
+const Clause *gap_broken_on(const Ground *ground, Party own, const Path *outline, bool alone_only);

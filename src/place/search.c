@@ -1,0 +1,193 @@
+/* Branch and bound. The places where the piece's origin might lie are cut into ever smaller boxes, and it is tried in
+ * the middle of each. If it is further astray there than the box is wide, no place in the box can do, and the box is
+ * given up. So only the ground where it very nearly fits is looked at closely. */
+#include "place/search.h"
+
+#include "geom/curve.h"
+#include "table/symmetry.h"
+
+enum { RIM_PROBES = 20, PROBES_FOR_UNIT_WORK = 8 };
+
+#define FINEST_MM 0.7 /* from the middle of a box to its corner */
+
+/* Something to keep off. */
+typedef struct {
+    const PathIndex *rim;
+    Point middle;
+    double gap_mm, middles_mm; /* from edge to edge, and from middle to middle; each below 0 for none */
+} Obstacle;
+
+typedef struct {
+    Box origins;
+    double angle;
+} Lot;
+
+typedef struct {
+    const Seating *seating;
+    const Seat *seat;
+    GArray *obstacles;
+    Path *probes; /* points of the piece, about its own origin */
+} Search;
+
+static void add_obstacle(const Search *search, const PathIndex *rim, Party other, double least_mm)
+{
+    const Task *task = search->seating->ground->task;
+    const Party own = seat_party(search->seating, search->seat, (Pose){{0, 0}, 0}, false);
+    const Obstacle obstacle = {rim, other.middle, fmax(least_mm, gap_between(task, own, other, false)),
+                               gap_between(task, own, other, true)};
+    g_array_append_val(search->obstacles, obstacle);
+}
+
+static void list_obstacles(const Search *search)
+{
+    const Seating *seating = search->seating;
+    const Seat *seat = search->seat;
+    for (const Seat *other = seating->seats; other < seating->seats + seating->count; other++)
+        for (int twin = 0; twin < 2 && other != seat && other->rims[twin]; twin++)
+            add_obstacle(search, other->rims[twin], seat_party(seating, other, other->pose, twin),
+                         seat_spacing_mm(seating, seat, other));
+    FOR_EACH (const Claim, claim, seating->ground->claims) {
+        const Obstacle held = {claim->rim, .middles_mm = -1,
+                               .gap_mm =
+                                   ground_gap(seating->ground, &(Claimant){seat->request, .snug = seat->snug}, claim)};
+        Party other;
+        if (claim_as_party(claim, &other))
+            add_obstacle(search, claim->rim, other, held.gap_mm);
+        else
+            g_array_append_val(search->obstacles, held);
+    }
+}
+
+/* Its corners, points along its sides, and some within, where a small obstacle could hide. */
+static Path *list_probes(const Seat *seat)
+{
+    const Path *outline = seat->form->outline;
+    const double step = path_length(outline) / RIM_PROBES;
+    g_autoptr(Path) sides = curve_resample(outline, step, true);
+    Path *probes = curve_simplify(outline, step / 10);
+    for (int i = 0; i < sides->count; i++) {
+        const Point within = point_mix(seat->middle, sides->at[i], i % 3 / 3.0);
+        path_add(probes, sides->at[i]);
+        if ((i == 0 || i % 3) && index_contains(seat->shape, within))
+            path_add(probes, within);
+    }
+    return probes;
+}
+
+/* Whether some point lies more than `depth` inside the rim. For a negative one, that is within so far of it. */
+static bool any_is_deeper(const PathIndex *rim, const Path *points, double depth)
+{
+    for (int i = 0; i < points->count; i++)
+        if (box_depth(rim->bounds, points->at[i]) > depth && index_depth(rim, points->at[i], fabs(depth) + 1) > depth)
+            return true;
+    return false;
+}
+
+static bool any_is_outside(const PathIndex *rim, const Path *points, double slack)
+{
+    for (int i = 0; i < points->count; i++)
+        if (index_depth(rim, points->at[i], slack + 1) < -slack)
+            return true;
+    return false;
+}
+
+/* Whether it is still broken after any move of up to `slack`. */
+static bool is_far_broken(const Bound *bound, const Path *outline, const Path *probes, Point middle, double slack)
+{
+    const Stance stance = bound->stance;
+    const bool avoids = stance == STANCE_CLEAR || stance == STANCE_MIDDLE_OUT;
+    const Path *points = stance == STANCE_MIDDLE_IN || stance == STANCE_MIDDLE_OUT ? &(Path){&middle, 1, 0} : probes;
+    FOR_EACH (const PathIndex, rim, bound->rims) {
+        if (avoids                   ? any_is_deeper(rim, points, slack)
+            : stance == STANCE_MEETS ? index_is_near(rim, outline, slack)
+                                     : !any_is_outside(rim, points, slack))
+            return avoids;
+    }
+    return !avoids;
+}
+
+/* A move parts a piece from its own twin twice as fast. */
+static bool is_far_into_twin(const Search *search, const Path *probes, Pose pose, double slack)
+{
+    const Seating *seating = search->seating;
+    const Seat *seat = search->seat;
+    const double gap = fmax(seat_spacing_mm(seating, seat, seat),
+                            gap_between(seating->ground->task, seat_party(seating, seat, pose, false),
+                                        seat_party(seating, seat, pose, true), false));
+    g_autoptr(Path) images = symmetry_path(seating->ground->task->battle, probes);
+    path_move(images, pose_invert(pose));
+    return any_is_deeper(seat->shape, images, 2 * slack - gap);
+}
+
+/* Whether it surely fits nowhere within `slack` of this place. */
+static bool is_hopeless(const Search *search, Pose pose, double slack)
+{
+    const Seat *seat = search->seat;
+    g_autoptr(Path) probes = path_moved(search->probes, pose);
+    const Box bounds = path_bounds(probes);
+    const Point middle = pose_apply(pose, seat->middle);
+    effort_spend(&search->seating->ground->effort,
+                 1 + probes->count / PROBES_FOR_UNIT_WORK + LENGTH(search->obstacles) / CLAIMS_FOR_UNIT_WORK);
+    FOR_EACH_IN (const Obstacle, obstacle, search->obstacles)
+        if (point_distance(middle, obstacle->middle) < obstacle->middles_mm - slack ||
+            (obstacle->gap_mm >= 0 && box_meets(box_grow(bounds, obstacle->gap_mm), obstacle->rim->bounds) &&
+             any_is_deeper(obstacle->rim, probes, slack - obstacle->gap_mm)))
+            return true;
+    g_autoptr(Path) outline = path_moved(seat->form->outline, pose);
+    FOR_EACH_IN (const Bound, bound, seat->bounds)
+        if (is_far_broken(bound, outline, probes, middle, slack))
+            return true;
+    return (seat_is_paired(search->seating, seat) && is_far_into_twin(search, probes, pose, slack)) ||
+           (!seat->apart && company_missed(search->seating, seat->request, outline, slack));
+}
+
+/* On the marks of a tape if it can be. */
+static bool try_place(const Search *search, Pose pose, Pose *found)
+{
+    const Units units = search->seating->ground->task->battle->units;
+    const Pose taped = {point_round((Point){length_to_tape(pose.at.x, units), length_to_tape(pose.at.y, units)}),
+                        pose.angle};
+    const Clause *blame = NULL;
+    if (is_hopeless(search, pose, ROUNDING_MM) || !seat_fits(search->seating, search->seat, pose, NULL, &blame))
+        return false;
+    *found = seat_fits(search->seating, search->seat, taped, NULL, &blame) ? taped : pose;
+    return true;
+}
+
+static void add_halves(GArray *lots, Lot lot)
+{
+    Lot halves[2] = {lot, lot};
+    if (box_width(lot.origins) > box_height(lot.origins))
+        halves[0].origins.x1 = halves[1].origins.x0 = box_centre(lot.origins).x;
+    else
+        halves[0].origins.y1 = halves[1].origins.y0 = box_centre(lot.origins).y;
+    g_array_append_vals(lots, halves, 2);
+}
+
+bool search_ground(const Seating *seating, const Seat *seat, const GArray *angles, gint64 work, Pose *found)
+{
+    g_autoptr(GArray) obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle)),
+                      lots = g_array_new(FALSE, FALSE, sizeof(Lot));
+    g_autoptr(Path) probes = list_probes(seat);
+    const Search search = {seating, seat, obstacles, probes};
+    list_obstacles(&search);
+    FOR_EACH_IN (const double, angle, angles) {
+        const Lot lot = {seat_room(seating, seat, *angle), *angle};
+        if (box_width(lot.origins) >= 0 && box_height(lot.origins) >= 0)
+            g_array_append_val(lots, lot);
+    }
+    /* The large boxes come first, so that if time runs out, only the tightest places have been missed. */
+    const gint64 *done = seating->ground->effort.work, limit = *done + work;
+    for (int i = 0; i < LENGTH(lots) && *done < limit; i++) {
+        const Lot lot = g_array_index(lots, Lot, i);
+        const Pose pose = {point_round(box_centre(lot.origins)), lot.angle};
+        const double slack = point_length((Point){box_width(lot.origins), box_height(lot.origins)}) / 2;
+        if (is_hopeless(&search, pose, slack + ROUNDING_MM))
+            continue;
+        if (try_place(&search, pose, found))
+            return true;
+        if (slack > FINEST_MM)
+            add_halves(lots, lot);
+    }
+    return false;
+}
