@@ -258,6 +258,7 @@ def are_clear(starts, ends, ruins):
     return numpy.isin(numpy.arange(len(starts)), clear)
 
 
+RUIN_GAPS = {10: 4, 11: 3}
 RUINS = {10: {(12, 6): 6, (10, 5): 2, (6, 4): 4}, 11: {(11.5, 7): 4, (8, 11.5): 2, (6, 4): 4, (10, 2.5): 2, (6, 2): 4}}
 TRAPEZOID = Polygon([(0, 0), (8, 0), (2, 11.5), (0, 11.5)])
 
@@ -276,7 +277,7 @@ def check_tournament(table, edition):
     assert all(squared(piece).hausdorff_distance(TRAPEZOID if piece.size[1] > 11 else box(0, 0, *piece.size)) < 0.01
                for piece in table.pieces)
     check_twins(table, "turn")
-    touching = [(a, b) for a, b in pairs(table.pieces) if a.shape.distance(b.shape) < 4 - SLACK]
+    touching = [(a, b) for a, b in pairs(table.pieces) if a.shape.distance(b.shape) < RUIN_GAPS[edition] - SLACK]
     assert all(0 < a.shape.distance(b.shape) < 0.01 for a, b in touching)
     assert len({piece.id for pair in touching for piece in pair}) == 2 * len(touching)
     assert [round(objective["reach"] / INCH, 3) for objective in table.saved["objectives"]] == [3] * 5

@@ -157,7 +157,8 @@ def test_a_piece_lies_beside_a_line_or_a_feature_by_hand(sandtable, first, scena
 
 
 def test_a_piece_with_no_room_beside_another_lies_elsewhere(sandtable):
-    table = roll(sandtable, "rules: {of: hedge, from: field, gap: 9in}\nsteps: [field, {place: hedge, beside: field}]")
+    table = roll(sandtable, "rules: {of: hedge, from: field, gap: 9in}\nsteps: [field, {place: hedge, beside: field}]",
+                 warns="`beside` does not hold for the hedge")
     assert table.dropped == [] and "moved aside to fit" in str(table.saved["procedure"]["story"])
 
 

@@ -65,8 +65,10 @@ rules:
   - {of: [coast, river, oasis, gully, village], most: 1, each: kind}
   - {of: road, most: 2}
   - {of: areas, most: 3, each: kind}
-  - {of: [difficult-hill, marsh], kinds: 1, say: "A littoral homeland has difficult hills or marsh, but not both."}
-  - {of: [woods, dune], kinds: 1, say: "A littoral homeland has woods or dunes, but not both."}
+  - for: home
+    littoral:
+      - {of: [difficult-hill, marsh], kinds: 1, say: "There may be difficult hills or marsh, but not both."}
+      - {of: [woods, dune], kinds: 1, say: "There may be woods or dunes, but not both."}
   - {of: hindrance, least: 1, say: At least one piece must be water or a hindrance.}
   - {of: gully, size: [6x1.5bw, 5x1.25bw, 5x1bw]}
   - {of: areas, size: [6x3bw, 5x4bw, 5x3bw, 4x4bw, 4x3bw, 4x2bw, 3x3bw, 3x2bw]}

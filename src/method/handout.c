@@ -177,7 +177,6 @@ static void add_exceptions(Node *list, const Method *method, const Battle *battl
     FOR_EACH (const Term, term, method->terms) {
         lines = lines || (term->kind == TERM_TERRAIN && method_routes(term->terrain));
         margins = margins || (term->kind == TERM_TRACT && tract_is_margin(&term->tract));
-        bounded = bounded || term->kind == TERM_TRACT;
         sized_step = sized_step || (term->kind == TERM_ACTION && term->action->placing.size);
         turned_step = turned_step || (term->kind == TERM_ACTION && term->action->turned);
     }
@@ -187,7 +186,9 @@ static void add_exceptions(Node *list, const Method *method, const Battle *battl
     FOR_EACH (const Rule, rule, method->rules) {
         sizes += rule->placing.size != NULL;
         angles += rule->angle_step_deg > 0;
-        bounded = bounded || rule->most.given;
+        const Term *outside = rule->placing.outside;
+        bounded = bounded || rule->most.given || rule->placing.in ||
+                  (outside && !(outside->kind == TERM_TRACT && tract_is_margin(&outside->tract)));
     }
     if (sizes > 1 || angles > 1)
         add_text(list, prose("If a piece is given two %s, a step’s holds, or else the first rule’s.",

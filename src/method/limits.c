@@ -163,7 +163,7 @@ static void read_ground(MethodReader *reader, const Node *entry, Rule *rule, GSt
         prose_list(words, "; ", "turned by multiples of %g°", rule->angle_step_deg);
 }
 
-void rule_read(MethodReader *reader, const Node *entry)
+static void read_rule(MethodReader *reader, const Node *entry)
 {
     Report *report = reader->report;
     const int faults = report_error_count(report);
@@ -193,4 +193,35 @@ void rule_read(MethodReader *reader, const Node *entry)
     g_autofree char *kinds = explain_kinds(reader->rules, node_get(entry, "of")), *subject = words_capitalise(kinds);
     const char *say = say_read(reader, node_get(entry, "say"), LIMIT_TITLE_CHARS);
     rule->clause.words = say ? say : prose_keep(reader->method->texts, prose("%s: %s.", subject, words->str));
+}
+
+/* The rules for each choice of an input. All are checked, and this fight's are kept. */
+static void read_chosen_rules(MethodReader *reader, const Node *entry)
+{
+    Method *method = reader->method;
+    const Setting *input = choices_read(reader, node_get(entry, "for"));
+    for (int i = 0; input && i < read_entry_count(reader->report, entry, MOST_CHOICES + 1); i++) {
+        const Node *list = entry->items->pdata[i], key = key_as_node(list);
+        const int choice = setting_choice(input, key.text), rules = LENGTH(method->rules);
+        const guint demands = method->demands->len;
+        if (g_str_equal(list->key, "for"))
+            continue;
+        if (choice < 0)
+            read_fault(reader->report, &key, "`%s` is not one of the choices for `%s`", key.text, input->name);
+        for (int j = 0; choice >= 0 && j < read_count(reader->report, list, MOST_RULES); j++)
+            read_rule(reader, node_at(list, j));
+        if (choice != input->choice) {
+            g_ptr_array_set_size(method->rules, rules);
+            g_array_set_size(method->demands, demands);
+        }
+    }
+}
+
+void method_rules_read(MethodReader *reader, const Node *list)
+{
+    for (int i = 0; i < read_count(reader->report, list, MOST_RULES); i++)
+        (node_get(node_at(list, i), "for") ? read_chosen_rules : read_rule)(reader, node_at(list, i));
+    if (LENGTH(reader->method->rules) > MOST_RULES)
+        read_fault(reader->report, list, "these are %d rules, past the limit of %d", LENGTH(reader->method->rules),
+                   MOST_RULES);
 }

@@ -55,7 +55,7 @@ static void add_row(Lookup *lookup, const Node *node, const Term *result, int co
     g_array_append_val(lookup->rows, row);
 }
 
-static const Setting *read_input(const MethodReader *reader, const Node *name)
+const Setting *choices_read(const MethodReader *reader, const Node *name)
 {
     const Setting *setting = read_text(reader->report, name, NULL) ? setting_find(&reader->scope, name->text) : NULL;
     if (name && name->text && !(setting && setting->choices))
@@ -215,7 +215,7 @@ static void read_body(MethodReader *reader, Lookup *lookup)
     if (kind == LOOKUP_DECK || kind == LOOKUP_COLLECTION || (kind == LOOKUP_PICK && how != node))
         read_map(reader->report, node, NAMES(KEYS[kind], "say"));
     else
-        lookup->columns = read_input(reader, node_get(node, "for"));
+        lookup->columns = choices_read(reader, node_get(node, "for"));
     if (report_error_count(reader->report) > faults)
         return;
     if (kind == LOOKUP_DICE || kind == LOOKUP_CARDS)

@@ -103,13 +103,12 @@ Method *method_read(Report *report, const Node *tree, const Rules *rules, const 
     if (report_error_count(report) > before_names)
         return method;
 
-    const Node *steps = node_get(tree, "steps"), *list = node_get(tree, "rules");
+    const Node *steps = node_get(tree, "steps");
     Term *all = term_new(&reader, TERM_ALL, steps);
     method->steps = all;
     for (int i = 0; i < read_count(report, steps, MOST_NAMED); i++)
         g_ptr_array_add(all->all, (void *)term_read(&reader, node_at(steps, i), SORT_PIECE));
-    for (int i = 0; i < read_count(report, list, MOST_RULES); i++)
-        rule_read(&reader, node_at(list, i));
+    method_rules_read(&reader, node_get(tree, "rules"));
     read_goals(&reader, node_get(tree, "objectives"));
     if (!objectives)
         g_array_set_size(method->goals, 0);

@@ -33,12 +33,15 @@ bool is_lookup(const Node *node);
 const Term *lookup_read(MethodReader *reader, const Node *node, Sort sort);
 void lookup_free(Lookup *lookup);
 
+/* The input that a `for` names; NULL for NULL, or after a fault. */
+const Setting *choices_read(const MethodReader *reader, const Node *name);
+
 /* Reports each table that nothing uses, or that can never come to an end. */
 void lookups_check(MethodReader *reader);
 
 /* limits.c. A terrain, a tag or a list of them; NULL is every piece. */
 Kinds kinds_read(const MethodReader *reader, const Node *list);
-void rule_read(MethodReader *reader, const Node *entry);
+void method_rules_read(MethodReader *reader, const Node *list);
 
 /* idle.c. Refuses each key that could do nothing, whatever the dice gave; and warns of inputs that nothing uses. */
 void report_idle_keys(const MethodReader *reader, const Node *tree);

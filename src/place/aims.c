@@ -5,7 +5,8 @@
  *   hide    a fan of lines, from a place in one zone to the rim of the other; the place is seen if any is open
  *
  * Each probe counts the pieces that stop it. So when one piece is lifted, only the few that then lie open need be tried
- * at each new place for it. To a line, a piece is a box of the same area, which is exact for a ruin. */
+ * at each new place for it. To a line, a piece is a box of the same area, which is exact for most ruins. A ruin or
+ * building of another plan is taken as it is. */
 #include "place/aims.h"
 
 #include "geom/curve.h"
@@ -129,6 +130,7 @@ typedef struct {
     const PathIndex *rim;
     Point origin, along, across; /* of its own frame */
     Point middle, half;          /* of its box, in that frame */
+    bool exact;                  /* the box only bounds it */
 } Blind;
 
 static int make_blinds(const Aims *aims, const Aim *aim, const Screen *screen, Blind blinds[2])
@@ -137,11 +139,17 @@ static int make_blinds(const Aims *aims, const Aim *aim, const Screen *screen, B
         return 0;
     const Battle *battle = aims->task->battle;
     const Box box = screen->rim->bounds;
-    const double fill = sqrt(fabs(ring_area(screen->rim->path)) / box_width(box) / box_height(box));
+    const double share = sqrt(fabs(ring_area(screen->rim->path)) / box_width(box) / box_height(box));
+    const bool exact = screen->terrain->shape == SHAPE_BLOCK && share < 0.99;
+    const double fill = exact ? 1 : share;
     const Point at = screen->pose.at, along = point_heading(screen->pose.angle), image = symmetry_image(battle, at);
-    blinds[0] = blinds[1] = (Blind){screen->rim,     at,
-                                    along,           point_left(along),
-                                    box_centre(box), {fill * box_width(box) / 2, fill * box_height(box) / 2}};
+    blinds[0] = blinds[1] = (Blind){screen->rim,
+                                    at,
+                                    along,
+                                    point_left(along),
+                                    box_centre(box),
+                                    {fill * box_width(box) / 2, fill * box_height(box) / 2},
+                                    exact};
     blinds[1].origin = image;
     blinds[1].along = point_sub(symmetry_image(battle, point_add(at, along)), image);
     blinds[1].across = point_sub(symmetry_image(battle, point_add(at, point_left(along))), image);
@@ -154,6 +162,18 @@ static Point to_frame(const Blind *blind, Point at)
     return (Point){point_dot(way, blind->along), point_dot(way, blind->across)};
 }
 
+static bool crosses(const PathIndex *rim, Point from, Point to)
+{
+    const Point way = point_sub(to, from);
+    for (int i = 0; i < rim->sides; i++) {
+        const Point a = rim->path->at[i], b = index_side_end(rim, i), side = point_sub(b, a);
+        if ((point_cross(way, point_sub(a, from)) > 0) != (point_cross(way, point_sub(b, from)) > 0) &&
+            (point_cross(side, point_sub(from, a)) > 0) != (point_cross(side, point_sub(to, a)) > 0))
+            return true;
+    }
+    return index_contains(rim, from);
+}
+
 static bool stops(const Aim *aim, const Blind *blind, const Probe *probe)
 {
     const Point from = to_frame(blind, probe->from);
@@ -164,7 +184,8 @@ static bool stops(const Aim *aim, const Blind *blind, const Probe *probe)
     const Point reach = point_scale(point_sub(to_frame(blind, probe->to), from), 0.5),
                 middle = point_sub(point_add(from, reach), blind->middle);
     return fabs(point_cross(middle, reach)) <= blind->half.x * fabs(reach.y) + blind->half.y * fabs(reach.x) &&
-           fabs(middle.x) <= blind->half.x + fabs(reach.x) && fabs(middle.y) <= blind->half.y + fabs(reach.y);
+           fabs(middle.x) <= blind->half.x + fabs(reach.x) && fabs(middle.y) <= blind->half.y + fabs(reach.y) &&
+           (!blind->exact || crosses(blind->rim, from, point_step(from, reach, 2)));
 }
 
 static bool is_stopped(const Aim *aim, const Blind *blinds, int count, const Probe *probe)
@@ -299,6 +320,15 @@ gint64 aims_take_work(Aims *aims)
     return work;
 }
 
+/* The search closes every probe; but one that is open alone has only found a chink, or grazed a side. */
+static bool has_lane(const Aim *aim)
+{
+    for (int i = 1; i < LENGTH(aim->open); i++)
+        if (g_array_index(aim->open, Probe, i).group == g_array_index(aim->open, Probe, i - 1).group + 1)
+            return true;
+    return false;
+}
+
 GPtrArray *aims_missed(const Task *task, const Table *table)
 {
     GPtrArray *missed = g_ptr_array_new();
@@ -315,7 +345,8 @@ GPtrArray *aims_missed(const Task *task, const Table *table)
         return missed;
     aims_lift(aims, -1);
     FOR_EACH_IN (const Aim, aim, aims->each)
-        if (!is_met(aim, count_open(aims, aim, NULL, &(double){0}), FAIR_SHARE))
+        if (aim->demand->kind == DEMAND_LANES ? has_lane(aim)
+                                              : !is_met(aim, count_open(aims, aim, NULL, &(double){0}), FAIR_SHARE))
             g_ptr_array_add(missed, (void *)aim->demand);
     return missed;
 }

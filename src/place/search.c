@@ -20,31 +20,31 @@ typedef struct {
 typedef struct {
     Box origins;
     double angle;
-} Lot;
+} Parcel;
 
 typedef struct {
     const Seating *seating;
     const Seat *seat;
     GArray *obstacles;
     Path *probes; /* points of the piece, about its own origin */
-} Search;
+} Sweep;
 
-static void add_obstacle(const Search *search, const PathIndex *rim, Party other, double least_mm)
+static void add_obstacle(const Sweep *sweep, const PathIndex *rim, Party other, double least_mm)
 {
-    const Task *task = search->seating->ground->task;
-    const Party own = seat_party(search->seating, search->seat, (Pose){{0, 0}, 0}, false);
+    const Task *task = sweep->seating->ground->task;
+    const Party own = seat_party(sweep->seating, sweep->seat, (Pose){{0, 0}, 0}, false);
     const Obstacle obstacle = {rim, other.middle, fmax(least_mm, gap_between(task, own, other, false)),
                                gap_between(task, own, other, true)};
-    g_array_append_val(search->obstacles, obstacle);
+    g_array_append_val(sweep->obstacles, obstacle);
 }
 
-static void list_obstacles(const Search *search)
+static void list_obstacles(const Sweep *sweep)
 {
-    const Seating *seating = search->seating;
-    const Seat *seat = search->seat;
+    const Seating *seating = sweep->seating;
+    const Seat *seat = sweep->seat;
     for (const Seat *other = seating->seats; other < seating->seats + seating->count; other++)
         for (int twin = 0; twin < 2 && other != seat && other->rims[twin]; twin++)
-            add_obstacle(search, other->rims[twin], seat_party(seating, other, other->pose, twin),
+            add_obstacle(sweep, other->rims[twin], seat_party(seating, other, other->pose, twin),
                          seat_spacing_mm(seating, seat, other));
     FOR_EACH (const Claim, claim, seating->ground->claims) {
         const Obstacle held = {claim->rim, .middles_mm = -1,
@@ -52,9 +52,9 @@ static void list_obstacles(const Search *search)
                                    ground_gap(seating->ground, &(Claimant){seat->request, .snug = seat->snug}, claim)};
         Party other;
         if (claim_as_party(claim, &other))
-            add_obstacle(search, claim->rim, other, held.gap_mm);
+            add_obstacle(sweep, claim->rim, other, held.gap_mm);
         else
-            g_array_append_val(search->obstacles, held);
+            g_array_append_val(sweep->obstacles, held);
     }
 }
 
@@ -107,10 +107,10 @@ static bool is_far_broken(const Bound *bound, const Path *outline, const Path *p
 }
 
 /* A move parts a piece from its own twin twice as fast. */
-static bool is_far_into_twin(const Search *search, const Path *probes, Pose pose, double slack)
+static bool is_far_into_twin(const Sweep *sweep, const Path *probes, Pose pose, double slack)
 {
-    const Seating *seating = search->seating;
-    const Seat *seat = search->seat;
+    const Seating *seating = sweep->seating;
+    const Seat *seat = sweep->seat;
     const double gap = fmax(seat_spacing_mm(seating, seat, seat),
                             gap_between(seating->ground->task, seat_party(seating, seat, pose, false),
                                         seat_party(seating, seat, pose, true), false));
@@ -120,15 +120,15 @@ static bool is_far_into_twin(const Search *search, const Path *probes, Pose pose
 }
 
 /* Whether it surely fits nowhere within `slack` of this place. */
-static bool is_hopeless(const Search *search, Pose pose, double slack)
+static bool is_hopeless(const Sweep *sweep, Pose pose, double slack)
 {
-    const Seat *seat = search->seat;
-    g_autoptr(Path) probes = path_moved(search->probes, pose);
+    const Seat *seat = sweep->seat;
+    g_autoptr(Path) probes = path_moved(sweep->probes, pose);
     const Box bounds = path_bounds(probes);
     const Point middle = pose_apply(pose, seat->middle);
-    effort_spend(&search->seating->ground->effort,
-                 1 + probes->count / PROBES_FOR_UNIT_WORK + LENGTH(search->obstacles) / CLAIMS_FOR_UNIT_WORK);
-    FOR_EACH_IN (const Obstacle, obstacle, search->obstacles)
+    effort_spend(&sweep->seating->ground->effort,
+                 1 + probes->count / PROBES_FOR_UNIT_WORK + LENGTH(sweep->obstacles) / CLAIMS_FOR_UNIT_WORK);
+    FOR_EACH_IN (const Obstacle, obstacle, sweep->obstacles)
         if (point_distance(middle, obstacle->middle) < obstacle->middles_mm - slack ||
             (obstacle->gap_mm >= 0 && box_meets(box_grow(bounds, obstacle->gap_mm), obstacle->rim->bounds) &&
              any_is_deeper(obstacle->rim, probes, slack - obstacle->gap_mm)))
@@ -137,57 +137,57 @@ static bool is_hopeless(const Search *search, Pose pose, double slack)
     FOR_EACH_IN (const Bound, bound, seat->bounds)
         if (is_far_broken(bound, outline, probes, middle, slack))
             return true;
-    return (seat_is_paired(search->seating, seat) && is_far_into_twin(search, probes, pose, slack)) ||
-           (!seat->apart && company_missed(search->seating, seat->request, outline, slack));
+    return (seat_is_paired(sweep->seating, seat) && is_far_into_twin(sweep, probes, pose, slack)) ||
+           (!seat->apart && company_missed(sweep->seating, seat->request, outline, slack));
 }
 
 /* On the marks of a tape if it can be. */
-static bool try_place(const Search *search, Pose pose, Pose *found)
+static bool try_place(const Sweep *sweep, Pose pose, Pose *found)
 {
-    const Units units = search->seating->ground->task->battle->units;
+    const Units units = sweep->seating->ground->task->battle->units;
     const Pose taped = {point_round((Point){length_to_tape(pose.at.x, units), length_to_tape(pose.at.y, units)}),
                         pose.angle};
     const Clause *blame = NULL;
-    if (is_hopeless(search, pose, ROUNDING_MM) || !seat_fits(search->seating, search->seat, pose, NULL, &blame))
+    if (is_hopeless(sweep, pose, ROUNDING_MM) || !seat_fits(sweep->seating, sweep->seat, pose, NULL, &blame))
         return false;
-    *found = seat_fits(search->seating, search->seat, taped, NULL, &blame) ? taped : pose;
+    *found = seat_fits(sweep->seating, sweep->seat, taped, NULL, &blame) ? taped : pose;
     return true;
 }
 
-static void add_halves(GArray *lots, Lot lot)
+static void add_halves(GArray *parcels, Parcel parcel)
 {
-    Lot halves[2] = {lot, lot};
-    if (box_width(lot.origins) > box_height(lot.origins))
-        halves[0].origins.x1 = halves[1].origins.x0 = box_centre(lot.origins).x;
+    Parcel halves[2] = {parcel, parcel};
+    if (box_width(parcel.origins) > box_height(parcel.origins))
+        halves[0].origins.x1 = halves[1].origins.x0 = box_centre(parcel.origins).x;
     else
-        halves[0].origins.y1 = halves[1].origins.y0 = box_centre(lot.origins).y;
-    g_array_append_vals(lots, halves, 2);
+        halves[0].origins.y1 = halves[1].origins.y0 = box_centre(parcel.origins).y;
+    g_array_append_vals(parcels, halves, 2);
 }
 
 bool search_ground(const Seating *seating, const Seat *seat, const GArray *angles, gint64 work, Pose *found)
 {
     g_autoptr(GArray) obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle)),
-                      lots = g_array_new(FALSE, FALSE, sizeof(Lot));
+                      parcels = g_array_new(FALSE, FALSE, sizeof(Parcel));
     g_autoptr(Path) probes = list_probes(seat);
-    const Search search = {seating, seat, obstacles, probes};
-    list_obstacles(&search);
+    const Sweep sweep = {seating, seat, obstacles, probes};
+    list_obstacles(&sweep);
     FOR_EACH_IN (const double, angle, angles) {
-        const Lot lot = {seat_room(seating, seat, *angle), *angle};
-        if (box_width(lot.origins) >= 0 && box_height(lot.origins) >= 0)
-            g_array_append_val(lots, lot);
+        const Parcel parcel = {seat_room(seating, seat, *angle), *angle};
+        if (box_width(parcel.origins) >= 0 && box_height(parcel.origins) >= 0)
+            g_array_append_val(parcels, parcel);
     }
     /* The large boxes come first, so that if time runs out, only the tightest places have been missed. */
     const gint64 *done = seating->ground->effort.work, limit = *done + work;
-    for (int i = 0; i < LENGTH(lots) && *done < limit; i++) {
-        const Lot lot = g_array_index(lots, Lot, i);
-        const Pose pose = {point_round(box_centre(lot.origins)), lot.angle};
-        const double slack = point_length((Point){box_width(lot.origins), box_height(lot.origins)}) / 2;
-        if (is_hopeless(&search, pose, slack + ROUNDING_MM))
+    for (int i = 0; i < LENGTH(parcels) && *done < limit; i++) {
+        const Parcel parcel = g_array_index(parcels, Parcel, i);
+        const Pose pose = {point_round(box_centre(parcel.origins)), parcel.angle};
+        const double slack = point_length((Point){box_width(parcel.origins), box_height(parcel.origins)}) / 2;
+        if (is_hopeless(&sweep, pose, slack + ROUNDING_MM))
             continue;
-        if (try_place(&search, pose, found))
+        if (try_place(&sweep, pose, found))
             return true;
         if (slack > FINEST_MM)
-            add_halves(lots, lot);
+            add_halves(parcels, parcel);
     }
     return false;
 }

@@ -58,7 +58,7 @@ static void report_lapses(Report *report, Table *table, const Request *request, 
     if (outcome->parted)
         report_lapse(report, table, request,
                      (Lapse){outcome->parted->clause, outcome->parted->together ? "together" : "beside",
-                             "nothing of that sort was down with room by it"});
+                             "it found nothing to lie by, or no room there"});
 }
 
 void report_unkept_rules(Report *report, const Task *task, const Placement *placement)
