@@ -135,7 +135,7 @@ def dba_gap(kind, other):
 
 
 def dba_room(table, angles=range(0, 180, 15)):
-    """For each area that was dropped though its least size fits where its die allows: its kind, and such a place."""
+    """For each piece that was dropped though its least size fits where its die allows: its kind, and such a place."""
     story = " ".join(text for _, text in table.saved["procedure"]["story"])
     dropped = re.findall(r"([a-z][a-z ]*) \(no room\), (\d)", story)
     assert len(dropped) == len(table.dropped)
@@ -163,8 +163,9 @@ def dba_course(table, kind, half):
     width = {"coast": 3, "river": 1.5, "road": 1.25}[kind]
     barred = [piece.shape.buffer(BASE / 2) for piece in table.pieces if kind != "road" or piece.kind not in LINES]
     ways = half.buffer(-width / 2, join_style=2).difference(unary_union(barred).buffer(width / 2))
-    return next(((way.representative_point().coords[0], 0) for way in getattr(ways, "geoms", [ways])
-                 if not way.is_empty and max(numpy.subtract(way.bounds[2:], way.bounds[:2])) > 24 - width - SLACK), None)
+    whole = [way for way in getattr(ways, "geoms", [ways])
+             if not way.is_empty and max(numpy.subtract(way.bounds[2:], way.bounds[:2])) > 24 - width - SLACK]
+    return (whole[0].representative_point().coords[0], 0) if whole else None
 
 
 def check_dba(table, home):

@@ -67,7 +67,8 @@ def judge_figures(name, figures):
     ("arable", 22), ("hilly", 2), ("littoral", 6), ("tropical", 19), ("arable", 21), ("forest", 50), ("dry", 312),
     ("littoral", 4), ("littoral", 62), ("littoral", 139)])
 def test_a_crowded_dba_table_drops_only_what_has_no_room(sandtable, home, seed):
-    games.check_dba(games.Table(sandtable.json("roll", "--method", f"{{name: dba, home: {home}}}", "--seed", seed)), home)
+    saved = sandtable.json("roll", "--method", f"{{name: dba, home: {home}}}", "--seed", seed)
+    games.check_dba(games.Table(saved), home)
 
 
 @pytest.mark.parametrize("name", games.GAMES)

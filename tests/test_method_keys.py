@@ -8,6 +8,7 @@ import pytest
 from shapely.geometry import LineString, Point, Polygon, box
 
 import games
+from test_editor_gestures import Work, server  # noqa: F401
 from test_methods import roll, words
 
 SEEDS = [1, 2, 3]
@@ -42,7 +43,8 @@ def story(table):
 @pytest.mark.parametrize("kind", RUNNING)
 def test_a_line_with_a_size_is_that_long_and_lies_beside_its_neighbour(sandtable, kind):
     for seed in SEEDS:
-        table = roll(sandtable, f"steps: {{place: [marsh, {{place: {kind}, size: 12in, beside: marsh}}]}}", "--seed", seed)
+        table = roll(sandtable, f"steps: {{place: [marsh, {{place: {kind}, size: 12in, beside: marsh}}]}}",
+                     "--seed", seed)
         [line], [marsh] = of_kind(table, kind), of_kind(table, "marsh")
         assert course(line).length == pytest.approx(12, abs=0.02) and 0 < line.shape.distance(marsh.shape) <= 3.01
 
@@ -76,7 +78,8 @@ def test_a_clubs_own_line_has_its_own_size(sandtable):
 @pytest.mark.parametrize("kind, size", itertools.product(RUNNING, ["", ", size: 18in"]))
 def test_a_line_lies_at_its_place_and_angle(sandtable, kind, size):
     for seed, angle in enumerate([0, 45, 100]):
-        [line] = roll(sandtable, f"steps: {{place: {kind}, at: [20in, 30in], angle: {angle}{size}}}", "--seed", seed).pieces
+        [line] = roll(sandtable, f"steps: {{place: {kind}, at: [20in, 30in], angle: {angle}{size}}}",
+                      "--seed", seed).pieces
         assert line.shape.distance(Point(20, 30)) <= 1 and swerve(line, angle) <= 10
 
 
@@ -120,7 +123,8 @@ def test_a_line_from_edge_to_edge_costs_the_most(sandtable):
 
 @pytest.mark.parametrize("kind, water", itertools.product(["bridge", "ford"], ["river", "stream", "gully"]))
 def test_a_crossing_spans_the_water_of_its_own_throw(sandtable, kind, water):
-    table = roll(sandtable, f"steps: {{count: 2, place: [{{place: {water}, size: 16in}}, {{place: {kind}, beside: {water}}}]}}")
+    row = f"[{{place: {water}, size: 16in}}, {{place: {kind}, beside: {water}}}]"
+    table = roll(sandtable, f"steps: {{count: 2, place: {row}}}")
     assert story(table).count(kind) == 2 and len(table.saved["crossings"]) == 2
     for piece in table.pieces:
         [crossing] = [each for each in crossings(table, kind) if each.intersects(piece.shape)]
@@ -137,7 +141,8 @@ def test_a_crossing_takes_its_region_size_and_company(sandtable):
 
 def test_a_bridge_beside_a_trail_carries_it(sandtable):
     for seed in SEEDS:
-        table = roll(sandtable, "steps: [{place: river, angle: 0}, trail, {place: bridge, beside: trail}]", "--seed", seed)
+        table = roll(sandtable, "steps: [{place: river, angle: 0}, trail, {place: bridge, beside: trail}]",
+                     "--seed", seed)
         meeting = course(of_kind(table, "river")[0]).intersection(course(of_kind(table, "trail")[0]))
         assert [each.contains(meeting) for each in crossings(table, "bridge")] == [True]
         assert not any(each.contains(meeting) for each in crossings(table, "ford"))
@@ -151,6 +156,8 @@ def test_rules_count_and_part_crossings(sandtable):
 
 def test_a_bridge_with_no_water_is_not_placed(sandtable):
     assert roll(sandtable, "steps: [woods, bridge]", warns="no water for it to cross").dropped == ["bridge"]
+    assert "left-out" in sandtable("pin", "--method", "club.yaml", "--keep", "all").stdout
+    assert len(crossings(roll(sandtable, "steps: [bridge, {place: river, size: 18in}]"), "bridge")) == 1
 
 
 @pytest.mark.parametrize("rules, step, gap", [
@@ -158,7 +165,8 @@ def test_a_bridge_with_no_water_is_not_placed(sandtable):
     ("", ", in: quarter", 2), ("", ", each: {grid: 3x1}, count: 1, at: centre, scatter: d6in", 2)])
 def test_the_buildings_of_one_throw_lie_together(sandtable, rules, step, gap):
     step += "" if "count" in step else ", count: 3"
-    table = roll(sandtable, f"{rules}\nsteps: {{place: {{pick: [{{place: building, count: 3, together: yes}}]}}{step}}}")
+    row = "{place: building, count: 3, together: yes}"
+    table = roll(sandtable, f"{rules}\nsteps: {{place: {{pick: [{row}]}}{step}}}")
     shapes = {piece.id: piece.shape for piece in table.pieces}
     laid = [shapes[int(number)] for number in re.findall(r"\((\d+)\)", story(table))]
     assert len(laid) == 9 and games.least_gap(laid) >= gap - games.SLACK
@@ -279,8 +287,8 @@ def test_the_chart_tells_each_key_as_it_acts(sandtable, method, told):
 
 
 def test_the_story_has_a_rows_name_and_moves_no_piece_that_is_not_there(sandtable):
-    table = roll(sandtable, "steps: [{roll: d2, other: {name: Keep, place: ruin, size: 90x90in, at: centre, scatter: 3in}},"
-                            " {move: all, slide: 3in}]", warns="is not placed")
+    table = roll(sandtable, "steps: [{roll: d2, other: {name: Keep, place: ruin, size: 90x90in, at: centre,"
+                            " scatter: 3in}}, {move: all, slide: 3in}]", warns="is not placed")
     assert "Keep: ruin (no room)" in story(table) and not re.search("scatters|slides", story(table))
 
 
@@ -298,9 +306,18 @@ def test_a_piece_is_dropped_only_if_nothing_that_it_may_do_would_fit(sandtable, 
         assert table.dropped == [] and max(table.pieces[-1].size) >= size - 0.01
 
 
+def test_a_piece_with_no_room_in_its_cell_takes_one_that_its_cap_allows(sandtable):
+    method = ("rules: {of: ruin, most: 1, each: quarter}\n"
+              "steps: [{place: field, size: 46x35in, angle: 90, at: [18in, 24in]}, {place: ruin, count: %d}]")
+    for seed in SEEDS:
+        for count, warning in (2, None), (3, "one `ruin` is not placed"):
+            ruins = of_kind(roll(sandtable, method % count, "--seed", seed, warns=warning), "ruin")
+            assert sorted(ruin.shape.centroid.y < 24 for ruin in ruins) == [False, True]
+
+
 def test_the_story_says_where_a_free_choice_had_room(sandtable):
-    stories = [story(roll(sandtable, "steps: {place: ruin, size: 35x35in, in: {roll: d2, other: {pick: [north, west]}}}",
-                          "--seed", seed)) for seed in range(6)]
+    method = "steps: {place: ruin, size: 35x35in, in: {roll: d2, other: {pick: [north, west]}}}"
+    stories = [story(roll(sandtable, method, "--seed", seed)) for seed in range(6)]
     assert {text.split("→ ")[1] for text in stories} == {
         "in the west half.", "in the north half, but has room only in the west half."}
 
@@ -336,7 +353,8 @@ NEW_PIECES = """method:
 """
 
 
-@pytest.mark.parametrize("scenario", [NEW_PIECES, NEW_PIECES + "symmetry: turn", "method: {name: tournament, edition: 11}"])
+@pytest.mark.parametrize("scenario", [
+    NEW_PIECES, NEW_PIECES + "symmetry: turn", "method: {name: tournament, edition: 11}"])
 def test_the_new_pieces_are_sound_and_can_be_saved_and_pinned(sandtable, scenario):
     first = words(sandtable, "build", sandtable.write("s.yaml", scenario), "--only", "setup,chart")
     sandtable.proof("out.pdf")
@@ -348,3 +366,23 @@ def test_the_new_pieces_are_sound_and_can_be_saved_and_pinned(sandtable, scenari
     assert again.stderr == "" and len(tables[0].saved["crossings"]) == len(tables[1].saved["crossings"])
     for a, b in zip(*(table.pieces for table in tables), strict=True):
         assert a.kind == b.kind and a.shape.hausdorff_distance(b.shape) < 2 / games.INCH
+
+
+def test_the_editor_offers_the_edition_and_holds_its_trapezoids(server):  # noqa: F811
+    work = Work(server, "method: tournament\nseed: 3\n")
+    assert "method.edition" in str(work.view)
+    work.set("method.edition", "11")
+    before = work.all("ruin")
+    trapezoid = next(ruin for ruin in before if 57 < Polygon(ruin["outline"]).area / games.INCH ** 2 < 58)
+    moved = work.do("move", trapezoid, shift=[games.INCH / 2, 0])
+    assert Polygon(moved["outline"]).area == pytest.approx(Polygon(trapezoid["outline"]).area, rel=0.01)
+    assert len(before) == len(work.all("ruin")) == 16 and len(work.missing(before)) == 2
+
+
+def test_the_editor_holds_a_methods_lengths_and_crossings(server):  # noqa: F811
+    work = Work(server, NEW_PIECES)
+    before = work.pieces
+    work.do("move", "building", shift=[games.INCH, 0])
+    assert len(work.pieces) == len(before) and len(work.missing(before)) == 1
+    work.do("remove", "bridge")
+    assert work.all("bridge") == [] and len(work.pieces) == len(before) - 1

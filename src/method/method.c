@@ -22,6 +22,14 @@ double method_least_gap_mm(const Method *method, const Rules *rules, double usua
     return method_spacing_mm(method, rules, least);
 }
 
+bool method_lays(const Method *method, const Terrain *terrain)
+{
+    FOR_EACH (const Term, term, method->terms)
+        if (term->kind == TERM_TERRAIN && term->terrain == terrain)
+            return true;
+    return false;
+}
+
 int action_price(const Action *action, double length_mm)
 {
     int band = 0;

@@ -155,6 +155,9 @@ double method_spacing_mm(const Method *method, const Rules *rules, double fallba
 /* The least gap that it may leave between two pieces, where `usual` is the one for those that no rule names. */
 double method_least_gap_mm(const Method *method, const Rules *rules, double usual);
 
+/* Whether any of its steps or tables names this terrain. */
+bool method_lays(const Method *method, const Terrain *terrain);
+
 /* The points for one piece of this length. */
 int action_price(const Action *action, double length_mm);
 

@@ -125,6 +125,7 @@ void site_crossing(Ground *ground, const Request *request)
     Outcome *outcome = ground_outcome(ground, request);
     Scouting scouting = {ground, request, .random = ground_random(ground, "crossing", request->number)};
     bool any_course = false;
+    *outcome = (Outcome){0};
     for (int i = -1; i < LENGTH(siting->berths) && !scouting.best.outline; i++) {
         const Berth *berth = i < 0 ? NULL : &g_array_index(siting->berths, Berth, i);
         scouting.bounds = berth ? berth->bounds : siting->bounds;

@@ -77,6 +77,7 @@ Ground *ground_new(const Task *task, const Placement *placement, const GPtrArray
         .standard_hills = standard_hills,
         .bounds = battle_bounds(task->battle),
         .claims = g_ptr_array_new_with_free_func(claim_free),
+        .berths = g_ptr_array_new(),
         .owned_used = g_new0(int, collection ? collection->len : 0),
         .scale = feature_scale(task, effort.squeeze),
         .effort = effort,
@@ -87,6 +88,7 @@ Ground *ground_new(const Task *task, const Placement *placement, const GPtrArray
 void ground_free(Ground *ground)
 {
     g_ptr_array_unref(ground->claims);
+    g_ptr_array_unref(ground->berths);
     g_free(ground->owned_used);
     g_free(ground);
 }

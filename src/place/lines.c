@@ -292,6 +292,7 @@ static void plan_steered(Ground *ground, const Quest *quest, CoursePlan *plan, P
 {
     const Siting *siting = quest->request->siting;
     const Seating none = {.ground = ground};
+    effort_spend(&ground->effort, WORK_ROOM); /* since it may have to find its way among the pieces */
     const PathIndex *rim = company_choose(&none, quest->request, random_between(random, 0, 1));
     Pose pose = {choose_stop(ground, quest, bounds_room(quest->bounds, ground->bounds, true), random), 0};
     pose.angle = random_between(random, 0, G_PI);

@@ -9,11 +9,20 @@ enum {
     HALF_HOURS = 24,
 };
 
+/* A size for which there was no room. Ground is only ever taken, so there will be none for its like. */
+typedef struct {
+    const Request *request;
+    const GArray *bounds;
+    bool apart;
+    Point size;
+} Failure;
+
 typedef struct {
     const Seating *seating;
     Seat *seat;
     Random random;
     GArray *angles;
+    GArray *failures; /* of all the seats so far */
 } Rescue;
 
 /* A place that has been found. It owns its form. */
@@ -94,10 +103,21 @@ static GArray *list_sizes(const Siting *siting, Units units)
     return sizes;
 }
 
-static bool covers_any(Point size, const Path *others)
+static bool are_alike(const Request *a, const Request *b)
 {
-    for (int i = 0; i < others->count; i++)
-        if (size.x > others->at[i].x - 0.5 && size.y > others->at[i].y - 0.5)
+    const Siting *first = a->siting, *second = b->siting;
+    return a == b || (a->terrain == b->terrain && a->owner == b->owner && first->angle_clause == second->angle_clause &&
+                      first->company->len == 0 && !first->piece->outline && !second->piece->outline && !first->aimed &&
+                      !second->aimed);
+}
+
+static bool is_bound_to_fail(const Rescue *rescue, Point size)
+{
+    const Seat *seat = rescue->seat;
+    FOR_EACH_IN (const Failure, failure, rescue->failures)
+        if (size.x > failure->size.x - 0.5 && size.y > failure->size.y - 0.5 &&
+            (failure->apart == seat->apart || failure->request != seat->request) &&
+            are_alike(failure->request, seat->request) && bounds_match(failure->bounds, seat->bounds))
             return true;
     return false;
 }
@@ -110,17 +130,17 @@ static bool try_sizes(Rescue *rescue)
     const Siting *siting = rescue->seat->request->siting;
     const Point first = {siting->piece->length_mm, siting->piece->width_mm};
     g_autoptr(GArray) sizes = list_sizes(siting, ground->task->battle->units);
-    g_autoptr(Path) failed = path_new();
     Berthing best = {0};
     for (int i = 0; i <= LENGTH(sizes) && has_time(rescue->seating); i++) {
         const Point *own = i < LENGTH(sizes) ? &g_array_index(sizes, Point, i) : NULL, size = own ? *own : first;
         const bool needless = own && ((i && point_distance(size, own[-1]) < 0.5) ||
                                       (best.form && size.x * size.y > first.x * first.y - 1));
-        if (needless || covers_any(size, failed))
+        if (needless || is_bound_to_fail(rescue, size))
             continue;
         g_autoptr(Feature) form = form_make(ground, siting, own, &rescue->random);
+        const Failure failure = {rescue->seat->request, rescue->seat->bounds, rescue->seat->apart, size};
         if (!try_form(rescue, form, &best))
-            path_add(failed, size);
+            g_array_append_val(rescue->failures, failure);
     }
     seat_set_form(rescue->seat, best.form);
     if (best.form)
@@ -128,25 +148,38 @@ static bool try_sizes(Rescue *rescue)
     return best.form;
 }
 
+/* Whether those that moved before it have filled its cap. */
+static bool is_taken(const Ground *ground, const Berth *berth)
+{
+    int count = 0;
+    FOR_EACH (const Berth, taken, ground->berths)
+        count += taken->cap == berth->cap && taken->cell == berth->cell;
+    return berth->cap && count >= berth->vacancies;
+}
+
 static bool try_berths(Rescue *rescue)
 {
+    const Ground *ground = rescue->seating->ground;
     Seat *seat = rescue->seat;
     const Siting *siting = seat->request->siting;
     for (int i = -1; i < LENGTH(siting->berths) && has_time(rescue->seating); i++) {
         const Berth *berth = i < 0 ? NULL : &g_array_index(siting->berths, Berth, i);
         seat->bounds = berth ? berth->bounds : siting->bounds;
-        if (try_sizes(rescue)) {
-            ground_outcome(rescue->seating->ground, seat->request)->elsewhere = berth ? berth->words : NULL;
-            return true;
+        if ((berth && is_taken(ground, berth)) || !try_sizes(rescue))
+            continue;
+        if (berth) {
+            ground_outcome(ground, seat->request)->elsewhere = berth->words;
+            g_ptr_array_add(ground->berths, (void *)berth);
         }
+        return true;
     }
     return false;
 }
 
-static void rescue_seat(const Seating *seating, Seat *seat)
+static void rescue_seat(const Seating *seating, Seat *seat, GArray *failures)
 {
     g_autoptr(GArray) angles = list_angles(seating, seat);
-    Rescue rescue = {seating, seat, ground_random(seating->ground, "rescue", seat->request->number), angles};
+    Rescue rescue = {seating, seat, ground_random(seating->ground, "rescue", seat->request->number), angles, failures};
     seat->snug = true;
     seat->apart = false;
     if (!try_berths(&rescue) && company_choose(seating, seat->request, 0)) {
@@ -159,9 +192,10 @@ void rescue_seats(const Seating *seating)
 {
     Effort *effort = &seating->ground->effort;
     gint64 *work = effort->work;
+    g_autoptr(GArray) failures = g_array_new(FALSE, FALSE, sizeof(Failure));
     effort->work = effort->search;
     for (Seat *seat = seating->seats; seat < seating->seats + seating->count; seat++)
         if (!seat->rims[0])
-            rescue_seat(seating, seat);
+            rescue_seat(seating, seat, failures);
     effort->work = work;
 }

@@ -6,7 +6,7 @@
 #include "geom/curve.h"
 #include "table/symmetry.h"
 
-enum { RIM_PROBES = 20, PROBES_FOR_UNIT_WORK = 8 };
+enum { RIM_PROBES = 20, PROBES_FOR_UNIT_WORK = 16 };
 
 #define FINEST_MM 0.7 /* from the middle of a box to its corner */
 
@@ -17,10 +17,11 @@ typedef struct {
     double gap_mm, middles_mm; /* from edge to edge, and from middle to middle; each below 0 for none */
 } Obstacle;
 
+/* Places that are still to be looked at. */
 typedef struct {
     Box origins;
     double angle;
-} Parcel;
+} Prospect;
 
 typedef struct {
     const Seating *seating;
@@ -126,13 +127,15 @@ static bool is_hopeless(const Sweep *sweep, Pose pose, double slack)
     g_autoptr(Path) probes = path_moved(sweep->probes, pose);
     const Box bounds = path_bounds(probes);
     const Point middle = pose_apply(pose, seat->middle);
-    effort_spend(&sweep->seating->ground->effort,
-                 1 + probes->count / PROBES_FOR_UNIT_WORK + LENGTH(sweep->obstacles) / CLAIMS_FOR_UNIT_WORK);
-    FOR_EACH_IN (const Obstacle, obstacle, sweep->obstacles)
+    const Effort *effort = &sweep->seating->ground->effort;
+    effort_spend(effort, 1 + LENGTH(sweep->obstacles) / CLAIMS_FOR_UNIT_WORK);
+    FOR_EACH_IN (const Obstacle, obstacle, sweep->obstacles) {
+        const bool near = obstacle->gap_mm >= 0 && box_meets(box_grow(bounds, obstacle->gap_mm), obstacle->rim->bounds);
+        effort_spend(effort, near ? probes->count / PROBES_FOR_UNIT_WORK : 0);
         if (point_distance(middle, obstacle->middle) < obstacle->middles_mm - slack ||
-            (obstacle->gap_mm >= 0 && box_meets(box_grow(bounds, obstacle->gap_mm), obstacle->rim->bounds) &&
-             any_is_deeper(obstacle->rim, probes, slack - obstacle->gap_mm)))
+            (near && any_is_deeper(obstacle->rim, probes, slack - obstacle->gap_mm)))
             return true;
+    }
     g_autoptr(Path) outline = path_moved(seat->form->outline, pose);
     FOR_EACH_IN (const Bound, bound, seat->bounds)
         if (is_far_broken(bound, outline, probes, middle, slack))
@@ -154,40 +157,40 @@ static bool try_place(const Sweep *sweep, Pose pose, Pose *found)
     return true;
 }
 
-static void add_halves(GArray *parcels, Parcel parcel)
+static void add_halves(GArray *prospects, Prospect prospect)
 {
-    Parcel halves[2] = {parcel, parcel};
-    if (box_width(parcel.origins) > box_height(parcel.origins))
-        halves[0].origins.x1 = halves[1].origins.x0 = box_centre(parcel.origins).x;
+    Prospect halves[2] = {prospect, prospect};
+    if (box_width(prospect.origins) > box_height(prospect.origins))
+        halves[0].origins.x1 = halves[1].origins.x0 = box_centre(prospect.origins).x;
     else
-        halves[0].origins.y1 = halves[1].origins.y0 = box_centre(parcel.origins).y;
-    g_array_append_vals(parcels, halves, 2);
+        halves[0].origins.y1 = halves[1].origins.y0 = box_centre(prospect.origins).y;
+    g_array_append_vals(prospects, halves, 2);
 }
 
 bool search_ground(const Seating *seating, const Seat *seat, const GArray *angles, gint64 work, Pose *found)
 {
     g_autoptr(GArray) obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle)),
-                      parcels = g_array_new(FALSE, FALSE, sizeof(Parcel));
+                      prospects = g_array_new(FALSE, FALSE, sizeof(Prospect));
     g_autoptr(Path) probes = list_probes(seat);
     const Sweep sweep = {seating, seat, obstacles, probes};
     list_obstacles(&sweep);
     FOR_EACH_IN (const double, angle, angles) {
-        const Parcel parcel = {seat_room(seating, seat, *angle), *angle};
-        if (box_width(parcel.origins) >= 0 && box_height(parcel.origins) >= 0)
-            g_array_append_val(parcels, parcel);
+        const Prospect prospect = {seat_room(seating, seat, *angle), *angle};
+        if (box_width(prospect.origins) >= 0 && box_height(prospect.origins) >= 0)
+            g_array_append_val(prospects, prospect);
     }
     /* The large boxes come first, so that if time runs out, only the tightest places have been missed. */
     const gint64 *done = seating->ground->effort.work, limit = *done + work;
-    for (int i = 0; i < LENGTH(parcels) && *done < limit; i++) {
-        const Parcel parcel = g_array_index(parcels, Parcel, i);
-        const Pose pose = {point_round(box_centre(parcel.origins)), parcel.angle};
-        const double slack = point_length((Point){box_width(parcel.origins), box_height(parcel.origins)}) / 2;
+    for (int i = 0; i < LENGTH(prospects) && *done < limit; i++) {
+        const Prospect prospect = g_array_index(prospects, Prospect, i);
+        const Pose pose = {point_round(box_centre(prospect.origins)), prospect.angle};
+        const double slack = point_length((Point){box_width(prospect.origins), box_height(prospect.origins)}) / 2;
         if (is_hopeless(&sweep, pose, slack + ROUNDING_MM))
             continue;
         if (try_place(&sweep, pose, found))
             return true;
         if (slack > FINEST_MM)
-            add_halves(parcels, parcel);
+            add_halves(prospects, prospect);
     }
     return false;
 }

@@ -374,4 +374,8 @@ void lay_sited(Ground *ground)
     }
     if (seats->len)
         lay_batch(ground, seats, batch);
+    /* Its water may have come after it. */
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (request->siting && request->kind == REQUEST_CROSSING && ground_outcome(ground, request)->reason)
+            site_crossing(ground, request);
 }

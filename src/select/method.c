@@ -203,6 +203,10 @@ void select_method(Report *report, const Scenario *scenario, const GPtrArray *pi
         return;
     }
     run_cover(&run);
+    FOR_EACH_IN (const Pick, pick, run.picks) {
+        pick_list_berths(&run, pick);
+        pick_list_vacancies(&run, pick);
+    }
     run_bound_objectives(&run, selection->objective_bounds);
     Story *story = &selection->story;
     g_array_set_size(story->requests, run.picks->len);
@@ -224,7 +228,6 @@ void select_method(Report *report, const Scenario *scenario, const GPtrArray *pi
         FOR_EACH (const Description, pin, pins)
             piece->hill = piece->hill == pin->hill ? NULL : piece->hill;
         find_mates(run_pick(&run, i)->siting, requests);
-        pick_list_berths(&run, run_pick(&run, i));
         requests[i] = LENGTH(selection->requests);
         request_pick(selection, run_pick(&run, i));
     }

@@ -166,6 +166,42 @@ const Rule *pick_meet_caps(MethodRun *run, Pick *pick)
     return NULL;
 }
 
+/* The pick's bounds, but for the one that holds it where the rule counts it. */
+static GArray *bounds_without(const Pick *pick, const Rule *rule)
+{
+    GArray *bounds = bounds_new();
+    bounds_extend(bounds, pick->siting->bounds, 0);
+    for (int i = LENGTH(bounds) - 1; i >= pick->own_bounds; i--)
+        if (g_array_index(bounds, Bound, i).clause == &rule->clause)
+            g_array_remove_index(bounds, (guint)i);
+    return bounds;
+}
+
+static void add_vacancies(const MethodRun *run, int index, const Pick *pick)
+{
+    const Rule *rule = run->method->rules->pdata[index];
+    const int cells = rule->cells.cell == ANY_CELL ? tract_cell_count(&rule->cells) : 1;
+    /* A rule that counts in one region has the rest of the table too, as cell −1. */
+    for (int cell = cells == 1 ? -1 : 0; cell < cells; cell++) {
+        const int count = cell < 0 ? 0 : tally(run, index, (Lot){pick_terrain(pick), pick->owner, cell});
+        const bool capped = cell >= 0 && rule->most.given;
+        if (cell == pick->cells[index] || (capped && (rule->most.share || is_full(rule, count))))
+            continue;
+        const Berth berth = {bounds_without(pick, rule), NULL, capped ? &rule->clause : NULL,
+                             run_copies(run) > 1 ? -1 : cell, (int)rule->most.amount - count};
+        g_autoptr(GPtrArray) rings = cell_rings(run, rule, pick, MAX(cell, 0), cell < 0 ? 0 : INSIDE_MM);
+        bounds_add(berth.bounds, cell < 0 ? STANCE_MIDDLE_OUT : STANCE_MIDDLE_IN, rings, &rule->clause);
+        g_array_append_val(pick->siting->berths, berth);
+    }
+}
+
+void pick_list_vacancies(const MethodRun *run, const Pick *pick)
+{
+    FOR_EACH (const Rule, rule, run->method->rules)
+        if (rule->each_cell && pick_is_loose(pick) && kinds_have(&rule->of, run->scenario->rules, pick_terrain(pick)))
+            add_vacancies(run, (int)rule_at, pick);
+}
+
 static bool lot_is_sound(const MethodRun *run, int index, Lot lot)
 {
     const Rule *rule = run->method->rules->pdata[index];

@@ -137,7 +137,7 @@ static void add_berths(const MethodRun *run, const Pick *pick, const Direction *
     const Straddling straddling = find_neighbours(run, pick);
     const char *words = changed && changed->told ? prose_keep(run->texts, explain_tract(&changed->tract, false)) : NULL;
     for (int i = 0; i < MAX(straddling.count, changed != NULL); i++) {
-        const Berth berth = {bounds_new(), words};
+        const Berth berth = {bounds_new(), .words = words};
         add_bounds(run, pick, &straddling, i, berth.bounds);
         bounds_extend(berth.bounds, pick->siting->bounds, pick->own_bounds);
         g_array_append_val(pick->siting->berths, berth);

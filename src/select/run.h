@@ -140,6 +140,9 @@ int run_piece_count(const MethodRun *run);
 /* Settles the pick's cells, and gives the first rule whose cap it would pass, or NULL. */
 const Rule *pick_meet_caps(MethodRun *run, Pick *pick);
 
+/* Gives its siting a berth in each other cell where a rule that counts by cells has room for it. */
+void pick_list_vacancies(const MethodRun *run, const Pick *pick);
+
 /* Adds to `unkept` each rule whose floor or share the finished choice misses. */
 void run_check_floors(MethodRun *run);
 

@@ -55,6 +55,26 @@ void bounds_extend(GArray *bounds, const GArray *others, int first)
     }
 }
 
+static bool bound_matches(const Bound *a, const Bound *b)
+{
+    if (a->clause != b->clause || a->stance != b->stance || a->rims->len != b->rims->len)
+        return false;
+    FOR_EACH (const PathIndex, rim, a->rims) {
+        const PathIndex *other = b->rims->pdata[rim_at];
+        if (!box_holds(rim->bounds, other->bounds) || !box_holds(other->bounds, rim->bounds))
+            return false;
+    }
+    return true;
+}
+
+bool bounds_match(const GArray *a, const GArray *b)
+{
+    bool same = a->len == b->len;
+    for (guint i = 0; same && i < a->len; i++)
+        same = bound_matches(&g_array_index(a, Bound, i), &g_array_index(b, Bound, i));
+    return same;
+}
+
 bool bounds_have(const GArray *bounds, Stance stance)
 {
     FOR_EACH_IN (const Bound, bound, bounds)

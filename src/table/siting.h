@@ -51,6 +51,9 @@ void bounds_add(GArray *bounds, Stance stance, const GPtrArray *rings, const Cla
 /* Adds those of `others` from `first` on. */
 void bounds_extend(GArray *bounds, const GArray *others, int first);
 
+/* Whether they are of the same rules, about the same ground. */
+bool bounds_match(const GArray *a, const GArray *b);
+
 bool bounds_have(const GArray *bounds, Stance stance);
 
 /* The first that an outline with this middle breaks, or NULL. */
@@ -73,7 +76,9 @@ struct Company {
 /* Other ground that a player, who had the choice, might have chosen for a piece. */
 typedef struct {
     GArray *bounds;
-    const char *words; /* "in the north half", if the story has named other ground; else NULL. Borrowed */
+    const char *words;   /* "in the north half", if the story has named other ground; else NULL. Borrowed */
+    const Clause *cap;   /* the rule that counts it in another cell there; or NULL */
+    int cell, vacancies; /* that cell, or −1 under a symmetry, where it shares them with its image */
 } Berth;
 
 /* A key that does not hold for a piece, and why. The texts are borrowed. */
