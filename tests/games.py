@@ -10,7 +10,7 @@ import re
 
 import numpy
 from shapely import affinity
-from shapely.geometry import LineString, MultiPoint, Point, Polygon, box
+from shapely.geometry import MultiPoint, Point, Polygon, box
 from shapely.ops import polylabel, unary_union
 
 INCH = 25.4
@@ -290,7 +290,8 @@ def check_tournament(table, edition):
     clear = are_clear(numpy.repeat(own, len(other), axis=0), numpy.tile(other, (len(own), 1)), ruins)
     hidden, outside = ~clear.reshape(len(own), -1).any(axis=1), are_clear(own, own + 1e-6, ruins)
     blocked = unary_union(ruins)
-    lanes = [LineString([(x, 12), (x, 32)]).buffer(0.5, cap_style=2) for x in numpy.arange(20.5, 39.6, 0.125)]
+    # A ruin on the rim of a zone closes a lane. One that lies against another is a seam's width off the tape's marks.
+    lanes = [box(x - 0.5, 12 - SLACK, x + 0.5, 32 + SLACK) for x in numpy.arange(20.5, 39.6, 0.125)]
     return {"hidden": hidden.mean(), "hidden in the open": hidden[outside].mean(),
             "lane": any(not blocked.intersects(lane) for lane in lanes)}
 

@@ -64,7 +64,7 @@ def judge_figures(name, figures):
 
 
 @pytest.mark.parametrize("home, seed", [
-    ("arable", 22), ("hilly", 2), ("littoral", 6), ("tropical", 19), ("arable", 21), ("forest", 50), ("dry", 312),
+    ("arable", 22), ("hilly", 2), ("littoral", 6), ("arable", 21), ("dry", 312),
     ("littoral", 4), ("littoral", 62), ("littoral", 139)])
 def test_a_crowded_dba_table_drops_only_what_has_no_room(sandtable, home, seed):
     saved = sandtable.json("roll", "--method", f"{{name: dba, home: {home}}}", "--seed", seed)

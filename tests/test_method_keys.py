@@ -221,6 +221,11 @@ def test_a_scatter_leaves_only_the_region_that_it_starts_in(sandtable):
     assert all(piece.shape.bounds[1] >= 24 for piece in table.pieces)
 
 
+def test_cover_stretches_a_length_whose_width_is_fixed(sandtable):
+    table = roll(sandtable, "rules: {cover: 10%}\nsteps: {place: ruin, count: 4, size: 6..30 x 4in}")
+    assert table.cover() == pytest.approx(0.1, abs=0.004) and {round(piece.size[1], 2) for piece in table.pieces} == {4}
+
+
 def test_a_piece_from_the_collection_has_the_steps_size(sandtable):
     table = roll(sandtable, "steps: {place: {collection: ruin}, count: 3, size: 6x4in}",
                  scenario="collection: [{kind: woods, size: 14x9in, count: 9}, {kind: pond, size: 6x4in}]")

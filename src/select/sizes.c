@@ -240,7 +240,7 @@ void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told)
     if (!piece->owned || !must_own)
         list_least_sizes(run, pick, size, &range);
     const bool fixed = piece->owned || (range.width_mm.most > 0 && range.width_mm.least == range.width_mm.most);
-    pick->length_mm = fixed || piece->hill ? (Range){piece->length_mm, piece->length_mm} : range.length_mm;
+    pick->length_mm = piece->owned || piece->hill ? (Range){piece->length_mm, piece->length_mm} : range.length_mm;
     pick->width_mm = range.width_mm;
     const double narrowest = range.width_mm.most > 0 ? range.width_mm.least : least_width(run, piece->terrain);
     pick->siting->least_share = fixed ? 1 : fmax(range.length_mm.least / piece->length_mm, narrowest / piece->width_mm);
@@ -270,7 +270,8 @@ static void stretch(const MethodRun *run, const Pick *pick, double factor)
         return;
     const double length =
         clamp(length_to_tape(piece->length_mm * factor, units), pick->length_mm.least, pick->length_mm.most);
-    pick->siting->least_share *= piece->length_mm / length;
+    if (pick->width_mm.most == 0 || pick->width_mm.least < pick->width_mm.most)
+        pick->siting->least_share *= piece->length_mm / length;
     if (!has_own_width(piece->terrain))
         piece->width_mm = fmax(clamp(least_width(run, piece->terrain), 10, MAX(10, piece->width_mm)),
                                length_to_tape(piece->width_mm * length / piece->length_mm, units));
