@@ -5,6 +5,7 @@
 #include "sheets/phrases.h"
 #include "sheets/stations.h"
 #include "table/saved.h"
+#include "table/unplaced.h"
 
 static void append_padded(GString *text, const char *words, int width)
 {
@@ -161,10 +162,9 @@ void make_table_account(const Making *making)
         prose_append(text, "  [12, 20] is %s from the west edge and %s from the south.\n",
                      length_tape(12 * unit, table->battle.units).text,
                      length_tape(20 * unit, table->battle.units).text);
-    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
-        g_autofree char *what = table_name_unplaced(table, unplaced);
-        g_string_append_printf(text, "  Not placed: %s, as %s\n", what, unplaced->reason);
-    }
+    g_auto(GStrv) unplaced = unplaced_tell(table);
+    for (char **line = unplaced; *line; line++)
+        g_string_append_printf(text, "  Not placed: %s\n", *line);
     add_section(text, "Deployment", phrase_deployment(table));
     add_section(text, "Objectives", phrase_objectives(table));
     finish_account(making, text, table);

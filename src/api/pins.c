@@ -124,10 +124,11 @@ static void pin_bare_card(const Pinning *pinning, int index, const char *left_ou
 /* A method's piece that found no room. */
 static void pin_left_out(const Pinning *pinning, const Unplaced *unplaced)
 {
-    const Terrain *terrain = rules_find_terrain(pinning->table->rules, unplaced->kind, WANT_ANY);
+    const Terrain *terrain = kinds_find(pinning->table->rules, unplaced->kind);
     if (!terrain)
         return;
-    Description *pin = description_new(terrain);
+    Description *pin = description_new(terrain_is_crossing(terrain) ? NULL : terrain);
+    pin->crossing = pin->terrain ? pin->crossing : terrain->crossing;
     pin->counted = true;
     pin->left_out = "no room was left for it";
     add_pin(pinning, pin, false);

@@ -307,7 +307,8 @@ static gboolean restate_run(const GMatchInfo *match, GString *result, void *unus
 char *length_restate(const char *text, Units units)
 {
 #define TERM "\\pL*+(?:[.,]?[0-9]|" FRACTION ")++" UNIT "?+"
-    static const char RUN[] = "[-+−]?(?<!\\pL)" TERM "(?:\\s*+(?:[-–−+×*/x]|to|by|or|and)?\\s*+" TERM "){0,9}+";
+    static const char RUN[] =
+        "[-+−]?(?<!\\pL)" TERM "(?:(?:\\s*+(?:[-–−+×*/x]|to|by|or|and)|(?<!″))\\s*+" TERM "){0,9}+";
     if (units == UNITS_INCH || !(strstr(text, "″") || strstr(text, "ft")))
         return g_strdup(text);
     g_autoptr(GRegex) run = g_regex_new(RUN, 0, 0, NULL);

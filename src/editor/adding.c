@@ -206,7 +206,15 @@ static void remove_entry(Change *change, int entry)
 static void remove_crossing(Change *change, int entry)
 {
     const Description *description = change_peek(change, entry);
-    change_detach(change, entry);
+    const Method *method = change->board->scenario->method;
+    if (!change_detach(change, entry) && description && description->counted && method &&
+        method_lays(method, crossing_terrain(description->crossing))) {
+        Description *absent = description_new(NULL);
+        absent->crossing = description->crossing;
+        absent->counted = absent->rolled = true;
+        absent->left_out = TAKEN_OFF;
+        change_add(change, absent);
+    }
     if (description && (description->laid || --change_entry(change, entry)->count == 0))
         remove_entry(change, entry);
 }

@@ -75,8 +75,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
 /* The gap that its areas keep on the finished table: if they slide, only its method's own. */
 static inline double scenario_least_gap_mm(const Scenario *scenario)
 {
-    return scenario->method && scenario->method->slides ? method_spacing_mm(scenario->method, scenario->rules, 0)
-                                                        : scenario->preferences.spacing_mm;
+    return scenario->method ? method_least_gap_mm(scenario->method, scenario->rules, scenario->preferences.spacing_mm)
+                            : scenario->preferences.spacing_mm;
 }
 
 /* A name on one line, which lives as long as the scenario; NULL if there is none. */

@@ -144,8 +144,10 @@ static void check_river(const Inspection *inspection, const Suspect *suspect)
     if (river->entry < 0 && straight > LEAST_WINDING_MM && path_length(river->path) < LEAST_WINDING * straight)
         blame(inspection, GUARANTEE_RIVERS, suspect, "is as straight as a canal");
     /* A stream that can be waded may rise at a spring anywhere. */
-    if (!((river->entry >= 0 || river->line >= 0) && river->terrain->passable) &&
-        !(ends_properly(inspection->table, river, source) && ends_properly(inspection->table, river, mouth)))
+    const bool wadeable = (river->entry >= 0 || river->line >= 0) && river->terrain->passable;
+    const int proper = ends_properly(inspection->table, river, source) + ends_properly(inspection->table, river, mouth);
+    /* A method may lay one length of river, as a piece. */
+    if (!wadeable && proper < 2 && !(proper == 0 && inspection->table->battle.method == METHOD_DATA))
         blame(inspection, GUARANTEE_RIVERS, suspect, "ends in open ground");
 }
 

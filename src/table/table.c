@@ -58,15 +58,6 @@ void table_note(Table *table, const char *format, ...)
         prose_list(table->notes, "\n", "%s", text);
 }
 
-char *table_name_unplaced(const Table *table, const Unplaced *unplaced)
-{
-    if (unplaced->card >= 0)
-        return prose("the %s that %s drew", terrain_word(table_card(table, unplaced->card)->terrain),
-                     table->battle.forces[table_card(table, unplaced->card)->force].name);
-    const Terrain *terrain = rules_find_terrain(table->rules, unplaced->kind, WANT_ANY);
-    return prose("one %s", terrain ? terrain_word(terrain) : unplaced->kind);
-}
-
 int table_count_shape(const Table *table, Shape shape)
 {
     int count = 0;

@@ -73,9 +73,6 @@ static inline int table_nearest_force(const Table *table, Point point)
     return deployment_nearest_force(&table->deployment, &table->battle, point);
 }
 
-/* What was not placed, for a sentence: "the hill that Harold drew", "one field". */
-char *table_name_unplaced(const Table *table, const Unplaced *unplaced);
-
 int table_count_shape(const Table *table, Shape shape);
 
 /* The whole table less its water and impassable ground, with no crossings. */

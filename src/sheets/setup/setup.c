@@ -8,6 +8,7 @@
 #include "sheets/phrases.h"
 #include "sheets/setup/kit.h"
 #include "sheets/setup/laying.h"
+#include "table/unplaced.h"
 
 /* Rather than shrink the map below this height, the sheet runs to a second page. */
 #define LEAST_MAP_HEIGHT_MM 48.0
@@ -126,11 +127,9 @@ static void add_notes(Column *column, const Map *map)
     for (char **line = lines; *line; line++)
         if (**line)
             column_text(column, type, NULL, "%s", *line);
-    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
-        g_autofree char *what = table_name_unplaced(table, unplaced);
-        if (!map->recon)
-            column_text(column, type, "Not placed:", "%s, as %s.", what, unplaced->reason);
-    }
+    g_auto(GStrv) unplaced = unplaced_tell(table);
+    for (char **line = unplaced; *line && !map->recon; line++)
+        column_text(column, type, "Not placed:", "%s.", *line);
 }
 
 /* All that goes under the map. */
