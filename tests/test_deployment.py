@@ -260,3 +260,16 @@ def test_every_force_on_a_shared_edge_has_all_six_baselines(sandtable):
         lines = [LineString(line) for line in zone["lines"]]
         assert len(lines) == 6 and all(line.length > 6 * INCH for line in lines)
         assert all(Polygon(zone["outline"]).buffer(0.1).contains(line) for line in lines)
+
+
+@pytest.mark.parametrize("seed", [1, 3])
+def test_an_event_has_one_count_of_objectives_and_each_seeds_own_terrain(sandtable, seed):
+    def read(sheet):
+        words = measure.text(sheet)
+        return len(re.findall(r"\b[IV]+\. ", words)), re.findall(r"(?<![IV]\.) \S+ from \w+, \S+ from \w+", words)
+
+    _, *sheets = measure.printed(sandtable, "setup", "--method", "kings-of-war", "--seed", seed, "--count", 6)
+    alone = [read(measure.printed(sandtable, "setup", "--method", "kings-of-war", "--seed", seed + i)[0])
+             for i in range(6)]
+    assert len({count for count, _ in alone}) > 1 and all(places for _, places in alone)
+    assert [read(sheet) for sheet in sheets] == [(alone[0][0], places) for _, places in alone]

@@ -204,8 +204,9 @@ Table *job_roll_in_series(const Job *job, Report *report, int index, Series seri
 {
     const char *first = job->input.scenario->battle.seed;
     g_autofree char *seed = seed_in_series(first, index);
-    (void)series;
-    return roll_seed(report, job_scenario_in_series(job, index), seed);
+    const Scenario *scenario = job_scenario_in_series(job, index);
+    g_autoptr(Selection) selection = select_terrain(report, scenario, seed, series == SERIES_EVENT ? first : seed);
+    return selection ? roll_selection(report, scenario, selection) : NULL;
 }
 
 GPtrArray *job_roll_series(Job *job, int count, Series series)

@@ -5,10 +5,10 @@
 /* A choice that misses a floor is made afresh, this many times or until so many moves have gone on it. */
 enum { MOST_RUNS = 300, MOST_MOVES_IN_ALL = 3 * MOST_MOVES };
 
-void select_objectives(const Scenario *scenario, Selection *selection)
+void select_objectives(const Scenario *scenario, const char *seed, Selection *selection)
 {
     Table *table = selection->bare;
-    Random random = random_stream(table->battle.seed, "objectives", 0);
+    Random random = random_stream(seed, "objectives", 0);
     bool centre_taken = false;
     FOR_EACH_IN (const Goal, goal, scenario->method->goals) {
         const int count = (int)amount_throw(&goal->count, &random);

@@ -4,8 +4,8 @@
 #include "scenario/scenario.h"
 #include "select/selection.h"
 
-/* Adds the method's objectives to the bare table. */
-void select_objectives(const Scenario *scenario, Selection *selection);
+/* Adds the method's objectives to the bare table, as many as `seed` throws for. */
+void select_objectives(const Scenario *scenario, const char *seed, Selection *selection);
 
 /* Adds a request for each piece, but for those that `pins` stand for. Warns of each rule that had to give way. */
 void select_method(Report *report, const Scenario *scenario, const GPtrArray *pins, Selection *selection);

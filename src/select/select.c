@@ -41,7 +41,7 @@ static void select_walls(const Scenario *scenario, Selection *selection, const i
     }
 }
 
-Selection *select_terrain(Report *report, const Scenario *scenario, const char *seed)
+Selection *select_terrain(Report *report, const Scenario *scenario, const char *seed, const char *round_seed)
 {
     const int faults = report_error_count(report);
     Battle battle = scenario->battle;
@@ -51,7 +51,7 @@ Selection *select_terrain(Report *report, const Scenario *scenario, const char *
     deployment_clear(&selection->bare->deployment);
     selection->bare->deployment = deployment_copy(&scenario->deployment);
     if (scenario->method)
-        select_objectives(scenario, selection);
+        select_objectives(scenario, round_seed, selection);
     select_lines(scenario, selection);
     select_cards(report, scenario, selection);
     int walls[LIMIT_FORCES];

@@ -4,9 +4,10 @@
 #include "scenario/scenario.h"
 #include "select/selection.h"
 
-/* The seed is given apart from the scenario, so that one scenario can roll many. The result borrows the scenario. NULL
+/* The seed is given apart from the scenario, so that one scenario can roll many. `round_seed` throws for the number of
+ * objectives, which an event's tables share; it is `seed` for a table on its own. The result borrows the scenario. NULL
  * after an error, such as a recorded card that is not in the deck. */
-Selection *select_terrain(Report *report, const Scenario *scenario, const char *seed);
+Selection *select_terrain(Report *report, const Scenario *scenario, const char *seed, const char *round_seed);
 
 /* Gives a table that was laid from a selection its notes and its record. `outcomes` has one for each request. */
 void select_record(const Selection *selection, const Outcome *outcomes, Table *table);
