@@ -6,7 +6,6 @@
 #define FLANK_SHARE 0.3   /* of the way across, within which a line's end is on the flank */
 #define ALONG_SHARE 0.4   /* of the way across, within which a line, on average, is along an edge */
 #define WADING_SHARE 0.25 /* of the way across, within which water serves a force that lands */
-#define LEAST_USABLE 0.2  /* of a deployment zone */
 
 /* Whether an end of it is at the edge, or at the sea that lies along that edge. */
 static bool reaches(const Table *table, const Feature *feature, Edge edge)
@@ -160,28 +159,6 @@ static bool has_landing(const Table *table, const Force *force)
     return false;
 }
 
-/* An objective in a river may still be held from the bank, and a force that is afloat starts on the water. */
-static void report_footing(Report *report, const Table *table)
-{
-    const Deployment *deployment = &table->deployment;
-    g_autoptr(Region) open = deployment->objectives->len || deployment->zones->len ? table_open_ground(table) : NULL;
-    FOR_EACH_IN (const Objective, objective, deployment->objectives) {
-        g_autoptr(Path) spot = ring_of_box(box_around(objective->at, 1, 1));
-        g_autoptr(Region) region = region_new(spot);
-        if (!region_is_near(open, region, objective->reach_mm))
-            report_warning(report, objective->span,
-                           "this objective has only water or impassable ground within its reach");
-    }
-    FOR_EACH_IN (const Zone, zone, deployment->zones) {
-        const Force *force = &table->battle.forces[zone->force];
-        g_autoptr(Region) whole = region_new(zone->outline), usable = region_intersect(whole, open);
-        if (!force->afloat && region_area(usable) < LEAST_USABLE * ring_area(zone->outline))
-            diagnostic_hint(report_warning(report, zone->span,
-                                           "the zone of `%s` is nearly all water or impassable ground", force->name),
-                            "move or deepen it, or say that the force is `afloat`");
-    }
-}
-
 void report_shortfalls(Report *report, const Task *task, const Placement *placement)
 {
     const Table *table = placement->table;
@@ -208,5 +185,4 @@ void report_shortfalls(Report *report, const Task *task, const Placement *placem
                 report_warning(report, NOWHERE, "`%s` is afloat, but there is no water to arrive by", force->name),
                 "give `lines` a `coast` or `river` that comes to the %s edge",
                 choice_name(EDGE_NAMES, force->edge).text);
-    report_footing(report, table);
 }
