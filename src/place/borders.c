@@ -20,25 +20,6 @@ typedef struct {
     GPtrArray *near; /* the claims that might break it */
 } Border;
 
-static bool is_on_its_side(const Border *border, Point at)
-{
-    const Feature *host = border->host;
-    const Flank side = border->description->side;
-    const Point inward = side >= FLANK_EDGE
-                             ? battle_edge(&border->ground->table->battle, (Edge)(side - FLANK_EDGE)).forward
-                             : (Point){0, 0};
-    if (!shape_is_linear(host->terrain->shape))
-        return side < FLANK_EDGE ||
-               point_dot(point_unit(point_sub(path_nearest(host->outline, at, true).at, at)), inward) > 0.6;
-    const Pose nearest = path_nearest(host->path, at, false);
-    if (MIN(point_distance(nearest.at, host->path->at[0]), point_distance(nearest.at, path_last(host->path))) < 1e-6)
-        return false;
-    const bool left = point_cross(point_heading(nearest.angle), point_sub(at, nearest.at)) > 0;
-    const bool left_wanted =
-        side == FLANK_LEFT || point_cross(point_sub(path_last(host->path), host->path->at[0]), inward) < 0;
-    return side == FLANK_BOTH || left == left_wanted;
-}
-
 /* How deep into another feature its centre line may go: negative to keep clear, and HUGE_VAL to run over it. */
 static double depth_allowed(const Border *border, const Feature *other)
 {
@@ -60,7 +41,8 @@ static double depth_allowed(const Border *border, const Feature *other)
 static bool runs_here(Point at, const void *context)
 {
     const Border *border = context;
-    if (box_depth(border->ground->bounds, at) < 0 || !is_on_its_side(border, at))
+    if (box_depth(border->ground->bounds, at) < 0 ||
+        !is_on_side(&border->ground->table->battle, border->host, border->description->side, at))
         return false;
     FOR_EACH (const Claim, claim, border->near) {
         const double allowed = depth_allowed(border, claim->feature);

@@ -117,6 +117,14 @@ static bool carries_road(const Table *table, const Crossing *crossing)
     return false;
 }
 
+static bool has_no_twin(const Reach *reach, const Crossing *crossing)
+{
+    FOR_EACH (const Description, description, reach->built)
+        if (description->alone && description->index == crossing->entry)
+            return true;
+    return false;
+}
+
 /* Under a symmetry, the image of each crossing gets one too, if there is water there. A road's twin has its own. */
 static void lay_twin_crossings(Reach *reach)
 {
@@ -124,7 +132,7 @@ static void lay_twin_crossings(Reach *reach)
     for (int i = 0, count = LENGTH(table->crossings); i < count && table->battle.symmetry != SYMMETRY_NONE; i++) {
         const Crossing crossing = g_array_index(table->crossings, Crossing, i);
         const Point at = symmetry_image(&table->battle, crossing.at);
-        if (carries_road(table, &crossing) || has_crossing(table, at) ||
+        if (has_no_twin(reach, &crossing) || carries_road(table, &crossing) || has_crossing(table, at) ||
             closed_depth(reach->ground, at, 1, is_barrier) < 0)
             continue;
         const Pose pose = {crossing.at, radians(crossing.angle_deg)};
@@ -159,6 +167,7 @@ static int count_laid(const Reach *reach, const Request *request)
 /* The ford or bridge that is put on this stretch of road, by its position or by the road's name; or NULL. */
 static const Request *given_on(const Reach *reach, const Feature *road, const Path *way)
 {
+    const Point middle = box_clamp(reach->ground->bounds, path_pose_at(way, path_length(way) / 2).at);
     FOR_EACH_IN (const Request, request, reach->ground->task->requests) {
         const Description *description = request_description(request);
         if (request->kind != REQUEST_CROSSING || description->counted ||
@@ -166,7 +175,8 @@ static const Request *given_on(const Reach *reach, const Feature *road, const Pa
             continue;
         if (is_placed(reach, request)
                 ? path_distance(way, place_of(reach, request), false) < MAX(road->width_mm, MM_PER_INCH)
-                : road->name && words_match(road->name, description->host))
+                : road->name && words_match(road->name, description->host) &&
+                      box_depth(description->region, middle) >= 0)
             return request;
     }
     return NULL;

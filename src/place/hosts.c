@@ -36,6 +36,28 @@ void link_hosts(Ground *ground)
     }
 }
 
+bool is_on_side(const Battle *battle, const Feature *host, Flank side, Point at)
+{
+    const Point inward = side >= FLANK_EDGE ? battle_edge(battle, (Edge)(side - FLANK_EDGE)).forward : (Point){0, 0};
+    if (!shape_is_linear(host->terrain->shape))
+        return side < FLANK_EDGE ||
+               point_dot(point_unit(point_sub(path_nearest(host->outline, at, true).at, at)), inward) > 0.6;
+    const Pose nearest = path_nearest(host->path, at, false);
+    if (MIN(point_distance(nearest.at, host->path->at[0]), point_distance(nearest.at, path_last(host->path))) < 1e-6)
+        return false;
+    const bool left = point_cross(point_heading(nearest.angle), point_sub(at, nearest.at)) > 0;
+    const bool left_wanted =
+        side == FLANK_LEFT || point_cross(point_sub(path_last(host->path), host->path->at[0]), inward) < 0;
+    return side == FLANK_BOTH || left == left_wanted;
+}
+
+/* Whether a piece that stands on the host's rim here would be on the side that it asks for. */
+static bool suits_side(const Ground *ground, const Description *description, const Spot *spot)
+{
+    const Point beside = point_step(spot->pose.at, point_left(point_heading(spot->pose.angle)), MM_PER_INCH / 2);
+    return description->side == FLANK_BOTH || is_on_side(&ground->table->battle, spot->host, description->side, beside);
+}
+
 /* Beside a straight side or gentle bend, square to it. */
 static Pose pose_along(const Feature *host, Random *random)
 {
@@ -85,7 +107,8 @@ GArray *host_spots(const Ground *ground, const Request *request, Random *random)
         spot.pose.angle = radians(angle_to_keep(spot.pose.angle));
         spot.score = random_between(random, 0, 0.6) + merit(ground, request, host, spot.pose.at);
         if (box_depth(request->description->region, spot.pose.at) > 1 &&
-            (request->description->along || ring_contains(host->outline, spot.pose.at)))
+            (request->description->along ? suits_side(ground, request->description, &spot)
+                                         : ring_contains(host->outline, spot.pose.at)))
             g_array_append_val(spots, spot);
     }
     sort_spots(spots);

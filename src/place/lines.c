@@ -422,7 +422,7 @@ static bool lay_line(Ground *ground, const Request *request, const GArray *bound
 {
     Quest quest = {request, .bounds = bounds};
     const bool sea = request->terrain->shape == SHAPE_SEA;
-    const int entry = sea || request->line->width_mm > 0 ? -1 : owned_lengths(ground, request->terrain);
+    const int entry = sea ? -1 : owned_lengths(ground, request);
     if (sea)
         seek_coast(ground, &quest, random);
     else

@@ -29,13 +29,18 @@ void owned_take(Ground *ground, Feature *feature, int entry, int count)
             feature->owned_stock += owned->count;
 }
 
-int owned_lengths(const Ground *ground, const Terrain *terrain)
+int owned_lengths(const Ground *ground, const Request *request)
 {
+    const Description *description = request->description;
+    if (description && description->owned)
+        return (int)(description->owned - entry_at(ground, 0));
+    if ((description && description->width_mm > 0) || (request->line && request->line->width_mm > 0))
+        return -1;
     int best = -1;
     double most = 0;
     for (int entry = 0; entry < entry_count(ground); entry++) {
         const double length = owned_left(ground, entry) * entry_at(ground, entry)->length_mm;
-        if (entry_at(ground, entry)->terrain == terrain && length > most) {
+        if (entry_at(ground, entry)->terrain == request->terrain && length > most) {
             best = entry;
             most = length;
         }

@@ -9,8 +9,9 @@ int owned_left(const Ground *ground, int entry);
 /* The feature takes `count` of an entry; for entry −1, it is one to make. */
 void owned_take(Ground *ground, Feature *feature, int entry, int count);
 
-/* The entry with most lengths left for a linear terrain, or −1. */
-int owned_lengths(const Ground *ground, const Terrain *terrain);
+/* The entry to lay a line with: the `piece` that it names, or else that of its terrain with most lengths left. −1 if
+ * there is none, or the line has a width of its own. */
+int owned_lengths(const Ground *ground, const Request *request);
 
 /* Takes the lengths for a linear feature if there are enough, and otherwise marks it as one to make. */
 void owned_take_lengths(Ground *ground, Feature *feature, int entry);

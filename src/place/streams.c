@@ -173,7 +173,7 @@ bool lay_stream(Ground *ground, const Request *request, const GArray *spots, boo
     const Description *description = request->description;
     const double described_mm =
         description && (description->width_mm > 0 || description->owned) ? description_size(description).y : 0;
-    const int entry = description && description->width_mm > 0 ? -1 : owned_lengths(ground, request->terrain);
+    const int entry = owned_lengths(ground, request);
     g_autoptr(Raster) room = course_room(ground, request, false);
     const int first = cramped ? SLACKENING_TRIES : 0;
     for (int try = first; try < TRIES; try = effort_next(&ground->effort, try, TRIES)) {
