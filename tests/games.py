@@ -291,7 +291,8 @@ def check_tournament(table, edition):
     hidden, outside = ~clear.reshape(len(own), -1).any(axis=1), are_clear(own, own + 1e-6, ruins)
     blocked = unary_union(ruins)
     # A ruin on the rim of a zone closes a lane. One that lies against another is a seam's width off the tape's marks.
-    lanes = [box(x - 0.5, 12 - SLACK, x + 0.5, 32 + SLACK) for x in numpy.arange(20.5, 39.6, 0.125)]
+    seam = SLACK if edition == 11 else 0
+    lanes = [box(x - 0.5, 12 - seam, x + 0.5, 32 + seam) for x in numpy.arange(20.5, 39.6, 0.125)]
     return {"hidden": hidden.mean(), "hidden in the open": hidden[outside].mean(),
             "lane": any(not blocked.intersects(lane) for lane in lanes)}
 

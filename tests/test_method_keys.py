@@ -255,8 +255,8 @@ def test_what_does_nothing_here_is_warned_of(sandtable, method, warning):
 
 
 @pytest.mark.parametrize("entry, message", [
-    ("steps: {place: woods, measure: middle}", "nothing to measure"),
-    ("rules: {of: woods, most: 2, measure: middle}", "nothing to measure"),
+    ("steps: {place: woods, measure: middle}", "no region or gap"),
+    ("rules: {of: woods, most: 2, measure: middle}", "no region or gap"),
     ("steps: {place: woods, beside: objectives}", "laid last"),
     ("steps: {move: 1, of: objectives, slide: 3in}", "cannot slide"),
     ("steps: {move: 1, of: coast, slide: 3in}", "cannot slide"),
@@ -264,14 +264,21 @@ def test_what_does_nothing_here_is_warned_of(sandtable, method, warning):
     ("rules: {from: enemy, gap: 3in}", "no step says who lays"),
     ("steps: {place: woods, size: {roll: d2, other: 6in, also: {1: 8in}}}", "two sizes"),
     ("steps: {draw: cards, other: woods, also: {joker: pond}}", "no jokers"),
-    ("objectives: {reach: 40in}", "past the limit of 36″"),
+    ("objectives: {reach: 40in}", "taken as 36″")])
+def test_a_method_with_a_key_that_could_do_nothing_still_rolls_and_says_so(sandtable, entry, message):
+    sandtable.write("club.yaml", entry if entry.startswith("steps") else f"{entry}\nsteps: woods")
+    said = sandtable("roll", "--method", "club.yaml").stderr
+    assert message in said and "club.yaml:1:" in said
+
+
+@pytest.mark.parametrize("entry, message", [
     ("steps: {place: woods, size: across}", "is for a river"),
     (f"steps: {{place: road, {CORNERS}}}", "is for an area"),
     (f"steps: {{place: ruin, size: 6in, {CORNERS}}}", "cannot go with `outline`"),
     ("steps: {place: ruin, outline: [[0, 0], [4in, 4in], [4in, 0], [0, 4in]]}", "crosses itself"),
     ("steps: {place: ruin, outline: [0, 4in]}", "a list of corners"),
     ("rules: {for: land, wet: {most: 1}}\ninputs: {land: [dry]}", "not one of the choices")])
-def test_a_key_that_could_do_nothing_is_refused(sandtable, entry, message):
+def test_a_key_that_makes_no_sense_is_refused(sandtable, entry, message):
     sandtable.write("club.yaml", entry if entry.startswith("steps") else f"{entry}\nsteps: woods")
     said = sandtable("check", "--method", "club.yaml", status=1).stderr
     assert message in said and "club.yaml:1:" in said and said.count("error:") == 1

@@ -1,5 +1,13 @@
-/* Keys that are well formed, but have nothing to act on. Those that the dice may yet give a use are left to the run. */
+/* Keys that are well formed, but have nothing to act on. Those that the dice may yet give a use are left to the run.
+ * Most are warnings, since the method is sound without them. */
 #include "method/reader.h"
+
+void warn_of_idle_key(const MethodReader *reader, const Node *entry, const char *key, const char *why)
+{
+    const Node *node = node_get(entry, key);
+    if (node)
+        report_warning(reader->report, node->key_span, "`%s` does nothing here: %s", key, why);
+}
 
 /* `seen` has the tables that have been gone through. */
 static void add_results(const Rules *rules, const Term *term, bool *seen, Kinds *kinds)
@@ -50,8 +58,7 @@ static void check_placing(const MethodReader *reader, const Node *entry, const P
     if (size && size->across && !has_any(reader->rules, kinds, method_routes))
         read_fault(reader->report, placing->size->node, "`across` is for a river, stream, road, trail or coast");
     if (placing->middle && !placing->in && !placing->outside && !measured)
-        read_refuse_keys(reader->report, entry, NAMES("measure"),
-                         "has nothing to measure here: put it beside a region");
+        warn_of_idle_key(reader, entry, "measure", "there is no region or gap to measure from");
 }
 
 static void check_step(const MethodReader *reader, const Term *term)
@@ -63,18 +70,20 @@ static void check_step(const MethodReader *reader, const Term *term)
         add_results(reader->rules, term, seen, &kinds);
     check_placing(reader, term->node, &action->placing, &kinds, action->each_cell);
     if (action->neighbours.objectives)
-        read_refuse_keys(reader->report, term->node, NAMES("beside"), "cannot name objectives, which are laid last");
+        report_warning(reader->report, node_get(term->node, "beside")->span,
+                       "nothing can lie `beside` objectives, which are laid last");
     if (!action->place && (action->moves.objectives || !has_any(reader->rules, &action->moves, can_slide)))
-        read_refuse_keys(reader->report, term->node, NAMES("of"), "names something that cannot slide");
+        report_warning(reader->report, node_get(term->node, "move")->key_span,
+                       "this `move` is `of` something that cannot slide");
 }
 
 static void check_gap(const MethodReader *reader, const Rule *rule, const Demand *gap, bool has_players)
 {
     if (gap->touch && !(has_any(reader->rules, &gap->of, is_block) && has_any(reader->rules, &gap->from, is_block)))
-        read_refuse_keys(reader->report, rule->node, NAMES("touch"), "is for a gap between buildings or ruins");
+        warn_of_idle_key(reader, rule->node, "touch", "it is for a gap between buildings or ruins");
     if (gap->enemy && !has_players)
-        read_refuse_keys(reader->report, rule->node, NAMES("from"),
-                         "finds no enemy, since no step says who lays: give one `by`, or `each: player`");
+        warn_of_idle_key(reader, rule->node, "from",
+                         "there is no enemy, since no step says who lays with `by` or `each: player`");
 }
 
 void report_idle_keys(const MethodReader *reader, const Node *tree)

@@ -184,10 +184,11 @@ static void read_thrown(MethodReader *reader, Lookup *lookup, const Node *how)
         check_faces(reader->report, lookup);
     read_rows(reader, lookup, node_get(lookup->node, "also"), true);
     if (lookup->sort == SORT_SIZE)
-        read_refuse_keys(reader->report, lookup->node, NAMES("also"), "would give a piece two sizes");
+        warn_of_idle_key(reader, lookup->node, "also", "a piece cannot have two sizes");
     FOR_EACH_IN (const LookupRow, row, lookup->rows)
         if (!dice_of(lookup) && row->faces.has[CARDS_IN_PACK] && lookup->face_count == CARDS_IN_PACK)
-            diagnostic_hint(report_error(reader->report, row->node->key_span, "this pack has no jokers"),
+            diagnostic_hint(report_warning(reader->report, row->node->key_span,
+                                           "this row never comes up, since the pack has no jokers"),
                             "to add them, give the table a `joker` row outside `also`");
 }
 

@@ -26,10 +26,10 @@ static void read_goal(MethodReader *reader, const Node *entry)
                *reach = node_get(entry, "reach");
     const Amount reach_length = span_read(&reader->scope, reach);
     if (amount_least(&reach_length) > REACH_RANGE_MM.most)
-        read_fault(report, reach, "`%s` is past the limit of %s", reach->text,
-                   length_tape(REACH_RANGE_MM.most, reader->scope.battle->units).text);
+        report_warning(report, reach->span, "`%s` is past the limit of a reach, so it is taken as %s", reach->text,
+                       length_tape(REACH_RANGE_MM.most, reader->scope.battle->units).text);
     Goal goal = {.count = count ? count_read(&reader->scope, count) : (Amount){.plus = 1, .unit = 1, .words = {"1"}},
-                 .reach_mm = reach ? amount_least(&reach_length) : USUAL_REACH_MM,
+                 .reach_mm = reach ? MIN(amount_least(&reach_length), REACH_RANGE_MM.most) : USUAL_REACH_MM,
                  .span = entry->span};
     goal.post = (Post)read_choice(report, node_get(entry, "in"), "place for an objective",
                                   NAMES("between", "centre|center|middle", "zones|zone"), POST_BETWEEN);
