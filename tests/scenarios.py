@@ -13,7 +13,8 @@ HEDGES = ["hedge", "wall", "fence"]
 LINES = COURSES + HEDGES + ["gully", "road", "trail"]
 NAMES = ["Senlac", "No", "1066", "Rock & <i>Scrub", "Болото", "وادي", "a: b #c", "Ünter den Linden " * 6, "'\"\\"]
 METHODS = ["dba", {"name": "dba", "home": "littoral"}, "old-world", {"name": "old-world", "style": "scattered"},
-           "squares", {"name": "squares", "country": "desert"}, "tournament", "kings-of-war", "one-page-rules"]
+           "squares", {"name": "squares", "country": "desert"}, "tournament", {"name": "tournament", "edition": 11},
+           "kings-of-war", "one-page-rules"]
 TABLES = [(96, 48), (72, 48), (72, 48), (60, 44), (48, 48), (36, 36), (30, 22), (18, 18), (144, 72), (96, 24),
           (70.87, 47.24)]
 HOUSE_RULES = [{"deck": {"blank": 2, "hedge": 2, "village": 1}}, {"draw": {"die": 10, "cards": 3}},
