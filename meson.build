@@ -1,7 +1,7 @@
 project(
   'sandtable',
   'c',
-  version: '1.1.0',
+  version: '1.2.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release'],
