@@ -2,6 +2,7 @@
 import base64
 import io
 import math
+import subprocess
 import zipfile
 
 import fitz
@@ -11,6 +12,7 @@ from shapely.geometry import Point, Polygon
 
 from conftest import ROOT, WEB_PAGE
 from editor import INCH, Page, Server, open_chromium, same_place
+from web.likeness import assert_alike
 
 FARM = """# The farm
 title: Farm   # for Friday
@@ -427,7 +429,10 @@ def test_several_files_come_as_one_zip_of_what_the_command_writes(server, sandta
         assert printed["name"] == "farm-stencils.zip" and archive.testzip() is None
         assert archive.namelist() == sorted(path.name for path in sandtable.folder.glob("*.svg"))
         for name in archive.namelist():
-            assert archive.read(name).count(b"<path") == (sandtable.folder / name).read_bytes().count(b"<path") > 0
+            ours, commands = (fitz.Pixmap(subprocess.check_output(["rsvg-convert", "-b", "white"], input=svg))
+                              for svg in (archive.read(name), (sandtable.folder / name).read_bytes()))
+            assert_alike(ours, commands)
+            assert min(ours.samples) < 128
 
 
 @pytest.mark.parametrize("more", ["", "symmetry: turn\n", "symmetry: mirror\n", "units: cm\n"])

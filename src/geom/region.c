@@ -255,9 +255,26 @@ static Path *region_largest(const Region *region)
     return parts->len ? g_ptr_array_steal_index(parts, 0) : NULL;
 }
 
+/* Where GEOS starts a ring changes with its version. Dashes would move with it, and so would a simplified line. */
+static Path *from_fixed_start(const Path *ring)
+{
+    int first = 0;
+    for (int i = 1; i < ring->count; i++)
+        if (ring->at[i].x + 2 * ring->at[i].y < ring->at[first].x + 2 * ring->at[first].y - 1e-6)
+            first = i;
+    Path *turned = path_new();
+    for (int i = 0; i < ring->count; i++)
+        path_add(turned, ring->at[(first + i) % ring->count]);
+    return turned;
+}
+
 GPtrArray *region_rings(const Region *region)
 {
-    return collect_rings(region, true);
+    g_autoptr(GPtrArray) found = collect_rings(region, true);
+    GPtrArray *rings = paths_new();
+    FOR_EACH (const Path, ring, found)
+        g_ptr_array_add(rings, from_fixed_start(ring));
+    return rings;
 }
 
 bool path_is_simple(const Path *path)
@@ -280,17 +297,7 @@ Path *ring_clip(const Path *ring, Box box)
     g_autoptr(Region) region = region_new(ring), window = region_of_box(box);
     g_autoptr(Region) inside = region_intersect(region, window);
     g_autoptr(Path) part = region_largest(inside);
-    if (!part)
-        return NULL;
-    /* Where GEOS starts a ring is its own affair, and may change. */
-    int first = 0;
-    for (int i = 1; i < part->count; i++)
-        if (part->at[i].x + 2 * part->at[i].y < part->at[first].x + 2 * part->at[first].y - 1e-6)
-            first = i;
-    Path *clipped = path_new();
-    for (int i = 0; i < part->count; i++)
-        path_add(clipped, part->at[(first + i) % part->count]);
-    return clipped;
+    return part ? from_fixed_start(part) : NULL;
 }
 
 void ring_round(Path *ring)

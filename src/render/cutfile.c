@@ -27,7 +27,7 @@ ShortText cut_number(double mm)
 
 static void append_mm(GString *out, const char *before, double mm)
 {
-    g_string_append(g_string_append(out, before), cut_number(mm).text);
+    g_string_append_printf(out, "%s%s", before, cut_number(mm).text);
 }
 
 GBytes *cut_sheet_to_svg(const CutSheet *sheet)

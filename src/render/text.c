@@ -204,6 +204,15 @@ double text_longest_word(const Text *text)
     return text_width(&(Text){narrow, text->ink}) + 0.1; /* to spare, since Pango rounds the width that it wraps at */
 }
 
+/* In a picture, Cairo 1.16 moves each glyph to a whole pixel and 1.18 to a quarter. An outline stays where it is put.
+ * But it has no colours, which the emoji of a fallback font may have. */
+static bool goes_as_outlines(const Document *document, const Text *text)
+{
+    return plates_are_diverted(document->cr) ||
+           (document->plan.format == FORMAT_PNG &&
+            pango_layout_get_context(text->layout) == typeface_context(&document->typeface, false));
+}
+
 void text_draw_part(Document *document, const Text *text, Point corner, double from, double to)
 {
     cairo_t *cr = document->cr;
@@ -211,7 +220,7 @@ void text_draw_part(Document *document, const Text *text, Point corner, double f
     cairo_translate(cr, corner.x, corner.y);
     cairo_scale(cr, MM_PER_POINT, MM_PER_POINT);
     draw_set_colour(cr, text->ink);
-    const bool diverted = plates_are_diverted(cr);
+    const bool outlined = goes_as_outlines(document, text);
     PangoLayoutIter *lines = pango_layout_get_iter(text->layout);
     do {
         PangoRectangle line;
@@ -219,12 +228,12 @@ void text_draw_part(Document *document, const Text *text, Point corner, double f
         if (to_mm(line.y) >= from && to_mm(line.y) < to) {
             cairo_move_to(cr, pango_units_to_double(line.x),
                           pango_units_to_double(pango_layout_iter_get_baseline(lines)));
-            (diverted ? pango_cairo_layout_line_path
+            (outlined ? pango_cairo_layout_line_path
                       : pango_cairo_show_layout_line)(cr, pango_layout_iter_get_line_readonly(lines));
         }
     } while (pango_layout_iter_next_line(lines));
     pango_layout_iter_free(lines);
-    if (diverted)
+    if (outlined)
         draw_current(cr, style_fill(text->ink));
     cairo_new_path(cr);
     cairo_restore(cr);
