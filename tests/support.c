@@ -39,7 +39,7 @@ void fight_free(Fight *fight)
 Table *fight_deal(const Fight *fight, int seed)
 {
     g_autofree char *text = g_strdup_printf("%d", seed);
-    g_autoptr(Selection) selection = select_terrain(fight->report, fight->scenario, text);
+    g_autoptr(Selection) selection = select_terrain(fight->report, fight->scenario, text, NULL);
     expect_no_errors(fight->report, text);
     return g_steal_pointer(&selection->bare);
 }

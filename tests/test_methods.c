@@ -12,7 +12,8 @@ static Deck count_choices(const Fight *fight)
 {
     Deck counts = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
-        g_autoptr(Selection) selection = select_terrain(fight->report, fight->scenario, short_text("%d", seed).text);
+        g_autoptr(Selection) selection =
+            select_terrain(fight->report, fight->scenario, short_text("%d", seed).text, NULL);
         FOR_EACH_IN (const Request, request, selection->requests)
             counts.of[rules_index(fight->rules, request->terrain)]++;
     }

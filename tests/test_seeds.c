@@ -39,7 +39,8 @@ static void test_released_deals_stand(void)
     for (; *lines[count]; count++) {
         g_autofree char *scenario = varied_deal(count);
         g_autoptr(Fight) fight = fight_new("%s", scenario);
-        g_autoptr(Selection) selection = select_terrain(fight->report, fight->scenario, fight->scenario->battle.seed);
+        g_autoptr(Selection) selection =
+            select_terrain(fight->report, fight->scenario, fight->scenario->battle.seed, NULL);
         g_autofree char *deal = deal_text(selection->bare);
         if (!g_str_equal(digest_of(deal).text, lines[count]))
             g_error("this is no longer dealt as it was:\n%s\n%s", scenario, deal);

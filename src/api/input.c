@@ -71,8 +71,7 @@ static void read_scenario(Input *input, const Host *host, Report *report, Node *
     input->scenario = scenario_read(&host->files, report, input->tree, input->rules);
     /* Choosing finds the cards that are not in the deck, which belong in the same list of faults. */
     if (rules_are_sound && input->scenario->deck_is_sound)
-        input->selection =
-            select_terrain(report, input->scenario, input->scenario->battle.seed, input->scenario->battle.seed);
+        input->selection = select_terrain(report, input->scenario, input->scenario->battle.seed, NULL);
 }
 
 /* A saved table holds its rules and theme whole, and never sends the program to read another file. */

@@ -205,7 +205,7 @@ Table *job_roll_in_series(const Job *job, Report *report, int index, Series seri
     const char *first = job->input.scenario->battle.seed;
     g_autofree char *seed = seed_in_series(first, index);
     const Scenario *scenario = job_scenario_in_series(job, index);
-    g_autoptr(Selection) selection = select_terrain(report, scenario, seed, series == SERIES_EVENT ? first : seed);
+    g_autoptr(Selection) selection = select_terrain(report, scenario, seed, series == SERIES_EVENT ? first : NULL);
     return selection ? roll_selection(report, scenario, selection) : NULL;
 }
 

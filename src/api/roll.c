@@ -18,6 +18,6 @@ Table *roll_selection(Report *report, const Scenario *scenario, const Selection 
 
 Table *roll_seed(Report *report, const Scenario *scenario, const char *seed)
 {
-    g_autoptr(Selection) selection = select_terrain(report, scenario, seed, seed);
+    g_autoptr(Selection) selection = select_terrain(report, scenario, seed, NULL);
     return selection ? roll_selection(report, scenario, selection) : NULL;
 }

@@ -51,7 +51,7 @@ Selection *select_terrain(Report *report, const Scenario *scenario, const char *
     deployment_clear(&selection->bare->deployment);
     selection->bare->deployment = deployment_copy(&scenario->deployment);
     if (scenario->method)
-        select_objectives(scenario, round_seed, selection);
+        select_objectives(scenario, round_seed ? round_seed : seed, selection);
     select_lines(scenario, selection);
     select_cards(report, scenario, selection);
     int walls[LIMIT_FORCES];

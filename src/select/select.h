@@ -5,7 +5,7 @@
 #include "select/selection.h"
 
 /* The seed is given apart from the scenario, so that one scenario can roll many. `round_seed` throws for the number of
- * objectives, which an event's tables share; it is `seed` for a table on its own. The result borrows the scenario. NULL
+ * objectives, which an event's tables share; it is NULL for a table on its own. The result borrows the scenario. NULL
  * after an error, such as a recorded card that is not in the deck. */
 Selection *select_terrain(Report *report, const Scenario *scenario, const char *seed, const char *round_seed);
 

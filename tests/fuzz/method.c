@@ -8,7 +8,7 @@
 
 static void run(Report *report, const Scenario *scenario)
 {
-    g_autoptr(Selection) selection = select_terrain(report, scenario, "1");
+    g_autoptr(Selection) selection = select_terrain(report, scenario, "1", NULL);
     if (!selection)
         return;
     g_autofree Outcome *outcomes = g_new0(Outcome, selection->requests->len + 1);
