@@ -234,21 +234,24 @@ def test_what_stands_upon_a_hill_or_road_lies_on_it(sandtable):
                                   "{kind: field, name: Host, at: [36, 24], size: 14x14}"])
 @pytest.mark.parametrize("side, sign", [("east", 1), ("west", -1)])
 def test_an_area_stands_on_the_side_that_it_asks_for(sandtable, host, side, sign):
-    houses = of_kind(lay(sandtable, host, f"{{kind: building, along: Host, side: {side}, count: 3, size: 3x2}}"), "building")
+    table = lay(sandtable, host, f"{{kind: building, along: Host, side: {side}, count: 3, size: 3x2}}")
+    houses = of_kind(table, "building")
     assert len(houses) == 3 and all(sign * (ring(house).centroid.x - 36 * INCH) > INCH for house in houses)
 
 
 @pytest.mark.parametrize("region, bridged", [("north", 36), ("south", 12)])
 def test_a_crossing_upon_a_road_keeps_to_its_region(sandtable, region, bridged):
     table = lay(sandtable, "{kind: river, path: [[0, 12], [72, 12]]}", "{kind: river, path: [[0, 36], [72, 36]]}",
-                "{kind: road, name: Way, path: [[36, 0], [36, 48]]}", f"{{kind: ford, name: Splash, upon: Way, in: {region}}}")
-    assert [ring(each).contains(at(36, bridged)) for each in table["crossings"] if each.get("name") == "Splash"] == [True]
+                "{kind: road, name: Way, path: [[36, 0], [36, 48]]}",
+                f"{{kind: ford, name: Splash, upon: Way, in: {region}}}")
+    (ford,) = (crossing for crossing in table["crossings"] if crossing.get("name") == "Splash")
+    assert ring(ford).contains(at(36, bridged))
 
 
 @pytest.mark.parametrize("twin, count", [("yes", 2), ("no", 1)])
 def test_a_crossing_may_go_without_its_twin(sandtable, twin, count):
-    table = lay(sandtable, "{kind: river, path: [[0, 24], [72, 24]], twin: no}", f"{{kind: ford, at: [20, 24], twin: {twin}}}",
-                head="symmetry: rotate\n")
+    table = lay(sandtable, "{kind: river, path: [[0, 24], [72, 24]], twin: no}",
+                f"{{kind: ford, at: [20, 24], twin: {twin}}}", head="symmetry: rotate\n")
     assert len(table["crossings"]) == count
 
 
