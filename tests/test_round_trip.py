@@ -64,6 +64,13 @@ def test_so_does_one_with_lines_or_outlines_of_no_size(sandtable, text):
     assert_prints_the_same_when_saved(sandtable, sandtable.write("s.yaml", text))
 
 
+def test_so_does_one_whose_labels_hang_on_the_last_bit_of_a_reach(sandtable):
+    sandtable.write("s.yaml", "seed: 105347\ntable: 36x36in\nmethod: {name: tournament, edition: 11}\nforces:\n"
+                              "- {name: F0, enters: [{turn: 999, name: Болото}]}\n- {name: Болото 1, edge: south}\n"
+                              "- {name: F2, terrain: swamp}\n")
+    assert_prints_the_same_when_saved(sandtable, "s.yaml")
+
+
 @pytest.mark.parametrize("name", ["baselines", "all-sea", "specks"])
 def test_a_table_that_its_own_version_called_damaged_opens_whole(sandtable, name):
     path = ROOT / "tests" / "fixtures" / f"{name}-1.1.table.json"

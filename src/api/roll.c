@@ -2,6 +2,7 @@
 
 #include "place/place.h"
 #include "place/unused.h"
+#include "table/saved.h"
 
 Table *roll_selection(Report *report, const Scenario *scenario, const Selection *selection)
 {
@@ -13,6 +14,7 @@ Table *roll_selection(Report *report, const Scenario *scenario, const Selection 
         return NULL;
     note_unused_pieces(&task, &placement);
     select_record(selection, placement.outcomes, placement.table);
+    saved_round_numbers(placement.table);
     return g_steal_pointer(&placement.table);
 }
 

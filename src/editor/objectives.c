@@ -63,7 +63,7 @@ static Node *new_entry(const Battle *battle, const Objective *objective)
     if (objective->laid)
         node_set(entry, "at", write_place(battle, objective->at));
     node_set_text(entry, "upon", objective->host);
-    if (objective->reach_mm != USUAL_REACH_MM)
+    if (fabs(objective->reach_mm - USUAL_REACH_MM) > 0.005)
         node_set(entry, "reach", write_length(objective->reach_mm, battle->units));
     node_set_flag(entry, "rolled", objective->rolled);
     return entry;

@@ -147,7 +147,7 @@ static void read_host(Report *report, const Table *table, const Node *entry, Fea
     enum { MOST_DEPTH = 20 };
     const Node *upon = new_key(table, entry, "upon"), *node = upon ? upon : new_key(table, entry, "along");
     const int id = read_whole(report, node, (Range){1, MOST_ENTRIES}, 0);
-    feature->along = !upon;
+    feature->along = node && !upon;
     /* Only an earlier one, so that no circle can form. */
     FOR_EACH (const Feature, other, table->features)
         feature->host = id && other->id == id ? other : feature->host;

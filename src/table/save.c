@@ -134,6 +134,31 @@ static void write_procedure(Node *root, const Table *table)
         node_set(procedure, part->key, node_copy(part));
 }
 
+static void round_as_saved(double *number)
+{
+    g_autoptr(Node) node = node_new_number(*number);
+    *number = g_ascii_strtod(node->text, NULL);
+}
+
+void saved_round_numbers(Table *table)
+{
+    round_as_saved(&table->battle.width_mm);
+    round_as_saved(&table->battle.depth_mm);
+    round_as_saved(&table->battle.ground_ratio);
+    round_as_saved(&table->battle.ledge_mm);
+    round_as_saved(&table->wind_deg);
+    FOR_EACH_IN (DrawnCard, card, table->deal.cards)
+        round_as_saved(&card->angle_deg);
+    FOR_EACH (Feature, feature, table->features) {
+        round_as_saved(&feature->angle_deg);
+        round_as_saved(&feature->width_mm);
+    }
+    FOR_EACH_IN (Crossing, crossing, table->crossings)
+        round_as_saved(&crossing->angle_deg);
+    FOR_EACH_IN (Objective, objective, table->deployment.objectives)
+        round_as_saved(&objective->reach_mm);
+}
+
 /* Whether version 1.0 would refuse the table, or leave something of it off its pages. */
 static bool needs_format_2(const Table *table)
 {

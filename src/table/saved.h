@@ -8,6 +8,10 @@ enum { SAVED_FORMAT = 2 }; /* the newest */
 /* In format 1 if version 1.0 would print it rightly, unless `least_format` is higher. */
 Node *saved_write(const Table *table, int least_format);
 
+/* Gives a fresh table's numbers the values that they would be read back with, so that both print alike: the last bit of
+ * 3 × 25.4 can tip where a label goes. Points are rounded already, as they are laid. */
+void saved_round_numbers(Table *table);
+
 /* The exchange, the deck and its odds, as `deck --json` prints them. */
 Node *saved_write_deck(const Table *table);
 
