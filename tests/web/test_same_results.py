@@ -13,7 +13,8 @@ from conftest import EXAMPLES, PROGRAM, ROOT
 from likeness import assert_alike, assert_same_pages
 
 VARIED, BATCH = 500, 50
-METHODS = {"chainmail", "none", "dba", "old-world", "squares", "tournament", "kings-of-war", "one-page-rules"}
+METHODS = {"chainmail", "none", "dba", "old-world", "squares", "tournament", "kings-of-war", "one-page-rules",
+           "house method"}
 
 
 def encoded(contents):
