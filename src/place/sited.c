@@ -363,7 +363,9 @@ void lay_sited(Ground *ground)
     g_array_set_clear_func(seats, (GDestroyNotify)seat_clear);
     int batch = 0;
     FOR_EACH_IN (const Request, request, ground->task->requests) {
-        const bool crossing = request->siting && request->kind == REQUEST_CROSSING;
+        if (!request->siting)
+            continue;
+        const bool crossing = request->kind == REQUEST_CROSSING;
         if (request->kind == REQUEST_SITED)
             g_array_append_vals(seats, &(Seat){request, .bounds = request->siting->bounds}, 1);
         if (!crossing && !line_waits(request))

@@ -2,10 +2,11 @@
 
 const Terrain *crossing_terrain(CrossingKind kind)
 {
-    static const Terrain CROSSINGS[] = {
-        {"ford", .text = {"Ford", "ford", "", "", "", false}, .passable = true, .crossing = CROSSING_FORD},
-        {"bridge", .text = {"Bridge", "bridge", "", "", "", false}, .passable = true, .crossing = CROSSING_BRIDGE}};
-    return &CROSSINGS[kind];
+    static const Terrain FORD = {"ford", .text = {"Ford", "ford", "", "", "", false}, .passable = true,
+                                 .crossing = CROSSING_FORD};
+    static const Terrain BRIDGE = {"bridge", .text = {"Bridge", "bridge", "", "", "", false}, .passable = true,
+                                   .crossing = CROSSING_BRIDGE};
+    return kind == CROSSING_FORD ? &FORD : &BRIDGE;
 }
 
 int kinds_index(const Rules *rules, const Terrain *terrain)
