@@ -246,6 +246,7 @@ sources = files(
   'table/description.c',
   'table/feature.c',
   'table/load.c',
+  'table/outline_warnings.c',
   'table/procedure.c',
   'table/save.c',
   'table/sight.c',

@@ -140,6 +140,14 @@ def test_an_outline_that_curves_far_out_says_so_and_its_hint_mends_it(sandtable)
     assert (x1 - x0, y1 - y0) == pytest.approx((30 * INCH, 20 * INCH), abs=0.1)
 
 
+@pytest.mark.parametrize("line", ["road", "hedge, curved: yes"])
+def test_so_does_a_line_round_some_ground(sandtable, line):
+    points = "outline: [[10, 10], [40, 10], [40, 30], [10, 30]]"
+    said = sandtable("roll", write(sandtable, f"{{kind: {line}, {points}}}")).stderr
+    assert "span 30 × 20″" in said and "`curved: no`" in said and "size:" not in said
+    assert sandtable("roll", write(sandtable, f"{{kind: {line.split(',')[0]}, curved: no, {points}}}")).stderr == ""
+
+
 @pytest.mark.parametrize("feature, key", [
     ("{kind: hedge, path: [[5, 5], [20, 5]], angle: 30}", "angle"),
     ("{kind: building, along: Avon, angle: 30}", "angle"),

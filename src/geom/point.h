@@ -150,6 +150,11 @@ static inline Box box_between(Point a, Point b)
     return box_include(box_include(BOX_EMPTY, a), b);
 }
 
+static inline Box box_union(Box a, Box b)
+{
+    return (Box){MIN(a.x0, b.x0), MIN(a.y0, b.y0), MAX(a.x1, b.x1), MAX(a.y1, b.y1)};
+}
+
 static inline Box box_overlap(Box a, Box b)
 {
     return (Box){MAX(a.x0, b.x0), MAX(a.y0, b.y0), MIN(a.x1, b.x1), MIN(a.y1, b.y1)};

@@ -100,7 +100,7 @@ static Straddling find_neighbours(const MethodRun *run, const Pick *pick)
 static void bound_straddling(GArray *bounds, const Pick *pick, const Straddling *straddling, int neighbour)
 {
     const Box home = straddling->home, other = straddling->neighbours[neighbour];
-    const Box both = box_include(box_include(home, (Point){other.x0, other.y0}), (Point){other.x1, other.y1});
+    const Box both = box_union(home, other);
     const Clause *clause = straddling->direction->clause;
     const bool across = pick->siting->across;
     bound_by_box(bounds, STANCE_WITHIN, box_grow(both, across ? 0.1 : 0), clause);

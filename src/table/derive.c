@@ -4,14 +4,11 @@
 #include "geom/offset.h"
 #include "geom/region.h"
 #include "land/outline.h"
+#include "table/outline_warnings.h"
 
 #define LEAST_SIZE_MM 5.0     /* of what is left on the table */
 #define MOST_LINE_MM 100000.0 /* of a path or outline: a saved table holds no more points than this needs */
 #define GATE_MM MM_PER_INCH
-
-/* An outline that curves out past its points by both this length and this share of their span is a surprise. */
-#define LEAST_SWELL_MM (2 * MM_PER_INCH)
-#define LEAST_SWELL 0.25
 
 static Pose pose_of(const Description *description)
 {
@@ -290,42 +287,14 @@ static double usual_angle(const Feature *feature)
 
 /* The outline on the map only stands in for the club's piece, and a hill's is not centred on `at`. The map no longer
  * shows where its middle is, so the piece itself is taken to lie as it was told, if it overhangs there too. */
-static void keep_uncut(Report *report, const Description *description, Feature *feature, const Path *whole,
-                       const Battle *battle)
+static Path *uncut_outline(const Description *description, const Path *whole, Box bounds)
 {
     g_autoptr(Path) centred = path_moved(whole, pose_invert(pose_of(description)));
     path_move(centred, (Pose){point_scale(box_centre(path_bounds(centred)), -1), 0});
     path_move(centred, pose_of(description));
-    feature->uncut = path_copy(is_wholly_on_table(centred, battle_bounds(battle)) ? whole : centred);
-    path_round(feature->uncut);
-    const Box box = path_bounds(feature->uncut);
-    const double past[EDGE_COUNT] = {-box.y0, box.y1 - battle->depth_mm, -box.x0, box.x1 - battle->width_mm};
-    for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++)
-        if (past[edge] > PIN_MARGIN_MM)
-            diagnostic_hint(report_warning(report, description->points_span, "`%s` overhangs the %s edge by %s",
-                                           feature->owned, choice_name(EDGE_NAMES, edge).text,
-                                           length_fine(past[edge], battle->units).text),
-                            "a piece that you own is never cut, so move it further in");
-}
-
-/* A curve through the corners of a box is far larger than the box. Stored scenarios keep their shapes, so it stays. */
-static void warn_if_swollen(Report *report, const Description *description, const Path *curve, const Battle *battle)
-{
-    g_autoptr(Path) points = path_moved(description->outline, description->laid ? pose_of(description) : (Pose){0});
-    const Box drawn = box_overlap(path_bounds(points), battle_bounds(battle)), made = path_bounds(curve);
-    const Point more = {box_width(made) - box_width(drawn), box_height(made) - box_height(drawn)};
-    if (more.x < MAX(LEAST_SWELL_MM, LEAST_SWELL * box_width(drawn)) &&
-        more.y < MAX(LEAST_SWELL_MM, LEAST_SWELL * box_height(drawn)))
-        return;
-    const Box own = path_bounds(description->outline);
-    const double unit = units_mm(battle->units);
-    diagnostic_hint(report_warning(report, description->points_span,
-                                   "these points span %s, but the `%s` curves out round them to %s",
-                                   length_size(box_width(drawn), box_height(drawn), battle->units).text,
-                                   description_kind(description),
-                                   length_size(box_width(made), box_height(made), battle->units).text),
-                    "add `size: %.4gx%.4g%s` to keep it that large, or `curved: no` for straight sides",
-                    box_width(own) / unit, box_height(own) / unit, choice_name(UNITS_NAMES, (int)battle->units).text);
+    Path *uncut = path_copy(is_wholly_on_table(centred, bounds) ? whole : centred);
+    path_round(uncut);
+    return uncut;
 }
 
 static void derive_area(Report *report, Description *description, const Battle *battle)
@@ -366,9 +335,7 @@ static void derive_area(Report *report, Description *description, const Battle *
     feature->owned = description->owned ? description->owned->name : NULL;
     feature->owned_count = description->owned != NULL;
     if (description->owned && !entire)
-        keep_uncut(report, description, feature, whole.layers[0], battle);
-    if (description->outline && description->length_mm == 0 && !description_is_pin(description))
-        warn_if_swollen(report, description, feature->outline, battle);
+        feature->uncut = uncut_outline(description, whole.layers[0], bounds);
     g_ptr_array_add(description->features, feature);
 }
 
@@ -505,6 +472,7 @@ void derive_features(Report *report, Description *description, const Battle *bat
         feature->branch = description->branch;
         feature->shrunk = description->shrunk;
     }
+    warn_of_outlines(report, description, battle);
 }
 
 Feature *derive_form(const Description *description, const Battle *battle, guint32 shape)

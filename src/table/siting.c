@@ -129,8 +129,7 @@ Box bounds_room(const GArray *bounds, Box box, bool whole)
             continue;
         Box around = BOX_EMPTY;
         FOR_EACH (const PathIndex, rim, bound->rims)
-            around = box_include(box_include(around, (Point){rim->bounds.x0, rim->bounds.y0}),
-                                 (Point){rim->bounds.x1, rim->bounds.y1});
+            around = box_union(around, rim->bounds);
         box = box_overlap(box, around);
     }
     return box;
