@@ -148,11 +148,6 @@ Region *region_grow(const Region *region, double distance)
     return region_take(region_start(), GEOSBuffer_r(region->geos, region->shape, distance, ARC_STEPS));
 }
 
-Region *region_simplify(const Region *region, double tolerance)
-{
-    return region_take(region_start(), GEOSSimplify_r(region->geos, region->shape, tolerance));
-}
-
 Region *region_intersect(const Region *a, const Region *b)
 {
     return region_take(region_start(), GEOSIntersection_r(a->geos, a->shape, b->shape));

@@ -25,11 +25,9 @@ Region *region_of_box(Box box);
 void region_free(Region *region);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Region, region_free)
 
-/* A negative distance shrinks it, perhaps to several parts or to nothing. This and the next are approximate, and differ
- * between versions of GEOS, so they serve the art alone; offset.h serves the table. */
+/* A negative distance shrinks it, perhaps to several parts or to nothing. It is approximate, and differs between
+ * versions of GEOS, so it serves the art alone; offset.h serves the table. */
 Region *region_grow(const Region *region, double distance);
-/* With fewer points, none of which moves further than `tolerance`. */
-Region *region_simplify(const Region *region, double tolerance);
 Region *region_intersect(const Region *a, const Region *b);
 Region *region_subtract(const Region *a, const Region *b);
 
