@@ -102,6 +102,16 @@ def test_a_trapezoid_goes_only_one_way(sandtable, angle):
     assert Polygon([(at.real, at.imag) for at in laid]).hausdorff_distance(true) <= INCH / 4
 
 
+def test_a_size_is_called_overall_where_the_named_side_is_neither_of_its_figures(sandtable):
+    plots = [{"kind": "field", "at": [12 + 16 * i, 20], "angle": 20, "outline": outline} for i, outline in enumerate(
+        [[[0, 0], [10, 0], [10, 6], [0, 6]], [[0, 0], [9, 0], [10, 6], [1, 6]], [[0, 0], [8, 0], [0, 6]]])]
+    scenario = sandtable.write("s.yaml", yaml.safe_dump({"method": "none", "features": plots}))
+    rows = re.findall(rf"{FIGURE} × {FIGURE}″( overall)? flat .*?{FIGURE}″ side",
+                      measure.text(*printed(sandtable, "setup", scenario)))
+    assert [bool(overall) for _, _, overall, _ in rows] == [False, True, True]
+    assert all(bool(overall) == (side not in (long, short)) for long, short, overall, side in rows)
+
+
 def test_the_map_marks_each_corner_that_the_list_gives(sandtable):
     _, rows = rows_of(sandtable, "--method", "tournament", "--seed", 3)
     page, = measure.opened(sandtable.folder / "out.pdf")

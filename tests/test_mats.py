@@ -36,7 +36,8 @@ def test_a_bare_picture_is_the_table_and_no_more(sandtable, table, flags, pixels
 
 
 @pytest.mark.parametrize("table, flags, size, bleed", [
-    ("6x4", [], (72 * INCH, 48 * INCH), 0), ("120x90cm", ["--ratio", "1:3", "--bleed", "1cm"], (400, 300), 10)])
+    ("6x4", [], (72 * INCH, 48 * INCH), 0), ("6x4", ["--single-page"], (72 * INCH, 48 * INCH), 0),
+    ("120x90cm", ["--ratio", "1:3", "--bleed", "1cm"], (400, 300), 10)])
 def test_a_bare_page_is_the_tables_size_and_has_no_words(sandtable, table, flags, size, bleed):
     sandtable.write("s.yaml", f"{PLAIN}{POND}table: {table}\nunits: in\npaper: a6")
     page, = printed(sandtable, "layout", "s.yaml", "--bare", *flags)

@@ -122,6 +122,20 @@ double phrase_breadth(const Battle *battle, const Feature *feature)
     return MAX(1, round(breadth / step)) * step;
 }
 
+static double named_side_mm(const TapeCorners *corners, Units units)
+{
+    const double step = length_close_step(units);
+    return step * round(point_length(corners->side) / step);
+}
+
+/* Whether it is turned by a side that is neither its length nor its breadth, as one that is not square may be. */
+static bool has_odd_side(const Battle *battle, const Feature *feature, Point size)
+{
+    const TapeCorners corners = corners_choose(battle, feature);
+    const double side = named_side_mm(&corners, battle->units);
+    return point_length(corners.inward) > 0 && fabs(side - size.x) > 1 && fabs(side - size.y) > 1;
+}
+
 char *phrase_size(const Battle *battle, const Feature *feature)
 {
     if (!feature_is_piece(feature))
@@ -131,7 +145,8 @@ char *phrase_size(const Battle *battle, const Feature *feature)
     const Point size = piece_size(battle, feature);
     if (feature_is_wall(feature))
         return g_strdup(length_tape(size.x, battle->units).text);
-    return prose("%s%s", length_size_fine(size.x, size.y, battle->units).text, feature->shrunk ? ", shrunk" : "");
+    return prose("%s%s%s", length_size_fine(size.x, size.y, battle->units).text,
+                 has_odd_side(battle, feature, size) ? " overall" : "", feature->shrunk ? ", shrunk" : "");
 }
 
 char *phrase_piece(const Table *table, const Feature *feature)
@@ -164,8 +179,7 @@ char *phrase_about(const Table *table, const Feature *feature, bool numbered, co
 
 static char *describe_corners(const TapeCorners *corners, Units units)
 {
-    const double step = length_close_step(units);
-    const ShortText side = length_fine(step * round(point_length(corners->side) / step), units);
+    const ShortText side = length_fine(named_side_mm(corners, units), units);
     if (corners->count == 1)
         return prose("%s\u00a0side runs %s", side.text, compass_point(corners->side));
     if (point_length(corners->inward) == 0)
