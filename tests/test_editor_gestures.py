@@ -2,6 +2,7 @@
 import base64
 import io
 import math
+import re
 import subprocess
 import zipfile
 
@@ -174,6 +175,13 @@ def test_owning_a_piece_moves_nothing_that_is_held_and_a_setting_that_does_says_
     work.set("seed", "4")
     assert not work.view["remark"] and "This table uses 1" in str(work.view["table"]["fight"])
     assert "you do not own: ruin" in str(work.view["table"]["fight"])
+
+
+def test_owned_pieces_that_share_a_name_are_counted_apart(server):
+    work = Work(server, "method: none\nfeatures: [{kind: woods, count: 2}, {kind: marsh}]\ncollection:\n"
+                        "  - {kind: woods, size: 9x6in, count: 2, name: Felt}\n"
+                        "  - {kind: marsh, size: 9x6in, count: 2, name: Felt}\n")
+    assert re.findall(r"This table uses (\w+)", str(work.view["table"]["fight"])) == ["2", "1"]
 
 
 def test_a_roll_after_one_objective_is_moved_keeps_the_rest_where_the_game_wants_them(server):

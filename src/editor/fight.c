@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "editor/fields.h"
 #include "editor/settings.h"
+#include "table/collection.h"
 
 #define AS_WRITTEN "As in the text"
 
@@ -175,11 +176,8 @@ static void add_deployment(json_t *form, const Board *board)
                 (Range){0, LIMIT_OBJECTIVES});
 }
 
-static char *tell_use(const Board *board, const Owned *owned)
+static char *tell_use(const Board *board, int used)
 {
-    int used = 0;
-    FOR_EACH (const Feature, feature, board->table->features)
-        used += g_strcmp0(feature->owned, owned->name) == 0 ? feature->owned_count : 0;
     return used ? prose("This table uses %d.", used)
                 : prose("This table uses none. Roll again to use them%s; or pick a piece on the map, and choose yours "
                         "under Piece.",
@@ -202,6 +200,7 @@ static void add_collection(json_t *form, const Board *board)
     const GArray *collection = scenario->preferences.collection;
     const Units units = scenario->battle.units;
     json_t *rows = form_section(form, "Pieces that you own", false);
+    g_autofree int *used = collection ? collection_count_used(collection, board->table) : NULL;
     for (int i = 0; collection && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
         json_t *fields = form_row(rows, owned->terrain->text.name);
@@ -211,7 +210,7 @@ static void add_collection(json_t *form, const Board *board)
                               choice_name(UNITS_NAMES, (int)units).text)
                        .text,
                    NULL);
-        g_autofree char *use = tell_use(board, owned);
+        g_autofree char *use = tell_use(board, used[i]);
         field_explain(
             field_count(fields, short_text("collection.%d.count", i).text, "How many", owned->count, (Range){0, 1000}),
             use);
