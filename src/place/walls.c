@@ -144,8 +144,8 @@ static Point zone_place(Mason *mason, double slack)
     enum { MOST_CHOICES = 12 };
     Box bounds = BOX_EMPTY;
     FOR_EACH_IN (const Zone, zone, mason->zones->zones)
-        for (int i = 0; i < zone->outline->count && zone->force == owner_of(mason); i++)
-            bounds = box_include(bounds, zone->outline->at[i]);
+        if (zone->force == owner_of(mason))
+            bounds = box_union(bounds, path_bounds(zone->outline));
     Point best = box_centre(bounds);
     double most = -HUGE_VAL;
     for (int i = 0; i < MOST_CHOICES * (1 - slack); i++) {

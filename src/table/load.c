@@ -3,9 +3,8 @@
 #include "base/words.h"
 #include "table/procedure.h"
 
-enum {
-    MOST_ENTRIES = 20000
-}; /* each stretch of a hedge is a feature, so there may be far more than a scenario lists */
+/* Each stretch of a hedge is a feature, so there may be far more than a scenario lists. */
+enum { MOST_ENTRIES = 20000 };
 
 static const Range ANGLES = {-720, 720};
 

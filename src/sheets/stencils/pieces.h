@@ -6,8 +6,7 @@
 #include "table/table.h"
 
 typedef struct {
-    char name[16]; /* its letter; a flat piece's number on the map, with a letter for each length; or X1 for a crossing
-                    */
+    char name[16]; /* its letter; a flat piece's number, with a letter for each length; or X1 for a crossing */
     char *title;   /* "Kidney", "Woods", "Senlac ridge" */
     int number;    /* on the map, or 0 */
     Stack stack;   /* a flat piece has its outline as the only layer */
