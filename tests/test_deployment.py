@@ -247,11 +247,25 @@ def test_sangars_stand_in_their_owners_zone(sandtable, deployment, seed):
     assert len(walls) == 6 and all(zone.buffer(0.05).contains(wall) for wall in walls)
 
 
-def test_sangars_that_a_zone_cannot_hold_stand_in_the_half_with_a_warning(sandtable):
+def test_sangars_that_a_zone_cannot_hold_stand_close_by_and_the_sheet_says_so(sandtable):
     sandtable.write("s.yaml", BY_HAND + "forces: [{name: A, sangars: 4}, B]\n"
                                         "deployment: [{force: A, outline: [[1, 1], [4, 1], [4, 2.5], [1, 2.5]]}]")
     done = sandtable("roll", "s.yaml", "--json")
-    assert len(json.loads(done.stdout)["features"]) == 4 and "is not in its owner’s zone" in done.stderr
+    table = json.loads(done.stdout)
+    assert len(table["features"]) == 4 and "is not in its owner’s zone" in done.stderr
+    assert all(in_inches(table["zones"][0]).buffer(6.1).contains(in_inches(wall)) for wall in table["features"])
+    assert "too little open ground" in measure.text(*measure.printed(sandtable, "setup", "s.yaml"))
+
+
+def test_sangars_take_a_blanks_open_ground_before_they_leave_their_zone(sandtable):
+    sandtable.write("s.yaml", "method: none\nforces: [{name: A, sangars: 3}, B]\n"
+                              "features: [{kind: blank, at: [20, 8]}]\n"
+                              "deployment: [{force: A, outline: [[17, 6], [23, 6], [23, 10], [17, 10]]}]")
+    done = sandtable("roll", "s.yaml", "--json")
+    table = json.loads(done.stdout)
+    walls = [in_inches(feature) for feature in table["features"]]
+    assert len(walls) == 3 and all(in_inches(table["zones"][0]).buffer(0.05).contains(wall) for wall in walls)
+    assert done.stderr == ""
 
 
 def test_every_force_on_a_shared_edge_has_all_six_baselines(sandtable):

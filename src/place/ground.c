@@ -26,6 +26,7 @@ enum { MOST_SQUEEZES = 12 };
 #define LEAST_GAP_MM 3.0                    /* however low the `spacing`, so that two outlines never print as one */
 #define OPEN_GAP_MM 1.5                     /* from ground that is kept open, which is already as wide as it need be */
 #define JOINT_MM 0.5                        /* between pieces that abut */
+#define RANK_MM MM_PER_INCH                 /* between a force's sangars, for a figure to stand */
 #define VERGE_MM 12.0                       /* from a road to what it must go round */
 #define LEAST_BANK_MM (COURSE_TOUCH_MM + 1) /* from a watercourse to what it does not run into */
 #define WIDE_VERGE_MM MM_PER_INCH           /* from a road to a piece that `features` asks for: room for a hedge */
@@ -201,6 +202,10 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
     if (claimant->snug && shape_is_area(a->shape) && !terrain_is_closed(a) &&
         (b->shape == SHAPE_RIVER || (b->shape == SHAPE_ROAD && road_gap(a, false) > 0)))
         return LEAST_GAP_MM + PIN_MARGIN_MM / 2;
+    if (claimant->snug && a->shape == SHAPE_WALL && b->shape == SHAPE_NONE)
+        return MAY_OVERLAP;
+    if (claimant->snug && a->shape == SHAPE_WALL && a == b && claim->request->owner == claimant->request->owner)
+        return MIN(ground_spacing(ground, a, b), RANK_MM);
     if (a->shape == SHAPE_ROAD || b->shape == SHAPE_ROAD)
         return road_gap(a->shape == SHAPE_ROAD ? b : a, claimant->pushy);
     if (a->shape == SHAPE_NONE || b->shape == SHAPE_NONE)

@@ -31,7 +31,7 @@ typedef struct {
     const Claim *abuts;      /* a plot, building or wall that it is to touch; or NULL */
     bool astride;            /* it is to lie on a road */
     bool pushy;              /* it may take ground held for later pieces, and lie across a road */
-    bool snug;               /* it has no other room, so it may come right up to a road or a bank */
+    bool snug;               /* it has no other room, so it may come closer to some things */
 } Claimant;
 
 /* How many pieces of one terrain have found no room. */

@@ -6,7 +6,7 @@
  *            the hill
  *
  * Each such wall stands before something worth holding, if it can. It stays in its owner's zone while there is room
- * there, and otherwise in its owner's half. */
+ * there, then as close by as it can, and otherwise in its owner's half. */
 #include "place/walls.h"
 
 #include "place/affinities.h"
@@ -26,6 +26,8 @@ typedef struct {
     Random random;
     const Deployment *zones; /* NULL if the force has none, or they are full */
     Random zone_random;      /* apart, so that the places tried in the half are the same with or without a zone */
+    bool snug;               /* the zone has no other room */
+    double stray_mm;         /* how far outside the zone it may stand */
 } Mason;
 
 /* Where a wall is tried. */
@@ -66,6 +68,12 @@ static int owner_of(const Mason *mason)
     return ((const Request *)mason->lengths->pdata[0])->owner;
 }
 
+static bool is_by_zone(const Mason *mason, const Path *outline, Point at)
+{
+    return deployment_holds(mason->zones, owner_of(mason), outline, mason->stray_mm) &&
+           (mason->stray_mm == 0 || table_nearest_force(mason->ground->table, at) == owner_of(mason));
+}
+
 /* A zone may reach past the half, and `in_half` says whether the wall may not. */
 static bool is_legal(const Mason *mason, Pose pose, bool wary, bool in_half)
 {
@@ -75,10 +83,10 @@ static bool is_legal(const Mason *mason, Pose pose, bool wary, bool in_half)
         if (box_depth(mason->ground->bounds, outline->at[i]) < 5 ||
             (in_half && front_advance(&mason->front, outline->at[i]) > 0.5 - PIN_MARGIN_MM / mason->front.depth_mm))
             return false;
-    if (mason->zones && !deployment_holds(mason->zones, owner_of(mason), outline, 0))
+    if (mason->zones && !is_by_zone(mason, outline, pose.at))
         return false;
-    return !ground_obstacle(mason->ground, &(Claimant){.request = mason->lengths->pdata[mason->built]}, outline) &&
-           !is_behind_dune(mason, outline, pose.at, wary);
+    const Claimant claimant = {mason->lengths->pdata[mason->built], .snug = mason->snug};
+    return !ground_obstacle(mason->ground, &claimant, outline) && !is_behind_dune(mason, outline, pose.at, wary);
 }
 
 static void build(Mason *mason, Pose pose)
@@ -145,7 +153,7 @@ static Point zone_place(Mason *mason, double slack)
     Box bounds = BOX_EMPTY;
     FOR_EACH_IN (const Zone, zone, mason->zones->zones)
         if (zone->force == owner_of(mason))
-            bounds = box_union(bounds, path_bounds(zone->outline));
+            bounds = box_union(bounds, box_grow(path_bounds(zone->outline), mason->stray_mm));
     Point best = box_centre(bounds);
     double most = -HUGE_VAL;
     for (int i = 0; i < MOST_CHOICES * (1 - slack); i++) {
@@ -153,7 +161,7 @@ static Point zone_place(Mason *mason, double slack)
         at.x = random_between(&mason->zone_random, bounds.x0, bounds.x1);
         at.y = random_between(&mason->zone_random, bounds.y0, bounds.y1);
         const double advance = front_advance(&mason->front, at);
-        if (advance > most && deployment_depth(mason->zones, owner_of(mason), at) > 0) {
+        if (advance > most && deployment_depth(mason->zones, owner_of(mason), at) > -mason->stray_mm) {
             most = advance;
             best = at;
         }
@@ -215,6 +223,23 @@ static void build_all(Mason *mason, Front whole)
     build_anywhere(mason, whole);
 }
 
+/* Those that the zone has no ordinary room for. */
+static void build_overflow(Mason *mason, Front whole)
+{
+    static const double STRAYS_IN[] = {0, 6, 24};
+    mason->snug = true;
+    for (int i = 0; i < COUNT_OF(STRAYS_IN) && lengths_left(mason) > 0; i++) {
+        mason->stray_mm = STRAYS_IN[i] * MM_PER_INCH;
+        build_all(mason, whole);
+    }
+    if (mason->stray_mm > 0)
+        table_note(mason->ground->table, "The zone of %s has too little open ground for all its sangars.",
+                   mason->ground->table->battle.forces[owner_of(mason)].name);
+    mason->zones = NULL;
+    mason->snug = false;
+    build_all(mason, whole);
+}
+
 /* What the affinities name, and the objectives that have their places. */
 static GPtrArray *list_worth_covering(const Ground *ground, const Terrain *terrain)
 {
@@ -250,11 +275,11 @@ const Request *lay_walls(Ground *ground)
                        worth_covering,
                        ground_random(ground, "walls", force),
                        deployment_has_zone(&ground->table->deployment, force) ? &ground->table->deployment : NULL,
-                       ground_random(ground, "zone walls", force)};
+                       .zone_random = ground_random(ground, "zone walls", force)};
         const Front whole = battle_edge(battle, battle->forces[force].edge);
         build_all(&mason, whole);
-        if (g_steal_pointer(&mason.zones))
-            build_all(&mason, whole);
+        if (mason.zones)
+            build_overflow(&mason, whole);
         if (lengths_left(&mason) > 0)
             return lengths->pdata[mason.built];
     }
