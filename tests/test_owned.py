@@ -1,7 +1,9 @@
 """The club's own pieces keep their sizes, say why they go unused, and are shared out at an event."""
+import random
 import re
 
 import pytest
+import yaml
 from shapely.geometry import Polygon
 
 import measure
@@ -13,6 +15,10 @@ def words_of(sandtable, *arguments):
     return measure.text(*printed(sandtable, "setup", *arguments))
 
 
+def figure(text):
+    return float(text.translate({ord("¼"): ".25", ord("½"): ".5", ord("¾"): ".75"}))
+
+
 def test_a_piece_at_the_edge_is_never_cut(sandtable):
     said = sandtable("build", CASES / "owned-edge.yaml", "-o", "x.pdf").stderr
     assert "`Foam` overhangs the west edge by 5″" in said and "owned-edge.yaml:3:" in said
@@ -21,6 +27,30 @@ def test_a_piece_at_the_edge_is_never_cut(sandtable):
         assert "14 × 9″ Foam; overhangs the edge 2″ from west, 20″ from south" in words and "Foam, 14 × 9″" in words
         pinned = sandtable("pin", source, "--keep", "all").stdout
         assert "14 × 9″; Foam; overhangs" in sandtable("roll", "-", input=pinned).stdout
+
+
+@pytest.mark.parametrize("kind, size", [("wall", (8, 1)), ("hedge", (12, 1)), ("gully", (14, 4)), ("road", (12, 2))])
+def test_nor_is_one_length_of_a_line(sandtable, kind, size):
+    sandtable.write("s.yaml", f"method: none\ncollection: [{{kind: {kind}, size: {size[0]}x{size[1]}in, name: Ours}}]\n"
+                              f"features: [{{kind: {kind}, piece: Ours, at: [95, 10]}}]")
+    assert f"`Ours` overhangs the east edge by {size[0] // 2 - 1}″" in sandtable("build", "s.yaml", "-o", "x.pdf").stderr
+    sandtable.write("p.yaml", sandtable("pin", "x.table.json", "--keep", "all").stdout)
+    for source in "s.yaml", "x.table.json", "p.yaml":
+        assert f"{size[0]} × {size[1]}″; Ours; overhangs the edge" in words_of(sandtable, source)
+
+
+@pytest.mark.parametrize("kind", "hill low-hill high-hill wooded-hill impassable woods marsh pond rough gully dune oasis "
+                                 "outcrop wadi village building ruin field orchard hedge wall fence".split())
+def test_every_kind_is_listed_at_the_size_that_the_club_gave(sandtable, kind):
+    chance = random.Random(kind)
+    sizes = [(chance.randint(32, 48) / 4, chance.randint(8, 30) / 4) for _ in range(6)]
+    sandtable.write("s.yaml", yaml.safe_dump({
+        "method": "none",
+        "collection": [{"kind": kind, "size": f"{x}x{y}in", "name": f"Ours{i}"} for i, (x, y) in enumerate(sizes)],
+        "features": [{"kind": kind, "piece": f"Ours{i}", "at": [19 * i, 24], "angle": chance.randint(0, 359)}
+                     for i in range(6)]}))
+    listed = re.findall(r"(\S+) × (\S+)″; Ours(\d)", sandtable("roll", "s.yaml").stdout)
+    assert {int(i): (figure(x), figure(y)) for x, y, i in listed} == dict(enumerate(sizes))
 
 
 def test_a_piece_keeps_its_size_and_its_way_as_it_goes_over_the_edge(sandtable):

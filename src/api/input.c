@@ -102,8 +102,7 @@ static void restore_uncut_pieces(const Input *input)
     const Battle *battle = &input->saved->battle;
     g_autoptr(Scenario) scenario = NULL;
     FOR_EACH (Feature, feature, input->saved->features) {
-        if (!feature->owned || feature->uncut || feature->path || feature->entry < 0 ||
-            !feature_is_cut(feature, battle))
+        if (!feature->owned || feature->uncut || feature->entry < 0 || !feature_is_cut(feature, battle))
             continue;
         scenario = scenario ? scenario : read_saved_scenario(input);
         if (!scenario || feature->entry >= LENGTH(scenario->features))

@@ -138,7 +138,7 @@ static bool has_odd_side(const Battle *battle, const Feature *feature, Point siz
 
 char *phrase_size(const Battle *battle, const Feature *feature)
 {
-    if (!feature_is_piece(feature))
+    if (!feature_is_piece(feature) && !feature_overhangs(feature))
         return prose("%s\u00a0long, %s%s\u00a0wide", length_tape(path_length(feature->path), battle->units).text,
                      feature->terrain->shape == SHAPE_SEA ? "about " : "",
                      length_fine(phrase_breadth(battle, feature), battle->units).text);

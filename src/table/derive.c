@@ -434,18 +434,27 @@ static void take_banks(Report *report, const Description *description, Feature *
     }
 }
 
+/* One length of the club's, with no points to bend it, is never cut either. NULL for any other, or if it fits. */
+static Path *uncut_length(const Description *description, const Path *centre, guint32 shape, Box bounds)
+{
+    if (!description->owned || description->path || description->outline || description->length_mm > 0)
+        return NULL;
+    g_autoptr(Feature) whole = derive_line(description, path_copy(centre), shape, box_grow(bounds, LIMIT_TABLE_MAX_MM));
+    return whole && !is_wholly_on_table(whole->outline, bounds) ? g_steal_pointer(&whole->outline) : NULL;
+}
+
 static void derive_lines(Report *report, Description *description, const Battle *battle)
 {
     const Box bounds = battle_bounds(battle);
     g_autoptr(Path) whole = whole_line(report, description, battle);
     if (!whole)
         return;
+    const guint32 shape = derive_joining(description, false, bounds).seed;
     g_autoptr(GPtrArray) runs = curve_runs(whole, 20, is_on_table, &bounds);
     FOR_EACH (const Path, run, runs) {
         if (path_length(run) < LEAST_SIZE_MM)
             continue;
-        Feature *feature =
-            derive_line(description, path_copy(run), derive_joining(description, false, bounds).seed, bounds);
+        Feature *feature = derive_line(description, path_copy(run), shape, bounds);
         if (!feature) {
             diagnostic_hint(report_error(report, description->points_span, "this `%s` runs back against itself",
                                          description_kind(description)),
@@ -458,6 +467,7 @@ static void derive_lines(Report *report, Description *description, const Battle 
         }
         if (description->path && description->outline)
             take_banks(report, description, feature, bounds);
+        feature->uncut = uncut_length(description, whole, shape, bounds);
         g_ptr_array_add(description->features, feature);
     }
     if (description->features->len == 0)

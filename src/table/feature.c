@@ -93,7 +93,7 @@ bool feature_is_piece(const Feature *feature)
         return !feature->path || feature->path->count < 2; /* a sea that covers the table has no shore to lay */
     g_autoptr(Path) local = path_moved(feature->path, pose_invert(feature_pose(feature)));
     const Box extent = path_bounds(local);
-    return !feature_is_border(feature) && box_width(extent) < LONGEST_MM &&
+    return !feature_is_border(feature) && !feature_overhangs(feature) && box_width(extent) < LONGEST_MM &&
            point_length(box_centre(extent)) < STRAY_MM &&
            box_height(extent) < (shape == SHAPE_HEDGE ? 1 : 3 * STRAY_MM);
 }
