@@ -33,14 +33,15 @@ def test_a_piece_at_the_edge_is_never_cut(sandtable):
 def test_nor_is_one_length_of_a_line(sandtable, kind, size):
     sandtable.write("s.yaml", f"method: none\ncollection: [{{kind: {kind}, size: {size[0]}x{size[1]}in, name: Ours}}]\n"
                               f"features: [{{kind: {kind}, piece: Ours, at: [95, 10]}}]")
-    assert f"`Ours` overhangs the east edge by {size[0] // 2 - 1}″" in sandtable("build", "s.yaml", "-o", "x.pdf").stderr
+    said = sandtable("build", "s.yaml", "-o", "x.pdf").stderr
+    assert f"`Ours` overhangs the east edge by {size[0] // 2 - 1}″" in said
     sandtable.write("p.yaml", sandtable("pin", "x.table.json", "--keep", "all").stdout)
     for source in "s.yaml", "x.table.json", "p.yaml":
         assert f"{size[0]} × {size[1]}″; Ours; overhangs the edge" in words_of(sandtable, source)
 
 
-@pytest.mark.parametrize("kind", "hill low-hill high-hill wooded-hill impassable woods marsh pond rough gully dune oasis "
-                                 "outcrop wadi village building ruin field orchard hedge wall fence".split())
+@pytest.mark.parametrize("kind", "hill low-hill high-hill wooded-hill impassable woods marsh pond rough gully dune "
+                                 "oasis outcrop wadi village building ruin field orchard hedge wall fence".split())
 def test_every_kind_is_listed_at_the_size_that_the_club_gave(sandtable, kind):
     chance = random.Random(kind)
     sizes = [(chance.randint(32, 48) / 4, chance.randint(8, 30) / 4) for _ in range(6)]
@@ -155,3 +156,19 @@ def test_a_piece_that_the_scenario_names_is_on_every_table_and_listed_to_borrow(
     sandtable.write("s.yaml", (CASES / "owned-edge.yaml").read_text() + "shortage: redraw")
     pdf = printed(sandtable, "setup", "s.yaml", "--count", 2)
     assert booked(pdf, "Foam") == [1, 1] and "Foam 14 × 9″ 2 1 1 1–2" in measure.text(pdf[0])
+
+
+@pytest.mark.parametrize("step, lengths, inches", [("{place: road, size: 18in}", 3, 18),
+                                                   ("{place: road, size: 20..26in}", 4, 24)])
+def test_a_methods_road_is_joined_from_the_clubs_lengths(sandtable, step, lengths, inches):
+    sandtable.write("s.yaml", f"method: {{steps: [{step}, {step}]}}\n"
+                              "collection: [{kind: road, size: 6x2in, count: 5, name: Cobbles}]")
+    said = sandtable("roll", "s.yaml").stdout
+    assert said.count("Cobbles\n") == 1 and f"{inches}″ long, 2″ wide; {lengths} × Cobbles" in said
+    assert said.count("to make") == 1 and "the lengths that are left do not add up" in said
+
+
+def test_a_throw_that_is_left_out_for_want_of_a_piece_is_told(sandtable):
+    sandtable.write("s.yaml", "method: {steps: {name: Wet, count: 2, place: {roll: d2, 1: pond, 2: marsh}}}\n"
+                              "shortage: redraw\ncollection: [{kind: woods, size: 9x6in}]")
+    assert "Wet: 2 left out, as the club has no piece to use" in words_of(sandtable, "s.yaml")

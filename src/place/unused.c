@@ -20,6 +20,8 @@ static const char *why_unused(const Owned *owned, const Request *request, const 
         return "too few lengths are left";
     if (!request->siting || request->siting->piece->owned)
         return "there is no room for it there";
+    if (shape_is_course(feature->terrain->shape) || feature->terrain->shape == SHAPE_ROAD)
+        return "the lengths that are left do not add up to the size that the method gives";
     const Box extent = feature_extent(feature);
     return owned->length_mm * owned->width_mm > box_width(extent) * box_height(extent)
                ? "it is larger than the method allows there"

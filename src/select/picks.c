@@ -186,6 +186,15 @@ static bool is_lacking(const MethodRun *run, const Frame *frame, const Orders *o
            !method_routes(siting->piece->terrain) && !terrain_is_crossing(siting->piece->terrain);
 }
 
+/* With a stream of its own, so that the throws which follow a line are the same whether or not it has a size. */
+static void size_line(MethodRun *run, Pick *pick, const Orders *orders)
+{
+    const Random random = run->random;
+    run->random = random_stream(run->battle->seed, "line size", run->moves + run->wasted);
+    pick_size(run, pick, orders->size, orders->told);
+    run->random = random;
+}
+
 bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Owned *owned)
 {
     g_autoptr(GString) told = g_string_new(""), motion = g_string_new("");
@@ -200,14 +209,17 @@ bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, co
     pick.siting->across = runs_across(run, &orders);
     settle_ground(run, &pick, orders.start, motion);
     pick.siting->piece->owned = owned;
-    if (!pick.siting->across)
+    if (!method_routes(terrain))
         pick_size(run, &pick, orders.size, told);
+    else if (!pick.siting->across)
+        size_line(run, &pick, &orders);
     for (const Frame *outer = frame; outer; outer = outer->outer)
         if (outer->action && outer->action->cost_count)
             keep_price(&pick, outer->action);
     run->broken = pick_meet_caps(run, &pick);
     g_array_append_val(run->picks, pick);
-    const bool kept = !run->broken && !is_lacking(run, frame, &orders, owned) && can_afford(run, frame);
+    run->lacked = !run->broken && is_lacking(run, frame, &orders, owned);
+    const bool kept = !run->broken && !run->lacked && can_afford(run, frame);
     if (!kept)
         g_array_set_size(run->picks, run->picks->len - 1);
     const Remark remark = {REMARK_RESULT, terrain_word(terrain),

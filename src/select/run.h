@@ -57,6 +57,8 @@ typedef struct {
     int moves, wasted;   /* on first tries, and on all the others */
     int redraws;         /* for the present piece */
     const Rule *broken;  /* by the last piece that was refused; NULL if it only cost too much, or is not owned */
+    bool lacked;         /* that piece was not owned */
+    int lacks;           /* how many in a row have been left out so */
     GPtrArray *unkept;   /* the clauses of the rules that had to give way */
     const Node *ran_out; /* a deck that did, or NULL */
     const Node *runaway; /* where it passed a limit and stopped, or NULL */

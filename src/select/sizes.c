@@ -71,11 +71,17 @@ bool size_could_give(const Term *size, const Owned *owned)
     return could_give(size, (Point){owned->length_mm, owned->width_mm}, 3);
 }
 
+/* How many of the club's piece it takes: one, or for a river or road as many lengths as it is long. */
+static int count_taken(const Description *piece)
+{
+    return method_routes(piece->terrain) ? (int)lround(piece->length_mm / piece->owned->length_mm) : 1;
+}
+
 int run_owned_left(const MethodRun *run, const Owned *owned)
 {
     int left = owned->count;
     FOR_EACH_IN (const Pick, pick, run->picks)
-        left -= pick->siting->piece->owned == owned ? run_copies(run) : 0;
+        left -= pick->siting->piece->owned == owned ? run_copies(run) * count_taken(pick->siting->piece) : 0;
     FOR_EACH (const Description, description, run->scenario->features)
         left -= description->owned == owned && !description->counted ? description->count * run_copies(run) : 0;
     return left;
@@ -93,6 +99,28 @@ static const Owned *find_owned(MethodRun *run, const Terrain *terrain, const Ter
             chosen = owned;
     }
     return chosen;
+}
+
+/* Makes a river or road of the club's lengths, if some of them add up to a size in the range. */
+static void join_lengths(const MethodRun *run, Description *piece, const SizeRange *range)
+{
+    const GArray *collection = run->scenario->preferences.collection;
+    const double wanted = piece->length_mm;
+    double least = HUGE_VAL;
+    for (int i = 0; collection && i < LENGTH(collection); i++) {
+        const Owned *owned = &g_array_index(collection, Owned, i);
+        const int most = owned->terrain == piece->terrain ? run_owned_left(run, owned) / run_copies(run) : 0;
+        for (int count = 1; count <= most && count * owned->length_mm <= range->length_mm.most + OWNED_SLACK_MM;
+             count++) {
+            const Point extent = {count * owned->length_mm, owned->width_mm};
+            if (!admits(range, extent, OWNED_SLACK_MM) || fabs(extent.x - wanted) >= least)
+                continue;
+            least = fabs(extent.x - wanted);
+            piece->owned = owned;
+            piece->length_mm = extent.x;
+            piece->width_mm = extent.y;
+        }
+    }
 }
 
 static bool is_taken(const MethodRun *run, const StandardHill *hill)
@@ -234,7 +262,10 @@ void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told)
         piece->layer_count = choose_layers(run, piece);
         return;
     }
-    find_ready_piece(run, piece, size, &range);
+    if (method_routes(piece->terrain) && shape_is_linear(piece->terrain->shape))
+        join_lengths(run, piece, &range);
+    else
+        find_ready_piece(run, piece, size, &range);
     if (!piece->owned)
         list_smaller(size, piece, pick->siting->smaller);
     if (!piece->owned || !must_own)

@@ -216,6 +216,17 @@ static bool run_lookup(MethodRun *run, const Lookup *lookup, const Frame *outer,
     return false;
 }
 
+/* Several in a row are told as one. */
+static void tell_lack(MethodRun *run)
+{
+    static const char WHY[] = " left out, as the club has no piece to use";
+    GArray *remarks = run->story.remarks;
+    const bool again = g_str_equal(g_array_index(remarks, Remark, remarks->len - 1).after, WHY);
+    run->lacks = again ? run->lacks + 1 : 1;
+    g_array_set_size(remarks, remarks->len - again);
+    tell(run, REMARK_RESULT, -1, short_text("%d", run->lacks).text, WHY);
+}
+
 /* A piece that no throw can mend is left out, unless a table further out may yet give something else. */
 static bool run_once(MethodRun *run, const Term *term, const Frame *frame, int depth)
 {
@@ -231,6 +242,8 @@ static bool run_once(MethodRun *run, const Term *term, const Frame *frame, int d
     } while (!frame->chancy && may_redraw(run));
     if (!frame->chancy && run->broken)
         give_way(run, &run->broken->clause);
+    if (!frame->chancy && run->lacked)
+        tell_lack(run);
     run->redraws = frame->chancy ? run->redraws : 0;
     return false;
 }
