@@ -249,6 +249,8 @@ def test_a_key_that_the_table_does_not_keep_is_named(sandtable, method, key):
 
 @pytest.mark.parametrize("method, warning", [
     ("inputs: {woods: 3}\nsteps: ruin", "nothing uses the input `woods`"),
+    ("regions: {plot: {grid: 24in}}\nsteps: ruin", "nothing uses the region `plot`"),
+    ("rules: {of: hill, size: 8in}\nsteps: ruin", "no step lays what it is `of`"),
     ("steps: {place: ruin, each: zones}", "this table has no zones")])
 def test_what_does_nothing_here_is_warned_of(sandtable, method, warning):
     roll(sandtable, method, warns=warning)

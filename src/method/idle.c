@@ -86,6 +86,22 @@ static void check_gap(const MethodReader *reader, const Rule *rule, const Demand
                          "there is no enemy, since no step says who lays with `by` or `each: player`");
 }
 
+/* Gaps and aims bear on what the scenario lays too, and a `collection` table may give any kind. */
+static void check_subject(const MethodReader *reader, const Rule *rule)
+{
+    const Method *method = reader->method;
+    bool bears = rule->of.unnamed || rule->of.objectives || rule->least.given;
+    FOR_EACH_IN (const Demand, demand, method->demands)
+        bears = bears || demand->clause == &rule->clause;
+    FOR_EACH (const Lookup, lookup, method->lookups)
+        bears = bears || lookup->kind == LOOKUP_COLLECTION;
+    for (int i = 0; i < kinds_count(reader->rules); i++)
+        bears = bears || (rule->of.of[i] && method_lays(method, kinds_at(reader->rules, i)));
+    if (!bears)
+        report_warning(reader->report, node_get(rule->node, "of")->span,
+                       "this rule does nothing, since no step lays what it is `of`");
+}
+
 void report_idle_keys(const MethodReader *reader, const Node *tree)
 {
     const Method *method = reader->method;
@@ -98,9 +114,15 @@ void report_idle_keys(const MethodReader *reader, const Node *tree)
     }
     FOR_EACH (const Rule, rule, method->rules) {
         check_placing(reader, rule->node, &rule->placing, &rule->of, rule->each_cell || node_get(rule->node, "gap"));
+        check_subject(reader, rule);
         FOR_EACH_IN (const Demand, demand, method->demands)
             if (demand->kind == DEMAND_GAP && demand->clause == &rule->clause)
                 check_gap(reader, rule, demand, has_players);
+    }
+    for (int i = 0; reader->atlas.defined && i < LENGTH(reader->atlas.defined->items); i++) {
+        const Node *region = reader->atlas.defined->items->pdata[i];
+        if (!g_hash_table_contains(reader->atlas.used, region))
+            report_warning(reader->report, region->key_span, "nothing uses the region `%s`", key_as_node(region).text);
     }
     FOR_EACH_IN (const Setting, setting, method->settings) {
         const Node *input = node_get(node_get(tree, "inputs"), setting->key);

@@ -94,7 +94,9 @@ Method *method_read(Report *report, const Node *tree, const Rules *rules, const 
     read_words(report, tree);
     MethodReader reader = {report, rules, {report, battle, method->settings}, .method = method};
     const int before_names = report_error_count(report);
-    reader.atlas = (Atlas){&reader.scope, method->texts, read_section(report, tree, "regions", MOST_NAMED)};
+    g_autoptr(GHashTable) used_regions = g_hash_table_new(NULL, NULL);
+    reader.atlas =
+        (Atlas){&reader.scope, method->texts, read_section(report, tree, "regions", MOST_NAMED), used_regions};
     reader.tables = read_section(report, tree, "tables", MOST_LOOKUPS);
     reader.tags = read_section(report, tree, "tags", MOST_NAMED);
     settings_read(&reader.scope, rules, tree);

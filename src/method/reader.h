@@ -43,7 +43,8 @@ void lookups_check(MethodReader *reader);
 Kinds kinds_read(const MethodReader *reader, const Node *list);
 void method_rules_read(MethodReader *reader, const Node *list);
 
-/* idle.c. Reports each key that could do nothing, whatever the dice gave, and each input that nothing uses. */
+/* idle.c. Reports each key that could do nothing, whatever the dice gave, and each input or region that nothing uses.
+ */
 void report_idle_keys(const MethodReader *reader, const Node *tree);
 
 /* Does nothing unless the entry has that key. */

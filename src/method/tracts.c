@@ -110,8 +110,10 @@ static bool find(const Atlas *atlas, const char *folded, Tract *tract)
         g_autoptr(Report) unheard = report_new();
         const Scope scope = {unheard, atlas->scope->battle, atlas->scope->settings};
         *tract = BUILT_IN[0].tract;
-        read_definition(&(Atlas){&scope, atlas->texts, NULL}, defined, key_as_node(defined).text, tract);
+        read_definition(&(Atlas){&scope, atlas->texts, NULL, NULL}, defined, key_as_node(defined).text, tract);
     }
+    if (defined && atlas->used)
+        g_hash_table_add(atlas->used, (void *)defined);
     for (int i = 0; i < COUNT_OF(BUILT_IN) && !defined; i++) {
         if (choice_find(folded, NAMES(BUILT_IN[i].names)) != 0)
             continue;

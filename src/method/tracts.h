@@ -29,6 +29,7 @@ typedef struct {
     const Scope *scope;
     GStringChunk *texts;
     const Node *defined; /* may be NULL */
+    GHashTable *used;    /* takes each definition that is named; or NULL */
 } Atlas;
 
 /* A name, a cell such as `square 3`, or a definition. False after a fault. `others` are further names to suggest. */
