@@ -184,6 +184,14 @@ def test_owned_pieces_that_share_a_name_are_counted_apart(server):
     assert re.findall(r"This table uses (\w+)", str(work.view["table"]["fight"])) == ["2", "1"]
 
 
+def test_the_common_landscape_goes_once_each_force_has_its_own(server):
+    work = Work(server, "terrain: forest\nseed: 3\n")
+    work.set("forces.0.terrain", "swamp")
+    assert yaml.safe_load(work.text)["terrain"] == "forest"
+    work.set("forces.1.terrain", "hills")
+    assert "terrain" not in yaml.safe_load(work.text)
+
+
 def test_a_roll_after_one_objective_is_moved_keeps_the_rest_where_the_game_wants_them(server):
     work = Work(server, "method: tournament\nseed: 3\n")
     work.do("move", work.all("objective")[1], shift=[0, INCH])

@@ -140,9 +140,9 @@ def test_an_outline_that_curves_far_out_says_so_and_its_hint_mends_it(sandtable)
     assert (x1 - x0, y1 - y0) == pytest.approx((30 * INCH, 20 * INCH), abs=0.1)
 
 
-@pytest.mark.parametrize("line", ["road", "hedge, curved: yes"])
-def test_so_does_a_line_round_some_ground(sandtable, line):
-    points = "outline: [[10, 10], [40, 10], [40, 30], [10, 30]]"
+@pytest.mark.parametrize("line, key", [("road", "outline"), ("hedge, curved: yes", "outline"), ("road", "path")])
+def test_so_does_a_line_round_some_ground(sandtable, line, key):
+    points = f"{key}: [[10, 10], [40, 10], [40, 30], [10, 30]]"
     said = sandtable("roll", write(sandtable, f"{{kind: {line}, {points}}}")).stderr
     assert "span 30 × 20″" in said and "`curved: no`" in said and "size:" not in said
     assert sandtable("roll", write(sandtable, f"{{kind: {line.split(',')[0]}, curved: no, {points}}}")).stderr == ""
@@ -165,6 +165,16 @@ def test_a_throw_or_a_side_that_can_do_nothing_says_so(sandtable):
     said = sandtable("roll", write(sandtable, "{kind: field, name: Acre, at: [30, 20]}",
                                    "{kind: hedge, along: Acre, side: left}", head="forces: [{contact: 3}, B]")).stderr
     assert "`contact` does nothing with `method: none`" in said and "`Acre` is no line" in said
+
+
+@pytest.mark.parametrize("head, key", [
+    ("terrain: forest\nforces: [{terrain: hills}, {terrain: swamp}]", "terrain"), ("balance: fair", "balance"),
+    ("placement: random", "placement")])
+def test_a_setting_that_can_do_nothing_says_so(sandtable, head, key):
+    said = sandtable("roll", write(sandtable, "{kind: woods, at: [30, 20]}", head=head)).stderr
+    assert re.search(rf"warning: `{key}` does nothing here: .*\n +--> s.yaml:\d:1\n", said), said
+    head = head.replace("{terrain: swamp}", "B")
+    assert sandtable("roll", write(sandtable, "{kind: woods}", head=head)).stderr == ""
 
 
 def test_a_shore_that_is_off_the_table_is_warned_of(sandtable):

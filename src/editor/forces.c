@@ -25,6 +25,12 @@ void forces_set(Change *change, int force, const char *key, const Node *value)
 {
     forces_fix_names(change);
     draft_set(change->draft, short_text("forces.%d.%s", force, key).text, value);
+    const Node *forces = draft_get(change->draft, "forces");
+    bool own_hexes = true;
+    for (int i = 0; i < node_count(forces); i++)
+        own_hexes = own_hexes && node_get(node_at(forces, i), "terrain");
+    if (forces && own_hexes)
+        draft_set(change->draft, "terrain", NULL);
 }
 
 void forces_set_sangars(Change *change, int force, int lengths)

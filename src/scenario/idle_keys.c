@@ -40,3 +40,30 @@ void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *ent
             "with no `at`, a `%s` is as long as its water needs, and on a road as wide as that, whatever its `size`",
             description_kind(description));
 }
+
+/* Whether any terrain is left for the engine to lay, now or when its pins are dropped. */
+static bool has_choices(const Scenario *scenario)
+{
+    bool any = scenario->battle.method != METHOD_NONE || scenario->lines->len;
+    for (int i = 0; i < scenario->battle.force_count; i++)
+        any = any || scenario->walls[i];
+    FOR_EACH (const Description, description, scenario->features)
+        any = any || !description_has_position(description) || description_is_pin(description);
+    return any;
+}
+
+void warn_of_idle_settings(const Scenario *scenario, Report *report, const Node *root)
+{
+    const Node *forces = node_get(root, "forces"), *terrain = node_get(root, "terrain");
+    bool overruled = node_count(forces) > 0;
+    for (int i = 0; i < node_count(forces); i++)
+        overruled = overruled && node_get(node_at(forces, i), "terrain");
+    if (terrain && overruled)
+        report_warning(report, terrain->key_span, "`terrain` does nothing here: every force has its own");
+    if (scenario->preferences.fair && !has_choices(scenario))
+        report_warning(report, node_get(root, "balance")->key_span,
+                       "`balance` does nothing here: every piece has a position, so none can be moved");
+    if (!scenario->preferences.tactical && !has_choices(scenario))
+        report_warning(report, node_get(root, "placement")->key_span,
+                       "`placement` does nothing here: every piece has a position");
+}

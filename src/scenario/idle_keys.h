@@ -1,4 +1,4 @@
-/* Keys of a feature that can do nothing where they stand. Stored scenarios have them and must still open, so each draws
+/* Keys that can do nothing where they stand. Stored scenarios have them and must still open, so each draws
  * a warning and not an error. */
 #pragma once
 
@@ -6,3 +6,6 @@
 
 /* `entry` is the one that the description was read from, without a fault. */
 void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *entry, const Description *description);
+
+/* Those at the top of a scenario that has been read whole. */
+void warn_of_idle_settings(const Scenario *scenario, Report *report, const Node *root);

@@ -5,6 +5,7 @@
 #include "scenario/collection.h"
 #include "scenario/features.h"
 #include "scenario/forces.h"
+#include "scenario/idle_keys.h"
 #include "scenario/lines.h"
 #include "scenario/objectives.h"
 #include "scenario/size.h"
@@ -200,5 +201,7 @@ Scenario *scenario_read(const Files *files, Report *report, const Node *root, co
         warn_if_zoneless(scenario, report);
     read_features(scenario, report, node_get(root, "features"));
     read_objectives(scenario, report, node_get(root, "objectives"));
+    if (report_error_count(report) == faults_before)
+        warn_of_idle_settings(scenario, report, root);
     return scenario;
 }

@@ -17,7 +17,7 @@ static void warn_of_overhang(Report *report, const Description *description, con
                             "a piece that you own is never cut, so move it further in");
 }
 
-/* Round what was drawn through its `outline`: an area's rim, or the stretches of a line that encloses some ground. */
+/* Round what was drawn through its points: an area's rim, or the middle of each stretch of a line. */
 static Box curve_bounds(const Description *description)
 {
     Box box = BOX_EMPTY;
@@ -30,24 +30,26 @@ static Box curve_bounds(const Description *description)
 static void warn_if_swollen(Report *report, const Description *description, const Battle *battle)
 {
     const Pose pose = description->laid ? (Pose){description->at, radians(description->angle_deg)} : (Pose){0};
-    g_autoptr(Path) points = path_moved(description->outline, pose);
+    g_autoptr(Path) points = path_moved(description->path ? description->path : description->outline, pose);
     const Box drawn = box_overlap(path_bounds(points), battle_bounds(battle)), made = curve_bounds(description);
     const Point more = {box_width(made) - box_width(drawn), box_height(made) - box_height(drawn)};
-    if (more.x < MAX(LEAST_SWELL_MM, LEAST_SWELL * box_width(drawn)) &&
-        more.y < MAX(LEAST_SWELL_MM, LEAST_SWELL * box_height(drawn)))
+    /* A path may have next to no breadth, and is meant to wander. */
+    const double longer = MAX(box_width(drawn), box_height(drawn));
+    const Point span = description->path ? (Point){longer, longer} : (Point){box_width(drawn), box_height(drawn)};
+    if (more.x < MAX(LEAST_SWELL_MM, LEAST_SWELL * span.x) && more.y < MAX(LEAST_SWELL_MM, LEAST_SWELL * span.y))
         return;
     Diagnostic *warning = report_warning(
         report, description->points_span, "these points span %s, but the `%s` curves out round them to %s",
         length_size(box_width(drawn), box_height(drawn), battle->units).text, description_kind(description),
         length_size(box_width(made), box_height(made), battle->units).text);
+    if (shape_is_linear(description->terrain->shape)) {
+        diagnostic_hint(warning, "give more points, or `curved: no` for straight sides");
+        return;
+    }
     const Box own = path_bounds(description->outline);
     const double unit = units_mm(battle->units);
-    if (shape_is_linear(description->terrain->shape))
-        diagnostic_hint(warning, "give more points, or `curved: no` for straight sides");
-    else
-        diagnostic_hint(warning, "add `size: %.4gx%.4g%s` to keep it that large, or `curved: no` for straight sides",
-                        box_width(own) / unit, box_height(own) / unit,
-                        choice_name(UNITS_NAMES, (int)battle->units).text);
+    diagnostic_hint(warning, "add `size: %.4gx%.4g%s` to keep it that large, or `curved: no` for straight sides",
+                    box_width(own) / unit, box_height(own) / unit, choice_name(UNITS_NAMES, (int)battle->units).text);
 }
 
 void warn_of_outlines(Report *report, const Description *description, const Battle *battle)
@@ -55,7 +57,8 @@ void warn_of_outlines(Report *report, const Description *description, const Batt
     FOR_EACH (const Feature, feature, description->features)
         if (feature_overhangs(feature))
             warn_of_overhang(report, description, feature, battle);
-    if (description->features->len && description->outline && !description->path && description->length_mm == 0 &&
-        !description_is_pin(description))
+    const bool by_points = description->path ? shape_is_linear(description->terrain->shape)
+                                             : description->outline && description->length_mm == 0;
+    if (by_points && description->features->len && !description_is_pin(description))
         warn_if_swollen(report, description, battle);
 }
