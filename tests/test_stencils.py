@@ -246,6 +246,16 @@ def test_a_flag_for_hills_says_when_there_are_none(sandtable, line):
     assert f"`{line.split()[-2]}` does nothing here" in said
 
 
+@pytest.mark.parametrize("kind, east, north", [("fence", 9, 4), ("hedge", 16, 12), ("wall", 9, 4)])
+def test_an_enclosure_comes_in_clean_lengths_though_a_cut_falls_on_a_corner(sandtable, kind, east, north):
+    corners = [[3, 13], [3 + east, 13], [3 + east, 13 + north], [3, 13 + north]]
+    scenario = sandtable.write("s.yaml", f"method: none\nfeatures: [{{kind: {kind}, outline: {corners}}}]")
+    _, *sheets = printed(sandtable, "stencils", scenario, "--pieces", "all")
+    cut = [Polygon(stroke.points) for sheet in sheets for stroke in measure.strokes(sheet) if stroke.width > 0.55]
+    assert len(cut) >= 2 * (east + north - 1) * 25.4 / 215
+    assert all(piece.buffer(0.2).buffer(-0.2).length == approx(piece.length, abs=2) for piece in cut), "it has a slit"
+
+
 def test_all_pieces_says_that_it_leaves_out_what_is_owned(sandtable):
     said = sandtable("stencils", CASES / "owned-edge.yaml", "--pieces", "all", "-o", "out.pdf").stderr
     assert "the pieces that you own are left out: no. 1 on the map" in said

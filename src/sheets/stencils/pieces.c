@@ -158,6 +158,23 @@ static void add_standard_set(GPtrArray *pieces, const PieceOrder *order)
     }
 }
 
+/* A thin saw cut across the line, about this far along. At a corner it would not go through, so it moves aside. */
+static void saw_through(Region *rest, const Feature *line, double along)
+{
+    static const double ASIDE[] = {0, -1.5, 1.5, -3, 3}; /* in widths */
+    g_autoptr(GPtrArray) before = region_parts(rest);
+    for (int i = 0; i < COUNT_OF(ASIDE); i++) {
+        g_autoptr(Path) saw = ring_of_box(box_around((Point){0, 0}, 0.02, 1.8 * line->width_mm));
+        path_move(saw, path_pose_at(line->path, along + ASIDE[i] * line->width_mm));
+        g_autoptr(Region) kerf = region_new(saw), sawn = region_subtract(rest, kerf);
+        g_autoptr(GPtrArray) after = region_parts(sawn);
+        if (after->len > before->len) {
+            region_cut_ring(rest, saw);
+            return;
+        }
+    }
+}
+
 /* Cuts a watercourse, road or hedge square across, into lengths. */
 static void add_lengths(GPtrArray *pieces, const PieceOrder *order, const Feature *feature, const char *title)
 {
@@ -166,11 +183,8 @@ static void add_lengths(GPtrArray *pieces, const PieceOrder *order, const Featur
     g_autoptr(Region) rest = region_new(feature->outline);
     for (int i = 0; i < count; i++) {
         const Pose middle = path_pose_at(feature->path, whole * (i + 0.5) / count);
-        /* A thin saw cut frees each length but the last from the rest. */
-        g_autoptr(Path) saw = ring_of_box(box_around((Point){0, 0}, 0.02, 1.8 * feature->width_mm));
-        path_move(saw, path_pose_at(feature->path, whole * (i + 1) / count));
         if (i < count - 1)
-            region_cut_ring(rest, saw);
+            saw_through(rest, feature, whole * (i + 1) / count);
         g_autoptr(GPtrArray) parts = region_parts(rest);
         FOR_EACH (Path, part, parts) {
             if (!ring_contains(part, middle.at))
