@@ -193,3 +193,16 @@ def test_the_numbers_leave_no_gap_where_a_hedge_has_several_stretches(sandtable)
     frame = map_frame(page)
     numbers = [(text, frame.intersects(box)) for text, box in measure.lines(page) if re.fullmatch(r"[1-8](–\d)?", text)]
     assert {("4–7", True), ("4–7", False), ("3", True), ("8", True), ("8", False)} <= set(numbers)
+
+
+def test_every_ford_has_its_place_on_the_sheet_and_its_twin(sandtable):
+    scenario = sandtable.write("s.yaml", """
+        table: 4x3ft
+        method: none
+        symmetry: mirror
+        features: [{kind: stream, curved: no, path: [[0, 9], [48, 9]]}, {kind: ford, at: [40, 10.1]},
+                   {kind: pond, at: [10, 18], size: 6x4in, twin: no}, {kind: bridge, at: [10, 18]}]""")
+    fords = [each["at"] for each in sandtable.json("roll", scenario)["crossings"] if each["kind"] == "ford"]
+    assert all(pytest.approx([40 * INCH, y * INCH], abs=0.1) in fords for y in (10.1, 25.9))
+    words = measure.text(*printed(sandtable, "setup", scenario))
+    assert words.count("Ford at") == len(fords) and "Bridge: 10″ from west, 18″ from south" in words

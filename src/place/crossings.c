@@ -132,8 +132,12 @@ static void lay_twin_crossings(Reach *reach)
     for (int i = 0, count = LENGTH(table->crossings); i < count && table->battle.symmetry != SYMMETRY_NONE; i++) {
         const Crossing crossing = g_array_index(table->crossings, Crossing, i);
         const Point at = symmetry_image(&table->battle, crossing.at);
+        /* One that is given a position may have its middle on the bank. */
+        const double ashore =
+                         crossing.entry < 0 ? 0 : -closed_depth(reach->ground, crossing.at, MM_PER_INCH, is_barrier),
+                     slack = ashore > 0 && ashore < MM_PER_INCH ? ashore + 1 : 0;
         if (has_no_twin(reach, &crossing) || carries_road(table, &crossing) || has_crossing(table, at) ||
-            closed_depth(reach->ground, at, 1, is_barrier) < 0)
+            closed_depth(reach->ground, at, slack + 1, is_barrier) < -slack)
             continue;
         const Pose pose = {crossing.at, radians(crossing.angle_deg)};
         g_autoptr(Path) local = path_moved(crossing.outline, pose_invert(pose));

@@ -47,6 +47,17 @@ static void spell(int number, char letter[4])
     g_strreverse(letter);
 }
 
+/* One that is laid by hand may have its middle on the bank, and then belongs to the nearest watercourse. */
+static bool has_crossing(const Table *table, const Feature *line, const Crossing *crossing)
+{
+    const double depth = ring_depth(line->outline, crossing->at);
+    bool nearest = shape_is_course(line->terrain->shape) && depth > -MM_PER_INCH;
+    FOR_EACH (const Feature, other, table->features)
+        nearest =
+            nearest && !(shape_is_course(other->terrain->shape) && ring_depth(other->outline, crossing->at) > depth);
+    return nearest || (line->terrain->shape != SHAPE_HEDGE && depth > -5);
+}
+
 GPtrArray *stations_list(const Map *map)
 {
     const Table *table = map->table;
@@ -62,8 +73,7 @@ GPtrArray *stations_list(const Map *map)
         for (int i = 0; i < bends->count; i++)
             g_array_append_vals(stations, &(Station){.at = bends->at[i]}, 1);
         FOR_EACH_IN (const Crossing, crossing, table->crossings)
-            if (feature->terrain->shape != SHAPE_HEDGE && ring_depth(feature->outline, crossing->at) > -5 &&
-                map_shows_crossing(map, crossing))
+            if (has_crossing(table, feature, crossing) && map_shows_crossing(map, crossing))
                 add_crossing(stations, feature, crossing);
         FOR_EACH_IN (Station, station, stations) {
             int fresh = 0;

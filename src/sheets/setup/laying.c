@@ -231,9 +231,25 @@ static bool add_pieces(Column *column, const Map *map, bool after_courses)
     return true;
 }
 
+/* Those that lie on no course, and so have no letter. Returns whether there were any. */
+static bool add_lone_crossings(Column *column, const Map *map)
+{
+    g_autoptr(GPtrArray) stations = stations_list(map);
+    bool any = false;
+    FOR_EACH_IN (const Crossing, crossing, map->table->crossings) {
+        if (stations_letter(stations, crossing) || !map_shows_crossing(map, crossing))
+            continue;
+        g_autofree char *title = phrase_crossing(crossing), *lead = prose("%s:", title),
+                        *place = phrase_place(&map->table->battle, crossing->at);
+        column_text(column, type_small(column->document->theme), lead, "%s, as the map shows.", place);
+        any = true;
+    }
+    return any;
+}
+
 void laying_add(Column *column, const Map *map)
 {
-    const bool courses = add_courses(column, map);
-    if (!add_pieces(column, map, courses) && !courses)
+    const bool courses = add_courses(column, map), pieces = add_pieces(column, map, courses);
+    if (!add_lone_crossings(column, map) && !pieces && !courses)
         column_text(column, type_body(column->document->theme), "An open field.", "There is no terrain to lay.");
 }
