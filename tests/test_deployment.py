@@ -257,6 +257,19 @@ def test_sangars_that_a_zone_cannot_hold_stand_close_by_and_the_sheet_says_so(sa
     assert "too little open ground" in measure.text(*measure.printed(sandtable, "setup", "s.yaml"))
 
 
+@pytest.mark.parametrize("own, other, way", [((0, 36, 72, 48), (0, 0, 72, 12), -90),
+                                             ((0, 0, 12, 48), (60, 0, 72, 48), 0),
+                                             ((26, 17, 46, 31), (0, 42, 72, 48), 90)])
+def test_sangars_face_the_enemys_zone_wherever_their_own_is_drawn(sandtable, own, other, way):
+    zones = [{"force": force, "outline": [list(at) for at in box(*bounds).exterior.coords[:4]]}
+             for force, bounds in (("A", own), ("B", other))]
+    sandtable.write("s.yaml", BY_HAND + f"forces: [{{name: A, sangars: 6}}, B]\ndeployment: {json.dumps(zones)}")
+    walls = sandtable.json("roll", "s.yaml")["features"]
+    assert len(walls) == 6 and all(abs(math.remainder(wall["angle"] + 90 - way, 360)) < 30.1 for wall in walls)
+    assert all(box(*own).buffer(0.05).contains(in_inches(wall)) for wall in walls)
+    assert "warning" not in sandtable("check", "s.yaml").stderr
+
+
 def test_sangars_take_a_blanks_open_ground_before_they_leave_their_zone(sandtable):
     sandtable.write("s.yaml", "method: none\nforces: [{name: A, sangars: 3}, B]\n"
                               "features: [{kind: blank, at: [20, 8]}]\n"

@@ -271,12 +271,12 @@ const Request *lay_walls(Ground *ground)
                        terrain,
                        lengths,
                        0,
-                       battle_front(battle, force),
+                       deployment_front(&ground->table->deployment, battle, force),
                        worth_covering,
                        ground_random(ground, "walls", force),
                        deployment_has_zone(&ground->table->deployment, force) ? &ground->table->deployment : NULL,
                        .zone_random = ground_random(ground, "zone walls", force)};
-        const Front whole = battle_edge(battle, battle->forces[force].edge);
+        const Front whole = battle_edge(battle, battle_nearest_edge(battle, front_point(&mason.front, 0.5, 0)));
         build_all(&mason, whole);
         if (mason.zones)
             build_overflow(&mason, whole);

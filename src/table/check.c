@@ -154,7 +154,7 @@ static void check_river(const Inspection *inspection, const Suspect *suspect)
 static void check_wall(const Inspection *inspection, const Suspect *suspect)
 {
     const Feature *wall = suspect->feature;
-    const Front front = battle_front(&inspection->table->battle, wall->owner);
+    const Front front = deployment_front(&inspection->table->deployment, &inspection->table->battle, wall->owner);
     double advance = 0;
     for (int i = 0; i < wall->outline->count; i++)
         advance = MAX(advance, front_advance(&front, wall->outline->at[i]));

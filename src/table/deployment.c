@@ -2,6 +2,10 @@
 
 #include "geom/region.h"
 
+#define OWN_SIDE 0.4        /* of the way across, within which a zone plainly belongs to its force's edge */
+#define SURROUNDED_MM 150.0 /* from its enemies' middle, within which they are all round it */
+#define AHEAD 0.2           /* the cosine of how far off a force's front its enemy may be, and still be before it */
+
 static void zone_clear(void *data)
 {
     Zone *zone = data;
@@ -81,6 +85,38 @@ int deployment_nearest_force(const Deployment *deployment, const Battle *battle,
         least = MIN(least, distance);
     }
     return nearest;
+}
+
+/* Between the zones of the forces on this edge, or else of all the others; false if they have none. */
+static bool find_middle(const Deployment *deployment, const Battle *battle, Edge edge, bool others, Point *middle)
+{
+    Point sum = {0, 0};
+    int count = 0;
+    FOR_EACH_IN (const Zone, zone, deployment->zones) {
+        if ((battle->forces[zone->force].edge == edge) == others)
+            continue;
+        sum = point_add(sum, ring_centroid(zone->outline));
+        count++;
+    }
+    *middle = point_scale(sum, 1.0 / MAX(count, 1));
+    return count;
+}
+
+Front deployment_front(const Deployment *deployment, const Battle *battle, int force)
+{
+    const Edge own_edge = battle->forces[force].edge;
+    Front front = battle_front(battle, force);
+    Point own, enemy;
+    if (!find_middle(deployment, battle, own_edge, false, &own) || front_advance(&front, own) < OWN_SIDE ||
+        !find_middle(deployment, battle, own_edge, true, &enemy))
+        return front;
+    const Point way = point_sub(enemy, own);
+    if (point_length(way) < SURROUNDED_MM || point_dot(point_unit(way), front.forward) > AHEAD)
+        return front;
+    for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++)
+        if (point_dot(way, battle_edge(battle, edge).forward) > point_dot(way, front.forward))
+            front = battle_edge(battle, edge);
+    return front;
 }
 
 ShortText objective_numeral(int index)

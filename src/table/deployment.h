@@ -63,3 +63,7 @@ int deployment_nearest_force(const Deployment *deployment, const Battle *battle,
 
 /* I, II, III, IV: what the map and the markers call an objective. */
 ShortText objective_numeral(int index);
+
+/* What a force's sangars face away from: its own front, unless its zone is drawn away from that edge, with the
+ * enemy's behind or beside it. */
+Front deployment_front(const Deployment *deployment, const Battle *battle, int force);
