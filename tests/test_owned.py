@@ -4,7 +4,7 @@ import re
 
 import pytest
 import yaml
-from shapely.geometry import Polygon
+from shapely.geometry import LineString, Polygon
 
 import measure
 from conftest import CASES, ROOT
@@ -85,14 +85,14 @@ def test_a_piece_is_listed_to_the_quarter_inch_and_a_length_of_hedge_is_not_shor
     words = words_of(sandtable, sandtable.write("s.yaml", """method: none
 collection: [{kind: woods, size: 10.25x6.75in, name: Pines}, {kind: hedge, size: 12x0.75in, name: Bocage}]
 features: [{kind: woods, piece: Pines}, {kind: hedge, piece: Bocage, path: [[10, 10], [15, 10]]}]"""))
-    assert "Pines, 10¼ × 6¾″" in words and "Bocage," not in words
+    assert "Pines, 10¼ × 6¾″" in words and "Bocage, 12 × ¾″" in words
 
 
 @pytest.mark.parametrize("text, says", [
     ((CASES / "owned-unused.yaml").read_text(), "Big wood (14 × 10″) is not used for woods 3 or woods 4: it is larger"),
     ("method: tournament\ncollection: [{kind: ruin, size: 2x2in, name: Shed}]", "it is smaller than the method allows"),
     ("table: 2x2\ndraws: 0\ncards: [woods]\ncollection: [{kind: woods, size: 30x30in, name: Wold}]", "no room for it"),
-    ("method: none\nlines: [road]\ncollection: [{kind: road, size: 6x2in, count: 2}]", "too few lengths"),
+    ("method: none\nlines: [road]\ncollection: [{kind: road, size: 6x2in, count: 2}]", "more lengths"),
     ("method: none\nfeatures: [{kind: pond, at: [20, 20]}]\ncollection: [{kind: pond, size: 6x4in}]",
      "without naming")])
 def test_a_spare_piece_that_does_not_serve_says_why(sandtable, text, says):
@@ -172,3 +172,31 @@ def test_a_throw_that_is_left_out_for_want_of_a_piece_is_told(sandtable):
     sandtable.write("s.yaml", "method: {steps: {name: Wet, count: 2, place: {roll: d2, 1: pond, 2: marsh}}}\n"
                               "shortage: redraw\ncollection: [{kind: woods, size: 9x6in}]")
     assert "Wet: 2 left out, as the club has no piece to use" in words_of(sandtable, "s.yaml")
+
+
+def test_the_packing_list_keeps_namesakes_apart_and_gives_each_its_size(sandtable):
+    sandtable.write("s.yaml", """
+        method: none
+        collection: [{kind: woods, size: 8x6in, name: Base}, {kind: marsh, size: 8x6in, name: Base},
+                     {kind: hedge, size: 8x1in, count: 2, name: Bit}, {kind: hedge, size: 4x1in, name: Bit}]
+        features: [woods, marsh, {kind: hedge, count: 3}]""")
+    words = measure.text(printed(sandtable, "setup", "s.yaml", "--count", 2)[0])
+    for row in "Base (marsh) 8 × 6″ 2 1 1", "Base (woods) 8 × 6″ 2 1 1", "Bit 8 × 1″ 4 2 2", "Bit 4 × 1″ 2 1 1":
+        assert row in words
+    sandtable("build", "s.yaml", "-o", "x.pdf")
+    assert "2 × Bit, 8 × 1″" in words_of(sandtable, "x.table.json")
+
+
+@pytest.mark.parametrize("wanted", ["cards: [gully]\nshortage: redraw",
+                                    "method: none\nfeatures: [{kind: gully, piece: Ditch}]"])
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_a_gully_of_one_piece_is_as_long_as_that_piece(sandtable, wanted, seed):
+    sandtable.write("s.yaml", f"table: 6x4ft\ncollection: [{{kind: gully, size: 14x3in, name: Ditch}}]\n{wanted}")
+    gully, = (feature for feature in sandtable.json("roll", "s.yaml", "--seed", seed)["features"] if "owned" in feature)
+    assert LineString(gully["path"]).length == pytest.approx(14 * measure.INCH, abs=13)
+
+
+def test_a_twin_is_not_said_to_lack_room(sandtable):
+    sandtable.write("s.yaml", "method: none\nsymmetry: turn\nfeatures: [{kind: woods, piece: A, at: [20, 12]}]\n"
+                              "collection: [{kind: woods, size: 9x6in, name: A}, {kind: woods, size: 8x5in, name: B}]")
+    assert "is not used for woods 2: a twin must match" in sandtable("roll", "s.yaml").stdout

@@ -87,12 +87,8 @@ static void restore_stock(const Scenario *scenario, const int *stock, const Tabl
     const GArray *collection = scenario->preferences.collection;
     for (int i = 0; i < LENGTH(collection); i++)
         g_array_index(collection, Owned, i).count = stock[i];
-    for (int i = 0; table && i < LENGTH(table->features); i++) {
-        Feature *feature = table->features->pdata[i];
-        feature->owned_stock = 0;
-        FOR_EACH_IN (const Owned, owned, collection)
-            feature->owned_stock += owned_is_used_for(owned, feature) ? owned->count : 0;
-    }
+    if (table)
+        collection_describe_pieces(collection, table);
 }
 
 static GPtrArray *roll_sharing(Job *job, const GArray *collection, int count)

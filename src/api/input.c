@@ -2,6 +2,7 @@
 
 #include "scenario/read.h"
 #include "scenario/write.h"
+#include "table/collection.h"
 #include "table/saved.h"
 #include "table/symmetry.h"
 #include "yaml/json.h"
@@ -97,21 +98,29 @@ static Scenario *read_saved_scenario(const Input *input)
 }
 
 /* Version 1.1 saved only the part of a club's piece that is on the table. Its entry still has the whole. */
-static void restore_uncut_pieces(const Input *input)
+static void restore_uncut(Feature *feature, const Scenario *scenario, const Battle *battle)
 {
-    const Battle *battle = &input->saved->battle;
-    g_autoptr(Scenario) scenario = NULL;
-    FOR_EACH (Feature, feature, input->saved->features) {
-        if (!feature->owned || feature->uncut || feature->entry < 0 || !feature_is_cut(feature, battle))
-            continue;
-        scenario = scenario ? scenario : read_saved_scenario(input);
-        if (!scenario || feature->entry >= LENGTH(scenario->features))
-            return;
-        FOR_EACH (const Feature, derived, ((const Description *)scenario->features->pdata[feature->entry])->features)
-            if (derived->uncut && !feature->uncut && g_str_equal(derived->owned, feature->owned))
-                feature->uncut =
-                    feature_is_copy(feature) ? symmetry_ring(battle, derived->uncut) : path_copy(derived->uncut);
-    }
+    if (!feature->owned || feature->entry < 0 || feature->entry >= LENGTH(scenario->features) ||
+        !feature_is_cut(feature, battle))
+        return;
+    FOR_EACH (const Feature, derived, ((const Description *)scenario->features->pdata[feature->entry])->features)
+        if (derived->uncut && !feature->uncut && g_str_equal(derived->owned, feature->owned))
+            feature->uncut =
+                feature_is_copy(feature) ? symmetry_ring(battle, derived->uncut) : path_copy(derived->uncut);
+}
+
+/* A saved table has their sizes only in its scenario. */
+static void describe_owned_pieces(const Input *input)
+{
+    bool any = false;
+    FOR_EACH (const Feature, feature, input->saved->features)
+        any = any || feature->owned;
+    g_autoptr(Scenario) scenario = any ? read_saved_scenario(input) : NULL;
+    if (!scenario)
+        return;
+    FOR_EACH (Feature, feature, input->saved->features)
+        restore_uncut(feature, scenario, &input->saved->battle);
+    collection_describe_pieces(scenario->preferences.collection, input->saved);
 }
 
 static void read_saved(Input *input, Report *report, Node *const *given)
@@ -128,7 +137,7 @@ static void read_saved(Input *input, Report *report, Node *const *given)
     if (report_error_count(report) == 0)
         input->saved = saved_read(report, input->tree, input->rules);
     if (input->saved)
-        restore_uncut_pieces(input);
+        describe_owned_pieces(input);
 }
 
 static void read_style(Input *input, const Host *host, Report *report, Node *const *given)

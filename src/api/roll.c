@@ -2,6 +2,7 @@
 
 #include "place/place.h"
 #include "place/unused.h"
+#include "table/collection.h"
 #include "table/saved.h"
 
 Table *roll_selection(Report *report, const Scenario *scenario, const Selection *selection)
@@ -12,6 +13,7 @@ Table *roll_selection(Report *report, const Scenario *scenario, const Selection 
     g_auto(Placement) placement = place_requests(report, &task);
     if (!placement.table)
         return NULL;
+    collection_describe_pieces(scenario->preferences.collection, placement.table);
     note_unused_pieces(&task, &placement);
     select_record(selection, placement.outcomes, placement.table);
     saved_round_numbers(placement.table);

@@ -20,13 +20,8 @@ void owned_take(Ground *ground, Feature *feature, int entry, int count)
     feature->to_make = entry < 0 && ground->preferences->collection;
     feature->owned = entry < 0 ? NULL : entry_at(ground, entry)->name;
     feature->owned_count = entry < 0 ? 0 : count;
-    feature->owned_stock = 0;
-    if (entry < 0)
-        return;
-    ground->owned_used[entry] += count;
-    FOR_EACH_IN (const Owned, owned, ground->preferences->collection)
-        if (terrain_serves(owned->terrain, feature->terrain) && g_str_equal(owned->name, feature->owned))
-            feature->owned_stock += owned->count;
+    if (entry >= 0)
+        ground->owned_used[entry] += count;
 }
 
 int owned_lengths(const Ground *ground, const Request *request)

@@ -3,6 +3,7 @@
 #include "place/course.h"
 #include "place/owned.h"
 #include "place/tactics.h"
+#include "table/derive.h"
 
 enum {
     TRIES = 70,
@@ -168,6 +169,36 @@ static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const 
            box_depth(choice->ground->bounds, feature->mark) > TOKEN_WIDTH_MM / 2;
 }
 
+/* The spare end of a river's last length hangs off the table or lies under the next. A gully that one piece would make
+ * has no such hiding place, so it is laid as that piece is. */
+static bool is_one_piece(const Ground *ground, const Request *request, const Feature *course, int entry)
+{
+    enum { SPARE_MM = 13 };
+    if (request->terrain->shape != SHAPE_RAVINE || entry < 0 || owned_left(ground, entry) < 1)
+        return false;
+    const double each = g_array_index(ground->preferences->collection, Owned, entry).length_mm,
+                 length = path_length(course->path);
+    return length < each - SPARE_MM ||
+           (request->description && request->description->owned && length > each * owned_left(ground, entry));
+}
+
+/* Puts that piece in the course's place. False if it has no room there. */
+static bool use_one_piece(Ground *ground, const Request *request, Course *course, int entry)
+{
+    g_autoptr(Description) piece = description_new(request->terrain);
+    piece->owned = &g_array_index(ground->preferences->collection, Owned, entry);
+    g_autoptr(Feature) form = derive_form(piece, ground->task->battle, course->feature->art_seed);
+    if (!form)
+        return false;
+    feature_move(form, feature_pose(course->feature));
+    if (!ground_is_free(ground, &(Claimant){.request = request}, form->outline))
+        return false;
+    course_clear(course);
+    *course = (Course){.feature = g_steal_pointer(&form)};
+    owned_take(ground, course->feature, entry, 1);
+    return true;
+}
+
 bool lay_stream(Ground *ground, const Request *request, const GArray *spots, bool cramped, Random *random)
 {
     const Description *description = request->description;
@@ -197,8 +228,10 @@ bool lay_stream(Ground *ground, const Request *request, const GArray *spots, boo
         g_auto(Course) course = course_try(ground, &plan, random);
         if (!course.feature || !is_worth_laying(&choice, &plan, &course, branch, spot))
             continue;
-        owned_take_lengths(ground, course.feature, entry);
-        if (course.feature->to_make && request->owned_only && choice.slack < 1)
+        const bool whole = is_one_piece(ground, request, course.feature, entry);
+        if (!whole || !use_one_piece(ground, request, &course, entry))
+            owned_take_lengths(ground, course.feature, whole ? -1 : entry);
+        if (course.feature->to_make && (request->owned_only || whole) && choice.slack < 1)
             continue;
         course.feature->branch = branch && request->terrain->water;
         ground_move_token(ground, request, feature_pose(course.feature));

@@ -7,6 +7,8 @@
 static const char *why_unused(const Owned *owned, const Request *request, const Feature *feature)
 {
     const Description *entry = request->description;
+    if (feature_is_copy(feature) && feature->twin->owned)
+        return "a twin must match its fellow";
     if (entry && description_is_pin(entry))
         return "that was pinned as a piece to make";
     if (entry && !entry->owned &&
@@ -15,9 +17,9 @@ static const char *why_unused(const Owned *owned, const Request *request, const 
     if (shape_is_linear(owned->terrain->shape) && !request->siting)
         return (entry && entry->width_mm > 0) || (request->line && request->line->width_mm > 0)
                    ? "the scenario gives that a width of its own"
-                   : "too few lengths are left";
+                   : "its course needs more lengths than are left";
     if (request->line)
-        return "too few lengths are left";
+        return "its course needs more lengths than are left";
     if (!request->siting || request->siting->piece->owned)
         return "there is no room for it there";
     if (shape_is_course(feature->terrain->shape) || feature->terrain->shape == SHAPE_ROAD)

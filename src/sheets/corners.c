@@ -178,8 +178,9 @@ Point piece_size(const Battle *battle, const Feature *feature)
     g_autoptr(Path) local = path_moved(feature_whole_outline(feature),
                                        (Pose){{0, 0}, -measuring_angle(corners, radians(feature->angle_deg))});
     const Box box = path_bounds(local);
-    /* The ragged banks on the map are no part of a club's length. */
-    const Point size = {box_width(box), feature->owned && feature->path ? feature->width_mm : box_height(box)};
+    const Point size = feature->owned_size.x > 0 && feature->owned_count == 1
+                           ? feature->owned_size
+                           : (Point){box_width(box), box_height(box)};
     if (!corners && !feature->owned)
         return (Point){length_to_tape(size.x, battle->units), length_to_tape(size.y, battle->units)};
     const double step = length_close_step(battle->units);

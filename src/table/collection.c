@@ -1,37 +1,64 @@
 #include "table/collection.h"
 
-bool owned_is_used_for(const Owned *owned, const Feature *feature)
+#define SPENT_MM 10.0 /* of misfit: enough to choose between entries of one size, and no more */
+
+static bool is_used_for(const Owned *owned, const Feature *feature)
 {
     return g_strcmp0(owned->name, feature->owned) == 0 && terrain_serves(owned->terrain, feature->terrain);
 }
 
-/* Several entries may share a name. The likeliest has pieces left, and is nearest the feature's size. */
-static int find_entry(const GArray *collection, const int *used, const Feature *feature)
+/* How far its size is from the feature's, in millimetres. */
+static double misfit(const Owned *owned, const Feature *feature)
+{
+    g_autoptr(Path) local = path_moved(feature_whole_outline(feature), pose_invert(feature_pose(feature)));
+    const Box extent = path_bounds(local);
+    const double length = feature->path && !feature_overhangs(feature) ? path_length(feature->path) : box_width(extent);
+    return fabs(length - feature->owned_count * owned->length_mm) +
+           fabs((feature->path ? feature->width_mm : box_height(extent)) - owned->width_mm);
+}
+
+/* Several entries may share a name. The likeliest has pieces left, and is nearest the feature's size. Adds to `used`.
+ */
+static const Owned *take_entry(const GArray *collection, int *used, const Feature *feature)
 {
     int best = -1;
     double least = HUGE_VAL;
-    for (int i = 0; i < LENGTH(collection); i++) {
+    for (int i = 0; feature->owned && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
-        if (!owned_is_used_for(owned, feature))
+        if (!is_used_for(owned, feature))
             continue;
-        const Box extent = feature_extent(feature);
-        const double misfit = feature->path ? fabs(feature->width_mm - owned->width_mm)
-                                            : fabs(box_width(extent) - owned->length_mm) +
-                                                  fabs(box_height(extent) - owned->width_mm),
-                     cost = misfit + LIMIT_TABLE_MAX_MM * (used[i] + feature->owned_count > owned->count);
+        const double cost = misfit(owned, feature) + SPENT_MM * (used[i] + feature->owned_count > owned->count);
         best = cost < least ? i : best;
         least = MIN(least, cost);
     }
-    return best;
+    if (best < 0)
+        return NULL;
+    used[best] += feature->owned_count;
+    return &g_array_index(collection, Owned, best);
 }
 
 int *collection_count_used(const GArray *collection, const Table *table)
 {
     int *used = g_new0(int, collection->len + 1);
-    FOR_EACH (const Feature, feature, table->features) {
-        const int entry = feature->owned ? find_entry(collection, used, feature) : -1;
-        if (entry >= 0)
-            used[entry] += feature->owned_count;
-    }
+    FOR_EACH (const Feature, feature, table->features)
+        take_entry(collection, used, feature);
     return used;
+}
+
+void collection_describe_pieces(const GArray *collection, const Table *table)
+{
+    g_autofree int *used = collection ? g_new0(int, collection->len + 1) : NULL;
+    FOR_EACH (Feature, feature, table->features) {
+        const Owned *entry = collection ? take_entry(collection, used, feature) : NULL;
+        if (!entry)
+            continue;
+        feature->owned_size = (Point){entry->length_mm, entry->width_mm};
+        feature->owned_stock = 0;
+        FOR_EACH_IN (const Owned, other, collection) {
+            if (!is_used_for(other, feature))
+                feature->owned_namesake |= g_str_equal(other->name, entry->name);
+            else if (other->length_mm == entry->length_mm && other->width_mm == entry->width_mm)
+                feature->owned_stock += other->count;
+        }
+    }
 }

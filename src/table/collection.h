@@ -4,8 +4,8 @@
 #include "table/request.h"
 #include "table/table.h"
 
-/* Whether the feature is laid with a piece of this name and kind. */
-bool owned_is_used_for(const Owned *owned, const Feature *feature);
-
 /* How many of each Owned in the collection. The array belongs to the caller. */
 int *collection_count_used(const GArray *collection, const Table *table);
+
+/* Gives each feature that is the club's the size and stock of its entry. `collection` may be NULL. */
+void collection_describe_pieces(const GArray *collection, const Table *table);

@@ -40,11 +40,13 @@ struct Feature {
     bool branch;      /* a tributary or inlet */
     bool shrunk;      /* much smaller than usual, for want of room */
 
-    const char *owned; /* the name of the club's piece, or NULL; borrowed */
-    int owned_count;   /* how many of that piece it takes */
-    int owned_stock;   /* how many the club has */
-    Path *uncut;       /* its outline before the table's edge cut it, if the piece is the club's; else NULL */
-    bool to_make;      /* the club has none left */
+    const char *owned;   /* the name of the club's piece, or NULL; borrowed */
+    int owned_count;     /* how many of that piece it takes */
+    int owned_stock;     /* how many the club has */
+    Point owned_size;    /* of one, as the collection gives it; nothing if that is lost. It is not saved */
+    bool owned_namesake; /* a piece of another kind has the same name. Nor is this */
+    Path *uncut;         /* its outline before the table's edge cut it, if the piece is the club's; else NULL */
+    bool to_make;        /* the club has none left */
 };
 
 Feature *feature_new(const Terrain *terrain);

@@ -20,7 +20,7 @@ static KitItem *add_item(GPtrArray *kit, KitItem item)
 {
     FOR_EACH (KitItem, old, kit) {
         if (g_str_equal(old->name, item.name) && old->to_make == item.to_make && old->stock == item.stock &&
-            old->width_mm == item.width_mm) {
+            old->width_mm == item.width_mm && point_distance(old->owned_size, item.owned_size) == 0) {
             old->count += item.count;
             old->length_mm += item.length_mm;
             g_free(item.name);
@@ -35,7 +35,8 @@ static KitItem *add_item(GPtrArray *kit, KitItem item)
 static char *name_of(const Battle *battle, const Feature *feature)
 {
     if (feature->owned)
-        return g_strdup(feature->owned);
+        return feature->owned_namesake ? prose("%s (%s)", feature->owned, feature_word(feature, battle))
+                                       : g_strdup(feature->owned);
     if (feature_is_standard(feature))
         return prose("standard hill\u00a0%s", feature->piece);
     return prose("%s%s", feature_word(feature, battle), feature->stack.count ? " (stencil)" : "");
@@ -50,12 +51,10 @@ static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *fea
                                 .length_mm = lengths ? length_to_tape(path_length(feature->path), battle->units) : 0,
                                 .width_mm = lengths ? phrase_breadth(battle, feature) : 0,
                                 .stock = feature->owned ? feature->owned_stock : 0,
+                                .owned_size = feature->owned_size,
                                 .to_make = feature->to_make,
                                 .points = feature_is_wall(feature) ? feature->terrain->points : 0});
-    /* A line shows how much of the club's lengths is used, and not how long they are. */
-    const bool sized =
-        !feature->owned || (!feature->path && !(g_ascii_isdigit(*feature->owned) && strstr(feature->owned, "×")));
-    if (feature_is_piece(feature) && sized)
+    if (feature_is_piece(feature) && feature->owned_size.x == 0)
         path_add(item->sizes, piece_size(battle, feature));
     if (feature->terrain->painter == PAINTER_WOODED_CONTOURS && !feature->owned)
         add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
@@ -88,6 +87,9 @@ char *kit_sizes(const KitItem *item, Units units)
 {
     if (item->width_mm > 0)
         return prose("%s\u00a0wide", length_fine(item->width_mm, units).text);
+    const ShortText owned = length_size_fine(item->owned_size.x, item->owned_size.y, units);
+    if (item->owned_size.x > 0) /* a piece with no name of its own is named by its size */
+        return g_strdup(g_ascii_isdigit(*item->name) && strstr(item->name, "×") ? "" : owned.text);
     if (item->points)
         return prose("%s\u00a0long", length_tape(item->sizes->at[0].x, units).text);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);

@@ -10,6 +10,7 @@ typedef struct {
     double width_mm;  /* of those lengths */
     Path *sizes;      /* of each other piece, as piece_size gives them */
     int stock;        /* how many the club owns, or 0 if this is not one of its pieces */
+    Point owned_size; /* of that piece, or nothing */
     bool to_make;
     int points; /* for each */
 } KitItem;

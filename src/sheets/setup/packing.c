@@ -18,8 +18,11 @@ typedef struct {
 static int compare_kinds(const KitItem *a, const KitItem *b)
 {
     const int by_name = g_ascii_strcasecmp(a->name, b->name);
+    const Point larger = point_sub(b->owned_size, a->owned_size);
+    const double by_owned = larger.x != 0 ? larger.x : larger.y;
     return by_name                      ? by_name
            : a->to_make != b->to_make   ? a->to_make - b->to_make
+           : by_owned != 0              ? (by_owned > 0) - (by_owned < 0)
            : a->stock != b->stock       ? a->stock - b->stock
            : a->width_mm != b->width_mm ? (a->width_mm < b->width_mm) - (a->width_mm > b->width_mm)
                                         : 0;
