@@ -268,6 +268,9 @@ def test_sangars_face_the_enemys_zone_wherever_their_own_is_drawn(sandtable, own
     assert len(walls) == 6 and all(abs(math.remainder(wall["angle"] + 90 - way, 360)) < 30.1 for wall in walls)
     assert all(box(*own).buffer(0.05).contains(in_inches(wall)) for wall in walls)
     assert "warning" not in sandtable("check", "s.yaml").stderr
+    by_hand = f"features: [{{kind: sangar, force: A, at: [{own[0] + 6}, {own[1] + 6}]}}]"
+    wall, = lay(sandtable, BY_HAND + f"forces: [A, B]\ndeployment: {json.dumps(zones)}\n{by_hand}")["features"]
+    assert math.remainder(wall["angle"] + 90 - way, 360) == 0
 
 
 def test_sangars_take_a_blanks_open_ground_before_they_leave_their_zone(sandtable):

@@ -373,8 +373,8 @@ static void settle_wall(const Scenario *scenario, Description *description)
     if (description->owner < 0)
         description->owner = deployment_nearest_force(&scenario->deployment, battle, description->at);
     if (!description->turned)
-        description->angle_deg =
-            angle_to_keep(point_angle(battle_front(battle, description->owner).forward) - G_PI / 2);
+        description->angle_deg = angle_to_keep(
+            point_angle(deployment_front(&scenario->deployment, battle, description->owner).forward) - G_PI / 2);
 }
 
 static Description *read_feature(Scenario *scenario, Report *report, const Node *entry)
