@@ -4,6 +4,7 @@
 #include "editor/hosts.h"
 #include "editor/objectives.h"
 #include "editor/shaping.h"
+#include "table/collection.h"
 #include "table/derive.h"
 #include "table/describe.h"
 #include "table/symmetry.h"
@@ -21,12 +22,11 @@ bool adding_draws(const Terrain *terrain)
     return terrain->shape != SHAPE_NONE && terrain->shape != SHAPE_WALL;
 }
 
-/* By its letter, or the club's name for it. */
-static int count_in_use(const Table *table, const char *piece)
+static int count_in_use(const Table *table, const char *letter)
 {
     int count = 0;
     FOR_EACH (const Feature, feature, table->features)
-        count += g_str_equal(feature->owned ? feature->owned : feature->piece, piece);
+        count += !feature->owned && g_str_equal(feature->piece, letter);
     return count;
 }
 
@@ -36,9 +36,10 @@ static void choose_form(Change *change, Description *description)
     const Table *table = change->board->table;
     const Preferences *preferences = &change->board->scenario->preferences;
     const Terrain *terrain = description->terrain;
+    g_autofree int *used = preferences->collection ? collection_count_used(preferences->collection, table) : NULL;
     for (int i = 0; preferences->collection && i < LENGTH(preferences->collection); i++) {
         const Owned *owned = &g_array_index(preferences->collection, Owned, i);
-        if (terrain_serves(owned->terrain, terrain) && count_in_use(table, owned->name) < owned->count) {
+        if (terrain_serves(owned->terrain, terrain) && used[i] < owned->count) {
             description->owned = owned;
             return;
         }

@@ -125,6 +125,13 @@ static bool has_no_twin(const Reach *reach, const Crossing *crossing)
     return false;
 }
 
+/* One that is given a position may have its middle on the bank. With a margin; 0 for any other. */
+static double distance_ashore(const Reach *reach, const Crossing *crossing)
+{
+    const double ashore = -closed_depth(reach->ground, crossing->at, MM_PER_INCH, is_barrier);
+    return crossing->entry >= 0 && ashore > 0 && ashore < MM_PER_INCH ? ashore + 1 : 0;
+}
+
 /* Under a symmetry, the image of each crossing gets one too, if there is water there. A road's twin has its own. */
 static void lay_twin_crossings(Reach *reach)
 {
@@ -132,10 +139,7 @@ static void lay_twin_crossings(Reach *reach)
     for (int i = 0, count = LENGTH(table->crossings); i < count && table->battle.symmetry != SYMMETRY_NONE; i++) {
         const Crossing crossing = g_array_index(table->crossings, Crossing, i);
         const Point at = symmetry_image(&table->battle, crossing.at);
-        /* One that is given a position may have its middle on the bank. */
-        const double ashore =
-                         crossing.entry < 0 ? 0 : -closed_depth(reach->ground, crossing.at, MM_PER_INCH, is_barrier),
-                     slack = ashore > 0 && ashore < MM_PER_INCH ? ashore + 1 : 0;
+        const double slack = distance_ashore(reach, &crossing);
         if (has_no_twin(reach, &crossing) || carries_road(table, &crossing) || has_crossing(table, at) ||
             closed_depth(reach->ground, at, slack + 1, is_barrier) < -slack)
             continue;

@@ -17,15 +17,14 @@ static double misfit(const Owned *owned, const Feature *feature)
            fabs((feature->path ? feature->width_mm : box_height(extent)) - owned->width_mm);
 }
 
-/* Several entries may share a name. The likeliest has pieces left, and is nearest the feature's size. Adds to `used`.
- */
+/* Of the entries that share its name, the nearest its size, which it adds to `used`; or NULL. */
 static const Owned *take_entry(const GArray *collection, int *used, const Feature *feature)
 {
     int best = -1;
     double least = HUGE_VAL;
     for (int i = 0; feature->owned && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
-        if (!is_used_for(owned, feature))
+        if (!is_used_for(owned, feature) || owned->count == 0)
             continue;
         const double cost = misfit(owned, feature) + SPENT_MM * (used[i] + feature->owned_count > owned->count);
         best = cost < least ? i : best;
