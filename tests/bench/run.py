@@ -43,8 +43,8 @@ JOBS = [
 def command(job: Job, build: pathlib.Path, output: pathlib.Path) -> list[str]:
     if not job.arguments:
         return [str(build / "floor"), TYPEFACE, str(output)]
-    destination = [] if job.arguments[0] == "roll" else ["-o", str(output)]
-    return [str(build / "sandtable"), *job.arguments, "--paper", "letter", "--quiet", *destination]
+    printing = [] if job.arguments[0] == "roll" else ["--paper", "letter", "-o", str(output)]
+    return [str(build / "sandtable"), *job.arguments, "--quiet", *printing]
 
 
 def time_all(commands: list[list[str]], folder: pathlib.Path) -> dict[str, tuple[float, float]]:
