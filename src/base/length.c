@@ -76,6 +76,8 @@ static bool take_decimal(const char **at, double *value)
 
 static double take_unit(const char **at)
 {
+    if (**at == '\0') /* A saved table has thousands of bare numbers, and trying every name on each is slow. */
+        return 0;
     for (int i = 0; i < COUNT_OF(UNIT_NAMES); i++) {
         for (const char *const *name = UNIT_NAMES[i].names; *name; name++) {
             if (take(at, *name)) {
