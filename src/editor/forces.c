@@ -1,6 +1,7 @@
 #include "editor/forces.h"
 
 #include "base/words.h"
+#include "scenario/forces.h"
 
 void forces_fix_names(Change *change)
 {
@@ -25,11 +26,7 @@ void forces_set(Change *change, int force, const char *key, const Node *value)
 {
     forces_fix_names(change);
     draft_set(change->draft, short_text("forces.%d.%s", force, key).text, value);
-    const Node *forces = draft_get(change->draft, "forces");
-    bool own_hexes = true;
-    for (int i = 0; i < node_count(forces); i++)
-        own_hexes = own_hexes && node_get(node_at(forces, i), "terrain");
-    if (forces && own_hexes)
+    if (forces_overrule_terrain(draft_get(change->draft, "forces")))
         draft_set(change->draft, "terrain", NULL);
 }
 

@@ -111,3 +111,11 @@ void read_forces(Scenario *scenario, Report *report, const Node *root)
         }
     }
 }
+
+bool forces_overrule_terrain(const Node *forces)
+{
+    for (int i = 0; i < node_count(forces); i++)
+        if (!node_get(node_at(forces, i), "terrain"))
+            return false;
+    return node_count(forces) > 0;
+}

@@ -1,5 +1,7 @@
 #include "scenario/idle_keys.h"
 
+#include "scenario/forces.h"
+
 void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *entry, const Description *description)
 {
     const Battle *battle = &scenario->battle;
@@ -54,11 +56,8 @@ static bool has_choices(const Scenario *scenario)
 
 void warn_of_idle_settings(const Scenario *scenario, Report *report, const Node *root)
 {
-    const Node *forces = node_get(root, "forces"), *terrain = node_get(root, "terrain");
-    bool overruled = node_count(forces) > 0;
-    for (int i = 0; i < node_count(forces); i++)
-        overruled = overruled && node_get(node_at(forces, i), "terrain");
-    if (terrain && overruled)
+    const Node *terrain = node_get(root, "terrain");
+    if (terrain && forces_overrule_terrain(node_get(root, "forces")))
         report_warning(report, terrain->key_span, "`terrain` does nothing here: every force has its own");
     if (scenario->preferences.fair && !has_choices(scenario))
         report_warning(report, node_get(root, "balance")->key_span,
