@@ -46,9 +46,11 @@ int *collection_count_used(const GArray *collection, const Table *table)
 
 void collection_describe_pieces(const GArray *collection, const Table *table)
 {
-    g_autofree int *used = collection ? g_new0(int, collection->len + 1) : NULL;
+    if (!collection)
+        return;
+    g_autofree int *used = g_new0(int, collection->len + 1);
     FOR_EACH (Feature, feature, table->features) {
-        const Owned *entry = collection ? take_entry(collection, used, feature) : NULL;
+        const Owned *entry = take_entry(collection, used, feature);
         if (!entry)
             continue;
         feature->owned_size = (Point){entry->length_mm, entry->width_mm};
