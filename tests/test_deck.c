@@ -18,7 +18,7 @@ static char *deck_text(const Deck *deck, const Rules *rules)
     return g_strjoinv(" ", (char **)entries->pdata);
 }
 
-static void test_every_pair_of_hexes(void)
+static void test_every_pair_of_landscapes(void)
 {
     g_autofree char *listing = NULL;
     g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "decks.tsv", NULL), &listing, NULL, NULL));
@@ -45,13 +45,14 @@ static void test_force_order_never_matters(void)
     for (int seed = 0; seed < 300; seed++) {
         battle->force_count = 2 + random_below(&random, LIMIT_FORCES - 1);
         for (int i = 0; i < battle->force_count; i++)
-            battle->forces[i].hex = &fight->rules->hexes[random_below(&random, fight->rules->hex_count)];
+            battle->forces[i].landscape =
+                &fight->rules->landscapes[random_below(&random, fight->rules->landscape_count)];
         g_autoptr(Table) before = fight_deal(fight, seed);
         for (int i = battle->force_count - 1; i > 0; i--) {
             const int other = random_below(&random, i + 1);
-            const Hex *held = battle->forces[i].hex;
-            battle->forces[i].hex = battle->forces[other].hex;
-            battle->forces[other].hex = held;
+            const Landscape *held = battle->forces[i].landscape;
+            battle->forces[i].landscape = battle->forces[other].landscape;
+            battle->forces[other].landscape = held;
         }
         g_autoptr(Table) after = fight_deal(fight, seed);
         g_assert_true(memcmp(&before->deal.deck, &after->deal.deck, sizeof(Deck)) == 0);
@@ -59,10 +60,10 @@ static void test_force_order_never_matters(void)
     }
 }
 
-/* Every way to put none, one or two forces in each green hex, with each ★ the last to leave. */
+/* Every way to put none, one or two forces in each green landscape, with each ★ the last to leave. */
 static void test_replacements_are_the_most_any_fight_adds(void)
 {
-    enum { GREEN_HEXES = 5, WAYS = 243 };
+    enum { GREEN_LANDSCAPES = 5, WAYS = 243 };
     g_autoptr(Fight) fight = fight_new("forces: [A, B, C, D, E, F, G, H]\nprefer: [marsh, pond, gully, rough]");
     const Rules *rules = fight->rules;
     Battle *battle = &fight->scenario->battle;
@@ -70,10 +71,10 @@ static void test_replacements_are_the_most_any_fight_adds(void)
     for (int way = 0; way < WAYS; way++) {
         int placed = 0;
         for (int i = 0; i < LIMIT_FORCES; i++)
-            battle->forces[i].hex = &rules->hexes[0];
-        for (int hex = 1, rest = way; hex <= GREEN_HEXES; hex++, rest /= 3)
+            battle->forces[i].landscape = &rules->landscapes[0];
+        for (int landscape = 1, rest = way; landscape <= GREEN_LANDSCAPES; landscape++, rest /= 3)
             for (int n = 0; n < rest % 3; n++, placed++)
-                battle->forces[placed % LIMIT_FORCES].hex = &rules->hexes[hex];
+                battle->forces[placed % LIMIT_FORCES].landscape = &rules->landscapes[landscape];
         for (int turn = 0; turn < 4 && placed <= LIMIT_FORCES; turn++) {
             g_ptr_array_add(fight->scenario->prefer, g_ptr_array_remove_index(fight->scenario->prefer, 0));
             g_autoptr(Table) table = fight_deal(fight, 1);
@@ -174,7 +175,7 @@ static void test_a_released_seed_keeps_its_deal(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/deck/pairs", test_every_pair_of_hexes);
+    g_test_add_func("/deck/pairs", test_every_pair_of_landscapes);
     g_test_add_func("/deck/force-order", test_force_order_never_matters);
     g_test_add_func("/deck/replacements", test_replacements_are_the_most_any_fight_adds);
     g_test_add_func("/deck/skipped", test_skipped_steps_are_reported);

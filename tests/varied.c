@@ -5,7 +5,7 @@
 #define PICK(random, ...)                                                                                              \
     (((const char *const[]){__VA_ARGS__})[random_below(random, COUNT_OF(((const char *const[]){__VA_ARGS__})))])
 
-static const char *any_hex(Random *random)
+static const char *any_landscape(Random *random)
 {
     return PICK(random, "clear", "forest", "hills", "forested-hills", "swamp", "mountains", "arid", "dune-sea");
 }
@@ -22,7 +22,7 @@ char *varied_scenario(int index)
     const int forces = random_chance(random, 0.75) ? 2 : 3 + random_below(random, 6);
     g_string_append(text, "forces:\n");
     for (int i = 0; i < forces; i++) {
-        g_string_append_printf(text, "  - {terrain: %s", any_hex(random));
+        g_string_append_printf(text, "  - {terrain: %s", any_landscape(random));
         g_string_append(text, i == 0 && random_chance(random, 0.1) ? ", afloat: yes" : "");
         g_string_append(text, random_chance(random, 0.1) ? PICK(random, ", edge: west", ", edge: east", ", edge: north")
                                                          : "");
@@ -63,7 +63,7 @@ char *varied_deal(int index)
     g_string_printf(text, "seed: %s%d\nforces:\n", PICK(random, "", "", "autumn ", "é"), index);
     const int forces = random_chance(random, 0.6) ? 2 : 3 + random_below(random, 6);
     for (int i = 0; i < forces; i++) {
-        g_string_append_printf(text, "  - name: F%d\n    terrain: %s\n", i, any_hex(random));
+        g_string_append_printf(text, "  - name: F%d\n    terrain: %s\n", i, any_landscape(random));
         sometimes(text, random, 5, PICK(random, "    contact: 1", "    contact: 3", "    contact: 6"));
     }
     sometimes(text, random, 3, PICK(random, "draws: all", "draws: 0", "draws: 1", "draws: 3", "draws: 7"));
@@ -148,7 +148,7 @@ char *varied_method(int index)
 {
     Random stream = random_stream("methods", "scenario", index), *random = &stream;
     GString *text = g_string_new("");
-    g_string_printf(text, "seed: %d\nterrain: %s\n", index, any_hex(random));
+    g_string_printf(text, "seed: %d\nterrain: %s\n", index, any_landscape(random));
     g_string_append_printf(text, "method: %s\n",
                            PICK(random, "dba", "{name: dba, home: littoral}", "{name: dba, home: steppe}", "old-world",
                                 "{name: old-world, style: scattered}", "squares", "squares", "tournament",

@@ -1,10 +1,11 @@
 /* Scenarios of every sort, by number. Each gives the same text under any compiler. */
 #pragma once
 
-/* Across hexes, lines, sizes and draws. Its seed is its number. */
+/* Across landscapes, lines, sizes and draws. Its seed is its number. */
 char *varied_scenario(int index);
 
-/* Across everything that bears on the deal: hexes, throws, substitutes, recorded cards, house decks and collections. */
+/* Across everything that bears on the deal: landscapes, throws, substitutes, recorded cards, house decks and
+ * collections. */
 char *varied_deal(int index);
 
 /* A scenario with features by hand, and often zones, objectives and a card draw round them. The features that have a

@@ -59,12 +59,13 @@ static void read_scenario(Input *input, const Host *host, Report *report, Node *
         node_set(input->tree, "ledge", node_copy(given[OPTION_LEDGE]));
     if (given[OPTION_METHOD])
         override_method(input->tree, report, given[OPTION_METHOD]);
-    recipe_inline(&host->files, report, input->tree);
+    method_choice_inline(&host->files, report, input->tree);
     if (report_error_count(report) > faults)
         return;
-    g_auto(Recipe) recipe = recipe_read(report, node_get(input->tree, "method"));
-    input->rules = rules_load(&host->files, report,
-                              given[OPTION_RULES] ? given[OPTION_RULES] : node_get(input->tree, "rules"), recipe.tree);
+    g_auto(MethodChoice) method_choice = method_choice_read(report, node_get(input->tree, "method"));
+    input->rules =
+        rules_load(&host->files, report, given[OPTION_RULES] ? given[OPTION_RULES] : node_get(input->tree, "rules"),
+                   method_choice.tree);
     /* With its rules missing or broken, a scenario's own names would all look wrong too. */
     if (report_error_count(report) > faults && !input->rules->house)
         return;

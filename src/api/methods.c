@@ -1,6 +1,6 @@
 #include "api/methods.h"
 
-#include "method/recipe.h"
+#include "method/choice.h"
 
 static const char *const PLAIN_METHODS[][3] = {
     [METHOD_CHAINMAIL] = {"Terrain cards", "Chainmail",
@@ -34,13 +34,13 @@ Node *methods_list(Report *report)
         node_set_text(entry, "about", PLAIN_METHODS[i][2]);
         node_set_list(entry, "inputs");
     }
-    for (int i = 0; RECIPE_NAMES[i]; i++) {
-        g_autoptr(Node) name = node_new_text(RECIPE_NAMES[i]);
-        g_auto(Recipe) recipe = recipe_read(report, name);
-        const Node *inputs = node_get(recipe.tree, "inputs");
+    for (int i = 0; BUILT_IN_METHODS[i]; i++) {
+        g_autoptr(Node) name = node_new_text(BUILT_IN_METHODS[i]);
+        g_auto(MethodChoice) method_choice = method_choice_read(report, name);
+        const Node *inputs = node_get(method_choice.tree, "inputs");
         Node *entry = node_append_map(list);
         for (const char *const *key = NAMES("name", "title", "after", "about", "table"); *key; key++)
-            copy_text(entry, recipe.tree, *key);
+            copy_text(entry, method_choice.tree, *key);
         Node *described = node_set_list(entry, "inputs");
         for (int j = 0; inputs && j < LENGTH(inputs->items); j++)
             describe_input(node_append_map(described), inputs->items->pdata[j]);

@@ -48,7 +48,7 @@ static bool keep_pinned(const Pinning *pinning, const Feature *feature)
     return false;
 }
 
-static void pin_feature(const Pinning *pinning, const Feature *feature, Cupboard cupboard)
+static void pin_feature(const Pinning *pinning, const Feature *feature, ReadyPieces ready)
 {
     const Description *entry = entry_at(pinning, feature->entry, feature->terrain->id);
     /* A table may have been saved when that entry's shape came out differently. Then the table is right. */
@@ -60,7 +60,7 @@ static void pin_feature(const Pinning *pinning, const Feature *feature, Cupboard
     }
     if (!pinning->order->holding && keep_pinned(pinning, feature))
         return;
-    Description *pin = describe_feature(pinning->table, feature, cupboard, pinning->order->finely);
+    Description *pin = describe_feature(pinning->table, feature, ready, pinning->order->finely);
     pin->owner = feature->owner;
     pin->name = feature->name;
     if (entry)
@@ -177,7 +177,7 @@ Pins pins_new(const Scenario *scenario, const Table *table, const PinOrder *orde
     /* In the order of their numbers, which they then keep. */
     FOR_EACH (const Feature, feature, table->features)
         if (g_ptr_array_find(order->kept, feature, NULL) && !feature_is_copy(feature))
-            pin_feature(&pinning, feature, (Cupboard){standard_hills, scenario->preferences.collection});
+            pin_feature(&pinning, feature, (ReadyPieces){standard_hills, scenario->preferences.collection});
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         pin_crossing(&pinning, crossing);
     if (order->whole)

@@ -1,10 +1,10 @@
 /* What each product needs, and which function makes it. */
-#include "api/accounts.h"
+#include "api/check.h"
 #include "api/cutouts.h"
 #include "api/methods.h"
 #include "api/pages.h"
 #include "api/scenarios.h"
-#include "api/verdict.h"
+#include "api/text_products.h"
 
 #define AS(format) (1U << FORMAT_##format)
 #define AS_PAGES (AS(PDF) | AS(SVG) | AS(PNG))
@@ -28,7 +28,7 @@ static const struct {
     [PRODUCT_DECK] = {make_deck_account, AS(TEXT) | AS(JSON), .needs_input = true},
     [PRODUCT_TABLE] = {make_table_account, AS(TEXT) | AS(JSON), .needs_input = true, .shows_table = true},
     [PRODUCT_PINS] = {make_pins, AS(TEXT), .needs_input = true, .shows_table = true},
-    [PRODUCT_CHECK] = {make_verdict, AS(TEXT), .needs_input = true, .shows_table = true},
+    [PRODUCT_CHECK] = {make_check, AS(TEXT), .needs_input = true, .shows_table = true},
     [PRODUCT_METHODS] = {make_method_list, .formats = AS(TEXT) | AS(JSON)},
 };
 

@@ -84,14 +84,14 @@ static bool make_self_contained(Draft *draft, const Job *job, const Scenario *sc
     if (given[OPTION_LEDGE])
         done = done && draft_set(draft, "ledge", node_get(fixed, "ledge"));
     if (given[OPTION_TERRAIN]) {
-        const Node *hexes = node_get(job->input.tree, "terrain");
-        done = done && draft_set(draft, "terrain", node_count(hexes) == 1 ? node_at(hexes, 0) : hexes);
+        const Node *landscapes = node_get(job->input.tree, "terrain");
+        done = done && draft_set(draft, "terrain", node_count(landscapes) == 1 ? node_at(landscapes, 0) : landscapes);
         for (int i = 0; i < scenario->battle.force_count; i++)
             done = done && draft_set(draft, short_text("forces.%d.terrain", i).text, NULL);
     }
-    const bool from_file = scenario->method && !scenario->recipe.built_in && !draft_get(draft, "method.steps");
+    const bool from_file = scenario->method && !scenario->method_choice.built_in && !draft_get(draft, "method.steps");
     if (given[OPTION_METHOD] || from_file) {
-        g_autoptr(Node) method = recipe_write(&scenario->recipe);
+        g_autoptr(Node) method = method_choice_write(&scenario->method_choice);
         done = done && draft_set(draft, "method", NULL) && draft_set(draft, "method", method);
     }
     for (const char *const *key = NAMES("rules", "collection", "theme", "paper"); *key; key++) {

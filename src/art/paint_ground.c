@@ -54,10 +54,10 @@ static Raster *measure_claim(const Land *land, int index)
     for (int i = 0; i < raster_size(claim); i++) {
         const Point at = raster_point(claim, i);
         double nearest[2] = {HUGE_VAL, HUGE_VAL}; /* of the grounds before this one, and of this one */
-        for (const Country *country = scene->countries; country < scene->countries + scene->country_count; country++)
+        for (const GroundBand *band = scene->bands; band < scene->bands + scene->band_count; band++)
             for (int j = 0; j <= index; j++)
-                if (country->ground == land->grounds[j])
-                    nearest[j == index] = MIN(nearest[j == index], country_distance(country, at));
+                if (band->ground == land->grounds[j])
+                    nearest[j == index] = MIN(nearest[j == index], band_distance(band, at));
         claim->values[i] = 0.5 + (nearest[0] - nearest[1]) / (2 * BLEND_SHARE * box_height(scene->frame)) +
                            0.2 * rough_noise(scene, 10, at, 1.1);
     }
@@ -70,13 +70,13 @@ static Land survey(Brush *brush)
     const double cell =
         MAX(1.7 * pow(scene->unit, 0.8), sqrt(box_width(scene->frame) * box_height(scene->frame) / MOST_CELLS));
     Land land = {brush, scene, box_grow(scene->frame, 3 * cell), cell, {scene->ground}, 1, {0}};
-    for (int i = 0; i < scene->country_count; i++) {
+    for (int i = 0; i < scene->band_count; i++) {
         int known = 0;
-        while (known < land.count && land.grounds[known] != scene->countries[i].ground)
+        while (known < land.count && land.grounds[known] != scene->bands[i].ground)
             known++;
         if (known < land.count)
             continue;
-        land.grounds[land.count++] = scene->countries[i].ground;
+        land.grounds[land.count++] = scene->bands[i].ground;
         land.claims[known] = measure_claim(&land, known);
     }
     return land;
@@ -181,7 +181,7 @@ static Raster *measure_from_range(const Land *land, double reach)
     Raster *distances = raster_new(land->box, land->cell, reach);
     g_autoptr(Path) summits = path_new();
     FOR_EACH_IN (const Patch, patch, land->scene->patches)
-        if (is_raised(patch) && land->scene->country_count)
+        if (is_raised(patch) && land->scene->band_count)
             path_add(summits, patch->pose.at);
     if (summits->count == 0 || summits->count > MOST_IN_RANGE)
         return distances;

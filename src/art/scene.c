@@ -55,9 +55,9 @@ void scene_add(Scene *scene, Patch patch)
 
 Painter scene_ground_at(const Scene *scene, Point at)
 {
-    const Country *nearest = scene->countries;
-    for (int i = 1; i < scene->country_count; i++)
-        if (country_distance(&scene->countries[i], at) < country_distance(nearest, at))
-            nearest = &scene->countries[i];
-    return scene->country_count ? nearest->ground : scene->ground;
+    const GroundBand *nearest = scene->bands;
+    for (int i = 1; i < scene->band_count; i++)
+        if (band_distance(&scene->bands[i], at) < band_distance(nearest, at))
+            nearest = &scene->bands[i];
+    return scene->band_count ? nearest->ground : scene->ground;
 }

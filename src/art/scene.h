@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     Painter ground;
     Point from, to;
-} Country;
+} GroundBand;
 
 enum { MOST_FRONTS = LIMIT_FORCES };
 
@@ -42,11 +42,11 @@ enum { MOST_FRONTS = LIMIT_FORCES };
 
 typedef struct {
     Box frame;
-    double unit;                    /* the size of symbols: at 1, a tree is about 4 mm across */
-    double foot;                    /* what a foot of the table comes to, which sets the size of the ground's folds */
-    Painter ground;                 /* everywhere, or else the first country's */
-    Country countries[MOST_FRONTS]; /* which blend where they meet */
-    int country_count;
+    double unit;                   /* the size of symbols: at 1, a tree is about 4 mm across */
+    double foot;                   /* what a foot of the table comes to, which sets the size of the ground's folds */
+    Painter ground;                /* everywhere, or else the first band's */
+    GroundBand bands[MOST_FRONTS]; /* which blend where they meet */
+    int band_count;
     Point wind; /* unit */
     guint32 seed;
     GArray *patches, *passages;
@@ -59,10 +59,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 /* Takes the patch's paths. */
 void scene_add(Scene *scene, Patch patch);
 
-/* That of the nearest country. */
+/* That of the nearest band. */
 Painter scene_ground_at(const Scene *scene, Point at);
 
-static inline double country_distance(const Country *country, Point at)
+static inline double band_distance(const GroundBand *band, Point at)
 {
-    return point_distance(at, segment_nearest(country->from, country->to, at));
+    return point_distance(at, segment_nearest(band->from, band->to, at));
 }

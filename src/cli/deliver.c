@@ -161,7 +161,7 @@ void deliver_starter(const Run *run)
                            output->contents->str, path);
 }
 
-void deliver_verdict(const Run *run)
+void deliver_check(const Run *run)
 {
     g_autoptr(Output) output = sandtable_make(run->job, run->arguments->command->product, run->format, "");
     if (output)

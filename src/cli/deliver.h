@@ -9,4 +9,4 @@ void deliver_pages(const Run *run);
 void deliver_pack(const Run *run);
 void deliver_text(const Run *run);
 void deliver_starter(const Run *run);
-void deliver_verdict(const Run *run);
+void deliver_check(const Run *run);

@@ -45,7 +45,7 @@ static void deliver(const Run *run)
     else if (!load_input(run))
         return;
     else if (writes == WRITES_NOTHING)
-        deliver_verdict(run);
+        deliver_check(run);
     else if (!format_has_pages(run->format))
         deliver_text(run);
     else if (writes == WRITES_PACK)

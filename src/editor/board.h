@@ -3,13 +3,13 @@
 #pragma once
 
 #include "api/job.h"
-#include "editor/enclosures.h"
+#include "editor/attachments.h"
 
 #define BOARD_NAME "the scenario" /* for its messages. Having no folder, it names files as the host knows them */
 
 struct Editor {
-    Sandtable core; /* the host's, but that it reads the enclosures first */
-    Enclosures enclosures;
+    Sandtable core; /* the host's, but that it reads the attachments first */
+    Attachments attachments;
     Folder folder;
     GPtrArray *standard_hills;
     Node *methods;     /* the built-in ones */

@@ -2,11 +2,11 @@
  * of each. Whatever goes wrong, the answer is `{refused: [diagnostics]}`. */
 #include "api/methods.h"
 #include "editor/gestures.h"
-#include "editor/keeping.h"
 #include "editor/opening.h"
 #include "editor/palette.h"
 #include "editor/pictures.h"
 #include "editor/printing.h"
+#include "editor/saving.h"
 #include "editor/settings.h"
 #include "editor/view.h"
 #include "geom/region.h"
@@ -23,7 +23,7 @@ Editor *editor_new(Sandtable *core, const Folder *folder)
                        standard_hills_load(),
                        methods_list(unheard),
                        g_ptr_array_new_with_free_func((GDestroyNotify)board_unref)};
-    editor->core.host.files = enclosures_files(&editor->enclosures);
+    editor->core.host.files = attachments_files(&editor->attachments);
     return editor;
 }
 
@@ -62,7 +62,7 @@ static json_t *start(Editor *editor, Report *report, G_GNUC_UNUSED const json_t 
     for (int i = 0; EXAMPLE_NAMES[i]; i++)
         json_array_append_new(examples, json_string(EXAMPLE_NAMES[i]));
     const Folder *folder = &editor->folder;
-    json_t *file = folder->start ? keeping_read(editor, report, folder->start, NULL) : NULL;
+    json_t *file = folder->start ? saving_read(editor, report, folder->start, NULL) : NULL;
     return json_pack("{ss* so* so so so so}", "folder", folder->path, "file", file, "diagnostics",
                      wire_of_report(report, NULL), "fresh", wire_of_prose(opening_example(editor, 0)), "examples",
                      examples, "printables", printing_menu());
@@ -162,7 +162,7 @@ static json_t *share(Editor *editor, Report *report, const json_t *request)
 static json_t *watch(Editor *editor, Report *report, const json_t *request)
 {
     const char *name = wire_text(request, "name", NULL);
-    json_t *file = name ? keeping_read(editor, report, name, wire_text(request, "stamp", "")) : NULL;
+    json_t *file = name ? saving_read(editor, report, name, wire_text(request, "stamp", "")) : NULL;
     g_autoptr(Board) board = board_of(editor, request);
     return name && !file
                ? NULL
@@ -174,7 +174,7 @@ static const struct {
     json_t *(*answer)(Editor *editor, Report *report, const json_t *request); /* NULL after an error */
 } REQUESTS[] = {{"start", start},   {"view", view},           {"change", change},       {"palette", palette},
                 {"advise", advise}, {"example", example},     {"candidate", candidate}, {"open", open_file},
-                {"watch", watch},   {"print", printing_make}, {"save", keeping_save},   {"share", share}};
+                {"watch", watch},   {"print", printing_make}, {"save", saving_write},   {"share", share}};
 
 GBytes *editor_answer(Editor *editor, GBytes *request)
 {
@@ -183,7 +183,7 @@ GBytes *editor_answer(Editor *editor, GBytes *request)
     const char *data = g_bytes_get_data(request, &size);
     json_auto_t *asked = size && size <= LIMIT_REQUEST_BYTES ? json_loadb(data, size, 0, NULL) : NULL;
     json_auto_t *answer = NULL;
-    editor->enclosures.files = json_object_get(asked, "files");
+    editor->attachments.files = json_object_get(asked, "files");
     for (int i = 0; i < COUNT_OF(REQUESTS); i++)
         if (g_str_equal(REQUESTS[i].name, wire_text(asked, "do", "")))
             answer = REQUESTS[i].answer(editor, report, asked);

@@ -34,9 +34,9 @@ static void add_method_inputs(json_t *fields, const Scenario *scenario)
 
 static void add_method(json_t *fields, const Editor *editor, const Scenario *scenario)
 {
-    const Node *tree = scenario->recipe.tree, *about = node_get(tree, "about"), *title = node_get(tree, "title");
-    const ShortText plain = choice_name(METHOD_NAMES, tree ? 0 : (int)scenario->recipe.kind);
-    const char *name = !tree ? plain.text : scenario->recipe.built_in ? scenario->method->name : " ";
+    const Node *tree = scenario->method_choice.tree, *about = node_get(tree, "about"), *title = node_get(tree, "title");
+    const ShortText plain = choice_name(METHOD_NAMES, tree ? 0 : (int)scenario->method_choice.kind);
+    const char *name = !tree ? plain.text : scenario->method_choice.built_in ? scenario->method->name : " ";
     json_t *method = field_choice(fields, "method", "Game", name, NULL);
     FOR_EACH (const Node, entry, editor->methods->items) {
         const Node *after = node_get(entry, "after");
@@ -47,7 +47,7 @@ static void add_method(json_t *fields, const Editor *editor, const Scenario *sce
     }
     field_offer_own(method, title && title->text ? title->text : AS_WRITTEN);
     if (!tree)
-        field_explain(method, scenario->recipe.kind == METHOD_NONE
+        field_explain(method, scenario->method_choice.kind == METHOD_NONE
                                   ? "Only the pieces that you add or lock."
                                   : "Suits any game. Each force draws terrain cards to match its landscape.");
     else if (about && about->text)
@@ -97,9 +97,10 @@ static void add_force(json_t *rows, const Board *board, int index)
     const Force *force = &scenario->battle.forces[index];
     json_t *fields = form_row(rows, short_text("Force %d", index + 1).text);
     field_text(fields, short_text("forces.%d.name", index).text, "Name", force->name, NULL);
-    json_t *hex = field_choice(fields, short_text("forces.%d.terrain", index).text, "Landscape", force->hex->id, NULL);
-    for (int i = 0; i < scenario->rules->hex_count; i++)
-        field_offer_word(hex, scenario->rules->hexes[i].id, scenario->rules->hexes[i].name);
+    json_t *landscape =
+        field_choice(fields, short_text("forces.%d.terrain", index).text, "Landscape", force->landscape->id, NULL);
+    for (int i = 0; i < scenario->rules->landscape_count; i++)
+        field_offer_word(landscape, scenario->rules->landscapes[i].id, scenario->rules->landscapes[i].name);
     field_choice(fields, short_text("forces.%d.edge", index).text, "Edge", choice_name(EDGE_NAMES, force->edge).text,
                  NAMES("south", "South", "north", "North", "west", "West", "east", "East"));
     if (rules_find_shape(scenario->rules, SHAPE_WALL))

@@ -7,7 +7,7 @@ void forces_fix_names(Change *change)
 {
     const Battle *battle = change_battle(change);
     const Node *typed = draft_get(change->draft, "forces");
-    const bool hexes_listed = node_count(draft_get(change->draft, "terrain")) > 1;
+    const bool landscapes_listed = node_count(draft_get(change->draft, "terrain")) > 1;
     g_autoptr(Node) list = node_new(NODE_LIST, NOWHERE);
     for (int i = 0; i < battle->force_count; i++) {
         const bool keyed = i < node_count(typed) && node_at(typed, i)->kind == NODE_MAP;
@@ -15,10 +15,10 @@ void forces_fix_names(Change *change)
         entry->flow = true;
         if (!node_get(entry, "name"))
             node_set_text(entry, "name", battle->forces[i].name);
-        if (hexes_listed && !node_get(entry, "terrain"))
-            node_set_text(entry, "terrain", battle->forces[i].hex->id);
+        if (landscapes_listed && !node_get(entry, "terrain"))
+            node_set_text(entry, "terrain", battle->forces[i].landscape->id);
     }
-    if (draft_update(change->draft, "forces", list) && hexes_listed)
+    if (draft_update(change->draft, "forces", list) && landscapes_listed)
         draft_set(change->draft, "terrain", NULL);
 }
 
@@ -56,7 +56,7 @@ void forces_add(Change *change)
     Node *entry = node_append_map(added);
     entry->flow = true;
     node_set_text(entry, "name", COLOURS[colour]);
-    node_set_text(entry, "terrain", battle->forces[0].hex->id);
+    node_set_text(entry, "terrain", battle->forces[0].landscape->id);
     forces_fix_names(change);
     draft_append(change->draft, "forces", added);
 }

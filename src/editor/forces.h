@@ -3,7 +3,7 @@
 
 #include "editor/change.h"
 
-/* Writes a map for each, with its name; and with its hex, if `terrain` lists them in turn. */
+/* Writes a map for each, with its name; and with its landscape, if `terrain` lists them in turn. */
 void forces_fix_names(Change *change);
 
 void forces_add(Change *change);

@@ -70,7 +70,7 @@ static json_t *close_overlay(Document *document)
                  : json_null();
 }
 
-struct Easel {
+struct MapPainting {
     const Board *board;
     Map map;
     GThread *painter; /* NULL where there are no threads */
@@ -80,34 +80,34 @@ struct Easel {
 /* It only reads the table and the theme, and sets no type, so it may run beside other readers. */
 static void *paint_art(void *data)
 {
-    Easel *easel = data;
-    json_t *art = write_art(map_paint(&easel->map, easel->board->job->input.theme), easel->map.frame);
-    easel->failure = region_take_failure();
+    MapPainting *painting = data;
+    json_t *art = write_art(map_paint(&painting->map, painting->board->job->input.theme), painting->map.frame);
+    painting->failure = region_take_failure();
     return art;
 }
 
-Easel *picture_begin_map(const Board *board, Point room)
+MapPainting *picture_begin_map(const Board *board, Point room)
 {
-    Easel *easel = g_new(Easel, 1);
-    *easel = (Easel){board, map_within(board->table, room), NULL, NULL};
-    easel->painter = g_thread_try_new("painter", paint_art, easel, NULL);
-    return easel;
+    MapPainting *painting = g_new(MapPainting, 1);
+    *painting = (MapPainting){board, map_within(board->table, room), NULL, NULL};
+    painting->painter = g_thread_try_new("painter", paint_art, painting, NULL);
+    return painting;
 }
 
-json_t *picture_finish_map(Easel *easel)
+json_t *picture_finish_map(MapPainting *painting)
 {
-    const Map map = easel->map;
+    const Map map = painting->map;
     g_autoptr(Report) unheard = report_new();
-    g_autoptr(Document) document = open_overlay(easel->board, unheard, &map);
+    g_autoptr(Document) document = open_overlay(painting->board, unheard, &map);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_ZONES);
     json_t *marks = json_array();
     plates_divert(document->cr, add_plate, marks);
     gridlines_draw(document, &map, map.frame);
     layout_draw_overlay(document, &map, labels, document->page);
     map_draw_border(document, &map);
-    json_t *art = easel->painter ? g_thread_join(easel->painter) : paint_art(easel);
-    region_adopt_failure(easel->failure);
-    g_free(easel);
+    json_t *art = painting->painter ? g_thread_join(painting->painter) : paint_art(painting);
+    region_adopt_failure(painting->failure);
+    g_free(painting);
     return json_pack("{so so s{so sf so}}", "sheet", wire_of_point(sheet_size_of(&map)), "art", art, "marks", "frame",
                      wire_of_box(document->page), "grain", LETTER_GRAIN_MM, "plates", marks);
 }

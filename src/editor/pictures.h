@@ -5,13 +5,13 @@
 #include "editor/board.h"
 #include "editor/wire.h"
 
-typedef struct Easel Easel;
+typedef struct MapPainting MapPainting;
 
 /* The map as large as fits in `room`. Its art is painted on another thread, while the caller does other work; the board
  * must not change until it is finished. */
-Easel *picture_begin_map(const Board *board, Point room);
-/* Takes the easel. Gives the art, and all that is drawn over that and round it, as plates. */
-json_t *picture_finish_map(Easel *easel);
+MapPainting *picture_begin_map(const Board *board, Point room);
+/* Takes the painting. Gives the art, and all that is drawn over that and round it, as plates. */
+json_t *picture_finish_map(MapPainting *painting);
 
 /* The art alone, this wide. */
 json_t *picture_glance(const Board *board, double width);

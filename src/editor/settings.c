@@ -115,7 +115,8 @@ static void leave_method(Change *change)
     const Scenario *scenario = change->board->scenario;
     for (int i = 0; i < LENGTH(change->entries); i++) {
         const Terrain *own = change_peek(change, i) ? change_peek(change, i)->terrain : NULL;
-        const Node *like = own ? node_get(node_get(node_get(scenario->recipe.tree, "terrain"), own->id), "like") : NULL;
+        const Node *like =
+            own ? node_get(node_get(node_get(scenario->method_choice.tree, "terrain"), own->id), "like") : NULL;
         const Terrain *plain = like && like->text ? rules_find_terrain(scenario->rules, like->text, WANT_ANY) : NULL;
         if (plain)
             change_entry(change, i)->terrain = plain;
@@ -131,7 +132,7 @@ static void set_method(Change *change, const Wanted *wanted)
         return;
     }
     /* Someone who picks a game expects its own table, unless they have chosen this one or have work on it. */
-    g_auto(Recipe) recipe = recipe_read(change->report, wanted->value);
+    g_auto(MethodChoice) method_choice = method_choice_read(change->report, wanted->value);
     const bool sized = draft_get(change->draft, "table") != NULL;
     bool bare = !sized || read_says(draft_get(change->draft, "table"), STARTING_TABLE);
     for (int i = 0; i < LENGTH(change->entries); i++)
@@ -139,14 +140,14 @@ static void set_method(Change *change, const Wanted *wanted)
     g_autoptr(Node) scenario = scenario_write(change->board->scenario);
     leave_method(change);
     set_plain(change, wanted);
-    if (bare && node_get(recipe.tree, "table"))
+    if (bare && node_get(method_choice.tree, "table"))
         draft_set(change->draft, "table", NULL);
     else if (!sized)
         draft_set(change->draft, "table", node_get(scenario, "table"));
-    for (int i = 0; bare && node_get(recipe.tree, "symmetry") && i < change_battle(change)->force_count; i++)
+    for (int i = 0; bare && node_get(method_choice.tree, "symmetry") && i < change_battle(change)->force_count; i++)
         draft_set(change->draft, short_text("forces.%d.terrain", i).text, NULL); /* its sides are alike */
-    for (const char *const *key = NAMES("draws", "prefer", "substitute"); recipe.kind != METHOD_CHAINMAIL && *key;
-         key++)
+    for (const char *const *key = NAMES("draws", "prefer", "substitute");
+         method_choice.kind != METHOD_CHAINMAIL && *key; key++)
         draft_set(change->draft, *key, NULL);
 }
 
@@ -255,12 +256,12 @@ typedef enum {
     TERRAIN_YIELDS, /* to a new line or sangar, unless it is held */
     TERRAIN_SUITS,  /* it rolls if it is drawn from a deck, or would change in any case */
     TERRAIN_ROLLS,  /* but for what is locked */
-} Upshot;
+} TerrainEffect;
 
 static const struct {
     const char *key, *fields; /* NULL for any field */
     void (*set)(Change *change, const Wanted *wanted);
-    Upshot upshot;
+    TerrainEffect effect;
 } SETTINGS[] = {
     {"title|notes|scale|paper|theme|figures", "", set_plain, TERRAIN_STAYS},
     {"thickness", "", set_thickness, TERRAIN_STAYS},
@@ -351,15 +352,15 @@ Board *settings_change(Editor *editor, Report *report, Board *board, const char 
         g_autoptr(Board) held = board_hold(editor, report, board);
         return held ? apply(editor, report, held, setting, &wanted, false) : NULL;
     }
-    const Upshot upshot = SETTINGS[setting].upshot;
+    const TerrainEffect effect = SETTINGS[setting].effect;
     const bool rolling =
-        upshot == TERRAIN_ROLLS || (upshot == TERRAIN_SUITS && battle_has_cards(&board->table->battle));
+        effect == TERRAIN_ROLLS || (effect == TERRAIN_SUITS && battle_has_cards(&board->table->battle));
     g_autoptr(Board) changed = apply(editor, report, board, setting, &wanted, rolling);
-    if (!changed || rolling || upshot == TERRAIN_YIELDS)
+    if (!changed || rolling || effect == TERRAIN_YIELDS)
         return g_steal_pointer(&changed);
     if (pieces_match(board->table, changed->table, !is_among(wanted.key, "deployment|objectives")))
         return board_has_strays(board) ? g_steal_pointer(&changed) : board_shed_strays(editor, report, changed);
-    if (upshot == TERRAIN_SUITS)
+    if (effect == TERRAIN_SUITS)
         return apply(editor, report, board, setting, &wanted, true);
     g_autoptr(Board) held = board_hold(editor, report, board),
                      kept = held ? apply(editor, report, held, setting, &wanted, false) : NULL;

@@ -77,7 +77,7 @@ static json_t *write_table(const Editor *editor, const Board *board, Point room)
 {
     const Table *table = board->table;
     const Battle *battle = &table->battle;
-    Easel *easel = picture_begin_map(board, room);
+    MapPainting *painting = picture_begin_map(board, room);
     json_t *pieces = json_array(), *forces = json_array(), *creatures = json_array();
     bool rolls = battle->method != METHOD_NONE;
     FOR_EACH_IN (const MapPiece, piece, board->pieces) {
@@ -100,7 +100,7 @@ static json_t *write_table(const Editor *editor, const Board *board, Point room)
         table->rules->usual_creature, "pieces", pieces, "hands", write_hands(table), "story", write_story(table),
         "fight", fight_form(editor, board), "paper", paper_fields(board), "material", material_fields(board), "palette",
         wire_of_prose(palette_stamp(board)));
-    json_object_set_new(written, "picture", picture_finish_map(easel));
+    json_object_set_new(written, "picture", picture_finish_map(painting));
     return written;
 }
 

@@ -28,10 +28,10 @@ char *explain_kinds(const Rules *rules, const Node *list)
     return join(parts, "or");
 }
 
-char *explain_tract(const Tract *tract, bool outside)
+char *explain_region(const MethodRegion *region, bool outside)
 {
-    g_autofree char *name = tract_name(tract);
-    return prose("%s%s", tract->kind == TRACT_NEAR ? (outside ? "not " : "") : outside ? "outside " : "in ", name);
+    g_autofree char *name = method_region_name(region);
+    return prose("%s%s", region->kind == REGION_NEAR ? (outside ? "not " : "") : outside ? "outside " : "in ", name);
 }
 
 /* Where an input only picks which table to throw on, that table. */
@@ -79,11 +79,11 @@ static void add_regions(GString *text, const Term *term, bool outside, bool midd
         add_regions(text, part, outside, middle);
     if (term->kind == TERM_ALL)
         return;
-    g_autofree char *words = term->kind == TERM_TRACT ? explain_tract(&term->tract, outside) : explain_term(term);
+    g_autofree char *words = term->kind == TERM_REGION ? explain_region(&term->region, outside) : explain_term(term);
     prose_list(text, ", ", "%s%s%s", middle ? "with its middle " : "",
-               term->kind == TERM_TRACT ? ""
-               : outside                ? "outside the place given by "
-                                        : "in the place given by ",
+               term->kind == TERM_REGION ? ""
+               : outside                 ? "outside the place given by "
+                                         : "in the place given by ",
                words);
 }
 
@@ -212,8 +212,8 @@ char *explain_term(const Term *term)
         return explain_row(term->action);
     case TERM_TERRAIN:
         return g_strdup(terrain_word(term->terrain));
-    case TERM_TRACT:
-        return tract_name(&term->tract);
+    case TERM_REGION:
+        return method_region_name(&term->region);
     case TERM_SIZE:
         return g_strdup(term->size.words.text);
     case TERM_COUNT:

@@ -10,7 +10,7 @@ char *explain_kinds(const Rules *rules, const Node *list);
 char *explain_placing(const PlacingTerms *placing);
 
 /* "in the north half", "more than 12″ from the centre". */
-char *explain_tract(const Tract *tract, bool outside);
+char *explain_region(const MethodRegion *region, bool outside);
 
 /* "field and hedge", "a throw on “height”". */
 char *explain_term(const Term *term);

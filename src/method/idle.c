@@ -119,9 +119,9 @@ void report_idle_keys(const MethodReader *reader, const Node *tree)
             if (demand->kind == DEMAND_GAP && demand->clause == &rule->clause)
                 check_gap(reader, rule, demand, has_players);
     }
-    for (int i = 0; reader->atlas.defined && i < LENGTH(reader->atlas.defined->items); i++) {
-        const Node *region = reader->atlas.defined->items->pdata[i];
-        if (!g_hash_table_contains(reader->atlas.used, region))
+    for (int i = 0; reader->region_names.defined && i < LENGTH(reader->region_names.defined->items); i++) {
+        const Node *region = reader->region_names.defined->items->pdata[i];
+        if (!g_hash_table_contains(reader->region_names.used, region))
             report_warning(reader->report, region->key_span, "nothing uses the region `%s`", key_as_node(region).text);
     }
     FOR_EACH_IN (const Setting, setting, method->settings) {

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "method/faces.h"
-#include "method/tracts.h"
+#include "method/regions.h"
 #include "table/siting.h"
 
 enum { MOST_RULES = 40, MOST_COSTS = 8 };
@@ -64,7 +64,7 @@ typedef struct {
     Kinds moves;
     const char *moved; /* those kinds in words; NULL for all */
     bool each_player, each_cell;
-    Tract cells;
+    MethodRegion cells;
     Hand hand;
     PlacingTerms placing;
     const char *beside; /* what it lies close by, in words; or NULL */
@@ -85,7 +85,7 @@ typedef struct {
     double stay;  /* the chance that it does not */
 } Action;
 
-typedef enum { TERM_ALL, TERM_LOOKUP, TERM_ACTION, TERM_TERRAIN, TERM_TRACT, TERM_SIZE, TERM_COUNT } TermKind;
+typedef enum { TERM_ALL, TERM_LOOKUP, TERM_ACTION, TERM_TERRAIN, TERM_REGION, TERM_SIZE, TERM_COUNT } TermKind;
 
 struct Term {
     TermKind kind;
@@ -95,7 +95,7 @@ struct Term {
         const Lookup *lookup;
         Action *action;
         const Terrain *terrain;
-        Tract tract;
+        MethodRegion region;
         SizeRange size;
         Amount count;
     };
@@ -118,7 +118,7 @@ typedef struct {
     Quota least, most;
     int most_kinds;                         /* of those that it is `of`, on one table; 0 for any number */
     bool each_kind, each_player, each_cell; /* the quotas hold apart for each */
-    Tract cells;
+    MethodRegion cells;
     bool drops; /* a piece past the cap is not drawn again */
     PlacingTerms placing;
     Straddle straddle;

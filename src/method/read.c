@@ -1,6 +1,6 @@
 #include "method/read.h"
 
-#include "method/handout.h"
+#include "method/chart_text.h"
 #include "method/reader.h"
 
 enum { MOST_NAMED = 100, MOST_NOTES = 20 };
@@ -51,10 +51,10 @@ static void read_goals(MethodReader *reader, const Node *list)
 /* Each definition is checked once here, whether or not it is used. */
 static void check_names(MethodReader *reader)
 {
-    Tract tract;
-    for (int i = 0; reader->atlas.defined && i < LENGTH(reader->atlas.defined->items); i++)
-        if (read_map(reader->report, reader->atlas.defined->items->pdata[i], NULL))
-            tract_read(&reader->atlas, reader->atlas.defined->items->pdata[i], NULL, &tract);
+    MethodRegion region;
+    for (int i = 0; reader->region_names.defined && i < LENGTH(reader->region_names.defined->items); i++)
+        if (read_map(reader->report, reader->region_names.defined->items->pdata[i], NULL))
+            method_region_read(&reader->region_names, reader->region_names.defined->items->pdata[i], NULL, &region);
     MethodReader untagged = *reader;
     untagged.tags = NULL;
     for (int i = 0; reader->tags && i < LENGTH(reader->tags->items); i++)
@@ -95,8 +95,8 @@ Method *method_read(Report *report, const Node *tree, const Rules *rules, const 
     MethodReader reader = {report, rules, {report, battle, method->settings}, .method = method};
     const int before_names = report_error_count(report);
     g_autoptr(GHashTable) used_regions = g_hash_table_new(NULL, NULL);
-    reader.atlas =
-        (Atlas){&reader.scope, method->texts, read_section(report, tree, "regions", MOST_NAMED), used_regions};
+    reader.region_names =
+        (RegionNames){&reader.scope, method->texts, read_section(report, tree, "regions", MOST_NAMED), used_regions};
     reader.tables = read_section(report, tree, "tables", MOST_LOOKUPS);
     reader.tags = read_section(report, tree, "tags", MOST_NAMED);
     settings_read(&reader.scope, rules, tree);
@@ -119,7 +119,7 @@ Method *method_read(Report *report, const Node *tree, const Rules *rules, const 
     if (report_error_count(report) == faults)
         report_idle_keys(&reader, tree);
     if (report_error_count(report) == faults)
-        write_handout(method, tree, rules, battle);
+        write_chart_text(method, tree, rules, battle);
     return method;
 }
 

@@ -9,7 +9,7 @@ typedef struct {
     Report *report;
     const Rules *rules;
     Scope scope;
-    Atlas atlas;
+    RegionNames region_names;
     const Node *tables, *tags; /* maps, or NULL */
     Method *method;
     const Node *within; /* the entry of `tables` that is being read, or NULL */
@@ -26,7 +26,7 @@ void term_free(Term *term);
 PlacingTerms placing_read(MethodReader *reader, const Node *entry);
 
 /* The entries of `each`. A NULL flag is one that cannot be named here. */
-void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player, bool *cell, Tract *cells);
+void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player, bool *cell, MethodRegion *cells);
 
 /* lookups.c */
 bool is_lookup(const Node *node);

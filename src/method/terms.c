@@ -68,7 +68,7 @@ PlacingTerms placing_read(MethodReader *reader, const Node *entry)
     return placing;
 }
 
-void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player, bool *cell, Tract *cells)
+void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player, bool *cell, MethodRegion *cells)
 {
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     g_ptr_array_add(others, (void *)"player");
@@ -81,9 +81,9 @@ void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player,
         else if (*cell)
             read_fault(reader->report, node, "`each` takes only one region");
         else
-            *cell = tract_read(&reader->atlas, node, others, cells);
-        if (*cell && cells->kind == TRACT_ZONES) /* so that a table with no zones is warned of it */
-            term_new(reader, TERM_TRACT, node)->tract = *cells;
+            *cell = method_region_read(&reader->region_names, node, others, cells);
+        if (*cell && cells->kind == REGION_ZONES) /* so that a table with no zones is warned of it */
+            term_new(reader, TERM_REGION, node)->region = *cells;
     }
 }
 
@@ -202,13 +202,13 @@ static const Term *read_terrain(MethodReader *reader, const Node *node)
 
 static const Term *read_leaf(MethodReader *reader, const Node *node, Sort sort)
 {
-    Term *term = term_new(reader, sort == SORT_REGION ? TERM_TRACT : sort == SORT_SIZE ? TERM_SIZE : TERM_COUNT, node);
+    Term *term = term_new(reader, sort == SORT_REGION ? TERM_REGION : sort == SORT_SIZE ? TERM_SIZE : TERM_COUNT, node);
     g_autoptr(GPtrArray) tables = table_names(reader);
     if (sort == SORT_SIZE)
         term->size = size_read(&reader->scope, node);
     else if (sort == SORT_COUNT)
         term->count = count_read(&reader->scope, node);
-    else if (!tract_read(&reader->atlas, node, tables, &term->tract))
+    else if (!method_region_read(&reader->region_names, node, tables, &term->region))
         term->kind = TERM_ALL;
     return term;
 }

@@ -303,30 +303,31 @@ double share_read(const Scope *scope, const Node *node)
     return 0;
 }
 
-/* The choice that `hexes` gives to the first force's hex, or else the first. */
-static int usual_choice(const Scope *scope, const Rules *rules, const Setting *setting, const Node *hexes)
+/* The choice that `hexes` gives to the first force's landscape, or else the first. */
+static int usual_choice(const Scope *scope, const Rules *rules, const Setting *setting, const Node *landscapes)
 {
-    const Hex *own = scope->battle->forces[0].hex;
+    const Landscape *own = scope->battle->forces[0].landscape;
     int usual = 0;
-    for (int i = 0, count = read_entry_count(scope->report, hexes, MOST_CHOICES); i < count; i++) {
-        const Node *entry = hexes->items->pdata[i], key = key_as_node(entry);
+    for (int i = 0, count = read_entry_count(scope->report, landscapes, MOST_CHOICES); i < count; i++) {
+        const Node *entry = landscapes->items->pdata[i], key = key_as_node(entry);
         const int choice = setting_choice(setting, key.text);
         if (choice < 0)
             read_fault(scope->report, &key, "`%s` is not one of the `choices`", key.text);
-        else if (read_says(entry, "deserts") ? own->desert
-                                             : rules_read_hexes(rules, scope->report, entry) & hex_bit(rules, own))
+        else if (read_says(entry, "deserts")
+                     ? own->desert
+                     : rules_read_landscapes(rules, scope->report, entry) & landscape_bit(rules, own))
             usual = choice;
     }
     return usual;
 }
 
-static const Hex *first_hex(const Rules *rules, const Node *list)
+static const Landscape *first_landscape(const Rules *rules, const Node *list)
 {
     g_autoptr(Report) unheard = report_new();
-    for (int i = 0; i < rules->hex_count && read_says(list, "deserts"); i++)
-        if (rules->hexes[i].desert)
-            return &rules->hexes[i];
-    return node_count(list) ? rules_read_hex(rules, unheard, node_at(list, 0)) : NULL;
+    for (int i = 0; i < rules->landscape_count && read_says(list, "deserts"); i++)
+        if (rules->landscapes[i].desert)
+            return &rules->landscapes[i];
+    return node_count(list) ? rules_read_landscape(rules, unheard, node_at(list, 0)) : NULL;
 }
 
 static void read_choices(const Scope *scope, const Rules *rules, const Node *node, const Node *given, Setting *setting)
@@ -350,7 +351,7 @@ static void read_choices(const Scope *scope, const Rules *rules, const Node *nod
         read_unknown(report, given, setting->name, names);
     setting->choice = MAX(choice, 0);
     g_autofree char *key = words_fold(names[setting->choice]);
-    setting->hex = first_hex(rules, node_get(node_get(node, "hexes"), key));
+    setting->landscape = first_landscape(rules, node_get(node_get(node, "hexes"), key));
 }
 
 static void read_setting(const Scope *scope, const Rules *rules, const Node *node, const Node *given)

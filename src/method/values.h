@@ -37,7 +37,7 @@ typedef struct {
     const char *key, *name; /* folded, and as typed */
     const Node *choices;    /* a list of texts; or NULL if it is a number or a length */
     int choice;
-    const Hex *hex; /* the first that `hexes` gives for that choice; or NULL */
+    const Landscape *landscape; /* the first that `hexes` gives for that choice; or NULL */
     Amount amount;
     bool is_length;
     bool used; /* some value of the method names it */

@@ -9,7 +9,7 @@ enum { SPOTS_EACH = 24 };
 #define STAGGER_MM 70.0            /* along the road, from one side of a pass to the other */
 #define MOST_TILT radians(15)      /* of a piece from the line that it lies by */
 #define MOST_FORK radians(50)      /* of a range, from one piece to the next */
-#define LEAN_FROM (-0.2)           /* shares of the table's depth, by which a place is nearer the hex's own forces */
+#define LEAN_FROM (-0.2) /* shares of the table's depth, by which a place is nearer the landscape's own forces */
 #define LEAN_TO 0.25
 
 bool affinity_applies(const Ground *ground, const Affinity *affinity, const Terrain *terrain)
@@ -17,7 +17,7 @@ bool affinity_applies(const Ground *ground, const Affinity *affinity, const Terr
     const Battle *battle = ground->task->battle;
     bool stood_in = false;
     for (int i = 0; i < battle->force_count; i++)
-        stood_in = stood_in || affinity->hexes & hex_bit(ground->task->rules, battle->forces[i].hex);
+        stood_in = stood_in || affinity->landscapes & landscape_bit(ground->task->rules, battle->forces[i].landscape);
     return stood_in && affinity->weight > 0 && affinity->of[rules_index(ground->task->rules, terrain)];
 }
 
@@ -173,14 +173,15 @@ double affinity_lean(const Ground *ground, const Request *request, Point at)
 {
     const Rules *rules = ground->task->rules;
     const Battle *battle = ground->task->battle;
-    double weight = 0, nearest[2] = {HUGE_VAL, HUGE_VAL}; /* of the forces whose hexes do not bring it in, and do */
+    double weight = 0,
+           nearest[2] = {HUGE_VAL, HUGE_VAL}; /* of the forces whose landscapes do not bring it in, and do */
     FOR_EACH_IN (const Affinity, affinity, rules->affinities)
         if (affinity->bond == BOND_TOWARD && affinity_applies(ground, affinity, request->terrain))
             weight += affinity->weight;
-    if (weight == 0 || request->description || battle_shared_hex(battle))
+    if (weight == 0 || request->description || battle_shared_landscape(battle))
         return 0;
     for (int i = 0; i < battle->force_count; i++) {
-        const bool brings = hex_brings(rules, battle->forces[i].hex, request->terrain);
+        const bool brings = landscape_brings(rules, battle->forces[i].landscape, request->terrain);
         nearest[brings] = MIN(nearest[brings], front_distance(battle_front(battle, i), at));
     }
     return weight * ease(LEAN_FROM, LEAN_TO, (nearest[0] - nearest[1]) / battle->depth_mm);

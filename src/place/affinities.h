@@ -12,7 +12,7 @@ GPtrArray *affinity_targets(const Ground *ground, const Affinity *affinity);
 /* Adds spots by the features that the piece is drawn to. Each has its affinity's weight as its score. */
 void affinity_spots(const Ground *ground, const Request *request, GArray *spots, Random *random);
 
-/* How much a card leans to this place, for being on the side whose hex brought it into the deck. */
+/* How much a card leans to this place, for being on the side whose landscape brought it into the deck. */
 double affinity_lean(const Ground *ground, const Request *request, Point at);
 
 /* Whether a piece of this terrain could help to make a pass that the table still lacks. */

@@ -1,9 +1,9 @@
 #include "place/bridges.h"
 
 #include "geom/offset.h"
+#include "place/compliance.h"
 #include "place/crossings.h"
-#include "place/heed.h"
-#include "place/seats.h"
+#include "place/movable.h"
 
 #define SITE_STEP_MM 12.0
 #define LUCK 0.6
@@ -27,7 +27,7 @@ typedef struct {
 
 static bool is_its_company(const Scouting *scouting, const Claim *claim)
 {
-    const Seating none = {.ground = scouting->ground};
+    const Movables none = {.ground = scouting->ground};
     FOR_EACH_IN (const Company, company, scouting->request->siting->company) {
         g_autoptr(GPtrArray) rims = company_rims(&none, scouting->request, company);
         if (g_ptr_array_find(rims, claim->rim, NULL))
@@ -126,10 +126,10 @@ void site_crossing(Ground *ground, const Request *request)
     Scouting scouting = {ground, request, .random = ground_random(ground, "crossing", request->number)};
     bool any_course = false;
     *outcome = (Outcome){0};
-    for (int i = -1; i < LENGTH(siting->berths) && !scouting.best.outline; i++) {
-        const Berth *berth = i < 0 ? NULL : &g_array_index(siting->berths, Berth, i);
-        scouting.bounds = berth ? berth->bounds : siting->bounds;
-        outcome->elsewhere = berth ? berth->words : NULL;
+    for (int i = -1; i < LENGTH(siting->fallbacks) && !scouting.best.outline; i++) {
+        const Fallback *fallback = i < 0 ? NULL : &g_array_index(siting->fallbacks, Fallback, i);
+        scouting.bounds = fallback ? fallback->bounds : siting->bounds;
+        outcome->elsewhere = fallback ? fallback->words : NULL;
         FOR_EACH (const Claim, claim, ground->claims) {
             const bool course = claim->feature && shape_is_course(claim->terrain->shape);
             any_course = any_course || course;

@@ -61,8 +61,8 @@ static double feature_scale(const Task *task, int squeeze)
         features += crowding(request) * (task->battle->symmetry == SYMMETRY_NONE ? 1 : 2);
     const double size = pow(task->battle->width_mm * task->battle->depth_mm / TYPICAL_TABLE_MM2, TABLE_POWER);
     const double crowd = MIN(MOST_SWELL, pow(TYPICAL_FEATURES / MAX(1, features), CROWD_POWER));
-    const Hex *hex = battle_shared_hex(task->battle);
-    return clamp(size * crowd, LEAST_SCALE, MOST_SCALE) * (hex ? hex->spread : 1) *
+    const Landscape *landscape = battle_shared_landscape(task->battle);
+    return clamp(size * crowd, LEAST_SCALE, MOST_SCALE) * (landscape ? landscape->spread : 1) *
            pow(SQUEEZE_SHARE, MIN(squeeze, MOST_SQUEEZES));
 }
 
@@ -78,7 +78,7 @@ Ground *ground_new(const Task *task, const Placement *placement, const GPtrArray
         .standard_hills = standard_hills,
         .bounds = battle_bounds(task->battle),
         .claims = g_ptr_array_new_with_free_func(claim_free),
-        .berths = g_ptr_array_new(),
+        .fallbacks = g_ptr_array_new(),
         .owned_used = g_new0(int, collection ? collection->len : 0),
         .scale = feature_scale(task, effort.squeeze),
         .effort = effort,
@@ -89,7 +89,7 @@ Ground *ground_new(const Task *task, const Placement *placement, const GPtrArray
 void ground_free(Ground *ground)
 {
     g_ptr_array_unref(ground->claims);
-    g_ptr_array_unref(ground->berths);
+    g_ptr_array_unref(ground->fallbacks);
     g_free(ground->owned_used);
     g_free(ground);
 }

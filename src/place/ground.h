@@ -47,8 +47,8 @@ typedef struct {
     const GPtrArray *standard_hills;
     Box bounds; /* of the table */
     GPtrArray *claims;
-    GPtrArray *berths; /* that a method's pieces have moved to, for want of room */
-    int *owned_used;   /* for each entry of the collection */
+    GPtrArray *fallbacks; /* that a method's pieces have moved to, for want of room */
+    int *owned_used;      /* for each entry of the collection */
     Misses misses[MOST_TERRAINS];
     const Description *missing; /* the entry of `features` that was last laid, and its own misses */
     Misses entry_misses;

@@ -1,10 +1,10 @@
 #include "place/lines.h"
 
 #include "place/coast.h"
+#include "place/compliance.h"
 #include "place/course.h"
-#include "place/heed.h"
+#include "place/movable.h"
 #include "place/owned.h"
-#include "place/seats.h"
 #include "place/shortfalls.h"
 #include "place/twins.h"
 #include "table/symmetry.h"
@@ -224,7 +224,7 @@ static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, 
 /* A method's line while its course is sought. For any other line, only the request is set. */
 typedef struct {
     const Request *request;
-    const GArray *bounds; /* its siting's, or those of another berth */
+    const GArray *bounds; /* its siting's, or those of another fallback */
     Course best;          /* of those that will do; it has no feature until there is one */
     double shortfall;     /* of that, from the method's orders */
 } Quest;
@@ -291,7 +291,7 @@ static End end_ahead(const Ground *ground, Point at, Point heading)
 static void plan_steered(Ground *ground, const Quest *quest, CoursePlan *plan, Path *stops, Random *random)
 {
     const Siting *siting = quest->request->siting;
-    const Seating none = {.ground = ground};
+    const Movables none = {.ground = ground};
     effort_spend(&ground->effort, WORK_ROOM); /* since it may have to find its way among the pieces */
     const PathIndex *rim = company_choose(&none, quest->request, random_between(random, 0, 1));
     Pose pose = {choose_stop(ground, quest, bounds_room(quest->bounds, ground->bounds, true), random), 0};
@@ -441,11 +441,11 @@ void lay_method_line(Ground *ground, const Request *request)
 {
     const Siting *siting = request->siting;
     Random random = ground_random(ground, "line", request->number);
-    const int berths = ground->effort.reroute ? LENGTH(siting->berths) : 0;
-    for (int i = -1; i < berths && effort_can_afford(&ground->effort, 0); i++) {
-        const Berth *berth = i < 0 ? NULL : &g_array_index(siting->berths, Berth, i);
-        if (lay_line(ground, request, berth ? berth->bounds : siting->bounds, &random)) {
-            ground_outcome(ground, request)->elsewhere = berth ? berth->words : NULL;
+    const int fallbacks = ground->effort.reroute ? LENGTH(siting->fallbacks) : 0;
+    for (int i = -1; i < fallbacks && effort_can_afford(&ground->effort, 0); i++) {
+        const Fallback *fallback = i < 0 ? NULL : &g_array_index(siting->fallbacks, Fallback, i);
+        if (lay_line(ground, request, fallback ? fallback->bounds : siting->bounds, &random)) {
+            ground_outcome(ground, request)->elsewhere = fallback ? fallback->words : NULL;
             lay_twins(ground);
             return;
         }

@@ -3,10 +3,10 @@
  * requests never change between attempts. */
 #include "place/place.h"
 
+#include "place/broken_rules.h"
 #include "place/failure.h"
 #include "place/objectives.h"
 #include "place/shortfalls.h"
-#include "place/unkept.h"
 #include "table/balance.h"
 
 enum {
@@ -161,7 +161,7 @@ Placement place_requests(Report *report, const Task *task)
         placement_clear(&best.placement);
     } else {
         report_shortfalls(report, task, &best.placement);
-        report_unkept_rules(report, task, &best.placement);
+        report_broken_rules(report, task, &best.placement);
     }
     return best.placement;
 }

@@ -4,7 +4,7 @@
 #include "place/search.h"
 
 enum {
-    SEARCH_WORK = 150000, /* for one size on one berth */
+    SEARCH_WORK = 150000, /* for one size on one fallback */
     RESCUE_WORK = 900000, /* for the whole table */
     HALF_HOURS = 24,
 };
@@ -18,32 +18,32 @@ typedef struct {
 } Failure;
 
 typedef struct {
-    const Seating *seating;
-    Seat *seat;
+    const Movables *movables;
+    Movable *movable;
     Random random;
     GArray *angles;
-    GArray *failures; /* of all the seats so far */
+    GArray *failures; /* of all the movables so far */
 } Rescue;
 
 /* A place that has been found. It owns its form. */
 typedef struct {
     Feature *form;
     Pose pose;
-    const Seat *touches;
+    const Movable *touches;
 } Berthing;
 
-static bool has_time(const Seating *seating)
+static bool has_time(const Movables *movables)
 {
-    return *seating->ground->effort.work < RESCUE_WORK;
+    return *movables->ground->effort.work < RESCUE_WORK;
 }
 
-static GArray *list_angles(const Seating *seating, const Seat *seat)
+static GArray *list_angles(const Movables *movables, const Movable *movable)
 {
-    const Siting *siting = seat->request->siting;
+    const Siting *siting = movable->request->siting;
     GArray *angles = g_array_new(FALSE, FALSE, sizeof(double));
     const double step = siting->angle_step_deg > 0 ? siting->angle_step_deg : 360.0 / HALF_HOURS;
     double angle = 0;
-    if (seat_has_one_angle(seating, seat, &angle))
+    if (movable_has_one_angle(movables, movable, &angle))
         return g_array_append_val(angles, angle);
     for (int i = 0; i * step < 360 - 1e-6; i++) {
         angle = radians(i * step);
@@ -55,15 +55,16 @@ static GArray *list_angles(const Seating *seating, const Seat *seat)
 /* Square against each side of each piece that it may touch, at every mark of the tape. */
 static bool search_partners(const Rescue *rescue, Berthing *found)
 {
-    const Seating *seating = rescue->seating;
-    const Seat *seat = rescue->seat;
-    const double step = length_to_tape(12, seating->ground->task->battle->units);
-    for (const Seat *other = seating->seats; other < seating->seats + seating->count && has_time(seating); other++) {
-        for (int way = 0; way < 16 && seat_may_touch(seating, seat, other); way++) {
-            const int side = way / 4, turn = way % 4, steps = (int)(seat_play_mm(seat, other, side, turn) / step);
+    const Movables *movables = rescue->movables;
+    const Movable *movable = rescue->movable;
+    const double step = length_to_tape(12, movables->ground->task->battle->units);
+    for (const Movable *other = movables->items; other < movables->items + movables->count && has_time(movables);
+         other++) {
+        for (int way = 0; way < 16 && movable_may_touch(movables, movable, other); way++) {
+            const int side = way / 4, turn = way % 4, steps = (int)(movable_play_mm(movable, other, side, turn) / step);
             for (int i = -steps; i <= steps; i++) {
-                const Pose pose = seat_against(seat, other, side, turn, i * step);
-                if (!seat_fits(seating, seat, pose, other, &(const Clause *){NULL}))
+                const Pose pose = movable_against(movable, other, side, turn, i * step);
+                if (!movable_fits(movables, movable, pose, other, &(const Clause *){NULL}))
                     continue;
                 found->pose = pose;
                 found->touches = other;
@@ -77,8 +78,8 @@ static bool search_partners(const Rescue *rescue, Berthing *found)
 static bool try_form(const Rescue *rescue, const Feature *form, Berthing *best)
 {
     Berthing found = {0};
-    seat_set_form(rescue->seat, form ? feature_copy(form) : NULL);
-    if (!form || !(search_ground(rescue->seating, rescue->seat, rescue->angles, SEARCH_WORK, &found.pose) ||
+    movable_set_form(rescue->movable, form ? feature_copy(form) : NULL);
+    if (!form || !(search_ground(rescue->movables, rescue->movable, rescue->angles, SEARCH_WORK, &found.pose) ||
                    search_partners(rescue, &found)))
         return false;
     feature_free(best->form);
@@ -113,11 +114,11 @@ static bool are_alike(const Request *a, const Request *b)
 
 static bool is_bound_to_fail(const Rescue *rescue, Point size)
 {
-    const Seat *seat = rescue->seat;
+    const Movable *movable = rescue->movable;
     FOR_EACH_IN (const Failure, failure, rescue->failures)
         if (size.x > failure->size.x - 0.5 && size.y > failure->size.y - 0.5 &&
-            (failure->apart == seat->apart || failure->request != seat->request) &&
-            are_alike(failure->request, seat->request) && bounds_match(failure->bounds, seat->bounds))
+            (failure->apart == movable->apart || failure->request != movable->request) &&
+            are_alike(failure->request, movable->request) && bounds_match(failure->bounds, movable->bounds))
             return true;
     return false;
 }
@@ -126,76 +127,77 @@ static bool is_bound_to_fail(const Rescue *rescue, Point size)
  */
 static bool try_sizes(Rescue *rescue)
 {
-    const Ground *ground = rescue->seating->ground;
-    const Siting *siting = rescue->seat->request->siting;
+    const Ground *ground = rescue->movables->ground;
+    const Siting *siting = rescue->movable->request->siting;
     const Point first = {siting->piece->length_mm, siting->piece->width_mm};
     g_autoptr(GArray) sizes = list_sizes(siting, ground->task->battle->units);
     Berthing best = {0};
-    for (int i = 0; i <= LENGTH(sizes) && has_time(rescue->seating); i++) {
+    for (int i = 0; i <= LENGTH(sizes) && has_time(rescue->movables); i++) {
         const Point *own = i < LENGTH(sizes) ? &g_array_index(sizes, Point, i) : NULL, size = own ? *own : first;
         const bool needless = own && ((i && point_distance(size, own[-1]) < 0.5) ||
                                       (best.form && size.x * size.y > first.x * first.y - 1));
         if (needless || is_bound_to_fail(rescue, size))
             continue;
         g_autoptr(Feature) form = form_make(ground, siting, own, &rescue->random);
-        const Failure failure = {rescue->seat->request, rescue->seat->bounds, rescue->seat->apart, size};
+        const Failure failure = {rescue->movable->request, rescue->movable->bounds, rescue->movable->apart, size};
         if (!try_form(rescue, form, &best))
             g_array_append_val(rescue->failures, failure);
     }
-    seat_set_form(rescue->seat, best.form);
+    movable_set_form(rescue->movable, best.form);
     if (best.form)
-        seat_move(rescue->seating, rescue->seat, &best.pose, best.touches);
+        movable_move(rescue->movables, rescue->movable, &best.pose, best.touches);
     return best.form;
 }
 
 /* Whether those that moved before it have filled its cap. */
-static bool is_taken(const Ground *ground, const Berth *berth)
+static bool is_taken(const Ground *ground, const Fallback *fallback)
 {
     int count = 0;
-    FOR_EACH (const Berth, taken, ground->berths)
-        count += taken->cap == berth->cap && taken->cell == berth->cell;
-    return berth->cap && count >= berth->vacancies;
+    FOR_EACH (const Fallback, taken, ground->fallbacks)
+        count += taken->cap == fallback->cap && taken->cell == fallback->cell;
+    return fallback->cap && count >= fallback->vacancies;
 }
 
-static bool try_berths(Rescue *rescue)
+static bool try_fallbacks(Rescue *rescue)
 {
-    const Ground *ground = rescue->seating->ground;
-    Seat *seat = rescue->seat;
-    const Siting *siting = seat->request->siting;
-    for (int i = -1; i < LENGTH(siting->berths) && has_time(rescue->seating); i++) {
-        const Berth *berth = i < 0 ? NULL : &g_array_index(siting->berths, Berth, i);
-        seat->bounds = berth ? berth->bounds : siting->bounds;
-        if ((berth && is_taken(ground, berth)) || !try_sizes(rescue))
+    const Ground *ground = rescue->movables->ground;
+    Movable *movable = rescue->movable;
+    const Siting *siting = movable->request->siting;
+    for (int i = -1; i < LENGTH(siting->fallbacks) && has_time(rescue->movables); i++) {
+        const Fallback *fallback = i < 0 ? NULL : &g_array_index(siting->fallbacks, Fallback, i);
+        movable->bounds = fallback ? fallback->bounds : siting->bounds;
+        if ((fallback && is_taken(ground, fallback)) || !try_sizes(rescue))
             continue;
-        if (berth) {
-            ground_outcome(ground, seat->request)->elsewhere = berth->words;
-            g_ptr_array_add(ground->berths, (void *)berth);
+        if (fallback) {
+            ground_outcome(ground, movable->request)->elsewhere = fallback->words;
+            g_ptr_array_add(ground->fallbacks, (void *)fallback);
         }
         return true;
     }
     return false;
 }
 
-static void rescue_seat(const Seating *seating, Seat *seat, GArray *failures)
+static void rescue_movable(const Movables *movables, Movable *movable, GArray *failures)
 {
-    g_autoptr(GArray) angles = list_angles(seating, seat);
-    Rescue rescue = {seating, seat, ground_random(seating->ground, "rescue", seat->request->number), angles, failures};
-    seat->snug = true;
-    seat->apart = false;
-    if (!try_berths(&rescue) && company_choose(seating, seat->request, 0)) {
-        seat->apart = true;
-        try_berths(&rescue);
+    g_autoptr(GArray) angles = list_angles(movables, movable);
+    Rescue rescue = {movables, movable, ground_random(movables->ground, "rescue", movable->request->number), angles,
+                     failures};
+    movable->snug = true;
+    movable->apart = false;
+    if (!try_fallbacks(&rescue) && company_choose(movables, movable->request, 0)) {
+        movable->apart = true;
+        try_fallbacks(&rescue);
     }
 }
 
-void rescue_seats(const Seating *seating)
+void rescue_movables(const Movables *movables)
 {
-    Effort *effort = &seating->ground->effort;
+    Effort *effort = &movables->ground->effort;
     gint64 *work = effort->work;
     g_autoptr(GArray) failures = g_array_new(FALSE, FALSE, sizeof(Failure));
     effort->work = effort->search;
-    for (Seat *seat = seating->seats; seat < seating->seats + seating->count; seat++)
-        if (!seat->rims[0])
-            rescue_seat(seating, seat, failures);
+    for (Movable *movable = movables->items; movable < movables->items + movables->count; movable++)
+        if (!movable->rims[0])
+            rescue_movable(movables, movable, failures);
     effort->work = work;
 }

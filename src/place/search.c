@@ -24,16 +24,16 @@ typedef struct {
 } Prospect;
 
 typedef struct {
-    const Seating *seating;
-    const Seat *seat;
+    const Movables *movables;
+    const Movable *movable;
     GArray *obstacles;
     Path *probes; /* points of the piece, about its own origin */
 } Sweep;
 
 static void add_obstacle(const Sweep *sweep, const PathIndex *rim, Party other, double least_mm)
 {
-    const Task *task = sweep->seating->ground->task;
-    const Party own = seat_party(sweep->seating, sweep->seat, (Pose){{0, 0}, 0}, false);
+    const Task *task = sweep->movables->ground->task;
+    const Party own = movable_party(sweep->movables, sweep->movable, (Pose){{0, 0}, 0}, false);
     const Obstacle obstacle = {rim, other.middle, fmax(least_mm, gap_between(task, own, other, false)),
                                gap_between(task, own, other, true)};
     g_array_append_val(sweep->obstacles, obstacle);
@@ -41,16 +41,16 @@ static void add_obstacle(const Sweep *sweep, const PathIndex *rim, Party other, 
 
 static void list_obstacles(const Sweep *sweep)
 {
-    const Seating *seating = sweep->seating;
-    const Seat *seat = sweep->seat;
-    for (const Seat *other = seating->seats; other < seating->seats + seating->count; other++)
-        for (int twin = 0; twin < 2 && other != seat && other->rims[twin]; twin++)
-            add_obstacle(sweep, other->rims[twin], seat_party(seating, other, other->pose, twin),
-                         seat_spacing_mm(seating, seat, other));
-    FOR_EACH (const Claim, claim, seating->ground->claims) {
-        const Obstacle held = {claim->rim, .middles_mm = -1,
-                               .gap_mm =
-                                   ground_gap(seating->ground, &(Claimant){seat->request, .snug = seat->snug}, claim)};
+    const Movables *movables = sweep->movables;
+    const Movable *movable = sweep->movable;
+    for (const Movable *other = movables->items; other < movables->items + movables->count; other++)
+        for (int twin = 0; twin < 2 && other != movable && other->rims[twin]; twin++)
+            add_obstacle(sweep, other->rims[twin], movable_party(movables, other, other->pose, twin),
+                         movable_spacing_mm(movables, movable, other));
+    FOR_EACH (const Claim, claim, movables->ground->claims) {
+        const Obstacle held = {
+            claim->rim, .middles_mm = -1,
+            .gap_mm = ground_gap(movables->ground, &(Claimant){movable->request, .snug = movable->snug}, claim)};
         Party other;
         if (claim_as_party(claim, &other))
             add_obstacle(sweep, claim->rim, other, held.gap_mm);
@@ -60,16 +60,16 @@ static void list_obstacles(const Sweep *sweep)
 }
 
 /* Its corners, points along its sides, and some within, where a small obstacle could hide. */
-static Path *list_probes(const Seat *seat)
+static Path *list_probes(const Movable *movable)
 {
-    const Path *outline = seat->form->outline;
+    const Path *outline = movable->form->outline;
     const double step = path_length(outline) / RIM_PROBES;
     g_autoptr(Path) sides = curve_resample(outline, step, true);
     Path *probes = curve_simplify(outline, step / 10);
     for (int i = 0; i < sides->count; i++) {
-        const Point within = point_mix(seat->middle, sides->at[i], i % 3 / 3.0);
+        const Point within = point_mix(movable->middle, sides->at[i], i % 3 / 3.0);
         path_add(probes, sides->at[i]);
-        if ((i == 0 || i % 3) && index_contains(seat->shape, within))
+        if ((i == 0 || i % 3) && index_contains(movable->shape, within))
             path_add(probes, within);
     }
     return probes;
@@ -110,24 +110,24 @@ static bool is_far_broken(const Bound *bound, const Path *outline, const Path *p
 /* A move parts a piece from its own twin twice as fast. */
 static bool is_far_into_twin(const Sweep *sweep, const Path *probes, Pose pose, double slack)
 {
-    const Seating *seating = sweep->seating;
-    const Seat *seat = sweep->seat;
-    const double gap = fmax(seat_spacing_mm(seating, seat, seat),
-                            gap_between(seating->ground->task, seat_party(seating, seat, pose, false),
-                                        seat_party(seating, seat, pose, true), false));
-    g_autoptr(Path) images = symmetry_path(seating->ground->task->battle, probes);
+    const Movables *movables = sweep->movables;
+    const Movable *movable = sweep->movable;
+    const double gap = fmax(movable_spacing_mm(movables, movable, movable),
+                            gap_between(movables->ground->task, movable_party(movables, movable, pose, false),
+                                        movable_party(movables, movable, pose, true), false));
+    g_autoptr(Path) images = symmetry_path(movables->ground->task->battle, probes);
     path_move(images, pose_invert(pose));
-    return any_is_deeper(seat->shape, images, 2 * slack - gap);
+    return any_is_deeper(movable->shape, images, 2 * slack - gap);
 }
 
 /* Whether it surely fits nowhere within `slack` of this place. */
 static bool is_hopeless(const Sweep *sweep, Pose pose, double slack)
 {
-    const Seat *seat = sweep->seat;
+    const Movable *movable = sweep->movable;
     g_autoptr(Path) probes = path_moved(sweep->probes, pose);
     const Box bounds = path_bounds(probes);
-    const Point middle = pose_apply(pose, seat->middle);
-    const Effort *effort = &sweep->seating->ground->effort;
+    const Point middle = pose_apply(pose, movable->middle);
+    const Effort *effort = &sweep->movables->ground->effort;
     effort_spend(effort, 1 + LENGTH(sweep->obstacles) / CLAIMS_FOR_UNIT_WORK);
     FOR_EACH_IN (const Obstacle, obstacle, sweep->obstacles) {
         const bool near = obstacle->gap_mm >= 0 && box_meets(box_grow(bounds, obstacle->gap_mm), obstacle->rim->bounds);
@@ -136,24 +136,24 @@ static bool is_hopeless(const Sweep *sweep, Pose pose, double slack)
             (near && any_is_deeper(obstacle->rim, probes, slack - obstacle->gap_mm)))
             return true;
     }
-    g_autoptr(Path) outline = path_moved(seat->form->outline, pose);
-    FOR_EACH_IN (const Bound, bound, seat->bounds)
+    g_autoptr(Path) outline = path_moved(movable->form->outline, pose);
+    FOR_EACH_IN (const Bound, bound, movable->bounds)
         if (is_far_broken(bound, outline, probes, middle, slack))
             return true;
-    return (seat_is_paired(sweep->seating, seat) && is_far_into_twin(sweep, probes, pose, slack)) ||
-           (!seat->apart && company_missed(sweep->seating, seat->request, outline, slack));
+    return (movable_is_paired(sweep->movables, movable) && is_far_into_twin(sweep, probes, pose, slack)) ||
+           (!movable->apart && company_missed(sweep->movables, movable->request, outline, slack));
 }
 
 /* On the marks of a tape if it can be. */
 static bool try_place(const Sweep *sweep, Pose pose, Pose *found)
 {
-    const Units units = sweep->seating->ground->task->battle->units;
+    const Units units = sweep->movables->ground->task->battle->units;
     const Pose taped = {point_round((Point){length_to_tape(pose.at.x, units), length_to_tape(pose.at.y, units)}),
                         pose.angle};
     const Clause *blame = NULL;
-    if (is_hopeless(sweep, pose, ROUNDING_MM) || !seat_fits(sweep->seating, sweep->seat, pose, NULL, &blame))
+    if (is_hopeless(sweep, pose, ROUNDING_MM) || !movable_fits(sweep->movables, sweep->movable, pose, NULL, &blame))
         return false;
-    *found = seat_fits(sweep->seating, sweep->seat, taped, NULL, &blame) ? taped : pose;
+    *found = movable_fits(sweep->movables, sweep->movable, taped, NULL, &blame) ? taped : pose;
     return true;
 }
 
@@ -167,20 +167,20 @@ static void add_halves(GArray *prospects, Prospect prospect)
     g_array_append_vals(prospects, halves, 2);
 }
 
-bool search_ground(const Seating *seating, const Seat *seat, const GArray *angles, gint64 work, Pose *found)
+bool search_ground(const Movables *movables, const Movable *movable, const GArray *angles, gint64 work, Pose *found)
 {
     g_autoptr(GArray) obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle)),
                       prospects = g_array_new(FALSE, FALSE, sizeof(Prospect));
-    g_autoptr(Path) probes = list_probes(seat);
-    const Sweep sweep = {seating, seat, obstacles, probes};
+    g_autoptr(Path) probes = list_probes(movable);
+    const Sweep sweep = {movables, movable, obstacles, probes};
     list_obstacles(&sweep);
     FOR_EACH_IN (const double, angle, angles) {
-        const Prospect prospect = {seat_room(seating, seat, *angle), *angle};
+        const Prospect prospect = {movable_room(movables, movable, *angle), *angle};
         if (box_width(prospect.origins) >= 0 && box_height(prospect.origins) >= 0)
             g_array_append_val(prospects, prospect);
     }
     /* The large boxes come first, so that if time runs out, only the tightest places have been missed. */
-    const gint64 *done = seating->ground->effort.work, limit = *done + work;
+    const gint64 *done = movables->ground->effort.work, limit = *done + work;
     for (int i = 0; i < LENGTH(prospects) && *done < limit; i++) {
         const Prospect prospect = g_array_index(prospects, Prospect, i);
         const Pose pose = {point_round(box_centre(prospect.origins)), prospect.angle};

@@ -1,7 +1,7 @@
 /* Searching all the ground for a place that chance has missed. */
 #pragma once
 
-#include "place/seats.h"
+#include "place/movable.h"
 
-/* Tries the seat's form everywhere within its bounds, at each of these angles, until `work` has been spent. */
-bool search_ground(const Seating *seating, const Seat *seat, const GArray *angles, gint64 work, Pose *found);
+/* Tries the movable's form everywhere within its bounds, at each of these angles, until `work` has been spent. */
+bool search_ground(const Movables *movables, const Movable *movable, const GArray *angles, gint64 work, Pose *found);

@@ -34,22 +34,22 @@ enum {
 #define AMPLE_SHARE 0.3 /* of the table's depth: more room than this makes a place no better */
 
 typedef struct {
-    Seating seating;
+    Movables movables;
     Aims *aims; /* or NULL */
     Random random;
 } Arranger;
 
 typedef struct {
     Pose pose;
-    const Seat *touches;
+    const Movable *touches;
 } Offer;
 
-static double choose_angle(Arranger *arranger, const Seat *seat)
+static double choose_angle(Arranger *arranger, const Movable *movable)
 {
-    const Siting *siting = seat->request->siting;
-    const Shape shape = seat->request->terrain->shape;
+    const Siting *siting = movable->request->siting;
+    const Shape shape = movable->request->terrain->shape;
     double only = 0;
-    if (seat_has_one_angle(&arranger->seating, seat, &only))
+    if (movable_has_one_angle(&arranger->movables, movable, &only))
         return only;
     const bool square =
         (shape_is_built(shape) || shape == SHAPE_HEDGE) && random_chance(&arranger->random, SQUARE_CHANCE);
@@ -61,7 +61,7 @@ static double choose_angle(Arranger *arranger, const Seat *seat)
 
 static Point on_tape(const Arranger *arranger, Point at)
 {
-    const Units units = arranger->seating.ground->task->battle->units;
+    const Units units = arranger->movables.ground->task->battle->units;
     return point_round((Point){length_to_tape(at.x, units), length_to_tape(at.y, units)});
 }
 
@@ -72,158 +72,160 @@ static Point near_to(Arranger *arranger, Point at, double reach)
 }
 
 /* A piece with a start tries that first, and then ever further from it. */
-static Offer offer_anywhere(Arranger *arranger, const Seat *seat, int try)
+static Offer offer_anywhere(Arranger *arranger, const Movable *movable, int try)
 {
     enum { TRIES_AT_START = 6 };
-    const Siting *siting = seat->request->siting;
-    const double angle = choose_angle(arranger, seat);
-    const Box room = seat_room(&arranger->seating, seat, angle);
+    const Siting *siting = movable->request->siting;
+    const double angle = choose_angle(arranger, movable);
+    const Box room = movable_room(&arranger->movables, movable, angle);
     Point at;
     at.x = random_between(&arranger->random, room.x0, room.x1);
     at.y = random_between(&arranger->random, room.y0, room.y1);
-    const PathIndex *rim = company_choose(&arranger->seating, seat->request, random_between(&arranger->random, 0, 1));
-    if (rim && !seat->apart)
-        at =
-            near_to(arranger, rim->path->at[random_below(&arranger->random, rim->path->count)],
-                    box_width(seat->shape->bounds) / 2 + company_reach_mm(&arranger->seating, seat->request,
-                                                                          &g_array_index(siting->company, Company, 0)));
+    const PathIndex *rim =
+        company_choose(&arranger->movables, movable->request, random_between(&arranger->random, 0, 1));
+    if (rim && !movable->apart)
+        at = near_to(
+            arranger, rim->path->at[random_below(&arranger->random, rim->path->count)],
+            box_width(movable->shape->bounds) / 2 +
+                company_reach_mm(&arranger->movables, movable->request, &g_array_index(siting->company, Company, 0)));
     if (!siting->aimed)
         return (Offer){{on_tape(arranger, at), angle}, NULL};
     const Point start = box_clamp(room, siting->aim);
     if (try < 4 * TRIES_AT_START) { /* a hair's breadth off, it may lie against another */
         const Pose pose = {point_round(near_to(arranger, start, try < TRIES_AT_START ? 0 : 5 * SEAM_MM)), angle};
-        return (Offer){pose, seat_partner(&arranger->seating, seat, pose)};
+        return (Offer){pose, movable_partner(&arranger->movables, movable, pose)};
     }
     const double share = (double)try / PLACES;
     return (Offer){
-        {on_tape(arranger, near_to(arranger, start, share * share * box_height(arranger->seating.ground->bounds))),
+        {on_tape(arranger, near_to(arranger, start, share * share * box_height(arranger->movables.ground->bounds))),
          angle},
         NULL};
 }
 
 /* Square against one side of the other, and along it by a round figure. */
-static Offer offer_against(Arranger *arranger, const Seat *seat, const Seat *other)
+static Offer offer_against(Arranger *arranger, const Movable *movable, const Movable *other)
 {
     const int side = random_below(&arranger->random, 4), turn = random_below(&arranger->random, 4);
-    const double play = seat_play_mm(seat, other, side, turn),
+    const double play = movable_play_mm(movable, other, side, turn),
                  along = on_tape(arranger, (Point){0, random_between(&arranger->random, -play, play)}).y;
-    return (Offer){seat_against(seat, other, side, turn, along), other};
+    return (Offer){movable_against(movable, other, side, turn, along), other};
 }
 
 /* For a piece that has a place: near that, against another, where the aims would have one, or anywhere. */
-static Offer offer_elsewhere(Arranger *arranger, const Seat *seat)
+static Offer offer_elsewhere(Arranger *arranger, const Movable *movable)
 {
-    const Seat *other = &arranger->seating.seats[random_below(&arranger->random, arranger->seating.count)];
+    const Movable *other = &arranger->movables.items[random_below(&arranger->random, arranger->movables.count)];
     const int way = random_below(&arranger->random, 8);
     Point wanted;
-    if (way < 2 && !seat->request->siting->piece->turned && seat_may_touch(&arranger->seating, seat, other))
-        return offer_against(arranger, seat, other);
+    if (way < 2 && !movable->request->siting->piece->turned && movable_may_touch(&arranger->movables, movable, other))
+        return offer_against(arranger, movable, other);
     if (way < 5) {
-        const double angle = way == 4 ? choose_angle(arranger, seat) : seat->pose.angle;
-        return (Offer){{on_tape(arranger, near_to(arranger, seat->pose.at, NUDGE_MM)), angle}, NULL};
+        const double angle = way == 4 ? choose_angle(arranger, movable) : movable->pose.angle;
+        return (Offer){{on_tape(arranger, near_to(arranger, movable->pose.at, NUDGE_MM)), angle}, NULL};
     }
     if (way == 7 || !aims_suggest(arranger->aims, random_between(&arranger->random, 0, 1), &wanted))
-        return offer_anywhere(arranger, seat, 0);
-    const double angle = choose_angle(arranger, seat);
+        return offer_anywhere(arranger, movable, 0);
+    const double angle = choose_angle(arranger, movable);
     wanted = near_to(arranger, wanted, NUDGE_MM);
-    return (Offer){{on_tape(arranger, box_clamp(seat_room(&arranger->seating, seat, angle), wanted)), angle}, NULL};
+    return (Offer){{on_tape(arranger, box_clamp(movable_room(&arranger->movables, movable, angle), wanted)), angle},
+                   NULL};
 }
 
-static Screen screen_of(const Arranger *arranger, const Seat *seat, Pose pose)
+static Screen screen_of(const Arranger *arranger, const Movable *movable, Pose pose)
 {
-    return (Screen){seat->request->terrain, seat->shape, pose, seat_is_paired(&arranger->seating, seat)};
+    return (Screen){movable->request->terrain, movable->shape, pose, movable_is_paired(&arranger->movables, movable)};
 }
 
 /* Players spread their scenery, and keep what cannot be crossed out of the zones. */
-static double merit(const Arranger *arranger, const Seat *seat, Point at)
+static double merit(const Arranger *arranger, const Movable *movable, Point at)
 {
-    const Ground *ground = arranger->seating.ground;
+    const Ground *ground = arranger->movables.ground;
     const double ample = AMPLE_SHARE * box_height(ground->bounds);
     double room = MIN(ample, 2 * box_depth(ground->bounds, at));
-    for (const Seat *other = arranger->seating.seats; other < arranger->seating.seats + arranger->seating.count;
+    for (const Movable *other = arranger->movables.items; other < arranger->movables.items + arranger->movables.count;
          other++)
         for (int twin = 0; twin < 2 && other->rims[twin]; twin++)
             room = fmin(room, point_distance(at, box_centre(other->rims[twin]->bounds)));
     const bool in_the_way =
-        terrain_is_closed(seat->request->terrain) && deployment_depth(ground->task->deployment, -1, at) > 0;
+        terrain_is_closed(movable->request->terrain) && deployment_depth(ground->task->deployment, -1, at) > 0;
     return room / ample - in_the_way;
 }
 
 /* The first place that fits may be far from its start, so it tries ever nearer ones. */
-static Pose close_in(Arranger *arranger, const Seat *seat, Pose pose, int places)
+static Pose close_in(Arranger *arranger, const Movable *movable, Pose pose, int places)
 {
-    const Point aim = seat->request->siting->aim;
+    const Point aim = movable->request->siting->aim;
     for (int try = 0; try < places && point_distance(pose.at, aim) > MM_PER_INCH; try++) {
         const double distance = point_distance(pose.at, aim);
         const Point at = on_tape(arranger, near_to(arranger, try % 2 ? aim : pose.at, distance));
-        const Pose nearer = {at, choose_angle(arranger, seat)};
+        const Pose nearer = {at, choose_angle(arranger, movable)};
         if (point_distance(at, aim) < distance &&
-            seat_fits(&arranger->seating, seat, nearer, NULL, &(const Clause *){NULL}))
+            movable_fits(&arranger->movables, movable, nearer, NULL, &(const Clause *){NULL}))
             pose = nearer;
     }
     return pose;
 }
 
 /* The blame goes to the rule that refuses most places, by Boyer and Moore's vote. */
-static bool find_place(Arranger *arranger, Seat *seat, int places)
+static bool find_place(Arranger *arranger, Movable *movable, int places)
 {
     const int enough =
-        seat->request->siting->aimed || !arranger->seating.ground->preferences->tactical ? 1 : ENOUGH_PLACES;
+        movable->request->siting->aimed || !arranger->movables.ground->preferences->tactical ? 1 : ENOUGH_PLACES;
     Offer best = {0};
     double most = -HUGE_VAL;
     for (int try = 0, found = 0, lead = 0; try < places && found < enough; try++) {
-        const Offer offer = offer_anywhere(arranger, seat, try * PLACES / places);
+        const Offer offer = offer_anywhere(arranger, movable, try * PLACES / places);
         const Clause *blame = NULL;
-        if (seat_fits(&arranger->seating, seat, offer.pose, offer.touches, &blame)) {
-            const double own = merit(arranger, seat, offer.pose.at);
+        if (movable_fits(&arranger->movables, movable, offer.pose, offer.touches, &blame)) {
+            const double own = merit(arranger, movable, offer.pose.at);
             best = own > most ? offer : best;
             most = MAX(most, own);
             found++;
         } else if (blame) {
-            seat->blame = lead ? seat->blame : blame;
-            lead += seat->blame == blame ? 1 : -1;
+            movable->blame = lead ? movable->blame : blame;
+            lead += movable->blame == blame ? 1 : -1;
         }
     }
     if (most == -HUGE_VAL)
         return false;
-    const Pose pose = seat->request->siting->aimed ? close_in(arranger, seat, best.pose, places) : best.pose;
-    seat_move(&arranger->seating, seat, &pose, point_distance(pose.at, best.pose.at) == 0 ? best.touches : NULL);
+    const Pose pose = movable->request->siting->aimed ? close_in(arranger, movable, best.pose, places) : best.pose;
+    movable_move(&arranger->movables, movable, &pose, point_distance(pose.at, best.pose.at) == 0 ? best.touches : NULL);
     return true;
 }
 
-static bool seat_piece(Arranger *arranger, Seat *seat, bool last_start)
+static bool movable_piece(Arranger *arranger, Movable *movable, bool last_start)
 {
-    const Siting *siting = seat->request->siting;
-    const Ground *ground = arranger->seating.ground;
+    const Siting *siting = movable->request->siting;
+    const Ground *ground = arranger->movables.ground;
     const Effort *effort = &ground->effort;
-    if (!effort_can_afford(effort, 0) && !seat->form && seat > arranger->seating.seats && !seat[-1].rims[0])
+    if (!effort_can_afford(effort, 0) && !movable->form && movable > arranger->movables.items && !movable[-1].rims[0])
         return false; /* time is up, and the table is full */
     const int places = effort_is_hasty(effort) ? PLACES / 5 : PLACES;
-    if (!seat->form)
-        seat_set_form(seat, form_make(ground, siting, NULL, &arranger->random));
-    bool seated = seat->form && find_place(arranger, seat, places);
+    if (!movable->form)
+        movable_set_form(movable, form_make(ground, siting, NULL, &arranger->random));
+    bool seated = movable->form && find_place(arranger, movable, places);
     g_autoptr(Path) sizes = form_fallbacks(siting, ground->task->battle->units);
     for (int i = 0; !seated && last_start && i < sizes->count; i = effort_next(effort, i, sizes->count)) {
-        seat_set_form(seat, form_make(ground, siting, &sizes->at[i], &arranger->random));
-        seated = seat->form && find_place(arranger, seat, places);
+        movable_set_form(movable, form_make(ground, siting, &sizes->at[i], &arranger->random));
+        seated = movable->form && find_place(arranger, movable, places);
     }
-    seat->apart = !seated && last_start && seat->form && company_choose(&arranger->seating, seat->request, 0);
-    return seat->apart ? find_place(arranger, seat, places) : seated;
+    movable->apart = !seated && last_start && movable->form && company_choose(&arranger->movables, movable->request, 0);
+    return movable->apart ? find_place(arranger, movable, places) : seated;
 }
 
-static void seat_all(Arranger *arranger)
+static void movable_all(Arranger *arranger)
 {
-    const Seating *seating = &arranger->seating;
-    const Effort *effort = &seating->ground->effort;
+    const Movables *movables = &arranger->movables;
+    const Effort *effort = &movables->ground->effort;
     const gint64 before = *effort->work;
     for (int start = 1;; start++) {
         const bool last = start == STARTS || *effort->work - before > START_WORK || effort_is_hasty(effort);
-        for (int i = 0; i < seating->count; i++)
-            seat_move(seating, &seating->seats[i], NULL, NULL);
+        for (int i = 0; i < movables->count; i++)
+            movable_move(movables, &movables->items[i], NULL, NULL);
         int seated = 0;
-        while (seated < seating->count && (seat_piece(arranger, &seating->seats[seated], last) || last))
+        while (seated < movables->count && (movable_piece(arranger, &movables->items[seated], last) || last))
             seated++;
-        if (seated == seating->count)
+        if (seated == movables->count)
             return;
     }
 }
@@ -231,16 +233,16 @@ static void seat_all(Arranger *arranger)
 /* Moves it to the best place that is offered; and with `restless`, even to a worse one. Returns the table's cost. */
 static double improve(Arranger *arranger, int slot, bool restless)
 {
-    Seat *seat = &arranger->seating.seats[slot];
+    Movable *movable = &arranger->movables.items[slot];
     aims_lift(arranger->aims, slot);
-    Screen screen = screen_of(arranger, seat, seat->pose);
+    Screen screen = screen_of(arranger, movable, movable->pose);
     const double now = aims_cost(arranger->aims, &screen);
     double least = restless && now > 0 ? HUGE_VAL : now;
     Offer best = {0};
     bool moved = false;
     for (int try = 0; try < PLACES_IN_TURN && least > 0 && !(restless && moved); try++) {
-        const Offer offer = restless ? offer_anywhere(arranger, seat, 0) : offer_elsewhere(arranger, seat);
-        if (!seat_fits(&arranger->seating, seat, offer.pose, offer.touches, &(const Clause *){NULL}))
+        const Offer offer = restless ? offer_anywhere(arranger, movable, 0) : offer_elsewhere(arranger, movable);
+        if (!movable_fits(&arranger->movables, movable, offer.pose, offer.touches, &(const Clause *){NULL}))
             continue;
         screen.pose = offer.pose;
         const double cost = aims_cost(arranger->aims, &screen);
@@ -251,131 +253,131 @@ static double improve(Arranger *arranger, int slot, bool restless)
         }
     }
     if (moved) {
-        seat_move(&arranger->seating, seat, &best.pose, best.touches);
+        movable_move(&arranger->movables, movable, &best.pose, best.touches);
         screen.pose = best.pose;
         aims_put(arranger->aims, slot, &screen);
     }
-    effort_spend(&arranger->seating.ground->effort, 1 + aims_take_work(arranger->aims));
+    effort_spend(&arranger->movables.ground->effort, 1 + aims_take_work(arranger->aims));
     return moved ? least : now;
 }
 
 static void pursue_aims(Arranger *arranger)
 {
-    const Seating *seating = &arranger->seating;
-    const Effort *effort = &seating->ground->effort;
-    g_autofree Offer *best = g_new0(Offer, (gsize)seating->count);
-    g_autofree bool *can_move = g_new(bool, (gsize)seating->count);
-    bool movable = false;
-    for (int i = 0; i < seating->count; i++) {
-        const Seat *seat = &seating->seats[i];
-        const Screen screen = screen_of(arranger, seat, seat->pose);
-        aims_put(arranger->aims, i, seat->rims[0] ? &screen : NULL);
-        can_move[i] = seat->rims[0] && !seat->request->siting->aimed && !seat_is_followed(seating, seat);
-        movable = movable || can_move[i];
+    const Movables *movables = &arranger->movables;
+    const Effort *effort = &movables->ground->effort;
+    g_autofree Offer *best = g_new0(Offer, (gsize)movables->count);
+    g_autofree bool *can_move = g_new(bool, (gsize)movables->count);
+    bool any_moves = false;
+    for (int i = 0; i < movables->count; i++) {
+        const Movable *movable = &movables->items[i];
+        const Screen screen = screen_of(arranger, movable, movable->pose);
+        aims_put(arranger->aims, i, movable->rims[0] ? &screen : NULL);
+        can_move[i] = movable->rims[0] && !movable->request->siting->aimed && !movable_is_followed(movables, movable);
+        any_moves = any_moves || can_move[i];
     }
     double least = HUGE_VAL, last = HUGE_VAL;
     const gint64 before = *effort->work;
-    for (int turn = 0, stale = 0; movable && least > 0 && *effort->work - before < AIM_WORK; turn++) {
-        if (!can_move[turn % seating->count])
+    for (int turn = 0, stale = 0; any_moves && least > 0 && *effort->work - before < AIM_WORK; turn++) {
+        if (!can_move[turn % movables->count])
             continue;
-        const bool restless = stale > MOST_STALE_TURNS * seating->count;
-        const double cost = improve(arranger, turn % seating->count, restless);
+        const bool restless = stale > MOST_STALE_TURNS * movables->count;
+        const double cost = improve(arranger, turn % movables->count, restless);
         stale = restless || cost < last ? 0 : stale + 1;
         last = cost;
-        for (int i = 0; i < seating->count && cost < least; i++)
-            best[i] = (Offer){seating->seats[i].pose, seating->seats[i].touches};
+        for (int i = 0; i < movables->count && cost < least; i++)
+            best[i] = (Offer){movables->items[i].pose, movables->items[i].touches};
         least = MIN(least, cost);
     }
-    for (int i = 0; i < seating->count && least < last; i++)
+    for (int i = 0; i < movables->count && least < last; i++)
         if (can_move[i])
-            seat_move(seating, &seating->seats[i], &best[i].pose, best[i].touches);
+            movable_move(movables, &movables->items[i], &best[i].pose, best[i].touches);
 }
 
-static void slide(const Seating *seating, Seat *seat, Point way)
+static void slide(const Movables *movables, Movable *movable, Point way)
 {
     enum { STEP_MM = 4 };
     const int steps = (int)ceil(point_length(way) / STEP_MM);
-    Pose pose = seat->pose;
+    Pose pose = movable->pose;
     for (int step = 1; step <= steps; step++) {
-        const Pose next = {point_round(point_step(seat->pose.at, way, (double)step / steps)), pose.angle};
-        if (!effort_can_afford(&seating->ground->effort, 0) || !seat_can_slide(seating, seat, next))
+        const Pose next = {point_round(point_step(movable->pose.at, way, (double)step / steps)), pose.angle};
+        if (!effort_can_afford(&movables->ground->effort, 0) || !movable_can_slide(movables, movable, next))
             break;
         pose = next;
     }
-    seat_move(seating, seat, &pose, NULL);
+    movable_move(movables, movable, &pose, NULL);
 }
 
 /* Where it lies before it slides, and how that falls short of its orders. */
-static void record_start(const Seating *seating, const Seat *seat)
+static void record_start(const Movables *movables, const Movable *movable)
 {
-    const Siting *siting = seat->request->siting;
-    Outcome *outcome = ground_outcome(seating->ground, seat->request);
-    ground_move_token(seating->ground, seat->request, seat->pose);
-    if (!seat->rims[0])
+    const Siting *siting = movable->request->siting;
+    Outcome *outcome = ground_outcome(movables->ground, movable->request);
+    ground_move_token(movables->ground, movable->request, movable->pose);
+    if (!movable->rims[0])
         return;
-    outcome->displaced = siting->aimed && point_distance(seat->pose.at, siting->aim) > MM_PER_INCH;
-    outcome->parted = company_lacked(seating, seat->request, seat->rims[0]->path);
+    outcome->displaced = siting->aimed && point_distance(movable->pose.at, siting->aim) > MM_PER_INCH;
+    outcome->parted = company_lacked(movables, movable->request, movable->rims[0]->path);
 }
 
-static void put_down(Ground *ground, const Seat *seat)
+static void put_down(Ground *ground, const Movable *movable)
 {
-    Feature *feature = feature_copy(seat->form);
-    feature_move(feature, seat->pose);
+    Feature *feature = feature_copy(movable->form);
+    feature_move(feature, movable->pose);
     owned_take_named(ground, feature);
-    ground_add(ground, seat->request, feature);
+    ground_add(ground, movable->request, feature);
     lay_twins(ground);
 }
 
-static void lay_batch(Ground *ground, GArray *seats, int batch)
+static void lay_batch(Ground *ground, GArray *movables, int batch)
 {
     const bool aiming = batch == 0 || !effort_is_hasty(&ground->effort);
-    g_autoptr(Aims) aims = aiming ? aims_new(ground->task, ground->table, LENGTH(seats)) : NULL;
+    g_autoptr(Aims) aims = aiming ? aims_new(ground->task, ground->table, LENGTH(movables)) : NULL;
     Arranger arranger = {
-        {ground, &g_array_index(seats, Seat, 0), LENGTH(seats)}, aims, ground_random(ground, "sited", batch)};
-    seat_all(&arranger);
+        {ground, &g_array_index(movables, Movable, 0), LENGTH(movables)}, aims, ground_random(ground, "sited", batch)};
+    movable_all(&arranger);
     if (aims)
         pursue_aims(&arranger);
     if (ground->effort.search)
-        rescue_seats(&arranger.seating);
-    FOR_EACH_IN (Seat, seat, seats) {
-        if (seat->snug && seat->rims[0] && seat->request->siting->aimed && !seat->touches) {
-            const Pose nearer = close_in(&arranger, seat, seat->pose, PLACES);
-            seat_move(&arranger.seating, seat, &nearer, NULL);
+        rescue_movables(&arranger.movables);
+    FOR_EACH_IN (Movable, movable, movables) {
+        if (movable->snug && movable->rims[0] && movable->request->siting->aimed && !movable->touches) {
+            const Pose nearer = close_in(&arranger, movable, movable->pose, PLACES);
+            movable_move(&arranger.movables, movable, &nearer, NULL);
         }
     }
-    FOR_EACH_IN (const Seat, seat, seats)
-        record_start(&arranger.seating, seat);
-    FOR_EACH_IN (Seat, seat, seats)
-        for (int i = 0; i < seat->request->siting->slides->count && seat->rims[0]; i++)
-            slide(&arranger.seating, seat, seat->request->siting->slides->at[i]);
-    FOR_EACH_IN (const Seat, seat, seats) {
-        if (seat->rims[0])
-            put_down(ground, seat);
+    FOR_EACH_IN (const Movable, movable, movables)
+        record_start(&arranger.movables, movable);
+    FOR_EACH_IN (Movable, movable, movables)
+        for (int i = 0; i < movable->request->siting->slides->count && movable->rims[0]; i++)
+            slide(&arranger.movables, movable, movable->request->siting->slides->at[i]);
+    FOR_EACH_IN (const Movable, movable, movables) {
+        if (movable->rims[0])
+            put_down(ground, movable);
         else
-            ground_drop(ground, seat->request, seat->blame);
+            ground_drop(ground, movable->request, movable->blame);
     }
-    g_array_set_size(seats, 0);
+    g_array_set_size(movables, 0);
 }
 
 void lay_sited(Ground *ground)
 {
-    g_autoptr(GArray) seats = g_array_new(FALSE, FALSE, sizeof(Seat));
-    g_array_set_clear_func(seats, (GDestroyNotify)seat_clear);
+    g_autoptr(GArray) movables = g_array_new(FALSE, FALSE, sizeof(Movable));
+    g_array_set_clear_func(movables, (GDestroyNotify)movable_clear);
     int batch = 0;
     FOR_EACH_IN (const Request, request, ground->task->requests) {
         if (!request->siting)
             continue;
         const bool crossing = request->kind == REQUEST_CROSSING;
         if (request->kind == REQUEST_SITED)
-            g_array_append_vals(seats, &(Seat){request, .bounds = request->siting->bounds}, 1);
+            g_array_append_vals(movables, &(Movable){request, .bounds = request->siting->bounds}, 1);
         if (!crossing && !line_waits(request))
             continue;
-        if (seats->len)
-            lay_batch(ground, seats, batch++);
+        if (movables->len)
+            lay_batch(ground, movables, batch++);
         (crossing ? site_crossing : lay_method_line)(ground, request);
     }
-    if (seats->len)
-        lay_batch(ground, seats, batch);
+    if (movables->len)
+        lay_batch(ground, movables, batch);
     /* Its water may have come after it. */
     FOR_EACH_IN (const Request, request, ground->task->requests)
         if (request->siting && request->kind == REQUEST_CROSSING && ground_outcome(ground, request)->reason)

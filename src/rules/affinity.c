@@ -86,9 +86,9 @@ static Affinity read_affinity(const Rules *rules, Report *report, const Node *no
     const int faults = report_error_count(report);
     Affinity affinity = {.weight = read_number(report, node_get(node, "weight"), (Range){0, 10}, 1)};
     const Node *target = read_bond(report, node, &affinity.bond), *of = node_get(node, "of"),
-               *hexes = node_get(node, "hexes");
+               *landscapes = node_get(node, "hexes");
     const Bond bond = affinity.bond;
-    affinity.hexes = hexes ? rules_read_hexes(rules, report, hexes) : G_MAXUINT64;
+    affinity.landscapes = landscapes ? rules_read_landscapes(rules, report, landscapes) : G_MAXUINT64;
     if (bond == BOND_TOWARD)
         read_choice(report, target, "`toward`", NAMES("hex"), 0);
     else
@@ -132,11 +132,11 @@ void affinities_read(Rules *rules, Report *report, int built_in)
     }
 }
 
-bool hex_brings(const Rules *rules, const Hex *hex, const Terrain *terrain)
+bool landscape_brings(const Rules *rules, const Landscape *landscape, const Terrain *terrain)
 {
     FOR_EACH_IN (const Step, step, rules->steps)
         FOR_EACH_IN (const Swap, swap, step->swaps)
-            if (swap->in == terrain && step->hexes & hex_bit(rules, hex))
+            if (swap->in == terrain && step->landscapes & landscape_bit(rules, landscape))
                 return true;
     return false;
 }

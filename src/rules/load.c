@@ -4,7 +4,7 @@
 
 #include "base/words.h"
 #include "rules/affinity.h"
-#include "rules/brought.h"
+#include "rules/method_terrain.h"
 #include "yaml/parse.h"
 
 const char *const WEATHER_NAMES[] = {"haze", "dust", NULL};
@@ -73,33 +73,34 @@ static void read_decks(Rules *rules, Report *report)
     rules->cards_each = read_whole(report, node_get(draw, "cards"), (Range){1, LIMIT_CARDS}, 1);
 }
 
-static void read_hexes(Rules *rules, Report *report)
+static void read_landscapes(Rules *rules, Report *report)
 {
-    /* The first two are what a green hex and a desert have unless they say. */
+    /* The first two are what a green landscape and a desert have unless they say. */
     static const char *const GROUND_NAMES[] = {"grass",   "sand",  "ripples", "litter", "heath",
                                                "bracken", "sedge", "scree",   NULL};
     const Node *map = node_get(rules->tree, "hexes");
-    rules->hex_count = read_entry_count(report, map, MOST_HEXES);
-    for (int i = 0; i < rules->hex_count; i++) {
+    rules->landscape_count = read_entry_count(report, map, MOST_LANDSCAPES);
+    for (int i = 0; i < rules->landscape_count; i++) {
         const Node *node = map->items->pdata[i];
         if (node->kind != NODE_EMPTY)
             read_map(report, node, NAMES("name", "aliases", "desert", "ground", "spread", "bulk"));
-        Hex *hex = &rules->hexes[i];
-        hex->id = node->key;
-        hex->name = read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, node->key);
-        hex->aliases = aliases_read(report, node_get(node, "aliases"));
-        hex->desert = read_flag(report, node_get(node, "desert"), false);
+        Landscape *landscape = &rules->landscapes[i];
+        landscape->id = node->key;
+        landscape->name = read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, node->key);
+        landscape->aliases = aliases_read(report, node_get(node, "aliases"));
+        landscape->desert = read_flag(report, node_get(node, "desert"), false);
         const Node *ground = node_get(node, "ground");
-        hex->ground = (Painter)choice_find(
-            GROUND_NAMES[read_choice(report, ground, "ground", GROUND_NAMES, hex->desert)], PAINTER_NAMES);
-        /* A built-in green hex that house rules make a desert is sandy, as their own would be. */
-        if (hex->desert && node_is_built_in(ground) && painter_is_new(hex->ground))
-            hex->ground = PAINTER_SAND;
-        hex->spread = read_number(report, node_get(node, "spread"), (Range){0.5, 2}, 1);
-        hex->bulk = read_number(report, node_get(node, "bulk"), (Range){0.5, 2}, 1);
+        landscape->ground = (Painter)choice_find(
+            GROUND_NAMES[read_choice(report, ground, "ground", GROUND_NAMES, landscape->desert)], PAINTER_NAMES);
+        /* A built-in green landscape that house rules make a desert is sandy, as their own would be. */
+        if (landscape->desert && node_is_built_in(ground) && painter_is_new(landscape->ground))
+            landscape->ground = PAINTER_SAND;
+        landscape->spread = read_number(report, node_get(node, "spread"), (Range){0.5, 2}, 1);
+        landscape->bulk = read_number(report, node_get(node, "bulk"), (Range){0.5, 2}, 1);
     }
-    if (rules->hex_count == 0) /* only after a fault; readers still need a hex to fall back on */
-        rules->hexes[rules->hex_count++] = (Hex){.id = "clear", .name = "clear", .spread = 1, .bulk = 1};
+    if (rules->landscape_count == 0) /* only after a fault; readers still need a landscape to fall back on */
+        rules->landscapes[rules->landscape_count++] =
+            (Landscape){.id = "clear", .name = "clear", .spread = 1, .bulk = 1};
 }
 
 static void read_swap(const Rules *rules, Report *report, const Node *node, GArray *swaps)
@@ -146,8 +147,8 @@ static void read_steps(Rules *rules, Report *report)
             (When)read_choice(report, node_get(node, "when"), "`when`", NAMES("any", "one", "two", "each"), WHEN_EACH);
         step.ruling = read_flag(report, node_get(node, "ruling"), false);
         last_order = MAX(last_order, step.order);
-        const Node *hexes = read_required(report, node, "hexes"), *swaps = read_required(report, node, "swap");
-        step.hexes = rules_read_hexes(rules, report, hexes);
+        const Node *landscapes = read_required(report, node, "hexes"), *swaps = read_required(report, node, "swap");
+        step.landscapes = rules_read_landscapes(rules, report, landscapes);
         for (int j = 0; j < read_count(report, swaps, 20); j++)
             read_swap(rules, report, node_at(swaps, j), step.swaps);
         g_array_append_val(rules->steps, step);
@@ -219,7 +220,8 @@ static void step_clear(void *step)
     g_array_unref(((Step *)step)->swaps);
 }
 
-/* Keys are folded, but a new terrain, hex or creature with no `name` is called by its key, and that must be as typed.
+/* Keys are folded, but a new terrain, landscape or creature with no `name` is called by its key, and that must be as
+ * typed.
  */
 static void name_new_entries(const Node *entries, const Node *built_in)
 {
@@ -228,7 +230,7 @@ static void name_new_entries(const Node *entries, const Node *built_in)
         if (!entry->typed_key || node_get(built_in, entry->key) || node_get(entry, "name") ||
             g_utf8_strlen(entry->typed_key, -1) > LIMIT_NAME_CHARS)
             continue;
-        if (entry->kind == NODE_EMPTY) { /* a hex needs nothing but its key */
+        if (entry->kind == NODE_EMPTY) { /* a landscape needs nothing but its key */
             entry->kind = NODE_MAP;
             entry->items = g_ptr_array_new_with_free_func((GDestroyNotify)node_free);
         }
@@ -278,7 +280,7 @@ Rules *rules_load(const Files *files, Report *report, const Node *house, const N
 
     read_terrains(rules, report);
     read_decks(rules, report);
-    read_hexes(rules, report);
+    read_landscapes(rules, report);
     read_steps(rules, report);
     affinities_read(rules, report, affinities);
     read_heights(rules, report);

@@ -55,29 +55,29 @@ const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node
     return NULL;
 }
 
-static const Hex *find_hex(const Rules *rules, const char *folded)
+static const Landscape *find_landscape(const Rules *rules, const char *folded)
 {
-    for (int i = 0; i < rules->hex_count; i++)
-        if (g_str_equal(folded, rules->hexes[i].id))
-            return &rules->hexes[i];
-    for (int i = 0; i < rules->hex_count; i++)
-        if (is_called(folded, rules->hexes[i].name, rules->hexes[i].aliases))
-            return &rules->hexes[i];
+    for (int i = 0; i < rules->landscape_count; i++)
+        if (g_str_equal(folded, rules->landscapes[i].id))
+            return &rules->landscapes[i];
+    for (int i = 0; i < rules->landscape_count; i++)
+        if (is_called(folded, rules->landscapes[i].name, rules->landscapes[i].aliases))
+            return &rules->landscapes[i];
     return NULL;
 }
 
-const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node)
+const Landscape *rules_read_landscape(const Rules *rules, Report *report, const Node *node)
 {
     if (!read_text(report, node, NULL))
         return NULL;
     g_autofree char *folded = words_fold(node->text), *plain = words_fold_plain(node->text);
-    const Hex *found = find_hex(rules, folded);
-    found = found ? found : find_hex(rules, plain);
+    const Landscape *found = find_landscape(rules, folded);
+    found = found ? found : find_landscape(rules, plain);
     if (found)
         return found;
-    const char *names[MOST_HEXES + 1] = {0};
-    for (int i = 0; i < rules->hex_count; i++)
-        names[i] = rules->hexes[i].id;
+    const char *names[MOST_LANDSCAPES + 1] = {0};
+    for (int i = 0; i < rules->landscape_count; i++)
+        names[i] = rules->landscapes[i].id;
     Diagnostic *fault = read_unknown(report, node, "terrain", names);
     const Terrain *line = rules_find_terrain(rules, folded, WANT_LINE);
     if (line)
@@ -87,12 +87,12 @@ const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node)
     return NULL;
 }
 
-guint64 rules_read_hexes(const Rules *rules, Report *report, const Node *list)
+guint64 rules_read_landscapes(const Rules *rules, Report *report, const Node *list)
 {
     guint64 bits = 0;
-    for (int i = 0; i < read_count(report, list, MOST_HEXES); i++) {
-        const Hex *hex = rules_read_hex(rules, report, node_at(list, i));
-        bits |= hex ? hex_bit(rules, hex) : 0;
+    for (int i = 0; i < read_count(report, list, MOST_LANDSCAPES); i++) {
+        const Landscape *landscape = rules_read_landscape(rules, report, node_at(list, i));
+        bits |= landscape ? landscape_bit(rules, landscape) : 0;
     }
     return bits;
 }
@@ -139,9 +139,10 @@ static bool is_settled(const Terrain *terrain)
 bool rules_are_new(const Rules *rules)
 {
     bool used = node_get(rules->house, "affinities");
-    for (int i = 0; i < rules->hex_count; i++) {
-        const Node *own = node_get(node_get(rules->house, "hexes"), rules->hexes[i].id);
-        used = used || node_get(own, "bulk") || (node_get(own, "ground") && painter_is_new(rules->hexes[i].ground));
+    for (int i = 0; i < rules->landscape_count; i++) {
+        const Node *own = node_get(node_get(rules->house, "hexes"), rules->landscapes[i].id);
+        used =
+            used || node_get(own, "bulk") || (node_get(own, "ground") && painter_is_new(rules->landscapes[i].ground));
     }
     for (int i = 0; i < rules->terrain_count; i++) {
         const Terrain *terrain = &rules->terrains[i];

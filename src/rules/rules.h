@@ -7,7 +7,7 @@
 
 /* Settled country is outside the limit on terrains, so that house rules which fitted it still do. */
 enum { LIMIT_TERRAINS = 100, SETTLED_TERRAINS = 9, MOST_TERRAINS = LIMIT_TERRAINS + SETTLED_TERRAINS };
-enum { MOST_HEXES = 50, MOST_STEPS = 200, MOST_AFFINITIES = 50, MOST_CREATURES = 8 };
+enum { MOST_LANDSCAPES = 50, MOST_STEPS = 200, MOST_AFFINITIES = 50, MOST_CREATURES = 8 };
 
 /* How many cards there are of each terrain, in the order of Rules.terrains. */
 typedef struct {
@@ -19,9 +19,9 @@ typedef struct {
     const Node *aliases; /* may be NULL */
     bool desert;
     Painter ground;
-    double spread; /* how much larger than usual its features are, when every force stands in such a hex */
+    double spread; /* how much larger than usual its features are, when every force stands in such a landscape */
     double bulk;   /* and its hills, on top of that, by the share of the forces that do */
-} Hex;
+} Landscape;
 
 /* In place of a count: as many cards as there are. */
 enum { ALL_CARDS = -1 };
@@ -42,20 +42,20 @@ typedef enum { WHEN_ANY, WHEN_ONE, WHEN_TWO, WHEN_EACH } When;
 
 typedef struct {
     double order;
-    guint64 hexes; /* a bit for each of Rules.hexes */
+    guint64 landscapes; /* a bit for each of Rules.landscapes */
     When when;
     bool ruling;
     GArray *swaps;
 } Step;
 
 /* How a piece lies to what it is drawn to: close by; beside a line, in pairs that make a pass; on a line; side to side;
- * on the enemy's side, for walls; or in the half of the force whose hex brought it into the deck. */
+ * on the enemy's side, for walls; or in the half of the force whose landscape brought it into the deck. */
 typedef enum { BOND_NEAR, BOND_FLANK, BOND_ASTRIDE, BOND_AGAINST, BOND_BEFORE, BOND_TOWARD } Bond;
 
 typedef struct {
     Bond bond;
     bool of[MOST_TERRAINS], to[MOST_TERRAINS]; /* in the order of Rules.terrains */
-    guint64 hexes;                             /* it holds if any force stands in one of these */
+    guint64 landscapes;                        /* it holds if any force stands in one of these */
     double weight;                             /* against a commander's own aims, which come to about 1 */
 } Affinity;
 
@@ -88,8 +88,8 @@ typedef struct {
     bool chainmail, arid; /* whether the game is played by Chainmail's rules, and by the desert's */
     Terrain terrains[MOST_TERRAINS];
     int terrain_count;
-    Hex hexes[MOST_HEXES];
-    int hex_count;
+    Landscape landscapes[MOST_LANDSCAPES];
+    int landscape_count;
     GArray *steps; /* in running order */
     GArray *affinities;
     Deck base, replacements, desert_set;
@@ -115,10 +115,10 @@ typedef enum { WANT_ANY, WANT_CARD, WANT_STAR, WANT_LINE, WANT_FEATURE } Want;
 
 /* These take an id, name or alias. They give NULL for a NULL node, or after reporting a fault. */
 const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node *node, Want want);
-const Hex *rules_read_hex(const Rules *rules, Report *report, const Node *node);
+const Landscape *rules_read_landscape(const Rules *rules, Report *report, const Node *node);
 
-/* A list of hexes, as a hex_bit for each. */
-guint64 rules_read_hexes(const Rules *rules, Report *report, const Node *list);
+/* A list of landscapes, as a landscape_bit for each. */
+guint64 rules_read_landscapes(const Rules *rules, Report *report, const Node *list);
 
 /* A map of card names and counts. */
 Deck rules_read_deck(const Rules *rules, Report *report, const Node *node);
@@ -143,9 +143,9 @@ static inline int rules_index(const Rules *rules, const Terrain *terrain)
     return (int)(terrain - rules->terrains);
 }
 
-static inline guint64 hex_bit(const Rules *rules, const Hex *hex)
+static inline guint64 landscape_bit(const Rules *rules, const Landscape *landscape)
 {
-    return (guint64)1 << (hex - rules->hexes);
+    return (guint64)1 << (landscape - rules->landscapes);
 }
 
 int deck_size(const Deck *deck);

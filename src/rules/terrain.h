@@ -135,5 +135,5 @@ static inline const char *terrain_word(const Terrain *terrain)
     return terrain->text.word;
 }
 
-/* The other names of a terrain or hex: the list itself, or NULL after a fault. */
+/* The other names of a terrain or landscape: the list itself, or NULL after a fault. */
 const Node *aliases_read(Report *report, const Node *list);

@@ -52,8 +52,8 @@ static const char *read_name(Scenario *scenario, Report *report, const Node *nod
 }
 
 /* Returns where it was named, or else where its entry is. */
-static Span read_force(Scenario *scenario, Report *report, const Node *entry, int index, const Hex *usual_hex,
-                       Edge usual)
+static Span read_force(Scenario *scenario, Report *report, const Node *entry, int index,
+                       const Landscape *usual_landscape, Edge usual)
 {
     const Rules *rules = scenario->rules;
     Force *force = &scenario->battle.forces[index];
@@ -61,8 +61,8 @@ static Span read_force(Scenario *scenario, Report *report, const Node *entry, in
                                           NAMES("name", "terrain", "edge", "contact", "afloat", "sangars", "enters"))
                              : NULL;
     const Node *walls = node_get(entry, "sangars");
-    const Hex *hex = rules_read_hex(rules, report, node_get(entry, "terrain"));
-    force->hex = hex ? hex : usual_hex;
+    const Landscape *landscape = rules_read_landscape(rules, report, node_get(entry, "terrain"));
+    force->landscape = landscape ? landscape : usual_landscape;
     force->edge = edge_read(report, node_get(entry, "edge"), usual);
     force->name = read_name(scenario, report, name, index);
     scenario->throws[index] = read_whole(report, node_get(entry, "contact"), (Range){1, rules->die_sides}, 0);
@@ -88,20 +88,23 @@ void read_forces(Scenario *scenario, Report *report, const Node *root)
     Battle *battle = &scenario->battle;
     const Node *list = node_get(root, "forces"), *terrain = node_get(root, "terrain");
     /* `terrain: [forest, hills]` gives the forces one each, as `--terrain forest,hills` does. */
-    const int hex_count = read_count(report, terrain, LIMIT_FORCES), listed = read_count(report, list, LIMIT_FORCES);
+    const int landscape_count = read_count(report, terrain, LIMIT_FORCES),
+              listed = read_count(report, list, LIMIT_FORCES);
     if (list && node_count(list) < 2)
         diagnostic_hint(read_fault(report, list, "a fight needs two forces or more"),
                         "list them like `forces: [Red, Blue]`");
-    else if (listed && hex_count > 1 && hex_count != listed)
-        read_fault(report, terrain, "this lists %d terrains for %d forces", hex_count, listed);
-    battle->force_count = MAX(2, listed ? listed : hex_count);
+    else if (listed && landscape_count > 1 && landscape_count != listed)
+        read_fault(report, terrain, "this lists %d terrains for %d forces", landscape_count, listed);
+    battle->force_count = MAX(2, listed ? listed : landscape_count);
 
     Span places[LIMIT_FORCES];
     for (int i = 0; i < battle->force_count; i++) {
-        const Hex *hex =
-            hex_count ? rules_read_hex(scenario->rules, report, node_at(terrain, MIN(i, hex_count - 1))) : NULL;
+        const Landscape *landscape =
+            landscape_count
+                ? rules_read_landscape(scenario->rules, report, node_at(terrain, MIN(i, landscape_count - 1)))
+                : NULL;
         places[i] = read_force(scenario, report, i < listed ? node_at(list, i) : NULL, i,
-                               hex ? hex : scenario->rules->hexes, usual_edge(scenario, list, i));
+                               landscape ? landscape : scenario->rules->landscapes, usual_edge(scenario, list, i));
         g_autofree char *name = words_fold(battle->forces[i].name);
         for (int earlier = 0; earlier < i && i < listed; earlier++) {
             g_autofree char *other = words_fold(battle->forces[earlier].name);

@@ -35,18 +35,18 @@ static const char *read_seed(Scenario *scenario, Report *report, const Node *nod
     return g_string_chunk_insert(scenario->texts, seed->str);
 }
 
-/* "Battlefield: forest and hills", from the hexes that the forces stand in. Without cards they shape nothing. */
+/* "Battlefield: forest and hills", from the landscapes that the forces stand in. Without cards they shape nothing. */
 static char *default_title(const Scenario *scenario)
 {
-    const Node *title = node_get(scenario->recipe.tree, "title");
+    const Node *title = node_get(scenario->method_choice.tree, "title");
     if (!battle_has_cards(&scenario->battle))
         return g_strdup(title && title->text ? title->text : "Battlefield");
     const char *names[LIMIT_FORCES + 1] = {0};
     for (int i = 0, count = 0; i < scenario->battle.force_count; i++)
-        if (!g_strv_contains(names, scenario->battle.forces[i].hex->name))
-            names[count++] = scenario->battle.forces[i].hex->name;
-    g_autofree char *hexes = prose_join(names, "and");
-    return prose("Battlefield: %s", hexes);
+        if (!g_strv_contains(names, scenario->battle.forces[i].landscape->name))
+            names[count++] = scenario->battle.forces[i].landscape->name;
+    g_autofree char *landscapes = prose_join(names, "and");
+    return prose("Battlefield: %s", landscapes);
 }
 
 static void read_words(Scenario *scenario, Report *report, const Node *root)
@@ -100,14 +100,14 @@ static void follow_inputs(Scenario *scenario, const Node *root)
     for (int i = 0; i < node_count(forces); i++)
         said = said || node_get(node_at(forces, i), "terrain");
     FOR_EACH_IN (const Setting, setting, scenario->method->settings)
-        for (int i = 0; i < scenario->battle.force_count && setting->hex && !said; i++)
-            scenario->battle.forces[i].hex = setting->hex;
+        for (int i = 0; i < scenario->battle.force_count && setting->landscape && !said; i++)
+            scenario->battle.forces[i].landscape = setting->landscape;
 }
 
 static void warn_if_zoneless(const Scenario *scenario, Report *report)
 {
     FOR_EACH (const Term, term, scenario->method->terms)
-        if (term->kind == TERM_TRACT && term->tract.kind == TRACT_ZONES && scenario->deployment.zones->len == 0 &&
+        if (term->kind == TERM_REGION && term->region.kind == REGION_ZONES && scenario->deployment.zones->len == 0 &&
             !node_is_built_in(term->node))
             diagnostic_hint(report_warning(report, term->node->span, "this table has no zones, so this does nothing"),
                             "add `deployment: edges`");
@@ -121,12 +121,12 @@ static void warn_of_card_keys(const Battle *battle, Report *report, const Node *
                            *keys, battle->method == METHOD_NONE ? "`method: none`" : "this method");
 }
 
-/* After the forces, whose hexes may settle its inputs. */
+/* After the forces, whose landscapes may settle its inputs. */
 static void read_method(Scenario *scenario, Report *report, const Node *root)
 {
     Battle *battle = &scenario->battle;
-    const Node *symmetry = recipe_default(&scenario->recipe, root, "symmetry");
-    battle->method = scenario->recipe.kind;
+    const Node *symmetry = method_choice_default(&scenario->method_choice, root, "symmetry");
+    battle->method = scenario->method_choice.kind;
     battle->symmetry = (Symmetry)read_choice(report, symmetry, "symmetry", SYMMETRY_NAMES, SYMMETRY_NONE);
     if (!battle_has_cards(battle)) {
         warn_of_card_keys(battle, report, root, NAMES("cards", "draws", "prefer", "substitute"));
@@ -134,9 +134,10 @@ static void read_method(Scenario *scenario, Report *report, const Node *root)
             warn_of_card_keys(battle, report, node_at(node_get(root, "forces"), i), NAMES("contact"));
     }
     scenario->own_objectives = node_get(root, "objectives");
-    if (!scenario->recipe.tree)
+    if (!scenario->method_choice.tree)
         return;
-    scenario->method = method_read(report, scenario->recipe.tree, scenario->rules, battle, !scenario->own_objectives);
+    scenario->method =
+        method_read(report, scenario->method_choice.tree, scenario->rules, battle, !scenario->own_objectives);
     follow_inputs(scenario, root);
     scenario->standard_hills = standard_hills_load();
     battle->method_name = scenario->method->name;
@@ -177,16 +178,16 @@ Scenario *scenario_read(const Files *files, Report *report, const Node *root, co
     const int faults_before = report_error_count(report);
     read_map(report, root, KEYS);
     const int faults_in_keys = report_error_count(report) - faults_before;
-    scenario->recipe = recipe_read(report, node_get(root, "method"));
-    const bool has_recipe = report_error_count(report) == faults_before + faults_in_keys;
-    const Node *deployment = recipe_default(&scenario->recipe, root, "deployment");
+    scenario->method_choice = method_choice_read(report, node_get(root, "method"));
+    const bool has_method_choice = report_error_count(report) == faults_before + faults_in_keys;
+    const Node *deployment = method_choice_default(&scenario->method_choice, root, "deployment");
     read_table(scenario, report, root);
     read_map_choice(scenario, report, deployment);
     const int faults = report_error_count(report);
     read_forces(scenario, report, root);
     read_method(scenario, report, root);
     read_deck_changes(scenario, report, root);
-    scenario->deck_is_sound = faults_in_keys == 0 && has_recipe && report_error_count(report) == faults;
+    scenario->deck_is_sound = faults_in_keys == 0 && has_method_choice && report_error_count(report) == faults;
 
     read_words(scenario, report, root);
     read_scale(scenario, report, root);

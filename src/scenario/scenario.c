@@ -46,7 +46,7 @@ void scenario_free(Scenario *scenario)
     deployment_clear(&scenario->deployment);
     g_clear_pointer(&scenario->preferences.collection, g_array_unref);
     method_free(scenario->method);
-    recipe_clear(&scenario->recipe);
+    method_choice_clear(&scenario->method_choice);
     g_string_chunk_free(scenario->texts);
     g_free(scenario);
 }

@@ -1,8 +1,8 @@
 /* A scenario, checked and with its defaults filled in (docs/scenario.md). */
 #pragma once
 
+#include "method/choice.h"
 #include "method/read.h"
-#include "method/recipe.h"
 #include "table/deployment.h"
 #include "table/description.h"
 #include "table/request.h"
@@ -46,7 +46,7 @@ typedef struct {
 typedef struct {
     const Rules *rules;
     Battle battle;
-    Recipe recipe;
+    MethodChoice method_choice;
     Method *method;      /* NULL unless it is data */
     bool own_objectives; /* the scenario names them, and so the method's are not used */
     const char *notes;

@@ -67,7 +67,7 @@ static bool read_table_size(Battle *battle, Report *report, const Node *node, bo
 void read_table(Scenario *scenario, Report *report, const Node *root)
 {
     Battle *battle = &scenario->battle;
-    const Node *size = recipe_default(&scenario->recipe, root, "table"), *units = node_get(root, "units");
+    const Node *size = method_choice_default(&scenario->method_choice, root, "table"), *units = node_get(root, "units");
     battle->units = (Units)read_choice(report, units, "unit", UNITS_NAMES, UNITS_INCH);
     battle->width_mm = 2438.4;
     battle->depth_mm = 1219.2;

@@ -5,5 +5,5 @@
 
 enum { MOST_BARE_FEET = 20 }; /* a table with no unit is in feet, if its sides are no more than this */
 
-/* Also settles the units, so only the recipe may be read before it. */
+/* Also settles the units, so only the method choice may be read before it. */
 void read_table(Scenario *scenario, Report *report, const Node *root);

@@ -161,8 +161,8 @@ Node *scenario_write(const Scenario *scenario)
     if (battle_has_cards(battle))
         write_cards(root, scenario);
     else
-        node_set(root, "method", recipe_write(&scenario->recipe));
-    if (battle->symmetry != SYMMETRY_NONE || node_get(scenario->recipe.tree, "symmetry"))
+        node_set(root, "method", method_choice_write(&scenario->method_choice));
+    if (battle->symmetry != SYMMETRY_NONE || node_get(scenario->method_choice.tree, "symmetry"))
         node_set_text(root, "symmetry", choice_name(SYMMETRY_NAMES, (int)battle->symmetry).text);
     node_set_text(root, "placement", scenario->preferences.tactical ? "tactical" : "random");
     node_set_text(root, "balance", scenario->preferences.fair ? "fair" : "any");

@@ -78,23 +78,24 @@ static void run_swap(Trade *trade, const Swap *swap, int forces, const char *cau
     }
 }
 
-/* No more than two forces count for one type of hex. */
-static int forces_in(const Battle *battle, const Hex *hex)
+/* No more than two forces count for one type of landscape. */
+static int forces_in(const Battle *battle, const Landscape *landscape)
 {
     int count = 0;
     for (int i = 0; i < battle->force_count; i++)
-        count += battle->forces[i].hex == hex;
+        count += battle->forces[i].landscape == landscape;
     return MIN(count, 2);
 }
 
 static void run_step(Trade *trade, const Step *step)
 {
-    /* The hex of each force that counts, in the rules' order and not the file's. */
-    const Hex *counted[LIMIT_FORCES];
+    /* The landscape of each force that counts, in the rules' order and not the file's. */
+    const Landscape *counted[LIMIT_FORCES];
     int forces = 0;
-    for (int i = 0; i < trade->rules->hex_count; i++)
-        for (int n = step->hexes >> i & 1 ? forces_in(&trade->table->battle, &trade->rules->hexes[i]) : 0; n > 0; n--)
-            counted[forces++] = &trade->rules->hexes[i];
+    for (int i = 0; i < trade->rules->landscape_count; i++)
+        for (int n = step->landscapes >> i & 1 ? forces_in(&trade->table->battle, &trade->rules->landscapes[i]) : 0;
+             n > 0; n--)
+            counted[forces++] = &trade->rules->landscapes[i];
     const int times = step->when == WHEN_EACH  ? forces
                       : step->when == WHEN_ONE ? forces == 1
                                                : forces >= (step->when == WHEN_TWO ? 2 : 1);

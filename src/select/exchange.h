@@ -1,4 +1,4 @@
-/* Trading cards in and out of the deck, by the forces' hexes and the players' `substitute` list. */
+/* Trading cards in and out of the deck, by the forces' landscapes and the players' `substitute` list. */
 #pragma once
 
 #include "scenario/scenario.h"

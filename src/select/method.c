@@ -54,7 +54,7 @@ static MethodRun run_method(const Scenario *scenario, const Selection *selection
                      g_array_new(FALSE, FALSE, sizeof(Pick)),
                      story_new(),
                      g_new0(Faces, scenario->method->lookups->len + 1),
-                     .unkept = g_ptr_array_new()};
+                     .broken_rules = g_ptr_array_new()};
     g_array_set_clear_func(run.picks, pick_clear);
     run_steps(&run);
     if (!run.runaway)
@@ -67,7 +67,7 @@ static void run_clear(MethodRun *run)
     g_array_unref(run->picks);
     story_clear(&run->story);
     g_free(run->drawn);
-    g_ptr_array_unref(run->unkept);
+    g_ptr_array_unref(run->broken_rules);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MethodRun, run_clear)
 
@@ -76,9 +76,9 @@ static MethodRun best_run(const Scenario *scenario, const Selection *selection)
 {
     MethodRun best = run_method(scenario, selection, 0);
     for (int i = 1, moves = best.moves + best.wasted;
-         i < MOST_RUNS && moves < MOST_MOVES_IN_ALL && best.unkept->len && !best.runaway; i++) {
+         i < MOST_RUNS && moves < MOST_MOVES_IN_ALL && best.broken_rules->len && !best.runaway; i++) {
         MethodRun other = run_method(scenario, selection, i);
-        const bool better = other.unkept->len < best.unkept->len && !other.runaway;
+        const bool better = other.broken_rules->len < best.broken_rules->len && !other.runaway;
         moves += other.moves + other.wasted;
         run_clear(better ? &best : &other);
         best = better ? other : best;
@@ -99,7 +99,7 @@ static void tell_run(Report *report, const MethodRun *run, Story *story, Table *
 {
     g_array_prepend_vals(story->remarks, run->story.remarks->data, run->story.remarks->len);
     g_array_prepend_vals(story->throws, run->story.throws->data, run->story.throws->len);
-    FOR_EACH (const Clause, clause, run->unkept) {
+    FOR_EACH (const Clause, clause, run->broken_rules) {
         diagnostic_hint(report_warning(report, clause->span, "no choice of pieces keeps to this: %s", clause->words),
                         "the steps ask for more than it allows, or cannot give what it needs");
         table_note(table, "No choice of pieces could keep to this: %s", clause->words);
@@ -204,7 +204,7 @@ void select_method(Report *report, const Scenario *scenario, const GPtrArray *pi
     }
     run_cover(&run);
     FOR_EACH_IN (const Pick, pick, run.picks) {
-        pick_list_berths(&run, pick);
+        pick_list_fallbacks(&run, pick);
         pick_list_vacancies(&run, pick);
     }
     run_bound_objectives(&run, selection->objective_bounds);

@@ -13,10 +13,10 @@ typedef struct {
     GString *told;
 } Orders;
 
-void pick_lapse(const Pick *pick, const Clause *clause, const char *key, const char *why)
+void pick_unused_key(const Pick *pick, const Clause *clause, const char *key, const char *why)
 {
-    const Lapse lapse = {clause, key, why};
-    g_array_append_val(pick->siting->lapses, lapse);
+    const UnusedKey unused_key = {clause, key, why};
+    g_array_append_val(pick->siting->unused_keys, unused_key);
 }
 
 /* A group lies in the regions that were thrown for its first piece. False if this clause gave that none. */
@@ -39,7 +39,7 @@ static void gather_size(Orders *orders, const Term *size, const Clause *clause)
     if (orders->size || (plain && plain->across && !method_routes(terrain)))
         return;
     if (plain && plain->outline && !shape_is_area(terrain->shape))
-        pick_lapse(orders->pick, clause, "outline", "only an area can have one");
+        pick_unused_key(orders->pick, clause, "outline", "only an area can have one");
     else
         orders->size = size;
 }
@@ -133,7 +133,7 @@ static Point find_start(const MethodRun *run, const Pick *pick, const Action *st
     if (!region)
         return box_centre(table);
     region->loose = start->drifts;
-    g_autoptr(GPtrArray) rings = tract_rings(&region->tract, run->battle, run->deployment, pick->owner);
+    g_autoptr(GPtrArray) rings = method_region_rings(&region->region, run->battle, run->deployment, pick->owner);
     return rings->len ? box_clamp(table, ring_centroid(rings->pdata[0])) : box_centre(table);
 }
 
@@ -176,7 +176,7 @@ static bool can_afford(const MethodRun *run, const Frame *frame)
     return true;
 }
 
-/* Whether the club's cupboard rules it out: it is of the wrong size, or would have to be made. */
+/* Whether the club's collection rules it out: it is of the wrong size, or would have to be made. */
 static bool is_lacking(const MethodRun *run, const Frame *frame, const Orders *orders, const Owned *chosen)
 {
     const Siting *siting = orders->pick->siting;

@@ -31,9 +31,10 @@ static int tally(const MethodRun *run, int index, Lot lot)
         count += (!rule->each_player || pick->owner == lot.player) && (!rule->each_cell || cell == lot.cell);
         if (run_copies(run) == 1 || pick->siting->piece->alone)
             continue;
-        const Tract home = tract_cell(&rule->cells, cell);
-        const int image =
-            rule->each_cell && rule->cells.cell == ANY_CELL && cell >= 0 ? tract_image_cell(&home, run->battle) : cell;
+        const MethodRegion home = method_region_cell(&rule->cells, cell);
+        const int image = rule->each_cell && rule->cells.cell == ANY_CELL && cell >= 0
+                              ? method_region_image_cell(&home, run->battle)
+                              : cell;
         count += (!rule->each_player || symmetry_owner(run->battle, pick->owner) == lot.player) &&
                  (!rule->each_cell || image == lot.cell);
     }
@@ -70,7 +71,7 @@ static bool send_elsewhere(MethodRun *run, const Rule *rule, const Pick *pick, b
     Siting *siting = pick->siting;
     if (siting->aimed || !(must || random_chance(&run->random, 0.5)))
         return false;
-    g_autoptr(GPtrArray) region = tract_rings(&rule->cells, run->battle, run->deployment, pick->owner),
+    g_autoptr(GPtrArray) region = method_region_rings(&rule->cells, run->battle, run->deployment, pick->owner),
                          table = paths_new();
     g_ptr_array_add(table, ring_of_box(battle_bounds(run->battle)));
     bounds_add(siting->bounds, STANCE_MIDDLE_OUT, region, &rule->clause);
@@ -81,10 +82,10 @@ static bool send_elsewhere(MethodRun *run, const Rule *rule, const Pick *pick, b
 
 static GPtrArray *cell_rings(const MethodRun *run, const Rule *rule, const Pick *pick, int cell, double inset)
 {
-    const Tract tract = tract_cell(&rule->cells, cell);
+    const MethodRegion region = method_region_cell(&rule->cells, cell);
     Box box;
-    if (!tract_box(&tract, run->battle, pick->owner, &box))
-        return tract_rings(&tract, run->battle, run->deployment, pick->owner);
+    if (!method_region_box(&region, run->battle, pick->owner, &box))
+        return method_region_rings(&region, run->battle, run->deployment, pick->owner);
     GPtrArray *rings = paths_new();
     g_ptr_array_add(rings, ring_of_box(box_grow(box, -MIN(inset, MIN(box_width(box), box_height(box)) / 4))));
     return rings;
@@ -109,7 +110,7 @@ static double cell_merit(MethodRun *run, int index, const Pick *pick, int cell, 
 static bool settle_cell(MethodRun *run, int index, Pick *pick)
 {
     const Rule *rule = run->method->rules->pdata[index];
-    const int cells = rule->cells.cell == ANY_CELL ? tract_cell_count(&rule->cells) : 1;
+    const int cells = rule->cells.cell == ANY_CELL ? method_region_cell_count(&rule->cells) : 1;
     int *chosen = &pick->cells[index];
     bool possible = false;
     double best = -HUGE_VAL;
@@ -180,18 +181,18 @@ static GArray *bounds_without(const Pick *pick, const Rule *rule)
 static void add_vacancies(const MethodRun *run, int index, const Pick *pick)
 {
     const Rule *rule = run->method->rules->pdata[index];
-    const int cells = rule->cells.cell == ANY_CELL ? tract_cell_count(&rule->cells) : 1;
+    const int cells = rule->cells.cell == ANY_CELL ? method_region_cell_count(&rule->cells) : 1;
     /* A rule that counts in one region has the rest of the table too, as cell −1. */
     for (int cell = cells == 1 ? -1 : 0; cell < cells; cell++) {
         const int count = cell < 0 ? 0 : tally(run, index, (Lot){pick_terrain(pick), pick->owner, cell});
         const bool capped = cell >= 0 && rule->most.given;
         if (cell == pick->cells[index] || (capped && (rule->most.share || is_full(rule, count))))
             continue;
-        const Berth berth = {bounds_without(pick, rule), NULL, capped ? &rule->clause : NULL,
-                             run_copies(run) > 1 ? -1 : cell, (int)rule->most.amount - count};
+        const Fallback fallback = {bounds_without(pick, rule), NULL, capped ? &rule->clause : NULL,
+                                   run_copies(run) > 1 ? -1 : cell, (int)rule->most.amount - count};
         g_autoptr(GPtrArray) rings = cell_rings(run, rule, pick, MAX(cell, 0), cell < 0 ? 0 : INSIDE_MM);
-        bounds_add(berth.bounds, cell < 0 ? STANCE_MIDDLE_OUT : STANCE_MIDDLE_IN, rings, &rule->clause);
-        g_array_append_val(pick->siting->berths, berth);
+        bounds_add(fallback.bounds, cell < 0 ? STANCE_MIDDLE_OUT : STANCE_MIDDLE_IN, rings, &rule->clause);
+        g_array_append_val(pick->siting->fallbacks, fallback);
     }
 }
 
@@ -215,7 +216,7 @@ static bool floor_is_met(MethodRun *run, int index)
     const Rule *rule = run->method->rules->pdata[index];
     const Rules *rules = run->scenario->rules;
     const int players = rule->each_player ? run->battle->force_count : 1,
-              cells = rule->each_cell && rule->cells.cell == ANY_CELL ? tract_cell_count(&rule->cells) : 1;
+              cells = rule->each_cell && rule->cells.cell == ANY_CELL ? method_region_cell_count(&rule->cells) : 1;
     for (int kind = 0; kind < (rule->each_kind ? kinds_count(rules) : 1); kind++) {
         for (int i = 0; i < players * cells && (!rule->each_kind || rule->of.of[kind]); i++) {
             run->wasted++;
@@ -230,8 +231,8 @@ void run_check_floors(MethodRun *run)
 {
     FOR_EACH (const Rule, rule, run->method->rules)
         if ((rule->least.given || rule->most.share) && !floor_is_met(run, (int)rule_at) &&
-            !g_ptr_array_find(run->unkept, &rule->clause, NULL))
-            g_ptr_array_add(run->unkept, (void *)&rule->clause);
+            !g_ptr_array_find(run->broken_rules, &rule->clause, NULL))
+            g_ptr_array_add(run->broken_rules, (void *)&rule->clause);
 }
 
 int run_spent(const MethodRun *run, const Action *action, int first)

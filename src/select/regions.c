@@ -15,8 +15,8 @@ void run_direct(MethodRun *run, GArray *directions, const PlacingTerms *placing,
         run_resolve(run, outside ? placing->outside : placing->in, results, dice);
         FOR_EACH (const Term, result, results) {
             /* To be in a grid is to be in one of its cells. */
-            const int cell = outside ? ANY_CELL : random_below(&run->random, tract_cell_count(&result->tract));
-            const Direction direction = {tract_cell(&result->tract, cell),
+            const int cell = outside ? ANY_CELL : random_below(&run->random, method_region_cell_count(&result->region));
+            const Direction direction = {method_region_cell(&result->region, cell),
                                          result,
                                          outside,
                                          placing->middle,
@@ -24,26 +24,26 @@ void run_direct(MethodRun *run, GArray *directions, const PlacingTerms *placing,
                                          .told = dice->len > 0,
                                          .clause = clause};
             g_array_append_val(directions, direction);
-            g_autofree char *words = direction.told ? explain_tract(&direction.tract, outside) : NULL;
+            g_autofree char *words = direction.told ? explain_region(&direction.region, outside) : NULL;
             if (words)
                 prose_append(told, ", %s%s", result_at ? "" : dice->str, words);
         }
     }
 }
 
-Direction *pick_region(const Pick *pick, bool (*is)(const Tract *tract))
+Direction *pick_region(const Pick *pick, bool (*is)(const MethodRegion *region))
 {
     FOR_EACH_IN (Direction, direction, pick->directions)
-        if (direction->by_step && !direction->outside && (!is || is(&direction->tract)))
+        if (direction->by_step && !direction->outside && (!is || is(&direction->region)))
             return direction;
     return NULL;
 }
 
-const Tract *pick_cell(const Pick *pick)
+const MethodRegion *pick_cell(const Pick *pick)
 {
     FOR_EACH_IN (const Direction, direction, pick->directions)
-        if (!direction->outside && direction->tract.kind == TRACT_GRID)
-            return &direction->tract;
+        if (!direction->outside && direction->region.kind == REGION_GRID)
+            return &direction->region;
     return NULL;
 }
 
@@ -57,7 +57,7 @@ static void bound_by_box(GArray *bounds, Stance stance, Box box, const Clause *c
 /* A line from edge to edge need only pass through a region. */
 static void bound_plainly(const MethodRun *run, GArray *bounds, const Direction *direction, int owner, bool across)
 {
-    g_autoptr(GPtrArray) rings = tract_rings(&direction->tract, run->battle, run->deployment, owner);
+    g_autoptr(GPtrArray) rings = method_region_rings(&direction->region, run->battle, run->deployment, owner);
     if (rings->len == 0) /* a table may have no zones */
         return;
     if (direction->outside) {
@@ -79,11 +79,11 @@ typedef struct {
 
 static Straddling find_neighbours(const MethodRun *run, const Pick *pick)
 {
-    const Direction *direction = pick_region(pick, tract_is_box);
+    const Direction *direction = pick_region(pick, method_region_is_box);
     Straddling straddling = {0};
     if (!pick->cross || pick->cross->straddle == STRADDLE_NEVER || !direction || direction->loose)
         return straddling;
-    tract_box(&direction->tract, run->battle, pick->owner, &straddling.home);
+    method_region_box(&direction->region, run->battle, pick->owner, &straddling.home);
     const Box home = straddling.home;
     for (int i = 0; i < SIDES; i++) {
         const Point way = point_heading(i * G_PI / 2);
@@ -116,7 +116,7 @@ static void add_bounds(const MethodRun *run, const Pick *pick, const Straddling 
     FOR_EACH_IN (const Direction, direction, pick->directions) {
         if (direction == straddling->direction)
             bound_straddling(bounds, pick, straddling, neighbour);
-        else if (!direction->loose && !(at_edge && direction->outside && tract_is_margin(&direction->tract)))
+        else if (!direction->loose && !(at_edge && direction->outside && method_region_is_margin(&direction->region)))
             bound_plainly(run, bounds, direction, pick->owner, pick->siting->across);
     }
 }
@@ -128,19 +128,20 @@ void pick_bound(MethodRun *run, Pick *pick)
                pick->siting->bounds);
     pick->own_bounds = LENGTH(pick->siting->bounds);
     if (pick->cross && pick->cross->straddle == STRADDLE_MUST && !straddling.direction)
-        pick_lapse(pick, &pick->cross->clause, "cross", "no step holds it in a cell that has a neighbour");
+        pick_unused_key(pick, &pick->cross->clause, "cross", "no step holds it in a cell that has a neighbour");
 }
 
 /* One for each neighbour that the pick, with its directions as they are now, could reach into. */
-static void add_berths(const MethodRun *run, const Pick *pick, const Direction *changed)
+static void add_fallbacks(const MethodRun *run, const Pick *pick, const Direction *changed)
 {
     const Straddling straddling = find_neighbours(run, pick);
-    const char *words = changed && changed->told ? prose_keep(run->texts, explain_tract(&changed->tract, false)) : NULL;
+    const char *words =
+        changed && changed->told ? prose_keep(run->texts, explain_region(&changed->region, false)) : NULL;
     for (int i = 0; i < MAX(straddling.count, changed != NULL); i++) {
-        const Berth berth = {bounds_new(), .words = words};
-        add_bounds(run, pick, &straddling, i, berth.bounds);
-        bounds_extend(berth.bounds, pick->siting->bounds, pick->own_bounds);
-        g_array_append_val(pick->siting->berths, berth);
+        const Fallback fallback = {bounds_new(), .words = words};
+        add_bounds(run, pick, &straddling, i, fallback.bounds);
+        bounds_extend(fallback.bounds, pick->siting->bounds, pick->own_bounds);
+        g_array_append_val(pick->siting->fallbacks, fallback);
     }
 }
 
@@ -155,28 +156,29 @@ static const Lookup *find_choice(const Method *method, const Term *region)
 }
 
 /* For each part of `region` but the one that the direction has. */
-static void add_other_berths(const MethodRun *run, const Pick *pick, Direction *direction, const Term *region)
+static void add_other_fallbacks(const MethodRun *run, const Pick *pick, Direction *direction, const Term *region)
 {
-    const Tract own = direction->tract;
-    for (int cell = 0; cell < (region->tract.cell == ANY_CELL ? tract_cell_count(&region->tract) : 1); cell++) {
-        direction->tract = tract_cell(&region->tract, cell);
-        if (region != direction->term || direction->tract.cell != own.cell)
-            add_berths(run, pick, direction);
+    const MethodRegion own = direction->region;
+    for (int cell = 0; cell < (region->region.cell == ANY_CELL ? method_region_cell_count(&region->region) : 1);
+         cell++) {
+        direction->region = method_region_cell(&region->region, cell);
+        if (region != direction->term || direction->region.cell != own.cell)
+            add_fallbacks(run, pick, direction);
     }
-    direction->tract = own;
+    direction->region = own;
 }
 
-void pick_list_berths(const MethodRun *run, const Pick *pick)
+void pick_list_fallbacks(const MethodRun *run, const Pick *pick)
 {
-    add_berths(run, pick, NULL);
+    add_fallbacks(run, pick, NULL);
     FOR_EACH_IN (Direction, direction, pick->directions) {
         if (!direction->term || direction->outside || direction->loose)
             continue;
         const Lookup *choice = find_choice(run->method, direction->term);
         for (int i = 0; i < (choice ? LENGTH(choice->rows) : 1); i++) {
             const Term *region = choice ? g_array_index(choice->rows, LookupRow, i).result : direction->term;
-            if (region->kind == TERM_TRACT)
-                add_other_berths(run, pick, direction, region);
+            if (region->kind == TERM_REGION)
+                add_other_fallbacks(run, pick, direction, region);
         }
     }
 }

@@ -11,16 +11,16 @@ struct Frame {
     const Frame *outer;
     const Action *action; /* NULL outside any step */
     int owner;
-    Tract cell;     /* if the step has `each` */
-    int first_pick; /* from which its points are counted */
-    int points;     /* that it may spend */
-    bool halved;    /* twins have been allowed for, here or further out */
-    bool chancy;    /* a table further out can be thrown again */
+    MethodRegion cell; /* if the step has `each` */
+    int first_pick;    /* from which its points are counted */
+    int points;        /* that it may spend */
+    bool halved;       /* twins have been allowed for, here or further out */
+    bool chancy;       /* a table further out can be thrown again */
 };
 
 /* What is said of one region. */
 typedef struct {
-    Tract tract;
+    MethodRegion region;
     const Term *term; /* that gave it; NULL for the cell of an `each` */
     bool outside, middle;
     bool by_step;
@@ -51,17 +51,17 @@ typedef struct {
     Random random;
     GArray *picks;
     Story story;
-    Faces *drawn;        /* from each table that is a deck */
-    int turn;            /* the force that lays next */
-    int throw_start;     /* the first pick that came of the outermost step's present throw */
-    int moves, wasted;   /* on first tries, and on all the others */
-    int redraws;         /* for the present piece */
-    const Rule *broken;  /* by the last piece that was refused; NULL if it only cost too much, or is not owned */
-    bool lacked;         /* that piece was not owned */
-    int lacks;           /* how many in a row have been left out so */
-    GPtrArray *unkept;   /* the clauses of the rules that had to give way */
-    const Node *ran_out; /* a deck that did, or NULL */
-    const Node *runaway; /* where it passed a limit and stopped, or NULL */
+    Faces *drawn;            /* from each table that is a deck */
+    int turn;                /* the force that lays next */
+    int throw_start;         /* the first pick that came of the outermost step's present throw */
+    int moves, wasted;       /* on first tries, and on all the others */
+    int redraws;             /* for the present piece */
+    const Rule *broken;      /* by the last piece that was refused; NULL if it only cost too much, or is not owned */
+    bool lacked;             /* that piece was not owned */
+    int lacks;               /* how many in a row have been left out so */
+    GPtrArray *broken_rules; /* the clauses of the rules that had to give way */
+    const Node *ran_out;     /* a deck that did, or NULL */
+    const Node *runaway;     /* where it passed a limit and stopped, or NULL */
 } MethodRun;
 
 enum { MOST_MOVES = 20000 };
@@ -101,22 +101,22 @@ Point run_drift(MethodRun *run, const Action *action, int pick, GString *told);
 bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Owned *owned);
 
 /* Notes that a key cannot hold for the pick. */
-void pick_lapse(const Pick *pick, const Clause *clause, const char *key, const char *why);
+void pick_unused_key(const Pick *pick, const Clause *clause, const char *key, const char *why);
 
 /* regions.c. Throws for the regions of a step or rule, and adds them to `directions`. */
 void run_direct(MethodRun *run, GArray *directions, const PlacingTerms *placing, const Clause *clause, GString *told);
 
 /* The first region that a step puts it in, of those that `is` holds for; or NULL. `is` may be NULL. */
-Direction *pick_region(const Pick *pick, bool (*is)(const Tract *tract));
+Direction *pick_region(const Pick *pick, bool (*is)(const MethodRegion *region));
 
 /* The first cell of a grid that a step or rule puts it in; or NULL. */
-const Tract *pick_cell(const Pick *pick);
+const MethodRegion *pick_cell(const Pick *pick);
 
 /* Gives its siting the bounds that its directions make. */
 void pick_bound(MethodRun *run, Pick *pick);
 
 /* Gives its siting the other ground that free choices might have given it. */
-void pick_list_berths(const MethodRun *run, const Pick *pick);
+void pick_list_fallbacks(const MethodRun *run, const Pick *pick);
 
 /* Where the method's rules let objectives lie. */
 void run_bound_objectives(MethodRun *run, GArray *bounds);
@@ -142,10 +142,10 @@ int run_piece_count(const MethodRun *run);
 /* Settles the pick's cells, and gives the first rule whose cap it would pass, or NULL. */
 const Rule *pick_meet_caps(MethodRun *run, Pick *pick);
 
-/* Gives its siting a berth in each other cell where a rule that counts by cells has room for it. */
+/* Gives its siting a fallback in each other cell where a rule that counts by cells has room for it. */
 void pick_list_vacancies(const MethodRun *run, const Pick *pick);
 
-/* Adds to `unkept` each rule whose floor or share the finished choice misses. */
+/* Adds to `broken_rules` each rule whose floor or share the finished choice misses. */
 void run_check_floors(MethodRun *run);
 
 /* What the picks cost from `first` on, at a step's prices. */

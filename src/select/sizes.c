@@ -23,7 +23,7 @@ static SizeRange usual_size(const MethodRun *run, const Pick *pick)
     const Terrain *terrain = pick_terrain(pick);
     Box cell;
     if (method_routes(terrain) && !method_sizes(run->scenario->rules, terrain) && pick_cell(pick) &&
-        tract_box(pick_cell(pick), run->battle, pick->owner, &cell)) {
+        method_region_box(pick_cell(pick), run->battle, pick->owner, &cell)) {
         const double side = MIN(box_width(cell), box_height(cell));
         return (SizeRange){.length_mm = {CELL_SHARE.least * side, CELL_SHARE.most * side}};
     }

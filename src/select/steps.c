@@ -28,8 +28,8 @@ static bool may_redraw(MethodRun *run)
 
 static void give_way(MethodRun *run, const Clause *clause)
 {
-    if (!g_ptr_array_find(run->unkept, clause, NULL))
-        g_ptr_array_add(run->unkept, (void *)clause);
+    if (!g_ptr_array_find(run->broken_rules, clause, NULL))
+        g_ptr_array_add(run->broken_rules, (void *)clause);
 }
 
 static void tell(MethodRun *run, RemarkKind kind, int pick, const char *text, const char *after)
@@ -277,7 +277,7 @@ static void run_move(MethodRun *run, const Action *action)
         if (pick_is_loose(pick))
             g_array_append_val(movable, i);
         else if (!action->moves.unnamed)
-            pick_lapse(pick, &action->clause, "move", "it is held by the table’s edge or by its banks");
+            pick_unused_key(pick, &action->clause, "move", "it is held by the table’s edge or by its banks");
     }
     for (int left = throw_count(run, action->count, MOST_PIECES);
          left > 0 && movable->len && may_move(run, run->method->steps->node, 0); left--) {
@@ -322,16 +322,16 @@ static bool run_count(MethodRun *run, Frame frame, int depth)
 }
 
 /* Below 0 if the cell's image comes before it, and 0 if it is its own. */
-static int order_to_image(const MethodRun *run, const Tract *cell)
+static int order_to_image(const MethodRun *run, const MethodRegion *cell)
 {
-    return tract_image_cell(cell, run->battle) - cell->cell;
+    return method_region_image_cell(cell, run->battle) - cell->cell;
 }
 
 static void tell_heading(MethodRun *run, const Frame *frame)
 {
     const Action *action = frame->action;
     g_autoptr(GString) words = g_string_new(action->name);
-    g_autofree char *cell = action->each_cell ? tract_name(&frame->cell) : NULL;
+    g_autofree char *cell = action->each_cell ? method_region_name(&frame->cell) : NULL;
     if (action->each_player)
         prose_list(words, ", ", "%s", run->battle->forces[frame->owner].name);
     if (cell)
@@ -347,9 +347,11 @@ static bool run_action(MethodRun *run, const Action *action, const Frame *outer,
     /* Under a symmetry, twins serve the second player, or the second half of the cells. */
     const bool halves = run_copies(run) > 1 && !outer->halved;
     const int players = !action->each_player ? 1 : (run->battle->force_count + halves) / (1 + halves),
-              cells = action->each_cell && action->cells.cell == ANY_CELL ? tract_cell_count(&action->cells) : 1;
+              cells =
+                  action->each_cell && action->cells.cell == ANY_CELL ? method_region_cell_count(&action->cells) : 1;
     for (int i = 0; i < players * cells; i++) {
-        Frame frame = {outer, action, outer->owner, tract_cell(&action->cells, i / players), .chancy = outer->chancy};
+        Frame frame = {outer, action, outer->owner, method_region_cell(&action->cells, i / players),
+                       .chancy = outer->chancy};
         if (action->each_player || action->hand == HAND_FIRST || action->hand == HAND_SECOND)
             frame.owner = action->each_player ? i % players : (int)action->hand;
         const int order = halves && cells > 1 && !action->each_player ? order_to_image(run, &frame.cell) : 0;

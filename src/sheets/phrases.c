@@ -227,14 +227,15 @@ char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bo
     return length_restate(text->str, units);
 }
 
-/* The cards that a hex gives up for this terrain, as "a ★ card or hill"; or "". */
-static char *list_outgoing(const Rules *rules, const Hex *hex, const Terrain *terrain)
+/* The cards that a landscape gives up for this terrain, as "a ★ card or hill"; or "". */
+static char *list_outgoing(const Rules *rules, const Landscape *landscape, const Terrain *terrain)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new();
     FOR_EACH_IN (const Step, step, rules->steps) {
         FOR_EACH_IN (const Swap, swap, step->swaps) {
             const char *word = swap->out ? terrain_word(swap->out) : "a ★ card";
-            if (swap->in == terrain && step->hexes & hex_bit(rules, hex) && !g_ptr_array_find(words, word, NULL))
+            if (swap->in == terrain && step->landscapes & landscape_bit(rules, landscape) &&
+                !g_ptr_array_find(words, word, NULL))
                 g_ptr_array_add(words, (void *)word);
         }
     }
@@ -245,8 +246,8 @@ static char *list_outgoing(const Rules *rules, const Hex *hex, const Terrain *te
 char *phrase_causes(const Rules *rules, const Terrain *terrain)
 {
     g_autoptr(GPtrArray) outgoing = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < rules->hex_count; i++)
-        g_ptr_array_add(outgoing, list_outgoing(rules, &rules->hexes[i], terrain));
+    for (int i = 0; i < rules->landscape_count; i++)
+        g_ptr_array_add(outgoing, list_outgoing(rules, &rules->landscapes[i], terrain));
     GString *text = g_string_new("");
     FOR_EACH (const char, cards, outgoing) {
         /* Hexes that give up the same cards are told together, at the first of them. */
@@ -257,10 +258,11 @@ char *phrase_causes(const Rules *rules, const Terrain *terrain)
         g_autoptr(GPtrArray) names = g_ptr_array_new();
         FOR_EACH (const char, other, outgoing)
             if (g_str_equal(other, cards))
-                g_ptr_array_add(names, (void *)rules->hexes[other_at].name);
+                g_ptr_array_add(names, (void *)rules->landscapes[other_at].name);
         g_ptr_array_add(names, NULL);
-        g_autofree char *list = prose_join((const char *const *)names->pdata, "or"), *hexes = words_capitalise(list);
-        prose_list(text, " ", "%s: replaces %s.", hexes, cards);
+        g_autofree char *list = prose_join((const char *const *)names->pdata, "or"),
+                        *landscapes = words_capitalise(list);
+        prose_list(text, " ", "%s: replaces %s.", landscapes, cards);
     }
     return g_string_free(text, FALSE);
 }

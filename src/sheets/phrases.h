@@ -41,7 +41,7 @@ char *phrase_direction(const Battle *battle, const Feature *feature);
 /* All that a terrain does, in a sentence or two; for a hill, with its layers and what it hides. */
 char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch, Units units);
 
-/* "Forest: replaces a ★ card or hill." Which hexes bring a card in, and in place of what; or "". */
+/* "Forest: replaces a ★ card or hill." Which landscapes bring a card in, and in place of what; or "". */
 char *phrase_causes(const Rules *rules, const Terrain *terrain);
 
 /* For each cause in turn, "Forest" and then "rough → woods, hill → woods (×2)". Ends with NULL. */

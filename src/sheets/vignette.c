@@ -100,7 +100,7 @@ static void add_dunes(Scene *scene, const Terrain *terrain, Box box)
 }
 
 /* The corner of an enclosure, with a gate in it. */
-static void add_enclosure(Scene *scene, const Terrain *terrain, Vignette vignette)
+static void add_attachment(Scene *scene, const Terrain *terrain, Vignette vignette)
 {
     static const Point RUNS[][4] = {{{-0.2, 0.8}, {0.22, 0.84}, {0.3, 0.16}, {0.56, 0.2}},
                                     {{0.66, 0.22}, {0.88, 0.26}, {0.84, 0.74}, {1.2, 0.8}}};
@@ -147,7 +147,7 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
     else if (shape_is_area(terrain->shape))
         scene_add(scene, area_patch(terrain, vignette.subject, terrain->most_layers, seed));
     else if (terrain->shape == SHAPE_HEDGE)
-        add_enclosure(scene, terrain, vignette);
+        add_attachment(scene, terrain, vignette);
     else if (shape_is_linear(terrain->shape))
         scene_add(scene, line_patch(terrain, vignette, seed));
     else if (terrain->shape == SHAPE_SEA)
@@ -214,13 +214,13 @@ Picture swatch_of(const Terrain *terrain, bool desert)
 
 static void draw_ground(Document *document, Box box, const Picture *picture)
 {
-    g_autoptr(Scene) scene = scene_new(box, 0.8, ((const Hex *)picture->subject)->ground, 2);
+    g_autoptr(Scene) scene = scene_new(box, 0.8, ((const Landscape *)picture->subject)->ground, 2);
     draw_framed(document, scene);
 }
 
-Picture swatch_of_ground(const Hex *hex)
+Picture swatch_of_ground(const Landscape *landscape)
 {
-    return (Picture){draw_ground, hex, NULL, 0};
+    return (Picture){draw_ground, landscape, NULL, 0};
 }
 
 Scene *crossing_scene(const Terrain *river, CrossingKind kind, Box box, Painter ground)

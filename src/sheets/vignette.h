@@ -39,5 +39,5 @@ Picture swatch_of(const Terrain *terrain, bool desert);
 /* The same for a bridge or ford over this river. */
 Picture swatch_of_crossing(const Terrain *river, CrossingKind kind, Painter ground);
 
-/* The same for the open ground of a hex. */
-Picture swatch_of_ground(const Hex *hex);
+/* The same for the open ground of a landscape. */
+Picture swatch_of_ground(const Landscape *landscape);

@@ -86,7 +86,7 @@ static int desert_count(const Battle *battle)
 {
     int count = 0;
     for (int i = 0; i < battle->force_count; i++)
-        count += battle->forces[i].hex->desert;
+        count += battle->forces[i].landscape->desert;
     return count;
 }
 
@@ -100,19 +100,19 @@ bool battle_has_desert(const Battle *battle)
     return desert_count(battle) > 0;
 }
 
-const Hex *battle_shared_hex(const Battle *battle)
+const Landscape *battle_shared_landscape(const Battle *battle)
 {
     for (int i = 1; i < battle->force_count; i++)
-        if (battle->forces[i].hex != battle->forces[0].hex)
+        if (battle->forces[i].landscape != battle->forces[0].landscape)
             return NULL;
-    return battle->forces[0].hex;
+    return battle->forces[0].landscape;
 }
 
 double battle_bulk(const Battle *battle)
 {
     double sum = 0;
     for (int i = 0; i < battle->force_count; i++)
-        sum += battle->forces[i].hex->bulk;
+        sum += battle->forces[i].landscape->bulk;
     return sum / battle->force_count;
 }
 
@@ -161,7 +161,7 @@ Node *battle_write_forces(const Battle *battle, const int *throws, Node *map)
         const Force *force = &battle->forces[i];
         Node *entry = node_append_map(list);
         node_set_text(entry, "name", force->name);
-        node_set_text(entry, "terrain", force->hex->id);
+        node_set_text(entry, "terrain", force->landscape->id);
         node_set_text(entry, "edge", choice_name(EDGE_NAMES, force->edge).text);
         if (throws[i])
             node_set_number(entry, "contact", throws[i]);

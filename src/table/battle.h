@@ -11,7 +11,7 @@ extern const char *const UNITS_NAMES[];
 
 typedef struct {
     const char *name;
-    const Hex *hex;
+    const Landscape *landscape;
     Edge edge;
     bool afloat;
 } Force;
@@ -93,12 +93,12 @@ double front_advance(const Front *front, Point point);
 
 double front_distance(Front front, Point point);
 
-/* Whether every force stands in a desert hex. */
+/* Whether every force stands in a desert landscape. */
 bool battle_is_desert(const Battle *battle);
 bool battle_has_desert(const Battle *battle);
 
-/* The hex that every force stands in, or NULL. */
-const Hex *battle_shared_hex(const Battle *battle);
+/* The landscape that every force stands in, or NULL. */
+const Landscape *battle_shared_landscape(const Battle *battle);
 
 /* How much larger than usual hills are in this country. */
 double battle_bulk(const Battle *battle);

@@ -13,7 +13,7 @@
 typedef struct {
     const Table *table;
     const Feature *feature;
-    Cupboard cupboard;
+    ReadyPieces ready;
     bool finely;
 } Subject;
 
@@ -78,7 +78,7 @@ static bool will_do(const Subject *subject, Description *description)
 
 static const Owned *find_owned(const Subject *subject)
 {
-    const GArray *collection = subject->cupboard.collection;
+    const GArray *collection = subject->ready.collection;
     for (int i = 0; collection && subject->feature->owned && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
         if (terrain_serves(owned->terrain, subject->feature->terrain) &&
@@ -125,7 +125,7 @@ static Description *describe_piece(const Subject *subject)
     const Battle *battle = &subject->table->battle;
     Description *description = start(subject);
     description->owned = find_owned(subject);
-    FOR_EACH (const StandardHill, hill, subject->cupboard.standard_hills)
+    FOR_EACH (const StandardHill, hill, subject->ready.standard_hills)
         if (g_str_equal(hill->letter, feature->piece) && feature->terrain->shape == SHAPE_HILL && !description->owned)
             description->hill = hill;
     const Box extent = feature_extent(feature);
@@ -185,9 +185,9 @@ static Description *describe_line(const Subject *subject)
     return g_steal_pointer(&traced);
 }
 
-Description *describe_feature(const Table *table, const Feature *feature, Cupboard cupboard, bool finely)
+Description *describe_feature(const Table *table, const Feature *feature, ReadyPieces ready, bool finely)
 {
-    const Subject subject = {table, feature, cupboard, finely};
+    const Subject subject = {table, feature, ready, finely};
     return shape_is_linear(feature->terrain->shape) ? describe_line(&subject) : describe_area(&subject);
 }
 

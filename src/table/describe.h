@@ -8,12 +8,12 @@
 typedef struct {
     const GPtrArray *standard_hills;
     const GArray *collection; /* of Owned; may be NULL */
-} Cupboard;
+} ReadyPieces;
 
 /* The shortest description found that gives the feature again to within half of PIN_MARGIN_MM, in round numbers of the
  * table's units. It has the place and form alone: no name, host or origin. `finely` spends more points on a closer fit.
  */
-Description *describe_feature(const Table *table, const Feature *feature, Cupboard cupboard, bool finely);
+Description *describe_feature(const Table *table, const Feature *feature, ReadyPieces ready, bool finely);
 
 Description *describe_crossing(const Table *table, const Crossing *crossing);
 

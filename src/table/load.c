@@ -48,8 +48,8 @@ static void read_forces(Report *report, const Node *root, const Rules *rules, Ba
         const Node *entry = forces->pdata[battle->force_count];
         Force *force = &battle->forces[battle->force_count];
         force->name = read_short_text(report, read_required(report, entry, "name"), LIMIT_NAME_CHARS, "");
-        force->hex = rules_read_hex(rules, report, read_required(report, entry, "terrain"));
-        force->hex = force->hex ? force->hex : rules->hexes;
+        force->landscape = rules_read_landscape(rules, report, read_required(report, entry, "terrain"));
+        force->landscape = force->landscape ? force->landscape : rules->landscapes;
         force->edge = edge_read(report, read_required(report, entry, "edge"), EDGE_SOUTH);
         force->afloat = read_flag(report, node_get(entry, "afloat"), false);
         if (!g_hash_table_add(names, words_fold(force->name)) && *force->name)

@@ -78,7 +78,7 @@ typedef struct {
     bool displaced;        /* from where it was aimed */
     bool askew;            /* from its angle */
     const Company *parted; /* that it does not lie close by */
-    const char *elsewhere; /* the words of the berth that it took */
+    const char *elsewhere; /* the words of the fallback that it took */
 } Outcome;
 
 /* Pieces of one kind and size that the club owns. */

@@ -144,9 +144,9 @@ Siting *siting_new(const Terrain *terrain)
                        .least_sizes = path_new(),
                        .company = g_array_new(FALSE, FALSE, sizeof(Company)),
                        .bounds = bounds_new(),
-                       .berths = g_array_new(FALSE, FALSE, sizeof(Berth)),
+                       .fallbacks = g_array_new(FALSE, FALSE, sizeof(Fallback)),
                        .slides = path_new(),
-                       .lapses = g_array_new(FALSE, FALSE, sizeof(Lapse))};
+                       .unused_keys = g_array_new(FALSE, FALSE, sizeof(UnusedKey))};
     siting->piece->crossing = terrain->crossing;
     siting->piece->index = -1;
     return siting;
@@ -156,16 +156,16 @@ void siting_free(Siting *siting)
 {
     FOR_EACH_IN (const Company, company, siting->company)
         g_array_unref(company->mates);
-    FOR_EACH_IN (const Berth, berth, siting->berths)
-        g_array_unref(berth->bounds);
+    FOR_EACH_IN (const Fallback, fallback, siting->fallbacks)
+        g_array_unref(fallback->bounds);
     description_free(siting->piece);
     path_free(siting->smaller);
     path_free(siting->least_sizes);
     g_array_unref(siting->company);
     g_array_unref(siting->bounds);
-    g_array_unref(siting->berths);
+    g_array_unref(siting->fallbacks);
     path_free(siting->slides);
-    g_array_unref(siting->lapses);
+    g_array_unref(siting->unused_keys);
     g_free(siting);
 }
 

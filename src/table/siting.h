@@ -79,13 +79,13 @@ typedef struct {
     const char *words;   /* "in the north half", if the story has named other ground; else NULL. Borrowed */
     const Clause *cap;   /* the rule that counts it in another cell there; or NULL */
     int cell, vacancies; /* that cell, or −1 under a symmetry, where it shares them with its image */
-} Berth;
+} Fallback;
 
 /* A key that does not hold for a piece, and why. The texts are borrowed. */
 typedef struct {
     const Clause *clause;
     const char *key, *why;
-} Lapse;
+} UnusedKey;
 
 /* One piece's orders. It owns its description and arrays. */
 struct Siting {
@@ -96,13 +96,13 @@ struct Siting {
     Path *least_sizes;  /* of each range that it might have had: what it tries before it is dropped */
     GArray *company;    /* of Company, all of which it keeps */
     GArray *bounds;
-    GArray *berths; /* of Berth: where it goes before it is dropped */
-    bool aimed;     /* it lies as near to `aim` as it can */
+    GArray *fallbacks; /* of Fallback: where it goes before it is dropped */
+    bool aimed;        /* it lies as near to `aim` as it can */
     Point aim;
     double angle_step_deg; /* it is turned by a multiple of this, unless its description turns it; 0 for any hour */
     const Clause *angle_clause; /* that gives either; or NULL */
     Path *slides;               /* each a way to go, once all the pieces are down, until something stops it */
-    GArray *lapses;             /* of Lapse: those that are known before it is laid */
+    GArray *unused_keys;        /* of UnusedKey: those that are known before it is laid */
     Clause clause;              /* the step that asks for it */
 };
 

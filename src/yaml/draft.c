@@ -14,7 +14,7 @@ typedef struct {
     Report *report; /* holds the source */
     const Source *source;
     Node *tree;
-    Manuscript manuscript;
+    SourceMap source_map;
 } Stage;
 
 struct Draft {
@@ -34,7 +34,7 @@ typedef struct {
 
 static void stage_clear(Stage *stage)
 {
-    manuscript_clear(&stage->manuscript);
+    source_map_clear(&stage->source_map);
     g_clear_pointer(&stage->tree, node_free);
     g_clear_pointer(&stage->report, report_free);
 }
@@ -56,8 +56,8 @@ static bool stage_read(Stage *stage, const char *name, GBytes *text)
     *stage = (Stage){.report = report_new()};
     stage->tree = parse(stage->report, name, text, &stage->source);
     if (stage->tree)
-        stage->manuscript = manuscript_new(stage->source);
-    if (!stage->manuscript.root)
+        stage->source_map = source_map_new(stage->source);
+    if (!stage->source_map.root)
         stage_clear(stage);
     return stage->tree;
 }
@@ -125,7 +125,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Place, place_clear)
 
 static Place find(const Draft *draft, const char *path)
 {
-    Place place = {node_copy(draft->stage.tree),       NULL, draft->stage.manuscript.root, false,
+    Place place = {node_copy(draft->stage.tree),       NULL, draft->stage.source_map.root, false,
                    g_strsplit(path, ".", LIMIT_DEPTH), NULL};
     place.node = place.tree;
     Node *child = NULL;
@@ -245,7 +245,7 @@ static void put_in_place(Node *old, Node *value)
 /* Takes the value. */
 static bool replace(Draft *draft, Place *place, Node *value, const char *path)
 {
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.manuscript);
+    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
     put_in_place(place->node, value);
 
     /* A key that comes by `<<` is overridden where it is used. */
@@ -261,7 +261,7 @@ static bool replace(Draft *draft, Place *place, Node *value, const char *path)
 /* `more` is a list or map, as the node is. */
 static bool append(Draft *draft, const Place *place, const Node *more, const char *path)
 {
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.manuscript);
+    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
     FOR_EACH (const Node, child, more->items)
         node_append(place->node, node_copy(child));
     if (!place->borrowed && place->extent->items)
@@ -271,7 +271,7 @@ static bool append(Draft *draft, const Place *place, const Node *more, const cha
 
 static bool remove_one(Draft *draft, const Place *place, const char *path)
 {
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.manuscript);
+    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
     g_ptr_array_remove(place->node->parent->items, place->node);
     if (!place->borrowed) {
         const Extent *collection = place->extent->parent;
@@ -378,7 +378,7 @@ static bool update_rest(Draft *draft, const char *path, const Node *value)
 bool draft_update(Draft *draft, const char *path, const Node *value)
 {
     g_auto(Place) place = find(draft, path);
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.manuscript);
+    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
     if (!*place.rest && !place.borrowed && runs_parallel(place.node, value))
         replace_within(&splicer, place.node, place.extent, value);
     return (splicer.splices->len == 0 || finish(draft, &place, &splicer, path)) && update_rest(draft, path, value);
@@ -409,7 +409,7 @@ bool draft_remove(Draft *draft, const char *path, const bool *gone)
         return true;
     if (left == 0 && place.node->kind != NODE_LIST)
         return draft_set(draft, path, NULL);
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.manuscript);
+    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
     for (int i = LENGTH(place.node->items) - 1; i >= 0; i--)
         if (gone[i])
             g_ptr_array_remove_index(place.node->items, (guint)i);

@@ -14,9 +14,9 @@ static void splice_clear(void *splice)
     g_string_free(((Splice *)splice)->text, TRUE);
 }
 
-Splicer splicer_new(Report *report, const Manuscript *manuscript)
+Splicer splicer_new(Report *report, const SourceMap *source_map)
 {
-    const Splicer splicer = {report, manuscript, g_array_new(FALSE, FALSE, sizeof(Splice))};
+    const Splicer splicer = {report, source_map, g_array_new(FALSE, FALSE, sizeof(Splice))};
     g_array_set_clear_func(splicer.splices, splice_clear);
     return splicer;
 }
@@ -94,47 +94,47 @@ static void put_entry(const Splicer *splicer, GString *text, const Node *child, 
     put_flow(splicer, text, child, column + (keyed || flow ? 0 : INDENT));
 }
 
-static bool ends_line(const Manuscript *manuscript, size_t at)
+static bool ends_line(const SourceMap *source_map, size_t at)
 {
-    const char next = manuscript->bare[manuscript_skip_spaces(manuscript, at)];
+    const char next = source_map->bare[source_map_skip_spaces(source_map, at)];
     return next == '\n' || next == '\0';
 }
 
-static bool starts_line(const Manuscript *manuscript, size_t at)
+static bool starts_line(const SourceMap *source_map, size_t at)
 {
-    return manuscript_skip_spaces(manuscript, manuscript_line_start(manuscript, at)) >= at;
+    return source_map_skip_spaces(source_map, source_map_line_start(source_map, at)) >= at;
 }
 
 /* Adds the comments between two places to the text that will replace them, and starts a line for what follows. */
-static void keep_comments(const Manuscript *manuscript, GString *text, size_t start, size_t end, int column)
+static void keep_comments(const SourceMap *source_map, GString *text, size_t start, size_t end, int column)
 {
     bool any = false;
-    for (size_t at = start; (at = manuscript_next_comment(manuscript, at, end)) < end; any = true) {
-        const size_t comment_end = manuscript_line_end(manuscript, at);
-        const bool first = !any && (text->len == 0 || at <= manuscript_line_end(manuscript, start));
+    for (size_t at = start; (at = source_map_next_comment(source_map, at, end)) < end; any = true) {
+        const size_t comment_end = source_map_line_end(source_map, at);
+        const bool first = !any && (text->len == 0 || at <= source_map_line_end(source_map, start));
         if (!first)
             new_line(text, column);
-        else if (text->len > 0 || !starts_line(manuscript, start))
+        else if (text->len > 0 || !starts_line(source_map, start))
             g_string_append(text, "  ");
-        g_string_append_len(text, manuscript->typed + at, (gssize)(MIN(comment_end, end) - at));
+        g_string_append_len(text, source_map->typed + at, (gssize)(MIN(comment_end, end) - at));
         at = comment_end;
     }
-    if (any && !ends_line(manuscript, end) && manuscript->bare[end] != UNSEEN)
+    if (any && !ends_line(source_map, end) && source_map->bare[end] != UNSEEN)
         new_line(text, column);
 }
 
 /* Where new lines within a value may start. */
-static int column_of(const Manuscript *manuscript, const Extent *extent)
+static int column_of(const SourceMap *source_map, const Extent *extent)
 {
-    while (extent->parent && extent->parent->flow && !starts_line(manuscript, extent->entry))
+    while (extent->parent && extent->parent->flow && !starts_line(source_map, extent->entry))
         extent = extent->parent;
-    return manuscript_column(manuscript, extent->entry);
+    return source_map_column(source_map, extent->entry);
 }
 
 void splice_replace(Splicer *splicer, const Extent *old, const Node *value)
 {
-    const Manuscript *manuscript = splicer->manuscript;
-    const int column = column_of(manuscript, old);
+    const SourceMap *source_map = splicer->source_map;
+    const int column = column_of(source_map, old);
     const bool own_lines = old->key && !old->parent->flow && wants_own_lines(splicer, value);
     const bool from_colon = old->key && (own_lines || old->kind == NODE_EMPTY || (old->items && !old->flow));
     const size_t start = from_colon ? old->colon : old->start, end = MAX(start, old->end);
@@ -143,34 +143,34 @@ void splice_replace(Splicer *splicer, const Extent *old, const Node *value)
         g_string_append(text, from_colon || old->kind == NODE_EMPTY ? " " : "");
         put_flow(splicer, text, value, column);
     }
-    keep_comments(manuscript, text, start, end, column + INDENT);
+    keep_comments(source_map, text, start, end, column + INDENT);
     if (own_lines)
         put_lines(splicer,
-                  add_splice(splicer, manuscript_line_end(manuscript, end), manuscript_line_end(manuscript, end)),
+                  add_splice(splicer, source_map_line_end(source_map, end), source_map_line_end(source_map, end)),
                   value, column + INDENT);
 }
 
 /* Just past the comma that follows a child of a flow collection; or 0 if there is none. */
-static size_t past_comma(const Manuscript *manuscript, const Extent *item)
+static size_t past_comma(const SourceMap *source_map, const Extent *item)
 {
-    const size_t next = manuscript_next_token(manuscript, item->end);
-    return manuscript->bare[next] == ',' ? next + 1 : 0;
+    const size_t next = source_map_next_token(source_map, item->end);
+    return source_map->bare[next] == ',' ? next + 1 : 0;
 }
 
 static void append_to_flow(Splicer *splicer, const Extent *collection, const Node *more)
 {
-    const Manuscript *manuscript = splicer->manuscript;
+    const SourceMap *source_map = splicer->source_map;
     const Extent *last = collection->items->len ? collection->items->pdata[collection->items->len - 1] : NULL;
-    const bool in_lines = last && starts_line(manuscript, last->entry),
-               has_comma = last && past_comma(manuscript, last);
+    const bool in_lines = last && starts_line(source_map, last->entry),
+               has_comma = last && past_comma(source_map, last);
     const int column =
-        in_lines ? manuscript_column(manuscript, last->entry) : column_of(manuscript, collection) + INDENT;
-    size_t at = !last ? collection->end - 1 : has_comma ? past_comma(manuscript, last) : last->end;
+        in_lines ? source_map_column(source_map, last->entry) : column_of(source_map, collection) + INDENT;
+    size_t at = !last ? collection->end - 1 : has_comma ? past_comma(source_map, last) : last->end;
     if (last && !has_comma)
         g_string_append(add_splice(splicer, at, at), last->kind == NODE_EMPTY ? " ," : ",");
     /* A comment stays with the entry that it follows. */
-    const bool commented = manuscript->bare[manuscript_skip_spaces(manuscript, at)] == '#';
-    at = commented ? manuscript_line_end(manuscript, at) : at;
+    const bool commented = source_map->bare[source_map_skip_spaces(source_map, at)] == '#';
+    at = commented ? source_map_line_end(source_map, at) : at;
     GString *text = add_splice(splicer, at, at);
     FOR_EACH (const Node, child, more->items) {
         g_string_append(text, child_at ? "," : "");
@@ -190,54 +190,54 @@ void splice_append(Splicer *splicer, const Extent *collection, const Node *more)
         return;
     }
     const Extent *first = collection->items->pdata[0];
-    const size_t at = manuscript_line_end(splicer->manuscript, collection->end);
-    put_lines(splicer, add_splice(splicer, at, at), more, manuscript_column(splicer->manuscript, first->entry));
+    const size_t at = source_map_line_end(splicer->source_map, collection->end);
+    put_lines(splicer, add_splice(splicer, at, at), more, source_map_column(splicer->source_map, first->entry));
 }
 
 /* With its lines, if nothing else is on them. */
 static void erase(Splicer *splicer, size_t start, size_t end, int column)
 {
-    const Manuscript *manuscript = splicer->manuscript;
-    if (starts_line(manuscript, start) && ends_line(manuscript, end) &&
-        manuscript_next_comment(manuscript, start, end) == end) {
-        const size_t newline = manuscript_skip_spaces(manuscript, end);
-        add_splice(splicer, manuscript_line_start(manuscript, start), newline + (manuscript->bare[newline] == '\n'));
+    const SourceMap *source_map = splicer->source_map;
+    if (starts_line(source_map, start) && ends_line(source_map, end) &&
+        source_map_next_comment(source_map, start, end) == end) {
+        const size_t newline = source_map_skip_spaces(source_map, end);
+        add_splice(splicer, source_map_line_start(source_map, start), newline + (source_map->bare[newline] == '\n'));
         return;
     }
-    const size_t next = manuscript_skip_spaces(manuscript, end);
+    const size_t next = source_map_skip_spaces(source_map, end);
     const bool closes_up =
-        !ends_line(manuscript, end) && (start == 0 || manuscript->bare[next] != '#' ||
-                                        manuscript->bare[start - 1] == ' ' || starts_line(manuscript, start));
-    keep_comments(manuscript, add_splice(splicer, start, closes_up ? next : end), start, closes_up ? next : end,
+        !ends_line(source_map, end) && (start == 0 || source_map->bare[next] != '#' ||
+                                        source_map->bare[start - 1] == ' ' || starts_line(source_map, start));
+    keep_comments(source_map, add_splice(splicer, start, closes_up ? next : end), start, closes_up ? next : end,
                   column);
 }
 
 void splice_remove(Splicer *splicer, const Extent *collection, const bool *gone)
 {
-    const Manuscript *manuscript = splicer->manuscript;
+    const SourceMap *source_map = splicer->source_map;
     const int count = LENGTH(collection->items);
     const Extent *survivor = NULL;
     for (int i = 0; i < count; i++) {
         const Extent *item = collection->items->pdata[i],
                      *next = i + 1 < count ? collection->items->pdata[i + 1] : NULL;
         g_assert(item);
-        const size_t comma = collection->flow ? past_comma(manuscript, item) : 0;
+        const size_t comma = collection->flow ? past_comma(source_map, item) : 0;
         if (!gone[i]) {
             survivor = item;
             continue;
         }
         /* A first key that shares its line with a dash hands its place to the next. */
-        const bool hands_on = !collection->flow && next && !starts_line(manuscript, item->entry) &&
-                              manuscript_next_comment(manuscript, item->entry, next->entry) == next->entry;
+        const bool hands_on = !collection->flow && next && !starts_line(source_map, item->entry) &&
+                              source_map_next_comment(source_map, item->entry, next->entry) == next->entry;
         erase(splicer, item->entry,
               hands_on ? next->entry
               : comma  ? comma
                        : MAX(item->end, item->colon),
-              column_of(manuscript, item) + collection->flow);
+              column_of(source_map, item) + collection->flow);
         if (collection->flow && !comma && survivor) {
-            const size_t spare = past_comma(manuscript, survivor), after = manuscript_skip_spaces(manuscript, spare);
+            const size_t spare = past_comma(source_map, survivor), after = source_map_skip_spaces(source_map, spare);
             add_splice(splicer, spare - 1,
-                       ends_line(manuscript, spare) || manuscript->bare[after] == '#' ? spare : after);
+                       ends_line(source_map, spare) || source_map->bare[after] == '#' ? spare : after);
         }
     }
 }
@@ -250,14 +250,14 @@ static int by_start(const void *a, const void *b)
 
 GBytes *splicer_finish(Splicer *splicer)
 {
-    const char *typed = splicer->manuscript->typed;
+    const char *typed = splicer->source_map->typed;
     GString *out = g_string_new("");
     size_t done = 0;
     g_array_sort(splicer->splices, by_start);
     FOR_EACH_IN (const Splice, splice, splicer->splices) {
         g_string_append_len(out, typed + done, (gssize)(MAX(splice->start, done) - done));
         for (const char *at = splice->text->str; *at; at++)
-            g_string_append_len(out, *at == '\n' ? splicer->manuscript->newline : at, *at == '\n' ? -1 : 1);
+            g_string_append_len(out, *at == '\n' ? splicer->source_map->newline : at, *at == '\n' ? -1 : 1);
         done = MAX(done, splice->end);
     }
     return g_string_free_to_bytes(g_string_append(out, typed + done));

@@ -1,16 +1,16 @@
-/* Changes to a manuscript's bytes, in the style of the text round them. None loses a comment. Whether the result means
+/* Changes to a source map's bytes, in the style of the text round them. None loses a comment. Whether the result means
  * what was intended is for draft.c to check. */
 #pragma once
 
-#include "yaml/manuscript.h"
+#include "yaml/source_map.h"
 
 typedef struct {
     Report *report; /* for a failure to write a value */
-    const Manuscript *manuscript;
+    const SourceMap *source_map;
     GArray *splices;
 } Splicer;
 
-Splicer splicer_new(Report *report, const Manuscript *manuscript);
+Splicer splicer_new(Report *report, const SourceMap *source_map);
 void splicer_clear(Splicer *splicer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Splicer, splicer_clear)
 

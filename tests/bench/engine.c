@@ -88,7 +88,7 @@ int main(void)
     };
     printf("| Table | Median | Bar |\n|---|---|---|\n");
     bool met = tell("the default", time_ms("", DEFAULT_SEEDS), " ms", MOST_DEFAULT_MS);
-    for (const char *const *name = RECIPE_NAMES; *name; name++)
+    for (const char *const *name = BUILT_IN_METHODS; *name; name++)
         met = tell(*name, time_ms(short_text("method: %s", *name).text, METHOD_SEEDS), " ms", MOST_METHOD_MS) && met;
     const double tenth = time_ms("draws: all, rules: {deck: {blank: 16, hill: 8, woods: 8, river: 4}}", SEEDS);
     const double whole = time_ms("draws: all, rules: {deck: {blank: 160, hill: 80, woods: 80, river: 40}}", SEEDS);

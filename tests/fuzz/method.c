@@ -1,7 +1,7 @@
 /* A method is read, run and told. Laying its pieces would take nearly all the time, and is left out. */
 #include "fuzz.h"
 
-#include "method/recipe.h"
+#include "method/choice.h"
 #include "scenario/read.h"
 #include "select/select.h"
 #include "yaml/parse.h"
@@ -14,7 +14,7 @@ static void run(Report *report, const Scenario *scenario)
     g_autofree Outcome *outcomes = g_new0(Outcome, selection->requests->len + 1);
     g_autoptr(Table) table = table_new(scenario->rules, &selection->bare->battle);
     select_record(selection, outcomes, table);
-    g_autoptr(Node) written = recipe_write(&scenario->recipe);
+    g_autoptr(Node) written = method_choice_write(&scenario->method_choice);
     g_free(tree_to_yaml(report, written));
 }
 

@@ -30,15 +30,15 @@ void print_cards(Document *document, const Rules *rules, const Table *table, con
     const Sheet sheet = true_sheet_new(document, "Terrain cards", table, order->name);
     const Paper paper = document->plan.paper;
     g_autoptr(GArray) cards = list_cards(rules, order), gallery = card_gallery_new();
-    Press press = {sheet, order, {order->size.height_mm, order->size.width_mm}, cards, gallery};
+    CardRun run = {sheet, order, {order->size.height_mm, order->size.width_mm}, cards, gallery};
     if (order->form == CARDS_DECK_SHEET)
-        print_deck_sheets(&press);
+        print_deck_sheets(&run);
     else if (order->form == CARDS_EACH)
-        print_singles(&press, true);
+        print_singles(&run, true);
     else if (!is_one_card(paper, order))
-        print_sheetfuls(&press);
+        print_on_paper(&run);
     else if (order->bleed_mm > 0)
-        print_singles(&press, paper.height_mm >= paper.width_mm);
+        print_singles(&run, paper.height_mm >= paper.width_mm);
     else
-        print_index_cards(&press, paper);
+        print_index_cards(&run, paper);
 }

@@ -1,6 +1,6 @@
 /* Tabletop Simulator cuts a picture into 2 to 10 columns and 2 to 7 rows of upright cards. It shows the last place to
  * other players in the stead of a card in hand, so the back goes there whenever it can be spared. */
-#include "sheets/cards/press.h"
+#include "sheets/cards/card_run.h"
 
 enum { LEAST_LINES = 2, MOST_COLUMNS = 10, MOST_ROWS = 7, MOST_PLACES = MOST_COLUMNS * MOST_ROWS };
 
@@ -30,36 +30,36 @@ double deck_sheet_dpi(const CardOrder *order, double most_dpi)
 }
 
 /* `card` is NULL for the back. */
-static void draw_place(const Press *press, const Card *card, int columns, int place)
+static void draw_place(const CardRun *run, const Card *card, int columns, int place)
 {
-    Document *document = press->sheet.document;
+    Document *document = run->sheet.document;
     const int row = place / columns;
-    const Box cell = box_at(place % columns * press->size.y, row * press->size.x, press->size.y, press->size.x);
+    const Box cell = box_at(place % columns * run->size.y, row * run->size.x, run->size.y, run->size.x);
     draw_within(document->cr, cell);
     draw_posed(document->cr, (Pose){box_centre(cell), G_PI / 2});
     if (card)
-        card_draw_face(document, press->gallery, card, press->size, 0, 0);
+        card_draw_face(document, run->gallery, card, run->size, 0, 0);
     else
-        card_draw_back(document, press->size);
+        card_draw_back(document, run->size);
     cairo_restore(document->cr);
     cairo_restore(document->cr);
 }
 
-void print_deck_sheets(Press *press)
+void print_deck_sheets(CardRun *run)
 {
-    Document *document = press->sheet.document;
+    Document *document = run->sheet.document;
     if (document->plan.format == FORMAT_PNG) { /* so that no pixel is shared by two cards */
         const double pixel = MM_PER_INCH / document->plan.resolution.dpi;
-        press->size = (Point){round(press->size.x / pixel) * pixel, round(press->size.y / pixel) * pixel};
+        run->size = (Point){round(run->size.x / pixel) * pixel, round(run->size.y / pixel) * pixel};
     }
-    for (int first = 0; first < LENGTH(press->cards);) {
-        const DeckSheet sheet = deck_sheet_plan(press->order, LENGTH(press->cards) - first);
-        sheet_begin_bare(&press->sheet, (Point){sheet.columns * press->size.y, sheet.rows * press->size.x});
+    for (int first = 0; first < LENGTH(run->cards);) {
+        const DeckSheet sheet = deck_sheet_plan(run->order, LENGTH(run->cards) - first);
+        sheet_begin_bare(&run->sheet, (Point){sheet.columns * run->size.y, sheet.rows * run->size.x});
         for (int place = 0; place < sheet.count; place++)
-            draw_place(press, &g_array_index(press->cards, Card, first++), sheet.columns, place);
+            draw_place(run, &g_array_index(run->cards, Card, first++), sheet.columns, place);
         if (sheet.count < MOST_PLACES)
-            draw_place(press, NULL, sheet.columns, sheet.columns * sheet.rows - 1);
+            draw_place(run, NULL, sheet.columns, sheet.columns * sheet.rows - 1);
     }
-    sheet_begin_bare(&press->sheet, (Point){press->size.y, press->size.x});
-    draw_place(press, NULL, 1, 0);
+    sheet_begin_bare(&run->sheet, (Point){run->size.y, run->size.x});
+    draw_place(run, NULL, 1, 0);
 }

@@ -125,9 +125,11 @@ static void draw_spot_height(const CardFace *face, const Patch *hill)
 static Painter ground_for(const Card *card)
 {
     const bool desert = card->desert || terrain_uses_desert_rules(card->terrain, false);
-    for (const Hex *hex = card->rules->hexes; hex < card->rules->hexes + card->rules->hex_count; hex++)
-        if (hex->desert == desert && !card->terrain->water && hex_brings(card->rules, hex, card->terrain))
-            return hex->ground;
+    for (const Landscape *landscape = card->rules->landscapes;
+         landscape < card->rules->landscapes + card->rules->landscape_count; landscape++)
+        if (landscape->desert == desert && !card->terrain->water &&
+            landscape_brings(card->rules, landscape, card->terrain))
+            return landscape->ground;
     return desert ? PAINTER_SAND : PAINTER_GRASS;
 }
 

@@ -8,7 +8,7 @@ typedef struct {
     Sheet sheet;
     const Rules *rules;
     const Table *table; /* NULL for every chart */
-    bool desert;        /* every force is in a desert hex */
+    bool desert;        /* every force is in a desert landscape */
 } Chart;
 
 /* A full-width column that starts with a heading. */

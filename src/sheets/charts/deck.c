@@ -15,12 +15,12 @@ static void describe_swap(GString *text, const Swap *swap)
         prose_append(text, ", or else %s\u00a0→\u00a0%s", terrain_word(swap->else_out), terrain_word(swap->else_in));
 }
 
-/* The steps that the first or second force in a hex brings about, one to a line. */
-static char *describe_steps(const Rules *rules, int hex, bool second)
+/* The steps that the first or second force in a landscape brings about, one to a line. */
+static char *describe_steps(const Rules *rules, int landscape, bool second)
 {
     GString *text = g_string_new("");
     FOR_EACH_IN (const Step, step, rules->steps) {
-        if (!(step->hexes >> hex & 1) || (step->when != WHEN_EACH && second != (step->when == WHEN_TWO)))
+        if (!(step->landscapes >> landscape & 1) || (step->when != WHEN_EACH && second != (step->when == WHEN_TWO)))
             continue;
         prose_list(text, "\n", "%g.\u2002", step->order);
         if (step->ruling || step->when == WHEN_ONE)
@@ -31,10 +31,10 @@ static char *describe_steps(const Rules *rules, int hex, bool second)
     return g_string_free(text->len ? text : g_string_append(text, "no change"), FALSE);
 }
 
-static bool is_occupied(const Chart *chart, const Hex *hex)
+static bool is_occupied(const Chart *chart, const Landscape *landscape)
 {
     for (int i = 0; chart->table && i < chart->table->battle.force_count; i++)
-        if (chart->table->battle.forces[i].hex == hex)
+        if (chart->table->battle.forces[i].landscape == landscape)
             return true;
     return !chart->table;
 }
@@ -56,10 +56,10 @@ void chart_exchange(Chart *chart)
                                       {"First force: step, card out → card in", 3.2, ALIGN_LEFT, false},
                                       {"Second force", 3.2, ALIGN_LEFT, false},
                                       {0}});
-    for (int i = 0; i < rules->hex_count; i++) {
-        g_autofree char *name = words_capitalise(rules->hexes[i].name), *first = describe_steps(rules, i, false),
+    for (int i = 0; i < rules->landscape_count; i++) {
+        g_autofree char *name = words_capitalise(rules->landscapes[i].name), *first = describe_steps(rules, i, false),
                         *second = describe_steps(rules, i, true);
-        if (is_occupied(chart, &rules->hexes[i]))
+        if (is_occupied(chart, &rules->landscapes[i]))
             grid_row(grid, (const char *[]){name, first, second}, 0);
     }
     grid_finish(grid);

@@ -5,11 +5,11 @@
 #define NAME_HEIGHT_MM 5.4 /* two lines of the least type */
 #define MOST_KEY_MM 24.0
 
-/* "forest, afloat". With no cards to exchange, a hex that all share goes without saying. */
+/* "forest, afloat". With no cards to exchange, a landscape that all share goes without saying. */
 static char *state_of(const Battle *battle, const Force *force)
 {
-    const char *hex = battle_has_cards(battle) || !battle_shared_hex(battle) ? force->hex->name : "";
-    return prose("%s%s%s", hex, *hex && force->afloat ? ", " : "", force->afloat ? "afloat" : "");
+    const char *landscape = battle_has_cards(battle) || !battle_shared_landscape(battle) ? force->landscape->name : "";
+    return prose("%s%s%s", landscape, *landscape && force->afloat ? ", " : "", force->afloat ? "afloat" : "");
 }
 
 static char *words_of(const Battle *battle, const Force *force)

@@ -324,7 +324,7 @@ void labels_draw(Document *document, const GArray *labels, Box window)
         else if (label->kind == DISTANCE)
             measures_draw_distance(document, label, labels);
     FOR_EACH_IN (const Label, label, labels)
-        if (box_holds(window, label->box) && label->kind == STATION)
+        if (box_holds(window, label->box) && label->kind == WAYPOINT)
             measures_draw_point(document, label); /* under any objective, whose numeral it would spoil */
     FOR_EACH_IN (const Label, label, labels) {
         if (!box_holds(window, label->box))

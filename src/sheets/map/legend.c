@@ -1,8 +1,8 @@
 #include "sheets/map/legend.h"
 
+#include "sheets/deployment_text.h"
 #include "sheets/map/map.h"
 #include "sheets/map/zones.h"
-#include "sheets/orders.h"
 #include "sheets/vignette.h"
 
 #define SWATCH_WIDTH_MM 13.0
@@ -52,7 +52,7 @@ static void add_entry(Legend *legend, Picture picture, const char *name)
 
 static Painter ground_at(const Table *table, Point at)
 {
-    return table->battle.forces[table_nearest_force(table, at)].hex->ground;
+    return table->battle.forces[table_nearest_force(table, at)].landscape->ground;
 }
 
 /* With the numbers of its features. A tributary is listed apart, under its own name. Returns whether there are any. */
@@ -85,13 +85,13 @@ static bool add_terrain(Legend *legend, const Table *table, const Terrain *terra
 /* So that nobody takes its signs for terrain. */
 static void add_grounds(Legend *legend, const Battle *battle)
 {
-    const bool mixed = !battle_shared_hex(battle);
+    const bool mixed = !battle_shared_landscape(battle);
     bool listed[PAINTER_COUNT] = {0};
     for (const Force *force = battle->forces; force < battle->forces + battle->force_count; force++) {
-        g_autofree char *words = prose("Open ground%s%s", mixed ? "\n" : "", mixed ? force->hex->name : "");
-        if (!listed[force->hex->ground] && legend->column->document->theme->texture)
-            add_entry(legend, swatch_of_ground(force->hex), words);
-        listed[force->hex->ground] = true;
+        g_autofree char *words = prose("Open ground%s%s", mixed ? "\n" : "", mixed ? force->landscape->name : "");
+        if (!listed[force->landscape->ground] && legend->column->document->theme->texture)
+            add_entry(legend, swatch_of_ground(force->landscape), words);
+        listed[force->landscape->ground] = true;
     }
 }
 

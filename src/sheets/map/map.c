@@ -96,12 +96,12 @@ Sketch *map_paint(const Map *map, const Theme *theme)
     const Table *table = map->table;
     /* Trees are about their real size on the table, until they would be too small to see. */
     g_autoptr(Scene) scene = scene_new(map->frame, MAX(0.55, pow(13 / map->ratio, 0.8)),
-                                       table->battle.forces[0].hex->ground, g_str_hash(table->battle.seed));
+                                       table->battle.forces[0].landscape->ground, g_str_hash(table->battle.seed));
     scene->foot = MM_PER_FOOT / map->ratio;
     for (int i = 0; i < table->battle.force_count; i++) {
         const Front front = battle_front(&table->battle, i);
-        scene->countries[scene->country_count++] =
-            (Country){table->battle.forces[i].hex->ground, map_point(map, front.from), map_point(map, front.to)};
+        scene->bands[scene->band_count++] = (GroundBand){table->battle.forces[i].landscape->ground,
+                                                         map_point(map, front.from), map_point(map, front.to)};
     }
     if (table_count_shape(table, SHAPE_CRESCENT))
         scene->wind = point_heading(-radians(table->wind_deg));

@@ -4,11 +4,11 @@
 #include "geom/index.h"
 #include "sheets/corners.h"
 #include "sheets/map/map.h"
-#include "sheets/stations.h"
+#include "sheets/waypoints.h"
 
 #define ARROW_MM 5.2
 #define BAR_MM 2.6 /* to each side of a flat piece's middle */
-#define STATION_MM 1.3
+#define WAYPOINT_MM 1.3
 #define CORNER_MM 0.8 /* the radius of its mark */
 #define APART_MM 3.0
 
@@ -136,25 +136,25 @@ static Text *make_figure(const Placer *placer, double size_pt, Colour ink, const
 }
 
 /* Close by its dot, on open ground if there is any, and never nearer to another dot. */
-static void place_letter(const Placer *placer, Label station)
+static void place_letter(const Placer *placer, Label waypoint)
 {
     enum { WAYS = 12, RINGS = 9 };
     g_autoptr(Text) letter = make_figure(placer, placer->document->theme->small_pt + 0.5,
-                                         placer->document->theme->accent, station.text.text);
+                                         placer->document->theme->accent, waypoint.text.text);
     Label best = {FIGURE, .backing = WHITE};
     double least = HUGE_VAL;
     for (int i = 0; i < WAYS * RINGS; i++) {
         const int ring = i / WAYS;
         const double reach = 2.6 + 0.55 * ring;
-        const Point at = point_step(station.pose.at, point_heading(-2.1 + 2 * G_PI * i / WAYS), reach);
+        const Point at = point_step(waypoint.pose.at, point_heading(-2.1 + 2 * G_PI * i / WAYS), reach);
         const Box box = box_around(at, text_width(letter) + 0.7, text_height(letter));
         if (reach >= least || !placer_is_free(placer, box))
             continue;
-        double cost = reach + (terrain_at(placer, point_mix(at, station.pose.at, 1 / reach)) ? 2.2 : 0) +
+        double cost = reach + (terrain_at(placer, point_mix(at, waypoint.pose.at, 1 / reach)) ? 2.2 : 0) +
                       1.2 * placer_lines_through(placer, box);
         FOR_EACH_IN (const Label, other, placer->labels)
-            cost += 6 * (other->kind == STATION && point_distance(other->pose.at, at) < reach + 0.8 &&
-                         !g_str_equal(other->text.text, station.text.text));
+            cost += 6 * (other->kind == WAYPOINT && point_distance(other->pose.at, at) < reach + 0.8 &&
+                         !g_str_equal(other->text.text, waypoint.text.text));
         if (cost < least) {
             least = cost;
             best.box = box;
@@ -169,7 +169,7 @@ static void place_letter(const Placer *placer, Label station)
 GArray *measures_place_points(const Placer *placer)
 {
     const Map *map = placer->map;
-    g_autoptr(GPtrArray) stations = stations_list(map);
+    g_autoptr(GPtrArray) waypoints = waypoints_list(map);
     FOR_EACH (const Feature, feature, map->table->features) {
         if (!map_shows(map, feature))
             continue;
@@ -178,16 +178,16 @@ GArray *measures_place_points(const Placer *placer)
             place_corners(placer, &corners);
         else if (feature_is_piece(feature) && !feature_is_wall(feature))
             place_mark(placer, feature);
-        FOR_EACH_IN (const Station, station, stations_of(stations, feature)) {
-            const Point at = map_point(map, station->at);
+        FOR_EACH_IN (const Waypoint, waypoint, waypoints_of(waypoints, feature)) {
+            const Point at = map_point(map, waypoint->at);
             bool fresh = true;
             FOR_EACH_IN (const Label, label, placer->labels)
-                fresh = fresh && !(label->kind == STATION && g_str_equal(label->text.text, station->letter));
+                fresh = fresh && !(label->kind == WAYPOINT && g_str_equal(label->text.text, waypoint->letter));
             if (fresh)
-                placer_add(placer, (Label){STATION,
-                                           box_around(at, STATION_MM, STATION_MM),
+                placer_add(placer, (Label){WAYPOINT,
+                                           box_around(at, WAYPOINT_MM, WAYPOINT_MM),
                                            {at, 0},
-                                           short_text("%s", station->letter),
+                                           short_text("%s", waypoint->letter),
                                            .backing = WHITE});
         }
     }
@@ -195,7 +195,7 @@ GArray *measures_place_points(const Placer *placer)
     FOR_EACH_IN (const Distance, distance, distances)
         placer_add_line(placer, map_point(map, distance->from), map_point(map, distance->to));
     for (int i = 0, count = LENGTH(placer->labels); i < count; i++)
-        if (g_array_index(placer->labels, Label, i).kind == STATION)
+        if (g_array_index(placer->labels, Label, i).kind == WAYPOINT)
             place_letter(placer, g_array_index(placer->labels, Label, i));
     return distances;
 }

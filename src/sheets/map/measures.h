@@ -10,7 +10,7 @@
 GArray *measures_place_points(const Placer *placer);
 void measures_place_distances(const Placer *placer, const GArray *distances);
 
-/* A CROSS, MIDDLE, CORNER, NEXT_CORNER or STATION. */
+/* A CROSS, MIDDLE, CORNER, NEXT_CORNER or WAYPOINT. */
 void measures_draw_point(Document *document, const Label *label);
 
 /* A DISTANCE, broken wherever it would run through another of the labels. */

@@ -11,7 +11,7 @@ typedef enum {
     MIDDLE,
     CORNER,
     NEXT_CORNER,
-    STATION,
+    WAYPOINT,
     DISTANCE,
     CONTOUR,
     CAPTION,

@@ -2,8 +2,8 @@
 
 #include "base/words.h"
 #include "render/draw.h"
+#include "sheets/deployment_text.h"
 #include "sheets/map/map.h"
-#include "sheets/orders.h"
 #include "sheets/phrases.h"
 
 #define ARROW_MM 9.0

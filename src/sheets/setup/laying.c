@@ -4,17 +4,17 @@
 #include "sheets/corners.h"
 #include "sheets/map/labels.h"
 #include "sheets/phrases.h"
-#include "sheets/stations.h"
+#include "sheets/waypoints.h"
 
 #define NUMBER_WIDTH_MM 8.5
-#define WORDS_SHARE 0.33 /* of a course's row; its stations have the rest */
+#define WORDS_SHARE 0.33 /* of a course's row; its waypoints have the rest */
 #define PAD_MM 0.7
-#define GAP_MM 3.1 /* between stations */
+#define GAP_MM 3.1 /* between waypoints */
 #define LEAST_GAP_MM 1.6
 
-/* Three lines: as many stations' letters as fit, over their distances. Returns the index of the next station. */
-static int add_stations(Column *column, Strip *strip, const Battle *battle, const GArray *stations, int first,
-                        double top)
+/* Three lines: as many waypoints' letters as fit, over their distances. Returns the index of the next waypoint. */
+static int add_waypoints(Column *column, Strip *strip, const Battle *battle, const GArray *waypoints, int first,
+                         double top)
 {
     Document *document = column->document;
     const Theme *theme = document->theme;
@@ -30,28 +30,28 @@ static int add_stations(Column *column, Strip *strip, const Battle *battle, cons
                      battle->width_mm / units_mm(battle->units) < 100 || battle->units == UNITS_CM ? "88½" : "888½");
     double x = start + text_width(heads);
     /* They close up to save a row, and rows are of like length. */
-    const int left = LENGTH(stations) - first, most = MAX(1, (int)((column->width - x) / (widest + LEAST_GAP_MM))),
+    const int left = LENGTH(waypoints) - first, most = MAX(1, (int)((column->width - x) / (widest + LEAST_GAP_MM))),
               rows = (left + most - 1) / most, count = (left + rows - 1) / rows;
     const double pitch = clamp((column->width - x) / count, widest + LEAST_GAP_MM, widest + GAP_MM);
     strip_add_text(strip, heads, (Point){start, top});
     for (int next = first; next < first + count; next++) {
-        const Station *station = &g_array_index(stations, Station, next);
-        g_autofree char *figures = prose("%s\n%s", length_figure(station->at.x, battle->units).text,
-                                         length_figure(station->at.y, battle->units).text);
-        strip_add_text(strip, text_new(document, letter, pitch, NULL, station->letter), (Point){x, top});
+        const Waypoint *waypoint = &g_array_index(waypoints, Waypoint, next);
+        g_autofree char *figures = prose("%s\n%s", length_figure(waypoint->at.x, battle->units).text,
+                                         length_figure(waypoint->at.y, battle->units).text);
+        strip_add_text(strip, text_new(document, letter, pitch, NULL, waypoint->letter), (Point){x, top});
         strip_add_text(strip, text_new(document, figure, pitch, NULL, figures), (Point){x, top + line});
         x += pitch;
     }
     return first + count;
 }
 
-static void add_course(Column *column, const Map *map, const Feature *feature, const GArray *stations)
+static void add_course(Column *column, const Map *map, const Feature *feature, const GArray *waypoints)
 {
     const Table *table = map->table;
     const Type type = type_small(column->document->theme), bold = {type.size_pt, FACE_BOLD, type.ink, ALIGN_CENTRE};
     g_autofree char *title = phrase_title(&table->battle, feature), *size = phrase_size(&table->battle, feature),
                     *about = phrase_about(table, feature, !map->recon, ""),
-                    *course = stations_describe(map, feature, stations);
+                    *course = waypoints_describe(map, feature, waypoints);
     g_autofree char *lead = prose("%s,", title), *words = prose("%s%s%s. %s", size, *about ? "; " : "", about, course);
     Strip *strip = column_strip(column, 0, 0);
     strip_add_picture(strip, box_at(0, 0, column->width, 0), (Picture){.draw = grid_draw_rule});
@@ -59,18 +59,18 @@ static void add_course(Column *column, const Map *map, const Feature *feature, c
                    (Point){0, PAD_MM});
     strip_add_text(strip, text_new(column->document, type, WORDS_SHARE * column->width - NUMBER_WIDTH_MM, lead, words),
                    (Point){NUMBER_WIDTH_MM, PAD_MM});
-    for (int next = 0, row = 0; next < LENGTH(stations); row++)
-        next = add_stations(column, strip, &table->battle, stations, next,
-                            PAD_MM + row * 3.9 * type.size_pt * MM_PER_POINT);
+    for (int next = 0, row = 0; next < LENGTH(waypoints); row++)
+        next = add_waypoints(column, strip, &table->battle, waypoints, next,
+                             PAD_MM + row * 3.9 * type.size_pt * MM_PER_POINT);
     strip->height += PAD_MM;
 }
 
 /* Whether a course is to be laid after a piece, as a road is over a hill. */
-static bool lists_interleave(const Map *map, const GPtrArray *stations)
+static bool lists_interleave(const Map *map, const GPtrArray *waypoints)
 {
     bool piece = false;
     FOR_EACH (const Feature, feature, map->table->features) {
-        if (piece && stations_of(stations, feature)->len > 0)
+        if (piece && waypoints_of(waypoints, feature)->len > 0)
             return true;
         piece = piece || (map_shows(map, feature) && feature_is_piece(feature));
     }
@@ -80,21 +80,21 @@ static bool lists_interleave(const Map *map, const GPtrArray *stations)
 /* Returns whether there were any. */
 static bool add_courses(Column *column, const Map *map)
 {
-    g_autoptr(GPtrArray) stations = stations_list(map);
+    g_autoptr(GPtrArray) waypoints = waypoints_list(map);
     bool any = false;
     FOR_EACH (const Feature, feature, map->table->features) {
-        if (stations_of(stations, feature)->len == 0)
+        if (waypoints_of(waypoints, feature)->len == 0)
             continue;
         if (!any) {
             column_text(
                 column, type_small(column->document->theme),
-                lists_interleave(map, stations) ? "Follow the numbers through both lists."
-                                                : "Lay the table in the order of the numbers.",
+                lists_interleave(map, waypoints) ? "Follow the numbers through both lists."
+                                                 : "Lay the table in the order of the numbers.",
                 "Mark each lettered point, measuring from the south-west corner, and join them as the map shows.");
             column_strip(column, 0, 1)->keeps_next = true;
         }
         any = true;
-        add_course(column, map, feature, stations_of(stations, feature));
+        add_course(column, map, feature, waypoints_of(waypoints, feature));
     }
     return any;
 }
@@ -234,10 +234,10 @@ static bool add_pieces(Column *column, const Map *map, bool after_courses)
 /* Those that lie on no course, and so have no letter. Returns whether there were any. */
 static bool add_lone_crossings(Column *column, const Map *map)
 {
-    g_autoptr(GPtrArray) stations = stations_list(map);
+    g_autoptr(GPtrArray) waypoints = waypoints_list(map);
     bool any = false;
     FOR_EACH_IN (const Crossing, crossing, map->table->crossings) {
-        if (stations_letter(stations, crossing) || !map_shows_crossing(map, crossing))
+        if (waypoints_letter(waypoints, crossing) || !map_shows_crossing(map, crossing))
             continue;
         g_autofree char *title = phrase_crossing(crossing), *lead = prose("%s:", title),
                         *place = phrase_place(&map->table->battle, crossing->at);

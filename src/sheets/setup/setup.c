@@ -1,10 +1,10 @@
 #include "sheets/setup/setup.h"
 
 #include "base/words.h"
+#include "sheets/deployment_text.h"
 #include "sheets/map/fronts.h"
 #include "sheets/map/labels.h"
 #include "sheets/map/zones.h"
-#include "sheets/orders.h"
 #include "sheets/phrases.h"
 #include "sheets/setup/kit.h"
 #include "sheets/setup/laying.h"

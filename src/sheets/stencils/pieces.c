@@ -4,7 +4,7 @@
 #include "geom/region.h"
 #include "sheets/corners.h"
 #include "sheets/phrases.h"
-#include "sheets/stations.h"
+#include "sheets/waypoints.h"
 
 #define LENGTH_MM 215.0  /* of a stretch of river, road or hedge, which then fits one sheet */
 #define CROSS_MM 3.0     /* from the marked point to the arrow */
@@ -222,10 +222,10 @@ static void add_feature(GPtrArray *pieces, const PieceOrder *order, const Featur
 /* They have no numbers on the map, so each title gives the letter that the setup sheet does. */
 static void add_crossings(GPtrArray *pieces, const PieceOrder *order)
 {
-    g_autoptr(GPtrArray) stations = stations_list(&(Map){.table = order->table});
+    g_autoptr(GPtrArray) waypoints = waypoints_list(&(Map){.table = order->table});
     int count = 0;
     FOR_EACH_IN (const Crossing, crossing, order->table->crossings) {
-        const char *letter = stations_letter(stations, crossing);
+        const char *letter = waypoints_letter(waypoints, crossing);
         g_autofree char *kind = phrase_crossing(crossing);
         add_piece(pieces, order,
                   (Piece){.title = letter ? prose("%s at\u00a0%s", kind, letter) : g_strdup(kind), .flat = true},

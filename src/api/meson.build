@@ -1,0 +1,17 @@
+sources += files(
+  'check.c',
+  'cutouts.c',
+  'edit.c',
+  'event.c',
+  'input.c',
+  'job.c',
+  'making.c',
+  'methods.c',
+  'order.c',
+  'pages.c',
+  'pins.c',
+  'products.c',
+  'roll.c',
+  'scenarios.c',
+  'text_products.c',
+)

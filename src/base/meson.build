@@ -1,0 +1,10 @@
+sources += files(
+  'length.c',
+  'png.c',
+  'prose.c',
+  'random.c',
+  'report.c',
+  'source.c',
+  'words.c',
+  'zip.c',
+)

@@ -1,0 +1,9 @@
+sources += files(
+  'curve.c',
+  'index.c',
+  'offset.c',
+  'path.c',
+  'raster.c',
+  'region.c',
+  'scatter.c',
+)

@@ -1,0 +1,8 @@
+sources += files(
+  'controls.c',
+  'fit.c',
+  'outline.c',
+  'shape.c',
+  'stack.c',
+  'winding.c',
+)

@@ -1,0 +1,7 @@
+sources += files(
+  'cardgrid.c',
+  'joints.c',
+  'nest.c',
+  'paper.c',
+  'tiling.c',
+)

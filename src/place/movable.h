@@ -1,0 +1,92 @@
+/* A method's pieces while they can still be moved about, and what keeps them from a place. */
+#pragma once
+
+#include "place/gaps.h"
+
+#define SEAM_MM 0.1 /* between two that touch */
+
+typedef struct Movable Movable;
+struct Movable {
+    const Request *request;
+    const GArray *bounds; /* its siting's, or those of another fallback */
+    Feature *form;        /* the piece about its own origin; NULL if it has none yet */
+    PathIndex *shape;     /* of that */
+    Point middle;         /* its centre of gravity, in the same frame */
+    Pose pose;
+    PathIndex *rims[2];     /* on the table, and its twin's; each NULL if it has no place, or no twin */
+    const Movable *touches; /* the one that it may lie against, or NULL */
+    bool apart;             /* it found no room in its company, and may lie anywhere */
+    bool snug;              /* it found no room at all, and keeps only the gaps that it must */
+    const Clause *blame;    /* the rule that has most kept it from a place, or NULL */
+};
+
+/* All the movables of one table. */
+typedef struct {
+    Ground *ground;
+    Movable *items;
+    int count;
+} Movables;
+
+void movable_clear(Movable *movable);
+
+/* Takes the form, and leaves the movable with no place. */
+void movable_set_form(Movable *movable, Feature *form);
+
+/* A NULL pose lifts it off the table. */
+void movable_move(const Movables *movables, Movable *movable, const Pose *pose, const Movable *touches);
+
+/* Where its origin may lie at this angle, going by the edges of the table and of its regions. It may be inside out. */
+Box movable_room(const Movables *movables, const Movable *movable, double angle);
+
+/* Whether it may lie there. If not, it sets `blame` to the rule in the way, or to NULL for mere want of room. */
+bool movable_fits(const Movables *movables, const Movable *movable, Pose pose, const Movable *touches,
+                  const Clause **blame);
+
+/* Whether a slide can take it there. That heeds the rules, but not its step's regions or the scenario's `spacing`. */
+bool movable_can_slide(const Movables *movables, const Movable *movable, Pose pose);
+
+/* Whether the rules let these two lie against each other, and neither has another partner. */
+bool movable_may_touch(const Movables *movables, const Movable *movable, const Movable *other);
+
+/* Square against one of the other's four sides, after so many quarter turns, and `along_mm` from its middle. */
+Pose movable_against(const Movable *movable, const Movable *other, int side, int turn, double along_mm);
+
+/* How far along it may be either way, and still lie an inch against it. */
+double movable_play_mm(const Movable *movable, const Movable *other, int side, int turn);
+
+/* Whether its orders or the wind leave it only one angle, which it then sets. */
+bool movable_has_one_angle(const Movables *movables, const Movable *movable, double *angle);
+
+/* One that the rules let it touch, and that it would lie against there; or NULL. */
+const Movable *movable_partner(const Movables *movables, const Movable *movable, Pose pose);
+
+/* The movable, or its twin, if it lay there. */
+Party movable_party(const Movables *movables, const Movable *movable, Pose pose, bool twin);
+
+/* How far it keeps from another movable for the sake of the scenario's `spacing`. */
+double movable_spacing_mm(const Movables *movables, const Movable *movable, const Movable *other);
+
+/* Whether it has a twin. */
+static inline bool movable_is_paired(const Movables *movables, const Movable *movable)
+{
+    return movables->ground->task->battle->symmetry != SYMMETRY_NONE && !request_is_alone(movable->request);
+}
+
+/* The rims of those that are down, of the movables and of the table, that would keep a request this company. The array
+ * is the caller's. */
+GPtrArray *company_rims(const Movables *movables, const Request *request, const Company *company);
+
+/* The widest gap at which it is in that company. */
+double company_reach_mm(const Movables *movables, const Request *request, const Company *company);
+
+/* One of those rims, of the first company that has any, chosen by a `chance` from 0 to 1; or NULL. */
+const PathIndex *company_choose(const Movables *movables, const Request *request, double chance);
+
+/* The first company that is down, and that this outline is further from than its reach and `slack_mm`; or NULL. */
+const Company *company_missed(const Movables *movables, const Request *request, const Path *outline, double slack_mm);
+
+/* The same with no slack, once it is laid; but one that has nothing down counts too. */
+const Company *company_lacked(const Movables *movables, const Request *request, const Path *outline);
+
+/* Whether another movable is to lie close by this one. */
+bool movable_is_followed(const Movables *movables, const Movable *movable);

@@ -1,0 +1,8 @@
+sources += files(
+  'affinity.c',
+  'load.c',
+  'material.c',
+  'method_terrain.c',
+  'rules.c',
+  'terrain.c',
+)

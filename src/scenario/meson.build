@@ -1,0 +1,16 @@
+sources += files(
+  'cards.c',
+  'collection.c',
+  'features.c',
+  'forces.c',
+  'hosts.c',
+  'idle_keys.c',
+  'lines.c',
+  'objectives.c',
+  'positions.c',
+  'read.c',
+  'scenario.c',
+  'size.c',
+  'write.c',
+  'zones.c',
+)

@@ -1,0 +1,15 @@
+sources += files(
+  'cards.c',
+  'exchange.c',
+  'features.c',
+  'method.c',
+  'picks.c',
+  'pins.c',
+  'quotas.c',
+  'regions.c',
+  'select.c',
+  'selection.c',
+  'sizes.c',
+  'steps.c',
+  'story.c',
+)

@@ -1,0 +1,93 @@
+#include "sheets/cards/card_run.h"
+#include "sheets/cards/margins.h"
+#include "sheets/truesize.h"
+
+static Pose cell_pose(const CardGrid *grid, int slot)
+{
+    return (Pose){box_centre(card_grid_cell(grid, slot)), grid->upright ? G_PI / 2 : 0};
+}
+
+static void draw_cell(const CardRun *run, const Card *card, const CardGrid *grid, int slot)
+{
+    Document *document = run->sheet.document;
+    draw_posed(document->cr, cell_pose(grid, slot));
+    const bool folds = run->order->backs == BACKS_FOLD;
+    if (folds) {
+        cairo_translate(document->cr, 0, -run->size.y / 2);
+        card_draw_back(document, run->size);
+        cairo_translate(document->cr, 0, run->size.y);
+    }
+    /* Bleed must not run over a fold, where it would mark the back. */
+    Box face = box_grow(box_around((Point){0, 0}, run->size.x, run->size.y), run->order->bleed_mm);
+    face.y0 = folds ? -run->size.y / 2 : face.y0;
+    draw_within(document->cr, face);
+    card_draw_face(document, run->gallery, card, run->size, run->order->bleed_mm, 0);
+    cairo_restore(document->cr);
+    if (folds)
+        draw_line(document->cr, (Point){face.x0, face.y0}, (Point){face.x1, face.y0},
+                  style_dashed(document->theme->faint, 0.15, 2, 1.5));
+    cairo_restore(document->cr);
+    /* With bleed, a line would show on any card that is cut slightly off. */
+    if (run->order->bleed_mm == 0)
+        draw_box(document->cr, card_grid_cell(grid, slot), style_rule(document->theme->rule, 0.1));
+}
+
+static void print_fronts(CardRun *run, const CardGrid *grid, const Card *cards, int count)
+{
+    true_begin(&run->sheet);
+    for (int slot = 0; slot < count; slot++)
+        draw_cell(run, &cards[slot], grid, slot);
+    const Backs backs = run->order->backs;
+    card_margins_draw(&run->sheet, grid, count,
+                      NAMES(CHECK_BAR_ADVICE, "Cut from mark to mark.",
+                            backs == BACKS_FOLD     ? "Fold on the dashes, and glue."
+                            : backs == BACKS_DUPLEX ? "Print both sides, flipping on the long edge."
+                                                    : ""));
+}
+
+static void print_backs(CardRun *run, const CardGrid *grid, int count)
+{
+    Document *document = run->sheet.document;
+    true_begin(&run->sheet);
+    for (int slot = 0; slot < count; slot++) {
+        Pose pose = cell_pose(grid, card_grid_behind(grid, slot));
+        pose.at = point_add(pose.at, run->order->back_offset_mm);
+        draw_posed(document->cr, pose);
+        card_draw_back(document, run->size);
+        cairo_restore(document->cr);
+    }
+    card_margins_draw(&run->sheet, grid, 0, NULL);
+}
+
+static void report_misfit(const CardRun *run)
+{
+    const Document *document = run->sheet.document;
+    const CardOrder *order = run->order;
+    diagnostic_hint(report_error(document->report, NOWHERE, "a %s card%s does not fit on %s paper, with margins",
+                                 order->size.name.text,
+                                 order->backs == BACKS_FOLD ? " with its folding back"
+                                 : order->bleed_mm > 0      ? " with its bleed"
+                                                            : "",
+                                 document->plan.paper.name.text),
+                    "choose a smaller `--size` or larger `--paper`; or `--each`, for one card to a page");
+}
+
+void print_on_paper(CardRun *run)
+{
+    const CardOrder *order = run->order;
+    const CardGrid grid = card_grid_plan(true_room(&run->sheet), run->size.y * (order->backs == BACKS_FOLD ? 2 : 1),
+                                         run->size.x, order->bleed_mm);
+    const int each = grid.columns * grid.rows, total = LENGTH(run->cards);
+    if (each == 0) {
+        report_misfit(run);
+        return;
+    }
+    if (!document_has_room(run->sheet.document, (total + each - 1) / each * (order->backs == BACKS_DUPLEX ? 2 : 1)))
+        return;
+    for (int first = 0; first < total; first += each) {
+        const int count = MIN(each, total - first);
+        print_fronts(run, &grid, &g_array_index(run->cards, Card, first), count);
+        if (order->backs == BACKS_DUPLEX)
+            print_backs(run, &grid, count);
+    }
+}

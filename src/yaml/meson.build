@@ -1,0 +1,12 @@
+sources += files(
+  'draft.c',
+  'emit.c',
+  'json.c',
+  'mistakes.c',
+  'node.c',
+  'parse.c',
+  'read.c',
+  'source_map.c',
+  'splice.c',
+  'strict.c',
+)
