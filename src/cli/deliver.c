@@ -58,8 +58,8 @@ static Output *add_pages(const Run *run, const char *path)
     }
     if (count > 0) {
         const NamedBytes *last = output->files->pdata[count - 1];
-        outbox_add_pages(run->outbox, path, run->arguments->values[FLAG_OUTPUT] ? NAMED_BY_USER : NAMED_BY_PROGRAM,
-                         output->files);
+        write_queue_add_pages(run->queue, path, run->arguments->values[FLAG_OUTPUT] ? NAMED_BY_USER : NAMED_BY_PROGRAM,
+                              output->files);
         g_string_append_printf(run->summary, "wrote %s%s%s: %s\n", first_file(output)->name, count > 1 ? " to " : "",
                                count > 1 ? last->name : "", output->contents->str);
     }
@@ -115,9 +115,9 @@ void deliver_pack(const Run *run)
         return;
     const NamedBytes *table = first_file(saved);
     if (pages->files->len == 0 && !file_holds(pair, table->bytes))
-        outbox_withdraw_pages(run->outbox, path);
+        write_queue_withdraw_pages(run->queue, path);
     warn_of_old_pages(run, table);
-    outbox_add(run->outbox, pair, NAMED_BY_PROGRAM, table->bytes);
+    write_queue_add(run->queue, pair, NAMED_BY_PROGRAM, table->bytes);
     g_string_append_printf(run->summary, "saved the table as %s\n", pair);
 }
 
@@ -146,7 +146,7 @@ void deliver_text(const Run *run)
     const bool record = product == PRODUCT_PINS || (product == PRODUCT_TABLE && run->format == FORMAT_JSON);
     if (g_str_has_suffix(text->name, TABLE_SUFFIX))
         warn_of_old_pages(run, text);
-    outbox_add(run->outbox, text->name, record ? NAMED_AS_RECORD : NAMED_BY_USER, text->bytes);
+    write_queue_add(run->queue, text->name, record ? NAMED_AS_RECORD : NAMED_BY_USER, text->bytes);
     g_string_append_printf(run->summary, "wrote %s\n", text->name);
 }
 
@@ -156,7 +156,7 @@ void deliver_starter(const Run *run)
     g_autoptr(Output) output = sandtable_starter(run->job, path ? path : "-");
     if (!output || add_to_result(run, first_file(output)))
         return;
-    outbox_add(run->outbox, path, NAMED_AS_NEW, first_file(output)->bytes);
+    write_queue_add(run->queue, path, NAMED_AS_NEW, first_file(output)->bytes);
     g_string_append_printf(run->summary, "wrote %s, with %s\nedit it, then run: sandtable build %s\n", path,
                            output->contents->str, path);
 }

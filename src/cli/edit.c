@@ -15,16 +15,16 @@ typedef struct {
     char *start_path;    /* and as the system does */
     GHashTable *vouched; /* that file and those that it named then, with their links followed */
     bool vouching;
-} Confines;
+} Sandbox;
 
-static void confines_clear(Confines *confines)
+static void sandbox_clear(Sandbox *sandbox)
 {
-    g_free(confines->folder);
-    g_free(confines->start);
-    g_free(confines->start_path);
-    g_hash_table_unref(confines->vouched);
+    g_free(sandbox->folder);
+    g_free(sandbox->start);
+    g_free(sandbox->start_path);
+    g_hash_table_unref(sandbox->vouched);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Confines, confines_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sandbox, sandbox_clear)
 
 /* The path with every link followed, whether or not a file is there yet. */
 static char *resolve(const char *path)
@@ -38,15 +38,15 @@ static char *resolve(const char *path)
 }
 
 /* NULL after an error. */
-static char *admit(Confines *confines, Report *report, const char *name, Span named_at)
+static char *admit(Sandbox *sandbox, Report *report, const char *name, Span named_at)
 {
-    g_autofree char *path = g_strcmp0(name, confines->start) == 0 ? g_strdup(confines->start_path)
-                            : g_path_is_absolute(name)            ? g_strdup(name)
-                                                                  : g_build_filename(confines->folder, name, NULL);
-    g_autofree char *real = resolve(path), *inside = g_build_filename(confines->folder, "/", NULL);
-    if (confines->vouching)
-        g_hash_table_add(confines->vouched, g_strdup(real));
-    if (!g_str_has_prefix(real, inside) && !g_hash_table_contains(confines->vouched, real))
+    g_autofree char *path = g_strcmp0(name, sandbox->start) == 0 ? g_strdup(sandbox->start_path)
+                            : g_path_is_absolute(name)           ? g_strdup(name)
+                                                                 : g_build_filename(sandbox->folder, name, NULL);
+    g_autofree char *real = resolve(path), *inside = g_build_filename(sandbox->folder, "/", NULL);
+    if (sandbox->vouching)
+        g_hash_table_add(sandbox->vouched, g_strdup(real));
+    if (!g_str_has_prefix(real, inside) && !g_hash_table_contains(sandbox->vouched, real))
         diagnostic_hint(report_error(report, named_at, "`%s` is outside the scenario's folder", name),
                         "copy it into that folder; or save, and start the editor again with this scenario");
     else if (path_is_device(real))
@@ -56,56 +56,56 @@ static char *admit(Confines *confines, Report *report, const char *name, Span na
     return NULL;
 }
 
-static GBytes *read_named(void *confines, Report *report, const char *name, size_t limit_bytes, Span named_at)
+static GBytes *read_named(void *sandbox, Report *report, const char *name, size_t limit_bytes, Span named_at)
 {
-    g_autofree char *path = admit(confines, report, name, named_at);
+    g_autofree char *path = admit(sandbox, report, name, named_at);
     return path ? host_read(NULL, report, path, limit_bytes, named_at) : NULL;
 }
 
-static GBytes *read_scenario(void *confines, Report *report, const char *name)
+static GBytes *read_scenario(void *sandbox, Report *report, const char *name)
 {
-    g_autofree char *path = admit(confines, report, name, NOWHERE);
+    g_autofree char *path = admit(sandbox, report, name, NOWHERE);
     return path && path_is_taken(path) ? host_read(NULL, report, path, LIMIT_SAVED_BYTES, NOWHERE) : NULL;
 }
 
 static bool write_scenario(void *context, Report *report, const char *name, GBytes *text, bool keep_old)
 {
     g_autofree char *path = admit(context, report, name, NOWHERE);
-    g_autoptr(Outbox) outbox = outbox_new();
+    g_autoptr(WriteQueue) queue = write_queue_new();
     g_autoptr(GString) told = g_string_new("");
     if (path)
-        outbox_add(outbox, path, keep_old ? NAMED_AS_RECORD : NAMED_BY_USER, text);
-    return path && outbox_write(outbox, report, told);
+        write_queue_add(queue, path, keep_old ? NAMED_AS_RECORD : NAMED_BY_USER, text);
+    return path && write_queue_flush(queue, report, told);
 }
 
-static Confines confines_new(const char *operand)
+static Sandbox sandbox_new(const char *operand)
 {
     g_autofree char *folder = operand ? g_path_get_dirname(operand) : g_strdup("."),
                     *within = g_build_filename(folder, "x", NULL), *real = resolve(within);
-    Confines confines = {g_path_get_dirname(real),
-                         .vouched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    Sandbox sandbox = {g_path_get_dirname(real),
+                       .vouched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     if (operand) {
         g_autofree char *name = g_path_get_basename(operand);
-        confines.start = g_utf8_make_valid(name, -1);
-        confines.start_path = g_build_filename(confines.folder, name, NULL);
+        sandbox.start = g_utf8_make_valid(name, -1);
+        sandbox.start_path = g_build_filename(sandbox.folder, name, NULL);
     }
-    return confines;
+    return sandbox;
 }
 
 /* Reads the scenario once, as any command would, to learn which files it names. Its faults are for the page to show. */
-static bool vouch(Sandtable *core, Confines *confines, Report *report)
+static bool vouch(Sandtable *core, Sandbox *sandbox, Report *report)
 {
-    if (!g_file_test(confines->folder, G_FILE_TEST_IS_DIR)) {
-        report_error(report, NOWHERE, "there is no folder `%s`", confines->folder);
+    if (!g_file_test(sandbox->folder, G_FILE_TEST_IS_DIR)) {
+        report_error(report, NOWHERE, "there is no folder `%s`", sandbox->folder);
         return false;
     }
-    confines->vouching = true;
-    g_autoptr(GBytes) text = confines->start ? read_scenario(confines, report, confines->start) : NULL;
+    sandbox->vouching = true;
+    g_autoptr(GBytes) text = sandbox->start ? read_scenario(sandbox, report, sandbox->start) : NULL;
     g_autoptr(Report) unheard = report_new();
     g_autoptr(Job) job = sandtable_start(core, unheard, &(Options){0});
     if (text)
-        sandtable_load(job, confines->start, text);
-    confines->vouching = false;
+        sandtable_load(job, sandbox->start, text);
+    sandbox->vouching = false;
     return report_error_count(report) == 0;
 }
 
@@ -143,14 +143,14 @@ bool edit_serve(const Arguments *arguments, Report *report, int port)
     sigaddset(&stops, SIGHUP);
     sigprocmask(SIG_BLOCK, &stops, NULL);
 
-    g_auto(Confines) confines = confines_new(arguments->operand);
+    g_auto(Sandbox) sandbox = sandbox_new(arguments->operand);
     g_auto(GStrv) fonts = host_fonts();
-    g_autoptr(Sandtable) core = host_open((Files){read_named, &confines}, true);
-    g_autofree char *folder = g_utf8_make_valid(confines.folder, -1);
+    g_autoptr(Sandtable) core = host_open((Files){read_named, &sandbox}, true);
+    g_autofree char *folder = g_utf8_make_valid(sandbox.folder, -1);
     g_autoptr(Editor) editor =
-        editor_new(core, &(Folder){folder, confines.start, read_scenario, write_scenario, &confines, host_now});
+        editor_new(core, &(Folder){folder, sandbox.start, read_scenario, write_scenario, &sandbox, host_now});
     g_autoptr(Server) server =
-        vouch(core, &confines, report) ? server_start(report, editor, port, (const char *const *)fonts) : NULL;
+        vouch(core, &sandbox, report) ? server_start(report, editor, port, (const char *const *)fonts) : NULL;
     if (!server)
         return false;
     (void)printf("%s\n", server_address(server));

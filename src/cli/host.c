@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-GBytes *host_read(void *outbox, Report *report, const char *path, size_t limit_bytes, Span named_at)
+GBytes *host_read(void *queue, Report *report, const char *path, size_t limit_bytes, Span named_at)
 {
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
         report_error(report, named_at, "`%s` is a folder, not a file", path);
@@ -34,8 +34,8 @@ GBytes *host_read(void *outbox, Report *report, const char *path, size_t limit_b
         report_error(report, named_at, "cannot read `%s`: %s", path, g_strerror(reason));
         return NULL;
     }
-    if (outbox)
-        outbox_protect(outbox, piped ? "/dev/stdin" : path);
+    if (queue)
+        write_queue_protect(queue, piped ? "/dev/stdin" : path);
     return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/prose.h"
-#include "cli/outbox.h"
+#include "cli/write_queue.h"
 #include "sandtable.h"
 
 Sandtable *host_open(Files files, bool quiet);
@@ -10,9 +10,9 @@ Sandtable *host_open(Files files, bool quiet);
 /* The user's own font files, and then the program's. */
 GStrv host_fonts(void);
 
-/* The bytes of a file, or of standard input for `-`: a Files.read, whose context is an Outbox or NULL. That will then
- * not write over it. */
-GBytes *host_read(void *outbox, Report *report, const char *path, size_t limit_bytes, Span named_at);
+/* The bytes of a file, or of standard input for `-`: a Files.read, whose context is a WriteQueue or NULL. That will
+ * then not write over it. */
+GBytes *host_read(void *queue, Report *report, const char *path, size_t limit_bytes, Span named_at);
 
 /* Seconds since 1970: SOURCE_DATE_EPOCH if it is set, so that a run can be repeated to the byte. */
 gint64 host_now(void);

@@ -33,7 +33,7 @@ static Job *start_job(Sandtable *core, Report *report, const Arguments *argument
 static bool load_input(const Run *run)
 {
     const char *path = run->arguments->operand;
-    g_autoptr(GBytes) text = path ? host_read(run->outbox, run->report, path, LIMIT_SAVED_BYTES, NOWHERE) : NULL;
+    g_autoptr(GBytes) text = path ? host_read(run->queue, run->report, path, LIMIT_SAVED_BYTES, NOWHERE) : NULL;
     return (text || !path) && sandtable_load(run->job, path, text);
 }
 
@@ -57,17 +57,17 @@ static void deliver(const Run *run)
 static Exit run_command(const Arguments *arguments, Report *report, GString *summary)
 {
     const bool quiet = arguments->values[FLAG_QUIET];
-    g_autoptr(Outbox) outbox = outbox_new();
-    g_autoptr(Sandtable) core = host_open((Files){host_read, outbox}, quiet);
+    g_autoptr(WriteQueue) queue = write_queue_new();
+    g_autoptr(Sandtable) core = host_open((Files){host_read, queue}, quiet);
     const Format format = choose_format(arguments, report);
     g_autoptr(Job) job = start_job(core, report, arguments);
     if (report_error_count(report))
         return EXIT_USAGE;
 
     g_autoptr(GString) result = g_string_new(""), made = g_string_new("");
-    deliver(&(Run){arguments, report, outbox, job, format, result, made});
+    deliver(&(Run){arguments, report, queue, job, format, result, made});
     const bool done =
-        !report_error_count(report) && outbox_write(outbox, report, summary) && put_result(report, result->str);
+        !report_error_count(report) && write_queue_flush(queue, report, summary) && put_result(report, result->str);
     if (done)
         g_string_prepend(summary, made->str);
     if (quiet)

@@ -1,11 +1,11 @@
 cli_sources += files(
   'arguments.c',
+  'checksum.c',
   'deliver.c',
   'disk.c',
   'edit.c',
   'formats.c',
   'host.c',
   'main.c',
-  'outbox.c',
-  'seal.c',
+  'write_queue.c',
 )

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "cli/outbox.h"
+#include "cli/write_queue.h"
 
 typedef struct {
     const Arguments *arguments;
     Report *report;
-    Outbox *outbox;
+    WriteQueue *queue;
     Job *job;
     Format format;
     GString *result;  /* for standard output */

@@ -1,4 +1,4 @@
-#include "cli/seal.h"
+#include "cli/checksum.h"
 
 #include "base/png.h"
 
@@ -15,7 +15,7 @@ static bool starts_with(const char *data, size_t size, const char *magic)
     return size >= strlen(magic) && memcmp(data, magic, strlen(magic)) == 0;
 }
 
-/* The same for a file with or without its seal. */
+/* The same for a file with or without its checksum. */
 static Slot find_slot(const char *data, size_t size)
 {
     if (starts_with(data, size, "\x89PNG"))
@@ -30,8 +30,8 @@ static Slot find_slot(const char *data, size_t size)
     return tag_end ? (Slot){(size_t)(tag_end + 1 - data), "\n<!-- ", " -->"} : (Slot){0, "999\n", "\n"};
 }
 
-/* The seal for a file, leaving out of account the `gap` bytes in its slot. */
-static GString *make_seal(const char *data, size_t size, Slot slot, size_t gap, const char *name)
+/* The checksum of a file, as a comment, leaving out of account the `gap` bytes in its slot. */
+static GString *make_comment(const char *data, size_t size, Slot slot, size_t gap, const char *name)
 {
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
     g_checksum_update(digest, (const guchar *)name, (gssize)strlen(name) + 1);
@@ -42,26 +42,26 @@ static GString *make_seal(const char *data, size_t size, Slot slot, size_t gap, 
     return slot.before ? g_steal_pointer(&text) : png_chunk("tEXt", text->str, text->len);
 }
 
-GBytes *seal_add(GBytes *file, const char *name)
+GBytes *checksum_add(GBytes *file, const char *name)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(file, &size);
     const Slot slot = find_slot(data, size);
-    g_autoptr(GString) seal = make_seal(data, size, slot, 0, name);
-    GString *sealed = g_string_new_len(data, (gssize)size);
-    return g_string_free_to_bytes(g_string_insert_len(sealed, (gssize)slot.at, seal->str, (gssize)seal->len));
+    g_autoptr(GString) comment = make_comment(data, size, slot, 0, name);
+    GString *marked = g_string_new_len(data, (gssize)size);
+    return g_string_free_to_bytes(g_string_insert_len(marked, (gssize)slot.at, comment->str, (gssize)comment->len));
 }
 
-bool seal_fits(GBytes *file, const char *name)
+bool checksum_matches(GBytes *file, const char *name)
 {
     gsize size = 0;
     const char *data = file ? g_bytes_get_data(file, &size) : NULL;
     if (!data)
         return false;
     const Slot slot = find_slot(data, size);
-    g_autoptr(GString) sample = make_seal("", 0, (Slot){0, slot.before, slot.after}, 0, ""); /* all are one length */
+    g_autoptr(GString) sample = make_comment("", 0, (Slot){0, slot.before, slot.after}, 0, ""); /* all are one length */
     if (slot.at + sample->len > size)
         return false;
-    g_autoptr(GString) seal = make_seal(data, size, slot, sample->len, name);
-    return memcmp(data + slot.at, seal->str, seal->len) == 0;
+    g_autoptr(GString) comment = make_comment(data, size, slot, sample->len, name);
+    return memcmp(data + slot.at, comment->str, comment->len) == 0;
 }

@@ -3,13 +3,13 @@
  * at once take turns.
  *
  * One rule decides what becomes of a file that is in the way. It is replaced or removed only if the user named it, or
- * if its seal shows that we wrote it under that name; and never if it is a saved table that differs. Anything else is
- * set aside as `NAME.bak`. */
+ * if its checksum shows that we wrote it under that name; and never if it is a saved table that differs. Anything else
+ * is set aside as `NAME.bak`. */
 #pragma once
 
 #include "sandtable.h"
 
-typedef struct Outbox Outbox;
+typedef struct WriteQueue WriteQueue;
 
 /* Who gave a file its name. */
 typedef enum {
@@ -19,20 +19,20 @@ typedef enum {
     NAMED_AS_NEW,    /* by the user, for a file that must not exist yet */
 } Naming;
 
-Outbox *outbox_new(void);
-void outbox_free(Outbox *outbox);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outbox, outbox_free)
+WriteQueue *write_queue_new(void);
+void write_queue_free(WriteQueue *queue);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WriteQueue, write_queue_free)
 
 /* Names a file that the run read, which must never be written over. */
-void outbox_protect(Outbox *outbox, const char *path);
+void write_queue_protect(WriteQueue *queue, const char *path);
 
-void outbox_add(Outbox *outbox, const char *path, Naming naming, GBytes *bytes);
+void write_queue_add(WriteQueue *queue, const char *path, Naming naming, GBytes *bytes);
 
 /* The NamedBytes that were made for this path. Other pages of an earlier run to it are removed. */
-void outbox_add_pages(Outbox *outbox, const char *path, Naming naming, const GPtrArray *pages);
+void write_queue_add_pages(WriteQueue *queue, const char *path, Naming naming, const GPtrArray *pages);
 
 /* Leaves no pages under this path. */
-void outbox_withdraw_pages(Outbox *outbox, const char *path);
+void write_queue_withdraw_pages(WriteQueue *queue, const char *path);
 
 /* Adds a line to `told` for what it removes or sets aside, even if it then fails. */
-bool outbox_write(Outbox *outbox, Report *report, GString *told);
+bool write_queue_flush(WriteQueue *queue, Report *report, GString *told);
