@@ -1,6 +1,5 @@
 sources += files(
-  'check.c',
-  'cutouts.c',
+  'cards.c',
   'edit.c',
   'event.c',
   'input.c',
@@ -13,5 +12,6 @@ sources += files(
   'products.c',
   'roll.c',
   'scenarios.c',
+  'stencils.c',
   'text_products.c',
 )

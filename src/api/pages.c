@@ -1,6 +1,6 @@
-#include "api/pages.h"
-
+/* The products that are pages to read. */
 #include "api/event.h"
+#include "api/makers.h"
 #include "sheets/charts/charts.h"
 #include "sheets/map/bare.h"
 #include "sheets/map/compare.h"
@@ -227,4 +227,18 @@ void make_contact_sheet(const Making *making)
         return;
     print_contact_sheet(document, tables);
     making_close(making, document, first);
+}
+
+void make_markers(const Making *making)
+{
+    if (!needs_markers(making->table)) {
+        g_string_append(making->output->remarks,
+                        "this fight has no sangars, objectives or dust, so it needs no markers; nothing was written\n");
+        return;
+    }
+    g_autoptr(Document) document = making_open(making, making->table->battle.title);
+    if (!document)
+        return;
+    print_markers(document, making->table);
+    making_close(making, document, making->table);
 }

@@ -1,10 +1,7 @@
 /* What each product needs, and which function makes it. */
-#include "api/check.h"
-#include "api/cutouts.h"
+#include "api/makers.h"
 #include "api/methods.h"
-#include "api/pages.h"
 #include "api/scenarios.h"
-#include "api/text_products.h"
 
 #define AS(format) (1U << FORMAT_##format)
 #define AS_PAGES (AS(PDF) | AS(SVG) | AS(PNG))

@@ -1,5 +1,5 @@
-#include "api/text_products.h"
-
+/* The products that tell of a table in text or JSON. */
+#include "api/makers.h"
 #include "base/words.h"
 #include "sheets/deployment_text.h"
 #include "sheets/phrases.h"
@@ -168,4 +168,18 @@ void make_table_account(const Making *making)
     add_section(text, "Deployment", phrase_deployment(table));
     add_section(text, "Objectives", phrase_objectives(table));
     finish_account(making, text, table);
+}
+
+void make_check(const Making *making)
+{
+    Job *job = making->job;
+    const Table *table = making->table;
+    Typeface typeface = typeface_choose(job->core->fonts, job->report, job->input.theme); /* for its warning */
+    typeface_clear(&typeface);
+    making_check_paper(making, SEVERITY_WARNING);
+    material_check(&job->input.material, job->report);
+    job_warn_of_breaches(job, true);
+    prose_append(making->output->contents, "%d forces and %d feature%s", table->battle.force_count,
+                 LENGTH(table->features), plural(LENGTH(table->features)));
+    making_tell_seed(making, table);
 }
