@@ -27,6 +27,7 @@
     <file>data/methods/tournament.yaml</file>
     <file>data/rules.yaml</file>
     <file>data/settled.yaml</file>
+    <file>data/shapes.yaml</file>
     <file>templates/colour.yaml</file>
     <file>templates/ink-saver.yaml</file>
     <file>templates/starter.yaml</file>

@@ -28,9 +28,23 @@ static const struct {
     [SHAPE_HEDGE] = {.card = true, .linear = true, .angular = true},
 };
 
-bool shape_is_card(Shape shape)
+double shape_fill(Shape shape)
 {
-    return TRAITS[shape].card;
+    switch (shape) {
+    case SHAPE_BLOCK:
+    case SHAPE_HEDGE:
+    case SHAPE_ROAD:
+        return 1;
+    case SHAPE_PLOT:
+        return 0.88;
+    case SHAPE_HILL:
+    case SHAPE_CRAG:
+    case SHAPE_CARVED:
+    case SHAPE_CRESCENT:
+        return 0.67;
+    default:
+        return 0.55;
+    }
 }
 
 bool shape_is_area(Shape shape)

@@ -28,8 +28,9 @@ typedef enum {
 
 extern const char *const SHAPE_NAMES[];
 
-/* Whether a card can show it. */
-bool shape_is_card(Shape shape);
+/* The share of the box round it that such an outline usually covers. */
+double shape_fill(Shape shape);
+
 /* A piece with an outline of its own, stacked or flat. */
 bool shape_is_area(Shape shape);
 /* Made of cardboard layers. */

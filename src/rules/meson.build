@@ -5,4 +5,5 @@ sources += files(
   'method_terrain.c',
   'rules.c',
   'terrain.c',
+  'traits.c',
 )

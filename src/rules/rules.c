@@ -123,6 +123,14 @@ const Terrain *rules_find_card(const Rules *rules, const char *id)
     return card && g_str_equal(card->id, id) ? card : NULL;
 }
 
+const Terrain *rules_find_trait(const Rules *rules, Trait trait)
+{
+    for (int i = 0; i < rules->terrain_count; i++)
+        if (terrain_has(&rules->terrains[i], trait))
+            return &rules->terrains[i];
+    return NULL;
+}
+
 const Terrain *rules_find_shape(const Rules *rules, Shape shape)
 {
     for (int i = 0; i < rules->terrain_count; i++)

@@ -129,6 +129,9 @@ const Terrain *rules_find_terrain(const Rules *rules, const char *folded, Want w
 /* The card with exactly this id, or NULL. */
 const Terrain *rules_find_card(const Rules *rules, const char *id);
 
+/* The first terrain that has a trait, or NULL. */
+const Terrain *rules_find_trait(const Rules *rules, Trait trait);
+
 /* The first terrain of a shape, or NULL. */
 const Terrain *rules_find_shape(const Rules *rules, Shape shape);
 

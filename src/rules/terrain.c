@@ -83,7 +83,7 @@ static void read_layers(Report *report, const Node *node, Terrain *terrain)
         terrain->most_layers = read_whole(report, node_at(node, count - 1), (Range){terrain->least_layers, MOST_LAYERS},
                                           terrain->least_layers);
     }
-    const bool stacked = shape_is_stacked(terrain->shape);
+    const bool stacked = terrain_has(terrain, TRAIT_STACKED);
     if (node && !stacked)
         diagnostic_hint(read_fault(report, node, "a `%s` shape has no layers", SHAPE_NAMES[terrain->shape]),
                         "the stacked shapes are hill, crag, carved and crescent");
@@ -93,7 +93,10 @@ static void read_layers(Report *report, const Node *node, Terrain *terrain)
 
 static void read_form(Report *report, const Node *node, Terrain *terrain)
 {
-    terrain->shape = (Shape)read_choice(report, node_get(node, "shape"), "shape", SHAPE_NAMES, (int)terrain->shape);
+    const Shape shape = (Shape)read_choice(report, node_get(node, "shape"), "shape", SHAPE_NAMES, (int)terrain->shape);
+    terrain->traits = traits_read(report, node_get(node, "traits"), shape,
+                                  shape == terrain->shape ? terrain->traits : traits_of_shape(shape));
+    terrain->shape = shape;
     terrain->painter =
         (Painter)read_choice(report, node_get(node, "painter"), "painter", PAINTER_NAMES, (int)terrain->painter);
     const Node *colour = node_get(node, "colour") ? node_get(node, "colour") : node_get(node, "color");
@@ -105,7 +108,7 @@ static void read_form(Report *report, const Node *node, Terrain *terrain)
         terrain->length_mm = MAX(sides[0], sides[1]);
         terrain->width_mm = MIN(sides[0], sides[1]);
     } else if (terrain->width_mm == 0) {
-        terrain->width_mm = shape_is_area(terrain->shape) ? 250 : 60;
+        terrain->width_mm = terrain_has(terrain, TRAIT_AREA) ? 250 : 60;
     }
     terrain->width_mm = read_length(report, node_get(node, "width"), 0, SIZES_MM, terrain->width_mm);
     terrain->length_mm = MAX(terrain->length_mm, terrain->width_mm);
@@ -127,7 +130,7 @@ static void read_properties(Report *report, const Node *node, Terrain *terrain)
     terrain->unfortified_mm = read_length(report, node_get(node, "unfortified"), 0, REACH_MM, terrain->unfortified_mm);
     terrain->points = read_whole(report, node_get(node, "points"), (Range){1, 10000}, terrain->points);
 
-    const bool can_run = shape_is_course(terrain->shape) || terrain->shape == SHAPE_ROAD || terrain->shape == SHAPE_SEA;
+    const bool can_run = terrain_can_run(terrain);
     terrain->line = read_flag(report, node_get(node, "line"), can_run && (terrain->line || !terrain_is_card(terrain)));
     if (terrain->line && !can_run)
         read_fault(report, node_get(node, "line"), "only a watercourse, road or sea can be a line");
@@ -138,6 +141,7 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
     Terrain terrain = like ? *like
                            : (Terrain){.text = {"", "", "", "", "", false},
                                        .shape = SHAPE_PATCH,
+                                       .traits = traits_of_shape(SHAPE_PATCH),
                                        .painter = PAINTER_STONES,
                                        .length_mm = 400,
                                        .tactic = TACTIC_HINDER,
@@ -147,14 +151,14 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
     terrain.aliases = aliases_read(report, node_get(node, "aliases"));
     read_map(report, node,
              NAMES("like", "name", "word", "aliases", "movement", "charge", "effects", "branch", "desert", "ruling",
-                   "shape", "painter", "colour", "color", "size", "width", "layers", "tactic", "line", "water",
-                   "passable", "cover", "screen", "depth", "edge", "unfortified", "crossing", "points"));
+                   "shape", "traits", "painter", "colour", "color", "size", "width", "layers", "tactic", "line",
+                   "water", "passable", "cover", "screen", "depth", "edge", "unfortified", "crossing", "points"));
     read_texts(report, node, &terrain);
     read_form(report, node, &terrain);
     read_properties(report, node, &terrain);
     terrain.settled = terrain.settled || terrain.shape == SHAPE_BLOCK || terrain.shape == SHAPE_HEDGE ||
                       painter_is_new(terrain.painter);
-    if (terrain.shape == SHAPE_NONE && node_is_built_in(node_get(node, "name")))
+    if (terrain_is_blank(&terrain) && node_is_built_in(node_get(node, "name")))
         terrain.text.word = terrain.id; /* players draw a "blank" */
     return terrain;
 }

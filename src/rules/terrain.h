@@ -1,8 +1,7 @@
 /* One kind of terrain. Code asks about its properties and never about its name, so that house rules need no C. */
 #pragma once
 
-#include "land/shape.h"
-#include "yaml/read.h"
+#include "rules/traits.h"
 
 typedef enum {
     PAINTER_GRASS,
@@ -81,7 +80,8 @@ typedef struct {
     DesertEntry desert;
     bool ruling; /* the effects are our ruling */
 
-    Shape shape;
+    Shape shape; /* makes its outline */
+    Traits traits;
     Painter painter;
     bool coloured;
     Colour colour;
@@ -107,9 +107,28 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like);
 DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name,
                               const char *word);
 
+/* Whether it has any of these traits. A NULL terrain, such as a ford's, has none. */
+static inline bool terrain_has(const Terrain *terrain, Traits traits)
+{
+    return terrain && terrain->traits & traits;
+}
+
+/* Whether it makes no feature, and only keeps its ground open. */
+static inline bool terrain_is_blank(const Terrain *terrain)
+{
+    return !terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR | TRAIT_COASTAL | TRAIT_BOUGHT);
+}
+
+/* Whether a card can show it. */
 static inline bool terrain_is_card(const Terrain *terrain)
 {
-    return shape_is_card(terrain->shape);
+    return !terrain_has(terrain, TRAIT_TRAFFIC | TRAIT_COASTAL | TRAIT_BOUGHT);
+}
+
+/* Whether it can be sent from one edge of the table to another. */
+static inline bool terrain_can_run(const Terrain *terrain)
+{
+    return terrain_has(terrain, TRAIT_CHANNEL | TRAIT_TRAFFIC | TRAIT_COASTAL);
 }
 
 /* Whether a club's piece of one terrain will do for another. */

@@ -56,6 +56,14 @@ GPtrArray *features_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)feature_free);
 }
 
+bool features_have(const GPtrArray *features, Traits traits)
+{
+    FOR_EACH (const Feature, feature, features)
+        if (feature_has(feature, traits))
+            return true;
+    return false;
+}
+
 double angle_to_keep(double angle)
 {
     return (double)((lround(degrees(angle) * 100) % 36000 + 36000) % 36000) / 100;

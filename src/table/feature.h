@@ -75,9 +75,18 @@ const char *feature_word(const Feature *feature, const Battle *battle);
 /* For a message: "`Senlac ridge`", or as the map has it, "hill 3". The result belongs to the caller. */
 char *feature_mention(const Feature *feature, const Battle *battle);
 
+/* Whether its terrain has any of these traits. */
+static inline bool feature_has(const Feature *feature, Traits traits)
+{
+    return terrain_has(feature->terrain, traits);
+}
+
+/* Whether any of them has. */
+bool features_have(const GPtrArray *features, Traits traits);
+
 static inline bool feature_is_wall(const Feature *feature)
 {
-    return feature->terrain->shape == SHAPE_WALL;
+    return feature_has(feature, TRAIT_BOUGHT);
 }
 
 /* Whether the symmetry made it, from the feature that is its twin. */
