@@ -11,17 +11,19 @@
 
 #define OUTLINE_GRAIN_MM 0.7
 
-/* The other heights, and the standard set. */
-static void offer_hills(json_t *choice, const Editor *editor, const Table *table, const Feature *feature)
+static void offer_heights(json_t *choice, const Rules *rules, const Feature *feature)
 {
-    const Rules *rules = table->rules;
     for (const Terrain *other = rules->terrains; other < rules->terrains + rules->terrain_count; other++) {
-        if (other->shape != SHAPE_HILL || other == feature->terrain)
+        if (!terrain_has(other, TRAIT_GRADED) || other == feature->terrain)
             continue;
         g_autofree char *value = g_strconcat(KIND_PREFIX, other->id, NULL),
                         *label = prose("Make it: %s", terrain_word(other));
         field_offer(choice, value, label);
     }
+}
+
+static void offer_standard_hills(json_t *choice, const Editor *editor, const Table *table, const Feature *feature)
+{
     FOR_EACH (const StandardHill, hill, editor->standard_hills) {
         const Box base = path_bounds(hill->stack.layers[feature->stack.count < MOST_LAYERS]); /* its body, or foot */
         g_autofree char *label = prose("Standard hill %s, %s", hill->letter,
@@ -34,13 +36,15 @@ static void add_piece_choice(json_t *fields, const Editor *editor, const Board *
 {
     const GArray *collection = board->scenario->preferences.collection;
     json_auto_t *spare = json_array();
-    json_t *choice = field_choice(spare, "piece", feature->terrain->shape == SHAPE_HILL ? "Piece or height" : "Piece",
+    json_t *choice = field_choice(spare, "piece", feature_has(feature, TRAIT_GRADED) ? "Piece or height" : "Piece",
                                   feature->owned                 ? feature->owned
                                   : feature_is_standard(feature) ? feature->piece
                                                                  : "",
                                   NAMES("", "A shape of its own"));
-    if (feature->terrain->shape == SHAPE_HILL)
-        offer_hills(choice, editor, board->table, feature);
+    if (feature_has(feature, TRAIT_GRADED))
+        offer_heights(choice, board->table->rules, feature);
+    if (feature_has(feature, TRAIT_STANDARD))
+        offer_standard_hills(choice, editor, board->table, feature);
     for (int i = 0; collection && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
         if (terrain_serves(owned->terrain, feature->terrain))
@@ -53,9 +57,9 @@ static void add_piece_choice(json_t *fields, const Editor *editor, const Board *
 static void add_feature_fields(json_t *fields, const Editor *editor, const Board *board, const Feature *feature)
 {
     const Battle *battle = &board->table->battle;
-    if (shape_is_linear(feature->terrain->shape))
+    if (feature_has(feature, TRAIT_LINEAR))
         field_length(fields, "width", "Width", feature->width_mm, battle->units);
-    if (!shape_is_area(feature->terrain->shape))
+    if (!feature_has(feature, TRAIT_AREA))
         return;
     add_piece_choice(fields, editor, board, feature);
     const Feature *under = feature->host ? feature->host : hosts_under(board->table, feature, feature->mark);

@@ -10,11 +10,10 @@ static const Box SWATCH_MM = {0, 0, 21, 13};
 
 static const char *group_of(const Terrain *terrain)
 {
-    const Shape shape = terrain->shape;
-    return shape_is_stacked(shape)                          ? "High ground"
-           : shape_is_course(shape) || terrain->water       ? "Water and ditches"
-           : shape_is_area(shape) && !shape_is_built(shape) ? "Woods and rough going"
-                                                            : "Roads, fields and buildings";
+    return terrain_has(terrain, TRAIT_STACKED)                                      ? "High ground"
+           : terrain_has(terrain, TRAIT_CHANNEL) || terrain->water                  ? "Water and ditches"
+           : terrain_has(terrain, TRAIT_AREA) && !terrain_has(terrain, TRAIT_BUILT) ? "Woods and rough going"
+                                                                                    : "Roads, fields and buildings";
 }
 
 static void add_item(json_t *items, PieceSort sort, const char *kind, const char *name, const char *group, json_t *more)
@@ -31,11 +30,11 @@ static void add_terrains(json_t *items, const Board *board, bool foreign)
     const Rules *rules = board->table->rules;
     const bool desert = battle_is_desert(&board->table->battle);
     for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
-        if (terrain->shape != SHAPE_NONE && foreign == (!desert && terrain_uses_desert_rules(terrain, false)))
+        if (!terrain_is_blank(terrain) && foreign == (!desert && terrain_uses_desert_rules(terrain, false)))
             add_item(items, PIECE_FEATURE, terrain->id, terrain_name(terrain, desert),
                      foreign ? "Desert, with its own rules" : group_of(terrain),
                      json_pack("{sb sb sb so}", "drops", adding_drops(terrain), "draws", adding_draws(terrain),
-                               "closed", shape_is_area(terrain->shape), "art",
+                               "closed", terrain_has(terrain, TRAIT_AREA), "art",
                                picture_scene(swatch_scene(terrain, SWATCH_MM, swatch_ground(terrain, desert)),
                                              board->job->input.theme)));
 }
@@ -46,7 +45,7 @@ json_t *palette_write(const Board *board)
     const Battle *battle = &board->table->battle;
     const Theme *theme = board->job->input.theme;
     const bool desert = battle_is_desert(battle);
-    const Terrain *river = rules_find_shape(rules, SHAPE_RIVER);
+    const Terrain *river = rules_find_trait(rules, TRAIT_FLOWS);
     json_t *items = json_array();
     add_terrains(items, board, false);
     for (CrossingKind kind = CROSSING_FORD; river && kind <= CROSSING_BRIDGE; kind++) {

@@ -48,7 +48,7 @@ static json_t *write_card(const Table *table, int index)
         piece = feature->card == index && piece < 0 ? feature->id - 1 : piece;
     return json_pack("{ss ss si sb}", "kind", terrain->id, "name",
                      terrain_name(terrain, battle_is_desert(&table->battle)), "piece", piece, "blank",
-                     terrain->shape == SHAPE_NONE);
+                     terrain_is_blank(terrain));
 }
 
 static json_t *write_hands(const Table *table)
