@@ -12,4 +12,5 @@ sources += files(
   'sizes.c',
   'steps.c',
   'story.c',
+  'throws.c',
 )

@@ -13,12 +13,6 @@ typedef struct {
     GString *told;
 } Orders;
 
-void pick_unused_key(const Pick *pick, const Clause *clause, const char *key, const char *why)
-{
-    const UnusedKey unused_key = {clause, key, why};
-    g_array_append_val(pick->siting->unused_keys, unused_key);
-}
-
 /* A group lies in the regions that were thrown for its first piece. False if this clause gave that none. */
 static bool follow_leader(const Orders *orders, const Clause *clause)
 {

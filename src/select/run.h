@@ -1,5 +1,5 @@
 /* One run through a method, for the files that share it: steps.c follows the steps, picks.c makes each piece,
- * regions.c bounds it, sizes.c sizes it and quotas.c counts it. */
+ * regions.c bounds it, sizes.c sizes it and quotas.c counts it. All of them get their chance from throws.c. */
 #pragma once
 
 #include "scenario/scenario.h"
@@ -82,6 +82,13 @@ static inline bool pick_is_loose(const Pick *pick)
     return !pick->siting->across && pick_terrain(pick)->shape != SHAPE_SEA && !terrain_is_crossing(pick_terrain(pick));
 }
 
+/* Notes that a key cannot hold for the pick. */
+static inline void pick_unused_key(const Pick *pick, const Clause *clause, const char *key, const char *why)
+{
+    const UnusedKey unused_key = {clause, key, why};
+    g_array_append_val(pick->siting->unused_keys, unused_key);
+}
+
 /* How many pieces each pick puts on the table. */
 static inline int run_copies(const MethodRun *run)
 {
@@ -91,6 +98,15 @@ static inline int run_copies(const MethodRun *run)
 /* steps.c */
 void run_steps(MethodRun *run);
 
+/* throws.c. Counts a move, and is false once the run has passed a limit, as it then has at `node`. */
+bool run_may_move(MethodRun *run, const Node *node, int depth);
+
+/* `table` may be NULL, and `pick` −1. */
+double run_throw_dice(MethodRun *run, const Amount *amount, const char *table, int pick);
+
+/* −1 if a deck has run out. Sets `shown` to what the players would see, or to "". */
+int run_choose_face(MethodRun *run, const Lookup *lookup, ShortText *shown);
+
 /* Throws for a region, size or count, and adds the leaves to `results`. The dice go into `told`. */
 void run_resolve(MethodRun *run, const Term *term, GPtrArray *results, GString *told);
 
@@ -99,9 +115,6 @@ Point run_drift(MethodRun *run, const Action *action, int pick, GString *told);
 
 /* picks.c. Adds a piece, unless a rule refuses it. `owned` is the club's piece that it must be, or NULL. */
 bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Owned *owned);
-
-/* Notes that a key cannot hold for the pick. */
-void pick_unused_key(const Pick *pick, const Clause *clause, const char *key, const char *why);
 
 /* regions.c. Throws for the regions of a step or rule, and adds them to `directions`. */
 void run_direct(MethodRun *run, GArray *directions, const PlacingTerms *placing, const Clause *clause, GString *told);

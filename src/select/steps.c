@@ -3,7 +3,6 @@
 #include "select/run.h"
 
 enum {
-    MOST_DEPTH = 100,   /* of tables and steps within one another */
     TABLE_TRIES = 20,   /* before a table gives up, and leaves it to the one that led to it */
     MOST_REDRAWS = 200, /* for one piece */
     MOST_BLANKS = 40,   /* results in a row that buy nothing, before points are left unspent */
@@ -11,14 +10,6 @@ enum {
 };
 
 static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int depth);
-
-static bool may_move(MethodRun *run, const Node *node, int depth)
-{
-    ++*(run->redraws ? &run->wasted : &run->moves);
-    if (!run->runaway && (run->moves > MOST_MOVES || depth > MOST_DEPTH))
-        run->runaway = node;
-    return !run->runaway;
-}
 
 /* Counts one more. Once too much has gone on hopeless pieces, the rest get one try each. */
 static bool may_redraw(MethodRun *run)
@@ -37,89 +28,6 @@ static void tell(MethodRun *run, RemarkKind kind, int pick, const char *text, co
     const Remark remark = {kind, g_string_chunk_insert_const(run->texts, text),
                            g_string_chunk_insert_const(run->texts, after), pick, NULL};
     g_array_append_val(run->story.remarks, remark);
-}
-
-static double throw_dice(MethodRun *run, const Amount *amount, const char *table, int pick)
-{
-    const double total = amount_throw(amount, &run->random);
-    const Throw throw = {table, amount->words, short_text("%g", total), pick, true};
-    if (amount->thrown)
-        g_array_append_val(run->story.throws, throw);
-    return total;
-}
-
-/* −1 if none is left. */
-static int draw_card(MethodRun *run, const Lookup *lookup)
-{
-    bool *drawn = run->drawn[lookup->index].has;
-    int left = 0, face = -1;
-    for (int i = 0; i < lookup->face_count; i++)
-        left += !drawn[i];
-    for (int skip = left ? random_below(&run->random, left) : -1; skip >= 0; skip -= !drawn[face])
-        face++;
-    if (face >= 0)
-        drawn[face] = true;
-    else
-        run->ran_out = lookup->node;
-    return face;
-}
-
-/* Sets `shown` to what the players would see, or to "". */
-static int choose_face(MethodRun *run, const Lookup *lookup, ShortText *shown)
-{
-    const int pick = LENGTH(run->picks);
-    const int face = lookup->kind == LOOKUP_DICE
-                         ? (int)(throw_dice(run, &lookup->dice, lookup->name, pick) - amount_least(&lookup->dice))
-                     : lookup->kind == LOOKUP_COLUMN ? lookup->columns->choice
-                     : lookup->kind == LOOKUP_CARDS || lookup->kind == LOOKUP_DECK
-                         ? draw_card(run, lookup)
-                         : random_below(&run->random, lookup->face_count);
-    const bool card = lookup->kind == LOOKUP_CARDS && face >= 0;
-    *shown = lookup->kind == LOOKUP_DICE ? face_name(&lookup->dice, face)
-             : card                      ? face_name(NULL, face)
-                                         : (ShortText){""};
-    const Throw throw = {lookup->name, {"cards"}, *shown, pick, true};
-    if (card)
-        g_array_append_val(run->story.throws, throw);
-    return face;
-}
-
-static void resolve(MethodRun *run, const Term *term, GPtrArray *results, GString *told, int depth)
-{
-    if (!may_move(run, term->node, depth))
-        return;
-    FOR_EACH (const Term, part, term->all)
-        resolve(run, part, results, told, depth + 1);
-    if (term->kind == TERM_LOOKUP) {
-        ShortText shown;
-        const int face = choose_face(run, term->lookup, &shown);
-        if (*shown.text)
-            prose_append(told, "%s\u00a0→ ", shown.text);
-        FOR_EACH_IN (const LookupRow, row, term->lookup->rows)
-            if (face >= 0 && row->faces.has[face])
-                resolve(run, row->result, results, told, depth + 1);
-    } else if (term->kind != TERM_ALL) {
-        g_ptr_array_add(results, (void *)term);
-    }
-}
-
-void run_resolve(MethodRun *run, const Term *term, GPtrArray *results, GString *told)
-{
-    if (term)
-        resolve(run, term, results, told, 0);
-}
-
-Point run_drift(MethodRun *run, const Action *action, int pick, GString *told)
-{
-    if (random_chance(&run->random, action->stay)) {
-        g_string_append(told, " stays");
-        return (Point){0, 0};
-    }
-    const double distance = throw_dice(run, &action->drift, NULL, pick) * action->drift.unit;
-    const int angle_deg = 30 * random_below(&run->random, 12);
-    prose_append(told, " %s %s towards %s", action->place ? "scatters" : "slides up to",
-                 length_tape(distance, run->battle->units).text, clock_hour(angle_deg).text);
-    return point_scale(point_heading(radians(angle_deg)), MAX(distance, 0));
 }
 
 /* How far the run had got. */
@@ -181,7 +89,7 @@ static bool run_row(MethodRun *run, const Lookup *lookup, const Frame *frame, in
     const Owned *owned = lookup->kind == LOOKUP_COLLECTION && run->redraws < TABLE_TRIES ? choose_owned(run) : NULL;
     if (owned)
         return run_add_pick(run, frame, owned->terrain, owned);
-    const int face = choose_face(run, lookup, shown);
+    const int face = run_choose_face(run, lookup, shown);
     const bool second =
         lookup->kind == LOOKUP_DICE && run->story.remarks->len &&
         g_str_has_suffix(g_array_index(run->story.remarks, Remark, run->story.remarks->len - 1).after, "→");
@@ -257,7 +165,7 @@ static int throw_count(MethodRun *run, const Term *term, int usual)
     release_blank_throws(run, first_throw);
     int count = term ? 0 : usual;
     FOR_EACH (const Term, result, results) {
-        const int thrown = (int)throw_dice(run, &result->count, NULL, -1);
+        const int thrown = (int)run_throw_dice(run, &result->count, NULL, -1);
         if (result->count.thrown)
             prose_append(told, "%s gave ", result->count.words.text);
         count += MAX(thrown, 0);
@@ -280,7 +188,7 @@ static void run_move(MethodRun *run, const Action *action)
             pick_unused_key(pick, &action->clause, "move", "it is held by the table’s edge or by its banks");
     }
     for (int left = throw_count(run, action->count, MOST_PIECES);
-         left > 0 && movable->len && may_move(run, run->method->steps->node, 0); left--) {
+         left > 0 && movable->len && run_may_move(run, run->method->steps->node, 0); left--) {
         const int choice = random_below(&run->random, LENGTH(movable)), pick = g_array_index(movable, int, choice);
         g_autoptr(GString) told = g_string_new("");
         path_add(run_pick(run, pick)->siting->slides, run_drift(run, action, pick, told));
@@ -297,13 +205,13 @@ static bool run_count(MethodRun *run, Frame frame, int depth)
     const Action *action = frame.action;
     int count = action->spends ? MOST_PIECES + MOST_BLANKS : throw_count(run, action->count, 1);
     frame.first_pick = LENGTH(run->picks);
-    frame.points = action->spends ? (int)throw_dice(run, &action->points, NULL, -1) : 0;
+    frame.points = action->spends ? (int)run_throw_dice(run, &action->points, NULL, -1) : 0;
     if (!frame.halved && run_copies(run) > 1 && count > 1) {
         frame.halved = true;
         frame.points = (frame.points + 1) / 2;
         count = action->spends ? count : (count + 1) / 2;
     }
-    for (int blanks = 0; count > 0 && blanks < MOST_BLANKS && may_move(run, action->place->node, depth); count--) {
+    for (int blanks = 0; count > 0 && blanks < MOST_BLANKS && run_may_move(run, action->place->node, depth); count--) {
         const guint before = run->picks->len;
         if (action->spends && run_spent(run, action, frame.first_pick) >= frame.points)
             break;
@@ -356,7 +264,7 @@ static bool run_action(MethodRun *run, const Action *action, const Frame *outer,
             frame.owner = action->each_player ? i % players : (int)action->hand;
         const int order = halves && cells > 1 && !action->each_player ? order_to_image(run, &frame.cell) : 0;
         frame.halved = outer->halved || action->each_player || order > 0;
-        if (order < 0 || !may_move(run, run->method->steps->node, depth))
+        if (order < 0 || !run_may_move(run, run->method->steps->node, depth))
             continue;
         tell_heading(run, &frame);
         if (!action->place)
@@ -381,7 +289,7 @@ static bool run_all(MethodRun *run, const Term *term, const Frame *frame, int de
 
 static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int depth)
 {
-    if (!may_move(run, term->node, depth))
+    if (!run_may_move(run, term->node, depth))
         return true;
     const guint first_throw = run->story.throws->len;
     const bool done = term->kind == TERM_LOOKUP    ? run_lookup(run, term->lookup, frame, depth)
