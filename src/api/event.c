@@ -72,8 +72,7 @@ static void deal_share(const Scenario *scenario, const int *left, int tables)
             Owned *owned = &g_array_index(collection, Owned, i);
             if (rules_index(scenario->rules, owned->terrain) != terrain)
                 continue;
-            const Shape shape = owned->terrain->shape;
-            int share = shape_is_course(shape) || shape == SHAPE_ROAD ? left[i] : 0;
+            int share = terrain_has(owned->terrain, TRAIT_CHANNEL | TRAIT_TRAFFIC) ? left[i] : 0;
             for (int rest = left[i] - share; rest > 0; rest -= each)
                 share += dealt++ % tables == 0 ? each : 0;
             owned->count = MAX(MIN(share, left[i]), MIN(each * count_named(scenario, owned), owned->count));

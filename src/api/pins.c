@@ -52,7 +52,7 @@ static void pin_feature(const Pinning *pinning, const Feature *feature, ReadyPie
 {
     const Description *entry = entry_at(pinning, feature->entry, feature->terrain->id);
     /* A table may have been saved when that entry's shape came out differently. Then the table is right. */
-    const bool stale = pinning->table->format && entry && shape_is_area(feature->terrain->shape) &&
+    const bool stale = pinning->table->format && entry && feature_has(feature, TRAIT_AREA) &&
                        entry->features->len == 1 && !outlines_match(entry->features->pdata[0], feature);
     if (entry && !stale && (description_has_position(entry) || description_is_border(entry))) {
         pinning->pins.gone_features[entry->index] = false;
@@ -87,10 +87,11 @@ static void pin_crossing(const Pinning *pinning, const Crossing *crossing)
     const Description *entry = entry_at(pinning, crossing->entry, kind);
     bool kept = false, carried = false;
     FOR_EACH (const Feature, feature, pinning->table->features) {
-        const Shape shape = feature->terrain->shape;
-        if (shape_is_course(shape) && ring_depth(feature->outline, crossing->at) > -feature->width_mm / 2)
+        const Terrain *terrain = feature->terrain;
+        if (terrain_has(terrain, TRAIT_CHANNEL) && ring_depth(feature->outline, crossing->at) > -feature->width_mm / 2)
             kept = kept || g_ptr_array_find(pinning->order->kept, feature, NULL);
-        carried = carried || (shape == SHAPE_ROAD && path_distance(feature->path, crossing->at, false) < 0.1);
+        carried =
+            carried || (terrain_has(terrain, TRAIT_TRAFFIC) && path_distance(feature->path, crossing->at, false) < 0.1);
     }
     if (entry && entry->laid) {
         pinning->pins.gone_features[entry->index] &= !kept;
@@ -138,7 +139,7 @@ static void pin_the_absent(const Pinning *pinning)
 {
     const Table *table = pinning->table;
     for (int i = 0; i < LENGTH(table->deal.cards); i++)
-        if (table_card(table, i)->terrain->shape == SHAPE_NONE)
+        if (terrain_is_blank(table_card(table, i)->terrain))
             pin_bare_card(pinning, i, NULL);
     FOR_EACH (const Description, entry, pinning->scenario->features)
         if (g_strcmp0(entry->left_out, NEVER_ROLLED) == 0)

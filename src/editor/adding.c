@@ -14,12 +14,12 @@
 
 bool adding_drops(const Terrain *terrain)
 {
-    return shape_is_area(terrain->shape) || terrain->shape == SHAPE_WALL;
+    return terrain_has(terrain, TRAIT_AREA | TRAIT_BOUGHT);
 }
 
 bool adding_draws(const Terrain *terrain)
 {
-    return terrain->shape != SHAPE_NONE && terrain->shape != SHAPE_WALL;
+    return !terrain_is_blank(terrain) && !terrain_has(terrain, TRAIT_BOUGHT);
 }
 
 static int count_in_use(const Table *table, const char *letter)
@@ -48,7 +48,7 @@ static void choose_form(Change *change, Description *description)
     double least = 0.4 * share * terrain->length_mm;
     FOR_EACH (const StandardHill, hill, change->editor->standard_hills) {
         const double misfit = fabs(box_width(path_bounds(hill->stack.layers[1])) - share * terrain->length_mm);
-        if (terrain->shape == SHAPE_HILL && !preferences->unique_hills && misfit < least &&
+        if (terrain_has(terrain, TRAIT_STANDARD) && !preferences->unique_hills && misfit < least &&
             !count_in_use(table, hill->letter)) {
             least = misfit;
             description->hill = hill;
@@ -97,15 +97,16 @@ void adding_feature(Change *change, const Terrain *terrain, const Path *points, 
         tidy->at[i] = tidy_point(battle, tidy->at[i]);
     /* The road will have a bridge, which the engine would not have put a ford beside. */
     FOR_EACH_IN (const Crossing, crossing, change->board->table->crossings)
-        if (terrain->shape == SHAPE_ROAD && crossing->entry >= 0 && change_peek(change, crossing->entry)->rolled &&
-            !crossing->name && path_distance(points, crossing->at, false) < BESIDE_MM)
+        if (terrain_has(terrain, TRAIT_TRAFFIC) && crossing->entry >= 0 &&
+            change_peek(change, crossing->entry)->rolled && !crossing->name &&
+            path_distance(points, crossing->at, false) < BESIDE_MM)
             change_drop(change, crossing->entry);
     if (points->count > 1) {
-        *(shape_is_area(terrain->shape) ? &description->outline : &description->path) = g_steal_pointer(&tidy);
+        *(terrain_has(terrain, TRAIT_AREA) ? &description->outline : &description->path) = g_steal_pointer(&tidy);
     } else {
         description->laid = true;
         description->at = tidy->at[0];
-        if (size.x != 0 && size.y != 0 && shape_is_area(terrain->shape))
+        if (size.x != 0 && size.y != 0 && terrain_has(terrain, TRAIT_AREA))
             fit_to_box(description, tidy_point(battle, (Point){fabs(size.x), fabs(size.y)}));
         else
             choose_form(change, description);
@@ -223,7 +224,7 @@ static void remove_crossing(Change *change, int entry)
 static void remove_feature(Change *change, const Feature *feature)
 {
     FOR_EACH_IN (const Crossing, crossing, change->board->table->crossings)
-        if (crossing->entry >= 0 && shape_is_course(feature->terrain->shape) &&
+        if (crossing->entry >= 0 && feature_has(feature, TRAIT_CHANNEL) &&
             ring_contains(feature->outline, crossing->at))
             remove_crossing(change, crossing->entry);
     const Description *entry = change_peek(change, feature->entry);

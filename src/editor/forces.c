@@ -85,7 +85,7 @@ void forces_remove(Change *change, int force)
     const char *name = battle->forces[force].name;
     for (int i = 0; i < LENGTH(change->entries); i++) {
         const Description *entry = change_peek(change, i);
-        if (entry && entry->owner == force && entry->terrain && entry->terrain->shape == SHAPE_WALL)
+        if (entry && entry->owner == force && terrain_has(entry->terrain, TRAIT_BOUGHT))
             change_drop(change, i);
         else if (entry && entry->owner == force)
             change_entry(change, i)->owner = -1;

@@ -29,7 +29,7 @@ unsigned piece_abilities(const Board *board, const MapPiece *piece)
         return CAN_MOVE | CAN_REMOVE | CAN_NAME;
     if (!feature) {
         FOR_EACH (const Feature, road, board->table->features)
-            if (road->terrain->shape == SHAPE_ROAD && path_distance(road->path, piece->pose.at, false) < 0.1 &&
+            if (feature_has(road, TRAIT_TRAFFIC) && path_distance(road->path, piece->pose.at, false) < 0.1 &&
                 !(description && description->laid))
                 return description ? CAN_NAME : 0;
         return CAN_MOVE | CAN_REMOVE | CAN_NAME;
@@ -39,7 +39,7 @@ unsigned piece_abilities(const Board *board, const MapPiece *piece)
     const unsigned all = CAN_MOVE | CAN_TURN | CAN_COPY | CAN_REMOVE | lock;
     if (feature_is_wall(feature))
         return all;
-    return all | CAN_RESHAPE | CAN_NAME | (shape_is_area(feature->terrain->shape) ? CAN_STRETCH : 0);
+    return all | CAN_RESHAPE | CAN_NAME | (feature_has(feature, TRAIT_AREA) ? CAN_STRETCH : 0);
 }
 
 Box piece_extent(const Board *board, const MapPiece *piece)
@@ -168,7 +168,7 @@ static void type_value(Change *change, const MapPiece *piece, const json_t *gest
     const char *key = wire_text(gesture, "key", "");
     const Battle *battle = change_battle(change);
     const Feature *feature = piece->entry >= 0 ? piece_feature(change->board, piece) : NULL;
-    const bool area = feature && shape_is_area(feature->terrain->shape);
+    const bool area = feature && feature_has(feature, TRAIT_AREA);
     g_autoptr(Node) typed = tree_from_flag(change->report, key, wire_text(gesture, "value", ""));
     if (g_str_equal(key, "name")) {
         rename_piece(change, piece, typed);
@@ -181,7 +181,7 @@ static void type_value(Change *change, const MapPiece *piece, const json_t *gest
         arrival_set(change, piece->index, "turn", turn);
     } else if (g_str_equal(key, "force") && piece->sort == PIECE_ZONE) {
         zone_give(change, piece->index, MAX(0, battle_read_force(battle, change->report, typed)));
-    } else if (g_str_equal(key, "width") && feature && shape_is_linear(feature->terrain->shape)) {
+    } else if (g_str_equal(key, "width") && feature && feature_has(feature, TRAIT_LINEAR)) {
         shaping_widen(change, feature, read_length(change->report, typed, units_mm(battle->units), (Range){3, 600}, 3));
     } else if (g_str_equal(key, "piece") && area) {
         use_piece(change, feature, typed->text);

@@ -9,7 +9,7 @@ enum { FEW_POINTS = 12 };
 static bool is_line(const Feature *feature)
 {
     /* A sea that is all shore is a lake. */
-    return feature->path && (feature->terrain->shape != SHAPE_SEA ||
+    return feature->path && (!feature_has(feature, TRAIT_COASTAL) ||
                              point_distance(feature->path->at[0], path_last(feature->path)) > MM_PER_INCH);
 }
 
@@ -17,7 +17,7 @@ static Path *pick_points(const Feature *feature)
 {
     const Box bounds = path_bounds(feature_whole_outline(feature));
     const double size = hypot(box_width(bounds), box_height(bounds)),
-                 tolerance = shape_is_angular(feature->terrain->shape) ? 1.5 : clamp(0.02 * size, 2, 12);
+                 tolerance = feature_has(feature, TRAIT_ANGULAR) ? 1.5 : clamp(0.02 * size, 2, 12);
     if (is_line(feature))
         return curve_simplify(feature->path, tolerance);
     /* The ring is opened at the point furthest from its middle, which would be kept in any case. */
@@ -42,7 +42,7 @@ Handles handles_of(const Feature *feature, const Description *description)
     const bool by_outline = !description->path;
     const Path *own = by_outline ? description->outline : description->path;
     if (!own ||
-        (by_outline && (description->length_mm > 0 || (feature->terrain->shape == SHAPE_SEA && is_line(feature)))))
+        (by_outline && (description->length_mm > 0 || (feature_has(feature, TRAIT_COASTAL) && is_line(feature)))))
         return picked;
     if (description->curve == CURVE_USUAL && own->count > MAX(FEW_POINTS, 1.3 * picked.points->count))
         return picked;
@@ -58,18 +58,18 @@ void handles_clear(Handles *handles)
 
 void handles_write(const Handles *handles, Description *description, const Feature *feature, const Battle *battle)
 {
-    const Shape shape = feature->terrain->shape;
+    const Terrain *terrain = feature->terrain;
     if (!handles->own) {
         /* They become table positions, which are easier to read; and a plain curve keeps closest to the old line. */
         description->laid = false;
-        description->turned = !shape_is_linear(shape) && shape != SHAPE_SEA;
+        description->turned = !terrain_has(terrain, TRAIT_LINEAR | TRAIT_COASTAL);
         description->angle_deg = description->turned ? feature->angle_deg : 0;
-        description->curve = shape_is_angular(shape) || shape == SHAPE_ROAD ? description->curve : CURVE_YES;
+        description->curve = terrain_has(terrain, TRAIT_ANGULAR | TRAIT_TRAFFIC) ? description->curve : CURVE_YES;
         description->shaped = true;
         description->shape = feature->art_seed;
         description->length_mm = 0;
         description->hill = NULL;
-        if (!shape_is_linear(shape)) {
+        if (!terrain_has(terrain, TRAIT_LINEAR)) {
             description->width_mm = 0;
             description->owned = NULL;
         }

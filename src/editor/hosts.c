@@ -15,14 +15,14 @@ const Feature *hosts_under(const Table *table, const Feature *feature, Point at)
 {
     const Feature *host = NULL;
     FOR_EACH (const Feature, other, table->features) {
-        const Shape shape = other->terrain->shape;
-        if (!shape_is_area(feature->terrain->shape) || other->entry == feature->entry ||
-            feature_rests_on(other, feature) || feature_is_border(other))
+        if (!feature_has(feature, TRAIT_AREA) || other->entry == feature->entry || feature_rests_on(other, feature) ||
+            feature_is_border(other))
             continue;
-        const bool under = shape_is_area(shape) ? ring_contains(other->outline, at) &&
-                                                      ring_area(other->outline) > ring_area(feature->outline)
-                                                : shape == SHAPE_ROAD && shape_is_built(feature->terrain->shape) &&
-                                                      path_distance(other->path, at, false) < half_size(feature) / 2;
+        const bool under =
+            feature_has(other, TRAIT_AREA)
+                ? ring_contains(other->outline, at) && ring_area(other->outline) > ring_area(feature->outline)
+                : feature_has(other, TRAIT_TRAFFIC) && feature_has(feature, TRAIT_BUILT) &&
+                      path_distance(other->path, at, false) < half_size(feature) / 2;
         host = under && (!host || feature_rests_on(other, host)) ? other : host;
     }
     return host;
@@ -40,7 +40,7 @@ static void set_host(Change *change, int entry, const char *name)
 void hosts_follow(Change *change, int entry, const Feature *feature, Point at)
 {
     const Feature *old = feature->host, *under = hosts_under(change->board->table, feature, at);
-    const bool beside = old && (feature->along || !shape_is_area(old->terrain->shape));
+    const bool beside = old && (feature->along || !terrain_has(old->terrain, TRAIT_AREA));
     if (!old || ring_depth(old->outline, at) < -(1 + beside) * half_size(feature))
         set_host(change, entry, under ? under->name : NULL);
 }
@@ -93,7 +93,7 @@ const Feature *hosts_nearest_course(const Table *table, Point *at)
     const Feature *nearest = NULL;
     double least = REACH_MM;
     FOR_EACH (const Feature, feature, table->features) {
-        const double gap = shape_is_course(feature->terrain->shape) ? -ring_depth(feature->outline, *at) : HUGE_VAL;
+        const double gap = feature_has(feature, TRAIT_CHANNEL) ? -ring_depth(feature->outline, *at) : HUGE_VAL;
         nearest = gap < least ? feature : nearest;
         least = MIN(least, gap);
     }

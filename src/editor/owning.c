@@ -21,9 +21,10 @@ static void copy_in(Change *change)
 static Point likely_size(const Board *board, const Terrain *terrain)
 {
     FOR_EACH (const Feature, feature, board->table->features)
-        if (board->scenario->method && feature->terrain == terrain && shape_is_area(terrain->shape) && !feature->owned)
+        if (board->scenario->method && feature->terrain == terrain && terrain_has(terrain, TRAIT_AREA) &&
+            !feature->owned)
             return (Point){box_width(feature_extent(feature)), box_height(feature_extent(feature))};
-    return (Point){shape_is_linear(terrain->shape) ? MM_PER_FOOT : MIN(terrain->length_mm, MM_PER_FOOT),
+    return (Point){terrain_has(terrain, TRAIT_LINEAR) ? MM_PER_FOOT : MIN(terrain->length_mm, MM_PER_FOOT),
                    MIN(terrain->width_mm, 2 * MM_PER_FOOT / 3)};
 }
 
@@ -66,7 +67,7 @@ void owning_remove(Change *change, int index)
     FOR_EACH (const Feature, feature, change->board->table->features) {
         const Description *entry = feature->entry < 0 ? NULL : change_peek(change, feature->entry);
         const bool rolled = entry && entry->rolled;
-        if (entry && entry->owned == owned && entry->laid && shape_is_area(feature->terrain->shape)) {
+        if (entry && entry->owned == owned && entry->laid && feature_has(feature, TRAIT_AREA)) {
             shaping_use(change, feature, NULL, NULL);
             change_entry(change, feature->entry)->rolled = rolled;
         }

@@ -99,7 +99,7 @@ Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle
     FOR_EACH (const Feature, feature, board->table->features) {
         const Description *entry = feature->entry < 0 ? NULL : board->scenario->features->pdata[feature->entry];
         if (!entry || !entry->laid || entry->hill || entry->owned || entry->path || feature_is_copy(feature) ||
-            !shape_is_area(feature->terrain->shape) || (entry->outline && entry->length_mm == 0))
+            !feature_has(feature, TRAIT_AREA) || (entry->outline && entry->length_mm == 0))
             continue;
         Motion motion = motion_none((Pose){entry->at, radians(entry->angle_deg)});
         const Point way = point_heading(motion.about.angle);

@@ -60,7 +60,7 @@ static void stretch_size(Description *description, const Motion *motion, const B
 
 void shaping_carry(Description *description, const Feature *feature, const Motion *motion, const Battle *battle)
 {
-    const bool sea_by_outline = feature->terrain->shape == SHAPE_SEA && description->outline;
+    const bool sea_by_outline = feature_has(feature, TRAIT_COASTAL) && description->outline;
     /* A sea is moved by its shore, and a piece that people own cannot change its size. */
     if (sea_by_outline || (motion_stretches(motion) && (description->hill || description->owned))) {
         g_auto(Handles) handles = handles_of(feature, description);
@@ -141,7 +141,7 @@ static void follow_up(Change *change, const Feature *feature, const Motion *moti
     for (int side = 0; side <= has_twin(feature); side++) {
         const Feature *one = side ? feature->twin : feature;
         change_entry(change, one->entry)->rolled = false;
-        if (shape_is_course(one->terrain->shape))
+        if (feature_has(one, TRAIT_CHANNEL))
             carry_crossings(change, one, side ? &image : motion, feature_is_copy(one));
     }
 }

@@ -37,9 +37,9 @@ static void refuse_for_kind(const Reading *reading, const char *const *keys)
     refuse(reading, keys, reason);
 }
 
-static Shape shape_of(const Reading *reading)
+static const Terrain *terrain_of(const Reading *reading)
 {
-    return reading->description->terrain ? reading->description->terrain->shape : SHAPE_NONE;
+    return reading->description->terrain;
 }
 
 /* Everyday words for terrain of the cards. They are no aliases, since house rules may have given them other meanings.
@@ -95,12 +95,14 @@ static void read_extent(const Reading *reading)
     Description *description = reading->description;
     const double unit = units_mm(reading->scenario->battle.units);
     const Node *size = value_of(reading, "size");
-    const bool linear = shape_is_linear(shape_of(reading));
+    const bool linear = terrain_has(terrain_of(reading), TRAIT_LINEAR);
     double sides[2] = {0, 0};
     Measure measure;
     if (size && size->text && measure_parse(size->text, &measure)) {
         sides[0] = read_length(reading->report, size, unit, SIZES_MM, 0);
-        sides[1] = linear ? 0 : shape_of(reading) == SHAPE_WALL ? description->terrain->width_mm : sides[0];
+        sides[1] = linear                                           ? 0
+                   : terrain_has(terrain_of(reading), TRAIT_BOUGHT) ? description->terrain->width_mm
+                                                                    : sides[0];
     } else if (read_size(reading->report, size, unit, SIZES_MM, sides) && linear) {
         refuse(reading, NAMES("width"), "is given already, by `size`");
         if (sides[1] > WIDTHS_MM.most)
@@ -128,7 +130,7 @@ static void read_piece(const Reading *reading)
         if (!description->owned && words_match(owned->name, piece->text))
             description->owned = owned;
     }
-    if (shape_of(reading) == SHAPE_HILL && !description->owned) {
+    if (terrain_has(terrain_of(reading), TRAIT_STANDARD) && !description->owned) {
         if (!scenario->standard_hills)
             scenario->standard_hills = standard_hills_load();
         FOR_EACH (StandardHill, hill, scenario->standard_hills) {
@@ -143,7 +145,7 @@ static void read_piece(const Reading *reading)
             "list the piece there, or give a `size` here");
     else if (!description->owned && !description->hill)
         read_unknown(reading->report, piece, "piece", (const char *const *)names->pdata);
-    refuse(reading, shape_is_linear(shape_of(reading)) ? NAMES("width") : NAMES("size", "outline"),
+    refuse(reading, terrain_has(terrain_of(reading), TRAIT_LINEAR) ? NAMES("width") : NAMES("size", "outline"),
            "cannot go with `piece`, which is as it is");
 }
 
@@ -168,7 +170,7 @@ static void read_layers(const Reading *reading)
 {
     Description *description = reading->description;
     const Node *layers = value_of(reading, "layers");
-    if (!layers || !shape_is_stacked(shape_of(reading)))
+    if (!layers || !terrain_has(terrain_of(reading), TRAIT_STACKED))
         return;
     const Range allowed = {description->terrain->least_layers, description->terrain->most_layers};
     if (layers->kind != NODE_LIST) {
@@ -197,7 +199,7 @@ static void read_place(const Reading *reading)
     const Node *at = value_of(reading, "at"), *outline = value_of(reading, "outline"),
                *path = value_of(reading, "path"), *curved = value_of(reading, "curved");
     /* A mere point cannot be cut at the edge. */
-    description->laid = at && (shape_of(reading) == SHAPE_NONE ? read_position : read_free_position)(
+    description->laid = at && (terrain_is_blank(terrain_of(reading)) ? read_position : read_free_position)(
                                   scenario, reading->report, at, &description->at);
     description->turned = value_of(reading, "angle");
     description->angle_deg = read_angle(reading->report, value_of(reading, "angle"));
@@ -209,7 +211,7 @@ static void read_place(const Reading *reading)
 
     /* A hedge that ends where it began encloses the ground. */
     Path *points = description->path;
-    if (points && !outline && shape_of(reading) == SHAPE_HEDGE && points->count > 3 &&
+    if (points && !outline && terrain_has(terrain_of(reading), TRAIT_ENCLOSES) && points->count > 3 &&
         point_distance(points->at[0], path_last(points)) < ON_EDGE_MM) {
         points->count--;
         description->outline = g_steal_pointer(&description->path);
@@ -288,20 +290,20 @@ static void refuse_for_area(const Reading *reading)
 /* Each shape takes some of the keys. */
 static void refuse_strange_keys(const Reading *reading)
 {
-    const Shape shape = shape_of(reading);
+    const Terrain *terrain = terrain_of(reading);
     if (!reading->description->terrain)
         refuse_for_kind(
             reading, NAMES("piece", "shape", "outline", "path", "width", "curved", "along", "card", "line", "force"));
-    else if (shape == SHAPE_NONE)
+    else if (terrain_is_blank(terrain))
         refuse_for_kind(reading,
                         NAMES("name", "size", "piece", "shape", "outline", "path", "width", "curved", "upon", "along"));
-    else if (shape == SHAPE_WALL)
+    else if (terrain_has(terrain, TRAIT_BOUGHT))
         refuse_for_kind(reading, NAMES("piece", "outline", "path", "width", "curved", "along"));
-    else if (shape_is_area(shape))
+    else if (terrain_has(terrain, TRAIT_AREA))
         refuse_for_area(reading);
-    if (!shape_is_stacked(shape))
+    if (!terrain_has(terrain, TRAIT_STACKED))
         refuse_for_kind(reading, NAMES("layers"));
-    if (!shape_is_course(shape) && shape != SHAPE_ROAD && shape != SHAPE_SEA)
+    if (!terrain_can_run(terrain))
         refuse_for_kind(reading, NAMES(ROUTE_KEYS));
 }
 
@@ -322,18 +324,18 @@ static void warn_if_measured_twice(const Reading *reading)
 static void check_positioned(const Reading *reading)
 {
     const Description *description = reading->description;
-    const Shape shape = shape_of(reading);
+    const Terrain *terrain = terrain_of(reading);
     warn_if_measured_twice(reading);
     refuse(reading, NAMES("in", "side"), "is for a feature with no position");
     if (description->count != 1)
         refuse(reading, NAMES("count"), "is for a feature with no position");
-    if (shape_is_course(shape) || shape == SHAPE_ROAD || shape == SHAPE_SEA)
+    if (terrain_can_run(terrain))
         refuse(reading, NAMES(ROUTE_KEYS), "is for a line with no `path` or `at`");
-    if (description->path || (description->outline && shape_is_linear(shape)))
+    if (description->path || (description->outline && terrain_has(terrain, TRAIT_LINEAR)))
         refuse(reading, NAMES("size"), "cannot go with the points of a line, which give its length");
-    if (description->path && shape == SHAPE_SEA)
+    if (description->path && terrain_has(terrain, TRAIT_COASTAL))
         refuse(reading, NAMES("outline"), "cannot go with `path`");
-    if (description->outline && !description->path && shape_is_course(shape))
+    if (description->outline && !description->path && terrain_has(terrain, TRAIT_CHANNEL))
         refuse(reading, NAMES("outline"), "is not enough for a watercourse: give the `path` of its middle");
 }
 
@@ -342,10 +344,10 @@ static void check_positioned(const Reading *reading)
 static void check_unpositioned(const Reading *reading)
 {
     Description *description = reading->description;
-    const Shape shape = shape_of(reading);
-    bool routed = shape == SHAPE_ROAD || shape == SHAPE_SEA;
+    const Terrain *terrain = terrain_of(reading);
+    bool routed = terrain_has(terrain, TRAIT_TRAFFIC | TRAIT_COASTAL);
     for (const char *const *key = NAMES(ROUTE_KEYS); *key; key++)
-        routed = routed || (shape_is_course(shape) && value_of(reading, *key));
+        routed = routed || (terrain_has(terrain, TRAIT_CHANNEL) && value_of(reading, *key));
     if (description_is_pin(description) && !description->left_out)
         refuse(reading, NAMES("card", "line", "counted"), "is for a feature with a position");
     if (description_is_border(description)) {
@@ -358,9 +360,9 @@ static void check_unpositioned(const Reading *reading)
         description->width_mm = 0;
         refuse(reading, NAMES("size", "angle", "piece", "upon", "along", "in"),
                "does not steer a line: give it a `path`, or `from`, `to` and `via`");
-    } else if (shape_is_course(shape)) {
+    } else if (terrain_has(terrain, TRAIT_CHANNEL)) {
         refuse(reading, NAMES("size", "upon"), "needs a `path` or `at` for a watercourse");
-    } else if (shape == SHAPE_WALL) {
+    } else if (terrain_has(terrain, TRAIT_BOUGHT)) {
         read_required(reading->report, reading->entry, "force");
         refuse(reading, NAMES("size", "angle", "upon", "in"), "needs `at` for a sangar");
     }
@@ -405,10 +407,10 @@ static Description *read_feature(Scenario *scenario, Report *report, const Node 
         warn_of_idle_keys(scenario, report, entry, description);
     if (!description_is_pin(description))
         scenario_warn_if_out_of_place(scenario, report, kind, description->terrain);
-    if (shape_of(&reading) == SHAPE_WALL && description->laid)
+    if (terrain_has(terrain_of(&reading), TRAIT_BOUGHT) && description->laid)
         settle_wall(scenario, description);
     if (report_error_count(report) == faults && description_has_position(description) &&
-        shape_of(&reading) != SHAPE_NONE && !description->left_out)
+        !terrain_is_blank(terrain_of(&reading)) && !description->left_out)
         derive_features(report, description, &scenario->battle);
     return description;
 }
@@ -436,13 +438,13 @@ static void widen_mouths(const Scenario *scenario)
     g_autoptr(GPtrArray) waters = g_ptr_array_new();
     FOR_EACH (const Description, description, scenario->features)
         FOR_EACH (Feature, feature, description->features)
-            if (feature->terrain->water || shape_is_course(feature->terrain->shape))
+            if (feature->terrain->water || feature_has(feature, TRAIT_CHANNEL))
                 g_ptr_array_add(waters, feature);
     FOR_EACH_IN (const Pin, pin, scenario->pins)
         g_ptr_array_add(waters, pin->feature);
     FOR_EACH (const Description, description, scenario->features)
         FOR_EACH (Feature, feature, description->features)
-            if (shape_is_course(feature->terrain->shape) && !description->outline)
+            if (feature_has(feature, TRAIT_CHANNEL) && !description->outline)
                 derive_mouths(feature, waters, NULL, battle_bounds(&scenario->battle));
 }
 

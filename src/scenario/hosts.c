@@ -38,14 +38,12 @@ static const char *unsuitable(const Description *description, const Description 
     if (!host->terrain)
         return "is a crossing: name its road or river";
     if (!description->terrain)
-        return shape_is_course(host->terrain->shape) || host->terrain->shape == SHAPE_ROAD
-                   ? NULL
-                   : "is no watercourse or road";
+        return terrain_has(host->terrain, TRAIT_CHANNEL | TRAIT_TRAFFIC) ? NULL : "is no watercourse or road";
     if (description_has_position(description))
         return NULL;
     if (description_is_border(host))
         return "itself runs along something: name that instead";
-    return host->terrain->shape == SHAPE_WALL && !description_has_position(host) ? "has no position" : NULL;
+    return terrain_has(host->terrain, TRAIT_BOUGHT) && !description_has_position(host) ? "has no position" : NULL;
 }
 
 static void measure(const Hosts *hosts, Description *description)
@@ -76,7 +74,7 @@ static void measure(const Hosts *hosts, Description *description)
         } else if (why) {
             read_fault(hosts->report, node, "`%s` %s", description->host, why)->other = host->span;
         }
-        if (i == 0 && host->terrain && !shape_is_linear(host->terrain->shape) &&
+        if (i == 0 && host->terrain && !terrain_has(host->terrain, TRAIT_LINEAR) &&
             (description->side == FLANK_LEFT || description->side == FLANK_RIGHT))
             diagnostic_hint(report_warning(hosts->report, node_get(node->parent, "side")->span,
                                            "this does nothing: `%s` is no line, so it has no left or right",

@@ -193,9 +193,10 @@ static Deck pieces_owned(const Scenario *scenario, const Deck *named)
     Deck owned = {0};
     FOR_EACH_IN (const Owned, piece, scenario->preferences.collection) {
         const Terrain *terrain = piece->terrain;
-        const double needed = terrain->shape == SHAPE_RAVINE ? terrain->length_mm : 1.25 * scenario->battle.depth_mm;
+        const double needed =
+            terrain_has(terrain, TRAIT_FINITE) ? terrain->length_mm : 1.25 * scenario->battle.depth_mm;
         owned.of[rules_index(scenario->rules, terrain)] +=
-            shape_is_course(terrain->shape) ? (int)(piece->count * piece->length_mm / needed) : piece->count;
+            terrain_has(terrain, TRAIT_CHANNEL) ? (int)(piece->count * piece->length_mm / needed) : piece->count;
     }
     return deck_beyond(&owned, named);
 }
@@ -215,7 +216,7 @@ static void deal_the_rest(const Scenario *scenario, GPtrArray *pile, const Deck 
             g_ptr_array_remove_index(pinned, (guint)i);
         } else {
             const Terrain *card = g_ptr_array_remove_index(pile, 0);
-            if (card->shape == SHAPE_NONE || owned.of[rules_index(table->rules, card)]-- > 0)
+            if (terrain_is_blank(card) || owned.of[rules_index(table->rules, card)]-- > 0)
                 drawn->terrain = card;
             else
                 set_aside.of[rules_index(table->rules, card)]++;

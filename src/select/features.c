@@ -2,8 +2,7 @@
 
 #include "base/words.h"
 
-static const Terrain NO_TERRAIN = {
-    .id = "", .text = {"", "", "", "", "", false}, .shape = SHAPE_NONE, .passable = true};
+static const Terrain NO_TERRAIN = {.id = "", .text = {"", "", "", "", "", false}, .passable = true};
 
 int pin_likeness(const Description *pin, const Description *entry)
 {
@@ -28,8 +27,8 @@ static int *count_wanted(const Scenario *scenario, int walls[LIMIT_FORCES], GPtr
             best = like > most ? i : best;
             most = MAX(most, like);
         }
-        const bool bought = pin->counted && pin->terrain && pin->terrain->shape == SHAPE_WALL && pin->owner >= 0 &&
-                            walls[pin->owner] > 0;
+        const bool bought =
+            pin->counted && terrain_has(pin->terrain, TRAIT_BOUGHT) && pin->owner >= 0 && walls[pin->owner] > 0;
         if (bought && !pin->name)
             walls[pin->owner]--;
         else if (best >= 0)
@@ -42,11 +41,11 @@ static int *count_wanted(const Scenario *scenario, int walls[LIMIT_FORCES], GPtr
 
 static RequestKind kind_of(const Description *description)
 {
-    return !description->terrain                       ? REQUEST_CROSSING
-           : description->terrain->shape == SHAPE_WALL ? REQUEST_WALL
-           : description->route                        ? REQUEST_LINE
-           : description_is_border(description)        ? REQUEST_BORDER
-                                                       : REQUEST_PIECE;
+    return !description->terrain                             ? REQUEST_CROSSING
+           : terrain_has(description->terrain, TRAIT_BOUGHT) ? REQUEST_WALL
+           : description->route                              ? REQUEST_LINE
+           : description_is_border(description)              ? REQUEST_BORDER
+                                                             : REQUEST_PIECE;
 }
 
 static void add_requests(Selection *selection, const Description *description, int count)

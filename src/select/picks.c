@@ -32,7 +32,7 @@ static void gather_size(Orders *orders, const Term *size, const Clause *clause)
     const SizeRange *plain = size && size->kind == TERM_SIZE ? &size->size : NULL;
     if (orders->size || (plain && plain->across && !method_routes(terrain)))
         return;
-    if (plain && plain->outline && !shape_is_area(terrain->shape))
+    if (plain && plain->outline && !terrain_has(terrain, TRAIT_AREA))
         pick_unused_key(orders->pick, clause, "outline", "only an area can have one");
     else
         orders->size = size;

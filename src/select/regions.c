@@ -112,7 +112,7 @@ static void bound_straddling(GArray *bounds, const Pick *pick, const Straddling 
 static void add_bounds(const MethodRun *run, const Pick *pick, const Straddling *straddling, int neighbour,
                        GArray *bounds)
 {
-    const bool at_edge = pick->siting->across || pick_terrain(pick)->shape == SHAPE_SEA;
+    const bool at_edge = pick->siting->across || terrain_has(pick_terrain(pick), TRAIT_COASTAL);
     FOR_EACH_IN (const Direction, direction, pick->directions) {
         if (direction == straddling->direction)
             bound_straddling(bounds, pick, straddling, neighbour);

@@ -79,7 +79,8 @@ static inline const Terrain *pick_terrain(const Pick *pick)
 /* Whether it may lie anywhere, unlike a line from edge to edge, a bay, or a ford or bridge. */
 static inline bool pick_is_loose(const Pick *pick)
 {
-    return !pick->siting->across && pick_terrain(pick)->shape != SHAPE_SEA && !terrain_is_crossing(pick_terrain(pick));
+    return !pick->siting->across && !terrain_has(pick_terrain(pick), TRAIT_COASTAL) &&
+           !terrain_is_crossing(pick_terrain(pick));
 }
 
 /* Notes that a key cannot hold for the pick. */

@@ -25,7 +25,7 @@ static void select_lines(const Scenario *scenario, Selection *selection)
 /* `walls` is how many lengths each force has bought, less those pinned under `features`. */
 static void select_walls(const Scenario *scenario, Selection *selection, const int *walls)
 {
-    const Terrain *wall = rules_find_shape(scenario->rules, SHAPE_WALL);
+    const Terrain *wall = rules_find_trait(scenario->rules, TRAIT_BOUGHT);
     for (int force = 0; force < scenario->battle.force_count; force++) {
         int left = walls[force];
         FOR_EACH_IN (const Pin, pin, scenario->pins) {

@@ -15,7 +15,7 @@ static const Range CELL_SHARE = {0.5, 0.8}; /* of the side of its cell, that a l
 static double least_width(const MethodRun *run, const Terrain *terrain)
 {
     const double ledges = 2 * run->battle->ledge_mm * (terrain->least_layers - 1);
-    return ledges > 0 ? (terrain->shape == SHAPE_HILL ? 1.6 : 2.6) * LEAST_TOP_MM + ledges : 0;
+    return ledges > 0 ? (terrain_has(terrain, TRAIT_GRADED) ? 1.6 : 2.6) * LEAST_TOP_MM + ledges : 0;
 }
 
 static SizeRange usual_size(const MethodRun *run, const Pick *pick)
@@ -30,7 +30,7 @@ static SizeRange usual_size(const MethodRun *run, const Pick *pick)
     const double shortest = length_to_tape(1.2 * least_width(run, terrain), run->battle->units),
                  longest = fmax(shortest, fmin(terrain->length_mm,
                                                fmin(LONGEST_USUAL_MM, LONGEST_USUAL_SHARE * run->battle->depth_mm)));
-    if (terrain->own_size || terrain->shape == SHAPE_BLOCK)
+    if (terrain->own_size || terrain_has(terrain, TRAIT_RIGID))
         return (SizeRange){{terrain->length_mm, terrain->length_mm},
                            .width_mm = {terrain->width_mm, terrain->width_mm}};
     return (SizeRange){.length_mm = {MAX(shortest, SHORTEST_USUAL * longest), longest}};
@@ -159,13 +159,13 @@ static double choose_within(MethodRun *run, Range range)
 
 static bool has_own_width(const Terrain *terrain)
 {
-    return shape_is_linear(terrain->shape) || terrain->shape == SHAPE_SEA;
+    return terrain_has(terrain, TRAIT_LINEAR | TRAIT_COASTAL);
 }
 
 /* Its terrain's own, unless that would make a short one a blob. */
 static double line_width(const Terrain *terrain, double length)
 {
-    return clamp(length / (terrain->shape == SHAPE_ROAD ? 2 : 4), 5, terrain->width_mm);
+    return clamp(length / (terrain_has(terrain, TRAIT_TRAFFIC) ? 2 : 4), 5, terrain->width_mm);
 }
 
 static double natural_width(MethodRun *run, const Terrain *terrain, double length)
@@ -232,7 +232,7 @@ static void find_ready_piece(MethodRun *run, Description *piece, const Term *siz
 {
     piece->owned = piece->owned ? piece->owned : find_owned(run, piece->terrain, size, range);
     piece->layer_count = choose_layers(run, piece);
-    if (!piece->owned && run->standard_hills && piece->terrain->shape == SHAPE_HILL)
+    if (!piece->owned && run->standard_hills && terrain_has(piece->terrain, TRAIT_STANDARD))
         piece->hill = find_standard(run, range, piece->layer_count);
     const Point made = piece->owned  ? (Point){piece->owned->length_mm, piece->owned->width_mm}
                        : piece->hill ? extent_of(piece->hill, piece->layer_count)
@@ -262,7 +262,7 @@ void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told)
         piece->layer_count = choose_layers(run, piece);
         return;
     }
-    if (method_routes(piece->terrain) && shape_is_linear(piece->terrain->shape))
+    if (method_routes(piece->terrain) && terrain_has(piece->terrain, TRAIT_LINEAR))
         join_lengths(run, piece, &range);
     else
         find_ready_piece(run, piece, size, &range);
@@ -285,12 +285,8 @@ double pick_length_mm(const Pick *pick)
 
 static double area_of(const Description *piece)
 {
-    const Shape shape = piece->terrain->shape;
-    const double fill = shape == SHAPE_BLOCK || shape == SHAPE_HEDGE || shape == SHAPE_ROAD ? 1
-                        : shape == SHAPE_PLOT                                               ? 0.88
-                        : shape_is_stacked(shape)                                           ? 0.67
-                                                                                            : 0.55;
-    return piece->outline ? fabs(ring_area(piece->outline)) : fill * piece->length_mm * piece->width_mm;
+    return piece->outline ? fabs(ring_area(piece->outline))
+                          : shape_fill(piece->terrain->shape) * piece->length_mm * piece->width_mm;
 }
 
 static void stretch(const MethodRun *run, const Pick *pick, double factor)
