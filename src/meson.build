@@ -10,6 +10,7 @@ foreach folder : [
   'table',
   'method',
   'scenario',
+  'upgrade',
   'select',
   'place',
   'page',

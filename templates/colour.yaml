@@ -29,8 +29,7 @@ inks:
   grid: "#b9b193"
   dead-ground: "#3d3a52"
 
-# For each painter: the ground colour, its shaded or darker parts, and the pen. Unless they are given, roof is as
-# houses, ruin and masonry as wall, hedge as trees, and fence as trail.
+# For each painter: the ground colour, its shaded or darker parts, and the pen.
 painters:
   grass: {fill: "#eef0cf", shade: "#d9e3ac", line: "#8fa35c"}
   litter: {fill: "#dbe4bd", shade: "#c1d09c", line: "#7b9760"}
@@ -42,7 +41,7 @@ painters:
   ripples: {fill: "#fbebbd", shade: "#f4db9e", line: "#cfa458"}
   contours: {fill: "#efdca8", shade: "#c5a566", line: "#5f421f"}
   wooded-contours: {fill: "#dfdca4", shade: "#aba262", line: "#544421"}
-  trees: {fill: "#a9c27f", shade: "#6f9558", line: "#2f4a2a"}
+  trees: &trees {fill: "#a9c27f", shade: "#6f9558", line: "#2f4a2a"}
   orchard: {fill: "#dfe7b8", shade: "#8fb066", line: "#46602f"}
   reeds: {fill: "#d6e4cd", shade: "#5b93a3", line: "#3d5f42"}
   water: {fill: "#d9ebee", shade: "#a3c9d8", line: "#2f6485"}
@@ -54,7 +53,12 @@ painters:
   dunes: {fill: "#f7dfa0", shade: "#d9a653", line: "#85571f"}
   palms: {fill: "#d5e0a4", shade: "#6c9c52", line: "#2d4d26"}
   furrows: {fill: "#efe2b0", shade: "#c4a766", line: "#6d5a2e"}
-  houses: {fill: "#ece2cc", shade: "#bd6f52", line: "#47302a"}
+  houses: &houses {fill: "#ece2cc", shade: "#bd6f52", line: "#47302a"}
   road: {fill: "#f6e6c0", shade: "#e0d6c4", line: "#5a422a"}
-  trail: {fill: "#fbf6e4", shade: "#e0d6c4", line: "#6e3f1e"}
-  wall: {fill: "#d2c8ba", shade: "#8b8580", line: "#2e2925"}
+  trail: &trail {fill: "#fbf6e4", shade: "#e0d6c4", line: "#6e3f1e"}
+  wall: &wall {fill: "#d2c8ba", shade: "#8b8580", line: "#2e2925"}
+  roof: *houses
+  ruin: *wall
+  masonry: *wall
+  hedge: *trees
+  fence: *trail

@@ -39,3 +39,8 @@ painters:
   road: *line
   trail: *line
   wall: *line
+  roof: *line
+  ruin: *line
+  masonry: *line
+  hedge: *line
+  fence: *line

@@ -73,7 +73,7 @@ double median(double *values, int count)
 
 char *saved_text(const Table *table)
 {
-    g_autoptr(Node) root = saved_write(table, 1);
+    g_autoptr(Node) root = saved_write(table);
     return tree_to_json(root);
 }
 

@@ -73,14 +73,6 @@ def test_an_older_theme_keeps_its_meaning_on_every_ground(sandtable):
     assert plain[0] == plain[1] < len(measure.strokes(layout(sandtable, "draws: 0\ntheme: ink-saver\n")))
 
 
-@pytest.mark.parametrize("text, wanted", [
-    ("terrain: mountains", 1), ("rules: {hexes: {clear: {ground: sand}}}", 1), ("theme: {texture: no}", 2),
-    ("rules: {hexes: {clear: {ground: scree}}}", 2), ("rules: {hexes: {hills: {bulk: 1.2}}}", 2),
-    ("rules: {affinities: {pass: none}}", 2), ("theme: {painters: {sedge: {fill: white}}}", 2)])
-def test_a_table_is_format_2_only_if_the_first_release_would_refuse_its_rules_or_theme(sandtable, text, wanted):
-    assert sandtable.json("roll", sandtable.write("s.yaml", text))["format"] == wanted
-
-
 @pytest.mark.parametrize("affinity, message", [
     ("{of: hil, near: water}", "`hil`"), ("{of: hill}", "needs one of `near`"), ("{toward: north}", "`north`"),
     ("{near: bog, flank: road}", "both `near` and `flank`"), ("{near: bog, weight: 11}", "10")])

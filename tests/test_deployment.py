@@ -226,7 +226,7 @@ def test_a_place_that_troops_cannot_use_is_warned_of_in_a_scenario_and_its_saved
     "forces: [{name: A, edge: south}, {name: B, edge: south}, {name: C, edge: north}]\n"
     "deployment: [{force: A, outline: &ours [[0, 0], [72, 0], [72, 9]]}, {force: B, outline: *ours}]"])
 def test_a_place_that_is_meant_draws_no_warning(sandtable, text):
-    assert lay(sandtable, BY_HAND + text)["format"] == 2
+    assert lay(sandtable, BY_HAND + text)["format"] == 3
 
 
 def test_a_road_whose_bridge_is_gone_is_warned_of(sandtable):

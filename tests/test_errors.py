@@ -110,7 +110,7 @@ def test_the_wrong_kind_of_file_is_called_what_it_is(sandtable, role):
     sandtable.write("program.yaml", b"\x7fELF\0\0\0")
     sandtable.write("notepad.yaml.txt", "seed: 1\n")
     (sandtable.folder / "folder.yaml").mkdir()
-    for name, says in [("empty.yaml", "is empty"), ("pack.pdf", "is a PDF"), ("program.yaml", "is a binary file"),
+    for name, says in [("empty.yaml", "is empty"), ("pack.pdf", "is a PDF"), ("program.yaml", "is not UTF-8 text"),
                        ("folder.yaml", "is a folder"), ("notepad.yaml", "did you mean `notepad.yaml.txt`?")]:
         message = (sandtable("deck", name, status=1).stderr if role == "scenario"
                    else refused(sandtable, f"{role}: {name}\n"))

@@ -90,7 +90,7 @@ def test_every_saved_table_is_kept_and_none_piles_up(sandtable):
     assert sorted(map(seed_of, sandtable.folder.glob("x.table.json.*.bak"))) == ["1", "2", "3"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_saved_table_is_kept_under_any_name_and_from_any_command(sandtable, encoding):
     table = sandtable("roll", "s.yaml", "--json").stdout.encode(encoding)
     sandtable.write("friday", table)

@@ -69,13 +69,10 @@ SAVED_AS = {
     "BOM": lambda text: text.encode("utf-8-sig"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
-    "UTF-16": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode("utf-16-le"),
-    "UTF-16BE": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "dashes": lambda text: f"---\n{text}---\n",
     "fence": lambda text: f"```yaml\n{text}```\n",
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
     "decomposed": lambda text: text.replace("ê", "e\u0302"),
-    "Windows-1252": lambda text: text.encode("cp1252"),
 }
 FILES = {
     "s.yaml": SCENARIO + "draws: 0\nrules: rules.yaml\ntheme: theme.yaml\ncollection: club.yaml\n",
@@ -94,7 +91,18 @@ def test_every_kind_of_file_may_be_saved_in_many_ways(sandtable, how):
         sandtable.write(name, SAVED_AS[how](text))
     done = sandtable("roll", "s.yaml", "--json")
     assert done.stdout == clean.stdout and clean.stdout.count("Forêt") == 4
-    assert done.stderr.count("read as Windows-1252") == (len(FILES) if how == "Windows-1252" else 0)
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("encoding, place", [("cp1252", "2:4"), ("cp1251", "2:4"), ("shift-jis", "2:4"),
+                                             ("utf-16", "1:1"), ("utf-16-le", "1:2"), ("utf-16-be", "1:1")])
+def test_a_file_in_another_encoding_is_refused_with_the_way_to_mend_it(sandtable, name, encoding, place):
+    for other, text in FILES.items():
+        sandtable.write(other, text)
+    sandtable.write(name, "# a\r\n# b§\r\n".encode(encoding))
+    said = sandtable("roll", "s.yaml", status=1).stderr
+    assert f"`{name}` is not UTF-8 text\n  --> {name}:{place}\n" in said and "set the encoding to UTF-8" in said
+    assert said.count("error:") == 1
 
 
 def test_anchors_and_merges(sandtable):

@@ -63,17 +63,10 @@ def test_the_keys_reach_the_pack_the_saved_table_and_the_pins_and_flags_override
     pack = measure.text(*printed(sandtable, "build", scenario, "--only", "stencils"))
     assert "40 mm tall" in pack and "crown: cut 2" in pack
     saved = json.loads((sandtable.folder / "out.table.json").read_text())
-    assert (saved["format"], saved["thickness"], saved["figures"]) == (2, "10mm", "15mm")
+    assert (saved["format"], saved["thickness"], saved["figures"]) == (3, "10mm", "15mm")
     assert "thickness: 10mm\nfigures: 15mm" in sandtable("pin", "out.table.json", "--keep", "none").stdout
     assert "in 4 plies" in sandtable("cut", "out.table.json").stderr
     assert "in 8 plies" in sandtable("cut", "out.table.json", "--thickness", "5mm").stderr
-
-
-def test_in_format_1_those_keys_are_the_users_own(sandtable):
-    table = sandtable.json("roll", sandtable.write("s.yaml", measure.HIGH_HILL))
-    assert table["format"] == 1
-    table.update(thickness="ask Sam", figures=[120, 80])
-    assert sandtable.json("roll", sandtable.write("own.json", json.dumps(table))) == table
 
 
 @pytest.mark.parametrize("text, says", [

@@ -175,9 +175,9 @@ def test_a_plotters_papers_are_known_by_name(sandtable, paper, size):
     sandtable.proof("out.pdf")
 
 
-def test_a_newer_paper_is_saved_as_version_1_would_read_it(sandtable):
-    saved = sandtable("roll", "-", "--json", input="draws: 0\npaper: ARCH D").stdout
-    assert re.search(r'"format": 1,.*"paper": "609.6x914.4mm"', saved, re.S)
+def test_a_paper_that_is_given_by_its_size_gets_its_name(sandtable):
+    saved = sandtable("roll", "-", "--json", input="draws: 0\npaper: 609.6x914.4mm").stdout
+    assert '"paper": "arch-d"' in saved
     assert "on ARCH D" in sandtable("chart", "-", input=saved).stderr
 
 

@@ -1,8 +1,9 @@
-/* What the program itself takes from a saved table. Saving one again gives back whatever reading passed over, so no
- * test from outside could tell that something had gone unread. */
+/* What the program itself takes from a saved table. Saving one again copies its file, so no test from outside
+ * could tell that something had gone unread. */
 #include "support.h"
 
 #include "table/saved.h"
+#include "upgrade/saved.h"
 #include "yaml/json.h"
 
 /* Later versions may add keys. */
@@ -13,29 +14,34 @@ static void expect_holds(const Node *read, const Node *given)
         g_error("this was not read as it was saved: %s", tree_to_json(given));
     for (int i = 0; given->items && i < LENGTH(given->items); i++) {
         const Node *part = given->items->pdata[i];
-        expect_holds(part->key ? node_get(read, part->key) : node_at(read, i), part);
+        if (part->kind != NODE_EMPTY)
+            expect_holds(part->key ? node_get(read, part->key) : node_at(read, i), part);
     }
 }
 
-static void test_format_1_is_read_whole(void)
+static void test_a_fixture_is_read_whole(const void *name)
 {
-    static const char *const READ_ELSEWHERE[] = {"rules", "theme", "paper", "scenario", NULL};
+    const char *const *elsewhere = NAMES("rules", "theme", "paper", "thickness", "figures", "scenario");
     g_autoptr(Report) report = report_new();
-    const char *path = g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.table.json", NULL);
+    const char *path = g_test_get_filename(G_TEST_DIST, "fixtures", name, NULL);
     g_autoptr(GBytes) bytes = file_bytes(path);
-    g_autoptr(Node) given = tree_parse_json(report, source_decode(report, path, bytes));
-    g_autoptr(Rules) rules = rules_load(NULL, report, node_get(given, "rules"), NULL);
-    g_autoptr(Table) table = saved_read(report, given, rules);
+    g_autoptr(Node) given = tree_parse_json(report, source_decode(report, path, bytes)), lifted = node_copy(given);
+    g_assert_true(upgrade_saved(report, lifted));
+    g_autoptr(Rules) rules = rules_load(NULL, report, node_get(lifted, "rules"), node_get(lifted, "procedure"));
+    g_autoptr(Table) table = saved_read(report, lifted, rules);
     g_assert_cmpint(report_error_count(report), ==, 0);
-    g_autoptr(Node) read = saved_write(table, 1);
+    g_autoptr(Node) read = saved_write(table);
+    node_unset(given, "format");
     FOR_EACH (const Node, part, given->items)
-        if (!g_strv_contains(READ_ELSEWHERE, part->key))
+        if (!g_strv_contains(elsewhere, part->key))
             expect_holds(node_get(read, part->key), part);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/reading/format-1", test_format_1_is_read_whole);
+    for (const char *const *name = NAMES("format-1", "format-2", "format-2-method"); *name; name++)
+        g_test_add_data_func_full(short_text("/reading/%s", *name).text, g_strconcat(*name, ".table.json", NULL),
+                                  test_a_fixture_is_read_whole, g_free);
     return g_test_run();
 }

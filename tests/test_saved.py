@@ -1,6 +1,5 @@
 """A saved table prints what its scenario printed, opens in later versions, and is refused when damaged."""
 import json
-import sys
 
 import measure
 import pytest
@@ -95,27 +94,23 @@ def test_format_2_opens_whole_with_a_method(sandtable):
 
 def test_in_format_1_the_names_of_format_2_are_the_users_own(sandtable):
     table = sandtable.json("roll", TABLE)
-    table.update(method="by ear", zones="two", objectives=["win"], entries=7)
+    table.update(method="by ear", zones="two", objectives=["win"], entries=7, thickness="ask Sam", figures=[120, 80])
     table["features"][3].update(name="Our nickname", upon="a whim", along=[], twin=True, entry="free")
     assert saved_again(sandtable, table) == table
     assert sandtable("roll", "t.json").stdout == sandtable("roll", TABLE).stdout
 
 
-@pytest.mark.parametrize("scenario, number", [
-    ("terrain: forest", 1), ("features: [{kind: woods, at: [20, 20]}, {kind: hill, count: 2}]", 1),
-    ("rules: {terrain: {field: {shape: plot}}, deck: {field: 9}}", 1), ("method: none", 2), ("table: 22x30in", 2),
-    ("features: [{kind: woods, name: Birnam}]", 2), ("features: [field]", 2), ("deployment: edges", 2),
-    ("objectives: 1", 2), ("forces: [{enters: {turn: 2}}, B]", 2), ("rules: {deck: {hedge: 1}}", 2),
-    ("lines: [{kind: river, name: Avon}]", 2), ("theme: {painters: {roof: {fill: white}}}", 2)])
-def test_a_table_is_of_format_1_unless_that_would_misprint_it(sandtable, scenario, number):
+@pytest.mark.parametrize("scenario", ["terrain: forest", "method: none"])
+def test_every_new_table_is_of_format_3(sandtable, scenario):
     table = sandtable.json("roll", sandtable.write("s.yaml", scenario))
-    assert table["format"] == number and ("zones" in table) == (number == 2)
-    assert {"deck", "exchanges", "skipped", "draws", "unplaced", "features", "crossings"} < set(table)
+    assert table["format"] == 3
+    assert {"method", "deck", "exchanges", "skipped", "draws", "unplaced", "features", "crossings", "zones",
+            "objectives", "entries"} < set(table)
 
 
 def test_a_saved_table_survives_an_editor_and_a_pipe(sandtable):
     text = json.dumps(json.loads(TABLE.read_text()), indent="\t", sort_keys=True).replace("\n", "\r\n")
-    sandtable.write("t.json", text.encode("utf-16"))
+    sandtable.write("t.json", text.encode("utf-8-sig"))
     assert sandtable("roll", "t.json").stdout == sandtable("roll", "-", input=TABLE.read_text()).stdout
 
 
@@ -143,17 +138,19 @@ def test_saving_again_changes_no_text(sandtable, text, escaped):
     assert saved_again(sandtable, table, ensure_ascii=escaped) == table
 
 
-@pytest.mark.parametrize("typed, meant", [
-    ("'say \"no\"'", 'say "no"'), ('"a\tb\nc"', "a\tb\nc"), (r'"it\'s \101 \é"', "it's A é"),
-    (r'{"a\u0000b": 1}', {"a b": 1}),
-    ("[.5, -.5, 1., 007, 0x10, 1E2]", [0.5, -0.5, 1, 7, 16, 100]), (str(2 ** 63 - 1), 2 ** 63 - 1),
-    (str(2 ** 70), float(2 ** 70)), ("-1e999", -sys.float_info.max), ('{"a": 1, "a": 2}', {"a": 2})])
-def test_what_the_first_release_took_for_json_still_opens(sandtable, typed, meant):
-    sandtable.write("t.json", TABLE.read_text().replace("{", '{"mine": ' + typed + ",", 1))
-    assert sandtable.json("roll", "t.json")["mine"] == meant
+@pytest.mark.parametrize("typed", [str(2 ** 70), "0.10000000000000000001", "1E2", r'"a\u0000b"', '{"a": 1, "a": 2}'])
+def test_saving_again_changes_no_value(sandtable, typed):
+    text = TABLE.read_text().replace("{", '{"mine": ' + typed + ",", 1)
+    assert sandtable("roll", sandtable.write("t.json", text), "--json").stdout == text
 
 
-@pytest.mark.parametrize("typed", ["1.2.3", "1-2", "--1", "1e", "NaN", "[1,]", "{a: 1}", r'"\ud83d"', "/* note */ 1"])
+def test_saving_again_sends_a_terminal_no_controls(sandtable):
+    sandtable.write("t.json", TABLE.read_text().replace("{", '{"mine": "\x9b2J\x7f",', 1))
+    assert sandtable("roll", "t.json", "--json").stdout.startswith(r'{"mine": "\u009b2J\u007f",')
+
+
+@pytest.mark.parametrize("typed", ["1.2.3", "1-2", "--1", "1e", "NaN", "[1,]", "{a: 1}", r'"\ud83d"', "/* note */ 1",
+                                   "'no'", '"a\tb"', r'"it\'s"', ".5", "007", "0x10"])
 def test_what_is_not_json_is_refused_at_its_line(sandtable, typed):
     sandtable.write("t.json", TABLE.read_text().replace("{", '{\n\n"mine": ' + typed + ",", 1))
     assert "t.json:3:" in sandtable("roll", "t.json", status=1).stderr
@@ -227,7 +224,7 @@ def test_a_broken_file_is_called_damaged(sandtable, damage):
 
 
 @pytest.mark.parametrize("path, value, says", [
-    ("format", 3, "made by a newer version"),
+    ("format", 4, "made by a newer version"),
     ("title", "x" * 301, "limit of 300"),
     ("table.width", 1e9, "damaged at `table.width`"),
     ("forces", [], "two to eight forces"),

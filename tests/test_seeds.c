@@ -2,6 +2,9 @@
 #include "support.h"
 #include "varied.h"
 
+#include "table/saved.h"
+#include "yaml/json.h"
+
 static GStrv read_lines(const char *name)
 {
     g_autoptr(GBytes) bytes = file_bytes(g_test_get_filename(G_TEST_DIST, name, NULL));
@@ -48,6 +51,48 @@ static void test_released_deals_stand(void)
     g_assert_cmpint(count, ==, 1000);
 }
 
+static void drop_if_empty(Node *root, const char *key)
+{
+    if (node_count(node_get(root, key)) == 0)
+        node_unset(root, key);
+}
+
+/* A digest holds for the format in which it was recorded. This takes out what the next format added, but only what
+ * says nothing more about the table. */
+static void lower_format(Node *root, int format)
+{
+    node_set_number(root, "format", format);
+    FOR_EACH (const Node, feature, node_get(root, "features")->items) {
+        node_unset((Node *)node_get(feature, "owned"), "size");
+        node_unset((Node *)node_get(feature, "owned"), "namesake");
+    }
+    if (format == 1 && read_says(node_get(root, "method"), "chainmail")) {
+        node_unset(root, "method");
+        drop_if_empty(root, "zones");
+        drop_if_empty(root, "objectives");
+        drop_if_empty(root, "entries");
+    }
+}
+
+static ShortText entry_of(const Node *root)
+{
+    g_autofree char *saved = tree_to_json(root);
+    return short_text("%s %2d", digest_of(saved).text, node_count(node_get(root, "features")));
+}
+
+/* The recorded entry, if the table gives it in any format; or else today's. */
+static ShortText catalogue_entry(const Table *table, const char *recorded)
+{
+    g_autoptr(Node) root = saved_write(table);
+    const ShortText today = entry_of(root);
+    for (int format = SAVED_FORMAT - 1; format > 0; format--) {
+        lower_format(root, format);
+        if (g_str_equal(entry_of(root).text, recorded))
+            return entry_of(root);
+    }
+    return today;
+}
+
 /* Placement may improve, but never by accident. If it is meant, run this with SANDTABLE_RECORD=1. */
 static void test_the_catalogue(void)
 {
@@ -62,12 +107,11 @@ static void test_the_catalogue(void)
         }
         g_autoptr(Fight) fight = fight_new("%s", cells[1]);
         g_autoptr(Table) table = roll_seed(fight->report, fight->scenario, fight->scenario->battle.seed);
-        g_autofree char *saved = saved_text(table);
-        g_autofree char *entry = g_strdup_printf("%s %2d", digest_of(saved).text, LENGTH(table->features));
-        g_string_append_printf(now, "%s\t%s\n", entry, cells[1]);
+        const ShortText entry = catalogue_entry(table, cells[0]);
+        g_string_append_printf(now, "%s\t%s\n", entry.text, cells[1]);
         tables++;
-        if (!g_str_equal(entry, cells[0]) && ++changed)
-            g_test_message("was %s, is %s: %s", cells[0], entry, cells[1]);
+        if (!g_str_equal(entry.text, cells[0]) && ++changed)
+            g_test_message("was %s, is %s: %s", cells[0], entry.text, cells[1]);
     }
     g_assert_cmpint(tables, >=, 30);
     if (setting("SANDTABLE_RECORD", 0))

@@ -2,9 +2,10 @@
 
 #include "scenario/read.h"
 #include "scenario/write.h"
-#include "table/collection.h"
 #include "table/saved.h"
-#include "table/symmetry.h"
+#include "upgrade/owned.h"
+#include "upgrade/saved.h"
+#include "upgrade/seed.h"
 #include "yaml/json.h"
 #include "yaml/parse.h"
 
@@ -51,6 +52,7 @@ static void read_scenario(Input *input, const Host *host, Report *report, Node *
                         "put `--method` before its name, or name it under `method` in a scenario");
         return;
     }
+    upgrade_seed(input->tree);
     if (given[OPTION_TERRAIN])
         override_terrain(input->tree, given[OPTION_TERRAIN]);
     if (given[OPTION_SEED])
@@ -89,41 +91,6 @@ static bool is_self_contained(Report *report, const Node *root)
     return report_error_count(report) == faults;
 }
 
-/* NULL if it is lost or broken, which the table itself need not be. */
-static Scenario *read_saved_scenario(const Input *input)
-{
-    g_autoptr(Report) unheard = report_new();
-    const Node *tree = node_get(input->tree, "scenario");
-    g_autoptr(Scenario) scenario = tree ? scenario_read(NULL, unheard, tree, input->rules) : NULL;
-    return report_error_count(unheard) ? NULL : g_steal_pointer(&scenario);
-}
-
-/* Version 1.1 saved only the part of a club's piece that is on the table. Its entry still has the whole. */
-static void restore_uncut(Feature *feature, const Scenario *scenario, const Battle *battle)
-{
-    if (!feature->owned || feature->entry < 0 || feature->entry >= LENGTH(scenario->features) ||
-        !feature_is_cut(feature, battle))
-        return;
-    FOR_EACH (const Feature, derived, ((const Description *)scenario->features->pdata[feature->entry])->features)
-        if (derived->uncut && !feature->uncut && g_str_equal(derived->owned, feature->owned))
-            feature->uncut =
-                feature_is_copy(feature) ? symmetry_ring(battle, derived->uncut) : path_copy(derived->uncut);
-}
-
-/* A saved table has their sizes only in its scenario. */
-static void describe_owned_pieces(const Input *input)
-{
-    bool any = false;
-    FOR_EACH (const Feature, feature, input->saved->features)
-        any = any || feature->owned;
-    g_autoptr(Scenario) scenario = any ? read_saved_scenario(input) : NULL;
-    if (!scenario)
-        return;
-    FOR_EACH (Feature, feature, input->saved->features)
-        restore_uncut(feature, scenario, &input->saved->battle);
-    collection_describe_pieces(scenario->preferences.collection, input->saved);
-}
-
 static void read_saved(Input *input, Report *report, Node *const *given)
 {
     const Node *rerolls[] = {given[OPTION_TERRAIN], given[OPTION_SEED], given[OPTION_RULES], given[OPTION_METHOD],
@@ -132,13 +99,13 @@ static void read_saved(Input *input, Report *report, Node *const *given)
         if (rerolls[i])
             diagnostic_hint(read_fault(report, rerolls[i], "`%s` cannot change a saved table", rerolls[i]->key),
                             "give the scenario instead; `sandtable pin` writes one from a saved table");
-    if (!saved_is_readable(report, input->tree) || !is_self_contained(report, input->tree))
+    if (!upgrade_saved(report, input->tree) || !is_self_contained(report, input->tree))
         return;
-    input->rules = rules_load(NULL, report, node_get(input->tree, "rules"), saved_procedure(input->tree));
+    input->rules = rules_load(NULL, report, node_get(input->tree, "rules"), node_get(input->tree, "procedure"));
     if (report_error_count(report) == 0)
         input->saved = saved_read(report, input->tree, input->rules);
     if (input->saved)
-        describe_owned_pieces(input);
+        upgrade_owned_pieces(input->saved, node_get(input->tree, "scenario"));
 }
 
 static void read_style(Input *input, const Host *host, Report *report, Node *const *given)
@@ -164,9 +131,7 @@ static void read_style(Input *input, const Host *host, Report *report, Node *con
 
 static void read_material(Input *input, Report *report, Node *const *given)
 {
-    /* In a table of format 1, keys of these names are the user's own. */
-    const Node *root = input->saved && input->saved->format == 1 ? NULL : input->tree;
-    const Node *thickness = node_get(root, "thickness"), *figures = node_get(root, "figures");
+    const Node *thickness = node_get(input->tree, "thickness"), *figures = node_get(input->tree, "figures");
     const double thickness_mm = thickness_read(report, thickness, 0), figure_mm = figures_read(report, figures, 0);
     node_set_text(input->style, "thickness", thickness_mm > 0 ? short_text("%.9gmm", thickness_mm).text : NULL);
     node_set_text(input->style, "figures", figure_mm > 0 ? short_text("%.9gmm", figure_mm).text : NULL);
@@ -223,25 +188,19 @@ double input_spacing_mm(const Input *input)
 {
     if (input->scenario)
         return scenario_least_gap_mm(input->scenario);
-    g_autoptr(Scenario) scenario = read_saved_scenario(input);
-    return scenario ? scenario_least_gap_mm(scenario) : 0;
+    g_autoptr(Report) unheard = report_new();
+    const Node *tree = node_get(input->tree, "scenario");
+    g_autoptr(Scenario) scenario = tree ? scenario_read(NULL, unheard, tree, input->rules) : NULL;
+    return scenario && report_error_count(unheard) == 0 ? scenario_least_gap_mm(scenario) : 0;
 }
 
 Node *input_save(const Input *input, const Table *table)
 {
-    /* Version 1.0 refuses a theme that has a newer key, or names a newer painter; and it knows of no material. */
-    const Node *theme = node_get(input->style, "theme"), *painters = node_get(theme, "painters");
-    int least_format =
-        node_get(theme, "texture") || node_get(input->style, "thickness") || node_get(input->style, "figures") ? 2 : 1;
-    for (Painter painter = 0; painter < PAINTER_COUNT; painter++)
-        least_format = painter_is_new(painter) && node_get(painters, PAINTER_NAMES[painter]) ? 2 : least_format;
-    Node *root = saved_write(table, least_format);
-    node_merge(root, input->style);
-    const Node *kept = input->saved ? node_get(input->tree, "scenario") : NULL;
-    if (kept || !input->saved)
-        node_set(root, "scenario", kept ? node_copy(kept) : scenario_write(input->scenario));
     if (input->saved)
-        tree_restore_json(root, input->tree->span.source);
+        return tree_copy_json(input->tree->span.source);
+    Node *root = saved_write(table);
+    node_merge(root, input->style);
+    node_set(root, "scenario", scenario_write(input->scenario));
     return root;
 }
 

@@ -81,36 +81,42 @@ static bool looks_saved(const char *text)
     return false;
 }
 
+/* Points at `fault`, the first byte that UTF-8 text cannot have. */
+static void report_not_utf8(Report *report, const char *name, const char *data, size_t size, const char *fault)
+{
+    g_autofree char *sound = g_strndup(data, (size_t)(fault - data)), *before = tidy(sound, false, NULL);
+    g_autofree char *mended = g_utf8_make_valid(data, (gssize)strnlen(data, size)), *shown = tidy(mended, false, NULL);
+    Span span = {report_add_source(report, name, shown), 1, 1, 1};
+    for (const char *at = before; *at; at = g_utf8_next_char(at)) {
+        span.line += *at == '\n';
+        span.column = *at == '\n' ? 1 : span.column + 1;
+    }
+    diagnostic_hint(report_error(report, span, "`%s` is not UTF-8 text", name),
+                    "if it is text, open it in a text editor, choose Save As, and set the encoding to UTF-8");
+}
+
 const Source *source_decode(Report *report, const char *path, GBytes *bytes)
 {
-    const char *name = g_str_equal(path, "-") ? "<stdin>" : path;
-    gsize size = 0, decoded_size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    data = data ? data : "";
-    const bool wide = starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff");
-    const bool legacy = !wide && !g_utf8_validate_len(data, size, NULL);
-    const char *encoding = wide ? "UTF-16" : legacy ? "WINDOWS-1252" : "UTF-8";
-    g_autofree char *decoded = g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &decoded_size, NULL);
-
-    const char *kind = foreign_kind(bytes);
-    if (kind || !decoded || !g_utf8_validate_len(decoded, decoded_size, NULL)) {
-        diagnostic_hint(
-            report_error(report, NOWHERE, "`%s` is %s, not plain text", name, kind ? kind : "a binary file"),
-            "give a YAML scenario or a saved table (.table.json), saved as UTF-8");
+    const char *name = g_str_equal(path, "-") ? "<stdin>" : path, *kind = foreign_kind(bytes), *fault = NULL;
+    const size_t size = g_bytes_get_size(bytes);
+    const char *data = size ? g_bytes_get_data(bytes, NULL) : "";
+    if (kind) {
+        diagnostic_hint(report_error(report, NOWHERE, "`%s` is %s, not plain text", name, kind),
+                        "give a YAML scenario or a saved table (.table.json), saved as UTF-8");
         return NULL;
     }
-    g_autofree char *as_json = tidy(decoded, true, NULL);
+    if (!g_utf8_validate_len(data, size, &fault)) {
+        report_not_utf8(report, name, data, size, fault);
+        return NULL;
+    }
+    g_autofree char *typed = g_strndup(data, size), *as_json = tidy(typed, true, NULL);
     const bool saved_table = looks_saved(as_json);
-    g_autofree char *text = saved_table ? g_steal_pointer(&as_json) : tidy(decoded, false, NULL);
+    g_autofree char *text = saved_table ? g_steal_pointer(&as_json) : tidy(typed, false, NULL);
     Source *source = report_add_source(report, name, text);
     source->path = g_strdup(path);
-    source->typed = saved_table ? NULL : g_steal_pointer(&decoded);
+    source->typed = saved_table ? NULL : g_steal_pointer(&typed);
     source->size_bytes = size;
     source->saved_table = saved_table;
-    if (legacy)
-        diagnostic_hint(
-            report_warning(report, (Span){.source = source}, "this file is not UTF-8, so it is read as Windows-1252"),
-            "if accented letters print wrongly, save it as UTF-8");
     return source;
 }
 

@@ -1,4 +1,4 @@
-/* Making text of a file's bytes, however it was saved. */
+/* Making text of a file's bytes. */
 #pragma once
 
 #include "base/report.h"
@@ -14,7 +14,7 @@ typedef struct {
 /* False after reporting that it is past the limit. */
 bool source_fits(Report *report, const char *name, size_t size_bytes, size_t limit_bytes, Span named_at);
 
-/* Decodes UTF-8, UTF-16 or (with a warning) Windows-1252, and tidies line ends. NULL after an error. */
+/* Takes UTF-8, with or without a byte-order mark, and tidies its line ends and spaces. NULL after an error. */
 const Source *source_decode(Report *report, const char *path, GBytes *bytes);
 
 /* Whether decoding may turn this character into a plain space, or drop it. */

@@ -5,7 +5,7 @@ typedef struct {
     double width_mm, height_mm;
 } Standard;
 
-enum { MOST_STANDARDS = 32, FIRST_NEW_PAPER = 6 }; /* version 1.0 knows only the names before that one */
+enum { MOST_STANDARDS = 32 };
 
 static const Standard PAPERS[MOST_STANDARDS] = {
     {"a4|din-a4|iso-a4", "A4", 210, 297},       {"letter|us-letter|usletter|ansi-a|ansia", "Letter", 215.9, 279.4},
@@ -39,11 +39,6 @@ static Paper standard_paper(const Standard *standard)
     return paper;
 }
 
-static ShortText size_key(Paper paper)
-{
-    return short_text("%.9gx%.9gmm", paper.width_mm, paper.height_mm);
-}
-
 static Paper read_sheet(Report *report, const Node *node, const Standard *standards, int fallback, const char *what,
                         Range range)
 {
@@ -62,20 +57,16 @@ static Paper read_sheet(Report *report, const Node *node, const Standard *standa
     const bool inches = fabs(remainder(sides[0], MM_PER_INCH / 8)) + fabs(remainder(sides[1], MM_PER_INCH / 8)) < 0.001;
     const double unit = inches ? MM_PER_INCH : 1;
     paper.name = short_text("%g × %g %s", sides[0] / unit, sides[1] / unit, inches ? "in" : "mm");
-    paper.key = size_key(paper);
+    paper.key = short_text("%.9gx%.9gmm", sides[0], sides[1]);
     return paper;
 }
 
-/* A newer paper is saved by its size, which any version can read, and gets its name back from that. */
 Paper paper_read(Report *report, const Node *node, bool letter)
 {
-    Paper paper = read_sheet(report, node, PAPERS, letter, "paper", (Range){30, 5000});
-    for (const Standard *standard = PAPERS + FIRST_NEW_PAPER; standard->name; standard++) {
-        if (paper.width_mm == standard->width_mm && paper.height_mm == standard->height_mm) {
-            paper = standard_paper(standard);
-            paper.key = size_key(paper);
-        }
-    }
+    const Paper paper = read_sheet(report, node, PAPERS, letter, "paper", (Range){30, 5000});
+    for (const Standard *standard = PAPERS; standard->name; standard++)
+        if (paper.width_mm == standard->width_mm && paper.height_mm == standard->height_mm)
+            return standard_paper(standard);
     return paper;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     double width_mm, height_mm;
 } Paper;
 
-/* For NULL, Letter or else A4. */
+/* For NULL, Letter or else A4. A standard paper that is given by its size gets its name. */
 Paper paper_read(Report *report, const Node *node, bool letter);
 
 /* A card size, upright. For NULL, 3 × 5 in. */

@@ -1,5 +1,6 @@
 #include "render/theme.h"
 
+#include "upgrade/theme.h"
 #include "yaml/parse.h"
 
 static const char *const BUILT_IN[] = {"colour|color", "ink-saver|inksaver", NULL};
@@ -34,26 +35,6 @@ static void read_type(Report *report, const Node *root, Theme *theme)
     }
 }
 
-/* Newer painters take after an older one, so that an older theme suits them too. Those not listed take after grass. */
-static const Painter KIN[PAINTER_COUNT] = {[PAINTER_ROOF] = PAINTER_HOUSES,
-                                           [PAINTER_RUIN] = PAINTER_WALL,
-                                           [PAINTER_HEDGE] = PAINTER_TREES,
-                                           [PAINTER_MASONRY] = PAINTER_WALL,
-                                           [PAINTER_FENCE] = PAINTER_TRAIL};
-
-static const Node *find_paint(const Node *tree, Painter painter, const char *part)
-{
-    return node_get(node_get(node_get(tree, "painters"), PAINTER_NAMES[painter]), part);
-}
-
-/* The user's colour for a new painter's kin comes before our own colour for the painter itself. */
-static Colour read_paint(Report *report, const Theme *theme, Painter painter, const char *part, Colour kin)
-{
-    const bool inherits =
-        painter_is_new(painter) && !find_paint(theme->own, painter, part) && find_paint(theme->own, KIN[painter], part);
-    return inherits ? kin : read_colour(report, find_paint(theme->tree, painter, part), kin);
-}
-
 static void read_inks(Report *report, const Node *root, Theme *theme)
 {
     static const char *const INK_NAMES[] = {"text", "faint", "rule", "accent", "band", "grid", "dead-ground", NULL};
@@ -65,11 +46,11 @@ static void read_inks(Report *report, const Node *root, Theme *theme)
 
     read_map(report, node_get(root, "painters"), PAINTER_NAMES);
     for (Painter painter = 0; painter < PAINTER_COUNT; painter++) {
-        read_map(report, node_get(node_get(root, "painters"), PAINTER_NAMES[painter]), NAMES("fill", "shade", "line"));
-        const Palette kin = theme->painters[KIN[painter]];
-        theme->painters[painter] = (Palette){read_paint(report, theme, painter, "fill", kin.fill),
-                                             read_paint(report, theme, painter, "shade", kin.shade),
-                                             read_paint(report, theme, painter, "line", kin.line)};
+        const Node *paint = node_get(node_get(root, "painters"), PAINTER_NAMES[painter]);
+        read_map(report, paint, NAMES("fill", "shade", "line"));
+        theme->painters[painter] = (Palette){read_colour(report, node_get(paint, "fill"), WHITE),
+                                             read_colour(report, node_get(paint, "shade"), WHITE),
+                                             read_colour(report, node_get(paint, "line"), WHITE)};
     }
 }
 
@@ -96,10 +77,13 @@ Theme *theme_load(const Files *files, Report *report, const Node *choice)
         g_autoptr(Node) overrides = tree_load_builtin(report, "templates/ink-saver.yaml");
         node_merge(root, overrides);
     }
-    if (theme->own)
-        node_merge(root, theme->own);
-    else if (ink_saver)
+    if (theme->own) {
+        g_autoptr(Node) overrides = node_copy(theme->own);
+        upgrade_theme(overrides);
+        node_merge(root, overrides);
+    } else if (ink_saver) {
         theme->own = node_new_text("ink-saver");
+    }
 
     read_type(report, root, theme);
     read_inks(report, root, theme);

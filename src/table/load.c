@@ -8,20 +8,6 @@ enum { MOST_ENTRIES = 20000 };
 
 static const Range ANGLES = {-720, 720};
 
-bool saved_is_readable(Report *report, const Node *root)
-{
-    const int faults = report_error_count(report);
-    const Node *format = node_get(root, "format");
-    const double version = read_number(report, format, (Range){1, HUGE_VAL}, SAVED_FORMAT);
-    if (!format)
-        report_error(report, root->span, "this saved table is damaged, or is some other JSON: it has no `format`");
-    else if (version > SAVED_FORMAT)
-        diagnostic_hint(report_error(report, root->span,
-                                     "this table was made by a newer version of sandtable (format %g)", version),
-                        "upgrade sandtable: this one reads up to format %d", SAVED_FORMAT);
-    return report_error_count(report) == faults;
-}
-
 /* The maps in a required list. */
 static GPtrArray *some_entries(Report *report, const Node *root, const char *key, int most)
 {
@@ -57,22 +43,14 @@ static void read_forces(Report *report, const Node *root, const Rules *rules, Ba
     }
 }
 
-/* In a file of format 1, any key that format 2 brought in is the user's own. */
-static const Node *new_key(const Table *table, const Node *map, const char *key)
+static int read_entry_index(Report *report, const Node *map)
 {
-    return table->format > 1 ? node_get(map, key) : NULL;
+    return read_whole(report, node_get(map, "entry"), (Range){0, MOST_ENTRIES}, -1);
 }
 
-/* So is `entry`, unless the scenario has `features`, which version 1.0 never wrote. */
-static int read_entry_index(Report *report, const Node *root, const Table *table, const Node *map)
+static const char *read_name(Report *report, const Node *map, const char *fallback)
 {
-    const bool ours = table->format > 1 || node_get(node_get(root, "scenario"), "features");
-    return read_whole(report, ours ? node_get(map, "entry") : NULL, (Range){0, MOST_ENTRIES}, -1);
-}
-
-static const char *read_name(Report *report, const Table *table, const Node *map, const char *fallback)
-{
-    const char *name = read_short_text(report, new_key(table, map, "name"), LIMIT_NAME_CHARS, "");
+    const char *name = read_short_text(report, node_get(map, "name"), LIMIT_NAME_CHARS, "");
     return *name ? name : fallback;
 }
 
@@ -132,10 +110,10 @@ static void read_draws(Report *report, const Node *root, Table *table)
         g_array_append_val(table->deal.cards, card);
     }
     FOR_EACH (const Node, entry, unplaced) {
-        const Node *kind = node_get(entry, "draw") ? NULL : new_key(table, entry, "kind");
+        const Node *kind = node_get(entry, "draw") ? NULL : node_get(entry, "kind");
         const Unplaced piece = {kind ? -1 : read_draw_index(report, read_required(report, entry, "draw"), table),
                                 read_text(report, read_required(report, entry, "reason"), ""),
-                                kind ? read_entry_index(report, root, table, entry) : -1,
+                                kind ? read_entry_index(report, entry) : -1,
                                 read_short_text(report, kind, LIMIT_NAME_CHARS, NULL)};
         g_array_append_val(table->unplaced, piece);
     }
@@ -144,7 +122,7 @@ static void read_draws(Report *report, const Node *root, Table *table)
 static void read_host(Report *report, const Table *table, const Node *entry, Feature *feature)
 {
     enum { MOST_DEPTH = 20 };
-    const Node *upon = new_key(table, entry, "upon"), *node = upon ? upon : new_key(table, entry, "along");
+    const Node *upon = node_get(entry, "upon"), *node = upon ? upon : node_get(entry, "along");
     const int id = read_whole(report, node, (Range){1, MOST_ENTRIES}, 0);
     feature->along = node && !upon;
     /* Only an earlier one, so that no circle can form. */
@@ -163,13 +141,21 @@ static void read_host(Report *report, const Table *table, const Node *entry, Fea
 /* The later of a pair joins the two, and one that is its own twin names itself. */
 static void read_twin(Report *report, const Table *table, const Node *entry, Feature *feature)
 {
-    const int id = read_whole(report, new_key(table, entry, "twin"), (Range){1, MOST_ENTRIES}, 0);
+    const int id = read_whole(report, node_get(entry, "twin"), (Range){1, MOST_ENTRIES}, 0);
     FOR_EACH (Feature, other, table->features) {
         if (id && other->id == id && !other->twin) {
             other->twin = feature;
             feature->twin = other;
         }
     }
+}
+
+static void read_owned(Report *report, const Node *owned, Feature *feature)
+{
+    double sides[2];
+    if (read_size(report, node_get(owned, "size"), 1, (Range){1, LIMIT_TABLE_MAX_MM}, sides))
+        feature->owned_size = (Point){sides[0], sides[1]};
+    feature->owned_namesake = read_flag(report, node_get(owned, "namesake"), false);
 }
 
 static void read_ground(Report *report, const Node *root, Table *table)
@@ -190,8 +176,9 @@ static void read_ground(Report *report, const Node *root, Table *table)
             feature->owner = table_card(table, feature->card)->force;
         if (table->procedure)
             feature->owner = battle_read_force(&table->battle, report, node_get(entry, "force"));
-        feature->name = read_name(report, table, entry, NULL);
-        feature->entry = read_entry_index(report, root, table, entry);
+        feature->name = read_name(report, entry, NULL);
+        feature->entry = read_entry_index(report, entry);
+        read_owned(report, node_get(entry, "owned"), feature);
         read_host(report, table, entry, feature);
         g_ptr_array_add(table->features, feature);
         read_twin(report, table, entry, feature);
@@ -202,8 +189,8 @@ static void read_ground(Report *report, const Node *root, Table *table)
             point_read(report, read_required(report, entry, "at"), &table->battle),
             read_number(report, read_required(report, entry, "angle"), ANGLES, 0),
             ring_read(report, read_required(report, entry, "outline"), &table->battle),
-            read_name(report, table, entry, NULL),
-            read_entry_index(report, root, table, entry)};
+            read_name(report, entry, NULL),
+            read_entry_index(report, entry)};
         g_array_append_val(table->crossings, crossing);
     }
     table->wind_deg = read_number(report, node_get(root, "wind"), ANGLES, 0);
@@ -232,7 +219,7 @@ static void read_deployment(Report *report, const Node *root, Table *table)
     FOR_EACH (const Node, entry, zones)
         read_zone(report, entry, table);
     FOR_EACH (const Node, entry, objectives) {
-        const Objective objective = {.name = read_name(report, table, entry, ""),
+        const Objective objective = {.name = read_name(report, entry, ""),
                                      .laid = true,
                                      .at = point_read(report, read_required(report, entry, "at"), battle),
                                      .reach_mm =
@@ -243,20 +230,15 @@ static void read_deployment(Report *report, const Node *root, Table *table)
         const Arrival arrival = {battle_read_force(battle, report, read_required(report, entry, "force")),
                                  point_read(report, read_required(report, entry, "at"), battle),
                                  read_whole(report, read_required(report, entry, "turn"), TURN_RANGE, 1),
-                                 read_name(report, table, entry, ""), NOWHERE};
+                                 read_name(report, entry, ""), NOWHERE};
         g_array_append_val(table->deployment.arrivals, arrival);
     }
-}
-
-const Node *saved_procedure(const Node *root)
-{
-    return read_says(node_get(root, "format"), "1") ? NULL : node_get(root, "procedure");
 }
 
 static void read_method(Report *report, const Node *root, Table *table)
 {
     Battle *battle = &table->battle;
-    const Node *name = read_required(report, root, "method"), *procedure = saved_procedure(root);
+    const Node *name = read_required(report, root, "method"), *procedure = node_get(root, "procedure");
     battle->symmetry =
         (Symmetry)read_choice(report, node_get(root, "symmetry"), "symmetry", SYMMETRY_NAMES, SYMMETRY_NONE);
     battle->method = procedure ? METHOD_DATA : (MethodKind)read_choice(report, name, "method", METHOD_NAMES, 0);
@@ -274,11 +256,9 @@ Table *saved_read(Report *report, const Node *root, const Rules *rules)
     if (report_error_count(report) > faults)
         return NULL;
     g_autoptr(Table) table = table_new(rules, &battle);
-    table->format = (int)read_number(report, node_get(root, "format"), (Range){1, SAVED_FORMAT}, 1);
-    if (table->format > 1) {
-        read_method(report, root, table);
-        read_deployment(report, root, table);
-    }
+    table->format = SAVED_FORMAT;
+    read_method(report, root, table);
+    read_deployment(report, root, table);
     table->deal.deck = rules_read_deck(rules, report, read_required(report, root, "deck"));
     read_exchanges(report, root, "exchanges", rules, table->deal.exchanges);
     read_exchanges(report, root, "skipped", rules, table->deal.skipped);

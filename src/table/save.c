@@ -59,6 +59,13 @@ static void write_origin(Node *entry, const char *name, int index)
         node_set_number(entry, "entry", index);
 }
 
+static void write_owned(Node *owned, const Feature *feature)
+{
+    if (feature->owned_size.x > 0)
+        node_set(owned, "size", point_write(feature->owned_size));
+    node_set_flag(owned, "namesake", feature->owned_namesake);
+}
+
 static void write_ground(Node *root, const Table *table)
 {
     Node *list = node_set_list(root, "features");
@@ -69,6 +76,8 @@ static void write_ground(Node *root, const Table *table)
         if (feature->card >= 0)
             node_append(draws, node_new_number(feature->card));
         feature_write(feature, &table->battle, entry);
+        if (feature->owned)
+            write_owned((Node *)node_get(entry, "owned"), feature);
         write_origin(entry, feature->name, feature->entry);
         if (table->procedure && feature->owner >= 0)
             node_set_text(entry, "force", table->battle.forces[feature->owner].name);
@@ -159,44 +168,20 @@ void saved_round_numbers(Table *table)
         round_as_saved(&objective->reach_mm);
 }
 
-/* Whether version 1.0 would refuse the table, or leave something of it off its pages. */
-static bool needs_format_2(const Table *table)
-{
-    enum { FORMAT_1_LEAST_SIDE_MM = 600 };
-    const Deployment *deployment = &table->deployment;
-    bool needs = !battle_has_cards(&table->battle) || table->battle.symmetry != SYMMETRY_NONE ||
-                 table->battle.depth_mm < FORMAT_1_LEAST_SIDE_MM || rules_are_new(table->rules) ||
-                 deployment->zones->len || deployment->objectives->len || deployment->arrivals->len;
-    FOR_EACH (const Feature, feature, table->features)
-        needs = needs || feature->name || feature->host || feature->terrain->settled || feature_overhangs(feature);
-    FOR_EACH_IN (const Crossing, crossing, table->crossings)
-        needs = needs || crossing->name;
-    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced)
-        needs = needs || unplaced->card < 0;
-    FOR_EACH_IN (const Exchange, exchange, table->deal.exchanges)
-        needs = needs || exchange->in->settled;
-    FOR_EACH_IN (const Exchange, exchange, table->deal.skipped)
-        needs = needs || exchange->in->settled || (exchange->out && exchange->out->settled);
-    return needs;
-}
-
-Node *saved_write(const Table *table, int least_format)
+Node *saved_write(const Table *table)
 {
     Node *root = node_new(NODE_MAP, NOWHERE);
-    const int format = MAX(MAX(least_format, table->format), needs_format_2(table) ? 2 : 1);
-    node_set_number(root, "format", format);
-    if (format > 1)
-        node_set_text(root, "method",
-                      table->procedure ? table->battle.method_name
-                                       : choice_name(METHOD_NAMES, (int)table->battle.method).text);
+    node_set_number(root, "format", SAVED_FORMAT);
+    node_set_text(root, "method",
+                  table->procedure ? table->battle.method_name
+                                   : choice_name(METHOD_NAMES, (int)table->battle.method).text);
     if (table->battle.symmetry != SYMMETRY_NONE)
         node_set_text(root, "symmetry", choice_name(SYMMETRY_NAMES, (int)table->battle.symmetry).text);
     write_battle(root, &table->battle, &table->deal);
     write_deck(root, table);
     write_draws(root, table);
     write_ground(root, table);
-    if (format > 1)
-        write_deployment(root, table);
+    write_deployment(root, table);
     if (table->procedure)
         write_procedure(root, table);
     node_set_text(root, "notes", table->notes->str);

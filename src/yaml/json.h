@@ -6,8 +6,7 @@
 /* NULL after an error. */
 Node *tree_parse_json(Report *report, const Source *source);
 
-/* Gives a tree that was made from `source` all that reading it passed over: keys that it lacks, at any depth, and each
- * text exactly as it was given. The source must be one that has parsed. */
-void tree_restore_json(Node *tree, const Source *source);
+/* A node that tree_to_json writes just as `source` has it, with every key, number and text. It must have parsed. */
+Node *tree_copy_json(const Source *source);
 
 char *tree_to_json(const Node *root);

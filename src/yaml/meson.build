@@ -8,5 +8,4 @@ sources += files(
   'read.c',
   'source_map.c',
   'splice.c',
-  'strict.c',
 )

@@ -1,0 +1,6 @@
+sources += files(
+  'owned.c',
+  'saved.c',
+  'seed.c',
+  'theme.c',
+)
