@@ -235,7 +235,7 @@ Path *shape_outline(Shape shape, double length, double width, guint32 seed)
                  : shape == SHAPE_HILL     ? hill_outline(length, width, &random)
                  : shape == SHAPE_CRESCENT ? crescent_outline(length / width, &random)
                  : shape == SHAPE_PLOT     ? plot_outline(&random)
-                                           : blob_outline(shape, length, width, seed);
+                                           : blob_outline(shape == SHAPE_SEA ? SHAPE_POOL : shape, length, width, seed);
     const Box bounds = path_bounds(ring);
     path_move(ring, (Pose){point_scale(box_centre(bounds), -1), 0});
     path_scale(ring, length / box_width(bounds), width / box_height(bounds));

@@ -110,7 +110,7 @@ Stack stack_of_size(Shape shape, Point size, int count, double ledge_mm, guint32
     path_move(bottom, (Pose){{0, 0}, across ? G_PI / 2 : 0});
     Stack stack = stack_from_bottom(bottom, count, ledge_mm, shape);
     const Path *top = stack_top(&stack);
-    if (shape_is_stacked(shape) && ring_depth(top, (Point){0, 0}) < 0.6 * ring_depth(top, ring_pole(top)))
+    if (count > 0 && ring_depth(top, (Point){0, 0}) < 0.6 * ring_depth(top, ring_pole(top)))
         stack_centre_on_top(&stack);
     return stack;
 }

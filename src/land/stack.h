@@ -41,7 +41,7 @@ Stack stack_from_body(const Path *body, int count, double ledge_mm, Shape shape)
 Stack stack_from_bottom(const Path *bottom, int count, double ledge_mm, Shape shape);
 
 /* A new piece whose bottom layer has this extent along and across x. The origin is its middle, unless that would be far
- * from the middle of a stack's top. A flat shape is its own only layer. */
+ * from the middle of a stack's top. A flat piece has a `count` of 0, and is its own only layer. */
 Stack stack_of_size(Shape shape, Point size, int count, double ledge_mm, guint32 seed);
 
 /* Moves the origin to the middle of the top layer, where a pin can go through every layer. */

@@ -7,7 +7,7 @@
 /* In widths. A river's bends come about every eight widths, as they do in nature. */
 typedef struct {
     double wavelength, swing, drift;
-    double swell; /* of the width, as a share */
+    double swell; /* of the width, as a share; 0 for a plain band */
     double ragged;
 } Manner;
 
@@ -140,7 +140,7 @@ Path *winding_outline(const Path *centre, Shape shape, double width, const Tip t
         if (off[end])
             run_off(whole, width);
     }
-    if (shape_is_course(shape)) {
+    if (manner_of(shape).swell > 0) {
         g_autoptr(Path) even = step_along(whole, winding_step(width));
         banks = winding_banks(even, shape, width, off[0] ? TIP_SQUARE : tips[0], off[1] ? TIP_SQUARE : tips[1], seed);
     } else {

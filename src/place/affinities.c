@@ -86,7 +86,7 @@ static Spot spot_against(const Ground *ground, const Terrain *terrain, const Cla
     /* Whichever of its own sides is the nearer in length meets that one. */
     if (point_distance(from, to) < (terrain->length_mm + terrain->width_mm) * ground->scale / 2)
         spot.pose.angle += G_PI / 2;
-    spot.abuts = shape_is_built(terrain->shape);
+    spot.abuts = terrain_has(terrain, TRAIT_BUILT);
     return spot;
 }
 
@@ -138,7 +138,7 @@ static Spot spot_for(const Ground *ground, const Terrain *terrain, Bond bond, co
     }
     if (target->feature->path)
         return spot_by_any_of(ground, terrain, target, random);
-    return (bond == BOND_AGAINST && shape_is_built(target->terrain->shape) ? spot_against : spot_beyond)(
+    return (bond == BOND_AGAINST && terrain_has(target->terrain, TRAIT_BUILT) ? spot_against : spot_beyond)(
         ground, terrain, target, random);
 }
 
@@ -152,7 +152,7 @@ static void add_spots(const Ground *ground, const Terrain *terrain, const Affini
         Spot spot = pass.flanker ? spot_facing(ground, terrain, pass.line, pass.flanker,
                                                STAGGER_MM * random_between(random, -1, 1))
                                  : spot_for(ground, terrain, affinity->bond, target, random);
-        if (!shape_is_built(terrain->shape))
+        if (!terrain_has(terrain, TRAIT_BUILT))
             spot.pose.angle += MOST_TILT * random_between(random, -1, 1);
         spot.pose.angle += G_PI * random_below(random, 2);
         spot.score = affinity->weight;

@@ -140,7 +140,7 @@ static int make_blinds(const Aims *aims, const Aim *aim, const Screen *screen, B
     const Battle *battle = aims->task->battle;
     const Box box = screen->rim->bounds;
     const double share = sqrt(fabs(ring_area(screen->rim->path)) / box_width(box) / box_height(box));
-    const bool exact = screen->terrain->shape == SHAPE_BLOCK && share < 0.99;
+    const bool exact = terrain_has(screen->terrain, TRAIT_SOLID) && share < 0.99;
     const double fill = exact ? 1 : share;
     const Point at = screen->pose.at, along = point_heading(screen->pose.angle), image = symmetry_image(battle, at);
     blinds[0] = blinds[1] = (Blind){screen->rim,

@@ -40,7 +40,7 @@ static Feature *make_feature(const Search *search, const Stack *piece, Pose pose
         feature->stack = stack_moved(piece, pose);
     for (int i = 0; i < feature->stack.count; i++)
         path_round(feature->stack.layers[i]);
-    if (search->terrain->shape == SHAPE_HEDGE) {
+    if (terrain_has(search->terrain, TRAIT_ENCLOSES)) {
         const Box extent = path_bounds(piece->layers[0]);
         feature->path = path_moved(&(Path){(Point[]){{extent.x0, 0}, {extent.x1, 0}}, 2, 0}, pose);
         path_round(feature->path);
@@ -54,7 +54,7 @@ static bool has_footing(const Search *search, const Feature *host, const Path *o
 {
     if (search->request->description->along)
         return true;
-    if (shape_is_linear(host->terrain->shape) || search->footing == FOOTING_MARK)
+    if (feature_has(host, TRAIT_LINEAR) || search->footing == FOOTING_MARK)
         return ring_contains(host->outline, mark);
     const Path *ground = search->footing == FOOTING_TOP && host->stack.count ? stack_top(&host->stack) : host->outline;
     for (int i = 0; i < outline->count; i++)
@@ -114,7 +114,7 @@ static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixe
 /* A token whose place is given stays where it is, so its piece shuffles about over it instead. */
 static Pose shuffle_over(const Search *search, const Path *bottom, Pose token, int try)
 {
-    const bool end_for_end = search->terrain->shape == SHAPE_CRESCENT
+    const bool end_for_end = terrain_has(search->terrain, TRAIT_WINDWARD)
                                  ? sin(radians(search->ground->table->wind_deg) - token.angle) < 0
                                  : try % 2;
     const Pose pose = {token.at, token.angle + (end_for_end ? G_PI : 0)};
@@ -212,18 +212,18 @@ static bool try_standard(const Search *search, double size)
 static Point new_size(const Search *search, double size, int layers)
 {
     const Terrain *terrain = search->terrain;
-    if (terrain->shape == SHAPE_HEDGE)
+    if (terrain_has(terrain, TRAIT_ENCLOSES))
         return (Point){MAX(terrain->length_mm * size, LEAST_FLAT_MM), terrain->width_mm};
-    if (terrain->shape == SHAPE_BLOCK) /* a building is no larger on a large table */
+    if (terrain_has(terrain, TRAIT_RIGID)) /* a building is no larger on a large table */
         return point_scale((Point){terrain->length_mm, terrain->width_mm},
                            clamp(size, MIN(1, LEAST_FLAT_MM / terrain->width_mm), 1));
     const double ledge = search->ground->table->battle.ledge_mm, stretch = random_between(search->random, 0.9, 1.2);
-    const double least_width = layers > 1 ? (2 * ledge + 30) * (terrain->shape == SHAPE_HILL ? 1.4 : 1.7)
+    const double least_width = layers > 1 ? (2 * ledge + 30) * (terrain_has(terrain, TRAIT_GRADED) ? 1.4 : 1.7)
                                : layers   ? 60
                                           : LEAST_FLAT_MM;
     const double width = MAX(terrain->width_mm * size / stretch, least_width);
     /* A large dune is a chain of crescents, not one swollen one. */
-    const double chain = terrain->shape == SHAPE_CRESCENT && size > 1.25 ? 1.22 : 1;
+    const double chain = terrain_has(terrain, TRAIT_WINDWARD) && size > 1.25 ? 1.22 : 1;
     const double foot = layers == MOST_LAYERS ? 2.2 * ledge : 0; /* the terrain's size is its body's */
     return (Point){MAX(terrain->length_mm * size * stretch, 1.3 * width) * chain + foot,
                    MAX(width / sqrt(chain), least_width) + foot};
@@ -233,7 +233,7 @@ static bool try_new(const Search *search, double size)
 {
     static const double SHARES[] = {1, 0.85, 0.7, 0.55, 0.4, 0.28, 0.15, 0.15};
     const Description *description = search->request->description;
-    const bool grows = shape_grows(search->terrain->shape) && !description;
+    const bool grows = terrain_has(search->terrain, TRAIT_GROWS) && !description;
     for (int i = search->cramped ? COUNT_OF(SHARES) - 1 : 0; i < COUNT_OF(SHARES);
          i = effort_next(&search->ground->effort, i, COUNT_OF(SHARES))) {
         /* Where the rules allow a choice of heights, a cramped piece is lower. */
@@ -243,8 +243,8 @@ static bool try_new(const Search *search, double size)
         const Point extent = new_size(search, size * SHARES[i] * (grows ? CLAIM_SHARE : 1), layers);
         const guint32 shape = description && description->shaped ? description->shape : shape_seed(search->random);
         effort_spend(&search->ground->effort, (gint64)WORK_LAYER * MAX(1, layers));
-        g_auto(Stack) piece = stack_of_size(search->terrain->shape, extent, MAX(1, layers),
-                                            search->ground->table->battle.ledge_mm, shape);
+        g_auto(Stack) piece =
+            stack_of_size(search->terrain->shape, extent, layers, search->ground->table->battle.ledge_mm, shape);
         /* A small stack is nearly round, and may come out longest across its card. */
         const bool sound = piece.count >= layers && (description || lies_along_token(piece.layers[0], 0));
         Claim *claim = sound ? try_piece(search, &piece, 10 << i) : NULL;
@@ -284,7 +284,7 @@ static double scale_to_fit(const Search *search)
 {
     const Description *description = search->request->description;
     const Feature *host = description->along ? NULL : g_array_index(search->spots, Spot, 0).host;
-    const double room = host && !shape_is_linear(host->terrain->shape)
+    const double room = host && !feature_has(host, TRAIT_LINEAR)
                             ? fabs(ring_area(host->outline))
                             : box_width(description->region) * box_height(description->region);
     return sqrt(FILL_SHARE * room / description->count / search->terrain->length_mm / search->terrain->width_mm) *
@@ -301,11 +301,12 @@ static bool try_any(const Search *search, double size)
     if (try_owned(search))
         return true;
     /* The standard hills cannot shrink to meet a count. */
-    const bool standard = search->terrain->shape == SHAPE_HILL && !ground->preferences->unique_hills &&
+    const bool standard = terrain_has(search->terrain, TRAIT_STANDARD) && !ground->preferences->unique_hills &&
                           !(description && (description->shaped || ground->effort.squeeze > 1));
     Search anew = *search;
-    anew.pliant =
-        search->terrain->shape == SHAPE_PLOT && !search->request->turned && !(description && description->shaped);
+    const bool plot = terrain_has(search->terrain, TRAIT_BUILT) && terrain_has(search->terrain, TRAIT_ANGULAR) &&
+                      !terrain_has(search->terrain, TRAIT_RIGID | TRAIT_STACKED);
+    anew.pliant = plot && !search->request->turned && !(description && description->shaped);
     return !search->request->owned_only && ((standard && try_standard(search, size)) || try_new(&anew, size));
 }
 
@@ -314,7 +315,7 @@ bool lay_area(Ground *ground, const Request *request, const GArray *spots, bool 
     const Terrain *terrain = request->terrain;
     const Description *description = request->description;
     /* However large the table, a stacked piece must still be cut from a cardboard box. */
-    const double bulk = terrain->shape == SHAPE_HILL ? battle_bulk(ground->task->battle) : 1;
+    const double bulk = terrain_has(terrain, TRAIT_GRADED) ? battle_bulk(ground->task->battle) : 1;
     double size = MIN(ground->scale * bulk, terrain->most_layers ? 1.4 : HUGE_VAL) * random_between(random, 0.8, 1.2);
     /* The larger the piece, the likelier it is to be tall. */
     const double tallness = clamp(random_between(random, -0.3, 0.55) + 0.4 * size, 0, 0.99);
@@ -327,7 +328,7 @@ bool lay_area(Ground *ground, const Request *request, const GArray *spots, bool 
                      description && description->layer_count ? description->layer_count : layers,
                      .cramped = cramped};
     if (description)
-        size = MIN(terrain->shape == SHAPE_BLOCK ? 1 : size, scale_to_fit(&search));
+        size = MIN(terrain_has(terrain, TRAIT_RIGID) ? 1 : size, scale_to_fit(&search));
 
     /* A piece whose place is given may push in, and one upon a host may overhang it, once it has tried not to. */
     const int rounds = request->laid ? 2 : description && description->host && !description->along ? FOOTING_COUNT : 1;

@@ -21,7 +21,7 @@ static int count_cramped_zones(const Table *table)
 {
     g_autoptr(GPtrArray) rings = g_ptr_array_new();
     FOR_EACH (const Feature, feature, table->features)
-        if (terrain_is_closed(feature->terrain) && !feature->fixed && feature->terrain->shape != SHAPE_SEA)
+        if (terrain_is_closed(feature->terrain) && !feature->fixed && !feature_has(feature, TRAIT_COASTAL))
             g_ptr_array_add(rings, feature->outline);
     g_autoptr(Region) closed = table->deployment.zones->len ? region_of_rings(rings) : NULL;
     int count = 0;

@@ -8,6 +8,7 @@
 #include "place/owned.h"
 #include "place/twins.h"
 #include "table/derive.h"
+#include "table/spacing.h"
 
 #define LEAST_RUN_MM MM_PER_INCH
 #define STEP_MM 4.0
@@ -23,19 +24,20 @@ typedef struct {
 /* How deep into another feature its centre line may go: negative to keep clear, and HUGE_VAL to run over it. */
 static double depth_allowed(const Border *border, const Feature *other)
 {
-    const Shape own = border->description->terrain->shape, shape = other->terrain->shape;
+    const Terrain *own = border->description->terrain;
+    const bool hedge = terrain_has(own, TRAIT_ENCLOSES);
     const double clear = -border->width_mm / 2 - 2 * PIN_MARGIN_MM;
     if (other == border->host || feature_rests_on(border->host, other))
         return HUGE_VAL;
-    if (shape_is_linear(shape))
-        return own == SHAPE_ROAD || (own != SHAPE_HEDGE && shape == SHAPE_ROAD) ? HUGE_VAL : clear;
-    if (terrain_is_closed(other->terrain) || shape == SHAPE_BLOCK || shape == SHAPE_WALL ||
-        (other->stack.count && shape_is_course(own)))
+    if (feature_has(other, TRAIT_LINEAR))
+        return terrain_has(own, TRAIT_TRAFFIC) || (!hedge && feature_has(other, TRAIT_TRAFFIC)) ? HUGE_VAL : clear;
+    if (terrain_is_closed(other->terrain) || feature_has(other, TRAIT_SOLID | TRAIT_BOUGHT) ||
+        spacing_bars(own, other->terrain))
         return clear;
-    if (other->stack.count || own != SHAPE_HEDGE)
+    if (other->stack.count || !hedge)
         return HUGE_VAL;
     /* Two fields that abut share their hedge. */
-    return shape_is_linear(border->host->terrain->shape) ? 0 : border->width_mm + PIN_MARGIN_MM;
+    return feature_has(border->host, TRAIT_LINEAR) ? 0 : border->width_mm + PIN_MARGIN_MM;
 }
 
 static bool runs_here(Point at, const void *context)
@@ -111,7 +113,7 @@ static bool lay_border(Ground *ground, const Request *request, const Feature *ho
 void lay_borders(Ground *ground, bool hedges)
 {
     FOR_EACH_IN (const Request, request, ground->task->requests) {
-        if (request->kind != REQUEST_BORDER || (request->terrain->shape == SHAPE_HEDGE) != hedges)
+        if (request->kind != REQUEST_BORDER || terrain_has(request->terrain, TRAIT_ENCLOSES) != hedges)
             continue;
         g_autoptr(GPtrArray) hosts = find_hosts(ground, request);
         bool laid = false;

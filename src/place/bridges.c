@@ -41,7 +41,7 @@ static bool is_clear(const Scouting *scouting, const Path *outline, const Claim 
 {
     const Box bounds = path_bounds(outline);
     FOR_EACH (const Claim, claim, scouting->ground->claims) {
-        const double gap = claim->feature && claim->terrain->shape != SHAPE_ROAD ? 0 : MM_PER_INCH;
+        const double gap = claim->feature && !terrain_has(claim->terrain, TRAIT_TRAFFIC) ? 0 : MM_PER_INCH;
         if (claim != course && claim != road && (claim->feature || claim->request->kind == REQUEST_CROSSING) &&
             box_meets(box_grow(bounds, gap), claim->bounds) && index_is_near(claim->rim, outline, gap))
             return false;
@@ -89,7 +89,7 @@ static void weigh_site(Scouting *scouting, const Claim *course, Point at, double
 static void survey_roads(Scouting *scouting, const Claim *course)
 {
     FOR_EACH (const Claim, road, scouting->ground->claims) {
-        if (!road->feature || road->terrain->shape != SHAPE_ROAD || !is_its_company(scouting, road))
+        if (!road->feature || !terrain_has(road->terrain, TRAIT_TRAFFIC) || !is_its_company(scouting, road))
             continue;
         const Path *path = road->feature->path;
         for (int i = 0, first = -1; i < path->count; i++) {
@@ -131,7 +131,7 @@ void site_crossing(Ground *ground, const Request *request)
         scouting.bounds = fallback ? fallback->bounds : siting->bounds;
         outcome->elsewhere = fallback ? fallback->words : NULL;
         FOR_EACH (const Claim, claim, ground->claims) {
-            const bool course = claim->feature && shape_is_course(claim->terrain->shape);
+            const bool course = claim->feature && terrain_has(claim->terrain, TRAIT_CHANNEL);
             any_course = any_course || course;
             if (course && effort_can_afford(&ground->effort, 0))
                 survey_course(&scouting, claim);

@@ -20,16 +20,22 @@ void course_clear(Course *course)
     g_clear_pointer(&course->feature, feature_free);
 }
 
+LineRank line_rank(const Terrain *terrain)
+{
+    return terrain_has(terrain, TRAIT_COASTAL)    ? RANK_SEA
+           : !terrain_has(terrain, TRAIT_CHANNEL) ? RANK_ROAD
+           : terrain_has(terrain, TRAIT_FLOWS)    ? RANK_RIVER
+           : terrain_has(terrain, TRAIT_FINITE)   ? RANK_GULLY
+                                                  : RANK_DRY_BED;
+}
+
 bool course_joins(const Request *request, const Terrain *other)
 {
-    const Terrain *terrain = request->terrain;
-    if (other->shape == SHAPE_SEA)
-        return terrain->shape != SHAPE_RAVINE;
+    const LineRank own = line_rank(request->terrain), theirs = line_rank(other);
+    if (theirs == RANK_SEA)
+        return own != RANK_GULLY;
     /* A piece can lie elsewhere, but a line must cross the table, and no dry bed crosses a river: it runs into it. */
-    if (request->kind == REQUEST_LINE && shape_is_course(terrain->shape))
-        return other->shape == terrain->shape || other->shape == SHAPE_RIVER ||
-               (other->shape == SHAPE_WADI && terrain->shape == SHAPE_RAVINE);
-    return other->shape == terrain->shape && (terrain->shape == SHAPE_RIVER || terrain->shape == SHAPE_WADI);
+    return own != RANK_ROAD && (request->kind == REQUEST_LINE ? theirs <= own : theirs == own && own != RANK_GULLY);
 }
 
 Raster *course_room(const Ground *ground, const Request *request, bool pushy)
@@ -136,7 +142,7 @@ static double meeting_depth(const CoursePlan *plan, const Feature *other)
 {
     if (other->stack.count)
         return PIN_MARGIN_MM / 2 - COURSE_TOUCH_MM;
-    if (plan->request->terrain->shape == SHAPE_ROAD)
+    if (terrain_has(plan->request->terrain, TRAIT_TRAFFIC))
         return -0.25 * plan->width_mm - 10;
     return other->width_mm > 0 ? 0.2 * other->width_mm : 15;
 }
@@ -145,7 +151,7 @@ static double meeting_depth(const CoursePlan *plan, const Feature *other)
 static const Claim *sea_at_edge(const Ground *ground, const CoursePlan *plan, Point beyond)
 {
     FOR_EACH (const Claim, sea, ground->claims)
-        if (sea->terrain->shape == SHAPE_SEA && shape_is_course(plan->request->terrain->shape) &&
+        if (terrain_has(sea->terrain, TRAIT_COASTAL) && terrain_has(plan->request->terrain, TRAIT_CHANNEL) &&
             course_joins(plan->request, sea->terrain) &&
             index_contains(sea->rim, box_clamp(box_grow(ground->bounds, -0.5), beyond)))
             return sea;
@@ -205,7 +211,7 @@ static bool ends_cleanly(const Ground *ground, const CoursePlan *plan, const Pat
 static bool joins_cleanly(const CoursePlan *plan, const Path *path, const Cut *cut, int side)
 {
     const Feature *other = cut->meets ? cut->meets->feature : NULL;
-    if (!other || !shape_is_course(other->terrain->shape) || plan->lenient || plan->anchors->count > 0)
+    if (!other || !terrain_has(other->terrain, TRAIT_CHANNEL) || plan->lenient || plan->anchors->count > 0)
         return true;
     const int end = side ? path->count - 1 : 0;
     const Point tip = path->at[end], across = point_left(path_tangent(path, end, false));
@@ -242,13 +248,10 @@ static bool crosses_cleanly(const CoursePlan *plan, const Path *path, const Clai
 
 static bool suits_its_neighbours(const Ground *ground, const CoursePlan *plan, const Path *path)
 {
-    const bool road = plan->request->terrain->shape == SHAPE_ROAD;
-    FOR_EACH (const Claim, other, ground->claims) {
-        const Shape shape = other->terrain->shape;
-        if (other->feature && (shape == SHAPE_ROAD || (road && shape_is_course(shape))) &&
-            !crosses_cleanly(plan, path, other))
+    const Traits crossed = TRAIT_TRAFFIC | (terrain_has(plan->request->terrain, TRAIT_TRAFFIC) ? TRAIT_CHANNEL : 0);
+    FOR_EACH (const Claim, other, ground->claims)
+        if (other->feature && terrain_has(other->terrain, crossed) && !crosses_cleanly(plan, path, other))
             return false;
-    }
     return true;
 }
 
@@ -275,7 +278,7 @@ static bool is_clear(const Ground *ground, const CoursePlan *plan, const Course 
     const Claimant claimant = {plan->request, .meets = {course->meets[0], course->meets[1]}, .pushy = plan->lenient};
     FOR_EACH (const Claim, claim, ground->claims) {
         const bool met = claim->feature && (claim->feature == course->meets[0] || claim->feature == course->meets[1]);
-        if (met && (claim->feature->stack.count || plan->request->terrain->shape == SHAPE_ROAD) &&
+        if (met && (claim->feature->stack.count || terrain_has(plan->request->terrain, TRAIT_TRAFFIC)) &&
             index_is_near(claim->rim, course->feature->outline, PIN_MARGIN_MM / 2))
             return false;
     }
@@ -353,7 +356,7 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
         point_distance(symmetry_image(ground->task->battle, path->at[0]), path_last(path)) > plan->width_mm)
         return (Course){0}; /* other water has cut one half short */
     const double straight = point_distance(path->at[0], path_last(path));
-    if (plan->request->terrain->shape == SHAPE_RIVER && straight > 6 * plan->width_mm &&
+    if (terrain_has(plan->request->terrain, TRAIT_FLOWS) && straight > 6 * plan->width_mm &&
         path_length(path) < 1.025 * straight)
         return (Course){0}; /* hemmed in so that it looks like a canal */
     effort_spend(&ground->effort, (gint64)WORK_POINT * path->count);

@@ -34,6 +34,12 @@ typedef struct {
 void course_clear(Course *course);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Course, course_clear)
 
+/* The order in which lines are laid: the sea, then what runs into it, and then what crosses that. */
+typedef enum { RANK_SEA, RANK_RIVER, RANK_DRY_BED, RANK_GULLY, RANK_ROAD, RANK_COUNT } LineRank;
+
+/* Whatever is no sea or channel ranks with the roads. */
+LineRank line_rank(const Terrain *terrain);
+
 /* Whether a course ends where it meets the other terrain. */
 bool course_joins(const Request *request, const Terrain *other);
 

@@ -32,7 +32,7 @@ typedef struct {
 
 static bool is_barrier(const Terrain *terrain)
 {
-    return shape_is_course(terrain->shape) && terrain_is_closed(terrain);
+    return terrain_has(terrain, TRAIT_CHANNEL) && terrain_is_closed(terrain);
 }
 
 /* The depth into the nearest closed ground, or the nearest river only; negative outside, and from −reach to reach. */
@@ -112,7 +112,7 @@ static bool has_crossing(const Table *table, Point at)
 static bool carries_road(const Table *table, const Crossing *crossing)
 {
     FOR_EACH (const Feature, road, table->features)
-        if (road->terrain->shape == SHAPE_ROAD && ring_contains(road->outline, crossing->at))
+        if (terrain_has(road->terrain, TRAIT_TRAFFIC) && ring_contains(road->outline, crossing->at))
             return true;
     return false;
 }
@@ -240,8 +240,7 @@ static void lay_given(Reach *reach, const Request *request)
     const Feature *river = NULL;
     double deepest = -MM_PER_INCH;
     FOR_EACH (const Feature, feature, reach->ground->table->features) {
-        const double depth =
-            shape_is_course(feature->terrain->shape) ? ring_depth(feature->outline, token->at) : -HUGE_VAL;
+        const double depth = feature_has(feature, TRAIT_CHANNEL) ? ring_depth(feature->outline, token->at) : -HUGE_VAL;
         river = depth > deepest ? feature : river;
         deepest = MAX(deepest, depth);
     }
@@ -409,7 +408,7 @@ bool lay_crossings(Ground *ground)
 
     g_autoptr(GArray) sites = g_array_new(FALSE, FALSE, sizeof(Site));
     FOR_EACH (const Feature, feature, ground->table->features) {
-        if (feature->terrain->shape == SHAPE_ROAD)
+        if (feature_has(feature, TRAIT_TRAFFIC))
             carry_road(&reach, feature);
         else if (is_barrier(feature->terrain))
             survey(&reach, feature, sites);

@@ -39,12 +39,12 @@ static void report_lost_line(Report *report, const Task *task, const Request *lo
                               : "make it narrower, or ease its `via` points");
         return;
     }
-    const bool both_flow = shape_is_course(lost->terrain->shape) && shape_is_course(rival->terrain->shape);
+    const bool both_flow = terrain_has(lost->terrain, TRAIT_CHANNEL) && terrain_has(rival->terrain, TRAIT_CHANNEL);
     diagnostic_hint(
         report_error(report, lost->span, "this `%s` finds no way across the table: %s `%s`, entry %d of `%s`", kind,
-                     rival->terrain->shape == SHAPE_SEA ? "it needs ground that lies under the"
-                     : both_flow                        ? "watercourses cannot cross, and it would have to cross the"
-                                                        : "it needs the same ground as the",
+                     terrain_has(rival->terrain, TRAIT_COASTAL) ? "it needs ground that lies under the"
+                     : both_flow ? "watercourses cannot cross, and it would have to cross the"
+                                 : "it needs the same ground as the",
                      rival->terrain->id, 1 + (rival->description ? rival->description->index : rival->number),
                      rival->description ? "features" : "lines"),
         "give one of them another edge, other `via` points or less width");

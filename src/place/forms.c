@@ -28,9 +28,9 @@ Feature *form_make(const Ground *ground, const Siting *siting, const Point *size
         piece.layer_count = piece.terrain->least_layers;
     }
     effort_spend(&ground->effort, (gint64)WORK_LAYER * MAX(1, piece.layer_count));
-    const Shape shape = piece.terrain->shape;
-    return shape == SHAPE_RIVER || shape == SHAPE_ROAD ? make_length(&piece, shape_seed(random))
-                                                       : derive_form(&piece, ground->task->battle, shape_seed(random));
+    return terrain_has(piece.terrain, TRAIT_FLOWS | TRAIT_TRAFFIC)
+               ? make_length(&piece, shape_seed(random))
+               : derive_form(&piece, ground->task->battle, shape_seed(random));
 }
 
 Path *form_fallbacks(const Siting *siting, Units units)
@@ -39,7 +39,7 @@ Path *form_fallbacks(const Siting *siting, Units units)
     Path *sizes = path_new();
     for (double share = 1; share > siting->least_share + 1e-6;) {
         share = MAX(share * SHRINK_SHARE, siting->least_share);
-        const double across = shape_is_linear(piece->terrain->shape) ? 1 : share;
+        const double across = terrain_has(piece->terrain, TRAIT_LINEAR) ? 1 : share;
         path_add(sizes,
                  (Point){fmax(length_to_tape(share * piece->length_mm, units), siting->least_share * piece->length_mm),
                          fmax(length_to_tape(across * piece->width_mm, units), siting->least_share * piece->width_mm)});

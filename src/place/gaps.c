@@ -4,9 +4,9 @@ bool claim_as_party(const Claim *claim, Party *party)
 {
     const Request *request = claim->request;
     if (claim->feature)
-        *party =
-            (Party){claim->terrain, claim->feature->owner, claim->feature->mark,
-                    request->siting ? request->siting->across : request->line || claim->terrain->shape == SHAPE_ROAD};
+        *party = (Party){claim->terrain, claim->feature->owner, claim->feature->mark,
+                         request->siting ? request->siting->across
+                                         : request->line || terrain_has(claim->terrain, TRAIT_TRAFFIC)};
     else if (request->siting)
         *party = (Party){claim->terrain, request->owner, box_centre(claim->bounds), false};
     return claim->feature || request->siting;

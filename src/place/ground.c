@@ -1,6 +1,7 @@
 #include "place/ground.h"
 
 #include "geom/curve.h"
+#include "table/spacing.h"
 #include "table/symmetry.h"
 
 /* The terrains' own sizes suit this table with this many features on it. */
@@ -21,19 +22,11 @@
 #define SQUEEZE_SHARE 0.93 /* of its size that a feature keeps after each try that ran out of room */
 enum { MOST_SQUEEZES = 12 };
 
-/* Gaps between features. */
-#define MAY_OVERLAP (-1.0)
-#define LEAST_GAP_MM 3.0                    /* however low the `spacing`, so that two outlines never print as one */
-#define OPEN_GAP_MM 1.5                     /* from ground that is kept open, which is already as wide as it need be */
-#define JOINT_MM 0.5                        /* between pieces that abut */
-#define RANK_MM MM_PER_INCH                 /* between a force's sangars, for a figure to stand */
-#define VERGE_MM 12.0                       /* from a road to what it must go round */
-#define LEAST_BANK_MM (COURSE_TOUCH_MM + 1) /* from a watercourse to what it does not run into */
-#define WIDE_VERGE_MM MM_PER_INCH           /* from a road to a piece that `features` asks for: room for a hedge */
-#define ALLEY_MM 8.0                        /* between plots and buildings on one host */
-#define MOST_RIVER_BANK_MM 20.0             /* since woods may come down to the water */
-#define MOST_DRY_BANK_MM (2 * MM_PER_INCH)  /* so that a wide `spacing` leaves a gully some way through */
-#define RIVER_TO_LINE_MM 30.0 /* from a river to a sea, wall or other watercourse: room for a ford to land */
+/* Gaps that depend on more than the two terrains. */
+#define OPEN_GAP_MM 1.5     /* from ground that is kept open, which is already as wide as it need be */
+#define JOINT_MM 0.5        /* between pieces that abut */
+#define RANK_MM MM_PER_INCH /* between a force's sangars, for a figure to stand */
+#define ALLEY_MM 8.0        /* between plots and buildings on one host */
 
 #define STEERING_MM 100.0 /* a line that is sent this near a place cannot be expected to miss it */
 
@@ -48,10 +41,10 @@ static void claim_free(void *data)
 /* How much it crowds the table, where a piece counts 1. */
 static double crowding(const Request *request)
 {
-    const Shape shape = request->terrain->shape;
     if (request->kind != REQUEST_PIECE && request->kind != REQUEST_SITED)
         return request->kind == REQUEST_LINE ? LINE_WEIGHT : 0;
-    return shape == SHAPE_BLOCK || shape == SHAPE_HEDGE ? SMALL_WEIGHT : shape != SHAPE_NONE;
+    return terrain_has(request->terrain, TRAIT_RIGID | TRAIT_ENCLOSES) ? SMALL_WEIGHT
+                                                                       : !terrain_is_blank(request->terrain);
 }
 
 static double feature_scale(const Task *task, int squeeze)
@@ -120,21 +113,12 @@ static bool is_met(const Feature *feature, const Feature *const meets[2])
     return feature && (feature == meets[0] || feature == meets[1]);
 }
 
-static double road_gap(const Terrain *other, bool pushy)
-{
-    const bool soft = other->shape == SHAPE_SPRAWL || other->shape == SHAPE_PATCH ||
-                      (pushy && other->shape != SHAPE_WALL && other->shape != SHAPE_BLOCK);
-    return other->shape == SHAPE_NONE || shape_is_linear(other->shape) || (other->passable && !other->water && soft)
-               ? MAY_OVERLAP
-               : VERGE_MM;
-}
-
 /* Whether the players have ended a line inside a piece that it can enter, as a road does a village. */
 static bool leads_into(const Line *line, const Claim *claim)
 {
-    const bool enters = line->terrain->shape == SHAPE_ROAD ? claim->terrain->passable : !claim->feature->stack.count;
-    return enters && ((line->starts_at_via && index_contains(claim->rim, line->via->at[0])) ||
-                      (line->ends_at_via && index_contains(claim->rim, path_last(line->via))));
+    return !spacing_bars(line->terrain, claim->terrain) &&
+           ((line->starts_at_via && index_contains(claim->rim, line->via->at[0])) ||
+            (line->ends_at_via && index_contains(claim->rim, path_last(line->via))));
 }
 
 /* From a piece that is to stand upon or along another; or NAN where the usual gap holds. */
@@ -143,10 +127,7 @@ static double hosted_gap(const Claimant *claimant, const Claim *claim)
     const Feature *host = claimant->host, *other = claim->feature;
     if (other == host || feature_rests_on(host, other))
         return other == host && claimant->request->description->along ? PIN_MARGIN_MM / 2 : MAY_OVERLAP;
-    return other && other->host == host && shape_is_built(claim->terrain->shape) &&
-                   shape_is_built(claimant->request->terrain->shape)
-               ? ALLEY_MM
-               : NAN;
+    return other && other->host == host && spacing_abuts(claim->terrain, claimant->request->terrain) ? ALLEY_MM : NAN;
 }
 
 /* A place that is kept clear gives way to what the players themselves put there. Troops may arrive by sea. */
@@ -156,70 +137,71 @@ static bool gives_way(const Ground *ground, const Claimant *claimant, const Clai
     for (int i = 0; request->line && i < request->line->via->count; i++)
         if (point_distance(request->line->via->at[i], kept->request->at) < STEERING_MM)
             return true;
-    return request->laid || (request->terrain->shape == SHAPE_SEA && kept->request->owner >= 0) ||
+    return request->laid || (terrain_has(request->terrain, TRAIT_COASTAL) && kept->request->owner >= 0) ||
            (request->line && claimant->pushy && ground->effort.trespass);
 }
 
-double ground_spacing(const Ground *ground, const Terrain *a, const Terrain *b)
+/* For a piece that has no other room; or NAN where the usual gap holds. */
+static double snug_gap(const Ground *ground, const Request *request, const Claim *claim)
 {
-    const double spacing = MAX(ground->preferences->spacing_mm, LEAST_GAP_MM) + PIN_MARGIN_MM;
-    if (b->shape == SHAPE_WALL && a->unfortified_mm > 0) /* a sangar that is there already must not end up behind it */
-        return MAX(spacing, a->unfortified_mm + PIN_MARGIN_MM);
-    if (a->shape == SHAPE_RIVER || b->shape == SHAPE_RIVER)
-        return shape_is_area(a->shape) || shape_is_area(b->shape) ? clamp(spacing, LEAST_BANK_MM, MOST_RIVER_BANK_MM)
-                                                                  : RIVER_TO_LINE_MM;
-    if (shape_is_course(a->shape) || shape_is_course(b->shape))
-        return clamp(spacing, LEAST_BANK_MM, MOST_DRY_BANK_MM + PIN_MARGIN_MM);
-    return spacing;
+    const Terrain *a = request->terrain, *b = claim->terrain;
+    if (terrain_has(a, TRAIT_AREA) && !terrain_is_closed(a) &&
+        (terrain_has(b, TRAIT_FLOWS) || (terrain_has(b, TRAIT_TRAFFIC) && spacing_from_road(a, false) > 0)))
+        return LEAST_GAP_MM + PIN_MARGIN_MM / 2;
+    if (terrain_has(a, TRAIT_BOUGHT) && terrain_is_blank(b))
+        return MAY_OVERLAP;
+    if (terrain_has(a, TRAIT_BOUGHT) && a == b && claim->request->owner == request->owner)
+        return MIN(spacing_between(a, b, ground->preferences->spacing_mm), RANK_MM);
+    return NAN;
+}
+
+static bool may_overlap(const Ground *ground, const Claimant *claimant, const Claim *claim)
+{
+    const Request *request = claimant->request;
+    if (claim->request == request || is_met(claim->feature, claimant->meets) || is_met(claimant->self, claim->meets))
+        return true;
+    if (request->line && claim->feature && claim->feature->fixed &&
+        ((claimant->pushy && ground->effort.trespass) || leads_into(request->line, claim)))
+        return true;
+    return spacing_merges(request->terrain, claim->terrain) ||
+           (claimant->pushy && !claim->feature && !terrain_is_blank(claim->terrain)) ||
+           (claim->request->kind == REQUEST_KEEP && gives_way(ground, claimant, claim)) ||
+           (claimant->astride && terrain_has(claim->terrain, TRAIT_TRAFFIC));
 }
 
 double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim)
 {
-    const Terrain *a = claimant->request->terrain, *b = claim->terrain;
-    if (claim->request == claimant->request || is_met(claim->feature, claimant->meets) ||
-        is_met(claimant->self, claim->meets))
-        return MAY_OVERLAP;
-    if ((a->shape == SHAPE_SEA && b->shape == SHAPE_SEA) ||
-        (claimant->pushy && !claim->feature && b->shape != SHAPE_NONE) ||
-        (claim->request->kind == REQUEST_KEEP && gives_way(ground, claimant, claim)))
-        return MAY_OVERLAP;
-    if (claimant->request->line && claim->feature && claim->feature->fixed &&
-        ((claimant->pushy && ground->effort.trespass) || leads_into(claimant->request->line, claim)))
-        return MAY_OVERLAP;
-    if (claimant->astride && b->shape == SHAPE_ROAD)
+    const Request *request = claimant->request;
+    const Terrain *a = request->terrain, *b = claim->terrain;
+    const bool is_road = terrain_has(a, TRAIT_TRAFFIC), by_road = terrain_has(b, TRAIT_TRAFFIC);
+    if (may_overlap(ground, claimant, claim))
         return MAY_OVERLAP;
     if (claim == claimant->abuts)
         return JOINT_MM;
     const double hosted = claimant->host ? hosted_gap(claimant, claim) : NAN;
     if (!isnan(hosted))
         return hosted;
-    if (b->shape == SHAPE_ROAD && claimant->request->description &&
-        (shape_is_area(a->shape) || a->shape == SHAPE_HEDGE))
+    if (by_road && request->description && terrain_has(a, TRAIT_AREA | TRAIT_ENCLOSES))
         return WIDE_VERGE_MM;
-    if (claimant->request->kind == REQUEST_SITED && claim->feature &&
-        (a->shape == SHAPE_ROAD || (a->shape == SHAPE_RIVER && b->shape == SHAPE_ROAD)))
+    if (request->kind == REQUEST_SITED && claim->feature && (is_road || (by_road && terrain_has(a, TRAIT_FLOWS))))
         return VERGE_MM; /* one length of road or river is a piece, which crosses nothing */
-    if (claimant->snug && shape_is_area(a->shape) && !terrain_is_closed(a) &&
-        (b->shape == SHAPE_RIVER || (b->shape == SHAPE_ROAD && road_gap(a, false) > 0)))
-        return LEAST_GAP_MM + PIN_MARGIN_MM / 2;
-    if (claimant->snug && a->shape == SHAPE_WALL && b->shape == SHAPE_NONE)
-        return MAY_OVERLAP;
-    if (claimant->snug && a->shape == SHAPE_WALL && a == b && claim->request->owner == claimant->request->owner)
-        return MIN(ground_spacing(ground, a, b), RANK_MM);
-    if (a->shape == SHAPE_ROAD || b->shape == SHAPE_ROAD)
-        return road_gap(a->shape == SHAPE_ROAD ? b : a, claimant->pushy);
-    if (a->shape == SHAPE_NONE || b->shape == SHAPE_NONE)
+    const double snug = claimant->snug ? snug_gap(ground, request, claim) : NAN;
+    if (!isnan(snug))
+        return snug;
+    if (is_road || by_road)
+        return spacing_from_road(is_road ? b : a, claimant->pushy);
+    if (terrain_is_blank(a) || terrain_is_blank(b))
         return OPEN_GAP_MM;
-    if (a->shape == SHAPE_HEDGE || b->shape == SHAPE_HEDGE)
-        return claimant->pushy && claimant->request->line ? MAY_OVERLAP : WIDE_VERGE_MM;
-    return ground_spacing(ground, a, b);
+    if (terrain_has(a, TRAIT_ENCLOSES) || terrain_has(b, TRAIT_ENCLOSES))
+        return claimant->pushy && request->line ? MAY_OVERLAP : WIDE_VERGE_MM;
+    return spacing_between(a, b, ground->preferences->spacing_mm);
 }
 
 static const Claim *find_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring, bool alone_only)
 {
     const Box bounds = path_bounds(ring);
     const double widest_gap =
-        MAX(MAX(ground->preferences->spacing_mm, RIVER_TO_LINE_MM), claimant->request->terrain->unfortified_mm);
+        MAX(MAX(ground->preferences->spacing_mm, LINE_TO_RIVER_MM), claimant->request->terrain->unfortified_mm);
     const Box reach = box_grow(bounds, widest_gap + PIN_MARGIN_MM);
     FOR_EACH (const Claim, claim, ground->claims) {
         if (alone_only && (!claim->feature || claim->feature->twin))
@@ -255,7 +237,7 @@ bool ground_is_free(const Ground *ground, const Claimant *claimant, const Path *
     const Terrain *terrain = claimant->request->terrain;
     g_autoptr(Path) image = symmetry_ring(ground->task->battle, ring);
     g_autoptr(PathIndex) rim = index_new(image, true);
-    return !index_is_near(rim, ring, ground_spacing(ground, terrain, terrain));
+    return !index_is_near(rim, ring, spacing_between(terrain, terrain, ground->preferences->spacing_mm));
 }
 
 Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, double cell, double reach,
@@ -370,7 +352,7 @@ bool ground_has_sea(const Ground *ground, Edge edge)
 {
     const Front front = battle_edge(&ground->table->battle, edge);
     FOR_EACH (const Claim, claim, ground->claims)
-        if (claim->terrain->shape == SHAPE_SEA && index_contains(claim->rim, front_point(&front, 0.02, 1)) &&
+        if (terrain_has(claim->terrain, TRAIT_COASTAL) && index_contains(claim->rim, front_point(&front, 0.02, 1)) &&
             index_contains(claim->rim, front_point(&front, 0.98, 1)))
             return true;
     return false;

@@ -74,9 +74,6 @@ void ground_move_token(Ground *ground, const Request *request, Pose pose);
 /* Whether its long axis keeps to a token that is turned so, with some of what the guarantee allows to spare. */
 bool lies_along_token(const Path *outline, double angle);
 
-/* How far apart two terrains lie, where neither is a road and nothing joins them. */
-double ground_spacing(const Ground *ground, const Terrain *a, const Terrain *b);
-
 /* How far the claimant must keep from a claim; negative if they may overlap. */
 double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim);
 

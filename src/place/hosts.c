@@ -39,7 +39,7 @@ void link_hosts(Ground *ground)
 bool is_on_side(const Battle *battle, const Feature *host, Flank side, Point at)
 {
     const Point inward = side >= FLANK_EDGE ? battle_edge(battle, (Edge)(side - FLANK_EDGE)).forward : (Point){0, 0};
-    if (!shape_is_linear(host->terrain->shape))
+    if (!feature_has(host, TRAIT_LINEAR))
         return side < FLANK_EDGE ||
                point_dot(point_unit(point_sub(path_nearest(host->outline, at, true).at, at)), inward) > 0.6;
     const Pose nearest = path_nearest(host->path, at, false);
@@ -70,7 +70,7 @@ static Pose pose_along(const Feature *host, Random *random)
 
 static Pose pose_upon(const Feature *host, Random *random)
 {
-    if (shape_is_linear(host->terrain->shape))
+    if (feature_has(host, TRAIT_LINEAR))
         return path_pose_at(host->path, random_between(random, 0.05, 0.95) * path_length(host->path));
     const Box extent = feature_extent(host);
     Point local;
@@ -78,18 +78,18 @@ static Pose pose_upon(const Feature *host, Random *random)
     local.y = random_between(random, extent.y0, extent.y1);
     const int turns = random_below(random, 3) - 1;
     return (Pose){pose_apply(feature_pose(host), local),
-                  radians(host->angle_deg) + turns * (shape_is_built(host->terrain->shape) ? G_PI / 2 : HOUR)};
+                  radians(host->angle_deg) + turns * (feature_has(host, TRAIT_BUILT) ? G_PI / 2 : HOUR)};
 }
 
 /* On a hill, the higher the better. By a line, towards the middle of the table and near its fellows, as houses stand.
  */
 static double merit(const Ground *ground, const Request *request, const Feature *host, Point at)
 {
-    if (!request->description->along && !shape_is_linear(host->terrain->shape))
+    if (!request->description->along && !feature_has(host, TRAIT_LINEAR))
         return MIN(1, ring_depth(host->stack.count ? stack_top(&host->stack) : host->outline, at) / 60);
     double nearest = point_distance(at, box_centre(request->description->region));
     FOR_EACH (const Feature, fellow, ground->table->features)
-        if (fellow->host == host && shape_is_built(fellow->terrain->shape))
+        if (fellow->host == host && feature_has(fellow, TRAIT_BUILT))
             nearest = MIN(nearest, point_distance(at, fellow->mark));
     return -nearest / 300;
 }

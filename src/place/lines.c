@@ -32,7 +32,8 @@ static double taken_along(const Ground *ground, Edge edge)
         const Box box = claim->bounds;
         const double reach =
             fmax(front_advance(&front, (Point){box.x0, box.y0}), front_advance(&front, (Point){box.x1, box.y1}));
-        if (claim->request->kind == REQUEST_LINE && reach < (claim->terrain->shape == SHAPE_SEA ? 0.99 : BESIDE_SHARE))
+        if (claim->request->kind == REQUEST_LINE &&
+            reach < (terrain_has(claim->terrain, TRAIT_COASTAL) ? 0.99 : BESIDE_SHARE))
             taken = MAX(taken, reach);
     }
     return taken * front.depth_mm;
@@ -138,7 +139,7 @@ static bool is_parted(const Ground *ground)
 {
     const Front flank = battle_edge(&ground->table->battle, edge_flank(ground->table->battle.forces[0].edge));
     FOR_EACH (const Feature, feature, ground->table->features)
-        if (feature->line >= 0 && shape_is_course(feature->terrain->shape) &&
+        if (feature->line >= 0 && feature_has(feature, TRAIT_CHANNEL) &&
             fabs(front_advance(&flank, feature->path->at[0]) - front_advance(&flank, path_last(feature->path))) > 0.6)
             return true;
     return false;
@@ -196,7 +197,7 @@ static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, 
         plan_across(ground, line, from, edge_opposite(from), plan, slack, random);
     } else if (landing != EDGE_NONE) {
         plan_across(ground, line, landing, edge_opposite(landing), plan, slack, random);
-    } else if (line->terrain->shape == SHAPE_ROAD || aimed || via->count) {
+    } else if (terrain_has(line->terrain, TRAIT_TRAFFIC) || aimed || via->count) {
         plan_across(ground, line, own, enemy == own ? edge_opposite(own) : enemy, plan, slack, random);
     } else if (line->terrain->water || line->banks == BANKS_SAME) {
         plan_along(ground, free_edge(ground, random), plan, stops, slack, random);
@@ -330,7 +331,7 @@ static bool could_be_own_twin(const Ground *ground, const CoursePlan *plan)
 /* A road may stop at the shore only where it was heading out to sea anyway. */
 static bool reaches_its_edges(const Ground *ground, const CoursePlan *plan, const Course *course)
 {
-    for (int side = 0; side < 2 && plan->request->terrain->shape == SHAPE_ROAD; side++)
+    for (int side = 0; side < 2 && terrain_has(plan->request->terrain, TRAIT_TRAFFIC); side++)
         if (course->meets[side] &&
             !ground_has_sea(ground, battle_nearest_edge(&ground->table->battle, plan->ends[side].at)))
             return false;
@@ -380,7 +381,7 @@ static void seek_coast(Ground *ground, Quest *quest, Random *random)
 static double usual_width(const Ground *ground, const Terrain *terrain)
 {
     const double squeeze =
-        shape_is_course(terrain->shape) ? ease(FUSSY_TABLES, 2 * FUSSY_TABLES, ground->effort.try) : 0;
+        terrain_has(terrain, TRAIT_CHANNEL) ? ease(FUSSY_TABLES, 2 * FUSSY_TABLES, ground->effort.try) : 0;
     return terrain->width_mm * clamp(box_height(ground->bounds) / 1200, 0.6, 1) * mix(1, 0.6, squeeze);
 }
 
@@ -421,7 +422,7 @@ static void seek_course(Ground *ground, Quest *quest, int entry, Random *random)
 static bool lay_line(Ground *ground, const Request *request, const GArray *bounds, Random *random)
 {
     Quest quest = {request, .bounds = bounds};
-    const bool sea = request->terrain->shape == SHAPE_SEA;
+    const bool sea = terrain_has(request->terrain, TRAIT_COASTAL);
     const int entry = sea ? -1 : owned_lengths(ground, request);
     if (sea)
         seek_coast(ground, &quest, random);
@@ -455,12 +456,10 @@ void lay_method_line(Ground *ground, const Request *request)
 
 const Request *lay_lines(Ground *ground)
 {
-    /* The sea first, then what flows into it, then what crosses that. Of each kind, one that must part the forces goes
-     * first, or it would end at the others. */
-    static const Shape ORDER[] = {SHAPE_SEA, SHAPE_RIVER, SHAPE_WADI, SHAPE_RAVINE, SHAPE_ROAD};
-    for (int turn = 0; turn < 2 * COUNT_OF(ORDER); turn++) {
+    /* Of each rank, one that must part the forces goes first, or it would end at the others. */
+    for (unsigned turn = 0; turn < 2 * RANK_COUNT; turn++) {
         FOR_EACH_IN (const Request, request, ground->task->requests) {
-            if (request->kind != REQUEST_LINE || request->pinned || request->terrain->shape != ORDER[turn / 2] ||
+            if (request->kind != REQUEST_LINE || request->pinned || line_rank(request->terrain) != turn / 2 ||
                 (request->line->banks == BANKS_OPPOSITE) != (turn % 2 == 0) || line_waits(request))
                 continue;
             Random random = ground_random(ground, "line", request->number);

@@ -1,6 +1,7 @@
 #include "place/movable.h"
 
 #include "geom/curve.h"
+#include "table/spacing.h"
 #include "table/symmetry.h"
 
 #define RIM_MM 3.0 /* from a table edge, for a piece that troops can cross */
@@ -91,7 +92,7 @@ static bool is_company(const Task *task, const Request *request, const Company *
     FOR_EACH_IN (const int, mate, company->mates)
         if (other - &g_array_index(task->requests, Request, 0) == *mate)
             return true;
-    return company->mates->len == 0 && other != request && (other->siting || other->terrain->shape != SHAPE_NONE) &&
+    return company->mates->len == 0 && other != request && (other->siting || !terrain_is_blank(other->terrain)) &&
            kinds_have(&company->kinds, task->rules, other->terrain);
 }
 
@@ -290,7 +291,7 @@ bool movable_may_touch(const Movables *movables, const Movable *movable, const M
     const Rules *rules = movables->ground->task->rules;
     const Terrain *a = movable->request->terrain, *b = other->request->terrain;
     if (other == movable || !other->rims[0] || (other->touches && other->touches != movable) ||
-        a->shape != SHAPE_BLOCK || b->shape != SHAPE_BLOCK)
+        !terrain_has(a, TRAIT_SOLID) || !terrain_has(b, TRAIT_SOLID) || !spacing_abuts(a, b))
         return false;
     FOR_EACH_IN (const Demand, demand, movables->ground->task->demands)
         if (demand->touch && ((kinds_have(&demand->of, rules, a) && kinds_have(&demand->from, rules, b)) ||
@@ -335,5 +336,5 @@ bool movable_has_one_angle(const Movables *movables, const Movable *movable, dou
     *angle = radians(siting->piece->turned ? siting->piece->angle_deg
                      : step > 0            ? step * round(fmod(windward + 360, 360) / step)
                                            : windward);
-    return siting->piece->turned || movable->request->terrain->shape == SHAPE_CRESCENT;
+    return siting->piece->turned || terrain_has(movable->request->terrain, TRAIT_WINDWARD);
 }

@@ -18,14 +18,13 @@ static bool climbs(const Table *table, const Feature *line)
 static int laying_rank(const Table *table, const Feature *feature)
 {
     enum { SEA, COURSES, ROADS, STACKS, HILL_ROADS, FLATS, HEDGES = 50, SANGARS = 100 };
-    const Shape shape = feature->terrain->shape;
-    const int own = shape == SHAPE_SEA        ? SEA
-                    : shape_is_course(shape)  ? COURSES
-                    : shape == SHAPE_ROAD     ? (climbs(table, feature) ? HILL_ROADS : ROADS)
-                    : shape_is_stacked(shape) ? STACKS
-                    : shape == SHAPE_HEDGE    ? HEDGES
-                    : shape == SHAPE_WALL     ? SANGARS
-                                              : FLATS;
+    const int own = feature_has(feature, TRAIT_COASTAL)    ? SEA
+                    : feature_has(feature, TRAIT_CHANNEL)  ? COURSES
+                    : feature_has(feature, TRAIT_TRAFFIC)  ? (climbs(table, feature) ? HILL_ROADS : ROADS)
+                    : feature_has(feature, TRAIT_STACKED)  ? STACKS
+                    : feature_has(feature, TRAIT_ENCLOSES) ? HEDGES
+                    : feature_has(feature, TRAIT_BOUGHT)   ? SANGARS
+                                                           : FLATS;
     const int after_host = feature->host ? laying_rank(table, feature->host) + 1 : 0;
     return MAX(own, after_host);
 }

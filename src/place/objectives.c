@@ -97,7 +97,7 @@ static void stray(const Table *table, const GPtrArray *objectives)
 static bool can_be_reached(const Table *table, const PathIndex *mainland, Point at)
 {
     FOR_EACH (const Feature, feature, table->features)
-        if ((terrain_is_closed(feature->terrain) || feature->terrain->shape == SHAPE_BLOCK) &&
+        if ((terrain_is_closed(feature->terrain) || feature_has(feature, TRAIT_SOLID)) &&
             ring_depth(feature->outline, at) > -FOOTING_MM)
             return false;
     return !mainland || index_contains(mainland, at);

@@ -51,7 +51,7 @@ void owned_take_lengths(Ground *ground, Feature *feature, int entry)
 
 void owned_take_named(Ground *ground, Feature *feature)
 {
-    if (feature_is_wall(feature) || feature->terrain->shape == SHAPE_SEA)
+    if (feature_has(feature, TRAIT_BOUGHT | TRAIT_COASTAL))
         return;
     int entry = feature->owned ? entry_count(ground) - 1 : -1;
     while (entry >= 0 && !(terrain_serves(entry_at(ground, entry)->terrain, feature->terrain) &&

@@ -27,7 +27,7 @@ static const char *why_unplaced(Ground *ground, const Request *request)
     const Claim *obstacle = request->laid ? ground_obstacle(ground, &(Claimant){request, .pushy = true}, token) : NULL;
     if (obstacle)
         return table_text(ground->table, "it lies too near %s", obstacle->request->name);
-    if (shape_is_course(request->terrain->shape))
+    if (terrain_has(request->terrain, TRAIT_CHANNEL))
         return "it finds no course between the other features";
     return request->laid ? "there is too little room where it lies" : "no room is left for it on the table";
 }
@@ -68,7 +68,7 @@ static bool find_room(Ground *ground, const Request *request, const GArray *spot
         return false;
     const bool cramped = misses->in_all >= MISSES_TO_SHRINK;
     const bool found =
-        (shape_is_course(request->terrain->shape) ? lay_stream : lay_area)(ground, request, spots, cramped, random);
+        (terrain_has(request->terrain, TRAIT_CHANNEL) ? lay_stream : lay_area)(ground, request, spots, cramped, random);
     *misses = (Misses){misses->in_all + !found, found ? 0 : misses->in_a_row + 1};
     return found;
 }
@@ -80,7 +80,7 @@ static void lay_piece(Ground *ground, const Request *request)
         (request->description && request->description->host ? host_spots : tactics_spots)(ground, request, &random);
     if (spots->len)
         ground_move_token(ground, request, g_array_index(spots, Spot, 0).pose);
-    if (request->terrain->shape == SHAPE_NONE) {
+    if (terrain_is_blank(request->terrain)) {
         if (!request->laid)
             lay_blank(ground, request, spots);
     } else if (spots->len == 0 || !find_room(ground, request, spots, &random)) {
@@ -94,7 +94,7 @@ static void lay_piece(Ground *ground, const Request *request)
  * does not crowd out the rest. */
 static void hold_share(Ground *ground, const Request *request)
 {
-    double radius = request->terrain->shape == SHAPE_NONE ? 0.6 * OPEN_RADIUS_MM : OPEN_RADIUS_MM;
+    double radius = terrain_is_blank(request->terrain) ? 0.6 * OPEN_RADIUS_MM : OPEN_RADIUS_MM;
     FOR_EACH_IN (const Request, other, ground->task->requests)
         if (other != request && other->laid)
             radius = MIN(radius, 0.4 * (point_distance(request->at, other->at) - ground->preferences->spacing_mm));
@@ -117,14 +117,14 @@ void lay_given_areas(Ground *ground)
         if (is_given(request))
             hold_share(ground, request);
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_given(request) && !shape_is_course(request->terrain->shape))
+        if (is_given(request) && !terrain_has(request->terrain, TRAIT_CHANNEL))
             lay_piece(ground, request);
 }
 
 void lay_other_pieces(Ground *ground)
 {
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_given(request) && shape_is_course(request->terrain->shape))
+        if (is_given(request) && terrain_has(request->terrain, TRAIT_CHANNEL))
             lay_piece(ground, request);
     FOR_EACH_IN (const Request, request, ground->task->requests)
         if (is_free(request) && request->description)

@@ -18,7 +18,7 @@ static int by_pin_order(const void *a, const void *b)
 static double choose_wind(const Ground *ground)
 {
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (request->terrain->shape == SHAPE_CRESCENT && (request->turned || request->pinned))
+        if (terrain_has(request->terrain, TRAIT_WINDWARD) && (request->turned || request->pinned))
             return angle_to_keep(radians((request->pinned ? request->pinned->angle_deg : request->angle_deg) + 90));
     /* A whole hour, and never quite along or across the table, which would look ruled. */
     Random random = random_stream(ground->table->battle.seed, "wind", 0);
@@ -31,7 +31,7 @@ void lay_pins(Ground *ground)
     ground->table->wind_deg = choose_wind(ground);
     /* Even a dune that finds no room lies across the wind, since its pin may come to set it. */
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (request->terrain->shape == SHAPE_CRESCENT && !request->turned && !request->pinned)
+        if (terrain_has(request->terrain, TRAIT_WINDWARD) && !request->turned && !request->pinned)
             ground_outcome(ground, request)->angle_deg = angle_to_keep(radians(ground->table->wind_deg - 90));
     g_autoptr(GPtrArray) pins = g_ptr_array_new();
     FOR_EACH_IN (Request, request, ground->task->requests)

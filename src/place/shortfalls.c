@@ -12,7 +12,7 @@ static bool reaches(const Table *table, const Feature *feature, Edge edge)
 {
     const Front front = battle_edge(&table->battle, edge);
     FOR_EACH (const Feature, sea, table->features)
-        if (sea->terrain->shape == SHAPE_SEA && ring_contains(sea->outline, front_point(&front, 0.5, 1)) &&
+        if (terrain_has(sea->terrain, TRAIT_COASTAL) && ring_contains(sea->outline, front_point(&front, 0.5, 1)) &&
             feature_runs_into(feature, sea))
             return true;
     return MIN(front_advance(&front, feature->path->at[0]), front_advance(&front, path_last(feature->path))) <
@@ -57,7 +57,7 @@ static bool is_stub(const Table *table, const Line *line, const Feature *feature
     const bool steered = line->via->count > 0 || (line->from != EDGE_NONE && line->to != EDGE_NONE);
     bool loops = false;
     FOR_EACH (const Feature, other, table->features)
-        loops = loops || (other != feature && other->line >= 0 && shape_is_course(feature->terrain->shape) &&
+        loops = loops || (other != feature && other->line >= 0 && feature_has(feature, TRAIT_CHANNEL) &&
                           MIN(ring_depth(other->outline, ends[0]), ring_depth(other->outline, ends[1])) > 0);
     return !steered && (loops || point_distance(ends[0], ends[1]) < LEAST_SPAN * table->battle.depth_mm);
 }
@@ -78,7 +78,7 @@ Shortfall line_shortfall(const Table *table, const Line *line, const Feature *fe
 static void report_line(Report *report, const Table *table, const Line *line, const Feature *feature)
 {
     const char *kind = line->terrain->id;
-    if (feature->terrain->shape == SHAPE_SEA) {
+    if (feature_has(feature, TRAIT_COASTAL)) {
         if (feature->shrunk && line->width_mm > 0)
             report_warning(report, line->span,
                            "this `%s` is narrower than its `width`, to keep clear of the other terrain", kind);
@@ -99,8 +99,7 @@ static void report_line(Report *report, const Table *table, const Line *line, co
                                  choice_name(EDGE_NAMES, shortfall == SHORTFALL_FROM ? line->from : line->to).text);
     bool joins = false;
     FOR_EACH (const Feature, other, table->features)
-        joins = joins ||
-                (other->line >= 0 && shape_is_course(feature->terrain->shape) && feature_runs_into(feature, other));
+        joins = joins || (other->line >= 0 && feature_has(feature, TRAIT_CHANNEL) && feature_runs_into(feature, other));
     if (warning && joins)
         diagnostic_hint(warning,
                         "a watercourse ends where it meets another; `edge`, `from` and `to` can keep them apart");
@@ -137,7 +136,7 @@ static void report_piece(Report *report, const Task *task, const Feature *featur
 static bool is_by_course(const Table *table, Point at)
 {
     FOR_EACH (const Feature, feature, table->features)
-        if (shape_is_course(feature->terrain->shape) && ring_depth(feature->outline, at) > -MM_PER_INCH)
+        if (feature_has(feature, TRAIT_CHANNEL) && ring_depth(feature->outline, at) > -MM_PER_INCH)
             return true;
     return false;
 }

@@ -47,12 +47,11 @@ typedef struct {
 static double choose_angle(Arranger *arranger, const Movable *movable)
 {
     const Siting *siting = movable->request->siting;
-    const Shape shape = movable->request->terrain->shape;
     double only = 0;
     if (movable_has_one_angle(&arranger->movables, movable, &only))
         return only;
-    const bool square =
-        (shape_is_built(shape) || shape == SHAPE_HEDGE) && random_chance(&arranger->random, SQUARE_CHANCE);
+    const bool square = terrain_has(movable->request->terrain, TRAIT_BUILT | TRAIT_ENCLOSES) &&
+                        random_chance(&arranger->random, SQUARE_CHANCE);
     const double step = siting->angle_step_deg > 0 ? radians(siting->angle_step_deg) : HOUR / 2;
     const double angle =
         square ? G_PI / 2 * random_below(&arranger->random, 4) : random_between(&arranger->random, 0, 2 * G_PI);

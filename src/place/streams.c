@@ -39,6 +39,13 @@ static End end_at_edge(const Choice *choice, Point from, Point heading)
     return (End){END_EDGE, box_clamp(clear, point_step(from, heading, fabs(at_side ? to_side : to_end))), NULL};
 }
 
+/* No stream is led up to a cliff, or out of a dry hollow. */
+static bool feeds_streams(const Terrain *terrain)
+{
+    return (terrain_has(terrain, TRAIT_SPRING) && (terrain->passable || !terrain_has(terrain, TRAIT_STACKED))) ||
+           (terrain_has(terrain, TRAIT_BASIN) && terrain->water);
+}
+
 /* A hill, marsh or pond that lies ahead, for a stream to rise in; or failing that, the table's edge. */
 static End end_at_spring(const Choice *choice, Point from, Point heading, double chance)
 {
@@ -48,9 +55,7 @@ static End end_at_spring(const Choice *choice, Point from, Point heading, double
     if (!random_chance(choice->random, chance))
         return edge;
     FOR_EACH (const Feature, feature, choice->ground->table->features) {
-        const Terrain *terrain = feature->terrain;
-        if (!(terrain->shape == SHAPE_HILL && terrain->passable) && terrain->shape != SHAPE_BOG &&
-            !(terrain->shape == SHAPE_POOL && terrain->water))
+        if (!feeds_streams(feature->terrain))
             continue;
         const Point rim = path_nearest(feature->outline, from, true).at;
         const double distance = point_distance(from, rim);
@@ -120,17 +125,17 @@ static bool choose_ends(const Choice *choice, Pose token, bool turned, CoursePla
     }
 
     const Point back = point_scale(heading, -1);
-    const double half = terrain->shape == SHAPE_RAVINE ? terrain->length_mm * choice->ground->scale / 2
-                                                       : 0.4 * box_height(choice->ground->bounds);
-    if (terrain->shape == SHAPE_RIVER)
+    const double half = terrain_has(terrain, TRAIT_FINITE) ? terrain->length_mm * choice->ground->scale / 2
+                                                           : 0.4 * box_height(choice->ground->bounds);
+    if (terrain_has(terrain, TRAIT_FLOWS))
         plan->ends[0] = end_at_spring(choice, token.at, back, parent ? 0.75 : 0.25 + 0.5 * choice->slack);
-    else if (terrain->shape == SHAPE_RAVINE || random_chance(choice->random, 0.6))
+    else if (terrain_has(terrain, TRAIT_FINITE) || random_chance(choice->random, 0.6))
         plan->ends[0] = end_dry(choice, token.at, back, half);
     else
         plan->ends[0] = end_at_edge(choice, token.at, back);
-    plan->ends[1] = terrain->shape == SHAPE_RAVINE ? end_dry(choice, token.at, heading, half)
-                    : parent                       ? end_in(choice, parent, token.at, heading)
-                                                   : end_at_edge(choice, token.at, heading);
+    plan->ends[1] = terrain_has(terrain, TRAIT_FINITE) ? end_dry(choice, token.at, heading, half)
+                    : parent                           ? end_in(choice, parent, token.at, heading)
+                                                       : end_at_edge(choice, token.at, heading);
     return parent != NULL;
 }
 
@@ -162,7 +167,7 @@ static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const 
     if (plan->request->laid)
         return (joins > 0) == branch;
     const double across = MIN(box_height(choice->ground->bounds), 1250 * choice->ground->scale);
-    const double least = across * (plan->request->terrain->shape == SHAPE_RAVINE || branch ? 0.42 : 0.7);
+    const double least = across * (terrain_has(plan->request->terrain, TRAIT_FINITE) || branch ? 0.42 : 0.7);
     /* On an island, it may have to run from water to water. */
     return (joins == branch || (branch && joins == 2 && choice->slack > 0.7)) &&
            path_length(feature->path) > least * (1 - 0.75 * choice->slack) &&
@@ -174,7 +179,7 @@ static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const 
 static bool is_one_piece(const Ground *ground, const Request *request, const Feature *course, int entry)
 {
     enum { SPARE_MM = 13 };
-    if (request->terrain->shape != SHAPE_RAVINE || entry < 0 || owned_left(ground, entry) < 1)
+    if (!terrain_has(request->terrain, TRAIT_FINITE) || entry < 0 || owned_left(ground, entry) < 1)
         return false;
     const double each = g_array_index(ground->preferences->collection, Owned, entry).length_mm,
                  length = path_length(course->path);

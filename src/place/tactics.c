@@ -84,9 +84,9 @@ static double intent(const Ground *ground, const Request *request, Point at)
 /* How much further off a claim counts than it is. */
 static double allowance(const Ground *ground, const Claim *claim)
 {
-    return claim->terrain->shape == SHAPE_NONE ? BLANK_LENIENCE_MM
-           : claim->settled                    ? 0
-                                               : -GROWTH_SHARE * claim->terrain->width_mm * ground->scale;
+    return terrain_is_blank(claim->terrain) ? BLANK_LENIENCE_MM
+           : claim->settled                 ? 0
+                                            : -GROWTH_SHARE * claim->terrain->width_mm * ground->scale;
 }
 
 /* The distance to the nearest of the claims that are in the way, but for `neighbour`, up to `ample`. */
@@ -116,7 +116,7 @@ static bool middle_is_bare(const Ground *ground)
         box_around(box_centre(ground->bounds), box_width(ground->bounds) / 3, box_height(ground->bounds) / 3);
     g_autoptr(Path) ring = ring_of_box(middle);
     FOR_EACH (const Claim, claim, ground->claims)
-        if (claim->feature && claim->terrain->shape != SHAPE_ROAD && box_meets(middle, claim->bounds) &&
+        if (claim->feature && !terrain_has(claim->terrain, TRAIT_TRAFFIC) && box_meets(middle, claim->bounds) &&
             index_is_near(claim->rim, ring, 0))
             return false;
     return true;
@@ -134,12 +134,12 @@ static double built_angle(const Ground *ground, Point at, Random *random)
     double nearest = BUILT_REACH_MM, angle = 0;
     FOR_EACH (const Claim, claim, ground->claims) {
         if (box_depth(claim->bounds, at) < -nearest || !claim->feature ||
-            !(shape_is_linear(claim->terrain->shape) || shape_is_built(claim->terrain->shape)))
+            !terrain_has(claim->terrain, TRAIT_LINEAR | TRAIT_BUILT))
             continue;
         const double distance = index_distance(claim->rim, at, nearest);
         if (distance < nearest) {
             nearest = distance;
-            angle = claim->terrain->shape == SHAPE_ROAD ? path_nearest(claim->feature->path, at, false).angle
+            angle = terrain_has(claim->terrain, TRAIT_TRAFFIC) ? path_nearest(claim->feature->path, at, false).angle
                     : claim->feature->path
                         ? point_angle(point_sub(path_last(claim->feature->path), claim->feature->path->at[0]))
                         : radians(claim->feature->angle_deg);
@@ -153,11 +153,11 @@ static double choose_angle(const Ground *ground, const Request *request, const S
 {
     if (request->turned)
         return radians(request->angle_deg);
-    if (request->terrain->shape == SHAPE_CRESCENT)
+    if (terrain_has(request->terrain, TRAIT_WINDWARD))
         return radians(ground->table->wind_deg - 90);
     if (spot->neighbour)
         return HOUR / 2 * round(spot->pose.angle / HOUR * 2);
-    if (shape_is_built(request->terrain->shape))
+    if (terrain_has(request->terrain, TRAIT_BUILT))
         return built_angle(ground, spot->pose.at, random);
     if (!has_intent(ground, request) || random_chance(random, ANY_HOUR_CHANCE))
         return HOUR * random_below(random, 12);
@@ -210,9 +210,10 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
     effort_spend(&ground->effort, (gint64)LENGTH(spots) * (WORK_SPOT + LENGTH(ground->claims) / CLAIMS_FOR_UNIT_WORK));
     g_autoptr(GPtrArray) in_the_way = g_ptr_array_new();
     FOR_EACH (Claim, claim, ground->claims)
-        if (claim->terrain->shape != SHAPE_ROAD || ground_gap(ground, &(Claimant){.request = request}, claim) >= 0)
+        if (!terrain_has(claim->terrain, TRAIT_TRAFFIC) ||
+            ground_gap(ground, &(Claimant){.request = request}, claim) >= 0)
             g_ptr_array_add(in_the_way, claim);
-    const bool tactical = has_intent(ground, request), blank = request->terrain->shape == SHAPE_NONE;
+    const bool tactical = has_intent(ground, request), blank = terrain_is_blank(request->terrain);
     const double pull = tactical && !blank && middle_is_bare(ground) ? MIDDLE_WEIGHT : 0;
     const double ample = blank ? AMPLE_OPEN_ROOM_MM : AMPLE_ROOM_SHARE * box_height(ground->bounds);
     /* A piece that is drawn to a neighbour wants no more room than it fills. */

@@ -2,6 +2,7 @@
 
 #include "place/owned.h"
 #include "table/describe.h"
+#include "table/spacing.h"
 #include "table/symmetry.h"
 
 static bool wants_twin(const Claim *claim)
@@ -79,7 +80,7 @@ void twin_keep_off(const Ground *ground, const Feature *feature, Raster *room)
         return;
     const Point between = point_mix(feature->mark, feature->twin->mark, 0.5),
                 away = point_unit(point_sub(feature->mark, between));
-    const double gap = ground_spacing(ground, feature->terrain, feature->terrain);
+    const double gap = spacing_between(feature->terrain, feature->terrain, ground->preferences->spacing_mm);
     for (int i = 0; i < raster_size(room); i++)
         room->values[i] = fmin(room->values[i], point_dot(point_sub(raster_point(room, i), between), away) - gap / 2);
 }

@@ -14,7 +14,7 @@ static const char *why_unused(const Owned *owned, const Request *request, const 
     if (entry && !entry->owned &&
         (request->pinned || entry->length_mm > 0 || entry->hill || description_is_border(entry)))
         return "the scenario lays that without naming a piece";
-    if (shape_is_linear(owned->terrain->shape) && !request->siting)
+    if (terrain_has(owned->terrain, TRAIT_LINEAR) && !request->siting)
         return (entry && entry->width_mm > 0) || (request->line && request->line->width_mm > 0)
                    ? "the scenario gives that a width of its own"
                    : "its course needs more lengths than are left";
@@ -22,7 +22,7 @@ static const char *why_unused(const Owned *owned, const Request *request, const 
         return "its course needs more lengths than are left";
     if (!request->siting || request->siting->piece->owned)
         return "there is no room for it there";
-    if (shape_is_course(feature->terrain->shape) || feature->terrain->shape == SHAPE_ROAD)
+    if (feature_has(feature, TRAIT_CHANNEL | TRAIT_TRAFFIC))
         return "the lengths that are left do not add up to the size that the method gives";
     const Box extent = feature_extent(feature);
     return owned->length_mm * owned->width_mm > box_width(extent) * box_height(extent)

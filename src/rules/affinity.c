@@ -59,15 +59,16 @@ static const Node *read_bond(Report *report, const Node *node, Bond *bond)
 static bool can_be_drawn(Bond bond, const Terrain *terrain)
 {
     if (bond == BOND_BEFORE)
-        return terrain->shape == SHAPE_WALL;
-    if (bond == BOND_ASTRIDE && (!terrain->passable || terrain->shape == SHAPE_BLOCK))
+        return terrain_has(terrain, TRAIT_BOUGHT);
+    if (bond == BOND_ASTRIDE && (!terrain->passable || terrain_has(terrain, TRAIT_SOLID)))
         return false;
-    return bond == BOND_TOWARD || shape_is_area(terrain->shape);
+    return bond == BOND_TOWARD || terrain_has(terrain, TRAIT_AREA);
 }
 
 static bool can_draw(Bond bond, const Terrain *terrain)
 {
-    return bond == BOND_ASTRIDE ? terrain->shape == SHAPE_ROAD : bond != BOND_FLANK || shape_is_linear(terrain->shape);
+    return bond == BOND_ASTRIDE ? terrain_has(terrain, TRAIT_TRAFFIC)
+                                : bond != BOND_FLANK || terrain_has(terrain, TRAIT_LINEAR);
 }
 
 /* Passes over the terrain that the bond cannot work on. Returns whether any is left. */

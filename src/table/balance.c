@@ -19,7 +19,7 @@ Balance balance_measure(const Table *table)
     g_autoptr(Raster) cover = raster_new(box, grid->cell, 0), obstacles = raster_new(box, grid->cell, 0);
     FOR_EACH (const Feature, feature, table->features) {
         const Terrain *terrain = feature->terrain;
-        if (terrain->shape == SHAPE_SEA) /* it lies behind a landing force, or beside both sides */
+        if (terrain_has(terrain, TRAIT_COASTAL)) /* it lies behind a landing force, or beside both sides */
             continue;
         if (terrain->cover)
             raster_fill(cover, feature->outline, 1);

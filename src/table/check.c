@@ -4,6 +4,7 @@
 #include "geom/index.h"
 #include "geom/offset.h"
 #include "table/check_forces.h"
+#include "table/spacing.h"
 
 #define SLACK_MM 0.1            /* for outlines that were rounded to be saved */
 #define STRAY_MM 3.0            /* that a centre line or a bottom layer may lie outside its outline */
@@ -75,13 +76,13 @@ static bool follows_card(const Feature *feature, const DrawnCard *card)
 static void check_card(const Inspection *inspection, int index)
 {
     const DrawnCard *card = table_card(inspection->table, index);
-    const bool blank = card->terrain->shape == SHAPE_NONE;
+    const bool blank = terrain_is_blank(card->terrain);
     int uses = 0;
     FOR_EACH_IN (const Unplaced, unplaced, inspection->table->unplaced)
         uses += unplaced->card == index;
     FOR_EACH_IN (const Suspect, suspect, inspection->suspects) {
         const Feature *feature = suspect->feature;
-        if (blank && feature->entry < 0 && shape_is_area(feature->terrain->shape) &&
+        if (blank && feature->entry < 0 && feature_has(feature, TRAIT_AREA) &&
             box_depth(suspect->bounds, card->at) > 0 && ring_contains(feature->outline, card->at))
             blame(inspection, GUARANTEE_SPACING, suspect,
                   short_text("covers the middle of card %d, a blank", index + 1).text);
@@ -124,11 +125,10 @@ static void check_layers(const Inspection *inspection, const Suspect *suspect)
 static bool ends_properly(const Table *table, const Feature *river, Point end)
 {
     FOR_EACH (const Feature, other, table->features) {
-        const Terrain *terrain = other->terrain;
+        const bool at_foot = feature_has(other, TRAIT_SPRING) && feature_has(other, TRAIT_STACKED);
         if (other != river &&
-            (terrain->water || shape_is_course(terrain->shape) || terrain->shape == SHAPE_SEA ||
-             terrain->shape == SHAPE_BOG || terrain->shape == SHAPE_HILL) &&
-            ring_depth(other->outline, end) > (terrain->shape == SHAPE_HILL ? -COURSE_TOUCH_MM : 0))
+            (other->terrain->water || feature_has(other, TRAIT_CHANNEL | TRAIT_COASTAL | TRAIT_SPRING)) &&
+            ring_depth(other->outline, end) > (at_foot ? -COURSE_TOUCH_MM : 0))
             return true;
     }
     return box_depth(battle_bounds(&table->battle), end) < SLACK_MM;
@@ -194,10 +194,10 @@ static void check_alone(const Inspection *inspection, const Suspect *suspect)
     if (feature->stack.count && !(lies_within(feature->stack.layers[0], feature->outline) &&
                                   lies_within(feature->outline, feature->stack.layers[0])))
         blame(inspection, GUARANTEE_OUTLINE, suspect, "has a bottom layer that is not its outline");
-    if (shape_is_linear(feature->terrain->shape) && !lies_within(feature->path, feature->outline))
+    if (feature_has(feature, TRAIT_LINEAR) && !lies_within(feature->path, feature->outline))
         blame(inspection, GUARANTEE_OUTLINE, suspect, "has a centre line that leaves its outline");
     check_layers(inspection, suspect);
-    if (feature->terrain->shape == SHAPE_RIVER)
+    if (feature_has(feature, TRAIT_FLOWS))
         check_river(inspection, suspect);
     if (feature_is_wall(feature))
         check_wall(inspection, suspect);
@@ -231,16 +231,14 @@ static bool ends_within(const Feature *line, const Feature *other, double reach)
 
 static bool runs_over(const Suspect *line, const Suspect *area)
 {
-    const Shape shape = line->feature->terrain->shape;
     const Feature *other = area->feature;
-    if (shape == SHAPE_HEDGE)
-        return (!other->terrain->passable || other->terrain->shape == SHAPE_BLOCK) && overlap(area, line);
-    if (other->terrain->shape == SHAPE_BLOCK)
+    const bool barred = spacing_bars(line->feature->terrain, other->terrain);
+    if (feature_has(other, TRAIT_SOLID))
         return overlap(area, line);
-    const bool must_go_round =
-        feature_is_wall(other) || (shape == SHAPE_ROAD ? !other->terrain->passable : other->stack.count > 0);
+    if (feature_has(line->feature, TRAIT_ENCLOSES))
+        return barred && overlap(area, line);
     /* A road that is laid by hand may run down to the shore, and a stream may rise in the side of a hill. */
-    return must_go_round && are_within(line, area, 0) &&
+    return (barred || feature_is_wall(other)) && are_within(line, area, 0) &&
            !(line->feature->entry >= 0 && ends_within(line->feature, other, 2 * MM_PER_INCH));
 }
 
@@ -280,28 +278,27 @@ static void check_crossings(const Inspection *inspection, const Suspect *road, c
 static void check_lines(const Inspection *inspection, const Suspect *a, const Suspect *b)
 {
     const Feature *first = a->feature, *second = b->feature;
-    if (shape_is_course(first->terrain->shape) && shape_is_course(second->terrain->shape)) {
+    if (feature_has(first, TRAIT_CHANNEL) && feature_has(second, TRAIT_CHANNEL)) {
         if (are_within(a, b, 0) && !feature_runs_into(first, second) && !feature_runs_into(second, first))
             blame_both(inspection, GUARANTEE_RIVERS, a, "crosses", b);
-    } else if (first->terrain->shape == SHAPE_HEDGE || second->terrain->shape == SHAPE_HEDGE) {
-        const Suspect *hedge = first->terrain->shape == SHAPE_HEDGE ? a : b, *other = hedge == a ? b : a;
+    } else if (feature_has(first, TRAIT_ENCLOSES) || feature_has(second, TRAIT_ENCLOSES)) {
+        const Suspect *hedge = feature_has(first, TRAIT_ENCLOSES) ? a : b, *other = hedge == a ? b : a;
         if (runs_over(hedge, other) && !ends_within(hedge->feature, other->feature, MM_PER_INCH))
             blame_both(inspection, GUARANTEE_DETOUR, hedge, "runs over", other);
-    } else if (shape_is_course(first->terrain->shape) || shape_is_course(second->terrain->shape)) {
-        const Suspect *river = shape_is_course(first->terrain->shape) ? a : b;
+    } else if (feature_has(first, TRAIT_CHANNEL) || feature_has(second, TRAIT_CHANNEL)) {
+        const Suspect *river = feature_has(first, TRAIT_CHANNEL) ? a : b;
         check_crossings(inspection, river == a ? b : a, river);
     }
 }
 
 static void check_areas(const Inspection *inspection, const Suspect *a, const Suspect *b)
 {
-    const Shape one = a->feature->terrain->shape, other = b->feature->terrain->shape;
+    const Terrain *one = a->feature->terrain, *other = b->feature->terrain;
     const bool written = a->feature->entry >= 0 && b->feature->entry >= 0;
-    if (one == SHAPE_SEA && other == SHAPE_SEA)
+    if (spacing_merges(one, other))
         return;
-    /* Plots and buildings may abut, and so may lengths of sangar. */
-    if (((shape_is_built(one) && shape_is_built(other)) || (one == SHAPE_WALL && other == SHAPE_WALL)) &&
-        (written || are_within(a, b, ABUTTING_MM) || (one == SHAPE_WALL && a->feature->owner == b->feature->owner))) {
+    const bool one_wall = feature_is_wall(a->feature) && a->feature->owner == b->feature->owner;
+    if (spacing_abuts(one, other) && (written || are_within(a, b, ABUTTING_MM) || one_wall)) {
         if (overlap(a, b))
             blame_both(inspection, GUARANTEE_SPACING, a, "overlaps", b);
     } else if (are_within(a, b, MAX(0, inspection->spacing_mm - (written ? PIN_MARGIN_MM : SLACK_MM)))) {
@@ -317,8 +314,7 @@ static void check_areas(const Inspection *inspection, const Suspect *a, const Su
 static void check_pair(const Inspection *inspection, const Suspect *a, const Suspect *b)
 {
     const Feature *first = a->feature, *second = b->feature;
-    const bool first_runs = shape_is_linear(first->terrain->shape),
-               second_runs = shape_is_linear(second->terrain->shape);
+    const bool first_runs = feature_has(first, TRAIT_LINEAR), second_runs = feature_has(second, TRAIT_LINEAR);
     if (feature_is_standard(first) && g_str_equal(first->piece, second->piece))
         blame_both(inspection, GUARANTEE_HILLS, a, "is the same standard hill as", b);
     if (feature_rests_on(first, second) || feature_rests_on(second, first))
@@ -355,7 +351,7 @@ static bool reaches(const Inspection *inspection, Region *mainland, const Path *
 {
     g_autoptr(Region) region = region_new(strip);
     FOR_EACH_IN (const Suspect, sea, inspection->suspects)
-        if (sea->feature->terrain->shape == SHAPE_SEA &&
+        if (feature_has(sea->feature, TRAIT_COASTAL) &&
             ring_contains(sea->feature->outline, box_centre(path_bounds(strip))) &&
             region_is_near(mainland, sea->region, SLACK_MM))
             return true;

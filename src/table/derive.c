@@ -29,17 +29,17 @@ static int layers_of(const Description *description)
 
 Joining derive_joining(const Description *description, bool closed, Box bounds)
 {
-    const Shape shape = description->terrain->shape;
-    const bool ragged = shape_grows(shape) || shape == SHAPE_SEA, usual = description->curve == CURVE_USUAL;
+    const Terrain *terrain = description->terrain;
+    const bool ragged = terrain_has(terrain, TRAIT_GROWS | TRAIT_COASTAL), usual = description->curve == CURVE_USUAL;
     return (Joining){.closed = closed,
-                     .curved = usual ? !shape_is_angular(shape) : description->curve == CURVE_YES,
+                     .curved = usual ? !terrain_has(terrain, TRAIT_ANGULAR) : description->curve == CURVE_YES,
                      .bounds = bounds,
-                     .wander = !usual || shape == SHAPE_ROAD ? 0
-                               : ragged                      ? 0.11
-                                                             : 0.07,
-                     .wave_mm = ragged                    ? 75
-                                : shape_is_stacked(shape) ? 190
-                                                          : 135,
+                     .wander = !usual || terrain_has(terrain, TRAIT_TRAFFIC) ? 0
+                               : ragged                                      ? 0.11
+                                                                             : 0.07,
+                     .wave_mm = ragged                                ? 75
+                                : terrain_has(terrain, TRAIT_STACKED) ? 190
+                                                                      : 135,
                      .seed = description->shaped ? description->shape : first_shape(description)};
 }
 
@@ -58,20 +58,20 @@ Stack derive_owned(const Owned *owned, int layers, double ledge_mm)
     }
     if (!piece.count)
         piece = stack_from_bottom(bottom, least, MIN(ledge_mm, owned->width_mm / (3 * least)), shape);
-    if (shape_is_stacked(shape))
+    if (terrain_has(owned->terrain, TRAIT_STACKED))
         stack_centre_on_top(&piece);
     return piece;
 }
 
 Stack derive_piece(const Description *description, const Battle *battle, guint32 shape)
 {
-    const Shape family = description->terrain->shape;
+    const Terrain *terrain = description->terrain;
     if (description->hill)
         return standard_hill_stack(description->hill, layers_of(description), battle->ledge_mm);
-    if (description->owned && shape_is_area(family))
+    if (description->owned && terrain_has(terrain, TRAIT_AREA))
         return derive_owned(description->owned, layers_of(description), battle->ledge_mm);
-    return stack_of_size(family == SHAPE_SEA ? SHAPE_POOL : family, description_size(description),
-                         layers_of(description), battle->ledge_mm, shape);
+    return stack_of_size(terrain->shape, description_size(description),
+                         terrain_has(terrain, TRAIT_STACKED) ? layers_of(description) : 0, battle->ledge_mm, shape);
 }
 
 /* Someone who gives a size expects the piece to fill it, with all its layers and with `at` in its middle. */
@@ -281,8 +281,8 @@ static Path *shore_of(const Feature *sea, Box bounds)
 static double usual_angle(const Feature *feature)
 {
     const Path *ring = feature->outline;
-    return shape_is_built(feature->terrain->shape) ? remainder(point_angle(ring_longest_side(ring)), G_PI)
-                                                   : radians(30 * round(degrees(ring_axis(ring)) / 30));
+    return feature_has(feature, TRAIT_BUILT) ? remainder(point_angle(ring_longest_side(ring)), G_PI)
+                                             : radians(30 * round(degrees(ring_axis(ring)) / 30));
 }
 
 /* The outline on the map only stands in for the club's piece, and a hill's is not centred on `at`. The map no longer
@@ -318,13 +318,13 @@ static void derive_area(Report *report, Description *description, const Battle *
     feature->art_seed = shape;
     /* A stencil's mark must lie on its card. */
     const bool marked = description->laid && box_depth(bounds, description->at) >= 0 &&
-                        (!shape_is_stacked(terrain->shape) || ring_depth(feature->outline, description->at) > -0.5);
+                        (!terrain_has(terrain, TRAIT_STACKED) || ring_depth(feature->outline, description->at) > -0.5);
     feature->mark = point_round(marked ? description->at : ring_pole(stack_top(&cut)));
     feature->angle_deg = angle_to_keep(description->laid || description->turned ? radians(description->angle_deg)
                                                                                 : usual_angle(feature));
-    if (shape_is_stacked(terrain->shape))
+    if (terrain_has(terrain, TRAIT_STACKED))
         feature->stack = stack_moved(&cut, (Pose){{0, 0}, 0});
-    if (terrain->shape == SHAPE_SEA)
+    if (terrain_has(terrain, TRAIT_COASTAL))
         feature->path = shore_of(feature, bounds);
     if (description->path && feature->path->count < 2)
         report_warning(report, description->points_span, "this shore is off the table, so the sea covers all of it");
@@ -387,7 +387,7 @@ void derive_mouths(Feature *feature, const GPtrArray *others, const Feature *twi
     Tip tips[2] = {TIP_SPRING, TIP_SPRING};
     FOR_EACH (const Feature, other, others)
         for (int end = 0; end < 2 && other != feature && other != twin &&
-                          (other->terrain->water || shape_is_course(other->terrain->shape));
+                          (other->terrain->water || terrain_has(other->terrain, TRAIT_CHANNEL));
              end++)
             if (ring_contains(other->outline, end ? path_last(feature->path) : feature->path->at[0]))
                 tips[end] = TIP_MOUTH;
@@ -402,7 +402,6 @@ void derive_mouths(Feature *feature, const GPtrArray *others, const Feature *twi
 static Path *whole_line(Report *report, const Description *description, const Battle *battle)
 {
     const Box bounds = battle_bounds(battle);
-    const Shape shape = description->terrain->shape;
     if (description->outline && !description->path) {
         g_autoptr(Path) ring = join(report, description, description->outline,
                                     derive_joining(description, true, bounds), description_size(description).y);
@@ -410,7 +409,7 @@ static Path *whole_line(Report *report, const Description *description, const Ba
     }
     /* With no points it lies along its arrow; and a road or river with no length runs right across the table. */
     const bool endless =
-        description->length_mm == 0 && !description->owned && shape != SHAPE_HEDGE && shape != SHAPE_RAVINE;
+        description->length_mm == 0 && !description->owned && !terrain_has(description->terrain, TRAIT_FINITE);
     const double half = endless ? hypot(bounds.x1, bounds.y1) : description_size(description).x / 2;
     const Path straight = {(Point[]){{-half, 0}, {0, 0}, {half, 0}}, 3, 0};
     return join(report, description, description->path ? description->path : &straight,
@@ -476,7 +475,7 @@ static void derive_lines(Report *report, Description *description, const Battle 
 
 void derive_features(Report *report, Description *description, const Battle *battle)
 {
-    (shape_is_linear(description->terrain->shape) ? derive_lines : derive_area)(report, description, battle);
+    (terrain_has(description->terrain, TRAIT_LINEAR) ? derive_lines : derive_area)(report, description, battle);
     FOR_EACH (Feature, feature, description->features) {
         feature->span = description->span;
         feature->branch = description->branch;

@@ -65,12 +65,12 @@ static bool will_do(const Subject *subject, Description *description)
     if (description->features->len != 1)
         return false;
     Feature *made = description->features->pdata[0];
-    if (shape_is_course(made->terrain->shape) && !description->outline)
+    if (feature_has(made, TRAIT_CHANNEL) && !description->outline)
         derive_mouths(made, subject->table->features, wanted, battle_bounds(&subject->table->battle));
     const double tolerance = subject->finely ? CLOSE_FIT_MM : TOLERANCE_MM;
     bool same = made->stack.count == wanted->stack.count &&
                 lie_together(made->outline, wanted->outline, true, tolerance) &&
-                (!shape_is_linear(made->terrain->shape) || lie_together(made->path, wanted->path, false, tolerance));
+                (!feature_has(made, TRAIT_LINEAR) || lie_together(made->path, wanted->path, false, tolerance));
     for (int i = 1; same && i < made->stack.count; i++)
         same = lie_together(made->stack.layers[i], wanted->stack.layers[i], true, tolerance);
     return same;
@@ -100,7 +100,7 @@ static Description *start(const Subject *subject)
     description->shrunk = feature->shrunk;
     if (feature->stack.count != feature->terrain->most_layers && feature->stack.count >= feature->terrain->least_layers)
         description->layer_count = MIN(feature->stack.count, feature->terrain->most_layers);
-    if (shape_is_linear(feature->terrain->shape)) {
+    if (feature_has(feature, TRAIT_LINEAR)) {
         description->owned = find_owned(subject);
         if (!description->owned && fabs(feature->width_mm - feature->terrain->width_mm) > 0.01)
             description->width_mm = clamp(rounded(battle, feature->width_mm), 3, 3000);
@@ -126,7 +126,7 @@ static Description *describe_piece(const Subject *subject)
     Description *description = start(subject);
     description->owned = find_owned(subject);
     FOR_EACH (const StandardHill, hill, subject->ready.standard_hills)
-        if (g_str_equal(hill->letter, feature->piece) && feature->terrain->shape == SHAPE_HILL && !description->owned)
+        if (g_str_equal(hill->letter, feature->piece) && feature_has(feature, TRAIT_STANDARD) && !description->owned)
             description->hill = hill;
     const Box extent = feature_extent(feature);
     const bool usual =
@@ -188,7 +188,7 @@ static Description *describe_line(const Subject *subject)
 Description *describe_feature(const Table *table, const Feature *feature, ReadyPieces ready, bool finely)
 {
     const Subject subject = {table, feature, ready, finely};
-    return shape_is_linear(feature->terrain->shape) ? describe_line(&subject) : describe_area(&subject);
+    return feature_has(feature, TRAIT_LINEAR) ? describe_line(&subject) : describe_area(&subject);
 }
 
 bool outlines_match(const Feature *a, const Feature *b)

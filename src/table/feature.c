@@ -96,14 +96,13 @@ bool feature_joins(const Feature *feature, const Feature *before)
 bool feature_is_piece(const Feature *feature)
 {
     enum { LONGEST_MM = 320, STRAY_MM = 15 };
-    const Shape shape = feature->terrain->shape;
-    if (!feature->path || (shape != SHAPE_HEDGE && shape != SHAPE_RAVINE && shape != SHAPE_WADI))
+    if (!feature->path || feature_has(feature, TRAIT_FLOWS | TRAIT_TRAFFIC | TRAIT_COASTAL))
         return !feature->path || feature->path->count < 2; /* a sea that covers the table has no shore to lay */
     g_autoptr(Path) local = path_moved(feature->path, pose_invert(feature_pose(feature)));
     const Box extent = path_bounds(local);
     return !feature_is_border(feature) && !feature_overhangs(feature) && box_width(extent) < LONGEST_MM &&
            point_length(box_centre(extent)) < STRAY_MM &&
-           box_height(extent) < (shape == SHAPE_HEDGE ? 1 : 3 * STRAY_MM);
+           box_height(extent) < (feature_has(feature, TRAIT_ENCLOSES) ? 1 : 3 * STRAY_MM);
 }
 
 /* Its mark will do if it is near enough the middle by either reckoning, so that an author's round figures stay. An
@@ -159,9 +158,9 @@ int feature_base_layers(const Feature *feature)
 
 bool feature_runs_into(const Feature *feature, const Feature *other)
 {
-    const double touch_mm = shape_is_course(feature->terrain->shape) ? COURSE_TOUCH_MM : feature->width_mm;
-    return feature != other && shape_is_linear(feature->terrain->shape) && feature->terrain->shape != SHAPE_HEDGE &&
-           other->terrain->shape != SHAPE_ROAD && other->terrain->shape != SHAPE_HEDGE &&
+    const double touch_mm = feature_has(feature, TRAIT_CHANNEL) ? COURSE_TOUCH_MM : feature->width_mm;
+    return feature != other && feature_has(feature, TRAIT_CHANNEL | TRAIT_TRAFFIC) &&
+           !feature_has(other, TRAIT_TRAFFIC | TRAIT_ENCLOSES) &&
            MAX(ring_depth(other->outline, feature->path->at[0]), ring_depth(other->outline, path_last(feature->path))) >
                -touch_mm;
 }
@@ -204,10 +203,10 @@ void feature_write(const Feature *feature, const Battle *battle, Node *map)
             node_set(owned, "outline", path_write(feature->uncut));
     }
     node_set(map, "outline", path_write(feature->outline));
-    if (shape_is_linear(feature->terrain->shape))
+    if (feature_has(feature, TRAIT_LINEAR))
         node_set_number(map, "width", feature->width_mm);
     if (feature->path)
-        node_set(map, feature->terrain->shape == SHAPE_SEA ? "shore" : "path", path_write(feature->path));
+        node_set(map, feature_has(feature, TRAIT_COASTAL) ? "shore" : "path", path_write(feature->path));
     Node *layers = feature->stack.count ? node_set_list(map, "layers") : NULL;
     for (int i = 0; i < feature->stack.count; i++) {
         Node *layer = node_append_map(layers);
@@ -308,7 +307,7 @@ Feature *feature_read(Report *report, const Node *map, const Rules *rules, const
 {
     const int faults = report_error_count(report);
     const Terrain *terrain = rules_read_terrain(rules, report, read_required(report, map, "kind"), WANT_ANY);
-    if (terrain && terrain->shape == SHAPE_NONE)
+    if (terrain && terrain_is_blank(terrain))
         read_fault(report, node_get(map, "kind"), "a blank card makes no feature");
     if (!terrain)
         return NULL;
@@ -330,15 +329,15 @@ Feature *feature_read(Report *report, const Node *map, const Rules *rules, const
             read_ring_within(report, node_get(owned, "outline"), box_grow(battle_bounds(battle), LIMIT_TABLE_MAX_MM));
     }
     feature->outline = ring_read(report, read_required(report, map, "outline"), battle);
-    if (terrain->shape == SHAPE_WALL)
+    if (terrain_has(terrain, TRAIT_BOUGHT))
         feature->owner = battle_read_force(battle, report, read_required(report, map, "force"));
-    if (terrain->shape == SHAPE_SEA) /* one that covers the table has a single point for its shore */
+    if (terrain_has(terrain, TRAIT_COASTAL)) /* one that covers the table has a single point for its shore */
         feature->path = read_path_within(report, read_required(report, map, "shore"), table_bounds(battle));
-    if (shape_is_linear(terrain->shape)) {
+    if (terrain_has(terrain, TRAIT_LINEAR)) {
         feature->path = path_read(report, read_required(report, map, "path"), battle);
         feature->width_mm = read_number(report, read_required(report, map, "width"), (Range){2, 3000}, 2);
     }
-    if (shape_is_stacked(terrain->shape))
+    if (terrain_has(terrain, TRAIT_STACKED))
         read_stack(report, map, battle, feature);
     return report_error_count(report) == faults ? g_steal_pointer(&feature) : NULL;
 }

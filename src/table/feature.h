@@ -98,7 +98,7 @@ static inline bool feature_is_copy(const Feature *feature)
 /* Whether it is a line that runs along another feature. */
 static inline bool feature_is_border(const Feature *feature)
 {
-    return feature->host && feature->along && shape_is_linear(feature->terrain->shape);
+    return feature->host && feature->along && feature_has(feature, TRAIT_LINEAR);
 }
 
 /* Whether the two are stretches of one border, which the sheets then list as one. */

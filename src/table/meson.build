@@ -17,6 +17,7 @@ sources += files(
   'save.c',
   'sight.c',
   'siting.c',
+  'spacing.c',
   'symmetry.c',
   'table.c',
   'unplaced.c',

@@ -150,7 +150,8 @@ static bool can_stand(const Table *table, int force, Point point)
 {
     FOR_EACH (const Feature, feature, table->features) {
         const Terrain *terrain = feature->terrain;
-        const bool sails = terrain->water && (table->battle.forces[force].afloat || terrain->shape == SHAPE_SEA);
+        const bool sails =
+            terrain->water && (table->battle.forces[force].afloat || terrain_has(terrain, TRAIT_COASTAL));
         if (!terrain->passable && !sails && ring_contains(feature->outline, point))
             return false;
     }
