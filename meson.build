@@ -66,6 +66,10 @@ sandtable = executable(
   install: true,
 )
 
+if meson.can_run_host_binaries()
+  subdir('tools')
+endif
+
 # The manual keeps its layout, so that its pages still find their pictures and one another.
 doc_dir = get_option('datadir') / 'doc' / 'sandtable'
 install_data('README.md', install_dir: doc_dir)

@@ -2,5 +2,3 @@ resources = import('gnome').compile_resources('resources', 'resources.xml', sour
 
 install_subdir('examples', install_dir: get_option('datadir') / 'sandtable')
 install_data('scenario.schema.json', install_dir: get_option('datadir') / 'sandtable')
-install_data('sandtable.bash', rename: 'sandtable', install_dir: get_option('datadir') / 'bash-completion' / 'completions')
-install_man('sandtable.1')

@@ -1,23 +1,10 @@
-# Bash completion for sandtable. Commands and flags come from the program's own --help.
+# Bash completion for sandtable. Commands and flags come from the program's own --help, and the build fills in
+# the flags' values.
 # shellcheck shell=bash
 
 _sandtable_values() {
     case $1 in
-    --terrain) echo clear forest hills forested-hills swamp mountains arid dune-sea ;;
-    --method) echo chainmail none dba old-world squares tournament kings-of-war one-page-rules ;;
-    --seed) echo random ;;
-    --paper) echo letter legal tabloid {a,b}{0..6} arch-{a,b,c,d,e,e1} ansi-{c,d,e} ;;
-    --theme) echo colour ink-saver ;;
-    --only) echo setup layout chart cards stencils markers ;;
-    --set) echo kit base replacements desert needed deck ;;
-    --size) echo 3x5in poker bridge tarot ;;
-    --backs) echo none duplex fold once ;;
-    --grid) echo none 1in hex:4in hex-columns:4in ;;
-    --thickness) echo 3mm 5mm 10mm ;;
-    --figures) echo 6mm 10mm 15mm 20mm 28mm ;;
-    --pieces) echo all A B C D E F G H ;;
-    --keep) echo all none ;;
-    --creature) echo small man ogre giant huge all ;;
+    # @VALUES@
     esac
 }
 

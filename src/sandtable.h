@@ -34,45 +34,111 @@ Sandtable *sandtable_new(const Host *host);
 void sandtable_free(Sandtable *core);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sandtable, sandtable_free)
 
-/* Each is the flag of that name in docs/commands.md. */
+/* What a job can make. Each is a command too. */
 typedef enum {
-    OPTION_TERRAIN,
-    OPTION_SEED,
-    OPTION_PAPER,
-    OPTION_THEME,
-    OPTION_RULES,
-    OPTION_METHOD,
-    OPTION_DPI,
-    OPTION_ONLY,
-    OPTION_COUNT,
-    OPTION_RECON,
-    OPTION_NO_EFFECTS,
-    OPTION_RATIO,
-    OPTION_SINGLE_PAGE,
-    OPTION_BARE,
-    OPTION_GRID,
-    OPTION_SET,
-    OPTION_SIZE,
-    OPTION_BACKS,
-    OPTION_BLEED,
-    OPTION_BACK_OFFSET,
-    OPTION_EACH,
-    OPTION_DECK_SHEET,
-    OPTION_PIECES,
-    OPTION_LEDGE,
-    OPTION_THICKNESS,
-    OPTION_FIGURES,
-    OPTION_SEPARATE,
-    OPTION_CALIBRATE,
-    OPTION_SHEET,
-    OPTION_KERF,
-    OPTION_CREATURE,
-    OPTION_KEEP,
+#define PRODUCT(id, ...) PRODUCT_##id,
+#include "api/products.def"
+#undef PRODUCT
+    PRODUCT_TOTAL,
+} Product;
+
+/* What follows a command's name. An input is a scenario or a saved table. */
+typedef enum { OPERAND_NONE, OPERAND_FILE, OPERAND_OPTIONAL_INPUT, OPERAND_INPUT } Operand;
+
+static inline const char *operand_name(Operand operand)
+{
+    return (const char *const[]){"", "[FILE]", "[INPUT]", "INPUT"}[operand];
+}
+
+typedef struct {
+    const char *command, *summary, *example;
+    const char *more; /* sentences for the man page, or NULL */
+    Operand operand;
+    unsigned formats;          /* a bit for each Format */
+    bool true_size;            /* its pages have check bars, and can be calibrated */
+    bool is_scenario;          /* its text is one */
+    const char *part;          /* its label among the pack's parts; NULL if it is none */
+    const char *label, *about; /* in the editor; NULL if it is not offered there */
+    const char *id;            /* in the editor's requests, unless that is its command */
+    const char *suffix;        /* of its file's name, unless that is `-` and its command */
+} ProductRow;
+
+extern const ProductRow PRODUCTS[PRODUCT_TOTAL];
+
+static inline bool product_comes_as(Product product, Format format)
+{
+    return PRODUCTS[product].formats >> format & 1;
+}
+
+static inline bool product_reads_input(Product product)
+{
+    return PRODUCTS[product].operand >= OPERAND_OPTIONAL_INPUT;
+}
+
+/* Each is a flag too. */
+typedef enum {
+#define OPTION(id, ...) OPTION_##id,
+#include "api/options.def"
+#undef OPTION
     OPTION_TOTAL,
 } Option;
 
-/* "back-offset" */
-const char *sandtable_option_name(Option option);
+typedef enum {
+    VALUE_OWN, /* it has a reader of its own */
+    VALUE_SWITCH,
+    VALUE_CHOICE,
+    VALUE_PARTS, /* of the pack */
+    VALUE_WHOLE,
+    VALUE_NUMBER,
+    VALUE_LENGTH,
+    VALUE_SIZE,
+} ValueType;
+
+typedef struct {
+    const char *name, *label;
+} OptionChoice;
+
+/* Any text after the first three may be NULL. */
+typedef struct {
+    const char *name, *value, *help; /* "kerf", "LENGTH" and a phrase; a switch has no value */
+    guint64 products;                /* those that take it */
+    guint64 in_pack;                 /* the parts that it acts on there, if the pack takes it too */
+    unsigned not_as;                 /* a bit for each Format in which it would do nothing */
+    bool for_hills;                  /* it does nothing where there is none to cut */
+    bool is_input;                   /* it stands for a file, so a fault in it is bad input, and not bad usage */
+
+    ValueType type;
+    size_t offset;               /* of its field in an Order */
+    double range[2];             /* of a number, or in millimetres */
+    const OptionChoice *choices; /* all that there are; or for VALUE_OWN, those to suggest, with "" for not given */
+    const char *usual, *like;    /* its default, and an example, as they would be typed */
+
+    char letter;       /* of its short flag */
+    bool common;       /* the help lists it apart */
+    const char *more;  /* sentences for the man page */
+    const char *words; /* for the shell to complete, besides its choices, with spaces between */
+
+    const char *label, *about; /* in the editor's forms and messages; with no label, it has no control */
+    bool in_scenario;          /* there it is a key of the scenario, so the label is for messages alone */
+} OptionRow;
+
+extern const OptionRow OPTIONS[OPTION_TOTAL];
+
+bool product_takes(Product product, Option option);
+
+/* Whether the option acts on this product as a part of the pack. */
+bool part_takes(Product part, Option option);
+
+static inline bool option_suits(Option option, Format format)
+{
+    return !(OPTIONS[option].not_as >> format & 1);
+}
+
+/* Of OptionChoice, for the caller. */
+GArray *option_choices(Option option);
+
+/* Its phrase, with its choices, example and default. For the caller. */
+char *option_help(Option option);
 
 typedef struct {
     const char *values[OPTION_TOTAL]; /* as typed; NULL if not given, and any text for a switch that is on */
@@ -103,28 +169,6 @@ bool sandtable_is_saved_table(const Job *job);
 /* Whether an option's value is at fault, rather than a file. */
 bool sandtable_blames_options(const Job *job);
 
-/* What a job can make. Each comes as a PDF, SVG or PNG unless it says otherwise. */
-typedef enum {
-    PRODUCT_PACK,
-    PRODUCT_SETUP,
-    PRODUCT_LAYOUT,
-    PRODUCT_CARDS,
-    PRODUCT_CHARTS,
-    PRODUCT_STENCILS,
-    PRODUCT_CUT_FILES, /* SVG or DXF */
-    PRODUCT_MARKERS,
-    PRODUCT_SIGHT, /* or JSON */
-    PRODUCT_CONTACT_SHEET,
-    PRODUCT_DECK,    /* text or JSON */
-    PRODUCT_TABLE,   /* text, or JSON for the saved table */
-    PRODUCT_PINS,    /* text: the scenario, with the features in OPTION_KEEP fixed */
-    PRODUCT_CHECK,   /* text, though it makes no file: it warns of each guarantee that the table breaks */
-    PRODUCT_METHODS, /* text or JSON: the built-in ones, with their inputs */
-    PRODUCT_TOTAL,
-} Product;
-
-bool sandtable_can_make(Product product, Format format);
-
 typedef struct {
     GPtrArray *files;  /* of NamedBytes; none if there is nothing to make, and then the remarks say why */
     GString *contents; /* a phrase for the user: "3 pages on A4, seed 12" */
@@ -132,13 +176,11 @@ typedef struct {
     bool shows_table;  /* the files are of the job's own table, which PRODUCT_TABLE would save */
 } Output;
 
-/* One file is called `name`. Several are numbered before its extension: `X-01.svg` and on. NULL after an error. */
+/* One file is called `name`. Several are numbered before its extension: `X-01.svg` and on. PRODUCT_CHECK makes none,
+ * and only warns. NULL after an error. */
 Output *sandtable_make(Job *job, Product product, Format format, const char *name);
 void output_free(Output *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
-
-/* A commented scenario to start from, with OPTION_SEED, and no need of sandtable_load. NULL after an error. */
-Output *sandtable_starter(Job *job, const char *name);
 
 typedef enum {
     EDIT_SET,            /* gives `key` the value; a NULL value removes it */

@@ -10,7 +10,8 @@ import yaml
 from conftest import EXAMPLES, PROGRAM, ROOT
 
 SCHEMA = json.loads((ROOT / "data" / "scenario.schema.json").read_text())
-MAN_PAGE = ROOT / "data" / "sandtable.1"
+MAN_PAGE = PROGRAM.parent / "tools" / "sandtable.1"
+COMPLETION = PROGRAM.parent / "tools" / "sandtable"
 NONSENSE = "qqqqqqqq"
 
 
@@ -104,9 +105,9 @@ def test_the_man_page_has_every_command_and_flag_and_no_other(sandtable):
     page = MAN_PAGE.read_text().replace("\\-", "-")
     commands = commands_of(sandtable)
     flags = {command: flags_in(sandtable(command, "--help").stdout) for command in commands}
-    assert re.findall(r'^\.TP\n\.BI (\w+) "', page, re.M) == commands
+    assert re.findall(r'^\.TP\n\.BI "(\w+)"', page, re.M) == commands
     assert set(re.findall(r"^\.TP\n.*?(--[a-z-]+)", page, re.M)) == set().union(*flags.values())
-    takers = re.findall(r"^\.BI? (--[a-z-]+).*\n\((.*?)\)", page, re.M)
+    takers = re.findall(r'^\.BI "(--[a-z-]+).*\n\((.*?)\)', page, re.M)
     assert takers
     for flag, listed in takers:
         assert listed.split(", ") == [command for command in commands if flag in flags[command]], flag
@@ -121,7 +122,7 @@ def completions(*words):
     """What Tab offers for the last word."""
     script = ('source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _sandtable "$1" "${@: -1}" "${@: -2:1}"; '
               'echo "${COMPREPLY[@]}"')
-    return set(subprocess.run(["bash", "-c", script, ROOT / "data" / "sandtable.bash", PROGRAM, *words],
+    return set(subprocess.run(["bash", "-c", script, COMPLETION, PROGRAM, *words],
                               capture_output=True, text=True, check=True).stdout.split())
 
 
@@ -138,6 +139,10 @@ def test_completion_offers_the_commands_and_each_ones_flags(sandtable):
 def test_completion_offers_a_flags_values(sandtable, command, flag, status):
     done = sandtable(command, EXAMPLES / "mountain-pass.yaml", flag, NONSENSE, status=status)
     assert completions(command, flag, "") == hinted(done)
+
+
+def test_completion_offers_the_methods(sandtable):
+    assert completions("build", "--method", "") == {method["name"] for method in sandtable.json("methods")}
 
 
 def test_completion_continues_a_list_and_leaves_files_to_bash():

@@ -161,7 +161,7 @@ static void test_every_product_is_made_or_refused(void)
         for (Format format = FORMAT_PDF; format <= FORMAT_JSON; format++) {
             g_autofree char *said = NULL;
             g_autoptr(Output) output = make(core, SCENARIO, &options, product, format, &said);
-            g_assert_cmpint(output != NULL, ==, sandtable_can_make(product, format));
+            g_assert_cmpint(output != NULL, ==, product_comes_as(product, format));
             g_assert_true(output ? output->files->len > 0 || product == PRODUCT_CHECK : *said != '\0');
         }
     }

@@ -45,7 +45,7 @@ def test_the_hosts_know_only_the_one_header():
     assert included(sources("cli"), '"([^/"]*)') == {"sandtable.h", "base", "cli", "serve"}
     assert included(sources("serve"), '"([^/"]*)') == {"sandtable.h", "base", "serve"}
     assert included(sources("wasm"), '"([^/"]*)') == {"sandtable.h", "wasm"}
-    assert included([SRC / "sandtable.h"], '"([^/"]*)') == {"base"}
+    assert included([SRC / "sandtable.h"], '"(?!base/)(.*)"') == {"api/products.def", "api/options.def"}
 
 
 def test_no_files_include_each_other_in_a_circle():

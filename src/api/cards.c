@@ -2,7 +2,7 @@
 #include "api/makers.h"
 #include "base/words.h"
 
-/* `table` is needed only for the last two sets. */
+/* `table` is needed only for the sets of a fight. */
 static void choose_cards(CardOrder *order, CardSet set, const Rules *rules, const Table *table)
 {
     switch (set) {
@@ -26,7 +26,7 @@ static void choose_cards(CardOrder *order, CardSet set, const Rules *rules, cons
         order->base = set == SET_DECK ? deck_beyond(&table->deal.deck, &order->added) : (Deck){0};
         order->desert = battle_is_desert(&table->battle);
         break;
-    default:
+    case SET_KIT:
         order->name = "Terrain cards: the kit";
         order->base = rules->base;
         order->added = rules->replacements;
@@ -55,8 +55,8 @@ static void explain_deck_sheets(const Making *making, const CardOrder *order)
 void make_cards(const Making *making)
 {
     const Job *job = making->job;
-    const CardSet set = job->order.set != SET_UNSAID ? job->order.set : job->has_input ? SET_NEEDED : SET_KIT;
-    const Table *table = set == SET_NEEDED || set == SET_DECK ? job_dealt_table(job) : NULL;
+    const CardSet set = job->order.given[OPTION_SET] ? job->order.set : job->has_input ? SET_NEEDED : SET_KIT;
+    const Table *table = card_set_needs_fight(set) ? job_dealt_table(job) : NULL;
     CardOrder order = job->order.cards;
     order.units = job->has_input ? job_dealt_table(job)->battle.units : UNITS_INCH;
     order.bleed_mm = read_length(job->report, job->order.given[OPTION_BLEED], 1, (Range){0, MM_PER_INCH / 2}, 0);
@@ -82,4 +82,15 @@ void make_cards(const Making *making)
         explain_deck_sheets(making, &order);
     if (document->duplex)
         g_string_append(making->output->remarks, "print on both sides, flipping on the long edge\n");
+}
+
+void add_cards(Pack *pack)
+{
+    const Table *table = pack->table;
+    CardOrder order = pack->job->order.cards;
+    order.units = table->battle.units;
+    order.added = deck_beyond(&table->deal.deck, &table->rules->base);
+    order.desert = battle_is_desert(&table->battle);
+    if (deck_size(&order.added) > 0)
+        print_cards(pack->document, table->rules, table, &order);
 }

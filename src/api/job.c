@@ -54,7 +54,7 @@ static void check_options_have_input(const Job *job)
     Node *const *given = job->order.given;
     if (given[OPTION_SEED])
         read_fault(job->report, given[OPTION_SEED], "`--seed` needs a scenario or `--terrain` to roll");
-    if (job->order.set == SET_NEEDED || job->order.set == SET_DECK)
+    if (card_set_needs_fight(job->order.set))
         read_fault(job->report, given[OPTION_SET], "this set needs a scenario, a saved table or `--terrain`");
 }
 
@@ -89,11 +89,9 @@ bool sandtable_is_saved_table(const Job *job)
 
 bool sandtable_blames_options(const Job *job)
 {
-    /* A fault in an option that names a file, or stands in for one, is bad input. */
     for (Option option = 0; option < OPTION_TOTAL; option++) {
         const Node *value = job->order.given[option];
-        const bool file = value && (option == OPTION_TERRAIN || option == OPTION_RULES || option == OPTION_METHOD ||
-                                    (option == OPTION_THEME && theme_names_a_file(value)));
+        const bool file = value && (OPTIONS[option].is_input || (option == OPTION_THEME && theme_names_a_file(value)));
         if (value && !file && report_blames(job->report, value->span.source))
             return true;
     }

@@ -1,22 +1,32 @@
-/* The functions that make the products. */
+/* The functions that products.def names: `make_` for a product alone, and `add_` for the same as a part of the pack. */
 #pragma once
 
 #include "api/making.h"
 
+typedef struct {
+    const Job *job;
+    const Table *table;
+    Document *document;
+    Artwork artwork; /* the map, painted once for all the parts */
+} Pack;
+
 /* pages.c */
-void make_pack(const Making *making);
 void make_setup(const Making *making);
+void add_setup(Pack *pack);
 void make_layout(const Making *making);
+void add_layout(Pack *pack);
 void make_charts(const Making *making);
-void make_markers(const Making *making);
+void add_charts(Pack *pack);
 void make_sight(const Making *making);
 void make_contact_sheet(const Making *making);
 
 /* cards.c */
 void make_cards(const Making *making);
+void add_cards(Pack *pack);
 
 /* stencils.c */
 void make_stencils(const Making *making);
+void add_stencils(Pack *pack);
 void make_cut_files(const Making *making);
 
 /* text_products.c */

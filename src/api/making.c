@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "sheets/sheet.h"
-#include "sheets/stencils/pieces.h"
 #include "yaml/json.h"
 
 static void named_bytes_free(void *data)
@@ -106,19 +105,6 @@ void making_close(const Making *making, Document *document, const Table *table)
     if (own_size && making->format == FORMAT_PNG)
         prose_append(contents, ", %.0f × %.0f pixels", pixels.x, pixels.y);
     making_tell_seed(making, table);
-}
-
-void making_check_for_hills(const Making *making, const GPtrArray *pieces)
-{
-    static const Option FOR_HILLS[] = {OPTION_LEDGE, OPTION_THICKNESS, OPTION_FIGURES, OPTION_SEPARATE};
-    const Job *job = making->job;
-    for (int i = 0; pieces && i < LENGTH(pieces); i++)
-        if (!((const Piece *)pieces->pdata[i])->flat)
-            return;
-    for (int i = 0; i < COUNT_OF(FOR_HILLS) && !job->order.from_form; i++)
-        if (job->order.given[FOR_HILLS[i]])
-            report_warning(job->report, job->order.given[FOR_HILLS[i]]->span,
-                           "`--%s` does nothing here, as there is no hill to cut", sandtable_option_name(FOR_HILLS[i]));
 }
 
 void making_tell_seed(const Making *making, const Table *table)

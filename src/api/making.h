@@ -31,8 +31,5 @@ Document *making_open(const Making *making, const char *title);
 /* Finishes the document, adds its files and says what they hold. `table` gives the seed, and may be NULL. */
 void making_close(const Making *making, Document *document, const Table *table);
 
-/* Warns of each option that is only for hills, unless these Pieces have one. They may be NULL. */
-void making_check_for_hills(const Making *making, const GPtrArray *pieces);
-
 /* Ends the phrase of contents with the table's seed, unless it is NULL. */
 void making_tell_seed(const Making *making, const Table *table);

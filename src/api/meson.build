@@ -11,6 +11,7 @@ sources += files(
   'pins.c',
   'products.c',
   'roll.c',
+  'rows.c',
   'scenarios.c',
   'stencils.c',
   'text_products.c',

@@ -3,62 +3,72 @@
 #include "rules/material.h"
 #include "yaml/parse.h"
 
-static const char *const OPTION_NAMES[OPTION_TOTAL] = {
-    [OPTION_TERRAIN] = "terrain",
-    [OPTION_SEED] = "seed",
-    [OPTION_PAPER] = "paper",
-    [OPTION_THEME] = "theme",
-    [OPTION_RULES] = "rules",
-    [OPTION_METHOD] = "method",
-    [OPTION_DPI] = "dpi",
-    [OPTION_ONLY] = "only",
-    [OPTION_COUNT] = "count",
-    [OPTION_RECON] = "recon",
-    [OPTION_NO_EFFECTS] = "no-effects",
-    [OPTION_RATIO] = "ratio",
-    [OPTION_SINGLE_PAGE] = "single-page",
-    [OPTION_BARE] = "bare",
-    [OPTION_GRID] = "grid",
-    [OPTION_SET] = "set",
-    [OPTION_SIZE] = "size",
-    [OPTION_BACKS] = "backs",
-    [OPTION_BLEED] = "bleed",
-    [OPTION_BACK_OFFSET] = "back-offset",
-    [OPTION_EACH] = "each",
-    [OPTION_DECK_SHEET] = "deck-sheet",
-    [OPTION_PIECES] = "pieces",
-    [OPTION_LEDGE] = "ledge",
-    [OPTION_THICKNESS] = "thickness",
-    [OPTION_FIGURES] = "figures",
-    [OPTION_SEPARATE] = "separate",
-    [OPTION_CALIBRATE] = "calibrate",
-    [OPTION_SHEET] = "sheet",
-    [OPTION_KERF] = "kerf",
-    [OPTION_CREATURE] = "creature",
-    [OPTION_KEEP] = "keep",
-};
-
-const char *sandtable_option_name(Option option)
+/* The index of one of the option's choices, which may have a final `s` more or less. −1 after a fault. */
+static int read_option_choice(Report *report, Option option, const Node *node)
 {
-    return OPTION_NAMES[option];
+    g_autoptr(GArray) choices = option_choices(option);
+    g_auto(GStrv) spellings = g_new0(char *, choices->len + 1);
+    for (int i = 0; i < LENGTH(choices); i++) {
+        const char *name = g_array_index(choices, OptionChoice, i).name;
+        spellings[i] = g_str_has_suffix(name, "s") ? g_strdup_printf("%s|%.*s", name, (int)strlen(name) - 1, name)
+                                                   : g_strdup_printf("%s|%ss", name, name);
+    }
+    return read_choice(report, node, option == OPTION_ONLY ? "part" : "choice", (const char *const *)spellings, -1);
 }
 
-static unsigned read_parts(Report *report, const Node *only)
+/* Puts the value, or else the default, where the option's row says. */
+static void read_value(Report *report, Option option, Order *order)
 {
-    if (!only)
-        return ~0U;
-    g_auto(GStrv) words = g_strsplit(only->text, ",", -1);
-    unsigned parts = 0;
-    for (char **word = words; *word; word++) {
+    const OptionRow *row = &OPTIONS[option];
+    const Node usual = {NODE_TEXT, .text = (char *)row->usual};
+    const Node *node = order->given[option] ? order->given[option] : row->usual ? &usual : NULL;
+    const Range range = {row->range[0], row->range[1]};
+    void *field = (char *)order + row->offset;
+    double sides[2];
+    switch (node ? row->type : VALUE_OWN) {
+    case VALUE_SWITCH:
+        *(bool *)field = true;
+        break;
+    case VALUE_CHOICE: {
+        const int choice = read_option_choice(report, option, node);
+        *(unsigned *)field = (unsigned)MAX(0, choice);
+        break;
+    }
+    case VALUE_WHOLE:
+        *(int *)field = read_whole(report, node, range, 0);
+        break;
+    case VALUE_NUMBER:
+        *(double *)field = read_number(report, node, range, 0);
+        break;
+    case VALUE_LENGTH:
+        *(double *)field = read_length(report, node, 1, range, 0);
+        break;
+    case VALUE_SIZE:
+        if (read_size(report, node, 1, range, sides))
+            *(Point *)field = (Point){sides[0], sides[1]};
+        break;
+    case VALUE_PARTS:
+    case VALUE_OWN:
+        break;
+    }
+}
+
+static void read_parts(Report *report, const Node *only, bool parts[PRODUCT_TOTAL])
+{
+    g_auto(GStrv) words = g_strsplit(only ? only->text : "", ",", -1);
+    bool named[PRODUCT_TOTAL] = {0}; /* by their places among the parts */
+    if (only && !*words)
+        read_fault(report, only, "`--only` needs a part to print");
+    for (char **word = words; only && *word; word++) {
         Node name = *only;
         name.text = *word;
-        parts |= 1U << read_choice(report, &name, "part",
-                                   NAMES("setup", "layout", "chart|charts", "cards", "stencils|stencil", "markers"),
-                                   PART_COUNT);
+        const int place = read_option_choice(report, OPTION_ONLY, &name);
+        if (place >= 0)
+            named[place] = true;
     }
-    if (parts == 0)
-        read_fault(report, only, "`--only` needs a part to print");
-    return parts;
+    int place = 0;
+    for (Product product = 0; product < PRODUCT_TOTAL; product++)
+        parts[product] = PRODUCTS[product].part && (named[place++] || !only);
 }
 
 /* `1:4`, `1/4` or `4`; 0 if it is not given. */
@@ -112,60 +122,47 @@ static void check_clashes(Report *report, Node *const *given)
     for (int i = 0; i < COUNT_OF(CLASHES); i++)
         if (given[CLASHES[i].option] && given[CLASHES[i].beside])
             diagnostic_hint(read_fault(report, given[CLASHES[i].option], "`--%s` does not go with `--%s`",
-                                       OPTION_NAMES[CLASHES[i].option], OPTION_NAMES[CLASHES[i].beside]),
+                                       OPTIONS[CLASHES[i].option].name, OPTIONS[CLASHES[i].beside].name),
                             "%s", CLASHES[i].why);
 }
 
-/* Options for parts of the pack that `--only` leaves out. */
-static void check_parts(Report *report, Node *const *given, unsigned parts)
+/* Refuses an option that acts only on parts of the pack that `--only` leaves out. */
+static void check_parts(Report *report, const Order *order, Option option)
 {
-    static const struct {
-        Option option;
-        unsigned parts;
-        const char *names;
-    } NEEDS[] = {
-        {OPTION_NO_EFFECTS, 1U << PART_SETUP, "the setup sheet"},
-        {OPTION_THICKNESS, 1U << PART_STENCILS, "the stencils"},
-        {OPTION_FIGURES, 1U << PART_STENCILS, "the stencils"},
-        {OPTION_CALIBRATE, 1U << PART_CARDS | 1U << PART_STENCILS | 1U << PART_MARKERS,
-         "the cards, stencils and markers"},
-    };
-    for (int i = 0; i < COUNT_OF(NEEDS); i++)
-        if (given[NEEDS[i].option] && !(parts & NEEDS[i].parts))
-            read_fault(report, given[NEEDS[i].option], "`--%s` applies only to %s, which this pack leaves out",
-                       OPTION_NAMES[NEEDS[i].option], NEEDS[i].names);
+    const char *names[PRODUCT_TOTAL + 1] = {0};
+    int count = 0;
+    for (Product part = 0; part < PRODUCT_TOTAL; part++) {
+        if (!part_takes(part, option))
+            continue;
+        if (order->parts[part])
+            return;
+        names[count++] = PRODUCTS[part].command;
+    }
+    g_autofree char *all = prose_join(names, "and");
+    read_fault(report, order->given[option], "`--%s` applies only to what this pack leaves out: %s",
+               OPTIONS[option].name, all);
 }
 
-static CardSet read_set(Report *report, Node *const *given)
+static void check_set(Report *report, const Order *order)
 {
     static const Option OF_A_FIGHT[] = {OPTION_TERRAIN, OPTION_SEED};
-    const CardSet set =
-        (CardSet)read_choice(report, given[OPTION_SET], "set",
-                             NAMES("kit", "base", "replacements|replacement", "desert", "needed", "deck"), SET_UNSAID);
-    for (int i = 0; i < COUNT_OF(OF_A_FIGHT) && set < SET_NEEDED; i++)
-        if (given[OF_A_FIGHT[i]])
-            diagnostic_hint(read_fault(report, given[OF_A_FIGHT[i]],
+    for (int i = 0; i < COUNT_OF(OF_A_FIGHT) && order->given[OPTION_SET] && !card_set_needs_fight(order->set); i++)
+        if (order->given[OF_A_FIGHT[i]])
+            diagnostic_hint(read_fault(report, order->given[OF_A_FIGHT[i]],
                                        "`--%s` does nothing to this set, which is the same for every fight",
-                                       OPTION_NAMES[OF_A_FIGHT[i]]),
+                                       OPTIONS[OF_A_FIGHT[i]].name),
                             "`--set needed` and `--set deck` give a fight's own cards");
-    return set;
 }
 
-static CardOrder read_card_order(Report *report, Node *const *given)
+static void check_backs(Report *report, Node *const *given, const CardOrder *cards)
 {
-    CardOrder order = {.size = card_size_read(report, given[OPTION_SIZE])};
-    order.form = given[OPTION_DECK_SHEET] ? CARDS_DECK_SHEET : given[OPTION_EACH] ? CARDS_EACH : CARDS_ON_PAPER;
-    order.backs = (Backs)read_choice(report, given[OPTION_BACKS], "kind of backs",
-                                     NAMES("none", "duplex", "fold", "once"), BACKS_NONE);
-    order.back_offset_mm = read_offset(report, given[OPTION_BACK_OFFSET]);
-    if (given[OPTION_BACK_OFFSET] && order.backs != BACKS_DUPLEX)
+    if (given[OPTION_BACK_OFFSET] && cards->backs != BACKS_DUPLEX)
         read_fault(report, given[OPTION_BACK_OFFSET], "`--back-offset` applies only with `--backs duplex`");
-    if (order.backs == BACKS_ONCE && order.form == CARDS_ON_PAPER)
+    if (cards->backs == BACKS_ONCE && cards->form == CARDS_ON_PAPER)
         read_fault(report, given[OPTION_BACKS], "`--backs once` applies only with `--each`");
-    else if (order.backs == BACKS_FOLD && order.form == CARDS_EACH)
+    else if (cards->backs == BACKS_FOLD && cards->form == CARDS_EACH)
         diagnostic_hint(read_fault(report, given[OPTION_BACKS], "with `--each`, a back cannot fold"),
                         "`--backs duplex` follows every card with its back; `--backs once` adds one, at the end");
-    return order;
 }
 
 /* Either check bar may have been measured: a length in inches is taken for the 4 in one. */
@@ -200,41 +197,43 @@ static Point read_zoom(Report *report, const Node *flag)
     return (Point){across, two ? zoom_for(report, flag, sides[1]) : across};
 }
 
-static Resolution read_resolution(Report *report, Node *const *given)
+/* Those that have readers of their own. */
+static void read_irregular(Report *report, Order *order)
 {
+    Node *const *given = order->given;
+    paper_read(report, given[OPTION_PAPER], false); /* these three for their faults alone: the input has them */
+    thickness_read(report, given[OPTION_THICKNESS], 0);
+    figures_read(report, given[OPTION_FIGURES], 0);
+    read_parts(report, given[OPTION_ONLY], order->parts);
+    order->layout.ratio = read_ratio(report, given[OPTION_RATIO]);
+    order->layout.on_paper = given[OPTION_PAPER];
+    order->cards.size = card_size_read(report, given[OPTION_SIZE]);
+    order->cards.form = given[OPTION_DECK_SHEET] ? CARDS_DECK_SHEET : given[OPTION_EACH] ? CARDS_EACH : CARDS_ON_PAPER;
+    order->cards.back_offset_mm = read_offset(report, given[OPTION_BACK_OFFSET]);
+    order->zoom = read_zoom(report, given[OPTION_CALIBRATE]);
+    order->resolution.span = given[OPTION_DPI] ? given[OPTION_DPI]->span : NOWHERE;
     /* A bare map's pixels are counted on, to the inch, so its resolution never falls. */
-    const Node *flag = given[OPTION_DPI];
-    return (Resolution){read_number(report, flag, (Range){10, 1200}, 150), flag ? flag->span : NOWHERE,
-                        !flag && !given[OPTION_BARE]};
+    order->resolution.may_fall = !given[OPTION_DPI] && !given[OPTION_BARE];
 }
 
 Order order_read(Report *report, const Options *options)
 {
     Order order = {.now_s = options->now_s, .from_form = options->from_form};
-    Node **given = order.given;
-    for (Option option = 0; option < OPTION_TOTAL; option++)
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
         if (options->values[option])
-            given[option] =
-                tree_from_flag(report, short_text("--%s", OPTION_NAMES[option]).text, options->values[option]);
-
-    paper_read(report, given[OPTION_PAPER], false); /* these three for their faults alone: the input has them */
-    thickness_read(report, given[OPTION_THICKNESS], 0);
-    figures_read(report, given[OPTION_FIGURES], 0);
-    order.parts = read_parts(report, given[OPTION_ONLY]);
-    if (!order.from_form)
-        check_parts(report, given, order.parts);
-    check_clashes(report, given);
-    order.count = read_whole(report, given[OPTION_COUNT], (Range){1, LIMIT_COUNT}, 0);
-    order.layout = (LayoutOrder){read_ratio(report, given[OPTION_RATIO]), .single_page = given[OPTION_SINGLE_PAGE],
-                                 .on_paper = given[OPTION_PAPER]};
-    order.set = read_set(report, given);
-    order.cards = read_card_order(report, given);
-    order.resolution = read_resolution(report, given);
-    order.zoom = read_zoom(report, given[OPTION_CALIBRATE]);
-    double sides[2] = {600, 400};
-    read_size(report, given[OPTION_SHEET], 1, (Range){100, 5000}, sides);
-    order.cut.sheet_mm = (Point){sides[0], sides[1]};
-    order.cut.kerf_mm = read_length(report, given[OPTION_KERF], 1, (Range){0, 6.35}, 0);
+            order.given[option] =
+                tree_from_flag(report, short_text("--%s", OPTIONS[option].name).text, options->values[option]);
+        read_value(report, option, &order);
+    }
+    read_irregular(report, &order);
+    check_clashes(report, order.given);
+    if (report_error_count(report)) /* the rest look at values, and one at fault would mislead them */
+        return order;
+    check_set(report, &order);
+    check_backs(report, order.given, &order.cards);
+    for (Option option = 0; option < OPTION_TOTAL && !order.from_form; option++)
+        if (order.given[option] && OPTIONS[option].in_pack)
+            check_parts(report, &order, option);
     return order;
 }
 

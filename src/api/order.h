@@ -4,27 +4,34 @@
 #include "sandtable.h"
 #include "sheets/cards/cards.h"
 #include "sheets/map/layout.h"
+#include "sheets/setup/setup.h"
 #include "sheets/stencils/cut.h"
+#include "sheets/stencils/stencil.h"
 
-typedef enum { PART_SETUP, PART_LAYOUT, PART_CHART, PART_CARDS, PART_STENCILS, PART_MARKERS, PART_COUNT } PackPart;
+typedef enum { SET_KIT, SET_NEEDED, SET_DECK, SET_BASE, SET_REPLACEMENTS, SET_DESERT } CardSet;
 
-typedef enum { SET_KIT, SET_BASE, SET_REPLACEMENTS, SET_DESERT, SET_NEEDED, SET_DECK, SET_UNSAID } CardSet;
+static inline bool card_set_needs_fight(CardSet set)
+{
+    return set == SET_NEEDED || set == SET_DECK;
+}
 
+/* The rows of options.def say which field each option goes to. */
 typedef struct {
-    Node *given[OPTION_TOTAL]; /* NULL if not given. Switches, and options that need the input or the product, are read
-                                  from here */
+    Node *given[OPTION_TOTAL]; /* NULL if not given. Options that need the input or the product are read from here */
     gint64 now_s;
     bool from_form;
     Resolution resolution;
-    Point zoom;         /* from `--calibrate` */
-    unsigned parts;     /* a bit for each PackPart */
-    int count;          /* of tables; 0 if not given */
+    Point zoom;                /* from `--calibrate` */
+    bool parts[PRODUCT_TOTAL]; /* those to print in a pack */
+    int count;                 /* of tables; 0 if not given */
+    SetupOrder setup;
     LayoutOrder layout; /* with no grid or bleed yet */
     CardSet set;
-    CardOrder cards; /* with no cards or bleed yet */
+    CardOrder cards;       /* with no cards or bleed yet */
+    StencilOrder stencils; /* with no pieces or material yet */
     CutOrder cut;
 } Order;
 
-/* After a fault, it holds the default in that place. */
+/* After a fault, it is fit only to be cleared. */
 Order order_read(Report *report, const Options *options);
 void order_clear(Order *order);

@@ -5,58 +5,11 @@
 #include "sheets/map/bare.h"
 #include "sheets/map/compare.h"
 #include "sheets/map/sight.h"
-#include "sheets/markers/markers.h"
 #include "sheets/setup/packing.h"
 #include "sheets/setup/setup.h"
 #include "sheets/stencils/stencils.h"
 
 enum { USUAL_CANDIDATES = 12 }; /* on a contact sheet */
-
-static SetupOrder setup_order(const Job *job, int number)
-{
-    return (SetupOrder){job->order.given[OPTION_RECON], number, job->order.given[OPTION_NO_EFFECTS]};
-}
-
-static void print_pack(const Making *making, Document *document)
-{
-    const Job *job = making->job;
-    const Table *table = making->table;
-    const Material material = job->input.material;
-    const unsigned parts = job->order.parts;
-    const CardOrder cards = {.added = deck_beyond(&table->deal.deck, &table->rules->base),
-                             .desert = battle_is_desert(&table->battle),
-                             .units = table->battle.units,
-                             .size = card_size_read(document->report, NULL)};
-    const PieceOrder wanted = {table, table->rules, table->battle.ledge_mm, material, NULL};
-    g_autoptr(GPtrArray) pieces = parts >> PART_STENCILS & 1 ? pieces_choose(document->report, &wanted) : NULL;
-    making_check_for_hills(making, pieces);
-    g_auto(Artwork) artwork = {0};
-    if (parts >> PART_SETUP & 1)
-        print_setup(document, table, &artwork, setup_order(job, 0));
-    if (parts >> PART_LAYOUT & 1)
-        print_layout(document, table, &artwork, NULL);
-    const bool bare =
-        table->battle.method == METHOD_NONE && table->features->len == 0 && !battle_has_desert(&table->battle);
-    if (parts >> PART_CHART & 1 && !bare)
-        print_charts(document, table->rules, table);
-    if (parts >> PART_CARDS & 1 && deck_size(&cards.added) > 0)
-        print_cards(document, table->rules, table, &cards);
-    if (pieces && pieces->len > 0)
-        print_stencils(document, table->rules, table, &(StencilOrder){pieces, material, false, 0});
-    if (parts >> PART_MARKERS & 1 && needs_markers(table))
-        print_markers(document, table);
-}
-
-void make_pack(const Making *making)
-{
-    g_autoptr(Document) document = making_open(making, making->table->battle.title);
-    if (!document)
-        return;
-    print_pack(making, document);
-    making_close(making, document, making->table);
-    if (document->page_count == 0)
-        g_string_append(making->output->remarks, "this fight needs none of those parts, so no pages were written\n");
-}
 
 /* The standard hills have stencils of their own, which need no table. */
 static void print_own_stencils(const Job *job, Document *document, const Table *table, int number)
@@ -76,7 +29,9 @@ static void print_event(const Job *job, Document *document, const Event *event)
     print_packing_list(document, tables, event->shared);
     for (int i = 0; i < LENGTH(tables) && document_has_room(document, 1); i++) {
         g_auto(Artwork) artwork = {0};
-        print_setup(document, tables->pdata[i], &artwork, setup_order(job, i + 1));
+        SetupOrder order = job->order.setup;
+        order.number = i + 1;
+        print_setup(document, tables->pdata[i], &artwork, order);
         job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
     }
     for (int i = 0; i < LENGTH(tables) && event->shared; i++)
@@ -90,7 +45,7 @@ void make_setup(const Making *making)
     const int count = job->order.count;
     g_auto(Event) event = count ? event_roll(job, count) : (Event){0};
     const Table *first = event.tables ? event.tables->pdata[0] : job_table(job);
-    if (first && job->order.given[OPTION_RECON] && !battle_has_cards(&first->battle) && !job->order.from_form)
+    if (first && job->order.setup.recon && !battle_has_cards(&first->battle) && !job->order.from_form)
         read_fault(job->report, job->order.given[OPTION_RECON],
                    "a reconnaissance shows the cards that were laid, and this table has none");
     g_autoptr(Document) document = first ? making_open(making, first->battle.title) : NULL;
@@ -100,9 +55,14 @@ void make_setup(const Making *making)
     if (event.tables)
         print_event(job, document, &event);
     else
-        print_setup(document, first, &artwork, setup_order(job, 0));
+        print_setup(document, first, &artwork, job->order.setup);
     making->output->shows_table = !event.tables;
     making_close(making, document, first);
+}
+
+void add_setup(Pack *pack)
+{
+    print_setup(pack->document, pack->table, &pack->artwork, pack->job->order.setup);
 }
 
 /* `none`, `1in`, `hex:4in` or `hex-columns:4in`. It needs the table, for its units and because a fine grid on a vast
@@ -162,6 +122,11 @@ void make_layout(const Making *making)
                      MAX(1, order.ratio));
 }
 
+void add_layout(Pack *pack)
+{
+    print_layout(pack->document, pack->table, &pack->artwork, NULL);
+}
+
 void make_charts(const Making *making)
 {
     const Table *table = making->table;
@@ -170,6 +135,13 @@ void make_charts(const Making *making)
         return;
     print_charts(document, making->job->input.rules, table);
     making_close(making, document, table);
+}
+
+void add_charts(Pack *pack)
+{
+    const Table *table = pack->table;
+    if (table->battle.method != METHOD_NONE || table->features->len || battle_has_desert(&table->battle))
+        print_charts(pack->document, table->rules, table);
 }
 
 /* The creatures that OPTION_CREATURE names, which only the rules can tell: one, or all. */
@@ -227,18 +199,4 @@ void make_contact_sheet(const Making *making)
         return;
     print_contact_sheet(document, tables);
     making_close(making, document, first);
-}
-
-void make_markers(const Making *making)
-{
-    if (!needs_markers(making->table)) {
-        g_string_append(making->output->remarks,
-                        "this fight has no sangars, objectives or dust, so it needs no markers; nothing was written\n");
-        return;
-    }
-    g_autoptr(Document) document = making_open(making, making->table->battle.title);
-    if (!document)
-        return;
-    print_markers(document, making->table);
-    making_close(making, document, making->table);
 }

@@ -1,63 +1,88 @@
-/* What each product needs, and which function makes it. */
+/* Making a product as its row says: alone, or as a part of the pack. */
 #include "api/makers.h"
 #include "api/methods.h"
 #include "api/scenarios.h"
+#include "sheets/markers/markers.h"
 
-#define AS(format) (1U << FORMAT_##format)
-#define AS_PAGES (AS(PDF) | AS(SVG) | AS(PNG))
-
-static const struct {
+/* A product has either `make`, with `add` if it is a part of the pack; or, if it is simply pages about the table,
+ * `print`, which serves for both. */
+typedef struct {
     void (*make)(const Making *making);
-    unsigned formats;
-    bool needs_input;
+    void (*add)(Pack *pack);
     bool shows_table; /* always, if there is one; so it is rolled first */
-} PRODUCTS[PRODUCT_TOTAL] = {
-    [PRODUCT_PACK] = {make_pack, AS_PAGES, .needs_input = true, .shows_table = true},
-    [PRODUCT_SETUP] = {make_setup, AS_PAGES, .needs_input = true},
-    [PRODUCT_LAYOUT] = {make_layout, AS_PAGES, .needs_input = true, .shows_table = true},
-    [PRODUCT_CARDS] = {make_cards, .formats = AS_PAGES},
-    [PRODUCT_CHARTS] = {make_charts, AS_PAGES, .shows_table = true},
-    [PRODUCT_STENCILS] = {make_stencils, AS_PAGES, .shows_table = true},
-    [PRODUCT_CUT_FILES] = {make_cut_files, AS(SVG) | AS(DXF), .shows_table = true},
-    [PRODUCT_MARKERS] = {make_markers, AS_PAGES, .needs_input = true, .shows_table = true},
-    [PRODUCT_SIGHT] = {make_sight, AS_PAGES | AS(JSON), .needs_input = true},
-    [PRODUCT_CONTACT_SHEET] = {make_contact_sheet, AS_PAGES, .needs_input = true},
-    [PRODUCT_DECK] = {make_deck_account, AS(TEXT) | AS(JSON), .needs_input = true},
-    [PRODUCT_TABLE] = {make_table_account, AS(TEXT) | AS(JSON), .needs_input = true, .shows_table = true},
-    [PRODUCT_PINS] = {make_pins, AS(TEXT), .needs_input = true, .shows_table = true},
-    [PRODUCT_CHECK] = {make_check, AS(TEXT), .needs_input = true, .shows_table = true},
-    [PRODUCT_METHODS] = {make_method_list, .formats = AS(TEXT) | AS(JSON)},
+
+    void (*print)(Document *document, const Table *table);
+    bool (*is_needed)(const Table *table); /* NULL if every table has something to print */
+    const char *unneeded;                  /* what to say otherwise */
+} Maker;
+
+static void make_pack(const Making *making);
+
+static const Maker MAKERS[PRODUCT_TOTAL] = {
+#define FIELDS(...) __VA_ARGS__
+#define PRODUCT(id, command, summary, example, maker, ...) {FIELDS maker},
+#include "api/products.def"
+#undef PRODUCT
 };
 
-bool sandtable_can_make(Product product, Format format)
+static bool is_needed(const Maker *maker, const Table *table)
 {
-    return PRODUCTS[product].formats >> format & 1;
+    return !maker->is_needed || maker->is_needed(table);
 }
 
-static Output *run(void (*make)(const Making *making), Making making)
+static void make_pack(const Making *making)
 {
-    if (!job_is_sound(making.job))
-        return NULL;
-    making.name = making.name ? making.name : "";
-    g_autoptr(Output) output = making.output = output_new();
-    output->shows_table = making.table;
-    make(&making);
-    return job_is_sound(making.job) ? g_steal_pointer(&output) : NULL;
+    const Table *table = making->table;
+    g_autoptr(Document) document = making_open(making, table->battle.title);
+    if (!document)
+        return;
+    Pack pack = {making->job, table, .document = document};
+    for (Product part = 0; part < PRODUCT_TOTAL; part++) {
+        const Maker *maker = &MAKERS[part];
+        if (!making->job->order.parts[part] || !is_needed(maker, table))
+            continue;
+        if (maker->print)
+            maker->print(document, table);
+        else
+            maker->add(&pack);
+    }
+    artwork_clear(&pack.artwork);
+    making_close(making, document, table);
+    if (document->page_count == 0)
+        g_string_append(making->output->remarks, "this fight needs none of those parts, so no pages were written\n");
+}
+
+static void make_simple_pages(const Making *making, const Maker *maker)
+{
+    if (!is_needed(maker, making->table)) {
+        g_string_append_printf(making->output->remarks, "%s; nothing was written\n", maker->unneeded);
+        return;
+    }
+    g_autoptr(Document) document = making_open(making, making->table->battle.title);
+    if (!document)
+        return;
+    maker->print(document, making->table);
+    making_close(making, document, making->table);
 }
 
 Output *sandtable_make(Job *job, Product product, Format format, const char *name)
 {
-    if (!job_is_ready(job))
+    const Maker *maker = &MAKERS[product];
+    if (product_reads_input(product) && !job_is_ready(job))
         return NULL;
-    if (!sandtable_can_make(product, format))
+    if (!product_comes_as(product, format))
         report_error(job->report, NOWHERE, "this cannot be made in that format");
-    else if (PRODUCTS[product].needs_input && !job->has_input)
+    else if (PRODUCTS[product].operand == OPERAND_INPUT && !job->has_input)
         report_error(job->report, NOWHERE, "this needs a scenario or a saved table");
-    return run(PRODUCTS[product].make,
-               (Making){job, format, name, .table = PRODUCTS[product].shows_table ? job_table(job) : NULL});
-}
-
-Output *sandtable_starter(Job *job, const char *name)
-{
-    return run(make_starter, (Making){job, FORMAT_TEXT, .name = name});
+    const Table *table = maker->shows_table || maker->print ? job_table(job) : NULL;
+    if (!job_is_sound(job))
+        return NULL;
+    g_autoptr(Output) output = output_new();
+    output->shows_table = table;
+    const Making making = {job, format, name ? name : "", table, output};
+    if (maker->print)
+        make_simple_pages(&making, maker);
+    else
+        maker->make(&making);
+    return job_is_sound(job) ? g_steal_pointer(&output) : NULL;
 }

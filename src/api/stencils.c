@@ -1,7 +1,37 @@
 /* The pieces to cut: as stencils, or as files for a cutter. */
+#include "sheets/stencils/stencils.h"
 #include "api/makers.h"
 #include "base/words.h"
-#include "sheets/stencils/stencils.h"
+
+static void warn_unless_any_is_hill(const Job *job, const GPtrArray *pieces)
+{
+    FOR_EACH (const Piece, piece, pieces)
+        if (!piece->flat)
+            return;
+    for (Option option = 0; option < OPTION_TOTAL && !job->order.from_form; option++)
+        if (job->order.given[option] && OPTIONS[option].for_hills)
+            report_warning(job->report, job->order.given[option]->span,
+                           "`--%s` does nothing here, as there is no hill to cut", OPTIONS[option].name);
+}
+
+/* With no table, the standard hills. */
+static GPtrArray *list_pieces(const Job *job, const Table *table)
+{
+    const Battle *battle = table ? &table->battle : &job->input.scenario->battle;
+    const PieceOrder order = {table, job->input.rules, battle->ledge_mm, job->input.material,
+                              job->order.given[OPTION_PIECES]};
+    GPtrArray *pieces = pieces_choose(job->report, &order);
+    warn_unless_any_is_hill(job, pieces);
+    return pieces;
+}
+
+static void print_pieces(const Job *job, Document *document, const Table *table, const GPtrArray *pieces)
+{
+    StencilOrder order = job->order.stencils;
+    order.pieces = pieces;
+    order.material = job->input.material;
+    print_stencils(document, job->input.rules, table, &order);
+}
 
 static void tell_of_owned(const Making *making)
 {
@@ -18,12 +48,8 @@ static void tell_of_owned(const Making *making)
 static GPtrArray *choose_pieces(const Making *making)
 {
     const Job *job = making->job;
-    const Battle *battle = making->table ? &making->table->battle : &job->input.scenario->battle;
-    const PieceOrder order = {making->table, job->input.rules, battle->ledge_mm, job->input.material,
-                              job->order.given[OPTION_PIECES]};
-    g_autoptr(GPtrArray) pieces = pieces_choose(job->report, &order);
-    making_check_for_hills(making, pieces);
-    const bool all = read_says(order.choice, "all");
+    g_autoptr(GPtrArray) pieces = list_pieces(job, making->table);
+    const bool all = read_says(job->order.given[OPTION_PIECES], "all");
     if (all && making->table)
         tell_of_owned(making);
     if (pieces->len == 0)
@@ -42,10 +68,15 @@ void make_stencils(const Making *making)
         pieces ? making_open(making, table ? table->battle.title : "The standard hills") : NULL;
     if (!document)
         return;
-    const Job *job = making->job;
-    print_stencils(document, job->input.rules, table,
-                   &(StencilOrder){pieces, job->input.material, job->order.given[OPTION_SEPARATE], 0});
+    print_pieces(making->job, document, table, pieces);
     making_close(making, document, table);
+}
+
+void add_stencils(Pack *pack)
+{
+    g_autoptr(GPtrArray) pieces = list_pieces(pack->job, pack->table);
+    if (pieces->len > 0)
+        print_pieces(pack->job, pack->document, pack->table, pieces);
 }
 
 static void sum_up_cut(const Making *making, const CutPlan *plan)

@@ -27,13 +27,13 @@ static char *input_stem(const Run *run)
 /* `-o`, or a name in out/ that comes from the input's file name and never from its title. */
 static char *pages_path(const Run *run)
 {
-    const Command *command = run->arguments->command;
-    if (run->arguments->values[FLAG_OUTPUT])
-        return g_strdup(run->arguments->values[FLAG_OUTPUT]);
+    const ProductRow *row = run->arguments->command;
+    if (run->arguments->values[OPTION_OUTPUT])
+        return g_strdup(run->arguments->values[OPTION_OUTPUT]);
     g_autofree char *stem = input_stem(run);
-    if (stem && command->writes == WRITES_PACK)
-        return g_strdup_printf("out/%s.%s", stem, format_extension(run->format));
-    return g_strdup_printf("out/%s%s%s.%s", stem ? stem : "", stem ? "-" : "", command->name,
+    if (stem && row->suffix)
+        return g_strdup_printf("out/%s%s.%s", stem, row->suffix, format_extension(run->format));
+    return g_strdup_printf("out/%s%s%s.%s", stem ? stem : "", stem ? "-" : "", row->command,
                            format_extension(run->format));
 }
 
@@ -45,7 +45,7 @@ static const NamedBytes *first_file(const Output *output)
 /* Makes the command's pages and queues them. NULL after an error. */
 static Output *add_pages(const Run *run, const char *path)
 {
-    g_autoptr(Output) output = sandtable_make(run->job, run->arguments->command->product, run->format, path);
+    g_autoptr(Output) output = sandtable_make(run->job, run->arguments->product, run->format, path);
     if (!output)
         return NULL;
     const int count = LENGTH(output->files);
@@ -58,8 +58,8 @@ static Output *add_pages(const Run *run, const char *path)
     }
     if (count > 0) {
         const NamedBytes *last = output->files->pdata[count - 1];
-        write_queue_add_pages(run->queue, path, run->arguments->values[FLAG_OUTPUT] ? NAMED_BY_USER : NAMED_BY_PROGRAM,
-                              output->files);
+        write_queue_add_pages(run->queue, path,
+                              run->arguments->values[OPTION_OUTPUT] ? NAMED_BY_USER : NAMED_BY_PROGRAM, output->files);
         g_string_append_printf(run->summary, "wrote %s%s%s: %s\n", first_file(output)->name, count > 1 ? " to " : "",
                                count > 1 ? last->name : "", output->contents->str);
     }
@@ -75,7 +75,7 @@ static char *paired_table(const Run *run, const char *pages)
     return path_is_device(pages) || is_input ? NULL : g_steal_pointer(&pair);
 }
 
-void deliver_pages(const Run *run)
+static void deliver_pages(const Run *run)
 {
     g_autofree char *path = pages_path(run), *pair = paired_table(run, path);
     g_autoptr(Output) pages = add_pages(run, path);
@@ -95,7 +95,7 @@ static void warn_of_old_pages(const Run *run, const NamedBytes *table)
         return;
     g_autofree char *stem = g_strndup(table->name, strlen(table->name) - strlen(TABLE_SUFFIX));
     for (Format format = FORMAT_PDF; format_has_pages(format); format++) {
-        if (format == run->format || !sandtable_can_make(PRODUCT_PACK, format))
+        if (format == run->format || !product_comes_as(PRODUCT_PACK, format))
             continue;
         for (int i = 0; i < COUNT_OF(FIRST_NUMBERS); i++) {
             g_autofree char *page = g_strconcat(stem, FIRST_NUMBERS[i], ".", format_extension(format), NULL);
@@ -106,7 +106,7 @@ static void warn_of_old_pages(const Run *run, const NamedBytes *table)
     }
 }
 
-void deliver_pack(const Run *run)
+static void deliver_pack(const Run *run)
 {
     g_autofree char *path = pages_path(run), *pair = paired_table(run, path);
     g_autoptr(Output) pages = add_pages(run, path);
@@ -132,10 +132,10 @@ static bool add_to_result(const Run *run, const NamedBytes *text)
     return true;
 }
 
-void deliver_text(const Run *run)
+static void deliver_text(const Run *run)
 {
-    const char *path = run->arguments->values[FLAG_OUTPUT];
-    const Product product = run->arguments->command->product;
+    const char *path = run->arguments->values[OPTION_OUTPUT];
+    const Product product = run->arguments->product;
     g_autoptr(Output) output = sandtable_make(run->job, product, run->format, path ? path : "-");
     if (!output)
         return;
@@ -143,17 +143,17 @@ void deliver_text(const Run *run)
     const NamedBytes *text = first_file(output);
     if (add_to_result(run, text))
         return;
-    const bool record = product == PRODUCT_PINS || (product == PRODUCT_TABLE && run->format == FORMAT_JSON);
+    const bool record = PRODUCTS[product].is_scenario || (product == PRODUCT_TABLE && run->format == FORMAT_JSON);
     if (g_str_has_suffix(text->name, TABLE_SUFFIX))
         warn_of_old_pages(run, text);
     write_queue_add(run->queue, text->name, record ? NAMED_AS_RECORD : NAMED_BY_USER, text->bytes);
     g_string_append_printf(run->summary, "wrote %s\n", text->name);
 }
 
-void deliver_starter(const Run *run)
+static void deliver_starter(const Run *run)
 {
     const char *path = arguments_output(run->arguments);
-    g_autoptr(Output) output = sandtable_starter(run->job, path ? path : "-");
+    g_autoptr(Output) output = sandtable_make(run->job, PRODUCT_STARTER, FORMAT_TEXT, path ? path : "-");
     if (!output || add_to_result(run, first_file(output)))
         return;
     write_queue_add(run->queue, path, NAMED_AS_NEW, first_file(output)->bytes);
@@ -161,11 +161,26 @@ void deliver_starter(const Run *run)
                            output->contents->str, path);
 }
 
-void deliver_check(const Run *run)
+static void deliver_check(const Run *run)
 {
-    g_autoptr(Output) output = sandtable_make(run->job, run->arguments->command->product, run->format, "");
+    g_autoptr(Output) output = sandtable_make(run->job, run->arguments->product, run->format, "");
     if (output)
         g_string_append_printf(run->summary, "no errors in %s: %s\n",
                                run->arguments->operand ? run->arguments->operand : "this scenario",
                                output->contents->str);
+}
+
+void deliver(const Run *run)
+{
+    const Product product = run->arguments->product;
+    if (product == PRODUCT_STARTER)
+        deliver_starter(run);
+    else if (product == PRODUCT_CHECK)
+        deliver_check(run);
+    else if (product == PRODUCT_PACK)
+        deliver_pack(run);
+    else if (format_has_pages(run->format))
+        deliver_pages(run);
+    else
+        deliver_text(run);
 }

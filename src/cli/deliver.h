@@ -2,11 +2,19 @@
  * disagree without a word. */
 #pragma once
 
-#include "cli/run.h"
+#include "cli/arguments.h"
+#include "cli/write_queue.h"
 
-/* Each has the core make the product, and queues it: one for each kind of Writes. */
-void deliver_pages(const Run *run);
-void deliver_pack(const Run *run);
-void deliver_text(const Run *run);
-void deliver_starter(const Run *run);
-void deliver_check(const Run *run);
+/* One run of one command. What it makes waits here; main writes it all out at the end, if nothing went wrong. */
+typedef struct {
+    const Arguments *arguments;
+    Report *report;
+    WriteQueue *queue;
+    Job *job; /* with its input loaded */
+    Format format;
+    GString *result;  /* for standard output */
+    GString *summary; /* for standard error, unless quiet */
+} Run;
+
+/* Has the core make the product, and queues it. */
+void deliver(const Run *run);

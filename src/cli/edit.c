@@ -126,10 +126,10 @@ static void open_browser(const char *address, sigset_t *blocked)
 
 int edit_read_port(const Arguments *arguments, Report *report)
 {
-    const char *text = arguments->values[FLAG_PORT];
+    const char *text = arguments->values[OPTION_PORT];
     guint64 port = 0;
     if (text && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT16, &port, NULL))
-        report_error(report, arguments_span(arguments, report, FLAG_PORT), "`--port` takes a number up to 65535");
+        report_error(report, arguments_span(arguments, report, OPTION_PORT), "`--port` takes a number up to 65535");
     return (int)port;
 }
 
@@ -155,9 +155,9 @@ bool edit_serve(const Arguments *arguments, Report *report, int port)
         return false;
     (void)printf("%s\n", server_address(server));
     (void)fflush(stdout);
-    if (!arguments->values[FLAG_QUIET])
+    if (!arguments->values[OPTION_QUIET])
         (void)fputs("the editor is at that address; Ctrl-C ends it\n", stderr);
-    if (!arguments->values[FLAG_NO_BROWSER])
+    if (!arguments->values[OPTION_NO_BROWSER])
         open_browser(server_address(server), &stops);
     sigwait(&stops, &(int){0});
     sigprocmask(SIG_UNBLOCK, &stops, NULL); /* a second one need not wait for a long request */

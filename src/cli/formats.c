@@ -20,18 +20,16 @@ static void add_ending(GArray *endings, const char *extension, Format format)
 /* The likeliest comes first. */
 static GArray *list_endings(const Arguments *arguments)
 {
-    const Command *command = arguments->command;
-    const bool starter = command->writes == WRITES_STARTER, json = arguments->values[FLAG_JSON];
+    const bool json = arguments->values[OPTION_JSON];
     GArray *endings = g_array_new(FALSE, FALSE, sizeof(Ending));
     for (Format format = FORMAT_PDF; format <= FORMAT_JSON; format++) {
-        const bool possible = starter ? format == FORMAT_TEXT : sandtable_can_make(command->product, format);
-        if (!possible || (json && format != FORMAT_JSON))
+        if (!product_comes_as(arguments->product, format) || (json && format != FORMAT_JSON))
             continue;
         if (format != FORMAT_TEXT)
             add_ending(endings, format_extension(format), format);
         else
-            for (const char *const *extension = starter || command->product == PRODUCT_PINS ? SCENARIO_EXTENSIONS
-                                                                                            : ACCOUNT_EXTENSIONS;
+            for (const char *const *extension = arguments->command->is_scenario ? SCENARIO_EXTENSIONS
+                                                                                : ACCOUNT_EXTENSIONS;
                  *extension; extension++)
                 add_ending(endings, *extension, format);
     }
@@ -47,10 +45,10 @@ static void refuse_name(const Arguments *arguments, Report *report, const GArray
         g_ptr_array_add(possible, (void *)ending->extension);
     g_ptr_array_add(possible, NULL);
     g_autofree char *all = prose_join((const char *const *)possible->pdata, "or");
-    const Span span = arguments->values[FLAG_OUTPUT] ? arguments_span(arguments, report, FLAG_OUTPUT) : NOWHERE;
+    const Span span = arguments->values[OPTION_OUTPUT] ? arguments_span(arguments, report, OPTION_OUTPUT) : NOWHERE;
     diagnostic_hint(*extension
-                        ? report_error(report, span, "`%s%s` cannot write a `.%s` file", arguments->command->name,
-                                       arguments->values[FLAG_JSON] ? " --json" : "", extension)
+                        ? report_error(report, span, "`%s%s` cannot write a `.%s` file", arguments->command->command,
+                                       arguments->values[OPTION_JSON] ? " --json" : "", extension)
                         : report_error(report, span, "this name does not say which format to write"),
                     "give a file name whose extension is %s", all);
 }
@@ -72,22 +70,31 @@ static Format format_by_name(const Arguments *arguments, Report *report)
     return likeliest;
 }
 
+/* For one that would do nothing in the format that is written. */
+static void refuse_flag(const Arguments *arguments, Report *report, Option option)
+{
+    const char *extensions[FORMAT_JSON + 2] = {0};
+    int count = 0;
+    for (Format format = FORMAT_PDF; format <= FORMAT_JSON; format++)
+        if (option_suits(option, format) && product_comes_as(arguments->product, format))
+            extensions[count++] = format_extension(format);
+    g_autofree char *all = prose_join(extensions, "or");
+    diagnostic_hint(report_error(report, arguments_span(arguments, report, option), "`--%s` applies only to a %s file",
+                                 OPTIONS[option].name, all),
+                    "name one, like `-o NAME.%s`", extensions[0]);
+}
+
 Format choose_format(const Arguments *arguments, Report *report)
 {
-    static const Option OF_PAGES[] = {OPTION_PAPER, OPTION_THEME};
     const Format format = format_by_name(arguments, report);
-    if (format == FORMAT_JSON && arguments->command->product != PRODUCT_TABLE && arguments_output(arguments) &&
+    if (format == FORMAT_JSON && arguments->product != PRODUCT_TABLE && arguments_output(arguments) &&
         g_str_has_suffix(arguments_output(arguments), TABLE_SUFFIX))
-        diagnostic_hint(report_error(report, arguments_span(arguments, report, FLAG_OUTPUT),
+        diagnostic_hint(report_error(report, arguments_span(arguments, report, OPTION_OUTPUT),
                                      "this is the name of a saved table, and `%s` writes none",
-                                     arguments->command->name),
+                                     arguments->command->command),
                         "leave out `.table`");
-    if (format != FORMAT_PNG && arguments->values[OPTION_DPI])
-        report_error(report, arguments_span(arguments, report, OPTION_DPI),
-                     "`--dpi` applies only to PNG: add `-o NAME.png`");
-    for (int i = 0; i < COUNT_OF(OF_PAGES) && format == FORMAT_JSON; i++)
-        if (arguments->values[OF_PAGES[i]])
-            report_error(report, arguments_span(arguments, report, (int)OF_PAGES[i]),
-                         "`--%s` applies only to pages, and this writes JSON", sandtable_option_name(OF_PAGES[i]));
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        if (arguments->values[option] && !option_suits(option, format))
+            refuse_flag(arguments, report, option);
     return format;
 }

@@ -25,7 +25,7 @@ static Job *start_job(Sandtable *core, Report *report, const Arguments *argument
         options.values[option] = arguments->values[option];
     const char *seed = options.values[OPTION_SEED];
     const ShortText fresh = host_fresh_seed();
-    if (seed ? g_ascii_strcasecmp(seed, "random") == 0 : arguments->command->writes == WRITES_STARTER)
+    if (seed ? g_ascii_strcasecmp(seed, "random") == 0 : arguments->product == PRODUCT_STARTER)
         options.values[OPTION_SEED] = fresh.text;
     return sandtable_start(core, report, &options);
 }
@@ -37,26 +37,9 @@ static bool load_input(const Run *run)
     return (text || !path) && sandtable_load(run->job, path, text);
 }
 
-static void deliver(const Run *run)
-{
-    const Writes writes = run->arguments->command->writes;
-    if (writes == WRITES_STARTER)
-        deliver_starter(run);
-    else if (!load_input(run))
-        return;
-    else if (writes == WRITES_NOTHING)
-        deliver_check(run);
-    else if (!format_has_pages(run->format))
-        deliver_text(run);
-    else if (writes == WRITES_PACK)
-        deliver_pack(run);
-    else
-        deliver_pages(run);
-}
-
 static Exit run_command(const Arguments *arguments, Report *report, GString *summary)
 {
-    const bool quiet = arguments->values[FLAG_QUIET];
+    const bool quiet = arguments->values[OPTION_QUIET];
     g_autoptr(WriteQueue) queue = write_queue_new();
     g_autoptr(Sandtable) core = host_open((Files){host_read, queue}, quiet);
     const Format format = choose_format(arguments, report);
@@ -65,7 +48,9 @@ static Exit run_command(const Arguments *arguments, Report *report, GString *sum
         return EXIT_USAGE;
 
     g_autoptr(GString) result = g_string_new(""), made = g_string_new("");
-    deliver(&(Run){arguments, report, queue, job, format, result, made});
+    const Run run = {arguments, report, queue, job, format, result, made};
+    if (!product_reads_input(arguments->product) || load_input(&run))
+        deliver(&run);
     const bool done =
         !report_error_count(report) && write_queue_flush(queue, report, summary) && put_result(report, result->str);
     if (done)
@@ -83,13 +68,13 @@ static Exit run_editor(const Arguments *arguments, Report *report)
 
 static Exit respond(const Arguments *arguments, Report *report, GString *summary)
 {
-    if (arguments->values[FLAG_VERSION])
+    if (arguments->values[OPTION_VERSION])
         return put_result(report, "sandtable " VERSION "\n") ? EXIT_DONE : EXIT_FAULT;
-    if (arguments->command && !arguments->values[FLAG_HELP])
-        return arguments->command->writes == WRITES_AS_ASKED ? run_editor(arguments, report)
-                                                             : run_command(arguments, report, summary);
-    g_autofree char *help = arguments_help(arguments->command);
-    if (arguments->values[FLAG_HELP])
+    if (arguments->command && !arguments->values[OPTION_HELP])
+        return arguments->product == PRODUCT_EDITOR ? run_editor(arguments, report)
+                                                    : run_command(arguments, report, summary);
+    g_autofree char *help = arguments_help(arguments);
+    if (arguments->values[OPTION_HELP])
         return put_result(report, help) ? EXIT_DONE : EXIT_FAULT;
     g_string_assign(summary, help);
     return EXIT_USAGE;

@@ -8,163 +8,108 @@ enum { MOST_PREVIEWS = 48 };
 
 #define TILED_KEY "tiled" /* the one field that is no option: it gives the scenario's own paper as OPTION_PAPER */
 
-/* A field's key is the name of its option. */
-static void offer_calibration(json_t *fields)
-{
-    field_explain(
-        field_text(fields, "calibrate", "Check bars measured", "", "like 99.6mm, 100.4mm"),
-        "Only if your printer’s 100 mm bars come out wrong. Give the one along the sheet’s short side first.");
-}
-
-static void offer_switch(json_t *fields, Option option, const char *label)
-{
-    field_switch(fields, sandtable_option_name(option), label, false, "yes", "");
-}
-
-static void offer_no_effects(json_t *fields)
-{
-    offer_switch(fields, OPTION_NO_EFFECTS, "Leave terrain rules off the setup sheet");
-}
-
-static void offer_pack(json_t *fields)
-{
-    json_t *parts =
-        field_choice(fields, "only", "With", "setup,layout,chart,cards,stencils,markers",
-                     NAMES("setup", "Setup sheet", "layout", "Map", "chart", "Charts", "cards",
-                           "Cards that this fight adds", "stencils", "Hill stencils", "markers", "Markers"));
-    json_object_set_new(parts, "type", json_string("several"));
-    offer_no_effects(fields);
-    offer_calibration(fields);
-}
-
-static void offer_setup(json_t *fields)
-{
-    offer_no_effects(fields);
-    offer_switch(fields, OPTION_RECON, "For a card draw: only the cards, not the terrain");
-    field_explain(field_count(fields, "count", "Tables, for an event", 1, (Range){1, LIMIT_COUNT}),
-                  "The first is this one. The rest are rolled round any pieces that you have locked, moved or added. "
-                  "If you roll only what you own and that is too little for all, they share it, the first included.");
-}
-
-static void offer_grid(json_t *fields, const char *usual)
-{
-    field_choice(fields, "grid", "Grid", "",
-                 NAMES("", usual, "1in", "1 in squares", "6in", "6 in squares", "5cm", "5 cm squares", "10cm",
-                       "10 cm squares", "hex:1in", "1 in hexes", "hex:2in", "2 in hexes", "hex:4in", "4 in hexes",
-                       "hex:10cm", "10 cm hexes", "hex-columns:1in", "1 in hexes, flat-topped", "hex-columns:2in",
-                       "2 in hexes, flat-topped", "hex-columns:4in", "4 in hexes, flat-topped", "hex-columns:10cm",
-                       "10 cm hexes, flat-topped"));
-}
-
-static void offer_layout(json_t *fields)
-{
-    field_choice(fields, "ratio", "Size", "",
-                 NAMES("", "To fit one sheet", "1:6", "1:6, tiled", "1:4", "1:4, tiled", "1:2", "Half size, tiled",
-                       "1:1", "Full size, tiled"));
-    offer_switch(fields, OPTION_SINGLE_PAGE, "One large page, for a copy shop");
-    offer_grid(fields, "Faint, by the foot");
-    offer_calibration(fields);
-}
-
-static void offer_bare(json_t *fields)
-{
-    field_choice(fields, "ratio", "Size", "", NAMES("", "Full size", "1:2", "Half size", "1:4", "1:4", "1:10", "1:10"));
-    field_switch(fields, TILED_KEY, "On sheets of your paper, to tape together", false, "yes", "");
-    offer_grid(fields, "None");
-    field_text(fields, "bleed", "Bleed", "", "like 10 mm");
-    offer_calibration(fields);
-}
-
-static void offer_cards(json_t *fields)
-{
-    field_choice(fields, "set", "Which", "kit",
-                 NAMES("kit", "The whole kit", "needed", "Those that this fight adds", "deck", "This fight’s deck",
-                       "base", "The base deck", "replacements", "The replacements", "desert", "The desert set"));
-    field_choice(fields, "size", "Size", "",
-                 NAMES("", "3 × 5 in", "poker", "Poker", "bridge", "Bridge", "tarot", "Tarot"));
-    field_choice(fields, "backs", "Backs", "",
-                 NAMES("", "None", "duplex", "On the other side", "fold", "To fold over"));
-    field_text(fields, "bleed", "Bleed", "", "like 3 mm");
-    offer_switch(fields, OPTION_EACH, "One card to a page, for a print shop");
-    offer_switch(fields, OPTION_DECK_SHEET, "Deck sheet for Tabletop Simulator");
-    offer_calibration(fields);
-}
-
-static void offer_pieces(json_t *fields)
-{
-    field_choice(fields, "pieces", "Pieces", "", NAMES("", "The hills", "all", "Flat pieces too"));
-}
-
-static void offer_stencils(json_t *fields)
-{
-    offer_pieces(fields);
-    offer_switch(fields, OPTION_SEPARATE, "Each layer on its own");
-    offer_calibration(fields);
-}
-
-static void offer_cut(json_t *fields)
-{
-    offer_pieces(fields);
-    field_text(fields, "sheet", "Sheet of material", "", "600 x 400 mm");
-    field_text(fields, "kerf", "Width of the cut", "", "like 0.2 mm");
-}
-
-static void offer_sight(json_t *fields)
-{
-    offer_switch(fields, OPTION_CREATURE, "For creatures of every height");
-    json_object_set_new(json_array_get(fields, 0), "states", json_pack("[ss]", "", "all"));
-}
-
+/* One entry of the menu. Each product with a label has one, and the map has a second, for when it is bare. */
 typedef struct {
-    const char *id, *name, *about;
-    const char *suffix;            /* of its file's name */
-    void (*offer)(json_t *fields); /* may be NULL */
     Product product;
-    bool has_hills, bare;
+    bool bare;
+    const char *id, *label, *about;
+    ShortText suffix; /* of its file's name */
 } Printable;
 
-static const Printable PRINTABLES[] = {
-    {"pack", "The pack", "All that this fight needs, in one file.", "", offer_pack, PRODUCT_PACK, true, false},
-    {"setup", "Setup sheet", "Where each piece goes, and what to bring: for one table, or for an event.", "-setup",
-     offer_setup, PRODUCT_SETUP, false, false},
-    {"layout", "Map", "The map, with its legend.", "-layout", offer_layout, PRODUCT_LAYOUT, false, false},
-    {"bare", "Bare map", "The ground alone, for a printed mat or a virtual table.", "-mat", offer_bare, PRODUCT_LAYOUT,
-     false, true},
-    {"cards", "Terrain cards", "To draw by hand at the table.", "-cards", offer_cards, PRODUCT_CARDS, false, false},
-    {"chart", "Charts", "What each terrain does, and how it is chosen.", "-chart", NULL, PRODUCT_CHARTS, false, false},
-    {"stencils", "Hill stencils", "At full size, to cut the hills from cardboard.", "-stencils", offer_stencils,
-     PRODUCT_STENCILS, true, false},
-    {"cut", "Cut files", "The same pieces, for a laser or craft cutter.", "-cut", offer_cut, PRODUCT_CUT_FILES, true,
-     false},
-    {"markers", "Markers", "Objectives, sangars and dust, at full size.", "-markers", offer_calibration,
-     PRODUCT_MARKERS, false, false},
-    {"sight", "Sight lines", "What each force can see from where it starts.", "-sight", offer_sight, PRODUCT_SIGHT,
-     false, false},
-    {"table", "Saved table", "This very table, for any later version to print.", ".table", NULL, PRODUCT_TABLE, false,
-     false},
-};
+static GArray *list_printables(void)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(Printable));
+    for (Product product = 0; product < PRODUCT_TOTAL; product++) {
+        const ProductRow *row = &PRODUCTS[product];
+        const OptionRow *bare = &OPTIONS[OPTION_BARE];
+        const Printable both[] = {{product, false, row->id ? row->id : row->command, row->label, row->about,
+                                   row->suffix ? short_text("%s", row->suffix) : short_text("-%s", row->command)},
+                                  {product, true, bare->name, bare->label, bare->about, {"-mat"}}};
+        if (row->label)
+            g_array_append_vals(list, both, product == PRODUCT_LAYOUT ? 2 : 1);
+    }
+    return list;
+}
 
-static json_t *list_formats(Product product)
+static bool has_control(const Printable *part, Option option)
+{
+    if (part->product == PRODUCT_LAYOUT &&
+        (option == OPTION_BARE || option == (part->bare ? OPTION_SINGLE_PAGE : OPTION_BLEED)))
+        return false;
+    return OPTIONS[option].label && !OPTIONS[option].in_scenario && product_takes(part->product, option);
+}
+
+/* Its pages; or with none, its JSON. Only those that the option suits, unless that is OPTION_OUTPUT, which suits all.
+ */
+static json_t *list_formats(Product product, Option option)
 {
     json_t *formats = json_array();
     for (Format format = FORMAT_PDF; format <= FORMAT_JSON; format++)
-        if (sandtable_can_make(product, format) &&
-            (format_has_pages(format) || (product == PRODUCT_TABLE && format == FORMAT_JSON)))
+        if (product_comes_as(product, format) && option_suits(option, format) &&
+            (format_has_pages(format) || (format == FORMAT_JSON && !product_comes_as(product, FORMAT_SVG))))
             json_array_append_new(formats, json_string(format_extension(format)));
     return formats;
 }
 
+/* It starts on its default, or else its first choice; or with the pack's parts, on all. */
+static json_t *offer_choices(json_t *fields, const Printable *part, Option option)
+{
+    const OptionRow *row = &OPTIONS[option];
+    g_autoptr(GArray) choices = option_choices(option);
+    if (part->bare && !*g_array_index(choices, OptionChoice, 0).name)
+        g_array_remove_index(choices, 0); /* what a bare map has unasked is the next: full size, and no grid */
+    g_autoptr(GString) value = g_string_new(row->usual);
+    FOR_EACH_IN (const OptionChoice, choice, choices)
+        if (row->type == VALUE_PARTS || (!row->usual && choice == (OptionChoice *)(void *)choices->data))
+            prose_list(value, ",", "%s", choice->name);
+    json_t *field = field_choice(fields, row->name, row->label, value->str, NULL);
+    FOR_EACH_IN (const OptionChoice, choice, choices)
+        field_offer(field, choice->name, choice->label);
+    if (row->type == VALUE_PARTS)
+        json_object_set_new(field, "type", json_string("several"));
+    return field;
+}
+
+/* A field's key is the name of its option. */
+static json_t *offer(json_t *fields, const Printable *part, Option option)
+{
+    const OptionRow *row = &OPTIONS[option];
+    if (!row->value)
+        return field_switch(fields, row->name, row->label, false, "yes", "");
+    if (row->choices || row->type == VALUE_PARTS)
+        return offer_choices(fields, part, option);
+    if (row->type == VALUE_WHOLE)
+        return field_count(fields, row->name, row->label,
+                           (int)(row->usual ? g_ascii_strtod(row->usual, NULL) : row->range[0]),
+                           (Range){row->range[0], row->range[1]});
+    return field_text(fields, row->name, row->label, "",
+                      row->like ? short_text("like %s", row->like).text : row->usual);
+}
+
+static json_t *list_fields(const Printable *part)
+{
+    json_t *fields = json_array();
+    if (part->bare)
+        field_switch(fields, TILED_KEY, "On sheets of your paper, to tape together", false, "yes", "");
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        json_t *field = has_control(part, option) ? offer(fields, part, option) : NULL;
+        if (field && OPTIONS[option].about)
+            field_explain(field, OPTIONS[option].about);
+        if (field && OPTIONS[option].not_as)
+            json_object_set_new(field, "formats", list_formats(part->product, option));
+    }
+    return fields;
+}
+
 json_t *printing_menu(void)
 {
+    g_autoptr(GArray) parts = list_printables();
     json_t *menu = json_array();
-    for (const Printable *part = PRINTABLES; part < PRINTABLES + COUNT_OF(PRINTABLES); part++) {
-        json_t *fields = json_array();
-        if (part->offer)
-            part->offer(fields);
-        json_array_append_new(menu, json_pack("{ss ss ss sb so so}", "id", part->id, "name", part->name, "about",
-                                              part->about, "hills", part->has_hills, "formats",
-                                              list_formats(part->product), "fields", fields));
-    }
+    FOR_EACH_IN (const Printable, part, parts)
+        json_array_append_new(menu,
+                              json_pack("{ss ss ss sb so so}", "id", part->id, "name", part->label, "about",
+                                        part->about, "hills", product_takes(part->product, OPTION_THICKNESS), "formats",
+                                        list_formats(part->product, OPTION_OUTPUT), "fields", list_fields(part)));
     return menu;
 }
 
@@ -176,22 +121,59 @@ static Format read_format(const char *extension)
     return format;
 }
 
-/* Only those that the part offers, so that a request can name no file. */
+/* Only those that have a control, so that a request can name no file. One left on its default is not given. */
 static Options read_options(const Printable *part, const json_t *given, Format format)
 {
-    json_auto_t *fields = json_array();
-    if (part->offer)
-        part->offer(fields);
-    if (format == FORMAT_PNG)
-        field_text(fields, sandtable_option_name(OPTION_DPI), "", "", NULL);
     Options options = {.values[OPTION_BARE] = part->bare ? "" : NULL, .from_form = true};
     for (Option option = 0; option < OPTION_TOTAL; option++) {
-        const char *name = sandtable_option_name(option), *value = wire_text(given, name, "");
-        for (size_t i = 0; i < json_array_size(fields) && *value; i++)
-            if (g_str_equal(wire_text(json_array_get(fields, i), "key", ""), name))
-                options.values[option] = value;
+        const char *value = wire_text(given, OPTIONS[option].name, "");
+        const bool is_default = !*value || (OPTIONS[option].choices && g_strcmp0(value, OPTIONS[option].usual) == 0);
+        if (has_control(part, option) && option_suits(option, format) && !is_default)
+            options.values[option] = value;
     }
     return options;
+}
+
+/* For a flag in backticks, with any value: `--backs duplex` becomes `Backs: On the other side`. */
+static gboolean write_label(const GMatchInfo *match, GString *text, G_GNUC_UNUSED void *unused)
+{
+    g_autofree char *flag = g_match_info_fetch(match, 0), *name = g_match_info_fetch(match, 1),
+                    *value = g_match_info_fetch(match, 2);
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        if (!OPTIONS[option].label || !g_str_equal(OPTIONS[option].name, name))
+            continue;
+        const char *shown = value;
+        for (const OptionChoice *choice = OPTIONS[option].choices; *value && choice && choice->name; choice++)
+            shown = g_str_equal(choice->name, value) ? choice->label : shown;
+        g_string_append_printf(text, "`%s%s%s`", OPTIONS[option].label, *value ? ": " : "", shown);
+        return FALSE;
+    }
+    g_string_append(text, flag);
+    return FALSE;
+}
+
+/* Messages name an option by its flag, but here the user knows it by its label. Takes the text, which may be NULL. */
+static char *with_labels(char *text)
+{
+    g_autofree char *old = text;
+    g_autoptr(GRegex) flag = g_regex_new("`--([a-z-]+) ?([^`]*)`", 0, 0, NULL);
+    return old ? g_regex_replace_eval(flag, old, -1, 0, 0, write_label, NULL, NULL) : NULL;
+}
+
+static void label_diagnostics(const Job *job)
+{
+    g_autoptr(GPtrArray) diagnostics = report_list(job->report);
+    FOR_EACH (Diagnostic, diagnostic, diagnostics) {
+        g_autofree char *message = diagnostic->message;
+        const char *place = NULL; /* a terminal points to the flag at fault, but a form cannot */
+        for (Option option = 0; option < OPTION_TOTAL; option++) {
+            const Node *given = job->order.given[option];
+            if (given && given->span.source == diagnostic->span.source && !strstr(message, given->key))
+                place = given->key;
+        }
+        diagnostic->message = with_labels(place ? g_strdup_printf("in `%s`, %s", place, message) : g_strdup(message));
+        diagnostic->hint = with_labels(diagnostic->hint);
+    }
 }
 
 static void add_previews(json_t *answer, const Output *output, bool duplex)
@@ -227,11 +209,8 @@ static Board *release(Editor *editor, Report *report, const char *text)
     return change_finish(&change);
 }
 
-json_t *printing_make(Editor *editor, Report *report, const json_t *request)
+static json_t *make(Editor *editor, Report *report, const Printable *part, const json_t *request)
 {
-    const Printable *part = PRINTABLES + COUNT_OF(PRINTABLES) - 1;
-    while (part > PRINTABLES && !g_str_equal(part->id, wire_text(request, "part", "")))
-        part--;
     const bool preview = wire_flag(request, "preview");
     const Format format = preview ? FORMAT_SVG : read_format(wire_text(request, "format", ""));
     Options options = read_options(part, json_object_get(request, "options"), format);
@@ -246,18 +225,29 @@ json_t *printing_make(Editor *editor, Report *report, const json_t *request)
     g_autoptr(Board) rolling = options.values[OPTION_COUNT] ? release(editor, report, text) : NULL;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autofree char *stem = g_strdelimit(g_strdup(wire_text(request, "stem", "battle")), "/\\", '-'),
-                    *name = g_strconcat(stem, part->suffix, ".", format_extension(format), NULL);
+                    *name = g_strconcat(stem, part->suffix.text, ".", format_extension(format), NULL);
     g_autoptr(Job) job = sandtable_start(&editor->core, report, &options);
     job->sequel = rolling ? rolling->scenario : NULL;
     g_autoptr(Output) output =
         sandtable_load(job, BOARD_NAME, bytes) ? sandtable_make(job, part->product, format, name) : NULL;
+    label_diagnostics(job);
     if (!output)
         return NULL;
-    json_t *answer = json_pack("{ss ss so}", "contents", output->contents->str, "remarks", output->remarks->str,
-                               "diagnostics", wire_of_report(report, NULL));
+    json_t *answer = json_pack("{ss so so}", "contents", output->contents->str, "remarks",
+                               wire_of_prose(with_labels(g_strdup(output->remarks->str))), "diagnostics",
+                               wire_of_report(report, NULL));
     if (preview)
         add_previews(answer, output, job->order.cards.backs == BACKS_DUPLEX);
     else if (output->files->len)
         add_download(answer, output, name);
     return answer;
+}
+
+json_t *printing_make(Editor *editor, Report *report, const json_t *request)
+{
+    g_autoptr(GArray) parts = list_printables();
+    FOR_EACH_IN (const Printable, part, parts)
+        if (g_str_equal(part->id, wire_text(request, "part", "")))
+            return make(editor, report, part, request);
+    return NULL;
 }

@@ -7,7 +7,7 @@ import { complain, explain, remark, sentence } from './messages.js';
 import { oneAtATime } from './signal.js';
 import * as work from './work.js';
 
-/** @typedef {import('./types.js').Field} Field */
+/** @typedef {import('./types.js').Field & {formats?: string[]}} PrintField  with the only kinds of file it suits */
 /** @typedef {import('./types.js').Printable} Printable */
 /** @typedef {import('./types.js').Printed} Printed */
 /** @typedef {{part: string, format?: string, options?: Record<string, string>}} Order */
@@ -28,19 +28,22 @@ const options = () => ({
     ...chosen.get(printable),
 });
 
+const isForSomeFormats = (/** @type {PrintField} */ field) => Boolean(field.formats);
+
 const settingsForm = new Form(work.setting);
 const optionsForm = new Form((key, value) => {
     chosen.set(printable, { ...chosen.get(printable), [key]: value });
     showFields();
-    if (key !== 'format' && key !== 'dpi') preview();
+    if (key !== 'format' && !printable.fields.some(field => field.key === key && isForSomeFormats(field))) preview();
 });
 
 function showFields() {
     const table = work.table.value;
     /** @type {Record<string, string>} */
     const values = options();
-    /** @type {Field[]} */
-    const fields = [...printable.fields];
+    /** @type {PrintField[]} */
+    const all = printable.fields;
+    const fields = all.filter(field => !isForSomeFormats(field));
     if (printable.formats.length > 1)
         fields.push({
             type: 'choice',
@@ -49,8 +52,7 @@ function showFields() {
             value: '',
             choices: printable.formats.map(name => [name, name.toUpperCase()]),
         });
-    if (values.format === 'png')
-        fields.push({ type: 'text', key: 'dpi', label: 'Dots to the inch', value: '', hint: '150' });
+    fields.push(...all.filter(({ formats }) => formats && formats.includes(values.format)));
     part('print-about').textContent = printable.about;
     settingsForm.show(
         part('print-settings'),
