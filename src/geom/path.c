@@ -274,15 +274,15 @@ void ring_crossings(const Path *ring, double y, GArray *xs)
 typedef struct {
     Point at;
     double depth;
-} Sounding;
+} Deepest;
 
 /* Moves `best` to the point if that is deeper by more than rounding could account for. */
-static bool sound(const Path *ring, Point at, Sounding *best)
+static bool try_deeper(const Path *ring, Point at, Deepest *best)
 {
     const double depth = ring_depth(ring, at);
     if (depth <= best->depth + 1e-6)
         return false;
-    *best = (Sounding){at, depth};
+    *best = (Deepest){at, depth};
     return true;
 }
 
@@ -294,7 +294,7 @@ Point ring_pole(const Path *ring)
     static const Point WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
     const Box bounds = path_bounds(ring);
     const double pitch = MAX(box_width(bounds), box_height(bounds)) / LINES;
-    Sounding best = {box_centre(bounds), ring_depth(ring, box_centre(bounds))};
+    Deepest best = {box_centre(bounds), ring_depth(ring, box_centre(bounds))};
     g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
     for (int line = 0; line < LINES; line++) {
         const double y = mix(bounds.y0, bounds.y1, (line + 0.5) / LINES);
@@ -303,13 +303,13 @@ Point ring_pole(const Path *ring)
             const double from = g_array_index(xs, double, i), to = g_array_index(xs, double, i + 1);
             const int count = 1 + (int)((to - from) / pitch);
             for (int j = 0; j < count; j++)
-                sound(ring, (Point){mix(from, to, (j + 0.5) / count), y}, &best);
+                try_deeper(ring, (Point){mix(from, to, (j + 0.5) / count), y}, &best);
         }
     }
     for (int halvings = 1; halvings <= HALVINGS;) {
         bool moved = false;
         for (int i = 0; i < COUNT_OF(WAYS) && !moved; i++)
-            moved = sound(ring, point_step(best.at, WAYS[i], pitch / (1 << halvings)), &best);
+            moved = try_deeper(ring, point_step(best.at, WAYS[i], pitch / (1 << halvings)), &best);
         halvings += !moved;
     }
     return best.at;

@@ -131,9 +131,9 @@ typedef struct {
     Point origin, along, across; /* of its own frame */
     Point middle, half;          /* of its box, in that frame */
     bool exact;                  /* the box only bounds it */
-} Blind;
+} Blocker;
 
-static int make_blinds(const Aims *aims, const Aim *aim, const Screen *screen, Blind blinds[2])
+static int make_blockers(const Aims *aims, const Aim *aim, const Screen *screen, Blocker blockers[2])
 {
     if (!screen || !kinds_have(&aim->demand->of, aims->task->rules, screen->terrain))
         return 0;
@@ -143,23 +143,23 @@ static int make_blinds(const Aims *aims, const Aim *aim, const Screen *screen, B
     const bool exact = terrain_has(screen->terrain, TRAIT_SOLID) && share < 0.99;
     const double fill = exact ? 1 : share;
     const Point at = screen->pose.at, along = point_heading(screen->pose.angle), image = symmetry_image(battle, at);
-    blinds[0] = blinds[1] = (Blind){screen->rim,
-                                    at,
-                                    along,
-                                    point_left(along),
-                                    box_centre(box),
-                                    {fill * box_width(box) / 2, fill * box_height(box) / 2},
-                                    exact};
-    blinds[1].origin = image;
-    blinds[1].along = point_sub(symmetry_image(battle, point_add(at, along)), image);
-    blinds[1].across = point_sub(symmetry_image(battle, point_add(at, point_left(along))), image);
+    blockers[0] = blockers[1] = (Blocker){screen->rim,
+                                          at,
+                                          along,
+                                          point_left(along),
+                                          box_centre(box),
+                                          {fill * box_width(box) / 2, fill * box_height(box) / 2},
+                                          exact};
+    blockers[1].origin = image;
+    blockers[1].along = point_sub(symmetry_image(battle, point_add(at, along)), image);
+    blockers[1].across = point_sub(symmetry_image(battle, point_add(at, point_left(along))), image);
     return 1 + screen->twinned;
 }
 
-static Point to_frame(const Blind *blind, Point at)
+static Point to_frame(const Blocker *blocker, Point at)
 {
-    const Point way = point_sub(at, blind->origin);
-    return (Point){point_dot(way, blind->along), point_dot(way, blind->across)};
+    const Point way = point_sub(at, blocker->origin);
+    return (Point){point_dot(way, blocker->along), point_dot(way, blocker->across)};
 }
 
 static bool crosses(const PathIndex *rim, Point from, Point to)
@@ -174,34 +174,35 @@ static bool crosses(const PathIndex *rim, Point from, Point to)
     return index_contains(rim, from);
 }
 
-static bool stops(const Aim *aim, const Blind *blind, const Probe *probe)
+static bool stops(const Aim *aim, const Blocker *blocker, const Probe *probe)
 {
-    const Point from = to_frame(blind, probe->from);
+    const Point from = to_frame(blocker, probe->from);
     if (aim->demand->kind == DEMAND_SPAN)
-        return box_depth(blind->rim->bounds, from) > -aim->reach_mm &&
-               (index_distance(blind->rim, from, aim->reach_mm) < aim->reach_mm || index_contains(blind->rim, from));
+        return box_depth(blocker->rim->bounds, from) > -aim->reach_mm &&
+               (index_distance(blocker->rim, from, aim->reach_mm) < aim->reach_mm ||
+                index_contains(blocker->rim, from));
     /* A line misses a box only if one of the box's axes, or the line's own normal, parts them. */
-    const Point reach = point_scale(point_sub(to_frame(blind, probe->to), from), 0.5),
-                middle = point_sub(point_add(from, reach), blind->middle);
-    return fabs(point_cross(middle, reach)) <= blind->half.x * fabs(reach.y) + blind->half.y * fabs(reach.x) &&
-           fabs(middle.x) <= blind->half.x + fabs(reach.x) && fabs(middle.y) <= blind->half.y + fabs(reach.y) &&
-           (!blind->exact || crosses(blind->rim, from, point_step(from, reach, 2)));
+    const Point reach = point_scale(point_sub(to_frame(blocker, probe->to), from), 0.5),
+                middle = point_sub(point_add(from, reach), blocker->middle);
+    return fabs(point_cross(middle, reach)) <= blocker->half.x * fabs(reach.y) + blocker->half.y * fabs(reach.x) &&
+           fabs(middle.x) <= blocker->half.x + fabs(reach.x) && fabs(middle.y) <= blocker->half.y + fabs(reach.y) &&
+           (!blocker->exact || crosses(blocker->rim, from, point_step(from, reach, 2)));
 }
 
-static bool is_stopped(const Aim *aim, const Blind *blinds, int count, const Probe *probe)
+static bool is_stopped(const Aim *aim, const Blocker *blockers, int count, const Probe *probe)
 {
-    return (count > 0 && stops(aim, &blinds[0], probe)) || (count > 1 && stops(aim, &blinds[1], probe));
+    return (count > 0 && stops(aim, &blockers[0], probe)) || (count > 1 && stops(aim, &blockers[1], probe));
 }
 
 /* A slot of −1 is for a piece that will stay. */
 void aims_put(Aims *aims, int slot, const Screen *screen)
 {
     FOR_EACH_IN (Aim, aim, aims->each) {
-        Blind blinds[2];
-        const int count = make_blinds(aims, aim, screen, blinds);
+        Blocker blockers[2];
+        const int count = make_blockers(aims, aim, screen, blockers);
         bool *own = slot < 0 ? NULL : aim->stopped + (gsize)slot * aim->probes->len;
         for (int i = 0; i < LENGTH(aim->probes); i++) {
-            const bool now = is_stopped(aim, blinds, count, &g_array_index(aim->probes, Probe, i));
+            const bool now = is_stopped(aim, blockers, count, &g_array_index(aim->probes, Probe, i));
             aim->stoppers[i] += now - (own && own[i]);
             if (own)
                 own[i] = now;
@@ -266,11 +267,11 @@ void aims_lift(Aims *aims, int slot)
 /* Returns how many groups have a probe open, and adds up what they cost. */
 static int count_open(Aims *aims, const Aim *aim, const Screen *screen, double *cost)
 {
-    Blind blinds[2];
-    const int count = make_blinds(aims, aim, screen, blinds);
+    Blocker blockers[2];
+    const int count = make_blockers(aims, aim, screen, blockers);
     int groups = 0, group = -1, lines = 0;
     FOR_EACH_IN (const Probe, probe, aim->open) {
-        if ((probe->group == group && lines >= WIDE_VIEW) || is_stopped(aim, blinds, count, probe))
+        if ((probe->group == group && lines >= WIDE_VIEW) || is_stopped(aim, blockers, count, probe))
             continue;
         lines = probe->group == group ? lines + 1 : 1;
         groups += lines == 1;

@@ -65,7 +65,7 @@ Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort 
     return attempt;
 }
 
-int attempt_ruin(const Attempt *attempt)
+int attempt_faults(const Attempt *attempt)
 {
     /* A lost line hides the other two faults, so it counts for more than both. */
     return attempt->lost_line ? 3 : attempt->cut_off + (attempt->lost_wall != NULL);

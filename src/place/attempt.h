@@ -19,4 +19,4 @@ typedef struct {
 Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort effort);
 
 /* 0 if it can be played on, and higher the worse it is. */
-int attempt_ruin(const Attempt *attempt);
+int attempt_faults(const Attempt *attempt);

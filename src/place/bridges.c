@@ -14,22 +14,22 @@ typedef struct {
     Path *outline; /* owned; NULL if there is none yet */
     Pose pose;     /* the way of travel */
     double merit;
-} Bridgehead;
+} Site;
 
 typedef struct {
     Ground *ground;
     const Request *request;
     const GArray *bounds;
     Random random;
-    Bridgehead best;
+    Site best;
     const Clause *blame; /* a rule that has refused a site, or NULL */
-} Scouting;
+} SiteSearch;
 
-static bool is_its_company(const Scouting *scouting, const Claim *claim)
+static bool is_its_company(const SiteSearch *search, const Claim *claim)
 {
-    const Movables none = {.ground = scouting->ground};
-    FOR_EACH_IN (const Company, company, scouting->request->siting->company) {
-        g_autoptr(GPtrArray) rims = company_rims(&none, scouting->request, company);
+    const Movables none = {.ground = search->ground};
+    FOR_EACH_IN (const Company, company, search->request->siting->company) {
+        g_autoptr(GPtrArray) rims = company_rims(&none, search->request, company);
         if (g_ptr_array_find(rims, claim->rim, NULL))
             return true;
     }
@@ -37,22 +37,22 @@ static bool is_its_company(const Scouting *scouting, const Claim *claim)
 }
 
 /* It may lie on its watercourse, and on a road only if it carries that. It need not keep off an objective. */
-static bool is_clear(const Scouting *scouting, const Path *outline, const Claim *course, const Claim *road)
+static bool is_clear(const SiteSearch *search, const Path *outline, const Claim *course, const Claim *road)
 {
     const Box bounds = path_bounds(outline);
-    FOR_EACH (const Claim, claim, scouting->ground->claims) {
+    FOR_EACH (const Claim, claim, search->ground->claims) {
         const double gap = claim->feature && !terrain_has(claim->terrain, TRAIT_TRAFFIC) ? 0 : MM_PER_INCH;
         if (claim != course && claim != road && (claim->feature || claim->request->kind == REQUEST_CROSSING) &&
             box_meets(box_grow(bounds, gap), claim->bounds) && index_is_near(claim->rim, outline, gap))
             return false;
     }
-    return box_holds(scouting->ground->bounds, bounds);
+    return box_holds(search->ground->bounds, bounds);
 }
 
 /* `road` is the one that it would carry, or NULL. */
-static void weigh_site(Scouting *scouting, const Claim *course, Point at, double angle, const Claim *road)
+static void weigh_site(SiteSearch *search, const Claim *course, Point at, double angle, const Claim *road)
 {
-    const Request *request = scouting->request;
+    const Request *request = search->request;
     const Description *piece = request->siting->piece;
     const Point out = point_heading(angle);
     const Point ends[2] = {crossing_landing(course->feature, at, point_scale(out, -1)),
@@ -61,50 +61,50 @@ static void weigh_site(Scouting *scouting, const Claim *course, Point at, double
     const double length = piece->length_mm > 0 ? piece->length_mm : point_distance(ends[0], ends[1]);
     const Path way = {(Point[]){point_step(pose.at, out, -length / 2), point_step(pose.at, out, length / 2)}, 2, 0};
     g_autoptr(Path) outline = path_band(&way, crossing_width(piece));
-    effort_spend(&scouting->ground->effort, WORK_SITE);
+    effort_spend(&search->ground->effort, WORK_SITE);
     if (!outline || index_contains(course->rim, way.at[0]) || index_contains(course->rim, way.at[1]) ||
-        !is_clear(scouting, outline, course, road))
+        !is_clear(search, outline, course, road))
         return;
-    const Lie lie = {outline, pose.at, angle};
-    const Clause *broken = lie_breaks(scouting->ground, request, scouting->bounds, lie);
-    scouting->blame = broken ? broken : scouting->blame;
+    const Position position = {outline, pose.at, angle};
+    const Clause *broken = position_breaks(search->ground, request, search->bounds, position);
+    search->blame = broken ? broken : search->blame;
     if (broken)
         return;
     /* Towards the middle of the table, and where the water is narrow and runs straight. */
-    const Box table = scouting->ground->bounds;
+    const Box table = search->ground->bounds;
     const double appeal = request->siting->aimed
                               ? -point_distance(pose.at, request->siting->aim)
-                              : random_between(&scouting->random, 0, LUCK) -
+                              : random_between(&search->random, 0, LUCK) -
                                     2 * point_distance(pose.at, box_centre(table)) / box_width(table) -
                                     point_distance(ends[0], ends[1]) / (course->feature->width_mm + MM_PER_INCH);
     const double merit = appeal + (road ? ROAD_MERIT : 0) - (course->terrain->water ? 0 : DRY_PENALTY) -
-                         lie_shortfall(scouting->ground, request, lie, &(Outcome){0});
-    if (scouting->best.outline && merit <= scouting->best.merit)
+                         position_shortfall(search->ground, request, position, &(Outcome){0});
+    if (search->best.outline && merit <= search->best.merit)
         return;
-    path_free(scouting->best.outline);
-    scouting->best = (Bridgehead){g_steal_pointer(&outline), pose, merit};
+    path_free(search->best.outline);
+    search->best = (Site){g_steal_pointer(&outline), pose, merit};
 }
 
 /* Where a road that it is to lie beside goes over the watercourse. */
-static void survey_roads(Scouting *scouting, const Claim *course)
+static void survey_roads(SiteSearch *search, const Claim *course)
 {
-    FOR_EACH (const Claim, road, scouting->ground->claims) {
-        if (!road->feature || !terrain_has(road->terrain, TRAIT_TRAFFIC) || !is_its_company(scouting, road))
+    FOR_EACH (const Claim, road, search->ground->claims) {
+        if (!road->feature || !terrain_has(road->terrain, TRAIT_TRAFFIC) || !is_its_company(search, road))
             continue;
         const Path *path = road->feature->path;
         for (int i = 0, first = -1; i < path->count; i++) {
             const bool wet = index_contains(course->rim, path->at[i]);
             if (!wet && first > 0)
-                weigh_site(scouting, course, point_mix(path->at[first - 1], path->at[i], 0.5),
+                weigh_site(search, course, point_mix(path->at[first - 1], path->at[i], 0.5),
                            point_angle(point_sub(path->at[i], path->at[first - 1])), road);
             first = !wet ? -1 : first < 0 ? i : first;
         }
     }
 }
 
-static void survey_course(Scouting *scouting, const Claim *course)
+static void survey_course(SiteSearch *search, const Claim *course)
 {
-    const Siting *siting = scouting->request->siting;
+    const Siting *siting = search->request->siting;
     const Path *path = course->feature->path;
     const int steps = (int)(path_length(path) / SITE_STEP_MM);
     for (int i = 1; i < steps; i++) {
@@ -114,37 +114,37 @@ static void survey_course(Scouting *scouting, const Claim *course)
         if (index_depth(course->rim, place.at, course->feature->width_mm) < 0.3 * course->feature->width_mm)
             continue;
         const bool skewed = siting->piece->turned && siting_swerve(siting, square) < radians(30);
-        weigh_site(scouting, course, place.at, skewed ? radians(siting->piece->angle_deg) : square, NULL);
+        weigh_site(search, course, place.at, skewed ? radians(siting->piece->angle_deg) : square, NULL);
     }
-    survey_roads(scouting, course);
+    survey_roads(search, course);
 }
 
 void site_crossing(Ground *ground, const Request *request)
 {
     const Siting *siting = request->siting;
     Outcome *outcome = ground_outcome(ground, request);
-    Scouting scouting = {ground, request, .random = ground_random(ground, "crossing", request->number)};
+    SiteSearch search = {ground, request, .random = ground_random(ground, "crossing", request->number)};
     bool any_course = false;
     *outcome = (Outcome){0};
-    for (int i = -1; i < LENGTH(siting->fallbacks) && !scouting.best.outline; i++) {
+    for (int i = -1; i < LENGTH(siting->fallbacks) && !search.best.outline; i++) {
         const Fallback *fallback = i < 0 ? NULL : &g_array_index(siting->fallbacks, Fallback, i);
-        scouting.bounds = fallback ? fallback->bounds : siting->bounds;
+        search.bounds = fallback ? fallback->bounds : siting->bounds;
         outcome->elsewhere = fallback ? fallback->words : NULL;
         FOR_EACH (const Claim, claim, ground->claims) {
             const bool course = claim->feature && terrain_has(claim->terrain, TRAIT_CHANNEL);
             any_course = any_course || course;
             if (course && effort_can_afford(&ground->effort, 0))
-                survey_course(&scouting, claim);
+                survey_course(&search, claim);
         }
     }
-    g_autoptr(Path) outline = scouting.best.outline;
+    g_autoptr(Path) outline = search.best.outline;
     if (!outline) {
-        ground_drop(ground, request, scouting.blame);
+        ground_drop(ground, request, search.blame);
         outcome->reason = any_course ? outcome->reason : "there is no water for it to cross";
         return;
     }
-    lie_shortfall(ground, request, (Lie){outline, scouting.best.pose.at, scouting.best.pose.angle}, outcome);
-    outcome->at = scouting.best.pose.at;
-    outcome->angle_deg = angle_to_keep(scouting.best.pose.angle);
+    position_shortfall(ground, request, (Position){outline, search.best.pose.at, search.best.pose.angle}, outcome);
+    outcome->at = search.best.pose.at;
+    outcome->angle_deg = angle_to_keep(search.best.pose.angle);
     ground_hold_ring(ground, request, outline);
 }

@@ -8,14 +8,14 @@ typedef struct {
     const Path *outline;
     Point middle;
     double angle;
-} Lie;
+} Position;
 
 /* A line's middle is half way along it, and its angle is from end to end. */
-Lie lie_of_line(const Feature *line);
+Position position_of_line(const Feature *line);
 
 /* The first of these bounds or of the method's gaps that it breaks, or NULL. It may not lie so. */
-const Clause *lie_breaks(const Ground *ground, const Request *request, const GArray *bounds, Lie lie);
+const Clause *position_breaks(const Ground *ground, const Request *request, const GArray *bounds, Position position);
 
 /* How far it falls short of its `at`, its angle and its company, which it may; 0 if it keeps to all. Says which it
  * misses in `outcome`. */
-double lie_shortfall(Ground *ground, const Request *request, Lie lie, Outcome *outcome);
+double position_shortfall(Ground *ground, const Request *request, Position position, Outcome *outcome);

@@ -15,12 +15,13 @@ enum { SITES_ON_A_RIVER = 36 };
 #define LEAST_BANK_MM2 40000.0            /* under half a square foot, for a margin on the promised one */
 #define LONG_RIVER_MM 1600.0              /* a river gets one crossing for each such length, or part of one */
 
+/* The banks, and the crossings that join them so far. */
 typedef struct {
     Ground *ground;
     GPtrArray *banks; /* of PathIndex: the outer rings of the dry ground, largest first */
     int *joined;      /* for each bank, another in its group; a group's leader points to itself */
     GPtrArray *built; /* the description of each crossing that was asked for */
-} Reach;
+} Network;
 
 /* A ford that could be made. */
 typedef struct {
@@ -35,13 +36,13 @@ static bool is_barrier(const Terrain *terrain)
     return terrain_has(terrain, TRAIT_CHANNEL) && terrain_is_closed(terrain);
 }
 
-/* The depth into the nearest closed ground, or the nearest river only; negative outside, and from −reach to reach. */
-static double closed_depth(const Ground *ground, Point point, double reach, bool (*counts)(const Terrain *))
+/* The depth into the nearest closed ground, or the nearest river only; negative outside, and from −range to range. */
+static double closed_depth(const Ground *ground, Point point, double range, bool (*counts)(const Terrain *))
 {
-    double depth = -reach;
+    double depth = -range;
     FOR_EACH (const Claim, claim, ground->claims) {
-        if (claim->feature && counts(claim->terrain) && box_depth(claim->bounds, point) > -reach) {
-            const double own = index_depth(claim->rim, point, reach);
+        if (claim->feature && counts(claim->terrain) && box_depth(claim->bounds, point) > -range) {
+            const double own = index_depth(claim->rim, point, range);
             depth = MAX(depth, own);
         }
     }
@@ -49,55 +50,55 @@ static double closed_depth(const Ground *ground, Point point, double reach, bool
 }
 
 /* The bank that holds a dry point, or −1. An island lies inside a larger bank's outer ring, so the smallest wins. */
-static int bank_at(const Reach *reach, Point point)
+static int bank_at(const Network *network, Point point)
 {
-    if (closed_depth(reach->ground, point, 1, terrain_is_closed) > -1)
+    if (closed_depth(network->ground, point, 1, terrain_is_closed) > -1)
         return -1;
-    int bank = LENGTH(reach->banks) - 1;
-    while (bank >= 0 && !index_contains(reach->banks->pdata[bank], point))
+    int bank = LENGTH(network->banks) - 1;
+    while (bank >= 0 && !index_contains(network->banks->pdata[bank], point))
         bank--;
     return bank;
 }
 
-static int group_of(const Reach *reach, int bank)
+static int group_of(const Network *network, int bank)
 {
-    while (reach->joined[bank] != bank)
-        bank = reach->joined[bank];
+    while (network->joined[bank] != bank)
+        bank = network->joined[bank];
     return bank;
 }
 
 /* Whether it has a position: from `features`, or as a method's orders have settled it. */
-static bool is_placed(const Reach *reach, const Request *request)
+static bool is_placed(const Network *network, const Request *request)
 {
-    return request->siting ? !ground_outcome(reach->ground, request)->reason : request->laid;
+    return request->siting ? !ground_outcome(network->ground, request)->reason : request->laid;
 }
 
-static Point place_of(const Reach *reach, const Request *request)
+static Point place_of(const Network *network, const Request *request)
 {
-    return ground_outcome(reach->ground, request)->at;
+    return ground_outcome(network->ground, request)->at;
 }
 
 /* `request` is NULL unless `features` or a method asks for it. */
-static bool add_crossing(Reach *reach, CrossingKind kind, const Path *way, double width, const Request *request)
+static bool add_crossing(Network *network, CrossingKind kind, const Path *way, double width, const Request *request)
 {
     g_autoptr(Path) whole = path_band(way, width);
-    Path *outline = whole ? ring_cut_to_keep(whole, reach->ground->bounds) : NULL;
+    Path *outline = whole ? ring_cut_to_keep(whole, network->ground->bounds) : NULL;
     if (!outline)
         return false;
     const Crossing crossing = {kind,
-                               request && is_placed(reach, request)
-                                   ? place_of(reach, request)
+                               request && is_placed(network, request)
+                                   ? place_of(network, request)
                                    : point_round(path_pose_at(way, path_length(way) / 2).at),
                                angle_to_keep(point_angle(point_sub(path_last(way), way->at[0]))),
                                outline,
                                request ? request_description(request)->name : NULL,
                                request ? request_description(request)->index : -1};
     if (request)
-        g_ptr_array_add(reach->built, (void *)request_description(request));
-    g_array_append_val(reach->ground->table->crossings, crossing);
-    const int from = bank_at(reach, way->at[0]), to = bank_at(reach, path_last(way));
+        g_ptr_array_add(network->built, (void *)request_description(request));
+    g_array_append_val(network->ground->table->crossings, crossing);
+    const int from = bank_at(network, way->at[0]), to = bank_at(network, path_last(way));
     if (from >= 0 && to >= 0)
-        reach->joined[group_of(reach, from)] = group_of(reach, to);
+        network->joined[group_of(network, from)] = group_of(network, to);
     return true;
 }
 
@@ -117,38 +118,38 @@ static bool carries_road(const Table *table, const Crossing *crossing)
     return false;
 }
 
-static bool has_no_twin(const Reach *reach, const Crossing *crossing)
+static bool has_no_twin(const Network *network, const Crossing *crossing)
 {
-    FOR_EACH (const Description, description, reach->built)
+    FOR_EACH (const Description, description, network->built)
         if (description->alone && description->index == crossing->entry)
             return true;
     return false;
 }
 
 /* One that is given a position may have its middle on the bank. With a margin; 0 for any other. */
-static double distance_ashore(const Reach *reach, const Crossing *crossing)
+static double distance_ashore(const Network *network, const Crossing *crossing)
 {
-    const double ashore = -closed_depth(reach->ground, crossing->at, MM_PER_INCH, is_barrier);
+    const double ashore = -closed_depth(network->ground, crossing->at, MM_PER_INCH, is_barrier);
     return crossing->entry >= 0 && ashore > 0 && ashore < MM_PER_INCH ? ashore + 1 : 0;
 }
 
 /* Under a symmetry, the image of each crossing gets one too, if there is water there. A road's twin has its own. */
-static void lay_twin_crossings(Reach *reach)
+static void lay_twin_crossings(Network *network)
 {
-    const Table *table = reach->ground->table;
+    const Table *table = network->ground->table;
     for (int i = 0, count = LENGTH(table->crossings); i < count && table->battle.symmetry != SYMMETRY_NONE; i++) {
         const Crossing crossing = g_array_index(table->crossings, Crossing, i);
         const Point at = symmetry_image(&table->battle, crossing.at);
-        const double slack = distance_ashore(reach, &crossing);
-        if (has_no_twin(reach, &crossing) || carries_road(table, &crossing) || has_crossing(table, at) ||
-            closed_depth(reach->ground, at, slack + 1, is_barrier) < -slack)
+        const double slack = distance_ashore(network, &crossing);
+        if (has_no_twin(network, &crossing) || carries_road(table, &crossing) || has_crossing(table, at) ||
+            closed_depth(network->ground, at, slack + 1, is_barrier) < -slack)
             continue;
         const Pose pose = {crossing.at, radians(crossing.angle_deg)};
         g_autoptr(Path) local = path_moved(crossing.outline, pose_invert(pose));
         const Box extent = path_bounds(local);
         g_autoptr(Path) own = path_moved(&(Path){(Point[]){{extent.x0, 0}, {extent.x1, 0}}, 2, 0}, pose),
                         way = symmetry_path(&table->battle, own);
-        add_crossing(reach, crossing.kind, way, box_height(extent), NULL);
+        add_crossing(network, crossing.kind, way, box_height(extent), NULL);
     }
 }
 
@@ -156,33 +157,33 @@ static void lay_twin_crossings(Reach *reach)
 typedef struct {
     const Ground *ground;
     double landing_mm;
-} Carriage;
+} Approach;
 
 static bool is_by_water(Point point, const void *context)
 {
-    const Carriage *carriage = context;
-    return closed_depth(carriage->ground, point, carriage->landing_mm + 1, is_barrier) > -carriage->landing_mm;
+    const Approach *approach = context;
+    return closed_depth(approach->ground, point, approach->landing_mm + 1, is_barrier) > -approach->landing_mm;
 }
 
-static int count_laid(const Reach *reach, const Request *request)
+static int count_laid(const Network *network, const Request *request)
 {
     int count = 0;
-    FOR_EACH (const Description, description, reach->built)
+    FOR_EACH (const Description, description, network->built)
         count += description == request_description(request);
     return count;
 }
 
 /* The ford or bridge that is put on this stretch of road, by its position or by the road's name; or NULL. */
-static const Request *given_on(const Reach *reach, const Feature *road, const Path *way)
+static const Request *given_on(const Network *network, const Feature *road, const Path *way)
 {
-    const Point middle = box_clamp(reach->ground->bounds, path_pose_at(way, path_length(way) / 2).at);
-    FOR_EACH_IN (const Request, request, reach->ground->task->requests) {
+    const Point middle = box_clamp(network->ground->bounds, path_pose_at(way, path_length(way) / 2).at);
+    FOR_EACH_IN (const Request, request, network->ground->task->requests) {
         const Description *description = request_description(request);
         if (request->kind != REQUEST_CROSSING || description->counted ||
-            count_laid(reach, request) >= description->count)
+            count_laid(network, request) >= description->count)
             continue;
-        if (is_placed(reach, request)
-                ? path_distance(way, place_of(reach, request), false) < MAX(road->width_mm, MM_PER_INCH)
+        if (is_placed(network, request)
+                ? path_distance(way, place_of(network, request), false) < MAX(road->width_mm, MM_PER_INCH)
                 : road->name && words_match(road->name, description->host) &&
                       box_depth(description->region, middle) >= 0)
             return request;
@@ -190,17 +191,17 @@ static const Request *given_on(const Reach *reach, const Feature *road, const Pa
     return NULL;
 }
 
-static void carry_road(Reach *reach, const Feature *road)
+static void carry_road(Network *network, const Feature *road)
 {
-    const Carriage carriage = {reach->ground, MAX(LANDING_MM, 0.35 * road->width_mm) + 4};
-    g_autoptr(GPtrArray) ways = curve_runs(road->path, 10, is_by_water, &carriage);
+    const Approach approach = {network->ground, MAX(LANDING_MM, 0.35 * road->width_mm) + 4};
+    g_autoptr(GPtrArray) ways = curve_runs(road->path, 10, is_by_water, &approach);
     FOR_EACH (const Path, way, ways) {
         g_autoptr(Path) steps = curve_resample(way, 3, false);
         bool wet = false;
         for (int i = 0; i < steps->count && !wet; i++)
-            wet = closed_depth(reach->ground, steps->at[i], 6, is_barrier) > -5;
-        const Request *given = given_on(reach, road, way);
-        const bool placed = given && is_placed(reach, given);
+            wet = closed_depth(network->ground, steps->at[i], 6, is_barrier) > -5;
+        const Request *given = given_on(network, road, way);
+        const bool placed = given && is_placed(network, given);
         if (!wet || (placed && (given->turned || request_description(given)->length_mm > 0)))
             continue;
         const CrossingKind kind = given ? request_description(given)->crossing : road->terrain->crossing;
@@ -210,7 +211,7 @@ static void carry_road(Reach *reach, const Feature *road)
             way, (Pose){placed && !given->siting ? point_sub(given->at, path_pose_at(way, path_length(way) / 2).at)
                                                  : (Point){0, 0},
                         0});
-        add_crossing(reach, kind, moved, width, given);
+        add_crossing(network, kind, moved, width, given);
     }
 }
 
@@ -233,13 +234,13 @@ double crossing_width(const Description *description)
 }
 
 /* One with a position, that no road has taken. It lies square across the nearest watercourse. */
-static void lay_given(Reach *reach, const Request *request)
+static void lay_given(Network *network, const Request *request)
 {
     const Description *description = request_description(request);
-    const Outcome *token = ground_outcome(reach->ground, request);
+    const Outcome *token = ground_outcome(network->ground, request);
     const Feature *river = NULL;
     double deepest = -MM_PER_INCH;
-    FOR_EACH (const Feature, feature, reach->ground->table->features) {
+    FOR_EACH (const Feature, feature, network->ground->table->features) {
         const double depth = feature_has(feature, TRAIT_CHANNEL) ? ring_depth(feature->outline, token->at) : -HUGE_VAL;
         river = depth > deepest ? feature : river;
         deepest = MAX(deepest, depth);
@@ -253,19 +254,19 @@ static void lay_given(Reach *reach, const Request *request)
             half,
             side * point_dot(point_sub(crossing_landing(river, middle.at, point_scale(out, side)), token->at), out));
     const Path way = {(Point[]){point_step(token->at, out, -half), point_step(token->at, out, half)}, 2, 0};
-    add_crossing(reach, description->crossing, &way, crossing_width(description), request);
+    add_crossing(network, description->crossing, &way, crossing_width(description), request);
 }
 
-static void survey(const Reach *reach, const Feature *river, GArray *sites)
+static void survey(const Network *network, const Feature *river, GArray *sites)
 {
-    const Ground *ground = reach->ground;
+    const Ground *ground = network->ground;
     const int stride = MAX(2, river->path->count / SITES_ON_A_RIVER);
     for (int i = 1; i < river->path->count - 1; i += stride) {
         const Point at = river->path->at[i], along = path_tangent(river->path, i, false);
         Site site = {.river = river};
         for (int side = 0; side < 2; side++) {
             site.ends[side] = crossing_landing(river, at, point_scale(point_left(along), side ? 1 : -1));
-            site.banks[side] = bank_at(reach, site.ends[side]);
+            site.banks[side] = bank_at(network, site.ends[side]);
         }
         if (site.banks[0] < 0 || site.banks[1] < 0)
             continue;
@@ -296,26 +297,26 @@ typedef struct {
     int bank;               /* to join its group to another */
 } Need;
 
-static bool site_serves(const Reach *reach, const Site *site, Need need)
+static bool site_serves(const Network *network, const Site *site, Need need)
 {
     if (need.river)
         return site->river == need.river;
     if (need.request)
         return box_depth(need.request->description->region, point_mix(site->ends[0], site->ends[1], 0.5)) > 0 &&
                (!need.request->description->host || words_match(site->river->name, need.request->description->host));
-    return (group_of(reach, site->banks[0]) == group_of(reach, need.bank)) !=
-           (group_of(reach, site->banks[1]) == group_of(reach, need.bank));
+    return (group_of(network, site->banks[0]) == group_of(network, need.bank)) !=
+           (group_of(network, site->banks[1]) == group_of(network, need.bank));
 }
 
 /* At the best site that serves. */
-static bool add_ford(Reach *reach, const GArray *sites, Need need)
+static bool add_ford(Network *network, const GArray *sites, Need need)
 {
     const Site *best = NULL;
     double most = -HUGE_VAL;
     FOR_EACH_IN (const Site, site, sites) {
-        const double apart = from_crossings(reach->ground->table, site),
+        const double apart = from_crossings(network->ground->table, site),
                      merit = site->merit + apart / 400 - (apart < 1.5 * FORD_WIDTH_MM ? 5 : 0);
-        if (merit > most && site_serves(reach, site, need)) {
+        if (merit > most && site_serves(network, site, need)) {
             most = merit;
             best = site;
         }
@@ -326,29 +327,29 @@ static bool add_ford(Reach *reach, const GArray *sites, Need need)
     const CrossingKind kind = description ? description->crossing : CROSSING_FORD;
     g_autoptr(Path) way = path_of(best->ends, 2);
     const bool added =
-        add_crossing(reach, kind, way, description ? crossing_width(description) : usual_width(kind), need.request);
+        add_crossing(network, kind, way, description ? crossing_width(description) : usual_width(kind), need.request);
     if (!need.request)
-        lay_twin_crossings(reach);
+        lay_twin_crossings(network);
     return added;
 }
 
 /* Those that no road has taken: with a position, or else without. */
-static void lay_requested(Reach *reach, const GArray *sites, bool laid)
+static void lay_requested(Network *network, const GArray *sites, bool laid)
 {
     const Description *entry = NULL;
     int carried = 0;
-    FOR_EACH_IN (const Request, request, reach->ground->task->requests) {
-        if (request->kind != REQUEST_CROSSING || is_placed(reach, request) != laid ||
-            ground_outcome(reach->ground, request)->reason)
+    FOR_EACH_IN (const Request, request, network->ground->task->requests) {
+        if (request->kind != REQUEST_CROSSING || is_placed(network, request) != laid ||
+            ground_outcome(network->ground, request)->reason)
             continue;
-        carried = entry && request_description(request) == entry ? carried : count_laid(reach, request);
+        carried = entry && request_description(request) == entry ? carried : count_laid(network, request);
         entry = request_description(request);
         if (carried-- > 0)
             continue;
         if (laid)
-            lay_given(reach, request);
-        else if (!add_ford(reach, sites, (Need){.request = request}))
-            ground_outcome(reach->ground, request)->reason = "there is no water there for it to cross";
+            lay_given(network, request);
+        else if (!add_ford(network, sites, (Need){.request = request}))
+            ground_outcome(network->ground, request)->reason = "there is no water there for it to cross";
     }
 }
 
@@ -373,23 +374,23 @@ static int crossings_wanted(const Ground *ground, const Feature *river)
 }
 
 /* The largest bank that a force's front touches; −1 if it is all sea, and −2 if it is all closed otherwise. */
-static int bank_of_force(const Reach *reach, int force)
+static int bank_of_force(const Network *network, int force)
 {
     enum { SAMPLES = 24 };
-    const Battle *battle = &reach->ground->table->battle;
+    const Battle *battle = &network->ground->table->battle;
     const Front front = battle_front(battle, force);
     int largest = G_MAXINT;
     for (int i = 0; i < SAMPLES; i++) {
-        const int bank = bank_at(reach, front_point(&front, (i + 0.5) / SAMPLES, 2));
+        const int bank = bank_at(network, front_point(&front, (i + 0.5) / SAMPLES, 2));
         largest = bank >= 0 ? MIN(largest, bank) : largest;
     }
-    return largest < G_MAXINT ? largest : ground_has_sea(reach->ground, battle->forces[force].edge) ? -1 : -2;
+    return largest < G_MAXINT ? largest : ground_has_sea(network->ground, battle->forces[force].edge) ? -1 : -2;
 }
 
-static bool join_to_mainland(Reach *reach, const GArray *sites, int bank)
+static bool join_to_mainland(Network *network, const GArray *sites, int bank)
 {
-    while (group_of(reach, bank) != group_of(reach, 0))
-        if (!add_ford(reach, sites, (Need){.bank = bank}))
+    while (group_of(network, bank) != group_of(network, 0))
+        if (!add_ford(network, sites, (Need){.bank = bank}))
             return false;
     return true;
 }
@@ -404,29 +405,29 @@ bool lay_crossings(Ground *ground)
     for (int i = 0; i < LENGTH(banks); i++)
         joined[i] = i;
     g_autoptr(GPtrArray) built = g_ptr_array_new();
-    Reach reach = {ground, banks, joined, built};
+    Network network = {ground, banks, joined, built};
 
     g_autoptr(GArray) sites = g_array_new(FALSE, FALSE, sizeof(Site));
     FOR_EACH (const Feature, feature, ground->table->features) {
         if (feature_has(feature, TRAIT_TRAFFIC))
-            carry_road(&reach, feature);
+            carry_road(&network, feature);
         else if (is_barrier(feature->terrain))
-            survey(&reach, feature, sites);
+            survey(&network, feature, sites);
     }
     effort_spend(&ground->effort, (gint64)WORK_SITE * LENGTH(sites));
-    lay_requested(&reach, sites, true);
-    lay_requested(&reach, sites, false);
-    lay_twin_crossings(&reach);
+    lay_requested(&network, sites, true);
+    lay_requested(&network, sites, false);
+    lay_twin_crossings(&network);
     /* A river that is hemmed in has no site, and needs none unless it parts two banks, which the next step finds. */
     FOR_EACH (const Feature, feature, ground->table->features)
         for (int wanted = is_barrier(feature->terrain) ? crossings_wanted(ground, feature) : 0; wanted > 0; wanted--)
-            add_ford(&reach, sites, (Need){.river = feature});
+            add_ford(&network, sites, (Need){.river = feature});
     bool sound = banks->len > 0;
     for (int bank = 1; sound && bank < LENGTH(banks) && ring_area(parts->pdata[bank]) > LEAST_BANK_MM2; bank++)
-        sound = join_to_mainland(&reach, sites, bank);
+        sound = join_to_mainland(&network, sites, bank);
     for (int force = 0; sound && force < ground->table->battle.force_count; force++) {
-        const int bank = bank_of_force(&reach, force);
-        sound = bank == -1 || (bank >= 0 && join_to_mainland(&reach, sites, bank));
+        const int bank = bank_of_force(&network, force);
+        sound = bank == -1 || (bank >= 0 && join_to_mainland(&network, sites, bank));
     }
     return sound;
 }

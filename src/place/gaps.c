@@ -1,23 +1,23 @@
 #include "place/gaps.h"
 
-bool claim_as_party(const Claim *claim, Party *party)
+bool claim_gap_piece(const Claim *claim, GapPiece *piece)
 {
     const Request *request = claim->request;
     if (claim->feature)
-        *party = (Party){claim->terrain, claim->feature->owner, claim->feature->mark,
-                         request->siting ? request->siting->across
-                                         : request->line || terrain_has(claim->terrain, TRAIT_TRAFFIC)};
+        *piece = (GapPiece){claim->terrain, claim->feature->owner, claim->feature->mark,
+                            request->siting ? request->siting->across
+                                            : request->line || terrain_has(claim->terrain, TRAIT_TRAFFIC)};
     else if (request->siting)
-        *party = (Party){claim->terrain, request->owner, box_centre(claim->bounds), false};
+        *piece = (GapPiece){claim->terrain, request->owner, box_centre(claim->bounds), false};
     return claim->feature || request->siting;
 }
 
-static bool is_among(const Task *task, const Kinds *kinds, Party party)
+static bool is_among(const Task *task, const Kinds *kinds, GapPiece piece)
 {
-    return kinds_have(kinds, task->rules, party.terrain) && !(party.across && kinds->unnamed);
+    return kinds_have(kinds, task->rules, piece.terrain) && !(piece.across && kinds->unnamed);
 }
 
-static bool binds(const Task *task, const Demand *demand, Party one, Party other)
+static bool binds(const Task *task, const Demand *demand, GapPiece one, GapPiece other)
 {
     return demand->kind == DEMAND_GAP &&
            !(demand->enemy && (one.owner == other.owner || one.owner < 0 || other.owner < 0)) &&
@@ -25,7 +25,7 @@ static bool binds(const Task *task, const Demand *demand, Party one, Party other
             (is_among(task, &demand->of, other) && is_among(task, &demand->from, one)));
 }
 
-double gap_between(const Task *task, Party one, Party other, bool middle)
+double gap_between(const Task *task, GapPiece one, GapPiece other, bool middle)
 {
     double gap = -1;
     FOR_EACH_IN (const Demand, demand, task->demands)
@@ -34,7 +34,7 @@ double gap_between(const Task *task, Party one, Party other, bool middle)
     return gap;
 }
 
-const Clause *gap_broken(const Task *task, Party own, const Path *outline, Box bounds, Party other,
+const Clause *gap_broken(const Task *task, GapPiece own, const Path *outline, Box bounds, GapPiece other,
                          const PathIndex *rim, bool touching)
 {
     FOR_EACH_IN (const Demand, demand, task->demands) {
@@ -48,12 +48,12 @@ const Clause *gap_broken(const Task *task, Party own, const Path *outline, Box b
     return NULL;
 }
 
-const Clause *gap_broken_on(const Ground *ground, Party own, const Path *outline, bool alone_only)
+const Clause *gap_broken_on(const Ground *ground, GapPiece own, const Path *outline, bool alone_only)
 {
     const Box bounds = path_bounds(outline);
     FOR_EACH (const Claim, claim, ground->claims) {
-        Party other;
-        if (!claim_as_party(claim, &other) || (alone_only && (!claim->feature || claim->feature->twin)))
+        GapPiece other;
+        if (!claim_gap_piece(claim, &other) || (alone_only && (!claim->feature || claim->feature->twin)))
             continue;
         const Clause *broken = gap_broken(ground->task, own, outline, bounds, other, claim->rim, false);
         if (broken)

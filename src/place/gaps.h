@@ -11,18 +11,18 @@ typedef struct {
     int owner;
     Point middle;
     bool across; /* it is a line from edge to edge, which keeps only the gaps that name it */
-} Party;
+} GapPiece;
 
 /* False for ground that is merely held. */
-bool claim_as_party(const Claim *claim, Party *party);
+bool claim_gap_piece(const Claim *claim, GapPiece *piece);
 
 /* The widest gap that any rule asks between their edges, or with `middle` their middles; −1 if none does. */
-double gap_between(const Task *task, Party one, Party other, bool middle);
+double gap_between(const Task *task, GapPiece one, GapPiece other, bool middle);
 
 /* A rule that an outline with these bounds breaks, by being too near the other's `rim`; or NULL. With `touching`, one
  * that lets two touch is passed over. */
-const Clause *gap_broken(const Task *task, Party own, const Path *outline, Box bounds, Party other,
+const Clause *gap_broken(const Task *task, GapPiece own, const Path *outline, Box bounds, GapPiece other,
                          const PathIndex *rim, bool touching);
 
 /* The same against all that is on the table; or with `alone_only`, against what has no twin. */
-const Clause *gap_broken_on(const Ground *ground, Party own, const Path *outline, bool alone_only);
+const Clause *gap_broken_on(const Ground *ground, GapPiece own, const Path *outline, bool alone_only);

@@ -228,37 +228,37 @@ typedef struct {
     const GArray *bounds; /* its siting's, or those of another fallback */
     Course best;          /* of those that will do; it has no feature until there is one */
     double shortfall;     /* of that, from the method's orders */
-} Quest;
+} LineSearch;
 
 /* Takes the course if it is the best so far. True once there is no need of a better. */
-static bool quest_offer(Ground *ground, Quest *quest, Course *course)
+static bool offer_course(Ground *ground, LineSearch *search, Course *course)
 {
-    const Request *request = quest->request;
-    if (request->siting && lie_breaks(ground, request, quest->bounds, lie_of_line(course->feature)))
+    const Request *request = search->request;
+    if (request->siting && position_breaks(ground, request, search->bounds, position_of_line(course->feature)))
         return false;
     const double shortfall =
-        request->siting ? lie_shortfall(ground, request, lie_of_line(course->feature), &(Outcome){0}) : 0;
-    if (quest->best.feature && shortfall >= quest->shortfall)
+        request->siting ? position_shortfall(ground, request, position_of_line(course->feature), &(Outcome){0}) : 0;
+    if (search->best.feature && shortfall >= search->shortfall)
         return false;
-    course_clear(&quest->best);
-    quest->best = (Course){g_steal_pointer(&course->feature), {course->meets[0], course->meets[1]}};
-    quest->shortfall = shortfall;
+    course_clear(&search->best);
+    search->best = (Course){g_steal_pointer(&course->feature), {course->meets[0], course->meets[1]}};
+    search->shortfall = shortfall;
     return shortfall == 0;
 }
 
 /* Some place in the ground that a method's line must pass through. All of it must keep to `whole`. */
-static Point choose_stop(const Ground *ground, const Quest *quest, Box whole, Random *random)
+static Point choose_stop(const Ground *ground, const LineSearch *search, Box whole, Random *random)
 {
-    if (quest->request->siting->aimed)
-        return quest->request->siting->aim;
+    if (search->request->siting->aimed)
+        return search->request->siting->aim;
     Box region = whole;
-    for (int i = LENGTH(quest->bounds) - 1; i >= 0; i--) {
-        const Bound *bound = &g_array_index(quest->bounds, Bound, i);
+    for (int i = LENGTH(search->bounds) - 1; i >= 0; i--) {
+        const Bound *bound = &g_array_index(search->bounds, Bound, i);
         if (bound->stance == STANCE_MEETS)
             region = box_overlap(whole, ((const PathIndex *)bound->rims->pdata[0])->bounds);
     }
     /* Towards the middle; but one that must keep out of somewhere, or has no other room, may need the margins. */
-    const double margin = bounds_have(quest->bounds, STANCE_CLEAR) || ground->effort.reroute ? 0.07 : 0.25;
+    const double margin = bounds_have(search->bounds, STANCE_CLEAR) || ground->effort.reroute ? 0.07 : 0.25;
     Point at;
     at.x = mix(region.x0, region.x1, random_between(random, margin, 1 - margin));
     at.y = mix(region.y0, region.y1, random_between(random, margin, 1 - margin));
@@ -266,10 +266,10 @@ static Point choose_stop(const Ground *ground, const Quest *quest, Box whole, Ra
 }
 
 /* From edge to edge, through some place in its region. */
-static void plan_sited(const Ground *ground, const Quest *quest, CoursePlan *plan, Path *stops, Random *random)
+static void plan_sited(const Ground *ground, const LineSearch *search, CoursePlan *plan, Path *stops, Random *random)
 {
-    const Box whole = bounds_room(quest->bounds, ground->bounds, true);
-    const Point at = choose_stop(ground, quest, whole, random);
+    const Box whole = bounds_room(search->bounds, ground->bounds, true);
+    const Point at = choose_stop(ground, search, whole, random);
     const bool by_chance = random_chance(random, 0.5),
                across = box_height(whole) < box_height(ground->bounds) - 1 ||
                         (box_width(whole) > box_width(ground->bounds) - 1 && by_chance);
@@ -289,13 +289,13 @@ static End end_ahead(const Ground *ground, Point at, Point heading)
 
 /* For a line that has strayed from its orders: right through its start, or just past what it is to lie by, and at its
  * angle. */
-static void plan_steered(Ground *ground, const Quest *quest, CoursePlan *plan, Path *stops, Random *random)
+static void plan_steered(Ground *ground, const LineSearch *search, CoursePlan *plan, Path *stops, Random *random)
 {
-    const Siting *siting = quest->request->siting;
+    const Siting *siting = search->request->siting;
     const Movables none = {.ground = ground};
     effort_spend(&ground->effort, WORK_ROOM); /* since it may have to find its way among the pieces */
-    const PathIndex *rim = company_choose(&none, quest->request, random_between(random, 0, 1));
-    Pose pose = {choose_stop(ground, quest, bounds_room(quest->bounds, ground->bounds, true), random), 0};
+    const PathIndex *rim = company_choose(&none, search->request, random_between(random, 0, 1));
+    Pose pose = {choose_stop(ground, search, bounds_room(search->bounds, ground->bounds, true), random), 0};
     pose.angle = random_between(random, 0, G_PI);
     if (siting->piece->turned)
         pose.angle = radians(siting->piece->angle_deg);
@@ -303,7 +303,7 @@ static void plan_steered(Ground *ground, const Quest *quest, CoursePlan *plan, P
         pose.angle = radians(siting->angle_step_deg) * round(degrees(pose.angle) / siting->angle_step_deg);
     const Point heading = point_heading(pose.angle), out = point_scale(point_left(heading), random_sign(random));
     if (rim && !siting->aimed) {
-        const double reach = company_reach_mm(&none, quest->request, &g_array_index(siting->company, Company, 0));
+        const double reach = company_reach_mm(&none, search->request, &g_array_index(siting->company, Company, 0));
         pose.at = rim->path->at[0];
         for (int i = 0; i < rim->path->count; i++)
             pose.at = point_dot(point_sub(rim->path->at[i], pose.at), out) > 0 ? rim->path->at[i] : pose.at;
@@ -361,9 +361,9 @@ static int tries_allowed(const Ground *ground, gint64 work_before)
 }
 
 /* One that is free to choose tries the other edges too, once many tables have failed. */
-static void seek_coast(Ground *ground, Quest *quest, Random *random)
+static void seek_coast(Ground *ground, LineSearch *search, Random *random)
 {
-    const Request *request = quest->request;
+    const Request *request = search->request;
     const Edge given = request->line->edge != EDGE_NONE ? request->line->edge : landing_edge(ground);
     const Edge first = given != EDGE_NONE ? given : free_edge(ground, random);
     const int edges = given == EDGE_NONE && (ground->effort.try >= FUSSY_TABLES || request->siting) ? EDGE_COUNT : 1;
@@ -371,7 +371,7 @@ static void seek_coast(Ground *ground, Quest *quest, Random *random)
         const Edge edge = (Edge)((first + i) % EDGE_COUNT);
         for (int try = 0; try < COAST_TRIES && (i == 0 || !ground_has_sea(ground, edge)); try++) {
             g_auto(Course) course = {.feature = coast_try(ground, request, edge, try, random)};
-            if (course.feature && quest_offer(ground, quest, &course))
+            if (course.feature && offer_course(ground, search, &course))
                 return;
         }
     }
@@ -386,9 +386,9 @@ static double usual_width(const Ground *ground, const Terrain *terrain)
 }
 
 /* `entry` is of the club's lengths that it is laid with, or −1. */
-static void seek_course(Ground *ground, Quest *quest, int entry, Random *random)
+static void seek_course(Ground *ground, LineSearch *search, int entry, Random *random)
 {
-    const Request *request = quest->request;
+    const Request *request = search->request;
     const Line *line = request->line;
     const double width = line->width_mm > 0 ? line->width_mm
                          : entry >= 0       ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
@@ -397,23 +397,23 @@ static void seek_course(Ground *ground, Quest *quest, int entry, Random *random)
     const gint64 work_before = *ground->effort.work;
     for (int try = 0; try < tries_allowed(ground, work_before);
          try = try < STRICT_TRIES ? effort_next(&ground->effort, try, STRICT_TRIES) : try + 1) {
-        const bool lenient = try >= STRICT_TRIES, steered = quest->best.feature || line_waits(request);
+        const bool lenient = try >= STRICT_TRIES, steered = search->best.feature || line_waits(request);
         if (lenient && !lenient_room)
             lenient_room = course_room(ground, request, true);
         g_autoptr(Path) stops = path_new();
         CoursePlan plan = {request,           width, lenient ? lenient_room : strict_room, {{0}}, stops, line->via,
                            .lenient = lenient};
         if (steered)
-            plan_steered(ground, quest, &plan, stops, random);
-        else if (request->siting && (quest->bounds->len || request->siting->aimed))
-            plan_sited(ground, quest, &plan, stops, random);
+            plan_steered(ground, search, &plan, stops, random);
+        else if (request->siting && (search->bounds->len || request->siting->aimed))
+            plan_sited(ground, search, &plan, stops, random);
         else
             plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), random);
         plan.folded = try % 3 < 2 && could_be_own_twin(ground, &plan);
         g_auto(Course) course = course_try(ground, &plan, random);
         if (course.feature && reaches_its_edges(ground, &plan, &course) &&
             line_shortfall(ground->table, line, course.feature) <= bearable(ground, try) &&
-            quest_offer(ground, quest, &course))
+            offer_course(ground, search, &course))
             return;
     }
 }
@@ -421,20 +421,20 @@ static void seek_course(Ground *ground, Quest *quest, int entry, Random *random)
 /* `bounds` are NULL unless it is a method's. */
 static bool lay_line(Ground *ground, const Request *request, const GArray *bounds, Random *random)
 {
-    Quest quest = {request, .bounds = bounds};
+    LineSearch search = {request, .bounds = bounds};
     const bool sea = terrain_has(request->terrain, TRAIT_COASTAL);
     const int entry = sea ? -1 : owned_lengths(ground, request);
     if (sea)
-        seek_coast(ground, &quest, random);
+        seek_coast(ground, &search, random);
     else
-        seek_course(ground, &quest, entry, random);
-    if (!quest.best.feature)
+        seek_course(ground, &search, entry, random);
+    if (!search.best.feature)
         return false;
     if (request->siting)
-        lie_shortfall(ground, request, lie_of_line(quest.best.feature), ground_outcome(ground, request));
+        position_shortfall(ground, request, position_of_line(search.best.feature), ground_outcome(ground, request));
     if (!sea)
-        owned_take_lengths(ground, quest.best.feature, entry);
-    course_lay(ground, request, &quest.best);
+        owned_take_lengths(ground, search.best.feature, entry);
+    course_lay(ground, request, &search.best);
     return true;
 }
 

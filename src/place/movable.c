@@ -74,16 +74,16 @@ static bool is_near(const PathIndex *rim, const Path *outline, Box bounds, doubl
     return box_meets(box_grow(bounds, gap), rim->bounds) && index_is_near(rim, outline, gap);
 }
 
-static Party party_of(const Request *request, Point middle)
+static GapPiece gap_piece_of(const Request *request, Point middle)
 {
-    return (Party){request->terrain, request->owner, middle, request->siting->across};
+    return (GapPiece){request->terrain, request->owner, middle, request->siting->across};
 }
 
-Party movable_party(const Movables *movables, const Movable *movable, Pose pose, bool twin)
+GapPiece movable_gap_piece(const Movables *movables, const Movable *movable, Pose pose, bool twin)
 {
-    const Party own = party_of(movable->request, pose_apply(pose, movable->middle));
-    return twin ? (Party){own.terrain, symmetry_owner(battle_of(movables), own.owner),
-                          symmetry_image(battle_of(movables), own.middle), false}
+    const GapPiece own = gap_piece_of(movable->request, pose_apply(pose, movable->middle));
+    return twin ? (GapPiece){own.terrain, symmetry_owner(battle_of(movables), own.owner),
+                             symmetry_image(battle_of(movables), own.middle), false}
                 : own;
 }
 
@@ -115,7 +115,8 @@ bool movable_is_followed(const Movables *movables, const Movable *movable)
 /* The one that a rule gives the two, or else the usual one. */
 static double own_gap_mm(const Ground *ground, const Request *one, const Request *other)
 {
-    const double gap = gap_between(ground->task, party_of(one, (Point){0, 0}), party_of(other, (Point){0, 0}), false);
+    const double gap =
+        gap_between(ground->task, gap_piece_of(one, (Point){0, 0}), gap_piece_of(other, (Point){0, 0}), false);
     return gap < 0 ? ground->preferences->spacing_mm : gap;
 }
 
@@ -135,8 +136,8 @@ static bool keeps_apart(const Movables *movables, const Movable *movable, Pose p
                         const Movable *touches, bool sliding, const Clause **blame)
 {
     const Task *task = movables->ground->task;
-    const Party own = movable_party(movables, movable, pose, false),
-                twins = movable_party(movables, movable, pose, true);
+    const GapPiece own = movable_gap_piece(movables, movable, pose, false),
+                   twins = movable_gap_piece(movables, movable, pose, true);
     g_autoptr(Path) image = image_of(movables, movable, outline);
     const Box bounds = path_bounds(outline), image_bounds = image ? path_bounds(image) : BOX_EMPTY;
     for (const Movable *other = movables->items; other < movables->items + movables->count; other++) {
@@ -146,12 +147,12 @@ static bool keeps_apart(const Movables *movables, const Movable *movable, Pose p
         /* One that stands alone has no twin to answer for this piece's. */
         if (image && !other->rims[1] &&
             (is_near(other->rims[0], image, image_bounds, spacing) ||
-             (*blame = gap_broken(task, twins, image, image_bounds, movable_party(movables, other, other->pose, false),
-                                  other->rims[0], false))))
+             (*blame = gap_broken(task, twins, image, image_bounds,
+                                  movable_gap_piece(movables, other, other->pose, false), other->rims[0], false))))
             return false;
         for (int twin = 0; twin < 2 && other->rims[twin]; twin++) {
             const bool touching = other == touches && !twin;
-            *blame = gap_broken(task, own, outline, bounds, movable_party(movables, other, other->pose, twin),
+            *blame = gap_broken(task, own, outline, bounds, movable_gap_piece(movables, other, other->pose, twin),
                                 other->rims[twin], touching);
             if (*blame || is_near(other->rims[twin], outline, bounds, touching ? 0 : spacing))
                 return false;

@@ -61,7 +61,7 @@ bool movable_has_one_angle(const Movables *movables, const Movable *movable, dou
 const Movable *movable_partner(const Movables *movables, const Movable *movable, Pose pose);
 
 /* The movable, or its twin, if it lay there. */
-Party movable_party(const Movables *movables, const Movable *movable, Pose pose, bool twin);
+GapPiece movable_gap_piece(const Movables *movables, const Movable *movable, Pose pose, bool twin);
 
 /* How far it keeps from another movable for the sake of the scenario's `spacing`. */
 double movable_spacing_mm(const Movables *movables, const Movable *movable, const Movable *other);

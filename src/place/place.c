@@ -27,9 +27,9 @@ enum {
 /* Below 0 if `a` is the better table, and 0 if they are as good. */
 static int compare(const Attempt *a, const Attempt *b)
 {
-    return attempt_ruin(a) != attempt_ruin(b) ? attempt_ruin(a) - attempt_ruin(b)
-           : a->unplaced != b->unplaced       ? a->unplaced - b->unplaced
-                                              : a->cramped_zones - b->cramped_zones;
+    return attempt_faults(a) != attempt_faults(b) ? attempt_faults(a) - attempt_faults(b)
+           : a->unplaced != b->unplaced           ? a->unplaced - b->unplaced
+                                                  : a->cramped_zones - b->cramped_zones;
 }
 
 /* Keeps one of the two in `best`, and frees the other. */
@@ -55,7 +55,7 @@ static int tries_deserved(const Task *task, const Attempt *best)
         could_move = could_move || (missing && !request->description && !request->siting);
         could_shrink = could_shrink || (missing && request->description);
     }
-    if (attempt_ruin(best))
+    if (attempt_faults(best))
         return any_choice ? MOST_TRIES : 1;
     if (could_shrink || (best->cramped_zones && !could_move))
         return COUNT_TRIES;
@@ -84,7 +84,7 @@ static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills,
     while (++effort.try < tries_deserved(task, &best)) {
         /* With time short, a ruined table still gets its last and least fussy try. */
         if (!effort_can_afford(&effort, best.work)) {
-            if (!attempt_ruin(&best))
+            if (!attempt_faults(&best))
                 break;
             effort.try = MAX(effort.try, MOST_TRIES - (best.cut_off ? CUT_OFF_TRIES : 1));
         }
@@ -144,19 +144,19 @@ Placement place_requests(Report *report, const Task *task)
     g_autoptr(GPtrArray) standard_hills = standard_hills_load();
     const Effort effort = {.work = &(gint64){0}};
     Attempt best = lay_best_table(task, standard_hills, effort);
-    if (task->preferences->fair && !attempt_ruin(&best))
+    if (task->preferences->fair && !attempt_faults(&best))
         make_fair(task, standard_hills, effort, &best);
-    const bool rerouted = !attempt_ruin(&best) && has_dropped(task, &best, REQUEST_LINE) &&
+    const bool rerouted = !attempt_faults(&best) && has_dropped(task, &best, REQUEST_LINE) &&
                           search_for_room(task, standard_hills, &best, true);
-    if (!rerouted && !attempt_ruin(&best) && has_dropped(task, &best, REQUEST_SITED))
+    if (!rerouted && !attempt_faults(&best) && has_dropped(task, &best, REQUEST_SITED))
         search_for_room(task, standard_hills, &best, false);
     /* The author has the last word on a table laid by hand, and the check will warn of the ground that is closed. */
     best.cut_off = best.cut_off && !has_fixed(best.placement.table, true);
-    if (!attempt_ruin(&best))
+    if (!attempt_faults(&best))
         lay_objectives(task, best.placement.table);
     if (region_report_failure(report)) {
         placement_clear(&best.placement);
-    } else if (attempt_ruin(&best)) {
+    } else if (attempt_faults(&best)) {
         report_failure(report, task, &best, effort);
         placement_clear(&best.placement);
     } else {

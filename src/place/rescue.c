@@ -30,7 +30,7 @@ typedef struct {
     Feature *form;
     Pose pose;
     const Movable *touches;
-} Berthing;
+} Found;
 
 static bool has_time(const Movables *movables)
 {
@@ -53,7 +53,7 @@ static GArray *list_angles(const Movables *movables, const Movable *movable)
 }
 
 /* Square against each side of each piece that it may touch, at every mark of the tape. */
-static bool search_partners(const Rescue *rescue, Berthing *found)
+static bool search_partners(const Rescue *rescue, Found *found)
 {
     const Movables *movables = rescue->movables;
     const Movable *movable = rescue->movable;
@@ -75,15 +75,15 @@ static bool search_partners(const Rescue *rescue, Berthing *found)
     return false;
 }
 
-static bool try_form(const Rescue *rescue, const Feature *form, Berthing *best)
+static bool try_form(const Rescue *rescue, const Feature *form, Found *best)
 {
-    Berthing found = {0};
+    Found found = {0};
     movable_set_form(rescue->movable, form ? feature_copy(form) : NULL);
     if (!form || !(search_ground(rescue->movables, rescue->movable, rescue->angles, SEARCH_WORK, &found.pose) ||
                    search_partners(rescue, &found)))
         return false;
     feature_free(best->form);
-    *best = (Berthing){feature_copy(form), found.pose, found.touches};
+    *best = (Found){feature_copy(form), found.pose, found.touches};
     return true;
 }
 
@@ -131,7 +131,7 @@ static bool try_sizes(Rescue *rescue)
     const Siting *siting = rescue->movable->request->siting;
     const Point first = {siting->piece->length_mm, siting->piece->width_mm};
     g_autoptr(GArray) sizes = list_sizes(siting, ground->task->battle->units);
-    Berthing best = {0};
+    Found best = {0};
     for (int i = 0; i <= LENGTH(sizes) && has_time(rescue->movables); i++) {
         const Point *own = i < LENGTH(sizes) ? &g_array_index(sizes, Point, i) : NULL, size = own ? *own : first;
         const bool needless = own && ((i && point_distance(size, own[-1]) < 0.5) ||

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Box origins;
     double angle;
-} Prospect;
+} Candidates;
 
 typedef struct {
     const Movables *movables;
@@ -30,10 +30,10 @@ typedef struct {
     Path *probes; /* points of the piece, about its own origin */
 } Sweep;
 
-static void add_obstacle(const Sweep *sweep, const PathIndex *rim, Party other, double least_mm)
+static void add_obstacle(const Sweep *sweep, const PathIndex *rim, GapPiece other, double least_mm)
 {
     const Task *task = sweep->movables->ground->task;
-    const Party own = movable_party(sweep->movables, sweep->movable, (Pose){{0, 0}, 0}, false);
+    const GapPiece own = movable_gap_piece(sweep->movables, sweep->movable, (Pose){{0, 0}, 0}, false);
     const Obstacle obstacle = {rim, other.middle, fmax(least_mm, gap_between(task, own, other, false)),
                                gap_between(task, own, other, true)};
     g_array_append_val(sweep->obstacles, obstacle);
@@ -45,14 +45,14 @@ static void list_obstacles(const Sweep *sweep)
     const Movable *movable = sweep->movable;
     for (const Movable *other = movables->items; other < movables->items + movables->count; other++)
         for (int twin = 0; twin < 2 && other != movable && other->rims[twin]; twin++)
-            add_obstacle(sweep, other->rims[twin], movable_party(movables, other, other->pose, twin),
+            add_obstacle(sweep, other->rims[twin], movable_gap_piece(movables, other, other->pose, twin),
                          movable_spacing_mm(movables, movable, other));
     FOR_EACH (const Claim, claim, movables->ground->claims) {
         const Obstacle held = {
             claim->rim, .middles_mm = -1,
             .gap_mm = ground_gap(movables->ground, &(Claimant){movable->request, .snug = movable->snug}, claim)};
-        Party other;
-        if (claim_as_party(claim, &other))
+        GapPiece other;
+        if (claim_gap_piece(claim, &other))
             add_obstacle(sweep, claim->rim, other, held.gap_mm);
         else
             g_array_append_val(sweep->obstacles, held);
@@ -113,8 +113,8 @@ static bool is_far_into_twin(const Sweep *sweep, const Path *probes, Pose pose, 
     const Movables *movables = sweep->movables;
     const Movable *movable = sweep->movable;
     const double gap = fmax(movable_spacing_mm(movables, movable, movable),
-                            gap_between(movables->ground->task, movable_party(movables, movable, pose, false),
-                                        movable_party(movables, movable, pose, true), false));
+                            gap_between(movables->ground->task, movable_gap_piece(movables, movable, pose, false),
+                                        movable_gap_piece(movables, movable, pose, true), false));
     g_autoptr(Path) images = symmetry_path(movables->ground->task->battle, probes);
     path_move(images, pose_invert(pose));
     return any_is_deeper(movable->shape, images, 2 * slack - gap);
@@ -157,40 +157,40 @@ static bool try_place(const Sweep *sweep, Pose pose, Pose *found)
     return true;
 }
 
-static void add_halves(GArray *prospects, Prospect prospect)
+static void add_halves(GArray *queue, Candidates candidates)
 {
-    Prospect halves[2] = {prospect, prospect};
-    if (box_width(prospect.origins) > box_height(prospect.origins))
-        halves[0].origins.x1 = halves[1].origins.x0 = box_centre(prospect.origins).x;
+    Candidates halves[2] = {candidates, candidates};
+    if (box_width(candidates.origins) > box_height(candidates.origins))
+        halves[0].origins.x1 = halves[1].origins.x0 = box_centre(candidates.origins).x;
     else
-        halves[0].origins.y1 = halves[1].origins.y0 = box_centre(prospect.origins).y;
-    g_array_append_vals(prospects, halves, 2);
+        halves[0].origins.y1 = halves[1].origins.y0 = box_centre(candidates.origins).y;
+    g_array_append_vals(queue, halves, 2);
 }
 
 bool search_ground(const Movables *movables, const Movable *movable, const GArray *angles, gint64 work, Pose *found)
 {
     g_autoptr(GArray) obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle)),
-                      prospects = g_array_new(FALSE, FALSE, sizeof(Prospect));
+                      queue = g_array_new(FALSE, FALSE, sizeof(Candidates));
     g_autoptr(Path) probes = list_probes(movable);
     const Sweep sweep = {movables, movable, obstacles, probes};
     list_obstacles(&sweep);
     FOR_EACH_IN (const double, angle, angles) {
-        const Prospect prospect = {movable_room(movables, movable, *angle), *angle};
-        if (box_width(prospect.origins) >= 0 && box_height(prospect.origins) >= 0)
-            g_array_append_val(prospects, prospect);
+        const Candidates candidates = {movable_room(movables, movable, *angle), *angle};
+        if (box_width(candidates.origins) >= 0 && box_height(candidates.origins) >= 0)
+            g_array_append_val(queue, candidates);
     }
     /* The large boxes come first, so that if time runs out, only the tightest places have been missed. */
     const gint64 *done = movables->ground->effort.work, limit = *done + work;
-    for (int i = 0; i < LENGTH(prospects) && *done < limit; i++) {
-        const Prospect prospect = g_array_index(prospects, Prospect, i);
-        const Pose pose = {point_round(box_centre(prospect.origins)), prospect.angle};
-        const double slack = point_length((Point){box_width(prospect.origins), box_height(prospect.origins)}) / 2;
+    for (int i = 0; i < LENGTH(queue) && *done < limit; i++) {
+        const Candidates candidates = g_array_index(queue, Candidates, i);
+        const Pose pose = {point_round(box_centre(candidates.origins)), candidates.angle};
+        const double slack = point_length((Point){box_width(candidates.origins), box_height(candidates.origins)}) / 2;
         if (is_hopeless(&sweep, pose, slack + ROUNDING_MM))
             continue;
         if (try_place(&sweep, pose, found))
             return true;
         if (slack > FINEST_MM)
-            add_halves(prospects, prospect);
+            add_halves(queue, candidates);
     }
     return false;
 }

@@ -192,7 +192,7 @@ static bool find_place(Arranger *arranger, Movable *movable, int places)
     return true;
 }
 
-static bool movable_piece(Arranger *arranger, Movable *movable, bool last_start)
+static bool place_piece(Arranger *arranger, Movable *movable, bool last_start)
 {
     const Siting *siting = movable->request->siting;
     const Ground *ground = arranger->movables.ground;
@@ -202,17 +202,17 @@ static bool movable_piece(Arranger *arranger, Movable *movable, bool last_start)
     const int places = effort_is_hasty(effort) ? PLACES / 5 : PLACES;
     if (!movable->form)
         movable_set_form(movable, form_make(ground, siting, NULL, &arranger->random));
-    bool seated = movable->form && find_place(arranger, movable, places);
+    bool placed = movable->form && find_place(arranger, movable, places);
     g_autoptr(Path) sizes = form_fallbacks(siting, ground->task->battle->units);
-    for (int i = 0; !seated && last_start && i < sizes->count; i = effort_next(effort, i, sizes->count)) {
+    for (int i = 0; !placed && last_start && i < sizes->count; i = effort_next(effort, i, sizes->count)) {
         movable_set_form(movable, form_make(ground, siting, &sizes->at[i], &arranger->random));
-        seated = movable->form && find_place(arranger, movable, places);
+        placed = movable->form && find_place(arranger, movable, places);
     }
-    movable->apart = !seated && last_start && movable->form && company_choose(&arranger->movables, movable->request, 0);
-    return movable->apart ? find_place(arranger, movable, places) : seated;
+    movable->apart = !placed && last_start && movable->form && company_choose(&arranger->movables, movable->request, 0);
+    return movable->apart ? find_place(arranger, movable, places) : placed;
 }
 
-static void movable_all(Arranger *arranger)
+static void place_all(Arranger *arranger)
 {
     const Movables *movables = &arranger->movables;
     const Effort *effort = &movables->ground->effort;
@@ -221,10 +221,10 @@ static void movable_all(Arranger *arranger)
         const bool last = start == STARTS || *effort->work - before > START_WORK || effort_is_hasty(effort);
         for (int i = 0; i < movables->count; i++)
             movable_move(movables, &movables->items[i], NULL, NULL);
-        int seated = 0;
-        while (seated < movables->count && (movable_piece(arranger, &movables->items[seated], last) || last))
-            seated++;
-        if (seated == movables->count)
+        int placed = 0;
+        while (placed < movables->count && (place_piece(arranger, &movables->items[placed], last) || last))
+            placed++;
+        if (placed == movables->count)
             return;
     }
 }
@@ -333,7 +333,7 @@ static void lay_batch(Ground *ground, GArray *movables, int batch)
     g_autoptr(Aims) aims = aiming ? aims_new(ground->task, ground->table, LENGTH(movables)) : NULL;
     Arranger arranger = {
         {ground, &g_array_index(movables, Movable, 0), LENGTH(movables)}, aims, ground_random(ground, "sited", batch)};
-    movable_all(&arranger);
+    place_all(&arranger);
     if (aims)
         pursue_aims(&arranger);
     if (ground->effort.search)

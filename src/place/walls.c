@@ -28,93 +28,93 @@ typedef struct {
     Random zone_random;      /* apart, so that the places tried in the half are the same with or without a zone */
     bool snug;               /* the zone has no other room */
     double stray_mm;         /* how far outside the zone it may stand */
-} Mason;
+} Builder;
 
 /* Where a wall is tried. */
 typedef enum { SITE_COVERING, SITE_OPEN, SITE_ZONE } SiteKind;
 
-static Path *wall_outline(const Mason *mason, Pose pose)
+static Path *wall_outline(const Builder *builder, Pose pose)
 {
-    Path *outline = ring_of_box(box_around((Point){0, 0}, mason->terrain->length_mm, mason->terrain->width_mm));
+    Path *outline = ring_of_box(box_around((Point){0, 0}, builder->terrain->length_mm, builder->terrain->width_mm));
     path_move(outline, pose);
     path_round(outline);
     return outline;
 }
 
-/* Whether a dune within reach has any part on the enemy's side of the wall. A wary mason avoids every dune in reach.
+/* Whether a dune within reach has any part on the enemy's side of the wall. A wary builder avoids every dune in reach.
  */
-static bool is_behind_dune(const Mason *mason, const Path *outline, Point at, bool wary)
+static bool is_behind_dune(const Builder *builder, const Path *outline, Point at, bool wary)
 {
     const Box bounds = path_bounds(outline);
-    FOR_EACH (const Claim, claim, mason->ground->claims) {
+    FOR_EACH (const Claim, claim, builder->ground->claims) {
         const double reach = claim->terrain->unfortified_mm + PIN_MARGIN_MM;
         if (!claim->feature || claim->terrain->unfortified_mm == 0 ||
             !box_meets(box_grow(claim->bounds, reach), bounds) || !index_is_near(claim->rim, outline, reach))
             continue;
         for (int i = 0; i < claim->rim->path->count; i++)
-            if (wary || point_dot(point_sub(claim->rim->path->at[i], at), mason->front.forward) > 0)
+            if (wary || point_dot(point_sub(claim->rim->path->at[i], at), builder->front.forward) > 0)
                 return true;
     }
     return false;
 }
 
-static int lengths_left(const Mason *mason)
+static int lengths_left(const Builder *builder)
 {
-    return LENGTH(mason->lengths) - mason->built;
+    return LENGTH(builder->lengths) - builder->built;
 }
 
-static int owner_of(const Mason *mason)
+static int owner_of(const Builder *builder)
 {
-    return ((const Request *)mason->lengths->pdata[0])->owner;
+    return ((const Request *)builder->lengths->pdata[0])->owner;
 }
 
-static bool is_by_zone(const Mason *mason, const Path *outline, Point at)
+static bool is_by_zone(const Builder *builder, const Path *outline, Point at)
 {
-    return deployment_holds(mason->zones, owner_of(mason), outline, mason->stray_mm) &&
-           (mason->stray_mm == 0 || table_nearest_force(mason->ground->table, at) == owner_of(mason));
+    return deployment_holds(builder->zones, owner_of(builder), outline, builder->stray_mm) &&
+           (builder->stray_mm == 0 || table_nearest_force(builder->ground->table, at) == owner_of(builder));
 }
 
 /* A zone may reach past the half, and `in_half` says whether the wall may not. */
-static bool is_legal(const Mason *mason, Pose pose, bool wary, bool in_half)
+static bool is_legal(const Builder *builder, Pose pose, bool wary, bool in_half)
 {
-    effort_spend(&mason->ground->effort, WORK_SPOT);
-    g_autoptr(Path) outline = wall_outline(mason, pose);
+    effort_spend(&builder->ground->effort, WORK_SPOT);
+    g_autoptr(Path) outline = wall_outline(builder, pose);
     for (int i = 0; i < outline->count; i++)
-        if (box_depth(mason->ground->bounds, outline->at[i]) < 5 ||
-            (in_half && front_advance(&mason->front, outline->at[i]) > 0.5 - PIN_MARGIN_MM / mason->front.depth_mm))
+        if (box_depth(builder->ground->bounds, outline->at[i]) < 5 ||
+            (in_half && front_advance(&builder->front, outline->at[i]) > 0.5 - PIN_MARGIN_MM / builder->front.depth_mm))
             return false;
-    if (mason->zones && !is_by_zone(mason, outline, pose.at))
+    if (builder->zones && !is_by_zone(builder, outline, pose.at))
         return false;
-    const Claimant claimant = {mason->lengths->pdata[mason->built], .snug = mason->snug};
-    return !ground_obstacle(mason->ground, &claimant, outline) && !is_behind_dune(mason, outline, pose.at, wary);
+    const Claimant claimant = {builder->lengths->pdata[builder->built], .snug = builder->snug};
+    return !ground_obstacle(builder->ground, &claimant, outline) && !is_behind_dune(builder, outline, pose.at, wary);
 }
 
-static void build(Mason *mason, Pose pose)
+static void build(Builder *builder, Pose pose)
 {
-    Feature *wall = feature_new(mason->terrain);
-    wall->outline = wall_outline(mason, pose);
+    Feature *wall = feature_new(builder->terrain);
+    wall->outline = wall_outline(builder, pose);
     wall->mark = pose.at;
     wall->angle_deg = angle_to_keep(pose.angle);
-    wall->art_seed = shape_seed(&mason->random);
-    ground_add(mason->ground, mason->lengths->pdata[mason->built++], wall);
+    wall->art_seed = shape_seed(&builder->random);
+    ground_add(builder->ground, builder->lengths->pdata[builder->built++], wall);
 }
 
-static double square_to_front(const Mason *mason)
+static double square_to_front(const Builder *builder)
 {
-    return point_angle(mason->front.forward) - G_PI / 2;
+    return point_angle(builder->front.forward) - G_PI / 2;
 }
 
 /* Each length's place, from left to right, for a wall whose middle is at the origin. They meet at their back corners.
  */
-static void plan_wall(const Mason *mason, int count, Pose places[MOST_IN_WALL])
+static void plan_wall(const Builder *builder, int count, Pose places[MOST_IN_WALL])
 {
-    const double half = (mason->terrain->length_mm + JOINT_MM) / 2;
+    const double half = (builder->terrain->length_mm + JOINT_MM) / 2;
     Point joint = {0, 0}, sum = {0, 0};
     for (int i = 0; i < count; i++) {
         const int from_end = MIN(i, count - 1 - i);
         const double sweep = 2 * i + 1 == count ? 0 : count == 2 || (from_end == 1 && count > 4) ? 0.5 : from_end == 0;
-        const Pose start = {joint, square_to_front(mason) + (from_end == i ? WING : -WING) * sweep};
-        places[i] = (Pose){pose_apply(start, (Point){half, mason->terrain->width_mm / 2}), start.angle};
+        const Pose start = {joint, square_to_front(builder) + (from_end == i ? WING : -WING) * sweep};
+        places[i] = (Pose){pose_apply(start, (Point){half, builder->terrain->width_mm / 2}), start.angle};
         joint = pose_apply(start, (Point){2 * half, 0});
         sum = point_add(sum, places[i].at);
     }
@@ -123,45 +123,46 @@ static void plan_wall(const Mason *mason, int count, Pose places[MOST_IN_WALL])
 }
 
 /* Square on the enemy's side of an area, or beside a road or wadi, which it then commands. */
-static Point covering_place(Mason *mason, int count, double slack)
+static Point covering_place(Builder *builder, int count, double slack)
 {
-    const Claim *claim = mason->worth_covering->pdata[random_below(&mason->random, LENGTH(mason->worth_covering))];
-    const Point forward = mason->front.forward, left = point_left(forward);
-    const double half = count * mason->terrain->length_mm / 2, spacing = mason->ground->preferences->spacing_mm;
+    const Claim *claim =
+        builder->worth_covering->pdata[random_below(&builder->random, LENGTH(builder->worth_covering))];
+    const Point forward = builder->front.forward, left = point_left(forward);
+    const double half = count * builder->terrain->length_mm / 2, spacing = builder->ground->preferences->spacing_mm;
     if (claim->centre) {
         const Path *line = claim->centre->path;
-        const Point at = path_pose_at(line, random_between(&mason->random, 0, path_length(line))).at;
-        return point_step(at, left, random_sign(&mason->random) * (half + claim->feature->width_mm + spacing));
+        const Point at = path_pose_at(line, random_between(&builder->random, 0, path_length(line))).at;
+        return point_step(at, left, random_sign(&builder->random) * (half + claim->feature->width_mm + spacing));
     }
     const Point middle = box_centre(claim->bounds);
     const double depth = fabs(point_dot((Point){box_width(claim->bounds), box_height(claim->bounds)}, forward)) / 2;
-    const double ahead = depth + spacing + random_between(&mason->random, 0, 30 + 40 * slack);
-    return point_step(point_step(middle, forward, ahead), left, random_between(&mason->random, -1, 1) * half * slack);
+    const double ahead = depth + spacing + random_between(&builder->random, 0, 30 + 40 * slack);
+    return point_step(point_step(middle, forward, ahead), left, random_between(&builder->random, -1, 1) * half * slack);
 }
 
-static Point open_place(Mason *mason, double slack)
+static Point open_place(Builder *builder, double slack)
 {
-    const double spread = 0.2 + 0.28 * slack, along = random_between(&mason->random, 0.5 - spread, 0.5 + spread);
-    return front_point(&mason->front, along,
-                       mason->front.depth_mm * random_between(&mason->random, 0.42 - 0.7 * spread, 0.42));
+    const double spread = 0.2 + 0.28 * slack, along = random_between(&builder->random, 0.5 - spread, 0.5 + spread);
+    return front_point(&builder->front, along,
+                       builder->front.depth_mm * random_between(&builder->random, 0.42 - 0.7 * spread, 0.42));
 }
 
 /* Of a few places in the force's zones, the nearest to the enemy; and of fewer, as the tries run out. */
-static Point zone_place(Mason *mason, double slack)
+static Point zone_place(Builder *builder, double slack)
 {
     enum { MOST_CHOICES = 12 };
     Box bounds = BOX_EMPTY;
-    FOR_EACH_IN (const Zone, zone, mason->zones->zones)
-        if (zone->force == owner_of(mason))
-            bounds = box_union(bounds, box_grow(path_bounds(zone->outline), mason->stray_mm));
+    FOR_EACH_IN (const Zone, zone, builder->zones->zones)
+        if (zone->force == owner_of(builder))
+            bounds = box_union(bounds, box_grow(path_bounds(zone->outline), builder->stray_mm));
     Point best = box_centre(bounds);
     double most = -HUGE_VAL;
     for (int i = 0; i < MOST_CHOICES * (1 - slack); i++) {
         Point at;
-        at.x = random_between(&mason->zone_random, bounds.x0, bounds.x1);
-        at.y = random_between(&mason->zone_random, bounds.y0, bounds.y1);
-        const double advance = front_advance(&mason->front, at);
-        if (advance > most && deployment_depth(mason->zones, owner_of(mason), at) > -mason->stray_mm) {
+        at.x = random_between(&builder->zone_random, bounds.x0, bounds.x1);
+        at.y = random_between(&builder->zone_random, bounds.y0, bounds.y1);
+        const double advance = front_advance(&builder->front, at);
+        if (advance > most && deployment_depth(builder->zones, owner_of(builder), at) > -builder->stray_mm) {
             most = advance;
             best = at;
         }
@@ -169,26 +170,26 @@ static Point zone_place(Mason *mason, double slack)
     return best;
 }
 
-static bool build_wall(Mason *mason, int count, SiteKind site)
+static bool build_wall(Builder *builder, int count, SiteKind site)
 {
     Pose plan[MOST_IN_WALL], places[MOST_IN_WALL];
-    plan_wall(mason, count, plan);
-    const int tries = site == SITE_COVERING               ? (mason->worth_covering->len ? COVERING_TRIES : 0)
-                      : site == SITE_OPEN || mason->zones ? WALL_TRIES
-                                                          : 0;
-    for (int try = 0; try < tries; try = effort_next(&mason->ground->effort, try, tries)) {
+    plan_wall(builder, count, plan);
+    const int tries = site == SITE_COVERING                 ? (builder->worth_covering->len ? COVERING_TRIES : 0)
+                      : site == SITE_OPEN || builder->zones ? WALL_TRIES
+                                                            : 0;
+    for (int try = 0; try < tries; try = effort_next(&builder->ground->effort, try, tries)) {
         const double slack = (double)try / tries;
-        const Point middle = site == SITE_COVERING ? covering_place(mason, count, slack)
-                             : site == SITE_OPEN   ? open_place(mason, slack)
-                                                   : zone_place(mason, slack);
+        const Point middle = site == SITE_COVERING ? covering_place(builder, count, slack)
+                             : site == SITE_OPEN   ? open_place(builder, slack)
+                                                   : zone_place(builder, slack);
         int legal = 0;
         for (; legal < count; legal++) {
             places[legal] = (Pose){point_round(point_add(middle, plan[legal].at)), plan[legal].angle};
-            if (!is_legal(mason, places[legal], true, site != SITE_ZONE))
+            if (!is_legal(builder, places[legal], true, site != SITE_ZONE))
                 break;
         }
         for (int i = 0; legal == count && i < count; i++)
-            build(mason, places[i]);
+            build(builder, places[i]);
         if (legal == count)
             return true;
     }
@@ -196,48 +197,49 @@ static bool build_wall(Mason *mason, int count, SiteKind site)
 }
 
 /* The last resort: every place in the owner's zone or half, from the front line back. */
-static void build_anywhere(Mason *mason, Front whole)
+static void build_anywhere(Builder *builder, Front whole)
 {
     const double step = MAX(12, whole.depth_mm / 150);
-    const int ranks = (int)(whole.depth_mm / (mason->zones ? 1 : 2) / step),
+    const int ranks = (int)(whole.depth_mm / (builder->zones ? 1 : 2) / step),
               files = (int)(point_distance(whole.from, whole.to) / step);
     for (int rank = ranks; rank > 0; rank--) {
-        for (int file = 1; file < files && lengths_left(mason) > 0; file++) {
+        for (int file = 1; file < files && lengths_left(builder) > 0; file++) {
             const Pose pose = {point_round(front_point(&whole, (double)file / files, rank * step)),
-                               square_to_front(mason)};
-            if (is_legal(mason, pose, false, !mason->zones))
-                build(mason, pose);
+                               square_to_front(builder)};
+            if (is_legal(builder, pose, false, !builder->zones))
+                build(builder, pose);
         }
     }
 }
 
-static void build_all(Mason *mason, Front whole)
+static void build_all(Builder *builder, Front whole)
 {
-    for (int most = MOST_IN_WALL; most > 0 && lengths_left(mason) > 0;) {
+    for (int most = MOST_IN_WALL; most > 0 && lengths_left(builder) > 0;) {
         /* Walls of like size: seven lengths make four and three, not six and a stub. */
-        const int walls = (lengths_left(mason) + most - 1) / most, count = (lengths_left(mason) + walls - 1) / walls;
-        if (!build_wall(mason, count, SITE_COVERING) && !build_wall(mason, count, SITE_OPEN) &&
-            !build_wall(mason, count, SITE_ZONE))
+        const int walls = (lengths_left(builder) + most - 1) / most,
+                  count = (lengths_left(builder) + walls - 1) / walls;
+        if (!build_wall(builder, count, SITE_COVERING) && !build_wall(builder, count, SITE_OPEN) &&
+            !build_wall(builder, count, SITE_ZONE))
             most = count - 1;
     }
-    build_anywhere(mason, whole);
+    build_anywhere(builder, whole);
 }
 
 /* Those that the zone has no ordinary room for. */
-static void build_overflow(Mason *mason, Front whole)
+static void build_overflow(Builder *builder, Front whole)
 {
     static const double STRAYS_IN[] = {0, 6, 24};
-    mason->snug = true;
-    for (int i = 0; i < COUNT_OF(STRAYS_IN) && lengths_left(mason) > 0; i++) {
-        mason->stray_mm = STRAYS_IN[i] * MM_PER_INCH;
-        build_all(mason, whole);
+    builder->snug = true;
+    for (int i = 0; i < COUNT_OF(STRAYS_IN) && lengths_left(builder) > 0; i++) {
+        builder->stray_mm = STRAYS_IN[i] * MM_PER_INCH;
+        build_all(builder, whole);
     }
-    if (mason->stray_mm > 0)
-        table_note(mason->ground->table, "The zone of %s has too little open ground for all its sangars.",
-                   mason->ground->table->battle.forces[owner_of(mason)].name);
-    mason->zones = NULL;
-    mason->snug = false;
-    build_all(mason, whole);
+    if (builder->stray_mm > 0)
+        table_note(builder->ground->table, "The zone of %s has too little open ground for all its sangars.",
+                   builder->ground->table->battle.forces[owner_of(builder)].name);
+    builder->zones = NULL;
+    builder->snug = false;
+    build_all(builder, whole);
 }
 
 /* What the affinities name, and the objectives that have their places. */
@@ -267,21 +269,21 @@ const Request *lay_walls(Ground *ground)
             continue;
         const Terrain *terrain = ((const Request *)lengths->pdata[0])->terrain;
         g_autoptr(GPtrArray) worth_covering = list_worth_covering(ground, terrain);
-        Mason mason = {ground,
-                       terrain,
-                       lengths,
-                       0,
-                       deployment_front(&ground->table->deployment, battle, force),
-                       worth_covering,
-                       ground_random(ground, "walls", force),
-                       deployment_has_zone(&ground->table->deployment, force) ? &ground->table->deployment : NULL,
-                       .zone_random = ground_random(ground, "zone walls", force)};
-        const Front whole = battle_edge(battle, battle_nearest_edge(battle, front_point(&mason.front, 0.5, 0)));
-        build_all(&mason, whole);
-        if (mason.zones)
-            build_overflow(&mason, whole);
-        if (lengths_left(&mason) > 0)
-            return lengths->pdata[mason.built];
+        Builder builder = {ground,
+                           terrain,
+                           lengths,
+                           0,
+                           deployment_front(&ground->table->deployment, battle, force),
+                           worth_covering,
+                           ground_random(ground, "walls", force),
+                           deployment_has_zone(&ground->table->deployment, force) ? &ground->table->deployment : NULL,
+                           .zone_random = ground_random(ground, "zone walls", force)};
+        const Front whole = battle_edge(battle, battle_nearest_edge(battle, front_point(&builder.front, 0.5, 0)));
+        build_all(&builder, whole);
+        if (builder.zones)
+            build_overflow(&builder, whole);
+        if (lengths_left(&builder) > 0)
+            return lengths->pdata[builder.built];
     }
     return NULL;
 }

@@ -20,25 +20,25 @@ typedef struct {
     char *name; /* "hill 3" */
     Region *region;
     Box bounds;
-} Suspect;
+} Subject;
 
 typedef struct {
     const Table *table;
     double spacing_mm;
-    GArray *suspects; /* one for each feature */
+    GArray *subjects; /* one for each feature */
     GArray *breaches;
 } Inspection;
 
-static void suspect_clear(void *data)
+static void subject_clear(void *data)
 {
-    Suspect *suspect = data;
-    g_free(suspect->name);
-    region_free(suspect->region);
+    Subject *subject = data;
+    g_free(subject->name);
+    region_free(subject->region);
 }
 
 /* Takes the message. Either suspect may be NULL. Returns the list of features at fault. */
-static GPtrArray *add_breach(const Inspection *inspection, Guarantee guarantee, const Suspect *first,
-                             const Suspect *second, char *message)
+static GPtrArray *add_breach(const Inspection *inspection, Guarantee guarantee, const Subject *first,
+                             const Subject *second, char *message)
 {
     GPtrArray *features = breaches_add(inspection->breaches, guarantee, message)->features;
     if (first)
@@ -48,18 +48,18 @@ static GPtrArray *add_breach(const Inspection *inspection, Guarantee guarantee, 
     return features;
 }
 
-static void blame(const Inspection *inspection, Guarantee guarantee, const Suspect *suspect, const char *fault)
+static void blame(const Inspection *inspection, Guarantee guarantee, const Subject *subject, const char *fault)
 {
-    add_breach(inspection, guarantee, suspect, NULL, prose("%s %s", suspect->name, fault));
+    add_breach(inspection, guarantee, subject, NULL, prose("%s %s", subject->name, fault));
 }
 
-static void blame_both(const Inspection *inspection, Guarantee guarantee, const Suspect *a, const char *fault,
-                       const Suspect *b)
+static void blame_both(const Inspection *inspection, Guarantee guarantee, const Subject *a, const char *fault,
+                       const Subject *b)
 {
     add_breach(inspection, guarantee, a, b, prose("%s %s %s", a->name, fault, b->name));
 }
 
-static bool are_within(const Suspect *a, const Suspect *b, double gap)
+static bool are_within(const Subject *a, const Subject *b, double gap)
 {
     return box_meets(box_grow(a->bounds, gap), b->bounds) && region_is_near(a->region, b->region, gap);
 }
@@ -80,23 +80,23 @@ static void check_card(const Inspection *inspection, int index)
     int uses = 0;
     FOR_EACH_IN (const Unplaced, unplaced, inspection->table->unplaced)
         uses += unplaced->card == index;
-    FOR_EACH_IN (const Suspect, suspect, inspection->suspects) {
-        const Feature *feature = suspect->feature;
+    FOR_EACH_IN (const Subject, subject, inspection->subjects) {
+        const Feature *feature = subject->feature;
         if (blank && feature->entry < 0 && feature_has(feature, TRAIT_AREA) &&
-            box_depth(suspect->bounds, card->at) > 0 && ring_contains(feature->outline, card->at))
-            blame(inspection, GUARANTEE_SPACING, suspect,
+            box_depth(subject->bounds, card->at) > 0 && ring_contains(feature->outline, card->at))
+            blame(inspection, GUARANTEE_SPACING, subject,
                   short_text("covers the middle of card %d, a blank", index + 1).text);
         if (feature->card != index)
             continue;
         if (uses++ > 0 || feature->terrain != card->terrain)
-            blame(inspection, GUARANTEE_CARDS, suspect, short_text("is not what card %d made", index + 1).text);
+            blame(inspection, GUARANTEE_CARDS, subject, short_text("is not what card %d made", index + 1).text);
         else if (feature->entry >= 0) /* the card only marks where its author put it */
             continue;
         else if (ring_depth(feature->outline, card->at) < -SLACK_MM)
-            blame(inspection, GUARANTEE_CARDS, suspect,
+            blame(inspection, GUARANTEE_CARDS, subject,
                   short_text("does not cover the middle of card %d", index + 1).text);
         else if (!follows_card(feature, card))
-            blame(inspection, GUARANTEE_CARDS, suspect, short_text("does not lie along card %d", index + 1).text);
+            blame(inspection, GUARANTEE_CARDS, subject, short_text("does not lie along card %d", index + 1).text);
     }
     if (uses == 0 && !blank)
         add_breach(
@@ -104,21 +104,21 @@ static void check_card(const Inspection *inspection, int index)
             prose("card %d (%s) made no feature, and no reason is given", index + 1, terrain_word(card->terrain)));
 }
 
-static void check_layers(const Inspection *inspection, const Suspect *suspect)
+static void check_layers(const Inspection *inspection, const Subject *subject)
 {
     const Battle *battle = &inspection->table->battle;
-    const Feature *feature = suspect->feature;
+    const Feature *feature = subject->feature;
     const double ledge = stack_ledge(&feature->stack, battle_bounds(battle));
     if ((feature->stack.count < feature->terrain->least_layers &&
          !(feature->entry >= 0 && feature_is_cut(feature, battle))) ||
         feature->stack.count > feature->terrain->most_layers)
-        blame(inspection, GUARANTEE_LAYERS, suspect, "has the wrong number of layers");
+        blame(inspection, GUARANTEE_LAYERS, subject, "has the wrong number of layers");
     else if (feature->owned && ledge < battle->ledge_mm - LEDGE_SLACK_MM)
-        blame(inspection, GUARANTEE_LAYERS, suspect, "is one of the club’s pieces, and too small for the whole ledge");
+        blame(inspection, GUARANTEE_LAYERS, subject, "is one of the club’s pieces, and too small for the whole ledge");
     else if (ledge < 0)
-        blame(inspection, GUARANTEE_LAYERS, suspect, "has a layer that overhangs the one below");
+        blame(inspection, GUARANTEE_LAYERS, subject, "has a layer that overhangs the one below");
     else if (ledge < battle->ledge_mm - LEDGE_SLACK_MM)
-        blame(inspection, GUARANTEE_LAYERS, suspect,
+        blame(inspection, GUARANTEE_LAYERS, subject,
               short_text("has a ledge of under %s", length_fine(battle->ledge_mm, battle->units).text).text);
 }
 
@@ -134,44 +134,44 @@ static bool ends_properly(const Table *table, const Feature *river, Point end)
     return box_depth(battle_bounds(&table->battle), end) < SLACK_MM;
 }
 
-static void check_river(const Inspection *inspection, const Suspect *suspect)
+static void check_river(const Inspection *inspection, const Subject *subject)
 {
-    const Feature *river = suspect->feature;
+    const Feature *river = subject->feature;
     const Point source = river->path->at[0], mouth = path_last(river->path);
     const double straight = point_distance(source, mouth);
     if (!path_is_simple(river->path))
-        blame(inspection, GUARANTEE_RIVERS, suspect, "crosses itself");
+        blame(inspection, GUARANTEE_RIVERS, subject, "crosses itself");
     if (river->entry < 0 && straight > LEAST_WINDING_MM && path_length(river->path) < LEAST_WINDING * straight)
-        blame(inspection, GUARANTEE_RIVERS, suspect, "is as straight as a canal");
+        blame(inspection, GUARANTEE_RIVERS, subject, "is as straight as a canal");
     /* A stream that can be waded may rise at a spring anywhere. */
     const bool wadeable = (river->entry >= 0 || river->line >= 0) && river->terrain->passable;
     const int proper = ends_properly(inspection->table, river, source) + ends_properly(inspection->table, river, mouth);
     /* A method may lay one length of river, as a piece. */
     if (!wadeable && proper < 2 && !(proper == 0 && inspection->table->battle.method == METHOD_DATA))
-        blame(inspection, GUARANTEE_RIVERS, suspect, "ends in open ground");
+        blame(inspection, GUARANTEE_RIVERS, subject, "ends in open ground");
 }
 
-static void check_wall(const Inspection *inspection, const Suspect *suspect)
+static void check_wall(const Inspection *inspection, const Subject *subject)
 {
-    const Feature *wall = suspect->feature;
+    const Feature *wall = subject->feature;
     const Front front = deployment_front(&inspection->table->deployment, &inspection->table->battle, wall->owner);
     double advance = 0;
     for (int i = 0; i < wall->outline->count; i++)
         advance = MAX(advance, front_advance(&front, wall->outline->at[i]));
     const Deployment *deployment = &inspection->table->deployment;
     if (!deployment_has_zone(deployment, wall->owner) && advance > 0.5)
-        blame(inspection, GUARANTEE_WALLS, suspect, "is not in its owner’s half");
+        blame(inspection, GUARANTEE_WALLS, subject, "is not in its owner’s half");
     if (deployment_has_zone(deployment, wall->owner) &&
         !deployment_holds(deployment, wall->owner, wall->outline, PIN_MARGIN_MM))
-        blame(inspection, GUARANTEE_FORCES, suspect, "is not in its owner’s zone");
+        blame(inspection, GUARANTEE_FORCES, subject, "is not in its owner’s zone");
     if (point_dot(point_left(point_heading(radians(wall->angle_deg))), front.forward) < cos(MOST_SWERVE) - 1e-9)
-        blame(inspection, GUARANTEE_WALLS, suspect, "does not face the enemy");
-    FOR_EACH_IN (const Suspect, dune, inspection->suspects) {
+        blame(inspection, GUARANTEE_WALLS, subject, "does not face the enemy");
+    FOR_EACH_IN (const Subject, dune, inspection->subjects) {
         const double reach = dune->feature->terrain->unfortified_mm;
-        if (reach > 0 && dune != suspect && are_within(dune, suspect, reach) &&
+        if (reach > 0 && dune != subject && are_within(dune, subject, reach) &&
             point_dot(point_sub(path_nearest(dune->feature->outline, wall->mark, true).at, wall->mark), front.forward) >
                 0)
-            blame_both(inspection, GUARANTEE_WALLS, suspect, "stands behind", dune);
+            blame_both(inspection, GUARANTEE_WALLS, subject, "stands behind", dune);
     }
 }
 
@@ -184,27 +184,27 @@ static bool lies_within(const Path *path, const Path *ring)
     return true;
 }
 
-static void check_alone(const Inspection *inspection, const Suspect *suspect)
+static void check_alone(const Inspection *inspection, const Subject *subject)
 {
-    const Feature *feature = suspect->feature;
+    const Feature *feature = subject->feature;
     if (!ring_is_valid(feature->outline))
-        blame(inspection, GUARANTEE_OUTLINE, suspect, "has an outline that crosses itself");
-    if (!box_holds(box_grow(battle_bounds(&inspection->table->battle), SLACK_MM), suspect->bounds))
-        blame(inspection, GUARANTEE_OUTLINE, suspect, "runs off the table");
+        blame(inspection, GUARANTEE_OUTLINE, subject, "has an outline that crosses itself");
+    if (!box_holds(box_grow(battle_bounds(&inspection->table->battle), SLACK_MM), subject->bounds))
+        blame(inspection, GUARANTEE_OUTLINE, subject, "runs off the table");
     if (feature->stack.count && !(lies_within(feature->stack.layers[0], feature->outline) &&
                                   lies_within(feature->outline, feature->stack.layers[0])))
-        blame(inspection, GUARANTEE_OUTLINE, suspect, "has a bottom layer that is not its outline");
+        blame(inspection, GUARANTEE_OUTLINE, subject, "has a bottom layer that is not its outline");
     if (feature_has(feature, TRAIT_LINEAR) && !lies_within(feature->path, feature->outline))
-        blame(inspection, GUARANTEE_OUTLINE, suspect, "has a centre line that leaves its outline");
-    check_layers(inspection, suspect);
+        blame(inspection, GUARANTEE_OUTLINE, subject, "has a centre line that leaves its outline");
+    check_layers(inspection, subject);
     if (feature_has(feature, TRAIT_FLOWS))
-        check_river(inspection, suspect);
+        check_river(inspection, subject);
     if (feature_is_wall(feature))
-        check_wall(inspection, suspect);
+        check_wall(inspection, subject);
 }
 
 /* By more than a tape can show. */
-static bool overlap(const Suspect *a, const Suspect *b)
+static bool overlap(const Subject *a, const Subject *b)
 {
     if (!are_within(a, b, 0))
         return false;
@@ -229,7 +229,7 @@ static bool ends_within(const Feature *line, const Feature *other, double reach)
     return ends;
 }
 
-static bool runs_over(const Suspect *line, const Suspect *area)
+static bool runs_over(const Subject *line, const Subject *area)
 {
     const Feature *other = area->feature;
     const bool barred = spacing_bars(line->feature->terrain, other->terrain);
@@ -258,7 +258,7 @@ static bool has_crossing_by(const Table *table, const Path *way, double reach)
 }
 
 /* One that only runs down to the water needs none. */
-static void check_crossings(const Inspection *inspection, const Suspect *road, const Suspect *river)
+static void check_crossings(const Inspection *inspection, const Subject *road, const Subject *river)
 {
     const Path *path = road->feature->path;
     if (!terrain_is_closed(river->feature->terrain) || !are_within(road, river, 0))
@@ -275,23 +275,23 @@ static void check_crossings(const Inspection *inspection, const Suspect *road, c
     }
 }
 
-static void check_lines(const Inspection *inspection, const Suspect *a, const Suspect *b)
+static void check_lines(const Inspection *inspection, const Subject *a, const Subject *b)
 {
     const Feature *first = a->feature, *second = b->feature;
     if (feature_has(first, TRAIT_CHANNEL) && feature_has(second, TRAIT_CHANNEL)) {
         if (are_within(a, b, 0) && !feature_runs_into(first, second) && !feature_runs_into(second, first))
             blame_both(inspection, GUARANTEE_RIVERS, a, "crosses", b);
     } else if (feature_has(first, TRAIT_ENCLOSES) || feature_has(second, TRAIT_ENCLOSES)) {
-        const Suspect *hedge = feature_has(first, TRAIT_ENCLOSES) ? a : b, *other = hedge == a ? b : a;
+        const Subject *hedge = feature_has(first, TRAIT_ENCLOSES) ? a : b, *other = hedge == a ? b : a;
         if (runs_over(hedge, other) && !ends_within(hedge->feature, other->feature, MM_PER_INCH))
             blame_both(inspection, GUARANTEE_DETOUR, hedge, "runs over", other);
     } else if (feature_has(first, TRAIT_CHANNEL) || feature_has(second, TRAIT_CHANNEL)) {
-        const Suspect *river = feature_has(first, TRAIT_CHANNEL) ? a : b;
+        const Subject *river = feature_has(first, TRAIT_CHANNEL) ? a : b;
         check_crossings(inspection, river == a ? b : a, river);
     }
 }
 
-static void check_areas(const Inspection *inspection, const Suspect *a, const Suspect *b)
+static void check_areas(const Inspection *inspection, const Subject *a, const Subject *b)
 {
     const Terrain *one = a->feature->terrain, *other = b->feature->terrain;
     const bool written = a->feature->entry >= 0 && b->feature->entry >= 0;
@@ -311,7 +311,7 @@ static void check_areas(const Inspection *inspection, const Suspect *a, const Su
     }
 }
 
-static void check_pair(const Inspection *inspection, const Suspect *a, const Suspect *b)
+static void check_pair(const Inspection *inspection, const Subject *a, const Subject *b)
 {
     const Feature *first = a->feature, *second = b->feature;
     const bool first_runs = feature_has(first, TRAIT_LINEAR), second_runs = feature_has(second, TRAIT_LINEAR);
@@ -333,11 +333,11 @@ static void blame_closed(const Inspection *inspection, const Path *part, const c
     g_autoptr(Region) region = region_new(part), outside = region_of_box(battle_bounds(&inspection->table->battle));
     region_cut_ring(outside, part);
     g_autoptr(GPtrArray) features = g_ptr_array_new(), names = g_ptr_array_new();
-    FOR_EACH_IN (const Suspect, suspect, inspection->suspects) {
-        if (terrain_is_closed(suspect->feature->terrain) && region_is_near(region, suspect->region, SLACK_MM) &&
-            region_is_near(outside, suspect->region, SLACK_MM)) {
-            g_ptr_array_add(features, (void *)suspect->feature);
-            g_ptr_array_add(names, suspect->name);
+    FOR_EACH_IN (const Subject, subject, inspection->subjects) {
+        if (terrain_is_closed(subject->feature->terrain) && region_is_near(region, subject->region, SLACK_MM) &&
+            region_is_near(outside, subject->region, SLACK_MM)) {
+            g_ptr_array_add(features, (void *)subject->feature);
+            g_ptr_array_add(names, subject->name);
         }
     }
     g_ptr_array_add(names, NULL);
@@ -350,7 +350,7 @@ static void blame_closed(const Inspection *inspection, const Path *part, const c
 static bool reaches(const Inspection *inspection, Region *mainland, const Path *strip)
 {
     g_autoptr(Region) region = region_new(strip);
-    FOR_EACH_IN (const Suspect, sea, inspection->suspects)
+    FOR_EACH_IN (const Subject, sea, inspection->subjects)
         if (feature_has(sea->feature, TRAIT_COASTAL) &&
             ring_contains(sea->feature->outline, box_centre(path_bounds(strip))) &&
             region_is_near(mainland, sea->region, SLACK_MM))
@@ -379,21 +379,21 @@ static void check_reach(const Inspection *inspection)
 
 GArray *table_check(const Table *table, double spacing_mm)
 {
-    g_autoptr(GArray) suspects = g_array_new(FALSE, FALSE, sizeof(Suspect));
-    const Inspection inspection = {table, spacing_mm, suspects, breaches_new()};
-    g_array_set_clear_func(suspects, suspect_clear);
+    g_autoptr(GArray) subjects = g_array_new(FALSE, FALSE, sizeof(Subject));
+    const Inspection inspection = {table, spacing_mm, subjects, breaches_new()};
+    g_array_set_clear_func(subjects, subject_clear);
     FOR_EACH (const Feature, feature, table->features) {
-        const Suspect suspect = {feature, feature_mention(feature, &table->battle), region_new(feature->outline),
+        const Subject subject = {feature, feature_mention(feature, &table->battle), region_new(feature->outline),
                                  path_bounds(feature->outline)};
-        g_array_append_val(suspects, suspect);
+        g_array_append_val(subjects, subject);
     }
 
     for (int i = 0; i < LENGTH(table->deal.cards); i++)
         check_card(&inspection, i);
-    FOR_EACH_IN (const Suspect, suspect, suspects) {
-        check_alone(&inspection, suspect);
-        for (const Suspect *earlier = &g_array_index(suspects, Suspect, 0); earlier < suspect; earlier++)
-            check_pair(&inspection, earlier, suspect);
+    FOR_EACH_IN (const Subject, subject, subjects) {
+        check_alone(&inspection, subject);
+        for (const Subject *earlier = &g_array_index(subjects, Subject, 0); earlier < subject; earlier++)
+            check_pair(&inspection, earlier, subject);
     }
     check_reach(&inspection);
     check_forces(table, inspection.breaches);
