@@ -64,6 +64,20 @@ double index_distance(const PathIndex *index, Point point, double reach)
     return reach;
 }
 
+static bool keeps_to(const Path *path, const Path *other, bool closed, double tolerance)
+{
+    g_autoptr(PathIndex) index = index_new(other, closed);
+    for (int i = 0; i < path->count; i++)
+        if (index_distance(index, path->at[i], 2 * tolerance) > tolerance)
+            return false;
+    return true;
+}
+
+bool paths_match(const Path *a, const Path *b, bool closed, double tolerance)
+{
+    return keeps_to(a, b, closed, tolerance) && keeps_to(b, a, closed, tolerance);
+}
+
 bool index_contains(const PathIndex *index, Point point)
 {
     if (box_depth(index->bounds, point) < 0)
@@ -82,16 +96,10 @@ double index_depth(const PathIndex *index, Point point, double reach)
     return index_distance(index, point, reach) * (index_contains(index, point) ? 1 : -1);
 }
 
-static bool separates(Point a, Point b, Point first, Point second)
-{
-    const Point along = point_sub(b, a);
-    return (point_cross(along, point_sub(first, a)) > 0) != (point_cross(along, point_sub(second, a)) > 0);
-}
-
 /* Only the start of each is tried against the other, since its end starts the next side. */
 static bool sides_are_near(Point a, Point b, Point c, Point d, double gap)
 {
-    return (separates(a, b, c, d) && separates(c, d, a, b)) || point_distance(a, segment_nearest(c, d, a)) <= gap ||
+    return segments_cross(a, b, c, d) || point_distance(a, segment_nearest(c, d, a)) <= gap ||
            point_distance(c, segment_nearest(a, b, c)) <= gap;
 }
 

@@ -27,6 +27,9 @@ int index_next(const PathIndex *index, Box window, int side);
 /* As path_distance, but no more than `reach`. The shorter that is, the quicker. */
 double index_distance(const PathIndex *index, Point point, double reach);
 
+/* Whether every point of each path lies within `tolerance` of the other. */
+bool paths_match(const Path *a, const Path *b, bool closed, double tolerance);
+
 /* The rest are for rings. */
 
 bool index_contains(const PathIndex *index, Point point);
@@ -34,5 +37,17 @@ bool index_contains(const PathIndex *index, Point point);
 /* As ring_depth, but from −reach to reach. */
 double index_depth(const PathIndex *index, Point point, double reach);
 
+/* Whether the point lies more than `depth` inside. For a negative one, that is within so far of it. */
+static inline bool index_is_deeper(const PathIndex *index, Point point, double depth)
+{
+    return box_depth(index->bounds, point) > depth && index_depth(index, point, fabs(depth) + 1) > depth;
+}
+
 /* Whether another ring overlaps this one, or comes within `gap` of it. */
 bool index_is_near(const PathIndex *index, const Path *ring, double gap);
+
+/* The same, but quicker for one ring that is tried against many, and whose `bounds` are known. */
+static inline bool index_is_near_bounded(const PathIndex *index, const Path *ring, Box bounds, double gap)
+{
+    return box_meets(box_grow(bounds, gap), index->bounds) && index_is_near(index, ring, gap);
+}

@@ -102,6 +102,12 @@ Box path_bounds(const Path *path)
     return box;
 }
 
+Box path_extent(const Path *path, Pose pose)
+{
+    g_autoptr(Path) local = path_moved(path, pose_invert(pose));
+    return path_bounds(local);
+}
+
 double path_length(const Path *path)
 {
     double length = 0;
@@ -127,6 +133,11 @@ Pose path_pose_at(const Path *path, double distance)
         distance -= length;
     }
     return (Pose){path->at[0], 0};
+}
+
+Pose path_middle(const Path *path)
+{
+    return path_pose_at(path, path_length(path) / 2);
 }
 
 /* Returns the square of the distance, and sets `segment` to the index at which the nearest segment starts. */

@@ -36,7 +36,21 @@ static inline Point path_last(const Path *path)
     return path->at[path->count - 1];
 }
 
+/* Its first point for end 0, and its last for end 1. */
+static inline Point path_end(const Path *path, int end)
+{
+    return end ? path_last(path) : path->at[0];
+}
+
+/* From its first point to its last. */
+static inline Point path_chord(const Path *path)
+{
+    return point_sub(path_last(path), path->at[0]);
+}
+
 Box path_bounds(const Path *path);
+/* Its bounds along and across a pose, measured from there. */
+Box path_extent(const Path *path, Pose pose);
 double path_length(const Path *path);
 
 /* The unit direction of travel at a point. */
@@ -46,6 +60,7 @@ Point path_aside(const Path *path, int index, double distance);
 
 /* The place and heading at a distance from the start. */
 Pose path_pose_at(const Path *path, double distance);
+Pose path_middle(const Path *path);
 
 /* The nearest place on the path, with its heading there. */
 Pose path_nearest(const Path *path, Point point, bool closed);

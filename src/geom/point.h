@@ -91,6 +91,18 @@ static inline Point segment_nearest(Point a, Point b, Point p)
     return squared > 0 ? point_step(a, along, clamp(point_dot(point_sub(p, a), along) / squared, 0, 1)) : a;
 }
 
+/* Whether the line through `a` and `b` has one of the other two points on each side. */
+static inline bool line_separates(Point a, Point b, Point first, Point second)
+{
+    const Point along = point_sub(b, a);
+    return (point_cross(along, point_sub(first, a)) > 0) != (point_cross(along, point_sub(second, a)) > 0);
+}
+
+static inline bool segments_cross(Point a, Point b, Point c, Point d)
+{
+    return line_separates(a, b, c, d) && line_separates(c, d, a, b);
+}
+
 /* Whether the segment crosses the line at height `y`; if so, sets `x`. An end on the line counts as below it. */
 static inline bool segment_at_height(Point a, Point b, double y, double *x)
 {

@@ -32,6 +32,12 @@ static inline Box raster_box(const Raster *raster)
                   (raster->rows - 1) * raster->cell);
 }
 
+/* A new one on the same grid. */
+static inline Raster *raster_like(const Raster *raster, double value)
+{
+    return raster_new(raster_box(raster), raster->cell, value);
+}
+
 /* The index of the nearest value. Like raster_sample, it takes a point outside to the nearest side. */
 int raster_index(const Raster *raster, Point point);
 double raster_sample(const Raster *raster, Point point);

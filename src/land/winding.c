@@ -75,8 +75,7 @@ Path *winding_length(Shape shape, double length, double width, guint32 seed)
     Path *centre = winding_path(guide, freedom, shape, width, seed);
     const double factor = length / path_length(centre);
     path_scale(centre, factor, factor);
-    path_move(centre, pose_invert((Pose){path_pose_at(centre, length / 2).at,
-                                         point_angle(point_sub(path_last(centre), centre->at[0]))}));
+    path_move(centre, pose_invert((Pose){path_pose_at(centre, length / 2).at, point_angle(path_chord(centre))}));
     return centre;
 }
 

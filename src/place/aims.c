@@ -164,13 +164,9 @@ static Point to_frame(const Blocker *blocker, Point at)
 
 static bool crosses(const PathIndex *rim, Point from, Point to)
 {
-    const Point way = point_sub(to, from);
-    for (int i = 0; i < rim->sides; i++) {
-        const Point a = rim->path->at[i], b = index_side_end(rim, i), side = point_sub(b, a);
-        if ((point_cross(way, point_sub(a, from)) > 0) != (point_cross(way, point_sub(b, from)) > 0) &&
-            (point_cross(side, point_sub(from, a)) > 0) != (point_cross(side, point_sub(to, a)) > 0))
+    for (int i = 0; i < rim->sides; i++)
+        if (segments_cross(from, to, rim->path->at[i], index_side_end(rim, i)))
             return true;
-    }
     return index_contains(rim, from);
 }
 

@@ -144,14 +144,13 @@ static Claim *try_piece(const Search *search, const Stack *piece, int most_spots
 
 static bool try_owned(const Search *search)
 {
-    const GArray *collection = search->ground->preferences->collection;
-    const int count = collection ? LENGTH(collection) : 0, first = count ? random_below(search->random, count) : 0;
+    const int count = owned_entries(search->ground), first = count ? random_below(search->random, count) : 0;
     enum { MOST_HASTY_MISSES = 2 };
     int misses = 0;
     Point too_large = {HUGE_VAL, HUGE_VAL}; /* the last piece that found no room */
     for (int i = 0; i < count; i++) {
         const int entry = (first + i) % count;
-        const Owned *owned = &g_array_index(collection, Owned, entry);
+        const Owned *owned = owned_at(search->ground, entry);
         if (owned->terrain != search->terrain || owned_left(search->ground, entry) < 1 ||
             (owned->length_mm > too_large.x && owned->width_mm >= too_large.y))
             continue;
@@ -184,7 +183,7 @@ static bool hill_is_used(const Ground *ground, const StandardHill *hill)
 
 static bool try_standard(const Search *search, double size)
 {
-    const GPtrArray *hills = search->ground->standard_hills;
+    g_autoptr(GPtrArray) hills = standard_hills_load();
     const double wanted_area = 0.65 * search->terrain->length_mm * search->terrain->width_mm * size * size;
     int largest = 0;
     while (largest + 1 < LENGTH(hills) &&

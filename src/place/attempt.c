@@ -32,10 +32,10 @@ static int count_cramped_zones(const Table *table)
     return count;
 }
 
-Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort effort)
+Attempt attempt_table(const Task *task, Effort effort)
 {
     Attempt attempt = {.placement = placement_new(task), .effort = effort, .work_before = *effort.work};
-    g_autoptr(Ground) ground = ground_new(task, &attempt.placement, standard_hills, effort);
+    g_autoptr(Ground) ground = ground_new(task, &attempt.placement, effort);
 
     lay_pins(ground);
     /* Lines go round the pieces that the players laid. If they cannot, they go first, as on a real table. */

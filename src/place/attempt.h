@@ -16,7 +16,7 @@ typedef struct {
 } Attempt;
 
 /* The caller clears its placement. */
-Attempt attempt_table(const Task *task, const GPtrArray *standard_hills, Effort effort);
+Attempt attempt_table(const Task *task, Effort effort);
 
 /* 0 if it can be played on, and higher the worse it is. */
 int attempt_faults(const Attempt *attempt);

@@ -46,11 +46,9 @@ static bool runs_here(Point at, const void *context)
     if (box_depth(border->ground->bounds, at) < 0 ||
         !is_on_side(&border->ground->table->battle, border->host, border->description->side, at))
         return false;
-    FOR_EACH (const Claim, claim, border->near) {
-        const double allowed = depth_allowed(border, claim->feature);
-        if (box_depth(claim->bounds, at) > allowed && index_depth(claim->rim, at, fabs(allowed) + 1) > allowed)
+    FOR_EACH (const Claim, claim, border->near)
+        if (index_is_deeper(claim->rim, at, depth_allowed(border, claim->feature)))
             return false;
-    }
     FOR_EACH_IN (const Crossing, crossing, border->ground->table->crossings)
         if (point_distance(crossing->at, at) < MM_PER_FOOT && ring_depth(crossing->outline, at) > -border->width_mm / 2)
             return false;

@@ -43,7 +43,7 @@ static bool is_clear(const SiteSearch *search, const Path *outline, const Claim 
     FOR_EACH (const Claim, claim, search->ground->claims) {
         const double gap = claim->feature && !terrain_has(claim->terrain, TRAIT_TRAFFIC) ? 0 : MM_PER_INCH;
         if (claim != course && claim != road && (claim->feature || claim->request->kind == REQUEST_CROSSING) &&
-            box_meets(box_grow(bounds, gap), claim->bounds) && index_is_near(claim->rim, outline, gap))
+            index_is_near_bounded(claim->rim, outline, bounds, gap))
             return false;
     }
     return box_holds(search->ground->bounds, bounds);

@@ -8,8 +8,7 @@
 Position position_of_line(const Feature *line)
 {
     const Path *path = line->path;
-    return (Position){line->outline, path_pose_at(path, path_length(path) / 2).at,
-                      point_angle(point_sub(path_last(path), path->at[0]))};
+    return (Position){line->outline, path_middle(path).at, point_angle(path_chord(path))};
 }
 
 const Clause *position_breaks(const Ground *ground, const Request *request, const GArray *bounds, Position position)

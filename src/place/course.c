@@ -173,14 +173,11 @@ static Cut find_cut(const Ground *ground, const CoursePlan *plan, const Path *pa
         if (box_depth(ground->bounds, path->at[i]) < 0)
             return (Cut){end->kind == END_SPRING || i == middle ? -1 : i, TIP_SQUARE,
                          sea_at_edge(ground, plan, path->at[i]), true};
-        FOR_EACH (const Claim, goal, goals) {
-            const double depth = meeting_depth(plan, goal->feature);
-            if (box_depth(goal->bounds, path->at[i]) > depth &&
-                index_depth(goal->rim, path->at[i], fabs(depth) + 1) > depth)
+        FOR_EACH (const Claim, goal, goals)
+            if (index_is_deeper(goal->rim, path->at[i], meeting_depth(plan, goal->feature)))
                 return (Cut){i == middle ? -1 : i,
                              goal->feature == end->feature && !goal->terrain->water ? TIP_SPRING : TIP_MOUTH, goal,
                              false};
-        }
     }
     return (Cut){end->kind == END_DRY ? last : -1, TIP_SPRING, NULL, false};
 }

@@ -86,10 +86,9 @@ static bool add_crossing(Network *network, CrossingKind kind, const Path *way, d
     if (!outline)
         return false;
     const Crossing crossing = {kind,
-                               request && is_placed(network, request)
-                                   ? place_of(network, request)
-                                   : point_round(path_pose_at(way, path_length(way) / 2).at),
-                               angle_to_keep(point_angle(point_sub(path_last(way), way->at[0]))),
+                               request && is_placed(network, request) ? place_of(network, request)
+                                                                      : point_round(path_middle(way).at),
+                               angle_to_keep(point_angle(path_chord(way))),
                                outline,
                                request ? request_description(request)->name : NULL,
                                request ? request_description(request)->index : -1};
@@ -145,8 +144,7 @@ static void lay_twin_crossings(Network *network)
             closed_depth(network->ground, at, slack + 1, is_barrier) < -slack)
             continue;
         const Pose pose = {crossing.at, radians(crossing.angle_deg)};
-        g_autoptr(Path) local = path_moved(crossing.outline, pose_invert(pose));
-        const Box extent = path_bounds(local);
+        const Box extent = path_extent(crossing.outline, pose);
         g_autoptr(Path) own = path_moved(&(Path){(Point[]){{extent.x0, 0}, {extent.x1, 0}}, 2, 0}, pose),
                         way = symmetry_path(&table->battle, own);
         add_crossing(network, crossing.kind, way, box_height(extent), NULL);
@@ -176,7 +174,7 @@ static int count_laid(const Network *network, const Request *request)
 /* The ford or bridge that is put on this stretch of road, by its position or by the road's name; or NULL. */
 static const Request *given_on(const Network *network, const Feature *road, const Path *way)
 {
-    const Point middle = box_clamp(network->ground->bounds, path_pose_at(way, path_length(way) / 2).at);
+    const Point middle = box_clamp(network->ground->bounds, path_middle(way).at);
     FOR_EACH_IN (const Request, request, network->ground->task->requests) {
         const Description *description = request_description(request);
         if (request->kind != REQUEST_CROSSING || description->counted ||
@@ -208,9 +206,7 @@ static void carry_road(Network *network, const Feature *road)
         const double width = kind == CROSSING_FORD ? MAX(road->width_mm, 0.8 * FORD_WIDTH_MM) : road->width_mm + 10;
         /* One that is given takes the road's line, but lies where it is told to. */
         g_autoptr(Path) moved = path_moved(
-            way, (Pose){placed && !given->siting ? point_sub(given->at, path_pose_at(way, path_length(way) / 2).at)
-                                                 : (Point){0, 0},
-                        0});
+            way, (Pose){placed && !given->siting ? point_sub(given->at, path_middle(way).at) : (Point){0, 0}, 0});
         add_crossing(network, kind, moved, width, given);
     }
 }
@@ -238,13 +234,7 @@ static void lay_given(Network *network, const Request *request)
 {
     const Description *description = request_description(request);
     const Outcome *token = ground_outcome(network->ground, request);
-    const Feature *river = NULL;
-    double deepest = -MM_PER_INCH;
-    FOR_EACH (const Feature, feature, network->ground->table->features) {
-        const double depth = feature_has(feature, TRAIT_CHANNEL) ? ring_depth(feature->outline, token->at) : -HUGE_VAL;
-        river = depth > deepest ? feature : river;
-        deepest = MAX(deepest, depth);
-    }
+    const Feature *river = features_channel_at(network->ground->table->features, token->at);
     const Pose middle = river ? path_nearest(river->path, token->at, false) : (Pose){token->at, -G_PI / 2};
     const Point out =
         point_heading(request->turned || request->siting ? radians(token->angle_deg) : middle.angle + G_PI / 2);
@@ -359,7 +349,7 @@ static int crossings_wanted(const Ground *ground, const Feature *river)
     if (river->fixed && river->entry >= 0)
         return 0;
     for (int side = 0; side < 2; side++) {
-        const Point end = side ? path_last(river->path) : river->path->at[0];
+        const Point end = path_end(river->path, side);
         bool closed = box_depth(ground->bounds, end) < river->width_mm;
         FOR_EACH (const Feature, other, ground->table->features)
             closed = closed || (other != river && terrain_is_closed(other->terrain) &&

@@ -15,7 +15,7 @@ static bool runs_with(const Task *task, const Request *line, const Request *othe
     /* The last tries are the least fussy. */
     for (effort.try = MOST_TRIES - TRIES; effort.try < MOST_TRIES && !runs;
          effort.try = effort_next(&effort, effort.try, MOST_TRIES)) {
-        Attempt attempt = attempt_table(&bare, NULL, effort);
+        Attempt attempt = attempt_table(&bare, effort);
         runs = !attempt.lost_line;
         placement_clear(&attempt.placement);
     }

@@ -59,7 +59,7 @@ static double feature_scale(const Task *task, int squeeze)
            pow(SQUEEZE_SHARE, MIN(squeeze, MOST_SQUEEZES));
 }
 
-Ground *ground_new(const Task *task, const Placement *placement, const GPtrArray *standard_hills, Effort effort)
+Ground *ground_new(const Task *task, const Placement *placement, Effort effort)
 {
     const GArray *collection = task->preferences->collection;
     Ground *ground = g_new(Ground, 1);
@@ -68,7 +68,6 @@ Ground *ground_new(const Task *task, const Placement *placement, const GPtrArray
         .preferences = task->preferences,
         .placement = placement,
         .table = placement->table,
-        .standard_hills = standard_hills,
         .bounds = battle_bounds(task->battle),
         .claims = g_ptr_array_new_with_free_func(claim_free),
         .fallbacks = g_ptr_array_new(),
@@ -92,6 +91,12 @@ Random ground_random(const Ground *ground, const char *stage, int index)
     enum { TRIES_APART = 100, STREAMS_APART = 1000 }; /* more than there are of each, so that no two share a stream */
     return random_stream(ground->table->battle.seed, stage,
                          (ground->effort.round * TRIES_APART + ground->effort.try) * STREAMS_APART + index);
+}
+
+Point ground_on_tape(const Ground *ground, Point at)
+{
+    const Units units = ground->task->battle->units;
+    return point_round((Point){length_to_tape(at.x, units), length_to_tape(at.y, units)});
 }
 
 void ground_move_token(Ground *ground, const Request *request, Pose pose)
@@ -207,22 +212,17 @@ static const Claim *find_obstacle(const Ground *ground, const Claimant *claimant
         if (alone_only && (!claim->feature || claim->feature->twin))
             continue;
         const double gap = box_meets(reach, claim->bounds) ? ground_gap(ground, claimant, claim) : MAY_OVERLAP;
-        if (gap >= 0 && box_meets(box_grow(bounds, gap), claim->bounds) && index_is_near(claim->rim, ring, gap))
+        if (gap >= 0 && index_is_near_bounded(claim->rim, ring, bounds, gap))
             return claim;
     }
     return NULL;
-}
-
-static bool has_twin(const Ground *ground, const Request *request)
-{
-    return ground->task->battle->symmetry != SYMMETRY_NONE && !request_is_alone(request);
 }
 
 /* All else on the table has its image already, so only what stands alone can be in the way of a twin. */
 const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring)
 {
     const Claim *obstacle = find_obstacle(ground, claimant, ring, false);
-    if (obstacle || !has_twin(ground, claimant->request))
+    if (obstacle || !request_has_twin(claimant->request, ground->task->battle))
         return obstacle;
     g_autoptr(Path) image = symmetry_ring(ground->task->battle, ring);
     return find_obstacle(ground, claimant, image, true);
@@ -232,7 +232,7 @@ bool ground_is_free(const Ground *ground, const Claimant *claimant, const Path *
 {
     if (ground_obstacle(ground, claimant, ring))
         return false;
-    if (!has_twin(ground, claimant->request))
+    if (!request_has_twin(claimant->request, ground->task->battle))
         return true;
     const Terrain *terrain = claimant->request->terrain;
     g_autoptr(Path) image = symmetry_ring(ground->task->battle, ring);
@@ -282,7 +282,8 @@ void ground_hold(Ground *ground, const Request *request, double radius)
 void ground_hold_ring(Ground *ground, const Request *request, const Path *ring)
 {
     add_claim(ground, request, ring);
-    g_autoptr(Path) image = has_twin(ground, request) ? symmetry_ring(ground->task->battle, ring) : NULL;
+    g_autoptr(Path) image =
+        request_has_twin(request, ground->task->battle) ? symmetry_ring(ground->task->battle, ring) : NULL;
     if (image)
         add_claim(ground, request, image);
 }

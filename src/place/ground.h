@@ -9,6 +9,8 @@
 /* No feature that blocks the way stops nearer a table edge than this, unless it runs off it. */
 #define EDGE_MARGIN_MM 20.0
 
+#define HOUR (G_PI / 6) /* of a clock's face, by which the setup sheet gives directions */
+
 /* Ground that is taken. */
 typedef struct {
     const Request *request;
@@ -44,8 +46,7 @@ typedef struct {
     const Preferences *preferences; /* the task's */
     const Placement *placement;
     Table *table; /* the placement's */
-    const GPtrArray *standard_hills;
-    Box bounds; /* of the table */
+    Box bounds;   /* of the table */
     GPtrArray *claims;
     GPtrArray *fallbacks; /* that a method's pieces have moved to, for want of room */
     int *owned_used;      /* for each entry of the collection */
@@ -57,7 +58,7 @@ typedef struct {
 } Ground;
 
 /* For laying the task into this placement. */
-Ground *ground_new(const Task *task, const Placement *placement, const GPtrArray *standard_hills, Effort effort);
+Ground *ground_new(const Task *task, const Placement *placement, Effort effort);
 void ground_free(Ground *ground);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ground, ground_free)
 
@@ -67,6 +68,9 @@ static inline Outcome *ground_outcome(const Ground *ground, const Request *reque
 {
     return placement_outcome(ground->placement, ground->task, request);
 }
+
+/* The nearest place that lies on the marks of a tape. */
+Point ground_on_tape(const Ground *ground, Point at);
 
 /* Moves and turns a request's token, as far as the request leaves it free. */
 void ground_move_token(Ground *ground, const Request *request, Pose pose);

@@ -22,7 +22,7 @@ static Path *press(const Growth *growth, const Blob *blob, Pose pose)
     const Box reach = box_around((Point){0, 0}, 2 * blob->half_length + 1.4 * blob->half_width, 3.2 * blob->half_width);
     const double blend = 0.22 * blob->half_width, wobble = 0.045 * blob->half_width;
     const Point back = point_heading(-pose.angle);
-    g_autoptr(Raster) depth = raster_new(raster_box(room), room->cell, -room->cell);
+    g_autoptr(Raster) depth = raster_like(room, -room->cell);
     double own = 0;
     for (int i = 0; i < raster_size(room); i++) {
         const Point at = raster_point(room, i), local = point_turn(point_sub(at, pose.at), back);
@@ -60,8 +60,7 @@ static bool is_sound(const Growth *growth, const Path *outline)
     /* A stream that rose in it must still do so. */
     FOR_EACH (const Claim, other, growth->ground->claims)
         for (int end = 0; end < 2; end++)
-            if (other->meets[end] == feature &&
-                ring_depth(outline, end ? path_last(other->feature->path) : other->feature->path->at[0]) < 3)
+            if (other->meets[end] == feature && ring_depth(outline, path_end(other->feature->path, end)) < 3)
                 return false;
     return ring_is_valid(outline) && ground_is_free(growth->ground, &growth->claimant, outline);
 }

@@ -3,7 +3,6 @@
 #include "base/words.h"
 
 enum { SPOTS = 120 };
-#define HOUR (G_PI / 6)
 
 GPtrArray *find_hosts(const Ground *ground, const Request *request)
 {
@@ -46,8 +45,7 @@ bool is_on_side(const Battle *battle, const Feature *host, Flank side, Point at)
     if (MIN(point_distance(nearest.at, host->path->at[0]), point_distance(nearest.at, path_last(host->path))) < 1e-6)
         return false;
     const bool left = point_cross(point_heading(nearest.angle), point_sub(at, nearest.at)) > 0;
-    const bool left_wanted =
-        side == FLANK_LEFT || point_cross(point_sub(path_last(host->path), host->path->at[0]), inward) < 0;
+    const bool left_wanted = side == FLANK_LEFT || point_cross(path_chord(host->path), inward) < 0;
     return side == FLANK_BOTH || left == left_wanted;
 }
 

@@ -151,16 +151,15 @@ static void plan_between_points(const Ground *ground, const Line *line, CoursePl
 {
     const Path *via = line->via;
     for (int side = 0; side < 2; side++) {
-        const Point at = side ? path_last(via) : via->at[0];
+        const Point at = path_end(via, side);
         const Edge edge = side ? line->to : line->from;
         if (side ? line->ends_at_via : line->starts_at_via)
             plan->ends[side] = (End){box_depth(ground->bounds, at) < 1 ? END_EDGE : END_DRY, at, NULL};
         else
             plan->ends[side] = end_near(
                 ground,
-                edge != EDGE_NONE
-                    ? edge
-                    : edge_opposite(battle_nearest_edge(&ground->table->battle, side ? via->at[0] : path_last(via))),
+                edge != EDGE_NONE ? edge
+                                  : edge_opposite(battle_nearest_edge(&ground->table->battle, path_end(via, !side))),
                 &at, slack, random);
     }
     for (int i = line->starts_at_via; i < via->count - line->ends_at_via; i++)
@@ -191,7 +190,7 @@ static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, 
     } else if (line->banks == BANKS_OPPOSITE && !aimed) {
         plan_between(ground, plan, slack, random);
     } else if (via->count > 1 && !aimed) {
-        const Point run = point_sub(path_last(via), via->at[0]);
+        const Point run = path_chord(via);
         const Edge from =
             fabs(run.x) > fabs(run.y) ? (run.x > 0 ? EDGE_WEST : EDGE_EAST) : (run.y > 0 ? EDGE_SOUTH : EDGE_NORTH);
         plan_across(ground, line, from, edge_opposite(from), plan, slack, random);
@@ -210,8 +209,7 @@ static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, 
     /* Listed against the line's direction, the points would make it double back. */
     for (int i = 0; i < via->count; i++)
         path_add(stops, via->at[i]);
-    if (via->count > 1 && !aimed &&
-        point_dot(point_sub(path_last(via), via->at[0]), point_sub(plan->ends[1].at, plan->ends[0].at)) < 0)
+    if (via->count > 1 && !aimed && point_dot(path_chord(via), point_sub(plan->ends[1].at, plan->ends[0].at)) < 0)
         path_reverse(stops);
     if (stops->count == 0) {
         const Point middle = point_mix(point_mix(plan->ends[0].at, plan->ends[1].at, 0.5), box_centre(ground->bounds),
@@ -391,7 +389,7 @@ static void seek_course(Ground *ground, LineSearch *search, int entry, Random *r
     const Request *request = search->request;
     const Line *line = request->line;
     const double width = line->width_mm > 0 ? line->width_mm
-                         : entry >= 0       ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
+                         : entry >= 0       ? owned_at(ground, entry)->width_mm
                                             : usual_width(ground, line->terrain);
     g_autoptr(Raster) strict_room = course_room(ground, request, false), lenient_room = NULL;
     const gint64 work_before = *ground->effort.work;

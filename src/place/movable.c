@@ -69,11 +69,6 @@ Box movable_room(const Movables *movables, const Movable *movable, double angle)
                        false);
 }
 
-static bool is_near(const PathIndex *rim, const Path *outline, Box bounds, double gap)
-{
-    return box_meets(box_grow(bounds, gap), rim->bounds) && index_is_near(rim, outline, gap);
-}
-
 static GapPiece gap_piece_of(const Request *request, Point middle)
 {
     return (GapPiece){request->terrain, request->owner, middle, request->siting->across};
@@ -146,7 +141,7 @@ static bool keeps_apart(const Movables *movables, const Movable *movable, Pose p
         const double spacing = sliding ? CONTACT_MM : movable_spacing_mm(movables, movable, other);
         /* One that stands alone has no twin to answer for this piece's. */
         if (image && !other->rims[1] &&
-            (is_near(other->rims[0], image, image_bounds, spacing) ||
+            (index_is_near_bounded(other->rims[0], image, image_bounds, spacing) ||
              (*blame = gap_broken(task, twins, image, image_bounds,
                                   movable_gap_piece(movables, other, other->pose, false), other->rims[0], false))))
             return false;
@@ -154,7 +149,7 @@ static bool keeps_apart(const Movables *movables, const Movable *movable, Pose p
             const bool touching = other == touches && !twin;
             *blame = gap_broken(task, own, outline, bounds, movable_gap_piece(movables, other, other->pose, twin),
                                 other->rims[twin], touching);
-            if (*blame || is_near(other->rims[twin], outline, bounds, touching ? 0 : spacing))
+            if (*blame || index_is_near_bounded(other->rims[twin], outline, bounds, touching ? 0 : spacing))
                 return false;
         }
     }
@@ -164,8 +159,8 @@ static bool keeps_apart(const Movables *movables, const Movable *movable, Pose p
     g_autoptr(PathIndex) rim = index_new(image, true);
     *blame = gap_broken(task, own, outline, bounds, twins, rim, false);
     *blame = *blame ? *blame : gap_broken_on(movables->ground, twins, image, true);
-    return !*blame &&
-           !is_near(rim, outline, bounds, sliding ? CONTACT_MM : movable_spacing_mm(movables, movable, movable));
+    return !*blame && !index_is_near_bounded(rim, outline, bounds,
+                                             sliding ? CONTACT_MM : movable_spacing_mm(movables, movable, movable));
 }
 
 /* Along some of a side. Two boxes that are offered so always do, but a piece with an outline may meet at a corner. */
@@ -279,8 +274,8 @@ bool movable_can_slide(const Movables *movables, const Movable *movable, Pose po
     const Box bounds = path_bounds(outline);
     count_work(movables, movable);
     FOR_EACH (const Claim, claim, movables->ground->claims)
-        if (is_near(claim->rim, outline, bounds, CONTACT_MM) ||
-            (image && is_near(claim->rim, image, path_bounds(image), CONTACT_MM)))
+        if (index_is_near_bounded(claim->rim, outline, bounds, CONTACT_MM) ||
+            (image && index_is_near_bounded(claim->rim, image, path_bounds(image), CONTACT_MM)))
             return false;
     return box_holds(table_room(movables, movable), bounds) &&
            bounds_last(movable->bounds, outline, pose_apply(pose, movable->middle)) &&
@@ -306,7 +301,7 @@ const Movable *movable_partner(const Movables *movables, const Movable *movable,
     g_autoptr(Path) outline = path_moved(movable->form->outline, pose);
     for (const Movable *other = movables->items; other < movables->items + movables->count; other++)
         if (movable_may_touch(movables, movable, other) &&
-            is_near(other->rims[0], outline, path_bounds(outline), TOUCH_MM))
+            index_is_near_bounded(other->rims[0], outline, path_bounds(outline), TOUCH_MM))
             return other;
     return NULL;
 }

@@ -69,7 +69,7 @@ double movable_spacing_mm(const Movables *movables, const Movable *movable, cons
 /* Whether it has a twin. */
 static inline bool movable_is_paired(const Movables *movables, const Movable *movable)
 {
-    return movables->ground->task->battle->symmetry != SYMMETRY_NONE && !request_is_alone(movable->request);
+    return request_has_twin(movable->request, movables->ground->task->battle);
 }
 
 /* The rims of those that are down, of the movables and of the table, that would keep a request this company. The array

@@ -3,6 +3,10 @@
 
 #include "place/ground.h"
 
+/* The entries of the collection; there are none without one. */
+int owned_entries(const Ground *ground);
+const Owned *owned_at(const Ground *ground, int entry);
+
 /* How many of an entry in the collection are still free. */
 int owned_left(const Ground *ground, int entry);
 

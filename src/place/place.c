@@ -77,9 +77,9 @@ static bool may_trespass(const Table *table)
     return has_fixed(table, false) || table->deployment.objectives->len || table->deployment.arrivals->len;
 }
 
-static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills, Effort effort)
+static Attempt lay_best_table(const Task *task, Effort effort)
 {
-    Attempt best = attempt_table(task, standard_hills, effort);
+    Attempt best = attempt_table(task, effort);
     effort.squeeze = !best.lost_line;
     while (++effort.try < tries_deserved(task, &best)) {
         /* With time short, a ruined table still gets its last and least fussy try. */
@@ -88,7 +88,7 @@ static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills,
                 break;
             effort.try = MAX(effort.try, MOST_TRIES - (best.cut_off ? CUT_OFF_TRIES : 1));
         }
-        const Attempt other = attempt_table(task, standard_hills, effort);
+        const Attempt other = attempt_table(task, effort);
         effort.squeeze += !other.lost_line || effort.try > ROOMY_LINE_TRIES;
         keep(&best, other, compare(&other, &best) < 0);
     }
@@ -97,18 +97,18 @@ static Attempt lay_best_table(const Task *task, const GPtrArray *standard_hills,
         effort.trespass = true;
         effort.try = MOST_TRIES + try;
         effort_allow(&effort, WORK_ALLOWANCE);
-        const Attempt other = attempt_table(task, standard_hills, effort);
+        const Attempt other = attempt_table(task, effort);
         keep(&best, other, compare(&other, &best) < 0);
     }
     return best;
 }
 
-static void make_fair(const Task *task, const GPtrArray *standard_hills, Effort effort, Attempt *best)
+static void make_fair(const Task *task, Effort effort, Attempt *best)
 {
     double least = balance_measure(best->placement.table).imbalance;
     while (++effort.round < FAIR_ROUNDS && least > FAIR_ENOUGH && effort_can_afford(&effort, best->work)) {
         effort.try = effort.round % FAIR_TRIES;
-        const Attempt other = attempt_table(task, standard_hills, effort);
+        const Attempt other = attempt_table(task, effort);
         const double imbalance =
             compare(&other, best) <= 0 ? balance_measure(other.placement.table).imbalance : HUGE_VAL;
         effort_spend(&effort, (gint64)WORK_BALANCE * task->battle->force_count);
@@ -127,13 +127,13 @@ static bool has_dropped(const Task *task, const Attempt *attempt, RequestKind ki
 
 /* A method drops a piece only if there is no room for it. Chance is quick to find room, but cannot show that there is
  * none; so the best table is laid again just as it was, and then searched. False if that made it worse. */
-static bool search_for_room(const Task *task, const GPtrArray *standard_hills, Attempt *best, bool reroute)
+static bool search_for_room(const Task *task, Attempt *best, bool reroute)
 {
     Effort effort = best->effort;
     effort.work = &(gint64){best->work_before};
     effort.search = &(gint64){0};
     effort.reroute = reroute;
-    const Attempt other = attempt_table(task, standard_hills, effort);
+    const Attempt other = attempt_table(task, effort);
     const int order = compare(&other, best);
     keep(best, other, order < 0 || (order == 0 && reroute));
     return order <= 0;
@@ -141,15 +141,14 @@ static bool search_for_room(const Task *task, const GPtrArray *standard_hills, A
 
 Placement place_requests(Report *report, const Task *task)
 {
-    g_autoptr(GPtrArray) standard_hills = standard_hills_load();
     const Effort effort = {.work = &(gint64){0}};
-    Attempt best = lay_best_table(task, standard_hills, effort);
+    Attempt best = lay_best_table(task, effort);
     if (task->preferences->fair && !attempt_faults(&best))
-        make_fair(task, standard_hills, effort, &best);
-    const bool rerouted = !attempt_faults(&best) && has_dropped(task, &best, REQUEST_LINE) &&
-                          search_for_room(task, standard_hills, &best, true);
+        make_fair(task, effort, &best);
+    const bool rerouted =
+        !attempt_faults(&best) && has_dropped(task, &best, REQUEST_LINE) && search_for_room(task, &best, true);
     if (!rerouted && !attempt_faults(&best) && has_dropped(task, &best, REQUEST_SITED))
-        search_for_room(task, standard_hills, &best, false);
+        search_for_room(task, &best, false);
     /* The author has the last word on a table laid by hand, and the check will warn of the ground that is closed. */
     best.cut_off = best.cut_off && !has_fixed(best.placement.table, true);
     if (!attempt_faults(&best))

@@ -75,11 +75,10 @@ static Path *list_probes(const Movable *movable)
     return probes;
 }
 
-/* Whether some point lies more than `depth` inside the rim. For a negative one, that is within so far of it. */
 static bool any_is_deeper(const PathIndex *rim, const Path *points, double depth)
 {
     for (int i = 0; i < points->count; i++)
-        if (box_depth(rim->bounds, points->at[i]) > depth && index_depth(rim, points->at[i], fabs(depth) + 1) > depth)
+        if (index_is_deeper(rim, points->at[i], depth))
             return true;
     return false;
 }
@@ -147,9 +146,7 @@ static bool is_hopeless(const Sweep *sweep, Pose pose, double slack)
 /* On the marks of a tape if it can be. */
 static bool try_place(const Sweep *sweep, Pose pose, Pose *found)
 {
-    const Units units = sweep->movables->ground->task->battle->units;
-    const Pose taped = {point_round((Point){length_to_tape(pose.at.x, units), length_to_tape(pose.at.y, units)}),
-                        pose.angle};
+    const Pose taped = {ground_on_tape(sweep->movables->ground, pose.at), pose.angle};
     const Clause *blame = NULL;
     if (is_hopeless(sweep, pose, ROUNDING_MM) || !movable_fits(sweep->movables, sweep->movable, pose, NULL, &blame))
         return false;

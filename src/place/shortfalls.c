@@ -133,14 +133,6 @@ static void report_piece(Report *report, const Task *task, const Feature *featur
                        length_fine(task->battle->ledge_mm, units).text, length_fine(ledge, units).text);
 }
 
-static bool is_by_course(const Table *table, Point at)
-{
-    FOR_EACH (const Feature, feature, table->features)
-        if (feature_has(feature, TRAIT_CHANNEL) && ring_depth(feature->outline, at) > -MM_PER_INCH)
-            return true;
-    return false;
-}
-
 static bool lies_on_host(const Feature *feature)
 {
     g_autoptr(PathIndex) rim = feature->host ? index_new(feature->host->outline, true) : NULL;
@@ -163,7 +155,7 @@ void report_shortfalls(Report *report, const Task *task, const Placement *placem
     const Table *table = placement->table;
     FOR_EACH_IN (const Request, request, task->requests) {
         const Feature *feature = placement_outcome(placement, task, request)->feature;
-        if (request->kind == REQUEST_CROSSING && request->laid && !is_by_course(table, request->at))
+        if (request->kind == REQUEST_CROSSING && request->laid && !features_channel_at(table->features, request->at))
             diagnostic_hint(report_warning(report, request->span, "this `%s` lies on no watercourse",
                                            description_kind(request->description)),
                             "put it `at` a point on a river's `path`");

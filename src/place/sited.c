@@ -28,7 +28,6 @@ enum {
     AIM_WORK = 60000,
 };
 
-#define HOUR (G_PI / 6)
 #define SQUARE_CHANCE 0.6 /* that a building or wall lies square to the table */
 #define NUDGE_MM 100.0
 #define AMPLE_SHARE 0.3 /* of the table's depth: more room than this makes a place no better */
@@ -58,12 +57,6 @@ static double choose_angle(Arranger *arranger, const Movable *movable)
     return step * round(angle / step);
 }
 
-static Point on_tape(const Arranger *arranger, Point at)
-{
-    const Units units = arranger->movables.ground->task->battle->units;
-    return point_round((Point){length_to_tape(at.x, units), length_to_tape(at.y, units)});
-}
-
 static Point near_to(Arranger *arranger, Point at, double reach)
 {
     const Point way = point_heading(random_between(&arranger->random, 0, 2 * G_PI));
@@ -88,7 +81,7 @@ static Offer offer_anywhere(Arranger *arranger, const Movable *movable, int try)
             box_width(movable->shape->bounds) / 2 +
                 company_reach_mm(&arranger->movables, movable->request, &g_array_index(siting->company, Company, 0)));
     if (!siting->aimed)
-        return (Offer){{on_tape(arranger, at), angle}, NULL};
+        return (Offer){{ground_on_tape(arranger->movables.ground, at), angle}, NULL};
     const Point start = box_clamp(room, siting->aim);
     if (try < 4 * TRIES_AT_START) { /* a hair's breadth off, it may lie against another */
         const Pose pose = {point_round(near_to(arranger, start, try < TRIES_AT_START ? 0 : 5 * SEAM_MM)), angle};
@@ -96,7 +89,8 @@ static Offer offer_anywhere(Arranger *arranger, const Movable *movable, int try)
     }
     const double share = (double)try / PLACES;
     return (Offer){
-        {on_tape(arranger, near_to(arranger, start, share * share * box_height(arranger->movables.ground->bounds))),
+        {ground_on_tape(arranger->movables.ground,
+                        near_to(arranger, start, share * share * box_height(arranger->movables.ground->bounds))),
          angle},
         NULL};
 }
@@ -105,8 +99,9 @@ static Offer offer_anywhere(Arranger *arranger, const Movable *movable, int try)
 static Offer offer_against(Arranger *arranger, const Movable *movable, const Movable *other)
 {
     const int side = random_below(&arranger->random, 4), turn = random_below(&arranger->random, 4);
-    const double play = movable_play_mm(movable, other, side, turn),
-                 along = on_tape(arranger, (Point){0, random_between(&arranger->random, -play, play)}).y;
+    const double
+        play = movable_play_mm(movable, other, side, turn),
+        along = ground_on_tape(arranger->movables.ground, (Point){0, random_between(&arranger->random, -play, play)}).y;
     return (Offer){movable_against(movable, other, side, turn, along), other};
 }
 
@@ -120,13 +115,16 @@ static Offer offer_elsewhere(Arranger *arranger, const Movable *movable)
         return offer_against(arranger, movable, other);
     if (way < 5) {
         const double angle = way == 4 ? choose_angle(arranger, movable) : movable->pose.angle;
-        return (Offer){{on_tape(arranger, near_to(arranger, movable->pose.at, NUDGE_MM)), angle}, NULL};
+        return (Offer){
+            {ground_on_tape(arranger->movables.ground, near_to(arranger, movable->pose.at, NUDGE_MM)), angle}, NULL};
     }
     if (way == 7 || !aims_suggest(arranger->aims, random_between(&arranger->random, 0, 1), &wanted))
         return offer_anywhere(arranger, movable, 0);
     const double angle = choose_angle(arranger, movable);
     wanted = near_to(arranger, wanted, NUDGE_MM);
-    return (Offer){{on_tape(arranger, box_clamp(movable_room(&arranger->movables, movable, angle), wanted)), angle},
+    return (Offer){{ground_on_tape(arranger->movables.ground,
+                                   box_clamp(movable_room(&arranger->movables, movable, angle), wanted)),
+                    angle},
                    NULL};
 }
 
@@ -156,7 +154,8 @@ static Pose close_in(Arranger *arranger, const Movable *movable, Pose pose, int 
     const Point aim = movable->request->siting->aim;
     for (int try = 0; try < places && point_distance(pose.at, aim) > MM_PER_INCH; try++) {
         const double distance = point_distance(pose.at, aim);
-        const Point at = on_tape(arranger, near_to(arranger, try % 2 ? aim : pose.at, distance));
+        const Point at =
+            ground_on_tape(arranger->movables.ground, near_to(arranger, try % 2 ? aim : pose.at, distance));
         const Pose nearer = {at, choose_angle(arranger, movable)};
         if (point_distance(at, aim) < distance &&
             movable_fits(&arranger->movables, movable, nearer, NULL, &(const Clause *){NULL}))

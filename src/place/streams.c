@@ -181,8 +181,7 @@ static bool is_one_piece(const Ground *ground, const Request *request, const Fea
     enum { SPARE_MM = 13 };
     if (!terrain_has(request->terrain, TRAIT_FINITE) || entry < 0 || owned_left(ground, entry) < 1)
         return false;
-    const double each = g_array_index(ground->preferences->collection, Owned, entry).length_mm,
-                 length = path_length(course->path);
+    const double each = owned_at(ground, entry)->length_mm, length = path_length(course->path);
     return length < each - SPARE_MM ||
            (request->description && request->description->owned && length > each * owned_left(ground, entry));
 }
@@ -191,7 +190,7 @@ static bool is_one_piece(const Ground *ground, const Request *request, const Fea
 static bool use_one_piece(Ground *ground, const Request *request, Course *course, int entry)
 {
     g_autoptr(Description) piece = description_new(request->terrain);
-    piece->owned = &g_array_index(ground->preferences->collection, Owned, entry);
+    piece->owned = owned_at(ground, entry);
     g_autoptr(Feature) form = derive_form(piece, ground->task->battle, course->feature->art_seed);
     if (!form)
         return false;
@@ -221,7 +220,7 @@ bool lay_stream(Ground *ground, const Request *request, const GArray *spots, boo
             request, 0, room, {{0}}, stops, anchors, .lenient = request->laid && try >= SLACKENING_TRIES};
         const bool branch = choose_ends(&choice, spot, request->turned, &plan);
         plan.width_mm = described_mm > 0 ? described_mm
-                        : entry >= 0     ? g_array_index(ground->preferences->collection, Owned, entry).width_mm
+                        : entry >= 0     ? owned_at(ground, entry)->width_mm
                                          : request->terrain->width_mm * clamp(ground->scale, 0.55, 1) *
                                            (!branch                   ? 1
                                             : request->terrain->water ? BRANCH_SHARE

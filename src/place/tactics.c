@@ -6,8 +6,6 @@
 
 enum { SPOTS = 90, GIVEN_ANGLES = 4 /* to try, for a token that is laid but not turned */ };
 
-#define HOUR (G_PI / 6)
-
 #define LUCK_WEIGHT 0.6
 #define ROOM_WEIGHT 1.7
 #define RANDOM_ROOM_WEIGHT 0.5 /* with `placement: random`, which should look unplanned */
@@ -140,9 +138,8 @@ static double built_angle(const Ground *ground, Point at, Random *random)
         if (distance < nearest) {
             nearest = distance;
             angle = terrain_has(claim->terrain, TRAIT_TRAFFIC) ? path_nearest(claim->feature->path, at, false).angle
-                    : claim->feature->path
-                        ? point_angle(point_sub(path_last(claim->feature->path), claim->feature->path->at[0]))
-                        : radians(claim->feature->angle_deg);
+                    : claim->feature->path                     ? point_angle(path_chord(claim->feature->path))
+                                                               : radians(claim->feature->angle_deg);
         }
     }
     return HOUR / 2 * round(angle / HOUR * 2) + G_PI / 2 * random_below(random, 4);

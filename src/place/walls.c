@@ -49,7 +49,7 @@ static bool is_behind_dune(const Builder *builder, const Path *outline, Point at
     FOR_EACH (const Claim, claim, builder->ground->claims) {
         const double reach = claim->terrain->unfortified_mm + PIN_MARGIN_MM;
         if (!claim->feature || claim->terrain->unfortified_mm == 0 ||
-            !box_meets(box_grow(claim->bounds, reach), bounds) || !index_is_near(claim->rim, outline, reach))
+            !index_is_near_bounded(claim->rim, outline, bounds, reach))
             continue;
         for (int i = 0; i < claim->rim->path->count; i++)
             if (wary || point_dot(point_sub(claim->rim->path->at[i], at), builder->front.forward) > 0)

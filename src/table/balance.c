@@ -15,8 +15,7 @@ Balance balance_measure(const Table *table)
     const Battle *battle = &table->battle;
     g_auto(Relief) relief = relief_new(table, CELLS);
     const Raster *grid = relief.ground;
-    const Box box = raster_box(grid);
-    g_autoptr(Raster) cover = raster_new(box, grid->cell, 0), obstacles = raster_new(box, grid->cell, 0);
+    g_autoptr(Raster) cover = raster_like(grid, 0), obstacles = raster_like(grid, 0);
     FOR_EACH (const Feature, feature, table->features) {
         const Terrain *terrain = feature->terrain;
         if (terrain_has(terrain, TRAIT_COASTAL)) /* it lies behind a landing force, or beside both sides */

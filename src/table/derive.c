@@ -272,7 +272,7 @@ static Path *shore_of(const Feature *sea, Box bounds)
         }
         run->count = 0;
     }
-    if (point_dot(point_sub(path_last(longest), longest->at[0]), point_heading(radians(sea->angle_deg))) < 0)
+    if (point_dot(path_chord(longest), point_heading(radians(sea->angle_deg))) < 0)
         path_reverse(longest);
     return longest;
 }
@@ -372,7 +372,7 @@ Feature *derive_line(const Description *description, Path *centre, guint32 shape
     feature->width_mm = round(description_size(description).y * 100) / 100;
     feature->art_seed = shape;
     feature->outline = line_outline(feature, (Tip[]){TIP_SPRING, TIP_SPRING}, bounds);
-    const Pose middle = path_pose_at(centre, path_length(centre) / 2);
+    const Pose middle = path_middle(centre);
     feature->mark = point_round(middle.at);
     feature->angle_deg = angle_to_keep(middle.angle);
     if (description->owned) {
@@ -389,7 +389,7 @@ void derive_mouths(Feature *feature, const GPtrArray *others, const Feature *twi
         for (int end = 0; end < 2 && other != feature && other != twin &&
                           (other->terrain->water || terrain_has(other->terrain, TRAIT_CHANNEL));
              end++)
-            if (ring_contains(other->outline, end ? path_last(feature->path) : feature->path->at[0]))
+            if (ring_contains(other->outline, path_end(feature->path, end)))
                 tips[end] = TIP_MOUTH;
     Path *outline = tips[0] == TIP_MOUTH || tips[1] == TIP_MOUTH ? line_outline(feature, tips, bounds) : NULL;
     if (outline) {

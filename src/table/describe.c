@@ -34,27 +34,11 @@ Description *describe_pose(const Battle *battle, const Terrain *terrain, Point a
 Description *describe_crossing(const Table *table, const Crossing *crossing)
 {
     Description *description = describe_pose(&table->battle, NULL, crossing->at, crossing->angle_deg);
-    g_autoptr(Path) local =
-        path_moved(crossing->outline, pose_invert((Pose){crossing->at, radians(crossing->angle_deg)}));
-    const Box extent = path_bounds(local);
+    const Box extent = path_extent(crossing->outline, (Pose){crossing->at, radians(crossing->angle_deg)});
     description->crossing = crossing->kind;
     description->length_mm = rounded(&table->battle, 2 * MAX(-extent.x0, extent.x1));
     description->width_mm = rounded(&table->battle, 2 * MAX(-extent.y0, extent.y1));
     return description;
-}
-
-static bool keeps_to(const Path *path, const Path *other, bool closed, double tolerance_mm)
-{
-    g_autoptr(PathIndex) index = index_new(other, closed);
-    for (int i = 0; i < path->count; i++)
-        if (index_distance(index, path->at[i], 2 * tolerance_mm) > tolerance_mm)
-            return false;
-    return true;
-}
-
-static bool lie_together(const Path *a, const Path *b, bool closed, double tolerance_mm)
-{
-    return keeps_to(a, b, closed, tolerance_mm) && keeps_to(b, a, closed, tolerance_mm);
 }
 
 static bool will_do(const Subject *subject, Description *description)
@@ -69,10 +53,10 @@ static bool will_do(const Subject *subject, Description *description)
         derive_mouths(made, subject->table->features, wanted, battle_bounds(&subject->table->battle));
     const double tolerance = subject->finely ? CLOSE_FIT_MM : TOLERANCE_MM;
     bool same = made->stack.count == wanted->stack.count &&
-                lie_together(made->outline, wanted->outline, true, tolerance) &&
-                (!feature_has(made, TRAIT_LINEAR) || lie_together(made->path, wanted->path, false, tolerance));
+                paths_match(made->outline, wanted->outline, true, tolerance) &&
+                (!feature_has(made, TRAIT_LINEAR) || paths_match(made->path, wanted->path, false, tolerance));
     for (int i = 1; same && i < made->stack.count; i++)
-        same = lie_together(made->stack.layers[i], wanted->stack.layers[i], true, tolerance);
+        same = paths_match(made->stack.layers[i], wanted->stack.layers[i], true, tolerance);
     return same;
 }
 
@@ -193,7 +177,7 @@ Description *describe_feature(const Table *table, const Feature *feature, ReadyP
 
 bool outlines_match(const Feature *a, const Feature *b)
 {
-    return lie_together(a->outline, b->outline, true, TOLERANCE_MM);
+    return paths_match(a->outline, b->outline, true, TOLERANCE_MM);
 }
 
 bool tables_match(const Table *a, const Table *b)
@@ -204,8 +188,8 @@ bool tables_match(const Table *a, const Table *b)
     for (guint i = 0; same && i < a->features->len; i++)
         same = outlines_match(a->features->pdata[i], b->features->pdata[i]);
     for (guint i = 0; same && i < a->crossings->len; i++)
-        same = lie_together(g_array_index(a->crossings, Crossing, i).outline,
-                            g_array_index(b->crossings, Crossing, i).outline, true, TOLERANCE_MM);
+        same = paths_match(g_array_index(a->crossings, Crossing, i).outline,
+                           g_array_index(b->crossings, Crossing, i).outline, true, TOLERANCE_MM);
     for (guint i = 0; same && i < first->len; i++)
         same = point_distance(g_array_index(first, Objective, i).at, g_array_index(second, Objective, i).at) <
                TOLERANCE_MM;

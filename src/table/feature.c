@@ -64,6 +64,18 @@ bool features_have(const GPtrArray *features, Traits traits)
     return false;
 }
 
+const Feature *features_channel_at(const GPtrArray *features, Point at)
+{
+    const Feature *channel = NULL;
+    double deepest = -MM_PER_INCH;
+    FOR_EACH (const Feature, feature, features) {
+        const double depth = feature_has(feature, TRAIT_CHANNEL) ? ring_depth(feature->outline, at) : -HUGE_VAL;
+        channel = depth > deepest ? feature : channel;
+        deepest = MAX(deepest, depth);
+    }
+    return channel;
+}
+
 double angle_to_keep(double angle)
 {
     return (double)((lround(degrees(angle) * 100) % 36000 + 36000) % 36000) / 100;
@@ -98,8 +110,7 @@ bool feature_is_piece(const Feature *feature)
     enum { LONGEST_MM = 320, STRAY_MM = 15 };
     if (!feature->path || feature_has(feature, TRAIT_FLOWS | TRAIT_TRAFFIC | TRAIT_COASTAL))
         return !feature->path || feature->path->count < 2; /* a sea that covers the table has no shore to lay */
-    g_autoptr(Path) local = path_moved(feature->path, pose_invert(feature_pose(feature)));
-    const Box extent = path_bounds(local);
+    const Box extent = path_extent(feature->path, feature_pose(feature));
     return !feature_is_border(feature) && !feature_overhangs(feature) && box_width(extent) < LONGEST_MM &&
            point_length(box_centre(extent)) < STRAY_MM &&
            box_height(extent) < (feature_has(feature, TRAIT_ENCLOSES) ? 1 : 3 * STRAY_MM);
@@ -113,8 +124,7 @@ Point feature_tape_point(const Feature *feature)
     if (feature_has_stencil(feature) || feature->path)
         return feature->mark;
     if (feature_overhangs(feature)) {
-        g_autoptr(Path) local = path_moved(feature->uncut, pose_invert(feature_pose(feature)));
-        return pose_apply(feature_pose(feature), box_centre(path_bounds(local)));
+        return pose_apply(feature_pose(feature), box_centre(path_extent(feature->uncut, feature_pose(feature))));
     }
     const Point middle = ring_centroid(feature->outline);
     const bool marked = point_distance(middle, feature->mark) < MM_PER_INCH / 2 ||
@@ -136,8 +146,7 @@ bool feature_is_cut(const Feature *feature, const Battle *battle)
 
 Box feature_extent(const Feature *feature)
 {
-    g_autoptr(Path) local = path_moved(feature->outline, pose_invert(feature_pose(feature)));
-    return path_bounds(local);
+    return path_extent(feature->outline, feature_pose(feature));
 }
 
 bool feature_rests_on(const Feature *feature, const Feature *other)

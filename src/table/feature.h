@@ -84,6 +84,9 @@ static inline bool feature_has(const Feature *feature, Traits traits)
 /* Whether any of them has. */
 bool features_have(const GPtrArray *features, Traits traits);
 
+/* The watercourse that a ford or bridge here would cross, or NULL. It may lie a little way off the bank. */
+const Feature *features_channel_at(const GPtrArray *features, Point at);
+
 static inline bool feature_is_wall(const Feature *feature)
 {
     return feature_has(feature, TRAIT_BOUGHT);

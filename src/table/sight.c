@@ -14,7 +14,7 @@ static void raise_screen(Relief *relief, const Feature *feature, Box bounds)
 {
     const Path *rim = feature->outline;
     const double edge = feature->terrain->edge_mm;
-    g_autoptr(Raster) depth = raster_new(raster_box(relief->screen), relief->screen->cell, -1);
+    g_autoptr(Raster) depth = raster_like(relief->screen, -1);
     raster_fill(depth, rim, HUGE_VAL);
     for (int i = 0, j = rim->count - 1; i < rim->count; j = i++)
         if (box_depth(bounds, point_mix(rim->at[j], rim->at[i], 0.5)) > 0.005)
@@ -48,11 +48,6 @@ void relief_clear(Relief *relief)
     g_clear_pointer(&relief->screen, raster_free);
 }
 
-static Raster *blank_like(const Raster *raster)
-{
-    return raster_new(raster_box(raster), raster->cell, 0);
-}
-
 static bool is_screened(const Relief *relief, int index)
 {
     return relief->screen->values[index] > relief->ground->values[index];
@@ -76,7 +71,7 @@ static void cast(const Relief *relief, int eye, int column, int row, double heig
 
 Raster *sight_from(const Relief *relief, Point eye, double height_ft)
 {
-    Raster *seen = blank_like(relief->ground);
+    Raster *seen = raster_like(relief->ground, 0);
     const int index = raster_index(seen, eye);
     if (is_screened(relief, index))
         return seen;
@@ -161,7 +156,7 @@ static bool can_stand(const Table *table, int force, Point point)
 Raster *sight_of_force(const Table *table, const Relief *relief, int force, double height_ft, int files)
 {
     g_autoptr(Path) eyes = list_lookouts(table, force, files);
-    Raster *view = blank_like(relief->ground);
+    Raster *view = raster_like(relief->ground, 0);
     int lookouts = 0;
     for (const Point *eye = eyes->at; eye < eyes->at + eyes->count; eye++) {
         if (!can_stand(table, force, *eye) || is_screened(relief, raster_index(view, *eye)))

@@ -125,10 +125,15 @@ static inline bool request_is_alone(const Request *request)
     return request->kind == REQUEST_WALL || (description && description->alone);
 }
 
+static inline bool request_has_twin(const Request *request, const Battle *battle)
+{
+    return battle->symmetry != SYMMETRY_NONE && !request_is_alone(request);
+}
+
 /* How many pieces the table lacks if it is not laid. A line across the table would have been its own twin. */
 static inline int request_piece_count(const Request *request, const Battle *battle)
 {
-    return battle->symmetry == SYMMETRY_NONE || request_is_alone(request) || request->kind == REQUEST_LINE ? 1 : 2;
+    return request_has_twin(request, battle) && request->kind != REQUEST_LINE ? 2 : 1;
 }
 
 typedef enum {

@@ -1,6 +1,7 @@
 #include "table/symmetry.h"
 
 #include "geom/curve.h"
+#include "geom/index.h"
 
 #define MOST_SHIFT_SHARE 0.15 /* of the table's depth, that a line may be bent to reach the centre */
 #define BEND_SHARE 0.3        /* of that depth, over which it bends */
@@ -103,21 +104,12 @@ int symmetry_twin_objective(const Table *table, int index)
     return -1;
 }
 
-static bool lies_on(const Path *ring, const Path *other)
-{
-    for (int i = 0; i < ring->count; i++)
-        if (path_distance(other, ring->at[i], true) > SAME_PLACE_MM)
-            return false;
-    return true;
-}
-
 int symmetry_twin_zone(const Table *table, int index)
 {
     const GArray *zones = table->deployment.zones;
     g_autoptr(Path) image = symmetry_path(&table->battle, g_array_index(zones, Zone, index).outline);
     for (int i = 0; i < LENGTH(zones) && table->battle.symmetry != SYMMETRY_NONE; i++)
-        if (lies_on(image, g_array_index(zones, Zone, i).outline) &&
-            lies_on(g_array_index(zones, Zone, i).outline, image))
+        if (paths_match(image, g_array_index(zones, Zone, i).outline, true, SAME_PLACE_MM))
             return i;
     return -1;
 }
