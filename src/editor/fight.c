@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "editor/fields.h"
 #include "editor/settings.h"
+#include "scenario/keys.h"
 #include "table/collection.h"
 
 #define AS_WRITTEN "As in the text"
@@ -16,6 +17,41 @@ static const Node *typed_node(const Board *board, const char *key)
 static const char *typed_text(const Board *board, const char *key)
 {
     return typed_node(board, key) && typed_node(board, key)->text ? typed_node(board, key)->text : "";
+}
+
+/* For a key whose control is made by hand. */
+static const char *label_of(const char *key)
+{
+    return key_find(key)->label;
+}
+
+/* The control that suits a key's type. An irregular one has a box for its text. */
+static void add_key(json_t *fields, const Board *board, const Key *key)
+{
+    const void *field = key_field(key, board->scenario);
+    g_autoptr(Node) value = key->type == KEY_IRREGULAR ? node_new_text("") : key_write(key, field);
+    if (key->type == KEY_CHOICE) {
+        json_t *choice = field_choice(fields, key->name, key->label, value->text, NULL);
+        for (int i = 0; key->choices[i]; i++)
+            field_offer(choice, choice_name(key->choices, i).text, key->labels[i]);
+    } else if (key->type == KEY_SWITCH) {
+        field_switch(fields, key->name, key->label, !key_is_usual(key, field),
+                     choice_name(key->choices, key->usual == 0).text, "");
+    } else if (key->type == KEY_LENGTH) {
+        field_length(fields, key->name, key->label, *(const double *)field, board->scenario->battle.units);
+    } else if (key->type == KEY_TEXT) {
+        json_object_set_new(field_text(fields, key->name, key->label, value->text, key->hint), "type",
+                            json_string("lines"));
+    } else {
+        field_text(fields, key->name, key->label, typed_text(board, key->name), key->hint ? key->hint : value->text);
+    }
+}
+
+static void add_keys(json_t *fields, const Board *board, KeyForm form)
+{
+    for (const Key *key = KEYS; key->name; key++)
+        if (key->form == form)
+            add_key(fields, board, key);
 }
 
 static void add_method_inputs(json_t *fields, const Scenario *scenario)
@@ -73,22 +109,19 @@ static void add_table(json_t *fields, const Battle *battle)
     }
     field_offer_own(table, length_table(battle->width_mm, battle->depth_mm, battle->units).text);
     field_text(fields, "table", "Or any size", "", battle->units == UNITS_CM ? "like 160 x 100" : "like 7 x 5 ft");
-    field_choice(fields, "units", "Measure in", choice_name(UNITS_NAMES, (int)battle->units).text,
-                 NAMES("in", "Inches", "cm", "Centimetres"));
 }
 
 static void add_battle(json_t *form, const Editor *editor, const Board *board)
 {
     json_t *fields = form_row(form_section(form, "The battle", true), NULL);
-    field_text(fields, "title", "Title", typed_text(board, "title"), board->table->battle.title);
+    add_key(fields, board, key_find("title"));
     add_method(fields, editor, board->scenario);
-    add_table(fields, &board->table->battle);
     const Battle *battle = &board->table->battle;
-    field_text(fields, "scale", "Ground scale", typed_text(board, "scale"),
+    add_table(fields, battle);
+    add_key(fields, board, key_find("units"));
+    field_text(fields, "scale", label_of("scale"), typed_text(board, "scale"),
                battle->unscaled ? "none" : length_scale(battle->ground_ratio, battle->units).text);
-    json_object_set_new(
-        field_text(fields, "notes", "Notes for the setup sheet", board->scenario->notes, "The briefing, or how to win"),
-        "type", json_string("lines"));
+    add_keys(fields, board, FORM_BATTLE);
 }
 
 static void add_force(json_t *rows, const Board *board, int index)
@@ -226,25 +259,19 @@ static void add_collection(json_t *form, const Board *board)
         if (shape_is_area(terrain->shape) || shape_is_linear(terrain->shape))
             field_offer(add, terrain->id, terrain->text.name);
     if (collection && scenario->battle.method != METHOD_NONE)
-        field_switch(fields, "shortage", "Roll only what I own, unless the game insists", scenario->redraw, "redraw",
-                     "");
+        add_key(fields, board, key_find("shortage"));
 }
 
 static void add_manner(json_t *form, const Board *board)
 {
     const Scenario *scenario = board->scenario;
     json_t *fields = form_row(form_section(form, "More choices", false), NULL);
-    field_choice(fields, "symmetry", "Same for both sides",
-                 choice_name(SYMMETRY_NAMES, (int)scenario->battle.symmetry).text,
-                 NAMES("none", "No", "turn", "Yes: half a turn", "mirror", "Yes: mirrored"));
+    add_key(fields, board, key_find("symmetry"));
     if (battle_has_cards(&scenario->battle))
-        field_explain(
-            field_count(fields, "draws", "Cards for each force", scenario->cards_each, (Range){0, LIMIT_CARDS}),
-            "More cards give more terrain.");
-    field_switch(fields, "balance", "Look for an even table", scenario->preferences.fair, "fair", "");
-    field_switch(fields, "hills", "New hill shapes, not the standard set", scenario->preferences.unique_hills, "unique",
-                 "");
-    field_explain(field_text(fields, "seed", "Seed", scenario->battle.seed, NULL),
+        field_explain(field_count(fields, "draws", label_of("draws"), scenario->cards_each, (Range){0, LIMIT_CARDS}),
+                      "More cards give more terrain.");
+    add_keys(fields, board, FORM_MORE);
+    field_explain(field_text(fields, "seed", label_of("seed"), scenario->battle.seed, NULL),
                   "The number of this roll: the same one gives the same table.");
 }
 
@@ -265,11 +292,11 @@ json_t *paper_fields(const Board *board)
     const Input *input = &board->job->input;
     const Node *theme = typed_node(board, "theme");
     json_t *fields = json_array();
-    field_offer_own(field_choice(fields, "paper", "Paper", input->paper.key.text,
+    field_offer_own(field_choice(fields, "paper", label_of("paper"), input->paper.key.text,
                                  NAMES("a4", "A4", "letter", "Letter", "legal", "Legal", "a3", "A3", "tabloid",
                                        "Tabloid", "a5", "A5", "a2", "A2", "a1", "A1", "a0", "A0", "arch-d", "ARCH D")),
                     input->paper.name.text);
-    field_offer_own(field_choice(fields, "theme", "Ink, on paper and on the screen",
+    field_offer_own(field_choice(fields, "theme", label_of("theme"),
                                  !theme        ? "colour"
                                  : theme->text ? theme->text
                                                : " ",
@@ -281,8 +308,6 @@ json_t *paper_fields(const Board *board)
 json_t *material_fields(const Board *board)
 {
     json_t *fields = json_array();
-    field_text(fields, "thickness", "Card or foam thickness, in mm", typed_text(board, "thickness"),
-               "like 5, or 1/2 in");
-    field_text(fields, "figures", "Height of your figures", typed_text(board, "figures"), "like 28 mm");
+    add_keys(fields, board, FORM_MATERIAL);
     return fields;
 }

@@ -7,6 +7,7 @@
 #include "editor/objectives.h"
 #include "editor/owning.h"
 #include "editor/reframe.h"
+#include "scenario/keys.h"
 #include "scenario/lines.h"
 #include "scenario/size.h"
 #include "scenario/write.h"
@@ -250,24 +251,17 @@ static void set_collection(Change *change, const Wanted *wanted)
         owning_add(change, terrain);
 }
 
-/* What a setting does to the terrain that is on the table. */
-typedef enum {
-    TERRAIN_STAYS,  /* if need be, by being held first */
-    TERRAIN_YIELDS, /* to a new line or sangar, unless it is held */
-    TERRAIN_SUITS,  /* it rolls if it is drawn from a deck, or would change in any case */
-    TERRAIN_ROLLS,  /* but for what is locked */
-} TerrainEffect;
-
-static const struct {
+typedef struct {
     const char *key, *fields; /* NULL for any field */
     void (*set)(Change *change, const Wanted *wanted);
     TerrainEffect effect;
-} SETTINGS[] = {
-    {"title|notes|scale|paper|theme|figures", "", set_plain, TERRAIN_STAYS},
+} Setter;
+
+/* For the keys that need more than their text changed. */
+static const Setter SETTERS[] = {
     {"thickness", "", set_thickness, TERRAIN_STAYS},
     {"units", "", set_units, TERRAIN_STAYS},
     {"table", "", set_table, TERRAIN_ROLLS},
-    {"seed|symmetry|draws|balance|hills|shortage", "", set_plain, TERRAIN_ROLLS},
     {"method", NULL, set_method, TERRAIN_ROLLS},
     {"forces", "name", set_force, TERRAIN_STAYS},
     {"forces", "sangars", set_sangars, TERRAIN_YIELDS},
@@ -279,7 +273,8 @@ static const struct {
     {"collection", "add|remove|size|count|name", set_collection, TERRAIN_STAYS},
 };
 
-static int find_setting(const Board *board, const Wanted *wanted)
+/* Its `set` is NULL if there is no such setting. */
+static Setter find_setter(const Board *board, const Wanted *wanted)
 {
     const Scenario *scenario = board->scenario;
     const GArray *collection = scenario->preferences.collection;
@@ -289,20 +284,21 @@ static int find_setting(const Board *board, const Wanted *wanted)
                                                          : 0;
     if (is_among(wanted->key, "forces|lines|collection") && !g_str_equal(wanted->field, "add") &&
         (wanted->index < 0 || wanted->index >= rows))
-        return -1;
-    for (int i = 0; i < COUNT_OF(SETTINGS); i++)
-        if (is_among(wanted->key, SETTINGS[i].key) &&
-            (!SETTINGS[i].fields || is_among(wanted->field, SETTINGS[i].fields)))
-            return i;
-    return -1;
+        return (Setter){0};
+    for (int i = 0; i < COUNT_OF(SETTERS); i++)
+        if (g_str_equal(wanted->key, SETTERS[i].key) &&
+            (!SETTERS[i].fields || is_among(wanted->field, SETTERS[i].fields)))
+            return SETTERS[i];
+    const Key *key = key_find(wanted->key);
+    return key && key->label && !*wanted->field ? (Setter){key->name, "", set_plain, key->effect} : (Setter){0};
 }
 
-static Board *apply(Editor *editor, Report *report, Board *board, int setting, const Wanted *wanted, bool rolling)
+static Board *apply(Editor *editor, Report *report, Board *board, Setter setting, const Wanted *wanted, bool rolling)
 {
     g_auto(Change) change = change_begin(editor, report, board);
     if (rolling)
         change_release(&change);
-    SETTINGS[setting].set(&change, wanted);
+    setting.set(&change, wanted);
     if (!change_write(&change))
         return NULL;
     /* Even text with faults, such as a hill that is now off the table, tells the table's new size. */
@@ -325,10 +321,18 @@ static bool pieces_match(const Table *a, const Table *b, bool objectives_too)
     return same;
 }
 
+/* Whether a key holds the player's own words, which stay text even if they look like a number. */
+static bool holds_words(const char *name)
+{
+    const Key *key = key_find(name);
+    return key ? (key->type == KEY_LINE || key->type == KEY_TEXT) && !g_str_equal(name, "seed")
+               : g_str_equal(name, "name");
+}
+
 static Node *read_value(Report *report, const char *key, const char *value)
 {
     g_autoptr(Node) node = tree_from_flag(report, key, value);
-    node->literal = !is_among(key, "title|notes|name") &&
+    node->literal = !holds_words(key) &&
                     g_regex_match_simple("^(yes|no|0|[1-9][0-9]{0,8})$", node->text, G_REGEX_DOLLAR_ENDONLY, 0);
     return *node->text ? g_steal_pointer(&node) : NULL;
 }
@@ -341,18 +345,17 @@ Board *settings_change(Editor *editor, Report *report, Board *board, const char 
     const char *field = !steps[1] ? "" : steps[1 + indexed];
     g_autoptr(Node) typed = read_value(report, *field ? field : steps[0], value);
     const Wanted wanted = {steps[0], field, indexed ? (int)index : -1, typed};
-    const int setting = find_setting(board, &wanted);
-    if (setting < 0) {
+    const Setter setting = find_setter(board, &wanted);
+    if (!setting.set) {
         report_error(report, NOWHERE, "there is no setting `%s`", key);
         return NULL;
     }
     /* A map by hand is scaled whole, with whatever the engine filled in. */
-    if (SETTINGS[setting].set == set_table && board->table->battle.method == METHOD_NONE &&
-        !board->scenario->lines->len) {
+    if (setting.set == set_table && board->table->battle.method == METHOD_NONE && !board->scenario->lines->len) {
         g_autoptr(Board) held = board_hold(editor, report, board);
         return held ? apply(editor, report, held, setting, &wanted, false) : NULL;
     }
-    const TerrainEffect effect = SETTINGS[setting].effect;
+    const TerrainEffect effect = setting.effect;
     const bool rolling =
         effect == TERRAIN_ROLLS || (effect == TERRAIN_SUITS && battle_has_cards(&board->table->battle));
     g_autoptr(Board) changed = apply(editor, report, board, setting, &wanted, rolling);

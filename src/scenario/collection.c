@@ -1,6 +1,7 @@
 #include "scenario/collection.h"
 
 #include "base/words.h"
+#include "scenario/positions.h"
 #include "yaml/parse.h"
 
 enum { MOST_KINDS = 500 };
@@ -55,16 +56,43 @@ static void read_owned(Scenario *scenario, Report *report, const Node *entry, bo
     g_array_append_val(scenario->preferences.collection, owned);
 }
 
-void read_collection(Scenario *scenario, const Files *files, Report *report, const Node *node)
+void read_collection(Scenario *scenario, Report *report, const Node *node)
 {
     if (!node)
         return;
     scenario->preferences.collection = g_array_new(FALSE, FALSE, sizeof(Owned));
-    g_autoptr(Node) file = node->kind == NODE_TEXT ? tree_load_beside(files, report, node) : NULL;
+    g_autoptr(Node) file = node->kind == NODE_TEXT ? tree_load_beside(scenario->files, report, node) : NULL;
     const Node *list = node->kind == NODE_TEXT ? file : node;
     /* A shared file is the list itself, or has it under `collection`. */
     if (file && node_get(file, "collection") && read_map(report, file, NAMES("collection")))
         list = node_get(file, "collection");
     for (int i = 0; i < read_count(report, list, MOST_KINDS); i++)
         read_owned(scenario, report, node_at(list, i), file != NULL);
+}
+
+void write_collection(Node *root, const Scenario *scenario)
+{
+    if (!scenario->preferences.collection)
+        return;
+    const Units units = scenario->battle.units;
+    Node *list = node_set_list(root, "collection");
+    FOR_EACH_IN (const Owned, owned, scenario->preferences.collection) {
+        Node *entry = node_append_map(list);
+        node_set_text(entry, "kind", owned->terrain->id);
+        node_set_text(entry, "size", size_exact(owned->length_mm, owned->width_mm, units).text);
+        node_set_number(entry, "count", owned->count);
+        node_set_text(entry, "name", owned->name);
+    }
+}
+
+void check_shortage(Scenario *scenario, Report *report, const Node *value)
+{
+    if (scenario->redraw && !scenario->preferences.collection)
+        read_fault(report, value, "`shortage: redraw` needs a `collection`");
+}
+
+void write_shortage(Node *root, const Scenario *scenario)
+{
+    if (scenario->preferences.collection)
+        node_set_text(root, "shortage", scenario->redraw ? "redraw" : "make");
 }

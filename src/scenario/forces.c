@@ -83,10 +83,10 @@ static Edge usual_edge(const Scenario *scenario, const Node *list, int index)
     return edge >= EDGE_WEST ? edge_opposite((Edge)edge) : (Edge)(EDGE_WEST + index);
 }
 
-void read_forces(Scenario *scenario, Report *report, const Node *root)
+void read_forces(Scenario *scenario, Report *report, const Node *list)
 {
     Battle *battle = &scenario->battle;
-    const Node *list = node_get(root, "forces"), *terrain = node_get(root, "terrain");
+    const Node *terrain = node_get(scenario->root, "terrain");
     /* `terrain: [forest, hills]` gives the forces one each, as `--terrain forest,hills` does. */
     const int landscape_count = read_count(report, terrain, LIMIT_FORCES),
               listed = read_count(report, list, LIMIT_FORCES);
@@ -113,6 +113,14 @@ void read_forces(Scenario *scenario, Report *report, const Node *root)
                     places[earlier];
         }
     }
+}
+
+void write_forces(Node *root, const Scenario *scenario)
+{
+    Node *forces = battle_write_forces(&scenario->battle, scenario->throws, root);
+    for (int i = 0; i < scenario->battle.force_count; i++)
+        if (scenario->walls[i])
+            node_set_number(forces->items->pdata[i], "sangars", scenario->walls[i]);
 }
 
 bool forces_overrule_terrain(const Node *forces)

@@ -14,7 +14,7 @@ void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *ent
         const char *key;
         bool idle;
         const char *why;
-    } KEYS[] = {
+    } IDLE[] = {
         {"angle", linear && has_points && !description->laid, "points are turned only about an `at`"},
         {"angle", !linear && !placed && description->along, "a piece lies square to what it is `along`"},
         {"angle", crossing && !placed, "with no `at`, it lies square across the water"},
@@ -29,12 +29,12 @@ void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *ent
         {"branch", description->branch && (!placed || shape == SHAPE_NONE), "it is for terrain with a position"},
         {"shrunk", description->shrunk && (!placed || shape == SHAPE_NONE), "it is for terrain with a position"},
     };
-    for (int i = 0; i < COUNT_OF(KEYS) && !description_is_pin(description); i++) {
-        const Node *node = node_get(entry, KEYS[i].key);
-        if (node && KEYS[i].idle)
+    for (int i = 0; i < COUNT_OF(IDLE) && !description_is_pin(description); i++) {
+        const Node *node = node_get(entry, IDLE[i].key);
+        if (node && IDLE[i].idle)
             diagnostic_set_sort(report_warning(report, node->key_span, "`%s` does nothing for this `%s`: %s",
-                                               KEYS[i].key, description_kind(description), KEYS[i].why),
-                                KEYS[i].why);
+                                               IDLE[i].key, description_kind(description), IDLE[i].why),
+                                IDLE[i].why);
     }
     if (crossing && !placed && node_get(entry, "size"))
         report_warning(
@@ -54,9 +54,9 @@ static bool has_choices(const Scenario *scenario)
     return any;
 }
 
-void warn_of_idle_settings(const Scenario *scenario, Report *report, const Node *root)
+void warn_of_idle_settings(const Scenario *scenario, Report *report)
 {
-    const Node *terrain = node_get(root, "terrain");
+    const Node *root = scenario->root, *terrain = node_get(root, "terrain");
     if (terrain && forces_overrule_terrain(node_get(root, "forces")))
         report_warning(report, terrain->key_span, "`terrain` does nothing here: every force has its own");
     if (scenario->preferences.fair && !has_choices(scenario))
@@ -65,4 +65,33 @@ void warn_of_idle_settings(const Scenario *scenario, Report *report, const Node 
     if (!scenario->preferences.tactical && !has_choices(scenario))
         report_warning(report, node_get(root, "placement")->key_span,
                        "`placement` does nothing here: every piece has a position");
+}
+
+void warn_if_zoneless(const Scenario *scenario, Report *report)
+{
+    if (!scenario->method)
+        return;
+    FOR_EACH (const Term, term, scenario->method->terms)
+        if (term->kind == TERM_REGION && term->region.kind == REGION_ZONES && scenario->deployment.zones->len == 0 &&
+            !node_is_built_in(term->node))
+            diagnostic_hint(report_warning(report, term->node->span, "this table has no zones, so this does nothing"),
+                            "add `deployment: edges`");
+}
+
+static void warn_of_keys(const Battle *battle, Report *report, const Node *map, const char *const *keys)
+{
+    for (; *keys; keys++)
+        if (node_get(map, *keys))
+            report_warning(report, node_get(map, *keys)->key_span, "`%s` does nothing with %s, which draws no cards",
+                           *keys, battle->method == METHOD_NONE ? "`method: none`" : "this method");
+}
+
+void warn_of_card_keys(const Scenario *scenario, Report *report)
+{
+    const Node *forces = node_get(scenario->root, "forces");
+    if (battle_has_cards(&scenario->battle))
+        return;
+    warn_of_keys(&scenario->battle, report, scenario->root, NAMES("cards", "draws", "prefer", "substitute"));
+    for (int i = 0; i < node_count(forces); i++)
+        warn_of_keys(&scenario->battle, report, node_at(forces, i), NAMES("contact"));
 }

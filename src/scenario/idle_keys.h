@@ -8,4 +8,10 @@
 void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *entry, const Description *description);
 
 /* Those at the top of a scenario that has been read whole. */
-void warn_of_idle_settings(const Scenario *scenario, Report *report, const Node *root);
+void warn_of_idle_settings(const Scenario *scenario, Report *report);
+
+/* The parts of a method that ask for zones, on a table that has none. */
+void warn_if_zoneless(const Scenario *scenario, Report *report);
+
+/* The keys about cards, where none are drawn. */
+void warn_of_card_keys(const Scenario *scenario, Report *report);

@@ -97,3 +97,13 @@ void write_route(Node *entry, const Line *line, Units units)
         node_append(node_list_in(entry, "via"), write_position_with_units(all->at[i], units));
     node_set_text(entry, "width", line->width_mm > 0 ? length_exact(line->width_mm, units).text : NULL);
 }
+
+void write_lines(Node *root, const Scenario *scenario)
+{
+    FOR_EACH_IN (const Line, line, scenario->lines) {
+        Node *entry = node_append_map(node_list_in(root, "lines"));
+        node_set_text(entry, "kind", line->terrain->id);
+        node_set_text(entry, "name", line->name);
+        write_route(entry, line, scenario->battle.units);
+    }
+}

@@ -4,6 +4,7 @@
 #include "scenario/scenario.h"
 
 void read_lines(Scenario *scenario, Report *report, const Node *list);
+void write_lines(Node *root, const Scenario *scenario);
 
 /* The keys that say where a line runs, which an entry of `features` may have too. The caller frees its `via`. */
 Line read_route(const Scenario *scenario, Report *report, const Node *entry, const Terrain *terrain, Span span);

@@ -80,6 +80,11 @@ ShortText length_exact(double mm, Units units)
     return short_text("%.10g%s", neat ? value : mm, neat ? choice_name(UNITS_NAMES, (int)units).text : "mm");
 }
 
+ShortText size_exact(double length_mm, double width_mm, Units units)
+{
+    return short_text("%s x %s", length_exact(length_mm, units).text, length_exact(width_mm, units).text);
+}
+
 Node *write_position_with_units(Point point, Units units)
 {
     Node *pair = node_new(NODE_LIST, NOWHERE);

@@ -17,6 +17,7 @@ double read_angle(Report *report, const Node *node);
 
 /* With its unit, which is the scenario's where that is exact, so that people can still read and change it. */
 ShortText length_exact(double mm, Units units);
+ShortText size_exact(double length_mm, double width_mm, Units units);
 Node *write_position_with_units(Point point, Units units);
 
 /* The same, as bare numbers where they can be. */

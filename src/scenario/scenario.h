@@ -45,6 +45,8 @@ typedef struct {
 /* It borrows the rules and the tree that it was read from, which must outlive it. */
 typedef struct {
     const Rules *rules;
+    const Node *root;   /* of the tree; or NULL */
+    const Files *files; /* for those that it names, while it is read; or NULL */
     Battle battle;
     MethodChoice method_choice;
     Method *method;      /* NULL unless it is data */

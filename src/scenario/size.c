@@ -1,5 +1,7 @@
 #include "scenario/size.h"
 
+#include "scenario/positions.h"
+
 /* Players must reach the middle of a table, so a larger one than this is rare. */
 #define LIKELY_DEPTH_MM (6.6 * MM_PER_FOOT)
 #define LIKELY_LENGTH_MM (16 * MM_PER_FOOT)
@@ -64,14 +66,50 @@ static bool read_table_size(Battle *battle, Report *report, const Node *node, bo
     return true;
 }
 
-void read_table(Scenario *scenario, Report *report, const Node *root)
+void read_table(Scenario *scenario, Report *report, const Node *size)
 {
     Battle *battle = &scenario->battle;
-    const Node *size = method_choice_default(&scenario->method_choice, root, "table"), *units = node_get(root, "units");
-    battle->units = (Units)read_choice(report, units, "unit", UNITS_NAMES, UNITS_INCH);
     battle->width_mm = 2438.4;
     battle->depth_mm = 1219.2;
     /* After a fault the table is as large as can be, so that no position gets a second message for the same mistake. */
-    if (size && !read_table_size(battle, report, size, units != NULL))
+    if (size && !read_table_size(battle, report, size, node_get(scenario->root, "units") != NULL))
         battle->width_mm = battle->depth_mm = LIMIT_TABLE_MAX_MM;
+}
+
+void write_table(Node *root, const Scenario *scenario)
+{
+    const Battle *battle = &scenario->battle;
+    node_set_text(root, "table", size_exact(battle->width_mm, battle->depth_mm, battle->units).text);
+}
+
+void read_scale(Scenario *scenario, Report *report, const Node *scale)
+{
+    Battle *battle = &scenario->battle;
+    const char *text = read_text(report, scale, "1in = 10yd");
+    if (!measure_parse_ratio(text, &battle->ground_ratio))
+        diagnostic_hint(read_fault(report, scale, "`%s` is not a ground scale", text),
+                        "write it like `1in = 10yd` or `1:360`");
+    else if (battle->ground_ratio < RATIO_RANGE.least || battle->ground_ratio > RATIO_RANGE.most)
+        read_fault(report, scale, "the ground scale must be from 1:%g to 1:%g", RATIO_RANGE.least, RATIO_RANGE.most);
+}
+
+void write_scale(Node *root, const Scenario *scenario)
+{
+    if (!scenario->battle.unscaled)
+        node_set_text(root, "scale", short_text("1:%.10g", scenario->battle.ground_ratio).text);
+}
+
+void warn_if_too_gentle(const Scenario *scenario, Report *report)
+{
+    const Battle *battle = &scenario->battle;
+    const Node *ledge = node_get(scenario->root, "ledge"), *cause = ledge ? ledge : node_get(scenario->root, "scale");
+    const double grade = rules_grade(scenario->rules, battle->ledge_mm, battle->ground_ratio),
+                 least = scenario->rules->least_grade;
+    /* Compared as printed, so that the published 1 in = 20 yd, at 8.3%, and a rounded 7.0% both pass. */
+    if (scenario->rules->chainmail && round(grade * 10) < least * 10)
+        diagnostic_hint(report_warning(report, cause ? cause->span : NOWHERE,
+                                       "this ledge and ground scale give a grade of %.1f%%, and a hill needs %g%%",
+                                       grade, least),
+                        "a ledge of %s or less would be steep enough",
+                        length_fine(battle->ledge_mm * grade / least * 0.93, battle->units).text);
 }

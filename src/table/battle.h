@@ -46,7 +46,9 @@ typedef struct {
     double depth_mm; /* to the opposite edge */
 } Front;
 
-#define LEDGE_RANGE_MM ((Range){3, 152.4})
+#define LEAST_LEDGE_MM 3
+#define MOST_LEDGE_MM 152.4
+#define LEDGE_RANGE_MM ((Range){LEAST_LEDGE_MM, MOST_LEDGE_MM})
 #define RATIO_RANGE ((Range){10, 100000})
 
 static inline Box battle_bounds(const Battle *battle)
