@@ -136,10 +136,10 @@ static void add_force(json_t *rows, const Board *board, int index)
         field_offer_word(landscape, scenario->rules->landscapes[i].id, scenario->rules->landscapes[i].name);
     field_choice(fields, short_text("forces.%d.edge", index).text, "Edge", choice_name(EDGE_NAMES, force->edge).text,
                  NAMES("south", "South", "north", "North", "west", "West", "east", "East"));
-    if (rules_find_shape(scenario->rules, SHAPE_WALL))
+    if (rules_find_trait(scenario->rules, TRAIT_BOUGHT))
         field_count(fields, short_text("forces.%d.sangars", index).text, "Low walls to lay", scenario->walls[index],
                     (Range){0, MOST_WALLS});
-    if (force->afloat || table_count_shape(board->table, SHAPE_SEA))
+    if (force->afloat || features_have(board->table->features, TRAIT_COASTAL))
         field_switch(fields, short_text("forces.%d.afloat", index).text, "Comes by water", force->afloat, "yes", "");
     if (scenario->battle.force_count > 2)
         field_button(fields, short_text("forces.%d.remove", index).text, "Remove");
@@ -154,10 +154,10 @@ static void add_forces(json_t *form, const Board *board)
         field_button(form_row(rows, NULL), "forces.add", "Add a force");
 }
 
-static bool can_run(const Way *way, Shape shape)
+static bool can_run(const Way *way, const Terrain *terrain)
 {
-    return shape == SHAPE_SEA ? way->banks == BANKS_ANY && way->from == EDGE_NONE
-                              : shape != SHAPE_ROAD || way->banks == BANKS_ANY;
+    return terrain_has(terrain, TRAIT_COASTAL) ? way->banks == BANKS_ANY && way->from == EDGE_NONE
+                                               : !terrain_has(terrain, TRAIT_TRAFFIC) || way->banks == BANKS_ANY;
 }
 
 static void add_lines(json_t *form, const Scenario *scenario)
@@ -168,7 +168,7 @@ static void add_lines(json_t *form, const Scenario *scenario)
         json_t *fields = form_row(rows, line->name ? line->name : line->terrain->text.name),
                *runs = field_choice(fields, short_text("lines.%d.way", i).text, "Runs", " ", NULL);
         for (const Way *way = WAYS; way->name; way++) {
-            if (can_run(way, line->terrain->shape))
+            if (can_run(way, line->terrain))
                 field_offer(runs, way->name, way->label);
             if (way->banks == line->banks && way->edge == line->edge && way->from == line->from &&
                 way->to == line->to && line->via->count == 0)
@@ -256,7 +256,7 @@ static void add_collection(json_t *form, const Board *board)
     field_explain(add, lacking ? lacking : "Rolls then use your pieces where they can, at their real sizes.");
     for (const Terrain *terrain = scenario->rules->terrains;
          terrain < scenario->rules->terrains + scenario->rules->terrain_count; terrain++)
-        if (shape_is_area(terrain->shape) || shape_is_linear(terrain->shape))
+        if (terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR))
             field_offer(add, terrain->id, terrain->text.name);
     if (collection && scenario->battle.method != METHOD_NONE)
         add_key(fields, board, key_find("shortage"));

@@ -168,7 +168,7 @@ static void set_sangars(Change *change, const Wanted *wanted)
 {
     for (int i = 0; i < LENGTH(change->entries); i++) {
         const Description *pin = change_peek(change, i);
-        if (pin && pin->rolled && pin->owner == wanted->index && pin->terrain && pin->terrain->shape == SHAPE_WALL)
+        if (pin && pin->rolled && pin->owner == wanted->index && terrain_has(pin->terrain, TRAIT_BOUGHT))
             change_drop(change, i);
     }
     forces_set(change, wanted->index, "sangars", read_says(wanted->value, "0") ? NULL : wanted->value);
@@ -180,7 +180,7 @@ static void free_line(Change *change, int line, bool removed)
     const Table *table = change->board->table;
     FOR_EACH (const Feature, river, table->features) {
         FOR_EACH_IN (const Crossing, crossing, table->crossings)
-            if (river->line == line && crossing->entry >= 0 && shape_is_course(river->terrain->shape) &&
+            if (river->line == line && crossing->entry >= 0 && feature_has(river, TRAIT_CHANNEL) &&
                 ring_contains(river->outline, crossing->at))
                 change_drop(change, crossing->entry);
     }

@@ -42,7 +42,7 @@ static void read_owned(Scenario *scenario, Report *report, const Node *entry, bo
     const Units units = scenario->battle.units;
     const Node *kind = read_required(report, entry, "kind");
     const Terrain *terrain = rules_read_terrain(scenario->rules, report, kind, WANT_ANY);
-    if (terrain && !shape_is_area(terrain->shape) && !shape_is_linear(terrain->shape))
+    if (terrain && !terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR))
         read_fault(report, kind, "`%s` is not laid from pieces", terrain->id);
     const int count = read_whole(report, node_get(entry, "count"), (Range){0, 1000}, 1);
     Point size;

@@ -6,7 +6,7 @@
 /* `30 points`, `6in`, or a number of lengths. */
 static int read_walls(const Scenario *scenario, Report *report, const Node *node)
 {
-    const Terrain *wall = rules_find_shape(scenario->rules, SHAPE_WALL);
+    const Terrain *wall = rules_find_trait(scenario->rules, TRAIT_BOUGHT);
     const char *text = read_text(report, node, NULL);
     if (!text || choice_find(text, NAMES("none|no")) == 0)
         return 0;

@@ -5,11 +5,11 @@
 void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *entry, const Description *description)
 {
     const Battle *battle = &scenario->battle;
-    const Shape shape = description->terrain ? description->terrain->shape : SHAPE_NONE;
-    const bool crossing = !description->terrain, wall = shape == SHAPE_WALL, linear = shape_is_linear(shape),
-               placed = description_has_position(description), border = description_is_border(description),
-               has_points = description->outline || description->path,
-               steered = description->route || (shape_is_course(shape) && !placed && !border);
+    const Terrain *terrain = description->terrain;
+    const bool crossing = !terrain, blank = terrain_is_blank(terrain), wall = terrain_has(terrain, TRAIT_BOUGHT),
+               linear = terrain_has(terrain, TRAIT_LINEAR), placed = description_has_position(description),
+               border = description_is_border(description), has_points = description->outline || description->path,
+               steered = description->route || (terrain_has(terrain, TRAIT_CHANNEL) && !placed && !border);
     const struct {
         const char *key;
         bool idle;
@@ -18,16 +18,16 @@ void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *ent
         {"angle", linear && has_points && !description->laid, "points are turned only about an `at`"},
         {"angle", !linear && !placed && description->along, "a piece lies square to what it is `along`"},
         {"angle", crossing && !placed, "with no `at`, it lies square across the water"},
-        {"angle", !crossing && shape == SHAPE_NONE, "a blank keeps a round patch of ground open"},
+        {"angle", !crossing && blank, "a blank keeps a round patch of ground open"},
         {"curved", !has_points && !(linear && placed), "there are no points to join"},
         {"shape", steered || (wall && !placed), "with no position, the seed gives its shape"},
-        {"width", shape == SHAPE_SEA && placed, "its position settles where the shore is"},
+        {"width", terrain_has(terrain, TRAIT_COASTAL) && placed, "its position settles where the shore is"},
         {"force", !wall && battle->method != METHOD_DATA && (placed || description->route || description->host),
          "only a sangar, or a piece that its force is free to place, has an owner"},
         {"twin", !description->alone && battle->symmetry == SYMMETRY_NONE, "this table has no `symmetry`"},
         {"twin", !description->alone && wall, "a sangar never has a twin"},
-        {"branch", description->branch && (!placed || shape == SHAPE_NONE), "it is for terrain with a position"},
-        {"shrunk", description->shrunk && (!placed || shape == SHAPE_NONE), "it is for terrain with a position"},
+        {"branch", description->branch && (!placed || blank), "it is for terrain with a position"},
+        {"shrunk", description->shrunk && (!placed || blank), "it is for terrain with a position"},
     };
     for (int i = 0; i < COUNT_OF(IDLE) && !description_is_pin(description); i++) {
         const Node *node = node_get(entry, IDLE[i].key);

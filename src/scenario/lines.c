@@ -42,16 +42,15 @@ Line read_route(const Scenario *scenario, Report *report, const Node *entry, con
                                    "`from` and `to` are too close together to find a course between"),
                         "give it a `path`, under `features`");
 
-    const Shape shape = line.terrain ? line.terrain->shape : SHAPE_NONE;
-    const Range widths = {6, scenario->battle.depth_mm / (shape == SHAPE_SEA ? 2 : 5)};
+    const bool coast = terrain_has(terrain, TRAIT_COASTAL);
+    const Range widths = {6, scenario->battle.depth_mm / (coast ? 2 : 5)};
     line.width_mm = read_length(report, node_get(entry, "width"), units_mm(scenario->battle.units), widths, 0);
-    if (shape == SHAPE_SEA)
+    if (coast)
         read_refuse_keys(report, entry, NAMES("banks", "from", "to", "via"),
                          "does not apply to a coast, which takes `edge` and `width`");
-    else if (shape == SHAPE_ROAD)
+    else if (terrain_has(terrain, TRAIT_TRAFFIC))
         read_refuse_keys(report, entry, NAMES("banks"), "applies only to a watercourse");
-    if (shape != SHAPE_SEA &&
-        (line.banks == BANKS_OPPOSITE || line.from != EDGE_NONE || line.to != EDGE_NONE || line.via->count))
+    if (!coast && (line.banks == BANKS_OPPOSITE || line.from != EDGE_NONE || line.to != EDGE_NONE || line.via->count))
         read_refuse_keys(report, entry, NAMES("edge"),
                          "runs a line along that edge, so it cannot go with `banks: opposite`, `from`, `to` or `via`");
     return line;
