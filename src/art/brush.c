@@ -95,6 +95,19 @@ const Path *brush_layer(const Brush *brush, int index)
     return brush->patch->stack.count ? brush->patch->stack.layers[index] : brush->patch->outline;
 }
 
+double brush_slope_reach(const Brush *brush, int layer)
+{
+    const Path *ring = brush_layer(brush, layer);
+    const double most = MIN(2.4 * brush->unit, 0.17 * sqrt(ring_area(brush_layer(brush, 0))));
+    if (layer == 0)
+        return most;
+    double ledge = HUGE_VAL;
+    for (int i = 0; i < ring->count; i += 1 + ring->count / 8)
+        if (box_depth(brush->scene->frame, ring->at[i]) > most)
+            ledge = MIN(ledge, path_distance(brush_layer(brush, layer - 1), ring->at[i], true));
+    return MIN(1.3 * most, 0.8 * ledge);
+}
+
 void brush_shadow(const Brush *brush, const Path *ring, double reach)
 {
     if (!brush->theme->tints)

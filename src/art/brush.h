@@ -60,6 +60,9 @@ Path *brush_pebble(Brush *brush, Point centre, double radius, int corners);
 int brush_layer_count(const Brush *brush);
 const Path *brush_layer(const Brush *brush, int index);
 
+/* How far the slope below a layer is drawn: most of the ledge, or a little way on to the ground. */
+double brush_slope_reach(const Brush *brush, int layer);
+
 /* The shadow that a raised ring casts, `reach` long. Nothing without tints. */
 void brush_shadow(const Brush *brush, const Path *ring, double reach);
 

@@ -5,19 +5,6 @@
 #include "art/signs.h"
 #include "art/wash.h"
 
-double slope_reach(const Brush *brush, int layer)
-{
-    const Path *ring = brush_layer(brush, layer);
-    const double most = MIN(2.4 * brush->unit, 0.17 * sqrt(ring_area(brush_layer(brush, 0))));
-    if (layer == 0)
-        return most;
-    double ledge = HUGE_VAL;
-    for (int i = 0; i < ring->count; i += 1 + ring->count / 8)
-        if (box_depth(brush->scene->frame, ring->at[i]) > most)
-            ledge = MIN(ledge, path_distance(brush_layer(brush, layer - 1), ring->at[i], true));
-    return MIN(1.3 * most, 0.8 * ledge);
-}
-
 /* Strokes hang from the ring, longer and heavier on the shaded side, over a wash that is darkest there. */
 static void add_slope(Brush *brush, const Path *ring, double reach, bool lowest)
 {
@@ -114,7 +101,7 @@ void paint_contours(Brush *brush)
         const Path *ring = brush_layer(brush, i);
         /* It is made of the country that it stands in, and the lower the layer, the more that shows. */
         const Colour tint = colour_mix(hill_tint(brush->ink, i), brush_country(brush), 0.6 - 0.15 * i);
-        add_slope(brush, ring, slope_reach(brush, i), i == 0);
+        add_slope(brush, ring, brush_slope_reach(brush, i), i == 0);
         plate_path(brush_plate(brush, style_both(tint, brush_faint(brush, 0.15), 0.8 * brush->pen)), ring, true);
         if (brush->unit > GRAIN_UNIT && brush->theme->texture)
             add_grain(brush, ring);

@@ -42,7 +42,7 @@ static Path *add_benches(Brush *brush, double facet)
     for (int i = 0; i < brush_layer_count(brush); i++) {
         path_free(bench);
         bench = roughen(brush, brush_layer(brush, i), facet, 0.28);
-        add_cliff(brush, bench, 0.8 * slope_reach(brush, i));
+        add_cliff(brush, bench, 0.8 * brush_slope_reach(brush, i));
         plate_polygon(brush_plate(brush, style_both(colour_mix(brush_tint(brush, 0.12), WHITE, 0.17 * i),
                                                     brush->ink.line, 1.4 * brush->pen)),
                       bench->at, bench->count);
@@ -52,7 +52,7 @@ static Path *add_benches(Brush *brush, double facet)
 
 void paint_talus(Brush *brush)
 {
-    const double reach = slope_reach(brush, 0);
+    const double reach = brush_slope_reach(brush, 0);
     Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.25), 1.4 * brush->pen));
     g_autoptr(Path) rim = curve_resample(brush_layer(brush, 0), 0.6 * brush->fine, true), stones = path_new();
     for (int i = 0; i < rim->count; i++) {

@@ -13,8 +13,6 @@ void paint_reeds(Brush *brush);
 void paint_boulders(Brush *brush, const Path *places, double radius);
 /* paint_hills.c */
 void paint_contours(Brush *brush);
-/* How far the slope below a layer is drawn: most of the ledge, or a little way on to the ground. */
-double slope_reach(const Brush *brush, int layer);
 /* paint_dunes.c */
 void paint_dunes(Brush *brush);
 /* paint_rock.c */
