@@ -9,9 +9,34 @@ Brush brush_with(const Brush *brush, Painter painter)
     return other;
 }
 
+void brush_ring(const Brush *brush, const Path *ring, Style style)
+{
+    plate_path(brush_plate(brush, style), ring, true);
+}
+
+void brush_region(const Brush *brush, const Region *region, Style style)
+{
+    plate_region(brush_plate(brush, style), region);
+}
+
+Style brush_outlined(const Brush *brush, double pens)
+{
+    return style_both(brush->ink.fill, brush->ink.line, pens * brush->pen);
+}
+
+Plate *brush_lines(const Brush *brush, double faint, double pens)
+{
+    return brush_plate(brush, style_line(brush_faint(brush, faint), pens * brush->pen));
+}
+
+Plate *brush_solids(const Brush *brush, double faint)
+{
+    return brush_plate(brush, style_fill(brush_faint(brush, faint)));
+}
+
 Colour brush_faint(const Brush *brush, double share)
 {
-    return brush->theme->tints ? colour_mix(brush->ink.line, brush->ink.fill, share) : brush->ink.line;
+    return brush->tints ? colour_mix(brush->ink.line, brush->ink.fill, share) : brush->ink.line;
 }
 
 Colour brush_tint(const Brush *brush, double share)
@@ -19,29 +44,27 @@ Colour brush_tint(const Brush *brush, double share)
     return colour_mix(brush->ink.fill, brush->ink.shade, share);
 }
 
-Colour brush_country(const Brush *brush)
+Painter brush_ground(const Brush *brush)
 {
-    return brush->patch->terrain->coloured
-               ? brush->ink.fill
-               : brush->theme->painters[scene_ground_at(brush->scene, brush->patch->pose.at)].shade;
+    const Scene *scene = brush->scene;
+    const GroundBand *nearest = scene->bands;
+    for (int i = 1; i < scene->band_count; i++)
+        if (band_distance(&scene->bands[i], brush->patch->pose.at) < band_distance(nearest, brush->patch->pose.at))
+            nearest = &scene->bands[i];
+    return scene->band_count ? nearest->ground : scene->ground;
 }
 
-bool brush_merges(const Brush *brush, const Patch *other)
+Colour brush_country(const Brush *brush)
 {
-    const Terrain *a = brush->patch->terrain, *b = other->terrain;
-    const bool merging = a->painter == PAINTER_WATER || a->painter == PAINTER_BANKS || a->painter == PAINTER_DRY_BED ||
-                         a->painter == PAINTER_ROAD;
-    return other == brush->patch || (merging && a->painter == b->painter && (a == b || (!a->coloured && !b->coloured)));
+    return brush->patch->terrain->coloured ? brush->ink.fill : brush->theme->painters[brush_ground(brush)].shade;
 }
 
 Region *brush_merged(const Brush *brush)
 {
     Region *merged = region_new(NULL);
-    FOR_EACH_IN (const Patch, patch, brush->scene->patches) {
-        if (brush_merges(brush, patch)) {
-            g_autoptr(Path) lean = curve_simplify(patch->outline, 0.02);
-            region_add_ring(merged, lean);
-        }
+    FOR_EACH (const Patch, patch, brush->merged) {
+        g_autoptr(Path) lean = curve_simplify(patch->outline, 0.02);
+        region_add_ring(merged, lean);
     }
     return merged;
 }
@@ -85,6 +108,12 @@ Path *brush_pebble(Brush *brush, Point centre, double radius, int corners)
     return ring;
 }
 
+void brush_add_pebble(Brush *brush, Plate *plate, Point centre, double radius, int corners)
+{
+    g_autoptr(Path) ring = brush_pebble(brush, centre, radius, corners);
+    plate_polygon(plate, ring->at, ring->count);
+}
+
 int brush_layer_count(const Brush *brush)
 {
     return MAX(1, brush->patch->stack.count);
@@ -110,28 +139,43 @@ double brush_slope_reach(const Brush *brush, int layer)
 
 void brush_shadow(const Brush *brush, const Path *ring, double reach)
 {
-    if (!brush->theme->tints)
+    if (!brush->tints)
         return;
     g_autoptr(Path) coarse = curve_simplify(ring, 0.08 * brush->fine);
     path_move(coarse, (Pose){point_scale(SHADOW, reach), 0});
-    plate_path(brush_plate(brush, style_wash(brush->ink.line, 0.24)), coarse, true);
+    brush_ring(brush, coarse, style_wash(brush->ink.line, 0.24));
 }
 
 void brush_rule(Plate *plate, const Path *ring, Pose pose, double pitch)
 {
     g_autoptr(Path) local = path_moved(ring, pose_invert(pose));
-    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
     const Box box = path_bounds(local);
     for (int row = 0; (row + 0.4) * pitch < box_height(box); row++) {
-        const double y = box.y0 + (row + 0.4) * pitch;
-        ring_crossings(local, y, xs);
-        for (guint i = 0; i + 1 < xs->len; i += 2)
-            plate_stroke(plate, pose_apply(pose, (Point){g_array_index(xs, double, i), y}),
-                         pose_apply(pose, (Point){g_array_index(xs, double, i + 1), y}));
+        g_autoptr(Path) chords = ring_chords(local, box.y0 + (row + 0.4) * pitch);
+        path_move(chords, pose);
+        for (int i = 0; i < chords->count; i += 2)
+            plate_stroke(plate, chords->at[i], chords->at[i + 1]);
     }
 }
 
 Point ring_inward(const Path *ring, int index)
 {
     return point_left(path_tangent(ring, index, true));
+}
+
+Path *ring_of_posed_box(Box box, Pose pose)
+{
+    Path *ring = ring_of_box(box);
+    path_move(ring, pose);
+    return ring;
+}
+
+Path *ring_chords(const Path *ring, double y)
+{
+    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
+    ring_crossings(ring, y, xs);
+    Path *chords = path_new();
+    FOR_EACH_IN (const double, x, xs)
+        path_add(chords, (Point){*x, y});
+    return chords;
 }

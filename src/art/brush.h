@@ -6,17 +6,19 @@
 #include "geom/offset.h"
 #include "geom/region.h"
 
-typedef struct {
+struct Brush {
     Sketch *sketch;
     const Scene *scene;
     const Theme *theme;
     const Patch *patch;
+    const GPtrArray *merged; /* that patch and the others that are painted as one shape with it */
+    bool tints;              /* as the theme has it */
     Palette ink;
     double unit;
     double fine; /* the size of what a pen does, such as the gaps in hatching: it grows more slowly than `unit` */
     double pen;  /* the width of an ordinary line */
     Random random;
-} Brush;
+};
 
 /* The way that shadows fall. */
 #define SHADOW ((Point){0.62, 0.78})
@@ -34,17 +36,30 @@ static inline Plate *brush_plate(const Brush *brush, Style style)
     return sketch_plate(brush->sketch, style);
 }
 
+/* Each makes a plate for one shape. A NULL ring leaves it empty. */
+void brush_ring(const Brush *brush, const Path *ring, Style style);
+void brush_region(const Brush *brush, const Region *region, Style style);
+
+/* The fill within a line that is `pens` wide. */
+Style brush_outlined(const Brush *brush, double pens);
+
+/* Plates for lines and dots, and for tapering strokes, in the ink that brush_faint gives. */
+Plate *brush_lines(const Brush *brush, double faint, double pens);
+Plate *brush_solids(const Brush *brush, double faint);
+
 /* The pen's ink thinned towards the fill. Without tints it stays black. */
 Colour brush_faint(const Brush *brush, double share);
 
 /* The tint at a share of the way from the fill to the shade. */
 Colour brush_tint(const Brush *brush, double share);
 
+/* The ground that the patch stands on. */
+Painter brush_ground(const Brush *brush);
+
 /* The colour of the country that the patch stands in, for mixing with its own; but its own if its terrain names one. */
 Colour brush_country(const Brush *brush);
 
-/* Whether another patch is painted as part of this one's merged shape. */
-bool brush_merges(const Brush *brush, const Patch *other);
+/* The one shape of the merged patches. */
 Region *brush_merged(const Brush *brush);
 
 /* Whether a symbol of this radius would stand clear of every road, watercourse and sea. */
@@ -55,8 +70,9 @@ Path *brush_scatter(Brush *brush, const Path *ring, double spacing, double inset
 
 /* An irregular polygon, about `radius` across its longer half. */
 Path *brush_pebble(Brush *brush, Point centre, double radius, int corners);
+void brush_add_pebble(Brush *brush, Plate *plate, Point centre, double radius, int corners);
 
-/* The bottom layer, or the outline of a flat patch. */
+/* A flat patch has its outline as its only layer. */
 int brush_layer_count(const Brush *brush);
 const Path *brush_layer(const Brush *brush, int index);
 
@@ -71,3 +87,8 @@ void brush_rule(Plate *plate, const Path *ring, Pose pose, double pitch);
 
 /* The unit normal that points into a ring at a point. Rings run positively. */
 Point ring_inward(const Path *ring, int index);
+
+Path *ring_of_posed_box(Box box, Pose pose);
+
+/* Where the line at height `y` enters and leaves the ring, in pairs from left to right. */
+Path *ring_chords(const Path *ring, double y);

@@ -5,7 +5,7 @@ Cliff cliff_new(Brush *brush, Colour lit, Colour shaded)
     Cliff cliff = {.brush = brush};
     for (int i = 0; i < CLIFF_TONES; i++)
         cliff.tones[i] = brush_plate(brush, style_fill(colour_mix(lit, shaded, i / (CLIFF_TONES - 1.0))));
-    cliff.strokes = brush_plate(brush, style_fill(brush_faint(brush, 0.1)));
+    cliff.strokes = brush_solids(brush, 0.1);
     return cliff;
 }
 

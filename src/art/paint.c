@@ -2,70 +2,79 @@
 
 #include "art/painters.h"
 
-/* Painters run by rising rank, so that water lies over the marsh it rises in and the trail that fords it, and a road
- * over all but buildings. */
-static const struct {
-    void (*paint)(Brush *brush);
-    int rank;
-} PAINTERS[PAINTER_COUNT] = {
-    [PAINTER_GRASS] = {paint_open, 0},        [PAINTER_SAND] = {paint_open, 0},
-    [PAINTER_RIPPLES] = {paint_open, 0},      [PAINTER_REEDS] = {paint_reeds, 0},
-    [PAINTER_STONES] = {paint_stones, 0},     [PAINTER_FURROWS] = {paint_furrows, 0},
-    [PAINTER_HOUSES] = {paint_houses, 0},     [PAINTER_ORCHARD] = {paint_orchard, 0},
-    [PAINTER_TREES] = {paint_trees, 0},       [PAINTER_PALMS] = {paint_palms, 0},
-    [PAINTER_CONTOURS] = {paint_contours, 0}, [PAINTER_WOODED_CONTOURS] = {paint_wooded_contours, 0},
-    [PAINTER_CRAGS] = {paint_crags, 0},       [PAINTER_ROCKS] = {paint_rocks, 0},
-    [PAINTER_DUNES] = {paint_dunes, 0},       [PAINTER_BANKS] = {paint_banks, 1},
-    [PAINTER_DRY_BED] = {paint_banks, 1},     [PAINTER_WATER] = {paint_water, 3},
-    [PAINTER_TRAIL] = {paint_trail, 2},       [PAINTER_ROAD] = {paint_road, 5},
-    [PAINTER_WALL] = {paint_wall, 5},         [PAINTER_HEDGE] = {paint_hedge, 4},
-    [PAINTER_MASONRY] = {paint_masonry, 4},   [PAINTER_FENCE] = {paint_fence, 4},
-    [PAINTER_RUIN] = {paint_ruin, 6},         [PAINTER_ROOF] = {paint_roof, 6},
-    [PAINTER_LITTER] = {paint_open, 0},       [PAINTER_HEATH] = {paint_open, 0},
-    [PAINTER_BRACKEN] = {paint_open, 0},      [PAINTER_SEDGE] = {paint_open, 0},
-    [PAINTER_SCREE] = {paint_open, 0},
+/* Water lies over the marsh it rises in and the trail that fords it, and a road over all but buildings. */
+static const PainterRow PAINTERS[PAINTER_COUNT] = {
+    [PAINTER_REEDS] = {paint_reeds, .wet = true},
+    [PAINTER_STONES] = {paint_stones, .rank = 0},
+    [PAINTER_FURROWS] = {paint_furrows, .rank = 0},
+    [PAINTER_HOUSES] = {paint_houses, .intricate = true},
+    [PAINTER_ORCHARD] = {paint_orchard, .rank = 0},
+    [PAINTER_TREES] = {paint_trees, .wooded = true},
+    [PAINTER_PALMS] = {paint_palms, .wooded = true, .intricate = true},
+    [PAINTER_CONTOURS] = {paint_contours, .rank = 0},
+    [PAINTER_WOODED_CONTOURS] = {paint_wooded_contours, .wooded = true},
+    [PAINTER_CRAGS] = {paint_crags, .intricate = true},
+    [PAINTER_ROCKS] = {paint_rocks, .rank = 0},
+    [PAINTER_DUNES] = {paint_dunes, .rank = 0},
+    [PAINTER_BANKS] = {paint_banks, .rank = 1, .merges = true},
+    [PAINTER_DRY_BED] = {paint_banks, .rank = 1, .merges = true},
+    [PAINTER_TRAIL] = {paint_trail, .rank = 2},
+    [PAINTER_WATER] = {paint_water, .rank = 3, .merges = true},
+    [PAINTER_HEDGE] = {paint_hedge, .rank = 4},
+    [PAINTER_MASONRY] = {paint_masonry, .rank = 4},
+    [PAINTER_FENCE] = {paint_fence, .rank = 4},
+    [PAINTER_ROAD] = {paint_road, .rank = 5, .merges = true},
+    [PAINTER_WALL] = {paint_wall, .rank = 5},
+    [PAINTER_RUIN] = {paint_ruin, .rank = 6},
+    [PAINTER_ROOF] = {paint_roof, .rank = 6},
 };
 
 enum { RANKS = 7 };
 
-static bool is_first_of_its_shape(const Brush *brush)
+/* A ground has its row in signs.c instead. */
+const PainterRow *painter_row(Painter painter)
 {
-    const Patch *patch = &g_array_index(brush->scene->patches, Patch, 0);
-    while (!brush_merges(brush, patch))
-        patch++;
-    return patch == brush->patch;
+    static const PainterRow GROUND = {paint_open, .rank = 0};
+    return PAINTERS[painter].paint ? &PAINTERS[painter] : &GROUND;
+}
+
+/* Merged patches are all painted with the first of them. A terrain with a colour of its own keeps apart. */
+static void paint_patch(Brush brush, const Patch *patch)
+{
+    g_autoptr(GPtrArray) merged = g_ptr_array_new();
+    FOR_EACH_IN (Patch, other, brush.scene->patches) {
+        const Terrain *a = patch->terrain, *b = other->terrain;
+        if (other == patch ||
+            (patch->art->merges && patch->art == other->art && (a == b || (!a->coloured && !b->coloured))))
+            g_ptr_array_add(merged, other);
+    }
+    brush.patch = patch;
+    brush.merged = merged;
+    brush.ink = theme_palette(brush.theme, patch->terrain);
+    brush.random = random_from(patch->seed);
+    if (merged->pdata[0] == patch)
+        patch->art->paint(&brush);
 }
 
 Sketch *scene_paint(const Scene *scene, const Theme *theme)
 {
     /* Lines thicken more slowly than symbols grow, as an engraver's would. */
     const double fine = pow(scene->unit, 0.6);
-    const Brush plain = {sketch_new(scene->unit > 2 ? 0.25 : 0.125),
-                         scene,
-                         theme,
-                         NULL,
-                         theme->painters[scene->ground],
-                         scene->unit,
-                         fine,
-                         0.17 * fine * theme->line_weight,
-                         random_from(scene->seed)};
-    Brush brush = plain;
-    paint_ground(&brush);
-    for (int rank = 0; rank < RANKS; rank++) {
-        FOR_EACH_IN (const Patch, patch, scene->patches) {
-            brush = plain;
-            brush.patch = patch;
-            brush.ink = theme_palette(theme, patch->terrain);
-            brush.random = random_from(patch->seed);
-            if (PAINTERS[patch->terrain->painter].rank == rank && is_first_of_its_shape(&brush))
-                PAINTERS[patch->terrain->painter].paint(&brush);
-        }
-    }
-    brush = brush_with(&plain, PAINTER_ROAD);
-    FOR_EACH_IN (const Passage, passage, scene->passages)
-        paint_passage(&brush, passage);
-    FOR_EACH_IN (const Patch, patch, scene->patches)
-        if (patch->terrain->shape == SHAPE_ROAD)
-            paint_landings(&brush, patch);
+    const Brush plain = {.sketch = sketch_new(scene->unit > 2 ? 0.25 : 0.125),
+                         .scene = scene,
+                         .theme = theme,
+                         .tints = theme->tints,
+                         .ink = theme->painters[scene->ground],
+                         .unit = scene->unit,
+                         .fine = fine,
+                         .pen = 0.17 * fine * theme->line_weight,
+                         .random = random_from(scene->seed)};
+    Brush ground = plain, roads = brush_with(&plain, PAINTER_ROAD);
+    paint_ground(&ground);
+    for (int rank = 0; rank < RANKS; rank++)
+        FOR_EACH_IN (const Patch, patch, scene->patches)
+            if (patch->art->rank == rank)
+                paint_patch(plain, patch);
+    paint_crossings(&roads);
     return plain.sketch;
 }

@@ -1,10 +1,6 @@
 /* Villages, single buildings and ruins. */
 #include "art/painters.h"
 
-#include "geom/curve.h"
-#include "geom/index.h"
-#include "geom/offset.h"
-
 /* Roofs that do not overlap can share these. */
 typedef struct {
     Plate *shadows;
@@ -14,15 +10,14 @@ typedef struct {
 
 static Roofs roofs_new(const Brush *brush)
 {
-    const Theme *theme = brush->theme;
     const Colour tile = brush->ink.shade, line = brush->ink.line;
     Roofs roofs;
-    roofs.shadows = brush_plate(brush, style_wash(line, theme->tints ? 0.35 : 1));
+    roofs.shadows = brush_plate(brush, style_wash(line, brush->tints ? 0.35 : 1));
     roofs.pitches[0] = brush_plate(brush, style_both(colour_mix(tile, WHITE, 0.42), line, 0.6 * brush->pen));
     roofs.pitches[1] = brush_plate(brush, style_both(colour_mix(tile, WHITE, 0.14), line, 0.6 * brush->pen));
     roofs.pitches[2] =
-        brush_plate(brush, style_both(colour_mix(tile, line, theme->tints ? 0.16 : 0), line, 0.6 * brush->pen));
-    roofs.tiles = brush_plate(brush, style_rule(colour_mix(line, tile, theme->tints ? 0.55 : 0), 0.55 * brush->pen));
+        brush_plate(brush, style_both(colour_mix(tile, line, brush->tints ? 0.16 : 0), line, 0.6 * brush->pen));
+    roofs.tiles = brush_plate(brush, style_rule(colour_mix(line, tile, brush->tints ? 0.55 : 0), 0.55 * brush->pen));
     roofs.eaves = brush_plate(brush, style_rule(line, 1.15 * brush->pen));
     return roofs;
 }
@@ -30,15 +25,13 @@ static Roofs roofs_new(const Brush *brush)
 /* Half the thickness of the narrowest wing. */
 static double roof_span(const Path *walls)
 {
-    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
     double span = ring_depth(walls, ring_pole(walls));
     for (int i = 0; i < walls->count; i++) {
         const Point from = walls->at[i], to = walls->at[(i + 1) % walls->count];
         const Pose inward = {point_mix(from, to, 0.5), point_angle(point_left(point_sub(to, from)))};
-        g_autoptr(Path) local = path_moved(walls, pose_invert(inward));
-        ring_crossings(local, 0, xs);
-        FOR_EACH_IN (const double, x, xs)
-            span = *x > 0.01 ? MIN(span, *x / 2) : span;
+        g_autoptr(Path) local = path_moved(walls, pose_invert(inward)), chords = ring_chords(local, 0);
+        for (int j = 0; j < chords->count; j++)
+            span = chords->at[j].x > 0.01 ? MIN(span, chords->at[j].x / 2) : span;
     }
     return span;
 }
@@ -55,8 +48,8 @@ static Point hip_top(const Path *walls, int corner, double span)
 /* A hipped roof: one pitch rises from each wall. */
 static void add_roof(const Brush *brush, const Roofs *roofs, const Path *walls, double span)
 {
-    g_autoptr(Path) shadow = path_moved(
-        walls, (Pose){point_scale(SHADOW, (brush->theme->tints ? 0.4 : 0.2) * MIN(span, 1.5 * brush->unit)), 0});
+    g_autoptr(Path) shadow =
+        path_moved(walls, (Pose){point_scale(SHADOW, (brush->tints ? 0.4 : 0.2) * MIN(span, 1.5 * brush->unit)), 0});
     plate_path(roofs->shadows, shadow, true);
     plate_path(roofs->pitches[0], walls, true);
     for (int i = 0; i < walls->count; i++) {
@@ -65,19 +58,12 @@ static void add_roof(const Brush *brush, const Roofs *roofs, const Path *walls, 
         const double shaded = -point_dot(point_left(point_unit(point_sub(pitch[1], pitch[0]))), SHADOW);
         plate_polygon(roofs->pitches[(shaded > -0.7) + (shaded > 0)], pitch, COUNT_OF(pitch));
         /* In black, the courses of tiles make the shade. */
-        const double course = brush->theme->tints ? 0.55 * brush->unit : (shaded > 0 ? 1.9 : 6) * brush->pen;
+        const double course = brush->tints ? 0.55 * brush->unit : (shaded > 0 ? 1.9 : 6) * brush->pen;
         for (int row = 1, rows = (int)(span / course); row < rows; row++)
             plate_stroke(roofs->tiles, point_mix(pitch[0], pitch[3], (double)row / rows),
                          point_mix(pitch[1], pitch[2], (double)row / rows));
     }
     plate_path(roofs->eaves, walls, true);
-}
-
-static Path *box_posed(Box box, Pose pose)
-{
-    Path *ring = ring_of_box(box);
-    path_move(ring, pose);
-    return ring;
 }
 
 void paint_roof(Brush *brush)
@@ -88,8 +74,8 @@ void paint_roof(Brush *brush)
     add_roof(brush, &roofs, walls, span);
     const Pose ridge = {point_mix(hip_top(walls, 0, span), hip_top(walls, 1, span), 0.2),
                         point_angle(point_sub(walls->at[1], walls->at[0]))};
-    g_autoptr(Path) chimney = box_posed(box_around((Point){0, 0}, 1.6 * size, 2 * size), ridge);
-    plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 0.8 * brush->pen)), chimney, true);
+    g_autoptr(Path) chimney = ring_of_posed_box(box_around((Point){0, 0}, 1.6 * size, 2 * size), ridge);
+    brush_ring(brush, chimney, brush_outlined(brush, 0.8));
     plate_dot(brush_plate(brush, style_line(brush->ink.line, 0.8 * size)), ridge.at);
 }
 
@@ -153,7 +139,7 @@ static void add_crofts(const Village *village)
     const Colour green = inks[PAINTER_ORCHARD].fill,
                  tints[] = {green, colour_mix(green, inks[PAINTER_ORCHARD].shade, 0.35),
                             colour_mix(green, inks[PAINTER_FURROWS].fill, 0.7)};
-    const Colour fence = brush->theme->tints ? colour_mix(inks[PAINTER_ORCHARD].line, green, 0.35) : brush->ink.line;
+    const Colour fence = brush->tints ? colour_mix(inks[PAINTER_ORCHARD].line, green, 0.35) : brush->ink.line;
     Plate *crofts[COUNT_OF(tints)];
     for (int i = 0; i < COUNT_OF(tints); i++)
         crofts[i] = brush_plate(brush, style_both(tints[i], fence, 0.55 * brush->pen));
@@ -172,8 +158,8 @@ static void add_crofts(const Village *village)
     g_autoptr(Path) band = path_band(street, village->street_width + 3.6 * unit);
     g_autoptr(Region) whole = region_new(brush->patch->outline), trodden = region_new(band),
                       yards = region_intersect(whole, trodden);
-    plate_region(brush_plate(brush, style_fill(brush->ink.fill)), yards);
-    plate_path(brush_plate(brush, style_line(fence, 1.2 * brush->pen)), brush->patch->outline, true);
+    brush_region(brush, yards, style_fill(brush->ink.fill));
+    brush_ring(brush, brush->patch->outline, style_line(fence, 1.2 * brush->pen));
 }
 
 /* Takes the ground for a ring, if it is within the village and free. */
@@ -195,7 +181,7 @@ static bool take(Village *village, const Path *ring)
 /* `front` is at the middle of its front wall, with the street towards −y. */
 static bool add_house(Village *village, Pose front, double length, double depth)
 {
-    g_autoptr(Path) walls = box_posed((Box){-length / 2, 0, length / 2, depth}, front);
+    g_autoptr(Path) walls = ring_of_posed_box((Box){-length / 2, 0, length / 2, depth}, front);
     if (!take(village, walls))
         return false;
     add_roof(village->brush, &village->roofs, walls, MIN(length, depth) / 2);
@@ -204,7 +190,7 @@ static bool add_house(Village *village, Pose front, double length, double depth)
 
 static void add_garden(Village *village, Pose front, Box plot)
 {
-    g_autoptr(Path) ring = box_posed(plot, front);
+    g_autoptr(Path) ring = ring_of_posed_box(plot, front);
     if (!take(village, ring))
         return;
     plate_path(village->gardens, ring, true);
@@ -262,7 +248,7 @@ void paint_houses(Brush *brush)
     /* A small village, or one in a legend, has smaller houses rather than none. */
     const double depth = ring_depth(patch->outline, ring_pole(patch->outline));
     const double unit = brush->unit = clamp(depth / 4.6, 0.4 * brush->unit, brush->unit), pen = brush->pen;
-    plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 0.6 * pen)), patch->outline, true);
+    brush_ring(brush, patch->outline, brush_outlined(brush, 0.6));
     g_autoptr(GPtrArray) taken = g_ptr_array_new_with_free_func((GDestroyNotify)index_free);
     Village village = {brush, path_copy(road ? road->path : NULL), road ? road->width : 0, .taken = taken};
     if (!road)
@@ -273,7 +259,7 @@ void paint_houses(Brush *brush)
     add_crofts(&village);
     g_autoptr(Path) lane = road ? NULL : path_band(street, village.street_width);
     const Palette earth = brush->theme->painters[PAINTER_ROAD];
-    plate_path(brush_plate(brush, style_both(earth.fill, earth.line, 0.6 * pen)), lane, true);
+    brush_ring(brush, lane, style_both(earth.fill, earth.line, 0.6 * pen));
     const Brush green = brush_with(brush, PAINTER_FURROWS);
     village.gardens = brush_plate(brush, style_both(brush_tint(&green, 0.3), brush_faint(&green, 0.3), 0.55 * pen));
     village.beds = brush_plate(brush, style_rule(brush_faint(&green, 0.45), 0.6 * pen));
@@ -325,28 +311,26 @@ void paint_ruin(Brush *brush)
     const Patch *patch = brush->patch;
     const double depth = ring_depth(patch->outline, ring_pole(patch->outline)), pen = brush->pen;
     const double thickness = clamp(0.2 * depth, 0.05, 0.62 * brush->unit);
-    plate_path(
-        brush_plate(brush, style_both(colour_mix(brush->ink.fill, WHITE, 0.45), brush_faint(brush, 0.45), 0.5 * pen)),
-        patch->outline, true);
+    brush_ring(brush, patch->outline,
+               style_both(colour_mix(brush->ink.fill, WHITE, 0.45), brush_faint(brush, 0.45), 0.5 * pen));
     g_autoptr(Path) inner = ring_offset(patch->outline, -thickness / 2, CORNERS_SHARP);
     g_autoptr(Path) corners = curve_simplify(inner ? inner : patch->outline, 0.7 * thickness), heaps = path_new();
-    Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.35), 1.3 * pen));
+    Plate *grit = brush_lines(brush, 0.35, 1.3);
     Plate *walls = brush_plate(
-        brush, style_rule(colour_mix(brush->ink.line, brush->ink.shade, brush->theme->tints ? 0.4 : 0), thickness));
+        brush, style_rule(colour_mix(brush->ink.line, brush->ink.shade, brush->tints ? 0.4 : 0), thickness));
     for (int i = 0; i < corners->count; i++)
         add_broken_wall(brush, walls, corners->at[i], corners->at[(i + 1) % corners->count], thickness, heaps);
 
     /* Cross walls part it into rooms. */
     const Pose across = {patch->pose.at, point_angle(ring_longest_side(corners)) + G_PI / 2};
     g_autoptr(Path) local = path_moved(corners, pose_invert(across));
-    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
     const Box box = path_bounds(local);
     for (int i = 1, rooms = (int)(box_height(box) / 1.4 / MAX(depth, thickness)); i < rooms; i++) {
         const double y = mix(box.y0, box.y1, (i + brush_between(brush, -0.25, 0.25)) / rooms);
-        ring_crossings(local, y, xs);
-        if (xs->len >= 2)
-            add_broken_wall(brush, walls, pose_apply(across, (Point){g_array_index(xs, double, 0), y}),
-                            pose_apply(across, (Point){g_array_index(xs, double, 1), y}), thickness, heaps);
+        g_autoptr(Path) chords = ring_chords(local, y);
+        path_move(chords, across);
+        if (chords->count)
+            add_broken_wall(brush, walls, chords->at[0], chords->at[1], thickness, heaps);
     }
     g_autoptr(Path) places = brush_scatter(brush, patch->outline, 1.1, 0.9);
     for (int i = 0; i < places->count; i++) {
@@ -355,9 +339,7 @@ void paint_ruin(Brush *brush)
         else
             plate_dot(grit, places->at[i]);
     }
-    Plate *stones = brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 0.6 * pen));
-    for (int i = 0; i < heaps->count; i++) {
-        g_autoptr(Path) stone = brush_pebble(brush, heaps->at[i], thickness * brush_between(brush, 0.35, 0.65), 4);
-        plate_polygon(stones, stone->at, stone->count);
-    }
+    Plate *stones = brush_plate(brush, brush_outlined(brush, 0.6));
+    for (int i = 0; i < heaps->count; i++)
+        brush_add_pebble(brush, stones, heaps->at[i], thickness * brush_between(brush, 0.35, 0.65), 4);
 }

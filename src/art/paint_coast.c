@@ -2,13 +2,13 @@
 #include "art/painters.h"
 
 /* The shore, running with the water on its left. */
-static Path *shore_of(const Brush *brush, double step)
+static Path *shore_of(const Brush *brush)
 {
     const Patch *sea = brush->patch;
-    Path *shore = curve_resample(sea->path, step, false);
+    Path *shore = curve_resample(sea->path, brush->unit, false);
     int wet = 0;
     for (int i = 0; i < shore->count; i += 1 + shore->count / 12)
-        wet += ring_contains(sea->outline, path_aside(shore, i, 0.3 * step)) ? 1 : -1;
+        wet += ring_contains(sea->outline, path_aside(shore, i, 0.3 * brush->unit)) ? 1 : -1;
     if (wet < 0)
         path_reverse(shore);
     return shore;
@@ -31,7 +31,7 @@ static Path *ease_shore(const Path *shore)
 void paint_beach(Brush *brush)
 {
     const double unit = brush->unit;
-    g_autoptr(Path) shore = shore_of(brush, unit), eased = ease_shore(shore), back = path_new();
+    g_autoptr(Path) shore = shore_of(brush), eased = ease_shore(shore), back = path_new();
     const Brush sandy = brush_with(brush, PAINTER_DUNES);
     for (int i = 0; i < shore->count; i++) {
         const double width =
@@ -43,7 +43,7 @@ void paint_beach(Brush *brush)
     path_reverse(sand);
     for (int i = 0; i < shore->count; i++)
         path_add(sand, point_step(shore->at[i], point_left(path_tangent(eased, i, false)), 0.3 * unit));
-    plate_path(brush_plate(brush, style_fill(colour_mix(sandy.ink.fill, WHITE, 0.35))), sand, true);
+    brush_ring(brush, sand, style_fill(colour_mix(sandy.ink.fill, WHITE, 0.35)));
     /* Rows of dots, closer towards the water, make the engraver's sand. */
     for (int row = 0; row < 4; row++) {
         g_autoptr(Path) line = path_copy(shore);
@@ -59,8 +59,8 @@ void paint_beach(Brush *brush)
 void paint_surf(Brush *brush)
 {
     const double unit = brush->unit;
-    Plate *waves = brush_plate(brush, style_line(brush_faint(brush, 0.3), 0.75 * brush->pen));
-    g_autoptr(Path) shore = shore_of(brush, unit), eased = ease_shore(shore), rocks = path_new(),
+    Plate *waves = brush_lines(brush, 0.3, 0.75);
+    g_autoptr(Path) shore = shore_of(brush), eased = ease_shore(shore), rocks = path_new(),
                     places = brush_scatter(brush, brush->patch->outline, 4.5, 1.5);
     for (int i = 0; i < places->count; i++) {
         const Point at = places->at[i];

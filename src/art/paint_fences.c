@@ -1,9 +1,6 @@
 /* Hedges, walls, fences and sangars. Each is drawn at least wide enough to show its pattern. */
 #include "art/painters.h"
 
-#include "geom/curve.h"
-#include "geom/offset.h"
-
 /* Its centre line; or for an area, its rim, which stops just short of where it began. */
 static Path *line_of(const Brush *brush)
 {
@@ -48,7 +45,7 @@ void paint_masonry(Brush *brush)
     if (!band)
         return;
     brush_shadow(brush, band, 0.3 * brush->fine);
-    plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 1.15 * brush->pen)), band, true);
+    brush_ring(brush, band, brush_outlined(brush, 1.15));
     Plate *dark = brush_plate(brush, style_rule(brush_tint(brush, 0.5), width - 1.15 * brush->pen));
     Plate *joints = brush_plate(brush, style_rule(brush->ink.line, 0.75 * brush->pen));
     const double length = path_length(line);
@@ -71,7 +68,7 @@ void paint_fence(Brush *brush)
     const double width = width_of(brush, 0.7);
     g_autoptr(Path) line = line_of(brush);
     g_autoptr(Path) corners = curve_simplify(line, 0.15 * width);
-    Plate *rails = brush_plate(brush, style_line(brush->ink.line, 1.2 * brush->pen));
+    Plate *rails = brush_lines(brush, 0, 1.2);
     Plate *posts = brush_plate(brush, style_line(brush->ink.line, 0.62 * width));
     Plate *tops = brush_plate(brush, style_line(brush->ink.fill, MAX(0.1, 0.62 * width - 2.2 * brush->pen)));
     for (int side = 1; side < corners->count; side++) {
@@ -98,18 +95,16 @@ void paint_wall(Brush *brush)
     const Point along = point_heading(patch->pose.angle), bow = point_step(patch->pose.at, patch->front, 0.5 * depth);
     plate_taper(brush_plate(brush, style_fill(brush->theme->accent)), bow, point_step(bow, patch->front, 1.3 * depth),
                 0.7 * depth);
-    g_autoptr(Path) core = ring_of_box(box_around((Point){0, 0}, length + 0.1 * depth, 0.8 * depth));
-    path_move(core, patch->pose);
+    g_autoptr(Path) core = ring_of_posed_box(box_around((Point){0, 0}, length + 0.1 * depth, 0.8 * depth), patch->pose);
     brush_shadow(brush, core, 0.5 * depth);
-    plate_path(brush_plate(brush, style_fill(brush->ink.line)), core, true);
+    brush_ring(brush, core, style_fill(brush->ink.line));
     for (int course = 0; course < 2; course++) {
         Plate *stones = brush_plate(
             brush, style_both(brush_tint(brush, 0.3 * !course), brush->ink.line, MIN(0.8 * brush->pen, depth / 9)));
         for (int i = 0; i < count + course; i++) {
             const Point at = point_step(point_step(patch->pose.at, along, length * ((i + 0.5 * !course) / count - 0.5)),
                                         patch->front, depth * (course ? 0.24 : -0.24));
-            g_autoptr(Path) stone = brush_pebble(brush, at, 0.62 * length / count, 6);
-            plate_polygon(stones, stone->at, stone->count);
+            brush_add_pebble(brush, stones, at, 0.62 * length / count, 6);
         }
     }
 }

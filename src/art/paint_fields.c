@@ -13,8 +13,8 @@ static Colour crop_tint(Brush *brush)
 static void add_furlong(Brush *brush, const Path *ring, Pose pose)
 {
     const Colour crop = crop_tint(brush);
-    const bool tints = brush->theme->tints;
-    plate_path(brush_plate(brush, style_both(crop, brush_faint(brush, 0.35), 0.6 * brush->pen)), ring, true);
+    const bool tints = brush->tints;
+    brush_ring(brush, ring, style_both(crop, brush_faint(brush, 0.35), 0.6 * brush->pen));
     const Colour ink = tints ? colour_mix(crop, brush->ink.line, 0.42) : brush->ink.line;
     Plate *furrows = brush_plate(brush, random_chance(&brush->random, 0.25)
                                             ? style_dashed(ink, 1.6 * brush->pen, 0, 3.4 * brush->pen)
@@ -53,5 +53,5 @@ void paint_furrows(Brush *brush)
     const Patch *patch = brush->patch;
     g_autoptr(Path) local = path_moved(patch->outline, pose_invert(patch->pose));
     part_field(brush, local, path_bounds(local), random_chance(&brush->random, 0.5));
-    plate_path(brush_plate(brush, style_line(brush->ink.line, 1.2 * brush->pen)), patch->outline, true);
+    brush_ring(brush, patch->outline, style_line(brush->ink.line, 1.2 * brush->pen));
 }

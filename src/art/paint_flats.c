@@ -9,51 +9,43 @@ void paint_open(Brush *brush)
     const Patch *patch = brush->patch;
     const bool blank = patch->terrain->shape == SHAPE_NONE;
     if (!blank)
-        plate_path(brush_plate(brush, style_round(brush_tint(brush, 0.6),
-                                                  style_dashed(brush->ink.line, 1.5 * brush->pen, 0, 4 * brush->pen))),
-                   patch->outline, true);
+        brush_ring(
+            brush, patch->outline,
+            style_round(brush_tint(brush, 0.6), style_dashed(brush->ink.line, 1.5 * brush->pen, 0, 4 * brush->pen)));
     const Signs signs = signs_new(brush, blank ? brush->scene->ground : patch->terrain->painter);
     g_autoptr(Path) places = brush_scatter(brush, patch->outline, blank ? 2 : 3.4, blank ? 0.5 : 1.5);
     for (int i = 0; i < places->count; i++)
         (blank ? signs_add_grain : signs_add)(&signs, places->at[i], brush->unit * (blank ? 0.6 : 1));
 }
 
-typedef struct {
-    Plate *shadows, *stones, *facets;
-} Boulders;
-
-static Boulders boulders_new(const Brush *brush)
+/* A large stone has facets on its shaded side. */
+static void add_facets(const Brush *brush, Plate *facets, const Path *stone, Point centre, double radius)
 {
-    const bool tints = brush->theme->tints;
-    Boulders boulders;
-    boulders.shadows = brush_plate(brush, style_wash(brush->ink.line, tints ? 0.45 : 1));
-    boulders.stones =
-        brush_plate(brush, style_both(colour_mix(brush->ink.shade, WHITE, 0.62), brush->ink.line, 0.7 * brush->pen));
-    boulders.facets = brush_plate(brush, style_wash(brush->ink.line, tints ? 0.3 : 1));
-    return boulders;
-}
-
-static void add_boulder(Brush *brush, const Boulders *boulders, Point at, double radius)
-{
-    const bool large = radius > 4.5 * brush->pen;
-    g_autoptr(Path) stone = brush_pebble(brush, at, radius, large ? 7 : 5);
-    plate_polygon(boulders->stones, stone->at, stone->count);
-    for (int i = 0; i < stone->count && large; i++) {
+    const double inward = brush->tints ? 0.5 : 0.18;
+    for (int i = 0; i < stone->count; i++) {
         const Point from = stone->at[i], to = stone->at[(i + 1) % stone->count];
-        const double inward = brush->theme->tints ? 0.5 : 0.18;
-        if (point_dot(point_sub(point_mix(from, to, 0.5), at), SHADOW) > 0.15 * radius)
-            plate_polygon(boulders->facets, (Point[]){from, to, point_mix(to, at, inward), point_mix(from, at, inward)},
+        if (point_dot(point_sub(point_mix(from, to, 0.5), centre), SHADOW) > 0.15 * radius)
+            plate_polygon(facets, (Point[]){from, to, point_mix(to, centre, inward), point_mix(from, centre, inward)},
                           4);
     }
-    path_move(stone, (Pose){point_scale(SHADOW, (brush->theme->tints ? 0.38 : 0.2) * radius), 0});
-    plate_polygon(boulders->shadows, stone->at, stone->count);
 }
 
 void paint_boulders(Brush *brush, const Path *places, double radius)
 {
-    const Boulders boulders = boulders_new(brush);
-    for (int i = 0; i < places->count; i++)
-        add_boulder(brush, &boulders, places->at[i], radius * mix(0.45, 1.25, pow(brush_between(brush, 0, 1), 2)));
+    const Palette ink = brush->ink;
+    Plate *shadows = brush_plate(brush, style_wash(ink.line, brush->tints ? 0.45 : 1)),
+          *stones = brush_plate(brush, style_both(colour_mix(ink.shade, WHITE, 0.62), ink.line, 0.7 * brush->pen)),
+          *facets = brush_plate(brush, style_wash(ink.line, brush->tints ? 0.3 : 1));
+    for (int i = 0; i < places->count; i++) {
+        const double size = radius * mix(0.45, 1.25, pow(brush_between(brush, 0, 1), 2));
+        const bool large = size > 4.5 * brush->pen;
+        g_autoptr(Path) stone = brush_pebble(brush, places->at[i], size, large ? 7 : 5);
+        plate_polygon(stones, stone->at, stone->count);
+        if (large)
+            add_facets(brush, facets, stone, places->at[i], size);
+        path_move(stone, (Pose){point_scale(SHADOW, (brush->tints ? 0.38 : 0.2) * size), 0});
+        plate_polygon(shadows, stone->at, stone->count);
+    }
 }
 
 /* Noise within the patch, which falls away towards its rim. */
@@ -76,15 +68,14 @@ static Raster *make_patches(const Brush *brush, double across, double down)
 void paint_stones(Brush *brush)
 {
     const double unit = brush->unit, pen = brush->pen;
-    const bool tints = brush->theme->tints;
+    const bool tints = brush->tints;
     /* It is the same earth as the ground round it, only stonier. */
     const Colour earth = colour_mix(brush_tint(brush, 0.45), brush_country(brush), 0.5);
-    plate_path(
-        brush_plate(brush, style_round(earth, style_dashed(brush_faint(brush, 0.1), 1.2 * pen, 3 * pen, 2.6 * pen))),
-        brush->patch->outline, true);
+    brush_ring(brush, brush->patch->outline,
+               style_round(earth, style_dashed(brush_faint(brush, 0.1), 1.2 * pen, 3 * pen, 2.6 * pen)));
     g_autoptr(Raster) stony = make_patches(brush, 7, 6);
     wash_above(brush, stony, 0, brush->ink.line, 0.12);
-    Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.25), 1.5 * pen));
+    Plate *grit = brush_lines(brush, 0.25, 1.5);
     Plate *scrub = brush_plate(
         brush, style_fill(colour_mix(brush->theme->painters[PAINTER_TREES].line, brush->ink.fill, tints ? 0.25 : 0)));
     g_autoptr(Path) places = brush_scatter(brush, brush->patch->outline, 1.5, 0.7), stones = path_new();
@@ -108,17 +99,16 @@ static void add_water_lines(Brush *brush, Plate *plate, const Path *reeds, const
 {
     const double unit = brush->unit, pitch = 0.8 * brush->fine;
     const Box box = path_bounds(brush->patch->outline);
-    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
     for (int row = 1; row * pitch < box_height(box); row++) {
         const double y = box.y0 + row * pitch;
         g_autoptr(Path) near = path_new();
         for (int i = 0; i < reeds->count; i++)
             if (y < reeds->at[i].y + 0.3 * unit && y > reeds->at[i].y - 1.3 * unit)
                 path_add(near, reeds->at[i]);
-        ring_crossings(brush->patch->outline, y, xs);
-        for (guint i = 0; i + 1 < xs->len; i += 2) {
-            const double end = g_array_index(xs, double, i + 1) - 0.4 * unit;
-            double x = g_array_index(xs, double, i) + unit * brush_between(brush, 0.4, 1.5);
+        g_autoptr(Path) chords = ring_chords(brush->patch->outline, y);
+        for (int i = 0; i < chords->count; i += 2) {
+            const double end = chords->at[i + 1].x - 0.4 * unit;
+            double x = chords->at[i].x + unit * brush_between(brush, 0.4, 1.5);
             while (x < end - 0.5 * unit) {
                 const double wetness = clamp(raster_sample(wet, (Point){x, y}), -0.6, 0.6);
                 double to = x + unit * brush_between(brush, 0.8, 3 + 3 * wetness);
@@ -137,9 +127,8 @@ void paint_reeds(Brush *brush)
 {
     const double unit = brush->unit, pen = brush->pen;
     const Palette water = brush->theme->painters[PAINTER_WATER];
-    plate_path(brush_plate(
-                   brush, style_round(brush->ink.fill, style_dashed(brush_faint(brush, 0.1), pen, 6 * pen, 2.5 * pen))),
-               brush->patch->outline, true);
+    brush_ring(brush, brush->patch->outline,
+               style_round(brush->ink.fill, style_dashed(brush_faint(brush, 0.1), pen, 6 * pen, 2.5 * pen)));
     g_autoptr(Raster) wet = make_patches(brush, 8, 3.6);
     wash_above(brush, wet, -0.2, brush->ink.shade, 0.22);
     wash_above(brush, wet, 0.16, brush->ink.shade, 0.55);
@@ -149,11 +138,9 @@ void paint_reeds(Brush *brush)
     for (int i = 0; i < places->count; i++)
         if (raster_sample(wet, places->at[i]) < 0.2)
             path_add(reeds, (Point){places->at[i].x, places->at[i].y + 0.5 * unit});
-    add_water_lines(brush,
-                    brush_plate(brush, style_rule(brush->theme->tints ? brush->ink.shade : brush->ink.line, 0.8 * pen)),
+    add_water_lines(brush, brush_plate(brush, style_rule(brush->tints ? brush->ink.shade : brush->ink.line, 0.8 * pen)),
                     reeds, wet);
-    Plate *feet = brush_plate(brush, style_rule(brush->ink.line, 0.9 * pen)),
-          *blades = brush_plate(brush, style_fill(brush->ink.line)),
+    Plate *feet = brush_plate(brush, style_rule(brush->ink.line, 0.9 * pen)), *blades = brush_solids(brush, 0),
           *heads = brush_plate(brush, style_line(brush->theme->painters[PAINTER_BANKS].line, 2.1 * pen));
     for (int i = 0; i < reeds->count; i++) {
         const Point at = reeds->at[i];

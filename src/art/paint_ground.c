@@ -11,14 +11,6 @@ enum { BLEND_STEPS = 7, MOST_CELLS = 120000, MOST_SIGNS = 60000, MOST_IN_RANGE =
 #define BLEND_SHARE 0.62 /* of the table's depth, over which one ground gives way to another */
 #define LEAST_LAND 30.0  /* units across: a smaller picture has no room for washes or drifts */
 
-/* How each ground lies: the height of its folds, against their breadth; and how sharp their crests are, from 0 to 1. */
-static const struct {
-    double folds, crests;
-} LIES[PAINTER_COUNT] = {
-    [PAINTER_HEATH] = {0.2, 0},   [PAINTER_BRACKEN] = {0.2, 0}, [PAINTER_SCREE] = {0.3, 1},
-    [PAINTER_RIPPLES] = {0.2, 1}, [PAINTER_SAND] = {0.11, 0.5},
-};
-
 typedef struct {
     Brush *brush;
     const Scene *scene;
@@ -99,19 +91,17 @@ static bool is_raised(const Patch *patch)
 
 static bool is_wet(const Patch *patch)
 {
-    return (patch->terrain->water && patch->terrain->shape != SHAPE_SEA) || patch->terrain->painter == PAINTER_REEDS;
+    return (patch->terrain->water && patch->terrain->shape != SHAPE_SEA) || patch->art->wet;
 }
 
 static bool is_wooded(const Patch *patch)
 {
-    return patch->terrain->painter == PAINTER_PALMS || patch->terrain->painter == PAINTER_TREES ||
-           patch->terrain->painter == PAINTER_WOODED_CONTOURS;
+    return patch->art->wooded;
 }
 
 static bool is_low(const Patch *patch)
 {
-    return patch->terrain->water || patch->terrain->painter == PAINTER_REEDS ||
-           (patch->path && patch->terrain->shape != SHAPE_HEDGE);
+    return patch->terrain->water || patch->art->wet || (patch->path && patch->terrain->shape != SHAPE_HEDGE);
 }
 
 static bool is_terrain(const Patch *patch)
@@ -206,8 +196,8 @@ static void wash_relief(const Land *land)
         double shares[MOST_FRONTS], folds = 0, crests = 0;
         find_shares(land, i, shares);
         for (int j = 0; j < land->count; j++) {
-            folds += shares[j] * LIES[land->grounds[j]].folds;
-            crests += shares[j] * LIES[land->grounds[j]].crests;
+            folds += shares[j] * GROUNDS[land->grounds[j]].folds;
+            crests += shares[j] * GROUNDS[land->grounds[j]].crests;
         }
         const double swell = pow(1 - MAX(0, heights->values[i]) / reach, 2), roll = land_noise(scene, 50, at, 1.15);
         const double fold =
@@ -233,7 +223,7 @@ static void add_signs(const Land *land, const Raster *room, bool grains)
 {
     Brush brush = *land->brush;
     const Scene *scene = land->scene;
-    const double size = scene->unit * (grains ? GRAIN_SIZE : 1), open = brush.theme->tints ? 1 : 1.4;
+    const double size = scene->unit * (grains ? GRAIN_SIZE : 1), open = brush.tints ? 1 : 1.4;
     const double spacing =
         MAX((grains ? 3.4 : 3.9) * size * open, sqrt(box_width(land->box) * box_height(land->box) / MOST_SIGNS));
     /* On a mat, a sapling or tor as tall as a figure would be taken for cover. */
@@ -265,7 +255,7 @@ void paint_ground(Brush *brush)
     Land land = survey(brush);
     g_autoptr(Path) frame = ring_of_box(scene->frame);
     if (theme->tints)
-        plate_path(brush_plate(brush, style_fill(brush->ink.fill)), frame, true);
+        brush_ring(brush, frame, style_fill(brush->ink.fill));
     if (theme->tints && !is_swatch(scene)) {
         wash_grounds(&land);
         wash_margins(&land, is_raised, 0.42, theme->painters[PAINTER_CONTOURS].shade, 0.075);

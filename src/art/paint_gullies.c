@@ -17,8 +17,8 @@ static double width_of(const Brush *brush, const Patch *patch)
 /* Whether a place on one patch's bank lies within another that it joins, or well past the frame. */
 static bool is_open_mouth(const Brush *brush, const Patch *patch, Point at)
 {
-    FOR_EACH_IN (const Patch, other, brush->scene->patches)
-        if (other != patch && brush_merges(brush, other) && ring_depth(other->outline, at) > -0.1)
+    FOR_EACH (const Patch, other, brush->merged)
+        if (other != patch && ring_depth(other->outline, at) > -0.1)
             return true;
     return box_depth(brush->scene->frame, at) < -0.6 * width_of(brush, patch);
 }
@@ -122,21 +122,20 @@ static void add_bed(const Cutting *cutting, const Patch *patch)
             plate_dot(cutting->grains, at);
             continue;
         }
-        g_autoptr(Path) stone = brush_pebble(brush, at, MIN(0.07 * patch->width, 0.4 * brush->unit), 5);
-        plate_polygon(cutting->stones, stone->at, stone->count);
+        brush_add_pebble(brush, cutting->stones, at, MIN(0.07 * patch->width, 0.4 * brush->unit), 5);
     }
 }
 
 void paint_banks(Brush *brush)
 {
-    const bool sandy = brush->patch->terrain->painter == PAINTER_DRY_BED, tints = brush->theme->tints;
+    const bool sandy = brush->patch->terrain->painter == PAINTER_DRY_BED, tints = brush->tints;
     const double width = width_of(brush, brush->patch), pen = brush->pen;
     Cutting cutting = {.brush = brush, .sandy = sandy};
-    cutting.cracks = brush_plate(brush, style_fill(brush_faint(brush, 0.2)));
+    cutting.cracks = brush_solids(brush, 0.2);
     Plate *floor = brush_plate(brush, style_wash(brush->ink.shade, tints ? 0.75 : 1));
     cutting.channels = brush_plate(brush, sandy ? style_dashed(brush_faint(brush, 0.25), 1.1 * pen, 0, 2.6 * pen)
                                                 : style_line(brush->ink.line, 0.7 * pen));
-    cutting.grains = brush_plate(brush, style_line(brush_faint(brush, 0.2), 1.4 * pen));
+    cutting.grains = brush_lines(brush, 0.2, 1.4);
     cutting.stones =
         brush_plate(brush, style_both(colour_mix(brush->ink.fill, WHITE, 0.4), brush->ink.line, 0.6 * pen));
     const Cliff banks = cliff_new(brush, colour_mix(brush->ink.fill, WHITE, 0.2),
@@ -144,9 +143,7 @@ void paint_banks(Brush *brush)
 
     const Pose shift = {point_scale(SHADOW, width * (!tints ? 0.07 : sandy ? 0.36 : 0.5)), 0};
     g_autoptr(GPtrArray) lips = paths_new(), shifted = paths_new();
-    FOR_EACH_IN (const Patch, patch, brush->scene->patches) {
-        if (!brush_merges(brush, patch))
-            continue;
+    FOR_EACH (const Patch, patch, brush->merged) {
         if (width_of(brush, patch) < 0.7 * brush->fine) { /* too narrow on the paper to show its banks */
             plate_path(cutting.cracks, patch->outline, true);
             continue;
@@ -164,6 +161,6 @@ void paint_banks(Brush *brush)
     g_autoptr(Region) whole = region_of_rings(lips), lit = region_of_rings(shifted),
                       shadow = region_subtract(whole, lit);
     plate_region(floor, whole);
-    plate_region(brush_plate(brush, style_wash(brush->ink.line, tints ? 0.24 : 1)), shadow);
-    plate_region(brush_plate(brush, style_line(brush->ink.line, pen)), whole);
+    brush_region(brush, shadow, style_wash(brush->ink.line, tints ? 0.24 : 1));
+    brush_region(brush, whole, style_line(brush->ink.line, pen));
 }

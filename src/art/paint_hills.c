@@ -8,10 +8,10 @@
 /* Strokes hang from the ring, longer and heavier on the shaded side, over a wash that is darkest there. */
 static void add_slope(Brush *brush, const Path *ring, double reach, bool lowest)
 {
-    const bool tints = brush->theme->tints;
+    const bool tints = brush->tints;
     Plate *slope = brush_plate(brush, style_wash(brush->ink.shade, lowest ? 0.2 : 0.3)),
           *shadow = brush_plate(brush, style_wash(brush->ink.line, lowest ? 0.2 : 0.24)),
-          *strokes = brush_plate(brush, style_fill(brush_faint(brush, 0.3)));
+          *strokes = brush_solids(brush, 0.3);
     g_autoptr(Path) rim = curve_resample(ring, (tints ? 0.56 : 0.48) * brush->fine, true), eased = path_copy(rim),
                     foot = path_new(), shade = path_new();
     curve_relax(eased, lowest ? 24 : 6, true);
@@ -48,7 +48,7 @@ static void hatch_summit(Brush *brush, const Path *top)
         return;
     g_autoptr(Path) rim = curve_resample(brow, 0.55 * brush->fine, true), eased = path_copy(rim);
     curve_relax(eased, 12, true);
-    Plate *strokes = brush_plate(brush, style_fill(brush->ink.line));
+    Plate *strokes = brush_solids(brush, 0);
     for (int i = 0; i < rim->count; i++) {
         const Point out = point_scale(ring_inward(eased, i), -1);
         const double shaded = ease(-0.35, 0.7, point_dot(out, SHADOW));
@@ -61,7 +61,7 @@ static void hatch_summit(Brush *brush, const Path *top)
 /* Where there is room to show it, rough grass grows on the top. */
 static void add_turf(Brush *brush, const Path *top)
 {
-    Plate *blades = brush_plate(brush, style_fill(brush_faint(brush, 0.45)));
+    Plate *blades = brush_solids(brush, 0.45);
     const double size = 0.48 * pow(brush->unit, 0.95);
     g_autoptr(Path) places = brush_scatter(brush, top, 2.9 * size / brush->unit, 1.6 * size / brush->unit);
     for (int i = 0; i < places->count; i++) {
@@ -77,7 +77,7 @@ static void add_grain(Brush *brush, const Path *layer)
     const double size = GRAIN_SIZE * brush->unit;
     Brush fine = *brush;
     fine.pen *= GRAIN_PEN;
-    const Signs signs = signs_new(&fine, scene_ground_at(brush->scene, brush->patch->pose.at));
+    const Signs signs = signs_new(&fine, brush_ground(brush));
     g_autoptr(Path) places = brush_scatter(&fine, layer, 3 * size / brush->unit, 1.5 * size / brush->unit);
     for (int i = 0; i < places->count; i++)
         signs_add_grain(&signs, places->at[i], size);
@@ -94,7 +94,7 @@ Colour hill_tint(Palette palette, int layer)
 void paint_contours(Brush *brush)
 {
     const int count = brush_layer_count(brush);
-    const bool stony = scene_ground_at(brush->scene, brush->patch->pose.at) == PAINTER_SCREE;
+    const bool stony = brush_ground(brush) == PAINTER_SCREE;
     if (stony)
         paint_talus(brush);
     for (int i = 0; i < count; i++) {
@@ -102,17 +102,18 @@ void paint_contours(Brush *brush)
         /* It is made of the country that it stands in, and the lower the layer, the more that shows. */
         const Colour tint = colour_mix(hill_tint(brush->ink, i), brush_country(brush), 0.6 - 0.15 * i);
         add_slope(brush, ring, brush_slope_reach(brush, i), i == 0);
-        plate_path(brush_plate(brush, style_both(tint, brush_faint(brush, 0.15), 0.8 * brush->pen)), ring, true);
+        brush_ring(brush, ring, style_both(tint, brush_faint(brush, 0.15), 0.8 * brush->pen));
         if (brush->unit > GRAIN_UNIT && brush->theme->texture)
             add_grain(brush, ring);
     }
-    if (stony && brush->patch->terrain->painter == PAINTER_CONTOURS)
-        paint_summit(brush, brush_layer(brush, count - 1));
-    else if (brush->theme->tints)
-        wash_mound(brush, brush_layer(brush, count - 1), 0.8 + 0.15 * count);
+    const Path *top = brush_layer(brush, count - 1);
+    const bool bare = !brush->patch->art->wooded;
+    if (stony && bare)
+        paint_summit(brush, top);
+    else if (brush->tints)
+        wash_mound(brush, top, 0.8 + 0.15 * count);
     else
-        hatch_summit(brush, brush_layer(brush, count - 1));
-    if (!stony && brush->theme->tints && brush->unit > DETAIL_UNIT &&
-        brush->patch->terrain->painter == PAINTER_CONTOURS)
-        add_turf(brush, brush_layer(brush, count - 1));
+        hatch_summit(brush, top);
+    if (!stony && bare && brush->tints && brush->unit > DETAIL_UNIT)
+        add_turf(brush, top);
 }

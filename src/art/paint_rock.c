@@ -53,7 +53,7 @@ static Path *add_benches(Brush *brush, double facet)
 void paint_talus(Brush *brush)
 {
     const double reach = brush_slope_reach(brush, 0);
-    Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.25), 1.4 * brush->pen));
+    Plate *grit = brush_lines(brush, 0.25, 1.4);
     g_autoptr(Path) rim = curve_resample(brush_layer(brush, 0), 0.6 * brush->fine, true), stones = path_new();
     for (int i = 0; i < rim->count; i++) {
         const double fan = noise(brush->patch->seed, i / 7.0, 0);
@@ -84,7 +84,7 @@ static Raster *raise_peak(const Brush *brush, const Path *base)
 /* Short strokes down the slope, thickest where it falls away from the light. */
 static void add_fall_lines(Brush *brush, const Path *base, const Raster *heights, double strength)
 {
-    Plate *strokes = brush_plate(brush, style_fill(brush_faint(brush, 1 - strength)));
+    Plate *strokes = brush_solids(brush, 1 - strength);
     g_autoptr(Path) places = brush_scatter(brush, base, 0.6 / strength * brush->fine / brush->unit, 0.3);
     const Point right = {heights->cell, 0}, down = {0, heights->cell};
     for (int i = 0; i < places->count; i++) {
@@ -104,10 +104,10 @@ static void add_peak(Brush *brush, const Path *base, double strength)
     for (int i = 0; i < raster_size(shade); i++)
         shade->values[i] = heights->values[i] > 0 ? shade->values[i] : -0.6;
     static const double LEVELS[] = {-0.45, 0, 0.55};
-    for (int i = !brush->theme->tints; i < (brush->theme->tints ? COUNT_OF(LEVELS) : 2); i++) {
+    for (int i = !brush->tints; i < (brush->tints ? COUNT_OF(LEVELS) : 2); i++) {
         g_autoptr(GPtrArray) faces = raster_contours(shade, LEVELS[i]);
         Style style = style_wash(i ? brush->ink.line : brush->ink.shade, strength * 0.24);
-        style.filled = brush->theme->tints;
+        style.filled = brush->tints;
         style.line = brush_faint(brush, 1 - strength);
         style.width = i == 1 ? 0.8 * strength * brush->pen : 0;
         Plate *plate = brush_plate(brush, style);
@@ -130,7 +130,7 @@ void paint_crags(Brush *brush)
     paint_talus(brush);
     g_autoptr(Path) top = add_benches(brush, 2.1 * brush->fine);
     add_peak(brush, top, 1);
-    plate_polygon(brush_plate(brush, style_line(brush->ink.line, 1.4 * brush->pen)), top->at, top->count);
+    plate_polygon(brush_lines(brush, 0, 1.4), top->at, top->count);
 }
 
 /* The wind has scored its top, and left boulders on it. */
@@ -139,7 +139,7 @@ void paint_rocks(Brush *brush)
     paint_talus(brush);
     g_autoptr(Path) top = add_benches(brush, 1.6 * brush->fine);
     wash_mound(brush, top, 0.7);
-    Plate *cracks = brush_plate(brush, style_fill(brush_faint(brush, 0.1)));
+    Plate *cracks = brush_solids(brush, 0.1);
     g_autoptr(Path) places = brush_scatter(brush, top, 1.7, 0.8), boulders = path_new();
     for (int i = 0; i < places->count; i++) {
         const Point at = places->at[i];

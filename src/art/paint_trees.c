@@ -43,7 +43,7 @@ static void add_crown(Brush *brush, const Tree *tree, Plate *leaves, Plate *shad
 
     /* A crescent on the side away from the light: broad as a tint, a mere stroke in black. */
     const Point light = point_turn(point_scale(SHADOW, tree->radius), point_heading(brush_between(brush, -0.3, 0.3)));
-    const bool broad = brush->theme->tints;
+    const bool broad = brush->tints;
     const double half = broad ? 0.78 : 0.52, horns = broad ? 0.06 : 0.26;
     const Point from = point_add(tree->at, point_turn((Point){horns, half}, light)),
                 to = point_add(tree->at, point_turn((Point){horns, -half}, light));
@@ -78,9 +78,9 @@ static void add_trees(Brush *brush, const GArray *trees)
         const Colour leaf = colour_mix(brush_tint(brush, MAX(0, 0.4 - 0.2 * tier)),
                                        brush->theme->painters[PAINTER_DUNES].fill, 0.09 * tier);
         Plate *leaves = brush_plate(brush, style_both(leaf, brush_faint(brush, 0.18), 0.75 * brush->pen));
-        Plate *shade = brush_plate(
-            brush, style_fill(brush->theme->tints ? colour_mix(leaf, brush->ink.shade, 0.8) : brush->ink.line));
-        Plate *boughs = brush_plate(brush, style_line(brush_faint(brush, 0.42), 0.55 * brush->pen));
+        Plate *shade =
+            brush_plate(brush, style_fill(brush->tints ? colour_mix(leaf, brush->ink.shade, 0.8) : brush->ink.line));
+        Plate *boughs = brush_lines(brush, 0.42, 0.55);
         FOR_EACH_IN (const Tree, tree, trees) {
             if (tree->tier == tier)
                 add_crown(brush, tree, leaves, shade);
@@ -120,10 +120,9 @@ static void add_wood(const Brush *usual, const Path *outline, double growth)
     Brush own = *usual, *brush = &own;
     const double unit = own.unit *= growth;
     brush_shadow(brush, outline, 1.3 * unit);
-    plate_scallops(
-        brush_plate(brush, style_both(colour_mix(brush->ink.shade, brush->ink.line, brush->theme->tints ? 0.12 : 0),
-                                      brush->ink.line, 1.1 * brush->pen)),
-        outline, 2.1 * unit);
+    plate_scallops(brush_plate(brush, style_both(colour_mix(brush->ink.shade, brush->ink.line, brush->tints ? 0.12 : 0),
+                                                 brush->ink.line, 1.1 * brush->pen)),
+                   outline, 2.1 * unit);
 
     /* A row along the rim first, so that the wood has a full edge. */
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
@@ -172,7 +171,7 @@ void paint_wooded_contours(Brush *brush)
 void paint_orchard(Brush *brush)
 {
     const Patch *patch = brush->patch;
-    plate_path(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, brush->pen)), patch->outline, true);
+    brush_ring(brush, patch->outline, brush_outlined(brush, 1));
     g_autoptr(Path) local = path_moved(patch->outline, pose_invert(patch->pose));
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
     const Box box = path_bounds(local);
@@ -185,9 +184,8 @@ void paint_orchard(Brush *brush)
         }
     }
     Brush leafy = *brush;
-    leafy.ink =
-        (Palette){brush_tint(brush, 0.7), colour_mix(brush->ink.shade, brush->ink.line, brush->theme->tints ? 0.3 : 0),
-                  brush->ink.line};
+    leafy.ink = (Palette){brush_tint(brush, 0.7), colour_mix(brush->ink.shade, brush->ink.line, brush->tints ? 0.3 : 0),
+                          brush->ink.line};
     add_trees(&leafy, trees);
 }
 
@@ -213,9 +211,9 @@ void paint_palms(Brush *brush)
     plate_scallops(brush_plate(brush, style_both(brush->ink.fill, brush_faint(brush, 0.2), 0.9 * pen)), patch->outline,
                    1.1 * unit);
     g_autoptr(Path) heart = patch->edge > 0 ? ring_offset(patch->outline, -patch->edge, CORNERS_ROUND) : NULL;
-    plate_path(brush_plate(brush, style_round(brush_tint(brush, 0.35),
-                                              style_dashed(brush_faint(brush, 0.2), 0.8 * pen, 4 * pen, 3.5 * pen))),
-               heart, true);
+    brush_ring(
+        brush, heart,
+        style_round(brush_tint(brush, 0.35), style_dashed(brush_faint(brush, 0.2), 0.8 * pen, 4 * pen, 3.5 * pen)));
 
     const Point middle = ring_pole(patch->outline);
     const double depth = MAX(0.5, ring_depth(patch->outline, middle));
@@ -223,12 +221,11 @@ void paint_palms(Brush *brush)
     path_move(pool, (Pose){middle, patch->pose.angle});
     const Palette water = brush->theme->painters[PAINTER_WATER];
     g_autoptr(Path) ripple = ring_offset(pool, -0.6 * brush->fine, CORNERS_ROUND);
-    plate_path(brush_plate(brush, style_both(water.shade, water.line, 1.2 * pen)), pool, true);
-    plate_path(brush_plate(brush, style_both(colour_mix(water.fill, water.shade, 0.35), water.line, 0.45 * pen)),
-               ripple, true);
+    brush_ring(brush, pool, style_both(water.shade, water.line, 1.2 * pen));
+    brush_ring(brush, ripple, style_both(colour_mix(water.fill, water.shade, 0.35), water.line, 0.45 * pen));
 
-    Plate *grass = brush_plate(brush, style_fill(brush_faint(brush, 0.25))),
-          *shadows = brush_plate(brush, style_wash(brush->ink.line, 0.28)), *fronds[3];
+    Plate *grass = brush_solids(brush, 0.25), *shadows = brush_plate(brush, style_wash(brush->ink.line, 0.28)),
+          *fronds[3];
     for (int i = 0; i < COUNT_OF(fronds); i++)
         fronds[i] = brush_plate(brush, style_both(brush_tint(brush, 1 - 0.22 * i), brush->ink.line, 0.55 * pen));
     g_autoptr(Path) places = brush_scatter(brush, patch->outline, 1.6, 0.6);
@@ -244,7 +241,7 @@ void paint_palms(Brush *brush)
             continue;
         }
         g_autoptr(Path) shadow = brush_pebble(brush, point_step(at, SHADOW, 0.5 * radius), 0.8 * radius, 6);
-        plate_path(shadows, brush->theme->tints ? shadow : NULL, true);
+        plate_path(shadows, brush->tints ? shadow : NULL, true);
         add_palm(brush, fronds[i % COUNT_OF(fronds)], at, radius);
     }
 }

@@ -16,9 +16,7 @@ static Region *open_water(const Brush *brush, double past)
 {
     const Box frame = box_grow(brush->scene->frame, -0.05);
     g_autoptr(GPtrArray) rings = paths_new();
-    FOR_EACH_IN (const Patch, patch, brush->scene->patches) {
-        if (!brush_merges(brush, patch))
-            continue;
+    FOR_EACH (const Patch, patch, brush->merged) {
         g_autoptr(Path) lean = curve_simplify(patch->outline, 0.04 * brush->unit);
         g_ptr_array_add(rings, path_copy(lean));
         for (int i = 0; i < lean->count; i++) {
@@ -39,9 +37,8 @@ static void add_water_lining(Brush *brush)
     const double pace = mix(brush->fine, brush->unit, 0.5);
     g_autoptr(Region) water = open_water(brush, (RIPPLES[COUNT_OF(RIPPLES) - 1].offset + 1) * pace);
     double widest = 0;
-    FOR_EACH_IN (const Patch, patch, brush->scene->patches)
-        if (brush_merges(brush, patch))
-            widest = MAX(widest, patch->width > 0 ? 1.1 * patch->width : HUGE_VAL);
+    FOR_EACH (const Patch, patch, brush->merged)
+        widest = MAX(widest, patch->width > 0 ? 1.1 * patch->width : HUGE_VAL);
     for (int i = 0; i < COUNT_OF(RIPPLES) && 2 * RIPPLES[i].offset * pace < widest; i++) {
         g_autoptr(Region) deep = region_grow(water, -RIPPLES[i].offset * pace);
         if (region_area(deep) == 0)
@@ -49,16 +46,16 @@ static void add_water_lining(Brush *brush)
         const double fade = (i + 1.0) / COUNT_OF(RIPPLES);
         const Style line = style_dashed(brush_faint(brush, mix(0.3, 0.55, fade)), brush->pen * mix(0.7, 0.45, fade),
                                         RIPPLES[i].dash * brush->unit, RIPPLES[i].gap * brush->unit);
-        plate_region(brush_plate(brush, style_round(brush_tint(brush, 1 - 0.85 * sqrt(fade)), line)), deep);
+        brush_region(brush, deep, style_round(brush_tint(brush, 1 - 0.85 * sqrt(fade)), line));
     }
 }
 
 /* Without tints, a pond is ruled across, or its lining would look like a hill's contours. */
 static void rule_still_water(Brush *brush)
 {
-    if (brush->patch->path || brush->theme->tints)
+    if (brush->patch->path || brush->tints)
         return;
-    plate_path(brush_plate(brush, style_fill(brush->ink.fill)), brush->patch->outline, true);
+    brush_ring(brush, brush->patch->outline, style_fill(brush->ink.fill));
     brush_rule(brush_plate(brush, style_rule(brush->ink.line, 0.55 * brush->pen)), brush->patch->outline,
                (Pose){{0, 0}, 0}, 0.62 * brush->fine);
 }
@@ -102,11 +99,11 @@ static void add_plants(Brush *brush)
 /* Paints each patch of the merged water that is a sea, or each that is not. */
 static void for_each_water(const Brush *brush, bool seas, void (*paint)(Brush *brush))
 {
-    FOR_EACH_IN (const Patch, patch, brush->scene->patches) {
+    FOR_EACH (const Patch, patch, brush->merged) {
         Brush own = *brush;
         own.patch = patch;
         own.random = random_from(patch->seed);
-        if (brush_merges(brush, patch) && (patch->terrain->shape == SHAPE_SEA && patch->path) == seas)
+        if ((patch->terrain->shape == SHAPE_SEA && patch->path) == seas)
             paint(&own);
     }
 }
@@ -115,10 +112,10 @@ void paint_water(Brush *brush)
 {
     g_autoptr(Region) water = brush_merged(brush);
     for_each_water(brush, true, paint_beach);
-    plate_region(brush_plate(brush, style_fill(brush->ink.shade)), water);
+    brush_region(brush, water, style_fill(brush->ink.shade));
     add_water_lining(brush);
     for_each_water(brush, false, rule_still_water);
-    plate_region(brush_plate(brush, style_line(brush->ink.line, 1.25 * brush->pen)), water);
+    brush_region(brush, water, style_line(brush->ink.line, 1.25 * brush->pen));
     for_each_water(brush, true, paint_surf);
     for_each_water(brush, false, add_plants);
 }

@@ -23,10 +23,9 @@ static int plank_count(const Brush *brush, Box deck)
 /* Planks across a deck, which is in the pose's frame. */
 static void add_deck(Brush *brush, Pose pose, Box deck, Style style)
 {
-    g_autoptr(Path) ring = ring_of_box(deck);
-    path_move(ring, pose);
+    g_autoptr(Path) ring = ring_of_posed_box(deck, pose);
     brush_shadow(brush, ring, 0.6 * brush->fine);
-    plate_path(brush_plate(brush, style), ring, true);
+    brush_ring(brush, ring, style);
     Plate *planks = brush_plate(brush, style_rule(brush_faint(brush, 0.3), 0.6 * brush->pen));
     const int count = plank_count(brush, deck);
     for (int i = 0; i <= count; i++) {
@@ -58,12 +57,6 @@ static void add_landing(Brush *brush, const Patch *road, Point end)
     }
 }
 
-void paint_landings(Brush *brush, const Patch *road)
-{
-    for (int end = 0; end < 2 && road->path; end++)
-        add_landing(brush, road, end ? path_last(road->path) : road->path->at[0]);
-}
-
 /* Two broken lines, worn by wheels, and grit where there is room to show it. */
 static void add_ruts(Brush *brush, const Patch *road)
 {
@@ -78,7 +71,7 @@ static void add_ruts(Brush *brush, const Patch *road)
             brush_plate(brush, style_dashed(brush_faint(brush, 0.68), 0.9 * pen, (34 + 13 * side) * pen, 9 * pen)), rut,
             false);
     }
-    Plate *grit = brush_plate(brush, style_line(brush_faint(brush, 0.55), 1.3 * pen));
+    Plate *grit = brush_lines(brush, 0.55, 1.3);
     for (int i = 0; i < 5 * line->count && brush->unit > DETAIL_UNIT; i++) {
         const Point ahead = path_tangent(line, i / 5, false),
                     at = point_step(line->at[i / 5], ahead, brush->unit * brush_between(brush, -0.7, 0.7));
@@ -89,9 +82,9 @@ static void add_ruts(Brush *brush, const Patch *road)
 void paint_road(Brush *brush)
 {
     g_autoptr(Region) roads = brush_merged(brush);
-    plate_region(brush_plate(brush, style_both(brush->ink.fill, brush->ink.line, 1.2 * brush->pen)), roads);
-    FOR_EACH_IN (const Patch, road, brush->scene->patches)
-        if (brush_merges(brush, road) && road->path && road->width > 12 * brush->pen && brush->theme->tints)
+    brush_region(brush, roads, brush_outlined(brush, 1.2));
+    FOR_EACH (const Patch, road, brush->merged)
+        if (road->path && road->width > 12 * brush->pen && brush->tints)
             add_ruts(brush, road);
 }
 
@@ -100,10 +93,9 @@ void paint_trail(Brush *brush)
 {
     const Patch *patch = brush->patch;
     const double pen = brush->pen;
-    plate_path(
-        brush_plate(brush, style_round(brush->ink.fill, style_dashed(brush->ink.line, 1.15 * pen, 6 * pen, 3.5 * pen))),
-        patch->outline, true);
-    if (patch->path && patch->width > 22 * pen && brush->theme->tints)
+    brush_ring(brush, patch->outline,
+               style_round(brush->ink.fill, style_dashed(brush->ink.line, 1.15 * pen, 6 * pen, 3.5 * pen)));
+    if (patch->path && patch->width > 22 * pen && brush->tints)
         add_ruts(brush, patch);
 }
 
@@ -115,9 +107,9 @@ static void weather_deck(Brush *brush, Pose pose, Box deck)
                        brush_plate(brush, style_wash(brush->ink.line, 0.27))};
     for (int i = 0; i < count; i++) {
         const int stain = random_below(&brush->random, COUNT_OF(stains) + 1);
-        g_autoptr(Path) plank = ring_of_box((Box){mix(deck.x0, deck.x1, (double)i / count), deck.y0,
-                                                  mix(deck.x0, deck.x1, (i + 1.0) / count), deck.y1});
-        path_move(plank, pose);
+        g_autoptr(Path) plank = ring_of_posed_box(
+            (Box){mix(deck.x0, deck.x1, (double)i / count), deck.y0, mix(deck.x0, deck.x1, (i + 1.0) / count), deck.y1},
+            pose);
         if (stain < COUNT_OF(stains))
             plate_path(stains[stain], plank, true);
     }
@@ -129,7 +121,7 @@ static void add_bridge(Brush *brush, const Passage *bridge)
     const double x = bridge->length / 2, y = bridge->width / 2, wing = (mat ? 0.2 : 0.3) * bridge->width,
                  stone = 0.6 * brush->unit;
     add_deck(brush, bridge->pose, (Box){-x, -y, x, y}, style_fill(brush->ink.shade));
-    if (mat && brush->theme->tints)
+    if (mat && brush->tints)
         weather_deck(brush, bridge->pose, (Box){-x, -y, x, y});
     /* There, the parapets are of coping stones: pale dashes over a broad dark line. */
     Plate *parapets =
@@ -208,10 +200,10 @@ static void add_ford(Brush *brush, const Passage *ford)
     const Palette *inks = brush->theme->painters;
     g_autoptr(Path) bar = ring_of_ford(ford, 1.1 * x, 1.25 * y);
     g_autoptr(Region) shallows = water_within(brush, bar);
-    const bool mat = brush->unit > GRAIN_UNIT && brush->theme->tints;
+    const bool mat = brush->unit > GRAIN_UNIT && brush->tints;
     const Colour bed = mat ? colour_mix(inks[PAINTER_WATER].fill, inks[PAINTER_ROAD].fill, 0.3)
                            : colour_mix(inks[PAINTER_WATER].fill, inks[PAINTER_TRAIL].fill, 0.4);
-    plate_region(brush_plate(brush, style_fill(bed)), shallows);
+    brush_region(brush, shallows, style_fill(bed));
     g_autoptr(GPtrArray) parts = mat ? region_parts(shallows) : paths_new();
     FOR_EACH (const Path, part, parts)
         add_shingle(brush, ford, part);
@@ -228,12 +220,15 @@ static void add_ford(Brush *brush, const Passage *ford)
     for (int i = 0; i < count; i++) {
         const Point at =
             pose_apply(ford->pose, (Point){0.9 * mix(-x, x, (i + 0.5) / count), (i % 2 ? 0.5 : -0.5) * radius});
-        g_autoptr(Path) stone = brush_pebble(brush, at, radius, 6);
-        plate_polygon(stones, stone->at, stone->count);
+        brush_add_pebble(brush, stones, at, radius, 6);
     }
 }
 
-void paint_passage(Brush *brush, const Passage *passage)
+void paint_crossings(Brush *brush)
 {
-    (passage->kind == CROSSING_BRIDGE ? add_bridge : add_ford)(brush, passage);
+    FOR_EACH_IN (const Passage, passage, brush->scene->passages)
+        (passage->kind == CROSSING_BRIDGE ? add_bridge : add_ford)(brush, passage);
+    FOR_EACH_IN (const Patch, road, brush->scene->patches)
+        for (int end = 0; end < 2 && road->terrain->shape == SHAPE_ROAD && road->path; end++)
+            add_landing(brush, road, end ? path_last(road->path) : road->path->at[0]);
 }

@@ -45,19 +45,11 @@ static void prepare_ring(const Scene *scene, Path **ring)
 
 void scene_add(Scene *scene, Patch patch)
 {
+    patch.art = painter_row(patch.terrain->painter);
     prepare_ring(scene, &patch.outline);
     for (int i = 0; i < patch.stack.count; i++)
         prepare_ring(scene, &patch.stack.layers[i]);
     const bool linear = patch.path && patch.width > 0;
     patch.reach = index_new(linear ? patch.path : patch.outline, !linear);
     g_array_append_val(scene->patches, patch);
-}
-
-Painter scene_ground_at(const Scene *scene, Point at)
-{
-    const GroundBand *nearest = scene->bands;
-    for (int i = 1; i < scene->band_count; i++)
-        if (band_distance(&scene->bands[i], at) < band_distance(nearest, at))
-            nearest = &scene->bands[i];
-    return scene->band_count ? nearest->ground : scene->ground;
 }

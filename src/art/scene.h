@@ -6,6 +6,20 @@
 #include "geom/index.h"
 #include "land/stack.h"
 
+typedef struct Brush Brush;
+
+/* One painter's row. */
+typedef struct {
+    void (*paint)(Brush *brush);
+    int rank;       /* higher ones are painted over lower */
+    bool merges;    /* it draws every patch of its kind at once, as one shape */
+    bool wet;       /* the ground round it is low and green, as it is by water */
+    bool wooded;    /* the ground round it is dark */
+    bool intricate; /* a number on it would hide the best of it */
+} PainterRow;
+
+const PainterRow *painter_row(Painter painter);
+
 /* One feature. Its paths belong to the scene. */
 typedef struct {
     const Terrain *terrain;
@@ -17,7 +31,10 @@ typedef struct {
     Point front;  /* unit: the way that a dune or wall faces */
     double edge;  /* the depth of its firing edge */
     guint32 seed;
-    PathIndex *reach; /* scene_add makes it: of the centre line if it has a width, and else of the outline */
+
+    /* scene_add fills these in. */
+    const PainterRow *art;
+    PathIndex *reach; /* of the centre line if it has a width, and else of the outline */
 } Patch;
 
 /* A bridge or ford. */
@@ -58,9 +75,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
 /* Takes the patch's paths. */
 void scene_add(Scene *scene, Patch patch);
-
-/* That of the nearest band. */
-Painter scene_ground_at(const Scene *scene, Point at);
 
 static inline double band_distance(const GroundBand *band, Point at)
 {

@@ -216,39 +216,39 @@ static void add_ripples(const Signs *signs, Point at, double size)
     }
 }
 
-typedef void Sign(const Signs *signs, Point at, double size);
-
-enum { MIX = 6 };
-
-/* Each ground's signs, as often as they are listed; its grains; and which painter's shade its flecks take. */
-static const struct {
-    Sign *signs[MIX], *grains[2];
-    Painter flecks;
-} GROUNDS[PAINTER_COUNT] = {
+const GroundRow GROUNDS[PAINTER_COUNT] = {
     [PAINTER_GRASS] = {{add_tuft, add_tuft, add_tuft, add_blades, add_blades, add_flowers},
                        {add_blades, add_tuft},
-                       PAINTER_DUNES},
+                       .flecks = PAINTER_DUNES},
     [PAINTER_LITTER] = {{add_sapling, add_sapling, add_sapling, add_sapling, add_leaves, add_leaves},
                         {add_leaves, add_blades},
-                        PAINTER_CONTOURS},
+                        .flecks = PAINTER_CONTOURS},
     [PAINTER_HEATH] = {{add_hummock, add_hummock, add_heather, add_heather, add_blades, add_blades},
                        {add_blades, add_heather},
-                       PAINTER_HOUSES},
+                       .flecks = PAINTER_HOUSES,
+                       .folds = 0.2},
     [PAINTER_BRACKEN] = {{add_hummock, add_hummock, add_sapling, add_sapling, add_sapling, add_leaves},
                          {add_leaves, add_tuft},
-                         PAINTER_CONTOURS},
+                         .flecks = PAINTER_CONTOURS,
+                         .folds = 0.2},
     [PAINTER_SEDGE] = {{add_rushes, add_rushes, add_rushes, add_sedge, add_sedge, add_blades},
                        {add_blades, add_tuft},
-                       PAINTER_BANKS},
+                       .flecks = PAINTER_BANKS},
     [PAINTER_SCREE] = {{add_tor, add_tor, add_chips, add_chips, add_grit, add_grit},
                        {add_chips, add_grit},
-                       PAINTER_CRAGS},
+                       .flecks = PAINTER_CRAGS,
+                       .folds = 0.3,
+                       .crests = 1},
     [PAINTER_SAND] = {{add_cracks, add_thorn, add_thorn, add_chips, add_grit, add_grit},
                       {add_grit, add_chips},
-                      PAINTER_ROCKS},
+                      .flecks = PAINTER_ROCKS,
+                      .folds = 0.11,
+                      .crests = 0.5},
     [PAINTER_RIPPLES] = {{add_ripples, add_ripples, add_ripples, add_ripples, add_ripples, add_grit},
                          {add_grit, add_ripples},
-                         PAINTER_DUNES},
+                         .flecks = PAINTER_DUNES,
+                         .folds = 0.2,
+                         .crests = 1},
 };
 
 Signs signs_new(Brush *brush, Painter ground)
@@ -269,7 +269,7 @@ Signs signs_new(Brush *brush, Painter ground)
 
 void signs_add(const Signs *signs, Point at, double size)
 {
-    GROUNDS[signs->ground].signs[random_below(&signs->brush->random, MIX)](signs, at, size);
+    GROUNDS[signs->ground].signs[random_below(&signs->brush->random, SIGN_MIX)](signs, at, size);
 }
 
 void signs_add_grain(const Signs *signs, Point at, double size)

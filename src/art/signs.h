@@ -10,6 +10,19 @@ typedef struct {
     Plate *wash, *solids, *lines, *dots, *flecks;
 } Signs;
 
+typedef void Sign(const Signs *signs, Point at, double size);
+
+enum { SIGN_MIX = 6 };
+
+typedef struct {
+    Sign *signs[SIGN_MIX], *grains[2]; /* as often as they are listed */
+    Painter flecks;                    /* whose shade they take */
+    double folds;                      /* their height, against their breadth */
+    double crests;                     /* how sharp those are, from 0 to 1 */
+} GroundRow;
+
+extern const GroundRow GROUNDS[PAINTER_COUNT];
+
 Signs signs_new(Brush *brush, Painter ground);
 
 /* One of the ground's signs, by chance, standing at a point. At a `size` of one unit it suits a map. */

@@ -107,12 +107,8 @@ void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window)
                 any = true;
             }
         }
-        Style style = plate->style;
-        style.width *= scale;
-        style.dash *= scale;
-        style.gap *= scale;
         if (any)
-            draw_current(cr, style);
+            draw_current(cr, style_scaled(plate->style, scale));
     }
     cairo_restore(cr);
 }

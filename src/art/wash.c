@@ -4,7 +4,7 @@
 
 void wash_above(const Brush *brush, const Raster *raster, double level, Colour colour, double strength)
 {
-    if (!brush->theme->tints)
+    if (!brush->tints)
         return;
     g_autoptr(GPtrArray) rings = raster_contours(raster, level);
     Plate *plate = brush_plate(brush, style_wash(colour, strength));
@@ -52,7 +52,7 @@ Raster *wash_depths(const Path *ring, double cell)
 
 void wash_mound(const Brush *brush, const Path *ring, double strength)
 {
-    if (!brush->theme->tints)
+    if (!brush->tints)
         return;
     const Box bounds = path_bounds(ring);
     const double cell = sqrt(box_width(bounds) * box_height(bounds)) / 26;

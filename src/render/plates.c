@@ -85,9 +85,6 @@ void plates_take(cairo_t *cr, Style style, const Path *within)
         cairo_rectangle(cr, window.x0, window.y0, box_width(window), box_height(window));
     cairo_restore(cr);
     g_autofree char *clip = take_path(cr, diversion);
-    style.width *= point_length(unit);
-    style.dash *= point_length(unit);
-    style.gap *= point_length(unit);
     if (*path)
-        diversion->reader(style, path, *clip ? clip : NULL, diversion->context);
+        diversion->reader(style_scaled(style, point_length(unit)), path, *clip ? clip : NULL, diversion->context);
 }

@@ -53,3 +53,11 @@ static inline Style style_both(Colour fill, Colour line, double width)
 {
     return (Style){.filled = true, .fill = fill, .width = width, .line = line};
 }
+
+static inline Style style_scaled(Style style, double scale)
+{
+    style.width *= scale;
+    style.dash *= scale;
+    style.gap *= scale;
+    return style;
+}

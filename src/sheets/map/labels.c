@@ -188,13 +188,12 @@ static int number_feature(const Placer *placer, const GPtrArray *shown, int firs
         return last + 1 - first;
     }
     const Path *outline = placer->outlines->pdata[first];
-    const Painter painter = feature->terrain->painter;
     const Point anchor =
         shape_is_linear(feature->terrain->shape) ? open_stretch(map->table, feature) : feature_tape_point(feature);
     /* It would hide too much of a narrow line or a small piece, and the best of a peak, an oasis or a village. */
-    const bool beside = feature->width_mm > 0 ? feature->width_mm / map->ratio < 6.5
-                                              : fabs(ring_area(outline)) < 420 || painter == PAINTER_PALMS ||
-                                                    painter == PAINTER_CRAGS || painter == PAINTER_HOUSES;
+    const bool beside = feature->width_mm > 0
+                            ? feature->width_mm / map->ratio < 6.5
+                            : fabs(ring_area(outline)) < 420 || painter_row(feature->terrain->painter)->intricate;
     place_number(placer, label, outline, map_point(map, anchor), beside);
     return last + 1 - first;
 }

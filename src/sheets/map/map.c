@@ -84,8 +84,7 @@ static Patch patch_of(const Map *map, const Feature *feature)
                    map_pose(map, feature_pose(feature)),
                    point_heading(-radians(feature->angle_deg + 90)),
                    feature->terrain->edge_mm / map->ratio,
-                   feature->art_seed,
-                   NULL};
+                   .seed = feature->art_seed};
     for (int i = 0; i < feature->stack.count; i++)
         patch.stack.layers[i] = map_path(map, feature->stack.layers[i]);
     return patch;
