@@ -95,7 +95,7 @@ static const Patch *find_street(const Brush *brush)
     int most = 3;
     FOR_EACH_IN (const Patch, road, brush->scene->patches) {
         g_autoptr(Path) line =
-            road->terrain->shape == SHAPE_ROAD ? curve_resample(road->path, brush->unit, false) : path_new();
+            terrain_has(road->terrain, TRAIT_TRAFFIC) ? curve_resample(road->path, brush->unit, false) : path_new();
         int inside = 0;
         for (int i = 0; i < line->count; i++)
             inside += ring_depth(brush->patch->outline, line->at[i]) > brush->unit;

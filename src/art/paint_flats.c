@@ -7,7 +7,7 @@
 void paint_open(Brush *brush)
 {
     const Patch *patch = brush->patch;
-    const bool blank = patch->terrain->shape == SHAPE_NONE;
+    const bool blank = terrain_is_blank(patch->terrain);
     if (!blank)
         brush_ring(
             brush, patch->outline,

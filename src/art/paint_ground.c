@@ -86,12 +86,12 @@ static void find_shares(const Land *land, int cell, double shares[MOST_FRONTS])
 
 static bool is_raised(const Patch *patch)
 {
-    return patch->stack.count > 0 && patch->terrain->shape != SHAPE_CRESCENT;
+    return patch->stack.count > 0 && !terrain_has(patch->terrain, TRAIT_WINDWARD);
 }
 
 static bool is_wet(const Patch *patch)
 {
-    return (patch->terrain->water && patch->terrain->shape != SHAPE_SEA) || patch->art->wet;
+    return (patch->terrain->water && !terrain_has(patch->terrain, TRAIT_COASTAL)) || patch->art->wet;
 }
 
 static bool is_wooded(const Patch *patch)
@@ -101,12 +101,12 @@ static bool is_wooded(const Patch *patch)
 
 static bool is_low(const Patch *patch)
 {
-    return patch->terrain->water || patch->art->wet || (patch->path && patch->terrain->shape != SHAPE_HEDGE);
+    return patch->terrain->water || patch->art->wet || (patch->path && !terrain_has(patch->terrain, TRAIT_ENCLOSES));
 }
 
 static bool is_terrain(const Patch *patch)
 {
-    return patch->terrain->shape != SHAPE_NONE;
+    return !terrain_is_blank(patch->terrain);
 }
 
 /* The distance from the nearest patch of a sort, up to `reach`. */

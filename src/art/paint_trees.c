@@ -103,7 +103,7 @@ static void line_roads(Brush *brush, const PathIndex *wood, GArray *trees)
 {
     FOR_EACH_IN (const Patch, road, brush->scene->patches) {
         g_autoptr(Path) line =
-            road->terrain->shape == SHAPE_ROAD ? curve_resample(road->path, 2 * brush->unit, false) : path_new();
+            terrain_has(road->terrain, TRAIT_TRAFFIC) ? curve_resample(road->path, 2 * brush->unit, false) : path_new();
         for (int i = 0; i < 2 * line->count; i++) {
             const double radius = brush->unit * brush_between(brush, 1, 1.35),
                          aside = (i % 2 ? 1 : -1) * (0.5 * road->width + radius);

@@ -103,7 +103,7 @@ static void for_each_water(const Brush *brush, bool seas, void (*paint)(Brush *b
         Brush own = *brush;
         own.patch = patch;
         own.random = random_from(patch->seed);
-        if ((patch->terrain->shape == SHAPE_SEA && patch->path) == seas)
+        if ((terrain_has(patch->terrain, TRAIT_COASTAL) && patch->path) == seas)
             paint(&own);
     }
 }

@@ -229,6 +229,6 @@ void paint_crossings(Brush *brush)
     FOR_EACH_IN (const Passage, passage, brush->scene->passages)
         (passage->kind == CROSSING_BRIDGE ? add_bridge : add_ford)(brush, passage);
     FOR_EACH_IN (const Patch, road, brush->scene->patches)
-        for (int end = 0; end < 2 && road->terrain->shape == SHAPE_ROAD && road->path; end++)
+        for (int end = 0; end < 2 && terrain_has(road->terrain, TRAIT_TRAFFIC) && road->path; end++)
             add_landing(brush, road, end ? path_last(road->path) : road->path->at[0]);
 }

@@ -30,14 +30,15 @@ static Path *box_round(const Path *ring, Pose pose)
 /* Anticlockwise; or the two ends of a wall or hedge. NULL unless it is a straight-sided piece. */
 static Path *find_corners(const Feature *feature)
 {
-    const Shape shape = feature->terrain->shape;
     if (!feature_is_piece(feature) || feature_has_stencil(feature) || feature_is_wall(feature))
         return NULL;
     if (feature->path)
-        return shape == SHAPE_HEDGE ? path_of((Point[]){feature->path->at[0], path_last(feature->path)}, 2) : NULL;
+        return feature_has(feature, TRAIT_ENCLOSES)
+                   ? path_of((Point[]){feature->path->at[0], path_last(feature->path)}, 2)
+                   : NULL;
     const Path *ring = feature_whole_outline(feature);
     if (feature->owned) /* its outline only stands in for its true shape */
-        return shape_is_built(shape) ? box_round(ring, feature_pose(feature)) : NULL;
+        return feature_has(feature, TRAIT_BUILT) ? box_round(ring, feature_pose(feature)) : NULL;
     g_autoptr(Path) corners = path_new();
     for (int i = 0; i < ring->count && ring->count <= 2 * MOST_CORNERS; i++) {
         const Point at = ring->at[i], before = corners->count ? path_last(corners) : corner_at(ring, i - 1);

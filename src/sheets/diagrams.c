@@ -98,7 +98,7 @@ void diagram_line(Document *document, Box box, const Picture *picture)
 {
     enum { ALONG, THROUGH, COAST, ROAD };
     const Rules *rules = picture->subject;
-    const Terrain *river = rules_find_shape(rules, SHAPE_RIVER), *sea = rules_find_shape(rules, SHAPE_SEA);
+    const Terrain *river = rules_find_trait(rules, TRAIT_FLOWS), *sea = rules_find_trait(rules, TRAIT_COASTAL);
     const Point middle = box_centre(box);
     const double height = box_height(box), west = box.x0 + 4.5;
     g_autoptr(Scene) scene = scene_new(box, 0.6, PAINTER_GRASS, (guint32)picture->index);
@@ -111,8 +111,8 @@ void diagram_line(Document *document, Box box, const Picture *picture)
     if (picture->index == ROAD && river) {
         const Point bridge = path_nearest(g_array_index(scene->patches, Patch, 0).path, middle, false).at;
         const Passage passage = {CROSSING_BRIDGE, {bridge, G_PI / 2}, 4.2, 2};
-        add_line(scene, rules_find_shape(rules, SHAPE_ROAD), (Point){bridge.x + 1, box.y0 - 1}, bridge, 1.5, 1);
-        add_line(scene, rules_find_shape(rules, SHAPE_ROAD), bridge, (Point){bridge.x - 2, box.y1 + 1}, 1.5, 2);
+        add_line(scene, rules_find_trait(rules, TRAIT_TRAFFIC), (Point){bridge.x + 1, box.y0 - 1}, bridge, 1.5, 1);
+        add_line(scene, rules_find_trait(rules, TRAIT_TRAFFIC), bridge, (Point){bridge.x - 2, box.y1 + 1}, 1.5, 2);
         g_array_append_val(scene->passages, passage);
     }
     scene_draw(document, scene, box);
@@ -146,14 +146,14 @@ void diagram_desert(Document *document, Box box, const Picture *picture)
     const Point middle = box_centre(box);
     const double width = box_width(box), height = box_height(box), left = box.x0 + 0.27 * width,
                  right = box.x1 - 0.27 * width;
-    const Box subject = terrain->shape == SHAPE_WALL
+    const Box subject = terrain_has(terrain, TRAIT_BOUGHT)
                             ? box_around((Point){middle.x, middle.y + 1}, width, 0.5 * height)
                             : (Box){box.x0 + 3, box.y0 + 0.26 * height, box.x1 - 3, box.y1 - 1.5};
     g_autoptr(Scene) scene =
         vignette_scene(terrain, (Vignette){box, subject, box_centre(subject).y, 0.85, PAINTER_SAND});
     scene_draw(document, scene, box);
     const Patch *patch = &g_array_index(scene->patches, Patch, 0);
-    if (terrain->shape == SHAPE_WALL) {
+    if (terrain_has(terrain, TRAIT_BOUGHT)) {
         const Point figure = {middle.x, patch->pose.at.y + 4.5};
         draw_shot(document, (Point){middle.x, box.y0 + 4.5}, (Point){middle.x, patch->pose.at.y - 5.5}, true,
                   "across the front: hard cover");

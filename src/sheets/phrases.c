@@ -114,7 +114,7 @@ char *phrase_crossing(const Crossing *crossing)
 
 double phrase_breadth(const Battle *battle, const Feature *feature)
 {
-    const bool sea = feature->terrain->shape == SHAPE_SEA;
+    const bool sea = feature_has(feature, TRAIT_COASTAL);
     const double step = length_close_step(battle->units) * (1 + sea),
                  breadth = sea ? ring_area(feature->outline) /
                                      MAX(1, point_distance(feature->path->at[0], path_last(feature->path)))
@@ -140,7 +140,7 @@ char *phrase_size(const Battle *battle, const Feature *feature)
 {
     if (!feature_is_piece(feature) && !feature_overhangs(feature))
         return prose("%s\u00a0long, %s%s\u00a0wide", length_tape(path_length(feature->path), battle->units).text,
-                     feature->terrain->shape == SHAPE_SEA ? "about " : "",
+                     feature_has(feature, TRAIT_COASTAL) ? "about " : "",
                      length_fine(phrase_breadth(battle, feature), battle->units).text);
     const Point size = piece_size(battle, feature);
     if (feature_is_wall(feature))
@@ -216,12 +216,12 @@ char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bo
     const Effects *effects = branch ? &terrain->branch : &terrain->text;
     const int layers = terrain->most_layers;
     /* Nobody need be told not to charge where they cannot go. */
-    const bool obvious = effects->usual_charge && !terrain->passable && !shape_is_course(terrain->shape);
+    const bool obvious = effects->usual_charge && !terrain->passable && !terrain_has(terrain, TRAIT_CHANNEL);
     g_autoptr(GString) text = g_string_new("");
     for (const char *const *part = NAMES(effects->movement, obvious ? "" : effects->charge, effects->effects); *part;
          part++)
         prose_add_sentence(text, *part);
-    if (terrain->shape == SHAPE_HILL && rules->chainmail)
+    if (terrain_has(terrain, TRAIT_GRADED) && rules->chainmail)
         prose_list(text, " ", "%d\u00a0layer%s, %s: blocks sight for %s.", layers, plural(layers),
                    length_height(layers * rules->layer_ft, units).text, rules->classes[layers - 1].blocks);
     return length_restate(text->str, units);

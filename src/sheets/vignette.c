@@ -40,7 +40,7 @@ Patch vignette_line(const Terrain *terrain, const Path *knots, double width, gui
 
     Patch patch = {.terrain = terrain, .width = width, .front = {0, 1}, .seed = seed};
     patch.path = winding_path(guide, freedom, terrain->shape, model_width, seed);
-    const Tip tip = terrain->shape == SHAPE_RAVINE ? TIP_SPRING : TIP_EVEN;
+    const Tip tip = terrain_has(terrain, TRAIT_FINITE) ? TIP_SPRING : TIP_EVEN;
     patch.outline = winding_banks(patch.path, terrain->shape, model_width, tip, tip, seed);
     path_scale(patch.path, scale, scale);
     path_scale(patch.outline, scale, scale);
@@ -52,10 +52,10 @@ static Patch line_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
 {
     const Box box = vignette.subject;
     const double middle = box_centre(box).y, height = box_height(box);
-    const double width = height * (terrain->shape == SHAPE_ROAD    ? 0.22
-                                   : terrain->shape == SHAPE_RIVER ? clamp(terrain->width_mm / 200, 0.14, 0.27)
-                                                                   : 0.36);
-    if (terrain->shape == SHAPE_RAVINE) {
+    const double width = height * (terrain_has(terrain, TRAIT_TRAFFIC) ? 0.22
+                                   : terrain_has(terrain, TRAIT_FLOWS) ? clamp(terrain->width_mm / 200, 0.14, 0.27)
+                                                                       : 0.36);
+    if (terrain_has(terrain, TRAIT_FINITE)) {
         g_autoptr(Path) knots = path_of((Point[]){{box.x0, middle + 0.1 * height}, {box.x1, middle - 0.1 * height}}, 2);
         return vignette_line(terrain, knots, width, seed);
     }
@@ -100,7 +100,7 @@ static void add_dunes(Scene *scene, const Terrain *terrain, Box box)
 }
 
 /* The corner of an enclosure, with a gate in it. */
-static void add_attachment(Scene *scene, const Terrain *terrain, Vignette vignette)
+static void add_enclosure(Scene *scene, const Terrain *terrain, Vignette vignette)
 {
     static const Point RUNS[][4] = {{{-0.2, 0.8}, {0.22, 0.84}, {0.3, 0.16}, {0.56, 0.2}},
                                     {{0.66, 0.22}, {0.88, 0.26}, {0.84, 0.74}, {1.2, 0.8}}};
@@ -137,22 +137,22 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
     const guint32 seed = g_str_hash(terrain->id);
     Scene *scene = scene_new(vignette.frame, vignette.unit, vignette.ground, seed);
     scene->wind = (Point){0, 1};
-    if (terrain->shape == SHAPE_CRESCENT)
+    if (terrain_has(terrain, TRAIT_WINDWARD))
         scene->ground = PAINTER_RIPPLES;
     const Point middle = box_centre(vignette.subject);
     if (terrain->shape == SHAPE_BLOCK)
         add_farm(scene, terrain, vignette);
     else if (terrain->shape == SHAPE_CRESCENT && vignette.unit > 1.1)
         add_dunes(scene, terrain, vignette.subject);
-    else if (shape_is_area(terrain->shape))
+    else if (terrain_has(terrain, TRAIT_AREA))
         scene_add(scene, area_patch(terrain, vignette.subject, terrain->most_layers, seed));
-    else if (terrain->shape == SHAPE_HEDGE)
-        add_attachment(scene, terrain, vignette);
-    else if (shape_is_linear(terrain->shape))
+    else if (terrain_has(terrain, TRAIT_ENCLOSES))
+        add_enclosure(scene, terrain, vignette);
+    else if (terrain_has(terrain, TRAIT_LINEAR))
         scene_add(scene, line_patch(terrain, vignette, seed));
-    else if (terrain->shape == SHAPE_SEA)
+    else if (terrain_has(terrain, TRAIT_COASTAL))
         scene_add(scene, vignette_sea(terrain, vignette.frame, mix(vignette.frame.y0, vignette.frame.y1, 0.3), seed));
-    else if (terrain->shape == SHAPE_WALL)
+    else if (terrain_has(terrain, TRAIT_BOUGHT))
         scene_add(scene, (Patch){.terrain = terrain,
                                  .outline = ring_of_box(box_around(middle, 1.3 * box_height(vignette.subject), 1)),
                                  .pose = {{middle.x, middle.y + 0.12 * box_height(vignette.subject)}, 0},

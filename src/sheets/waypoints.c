@@ -51,11 +51,10 @@ static void spell(int number, char letter[4])
 static bool has_crossing(const Table *table, const Feature *line, const Crossing *crossing)
 {
     const double depth = ring_depth(line->outline, crossing->at);
-    bool nearest = shape_is_course(line->terrain->shape) && depth > -MM_PER_INCH;
+    bool nearest = feature_has(line, TRAIT_CHANNEL) && depth > -MM_PER_INCH;
     FOR_EACH (const Feature, other, table->features)
-        nearest =
-            nearest && !(shape_is_course(other->terrain->shape) && ring_depth(other->outline, crossing->at) > depth);
-    return nearest || (line->terrain->shape != SHAPE_HEDGE && depth > -5);
+        nearest = nearest && !(feature_has(other, TRAIT_CHANNEL) && ring_depth(other->outline, crossing->at) > depth);
+    return nearest || (!feature_has(line, TRAIT_ENCLOSES) && depth > -5);
 }
 
 GPtrArray *waypoints_list(const Map *map)
@@ -108,7 +107,7 @@ static bool append_end(GString *text, const Map *map, const Feature *feature, co
     FOR_EACH (const Feature, other, map->table->features) {
         if (!map->recon && feature_runs_into(feature, other) &&
             ring_depth(other->outline, end->at) > -MAX(COURSE_TOUCH_MM, feature->width_mm)) {
-            const bool landing = feature->terrain->shape == SHAPE_ROAD && other->terrain->water && other->width_mm == 0;
+            const bool landing = feature_has(feature, TRAIT_TRAFFIC) && other->terrain->water && other->width_mm == 0;
             prose_append(text, ", %s %s\u00a0%d", landing ? "a landing on" : "at", feature_word(other, battle),
                          other->id);
             return true;
@@ -119,7 +118,7 @@ static bool append_end(GString *text, const Map *map, const Feature *feature, co
 
 char *waypoints_describe(const Map *map, const Feature *feature, const GArray *waypoints)
 {
-    GString *text = g_string_new(feature->terrain->shape == SHAPE_SEA ? "Shore from " : "From ");
+    GString *text = g_string_new(feature_has(feature, TRAIT_COASTAL) ? "Shore from " : "From ");
     g_string_append(text, append_end(text, map, feature, &g_array_index(waypoints, Waypoint, 0)) ? ", to " : " to ");
     append_end(text, map, feature, &g_array_index(waypoints, Waypoint, waypoints->len - 1));
     g_string_append_c(text, '.');

@@ -140,7 +140,7 @@ static const CardPicture *find_picture(const CardFace *face, Box band, double ca
     FOR_EACH_IN (const CardPicture, old, face->gallery)
         if (old->terrain == picture.terrain && box_holds(old->band, band) && box_holds(band, old->band))
             return old;
-    const double inset = (shape_is_stacked(card->terrain->shape) ? 0.11 : 0.06) * box_height(band);
+    const double inset = (terrain_has(card->terrain, TRAIT_STACKED) ? 0.11 : 0.06) * box_height(band);
     const Box subject = {-0.44 * card_width, band.y0 + 0.85 * inset, 0.44 * card_width, band.y1 - 1.15 * inset};
     picture.scene = vignette_scene(card->terrain, (Vignette){band, subject, 0, 2.2 * face->scale, ground_for(card)});
     picture.sketch = scene_paint(picture.scene, face->document->theme);
@@ -154,7 +154,7 @@ static void draw_art(const CardFace *face, Box band, double card_width)
     const Card *card = face->card;
     const CardPicture *picture = find_picture(face, band, card_width);
     sketch_stamp(picture->sketch, document->cr, band);
-    if (card->terrain->shape == SHAPE_HILL && card->terrain->painter == PAINTER_CONTOURS)
+    if (terrain_has(card->terrain, TRAIT_GRADED) && card->terrain->painter == PAINTER_CONTOURS)
         draw_spot_height(face, &g_array_index(picture->scene->patches, Patch, 0));
     for (int side = -1; side <= 1; side += 2) {
         const double y = side < 0 ? band.y0 : band.y1;
@@ -174,7 +174,7 @@ void card_draw_face(Document *document, GArray *gallery, const Card *card, Point
                            box_around((Point){0, 0}, size.x - 2 * padding, size.y - 2 * MAX(0.72 * padding, safe)),
                            scale};
     const double width = box_width(face.inner), name_pt = MAX(10, theme->card_name_pt * pow(scale, 0.6));
-    const bool hill = terrain->shape == SHAPE_HILL, wordy = width > 60;
+    const bool hill = terrain_has(terrain, TRAIT_GRADED), wordy = width > 60;
 
     g_autoptr(Text) far_name = make_name(&face, MAX(LEAST_RULE_PT, 0.82 * name_pt), width - (wordy ? 18 : 3));
     g_autoptr(Text) name = make_name(&face, name_pt, width - (hill ? 24 * scale : 0));

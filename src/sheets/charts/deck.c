@@ -145,7 +145,7 @@ void chart_odds(Chart *chart)
                                       {0}});
     for (int i = 0; i < chart->rules->terrain_count; i++) {
         const Terrain *terrain = &chart->rules->terrains[i];
-        if (terrain->shape == SHAPE_NONE || table->deal.deck.of[i] == 0)
+        if (terrain_is_blank(terrain) || table->deal.deck.of[i] == 0)
             continue;
         g_autofree char *count = prose("%d", table->deal.deck.of[i]),
                         *odds = prose("%.1f%%", 100 * deck_odds(&table->deal.deck, i, draws));

@@ -82,9 +82,9 @@ static void add_diagrams(Column *column, const Rules *rules, const GArray *rows)
     int count = 0;
     FOR_EACH_IN (const DesertRow, row, rows) {
         const Terrain *terrain = row->terrain;
-        if (count < MOST && terrain &&
-            (terrain->shape == SHAPE_WALL || terrain->shape == SHAPE_WADI ||
-             (shape_is_area(terrain->shape) && terrain->edge_mm > 0))) {
+        const bool sunken = terrain_has(terrain, TRAIT_CHANNEL) && !terrain_has(terrain, TRAIT_FLOWS | TRAIT_FINITE),
+                   edged = terrain_has(terrain, TRAIT_AREA) && terrain->edge_mm > 0;
+        if (count < MOST && (sunken || edged || terrain_has(terrain, TRAIT_BOUGHT))) {
             pictures[count] = (Picture){diagram_desert, rules, terrain, 0};
             captions[count++] = row->entry->name;
         }

@@ -13,8 +13,8 @@ void chart_lines(Chart *chart)
     bool needed = false;
     for (const Terrain *terrain = chart->rules->terrains;
          terrain < chart->rules->terrains + chart->rules->terrain_count; terrain++)
-        needed =
-            needed || (terrain->line && (terrain->water || terrain->shape == SHAPE_ROAD) && chart_has(chart, terrain));
+        needed = needed || (terrain->line && (terrain->water || terrain_has(terrain, TRAIT_TRAFFIC)) &&
+                            chart_has(chart, terrain));
     if (!needed)
         return;
     g_autoptr(Column) column = chart_section(chart, "Rivers and roads");
@@ -32,7 +32,7 @@ void chart_lines(Chart *chart)
 
 static void add_effects_row(const Chart *chart, Grid *grid, const Terrain *terrain, const Effects *effects, bool star)
 {
-    const bool hill = terrain->shape == SHAPE_HILL;
+    const bool hill = terrain_has(terrain, TRAIT_GRADED);
     g_autofree char *also =
         prose("%s%s%s%s", effects->effects, *effects->effects && hill ? " " : "", hill ? "Sight as under Hills." : "",
               terrain->ruling ? (*effects->effects || hill ? " (Ruling.)" : "(Ruling.)") : "");
@@ -91,7 +91,7 @@ void chart_effects(Chart *chart)
     bool any = false;
     for (const Terrain *terrain = chart->rules->terrains;
          terrain < chart->rules->terrains + chart->rules->terrain_count; terrain++) {
-        if (terrain->shape == SHAPE_NONE || !chart_has(chart, terrain) ||
+        if (terrain_is_blank(terrain) || !chart_has(chart, terrain) ||
             terrain_uses_desert_rules(terrain, chart->desert))
             continue;
         const bool star = terrain->star && (!chart->table || battle_has_cards(&chart->table->battle));
@@ -110,7 +110,7 @@ void chart_hills(Chart *chart)
     const Rules *rules = chart->rules;
     bool needed = false;
     for (int i = 0; i < rules->terrain_count; i++)
-        needed = needed || (rules->terrains[i].shape == SHAPE_HILL && chart_has(chart, &rules->terrains[i]));
+        needed = needed || (terrain_has(&rules->terrains[i], TRAIT_GRADED) && chart_has(chart, &rules->terrains[i]));
     if (!needed)
         return;
     const Type type = type_body(chart->sheet.theme);

@@ -80,7 +80,7 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
 
 /* On the layer's line, where it runs most nearly straight and level, and rather on the lit side, which has less ink.
  * A dune has room only on its back, since its layers crowd together in the hollow. */
-static bool place_contour(const Placer *placer, const Path *rim, bool dune, Label label)
+static bool place_contour(const Placer *placer, const Path *rim, bool windward, Label label)
 {
     const double width =
         text_measure(placer->document, type_label(placer->document->theme, ALIGN_CENTRE), label.text.text) + 0.6;
@@ -93,7 +93,7 @@ static bool place_contour(const Placer *placer, const Path *rim, bool dune, Labe
         const Box box = placer_box(pose, (Point){width, 2.9});
         double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5)) +
                       0.6 * (after.x > before.x) + (2 * half - point_distance(before, after));
-        if (dune && cost < least && !ring_contains(rim, point_mix(before, after, 0.5)))
+        if (windward && cost < least && !ring_contains(rim, point_mix(before, after, 0.5)))
             cost += 4;
         if (cost < least && placer_is_free(placer, box)) {
             least = cost;
@@ -109,7 +109,7 @@ static bool place_contour(const Placer *placer, const Path *rim, bool dune, Labe
 /* The top layer first, as it has least choice. Where there is no room for a name, the height alone must do. */
 static void place_contours(const Placer *placer, const Feature *feature)
 {
-    const bool dune = feature->terrain->shape == SHAPE_CRESCENT;
+    const bool windward = feature_has(feature, TRAIT_WINDWARD);
     for (int layer = feature->stack.count - 1; layer >= 0; layer--) {
         g_autoptr(Path) ring = map_path(placer->map, feature->stack.layers[layer]);
         g_autoptr(Path) rim = curve_resample(ring, 1, true);
@@ -122,10 +122,10 @@ static void place_contours(const Placer *placer, const Feature *feature)
         const bool in_feet = placer->map->table->rules->chainmail;
         label.text = short_text("%s%s%s", stack_layer_name(&feature->stack, layer), in_feet ? " " : "",
                                 in_feet ? height.text : "");
-        if ((rim->count > 32 && place_contour(placer, rim, dune, label)) || !in_feet)
+        if ((rim->count > 32 && place_contour(placer, rim, windward, label)) || !in_feet)
             continue;
         label.text = height;
-        place_contour(placer, rim, dune, label);
+        place_contour(placer, rim, windward, label);
     }
 }
 
@@ -189,7 +189,7 @@ static int number_feature(const Placer *placer, const GPtrArray *shown, int firs
     }
     const Path *outline = placer->outlines->pdata[first];
     const Point anchor =
-        shape_is_linear(feature->terrain->shape) ? open_stretch(map->table, feature) : feature_tape_point(feature);
+        feature_has(feature, TRAIT_LINEAR) ? open_stretch(map->table, feature) : feature_tape_point(feature);
     /* It would hide too much of a narrow line or a small piece, and the best of a peak, an oasis or a village. */
     const bool beside = feature->width_mm > 0
                             ? feature->width_mm / map->ratio < 6.5
@@ -203,14 +203,14 @@ static void place_name(const Placer *placer, const Feature *feature, const Path 
 {
     const Theme *theme = placer->document->theme;
     const Map *map = placer->map;
-    const bool linear = shape_is_linear(feature->terrain->shape), great = !linear && fabs(ring_area(outline)) > 1500;
+    const bool linear = feature_has(feature, TRAIT_LINEAR), great = !linear && fabs(ring_area(outline)) > 1500;
     const Type type = {theme->small_pt + (great ? 2 : 0.5), FACE_ITALIC,
                        feature->terrain->water ? theme_palette(theme, feature->terrain).line : theme->text, ALIGN_LEFT};
     g_autoptr(Path) line = linear ? map_path(map, feature->path) : NULL;
     placer_add_caption(
         placer, placer_caption(placer, type, feature->name, linear ? HUGE_VAL : 1.3 * box_width(path_bounds(outline))),
         (Wish){linear ? map_point(map, open_stretch(map->table, feature)) : ring_pole(outline), ring_axis(outline),
-               outline, NULL, line, 0.6 * feature->width_mm / map->ratio + 0.2, shape_is_built(feature->terrain->shape),
+               outline, NULL, line, 0.6 * feature->width_mm / map->ratio + 0.2, feature_has(feature, TRAIT_BUILT),
                false});
 }
 
@@ -221,7 +221,7 @@ static void place_names(const Placer *placer, const GPtrArray *shown)
     /* A line's name has its whole length to choose from, so it goes last. */
     for (int linear = 0; linear <= 1; linear++)
         FOR_EACH (const Feature, feature, shown)
-            if (feature->name && shape_is_linear(feature->terrain->shape) == linear &&
+            if (feature->name && feature_has(feature, TRAIT_LINEAR) == linear &&
                 g_hash_table_add(named, (void *)feature->name))
                 place_name(placer, feature, placer->outlines->pdata[feature_at]);
     const Theme *theme = placer->document->theme;

@@ -101,7 +101,7 @@ static Legend try_legend(Document *document, const Table *table, double width, i
     const Terrain *river = NULL;
     for (int i = 0; i < 2 * table->rules->terrain_count; i++) {
         const Terrain *terrain = &table->rules->terrains[i / 2];
-        if (add_terrain(&legend, table, terrain, i % 2) && shape_is_course(terrain->shape) && terrain->water)
+        if (add_terrain(&legend, table, terrain, i % 2) && terrain_has(terrain, TRAIT_CHANNEL) && terrain->water)
             river = terrain;
     }
     bool listed[2] = {0};

@@ -68,7 +68,7 @@ bool map_shows(const Map *map, const Feature *feature)
 bool map_shows_crossing(const Map *map, const Crossing *crossing)
 {
     FOR_EACH (const Feature, feature, map->table->features)
-        if (map_shows(map, feature) && shape_is_course(feature->terrain->shape) &&
+        if (map_shows(map, feature) && feature_has(feature, TRAIT_CHANNEL) &&
             ring_contains(feature->outline, crossing->at))
             return true;
     return !map->recon;
@@ -102,7 +102,7 @@ Sketch *map_paint(const Map *map, const Theme *theme)
         scene->bands[scene->band_count++] = (GroundBand){table->battle.forces[i].landscape->ground,
                                                          map_point(map, front.from), map_point(map, front.to)};
     }
-    if (table_count_shape(table, SHAPE_CRESCENT))
+    if (features_have(table->features, TRAIT_WINDWARD))
         scene->wind = point_heading(-radians(table->wind_deg));
     FOR_EACH (const Feature, feature, table->features)
         if (map_shows(map, feature))
@@ -139,7 +139,7 @@ void map_draw_cards(Document *document, const Map *map)
     for (int i = 0; i < LENGTH(map->table->deal.cards); i++) {
         const DrawnCard *card = table_card(map->table, i);
         const Palette palette = theme_palette(theme, card->terrain);
-        const Colour fill = card->terrain->shape == SHAPE_NONE ? WHITE : colour_mix(palette.fill, palette.shade, 0.4);
+        const Colour fill = terrain_is_blank(card->terrain) ? WHITE : colour_mix(palette.fill, palette.shade, 0.4);
         draw_posed(document->cr, map_pose(map, (Pose){card->at, radians(card->angle_deg)}));
         if (map->recon)
             draw_box(document->cr, outline, style_both(fill, theme->text, 0.25));
@@ -240,7 +240,7 @@ double map_draw_scale(Document *document, const Map *map, Box room)
     text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT},
              (Point){narrow ? left : left + bar + 8, y}, "Map 1:%g", map->ratio);
     draw_north(document, (Point){right - 2, y});
-    if (!map->recon && table_count_shape(map->table, SHAPE_CRESCENT)) {
+    if (!map->recon && features_have(map->table->features, TRAIT_WINDWARD)) {
         const Point centre = {right - (narrow ? 10.5 : 13), y}, wind = point_heading(-radians(map->table->wind_deg));
         draw_arrow(document->cr, point_step(centre, wind, -3.6), point_step(centre, wind, 3.6), 2.4,
                    style_line(theme->text, 0.35));

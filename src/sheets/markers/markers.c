@@ -209,7 +209,7 @@ static void add_dust(Shelf *shelf, const Rules *rules)
 
 bool needs_markers(const Table *table)
 {
-    return table->battle.weather[WEATHER_DUST] || table_count_shape(table, SHAPE_WALL) > 0 ||
+    return table->battle.weather[WEATHER_DUST] || features_have(table->features, TRAIT_BOUGHT) ||
            table->deployment.objectives->len;
 }
 
@@ -217,7 +217,7 @@ void print_markers(Document *document, const Table *table)
 {
     Shelf shelf = {.sheet = true_sheet_new(document, "Markers", table, NULL)};
     shelf_start_page(&shelf);
-    if (table_count_shape(table, SHAPE_WALL))
+    if (features_have(table->features, TRAIT_BOUGHT))
         shelf_introduce(
             &shelf, "Sangars",
             "Cut on the solid line, fold back on the dashed ones, and glue into a tent. Stand each with its front "

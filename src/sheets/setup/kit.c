@@ -1,5 +1,6 @@
 #include "sheets/setup/kit.h"
 
+#include "art/scene.h"
 #include "sheets/corners.h"
 #include "sheets/phrases.h"
 
@@ -56,7 +57,7 @@ static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *fea
                                 .points = feature_is_wall(feature) ? feature->terrain->points : 0});
     if (feature_is_piece(feature) && feature->owned_size.x == 0)
         path_add(item->sizes, piece_size(battle, feature));
-    if (feature->terrain->painter == PAINTER_WOODED_CONTOURS && !feature->owned)
+    if (feature_has_stencil(feature) && painter_row(feature->terrain->painter)->wooded)
         add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
 }
 
@@ -120,9 +121,8 @@ char *kit_bases(const Table *table)
     const Point base = battle->units == UNITS_CM ? (Point){200, 150} : (Point){8 * MM_PER_INCH, 6 * MM_PER_INCH};
     g_autoptr(GString) counts = g_string_new("");
     FOR_EACH (const Feature, feature, table->features) {
-        const Shape shape = feature->terrain->shape;
         const long count = lround(fabs(ring_area(feature->outline)) / (BASE_FILL * base.x * base.y));
-        if (shape_grows(shape) && shape != SHAPE_POOL && !feature->owned && count > 1)
+        if (feature_has(feature, TRAIT_GROWS) && !feature_has(feature, TRAIT_BASIN) && !feature->owned && count > 1)
             prose_list(counts, ", ", "%s\u00a0(%d) takes\u00a0%ld", feature_word(feature, battle), feature->id, count);
     }
     return counts->len

@@ -94,11 +94,11 @@ static void add_effects(Column *column, const Map *map)
     FOR_EACH (const Feature, feature, table->features)
         present[rules_index(rules, feature->terrain)][feature->branch] |= map_shows(map, feature);
     FOR_EACH_IN (const DrawnCard, card, table->deal.cards)
-        present[rules_index(rules, card->terrain)][0] |= map->recon && card->terrain->shape != SHAPE_NONE;
+        present[rules_index(rules, card->terrain)][0] |= map->recon && !terrain_is_blank(card->terrain);
     for (int i = 0; i < rules->terrain_count; i++) {
         const Terrain *terrain = &rules->terrains[i];
         /* In a desert even open ground has a rule: no digging. */
-        present[i][0] |= desert && terrain->shape == SHAPE_NONE && terrain->desert.name;
+        present[i][0] |= desert && terrain_is_blank(terrain) && terrain->desert.name;
         for (int branch = 0; branch < 2; branch++) {
             g_autofree char *effects =
                 present[i][branch] ? phrase_effects(rules, terrain, desert, branch, table->battle.units) : NULL;

@@ -207,7 +207,7 @@ static void add_feature(GPtrArray *pieces, const PieceOrder *order, const Featur
     if (feature->stack.count)
         add_piece(pieces, order, (Piece){.title = g_strdup(title), .number = feature->id}, feature->piece,
                   &feature->stack, feature_pose(feature));
-    else if (shape_is_linear(feature->terrain->shape))
+    else if (feature_has(feature, TRAIT_LINEAR))
         add_lengths(pieces, order, feature, title);
     else
         add_piece(pieces, order,
