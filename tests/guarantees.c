@@ -12,6 +12,28 @@
 
 #define SQUARE_FOOT_MM2 (MM_PER_FOOT * MM_PER_FOOT)
 
+/* These go by shape, so that a slip in the traits' data shows up here. */
+
+static bool is_course(Shape shape)
+{
+    return shape == SHAPE_RIVER || shape == SHAPE_WADI || shape == SHAPE_RAVINE;
+}
+
+static bool is_line(Shape shape)
+{
+    return is_course(shape) || shape == SHAPE_ROAD || shape == SHAPE_HEDGE;
+}
+
+static bool is_built(Shape shape)
+{
+    return shape == SHAPE_PLOT || shape == SHAPE_BLOCK;
+}
+
+static bool is_piece(Shape shape)
+{
+    return !is_line(shape) && shape != SHAPE_SEA && shape != SHAPE_WALL;
+}
+
 static double overlap(const Path *a, const Path *b)
 {
     if (!box_meets(path_bounds(a), path_bounds(b)))
@@ -38,7 +60,7 @@ static char *check_cards(const Scenario *scenario, const Table *table)
             uses += unplaced->card == i && *unplaced->reason;
         FOR_EACH (const Feature, feature, table->features) {
             uses += feature->card == i;
-            REQUIRE(card->terrain->shape != SHAPE_NONE || !shape_is_area(feature->terrain->shape) ||
+            REQUIRE(card->terrain->shape != SHAPE_NONE || !is_piece(feature->terrain->shape) ||
                         !ring_contains(feature->outline, card->at),
                     "4: blank %d is covered", i);
             if (feature->card != i)
@@ -82,7 +104,7 @@ static char *check_outline(const Table *table, const Feature *feature)
 
 static bool is_area(const Feature *feature)
 {
-    return !shape_is_linear(feature->terrain->shape);
+    return !is_line(feature->terrain->shape);
 }
 
 static char *check_pair(const Scenario *scenario, const Feature *a, const Feature *b)
@@ -92,19 +114,19 @@ static char *check_pair(const Scenario *scenario, const Feature *a, const Featur
     if (a->host == b || b->host == a)
         return NULL;
     /* Nor does it between plots and buildings that abut, or the lengths of one force's sangars. */
-    const bool abut = (shape_is_built(shape) && shape_is_built(other) && within(a->outline, b->outline, 6)) ||
+    const bool abut = (is_built(shape) && is_built(other) && within(a->outline, b->outline, 6)) ||
                       (feature_is_wall(a) && feature_is_wall(b) && a->owner == b->owner);
     if (abut || (a->host && a->host == b->host))
         REQUIRE(overlap(a->outline, b->outline) == 0, "4: %d and %d overlap", a->id, b->id);
     else if (is_area(a) && is_area(b) && a->id < b->id && !(shape == SHAPE_SEA && other == SHAPE_SEA))
         REQUIRE(!within(a->outline, b->outline, scenario->preferences.spacing_mm), "4: %d and %d are too close", a->id,
                 b->id);
-    if ((shape_is_course(shape) && b->stack.count) ||
+    if ((is_course(shape) && b->stack.count) ||
         ((shape == SHAPE_ROAD || shape == SHAPE_HEDGE) && is_area(b) &&
          (!b->terrain->passable || other == SHAPE_BLOCK)) ||
         shape == SHAPE_WALL)
         REQUIRE(overlap(a->outline, b->outline) == 0, "5: %d runs over %d", a->id, b->id);
-    if (shape_is_course(shape) && shape_is_course(other) && overlap(a->outline, b->outline) > 0)
+    if (is_course(shape) && is_course(other) && overlap(a->outline, b->outline) > 0)
         REQUIRE(feature_runs_into(a, b) || feature_runs_into(b, a), "6: %d and %d cross", a->id, b->id);
     REQUIRE(!feature_is_standard(a) || !g_str_equal(a->piece, b->piece), "hill %s is used twice", a->piece);
     return NULL;

@@ -71,6 +71,14 @@ double median(double *values, int count)
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
+int count_of_shape(const Table *table, Shape shape)
+{
+    int count = 0;
+    FOR_EACH (const Feature, feature, table->features)
+        count += feature->terrain->shape == shape;
+    return count;
+}
+
 char *saved_text(const Table *table)
 {
     g_autoptr(Node) root = saved_write(table);

@@ -19,6 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fight, fight_free)
 Table *fight_deal(const Fight *fight, int seed);
 Table *fight_roll(const Fight *fight, int seed);
 
+int count_of_shape(const Table *table, Shape shape);
+
 char *saved_text(const Table *table);
 
 /* Eight hexadecimal digits. */

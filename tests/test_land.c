@@ -46,7 +46,7 @@ static double share_with_a_pass(const char *more, int seeds)
     double tables = 0, passes = 0;
     for (int seed = 0; seed < seeds; seed++) {
         g_autoptr(Table) table = fight_roll(fight, seed);
-        tables += table_count_shape(table, SHAPE_HILL) + table_count_shape(table, SHAPE_CRAG) >= 2;
+        tables += count_of_shape(table, SHAPE_HILL) + count_of_shape(table, SHAPE_CRAG) >= 2;
         passes += has_pass(table);
     }
     g_test_message("%.0f of %.0f tables have a pass", passes, tables);
@@ -74,7 +74,7 @@ static void test_marsh_lies_toward_the_swamp(void)
             marshes += feature->terrain->shape == SHAPE_BOG;
             toward += feature->terrain->shape == SHAPE_BOG && middle.y > table->battle.depth_mm / 2;
             ponds += feature->terrain->shape == SHAPE_POOL;
-            if (shape_grows(feature->terrain->shape))
+            if (feature_has(feature, TRAIT_GROWS))
                 g_assert_cmpfloat(point_distance(feature->mark, middle), <, 0.01);
         }
     }
@@ -128,7 +128,7 @@ static void test_sangars_join_into_a_wall_before_something(void)
     for (int seed = 0; seed < 10; seed++) {
         g_autoptr(Table) table = fight_roll(fight, seed);
         const Feature *oasis = table->features->pdata[0], *middle = table->features->pdata[3];
-        g_assert_cmpint(table_count_shape(table, SHAPE_WALL), ==, 5);
+        g_assert_cmpint(count_of_shape(table, SHAPE_WALL), ==, 5);
         for (int i = 2; i <= 5; i++)
             g_assert_true(are_near(((const Feature *)table->features->pdata[i - 1])->outline,
                                    ((const Feature *)table->features->pdata[i])->outline, 1));

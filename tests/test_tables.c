@@ -81,7 +81,7 @@ static void test_deserts(void)
             g_autoptr(Table) table = fight_roll(fight, seed);
             g_autofree char *fault = broken_guarantee(fight->scenario, table);
             g_assert_cmpstr(fault, ==, NULL);
-            g_assert_cmpint(table_count_shape(table, SHAPE_WALL), ==, 7);
+            g_assert_cmpint(count_of_shape(table, SHAPE_WALL), ==, 7);
             FOR_EACH (const Feature, feature, table->features) {
                 const char *kind = feature->terrain->id;
                 g_assert_true(g_strv_contains(i == 2 ? NAMES("dune", "sangar")

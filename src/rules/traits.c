@@ -9,11 +9,14 @@ static const char *const TRAIT_NAMES[] = {"area",     "linear",  "coastal", "bou
                                           "standard", "flows",   "finite",  NULL};
 G_STATIC_ASSERT(TRAIT_FINITE == 1 << (G_N_ELEMENTS(TRAIT_NAMES) - 2));
 
-/* The traits that a terrain may change. Each of the others settles what its features hold, or how they are drawn. */
+/* Those before `grows` settle what its features hold, or how they are drawn, and so go with the shape. */
+enum { FIXED_TRAITS = TRAIT_GROWS - 1 };
+
+/* The traits that a terrain may change. */
 static const struct {
     Trait trait;
     Trait needs;     /* of its shape */
-    Traits excludes; /* it cannot have these as well */
+    Traits excludes; /* it cannot have these as well, nor a shape that always has one */
 } CHOICES[] = {
     {TRAIT_GROWS, TRAIT_GROWS, TRAIT_BUILT | TRAIT_RIGID | TRAIT_WINDWARD},
     {TRAIT_YIELDS, TRAIT_AREA, TRAIT_SOLID},
@@ -59,12 +62,14 @@ Traits traits_of_shape(Shape shape)
 static Traits changeable(Shape shape)
 {
     Traits traits = 0;
+    const Traits usual = traits_of_shape(shape), fixed = usual & FIXED_TRAITS;
     for (int i = 0; i < COUNT_OF(CHOICES); i++)
-        traits |= traits_of_shape(shape) & CHOICES[i].needs ? CHOICES[i].trait : 0;
+        if (usual & CHOICES[i].needs && !(fixed & CHOICES[i].excludes))
+            traits |= CHOICES[i].trait;
     return traits;
 }
 
-static void report_clashes(Report *report, const Node *map, Shape shape, Traits traits)
+static void report_clashes(Report *report, const Node *map, Traits traits)
 {
     for (int i = 0; i < COUNT_OF(CHOICES); i++) {
         const Traits clash = traits & CHOICES[i].trait ? traits & CHOICES[i].excludes : 0;
@@ -74,8 +79,7 @@ static void report_clashes(Report *report, const Node *map, Shape shape, Traits 
         const Node *given = node_get(map, other) ? node_get(map, other) : node_get(map, one);
         Diagnostic *fault =
             read_fault(report, given, "a terrain cannot have both the traits `%s` and `%s`", one, other);
-        if (clash & changeable(shape))
-            diagnostic_hint(fault, "write `%s: no` under its `traits`", node_get(map, other) ? one : other);
+        diagnostic_hint(fault, "write `%s: no` under its `traits`", node_get(map, other) ? one : other);
     }
 }
 
@@ -97,6 +101,6 @@ Traits traits_read(Report *report, const Node *map, Shape shape, Traits traits)
                                        has ? "always" : "never", TRAIT_NAMES[i]),
                             "give the terrain another `shape`");
     }
-    report_clashes(report, map, shape, traits);
+    report_clashes(report, map, traits);
     return report_error_count(report) == faults ? traits : traits_of_shape(shape);
 }
