@@ -97,7 +97,7 @@ static double limb_depth(const Limb *limb, Point point)
     return mix(limb->from_radius, limb->to_radius, t) - point_distance(point, point_step(limb->from, along, t));
 }
 
-double blob_depth(const Blob *blob, Point point)
+static double blob_depth(const Blob *blob, Point point)
 {
     const Family *family = &FAMILIES[blob->shape];
     const Point plain = point_scale(point, 1 / blob->half_width);

@@ -33,11 +33,9 @@ typedef struct {
 
 Blob blob_new(Shape shape, double length, double width, guint32 seed);
 
-/* Roughly the distance inside the rim; negative outside. */
-double blob_depth(const Blob *blob, Point point);
-
-/* blob_depth for the next of a row of points `step` apart, where the last was `last` deep. Further than `band` from the
- * rim, it only says so, which saves most of the work. Start each row with a `last` of 0. */
+/* Roughly the distance inside the rim, for the next of a row of points `step` apart, where the last was `last` deep.
+ * Further than `band` from the rim, it only says so, which saves most of the work. Start each row with a `last` of 0.
+ */
 double blob_depth_next(const Blob *blob, Point point, double last, double step, double band);
 
 /* The lesser of two depths, with the corner between them rounded over `blend`. */

@@ -78,15 +78,6 @@ static Path *next_layer(const Path *ring, double side, double ledge_mm, Shape sh
     return rounded_layer(ring, side, ledge_mm, KNIFE_RADIUS_MM, shape == SHAPE_CRAG ? CORNERS_SHARP : CORNERS_ROUND);
 }
 
-Stack stack_from_body(const Path *body, int count, double ledge_mm, Shape shape)
-{
-    Path *crown = count > 1 ? next_layer(body, -1, ledge_mm, shape) : NULL;
-    if (!crown)
-        return (Stack){{path_copy(body)}, 1};
-    Path *foot = count > 2 ? next_layer(body, 1, ledge_mm, shape) : NULL;
-    return foot ? (Stack){{foot, path_copy(body), crown}, 3} : (Stack){{path_copy(body), crown}, 2};
-}
-
 Stack stack_from_bottom(const Path *bottom, int count, double ledge_mm, Shape shape)
 {
     Stack stack = {{path_copy(bottom)}, 1};
@@ -156,10 +147,19 @@ GPtrArray *standard_hills_load(void)
     return g_ptr_array_ref(g_once(&once, read_standard_hills, NULL));
 }
 
+static Stack stack_from_body(const Path *body, int count, double ledge_mm)
+{
+    Path *crown = count > 1 ? next_layer(body, -1, ledge_mm, SHAPE_HILL) : NULL;
+    if (!crown)
+        return (Stack){{path_copy(body)}, 1};
+    Path *foot = count > 2 ? next_layer(body, 1, ledge_mm, SHAPE_HILL) : NULL;
+    return foot ? (Stack){{foot, path_copy(body), crown}, 3} : (Stack){{path_copy(body), crown}, 2};
+}
+
 Stack standard_hill_stack(const StandardHill *hill, int count, double ledge_mm)
 {
     if (fabs(ledge_mm - STANDARD_LEDGE_MM) > 0.01)
-        return stack_from_body(hill->stack.layers[1], count, ledge_mm, SHAPE_HILL);
+        return stack_from_body(hill->stack.layers[1], count, ledge_mm);
     Stack stack = {.count = count};
     for (int i = 0; i < count; i++)
         stack.layers[i] = path_copy(hill->stack.layers[i + (count < MOST_LAYERS)]);

@@ -33,11 +33,7 @@ static inline const Path *stack_top(const Stack *stack)
  * edge of the table, `bounds`, has cut the hill. */
 double stack_ledge(const Stack *stack, Box bounds);
 
-/* Makes `count` layers from a body, each at least `ledge_mm` inside the one below. Where the body is too small for a
- * crown, the result is the body alone. */
-Stack stack_from_body(const Path *body, int count, double ledge_mm, Shape shape);
-
-/* The same for a piece whose bottom layer is given. It has as many of the layers as fit. */
+/* Makes as many of `count` layers as fit, each at least `ledge_mm` inside the one below. */
 Stack stack_from_bottom(const Path *bottom, int count, double ledge_mm, Shape shape);
 
 /* A new piece whose bottom layer has this extent along and across x. The origin is its middle, unless that would be far
@@ -57,5 +53,6 @@ typedef struct {
 /* The set, smallest first. A reference, to an array that must not be changed. */
 GPtrArray *standard_hills_load(void);
 
-/* As stack_from_body, but at the standard ledge these are the fixed outlines that people own. */
+/* At the standard ledge, these are the fixed outlines that people own. At any other they are made from its body; and if
+ * that is too small for a crown, the result is the body alone. */
 Stack standard_hill_stack(const StandardHill *hill, int count, double ledge_mm);

@@ -173,8 +173,8 @@ double affinity_lean(const Ground *ground, const Request *request, Point at)
 {
     const Rules *rules = ground->task->rules;
     const Battle *battle = ground->task->battle;
-    double weight = 0,
-           nearest[2] = {HUGE_VAL, HUGE_VAL}; /* of the forces whose landscapes do not bring it in, and do */
+    double weight = 0;
+    double nearest[2] = {HUGE_VAL, HUGE_VAL}; /* of the forces whose landscapes do not bring it in, and do */
     FOR_EACH_IN (const Affinity, affinity, rules->affinities)
         if (affinity->bond == BOND_TOWARD && affinity_applies(ground, affinity, request->terrain))
             weight += affinity->weight;
