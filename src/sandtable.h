@@ -182,25 +182,6 @@ Output *sandtable_make(Job *job, Product product, Format format, const char *nam
 void output_free(Output *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
 
-typedef enum {
-    EDIT_SET,            /* gives `key` the value; a NULL value removes it */
-    EDIT_ADD_FEATURE,    /* the value is its entry */
-    EDIT_CHANGE_FEATURE, /* the value is the keys to set, with `null` for one to remove */
-    EDIT_REMOVE_FEATURE,
-} EditKind;
-
-typedef struct {
-    EditKind kind;
-    int feature;       /* an index into `features` */
-    const char *key;   /* keys and list indexes, with dots between: `seed`, `forces.1.name` */
-    const char *value; /* as YAML: `{at: [30, 14], angle: null}` */
-} Edit;
-
-/* A scenario's text with one edit made, as UTF-8. Every comment and every untouched byte is kept. The text need be no
- * more than sound YAML; loading the result finds any other fault. NULL after an error, such as an anchor that would
- * make the edit change something else too. The report must have no errors yet. */
-GBytes *sandtable_edit(Report *report, const char *name, GBytes *text, const Edit *edit);
-
 /* Where the editor keeps scenarios. A name is a file's there, with no folder. All of it may be left empty. */
 typedef struct {
     const char *path;  /* to tell the user, and to tell this folder's unsaved work from another's */

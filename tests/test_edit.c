@@ -1,5 +1,5 @@
 /* Edits to a scenario's text change what they should, and keep every comment and every other byte. */
-#include "sandtable.h"
+#include "edits.h"
 #include "support.h"
 
 #include "base/random.h"
@@ -10,7 +10,7 @@
 static char *edited(const char *text, Edit edit)
 {
     g_autoptr(Report) report = report_new();
-    g_autoptr(GBytes) before = g_bytes_new(text, strlen(text)), after = sandtable_edit(report, "s.yaml", before, &edit);
+    g_autoptr(GBytes) before = g_bytes_new(text, strlen(text)), after = apply_edit(report, "s.yaml", before, &edit);
     return after ? g_strndup(g_bytes_get_data(after, NULL), g_bytes_get_size(after)) : report_render(report);
 }
 

@@ -1,6 +1,5 @@
 sources += files(
   'cards.c',
-  'edit.c',
   'event.c',
   'input.c',
   'job.c',

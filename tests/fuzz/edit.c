@@ -2,8 +2,7 @@
  * the new value, and every line of comment. */
 #include "fuzz.h"
 
-#include "sandtable.h"
-#include "yaml/draft.h"
+#include "../edits.h"
 
 static const Edit EDITS[] = {
     {EDIT_SET, 0, "seed", "edited"},
@@ -31,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Report *report = report_new();
     g_autoptr(GBytes) text = fuzz_bytes(data, size);
     const Edit *edit = &EDITS[g_bytes_hash(text) % COUNT_OF(EDITS)];
-    g_autoptr(GBytes) edited = sandtable_edit(report, "fuzz.yaml", text, edit);
+    g_autoptr(GBytes) edited = apply_edit(report, "fuzz.yaml", text, edit);
     if (!edited == (report_error_count(report) == 0))
         g_error("an edit must give text or an error");
     if (edited) {

@@ -1,9 +1,23 @@
-/* Editing a scenario's text. */
-#include "sandtable.h"
+/* Edits to a scenario's text, given as data, with which the tests and the fuzzer drive a Draft. */
+#pragma once
 
 #include "yaml/draft.h"
 #include "yaml/parse.h"
 #include "yaml/read.h"
+
+typedef enum {
+    EDIT_SET,            /* gives `key` the value; a NULL value removes it */
+    EDIT_ADD_FEATURE,    /* the value is its entry */
+    EDIT_CHANGE_FEATURE, /* the value is the keys to set, with `null` for one to remove */
+    EDIT_REMOVE_FEATURE,
+} EditKind;
+
+typedef struct {
+    EditKind kind;
+    int feature;       /* an index into `features` */
+    const char *key;   /* keys and list indexes, with dots between: `seed`, `forces.1.name` */
+    const char *value; /* as YAML: `{at: [30, 14], angle: null}` */
+} Edit;
 
 static bool change_feature(Draft *draft, Report *report, const char *path, const Node *changes)
 {
@@ -46,11 +60,12 @@ static bool make_edit(Draft *draft, Report *report, const Edit *edit, const Node
     return draft_append(draft, "features", entries);
 }
 
-GBytes *sandtable_edit(Report *report, const char *name, GBytes *text, const Edit *edit)
+/* The text with one edit made. NULL after an error. The report must have no errors yet. */
+static GBytes *apply_edit(Report *report, const char *name, GBytes *text, const Edit *edit)
 {
     g_autoptr(Node) value =
         edit->value ? tree_parse(report, report_add_source(report, "the new value", edit->value)) : NULL;
-    g_autoptr(Draft) draft = report_error_count(report) ? NULL : draft_new(report, name ? name : "scenario", text);
+    g_autoptr(Draft) draft = report_error_count(report) ? NULL : draft_new(report, name, text);
     if (!draft || !make_edit(draft, report, edit, value))
         return NULL;
     return g_bytes_new(draft_text(draft), strlen(draft_text(draft)));
