@@ -28,6 +28,8 @@ void add_cards(Pack *pack);
 void make_stencils(const Making *making);
 void add_stencils(Pack *pack);
 void make_cut_files(const Making *making);
+/* For the table of this number in an event, leaving out the standard hills, whose stencils need no table. */
+void print_own_stencils(const Job *job, Document *document, const Table *table, int number);
 
 /* text_products.c */
 void make_deck_account(const Making *making);

@@ -7,21 +7,8 @@
 #include "sheets/map/sight.h"
 #include "sheets/setup/packing.h"
 #include "sheets/setup/setup.h"
-#include "sheets/stencils/stencils.h"
 
 enum { USUAL_CANDIDATES = 12 }; /* on a contact sheet */
-
-/* The standard hills have stencils of their own, which need no table. */
-static void print_own_stencils(const Job *job, Document *document, const Table *table, int number)
-{
-    const PieceOrder wanted = {table, table->rules, table->battle.ledge_mm, job->input.material, NULL};
-    g_autoptr(GPtrArray) pieces = pieces_choose(document->report, &wanted);
-    for (int i = LENGTH(pieces) - 1; i >= 0; i--)
-        if (feature_is_standard(table->features->pdata[((const Piece *)pieces->pdata[i])->number - 1]))
-            g_ptr_array_remove_index(pieces, (guint)i);
-    if (pieces->len > 0)
-        print_stencils(document, table->rules, table, &(StencilOrder){pieces, job->input.material, false, number});
-}
 
 static void print_event(const Job *job, Document *document, const Event *event)
 {

@@ -25,12 +25,14 @@ static GPtrArray *list_pieces(const Job *job, const Table *table)
     return pieces;
 }
 
-static void print_pieces(const Job *job, Document *document, const Table *table, const GPtrArray *pieces)
+static void print_pieces(const Job *job, Document *document, const Table *table, const GPtrArray *pieces, int number)
 {
     StencilOrder order = job->order.stencils;
+    order.table_number = number;
     order.pieces = pieces;
     order.material = job->input.material;
-    print_stencils(document, job->input.rules, table, &order);
+    if (pieces->len > 0)
+        print_stencils(document, job->input.rules, table, &order);
 }
 
 static void tell_of_owned(const Making *making)
@@ -68,15 +70,23 @@ void make_stencils(const Making *making)
         pieces ? making_open(making, table ? table->battle.title : "The standard hills") : NULL;
     if (!document)
         return;
-    print_pieces(making->job, document, table, pieces);
+    print_pieces(making->job, document, table, pieces, 0);
     making_close(making, document, table);
 }
 
 void add_stencils(Pack *pack)
 {
     g_autoptr(GPtrArray) pieces = list_pieces(pack->job, pack->table);
-    if (pieces->len > 0)
-        print_pieces(pack->job, pack->document, pack->table, pieces);
+    print_pieces(pack->job, pack->document, pack->table, pieces, 0);
+}
+
+void print_own_stencils(const Job *job, Document *document, const Table *table, int number)
+{
+    g_autoptr(GPtrArray) pieces = list_pieces(job, table);
+    for (int i = LENGTH(pieces) - 1; i >= 0; i--)
+        if (feature_is_standard(table->features->pdata[((const Piece *)pieces->pdata[i])->number - 1]))
+            g_ptr_array_remove_index(pieces, (guint)i);
+    print_pieces(job, document, table, pieces, number);
 }
 
 static void sum_up_cut(const Making *making, const CutPlan *plan)

@@ -121,44 +121,30 @@ static void deliver_pack(const Run *run)
     g_string_append_printf(run->summary, "saved the table as %s\n", pair);
 }
 
-/* False if it is meant for a file. */
-static bool add_to_result(const Run *run, const NamedBytes *text)
-{
-    if (!g_str_equal(text->name, "-"))
-        return false;
-    gsize size = 0;
-    const char *data = g_bytes_get_data(text->bytes, &size);
-    g_string_append_len(run->result, data, (gssize)size);
-    return true;
-}
-
 static void deliver_text(const Run *run)
 {
-    const char *path = run->arguments->values[OPTION_OUTPUT];
+    const char *path = arguments_output(run->arguments);
     const Product product = run->arguments->product;
     g_autoptr(Output) output = sandtable_make(run->job, product, run->format, path ? path : "-");
     if (!output)
         return;
     g_string_append(run->summary, output->remarks->str);
     const NamedBytes *text = first_file(output);
-    if (add_to_result(run, text))
+    if (g_str_equal(text->name, "-")) {
+        g_string_append_len(run->result, g_bytes_get_data(text->bytes, NULL), (gssize)g_bytes_get_size(text->bytes));
         return;
+    }
+    if (product == PRODUCT_STARTER) {
+        write_queue_add(run->queue, path, NAMED_AS_NEW, text->bytes);
+        g_string_append_printf(run->summary, "wrote %s, with %s\nedit it, then run: sandtable build %s\n", path,
+                               output->contents->str, path);
+        return;
+    }
     const bool record = PRODUCTS[product].is_scenario || (product == PRODUCT_TABLE && run->format == FORMAT_JSON);
     if (g_str_has_suffix(text->name, TABLE_SUFFIX))
         warn_of_old_pages(run, text);
     write_queue_add(run->queue, text->name, record ? NAMED_AS_RECORD : NAMED_BY_USER, text->bytes);
     g_string_append_printf(run->summary, "wrote %s\n", text->name);
-}
-
-static void deliver_starter(const Run *run)
-{
-    const char *path = arguments_output(run->arguments);
-    g_autoptr(Output) output = sandtable_make(run->job, PRODUCT_STARTER, FORMAT_TEXT, path ? path : "-");
-    if (!output || add_to_result(run, first_file(output)))
-        return;
-    write_queue_add(run->queue, path, NAMED_AS_NEW, first_file(output)->bytes);
-    g_string_append_printf(run->summary, "wrote %s, with %s\nedit it, then run: sandtable build %s\n", path,
-                           output->contents->str, path);
 }
 
 static void deliver_check(const Run *run)
@@ -173,9 +159,7 @@ static void deliver_check(const Run *run)
 void deliver(const Run *run)
 {
     const Product product = run->arguments->product;
-    if (product == PRODUCT_STARTER)
-        deliver_starter(run);
-    else if (product == PRODUCT_CHECK)
+    if (product == PRODUCT_CHECK)
         deliver_check(run);
     else if (product == PRODUCT_PACK)
         deliver_pack(run);
