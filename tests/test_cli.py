@@ -6,6 +6,7 @@ import re
 
 import pytest
 from conftest import EXAMPLES
+from test_cut import read_svg
 
 COMMANDS = "edit build setup layout cards chart stencils cut markers deck roll sight compare pin new check".split()
 
@@ -42,6 +43,7 @@ def test_version(sandtable):
     ("cards --set needed", "needs a scenario"),
     ("cards --back-offset 1mm,1mm", "only with `--backs duplex`"),
     ("cut -o x.pdf", "svg or dxf"),
+    ("cut --copies 11", "1 to 10"),
     ("stencils --calibrate 50mm", "from 90 to 110 mm"),
     ("markers s.yaml --calibrate 99mm,50mm", "from 90 to 110 mm"),
     ("cards --calibrate 99.6,100.4", "like `99.6mm,100.4mm`"),
@@ -172,3 +174,11 @@ def test_a_flag_given_twice_says_which_counts(sandtable):
     done = sandtable("roll", "--terrain", "hills", "--seed", "4", "--seed", "5", "--terrain", "hills", "--json")
     assert done.stderr == "warning: `--seed` is given again, so `5` counts and `4` does not\n"
     assert '"seed": "5"' in done.stdout
+
+
+def test_cut_packs_copies_of_each_piece_together(sandtable):
+    def areas(name, *flags):
+        sandtable("cut", "--pieces", "A", "--sheet", "1200x900mm", *flags, "-o", name)
+        return sorted(ring.area for ring in read_svg(sandtable.folder / name).cut)
+    one = areas("one.svg")
+    assert len(one) == 3 and areas("three.svg", "--copies", 3) == pytest.approx(sorted(one * 3), rel=0.001)

@@ -30,6 +30,7 @@ typedef struct {
     CardOrder cards;       /* with no cards or bleed yet */
     StencilOrder stencils; /* with no pieces or material yet */
     CutOrder cut;
+    int copies; /* of each piece, for a cutter */
 } Order;
 
 /* After a fault, it is fit only to be cleared. */

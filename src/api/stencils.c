@@ -128,7 +128,10 @@ void make_cut_files(const Making *making)
         document_new(job->report, job->core->fonts, job->input.theme, (DocumentPlan){.format = FORMAT_SVG});
     CutOrder order = job->order.cut;
     order.holes = job->input.material.thickness_mm > 0;
-    g_auto(CutPlan) plan = cut_plan(lettering, pieces, order);
+    g_autoptr(GPtrArray) copies = g_ptr_array_new();
+    for (int i = 0; i < job->order.copies; i++)
+        g_ptr_array_extend(copies, pieces, NULL, NULL);
+    g_auto(CutPlan) plan = cut_plan(lettering, copies, order);
     if (!job_is_sound(job))
         return;
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
