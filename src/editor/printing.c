@@ -39,8 +39,7 @@ static bool has_control(const Printable *part, Option option)
     return OPTIONS[option].label && !OPTIONS[option].in_scenario && product_takes(part->product, option);
 }
 
-/* Its pages; or with none, its JSON. Only those that the option suits, unless that is OPTION_OUTPUT, which suits all.
- */
+/* Its kinds of page, or with none its JSON, as far as the option suits them. OPTION_OUTPUT suits all. */
 static json_t *list_formats(Product product, Option option)
 {
     json_t *formats = json_array();
