@@ -10,21 +10,24 @@ void tiling_clear(Tiling *tiling)
     g_clear_pointer(&tiling->numbers, g_free);
 }
 
-int tiling_number(const Tiling *tiling, int column, int row)
+int tiling_neighbour(const Tiling *tiling, int tile, int right, int down)
 {
+    const int column = tile % tiling->columns + right, row = tile / tiling->columns + down;
     const bool on_grid = column >= 0 && row >= 0 && column < tiling->columns && row < tiling->rows;
     return on_grid ? tiling->numbers[row * tiling->columns + column] : 0;
 }
 
-Box tiling_window(const Tiling *tiling, int column, int row)
+Box tiling_window(const Tiling *tiling, int tile)
 {
+    const int column = tile % tiling->columns, row = tile / tiling->columns;
     return box_at(column * (tiling->window.x - OVERLAP_MM), row * (tiling->window.y - OVERLAP_MM), tiling->window.x,
                   tiling->window.y);
 }
 
-Box tiling_core(const Tiling *tiling, int column, int row)
+Box tiling_core(const Tiling *tiling, int tile)
 {
-    const Box window = tiling_window(tiling, column, row);
+    const int column = tile % tiling->columns, row = tile / tiling->columns;
+    const Box window = tiling_window(tiling, tile);
     const double half = OVERLAP_MM / 2;
     return (Box){window.x0 + (column > 0) * half, window.y0 + (row > 0) * half,
                  window.x1 - (column < tiling->columns - 1) * half, window.y1 - (row < tiling->rows - 1) * half};
@@ -35,9 +38,11 @@ static int tiles_across(double extent, double window)
     return MAX(1, (int)ceil((extent + 2 * SPARE_MM - OVERLAP_MM) / (window - OVERLAP_MM)));
 }
 
-static int tile_at(double at, double window, int count)
+static int tile_at(const Tiling *tiling, Point at)
 {
-    return (int)clamp((at - OVERLAP_MM / 2) / (window - OVERLAP_MM), 0, count - 1);
+    const double column = (at.x - OVERLAP_MM / 2) / (tiling->window.x - OVERLAP_MM),
+                 row = (at.y - OVERLAP_MM / 2) / (tiling->window.y - OVERLAP_MM);
+    return (int)clamp(row, 0, tiling->rows - 1) * tiling->columns + (int)clamp(column, 0, tiling->columns - 1);
 }
 
 /* The subject, turned for one try. */
@@ -54,23 +59,17 @@ static Tiling lay_tiles(const Turned *subject, Point window, Point lean)
     Tiling tiling = {.window = window,
                      .columns = tiles_across(box_width(bounds) - 2 * SPARE_MM, window.x),
                      .rows = tiles_across(box_height(bounds) - 2 * SPARE_MM, window.y)};
-    const Box last = tiling_window(&tiling, tiling.columns - 1, tiling.rows - 1);
+    const Box last = tiling_window(&tiling, tiling.columns * tiling.rows - 1);
     tiling.pose = (Pose){
         {lean.x * (last.x1 - box_width(bounds)) - bounds.x0, lean.y * (last.y1 - box_height(bounds)) - bounds.y0},
         subject->angle};
     tiling.numbers = g_new0(int, (gsize)tiling.columns *(gsize)tiling.rows);
 
-    for (int i = 0; i < subject->dense->count; i++) {
-        const Point at = point_add(tiling.pose.at, subject->dense->at[i]);
-        tiling
-            .numbers[tile_at(at.y, window.y, tiling.rows) * tiling.columns + tile_at(at.x, window.x, tiling.columns)] =
-            1;
-    }
+    for (int i = 0; i < subject->dense->count; i++)
+        tiling.numbers[tile_at(&tiling, point_add(tiling.pose.at, subject->dense->at[i]))] = 1;
     for (int i = 0; i < tiling.columns * tiling.rows; i++)
         if (tiling.numbers[i] ||
-            ring_contains(
-                subject->ring,
-                point_sub(box_centre(tiling_core(&tiling, i % tiling.columns, i / tiling.columns)), tiling.pose.at)))
+            ring_contains(subject->ring, point_sub(box_centre(tiling_core(&tiling, i)), tiling.pose.at)))
             tiling.numbers[i] = ++tiling.count;
     return tiling;
 }
@@ -84,10 +83,8 @@ static double ease_of_joining(const Tiling *tiling, const Path *dense)
     path_add(rim, tiling->pose.at);
     double least = AMPLE_MM;
     for (int i = 0; i < rim->count; i++) {
-        const int column = tile_at(rim->at[i].x, tiling->window.x, tiling->columns),
-                  row = tile_at(rim->at[i].y, tiling->window.y, tiling->rows),
-                  number = tiling_number(tiling, column, row);
-        const double depth = box_depth(tiling_core(tiling, column, row), rim->at[i]);
+        const int tile = tile_at(tiling, rim->at[i]), number = tiling->numbers[tile];
+        const double depth = box_depth(tiling_core(tiling, tile), rim->at[i]);
         depths[number] = MAX(depths[number], depth);
         if (i == rim->count - 1)
             least = MIN(least, 5 + 3 * depth);

@@ -18,11 +18,11 @@ Tiling tiling_plan(const Path *ring, Point window, bool turn_freely);
 void tiling_clear(Tiling *tiling);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tiling, tiling_clear)
 
-/* 0 for a tile that is not printed, or is off the grid. */
-int tiling_number(const Tiling *tiling, int column, int row);
-
-/* A tile's window in tile space. */
-Box tiling_window(const Tiling *tiling, int column, int row);
+/* A tile is its index in `numbers`. This is its window in tile space. */
+Box tiling_window(const Tiling *tiling, int tile);
 
 /* The part of that window which is left after trimming down the middle of each overlap. */
-Box tiling_core(const Tiling *tiling, int column, int row);
+Box tiling_core(const Tiling *tiling, int tile);
+
+/* The number of the tile that is so many columns and rows away; 0 if that is not printed, or is off the grid. */
+int tiling_neighbour(const Tiling *tiling, int tile, int right, int down);

@@ -2,22 +2,22 @@
 
 #include "base/png.h"
 
-static const char *find_last(const GByteArray *bytes, const char *word)
+static const char *find_last(const GString *bytes, const char *word)
 {
     const size_t length = strlen(word);
     for (size_t at = bytes->len; at >= length; at--)
-        if (memcmp(bytes->data + at - length, word, length) == 0)
-            return (const char *)bytes->data + at - length;
+        if (memcmp(bytes->str + at - length, word, length) == 0)
+            return bytes->str + at - length;
     return NULL;
 }
 
-static const char *find_from(const GByteArray *bytes, const char *from, const char *word)
+static char *find_from(const GString *bytes, const char *from, const char *word)
 {
-    return memmem(from, (size_t)((const char *)bytes->data + bytes->len - from), word, strlen(word));
+    return memmem(from, (size_t)(bytes->str + bytes->len - from), word, strlen(word));
 }
 
 /* The dictionary that opens after `from`, without its closing `>>`, which is the last before `end_word`. */
-static char *open_dictionary(const GByteArray *pdf, const char *from, const char *end_word)
+static char *open_dictionary(const GString *pdf, const char *from, const char *end_word)
 {
     const char *end = from ? find_from(pdf, from, end_word) : NULL;
     g_autofree char *text = end ? g_strndup(from, (gsize)(end - from)) : NULL;
@@ -27,31 +27,31 @@ static char *open_dictionary(const GByteArray *pdf, const char *from, const char
 
 /* Writes `right` over the first `wrong` within the last object that holds `mark`. They are of one length, so that no
  * offset moves. */
-static void correct(GByteArray *pdf, const char *mark, const char *wrong, const char *right)
+static void correct(GString *pdf, const char *mark, const char *wrong, const char *right)
 {
     const char *from = find_last(pdf, mark);
-    const char *end = from ? find_from(pdf, from, "endobj") : NULL, *at = end ? find_from(pdf, from, wrong) : NULL;
+    char *end = from ? find_from(pdf, from, "endobj") : NULL, *at = end ? find_from(pdf, from, wrong) : NULL;
     if (at && at < end)
-        memcpy(pdf->data + (at - (const char *)pdf->data), right, strlen(wrong));
+        memcpy(at, right, strlen(wrong));
 }
 
 /* Cairo names a picture in a page's resources once for each use, and PDF forbids a key to repeat. */
-static void blank_repeated_pictures(GByteArray *pdf)
+static void blank_repeated_pictures(GString *pdf)
 {
-    for (const char *list = (const char *)pdf->data; (list = find_from(pdf, list, "\n   /XObject <<")); list++) {
+    for (char *list = pdf->str; (list = find_from(pdf, list, "\n   /XObject <<")); list++) {
         const char *end = find_from(pdf, list, " >>");
-        for (const char *entry = list; end && (entry = memmem(entry + 1, (size_t)(end - entry), " /x", 3));) {
+        for (char *entry = list; end && (entry = memmem(entry + 1, (size_t)(end - entry), " /x", 3));) {
             const char *last = memchr(entry, 'R', (size_t)(end - entry));
             const size_t length = last ? (size_t)(last + 1 - entry) : 0;
             if (last && memmem(list, (size_t)(entry - list), entry, length))
-                memset(pdf->data + (entry - (const char *)pdf->data), ' ', length);
+                memset(entry, ' ', length);
         }
     }
 }
 
 /* New copies of objects to go at the end of a file, and the cross-reference section that points to them. */
 typedef struct {
-    const GByteArray *pdf;
+    const GString *pdf;
     GString *objects, *table;
 } Update;
 
@@ -71,7 +71,7 @@ static bool add_entries(const Update *update, const char *header, const char *en
 
 static bool add_to_pages(const Update *update, const char *entries)
 {
-    const char *const start = (const char *)update->pdf->data;
+    const char *const start = update->pdf->str;
     bool added = false;
     for (const char *page = start; (page = find_from(update->pdf, page, " 0 obj\n<< /Type /Page ")); page++) {
         const char *header = page;
@@ -84,7 +84,7 @@ static bool add_to_pages(const Update *update, const char *entries)
 
 /* An incremental update. It needs the plain trailer of PDF 1.4; `/Version` then overrides the header, since
  * `/PrintScaling` is of 1.6 and `/Duplex` of 1.7. */
-bool amend_pdf(GByteArray *pdf, bool duplex, const char *page_entries)
+bool amend_pdf(GString *pdf, bool duplex, const char *page_entries)
 {
     /* Cairo 1.16 gives the outline a count below zero and the date no prefix, both of which PDF forbids. */
     correct(pdf, "\n<< /Type /Outlines", "/Count -", "/Count  ");
@@ -109,20 +109,16 @@ bool amend_pdf(GByteArray *pdf, bool duplex, const char *page_entries)
     g_string_append_printf(table,
                            "trailer\n%s   /Prev %" G_GUINT64_FORMAT "\n>>\nstartxref\n%" G_GSIZE_FORMAT "\n%%%%EOF\n",
                            trailer, previous, pdf->len + objects->len);
-    g_byte_array_append(pdf, (const guint8 *)objects->str, (guint)objects->len);
-    g_byte_array_append(pdf, (const guint8 *)table->str, (guint)table->len);
+    g_string_append(g_string_append(pdf, objects->str), table->str);
     return true;
 }
 
-void amend_png(GByteArray *png, double pixels_per_mm)
+void amend_png(GString *png, double pixels_per_mm)
 {
     if (png->len < PNG_HEADER_BYTES) /* Cairo failed, and has said so */
         return;
     const guint32 per_metre = GUINT32_TO_BE((guint32)lround(pixels_per_mm * 1000));
     const guint32 density[] = {per_metre, per_metre, GUINT32_TO_BE(1U << 24)}; /* the ninth byte says "metres" */
     g_autoptr(GString) chunk = png_chunk("pHYs", density, 9);
-    const guint tail = png->len - PNG_HEADER_BYTES;
-    g_byte_array_set_size(png, png->len + (guint)chunk->len);
-    memmove(png->data + PNG_HEADER_BYTES + chunk->len, png->data + PNG_HEADER_BYTES, tail);
-    memcpy(png->data + PNG_HEADER_BYTES, chunk->str, chunk->len);
+    g_string_insert_len(png, PNG_HEADER_BYTES, chunk->str, (gssize)chunk->len);
 }

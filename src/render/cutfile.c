@@ -25,28 +25,20 @@ ShortText cut_number(double mm)
     return result;
 }
 
-static void append_mm(GString *out, const char *before, double mm)
-{
-    g_string_append_printf(out, "%s%s", before, cut_number(mm).text);
-}
-
 GBytes *cut_sheet_to_svg(const CutSheet *sheet)
 {
     GString *out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    g_string_append(out, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
-    append_mm(out, " width=\"", sheet->size.x);
-    append_mm(out, "mm\" height=\"", sheet->size.y);
-    append_mm(out, "mm\" viewBox=\"0 0 ", sheet->size.x);
-    append_mm(out, " ", sheet->size.y);
-    g_string_append(out, "\">\n");
+    const ShortText width = cut_number(sheet->size.x), height = cut_number(sheet->size.y);
+    g_string_append_printf(
+        out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%smm\" height=\"%smm\" viewBox=\"0 0 %s %s\">\n",
+        width.text, height.text, width.text, height.text);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         g_string_append_printf(out, "<g id=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"" HAIRLINE_MM "\">\n",
                                CUT_LAYERS[layer].name, CUT_LAYERS[layer].colour);
         FOR_EACH (const Path, ring, sheet->rings[layer]) {
-            for (int i = 0; i < ring->count; i++) {
-                append_mm(out, i ? " L " : "<path d=\"M ", ring->at[i].x);
-                append_mm(out, " ", ring->at[i].y);
-            }
+            for (int i = 0; i < ring->count; i++)
+                g_string_append_printf(out, "%s %s %s", i ? " L" : "<path d=\"M", cut_number(ring->at[i].x).text,
+                                       cut_number(ring->at[i].y).text);
             g_string_append(out, " Z\"/>\n");
         }
         g_string_append(out, "</g>\n");

@@ -12,7 +12,7 @@
 /* Cairo 1.16 does not notice a full disk, so it only ever writes to memory. */
 static cairo_status_t collect(void *document, const unsigned char *data, unsigned length)
 {
-    g_byte_array_append(((Document *)document)->bytes, data, length);
+    g_string_append_len(((Document *)document)->bytes, (const char *)data, (gssize)length);
     return CAIRO_STATUS_SUCCESS;
 }
 
@@ -24,7 +24,7 @@ Document *document_new(Report *report, Fonts *fonts, const Theme *theme, Documen
                            .zoom = NO_ZOOM,
                            .report = report,
                            .typeface = typeface_choose(fonts, report, theme),
-                           .bytes = g_byte_array_new(),
+                           .bytes = g_string_new(""),
                            .files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref)};
     if (plan.format == FORMAT_PDF) {
         g_autoptr(GDateTime) made = g_date_time_new_from_unix_utc(plan.made_at_s);
@@ -43,7 +43,7 @@ void document_free(Document *document)
     g_clear_pointer(&document->cr, cairo_destroy);
     g_clear_pointer(&document->pdf, cairo_surface_destroy);
     typeface_clear(&document->typeface);
-    g_byte_array_unref(document->bytes);
+    g_string_free(document->bytes, TRUE);
     g_ptr_array_unref(document->files);
     g_free(document);
 }
@@ -64,8 +64,8 @@ void document_check(Document *document, cairo_status_t status)
 
 static void close_file(Document *document)
 {
-    g_ptr_array_add(document->files, g_byte_array_free_to_bytes(document->bytes));
-    document->bytes = g_byte_array_new();
+    g_ptr_array_add(document->files, g_string_free_to_bytes(document->bytes));
+    document->bytes = g_string_new("");
 }
 
 Point document_page_mm(const Document *document)
@@ -125,12 +125,12 @@ static void end_page(Document *document)
     } else if (document->plan.format == FORMAT_SVG) {
         cairo_surface_finish(surface);
         document_check(document, cairo_surface_status(surface));
-        close_file(document);
     } else {
         document_check(document, cairo_surface_write_to_png_stream(surface, collect, document));
         amend_png(document->bytes, pixels_per_mm(document));
-        close_file(document);
     }
+    if (!document->pdf)
+        close_file(document);
     g_clear_pointer(&document->cr, cairo_destroy);
 }
 

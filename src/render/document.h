@@ -41,7 +41,7 @@ typedef struct {
     bool refused;    /* a page was too large */
 
     cairo_surface_t *pdf;
-    GByteArray *bytes; /* of the file in hand */
+    GString *bytes; /* of the file in hand */
     GPtrArray *files;
     int chapter; /* the last top-level bookmark */
 } Document;

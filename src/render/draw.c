@@ -2,11 +2,6 @@
 
 #include "render/plates.h"
 
-void draw_set_colour(cairo_t *cr, Colour colour)
-{
-    cairo_set_source_rgb(cr, colour.red, colour.green, colour.blue);
-}
-
 void draw_current(cairo_t *cr, Style style)
 {
     if (plates_are_diverted(cr)) {
@@ -62,10 +57,15 @@ void draw_trace(cairo_t *cr, const Path *path, bool closed)
         cairo_close_path(cr);
 }
 
-void draw_line(cairo_t *cr, Point from, Point to, Style style)
+void draw_trace_line(cairo_t *cr, Point from, Point to)
 {
     cairo_move_to(cr, from.x, from.y);
     cairo_line_to(cr, to.x, to.y);
+}
+
+void draw_line(cairo_t *cr, Point from, Point to, Style style)
+{
+    draw_trace_line(cr, from, to);
     draw_current(cr, style);
 }
 
@@ -97,17 +97,15 @@ void draw_arrow(cairo_t *cr, Point from, Point to, double head, Style style)
     Point corners[] = {to, point_step(barb, point_left(along), 0.36 * head), neck,
                        point_step(barb, point_left(along), -0.36 * head)};
     draw_line(cr, from, neck, style);
-    draw_path(cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_both(style.line, style.line, 0.6 * style.width));
+    draw_path(cr, PATH_OF(corners), true, style_both(style.line, style.line, 0.6 * style.width));
 }
 
 void draw_target(cairo_t *cr, Point centre, double radius, Style style)
 {
     draw_circle(cr, centre, radius, style);
     const double arm = style.filled ? radius : 1.5 * radius;
-    cairo_move_to(cr, centre.x - arm, centre.y);
-    cairo_line_to(cr, centre.x + arm, centre.y);
-    cairo_move_to(cr, centre.x, centre.y - arm);
-    cairo_line_to(cr, centre.x, centre.y + arm);
+    draw_trace_line(cr, (Point){centre.x - arm, centre.y}, (Point){centre.x + arm, centre.y});
+    draw_trace_line(cr, (Point){centre.x, centre.y - arm}, (Point){centre.x, centre.y + arm});
     draw_current(cr, style_rule(style.line, style.width));
 }
 

@@ -6,21 +6,23 @@
 
 #include <cairo.h>
 
-void draw_set_colour(cairo_t *cr, Colour colour);
-
 /* Draws and clears Cairo's current path. */
 void draw_current(cairo_t *cr, Style style);
 
 /* The same, but only what lies inside the ring. */
 void draw_current_within(cairo_t *cr, Style style, const Path *ring);
 
-/* Adds to Cairo's current path. */
+/* Each adds to Cairo's current path. */
+void draw_trace_line(cairo_t *cr, Point from, Point to);
 void draw_trace(cairo_t *cr, const Path *path, bool closed);
 
 void draw_line(cairo_t *cr, Point from, Point to, Style style);
 void draw_box(cairo_t *cr, Box box, Style style);
 void draw_circle(cairo_t *cr, Point centre, double radius, Style style);
 void draw_path(cairo_t *cr, const Path *path, bool closed, Style style);
+
+/* An array of Point, as a path. */
+#define PATH_OF(points) (&(Path){points, COUNT_OF(points), 0})
 
 /* A line with a solid head at `to`. */
 void draw_arrow(cairo_t *cr, Point from, Point to, double head, Style style);

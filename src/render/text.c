@@ -61,12 +61,13 @@ static PangoLayout *lay_out(PangoContext *context, const char *family, Type type
     return layout;
 }
 
-static bool breaks_a_word(PangoLayout *layout)
+bool text_breaks_a_word(const Text *text)
 {
-    const char *text = pango_layout_get_text(layout), *at = text;
+    PangoLayout *layout = text->layout;
+    const char *words = pango_layout_get_text(layout), *at = words;
     long offset = 0;
     for (const GSList *line = pango_layout_get_lines_readonly(layout)->next; line; line = line->next) {
-        const char *start = text + ((const PangoLayoutLine *)line->data)->start_index;
+        const char *start = words + ((const PangoLayoutLine *)line->data)->start_index;
         offset += g_utf8_pointer_to_offset(at, start);
         at = start;
         if (!pango_layout_get_log_attrs_readonly(layout, NULL)[offset].is_line_break)
@@ -125,17 +126,15 @@ Text *text_new(Document *document, Type type, double width, const char *lead, co
         layout = lay_out(typeface_context(&document->typeface, true), family, type, width, printable,
                          (size_t)(g_utf8_offset_to_pointer(printable, lead_chars) - printable));
     }
+    Text *text = g_memdup2(&(Text){layout, type.ink}, sizeof(Text));
+    if (!strstr(whole, "\u00a0") || !text_breaks_a_word(text))
+        return text;
     /* Words that no-break spaces bind had better part than be broken. */
-    if (strstr(whole, "\u00a0") && breaks_a_word(layout)) {
-        g_autoptr(GString) loose_lead = g_string_new(bold), loose_body = g_string_new(body);
-        g_string_replace(loose_lead, "\u00a0", " ", 0);
-        g_string_replace(loose_body, "\u00a0", " ", 0);
-        g_object_unref(layout);
-        return text_new(document, type, width, lead ? loose_lead->str : NULL, loose_body->str);
-    }
-    Text *text = g_new(Text, 1);
-    *text = (Text){layout, type.ink};
-    return text;
+    g_autoptr(GString) loose_lead = g_string_new(bold), loose_body = g_string_new(body);
+    g_string_replace(loose_lead, "\u00a0", " ", 0);
+    g_string_replace(loose_body, "\u00a0", " ", 0);
+    text_free(text);
+    return text_new(document, type, width, lead ? loose_lead->str : NULL, loose_body->str);
 }
 
 Text *text_fit(Document *document, Type type, double least_pt, Point size, const char *body, const char *what)
@@ -191,11 +190,6 @@ double text_baseline(const Text *text)
     return to_mm(pango_layout_get_baseline(text->layout));
 }
 
-bool text_breaks_a_word(const Text *text)
-{
-    return breaks_a_word(text->layout);
-}
-
 double text_longest_word(const Text *text)
 {
     g_autoptr(PangoLayout) narrow = pango_layout_copy(text->layout);
@@ -219,7 +213,7 @@ void text_draw_part(Document *document, const Text *text, Point corner, double f
     cairo_save(cr);
     cairo_translate(cr, corner.x, corner.y);
     cairo_scale(cr, MM_PER_POINT, MM_PER_POINT);
-    draw_set_colour(cr, text->ink);
+    cairo_set_source_rgb(cr, text->ink.red, text->ink.green, text->ink.blue);
     const bool outlined = goes_as_outlines(document, text);
     PangoLayoutIter *lines = pango_layout_get_iter(text->layout);
     do {
@@ -271,6 +265,13 @@ double text_put(Document *document, Type type, Point at, const char *format, ...
     g_autoptr(Text) text = text_new(document, type, 0, NULL, line);
     text_draw(document, text, corner_for(text, type, at));
     return text_width(text);
+}
+
+void text_put_fitted(Document *document, Type type, Box box, double down, const char *body, const char *what)
+{
+    g_autoptr(Text) text =
+        text_fit(document, type, LEAST_LABEL_PT, (Point){box_width(box), box_height(box)}, body, what);
+    text_draw(document, text, (Point){box.x0, mix(box.y0, box.y1 - text_height(text), down)});
 }
 
 double text_measure(Document *document, Type type, const char *line)

@@ -48,6 +48,9 @@ void text_draw_part(Document *document, const Text *text, Point corner, double f
  * Returns its width. */
 double text_put(Document *document, Type type, Point at, const char *format, ...) G_GNUC_PRINTF(4, 5);
 
+/* As text_fit, down to the least size of a label. `down` is 0 for the top of the box, and 1 for its bottom. */
+void text_put_fitted(Document *document, Type type, Box box, double down, const char *body, const char *what);
+
 double text_measure(Document *document, Type type, const char *line);
 
 /* The outlines of a line's letters, centred on the origin, for a cutter to engrave. */

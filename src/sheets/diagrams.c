@@ -34,17 +34,9 @@ static void draw_hill_side(Document *document, Point foot, double width, double 
                            {foot.x - half + 0.7 * slope, y - step},
                            {foot.x + half - 0.7 * slope, y - step},
                            {foot.x + half, y}};
-        draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, true,
+        draw_path(document->cr, PATH_OF(corners), true,
                   style_both(colour_mix(palette.fill, palette.shade, i / 2.0), palette.line, 0.22));
     }
-}
-
-/* A hill's class, centred under it. `top` is the middle of its top edge. */
-static void draw_class(Document *document, double size_pt, Point top, Point size, const char *words)
-{
-    g_autoptr(Text) text = text_fit(document, (Type){size_pt, FACE_BOLD, document->theme->text, ALIGN_CENTRE},
-                                    LEAST_LABEL_PT, size, words, "the name of a class of hill");
-    text_draw(document, text, (Point){top.x - size.x / 2, top.y});
 }
 
 void diagram_heights(Document *document, Box box, const Picture *picture)
@@ -64,18 +56,18 @@ void diagram_heights(Document *document, Box box, const Picture *picture)
             text_put(document, caption(theme, ALIGN_RIGHT), (Point){left - 1, y}, "%s",
                      length_height(i * rules->layer_ft, units).text);
         draw_hill_side(document, (Point){x, ground}, 0.36 * hills, rules->layer_ft * foot, i);
-        draw_class(document, theme->small_pt, (Point){x, ground + 1}, (Point){0.27 * hills, 8},
-                   rules->classes[i - 1].name);
+        text_put_fitted(document, (Type){theme->small_pt, FACE_BOLD, theme->text, ALIGN_CENTRE},
+                        box_at(x - 0.135 * hills, ground + 1, 0.27 * hills, 8), 0, rules->classes[i - 1].name,
+                        "the name of a class of hill");
     }
     const double pitch = (box.x1 - left - hills) / MAX(1, rules->creature_count);
     for (int i = 0; i < rules->creature_count; i++) {
         const Creature *creature = &rules->creatures[i];
         const double x = left + hills + (i + 0.5) * pitch;
         g_autofree char *words = prose("%s\n%s", creature->name, length_height(creature->height_ft, units).text);
-        g_autoptr(Text) name = text_fit(document, caption(theme, ALIGN_CENTRE), LEAST_LABEL_PT, (Point){pitch - 0.5, 8},
-                                        words, "a creature's name");
         diagram_creature(document, (Point){x, ground}, creature->height_ft * foot);
-        text_draw(document, name, (Point){x - pitch / 2 + 0.25, ground + 1});
+        text_put_fitted(document, caption(theme, ALIGN_CENTRE),
+                        box_at(x - pitch / 2 + 0.25, ground + 1, pitch - 0.5, 8), 0, words, "a creature's name");
     }
     draw_line(document->cr, (Point){left, ground}, (Point){box.x1, ground}, style_rule(theme->text, 0.35));
 }

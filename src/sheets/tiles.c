@@ -5,22 +5,26 @@
 #define MARK_RADIUS_MM 3.0
 #define ASSEMBLY_MM 34.0 /* the side of the assembly map, where the subject leaves a corner free */
 
-void tile_enter(const Sheet *sheet, const Tile *tile, Box room)
-{
-    const Box window = tiling_window(tile->tiling, tile->column, tile->row), on_page = true_window(room);
-    draw_within(sheet->document->cr, on_page);
-    cairo_translate(sheet->document->cr, on_page.x0 - window.x0, on_page.y0 - window.y0);
-}
+typedef struct {
+    const Tiling *tiling;
+    int index;
+    const char *name;
+    const Path *outline; /* in tile space */
+} Tile;
 
-void tile_draw_mark(Document *document, Point centre)
+void tile_draw_seam(Document *document, Point from, Point to, int marks)
 {
     const Style style = style_rule(document->theme->text, 0.2);
-    Point corners[4];
-    for (int i = 0; i < 4; i++) {
-        corners[i] = point_step(centre, point_heading(i * G_PI / 2), MARK_RADIUS_MM);
-        draw_line(document->cr, centre, point_mix(centre, corners[i], 1.4), style);
+    draw_line(document->cr, from, to, style_dashed(document->theme->faint, 0.15, 1.2, 1.2));
+    for (int mark = 0; mark < marks; mark++) {
+        const Point centre = point_mix(from, to, 0.5 + 0.38 * (mark - (marks - 1) / 2.0));
+        Point corners[4];
+        for (int i = 0; i < 4; i++) {
+            corners[i] = point_step(centre, point_heading(i * G_PI / 2), MARK_RADIUS_MM);
+            draw_line(document->cr, centre, point_mix(centre, corners[i], 1.4), style);
+        }
+        draw_path(document->cr, PATH_OF(corners), true, style);
     }
-    draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, true, style);
 }
 
 /* Where along a seam its words are furthest from the outline, between the marks. */
@@ -44,18 +48,16 @@ static Point place_on_seam(const Tile *tile, Point from, Point to)
  * carry them at the same place on the subject. */
 static void draw_seam(const Sheet *sheet, const Tile *tile, int dx, int dy)
 {
-    const int neighbour = tiling_number(tile->tiling, tile->column + dx, tile->row + dy);
+    const int neighbour = tiling_neighbour(tile->tiling, tile->index, dx, dy);
     if (!neighbour)
         return;
     const Theme *theme = sheet->theme;
     cairo_t *cr = sheet->document->cr;
-    const Box window = tiling_window(tile->tiling, tile->column, tile->row), seam = box_grow(window, -OVERLAP_MM / 2);
+    const Box window = tiling_window(tile->tiling, tile->index), seam = box_grow(window, -OVERLAP_MM / 2);
     const Point from =
         dx ? (Point){dx < 0 ? seam.x0 : seam.x1, window.y0} : (Point){window.x0, dy < 0 ? seam.y0 : seam.y1};
     const Point to = dx ? (Point){from.x, window.y1} : (Point){window.x1, from.y};
-    draw_line(cr, from, to, style_dashed(theme->faint, 0.15, 1.2, 1.2));
-    for (int i = 0; i < 3; i++)
-        tile_draw_mark(sheet->document, point_mix(from, to, 0.12 + 0.38 * i));
+    tile_draw_seam(sheet->document, from, to, 3);
 
     g_autofree char *words = prose("joins %s-%d", tile->name, neighbour);
     const Type type = {7.5, FACE_ITALIC, theme->text, ALIGN_CENTRE};
@@ -70,15 +72,14 @@ static double draw_assembly(const Sheet *sheet, const Tile *tile, Box room)
 {
     const Tiling *tiling = tile->tiling;
     cairo_t *cr = sheet->document->cr;
-    const Box whole = tiling_window(tiling, tiling->columns - 1, tiling->rows - 1);
+    const Box whole = tiling_window(tiling, tiling->columns * tiling->rows - 1);
     const double scale = MIN(box_width(room) / whole.x1, box_height(room) / whole.y1),
                  left = room.x1 - whole.x1 * scale;
     draw_posed(cr, (Pose){{left, room.y0}, 0});
     cairo_scale(cr, scale, scale);
-    draw_box(cr, tiling_core(tiling, tile->column, tile->row),
-             style_fill(colour_mix(sheet->theme->accent, WHITE, 0.75)));
+    draw_box(cr, tiling_core(tiling, tile->index), style_fill(colour_mix(sheet->theme->accent, WHITE, 0.75)));
     for (int i = 0; i < tiling->columns * tiling->rows; i++) {
-        const Box core = tiling_core(tiling, i % tiling->columns, i / tiling->columns);
+        const Box core = tiling_core(tiling, i);
         if (tiling->numbers[i] && tiling->count <= 200)
             cairo_rectangle(cr, core.x0, core.y0, box_width(core), box_height(core));
     }
@@ -87,7 +88,7 @@ static double draw_assembly(const Sheet *sheet, const Tile *tile, Box room)
     cairo_restore(cr);
     const bool numbered = scale * MIN(tiling->window.x, tiling->window.y) > 6;
     for (int i = 0; numbered && i < tiling->columns * tiling->rows; i++) {
-        const Point centre = box_centre(tiling_core(tiling, i % tiling->columns, i / tiling->columns));
+        const Point centre = box_centre(tiling_core(tiling, i));
         if (tiling->numbers[i])
             text_put(sheet->document, (Type){8, FACE_BOLD, sheet->theme->text, ALIGN_CENTRE},
                      point_step((Point){left, room.y0}, centre, scale), "%d", tiling->numbers[i]);
@@ -98,7 +99,7 @@ static double draw_assembly(const Sheet *sheet, const Tile *tile, Box room)
 /* A box in tile space, in a corner that the subject and the seams leave free. */
 static bool find_corner(const Tile *tile, Box *corner)
 {
-    const Box window = box_grow(tiling_window(tile->tiling, tile->column, tile->row), -OVERLAP_MM - 2);
+    const Box window = box_grow(tiling_window(tile->tiling, tile->index), -OVERLAP_MM - 2);
     g_autoptr(Region) subject = region_new(tile->outline);
     for (int i = 0; i < 4; i++) {
         *corner = box_at(i % 2 ? window.x0 : window.x1 - ASSEMBLY_MM, i / 2 ? window.y0 : window.y1 - ASSEMBLY_MM,
@@ -110,9 +111,37 @@ static bool find_corner(const Tile *tile, Box *corner)
     return false;
 }
 
-void tile_finish(const Sheet *sheet, const Tile *tile, Box room)
+/* With the assembly map, unless a corner of the tile has that. */
+static void draw_foot(const Sheet *sheet, const Tile *tile, Box room, bool in_corner)
 {
-    tile_enter(sheet, tile, room);
+    const double top = room.y1 - TRUE_FOOT_MM + 1, free = box_width(room) - CHECK_BAR_ROOM_MM - 2;
+    const double right =
+        in_corner
+            ? room.x1
+            : draw_assembly(sheet, tile, (Box){room.x1 - clamp(0.4 * free, 3, 24), top, room.x1 - 0.1, room.y1 - 0.1}) -
+                  2;
+    const int number = tile->tiling->numbers[tile->index];
+    const bool roomy = free > 55;
+    text_put(sheet->document, (Type){roomy ? 13 : 7, FACE_BOLD, sheet->theme->text, ALIGN_RIGHT},
+             (Point){right, top + (roomy ? 2.2 : 5.7)}, "%s-%d", tile->name, number);
+    if (roomy)
+        text_put(sheet->document, (Type){7, FACE_ITALIC, sheet->theme->faint, ALIGN_RIGHT}, (Point){right, top + 5.9},
+                 "sheet %d of %d", number, tile->tiling->count);
+    true_draw_margins(sheet, room, right);
+}
+
+static void print_tile(Sheet *sheet, const TiledSubject *tiled, const Tile *tile)
+{
+    Document *document = sheet->document;
+    const Box page = true_begin(sheet), window = tiling_window(tile->tiling, tile->index),
+              shown = true_window(tiled->room);
+    if (tile->tiling->numbers[tile->index] == 1)
+        document_bookmark(document, tiled->bookmark, false);
+    if (tiled->advice)
+        text_draw(document, tiled->advice, (Point){page.x0, page.y0});
+    draw_within(document->cr, shown);
+    cairo_translate(document->cr, shown.x0 - window.x0, shown.y0 - window.y0);
+    tiled->draw(document, tile->tiling->pose, window, tiled->subject);
     for (int side = -1; side <= 1; side += 2) {
         draw_seam(sheet, tile, side, 0);
         draw_seam(sheet, tile, 0, side);
@@ -121,20 +150,15 @@ void tile_finish(const Sheet *sheet, const Tile *tile, Box room)
     const bool in_corner = find_corner(tile, &corner);
     if (in_corner)
         draw_assembly(sheet, tile, corner);
-    cairo_restore(sheet->document->cr);
+    cairo_restore(document->cr);
+    draw_foot(sheet, tile, tiled->room, in_corner);
+}
 
-    const double top = room.y1 - TRUE_FOOT_MM + 1, free = box_width(room) - CHECK_BAR_ROOM_MM - 2;
-    const double right =
-        in_corner
-            ? room.x1
-            : draw_assembly(sheet, tile, (Box){room.x1 - clamp(0.4 * free, 3, 24), top, room.x1 - 0.1, room.y1 - 0.1}) -
-                  2;
-    const int number = tiling_number(tile->tiling, tile->column, tile->row);
-    const bool roomy = free > 55;
-    text_put(sheet->document, (Type){roomy ? 13 : 7, FACE_BOLD, sheet->theme->text, ALIGN_RIGHT},
-             (Point){right, top + (roomy ? 2.2 : 5.7)}, "%s-%d", tile->name, number);
-    if (roomy)
-        text_put(sheet->document, (Type){7, FACE_ITALIC, sheet->theme->faint, ALIGN_RIGHT}, (Point){right, top + 5.9},
-                 "sheet %d of %d", number, tile->tiling->count);
-    true_draw_margins(sheet, room, right);
+void print_tiles(Sheet *sheet, const TiledSubject *tiled)
+{
+    const Tiling *tiling = tiled->tiling;
+    g_autoptr(Path) outline = path_moved(tiled->outline, tiling->pose);
+    for (int i = 0; i < tiling->columns * tiling->rows; i++)
+        if (tiling->numbers[i])
+            print_tile(sheet, tiled, &(Tile){tiling, i, tiled->name, outline});
 }

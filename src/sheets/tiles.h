@@ -1,4 +1,4 @@
-/* The furniture of a page that is one tile of something larger: trim lines, matching marks and the assembly map. */
+/* Something larger than the paper, on pages with trim lines, matching marks and an assembly map. */
 #pragma once
 
 #include "page/tiling.h"
@@ -6,16 +6,16 @@
 
 typedef struct {
     const Tiling *tiling;
-    int column, row;
-    const char *name;    /* tiles are called NAME-1, NAME-2... */
-    const Path *outline; /* of the subject, in tile space */
-} Tile;
+    const char *name, *bookmark; /* tiles are called NAME-1, NAME-2... */
+    const Path *outline;         /* before the tiling's pose moves it */
+    const Text *advice;          /* for the head of each sheet; or NULL */
+    Box room;                    /* that is left under that */
+    void (*draw)(Document *document, Pose pose, Box window, const void *subject); /* all in tile space */
+    const void *subject;
+} TiledSubject;
 
-/* A mark to match across a seam: a diamond, so that nobody takes it for a piece's ringed point. */
-void tile_draw_mark(Document *document, Point centre);
+/* A page for each tile that has a number. */
+void print_tiles(Sheet *sheet, const TiledSubject *tiled);
 
-/* Shifts Cairo's origin so that tile space shows through the window; cairo_restore undoes it. */
-void tile_enter(const Sheet *sheet, const Tile *tile, Box room);
-
-/* Draws the marks over the subject, and the foot of the page. */
-void tile_finish(const Sheet *sheet, const Tile *tile, Box room);
+/* A trim line, with marks to match across it: diamonds, so that nobody takes one for a piece's ringed point. */
+void tile_draw_seam(Document *document, Point from, Point to, int marks);

@@ -32,8 +32,7 @@ static void draw_points(Document *document, double start, double length, Colour 
             Point half[] = {{0, 0},
                             pose_apply(pose, (Point){length, 0}),
                             pose_apply(pose, (Point){0.16 * length, side * 0.16 * length})};
-            draw_path(document->cr, &(Path){half, COUNT_OF(half), 0}, true,
-                      style_both(side > 0 ? ink : WHITE, ink, 0.15));
+            draw_path(document->cr, PATH_OF(half), true, style_both(side > 0 ? ink : WHITE, ink, 0.15));
         }
     }
 }

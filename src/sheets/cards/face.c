@@ -83,7 +83,7 @@ static void draw_set_mark(const CardFace *face, Point left)
 {
     const Theme *theme = face->document->theme;
     Point corners[] = {{left.x, left.y}, {left.x + 1, left.y - 1}, {left.x + 2, left.y}, {left.x + 1, left.y + 1}};
-    draw_path(face->document->cr, &(Path){corners, COUNT_OF(corners), 0}, true,
+    draw_path(face->document->cr, PATH_OF(corners), true,
               style_both(face->card->replacement ? WHITE : theme->accent, theme->accent, 0.2));
 }
 
@@ -114,7 +114,7 @@ static void draw_spot_height(const CardFace *face, const Patch *hill)
     draw_line(face->document->cr, at, (Point){at.x + 7.5, at.y},
               style_line(colour_mix(hill_tint(palette, hill->stack.count - 1), WHITE, 0.35), 4.2));
     Point corners[] = {{at.x, at.y - 1.1}, {at.x + 1.15, at.y + 0.95}, {at.x - 1.15, at.y + 0.95}};
-    draw_path(face->document->cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_both(WHITE, palette.line, 0.25));
+    draw_path(face->document->cr, PATH_OF(corners), true, style_both(WHITE, palette.line, 0.25));
     draw_circle(face->document->cr, (Point){at.x, at.y + 0.25}, 0.25, style_fill(palette.line));
     text_put(face->document, (Type){face->document->theme->body_pt, FACE_BOLD, face->document->theme->text, ALIGN_LEFT},
              (Point){at.x + 2, at.y}, "%s",

@@ -12,21 +12,15 @@ double gridlines_usual_mm(const Battle *battle)
     return battle->units == UNITS_CM ? 300 : MM_PER_FOOT;
 }
 
-static void trace_side(cairo_t *cr, Point from, Point to)
-{
-    cairo_move_to(cr, from.x, from.y);
-    cairo_line_to(cr, to.x, to.y);
-}
-
 /* They start at the south-west corner, as every measurement does. None lies on an edge of the table. */
 static void trace_squares(cairo_t *cr, Box frame, Box window, double side)
 {
     for (int i = (int)floor((window.x0 - frame.x0) / side); frame.x0 + (i - 1) * side < window.x1; i++)
         if (i != 0 && fabs(i * side - box_width(frame)) > 0.1)
-            trace_side(cr, (Point){frame.x0 + i * side, window.y0}, (Point){frame.x0 + i * side, window.y1});
+            draw_trace_line(cr, (Point){frame.x0 + i * side, window.y0}, (Point){frame.x0 + i * side, window.y1});
     for (int i = (int)floor((frame.y1 - window.y1) / side); frame.y1 - (i - 1) * side > window.y0; i++)
         if (i != 0 && fabs(i * side - box_height(frame)) > 0.1)
-            trace_side(cr, (Point){window.x0, frame.y1 - i * side}, (Point){window.x1, frame.y1 - i * side});
+            draw_trace_line(cr, (Point){window.x0, frame.y1 - i * side}, (Point){window.x1, frame.y1 - i * side});
 }
 
 /* Their rows run along the table, and one is at its centre, so that both sides have the same. A row is the zigzag along
@@ -42,7 +36,7 @@ static void trace_hex_rows(cairo_t *cr, Point centre, Box window, double across)
         for (int half = 2 * first; half <= 2 * last; half++)
             cairo_line_to(cr, west.x + half * across / 2, west.y - (half % 2 ? side / 2 : 0));
         for (int i = first; i <= last; i++)
-            trace_side(cr, (Point){west.x + i * across, west.y}, (Point){west.x + i * across, west.y + side});
+            draw_trace_line(cr, (Point){west.x + i * across, west.y}, (Point){west.x + i * across, west.y + side});
     }
 }
 

@@ -152,7 +152,7 @@ static void draw_diagram(Document *document, Box window, const void *subject)
     draw_box(document->cr, diagram->map->frame, style_rule(document->theme->text, 0.4));
 }
 
-static void print_tiles(const Sheet *sheet, const Map *map, const Tiling *tiling)
+static void print_diagram_tiles(const Sheet *sheet, const Map *map, const Tiling *tiling)
 {
     g_autoptr(Sketch) art = map_paint(map, sheet->theme);
     g_autoptr(GArray) labels = labels_place(sheet->document, map, LABEL_CONTOURS | LABEL_ZONES);
@@ -187,5 +187,5 @@ void print_layout(Document *document, const Table *table, Artwork *artwork, cons
     const bool landscape = table->battle.width_mm > 1.15 * table->battle.depth_mm;
     if (document_has_room(document, tiling.count + 1) &&
         print_page(&sheet, table, artwork, sheet_size(&sheet, landscape), &asked) != asked.ratio && asked.ratio > 0)
-        print_tiles(&sheet, &map, &tiling);
+        print_diagram_tiles(&sheet, &map, &tiling);
 }

@@ -219,7 +219,7 @@ static void draw_north(Document *document, Point centre)
     const Colour ink = document->theme->text;
     for (int side = -1; side <= 1; side += 2) {
         Point half[] = {{centre.x, centre.y - 3.4}, {centre.x + side * 1.4, centre.y + 3}, {centre.x, centre.y + 1.6}};
-        draw_path(document->cr, &(Path){half, COUNT_OF(half), 0}, true, style_both(side > 0 ? ink : WHITE, ink, 0.15));
+        draw_path(document->cr, PATH_OF(half), true, style_both(side > 0 ? ink : WHITE, ink, 0.15));
     }
     text_put(document, (Type){document->theme->body_pt, FACE_BOLD, ink, ALIGN_RIGHT},
              (Point){centre.x - 2, centre.y - 0.8}, "N");

@@ -127,10 +127,8 @@ void print_sight(Document *document, const Table *table, const Creature *creatur
         g_autofree char *words =
             prose("%s sees %.0f%% of the table; %.0f%% is dead ground", table->battle.forces[force].name,
                   round(100 * shares.seen), 100 - round(100 * shares.seen));
-        g_autoptr(Text) caption =
-            text_fit(document, (Type){sheet.theme->heading_pt, FACE_BOLD, sheet.theme->text, ALIGN_LEFT},
-                     LEAST_LABEL_PT, (Point){box_width(sheet.body), CAPTION_MM - 1.8}, words, "a force's name");
-        text_draw(document, caption, (Point){sheet.body.x0, top + CAPTION_MM - text_height(caption)});
+        text_put_fitted(document, (Type){sheet.theme->heading_pt, FACE_BOLD, sheet.theme->text, ALIGN_LEFT},
+                        (Box){sheet.body.x0, top + 1.8, sheet.body.x1, top + CAPTION_MM}, 1, words, "a force's name");
         const Map map = map_fit(document, table, (Box){sheet.body.x0, top + CAPTION_MM, sheet.body.x1, top + height});
         draw_view(document, &artwork, &map, view, force);
         map_draw_scale(document, &map, (Box){sheet.body.x0, map_bottom(&map), sheet.body.x1, sheet.body.y1});

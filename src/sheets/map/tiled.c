@@ -1,5 +1,6 @@
 #include "sheets/map/tiled.h"
 
+#include "art/brush.h"
 #include "sheets/tiles.h"
 
 #define ADVICE_GAP_MM 0.6
@@ -28,29 +29,21 @@ Tiling map_tiles_plan(const Sheet *sheet, Box bounds)
     return tiling_plan(outline, (Point){box_width(window), box_height(window)}, false);
 }
 
+static void draw_tile(Document *document, Pose pose, Box window, const void *subject)
+{
+    const TiledMap *map = subject;
+    g_autoptr(Path) seen = ring_of_posed_box(window, pose_invert(pose));
+    draw_posed(document->cr, pose);
+    map->draw(document, path_bounds(seen), map->subject);
+    cairo_restore(document->cr);
+}
+
 void print_map_tiles(const Sheet *sheet, const TiledMap *map, const Tiling *tiling)
 {
-    Document *document = sheet->document;
     g_autoptr(Path) outline = ring_of_box(map->bounds);
-    path_move(outline, tiling->pose);
     g_autofree char *title = prose("%s · 1:%g", sheet->title, map->ratio);
     g_autoptr(Text) advice = set_advice(sheet, tiling->count > 1);
-    const Box room = tile_room(sheet);
-    Sheet tiled = *sheet;
-    tiled.title = title;
-    for (int i = 0; i < tiling->columns * tiling->rows; i++) {
-        const Tile tile = {tiling, i % tiling->columns, i / tiling->columns, "Map", outline};
-        g_autoptr(Path) window = ring_of_box(tiling_window(tiling, tile.column, tile.row));
-        path_move(window, pose_invert(tiling->pose));
-        const Box page = true_begin(&tiled);
-        if (i == 0)
-            document_bookmark(document, "Tiles", false);
-        text_draw(document, advice, (Point){page.x0, page.y0});
-        tile_enter(&tiled, &tile, room);
-        draw_posed(document->cr, tiling->pose);
-        map->draw(document, path_bounds(window), map->subject);
-        cairo_restore(document->cr);
-        cairo_restore(document->cr);
-        tile_finish(&tiled, &tile, room);
-    }
+    Sheet titled = *sheet;
+    titled.title = title;
+    print_tiles(&titled, &(TiledSubject){tiling, "Map", "Tiles", outline, advice, tile_room(sheet), draw_tile, map});
 }

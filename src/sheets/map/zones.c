@@ -272,7 +272,7 @@ void zones_draw_line(Document *document, const Label *label, Box window)
                            {ARROW_MM, 0}, {ARROW_MM - 4, 2},      {ARROW_MM - 3.6, 0.7},
                            {0, 1}};
         draw_posed(cr, (Pose){from, point_angle(point_sub(to, from))});
-        draw_path(cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_both(label->backing, WHITE, 0.25));
+        draw_path(cr, PATH_OF(corners), true, style_both(label->backing, WHITE, 0.25));
         cairo_restore(cr);
     }
     cairo_restore(cr);
@@ -283,7 +283,7 @@ void zones_draw_objective(Document *document, Point at, double radius, const cha
     const Theme *theme = document->theme;
     const double size = radius * (strlen(numeral) > 3 ? 0.4 * (double)strlen(numeral) - 0.2 : 1);
     Point corners[] = {{at.x - size, at.y}, {at.x, at.y - radius}, {at.x + size, at.y}, {at.x, at.y + radius}};
-    draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_both(theme->text, WHITE, 0.3));
+    draw_path(document->cr, PATH_OF(corners), true, style_both(theme->text, WHITE, 0.3));
     text_put(document, (Type){(strlen(numeral) > 2 ? 2.05 : 2.5) * radius, FACE_BOLD, WHITE, ALIGN_CENTRE}, at, "%s",
              numeral);
 }

@@ -57,9 +57,8 @@ static void add_wall(Shelf *shelf, const Table *table, const Feature *wall)
     text_put(document, type_label(theme, ALIGN_CENTRE), (Point){middle, net.y0 + TAB_MM / 2}, "glue inside the base");
     g_autofree char *words =
         prose("%s %d · %s", feature_name(wall, &table->battle), wall->id, table->battle.forces[wall->owner].name);
-    g_autoptr(Text) name = text_fit(document, (Type){8, FACE_REGULAR, theme->text, ALIGN_CENTRE}, LEAST_LABEL_PT,
-                                    (Point){length - 3, net.y1 - foot - 2}, words, "the name on a marker");
-    text_draw(document, name, (Point){net.x0 + 1.5, (foot + net.y1 - text_height(name)) / 2});
+    text_put_fitted(document, (Type){8, FACE_REGULAR, theme->text, ALIGN_CENTRE},
+                    (Box){net.x0 + 1.5, foot + 1, net.x1 - 1.5, net.y1 - 1}, 0.5, words, "the name on a marker");
     for (int i = 0; i < 3; i++)
         draw_fold(document, (Point){net.x0, foot - i * WALL_HEIGHT_MM}, (Point){net.x1, foot - i * WALL_HEIGHT_MM});
     draw_box(document->cr, net, style_rule(theme->text, 0.25));
@@ -97,7 +96,7 @@ static void outline_strip(Document *document, Box strip, bool tab)
     const double end = strip.x1 + (tab ? TAB_MM : 0);
     Point corners[] = {{strip.x0, strip.y0}, {strip.x1, strip.y0}, {end, strip.y0 + 3},
                        {end, strip.y1 - 3},  {strip.x1, strip.y1}, {strip.x0, strip.y1}};
-    draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, true, style_rule(document->theme->text, 0.25));
+    draw_path(document->cr, PATH_OF(corners), true, style_rule(document->theme->text, 0.25));
     if (!tab)
         return;
     draw_line(document->cr, corners[1], corners[4], style_dashed(document->theme->text, 0.3, 0, 1));

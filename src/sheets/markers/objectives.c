@@ -62,10 +62,9 @@ static void add_marker(Shelf *shelf, const Table *table, int index)
     const ShortText numeral = objective_numeral(index);
     zones_draw_objective(document, (Point){centre.x, centre.y - 9}, strlen(numeral.text) > 3 ? 4 : 6.5, numeral.text);
     draw_target(document->cr, centre, 1.2, style_both(WHITE, theme->accent, 0.25));
-    g_autoptr(Text) name =
-        text_fit(document, (Type){11, FACE_BOLD, theme->text, ALIGN_CENTRE}, LEAST_LABEL_PT, (Point){29, 8.6},
-                 *objective->name ? objective->name : "Objective", "the name on a marker");
-    text_draw(document, name, (Point){centre.x - 14.5, centre.y + 6.6 - text_height(name) / 2});
+    text_put_fitted(document, (Type){11, FACE_BOLD, theme->text, ALIGN_CENTRE},
+                    box_around((Point){centre.x, centre.y + 6.6}, 29, 8.6), 0.5,
+                    *objective->name ? objective->name : "Objective", "the name on a marker");
     if (objective->reach_mm > 0)
         text_put(document, (Type){8, FACE_ITALIC, theme->text, ALIGN_CENTRE}, (Point){centre.x, centre.y + 13},
                  "reach %s", length_fine(objective->reach_mm, table->battle.units).text);

@@ -46,8 +46,7 @@ static void draw_stack(Document *document, Box box, const Picture *picture)
         const int plies = material_plies(material, &stack, i);
         const double half = width * (0.47 - 0.12 * (i + (stack.count < MOST_LAYERS))), top = y - plies * ply;
         Point corners[] = {{x - half, y}, {x - half + slope, top}, {x + half - slope, top}, {x + half, y}};
-        draw_path(document->cr, &(Path){corners, COUNT_OF(corners), 0}, true,
-                  style_both(hill_tint(palette, i), palette.line, 0.25));
+        draw_path(document->cr, PATH_OF(corners), true, style_both(hill_tint(palette, i), palette.line, 0.25));
         text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_CENTRE}, (Point){x, (y + top) / 2},
                  "%s%s", stack_layer_name(&stack, i), man > 0 ? short_text(" × %d", plies).text : "");
         y = top;
@@ -61,10 +60,8 @@ static void draw_stack(Document *document, Box box, const Picture *picture)
         prose_append(words, " · %s", length_height(stack.count * heights->rules->layer_ft, heights->units).text);
     if (material->thickness_mm > 0)
         prose_append(words, " · %s tall", material_length(material, material_height_mm(material, stack.count)).text);
-    g_autoptr(Text) name =
-        text_fit(document, (Type){theme->body_pt, FACE_BOLD, theme->text, ALIGN_CENTRE}, LEAST_LABEL_PT,
-                 (Point){box_width(box), 5.4}, words->str, "the name of a class of hill");
-    text_draw(document, name, (Point){box.x0, ground + 1});
+    text_put_fitted(document, (Type){theme->body_pt, FACE_BOLD, theme->text, ALIGN_CENTRE},
+                    box_at(box.x0, ground + 1, box_width(box), 5.4), 0, words->str, "the name of a class of hill");
 }
 
 static void explain_plies(GString *words, const Heights *heights)

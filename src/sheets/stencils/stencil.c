@@ -27,7 +27,7 @@ static bool is_free(const StencilPage *page, Box box)
             return false;
     const Tiling *tiling = &page->stencil->tiling;
     for (int i = 0; i < tiling->columns * tiling->rows; i++)
-        if (box_holds(box_grow(tiling_core(tiling, i % tiling->columns, i / tiling->columns), -SEAM_CLEAR_MM), box))
+        if (box_holds(box_grow(tiling_core(tiling, i), -SEAM_CLEAR_MM), box))
             return true;
     return tiling->count <= 1;
 }
@@ -158,21 +158,12 @@ static void draw_small_title(const StencilPage *page)
         name_line(page, ring, true, piece->name);
 }
 
-Style stencil_cut_style(const Theme *theme, int cut)
+Style stencil_line_style(const Theme *theme, int line)
 {
-    const Style cuts[MOST_LAYERS] = {style_line(theme->text, 0.6), style_dashed(theme->text, 0.5, 7, 1.6),
-                                     style_dashed(theme->text, 0.7, 0, 1.5)};
-    return cuts[cut];
-}
-
-Style stencil_guide_style(const Theme *theme)
-{
-    return style_dashed(theme->faint, 0.25, 2, 2);
-}
-
-Style stencil_bevel_style(const Theme *theme)
-{
-    return style_line(theme->accent, 0.15);
+    const Style styles[LINE_COUNT] = {
+        style_line(theme->text, 0.6), style_dashed(theme->text, 0.5, 7, 1.6), style_dashed(theme->text, 0.7, 0, 1.5),
+        [LINE_GLUE] = style_dashed(theme->faint, 0.25, 2, 2), [LINE_BEVEL] = style_line(theme->accent, 0.15)};
+    return styles[line];
 }
 
 void stencil_draw_marks(Document *document, Pose pose, const Point arrow[2], const Point pins[2])
@@ -217,15 +208,15 @@ static void draw_layer(const StencilPage *page, int layer)
         name_line(page, ring, true, word);
     for (int i = 0; i < LENGTH(piece->bevels[layer]) && !guide; i++) {
         g_autoptr(Path) bevel = path_moved(piece->bevels[layer]->pdata[i], page->pose);
-        draw_path(page->document->cr, bevel, true, stencil_bevel_style(theme));
+        draw_path(page->document->cr, bevel, true, stencil_line_style(theme, LINE_BEVEL));
         name_line(page, bevel, true, "bevel");
     }
-    draw_path(page->document->cr, ring, true,
-              guide ? stencil_guide_style(theme) : stencil_cut_style(theme, layer - stencil->first));
+    draw_path(page->document->cr, ring, true, stencil_line_style(theme, guide ? LINE_GLUE : layer - stencil->first));
 }
 
-void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window)
+void stencil_draw(Document *document, Pose pose, Box window, const void *subject)
 {
+    const Stencil *stencil = subject;
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Box));
     g_autoptr(GPtrArray) lines = paths_new();
     const StencilPage page = {document, stencil, pose, window, taken, lines};

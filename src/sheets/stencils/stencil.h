@@ -22,13 +22,13 @@ typedef struct {
 /* The stencil's name on its tiles: "C", or "C body". */
 ShortText stencil_name(const Stencil *stencil);
 
-/* The line of a stencil's first, second or third cut; and those of a glue guide and a bevel. */
-Style stencil_cut_style(const Theme *theme, int cut);
-Style stencil_guide_style(const Theme *theme);
-Style stencil_bevel_style(const Theme *theme);
+/* After the lines of a stencil's first, second and third cuts. */
+enum { LINE_GLUE = MOST_LAYERS, LINE_BEVEL, LINE_COUNT };
+
+Style stencil_line_style(const Theme *theme, int line);
 
 /* The marked point, the arrow from its tail to its tip, and a dot for each other pin. */
 void stencil_draw_marks(Document *document, Pose pose, const Point arrow[2], const Point pins[2]);
 
-/* Draws it at `pose`. Only the words that lie within `window` are drawn; they are placed clear of every seam. */
-void stencil_draw(Document *document, const Stencil *stencil, Pose pose, Box window);
+/* Draws a Stencil at `pose`. Only the words that lie within `window` are drawn; clear of every seam. */
+void stencil_draw(Document *document, Pose pose, Box window, const void *subject);

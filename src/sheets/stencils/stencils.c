@@ -67,8 +67,8 @@ static void print_shared(Sheet *sheet, const GArray *stencils, int page)
             continue;
         const Pose pose = stencil->tiling.pose;
         document_bookmark(sheet->document, stencil_name(stencil).text, false);
-        stencil_draw(sheet->document, stencil, (Pose){point_add(pose.at, (Point){window.x0, window.y0}), pose.angle},
-                     room);
+        stencil_draw(sheet->document, (Pose){point_add(pose.at, (Point){window.x0, window.y0}), pose.angle}, room,
+                     stencil);
     }
     cairo_restore(sheet->document->cr);
     true_draw_whole_margins(sheet, room);
@@ -76,21 +76,9 @@ static void print_shared(Sheet *sheet, const GArray *stencils, int page)
 
 static void print_tiled(Sheet *sheet, const Stencil *stencil)
 {
-    const Tiling *tiling = &stencil->tiling;
     const ShortText name = stencil_name(stencil);
-    g_autoptr(Path) outline = path_moved(outline_of(stencil), tiling->pose);
-    for (int i = 0; i < tiling->columns * tiling->rows; i++) {
-        if (!tiling->numbers[i])
-            continue;
-        const Tile tile = {tiling, i % tiling->columns, i / tiling->columns, name.text, outline};
-        const Box room = true_begin(sheet);
-        if (tiling->numbers[i] == 1)
-            document_bookmark(sheet->document, name.text, false);
-        tile_enter(sheet, &tile, room);
-        stencil_draw(sheet->document, stencil, tiling->pose, tiling_window(tiling, tile.column, tile.row));
-        cairo_restore(sheet->document->cr);
-        tile_finish(sheet, &tile, room);
-    }
+    print_tiles(sheet, &(TiledSubject){&stencil->tiling, name.text, name.text, outline_of(stencil), NULL,
+                                       true_room(sheet), stencil_draw, stencil});
 }
 
 void print_stencils(Document *document, const Rules *rules, const Table *table, const StencilOrder *order)

@@ -5,25 +5,20 @@
 #define KEY_ROW_MM 9.0
 #define PIN_GRIP_MM 8.0
 
-/* The first of these are the three cuts. */
-enum { KEY_GLUE = MOST_LAYERS, KEY_BEVEL, KEY_SEAM, KEY_MARKS, KEY_COUNT };
+/* The key shows these after the stencils' lines. */
+enum { KEY_SEAM = LINE_COUNT, KEY_MARKS, KEY_COUNT };
 
 static void draw_key(Document *document, Box box, const Picture *picture)
 {
-    const Theme *theme = document->theme;
     const Point centre = box_centre(box), from = {box.x0, centre.y}, to = {box.x1, centre.y};
     if (picture->index == KEY_MARKS) {
         const double reach = box_width(box) / 2 - 0.7;
         stencil_draw_marks(document, (Pose){point_add(centre, (Point){0.7, 0}), 0}, (Point[]){{3, 0}, {reach, 0}},
                            (Point[]){{0, 0}, {-reach, 0}});
     } else if (picture->index == KEY_SEAM) {
-        draw_line(document->cr, from, to, style_dashed(theme->faint, 0.15, 1.2, 1.2));
-        tile_draw_mark(document, centre);
+        tile_draw_seam(document, from, to, 1);
     } else {
-        draw_line(document->cr, from, to,
-                  picture->index == KEY_GLUE    ? stencil_guide_style(theme)
-                  : picture->index == KEY_BEVEL ? stencil_bevel_style(theme)
-                                                : stencil_cut_style(theme, picture->index));
+        draw_line(document->cr, from, to, stencil_line_style(document->theme, picture->index));
     }
 }
 
@@ -78,13 +73,13 @@ void steps_add(Column *column, const StencilOrder *order, const GArray *stencils
     FOR_EACH_IN (const Stencil, stencil, stencils) {
         for (int layer = stencil->first; layer <= stencil->last; layer++) {
             used[layer - stencil->first] = true;
-            used[KEY_BEVEL] = used[KEY_BEVEL] || stencil->piece->bevels[layer]->len;
+            used[LINE_BEVEL] = used[LINE_BEVEL] || stencil->piece->bevels[layer]->len;
             plied = plied || stencil->piece->plies[layer] > 1;
         }
         used[KEY_SEAM] = used[KEY_SEAM] || stencil->tiling.count > 1;
         layers = MAX(layers, stencil->piece->stack.count);
     }
-    used[KEY_GLUE] = order->separate && layers > 1;
+    used[LINE_GLUE] = order->separate && layers > 1;
     const char *stuff = material_is_foam(&order->material) ? "material" : "cardboard";
     int number = 0;
     column_heading(column, "How to make them");
@@ -101,7 +96,7 @@ void steps_add(Column *column, const StencilOrder *order, const GArray *stencils
         "through, and copy the piece’s name and arrow. For a hill, the setup sheet measures to that cross, and turns "
         "that arrow.%s",
         stuff, plied ? ", once for each ply" : "",
-        used[KEY_BEVEL] ? " On the top ply of each layer, prick along the fine bevel line too." : "");
+        used[LINE_BEVEL] ? " On the top ply of each layer, prick along the fine bevel line too." : "");
     add_step(column, &number, "Trace and mark", trace);
     g_autofree char *cut =
         prose(layers > 1 && !order->separate
@@ -117,7 +112,7 @@ void steps_add(Column *column, const StencilOrder *order, const GArray *stencils
     if (plied)
         add_step(column, &number, "Glue the plies",
                  "Pin the plies of one layer through their holes, glue them together, and let them dry flat.");
-    if (used[KEY_BEVEL])
+    if (used[LINE_BEVEL])
         add_step(column, &number, "Bevel",
                  "Pare each layer from its bevel line down to its bottom edge; round off one that is too small for a "
                  "line. On foam use a long, sharp blade, and white glue, since solvents may melt it.");
