@@ -20,18 +20,31 @@ static void strip_free(void *data)
 Column *column_new(Document *document, double width)
 {
     Column *column = g_new(Column, 1);
-    *column = (Column){document, width, g_ptr_array_new_with_free_func(strip_free)};
+    const Theme *theme = document->theme;
+    *column = (Column){document,
+                       width,
+                       .across = 1,
+                       .body = {theme->body_pt, FACE_REGULAR, theme->text, ALIGN_LEFT},
+                       .small = {theme->small_pt, FACE_REGULAR, theme->text, ALIGN_LEFT},
+                       .strips = g_ptr_array_new_with_free_func(strip_free)};
     return column;
 }
 
 void column_free(Column *column)
 {
     g_ptr_array_unref(column->strips);
+    text_free(column->heading);
     g_free(column);
 }
 
 Strip *column_strip(Column *column, double space_above, double height)
 {
+    Text *heading = g_steal_pointer(&column->heading);
+    if (heading) {
+        Strip *above = column_strip(column, 3.2, 0);
+        above->keeps_next = true;
+        strip_add_text(above, heading, (Point){0, 0});
+    }
     Strip *strip = g_new(Strip, 1);
     *strip = (Strip){.space_above = space_above, .height = height, .items = g_array_new(FALSE, FALSE, sizeof(Item))};
     g_ptr_array_add(column->strips, strip);
@@ -57,12 +70,9 @@ void strip_add_picture(Strip *strip, Box box, Picture picture)
 void column_heading(Column *column, const char *heading)
 {
     const Theme *theme = column->document->theme;
-    Strip *strip = column_strip(column, 3.2, 0);
-    strip->keeps_next = true;
-    strip_add_text(strip,
-                   text_new(column->document, (Type){theme->heading_pt, FACE_BOLD, theme->accent, ALIGN_LEFT},
-                            column->width, NULL, heading),
-                   (Point){0, 0});
+    text_free(column->heading);
+    column->heading = text_new(column->document, (Type){theme->heading_pt, FACE_BOLD, theme->accent, ALIGN_LEFT},
+                               column->width, NULL, heading);
 }
 
 void column_text(Column *column, Type type, const char *lead, const char *format, ...)
@@ -135,23 +145,28 @@ void column_skip(const Column *column, Cursor *cursor, double height, bool force
     pour(column, cursor, (Box){0, 0, column->width, height}, force, false);
 }
 
-double column_height(const Column *column, Cursor cursor, int count)
+double column_height_from(const Column *column, Cursor cursor)
 {
     double too_low = 0, enough = column_is_done(column, cursor) ? 0 : 1e6;
     while (enough - too_low > 0.05) {
         const double height = (too_low + enough) / 2;
         Cursor trial = cursor;
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < column->across; i++)
             column_skip(column, &trial, height, false);
         *(column_is_done(column, trial) ? &enough : &too_low) = height;
     }
     return enough;
 }
 
-void column_pairs(Column *column, const char *heading, Type type, const char *const *pairs)
+double column_height(const Column *column)
 {
-    if (heading && *pairs)
-        column_heading(column, heading);
-    for (; *pairs; pairs += 2)
-        column_text(column, type, pairs[0], "%s", pairs[1]);
+    return column_height_from(column, (Cursor){0});
+}
+
+void column_pairs(Column *column, const char *heading, GStrv pairs)
+{
+    column_heading(column, heading);
+    for (char **pair = pairs; *pair; pair += 2)
+        column_text(column, column->small, pair[0], "%s", pair[1]);
+    g_strfreev(pairs);
 }

@@ -23,7 +23,10 @@ struct Strip {
 typedef struct {
     Document *document;
     double width;
+    int across;       /* how many frames of that width it fills, side by side */
+    Type body, small; /* the theme's */
     GPtrArray *strips;
+    Text *heading; /* that waits for something to go under it; or NULL */
 } Column;
 
 Column *column_new(Document *document, double width);
@@ -36,14 +39,14 @@ Strip *column_strip(Column *column, double space_above, double height);
 void strip_add_text(Strip *strip, Text *text, Point corner);
 void strip_add_picture(Strip *strip, Box box, Picture picture);
 
-/* Stays with whatever follows it. */
+/* Stays with whatever follows it. If nothing does before the next heading, it is left out. */
 void column_heading(Column *column, const char *heading);
 
 /* A paragraph. `lead` is in bold, and may be NULL. */
 void column_text(Column *column, Type type, const char *lead, const char *format, ...) G_GNUC_PRINTF(4, 5);
 
-/* A paragraph for each pair of a lead and its text, under a heading unless that is NULL. Nothing if there are none. */
-void column_pairs(Column *column, const char *heading, Type type, const char *const *pairs);
+/* A paragraph for each pair of a lead and its text, which it takes, in small type under a heading. */
+void column_pairs(Column *column, const char *heading, GStrv pairs);
 
 /* How far a column has been poured. */
 typedef struct {
@@ -62,5 +65,6 @@ void column_pour(const Column *column, Cursor *cursor, Box frame, bool force);
 /* As column_pour, but it only moves the cursor. */
 void column_skip(const Column *column, Cursor *cursor, double height, bool force);
 
-/* The least height at which the rest fits in `count` frames side by side. */
-double column_height(const Column *column, Cursor cursor, int count);
+/* The least height at which the rest fits in its frames, and at which the whole does. */
+double column_height_from(const Column *column, Cursor cursor);
+double column_height(const Column *column);

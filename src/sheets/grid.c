@@ -5,7 +5,7 @@
 #define MOST_FOR_A_WORD 0.4 /* of the width; a longer word is set smaller rather than crush the other cells */
 
 typedef struct {
-    char *cells[MOST_CELLS];
+    const char *cells[MOST_CELLS];
     double least_height;
     Picture picture; /* its `draw` is NULL if there is none */
     int picture_cell;
@@ -18,20 +18,17 @@ struct Grid {
     int count;
     Heading headings[MOST_CELLS];
     GArray *rows; /* the header first */
+    GStringChunk *texts;
     double edges[MOST_CELLS + 1];
 };
-
-static void row_clear(void *row)
-{
-    for (int i = 0; i < MOST_CELLS; i++)
-        g_free(((Row *)row)->cells[i]);
-}
 
 Grid *grid_new(Column *column, Type type, const Heading *headings)
 {
     Grid *grid = g_new(Grid, 1);
-    *grid = (Grid){.column = column, .type = type, .rows = g_array_new(FALSE, FALSE, sizeof(Row))};
-    g_array_set_clear_func(grid->rows, row_clear);
+    *grid = (Grid){.column = column,
+                   .type = type,
+                   .rows = g_array_new(FALSE, FALSE, sizeof(Row)),
+                   .texts = g_string_chunk_new(1024)};
     const char *titles[MOST_CELLS] = {0};
     for (; headings[grid->count].title; grid->count++) {
         grid->headings[grid->count] = headings[grid->count];
@@ -45,7 +42,7 @@ void grid_row(Grid *grid, const char *const *cells, double least_height)
 {
     Row row = {.least_height = least_height};
     for (int i = 0; i < grid->count; i++)
-        row.cells[i] = g_strdup(cells[i]);
+        row.cells[i] = cells[i] ? g_string_chunk_insert(grid->texts, cells[i]) : NULL;
     g_array_append_val(grid->rows, row);
 }
 
@@ -56,6 +53,21 @@ void grid_picture(Grid *grid, int cell, double height, double inset, Picture pic
     row->picture_cell = cell;
     row->picture_height = height;
     row->picture_inset = inset;
+}
+
+void grid_drop_empty_cells(Grid *grid)
+{
+    int kept = 1;
+    for (int i = 1; i < grid->count; i++) {
+        bool used = false;
+        for (int row = 1; row < LENGTH(grid->rows); row++)
+            used = used || *g_array_index(grid->rows, Row, row).cells[i];
+        FOR_EACH_IN (Row, row, grid->rows)
+            row->cells[kept] = row->cells[i];
+        grid->headings[kept] = grid->headings[i];
+        kept += used;
+    }
+    grid->count = kept;
 }
 
 /* Shares out the width, giving each cell no less than `least`, which must not add up to more than there is. */
@@ -167,13 +179,14 @@ static void widen_for_words(Grid *grid)
 
 void grid_finish(Grid *grid)
 {
-    const int before = LENGTH(grid->column->strips);
+    const int before = LENGTH(grid->column->strips) + (grid->column->heading != NULL);
     set_edges(grid, (const double[MOST_CELLS]){0});
-    if (!add_strips(grid, grid->type.size_pt)) {
+    if (grid->rows->len > 1 && !add_strips(grid, grid->type.size_pt)) {
         g_ptr_array_set_size(grid->column->strips, before);
         widen_for_words(grid);
         add_strips(grid, LEAST_RULE_PT);
     }
     g_array_unref(grid->rows);
+    g_string_chunk_free(grid->texts);
     g_free(grid);
 }

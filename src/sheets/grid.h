@@ -24,7 +24,10 @@ void grid_row(Grid *grid, const char *const *cells, double least_height);
 /* Gives the last row its one picture: in a cell, as if the row were `height` tall, and `inset` from its sides. */
 void grid_picture(Grid *grid, int cell, double height, double inset, Picture picture);
 
-/* Adds the table to the end of its column, and frees it. */
+/* Leaves out each heading but the first that has no text under it. No cell may run on. */
+void grid_drop_empty_cells(Grid *grid);
+
+/* Adds the table to the end of its column, and frees it. With no rows, it adds nothing. */
 void grid_finish(Grid *grid);
 
 /* The rule between rows, as a picture along the top of its box. With an `index`, it is the heavy one. */

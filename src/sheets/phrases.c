@@ -149,7 +149,7 @@ char *phrase_size(const Battle *battle, const Feature *feature)
                  has_odd_side(battle, feature, size) ? " overall" : "", feature->shrunk ? ", shrunk" : "");
 }
 
-char *phrase_piece(const Table *table, const Feature *feature)
+static char *phrase_piece(const Table *table, const Feature *feature)
 {
     if (feature_is_wall(feature))
         return prose("bought by %s, %d points", table->battle.forces[feature->owner].name, feature->terrain->points);
@@ -350,4 +350,16 @@ char *phrase_table(const Battle *battle)
                  battle->unscaled ? "" : " · ground scale ",
                  battle->unscaled ? "" : length_scale(battle->ground_ratio, battle->units).text,
                  SYMMETRIES[battle->symmetry]);
+}
+
+char *phrase_runs(const bool *used, int count, int first)
+{
+    GString *text = g_string_new("");
+    for (int i = 0; i < count; i++) {
+        if (used[i] && (i == 0 || !used[i - 1]))
+            prose_list(text, ", ", "%d", first + i);
+        else if (used[i] && (i + 1 == count || !used[i + 1]))
+            prose_append(text, "–%d", first + i);
+    }
+    return g_string_free(text, FALSE);
 }

@@ -25,10 +25,8 @@ char *phrase_crossing(const Crossing *crossing);
 double phrase_breadth(const Battle *battle, const Feature *feature);
 char *phrase_size(const Battle *battle, const Feature *feature);
 
-/* "C: body, crown", the club's name for the piece, or "". */
-char *phrase_piece(const Table *table, const Feature *feature);
-
-/* That and phrase_host together, or `plain` if it has neither; and then, for a copy, "twin of 3". */
+/* "C: body, crown" or the club's name for the piece, with phrase_host, or `plain` if it has neither; and then, for a
+ * copy, "twin of 3". */
 char *phrase_about(const Table *table, const Feature *feature, bool numbered, const char *plain);
 
 /* Where the tape goes for a piece: to its middle or cross, or to its corners, with `between` those. */
@@ -56,3 +54,6 @@ GStrv phrase_story(const Table *table);
 
 /* "8 × 4 ft table · ground scale 1″ = 10 yd" */
 char *phrase_table(const Battle *battle);
+
+/* "2, 5–8": the places that are `used`, numbered from `first`. */
+char *phrase_runs(const bool *used, int count, int first);

@@ -15,16 +15,6 @@ Sheet sheet_new(Document *document, const char *kind, const Table *table, const 
                    .units = table ? table->battle.units : UNITS_INCH};
 }
 
-Type type_body(const Theme *theme)
-{
-    return (Type){theme->body_pt, FACE_REGULAR, theme->text, ALIGN_LEFT};
-}
-
-Type type_small(const Theme *theme)
-{
-    return (Type){theme->small_pt, FACE_REGULAR, theme->text, ALIGN_LEFT};
-}
-
 Type type_label(const Theme *theme, Align align)
 {
     return (Type){theme->label_pt, FACE_REGULAR, theme->faint, align};
@@ -32,9 +22,7 @@ Type type_label(const Theme *theme, Align align)
 
 Type type_lane(const Theme *theme, Align align)
 {
-    Type type = type_label(theme, align);
-    type.size_pt = 7;
-    return type;
+    return (Type){7, FACE_REGULAR, theme->faint, align};
 }
 
 Point sheet_size(const Sheet *sheet, bool landscape)
@@ -117,7 +105,8 @@ void sheet_begin_slim(Sheet *sheet, Point size, const char *subtitle)
     begin_headed(sheet, size, subtitle, true);
 }
 
-void sheet_continue(Sheet *sheet)
+/* Starts a further page of the same size, with a small head. */
+static void sheet_continue(Sheet *sheet)
 {
     const Box page = sheet->document->page;
     sheet_begin_bare(sheet, (Point){page.x1, page.y1});
@@ -129,25 +118,29 @@ void sheet_continue(Sheet *sheet)
     add_footer(sheet);
 }
 
-double sheet_column_width(const Sheet *sheet, int count)
+Column *sheet_column(const Sheet *sheet, int across, const char *heading)
 {
-    return (box_width(sheet->body) - (count - 1) * GUTTER_MM) / count;
+    Column *column = column_new(sheet->document, (box_width(sheet->body) - (across - 1) * GUTTER_MM) / across);
+    column->across = across;
+    if (heading)
+        column_heading(column, heading);
+    return column;
 }
 
-void sheet_flow(Sheet *sheet, const Column *column, int count)
+void sheet_flow(Sheet *sheet, const Column *column)
 {
     Cursor cursor = {0};
     for (bool fresh = false; !column_is_done(column, cursor) && document_has_room(sheet->document, 0); fresh = true) {
         if (fresh)
             sheet_continue(sheet);
         const double top = sheet->y + FLOW_GAP_MM, room = sheet->body.y1 - top,
-                     level = column_height(column, cursor, count);
+                     level = column_height_from(column, cursor);
         /* A short section moves whole to the next page, rather than start at the very foot of this one. */
         if (!fresh && level > room &&
             (room < 25 || (level < 0.42 * box_height(sheet->body) && room < 0.3 * box_height(sheet->body))))
             continue;
         sheet->y = top + MIN(level, room);
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < column->across; i++)
             column_pour(column, &cursor,
                         box_at(sheet->body.x0 + i * (column->width + GUTTER_MM), top, column->width, sheet->y - top),
                         fresh && level > room);

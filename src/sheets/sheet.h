@@ -29,8 +29,6 @@ typedef struct {
 Sheet sheet_new(Document *document, const char *kind, const Table *table, const char *title);
 
 /* The theme's styles of type. */
-Type type_body(const Theme *theme);
-Type type_small(const Theme *theme);
 Type type_label(const Theme *theme, Align align);
 Type type_lane(const Theme *theme, Align align); /* for a line in the margin */
 
@@ -46,17 +44,14 @@ void sheet_begin(Sheet *sheet, Point size, const char *subtitle);
 /* The same for a page that is given over to a map: the margins are narrow, and the head is one line if it can be. */
 void sheet_begin_slim(Sheet *sheet, Point size, const char *subtitle);
 
-/* Starts a further page of the same size, with a small head. */
-void sheet_continue(Sheet *sheet);
-
 /* Starts a page with nothing on it. */
 void sheet_begin_bare(Sheet *sheet, Point size);
 
-/* The width of each of `count` columns across the body. */
-double sheet_column_width(const Sheet *sheet, int count);
+/* An empty column, to fill `across` frames side by side between the margins. `heading` may be NULL. */
+Column *sheet_column(const Sheet *sheet, int across, const char *heading);
 
-/* Pours a column into `count` frames side by side, on as many pages as it takes, and levels the last. */
-void sheet_flow(Sheet *sheet, const Column *column, int count);
+/* Pours a column on to as many pages as it takes, and levels the last. */
+void sheet_flow(Sheet *sheet, const Column *column);
 
 /* How many pages sheet_flow would add, for one frame across a page that has only its head so far. */
 int sheet_further_pages(const Sheet *sheet, const Column *column);

@@ -124,12 +124,7 @@ Patch vignette_sea(const Terrain *terrain, Box frame, double shore_y, guint32 se
     Path *shore = curve_through(knots, 0.3, false), *outline = path_copy(shore);
     path_add(outline, (Point){frame.x1 + 1, frame.y1 + 1});
     path_add(outline, (Point){frame.x0 - 1, frame.y1 + 1});
-    return (Patch){.terrain = terrain,
-                   .outline = outline,
-                   .path = shore,
-                   .pose = {box_centre(frame), 0},
-                   .front = {0, 1},
-                   .seed = seed};
+    return (Patch){terrain, outline, .path = shore, .pose = {box_centre(frame), 0}, .front = {0, 1}, .seed = seed};
 }
 
 Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
@@ -140,6 +135,7 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
     if (terrain_has(terrain, TRAIT_WINDWARD))
         scene->ground = PAINTER_RIPPLES;
     const Point middle = box_centre(vignette.subject);
+    const double height = box_height(vignette.subject);
     if (terrain->shape == SHAPE_BLOCK)
         add_farm(scene, terrain, vignette);
     else if (terrain->shape == SHAPE_CRESCENT && vignette.unit > 1.1)
@@ -153,17 +149,11 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
     else if (terrain_has(terrain, TRAIT_COASTAL))
         scene_add(scene, vignette_sea(terrain, vignette.frame, mix(vignette.frame.y0, vignette.frame.y1, 0.3), seed));
     else if (terrain_has(terrain, TRAIT_BOUGHT))
-        scene_add(scene, (Patch){.terrain = terrain,
-                                 .outline = ring_of_box(box_around(middle, 1.3 * box_height(vignette.subject), 1)),
-                                 .pose = {{middle.x, middle.y + 0.12 * box_height(vignette.subject)}, 0},
-                                 .front = {0, -1},
-                                 .seed = seed});
+        scene_add(scene, (Patch){terrain, ring_of_box(box_around(middle, 1.3 * height, 1)),
+                                 .pose = {{middle.x, middle.y + 0.12 * height}, 0}, .front = {0, -1}, .seed = seed});
     else
-        scene_add(scene, (Patch){.terrain = terrain,
-                                 .outline = ring_of_box(vignette.frame),
-                                 .pose = {middle, 0},
-                                 .front = {0, 1},
-                                 .seed = seed});
+        scene_add(scene,
+                  (Patch){terrain, ring_of_box(vignette.frame), .pose = {middle, 0}, .front = {0, 1}, .seed = seed});
     return scene;
 }
 
@@ -207,11 +197,6 @@ Picture swatch_on(const Terrain *terrain, Painter ground)
     return (Picture){draw_swatch, terrain, NULL, (int)ground};
 }
 
-Picture swatch_of(const Terrain *terrain, bool desert)
-{
-    return swatch_on(terrain, swatch_ground(terrain, desert));
-}
-
 static void draw_ground(Document *document, Box box, const Picture *picture)
 {
     g_autoptr(Scene) scene = scene_new(box, 0.8, ((const Landscape *)picture->subject)->ground, 2);
@@ -233,23 +218,14 @@ Scene *crossing_scene(const Terrain *river, CrossingKind kind, Box box, Painter 
     return scene;
 }
 
-static void draw_crossing(Document *document, Box box, const Picture *picture, CrossingKind kind)
+static void draw_crossing(Document *document, Box box, const Picture *picture)
 {
+    const CrossingKind kind = ((const Crossing *)picture->context)->kind;
     g_autoptr(Scene) scene = crossing_scene(picture->subject, kind, box, (Painter)picture->index);
     draw_framed(document, scene);
 }
 
-static void draw_ford(Document *document, Box box, const Picture *picture)
+Picture swatch_of_crossing(const Terrain *river, const Crossing *crossing, Painter ground)
 {
-    draw_crossing(document, box, picture, CROSSING_FORD);
-}
-
-static void draw_bridge(Document *document, Box box, const Picture *picture)
-{
-    draw_crossing(document, box, picture, CROSSING_BRIDGE);
-}
-
-Picture swatch_of_crossing(const Terrain *river, CrossingKind kind, Painter ground)
-{
-    return (Picture){kind == CROSSING_FORD ? draw_ford : draw_bridge, river, NULL, (int)ground};
+    return (Picture){draw_crossing, river, crossing, (int)ground};
 }

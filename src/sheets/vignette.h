@@ -2,8 +2,8 @@
 #pragma once
 
 #include "art/scene.h"
-#include "rules/rules.h"
 #include "sheets/column.h"
+#include "table/table.h"
 
 typedef struct {
     Box frame;    /* the ground */
@@ -33,11 +33,9 @@ Painter swatch_ground(const Terrain *terrain, bool desert);
 
 /* A small framed sample, as a picture for a table cell. */
 Picture swatch_on(const Terrain *terrain, Painter ground);
-/* The same, on grass or sand. */
-Picture swatch_of(const Terrain *terrain, bool desert);
 
 /* The same for a bridge or ford over this river. */
-Picture swatch_of_crossing(const Terrain *river, CrossingKind kind, Painter ground);
+Picture swatch_of_crossing(const Terrain *river, const Crossing *crossing, Painter ground);
 
 /* The same for the open ground of a landscape. */
 Picture swatch_of_ground(const Landscape *landscape);

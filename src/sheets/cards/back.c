@@ -1,5 +1,5 @@
 /* A compass rose among contour lines. It looks the same either way up, and fades to white well inside the edge. */
-#include "sheets/cards/card.h"
+#include "sheets/cards/card_run.h"
 
 static void draw_contours(Document *document, Point size, double rose)
 {

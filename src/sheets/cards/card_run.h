@@ -1,31 +1,36 @@
-/* One run of cards, and the forms in which it can be printed. */
+/* One run of cards: their two sides, and the forms in which they can be printed. */
 #pragma once
 
-#include "sheets/cards/card.h"
-
-typedef enum { BACKS_NONE, BACKS_DUPLEX, BACKS_FOLD, BACKS_ONCE } Backs;
-typedef enum { CARDS_ON_PAPER, CARDS_EACH, CARDS_DECK_SHEET } CardForm;
+#include "page/cardgrid.h"
+#include "sheets/cards/order.h"
 
 typedef struct {
-    const char *name; /* of the set, for the footer */
-    Deck base;        /* cards to mark as the base deck's */
-    Deck added;       /* and as replacements */
-    bool desert;      /* print desert effects wherever a card has them */
-    Units units;      /* of the lengths in their rules */
-    CardForm form;
-    Paper size;
-    double bleed_mm;
-    Backs backs;
-    Point back_offset_mm; /* right and down, as seen on the back */
-} CardOrder;
+    const Terrain *terrain;
+    bool replacement;
+} Card;
 
 typedef struct {
     Sheet sheet;
+    const Rules *rules;
     const CardOrder *order;
-    Point size;    /* of a card on its long side */
-    GArray *cards; /* of Card */
-    GArray *gallery;
+    Point size; /* of a card on its long side */
+    double
+        bleed;   /* how far the ground runs on past the card. It is negative to keep ink from the edge of a real card */
+    double safe; /* how far type keeps from the edge */
+    GArray *cards;      /* of Card */
+    GPtrArray *gallery; /* the pictures that have been painted so far, which later copies share */
 } CardRun;
+
+/* face.c. It lies on its long side, centred on the pose. For a NULL card, this draws the back. */
+void card_draw(const CardRun *run, const Card *card, Pose pose);
+void card_picture_free(void *picture);
+
+/* back.c: about the origin. Identical on every card, with no border, so that a drifting printer cannot mark one. */
+void card_draw_back(Document *document, Point size);
+
+/* margins.c: crop marks for the first `count` cards, which is 0 on the back of a sheet; check bars; and the footer.
+ * `advice` is sentences that end with NULL, the most needed first; or NULL. */
+void card_margins_draw(const Sheet *sheet, const CardGrid *grid, int count, const char *const *advice);
 
 /* on_paper.c: as many to a sheet as fit, with cut lines and marks. */
 void print_on_paper(CardRun *run);
@@ -37,18 +42,3 @@ void print_index_cards(CardRun *run, Paper paper);
 
 /* decksheets.c: pictures of faces with no gaps, for Tabletop Simulator, and then one of the back. */
 void print_deck_sheets(CardRun *run);
-
-typedef struct {
-    int columns, rows, count;
-} DeckSheet;
-
-/* The next such picture, while this many cards are left. */
-DeckSheet deck_sheet_plan(const CardOrder *order, int cards_left);
-
-/* The best resolution, up to `most_dpi`, at which the largest picture is one that the game can always load. */
-double deck_sheet_dpi(const CardOrder *order, double most_dpi);
-
-static inline int card_order_count(const CardOrder *order)
-{
-    return deck_size(&order->base) + deck_size(&order->added);
-}

@@ -1,5 +1,6 @@
 #include "sheets/cards/cards.h"
 
+#include "sheets/cards/card_run.h"
 #include "sheets/truesize.h"
 
 static GArray *list_cards(const Rules *rules, const CardOrder *order)
@@ -9,10 +10,8 @@ static GArray *list_cards(const Rules *rules, const CardOrder *order)
         /* The blank, which is first in the rules, comes last in each set, so that the first sheet shows terrain. */
         for (int i = 1; i <= rules->terrain_count; i++) {
             const int index = i % rules->terrain_count;
-            for (int copy = 0; copy < (added ? order->added : order->base).of[index]; copy++) {
-                const Card card = {rules, &rules->terrains[index], added, order->desert, order->units};
-                g_array_append_val(cards, card);
-            }
+            for (int copy = 0; copy < (added ? order->added : order->base).of[index]; copy++)
+                g_array_append_vals(cards, &(Card){&rules->terrains[index], added}, 1);
         }
     }
     return cards;
@@ -29,8 +28,10 @@ void print_cards(Document *document, const Rules *rules, const Table *table, con
 {
     const Sheet sheet = true_sheet_new(document, "Terrain cards", table, order->name);
     const Paper paper = document->plan.paper;
-    g_autoptr(GArray) cards = list_cards(rules, order), gallery = card_gallery_new();
-    CardRun run = {sheet, order, {order->size.height_mm, order->size.width_mm}, cards, gallery};
+    g_autoptr(GArray) cards = list_cards(rules, order);
+    g_autoptr(GPtrArray) gallery = g_ptr_array_new_with_free_func(card_picture_free);
+    CardRun run = {
+        sheet, rules, order, {order->size.height_mm, order->size.width_mm}, .cards = cards, .gallery = gallery};
     if (order->form == CARDS_DECK_SHEET)
         print_deck_sheets(&run);
     else if (order->form == CARDS_EACH)

@@ -36,12 +36,7 @@ static void draw_place(const CardRun *run, const Card *card, int columns, int pl
     const int row = place / columns;
     const Box cell = box_at(place % columns * run->size.y, row * run->size.x, run->size.y, run->size.x);
     draw_within(document->cr, cell);
-    draw_posed(document->cr, (Pose){box_centre(cell), G_PI / 2});
-    if (card)
-        card_draw_face(document, run->gallery, card, run->size, 0, 0);
-    else
-        card_draw_back(document, run->size);
-    cairo_restore(document->cr);
+    card_draw(run, card, (Pose){box_centre(cell), G_PI / 2});
     cairo_restore(document->cr);
 }
 

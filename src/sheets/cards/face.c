@@ -6,7 +6,7 @@
  *  |  Name ★           hill profile |
  *  |  Effects.                      |
  *  +--------------------------------+  */
-#include "sheets/cards/card.h"
+#include "sheets/cards/card_run.h"
 
 #include "art/paint.h"
 #include "rules/affinity.h"
@@ -27,32 +27,27 @@ typedef struct {
 
 typedef struct {
     Document *document;
-    GArray *gallery; /* of CardPicture */
+    const Theme *theme;
+    const CardRun *run;
     const Card *card;
     Box inner;    /* within the padding */
     double scale; /* against the 3 × 5 in card that the theme's sizes are for */
 } CardFace;
 
-static void picture_clear(void *data)
+void card_picture_free(void *data)
 {
     CardPicture *picture = data;
     scene_free(picture->scene);
     sketch_free(picture->sketch);
-}
-
-GArray *card_gallery_new(void)
-{
-    GArray *gallery = g_array_new(FALSE, FALSE, sizeof(CardPicture));
-    g_array_set_clear_func(gallery, picture_clear);
-    return gallery;
+    g_free(picture);
 }
 
 static Text *make_name(const CardFace *face, double size_pt, double width)
 {
     const Terrain *terrain = face->card->terrain;
-    g_autofree char *name = prose("%s%s", terrain_name(terrain, face->card->desert), terrain->star ? " ★" : "");
+    g_autofree char *name = prose("%s%s", terrain_name(terrain, face->run->order->desert), terrain->star ? " ★" : "");
     g_autofree char *what = prose("the name on the `%s` card", terrain->id);
-    const Type type = {size_pt, FACE_BOLD, face->document->theme->text, ALIGN_LEFT};
+    const Type type = {size_pt, FACE_BOLD, face->theme->text, ALIGN_LEFT};
     const double line = 1.3 * size_pt * MM_PER_POINT;
     g_autoptr(Text) usual = text_new(face->document, type, width, NULL, name);
     if (text_height(usual) <= line)
@@ -69,7 +64,7 @@ static Text *make_name(const CardFace *face, double size_pt, double width)
 static void draw_profile(const CardFace *face, Point corner)
 {
     const Terrain *terrain = face->card->terrain;
-    const Palette palette = theme_palette(face->document->theme, terrain);
+    const Palette palette = theme_palette(face->theme, terrain);
     const double step = 1.5 * face->scale, width = (9 + 4.5 * terrain->most_layers) * face->scale;
     for (int i = 0; i < terrain->most_layers; i++)
         draw_box(
@@ -81,7 +76,7 @@ static void draw_profile(const CardFace *face, Point corner)
 /* Solid for the base deck and open for a replacement, so that a deck can be sorted out after the game. */
 static void draw_set_mark(const CardFace *face, Point left)
 {
-    const Theme *theme = face->document->theme;
+    const Theme *theme = face->theme;
     Point corners[] = {{left.x, left.y}, {left.x + 1, left.y - 1}, {left.x + 2, left.y}, {left.x + 1, left.y + 1}};
     draw_path(face->document->cr, PATH_OF(corners), true,
               style_both(face->card->replacement ? WHITE : theme->accent, theme->accent, 0.2));
@@ -90,9 +85,9 @@ static void draw_set_mark(const CardFace *face, Point left)
 /* What brings a replacement in, if that fits; else only its set; or NULL. */
 static Text *make_set_words(const CardFace *face, double width)
 {
-    const Theme *theme = face->document->theme;
+    const Theme *theme = face->theme;
     const Card *card = face->card;
-    g_autofree char *causes = card->replacement ? phrase_causes(card->rules, card->terrain) : g_strdup("");
+    g_autofree char *causes = card->replacement ? phrase_causes(face->run->rules, card->terrain) : g_strdup("");
     const char *const choices[] = {causes, card->replacement ? "replacement" : "base deck"};
     for (int i = !*causes; i < COUNT_OF(choices) && width > 5; i++) {
         const Type type = {i ? theme->label_pt : LEAST_RULE_PT, FACE_ITALIC, i ? theme->faint : theme->text,
@@ -107,7 +102,7 @@ static Text *make_set_words(const CardFace *face, double width)
 /* A surveyor's mark and the height, on a bare summit. */
 static void draw_spot_height(const CardFace *face, const Patch *hill)
 {
-    const Palette palette = theme_palette(face->document->theme, hill->terrain);
+    const Palette palette = theme_palette(face->theme, hill->terrain);
     const Point pole = ring_pole(stack_top(&hill->stack)), at = {pole.x - 3.4, pole.y};
     if (ring_depth(stack_top(&hill->stack), pole) < 3.5)
         return;
@@ -116,36 +111,37 @@ static void draw_spot_height(const CardFace *face, const Patch *hill)
     Point corners[] = {{at.x, at.y - 1.1}, {at.x + 1.15, at.y + 0.95}, {at.x - 1.15, at.y + 0.95}};
     draw_path(face->document->cr, PATH_OF(corners), true, style_both(WHITE, palette.line, 0.25));
     draw_circle(face->document->cr, (Point){at.x, at.y + 0.25}, 0.25, style_fill(palette.line));
-    text_put(face->document, (Type){face->document->theme->body_pt, FACE_BOLD, face->document->theme->text, ALIGN_LEFT},
+    text_put(face->document, (Type){face->theme->body_pt, FACE_BOLD, face->theme->text, ALIGN_LEFT},
              (Point){at.x + 2, at.y}, "%s",
-             length_height(hill->stack.count * face->card->rules->layer_ft, face->card->units).text);
+             length_height(hill->stack.count * face->run->rules->layer_ft, face->run->order->units).text);
 }
 
 /* Each terrain stands on the ground of the country that is known for it, which helps to tell cards apart. */
-static Painter ground_for(const Card *card)
+static Painter ground_for(const CardRun *run, const Terrain *terrain)
 {
-    const bool desert = card->desert || terrain_uses_desert_rules(card->terrain, false);
-    for (const Landscape *landscape = card->rules->landscapes;
-         landscape < card->rules->landscapes + card->rules->landscape_count; landscape++)
-        if (landscape->desert == desert && !card->terrain->water &&
-            landscape_brings(card->rules, landscape, card->terrain))
+    const Rules *rules = run->rules;
+    const bool desert = run->order->desert || terrain_uses_desert_rules(terrain, false);
+    for (const Landscape *landscape = rules->landscapes; landscape < rules->landscapes + rules->landscape_count;
+         landscape++)
+        if (landscape->desert == desert && !terrain->water && landscape_brings(rules, landscape, terrain))
             return landscape->ground;
     return desert ? PAINTER_SAND : PAINTER_GRASS;
 }
 
 static const CardPicture *find_picture(const CardFace *face, Box band, double card_width)
 {
-    const Card *card = face->card;
-    CardPicture picture = {card->terrain, band, NULL, NULL};
-    FOR_EACH_IN (const CardPicture, old, face->gallery)
-        if (old->terrain == picture.terrain && box_holds(old->band, band) && box_holds(band, old->band))
+    const Terrain *terrain = face->card->terrain;
+    FOR_EACH (const CardPicture, old, face->run->gallery)
+        if (old->terrain == terrain && box_holds(old->band, band) && box_holds(band, old->band))
             return old;
-    const double inset = (terrain_has(card->terrain, TRAIT_STACKED) ? 0.11 : 0.06) * box_height(band);
+    const double inset = (terrain_has(terrain, TRAIT_STACKED) ? 0.11 : 0.06) * box_height(band);
     const Box subject = {-0.44 * card_width, band.y0 + 0.85 * inset, 0.44 * card_width, band.y1 - 1.15 * inset};
-    picture.scene = vignette_scene(card->terrain, (Vignette){band, subject, 0, 2.2 * face->scale, ground_for(card)});
-    picture.sketch = scene_paint(picture.scene, face->document->theme);
-    g_array_append_val(face->gallery, picture);
-    return &g_array_index(face->gallery, CardPicture, face->gallery->len - 1);
+    Scene *scene =
+        vignette_scene(terrain, (Vignette){band, subject, 0, 2.2 * face->scale, ground_for(face->run, terrain)});
+    CardPicture *picture = g_new(CardPicture, 1);
+    *picture = (CardPicture){terrain, band, scene, scene_paint(scene, face->theme)};
+    g_ptr_array_add(face->run->gallery, picture);
+    return picture;
 }
 
 static void draw_art(const CardFace *face, Box band, double card_width)
@@ -164,13 +160,19 @@ static void draw_art(const CardFace *face, Box band, double card_width)
     }
 }
 
-void card_draw_face(Document *document, GArray *gallery, const Card *card, Point size, double bleed, double safe)
+static void draw_face(const CardRun *run, const Card *card)
 {
+    Document *document = run->sheet.document;
+    const Point size = run->size;
+    const double bleed = run->bleed, safe = run->safe;
     const Theme *theme = document->theme;
     const Terrain *terrain = card->terrain;
     const double scale = clamp(sqrt(size.x * size.y / (CARD_LENGTH_MM * CARD_WIDTH_MM)), 0.55, 3);
     const double padding = MAX(theme->card_padding_mm * MIN(1, scale), safe + 0.3);
-    const CardFace face = {document, gallery, card,
+    const CardFace face = {document,
+                           theme,
+                           run,
+                           card,
                            box_around((Point){0, 0}, size.x - 2 * padding, size.y - 2 * MAX(0.72 * padding, safe)),
                            scale};
     const double width = box_width(face.inner), name_pt = MAX(10, theme->card_name_pt * pow(scale, 0.6));
@@ -180,10 +182,10 @@ void card_draw_face(Document *document, GArray *gallery, const Card *card, Point
     g_autoptr(Text) name = make_name(&face, name_pt, width - (hill ? 24 * scale : 0));
     g_autoptr(Text) set = make_set_words(&face, width - text_width(far_name) - 6.5);
     const double head = MAX(text_height(far_name), set ? text_height(set) : 0), top = face.inner.y0 + head + 1.4;
-    g_autofree char *words = phrase_effects(card->rules, terrain, card->desert, false, card->units);
+    g_autofree char *words = phrase_effects(run->rules, terrain, run->order->desert, false, run->order->units);
     g_autofree char *what = prose("the rule text on the `%s` card", terrain->id);
-    Type type = type_body(theme);
-    type.size_pt = MAX(LEAST_RULE_PT, scale < 1 ? type.size_pt * pow(scale, 0.4) : type.size_pt * scale);
+    const Type type = {MAX(LEAST_RULE_PT, theme->body_pt * (scale < 1 ? pow(scale, 0.4) : scale)), FACE_REGULAR,
+                       theme->text, ALIGN_LEFT};
     const double line = 1.2 * type.size_pt * MM_PER_POINT,
                  most = MAX(line, face.inner.y1 - top - text_height(name) - 1.8 - LEAST_ART_MM);
     g_autoptr(Text) effects = text_fit(document, type, LEAST_RULE_PT, (Point){width, most}, words, what);
@@ -203,4 +205,14 @@ void card_draw_face(Document *document, GArray *gallery, const Card *card, Point
     draw_posed(document->cr, (Pose){{0, 0}, G_PI});
     text_draw(document, far_name, (Point){face.inner.x0, face.inner.y1 - text_height(far_name)});
     cairo_restore(document->cr);
+}
+
+void card_draw(const CardRun *run, const Card *card, Pose pose)
+{
+    draw_posed(run->sheet.document->cr, pose);
+    if (card)
+        draw_face(run, card);
+    else
+        card_draw_back(run->sheet.document, run->size);
+    cairo_restore(run->sheet.document->cr);
 }

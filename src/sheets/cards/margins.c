@@ -9,7 +9,7 @@
  *          |    |    |    |
  *     4 in across --------+
  *     footer                  */
-#include "sheets/cards/margins.h"
+#include "sheets/cards/card_run.h"
 
 #include "sheets/truesize.h"
 

@@ -1,5 +1,4 @@
 #include "sheets/cards/card_run.h"
-#include "sheets/cards/margins.h"
 #include "sheets/truesize.h"
 
 static Pose cell_pose(const CardGrid *grid, int slot)
@@ -21,7 +20,7 @@ static void draw_cell(const CardRun *run, const Card *card, const CardGrid *grid
     Box face = box_grow(box_around((Point){0, 0}, run->size.x, run->size.y), run->order->bleed_mm);
     face.y0 = folds ? -run->size.y / 2 : face.y0;
     draw_within(document->cr, face);
-    card_draw_face(document, run->gallery, card, run->size, run->order->bleed_mm, 0);
+    card_draw(run, card, (Pose){{0, 0}, 0});
     cairo_restore(document->cr);
     if (folds)
         draw_line(document->cr, (Point){face.x0, face.y0}, (Point){face.x1, face.y0},
@@ -47,14 +46,11 @@ static void print_fronts(CardRun *run, const CardGrid *grid, const Card *cards, 
 
 static void print_backs(CardRun *run, const CardGrid *grid, int count)
 {
-    Document *document = run->sheet.document;
     true_begin(&run->sheet);
     for (int slot = 0; slot < count; slot++) {
         Pose pose = cell_pose(grid, card_grid_behind(grid, slot));
         pose.at = point_add(pose.at, run->order->back_offset_mm);
-        draw_posed(document->cr, pose);
-        card_draw_back(document, run->size);
-        cairo_restore(document->cr);
+        card_draw(run, NULL, pose);
     }
     card_margins_draw(&run->sheet, grid, 0, NULL);
 }
@@ -75,6 +71,7 @@ static void report_misfit(const CardRun *run)
 void print_on_paper(CardRun *run)
 {
     const CardOrder *order = run->order;
+    run->bleed = order->bleed_mm;
     const CardGrid grid = card_grid_plan(true_room(&run->sheet), run->size.y * (order->backs == BACKS_FOLD ? 2 : 1),
                                          run->size.x, order->bleed_mm);
     const int each = grid.columns * grid.rows, total = LENGTH(run->cards);

@@ -2,58 +2,43 @@
 
 #define SAFE_MM 3.2 /* that print shops want free of type, inside the cut */
 
-typedef struct {
-    Point size;
-    double bleed, safe; /* as card_draw_face takes them */
-} CardPage;
-
-/* cairo_restore undoes it. */
-static void begin_page(CardRun *run, CardPage page, Point offset)
+/* `card` is NULL for the back. */
+static void print_page(CardRun *run, const Card *card, Point size)
 {
-    sheet_begin_bare(&run->sheet, page.size);
-    draw_posed(run->sheet.document->cr,
-               (Pose){point_step(offset, page.size, 0.5), page.size.y > page.size.x ? G_PI / 2 : 0});
+    const Point offset = card ? (Point){0, 0} : run->order->back_offset_mm;
+    sheet_begin_bare(&run->sheet, size);
+    card_draw(run, card, (Pose){point_step(offset, size, 0.5), size.y > size.x ? G_PI / 2 : 0});
 }
 
-static void print_back(CardRun *run, CardPage page)
-{
-    begin_page(run, page, run->order->back_offset_mm);
-    card_draw_back(run->sheet.document, run->size);
-    cairo_restore(run->sheet.document->cr);
-}
-
-static void print_pages(CardRun *run, CardPage page)
+static void print_pages(CardRun *run, Point size)
 {
     Document *document = run->sheet.document;
     const Backs backs = run->order->backs;
+    document->trimmed = true;
     if (!document_has_room(document, LENGTH(run->cards) * (backs == BACKS_DUPLEX ? 2 : 1)))
         return;
     FOR_EACH_IN (const Card, card, run->cards) {
-        begin_page(run, page, (Point){0, 0});
-        card_draw_face(document, run->gallery, card, run->size, page.bleed, page.safe);
-        cairo_restore(document->cr);
+        print_page(run, card, size);
         if (backs == BACKS_DUPLEX)
-            print_back(run, page);
+            print_page(run, NULL, size);
     }
     if (backs == BACKS_ONCE)
-        print_back(run, page);
+        print_page(run, NULL, size);
 }
 
 void print_singles(CardRun *run, bool upright)
 {
-    Document *document = run->sheet.document;
-    const double bleed = run->order->bleed_mm;
-    const Point size = {run->size.x + 2 * bleed, run->size.y + 2 * bleed};
-    document->trimmed = true;
-    document->bleed_mm = bleed;
-    print_pages(run, (CardPage){upright ? (Point){size.y, size.x} : size, bleed, SAFE_MM});
+    run->bleed = run->sheet.document->bleed_mm = run->order->bleed_mm;
+    run->safe = SAFE_MM;
+    const Point size = {run->size.x + 2 * run->bleed, run->size.y + 2 * run->bleed};
+    print_pages(run, upright ? (Point){size.y, size.x} : size);
 }
 
 void print_index_cards(CardRun *run, Paper paper)
 {
     const Point size = sheet_size(&run->sheet, paper.width_mm > paper.height_mm);
-    const double margin = UNPRINTABLE_MM / MIN(run->sheet.zoom.x, run->sheet.zoom.y);
+    run->safe = UNPRINTABLE_MM / MIN(run->sheet.zoom.x, run->sheet.zoom.y);
     run->size = (Point){MAX(size.x, size.y), MIN(size.x, size.y)};
-    run->sheet.document->trimmed = true;
-    print_pages(run, (CardPage){size, -margin, margin});
+    run->bleed = -run->safe;
+    print_pages(run, size);
 }

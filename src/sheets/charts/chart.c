@@ -1,10 +1,9 @@
 #include "sheets/charts/chart.h"
 
-Column *chart_section(const Chart *chart, const char *heading)
+void chart_add_rule(const Chart *chart, Column *column, const char *lead, const char *text)
 {
-    Column *column = column_new(chart->sheet.document, box_width(chart->sheet.body));
-    column_heading(column, heading);
-    return column;
+    g_autofree char *restated = length_restate(text, chart->sheet.units);
+    column_text(column, column->body, lead, "%s", restated);
 }
 
 void chart_add_texts(const Chart *chart, Column *column, const char *topic)
@@ -12,11 +11,10 @@ void chart_add_texts(const Chart *chart, Column *column, const char *topic)
     const char *lead = chart->rules->ruling_prefix;
     const Node *texts = rules_text(chart->rules, topic);
     for (int i = 0; i < node_count(texts); i++) {
-        g_autofree char *restated = length_restate(node_at(texts, i)->text, chart->sheet.units);
-        const char *text = restated;
+        const char *text = node_at(texts, i)->text;
         const bool ruling = *lead && g_str_has_prefix(text, lead);
         text += ruling ? strlen(lead) : 0;
-        column_text(column, type_body(chart->sheet.theme), ruling ? lead : NULL, "%s", text + strspn(text, " "));
+        chart_add_rule(chart, column, ruling ? lead : NULL, text + strspn(text, " "));
     }
 }
 
@@ -34,7 +32,7 @@ void chart_add_figures(Column *column, const Picture *pictures, const char *cons
     Strip *strip = column_strip(column, 2.2, 0);
     for (int i = 0; i < count; i++) {
         strip_add_picture(strip, box_at(i * (width + gap), 0, width, height), pictures[i]);
-        strip_add_text(strip, text_new(column->document, type_small(column->document->theme), width, NULL, captions[i]),
+        strip_add_text(strip, text_new(column->document, column->small, width, NULL, captions[i]),
                        (Point){i * (width + gap), height + 1.2});
     }
 }

@@ -1,5 +1,5 @@
-/* What the sections of the reference charts share. Each flows itself on to the sheet, or adds nothing if the fight
- * does not need it. */
+/* The sections of the reference charts, and what they share. Each flows itself on to the sheet, or adds nothing if the
+ * fight does not need it. */
 #pragma once
 
 #include "sheets/sheet.h"
@@ -8,11 +8,29 @@ typedef struct {
     Sheet sheet;
     const Rules *rules;
     const Table *table; /* NULL for every chart */
+    bool cards;         /* the terrain is chosen by them */
     bool desert;        /* every force is in a desert landscape */
 } Chart;
 
-/* A full-width column that starts with a heading. */
-Column *chart_section(const Chart *chart, const char *heading);
+/* method.c: a method's steps, tables and rules, for players who would throw the dice themselves. */
+void chart_method(Chart *chart);
+
+/* deck.c: the cards. */
+void chart_exchange(Chart *chart);
+void chart_turns(Chart *chart);
+void chart_odds(Chart *chart);
+
+/* terrain.c: rivers and roads, terrain effects and hills. */
+void chart_lines(Chart *chart);
+void chart_effects(Chart *chart);
+void chart_hills(Chart *chart);
+
+/* desert.c */
+void chart_desert(Chart *chart);
+void chart_weather(Chart *chart);
+
+/* A paragraph of rule text, in the fight's units. */
+void chart_add_rule(const Chart *chart, Column *column, const char *lead, const char *text);
 
 /* Adds the rules' paragraphs on a topic. */
 void chart_add_texts(const Chart *chart, Column *column, const char *topic);

@@ -1,9 +1,6 @@
 #include "sheets/charts/charts.h"
 
-#include "sheets/charts/deck.h"
-#include "sheets/charts/desert.h"
-#include "sheets/charts/method.h"
-#include "sheets/charts/terrain.h"
+#include "sheets/charts/chart.h"
 #include "table/procedure.h"
 
 static char *make_subtitle(const Table *table)
@@ -28,13 +25,12 @@ static char *make_subtitle(const Table *table)
 void print_charts(Document *document, const Rules *rules, const Table *table)
 {
     Chart chart = {sheet_new(document, "Reference charts", table, "Terrain by the cards"), rules, table,
-                   table && battle_is_desert(&table->battle)};
-    const bool cards = !table || battle_has_cards(&table->battle);
+                   !table || battle_has_cards(&table->battle), table && battle_is_desert(&table->battle)};
     g_autofree char *subtitle = make_subtitle(table);
     sheet_begin(&chart.sheet, sheet_size(&chart.sheet, false), subtitle);
     if (table && table->procedure)
         chart_method(&chart);
-    if (cards) {
+    if (chart.cards) {
         chart_exchange(&chart);
         chart_turns(&chart);
         chart_odds(&chart);

@@ -1,4 +1,4 @@
-#include "sheets/charts/deck.h"
+#include "sheets/charts/chart.h"
 
 #include "base/words.h"
 
@@ -42,16 +42,15 @@ static bool is_occupied(const Chart *chart, const Landscape *landscape)
 void chart_exchange(Chart *chart)
 {
     const Rules *rules = chart->rules;
-    const Type type = type_body(chart->sheet.theme);
-    g_autoptr(Column) column = chart_section(chart, "The exchange");
+    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, "The exchange");
     g_autoptr(GString) stars = g_string_new("");
     for (int i = 0; i < rules->terrain_count; i++)
         if (rules->terrains[i].star)
             prose_list(stars, ", ", "%s", terrain_word(&rules->terrains[i]));
     g_autofree char *base = deck_describe(&rules->base, rules);
-    column_text(column, type, "The base deck", "has %d cards: %s. The ★ cards: %s.", deck_size(&rules->base), base,
-                stars->len ? stars->str : "none");
-    Grid *grid = grid_new(column, type,
+    column_text(column, column->body, "The base deck", "has %d cards: %s. The ★ cards: %s.", deck_size(&rules->base),
+                base, stars->len ? stars->str : "none");
+    Grid *grid = grid_new(column, column->body,
                           (Heading[]){{"Hex", 1, ALIGN_LEFT, true},
                                       {"First force: step, card out → card in", 3.2, ALIGN_LEFT, false},
                                       {"Second force", 3.2, ALIGN_LEFT, false},
@@ -64,7 +63,7 @@ void chart_exchange(Chart *chart)
     }
     grid_finish(grid);
     chart_add_texts(chart, column, "exchange");
-    sheet_flow(&chart->sheet, column, 1);
+    sheet_flow(&chart->sheet, column);
 }
 
 /* A row of little cards, solid for the winner. `index` is the margin. */
@@ -89,27 +88,23 @@ static void draw_turn_order(Document *document, Box box, const Picture *picture)
 void chart_turns(Chart *chart)
 {
     const Rules *rules = chart->rules;
-    g_autoptr(Column) column = chart_section(chart, "The draw");
+    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, "The draw");
     chart_add_texts(chart, column, "draw");
-    column_text(column, type_body(chart->sheet.theme), "The order",
+    column_text(column, column->body, "The order",
                 "for the winner (W) and loser (L), with one d%d each (a ruling) and a share of %d cards:",
                 rules->die_sides, rules->cards_each);
     const int across = MIN(rules->die_sides - 1, column->width > 160 ? 5 : 3);
     const double pitch = column->width / across;
+    const Type faint = {chart->sheet.theme->small_pt, FACE_ITALIC, chart->sheet.theme->faint, ALIGN_LEFT};
     Strip *strip = NULL;
     for (int margin = 1; margin < rules->die_sides; margin++) {
         const double x = (margin - 1) % across * pitch;
         strip = x == 0 ? column_strip(column, 1.5, 0) : strip;
-        g_autofree char *words = margin == 1 ? g_strdup("Tie, or won by 1") : prose("Won by %d", margin);
-        strip_add_text(
-            strip,
-            text_new(column->document,
-                     (Type){chart->sheet.theme->small_pt, FACE_ITALIC, chart->sheet.theme->faint, ALIGN_LEFT}, 0, NULL,
-                     words),
-            (Point){x + 0.2, 0});
+        const ShortText words = margin == 1 ? (ShortText){"Tie, or won by 1"} : short_text("Won by %d", margin);
+        strip_add_text(strip, text_new(column->document, faint, 0, NULL, words.text), (Point){x + 0.2, 0});
         strip_add_picture(strip, box_at(x, 4.4, pitch - 3, 4.6), (Picture){draw_turn_order, rules, NULL, margin});
     }
-    sheet_flow(&chart->sheet, column, 1);
+    sheet_flow(&chart->sheet, column);
 }
 
 /* The fight's chance of a terrain as a bar, with a tick at the base deck's. `index` is the terrain's. */
@@ -134,8 +129,8 @@ void chart_odds(Chart *chart)
         return;
     const int draws = LENGTH(table->deal.cards);
     g_autofree char *heading = prose("The odds of meeting each terrain in %d draw%s", draws, plural(draws));
-    g_autoptr(Column) column = chart_section(chart, heading);
-    Grid *grid = grid_new(column, type_small(chart->sheet.theme),
+    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, heading);
+    Grid *grid = grid_new(column, column->small,
                           (Heading[]){{"Card", 3, ALIGN_LEFT, true},
                                       {"In the deck", 2, ALIGN_RIGHT, false},
                                       {"This fight", 2, ALIGN_RIGHT, false},
@@ -154,5 +149,5 @@ void chart_odds(Chart *chart)
         grid_picture(grid, 5, 4.5, 0.4, (Picture){draw_odds, table, NULL, i});
     }
     grid_finish(grid);
-    sheet_flow(&chart->sheet, column, 1);
+    sheet_flow(&chart->sheet, column);
 }

@@ -1,4 +1,4 @@
-#include "sheets/charts/desert.h"
+#include "sheets/charts/chart.h"
 
 #include "base/words.h"
 #include "sheets/diagrams.h"
@@ -42,8 +42,7 @@ static GArray *list_rows(const Chart *chart)
 
 static void add_table(const Chart *chart, Column *column, const GArray *rows)
 {
-    const Theme *theme = chart->sheet.theme;
-    Grid *grid = grid_new(column, type_body(theme),
+    Grid *grid = grid_new(column, column->body,
                           (Heading[]){{"", 17, ALIGN_LEFT, false},
                                       {"Terrain", 36, ALIGN_LEFT, true},
                                       {"Type", 32, ALIGN_LEFT, false},
@@ -59,7 +58,7 @@ static void add_table(const Chart *chart, Column *column, const GArray *rows)
         chart_add_row(chart, grid, NAMES("", name, cells[0], cells[1], cells[2], cells[3], cells[4]),
                       row->terrain ? ROW_MM : 0);
         if (row->terrain)
-            grid_picture(grid, 0, ROW_MM, 0, swatch_of(row->terrain, true));
+            grid_picture(grid, 0, ROW_MM, 0, swatch_on(row->terrain, PAINTER_SAND));
     }
     grid_finish(grid);
     bool from_text = false;
@@ -67,10 +66,10 @@ static void add_table(const Chart *chart, Column *column, const GArray *rows)
         from_text = from_text || row->entry->from_text;
         g_autofree char *footnote = length_restate(row->entry->footnote, chart->sheet.units);
         if (*footnote)
-            column_text(column, type_small(theme), "*", "%s", footnote);
+            column_text(column, column->small, "*", "%s", footnote);
     }
     if (from_text)
-        column_text(column, type_small(theme), "†", "Taken from the text: the published chart has no such row.");
+        column_text(column, column->small, "†", "Taken from the text: the published chart has no such row.");
 }
 
 /* The terrains whose rules depend on where a figure stands. */
@@ -95,9 +94,8 @@ static void add_diagrams(Column *column, const Rules *rules, const GArray *rows)
 
 static void add_rule(const Chart *chart, Column *column, const char *name, const char *text)
 {
-    g_autofree char *capital = words_capitalise(name), *lead = prose("%s.", capital),
-                    *restated = length_restate(text, chart->sheet.units);
-    column_text(column, type_body(column->document->theme), lead, "%s", restated);
+    g_autofree char *capital = words_capitalise(name), *lead = prose("%s.", capital);
+    chart_add_rule(chart, column, lead, text);
 }
 
 void chart_desert(Chart *chart)
@@ -105,19 +103,19 @@ void chart_desert(Chart *chart)
     g_autoptr(GArray) rows = list_rows(chart);
     if (rows->len == 0)
         return;
-    g_autoptr(Column) column = chart_section(chart, is_whole(chart) ? "Desert terrain" : "Terrain after Arid Worlds");
+    g_autoptr(Column) column =
+        sheet_column(&chart->sheet, 1, is_whole(chart) ? "Desert terrain" : "Terrain after Arid Worlds");
     add_table(chart, column, rows);
-    sheet_flow(&chart->sheet, column, 1);
+    sheet_flow(&chart->sheet, column);
 
-    g_autoptr(Column) rules = is_whole(chart) ? chart_section(chart, "Fighting in the desert")
-                                              : column_new(chart->sheet.document, box_width(chart->sheet.body));
+    g_autoptr(Column) rules = sheet_column(&chart->sheet, 1, is_whole(chart) ? "Fighting in the desert" : NULL);
     FOR_EACH_IN (const DesertRow, row, rows)
         if (row->terrain)
             add_rule(chart, rules, row->entry->name, row->entry->effects);
     add_diagrams(rules, chart->rules, rows);
     if (is_whole(chart))
         chart_add_texts(chart, rules, "desert");
-    sheet_flow(&chart->sheet, rules, 1);
+    sheet_flow(&chart->sheet, rules);
 }
 
 void chart_weather(Chart *chart)
@@ -127,12 +125,11 @@ void chart_weather(Chart *chart)
     const bool all = rules->arid && is_whole(chart), *weather = chart->table ? chart->table->battle.weather : CALM;
     if (!all && !weather[WEATHER_HAZE] && !weather[WEATHER_DUST])
         return;
-    g_autoptr(Column) column = chart_section(chart, "Weather");
+    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, "Weather");
     g_autoptr(GString) today = g_string_new("");
-    for (int i = 0; i < WEATHER_COUNT; i++) {
+    for (int i = 0; i < WEATHER_COUNT; i++)
         if (weather[i])
             prose_list(today, " and ", "%s", WEATHER_NAMES[i]);
-    }
     if (all || weather[WEATHER_HAZE])
         add_rule(chart, column, rules->weather[WEATHER_HAZE].name, rules->weather[WEATHER_HAZE].effects);
     if (all || weather[WEATHER_DUST]) {
@@ -140,22 +137,20 @@ void chart_weather(Chart *chart)
         Strip *strip = column_strip(column, 2, 0);
         strip_add_picture(strip, box_at(column->width - picture, 0.5, picture, 32),
                           (Picture){diagram_dust, rules, &chart->sheet.units, 0});
-        Text *name = text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 5,
+        Text *name = text_new(column->document, column->body, column->width - picture - 5,
                               rules->weather[WEATHER_DUST].name, "");
         double y = text_height(name) + 0.4;
         strip_add_text(strip, name, (Point){0, 0});
         FOR_EACH (const Node, detail, rules->dust.details->items) {
             g_autofree char *capital = words_capitalise(detail->key), *lead = prose("%s:", capital),
                             *words = length_restate(detail->text, chart->sheet.units);
-            Text *text =
-                text_new(column->document, type_body(chart->sheet.theme), column->width - picture - 8, lead, words);
+            Text *text = text_new(column->document, column->body, column->width - picture - 8, lead, words);
             strip_add_text(strip, text, (Point){3, y});
             y += text_height(text) + 0.4;
         }
     }
     chart_add_texts(chart, column, "weather");
     if (chart->table)
-        column_text(column, type_body(chart->sheet.theme), "In this fight:", "%s.",
-                    today->len ? today->str : "neither haze nor dust");
-    sheet_flow(&chart->sheet, column, 1);
+        column_text(column, column->body, "In this fight:", "%s.", today->len ? today->str : "neither haze nor dust");
+    sheet_flow(&chart->sheet, column);
 }

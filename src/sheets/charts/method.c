@@ -1,19 +1,13 @@
-#include "sheets/charts/method.h"
-
-#include "table/procedure.h"
+#include "sheets/charts/chart.h"
 
 enum { SHORT_CELL_CHARS = 110 }; /* with no longer cell than this, a table fits half the page */
 
 static void add_list(Chart *chart, const char *heading, const Node *list, bool numbered)
 {
-    if (node_count(list) == 0)
-        return;
-    g_autoptr(Column) column = chart_section(chart, heading);
-    for (int i = 0; i < node_count(list); i++) {
-        g_autofree char *text = length_restate(node_at(list, i)->text, chart->sheet.units);
-        column_text(column, type_body(chart->sheet.theme), numbered ? short_text("%d.", i + 1).text : NULL, "%s", text);
-    }
-    sheet_flow(&chart->sheet, column, 1);
+    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, heading);
+    for (int i = 0; i < node_count(list); i++)
+        chart_add_rule(chart, column, numbered ? short_text("%d.", i + 1).text : NULL, node_at(list, i)->text);
+    sheet_flow(&chart->sheet, column);
 }
 
 static bool is_narrow(const Node *rows)
@@ -40,7 +34,7 @@ static bool add_table(Column *column, const Node *table)
                                 ALIGN_LEFT, i == 0 && count > 1};
     const int first = LENGTH(column->strips);
     column_heading(column, node_get(table, "title")->text);
-    Grid *grid = grid_new(column, type_body(column->document->theme), headings);
+    Grid *grid = grid_new(column, column->body, headings);
     FOR_EACH (const Node, row, rows->items) {
         const char *cells[MOST_CELLS];
         for (int i = 0; i < count; i++) {
@@ -61,13 +55,12 @@ static bool add_table(Column *column, const Node *table)
 static bool add_tables(Chart *chart, const Node *tables, bool narrow)
 {
     const int across = narrow && box_width(chart->sheet.body) > 150 ? 2 : 1;
-    g_autoptr(Column) column = column_new(chart->sheet.document, sheet_column_width(&chart->sheet, across));
+    g_autoptr(Column) column = sheet_column(&chart->sheet, across, NULL);
     bool starred = false;
     FOR_EACH (const Node, table, tables->items)
         if (is_narrow(node_get(table, "rows")) == narrow)
             starred = add_table(column, table) || starred;
-    if (column->strips->len)
-        sheet_flow(&chart->sheet, column, across);
+    sheet_flow(&chart->sheet, column);
     return starred;
 }
 
@@ -77,9 +70,9 @@ void chart_method(Chart *chart)
     add_list(chart, "Steps", node_get(procedure, "steps"), true);
     const bool wide_starred = add_tables(chart, node_get(procedure, "charts"), false);
     if (add_tables(chart, node_get(procedure, "charts"), true) || wide_starred) {
-        g_autoptr(Column) column = column_new(chart->sheet.document, box_width(chart->sheet.body));
-        column_text(column, type_small(chart->sheet.theme), NULL, "★ marks what was chosen for this battle.");
-        sheet_flow(&chart->sheet, column, 1);
+        g_autoptr(Column) column = sheet_column(&chart->sheet, 1, NULL);
+        column_text(column, column->small, NULL, "★ marks what was chosen for this battle.");
+        sheet_flow(&chart->sheet, column);
     }
     add_list(chart, "Rules for laying", node_get(procedure, "rules"), false);
     add_list(chart, "About this method", node_get(procedure, "notes"), false);

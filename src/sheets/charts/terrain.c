@@ -1,4 +1,4 @@
-#include "sheets/charts/terrain.h"
+#include "sheets/charts/chart.h"
 
 #include "base/words.h"
 #include "sheets/diagrams.h"
@@ -17,7 +17,7 @@ void chart_lines(Chart *chart)
                             chart_has(chart, terrain));
     if (!needed)
         return;
-    g_autoptr(Column) column = chart_section(chart, "Rivers and roads");
+    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, "Rivers and roads");
     chart_add_texts(chart, column, "lines");
     const Node *texts = rules_text(chart->rules, "line-pictures");
     Picture pictures[CASES];
@@ -27,19 +27,17 @@ void chart_lines(Chart *chart)
         captions[i] = i < node_count(texts) ? node_at(texts, i)->text : "";
     }
     chart_add_figures(column, pictures, captions, CASES, 24);
-    sheet_flow(&chart->sheet, column, 1);
+    sheet_flow(&chart->sheet, column);
 }
 
-static void add_effects_row(const Chart *chart, Grid *grid, const Terrain *terrain, const Effects *effects, bool star)
+static void add_effects_row(const Chart *chart, Grid *grid, const Terrain *terrain, const Effects *effects)
 {
-    const bool hill = terrain_has(terrain, TRAIT_GRADED);
+    const bool hill = terrain_has(terrain, TRAIT_GRADED), star = terrain->star && chart->cards;
     g_autofree char *also =
         prose("%s%s%s%s", effects->effects, *effects->effects && hill ? " " : "", hill ? "Sight as under Hills." : "",
               terrain->ruling ? (*effects->effects || hill ? " (Ruling.)" : "(Ruling.)") : "");
     g_autofree char *name = prose("%s%s", effects->name, star ? "\u00a0★" : "");
     chart_add_row(chart, grid, NAMES("", name, effects->movement, effects->charge, also), ROW_MM);
-    if (effects == &terrain->text)
-        grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, false));
 }
 
 /* Whether a terrain's own row says all that this branch's would, as the stream's does for a tributary. */
@@ -51,58 +49,41 @@ static bool is_listed_apart(const Chart *chart, const Effects *branch)
            g_str_equal(other->text.effects, branch->effects);
 }
 
-/* Another game has no use for Chainmail's columns. */
-static void chart_own_effects(Chart *chart)
+static void add_chainmail_rows(const Chart *chart, Grid *grid, const Terrain *terrain)
 {
-    const Rules *rules = chart->rules;
-    g_autoptr(Column) column = chart_section(chart, "Terrain");
-    Grid *grid = grid_new(
-        column, type_body(chart->sheet.theme),
-        (Heading[]){
-            {"", 17, ALIGN_LEFT, false}, {"Terrain", 32, ALIGN_LEFT, true}, {"Plays as", 136, ALIGN_LEFT, false}, {0}});
-    bool any = false;
-    for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++) {
-        g_autofree char *effects = phrase_effects(rules, terrain, false, false, chart->sheet.units);
-        if (!*effects || !chart_has(chart, terrain) || terrain_uses_desert_rules(terrain, chart->desert))
-            continue;
-        grid_row(grid, NAMES("", terrain->text.name, effects), ROW_MM);
-        grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, false));
-        any = true;
-    }
-    grid_finish(grid);
-    if (any)
-        sheet_flow(&chart->sheet, column, 1);
+    if (terrain_is_blank(terrain))
+        return;
+    add_effects_row(chart, grid, terrain, &terrain->text);
+    grid_picture(grid, 0, ROW_MM, 0, swatch_on(terrain, PAINTER_GRASS));
+    if (terrain->branch.name != terrain->text.name && !is_listed_apart(chart, &terrain->branch))
+        add_effects_row(chart, grid, terrain, &terrain->branch);
 }
 
+static void add_plain_row(const Chart *chart, Grid *grid, const Terrain *terrain)
+{
+    g_autofree char *effects = phrase_effects(chart->rules, terrain, false, false, chart->sheet.units);
+    if (!*effects)
+        return;
+    grid_row(grid, NAMES("", terrain->text.name, effects), ROW_MM);
+    grid_picture(grid, 0, ROW_MM, 0, swatch_on(terrain, PAINTER_GRASS));
+}
+
+/* Another game has no use for Chainmail's columns. */
 void chart_effects(Chart *chart)
 {
-    if (!chart->rules->chainmail) {
-        chart_own_effects(chart);
-        return;
-    }
-    g_autoptr(Column) column = chart_section(chart, "Terrain effects");
-    Grid *grid = grid_new(column, type_body(chart->sheet.theme),
-                          (Heading[]){{"", 17, ALIGN_LEFT, false},
-                                      {"Terrain", 27, ALIGN_LEFT, true},
-                                      {"Movement", 53, ALIGN_LEFT, false},
-                                      {"Charge", 22, ALIGN_LEFT, false},
-                                      {"Also", 66, ALIGN_LEFT, false},
-                                      {0}});
-    bool any = false;
-    for (const Terrain *terrain = chart->rules->terrains;
-         terrain < chart->rules->terrains + chart->rules->terrain_count; terrain++) {
-        if (terrain_is_blank(terrain) || !chart_has(chart, terrain) ||
-            terrain_uses_desert_rules(terrain, chart->desert))
-            continue;
-        const bool star = terrain->star && (!chart->table || battle_has_cards(&chart->table->battle));
-        add_effects_row(chart, grid, terrain, &terrain->text, star);
-        if (terrain->branch.name != terrain->text.name && !is_listed_apart(chart, &terrain->branch))
-            add_effects_row(chart, grid, terrain, &terrain->branch, star);
-        any = true;
-    }
+    static const Heading CHAINMAIL[] = {{"", 17, ALIGN_LEFT, false},         {"Terrain", 27, ALIGN_LEFT, true},
+                                        {"Movement", 53, ALIGN_LEFT, false}, {"Charge", 22, ALIGN_LEFT, false},
+                                        {"Also", 66, ALIGN_LEFT, false},     {0}};
+    static const Heading PLAIN[] = {
+        {"", 17, ALIGN_LEFT, false}, {"Terrain", 32, ALIGN_LEFT, true}, {"Plays as", 136, ALIGN_LEFT, false}, {0}};
+    const Rules *rules = chart->rules;
+    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, rules->chainmail ? "Terrain effects" : "Terrain");
+    Grid *grid = grid_new(column, column->body, rules->chainmail ? CHAINMAIL : PLAIN);
+    for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
+        if (chart_has(chart, terrain) && !terrain_uses_desert_rules(terrain, chart->desert))
+            (rules->chainmail ? add_chainmail_rows : add_plain_row)(chart, grid, terrain);
     grid_finish(grid);
-    if (any)
-        sheet_flow(&chart->sheet, column, 1);
+    sheet_flow(&chart->sheet, column);
 }
 
 void chart_hills(Chart *chart)
@@ -113,11 +94,10 @@ void chart_hills(Chart *chart)
         needed = needed || (terrain_has(&rules->terrains[i], TRAIT_GRADED) && chart_has(chart, &rules->terrains[i]));
     if (!needed)
         return;
-    const Type type = type_body(chart->sheet.theme);
-    g_autoptr(Column) column = chart_section(chart, "Hills");
+    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, "Hills");
     strip_add_picture(column_strip(column, 0.5, 0), box_at(0, 0, column->width, 36),
                       (Picture){diagram_heights, rules, &chart->sheet.units, 0});
-    Grid *grid = grid_new(column, type,
+    Grid *grid = grid_new(column, column->body,
                           (Heading[]){{"Class", 2, ALIGN_LEFT, true},
                                       {"Height", 2, ALIGN_LEFT, false},
                                       {"Layers, bottom first", 4, ALIGN_LEFT, false},
@@ -136,12 +116,12 @@ void chart_hills(Chart *chart)
     const Battle usual = {.ground_ratio = 360, .ledge_mm = STANDARD_LEDGE_MM},
                  *battle = chart->table ? &chart->table->battle : &usual;
     const double grade = rules_grade(rules, battle->ledge_mm, battle->ground_ratio);
-    column_text(column, type, "Grade.",
+    column_text(column, column->body, "Grade.",
                 "A hill has a grade of %g%% or more. At %s, that is %s across a %s ledge. One %s layer gives "
                 "a grade of %.1f%%%s.",
                 rules->least_grade, length_scale(battle->ground_ratio, battle->units).text,
                 length_height(round(10 * rules->layer_ft * rules->least_grade / grade) / 10, battle->units).text,
                 length_fine(battle->ledge_mm, battle->units).text, length_height(rules->layer_ft, battle->units).text,
                 grade, grade < rules->least_grade - 0.05 ? ", which is too gentle" : "");
-    sheet_flow(&chart->sheet, column, 1);
+    sheet_flow(&chart->sheet, column);
 }

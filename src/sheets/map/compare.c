@@ -38,14 +38,6 @@ static Overflow find_overflow(Document *document, const GPtrArray *tables, doubl
     return overflow;
 }
 
-static void add_key(Column *column, const Battle *battle)
-{
-    Type type = type_body(column->document->theme);
-    type.size_pt = column->document->theme->small_pt;
-    for (int i = 0; i < battle->force_count; i++)
-        column_text(column, type, short_text("Side %d", i + 1).text, "%s", battle->forces[i].name);
-}
-
 static void put_fitted(Document *document, Type type, Box box, const char *words)
 {
     g_autoptr(Text) text = text_fit(document, type, LEAST_LABEL_PT, (Point){box_width(box), box_height(box)}, words,
@@ -100,14 +92,14 @@ void print_contact_sheet(Document *document, const GPtrArray *tables)
     sheet_begin(&sheet, sheet_size(&sheet, false),
                 "Figures are percentages: of each side’s ground, and of its sight lines that are open. The favoured "
                 "side is in bold. North is up.");
-    g_autoptr(Column) column = column_new(document, box_width(sheet.body));
+    g_autoptr(Column) column = sheet_column(&sheet, 1, NULL);
     const int across = MAX(1, (int)((column->width + GAP_MM) / (52 + GAP_MM)));
     const double width = (column->width - (across - 1) * GAP_MM) / across;
     const double height =
         width * first->battle.depth_mm / first->battle.width_mm + 8 + first->battle.force_count * LINE_MM;
     const Overflow overflow = find_overflow(document, tables, width);
-    if (overflow.numbered)
-        add_key(column, &first->battle);
+    for (int i = 0; i < first->battle.force_count && overflow.numbered; i++)
+        column_text(column, column->small, short_text("Side %d", i + 1).text, "%s", first->battle.forces[i].name);
     Strip *seeds = NULL, *row = NULL;
     for (int i = 0; i < LENGTH(tables); i++) {
         const Table *table = tables->pdata[i];
@@ -123,5 +115,5 @@ void print_contact_sheet(Document *document, const GPtrArray *tables)
         }
         strip_add_picture(row, box_at(x, 0, width, height), (Picture){draw_candidate, table, &overflow, 0});
     }
-    sheet_flow(&sheet, column, 1);
+    sheet_flow(&sheet, column);
 }

@@ -37,13 +37,13 @@ static Plan plan_below(Document *document, const Table *table, Box body, double 
 {
     g_autoptr(Column) least = legend_new(document, table, box_width(body), 0);
     Plan plan = {ratio, body, BOX_EMPTY, NULL};
-    plan.room.y1 -= MIN(column_height(least, (Cursor){0}, 1), 0.3 * box_height(body)) + FLOW_GAP_MM - 2;
+    plan.room.y1 -= MIN(column_height(least), 0.3 * box_height(body)) + FLOW_GAP_MM - 2;
     if (ratio == 0 || !map_fits(document, &table->battle, ratio, plan.room))
         plan.ratio = map_ratio_to_fit(document, &table->battle, plan.room, true);
     const double spare =
         box_height(body) - map_height(document, &table->battle, plan.ratio, box_width(body)) - FLOW_GAP_MM + 2;
     plan.legend = legend_new(document, table, box_width(body), spare);
-    plan.room.y0 += 0.35 * MAX(0, spare - column_height(plan.legend, (Cursor){0}, 1));
+    plan.room.y0 += 0.35 * MAX(0, spare - column_height(plan.legend));
     return plan;
 }
 
@@ -60,7 +60,7 @@ static Plan plan_beside(Document *document, const Table *table, Box body, double
         const double height = box_height(side) - 2 * SCALE_ROW_MM - SIDE_GAP_MM;
         g_autoptr(Text) key = fronts_key(document, &table->battle, ratio, box_width(body));
         g_autoptr(Column) legend = legend_new(document, table, box_width(side), height);
-        if (!key && legend && column_height(legend, (Cursor){0}, 1) <= height)
+        if (!key && legend && column_height(legend) <= height)
             return (Plan){ratio, box_at(body.x0, top, extent.x, extent.y), side, g_steal_pointer(&legend)};
     }
     return (Plan){0};
@@ -130,7 +130,7 @@ static double print_page(Sheet *sheet, const Table *table, Artwork *artwork, Poi
         sheet->y = map_draw_scale(document, &map, (Box){body.x0, map_bottom(&map), body.x1, body.y1}) - 2.1;
         if (map.ratio == 1)
             add_check_bars(sheet, &map, (Point){body.x0 + 100, sheet->y - 2.4});
-        sheet_flow(sheet, wide_legend, 1);
+        sheet_flow(sheet, wide_legend);
     }
     return map.ratio;
 }
@@ -168,7 +168,7 @@ static void print_single_page(Sheet *sheet, const Table *table, Artwork *artwork
     const double room_width = box_width(sheet_body(sheet, (Point){width, width}));
     g_autoptr(Column) legend = legend_new(sheet->document, table, room_width, AMPLE_MM);
     const double height = map_height(sheet->document, &table->battle, order.ratio, room_width) + margins + HEAD_MM +
-                          column_height(legend, (Cursor){0}, 1);
+                          column_height(legend);
     print_page(sheet, table, artwork, (Point){width, height}, &order);
 }
 

@@ -10,23 +10,9 @@
 #define ENTRY_WIDTH_MM 31.0
 #define NARROW_MM 80.0 /* a legend that is no wider stands beside the map */
 
-static void draw_card_key(Document *document, Box box, const Picture *picture)
+static void draw_card_key(Document *document, Box box, G_GNUC_UNUSED const Picture *picture)
 {
-    (void)picture;
     draw_box(document->cr, box_around(box_centre(box), 10, 6), map_card_style(document->theme));
-}
-
-static void draw_zone_key(Document *document, Box box, const Picture *picture)
-{
-    (void)picture;
-    zones_draw_sample(document, box, 0);
-}
-
-static void draw_objective_key(Document *document, Box box, const Picture *picture)
-{
-    (void)picture;
-    draw_circle(document->cr, box_centre(box), box_height(box) / 2, style_dashed(document->theme->text, 0.38, 0, 0.9));
-    zones_draw_objective(document, box_centre(box), 2, "");
 }
 
 typedef struct {
@@ -44,7 +30,7 @@ static void add_entry(Legend *legend, Picture picture, const char *name)
         legend->strip = column_strip(legend->column, 1.2, 0);
     const double pitch = legend->column->width / legend->across, x = legend->count++ % legend->across * pitch;
     const Box swatch = box_at(x, 0, legend->swell * SWATCH_WIDTH_MM, legend->swell * SWATCH_HEIGHT_MM);
-    Text *text = text_new(document, type_small(document->theme), pitch - box_width(swatch) - 2, NULL, name);
+    Text *text = text_new(document, legend->column->small, pitch - box_width(swatch) - 2, NULL, name);
     legend->cramped = legend->cramped || text_breaks_a_word(text) || text_height(text) > 2.2 * SWATCH_HEIGHT_MM;
     strip_add_picture(legend->strip, swatch, picture);
     strip_add_text(legend->strip, text, (Point){swatch.x1 + 1.5, MAX(0, (swatch.y1 - text_height(text)) / 2)});
@@ -107,7 +93,7 @@ static Legend try_legend(Document *document, const Table *table, double width, i
     bool listed[2] = {0};
     FOR_EACH_IN (const Crossing, crossing, table->crossings) {
         if (river && !listed[crossing->kind])
-            add_entry(&legend, swatch_of_crossing(river, crossing->kind, ground_at(table, crossing->at)),
+            add_entry(&legend, swatch_of_crossing(river, crossing, ground_at(table, crossing->at)),
                       crossing->kind == CROSSING_FORD ? "Ford" : "Bridge");
         listed[crossing->kind] = true;
     }
@@ -118,26 +104,27 @@ static Legend try_legend(Document *document, const Table *table, double width, i
     if (unplaced)
         add_entry(&legend, (Picture){.draw = draw_card_key}, "Card with no room");
     if (table->deployment.zones->len)
-        add_entry(&legend, (Picture){.draw = draw_zone_key}, "Zone");
+        add_entry(&legend, (Picture){.draw = zones_draw_key}, "Zone");
     if (table->deployment.objectives->len)
-        add_entry(&legend, (Picture){.draw = draw_objective_key}, "Objective");
+        add_entry(&legend, (Picture){.draw = zones_draw_objective_key}, "Objective");
     return legend;
 }
 
 /* Takes the phrases. Across a page they run together as one paragraph, to leave the map its room. */
 static void add_orders(Column *column, const char *heading, GStrv phrases)
 {
+    if (column->width <= NARROW_MM) {
+        column_pairs(column, heading, phrases);
+        return;
+    }
     g_autoptr(GString) text = g_string_new("");
     for (char **phrase = phrases; *phrase; phrase++)
         prose_list(text, " ", "%s", *phrase);
-    g_autofree char *lead = prose("%s.", heading);
-    if (column->width <= NARROW_MM) {
-        column_pairs(column, heading, type_small(column->document->theme), (const char *const *)phrases);
-    } else if (*phrases) {
-        column_strip(column, 0, 0.8);
-        column_text(column, type_small(column->document->theme), lead, "%s", text->str);
-    }
     g_strfreev(phrases);
+    if (text->len) {
+        column_strip(column, 0, 0.8);
+        column_text(column, column->small, short_text("%s.", heading).text, "%s", text->str);
+    }
 }
 
 static Column *make_legend(Document *document, const Table *table, double width, double swell, bool orders)
@@ -164,7 +151,7 @@ Column *legend_new(Document *document, const Table *table, double width, double 
     const double swells[] = {1.45, 1};
     for (int i = 0; i < COUNT_OF(swells) && height > 0; i++) {
         g_autoptr(Column) legend = make_legend(document, table, width, swells[i], true);
-        if (legend && column_height(legend, (Cursor){0}, 1) <= height)
+        if (legend && column_height(legend) <= height)
             return g_steal_pointer(&legend);
     }
     return make_legend(document, table, width, 1, false);

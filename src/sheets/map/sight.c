@@ -91,18 +91,19 @@ static void draw_key(Document *document, Box box)
 {
     static const char *const WORDS[] = {"In plain view", "Glimpsed, from a third of the deployment area or less",
                                         "Dead ground: seen from nowhere in the deployment area", "The deployment area"};
+    const Theme *theme = document->theme;
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         const int row = i / 2;
         const Box swatch = box_at(box.x0 + i % 2 * box_width(box) / 2, box.y0 + 1 + row * 7.5, 9, 5);
-        draw_box(document->cr, swatch,
-                 style_both(document->theme->painters[PAINTER_GRASS].fill, document->theme->rule, 0.15));
+        draw_box(document->cr, swatch, style_both(theme->painters[PAINTER_GRASS].fill, theme->rule, 0.15));
         for (int pass = 1; pass <= i && i < 3; pass++) {
             cairo_rectangle(document->cr, swatch.x0, swatch.y0, box_width(swatch), box_height(swatch));
             shade(document, swatch, pass == 2);
         }
         if (i == 3)
             draw_box(document->cr, swatch, style_dashed(document->theme->accent, 0.5, 2.4, 1.2));
-        g_autoptr(Text) text = text_new(document, type_small(document->theme), box_width(box) / 2 - 12, NULL, WORDS[i]);
+        g_autoptr(Text) text = text_new(document, (Type){theme->small_pt, FACE_REGULAR, theme->text, ALIGN_LEFT},
+                                        box_width(box) / 2 - 12, NULL, WORDS[i]);
         text_draw(document, text, (Point){swatch.x1 + 2, box_centre(swatch).y - text_height(text) / 2});
     }
 }

@@ -57,10 +57,10 @@ void zones_draw(Document *document, const Map *map, Box window)
     cairo_restore(document->cr);
 }
 
-void zones_draw_sample(Document *document, Box box, int force)
+void zones_draw_key(Document *document, Box box, G_GNUC_UNUSED const Picture *picture)
 {
     g_autoptr(Path) ring = ring_of_box((Box){box.x0, mix(box.y0, box.y1, 0.35), box.x1, box.y1});
-    draw_zone(document, ring, box, theme_side_ink(document->theme, force));
+    draw_zone(document, ring, box, theme_side_ink(document->theme, 0));
     draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
 }
 
@@ -286,4 +286,10 @@ void zones_draw_objective(Document *document, Point at, double radius, const cha
     draw_path(document->cr, PATH_OF(corners), true, style_both(theme->text, WHITE, 0.3));
     text_put(document, (Type){(strlen(numeral) > 2 ? 2.05 : 2.5) * radius, FACE_BOLD, WHITE, ALIGN_CENTRE}, at, "%s",
              numeral);
+}
+
+void zones_draw_objective_key(Document *document, Box box, G_GNUC_UNUSED const Picture *picture)
+{
+    draw_circle(document->cr, box_centre(box), box_height(box) / 2, style_dashed(document->theme->text, 0.38, 0, 0.9));
+    zones_draw_objective(document, box_centre(box), 2, "");
 }

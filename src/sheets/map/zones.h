@@ -1,6 +1,7 @@
 /* Deployment on a map: the zones with their measurements, the objectives, and arrows where troops enter. */
 #pragma once
 
+#include "sheets/column.h"
 #include "sheets/map/placer.h"
 
 #define OBJECTIVE_RADIUS_MM 3.0
@@ -21,5 +22,6 @@ void zones_draw_line(Document *document, const Label *label, Box window);
 /* A diamond with a numeral in it. */
 void zones_draw_objective(Document *document, Point at, double radius, const char *numeral);
 
-/* Samples for a legend, in a box. */
-void zones_draw_sample(Document *document, Box box, int force);
+/* Pictures for a legend. */
+void zones_draw_key(Document *document, Box box, const Picture *picture);
+void zones_draw_objective_key(Document *document, Box box, const Picture *picture);

@@ -29,8 +29,8 @@ void shelf_introduce(Shelf *shelf, const char *heading, const char *words, doubl
     Document *document = shelf->sheet.document;
     g_autoptr(Column) column = column_new(document, box_width(shelf->room));
     column_heading(column, heading);
-    column_text(column, type_body(document->theme), NULL, "%s", words);
-    const double height = column_height(column, (Cursor){0}, 1);
+    column_text(column, column->body, NULL, "%s", words);
+    const double height = column_height(column);
     if (shelf->bottom + 2 * SHELF_GAP_MM + height + next_height > shelf->room.y1 && shelf->bottom > shelf->room.y0)
         shelf_start_page(shelf);
     column_pour(column, &(Cursor){0}, shelf_take(shelf, box_width(shelf->room), height), true);

@@ -16,12 +16,24 @@ static void item_free(void *data)
     g_free(item);
 }
 
+int kit_compare(const KitItem *a, const KitItem *b)
+{
+    const int by_name = g_ascii_strcasecmp(a->name, b->name);
+    const Point larger = point_sub(b->owned_size, a->owned_size);
+    const double by_owned = larger.x != 0 ? larger.x : larger.y;
+    return by_name                      ? by_name
+           : a->to_make != b->to_make   ? a->to_make - b->to_make
+           : by_owned != 0              ? (by_owned > 0) - (by_owned < 0)
+           : a->stock != b->stock       ? a->stock - b->stock
+           : a->width_mm != b->width_mm ? (a->width_mm < b->width_mm) - (a->width_mm > b->width_mm)
+                                        : 0;
+}
+
 /* Takes the item's name. Returns the kit's entry for it. */
 static KitItem *add_item(GPtrArray *kit, KitItem item)
 {
     FOR_EACH (KitItem, old, kit) {
-        if (g_str_equal(old->name, item.name) && old->to_make == item.to_make && old->stock == item.stock &&
-            old->width_mm == item.width_mm && point_distance(old->owned_size, item.owned_size) == 0) {
+        if (kit_compare(old, &item) == 0) {
             old->count += item.count;
             old->length_mm += item.length_mm;
             g_free(item.name);

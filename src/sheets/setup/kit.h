@@ -18,6 +18,9 @@ typedef struct {
 /* Of KitItem. */
 GPtrArray *kit_new(const Table *table);
 
+/* For sorting. Items that are equal are of one kind, and are counted together. */
+int kit_compare(const KitItem *a, const KitItem *b);
+
 /* "2 × woods", "54″ of river", "standard hill C". */
 char *kit_describe(const KitItem *item, Units units);
 

@@ -48,7 +48,7 @@ static int add_waypoints(Column *column, Strip *strip, const Battle *battle, con
 static void add_course(Column *column, const Map *map, const Feature *feature, const GArray *waypoints)
 {
     const Table *table = map->table;
-    const Type type = type_small(column->document->theme), bold = {type.size_pt, FACE_BOLD, type.ink, ALIGN_CENTRE};
+    const Type type = column->small, bold = {type.size_pt, FACE_BOLD, type.ink, ALIGN_CENTRE};
     g_autofree char *title = phrase_title(&table->battle, feature), *size = phrase_size(&table->battle, feature),
                     *about = phrase_about(table, feature, !map->recon, ""),
                     *course = waypoints_describe(map, feature, waypoints);
@@ -77,26 +77,21 @@ static bool lists_interleave(const Map *map, const GPtrArray *waypoints)
     return false;
 }
 
-/* Returns whether there were any. */
-static bool add_courses(Column *column, const Map *map)
+static void add_courses(Column *column, const Map *map, const GPtrArray *waypoints)
 {
-    g_autoptr(GPtrArray) waypoints = waypoints_list(map);
-    bool any = false;
     FOR_EACH (const Feature, feature, map->table->features) {
         if (waypoints_of(waypoints, feature)->len == 0)
             continue;
-        if (!any) {
+        if (column->strips->len == 0) {
             column_text(
-                column, type_small(column->document->theme),
+                column, column->small,
                 lists_interleave(map, waypoints) ? "Follow the numbers through both lists."
                                                  : "Lay the table in the order of the numbers.",
                 "Mark each lettered point, measuring from the south-west corner, and join them as the map shows.");
             column_strip(column, 0, 1)->keeps_next = true;
         }
-        any = true;
         add_course(column, map, feature, waypoints_of(waypoints, feature));
     }
-    return any;
 }
 
 /* All the stretches of one border. Returns how many there are. */
@@ -104,12 +99,13 @@ static int add_border_row(Grid *grid, const Map *map, int first)
 {
     const Table *table = map->table;
     const Feature *feature = table->features->pdata[first];
-    double length = length_to_tape(path_length(feature->path), table->battle.units);
-    int count = 1;
-    for (; first + count < LENGTH(table->features) && feature_continues(table->features->pdata[first + count], feature);
-         count++)
-        length += length_to_tape(path_length(((const Feature *)table->features->pdata[first + count])->path),
-                                 table->battle.units);
+    double length = 0;
+    int count = 0;
+    do {
+        const Feature *stretch = table->features->pdata[first + count++];
+        length += length_to_tape(path_length(stretch->path), table->battle.units);
+    } while (first + count < LENGTH(table->features) &&
+             feature_continues(table->features->pdata[first + count], feature));
     g_autofree char *title = phrase_title(&table->battle, feature),
                     *host = phrase_host(&table->battle, feature, !map->recon), *where = words_capitalise(host);
     g_autofree char *size = prose("%s in all", length_tape(length, table->battle.units).text);
@@ -190,24 +186,23 @@ static char *explain_measures(Contents has)
     return g_string_free(text, FALSE);
 }
 
-/* Returns whether there were any. */
-static bool add_pieces(Column *column, const Map *map, bool after_courses)
+static void add_pieces(Column *column, const Map *map)
 {
+    const bool after_courses = column->strips->len > 0;
     const Table *table = map->table;
     const int cards = map->recon ? LENGTH(table->deal.cards) : 0;
     const Contents has = survey_pieces(map);
     if (!has.any)
-        return false;
-    const Type type = type_small(column->document->theme);
+        return;
     g_autofree char *how = explain_measures(has);
     column_strip(column, 0, after_courses)->keeps_next = true;
-    column_text(column, type,
+    column_text(column, column->small,
                 cards           ? "Lay the cards."
                 : after_courses ? "Pieces."
                                 : "Lay the table in the order of the numbers.",
                 "%s", how);
     const double taken = has.corners ? 4 : 0; /* from each of three columns, for the words on corners */
-    Grid *grid = grid_new(column, type,
+    Grid *grid = grid_new(column, column->small,
                           (Heading[]){{"No.", has.runs ? 10.5 : 7.5, ALIGN_CENTRE, true},
                                       {"Terrain", (has.names ? 38 : 25) - taken / 2, ALIGN_LEFT, true},
                                       {"Size", 22 - taken, ALIGN_LEFT, false},
@@ -228,28 +223,26 @@ static bool add_pieces(Column *column, const Map *map, bool after_courses)
     for (int i = 0; i < cards; i++)
         add_card_row(grid, table, i);
     grid_finish(grid);
-    return true;
 }
 
-/* Those that lie on no course, and so have no letter. Returns whether there were any. */
-static bool add_lone_crossings(Column *column, const Map *map)
+/* Those that lie on no course, and so have no letter. */
+static void add_lone_crossings(Column *column, const Map *map, const GPtrArray *waypoints)
 {
-    g_autoptr(GPtrArray) waypoints = waypoints_list(map);
-    bool any = false;
     FOR_EACH_IN (const Crossing, crossing, map->table->crossings) {
         if (waypoints_letter(waypoints, crossing) || !map_shows_crossing(map, crossing))
             continue;
         g_autofree char *title = phrase_crossing(crossing), *lead = prose("%s:", title),
                         *place = phrase_place(&map->table->battle, crossing->at);
-        column_text(column, type_small(column->document->theme), lead, "%s, as the map shows.", place);
-        any = true;
+        column_text(column, column->small, lead, "%s, as the map shows.", place);
     }
-    return any;
 }
 
 void laying_add(Column *column, const Map *map)
 {
-    const bool courses = add_courses(column, map), pieces = add_pieces(column, map, courses);
-    if (!add_lone_crossings(column, map) && !pieces && !courses)
-        column_text(column, type_body(column->document->theme), "An open field.", "There is no terrain to lay.");
+    g_autoptr(GPtrArray) waypoints = waypoints_list(map);
+    add_courses(column, map, waypoints);
+    add_pieces(column, map);
+    add_lone_crossings(column, map, waypoints);
+    if (column->strips->len == 0)
+        column_text(column, column->body, "An open field.", "There is no terrain to lay.");
 }

@@ -4,4 +4,5 @@
 #include "sheets/column.h"
 #include "sheets/map/frame.h"
 
+/* The column must be empty. */
 void laying_add(Column *column, const Map *map);

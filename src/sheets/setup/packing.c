@@ -1,6 +1,7 @@
 #include "sheets/setup/packing.h"
 
 #include "base/words.h"
+#include "sheets/phrases.h"
 #include "sheets/setup/kit.h"
 #include "sheets/sheet.h"
 
@@ -15,24 +16,11 @@ typedef struct {
     int band; /* pieces of one kind that share this share a row; −1 if they must share their size too */
 } Entry;
 
-static int compare_kinds(const KitItem *a, const KitItem *b)
-{
-    const int by_name = g_ascii_strcasecmp(a->name, b->name);
-    const Point larger = point_sub(b->owned_size, a->owned_size);
-    const double by_owned = larger.x != 0 ? larger.x : larger.y;
-    return by_name                      ? by_name
-           : a->to_make != b->to_make   ? a->to_make - b->to_make
-           : by_owned != 0              ? (by_owned > 0) - (by_owned < 0)
-           : a->stock != b->stock       ? a->stock - b->stock
-           : a->width_mm != b->width_mm ? (a->width_mm < b->width_mm) - (a->width_mm > b->width_mm)
-                                        : 0;
-}
-
 /* By kind, and then from the largest down. */
 static int by_kind_and_size(const void *a, const void *b)
 {
     const Entry *first = a, *second = b;
-    const int by_kind = compare_kinds(first->item, second->item);
+    const int by_kind = kit_compare(first->item, second->item);
     const double by_size =
         first->size.x != second->size.x ? second->size.x - first->size.x : second->size.y - first->size.y;
     return by_kind ? by_kind : (by_size > 0) - (by_size < 0);
@@ -41,13 +29,10 @@ static int by_kind_and_size(const void *a, const void *b)
 static void add_entries(GArray *entries, const GPtrArray *kit, int table)
 {
     FOR_EACH (const KitItem, item, kit) {
-        const Entry whole = {item, {0, 0}, item->count, table, -1};
         if (item->sizes->count == 0)
-            g_array_append_val(entries, whole);
-        for (int i = 0; i < item->sizes->count; i++) {
-            const Entry entry = {item, item->sizes->at[i], 1, table, -1};
-            g_array_append_val(entries, entry);
-        }
+            g_array_append_vals(entries, &(Entry){item, {0, 0}, item->count, table, -1}, 1);
+        for (int i = 0; i < item->sizes->count; i++)
+            g_array_append_vals(entries, &(Entry){item, item->sizes->at[i], 1, table, -1}, 1);
     }
 }
 
@@ -57,25 +42,12 @@ static void gather_bands(GArray *entries)
     const Entry *end = &g_array_index(entries, Entry, entries->len);
     for (Entry *first = &g_array_index(entries, Entry, 0), *next = first; first < end; first = next) {
         int sizes = 0;
-        for (; next < end && compare_kinds(first->item, next->item) == 0; next++)
+        for (; next < end && kit_compare(first->item, next->item) == 0; next++)
             sizes += next == first || by_kind_and_size(next - 1, next) != 0;
         const int most = next - first < 2L * sizes ? MOST_ODD_SIZES : MOST_SIZES;
         for (Entry *entry = first; entry < next && sizes > most; entry++)
             entry->band = (int)(log(MAX(entry->size.x, 1)) / log(4.0 / 3));
     }
-}
-
-/* "1–4, 6" */
-static char *list_tables(const bool *needs, int count)
-{
-    GString *text = g_string_new("");
-    for (int first = 0, last = 0; first < count; first = ++last) {
-        while (needs[last] && last + 1 < count && needs[last + 1])
-            last++;
-        if (needs[first])
-            prose_list(text, ", ", "%d%s", first + 1, last > first ? short_text("–%d", last + 1).text : "");
-    }
-    return g_string_free(text, FALSE);
 }
 
 static char *describe_size(const KitItem *item, Box sizes, Units units)
@@ -87,10 +59,8 @@ static char *describe_size(const KitItem *item, Box sizes, Units units)
     return g_str_equal(least.text, most.text) ? g_strdup(least.text) : prose("%s to %s", least.text, most.text);
 }
 
-enum { PIECE, SIZE, HOW_MANY, LENGTH_IN_ALL, OWNED, LACKING, GUTTER, TABLES, CELLS };
-
-/* Adds the row's cells. Returns the first entry that is not in it. `stock` is how many of the club's are left. */
-static const Entry *add_row(GPtrArray *cells, const Entry *first, const Entry *end, int tables, Units units, int *stock)
+/* Returns the first entry that is not in the row. `stock` is how many of the club's are left. */
+static const Entry *add_row(Grid *grid, const Entry *first, const Entry *end, int tables, Units units, int *stock)
 {
     enum { MOST_LISTED_CHARS = 60 };
     const KitItem *item = first->item;
@@ -100,7 +70,7 @@ static const Entry *add_row(GPtrArray *cells, const Entry *first, const Entry *e
     int count = 0, needing = 0;
     const Entry *entry = first;
     for (; entry < end && entry->band == first->band &&
-           (first->band < 0 ? by_kind_and_size(first, entry) : compare_kinds(item, entry->item)) == 0;
+           (first->band < 0 ? by_kind_and_size(first, entry) : kit_compare(item, entry->item)) == 0;
          entry++) {
         count += entry->count;
         length_mm += entry->item->length_mm;
@@ -110,58 +80,36 @@ static const Entry *add_row(GPtrArray *cells, const Entry *first, const Entry *e
     }
     const int owned = MIN(*stock, count), short_by = item->to_make || item->stock ? count - owned : 0;
     *stock -= owned;
-    g_autofree char *which = list_tables(needs, tables);
-    char *row[CELLS] = {[PIECE] = words_capitalise(item->name),
-                        [SIZE] = describe_size(item, sizes, units),
-                        [HOW_MANY] = prose("%d", count),
-                        [LENGTH_IN_ALL] = g_strdup(length_mm > 0 ? length_tape(length_mm, units).text : ""),
-                        [OWNED] = item->stock ? prose("%d", item->stock) : g_strdup(""),
-                        [LACKING] = short_by ? prose("%d", short_by) : g_strdup(""),
-                        [GUTTER] = g_strdup(" "),
-                        [TABLES] = strlen(which) > MOST_LISTED_CHARS ? prose("%d of them", needing) : g_strdup(which)};
-    for (int i = 0; i < CELLS; i++)
-        g_ptr_array_add(cells, row[i]);
+    g_autofree char *which = phrase_runs(needs, tables, 1);
+    g_autofree char *name = words_capitalise(item->name), *size = describe_size(item, sizes, units);
+    grid_row(grid,
+             NAMES(name, size, short_text("%d", count).text, length_mm > 0 ? length_tape(length_mm, units).text : "",
+                   item->stock ? short_text("%d", item->stock).text : "",
+                   short_by ? short_text("%d", short_by).text : "", " ",
+                   strlen(which) > MOST_LISTED_CHARS ? short_text("%d of them", needing).text : which),
+             6);
     return entry;
-}
-
-/* A column that would be empty is left out. */
-static void add_grid(Column *column, const GPtrArray *cells)
-{
-    static const Heading ALL[CELLS] = {{"Piece", 3.6, ALIGN_LEFT, true},
-                                       {"Size", 3.6, ALIGN_LEFT, false},
-                                       {"How many", 1.6, ALIGN_RIGHT, false},
-                                       {"Length in all", 1.9, ALIGN_RIGHT, false},
-                                       {"The club owns", 1.9, ALIGN_RIGHT, false},
-                                       {"To make or borrow", 1.9, ALIGN_RIGHT, false},
-                                       {" ", 0.4, ALIGN_LEFT, false},
-                                       {"For tables", 2.6, ALIGN_LEFT, false}};
-    bool used[CELLS] = {[PIECE] = true};
-    FOR_EACH (const char, cell, cells)
-        used[cell_at % CELLS] |= *cell != '\0';
-    Heading headings[CELLS + 1] = {{0}};
-    for (int i = 0, count = 0; i < CELLS; i++)
-        if (used[i])
-            headings[count++] = ALL[i];
-    Grid *grid = grid_new(column, type_body(column->document->theme), headings);
-    for (int first = 0; first < LENGTH(cells); first += CELLS) {
-        const char *row[CELLS];
-        for (int i = 0, count = 0; i < CELLS; i++)
-            if (used[i])
-                row[count++] = cells->pdata[first + i];
-        grid_row(grid, row, 6);
-    }
-    grid_finish(grid);
 }
 
 static void add_rows(Column *column, const GArray *entries, int tables, Units units)
 {
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    Grid *grid = grid_new(column, column->body,
+                          (Heading[]){{"Piece", 3.6, ALIGN_LEFT, true},
+                                      {"Size", 3.6, ALIGN_LEFT, false},
+                                      {"How many", 1.6, ALIGN_RIGHT, false},
+                                      {"Length in all", 1.9, ALIGN_RIGHT, false},
+                                      {"The club owns", 1.9, ALIGN_RIGHT, false},
+                                      {"To make or borrow", 1.9, ALIGN_RIGHT, false},
+                                      {" ", 0.4, ALIGN_LEFT, false},
+                                      {"For tables", 2.6, ALIGN_LEFT, false},
+                                      {0}});
     const Entry *first = &g_array_index(entries, Entry, 0), *end = first + entries->len;
     int stock = 0;
-    for (const Entry *entry = first; entry < end; entry = add_row(cells, entry, end, tables, units, &stock))
-        if (entry == first || compare_kinds(entry[-1].item, entry->item) != 0)
+    for (const Entry *entry = first; entry < end; entry = add_row(grid, entry, end, tables, units, &stock))
+        if (entry == first || kit_compare(entry[-1].item, entry->item) != 0)
             stock = entry->item->stock;
-    add_grid(column, cells);
+    grid_drop_empty_cells(grid);
+    grid_finish(grid);
 }
 
 void print_packing_list(Document *document, const GPtrArray *tables, bool shared)
@@ -183,13 +131,13 @@ void print_packing_list(Document *document, const GPtrArray *tables, bool shared
     g_autofree char *subtitle = prose("For %d table%s laid at the same time, seeds %s to %s", LENGTH(tables),
                                       plural(LENGTH(tables)), first->battle.seed, last->battle.seed);
     sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
-    g_autoptr(Column) column = column_new(document, box_width(sheet.body));
+    g_autoptr(Column) column = sheet_column(&sheet, 1, NULL);
     add_rows(column, entries, LENGTH(tables), first->battle.units);
-    column_text(column, type_small(sheet.theme), NULL,
+    column_text(column, column->small, NULL,
                 "Bring a tape for each table. Its numbered sheet follows, and gives each piece’s size and place.%s%s",
                 shared ? " The tables share the club’s pieces, so a table’s seed alone would lay it differently." : "",
                 !stencils ? ""
                 : shared  ? " For the standard hills, run sandtable stencils. Any other stencils follow the last table."
                           : " For its stencils, run sandtable stencils with the seed at the foot of that sheet.");
-    sheet_flow(&sheet, column, 1);
+    sheet_flow(&sheet, column);
 }

@@ -26,8 +26,8 @@ static void add_kit(Column *column, const GPtrArray *kit, Units units, bool to_m
         g_autofree char *words = kit_describe(item, units), *line = words_capitalise(words),
                         *sizes = kit_sizes(item, units);
         if (item->to_make == to_make)
-            column_text(column, type_small(column->document->theme), to_make ? "To make:" : NULL, "%s%s%s",
-                        to_make ? words : line, *sizes ? ", " : "", sizes);
+            column_text(column, column->small, to_make ? "To make:" : NULL, "%s%s%s", to_make ? words : line,
+                        *sizes ? ", " : "", sizes);
     }
 }
 
@@ -35,54 +35,40 @@ static void add_bring(Column *column, const Table *table)
 {
     g_autoptr(GPtrArray) kit = kit_new(table);
     g_autofree char *bases = kit_bases(table);
-    if (kit->len)
-        column_heading(column, "What to bring");
+    column_heading(column, "What to bring");
     add_kit(column, kit, table->battle.units, false);
     add_kit(column, kit, table->battle.units, true);
     if (*bases)
-        column_text(column, type_small(column->document->theme), "No piece so large?", "%s", bases);
-}
-
-static void add_orders(Column *column, const Table *table)
-{
-    const Type type = type_small(column->document->theme);
-    g_auto(GStrv) deployment = phrase_deployment(table), objectives = phrase_objectives(table);
-    column_pairs(column, "Deployment", type, (const char *const *)deployment);
-    column_pairs(column, "Objectives", type, (const char *const *)objectives);
+        column_text(column, column->small, "No piece so large?", "%s", bases);
 }
 
 static void add_cards(Column *column, const Map *map)
 {
     const Table *table = map->table;
-    const Type type = type_small(column->document->theme);
     g_auto(GStrv) exchanges = phrase_exchanges(table);
-    if (*exchanges)
-        column_heading(column, "Cards out and in");
+    column_heading(column, "Cards out and in");
     for (char **cause = exchanges; *cause; cause += 2) {
         g_autofree char *lead = prose("%s:", cause[0]);
-        column_text(column, type, lead, "%s.", cause[1]);
+        column_text(column, column->small, lead, "%s.", cause[1]);
     }
     if (*exchanges)
-        column_text(column, type, NULL, "No replacements? Pencil the new terrain on each outgoing card.");
+        column_text(column, column->small, NULL, "No replacements? Pencil the new terrain on each outgoing card.");
 
     bool thrown = false;
     for (int i = 0; i < table->battle.force_count; i++)
         thrown = thrown || !table->deal.assumed[i];
-    if (table->deal.cards->len)
-        column_heading(column, thrown ? "Contact and draw" : "The draw");
+    column_heading(column, thrown ? "Contact and draw" : "The draw");
     for (int i = 0; i < table->battle.force_count && table->deal.cards->len; i++) {
         g_autofree char *cards = phrase_draws(table, i, map->recon);
-        column_text(column, type, table->battle.forces[i].name, "%s.", cards);
+        column_text(column, column->small, table->battle.forces[i].name, "%s.", cards);
     }
 }
 
-static void add_effect(Column *column, bool *headed, const char *name, const char *effects)
+static void add_effect(Column *column, const char *name, const char *effects, bool ruling)
 {
     g_autofree char *lead = prose("%s.", name);
-    if (!*headed)
-        column_heading(column, "Effects");
-    *headed = true;
-    column_text(column, type_small(column->document->theme), lead, "%s", effects);
+    if (*effects)
+        column_text(column, column->small, lead, "%s%s", effects, ruling ? " (Ruling.)" : "");
 }
 
 static void add_effects(Column *column, const Map *map)
@@ -90,7 +76,8 @@ static void add_effects(Column *column, const Map *map)
     const Table *table = map->table;
     const Rules *rules = table->rules;
     const bool desert = battle_is_desert(&table->battle);
-    bool present[MOST_TERRAINS][2] = {0}, headed = false;
+    bool present[MOST_TERRAINS][2] = {0};
+    column_heading(column, "Effects");
     FOR_EACH (const Feature, feature, table->features)
         present[rules_index(rules, feature->terrain)][feature->branch] |= map_shows(map, feature);
     FOR_EACH_IN (const DrawnCard, card, table->deal.cards)
@@ -100,72 +87,46 @@ static void add_effects(Column *column, const Map *map)
         /* In a desert even open ground has a rule: no digging. */
         present[i][0] |= desert && terrain_is_blank(terrain) && terrain->desert.name;
         for (int branch = 0; branch < 2; branch++) {
-            g_autofree char *effects =
-                present[i][branch] ? phrase_effects(rules, terrain, desert, branch, table->battle.units) : NULL;
-            g_autofree char *told =
-                effects ? prose("%s%s", effects,
-                                terrain->ruling && !terrain_uses_desert_rules(terrain, desert) ? " (Ruling.)" : "")
-                        : NULL;
-            if (effects && *effects)
-                add_effect(column, &headed, branch ? terrain->branch.name : terrain_name(terrain, desert), told);
+            if (!present[i][branch])
+                continue;
+            g_autofree char *effects = phrase_effects(rules, terrain, desert, branch, table->battle.units);
+            add_effect(column, branch ? terrain->branch.name : terrain_name(terrain, desert), effects,
+                       terrain->ruling && !terrain_uses_desert_rules(terrain, desert));
         }
     }
     for (int i = 0; i < WEATHER_COUNT; i++) {
         g_autofree char *effects = length_restate(rules->weather[i].effects, table->battle.units);
         if (table->battle.weather[i])
-            add_effect(column, &headed, rules->weather[i].name, effects);
+            add_effect(column, rules->weather[i].name, effects, false);
     }
 }
 
 static void add_notes(Column *column, const Map *map)
 {
     const Table *table = map->table;
-    const Type type = type_small(column->document->theme);
-    if (table->notes->len || (table->unplaced->len && !map->recon))
-        column_heading(column, "Notes");
+    column_heading(column, "Notes");
     g_auto(GStrv) lines = g_strsplit(table->notes->str, "\n", -1);
     for (char **line = lines; *line; line++)
         if (**line)
-            column_text(column, type, NULL, "%s", *line);
+            column_text(column, column->small, NULL, "%s", *line);
     g_auto(GStrv) unplaced = unplaced_tell(table);
     for (char **line = unplaced; *line && !map->recon; line++)
-        column_text(column, type, "Not placed:", "%s.", *line);
+        column_text(column, column->small, "Not placed:", "%s.", *line);
 }
 
-/* All that goes under the map. */
-typedef struct {
-    Column *laying, *story;
-    int columns; /* of the story */
-    double height;
-} Words;
-
-static void words_clear(Words *words)
+/* All that goes under the lists of what to lay. */
+static void add_story(Column *column, const Map *map, bool effects)
 {
-    column_free(words->laying);
-    column_free(words->story);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Words, words_clear)
-
-/* For the width of the sheet's body. */
-static Words set_words(const Sheet *sheet, const Map *map, bool effects)
-{
-    Words words = {.columns = box_width(sheet->body) > 160 ? 3 : 2};
-    words.laying = column_new(sheet->document, box_width(sheet->body));
-    words.story = column_new(sheet->document, sheet_column_width(sheet, words.columns));
-    laying_add(words.laying, map);
-    add_orders(words.story, map->table);
+    column_pairs(column, "Deployment", phrase_deployment(map->table));
+    column_pairs(column, "Objectives", phrase_objectives(map->table));
     if (!map->recon)
-        add_bring(words.story, map->table);
+        add_bring(column, map->table);
     if (battle_has_cards(&map->table->battle))
-        add_cards(words.story, map);
-    g_auto(GStrv) story = phrase_story(map->table);
-    column_pairs(words.story, "How it was chosen", type_small(sheet->theme), (const char *const *)story);
+        add_cards(column, map);
+    column_pairs(column, "How it was chosen", phrase_story(map->table));
     if (effects)
-        add_effects(words.story, map);
-    add_notes(words.story, map);
-    words.height = column_height(words.laying, (Cursor){0}, 1) +
-                   column_height(words.story, (Cursor){0}, words.columns) + 2 * FLOW_GAP_MM - 2;
-    return words;
+        add_effects(column, map);
+    add_notes(column, map);
 }
 
 /* Sets the map's ratio and frame, to leave `words_height` of the room unless that would make it too small. Returns the
@@ -210,10 +171,13 @@ void print_setup(Document *document, const Table *table, Artwork *artwork, Setup
     Sheet sheet = sheet_new(document, order.number ? numbered.text : kind, table, NULL);
     g_autofree char *subtitle = phrase_table(battle);
     (is_crowded(&sheet, table) ? sheet_begin_slim : sheet_begin)(&sheet, sheet_size(&sheet, false), subtitle);
-    g_auto(Words) words = set_words(&sheet, &map, !order.no_effects);
+    g_autoptr(Column) laying = sheet_column(&sheet, 1, NULL),
+                      story = sheet_column(&sheet, box_width(sheet.body) > 160 ? 3 : 2, NULL);
+    laying_add(laying, &map);
+    add_story(story, &map, !order.no_effects);
 
     const Box room = {sheet.body.x0, sheet.y + 1.5, sheet.body.x1, sheet.body.y1};
-    const Box scale = fit_map(document, &map, room, words.height);
+    const Box scale = fit_map(document, &map, room, column_height(laying) + column_height(story) + 2 * FLOW_GAP_MM - 2);
 
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_MEASURES | LABEL_ZONES);
     artwork_draw(document, artwork, &map);
@@ -223,6 +187,6 @@ void print_setup(Document *document, const Table *table, Artwork *artwork, Setup
     map_draw_border(document, &map);
     labels_draw(document, labels, document->page);
     sheet.y = fmax(map_bottom(&map), map_draw_scale(document, &map, scale)) - 2.1;
-    sheet_flow(&sheet, words.laying, 1);
-    sheet_flow(&sheet, words.story, words.columns);
+    sheet_flow(&sheet, laying);
+    sheet_flow(&sheet, story);
 }

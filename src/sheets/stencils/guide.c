@@ -1,6 +1,7 @@
 #include "sheets/stencils/guide.h"
 
 #include "base/words.h"
+#include "sheets/phrases.h"
 #include "sheets/stencils/heights.h"
 #include "sheets/stencils/steps.h"
 
@@ -30,24 +31,13 @@ static bool share_a_row(const Piece *a, const Piece *b)
     return a == b || (a->flat && b->flat && a->number && a->number == b->number);
 }
 
-/* "2, 5–8". */
 static char *list_pages(const Stencil *first, const Stencil *end, int first_page)
 {
-    int count = 0;
-    for (const Stencil *stencil = first; stencil < end; stencil++)
-        count = MAX(count, stencil->page + MAX(1, stencil->tiling.count));
-    g_autofree bool *used = g_new0(bool, (gsize)count + 1);
+    bool used[LIMIT_PAGES] = {0};
     for (const Stencil *stencil = first; stencil < end; stencil++)
         for (int i = 0; i < MAX(1, stencil->tiling.count); i++)
             used[stencil->page + i] = true;
-    GString *pages = g_string_new("");
-    for (int i = 0; i < count; i++) {
-        if (used[i] && (i == 0 || !used[i - 1]))
-            prose_list(pages, ", ", "%d", first_page + i);
-        else if (used[i] && !used[i + 1])
-            prose_append(pages, "–%d", first_page + i);
-    }
-    return g_string_free(pages, FALSE);
+    return phrase_runs(used, LIMIT_PAGES, first_page);
 }
 
 /* One row for a piece or for all the lengths of a line, whose stencils run from `first` up to `end`. */
@@ -72,8 +62,7 @@ static void add_row(Grid *grid, const Stencil *first, const Stencil *end, const 
         piece->number ? prose("%s, no.\u00a0%d on the map", piece->title, piece->number) : g_strdup(piece->title);
     const ShortText height =
         piece->flat ? (ShortText){"flat"} : material_length(material, material_height_mm(material, piece->stack.count));
-    grid_row(grid,
-             (const char *[]){"", name, title, layers->str, material->thickness_mm > 0 ? height.text : pages, pages},
+    grid_row(grid, (const char *[]){"", name, title, layers->str, material->thickness_mm > 0 ? height.text : "", pages},
              ROW_MM);
     grid_picture(grid, 0, ROW_MM, 0, (Picture){draw_thumbnail, piece, NULL, 0});
 }
@@ -98,7 +87,7 @@ static void add_material(Column *column, const GArray *stencils, const Material 
         material->thickness_mm > 0
             ? short_text("Material, %s thick.", material_length(material, material->thickness_mm).text)
             : (ShortText){"Cardboard."};
-    column_text(column, type_body(column->document->theme), lead.text,
+    column_text(column, column->body, lead.text,
                 "%d shape%s, %.*f\u00a0%s in all. With waste, allow %.*f\u00a0%s. The largest needs a sheet of %s.",
                 shapes, plural(shapes), 1 + metric, area / unit, metric ? "m²" : "sq\u00a0ft", metric,
                 metric ? ceil(10 * WASTE * area / unit) / 10 : ceil(WASTE * area / unit), metric ? "m²" : "sq\u00a0ft",
@@ -108,17 +97,15 @@ static void add_material(Column *column, const GArray *stencils, const Material 
 static Column *make_guide(const Sheet *sheet, const Heights *heights, const StencilOrder *order, const GArray *stencils,
                           int first_page)
 {
-    const Heading pages = {"Pages", 18, ALIGN_LEFT, false}, height = {"Height", 20, ALIGN_LEFT, false};
     const bool measured = order->material.thickness_mm > 0;
-    Column *column = column_new(sheet->document, box_width(sheet->body));
-    column_heading(column, "What to cut");
-    Grid *grid = grid_new(column, type_body(sheet->theme),
+    Column *column = sheet_column(sheet, 1, "What to cut");
+    Grid *grid = grid_new(column, column->body,
                           (Heading[]){{"", 20, ALIGN_LEFT, false},
                                       {"Piece", 15, ALIGN_LEFT, true},
                                       {"", measured ? 36 : 50, ALIGN_LEFT, false},
                                       {"Layers, bottom first", 88, ALIGN_LEFT, false},
-                                      measured ? height : pages,
-                                      measured ? pages : (Heading){0},
+                                      {"Height", 20, ALIGN_LEFT, false},
+                                      {"Pages", 18, ALIGN_LEFT, false},
                                       {0}});
     const Stencil *end = &g_array_index(stencils, Stencil, stencils->len);
     bool stacked = false;
@@ -128,6 +115,7 @@ static Column *make_guide(const Sheet *sheet, const Heights *heights, const Sten
         add_row(grid, first, next, heights, first_page);
         stacked = stacked || !first->piece->flat;
     }
+    grid_drop_empty_cells(grid);
     grid_finish(grid);
     add_material(column, stencils, &order->material, sheet->units);
     steps_add(column, order, stencils);
@@ -157,5 +145,5 @@ void stencil_guide(Sheet *sheet, const Rules *rules, const StencilOrder *order, 
     g_autoptr(Column) trial = make_guide(sheet, &heights, order, stencils, next_page);
     g_autoptr(Column) guide =
         make_guide(sheet, &heights, order, stencils, next_page + sheet_further_pages(sheet, trial));
-    sheet_flow(sheet, guide, 1);
+    sheet_flow(sheet, guide);
 }

@@ -37,7 +37,7 @@ static void add_key(Column *column, const bool used[KEY_COUNT])
         if (count % across == 0)
             strip = column_strip(column, count ? 0 : 1.5, KEY_ROW_MM);
         const double x = count++ % across * column->width / across;
-        Text *text = text_new(column->document, type_small(column->document->theme), 0, NULL, MEANINGS[key]);
+        Text *text = text_new(column->document, column->small, 0, NULL, MEANINGS[key]);
         strip_add_picture(strip, box_at(x + 0.5, 0, sample, KEY_ROW_MM), (Picture){draw_key, NULL, NULL, key});
         strip_add_text(strip, text, (Point){x + sample + 3, (KEY_ROW_MM - text_height(text)) / 2});
     }
@@ -46,7 +46,7 @@ static void add_key(Column *column, const bool used[KEY_COUNT])
 static void add_step(Column *column, int *number, const char *verb, const char *words)
 {
     g_autofree char *lead = prose("%d. %s.", ++*number, verb);
-    column_text(column, type_body(column->document->theme), lead, "%s", words);
+    column_text(column, column->body, lead, "%s", words);
 }
 
 /* Long enough to go through a hill and be held, to the next 5 mm or ¼ in. */
