@@ -93,7 +93,7 @@ static void read_landscapes(Rules *rules, Report *report)
         landscape->ground = (Painter)choice_find(
             GROUND_NAMES[read_choice(report, ground, "ground", GROUND_NAMES, landscape->desert)], PAINTER_NAMES);
         /* A built-in green landscape that house rules make a desert is sandy, as their own would be. */
-        if (landscape->desert && node_is_built_in(ground) && painter_is_new(landscape->ground))
+        if (landscape->desert && node_is_built_in(ground) && landscape->ground != PAINTER_RIPPLES)
             landscape->ground = PAINTER_SAND;
         landscape->spread = read_number(report, node_get(node, "spread"), (Range){0.5, 2}, 1);
         landscape->bulk = read_number(report, node_get(node, "bulk"), (Range){0.5, 2}, 1);
@@ -220,9 +220,7 @@ static void step_clear(void *step)
     g_array_unref(((Step *)step)->swaps);
 }
 
-/* Keys are folded, but a new terrain, landscape or creature with no `name` is called by its key, and that must be as
- * typed.
- */
+/* Keys are folded, but a new entry with no `name` is called by its key, and that must be as typed. */
 static void name_new_entries(const Node *entries, const Node *built_in)
 {
     for (int i = 0; entries && entries->kind == NODE_MAP && i < LENGTH(entries->items); i++) {

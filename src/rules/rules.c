@@ -139,33 +139,6 @@ const Terrain *rules_find_shape(const Rules *rules, Shape shape)
     return NULL;
 }
 
-static bool is_settled(const Terrain *terrain)
-{
-    return terrain && terrain->settled;
-}
-
-bool rules_are_new(const Rules *rules)
-{
-    bool used = node_get(rules->house, "affinities");
-    for (int i = 0; i < rules->landscape_count; i++) {
-        const Node *own = node_get(node_get(rules->house, "hexes"), rules->landscapes[i].id);
-        used =
-            used || node_get(own, "bulk") || (node_get(own, "ground") && painter_is_new(rules->landscapes[i].ground));
-    }
-    for (int i = 0; i < rules->terrain_count; i++) {
-        const Terrain *terrain = &rules->terrains[i];
-        used = used || node_get(node_get(node_get(rules->house, "terrain"), terrain->id), "word");
-        used = used || (terrain->settled && (node_get(node_get(rules->tree, "terrain"), terrain->id) || terrain->star ||
-                                             terrain->shuns_desert || rules->base.of[i] || rules->replacements.of[i] ||
-                                             rules->desert_set.of[i]));
-    }
-    FOR_EACH_IN (const Step, step, rules->steps)
-        FOR_EACH_IN (const Swap, swap, step->swaps)
-            used = used || is_settled(swap->out) || is_settled(swap->in) || is_settled(swap->first) ||
-                   is_settled(swap->else_out) || is_settled(swap->else_in);
-    return used;
-}
-
 const Node *rules_text(const Rules *rules, const char *topic)
 {
     return node_get(node_get(rules->tree, "texts"), topic);

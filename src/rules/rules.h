@@ -5,7 +5,7 @@
 #include "land/stack.h"
 #include "rules/terrain.h"
 
-/* Settled country is outside the limit on terrains, so that house rules which fitted it still do. */
+/* Settled country does not count towards the limit on terrains. */
 enum { LIMIT_TERRAINS = 100, SETTLED_TERRAINS = 9, MOST_TERRAINS = LIMIT_TERRAINS + SETTLED_TERRAINS };
 enum { MOST_LANDSCAPES = 50, MOST_STEPS = 200, MOST_AFFINITIES = 50, MOST_CREATURES = 8 };
 
@@ -134,9 +134,6 @@ const Terrain *rules_find_trait(const Rules *rules, Trait trait);
 
 /* The first terrain of a shape, or NULL. */
 const Terrain *rules_find_shape(const Rules *rules, Shape shape);
-
-/* Whether the house rules use anything that version 1.0 would refuse, such as settled country or affinities. */
-bool rules_are_new(const Rules *rules);
 
 /* A chart's paragraphs, as a list of texts. */
 const Node *rules_text(const Rules *rules, const char *topic);

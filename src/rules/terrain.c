@@ -156,8 +156,6 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
     read_texts(report, node, &terrain);
     read_form(report, node, &terrain);
     read_properties(report, node, &terrain);
-    terrain.settled = terrain.settled || terrain.shape == SHAPE_BLOCK || terrain.shape == SHAPE_HEDGE ||
-                      painter_is_new(terrain.painter);
     if (terrain_is_blank(&terrain) && node_is_built_in(node_get(node, "name")))
         terrain.text.word = terrain.id; /* players draw a "blank" */
     return terrain;

@@ -40,12 +40,6 @@ typedef enum {
 
 extern const char *const PAINTER_NAMES[];
 
-/* Whether it came after version 1.0. */
-static inline bool painter_is_new(Painter painter)
-{
-    return painter >= PAINTER_ROOF;
-}
-
 /* What a commander wants a card for: to keep ground open, to stand on, or to get in the enemy's way. */
 typedef enum { TACTIC_OPEN, TACTIC_HOLD, TACTIC_HINDER } Tactic;
 
@@ -96,7 +90,7 @@ typedef struct {
     double edge_mm;        /* how far in one can see */
     double unfortified_mm; /* how far behind it no sangar may stand */
     CrossingKind crossing; /* how a road of this kind crosses water */
-    bool settled;          /* it is settled country, or is made from it: version 1.0 would not know it */
+    bool settled;          /* it is settled country, or `like` it */
     int points;            /* for one length of wall */
 } Terrain;
 

@@ -103,7 +103,7 @@ static void write_ground(Node *root, const Table *table)
         write_origin(entry, NULL, unplaced->entry);
         node_set_text(entry, "reason", unplaced->reason);
     }
-    if (table_count_shape(table, SHAPE_CRESCENT))
+    if (features_have(table->features, TRAIT_WINDWARD))
         node_set_number(root, "wind", table->wind_deg);
 }
 
