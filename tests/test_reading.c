@@ -37,11 +37,33 @@ static void test_a_fixture_is_read_whole(const void *name)
             expect_holds(node_get(read, part->key), part);
 }
 
+static void expect_as_the_c_library(double number)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_autofree char *text = number_to_text(number);
+    g_assert_cmpstr(text, ==, g_ascii_formatd(digits, sizeof digits, "%.12g", number + 0.0));
+    Measure measure;
+    g_assert_true(measure_parse(text, &measure));
+    g_assert_cmpfloat(measure.value, ==, g_ascii_strtod(text, NULL));
+}
+
+static void test_numbers_go_to_text_and_back(void)
+{
+    static const double OTHERS[] = {-0.0, 0.001, 0.1 + 0.2, 3 * 25.4, 9999999.99, 1e7, 4294967295.0, -1e300};
+    for (int hundredths = -20000; hundredths <= 20000; hundredths++)
+        expect_as_the_c_library(hundredths / 100.0);
+    for (int i = 0; i < COUNT_OF(OTHERS); i++)
+        expect_as_the_c_library(OTHERS[i]);
+    for (const char *const *text = NAMES("", "-", ".", "1.", "1.2.3", "--1", "1-"); *text; text++)
+        g_assert_false(measure_parse(*text, &(Measure){0}));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     for (const char *const *name = NAMES("format-1", "format-2", "format-2-method"); *name; name++)
         g_test_add_data_func_full(short_text("/reading/%s", *name).text, g_strconcat(*name, ".table.json", NULL),
                                   test_a_fixture_is_read_whole, g_free);
+    g_test_add_func("/reading/numbers", test_numbers_go_to_text_and_back);
     return g_test_run();
 }

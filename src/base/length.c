@@ -76,8 +76,6 @@ static bool take_decimal(const char **at, double *value)
 
 static double take_unit(const char **at)
 {
-    if (**at == '\0') /* A saved table has thousands of bare numbers, and trying every name on each is slow. */
-        return 0;
     for (int i = 0; i < COUNT_OF(UNIT_NAMES); i++) {
         for (const char *const *name = UNIT_NAMES[i].names; *name; name++) {
             if (take(at, *name)) {
@@ -127,9 +125,38 @@ static bool at_end(const char *at)
     return *at == '\0';
 }
 
+/* A saved table has thousands of numbers like `-12.75`, and trying every sign, fraction and unit on each is slow. */
+static bool parse_plain_number(const char *text, Measure *measure)
+{
+    char *end = NULL;
+    if (!*text || text[strspn(text, "-.0123456789")])
+        return false;
+    *measure = (Measure){g_ascii_strtod(text, &end), 0};
+    return !*end && g_ascii_isdigit(end[-1]) && isfinite(measure->value);
+}
+
 bool measure_parse(const char *text, Measure *measure)
 {
-    return take_measure(&text, measure) && at_end(text);
+    return parse_plain_number(text, measure) || (take_measure(&text, measure) && at_end(text));
+}
+
+char *number_to_text(double number)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    const double hundredths = round(fabs(number) * 100);
+    if (!(hundredths < 1e9) || hundredths / 100 != fabs(number))
+        return g_strdup(g_ascii_formatd(digits, sizeof digits, "%.12g", number));
+    /* Nearly every number of a table is in hundredths, and printf takes ten times as long over them. */
+    char *end = digits + sizeof digits, *start = end;
+    for (int rest = (int)hundredths, place = -2; rest || place <= 0; rest /= 10, place++) {
+        if (place == 0 && start < end)
+            *--start = '.';
+        if (place >= 0 || rest % 10 || start < end)
+            *--start = (char)('0' + rest % 10);
+    }
+    if (number < 0)
+        *--start = '-';
+    return g_strndup(start, (size_t)(end - start));
 }
 
 bool measure_parse_size(const char *text, Measure sides[2])

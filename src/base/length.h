@@ -14,6 +14,9 @@ typedef struct {
 /* `1.5in`, `1½″`, `1 1/2 inches`, `3,81 cm`, `4'6"` or a bare number. The text must be UTF-8. */
 bool measure_parse(const char *text, Measure *measure);
 
+/* As a file has it: to twelve figures, in any locale, and never −0. The result belongs to the caller. */
+char *number_to_text(double number);
+
 /* `8ft x 4ft`, `4’×8’`, `8 by 4 feet`. A unit on one side serves both. */
 bool measure_parse_size(const char *text, Measure sides[2]);
 

@@ -4,6 +4,8 @@ enum { LONGEST_NAME = 40 };
 
 char *words_fold(const char *text)
 {
+    if (!text[strspn(text, "abcdefghijklmnopqrstuvwxyz")]) /* as most keys are */
+        return g_strdup(text);
     GString *out = g_string_new("");
     bool gap = false;
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
@@ -100,19 +102,19 @@ int words_columns(gunichar c)
 
 char *words_clean(const char *text, size_t length)
 {
-    GString *clean = g_string_sized_new(length);
-    bool ascii = true;
+    size_t plain = 0;
+    while (plain < length && g_ascii_isprint(text[plain]))
+        plain++;
+    if (plain == length)
+        return g_strndup(text, length);
+    g_autoptr(GString) clean = g_string_sized_new(length);
     for (size_t i = 0; i < length; i++) {
         /* The second set of controls, U+0080 to U+009F, takes two bytes. */
         const bool wide = text[i] == '\xc2' && i + 1 < length && ((guchar)text[i + 1] & 0xe0) == 0x80;
         g_string_append_c(clean, wide || (g_ascii_iscntrl(text[i]) && text[i] != '\n') ? ' ' : text[i]);
-        ascii = ascii && (guchar)text[i] < 0x80;
         i += wide;
     }
-    if (ascii)
-        return g_string_free(clean, FALSE);
     g_autofree char *valid = g_utf8_make_valid(clean->str, -1);
-    g_string_free(clean, TRUE);
     /* GLib takes quadratic time to compose, and only a name needs it. */
     return length > 4096 ? g_steal_pointer(&valid) : g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
 }

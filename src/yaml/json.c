@@ -1,5 +1,6 @@
 #include "yaml/json.h"
 
+#include "base/length.h"
 #include "base/words.h"
 
 #include <jansson.h>
@@ -36,10 +37,10 @@ static Node *convert_value(const json_t *json)
         return node_new(NODE_EMPTY, NOWHERE);
     if (json_is_boolean(json))
         return node_new_flag(json_is_true(json));
-    if (json_is_number(json))
-        return node_new_number(json_number_value(json));
     Node *node = node_new(NODE_TEXT, NOWHERE);
-    node->text = words_clean(json_string_value(json), json_string_length(json));
+    node->literal = json_is_number(json);
+    node->text = node->literal ? number_to_text(json_number_value(json))
+                               : words_clean(json_string_value(json), json_string_length(json));
     return node;
 }
 
