@@ -2,47 +2,42 @@
 
 #include "table/saved.h"
 
-/* The keys that each format brought in. Users may add keys of their own, so in an earlier file these are theirs. */
+/* The keys that each format brought in. Users may add keys of their own, so in an earlier file these are theirs.
+ * Those of `owned` are not here, as no release opened a file that had others there. */
 static const struct {
     int format;
-    const char *const *way; /* from the root to the maps that have them, through any lists */
+    const char *list; /* whose entries have them; NULL for the root */
     const char *const *keys;
 } NEW_KEYS[] = {
-    {2, NAMES(NULL),
-     NAMES("method", "procedure", "symmetry", "thickness", "figures", "zones", "objectives", "entries")},
-    {2, NAMES("features"), NAMES("name", "upon", "along", "twin")},
-    {2, NAMES("crossings"), NAMES("name")},
-    {2, NAMES("unplaced"), NAMES("kind")},
+    {2, NULL, NAMES("method", "procedure", "symmetry", "thickness", "figures", "zones", "objectives", "entries")},
+    {2, "features", NAMES("name", "upon", "along", "twin")},
+    {2, "crossings", NAMES("name")},
+    {2, "unplaced", NAMES("kind")},
 
-    {3, NAMES(NULL), NAMES("relief", "facing", "season", "credits", "briefing", "marks", "print")},
-    {3, NAMES("forces"), NAMES("orders", "units", "hex", "known-to")},
-    {3, NAMES("features"), NAMES("known-to", "label")},
-    {3, NAMES("features", "owned"), NAMES("size", "namesake", "outline")},
-    {3, NAMES("crossings"), NAMES("known-to", "label")},
-    {3, NAMES("unplaced"), NAMES("known-to")},
-    {3, NAMES("zones"), NAMES("known-to")},
-    {3, NAMES("objectives"), NAMES("known-to")},
-    {3, NAMES("entries"), NAMES("known-to")},
+    {3, NULL, NAMES("relief", "facing", "season", "credits", "briefing", "marks", "print")},
+    {3, "forces", NAMES("orders", "units", "hex", "known-to")},
+    {3, "features", NAMES("known-to", "label")},
+    {3, "crossings", NAMES("known-to", "label")},
+    {3, "unplaced", NAMES("known-to")},
+    {3, "zones", NAMES("known-to")},
+    {3, "objectives", NAMES("known-to")},
+    {3, "entries", NAMES("known-to")},
 };
 
-static void drop_keys(Node *node, const char *const *way, const char *const *keys)
+static void drop_keys(Node *root, const char *list, const char *const *keys)
 {
-    for (int i = 0; i < node_count(node); i++) {
-        Node *map = (Node *)node_at(node, i);
-        if (*way)
-            drop_keys((Node *)node_get(map, *way), way + 1, keys);
-        else
-            for (const char *const *key = keys; *key; key++)
-                node_unset(map, *key);
-    }
+    const Node *maps = list ? node_get(root, list) : root;
+    for (int i = 0; i < node_count(maps); i++)
+        for (const char *const *key = keys; *key; key++)
+            node_unset((Node *)node_at(maps, i), *key);
 }
 
 static void lift_format_1(Node *root)
 {
     /* Version 1.1 wrote this format too, with `entry` where the scenario had `features`. Version 1.0 had neither. */
     if (!node_get(node_get(root, "scenario"), "features")) {
-        drop_keys(root, NAMES("features"), NAMES("entry"));
-        drop_keys(root, NAMES("crossings"), NAMES("entry"));
+        drop_keys(root, "features", NAMES("entry"));
+        drop_keys(root, "crossings", NAMES("entry"));
     }
     node_set_text(root, "method", "chainmail");
     node_set_list(root, "zones");
@@ -64,7 +59,7 @@ bool upgrade_saved(Report *report, Node *root)
         return false;
     for (int i = 0; i < COUNT_OF(NEW_KEYS); i++)
         if (format < NEW_KEYS[i].format)
-            drop_keys(root, NEW_KEYS[i].way, NEW_KEYS[i].keys);
+            drop_keys(root, NEW_KEYS[i].list, NEW_KEYS[i].keys);
     if (format < 2)
         lift_format_1(root);
     node_set_number(root, "format", SAVED_FORMAT);
