@@ -60,10 +60,13 @@ static void test_numbers_go_to_text_and_back(void)
 
 int main(int argc, char **argv)
 {
+    static const char *const FIXTURES[] = {"format-1.table.json",        "format-2.table.json",
+                                           "format-2-method.table.json", "format-3.table.json",
+                                           "baselines-1.1.table.json",   "all-sea-1.1.table.json",
+                                           "specks-1.1.table.json",      "owned-edge-1.1.table.json"};
     g_test_init(&argc, &argv, NULL);
-    for (const char *const *name = NAMES("format-1", "format-2", "format-2-method"); *name; name++)
-        g_test_add_data_func_full(short_text("/reading/%s", *name).text, g_strconcat(*name, ".table.json", NULL),
-                                  test_a_fixture_is_read_whole, g_free);
+    for (int i = 0; i < COUNT_OF(FIXTURES); i++)
+        g_test_add_data_func(short_text("/reading/%s", FIXTURES[i]).text, FIXTURES[i], test_a_fixture_is_read_whole);
     g_test_add_func("/reading/numbers", test_numbers_go_to_text_and_back);
     return g_test_run();
 }
