@@ -143,7 +143,7 @@ static void test_odds_of_no_woods(void)
 {
     g_autoptr(Fight) fight = fight_new("terrain: forest");
     g_autoptr(Table) table = fight_deal(fight, 1);
-    const int woods = rules_index(fight->rules, rules_find_shape(fight->rules, SHAPE_SPRAWL));
+    const int woods = rules_index(fight->rules, rules_find_card(fight->rules, "woods"));
     g_assert_cmpfloat_with_epsilon(1 - deck_odds(&fight->rules->base, woods, 8), 0.347, 0.0005);
     g_assert_cmpfloat_with_epsilon(1 - deck_odds(&table->deal.deck, woods, 8), 0.024, 0.0005);
 }

@@ -131,14 +131,6 @@ const Terrain *rules_find_trait(const Rules *rules, Trait trait)
     return NULL;
 }
 
-const Terrain *rules_find_shape(const Rules *rules, Shape shape)
-{
-    for (int i = 0; i < rules->terrain_count; i++)
-        if (rules->terrains[i].shape == shape)
-            return &rules->terrains[i];
-    return NULL;
-}
-
 const Node *rules_text(const Rules *rules, const char *topic)
 {
     return node_get(node_get(rules->tree, "texts"), topic);

@@ -132,9 +132,6 @@ const Terrain *rules_find_card(const Rules *rules, const char *id);
 /* The first terrain that has a trait, or NULL. */
 const Terrain *rules_find_trait(const Rules *rules, Trait trait);
 
-/* The first terrain of a shape, or NULL. */
-const Terrain *rules_find_shape(const Rules *rules, Shape shape);
-
 /* A chart's paragraphs, as a list of texts. */
 const Node *rules_text(const Rules *rules, const char *topic);
 

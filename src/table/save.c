@@ -145,8 +145,8 @@ static void write_procedure(Node *root, const Table *table)
 
 static void round_as_saved(double *number)
 {
-    g_autoptr(Node) node = node_new_number(*number);
-    *number = g_ascii_strtod(node->text, NULL);
+    g_autofree char *text = number_to_text(*number);
+    *number = g_ascii_strtod(text, NULL);
 }
 
 void saved_round_numbers(Table *table)

@@ -47,7 +47,7 @@ typedef struct {
     GArray *unplaced;
     GString *notes;  /* one to a line: the scenario's own, then the program's */
     double wind_deg; /* where it blows to; it shows only if there are dunes */
-    int format;      /* of the file that it was loaded from, or 0 */
+    int format;      /* SAVED_FORMAT if it was loaded from a file, or 0 */
     GStringChunk *texts;
 } Table;
 
