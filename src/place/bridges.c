@@ -14,14 +14,14 @@ typedef struct {
     Path *outline; /* owned; NULL if there is none yet */
     Pose pose;     /* the way of travel */
     double merit;
-} Site;
+} BridgeSite;
 
 typedef struct {
     Ground *ground;
     const Request *request;
     const GArray *bounds;
     Random random;
-    Site best;
+    BridgeSite best;
     const Clause *blame; /* a rule that has refused a site, or NULL */
 } SiteSearch;
 
@@ -82,7 +82,7 @@ static void weigh_site(SiteSearch *search, const Claim *course, Point at, double
     if (search->best.outline && merit <= search->best.merit)
         return;
     path_free(search->best.outline);
-    search->best = (Site){g_steal_pointer(&outline), pose, merit};
+    search->best = (BridgeSite){g_steal_pointer(&outline), pose, merit};
 }
 
 /* Where a road that it is to lie beside goes over the watercourse. */

@@ -20,7 +20,7 @@ typedef struct {
     char *name; /* "hill 3" */
     Region *region;
     Box bounds;
-} Subject;
+} Inspected;
 
 typedef struct {
     const Table *table;
@@ -29,16 +29,16 @@ typedef struct {
     GArray *breaches;
 } Inspection;
 
-static void subject_clear(void *data)
+static void inspected_clear(void *data)
 {
-    Subject *subject = data;
+    Inspected *subject = data;
     g_free(subject->name);
     region_free(subject->region);
 }
 
 /* Takes the message. Either suspect may be NULL. Returns the list of features at fault. */
-static GPtrArray *add_breach(const Inspection *inspection, Guarantee guarantee, const Subject *first,
-                             const Subject *second, char *message)
+static GPtrArray *add_breach(const Inspection *inspection, Guarantee guarantee, const Inspected *first,
+                             const Inspected *second, char *message)
 {
     GPtrArray *features = breaches_add(inspection->breaches, guarantee, message)->features;
     if (first)
@@ -48,18 +48,18 @@ static GPtrArray *add_breach(const Inspection *inspection, Guarantee guarantee, 
     return features;
 }
 
-static void blame(const Inspection *inspection, Guarantee guarantee, const Subject *subject, const char *fault)
+static void blame(const Inspection *inspection, Guarantee guarantee, const Inspected *subject, const char *fault)
 {
     add_breach(inspection, guarantee, subject, NULL, prose("%s %s", subject->name, fault));
 }
 
-static void blame_both(const Inspection *inspection, Guarantee guarantee, const Subject *a, const char *fault,
-                       const Subject *b)
+static void blame_both(const Inspection *inspection, Guarantee guarantee, const Inspected *a, const char *fault,
+                       const Inspected *b)
 {
     add_breach(inspection, guarantee, a, b, prose("%s %s %s", a->name, fault, b->name));
 }
 
-static bool are_within(const Subject *a, const Subject *b, double gap)
+static bool are_within(const Inspected *a, const Inspected *b, double gap)
 {
     return box_meets(box_grow(a->bounds, gap), b->bounds) && region_is_near(a->region, b->region, gap);
 }
@@ -80,7 +80,7 @@ static void check_card(const Inspection *inspection, int index)
     int uses = 0;
     FOR_EACH_IN (const Unplaced, unplaced, inspection->table->unplaced)
         uses += unplaced->card == index;
-    FOR_EACH_IN (const Subject, subject, inspection->subjects) {
+    FOR_EACH_IN (const Inspected, subject, inspection->subjects) {
         const Feature *feature = subject->feature;
         if (blank && feature->entry < 0 && feature_has(feature, TRAIT_AREA) &&
             box_depth(subject->bounds, card->at) > 0 && ring_contains(feature->outline, card->at))
@@ -104,7 +104,7 @@ static void check_card(const Inspection *inspection, int index)
             prose("card %d (%s) made no feature, and no reason is given", index + 1, terrain_word(card->terrain)));
 }
 
-static void check_layers(const Inspection *inspection, const Subject *subject)
+static void check_layers(const Inspection *inspection, const Inspected *subject)
 {
     const Battle *battle = &inspection->table->battle;
     const Feature *feature = subject->feature;
@@ -134,7 +134,7 @@ static bool ends_properly(const Table *table, const Feature *river, Point end)
     return box_depth(battle_bounds(&table->battle), end) < SLACK_MM;
 }
 
-static void check_river(const Inspection *inspection, const Subject *subject)
+static void check_river(const Inspection *inspection, const Inspected *subject)
 {
     const Feature *river = subject->feature;
     const Point source = river->path->at[0], mouth = path_last(river->path);
@@ -151,7 +151,7 @@ static void check_river(const Inspection *inspection, const Subject *subject)
         blame(inspection, GUARANTEE_RIVERS, subject, "ends in open ground");
 }
 
-static void check_wall(const Inspection *inspection, const Subject *subject)
+static void check_wall(const Inspection *inspection, const Inspected *subject)
 {
     const Feature *wall = subject->feature;
     const Front front = deployment_front(&inspection->table->deployment, &inspection->table->battle, wall->owner);
@@ -166,7 +166,7 @@ static void check_wall(const Inspection *inspection, const Subject *subject)
         blame(inspection, GUARANTEE_FORCES, subject, "is not in its owner’s zone");
     if (point_dot(point_left(point_heading(radians(wall->angle_deg))), front.forward) < cos(MOST_SWERVE) - 1e-9)
         blame(inspection, GUARANTEE_WALLS, subject, "does not face the enemy");
-    FOR_EACH_IN (const Subject, dune, inspection->subjects) {
+    FOR_EACH_IN (const Inspected, dune, inspection->subjects) {
         const double reach = dune->feature->terrain->unfortified_mm;
         if (reach > 0 && dune != subject && are_within(dune, subject, reach) &&
             point_dot(point_sub(path_nearest(dune->feature->outline, wall->mark, true).at, wall->mark), front.forward) >
@@ -184,7 +184,7 @@ static bool lies_within(const Path *path, const Path *ring)
     return true;
 }
 
-static void check_alone(const Inspection *inspection, const Subject *subject)
+static void check_alone(const Inspection *inspection, const Inspected *subject)
 {
     const Feature *feature = subject->feature;
     if (!ring_is_valid(feature->outline))
@@ -204,7 +204,7 @@ static void check_alone(const Inspection *inspection, const Subject *subject)
 }
 
 /* By more than a tape can show. */
-static bool overlap(const Subject *a, const Subject *b)
+static bool overlap(const Inspected *a, const Inspected *b)
 {
     if (!are_within(a, b, 0))
         return false;
@@ -229,7 +229,7 @@ static bool ends_within(const Feature *line, const Feature *other, double reach)
     return ends;
 }
 
-static bool runs_over(const Subject *line, const Subject *area)
+static bool runs_over(const Inspected *line, const Inspected *area)
 {
     const Feature *other = area->feature;
     const bool barred = spacing_bars(line->feature->terrain, other->terrain);
@@ -258,7 +258,7 @@ static bool has_crossing_by(const Table *table, const Path *way, double reach)
 }
 
 /* One that only runs down to the water needs none. */
-static void check_crossings(const Inspection *inspection, const Subject *road, const Subject *river)
+static void check_crossings(const Inspection *inspection, const Inspected *road, const Inspected *river)
 {
     const Path *path = road->feature->path;
     if (!terrain_is_closed(river->feature->terrain) || !are_within(road, river, 0))
@@ -275,23 +275,23 @@ static void check_crossings(const Inspection *inspection, const Subject *road, c
     }
 }
 
-static void check_lines(const Inspection *inspection, const Subject *a, const Subject *b)
+static void check_lines(const Inspection *inspection, const Inspected *a, const Inspected *b)
 {
     const Feature *first = a->feature, *second = b->feature;
     if (feature_has(first, TRAIT_CHANNEL) && feature_has(second, TRAIT_CHANNEL)) {
         if (are_within(a, b, 0) && !feature_runs_into(first, second) && !feature_runs_into(second, first))
             blame_both(inspection, GUARANTEE_RIVERS, a, "crosses", b);
     } else if (feature_has(first, TRAIT_ENCLOSES) || feature_has(second, TRAIT_ENCLOSES)) {
-        const Subject *hedge = feature_has(first, TRAIT_ENCLOSES) ? a : b, *other = hedge == a ? b : a;
+        const Inspected *hedge = feature_has(first, TRAIT_ENCLOSES) ? a : b, *other = hedge == a ? b : a;
         if (runs_over(hedge, other) && !ends_within(hedge->feature, other->feature, MM_PER_INCH))
             blame_both(inspection, GUARANTEE_DETOUR, hedge, "runs over", other);
     } else if (feature_has(first, TRAIT_CHANNEL) || feature_has(second, TRAIT_CHANNEL)) {
-        const Subject *river = feature_has(first, TRAIT_CHANNEL) ? a : b;
+        const Inspected *river = feature_has(first, TRAIT_CHANNEL) ? a : b;
         check_crossings(inspection, river == a ? b : a, river);
     }
 }
 
-static void check_areas(const Inspection *inspection, const Subject *a, const Subject *b)
+static void check_areas(const Inspection *inspection, const Inspected *a, const Inspected *b)
 {
     const Terrain *one = a->feature->terrain, *other = b->feature->terrain;
     const bool written = a->feature->entry >= 0 && b->feature->entry >= 0;
@@ -311,7 +311,7 @@ static void check_areas(const Inspection *inspection, const Subject *a, const Su
     }
 }
 
-static void check_pair(const Inspection *inspection, const Subject *a, const Subject *b)
+static void check_pair(const Inspection *inspection, const Inspected *a, const Inspected *b)
 {
     const Feature *first = a->feature, *second = b->feature;
     const bool first_runs = feature_has(first, TRAIT_LINEAR), second_runs = feature_has(second, TRAIT_LINEAR);
@@ -333,7 +333,7 @@ static void blame_closed(const Inspection *inspection, const Path *part, const c
     g_autoptr(Region) region = region_new(part), outside = region_of_box(battle_bounds(&inspection->table->battle));
     region_cut_ring(outside, part);
     g_autoptr(GPtrArray) features = g_ptr_array_new(), names = g_ptr_array_new();
-    FOR_EACH_IN (const Subject, subject, inspection->subjects) {
+    FOR_EACH_IN (const Inspected, subject, inspection->subjects) {
         if (terrain_is_closed(subject->feature->terrain) && region_is_near(region, subject->region, SLACK_MM) &&
             region_is_near(outside, subject->region, SLACK_MM)) {
             g_ptr_array_add(features, (void *)subject->feature);
@@ -350,7 +350,7 @@ static void blame_closed(const Inspection *inspection, const Path *part, const c
 static bool reaches(const Inspection *inspection, Region *mainland, const Path *strip)
 {
     g_autoptr(Region) region = region_new(strip);
-    FOR_EACH_IN (const Subject, sea, inspection->subjects)
+    FOR_EACH_IN (const Inspected, sea, inspection->subjects)
         if (feature_has(sea->feature, TRAIT_COASTAL) &&
             ring_contains(sea->feature->outline, box_centre(path_bounds(strip))) &&
             region_is_near(mainland, sea->region, SLACK_MM))
@@ -379,20 +379,20 @@ static void check_reach(const Inspection *inspection)
 
 GArray *table_check(const Table *table, double spacing_mm)
 {
-    g_autoptr(GArray) subjects = g_array_new(FALSE, FALSE, sizeof(Subject));
+    g_autoptr(GArray) subjects = g_array_new(FALSE, FALSE, sizeof(Inspected));
     const Inspection inspection = {table, spacing_mm, subjects, breaches_new()};
-    g_array_set_clear_func(subjects, subject_clear);
+    g_array_set_clear_func(subjects, inspected_clear);
     FOR_EACH (const Feature, feature, table->features) {
-        const Subject subject = {feature, feature_mention(feature, &table->battle), region_new(feature->outline),
-                                 path_bounds(feature->outline)};
+        const Inspected subject = {feature, feature_mention(feature, &table->battle), region_new(feature->outline),
+                                   path_bounds(feature->outline)};
         g_array_append_val(subjects, subject);
     }
 
     for (int i = 0; i < LENGTH(table->deal.cards); i++)
         check_card(&inspection, i);
-    FOR_EACH_IN (const Subject, subject, subjects) {
+    FOR_EACH_IN (const Inspected, subject, subjects) {
         check_alone(&inspection, subject);
-        for (const Subject *earlier = &g_array_index(subjects, Subject, 0); earlier < subject; earlier++)
+        for (const Inspected *earlier = &g_array_index(subjects, Inspected, 0); earlier < subject; earlier++)
             check_pair(&inspection, earlier, subject);
     }
     check_reach(&inspection);
