@@ -5,29 +5,6 @@ const char *const SHAPE_NAMES[] = {"none", "hill",  "crag",  "carved", "crescent
                                    "sea",  "wall",  "block", "hedge",  NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(SHAPE_NAMES) == SHAPE_COUNT + 1);
 
-static const struct {
-    bool card, area, stacked, grows, linear, course, angular, built;
-} TRAITS[SHAPE_COUNT] = {
-    [SHAPE_NONE] = {.card = true},
-    [SHAPE_HILL] = {.card = true, .area = true, .stacked = true},
-    [SHAPE_CRAG] = {.card = true, .area = true, .stacked = true, .angular = true},
-    [SHAPE_CARVED] = {.card = true, .area = true, .stacked = true},
-    [SHAPE_CRESCENT] = {.card = true, .area = true, .stacked = true},
-    [SHAPE_SPRAWL] = {.card = true, .area = true, .grows = true},
-    [SHAPE_BOG] = {.card = true, .area = true, .grows = true},
-    [SHAPE_POOL] = {.card = true, .area = true, .grows = true},
-    [SHAPE_PATCH] = {.card = true, .area = true, .grows = true},
-    [SHAPE_PLOT] = {.card = true, .area = true, .angular = true, .built = true},
-    [SHAPE_RIVER] = {.card = true, .linear = true, .course = true},
-    [SHAPE_WADI] = {.card = true, .linear = true, .course = true},
-    [SHAPE_RAVINE] = {.card = true, .linear = true, .course = true},
-    [SHAPE_ROAD] = {.linear = true},
-    [SHAPE_SEA] = {0},
-    [SHAPE_WALL] = {.angular = true},
-    [SHAPE_BLOCK] = {.card = true, .area = true, .angular = true, .built = true},
-    [SHAPE_HEDGE] = {.card = true, .linear = true, .angular = true},
-};
-
 double shape_fill(Shape shape)
 {
     switch (shape) {
@@ -49,35 +26,10 @@ double shape_fill(Shape shape)
 
 bool shape_is_area(Shape shape)
 {
-    return TRAITS[shape].area;
-}
-
-bool shape_is_stacked(Shape shape)
-{
-    return TRAITS[shape].stacked;
-}
-
-bool shape_grows(Shape shape)
-{
-    return TRAITS[shape].grows;
+    return !shape_is_linear(shape) && shape != SHAPE_NONE && shape != SHAPE_SEA && shape != SHAPE_WALL;
 }
 
 bool shape_is_linear(Shape shape)
 {
-    return TRAITS[shape].linear;
-}
-
-bool shape_is_course(Shape shape)
-{
-    return TRAITS[shape].course;
-}
-
-bool shape_is_angular(Shape shape)
-{
-    return TRAITS[shape].angular;
-}
-
-bool shape_is_built(Shape shape)
-{
-    return TRAITS[shape].built;
+    return (shape >= SHAPE_RIVER && shape <= SHAPE_ROAD) || shape == SHAPE_HEDGE;
 }

@@ -1,9 +1,8 @@
-/* The shapes of terrain, and what sort of thing each is. */
+/* The families of outline. What a terrain does is in rules/traits.h. */
 #pragma once
 
 #include "base/base.h"
 
-/* The families that rule data can name. */
 typedef enum {
     SHAPE_NONE,
     SHAPE_HILL,
@@ -31,19 +30,5 @@ extern const char *const SHAPE_NAMES[];
 /* The share of the box round it that such an outline usually covers. */
 double shape_fill(Shape shape);
 
-/* A piece with an outline of its own, stacked or flat. */
 bool shape_is_area(Shape shape);
-/* Made of cardboard layers. */
-bool shape_is_stacked(Shape shape);
-/* Flat, and spreads to fill the ground round it. */
-bool shape_grows(Shape shape);
-/* Has a centre line and a width: a watercourse, road or hedge. */
 bool shape_is_linear(Shape shape);
-/* A watercourse, wet or dry. */
-bool shape_is_course(Shape shape);
-
-/* Its sides run straight from corner to corner. */
-bool shape_is_angular(Shape shape);
-
-/* A plot or building, which may stand right against another. */
-bool shape_is_built(Shape shape);
