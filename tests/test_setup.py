@@ -206,3 +206,23 @@ def test_every_ford_has_its_place_on_the_sheet_and_its_twin(sandtable):
     assert all(pytest.approx([40 * INCH, y * INCH], abs=0.1) in fords for y in (10.1, 25.9))
     words = measure.text(*printed(sandtable, "setup", scenario))
     assert words.count("Ford at") == len(fords) and "Bridge: 10″ from west, 18″ from south" in words
+
+
+def test_a_name_that_only_looks_like_a_size_is_still_given_its_size(sandtable):
+    pdf, _ = sheet(sandtable, "method: none\nseed: 1\nfeatures: [woods, marsh]\ncollection:\n"
+                   "  - {kind: woods, size: 10x7in, name: 3 × pines}\n  - {kind: marsh, size: 9x6in}\n")
+    bring = measure.text(*pdf).split("What to bring")[1]
+    assert "3 × pines, 10 × 7″" in bring and bring.count("9 × 6″") == 1
+
+
+def test_two_terrains_with_one_word_are_brought_apart(sandtable):
+    pdf, _ = sheet(sandtable, "method: none\nseed: 1\nfeatures: [woods, pines]\n"
+                   "rules: {terrain: {pines: {like: woods, word: woods}}}\n")
+    assert measure.text(*pdf).split("What to bring")[1].count("Woods, ") == 2
+
+
+@pytest.mark.parametrize("kind, windward", [("dune", "yes"), ("dune", "no"), ("rough", "yes"), ("rough", "no")])
+def test_the_wind_shows_for_whatever_lies_across_it(sandtable, kind, windward):
+    pdf, _ = sheet(sandtable, f"method: none\nseed: 1\nfeatures: [{kind}]\n"
+                   f"rules: {{terrain: {{{kind}: {{traits: {{windward: {windward}}}}}}}}}\n")
+    assert ("Wind" in measure.text(*pdf).split()) == (windward == "yes")

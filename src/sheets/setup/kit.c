@@ -18,10 +18,11 @@ static void item_free(void *data)
 
 int kit_compare(const KitItem *a, const KitItem *b)
 {
-    const int by_name = g_ascii_strcasecmp(a->name, b->name);
+    const int by_name = g_ascii_strcasecmp(a->name, b->name), by_kind = g_strcmp0(a->kind, b->kind);
     const Point larger = point_sub(b->owned_size, a->owned_size);
     const double by_owned = larger.x != 0 ? larger.x : larger.y;
     return by_name                      ? by_name
+           : by_kind                    ? by_kind
            : a->to_make != b->to_make   ? a->to_make - b->to_make
            : by_owned != 0              ? (by_owned > 0) - (by_owned < 0)
            : a->stock != b->stock       ? a->stock - b->stock
@@ -59,7 +60,8 @@ static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *fea
 {
     const bool lengths = !feature_is_piece(feature) && !feature->owned;
     KitItem *item =
-        add_item(kit, (KitItem){.name = name_of(battle, feature),
+        add_item(kit, (KitItem){.kind = feature->owned ? feature->owned : feature->terrain->id,
+                                .name = name_of(battle, feature),
                                 .count = feature->owned ? feature->owned_count : 1,
                                 .length_mm = lengths ? length_to_tape(path_length(feature->path), battle->units) : 0,
                                 .width_mm = lengths ? phrase_breadth(battle, feature) : 0,
@@ -100,9 +102,11 @@ char *kit_sizes(const KitItem *item, Units units)
 {
     if (item->width_mm > 0)
         return prose("%s\u00a0wide", length_fine(item->width_mm, units).text);
-    const ShortText owned = length_size_fine(item->owned_size.x, item->owned_size.y, units);
-    if (item->owned_size.x > 0) /* a piece with no name of its own is named by its size */
-        return g_strdup(g_ascii_isdigit(*item->name) && strstr(item->name, "×") ? "" : owned.text);
+    const Point owned = item->owned_size;
+    if (owned.x > 0 && g_str_has_prefix(item->name, length_size(owned.x, owned.y, units).text))
+        return g_strdup(""); /* a piece with no name of its own is named by its size */
+    if (owned.x > 0)
+        return g_strdup(length_size_fine(owned.x, owned.y, units).text);
     if (item->points)
         return prose("%s\u00a0long", length_tape(item->sizes->at[0].x, units).text);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);

@@ -4,7 +4,8 @@
 #include "table/table.h"
 
 typedef struct {
-    char *name;
+    const char *kind; /* the club's name for its piece, or else the id of a terrain; NULL for a marker or crossing */
+    char *name;       /* as the sheets give it */
     int count;
     double length_mm; /* in all, for what is laid in lengths; else 0 */
     double width_mm;  /* of those lengths */
