@@ -6,7 +6,7 @@
 /* Not a Picture, but part of some: a standing figure, `height` to the top of its head. */
 void diagram_creature(Document *document, Point foot, double height);
 
-/* The three hills from the side, against the creatures. */
+/* The three hills from the side, against the creatures. `context` is the Units, as it is for the dust. */
 void diagram_heights(Document *document, Box box, const Picture *picture);
 
 /* `index` is the case: a river along an edge, a river through, a coast, a road. */

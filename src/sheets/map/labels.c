@@ -74,7 +74,7 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
         return;
     }
     best.box = box_around(best.pose.at, size.x, size.y);
-    best.leader = ring_contains(own, best.pose.at) ? best.pose.at : path_nearest(own, best.pose.at, true).at;
+    best.to = ring_contains(own, best.pose.at) ? best.pose.at : path_nearest(own, best.pose.at, true).at;
     placer_add(placer, best);
 }
 
@@ -82,8 +82,7 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
  * A dune has room only on its back, since its layers crowd together in the hollow. */
 static bool place_contour(const Placer *placer, const Path *rim, bool windward, Label label)
 {
-    const double width =
-        text_measure(placer->document, type_label(placer->document->theme, ALIGN_CENTRE), label.text.text) + 0.6;
+    const double width = text_measure(placer->document, type_label(placer->theme, ALIGN_CENTRE), label.text.text) + 0.6;
     const int half = (int)(width / 2);
     double least = HUGE_VAL;
     for (int i = 0; i < rim->count && rim->count > 2 * half; i++) {
@@ -114,10 +113,9 @@ static void place_contours(const Placer *placer, const Feature *feature)
         g_autoptr(Path) ring = map_path(placer->map, feature->stack.layers[layer]);
         g_autoptr(Path) rim = curve_resample(ring, 1, true);
         const double feet = (feature_base_layers(feature) + layer + 1) * placer->map->table->rules->layer_ft;
-        Label label = {
-            CONTOUR, .backing = colour_mix(theme_palette(placer->document->theme, feature->terrain).fill, WHITE, 0.2)};
+        Label label = {CONTOUR, .colour = colour_mix(theme_palette(placer->theme, feature->terrain).fill, WHITE, 0.2)};
         const ShortText height =
-            placer->map->table->battle.units == UNITS_CM ? length_height(feet, UNITS_CM) : short_text("%g′", feet);
+            placer->battle->units == UNITS_CM ? length_height(feet, UNITS_CM) : short_text("%g′", feet);
         /* A layer's height in feet is Chainmail's. */
         const bool in_feet = placer->map->table->rules->chainmail;
         label.text = short_text("%s%s%s", stack_layer_name(&feature->stack, layer), in_feet ? " " : "",
@@ -132,7 +130,7 @@ static void place_contours(const Placer *placer, const Feature *feature)
 static void keep_clear(const Placer *placer, const Path *on_table, double margin)
 {
     g_autoptr(Path) ring = map_path(placer->map, on_table);
-    placer_add(placer, (Label){KEEP_CLEAR, box_grow(path_bounds(ring), margin), .backing = WHITE});
+    placer_add(placer, (Label){KEEP_CLEAR, .box = box_grow(path_bounds(ring), margin)});
 }
 
 static void number_cards(const Placer *placer)
@@ -144,8 +142,7 @@ static void number_cards(const Placer *placer)
         g_autoptr(Path) outline =
             ring_of_box(box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio));
         path_move(outline, pose);
-        const ShortText number = short_text("%d", i + 1);
-        place_number(placer, number, outline, pose.at, false);
+        place_number(placer, short_text("%d", i + 1), outline, pose.at, false);
     }
 }
 
@@ -201,17 +198,18 @@ static int number_feature(const Placer *placer, const GPtrArray *shown, int firs
 /* Water's names are in its own ink, as on any map. */
 static void place_name(const Placer *placer, const Feature *feature, const Path *outline)
 {
-    const Theme *theme = placer->document->theme;
+    const Theme *theme = placer->theme;
     const Map *map = placer->map;
     const bool linear = feature_has(feature, TRAIT_LINEAR), great = !linear && fabs(ring_area(outline)) > 1500;
     const Type type = {theme->small_pt + (great ? 2 : 0.5), FACE_ITALIC,
                        feature->terrain->water ? theme_palette(theme, feature->terrain).line : theme->text, ALIGN_LEFT};
     g_autoptr(Path) line = linear ? map_path(map, feature->path) : NULL;
-    placer_add_caption(
-        placer, placer_caption(placer, type, feature->name, linear ? HUGE_VAL : 1.3 * box_width(path_bounds(outline))),
-        (Wish){linear ? map_point(map, open_stretch(map->table, feature)) : ring_pole(outline), ring_axis(outline),
-               outline, NULL, line, 0.6 * feature->width_mm / map->ratio + 0.2, feature_has(feature, TRAIT_BUILT),
-               false});
+    placer_add_caption(placer, type, feature->name,
+                       (Wish){linear ? map_point(map, open_stretch(map->table, feature)) : ring_pole(outline),
+                              .width = linear ? HUGE_VAL : 1.3 * box_width(path_bounds(outline)),
+                              .angle = ring_axis(outline), .own = outline, .beside = line,
+                              .aside = 0.6 * feature->width_mm / map->ratio + 0.2,
+                              .keeps_off = feature_has(feature, TRAIT_BUILT)});
 }
 
 /* Pieces from one entry share its name, and only the first bears it. */
@@ -224,13 +222,10 @@ static void place_names(const Placer *placer, const GPtrArray *shown)
             if (feature->name && feature_has(feature, TRAIT_LINEAR) == linear &&
                 g_hash_table_add(named, (void *)feature->name))
                 place_name(placer, feature, placer->outlines->pdata[feature_at]);
-    const Theme *theme = placer->document->theme;
+    const Type type = {placer->theme->small_pt, FACE_ITALIC, placer->theme->text, ALIGN_LEFT};
     FOR_EACH_IN (const Crossing, crossing, placer->map->table->crossings)
         if (crossing->name && map_shows_crossing(placer->map, crossing))
-            placer_add_caption(placer,
-                               placer_caption(placer, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_LEFT},
-                                              crossing->name, 0),
-                               (Wish){.anchor = map_point(placer->map, crossing->at)});
+            placer_add_caption(placer, type, crossing->name, (Wish){.anchor = map_point(placer->map, crossing->at)});
 }
 
 static void label_clear(void *label)
@@ -242,7 +237,8 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
 {
     g_autoptr(GPtrArray) outlines = paths_new(), shown = g_ptr_array_new();
     g_autoptr(Path) lines = path_new();
-    const Placer placer = {document, map, g_array_new(FALSE, FALSE, sizeof(Label)), outlines, lines};
+    const Placer placer = {
+        document, document->theme, map, &map->table->battle, g_array_new(FALSE, FALSE, sizeof(Label)), outlines, lines};
     g_array_set_clear_func(placer.labels, label_clear);
     zones_place_signs(&placer);
     FOR_EACH (Feature, feature, map->table->features) {
@@ -278,9 +274,9 @@ static void draw_number(Document *document, const Label *label, Box window)
 {
     const Theme *theme = document->theme;
     const size_t digits = strlen(label->text.text);
-    draw_line(document->cr, label->pose.at, box_clamp(window, label->leader), style_line(theme->text, 0.2));
-    if (point_distance(label->pose.at, label->leader) > NUMBER_RADIUS_MM && box_depth(window, label->leader) > 0)
-        draw_circle(document->cr, label->leader, 0.35, style_fill(theme->text));
+    draw_line(document->cr, label->pose.at, box_clamp(window, label->to), style_line(theme->text, 0.2));
+    if (point_distance(label->pose.at, label->to) > NUMBER_RADIUS_MM && box_depth(window, label->to) > 0)
+        draw_circle(document->cr, label->to, 0.35, style_fill(theme->text));
     for (int end = 0; end < 2; end++)
         cairo_arc(document->cr, label->pose.at.x + (end ? -1 : 1) * number_stretch(label->text), label->pose.at.y,
                   NUMBER_RADIUS_MM, (end - 0.5) * G_PI, (end + 0.5) * G_PI);
@@ -295,7 +291,7 @@ static void draw_contour(Document *document, const Label *label)
     const Type type = {document->theme->label_pt, FACE_ITALIC, document->theme->text, ALIGN_CENTRE};
     const double half = text_measure(document, type, label->text.text) / 2 - 0.5;
     draw_posed(document->cr, label->pose);
-    draw_line(document->cr, (Point){-half, 0.1}, (Point){half, 0.1}, style_line(label->backing, 1.9));
+    draw_line(document->cr, (Point){-half, 0.1}, (Point){half, 0.1}, style_line(label->colour, 1.9));
     text_put(document, type, (Point){0, 0}, "%s", label->text.text);
     cairo_restore(document->cr);
 }

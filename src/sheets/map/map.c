@@ -55,11 +55,6 @@ double map_ratio_to_fit(Document *document, const Battle *battle, Box room, bool
     return ratio;
 }
 
-Map map_fit(Document *document, const Table *table, Box room)
-{
-    return map_at_ratio(table, room, map_ratio_to_fit(document, &table->battle, room, false));
-}
-
 bool map_shows(const Map *map, const Feature *feature)
 {
     return !map->recon || feature->line >= 0 || (feature->entry >= 0 && feature->card < 0 && !feature_is_wall(feature));

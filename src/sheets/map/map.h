@@ -5,10 +5,11 @@
 #include "sheets/map/frame.h"
 #include "sheets/sheet.h"
 
-/* The largest map at a round ratio that fits `room` with its border and scale row, centred and at the top. */
-Map map_fit(Document *document, const Table *table, Box room);
-/* That ratio; or with `halves`, perhaps one like 1:8.5, where a whole step would waste much of the page. */
+/* The round ratio of the largest map that fits `room` with its border and scale row; or with `halves`, perhaps one
+ * like 1:8.5, where a whole step would waste much of the page. */
 double map_ratio_to_fit(Document *document, const Battle *battle, Box room, bool halves);
+
+/* Centred, and at the top. */
 Map map_at_ratio(const Table *table, Box room, double ratio);
 
 /* The size of the whole at a ratio, with border and scale row. */

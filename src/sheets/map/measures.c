@@ -22,10 +22,8 @@ static void place_corners(const Placer *placer, const TapeCorners *corners)
     for (int i = 0; i < corners->count && point_length(corners->side) / placer->map->ratio > 4 * CORNER_MM; i++) {
         const Point at = map_point(placer->map, corners->at[i]);
         if (box_depth(placer->map->frame, at) > -CORNER_MM)
-            placer_add(placer, (Label){i ? NEXT_CORNER : CORNER,
-                                       box_around(at, 3 * CORNER_MM, 3 * CORNER_MM),
-                                       {at, 0},
-                                       .backing = WHITE});
+            placer_add(placer,
+                       (Label){i ? NEXT_CORNER : CORNER, box_around(at, 3 * CORNER_MM, 3 * CORNER_MM), .pose.at = at});
     }
 }
 
@@ -42,7 +40,7 @@ static void place_mark(const Placer *placer, const Feature *feature)
     FOR_EACH_IN (const Label, label, placer->labels)
         fits = fits && !(label->kind == OBJECTIVE && box_meets(label->box, box));
     if (fits)
-        placer_add(placer, (Label){crossed ? CROSS : MIDDLE, box, pose, .backing = WHITE});
+        placer_add(placer, (Label){crossed ? CROSS : MIDDLE, box, .pose = pose});
 }
 
 /* How many pieces a line runs through, besides those that it starts in. */
@@ -139,9 +137,9 @@ static Text *make_figure(const Placer *placer, double size_pt, Colour ink, const
 static void place_letter(const Placer *placer, Label waypoint)
 {
     enum { WAYS = 12, RINGS = 9 };
-    g_autoptr(Text) letter = make_figure(placer, placer->document->theme->small_pt + 0.5,
-                                         placer->document->theme->accent, waypoint.text.text);
-    Label best = {FIGURE, .backing = WHITE};
+    g_autoptr(Text) letter =
+        make_figure(placer, placer->theme->small_pt + 0.5, placer->theme->accent, waypoint.text.text);
+    Label best = {.kind = FIGURE};
     double least = HUGE_VAL;
     for (int i = 0; i < WAYS * RINGS; i++) {
         const int ring = i / WAYS;
@@ -184,11 +182,8 @@ GArray *measures_place_points(const Placer *placer)
             FOR_EACH_IN (const Label, label, placer->labels)
                 fresh = fresh && !(label->kind == WAYPOINT && g_str_equal(label->text.text, waypoint->letter));
             if (fresh)
-                placer_add(placer, (Label){WAYPOINT,
-                                           box_around(at, WAYPOINT_MM, WAYPOINT_MM),
-                                           {at, 0},
-                                           short_text("%s", waypoint->letter),
-                                           .backing = WHITE});
+                placer_add(placer, (Label){WAYPOINT, box_around(at, WAYPOINT_MM, WAYPOINT_MM), .pose.at = at,
+                                           .text = short_text("%s", waypoint->letter)});
         }
     }
     GArray *distances = list_distances(map);
@@ -207,9 +202,9 @@ static void place_distance(const Placer *placer, const Distance *distance)
     const Point from = map_point(map, distance->from), to = map_point(map, distance->to),
                 way = point_sub(distance->to, distance->from);
     g_autoptr(Text) figure =
-        make_figure(placer, placer->document->theme->label_pt + 1, placer->document->theme->text,
+        make_figure(placer, placer->theme->label_pt + 1, placer->theme->text,
                     (distance->close ? length_fine : length_tape)(point_length(way), map->table->battle.units).text);
-    Label best = {FIGURE, .backing = WHITE};
+    Label best = {.kind = FIGURE};
     double least = HUGE_VAL;
     for (int step = 3; step < point_distance(from, to) - 2; step++) {
         const Point place = point_step(from, point_unit(point_sub(to, from)), step);
@@ -232,7 +227,7 @@ static void place_distance(const Placer *placer, const Distance *distance)
         return;
     best.caption = g_steal_pointer(&figure);
     placer_add(placer, best);
-    placer_add(placer, (Label){DISTANCE, BOX_EMPTY, {from, 0}, .leader = to, .backing = placer->document->theme->text});
+    placer_add(placer, (Label){DISTANCE, BOX_EMPTY, {from, 0}, .to = to, .colour = placer->theme->text});
 }
 
 void measures_place_distances(const Placer *placer, const GArray *distances)
@@ -279,11 +274,11 @@ static bool is_clear_of_labels(Point at, const void *labels)
 
 void measures_draw_distance(Document *document, const Label *label, const GArray *labels)
 {
-    const Point from = label->pose.at, to = label->leader, way = point_unit(point_sub(to, from));
+    const Point from = label->pose.at, to = label->to, way = point_unit(point_sub(to, from));
     g_autoptr(GPtrArray) runs = curve_runs(&(Path){(Point[]){from, to}, 2, 0}, 1, is_clear_of_labels, labels);
     for (int pass = 0; pass < 2; pass++)
         FOR_EACH (const Path, run, runs)
-            draw_path(document->cr, run, false, pass ? style_rule(label->backing, 0.13) : style_rule(WHITE, 0.42));
+            draw_path(document->cr, run, false, pass ? style_rule(label->colour, 0.13) : style_rule(WHITE, 0.42));
     if (is_clear_of_labels(point_step(to, way, -1.4), labels))
-        draw_arrow(document->cr, point_step(to, way, -1.4), to, 1.4, style_line(label->backing, 0.15));
+        draw_arrow(document->cr, point_step(to, way, -1.4), to, 1.4, style_line(label->colour, 0.15));
 }

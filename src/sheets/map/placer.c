@@ -121,9 +121,10 @@ static void weigh_beside(const Placer *placer, const Wish *wish, Point size, Pla
     }
 }
 
-void placer_add_caption(const Placer *placer, Text *caption, Wish wish)
+void placer_add_caption(const Placer *placer, Type type, const char *words, Wish wish)
 {
     enum { RINGS = 22 };
+    g_autoptr(Text) caption = placer_caption(placer, type, words, wish.width);
     const Point size = {text_width(caption) + 2 * CAPTION_PAD_MM, text_height(caption)};
     const double step = MAX(1.3, 9 / placer->map->ratio) * (wish.within ? 2.5 : 1);
     Placing best = {.cost = HUGE_VAL};
@@ -140,7 +141,6 @@ void placer_add_caption(const Placer *placer, Text *caption, Wish wish)
         }
     }
     if (best.cost < HUGE_VAL)
-        placer_add(placer, (Label){CAPTION, placer_box(best.pose, size), best.pose, .caption = caption});
-    else
-        text_free(caption);
+        placer_add(placer,
+                   (Label){CAPTION, placer_box(best.pose, size), best.pose, .caption = g_steal_pointer(&caption)});
 }

@@ -26,15 +26,16 @@ typedef struct {
     Box box;
     Pose pose;
     ShortText text;
-    Point
-        leader; /* a number's line runs to here, unless this is its own place. A dimension's far end; an arrow's tip */
-    Colour backing; /* behind a contour's name; or the ink of a dimension or arrow */
-    Text *caption;  /* owned; centred on the pose */
+    Point to;      /* where its line or arrow ends. A number has none if that is its own place */
+    Colour colour; /* of that line or arrow; or behind a contour's name */
+    Text *caption; /* owned; centred on the pose */
 } Label;
 
 typedef struct {
     Document *document;
+    const Theme *theme;
     const Map *map;
+    const Battle *battle;
     GArray *labels;
     GPtrArray *outlines; /* on the paper and coarse: of every feature, and then the reach of each objective */
     Path *lines;         /* pairs of points: what is drawn over the art, and is better not written on */
@@ -53,9 +54,10 @@ Box placer_box(Pose pose, Point size);
 /* Words for a caption, wrapped at about `width`, though never as narrow or as wide as would not suit a map. */
 Text *placer_caption(const Placer *placer, Type type, const char *words, double width);
 
-/* What a caption would like. */
+/* Where a caption should go. */
 typedef struct {
     Point anchor;
+    double width;       /* to wrap at, as placer_caption takes it */
     double angle;       /* it may lie at this angle, as well as level */
     const Path *own;    /* one of the placer's outlines, which it may lie on; or NULL */
     const Path *within; /* a ring that it must lie in; or NULL */
@@ -65,5 +67,5 @@ typedef struct {
     bool covers;        /* it must stay by its anchor, whatever art is there */
 } Wish;
 
-/* Takes the text, and puts it at the best free place. With none, it is left off: the sheet's lists have it too. */
-void placer_add_caption(const Placer *placer, Text *caption, Wish wish);
+/* Puts the words at the best free place. With none, they are left off: the sheet's lists have them too. */
+void placer_add_caption(const Placer *placer, Type type, const char *words, Wish wish);

@@ -78,15 +78,6 @@ SightShares sight_draw(Document *document, const Map *map, int force, const Crea
     return sight_shares(map->table, force, view);
 }
 
-static void draw_view(Document *document, Artwork *artwork, const Map *map, const Raster *view, int force)
-{
-    g_autoptr(GArray) labels = labels_place(document, map, 0);
-    artwork_draw(document, artwork, map);
-    draw_shading(document, map, view, force);
-    map_draw_border(document, map);
-    labels_draw(document, labels, document->page);
-}
-
 static void draw_key(Document *document, Box box)
 {
     static const char *const WORDS[] = {"In plain view", "Glimpsed, from a third of the deployment area or less",
@@ -130,8 +121,13 @@ void print_sight(Document *document, const Table *table, const Creature *creatur
                   round(100 * shares.seen), 100 - round(100 * shares.seen));
         text_put_fitted(document, (Type){sheet.theme->heading_pt, FACE_BOLD, sheet.theme->text, ALIGN_LEFT},
                         (Box){sheet.body.x0, top + 1.8, sheet.body.x1, top + CAPTION_MM}, 1, words, "a force's name");
-        const Map map = map_fit(document, table, (Box){sheet.body.x0, top + CAPTION_MM, sheet.body.x1, top + height});
-        draw_view(document, &artwork, &map, view, force);
+        const Box room = {sheet.body.x0, top + CAPTION_MM, sheet.body.x1, top + height};
+        const Map map = map_at_ratio(table, room, map_ratio_to_fit(document, &table->battle, room, false));
+        g_autoptr(GArray) labels = labels_place(document, &map, 0);
+        artwork_draw(document, &artwork, &map);
+        draw_shading(document, &map, view, force);
+        map_draw_border(document, &map);
+        labels_draw(document, labels, document->page);
         map_draw_scale(document, &map, (Box){sheet.body.x0, map_bottom(&map), sheet.body.x1, sheet.body.y1});
     }
 }

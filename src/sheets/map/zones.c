@@ -67,7 +67,6 @@ void zones_draw_key(Document *document, Box box, G_GNUC_UNUSED const Picture *pi
 void zones_place_signs(const Placer *placer)
 {
     const Map *map = placer->map;
-    const Battle *battle = &map->table->battle;
     for (int i = 0; i < LENGTH(map->table->deployment.objectives); i++) {
         const Point at = map_point(map, g_array_index(map->table->deployment.objectives, Objective, i).at);
         const Box box = box_around(at, 1.7 * OBJECTIVE_RADIUS_MM, 1.7 * OBJECTIVE_RADIUS_MM);
@@ -75,8 +74,7 @@ void zones_place_signs(const Placer *placer)
         bool clear = true;
         FOR_EACH_IN (const Label, other, placer->labels)
             clear = clear && !box_meets(other->box, box);
-        placer_add(placer,
-                   (Label){OBJECTIVE, box, {at, 0}, clear ? objective_numeral(i) : (ShortText){""}, .leader = at});
+        placer_add(placer, (Label){OBJECTIVE, box, {at, 0}, .text = clear ? objective_numeral(i) : (ShortText){""}});
     }
     FOR_EACH_IN (const Zone, zone, map->table->deployment.zones) {
         g_autoptr(Path) ring = map_path(map, zone->outline);
@@ -84,20 +82,19 @@ void zones_place_signs(const Placer *placer)
             placer_add_line(placer, ring->at[i], ring->at[(i + 1) % ring->count]);
     }
     FOR_EACH_IN (const Arrival, arrival, map->table->deployment.arrivals) {
-        const Point forward = battle_edge(battle, battle_nearest_edge(battle, arrival->at)).forward;
+        const Point forward = battle_edge(placer->battle, battle_nearest_edge(placer->battle, arrival->at)).forward;
         const Point from = map_point(map, arrival->at),
                     to = map_point(map, point_step(arrival->at, forward, ARROW_MM * map->ratio));
-        placer_add(placer, (Label){ARRIVAL,
-                                   box_grow(box_between(from, to), 1.8),
-                                   {from, 0},
-                                   .leader = to,
-                                   .backing = theme_side_ink(placer->document->theme, arrival->force)});
+        placer_add(placer, (Label){ARRIVAL, box_grow(box_between(from, to), 1.8), .pose.at = from, .to = to,
+                                   .colour = theme_side_ink(placer->theme, arrival->force)});
     }
 }
 
-static Text *caption_in(const Placer *placer, Colour ink, Face face, const char *words)
+/* A name in bold. */
+static void place_name(const Placer *placer, Colour ink, const char *words, Wish wish)
 {
-    return placer_caption(placer, (Type){placer->document->theme->small_pt, face, ink, ALIGN_LEFT}, words, HUGE_VAL);
+    wish.width = HUGE_VAL;
+    placer_add_caption(placer, (Type){placer->theme->small_pt, FACE_BOLD, ink, ALIGN_LEFT}, words, wish);
 }
 
 /* Whether it stands on something of its own name, which the map gives already. */
@@ -117,31 +114,28 @@ static bool is_on_namesake(const Map *map, const Objective *objective)
 void zones_place_sign_names(const Placer *placer)
 {
     const Map *map = placer->map;
-    const Theme *theme = placer->document->theme;
+    const Theme *theme = placer->theme;
     FOR_EACH_IN (const Objective, objective, map->table->deployment.objectives) {
         const Point at = map_point(map, objective->at);
         if (*objective->name && !is_on_namesake(map, objective))
-            placer_add_caption(placer, caption_in(placer, theme->text, FACE_BOLD, objective->name),
-                               (Wish){at, .covers = true});
+            place_name(placer, theme->text, objective->name, (Wish){at, .covers = true});
         g_ptr_array_add(placer->outlines,
                         ring_of_circle(at, MAX(objective->reach_mm / map->ratio, OBJECTIVE_RADIUS_MM), 16));
     }
     FOR_EACH_IN (const Arrival, arrival, map->table->deployment.arrivals) {
-        const Point forward =
-            battle_edge(&map->table->battle, battle_nearest_edge(&map->table->battle, arrival->at)).forward;
+        const Point forward = battle_edge(placer->battle, battle_nearest_edge(placer->battle, arrival->at)).forward;
         g_autofree char *words =
-            prose("%s, turn\u00a0%d", *arrival->name ? arrival->name : map->table->battle.forces[arrival->force].name,
+            prose("%s, turn\u00a0%d", *arrival->name ? arrival->name : placer->battle->forces[arrival->force].name,
                   arrival->turn);
-        placer_add_caption(
-            placer, caption_in(placer, theme_side_ink(theme, arrival->force), FACE_BOLD, words),
-            (Wish){map_point(map, point_step(arrival->at, forward, ARROW_MM / 2 * map->ratio)), .covers = true});
+        place_name(placer, theme_side_ink(theme, arrival->force), words,
+                   (Wish){map_point(map, point_step(arrival->at, forward, ARROW_MM / 2 * map->ratio)), .covers = true});
     }
 }
 
 static Text *figure_of(const Placer *placer, Colour ink, double mm)
 {
-    return placer_caption(placer, (Type){placer->document->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
-                          length_tape(mm, placer->map->table->battle.units).text, 0);
+    return placer_caption(placer, (Type){placer->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
+                          length_tape(mm, placer->battle->units).text, 0);
 }
 
 /* How much a line on the paper would run over. */
@@ -164,7 +158,7 @@ static void place_dimension(const Placer *placer, Colour ink, Point side_from, P
     enum { PLACES = 24 };
     g_autoptr(Text) figure = figure_of(placer, ink, point_length(reach));
     const Point size = {text_width(figure) + 0.6, text_height(figure)};
-    Label best = {DIMENSION, .backing = ink};
+    Label best = {DIMENSION, .colour = ink};
     double least = HUGE_VAL;
     /* Towards an end, to leave the middle for the force's name, but not hard against it. */
     const double aside = point_distance(side_from, side_to) > 40 * placer->map->ratio ? 0.35 : 0;
@@ -175,13 +169,13 @@ static void place_dimension(const Placer *placer, Colour ink, Point side_from, P
         if (cost < least && placer_is_free(placer, box_around(point_mix(from, to, 0.5), size.x, size.y))) {
             least = cost;
             best.pose.at = from;
-            best.leader = to;
+            best.to = to;
         }
     }
     if (least == HUGE_VAL)
         return;
-    const Point middle = point_mix(best.pose.at, best.leader, 0.5);
-    best.box = box_grow(box_between(best.pose.at, best.leader), 0.3);
+    const Point middle = point_mix(best.pose.at, best.to, 0.5);
+    best.box = box_grow(box_between(best.pose.at, best.to), 0.3);
     placer_add(placer, best);
     placer_add(placer,
                (Label){CAPTION, box_around(middle, size.x, size.y), {middle, 0}, .caption = g_steal_pointer(&figure)});
@@ -194,16 +188,15 @@ static bool slants(Point from, Point to)
 
 static void place_corner(const Placer *placer, Colour ink, Point at)
 {
-    g_autofree char *words = phrase_short_spot(&placer->map->table->battle, at);
-    const Type type = {placer->document->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT};
-    placer_add_caption(placer, placer_caption(placer, type, words, 0),
-                       (Wish){map_point(placer->map, at), .covers = true});
+    g_autofree char *words = phrase_short_spot(placer->battle, at);
+    const Type type = {placer->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT};
+    placer_add_caption(placer, type, words, (Wish){map_point(placer->map, at), .covers = true});
 }
 
 /* A side that is square to the table is measured from the nearer edge, and a slanting one by its ends. */
 static void place_measurements(const Placer *placer, const Zone *zone, Colour ink)
 {
-    const Battle *battle = &placer->map->table->battle;
+    const Battle *battle = placer->battle;
     const Box bounds = battle_bounds(battle);
     double radius = 0;
     g_autoptr(Path) corners = zone_corners(battle, zone, &radius);
@@ -231,7 +224,7 @@ static void place_measurements(const Placer *placer, const Zone *zone, Colour in
 
 static void place_baselines(const Placer *placer, const Zone *zone, Colour ink)
 {
-    const Front front = battle_front(&placer->map->table->battle, zone->force);
+    const Front front = battle_front(placer->battle, zone->force);
     for (int i = 1; i < LENGTH(zone->lines); i++) {
         g_autoptr(Path) line = map_path(placer->map, zone->lines->pdata[i]);
         g_autoptr(Text) figure = figure_of(
@@ -249,30 +242,29 @@ void zones_place_words(const Placer *placer)
 {
     const Table *table = placer->map->table;
     FOR_EACH_IN (const Zone, zone, table->deployment.zones) {
-        const Colour ink = theme_side_ink(placer->document->theme, zone->force);
+        const Colour ink = theme_side_ink(placer->theme, zone->force);
         (zone->lines->len ? place_baselines : place_measurements)(placer, zone, ink);
         g_autoptr(Path) ring = map_path(placer->map, zone->outline);
         const Point middle = box_centre(path_bounds(ring)), pole = ring_pole(ring);
-        placer_add_caption(
-            placer, caption_in(placer, ink, FACE_BOLD, table->battle.forces[zone->force].name),
-            (Wish){ring_depth(ring, middle) > 0.7 * ring_depth(ring, pole) ? middle : pole, .within = ring});
+        place_name(placer, ink, table->battle.forces[zone->force].name,
+                   (Wish){ring_depth(ring, middle) > 0.7 * ring_depth(ring, pole) ? middle : pole, .within = ring});
     }
 }
 
 void zones_draw_line(Document *document, const Label *label, Box window)
 {
     cairo_t *cr = document->cr;
-    const Point from = label->pose.at, to = label->leader, middle = point_mix(from, to, 0.5);
+    const Point from = label->pose.at, to = label->to, middle = point_mix(from, to, 0.5);
     draw_within(cr, window);
     if (label->kind == DIMENSION) {
-        draw_arrow(cr, middle, from, 1.4, style_line(label->backing, 0.18));
-        draw_arrow(cr, middle, to, 1.4, style_line(label->backing, 0.18));
+        draw_arrow(cr, middle, from, 1.4, style_line(label->colour, 0.18));
+        draw_arrow(cr, middle, to, 1.4, style_line(label->colour, 0.18));
     } else {
         Point corners[] = {{0, -1},       {ARROW_MM - 3.6, -0.7}, {ARROW_MM - 4, -2},
                            {ARROW_MM, 0}, {ARROW_MM - 4, 2},      {ARROW_MM - 3.6, 0.7},
                            {0, 1}};
         draw_posed(cr, (Pose){from, point_angle(point_sub(to, from))});
-        draw_path(cr, PATH_OF(corners), true, style_both(label->backing, WHITE, 0.25));
+        draw_path(cr, PATH_OF(corners), true, style_both(label->colour, WHITE, 0.25));
         cairo_restore(cr);
     }
     cairo_restore(cr);
