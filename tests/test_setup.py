@@ -217,12 +217,12 @@ def test_a_name_that_only_looks_like_a_size_is_still_given_its_size(sandtable):
 
 def test_two_terrains_with_one_word_are_brought_apart(sandtable):
     pdf, _ = sheet(sandtable, "method: none\nseed: 1\nfeatures: [woods, pines]\n"
-                   "rules: {terrain: {pines: {like: woods, word: woods}}}\n")
+                   "rules: {terrain: {pines: {like: woods, name: Woods}}}\n")
     assert measure.text(*pdf).split("What to bring")[1].count("Woods, ") == 2
 
 
 @pytest.mark.parametrize("kind, windward", [("dune", "yes"), ("dune", "no"), ("rough", "yes"), ("rough", "no")])
 def test_the_wind_shows_for_whatever_lies_across_it(sandtable, kind, windward):
     pdf, _ = sheet(sandtable, f"method: none\nseed: 1\nfeatures: [{kind}]\n"
-                   f"rules: {{terrain: {{{kind}: {{traits: {{windward: {windward}}}}}}}}}\n")
+                   f"rules: {{terrain: {{{kind}: {{traits: {{grows: no, windward: {windward}}}}}}}}}\n")
     assert ("Wind" in measure.text(*pdf).split()) == (windward == "yes")
