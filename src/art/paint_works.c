@@ -115,7 +115,7 @@ static void weather_deck(Brush *brush, Pose pose, Box deck)
     }
 }
 
-static void add_bridge(Brush *brush, const Passage *bridge)
+static void add_bridge(Brush *brush, const CrossingPatch *bridge)
 {
     const bool mat = brush->unit > GRAIN_UNIT;
     const double x = bridge->length / 2, y = bridge->width / 2, wing = (mat ? 0.2 : 0.3) * bridge->width,
@@ -155,7 +155,7 @@ static Region *water_within(const Brush *brush, const Path *ring)
 
 /* On a mat, the bed shows through the shallows: pebbles, thickest along the middle, and ripples that break over them.
  */
-static void add_shingle(Brush *brush, const Passage *ford, const Path *shallows)
+static void add_shingle(Brush *brush, const CrossingPatch *ford, const Path *shallows)
 {
     const Brush water = brush_with(brush, PAINTER_WATER), stone = brush_with(brush, PAINTER_WALL);
     const double unit = brush->unit;
@@ -180,7 +180,7 @@ static void add_shingle(Brush *brush, const Passage *ford, const Path *shallows)
 }
 
 /* Between the ford's two sides, which bow in from corners at `x` and `y`. */
-static Path *ring_of_ford(const Passage *ford, double x, double y)
+static Path *ring_of_ford(const CrossingPatch *ford, double x, double y)
 {
     enum { STEPS = 12 };
     Path *ring = path_new();
@@ -194,7 +194,7 @@ static Path *ring_of_ford(const Passage *ford, double x, double y)
 }
 
 /* The river runs on between its banks, but pale with gravel between two dashed lines, and with stepping stones. */
-static void add_ford(Brush *brush, const Passage *ford)
+static void add_ford(Brush *brush, const CrossingPatch *ford)
 {
     const double x = 0.43 * ford->length, y = 0.42 * ford->width;
     const Palette *inks = brush->theme->painters;
@@ -226,8 +226,8 @@ static void add_ford(Brush *brush, const Passage *ford)
 
 void paint_crossings(Brush *brush)
 {
-    FOR_EACH_IN (const Passage, passage, brush->scene->passages)
-        (passage->kind == CROSSING_BRIDGE ? add_bridge : add_ford)(brush, passage);
+    FOR_EACH_IN (const CrossingPatch, patch, brush->scene->crossings)
+        (patch->kind == CROSSING_BRIDGE ? add_bridge : add_ford)(brush, patch);
     FOR_EACH_IN (const Patch, road, brush->scene->patches)
         for (int end = 0; end < 2 && terrain_has(road->terrain, TRAIT_TRAFFIC) && road->path; end++)
             add_landing(brush, road, end ? path_last(road->path) : road->path->at[0]);

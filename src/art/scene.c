@@ -21,7 +21,7 @@ Scene *scene_new(Box frame, double unit, Painter ground, guint32 seed)
                      .wind = point_heading(1.1),
                      .seed = seed,
                      .patches = g_array_new(FALSE, FALSE, sizeof(Patch)),
-                     .passages = g_array_new(FALSE, FALSE, sizeof(Passage))};
+                     .crossings = g_array_new(FALSE, FALSE, sizeof(CrossingPatch))};
     g_array_set_clear_func(scene->patches, patch_clear);
     return scene;
 }
@@ -29,7 +29,7 @@ Scene *scene_new(Box frame, double unit, Painter ground, guint32 seed)
 void scene_free(Scene *scene)
 {
     g_array_unref(scene->patches);
-    g_array_unref(scene->passages);
+    g_array_unref(scene->crossings);
     g_free(scene);
 }
 

@@ -42,7 +42,7 @@ typedef struct {
     CrossingKind kind;
     Pose pose; /* along the way across */
     double length, width;
-} Passage;
+} CrossingPatch;
 
 /* The ground that lies in from one force's front. */
 typedef struct {
@@ -66,7 +66,7 @@ typedef struct {
     int band_count;
     Point wind; /* unit */
     guint32 seed;
-    GArray *patches, *passages;
+    GArray *patches, *crossings;
 } Scene;
 
 Scene *scene_new(Box frame, double unit, Painter ground, guint32 seed);

@@ -102,10 +102,10 @@ void diagram_line(Document *document, Box box, const Picture *picture)
         scene_add(scene, vignette_sea(sea, box, box.y1 - 0.3 * height, 4));
     if (picture->index == ROAD && river) {
         const Point bridge = path_nearest(g_array_index(scene->patches, Patch, 0).path, middle, false).at;
-        const Passage passage = {CROSSING_BRIDGE, {bridge, G_PI / 2}, 4.2, 2};
+        const CrossingPatch patch = {CROSSING_BRIDGE, {bridge, G_PI / 2}, 4.2, 2};
         add_line(scene, rules_find_trait(rules, TRAIT_TRAFFIC), (Point){bridge.x + 1, box.y0 - 1}, bridge, 1.5, 1);
         add_line(scene, rules_find_trait(rules, TRAIT_TRAFFIC), bridge, (Point){bridge.x - 2, box.y1 + 1}, 1.5, 2);
-        g_array_append_val(scene->passages, passage);
+        g_array_append_val(scene->crossings, patch);
     }
     scene_draw(document, scene, box);
     const double aside = picture->index == ROAD ? 0.24 * box_width(box) : 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "page/tiling.h"
-#include "sheets/truesize.h"
+#include "sheets/true_size.h"
 
 typedef struct {
     const Tiling *tiling;

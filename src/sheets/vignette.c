@@ -212,9 +212,9 @@ Scene *crossing_scene(const Terrain *river, CrossingKind kind, Box box, Painter 
 {
     Scene *scene = swollen_scene(river, box, ground, 1.3);
     const Pose middle = path_nearest(g_array_index(scene->patches, Patch, 0).path, box_centre(box), false);
-    const Passage passage = {
+    const CrossingPatch patch = {
         kind, {middle.at, middle.angle + G_PI / 2}, 0.55 * box_height(box), kind == CROSSING_FORD ? 4.5 : 2.8};
-    g_array_append_val(scene->passages, passage);
+    g_array_append_val(scene->crossings, patch);
     return scene;
 }
 

@@ -1,7 +1,7 @@
 #include "sheets/cards/cards.h"
 
 #include "sheets/cards/card_run.h"
-#include "sheets/truesize.h"
+#include "sheets/true_size.h"
 
 static GArray *list_cards(const Rules *rules, const CardOrder *order)
 {

@@ -11,7 +11,7 @@
  *     footer                  */
 #include "sheets/cards/card_run.h"
 
-#include "sheets/truesize.h"
+#include "sheets/true_size.h"
 
 #define CROP_MM 4.0
 #define CROP_GAP_MM 1.0

@@ -1,5 +1,5 @@
 #include "sheets/cards/card_run.h"
-#include "sheets/truesize.h"
+#include "sheets/true_size.h"
 
 static Pose cell_pose(const CardGrid *grid, int slot)
 {

@@ -22,14 +22,14 @@ ShortText label_of_run(const Map *map, const Feature *first, const Feature *last
 
 /* How badly a number would sit here. It belongs well inside its feature, or else close beside it and on no other.
  * It stops counting at `enough`. */
-static double misfit(const Placer *placer, const Path *own, Point anchor, Point at, bool narrow, double enough)
+static double misfit(const Labeller *labeller, const Path *own, Point anchor, Point at, bool narrow, double enough)
 {
     const double depth = ring_depth(own, at);
     double cost = 0.35 * point_distance(at, anchor) +
-                  3 * placer_lines_through(placer, box_around(at, 2 * NUMBER_RADIUS_MM, 2 * NUMBER_RADIUS_MM));
+                  3 * labeller_lines_through(labeller, box_around(at, 2 * NUMBER_RADIUS_MM, 2 * NUMBER_RADIUS_MM));
     if (narrow || depth < 0.7 * NUMBER_RADIUS_MM)
         cost += 4 + 1.2 * fabs(depth + NUMBER_RADIUS_MM + 1) + (depth > -NUMBER_RADIUS_MM ? 4 : 0);
-    FOR_EACH (const Path, other, placer->outlines) {
+    FOR_EACH (const Path, other, labeller->outlines) {
         if (cost >= enough || other == own || box_depth(path_bounds(other), at) < -2 * NUMBER_RADIUS_MM)
             continue;
         const double gap = -ring_depth(other, at);
@@ -47,11 +47,11 @@ static double number_stretch(ShortText text)
     return 0.62 * (double)MAX(0, g_utf8_strlen(text.text, -1) - 2);
 }
 
-static void place_number(const Placer *placer, ShortText text, const Path *own, Point anchor, bool narrow)
+static void place_number(const Labeller *labeller, ShortText text, const Path *own, Point anchor, bool narrow)
 {
     enum { NEAR_RINGS = 12, RINGS = 60 };
     const Point size = {2 * number_stretch(text) + 2 * NUMBER_RADIUS_MM + 0.3, 2 * NUMBER_RADIUS_MM + 0.3};
-    const double step = MAX(1.2, 7 / placer->map->ratio);
+    const double step = MAX(1.2, 7 / labeller->map->ratio);
     Label best = {NUMBER, .text = text};
     double least = HUGE_VAL;
     for (int ring = 0;
@@ -59,8 +59,8 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
          ring++) {
         for (int i = 0, count = MIN(1 + 4 * ring, 40); i < count; i++) {
             const Point at = point_step(anchor, point_heading(-2.4 + 2 * G_PI * i / count), ring * step);
-            const double cost = placer_is_free(placer, box_around(at, size.x, size.y))
-                                    ? misfit(placer, own, anchor, at, narrow, least)
+            const double cost = labeller_is_free(labeller, box_around(at, size.x, size.y))
+                                    ? misfit(labeller, own, anchor, at, narrow, least)
                                     : HUGE_VAL;
             if (cost < least - 1e-6) {
                 least = cost;
@@ -69,80 +69,82 @@ static void place_number(const Placer *placer, ShortText text, const Path *own, 
         }
     }
     if (least == HUGE_VAL) {
-        report_warning(placer->document->report, NOWHERE,
+        report_warning(labeller->document->report, NOWHERE,
                        "the map is too crowded to number every feature; use larger paper");
         return;
     }
     best.box = box_around(best.pose.at, size.x, size.y);
     best.to = ring_contains(own, best.pose.at) ? best.pose.at : path_nearest(own, best.pose.at, true).at;
-    placer_add(placer, best);
+    labeller_add(labeller, best);
 }
 
 /* On the layer's line, where it runs most nearly straight and level, and rather on the lit side, which has less ink.
  * A dune has room only on its back, since its layers crowd together in the hollow. */
-static bool place_contour(const Placer *placer, const Path *rim, bool windward, Label label)
+static bool place_contour(const Labeller *labeller, const Path *rim, bool windward, Label label)
 {
-    const double width = text_measure(placer->document, type_label(placer->theme, ALIGN_CENTRE), label.text.text) + 0.6;
+    const double width =
+        text_measure(labeller->document, type_label(labeller->theme, ALIGN_CENTRE), label.text.text) + 0.6;
     const int half = (int)(width / 2);
     double least = HUGE_VAL;
     for (int i = 0; i < rim->count && rim->count > 2 * half; i++) {
         const Point before = rim->at[(i + rim->count - half) % rim->count], after = rim->at[(i + half) % rim->count];
         const Pose pose = {point_mix(rim->at[i], point_mix(before, after, 0.5), 0.35),
                            remainder(point_angle(point_sub(after, before)), G_PI)};
-        const Box box = placer_box(pose, (Point){width, 2.9});
+        const Box box = labeller_box(pose, (Point){width, 2.9});
         double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5)) +
                       0.6 * (after.x > before.x) + (2 * half - point_distance(before, after));
         if (windward && cost < least && !ring_contains(rim, point_mix(before, after, 0.5)))
             cost += 4;
-        if (cost < least && placer_is_free(placer, box)) {
+        if (cost < least && labeller_is_free(labeller, box)) {
             least = cost;
             label.pose = pose;
             label.box = box;
         }
     }
     if (least < HUGE_VAL)
-        placer_add(placer, label);
+        labeller_add(labeller, label);
     return least < HUGE_VAL;
 }
 
 /* The top layer first, as it has least choice. Where there is no room for a name, the height alone must do. */
-static void place_contours(const Placer *placer, const Feature *feature)
+static void place_contours(const Labeller *labeller, const Feature *feature)
 {
     const bool windward = feature_has(feature, TRAIT_WINDWARD);
     for (int layer = feature->stack.count - 1; layer >= 0; layer--) {
-        g_autoptr(Path) ring = map_path(placer->map, feature->stack.layers[layer]);
+        g_autoptr(Path) ring = map_path(labeller->map, feature->stack.layers[layer]);
         g_autoptr(Path) rim = curve_resample(ring, 1, true);
-        const double feet = (feature_base_layers(feature) + layer + 1) * placer->map->table->rules->layer_ft;
-        Label label = {CONTOUR, .colour = colour_mix(theme_palette(placer->theme, feature->terrain).fill, WHITE, 0.2)};
+        const double feet = (feature_base_layers(feature) + layer + 1) * labeller->map->table->rules->layer_ft;
+        Label label = {CONTOUR,
+                       .colour = colour_mix(theme_palette(labeller->theme, feature->terrain).fill, WHITE, 0.2)};
         const ShortText height =
-            placer->battle->units == UNITS_CM ? length_height(feet, UNITS_CM) : short_text("%g′", feet);
+            labeller->battle->units == UNITS_CM ? length_height(feet, UNITS_CM) : short_text("%g′", feet);
         /* A layer's height in feet is Chainmail's. */
-        const bool in_feet = placer->map->table->rules->chainmail;
+        const bool in_feet = labeller->map->table->rules->chainmail;
         label.text = short_text("%s%s%s", stack_layer_name(&feature->stack, layer), in_feet ? " " : "",
                                 in_feet ? height.text : "");
-        if ((rim->count > 32 && place_contour(placer, rim, windward, label)) || !in_feet)
+        if ((rim->count > 32 && place_contour(labeller, rim, windward, label)) || !in_feet)
             continue;
         label.text = height;
-        place_contour(placer, rim, windward, label);
+        place_contour(labeller, rim, windward, label);
     }
 }
 
-static void keep_clear(const Placer *placer, const Path *on_table, double margin)
+static void keep_clear(const Labeller *labeller, const Path *on_table, double margin)
 {
-    g_autoptr(Path) ring = map_path(placer->map, on_table);
-    placer_add(placer, (Label){KEEP_CLEAR, .box = box_grow(path_bounds(ring), margin)});
+    g_autoptr(Path) ring = map_path(labeller->map, on_table);
+    labeller_add(labeller, (Label){KEEP_CLEAR, .box = box_grow(path_bounds(ring), margin)});
 }
 
-static void number_cards(const Placer *placer)
+static void number_cards(const Labeller *labeller)
 {
-    const Map *map = placer->map;
+    const Map *map = labeller->map;
     for (int i = 0; i < LENGTH(map->table->deal.cards); i++) {
         const DrawnCard *card = table_card(map->table, i);
         const Pose pose = map_pose(map, (Pose){card->at, radians(card->angle_deg)});
         g_autoptr(Path) outline =
             ring_of_box(box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio));
         path_move(outline, pose);
-        place_number(placer, short_text("%d", i + 1), outline, pose.at, false);
+        place_number(labeller, short_text("%d", i + 1), outline, pose.at, false);
     }
 }
 
@@ -169,9 +171,9 @@ static Point open_stretch(const Table *table, const Feature *line)
 }
 
 /* The stretches of a border share one label, and so do the lengths of a wall. Returns how many it has numbered. */
-static int number_feature(const Placer *placer, const GPtrArray *shown, int first)
+static int number_feature(const Labeller *labeller, const GPtrArray *shown, int first)
 {
-    const Map *map = placer->map;
+    const Map *map = labeller->map;
     const Feature *feature = shown->pdata[first];
     int last = first;
     while (last + 1 < LENGTH(shown) && (feature_continues(shown->pdata[last + 1], shown->pdata[last]) ||
@@ -181,39 +183,39 @@ static int number_feature(const Placer *placer, const GPtrArray *shown, int firs
     if (feature_is_wall(feature)) { /* its number goes behind it */
         const int middle = (first + last) / 2;
         const Point behind = pose_apply(feature_pose(shown->pdata[middle]), (Point){0, -3.5 * map->ratio});
-        place_number(placer, label, placer->outlines->pdata[middle], map_point(map, behind), true);
+        place_number(labeller, label, labeller->outlines->pdata[middle], map_point(map, behind), true);
         return last + 1 - first;
     }
-    const Path *outline = placer->outlines->pdata[first];
+    const Path *outline = labeller->outlines->pdata[first];
     const Point anchor =
         feature_has(feature, TRAIT_LINEAR) ? open_stretch(map->table, feature) : feature_tape_point(feature);
     /* It would hide too much of a narrow line or a small piece, and the best of a peak, an oasis or a village. */
     const bool beside = feature->width_mm > 0
                             ? feature->width_mm / map->ratio < 6.5
                             : fabs(ring_area(outline)) < 420 || painter_row(feature->terrain->painter)->intricate;
-    place_number(placer, label, outline, map_point(map, anchor), beside);
+    place_number(labeller, label, outline, map_point(map, anchor), beside);
     return last + 1 - first;
 }
 
 /* Water's names are in its own ink, as on any map. */
-static void place_name(const Placer *placer, const Feature *feature, const Path *outline)
+static void place_name(const Labeller *labeller, const Feature *feature, const Path *outline)
 {
-    const Theme *theme = placer->theme;
-    const Map *map = placer->map;
+    const Theme *theme = labeller->theme;
+    const Map *map = labeller->map;
     const bool linear = feature_has(feature, TRAIT_LINEAR), great = !linear && fabs(ring_area(outline)) > 1500;
     const Type type = {theme->small_pt + (great ? 2 : 0.5), FACE_ITALIC,
                        feature->terrain->water ? theme_palette(theme, feature->terrain).line : theme->text, ALIGN_LEFT};
     g_autoptr(Path) line = linear ? map_path(map, feature->path) : NULL;
-    placer_add_caption(placer, type, feature->name,
-                       (Wish){linear ? map_point(map, open_stretch(map->table, feature)) : ring_pole(outline),
-                              .width = linear ? HUGE_VAL : 1.3 * box_width(path_bounds(outline)),
-                              .angle = ring_axis(outline), .own = outline, .beside = line,
-                              .aside = 0.6 * feature->width_mm / map->ratio + 0.2,
-                              .keeps_off = feature_has(feature, TRAIT_BUILT)});
+    labeller_add_caption(labeller, type, feature->name,
+                         (CaptionAim){linear ? map_point(map, open_stretch(map->table, feature)) : ring_pole(outline),
+                                      .width = linear ? HUGE_VAL : 1.3 * box_width(path_bounds(outline)),
+                                      .angle = ring_axis(outline), .own = outline, .beside = line,
+                                      .aside = 0.6 * feature->width_mm / map->ratio + 0.2,
+                                      .keeps_off = feature_has(feature, TRAIT_BUILT)});
 }
 
 /* Pieces from one entry share its name, and only the first bears it. */
-static void place_names(const Placer *placer, const GPtrArray *shown)
+static void place_names(const Labeller *labeller, const GPtrArray *shown)
 {
     g_autoptr(GHashTable) named = g_hash_table_new(g_str_hash, g_str_equal);
     /* A line's name has its whole length to choose from, so it goes last. */
@@ -221,11 +223,12 @@ static void place_names(const Placer *placer, const GPtrArray *shown)
         FOR_EACH (const Feature, feature, shown)
             if (feature->name && feature_has(feature, TRAIT_LINEAR) == linear &&
                 g_hash_table_add(named, (void *)feature->name))
-                place_name(placer, feature, placer->outlines->pdata[feature_at]);
-    const Type type = {placer->theme->small_pt, FACE_ITALIC, placer->theme->text, ALIGN_LEFT};
-    FOR_EACH_IN (const Crossing, crossing, placer->map->table->crossings)
-        if (crossing->name && map_shows_crossing(placer->map, crossing))
-            placer_add_caption(placer, type, crossing->name, (Wish){.anchor = map_point(placer->map, crossing->at)});
+                place_name(labeller, feature, labeller->outlines->pdata[feature_at]);
+    const Type type = {labeller->theme->small_pt, FACE_ITALIC, labeller->theme->text, ALIGN_LEFT};
+    FOR_EACH_IN (const Crossing, crossing, labeller->map->table->crossings)
+        if (crossing->name && map_shows_crossing(labeller->map, crossing))
+            labeller_add_caption(labeller, type, crossing->name,
+                                 (CaptionAim){.anchor = map_point(labeller->map, crossing->at)});
 }
 
 static void label_clear(void *label)
@@ -237,10 +240,10 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
 {
     g_autoptr(GPtrArray) outlines = paths_new(), shown = g_ptr_array_new();
     g_autoptr(Path) lines = path_new();
-    const Placer placer = {
+    const Labeller labeller = {
         document, document->theme, map, &map->table->battle, g_array_new(FALSE, FALSE, sizeof(Label)), outlines, lines};
-    g_array_set_clear_func(placer.labels, label_clear);
-    zones_place_signs(&placer);
+    g_array_set_clear_func(labeller.labels, label_clear);
+    zones_place_signs(&labeller);
     FOR_EACH (Feature, feature, map->table->features) {
         if (!map_shows(map, feature))
             continue;
@@ -248,26 +251,26 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
         g_ptr_array_add(outlines, curve_simplify(outline, 0.15));
         g_ptr_array_add(shown, feature);
         if (feature_is_wall(feature))
-            keep_clear(&placer, feature->outline, 12 / map->ratio);
+            keep_clear(&labeller, feature->outline, 12 / map->ratio);
     }
-    g_autoptr(GArray) distances = extras & LABEL_MEASURES ? measures_place_points(&placer) : NULL;
+    g_autoptr(GArray) distances = extras & LABEL_MEASURES ? measures_place_points(&labeller) : NULL;
     FOR_EACH_IN (const Crossing, crossing, map->table->crossings)
         if (map_shows_crossing(map, crossing))
-            keep_clear(&placer, crossing->outline, 0.8);
+            keep_clear(&labeller, crossing->outline, 0.8);
     if (map->recon)
-        number_cards(&placer);
-    zones_place_sign_names(&placer);
+        number_cards(&labeller);
+    zones_place_sign_names(&labeller);
     for (int i = 0; i < LENGTH(shown);)
-        i += number_feature(&placer, shown, i);
-    place_names(&placer, shown);
+        i += number_feature(&labeller, shown, i);
+    place_names(&labeller, shown);
     if (extras & LABEL_ZONES)
-        zones_place_words(&placer);
+        zones_place_words(&labeller);
     if (distances)
-        measures_place_distances(&placer, distances);
+        measures_place_distances(&labeller, distances);
     FOR_EACH (const Feature, feature, shown)
         if (extras & LABEL_CONTOURS)
-            place_contours(&placer, feature);
-    return placer.labels;
+            place_contours(&labeller, feature);
+    return labeller.labels;
 }
 
 static void draw_number(Document *document, const Label *label, Box window)

@@ -7,7 +7,7 @@
 #include "sheets/map/tiled.h"
 #include "sheets/map/zones.h"
 #include "sheets/phrases.h"
-#include "sheets/truesize.h"
+#include "sheets/true_size.h"
 
 #define AMPLE_MM 5000.0 /* of height, for the fullest legend */
 #define HEAD_MM 26.0    /* more than a title and its line take */

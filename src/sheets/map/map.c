@@ -106,10 +106,10 @@ Sketch *map_paint(const Map *map, const Theme *theme)
         const Pose pose = {crossing->at, radians(crossing->angle_deg)};
         g_autoptr(Path) local = path_moved(crossing->outline, pose_invert(pose));
         const Box extent = path_bounds(local);
-        const Passage passage = {crossing->kind, map_pose(map, pose), box_width(extent) / map->ratio,
-                                 ring_area(local) / box_width(extent) / map->ratio};
+        const CrossingPatch patch = {crossing->kind, map_pose(map, pose), box_width(extent) / map->ratio,
+                                     ring_area(local) / box_width(extent) / map->ratio};
         if (map_shows_crossing(map, crossing))
-            g_array_append_val(scene->passages, passage);
+            g_array_append_val(scene->crossings, patch);
     }
     return scene_paint(scene, theme);
 }

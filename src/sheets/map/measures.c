@@ -17,30 +17,30 @@
 /* Any more lines would hide the map, and among any more pieces none could be followed. The list has every distance. */
 enum { LEAST_DISTANCES = 4, MOST_DISTANCES = 18, MOST_PIECES = 30 };
 
-static void place_corners(const Placer *placer, const TapeCorners *corners)
+static void place_corners(const Labeller *labeller, const TapeCorners *corners)
 {
-    for (int i = 0; i < corners->count && point_length(corners->side) / placer->map->ratio > 4 * CORNER_MM; i++) {
-        const Point at = map_point(placer->map, corners->at[i]);
-        if (box_depth(placer->map->frame, at) > -CORNER_MM)
-            placer_add(placer,
-                       (Label){i ? NEXT_CORNER : CORNER, box_around(at, 3 * CORNER_MM, 3 * CORNER_MM), .pose.at = at});
+    for (int i = 0; i < corners->count && point_length(corners->side) / labeller->map->ratio > 4 * CORNER_MM; i++) {
+        const Point at = map_point(labeller->map, corners->at[i]);
+        if (box_depth(labeller->map->frame, at) > -CORNER_MM)
+            labeller_add(labeller, (Label){i ? NEXT_CORNER : CORNER, box_around(at, 3 * CORNER_MM, 3 * CORNER_MM),
+                                           .pose.at = at});
     }
 }
 
 /* A piece too small on the paper to show under its mark goes without; its row still gives the place. */
-static void place_mark(const Placer *placer, const Feature *feature)
+static void place_mark(const Labeller *labeller, const Feature *feature)
 {
-    const Pose pose = map_pose(placer->map, (Pose){feature_tape_point(feature), radians(feature->angle_deg)});
+    const Pose pose = map_pose(labeller->map, (Pose){feature_tape_point(feature), radians(feature->angle_deg)});
     const bool crossed = feature_has_stencil(feature);
     const Box box = box_grow(box_between(pose_apply(pose, (Point){crossed ? -0.5 : 0.9 - BAR_MM, 0}),
                                          pose_apply(pose, (Point){crossed ? ARROW_MM - 0.6 : BAR_MM - 0.9, 0})),
                              1.1);
-    bool fits = box_width(feature_extent(feature)) / placer->map->ratio > 1.3 * ARROW_MM &&
-                box_depth(placer->map->frame, pose.at) > -0.01;
-    FOR_EACH_IN (const Label, label, placer->labels)
+    bool fits = box_width(feature_extent(feature)) / labeller->map->ratio > 1.3 * ARROW_MM &&
+                box_depth(labeller->map->frame, pose.at) > -0.01;
+    FOR_EACH_IN (const Label, label, labeller->labels)
         fits = fits && !(label->kind == OBJECTIVE && box_meets(label->box, box));
     if (fits)
-        placer_add(placer, (Label){crossed ? CROSS : MIDDLE, box, .pose = pose});
+        labeller_add(labeller, (Label){crossed ? CROSS : MIDDLE, box, .pose = pose});
 }
 
 /* How many pieces a line runs through, besides those that it starts in. */
@@ -120,25 +120,25 @@ static GArray *list_distances(const Map *map)
 }
 
 /* The last outline that holds the point, which is the uppermost; or NULL. */
-static const Path *terrain_at(const Placer *placer, Point at)
+static const Path *terrain_at(const Labeller *labeller, Point at)
 {
     const Path *found = NULL;
-    FOR_EACH (const Path, outline, placer->outlines)
+    FOR_EACH (const Path, outline, labeller->outlines)
         found = box_depth(path_bounds(outline), at) > 0 && ring_contains(outline, at) ? outline : found;
     return found;
 }
 
-static Text *make_figure(const Placer *placer, double size_pt, Colour ink, const char *words)
+static Text *make_figure(const Labeller *labeller, double size_pt, Colour ink, const char *words)
 {
-    return placer_caption(placer, (Type){size_pt, FACE_BOLD, ink, ALIGN_LEFT}, words, 0);
+    return labeller_caption(labeller, (Type){size_pt, FACE_BOLD, ink, ALIGN_LEFT}, words, 0);
 }
 
 /* Close by its dot, on open ground if there is any, and never nearer to another dot. */
-static void place_letter(const Placer *placer, Label waypoint)
+static void place_letter(const Labeller *labeller, Label waypoint)
 {
     enum { WAYS = 12, RINGS = 9 };
     g_autoptr(Text) letter =
-        make_figure(placer, placer->theme->small_pt + 0.5, placer->theme->accent, waypoint.text.text);
+        make_figure(labeller, labeller->theme->small_pt + 0.5, labeller->theme->accent, waypoint.text.text);
     Label best = {.kind = FIGURE};
     double least = HUGE_VAL;
     for (int i = 0; i < WAYS * RINGS; i++) {
@@ -146,11 +146,11 @@ static void place_letter(const Placer *placer, Label waypoint)
         const double reach = 2.6 + 0.55 * ring;
         const Point at = point_step(waypoint.pose.at, point_heading(-2.1 + 2 * G_PI * i / WAYS), reach);
         const Box box = box_around(at, text_width(letter) + 0.7, text_height(letter));
-        if (reach >= least || !placer_is_free(placer, box))
+        if (reach >= least || !labeller_is_free(labeller, box))
             continue;
-        double cost = reach + (terrain_at(placer, point_mix(at, waypoint.pose.at, 1 / reach)) ? 2.2 : 0) +
-                      1.2 * placer_lines_through(placer, box);
-        FOR_EACH_IN (const Label, other, placer->labels)
+        double cost = reach + (terrain_at(labeller, point_mix(at, waypoint.pose.at, 1 / reach)) ? 2.2 : 0) +
+                      1.2 * labeller_lines_through(labeller, box);
+        FOR_EACH_IN (const Label, other, labeller->labels)
             cost += 6 * (other->kind == WAYPOINT && point_distance(other->pose.at, at) < reach + 0.8 &&
                          !g_str_equal(other->text.text, waypoint.text.text));
         if (cost < least) {
@@ -161,60 +161,60 @@ static void place_letter(const Placer *placer, Label waypoint)
     }
     best.caption = least < HUGE_VAL ? g_steal_pointer(&letter) : NULL;
     if (best.caption)
-        placer_add(placer, best);
+        labeller_add(labeller, best);
 }
 
-GArray *measures_place_points(const Placer *placer)
+GArray *measures_place_points(const Labeller *labeller)
 {
-    const Map *map = placer->map;
+    const Map *map = labeller->map;
     g_autoptr(GPtrArray) waypoints = waypoints_list(map);
     FOR_EACH (const Feature, feature, map->table->features) {
         if (!map_shows(map, feature))
             continue;
         const TapeCorners corners = corners_choose(&map->table->battle, feature);
         if (corners.count)
-            place_corners(placer, &corners);
+            place_corners(labeller, &corners);
         else if (feature_is_piece(feature) && !feature_is_wall(feature))
-            place_mark(placer, feature);
+            place_mark(labeller, feature);
         FOR_EACH_IN (const Waypoint, waypoint, waypoints_of(waypoints, feature)) {
             const Point at = map_point(map, waypoint->at);
             bool fresh = true;
-            FOR_EACH_IN (const Label, label, placer->labels)
+            FOR_EACH_IN (const Label, label, labeller->labels)
                 fresh = fresh && !(label->kind == WAYPOINT && g_str_equal(label->text.text, waypoint->letter));
             if (fresh)
-                placer_add(placer, (Label){WAYPOINT, box_around(at, WAYPOINT_MM, WAYPOINT_MM), .pose.at = at,
-                                           .text = short_text("%s", waypoint->letter)});
+                labeller_add(labeller, (Label){WAYPOINT, box_around(at, WAYPOINT_MM, WAYPOINT_MM), .pose.at = at,
+                                               .text = short_text("%s", waypoint->letter)});
         }
     }
     GArray *distances = list_distances(map);
     FOR_EACH_IN (const Distance, distance, distances)
-        placer_add_line(placer, map_point(map, distance->from), map_point(map, distance->to));
-    for (int i = 0, count = LENGTH(placer->labels); i < count; i++)
-        if (g_array_index(placer->labels, Label, i).kind == WAYPOINT)
-            place_letter(placer, g_array_index(placer->labels, Label, i));
+        labeller_add_line(labeller, map_point(map, distance->from), map_point(map, distance->to));
+    for (int i = 0, count = LENGTH(labeller->labels); i < count; i++)
+        if (g_array_index(labeller->labels, Label, i).kind == WAYPOINT)
+            place_letter(labeller, g_array_index(labeller->labels, Label, i));
     return distances;
 }
 
 /* The figure stands on its line, as near the piece as there is open ground. With no room for it, there is no line. */
-static void place_distance(const Placer *placer, const Distance *distance)
+static void place_distance(const Labeller *labeller, const Distance *distance)
 {
-    const Map *map = placer->map;
+    const Map *map = labeller->map;
     const Point from = map_point(map, distance->from), to = map_point(map, distance->to),
                 way = point_sub(distance->to, distance->from);
     g_autoptr(Text) figure =
-        make_figure(placer, placer->theme->label_pt + 1, placer->theme->text,
+        make_figure(labeller, labeller->theme->label_pt + 1, labeller->theme->text,
                     (distance->close ? length_fine : length_tape)(point_length(way), map->table->battle.units).text);
     Label best = {.kind = FIGURE};
     double least = HUGE_VAL;
     for (int step = 3; step < point_distance(from, to) - 2; step++) {
         const Point place = point_step(from, point_unit(point_sub(to, from)), step);
         const Box box = box_around(place, text_width(figure) + 0.8, 0.85 * text_height(figure));
-        if (step >= least || !placer_is_free(placer, box))
+        if (step >= least || !labeller_is_free(labeller, box))
             continue;
-        double cost = step + 60 * (placer_lines_through(placer, box) - 1);
+        double cost = step + 60 * (labeller_lines_through(labeller, box) - 1);
         for (int side = -1; side <= 1; side++) {
-            const Path *under = terrain_at(placer, point_step(place, point_unit(point_sub(to, from)),
-                                                              side * (fabs(way.x) > fabs(way.y) ? 5.5 : 3.5)));
+            const Path *under = terrain_at(labeller, point_step(place, point_unit(point_sub(to, from)),
+                                                                side * (fabs(way.x) > fabs(way.y) ? 5.5 : 3.5)));
             cost += !under ? 0 : ring_contains(under, from) ? 6 : 50;
         }
         if (cost < least) {
@@ -226,14 +226,14 @@ static void place_distance(const Placer *placer, const Distance *distance)
     if (least == HUGE_VAL)
         return;
     best.caption = g_steal_pointer(&figure);
-    placer_add(placer, best);
-    placer_add(placer, (Label){DISTANCE, BOX_EMPTY, {from, 0}, .to = to, .colour = placer->theme->text});
+    labeller_add(labeller, best);
+    labeller_add(labeller, (Label){DISTANCE, BOX_EMPTY, {from, 0}, .to = to, .colour = labeller->theme->text});
 }
 
-void measures_place_distances(const Placer *placer, const GArray *distances)
+void measures_place_distances(const Labeller *labeller, const GArray *distances)
 {
     FOR_EACH_IN (const Distance, distance, distances)
-        place_distance(placer, distance);
+        place_distance(labeller, distance);
 }
 
 void measures_draw_point(Document *document, const Label *label)

@@ -2,13 +2,13 @@
  * and the lettered points of each course. */
 #pragma once
 
-#include "sheets/map/placer.h"
+#include "sheets/map/labeller.h"
 
 /* The points and their letters. These lie where they must, so they are placed before the numbers and names, which also
  * keep off the distances' lines. Returns those distances, which the caller owns, for their figures to be placed last.
  */
-GArray *measures_place_points(const Placer *placer);
-void measures_place_distances(const Placer *placer, const GArray *distances);
+GArray *measures_place_points(const Labeller *labeller);
+void measures_place_distances(const Labeller *labeller, const GArray *distances);
 
 /* A CROSS, MIDDLE, CORNER, NEXT_CORNER or WAYPOINT. */
 void measures_draw_point(Document *document, const Label *label);

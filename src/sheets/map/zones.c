@@ -64,37 +64,38 @@ void zones_draw_key(Document *document, Box box, G_GNUC_UNUSED const Picture *pi
     draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
 }
 
-void zones_place_signs(const Placer *placer)
+void zones_place_signs(const Labeller *labeller)
 {
-    const Map *map = placer->map;
+    const Map *map = labeller->map;
     for (int i = 0; i < LENGTH(map->table->deployment.objectives); i++) {
         const Point at = map_point(map, g_array_index(map->table->deployment.objectives, Objective, i).at);
         const Box box = box_around(at, 1.7 * OBJECTIVE_RADIUS_MM, 1.7 * OBJECTIVE_RADIUS_MM);
         /* On a small map two may lie too close to read. The list has them all. */
         bool clear = true;
-        FOR_EACH_IN (const Label, other, placer->labels)
+        FOR_EACH_IN (const Label, other, labeller->labels)
             clear = clear && !box_meets(other->box, box);
-        placer_add(placer, (Label){OBJECTIVE, box, {at, 0}, .text = clear ? objective_numeral(i) : (ShortText){""}});
+        labeller_add(labeller,
+                     (Label){OBJECTIVE, box, {at, 0}, .text = clear ? objective_numeral(i) : (ShortText){""}});
     }
     FOR_EACH_IN (const Zone, zone, map->table->deployment.zones) {
         g_autoptr(Path) ring = map_path(map, zone->outline);
         for (int i = 0; i < ring->count; i++)
-            placer_add_line(placer, ring->at[i], ring->at[(i + 1) % ring->count]);
+            labeller_add_line(labeller, ring->at[i], ring->at[(i + 1) % ring->count]);
     }
     FOR_EACH_IN (const Arrival, arrival, map->table->deployment.arrivals) {
-        const Point forward = battle_edge(placer->battle, battle_nearest_edge(placer->battle, arrival->at)).forward;
+        const Point forward = battle_edge(labeller->battle, battle_nearest_edge(labeller->battle, arrival->at)).forward;
         const Point from = map_point(map, arrival->at),
                     to = map_point(map, point_step(arrival->at, forward, ARROW_MM * map->ratio));
-        placer_add(placer, (Label){ARRIVAL, box_grow(box_between(from, to), 1.8), .pose.at = from, .to = to,
-                                   .colour = theme_side_ink(placer->theme, arrival->force)});
+        labeller_add(labeller, (Label){ARRIVAL, box_grow(box_between(from, to), 1.8), .pose.at = from, .to = to,
+                                       .colour = theme_side_ink(labeller->theme, arrival->force)});
     }
 }
 
 /* A name in bold. */
-static void place_name(const Placer *placer, Colour ink, const char *words, Wish wish)
+static void place_name(const Labeller *labeller, Colour ink, const char *words, CaptionAim aim)
 {
-    wish.width = HUGE_VAL;
-    placer_add_caption(placer, (Type){placer->theme->small_pt, FACE_BOLD, ink, ALIGN_LEFT}, words, wish);
+    aim.width = HUGE_VAL;
+    labeller_add_caption(labeller, (Type){labeller->theme->small_pt, FACE_BOLD, ink, ALIGN_LEFT}, words, aim);
 }
 
 /* Whether it stands on something of its own name, which the map gives already. */
@@ -111,62 +112,63 @@ static bool is_on_namesake(const Map *map, const Objective *objective)
     return false;
 }
 
-void zones_place_sign_names(const Placer *placer)
+void zones_place_sign_names(const Labeller *labeller)
 {
-    const Map *map = placer->map;
-    const Theme *theme = placer->theme;
+    const Map *map = labeller->map;
+    const Theme *theme = labeller->theme;
     FOR_EACH_IN (const Objective, objective, map->table->deployment.objectives) {
         const Point at = map_point(map, objective->at);
         if (*objective->name && !is_on_namesake(map, objective))
-            place_name(placer, theme->text, objective->name, (Wish){at, .covers = true});
-        g_ptr_array_add(placer->outlines,
+            place_name(labeller, theme->text, objective->name, (CaptionAim){at, .covers = true});
+        g_ptr_array_add(labeller->outlines,
                         ring_of_circle(at, MAX(objective->reach_mm / map->ratio, OBJECTIVE_RADIUS_MM), 16));
     }
     FOR_EACH_IN (const Arrival, arrival, map->table->deployment.arrivals) {
-        const Point forward = battle_edge(placer->battle, battle_nearest_edge(placer->battle, arrival->at)).forward;
+        const Point forward = battle_edge(labeller->battle, battle_nearest_edge(labeller->battle, arrival->at)).forward;
         g_autofree char *words =
-            prose("%s, turn\u00a0%d", *arrival->name ? arrival->name : placer->battle->forces[arrival->force].name,
+            prose("%s, turn\u00a0%d", *arrival->name ? arrival->name : labeller->battle->forces[arrival->force].name,
                   arrival->turn);
-        place_name(placer, theme_side_ink(theme, arrival->force), words,
-                   (Wish){map_point(map, point_step(arrival->at, forward, ARROW_MM / 2 * map->ratio)), .covers = true});
+        place_name(
+            labeller, theme_side_ink(theme, arrival->force), words,
+            (CaptionAim){map_point(map, point_step(arrival->at, forward, ARROW_MM / 2 * map->ratio)), .covers = true});
     }
 }
 
-static Text *figure_of(const Placer *placer, Colour ink, double mm)
+static Text *figure_of(const Labeller *labeller, Colour ink, double mm)
 {
-    return placer_caption(placer, (Type){placer->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
-                          length_tape(mm, placer->battle->units).text, 0);
+    return labeller_caption(labeller, (Type){labeller->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
+                            length_tape(mm, labeller->battle->units).text, 0);
 }
 
 /* How much a line on the paper would run over. */
-static double clutter(const Placer *placer, Point from, Point to)
+static double clutter(const Labeller *labeller, Point from, Point to)
 {
     enum { SAMPLES = 12 };
     double cost = 0;
-    FOR_EACH_IN (const Label, label, placer->labels)
+    FOR_EACH_IN (const Label, label, labeller->labels)
         cost += 20 * box_meets(label->box, box_grow(box_between(from, to), 1));
-    cost += 8 * placer_lines_through(placer, box_around(point_mix(from, to, 0.5), 8, 4));
-    FOR_EACH (const Path, outline, placer->outlines)
+    cost += 8 * labeller_lines_through(labeller, box_around(point_mix(from, to, 0.5), 8, 4));
+    FOR_EACH (const Path, outline, labeller->outlines)
         for (int i = 0; i <= SAMPLES && box_meets(path_bounds(outline), box_between(from, to)); i++)
             cost += ring_contains(outline, point_mix(from, to, (double)i / SAMPLES));
     return cost;
 }
 
 /* A measured line of this length and direction, from the clearest place on a side. All three are on the table. */
-static void place_dimension(const Placer *placer, Colour ink, Point side_from, Point side_to, Point reach)
+static void place_dimension(const Labeller *labeller, Colour ink, Point side_from, Point side_to, Point reach)
 {
     enum { PLACES = 24 };
-    g_autoptr(Text) figure = figure_of(placer, ink, point_length(reach));
+    g_autoptr(Text) figure = figure_of(labeller, ink, point_length(reach));
     const Point size = {text_width(figure) + 0.6, text_height(figure)};
     Label best = {DIMENSION, .colour = ink};
     double least = HUGE_VAL;
     /* Towards an end, to leave the middle for the force's name, but not hard against it. */
-    const double aside = point_distance(side_from, side_to) > 40 * placer->map->ratio ? 0.35 : 0;
+    const double aside = point_distance(side_from, side_to) > 40 * labeller->map->ratio ? 0.35 : 0;
     for (int i = 1; i < PLACES; i++) {
         const Point foot = point_mix(side_from, side_to, (double)i / PLACES);
-        const Point from = map_point(placer->map, foot), to = map_point(placer->map, point_add(foot, reach));
-        const double cost = clutter(placer, from, to) + fabs(fabs(i - PLACES / 2.0) - aside * PLACES) / PLACES;
-        if (cost < least && placer_is_free(placer, box_around(point_mix(from, to, 0.5), size.x, size.y))) {
+        const Point from = map_point(labeller->map, foot), to = map_point(labeller->map, point_add(foot, reach));
+        const double cost = clutter(labeller, from, to) + fabs(fabs(i - PLACES / 2.0) - aside * PLACES) / PLACES;
+        if (cost < least && labeller_is_free(labeller, box_around(point_mix(from, to, 0.5), size.x, size.y))) {
             least = cost;
             best.pose.at = from;
             best.to = to;
@@ -176,9 +178,10 @@ static void place_dimension(const Placer *placer, Colour ink, Point side_from, P
         return;
     const Point middle = point_mix(best.pose.at, best.to, 0.5);
     best.box = box_grow(box_between(best.pose.at, best.to), 0.3);
-    placer_add(placer, best);
-    placer_add(placer,
-               (Label){CAPTION, box_around(middle, size.x, size.y), {middle, 0}, .caption = g_steal_pointer(&figure)});
+    labeller_add(labeller, best);
+    labeller_add(
+        labeller,
+        (Label){CAPTION, box_around(middle, size.x, size.y), {middle, 0}, .caption = g_steal_pointer(&figure)});
 }
 
 static bool slants(Point from, Point to)
@@ -186,17 +189,17 @@ static bool slants(Point from, Point to)
     return fabs(from.x - to.x) >= 0.5 && fabs(from.y - to.y) >= 0.5;
 }
 
-static void place_corner(const Placer *placer, Colour ink, Point at)
+static void place_corner(const Labeller *labeller, Colour ink, Point at)
 {
-    g_autofree char *words = phrase_short_spot(placer->battle, at);
-    const Type type = {placer->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT};
-    placer_add_caption(placer, type, words, (Wish){map_point(placer->map, at), .covers = true});
+    g_autofree char *words = phrase_short_spot(labeller->battle, at);
+    const Type type = {labeller->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT};
+    labeller_add_caption(labeller, type, words, (CaptionAim){map_point(labeller->map, at), .covers = true});
 }
 
 /* A side that is square to the table is measured from the nearer edge, and a slanting one by its ends. */
-static void place_measurements(const Placer *placer, const Zone *zone, Colour ink)
+static void place_measurements(const Labeller *labeller, const Zone *zone, Colour ink)
 {
-    const Battle *battle = placer->battle;
+    const Battle *battle = labeller->battle;
     const Box bounds = battle_bounds(battle);
     double radius = 0;
     g_autoptr(Path) corners = zone_corners(battle, zone, &radius);
@@ -206,48 +209,49 @@ static void place_measurements(const Placer *placer, const Zone *zone, Colour in
                    after_slant = slants(corners->at[(i + corners->count - 1) % corners->count], from);
         if (radius > 0 && slanted) {
             const Point centre = box_centre(bounds);
-            place_dimension(placer, ink, centre, centre,
+            place_dimension(labeller, ink, centre, centre,
                             point_scale(point_unit(point_sub(point_mix(from, to, 0.5), centre)), radius));
         } else if (!slanted && !is_table_edge(bounds, from, to)) {
             /* One down the table's middle is measured across its own zone. */
             const Point inside = point_step(from, point_left(point_unit(point_sub(to, from))), 0.02);
             const Point edge = point_add(inside, battle_way_to_edge(battle, inside, fabs(from.x - to.x) < 0.5));
-            place_dimension(placer, ink, from, to, point_sub(edge, from));
+            place_dimension(labeller, ink, from, to, point_sub(edge, from));
         }
         if (radius == 0 && (slanted || after_slant) &&
             point_length(battle_way_to_edge(battle, from, true)) +
                     point_length(battle_way_to_edge(battle, from, false)) >
                 1)
-            place_corner(placer, ink, from);
+            place_corner(labeller, ink, from);
     }
 }
 
-static void place_baselines(const Placer *placer, const Zone *zone, Colour ink)
+static void place_baselines(const Labeller *labeller, const Zone *zone, Colour ink)
 {
-    const Front front = battle_front(placer->battle, zone->force);
+    const Front front = battle_front(labeller->battle, zone->force);
     for (int i = 1; i < LENGTH(zone->lines); i++) {
-        g_autoptr(Path) line = map_path(placer->map, zone->lines->pdata[i]);
+        g_autoptr(Path) line = map_path(labeller->map, zone->lines->pdata[i]);
         g_autoptr(Text) figure = figure_of(
-            placer, ink, front_advance(&front, ((const Path *)zone->lines->pdata[i])->at[0]) * front.depth_mm);
+            labeller, ink, front_advance(&front, ((const Path *)zone->lines->pdata[i])->at[0]) * front.depth_mm);
         for (int step = 1; figure && step * 5 < path_length(line); step++) {
             const Point at = path_pose_at(line, step * 5).at;
             const Box box = box_around(at, text_width(figure) + 0.6, 0.8 * text_height(figure));
-            if (placer_is_free(placer, box))
-                placer_add(placer, (Label){CAPTION, box, {at, 0}, .caption = g_steal_pointer(&figure)});
+            if (labeller_is_free(labeller, box))
+                labeller_add(labeller, (Label){CAPTION, box, {at, 0}, .caption = g_steal_pointer(&figure)});
         }
     }
 }
 
-void zones_place_words(const Placer *placer)
+void zones_place_words(const Labeller *labeller)
 {
-    const Table *table = placer->map->table;
+    const Table *table = labeller->map->table;
     FOR_EACH_IN (const Zone, zone, table->deployment.zones) {
-        const Colour ink = theme_side_ink(placer->theme, zone->force);
-        (zone->lines->len ? place_baselines : place_measurements)(placer, zone, ink);
-        g_autoptr(Path) ring = map_path(placer->map, zone->outline);
+        const Colour ink = theme_side_ink(labeller->theme, zone->force);
+        (zone->lines->len ? place_baselines : place_measurements)(labeller, zone, ink);
+        g_autoptr(Path) ring = map_path(labeller->map, zone->outline);
         const Point middle = box_centre(path_bounds(ring)), pole = ring_pole(ring);
-        place_name(placer, ink, table->battle.forces[zone->force].name,
-                   (Wish){ring_depth(ring, middle) > 0.7 * ring_depth(ring, pole) ? middle : pole, .within = ring});
+        place_name(
+            labeller, ink, table->battle.forces[zone->force].name,
+            (CaptionAim){ring_depth(ring, middle) > 0.7 * ring_depth(ring, pole) ? middle : pole, .within = ring});
     }
 }
 

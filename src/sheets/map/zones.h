@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sheets/column.h"
-#include "sheets/map/placer.h"
+#include "sheets/map/labeller.h"
 
 #define OBJECTIVE_RADIUS_MM 3.0
 
@@ -10,11 +10,11 @@
 void zones_draw(Document *document, const Map *map, Box window);
 
 /* Objectives and arrows lie where they must, so they are placed before any other label. */
-void zones_place_signs(const Placer *placer);
-void zones_place_sign_names(const Placer *placer);
+void zones_place_signs(const Labeller *labeller);
+void zones_place_sign_names(const Labeller *labeller);
 
 /* Each zone's name and measurements. */
-void zones_place_words(const Placer *placer);
+void zones_place_words(const Labeller *labeller);
 
 /* A DIMENSION or an ARRIVAL. */
 void zones_draw_line(Document *document, const Label *label, Box window);

@@ -1,8 +1,8 @@
 #include "sheets/markers/markers.h"
 
 #include "sheets/markers/objectives.h"
-#include "sheets/markers/shelf.h"
-#include "sheets/truesize.h"
+#include "sheets/markers/rows.h"
+#include "sheets/true_size.h"
 
 #define MOST_STRIP_MM 255.0
 #define TAB_MM 8.0
@@ -40,12 +40,12 @@ static void draw_masonry(Document *document, Box box, Random *random)
 }
 
 /* From the top: tab, back, front, base. It folds into a tent. */
-static void add_wall(Shelf *shelf, const Table *table, const Feature *wall)
+static void add_wall(MarkerRows *rows, const Table *table, const Feature *wall)
 {
-    Document *document = shelf->sheet.document;
+    Document *document = rows->sheet.document;
     const Theme *theme = document->theme;
-    const double length = MIN(wall->terrain->length_mm, box_width(shelf->room));
-    const Box net = shelf_take(shelf, length, TAB_MM + 2 * WALL_HEIGHT_MM + MIN(wall->terrain->width_mm, 25));
+    const double length = MIN(wall->terrain->length_mm, box_width(rows->room));
+    const Box net = rows_take(rows, length, TAB_MM + 2 * WALL_HEIGHT_MM + MIN(wall->terrain->width_mm, 25));
     const double ridge = net.y0 + TAB_MM + WALL_HEIGHT_MM, foot = ridge + WALL_HEIGHT_MM, middle = box_centre(net).x;
     Random random = random_from(wall->art_seed);
     draw_masonry(document, (Box){net.x0, net.y0 + TAB_MM, net.x1, ridge}, &random);
@@ -65,28 +65,28 @@ static void add_wall(Shelf *shelf, const Table *table, const Feature *wall)
 }
 
 /* From one number on a strip's scale to the next: an inch, or two centimetres. */
-static double step_mm(const Shelf *shelf)
+static double step_mm(const MarkerRows *rows)
 {
-    return shelf->sheet.units == UNITS_CM ? 20 : MM_PER_INCH;
+    return rows->sheet.units == UNITS_CM ? 20 : MM_PER_INCH;
 }
 
 /* Ticks and their numbers, hanging from a line. `first` and `count` are in steps. */
-static void draw_scale(const Shelf *shelf, Point start, int first, int count)
+static void draw_scale(const MarkerRows *rows, Point start, int first, int count)
 {
-    Document *document = shelf->sheet.document;
+    Document *document = rows->sheet.document;
     for (int i = 0; i <= 2 * count; i++) {
-        const double x = start.x + i * step_mm(shelf) / 2;
+        const double x = start.x + i * step_mm(rows) / 2;
         draw_line(document->cr, (Point){x, start.y}, (Point){x, start.y + (i % 2 ? 2 : 4)},
                   style_rule(document->theme->text, 0.25));
         if (i % 2 == 0 && i > 0)
             text_put(document, (Type){9, FACE_BOLD, document->theme->text, ALIGN_RIGHT}, (Point){x - 1, start.y + 3.4},
-                     "%s", length_figure((first + i / 2.0) * step_mm(shelf), shelf->sheet.units).text);
+                     "%s", length_figure((first + i / 2.0) * step_mm(rows), rows->sheet.units).text);
     }
 }
 
-static Box take_strip(Shelf *shelf, int steps, double height)
+static Box take_strip(MarkerRows *rows, int steps, double height)
 {
-    const Box whole = shelf_take(shelf, steps * step_mm(shelf) + TAB_MM, height);
+    const Box whole = rows_take(rows, steps * step_mm(rows) + TAB_MM, height);
     return (Box){whole.x0, whole.y0, whole.x1 - TAB_MM, whole.y1};
 }
 
@@ -111,8 +111,8 @@ static void draw_billows(Document *document, Box cloud)
     const Palette sand = document->theme->painters[PAINTER_DUNES];
     Random random = random_from((guint32)box_height(cloud));
     draw_within(document->cr, cloud);
-    const int rows = (int)(box_height(cloud) / 9) + 1, files = (int)(box_width(cloud) / 17) + 1;
-    for (int row = 0; row <= rows; row++) {
+    const int ranks = (int)(box_height(cloud) / 9) + 1, files = (int)(box_width(cloud) / 17) + 1;
+    for (int row = 0; row <= ranks; row++) {
         for (int file = 0; file <= files; file++) {
             const double x = cloud.x0 + 17 * (file + row % 2 / 2.0) + random_between(&random, -4, 4),
                          y = cloud.y0 + 9 * row + random_between(&random, 1, 7);
@@ -124,11 +124,11 @@ static void draw_billows(Document *document, Box cloud)
     cairo_restore(document->cr);
 }
 
-static void add_cloud(Shelf *shelf, const Dust *dust, double width, int steps)
+static void add_cloud(MarkerRows *rows, const Dust *dust, double width, int steps)
 {
-    Document *document = shelf->sheet.document;
+    Document *document = rows->sheet.document;
     const Theme *theme = document->theme;
-    const Box strip = take_strip(shelf, steps, width + 2 * dust->edge_mm),
+    const Box strip = take_strip(rows, steps, width + 2 * dust->edge_mm),
               cloud = {strip.x0, strip.y0 + dust->edge_mm, strip.x1, strip.y1 - dust->edge_mm};
     const Point middle = box_centre(cloud);
     draw_billows(document, cloud);
@@ -138,71 +138,71 @@ static void add_cloud(Shelf *shelf, const Dust *dust, double width, int steps)
                   style_rule(theme->painters[PAINTER_DUNES].line, 0.4));
     }
     outline_strip(document, strip, true);
-    draw_scale(shelf, (Point){cloud.x0, cloud.y1}, 0, steps);
+    draw_scale(rows, (Point){cloud.x0, cloud.y1}, 0, steps);
     draw_box(document->cr, box_around(middle, 62, 8), style_both(WHITE, theme->text, 0.15));
     text_put(document, (Type){11, FACE_BOLD, theme->text, ALIGN_CENTRE}, middle, "Dust, %s wide: blocks sight",
-             length_fine(width, shelf->sheet.units).text);
+             length_fine(width, rows->sheet.units).text);
     /* The lower band's words lie below the scale, and a narrow band has room for neither. */
     for (int side = 0; side <= 1 && dust->edge_mm >= 12; side++)
         text_put(document, (Type){9, FACE_ITALIC, theme->faint, ALIGN_CENTRE},
                  (Point){middle.x, side ? strip.y1 - (dust->edge_mm - 5) / 2 : strip.y0 + dust->edge_mm / 2},
-                 "edge band: within %s of the cloud", length_fine(dust->edge_mm, shelf->sheet.units).text);
+                 "edge band: within %s of the cloud", length_fine(dust->edge_mm, rows->sheet.units).text);
 }
 
-static bool has_room_below(const Shelf *shelf, double height)
+static bool has_room_below(const MarkerRows *rows, double height)
 {
-    return shelf->bottom + SHELF_GAP_MM + height <= shelf->room.y1;
+    return rows->bottom + ROW_GAP_MM + height <= rows->room.y1;
 }
 
 /* Long moves take several strips, so what is left of a page gets the widest spare one that fits. */
-static void add_spare_cloud(Shelf *shelf, const Dust *dust, int steps)
+static void add_spare_cloud(MarkerRows *rows, const Dust *dust, int steps)
 {
     double widest = 0;
     for (int i = 0; i < dust->width_count; i++)
-        if (has_room_below(shelf, dust->widths_mm[i] + 2 * dust->edge_mm))
+        if (has_room_below(rows, dust->widths_mm[i] + 2 * dust->edge_mm))
             widest = MAX(widest, dust->widths_mm[i]);
     if (widest > 0)
-        add_cloud(shelf, dust, widest, steps);
+        add_cloud(rows, dust, widest, steps);
 }
 
-static void add_dust(Shelf *shelf, const Rules *rules)
+static void add_dust(MarkerRows *rows, const Rules *rules)
 {
-    Document *document = shelf->sheet.document;
+    Document *document = rows->sheet.document;
     const Dust *dust = &rules->dust;
-    const int steps = (int)(MIN(MOST_STRIP_MM, box_width(shelf->room) - TAB_MM) / step_mm(shelf)),
-              high = (int)ceil(dust->height_mm / step_mm(shelf) - 0.25);
+    const int steps = (int)(MIN(MOST_STRIP_MM, box_width(rows->room) - TAB_MM) / step_mm(rows)),
+              high = (int)ceil(dust->height_mm / step_mm(rows) - 0.25);
     const int parts = MAX(2, (high + steps - 1) / steps), each = (high + parts - 1) / parts;
-    g_autofree char *effects = length_restate(rules->weather[WEATHER_DUST].effects, shelf->sheet.units);
+    g_autofree char *effects = length_restate(rules->weather[WEATHER_DUST].effects, rows->sheet.units);
     g_autofree char *words = prose("%s Lay the strip nearest the vehicle’s width along its move. For a "
                                    "longer move, print more and tape each over the tab of the last.",
                                    effects);
-    shelf_introduce(shelf, "Dust clouds", words, dust->widths_mm[0] + 2 * dust->edge_mm);
+    rows_introduce(rows, "Dust clouds", words, dust->widths_mm[0] + 2 * dust->edge_mm);
     for (int i = 0; i < dust->width_count; i++) {
         const double height = dust->widths_mm[i] + 2 * dust->edge_mm;
-        if (height > box_height(shelf->room)) {
+        if (height > box_height(rows->room)) {
             diagnostic_hint(report_warning(document->report, NOWHERE,
                                            "the dust strip %s wide does not fit on %s paper, and is left out",
-                                           length_fine(dust->widths_mm[i], shelf->sheet.units).text,
+                                           length_fine(dust->widths_mm[i], rows->sheet.units).text,
                                            document->plan.paper.name.text),
                             "choose a larger `--paper`");
             continue;
         }
-        if (!has_room_below(shelf, height))
-            add_spare_cloud(shelf, dust, steps);
-        add_cloud(shelf, dust, dust->widths_mm[i], steps);
+        if (!has_room_below(rows, height))
+            add_spare_cloud(rows, dust, steps);
+        add_cloud(rows, dust, dust->widths_mm[i], steps);
     }
-    shelf_introduce(shelf, "Height gauge",
-                    "Glue the parts end to end, fold along the middle to stiffen it, and stand it in the cloud.",
-                    GAUGE_WIDTH_MM);
+    rows_introduce(rows, "Height gauge",
+                   "Glue the parts end to end, fold along the middle to stiffen it, and stand it in the cloud.",
+                   GAUGE_WIDTH_MM);
     for (int done = 0; done < high; done += each) {
-        const Box strip = take_strip(shelf, MIN(each, high - done), GAUGE_WIDTH_MM);
+        const Box strip = take_strip(rows, MIN(each, high - done), GAUGE_WIDTH_MM);
         draw_box(document->cr, strip, style_fill(document->theme->painters[PAINTER_SAND].fill));
-        draw_scale(shelf, (Point){strip.x0, strip.y0}, done, MIN(each, high - done));
+        draw_scale(rows, (Point){strip.x0, strip.y0}, done, MIN(each, high - done));
         draw_fold(document, (Point){strip.x0, box_centre(strip).y}, (Point){strip.x1, box_centre(strip).y});
         outline_strip(document, strip, done + each < high);
         text_put(document, (Type){8, FACE_ITALIC, document->theme->text, ALIGN_LEFT},
                  (Point){strip.x0 + 2, strip.y1 - 4.5}, "Dust height in %s, part %d of %d",
-                 shelf->sheet.units == UNITS_CM ? "centimetres" : "inches", done / each + 1, (high + each - 1) / each);
+                 rows->sheet.units == UNITS_CM ? "centimetres" : "inches", done / each + 1, (high + each - 1) / each);
     }
 }
 
@@ -214,18 +214,18 @@ bool needs_markers(const Table *table)
 
 void print_markers(Document *document, const Table *table)
 {
-    Shelf shelf = {.sheet = true_sheet_new(document, "Markers", table, NULL)};
-    shelf_start_page(&shelf);
+    MarkerRows rows = {.sheet = true_sheet_new(document, "Markers", table, NULL)};
+    rows_start_page(&rows);
     if (features_have(table->features, TRAIT_BOUGHT))
-        shelf_introduce(
-            &shelf, "Sangars",
+        rows_introduce(
+            &rows, "Sangars",
             "Cut on the solid line, fold back on the dashed ones, and glue into a tent. Stand each with its front "
             "towards the enemy.",
             50);
     FOR_EACH (const Feature, feature, table->features)
         if (feature_is_wall(feature))
-            add_wall(&shelf, table, feature);
-    add_objective_markers(&shelf, table);
+            add_wall(&rows, table, feature);
+    add_objective_markers(&rows, table);
     if (table->battle.weather[WEATHER_DUST])
-        add_dust(&shelf, table->rules);
+        add_dust(&rows, table->rules);
 }

@@ -7,14 +7,14 @@
 #define STRIP_WIDTH_MM 14.0
 #define INTRODUCTION_MM 30.0 /* more than the heading and its words take */
 
-static bool fits_as_disc(const Shelf *shelf, const Objective *objective)
+static bool fits_as_disc(const MarkerRows *rows, const Objective *objective)
 {
-    return 2 * objective->reach_mm <= MIN(box_width(shelf->room), box_height(shelf->room) - INTRODUCTION_MM);
+    return 2 * objective->reach_mm <= MIN(box_width(rows->room), box_height(rows->room) - INTRODUCTION_MM);
 }
 
-static double radius_of(const Shelf *shelf, const Objective *objective)
+static double radius_of(const MarkerRows *rows, const Objective *objective)
 {
-    return fits_as_disc(shelf, objective) ? MAX(objective->reach_mm, TOKEN_RADIUS_MM) : TOKEN_RADIUS_MM;
+    return fits_as_disc(rows, objective) ? MAX(objective->reach_mm, TOKEN_RADIUS_MM) : TOKEN_RADIUS_MM;
 }
 
 /* A chequered rim like the map's, and the points of a compass, which lead the eye to the middle. */
@@ -49,13 +49,13 @@ static void draw_short_reach(Document *document, Point centre, double reach_mm)
     draw_current(document->cr, style_dashed(document->theme->text, 0.38, 0, 0.9));
 }
 
-static void add_marker(Shelf *shelf, const Table *table, int index)
+static void add_marker(MarkerRows *rows, const Table *table, int index)
 {
     const Objective *objective = &g_array_index(table->deployment.objectives, Objective, index);
-    Document *document = shelf->sheet.document;
+    Document *document = rows->sheet.document;
     const Theme *theme = document->theme;
-    const double radius = radius_of(shelf, objective);
-    const Point centre = box_centre(shelf_take(shelf, 2 * radius, 2 * radius));
+    const double radius = radius_of(rows, objective);
+    const Point centre = box_centre(rows_take(rows, 2 * radius, 2 * radius));
     draw_disc(document, centre, radius);
     if (objective->reach_mm > 0 && objective->reach_mm < radius)
         draw_short_reach(document, centre, objective->reach_mm);
@@ -71,12 +71,12 @@ static void add_marker(Shelf *shelf, const Table *table, int index)
 }
 
 /* In equal parts, to lay end to end. */
-static void add_strips(Shelf *shelf, double reach_mm, Units units)
+static void add_strips(MarkerRows *rows, double reach_mm, Units units)
 {
-    Document *document = shelf->sheet.document;
-    const int parts = (int)ceil(reach_mm / box_width(shelf->room));
+    Document *document = rows->sheet.document;
+    const int parts = (int)ceil(reach_mm / box_width(rows->room));
     for (int i = 0; i < parts; i++) {
-        const Box strip = shelf_take(shelf, reach_mm / parts, STRIP_WIDTH_MM);
+        const Box strip = rows_take(rows, reach_mm / parts, STRIP_WIDTH_MM);
         draw_box(document->cr, strip, style_fill(document->theme->band));
         draw_box(document->cr, strip, style_rule(document->theme->text, 0.25));
         const ShortText part = parts > 1 ? short_text(": part %d of %d", i + 1, parts) : (ShortText){""};
@@ -86,12 +86,12 @@ static void add_strips(Shelf *shelf, double reach_mm, Units units)
 }
 
 /* It names only the ways of showing a reach that these markers use. */
-static void introduce(Shelf *shelf, const GArray *objectives)
+static void introduce(MarkerRows *rows, const GArray *objectives)
 {
     bool rim = false, arc = false, strip = false;
     for (int i = 0; i < LENGTH(objectives); i++) {
         const Objective *objective = &g_array_index(objectives, Objective, i);
-        if (!fits_as_disc(shelf, objective))
+        if (!fits_as_disc(rows, objective))
             strip = true;
         else if (objective->reach_mm >= TOKEN_RADIUS_MM)
             rim = true;
@@ -102,21 +102,21 @@ static void introduce(Shelf *shelf, const GArray *objectives)
         prose("Cut round the rim, and lay the ringed cross on the objective’s place.%s%s%s",
               rim ? " A disc’s rim is its reach." : "", arc ? " A short reach is a dotted arc." : "",
               strip ? " Where a reach is too large for the paper, measure from the cross with the strip." : "");
-    shelf_introduce(shelf, "Objectives", words, 2 * radius_of(shelf, &g_array_index(objectives, Objective, 0)));
+    rows_introduce(rows, "Objectives", words, 2 * radius_of(rows, &g_array_index(objectives, Objective, 0)));
 }
 
-void add_objective_markers(Shelf *shelf, const Table *table)
+void add_objective_markers(MarkerRows *rows, const Table *table)
 {
     const GArray *objectives = table->deployment.objectives;
     if (objectives->len)
-        introduce(shelf, objectives);
+        introduce(rows, objectives);
     for (int i = 0; i < LENGTH(objectives); i++) {
         const Objective *objective = &g_array_index(objectives, Objective, i);
-        add_marker(shelf, table, i);
-        bool measured = fits_as_disc(shelf, objective);
+        add_marker(rows, table, i);
+        bool measured = fits_as_disc(rows, objective);
         for (const Objective *earlier = objective - i; earlier < objective; earlier++)
             measured = measured || earlier->reach_mm == objective->reach_mm;
         if (!measured)
-            add_strips(shelf, objective->reach_mm, table->battle.units);
+            add_strips(rows, objective->reach_mm, table->battle.units);
     }
 }

@@ -2,6 +2,6 @@
  */
 #pragma once
 
-#include "sheets/markers/shelf.h"
+#include "sheets/markers/rows.h"
 
-void add_objective_markers(Shelf *shelf, const Table *table);
+void add_objective_markers(MarkerRows *rows, const Table *table);

@@ -1,4 +1,4 @@
-#include "sheets/truesize.h"
+#include "sheets/true_size.h"
 
 #define BAR_MM 0.35
 #define TICK_MM 0.2

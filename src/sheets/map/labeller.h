@@ -39,33 +39,33 @@ typedef struct {
     GArray *labels;
     GPtrArray *outlines; /* on the paper and coarse: of every feature, and then the reach of each objective */
     Path *lines;         /* pairs of points: what is drawn over the art, and is better not written on */
-} Placer;
+} Labeller;
 
 /* Whether the box is on the map and clear of every label. */
-bool placer_is_free(const Placer *placer, Box box);
-void placer_add(const Placer *placer, Label label);
+bool labeller_is_free(const Labeller *labeller, Box box);
+void labeller_add(const Labeller *labeller, Label label);
 
-void placer_add_line(const Placer *placer, Point from, Point to);
-int placer_lines_through(const Placer *placer, Box box);
+void labeller_add_line(const Labeller *labeller, Point from, Point to);
+int labeller_lines_through(const Labeller *labeller, Box box);
 
 /* The box round something of this size, turned about its middle. */
-Box placer_box(Pose pose, Point size);
+Box labeller_box(Pose pose, Point size);
 
 /* Words for a caption, wrapped at about `width`, though never as narrow or as wide as would not suit a map. */
-Text *placer_caption(const Placer *placer, Type type, const char *words, double width);
+Text *labeller_caption(const Labeller *labeller, Type type, const char *words, double width);
 
 /* Where a caption should go. */
 typedef struct {
     Point anchor;
-    double width;       /* to wrap at, as placer_caption takes it */
+    double width;       /* to wrap at, as labeller_caption takes it */
     double angle;       /* it may lie at this angle, as well as level */
-    const Path *own;    /* one of the placer's outlines, which it may lie on; or NULL */
+    const Path *own;    /* one of the labeller's outlines, which it may lie on; or NULL */
     const Path *within; /* a ring that it must lie in; or NULL */
     const Path *beside; /* a line that it should lie along, instead of by the anchor; or NULL */
     double aside;       /* how far from that line its near side is */
     bool keeps_off;     /* its own feature's art is too fine to write on */
     bool covers;        /* it must stay by its anchor, whatever art is there */
-} Wish;
+} CaptionAim;
 
 /* Puts the words at the best free place. With none, they are left off: the sheet's lists have them too. */
-void placer_add_caption(const Placer *placer, Type type, const char *words, Wish wish);
+void labeller_add_caption(const Labeller *labeller, Type type, const char *words, CaptionAim aim);

@@ -3,19 +3,19 @@
 
 #include "sheets/sheet.h"
 
-#define SHELF_GAP_MM 3.0
+#define ROW_GAP_MM 3.0
 
 typedef struct {
     Sheet sheet;
     Box room;
     Point at;      /* where the next marker goes */
     double bottom; /* of the row in hand */
-} Shelf;
+} MarkerRows;
 
-void shelf_start_page(Shelf *shelf);
+void rows_start_page(MarkerRows *rows);
 
 /* Room for one marker, on this page or the next. */
-Box shelf_take(Shelf *shelf, double width, double height);
+Box rows_take(MarkerRows *rows, double width, double height);
 
 /* A heading and its instructions, kept on one page with a marker `next_height` tall. */
-void shelf_introduce(Shelf *shelf, const char *heading, const char *words, double next_height);
+void rows_introduce(MarkerRows *rows, const char *heading, const char *words, double next_height);
