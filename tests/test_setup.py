@@ -217,7 +217,7 @@ def test_a_name_that_only_looks_like_a_size_is_still_given_its_size(sandtable):
 
 def test_two_terrains_with_one_word_are_brought_apart(sandtable):
     pdf, _ = sheet(sandtable, "method: none\nseed: 1\nfeatures: [woods, pines]\n"
-                   "rules: {terrain: {pines: {like: woods, name: Woods}}}\n")
+                   "rules: {terrain: {pines: {like: woods, name: Woods, word: woods}}}\n")
     assert measure.text(*pdf).split("What to bring")[1].count("Woods, ") == 2
 
 
