@@ -77,7 +77,8 @@ static const char *difference(const Table *a, const Table *b)
         if (point_distance(g_array_index(a->deployment.objectives, Objective, i).at,
                            g_array_index(b->deployment.objectives, Objective, i).at) > WITHIN_MM)
             return "an objective";
-    return table_count_shape(a, SHAPE_CRESCENT) && a->wind_deg != b->wind_deg ? "the wind" : deal_difference(a, b);
+    return features_have(a->features, TRAIT_WINDWARD) && a->wind_deg != b->wind_deg ? "the wind"
+                                                                                    : deal_difference(a, b);
 }
 
 /* Every fifth has features by hand. */

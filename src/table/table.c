@@ -58,14 +58,6 @@ void table_note(Table *table, const char *format, ...)
         prose_list(table->notes, "\n", "%s", text);
 }
 
-int table_count_shape(const Table *table, Shape shape)
-{
-    int count = 0;
-    FOR_EACH (const Feature, feature, table->features)
-        count += feature->terrain->shape == shape;
-    return count;
-}
-
 Region *table_dry_ground(const Table *table)
 {
     g_autoptr(GPtrArray) rings = g_ptr_array_new();

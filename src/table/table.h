@@ -73,8 +73,6 @@ static inline int table_nearest_force(const Table *table, Point point)
     return deployment_nearest_force(&table->deployment, &table->battle, point);
 }
 
-int table_count_shape(const Table *table, Shape shape);
-
 /* The whole table less its water and impassable ground, with no crossings. */
 Region *table_dry_ground(const Table *table);
 
