@@ -23,7 +23,7 @@ typedef struct {
 
 /* face.c. It lies on its long side, centred on the pose. For a NULL card, this draws the back. */
 void card_draw(const CardRun *run, const Card *card, Pose pose);
-void card_picture_free(void *picture);
+void card_picture_free(void *data);
 
 /* back.c: about the origin. Identical on every card, with no border, so that a drifting printer cannot mark one. */
 void card_draw_back(Document *document, Point size);
