@@ -5,10 +5,12 @@ sources += files(
   'faces.c',
   'idle.c',
   'limits.c',
-  'lookups.c',
+  'lookup_checks.c',
   'method.c',
   'read.c',
+  'reader.c',
   'regions.c',
+  'tags.c',
   'terms.c',
   'values.c',
 )

@@ -45,6 +45,12 @@ typedef struct {
     GArray *rows;
 } Lookup;
 
+/* NULL unless dice pick its row. */
+static inline const Amount *lookup_dice(const Lookup *lookup)
+{
+    return lookup->kind == LOOKUP_DICE ? &lookup->dice : NULL;
+}
+
 /* Where pieces may lie and how large they are, as a step or a rule says. Each term may be NULL. */
 typedef struct {
     const Term *in, *outside, *size; /* an `outline` is a size too */

@@ -13,12 +13,6 @@ static const Node *read_section(Report *report, const Node *tree, const char *ke
     return count && count == LENGTH(map->items) ? map : NULL;
 }
 
-const char *say_read(const MethodReader *reader, const Node *node, int most_chars)
-{
-    const char *typed = read_short_text(reader->report, node, most_chars, NULL);
-    return typed ? prose_keep(reader->method->texts, length_restate(typed, reader->scope.battle->units)) : NULL;
-}
-
 static void read_goal(MethodReader *reader, const Node *entry)
 {
     Report *report = reader->report;
@@ -68,6 +62,22 @@ static void read_words(Report *report, const Node *tree)
         read_short_text(report, node_get(tree, *key), LIMIT_TITLE_CHARS, NULL);
     for (int i = 0; i < read_count(report, notes, MOST_NOTES); i++)
         read_text(report, node_at(notes, i), NULL);
+}
+
+static void term_free(Term *term)
+{
+    g_ptr_array_unref(term->all);
+    if (term->kind == TERM_ACTION)
+        g_free(term->action);
+    if (term->kind == TERM_SIZE)
+        path_free(term->size.outline);
+    g_free(term);
+}
+
+static void lookup_free(Lookup *lookup)
+{
+    g_array_unref(lookup->rows);
+    g_free(lookup);
 }
 
 static Method *method_new(void)

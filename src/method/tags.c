@@ -1,0 +1,59 @@
+/* Sets of terrain, by name or by tag. */
+#include "base/words.h"
+#include "method/reader.h"
+
+enum { TAG_ALL, TAG_AREAS, TAG_LINES, TAG_WATER, TAG_OBJECTIVES };
+static const char *const TAG_NAMES[] = {"all|any|pieces", "areas", "lines", "water", "objectives", NULL};
+
+static bool has_tag(const Terrain *terrain, int tag)
+{
+    return tag == TAG_ALL || (tag == TAG_WATER && terrain->water) || (tag == TAG_LINES && method_routes(terrain)) ||
+           (tag == TAG_AREAS && !method_routes(terrain));
+}
+
+static void report_unknown(const MethodReader *reader, const Node *node)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; reader->tags && i < LENGTH(reader->tags->items); i++)
+        g_ptr_array_add(names, g_strdup(((const Node *)reader->tags->items->pdata[i])->key));
+    for (int i = 0; TAG_NAMES[i]; i++)
+        g_ptr_array_add(names, g_strdup(choice_name(TAG_NAMES, i).text));
+    for (int i = 0; i < kinds_count(reader->rules); i++)
+        g_ptr_array_add(names, g_strdup(kinds_at(reader->rules, i)->id));
+    g_ptr_array_add(names, NULL);
+    read_unknown(reader->report, node, "terrain or tag", (const char *const *)names->pdata);
+}
+
+/* A tag's own list names only terrain and the built-in tags, so tags cannot run in a circle. */
+static void add_kinds(const MethodReader *reader, const Node *list, bool in_tag, Kinds *kinds)
+{
+    const Rules *rules = reader->rules;
+    for (int i = 0; i < read_count(reader->report, list, MOST_TERRAINS); i++) {
+        const Node *node = node_at(list, i);
+        if (!read_text(reader->report, node, NULL))
+            continue;
+        g_autofree char *folded = words_fold_plain(node->text);
+        const Node *own = in_tag ? NULL : node_get(reader->tags, folded);
+        const Terrain *terrain = kinds_find(rules, folded);
+        const int tag = choice_find(folded, TAG_NAMES);
+        if (own)
+            add_kinds(reader, own, true, kinds);
+        else if (terrain)
+            kinds->of[kinds_index(rules, terrain)] = true;
+        else if (tag < 0)
+            report_unknown(reader, node);
+        for (int j = 0; j < rules->terrain_count && !own && !terrain; j++)
+            kinds->of[j] |= has_tag(&rules->terrains[j], tag);
+        kinds->objectives |= !own && !terrain && tag == TAG_OBJECTIVES;
+        kinds->unnamed |= !own && !terrain && tag == TAG_ALL;
+    }
+}
+
+Kinds kinds_read(const MethodReader *reader, const Node *list)
+{
+    Kinds kinds = {.unnamed = !list};
+    add_kinds(reader, list, false, &kinds);
+    for (int i = 0; i < reader->rules->terrain_count && !list; i++)
+        kinds.of[i] = true;
+    return kinds;
+}
