@@ -35,17 +35,17 @@ static bool has_any(const Rules *rules, const Kinds *kinds, bool (*is)(const Ter
 
 static bool is_area(const Terrain *terrain)
 {
-    return shape_is_area(terrain->shape);
+    return terrain_has(terrain, TRAIT_AREA);
 }
 
-static bool is_block(const Terrain *terrain)
+static bool is_solid(const Terrain *terrain)
 {
-    return terrain->shape == SHAPE_BLOCK;
+    return terrain_has(terrain, TRAIT_SOLID);
 }
 
 static bool can_slide(const Terrain *terrain)
 {
-    return terrain->shape != SHAPE_SEA && !terrain_is_crossing(terrain);
+    return !terrain_has(terrain, TRAIT_COASTAL) && !terrain_is_crossing(terrain);
 }
 
 /* `measured` is whether the entry has something besides its regions for `measure` to act on. */
@@ -79,7 +79,7 @@ static void check_step(const MethodReader *reader, const Term *term)
 
 static void check_gap(const MethodReader *reader, const Rule *rule, const Demand *gap, bool has_players)
 {
-    if (gap->touch && !(has_any(reader->rules, &gap->of, is_block) && has_any(reader->rules, &gap->from, is_block)))
+    if (gap->touch && !(has_any(reader->rules, &gap->of, is_solid) && has_any(reader->rules, &gap->from, is_solid)))
         warn_of_idle_key(reader, rule->node, "touch", "it is for a gap between buildings or ruins");
     if (gap->enemy && !has_players)
         warn_of_idle_key(reader, rule->node, "from",

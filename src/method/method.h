@@ -170,7 +170,7 @@ int action_price(const Action *action, double length_mm);
 /* Whether a method's piece of this terrain runs from edge to edge, unless it is given a size or a cell. */
 static inline bool method_routes(const Terrain *terrain)
 {
-    return terrain->shape == SHAPE_RIVER || terrain->shape == SHAPE_ROAD || terrain->shape == SHAPE_SEA;
+    return terrain_has(terrain, TRAIT_FLOWS | TRAIT_TRAFFIC | TRAIT_COASTAL);
 }
 
 /* Whether the method's own `terrain` gives it a size. */

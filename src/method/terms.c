@@ -160,12 +160,12 @@ static const Term *read_terrain(MethodReader *reader, const Node *node)
             g_ptr_array_add(names, (void *)kinds_at(rules, i)->id);
         g_ptr_array_add(names, NULL);
         read_unknown(reader->report, node, "terrain or table", (const char *const *)names->pdata);
-    } else if (terrain->shape == SHAPE_WALL) {
+    } else if (terrain_has(terrain, TRAIT_BOUGHT)) {
         diagnostic_hint(
             read_fault(reader->report, node, "a `%s` is bought by a force, and no method lays it", terrain->id),
             "for a length of wall, use `wall`");
     }
-    const bool lies = terrain && (terrain->shape != SHAPE_NONE || terrain_is_crossing(terrain));
+    const bool lies = terrain && (!terrain_is_blank(terrain) || terrain_is_crossing(terrain));
     Term *term = term_new(reader, lies ? TERM_TERRAIN : TERM_ALL, node);
     term->terrain = terrain;
     return term;
