@@ -19,12 +19,13 @@
     <file>data/examples/stirling-bridge.yaml</file>
     <file>data/examples/waterloo.yaml</file>
     <file>data/hills.yaml</file>
+    <!-- These are the built-in methods, in the order in which they are offered. -->
     <file>data/methods/dba.yaml</file>
-    <file>data/methods/kings-of-war.yaml</file>
     <file>data/methods/old-world.yaml</file>
-    <file>data/methods/one-page-rules.yaml</file>
     <file>data/methods/squares.yaml</file>
     <file>data/methods/tournament.yaml</file>
+    <file>data/methods/kings-of-war.yaml</file>
+    <file>data/methods/one-page-rules.yaml</file>
     <file>data/rules.yaml</file>
     <file>data/settled.yaml</file>
     <file>data/shapes.yaml</file>

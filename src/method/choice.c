@@ -4,8 +4,12 @@
 #include "method/values.h"
 #include "yaml/parse.h"
 
-const char *const BUILT_IN_METHODS[] = {"dba",          "old-world",      "squares", "tournament",
-                                        "kings-of-war", "one-page-rules", NULL};
+#include <method/built_in.h> /* meson.build writes it into the build folder */
+
+const char *const BUILT_IN_METHODS[] = {BUILT_IN_IDS, NULL};
+
+/* Every name that `method` takes. The first are MethodKinds. */
+#define ALL_NAMES NAMES(METHOD_NAMES[METHOD_CHAINMAIL], METHOD_NAMES[METHOD_NONE], BUILT_IN_IDS)
 
 static bool is_whole(const Node *node)
 {
@@ -19,8 +23,7 @@ static const Node *name_of(const Node *node)
 
 static bool names_a_file(const Node *name)
 {
-    return name && name->text && words_find(name->text, BUILT_IN_METHODS) < 0 &&
-           choice_find(name->text, METHOD_NAMES) < 0 && strpbrk(name->text, "./\\");
+    return name && name->text && choice_find(name->text, ALL_NAMES) < 0 && strpbrk(name->text, "./\\");
 }
 
 /* The keys beside `name` are inputs. It takes only enough of a long list for the reader to refuse. */
@@ -56,17 +59,6 @@ void method_choice_inline(const Files *files, Report *report, Node *scenario)
     node_set(scenario, "method", g_steal_pointer(&tree));
 }
 
-static void report_unknown(Report *report, const Node *name)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; METHOD_NAMES[i]; i++)
-        g_ptr_array_add(names, g_strdup(choice_name(METHOD_NAMES, i).text));
-    for (int i = 0; BUILT_IN_METHODS[i]; i++)
-        g_ptr_array_add(names, g_strdup(BUILT_IN_METHODS[i]));
-    g_ptr_array_add(names, NULL);
-    read_unknown(report, name, "method", (const char *const *)names->pdata);
-}
-
 MethodChoice method_choice_read(Report *report, const Node *node)
 {
     if (is_whole(node))
@@ -75,16 +67,14 @@ MethodChoice method_choice_read(Report *report, const Node *node)
     if (node && !name)
         diagnostic_hint(read_fault(report, node, "this method has no `name`"),
                         "write it like `{name: dba, home: hilly}`, or give its `steps`");
-    if (!name || !read_text(report, name, NULL))
+    const int found = read_choice(report, name, "method", ALL_NAMES, -1);
+    if (found < 0)
         return (MethodChoice){node ? METHOD_NONE : METHOD_CHAINMAIL, NULL, false};
-    const int plain = choice_find(name->text, METHOD_NAMES), data = words_find(name->text, BUILT_IN_METHODS);
-    if (plain >= 0 && node != name)
-        read_map(report, node, NAMES("name"));
-    if (plain < 0 && data < 0)
-        report_unknown(report, name);
-    if (data < 0)
-        return (MethodChoice){plain < 0 ? METHOD_NONE : (MethodKind)plain, NULL, false};
-    Node *tree = tree_load_builtin(report, short_text("data/methods/%s.yaml", BUILT_IN_METHODS[data]).text);
+    if (found < METHOD_DATA) {
+        read_map(report, node == name ? NULL : node, NAMES("name"));
+        return (MethodChoice){(MethodKind)found, NULL, false};
+    }
+    Node *tree = tree_load_builtin(report, short_text("data/methods/%s.yaml", ALL_NAMES[found]).text);
     take_inputs(tree, node);
     return (MethodChoice){METHOD_DATA, tree, true};
 }

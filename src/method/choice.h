@@ -9,7 +9,7 @@ typedef struct {
     bool built_in; /* and so its name is enough to write */
 } MethodChoice;
 
-/* The ids of the built-in methods that are data. */
+/* The ids of the built-in methods that are data, from data/resources.xml. */
 extern const char *const BUILT_IN_METHODS[];
 
 /* If the scenario's `method` names a file, this puts the file's keys in its place. */

@@ -14,3 +14,12 @@ sources += files(
   'terms.c',
   'values.c',
 )
+
+# The built-in methods are those that are compiled in, in the same order.
+method_ids = []
+foreach entry : fs.read('../../data/resources.xml').split('<file>')
+  if entry.startswith('data/methods/')
+    method_ids += '"@0@"'.format(fs.stem(entry.split('<')[0]))
+  endif
+endforeach
+configure_file(output: 'built_in.h', configuration: {'BUILT_IN_IDS': ', '.join(method_ids)})
