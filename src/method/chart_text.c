@@ -162,8 +162,7 @@ static void add_rules(Node *list, const Method *method, const Node *tags, const 
                                                                       : "pack, with no jokers,"));
     FOR_EACH (const Rule, rule, method->rules)
         node_append(list, node_new_text(rule->clause.words));
-    for (int i = 0; tags && i < LENGTH(tags->items); i++) {
-        const Node *tag = tags->items->pdata[i];
+    FOR_EACH (const Node, tag, node_children(tags)) {
         g_autofree char *name = g_strdelimit(g_strdup(key_as_node(tag).text), "-_", ' '),
                         *kinds = explain_kinds(rules, tag);
         add_text(list, prose("%s means %s.", name, kinds));

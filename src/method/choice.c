@@ -89,8 +89,8 @@ static void tidy(Node *node, int depth)
 {
     node->flow = depth > 1;
     node->plain = node->plain || (node->text && g_ascii_string_to_unsigned(node->text, 10, 1, G_MAXINT, NULL, NULL));
-    for (int i = 0; node->items && i < LENGTH(node->items); i++)
-        tidy(node->items->pdata[i], depth + 1);
+    FOR_EACH (Node, child, node_children(node))
+        tidy(child, depth + 1);
 }
 
 Node *method_choice_write(const MethodChoice *method_choice)

@@ -25,27 +25,20 @@ static void add_results(const Rules *rules, const Term *term, bool *seen, Kinds 
         add_results(rules, row->result, seen, kinds);
 }
 
-static bool has_any(const Rules *rules, const Kinds *kinds, bool (*is)(const Terrain *terrain))
+static bool has_any(const Rules *rules, const Kinds *kinds, Traits traits)
 {
     for (int i = 0; i < kinds_count(rules); i++)
-        if (kinds->of[i] && is(kinds_at(rules, i)))
+        if (kinds->of[i] && terrain_has(kinds_at(rules, i), traits))
             return true;
     return false;
 }
 
-static bool is_area(const Terrain *terrain)
+static bool any_can_slide(const Rules *rules, const Kinds *kinds)
 {
-    return terrain_has(terrain, TRAIT_AREA);
-}
-
-static bool is_solid(const Terrain *terrain)
-{
-    return terrain_has(terrain, TRAIT_SOLID);
-}
-
-static bool can_slide(const Terrain *terrain)
-{
-    return !terrain_has(terrain, TRAIT_COASTAL) && !terrain_is_crossing(terrain);
+    for (int i = 0; i < rules->terrain_count; i++) /* and so no ford or bridge */
+        if (kinds->of[i] && !terrain_has(&rules->terrains[i], TRAIT_COASTAL))
+            return true;
+    return false;
 }
 
 /* `measured` is whether the entry has something besides its regions for `measure` to act on. */
@@ -53,9 +46,9 @@ static void check_placing(const MethodReader *reader, const Node *entry, const P
                           const Kinds *kinds, bool measured)
 {
     const SizeRange *size = placing->size && placing->size->kind == TERM_SIZE ? &placing->size->size : NULL;
-    if (size && size->outline && !has_any(reader->rules, kinds, is_area))
+    if (size && size->outline && !has_any(reader->rules, kinds, TRAIT_AREA))
         read_refuse_keys(reader->report, entry, NAMES("outline"), "is for an area, such as a ruin or a wood");
-    if (size && size->across && !has_any(reader->rules, kinds, method_routes))
+    if (size && size->across && !has_any(reader->rules, kinds, ROUTED_TRAITS))
         read_fault(reader->report, placing->size->node, "`across` is for a river, stream, road, trail or coast");
     if (placing->middle && !placing->in && !placing->outside && !measured)
         warn_of_idle_key(reader, entry, "measure", "there is no region or gap to measure from");
@@ -72,14 +65,15 @@ static void check_step(const MethodReader *reader, const Term *term)
     if (action->neighbours.objectives)
         report_warning(reader->report, node_get(term->node, "beside")->span,
                        "nothing can lie `beside` objectives, which are laid last");
-    if (!action->place && (action->moves.objectives || !has_any(reader->rules, &action->moves, can_slide)))
+    if (!action->place && (action->moves.objectives || !any_can_slide(reader->rules, &action->moves)))
         report_warning(reader->report, node_get(term->node, "move")->key_span,
                        "this `move` is `of` something that cannot slide");
 }
 
 static void check_gap(const MethodReader *reader, const Rule *rule, const Demand *gap, bool has_players)
 {
-    if (gap->touch && !(has_any(reader->rules, &gap->of, is_solid) && has_any(reader->rules, &gap->from, is_solid)))
+    if (gap->touch &&
+        !(has_any(reader->rules, &gap->of, TRAIT_SOLID) && has_any(reader->rules, &gap->from, TRAIT_SOLID)))
         warn_of_idle_key(reader, rule->node, "touch", "it is for a gap between buildings or ruins");
     if (gap->enemy && !has_players)
         warn_of_idle_key(reader, rule->node, "from",
@@ -119,11 +113,9 @@ void report_idle_keys(const MethodReader *reader, const Node *tree)
             if (demand->kind == DEMAND_GAP && demand->clause == &rule->clause)
                 check_gap(reader, rule, demand, has_players);
     }
-    for (int i = 0; reader->region_names.defined && i < LENGTH(reader->region_names.defined->items); i++) {
-        const Node *region = reader->region_names.defined->items->pdata[i];
+    FOR_EACH (const Node, region, node_children(reader->region_names.defined))
         if (!g_hash_table_contains(reader->region_names.used, region))
             report_warning(reader->report, region->key_span, "nothing uses the region `%s`", key_as_node(region).text);
-    }
     FOR_EACH_IN (const Setting, setting, method->settings) {
         const Node *input = node_get(node_get(tree, "inputs"), setting->key);
         if (!setting->used && !node_get(input, "hexes"))

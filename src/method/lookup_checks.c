@@ -68,11 +68,9 @@ static bool has_way_out(const Lookup *lookup, const bool *ends)
 void lookups_check(MethodReader *reader)
 {
     const GPtrArray *lookups = reader->method->lookups;
-    for (int i = 0; reader->tables && i < LENGTH(reader->tables->items); i++) {
-        const Node *node = reader->tables->items->pdata[i];
+    FOR_EACH (const Node, node, node_children(reader->tables))
         if (!lookup_find(reader, node))
             report_warning(reader->report, node->key_span, "no step uses the table `%s`", key_as_node(node).text);
-    }
     g_autofree bool *ends = g_new0(bool, lookups->len + 1);
     for (bool learned = true; learned;) {
         learned = false;

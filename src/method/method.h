@@ -167,10 +167,12 @@ bool method_lays(const Method *method, const Terrain *terrain);
 /* The points for one piece of this length. */
 int action_price(const Action *action, double length_mm);
 
+#define ROUTED_TRAITS (TRAIT_FLOWS | TRAIT_TRAFFIC | TRAIT_COASTAL)
+
 /* Whether a method's piece of this terrain runs from edge to edge, unless it is given a size or a cell. */
 static inline bool method_routes(const Terrain *terrain)
 {
-    return terrain_has(terrain, TRAIT_FLOWS | TRAIT_TRAFFIC | TRAIT_COASTAL);
+    return terrain_has(terrain, ROUTED_TRAITS);
 }
 
 /* Whether the method's own `terrain` gives it a size. */

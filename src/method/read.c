@@ -46,13 +46,13 @@ static void read_goals(MethodReader *reader, const Node *list)
 static void check_names(MethodReader *reader)
 {
     MethodRegion region;
-    for (int i = 0; reader->region_names.defined && i < LENGTH(reader->region_names.defined->items); i++)
-        if (read_map(reader->report, reader->region_names.defined->items->pdata[i], NULL))
-            method_region_read(&reader->region_names, reader->region_names.defined->items->pdata[i], NULL, &region);
+    FOR_EACH (const Node, definition, node_children(reader->region_names.defined))
+        if (read_map(reader->report, definition, NULL))
+            method_region_read(&reader->region_names, definition, NULL, &region);
     MethodReader untagged = *reader;
     untagged.tags = NULL;
-    for (int i = 0; reader->tags && i < LENGTH(reader->tags->items); i++)
-        kinds_read(&untagged, reader->tags->items->pdata[i]);
+    FOR_EACH (const Node, tag, node_children(reader->tags))
+        kinds_read(&untagged, tag);
 }
 
 static void read_words(Report *report, const Node *tree)

@@ -31,6 +31,10 @@ void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player,
 /* tags.c. A terrain, a tag or a list of them; NULL is every piece. */
 Kinds kinds_read(const MethodReader *reader, const Node *list);
 
+/* Reports that the node is no terrain, no key of `map` and none of `words`. */
+void report_unknown_kind(const MethodReader *reader, const Node *node, const char *what, const Node *map,
+                         const char *const *words);
+
 /* idle.c. Reports each key that could do nothing, whatever the dice gave, and each input or region that nothing uses.
  */
 void report_idle_keys(const MethodReader *reader, const Node *tree);

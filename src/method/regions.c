@@ -133,8 +133,8 @@ static bool find(const RegionNames *region_names, const char *folded, MethodRegi
 static void report_unknown(const RegionNames *region_names, const Node *node, const GPtrArray *others)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; region_names->defined && i < LENGTH(region_names->defined->items); i++)
-        g_ptr_array_add(names, g_strdup(((const Node *)region_names->defined->items->pdata[i])->key));
+    FOR_EACH (const Node, definition, node_children(region_names->defined))
+        g_ptr_array_add(names, g_strdup(definition->key));
     for (int i = 0; others && i < LENGTH(others); i++)
         g_ptr_array_add(names, g_strdup(others->pdata[i]));
     for (int i = 0; i < COUNT_OF(BUILT_IN); i++)

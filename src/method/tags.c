@@ -11,17 +11,18 @@ static bool has_tag(const Terrain *terrain, int tag)
            (tag == TAG_AREAS && !method_routes(terrain));
 }
 
-static void report_unknown(const MethodReader *reader, const Node *node)
+void report_unknown_kind(const MethodReader *reader, const Node *node, const char *what, const Node *map,
+                         const char *const *words)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; reader->tags && i < LENGTH(reader->tags->items); i++)
-        g_ptr_array_add(names, g_strdup(((const Node *)reader->tags->items->pdata[i])->key));
-    for (int i = 0; TAG_NAMES[i]; i++)
-        g_ptr_array_add(names, g_strdup(choice_name(TAG_NAMES, i).text));
+    FOR_EACH (const Node, entry, node_children(map))
+        g_ptr_array_add(names, g_strdup(entry->key));
+    for (int i = 0; words[i]; i++)
+        g_ptr_array_add(names, g_strdup(choice_name(words, i).text));
     for (int i = 0; i < kinds_count(reader->rules); i++)
         g_ptr_array_add(names, g_strdup(kinds_at(reader->rules, i)->id));
     g_ptr_array_add(names, NULL);
-    read_unknown(reader->report, node, "terrain or tag", (const char *const *)names->pdata);
+    read_unknown(reader->report, node, what, (const char *const *)names->pdata);
 }
 
 /* A tag's own list names only terrain and the built-in tags, so tags cannot run in a circle. */
@@ -41,7 +42,7 @@ static void add_kinds(const MethodReader *reader, const Node *list, bool in_tag,
         else if (terrain)
             kinds->of[kinds_index(rules, terrain)] = true;
         else if (tag < 0)
-            report_unknown(reader, node);
+            report_unknown_kind(reader, node, "terrain or tag", reader->tags, TAG_NAMES);
         for (int j = 0; j < rules->terrain_count && !own && !terrain; j++)
             kinds->of[j] |= has_tag(&rules->terrains[j], tag);
         kinds->objectives |= !own && !terrain && tag == TAG_OBJECTIVES;

@@ -13,14 +13,6 @@ static const char *const LOOKUP_KEYS[] = {"roll", "draw", "deck", "pick", "for",
 
 static const char *const SORT_WORDS[] = {"pieces", "regions", "sizes", "counts"};
 
-static GPtrArray *table_names(const MethodReader *reader)
-{
-    GPtrArray *names = g_ptr_array_new();
-    for (int i = 0; reader->tables && i < LENGTH(reader->tables->items); i++)
-        g_ptr_array_add(names, ((const Node *)reader->tables->items->pdata[i])->key);
-    return names;
-}
-
 static const char *explain_corners(MethodReader *reader, const Node *outline)
 {
     GString *text = g_string_new("");
@@ -153,18 +145,12 @@ static const Term *read_terrain(MethodReader *reader, const Node *node)
     const Rules *rules = reader->rules;
     g_autofree char *folded = words_fold_plain(node->text);
     const Terrain *terrain = kinds_find(rules, folded);
-    if (!terrain) {
-        g_autoptr(GPtrArray) names = table_names(reader);
-        g_ptr_array_add(names, (void *)"nothing");
-        for (int i = 0; i < kinds_count(rules); i++)
-            g_ptr_array_add(names, (void *)kinds_at(rules, i)->id);
-        g_ptr_array_add(names, NULL);
-        read_unknown(reader->report, node, "terrain or table", (const char *const *)names->pdata);
-    } else if (terrain_has(terrain, TRAIT_BOUGHT)) {
+    if (!terrain)
+        report_unknown_kind(reader, node, "terrain or table", reader->tables, NAMES("nothing"));
+    else if (terrain_has(terrain, TRAIT_BOUGHT))
         diagnostic_hint(
             read_fault(reader->report, node, "a `%s` is bought by a force, and no method lays it", terrain->id),
             "for a length of wall, use `wall`");
-    }
     const bool lies = terrain && (!terrain_is_blank(terrain) || terrain_is_crossing(terrain));
     Term *term = term_new(reader, lies ? TERM_TERRAIN : TERM_ALL, node);
     term->terrain = terrain;
@@ -174,7 +160,9 @@ static const Term *read_terrain(MethodReader *reader, const Node *node)
 static const Term *read_leaf(MethodReader *reader, const Node *node, Sort sort)
 {
     Term *term = term_new(reader, sort == SORT_REGION ? TERM_REGION : sort == SORT_SIZE ? TERM_SIZE : TERM_COUNT, node);
-    g_autoptr(GPtrArray) tables = table_names(reader);
+    g_autoptr(GPtrArray) tables = g_ptr_array_new();
+    FOR_EACH (const Node, table, node_children(reader->tables))
+        g_ptr_array_add(tables, table->key);
     if (sort == SORT_SIZE)
         term->size = size_read(&reader->scope, node);
     else if (sort == SORT_COUNT)

@@ -228,25 +228,11 @@ static bool finish(Draft *draft, const Place *place, Splicer *splicer, const cha
     return true;
 }
 
-/* Frees `old`, and takes the value. */
-static void put_in_place(Node *old, Node *value)
-{
-    Node *parent = old->parent;
-    g_autofree char *key = parent->kind == NODE_MAP ? g_strdup(old->key) : NULL;
-    guint index = 0;
-    g_ptr_array_find(parent->items, old, &index);
-    g_ptr_array_remove_index(parent->items, index);
-    g_free(value->key);
-    value->key = g_steal_pointer(&key);
-    value->parent = parent;
-    g_ptr_array_insert(parent->items, (gint)index, value);
-}
-
 /* Takes the value. */
 static bool replace(Draft *draft, Place *place, Node *value, const char *path)
 {
     g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
-    put_in_place(place->node, value);
+    node_replace(place->node, value);
 
     /* A key that comes by `<<` is overridden where it is used. */
     g_autoptr(Node) override = node_new(NODE_MAP, NOWHERE);
@@ -336,7 +322,7 @@ static void replace_within(Splicer *splicer, Node *node, const Extent *extent, c
         return;
     if (!runs_parallel(node, value)) {
         splice_replace(splicer, extent, value);
-        put_in_place(node, node_copy(value));
+        node_replace(node, node_copy(value));
         return;
     }
     FOR_EACH (const Node, wanted, value->items) {

@@ -44,9 +44,8 @@ Node *node_copy(const Node *node)
     copy->key = g_strdup(node->key);
     copy->typed_key = g_strdup(node->typed_key);
     copy->key_span = node->key_span;
-    if (node->items)
-        FOR_EACH (const Node, child, node->items)
-            node_append(copy, node_copy(child));
+    FOR_EACH (const Node, child, node_children(node))
+        node_append(copy, node_copy(child));
     return copy;
 }
 
@@ -93,6 +92,15 @@ Node *node_set(Node *map, const char *key, Node *child)
     g_free(child->key);
     child->key = g_strdup(key);
     return replace(map, find(map, key), child);
+}
+
+void node_replace(Node *old, Node *value)
+{
+    guint index = 0;
+    g_ptr_array_find(old->parent->items, old, &index);
+    g_free(value->key);
+    value->key = old->parent->kind == NODE_MAP ? g_strdup(old->key) : NULL;
+    replace(old->parent, (int)index, value);
 }
 
 void node_unset(Node *map, const char *key)
@@ -165,6 +173,12 @@ int node_count(const Node *list)
 const Node *node_at(const Node *list, int index)
 {
     return list->kind == NODE_LIST ? list->items->pdata[index] : list;
+}
+
+const GPtrArray *node_children(const Node *node)
+{
+    static const GPtrArray NONE = {0};
+    return node && node->items ? node->items : &NONE;
 }
 
 bool node_is_built_in(const Node *node)

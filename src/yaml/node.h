@@ -42,6 +42,9 @@ void node_set_text(Node *map, const char *key, const char *text);
 void node_set_flag(Node *map, const char *key, bool flag);
 void node_set_number(Node *map, const char *key, double number);
 
+/* Frees `old`, which must have a parent, and takes the value, which then has its key. */
+void node_replace(Node *old, Node *value);
+
 /* Does nothing if the key is not there. */
 void node_unset(Node *map, const char *key);
 
@@ -51,6 +54,9 @@ const Node *node_get(const Node *map, const char *key);
 /* A lone value counts as a list of one, and NULL as a list of none. */
 int node_count(const Node *list);
 const Node *node_at(const Node *list, int index);
+
+/* Those of a list or map, for FOR_EACH. Anything else has none, and so has NULL. */
+const GPtrArray *node_children(const Node *node);
 
 /* Whether they hold the same texts, in the same order. Either may be NULL. */
 bool node_equal(const Node *a, const Node *b);

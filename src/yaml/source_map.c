@@ -125,19 +125,18 @@ static void survey_scalar(const Surveyor *surveyor, Extent *extent)
 static Extent *survey(Surveyor *surveyor, Extent *parent)
 {
     const yaml_event_t *event = &surveyor->event;
-    const bool list = event->type == YAML_SEQUENCE_START_EVENT, map = event->type == YAML_MAPPING_START_EVENT;
+    const bool list = event->type == YAML_SEQUENCE_START_EVENT, map = event->type == YAML_MAPPING_START_EVENT,
+               alias = event->type == YAML_ALIAS_EVENT;
     Extent *extent = g_new(Extent, 1);
     *extent =
-        (Extent){list ? NODE_LIST : NODE_MAP,
-                 .alias = event->type == YAML_ALIAS_EVENT,
-                 .start = start_at(surveyor, event->start_mark),
+        (Extent){list ? NODE_LIST : NODE_MAP, .start = start_at(surveyor, event->start_mark),
                  .end = end_at(surveyor, event->end_mark),
                  .span = {surveyor->source, (int)event->start_mark.line + 1, (int)event->start_mark.column + 1, 1},
                  .parent = parent};
-    extent->anchor = g_strdup((const char *)(extent->alias ? event->data.alias.anchor
-                                             : list        ? event->data.sequence_start.anchor
-                                             : map         ? event->data.mapping_start.anchor
-                                                           : event->data.scalar.anchor));
+    extent->anchor = g_strdup((const char *)(alias  ? event->data.alias.anchor
+                                             : list ? event->data.sequence_start.anchor
+                                             : map  ? event->data.mapping_start.anchor
+                                                    : event->data.scalar.anchor));
     if (!list && !map) {
         survey_scalar(surveyor, extent);
         extent->entry = extent->start;

@@ -8,8 +8,7 @@ typedef struct Extent Extent;
 struct Extent {
     NodeKind kind; /* of an alias: NODE_TEXT */
     bool flow;     /* it has brackets or braces */
-    bool alias;
-    char *anchor; /* the name that it bears or is an alias of; or NULL */
+    char *anchor;  /* the name that it bears or is an alias of; or NULL */
     size_t start, end;
     char *key;    /* folded, when the parent is a map */
     size_t entry; /* where its key or its dash is; else `start` */
