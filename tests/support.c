@@ -20,7 +20,8 @@ Fight *fight_new(const char *format, ...)
     Fight *fight = g_new(Fight, 1);
     fight->report = report_new();
     fight->tree = tree_parse(fight->report, report_add_source(fight->report, "test.yaml", text));
-    g_auto(MethodChoice) method_choice = method_choice_read(fight->report, node_get(fight->tree, "method"));
+    g_auto(MethodChoice) method_choice = method_choice_read(
+        fight->report, node_get(node_get(fight->tree, "held") ? node_get(fight->tree, "held") : fight->tree, "method"));
     fight->rules = rules_load(NULL, fight->report, node_get(fight->tree, "rules"), method_choice.tree);
     fight->scenario = scenario_read(NULL, fight->report, fight->tree, fight->rules);
     expect_no_errors(fight->report, text);

@@ -192,12 +192,14 @@ def test_the_common_landscape_goes_once_each_force_has_its_own(server):
     assert "terrain" not in yaml.safe_load(work.text)
 
 
-def test_a_roll_after_one_objective_is_moved_keeps_the_rest_where_the_game_wants_them(server):
+def test_a_roll_after_one_objective_is_moved_puts_the_rest_where_the_game_wants_them(server):
     work = Work(server, "method: tournament\nseed: 3\n")
     work.do("move", work.all("objective")[1], shift=[0, INCH])
     before = work.all("objective")
     work.set("seed", "4")
-    assert work.missing(before) == [] and len(work.all("objective")) == 5
+    assert work.missing(before) == before[3:] and len(work.all("objective")) == 5
+    for zone, objective in zip(work.all("zone"), work.all("objective")[3:], strict=True):
+        assert Polygon(zone["outline"]).contains(Point(objective["at"]))
 
 
 def test_new_zones_move_the_games_objectives_into_them_and_no_terrain(server):
@@ -234,9 +236,15 @@ def test_a_gesture_brings_no_other_piece_though_the_method_now_throws_differentl
         assert work.missing(before) == [] and len(work.pieces) == len(before) + 2
 
 
+def told(table):
+    """A method's story, with the place of each piece for its number."""
+    places = {str(feature["id"]): str([round(mm / INCH * 4) for mm in feature["mark"]]) for feature in table["features"]}
+    return [re.sub(r"(?<=\xa0\()\d+(?=\))", lambda number: places[number[0]], text)
+            for _, text in table["procedure"]["story"]]
+
+
 @pytest.mark.parametrize("method, shortage", [("old-world", "make"), ("old-world", "redraw"), ("squares", "redraw")])
-def test_the_record_of_a_roll_never_tells_of_pieces_that_were_not_rolled(server, sandtable, method, shortage):
-    untold = 0
+def test_the_record_of_a_roll_outlives_changes_to_what_the_dice_hung_on(server, sandtable, method, shortage):
     for seed in range(3):
         work = Work(server, f"method: {method}\nseed: {seed}\nshortage: {shortage}\ncollection:\n"
                             "- {kind: woods, size: 10x7, count: 2}\n- {kind: hill, size: 12x8, count: 2}\n"
@@ -247,15 +255,11 @@ def test_the_record_of_a_roll_never_tells_of_pieces_that_were_not_rolled(server,
         work.set("collection.add", "marsh")
         work.do("move", work.do("add", sort="objective", points=[[900, 600]]), shift=[INCH, 0])
         table = sandtable.json("roll", sandtable.write("a.yaml", work.text))
-        story = str(table["procedure"]["story"])
         assert work.missing(before) == [] and len(work.pieces) == len(before) + 3
-        assert len(table["unplaced"]) == len(rolled["unplaced"]) and "taken off" not in story
-        assert ":." not in str(rolled["procedure"]["story"])
-        assert "given up" not in story and story.count("no room") <= str(rolled["procedure"]).count("no room")
-        untold += "changed since it was rolled" in story
+        assert len(table["unplaced"]) == len(rolled["unplaced"])
+        assert told(table) == told(rolled) and ":." not in str(rolled["procedure"]["story"])
         work.set("seed", "9")
-        assert "changed since" not in str(work.view["table"]["story"]) and "left-out" not in work.text
-    assert untold > 0
+        assert "held" not in work.tree and "left-out" not in work.text
 
 
 def test_a_zone_that_is_given_a_size_stays_on_its_edge_and_is_scaled_with_the_table(server):
@@ -331,13 +335,6 @@ def test_a_hill_can_be_made_higher_where_it_stands(server, text):
     hill = work.do("type", old, key="piece", value="kind: high-hill")
     assert hill["kind"] == "high-hill" and hill["locked"] and Polygon(hill["outline"]).contains(Point(old["at"]))
     assert work.missing(before) == [old] and len(work.pieces) == len(before)
-
-
-def test_a_road_that_is_drawn_by_the_engines_ford_takes_its_place(server):
-    work = Work(server, "table: 6x4ft\nmethod: none\nfeatures: [{kind: river, path: [[36, 0], [36, 48]]}]\n")
-    north = work.find("ford")["at"][1] + 2 * INCH
-    work.do("add", sort="feature", kind="road", points=[[0, north], [72 * INCH, north]])
-    assert [piece["kind"] for piece in work.pieces] == ["river", "road", "bridge"]
 
 
 @pytest.mark.parametrize("kind", ["low-hill", "hill", "high-hill"])

@@ -36,7 +36,7 @@ static bool is_same_feature(const Feature *a, const Feature *b)
     bool same = g_str_equal(a->terrain->id, b->terrain->id) && a->stack.count == b->stack.count &&
                 a->branch == b->branch && g_strcmp0(a->name, b->name) == 0 &&
                 point_distance(a->mark, b->mark) < WITHIN_MM && stray(a->outline, b->outline, true) < WITHIN_MM &&
-                (!shape_is_linear(a->terrain->shape) || stray(a->path, b->path, false) < WITHIN_MM);
+                (!feature_has(a, TRAIT_LINEAR) || stray(a->path, b->path, false) < WITHIN_MM);
     for (int i = 0; same && i < a->stack.count; i++)
         same = stray(a->stack.layers[i], b->stack.layers[i], true) < WITHIN_MM;
     return same;
@@ -59,8 +59,12 @@ static const char *deal_difference(const Table *a, const Table *b)
 /* What differs, or NULL. */
 static const char *difference(const Table *a, const Table *b)
 {
-    if (a->features->len != b->features->len || a->crossings->len != b->crossings->len)
-        return "the number of features or crossings";
+    if (a->features->len != b->features->len || a->crossings->len != b->crossings->len ||
+        a->deployment.objectives->len != b->deployment.objectives->len ||
+        a->deployment.zones->len != b->deployment.zones->len)
+        return "the number of features, crossings, objectives or zones";
+    if (a->battle.width_mm != b->battle.width_mm || a->battle.depth_mm != b->battle.depth_mm)
+        return "the table's size";
     FOR_EACH (const Feature, feature, a->features) {
         const Feature *other = b->features->pdata[feature_at];
         if (!is_same_feature(feature, other) || feature->card != other->card ||
@@ -77,6 +81,14 @@ static const char *difference(const Table *a, const Table *b)
         if (point_distance(g_array_index(a->deployment.objectives, Objective, i).at,
                            g_array_index(b->deployment.objectives, Objective, i).at) > WITHIN_MM)
             return "an objective";
+    for (guint i = 0; i < a->deployment.zones->len; i++)
+        if (stray(g_array_index(a->deployment.zones, Zone, i).outline,
+                  g_array_index(b->deployment.zones, Zone, i).outline, true) > WITHIN_MM)
+            return "a zone";
+    if (!node_equal(node_get(a->procedure, "story"), node_get(b->procedure, "story")) ||
+        !node_equal(node_get(a->procedure, "throws"), node_get(b->procedure, "throws")) ||
+        !node_equal(node_get(a->procedure, "steps"), node_get(b->procedure, "steps")))
+        return "the method's record";
     return features_have(a->features, TRAIT_WINDWARD) && a->wind_deg != b->wind_deg ? "the wind"
                                                                                     : deal_difference(a, b);
 }
@@ -85,6 +97,23 @@ static const char *difference(const Table *a, const Table *b)
 static char *scenario_at(int index)
 {
     return index % 5 == 4 ? varied_features(index) : varied_scenario(index);
+}
+
+/* Cards, features by hand and every method, each with every symmetry. */
+static char *scenario_to_hold(int index)
+{
+    static const char *const SYMMETRIES[] = {
+        "", "", "", "", "symmetry: turn\n", "symmetry: mirror\n", "symmetry: none\n"};
+    g_autofree char *scenario = index % 5 < 2 ? varied_method(index) : scenario_at(index);
+    return g_strconcat(scenario, SYMMETRIES[index % COUNT_OF(SYMMETRIES)], NULL);
+}
+
+/* With another seed; and every other time, with no method. */
+static char *change_seed(const char *pinned, int index)
+{
+    g_autoptr(GRegex) lines = g_regex_new(index % 2 ? "^(seed|method):.*" : "^seed:.*", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *rest = g_regex_replace_literal(lines, pinned, -1, 0, "", 0, NULL);
+    return g_strdup_printf("seed: other-%d\n%s%s", index, index % 2 ? "method: none\n" : "", rest);
 }
 
 /* The first breach, other than a hill that was too small for its layers before it was pinned. */
@@ -97,22 +126,31 @@ static char *first_breach(const Fight *fight, const Table *table)
     return NULL;
 }
 
-static void test_keeping_all_gives_the_same_table(void)
+static void test_keeping_all_gives_the_same_table_under_any_seed(void)
 {
     double bytes = 0;
     int features = 0, failures = 0;
-    for (int first = setting("SANDTABLE_FIRST", 0), i = first; i < first + setting("SANDTABLE_TABLES", 125); i++) {
-        g_autofree char *scenario = scenario_at(i), *pinned = pin(scenario, "all");
-        g_autoptr(Fight) before = fight_new("%s", scenario), after = fight_new("%s", pinned);
-        g_autoptr(Table) table = fight_roll(before, i), again = fight_roll(after, i);
-        g_autofree char *breach = first_breach(after, again);
+    for (int first = setting("SANDTABLE_FIRST", 0), i = first; i < first + setting("SANDTABLE_TABLES", 140); i++) {
+        g_autofree char *scenario = scenario_to_hold(i);
+        g_autoptr(Fight) before = fight_new("%s", scenario);
+        g_autoptr(Report) report = report_new();
+        g_autoptr(Table) table = roll_seed(report, before->scenario, before->scenario->battle.seed);
+        if (!table) { /* a symmetry may leave no way for its lines */
+            g_test_message("table %d cannot be laid", i);
+            g_assert_cmpint(before->scenario->battle.symmetry, !=, SYMMETRY_NONE);
+            continue;
+        }
+        g_autofree char *pinned = pin(scenario, "all"), *changed = change_seed(pinned, i);
+        g_autoptr(Fight) after = fight_new("%s", changed);
+        g_autoptr(Table) again = fight_roll(after, i + 1000);
+        g_autofree char *breach = first_breach(after, again), *old_breach = first_breach(before, table);
         const char *fault = difference(table, again);
-        if ((fault || breach) && ++failures)
-            g_test_message("table %d: %s", i, fault ? fault : breach);
-        g_assert_true(g_str_has_prefix(pinned, scenario));
-        bytes += (double)(strlen(pinned) - strlen(scenario));
+        if ((fault || (breach && !old_breach)) && ++failures)
+            g_test_message("table %d: %s\n%s", i, fault ? fault : breach, scenario);
+        const char *pins = strstr(pinned, "features:"), *record = strstr(pinned, "\nheld:");
+        bytes += pins ? (double)((record ? record : pins + strlen(pins)) - pins) : 0;
         FOR_EACH (const Feature, feature, table->features)
-            features += !feature->fixed && !feature_is_border(feature);
+            features += !feature_is_border(feature) && !feature_is_copy(feature);
     }
     g_test_message("%d features at %.0f bytes each", features, bytes / features);
     g_assert_cmpint(failures, ==, 0);
@@ -164,7 +202,7 @@ static void test_any_subset_is_sound_under_any_seed(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/pins/all", test_keeping_all_gives_the_same_table);
+    g_test_add_func("/pins/all", test_keeping_all_gives_the_same_table_under_any_seed);
     g_test_add_func("/pins/subsets", test_any_subset_is_sound_under_any_seed);
     return g_test_run();
 }

@@ -128,7 +128,7 @@ def test_the_text_is_kept_and_a_line_or_two_added_for_each_feature(sandtable, st
     text = start + COMMENTED.replace("\n", end)
     pinned = pin(sandtable, text, "all")
     count = len(roll(sandtable, text)["features"])
-    assert re.sub(r"^(features:|  ).*\n", "", pinned, flags=re.M) == text and len(pinned) - len(text) < 600 * count
+    assert re.sub(r"^(features:|held:|  ).*\n", "", pinned, flags=re.M) == text and len(pinned) - len(text) < 600 * count + 1200
     assert pinned.count("\n") == pinned.count(end) and "mm" not in pinned
 
 
@@ -208,9 +208,11 @@ def test_what_the_first_release_pinned_stays_exactly(sandtable, seed):
 def test_old_pins_can_be_pinned_again_or_freed(sandtable):
     text = OLD_PINS.read_text()
     whole = pin(sandtable, text, "all")
-    assert whole.startswith(text)
-    assert_same(roll(sandtable, text), roll(sandtable, whole))
-    assert [entry["kind"] for entry in yaml.safe_load(pin(sandtable, text, "1"))["pinned"]] == ["river"]
+    before, after = roll(sandtable, text), roll(sandtable, whole)
+    assert whole.startswith(text[:text.index("pinned:\n")]) and "pinned" not in yaml.safe_load(whole)
+    assert_same(before, after)
+    assert before["features"][0]["outline"] == after["features"][0]["outline"]
+    assert [entry["kind"] for entry in yaml.safe_load(pin(sandtable, text, "1"))["features"]] == ["river", "ford"]
 
 
 def test_an_old_pinned_hill_keeps_its_ledge_and_says_so(sandtable):
@@ -219,12 +221,10 @@ def test_an_old_pinned_hill_keeps_its_ledge_and_says_so(sandtable):
     assert "was pinned without a 1½″ ledge" in said and "--> pinned.yaml:" in said
 
 
-def test_an_old_pin_whose_mark_is_moved_off_it_is_pointed_at(sandtable):
-    scenario = yaml.safe_load(OLD_PINS.read_text())
-    scenario["pinned"][2]["card"]["at"] = ["100mm", "100mm"]
-    scenario["pinned"][2]["mark"] = [100, 100]
-    said = sandtable("roll", sandtable.write("s.yaml", yaml.safe_dump(scenario))).stderr
-    assert re.search(r"woods \d+ does not cover the middle of card \d+\n +--> .*s.yaml:", said)
+def test_a_fault_in_an_old_pin_is_pointed_at(sandtable):
+    lines = OLD_PINS.read_text().replace("mark: [852, 780]", "mark: [852, 7800]").splitlines()
+    said = sandtable("roll", sandtable.write("s.yaml", "\n".join(lines)), status=1).stderr
+    assert f"s.yaml:{lines.index('  mark: [852, 7800]') + 1}:" in said
 
 
 def test_with_no_method_a_deleted_pin_stays_gone(sandtable):
@@ -246,12 +246,10 @@ def test_a_dune_without_room_keeps_the_wind(sandtable, angle):
     assert sandtable.json("roll", "pinned.yaml")["wind"] == table["wind"]
 
 
-def test_pins_that_move_an_objective_say_so(sandtable):
-    sandtable.write("s.yaml", ON_THE_BRINK)
-    said = sandtable("pin", "s.yaml", "--keep", "all", "-o", "pinned.yaml").stderr
+def test_an_objective_whose_best_place_is_on_the_brink_stays(sandtable):
+    pin(sandtable, ON_THE_BRINK, "all")
     before, after = (sandtable.json("roll", name)["objectives"] for name in ("s.yaml", "pinned.yaml"))
-    assert before != after
-    assert "lies a little differently" in said
+    assert len(before) == 3 and max(math.dist(a["at"], b["at"]) for a, b in zip(before, after, strict=True)) < 1
 
 
 def test_a_shape_number_keeps_its_outline(sandtable):

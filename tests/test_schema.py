@@ -49,7 +49,8 @@ def refusal(sandtable, path, value):
     "", "forces", "lines", "substitute", "cards", "collection", "pinned", "rules", "theme", "features", "objectives",
     "forces.enters"])
 def test_the_schema_has_the_readers_keys(sandtable, path):
-    assert offered(path, "properties") == hinted(refusal(sandtable, path, {NONSENSE: 1}))
+    upgraded = set() if path else {"pinned"}  # which is read, but never suggested
+    assert offered(path, "properties") - upgraded == hinted(refusal(sandtable, path, {NONSENSE: 1}))
 
 
 @pytest.mark.parametrize("path", [

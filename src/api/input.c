@@ -1,9 +1,12 @@
 #include "api/input.h"
 
+#include "scenario/keys.h"
 #include "scenario/read.h"
+#include "scenario/release.h"
 #include "scenario/write.h"
 #include "table/saved.h"
 #include "upgrade/owned.h"
+#include "upgrade/pins.h"
 #include "upgrade/saved.h"
 #include "upgrade/seed.h"
 #include "yaml/json.h"
@@ -42,6 +45,17 @@ static void override_method(Node *root, Report *report, const Node *flag)
         node_set(root, "method", value);
 }
 
+/* A scenario that has faults stays as it is, for those to be reported. */
+static void release(Input *input, const Files *files)
+{
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Scenario) held = scenario_read(files, unheard, input->tree, input->rules);
+    if (report_error_count(unheard))
+        return;
+    g_autoptr(Node) typed = input->tree;
+    input->tree = release_tree(held);
+}
+
 static void read_scenario(Input *input, const Host *host, Report *report, Node *const *given)
 {
     const int faults = report_error_count(report);
@@ -53,6 +67,7 @@ static void read_scenario(Input *input, const Host *host, Report *report, Node *
         return;
     }
     upgrade_seed(input->tree);
+    upgrade_pins(report, input->tree, false);
     if (given[OPTION_TERRAIN])
         override_terrain(input->tree, given[OPTION_TERRAIN]);
     if (given[OPTION_SEED])
@@ -61,10 +76,13 @@ static void read_scenario(Input *input, const Host *host, Report *report, Node *
         node_set(input->tree, "ledge", node_copy(given[OPTION_LEDGE]));
     if (given[OPTION_METHOD])
         override_method(input->tree, report, given[OPTION_METHOD]);
+    Node *held = (Node *)node_get(input->tree, "held");
     method_choice_inline(&host->files, report, input->tree);
+    method_choice_inline(&host->files, report, held);
     if (report_error_count(report) > faults)
         return;
-    g_auto(MethodChoice) method_choice = method_choice_read(report, node_get(input->tree, "method"));
+    g_auto(MethodChoice) method_choice =
+        method_choice_read(report, node_get(node_get(held, "method") ? held : input->tree, "method"));
     input->rules =
         rules_load(&host->files, report, given[OPTION_RULES] ? given[OPTION_RULES] : node_get(input->tree, "rules"),
                    method_choice.tree);
@@ -72,6 +90,8 @@ static void read_scenario(Input *input, const Host *host, Report *report, Node *
     if (report_error_count(report) > faults && !input->rules->house)
         return;
     const bool rules_are_sound = report_error_count(report) == faults;
+    if (given[OPTION_AGAIN] && rules_are_sound)
+        release(input, &host->files);
     input->scenario = scenario_read(&host->files, report, input->tree, input->rules);
     /* Choosing finds the cards that are not in the deck, which belong in the same list of faults. */
     if (rules_are_sound && input->scenario->deck_is_sound)
@@ -93,8 +113,8 @@ static bool is_self_contained(Report *report, const Node *root)
 
 static void read_saved(Input *input, Report *report, Node *const *given)
 {
-    const Node *rerolls[] = {given[OPTION_TERRAIN], given[OPTION_SEED], given[OPTION_RULES], given[OPTION_METHOD],
-                             given[OPTION_LEDGE]};
+    const Node *rerolls[] = {given[OPTION_TERRAIN], given[OPTION_SEED],  given[OPTION_RULES],
+                             given[OPTION_METHOD],  given[OPTION_LEDGE], given[OPTION_AGAIN]};
     for (int i = 0; i < COUNT_OF(rerolls); i++)
         if (rerolls[i])
             diagnostic_hint(read_fault(report, rerolls[i], "`%s` cannot change a saved table", rerolls[i]->key),
@@ -104,8 +124,10 @@ static void read_saved(Input *input, Report *report, Node *const *given)
     input->rules = rules_load(NULL, report, node_get(input->tree, "rules"), node_get(input->tree, "procedure"));
     if (report_error_count(report) == 0)
         input->saved = saved_read(report, input->tree, input->rules);
-    if (input->saved)
-        upgrade_owned_pieces(input->saved, node_get(input->tree, "scenario"));
+    if (!input->saved)
+        return;
+    keys_load(input->saved, report, input->tree);
+    upgrade_owned_pieces(input->saved, node_get(input->tree, "scenario"));
 }
 
 static void read_style(Input *input, const Host *host, Report *report, Node *const *given)
@@ -168,11 +190,13 @@ void input_clear(Input *input)
 {
     table_free(input->saved);
     selection_free(input->selection);
+    scenario_free(input->sequel);
     scenario_free(input->scenario);
     theme_free(input->theme);
     rules_free(input->rules);
     node_free(input->restyle);
     node_free(input->style);
+    node_free(input->released);
     node_free(input->tree);
 }
 
@@ -182,6 +206,16 @@ const Scenario *input_scenario(Input *input, Report *report)
     if (read_map(report, tree, NULL))
         input->scenario = scenario_read(NULL, report, tree, input->rules);
     return report_error_count(report) ? NULL : input->scenario;
+}
+
+const Scenario *input_sequel(Input *input, const Files *files)
+{
+    if (!input->released && scenario_can_release(input->scenario)) {
+        g_autoptr(Report) unheard = report_new(); /* it can say nothing that the first reading has not */
+        input->released = release_tree(input->scenario);
+        input->sequel = scenario_read(files, unheard, input->released, input->rules);
+    }
+    return input->sequel ? input->sequel : input->scenario;
 }
 
 double input_spacing_mm(const Input *input)
@@ -199,6 +233,7 @@ Node *input_save(const Input *input, const Table *table)
     if (input->saved)
         return tree_copy_json(input->tree->span.source);
     Node *root = saved_write(table);
+    keys_save(root, &table->battle);
     node_merge(root, input->style);
     node_set(root, "scenario", scenario_write(input->scenario));
     return root;

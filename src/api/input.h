@@ -11,8 +11,10 @@ typedef struct {
     Rules *rules;
     Scenario *scenario;   /* NULL for a saved table, until input_scenario is asked */
     Selection *selection; /* for a scenario's own seed; NULL for a saved table */
-    Table *saved;         /* NULL for a scenario */
-    Theme *theme;         /* to print with */
+    Node *released;       /* and from it, the scenario that input_sequel gives; NULL until that is asked */
+    Scenario *sequel;
+    Table *saved; /* NULL for a scenario */
+    Theme *theme; /* to print with */
     Paper paper;
     Material material;
     Node *style;   /* the paper, theme and material that the file itself names, to be saved with a table */
@@ -26,6 +28,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Input, input_clear)
 
 /* The scenario, or the one that a saved table was rolled from. NULL after a fault. */
 const Scenario *input_scenario(Input *input, Report *report);
+
+/* The scenario for other tables than its own: with whatever is not locked let go. It must have been read already. */
+const Scenario *input_sequel(Input *input, const Files *files);
 
 /* What the table was laid to. For a saved table whose scenario is lost or broken, 0. */
 double input_spacing_mm(const Input *input);

@@ -102,7 +102,7 @@ static void warn_of_unplaced(const Job *job, const Table *table)
 {
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
         /* Laying a method's piece has named the rule that kept it off. */
-        if (unplaced_by_choice(unplaced) || (unplaced->card < 0 && unplaced->entry < 0 && job->rolled))
+        if (unplaced->taken_off || (unplaced->card < 0 && unplaced->entry < 0 && job->rolled))
             continue;
         if (unplaced->card < 0) {
             const Description *description = job->rolled ? job->input.scenario->features->pdata[unplaced->entry] : NULL;
@@ -193,12 +193,12 @@ static char *seed_in_series(const char *first, int index)
                : g_strdup_printf("%s-%d", first, index + 1);
 }
 
-const Scenario *job_scenario_in_series(const Job *job, int index)
+const Scenario *job_scenario_in_series(Job *job, int index)
 {
-    return index > 0 && job->sequel ? job->sequel : job->input.scenario;
+    return index > 0 ? input_sequel(&job->input, &job->core->host.files) : job->input.scenario;
 }
 
-Table *job_roll_in_series(const Job *job, Report *report, int index, Series series)
+Table *job_roll_in_series(Job *job, Report *report, int index, Series series)
 {
     const char *first = job->input.scenario->battle.seed;
     g_autofree char *seed = seed_in_series(first, index);

@@ -15,11 +15,10 @@ struct Job {
     Order order;
     Input input;
     bool loaded;
-    bool has_input;         /* a file, or an option in its place; without one, the input holds only defaults */
-    Table *rolled;          /* NULL until it is, and for a saved table */
-    const Table *table;     /* that or the saved one, once it has been asked for */
-    GArray *breaches;       /* of the guarantees by that table; NULL until they are looked for */
-    const Scenario *sequel; /* for the tables of a series after the first; borrowed, and may be NULL */
+    bool has_input;     /* a file, or an option in its place; without one, the input holds only defaults */
+    Table *rolled;      /* NULL until it is, and for a saved table */
+    const Table *table; /* that or the saved one, once it has been asked for */
+    GArray *breaches;   /* of the guarantees by that table; NULL until they are looked for */
 };
 
 /* False after any error so far. It reports any failure of GEOS first. */
@@ -45,7 +44,7 @@ typedef enum { SERIES_CHOICE, SERIES_EVENT } Series;
 GPtrArray *job_roll_series(Job *job, int count, Series series);
 
 /* One of them, and what it is rolled from. The input must have its scenario already. */
-Table *job_roll_in_series(const Job *job, Report *report, int index, Series series);
-const Scenario *job_scenario_in_series(const Job *job, int index);
+Table *job_roll_in_series(Job *job, Report *report, int index, Series series);
+const Scenario *job_scenario_in_series(Job *job, int index);
 
 void job_progress(const Job *job, const char *doing, int done, int count);

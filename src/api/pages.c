@@ -21,7 +21,8 @@ static void print_event(const Job *job, Document *document, const Event *event)
         print_setup(document, tables->pdata[i], &artwork, order);
         job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
     }
-    for (int i = 0; i < LENGTH(tables) && event->shared; i++)
+    /* Where a table's seed alone does not give it again. */
+    for (int i = 0; i < LENGTH(tables) && (event->shared || job->input.sequel); i++)
         print_own_stencils(job, document, tables->pdata[i], i + 1);
 }
 

@@ -1,200 +1,227 @@
 #include "api/pins.h"
 
+#include "scenario/objective_list.h"
 #include "scenario/write.h"
 #include "table/describe.h"
+#include "table/record.h"
 
 typedef struct {
-    const Scenario *scenario;
-    const Table *table;
     const PinOrder *order;
-    Pins pins;
+    const Scenario *scenario; /* these two are the order's */
+    const Table *table;
+    bool records; /* it is writing a new record, to which the pins' numbers must answer */
+    Draft *draft;
+    bool *gone; /* for each entry of `features`, whether it is a pin that is no longer wanted */
+    Node *added;
 } Pinning;
 
 /* The entry that something came from; NULL for none, or where a saved table and its scenario disagree. */
-static const Description *entry_at(const Pinning *pinning, int index, const char *kind)
+static const Description *entry_at(const Scenario *scenario, int index, const char *kind)
 {
-    const GPtrArray *features = pinning->scenario->features;
-    const Description *entry = index >= 0 && index < LENGTH(features) ? features->pdata[index] : NULL;
+    const Description *entry = index >= 0 && index < LENGTH(scenario->features) ? scenario->features->pdata[index] : NULL;
     return entry && g_str_equal(description_kind(entry), kind) ? entry : NULL;
 }
 
-/* Takes the description. */
-static void add_pin(const Pinning *pinning, Description *pin, bool was_fixed)
+static bool needs_record(const Scenario *scenario)
 {
-    pin->rolled = pinning->order->holding && !was_fixed;
-    node_append(pinning->pins.entries, write_description(pin, &pinning->table->battle));
+    return !scenario->held && scenario->battle.method != METHOD_NONE;
+}
+
+/* Whether that entry, which may be NULL, gives a feature its place, by itself or by its host. */
+static bool is_settled(const Description *entry)
+{
+    return entry && (description_has_position(entry) || description_is_border(entry));
+}
+
+bool pins_are_complete(const Scenario *scenario, const Table *table)
+{
+    bool complete = !needs_record(scenario);
+    FOR_EACH (const Description, entry, scenario->features)
+        complete = complete && !entry->saved;
+    FOR_EACH (const Feature, feature, table->features)
+        complete = complete && is_settled(entry_at(scenario, feature->entry, feature->terrain->id));
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
+        complete = complete && (table_road_over(table, crossing) ||
+                                is_settled(entry_at(scenario, crossing->entry, CROSSING_NAMES[crossing->kind])));
+    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
+        const Description *entry = unplaced->card < 0 ? entry_at(scenario, unplaced->entry, unplaced->kind) : NULL;
+        complete = complete && (!entry || entry->pin.left_out || description_is_border(entry));
+    }
+    for (int i = 0; i < LENGTH(table->deployment.objectives); i++)
+        complete = complete && !objective_is_loose(scenario, table, i);
+    return complete;
+}
+
+static bool is_kept(const Pinning *pinning, const Feature *feature)
+{
+    return !pinning->order->kept || g_ptr_array_find((GPtrArray *)pinning->order->kept, feature, NULL);
+}
+
+/* Takes the description. With an `entry`, it stands for one of the pieces that that asks for. */
+static void add_pin(const Pinning *pinning, Description *pin, const Description *entry)
+{
+    if (entry) {
+        pin->pin.origin = ORIGIN_COUNTED;
+        pin->name = entry->name;
+        pin->host = entry->host;
+        pin->along = entry->along;
+        pin->owner = entry->owner;
+    }
+    node_append(pinning->added, write_description(pin, &pinning->table->battle));
     description_free(pin);
 }
 
-/* The pin stands for one of those that the entry asks for. */
-static void count_against(Description *pin, const Description *entry)
+/* What the record's story calls a piece that the method chose; else 0. */
+static int story_number(const Pinning *pinning, const Feature *feature, const Description *pin)
 {
-    pin->counted = true;
-    pin->name = entry->name;
-    pin->host = entry->host;
-    pin->along = entry->along;
-    pin->owner = entry->owner;
+    const Selection *selection = pinning->order->selection;
+    const Slot *slot = pin && selection ? matching_slot(&selection->matching, pin) : NULL;
+    const bool bought = feature_is_wall(feature) && pinning->scenario->walls[feature->owner];
+    return pinning->records && pinning->table->procedure && !bought && (!slot || slot->kind == SLOT_PICK) ? feature->id
+                                                                                                          : 0;
 }
 
-/* Whether it is under `pinned` already, where it then stays. */
-static bool keep_pinned(const Pinning *pinning, const Feature *feature)
+/* `feature` is NULL for a crossing. */
+static void keep_entry(const Pinning *pinning, const Description *entry, const Feature *feature)
 {
-    FOR_EACH_IN (const Pin, pin, pinning->scenario->pins) {
-        if (pin->feature->terrain == feature->terrain && point_distance(pin->feature->mark, feature->mark) == 0) {
-            pinning->pins.gone_pinned[pin->feature->id - 1] = false;
-            return true;
-        }
-    }
-    return false;
+    pinning->gone[entry->index] = false;
+    if (pinning->order->locks && entry->pin.rolled)
+        draft_set(pinning->draft, short_text("features.%d.rolled", entry->index).text, NULL);
+    if (!feature || !pinning->records || !description_is_pin(entry) || entry->pin.origin == ORIGIN_LINE)
+        return;
+    const bool card = entry->pin.origin == ORIGIN_CARD;
+    const int number = card ? feature->card + 1 : story_number(pinning, feature, entry);
+    g_autoptr(Node) value = node_new_number(number);
+    if (number != entry->pin.number && (number || !card))
+        draft_set(pinning->draft, short_text("features.%d.%s", entry->index, card ? "card" : "number").text,
+                  number ? value : NULL);
+}
+
+static Pin origin_of(const Pinning *pinning, const Feature *feature, const Description *entry)
+{
+    const bool rolled = !pinning->order->locks;
+    return feature->card >= 0 ? (Pin){ORIGIN_CARD, feature->card + 1, .rolled = rolled}
+           : feature->line >= 0 && feature->line < MOST_LINES
+               ? (Pin){ORIGIN_LINE, feature->line + 1, .rolled = rolled}
+               : (Pin){ORIGIN_COUNTED, entry ? 0 : story_number(pinning, feature, NULL), .rolled = rolled};
 }
 
 static void pin_feature(const Pinning *pinning, const Feature *feature, ReadyPieces ready)
 {
-    const Description *entry = entry_at(pinning, feature->entry, feature->terrain->id);
-    /* A table may have been saved when that entry's shape came out differently. Then the table is right. */
-    const bool stale = pinning->table->format && entry && feature_has(feature, TRAIT_AREA) &&
-                       entry->features->len == 1 && !outlines_match(entry->features->pdata[0], feature);
-    if (entry && !stale && (description_has_position(entry) || description_is_border(entry))) {
-        pinning->pins.gone_features[entry->index] = false;
+    const Table *table = pinning->table;
+    const Description *entry = entry_at(pinning->scenario, feature->entry, feature->terrain->id);
+    /* A table may have been saved when that entry's shape came out differently. Then the table is right. And the editor
+     * can move only what is described. */
+    const bool stale = entry && ((entry->saved && !pinning->order->locks) ||
+                                 (!feature->fixed && entry->features->len == 1 && feature_has(feature, TRAIT_AREA) &&
+                                  !outlines_match(entry->features->pdata[0], feature))),
+               listed = entry && description_is_border(entry) && pinning->order->fit == FIT_LISTED;
+    if (is_settled(entry) && !stale && !listed) {
+        keep_entry(pinning, entry, feature);
         return;
     }
-    if (!pinning->order->holding && keep_pinned(pinning, feature))
-        return;
-    Description *pin = describe_feature(pinning->table, feature, ready, pinning->order->finely);
+    Description *pin = describe_feature(table, feature, ready, pinning->order->fit != FIT_SHORT);
     pin->owner = feature->owner;
     pin->name = feature->name;
-    if (entry)
-        count_against(pin, entry);
-    else if (feature->card >= 0)
-        pin->card = feature->card + 1;
-    else if (feature->line >= 0 && feature->line < MOST_LINES)
-        pin->line = feature->line + 1;
-    else
-        pin->counted = true;
-    pin->alone = pinning->table->battle.symmetry != SYMMETRY_NONE && !feature->twin && !feature_is_wall(feature);
+    pin->alone = table->battle.symmetry != SYMMETRY_NONE && !feature->twin && !feature_is_wall(feature);
+    pin->pin = origin_of(pinning, feature, stale ? NULL : entry);
     if (stale) {
-        pinning->pins.gone_features[entry->index] = true;
-        pin->counted = entry->counted;
-        pin->card = entry->card;
+        pin->pin = description_is_pin(entry) ? pin->pin : (Pin){0};
+        pin->pin.rolled = entry->pin.rolled && !pinning->order->locks;
+        pinning->gone[entry->index] = true;
+        pin->host = entry->host;
+        pin->along = entry->along;
     }
-    add_pin(pinning, pin, feature->fixed);
+    add_pin(pinning, pin, stale ? NULL : entry);
 }
 
 /* A crossing stays with its river, unless it is a road's own, which the road will get again. */
 static void pin_crossing(const Pinning *pinning, const Crossing *crossing)
 {
+    const Table *table = pinning->table;
     const char *kind = CROSSING_NAMES[crossing->kind];
-    const Description *entry = entry_at(pinning, crossing->entry, kind);
-    bool kept = false, carried = false;
-    FOR_EACH (const Feature, feature, pinning->table->features) {
-        const Terrain *terrain = feature->terrain;
-        if (terrain_has(terrain, TRAIT_CHANNEL) && ring_depth(feature->outline, crossing->at) > -feature->width_mm / 2)
-            kept = kept || g_ptr_array_find(pinning->order->kept, feature, NULL);
-        carried =
-            carried || (terrain_has(terrain, TRAIT_TRAFFIC) && path_distance(feature->path, crossing->at, false) < 0.1);
-    }
-    if (entry && entry->laid) {
-        pinning->pins.gone_features[entry->index] &= !kept;
-    } else if (kept && !carried && !rules_find_terrain(pinning->table->rules, kind, WANT_ANY)) {
-        Description *pin = describe_crossing(pinning->table, crossing);
-        pin->counted = true;
-        if (entry)
-            count_against(pin, entry);
-        add_pin(pinning, pin, false);
-    }
-}
-
-/* A blank, or a card that was not placed. */
-static void pin_bare_card(const Pinning *pinning, int index, const char *left_out)
-{
-    const DrawnCard *card = table_card(pinning->table, index);
-    FOR_EACH (const Description, old, pinning->scenario->features) {
-        if (pinning->pins.gone_features[old->index] && old->card && old->terrain == card->terrain &&
-            old->features->len == 0 && point_distance(old->at, card->at) < 1) {
-            pinning->pins.gone_features[old->index] = false;
-            return;
-        }
-    }
-    Description *pin = describe_pose(&pinning->table->battle, card->terrain, card->at, card->angle_deg);
-    pin->card = index + 1;
-    pin->owner = card->force;
-    pin->left_out = left_out;
-    add_pin(pinning, pin, false);
-}
-
-/* A method's piece that found no room. */
-static void pin_left_out(const Pinning *pinning, const Unplaced *unplaced)
-{
-    const Terrain *terrain = kinds_find(pinning->table->rules, unplaced->kind);
-    if (!terrain)
+    const Description *entry = entry_at(pinning->scenario, crossing->entry, kind);
+    const Feature *river = table_river_under(table, crossing);
+    if (pinning->order->kept && !(river && is_kept(pinning, river)))
         return;
-    Description *pin = description_new(terrain_is_crossing(terrain) ? NULL : terrain);
-    pin->crossing = pin->terrain ? pin->crossing : terrain->crossing;
-    pin->counted = true;
-    pin->left_out = "no room was left for it";
-    add_pin(pinning, pin, false);
+    if (is_settled(entry)) {
+        keep_entry(pinning, entry, NULL);
+    } else if ((pinning->order->fit == FIT_LISTED || !table_road_over(table, crossing)) &&
+               !rules_find_terrain(table->rules, kind, WANT_ANY)) {
+        const Description *water = river ? entry_at(pinning->scenario, river->entry, river->terrain->id) : NULL;
+        Description *pin = describe_crossing(table, crossing);
+        pin->pin = (Pin){ORIGIN_COUNTED, .rolled = !pinning->order->locks && (!is_settled(water) || water->pin.rolled)};
+        add_pin(pinning, pin, entry);
+    }
 }
 
-static void pin_the_absent(const Pinning *pinning)
+/* A card or piece that found no room. A roll may find it some, so it is never locked. */
+static void pin_unplaced(const Pinning *pinning, const Unplaced *unplaced)
 {
     const Table *table = pinning->table;
-    for (int i = 0; i < LENGTH(table->deal.cards); i++)
-        if (terrain_is_blank(table_card(table, i)->terrain))
-            pin_bare_card(pinning, i, NULL);
-    FOR_EACH (const Description, entry, pinning->scenario->features)
-        if (g_strcmp0(entry->left_out, NEVER_ROLLED) == 0)
-            pinning->pins.gone_features[entry->index] = false;
-    FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
-        const Description *entry = unplaced->card < 0 ? entry_at(pinning, unplaced->entry, unplaced->kind) : NULL;
-        if (unplaced->card >= 0) {
-            pin_bare_card(pinning, unplaced->card, unplaced->reason);
-        } else if (unplaced->entry < 0) {
-            pin_left_out(pinning, unplaced);
-        } else if (entry && entry->left_out) {
-            pinning->pins.gone_features[entry->index] = false;
-        } else if (entry && !description_is_border(entry)) {
-            Description *pin = description_new(entry->terrain);
-            pin->crossing = entry->crossing;
-            pin->left_out = unplaced->reason;
-            count_against(pin, entry);
-            add_pin(pinning, pin, false);
-        }
-    }
+    const DrawnCard *card = unplaced->card >= 0 ? table_card(table, unplaced->card) : NULL;
+    const Description *entry = card ? NULL : entry_at(pinning->scenario, unplaced->entry, unplaced->kind);
+    const Terrain *terrain = card ? card->terrain : kinds_find(table->rules, unplaced->kind);
+    if (entry && entry->pin.left_out)
+        pinning->gone[entry->index] = false;
+    if (!terrain || (card && (unplaced->taken_off || !pinning->records)) ||
+        (entry && (entry->pin.left_out || description_is_border(entry))))
+        return;
+    Description *pin = card ? describe_pose(&table->battle, terrain, card->at, card->angle_deg)
+                            : description_new(terrain_is_crossing(terrain) ? NULL : terrain);
+    pin->crossing = pin->terrain ? pin->crossing : terrain->crossing;
+    pin->owner = card ? card->force : -1;
+    pin->pin = (Pin){card ? ORIGIN_CARD : ORIGIN_COUNTED, unplaced->card + 1, .rolled = true,
+                     .left_out = unplaced->reason};
+    add_pin(pinning, pin, entry);
 }
 
-Pins pins_new(const Scenario *scenario, const Table *table, const PinOrder *order)
+static void write_pins(const Pinning *pinning)
 {
-    const Pinning pinning = {
-        scenario,
-        table,
-        order,
-        {node_new(NODE_LIST, NOWHERE), g_new(bool, scenario->features->len), g_new(bool, scenario->pins->len)}};
-    FOR_EACH (const Description, description, scenario->features)
-        pinning.pins.gone_features[description->index] = description_is_pin(description);
-    for (int i = 0; i < LENGTH(scenario->pins); i++)
-        pinning.pins.gone_pinned[i] = true;
-
+    const Table *table = pinning->table;
+    const bool whole = !pinning->order->kept;
+    FOR_EACH (const Description, entry, pinning->scenario->features)
+        pinning->gone[entry->index] = description_is_pin(entry) && !(whole && pinning->scenario->held);
     g_autoptr(GPtrArray) standard_hills = standard_hills_load();
     /* In the order of their numbers, which they then keep. */
     FOR_EACH (const Feature, feature, table->features)
-        if (g_ptr_array_find(order->kept, feature, NULL) && !feature_is_copy(feature))
-            pin_feature(&pinning, feature, (ReadyPieces){standard_hills, scenario->preferences.collection});
+        if (is_kept(pinning, feature) && !feature_is_copy(feature))
+            pin_feature(pinning, feature, (ReadyPieces){standard_hills, pinning->scenario->preferences.collection});
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
-        pin_crossing(&pinning, crossing);
-    if (order->whole)
-        pin_the_absent(&pinning);
-    return pinning.pins;
+        pin_crossing(pinning, crossing);
+    for (int i = 0; whole && i < LENGTH(table->unplaced); i++)
+        pin_unplaced(pinning, &g_array_index(table->unplaced, Unplaced, i));
+    if (draft_remove(pinning->draft, "features", pinning->gone))
+draft_append(pinning->draft, "features", pinning->added);
 }
 
-bool pins_write(const Pins *pins, Draft *draft)
+static void write_record(const PinOrder *order, Draft *draft)
 {
-    return draft_remove(draft, "pinned", pins->gone_pinned) && draft_remove(draft, "features", pins->gone_features) &&
-           draft_append(draft, "features", pins->entries);
+    const Scenario *scenario = order->scenario;
+    g_autoptr(Node) record = node_new(NODE_MAP, NOWHERE);
+    node_set(record, "seed", write_seed(scenario->battle.seed));
+    node_set(record, "method", method_choice_write(&scenario->method_choice));
+    /* Those of the selection start with the scenario's own. */
+    record_write(record, order->table, order->selection ? order->selection->bare->notes->str + strlen(scenario->notes) : "");
+    draft_set(draft, "held", record);
 }
 
-void pins_clear(Pins *pins)
+void pins_write(Draft *draft, const PinOrder *order)
 {
-    node_free(pins->entries);
-    g_free(pins->gone_features);
-    g_free(pins->gone_pinned);
+    const Scenario *scenario = order->scenario;
+    const Node *typed = draft_get(draft, "objectives");
+    g_autoptr(Node) added = node_new(NODE_LIST, NOWHERE),
+                    objectives = order->kept ? objective_list_release(typed)
+                                             : objective_list_hold(scenario, order->table, typed);
+    g_autofree bool *gone = g_new0(bool, scenario->features->len + 1);
+    const Pinning pinning = {order, scenario, order->table, !order->kept && needs_record(scenario), draft, gone, added};
+    write_pins(&pinning);
+    if (objectives)
+        draft_update(draft, "objectives", objectives);
+    else if (order->kept)
+        draft_set(draft, "objectives", NULL);
+    if (pinning.records)
+        write_record(order, draft);
+    else if (order->kept)
+        draft_set(draft, "held", NULL);
 }

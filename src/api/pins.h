@@ -1,26 +1,30 @@
-/* What `pin` adds to a scenario, and takes out of it. */
+/* Writing a table's pieces into its scenario's text: some of them, as `pin` does, or all, which holds the table. */
 #pragma once
 
+#include "select/selection.h"
 #include "scenario/scenario.h"
-#include "table/table.h"
 #include "yaml/draft.h"
 
-typedef struct {
-    Node *entries;       /* a list, to add to `features` */
-    bool *gone_features; /* for each entry of `features`, whether it is a pin that is no longer wanted */
-    bool *gone_pinned;   /* the same for `pinned` */
-} Pins;
+/* A bridge, a hedge's gap or an objective's host hangs on the outlines round it, and may move further than they do. So
+ * a table is held in each of these ways in turn, until one gives it again. */
+typedef enum {
+    FIT_SHORT,  /* in as few words as will do */
+    FIT_CLOSE,  /* with more points */
+    FIT_LISTED, /* and with an entry of its own for all that would be worked out from the rest */
+    FIT_COUNT,
+} PinFit;
 
 typedef struct {
-    GPtrArray *kept; /* features of the table */
-    bool whole;      /* blanks and whatever was not placed are held too, so that the table comes out the same */
-    bool finely;     /* see describe_feature */
-    bool holding;    /* for the editor: what the engine laid is marked `rolled`, and nothing stays under `pinned` */
+    const Scenario *scenario;
+    const Table *table;         /* which was rolled from it, today or by an earlier version */
+    const Selection *selection; /* for the scenario's own seed; may be NULL */
+    const GPtrArray *kept;      /* features of the table; or NULL, to hold the whole of it */
+    bool locks;                 /* they stay through a roll; or else, what the engine laid is marked `rolled` */
+    PinFit fit;
 } PinOrder;
 
-/* For a table that was rolled from the scenario. */
-Pins pins_new(const Scenario *scenario, const Table *table, const PinOrder *order);
-/* Makes them in the scenario's text. */
-bool pins_write(const Pins *pins, Draft *draft);
-void pins_clear(Pins *pins);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pins, pins_clear)
+/* Whether the scenario holds the table already, leaves nothing to the engine, and describes every piece. */
+bool pins_are_complete(const Scenario *scenario, const Table *table);
+
+/* The draft must have the scenario's text. Any errors go into its report. */
+void pins_write(Draft *draft, const PinOrder *order);

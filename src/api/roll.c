@@ -15,7 +15,7 @@ Table *roll_selection(Report *report, const Scenario *scenario, const Selection 
         return NULL;
     collection_describe_pieces(scenario->preferences.collection, placement.table);
     note_unused_pieces(&task, &placement);
-    select_record(selection, placement.outcomes, placement.table);
+    select_record(scenario, selection, placement.outcomes, placement.table);
     saved_round_numbers(placement.table);
     return g_steal_pointer(&placement.table);
 }

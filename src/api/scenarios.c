@@ -1,10 +1,11 @@
 #include "api/scenarios.h"
 
+#include "api/pins.h"
 #include "api/roll.h"
 #include "scenario/read.h"
 #include "scenario/write.h"
 #include "table/describe.h"
-#include "yaml/draft.h"
+#include "upgrade/pins.h"
 #include "yaml/parse.h"
 
 static bool keeps(const Job *job, const char *word)
@@ -20,9 +21,7 @@ static GPtrArray *choose_kept(const Making *making)
     const Job *job = making->job;
     const Table *table = making->table;
     GPtrArray *kept = g_ptr_array_new();
-    if (keeps(job, "all"))
-        g_ptr_array_extend(kept, table->features, NULL, NULL);
-    if (keeps(job, "all|none"))
+    if (keeps(job, "none"))
         return kept;
     const Node *keep = job->order.given[OPTION_KEEP];
     g_auto(GStrv) words = g_strsplit_set(keep->text, ", ", -1);
@@ -62,10 +61,7 @@ static Draft *draft_afresh(Job *job, const Scenario *scenario)
     input_complete(&job->input, root);
     g_autofree char *yaml = tree_to_yaml(job->report, root);
     g_autofree char *text =
-        yaml ? g_strconcat(
-                   "# The `features` that have a position stay as they are. Change `seed` to roll the rest again.\n",
-                   yaml, NULL)
-             : NULL;
+        yaml ? g_strconcat("# The `features` that have a position stay as they are.\n", yaml, NULL) : NULL;
     g_autoptr(GBytes) bytes = text ? g_bytes_new(text, strlen(text)) : NULL;
     return bytes ? draft_new(job->report, "the pinned scenario", bytes) : NULL;
 }
@@ -78,7 +74,7 @@ static bool make_self_contained(Draft *draft, const Job *job, const Scenario *sc
     input_complete(&job->input, fixed);
     bool done = true;
     if (given[OPTION_SEED]) {
-        g_autoptr(Node) seed = write_seed(scenario->battle.seed);
+        g_autoptr(Node) seed = write_seed(scenario->held ? given[OPTION_SEED]->text : scenario->battle.seed);
         done = draft_set(draft, "seed", seed);
     }
     if (given[OPTION_LEDGE])
@@ -89,9 +85,9 @@ static bool make_self_contained(Draft *draft, const Job *job, const Scenario *sc
         for (int i = 0; i < scenario->battle.force_count; i++)
             done = done && draft_set(draft, short_text("forces.%d.terrain", i).text, NULL);
     }
-    const bool from_file = scenario->method && !scenario->method_choice.built_in && !draft_get(draft, "method.steps");
-    if (given[OPTION_METHOD] || from_file) {
-        g_autoptr(Node) method = method_choice_write(&scenario->method_choice);
+    g_auto(MethodChoice) choice = method_choice_read(job->report, node_get(job->input.tree, "method"));
+    if (given[OPTION_METHOD] || (choice.tree && !choice.built_in && !draft_get(draft, "method.steps"))) {
+        g_autoptr(Node) method = method_choice_write(&choice);
         done = done && draft_set(draft, "method", NULL) && draft_set(draft, "method", method);
     }
     for (const char *const *key = NAMES("rules", "collection", "theme", "paper"); *key; key++) {
@@ -106,18 +102,22 @@ static bool make_self_contained(Draft *draft, const Job *job, const Scenario *sc
 
 /* The user's own text, standing alone and with any pins; or fresh text, if there is none or it cannot take them. NULL
  * after an error. */
-static char *write_alone(Job *job, const Scenario *scenario, const Pins *pins)
+static char *write_alone(Job *job, const Scenario *scenario, const PinOrder *pins)
 {
-    const Source *source = job->input.saved ? NULL : job->input.tree->span.source;
+    const Source *source = job->input.saved || job->order.given[OPTION_AGAIN] ? NULL : job->input.tree->span.source;
     if (source && source->typed) {
         g_autoptr(Report) unheard = report_new();
         g_autoptr(GBytes) text = g_bytes_new(source->typed, strlen(source->typed));
-        g_autoptr(Draft) own = draft_new(unheard, source->name, text);
-        if (own && make_self_contained(own, job, scenario) && (!pins || pins_write(pins, own)))
+        g_autoptr(Draft) own = upgrade_draft(draft_new(unheard, source->name, text));
+        if (own && make_self_contained(own, job, scenario) && pins)
+            pins_write(own, pins);
+        if (report_error_count(unheard) == 0)
             return g_strdup(draft_text(own));
     }
     g_autoptr(Draft) fresh = draft_afresh(job, scenario);
-    if (!fresh || (pins && !pins_write(pins, fresh)))
+    if (fresh && pins)
+        pins_write(fresh, pins);
+    if (!job_is_sound(job))
         return NULL;
     if (source)
         diagnostic_hint(
@@ -133,13 +133,6 @@ char *self_contained_text(Job *job)
     return write_alone(job, job->input.scenario, NULL);
 }
 
-static char *write_pinned(Job *job, const Scenario *scenario, const Table *table, const PinOrder *order)
-{
-    g_auto(Pins) pins = pins_new(scenario, table, order);
-    return write_alone(job, scenario, &pins);
-}
-
-/* A bridge, a hedge's gap or an objective hangs on the outlines round it, and may move further than they do. */
 static bool gives_the_table(const Job *job, const char *text, const Table *table)
 {
     g_autoptr(Report) unheard = report_new();
@@ -150,26 +143,37 @@ static bool gives_the_table(const Job *job, const char *text, const Table *table
     return again && tables_match(table, again);
 }
 
-char *pinned_text(Job *job, PinOrder order)
+/* `kept` and `locks` are as for a PinOrder. NULL after an error. */
+static char *pinned_text(Job *job, const GPtrArray *kept, bool locks)
 {
     const Scenario *scenario = input_scenario(&job->input, job->report);
-    char *text = scenario && job_is_sound(job) ? write_pinned(job, scenario, job->table, &order) : NULL;
-    if (text && order.whole && !gives_the_table(job, text, job->table)) {
-        order.finely = true;
-        g_free(text);
-        text = write_pinned(job, scenario, job->table, &order);
-        if (text && !gives_the_table(job, text, job->table))
-            diagnostic_hint(report_warning(job->report, NOWHERE,
-                                           "a crossing, hedge or objective lies a little differently among the pins"),
-                            "only a saved table keeps it exactly");
+    if (!scenario || !job_is_sound(job))
+        return NULL;
+    /* A saved table does not say which of its notes came of the roll, or what each of its pins stood for. */
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Selection) again =
+        job->input.saved ? select_terrain(unheard, scenario, scenario->battle.seed, NULL) : NULL;
+    PinOrder order = {scenario, job->table, job->input.saved ? again : job->input.selection, kept, locks, FIT_SHORT};
+    for (; order.fit < FIT_COUNT; order.fit++) {
+        g_autofree char *text = write_alone(job, scenario, &order);
+        if (!text || kept || gives_the_table(job, text, job->table))
+            return g_steal_pointer(&text);
     }
-    return text;
+    diagnostic_hint(report_warning(job->report, NOWHERE, "the pins do not give quite the same table"),
+                    "only a saved table keeps it exactly");
+    order.fit = FIT_CLOSE;
+    return write_alone(job, scenario, &order);
+}
+
+char *held_text(Job *job)
+{
+    return pinned_text(job, NULL, false);
 }
 
 void make_pins(const Making *making)
 {
-    g_autoptr(GPtrArray) kept = choose_kept(making);
-    g_autofree char *text = pinned_text(making->job, (PinOrder){kept, .whole = keeps(making->job, "all")});
+    g_autoptr(GPtrArray) kept = keeps(making->job, "all") ? NULL : choose_kept(making);
+    g_autofree char *text = pinned_text(making->job, kept, true);
     if (text)
         making_add_text(making, text);
 }

@@ -10,7 +10,6 @@
 #include "table/symmetry.h"
 
 #define MOST_SHARE 0.27 /* of the table's depth, that a new piece's length takes */
-#define BESIDE_MM (6 * MM_PER_INCH)
 
 bool adding_drops(const Terrain *terrain)
 {
@@ -95,12 +94,6 @@ void adding_feature(Change *change, const Terrain *terrain, const Path *points, 
     g_autoptr(Path) tidy = path_copy(points);
     for (int i = 0; i < tidy->count; i++)
         tidy->at[i] = tidy_point(battle, tidy->at[i]);
-    /* The road will have a bridge, which the engine would not have put a ford beside. */
-    FOR_EACH_IN (const Crossing, crossing, change->board->table->crossings)
-        if (terrain_has(terrain, TRAIT_TRAFFIC) && crossing->entry >= 0 &&
-            change_peek(change, crossing->entry)->rolled && !crossing->name &&
-            path_distance(points, crossing->at, false) < BESIDE_MM)
-            change_drop(change, crossing->entry);
     if (points->count > 1) {
         *(terrain_has(terrain, TRAIT_AREA) ? &description->outline : &description->path) = g_steal_pointer(&tidy);
     } else {
@@ -125,7 +118,7 @@ void adding_crossing(Change *change, CrossingKind kind, Point at)
     Description *description = describe_pose(change_battle(change), NULL, at, 0);
     description->turned = false;
     description->crossing = kind;
-    change_entry(change, river->entry)->rolled = false;
+    change_entry(change, river->entry)->pin.rolled = false;
     add_entry(change, description, at);
 }
 
@@ -171,8 +164,8 @@ void adding_copy(Change *change, const Feature *feature)
         handles_write(&handles, copy, original, battle);
     }
     copy->name = copy->host = NULL;
-    copy->card = copy->line = 0;
-    copy->counted = copy->rolled = copy->shrunk = copy->along = false;
+    copy->pin = (Pin){0};
+    copy->shrunk = copy->along = false;
     copy->owner = feature_is_wall(original) ? copy->owner : -1;
     Motion motion = motion_none(feature_pose(original));
     motion.shift =
@@ -182,66 +175,39 @@ void adding_copy(Change *change, const Feature *feature)
     add_entry(change, copy, original == feature ? at : symmetry_image(battle, at));
 }
 
-/* A card or a method's piece would be laid again, unless the text says that it was taken off. */
-static void mark_taken_off(Change *change, const Feature *feature)
+static void remove_entry(Change *change, int entry, const char *name)
 {
-    const Description *pin = change_peek(change, feature->entry);
-    Description *absent = pin->card
-                              ? describe_pose(change_battle(change), pin->terrain, feature->mark, feature->angle_deg)
-                              : description_new(pin->terrain);
-    absent->card = pin->card;
-    absent->counted = pin->counted;
-    absent->owner = pin->owner;
-    absent->rolled = true;
-    absent->left_out = TAKEN_OFF;
-    change_add(change, absent);
-}
-
-static void remove_entry(Change *change, int entry)
-{
-    const char *name = change_peek(change, entry)->name;
     change_drop(change, entry);
     if (name && !change_has_name(change, name))
         objectives_rehost(change, name, NULL);
 }
 
+/* One with no position may be one of several that its entry asks for. */
 static void remove_crossing(Change *change, int entry)
 {
     const Description *description = change_peek(change, entry);
-    const Method *method = change->board->scenario->method;
-    if (!change_detach(change, entry) && description && description->counted && method &&
-        method_lays(method, crossing_terrain(description->crossing))) {
-        Description *absent = description_new(NULL);
-        absent->crossing = description->crossing;
-        absent->counted = absent->rolled = true;
-        absent->left_out = TAKEN_OFF;
-        change_add(change, absent);
-    }
+    change_detach(change, entry);
     if (description && (description->laid || --change_entry(change, entry)->count == 0))
-        remove_entry(change, entry);
+        remove_entry(change, entry, description->name);
 }
 
+/* With it goes whatever in the text would ask for it again. A held table's cards and dice ask for nothing. */
 static void remove_feature(Change *change, const Feature *feature)
 {
-    FOR_EACH_IN (const Crossing, crossing, change->board->table->crossings)
-        if (crossing->entry >= 0 && feature_has(feature, TRAIT_CHANNEL) &&
-            ring_contains(feature->outline, crossing->at))
+    const Table *table = change->board->table;
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
+        if (crossing->entry >= 0 && table_river_under(table, crossing) == feature)
             remove_crossing(change, crossing->entry);
     const Description *entry = change_peek(change, feature->entry);
     if (!entry || feature_is_copy(feature))
         return;
-    const Scenario *scenario = change->board->scenario;
-    const bool bought = entry->counted && feature_is_wall(feature) && !entry->name && scenario->walls[entry->owner] > 0;
-    if (bought)
-        forces_set_sangars(change, entry->owner, scenario->walls[entry->owner] - 1);
-    else if (feature->card >= 0 || (entry->counted && !change_detach(change, feature->entry) && scenario->method))
-        mark_taken_off(change, feature);
-    if (feature->line >= 0)
-        change_free_line(change, feature->line, true);
-    if (entry->name && feature->line >= 0 && !change_has_name(change, entry->name))
-        objectives_rehost(change, entry->name, NULL);
-    if (change_peek(change, feature->entry))
-        remove_entry(change, feature->entry);
+    const Slot *slot = change_slot(change, feature->entry);
+    if (slot && slot->kind == SLOT_WALLS)
+        forces_set_sangars(change, slot->owner, change->board->scenario->walls[slot->owner] - 1);
+    if (slot && slot->kind == SLOT_LINE)
+        change_free_line(change, slot->index, true);
+    change_detach(change, feature->entry);
+    remove_entry(change, feature->entry, entry->name);
 }
 
 /* One entry gives every stretch of a hedge that runs along something, so those that stay need entries of their own. */
@@ -258,7 +224,7 @@ static void spare_other_stretches(Change *change, const Feature *removed)
         spared->alone = table->battle.symmetry != SYMMETRY_NONE && !stretch->twin;
         change_add(change, spared);
         if (stretch->host->entry >= 0) /* or the next roll would leave the hedge beside nothing */
-            change_entry(change, stretch->host->entry)->rolled = false;
+            change_entry(change, stretch->host->entry)->pin.rolled = false;
     }
 }
 
@@ -279,23 +245,17 @@ void adding_remove(Change *change, const MapPiece *piece)
 void adding_exchange(Change *change, const Feature *feature, const Terrain *terrain)
 {
     const Feature *original = feature_is_copy(feature) ? feature->twin : feature;
-    const bool pinned = description_is_pin(change_peek(change, original->entry));
-    /* A pin stands for a card or a throw of the old terrain, so that is taken off, and this is the player's own. */
-    Description *entry =
-        pinned ? description_copy(change_peek(change, original->entry)) : change_entry(change, original->entry);
+    change_detach(change, original->entry);
+    Description *entry = change_entry(change, original->entry);
     if (entry->owned || !(entry->hill || entry->outline)) {
         g_auto(Handles) handles = handles_of(original, entry);
         handles_write(&handles, entry, original, change_battle(change));
     }
+    /* A pin stood for a card or a throw of the old terrain. This is the player's own. */
+    entry->owner = description_is_pin(entry) ? -1 : entry->owner;
+    entry->pin = (Pin){0};
     entry->terrain = terrain;
-    entry->rolled = false;
+    entry->shrunk = false;
     stack_clear(&entry->upper);
     change->focus.kind = terrain->id;
-    if (!pinned)
-        return;
-    entry->card = 0;
-    entry->counted = entry->shrunk = false;
-    entry->owner = -1;
-    change->focus.entry = change_add(change, entry);
-    remove_feature(change, original);
 }

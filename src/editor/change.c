@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "scenario/write.h"
-#include "select/features.h"
+#include "upgrade/pins.h"
 
 Change change_begin(Editor *editor, Report *report, Board *board)
 {
@@ -10,7 +10,7 @@ Change change_begin(Editor *editor, Report *report, Board *board)
     const Change change = {editor,
                            report,
                            board_ref(board),
-                           draft_new(report, BOARD_NAME, text),
+                           upgrade_draft(draft_new(report, BOARD_NAME, text)),
                            g_ptr_array_new_with_free_func((GDestroyNotify)description_free),
                            g_array_new(FALSE, TRUE, sizeof(bool)),
                            .texts = g_string_chunk_new(LIMIT_NAME_CHARS)};
@@ -67,32 +67,33 @@ bool change_has_name(const Change *change, const char *name)
     return false;
 }
 
-bool change_detach(Change *change, int index)
+const Slot *change_slot(const Change *change, int index)
 {
-    const Description *pin = change_peek(change, index);
-    int best = -1, most = 0;
-    for (int i = 0; pin && pin->counted && i < LENGTH(change->entries); i++) {
-        const Description *entry = change_peek(change, i);
-        const int like = entry && entry->count > 0 ? pin_likeness(pin, entry) : 0;
-        best = like > most ? i : best;
-        most = MAX(most, like);
-    }
-    if (best < 0)
-        return false;
-    change_entry(change, index)->counted = false;
-    if (--change_entry(change, best)->count == 0)
-        change_drop(change, best);
-    return true;
+    const GPtrArray *typed = change->board->scenario->features;
+    return index < LENGTH(typed) && change_peek(change, index) && description_is_pin(change_peek(change, index))
+               ? matching_slot(&change->board->job->input.selection->matching, typed->pdata[index])
+               : NULL;
+}
+
+void change_detach(Change *change, int index)
+{
+    const Slot *slot = change_slot(change, index);
+    if (!slot || slot->kind != SLOT_ENTRY)
+        return;
+    change_entry(change, index)->pin.origin = ORIGIN_AUTHOR;
+    if (--change_entry(change, slot->index)->count == 0)
+        change_drop(change, slot->index);
 }
 
 void change_free_line(Change *change, int line, bool removed)
 {
     for (int i = 0; i < LENGTH(change->entries); i++) {
-        const int own = change_peek(change, i) ? change_peek(change, i)->line - 1 : -1;
+        const Description *entry = change_peek(change, i);
+        const int own = entry && entry->pin.origin == ORIGIN_LINE ? entry->pin.number - 1 : -1;
         if (own == line)
             change_drop(change, i);
         else if (own > line && removed)
-            change_entry(change, i)->line--;
+            change_entry(change, i)->pin.number--;
     }
     if (removed)
         draft_set(change->draft,
@@ -112,6 +113,20 @@ static void settle_orphans(Change *change)
         } else {
             change_entry(change, i)->host = NULL;
         }
+    }
+}
+
+/* The crossings that the engine gave a river are locked and unlocked with it. */
+static void settle_crossings(Change *change)
+{
+    const Table *table = change->board->table;
+    FOR_EACH_IN (const Crossing, crossing, table->crossings) {
+        const Feature *river = table_river_under(table, crossing);
+        const Description *water = river && river->entry >= 0 ? change_peek(change, river->entry) : NULL,
+                          *entry = crossing->entry >= 0 ? change_peek(change, crossing->entry) : NULL;
+        if (water && entry && description_is_pin(entry) &&
+            water->pin.rolled != ((const Description *)change->board->scenario->features->pdata[river->entry])->pin.rolled)
+            change_entry(change, crossing->entry)->pin.rolled = water->pin.rolled;
     }
 }
 
@@ -147,6 +162,7 @@ bool change_write(Change *change)
     if (!change->entries)
         return report_error_count(change->report) == 0;
     settle_orphans(change);
+    settle_crossings(change);
     const int old_count = LENGTH(change->board->scenario->features), focus = change->focus.entry;
     const bool focus_is_entry = change->focus.sort == PIECE_FEATURE || change->focus.sort == PIECE_CROSSING;
     g_autoptr(Node) added = node_new(NODE_LIST, NOWHERE);
@@ -181,14 +197,4 @@ Board *change_finish(Change *change)
             diagnostic_hint(refusal, "%s", fault->hint);
     }
     return board->table ? g_steal_pointer(&board) : NULL;
-}
-
-double tidy_length(const Battle *battle, double mm)
-{
-    return round(mm / units_mm(battle->units) * 100) / 100 * units_mm(battle->units);
-}
-
-Point tidy_point(const Battle *battle, Point point)
-{
-    return (Point){tidy_length(battle, point.x), tidy_length(battle, point.y)};
 }

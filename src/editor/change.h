@@ -43,9 +43,12 @@ int change_add(Change *change, Description *description);
 /* Whether any line or entry still has this name. */
 bool change_has_name(const Change *change, const char *name);
 
+/* What an entry stands for, if it is a pin that stands for anything; else NULL. */
+const Slot *change_slot(const Change *change, int index);
+
 /* A pin that stands for one of another entry's pieces must keep that entry's name and host. This frees it, by taking
- * one from that entry's count. False if it stands for no such piece. */
-bool change_detach(Change *change, int index);
+ * one from that entry's count. It does nothing to any other. */
+void change_detach(Change *change, int index);
 
 /* Gives a line's pins up, so that the engine lays it afresh; and with `removed`, the line itself. */
 void change_free_line(Change *change, int line, bool removed);
@@ -55,7 +58,3 @@ bool change_write(Change *change);
 
 /* Writes them, and lays the new text. NULL if the gesture is refused; the report then says why. */
 Board *change_finish(Change *change);
-
-/* To a hundredth of the scenario's unit, which is as fine as a person would type. */
-double tidy_length(const Battle *battle, double mm);
-Point tidy_point(const Battle *battle, Point point);

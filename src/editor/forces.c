@@ -93,6 +93,7 @@ void forces_remove(Change *change, int force)
             change_entry(change, i)->region_name = NULL;
     }
     remove_entries_of(change, "deployment", name);
+    remove_entries_of(change, "objectives", name);
     remove_entries_of(change, "cards", name);
     forces_fix_names(change);
     draft_set(change->draft, short_text("forces.%d", force).text, NULL);
@@ -109,6 +110,21 @@ static void rename_within(Node *node, const char *old, const char *name)
         rename_within(node->items->pdata[i], old, name);
 }
 
+/* A held table's story names a force in its headings, and before what it threw. */
+static void rename_in_story(const Node *story, const char *old, const char *name)
+{
+    g_autofree char *escaped = g_regex_escape_string(old, -1),
+                    *pattern = g_strconcat("(?<!\\w)", escaped, "(?=\u2069?(?:[:,’]|$))", NULL);
+    g_autoptr(GRegex) mention = g_regex_new(pattern, 0, 0, NULL);
+    for (int i = 0; i < node_count(story); i++) {
+        FOR_EACH (Node, words, node_at(story, i)->items) {
+            g_autofree char *before = words->text;
+            words->text = g_regex_replace_literal(mention, before, -1, 0, name, 0, NULL);
+            words->plain = false;
+        }
+    }
+}
+
 void forces_rename(Change *change, int force, const char *name)
 {
     g_autoptr(Node) text = node_new_text(name);
@@ -117,11 +133,12 @@ void forces_rename(Change *change, int force, const char *name)
         return;
     }
     forces_set(change, force, "name", text);
-    for (const char *const *key = NAMES("features", "deployment", "cards", "pinned"); *key; key++) {
+    for (const char *const *key = NAMES("features", "deployment", "objectives", "cards", "held"); *key; key++) {
         g_autoptr(Node) list = node_copy(draft_get(change->draft, *key));
         if (!list)
             continue;
         rename_within(list, change_battle(change)->forces[force].name, name);
+        rename_in_story(node_get(list, "story"), change_battle(change)->forces[force].name, name);
         draft_update(change->draft, *key, list);
     }
 }

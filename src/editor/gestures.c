@@ -28,10 +28,8 @@ unsigned piece_abilities(const Board *board, const MapPiece *piece)
     if (piece->sort == PIECE_ARRIVAL)
         return CAN_MOVE | CAN_REMOVE | CAN_NAME;
     if (!feature) {
-        FOR_EACH (const Feature, road, board->table->features)
-            if (feature_has(road, TRAIT_TRAFFIC) && path_distance(road->path, piece->pose.at, false) < 0.1 &&
-                !(description && description->laid))
-                return description ? CAN_NAME : 0;
+        if (table_road_over(board->table, piece_crossing(board, piece)) && !(description && description->laid))
+            return description ? CAN_NAME : 0;
         return CAN_MOVE | CAN_REMOVE | CAN_NAME;
     }
     if (description && description_is_border(description))
@@ -202,12 +200,12 @@ static void lock(Change *change, const MapPiece *piece, const json_t *gesture)
         objective_lock(change, piece->index, locked);
         return;
     }
-    change_entry(change, feature->entry)->rolled = !locked;
+    change_entry(change, feature->entry)->pin.rolled = !locked;
     /* What it stands upon or runs into must stay too, or a stream would end in a field. */
     FOR_EACH (const Feature, other, change->board->table->features)
         if (other == feature->twin ||
             (locked && (feature_rests_on(feature, other) || feature_runs_into(feature, other))))
-            change_entry(change, other->entry)->rolled = !locked;
+            change_entry(change, other->entry)->pin.rolled = !locked;
 }
 
 static void duplicate(Change *change, const MapPiece *piece, G_GNUC_UNUSED const json_t *gesture)
@@ -294,12 +292,6 @@ Board *gesture_make(Editor *editor, Report *report, Board *board, const json_t *
     change.focus = piece;
     GESTURES[which].make(&change, &piece, gesture);
     g_autoptr(Board) changed = change_finish(&change);
-    const int chosen = changed && change.focus.kind ? board_find(changed, &change.focus) : -1;
-    Board *shed = changed ? board_shed_strays(editor, report, changed) : NULL;
-    if (shed && chosen >= 0) {
-        MapPiece like = *board_piece(changed, chosen);
-        like.entry = shed == changed ? like.entry : -1;
-        *selected = board_find(shed, &like);
-    }
-    return shed;
+    *selected = changed && change.focus.kind ? board_find(changed, &change.focus) : -1;
+    return g_steal_pointer(&changed);
 }

@@ -1,6 +1,5 @@
 #include "editor/handles.h"
 
-#include "editor/change.h"
 #include "geom/curve.h"
 #include "table/symmetry.h"
 
@@ -37,7 +36,7 @@ static Path *pick_points(const Feature *feature)
 Handles handles_of(const Feature *feature, const Description *description)
 {
     const Handles picked = {pick_points(feature), !is_line(feature), false};
-    if (!description || feature_is_copy(feature))
+    if (!description || feature_is_copy(feature) || (description->outline && description->owned && !feature->path))
         return picked;
     const bool by_outline = !description->path;
     const Path *own = by_outline ? description->outline : description->path;

@@ -59,7 +59,7 @@ void hosts_declare(Change *change, const Feature *feature, bool meant)
         }
     }
     set_host(change, feature->entry, name);
-    change_entry(change, feature->entry)->rolled = false;
+    change_entry(change, feature->entry)->pin.rolled = false;
 }
 
 void hosts_rename(Change *change, int entry, const char *name)
@@ -68,10 +68,10 @@ void hosts_rename(Change *change, int entry, const char *name)
     change_detach(change, entry);
     Description *renamed = change_entry(change, entry);
     renamed->name = name;
-    renamed->rolled = false;
+    renamed->pin.rolled = false;
     g_autoptr(Node) text = name ? node_new_text(name) : NULL;
-    const ShortText line = short_text("lines.%d.name", renamed->line - 1);
-    if (renamed->line && draft_get(change->draft, line.text))
+    const ShortText line = short_text("lines.%d.name", renamed->pin.number - 1);
+    if (renamed->pin.origin == ORIGIN_LINE && draft_get(change->draft, line.text))
         draft_set(change->draft, line.text, text);
     if (!old || change_has_name(change, old))
         return;

@@ -1,7 +1,8 @@
 #include "editor/objectives.h"
 
 #include "base/words.h"
-#include "scenario/positions.h"
+#include "scenario/objective_list.h"
+#include "scenario/objectives.h"
 #include "table/symmetry.h"
 
 static const Objective *laid_objective(const Board *board, int index)
@@ -9,80 +10,22 @@ static const Objective *laid_objective(const Board *board, int index)
     return &g_array_index(board->table->deployment.objectives, Objective, index);
 }
 
-/* As the scenario asks for it; NULL if it is the method's. */
-static const Objective *asked_objective(const Board *board, int index)
-{
-    const GArray *asked = board->scenario->deployment.objectives;
-    return index < LENGTH(asked) ? &g_array_index(asked, Objective, index) : NULL;
-}
-
-static int count_of(const Board *board)
-{
-    return LENGTH(board->table->deployment.objectives);
-}
-
-static bool stands_on_host(const Board *board, int index)
-{
-    const Objective *objective = laid_objective(board, index);
-    FOR_EACH_IN (const MapPiece, piece, board->pieces)
-        if (objective->host && piece->sort < PIECE_OBJECTIVE && point_distance(piece->pose.at, objective->at) == 0)
-            return true;
-    return false;
-}
-
-static bool is_loose(const Board *board, int index)
-{
-    const Objective *asked = asked_objective(board, index);
-    return !asked || (!asked->laid && !stands_on_host(board, index));
-}
-
-bool objectives_are_loose(const Board *board)
-{
-    for (int i = 0; i < count_of(board); i++)
-        if (is_loose(board, i))
-            return true;
-    return false;
-}
-
 bool objective_is_locked(const Board *board, int index)
 {
-    return !is_loose(board, index) && !laid_objective(board, index)->rolled;
+    return !objective_is_loose(board->scenario, board->table, index) && !laid_objective(board, index)->rolled;
 }
 
-static Node *write_place(const Battle *battle, Point at)
-{
-    const Point tidy = tidy_point(battle, box_clamp(battle_bounds(battle), at));
-    return write_position(box_clamp(battle_bounds(battle), tidy), battle->units);
-}
-
-static Node *new_entry(const Battle *battle, const Objective *objective)
-{
-    Node *entry = node_new(NODE_MAP, NOWHERE);
-    entry->flow = true;
-    node_set_text(entry, "name", objective->name && *objective->name ? objective->name : NULL);
-    if (objective->laid)
-        node_set(entry, "at", write_place(battle, objective->at));
-    node_set_text(entry, "upon", objective->host);
-    if (fabs(objective->reach_mm - USUAL_REACH_MM) > 0.005)
-        node_set(entry, "reach", write_length(objective->reach_mm, battle->units));
-    node_set_flag(entry, "rolled", objective->rolled);
-    return entry;
-}
-
-/* A copy of the list in the draft, if that has a map for each objective; or else such a list, made afresh. */
 static Node *list_each(const Change *change)
 {
-    const Board *board = change->board;
-    const Node *typed = draft_get(change->draft, "objectives");
-    bool each = typed && typed->kind == NODE_LIST && node_count(typed) == count_of(board);
-    for (int i = 0; each && i < count_of(board); i++)
-        each = node_at(typed, i)->kind == NODE_MAP && !node_get(node_at(typed, i), "count");
-    Node *list = each ? node_copy(typed) : node_new(NODE_LIST, NOWHERE);
-    for (int i = 0; !each && i < count_of(board); i++) {
-        const Objective *asked = asked_objective(board, i);
-        Node *entry = node_append(list, new_entry(change_battle(change), asked ? asked : laid_objective(board, i)));
-        node_set_flag(entry, "counted", !asked);
-    }
+    return objective_list(change->board->scenario, change->board->table, draft_get(change->draft, "objectives"));
+}
+
+/* Once the players have changed how many there are, that is no longer the method's to say. */
+static Node *list_to_count(const Change *change)
+{
+    Node *list = list_each(change);
+    FOR_EACH (Node, entry, list->items)
+        node_unset(entry, "counted");
     return list;
 }
 
@@ -97,80 +40,60 @@ static void write_list(Change *change, const Node *list)
 
 static void put_at(const Change *change, Node *entry, int index, Point at)
 {
-    const Objective *objective = laid_objective(change->board, index);
-    if (objective->host && !node_get(entry, "name")) /* it took its host's */
-        node_set_text(entry, "name", objective->name);
-    node_unset(entry, "upon");
-    node_set(entry, "at", write_place(change_battle(change), at));
+    objective_put_at(entry, laid_objective(change->board, index), at, change_battle(change));
 }
 
-void objectives_hold(Change *change)
+/* Takes the value, which may be NULL. */
+static void write_value(Change *change, Node *value)
 {
-    if (!objectives_are_loose(change->board))
-        return;
-    g_autoptr(Node) list = list_each(change);
-    FOR_EACH (Node, entry, list->items) {
-        if (!is_loose(change->board, (int)entry_at))
-            continue;
-        put_at(change, entry, (int)entry_at, laid_objective(change->board, (int)entry_at)->at);
-        node_set_flag(entry, "rolled", true);
-    }
-    write_list(change, list);
-}
-
-/* Returns how many entries are then bare, which a number could say. Those of a method stay where it put them, since
- * nothing else knows its rules for them. */
-static int unplace(const Change *change, Node *list)
-{
-    int bare = 0;
-    FOR_EACH (Node, entry, list->items) {
-        const Objective *asked = asked_objective(change->board, (int)entry_at);
-        const bool counted = node_get(entry, "counted") && change->board->scenario->method;
-        if (counted && !asked) {
-            put_at(change, entry, (int)entry_at, laid_objective(change->board, (int)entry_at)->at);
-            node_set_flag(entry, "rolled", true);
-        }
-        for (const char *const *key = NAMES("at", "rolled", "counted"); !counted && asked && asked->rolled && *key;
-             key++)
-            node_unset(entry, *key);
-        bare += entry->items->len == 0;
-    }
-    return bare;
-}
-
-static void write_unplaced(Change *change, Node *list)
-{
-    g_autoptr(Node) number = node_new_number(node_count(list));
-    if (node_count(list) && unplace(change, list) == node_count(list))
-        draft_set(change->draft, "objectives", number);
+    if (value)
+        draft_update(change->draft, "objectives", value);
     else
-        write_list(change, list);
+        draft_set(change->draft, "objectives", NULL);
+    node_free(value);
 }
 
 void objectives_release(Change *change)
 {
-    g_autoptr(Node) list = list_each(change);
-    int rolled = 0, counted = 0;
+    write_value(change, objective_list_release(draft_get(change->draft, "objectives")));
+}
+
+void objectives_unplace(Change *change)
+{
+    write_value(change, objective_list_unplace(draft_get(change->draft, "objectives")));
+}
+
+/* The last that is neither locked nor a force's own; or else the last that is not locked; or else the last. */
+static guint first_to_go(const Node *list)
+{
+    guint last = 0;
+    int least = G_MAXINT;
     FOR_EACH (const Node, entry, list->items) {
-        rolled += laid_objective(change->board, (int)entry_at)->rolled;
-        counted += laid_objective(change->board, (int)entry_at)->rolled && node_get(entry, "counted");
+        const int worth =
+            2 * (node_get(entry, "at") && !node_get(entry, "rolled")) + (node_get(entry, "force") != NULL);
+        last = worth <= least ? entry_at : last;
+        least = MIN(least, worth);
     }
-    if (rolled && counted == node_count(list))
-        draft_set(change->draft, "objectives", NULL);
-    else if (rolled)
-        write_unplaced(change, list);
+    return last;
 }
 
 void objectives_set_count(Change *change, int count)
 {
-    g_autoptr(Node) list = list_each(change);
+    g_autoptr(Node) list = list_to_count(change);
+    /* A new one is like the last. */
+    const Objective *last = node_count(list) ? laid_objective(change->board, node_count(list) - 1) : NULL;
+    const Objective more = {.reach_mm = last ? last->reach_mm : USUAL_REACH_MM, .random = last && last->random};
     while (node_count(list) < count)
-        node_append_map(list)->flow = true;
-    g_ptr_array_set_size(list->items, MAX(0, count));
-    if (count < 0)
-        draft_set(change->draft, "objectives", NULL);
+        node_append(list, write_objective(&more, change_battle(change)));
+    while (node_count(list) > count) {
+        g_autoptr(Node) gone = g_ptr_array_steal_index(list->items, first_to_go(list));
+        for (int i = 0; node_get(gone, "force") && i < node_count(list); i++) /* or only the others would have one */
+            node_unset(list->items->pdata[i], "force");
+    }
+    if (count > 0)
+        write_value(change, objective_list_unplace(list));
     else
-        write_unplaced(change, list);
+        write_list(change, NULL);
 }
 
 void objective_add(Change *change, Point at, double reach_mm)
@@ -178,9 +101,10 @@ void objective_add(Change *change, Point at, double reach_mm)
     const Battle *battle = change_battle(change);
     const Point image = symmetry_image(battle, at);
     g_autoptr(Node) list = list_each(change), added = node_new(NODE_LIST, NOWHERE);
-    for (int side = 0; side <= (point_distance(at, image) > reach_mm); side++)
-        node_append(added,
-                    new_entry(battle, &(Objective){.laid = true, .at = side ? image : at, .reach_mm = reach_mm}));
+    for (int side = 0; side <= (point_distance(at, image) > reach_mm); side++) {
+        const Point place = box_clamp(battle_bounds(battle), tidy_point(battle, side ? image : at));
+        node_append(added, write_objective(&(Objective){.laid = true, .at = place, .reach_mm = reach_mm}, battle));
+    }
     write_list(change, node_count(list) ? list : added);
     if (node_count(list))
         draft_append(change->draft, "objectives", added);
@@ -226,7 +150,7 @@ void objective_lock(Change *change, int index, bool locked)
 
 void objective_remove(Change *change, int index)
 {
-    g_autoptr(Node) list = list_each(change);
+    g_autoptr(Node) list = list_to_count(change);
     g_autofree bool *gone = g_new(bool, list->items->len);
     bool all = true;
     for (int i = 0; i < node_count(list); i++) {

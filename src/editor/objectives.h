@@ -3,14 +3,13 @@
 
 #include "editor/change.h"
 
-/* Whether the engine placed any, so that they might move with the terrain. */
-bool objectives_are_loose(const Board *board);
-void objectives_hold(Change *change);
-
-/* Those that are `rolled` lose their places. A method's do so only all together, and then it is asked again. */
+/* Those that are `rolled` lose their places. If they are all a method's, it is asked again. */
 void objectives_release(Change *change);
 
-/* More or fewer, for the engine to place. −1 leaves it to the method. */
+/* The same for a table that stays held, and so has no dice to say how many there are. */
+void objectives_unplace(Change *change);
+
+/* More or fewer, for the engine to place. */
 void objectives_set_count(Change *change, int count);
 
 bool objective_is_locked(const Board *board, int index);

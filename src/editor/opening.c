@@ -13,7 +13,7 @@ static char *convert_saved(Sandtable *core, Report *report, const char *name, GB
     g_autoptr(Job) job = sandtable_start(core, report, &(Options){0});
     if (!sandtable_load(job, name, bytes) || !sandtable_roll(job))
         return NULL;
-    return pinned_text(job, (PinOrder){job->table->features, .whole = true, .holding = true});
+    return held_text(job);
 }
 
 char *opening_alone(Sandtable *core, Report *report, const char *name, const char *text)

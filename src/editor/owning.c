@@ -56,9 +56,16 @@ void owning_set(Change *change, int index, const char *key, const Node *value)
     g_autofree char *name =
         owned_read_name(unheard, draft_get(change->draft, path.text), owned->terrain, change_battle(change)->units);
     g_autoptr(Node) piece = name ? node_new_text(name) : NULL;
-    for (int i = 0; piece && !g_str_equal(name, owned->name) && i < LENGTH(change->entries); i++)
-        if (change_peek(change, i) && change_peek(change, i)->owned == owned)
+    for (int i = 0; piece && i < LENGTH(change->entries); i++) {
+        if (!change_peek(change, i) || change_peek(change, i)->owned != owned)
+            continue;
+        if (!g_str_equal(name, owned->name))
             draft_set(change->draft, short_text("features.%d.piece", i).text, piece);
+        if (g_str_equal(key, "size") && change_peek(change, i)->laid) { /* any outline was of the old size */
+            g_clear_pointer(&change_entry(change, i)->outline, path_free);
+            stack_clear(&change_entry(change, i)->upper);
+        }
+    }
 }
 
 void owning_remove(Change *change, int index)
@@ -66,10 +73,10 @@ void owning_remove(Change *change, int index)
     const Owned *owned = owned_at(change, index);
     FOR_EACH (const Feature, feature, change->board->table->features) {
         const Description *entry = feature->entry < 0 ? NULL : change_peek(change, feature->entry);
-        const bool rolled = entry && entry->rolled;
+        const bool rolled = entry && entry->pin.rolled;
         if (entry && entry->owned == owned && entry->laid && feature_has(feature, TRAIT_AREA)) {
             shaping_use(change, feature, NULL, NULL);
-            change_entry(change, feature->entry)->rolled = rolled;
+            change_entry(change, feature->entry)->pin.rolled = rolled;
         }
     }
     for (int i = 0; i < LENGTH(change->entries); i++)

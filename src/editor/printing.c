@@ -2,7 +2,6 @@
 
 #include "base/zip.h"
 #include "editor/fields.h"
-#include "editor/hold.h"
 
 enum { MOST_PREVIEWS = 48 };
 
@@ -197,17 +196,6 @@ static void add_download(json_t *answer, const Output *output, const char *name)
     json_object_set_new(answer, "data", wire_of_bytes(bytes));
 }
 
-/* What is held would be the same on every table of an event. NULL if the text has a fault. */
-static Board *release(Editor *editor, Report *report, const char *text)
-{
-    g_autoptr(Board) board = board_open(editor, text);
-    if (!board->table)
-        return NULL;
-    g_auto(Change) change = change_begin(editor, report, board);
-    change_release(&change);
-    return change_finish(&change);
-}
-
 static json_t *make(Editor *editor, Report *report, const Printable *part, const json_t *request)
 {
     const bool preview = wire_flag(request, "preview");
@@ -221,12 +209,10 @@ static json_t *make(Editor *editor, Report *report, const Printable *part, const
         options.values[OPTION_PAPER] = tiled->job->input.paper.key.text;
     if (g_strcmp0(options.values[OPTION_COUNT], "1") == 0)
         options.values[OPTION_COUNT] = NULL;
-    g_autoptr(Board) rolling = options.values[OPTION_COUNT] ? release(editor, report, text) : NULL;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autofree char *stem = g_strdelimit(g_strdup(wire_text(request, "stem", "battle")), "/\\", '-'),
                     *name = g_strconcat(stem, part->suffix.text, ".", format_extension(format), NULL);
     g_autoptr(Job) job = sandtable_start(&editor->core, report, &options);
-    job->sequel = rolling ? rolling->scenario : NULL;
     g_autoptr(Output) output =
         sandtable_load(job, BOARD_NAME, bytes) ? sandtable_make(job, part->product, format, name) : NULL;
     label_diagnostics(job);

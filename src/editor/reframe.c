@@ -70,7 +70,7 @@ static void reframe_value(const Reframing *outer, Node *node, bool is_feature)
                 !node_at(node, 1)->items && g_strcmp0(node->key ? node->key : node->parent->key, "objectives") == 0)) {
         reframing.on_table = !is_feature || !g_str_equal(key, "at");
         move_positions(&reframing, node);
-    } else {
+    } else if (!g_str_equal(key, "saved")) {
         for (int i = 0; node->items && i < LENGTH(node->items); i++)
             reframe_value(outer, node->items->pdata[i], is_feature);
     }
@@ -98,7 +98,7 @@ Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle
     g_auto(Change) change = change_begin(editor, report, board);
     FOR_EACH (const Feature, feature, board->table->features) {
         const Description *entry = feature->entry < 0 ? NULL : board->scenario->features->pdata[feature->entry];
-        if (!entry || !entry->laid || entry->hill || entry->owned || entry->path || feature_is_copy(feature) ||
+        if (!entry || !entry->laid || entry->saved || entry->hill || entry->owned || entry->path || feature_is_copy(feature) ||
             !feature_has(feature, TRAIT_AREA) || (entry->outline && entry->length_mm == 0))
             continue;
         Motion motion = motion_none((Pose){entry->at, radians(entry->angle_deg)});

@@ -9,9 +9,9 @@
 #include "editor/reframe.h"
 #include "scenario/keys.h"
 #include "scenario/lines.h"
+#include "scenario/release.h"
 #include "scenario/size.h"
 #include "scenario/write.h"
-#include "table/describe.h"
 #include "yaml/parse.h"
 
 #define STARTING_TABLE "6x4ft" /* as a new battle has it */
@@ -168,7 +168,7 @@ static void set_sangars(Change *change, const Wanted *wanted)
 {
     for (int i = 0; i < LENGTH(change->entries); i++) {
         const Description *pin = change_peek(change, i);
-        if (pin && pin->rolled && pin->owner == wanted->index && terrain_has(pin->terrain, TRAIT_BOUGHT))
+        if (pin && pin->pin.rolled && pin->owner == wanted->index && terrain_has(pin->terrain, TRAIT_BOUGHT))
             change_drop(change, i);
     }
     forces_set(change, wanted->index, "sangars", read_says(wanted->value, "0") ? NULL : wanted->value);
@@ -178,11 +178,10 @@ static void set_sangars(Change *change, const Wanted *wanted)
 static void free_line(Change *change, int line, bool removed)
 {
     const Table *table = change->board->table;
-    FOR_EACH (const Feature, river, table->features) {
-        FOR_EACH_IN (const Crossing, crossing, table->crossings)
-            if (river->line == line && crossing->entry >= 0 && feature_has(river, TRAIT_CHANNEL) &&
-                ring_contains(river->outline, crossing->at))
-                change_drop(change, crossing->entry);
+    FOR_EACH_IN (const Crossing, crossing, table->crossings) {
+        const Feature *river = table_river_under(table, crossing);
+        if (crossing->entry >= 0 && river && river->line == line)
+            change_drop(change, crossing->entry);
     }
     const char *name = g_array_index(change->board->scenario->lines, Line, line).name;
     change_free_line(change, line, removed);
@@ -216,13 +215,13 @@ static void set_line(Change *change, const Wanted *wanted)
 static void set_deployment(Change *change, const Wanted *wanted)
 {
     const Scenario *scenario = change->board->scenario;
-    /* A force that is named for its edge may be sent to another, and features name it. */
+    /* A force that is named for its edge may be sent to another, and features or the record name it. */
+    bool named = scenario->held;
     FOR_EACH (const Description, entry, scenario->features)
-        if (entry->owner >= 0 || entry->region_name) {
-            forces_fix_names(change);
-            break;
-        }
-    objectives_release(change); /* those that the engine placed by the old zones */
+        named = named || entry->owner >= 0 || entry->region_name;
+    if (named)
+        forces_fix_names(change);
+    objectives_unplace(change); /* those that the engine placed by the old zones */
     if (!*wanted->field) {
         set_plain(change, wanted);
         return;
@@ -237,7 +236,7 @@ static void set_deployment(Change *change, const Wanted *wanted)
 
 static void set_objectives(Change *change, const Wanted *wanted)
 {
-    objectives_set_count(change, read_whole(change->report, wanted->value, (Range){0, LIMIT_OBJECTIVES}, -1));
+    objectives_set_count(change, read_whole(change->report, wanted->value, (Range){0, LIMIT_OBJECTIVES}, 0));
 }
 
 static void set_collection(Change *change, const Wanted *wanted)
@@ -259,18 +258,18 @@ typedef struct {
 
 /* For the keys that need more than their text changed. */
 static const Setter SETTERS[] = {
-    {"thickness", "", set_thickness, TERRAIN_STAYS},
-    {"units", "", set_units, TERRAIN_STAYS},
+    {"thickness", "", set_thickness, TERRAIN_UNTOUCHED},
+    {"units", "", set_units, TERRAIN_HELD},
     {"table", "", set_table, TERRAIN_ROLLS},
     {"method", NULL, set_method, TERRAIN_ROLLS},
-    {"forces", "name", set_force, TERRAIN_STAYS},
-    {"forces", "sangars", set_sangars, TERRAIN_YIELDS},
-    {"forces", "terrain", set_force, TERRAIN_SUITS},
-    {"forces", "add|remove|edge|afloat", set_force, TERRAIN_ROLLS},
-    {"lines", "add|remove|way", set_line, TERRAIN_YIELDS},
-    {"deployment", "|depth|bowshot", set_deployment, TERRAIN_STAYS},
-    {"objectives", "", set_objectives, TERRAIN_STAYS},
-    {"collection", "add|remove|size|count|name", set_collection, TERRAIN_STAYS},
+    {"forces", "name", set_force, TERRAIN_UNTOUCHED},
+    {"forces", "sangars", set_sangars, TERRAIN_HELD},
+    {"forces", "add|remove|terrain|edge|afloat", set_force, TERRAIN_ROLLS},
+    {"lines", "add|way", set_line, TERRAIN_ROLLS},
+    {"lines", "remove", set_line, TERRAIN_HELD},
+    {"deployment", "|depth|bowshot", set_deployment, TERRAIN_HELD},
+    {"objectives", "", set_objectives, TERRAIN_HELD},
+    {"collection", "add|remove|size|count|name", set_collection, TERRAIN_HELD},
 };
 
 /* Its `set` is NULL if there is no such setting. */
@@ -310,15 +309,23 @@ static Board *apply(Editor *editor, Report *report, Board *board, Setter setting
     return changed ? reframe_pieces(editor, report, changed, &board->table->battle) : NULL;
 }
 
-static bool pieces_match(const Table *a, const Table *b, bool objectives_too)
+/* Whether the forces' landscapes have a say in which pieces are chosen. */
+static bool heeds_landscapes(const Scenario *scenario)
 {
-    bool same = a->features->len == b->features->len;
-    for (guint i = 0; same && i < a->features->len; i++)
-        same = outlines_match(a->features->pdata[i], b->features->pdata[i]);
-    const GArray *first = a->deployment.objectives, *second = b->deployment.objectives;
-    for (guint i = 0; same && objectives_too && i < MIN(first->len, second->len); i++)
-        same = point_distance(g_array_index(first, Objective, i).at, g_array_index(second, Objective, i).at) < 1;
-    return same;
+    const Node *inputs = node_get(scenario->method_choice.tree, "inputs");
+    bool heeds = battle_has_cards(&scenario->battle);
+    for (int i = 0; inputs && i < LENGTH(inputs->items); i++)
+        heeds = heeds || node_get(inputs->items->pdata[i], "hexes");
+    return heeds;
+}
+
+static TerrainEffect effect_of(const Scenario *scenario, Setter setting, const Wanted *wanted)
+{
+    /* A map by hand is scaled whole, with whatever the engine filled in. */
+    const bool scales = setting.set == set_table && scenario->battle.method == METHOD_NONE && !scenario->lines->len,
+               recolours =
+                   g_str_equal(wanted->field, "terrain") && setting.set == set_force && !heeds_landscapes(scenario);
+    return scales || recolours ? TERRAIN_HELD : setting.effect;
 }
 
 /* Whether a key holds the player's own words, which stay text even if they look like a number. */
@@ -350,24 +357,9 @@ Board *settings_change(Editor *editor, Report *report, Board *board, const char 
         report_error(report, NOWHERE, "there is no setting `%s`", key);
         return NULL;
     }
-    /* A map by hand is scaled whole, with whatever the engine filled in. */
-    if (setting.set == set_table && board->table->battle.method == METHOD_NONE && !board->scenario->lines->len) {
-        g_autoptr(Board) held = board_hold(editor, report, board);
-        return held ? apply(editor, report, held, setting, &wanted, false) : NULL;
-    }
-    const TerrainEffect effect = setting.effect;
-    const bool rolling =
-        effect == TERRAIN_ROLLS || (effect == TERRAIN_SUITS && battle_has_cards(&board->table->battle));
-    g_autoptr(Board) changed = apply(editor, report, board, setting, &wanted, rolling);
-    if (!changed || rolling || effect == TERRAIN_YIELDS)
-        return g_steal_pointer(&changed);
-    if (pieces_match(board->table, changed->table, !is_among(wanted.key, "deployment|objectives")))
-        return board_has_strays(board) ? g_steal_pointer(&changed) : board_shed_strays(editor, report, changed);
-    if (effect == TERRAIN_SUITS)
-        return apply(editor, report, board, setting, &wanted, true);
-    g_autoptr(Board) held = board_hold(editor, report, board),
-                     kept = held ? apply(editor, report, held, setting, &wanted, false) : NULL;
-    return kept ? board_shed_strays(editor, report, kept) : NULL;
+    const TerrainEffect effect = effect_of(board->scenario, setting, &wanted);
+    g_autoptr(Board) start = effect == TERRAIN_HELD ? board_hold(editor, report, board) : board_ref(board);
+    return start ? apply(editor, report, start, setting, &wanted, effect == TERRAIN_ROLLS) : NULL;
 }
 
 char *settings_tell(const Board *before, const Board *after, const char *key)
@@ -392,7 +384,7 @@ char *settings_tell(const Board *before, const Board *after, const char *key)
     if (resized && old->ground_ratio != now->ground_ratio)
         return prose("The battle was scaled to this table, so its ground scale is now %s.",
                      length_scale(now->ground_ratio, now->units).text);
-    if (!g_str_equal(key, "seed") && board_is_held(before) && !board_is_held(after))
+    if (!g_str_equal(key, "seed") && scenario_can_release(before->scenario) && !scenario_can_release(after->scenario))
         return prose("That rolled the table again. Pieces that you locked, moved or added have stayed%s.",
                      resized ? ", scaled to fit" : "");
     return resized && real

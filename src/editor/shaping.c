@@ -114,7 +114,7 @@ static void carry_crossings(Change *change, const Feature *river, const Motion *
     FOR_EACH_IN (const Crossing, crossing, change->board->table->crossings) {
         const Description *entry = crossing->entry < 0 ? NULL : change_peek(change, crossing->entry);
         if (!entry || !entry->laid || point_distance(entry->at, crossing->at) > MM_PER_INCH ||
-            !ring_contains(river->outline, crossing->at))
+            table_river_under(change->board->table, crossing) != river)
             continue;
         const Point wanted = motion_apply(motion, crossing->at);
         Point best = wanted;
@@ -140,7 +140,7 @@ static void follow_up(Change *change, const Feature *feature, const Motion *moti
     const Motion image = motion_image(motion, change_battle(change));
     for (int side = 0; side <= has_twin(feature); side++) {
         const Feature *one = side ? feature->twin : feature;
-        change_entry(change, one->entry)->rolled = false;
+        change_entry(change, one->entry)->pin.rolled = false;
         if (feature_has(one, TRAIT_CHANNEL))
             carry_crossings(change, one, side ? &image : motion, feature_is_copy(one));
     }
@@ -153,9 +153,9 @@ static void move_crossing(Change *change, const MapPiece *piece, const Motion *m
     Point at = wanted;
     const Feature *river = hosts_nearest_course(change->board->table, &at);
     put_crossing(entry, at, change_battle(change));
-    entry->rolled = false;
+    entry->pin.rolled = false;
     if (river) /* or the next roll would take the water from under it */
-        change_entry(change, river->entry)->rolled = false;
+        change_entry(change, river->entry)->pin.rolled = false;
     if (entry->host) {
         change_detach(change, piece->entry);
         entry->host = NULL;
@@ -217,7 +217,7 @@ void shaping_use(Change *change, const Feature *feature, const StandardHill *hil
     const Battle *battle = change_battle(change);
     const Feature *original = feature_is_copy(feature) ? feature->twin : feature;
     Description *entry = change_entry(change, original->entry);
-    entry->rolled = false;
+    entry->pin.rolled = false;
     if (!hill && !owned) {
         g_auto(Handles) handles = handles_of(original, entry);
         handles_write(&handles, entry, original, battle);

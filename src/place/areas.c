@@ -151,7 +151,7 @@ static bool try_owned(const Search *search)
     for (int i = 0; i < count; i++) {
         const int entry = (first + i) % count;
         const Owned *owned = owned_at(search->ground, entry);
-        if (owned->terrain != search->terrain || owned_left(search->ground, entry) < 1 ||
+        if (owned->terrain != search->terrain || owned_spare(search->ground, search->request, entry) < 1 ||
             (owned->length_mm > too_large.x && owned->width_mm >= too_large.y))
             continue;
         effort_spend(&search->ground->effort, (gint64)WORK_LAYER * MAX(1, search->layers));

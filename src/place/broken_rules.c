@@ -78,7 +78,7 @@ void report_broken_rules(Report *report, const Task *task, const Placement *plac
     for (int i = 0; i < LENGTH(table->deployment.objectives); i++) {
         const Objective *asked = &g_array_index(task->deployment->objectives, Objective, i),
                         *objective = &g_array_index(table->deployment.objectives, Objective, i);
-        if (asked->ruled || (!asked->laid && !asked->host)) /* the author has the last word on the others */
+        if (asked->centred || (!asked->laid && !asked->host)) /* the author has the last word on the others */
             report_rule(report, table, told, objective_breaks(task, table, objective, objective->at),
                         "an objective is out of place");
     }

@@ -177,7 +177,7 @@ static const Request *given_on(const Network *network, const Feature *road, cons
     const Point middle = box_clamp(network->ground->bounds, path_middle(way).at);
     FOR_EACH_IN (const Request, request, network->ground->task->requests) {
         const Description *description = request_description(request);
-        if (request->kind != REQUEST_CROSSING || description->counted ||
+        if (request->kind != REQUEST_CROSSING || request->left_out ||
             count_laid(network, request) >= description->count)
             continue;
         if (is_placed(network, request)
@@ -343,11 +343,12 @@ static void lay_requested(Network *network, const GArray *sites, bool laid)
     }
 }
 
-/* A river that can be walked round needs no crossing. One under `features` has what its author gave it. */
+/* A river that can be walked round needs no crossing. One that is described has what its author gave it. */
 static int crossings_wanted(const Ground *ground, const Feature *river)
 {
-    if (river->fixed && river->entry >= 0)
-        return 0;
+    FOR_EACH (const Claim, claim, ground->claims)
+        if (claim->feature == river && river->fixed && !claim->request->description->saved)
+            return 0;
     for (int side = 0; side < 2; side++) {
         const Point end = path_end(river->path, side);
         bool closed = box_depth(ground->bounds, end) < river->width_mm;

@@ -318,7 +318,7 @@ Claim *ground_add(Ground *ground, const Request *request, Feature *feature)
     feature->along = description && description->along;
     feature->fixed = request->pinned;
     feature->owner = request->owner;
-    feature->span = request->pinned ? request->pinned->span : request->span;
+    feature->span = request->pinned ? request->description->span : request->span;
     ground_release(ground, request);
     return claim_feature(ground, request, feature);
 }

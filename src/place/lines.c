@@ -431,7 +431,7 @@ static bool lay_line(Ground *ground, const Request *request, const GArray *bound
     if (request->siting)
         position_shortfall(ground, request, position_of_line(search.best.feature), ground_outcome(ground, request));
     if (!sea)
-        owned_take_lengths(ground, search.best.feature, entry);
+        owned_take_lengths(ground, request, search.best.feature, entry);
     course_lay(ground, request, &search.best);
     return true;
 }

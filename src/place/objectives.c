@@ -89,8 +89,8 @@ static void stray(const Table *table, const GPtrArray *objectives)
         Point way;
         way.x = random_between(&random, -STRAY_SHARE, STRAY_SHARE) * table->battle.depth_mm;
         way.y = random_between(&random, -STRAY_SHARE, STRAY_SHARE) * table->battle.depth_mm;
-        first->at = point_step(first->at, way, first->ruled);
-        second->at = point_step(second->at, way, -first->ruled);
+        first->at = point_step(first->at, way, first->random);
+        second->at = point_step(second->at, way, -first->random);
     }
 }
 
@@ -159,7 +159,7 @@ static void settle(const Survey *survey, Objective *objective, const Objective *
         /* To be in the wrong ground is worse than any distance, to break a rule worse still, and to be out of reach
          * worst of all. */
         double cost = point_distance(at, wanted) + 1e5 * astray;
-        if (objective->ruled) /* it may have strayed to an edge */
+        if (objective->random) /* it may have strayed to an edge */
             cost += 5 * MAX(0, objective->reach_mm + EDGE_ROOM_MM - box_depth(battle_bounds(&table->battle), at));
         if (twin)
             cost += twin == objective ? 1e3 * point_distance(at, image)
@@ -227,7 +227,7 @@ void lay_objectives(const Task *task, Table *table)
             stand_upon(table, objective, crossing->name, crossing->at);
         FOR_EACH (const Feature, feature, table->features)
             stand_upon(table, objective, feature_is_border(feature) ? NULL : feature->name, feature->mark);
-        if (objective->homed)
+        if (objective->homed && !objective->laid)
             objective->at = home_of(table, objective->home);
         if (!objective->laid)
             g_ptr_array_add(objective->homed ? homed : free, objective);

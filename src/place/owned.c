@@ -15,6 +15,11 @@ int owned_left(const Ground *ground, int entry)
     return owned_at(ground, entry)->count - ground->owned_used[entry];
 }
 
+int owned_spare(const Ground *ground, const Request *request, int entry)
+{
+    return owned_left(ground, entry) / (request->owned_only && request_has_twin(request, ground->task->battle) ? 2 : 1);
+}
+
 void owned_take(Ground *ground, Feature *feature, int entry, int count)
 {
     feature->to_make = entry < 0 && ground->preferences->collection;
@@ -43,10 +48,10 @@ int owned_lengths(const Ground *ground, const Request *request)
     return best;
 }
 
-void owned_take_lengths(Ground *ground, Feature *feature, int entry)
+void owned_take_lengths(Ground *ground, const Request *request, Feature *feature, int entry)
 {
     const int count = entry < 0 ? 0 : (int)ceil(path_length(feature->path) / owned_at(ground, entry)->length_mm);
-    owned_take(ground, feature, entry >= 0 && count <= owned_left(ground, entry) ? entry : -1, count);
+    owned_take(ground, feature, entry >= 0 && count <= owned_spare(ground, request, entry) ? entry : -1, count);
 }
 
 void owned_take_named(Ground *ground, Feature *feature)

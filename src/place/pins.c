@@ -6,13 +6,9 @@
 
 #define KEEP_RADIUS_MM 30.0
 
-/* Those under `pinned`, and then those under `features`, each in their own order. */
 static int by_pin_order(const void *a, const void *b)
 {
-    const Request *first = *(const Request *const *)a, *second = *(const Request *const *)b;
-    if (first->description && second->description)
-        return first->description->index - second->description->index;
-    return first->description ? 1 : second->description ? -1 : first->pinned->id - second->pinned->id;
+    return (*(const Request *const *)a)->description->index - (*(const Request *const *)b)->description->index;
 }
 
 static double choose_wind(const Ground *ground)
@@ -40,8 +36,7 @@ void lay_pins(Ground *ground)
     g_ptr_array_sort(pins, by_pin_order); /* so that they keep the order of their numbers on the map */
     FOR_EACH (const Request, request, pins) {
         Feature *feature = feature_copy(request->pinned);
-        if (request->description || feature->owned)
-            owned_take_named(ground, feature);
+        owned_take_named(ground, feature);
         ground_add(ground, request, feature);
     }
     link_hosts(ground);

@@ -105,7 +105,7 @@ static void report_line(Report *report, const Table *table, const Line *line, co
                         "a watercourse ends where it meets another; `edge`, `from` and `to` can keep them apart");
 }
 
-/* A piece that the club owns, or that was pinned, is as it is whatever the scenario's ledge. */
+/* A piece that the club owns, or that was pinned in full, is as it is whatever the scenario's ledge. */
 static void report_piece(Report *report, const Task *task, const Feature *feature, bool pinned)
 {
     const Units units = task->battle->units;
@@ -159,13 +159,13 @@ void report_shortfalls(Report *report, const Task *task, const Placement *placem
             diagnostic_hint(report_warning(report, request->span, "this `%s` lies on no watercourse",
                                            description_kind(request->description)),
                             "put it `at` a point on a river's `path`");
-        else if (request->line && !request->siting && !(request->pinned && request->description))
+        else if (request->line && !request->siting && !request->pinned)
             report_line(report, table, request->line, feature);
-        else if (feature && feature->stack.count &&
-                 (feature->owned || request->pinned || request->description || request->siting))
-            report_piece(report, task, feature, request->pinned && !request->description);
-        if (feature && request->pinned && request->description && request->description->host &&
-            !request->description->along && !lies_on_host(feature))
+        else if (feature && feature->stack.count && (feature->owned || request->description || request->siting))
+            report_piece(report, task, feature,
+                         request->pinned && request->description->saved);
+        if (feature && request->pinned && request->description->host && !request->description->along &&
+            !lies_on_host(feature))
             report_warning(report, request->span, "this `%s` does not lie upon `%s`", feature->terrain->id,
                            request->description->host)
                 ->other = feature->host ? feature->host->span : NOWHERE;

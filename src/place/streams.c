@@ -179,7 +179,7 @@ static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const 
 static bool is_one_piece(const Ground *ground, const Request *request, const Feature *course, int entry)
 {
     enum { SPARE_MM = 13 };
-    if (!terrain_has(request->terrain, TRAIT_FINITE) || entry < 0 || owned_left(ground, entry) < 1)
+    if (!terrain_has(request->terrain, TRAIT_FINITE) || entry < 0 || owned_spare(ground, request, entry) < 1)
         return false;
     const double each = owned_at(ground, entry)->length_mm, length = path_length(course->path);
     return length < each - SPARE_MM ||
@@ -234,8 +234,8 @@ bool lay_stream(Ground *ground, const Request *request, const GArray *spots, boo
             continue;
         const bool whole = is_one_piece(ground, request, course.feature, entry);
         if (!whole || !use_one_piece(ground, request, &course, entry))
-            owned_take_lengths(ground, course.feature, whole ? -1 : entry);
-        if (course.feature->to_make && (request->owned_only || whole) && choice.slack < 1)
+            owned_take_lengths(ground, request, course.feature, whole ? -1 : entry);
+        if (course.feature->to_make && (request->owned_only || (whole && choice.slack < 1)))
             continue;
         course.feature->branch = branch && request->terrain->water;
         ground_move_token(ground, request, feature_pose(course.feature));

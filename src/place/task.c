@@ -6,8 +6,10 @@ Placement placement_new(const Task *task)
     deployment_clear(&placement.table->deployment);
     placement.table->deployment = deployment_copy(task->deployment);
     FOR_EACH_IN (const Request, request, task->requests)
-        *placement_outcome(&placement, task, request) =
-            (Outcome){.reason = request->left_out, .at = request->at, .angle_deg = request->angle_deg};
+        *placement_outcome(&placement, task, request) = (Outcome){.reason = request->left_out,
+                                                                  .taken_off = request->taken_off,
+                                                                  .at = request->at,
+                                                                  .angle_deg = request->angle_deg};
     return placement;
 }
 

@@ -14,10 +14,8 @@ static Rules *read_settled(Report *report, const Node *tree)
 {
     Rules *settled = g_new0(Rules, 1);
     g_assert(LENGTH(tree->items) == SETTLED_TERRAINS);
-    FOR_EACH (const Node, node, tree->items) {
-        settled->terrains[settled->terrain_count] = terrain_read(report, node, NULL);
-        settled->terrains[settled->terrain_count++].settled = true;
-    }
+    FOR_EACH (const Node, node, tree->items)
+        settled->terrains[settled->terrain_count++] = terrain_read(report, node, NULL);
     return settled;
 }
 

@@ -90,7 +90,6 @@ typedef struct {
     double edge_mm;        /* how far in one can see */
     double unfortified_mm; /* how far behind it no sangar may stand */
     CrossingKind crossing; /* how a road of this kind crosses water */
-    bool settled;          /* it is settled country, or `like` it */
     int points;            /* for one length of wall */
 } Terrain;
 

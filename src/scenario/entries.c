@@ -56,22 +56,19 @@ static void write_form(Node *entry, const Description *description, Units units)
         node_set(entry, "curved", node_new_flag(description->curve == CURVE_YES));
 }
 
-static void write_origin(Node *entry, const Description *description, const Battle *battle)
+static void write_pin(Node *entry, const Pin *pin)
 {
-    if (description->card)
-        node_set(entry, "card",
-                 description->card == ANY_TURN ? node_new_flag(true) : node_new_number(description->card));
-    if (description->line)
-        node_set_number(entry, "line", description->line);
-    node_set_flag(entry, "counted", description->counted);
-    node_set_text(entry, "force", description->owner >= 0 ? battle->forces[description->owner].name : NULL);
-    node_set_flag(entry, "rolled", description->rolled);
-    node_set_flag(entry, "branch", description->branch);
-    node_set_flag(entry, "shrunk", description->shrunk);
-    if (g_strcmp0(description->left_out, TAKEN_OFF) == 0)
+    if (pin->origin == ORIGIN_CARD)
+        node_set(entry, "card", pin->number ? node_new_number(pin->number) : node_new_flag(true));
+    node_set_flag(entry, "counted", pin->origin == ORIGIN_COUNTED);
+    if (pin->number && pin->origin != ORIGIN_CARD)
+        node_set_number(entry, pin->origin == ORIGIN_LINE ? "line" : "number", pin->number);
+    node_set_flag(entry, "reserved", pin->reserved);
+    node_set_flag(entry, "rolled", pin->rolled);
+    if (pin->taken_off)
         node_set_flag(entry, "left-out", true);
     else
-        node_set_text(entry, "left-out", description->left_out);
+        node_set_text(entry, "left-out", pin->left_out);
 }
 
 /* What a person would change comes first, and the long lists last. */
@@ -81,9 +78,9 @@ Node *write_description(const Description *description, const Battle *battle)
     entry->flow = true;
     node_set_text(entry, "kind", description_kind(description));
     node_set_text(entry, "name", description->name);
-    if (description->laid)
+    if (description->laid && !description->saved)
         node_set(entry, "at", write_position(description->at, battle->units));
-    if (description->turned)
+    if (description->turned && !description->saved)
         node_set_number(entry, "angle", description->angle_deg);
     write_form(entry, description, battle->units);
     node_set_text(entry, description->along ? "along" : "upon", description->host);
@@ -96,7 +93,12 @@ Node *write_description(const Description *description, const Battle *battle)
         node_set(entry, "twin", node_new_flag(false));
     if (description->route)
         write_route(entry, description->route, battle->units);
-    write_origin(entry, description, battle);
+    node_set_text(entry, "force", description->owner >= 0 ? battle->forces[description->owner].name : NULL);
+    write_pin(entry, &description->pin);
+    node_set_flag(entry, "branch", description->branch);
+    node_set_flag(entry, "shrunk", description->shrunk);
+    if (description->saved)
+        node_set(entry, "saved", node_copy(description->saved));
     if (description->path)
         node_set(entry, "path", write_positions(description->path, battle->units));
     if (description->outline)
@@ -104,16 +106,6 @@ Node *write_description(const Description *description, const Battle *battle)
     for (int i = 0; i < description->upper.count; i++)
         node_append(node_list_in(entry, "layers"), write_positions(description->upper.layers[i], battle->units));
     return entry;
-}
-
-static void write_pin(Node *entry, const Pin *pin, const Battle *battle)
-{
-    node_set_text(entry, "kind", pin->feature->terrain->id);
-    if (pin->card.terrain)
-        write_drawn_card(node_set_map(entry, "card"), &pin->card, battle);
-    if (pin->recorded >= 0)
-        node_set_number(entry, "draw", pin->recorded);
-    feature_write(pin->feature, battle, entry);
 }
 
 void write_aims(Node *root, const Scenario *scenario)
@@ -131,8 +123,8 @@ void write_features(Node *root, const Scenario *scenario)
         node_append(node_list_in(root, "features"), write_description(description, &scenario->battle));
 }
 
-void write_pins(Node *root, const Scenario *scenario)
+void write_held(Node *root, const Scenario *scenario)
 {
-    FOR_EACH_IN (const Pin, pin, scenario->pins)
-        write_pin(node_append_map(node_list_in(root, "pinned")), pin, &scenario->battle);
+    if (scenario->held)
+        node_set(root, "held", node_copy(scenario->held));
 }

@@ -1,4 +1,4 @@
-/* Writes a scenario's long lists: its cards, objectives, features and pins. */
+/* Writes a scenario's long lists: its cards, objectives, features and record. */
 #pragma once
 
 #include "scenario/scenario.h"
@@ -10,7 +10,7 @@ void write_cards(Node *root, const Scenario *scenario);
 void write_aims(Node *root, const Scenario *scenario);
 
 void write_features(Node *root, const Scenario *scenario);
-void write_pins(Node *root, const Scenario *scenario);
+void write_held(Node *root, const Scenario *scenario);
 
 /* One entry of `features`. */
 Node *write_description(const Description *description, const Battle *battle);

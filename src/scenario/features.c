@@ -6,6 +6,7 @@
 #include "scenario/lines.h"
 #include "scenario/positions.h"
 #include "table/derive.h"
+#include "table/symmetry.h"
 
 /* The limits are on what is written by hand. Pins have looser ones, which no table reaches. */
 enum { MOST_PINS = 5000, MOST_PIN_POINTS = 5000 };
@@ -67,26 +68,33 @@ static Description *read_kind(const Scenario *scenario, Report *report, const No
     return description;
 }
 
-static void read_origin(const Reading *reading)
+static void read_pin(const Reading *reading)
 {
-    Description *description = reading->description;
+    Pin *pin = &reading->description->pin;
     Report *report = reading->report;
-    const Node *card = value_of(reading, "card");
-    const int any = card && card->text ? choice_find(card->text, NAMES("no|false", "yes|true|any")) : -1;
-    description->card = any >= 0 ? any * ANY_TURN : read_whole(report, card, (Range){1, 2 * LIMIT_CARDS}, 0);
-    description->line = read_whole(report, value_of(reading, "line"), (Range){1, MOST_LINES}, 0);
-    description->counted = read_flag(report, value_of(reading, "counted"), false);
-    description->rolled = read_flag(report, value_of(reading, "rolled"), false);
-    description->branch = read_flag(report, value_of(reading, "branch"), false);
-    description->shrunk = read_flag(report, value_of(reading, "shrunk"), false);
-    const Node *left_out = value_of(reading, "left-out");
-    description->left_out =
-        read_says(left_out, "yes|true") ? TAKEN_OFF : read_short_text(report, left_out, LIMIT_TITLE_CHARS, NULL);
-    description->owner = battle_read_force(&reading->scenario->battle, report, value_of(reading, "force"));
-    if (!description->card && !description->counted)
-        refuse(reading, NAMES("left-out"), "needs `card` or `counted`");
-    if (description->card)
+    const Node *card = value_of(reading, "card"), *line = value_of(reading, "line"),
+               *left_out = value_of(reading, "left-out");
+    if (card && !read_says(card, "no|false")) {
+        pin->origin = ORIGIN_CARD;
+        pin->number = read_says(card, "yes|true|any") ? 0 : read_whole(report, card, (Range){1, 2 * LIMIT_CARDS}, 0);
+        pin->reserved = read_flag(report, value_of(reading, "reserved"), false);
         refuse(reading, NAMES("line", "counted"), "cannot go with `card`");
+    } else if (line) {
+        pin->origin = ORIGIN_LINE;
+        pin->number = read_whole(report, line, (Range){1, MOST_LINES}, 0);
+    } else if (read_flag(report, value_of(reading, "counted"), false)) {
+        pin->origin = ORIGIN_COUNTED;
+        pin->number = read_whole(report, value_of(reading, "number"), (Range){1, 4 * MOST_PINS}, 0);
+    }
+    pin->rolled = read_flag(report, value_of(reading, "rolled"), false);
+    pin->taken_off = read_says(left_out, "yes|true");
+    pin->left_out = pin->taken_off ? TAKEN_OFF_REASON : read_text(report, left_out, NULL);
+    if (pin->origin != ORIGIN_CARD && pin->origin != ORIGIN_COUNTED)
+        refuse(reading, NAMES("left-out"), "needs `card` or `counted`");
+    if (pin->origin != ORIGIN_CARD || !value_of(reading, "force"))
+        refuse(reading, NAMES("reserved"), "needs `card` and `force`");
+    if (pin->origin != ORIGIN_COUNTED)
+        refuse(reading, NAMES("number"), "needs `counted`");
 }
 
 /* `8x5in`; or one length, for a line or for a piece that is as wide as it is long. */
@@ -145,7 +153,10 @@ static void read_piece(const Reading *reading)
             "list the piece there, or give a `size` here");
     else if (!description->owned && !description->hill)
         read_unknown(reading->report, piece, "piece", (const char *const *)names->pdata);
-    refuse(reading, terrain_has(terrain_of(reading), TRAIT_LINEAR) ? NAMES("width") : NAMES("size", "outline"),
+    refuse(reading,
+           terrain_has(terrain_of(reading), TRAIT_LINEAR) ? NAMES("width")
+           : description->hill                            ? NAMES("size", "outline")
+                                                          : NAMES("size"),
            "cannot go with `piece`, which is as it is");
 }
 
@@ -348,12 +359,12 @@ static void check_unpositioned(const Reading *reading)
     bool routed = terrain_has(terrain, TRAIT_TRAFFIC | TRAIT_COASTAL);
     for (const char *const *key = NAMES(ROUTE_KEYS); *key; key++)
         routed = routed || (terrain_has(terrain, TRAIT_CHANNEL) && value_of(reading, *key));
-    if (description_is_pin(description) && !description->left_out)
+    if (description_is_pin(description) && !description->pin.left_out)
         refuse(reading, NAMES("card", "line", "counted"), "is for a feature with a position");
     if (description_is_border(description)) {
         refuse(reading, NAMES("size", "angle", "in", "count", ROUTE_KEYS),
                "cannot go with `along`, which gives a line its whole course");
-    } else if (routed && !description->left_out) {
+    } else if (routed && !description->pin.left_out) {
         const Line route =
             read_route(reading->scenario, reading->report, reading->entry, description->terrain, description->span);
         description->route = g_memdup2(&route, sizeof route);
@@ -379,6 +390,53 @@ static void settle_wall(const Scenario *scenario, Description *description)
             point_angle(deployment_front(&scenario->deployment, battle, description->owner).forward) - G_PI / 2);
 }
 
+/* It lies exactly so, and nothing else may be said of its place or form. */
+static void read_saved(const Reading *reading)
+{
+    Description *description = reading->description;
+    const Scenario *scenario = reading->scenario;
+    description->saved = value_of(reading, "saved");
+    refuse(reading,
+           NAMES("at", "angle", "size", "piece", "shape", "layers", "outline", "path", "width", "curved", "side", "in",
+                 "count", ROUTE_KEYS),
+           "cannot go with `saved`, which says it all");
+    Feature *feature = read_map(reading->report, description->saved, NULL)
+                           ? feature_read(reading->report, description->saved, scenario->rules, &scenario->battle)
+                           : NULL;
+    if (!feature)
+        return;
+    if (feature->terrain != description->terrain)
+        read_fault(reading->report, node_get(description->saved, "kind"), "this is not the entry’s own `kind`");
+    g_ptr_array_add(description->features, feature);
+    description->laid = description->turned = true;
+    description->at = feature->mark;
+    description->angle_deg = feature->angle_deg;
+    description->owner = feature_is_wall(feature) ? feature->owner : description->owner;
+}
+
+static void read_form(const Reading *reading, int faults)
+{
+    Report *report = reading->report;
+    Description *description = reading->description;
+    description->branch = read_flag(report, value_of(reading, "branch"), false);
+    description->shrunk = read_flag(report, value_of(reading, "shrunk"), false);
+    read_place(reading);
+    read_extent(reading);
+    read_shape(reading);
+    read_layers(reading);
+    if (report_error_count(report) == faults)
+        read_piece(reading);
+    if (report_error_count(report) == faults)
+        (description_has_position(description) ? check_positioned : check_unpositioned)(reading);
+    if (report_error_count(report) == faults)
+        warn_of_idle_keys(reading->scenario, report, reading->entry, description);
+    if (terrain_has(description->terrain, TRAIT_BOUGHT) && description->laid)
+        settle_wall(reading->scenario, description);
+    if (report_error_count(report) == faults && description_has_position(description) &&
+        !terrain_is_blank(description->terrain) && !description->pin.left_out)
+        derive_features(report, description, &reading->scenario->battle);
+}
+
 static Description *read_feature(Scenario *scenario, Report *report, const Node *entry)
 {
     const int faults = report_error_count(report);
@@ -386,32 +444,24 @@ static Description *read_feature(Scenario *scenario, Report *report, const Node 
         read_entry(report, entry, "kind",
                    NAMES("kind", "name", "at", "angle", "size", "piece", "shape", "layers", "outline", "path", "width",
                          "curved", "upon", "along", "side", "in", "count", ROUTE_KEYS, "twin", "force", "card", "line",
-                         "counted", "rolled", "branch", "shrunk", "left-out"));
+                         "counted", "number", "reserved", "rolled", "saved", "branch", "shrunk", "left-out"));
     Description *description = read_kind(scenario, report, kind ? kind : read_required(report, entry, "kind"));
     if (!description)
         return NULL;
     const Reading reading = {scenario, report, entry, description};
     description->name = scenario_read_name(scenario, report, node_get(entry, "name"));
     refuse_strange_keys(&reading);
-    read_origin(&reading);
-    read_place(&reading);
-    read_extent(&reading);
-    read_shape(&reading);
-    read_layers(&reading);
+    read_pin(&reading);
+    description->owner = battle_read_force(&scenario->battle, report, node_get(entry, "force"));
     read_company(&reading);
-    if (report_error_count(report) == faults)
-        read_piece(&reading);
-    if (report_error_count(report) == faults)
-        (description_has_position(description) ? check_positioned : check_unpositioned)(&reading);
-    if (report_error_count(report) == faults)
-        warn_of_idle_keys(scenario, report, entry, description);
     if (!description_is_pin(description))
         scenario_warn_if_out_of_place(scenario, report, kind, description->terrain);
-    if (terrain_has(terrain_of(&reading), TRAIT_BOUGHT) && description->laid)
-        settle_wall(scenario, description);
-    if (report_error_count(report) == faults && description_has_position(description) &&
-        !terrain_is_blank(terrain_of(&reading)) && !description->left_out)
-        derive_features(report, description, &scenario->battle);
+    if (node_get(entry, "saved"))
+        read_saved(&reading);
+    else
+        read_form(&reading, faults);
+    if (report_error_count(report) > faults) /* the cards are still dealt, to find their faults too */
+        description->pin = (Pin){0};
     return description;
 }
 
@@ -433,19 +483,27 @@ static bool is_within_limit(Report *report, const Node *list)
     return by_hand <= LIMIT_FEATURES && read_count(report, list, MOST_PINS);
 }
 
+/* A watercourse may run into the twin of another, which is not laid yet. */
 static void widen_mouths(const Scenario *scenario)
 {
+    const Battle *battle = &scenario->battle;
     g_autoptr(GPtrArray) waters = g_ptr_array_new();
+    g_autoptr(GHashTable) twins = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)feature_free);
+    FOR_EACH (const Description, description, scenario->features) {
+        FOR_EACH (Feature, feature, description->features) {
+            if (!feature->terrain->water && !feature_has(feature, TRAIT_CHANNEL))
+                continue;
+            g_ptr_array_add(waters, feature);
+            if (battle->symmetry == SYMMETRY_NONE || description->alone)
+                continue;
+            g_ptr_array_add(waters, symmetry_twin(battle, feature));
+            g_hash_table_insert(twins, feature, waters->pdata[waters->len - 1]);
+        }
+    }
     FOR_EACH (const Description, description, scenario->features)
         FOR_EACH (Feature, feature, description->features)
-            if (feature->terrain->water || feature_has(feature, TRAIT_CHANNEL))
-                g_ptr_array_add(waters, feature);
-    FOR_EACH_IN (const Pin, pin, scenario->pins)
-        g_ptr_array_add(waters, pin->feature);
-    FOR_EACH (const Description, description, scenario->features)
-        FOR_EACH (Feature, feature, description->features)
-            if (feature_has(feature, TRAIT_CHANNEL) && !description->outline)
-                derive_mouths(feature, waters, NULL, battle_bounds(&scenario->battle));
+            if (feature_has(feature, TRAIT_CHANNEL) && !description->outline && !description->saved)
+                derive_mouths(feature, waters, g_hash_table_lookup(twins, feature), battle_bounds(battle));
 }
 
 void read_features(Scenario *scenario, Report *report, const Node *list)

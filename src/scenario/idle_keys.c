@@ -1,5 +1,6 @@
 #include "scenario/idle_keys.h"
 
+#include "base/words.h"
 #include "scenario/forces.h"
 
 void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *entry, const Description *description)
@@ -54,6 +55,25 @@ static bool has_choices(const Scenario *scenario)
     return any;
 }
 
+/* Where every piece is locked, the players mean no seed to change the table; and `method: none` asks for no more. */
+static void warn_if_held(const Scenario *scenario, Report *report)
+{
+    const Node *seed = node_get(scenario->root, "seed"), *method = node_get(scenario->root, "method");
+    bool unlocked = false;
+    FOR_EACH (const Description, entry, scenario->features)
+        unlocked = unlocked || (entry->pin.rolled && !entry->pin.left_out);
+    g_autoptr(Report) unheard = report_new();
+    g_auto(MethodChoice) wanted = method_choice_read(unheard, method);
+    if (unlocked && seed && !words_match(seed->text, scenario->battle.seed))
+        diagnostic_hint(report_warning(report, seed->span, "this table is held, so another seed does not change it"),
+                        "to roll whatever is not locked, add `--again`, or press Roll again in the editor");
+    if (method && wanted.kind != METHOD_NONE &&
+        (wanted.kind != scenario->battle.method || !node_equal(wanted.tree, scenario->method_choice.tree)))
+        diagnostic_hint(
+            report_warning(report, method->span, "this table is held, so another method does not change it"),
+            "to roll by that method, press Roll again in the editor, or use `sandtable pin --keep none`");
+}
+
 void warn_of_idle_settings(const Scenario *scenario, Report *report)
 {
     const Node *root = scenario->root, *terrain = node_get(root, "terrain");
@@ -65,6 +85,8 @@ void warn_of_idle_settings(const Scenario *scenario, Report *report)
     if (!scenario->preferences.tactical && !has_choices(scenario))
         report_warning(report, node_get(root, "placement")->key_span,
                        "`placement` does nothing here: every piece has a position");
+    if (scenario->held)
+        warn_if_held(scenario, report);
 }
 
 void warn_if_zoneless(const Scenario *scenario, Report *report)

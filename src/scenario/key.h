@@ -24,10 +24,9 @@ typedef enum {
 
 /* What a change in the editor does to the terrain that is on the table. */
 typedef enum {
-    TERRAIN_STAYS,  /* if need be, by being held first */
-    TERRAIN_YIELDS, /* to a new line or sangar, unless it is held */
-    TERRAIN_SUITS,  /* it rolls if it is drawn from a deck, or would change in any case */
-    TERRAIN_ROLLS,  /* but for what is locked */
+    TERRAIN_UNTOUCHED, /* it has no bearing on that */
+    TERRAIN_HELD,      /* it might move it, so the table is held first */
+    TERRAIN_ROLLS,     /* but for what is locked */
 } TerrainEffect;
 
 typedef struct {
@@ -49,6 +48,7 @@ typedef struct {
     const char *help;           /* for the schema, which has an irregular key's by hand */
 
     bool from_method;  /* the method's value stands in for one that is left out */
+    bool recorded;     /* a held table keeps the value that it was rolled with, whatever the key now says */
     bool early;        /* others depend on it, so scenario_read reads it by name, before the rest */
     bool always;       /* it is written even when it has its default */
     bool saved;        /* a saved table has it too, for the pages to read. Its field must be in `battle` */

@@ -17,8 +17,8 @@
 const Key KEYS[] = {
     {"title", KEY_LINE, KEY_FIELD(battle.title), .most_chars = LIMIT_TITLE_CHARS, .read = default_title,
      .label = "Title", .help = "Heads every page."},
-    {"seed", KEY_LINE, KEY_FIELD(battle.seed), .most_chars = LIMIT_SEED_CHARS, .read = finish_seed, .label = "Seed",
-     .effect = TERRAIN_ROLLS, .help = "Any number or text; change it for another table. Default 1."},
+    {"seed", KEY_LINE, KEY_FIELD(battle.seed), .most_chars = LIMIT_SEED_CHARS, .recorded = true, .read = default_seed,
+     .label = "Seed", .effect = TERRAIN_ROLLS, .help = "Any number or text; change it for another table. Default 1."},
     {"table", .from_method = true, .early = true, .read = read_table, .write = write_table},
     {"units", KEY_CHOICE, KEY_FIELD(battle.units), .choices = UNITS_NAMES, .noun = "unit", .early = true,
      .always = true, .label = "Measure in", .labels = NAMES("Inches", "Centimetres"),
@@ -50,14 +50,14 @@ const Key KEYS[] = {
      .read = check_shortage, .write = write_shortage, .label = "Roll only what I own, unless the game insists",
      .effect = TERRAIN_ROLLS,
      .help = "When no owned piece is left: list one to make (the default), or draw another card."},
-    {"pinned", .after = "features", .read = read_pins, .write = write_pins},
     {"conditions", .read = read_conditions, .write = write_conditions},
     {"notes", KEY_TEXT, KEY_FIELD(notes), .most_chars = G_MAXINT, .label = "Notes for the setup sheet",
      .hint = "The briefing, or how to win", .form = FORM_BATTLE, .help = "Free text for the setup sheet."},
     {.name = "rules"}, /* these three, `thickness` and `figures` by api/input.c, since a saved table has them too */
     {"paper", .label = "Paper"},
     {"theme", .label = "Ink, on paper and on the screen"},
-    {"method", .early = true, .after = "cards", .read = read_method_choice, .write = write_method_choice},
+    {"method", .recorded = true, .early = true, .after = "cards", .read = read_method_choice,
+     .write = write_method_choice},
     {"features", .after = "objectives", .read = read_features, .write = write_features},
     {"deployment", .from_method = true, .early = true, .read = read_zones, .write = write_zones},
     {"objectives", .read = read_objectives, .write = write_aims},
@@ -68,6 +68,7 @@ const Key KEYS[] = {
      .labels = NAMES("No", "Yes: half a turn", "Yes: mirrored"), .effect = TERRAIN_ROLLS,
      .help = "Each piece has a twin, half a turn about the centre or mirrored between the forces. Default: the "
              "method's, or none."},
+    {"held", .write = write_held}, /* which has its say on the keys that are `recorded` */
     {0},
 };
 

@@ -29,11 +29,14 @@ static void follow_inputs(Scenario *scenario, const Node *root)
 void read_method(Scenario *scenario, Report *report)
 {
     Battle *battle = &scenario->battle;
-    scenario->own_objectives = node_get(scenario->root, "objectives");
+    const Node *objectives = node_get(scenario->root, "objectives");
+    bool counted = !objectives; /* the method has asked for them, so its chart still tells how */
+    for (int i = 0; i < node_count(objectives); i++)
+        counted = counted || node_get(node_at(objectives, i), "counted");
+    scenario->own_objectives = objectives;
     if (!scenario->method_choice.tree)
         return;
-    scenario->method =
-        method_read(report, scenario->method_choice.tree, scenario->rules, battle, !scenario->own_objectives);
+    scenario->method = method_read(report, scenario->method_choice.tree, scenario->rules, battle, counted);
     follow_inputs(scenario, scenario->root);
     scenario->standard_hills = standard_hills_load();
     battle->method_name = scenario->method->name;

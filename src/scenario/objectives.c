@@ -61,11 +61,15 @@ static void read_objective(Scenario *scenario, Report *report, const Node *entry
     const Node *name =
         entry->kind == NODE_LIST || counts
             ? NULL
-            : read_entry(report, entry, "name", NAMES("name", "at", "upon", "reach", "count", "rolled", "counted"));
+            : read_entry(report, entry, "name",
+                         NAMES("name", "at", "upon", "reach", "count", "force", "random", "rolled", "counted"));
     Objective objective = {.name = read_name(scenario, report, name), .span = entry->span};
     read_place(scenario, report, entry, &objective);
     objective.rolled = read_flag(report, node_get(entry, "rolled"), false);
-    read_flag(report, node_get(entry, "counted"), false); /* which only the editor heeds */
+    objective.counted = read_flag(report, node_get(entry, "counted"), false);
+    objective.random = read_flag(report, node_get(entry, "random"), false);
+    objective.home = battle_read_force(&scenario->battle, report, node_get(entry, "force"));
+    objective.homed = objective.home >= 0;
     objective.reach_mm =
         read_length(report, node_get(entry, "reach"), units_mm(scenario->battle.units), REACH_RANGE_MM, USUAL_REACH_MM);
     for (int left = read_whole(report, counts ? entry : node_get(entry, "count"), (Range){0, LIMIT_OBJECTIVES}, 1);
@@ -103,15 +107,19 @@ void read_arrivals(Scenario *scenario, Report *report, const Node *list, int for
     }
 }
 
-static Node *write_objective(const Objective *objective, Units units)
+Node *write_objective(const Objective *objective, const Battle *battle)
 {
     Node *entry = node_new(NODE_MAP, NOWHERE);
     entry->flow = true;
-    node_set_text(entry, "name", *objective->name ? objective->name : NULL);
+    node_set_text(entry, "name", objective->name && *objective->name ? objective->name : NULL);
     if (objective->laid)
-        node_set(entry, "at", write_position(objective->at, units));
+        node_set(entry, "at", write_position(objective->at, battle->units));
     node_set_text(entry, "upon", objective->host);
-    node_set_text(entry, "reach", length_exact(objective->reach_mm, units).text);
+    if (fabs(objective->reach_mm - USUAL_REACH_MM) > 1e-6)
+        node_set(entry, "reach", write_length(objective->reach_mm, battle->units));
+    node_set_text(entry, "force", objective->homed ? battle->forces[objective->home].name : NULL);
+    node_set_flag(entry, "random", objective->random);
+    node_set_flag(entry, "counted", objective->counted);
     node_set_flag(entry, "rolled", objective->rolled);
     return entry;
 }
@@ -120,7 +128,7 @@ void write_objectives(Node *root, const Scenario *scenario)
 {
     const Units units = scenario->battle.units;
     FOR_EACH_IN (const Objective, objective, scenario->deployment.objectives)
-        node_append(node_list_in(root, "objectives"), write_objective(objective, units));
+        node_append(node_list_in(root, "objectives"), write_objective(objective, &scenario->battle));
     FOR_EACH_IN (const Arrival, arrival, scenario->deployment.arrivals) {
         Node *entry =
             node_append_map(node_list_in(node_list_in(root, "forces")->items->pdata[arrival->force], "enters"));

@@ -8,3 +8,6 @@ void read_arrivals(Scenario *scenario, Report *report, const Node *list, int for
 
 /* Both. The root has its `forces` already. */
 void write_objectives(Node *root, const Scenario *scenario);
+
+/* One entry of the list. */
+Node *write_objective(const Objective *objective, const Battle *battle);

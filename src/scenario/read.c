@@ -18,6 +18,8 @@ static void refuse_unknown_keys(Report *report, const Node *root)
 
 static const Node *value_of(const Scenario *scenario, const Key *key)
 {
+    if (key->recorded && node_get(scenario->held, key->name))
+        return node_get(scenario->held, key->name);
     return key->from_method ? method_choice_default(&scenario->method_choice, scenario->root, key->name)
                             : node_get(scenario->root, key->name);
 }
@@ -63,6 +65,7 @@ Scenario *scenario_read(const Files *files, Report *report, const Node *root, co
 {
     Scenario *scenario = scenario_new(rules);
     scenario->root = root;
+    scenario->held = node_get(root, "held");
     scenario->files = files;
     const int faults = report_error_count(report);
     refuse_unknown_keys(report, root);

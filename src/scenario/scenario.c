@@ -7,11 +7,6 @@ static void line_clear(void *line)
     path_free(((Line *)line)->via);
 }
 
-static void pin_clear(void *pin)
-{
-    feature_free(((Pin *)pin)->feature);
-}
-
 Scenario *scenario_new(const Rules *rules)
 {
     Scenario *scenario = g_new(Scenario, 1);
@@ -20,7 +15,6 @@ Scenario *scenario_new(const Rules *rules)
         .lines = g_array_new(FALSE, FALSE, sizeof(Line)),
         .cards = g_array_new(FALSE, FALSE, sizeof(DrawnCard)),
         .substitutes = g_array_new(FALSE, FALSE, sizeof(Substitute)),
-        .pins = g_array_new(FALSE, FALSE, sizeof(Pin)),
         .features = g_ptr_array_new_with_free_func((GDestroyNotify)description_free),
         .map = {.kind = MAP_ZONES},
         .deployment = deployment_new(),
@@ -28,7 +22,6 @@ Scenario *scenario_new(const Rules *rules)
         .texts = g_string_chunk_new(256),
     };
     g_array_set_clear_func(scenario->lines, line_clear);
-    g_array_set_clear_func(scenario->pins, pin_clear);
     return scenario;
 }
 
@@ -39,7 +32,6 @@ void scenario_free(Scenario *scenario)
     g_array_unref(scenario->lines);
     g_array_unref(scenario->cards);
     g_array_unref(scenario->substitutes);
-    g_array_unref(scenario->pins);
     g_ptr_array_unref(scenario->prefer);
     g_ptr_array_unref(scenario->features);
     g_clear_pointer(&scenario->standard_hills, g_ptr_array_unref);

@@ -17,13 +17,6 @@ typedef struct {
     Span span;
 } Substitute;
 
-/* A feature under `pinned`, as version 1.0 wrote them: in full, and in millimetres. */
-typedef struct {
-    Feature *feature; /* its `id` is its place among the pins */
-    DrawnCard card;   /* the one that made it; its terrain is NULL if none did */
-    int recorded;     /* the index of that card among the scenario's, or −1 */
-} Pin;
-
 /* The deployment maps. MAP_ZONES is a list of the scenario's own, which may be empty. */
 typedef enum {
     MAP_EDGES,
@@ -47,6 +40,7 @@ typedef struct {
     const Rules *rules;
     const Node *root;   /* of the tree; or NULL */
     const Files *files; /* for those that it names, while it is read; or NULL */
+    const Node *held;   /* its record, if it holds a table: see table/record.h. Else NULL */
     Battle battle;
     MethodChoice method_choice;
     Method *method;      /* NULL unless it is data */
@@ -55,7 +49,7 @@ typedef struct {
     int throws[LIMIT_FORCES]; /* for contact; 0 where the seed decides */
     int walls[LIMIT_FORCES];  /* lengths bought */
     Span wall_spans[LIMIT_FORCES];
-    GArray *lines, *substitutes, *pins;
+    GArray *lines, *substitutes;
     GPtrArray *features;       /* of Description */
     GPtrArray *standard_hills; /* NULL unless a feature names one, or a method may */
     MapChoice map;

@@ -24,12 +24,8 @@ void default_title(Scenario *scenario, G_GNUC_UNUSED Report *report, G_GNUC_UNUS
     scenario->battle.title = g_string_chunk_insert(scenario->texts, line);
 }
 
-/* A seed keeps its deck, and in a YAML file its wide spaces count as plain ones, unless the file escapes them as `pin`
- * does. */
-void finish_seed(Scenario *scenario, G_GNUC_UNUSED Report *report, const Node *value)
+void default_seed(Scenario *scenario, G_GNUC_UNUSED Report *report, G_GNUC_UNUSED const Node *value)
 {
-    g_autoptr(GString) seed = g_string_new(*scenario->battle.seed ? scenario->battle.seed : "1");
-    if (value && value->span.line && value->span.source->path && !strstr(value->span.source->text, "\\u3000"))
-        g_string_replace(seed, "\u3000", " ", 0);
-    scenario->battle.seed = g_string_chunk_insert(scenario->texts, seed->str);
+    if (!*scenario->battle.seed)
+        scenario->battle.seed = "1";
 }

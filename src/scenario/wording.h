@@ -6,4 +6,4 @@
 /* After the forces and the method, which give the default. */
 void default_title(Scenario *scenario, Report *report, const Node *value);
 
-void finish_seed(Scenario *scenario, Report *report, const Node *value);
+void default_seed(Scenario *scenario, Report *report, const Node *value);

@@ -1,7 +1,6 @@
 #include "select/cards.h"
 
 #include "select/exchange.h"
-#include "select/pins.h"
 
 enum { MOST_THROWS = 500 };
 
@@ -86,41 +85,45 @@ static int take_turn(GArray *turns, int force, const Table *table)
     return force >= 0 ? force : count ? (table_card(table, count - 1)->force + 1) % table->battle.force_count : 0;
 }
 
-static void add_card(Table *table, GPtrArray *pinned, int force, DrawnCard card, Feature *feature)
+/* `pins` has the pin that each card is reserved for, or NULL. */
+static void add_card(Table *table, GPtrArray *pins, int force, DrawnCard card, const Description *pin)
 {
     card.force = force;
+    card.terrain = pin ? pin->terrain : card.terrain;
     g_array_append_val(table->deal.cards, card);
-    g_ptr_array_add(pinned, feature);
+    g_ptr_array_add(pins, (void *)pin);
 }
 
-/* Lists every card with its force, and with whatever else the scenario gives. Returns each one's pinned feature, or
- * NULL for it. */
-static GPtrArray *list_cards(const Scenario *scenario, const GPtrArray *pins, GArray *turns, Table *table)
+/* The entry of `cards` that is this pin's card, or NULL. */
+static const DrawnCard *recorded_card(const Scenario *scenario, const Description *pin)
 {
-    GPtrArray *pinned = g_ptr_array_new();
-    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    FOR_EACH (Pin, pin, pins)
-        if (pin->recorded < 0)
-            g_ptr_array_add(waiting, pin);
+    const int turn = pin->pin.number - 1;
+    const DrawnCard *card =
+        turn >= 0 && turn < LENGTH(scenario->cards) ? &g_array_index(scenario->cards, DrawnCard, turn) : NULL;
+    return card && (!card->terrain || card->terrain == pin->terrain) ? card : NULL;
+}
 
-    for (int i = 0; i < LENGTH(scenario->cards); i++) {
-        Pin given = {.card = g_array_index(scenario->cards, DrawnCard, i)};
-        FOR_EACH (const Pin, pin, pins)
-            if (pin->recorded == i)
-                given = *pin;
-        add_card(table, pinned, take_turn(turns, given.card.force, table), given.card, given.feature);
+/* Takes out of `waiting` the first that is for this entry of `cards`; or if that is NULL, for this force. */
+static const Description *next_reserved(const Scenario *scenario, GPtrArray *waiting, const DrawnCard *card, int force)
+{
+    FOR_EACH (const Description, pin, waiting)
+        if (card ? recorded_card(scenario, pin) == card : pin->owner == force)
+            return g_ptr_array_remove_index(waiting, pin_at);
+    return NULL;
+}
+
+/* Lists every card with its force, and with whatever else the scenario gives. A reserved card takes the first free turn
+ * of the force that drew it. */
+static void list_cards(const Scenario *scenario, GPtrArray *reserved, GArray *turns, Table *table, GPtrArray *pins)
+{
+    FOR_EACH_IN (const DrawnCard, given, scenario->cards) {
+        const Description *pin = next_reserved(scenario, reserved, given, -1);
+        add_card(table, pins, take_turn(turns, pin ? pin->owner : given->force, table), *given, pin);
     }
-    /* A pinned card takes the first free turn of the force that drew it. */
-    FOR_EACH_IN (const int, force, turns) {
-        guint at = 0;
-        while (at < waiting->len && ((const Pin *)waiting->pdata[at])->card.force != *force)
-            at++;
-        const Pin *pin = at < waiting->len ? g_ptr_array_remove_index(waiting, at) : &(const Pin){0};
-        add_card(table, pinned, *force, pin->card, pin->feature);
-    }
-    FOR_EACH (const Pin, pin, waiting)
-        add_card(table, pinned, pin->card.force, pin->card, pin->feature);
-    return pinned;
+    FOR_EACH_IN (const int, force, turns)
+        add_card(table, pins, *force, (DrawnCard){0}, next_reserved(scenario, reserved, NULL, *force));
+    FOR_EACH (const Description, pin, reserved)
+        add_card(table, pins, pin->owner, (DrawnCard){0}, pin);
 }
 
 static int by_id(const void *a, const void *b)
@@ -129,36 +132,32 @@ static int by_id(const void *a, const void *b)
 }
 
 /* Sorted by name before shuffling, so that adding a terrain to the rules changes no seed's draws. */
-static GPtrArray *shuffled_pile(const Table *table)
+static void shuffle_deck(const Table *table, GPtrArray *pile)
 {
-    GPtrArray *pile = g_ptr_array_new();
     for (int i = 0; i < table->rules->terrain_count; i++)
         for (int n = 0; n < table->deal.deck.of[i]; n++)
             g_ptr_array_add(pile, (void *)&table->rules->terrains[i]);
     g_ptr_array_sort(pile, by_id);
     Random random = random_stream(table->battle.seed, "shuffle", 0);
     shuffle(pile, &random);
-    return pile;
 }
 
-/* Whether one of the `pinned` names a card that `cards` does not. */
-static bool names_its_card(const Scenario *scenario, const Pin *pin)
+/* Whether it reserves a card that `cards` does not name. */
+static bool names_its_card(const Scenario *scenario, const Description *pin)
 {
-    const int index = pin->recorded;
-    return pin->card.terrain &&
-           (index < 0 || index >= LENGTH(scenario->cards) || !g_array_index(scenario->cards, DrawnCard, index).terrain);
+    return pin->pin.reserved && !(recorded_card(scenario, pin) && recorded_card(scenario, pin)->terrain);
 }
 
-/* The cards whose terrain is given, under `cards` or `pinned`. */
+/* The cards whose terrain is given, under `cards` or by a pin that reserves one. */
 static Deck named_cards(const Scenario *scenario)
 {
     Deck named = {0};
     FOR_EACH_IN (const DrawnCard, given, scenario->cards)
         if (given->terrain)
             named.of[rules_index(scenario->rules, given->terrain)]++;
-    FOR_EACH_IN (const Pin, pin, scenario->pins)
+    FOR_EACH (const Description, pin, scenario->features)
         if (names_its_card(scenario, pin))
-            named.of[rules_index(scenario->rules, pin->card.terrain)]++;
+            named.of[rules_index(scenario->rules, pin->terrain)]++;
     return named;
 }
 
@@ -175,15 +174,14 @@ static void take_recorded(Report *report, const Scenario *scenario, const Table 
     }
 }
 
-/* Those of the `pinned` whose cards are to be had. */
-static GPtrArray *take_pinned(const Scenario *scenario, GPtrArray *pile)
+/* The pins whose reserved cards are to be had. */
+static GPtrArray *take_reserved(const Scenario *scenario, GPtrArray *pile)
 {
-    GPtrArray *pins = g_ptr_array_new();
-    FOR_EACH_IN (Pin, pin, scenario->pins)
-        if (pin->card.terrain &&
-            (!names_its_card(scenario, pin) || g_ptr_array_remove(pile, (void *)pin->card.terrain)))
-            g_ptr_array_add(pins, pin);
-    return pins;
+    GPtrArray *reserved = g_ptr_array_new();
+    FOR_EACH (Description, pin, scenario->features)
+        if (pin->pin.reserved && (!names_its_card(scenario, pin) || g_ptr_array_remove(pile, (void *)pin->terrain)))
+            g_ptr_array_add(reserved, pin);
+    return reserved;
 }
 
 /* How many more cards of each terrain the club could lay. A watercourse is taken to need lengths enough to cross the
@@ -195,13 +193,14 @@ static Deck pieces_owned(const Scenario *scenario, const Deck *named)
         const Terrain *terrain = piece->terrain;
         const double needed =
             terrain_has(terrain, TRAIT_FINITE) ? terrain->length_mm : 1.25 * scenario->battle.depth_mm;
+        const int count = piece->count / (scenario->battle.symmetry == SYMMETRY_NONE ? 1 : 2); /* for the twins */
         owned.of[rules_index(scenario->rules, terrain)] +=
-            terrain_has(terrain, TRAIT_CHANNEL) ? (int)(piece->count * piece->length_mm / needed) : piece->count;
+            terrain_has(terrain, TRAIT_CHANNEL) ? (int)(count * piece->length_mm / needed) : count;
     }
     return deck_beyond(&owned, named);
 }
 
-static void deal_the_rest(const Scenario *scenario, GPtrArray *pile, const Deck *named, Table *table, GPtrArray *pinned)
+static void deal_the_rest(const Scenario *scenario, GPtrArray *pile, const Deck *named, Table *table, GPtrArray *pins)
 {
     Deck owned =
              scenario->redraw && scenario->preferences.collection ? pieces_owned(scenario, named) : table->deal.deck,
@@ -213,7 +212,7 @@ static void deal_the_rest(const Scenario *scenario, GPtrArray *pile, const Deck 
         } else if (pile->len == 0) {
             table_note(table, "The deck ran out, so drawing stopped early.");
             g_array_remove_index(table->deal.cards, (guint)i);
-            g_ptr_array_remove_index(pinned, (guint)i);
+            g_ptr_array_remove_index(pins, (guint)i);
         } else {
             const Terrain *card = g_ptr_array_remove_index(pile, 0);
             if (terrain_is_blank(card) || owned.of[rules_index(table->rules, card)]-- > 0)
@@ -227,67 +226,76 @@ static void deal_the_rest(const Scenario *scenario, GPtrArray *pile, const Deck 
         table_note(table, "Set aside and redrawn, as the club has no piece left: %s.", redrawn);
 }
 
-/* `pinned` is from `pinned`, and `pin` from `features`. Either may be NULL. */
-static void request_card(const Scenario *scenario, Selection *selection, int index, const Feature *pinned,
-                         const Description *pin)
+/* `pins` may be NULL. Those that the players recorded stay as they were drawn, and so do all of a held table's. */
+static void list_slots(const Scenario *scenario, Selection *selection, const GPtrArray *pins)
 {
-    const DrawnCard *card = table_card(selection->bare, index);
+    Table *table = selection->bare;
+    for (int i = 0; i < table->battle.force_count; i++)
+        table->deal.assumed[i] = scenario->cards->len && !scenario->throws[i];
+    for (int i = 0; i < LENGTH(table->deal.cards); i++) {
+        const DrawnCard *card = table_card(table, i),
+                        *given = i < LENGTH(scenario->cards) ? &g_array_index(scenario->cards, DrawnCard, i) : NULL;
+        matching_add(&selection->matching, (Slot){SLOT_CARD, i, card->terrain, card->force,
+                                                  .changeable = !scenario->held && !(given && given->terrain),
+                                                  .laid = given && given->laid, .pin = pins ? pins->pdata[i] : NULL});
+    }
+}
+
+void deal_cards(Report *report, const Scenario *scenario, Selection *selection)
+{
+    Table *table = selection->bare;
+    GPtrArray *pile = selection->matching.pile;
+    const Deck named = named_cards(scenario);
+    exchange_cards(report, scenario, &named, table);
+    g_autoptr(GArray) turns = settle_turns(scenario, table);
+    shuffle_deck(table, pile);
+    take_recorded(report, scenario, table, pile);
+    g_autoptr(GPtrArray) reserved = take_reserved(scenario, pile), pins = g_ptr_array_new();
+    list_cards(scenario, reserved, turns, table, pins);
+    deal_the_rest(scenario, pile, &named, table, pins);
+    list_slots(scenario, selection, pins);
+}
+
+void list_held_cards(const Scenario *scenario, Selection *selection)
+{
+    list_slots(scenario, selection, NULL);
+}
+
+static void request_card(const Scenario *scenario, Selection *selection, const Slot *slot)
+{
+    DrawnCard *card = table_card(selection->bare, slot->index);
+    const Description *pin = slot->pin;
+    card->terrain = slot->terrain;
     Request request = {REQUEST_PIECE,
                        card->terrain,
                        .owner = card->force,
-                       .name = table_text(selection->bare, "card %d (%s)", index + 1, terrain_word(card->terrain)),
+                       .name =
+                           table_text(selection->bare, "card %d (%s)", slot->index + 1, terrain_word(card->terrain)),
                        .span = card->span,
-                       .description = pin,
-                       .pinned = pin ? selection_use(selection, pin) : pinned,
-                       .laid = card->laid,
-                       .turned = card->turned,
+                       .laid = card->laid || pin,
+                       .turned = card->turned || pin,
                        .at = card->at,
                        .angle_deg = card->angle_deg,
                        .owned_only = scenario->redraw && !card->laid};
+    request_pin(&request, pin);
     if (pin) {
         /* The card lies at its feature's mark, unless the players laid it somewhere that the feature still covers. */
         const Feature *feature = request.pinned;
-        const bool stays = card->laid && feature && ring_depth(feature->outline, card->at) > -PIN_MARGIN_MM;
+        const bool stays = slot->laid && feature && ring_depth(feature->outline, card->at) > -PIN_MARGIN_MM;
         request.at = stays ? card->at : feature ? feature->mark : point_round(pin->at);
         request.angle_deg = stays && card->turned ? card->angle_deg : feature ? feature->angle_deg : pin->angle_deg;
-        request.laid = request.turned = true;
-        request.left_out = pin->left_out;
+    } else if (scenario->held && !terrain_is_blank(card->terrain)) {
+        request.left_out = TAKEN_OFF_REASON;
+        request.taken_off = true;
     }
     selection_add(selection, request);
 }
 
-/* Returns the feature from `pinned` for each card, or NULL for it. */
-static GPtrArray *deal_cards(Report *report, const Scenario *scenario, Table *table, GPtrArray **pile)
+void request_cards(const Scenario *scenario, Selection *selection)
 {
-    const Deck named = named_cards(scenario);
-    exchange_cards(report, scenario, &named, table);
-    g_autoptr(GArray) turns = settle_turns(scenario, table);
-    for (int i = 0; i < table->battle.force_count; i++)
-        table->deal.assumed[i] = scenario->cards->len && !scenario->throws[i];
-    *pile = shuffled_pile(table);
-    take_recorded(report, scenario, table, *pile);
-    g_autoptr(GPtrArray) pins = take_pinned(scenario, *pile);
-    GPtrArray *pinned = list_cards(scenario, pins, turns, table);
-    deal_the_rest(scenario, *pile, &named, table, pinned);
-    return pinned;
-}
-
-void select_cards(Report *report, const Scenario *scenario, Selection *selection)
-{
-    Table *table = selection->bare;
-    g_autoptr(GPtrArray) pile = NULL;
-    g_autoptr(GPtrArray) pinned =
-        battle_has_cards(&table->battle) ? deal_cards(report, scenario, table, &pile) : g_ptr_array_new();
-    g_autoptr(GPtrArray) pins = match_pins(scenario, table->deal.cards, pile, pinned);
     selection->first_card = LENGTH(selection->requests);
-    for (int i = 0; i < LENGTH(table->deal.cards); i++)
-        request_card(scenario, selection, i, pinned->pdata[i], pins->pdata[i]);
-
-    /* One whose card is not in this deck still stands. */
-    FOR_EACH_IN (const Pin, pin, scenario->pins)
-        if (pin->card.terrain && !g_ptr_array_find(pinned, pin->feature, NULL))
-            selection_add(selection,
-                          (Request){REQUEST_PIECE, pin->feature->terrain, .owner = -1, .pinned = pin->feature});
+    FOR_EACH_SLOT (slot, SLOT_CARD, &selection->matching)
+        request_card(scenario, selection, slot);
 }
 
 void record_cards(const Selection *selection, const Outcome *outcomes, Table *table)
@@ -302,7 +310,7 @@ void record_cards(const Selection *selection, const Outcome *outcomes, Table *ta
         card->angle_deg = outcome->angle_deg;
         if (outcome->feature)
             outcome->feature->card = i;
-        const Unplaced unplaced = {i, outcome->reason, -1, NULL};
+        const Unplaced unplaced = {i, outcome->reason, -1, NULL, outcome->taken_off};
         if (unplaced.reason)
             g_array_append_val(table->unplaced, unplaced);
     }

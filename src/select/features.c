@@ -1,42 +1,27 @@
 #include "select/features.h"
 
-#include "base/words.h"
-
 static const Terrain NO_TERRAIN = {.id = "", .text = {"", "", "", "", "", false}, .passable = true};
 
-int pin_likeness(const Description *pin, const Description *entry)
+static bool asks(const Description *entry)
 {
-    if (description_has_position(entry) || entry->counted || entry->card || entry->terrain != pin->terrain ||
-        entry->crossing != pin->crossing || entry->along != pin->along || !words_match(entry->name, pin->name) ||
-        !words_match(entry->host, pin->host))
-        return 0;
-    return 1 + 4 * (entry->owner == pin->owner) + 2 * (box_depth(entry->region, pin->at) >= 0) +
-           (entry->hill == pin->hill && fabs(entry->length_mm - pin->length_mm) < 1);
+    return !description_is_pin(entry) && !description_has_position(entry);
 }
 
-/* How many pieces each entry still asks for, once the pins are counted. */
-static int *count_wanted(const Scenario *scenario, int walls[LIMIT_FORCES], GPtrArray *spare)
+void list_features(const Scenario *scenario, Matching *matching)
 {
-    int *wanted = g_new(int, scenario->features->len);
-    for (int i = 0; i < LENGTH(scenario->features); i++)
-        wanted[i] = ((const Description *)scenario->features->pdata[i])->count;
-    FOR_EACH (const Description, pin, scenario->features) {
-        int best = -1, most = 0;
-        for (int i = 0; pin->counted && i < LENGTH(scenario->features); i++) {
-            const int like = wanted[i] > 0 ? pin_likeness(pin, scenario->features->pdata[i]) : 0;
-            best = like > most ? i : best;
-            most = MAX(most, like);
-        }
-        const bool bought =
-            pin->counted && terrain_has(pin->terrain, TRAIT_BOUGHT) && pin->owner >= 0 && walls[pin->owner] > 0;
-        if (bought && !pin->name)
-            walls[pin->owner]--;
-        else if (best >= 0)
-            wanted[best]--;
-        else if (pin->counted && pin->count > 0)
-            g_ptr_array_add(spare, (void *)pin);
-    }
-    return wanted;
+    FOR_EACH (const Description, entry, scenario->features)
+        if (asks(entry) && entry->count > 0)
+            matching_add(matching, (Slot){SLOT_ENTRY, (int)entry_at, description_terrain(entry), entry->owner,
+                                          .open = entry->count, .form = entry});
+}
+
+/* How many pieces that it asks for are left to placement. A pin that lays nothing needs one request to say so. */
+static int count_open(const Matching *matching, const Description *description)
+{
+    FOR_EACH_SLOT (slot, SLOT_ENTRY, matching)
+        if (slot->form == description)
+            return slot->open;
+    return description->count;
 }
 
 static RequestKind kind_of(const Description *description)
@@ -48,9 +33,10 @@ static RequestKind kind_of(const Description *description)
                                                              : REQUEST_PIECE;
 }
 
-static void add_requests(Selection *selection, const Description *description, int count)
+static void add_requests(Selection *selection, const Description *description)
 {
-    const bool used = g_hash_table_contains(selection->used, description);
+    const Slot *slot = matching_slot(&selection->matching, description);
+    const bool used = slot && slot->kind <= SLOT_CARD; /* by the request for its line or card */
     Request request = {kind_of(description),
                        description->terrain ? description->terrain : &NO_TERRAIN,
                        .owner = description->owner,
@@ -58,7 +44,8 @@ static void add_requests(Selection *selection, const Description *description, i
                        .span = description->span,
                        .line = description->route,
                        .description = description,
-                       .left_out = description->left_out,
+                       .left_out = description->pin.left_out,
+.taken_off = description->pin.taken_off,
                        .laid = description->laid,
                        .turned = description->turned,
                        .at = point_round(description->at),
@@ -69,8 +56,8 @@ static void add_requests(Selection *selection, const Description *description, i
         request.pinned = description->features->pdata[i];
         selection_add(selection, request);
     }
-    const bool in_vain = description->left_out && description->card; /* its card is not in this deck */
-    for (int i = 0; i < count && !request.pinned && !used && !in_vain; i++)
+    const bool in_vain = request.left_out && description->pin.origin == ORIGIN_CARD; /* that is not in this deck */
+    for (int i = request.pinned || used || in_vain ? 0 : count_open(&selection->matching, description); i > 0; i--)
         selection_add(selection, request);
 }
 
@@ -86,34 +73,29 @@ static void keep_clear(Selection *selection, Point at, int force, const char *na
                   (Request){REQUEST_KEEP, &NO_TERRAIN, .owner = force, .name = name, .laid = true, .at = at});
 }
 
-GPtrArray *select_features(const Scenario *scenario, Selection *selection, int walls[LIMIT_FORCES])
+void request_features(const Scenario *scenario, Selection *selection)
 {
-    GPtrArray *spare = g_ptr_array_new();
-    g_autofree int *wanted = count_wanted(scenario, walls, spare);
     g_autoptr(GPtrArray) order = g_ptr_array_new();
     g_ptr_array_extend(order, scenario->features, NULL, NULL);
     g_ptr_array_sort(order, by_depth); /* so that a hill is laid before the wood upon it */
-    FOR_EACH (const Description, description, order) {
-        guint index = 0;
-        g_ptr_array_find(scenario->features, description, &index);
-        add_requests(selection, description, wanted[index]);
-    }
+    FOR_EACH (const Description, description, order)
+        add_requests(selection, description);
     FOR_EACH_IN (const Objective, objective, selection->bare->deployment.objectives)
         if (objective->laid)
             keep_clear(selection, objective->at, -1, "an objective");
     FOR_EACH_IN (const Arrival, arrival, scenario->deployment.arrivals)
         keep_clear(selection, arrival->at, arrival->force, "a place where troops enter");
-    return spare;
 }
 
-void record_features(const Selection *selection, const Outcome *outcomes, Table *table)
+void record_unplaced(const Selection *selection, const Outcome *outcomes, Table *table)
 {
-    for (int i = 0; i < LENGTH(selection->requests); i++) {
+    for (int i = selection->first_card + LENGTH(table->deal.cards); i < LENGTH(selection->requests); i++) {
         const Request *request = &g_array_index(selection->requests, Request, i);
-        const Description *description = request->description;
-        if (!description || description->card || !outcomes[i].reason || g_str_equal(outcomes[i].reason, NEVER_ROLLED))
+        const Description *entry = request->description;
+        if (!outcomes[i].reason || !(request->siting || (entry && entry->pin.origin != ORIGIN_CARD)))
             continue;
-        const Unplaced unplaced = {-1, outcomes[i].reason, description->index, description_kind(description)};
+        const Unplaced unplaced = {-1, outcomes[i].reason, entry ? entry->index : -1,
+                                   entry ? description_kind(entry) : request->terrain->id, request->taken_off};
         /* `pin` has written an entry for each piece that is left out, twins too. */
         for (int left = request->left_out ? 1 : request_piece_count(request, &table->battle); left > 0; left--)
             g_array_append_val(table->unplaced, unplaced);

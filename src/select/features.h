@@ -4,12 +4,11 @@
 #include "scenario/scenario.h"
 #include "select/selection.h"
 
-/* Adds requests for every entry that no line or card has used. Lowers each force's `walls` by the pins that count
- * against its purchase. Returns the `counted` pins that nothing in the scenario asks for, and so a method may. */
-GPtrArray *select_features(const Scenario *scenario, Selection *selection, int walls[LIMIT_FORCES]);
+/* Adds a slot for each entry that has no position. */
+void list_features(const Scenario *scenario, Matching *matching);
 
-/* Lists on the table the pieces that found no room. */
-void record_features(const Selection *selection, const Outcome *outcomes, Table *table);
+/* For every entry that no line or card has used. */
+void request_features(const Scenario *scenario, Selection *selection);
 
-/* How well a pin that is `counted` stands for one of an entry's pieces; 0 if it cannot. */
-int pin_likeness(const Description *pin, const Description *entry);
+/* Lists on the table what found no room, of these pieces and the method's. */
+void record_unplaced(const Selection *selection, const Outcome *outcomes, Table *table);

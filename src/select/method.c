@@ -5,7 +5,7 @@
 /* A choice that misses a floor is made afresh, this many times or until so many moves have gone on it. */
 enum { MOST_RUNS = 300, MOST_MOVES_IN_ALL = 3 * MOST_MOVES };
 
-void select_objectives(const Scenario *scenario, const char *seed, Selection *selection)
+void throw_for_objectives(const Scenario *scenario, const char *seed, Selection *selection)
 {
     Table *table = selection->bare;
     Random random = random_stream(seed, "objectives", 0);
@@ -21,15 +21,17 @@ void select_objectives(const Scenario *scenario, const char *seed, Selection *se
             g_array_append_vals(selection->story.remarks, remarks, COUNT_OF(remarks));
         }
         for (int i = 0; i < count; i++) {
-            const Objective objective = {goal->name,
-                                         goal->post == POST_CENTRE && !centre_taken,
+            const bool centred = goal->post == POST_CENTRE && !centre_taken;
+const Objective objective = {goal->name, centred,
                                          point_round(box_centre(battle_bounds(&table->battle))),
                                          goal->reach_mm,
-                                         .ruled = true,
+                                         .random = true,
+.counted = true,
+.centred = centred,
                                          .homed = goal->post == POST_ZONES,
                                          .home = i % table->battle.force_count,
                                          .span = goal->span};
-            centre_taken = centre_taken || objective.laid;
+            centre_taken = centre_taken || centred;
             g_array_append_val(table->deployment.objectives, objective);
         }
     }
@@ -41,7 +43,7 @@ static void pick_clear(void *pick)
     g_array_unref(((Pick *)pick)->directions);
 }
 
-static MethodRun run_method(const Scenario *scenario, const Selection *selection, int index)
+static MethodRun run_new(const Scenario *scenario, const Selection *selection, int index)
 {
     Table *bare = selection->bare;
     MethodRun run = {scenario,
@@ -56,6 +58,12 @@ static MethodRun run_method(const Scenario *scenario, const Selection *selection
                      g_new0(Faces, scenario->method->lookups->len + 1),
                      .broken_rules = g_ptr_array_new()};
     g_array_set_clear_func(run.picks, pick_clear);
+    return run;
+}
+
+static MethodRun run_method(const Scenario *scenario, const Selection *selection, int index)
+{
+    MethodRun run = run_new(scenario, selection, index);
     run_steps(&run);
     if (!run.runaway)
         run_check_floors(&run);
@@ -108,20 +116,6 @@ static void tell_run(Report *report, const MethodRun *run, Story *story, Table *
         report_warning(report, run->ran_out->span, "this deck ran out, so some draws gave nothing");
 }
 
-/* How well a pin stands for a pick; 0 if it cannot. Under its own seed, each pin finds its own. */
-static int likeness(const Description *pin, const Pick *pick)
-{
-    const Description *piece = pick->siting->piece;
-    const Feature *feature = pin->features->len ? pin->features->pdata[0] : NULL;
-    if (!pin->terrain)
-        return piece->terrain == crossing_terrain(pin->crossing);
-    if (pin->terrain != piece->terrain || !feature)
-        return pin->terrain == piece->terrain;
-    return 1 + 8 * (pin->hill == piece->hill && pin->owned == piece->owned) +
-           4 * (fabs(box_width(feature_extent(feature)) - piece->length_mm) < 5) +
-           2 * !bounds_broken(pick->siting->bounds, feature->outline, feature->mark) + (pin->owner == pick->owner);
-}
-
 static int request_of(const Selection *selection, const Description *pin)
 {
     int index = LENGTH(selection->requests) - 1;
@@ -130,37 +124,7 @@ static int request_of(const Selection *selection, const Description *pin)
     return index;
 }
 
-enum { UNMATCHED = -2, GIVEN_UP = -1 };
-
-/* Sets each pick's request to that of the pin which stands for it. Under another seed, a pin that finds none of its
- * own kind takes the place of the last that is left, so that the table is no fuller than the method would have it.
- * False if the pins hold a table that other dice gave. */
-static bool match_pins(const MethodRun *run, const GPtrArray *pins, const Selection *selection, int *requests)
-{
-    g_autoptr(GPtrArray) strays = g_ptr_array_new();
-    bool same_dice = true;
-    FOR_EACH (const Description, pin, pins) {
-        int best = -1, most = 0;
-        for (int i = 0; i < LENGTH(run->picks); i++) {
-            const int like = requests[i] == UNMATCHED ? likeness(pin, run_pick(run, i)) : 0;
-            best = like > most ? i : best;
-            most = MAX(most, like);
-        }
-        if (best < 0 && !pin->terrain) /* it is a crossing that its river needed */
-            continue;
-        if (best >= 0)
-            requests[best] = request_of(selection, pin);
-        else if (!pin->left_out)
-            g_ptr_array_add(strays, (void *)pin);
-        if (best >= 0 ? g_strcmp0(pin->left_out, NEVER_ROLLED) == 0 : pin->rolled && !pin->left_out)
-            same_dice = false;
-    }
-    for (int i = LENGTH(run->picks) - 1, left = LENGTH(strays); i >= 0 && left > 0; i--) {
-        left -= requests[i] == UNMATCHED;
-        requests[i] = requests[i] == UNMATCHED ? GIVEN_UP : requests[i];
-    }
-    return same_dice;
-}
+enum { GIVEN_UP = -1 }; /* in place of a request: a pin of another kind has the pick's place */
 
 /* From picks to the requests that stand for them. */
 static void find_mates(const Siting *siting, const int *requests)
@@ -175,27 +139,24 @@ static void find_mates(const Siting *siting, const int *requests)
     }
 }
 
-/* The selection takes the pick's siting. */
-static void request_pick(Selection *selection, Pick *pick)
+static void request_pick(Selection *selection, const Siting *siting, int owner)
 {
-    const RequestKind kind = pick_is_loose(pick)                       ? REQUEST_SITED
-                             : terrain_is_crossing(pick_terrain(pick)) ? REQUEST_CROSSING
-                                                                       : REQUEST_LINE;
-    Siting *siting = g_steal_pointer(&pick->siting);
     Description *piece = siting->piece;
+    const RequestKind kind = siting_is_loose(siting)               ? REQUEST_SITED
+                             : terrain_is_crossing(piece->terrain) ? REQUEST_CROSSING
+                                                                   : REQUEST_LINE;
     const Line route = {piece->terrain, NULL, BANKS_ANY, EDGE_NONE, EDGE_NONE, EDGE_NONE, .span = siting->clause.span};
     if (kind == REQUEST_LINE) {
         piece->route = g_memdup2(&route, sizeof route);
         piece->route->via = path_new();
     }
-    g_ptr_array_add(selection->sitings, siting);
     /* Dunes all lie across one wind, which the first that is turned settles. */
-    selection_add(selection, (Request){kind, piece->terrain, .owner = pick->owner, .span = siting->clause.span,
+    selection_add(selection, (Request){kind, piece->terrain, .owner = owner, .span = siting->clause.span,
                                        .line = piece->route, .siting = siting, .turned = piece->turned,
                                        .angle_deg = piece->angle_deg});
 }
 
-void select_method(Report *report, const Scenario *scenario, const GPtrArray *pins, Selection *selection)
+void throw_for_pieces(Report *report, const Scenario *scenario, Selection *selection)
 {
     g_auto(MethodRun) run = best_run(scenario, selection);
     if (run.runaway) {
@@ -208,49 +169,71 @@ void select_method(Report *report, const Scenario *scenario, const GPtrArray *pi
         pick_list_vacancies(&run, pick);
     }
     run_bound_objectives(&run, selection->objective_bounds);
-    Story *story = &selection->story;
-    g_array_set_size(story->requests, run.picks->len);
-    int *requests = (int *)(void *)story->requests->data;
-    for (int i = 0; i < LENGTH(run.picks); i++)
-        requests[i] = UNMATCHED;
-    const Remark untold[] = {
-        {REMARK_HEADING, "the throws", "", -1, NULL},
-        {REMARK_RESULT, "not given, as the table has been changed since it was rolled", "", -1, NULL}};
-    if (match_pins(&run, pins, selection, requests))
-        tell_run(report, &run, story, selection->bare);
-    else
-        g_array_prepend_vals(story->remarks, untold, COUNT_OF(untold));
+    tell_run(report, &run, &selection->story, selection->bare);
     for (int i = 0; i < LENGTH(run.picks); i++) {
-        if (requests[i] != UNMATCHED)
-            continue;
-        /* The dice take no notice of pins, or a pinned table's own seed would not give it again. */
-        Description *piece = run_pick(&run, i)->siting->piece;
-        FOR_EACH (const Description, pin, pins)
-            piece->hill = piece->hill == pin->hill ? NULL : piece->hill;
-        find_mates(run_pick(&run, i)->siting, requests);
-        requests[i] = LENGTH(selection->requests);
-        request_pick(selection, run_pick(&run, i));
+        Siting *siting = g_steal_pointer(&run_pick(&run, i)->siting);
+        g_ptr_array_add(selection->sitings, siting);
+        matching_add(&selection->matching, (Slot){SLOT_PICK, i, siting->piece->terrain, run_pick(&run, i)->owner,
+                                                  .changeable = true, .form = siting->piece, .bounds = siting->bounds});
     }
-    g_array_append_vals(selection->demands, run.method->demands->data, run.method->demands->len);
-    selection->bare->procedure = node_copy(scenario->method->procedure);
+}
+
+/* The dice take no notice of pins, so they may have chosen a standard hill that one of the method's own has. */
+static bool is_pinned(const Scenario *scenario, const Matching *matching, const StandardHill *hill)
+{
+    FOR_EACH (const Description, pin, scenario->features) {
+        const Slot *slot = matching_slot(matching, pin);
+        if (pin->hill == hill && pin->pin.origin == ORIGIN_COUNTED && (!slot || slot->kind == SLOT_PICK))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a piece that is written down only to hold it still is none that these dice gave. */
+static bool has_other_roll(const Scenario *scenario, const Matching *matching)
+{
+    FOR_EACH (const Description, pin, scenario->features) {
+        const Slot *slot = matching_slot(matching, pin);
+        if (pin->pin.rolled && pin->pin.origin == ORIGIN_COUNTED && pin->features->len &&
+            (!slot || slot->terrain != pin->terrain))
+            return true;
+    }
+    return false;
+}
+
+void request_picks(const Scenario *scenario, Selection *selection)
+{
+    if (scenario->held) { /* an objective may yet be added */
+        g_auto(MethodRun) run = run_new(scenario, selection, 0);
+        run_bound_objectives(&run, selection->objective_bounds);
+    } else if (has_other_roll(scenario, &selection->matching)) {
+        story_withhold(&selection->story);
+    }
+    GArray *requests = selection->story.requests;
+    FOR_EACH_SLOT (slot, SLOT_PICK, &selection->matching) {
+        const Siting *siting = selection->sitings->pdata[slot->index];
+        const int request = !slot->pin                                        ? LENGTH(selection->requests)
+                            : description_terrain(slot->pin) == slot->terrain ? request_of(selection, slot->pin)
+                                                                              : GIVEN_UP;
+        g_array_append_val(requests, request);
+        if (slot->pin)
+            continue;
+        if (is_pinned(scenario, &selection->matching, siting->piece->hill))
+            siting->piece->hill = NULL;
+        find_mates(siting, (const int *)(void *)requests->data);
+        request_pick(selection, siting, slot->owner);
+    }
+    g_array_append_vals(selection->demands, scenario->method->demands->data, scenario->method->demands->len);
 }
 
 void record_method(const Selection *selection, const Outcome *outcomes, Table *table)
 {
-    table->procedure = node_copy(selection->bare->procedure);
-    if (!table->procedure)
-        return;
     story_record(&selection->story, outcomes, table);
     for (int i = 0; i < LENGTH(selection->requests); i++) {
-        const Request *request = &g_array_index(selection->requests, Request, i);
-        const Feature *feature = outcomes[i].feature;
-        const Unplaced unplaced = {-1, outcomes[i].reason, -1, request->terrain->id};
-        for (int left = request_piece_count(request, &table->battle); left > 0 && request->siting && unplaced.reason;
-             left--)
-            g_array_append_val(table->unplaced, unplaced);
-        if (request->siting && feature && request->siting->slides->count) {
+        const Siting *siting = g_array_index(selection->requests, Request, i).siting;
+        if (siting && outcomes[i].feature && siting->slides->count) {
             Node *slide = node_append_map(node_list_in(table->procedure, "slides"));
-            node_set_number(slide, "feature", feature->id);
+            node_set_number(slide, "feature", outcomes[i].feature->id);
             node_set(slide, "from", point_write(outcomes[i].at));
         }
     }

@@ -77,10 +77,10 @@ static inline const Terrain *pick_terrain(const Pick *pick)
 }
 
 /* Whether it may lie anywhere, unlike a line from edge to edge, a bay, or a ford or bridge. */
-static inline bool pick_is_loose(const Pick *pick)
+static inline bool siting_is_loose(const Siting *siting)
 {
-    return !pick->siting->across && !terrain_has(pick_terrain(pick), TRAIT_COASTAL) &&
-           !terrain_is_crossing(pick_terrain(pick));
+    const Terrain *terrain = siting->piece->terrain;
+    return !siting->across && !terrain_has(terrain, TRAIT_COASTAL) && !terrain_is_crossing(terrain);
 }
 
 /* Notes that a key cannot hold for the pick. */

@@ -5,7 +5,7 @@ Selection *selection_new(const Rules *rules, const Battle *battle)
     Selection *selection = g_new(Selection, 1);
     *selection = (Selection){.bare = table_new(rules, battle),
                              .requests = g_array_new(FALSE, FALSE, sizeof(Request)),
-                             .used = g_hash_table_new(NULL, NULL),
+                             .matching = matching_new(),
                              .sitings = g_ptr_array_new_with_free_func((GDestroyNotify)siting_free),
                              .demands = g_array_new(FALSE, FALSE, sizeof(Demand)),
                              .objective_bounds = bounds_new(),
@@ -19,7 +19,7 @@ void selection_free(Selection *selection)
         return;
     table_free(selection->bare);
     g_array_unref(selection->requests);
-    g_hash_table_unref(selection->used);
+    matching_clear(&selection->matching);
     g_ptr_array_unref(selection->sitings);
     g_array_unref(selection->demands);
     g_array_unref(selection->objective_bounds);
@@ -27,10 +27,14 @@ void selection_free(Selection *selection)
     g_free(selection);
 }
 
-const Feature *selection_use(Selection *selection, const Description *description)
+void request_pin(Request *request, const Description *pin)
 {
-    g_hash_table_add(selection->used, (void *)description);
-    return description->features->len ? description->features->pdata[0] : NULL;
+    if (!pin)
+        return;
+    request->description = pin;
+    request->pinned = pin->features->len ? pin->features->pdata[0] : NULL;
+    request->left_out = pin->pin.left_out;
+    request->taken_off = pin->pin.taken_off;
 }
 
 void selection_add(Selection *selection, Request request)

@@ -1,6 +1,7 @@
 /* What was chosen for a table. It is made once, and never changed afterwards. */
 #pragma once
 
+#include "select/match.h"
 #include "select/story.h"
 #include "table/description.h"
 #include "table/request.h"
@@ -11,9 +12,9 @@ typedef struct {
     Table *bare; /* with nothing laid: the seed, the notes, the deployment and the record of how the choice was made */
     GArray *requests; /* of Request */
     int counts[REQUEST_KINDS];
-    GHashTable *used;                   /* the descriptions that a line or card has taken as its own */
+    Matching matching; /* what the table calls for, and the pins that stand for it */
     int first_card;                     /* the index of the request for the first card drawn; the rest follow it */
-    GPtrArray *sitings;                 /* owned, for the requests of a method */
+    GPtrArray *sitings;                 /* owned: one for each of a method's pieces */
     GArray *demands, *objective_bounds; /* the method's; empty with none */
     Story story;
 } Selection;
@@ -22,8 +23,8 @@ Selection *selection_new(const Rules *rules, const Battle *battle);
 void selection_free(Selection *selection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selection, selection_free)
 
-/* The first feature of a description, for a request to pin; NULL if it has none. It is then used. */
-const Feature *selection_use(Selection *selection, const Description *description);
+/* Has the request lay the first feature of a pin, which may be NULL, or leave the table without as that says. */
+void request_pin(Request *request, const Description *pin);
 
 /* Numbers the request, and names it after its terrain if it has no name. */
 void selection_add(Selection *selection, Request request);

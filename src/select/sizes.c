@@ -83,8 +83,10 @@ int run_owned_left(const MethodRun *run, const Owned *owned)
     FOR_EACH_IN (const Pick, pick, run->picks)
         left -= pick->siting->piece->owned == owned ? run_copies(run) * count_taken(pick->siting->piece) : 0;
     FOR_EACH (const Description, description, run->scenario->features)
-        left -= description->owned == owned && !description->counted ? description->count * run_copies(run) : 0;
-    return left;
+        left -= description->owned == owned && description->pin.origin != ORIGIN_COUNTED
+                    ? description->count * run_copies(run)
+                    : 0;
+    return run->scenario->redraw ? left - left % run_copies(run) : left; /* an odd one would have an unowned twin */
 }
 
 static const Owned *find_owned(MethodRun *run, const Terrain *terrain, const Term *size, const SizeRange *thrown)
@@ -129,7 +131,8 @@ static bool is_taken(const MethodRun *run, const StandardHill *hill)
         if (pick->siting->piece->hill == hill)
             return true;
     FOR_EACH (const Description, description, run->scenario->features)
-        if (description->hill && !description->counted && g_str_equal(description->hill->letter, hill->letter))
+        if (description->hill && description->pin.origin != ORIGIN_COUNTED &&
+            g_str_equal(description->hill->letter, hill->letter))
             return true;
     return false;
 }

@@ -182,7 +182,7 @@ static void run_move(MethodRun *run, const Action *action)
         const Pick *pick = run_pick(run, i);
         if (!kinds_have(&action->moves, run->scenario->rules, pick_terrain(pick)))
             continue;
-        if (pick_is_loose(pick))
+        if (siting_is_loose(pick->siting))
             g_array_append_val(movable, i);
         else if (!action->moves.unnamed)
             pick_unused_key(pick, &action->clause, "move", "it is held by the table’s edge or by its banks");

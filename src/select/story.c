@@ -1,6 +1,7 @@
 #include "select/story.h"
 
 #include "base/words.h"
+#include "table/record.h"
 
 Story story_new(void)
 {
@@ -13,6 +14,14 @@ void story_clear(Story *story)
     g_array_unref(story->remarks);
     g_array_unref(story->throws);
     g_array_unref(story->requests);
+}
+
+void story_withhold(Story *story)
+{
+    const Remark untold[] = {{REMARK_HEADING, UNTOLD_HEADING, "", -1, NULL}, {REMARK_RESULT, UNTOLD_STORY, "", -1, NULL}};
+    g_array_set_size(story->throws, 0);
+    g_array_set_size(story->remarks, 0);
+    g_array_append_vals(story->remarks, untold, COUNT_OF(untold));
 }
 
 /* NULL for no pick, or for one whose place a pin of another kind has taken. */
@@ -37,15 +46,12 @@ static void add_paragraph(Node *list, const char *heading, GString *text)
 
 static void add_number(GString *text, const Outcome *outcome)
 {
-    const Feature *feature = outcome ? outcome->feature : NULL;
-    if (!outcome || outcome->reason)
-        g_string_append(text, !outcome                                     ? " (given up for a pinned piece)"
-                              : g_strcmp0(outcome->reason, TAKEN_OFF) == 0 ? " (taken off)"
-                                                                           : " (no room)");
-    else if (feature && feature->twin && feature->twin != feature)
-        prose_append(text, "\u00a0(%d,\u00a0%d)", feature->id, feature->twin->id);
-    else if (feature) /* a ford or bridge has no number */
-        prose_append(text, "\u00a0(%d)", feature->id);
+    if (!outcome)
+        g_string_append(text, " (given up for a pinned piece)");
+    else if (outcome->reason && !outcome->taken_off)
+        g_string_append(text, " (no room)");
+    else if (outcome->feature || outcome->taken_off) /* a ford or bridge has no number */
+        g_string_append(text, record_mention(outcome->feature).text);
 }
 
 static void add_what_happened(GString *text, const Remark *remark, const Outcome *outcome)

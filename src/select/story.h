@@ -34,5 +34,8 @@ typedef struct {
 Story story_new(void);
 void story_clear(Story *story);
 
+/* For a table that its dice did not give. */
+void story_withhold(Story *story);
+
 /* Adds `story` and `throws` to the table's procedure. */
 void story_record(const Story *story, const Outcome *outcomes, Table *table);

@@ -16,12 +16,16 @@ typedef struct {
     bool laid;        /* or else placement chooses `at` */
     Point at;
     double reach_mm;
-    const char *host; /* the name of the feature that it is to stand upon, or NULL; it is not saved */
-    bool ruled;       /* a method asked for it; this, `homed` and `home` are not saved either */
+    Span span; /* where it was asked for, if anywhere */
+
+    /* None of these is saved. */
+    const char *host; /* the name of the feature that it is to stand upon, or NULL */
+    bool random;      /* each seed puts it somewhere else */
     bool homed;       /* it is to lie in the zone of the force `home` */
     int home;
-    Span span;   /* where it was asked for, if anywhere */
-    bool rolled; /* its `at` is written down only to hold it still; it is not saved */
+    bool counted; /* it is one of those that the method asks for */
+    bool centred; /* and the method has put it at the centre */
+    bool rolled;  /* its `at` is written down only to hold it still */
 } Objective;
 
 /* Troops that come on to the table later. */

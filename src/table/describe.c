@@ -17,16 +17,11 @@ typedef struct {
     bool finely;
 } Subject;
 
-static double rounded(const Battle *battle, double mm)
-{
-    return round(mm / units_mm(battle->units) * 100) / 100 * units_mm(battle->units);
-}
-
 Description *describe_pose(const Battle *battle, const Terrain *terrain, Point at, double angle_deg)
 {
     Description *description = description_new(terrain);
     description->laid = description->turned = true;
-    description->at = box_clamp(battle_bounds(battle), (Point){rounded(battle, at.x), rounded(battle, at.y)});
+    description->at = box_clamp(battle_bounds(battle), tidy_point(battle, at));
     description->angle_deg = fmod(angle_deg, 360);
     return description;
 }
@@ -36,8 +31,8 @@ Description *describe_crossing(const Table *table, const Crossing *crossing)
     Description *description = describe_pose(&table->battle, NULL, crossing->at, crossing->angle_deg);
     const Box extent = path_extent(crossing->outline, (Pose){crossing->at, radians(crossing->angle_deg)});
     description->crossing = crossing->kind;
-    description->length_mm = rounded(&table->battle, 2 * MAX(-extent.x0, extent.x1));
-    description->width_mm = rounded(&table->battle, 2 * MAX(-extent.y0, extent.y1));
+    description->length_mm = tidy_length(&table->battle, 2 * MAX(-extent.x0, extent.x1));
+    description->width_mm = tidy_length(&table->battle, 2 * MAX(-extent.y0, extent.y1));
     return description;
 }
 
@@ -87,7 +82,7 @@ static Description *start(const Subject *subject)
     if (feature_has(feature, TRAIT_LINEAR)) {
         description->owned = find_owned(subject);
         if (!description->owned && fabs(feature->width_mm - feature->terrain->width_mm) > 0.01)
-            description->width_mm = clamp(rounded(battle, feature->width_mm), 3, 3000);
+            description->width_mm = clamp(tidy_length(battle, feature->width_mm), 3, 3000);
     }
     return description;
 }
@@ -117,8 +112,8 @@ static Description *describe_piece(const Subject *subject)
         fabs(box_width(extent) - feature->terrain->length_mm) + fabs(box_height(extent) - feature->terrain->width_mm) <
         0.1;
     if (!description->hill && !description->owned && !usual) {
-        description->length_mm = MAX(3, rounded(battle, box_width(extent)));
-        description->width_mm = MAX(3, rounded(battle, box_height(extent)));
+        description->length_mm = MAX(3, tidy_length(battle, box_width(extent)));
+        description->width_mm = MAX(3, tidy_length(battle, box_height(extent)));
     }
     return description;
 }
@@ -132,6 +127,7 @@ static Description *describe_area(const Subject *subject)
     for (bool close = false;; close = true) {
         const double tolerance = close ? CLOSE_FIT_MM : 0.85 * TOLERANCE_MM;
         g_autoptr(Description) traced = start(subject);
+        traced->owned = find_owned(subject); /* which an older version drew in another way */
         traced->outline = fit(subject, traced, feature->outline, true, tolerance);
         if (will_do(subject, traced))
             return g_steal_pointer(&traced);

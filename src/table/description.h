@@ -1,6 +1,7 @@
 /* A feature as a scenario writes it: a few values, from which its polygon and layers are derived (docs/features.md). */
 #pragma once
 
+#include "table/pin.h"
 #include "table/request.h"
 
 typedef enum { CURVE_USUAL, CURVE_NO, CURVE_YES } Curve;
@@ -8,8 +9,6 @@ typedef enum { CURVE_USUAL, CURVE_NO, CURVE_YES } Curve;
 /* Of what it runs along. After these two come the edges, as FLANK_EDGE + Edge: the side that is nearer that edge. */
 typedef enum { FLANK_BOTH, FLANK_LEFT, FLANK_RIGHT, FLANK_EDGE } Flank;
 extern const char *const FLANK_NAMES[];
-
-enum { ANY_TURN = -1 };
 
 /* It owns its paths and features, and borrows the rest. */
 struct Description {
@@ -31,7 +30,9 @@ struct Description {
     Path *outline, *path; /* control points, or NULL */
     Stack upper;          /* the control points of its upper layers, where those are given too */
     Curve curve;
-    bool alone; /* it has no twin, whatever the symmetry */
+    bool alone;          /* it has no twin, whatever the symmetry */
+    bool branch, shrunk; /* as for a Feature */
+    const Node *saved;   /* in place of all these, the feature itself as a saved table has it; or NULL */
 
     int count;
     const char *host; /* the name that it is `upon` or `along`, or NULL */
@@ -42,13 +43,7 @@ struct Description {
     Box region;
     Line *route; /* for a road, river or coast that placement is to find a course for; or NULL */
 
-    /* What a pin stands for, so that it is not laid twice. */
-    int card;     /* the turn on which its card was drawn, from 1; ANY_TURN; or 0 for none */
-    int line;     /* an entry of `lines`, from 1; or 0 */
-    bool counted; /* one of those that another entry asks for, or that its force bought */
-    bool rolled, branch, shrunk;
-    const char *left_out; /* why that card or piece is not on the table; or NULL */
-
+    Pin pin;
     GPtrArray *features; /* derived, if it has a position: one, or more where a line leaves the table and comes back */
 };
 
@@ -66,13 +61,13 @@ static inline bool description_has_position(const Description *description)
 /* Whether `pin` wrote it, in place of something that the engine laid. */
 static inline bool description_is_pin(const Description *description)
 {
-    return description->card || description->line || description->counted;
+    return description->pin.origin != ORIGIN_AUTHOR;
 }
 
 /* Whether it is a line that takes its whole course from its host. */
 static inline bool description_is_border(const Description *description)
 {
-    return description->along && description->terrain && shape_is_linear(description->terrain->shape) &&
+    return description->along && terrain_has(description->terrain, TRAIT_LINEAR) &&
            !description_has_position(description);
 }
 
@@ -80,6 +75,17 @@ static inline bool description_is_border(const Description *description)
 static inline const char *description_kind(const Description *description)
 {
     return description->terrain ? description->terrain->id : CROSSING_NAMES[description->crossing];
+}
+
+/* To a hundredth of the scenario's unit, which is as fine as a person would type. */
+static inline double tidy_length(const Battle *battle, double mm)
+{
+    return round(mm / units_mm(battle->units) * 100) / 100 * units_mm(battle->units);
+}
+
+static inline Point tidy_point(const Battle *battle, Point point)
+{
+    return (Point){tidy_length(battle, point.x), tidy_length(battle, point.y)};
 }
 
 /* Along and across its arrow, or a line's length and width: its own, its piece's or its terrain's. */

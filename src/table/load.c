@@ -91,9 +91,8 @@ static int read_draw_index(Report *report, const Node *node, const Table *table)
     return read_whole(report, node, (Range){0, LENGTH(table->deal.cards) - 1}, -1);
 }
 
-static void read_draws(Report *report, const Node *root, Table *table)
+static void read_contact(Report *report, const Node *root, Table *table)
 {
-    g_autoptr(GPtrArray) draws = entries(report, root, "draws"), unplaced = entries(report, root, "unplaced");
     for (int i = 0; i < table->battle.force_count && battle_has_cards(&table->battle); i++) {
         const Node *contact = read_required(report, node_at(node_get(root, "forces"), i), "contact");
         table->deal.throws[i] = read_whole(report, contact, (Range){1, table->rules->die_sides}, 1);
@@ -101,6 +100,14 @@ static void read_draws(Report *report, const Node *root, Table *table)
         table->deal.assumed[i] = node_count(node_get(scenario, "cards")) > 0 && i < node_count(forces) &&
                                  !node_get(node_at(forces, i), "contact");
     }
+}
+
+void saved_read_deal(Report *report, const Node *root, Table *table)
+{
+    table->deal.deck = rules_read_deck(table->rules, report, read_required(report, root, "deck"));
+    read_exchanges(report, root, "exchanges", table->rules, table->deal.exchanges);
+    read_exchanges(report, root, "skipped", table->rules, table->deal.skipped);
+    g_autoptr(GPtrArray) draws = entries(report, root, "draws");
     FOR_EACH (const Node, entry, draws) {
         DrawnCard card = {.laid = true, .turned = true};
         card.force = battle_read_force(&table->battle, report, read_required(report, entry, "force"));
@@ -109,12 +116,18 @@ static void read_draws(Report *report, const Node *root, Table *table)
         card.angle_deg = read_number(report, read_required(report, entry, "angle"), ANGLES, 0);
         g_array_append_val(table->deal.cards, card);
     }
+}
+
+static void read_unplaced(Report *report, const Node *root, Table *table)
+{
+    g_autoptr(GPtrArray) unplaced = entries(report, root, "unplaced");
     FOR_EACH (const Node, entry, unplaced) {
         const Node *kind = node_get(entry, "draw") ? NULL : node_get(entry, "kind");
         const Unplaced piece = {kind ? -1 : read_draw_index(report, read_required(report, entry, "draw"), table),
                                 read_text(report, read_required(report, entry, "reason"), ""),
                                 kind ? read_entry_index(report, entry) : -1,
-                                read_short_text(report, kind, LIMIT_NAME_CHARS, NULL)};
+                                read_short_text(report, kind, LIMIT_NAME_CHARS, NULL),
+                                read_flag(report, node_get(entry, "taken-off"), false)};
         g_array_append_val(table->unplaced, piece);
     }
 }
@@ -239,8 +252,6 @@ static void read_method(Report *report, const Node *root, Table *table)
 {
     Battle *battle = &table->battle;
     const Node *name = read_required(report, root, "method"), *procedure = node_get(root, "procedure");
-    battle->symmetry =
-        (Symmetry)read_choice(report, node_get(root, "symmetry"), "symmetry", SYMMETRY_NAMES, SYMMETRY_NONE);
     battle->method = procedure ? METHOD_DATA : (MethodKind)read_choice(report, name, "method", METHOD_NAMES, 0);
     if (!procedure)
         return;
@@ -256,13 +267,11 @@ Table *saved_read(Report *report, const Node *root, const Rules *rules)
     if (report_error_count(report) > faults)
         return NULL;
     g_autoptr(Table) table = table_new(rules, &battle);
-    table->format = SAVED_FORMAT;
     read_method(report, root, table);
     read_deployment(report, root, table);
-    table->deal.deck = rules_read_deck(rules, report, read_required(report, root, "deck"));
-    read_exchanges(report, root, "exchanges", rules, table->deal.exchanges);
-    read_exchanges(report, root, "skipped", rules, table->deal.skipped);
-    read_draws(report, root, table);
+    read_contact(report, root, table);
+    saved_read_deal(report, root, table);
+    read_unplaced(report, root, table);
     read_ground(report, root, table);
     g_string_assign(table->notes, read_text(report, node_get(root, "notes"), ""));
     return report_error_count(report) == faults ? g_steal_pointer(&table) : NULL;

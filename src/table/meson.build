@@ -14,6 +14,7 @@ sources += files(
   'load.c',
   'outline_warnings.c',
   'procedure.c',
+  'record.c',
   'save.c',
   'sight.c',
   'siting.c',

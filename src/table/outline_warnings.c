@@ -22,7 +22,8 @@ static Box curve_bounds(const Description *description)
 {
     Box box = BOX_EMPTY;
     FOR_EACH (const Feature, feature, description->features)
-        box = box_union(box, path_bounds(shape_is_linear(feature->terrain->shape) ? feature->path : feature->outline));
+        box =
+            box_union(box, path_bounds(terrain_has(feature->terrain, TRAIT_LINEAR) ? feature->path : feature->outline));
     return box;
 }
 
@@ -42,7 +43,7 @@ static void warn_if_swollen(Report *report, const Description *description, cons
         report, description->points_span, "these points span %s, but the `%s` curves out round them to %s",
         length_size(box_width(drawn), box_height(drawn), battle->units).text, description_kind(description),
         length_size(box_width(made), box_height(made), battle->units).text);
-    if (shape_is_linear(description->terrain->shape)) {
+    if (terrain_has(description->terrain, TRAIT_LINEAR)) {
         diagnostic_hint(warning, "give more points, or `curved: no` for straight sides");
         return;
     }
@@ -57,7 +58,7 @@ void warn_of_outlines(Report *report, const Description *description, const Batt
     FOR_EACH (const Feature, feature, description->features)
         if (feature_overhangs(feature))
             warn_of_overhang(report, description, feature, battle);
-    const bool by_points = description->path ? shape_is_linear(description->terrain->shape)
+    const bool by_points = description->path ? terrain_has(description->terrain, TRAIT_LINEAR)
                                              : description->outline && description->length_mm == 0;
     if (by_points && description->features->len && !description_is_pin(description))
         warn_if_swollen(report, description, battle);

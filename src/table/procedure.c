@@ -33,6 +33,11 @@ static void check_rows(Report *report, const Node *node, int width)
     }
 }
 
+void procedure_check_story(Report *report, const Node *story)
+{
+    check_rows(report, story, 2);
+}
+
 Node *procedure_read(Report *report, const Node *saved)
 {
     const int faults = report_error_count(report);
@@ -42,7 +47,7 @@ Node *procedure_read(Report *report, const Node *saved)
         read_text(report, read_required(report, saved, *key), NULL);
     for (const char *const *key = NAMES("steps", "rules", "notes"); *key; key++)
         check_texts(report, read_required(report, saved, *key));
-    check_rows(report, read_required(report, saved, "story"), 2);
+    procedure_check_story(report, read_required(report, saved, "story"));
     const Node *charts = read_list(report, read_required(report, saved, "charts"));
     for (int i = 0; i < node_count(charts); i++) {
         if (!read_map(report, node_at(charts, i), NULL))

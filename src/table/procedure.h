@@ -9,5 +9,8 @@ enum { MOST_CHART_COLUMNS = 8 };
 /* A copy of a saved one, in which the sheets will find all that they look for. NULL after a fault. */
 Node *procedure_read(Report *report, const Node *saved);
 
+/* The same check for its `story` alone, which may be NULL. */
+void procedure_check_story(Report *report, const Node *story);
+
 /* "Squares, after early Warhammer 40,000". The result belongs to the caller. */
 char *procedure_credit(const Node *procedure);

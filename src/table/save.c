@@ -40,8 +40,9 @@ static void write_battle(Node *root, const Battle *battle, const Deal *deal)
             node_set(force, "contact", node_new(NODE_EMPTY, NOWHERE));
 }
 
-static void write_draws(Node *root, const Table *table)
+void saved_write_deal(Node *root, const Table *table)
 {
+    write_deck(root, table);
     Node *list = node_set_list(root, "draws");
     FOR_EACH_IN (const DrawnCard, card, table->deal.cards) {
         Node *entry = node_append_map(list);
@@ -102,6 +103,7 @@ static void write_ground(Node *root, const Table *table)
         node_set_text(entry, "kind", unplaced->kind);
         write_origin(entry, NULL, unplaced->entry);
         node_set_text(entry, "reason", unplaced->reason);
+        node_set_flag(entry, "taken-off", unplaced->taken_off);
     }
     if (features_have(table->features, TRAIT_WINDWARD))
         node_set_number(root, "wind", table->wind_deg);
@@ -175,11 +177,8 @@ Node *saved_write(const Table *table)
     node_set_text(root, "method",
                   table->procedure ? table->battle.method_name
                                    : choice_name(METHOD_NAMES, (int)table->battle.method).text);
-    if (table->battle.symmetry != SYMMETRY_NONE)
-        node_set_text(root, "symmetry", choice_name(SYMMETRY_NAMES, (int)table->battle.symmetry).text);
     write_battle(root, &table->battle, &table->deal);
-    write_deck(root, table);
-    write_draws(root, table);
+    saved_write_deal(root, table);
     write_ground(root, table);
     write_deployment(root, table);
     if (table->procedure)

@@ -16,3 +16,7 @@ Node *saved_write_deck(const Table *table);
 
 /* NULL after a fault. Keys that it does not know are left alone, for the scripts that add their own. */
 Table *saved_read(Report *report, const Node *root, const Rules *rules);
+
+/* The deck, its exchanges and the draws, which a held table's record has too. */
+void saved_write_deal(Node *root, const Table *table);
+void saved_read_deal(Report *report, const Node *root, Table *table);

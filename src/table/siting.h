@@ -12,6 +12,11 @@ static inline bool terrain_is_crossing(const Terrain *terrain)
     return terrain == crossing_terrain(terrain->crossing);
 }
 
+static inline const Terrain *description_terrain(const Description *description)
+{
+    return description->terrain ? description->terrain : crossing_terrain(description->crossing);
+}
+
 /* Some terrains, in the order of Rules.terrains, and then the ford and the bridge. */
 typedef struct {
     bool of[MOST_TERRAINS + 2];

@@ -58,6 +58,14 @@ void table_note(Table *table, const char *format, ...)
         prose_list(table->notes, "\n", "%s", text);
 }
 
+const Feature *table_road_over(const Table *table, const Crossing *crossing)
+{
+    FOR_EACH (const Feature, road, table->features)
+        if (feature_has(road, TRAIT_TRAFFIC) && path_distance(road->path, crossing->at, false) < 0.1)
+            return road;
+    return NULL;
+}
+
 Region *table_dry_ground(const Table *table)
 {
     g_autoptr(GPtrArray) rings = g_ptr_array_new();

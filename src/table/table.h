@@ -21,19 +21,10 @@ typedef struct {
     const char *reason;
     int entry;        /* or else, an index into the scenario's `features`; −1 for the method's */
     const char *kind; /* and that entry's kind, by its id */
+    bool taken_off;   /* the players did not want it. The sheets tell of it, but it is no fault */
 } Unplaced;
 
-/* The reason for one that the players did not want. The sheets tell of it, but it is no fault. */
-#define TAKEN_OFF "the players took it off the table"
-
-/* The reason for one that a method calls for only because the scenario has changed since its table was held, as when
- * fewer owned pieces are left. Nobody has seen it, so it is not listed as unplaced. */
-#define NEVER_ROLLED "it was not part of the roll"
-
-static inline bool unplaced_by_choice(const Unplaced *unplaced)
-{
-    return g_str_equal(unplaced->reason, TAKEN_OFF);
-}
+#define TAKEN_OFF_REASON "the players took it off the table"
 
 /* It borrows the rules and the tree that it was made from, which must outlive it. */
 typedef struct {
@@ -47,7 +38,6 @@ typedef struct {
     GArray *unplaced;
     GString *notes;  /* one to a line: the scenario's own, then the program's */
     double wind_deg; /* where it blows to; it shows only if there are dunes */
-    int format;      /* SAVED_FORMAT if it was loaded from a file, or 0 */
     GStringChunk *texts;
 } Table;
 
@@ -72,6 +62,15 @@ static inline int table_nearest_force(const Table *table, Point point)
 {
     return deployment_nearest_force(&table->deployment, &table->battle, point);
 }
+
+/* The watercourse that it crosses, or NULL. */
+static inline const Feature *table_river_under(const Table *table, const Crossing *crossing)
+{
+    return features_channel_at(table->features, crossing->at);
+}
+
+/* The road whose own bridge or ford it is, or NULL. */
+const Feature *table_road_over(const Table *table, const Crossing *crossing);
 
 /* The whole table less its water and impassable ground, with no crossings. */
 Region *table_dry_ground(const Table *table);

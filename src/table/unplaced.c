@@ -2,8 +2,7 @@
 
 static bool are_alike(const Unplaced *a, const Unplaced *b)
 {
-    return a->card < 0 && b->card < 0 && g_str_equal(a->kind, b->kind) &&
-           unplaced_by_choice(a) == unplaced_by_choice(b);
+    return a->card < 0 && b->card < 0 && g_str_equal(a->kind, b->kind) && a->taken_off == b->taken_off;
 }
 
 /* NULL unless it is the first of its like. */

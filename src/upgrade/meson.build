@@ -1,5 +1,6 @@
 sources += files(
   'owned.c',
+  'pins.c',
   'saved.c',
   'seed.c',
   'theme.c',

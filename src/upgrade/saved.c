@@ -1,6 +1,7 @@
 #include "upgrade/saved.h"
 
 #include "table/saved.h"
+#include "upgrade/pins.h"
 
 /* The keys that each format brought in. Users may add keys of their own, so in an earlier file these are theirs.
  * Those of `owned` are not here, as no release opened a file that had others there. */
@@ -18,7 +19,7 @@ static const struct {
     {3, "forces", NAMES("orders", "units", "hex", "known-to")},
     {3, "features", NAMES("known-to", "label")},
     {3, "crossings", NAMES("known-to", "label")},
-    {3, "unplaced", NAMES("known-to")},
+    {3, "unplaced", NAMES("known-to", "taken-off")},
     {3, "zones", NAMES("known-to")},
     {3, "objectives", NAMES("known-to")},
     {3, "entries", NAMES("known-to")},
@@ -45,6 +46,19 @@ static void lift_format_1(Node *root)
     node_set_list(root, "entries");
 }
 
+static void lift_format_2(Node *root)
+{
+    const Node *unplaced = node_get(root, "unplaced");
+    for (int i = 0; i < node_count(unplaced); i++) {
+        const Node *reason = node_get(node_at(unplaced, i), "reason");
+        if (reason && g_strcmp0(reason->text, "the players took it off the table") == 0)
+            node_set_flag((Node *)node_at(unplaced, i), "taken-off", true);
+    }
+    /* The table itself opens even if its scenario is broken. */
+    g_autoptr(Report) unheard = report_new();
+    upgrade_pins(unheard, (Node *)node_get(root, "scenario"), true);
+}
+
 bool upgrade_saved(Report *report, Node *root)
 {
     const Node *said = node_get(root, "format");
@@ -62,6 +76,8 @@ bool upgrade_saved(Report *report, Node *root)
             drop_keys(root, NEW_KEYS[i].list, NEW_KEYS[i].keys);
     if (format < 2)
         lift_format_1(root);
+    if (format < 3)
+        lift_format_2(root);
     node_set_number(root, "format", SAVED_FORMAT);
     return true;
 }

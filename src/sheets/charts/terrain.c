@@ -45,7 +45,7 @@ static bool is_listed_apart(const Chart *chart, const Effects *branch)
 {
     g_autofree char *name = words_fold(branch->name);
     const Terrain *other = rules_find_terrain(chart->rules, name, WANT_ANY);
-    return other && other->settled && chart_has(chart, other) && g_str_equal(other->text.movement, branch->movement) &&
+    return other && chart_has(chart, other) && g_str_equal(other->text.movement, branch->movement) &&
            g_str_equal(other->text.effects, branch->effects);
 }
 

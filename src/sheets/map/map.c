@@ -117,7 +117,7 @@ Sketch *map_paint(const Map *map, const Theme *theme)
 bool map_shows_card(const Map *map, int index)
 {
     FOR_EACH_IN (const Unplaced, unplaced, map->table->unplaced)
-        if (unplaced->card == index && !unplaced_by_choice(unplaced))
+        if (unplaced->card == index && !unplaced->taken_off)
             return true;
     return map->recon;
 }
