@@ -179,7 +179,8 @@ class Author:
     def objective(self):
         return {**self.one({}, {"at": self.position()}, {"count": self.one(0, 2, 5)},
                            *({"upon": host} for host in self.host(AREAS + LINES + ["ford", "bridge"]))),
-                **self.some(2, name=lambda: self.one(*NAMES), reach=lambda: self.one(0, self.length(0.5, 12)))}
+                **self.some(2, name=lambda: self.one(*NAMES), reach=lambda: self.one(0, self.length(0.5, 12))),
+                **self.some(6, random=lambda: True, force=lambda: self.one(*self.forces))}
 
     def card(self):
         return self.some(2, card=lambda: "blank", force=lambda: self.one(*self.forces), at=self.position,

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "scenario/keys.h"
 #include "scenario/read.h"
 #include "table/saved.h"
 #include "yaml/json.h"
@@ -80,9 +81,20 @@ int count_of_shape(const Table *table, Shape shape)
     return count;
 }
 
+Node *saved_tree(const Table *table)
+{
+    g_autoptr(Node) saved = saved_write(table);
+    Node *root = node_new(NODE_MAP, NOWHERE);
+    node_set(root, "format", node_copy(node_get(saved, "format")));
+    node_set(root, "method", node_copy(node_get(saved, "method")));
+    keys_save(root, &table->battle);
+    node_merge(root, saved);
+    return root;
+}
+
 char *saved_text(const Table *table)
 {
-    g_autoptr(Node) root = saved_write(table);
+    g_autoptr(Node) root = saved_tree(table);
     return tree_to_json(root);
 }
 

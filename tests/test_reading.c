@@ -2,6 +2,7 @@
  * could tell that something had gone unread. */
 #include "support.h"
 
+#include "scenario/keys.h"
 #include "table/saved.h"
 #include "upgrade/saved.h"
 #include "yaml/json.h"
@@ -29,8 +30,9 @@ static void test_a_fixture_is_read_whole(const void *name)
     g_assert_true(upgrade_saved(report, lifted));
     g_autoptr(Rules) rules = rules_load(NULL, report, node_get(lifted, "rules"), node_get(lifted, "procedure"));
     g_autoptr(Table) table = saved_read(report, lifted, rules);
+    keys_load(table, report, lifted);
     g_assert_cmpint(report_error_count(report), ==, 0);
-    g_autoptr(Node) read = saved_write(table);
+    g_autoptr(Node) read = saved_tree(table);
     node_unset(given, "format");
     FOR_EACH (const Node, part, given->items)
         if (!g_strv_contains(elsewhere, part->key))

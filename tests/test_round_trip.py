@@ -11,7 +11,7 @@ from scenarios import scenario_text, scenario_tree
 
 SCHEMA = json.loads((ROOT / "data" / "scenario.schema.json").read_text())
 # Only `pin` writes these, so the test has it do so.
-OF_PINS = {"pinned", "line", "counted", "left-out", "branch", "shrunk", "rolled"}
+OF_PINS = {"pinned", "held", "saved", "reserved", "number", "line", "counted", "left-out", "branch", "shrunk", "rolled"}
 
 
 def keys_in(tree):

@@ -83,7 +83,7 @@ static ShortText entry_of(const Node *root)
 /* The recorded entry, if the table gives it in any format; or else today's. */
 static ShortText catalogue_entry(const Table *table, const char *recorded)
 {
-    g_autoptr(Node) root = saved_write(table);
+    g_autoptr(Node) root = saved_tree(table);
     const ShortText today = entry_of(root);
     for (int format = SAVED_FORMAT - 1; format > 0; format--) {
         lower_format(root, format);

@@ -152,7 +152,7 @@ static void lay_mix(Shape shape, const char *traits, int seed)
     FOR_EACH_IN (const Breach, breach, breaches)
         g_test_fail_printf("%s %s, seed %d: %s", SHAPE_NAMES[shape], traits, seed, breach->message);
 
-    g_autoptr(Node) saved = saved_write(table);
+    g_autoptr(Node) saved = saved_tree(table);
     g_autoptr(Rules) rules = rules_load(NULL, fight->report, node_get(saved, "rules"), NULL);
     g_autoptr(Table) again = saved_read(fight->report, saved, rules);
     g_assert_nonnull(again);

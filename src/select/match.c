@@ -9,7 +9,7 @@ typedef enum {
     PASS_OTHER,     /* the place of another kind */
     PASS_ANY_FORCE, /* anyone's card of its kind */
     PASS_COUNT,
-} Pass;
+} MatchPass;
 
 #define SAME_LENGTH_MM 5.0
 
@@ -60,7 +60,7 @@ static bool is_its_kind(const Description *pin, const Slot *slot)
     return slot->terrain == description_terrain(pin);
 }
 
-static bool may_take(const Description *pin, const Slot *slot, Pass pass)
+static bool may_take(const Description *pin, const Slot *slot, MatchPass pass)
 {
     const bool alike = is_its_kind(pin, slot), named = pin->pin.number == slot->index + 1;
     switch (slot->kind) {
@@ -117,7 +117,7 @@ static bool swap_in(const Matching *matching, Slot *card, const Terrain *terrain
     return true;
 }
 
-static void match_pin(Matching *matching, const Description *pin, Pass pass)
+static void match_pin(Matching *matching, const Description *pin, MatchPass pass)
 {
     int best = -1, most = -1;
     for (int i = 0; i < LENGTH(matching->slots); i++) {
@@ -134,7 +134,7 @@ static void match_pin(Matching *matching, const Description *pin, Pass pass)
 
 void match_pins(Matching *matching, const GPtrArray *descriptions)
 {
-    for (Pass pass = PASS_OWN; pass < PASS_COUNT; pass++)
+    for (MatchPass pass = PASS_OWN; pass < PASS_COUNT; pass++)
         FOR_EACH (const Description, description, descriptions)
             if (description_is_pin(description) && !matching_slot(matching, description))
                 match_pin(matching, description, pass);

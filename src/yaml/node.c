@@ -1,5 +1,7 @@
 #include "yaml/node.h"
 
+#include "base/length.h"
+
 Node *node_new(NodeKind kind, Span span)
 {
     Node *node = g_new0(Node, 1);
@@ -19,8 +21,8 @@ Node *node_new_text(const char *text)
 
 Node *node_new_number(double number)
 {
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    Node *node = node_new_text(g_ascii_formatd(digits, sizeof digits, "%.12g", number + 0.0 /* never −0 */));
+    Node *node = node_new(NODE_TEXT, NOWHERE);
+    node->text = number_to_text(number);
     node->literal = true;
     return node;
 }
