@@ -16,6 +16,10 @@ pytest_plugins = ["browser"]
 collect_ignore = [] if WEB_PAGE else ["web"]
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: `./dev test` leaves it to `./dev sanitize`")
+
+
 def files(folder):
     """The bytes of every file under a folder, by its path from there."""
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -12,11 +12,13 @@ LINTERS = {"clang-format", "clang-tidy", "shellcheck", "flake8", "mypy", "eslint
 
 def run_in_a_bare_project(folder, *command):
     """No package is installed, and every linter objects. Gives the exit status, and the words of every tool's call."""
-    for made in "bin", "src", "tests", ".ci":
+    for made in "bin", "src", "tests", "tools", ".ci":
         (folder / made).mkdir()
     for script in "dev", ".ci/run":
         shutil.copy(ROOT / script, folder / script)
-    (folder / "tests" / "test_one.py").write_text("def test_one(): open('calls', 'a').write('test_one ')\n")
+    (folder / "tests" / "test_one.py").write_text(
+        "import pytest\ndef test_one(): open('calls', 'a').write('test_one ')\n"
+        "@pytest.mark.slow\ndef test_slow(): open('calls', 'a').write('test_slow ')\n")
     for tool in {"apt-get", "dpkg-query", "sudo", "meson", "ninja", "nproc"} | LINTERS:
         (folder / "bin" / tool).write_text(f'#!/bin/sh\necho {tool} "$@" >>calls\nexit {int(tool in LINTERS)}\n')
         (folder / "bin" / tool).chmod(0o755)
@@ -27,6 +29,14 @@ def run_in_a_bare_project(folder, *command):
 def test_the_tests_neither_install_nor_run_a_linter(tmp_path):
     status, words = run_in_a_bare_project(tmp_path, "./dev", "test")
     assert status == 0 and {"python3-pytest", "test_one"} < words and not words & LINTERS
+
+
+def test_ci_runs_what_the_quick_tests_leave_out(tmp_path):
+    slow = {"test_slow", "-Db_sanitize=address,undefined", "-Dwerror=true"}
+    for name in "quick", "ci":
+        (tmp_path / name).mkdir()
+    assert not slow & run_in_a_bare_project(tmp_path / "quick", "./dev", "test")[1]
+    assert slow < run_in_a_bare_project(tmp_path / "ci", ".ci/run")[1]
 
 
 def test_a_linters_objection_fails_ci(tmp_path):
