@@ -238,7 +238,7 @@ def test_a_gesture_brings_no_other_piece_though_the_method_now_throws_differentl
 
 def told(table):
     """A method's story, with the place of each piece for its number."""
-    places = {str(feature["id"]): str([round(mm / INCH * 4) for mm in feature["mark"]]) for feature in table["features"]}
+    places = {str(each["id"]): str([round(mm / INCH * 4) for mm in each["mark"]]) for each in table["features"]}
     return [re.sub(r"(?<=\xa0\()\d+(?=\))", lambda number: places[number[0]], text)
             for _, text in table["procedure"]["story"]]
 

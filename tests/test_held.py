@@ -91,7 +91,8 @@ def test_what_the_text_newly_asks_for_is_laid_round_a_held_table(sandtable):
     held = hold(sandtable, text)
     before, after = roll(sandtable, held), roll(sandtable, held.replace("count: 1", "count: 2"))
     assert len(after["features"]) == len(before["features"]) + 1
-    assert all(feature["outline"] in [other["outline"] for other in after["features"]] for feature in before["features"])
+    outlines = [feature["outline"] for feature in after["features"]]
+    assert all(feature["outline"] in outlines for feature in before["features"])
 
 
 def test_a_deleted_entry_stays_gone_and_the_story_says_so(sandtable):
@@ -264,7 +265,8 @@ STORED = ["1.1/held-cards", "1.1/held-tournament", "1.1/held-never-rolled", "1.1
 
 @pytest.mark.parametrize("scenario, saved", [*((name, name) for name in STORED), ("pinned-1.0", "1.1/pinned")])
 def test_what_a_release_pinned_or_held_gives_the_table_that_it_gave(sandtable, edit, scenario, saved):
-    text, table = (FIXTURES / f"{scenario}.yaml").read_text(), json.loads((FIXTURES / f"{saved}.table.json").read_text())
+    text = (FIXTURES / f"{scenario}.yaml").read_text()
+    table = json.loads((FIXTURES / f"{saved}.table.json").read_text())
     again = roll(sandtable, text)
     assert_same(table, again, within=0)
     assert [each["reason"] for each in again["unplaced"]] == [each["reason"] for each in table["unplaced"]]

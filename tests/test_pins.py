@@ -128,7 +128,8 @@ def test_the_text_is_kept_and_a_line_or_two_added_for_each_feature(sandtable, st
     text = start + COMMENTED.replace("\n", end)
     pinned = pin(sandtable, text, "all")
     count = len(roll(sandtable, text)["features"])
-    assert re.sub(r"^(features:|held:|  ).*\n", "", pinned, flags=re.M) == text and len(pinned) - len(text) < 600 * count + 1200
+    assert re.sub(r"^(features:|held:|  ).*\n", "", pinned, flags=re.M) == text
+    assert pinned.index("held:") - len(text) < 600 * count
     assert pinned.count("\n") == pinned.count(end) and "mm" not in pinned
 
 
