@@ -86,6 +86,29 @@ def test_a_stream_that_runs_into_a_twin_keeps_its_mouth(sandtable, symmetry):
         assert_same(roll(sandtable, text), roll(sandtable, hold(sandtable, text)))
 
 
+def test_hedges_that_hang_finely_on_their_neighbours_stay_and_those_can_still_be_moved(sandtable, edit):
+    text = ("seed: 0\ntable: 6x4ft\nterrain: hills\nmethod: none\nlines: [{kind: river, name: Wye, banks: opposite}, "
+            "{kind: road, name: Way}]\nfeatures: [{kind: hedge, along: Way}, {kind: fence, along: Wye},\n"
+            "  {kind: field, name: Acre, count: 3}, {kind: wall, along: Acre}]\n")
+    held = next(held for held in (hold(sandtable, text, "--seed", seed) for seed in range(20)) if "saved:" in held)
+    scenario, before = yaml.safe_load(held), roll(sandtable, held)
+    assert_same(roll(sandtable, text, "--seed", scenario["seed"]), before, within=1.5)
+
+    entry = next(entry for entry in scenario["features"] if "saved" in entry and entry["kind"] == "field")
+    entry |= {"at": [36, 24], "angle": entry["angle"] + 90}
+    moved = next(each for each in roll(sandtable, yaml.safe_dump(scenario))["features"]
+                 if each.get("entry") == scenario["features"].index(entry))
+    assert moved["mark"] == pytest.approx([36 * INCH, 24 * INCH]) and Polygon(moved["outline"]).contains(
+        Point(moved["mark"]))
+    assert Polygon(moved["outline"]).area == pytest.approx(Polygon(entry["saved"]["outline"]).area, rel=0.001)
+    entry["at"] = [0, 0]
+    assert "cannot run off" in sandtable("roll", "-", input=yaml.safe_dump(scenario), status=1).stderr
+
+    work = edit(held)
+    work.do("move", "road", shift=[INCH, 0])
+    assert "saved:" not in work.text and "move" not in work.find("hedge")["can"]
+
+
 def test_what_the_text_newly_asks_for_is_laid_round_a_held_table(sandtable):
     text = "terrain: hills\nseed: 2\nfeatures:\n  - {kind: field, count: 1, size: 6x4in}\n"
     held = hold(sandtable, text)
@@ -108,7 +131,8 @@ def test_a_deleted_entry_stays_gone_and_the_story_says_so(sandtable):
 
 @pytest.mark.parametrize("old, new, words", [
     ("contact: [", "contact: [9, ", "1 to 6"), ("card: blank", "card: blanc", "blanc"),
-    ("  skipped:", "  skiped:", "skiped"), ("force: South, card: blank", "force: Suoth, card: blank", "Suoth")])
+    ("  skipped:", "  story: no\n  skipped:", "list"), ("  skipped:", "  skiped:", "skiped"),
+    ("force: South, card: blank", "force: Suoth, card: blank", "Suoth")])
 def test_a_damaged_record_is_pointed_at(sandtable, old, new, words):
     held = hold(sandtable, "terrain: forest\n")
     said = sandtable("roll", sandtable.write("a.yaml", held.replace(old, new, 1)), status=1).stderr

@@ -99,12 +99,21 @@ static char *scenario_at(int index)
     return index % 5 == 4 ? varied_features(index) : varied_scenario(index);
 }
 
+/* Where a hedge ends hangs finely on the outlines that it meets. */
+#define HEDGED                                                                                                         \
+    "table: 6x4ft\nforces: [{sangars: 3}, {terrain: swamp}]\n"                                                         \
+    "lines: [{kind: river, name: Wye, banks: opposite}, {kind: road, name: Way}, trail]\n"                             \
+    "features:\n  - {kind: hedge, along: Way}\n  - {kind: fence, along: Wye}\n"                                        \
+    "  - {kind: field, name: Acre, count: 3}\n  - {kind: wall, along: Acre}\n"
+
 /* Cards, features by hand and every method, each with every symmetry. */
 static char *scenario_to_hold(int index)
 {
     static const char *const SYMMETRIES[] = {
         "", "", "", "", "symmetry: turn\n", "symmetry: mirror\n", "symmetry: none\n"};
-    g_autofree char *scenario = index % 5 < 2 ? varied_method(index) : scenario_at(index);
+    g_autofree char *scenario = index % 23 == 22 ? g_strdup_printf("seed: %d\n%s", index, HEDGED)
+                                : index % 5 < 2  ? varied_method(index)
+                                                 : scenario_at(index);
     return g_strconcat(scenario, SYMMETRIES[index % COUNT_OF(SYMMETRIES)], NULL);
 }
 
@@ -147,6 +156,8 @@ static void test_keeping_all_gives_the_same_table_under_any_seed(void)
         const char *fault = difference(table, again);
         if ((fault || (breach && !old_breach)) && ++failures)
             g_test_message("table %d: %s\n%s", i, fault ? fault : breach, scenario);
+        if (strstr(pinned, "saved:")) /* which is long, and rare */
+            continue;
         const char *pins = strstr(pinned, "features:"), *record = strstr(pinned, "\nheld:");
         bytes += pins ? (double)((record ? record : pins + strlen(pins)) - pins) : 0;
         FOR_EACH (const Feature, feature, table->features)

@@ -1,5 +1,6 @@
 #include "api/pins.h"
 
+#include "geom/index.h"
 #include "scenario/objective_list.h"
 #include "scenario/write.h"
 #include "table/describe.h"
@@ -18,7 +19,8 @@ typedef struct {
 /* The entry that something came from; NULL for none, or where a saved table and its scenario disagree. */
 static const Description *entry_at(const Scenario *scenario, int index, const char *kind)
 {
-    const Description *entry = index >= 0 && index < LENGTH(scenario->features) ? scenario->features->pdata[index] : NULL;
+    const Description *entry =
+        index >= 0 && index < LENGTH(scenario->features) ? scenario->features->pdata[index] : NULL;
     return entry && g_str_equal(description_kind(entry), kind) ? entry : NULL;
 }
 
@@ -106,6 +108,17 @@ static Pin origin_of(const Pinning *pinning, const Feature *feature, const Descr
                : (Pin){ORIGIN_COUNTED, entry ? 0 : story_number(pinning, feature, NULL), .rolled = rolled};
 }
 
+/* Whether a bridge or a border may be worked out from its outline. */
+static bool bears_on_others(const Table *table, const Feature *feature)
+{
+    g_autoptr(PathIndex) rim = index_new(feature->outline, true);
+    FOR_EACH (const Feature, border, table->features)
+        if (feature_is_border(border) && index_is_near(rim, border->outline, MM_PER_INCH))
+            return true;
+    return feature_has(feature, TRAIT_LINEAR) ||
+           (feature->twin && feature->twin->id > feature->id && bears_on_others(table, feature->twin));
+}
+
 static void pin_feature(const Pinning *pinning, const Feature *feature, ReadyPieces ready)
 {
     const Table *table = pinning->table;
@@ -114,13 +127,15 @@ static void pin_feature(const Pinning *pinning, const Feature *feature, ReadyPie
      * can move only what is described. */
     const bool stale = entry && ((entry->saved && !pinning->order->locks) ||
                                  (!feature->fixed && entry->features->len == 1 && feature_has(feature, TRAIT_AREA) &&
-                                  !outlines_match(entry->features->pdata[0], feature))),
-               listed = entry && description_is_border(entry) && pinning->order->fit == FIT_LISTED;
-    if (is_settled(entry) && !stale && !listed) {
+                                  !outlines_match(entry->features->pdata[0], feature)));
+    if (is_settled(entry) && !stale) {
         keep_entry(pinning, entry, feature);
         return;
     }
-    Description *pin = describe_feature(table, feature, ready, pinning->order->fit != FIT_SHORT);
+    g_autoptr(Node) saved =
+        pinning->order->fit == FIT_EXACT && bears_on_others(table, feature) ? node_new(NODE_MAP, NOWHERE) : NULL;
+    Description *pin = saved ? describe_exactly(table, feature, saved)
+                             : describe_feature(table, feature, ready, pinning->order->fit != FIT_SHORT);
     pin->owner = feature->owner;
     pin->name = feature->name;
     pin->alone = table->battle.symmetry != SYMMETRY_NONE && !feature->twin && !feature_is_wall(feature);
@@ -146,8 +161,7 @@ static void pin_crossing(const Pinning *pinning, const Crossing *crossing)
         return;
     if (is_settled(entry)) {
         keep_entry(pinning, entry, NULL);
-    } else if ((pinning->order->fit == FIT_LISTED || !table_road_over(table, crossing)) &&
-               !rules_find_terrain(table->rules, kind, WANT_ANY)) {
+    } else if (!table_road_over(table, crossing) && !rules_find_terrain(table->rules, kind, WANT_ANY)) {
         const Description *water = river ? entry_at(pinning->scenario, river->entry, river->terrain->id) : NULL;
         Description *pin = describe_crossing(table, crossing);
         pin->pin = (Pin){ORIGIN_COUNTED, .rolled = !pinning->order->locks && (!is_settled(water) || water->pin.rolled)};
@@ -171,8 +185,8 @@ static void pin_unplaced(const Pinning *pinning, const Unplaced *unplaced)
                             : description_new(terrain_is_crossing(terrain) ? NULL : terrain);
     pin->crossing = pin->terrain ? pin->crossing : terrain->crossing;
     pin->owner = card ? card->force : -1;
-    pin->pin = (Pin){card ? ORIGIN_CARD : ORIGIN_COUNTED, unplaced->card + 1, .rolled = true,
-                     .left_out = unplaced->reason};
+    pin->pin =
+        (Pin){card ? ORIGIN_CARD : ORIGIN_COUNTED, unplaced->card + 1, .rolled = true, .left_out = unplaced->reason};
     add_pin(pinning, pin, entry);
 }
 
@@ -192,7 +206,7 @@ static void write_pins(const Pinning *pinning)
     for (int i = 0; whole && i < LENGTH(table->unplaced); i++)
         pin_unplaced(pinning, &g_array_index(table->unplaced, Unplaced, i));
     if (draft_remove(pinning->draft, "features", pinning->gone))
-draft_append(pinning->draft, "features", pinning->added);
+        draft_append(pinning->draft, "features", pinning->added);
 }
 
 static void write_record(const PinOrder *order, Draft *draft)
@@ -202,7 +216,8 @@ static void write_record(const PinOrder *order, Draft *draft)
     node_set(record, "seed", write_seed(scenario->battle.seed));
     node_set(record, "method", method_choice_write(&scenario->method_choice));
     /* Those of the selection start with the scenario's own. */
-    record_write(record, order->table, order->selection ? order->selection->bare->notes->str + strlen(scenario->notes) : "");
+    record_write(record, order->table,
+                 order->selection ? order->selection->bare->notes->str + strlen(scenario->notes) : "");
     draft_set(draft, "held", record);
 }
 

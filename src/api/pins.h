@@ -1,17 +1,16 @@
 /* Writing a table's pieces into its scenario's text: some of them, as `pin` does, or all, which holds the table. */
 #pragma once
 
-#include "select/selection.h"
 #include "scenario/scenario.h"
+#include "select/selection.h"
 #include "yaml/draft.h"
 
 /* A bridge, a hedge's gap or an objective's host hangs on the outlines round it, and may move further than they do. So
  * a table is held in each of these ways in turn, until one gives it again. */
 typedef enum {
-    FIT_SHORT,  /* in as few words as will do */
-    FIT_CLOSE,  /* with more points */
-    FIT_LISTED, /* and with an entry of its own for all that would be worked out from the rest */
-    FIT_COUNT,
+    FIT_SHORT, /* in as few words as will do */
+    FIT_CLOSE, /* with more points */
+    FIT_EXACT, /* with those outlines in full. It needs `locks`, and so is not for the editor */
 } PinFit;
 
 typedef struct {

@@ -154,15 +154,16 @@ static char *pinned_text(Job *job, const GPtrArray *kept, bool locks)
     g_autoptr(Selection) again =
         job->input.saved ? select_terrain(unheard, scenario, scenario->battle.seed, NULL) : NULL;
     PinOrder order = {scenario, job->table, job->input.saved ? again : job->input.selection, kept, locks, FIT_SHORT};
-    for (; order.fit < FIT_COUNT; order.fit++) {
+    for (;; order.fit++) {
         g_autofree char *text = write_alone(job, scenario, &order);
-        if (!text || kept || gives_the_table(job, text, job->table))
+        if (!text || kept || (!locks && order.fit == FIT_CLOSE) || gives_the_table(job, text, job->table))
             return g_steal_pointer(&text);
+        if (order.fit == FIT_EXACT) {
+            diagnostic_hint(report_warning(job->report, NOWHERE, "the pins do not give quite the same table"),
+                            "only a saved table keeps it exactly");
+            return g_steal_pointer(&text);
+        }
     }
-    diagnostic_hint(report_warning(job->report, NOWHERE, "the pins do not give quite the same table"),
-                    "only a saved table keeps it exactly");
-    order.fit = FIT_CLOSE;
-    return write_alone(job, scenario, &order);
 }
 
 char *held_text(Job *job)

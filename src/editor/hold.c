@@ -12,9 +12,10 @@ Board *board_hold(Editor *editor, Report *report, Board *board)
     for (PinFit fit = FIT_SHORT;; fit++) {
         g_auto(Change) change = change_begin(editor, report, board);
         if (change_write(&change)) /* it has no entries to change */
- pins_write(change.draft, &(PinOrder){board->scenario, board->table, board->job->input.selection, .fit = fit});
+            pins_write(change.draft,
+                       &(PinOrder){board->scenario, board->table, board->job->input.selection, .fit = fit});
         g_autoptr(Board) held = change_finish(&change);
-        if (!held || fit + 1 == FIT_COUNT || tables_match(board->table, held->table))
+        if (!held || fit == FIT_CLOSE || tables_match(board->table, held->table))
             return g_steal_pointer(&held);
     }
 }

@@ -78,9 +78,9 @@ Node *write_description(const Description *description, const Battle *battle)
     entry->flow = true;
     node_set_text(entry, "kind", description_kind(description));
     node_set_text(entry, "name", description->name);
-    if (description->laid && !description->saved)
+    if (description->laid)
         node_set(entry, "at", write_position(description->at, battle->units));
-    if (description->turned && !description->saved)
+    if (description->turned)
         node_set_number(entry, "angle", description->angle_deg);
     write_form(entry, description, battle->units);
     node_set_text(entry, description->along ? "along" : "upon", description->host);

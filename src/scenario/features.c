@@ -390,16 +390,16 @@ static void settle_wall(const Scenario *scenario, Description *description)
             point_angle(deployment_front(&scenario->deployment, battle, description->owner).forward) - G_PI / 2);
 }
 
-/* It lies exactly so, and nothing else may be said of its place or form. */
+/* It is exactly so. It can be moved and turned, but never cut. */
 static void read_saved(const Reading *reading)
 {
     Description *description = reading->description;
     const Scenario *scenario = reading->scenario;
     description->saved = value_of(reading, "saved");
     refuse(reading,
-           NAMES("at", "angle", "size", "piece", "shape", "layers", "outline", "path", "width", "curved", "side", "in",
-                 "count", ROUTE_KEYS),
-           "cannot go with `saved`, which says it all");
+           NAMES("size", "piece", "shape", "layers", "outline", "path", "width", "curved", "side", "in", "count",
+                 ROUTE_KEYS),
+           "cannot go with `saved`, which gives its whole form");
     Feature *feature = read_map(reading->report, description->saved, NULL)
                            ? feature_read(reading->report, description->saved, scenario->rules, &scenario->battle)
                            : NULL;
@@ -408,9 +408,19 @@ static void read_saved(const Reading *reading)
     if (feature->terrain != description->terrain)
         read_fault(reading->report, node_get(description->saved, "kind"), "this is not the entry’s own `kind`");
     g_ptr_array_add(description->features, feature);
+    read_place(reading);
+    const Pose from = feature_pose(feature);
+    description->at = description->laid ? point_round(description->at) : from.at;
+    description->angle_deg = description->turned ? description->angle_deg : feature->angle_deg;
     description->laid = description->turned = true;
-    description->at = feature->mark;
-    description->angle_deg = feature->angle_deg;
+    if (point_distance(description->at, from.at) > 0.005 || description->angle_deg != feature->angle_deg) {
+        const double turn = radians(description->angle_deg) - from.angle;
+        feature_move(feature, (Pose){point_sub(description->at, point_turn(from.at, point_heading(turn))), turn});
+    }
+    if (!box_holds(box_grow(battle_bounds(&scenario->battle), 1), path_bounds(feature->outline)))
+        diagnostic_hint(
+            report_error(reading->report, description->points_span, "a `saved` feature cannot run off the table"),
+            "move it in the editor, which can cut it at the edge");
     description->owner = feature_is_wall(feature) ? feature->owner : description->owner;
 }
 

@@ -26,6 +26,16 @@ Description *describe_pose(const Battle *battle, const Terrain *terrain, Point a
     return description;
 }
 
+Description *describe_exactly(const Table *table, const Feature *feature, Node *saved)
+{
+    Description *description = describe_pose(&table->battle, feature->terrain, feature->mark, feature->angle_deg);
+    description->at = feature->mark;
+    description->saved = saved;
+    feature_write(feature, &table->battle, saved);
+    node_unset(saved, "line");
+    return description;
+}
+
 Description *describe_crossing(const Table *table, const Crossing *crossing)
 {
     Description *description = describe_pose(&table->battle, NULL, crossing->at, crossing->angle_deg);

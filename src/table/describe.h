@@ -15,6 +15,9 @@ typedef struct {
  */
 Description *describe_feature(const Table *table, const Feature *feature, ReadyPieces ready, bool finely);
 
+/* The feature in full. This fills the map `saved`, which the result borrows. */
+Description *describe_exactly(const Table *table, const Feature *feature, Node *saved);
+
 Description *describe_crossing(const Table *table, const Crossing *crossing);
 
 /* A description that has only this terrain and pose. */

@@ -64,6 +64,8 @@ bool record_read(Report *report, const Node *record, Table *table)
     if (!read_map(report, record,
                   NAMES("seed", "method", "contact", "deck", "exchanges", "skipped", "draws", THROWN_KEYS, "notes")))
         return false;
+    procedure_check_story(report, story);
+    read_count(report, node_get(record, "draws"), 2 * LIMIT_CARDS);
     if (battle_has_cards(&table->battle)) {
         for (int i = 0; i < table->battle.force_count; i++)
             table->deal.throws[i] = read_whole(report, i < node_count(contact) ? node_at(contact, i) : NULL,
@@ -71,7 +73,6 @@ bool record_read(Report *report, const Node *record, Table *table)
         saved_read_deal(report, record, table);
     }
     if (table->procedure) {
-        procedure_check_story(report, story);
         node_set(table->procedure, "story", story ? node_copy(story) : node_new(NODE_LIST, NOWHERE));
         read_throws(report, record, table);
     }
