@@ -95,7 +95,7 @@ def test_hedges_that_hang_finely_on_their_neighbours_stay_and_those_can_still_be
     assert_same(roll(sandtable, text, "--seed", scenario["seed"]), before, within=1.5)
 
     entry = next(entry for entry in scenario["features"] if "saved" in entry and entry["kind"] == "field")
-    entry |= {"at": [36, 24], "angle": entry["angle"] + 90}
+    entry |= {"at": [36, 24], "angle": (entry["angle"] + 90) % 360}
     moved = next(each for each in roll(sandtable, yaml.safe_dump(scenario))["features"]
                  if each.get("entry") == scenario["features"].index(entry))
     assert moved["mark"] == pytest.approx([36 * INCH, 24 * INCH]) and Polygon(moved["outline"]).contains(
