@@ -108,12 +108,12 @@ static Pin origin_of(const Pinning *pinning, const Feature *feature, const Descr
                : (Pin){ORIGIN_COUNTED, entry ? 0 : story_number(pinning, feature, NULL), .rolled = rolled};
 }
 
-/* Whether a bridge or a border may be worked out from its outline. */
+/* Whether a bridge or a border may be worked out from its outline. Only what has a name can have a border. */
 static bool bears_on_others(const Table *table, const Feature *feature)
 {
     g_autoptr(PathIndex) rim = index_new(feature->outline, true);
-    FOR_EACH (const Feature, border, table->features)
-        if (feature_is_border(border) && index_is_near(rim, border->outline, MM_PER_INCH))
+    FOR_EACH (const Feature, other, table->features)
+        if ((other->name || feature_is_border(other)) && index_is_near(rim, other->outline, 2 * MM_PER_INCH))
             return true;
     return feature_has(feature, TRAIT_LINEAR) ||
            (feature->twin && feature->twin->id > feature->id && bears_on_others(table, feature->twin));
