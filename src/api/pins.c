@@ -196,11 +196,10 @@ static void write_pins(const Pinning *pinning)
     const bool whole = !pinning->order->kept;
     FOR_EACH (const Description, entry, pinning->scenario->features)
         pinning->gone[entry->index] = description_is_pin(entry) && !(whole && pinning->scenario->held);
-    g_autoptr(GPtrArray) standard_hills = standard_hills_load();
     /* In the order of their numbers, which they then keep. */
     FOR_EACH (const Feature, feature, table->features)
         if (is_kept(pinning, feature) && !feature_is_copy(feature))
-            pin_feature(pinning, feature, (ReadyPieces){standard_hills, pinning->scenario->preferences.collection});
+            pin_feature(pinning, feature, (ReadyPieces){standard_hills(), pinning->scenario->preferences.collection});
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         pin_crossing(pinning, crossing);
     for (int i = 0; whole && i < LENGTH(table->unplaced); i++)

@@ -45,7 +45,7 @@ static void choose_form(Change *change, Description *description)
     }
     const double share = MIN(1, MOST_SHARE * table->battle.depth_mm / terrain->length_mm);
     double least = 0.4 * share * terrain->length_mm;
-    FOR_EACH (const StandardHill, hill, change->editor->standard_hills) {
+    FOR_EACH (const StandardHill, hill, standard_hills()) {
         const double misfit = fabs(box_width(path_bounds(hill->stack.layers[1])) - share * terrain->length_mm);
         if (terrain_has(terrain, TRAIT_STANDARD) && !preferences->unique_hills && misfit < least &&
             !count_in_use(table, hill->letter)) {
@@ -214,7 +214,7 @@ static void remove_feature(Change *change, const Feature *feature)
 static void spare_other_stretches(Change *change, const Feature *removed)
 {
     const Table *table = change->board->table;
-    const ReadyPieces ready = {change->editor->standard_hills, change->board->scenario->preferences.collection};
+    const ReadyPieces ready = {standard_hills(), change->board->scenario->preferences.collection};
     FOR_EACH (const Feature, stretch, table->features) {
         if (stretch->entry != removed->entry || stretch == removed || stretch == removed->twin ||
             feature_is_copy(stretch))

@@ -11,7 +11,6 @@ struct Editor {
     Sandtable core; /* the host's, but that it reads the attachments first */
     Attachments attachments;
     Folder folder;
-    GPtrArray *standard_hills;
     Node *methods;     /* the built-in ones */
     GPtrArray *boards; /* the latest last */
 };

@@ -20,7 +20,6 @@ Editor *editor_new(Sandtable *core, const Folder *folder)
     *editor = (Editor){*core,
                        {.host = core->host.files},
                        *folder,
-                       standard_hills_load(),
                        methods_list(unheard),
                        g_ptr_array_new_with_free_func((GDestroyNotify)board_unref)};
     editor->core.host.files = attachments_files(&editor->attachments);
@@ -32,7 +31,6 @@ void editor_free(Editor *editor)
     if (!editor)
         return;
     g_ptr_array_unref(editor->boards);
-    g_ptr_array_unref(editor->standard_hills);
     node_free(editor->methods);
     g_free(editor);
 }

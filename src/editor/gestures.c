@@ -119,7 +119,7 @@ static void use_piece(Change *change, const Feature *feature, const char *name)
     const GArray *collection = change->board->scenario->preferences.collection;
     const StandardHill *hill = NULL;
     const Owned *owned = NULL;
-    FOR_EACH (const StandardHill, other, change->editor->standard_hills)
+    FOR_EACH (const StandardHill, other, standard_hills())
         hill = g_str_equal(other->letter, name) ? other : hill;
     for (int i = 0; collection && i < LENGTH(collection); i++)
         owned =

@@ -22,9 +22,9 @@ static void offer_heights(json_t *choice, const Rules *rules, const Feature *fea
     }
 }
 
-static void offer_standard_hills(json_t *choice, const Editor *editor, const Table *table, const Feature *feature)
+static void offer_standard_hills(json_t *choice, const Table *table, const Feature *feature)
 {
-    FOR_EACH (const StandardHill, hill, editor->standard_hills) {
+    FOR_EACH (const StandardHill, hill, standard_hills()) {
         const Box base = path_bounds(hill->stack.layers[feature->stack.count < MOST_LAYERS]); /* its body, or foot */
         g_autofree char *label = prose("Standard hill %s, %s", hill->letter,
                                        length_size(box_width(base), box_height(base), table->battle.units).text);
@@ -32,7 +32,7 @@ static void offer_standard_hills(json_t *choice, const Editor *editor, const Tab
     }
 }
 
-static void add_piece_choice(json_t *fields, const Editor *editor, const Board *board, const Feature *feature)
+static void add_piece_choice(json_t *fields, const Board *board, const Feature *feature)
 {
     const GArray *collection = board->scenario->preferences.collection;
     json_auto_t *spare = json_array();
@@ -44,7 +44,7 @@ static void add_piece_choice(json_t *fields, const Editor *editor, const Board *
     if (feature_has(feature, TRAIT_GRADED))
         offer_heights(choice, board->table->rules, feature);
     if (feature_has(feature, TRAIT_STANDARD))
-        offer_standard_hills(choice, editor, board->table, feature);
+        offer_standard_hills(choice, board->table, feature);
     for (int i = 0; collection && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
         if (terrain_serves(owned->terrain, feature->terrain))
@@ -54,14 +54,14 @@ static void add_piece_choice(json_t *fields, const Editor *editor, const Board *
         json_array_append(fields, choice);
 }
 
-static void add_feature_fields(json_t *fields, const Editor *editor, const Board *board, const Feature *feature)
+static void add_feature_fields(json_t *fields, const Board *board, const Feature *feature)
 {
     const Battle *battle = &board->table->battle;
     if (feature_has(feature, TRAIT_LINEAR))
         field_length(fields, "width", "Width", feature->width_mm, battle->units);
     if (!feature_has(feature, TRAIT_AREA))
         return;
-    add_piece_choice(fields, editor, board, feature);
+    add_piece_choice(fields, board, feature);
     const Feature *under = feature->host ? feature->host : hosts_under(board->table, feature, feature->mark);
     if (under && !feature->along) {
         g_autofree char *label = prose("Meant to stand upon %s %d", feature_word(under, battle), under->id);
@@ -69,7 +69,7 @@ static void add_feature_fields(json_t *fields, const Editor *editor, const Board
     }
 }
 
-static json_t *write_fields(const Editor *editor, const Board *board, const MapPiece *piece, const char *name)
+static json_t *write_fields(const Board *board, const MapPiece *piece, const char *name)
 {
     const Battle *battle = &board->table->battle;
     const unsigned can = piece_abilities(board, piece);
@@ -99,7 +99,7 @@ static json_t *write_fields(const Editor *editor, const Board *board, const MapP
     if (piece->sort == PIECE_ARRIVAL)
         field_count(fields, "turn", "On turn", piece_arrival(board, piece)->turn, TURN_RANGE);
     if (piece->sort == PIECE_FEATURE)
-        add_feature_fields(fields, editor, board, piece_feature(board, piece));
+        add_feature_fields(fields, board, piece_feature(board, piece));
     return fields;
 }
 
@@ -190,7 +190,7 @@ static json_t *describe(const Board *board, const MapPiece *piece, const char **
                      twin_among_pieces(board, piece, symmetry_twin_zone(board->table, piece->index)));
 }
 
-json_t *piece_write(const Editor *editor, const Board *board, const MapPiece *piece)
+json_t *piece_write(const Board *board, const MapPiece *piece)
 {
     const char *name = NULL;
     json_t *written = describe(board, piece, &name);
@@ -199,7 +199,7 @@ json_t *piece_write(const Editor *editor, const Board *board, const MapPiece *pi
         json_pack("{ss ss so sf so so sb so ss ss ss s[] sb sb si}", "sort", PIECE_SORT_NAMES[piece->sort], "kind",
                   piece->kind, "at", wire_of_point(piece->pose.at), "angle", degrees(piece->pose.angle), "extent",
                   wire_of_box(piece_extent(board, piece)), "can", write_abilities(piece_abilities(board, piece)),
-                  "locked", piece_is_locked(board, piece), "fields", write_fields(editor, board, piece, name), "label",
+                  "locked", piece_is_locked(board, piece), "fields", write_fields(board, piece, name), "label",
                   "", "about", "", "note", "", "points", "closed", false, "line", false, "twin", -1));
     return written;
 }

@@ -4,4 +4,4 @@
 #include "editor/board.h"
 #include "editor/wire.h"
 
-json_t *piece_write(const Editor *editor, const Board *board, const MapPiece *piece);
+json_t *piece_write(const Board *board, const MapPiece *piece);

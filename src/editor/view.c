@@ -82,7 +82,7 @@ static json_t *write_table(const Editor *editor, const Board *board, Point room)
     bool rolls = battle->method != METHOD_NONE;
     FOR_EACH_IN (const MapPiece, piece, board->pieces) {
         const Feature *feature = piece_feature(board, piece);
-        json_array_append_new(pieces, piece_write(editor, board, piece));
+        json_array_append_new(pieces, piece_write(board, piece));
         rolls = rolls || (!piece_is_locked(board, piece) && piece->sort != PIECE_CROSSING &&
                           !(feature && feature_is_border(feature)));
     }

@@ -23,13 +23,3 @@ double shape_fill(Shape shape)
         return 0.55;
     }
 }
-
-bool shape_is_area(Shape shape)
-{
-    return !shape_is_linear(shape) && shape != SHAPE_NONE && shape != SHAPE_SEA && shape != SHAPE_WALL;
-}
-
-bool shape_is_linear(Shape shape)
-{
-    return (shape >= SHAPE_RIVER && shape <= SHAPE_ROAD) || shape == SHAPE_HEDGE;
-}

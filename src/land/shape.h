@@ -29,6 +29,3 @@ extern const char *const SHAPE_NAMES[];
 
 /* The share of the box round it that such an outline usually covers. */
 double shape_fill(Shape shape);
-
-bool shape_is_area(Shape shape);
-bool shape_is_linear(Shape shape);

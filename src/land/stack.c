@@ -106,14 +106,6 @@ Stack stack_of_size(Shape shape, Point size, int count, double ledge_mm, guint32
     return stack;
 }
 
-static void standard_hill_free(void *data)
-{
-    StandardHill *hill = data;
-    g_free(hill->name);
-    stack_clear(&hill->stack);
-    g_free(hill);
-}
-
 /* "x,y x,y ..." */
 static Path *parse_ring(const char *text)
 {
@@ -129,7 +121,7 @@ static void *read_standard_hills(G_GNUC_UNUSED void *unused)
 {
     g_autoptr(Report) report = report_new();
     g_autoptr(Node) root = tree_load_builtin(report, "data/hills.yaml");
-    GPtrArray *hills = g_ptr_array_new_with_free_func(standard_hill_free);
+    GPtrArray *hills = g_ptr_array_new();
     FOR_EACH (const Node, entry, root->items) {
         StandardHill *hill = g_new(StandardHill, 1);
         *hill = (StandardHill){
@@ -141,10 +133,10 @@ static void *read_standard_hills(G_GNUC_UNUSED void *unused)
     return hills;
 }
 
-GPtrArray *standard_hills_load(void)
+const GPtrArray *standard_hills(void)
 {
     static GOnce once = G_ONCE_INIT; /* they never change, and one run asks for them several times */
-    return g_ptr_array_ref(g_once(&once, read_standard_hills, NULL));
+    return g_once(&once, read_standard_hills, NULL);
 }
 
 static Stack stack_from_body(const Path *body, int count, double ledge_mm)

@@ -50,8 +50,8 @@ typedef struct {
     Stack stack; /* all three layers, at the standard ledge */
 } StandardHill;
 
-/* The set, smallest first. A reference, to an array that must not be changed. */
-GPtrArray *standard_hills_load(void);
+/* The set, smallest first. It lasts as long as the program. */
+const GPtrArray *standard_hills(void);
 
 /* At the standard ledge, these are the fixed outlines that people own. At any other they are made from its body; and if
  * that is too small for a crown, the result is the body alone. */

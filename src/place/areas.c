@@ -183,7 +183,7 @@ static bool hill_is_used(const Ground *ground, const StandardHill *hill)
 
 static bool try_standard(const Search *search, double size)
 {
-    g_autoptr(GPtrArray) hills = standard_hills_load();
+    const GPtrArray *hills = standard_hills();
     const double wanted_area = 0.65 * search->terrain->length_mm * search->terrain->width_mm * size * size;
     int largest = 0;
     while (largest + 1 < LENGTH(hills) &&

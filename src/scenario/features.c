@@ -139,9 +139,7 @@ static void read_piece(const Reading *reading)
             description->owned = owned;
     }
     if (terrain_has(terrain_of(reading), TRAIT_STANDARD) && !description->owned) {
-        if (!scenario->standard_hills)
-            scenario->standard_hills = standard_hills_load();
-        FOR_EACH (StandardHill, hill, scenario->standard_hills) {
+        FOR_EACH (StandardHill, hill, standard_hills()) {
             g_ptr_array_add(names, hill->letter);
             description->hill = words_match(hill->letter, piece->text) ? hill : description->hill;
         }

@@ -38,7 +38,6 @@ void read_method(Scenario *scenario, Report *report)
         return;
     scenario->method = method_read(report, scenario->method_choice.tree, scenario->rules, battle, counted);
     follow_inputs(scenario, scenario->root);
-    scenario->standard_hills = standard_hills_load();
     battle->method_name = scenario->method->name;
     battle->unscaled = !scenario->rules->chainmail && !node_get(scenario->root, "scale");
 }

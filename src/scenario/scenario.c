@@ -34,7 +34,6 @@ void scenario_free(Scenario *scenario)
     g_array_unref(scenario->substitutes);
     g_ptr_array_unref(scenario->prefer);
     g_ptr_array_unref(scenario->features);
-    g_clear_pointer(&scenario->standard_hills, g_ptr_array_unref);
     deployment_clear(&scenario->deployment);
     g_clear_pointer(&scenario->preferences.collection, g_array_unref);
     method_free(scenario->method);

@@ -51,7 +51,6 @@ typedef struct {
     Span wall_spans[LIMIT_FORCES];
     GArray *lines, *substitutes;
     GPtrArray *features;       /* of Description */
-    GPtrArray *standard_hills; /* NULL unless a feature names one, or a method may */
     MapChoice map;
     Deployment deployment;
     GArray *cards;     /* of DrawnCard: those that the players really drew */

@@ -50,7 +50,6 @@ static MethodRun run_new(const Scenario *scenario, const Selection *selection, i
                      scenario->method,
                      &bare->battle,
                      &bare->deployment,
-                     scenario->preferences.unique_hills ? NULL : scenario->standard_hills,
                      bare->texts,
                      random_stream(bare->battle.seed, "method", index),
                      g_array_new(FALSE, FALSE, sizeof(Pick)),

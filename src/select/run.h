@@ -46,7 +46,6 @@ typedef struct {
     const Method *method;
     const Battle *battle;
     const Deployment *deployment;
-    const GPtrArray *standard_hills; /* NULL if none may be used */
     GStringChunk *texts;
     Random random;
     GArray *picks;

@@ -147,7 +147,7 @@ static const StandardHill *find_standard(MethodRun *run, const SizeRange *size, 
 {
     const StandardHill *chosen = NULL;
     int seen = 0;
-    FOR_EACH (const StandardHill, hill, run->standard_hills)
+    FOR_EACH (const StandardHill, hill, standard_hills())
         if (!is_taken(run, hill) && admits(size, extent_of(hill, layers), 1) && random_below(&run->random, ++seen) == 0)
             chosen = hill;
     return chosen;
@@ -235,7 +235,7 @@ static void find_ready_piece(MethodRun *run, Description *piece, const Term *siz
 {
     piece->owned = piece->owned ? piece->owned : find_owned(run, piece->terrain, size, range);
     piece->layer_count = choose_layers(run, piece);
-    if (!piece->owned && run->standard_hills && terrain_has(piece->terrain, TRAIT_STANDARD))
+    if (!piece->owned && !run->scenario->preferences.unique_hills && terrain_has(piece->terrain, TRAIT_STANDARD))
         piece->hill = find_standard(run, range, piece->layer_count);
     const Point made = piece->owned  ? (Point){piece->owned->length_mm, piece->owned->width_mm}
                        : piece->hill ? extent_of(piece->hill, piece->layer_count)

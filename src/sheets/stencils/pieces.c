@@ -151,7 +151,7 @@ static void add_piece(GPtrArray *pieces, const PieceOrder *order, Piece piece, c
 
 static void add_standard_set(GPtrArray *pieces, const PieceOrder *order)
 {
-    g_autoptr(GPtrArray) hills = standard_hills_load();
+    const GPtrArray *hills = standard_hills();
     FOR_EACH (const StandardHill, hill, hills) {
         g_auto(Stack) stack = standard_hill_stack(hill, MOST_LAYERS, order->ledge_mm);
         add_piece(pieces, order, (Piece){.title = g_strdup(hill->name)}, hill->letter, &stack, (Pose){{0, 0}, 0});
