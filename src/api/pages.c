@@ -2,10 +2,8 @@
 #include "api/event.h"
 #include "api/makers.h"
 #include "sheets/charts/charts.h"
-#include "sheets/map/bare.h"
-#include "sheets/map/compare.h"
+#include "sheets/map/layout.h"
 #include "sheets/map/sight.h"
-#include "sheets/setup/packing.h"
 #include "sheets/setup/setup.h"
 
 enum { USUAL_CANDIDATES = 12 }; /* on a contact sheet */

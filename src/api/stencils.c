@@ -1,7 +1,7 @@
 /* The pieces to cut: as stencils, or as files for a cutter. */
-#include "sheets/stencils/stencils.h"
 #include "api/makers.h"
 #include "base/words.h"
+#include "sheets/stencils/stencil.h"
 
 static void warn_unless_any_is_hill(const Job *job, const GPtrArray *pieces)
 {

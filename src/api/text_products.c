@@ -1,7 +1,6 @@
 /* The products that tell of a table in text or JSON. */
 #include "api/makers.h"
 #include "base/words.h"
-#include "sheets/deployment_text.h"
 #include "sheets/phrases.h"
 #include "sheets/waypoints.h"
 #include "table/saved.h"

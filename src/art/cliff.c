@@ -1,4 +1,4 @@
-#include "art/cliff.h"
+#include "art/painters.h"
 
 Cliff cliff_new(Brush *brush, Colour lit, Colour shaded)
 {

@@ -1,7 +1,6 @@
 /* Open ground, rough ground and marsh: flat tints with signs scattered on them. */
 #include "art/painters.h"
 #include "art/signs.h"
-#include "art/wash.h"
 
 /* A blank card shows the ground alone. A feature of open ground shows its own, within a dotted rim. */
 void paint_open(Brush *brush)

@@ -3,7 +3,6 @@
  * greener by water and darker by woods. */
 #include "art/painters.h"
 #include "art/signs.h"
-#include "art/wash.h"
 #include "geom/scatter.h"
 
 enum { BLEND_STEPS = 7, MOST_CELLS = 120000, MOST_SIGNS = 60000, MOST_IN_RANGE = 12 };

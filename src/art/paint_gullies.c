@@ -1,6 +1,5 @@
 /* Gullies and wadis: a cut in the ground. Its lip is ragged and notched, its banks fall inward to the bed, and the bank
  * that is nearer the light lies in shadow. */
-#include "art/cliff.h"
 #include "art/painters.h"
 
 typedef struct {

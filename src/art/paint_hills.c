@@ -3,7 +3,6 @@
 #include "art/paint.h"
 #include "art/painters.h"
 #include "art/signs.h"
-#include "art/wash.h"
 
 /* Strokes hang from the ring, longer and heavier on the shaded side, over a wash that is darkest there. */
 static void add_slope(Brush *brush, const Path *ring, double reach, bool lowest)

@@ -1,7 +1,5 @@
 /* Peaks and outcrops. Each layer is a bench of bare rock on top of a cliff, so that the layers can be counted. */
-#include "art/cliff.h"
 #include "art/painters.h"
-#include "art/wash.h"
 
 /* Breaks long sides into buttresses and clefts about `size` long. The clefts bite inward, by up to `bite` of that, so
  * that the rock stays within its outline. A ring that they would bite through stays whole. */

@@ -1,4 +1,4 @@
-#include "art/wash.h"
+#include "art/painters.h"
 
 #define ROUNDED_CELL_MM 4.0
 

@@ -2,9 +2,9 @@
 
 #include "art/paint.h"
 #include "geom/region.h"
-#include "sheets/map/gridlines.h"
 #include "sheets/map/labels.h"
 #include "sheets/map/layout.h"
+#include "sheets/map/map.h"
 #include "sheets/map/sight.h"
 
 static const Range ROOM_MM = {60, 700};

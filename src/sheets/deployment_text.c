@@ -1,5 +1,3 @@
-#include "sheets/deployment_text.h"
-
 #include "sheets/phrases.h"
 
 Path *zone_corners(const Battle *battle, const Zone *zone, double *radius_mm)

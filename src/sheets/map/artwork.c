@@ -1,6 +1,4 @@
-#include "sheets/map/artwork.h"
-
-#include "sheets/map/gridlines.h"
+#include "sheets/map/map.h"
 
 /* How far the art can be enlarged before it looks coarse, and reduced before its lines are too fine to print. */
 #define MOST_ZOOM 1.25

@@ -1,5 +1,4 @@
-#include "sheets/map/compare.h"
-
+#include "sheets/map/layout.h"
 #include "sheets/map/map.h"
 #include "table/balance.h"
 

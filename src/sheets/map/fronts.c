@@ -1,6 +1,5 @@
-#include "sheets/map/fronts.h"
-
 #include "base/words.h"
+#include "sheets/map/map.h"
 
 #define NAME_HEIGHT_MM 5.4 /* two lines of the least type */
 #define MOST_KEY_MM 24.0

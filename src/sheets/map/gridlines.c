@@ -1,6 +1,5 @@
-#include "sheets/map/gridlines.h"
-
 #include "render/draw.h"
+#include "sheets/map/map.h"
 
 #define FINE_MM 0.09
 #define HEAVIEST_MM 0.6

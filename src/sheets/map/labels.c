@@ -1,7 +1,7 @@
 #include "sheets/map/labels.h"
 
 #include "geom/curve.h"
-#include "sheets/map/measures.h"
+#include "sheets/map/labeller.h"
 #include "sheets/map/zones.h"
 
 #define NUMBER_RADIUS_MM 2.15

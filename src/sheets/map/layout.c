@@ -1,10 +1,7 @@
 #include "sheets/map/layout.h"
 
-#include "sheets/map/fronts.h"
-#include "sheets/map/gridlines.h"
 #include "sheets/map/labels.h"
-#include "sheets/map/legend.h"
-#include "sheets/map/tiled.h"
+#include "sheets/map/map.h"
 #include "sheets/map/zones.h"
 #include "sheets/phrases.h"
 #include "sheets/true_size.h"

@@ -1,8 +1,6 @@
-#include "sheets/map/legend.h"
-
-#include "sheets/deployment_text.h"
 #include "sheets/map/map.h"
 #include "sheets/map/zones.h"
+#include "sheets/phrases.h"
 #include "sheets/vignette.h"
 
 #define SWATCH_WIDTH_MM 13.0

@@ -1,4 +1,4 @@
-/* The map: its art, border and scale. */
+/* The map: its art, grid, border, scale and legend. */
 #pragma once
 
 #include "art/scene.h"
@@ -44,3 +44,37 @@ double map_bottom(const Map *map);
 /* The scale bar, the ratio, north, the wind and any key to the forces, from the top of a box. A narrow box takes two
  * rows. Returns their bottom. */
 double map_draw_scale(Document *document, const Map *map, Box room);
+
+/* fronts.c: the forces on a map: a bracket along each one's front, with its name. Where the names on an edge have too
+ * little room, the brackets stand alone, and a key under the map lists the names in order. */
+void fronts_draw(Document *document, const Map *map);
+
+/* The key for a map at this ratio, wrapped at `width`. NULL if every name has room on its front. */
+Text *fronts_key(Document *document, const Battle *battle, double ratio, double width);
+
+/* gridlines.c: the squares or hexes over a map's art. */
+
+/* The side of the squares that the border numbers. */
+double gridlines_usual_mm(const Battle *battle);
+
+/* Fills `window`, which may run past the table's edges. */
+void gridlines_draw(Document *document, const Map *map, Box window);
+
+/* legend.c: the key to a layout diagram, with the deployment and the objectives in words. As much as fits in `height`:
+ * large pictures, or else small ones, or else those without the words, which the setup sheet has too. That last may be
+ * taller. NULL if it is to stand beside the map, and is too narrow for a name. */
+Column *legend_new(Document *document, const Table *table, double width, double height);
+
+/* artwork.c: a table's art, painted once for all the pages that show the whole of it at much the same size. They then
+ * agree tree for tree, and a PDF holds it only once. */
+
+/* It starts as all zeros, and serves one table in one document. */
+typedef struct {
+    Sketch *sketch;
+} Artwork;
+
+void artwork_clear(Artwork *artwork);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Artwork, artwork_clear)
+
+/* The art and the grid. A map of quite another size, or a reconnaissance, is painted afresh. */
+void artwork_draw(Document *document, Artwork *artwork, const Map *map);

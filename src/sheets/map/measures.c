@@ -1,8 +1,7 @@
-#include "sheets/map/measures.h"
-
 #include "geom/curve.h"
 #include "geom/index.h"
 #include "sheets/corners.h"
+#include "sheets/map/labeller.h"
 #include "sheets/map/map.h"
 #include "sheets/waypoints.h"
 

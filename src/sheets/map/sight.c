@@ -1,8 +1,8 @@
 #include "sheets/map/sight.h"
 
 #include "geom/curve.h"
-#include "sheets/map/artwork.h"
 #include "sheets/map/labels.h"
+#include "sheets/map/map.h"
 
 enum { CELLS = 240, FILES = 14 };
 

@@ -1,6 +1,5 @@
-#include "sheets/map/tiled.h"
-
 #include "art/brush.h"
+#include "sheets/map/layout.h"
 #include "sheets/tiles.h"
 
 #define ADVICE_GAP_MM 0.6

@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "render/draw.h"
-#include "sheets/deployment_text.h"
 #include "sheets/map/map.h"
 #include "sheets/phrases.h"
 

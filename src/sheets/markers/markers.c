@@ -1,6 +1,5 @@
 #include "sheets/markers/markers.h"
 
-#include "sheets/markers/objectives.h"
 #include "sheets/markers/rows.h"
 #include "sheets/true_size.h"
 

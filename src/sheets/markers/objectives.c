@@ -1,7 +1,6 @@
-#include "sheets/markers/objectives.h"
-
 #include "render/draw.h"
 #include "sheets/map/zones.h"
+#include "sheets/markers/rows.h"
 
 #define TOKEN_RADIUS_MM 20.0
 #define STRIP_WIDTH_MM 14.0

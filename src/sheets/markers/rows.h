@@ -19,3 +19,7 @@ Box rows_take(MarkerRows *rows, double width, double height);
 
 /* A heading and its instructions, kept on one page with a marker `next_height` tall. */
 void rows_introduce(MarkerRows *rows, const char *heading, const char *words, double next_height);
+
+/* objectives.c: a marker for each objective: a disc as wide as its reach, or where that is too large, a token and a
+ * measuring strip. */
+void add_objective_markers(MarkerRows *rows, const Table *table);

@@ -1,9 +1,8 @@
-#include "sheets/setup/laying.h"
-
 #include "base/words.h"
 #include "sheets/corners.h"
 #include "sheets/map/labels.h"
 #include "sheets/phrases.h"
+#include "sheets/setup/setup.h"
 #include "sheets/waypoints.h"
 
 #define NUMBER_WIDTH_MM 8.5

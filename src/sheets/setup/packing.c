@@ -1,8 +1,7 @@
-#include "sheets/setup/packing.h"
-
 #include "base/words.h"
 #include "sheets/phrases.h"
 #include "sheets/setup/kit.h"
+#include "sheets/setup/setup.h"
 #include "sheets/sheet.h"
 
 /* Of one kind, how many sizes get a row each; more are gathered into bands of length. */

@@ -1,13 +1,11 @@
 #include "sheets/setup/setup.h"
 
 #include "base/words.h"
-#include "sheets/deployment_text.h"
-#include "sheets/map/fronts.h"
 #include "sheets/map/labels.h"
+#include "sheets/map/map.h"
 #include "sheets/map/zones.h"
 #include "sheets/phrases.h"
 #include "sheets/setup/kit.h"
-#include "sheets/setup/laying.h"
 #include "table/unplaced.h"
 
 /* Rather than shrink the map below this height, the sheet runs to a second page. */

@@ -1,7 +1,7 @@
 /* The setup sheet: the map, a row for each feature, and the story of the draw. */
 #pragma once
 
-#include "sheets/map/artwork.h"
+#include "sheets/map/map.h"
 
 typedef struct {
     bool recon;      /* it shows the laid cards, and not the ground that they become */
@@ -10,3 +10,10 @@ typedef struct {
 } SetupOrder;
 
 void print_setup(Document *document, const Table *table, Artwork *artwork, SetupOrder order);
+
+/* laying.c: the part of the setup sheet that says where everything goes. The column must be empty. */
+void laying_add(Column *column, const Map *map);
+
+/* packing.c: the packing list for an event. What to bring for several tables at once. If they have `shared` the club's
+ * pieces, their stencils come with it. */
+void print_packing_list(Document *document, const GPtrArray *tables, bool shared);

@@ -1,9 +1,6 @@
-#include "sheets/stencils/guide.h"
-
 #include "base/words.h"
 #include "sheets/phrases.h"
-#include "sheets/stencils/heights.h"
-#include "sheets/stencils/steps.h"
+#include "sheets/stencils/stencil.h"
 
 #define ROW_MM 11.0
 #define WIDEST_HOME_PAPER_MM 330.5 /* Super A3 */

@@ -1,7 +1,6 @@
-#include "sheets/stencils/heights.h"
-
 #include "art/paint.h"
 #include "sheets/diagrams.h"
+#include "sheets/stencils/stencil.h"
 
 #define CARD_MM 4.0 /* ordinary corrugated card, for an example */
 #define STEP_MM 4.6 /* of a layer in the picture, or of the thinnest */

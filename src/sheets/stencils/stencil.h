@@ -1,4 +1,4 @@
-/* One stencil: a piece's nested contours, or one of its layers alone. */
+/* Stencils, and the guide that goes before them. Each is a piece's nested contours, or one of its layers alone. */
 #pragma once
 
 #include "page/tiling.h"
@@ -32,3 +32,29 @@ void stencil_draw_marks(Document *document, Pose pose, const Point arrow[2], con
 
 /* Draws a Stencil at `pose`. Only the words that lie within `window` are drawn; clear of every seam. */
 void stencil_draw(Document *document, Pose pose, Box window, const void *subject);
+
+/* stencils.c: sharing stencils out over sheets: large ones are tiled, and small ones packed together. `table` may be
+ * NULL. */
+void print_stencils(Document *document, const Rules *rules, const Table *table, const StencilOrder *order);
+
+/* guide.c: the first page of the stencils: what to cut, the material needed and how to stack. `stencils` holds Stencil,
+ * and they take `pages` pages. */
+void stencil_guide(Sheet *sheet, const Rules *rules, const StencilOrder *order, const GArray *stencils, int pages);
+
+/* steps.c: the guide's instructions, which tell only what these stencils and this material need. `stencils` holds
+ * Stencil. */
+void steps_add(Column *column, const StencilOrder *order, const GArray *stencils);
+
+/* heights.c: the guide's account of low, medium and high hills: their layers, and what these come to in the material.
+ */
+typedef struct {
+    const Rules *rules;
+    const Material *material;
+    Units units;
+} Heights;
+
+/* The column borrows `heights` until it is poured. */
+void heights_add(Column *column, const Heights *heights);
+
+/* "3 plies" */
+ShortText plies_text(int plies);

@@ -1,7 +1,5 @@
-#include "sheets/stencils/stencils.h"
-
 #include "page/nest.h"
-#include "sheets/stencils/guide.h"
+#include "sheets/stencils/stencil.h"
 #include "sheets/tiles.h"
 
 #define GAP_MM 4.0

@@ -1,5 +1,4 @@
-#include "sheets/stencils/steps.h"
-
+#include "sheets/stencils/stencil.h"
 #include "sheets/tiles.h"
 
 #define KEY_ROW_MM 9.0
