@@ -19,6 +19,7 @@
     <file>data/examples/stirling-bridge.yaml</file>
     <file>data/examples/waterloo.yaml</file>
     <file>data/hills.yaml</file>
+    <file>data/sheet.dxf.in</file>
     <!-- These are the built-in methods, in the order in which they are offered. -->
     <file>data/methods/dba.yaml</file>
     <file>data/methods/old-world.yaml</file>

@@ -2,12 +2,12 @@
 
 #define HAIRLINE_MM "0.025" /* some lasers engrave any line of over 0.001 in, and do not follow it */
 
-const CutLayerStyle CUT_LAYERS[LAYER_COUNT] = {{"label", "#000000", 7}, {"score", "#0000ff", 5}, {"cut", "#ff0000", 1}};
+const CutLayerStyle CUT_LAYERS[LAYER_COUNT] = {{"label", "#000000"}, {"score", "#0000ff"}, {"cut", "#ff0000"}};
 
 CutSheet *cut_sheet_new(Point size)
 {
     CutSheet *sheet = g_new(CutSheet, 1);
-    *sheet = (CutSheet){size, {paths_new(), paths_new(), paths_new()}};
+    *sheet = (CutSheet){size, {paths_new(), paths_new(), paths_new()}, 0};
     return sheet;
 }
 

@@ -10,10 +10,9 @@ typedef enum { LAYER_LABEL, LAYER_SCORE, LAYER_CUT, LAYER_COUNT } CutLayer;
 
 typedef struct {
     const char *name, *colour;
-    int dxf_colour;
 } CutLayerStyle;
 
-extern const CutLayerStyle CUT_LAYERS[LAYER_COUNT];
+extern const CutLayerStyle CUT_LAYERS[LAYER_COUNT]; /* data/sheet.dxf.in names them too */
 
 /* A length as either format writes it: to a thousandth of a millimetre. */
 ShortText cut_number(double mm);
@@ -22,6 +21,7 @@ ShortText cut_number(double mm);
 typedef struct {
     Point size;
     GPtrArray *rings[LAYER_COUNT];
+    double area_mm2; /* if it is one part, waiting for its place on a sheet */
 } CutSheet;
 
 CutSheet *cut_sheet_new(Point size);
