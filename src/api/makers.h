@@ -7,7 +7,7 @@ typedef struct {
     const Job *job;
     const Table *table;
     Document *document;
-    Artwork artwork; /* the map, painted once for all the parts */
+    Sketch *artwork; /* the map, painted once for all the parts */
 } Pack;
 
 /* pages.c */

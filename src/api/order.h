@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sandtable.h"
-#include "sheets/cards/cards.h"
+#include "sheets/cards/order.h"
 #include "sheets/map/layout.h"
 #include "sheets/setup/setup.h"
 #include "sheets/stencils/cut.h"

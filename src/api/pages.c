@@ -13,7 +13,7 @@ static void print_event(const Job *job, Document *document, const Event *event)
     const GPtrArray *tables = event->tables;
     print_packing_list(document, tables, event->shared);
     for (int i = 0; i < LENGTH(tables) && document_has_room(document, 1); i++) {
-        g_auto(Artwork) artwork = {0};
+        g_autoptr(Sketch) artwork = NULL;
         SetupOrder order = job->order.setup;
         order.number = i + 1;
         print_setup(document, tables->pdata[i], &artwork, order);
@@ -37,7 +37,7 @@ void make_setup(const Making *making)
     g_autoptr(Document) document = first ? making_open(making, first->battle.title) : NULL;
     if (!document)
         return;
-    g_auto(Artwork) artwork = {0};
+    g_autoptr(Sketch) artwork = NULL;
     if (event.tables)
         print_event(job, document, &event);
     else
@@ -96,7 +96,7 @@ void make_layout(const Making *making)
         (given[OPTION_BARE] && !order.on_paper ? making_open_any_paper : making_open)(making, table->battle.title);
     if (!document)
         return;
-    g_auto(Artwork) artwork = {0};
+    g_autoptr(Sketch) artwork = NULL;
     if (given[OPTION_BARE])
         print_bare_map(document, table, &order);
     else

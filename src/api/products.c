@@ -46,7 +46,7 @@ static void make_pack(const Making *making)
         else
             maker->add(&pack);
     }
-    artwork_clear(&pack.artwork);
+    g_clear_pointer(&pack.artwork, sketch_free);
     making_close(making, document, table);
     if (document->page_count == 0)
         g_string_append(making->output->remarks, "this fight needs none of those parts, so no pages were written\n");

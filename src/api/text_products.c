@@ -173,8 +173,7 @@ void make_check(const Making *making)
 {
     Job *job = making->job;
     const Table *table = making->table;
-    Typeface typeface = typeface_choose(job->core->fonts, job->report, job->input.theme); /* for its warning */
-    typeface_clear(&typeface);
+    typeface_choose(job->core->fonts, job->report, job->input.theme); /* for its warning */
     making_check_paper(making, SEVERITY_WARNING);
     material_check(&job->input.material, job->report);
     job_warn_of_breaches(job, true);

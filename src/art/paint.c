@@ -1,5 +1,3 @@
-#include "art/paint.h"
-
 #include "art/painters.h"
 
 /* Water lies over the marsh it rises in and the trail that fords it, and a road over all but buildings. */

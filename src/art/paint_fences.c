@@ -88,8 +88,7 @@ void paint_fence(Brush *brush)
 void paint_wall(Brush *brush)
 {
     const Patch *patch = brush->patch;
-    g_autoptr(Path) local = path_moved(patch->outline, pose_invert(patch->pose));
-    const Box extent = path_bounds(local);
+    const Box extent = path_extent(patch->outline, patch->pose);
     const double length = box_width(extent), depth = MAX(box_height(extent), MIN(1.2 * brush->unit, 0.4 * length));
     const int count = CLAMP((int)lround(length / (0.55 * depth)), 3, 12);
     const Point along = point_heading(patch->pose.angle), bow = point_step(patch->pose.at, patch->front, 0.5 * depth);

@@ -83,37 +83,27 @@ static void find_shares(const Land *land, int cell, double shares[MOST_FRONTS])
     }
 }
 
-static bool is_raised(const Patch *patch)
-{
-    return patch->stack.count > 0 && !terrain_has(patch->terrain, TRAIT_WINDWARD);
-}
+typedef enum { RAISED, WET, WOODED, LOW, ANY_TERRAIN } PatchSort;
 
-static bool is_wet(const Patch *patch)
+static bool is_of_sort(const Patch *patch, PatchSort sort)
 {
-    return (patch->terrain->water && !terrain_has(patch->terrain, TRAIT_COASTAL)) || patch->art->wet;
-}
-
-static bool is_wooded(const Patch *patch)
-{
-    return patch->art->wooded;
-}
-
-static bool is_low(const Patch *patch)
-{
-    return patch->terrain->water || patch->art->wet || (patch->path && !terrain_has(patch->terrain, TRAIT_ENCLOSES));
-}
-
-static bool is_terrain(const Patch *patch)
-{
-    return !terrain_is_blank(patch->terrain);
+    const Terrain *terrain = patch->terrain;
+    const bool sorts[] = {
+        [RAISED] = patch->stack.count > 0 && !terrain_has(terrain, TRAIT_WINDWARD),
+        [WET] = (terrain->water && !terrain_has(terrain, TRAIT_COASTAL)) || patch->art->wet,
+        [WOODED] = patch->art->wooded,
+        [LOW] = terrain->water || patch->art->wet || (patch->path && !terrain_has(terrain, TRAIT_ENCLOSES)),
+        [ANY_TERRAIN] = !terrain_is_blank(terrain),
+    };
+    return sorts[sort];
 }
 
 /* The distance from the nearest patch of a sort, up to `reach`. */
-static Raster *measure_from(const Land *land, bool (*counts)(const Patch *patch), double reach)
+static Raster *measure_from(const Land *land, PatchSort sort, double reach)
 {
     Raster *distances = raster_new(land->box, land->cell, reach);
     FOR_EACH_IN (const Patch, patch, land->scene->patches) {
-        g_autoptr(Path) coarse = counts(patch) ? curve_simplify(patch->outline, 0.25 * land->cell) : NULL;
+        g_autoptr(Path) coarse = is_of_sort(patch, sort) ? curve_simplify(patch->outline, 0.25 * land->cell) : NULL;
         if (coarse)
             raster_keep_off(distances, coarse, 0, reach);
     }
@@ -145,11 +135,10 @@ static void wash_grounds(const Land *land)
 }
 
 /* A ragged margin of colour round every patch of a sort, about `feet` wide on the table. */
-static void wash_margins(const Land *land, bool (*counts)(const Patch *patch), double feet, Colour colour,
-                         double strength)
+static void wash_margins(const Land *land, PatchSort sort, double feet, Colour colour, double strength)
 {
     const double reach = feet * land->scene->foot;
-    g_autoptr(Raster) margin = measure_from(land, counts, 1.6 * reach);
+    g_autoptr(Raster) margin = measure_from(land, sort, 1.6 * reach);
     for (int i = 0; i < raster_size(margin); i++)
         margin->values[i] =
             margin->values[i] >= 1.6 * reach
@@ -170,7 +159,7 @@ static Raster *measure_from_range(const Land *land, double reach)
     Raster *distances = raster_new(land->box, land->cell, reach);
     g_autoptr(Path) summits = path_new();
     FOR_EACH_IN (const Patch, patch, land->scene->patches)
-        if (is_raised(patch) && land->scene->band_count)
+        if (is_of_sort(patch, RAISED) && land->scene->band_count)
             path_add(summits, patch->pose.at);
     if (summits->count == 0 || summits->count > MOST_IN_RANGE)
         return distances;
@@ -188,7 +177,7 @@ static void wash_relief(const Land *land)
 {
     const Scene *scene = land->scene;
     const double reach = 0.9 * scene->foot;
-    g_autoptr(Raster) heights = measure_from(land, is_raised, reach), valleys = measure_from(land, is_low, 0.5 * reach),
+    g_autoptr(Raster) heights = measure_from(land, RAISED, reach), valleys = measure_from(land, LOW, 0.5 * reach),
                       range = measure_from_range(land, 1.5 * reach);
     for (int i = 0; i < raster_size(heights); i++) {
         const Point at = raster_point(heights, i);
@@ -257,13 +246,13 @@ void paint_ground(Brush *brush)
         brush_ring(brush, frame, style_fill(brush->ink.fill));
     if (theme->tints && !is_swatch(scene)) {
         wash_grounds(&land);
-        wash_margins(&land, is_raised, 0.42, theme->painters[PAINTER_CONTOURS].shade, 0.075);
-        wash_margins(&land, is_wet, 0.3, theme->painters[PAINTER_ORCHARD].shade, 0.15);
-        wash_margins(&land, is_wooded, 0.2, theme->painters[PAINTER_TREES].shade, 0.12);
+        wash_margins(&land, RAISED, 0.42, theme->painters[PAINTER_CONTOURS].shade, 0.075);
+        wash_margins(&land, WET, 0.3, theme->painters[PAINTER_ORCHARD].shade, 0.15);
+        wash_margins(&land, WOODED, 0.2, theme->painters[PAINTER_TREES].shade, 0.12);
         wash_relief(&land);
     }
     if (theme->texture) {
-        g_autoptr(Raster) room = measure_from(&land, is_terrain, 3 * scene->unit + land.cell);
+        g_autoptr(Raster) room = measure_from(&land, ANY_TERRAIN, 3 * scene->unit + land.cell);
         if (scene->unit > GRAIN_UNIT)
             add_signs(&land, room, true);
         add_signs(&land, room, false);

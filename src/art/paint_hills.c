@@ -1,6 +1,5 @@
 /* Hills. Every layer is a contour with strokes that hang from it down the slope, heavy at the top and tapering outward:
  * the map sign for raised ground. Strokes that point inward are the sign for a pit, and are kept for gullies. */
-#include "art/paint.h"
 #include "art/painters.h"
 #include "art/signs.h"
 

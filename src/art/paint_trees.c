@@ -172,9 +172,8 @@ void paint_orchard(Brush *brush)
 {
     const Patch *patch = brush->patch;
     brush_ring(brush, patch->outline, brush_outlined(brush, 1));
-    g_autoptr(Path) local = path_moved(patch->outline, pose_invert(patch->pose));
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
-    const Box box = path_bounds(local);
+    const Box box = path_extent(patch->outline, patch->pose);
     const double pitch = 3.1 * brush->unit;
     for (int row = (int)(box.y0 / pitch); row * pitch < box.y1; row++) {
         for (int file = (int)(box.x0 / pitch); file * pitch < box.x1; file++) {

@@ -80,3 +80,9 @@ static inline double band_distance(const GroundBand *band, Point at)
 {
     return point_distance(at, segment_nearest(band->from, band->to, at));
 }
+
+/* paint.c: turns a scene into a picture. */
+Sketch *scene_paint(const Scene *scene, const Theme *theme);
+
+/* The colour of one layer of a hill, counted from the bottom. */
+Colour hill_tint(Palette palette, int layer);

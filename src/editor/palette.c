@@ -35,7 +35,7 @@ static void add_terrains(json_t *items, const Board *board, bool foreign)
                      foreign ? "Desert, with its own rules" : group_of(terrain),
                      json_pack("{sb sb sb so}", "drops", adding_drops(terrain), "draws", adding_draws(terrain),
                                "closed", terrain_has(terrain, TRAIT_AREA), "art",
-                               picture_scene(swatch_scene(terrain, SWATCH_MM, swatch_ground(terrain, desert)),
+                               picture_scene(swatch_scene(terrain, NULL, SWATCH_MM, swatch_ground(terrain, desert)),
                                              board->job->input.theme)));
 }
 
@@ -54,7 +54,7 @@ json_t *palette_write(const Board *board)
             add_item(
                 items, PIECE_CROSSING, CROSSING_NAMES[kind], name, group_of(river),
                 json_pack("{so}", "art",
-                          picture_scene(crossing_scene(river, kind, SWATCH_MM, swatch_ground(river, desert)), theme)));
+                          picture_scene(swatch_scene(river, &kind, SWATCH_MM, swatch_ground(river, desert)), theme)));
     }
     add_item(items, PIECE_OBJECTIVE, "objective", "Objective", "The mission", json_object());
     for (int force = 0; force < battle->force_count; force++) {

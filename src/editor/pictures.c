@@ -1,6 +1,6 @@
 #include "editor/pictures.h"
 
-#include "art/paint.h"
+#include "art/scene.h"
 #include "geom/region.h"
 #include "sheets/map/labels.h"
 #include "sheets/map/layout.h"

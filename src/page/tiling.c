@@ -45,31 +45,24 @@ static int tile_at(const Tiling *tiling, Point at)
     return (int)clamp(row, 0, tiling->rows - 1) * tiling->columns + (int)clamp(column, 0, tiling->columns - 1);
 }
 
-/* The subject, turned for one try. */
-typedef struct {
-    Path *ring, *dense; /* the second has points close together */
-    double angle;
-    Box bounds;
-} Turned;
-
-/* `lean` shares out the slack: 0 to the far side, 1 to the near. */
-static Tiling lay_tiles(const Turned *subject, Point window, Point lean)
+/* The ring is turned by `angle` already, and `dense` is the same with its points close together. `lean` shares out the
+ * slack: 0 to the far side, 1 to the near. */
+static Tiling lay_tiles(const Path *ring, const Path *dense, double angle, Point window, Point lean)
 {
-    const Box bounds = box_grow(subject->bounds, SPARE_MM);
+    const Box bounds = box_grow(path_bounds(ring), SPARE_MM);
     Tiling tiling = {.window = window,
                      .columns = tiles_across(box_width(bounds) - 2 * SPARE_MM, window.x),
                      .rows = tiles_across(box_height(bounds) - 2 * SPARE_MM, window.y)};
     const Box last = tiling_window(&tiling, tiling.columns * tiling.rows - 1);
     tiling.pose = (Pose){
         {lean.x * (last.x1 - box_width(bounds)) - bounds.x0, lean.y * (last.y1 - box_height(bounds)) - bounds.y0},
-        subject->angle};
+        angle};
     tiling.numbers = g_new0(int, (gsize)tiling.columns *(gsize)tiling.rows);
 
-    for (int i = 0; i < subject->dense->count; i++)
-        tiling.numbers[tile_at(&tiling, point_add(tiling.pose.at, subject->dense->at[i]))] = 1;
+    for (int i = 0; i < dense->count; i++)
+        tiling.numbers[tile_at(&tiling, point_add(tiling.pose.at, dense->at[i]))] = 1;
     for (int i = 0; i < tiling.columns * tiling.rows; i++)
-        if (tiling.numbers[i] ||
-            ring_contains(subject->ring, point_sub(box_centre(tiling_core(&tiling, i)), tiling.pose.at)))
+        if (tiling.numbers[i] || ring_contains(ring, point_sub(box_centre(tiling_core(&tiling, i)), tiling.pose.at)))
             tiling.numbers[i] = ++tiling.count;
     return tiling;
 }
@@ -108,15 +101,14 @@ Tiling tiling_plan(const Path *ring, Point window, bool turn_freely)
         const double angle = (turn % 2 + (double)step / (COARSE * FINE)) * G_PI / 2;
         g_autoptr(Path) turned = path_moved(ring, (Pose){{0, 0}, angle}),
                         rim = path_moved(dense, (Pose){{0, 0}, angle});
-        const Turned subject = {turned, rim, angle, path_bounds(turned)};
+        const Box bounds = path_bounds(turned);
         /* However it leans, a ring reaches every column and every row, by steps from one tile to the next. */
-        const int fewest =
-            tiles_across(box_width(subject.bounds), window.x) + tiles_across(box_height(subject.bounds), window.y) - 1;
+        const int fewest = tiles_across(box_width(bounds), window.x) + tiles_across(box_height(bounds), window.y) - 1;
         for (int i = 0; i < (turn_freely ? 9 : 1); i++) {
             const bool could_be_easier = easiest + 1 < AMPLE_MM;
             if (fewest - could_be_easier >= best.count)
                 break;
-            g_auto(Tiling) tiling = lay_tiles(&subject, window, (Point){LEANS[i % 3], LEANS[i / 3]});
+            g_auto(Tiling) tiling = lay_tiles(turned, rim, angle, window, (Point){LEANS[i % 3], LEANS[i / 3]});
             const double easy =
                 turn_freely && tiling.count - could_be_easier < best.count ? ease_of_joining(&tiling, rim) : 0;
             if (tiling.count < best.count || easy > easiest + 1) {

@@ -42,7 +42,6 @@ void document_free(Document *document)
 {
     g_clear_pointer(&document->cr, cairo_destroy);
     g_clear_pointer(&document->pdf, cairo_surface_destroy);
-    typeface_clear(&document->typeface);
     g_string_free(document->bytes, TRUE);
     g_ptr_array_unref(document->files);
     g_free(document);

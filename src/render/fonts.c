@@ -90,8 +90,7 @@ static bool has_family(FcConfig *config, const char *family)
     FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
     FcFontSet *found = FcFontList(config, pattern, NULL);
     const bool any = found && found->nfont > 0;
-    if (found)
-        FcFontSetDestroy(found);
+    g_clear_pointer(&found, FcFontSetDestroy);
     FcPatternDestroy(pattern);
     return any;
 }
@@ -102,7 +101,7 @@ static bool has_any(FcConfig *config)
     return (own && own->nfont > 0) || (system && system->nfont > 0);
 }
 
-static char *system_serif(FcConfig *config)
+static const char *system_serif(FcConfig *config)
 {
     FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, "serif", NULL);
     FcConfigSubstitute(config, pattern, FcMatchPattern);
@@ -110,10 +109,9 @@ static char *system_serif(FcConfig *config)
     FcResult result;
     FcPattern *match = FcFontMatch(config, pattern, &result);
     FcChar8 *name = NULL;
-    char *family = g_strdup(
+    const char *family = g_intern_string(
         match && FcPatternGetString(match, FC_FAMILY, 0, &name) == FcResultMatch ? (const char *)name : "serif");
-    if (match)
-        FcPatternDestroy(match);
+    g_clear_pointer(&match, FcPatternDestroy);
     FcPatternDestroy(pattern);
     return family;
 }
@@ -121,16 +119,15 @@ static char *system_serif(FcConfig *config)
 Typeface typeface_choose(Fonts *fonts, Report *report, const Theme *theme)
 {
     static const char USUAL[] = "Linux Libertine O";
-    Typeface typeface = {fonts, .needs_system = !has_family(fonts_config(fonts, false), theme->font)};
+    Typeface typeface = {fonts, .family = theme->font,
+                         .needs_system = !has_family(fonts_config(fonts, false), theme->font)};
     FcConfig *config = fonts_config(fonts, typeface.needs_system);
-    if (has_family(config, theme->font)) {
-        typeface.family = g_strdup(theme->font);
+    if (has_family(config, theme->font))
         return typeface;
-    }
     if (!has_any(config))
         report_error(report, NOWHERE, "there are no fonts to print with");
     /* Pango would substitute without a word. */
-    typeface.family = has_family(config, USUAL) ? g_strdup(USUAL) : system_serif(config);
+    typeface.family = has_family(config, USUAL) ? USUAL : system_serif(config);
     diagnostic_hint(report_warning(report, theme->font_span, "the font `%s` is not installed, so `%s` stands in for it",
                                    theme->font, typeface.family),
                     fonts->may_use_system ? "install it, or put its files in ~/.local/share/sandtable/fonts"
@@ -145,11 +142,6 @@ void typeface_warn_of_letters(const Typeface *typeface, Report *report, const ch
     diagnostic_hint(report_warning(report, NOWHERE, "no font has the characters `%s`, so they print as `?`", named),
                     "%s a font for that script, such as one of the Noto family",
                     typeface->fonts->may_use_system ? "install" : "add");
-}
-
-void typeface_clear(Typeface *typeface)
-{
-    g_clear_pointer(&typeface->family, g_free);
 }
 
 PangoContext *typeface_context(const Typeface *typeface, bool with_system_fonts)

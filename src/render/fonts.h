@@ -14,15 +14,13 @@ void fonts_free(Fonts *fonts);
 
 /* The family that a document is set in. */
 typedef struct {
-    Fonts *fonts; /* borrowed */
-    char *family;
-    bool needs_system; /* the family is not among our own */
+    Fonts *fonts;       /* borrowed */
+    const char *family; /* borrowed, perhaps from the theme */
+    bool needs_system;  /* the family is not among our own */
 } Typeface;
 
 /* Warns if the theme's typeface is not to be had, and names its substitute. */
 Typeface typeface_choose(Fonts *fonts, Report *report, const Theme *theme);
-void typeface_clear(Typeface *typeface);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typeface, typeface_clear)
 
 /* Of letters that no font has. */
 void typeface_warn_of_letters(const Typeface *typeface, Report *report, const char *letters);

@@ -53,9 +53,7 @@ static PangoLayout *lay_out(PangoContext *context, const char *family, Type type
     pango_layout_set_auto_dir(layout, FALSE);
     pango_layout_set_width(layout, width > 0 ? to_pango(width) : -1);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_alignment(layout, type.align == ALIGN_LEFT     ? PANGO_ALIGN_LEFT
-                                       : type.align == ALIGN_CENTRE ? PANGO_ALIGN_CENTER
-                                                                    : PANGO_ALIGN_RIGHT);
+    pango_layout_set_alignment(layout, (PangoAlignment)type.align);
     pango_layout_set_spacing(layout, (int)(0.04 * type.size_pt * PANGO_SCALE));
     pango_layout_set_text(layout, text, -1);
     return layout;

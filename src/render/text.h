@@ -6,7 +6,7 @@
 #include "render/document.h"
 
 typedef enum { FACE_REGULAR, FACE_ITALIC, FACE_BOLD } Face;
-typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align; /* in the order of PangoAlignment */
 
 typedef struct {
     double size_pt;

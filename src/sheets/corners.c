@@ -3,6 +3,8 @@
  * the corners close. */
 #include "sheets/corners.h"
 
+#include "art/brush.h"
+
 enum { MOST_CORNERS = 24, ROUNDINGS = 4 };
 
 #define STRAIGHT_MM 0.3    /* by which a side may bend, or miss being square */
@@ -19,14 +21,6 @@ static Point side_from(const Path *ring, int index)
     return point_sub(corner_at(ring, index + 1), corner_at(ring, index));
 }
 
-static Path *box_round(const Path *ring, Pose pose)
-{
-    g_autoptr(Path) local = path_moved(ring, pose_invert(pose));
-    Path *box = ring_of_box(path_bounds(local));
-    path_move(box, pose);
-    return box;
-}
-
 /* Anticlockwise; or the two ends of a wall or hedge. NULL unless it is a straight-sided piece. */
 static Path *find_corners(const Feature *feature)
 {
@@ -37,8 +31,9 @@ static Path *find_corners(const Feature *feature)
                    ? path_of((Point[]){feature->path->at[0], path_last(feature->path)}, 2)
                    : NULL;
     const Path *ring = feature_whole_outline(feature);
+    const Pose pose = feature_pose(feature);
     if (feature->owned) /* its outline only stands in for its true shape */
-        return feature_has(feature, TRAIT_BUILT) ? box_round(ring, feature_pose(feature)) : NULL;
+        return feature_has(feature, TRAIT_BUILT) ? ring_of_posed_box(path_extent(ring, pose), pose) : NULL;
     g_autoptr(Path) corners = path_new();
     for (int i = 0; i < ring->count && ring->count <= 2 * MOST_CORNERS; i++) {
         const Point at = ring->at[i], before = corners->count ? path_last(corners) : corner_at(ring, i - 1);
@@ -176,9 +171,8 @@ static double measuring_angle(const Path *corners, double usual)
 Point piece_size(const Battle *battle, const Feature *feature)
 {
     g_autoptr(Path) corners = find_corners(feature);
-    g_autoptr(Path) local = path_moved(feature_whole_outline(feature),
-                                       (Pose){{0, 0}, -measuring_angle(corners, radians(feature->angle_deg))});
-    const Box box = path_bounds(local);
+    const double angle = measuring_angle(corners, radians(feature->angle_deg));
+    const Box box = path_extent(feature_whole_outline(feature), (Pose){{0, 0}, angle});
     const Point size = feature->owned_size.x > 0 && feature->owned_count == 1
                            ? feature->owned_size
                            : (Point){box_width(box), box_height(box)};

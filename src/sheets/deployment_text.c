@@ -22,14 +22,13 @@ Path *zone_corners(const Battle *battle, const Zone *zone, double *radius_mm)
 static void describe_baselines(GString *text, const Battle *battle, const Zone *zone)
 {
     const Front front = battle_front(battle, zone->force);
-    g_autoptr(GPtrArray) figures = g_ptr_array_new_with_free_func(g_free);
     FOR_EACH (const Path, line, zone->lines)
-        g_ptr_array_add(figures,
-                        g_strdup(length_tape(front_advance(&front, line->at[0]) * front.depth_mm, battle->units).text));
-    g_ptr_array_add(figures, NULL);
-    g_autofree char *list = prose_join((const char *const *)figures->pdata, "and");
-    prose_append(text, "on baselines %s from the %s edge", list,
-                 choice_name(EDGE_NAMES, battle->forces[zone->force].edge).text);
+        prose_append(text, "%s%s",
+                     line_at == 0                     ? "on baselines "
+                     : line_at + 1 < zone->lines->len ? ", "
+                                                      : " and ",
+                     length_tape(front_advance(&front, line->at[0]) * front.depth_mm, battle->units).text);
+    prose_append(text, " from the %s edge", choice_name(EDGE_NAMES, battle->forces[zone->force].edge).text);
 }
 
 /* "within 8″ of the south edge, at least 14″ from west". False if the box does not lie along an edge. */

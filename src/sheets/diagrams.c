@@ -1,6 +1,6 @@
 #include "sheets/diagrams.h"
 
-#include "art/paint.h"
+#include "art/scene.h"
 #include "sheets/vignette.h"
 
 static Type caption(const Theme *theme, Align align)

@@ -4,32 +4,31 @@
 #include "sheets/corners.h"
 #include "table/procedure.h"
 
+/* How far a point lies in from an edge. */
 typedef struct {
-    Edge edge;
+    ShortText edge;
     double mm;
 } Offset;
 
-static void nearest_edges(const Battle *battle, Point at, Offset offsets[2])
+/* From the nearer of west and east for axis 0, and of south and north for axis 1. */
+static Offset nearer_offset(const Battle *battle, Point at, int axis)
 {
-    offsets[0] =
-        at.x <= battle->width_mm / 2 ? (Offset){EDGE_WEST, at.x} : (Offset){EDGE_EAST, battle->width_mm - at.x};
-    offsets[1] =
-        at.y <= battle->depth_mm / 2 ? (Offset){EDGE_SOUTH, at.y} : (Offset){EDGE_NORTH, battle->depth_mm - at.y};
+    const double mm = axis ? at.y : at.x, whole = axis ? battle->depth_mm : battle->width_mm;
+    const Edge low = axis ? EDGE_SOUTH : EDGE_WEST;
+    return (Offset){choice_name(EDGE_NAMES, mm <= whole / 2 ? low : edge_opposite(low)), MIN(mm, whole - mm)};
 }
 
 /* A club's piece may overhang, and so be measured to a point past the edge. */
 static ShortText offset_words(Offset offset, ShortText (*write_length)(double, Units), Units units)
 {
     return short_text(offset.mm < -1 ? "%s past the %s edge" : "%s from %s", write_length(fabs(offset.mm), units).text,
-                      choice_name(EDGE_NAMES, offset.edge).text);
+                      offset.edge.text);
 }
 
 char *phrase_place(const Battle *battle, Point at)
 {
-    Offset offsets[2];
-    nearest_edges(battle, at, offsets);
-    return prose("%s, %s", offset_words(offsets[0], length_tape, battle->units).text,
-                 offset_words(offsets[1], length_tape, battle->units).text);
+    return prose("%s, %s", offset_words(nearer_offset(battle, at, 0), length_tape, battle->units).text,
+                 offset_words(nearer_offset(battle, at, 1), length_tape, battle->units).text);
 }
 
 static const char *compass_point(Point way)
@@ -52,7 +51,8 @@ char *phrase_piece_place(const Battle *battle, const Feature *feature, const cha
                          compass_point(point_scale(point_add(point_unit(corners.side), corners.inward), -1)));
         for (int axis = 0; axis < 2; axis++) {
             const Front edge = battle_edge(battle, corners.edges[axis]);
-            const Offset offset = {corners.edges[axis], point_dot(point_sub(corners.at[i], edge.from), edge.forward)};
+            const Offset offset = {choice_name(EDGE_NAMES, corners.edges[axis]),
+                                   point_dot(point_sub(corners.at[i], edge.from), edge.forward)};
             prose_append(text, "%s%s", axis ? ", " : " ", offset_words(offset, length_fine, battle->units).text);
         }
     }
@@ -61,27 +61,22 @@ char *phrase_piece_place(const Battle *battle, const Feature *feature, const cha
 
 char *phrase_spot(const Battle *battle, Point at)
 {
-    Offset offsets[2];
-    nearest_edges(battle, at, offsets);
+    const Offset offsets[] = {nearer_offset(battle, at, 0), nearer_offset(battle, at, 1)};
     const int on = offsets[1].mm < offsets[0].mm;
     if (offsets[on].mm >= 1)
         return phrase_place(battle, at);
     if (offsets[!on].mm < 1)
-        return prose("the %s-%s corner", choice_name(EDGE_NAMES, offsets[1].edge).text,
-                     choice_name(EDGE_NAMES, offsets[0].edge).text);
-    return prose("the %s edge, %s from %s", choice_name(EDGE_NAMES, offsets[on].edge).text,
-                 length_tape(offsets[!on].mm, battle->units).text, choice_name(EDGE_NAMES, offsets[!on].edge).text);
+        return prose("the %s-%s corner", offsets[1].edge.text, offsets[0].edge.text);
+    return prose("the %s edge, %s", offsets[on].edge.text, offset_words(offsets[!on], length_tape, battle->units).text);
 }
 
 char *phrase_short_spot(const Battle *battle, Point at)
 {
-    Offset offsets[2];
-    nearest_edges(battle, at, offsets);
+    const Offset offsets[] = {nearer_offset(battle, at, 0), nearer_offset(battle, at, 1)};
     GString *text = g_string_new("");
     for (int i = 0; i < 2; i++)
         if (offsets[i].mm >= 1)
-            prose_list(text, ",\n", "%s from %s", length_tape(offsets[i].mm, battle->units).text,
-                       choice_name(EDGE_NAMES, offsets[i].edge).text);
+            prose_list(text, ",\n", "%s", offset_words(offsets[i], length_tape, battle->units).text);
     return g_string_free(text, FALSE);
 }
 
@@ -196,8 +191,7 @@ char *phrase_direction(const Battle *battle, const Feature *feature)
     if (feature_is_wall(feature))
         return prose("faces %s", clock_hour(feature->angle_deg + 90).text);
     const Pose pose = {feature_tape_point(feature), radians(feature->angle_deg)};
-    g_autoptr(Path) local = path_moved(feature_whole_outline(feature), pose_invert(pose));
-    const Box extent = path_bounds(local);
+    const Box extent = path_extent(feature_whole_outline(feature), pose);
     const Point end = pose_apply(pose, (Point){extent.x1, 0});
     const double astray_mm = fabs(radians(remainder(feature->angle_deg, 15))) * MAX(extent.x1, -extent.x0);
     g_autofree char *aim = phrase_place(battle, end);

@@ -11,7 +11,6 @@ Sheet sheet_new(Document *document, const char *kind, const Table *table, const 
                    .title = table ? table->battle.title : title,
                    .seed = table ? table->battle.seed : NULL,
                    .zoom = NO_ZOOM,
-                   .margin_mm = document->theme->margin_mm,
                    .units = table ? table->battle.units : UNITS_INCH};
 }
 
@@ -34,7 +33,7 @@ Point sheet_size(const Sheet *sheet, bool landscape)
 
 Box sheet_body(const Sheet *sheet, Point size)
 {
-    const double margin = sheet->margin_mm;
+    const double margin = sheet->slim ? sheet->theme->map_margin_mm : sheet->theme->margin_mm;
     return (Box){margin, MAX(7, margin - 2), size.x - margin, size.y - MAX(margin, 12)};
 }
 
@@ -78,31 +77,20 @@ static Box add_head(Sheet *sheet, double title_pt)
     return (Box){body.x0 + text_width(title) + 6, body.y0, body.x0 + room, body.y0 + text_baseline(title)};
 }
 
-static void begin_headed(Sheet *sheet, Point size, const char *subtitle, bool slim)
+void sheet_begin(Sheet *sheet, Point size, const char *subtitle)
 {
     const Theme *theme = sheet->theme;
     sheet_begin_bare(sheet, size);
-    const Box spare = add_head(sheet, theme->title_pt * (slim ? 0.8 : 1));
+    const Box spare = add_head(sheet, theme->title_pt * (sheet->slim ? 0.8 : 1));
     const Type type = {theme->body_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT};
     g_autoptr(Text) line = text_new(sheet->document, type, box_width(sheet->body), NULL, subtitle);
-    if (slim && text_measure(sheet->document, type, subtitle) < box_width(spare)) {
+    if (sheet->slim && text_measure(sheet->document, type, subtitle) < box_width(spare)) {
         text_draw(sheet->document, line, (Point){spare.x0, spare.y1 - text_baseline(line)});
     } else {
         text_draw(sheet->document, line, (Point){sheet->body.x0, sheet->y + 0.9});
         sheet->y += 0.9 + text_height(line);
     }
     add_footer(sheet);
-}
-
-void sheet_begin(Sheet *sheet, Point size, const char *subtitle)
-{
-    begin_headed(sheet, size, subtitle, false);
-}
-
-void sheet_begin_slim(Sheet *sheet, Point size, const char *subtitle)
-{
-    sheet->margin_mm = sheet->theme->map_margin_mm;
-    begin_headed(sheet, size, subtitle, true);
 }
 
 /* Starts a further page of the same size, with a small head. */

@@ -20,8 +20,8 @@ typedef struct {
     Units units;       /* the scenario's, or inches */
     Box body;          /* between the margins, above the footer */
     double y;          /* how far down the page is used */
-    double margin_mm;
-    Point zoom; /* the document's, for pages at true size; and else NO_ZOOM */
+    bool slim;         /* for a page that is given over to a map: narrow margins, and a head of one line if it can be */
+    Point zoom;        /* the document's, for pages at true size; and else NO_ZOOM */
     bool bookmarked;
 } Sheet;
 
@@ -40,9 +40,6 @@ Point sheet_size(const Sheet *sheet, bool landscape);
 
 /* Starts a page with a title and a line under it. The first page of each sheet is bookmarked. */
 void sheet_begin(Sheet *sheet, Point size, const char *subtitle);
-
-/* The same for a page that is given over to a map: the margins are narrow, and the head is one line if it can be. */
-void sheet_begin_slim(Sheet *sheet, Point size, const char *subtitle);
 
 /* Starts a page with nothing on it. */
 void sheet_begin_bare(Sheet *sheet, Point size);

@@ -1,6 +1,6 @@
 #include "sheets/vignette.h"
 
-#include "art/paint.h"
+#include "art/scene.h"
 #include "geom/curve.h"
 #include "geom/offset.h"
 #include "land/winding.h"
@@ -163,16 +163,21 @@ void scene_draw(Document *document, const Scene *scene, Box window)
     sketch_draw(sketch, document->cr, window);
 }
 
-static Scene *swollen_scene(const Terrain *terrain, Box box, Painter ground, double swell)
+Scene *swatch_scene(const Terrain *terrain, const CrossingKind *crossing, Box box, Painter ground)
 {
-    const Box subject = box_around(box_centre(box), box_width(box) - 1.6, (box_height(box) - 1.4) * swell);
-    return vignette_scene(
-        terrain, (Vignette){box, subject, box_centre(box).y, 0.62 * pow(MAX(1, box_height(box) / 8), 0.6), ground});
-}
-
-Scene *swatch_scene(const Terrain *terrain, Box box, Painter ground)
-{
-    return swollen_scene(terrain, box, ground, 1);
+    const Point centre = box_centre(box);
+    const Box subject = box_around(centre, box_width(box) - 1.6, (box_height(box) - 1.4) * (crossing ? 1.3 : 1));
+    Scene *scene = vignette_scene(
+        terrain, (Vignette){box, subject, centre.y, 0.62 * pow(MAX(1, box_height(box) / 8), 0.6), ground});
+    if (crossing) {
+        const Pose middle = path_nearest(g_array_index(scene->patches, Patch, 0).path, centre, false);
+        const CrossingPatch patch = {*crossing,
+                                     {middle.at, middle.angle + G_PI / 2},
+                                     0.55 * box_height(box),
+                                     *crossing == CROSSING_FORD ? 4.5 : 2.8};
+        g_array_append_val(scene->crossings, patch);
+    }
+    return scene;
 }
 
 Painter swatch_ground(const Terrain *terrain, bool desert)
@@ -180,52 +185,16 @@ Painter swatch_ground(const Terrain *terrain, bool desert)
     return desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND : PAINTER_GRASS;
 }
 
-static void draw_framed(Document *document, const Scene *scene)
-{
-    scene_draw(document, scene, scene->frame);
-    draw_box(document->cr, scene->frame, style_rule(document->theme->rule, 0.12));
-}
-
 static void draw_swatch(Document *document, Box box, const Picture *picture)
 {
-    g_autoptr(Scene) scene = swatch_scene(picture->subject, box, (Painter)picture->index);
-    draw_framed(document, scene);
+    const Painter ground = (Painter)picture->index;
+    g_autoptr(Scene) scene = picture->subject ? swatch_scene(picture->subject, picture->context, box, ground)
+                                              : scene_new(box, 0.8, ground, 2);
+    scene_draw(document, scene, box);
+    draw_box(document->cr, box, style_rule(document->theme->rule, 0.12));
 }
 
-Picture swatch_on(const Terrain *terrain, Painter ground)
+Picture swatch_of(const Terrain *terrain, const CrossingKind *crossing, Painter ground)
 {
-    return (Picture){draw_swatch, terrain, NULL, (int)ground};
-}
-
-static void draw_ground(Document *document, Box box, const Picture *picture)
-{
-    g_autoptr(Scene) scene = scene_new(box, 0.8, ((const Landscape *)picture->subject)->ground, 2);
-    draw_framed(document, scene);
-}
-
-Picture swatch_of_ground(const Landscape *landscape)
-{
-    return (Picture){draw_ground, landscape, NULL, 0};
-}
-
-Scene *crossing_scene(const Terrain *river, CrossingKind kind, Box box, Painter ground)
-{
-    Scene *scene = swollen_scene(river, box, ground, 1.3);
-    const Pose middle = path_nearest(g_array_index(scene->patches, Patch, 0).path, box_centre(box), false);
-    const CrossingPatch patch = {
-        kind, {middle.at, middle.angle + G_PI / 2}, 0.55 * box_height(box), kind == CROSSING_FORD ? 4.5 : 2.8};
-    g_array_append_val(scene->crossings, patch);
-    return scene;
-}
-
-static void draw_crossing(Document *document, Box box, const Picture *picture)
-{
-    const CrossingKind kind = ((const Crossing *)picture->context)->kind;
-    g_autoptr(Scene) scene = crossing_scene(picture->subject, kind, box, (Painter)picture->index);
-    draw_framed(document, scene);
-}
-
-Picture swatch_of_crossing(const Terrain *river, const Crossing *crossing, Painter ground)
-{
-    return (Picture){draw_crossing, river, crossing, (int)ground};
+    return (Picture){draw_swatch, terrain, crossing, (int)ground};
 }

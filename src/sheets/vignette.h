@@ -24,18 +24,12 @@ Patch vignette_sea(const Terrain *terrain, Box frame, double shore_y, guint32 se
 /* Paints a scene within a window. */
 void scene_draw(Document *document, const Scene *scene, Box window);
 
-/* A small sample of a terrain, or of a bridge or ford over this river. */
-Scene *swatch_scene(const Terrain *terrain, Box box, Painter ground);
-Scene *crossing_scene(const Terrain *river, CrossingKind kind, Box box, Painter ground);
+/* A small sample of a terrain. `crossing` is a bridge or ford over a river, or NULL. */
+Scene *swatch_scene(const Terrain *terrain, const CrossingKind *crossing, Box box, Painter ground);
 
 /* Grass or sand. */
 Painter swatch_ground(const Terrain *terrain, bool desert);
 
-/* A small framed sample, as a picture for a table cell. */
-Picture swatch_on(const Terrain *terrain, Painter ground);
-
-/* The same for a bridge or ford over this river. */
-Picture swatch_of_crossing(const Terrain *river, const Crossing *crossing, Painter ground);
-
-/* The same for the open ground of a landscape. */
-Picture swatch_of_ground(const Landscape *landscape);
+/* A small framed sample, as a picture for a table cell: of a terrain, with any crossing over it; or with neither, of
+ * the open ground. */
+Picture swatch_of(const Terrain *terrain, const CrossingKind *crossing, Painter ground);

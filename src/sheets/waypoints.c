@@ -37,14 +37,11 @@ static void add_crossing(GArray *waypoints, const Feature *feature, const Crossi
 }
 
 /* In small letters, since the hills have the capitals; without those that look like digits; and after z, aa. */
-static void spell(int number, char letter[4])
+static ShortText spell(int number)
 {
     static const char LETTERS[] = "abcdefghjkmnpqrstuvwxyz";
     const int base = COUNT_OF(LETTERS) - 1;
-    int length = 0;
-    for (int rest = number; rest >= 0 && length < 3; rest = rest / base - 1)
-        letter[length++] = LETTERS[rest % base];
-    g_strreverse(letter);
+    return short_text("%s%c", number < base ? "" : spell(number / base - 1).text, LETTERS[number % base]);
 }
 
 /* One that is laid by hand may have its middle on the bank, and then belongs to the nearest watercourse. */
@@ -61,7 +58,6 @@ GPtrArray *waypoints_list(const Map *map)
 {
     const Table *table = map->table;
     GPtrArray *all = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    g_autofree int *numbers = g_new0(int, table->crossings->len); /* of each crossing's letter, from 1 */
     int count = 0;
     FOR_EACH (const Feature, feature, table->features) {
         GArray *waypoints = g_array_new(FALSE, FALSE, sizeof(Waypoint));
@@ -75,12 +71,9 @@ GPtrArray *waypoints_list(const Map *map)
             if (has_crossing(table, feature, crossing) && map_shows_crossing(map, crossing))
                 add_crossing(waypoints, feature, crossing);
         FOR_EACH_IN (Waypoint, waypoint, waypoints) {
-            int fresh = 0;
-            int *number = waypoint->crossing
-                              ? &numbers[waypoint->crossing - &g_array_index(table->crossings, Crossing, 0)]
-                              : &fresh;
-            *number = *number ? *number : ++count;
-            spell(*number - 1, waypoint->letter);
+            const char *known = waypoint->crossing ? waypoints_letter(all, waypoint->crossing) : "";
+            const ShortText letter = *known ? short_text("%s", known) : spell(count++);
+            g_strlcpy(waypoint->letter, letter.text, sizeof waypoint->letter);
         }
     }
     return all;

@@ -1,5 +1,3 @@
-#include "sheets/cards/cards.h"
-
 #include "sheets/cards/card_run.h"
 #include "sheets/true_size.h"
 

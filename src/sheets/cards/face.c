@@ -8,7 +8,7 @@
  *  +--------------------------------+  */
 #include "sheets/cards/card_run.h"
 
-#include "art/paint.h"
+#include "art/scene.h"
 #include "rules/affinity.h"
 #include "sheets/phrases.h"
 #include "sheets/vignette.h"

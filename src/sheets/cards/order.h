@@ -34,3 +34,6 @@ static inline int card_order_count(const CardOrder *order)
 {
     return deck_size(&order->base) + deck_size(&order->added);
 }
+
+/* cards.c: printing a set of cards, in whichever form it is wanted. `table` may be NULL. */
+void print_cards(Document *document, const Rules *rules, const Table *table, const CardOrder *order);

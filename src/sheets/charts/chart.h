@@ -1,5 +1,5 @@
-/* The sections of the reference charts, and what they share. Each flows itself on to the sheet, or adds nothing if the
- * fight does not need it. */
+/* The sections of the reference charts, and what they share. Each fills a column, or adds nothing if the fight does not
+ * need it. */
 #pragma once
 
 #include "sheets/sheet.h"
@@ -12,22 +12,24 @@ typedef struct {
     bool desert;        /* every force is in a desert landscape */
 } Chart;
 
-/* method.c: a method's steps, tables and rules, for players who would throw the dice themselves. */
+/* method.c: a method's steps, tables and rules, for players who would throw the dice themselves. It flows columns of
+ * its own. */
 void chart_method(Chart *chart);
 
 /* deck.c: the cards. */
-void chart_exchange(Chart *chart);
-void chart_turns(Chart *chart);
-void chart_odds(Chart *chart);
+void chart_exchange(const Chart *chart, Column *column);
+void chart_turns(const Chart *chart, Column *column);
+void chart_odds(const Chart *chart, Column *column);
 
 /* terrain.c: rivers and roads, terrain effects and hills. */
-void chart_lines(Chart *chart);
-void chart_effects(Chart *chart);
-void chart_hills(Chart *chart);
+void chart_lines(const Chart *chart, Column *column);
+void chart_effects(const Chart *chart, Column *column);
+void chart_hills(const Chart *chart, Column *column);
 
 /* desert.c */
-void chart_desert(Chart *chart);
-void chart_weather(Chart *chart);
+void chart_desert(const Chart *chart, Column *column);
+void chart_desert_rules(const Chart *chart, Column *column);
+void chart_weather(const Chart *chart, Column *column);
 
 /* A paragraph of rule text, in the fight's units. */
 void chart_add_rule(const Chart *chart, Column *column, const char *lead, const char *text);

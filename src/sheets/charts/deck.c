@@ -39,10 +39,9 @@ static bool is_occupied(const Chart *chart, const Landscape *landscape)
     return !chart->table;
 }
 
-void chart_exchange(Chart *chart)
+void chart_exchange(const Chart *chart, Column *column)
 {
     const Rules *rules = chart->rules;
-    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, "The exchange");
     g_autoptr(GString) stars = g_string_new("");
     for (int i = 0; i < rules->terrain_count; i++)
         if (rules->terrains[i].star)
@@ -63,7 +62,6 @@ void chart_exchange(Chart *chart)
     }
     grid_finish(grid);
     chart_add_texts(chart, column, "exchange");
-    sheet_flow(&chart->sheet, column);
 }
 
 /* A row of little cards, solid for the winner. `index` is the margin. */
@@ -85,10 +83,9 @@ static void draw_turn_order(Document *document, Box box, const Picture *picture)
     }
 }
 
-void chart_turns(Chart *chart)
+void chart_turns(const Chart *chart, Column *column)
 {
     const Rules *rules = chart->rules;
-    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, "The draw");
     chart_add_texts(chart, column, "draw");
     column_text(column, column->body, "The order",
                 "for the winner (W) and loser (L), with one d%d each (a ruling) and a share of %d cards:",
@@ -104,7 +101,6 @@ void chart_turns(Chart *chart)
         strip_add_text(strip, text_new(column->document, faint, 0, NULL, words.text), (Point){x + 0.2, 0});
         strip_add_picture(strip, box_at(x, 4.4, pitch - 3, 4.6), (Picture){draw_turn_order, rules, NULL, margin});
     }
-    sheet_flow(&chart->sheet, column);
 }
 
 /* The fight's chance of a terrain as a bar, with a tick at the base deck's. `index` is the terrain's. */
@@ -122,14 +118,12 @@ static void draw_odds(Document *document, Box box, const Picture *picture)
     draw_line(document->cr, (Point){clear, box.y0 - 0.6}, (Point){clear, box.y1 + 0.6}, style_rule(theme->text, 0.5));
 }
 
-void chart_odds(Chart *chart)
+void chart_odds(const Chart *chart, Column *column)
 {
     const Table *table = chart->table;
-    if (!table)
-        return;
     const int draws = LENGTH(table->deal.cards);
     g_autofree char *heading = prose("The odds of meeting each terrain in %d draw%s", draws, plural(draws));
-    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, heading);
+    column_heading(column, heading);
     Grid *grid = grid_new(column, column->small,
                           (Heading[]){{"Card", 3, ALIGN_LEFT, true},
                                       {"In the deck", 2, ALIGN_RIGHT, false},
@@ -149,5 +143,4 @@ void chart_odds(Chart *chart)
         grid_picture(grid, 5, 4.5, 0.4, (Picture){draw_odds, table, NULL, i});
     }
     grid_finish(grid);
-    sheet_flow(&chart->sheet, column);
 }

@@ -40,8 +40,10 @@ static GArray *list_rows(const Chart *chart)
     return rows;
 }
 
-static void add_table(const Chart *chart, Column *column, const GArray *rows)
+void chart_desert(const Chart *chart, Column *column)
 {
+    g_autoptr(GArray) rows = list_rows(chart);
+    column_heading(column, is_whole(chart) ? "Desert terrain" : "Terrain after Arid Worlds");
     Grid *grid = grid_new(column, column->body,
                           (Heading[]){{"", 17, ALIGN_LEFT, false},
                                       {"Terrain", 36, ALIGN_LEFT, true},
@@ -58,7 +60,7 @@ static void add_table(const Chart *chart, Column *column, const GArray *rows)
         chart_add_row(chart, grid, NAMES("", name, cells[0], cells[1], cells[2], cells[3], cells[4]),
                       row->terrain ? ROW_MM : 0);
         if (row->terrain)
-            grid_picture(grid, 0, ROW_MM, 0, swatch_on(row->terrain, PAINTER_SAND));
+            grid_picture(grid, 0, ROW_MM, 0, swatch_of(row->terrain, NULL, PAINTER_SAND));
     }
     grid_finish(grid);
     bool from_text = false;
@@ -98,34 +100,26 @@ static void add_rule(const Chart *chart, Column *column, const char *name, const
     chart_add_rule(chart, column, lead, text);
 }
 
-void chart_desert(Chart *chart)
+void chart_desert_rules(const Chart *chart, Column *column)
 {
     g_autoptr(GArray) rows = list_rows(chart);
-    if (rows->len == 0)
-        return;
-    g_autoptr(Column) column =
-        sheet_column(&chart->sheet, 1, is_whole(chart) ? "Desert terrain" : "Terrain after Arid Worlds");
-    add_table(chart, column, rows);
-    sheet_flow(&chart->sheet, column);
-
-    g_autoptr(Column) rules = sheet_column(&chart->sheet, 1, is_whole(chart) ? "Fighting in the desert" : NULL);
+    if (is_whole(chart))
+        column_heading(column, "Fighting in the desert");
     FOR_EACH_IN (const DesertRow, row, rows)
         if (row->terrain)
-            add_rule(chart, rules, row->entry->name, row->entry->effects);
-    add_diagrams(rules, chart->rules, rows);
-    if (is_whole(chart))
-        chart_add_texts(chart, rules, "desert");
-    sheet_flow(&chart->sheet, rules);
+            add_rule(chart, column, row->entry->name, row->entry->effects);
+    add_diagrams(column, chart->rules, rows);
+    if (is_whole(chart) && rows->len)
+        chart_add_texts(chart, column, "desert");
 }
 
-void chart_weather(Chart *chart)
+void chart_weather(const Chart *chart, Column *column)
 {
     const Rules *rules = chart->rules;
     static const bool CALM[WEATHER_COUNT] = {0};
     const bool all = rules->arid && is_whole(chart), *weather = chart->table ? chart->table->battle.weather : CALM;
     if (!all && !weather[WEATHER_HAZE] && !weather[WEATHER_DUST])
         return;
-    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, "Weather");
     g_autoptr(GString) today = g_string_new("");
     for (int i = 0; i < WEATHER_COUNT; i++)
         if (weather[i])
@@ -152,5 +146,4 @@ void chart_weather(Chart *chart)
     chart_add_texts(chart, column, "weather");
     if (chart->table)
         column_text(column, column->body, "In this fight:", "%s.", today->len ? today->str : "neither haze nor dust");
-    sheet_flow(&chart->sheet, column);
 }

@@ -7,7 +7,7 @@
 
 #define ROW_MM 9.5
 
-void chart_lines(Chart *chart)
+void chart_lines(const Chart *chart, Column *column)
 {
     enum { CASES = 4 };
     bool needed = false;
@@ -17,7 +17,6 @@ void chart_lines(Chart *chart)
                             chart_has(chart, terrain));
     if (!needed)
         return;
-    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, "Rivers and roads");
     chart_add_texts(chart, column, "lines");
     const Node *texts = rules_text(chart->rules, "line-pictures");
     Picture pictures[CASES];
@@ -27,7 +26,6 @@ void chart_lines(Chart *chart)
         captions[i] = i < node_count(texts) ? node_at(texts, i)->text : "";
     }
     chart_add_figures(column, pictures, captions, CASES, 24);
-    sheet_flow(&chart->sheet, column);
 }
 
 static void add_effects_row(const Chart *chart, Grid *grid, const Terrain *terrain, const Effects *effects)
@@ -54,7 +52,7 @@ static void add_chainmail_rows(const Chart *chart, Grid *grid, const Terrain *te
     if (terrain_is_blank(terrain))
         return;
     add_effects_row(chart, grid, terrain, &terrain->text);
-    grid_picture(grid, 0, ROW_MM, 0, swatch_on(terrain, PAINTER_GRASS));
+    grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, NULL, PAINTER_GRASS));
     if (terrain->branch.name != terrain->text.name && !is_listed_apart(chart, &terrain->branch))
         add_effects_row(chart, grid, terrain, &terrain->branch);
 }
@@ -65,11 +63,11 @@ static void add_plain_row(const Chart *chart, Grid *grid, const Terrain *terrain
     if (!*effects)
         return;
     grid_row(grid, NAMES("", terrain->text.name, effects), ROW_MM);
-    grid_picture(grid, 0, ROW_MM, 0, swatch_on(terrain, PAINTER_GRASS));
+    grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, NULL, PAINTER_GRASS));
 }
 
 /* Another game has no use for Chainmail's columns. */
-void chart_effects(Chart *chart)
+void chart_effects(const Chart *chart, Column *column)
 {
     static const Heading CHAINMAIL[] = {{"", 17, ALIGN_LEFT, false},         {"Terrain", 27, ALIGN_LEFT, true},
                                         {"Movement", 53, ALIGN_LEFT, false}, {"Charge", 22, ALIGN_LEFT, false},
@@ -77,16 +75,14 @@ void chart_effects(Chart *chart)
     static const Heading PLAIN[] = {
         {"", 17, ALIGN_LEFT, false}, {"Terrain", 32, ALIGN_LEFT, true}, {"Plays as", 136, ALIGN_LEFT, false}, {0}};
     const Rules *rules = chart->rules;
-    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, rules->chainmail ? "Terrain effects" : "Terrain");
     Grid *grid = grid_new(column, column->body, rules->chainmail ? CHAINMAIL : PLAIN);
     for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
         if (chart_has(chart, terrain) && !terrain_uses_desert_rules(terrain, chart->desert))
             (rules->chainmail ? add_chainmail_rows : add_plain_row)(chart, grid, terrain);
     grid_finish(grid);
-    sheet_flow(&chart->sheet, column);
 }
 
-void chart_hills(Chart *chart)
+void chart_hills(const Chart *chart, Column *column)
 {
     const Rules *rules = chart->rules;
     bool needed = false;
@@ -94,7 +90,6 @@ void chart_hills(Chart *chart)
         needed = needed || (terrain_has(&rules->terrains[i], TRAIT_GRADED) && chart_has(chart, &rules->terrains[i]));
     if (!needed)
         return;
-    g_autoptr(Column) column = sheet_column(&chart->sheet, 1, "Hills");
     strip_add_picture(column_strip(column, 0.5, 0), box_at(0, 0, column->width, 36),
                       (Picture){diagram_heights, rules, &chart->sheet.units, 0});
     Grid *grid = grid_new(column, column->body,
@@ -123,5 +118,4 @@ void chart_hills(Chart *chart)
                 length_height(round(10 * rules->layer_ft * rules->least_grade / grade) / 10, battle->units).text,
                 length_fine(battle->ledge_mm, battle->units).text, length_height(rules->layer_ft, battle->units).text,
                 grade, grade < rules->least_grade - 0.05 ? ", which is too gentle" : "");
-    sheet_flow(&chart->sheet, column);
 }

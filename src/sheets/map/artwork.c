@@ -6,11 +6,6 @@
 
 #define ROUND_MAP_MM ((Point){35, 55}) /* that margins, heads and the legend take from a layout's length and height */
 
-void artwork_clear(Artwork *artwork)
-{
-    g_clear_pointer(&artwork->sketch, sketch_free);
-}
-
 /* About that of the layout diagram. It depends on nothing but the table and the paper, so that a page is the same
  * whether it is printed alone or in a pack. */
 static double usual_ratio(const Battle *battle, Paper paper)
@@ -20,7 +15,7 @@ static double usual_ratio(const Battle *battle, Paper paper)
                battle->depth_mm / (paper.width_mm - ROUND_MAP_MM.y));
 }
 
-void artwork_draw(Document *document, Artwork *artwork, const Map *map)
+void artwork_draw(Document *document, Sketch **artwork, const Map *map)
 {
     const Battle *battle = &map->table->battle;
     const double ratio = usual_ratio(battle, document->plan.paper), zoom = ratio / map->ratio;
@@ -29,10 +24,10 @@ void artwork_draw(Document *document, Artwork *artwork, const Map *map)
         sketch_draw(own, document->cr, map->frame);
     } else {
         const Map usual = map_at(map->table, (Point){0, 0}, ratio);
-        artwork->sketch = artwork->sketch ? artwork->sketch : map_paint(&usual, document->theme);
+        *artwork = *artwork ? *artwork : map_paint(&usual, document->theme);
         draw_posed(document->cr, (Pose){{map->frame.x0, map->frame.y0}, 0});
         cairo_scale(document->cr, zoom, zoom);
-        sketch_stamp(artwork->sketch, document->cr, usual.frame);
+        sketch_stamp(*artwork, document->cr, usual.frame);
         cairo_restore(document->cr);
     }
     gridlines_draw(document, map, map->frame);

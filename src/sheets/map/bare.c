@@ -39,16 +39,9 @@ double bare_map_most_bleed(const Table *table, double ratio)
     return MIN(4 * MM_PER_INCH, floor(table->battle.depth_mm / MAX(1, ratio) - HEM_MM));
 }
 
-typedef struct {
-    Map map;
-    Box bounds; /* with the bleed */
-    const Sketch *art;
-} Mat;
-
-static void draw_mat(Document *document, Box window, const void *subject)
+static void draw_mat(Document *document, Box window, const TiledMap *mat)
 {
     static const Point SIDES[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}};
-    const Mat *mat = subject;
     const double hem = MAX(0.25, HEM_MM / sqrt(mat->map.ratio));
     const Box mirror = box_grow(mat->map.frame, -hem);
     window = box_overlap(window, mat->bounds);
@@ -59,16 +52,16 @@ static void draw_mat(Document *document, Box window, const void *subject)
 }
 
 /* With a line to trim to, since the ground may be as white as the paper. */
-static void draw_tiled_mat(Document *document, Box window, const void *subject)
+static void draw_tiled_mat(Document *document, Box window, const TiledMap *mat)
 {
-    draw_mat(document, window, subject);
-    draw_box(document->cr, ((const Mat *)subject)->bounds, style_rule(document->theme->faint, 0.15));
+    draw_mat(document, window, mat);
+    draw_box(document->cr, mat->bounds, style_rule(document->theme->faint, 0.15));
 }
 
 void print_bare_map(Document *document, const Table *table, const LayoutOrder *order)
 {
     const double bleed = order->bleed_mm;
-    Mat mat = {.map = map_at(table, (Point){bleed, bleed}, MAX(1, order->ratio))};
+    TiledMap mat = {map_at(table, (Point){bleed, bleed}, MAX(1, order->ratio)), .draw = draw_tiled_mat};
     mat.map.grid = order->grid.kind == GRID_USUAL ? (MapGrid){GRID_NONE, 0} : order->grid;
     mat.bounds = box_grow(mat.map.frame, bleed);
     Sheet sheet = true_sheet_new(document, "Map", table, NULL);
@@ -83,7 +76,7 @@ void print_bare_map(Document *document, const Table *table, const LayoutOrder *o
     g_autoptr(Sketch) art = map_paint(&mat.map, document->theme);
     mat.art = art;
     if (order->on_paper)
-        print_map_tiles(&sheet, &(TiledMap){mat.bounds, mat.map.ratio, draw_tiled_mat, &mat}, &tiling);
+        print_map_tiles(&sheet, &mat, &tiling);
     else
         draw_mat(document, document->page, &mat);
 }

@@ -20,8 +20,7 @@ static Type seed_type(const Theme *theme)
 
 static bool fits(Document *document, double width, const char *words)
 {
-    g_autoptr(Text) text = text_new(document, (Type){.size_pt = LEAST_LABEL_PT, .face = FACE_BOLD}, 0, NULL, words);
-    return text_width(text) < width - 0.1;
+    return text_measure(document, (Type){.size_pt = LEAST_LABEL_PT, .face = FACE_BOLD}, words) < width - 0.1;
 }
 
 static Overflow find_overflow(Document *document, const GPtrArray *tables, double width)

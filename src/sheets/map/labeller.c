@@ -14,9 +14,13 @@ bool labeller_is_free(const Labeller *labeller, Box box)
     return box_holds(box_grow(labeller->map->frame, -0.3), box);
 }
 
-void labeller_add(const Labeller *labeller, Label label)
+bool labeller_add(const Labeller *labeller, Label label)
 {
-    g_array_append_val(labeller->labels, label);
+    if (label.cost < HUGE_VAL)
+        g_array_append_val(labeller->labels, label);
+    else
+        text_free(label.caption);
+    return label.cost < HUGE_VAL;
 }
 
 void labeller_add_line(const Labeller *labeller, Point from, Point to)
@@ -41,12 +45,17 @@ Box labeller_box(Pose pose, Point size)
                       size.x * fabs(heading.y) + size.y * fabs(heading.x));
 }
 
-Text *labeller_caption(const Labeller *labeller, Type type, const char *words, double width)
+static Text *set_caption(const Labeller *labeller, Type type, const char *words, double width)
 {
     g_autoptr(Text) wrapped =
         text_new(labeller->document, type, clamp(width, LEAST_CAPTION_MM, MOST_CAPTION_MM), NULL, words);
     type.align = ALIGN_CENTRE;
     return text_new(labeller->document, type, text_width(wrapped) + 0.1, NULL, words);
+}
+
+Text *labeller_figure(const Labeller *labeller, double size_pt, Colour ink, const char *words)
+{
+    return set_caption(labeller, (Type){size_pt, FACE_BOLD, ink, ALIGN_LEFT}, words, 0);
 }
 
 /* What it costs to cover the art here: most for a feature that is not its own, and a little for leaving its own. */
@@ -87,22 +96,18 @@ static double covering(const Labeller *labeller, const CaptionAim *aim, Pose pos
     return (aim->covers ? cost / 8 : cost) + 3 * labeller_lines_through(labeller, box);
 }
 
-typedef struct {
-    Pose pose;
-    double cost;
-} Placing;
-
-static void weigh(const Labeller *labeller, const CaptionAim *aim, Point size, Placing candidate, Placing *best)
+static void weigh(const Labeller *labeller, const CaptionAim *aim, Point size, Pose pose, double cost, Label *best)
 {
-    candidate.pose.angle = remainder(candidate.pose.angle, G_PI);
-    if (candidate.cost >= best->cost || !labeller_is_free(labeller, labeller_box(candidate.pose, size)))
+    pose.angle = remainder(pose.angle, G_PI);
+    if (cost >= best->cost || !labeller_is_free(labeller, labeller_box(pose, size)))
         return;
-    candidate.cost += covering(labeller, aim, candidate.pose, size);
-    *best = candidate.cost < best->cost ? candidate : *best;
+    cost += covering(labeller, aim, pose, size);
+    if (cost < best->cost)
+        *best = (Label){CAPTION, labeller_box(pose, size), pose, .caption = best->caption, .cost = cost};
 }
 
 /* On a straight stretch, and rather level than steep. */
-static void weigh_beside(const Labeller *labeller, const CaptionAim *aim, Point size, Placing *best)
+static void weigh_beside(const Labeller *labeller, const CaptionAim *aim, Point size, Label *best)
 {
     const double length = path_length(aim->beside), step = MAX(2, length / 80);
     for (int i = 0; size.x + i * step < length; i++) {
@@ -110,24 +115,21 @@ static void weigh_beside(const Labeller *labeller, const CaptionAim *aim, Point 
         const Pose chord = {point_mix(from, to, 0.5), point_angle(point_sub(to, from))};
         const double bend = point_distance(chord.at, path_pose_at(aim->beside, i * step + size.x / 2).at);
         /* On either side, and close or else beyond a hedge. */
-        for (int place = 0; place < 4; place++)
-            weigh(labeller, aim, size,
-                  (Placing){{pose_apply(chord, (Point){0, (place % 2 ? 1 : -1) *
-                                                              (aim->aside * (place < 2 ? 1 : 2) + bend + size.y / 2)}),
-                             chord.angle},
-                            3 * bend + (place >= 2) + fabs(sin(chord.angle)) +
-                                0.04 * point_distance(chord.at, aim->anchor)},
+        for (int place = 0; place < 4; place++) {
+            const double aside = (place % 2 ? 1 : -1) * (aim->aside * (place < 2 ? 1 : 2) + bend + size.y / 2);
+            weigh(labeller, aim, size, (Pose){pose_apply(chord, (Point){0, aside}), chord.angle},
+                  3 * bend + (place >= 2) + fabs(sin(chord.angle)) + 0.04 * point_distance(chord.at, aim->anchor),
                   best);
+        }
     }
 }
 
 void labeller_add_caption(const Labeller *labeller, Type type, const char *words, CaptionAim aim)
 {
     enum { RINGS = 22 };
-    g_autoptr(Text) caption = labeller_caption(labeller, type, words, aim.width);
-    const Point size = {text_width(caption) + 2 * CAPTION_PAD_MM, text_height(caption)};
+    Label best = {.caption = set_caption(labeller, type, words, aim.width), .cost = HUGE_VAL};
+    const Point size = {text_width(best.caption) + 2 * CAPTION_PAD_MM, text_height(best.caption)};
     const double step = MAX(1.3, 9 / labeller->map->ratio) * (aim.within ? 2.5 : 1);
-    Placing best = {.cost = HUGE_VAL};
     if (aim.beside)
         weigh_beside(labeller, &aim, size, &best);
     for (int ring = 0; ring < RINGS; ring++) {
@@ -135,12 +137,10 @@ void labeller_add_caption(const Labeller *labeller, Type type, const char *words
             const Point out = point_scale(point_heading(G_PI / 2 + 2 * G_PI * i / count), ring * step);
             const Point at = point_add(aim.anchor, (Point){1.5 * out.x, out.y});
             const double cost = (aim.beside ? 12 : 0) + (aim.within ? 0.1 : 0.4) * ring * step;
-            weigh(labeller, &aim, size, (Placing){{at, 0}, cost}, &best);
+            weigh(labeller, &aim, size, (Pose){at, 0}, cost, &best);
             if (aim.angle != 0 && aim.own && ring_contains(aim.own, at))
-                weigh(labeller, &aim, size, (Placing){{at, aim.angle}, cost + 1.5}, &best);
+                weigh(labeller, &aim, size, (Pose){at, aim.angle}, cost + 1.5, &best);
         }
     }
-    if (best.cost < HUGE_VAL)
-        labeller_add(labeller,
-                     (Label){CAPTION, labeller_box(best.pose, size), best.pose, .caption = g_steal_pointer(&caption)});
+    labeller_add(labeller, best);
 }

@@ -29,6 +29,7 @@ typedef struct {
     Point to;      /* where its line or arrow ends. A number has none if that is its own place */
     Colour colour; /* of that line or arrow; or behind a contour's name */
     Text *caption; /* owned; centred on the pose */
+    double cost;   /* of its place, while the best is sought: HUGE_VAL until one is found */
 } Label;
 
 typedef struct {
@@ -43,7 +44,9 @@ typedef struct {
 
 /* Whether the box is on the map and clear of every label. */
 bool labeller_is_free(const Labeller *labeller, Box box);
-void labeller_add(const Labeller *labeller, Label label);
+
+/* Takes its caption. False, with nothing added, if no place was found for it. */
+bool labeller_add(const Labeller *labeller, Label label);
 
 void labeller_add_line(const Labeller *labeller, Point from, Point to);
 int labeller_lines_through(const Labeller *labeller, Box box);
@@ -51,13 +54,13 @@ int labeller_lines_through(const Labeller *labeller, Box box);
 /* The box round something of this size, turned about its middle. */
 Box labeller_box(Pose pose, Point size);
 
-/* Words for a caption, wrapped at about `width`, though never as narrow or as wide as would not suit a map. */
-Text *labeller_caption(const Labeller *labeller, Type type, const char *words, double width);
+/* A length or a letter, in bold, for a caption. */
+Text *labeller_figure(const Labeller *labeller, double size_pt, Colour ink, const char *words);
 
 /* Where a caption should go. */
 typedef struct {
     Point anchor;
-    double width;       /* to wrap at, as labeller_caption takes it */
+    double width;       /* to wrap at, though never as narrow or as wide as would not suit a map */
     double angle;       /* it may lie at this angle, as well as level */
     const Path *own;    /* one of the labeller's outlines, which it may lie on; or NULL */
     const Path *within; /* a ring that it must lie in; or NULL */

@@ -1,6 +1,6 @@
 #include "sheets/map/labels.h"
 
-#include "geom/curve.h"
+#include "art/brush.h"
 #include "sheets/map/labeller.h"
 #include "sheets/map/zones.h"
 
@@ -52,40 +52,32 @@ static void place_number(const Labeller *labeller, ShortText text, const Path *o
     enum { NEAR_RINGS = 12, RINGS = 60 };
     const Point size = {2 * number_stretch(text) + 2 * NUMBER_RADIUS_MM + 0.3, 2 * NUMBER_RADIUS_MM + 0.3};
     const double step = MAX(1.2, 7 / labeller->map->ratio);
-    Label best = {NUMBER, .text = text};
-    double least = HUGE_VAL;
-    for (int ring = 0;
-         ring < RINGS && (ring < NEAR_RINGS || least >= MISLEADING_COST) && 0.35 * ring * step + 4 * narrow < least;
+    Label best = {.cost = HUGE_VAL};
+    for (int ring = 0; ring < RINGS && (ring < NEAR_RINGS || best.cost >= MISLEADING_COST) &&
+                       0.35 * ring * step + 4 * narrow < best.cost;
          ring++) {
         for (int i = 0, count = MIN(1 + 4 * ring, 40); i < count; i++) {
             const Point at = point_step(anchor, point_heading(-2.4 + 2 * G_PI * i / count), ring * step);
-            const double cost = labeller_is_free(labeller, box_around(at, size.x, size.y))
-                                    ? misfit(labeller, own, anchor, at, narrow, least)
-                                    : HUGE_VAL;
-            if (cost < least - 1e-6) {
-                least = cost;
-                best.pose.at = at;
-            }
+            const Box box = box_around(at, size.x, size.y);
+            const double cost =
+                labeller_is_free(labeller, box) ? misfit(labeller, own, anchor, at, narrow, best.cost) : HUGE_VAL;
+            if (cost < best.cost - 1e-6)
+                best = (Label){NUMBER, box, {at, 0}, text, .cost = cost};
         }
     }
-    if (least == HUGE_VAL) {
+    best.to = ring_contains(own, best.pose.at) ? best.pose.at : path_nearest(own, best.pose.at, true).at;
+    if (!labeller_add(labeller, best))
         report_warning(labeller->document->report, NOWHERE,
                        "the map is too crowded to number every feature; use larger paper");
-        return;
-    }
-    best.box = box_around(best.pose.at, size.x, size.y);
-    best.to = ring_contains(own, best.pose.at) ? best.pose.at : path_nearest(own, best.pose.at, true).at;
-    labeller_add(labeller, best);
 }
 
 /* On the layer's line, where it runs most nearly straight and level, and rather on the lit side, which has less ink.
  * A dune has room only on its back, since its layers crowd together in the hollow. */
-static bool place_contour(const Labeller *labeller, const Path *rim, bool windward, Label label)
+static bool place_contour(const Labeller *labeller, const Path *rim, bool windward, ShortText text, Colour colour)
 {
-    const double width =
-        text_measure(labeller->document, type_label(labeller->theme, ALIGN_CENTRE), label.text.text) + 0.6;
+    const double width = text_measure(labeller->document, type_label(labeller->theme, ALIGN_CENTRE), text.text) + 0.6;
     const int half = (int)(width / 2);
-    double least = HUGE_VAL;
+    Label best = {.cost = HUGE_VAL};
     for (int i = 0; i < rim->count && rim->count > 2 * half; i++) {
         const Point before = rim->at[(i + rim->count - half) % rim->count], after = rim->at[(i + half) % rim->count];
         const Pose pose = {point_mix(rim->at[i], point_mix(before, after, 0.5), 0.35),
@@ -93,17 +85,12 @@ static bool place_contour(const Labeller *labeller, const Path *rim, bool windwa
         const Box box = labeller_box(pose, (Point){width, 2.9});
         double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5)) +
                       0.6 * (after.x > before.x) + (2 * half - point_distance(before, after));
-        if (windward && cost < least && !ring_contains(rim, point_mix(before, after, 0.5)))
+        if (windward && cost < best.cost && !ring_contains(rim, point_mix(before, after, 0.5)))
             cost += 4;
-        if (cost < least && labeller_is_free(labeller, box)) {
-            least = cost;
-            label.pose = pose;
-            label.box = box;
-        }
+        if (cost < best.cost && labeller_is_free(labeller, box))
+            best = (Label){CONTOUR, box, pose, text, .colour = colour, .cost = cost};
     }
-    if (least < HUGE_VAL)
-        labeller_add(labeller, label);
-    return least < HUGE_VAL;
+    return labeller_add(labeller, best);
 }
 
 /* The top layer first, as it has least choice. Where there is no room for a name, the height alone must do. */
@@ -114,18 +101,15 @@ static void place_contours(const Labeller *labeller, const Feature *feature)
         g_autoptr(Path) ring = map_path(labeller->map, feature->stack.layers[layer]);
         g_autoptr(Path) rim = curve_resample(ring, 1, true);
         const double feet = (feature_base_layers(feature) + layer + 1) * labeller->map->table->rules->layer_ft;
-        Label label = {CONTOUR,
-                       .colour = colour_mix(theme_palette(labeller->theme, feature->terrain).fill, WHITE, 0.2)};
+        const Colour colour = colour_mix(theme_palette(labeller->theme, feature->terrain).fill, WHITE, 0.2);
         const ShortText height =
             labeller->battle->units == UNITS_CM ? length_height(feet, UNITS_CM) : short_text("%g′", feet);
         /* A layer's height in feet is Chainmail's. */
         const bool in_feet = labeller->map->table->rules->chainmail;
-        label.text = short_text("%s%s%s", stack_layer_name(&feature->stack, layer), in_feet ? " " : "",
-                                in_feet ? height.text : "");
-        if ((rim->count > 32 && place_contour(labeller, rim, windward, label)) || !in_feet)
-            continue;
-        label.text = height;
-        place_contour(labeller, rim, windward, label);
+        const char *name = stack_layer_name(&feature->stack, layer);
+        const ShortText full = in_feet ? short_text("%s %s", name, height.text) : short_text("%s", name);
+        if (!(rim->count > 32 && place_contour(labeller, rim, windward, full, colour)) && in_feet)
+            place_contour(labeller, rim, windward, height, colour);
     }
 }
 
@@ -142,8 +126,7 @@ static void number_cards(const Labeller *labeller)
         const DrawnCard *card = table_card(map->table, i);
         const Pose pose = map_pose(map, (Pose){card->at, radians(card->angle_deg)});
         g_autoptr(Path) outline =
-            ring_of_box(box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio));
-        path_move(outline, pose);
+            ring_of_posed_box(box_around((Point){0, 0}, CARD_LENGTH_MM / map->ratio, CARD_WIDTH_MM / map->ratio), pose);
         place_number(labeller, short_text("%d", i + 1), outline, pose.at, false);
     }
 }

@@ -93,12 +93,13 @@ static char *make_subtitle(const Table *table, MapGrid grid)
 }
 
 /* Returns the ratio used: the one asked for if it fits, and otherwise the largest that does. */
-static double print_page(Sheet *sheet, const Table *table, Artwork *artwork, Point size, const LayoutOrder *order)
+static double print_page(Sheet *sheet, const Table *table, Sketch **artwork, Point size, const LayoutOrder *order)
 {
     Document *document = sheet->document;
     const double ratio = order->ratio;
     g_autofree char *subtitle = make_subtitle(table, order->grid);
-    sheet_begin_slim(sheet, size, subtitle);
+    sheet->slim = true;
+    sheet_begin(sheet, size, subtitle);
     if (document->refused)
         return ratio;
     Box body = {sheet->body.x0, sheet->y + 0.8, sheet->body.x1, sheet->body.y1};
@@ -132,31 +133,16 @@ static double print_page(Sheet *sheet, const Table *table, Artwork *artwork, Poi
     return map.ratio;
 }
 
-/* What every tile shows a part of. */
-typedef struct {
-    const Map *map;
-    const Sketch *art;
-    const GArray *labels;
-} Diagram;
-
-static void draw_diagram(Document *document, Box window, const void *subject)
+static void draw_diagram(Document *document, Box window, const TiledMap *diagram)
 {
-    const Diagram *diagram = subject;
-    const Box seen = box_overlap(diagram->map->frame, window);
+    const Box seen = box_overlap(diagram->map.frame, window);
     sketch_draw(diagram->art, document->cr, seen);
-    gridlines_draw(document, diagram->map, seen);
-    layout_draw_overlay(document, diagram->map, diagram->labels, window);
-    draw_box(document->cr, diagram->map->frame, style_rule(document->theme->text, 0.4));
+    gridlines_draw(document, &diagram->map, seen);
+    layout_draw_overlay(document, &diagram->map, diagram->labels, window);
+    draw_box(document->cr, diagram->map.frame, style_rule(document->theme->text, 0.4));
 }
 
-static void print_diagram_tiles(const Sheet *sheet, const Map *map, const Tiling *tiling)
-{
-    g_autoptr(Sketch) art = map_paint(map, sheet->theme);
-    g_autoptr(GArray) labels = labels_place(sheet->document, map, LABEL_CONTOURS | LABEL_ZONES);
-    print_map_tiles(sheet, &(TiledMap){map->frame, map->ratio, draw_diagram, &(Diagram){map, art, labels}}, tiling);
-}
-
-static void print_single_page(Sheet *sheet, const Table *table, Artwork *artwork, LayoutOrder order)
+static void print_single_page(Sheet *sheet, const Table *table, Sketch **artwork, LayoutOrder order)
 {
     order.ratio = MAX(1, order.ratio);
     const Point extent = map_extent(&table->battle, order.ratio);
@@ -169,7 +155,7 @@ static void print_single_page(Sheet *sheet, const Table *table, Artwork *artwork
     print_page(sheet, table, artwork, (Point){width, height}, &order);
 }
 
-void print_layout(Document *document, const Table *table, Artwork *artwork, const LayoutOrder *order)
+void print_layout(Document *document, const Table *table, Sketch **artwork, const LayoutOrder *order)
 {
     Sheet sheet = (order ? true_sheet_new : sheet_new)(document, "Layout diagram", table, NULL);
     const LayoutOrder asked = order ? *order : (LayoutOrder){0};
@@ -182,7 +168,12 @@ void print_layout(Document *document, const Table *table, Artwork *artwork, cons
     map.grid = asked.grid;
     g_auto(Tiling) tiling = asked.ratio > 0 ? map_tiles_plan(&sheet, map.frame) : (Tiling){0};
     const bool landscape = table->battle.width_mm > 1.15 * table->battle.depth_mm;
-    if (document_has_room(document, tiling.count + 1) &&
-        print_page(&sheet, table, artwork, sheet_size(&sheet, landscape), &asked) != asked.ratio && asked.ratio > 0)
-        print_diagram_tiles(&sheet, &map, &tiling);
+    if (!document_has_room(document, tiling.count + 1))
+        return;
+    const double ratio = print_page(&sheet, table, artwork, sheet_size(&sheet, landscape), &asked);
+    if (asked.ratio == 0 || ratio == asked.ratio)
+        return;
+    g_autoptr(Sketch) art = map_paint(&map, sheet.theme);
+    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_ZONES);
+    print_map_tiles(&sheet, &(TiledMap){map, map.frame, draw_diagram, art, labels}, &tiling);
 }

@@ -14,7 +14,7 @@ typedef struct {
 } LayoutOrder;
 
 /* `order` is NULL for the diagram of a pack, which fits the paper and is not calibrated. */
-void print_layout(Document *document, const Table *table, Artwork *artwork, const LayoutOrder *order);
+void print_layout(Document *document, const Table *table, Sketch **artwork, const LayoutOrder *order);
 
 /* All that lies over the art and the grid. */
 void layout_draw_overlay(Document *document, const Map *map, const GArray *labels, Box window);
@@ -31,14 +31,16 @@ void print_bare_map(Document *document, const Table *table, const LayoutOrder *o
 void print_contact_sheet(Document *document, const GPtrArray *tables);
 
 /* tiled.c: a map that is larger than the paper, on sheets to tape together. */
-typedef struct {
-    Box bounds;   /* of all that is drawn */
-    double ratio; /* for the footer */
-    void (*draw)(Document *document, Box window, const void *subject);
-    const void *subject;
-} TiledMap;
+typedef struct TiledMap TiledMap;
+struct TiledMap {
+    Map map;
+    Box bounds; /* of all that is drawn, with any bleed */
+    void (*draw)(Document *document, Box window, const TiledMap *tiled);
+    const Sketch *art;
+    const GArray *labels; /* or NULL */
+};
 
 /* The sheets that a map with these bounds would take. */
 Tiling map_tiles_plan(const Sheet *sheet, Box bounds);
 
-void print_map_tiles(const Sheet *sheet, const TiledMap *map, const Tiling *tiling);
+void print_map_tiles(const Sheet *sheet, const TiledMap *tiled, const Tiling *tiling);

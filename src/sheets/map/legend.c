@@ -62,7 +62,7 @@ static bool add_terrain(Legend *legend, const Table *table, const Terrain *terra
     else if (count > MOST_NUMBERS)
         g_string_append(numbers, " and more");
     g_autofree char *words = prose("%s\nNo.\u00a0%s", feature_name(first, &table->battle), numbers->str);
-    add_entry(legend, swatch_on(terrain, ground_at(table, first->mark)), words);
+    add_entry(legend, swatch_of(terrain, NULL, ground_at(table, first->mark)), words);
     return true;
 }
 
@@ -74,7 +74,7 @@ static void add_grounds(Legend *legend, const Battle *battle)
     for (const Force *force = battle->forces; force < battle->forces + battle->force_count; force++) {
         g_autofree char *words = prose("Open ground%s%s", mixed ? "\n" : "", mixed ? force->landscape->name : "");
         if (!listed[force->landscape->ground] && legend->column->document->theme->texture)
-            add_entry(legend, swatch_of_ground(force->landscape), words);
+            add_entry(legend, swatch_of(NULL, NULL, force->landscape->ground), words);
         listed[force->landscape->ground] = true;
     }
 }
@@ -91,7 +91,7 @@ static Legend try_legend(Document *document, const Table *table, double width, i
     bool listed[2] = {0};
     FOR_EACH_IN (const Crossing, crossing, table->crossings) {
         if (river && !listed[crossing->kind])
-            add_entry(&legend, swatch_of_crossing(river, crossing, ground_at(table, crossing->at)),
+            add_entry(&legend, swatch_of(river, &crossing->kind, ground_at(table, crossing->at)),
                       crossing->kind == CROSSING_FORD ? "Ford" : "Bridge");
         listed[crossing->kind] = true;
     }

@@ -1,6 +1,6 @@
 #include "sheets/map/map.h"
 
-#include "art/paint.h"
+#include "art/scene.h"
 
 #define NAME_ROOM_MM 5.6
 #define LEAST_ROW_MM 100.0 /* that holds the scale, the wind and north together */

@@ -45,7 +45,7 @@ double map_bottom(const Map *map);
  * rows. Returns their bottom. */
 double map_draw_scale(Document *document, const Map *map, Box room);
 
-/* fronts.c: the forces on a map: a bracket along each one's front, with its name. Where the names on an edge have too
+/* fronts.c: a bracket along each force's front, with its name. Where the names on an edge have too
  * little room, the brackets stand alone, and a key under the map lists the names in order. */
 void fronts_draw(Document *document, const Map *map);
 
@@ -68,13 +68,6 @@ Column *legend_new(Document *document, const Table *table, double width, double 
 /* artwork.c: a table's art, painted once for all the pages that show the whole of it at much the same size. They then
  * agree tree for tree, and a PDF holds it only once. */
 
-/* It starts as all zeros, and serves one table in one document. */
-typedef struct {
-    Sketch *sketch;
-} Artwork;
-
-void artwork_clear(Artwork *artwork);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Artwork, artwork_clear)
-
-/* The art and the grid. A map of quite another size, or a reconnaissance, is painted afresh. */
-void artwork_draw(Document *document, Artwork *artwork, const Map *map);
+/* The art and the grid. `*artwork` starts as NULL, belongs to the caller, and serves one table in one document. A map
+ * of quite another size, or a reconnaissance, is painted afresh. */
+void artwork_draw(Document *document, Sketch **artwork, const Map *map);

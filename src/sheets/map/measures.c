@@ -127,40 +127,29 @@ static const Path *terrain_at(const Labeller *labeller, Point at)
     return found;
 }
 
-static Text *make_figure(const Labeller *labeller, double size_pt, Colour ink, const char *words)
-{
-    return labeller_caption(labeller, (Type){size_pt, FACE_BOLD, ink, ALIGN_LEFT}, words, 0);
-}
-
 /* Close by its dot, on open ground if there is any, and never nearer to another dot. */
 static void place_letter(const Labeller *labeller, Label waypoint)
 {
     enum { WAYS = 12, RINGS = 9 };
-    g_autoptr(Text) letter =
-        make_figure(labeller, labeller->theme->small_pt + 0.5, labeller->theme->accent, waypoint.text.text);
-    Label best = {.kind = FIGURE};
-    double least = HUGE_VAL;
+    Text *letter =
+        labeller_figure(labeller, labeller->theme->small_pt + 0.5, labeller->theme->accent, waypoint.text.text);
+    Label best = {.caption = letter, .cost = HUGE_VAL};
     for (int i = 0; i < WAYS * RINGS; i++) {
         const int ring = i / WAYS;
         const double reach = 2.6 + 0.55 * ring;
         const Point at = point_step(waypoint.pose.at, point_heading(-2.1 + 2 * G_PI * i / WAYS), reach);
         const Box box = box_around(at, text_width(letter) + 0.7, text_height(letter));
-        if (reach >= least || !labeller_is_free(labeller, box))
+        if (reach >= best.cost || !labeller_is_free(labeller, box))
             continue;
         double cost = reach + (terrain_at(labeller, point_mix(at, waypoint.pose.at, 1 / reach)) ? 2.2 : 0) +
                       1.2 * labeller_lines_through(labeller, box);
         FOR_EACH_IN (const Label, other, labeller->labels)
             cost += 6 * (other->kind == WAYPOINT && point_distance(other->pose.at, at) < reach + 0.8 &&
                          !g_str_equal(other->text.text, waypoint.text.text));
-        if (cost < least) {
-            least = cost;
-            best.box = box;
-            best.pose.at = at;
-        }
+        if (cost < best.cost)
+            best = (Label){FIGURE, box, {at, 0}, .caption = letter, .cost = cost};
     }
-    best.caption = least < HUGE_VAL ? g_steal_pointer(&letter) : NULL;
-    if (best.caption)
-        labeller_add(labeller, best);
+    labeller_add(labeller, best);
 }
 
 GArray *measures_place_points(const Labeller *labeller)
@@ -199,34 +188,26 @@ static void place_distance(const Labeller *labeller, const Distance *distance)
 {
     const Map *map = labeller->map;
     const Point from = map_point(map, distance->from), to = map_point(map, distance->to),
-                way = point_sub(distance->to, distance->from);
-    g_autoptr(Text) figure =
-        make_figure(labeller, labeller->theme->label_pt + 1, labeller->theme->text,
-                    (distance->close ? length_fine : length_tape)(point_length(way), map->table->battle.units).text);
-    Label best = {.kind = FIGURE};
-    double least = HUGE_VAL;
+                way = point_sub(distance->to, distance->from), along = point_unit(point_sub(to, from));
+    const ShortText length = (distance->close ? length_fine : length_tape)(point_length(way), labeller->battle->units);
+    Text *figure = labeller_figure(labeller, labeller->theme->label_pt + 1, labeller->theme->text, length.text);
+    Label best = {.caption = figure, .cost = HUGE_VAL};
     for (int step = 3; step < point_distance(from, to) - 2; step++) {
-        const Point place = point_step(from, point_unit(point_sub(to, from)), step);
+        const Point place = point_step(from, along, step);
         const Box box = box_around(place, text_width(figure) + 0.8, 0.85 * text_height(figure));
-        if (step >= least || !labeller_is_free(labeller, box))
+        if (step >= best.cost || !labeller_is_free(labeller, box))
             continue;
         double cost = step + 60 * (labeller_lines_through(labeller, box) - 1);
         for (int side = -1; side <= 1; side++) {
-            const Path *under = terrain_at(labeller, point_step(place, point_unit(point_sub(to, from)),
-                                                                side * (fabs(way.x) > fabs(way.y) ? 5.5 : 3.5)));
+            const Path *under =
+                terrain_at(labeller, point_step(place, along, side * (fabs(way.x) > fabs(way.y) ? 5.5 : 3.5)));
             cost += !under ? 0 : ring_contains(under, from) ? 6 : 50;
         }
-        if (cost < least) {
-            least = cost;
-            best.box = box;
-            best.pose.at = place;
-        }
+        if (cost < best.cost)
+            best = (Label){FIGURE, box, {place, 0}, .caption = figure, .cost = cost};
     }
-    if (least == HUGE_VAL)
-        return;
-    best.caption = g_steal_pointer(&figure);
-    labeller_add(labeller, best);
-    labeller_add(labeller, (Label){DISTANCE, BOX_EMPTY, {from, 0}, .to = to, .colour = labeller->theme->text});
+    if (labeller_add(labeller, best))
+        labeller_add(labeller, (Label){DISTANCE, BOX_EMPTY, {from, 0}, .to = to, .colour = labeller->theme->text});
 }
 
 void measures_place_distances(const Labeller *labeller, const GArray *distances)

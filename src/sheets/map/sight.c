@@ -102,7 +102,7 @@ static void draw_key(Document *document, Box box)
 void print_sight(Document *document, const Table *table, const Creature *creature)
 {
     Sheet sheet = sheet_new(document, "Sight lines", table, NULL);
-    g_auto(Artwork) artwork = {0};
+    g_autoptr(Sketch) artwork = NULL;
     g_autofree char *subtitle = prose("%s, %s tall: where one can see another of its own height", creature->name,
                                       length_height(creature->height_ft, sheet.units).text);
     g_auto(Relief) relief = relief_new(table, CELLS);

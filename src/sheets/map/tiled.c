@@ -30,19 +30,19 @@ Tiling map_tiles_plan(const Sheet *sheet, Box bounds)
 
 static void draw_tile(Document *document, Pose pose, Box window, const void *subject)
 {
-    const TiledMap *map = subject;
+    const TiledMap *tiled = subject;
     g_autoptr(Path) seen = ring_of_posed_box(window, pose_invert(pose));
     draw_posed(document->cr, pose);
-    map->draw(document, path_bounds(seen), map->subject);
+    tiled->draw(document, path_bounds(seen), tiled);
     cairo_restore(document->cr);
 }
 
-void print_map_tiles(const Sheet *sheet, const TiledMap *map, const Tiling *tiling)
+void print_map_tiles(const Sheet *sheet, const TiledMap *tiled, const Tiling *tiling)
 {
-    g_autoptr(Path) outline = ring_of_box(map->bounds);
-    g_autofree char *title = prose("%s · 1:%g", sheet->title, map->ratio);
+    g_autoptr(Path) outline = ring_of_box(tiled->bounds);
+    g_autofree char *title = prose("%s · 1:%g", sheet->title, tiled->map.ratio);
     g_autoptr(Text) advice = set_advice(sheet, tiling->count > 1);
     Sheet titled = *sheet;
     titled.title = title;
-    print_tiles(&titled, &(TiledSubject){tiling, "Map", "Tiles", outline, advice, tile_room(sheet), draw_tile, map});
+    print_tiles(&titled, &(TiledSubject){tiling, "Map", "Tiles", outline, advice, tile_room(sheet), draw_tile, tiled});
 }

@@ -135,8 +135,7 @@ void zones_place_sign_names(const Labeller *labeller)
 
 static Text *figure_of(const Labeller *labeller, Colour ink, double mm)
 {
-    return labeller_caption(labeller, (Type){labeller->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT},
-                            length_tape(mm, labeller->battle->units).text, 0);
+    return labeller_figure(labeller, labeller->theme->label_pt + 1, ink, length_tape(mm, labeller->battle->units).text);
 }
 
 /* How much a line on the paper would run over. */
@@ -157,30 +156,23 @@ static double clutter(const Labeller *labeller, Point from, Point to)
 static void place_dimension(const Labeller *labeller, Colour ink, Point side_from, Point side_to, Point reach)
 {
     enum { PLACES = 24 };
-    g_autoptr(Text) figure = figure_of(labeller, ink, point_length(reach));
-    const Point size = {text_width(figure) + 0.6, text_height(figure)};
-    Label best = {DIMENSION, .colour = ink};
-    double least = HUGE_VAL;
+    Text *figure = figure_of(labeller, ink, point_length(reach));
+    Label line = {.cost = HUGE_VAL}, best = {.caption = figure, .cost = HUGE_VAL};
     /* Towards an end, to leave the middle for the force's name, but not hard against it. */
     const double aside = point_distance(side_from, side_to) > 40 * labeller->map->ratio ? 0.35 : 0;
     for (int i = 1; i < PLACES; i++) {
         const Point foot = point_mix(side_from, side_to, (double)i / PLACES);
         const Point from = map_point(labeller->map, foot), to = map_point(labeller->map, point_add(foot, reach));
         const double cost = clutter(labeller, from, to) + fabs(fabs(i - PLACES / 2.0) - aside * PLACES) / PLACES;
-        if (cost < least && labeller_is_free(labeller, box_around(point_mix(from, to, 0.5), size.x, size.y))) {
-            least = cost;
-            best.pose.at = from;
-            best.to = to;
+        const Point middle = point_mix(from, to, 0.5);
+        const Box box = box_around(middle, text_width(figure) + 0.6, text_height(figure));
+        if (cost < best.cost && labeller_is_free(labeller, box)) {
+            line = (Label){DIMENSION, box_grow(box_between(from, to), 0.3), {from, 0}, .to = to, .colour = ink};
+            best = (Label){CAPTION, box, {middle, 0}, .caption = figure, .cost = cost};
         }
     }
-    if (least == HUGE_VAL)
-        return;
-    const Point middle = point_mix(best.pose.at, best.to, 0.5);
-    best.box = box_grow(box_between(best.pose.at, best.to), 0.3);
+    labeller_add(labeller, line);
     labeller_add(labeller, best);
-    labeller_add(
-        labeller,
-        (Label){CAPTION, box_around(middle, size.x, size.y), {middle, 0}, .caption = g_steal_pointer(&figure)});
 }
 
 static bool slants(Point from, Point to)

@@ -88,8 +88,7 @@ static void add_strips(MarkerRows *rows, double reach_mm, Units units)
 static void introduce(MarkerRows *rows, const GArray *objectives)
 {
     bool rim = false, arc = false, strip = false;
-    for (int i = 0; i < LENGTH(objectives); i++) {
-        const Objective *objective = &g_array_index(objectives, Objective, i);
+    FOR_EACH_IN (const Objective, objective, objectives) {
         if (!fits_as_disc(rows, objective))
             strip = true;
         else if (objective->reach_mm >= TOKEN_RADIUS_MM)

@@ -160,7 +160,7 @@ static bool is_crowded(const Sheet *sheet, const Table *table)
 
 /* The words are measured first, and the map takes what they leave. A crowded page gives up its wide margins and its
  * tall head. */
-void print_setup(Document *document, const Table *table, Artwork *artwork, SetupOrder order)
+void print_setup(Document *document, const Table *table, Sketch **artwork, SetupOrder order)
 {
     const Battle *battle = &table->battle;
     Map map = {table, .recon = order.recon && battle_has_cards(battle)};
@@ -168,7 +168,8 @@ void print_setup(Document *document, const Table *table, Artwork *artwork, Setup
     const ShortText numbered = short_text("Table %d · %s", order.number, kind);
     Sheet sheet = sheet_new(document, order.number ? numbered.text : kind, table, NULL);
     g_autofree char *subtitle = phrase_table(battle);
-    (is_crowded(&sheet, table) ? sheet_begin_slim : sheet_begin)(&sheet, sheet_size(&sheet, false), subtitle);
+    sheet.slim = is_crowded(&sheet, table);
+    sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
     g_autoptr(Column) laying = sheet_column(&sheet, 1, NULL),
                       story = sheet_column(&sheet, box_width(sheet.body) > 160 ? 3 : 2, NULL);
     laying_add(laying, &map);

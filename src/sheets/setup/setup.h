@@ -9,7 +9,7 @@ typedef struct {
     bool no_effects; /* the players have rules of their own */
 } SetupOrder;
 
-void print_setup(Document *document, const Table *table, Artwork *artwork, SetupOrder order);
+void print_setup(Document *document, const Table *table, Sketch **artwork, SetupOrder order);
 
 /* laying.c: the part of the setup sheet that says where everything goes. The column must be empty. */
 void laying_add(Column *column, const Map *map);

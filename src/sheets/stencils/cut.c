@@ -13,18 +13,6 @@
 #define LEAST_SCORE_MM2 150.0 /* a smaller scrap of a guide only puzzles */
 #define PIN_RADIUS_MM 1.0     /* a cocktail stick's */
 
-/* What is engraved, scored and cut for one part, in its piece's coordinates. Its outline is the last cut. */
-typedef struct {
-    GPtrArray *rings[LAYER_COUNT];
-    double area;
-} CutPart;
-
-static void part_clear(void *part)
-{
-    for (int layer = 0; layer < LAYER_COUNT; layer++)
-        g_ptr_array_unref(((CutPart *)part)->rings[layer]);
-}
-
 /* Where one part of a layer may be scored: all of it, but near its joints and its very rim. */
 static Region *room_to_score(const Path *layer, const Path *part, double clear)
 {
@@ -44,7 +32,7 @@ static void add_within(GPtrArray *scores, const Path *ring, const Region *room)
 }
 
 /* The marked point, the arrow and the dot, as on the stencils. Where there are holes, they stand for the two dots. */
-static void add_marks(CutPart *part, const Piece *piece, const Path *outline, bool holes)
+static void add_marks(CutSheet *part, const Piece *piece, const Path *outline, bool holes)
 {
     const Point tail = piece->arrow[0], tip = piece->arrow[1];
     g_autoptr(GPtrArray) marks = paths_new();
@@ -70,7 +58,7 @@ static void add_marks(CutPart *part, const Piece *piece, const Path *outline, bo
     }
 }
 
-static void add_name(Document *document, CutPart *part, const char *name, const Path *outline)
+static void add_name(Document *document, CutSheet *part, const char *name, const Path *outline)
 {
     const Type type = {15, FACE_BOLD, {0, 0, 0}, ALIGN_CENTRE};
     const double half = text_measure(document, type, name) / 2;
@@ -87,7 +75,7 @@ static void add_name(Document *document, CutPart *part, const char *name, const 
 }
 
 /* The beam runs half its width into the waste, so that the part comes out true; and its holes, unless it is wider. */
-static void add_cuts(CutPart *part, const Piece *piece, const Path *outline, CutOrder order)
+static void add_cuts(CutSheet *part, const Piece *piece, const Path *outline, CutOrder order)
 {
     const Point *pins = piece->pins;
     for (int i = 0; i < piece_pin_count(piece) && order.holes; i++)
@@ -99,7 +87,7 @@ static void add_cuts(CutPart *part, const Piece *piece, const Path *outline, Cut
 }
 
 /* Only the top ply of a layer shows its bevel, and where the next layer goes. */
-static void add_scores(CutPart *part, const Piece *piece, int layer, const Path *outline)
+static void add_scores(CutSheet *part, const Piece *piece, int layer, const Path *outline)
 {
     const Path *whole = piece->stack.layers[layer];
     if (layer + 1 < piece->stack.count) {
@@ -125,7 +113,9 @@ static char *name_part(const Piece *piece, int layer, int ply, int part, int par
     return g_string_free(name, FALSE);
 }
 
-static void add_piece(Document *document, CutPlan *plan, GArray *parts, const Piece *piece, Point room, CutOrder order)
+/* Each part is a sheet of its own for now, in its piece's coordinates. Its outline is the last cut. */
+static void add_piece(Document *document, CutPlan *plan, GPtrArray *parts, const Piece *piece, Point room,
+                      CutOrder order)
 {
     g_auto(Joiner) joiner = joiner_new(room, GAP_MM + order.kerf_mm, order.kerf_mm / 2, piece->pins);
     order.holes = order.holes && !piece->flat;
@@ -133,16 +123,16 @@ static void add_piece(Document *document, CutPlan *plan, GArray *parts, const Pi
         for (int ply = 0; ply < piece->plies[layer]; ply++, plan->ply_count++) {
             g_autoptr(GPtrArray) outlines = joiner_split(&joiner, piece->stack.layers[layer]);
             plan->split_count += outlines->len > 1;
-            for (int i = 0; i < LENGTH(outlines); i++) {
-                const Path *outline = outlines->pdata[i];
-                CutPart part = {{paths_new(), paths_new(), paths_new()}, ring_area(outline)};
-                g_autofree char *name = name_part(piece, layer, ply, i, LENGTH(outlines));
-                add_marks(&part, piece, outline, order.holes);
-                add_name(document, &part, name, outline);
+            FOR_EACH (const Path, outline, outlines) {
+                CutSheet *part = cut_sheet_new(room);
+                part->area_mm2 = ring_area(outline);
+                g_autofree char *name = name_part(piece, layer, ply, (int)outline_at, LENGTH(outlines));
+                add_marks(part, piece, outline, order.holes);
+                add_name(document, part, name, outline);
                 if (ply == piece->plies[layer] - 1)
-                    add_scores(&part, piece, layer, outline);
-                add_cuts(&part, piece, outline, order);
-                g_array_append_val(parts, part);
+                    add_scores(part, piece, layer, outline);
+                add_cuts(part, piece, outline, order);
+                g_ptr_array_add(parts, part);
             }
         }
     }
@@ -174,12 +164,11 @@ CutPlan cut_plan(Document *document, const GPtrArray *pieces, CutOrder order)
     if (!document_has_room(document, (int)least_sheets))
         return plan;
 
-    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(CutPart));
-    g_array_set_clear_func(parts, part_clear);
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func((GDestroyNotify)cut_sheet_free);
     FOR_EACH (const Piece, piece, pieces)
         add_piece(document, &plan, parts, piece, room, order);
     g_autoptr(GPtrArray) cuts = g_ptr_array_new();
-    FOR_EACH_IN (const CutPart, part, parts)
+    FOR_EACH (const CutSheet, part, parts)
         g_ptr_array_add(cuts, part->rings[LAYER_CUT]->pdata[part->rings[LAYER_CUT]->len - 1]);
     g_autoptr(GArray) places = nest(cuts, room, GAP_MM + order.kerf_mm);
     const int count = nest_sheet_count(places);
@@ -188,21 +177,19 @@ CutPlan cut_plan(Document *document, const GPtrArray *pieces, CutOrder order)
 
     for (int i = 0; i < count; i++)
         g_ptr_array_add(plan.sheets, start_sheet(document, order.sheet_mm));
-    for (int i = 0; i < LENGTH(parts); i++) {
-        const CutPart *part = &g_array_index(parts, CutPart, i);
-        const SheetPlace *place = &g_array_index(places, SheetPlace, i);
+    FOR_EACH (const CutSheet, part, parts) {
+        const SheetPlace *place = &g_array_index(places, SheetPlace, part_at);
         if (place->sheet < 0) {
             report_error(document->report, NOWHERE, "a piece cannot be made to fit this `--sheet` with this `--kerf`");
             break;
         }
         CutSheet *sheet = plan.sheets->pdata[place->sheet];
+        const Pose pose = {point_add(place->pose.at, (Point){BORDER_MM, BORDER_MM}), place->pose.angle};
         for (int layer = 0; layer < LAYER_COUNT; layer++)
             FOR_EACH (const Path, ring, part->rings[layer])
-                g_ptr_array_add(sheet->rings[layer],
-                                path_moved(ring, (Pose){point_add(place->pose.at, (Point){BORDER_MM, BORDER_MM}),
-                                                        place->pose.angle}));
-        plan.area_mm2 += part->area;
-        plan.last_sheet_area_mm2 += place->sheet == count - 1 ? part->area : 0;
+                g_ptr_array_add(sheet->rings[layer], path_moved(ring, pose));
+        plan.area_mm2 += part->area_mm2;
+        plan.last_sheet_area_mm2 += place->sheet == count - 1 ? part->area_mm2 : 0;
     }
     return plan;
 }

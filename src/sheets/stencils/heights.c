@@ -1,4 +1,4 @@
-#include "art/paint.h"
+#include "art/scene.h"
 #include "sheets/diagrams.h"
 #include "sheets/stencils/stencil.h"
 

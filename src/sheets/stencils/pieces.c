@@ -15,7 +15,7 @@
 static void piece_free(void *data)
 {
     Piece *piece = data;
-    g_free(piece->title);
+    g_free((char *)piece->title);
     for (int i = 0; i < piece->stack.count; i++)
         g_ptr_array_unref(piece->bevels[i]);
     g_ptr_array_unref(piece->edges);
@@ -126,11 +126,12 @@ static GPtrArray *find_bevel(const Path *layer, const Table *table, Pose pose, d
     return bevels;
 }
 
-/* `stack` is in table coordinates, and `pose` is the piece's there. */
+/* It copies the title. `stack` is in table coordinates, and `pose` is the piece's there. */
 static void add_piece(GPtrArray *pieces, const PieceOrder *order, Piece piece, const char *name, const Stack *stack,
                       Pose pose)
 {
     g_strlcpy(piece.name, name, sizeof piece.name);
+    piece.title = g_strdup(piece.title);
     piece.stack.count = stack->count;
     double slope = 0; /* the width of a layer's bevel */
     for (int i = 0; i < stack->count; i++) {
@@ -154,7 +155,7 @@ static void add_standard_set(GPtrArray *pieces, const PieceOrder *order)
     const GPtrArray *hills = standard_hills();
     FOR_EACH (const StandardHill, hill, hills) {
         g_auto(Stack) stack = standard_hill_stack(hill, MOST_LAYERS, order->ledge_mm);
-        add_piece(pieces, order, (Piece){.title = g_strdup(hill->name)}, hill->letter, &stack, (Pose){{0, 0}, 0});
+        add_piece(pieces, order, (Piece){.title = hill->name}, hill->letter, &stack, (Pose){{0, 0}, 0});
     }
 }
 
@@ -176,7 +177,7 @@ static void saw_through(Region *rest, const Feature *line, double along)
 }
 
 /* Cuts a watercourse, road or hedge square across, into lengths. */
-static void add_lengths(GPtrArray *pieces, const PieceOrder *order, const Feature *feature, const char *title)
+static void add_lengths(GPtrArray *pieces, const PieceOrder *order, const Feature *feature, Piece piece)
 {
     const double whole = path_length(feature->path);
     const int count = (int)ceil(whole / LENGTH_MM);
@@ -192,8 +193,7 @@ static void add_lengths(GPtrArray *pieces, const PieceOrder *order, const Featur
             g_autofree char *name = count == 1    ? prose("%d", feature->id)
                                     : count <= 26 ? prose("%d%c", feature->id, 'a' + i)
                                                   : prose("%d.%d", feature->id, i + 1);
-            add_piece(pieces, order, (Piece){.title = g_strdup(title), .number = feature->id, .flat = true}, name,
-                      &(Stack){{part}, 1}, middle);
+            add_piece(pieces, order, piece, name, &(Stack){{part}, 1}, middle);
             region_cut_ring(rest, part);
             break;
         }
@@ -202,21 +202,19 @@ static void add_lengths(GPtrArray *pieces, const PieceOrder *order, const Featur
 
 static void add_feature(GPtrArray *pieces, const PieceOrder *order, const Feature *feature)
 {
-    const char *title = feature->name ? feature->name : feature_name(feature, &order->table->battle);
-    g_autofree char *number = prose("%d", feature->id);
-    if (feature->stack.count)
-        add_piece(pieces, order, (Piece){.title = g_strdup(title), .number = feature->id}, feature->piece,
-                  &feature->stack, feature_pose(feature));
-    else if (feature_has(feature, TRAIT_LINEAR))
-        add_lengths(pieces, order, feature, title);
-    else
-        add_piece(pieces, order,
-                  (Piece){.title = g_strdup(title),
-                          .number = feature->id,
-                          .flat = true,
-                          .size = piece_size(&order->table->battle, feature)},
-                  number, &(Stack){{feature->outline}, 1},
+    const Battle *battle = &order->table->battle;
+    Piece piece = {.title = feature->name ? feature->name : feature_name(feature, battle),
+                   .number = feature->id,
+                   .flat = feature->stack.count == 0};
+    if (!piece.flat) {
+        add_piece(pieces, order, piece, feature->piece, &feature->stack, feature_pose(feature));
+    } else if (feature_has(feature, TRAIT_LINEAR)) {
+        add_lengths(pieces, order, feature, piece);
+    } else {
+        piece.size = piece_size(battle, feature);
+        add_piece(pieces, order, piece, short_text("%d", feature->id).text, &(Stack){{feature->outline}, 1},
                   (Pose){feature_tape_point(feature), radians(feature->angle_deg)});
+    }
 }
 
 /* They have no numbers on the map, so each title gives the letter that the setup sheet does. */
@@ -226,16 +224,16 @@ static void add_crossings(GPtrArray *pieces, const PieceOrder *order)
     int count = 0;
     FOR_EACH_IN (const Crossing, crossing, order->table->crossings) {
         const char *letter = waypoints_letter(waypoints, crossing);
-        g_autofree char *kind = phrase_crossing(crossing);
-        add_piece(pieces, order,
-                  (Piece){.title = letter ? prose("%s at\u00a0%s", kind, letter) : g_strdup(kind), .flat = true},
-                  short_text("X%d", ++count).text, &(Stack){{crossing->outline}, 1},
-                  (Pose){crossing->at, radians(crossing->angle_deg)});
+        g_autofree char *kind = phrase_crossing(crossing),
+                        *title = letter ? prose("%s at\u00a0%s", kind, letter) : g_strdup(kind);
+        add_piece(pieces, order, (Piece){.title = title, .flat = true}, short_text("X%d", ++count).text,
+                  &(Stack){{crossing->outline}, 1}, (Pose){crossing->at, radians(crossing->angle_deg)});
     }
 }
 
-static bool is_called(const Piece *piece, const char *word)
+static gboolean is_called(const void *data, const void *word)
 {
+    const Piece *piece = data;
     guint64 number = 0;
     return g_ascii_strcasecmp(piece->name, word) == 0 ||
            (g_ascii_string_to_unsigned(word, 10, 1, G_MAXINT, &number, NULL) && (int)number == piece->number);
@@ -244,24 +242,20 @@ static bool is_called(const Piece *piece, const char *word)
 static void keep_named(Report *report, GPtrArray *pieces, const Node *choice)
 {
     g_auto(GStrv) words = g_strsplit_set(choice->text, ", ", -1);
-    g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
     g_autoptr(GString) names = g_string_new("");
     FOR_EACH (const Piece, piece, pieces)
         prose_list(names, ", ", "%s", piece->name);
-    for (char **word = words; *word; word++) {
-        bool found = !**word;
-        FOR_EACH (Piece, piece, pieces) {
-            if (is_called(piece, *word))
-                g_hash_table_add(kept, piece);
-            found = found || is_called(piece, *word);
-        }
-        if (!found)
+    for (char **word = words; *word; word++)
+        if (**word && !g_ptr_array_find_with_equal_func(pieces, *word, is_called, NULL))
             diagnostic_hint(read_fault(report, choice, "there is no piece `%s` to cut", *word), "the pieces are: %s",
                             names->len ? names->str : "none");
-    }
-    for (int i = LENGTH(pieces) - 1; i >= 0; i--)
-        if (!g_hash_table_contains(kept, pieces->pdata[i]))
+    for (int i = LENGTH(pieces) - 1; i >= 0; i--) {
+        char **word = words;
+        while (*word && !is_called(pieces->pdata[i], *word))
+            word++;
+        if (!*word)
             g_ptr_array_remove_index(pieces, (guint)i);
+    }
 }
 
 static void warn_of_thick_plies(Report *report, const PieceOrder *order, const GPtrArray *pieces)

@@ -6,10 +6,10 @@
 #include "table/table.h"
 
 typedef struct {
-    char name[16]; /* its letter; a flat piece's number, with a letter for each length; or X1 for a crossing */
-    char *title;   /* "Kidney", "Woods", "Senlac ridge" */
-    int number;    /* on the map, or 0 */
-    Stack stack;   /* a flat piece has its outline as the only layer */
+    char name[16];     /* its letter; a flat piece's number, with a letter for each length; or X1 for a crossing */
+    const char *title; /* "Kidney", "Woods", "Senlac ridge" */
+    int number;        /* on the map, or 0 */
+    Stack stack;       /* a flat piece has its outline as the only layer */
     bool flat;
     Point size;             /* of a flat area, as the setup sheet gives it; else nothing */
     Point pins[2];          /* the first is the marked point, unless the table's edge has cut too near that */

@@ -28,8 +28,8 @@ static GArray *list_stencils(const GPtrArray *pieces, bool separate)
     return stencils;
 }
 
-/* Gives each stencil its pages and its place on them. Returns the number of pages. */
-static int plan_pages(GArray *stencils, Point window)
+/* Gives each stencil its pages and its place on them. Returns the number of pages; the first `shared` are no tiles. */
+static int plan_pages(GArray *stencils, Point window, int *shared)
 {
     const Point inner = {window.x - 2 * INSET_MM, window.y - 2 * INSET_MM};
     g_autoptr(GPtrArray) small = g_ptr_array_new(), rings = g_ptr_array_new();
@@ -48,7 +48,7 @@ static int plan_pages(GArray *stencils, Point window)
         stencil->page = place->sheet;
         stencil->tiling.pose = (Pose){point_add(place->pose.at, (Point){INSET_MM, INSET_MM}), place->pose.angle};
     }
-    int pages = nest_sheet_count(places);
+    int pages = *shared = nest_sheet_count(places);
     FOR_EACH_IN (Stencil, stencil, stencils) {
         stencil->page = stencil->tiling.count ? pages : stencil->page;
         pages += stencil->tiling.count;
@@ -72,13 +72,6 @@ static void print_shared(Sheet *sheet, const GArray *stencils, int page)
     true_draw_whole_margins(sheet, room);
 }
 
-static void print_tiled(Sheet *sheet, const Stencil *stencil)
-{
-    const ShortText name = stencil_name(stencil);
-    print_tiles(sheet, &(TiledSubject){&stencil->tiling, name.text, name.text, outline_of(stencil), NULL,
-                                       true_room(sheet), stencil_draw, stencil});
-}
-
 void print_stencils(Document *document, const Rules *rules, const Table *table, const StencilOrder *order)
 {
     const ShortText kind =
@@ -86,18 +79,19 @@ void print_stencils(Document *document, const Rules *rules, const Table *table, 
     Sheet sheet = true_sheet_new(document, kind.text, table, "The standard hills"), guide = sheet;
     const Box window = true_window(true_room(&sheet));
     g_autoptr(GArray) stencils = list_stencils(order->pieces, order->separate);
-    const int pages = plan_pages(stencils, (Point){box_width(window), box_height(window)});
+    int shared;
+    const int pages = plan_pages(stencils, (Point){box_width(window), box_height(window)}, &shared);
     if (!document_has_room(document, pages + 1))
         return;
     guide.zoom = NO_ZOOM;
     stencil_guide(&guide, rules, order, stencils, pages);
     sheet.bookmarked = true;
-    int shared = pages;
-    FOR_EACH_IN (const Stencil, stencil, stencils)
-        shared -= stencil->tiling.count;
     for (int page = 0; page < shared; page++)
         print_shared(&sheet, stencils, page);
-    FOR_EACH_IN (const Stencil, stencil, stencils)
+    FOR_EACH_IN (const Stencil, stencil, stencils) {
+        const ShortText name = stencil_name(stencil);
         if (stencil->tiling.count)
-            print_tiled(&sheet, stencil);
+            print_tiles(&sheet, &(TiledSubject){&stencil->tiling, name.text, name.text, outline_of(stencil), NULL,
+                                                true_room(&sheet), stencil_draw, stencil});
+    }
 }
