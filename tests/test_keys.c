@@ -27,7 +27,6 @@ static void test_each_row_is_sound(void)
         g_assert_true(key->type != KEY_SWITCH || count_names(key->choices) == 2);
         g_assert_true(key->type != KEY_CHOICE || !key->label || count_names(key->labels) == count_names(key->choices));
         g_assert_true(key->form == FORM_NONE || key->label);
-        g_assert_true(!key->after || key_find(key->after));
         g_assert_true(!key->saved || (plain && key->field.offset >= offsetof(Scenario, battle) &&
                                       key->field.offset < offsetof(Scenario, battle) + sizeof(Battle)));
     }

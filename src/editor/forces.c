@@ -1,7 +1,7 @@
 #include "editor/forces.h"
 
 #include "base/words.h"
-#include "scenario/forces.h"
+#include "scenario/read.h"
 
 void forces_fix_names(Change *change)
 {

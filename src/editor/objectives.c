@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "scenario/objective_list.h"
-#include "scenario/objectives.h"
+#include "scenario/write.h"
 #include "table/symmetry.h"
 
 static const Objective *laid_objective(const Board *board, int index)

@@ -1,7 +1,7 @@
 #include "editor/owning.h"
 
 #include "editor/shaping.h"
-#include "scenario/collection.h"
+#include "scenario/read.h"
 #include "scenario/write.h"
 
 static const Owned *owned_at(const Change *change, int index)

@@ -8,9 +8,8 @@
 #include "editor/owning.h"
 #include "editor/reframe.h"
 #include "scenario/keys.h"
-#include "scenario/lines.h"
+#include "scenario/read.h"
 #include "scenario/release.h"
-#include "scenario/size.h"
 #include "scenario/write.h"
 #include "yaml/parse.h"
 

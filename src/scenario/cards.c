@@ -1,4 +1,4 @@
-#include "scenario/cards.h"
+#include "scenario/readers.h"
 
 #include "scenario/positions.h"
 
@@ -44,8 +44,12 @@ static DrawnCard read_drawn_card(const Scenario *scenario, Report *report, const
     return drawn;
 }
 
-void read_cards(Scenario *scenario, Report *report, const Node *list)
+void read_cards(Scenario *scenario, Report *report, const Node *root)
 {
+    const Node *draws = node_get(root, "draws"), *list = node_get(root, "cards");
+    scenario->cards_each = read_says(draws, "all")
+                               ? ALL_CARDS
+                               : read_whole(report, draws, (Range){0, LIMIT_CARDS}, scenario->rules->cards_each);
     for (int i = 0; i < read_count(report, list, LIMIT_CARDS); i++) {
         const DrawnCard drawn = read_drawn_card(scenario, report, node_at(list, i));
         g_array_append_val(scenario->cards, drawn);

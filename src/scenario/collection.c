@@ -1,4 +1,4 @@
-#include "scenario/collection.h"
+#include "scenario/readers.h"
 
 #include "base/words.h"
 #include "scenario/positions.h"
@@ -68,31 +68,4 @@ void read_collection(Scenario *scenario, Report *report, const Node *node)
         list = node_get(file, "collection");
     for (int i = 0; i < read_count(report, list, MOST_KINDS); i++)
         read_owned(scenario, report, node_at(list, i), file != NULL);
-}
-
-void write_collection(Node *root, const Scenario *scenario)
-{
-    if (!scenario->preferences.collection)
-        return;
-    const Units units = scenario->battle.units;
-    Node *list = node_set_list(root, "collection");
-    FOR_EACH_IN (const Owned, owned, scenario->preferences.collection) {
-        Node *entry = node_append_map(list);
-        node_set_text(entry, "kind", owned->terrain->id);
-        node_set_text(entry, "size", size_exact(owned->length_mm, owned->width_mm, units).text);
-        node_set_number(entry, "count", owned->count);
-        node_set_text(entry, "name", owned->name);
-    }
-}
-
-void check_shortage(Scenario *scenario, Report *report, const Node *value)
-{
-    if (scenario->redraw && !scenario->preferences.collection)
-        read_fault(report, value, "`shortage: redraw` needs a `collection`");
-}
-
-void write_shortage(Node *root, const Scenario *scenario)
-{
-    if (scenario->preferences.collection)
-        node_set_text(root, "shortage", scenario->redraw ? "redraw" : "make");
 }

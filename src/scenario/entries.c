@@ -1,34 +1,43 @@
-#include "scenario/entries.h"
+/* Writes single entries of the long lists, which `pin` and the editor also put into a user's text. */
+#include "scenario/write.h"
 
-#include "scenario/lines.h"
-#include "scenario/objectives.h"
 #include "scenario/positions.h"
 
-static void write_drawn_card(Node *entry, const DrawnCard *drawn, const Battle *battle)
+static void write_end(Node *entry, const char *key, Edge edge, const Point *position, Units units)
 {
-    node_set_text(entry, "card", drawn->terrain ? drawn->terrain->id : NULL);
-    node_set_text(entry, "force", drawn->force >= 0 ? battle->forces[drawn->force].name : NULL);
-    if (drawn->laid)
-        node_set(entry, "at", write_position_with_units(drawn->at, battle->units));
-    if (drawn->turned)
-        node_set_number(entry, "angle", drawn->angle_deg);
+    if (position)
+        node_set(entry, key, write_position(*position, units));
+    else if (edge != EDGE_NONE)
+        node_set_text(entry, key, choice_name(EDGE_NAMES, edge).text);
 }
 
-void write_cards(Node *root, const Scenario *scenario)
+void write_route(Node *entry, const Line *line, Units units)
 {
-    if (!battle_has_cards(&scenario->battle))
-        return;
-    FOR_EACH (const Terrain, card, scenario->prefer)
-        node_append(node_list_in(root, "prefer"), node_new_text(card->id));
-    FOR_EACH_IN (const Substitute, substitute, scenario->substitutes) {
-        Node *entry = node_append_map(node_list_in(root, "substitute"));
-        node_set_text(entry, "out", substitute->out->id);
-        node_set_text(entry, "in", substitute->in->id);
-    }
-    node_set(root, "draws",
-             scenario->cards_each == ALL_CARDS ? node_new_text("all") : node_new_number(scenario->cards_each));
-    FOR_EACH_IN (const DrawnCard, drawn, scenario->cards)
-        write_drawn_card(node_append_map(node_list_in(root, "cards")), drawn, &scenario->battle);
+    const Path *all = line->via;
+    node_set_text(entry, "banks", line->banks == BANKS_ANY ? NULL : BANKS_NAMES[line->banks]);
+    write_end(entry, "edge", line->edge, NULL, units);
+    write_end(entry, "from", line->from, line->starts_at_via ? all->at : NULL, units);
+    write_end(entry, "to", line->to, line->ends_at_via ? &all->at[all->count - 1] : NULL, units);
+    for (int i = line->starts_at_via; i < all->count - line->ends_at_via; i++)
+        node_append(node_list_in(entry, "via"), write_position_with_units(all->at[i], units));
+    node_set_text(entry, "width", line->width_mm > 0 ? length_exact(line->width_mm, units).text : NULL);
+}
+
+Node *write_objective(const Objective *objective, const Battle *battle)
+{
+    Node *entry = node_new(NODE_MAP, NOWHERE);
+    entry->flow = true;
+    node_set_text(entry, "name", objective->name && *objective->name ? objective->name : NULL);
+    if (objective->laid)
+        node_set(entry, "at", write_position(objective->at, battle->units));
+    node_set_text(entry, "upon", objective->host);
+    if (fabs(objective->reach_mm - USUAL_REACH_MM) > 1e-6)
+        node_set(entry, "reach", write_length(objective->reach_mm, battle->units));
+    node_set_text(entry, "force", objective->homed ? battle->forces[objective->home].name : NULL);
+    node_set_flag(entry, "random", objective->random);
+    node_set_flag(entry, "counted", objective->counted);
+    node_set_flag(entry, "rolled", objective->rolled);
+    return entry;
 }
 
 static void write_form(Node *entry, const Description *description, Units units)
@@ -106,25 +115,4 @@ Node *write_description(const Description *description, const Battle *battle)
     for (int i = 0; i < description->upper.count; i++)
         node_append(node_list_in(entry, "layers"), write_positions(description->upper.layers[i], battle->units));
     return entry;
-}
-
-void write_aims(Node *root, const Scenario *scenario)
-{
-    write_objectives(root, scenario);
-    if (scenario->method && !node_get(root, "deployment"))
-        node_set_text(root, "deployment", "none");
-    if (scenario->method && scenario->own_objectives && !node_get(root, "objectives"))
-        node_set_text(root, "objectives", "none");
-}
-
-void write_features(Node *root, const Scenario *scenario)
-{
-    FOR_EACH (const Description, description, scenario->features)
-        node_append(node_list_in(root, "features"), write_description(description, &scenario->battle));
-}
-
-void write_held(Node *root, const Scenario *scenario)
-{
-    if (scenario->held)
-        node_set(root, "held", node_copy(scenario->held));
 }

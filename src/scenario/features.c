@@ -1,9 +1,6 @@
-#include "scenario/features.h"
+#include "scenario/readers.h"
 
 #include "base/words.h"
-#include "scenario/hosts.h"
-#include "scenario/idle_keys.h"
-#include "scenario/lines.h"
 #include "scenario/positions.h"
 #include "table/derive.h"
 #include "table/symmetry.h"

@@ -1,7 +1,6 @@
-#include "scenario/forces.h"
+#include "scenario/readers.h"
 
 #include "base/words.h"
-#include "scenario/objectives.h"
 
 /* `30 points`, `6in`, or a number of lengths. */
 static int read_walls(const Scenario *scenario, Report *report, const Node *node)
@@ -113,14 +112,6 @@ void read_forces(Scenario *scenario, Report *report, const Node *list)
                     places[earlier];
         }
     }
-}
-
-void write_forces(Node *root, const Scenario *scenario)
-{
-    Node *forces = battle_write_forces(&scenario->battle, scenario->throws, root);
-    for (int i = 0; i < scenario->battle.force_count; i++)
-        if (scenario->walls[i])
-            node_set_number(forces->items->pdata[i], "sangars", scenario->walls[i]);
 }
 
 bool forces_overrule_terrain(const Node *forces)

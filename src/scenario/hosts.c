@@ -1,4 +1,4 @@
-#include "scenario/hosts.h"
+#include "scenario/readers.h"
 
 #include "base/words.h"
 

@@ -1,7 +1,6 @@
-#include "scenario/idle_keys.h"
+#include "scenario/readers.h"
 
 #include "base/words.h"
-#include "scenario/forces.h"
 
 void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *entry, const Description *description)
 {
@@ -89,6 +88,7 @@ void warn_of_idle_settings(const Scenario *scenario, Report *report)
         warn_if_held(scenario, report);
 }
 
+/* The parts of a method that ask for zones, on a table that has none. */
 void warn_if_zoneless(const Scenario *scenario, Report *report)
 {
     if (!scenario->method)

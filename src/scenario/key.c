@@ -1,4 +1,4 @@
-#include "scenario/key.h"
+#include "scenario/keys.h"
 
 #include "base/words.h"
 

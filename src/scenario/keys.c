@@ -1,74 +1,58 @@
 #include "scenario/keys.h"
 
-#include "scenario/cards.h"
-#include "scenario/collection.h"
-#include "scenario/entries.h"
-#include "scenario/features.h"
-#include "scenario/forces.h"
-#include "scenario/lines.h"
-#include "scenario/manner.h"
-#include "scenario/objectives.h"
-#include "scenario/size.h"
-#include "scenario/wording.h"
-#include "scenario/zones.h"
-
-/* They are read and written in this order, so a new one belongs above the long lists, which start at `features`. After
+/* They are written in this order, so a new one belongs above the long lists, which start at `deployment`. After
  * a change, record the schema again, as tests/test_keys.c says. */
 const Key KEYS[] = {
-    {"title", KEY_LINE, KEY_FIELD(battle.title), .most_chars = LIMIT_TITLE_CHARS, .read = default_title,
-     .label = "Title", .help = "Heads every page."},
-    {"seed", KEY_LINE, KEY_FIELD(battle.seed), .most_chars = LIMIT_SEED_CHARS, .recorded = true, .read = default_seed,
-     .label = "Seed", .effect = TERRAIN_ROLLS, .help = "Any number or text; change it for another table. Default 1."},
-    {"table", .from_method = true, .early = true, .read = read_table, .write = write_table},
-    {"units", KEY_CHOICE, KEY_FIELD(battle.units), .choices = UNITS_NAMES, .noun = "unit", .early = true,
-     .always = true, .label = "Measure in", .labels = NAMES("Inches", "Centimetres"),
+    {"title", KEY_LINE, KEY_FIELD(battle.title), .most_chars = LIMIT_TITLE_CHARS, .label = "Title",
+     .help = "Heads every page."},
+    {"seed", KEY_LINE, KEY_FIELD(battle.seed), .most_chars = LIMIT_SEED_CHARS, .recorded = true, .label = "Seed",
+     .effect = TERRAIN_ROLLS, .help = "Any number or text; change it for another table. Default 1."},
+    {"table", .from_method = true},
+    {"units", KEY_CHOICE, KEY_FIELD(battle.units), .choices = UNITS_NAMES, .noun = "unit", .always = true,
+     .label = "Measure in", .labels = NAMES("Inches", "Centimetres"),
      .help = "For bare lengths and for the sheets. Default: the table's system."},
-    {"scale", .early = true, .read = read_scale, .write = write_scale, .label = "Ground scale"},
-    {.name = "terrain"}, /* with `forces` */
-    {"forces", .early = true, .read = read_forces, .write = write_forces},
-    {"lines", .read = read_lines, .write = write_lines},
-    {.name = "prefer"}, /* these two by read_deck_changes, and written with `cards` */
+    {"scale", .label = "Ground scale"},
+    {.name = "terrain"},
+    {.name = "forces"},
+    {.name = "lines"},
+    {.name = "prefer"},
     {.name = "substitute"},
-    {"draws", .read = read_draws, .label = "Cards for each force", .effect = TERRAIN_ROLLS},
-    {"cards", .read = read_cards, .write = write_cards},
+    {"draws", .label = "Cards for each force", .effect = TERRAIN_ROLLS},
+    {.name = "cards"},
+    {"method", .recorded = true},
+    {"symmetry", KEY_CHOICE, KEY_FIELD(battle.symmetry), .choices = SYMMETRY_NAMES, .from_method = true, .saved = true,
+     .label = "Same for both sides", .labels = NAMES("No", "Yes: half a turn", "Yes: mirrored"),
+     .effect = TERRAIN_ROLLS,
+     .help = "Each piece has a twin, half a turn about the centre or mirrored between the forces. Default: the "
+             "method's, or none."},
     {"placement", KEY_SWITCH, KEY_FIELD(preferences.tactical), .choices = NAMES("random", "tactical"), .usual = true,
      .always = true, .help = "Whether commanders lay cards with intent (`tactical`, the default)."},
     {"balance", KEY_SWITCH, KEY_FIELD(preferences.fair), .choices = NAMES("any", "fair"), .always = true,
      .label = "Look for an even table", .form = FORM_MORE, .effect = TERRAIN_ROLLS,
      .help = "`fair` searches for an even table. Default any."},
     {"spacing", KEY_LENGTH, KEY_FIELD(preferences.spacing_mm), .range = {0, 2 * MM_PER_FOOT}, .usual = 2 * MM_PER_INCH,
-     .read = follow_method_spacing, .write = write_spacing,
-     .help = "The least gap between area features. Default 2in."},
+     .always = true, .help = "The least gap between area features. Default 2in."},
     {"hills", KEY_SWITCH, KEY_FIELD(preferences.unique_hills), .choices = NAMES("standard", "unique"),
      .noun = "kind of hills", .always = true, .label = "New hill shapes, not the standard set", .form = FORM_MORE,
      .effect = TERRAIN_ROLLS, .help = "The standard set A to H (the default), or new shapes."},
     {"ledge", KEY_LENGTH, KEY_FIELD(battle.ledge_mm), .range = {LEAST_LEDGE_MM, MOST_LEDGE_MM},
-     .usual = STANDARD_LEDGE_MM, .early = true, .always = true,
-     .help = "The standing room round each layer of a hill. Default 1in."},
-    {"collection", .read = read_collection, .write = write_collection},
+     .usual = STANDARD_LEDGE_MM, .always = true, .help = "The standing room round each layer of a hill. Default 1in."},
+    {.name = "collection"},
     {"shortage", KEY_SWITCH, KEY_FIELD(redraw), .choices = NAMES("make", "redraw"), .noun = "`shortage`",
-     .read = check_shortage, .write = write_shortage, .label = "Roll only what I own, unless the game insists",
-     .effect = TERRAIN_ROLLS,
+     .always = true, .label = "Roll only what I own, unless the game insists", .effect = TERRAIN_ROLLS,
      .help = "When no owned piece is left: list one to make (the default), or draw another card."},
-    {"conditions", .read = read_conditions, .write = write_conditions},
+    {.name = "conditions"},
     {"notes", KEY_TEXT, KEY_FIELD(notes), .most_chars = G_MAXINT, .label = "Notes for the setup sheet",
      .hint = "The briefing, or how to win", .form = FORM_BATTLE, .help = "Free text for the setup sheet."},
-    {.name = "rules"}, /* these three, `thickness` and `figures` by api/input.c, since a saved table has them too */
+    {.name = "rules"}, /* api/input.c reads these three, `thickness` and `figures`: a saved table has them too */
     {"paper", .label = "Paper"},
     {"theme", .label = "Ink, on paper and on the screen"},
-    {"method", .recorded = true, .early = true, .after = "cards", .read = read_method_choice,
-     .write = write_method_choice},
-    {"features", .after = "objectives", .read = read_features, .write = write_features},
-    {"deployment", .from_method = true, .early = true, .read = read_zones, .write = write_zones},
-    {"objectives", .read = read_objectives, .write = write_aims},
+    {"deployment", .from_method = true},
+    {.name = "objectives"},
+    {.name = "features"},
     {"thickness", .label = "Card or foam thickness, in mm", .hint = "like 5, or 1/2 in", .form = FORM_MATERIAL},
     {"figures", .label = "Height of your figures", .hint = "like 28 mm", .form = FORM_MATERIAL},
-    {"symmetry", KEY_CHOICE, KEY_FIELD(battle.symmetry), .choices = SYMMETRY_NAMES, .from_method = true, .early = true,
-     .saved = true, .after = "method", .label = "Same for both sides",
-     .labels = NAMES("No", "Yes: half a turn", "Yes: mirrored"), .effect = TERRAIN_ROLLS,
-     .help = "Each piece has a twin, half a turn about the centre or mirrored between the forces. Default: the "
-             "method's, or none."},
-    {"held", .write = write_held}, /* which has its say on the keys that are `recorded` */
+    {.name = "held"}, /* which has its say on the keys that are `recorded` */
     {0},
 };
 

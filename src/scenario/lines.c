@@ -1,4 +1,4 @@
-#include "scenario/lines.h"
+#include "scenario/readers.h"
 
 #include "scenario/positions.h"
 
@@ -75,34 +75,4 @@ void read_lines(Scenario *scenario, Report *report, const Node *list)
 {
     for (int i = 0; i < read_count(report, list, MOST_LINES); i++)
         read_line(scenario, report, node_at(list, i));
-}
-
-static void write_end(Node *entry, const char *key, Edge edge, const Point *position, Units units)
-{
-    if (position)
-        node_set(entry, key, write_position(*position, units));
-    else if (edge != EDGE_NONE)
-        node_set_text(entry, key, choice_name(EDGE_NAMES, edge).text);
-}
-
-void write_route(Node *entry, const Line *line, Units units)
-{
-    const Path *all = line->via;
-    node_set_text(entry, "banks", line->banks == BANKS_ANY ? NULL : BANKS_NAMES[line->banks]);
-    write_end(entry, "edge", line->edge, NULL, units);
-    write_end(entry, "from", line->from, line->starts_at_via ? all->at : NULL, units);
-    write_end(entry, "to", line->to, line->ends_at_via ? &all->at[all->count - 1] : NULL, units);
-    for (int i = line->starts_at_via; i < all->count - line->ends_at_via; i++)
-        node_append(node_list_in(entry, "via"), write_position_with_units(all->at[i], units));
-    node_set_text(entry, "width", line->width_mm > 0 ? length_exact(line->width_mm, units).text : NULL);
-}
-
-void write_lines(Node *root, const Scenario *scenario)
-{
-    FOR_EACH_IN (const Line, line, scenario->lines) {
-        Node *entry = node_append_map(node_list_in(root, "lines"));
-        node_set_text(entry, "kind", line->terrain->id);
-        node_set_text(entry, "name", line->name);
-        write_route(entry, line, scenario->battle.units);
-    }
 }

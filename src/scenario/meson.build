@@ -9,7 +9,6 @@ sources += files(
   'key.c',
   'keys.c',
   'lines.c',
-  'manner.c',
   'objective_list.c',
   'objectives.c',
   'positions.c',
@@ -17,7 +16,6 @@ sources += files(
   'release.c',
   'scenario.c',
   'size.c',
-  'wording.c',
   'write.c',
   'zones.c',
 )

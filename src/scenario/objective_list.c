@@ -1,7 +1,7 @@
 #include "scenario/objective_list.h"
 
-#include "scenario/objectives.h"
 #include "scenario/positions.h"
+#include "scenario/write.h"
 
 static const Objective *laid_objective(const Table *table, int index)
 {

@@ -1,4 +1,4 @@
-#include "scenario/objectives.h"
+#include "scenario/readers.h"
 
 #include "base/words.h"
 #include "scenario/positions.h"
@@ -104,36 +104,5 @@ void read_arrivals(Scenario *scenario, Report *report, const Node *list, int for
         arrival.name = read_name(scenario, report, node_get(entry, "name"));
         if (!at || at->text || read_position(scenario, report, at, &arrival.at))
             g_array_append_val(scenario->deployment.arrivals, arrival);
-    }
-}
-
-Node *write_objective(const Objective *objective, const Battle *battle)
-{
-    Node *entry = node_new(NODE_MAP, NOWHERE);
-    entry->flow = true;
-    node_set_text(entry, "name", objective->name && *objective->name ? objective->name : NULL);
-    if (objective->laid)
-        node_set(entry, "at", write_position(objective->at, battle->units));
-    node_set_text(entry, "upon", objective->host);
-    if (fabs(objective->reach_mm - USUAL_REACH_MM) > 1e-6)
-        node_set(entry, "reach", write_length(objective->reach_mm, battle->units));
-    node_set_text(entry, "force", objective->homed ? battle->forces[objective->home].name : NULL);
-    node_set_flag(entry, "random", objective->random);
-    node_set_flag(entry, "counted", objective->counted);
-    node_set_flag(entry, "rolled", objective->rolled);
-    return entry;
-}
-
-void write_objectives(Node *root, const Scenario *scenario)
-{
-    const Units units = scenario->battle.units;
-    FOR_EACH_IN (const Objective, objective, scenario->deployment.objectives)
-        node_append(node_list_in(root, "objectives"), write_objective(objective, &scenario->battle));
-    FOR_EACH_IN (const Arrival, arrival, scenario->deployment.arrivals) {
-        Node *entry =
-            node_append_map(node_list_in(node_list_in(root, "forces")->items->pdata[arrival->force], "enters"));
-        node_set(entry, "at", write_position(arrival->at, units));
-        node_set_number(entry, "turn", arrival->turn);
-        node_set_text(entry, "name", *arrival->name ? arrival->name : NULL);
     }
 }

@@ -9,5 +9,6 @@ bool scenario_can_release(const Scenario *scenario);
 /* For each entry of `features`, whether it goes. The result belongs to the caller. */
 bool *release_features(const Scenario *scenario);
 
-/* A copy of the tree that a sound scenario was read from, released. It keeps the method that the table was rolled by. */
+/* A copy of the tree that a sound scenario was read from, released. It keeps the method that the table was rolled by.
+ */
 Node *release_tree(const Scenario *scenario);

@@ -50,7 +50,7 @@ typedef struct {
     int walls[LIMIT_FORCES];  /* lengths bought */
     Span wall_spans[LIMIT_FORCES];
     GArray *lines, *substitutes;
-    GPtrArray *features;       /* of Description */
+    GPtrArray *features; /* of Description */
     MapChoice map;
     Deployment deployment;
     GArray *cards;     /* of DrawnCard: those that the players really drew */

@@ -1,4 +1,4 @@
-#include "scenario/size.h"
+#include "scenario/readers.h"
 
 #include "scenario/positions.h"
 
@@ -76,12 +76,6 @@ void read_table(Scenario *scenario, Report *report, const Node *size)
         battle->width_mm = battle->depth_mm = LIMIT_TABLE_MAX_MM;
 }
 
-void write_table(Node *root, const Scenario *scenario)
-{
-    const Battle *battle = &scenario->battle;
-    node_set_text(root, "table", size_exact(battle->width_mm, battle->depth_mm, battle->units).text);
-}
-
 void read_scale(Scenario *scenario, Report *report, const Node *scale)
 {
     Battle *battle = &scenario->battle;
@@ -91,12 +85,6 @@ void read_scale(Scenario *scenario, Report *report, const Node *scale)
                         "write it like `1in = 10yd` or `1:360`");
     else if (battle->ground_ratio < RATIO_RANGE.least || battle->ground_ratio > RATIO_RANGE.most)
         read_fault(report, scale, "the ground scale must be from 1:%g to 1:%g", RATIO_RANGE.least, RATIO_RANGE.most);
-}
-
-void write_scale(Node *root, const Scenario *scenario)
-{
-    if (!scenario->battle.unscaled)
-        node_set_text(root, "scale", short_text("1:%.10g", scenario->battle.ground_ratio).text);
 }
 
 void warn_if_too_gentle(const Scenario *scenario, Report *report)

@@ -3,6 +3,88 @@
 #include "scenario/keys.h"
 #include "scenario/positions.h"
 
+/* With those who come late. */
+static void write_forces(Node *root, const Scenario *scenario)
+{
+    const GPtrArray *forces = battle_write_forces(&scenario->battle, scenario->throws, root)->items;
+    for (int i = 0; i < scenario->battle.force_count; i++)
+        if (scenario->walls[i])
+            node_set_number(forces->pdata[i], "sangars", scenario->walls[i]);
+    FOR_EACH_IN (const Arrival, arrival, scenario->deployment.arrivals) {
+        Node *entry = node_append_map(node_list_in(forces->pdata[arrival->force], "enters"));
+        node_set(entry, "at", write_position(arrival->at, scenario->battle.units));
+        node_set_number(entry, "turn", arrival->turn);
+        node_set_text(entry, "name", *arrival->name ? arrival->name : NULL);
+    }
+}
+
+static void write_lines(Node *root, const Scenario *scenario)
+{
+    FOR_EACH_IN (const Line, line, scenario->lines) {
+        Node *entry = node_append_map(node_list_in(root, "lines"));
+        node_set_text(entry, "kind", line->terrain->id);
+        node_set_text(entry, "name", line->name);
+        write_route(entry, line, scenario->battle.units);
+    }
+}
+
+static void write_drawn_card(Node *entry, const DrawnCard *drawn, const Battle *battle)
+{
+    node_set_text(entry, "card", drawn->terrain ? drawn->terrain->id : NULL);
+    node_set_text(entry, "force", drawn->force >= 0 ? battle->forces[drawn->force].name : NULL);
+    if (drawn->laid)
+        node_set(entry, "at", write_position_with_units(drawn->at, battle->units));
+    if (drawn->turned)
+        node_set_number(entry, "angle", drawn->angle_deg);
+}
+
+/* With `prefer`, `substitute` and `draws`. */
+static void write_cards(Node *root, const Scenario *scenario)
+{
+    FOR_EACH (const Terrain, card, scenario->prefer)
+        node_append(node_list_in(root, "prefer"), node_new_text(card->id));
+    FOR_EACH_IN (const Substitute, substitute, scenario->substitutes) {
+        Node *entry = node_append_map(node_list_in(root, "substitute"));
+        node_set_text(entry, "out", substitute->out->id);
+        node_set_text(entry, "in", substitute->in->id);
+    }
+    node_set(root, "draws",
+             scenario->cards_each == ALL_CARDS ? node_new_text("all") : node_new_number(scenario->cards_each));
+    FOR_EACH_IN (const DrawnCard, drawn, scenario->cards)
+        write_drawn_card(node_append_map(node_list_in(root, "cards")), drawn, &scenario->battle);
+}
+
+static void write_collection(Node *root, const Scenario *scenario)
+{
+    const Units units = scenario->battle.units;
+    Node *list = node_set_list(root, "collection");
+    FOR_EACH_IN (const Owned, owned, scenario->preferences.collection) {
+        Node *entry = node_append_map(list);
+        node_set_text(entry, "kind", owned->terrain->id);
+        node_set_text(entry, "size", size_exact(owned->length_mm, owned->width_mm, units).text);
+        node_set_number(entry, "count", owned->count);
+        node_set_text(entry, "name", owned->name);
+    }
+}
+
+static void write_zones(Node *root, const Scenario *scenario)
+{
+    const Battle *battle = &scenario->battle;
+    const MapChoice *map = &scenario->map;
+    if (map->kind != MAP_ZONES) {
+        Node *entry = node_set_map(root, "deployment");
+        node_set_text(entry, "map", choice_name(MAP_NAMES, (int)map->kind).text);
+        node_set_text(entry, "depth", map->depth_mm > 0 ? length_exact(map->depth_mm, battle->units).text : NULL);
+        node_set_text(entry, "bowshot", map->bowshot_mm > 0 ? length_exact(map->bowshot_mm, battle->units).text : NULL);
+        return;
+    }
+    FOR_EACH_IN (const Zone, zone, scenario->deployment.zones) {
+        Node *entry = node_append_map(node_list_in(root, "deployment"));
+        node_set_text(entry, "force", battle->forces[zone->force].name);
+        node_set(entry, "outline", write_positions(zone->outline, battle->units));
+    }
+}
+
 static void write_plain(Node *root, const Scenario *scenario, const Key *key)
 {
     const void *field = key_field(key, scenario);
@@ -14,24 +96,52 @@ static void write_plain(Node *root, const Scenario *scenario, const Key *key)
                                      : key_write(key, field));
 }
 
-/* Those that are written after this key; or for NULL, in their own places. */
-static void write_keys(Node *root, const Scenario *scenario, const char *after)
+/* A method supplies the zones and objectives that are left out, and may keep a gap of its own. */
+static void allow_for_method(Node *root, const Scenario *scenario)
 {
-    for (const Key *key = KEYS; key->name; key++) {
-        if (g_strcmp0(key->after, after) != 0)
-            continue;
-        if (key->write)
-            key->write(root, scenario);
-        else if (key->type != KEY_IRREGULAR)
-            write_plain(root, scenario, key);
-        write_keys(root, scenario, key->name);
-    }
+    if (!node_get(root, "deployment"))
+        node_set_text(root, "deployment", "none");
+    if (scenario->own_objectives && !node_get(root, "objectives"))
+        node_set_text(root, "objectives", "none");
+    if (method_spacing_mm(scenario->method, scenario->rules, -1) >= 0)
+        node_unset(root, "spacing");
+}
+
+static int by_row(const void *a, const void *b)
+{
+    return (int)(key_find((*(const Node *const *)a)->key) - key_find((*(const Node *const *)b)->key));
 }
 
 Node *scenario_write(const Scenario *scenario)
 {
+    const Battle *battle = &scenario->battle;
     Node *root = node_new(NODE_MAP, NOWHERE);
-    write_keys(root, scenario, NULL);
+    for (const Key *key = KEYS; key->name; key++)
+        if (key->type != KEY_IRREGULAR)
+            write_plain(root, scenario, key);
+    node_set_text(root, "table", size_exact(battle->width_mm, battle->depth_mm, battle->units).text);
+    node_set_text(root, "scale", battle->unscaled ? NULL : short_text("1:%.10g", battle->ground_ratio).text);
+    battle_write_conditions(battle, root);
+    write_forces(root, scenario);
+    write_lines(root, scenario);
+    write_zones(root, scenario);
+    if (battle_has_cards(battle))
+        write_cards(root, scenario);
+    else
+        node_set(root, "method", method_choice_write(&scenario->method_choice));
+    if (scenario->preferences.collection)
+        write_collection(root, scenario);
+    else
+        node_unset(root, "shortage");
+    FOR_EACH_IN (const Objective, objective, scenario->deployment.objectives)
+        node_append(node_list_in(root, "objectives"), write_objective(objective, battle));
+    FOR_EACH (const Description, description, scenario->features)
+        node_append(node_list_in(root, "features"), write_description(description, battle));
+    if (scenario->held)
+        node_set(root, "held", node_copy(scenario->held));
+    if (scenario->method)
+        allow_for_method(root, scenario);
+    g_ptr_array_sort(root->items, by_row);
     return root;
 }
 

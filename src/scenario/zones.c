@@ -1,4 +1,4 @@
-#include "scenario/zones.h"
+#include "scenario/readers.h"
 
 #include "geom/region.h"
 #include "scenario/positions.h"
@@ -240,22 +240,4 @@ void read_zones(Scenario *scenario, Report *report, const Node *node)
             read_zone(scenario, report, node_at(node, i));
     FOR_EACH_IN (Zone, zone, scenario->deployment.zones)
         zone->span = node ? node->key_span : NOWHERE;
-}
-
-void write_zones(Node *root, const Scenario *scenario)
-{
-    const Battle *battle = &scenario->battle;
-    const MapChoice *map = &scenario->map;
-    if (map->kind != MAP_ZONES) {
-        Node *entry = node_set_map(root, "deployment");
-        node_set_text(entry, "map", choice_name(MAP_NAMES, (int)map->kind).text);
-        node_set_text(entry, "depth", map->depth_mm > 0 ? length_exact(map->depth_mm, battle->units).text : NULL);
-        node_set_text(entry, "bowshot", map->bowshot_mm > 0 ? length_exact(map->bowshot_mm, battle->units).text : NULL);
-        return;
-    }
-    FOR_EACH_IN (const Zone, zone, scenario->deployment.zones) {
-        Node *entry = node_append_map(node_list_in(root, "deployment"));
-        node_set_text(entry, "force", battle->forces[zone->force].name);
-        node_set(entry, "outline", write_positions(zone->outline, battle->units));
-    }
 }
