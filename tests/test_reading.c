@@ -4,7 +4,7 @@
 
 #include "scenario/keys.h"
 #include "table/saved.h"
-#include "upgrade/saved.h"
+#include "upgrade/upgrade.h"
 #include "yaml/json.h"
 
 /* Later versions may add keys. */

@@ -5,10 +5,7 @@
 #include "scenario/release.h"
 #include "scenario/write.h"
 #include "table/saved.h"
-#include "upgrade/owned.h"
-#include "upgrade/pins.h"
-#include "upgrade/saved.h"
-#include "upgrade/seed.h"
+#include "upgrade/upgrade.h"
 #include "yaml/json.h"
 #include "yaml/parse.h"
 

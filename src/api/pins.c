@@ -119,7 +119,7 @@ static bool bears_on_others(const Table *table, const Feature *feature)
            (feature->twin && feature->twin->id > feature->id && bears_on_others(table, feature->twin));
 }
 
-static void pin_feature(const Pinning *pinning, const Feature *feature, ReadyPieces ready)
+static void pin_feature(const Pinning *pinning, const Feature *feature)
 {
     const Table *table = pinning->table;
     const Description *entry = entry_at(pinning->scenario, feature->entry, feature->terrain->id);
@@ -135,7 +135,8 @@ static void pin_feature(const Pinning *pinning, const Feature *feature, ReadyPie
     g_autoptr(Node) saved =
         pinning->order->fit == FIT_EXACT && bears_on_others(table, feature) ? node_new(NODE_MAP, NOWHERE) : NULL;
     Description *pin = saved ? describe_exactly(table, feature, saved)
-                             : describe_feature(table, feature, ready, pinning->order->fit != FIT_SHORT);
+                             : describe_feature(table, feature, pinning->scenario->preferences.collection,
+                                                pinning->order->fit != FIT_SHORT);
     pin->owner = feature->owner;
     pin->name = feature->name;
     pin->alone = table->battle.symmetry != SYMMETRY_NONE && !feature->twin && !feature_is_wall(feature);
@@ -199,7 +200,7 @@ static void write_pins(const Pinning *pinning)
     /* In the order of their numbers, which they then keep. */
     FOR_EACH (const Feature, feature, table->features)
         if (is_kept(pinning, feature) && !feature_is_copy(feature))
-            pin_feature(pinning, feature, (ReadyPieces){standard_hills(), pinning->scenario->preferences.collection});
+            pin_feature(pinning, feature);
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         pin_crossing(pinning, crossing);
     for (int i = 0; whole && i < LENGTH(table->unplaced); i++)

@@ -5,7 +5,7 @@
 #include "scenario/read.h"
 #include "scenario/write.h"
 #include "table/describe.h"
-#include "upgrade/pins.h"
+#include "upgrade/upgrade.h"
 #include "yaml/parse.h"
 
 static bool keeps(const Job *job, const char *word)

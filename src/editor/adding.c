@@ -214,12 +214,11 @@ static void remove_feature(Change *change, const Feature *feature)
 static void spare_other_stretches(Change *change, const Feature *removed)
 {
     const Table *table = change->board->table;
-    const ReadyPieces ready = {standard_hills(), change->board->scenario->preferences.collection};
     FOR_EACH (const Feature, stretch, table->features) {
         if (stretch->entry != removed->entry || stretch == removed || stretch == removed->twin ||
             feature_is_copy(stretch))
             continue;
-        Description *spared = describe_feature(table, stretch, ready, false);
+        Description *spared = describe_feature(table, stretch, change->board->scenario->preferences.collection, false);
         spared->name = stretch->name;
         spared->alone = table->battle.symmetry != SYMMETRY_NONE && !stretch->twin;
         change_add(change, spared);

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "scenario/write.h"
-#include "upgrade/pins.h"
+#include "upgrade/upgrade.h"
 
 Change change_begin(Editor *editor, Report *report, Board *board)
 {

@@ -1,7 +1,5 @@
 #include "place/affinities.h"
 
-#include "rules/affinity.h"
-
 enum { SPOTS_EACH = 24 };
 
 #define FLANK_MM (3 * MM_PER_INCH) /* a piece this near a road flanks it */

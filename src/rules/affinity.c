@@ -1,4 +1,5 @@
-#include "rules/affinity.h"
+/* How pieces lie together, so that a table reads as one piece of country. */
+#include "rules/load.h"
 
 #include "base/words.h"
 
@@ -131,13 +132,4 @@ void affinities_read(Rules *rules, Report *report, int built_in)
             g_array_append_val(rules->affinities, affinity);
         }
     }
-}
-
-bool landscape_brings(const Rules *rules, const Landscape *landscape, const Terrain *terrain)
-{
-    FOR_EACH_IN (const Step, step, rules->steps)
-        FOR_EACH_IN (const Swap, swap, step->swaps)
-            if (swap->in == terrain && step->landscapes & landscape_bit(rules, landscape))
-                return true;
-    return false;
 }

@@ -3,8 +3,7 @@
 #include "rules/rules.h"
 
 #include "base/words.h"
-#include "rules/affinity.h"
-#include "rules/method_terrain.h"
+#include "rules/load.h"
 #include "yaml/parse.h"
 
 const char *const WEATHER_NAMES[] = {"haze", "dust", NULL};

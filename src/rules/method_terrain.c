@@ -1,4 +1,5 @@
-#include "rules/method_terrain.h"
+/* The terrain that a method brings, and the built-in rules that it leaves behind. */
+#include "rules/load.h"
 
 #include "base/words.h"
 

@@ -131,6 +131,15 @@ const Terrain *rules_find_trait(const Rules *rules, Trait trait)
     return NULL;
 }
 
+bool landscape_brings(const Rules *rules, const Landscape *landscape, const Terrain *terrain)
+{
+    FOR_EACH_IN (const Step, step, rules->steps)
+        FOR_EACH_IN (const Swap, swap, step->swaps)
+            if (swap->in == terrain && step->landscapes & landscape_bit(rules, landscape))
+                return true;
+    return false;
+}
+
 const Node *rules_text(const Rules *rules, const char *topic)
 {
     return node_get(node_get(rules->tree, "texts"), topic);

@@ -145,6 +145,9 @@ static inline guint64 landscape_bit(const Rules *rules, const Landscape *landsca
     return (guint64)1 << (landscape - rules->landscapes);
 }
 
+/* Whether an exchange step for this landscape puts the terrain into the deck. */
+bool landscape_brings(const Rules *rules, const Landscape *landscape, const Terrain *terrain);
+
 int deck_size(const Deck *deck);
 
 /* The cards that `deck` has beyond those of `other`. */

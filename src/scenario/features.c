@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "scenario/positions.h"
 #include "table/derive.h"
+#include "table/saved.h"
 #include "table/symmetry.h"
 
 /* The limits are on what is written by hand. Pins have looser ones, which no table reaches. */

@@ -104,13 +104,10 @@ void read_forces(Scenario *scenario, Report *report, const Node *list)
                 : NULL;
         places[i] = read_force(scenario, report, i < listed ? node_at(list, i) : NULL, i,
                                landscape ? landscape : scenario->rules->landscapes, usual_edge(scenario, list, i));
-        g_autofree char *name = words_fold(battle->forces[i].name);
-        for (int earlier = 0; earlier < i && i < listed; earlier++) {
-            g_autofree char *other = words_fold(battle->forces[earlier].name);
-            if (g_str_equal(name, other))
+        for (int earlier = 0; earlier < i && i < listed; earlier++)
+            if (words_match(battle->forces[i].name, battle->forces[earlier].name))
                 report_error(report, places[i], "two forces are called `%s`", battle->forces[i].name)->first =
                     places[earlier];
-        }
     }
 }
 

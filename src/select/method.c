@@ -1,6 +1,7 @@
 #include "select/method.h"
 
 #include "select/run.h"
+#include "table/saved.h"
 
 /* A choice that misses a floor is made afresh, this many times or until so many moves have gone on it. */
 enum { MOST_RUNS = 300, MOST_MOVES_IN_ALL = 3 * MOST_MOVES };

@@ -165,8 +165,7 @@ Node *battle_write_forces(const Battle *battle, const int *throws, Node *map)
         node_set_text(entry, "edge", choice_name(EDGE_NAMES, force->edge).text);
         if (throws[i])
             node_set_number(entry, "contact", throws[i]);
-        if (force->afloat)
-            node_set(entry, "afloat", node_new_flag(true));
+        node_set_flag(entry, "afloat", force->afloat);
     }
     return list;
 }

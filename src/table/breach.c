@@ -14,10 +14,12 @@ GArray *breaches_new(void)
     return breaches;
 }
 
-Breach *breaches_add(GArray *breaches, Guarantee guarantee, char *message)
+Breach *breaches_add(GArray *breaches, Guarantee guarantee, Span span, const Feature *feature, char *message)
 {
-    Breach breach = {guarantee, g_ptr_array_new(), NULL, NOWHERE};
+    Breach breach = {guarantee, g_ptr_array_new(), NULL, span};
     breach.message = message;
+    if (feature)
+        g_ptr_array_add(breach.features, (void *)feature);
     g_array_append_val(breaches, breach);
     return &g_array_index(breaches, Breach, breaches->len - 1);
 }

@@ -27,5 +27,5 @@ typedef struct {
 /* An empty array that owns the breaches added to it. */
 GArray *breaches_new(void);
 
-/* Takes the message. The result has no features or span yet, and is good until the next is added. */
-Breach *breaches_add(GArray *breaches, Guarantee guarantee, char *message);
+/* Takes the message. `feature` is the first at fault, or NULL. The result is good until the next is added. */
+Breach *breaches_add(GArray *breaches, Guarantee guarantee, Span span, const Feature *feature, char *message);

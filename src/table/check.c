@@ -36,27 +36,17 @@ static void inspected_clear(void *data)
     region_free(subject->region);
 }
 
-/* Takes the message. Either suspect may be NULL. Returns the list of features at fault. */
-static GPtrArray *add_breach(const Inspection *inspection, Guarantee guarantee, const Inspected *first,
-                             const Inspected *second, char *message)
-{
-    GPtrArray *features = breaches_add(inspection->breaches, guarantee, message)->features;
-    if (first)
-        g_ptr_array_add(features, (void *)first->feature);
-    if (second)
-        g_ptr_array_add(features, (void *)second->feature);
-    return features;
-}
-
 static void blame(const Inspection *inspection, Guarantee guarantee, const Inspected *subject, const char *fault)
 {
-    add_breach(inspection, guarantee, subject, NULL, prose("%s %s", subject->name, fault));
+    breaches_add(inspection->breaches, guarantee, NOWHERE, subject->feature, prose("%s %s", subject->name, fault));
 }
 
 static void blame_both(const Inspection *inspection, Guarantee guarantee, const Inspected *a, const char *fault,
                        const Inspected *b)
 {
-    add_breach(inspection, guarantee, a, b, prose("%s %s %s", a->name, fault, b->name));
+    char *message = prose("%s %s %s", a->name, fault, b->name);
+    const Breach *breach = breaches_add(inspection->breaches, guarantee, NOWHERE, a->feature, message);
+    g_ptr_array_add(breach->features, (void *)b->feature);
 }
 
 static bool are_within(const Inspected *a, const Inspected *b, double gap)
@@ -99,8 +89,8 @@ static void check_card(const Inspection *inspection, int index)
             blame(inspection, GUARANTEE_CARDS, subject, short_text("does not lie along card %d", index + 1).text);
     }
     if (uses == 0 && !blank)
-        add_breach(
-            inspection, GUARANTEE_CARDS, NULL, NULL,
+        breaches_add(
+            inspection->breaches, GUARANTEE_CARDS, NOWHERE, NULL,
             prose("card %d (%s) made no feature, and no reason is given", index + 1, terrain_word(card->terrain)));
 }
 
@@ -342,8 +332,9 @@ static void blame_closed(const Inspection *inspection, const Path *part, const c
     }
     g_ptr_array_add(names, NULL);
     g_autofree char *list = prose_join((const char *const *)names->pdata, "and");
-    g_ptr_array_extend(add_breach(inspection, GUARANTEE_REACH, NULL, NULL, prose("%s is cut off by %s", what, list)),
-                       features, NULL, NULL);
+    const Breach *breach =
+        breaches_add(inspection->breaches, GUARANTEE_REACH, NOWHERE, NULL, prose("%s is cut off by %s", what, list));
+    g_ptr_array_extend(breach->features, features, NULL, NULL);
 }
 
 /* Whether the front's strip of table touches the mainland, or a sea that does. */

@@ -6,15 +6,6 @@
 #define LEAST_SHARED_MM2 (MM_PER_INCH * MM_PER_INCH) /* of two zones, that is more than a common border */
 #define FOOTING_MM 3.0                               /* into closed ground, that a point may lie */
 
-/* Takes the message. `feature` may be NULL. */
-static void add_breach(GArray *breaches, Span span, const Feature *feature, char *message)
-{
-    Breach *breach = breaches_add(breaches, GUARANTEE_FORCES, message);
-    breach->span = span;
-    if (feature)
-        g_ptr_array_add(breach->features, (void *)feature);
-}
-
 /* The water or impassable ground that a point lies in, unless a crossing or an island gives it footing; or NULL. */
 static const Feature *closed_ground_at(const Table *table, Point at)
 {
@@ -42,13 +33,13 @@ static void check_objective(const Table *table, const Objective *objective, int 
     g_autofree char *name = feature_mention(closed, &table->battle);
     g_autoptr(Region) spot = region_of_box(box_around(objective->at, 1, 1));
     if (!region_is_near(open, spot, objective->reach_mm))
-        add_breach(breaches, objective->span, closed,
-                   prose("objective %s lies in %s, and has only water or impassable ground within its reach",
-                         objective_numeral(index).text, name));
+        breaches_add(breaches, GUARANTEE_FORCES, objective->span, closed,
+                     prose("objective %s lies in %s, and has only water or impassable ground within its reach",
+                           objective_numeral(index).text, name));
     else if (!closed->name ||
              !(words_match(closed->name, objective->name) || words_match(closed->name, objective->host)))
-        add_breach(breaches, objective->span, closed,
-                   prose("objective %s lies in %s, where no troops can stand", objective_numeral(index).text, name));
+        breaches_add(breaches, GUARANTEE_FORCES, objective->span, closed,
+                     prose("objective %s lies in %s, where no troops can stand", objective_numeral(index).text, name));
 }
 
 static void check_arrival(const Table *table, const Arrival *arrival, GArray *breaches)
@@ -58,8 +49,8 @@ static void check_arrival(const Table *table, const Arrival *arrival, GArray *br
     if (!closed || (force->afloat && closed->terrain->water))
         return;
     g_autofree char *name = feature_mention(closed, &table->battle);
-    add_breach(breaches, arrival->span, closed,
-               prose("the troops of `%s` who enter on turn %d arrive in %s", force->name, arrival->turn, name));
+    breaches_add(breaches, GUARANTEE_FORCES, arrival->span, closed,
+                 prose("the troops of `%s` who enter on turn %d arrive in %s", force->name, arrival->turn, name));
 }
 
 /* Forces that share an edge against some other are allies, and may share their ground. */
@@ -74,16 +65,16 @@ static void check_zone(const Table *table, const Zone *zone, const Region *open,
     const Force *forces = table->battle.forces;
     g_autoptr(Region) whole = region_new(zone->outline), usable = region_intersect(whole, open);
     if (!forces[zone->force].afloat && region_area(usable) < LEAST_USABLE * ring_area(zone->outline))
-        add_breach(breaches, zone->span, NULL,
-                   prose("the zone of `%s` is nearly all water or impassable ground, and that force is not `afloat`",
-                         forces[zone->force].name));
+        breaches_add(breaches, GUARANTEE_FORCES, zone->span, NULL,
+                     prose("the zone of `%s` is nearly all water or impassable ground, and that force is not `afloat`",
+                           forces[zone->force].name));
     for (const Zone *other = &g_array_index(table->deployment.zones, Zone, 0); other < zone; other++) {
         if (!are_opposed(&table->battle, other->force, zone->force))
             continue;
         g_autoptr(Region) theirs = region_new(other->outline), shared = region_intersect(whole, theirs);
         if (region_area(shared) > LEAST_SHARED_MM2)
-            add_breach(
-                breaches, zone->span, NULL,
+            breaches_add(
+                breaches, GUARANTEE_FORCES, zone->span, NULL,
                 prose("the zones of `%s` and `%s` overlap", forces[other->force].name, forces[zone->force].name));
     }
 }

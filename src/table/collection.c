@@ -55,6 +55,7 @@ void collection_describe_pieces(const GArray *collection, const Table *table)
             continue;
         feature->owned_size = (Point){entry->length_mm, entry->width_mm};
         feature->owned_stock = 0;
+        feature->owned_namesake = false;
         FOR_EACH_IN (const Owned, other, collection) {
             if (!is_used_for(other, feature))
                 feature->owned_namesake |= g_str_equal(other->name, entry->name);

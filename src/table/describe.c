@@ -6,6 +6,7 @@
 #include "geom/region.h"
 #include "land/fit.h"
 #include "table/derive.h"
+#include "table/saved.h"
 
 #define TOLERANCE_MM (PIN_MARGIN_MM / 2)
 #define CLOSE_FIT_MM 0.4 /* where layers or banks hang on the line that is fitted */
@@ -13,7 +14,7 @@
 typedef struct {
     const Table *table;
     const Feature *feature;
-    ReadyPieces ready;
+    const GArray *collection; /* of Owned; or NULL */
     bool finely;
 } Subject;
 
@@ -67,7 +68,7 @@ static bool will_do(const Subject *subject, Description *description)
 
 static const Owned *find_owned(const Subject *subject)
 {
-    const GArray *collection = subject->ready.collection;
+    const GArray *collection = subject->collection;
     for (int i = 0; collection && subject->feature->owned && i < LENGTH(collection); i++) {
         const Owned *owned = &g_array_index(collection, Owned, i);
         if (terrain_serves(owned->terrain, subject->feature->terrain) &&
@@ -114,7 +115,7 @@ static Description *describe_piece(const Subject *subject)
     const Battle *battle = &subject->table->battle;
     Description *description = start(subject);
     description->owned = find_owned(subject);
-    FOR_EACH (const StandardHill, hill, subject->ready.standard_hills)
+    FOR_EACH (const StandardHill, hill, standard_hills())
         if (g_str_equal(hill->letter, feature->piece) && feature_has(feature, TRAIT_STANDARD) && !description->owned)
             description->hill = hill;
     const Box extent = feature_extent(feature);
@@ -175,9 +176,9 @@ static Description *describe_line(const Subject *subject)
     return g_steal_pointer(&traced);
 }
 
-Description *describe_feature(const Table *table, const Feature *feature, ReadyPieces ready, bool finely)
+Description *describe_feature(const Table *table, const Feature *feature, const GArray *collection, bool finely)
 {
-    const Subject subject = {table, feature, ready, finely};
+    const Subject subject = {table, feature, collection, finely};
     return feature_has(feature, TRAIT_LINEAR) ? describe_line(&subject) : describe_area(&subject);
 }
 

@@ -4,16 +4,10 @@
 #include "table/description.h"
 #include "table/table.h"
 
-/* The pieces that a description may name. It borrows both. */
-typedef struct {
-    const GPtrArray *standard_hills;
-    const GArray *collection; /* of Owned; may be NULL */
-} ReadyPieces;
-
 /* The shortest description found that gives the feature again to within half of PIN_MARGIN_MM, in round numbers of the
  * table's units. It has the place and form alone: no name, host or origin. `finely` spends more points on a closer fit.
- */
-Description *describe_feature(const Table *table, const Feature *feature, ReadyPieces ready, bool finely);
+ * It may name a standard hill, or a piece of `collection` if that is not NULL. */
+Description *describe_feature(const Table *table, const Feature *feature, const GArray *collection, bool finely);
 
 /* The feature in full. This fills the map `saved`, which the result borrows. */
 Description *describe_exactly(const Table *table, const Feature *feature, Node *saved);

@@ -1,4 +1,4 @@
-/* One piece of terrain on the table, and its written form, which saved tables and pins share. */
+/* One piece of terrain on the table. */
 #pragma once
 
 #include "table/battle.h"
@@ -43,8 +43,8 @@ struct Feature {
     const char *owned;   /* the name of the club's piece, or NULL; borrowed */
     int owned_count;     /* how many of that piece it takes */
     int owned_stock;     /* how many the club has */
-    Point owned_size;    /* of one, as the collection gives it; nothing if that is lost. It is not saved */
-    bool owned_namesake; /* a piece of another kind has the same name. Nor is this */
+    Point owned_size;    /* of one, as the collection gives it; nothing if that is lost */
+    bool owned_namesake; /* a piece of another kind has the same name */
     Path *uncut;         /* its outline before the table's edge cut it, if the piece is the club's; else NULL */
     bool to_make;        /* the club has none left */
 };
@@ -155,18 +155,3 @@ int feature_base_layers(const Feature *feature);
 
 /* Whether an end of its centre line lies in or against `other`. */
 bool feature_runs_into(const Feature *feature, const Feature *other);
-
-/* Everything but `id` and `draws`. */
-void feature_write(const Feature *feature, const Battle *battle, Node *map);
-/* NULL after a fault. */
-Feature *feature_read(Report *report, const Node *map, const Rules *rules, const Battle *battle);
-
-/* Points and rings in millimetres, as `[x, y]`. A point off the table is a fault. */
-Node *point_write(Point point);
-Node *path_write(const Path *path);
-Point point_read(Report *report, const Node *node, const Battle *battle);
-/* Two points, which may be one place. NULL after a fault. */
-Path *segment_read(Report *report, const Node *node, const Battle *battle);
-/* NULL for NULL or after a fault. A ring is a valid polygon. */
-Path *path_read(Report *report, const Node *node, const Battle *battle);
-Path *ring_read(Report *report, const Node *node, const Battle *battle);

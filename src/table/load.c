@@ -27,7 +27,6 @@ static GPtrArray *entries(Report *report, const Node *root, const char *key)
 static void read_forces(Report *report, const Node *root, const Rules *rules, Battle *battle)
 {
     g_autoptr(GPtrArray) forces = entries(report, root, "forces");
-    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     if (node_get(root, "forces") && (LENGTH(forces) < 2 || LENGTH(forces) > LIMIT_FORCES))
         read_fault(report, node_get(root, "forces"), "a fight has two to eight forces");
     for (; battle->force_count < MIN(LENGTH(forces), LIMIT_FORCES); battle->force_count++) {
@@ -38,8 +37,9 @@ static void read_forces(Report *report, const Node *root, const Rules *rules, Ba
         force->landscape = force->landscape ? force->landscape : rules->landscapes;
         force->edge = edge_read(report, read_required(report, entry, "edge"), EDGE_SOUTH);
         force->afloat = read_flag(report, node_get(entry, "afloat"), false);
-        if (!g_hash_table_add(names, words_fold(force->name)) && *force->name)
-            read_fault(report, entry, "two forces are called `%s`", force->name);
+        for (const Force *earlier = battle->forces; earlier < force && *force->name; earlier++)
+            if (words_match(earlier->name, force->name))
+                read_fault(report, entry, "two forces are called `%s`", force->name);
     }
 }
 
@@ -163,14 +163,6 @@ static void read_twin(Report *report, const Table *table, const Node *entry, Fea
     }
 }
 
-static void read_owned(Report *report, const Node *owned, Feature *feature)
-{
-    double sides[2];
-    if (read_size(report, node_get(owned, "size"), 1, (Range){1, LIMIT_TABLE_MAX_MM}, sides))
-        feature->owned_size = (Point){sides[0], sides[1]};
-    feature->owned_namesake = read_flag(report, node_get(owned, "namesake"), false);
-}
-
 static void read_ground(Report *report, const Node *root, Table *table)
 {
     g_autoptr(GPtrArray) features = entries(report, root, "features"), crossings = entries(report, root, "crossings");
@@ -191,7 +183,6 @@ static void read_ground(Report *report, const Node *root, Table *table)
             feature->owner = battle_read_force(&table->battle, report, node_get(entry, "force"));
         feature->name = read_name(report, entry, NULL);
         feature->entry = read_entry_index(report, entry);
-        read_owned(report, node_get(entry, "owned"), feature);
         read_host(report, table, entry, feature);
         g_ptr_array_add(table->features, feature);
         read_twin(report, table, entry, feature);
@@ -217,9 +208,13 @@ static void read_zone(Report *report, const Node *entry, Table *table)
     const Zone *zone = outline ? deployment_add_zone(&table->deployment, force, outline) : NULL;
     const Node *lines = node_get(entry, "lines");
     for (int i = 0; zone && i < read_count(report, lines, MOST_LINES); i++) {
-        Path *line = segment_read(report, node_at(lines, i), &table->battle);
-        if (line)
-            g_ptr_array_add(zone->lines, line);
+        const Node *line = node_at(lines, i);
+        if (node_count(line) == 2) /* its ends may be one place */
+            g_ptr_array_add(zone->lines, path_of((Point[]){point_read(report, node_at(line, 0), &table->battle),
+                                                           point_read(report, node_at(line, 1), &table->battle)},
+                                                 2));
+        else
+            read_fault(report, line, "this line needs two points");
     }
 }
 

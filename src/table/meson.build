@@ -12,6 +12,7 @@ sources += files(
   'description.c',
   'feature.c',
   'load.c',
+  'load_feature.c',
   'outline_warnings.c',
   'procedure.c',
   'record.c',

@@ -59,7 +59,7 @@ typedef struct {
     const Description *description; /* what the scenario's `features` says of it; or NULL */
     const Siting *siting;           /* what a method says of it; or NULL */
     const char *left_out;           /* why it is not to be laid at all; or NULL */
-    bool taken_off; /* that was the players' own choice */
+    bool taken_off;                 /* that was the players' own choice */
     const Feature *pinned;          /* to be laid exactly as it is; or NULL */
     bool laid, turned;              /* whether a piece's `at` and `angle_deg` are settled already */
     Point at;
@@ -71,7 +71,7 @@ typedef struct {
 typedef struct {
     Feature *feature;   /* NULL for open ground, or if there is a `reason` */
     const char *reason; /* why it is not on the table, or NULL */
-    bool taken_off; /* as its request says */
+    bool taken_off;     /* as its request says */
     Point at;           /* of a piece's token */
     double angle_deg;
 

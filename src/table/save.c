@@ -1,13 +1,28 @@
 #include "table/saved.h"
 
+Node *point_write(Point point)
+{
+    Node *pair = node_new(NODE_LIST, NOWHERE);
+    node_append(pair, node_new_number(point.x));
+    node_append(pair, node_new_number(point.y));
+    return pair;
+}
+
+Node *path_write(const Path *path)
+{
+    Node *list = node_new(NODE_LIST, NOWHERE);
+    for (int i = 0; i < path->count; i++)
+        node_append(list, point_write(path->at[i]));
+    return list;
+}
+
 static void write_exchanges(Node *root, const char *key, const Rules *rules, const GArray *exchanges)
 {
     Node *list = node_set_list(root, key);
     FOR_EACH_IN (const Exchange, exchange, exchanges) {
         Node *entry = node_append_map(list);
         node_set_text(entry, "out", exchange->out ? exchange->out->id : ANY_STAR);
-        if (!exchange->out && rules_find_card(rules, ANY_STAR))
-            node_set(entry, "any-star", node_new_flag(true));
+        node_set_flag(entry, "any-star", !exchange->out && rules_find_card(rules, ANY_STAR));
         node_set_text(entry, "in", exchange->in->id);
         node_set_text(entry, "cause", exchange->cause);
     }
@@ -62,9 +77,41 @@ static void write_origin(Node *entry, const char *name, int index)
 
 static void write_owned(Node *owned, const Feature *feature)
 {
+    node_set_text(owned, "name", feature->owned);
+    node_set_number(owned, "count", feature->owned_count);
+    node_set_number(owned, "stock", feature->owned_stock);
+    if (feature->uncut)
+        node_set(owned, "outline", path_write(feature->uncut));
     if (feature->owned_size.x > 0)
         node_set(owned, "size", point_write(feature->owned_size));
     node_set_flag(owned, "namesake", feature->owned_namesake);
+}
+
+void feature_write(const Feature *feature, const Battle *battle, Node *map)
+{
+    node_set_text(map, "kind", feature->terrain->id);
+    if (feature->line >= 0)
+        node_set_number(map, "line", feature->line);
+    node_set_text(map, "force", feature_is_wall(feature) ? battle->forces[feature->owner].name : NULL);
+    node_set_text(map, "piece", *feature->piece ? feature->piece : NULL);
+    node_set(map, "mark", point_write(feature->mark));
+    node_set_number(map, "angle", feature->angle_deg);
+    node_set_number(map, "art", feature->art_seed);
+    node_set_flag(map, "branch", feature->branch);
+    node_set_flag(map, "shrunk", feature->shrunk);
+    node_set_flag(map, "make", feature->to_make);
+    if (feature->owned)
+        write_owned(node_set_map(map, "owned"), feature);
+    node_set(map, "outline", path_write(feature->outline));
+    if (feature_has(feature, TRAIT_LINEAR))
+        node_set_number(map, "width", feature->width_mm);
+    if (feature->path)
+        node_set(map, feature_has(feature, TRAIT_COASTAL) ? "shore" : "path", path_write(feature->path));
+    for (int i = 0; i < feature->stack.count; i++) {
+        Node *layer = node_append_map(node_list_in(map, "layers"));
+        node_set_text(layer, "name", stack_layer_name(&feature->stack, i));
+        node_set(layer, "outline", path_write(feature->stack.layers[i]));
+    }
 }
 
 static void write_ground(Node *root, const Table *table)
@@ -77,8 +124,6 @@ static void write_ground(Node *root, const Table *table)
         if (feature->card >= 0)
             node_append(draws, node_new_number(feature->card));
         feature_write(feature, &table->battle, entry);
-        if (feature->owned)
-            write_owned((Node *)node_get(entry, "owned"), feature);
         write_origin(entry, feature->name, feature->entry);
         if (table->procedure && feature->owner >= 0)
             node_set_text(entry, "force", table->battle.forces[feature->owner].name);

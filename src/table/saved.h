@@ -1,4 +1,4 @@
-/* The saved table (docs/saved-table.md). This is today's format; upgrade/saved.h lifts the earlier ones. */
+/* The saved table (docs/saved-table.md). This is today's format; upgrade/saved.c lifts the earlier ones. */
 #pragma once
 
 #include "table/table.h"
@@ -20,3 +20,13 @@ Table *saved_read(Report *report, const Node *root, const Rules *rules);
 /* The deck, its exchanges and the draws, which a held table's record has too. */
 void saved_write_deal(Node *root, const Table *table);
 void saved_read_deal(Report *report, const Node *root, Table *table);
+
+/* A feature's place and form, which a pin's `saved` has too. The reader gives NULL after a fault. */
+void feature_write(const Feature *feature, const Battle *battle, Node *map);
+Feature *feature_read(Report *report, const Node *map, const Rules *rules, const Battle *battle);
+
+/* Points are `[x, y]`, in millimetres, and one off the table is a fault. A ring is a valid polygon, or else NULL. */
+Node *point_write(Point point);
+Node *path_write(const Path *path);
+Point point_read(Report *report, const Node *node, const Battle *battle);
+Path *ring_read(Report *report, const Node *node, const Battle *battle);

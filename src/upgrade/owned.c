@@ -1,4 +1,5 @@
-#include "upgrade/owned.h"
+/* Before format 3, a saved table had the size and whole outline of a club's piece only in its scenario. */
+#include "upgrade/upgrade.h"
 
 #include "scenario/read.h"
 #include "table/collection.h"

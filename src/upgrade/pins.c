@@ -1,4 +1,6 @@
-#include "upgrade/pins.h"
+/* Pins as earlier versions wrote them: under `pinned`, in full and in millimetres, by version 1.0; and by the editor of
+ * version 1.1, which kept a method's dice in check with entries for the pieces that it had never rolled. */
+#include "upgrade/upgrade.h"
 
 #include "table/record.h"
 

@@ -1,7 +1,7 @@
-#include "upgrade/saved.h"
+/* Saved tables of earlier formats (docs/saved-table.md). Every one that was ever released must keep opening. */
+#include "upgrade/upgrade.h"
 
 #include "table/saved.h"
-#include "upgrade/pins.h"
 
 /* The keys that each format brought in. Users may add keys of their own, so in an earlier file these are theirs.
  * Those of `owned` are not here, as no release opened a file that had others there. */

@@ -1,4 +1,5 @@
-#include "upgrade/seed.h"
+/* A seed keeps its table, and version 1.0 read each wide space (U+3000) in a YAML file as a plain one. */
+#include "upgrade/upgrade.h"
 
 void upgrade_seed(Node *scenario)
 {

@@ -9,7 +9,6 @@
 #include "sheets/cards/card_run.h"
 
 #include "art/scene.h"
-#include "rules/affinity.h"
 #include "sheets/phrases.h"
 #include "sheets/vignette.h"
 
