@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "scenario/positions.h"
+#include "scenario/read.h"
 #include "yaml/parse.h"
 
 enum { MOST_KINDS = 500 };

@@ -1,6 +1,7 @@
 #include "scenario/readers.h"
 
 #include "base/words.h"
+#include "scenario/read.h"
 
 /* `30 points`, `6in`, or a number of lengths. */
 static int read_walls(const Scenario *scenario, Report *report, const Node *node)

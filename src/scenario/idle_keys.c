@@ -1,6 +1,7 @@
 #include "scenario/readers.h"
 
 #include "base/words.h"
+#include "scenario/read.h"
 
 void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *entry, const Description *description)
 {

@@ -1,7 +1,7 @@
 /* The readers of the irregular keys, which read.c calls. A key that is left out is NULL. */
 #pragma once
 
-#include "scenario/read.h"
+#include "scenario/scenario.h"
 
 /* size.c. If the scenario gives no `units`, the table's size settles them. */
 void read_table(Scenario *scenario, Report *report, const Node *size);

@@ -1,6 +1,7 @@
 #include "scenario/readers.h"
 
 #include "scenario/positions.h"
+#include "scenario/read.h"
 
 /* Players must reach the middle of a table, so a larger one than this is rare. */
 #define LIKELY_DEPTH_MM (6.6 * MM_PER_FOOT)
