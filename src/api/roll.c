@@ -1,8 +1,6 @@
 #include "api/roll.h"
 
 #include "place/place.h"
-#include "place/unused.h"
-#include "table/collection.h"
 #include "table/saved.h"
 
 Table *roll_selection(Report *report, const Scenario *scenario, const Selection *selection)
@@ -10,14 +8,13 @@ Table *roll_selection(Report *report, const Scenario *scenario, const Selection 
     const Task task = {
         scenario->rules,     &selection->bare->battle, &selection->bare->deployment, &scenario->preferences,
         selection->requests, selection->demands,       selection->objective_bounds};
-    g_auto(Placement) placement = place_requests(report, &task);
-    if (!placement.table)
+    g_autofree Outcome *outcomes = NULL;
+    Table *table = place_requests(report, &task, &outcomes);
+    if (!table)
         return NULL;
-    collection_describe_pieces(scenario->preferences.collection, placement.table);
-    note_unused_pieces(&task, &placement);
-    select_record(scenario, selection, placement.outcomes, placement.table);
-    saved_round_numbers(placement.table);
-    return g_steal_pointer(&placement.table);
+    select_record(scenario, selection, outcomes, table);
+    saved_round_numbers(table);
+    return table;
 }
 
 Table *roll_seed(Report *report, const Scenario *scenario, const char *seed)

@@ -244,12 +244,6 @@ GPtrArray *region_parts(const Region *region)
     return parts;
 }
 
-static Path *region_largest(const Region *region)
-{
-    g_autoptr(GPtrArray) parts = region_parts(region);
-    return parts->len ? g_ptr_array_steal_index(parts, 0) : NULL;
-}
-
 /* Where GEOS starts a ring changes with its version. Dashes would move with it, and so would a simplified line. */
 static Path *from_fixed_start(const Path *ring)
 {
@@ -291,8 +285,8 @@ Path *ring_clip(const Path *ring, Box box)
         return path_copy(ring);
     g_autoptr(Region) region = region_new(ring), window = region_of_box(box);
     g_autoptr(Region) inside = region_intersect(region, window);
-    g_autoptr(Path) part = region_largest(inside);
-    return part ? from_fixed_start(part) : NULL;
+    g_autoptr(GPtrArray) parts = region_parts(inside);
+    return parts->len ? from_fixed_start(parts->pdata[0]) : NULL;
 }
 
 void ring_round(Path *ring)

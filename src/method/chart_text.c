@@ -1,4 +1,5 @@
-#include "method/chart_text.h"
+/* A whole method set out for its chart, so that players can follow it with their own dice. */
+#include "method/reader.h"
 
 #include "base/words.h"
 #include "method/explain.h"

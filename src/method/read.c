@@ -1,6 +1,5 @@
 #include "method/read.h"
 
-#include "method/chart_text.h"
 #include "method/reader.h"
 
 enum { MOST_NAMED = 100, MOST_NOTES = 20 };

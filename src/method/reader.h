@@ -57,3 +57,6 @@ PlacingTerms placing_read(MethodReader *reader, const Node *entry);
 
 /* limits.c */
 void method_rules_read(MethodReader *reader, const Node *list);
+
+/* chart_text.c. Gives a sound method its `procedure`, and each step its words. */
+void write_chart_text(Method *method, const Node *tree, const Rules *rules, const Battle *battle);

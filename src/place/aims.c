@@ -216,23 +216,23 @@ static void aim_clear(void *data)
     g_free(aim->stopped);
 }
 
-Aims *aims_new(const Task *task, const Table *table, int slots)
+Aims *aims_new(const Ground *ground, int slots)
 {
     g_autoptr(Aims) aims = g_new(Aims, 1);
-    *aims = (Aims){task, .each = g_array_new(FALSE, FALSE, sizeof(Aim))};
+    *aims = (Aims){ground->task, .each = g_array_new(FALSE, FALSE, sizeof(Aim))};
     g_array_set_clear_func(aims->each, aim_clear);
-    FOR_EACH_IN (const Demand, demand, task->demands) {
+    FOR_EACH_IN (const Demand, demand, ground->task->demands) {
         if (demand->kind == DEMAND_GAP || demand->kind == DEMAND_COVER)
             continue;
         Aim aim = {demand, g_array_new(FALSE, FALSE, sizeof(Probe)), .open = g_array_new(FALSE, FALSE, sizeof(Probe))};
-        add_probes(&aim, table);
+        add_probes(&aim, ground->table);
         aim.stoppers = g_new0(int, aim.probes->len + 1);
         aim.stopped = g_new0(bool, (gsize)slots *aim.probes->len + 1);
         g_array_append_val(aims->each, aim);
     }
     if (aims->each->len == 0)
         return NULL;
-    FOR_EACH (const Feature, feature, table->features) {
+    FOR_EACH (const Feature, feature, ground->table->features) {
         g_autoptr(Path) own = path_moved(feature->outline, pose_invert(feature_pose(feature)));
         g_autoptr(PathIndex) rim = index_new(own, true);
         aims_put(aims, -1, &(Screen){feature->terrain, rim, feature_pose(feature), false});
@@ -326,18 +326,18 @@ static bool has_lane(const Aim *aim)
     return false;
 }
 
-GPtrArray *aims_missed(const Task *task, const Table *table)
+GPtrArray *aims_missed(const Ground *ground)
 {
     GPtrArray *missed = g_ptr_array_new();
-    FOR_EACH_IN (const Demand, demand, task->demands) {
+    FOR_EACH_IN (const Demand, demand, ground->task->demands) {
         double area = 0;
-        FOR_EACH (const Feature, feature, table->features)
-            area += kinds_have(&demand->of, task->rules, feature->terrain) ? ring_area(feature->outline) : 0;
-        const double share = area / table->battle.width_mm / table->battle.depth_mm;
+        FOR_EACH (const Feature, feature, ground->table->features)
+            area += kinds_have(&demand->of, ground->task->rules, feature->terrain) ? ring_area(feature->outline) : 0;
+        const double share = area / box_width(ground->bounds) / box_height(ground->bounds);
         if (demand->kind == DEMAND_COVER && fabs(share - demand->amount) > COVER_SLACK * demand->amount)
             g_ptr_array_add(missed, (void *)demand);
     }
-    g_autoptr(Aims) aims = aims_new(task, table, 0);
+    g_autoptr(Aims) aims = aims_new(ground, 0);
     if (!aims)
         return missed;
     aims_lift(aims, -1);

@@ -1,7 +1,7 @@
 /* A method's aims for the table as a whole: no wide empty span, no open lane, and zones hidden from each other. */
 #pragma once
 
-#include "place/task.h"
+#include "place/ground.h"
 
 /* A piece as it bears on the aims. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 typedef struct Aims Aims;
 
 /* With all that is on the table already, and `slots` for pieces that may yet move. NULL if the method has no aims. */
-Aims *aims_new(const Task *task, const Table *table, int slots);
+Aims *aims_new(const Ground *ground, int slots);
 void aims_free(Aims *aims);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Aims, aims_free)
 
@@ -34,4 +34,4 @@ bool aims_suggest(const Aims *aims, double choice, Point *at);
 gint64 aims_take_work(Aims *aims);
 
 /* The demands that a finished table misses by more than is fair to expect. */
-GPtrArray *aims_missed(const Task *task, const Table *table);
+GPtrArray *aims_missed(const Ground *ground);

@@ -1,11 +1,9 @@
 /* The piece is settled first, layers and all, and then tried at each spot: one that the club owns, a standard hill, or
  * new shapes of falling size. */
-#include "place/areas.h"
+#include "place/spot.h"
 
 #include "land/outline.h"
-#include "place/neighbours.h"
 #include "place/owned.h"
-#include "place/tactics.h"
 #include "table/derive.h"
 
 /* A flat feature claims this share of its size when it is laid, and grows once every piece is down. */
@@ -319,13 +317,8 @@ bool lay_area(Ground *ground, const Request *request, const GArray *spots, bool 
     /* The larger the piece, the likelier it is to be tall. */
     const double tallness = clamp(random_between(random, -0.3, 0.55) + 0.4 * size, 0, 0.99);
     const int layers = terrain->least_layers + (int)(tallness * (terrain->most_layers - terrain->least_layers + 1));
-    Search search = {ground,
-                     request,
-                     terrain,
-                     spots,
-                     random,
-                     description && description->layer_count ? description->layer_count : layers,
-                     .cramped = cramped};
+    Search search = {ground, request, terrain, spots, random, .cramped = cramped};
+    search.layers = description && description->layer_count ? description->layer_count : layers;
     if (description)
         size = MIN(terrain_has(terrain, TRAIT_RIGID) ? 1 : size, scale_to_fit(&search));
 

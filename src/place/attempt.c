@@ -1,16 +1,10 @@
 #include "place/attempt.h"
 
 #include "geom/region.h"
-#include "place/borders.h"
 #include "place/crossings.h"
-#include "place/grow.h"
 #include "place/hosts.h"
 #include "place/lines.h"
-#include "place/numbers.h"
-#include "place/pieces.h"
-#include "place/pins.h"
-#include "place/sited.h"
-#include "place/walls.h"
+#include "place/passes.h"
 
 enum { LINES_FIRST_EVERY = 4 }; /* tries */
 
@@ -34,8 +28,8 @@ static int count_cramped_zones(const Table *table)
 
 Attempt attempt_table(const Task *task, Effort effort)
 {
-    Attempt attempt = {.placement = placement_new(task), .effort = effort, .work_before = *effort.work};
-    g_autoptr(Ground) ground = ground_new(task, &attempt.placement, effort);
+    Ground *ground = ground_new(task, effort);
+    Attempt attempt = {ground, .work_before = *effort.work};
 
     lay_pins(ground);
     /* Lines go round the pieces that the players laid. If they cannot, they go first, as on a real table. */

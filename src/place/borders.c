@@ -1,6 +1,6 @@
 /* A border follows a ring drawn just outside its host. The stretches of that ring are dropped that are off the table,
  * round the end of a road, on the wrong side, or in the way of something else. */
-#include "place/borders.h"
+#include "place/passes.h"
 
 #include "geom/curve.h"
 #include "geom/offset.h"

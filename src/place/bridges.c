@@ -1,8 +1,8 @@
-#include "place/bridges.h"
+/* Choosing where a method's ford or bridge lies. lay_crossings then builds it there. */
+#include "place/crossings.h"
 
 #include "geom/offset.h"
 #include "place/compliance.h"
-#include "place/crossings.h"
 #include "place/movable.h"
 
 #define SITE_STEP_MM 12.0
@@ -27,9 +27,8 @@ typedef struct {
 
 static bool is_its_company(const SiteSearch *search, const Claim *claim)
 {
-    const Movables none = {.ground = search->ground};
     FOR_EACH_IN (const Company, company, search->request->siting->company) {
-        g_autoptr(GPtrArray) rims = company_rims(&none, search->request, company);
+        g_autoptr(GPtrArray) rims = company_rims(search->ground, search->request, company);
         if (g_ptr_array_find(rims, claim->rim, NULL))
             return true;
     }
@@ -126,10 +125,9 @@ void site_crossing(Ground *ground, const Request *request)
     SiteSearch search = {ground, request, .random = ground_random(ground, "crossing", request->number)};
     bool any_course = false;
     *outcome = (Outcome){0};
-    for (int i = -1; i < LENGTH(siting->fallbacks) && !search.best.outline; i++) {
-        const Fallback *fallback = i < 0 ? NULL : &g_array_index(siting->fallbacks, Fallback, i);
-        search.bounds = fallback ? fallback->bounds : siting->bounds;
-        outcome->elsewhere = fallback ? fallback->words : NULL;
+    for (int i = 0; i < LENGTH(siting->fallbacks) && !search.best.outline; i++) {
+        search.bounds = g_array_index(siting->fallbacks, Fallback, i).bounds;
+        outcome->elsewhere = g_array_index(siting->fallbacks, Fallback, i).words;
         FOR_EACH (const Claim, claim, ground->claims) {
             const bool course = claim->feature && terrain_has(claim->terrain, TRAIT_CHANNEL);
             any_course = any_course || course;

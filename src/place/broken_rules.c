@@ -1,4 +1,5 @@
-#include "place/broken_rules.h"
+/* Where a table falls short of its method's rules. */
+#include "place/reports.h"
 
 #include "base/words.h"
 #include "place/aims.h"
@@ -21,18 +22,17 @@ static void report_rule(Report *report, Table *table, GPtrArray *told, const Cla
 }
 
 /* One warning for all of a kind, at the first that is dropped. */
-static void report_dropped(Report *report, const Task *task, const Placement *placement, const Request *first)
+static void report_dropped(Report *report, const Ground *ground, const Request *first)
 {
     int count = 0;
-    FOR_EACH_IN (const Request, request, task->requests) {
-        if (!request->siting || request->terrain != first->terrain ||
-            !placement_outcome(placement, task, request)->reason)
+    FOR_EACH_IN (const Request, request, ground->task->requests) {
+        if (!request->siting || request->terrain != first->terrain || !ground_outcome(ground, request)->reason)
             continue;
         if (request < first)
             return;
-        count += request_piece_count(request, task->battle);
+        count += request_piece_count(request, ground->task->battle);
     }
-    const Outcome *outcome = placement_outcome(placement, task, first);
+    const Outcome *outcome = ground_outcome(ground, first);
     diagnostic_set_sort(report_warning(report, outcome->blame ? outcome->blame->span : first->span,
                                        "%s`%s` is not placed: %s", count > 1 ? short_text("%d × ", count).text : "one ",
                                        first->terrain->id, outcome->reason),
@@ -62,24 +62,24 @@ static void report_unused_keys(Report *report, Table *table, const Request *requ
                                       "it found nothing to lie by, or no room there"});
 }
 
-void report_broken_rules(Report *report, const Task *task, const Placement *placement)
+void report_broken_rules(Report *report, const Ground *ground)
 {
-    FOR_EACH_IN (const Request, request, task->requests) {
-        const Outcome *outcome = placement_outcome(placement, task, request);
+    FOR_EACH_IN (const Request, request, ground->task->requests) {
+        const Outcome *outcome = ground_outcome(ground, request);
         if (request->siting && outcome->reason)
-            report_dropped(report, task, placement, request);
+            report_dropped(report, ground, request);
         else if (request->siting)
-            report_unused_keys(report, placement->table, request, outcome);
+            report_unused_keys(report, ground->table, request, outcome);
     }
-    Table *table = placement->table;
-    g_autoptr(GPtrArray) missed = aims_missed(task, table), told = g_ptr_array_new();
+    Table *table = ground->table;
+    g_autoptr(GPtrArray) missed = aims_missed(ground), told = g_ptr_array_new();
     FOR_EACH (const Demand, demand, missed)
         report_rule(report, table, told, demand->clause, FAULTS[demand->kind]);
     for (int i = 0; i < LENGTH(table->deployment.objectives); i++) {
-        const Objective *asked = &g_array_index(task->deployment->objectives, Objective, i),
+        const Objective *asked = &g_array_index(ground->task->deployment->objectives, Objective, i),
                         *objective = &g_array_index(table->deployment.objectives, Objective, i);
         if (asked->centred || (!asked->laid && !asked->host)) /* the author has the last word on the others */
-            report_rule(report, table, told, objective_breaks(task, table, objective, objective->at),
+            report_rule(report, table, told, objective_breaks(ground, objective, objective->at),
                         "an objective is out of place");
     }
 }

@@ -1,4 +1,5 @@
-#include "place/coast.h"
+/* The sea along one edge, with bays and headlands; or for a method that gives it a size, one bay. */
+#include "place/course.h"
 
 #include "geom/curve.h"
 #include "land/outline.h"

@@ -21,12 +21,11 @@ const Clause *position_breaks(const Ground *ground, const Request *request, cons
 double position_shortfall(Ground *ground, const Request *request, Position position, Outcome *outcome)
 {
     const Siting *siting = request->siting;
-    const Movables none = {.ground = ground};
     const double astray = siting->aimed ? -ring_depth(position.outline, siting->aim) : 0,
                  swerve = siting_swerve(siting, position.angle);
     outcome->displaced = astray > MM_PER_INCH;
     outcome->askew = swerve > MOST_SWERVE;
-    outcome->parted = company_lacked(&none, request, position.outline);
+    outcome->parted = company_lacked(ground, request, position.outline);
     return outcome->displaced * (LAPSE_COST + astray) + outcome->askew * (LAPSE_COST + degrees(swerve)) +
-           (company_missed(&none, request, position.outline, 0) ? LAPSE_COST : 0);
+           (company_missed(ground, request, position.outline, 0) ? LAPSE_COST : 0);
 }

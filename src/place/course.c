@@ -12,7 +12,6 @@
 #include "geom/offset.h"
 #include "land/outline.h"
 #include "land/winding.h"
-#include "place/route.h"
 #include "table/symmetry.h"
 
 void course_clear(Course *course)

@@ -49,3 +49,13 @@ Raster *course_room(const Ground *ground, const Request *request, bool pushy);
 Course course_try(const Ground *ground, const CoursePlan *plan, Random *random);
 
 void course_lay(Ground *ground, const Request *request, Course *course);
+
+/* route.c. Appends to `route` the corners of a way from its last point to `goal`, and then `goal` itself. The way keeps
+ * `room` above `need` wherever it can choose, and prefers more. False if there is none. */
+bool route_extend(Path *route, const Raster *room, Point goal, double need);
+
+/* coast.c */
+enum { COAST_TRIES = 12 };
+
+/* The later tries are narrower. NULL if it is not clear of what is on the table. */
+Feature *coast_try(const Ground *ground, const Request *request, Edge edge, int try, Random *random);

@@ -73,11 +73,6 @@ static bool is_placed(const Network *network, const Request *request)
     return request->siting ? !ground_outcome(network->ground, request)->reason : request->laid;
 }
 
-static Point place_of(const Network *network, const Request *request)
-{
-    return ground_outcome(network->ground, request)->at;
-}
-
 /* `request` is NULL unless `features` or a method asks for it. */
 static bool add_crossing(Network *network, CrossingKind kind, const Path *way, double width, const Request *request)
 {
@@ -85,15 +80,15 @@ static bool add_crossing(Network *network, CrossingKind kind, const Path *way, d
     Path *outline = whole ? ring_cut_to_keep(whole, network->ground->bounds) : NULL;
     if (!outline)
         return false;
-    const Crossing crossing = {kind,
-                               request && is_placed(network, request) ? place_of(network, request)
-                                                                      : point_round(path_middle(way).at),
-                               angle_to_keep(point_angle(path_chord(way))),
-                               outline,
-                               request ? request_description(request)->name : NULL,
-                               request ? request_description(request)->index : -1};
-    if (request)
-        g_ptr_array_add(network->built, (void *)request_description(request));
+    Crossing crossing = {
+        kind, point_round(path_middle(way).at), angle_to_keep(point_angle(path_chord(way))), outline, NULL, -1};
+    if (request) {
+        const Description *description = request_description(request);
+        crossing.at = is_placed(network, request) ? ground_outcome(network->ground, request)->at : crossing.at;
+        crossing.name = description->name;
+        crossing.entry = description->index;
+        g_ptr_array_add(network->built, (void *)description);
+    }
     g_array_append_val(network->ground->table->crossings, crossing);
     const int from = bank_at(network, way->at[0]), to = bank_at(network, path_last(way));
     if (from >= 0 && to >= 0)
@@ -180,10 +175,10 @@ static const Request *given_on(const Network *network, const Feature *road, cons
         if (request->kind != REQUEST_CROSSING || request->left_out ||
             count_laid(network, request) >= description->count)
             continue;
-        if (is_placed(network, request)
-                ? path_distance(way, place_of(network, request), false) < MAX(road->width_mm, MM_PER_INCH)
-                : road->name && words_match(road->name, description->host) &&
-                      box_depth(description->region, middle) >= 0)
+        if (is_placed(network, request) ? path_distance(way, ground_outcome(network->ground, request)->at, false) <
+                                              MAX(road->width_mm, MM_PER_INCH)
+                                        : road->name && words_match(road->name, description->host) &&
+                                              box_depth(description->region, middle) >= 0)
             return request;
     }
     return NULL;
@@ -219,14 +214,11 @@ Point crossing_landing(const Feature *river, Point at, Point out)
     return point_step(at, out, span + LANDING_MM);
 }
 
-static double usual_width(CrossingKind kind)
-{
-    return kind == CROSSING_FORD ? FORD_WIDTH_MM : BRIDGE_WIDTH_MM;
-}
-
 double crossing_width(const Description *description)
 {
-    return description->width_mm > 0 ? description->width_mm : usual_width(description->crossing);
+    return description->width_mm > 0                ? description->width_mm
+           : description->crossing == CROSSING_FORD ? FORD_WIDTH_MM
+                                                    : BRIDGE_WIDTH_MM;
 }
 
 /* One with a position, that no road has taken. It lies square across the nearest watercourse. */
@@ -317,7 +309,7 @@ static bool add_ford(Network *network, const GArray *sites, Need need)
     const CrossingKind kind = description ? description->crossing : CROSSING_FORD;
     g_autoptr(Path) way = path_of(best->ends, 2);
     const bool added =
-        add_crossing(network, kind, way, description ? crossing_width(description) : usual_width(kind), need.request);
+        add_crossing(network, kind, way, description ? crossing_width(description) : FORD_WIDTH_MM, need.request);
     if (!need.request)
         lay_twin_crossings(network);
     return added;

@@ -11,3 +11,6 @@ Point crossing_landing(const Feature *river, Point at, Point out);
 
 /* Of a ford or bridge that carries no road. */
 double crossing_width(const Description *description);
+
+/* bridges.c. Moves its token there, and holds the ground; or drops it. */
+void site_crossing(Ground *ground, const Request *request);

@@ -1,4 +1,5 @@
-#include "place/failure.h"
+/* Saying why no table could be laid. */
+#include "place/reports.h"
 
 /* Whether a line finds its way on a table that is bare but for one `other`, which may be NULL. */
 static bool runs_with(const Task *task, const Request *line, const Request *other, Effort effort)
@@ -17,7 +18,7 @@ static bool runs_with(const Task *task, const Request *line, const Request *othe
          effort.try = effort_next(&effort, effort.try, MOST_TRIES)) {
         Attempt attempt = attempt_table(&bare, effort);
         runs = !attempt.lost_line;
-        placement_clear(&attempt.placement);
+        ground_free(attempt.ground);
     }
     return runs;
 }
@@ -50,8 +51,9 @@ static void report_lost_line(Report *report, const Task *task, const Request *lo
         "give one of them another edge, other `via` points or less width");
 }
 
-void report_failure(Report *report, const Task *task, const Attempt *attempt, Effort effort)
+void report_failure(Report *report, const Attempt *attempt, Effort effort)
 {
+    const Task *task = attempt->ground->task;
     if (attempt->lost_line)
         report_lost_line(report, task, attempt->lost_line, effort);
     if (attempt->lost_wall)

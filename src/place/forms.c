@@ -1,4 +1,5 @@
-#include "place/forms.h"
+/* A method's piece about its own origin, and the sizes that it may fall back on. */
+#include "place/movable.h"
 
 #include "table/derive.h"
 

@@ -59,28 +59,37 @@ static double feature_scale(const Task *task, int squeeze)
            pow(SQUEEZE_SHARE, MIN(squeeze, MOST_SQUEEZES));
 }
 
-Ground *ground_new(const Task *task, const Placement *placement, Effort effort)
+Ground *ground_new(const Task *task, Effort effort)
 {
     const GArray *collection = task->preferences->collection;
     Ground *ground = g_new(Ground, 1);
     *ground = (Ground){
         .task = task,
         .preferences = task->preferences,
-        .placement = placement,
-        .table = placement->table,
+        .table = table_new(task->rules, task->battle),
+        .outcomes = g_new(Outcome, task->requests->len),
         .bounds = battle_bounds(task->battle),
         .claims = g_ptr_array_new_with_free_func(claim_free),
+        .movables = g_ptr_array_new_with_free_func(g_free),
         .fallbacks = g_ptr_array_new(),
         .owned_used = g_new0(int, collection ? collection->len : 0),
         .scale = feature_scale(task, effort.squeeze),
         .effort = effort,
     };
+    deployment_clear(&ground->table->deployment);
+    ground->table->deployment = deployment_copy(task->deployment);
+    FOR_EACH_IN (const Request, request, task->requests)
+        *ground_outcome(ground, request) =
+            (Outcome){.reason = request->left_out, request->taken_off, request->at, request->angle_deg};
     return ground;
 }
 
 void ground_free(Ground *ground)
 {
+    table_free(ground->table);
+    g_free(ground->outcomes);
     g_ptr_array_unref(ground->claims);
+    g_ptr_array_unref(ground->movables);
     g_ptr_array_unref(ground->fallbacks);
     g_free(ground->owned_used);
     g_free(ground);
@@ -263,10 +272,12 @@ static void claim_set_ring(Claim *claim, const Path *ring)
     claim->bounds = claim->rim->bounds;
 }
 
-static Claim *add_claim(Ground *ground, const Request *request, const Path *ring)
+/* `feature` is NULL for ground that is only held. */
+static Claim *add_claim(Ground *ground, const Request *request, Feature *feature, const Path *ring)
 {
     Claim *claim = g_new(Claim, 1);
-    *claim = (Claim){.request = request, .terrain = request->terrain, .settled = true};
+    *claim = (Claim){request, request->terrain, feature, .settled = true};
+    claim->centre = feature && feature->path ? index_new(feature->path, false) : NULL;
     claim_set_ring(claim, ring);
     g_ptr_array_add(ground->claims, claim);
     return claim;
@@ -281,11 +292,11 @@ void ground_hold(Ground *ground, const Request *request, double radius)
 
 void ground_hold_ring(Ground *ground, const Request *request, const Path *ring)
 {
-    add_claim(ground, request, ring);
+    add_claim(ground, request, NULL, ring);
     g_autoptr(Path) image =
         request_has_twin(request, ground->task->battle) ? symmetry_ring(ground->task->battle, ring) : NULL;
     if (image)
-        add_claim(ground, request, image);
+        add_claim(ground, request, NULL, image);
 }
 
 void ground_release(Ground *ground, const Request *request)
@@ -295,14 +306,6 @@ void ground_release(Ground *ground, const Request *request)
         if (claim->request == request && !claim->feature)
             g_ptr_array_remove_index(ground->claims, (guint)i);
     }
-}
-
-static Claim *claim_feature(Ground *ground, const Request *request, Feature *feature)
-{
-    Claim *claim = add_claim(ground, request, feature->outline);
-    claim->feature = feature;
-    claim->centre = feature->path ? index_new(feature->path, false) : NULL;
-    return claim;
 }
 
 Claim *ground_add(Ground *ground, const Request *request, Feature *feature)
@@ -320,7 +323,7 @@ Claim *ground_add(Ground *ground, const Request *request, Feature *feature)
     feature->owner = request->owner;
     feature->span = request->pinned ? request->description->span : request->span;
     ground_release(ground, request);
-    return claim_feature(ground, request, feature);
+    return add_claim(ground, request, feature, feature->outline);
 }
 
 Claim *ground_add_twin(Ground *ground, const Claim *original, Feature *twin)
@@ -331,7 +334,7 @@ Claim *ground_add_twin(Ground *ground, const Claim *original, Feature *twin)
     while (++index < features->len && feature_continues(features->pdata[index], original->feature))
         ;
     g_ptr_array_insert(features, (int)index, twin);
-    return claim_feature(ground, original->request, twin);
+    return add_claim(ground, original->request, twin, twin->outline);
 }
 
 void claim_reshape(Claim *claim, Path *outline)

@@ -44,10 +44,11 @@ typedef struct {
 typedef struct {
     const Task *task;
     const Preferences *preferences; /* the task's */
-    const Placement *placement;
-    Table *table; /* the placement's */
-    Box bounds;   /* of the table */
+    Table *table;
+    Outcome *outcomes; /* one for each request */
+    Box bounds;        /* of the table */
     GPtrArray *claims;
+    GPtrArray *movables;  /* those of a method's pieces that are being laid, and have no claims yet */
     GPtrArray *fallbacks; /* that a method's pieces have moved to, for want of room */
     int *owned_used;      /* for each entry of the collection */
     Misses misses[MOST_TERRAINS];
@@ -57,8 +58,8 @@ typedef struct {
     Effort effort;
 } Ground;
 
-/* For laying the task into this placement. */
-Ground *ground_new(const Task *task, const Placement *placement, Effort effort);
+/* A bare table, with each token where its request has it. */
+Ground *ground_new(const Task *task, Effort effort);
 void ground_free(Ground *ground);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ground, ground_free)
 
@@ -66,7 +67,7 @@ Random ground_random(const Ground *ground, const char *stage, int index);
 
 static inline Outcome *ground_outcome(const Ground *ground, const Request *request)
 {
-    return placement_outcome(ground->placement, ground->task, request);
+    return &ground->outcomes[request - &g_array_index(ground->task->requests, Request, 0)];
 }
 
 /* The nearest place that lies on the marks of a tape. */

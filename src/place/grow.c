@@ -1,7 +1,7 @@
 /* Scaling a flat feature up to fill the ground round its token. A full-size blob is pressed against the room that its
  * neighbours leave, so that a wood follows a river's bend or wraps the foot of a hill, and runs off the table's edge.
  */
-#include "place/grow.h"
+#include "place/passes.h"
 
 #include "geom/curve.h"
 #include "place/twins.h"

@@ -109,6 +109,5 @@ GArray *host_spots(const Ground *ground, const Request *request, Random *random)
                                          : ring_contains(host->outline, spot.pose.at)))
             g_array_append_val(spots, spot);
     }
-    sort_spots(spots);
     return spots;
 }

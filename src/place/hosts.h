@@ -1,7 +1,7 @@
 /* Pieces that stand upon or along another feature. */
 #pragma once
 
-#include "place/tactics.h"
+#include "place/spot.h"
 
 /* The features on the table that a request's `upon` or `along` names. The array is the caller's. */
 GPtrArray *find_hosts(const Ground *ground, const Request *request);

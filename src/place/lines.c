@@ -1,6 +1,5 @@
 #include "place/lines.h"
 
-#include "place/coast.h"
 #include "place/compliance.h"
 #include "place/course.h"
 #include "place/movable.h"
@@ -290,9 +289,8 @@ static End end_ahead(const Ground *ground, Point at, Point heading)
 static void plan_steered(Ground *ground, const LineSearch *search, CoursePlan *plan, Path *stops, Random *random)
 {
     const Siting *siting = search->request->siting;
-    const Movables none = {.ground = ground};
     effort_spend(&ground->effort, WORK_ROOM); /* since it may have to find its way among the pieces */
-    const PathIndex *rim = company_choose(&none, search->request, random_between(random, 0, 1));
+    const PathIndex *rim = company_choose(ground, search->request, random_between(random, 0, 1));
     Pose pose = {choose_stop(ground, search, bounds_room(search->bounds, ground->bounds, true), random), 0};
     pose.angle = random_between(random, 0, G_PI);
     if (siting->piece->turned)
@@ -301,7 +299,7 @@ static void plan_steered(Ground *ground, const LineSearch *search, CoursePlan *p
         pose.angle = radians(siting->angle_step_deg) * round(degrees(pose.angle) / siting->angle_step_deg);
     const Point heading = point_heading(pose.angle), out = point_scale(point_left(heading), random_sign(random));
     if (rim && !siting->aimed) {
-        const double reach = company_reach_mm(&none, search->request, &g_array_index(siting->company, Company, 0));
+        const double reach = company_reach_mm(ground, search->request, &g_array_index(siting->company, Company, 0));
         pose.at = rim->path->at[0];
         for (int i = 0; i < rim->path->count; i++)
             pose.at = point_dot(point_sub(rim->path->at[i], pose.at), out) > 0 ? rim->path->at[i] : pose.at;
@@ -440,11 +438,11 @@ void lay_method_line(Ground *ground, const Request *request)
 {
     const Siting *siting = request->siting;
     Random random = ground_random(ground, "line", request->number);
-    const int fallbacks = ground->effort.reroute ? LENGTH(siting->fallbacks) : 0;
-    for (int i = -1; i < fallbacks && effort_can_afford(&ground->effort, 0); i++) {
-        const Fallback *fallback = i < 0 ? NULL : &g_array_index(siting->fallbacks, Fallback, i);
-        if (lay_line(ground, request, fallback ? fallback->bounds : siting->bounds, &random)) {
-            ground_outcome(ground, request)->elsewhere = fallback ? fallback->words : NULL;
+    const int fallbacks = ground->effort.reroute ? LENGTH(siting->fallbacks) : 1;
+    for (int i = 0; i < fallbacks && effort_can_afford(&ground->effort, 0); i++) {
+        const Fallback *fallback = &g_array_index(siting->fallbacks, Fallback, i);
+        if (lay_line(ground, request, fallback->bounds, &random)) {
+            ground_outcome(ground, request)->elsewhere = fallback->words;
             lay_twins(ground);
             return;
         }

@@ -33,7 +33,6 @@ sources += files(
   'sited.c',
   'streams.c',
   'tactics.c',
-  'task.c',
   'twins.c',
   'unused.c',
   'walls.c',

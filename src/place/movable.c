@@ -11,60 +11,51 @@
 /* Where a slide stops: near enough to touch, and not to overlap once pinned. */
 #define CONTACT_MM (PIN_MARGIN_MM + 0.5)
 
-void movable_clear(Movable *movable)
-{
-    g_clear_pointer(&movable->form, feature_free);
-    g_clear_pointer(&movable->shape, index_free);
-    g_clear_pointer(&movable->rims[0], index_free);
-    g_clear_pointer(&movable->rims[1], index_free);
-}
-
 void movable_set_form(Movable *movable, Feature *form)
 {
-    movable_clear(movable);
+    feature_free(movable->form);
+    index_free(movable->shape);
+    g_clear_pointer(&movable->rims[0], index_free);
+    g_clear_pointer(&movable->rims[1], index_free);
     movable->form = form;
     movable->shape = form ? index_new(form->outline, true) : NULL;
     movable->middle = form ? ring_centroid(form->outline) : (Point){0, 0};
 }
 
-static const Battle *battle_of(const Movables *movables)
-{
-    return movables->ground->task->battle;
-}
-
 /* NULL if it has no twin. */
-static Path *image_of(const Movables *movables, const Movable *movable, const Path *outline)
+static Path *image_of(const Ground *ground, const Movable *movable, const Path *outline)
 {
-    return movable_is_paired(movables, movable) ? symmetry_path(battle_of(movables), outline) : NULL;
+    return request_has_twin(movable->request, ground->task->battle) ? symmetry_path(ground->task->battle, outline)
+                                                                    : NULL;
 }
 
-void movable_move(const Movables *movables, Movable *movable, const Pose *pose, const Movable *touches)
+void movable_move(const Ground *ground, Movable *movable, const Pose *pose, const Movable *touches)
 {
     g_autoptr(Path) outline = pose ? path_moved(movable->form->outline, *pose) : NULL,
-                    image = pose ? image_of(movables, movable, outline) : NULL;
+                    image = pose ? image_of(ground, movable, outline) : NULL;
     index_free(movable->rims[0]);
     index_free(movable->rims[1]);
     movable->rims[0] = outline ? index_new(outline, true) : NULL;
     movable->rims[1] = image ? index_new(image, true) : NULL;
     movable->pose = pose ? *pose : movable->pose;
-    for (Movable *other = movables->items; other < movables->items + movables->count; other++)
+    FOR_EACH (Movable, other, ground->movables)
         other->touches = other == touches ? movable : other->touches == movable ? NULL : other->touches;
     movable->touches = touches;
 }
 
-static Box table_room(const Movables *movables, const Movable *movable)
+static Box table_room(const Ground *ground, const Movable *movable)
 {
     const double margin = terrain_is_closed(movable->request->terrain) ? EDGE_MARGIN_MM
                           : movable->request->siting->aimed            ? ROUNDING_MM
                                                                        : RIM_MM;
-    return box_grow(movables->ground->bounds, -margin);
+    return box_grow(ground->bounds, -margin);
 }
 
-Box movable_room(const Movables *movables, const Movable *movable, double angle)
+Box movable_room(const Ground *ground, const Movable *movable, double angle)
 {
     const GArray *bounds = movable->bounds;
     g_autoptr(Path) turned = path_moved(movable->form->outline, (Pose){{0, 0}, angle});
-    const Box box = bounds_room(bounds, table_room(movables, movable), true), extent = path_bounds(turned);
+    const Box box = bounds_room(bounds, table_room(ground, movable), true), extent = path_bounds(turned);
     return bounds_room(bounds, (Box){box.x0 - extent.x0, box.y0 - extent.y0, box.x1 - extent.x1, box.y1 - extent.y1},
                        false);
 }
@@ -74,11 +65,11 @@ static GapPiece gap_piece_of(const Request *request, Point middle)
     return (GapPiece){request->terrain, request->owner, middle, request->siting->across};
 }
 
-GapPiece movable_gap_piece(const Movables *movables, const Movable *movable, Pose pose, bool twin)
+GapPiece movable_gap_piece(const Ground *ground, const Movable *movable, Pose pose, bool twin)
 {
     const GapPiece own = gap_piece_of(movable->request, pose_apply(pose, movable->middle));
-    return twin ? (GapPiece){own.terrain, symmetry_owner(battle_of(movables), own.owner),
-                             symmetry_image(battle_of(movables), own.middle), false}
+    return twin ? (GapPiece){own.terrain, symmetry_owner(ground->task->battle, own.owner),
+                             symmetry_image(ground->task->battle, own.middle), false}
                 : own;
 }
 
@@ -99,10 +90,10 @@ static bool follows(const Task *task, const Request *request, const Request *oth
     return false;
 }
 
-bool movable_is_followed(const Movables *movables, const Movable *movable)
+bool movable_is_followed(const Ground *ground, const Movable *movable)
 {
-    for (const Movable *other = movables->items; other < movables->items + movables->count; other++)
-        if (other->rims[0] && !other->apart && follows(movables->ground->task, other->request, movable->request, false))
+    FOR_EACH (const Movable, other, ground->movables)
+        if (other->rims[0] && !other->apart && follows(ground->task, other->request, movable->request, false))
             return true;
     return false;
 }
@@ -116,9 +107,8 @@ static double own_gap_mm(const Ground *ground, const Request *one, const Request
 }
 
 /* A rule's narrower gap holds within a group, and for a piece that has no other room. */
-double movable_spacing_mm(const Movables *movables, const Movable *movable, const Movable *other)
+double movable_spacing_mm(const Ground *ground, const Movable *movable, const Movable *other)
 {
-    const Ground *ground = movables->ground;
     const double usual = ground->preferences->spacing_mm;
     const bool close = movable->snug || follows(ground->task, movable->request, other->request, true) ||
                        follows(ground->task, other->request, movable->request, true);
@@ -127,40 +117,40 @@ double movable_spacing_mm(const Movables *movables, const Movable *movable, cons
 }
 
 /* One that is `sliding` comes as near as the rules allow. */
-static bool keeps_apart(const Movables *movables, const Movable *movable, Pose pose, const Path *outline,
+static bool keeps_apart(const Ground *ground, const Movable *movable, Pose pose, const Path *outline,
                         const Movable *touches, bool sliding, const Clause **blame)
 {
-    const Task *task = movables->ground->task;
-    const GapPiece own = movable_gap_piece(movables, movable, pose, false),
-                   twins = movable_gap_piece(movables, movable, pose, true);
-    g_autoptr(Path) image = image_of(movables, movable, outline);
+    const Task *task = ground->task;
+    const GapPiece own = movable_gap_piece(ground, movable, pose, false),
+                   twins = movable_gap_piece(ground, movable, pose, true);
+    g_autoptr(Path) image = image_of(ground, movable, outline);
     const Box bounds = path_bounds(outline), image_bounds = image ? path_bounds(image) : BOX_EMPTY;
-    for (const Movable *other = movables->items; other < movables->items + movables->count; other++) {
+    FOR_EACH (const Movable, other, ground->movables) {
         if (!other->rims[0] || other == movable)
             continue;
-        const double spacing = sliding ? CONTACT_MM : movable_spacing_mm(movables, movable, other);
+        const double spacing = sliding ? CONTACT_MM : movable_spacing_mm(ground, movable, other);
         /* One that stands alone has no twin to answer for this piece's. */
         if (image && !other->rims[1] &&
             (index_is_near_bounded(other->rims[0], image, image_bounds, spacing) ||
              (*blame = gap_broken(task, twins, image, image_bounds,
-                                  movable_gap_piece(movables, other, other->pose, false), other->rims[0], false))))
+                                  movable_gap_piece(ground, other, other->pose, false), other->rims[0], false))))
             return false;
         for (int twin = 0; twin < 2 && other->rims[twin]; twin++) {
             const bool touching = other == touches && !twin;
-            *blame = gap_broken(task, own, outline, bounds, movable_gap_piece(movables, other, other->pose, twin),
+            *blame = gap_broken(task, own, outline, bounds, movable_gap_piece(ground, other, other->pose, twin),
                                 other->rims[twin], touching);
             if (*blame || index_is_near_bounded(other->rims[twin], outline, bounds, touching ? 0 : spacing))
                 return false;
         }
     }
-    *blame = gap_broken_on(movables->ground, own, outline, false);
+    *blame = gap_broken_on(ground, own, outline, false);
     if (*blame || !image)
         return !*blame;
     g_autoptr(PathIndex) rim = index_new(image, true);
     *blame = gap_broken(task, own, outline, bounds, twins, rim, false);
-    *blame = *blame ? *blame : gap_broken_on(movables->ground, twins, image, true);
+    *blame = *blame ? *blame : gap_broken_on(ground, twins, image, true);
     return !*blame && !index_is_near_bounded(rim, outline, bounds,
-                                             sliding ? CONTACT_MM : movable_spacing_mm(movables, movable, movable));
+                                             sliding ? CONTACT_MM : movable_spacing_mm(ground, movable, movable));
 }
 
 /* Along some of a side. Two boxes that are offered so always do, but a piece with an outline may meet at a corner. */
@@ -176,11 +166,10 @@ static bool lies_against(const Movable *movable, const Path *outline, const Mova
     return count >= LEAST_STEPS;
 }
 
-GPtrArray *company_rims(const Movables *movables, const Request *request, const Company *company)
+GPtrArray *company_rims(const Ground *ground, const Request *request, const Company *company)
 {
-    const Ground *ground = movables->ground;
     GPtrArray *rims = g_ptr_array_new();
-    for (const Movable *other = movables->items; other < movables->items + movables->count; other++)
+    FOR_EACH (const Movable, other, ground->movables)
         if (other->rims[0] && is_company(ground->task, request, company, other->request))
             g_ptr_array_add(rims, other->rims[0]);
     FOR_EACH (const Claim, claim, ground->claims)
@@ -190,9 +179,8 @@ GPtrArray *company_rims(const Movables *movables, const Request *request, const 
     return rims;
 }
 
-double company_reach_mm(const Movables *movables, const Request *request, const Company *company)
+double company_reach_mm(const Ground *ground, const Request *request, const Company *company)
 {
-    const Ground *ground = movables->ground;
     double gap = -1;
     FOR_EACH_IN (const int, mate, company->mates) {
         const Request *other = &g_array_index(ground->task->requests, Request, *mate);
@@ -202,21 +190,21 @@ double company_reach_mm(const Movables *movables, const Request *request, const 
     return (gap < 0 ? ground->preferences->spacing_mm : gap) + MM_PER_INCH;
 }
 
-const PathIndex *company_choose(const Movables *movables, const Request *request, double chance)
+const PathIndex *company_choose(const Ground *ground, const Request *request, double chance)
 {
     FOR_EACH_IN (const Company, company, request->siting->company) {
-        g_autoptr(GPtrArray) rims = company_rims(movables, request, company);
+        g_autoptr(GPtrArray) rims = company_rims(ground, request, company);
         if (rims->len)
             return rims->pdata[(int)(chance * rims->len)];
     }
     return NULL;
 }
 
-const Company *company_missed(const Movables *movables, const Request *request, const Path *outline, double slack_mm)
+const Company *company_missed(const Ground *ground, const Request *request, const Path *outline, double slack_mm)
 {
     FOR_EACH_IN (const Company, company, request->siting->company) {
-        g_autoptr(GPtrArray) rims = company_rims(movables, request, company);
-        const double reach = company_reach_mm(movables, request, company) + slack_mm;
+        g_autoptr(GPtrArray) rims = company_rims(ground, request, company);
+        const double reach = company_reach_mm(ground, request, company) + slack_mm;
         bool near = rims->len == 0;
         FOR_EACH (const PathIndex, rim, rims)
             near = near || index_is_near(rim, outline, reach);
@@ -226,34 +214,32 @@ const Company *company_missed(const Movables *movables, const Request *request, 
     return NULL;
 }
 
-const Company *company_lacked(const Movables *movables, const Request *request, const Path *outline)
+const Company *company_lacked(const Ground *ground, const Request *request, const Path *outline)
 {
     FOR_EACH_IN (const Company, company, request->siting->company) {
-        g_autoptr(GPtrArray) rims = company_rims(movables, request, company);
+        g_autoptr(GPtrArray) rims = company_rims(ground, request, company);
         /* The first of those that lie beside their own kind has nothing to lie beside. */
-        if (rims->len == 0 && !company->together &&
-            !kinds_have(&company->kinds, movables->ground->task->rules, request->terrain))
+        if (rims->len == 0 && !company->together && !kinds_have(&company->kinds, ground->task->rules, request->terrain))
             return company;
     }
-    return company_missed(movables, request, outline, 0);
+    return company_missed(ground, request, outline, 0);
 }
 
-static void count_work(const Movables *movables, const Movable *movable)
+static void count_work(const Ground *ground, const Movable *movable)
 {
     enum { POINTS_FOR_UNIT_WORK = 24 };
-    const int passes = 1 + LENGTH(movable->bounds) + (battle_of(movables)->symmetry != SYMMETRY_NONE);
-    effort_spend(&movables->ground->effort, 1 + passes * movable->form->outline->count / POINTS_FOR_UNIT_WORK +
-                                                movables->count / CLAIMS_FOR_UNIT_WORK);
+    const int passes = 1 + LENGTH(movable->bounds) + (ground->task->battle->symmetry != SYMMETRY_NONE);
+    effort_spend(&ground->effort, 1 + passes * movable->form->outline->count / POINTS_FOR_UNIT_WORK +
+                                      LENGTH(ground->movables) / CLAIMS_FOR_UNIT_WORK);
 }
 
-bool movable_fits(const Movables *movables, const Movable *movable, Pose pose, const Movable *touches,
-                  const Clause **blame)
+bool movable_fits(const Ground *ground, const Movable *movable, Pose pose, const Movable *touches, const Clause **blame)
 {
     const GArray *bounds = movable->bounds;
     g_autoptr(Path) outline = path_moved(movable->form->outline, pose);
-    count_work(movables, movable);
+    count_work(ground, movable);
     *blame = NULL;
-    if (!box_holds(table_room(movables, movable), path_bounds(outline)))
+    if (!box_holds(table_room(ground, movable), path_bounds(outline)))
         return false;
     /* One player would take its middle for its mark, and another for its centre of gravity. */
     const Bound *broken = bounds_broken(bounds, outline, pose.at);
@@ -261,46 +247,46 @@ bool movable_fits(const Movables *movables, const Movable *movable, Pose pose, c
                  ? broken
                  : bounds_broken(bounds, outline, pose_apply(pose, movable->middle));
     *blame = broken ? broken->clause : NULL;
-    return !broken && keeps_apart(movables, movable, pose, outline, touches, false, blame) &&
+    return !broken && keeps_apart(ground, movable, pose, outline, touches, false, blame) &&
            (!touches ||
             (lies_against(movable, outline, touches) && siting_swerve(movable->request->siting, pose.angle) < 1e-3)) &&
-           (movable->apart || !company_missed(movables, movable->request, outline, 0)) &&
-           !ground_obstacle(movables->ground, &(Claimant){movable->request, .snug = movable->snug}, outline);
+           (movable->apart || !company_missed(ground, movable->request, outline, 0)) &&
+           !ground_obstacle(ground, &(Claimant){movable->request, .snug = movable->snug}, outline);
 }
 
-bool movable_can_slide(const Movables *movables, const Movable *movable, Pose pose)
+bool movable_can_slide(const Ground *ground, const Movable *movable, Pose pose)
 {
-    g_autoptr(Path) outline = path_moved(movable->form->outline, pose), image = image_of(movables, movable, outline);
+    g_autoptr(Path) outline = path_moved(movable->form->outline, pose), image = image_of(ground, movable, outline);
     const Box bounds = path_bounds(outline);
-    count_work(movables, movable);
-    FOR_EACH (const Claim, claim, movables->ground->claims)
+    count_work(ground, movable);
+    FOR_EACH (const Claim, claim, ground->claims)
         if (index_is_near_bounded(claim->rim, outline, bounds, CONTACT_MM) ||
             (image && index_is_near_bounded(claim->rim, image, path_bounds(image), CONTACT_MM)))
             return false;
-    return box_holds(table_room(movables, movable), bounds) &&
+    return box_holds(table_room(ground, movable), bounds) &&
            bounds_last(movable->bounds, outline, pose_apply(pose, movable->middle)) &&
-           keeps_apart(movables, movable, pose, outline, NULL, true, &(const Clause *){NULL});
+           keeps_apart(ground, movable, pose, outline, NULL, true, &(const Clause *){NULL});
 }
 
-bool movable_may_touch(const Movables *movables, const Movable *movable, const Movable *other)
+bool movable_may_touch(const Ground *ground, const Movable *movable, const Movable *other)
 {
-    const Rules *rules = movables->ground->task->rules;
+    const Rules *rules = ground->task->rules;
     const Terrain *a = movable->request->terrain, *b = other->request->terrain;
     if (other == movable || !other->rims[0] || (other->touches && other->touches != movable) ||
         !terrain_has(a, TRAIT_SOLID) || !terrain_has(b, TRAIT_SOLID) || !spacing_abuts(a, b))
         return false;
-    FOR_EACH_IN (const Demand, demand, movables->ground->task->demands)
+    FOR_EACH_IN (const Demand, demand, ground->task->demands)
         if (demand->touch && ((kinds_have(&demand->of, rules, a) && kinds_have(&demand->from, rules, b)) ||
                               (kinds_have(&demand->of, rules, b) && kinds_have(&demand->from, rules, a))))
             return true;
     return false;
 }
 
-const Movable *movable_partner(const Movables *movables, const Movable *movable, Pose pose)
+const Movable *movable_partner(const Ground *ground, const Movable *movable, Pose pose)
 {
     g_autoptr(Path) outline = path_moved(movable->form->outline, pose);
-    for (const Movable *other = movables->items; other < movables->items + movables->count; other++)
-        if (movable_may_touch(movables, movable, other) &&
+    FOR_EACH (const Movable, other, ground->movables)
+        if (movable_may_touch(ground, movable, other) &&
             index_is_near_bounded(other->rims[0], outline, path_bounds(outline), TOUCH_MM))
             return other;
     return NULL;
@@ -325,10 +311,10 @@ Pose movable_against(const Movable *movable, const Movable *other, int side, int
     return (Pose){point_round(pose_apply((Pose){other->pose.at, angle}, at)), angle + turn * G_PI / 2};
 }
 
-bool movable_has_one_angle(const Movables *movables, const Movable *movable, double *angle)
+bool movable_has_one_angle(const Ground *ground, const Movable *movable, double *angle)
 {
     const Siting *siting = movable->request->siting;
-    const double step = siting->angle_step_deg, windward = movables->ground->table->wind_deg - 90;
+    const double step = siting->angle_step_deg, windward = ground->table->wind_deg - 90;
     *angle = radians(siting->piece->turned ? siting->piece->angle_deg
                      : step > 0            ? step * round(fmod(windward + 360, 360) / step)
                                            : windward);

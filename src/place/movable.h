@@ -20,33 +20,24 @@ struct Movable {
     const Clause *blame;    /* the rule that has most kept it from a place, or NULL */
 };
 
-/* All the movables of one table. */
-typedef struct {
-    Ground *ground;
-    Movable *items;
-    int count;
-} Movables;
-
-void movable_clear(Movable *movable);
-
-/* Takes the form, and leaves the movable with no place. */
+/* Takes the form, and leaves the movable with no place. With NULL, it then owns nothing. */
 void movable_set_form(Movable *movable, Feature *form);
 
 /* A NULL pose lifts it off the table. */
-void movable_move(const Movables *movables, Movable *movable, const Pose *pose, const Movable *touches);
+void movable_move(const Ground *ground, Movable *movable, const Pose *pose, const Movable *touches);
 
 /* Where its origin may lie at this angle, going by the edges of the table and of its regions. It may be inside out. */
-Box movable_room(const Movables *movables, const Movable *movable, double angle);
+Box movable_room(const Ground *ground, const Movable *movable, double angle);
 
 /* Whether it may lie there. If not, it sets `blame` to the rule in the way, or to NULL for mere want of room. */
-bool movable_fits(const Movables *movables, const Movable *movable, Pose pose, const Movable *touches,
+bool movable_fits(const Ground *ground, const Movable *movable, Pose pose, const Movable *touches,
                   const Clause **blame);
 
 /* Whether a slide can take it there. That heeds the rules, but not its step's regions or the scenario's `spacing`. */
-bool movable_can_slide(const Movables *movables, const Movable *movable, Pose pose);
+bool movable_can_slide(const Ground *ground, const Movable *movable, Pose pose);
 
 /* Whether the rules let these two lie against each other, and neither has another partner. */
-bool movable_may_touch(const Movables *movables, const Movable *movable, const Movable *other);
+bool movable_may_touch(const Ground *ground, const Movable *movable, const Movable *other);
 
 /* Square against one of the other's four sides, after so many quarter turns, and `along_mm` from its middle. */
 Pose movable_against(const Movable *movable, const Movable *other, int side, int turn, double along_mm);
@@ -55,38 +46,45 @@ Pose movable_against(const Movable *movable, const Movable *other, int side, int
 double movable_play_mm(const Movable *movable, const Movable *other, int side, int turn);
 
 /* Whether its orders or the wind leave it only one angle, which it then sets. */
-bool movable_has_one_angle(const Movables *movables, const Movable *movable, double *angle);
+bool movable_has_one_angle(const Ground *ground, const Movable *movable, double *angle);
 
 /* One that the rules let it touch, and that it would lie against there; or NULL. */
-const Movable *movable_partner(const Movables *movables, const Movable *movable, Pose pose);
+const Movable *movable_partner(const Ground *ground, const Movable *movable, Pose pose);
 
 /* The movable, or its twin, if it lay there. */
-GapPiece movable_gap_piece(const Movables *movables, const Movable *movable, Pose pose, bool twin);
+GapPiece movable_gap_piece(const Ground *ground, const Movable *movable, Pose pose, bool twin);
 
 /* How far it keeps from another movable for the sake of the scenario's `spacing`. */
-double movable_spacing_mm(const Movables *movables, const Movable *movable, const Movable *other);
-
-/* Whether it has a twin. */
-static inline bool movable_is_paired(const Movables *movables, const Movable *movable)
-{
-    return request_has_twin(movable->request, movables->ground->task->battle);
-}
+double movable_spacing_mm(const Ground *ground, const Movable *movable, const Movable *other);
 
 /* The rims of those that are down, of the movables and of the table, that would keep a request this company. The array
  * is the caller's. */
-GPtrArray *company_rims(const Movables *movables, const Request *request, const Company *company);
+GPtrArray *company_rims(const Ground *ground, const Request *request, const Company *company);
 
 /* The widest gap at which it is in that company. */
-double company_reach_mm(const Movables *movables, const Request *request, const Company *company);
+double company_reach_mm(const Ground *ground, const Request *request, const Company *company);
 
 /* One of those rims, of the first company that has any, chosen by a `chance` from 0 to 1; or NULL. */
-const PathIndex *company_choose(const Movables *movables, const Request *request, double chance);
+const PathIndex *company_choose(const Ground *ground, const Request *request, double chance);
 
 /* The first company that is down, and that this outline is further from than its reach and `slack_mm`; or NULL. */
-const Company *company_missed(const Movables *movables, const Request *request, const Path *outline, double slack_mm);
+const Company *company_missed(const Ground *ground, const Request *request, const Path *outline, double slack_mm);
 
 /* The same with no slack, once it is laid; but one that has nothing down counts too. */
-const Company *company_lacked(const Movables *movables, const Request *request, const Path *outline);
+const Company *company_lacked(const Ground *ground, const Request *request, const Path *outline);
 
 /* Whether another movable is to lie close by this one. */
-bool movable_is_followed(const Movables *movables, const Movable *movable);
+bool movable_is_followed(const Ground *ground, const Movable *movable);
+
+/* forms.c. With a `size` of its own, which may be NULL, it is no standard or owned piece. NULL if it cannot be made. */
+Feature *form_make(const Ground *ground, const Siting *siting, const Point *size, Random *random);
+
+/* The sizes to try if the first finds no room, along and across. */
+Path *form_fallbacks(const Siting *siting, Units units);
+
+/* search.c. Tries the movable's form everywhere within its bounds, at each of these angles, until `work` has been
+ * spent. */
+bool search_ground(const Ground *ground, const Movable *movable, const GArray *angles, gint64 work, Pose *found);
+
+/* rescue.c. Places each that fits at any size and on any ground that its orders allow. It moves no other. */
+void rescue_movables(Ground *ground);

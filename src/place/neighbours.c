@@ -1,4 +1,5 @@
-#include "place/neighbours.h"
+/* Bringing a piece right up to the neighbour that its spot names. */
+#include "place/spot.h"
 
 #include "geom/curve.h"
 

@@ -1,4 +1,5 @@
-#include "place/numbers.h"
+/* What the features are called on the map. */
+#include "place/passes.h"
 
 #include "geom/index.h"
 

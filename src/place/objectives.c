@@ -117,20 +117,19 @@ static bool is_too_near(const Table *table, const Demand *demand, const Objectiv
     return false;
 }
 
-const Clause *objective_breaks(const Task *task, const Table *table, const Objective *objective, Point at)
+const Clause *objective_breaks(const Ground *ground, const Objective *objective, Point at)
 {
-    const Bound *broken = bounds_broken(task->objective_bounds, &(Path){&at, 1, 0}, at);
-    FOR_EACH_IN (const Demand, demand, task->demands)
+    const Bound *broken = bounds_broken(ground->task->objective_bounds, &(Path){&at, 1, 0}, at);
+    FOR_EACH_IN (const Demand, demand, ground->task->demands)
         if (!broken && demand->kind == DEMAND_GAP && (demand->of.objectives || demand->from.objectives) &&
-            is_too_near(table, demand, objective, at))
+            is_too_near(ground->table, demand, objective, at))
             return demand->clause;
     return broken ? broken->clause : NULL;
 }
 
 /* The ground that objectives may settle on. */
 typedef struct {
-    const Task *task;
-    const Table *table;
+    const Ground *ground;
     const PathIndex *mainland;
     const Path *places;
     const double *outside; /* the zones, for each place */
@@ -140,7 +139,7 @@ typedef struct {
 static double crowding(const Survey *survey, const Objective *objective, const Objective *other, double distance)
 {
     double cost = 3 * MAX(0, other->reach_mm + objective->reach_mm + 1 - distance);
-    FOR_EACH_IN (const Demand, demand, survey->task->demands)
+    FOR_EACH_IN (const Demand, demand, survey->ground->task->demands)
         cost += 3e5 * (demand->of.objectives && demand->from.objectives && distance < demand->amount + 0.1);
     return cost;
 }
@@ -148,7 +147,7 @@ static double crowding(const Survey *survey, const Objective *objective, const O
 /* `twin` is the objective that will lie at its image, which may be itself; or NULL. */
 static void settle(const Survey *survey, Objective *objective, const Objective *twin)
 {
-    const Table *table = survey->table;
+    const Table *table = survey->ground->table;
     const Point wanted = objective->at;
     double least = HUGE_VAL;
     for (int i = 0; i < survey->places->count; i++) {
@@ -166,7 +165,7 @@ static void settle(const Survey *survey, Objective *objective, const Objective *
                                       : crowding(survey, objective, twin, point_distance(at, image));
         FOR_EACH_IN (const Objective, other, table->deployment.objectives)
             cost += other->laid && cost < least ? crowding(survey, objective, other, point_distance(at, other->at)) : 0;
-        if (cost < least && objective_breaks(survey->task, table, objective, at))
+        if (cost < least && objective_breaks(survey->ground, objective, at))
             cost += 3e5;
         if (cost < least &&
             !(can_be_reached(table, survey->mainland, at) && (!twin || can_be_reached(table, survey->mainland, image))))
@@ -182,7 +181,7 @@ static void settle(const Survey *survey, Objective *objective, const Objective *
 /* Under a symmetry the first goes with the last, and so on inward. An odd one has least choice, and goes first. */
 static void settle_all(const Survey *survey, const GPtrArray *objectives)
 {
-    const Battle *battle = &survey->table->battle;
+    const Battle *battle = &survey->ground->table->battle;
     const int count = LENGTH(objectives);
     const bool paired = battle->symmetry != SYMMETRY_NONE;
     if (paired && count % 2)
@@ -219,8 +218,9 @@ static Point home_of(const Table *table, int force)
     return front_point(&front, 0.5, front.depth_mm / 8);
 }
 
-void lay_objectives(const Task *task, Table *table)
+void lay_objectives(Ground *ground)
 {
+    const Table *table = ground->table;
     g_autoptr(GPtrArray) free = g_ptr_array_new(), homed = g_ptr_array_new();
     FOR_EACH_IN (Objective, objective, table->deployment.objectives) {
         FOR_EACH_IN (const Crossing, crossing, table->crossings)
@@ -247,7 +247,7 @@ void lay_objectives(const Task *task, Table *table)
     g_autoptr(PathIndex) mainland = parts->len ? index_new(parts->pdata[0], true) : NULL;
     stray(table, free);
     stray(table, homed);
-    const Survey survey = {task, table, mainland, places, outside};
+    const Survey survey = {ground, mainland, places, outside};
     settle_all(&survey, free);
     settle_all(&survey, homed);
 }

@@ -1,10 +1,9 @@
-#include "place/pieces.h"
+/* Laying the pieces: first those whose place is given, then those that the commanders choose ground for. */
+#include "place/passes.h"
 
 #include "place/affinities.h"
-#include "place/areas.h"
 #include "place/hosts.h"
-#include "place/streams.h"
-#include "place/tactics.h"
+#include "place/spot.h"
 #include "place/twins.h"
 
 /* How many pieces of one terrain may find no room before the rest try only their least size; and how many in a row,
@@ -73,11 +72,18 @@ static bool find_room(Ground *ground, const Request *request, const GArray *spot
     return found;
 }
 
+static int by_falling_score(const void *a, const void *b)
+{
+    const double first = ((const Spot *)a)->score, second = ((const Spot *)b)->score;
+    return (first < second) - (first > second);
+}
+
 static void lay_piece(Ground *ground, const Request *request)
 {
     Random random = ground_random(ground, "piece", request->number);
     g_autoptr(GArray) spots =
         (request->description && request->description->host ? host_spots : tactics_spots)(ground, request, &random);
+    g_array_sort(spots, by_falling_score);
     if (spots->len)
         ground_move_token(ground, request, g_array_index(spots, Spot, 0).pose);
     if (terrain_is_blank(request->terrain)) {
@@ -101,39 +107,34 @@ static void hold_share(Ground *ground, const Request *request)
     ground_hold(ground, request, MAX(radius, 2));
 }
 
-static bool is_given(const Request *request)
+static bool is_to_lay(const Request *request)
 {
-    return request->kind == REQUEST_PIECE && request->laid && !request->pinned && !request->left_out;
-}
-
-static bool is_free(const Request *request)
-{
-    return request->kind == REQUEST_PIECE && !request->laid && !request->pinned && !request->left_out;
+    return request->kind == REQUEST_PIECE && !request->pinned && !request->left_out;
 }
 
 void lay_given_areas(Ground *ground)
 {
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_given(request))
+        if (is_to_lay(request) && request->laid)
             hold_share(ground, request);
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_given(request) && !terrain_has(request->terrain, TRAIT_CHANNEL))
+        if (is_to_lay(request) && request->laid && !terrain_has(request->terrain, TRAIT_CHANNEL))
             lay_piece(ground, request);
 }
 
 void lay_other_pieces(Ground *ground)
 {
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_given(request) && terrain_has(request->terrain, TRAIT_CHANNEL))
+        if (is_to_lay(request) && request->laid && terrain_has(request->terrain, TRAIT_CHANNEL))
             lay_piece(ground, request);
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_free(request) && request->description)
+        if (is_to_lay(request) && !request->laid && request->description)
             lay_piece(ground, request);
     /* The two sides of a pass go down out of turn, or whatever came between them would take the second's ground. */
     g_autoptr(GPtrArray) later = g_ptr_array_new();
     int early = 0;
     FOR_EACH_IN (Request, request, ground->task->requests) {
-        if (!is_free(request) || request->description)
+        if (!is_to_lay(request) || request->laid || request->description)
             continue;
         const bool flanks = early < 2 && affinity_wants_pass(ground, request->terrain);
         early += flanks;

@@ -1,4 +1,5 @@
-#include "place/pins.h"
+/* Features that are laid exactly as they are given. */
+#include "place/passes.h"
 
 #include "place/hosts.h"
 #include "place/owned.h"

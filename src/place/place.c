@@ -3,11 +3,11 @@
  * requests never change between attempts. */
 #include "place/place.h"
 
-#include "place/broken_rules.h"
-#include "place/failure.h"
 #include "place/objectives.h"
+#include "place/reports.h"
 #include "place/shortfalls.h"
 #include "table/balance.h"
+#include "table/collection.h"
 
 enum {
     FEW_PIECES = 10,  /* an ordinary fight, where every piece should find room */
@@ -35,7 +35,7 @@ static int compare(const Attempt *a, const Attempt *b)
 /* Keeps one of the two in `best`, and frees the other. */
 static void keep(Attempt *best, Attempt other, bool other_is_better)
 {
-    placement_clear(other_is_better ? &best->placement : &other.placement);
+    ground_free(other_is_better ? best->ground : other.ground);
     if (other_is_better)
         *best = other;
 }
@@ -49,7 +49,7 @@ static int tries_deserved(const Task *task, const Attempt *best)
         const bool chosen = !request->pinned && !request->left_out &&
                             (request->kind == REQUEST_LINE || request->kind == REQUEST_PIECE ||
                              request->kind == REQUEST_WALL || request->kind == REQUEST_SITED);
-        const bool missing = chosen && placement_outcome(&best->placement, task, request)->reason && !request->laid;
+        const bool missing = chosen && ground_outcome(best->ground, request)->reason && !request->laid;
         any_choice = any_choice || chosen;
         pieces += chosen && request->kind == REQUEST_PIECE && !request->description;
         could_move = could_move || (missing && !request->description && !request->siting);
@@ -93,7 +93,7 @@ static Attempt lay_best_table(const Task *task, Effort effort)
         keep(&best, other, compare(&other, &best) < 0);
     }
     /* What the players have fixed may leave a line no way. Then it clashes with that, and a warning will say so. */
-    for (int try = 0; try < TRESPASS_TRIES && best.lost_line && may_trespass(best.placement.table); try++) {
+    for (int try = 0; try < TRESPASS_TRIES && best.lost_line && may_trespass(best.ground->table); try++) {
         effort.trespass = true;
         effort.try = MOST_TRIES + try;
         effort_allow(&effort, WORK_ALLOWANCE);
@@ -105,22 +105,21 @@ static Attempt lay_best_table(const Task *task, Effort effort)
 
 static void make_fair(const Task *task, Effort effort, Attempt *best)
 {
-    double least = balance_measure(best->placement.table).imbalance;
+    double least = balance_measure(best->ground->table).imbalance;
     while (++effort.round < FAIR_ROUNDS && least > FAIR_ENOUGH && effort_can_afford(&effort, best->work)) {
         effort.try = effort.round % FAIR_TRIES;
         const Attempt other = attempt_table(task, effort);
-        const double imbalance =
-            compare(&other, best) <= 0 ? balance_measure(other.placement.table).imbalance : HUGE_VAL;
+        const double imbalance = compare(&other, best) <= 0 ? balance_measure(other.ground->table).imbalance : HUGE_VAL;
         effort_spend(&effort, (gint64)WORK_BALANCE * task->battle->force_count);
         keep(best, other, imbalance < least);
         least = MIN(least, imbalance);
     }
 }
 
-static bool has_dropped(const Task *task, const Attempt *attempt, RequestKind kind)
+static bool has_dropped(const Ground *ground, RequestKind kind)
 {
-    FOR_EACH_IN (const Request, request, task->requests)
-        if (request->siting && request->kind == kind && placement_outcome(&attempt->placement, task, request)->reason)
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (request->siting && request->kind == kind && ground_outcome(ground, request)->reason)
             return true;
     return false;
 }
@@ -129,38 +128,42 @@ static bool has_dropped(const Task *task, const Attempt *attempt, RequestKind ki
  * none; so the best table is laid again just as it was, and then searched. False if that made it worse. */
 static bool search_for_room(const Task *task, Attempt *best, bool reroute)
 {
-    Effort effort = best->effort;
+    Effort effort = best->ground->effort;
     effort.work = &(gint64){best->work_before};
     effort.search = &(gint64){0};
     effort.reroute = reroute;
     const Attempt other = attempt_table(task, effort);
+    other.ground->effort = best->ground->effort; /* it outlives the two counts above */
     const int order = compare(&other, best);
     keep(best, other, order < 0 || (order == 0 && reroute));
     return order <= 0;
 }
 
-Placement place_requests(Report *report, const Task *task)
+Table *place_requests(Report *report, const Task *task, Outcome **outcomes)
 {
     const Effort effort = {.work = &(gint64){0}};
     Attempt best = lay_best_table(task, effort);
     if (task->preferences->fair && !attempt_faults(&best))
         make_fair(task, effort, &best);
     const bool rerouted =
-        !attempt_faults(&best) && has_dropped(task, &best, REQUEST_LINE) && search_for_room(task, &best, true);
-    if (!rerouted && !attempt_faults(&best) && has_dropped(task, &best, REQUEST_SITED))
+        !attempt_faults(&best) && has_dropped(best.ground, REQUEST_LINE) && search_for_room(task, &best, true);
+    if (!rerouted && !attempt_faults(&best) && has_dropped(best.ground, REQUEST_SITED))
         search_for_room(task, &best, false);
+    g_autoptr(Ground) ground = best.ground;
     /* The author has the last word on a table laid by hand, and the check will warn of the ground that is closed. */
-    best.cut_off = best.cut_off && !has_fixed(best.placement.table, true);
+    best.cut_off = best.cut_off && !has_fixed(ground->table, true);
     if (!attempt_faults(&best))
-        lay_objectives(task, best.placement.table);
-    if (region_report_failure(report)) {
-        placement_clear(&best.placement);
-    } else if (attempt_faults(&best)) {
-        report_failure(report, task, &best, effort);
-        placement_clear(&best.placement);
-    } else {
-        report_shortfalls(report, task, &best.placement);
-        report_broken_rules(report, task, &best.placement);
+        lay_objectives(ground);
+    if (region_report_failure(report))
+        return NULL;
+    if (attempt_faults(&best)) {
+        report_failure(report, &best, effort);
+        return NULL;
     }
-    return best.placement;
+    report_shortfalls(report, ground);
+    report_broken_rules(report, ground);
+    collection_describe_pieces(task->preferences->collection, ground->table);
+    note_unused_pieces(ground);
+    *outcomes = g_steal_pointer(&ground->outcomes);
+    return g_steal_pointer(&ground->table);
 }

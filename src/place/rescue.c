@@ -1,7 +1,5 @@
-#include "place/rescue.h"
-
-#include "place/forms.h"
-#include "place/search.h"
+/* The last chance for a method's pieces that have found no room. */
+#include "place/movable.h"
 
 enum {
     SEARCH_WORK = 150000, /* for one size on one fallback */
@@ -18,7 +16,7 @@ typedef struct {
 } Failure;
 
 typedef struct {
-    const Movables *movables;
+    const Ground *ground;
     Movable *movable;
     Random random;
     GArray *angles;
@@ -32,18 +30,18 @@ typedef struct {
     const Movable *touches;
 } Found;
 
-static bool has_time(const Movables *movables)
+static bool has_time(const Ground *ground)
 {
-    return *movables->ground->effort.work < RESCUE_WORK;
+    return *ground->effort.work < RESCUE_WORK;
 }
 
-static GArray *list_angles(const Movables *movables, const Movable *movable)
+static GArray *list_angles(const Ground *ground, const Movable *movable)
 {
     const Siting *siting = movable->request->siting;
     GArray *angles = g_array_new(FALSE, FALSE, sizeof(double));
     const double step = siting->angle_step_deg > 0 ? siting->angle_step_deg : 360.0 / HALF_HOURS;
     double angle = 0;
-    if (movable_has_one_angle(movables, movable, &angle))
+    if (movable_has_one_angle(ground, movable, &angle))
         return g_array_append_val(angles, angle);
     for (int i = 0; i * step < 360 - 1e-6; i++) {
         angle = radians(i * step);
@@ -55,16 +53,17 @@ static GArray *list_angles(const Movables *movables, const Movable *movable)
 /* Square against each side of each piece that it may touch, at every mark of the tape. */
 static bool search_partners(const Rescue *rescue, Found *found)
 {
-    const Movables *movables = rescue->movables;
+    const Ground *ground = rescue->ground;
     const Movable *movable = rescue->movable;
-    const double step = length_to_tape(12, movables->ground->task->battle->units);
-    for (const Movable *other = movables->items; other < movables->items + movables->count && has_time(movables);
-         other++) {
-        for (int way = 0; way < 16 && movable_may_touch(movables, movable, other); way++) {
+    const double step = length_to_tape(12, ground->task->battle->units);
+    FOR_EACH (const Movable, other, ground->movables) {
+        if (!has_time(ground))
+            break;
+        for (int way = 0; way < 16 && movable_may_touch(ground, movable, other); way++) {
             const int side = way / 4, turn = way % 4, steps = (int)(movable_play_mm(movable, other, side, turn) / step);
             for (int i = -steps; i <= steps; i++) {
                 const Pose pose = movable_against(movable, other, side, turn, i * step);
-                if (!movable_fits(movables, movable, pose, other, &(const Clause *){NULL}))
+                if (!movable_fits(ground, movable, pose, other, &(const Clause *){NULL}))
                     continue;
                 found->pose = pose;
                 found->touches = other;
@@ -79,7 +78,7 @@ static bool try_form(const Rescue *rescue, const Feature *form, Found *best)
 {
     Found found = {0};
     movable_set_form(rescue->movable, form ? feature_copy(form) : NULL);
-    if (!form || !(search_ground(rescue->movables, rescue->movable, rescue->angles, SEARCH_WORK, &found.pose) ||
+    if (!form || !(search_ground(rescue->ground, rescue->movable, rescue->angles, SEARCH_WORK, &found.pose) ||
                    search_partners(rescue, &found)))
         return false;
     feature_free(best->form);
@@ -127,12 +126,12 @@ static bool is_bound_to_fail(const Rescue *rescue, Point size)
  */
 static bool try_sizes(Rescue *rescue)
 {
-    const Ground *ground = rescue->movables->ground;
+    const Ground *ground = rescue->ground;
     const Siting *siting = rescue->movable->request->siting;
     const Point first = {siting->piece->length_mm, siting->piece->width_mm};
     g_autoptr(GArray) sizes = list_sizes(siting, ground->task->battle->units);
     Found best = {0};
-    for (int i = 0; i <= LENGTH(sizes) && has_time(rescue->movables); i++) {
+    for (int i = 0; i <= LENGTH(sizes) && has_time(rescue->ground); i++) {
         const Point *own = i < LENGTH(sizes) ? &g_array_index(sizes, Point, i) : NULL, size = own ? *own : first;
         const bool needless = own && ((i && point_distance(size, own[-1]) < 0.5) ||
                                       (best.form && size.x * size.y > first.x * first.y - 1));
@@ -145,7 +144,7 @@ static bool try_sizes(Rescue *rescue)
     }
     movable_set_form(rescue->movable, best.form);
     if (best.form)
-        movable_move(rescue->movables, rescue->movable, &best.pose, best.touches);
+        movable_move(rescue->ground, rescue->movable, &best.pose, best.touches);
     return best.form;
 }
 
@@ -160,44 +159,34 @@ static bool is_taken(const Ground *ground, const Fallback *fallback)
 
 static bool try_fallbacks(Rescue *rescue)
 {
-    const Ground *ground = rescue->movables->ground;
     Movable *movable = rescue->movable;
-    const Siting *siting = movable->request->siting;
-    for (int i = -1; i < LENGTH(siting->fallbacks) && has_time(rescue->movables); i++) {
-        const Fallback *fallback = i < 0 ? NULL : &g_array_index(siting->fallbacks, Fallback, i);
-        movable->bounds = fallback ? fallback->bounds : siting->bounds;
-        if ((fallback && is_taken(ground, fallback)) || !try_sizes(rescue))
-            continue;
-        if (fallback) {
-            ground_outcome(ground, movable->request)->elsewhere = fallback->words;
-            g_ptr_array_add(ground->fallbacks, (void *)fallback);
+    FOR_EACH_IN (Fallback, fallback, movable->request->siting->fallbacks) {
+        movable->bounds = fallback->bounds;
+        if (has_time(rescue->ground) && !is_taken(rescue->ground, fallback) && try_sizes(rescue)) {
+            ground_outcome(rescue->ground, movable->request)->elsewhere = fallback->words;
+            g_ptr_array_add(rescue->ground->fallbacks, fallback);
+            return true;
         }
-        return true;
     }
     return false;
 }
 
-static void rescue_movable(const Movables *movables, Movable *movable, GArray *failures)
+void rescue_movables(Ground *ground)
 {
-    g_autoptr(GArray) angles = list_angles(movables, movable);
-    Rescue rescue = {movables, movable, ground_random(movables->ground, "rescue", movable->request->number), angles,
-                     failures};
-    movable->snug = true;
-    movable->apart = false;
-    if (!try_fallbacks(&rescue) && company_choose(movables, movable->request, 0)) {
-        movable->apart = true;
-        try_fallbacks(&rescue);
-    }
-}
-
-void rescue_movables(const Movables *movables)
-{
-    Effort *effort = &movables->ground->effort;
-    gint64 *work = effort->work;
+    gint64 *work = ground->effort.work;
     g_autoptr(GArray) failures = g_array_new(FALSE, FALSE, sizeof(Failure));
-    effort->work = effort->search;
-    for (Movable *movable = movables->items; movable < movables->items + movables->count; movable++)
-        if (!movable->rims[0])
-            rescue_movable(movables, movable, failures);
-    effort->work = work;
+    ground->effort.work = ground->effort.search;
+    FOR_EACH (Movable, movable, ground->movables) {
+        if (movable->rims[0])
+            continue;
+        g_autoptr(GArray) angles = list_angles(ground, movable);
+        Rescue rescue = {ground, movable, ground_random(ground, "rescue", movable->request->number), angles, failures};
+        movable->snug = true;
+        movable->apart = false;
+        if (!try_fallbacks(&rescue) && company_choose(ground, movable->request, 0)) {
+            movable->apart = true;
+            try_fallbacks(&rescue);
+        }
+    }
+    ground->effort.work = work;
 }

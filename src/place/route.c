@@ -1,5 +1,5 @@
 /* A* over the room raster, and then the cells are pulled taut into a few corners. */
-#include "place/route.h"
+#include "place/course.h"
 
 typedef struct {
     double promise; /* the cost so far plus the straight distance left */

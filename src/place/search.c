@@ -1,7 +1,7 @@
 /* Branch and bound. The places where the piece's origin might lie are cut into ever smaller boxes, and it is tried in
  * the middle of each. If it is further astray there than the box is wide, no place in the box can do, and the box is
  * given up. So only the ground where it very nearly fits is looked at closely. */
-#include "place/search.h"
+#include "place/movable.h"
 
 #include "geom/curve.h"
 #include "table/symmetry.h"
@@ -24,7 +24,7 @@ typedef struct {
 } Candidates;
 
 typedef struct {
-    const Movables *movables;
+    const Ground *ground;
     const Movable *movable;
     GArray *obstacles;
     Path *probes; /* points of the piece, about its own origin */
@@ -32,8 +32,8 @@ typedef struct {
 
 static void add_obstacle(const Sweep *sweep, const PathIndex *rim, GapPiece other, double least_mm)
 {
-    const Task *task = sweep->movables->ground->task;
-    const GapPiece own = movable_gap_piece(sweep->movables, sweep->movable, (Pose){{0, 0}, 0}, false);
+    const Task *task = sweep->ground->task;
+    const GapPiece own = movable_gap_piece(sweep->ground, sweep->movable, (Pose){{0, 0}, 0}, false);
     const Obstacle obstacle = {rim, other.middle, fmax(least_mm, gap_between(task, own, other, false)),
                                gap_between(task, own, other, true)};
     g_array_append_val(sweep->obstacles, obstacle);
@@ -41,16 +41,16 @@ static void add_obstacle(const Sweep *sweep, const PathIndex *rim, GapPiece othe
 
 static void list_obstacles(const Sweep *sweep)
 {
-    const Movables *movables = sweep->movables;
+    const Ground *ground = sweep->ground;
     const Movable *movable = sweep->movable;
-    for (const Movable *other = movables->items; other < movables->items + movables->count; other++)
+    FOR_EACH (const Movable, other, ground->movables)
         for (int twin = 0; twin < 2 && other != movable && other->rims[twin]; twin++)
-            add_obstacle(sweep, other->rims[twin], movable_gap_piece(movables, other, other->pose, twin),
-                         movable_spacing_mm(movables, movable, other));
-    FOR_EACH (const Claim, claim, movables->ground->claims) {
-        const Obstacle held = {
-            claim->rim, .middles_mm = -1,
-            .gap_mm = ground_gap(movables->ground, &(Claimant){movable->request, .snug = movable->snug}, claim)};
+            add_obstacle(sweep, other->rims[twin], movable_gap_piece(ground, other, other->pose, twin),
+                         movable_spacing_mm(ground, movable, other));
+    FOR_EACH (const Claim, claim, ground->claims) {
+        const Obstacle held = {claim->rim, .middles_mm = -1,
+                               .gap_mm =
+                                   ground_gap(ground, &(Claimant){movable->request, .snug = movable->snug}, claim)};
         GapPiece other;
         if (claim_gap_piece(claim, &other))
             add_obstacle(sweep, claim->rim, other, held.gap_mm);
@@ -109,12 +109,12 @@ static bool is_far_broken(const Bound *bound, const Path *outline, const Path *p
 /* A move parts a piece from its own twin twice as fast. */
 static bool is_far_into_twin(const Sweep *sweep, const Path *probes, Pose pose, double slack)
 {
-    const Movables *movables = sweep->movables;
+    const Ground *ground = sweep->ground;
     const Movable *movable = sweep->movable;
-    const double gap = fmax(movable_spacing_mm(movables, movable, movable),
-                            gap_between(movables->ground->task, movable_gap_piece(movables, movable, pose, false),
-                                        movable_gap_piece(movables, movable, pose, true), false));
-    g_autoptr(Path) images = symmetry_path(movables->ground->task->battle, probes);
+    const double gap = fmax(movable_spacing_mm(ground, movable, movable),
+                            gap_between(ground->task, movable_gap_piece(ground, movable, pose, false),
+                                        movable_gap_piece(ground, movable, pose, true), false));
+    g_autoptr(Path) images = symmetry_path(ground->task->battle, probes);
     path_move(images, pose_invert(pose));
     return any_is_deeper(movable->shape, images, 2 * slack - gap);
 }
@@ -126,7 +126,7 @@ static bool is_hopeless(const Sweep *sweep, Pose pose, double slack)
     g_autoptr(Path) probes = path_moved(sweep->probes, pose);
     const Box bounds = path_bounds(probes);
     const Point middle = pose_apply(pose, movable->middle);
-    const Effort *effort = &sweep->movables->ground->effort;
+    const Effort *effort = &sweep->ground->effort;
     effort_spend(effort, 1 + LENGTH(sweep->obstacles) / CLAIMS_FOR_UNIT_WORK);
     FOR_EACH_IN (const Obstacle, obstacle, sweep->obstacles) {
         const bool near = obstacle->gap_mm >= 0 && box_meets(box_grow(bounds, obstacle->gap_mm), obstacle->rim->bounds);
@@ -139,18 +139,19 @@ static bool is_hopeless(const Sweep *sweep, Pose pose, double slack)
     FOR_EACH_IN (const Bound, bound, movable->bounds)
         if (is_far_broken(bound, outline, probes, middle, slack))
             return true;
-    return (movable_is_paired(sweep->movables, movable) && is_far_into_twin(sweep, probes, pose, slack)) ||
-           (!movable->apart && company_missed(sweep->movables, movable->request, outline, slack));
+    return (request_has_twin(movable->request, sweep->ground->task->battle) &&
+            is_far_into_twin(sweep, probes, pose, slack)) ||
+           (!movable->apart && company_missed(sweep->ground, movable->request, outline, slack));
 }
 
 /* On the marks of a tape if it can be. */
 static bool try_place(const Sweep *sweep, Pose pose, Pose *found)
 {
-    const Pose taped = {ground_on_tape(sweep->movables->ground, pose.at), pose.angle};
+    const Pose taped = {ground_on_tape(sweep->ground, pose.at), pose.angle};
     const Clause *blame = NULL;
-    if (is_hopeless(sweep, pose, ROUNDING_MM) || !movable_fits(sweep->movables, sweep->movable, pose, NULL, &blame))
+    if (is_hopeless(sweep, pose, ROUNDING_MM) || !movable_fits(sweep->ground, sweep->movable, pose, NULL, &blame))
         return false;
-    *found = movable_fits(sweep->movables, sweep->movable, taped, NULL, &blame) ? taped : pose;
+    *found = movable_fits(sweep->ground, sweep->movable, taped, NULL, &blame) ? taped : pose;
     return true;
 }
 
@@ -164,20 +165,20 @@ static void add_halves(GArray *queue, Candidates candidates)
     g_array_append_vals(queue, halves, 2);
 }
 
-bool search_ground(const Movables *movables, const Movable *movable, const GArray *angles, gint64 work, Pose *found)
+bool search_ground(const Ground *ground, const Movable *movable, const GArray *angles, gint64 work, Pose *found)
 {
     g_autoptr(GArray) obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle)),
                       queue = g_array_new(FALSE, FALSE, sizeof(Candidates));
     g_autoptr(Path) probes = list_probes(movable);
-    const Sweep sweep = {movables, movable, obstacles, probes};
+    const Sweep sweep = {ground, movable, obstacles, probes};
     list_obstacles(&sweep);
     FOR_EACH_IN (const double, angle, angles) {
-        const Candidates candidates = {movable_room(movables, movable, *angle), *angle};
+        const Candidates candidates = {movable_room(ground, movable, *angle), *angle};
         if (box_width(candidates.origins) >= 0 && box_height(candidates.origins) >= 0)
             g_array_append_val(queue, candidates);
     }
     /* The large boxes come first, so that if time runs out, only the tightest places have been missed. */
-    const gint64 *done = movables->ground->effort.work, limit = *done + work;
+    const gint64 *done = ground->effort.work, limit = *done + work;
     for (int i = 0; i < LENGTH(queue) && *done < limit; i++) {
         const Candidates candidates = g_array_index(queue, Candidates, i);
         const Pose pose = {point_round(box_centre(candidates.origins)), candidates.angle};

@@ -19,18 +19,13 @@ static bool reaches(const Table *table, const Feature *feature, Edge edge)
            1 / front.depth_mm;
 }
 
-static double mean_advance(const Front *front, const Path *path)
-{
-    double sum = 0;
-    for (int i = 0; i < path->count; i++)
-        sum += front_advance(front, path->at[i]);
-    return sum / path->count;
-}
-
-static bool runs_along(const Table *table, const Feature *feature, Edge edge)
+static double mean_advance(const Table *table, Edge edge, const Path *path)
 {
     const Front front = battle_edge(&table->battle, edge);
-    return mean_advance(&front, feature->path) < ALONG_SHARE;
+    double sum = 0;
+    for (int i = 0; i < path->count; i++)
+        sum += front_advance(&front, path->at[i]);
+    return sum / path->count;
 }
 
 /* Only forces that face each other have flanks to judge by. */
@@ -41,13 +36,13 @@ static bool has_its_banks(const Table *table, const Line *line, const Feature *f
     if (line->banks == BANKS_ANY || battle_enemy_edge(battle) != edge_opposite(own))
         return true;
     const Edge flank = edge_flank(own);
-    const Front front = battle_edge(battle, flank), home = battle_edge(battle, own);
+    const Front front = battle_edge(battle, flank);
     const double first = front_advance(&front, feature->path->at[0]),
                  last = front_advance(&front, path_last(feature->path));
     const bool across = (MIN(first, last) < FLANK_SHARE || reaches(table, feature, flank)) &&
                         (MAX(first, last) > 1 - FLANK_SHARE || reaches(table, feature, edge_opposite(flank)));
     /* One along a force's own edge is at its back. */
-    const bool between = fabs(mean_advance(&home, feature->path) - 0.5) < 0.5 - FLANK_SHARE;
+    const bool between = fabs(mean_advance(table, own, feature->path) - 0.5) < 0.5 - FLANK_SHARE;
     return line->banks == BANKS_OPPOSITE ? across : !across || !between || line->edge != EDGE_NONE;
 }
 
@@ -66,7 +61,7 @@ Shortfall line_shortfall(const Table *table, const Line *line, const Feature *fe
 {
     if (is_stub(table, line, feature))
         return SHORTFALL_STUB;
-    if (line->edge != EDGE_NONE && !runs_along(table, feature, line->edge))
+    if (line->edge != EDGE_NONE && mean_advance(table, line->edge, feature->path) >= ALONG_SHARE)
         return SHORTFALL_EDGE;
     if (line->from != EDGE_NONE && !reaches(table, feature, line->from))
         return SHORTFALL_FROM;
@@ -150,11 +145,11 @@ static bool has_landing(const Table *table, const Force *force)
     return false;
 }
 
-void report_shortfalls(Report *report, const Task *task, const Placement *placement)
+void report_shortfalls(Report *report, const Ground *ground)
 {
-    const Table *table = placement->table;
-    FOR_EACH_IN (const Request, request, task->requests) {
-        const Feature *feature = placement_outcome(placement, task, request)->feature;
+    const Table *table = ground->table;
+    FOR_EACH_IN (const Request, request, ground->task->requests) {
+        const Feature *feature = ground_outcome(ground, request)->feature;
         if (request->kind == REQUEST_CROSSING && request->laid && !features_channel_at(table->features, request->at))
             diagnostic_hint(report_warning(report, request->span, "this `%s` lies on no watercourse",
                                            description_kind(request->description)),
@@ -162,8 +157,7 @@ void report_shortfalls(Report *report, const Task *task, const Placement *placem
         else if (request->line && !request->siting && !request->pinned)
             report_line(report, table, request->line, feature);
         else if (feature && feature->stack.count && (feature->owned || request->description || request->siting))
-            report_piece(report, task, feature,
-                         request->pinned && request->description->saved);
+            report_piece(report, ground->task, feature, request->pinned && request->description->saved);
         if (feature && request->pinned && request->description->host && !request->description->along &&
             !lies_on_host(feature))
             report_warning(report, request->span, "this `%s` does not lie upon `%s`", feature->terrain->id,

@@ -2,7 +2,7 @@
  * remains is a warning, so that nothing is changed without a word. */
 #pragma once
 
-#include "place/task.h"
+#include "place/ground.h"
 
 /* From the least grave to the most. */
 typedef enum {
@@ -17,4 +17,4 @@ typedef enum {
 /* The gravest way in which a course or road fails its line. The feature need not be on the table yet. */
 Shortfall line_shortfall(const Table *table, const Line *line, const Feature *feature);
 
-void report_shortfalls(Report *report, const Task *task, const Placement *placement);
+void report_shortfalls(Report *report, const Ground *ground);

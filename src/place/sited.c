@@ -8,14 +8,13 @@
  *
  * A ford, a bridge or a line that is to lie by one of the pieces needs them to be down, so it parts them into batches.
  */
-#include "place/sited.h"
+#include "place/passes.h"
 
 #include "place/aims.h"
-#include "place/bridges.h"
-#include "place/forms.h"
+#include "place/crossings.h"
 #include "place/lines.h"
+#include "place/movable.h"
 #include "place/owned.h"
-#include "place/rescue.h"
 #include "place/twins.h"
 
 enum {
@@ -33,7 +32,7 @@ enum {
 #define AMPLE_SHARE 0.3 /* of the table's depth: more room than this makes a place no better */
 
 typedef struct {
-    Movables movables;
+    Ground *ground;
     Aims *aims; /* or NULL */
     Random random;
 } Arranger;
@@ -47,7 +46,7 @@ static double choose_angle(Arranger *arranger, const Movable *movable)
 {
     const Siting *siting = movable->request->siting;
     double only = 0;
-    if (movable_has_one_angle(&arranger->movables, movable, &only))
+    if (movable_has_one_angle(arranger->ground, movable, &only))
         return only;
     const bool square = terrain_has(movable->request->terrain, TRAIT_BUILT | TRAIT_ENCLOSES) &&
                         random_chance(&arranger->random, SQUARE_CHANCE);
@@ -63,84 +62,81 @@ static Point near_to(Arranger *arranger, Point at, double reach)
     return point_step(at, way, random_between(&arranger->random, 0, reach));
 }
 
+static Offer offer_on_tape(const Arranger *arranger, Point at, double angle)
+{
+    return (Offer){{ground_on_tape(arranger->ground, at), angle}, NULL};
+}
+
 /* A piece with a start tries that first, and then ever further from it. */
 static Offer offer_anywhere(Arranger *arranger, const Movable *movable, int try)
 {
     enum { TRIES_AT_START = 6 };
     const Siting *siting = movable->request->siting;
     const double angle = choose_angle(arranger, movable);
-    const Box room = movable_room(&arranger->movables, movable, angle);
+    const Box room = movable_room(arranger->ground, movable, angle);
     Point at;
     at.x = random_between(&arranger->random, room.x0, room.x1);
     at.y = random_between(&arranger->random, room.y0, room.y1);
-    const PathIndex *rim =
-        company_choose(&arranger->movables, movable->request, random_between(&arranger->random, 0, 1));
+    const PathIndex *rim = company_choose(arranger->ground, movable->request, random_between(&arranger->random, 0, 1));
     if (rim && !movable->apart)
         at = near_to(
             arranger, rim->path->at[random_below(&arranger->random, rim->path->count)],
             box_width(movable->shape->bounds) / 2 +
-                company_reach_mm(&arranger->movables, movable->request, &g_array_index(siting->company, Company, 0)));
+                company_reach_mm(arranger->ground, movable->request, &g_array_index(siting->company, Company, 0)));
     if (!siting->aimed)
-        return (Offer){{ground_on_tape(arranger->movables.ground, at), angle}, NULL};
+        return offer_on_tape(arranger, at, angle);
     const Point start = box_clamp(room, siting->aim);
     if (try < 4 * TRIES_AT_START) { /* a hair's breadth off, it may lie against another */
         const Pose pose = {point_round(near_to(arranger, start, try < TRIES_AT_START ? 0 : 5 * SEAM_MM)), angle};
-        return (Offer){pose, movable_partner(&arranger->movables, movable, pose)};
+        return (Offer){pose, movable_partner(arranger->ground, movable, pose)};
     }
     const double share = (double)try / PLACES;
-    return (Offer){
-        {ground_on_tape(arranger->movables.ground,
-                        near_to(arranger, start, share * share * box_height(arranger->movables.ground->bounds))),
-         angle},
-        NULL};
+    return offer_on_tape(arranger, near_to(arranger, start, share * share * box_height(arranger->ground->bounds)),
+                         angle);
 }
 
 /* Square against one side of the other, and along it by a round figure. */
 static Offer offer_against(Arranger *arranger, const Movable *movable, const Movable *other)
 {
     const int side = random_below(&arranger->random, 4), turn = random_below(&arranger->random, 4);
-    const double
-        play = movable_play_mm(movable, other, side, turn),
-        along = ground_on_tape(arranger->movables.ground, (Point){0, random_between(&arranger->random, -play, play)}).y;
+    const double play = movable_play_mm(movable, other, side, turn),
+                 along = ground_on_tape(arranger->ground, (Point){0, random_between(&arranger->random, -play, play)}).y;
     return (Offer){movable_against(movable, other, side, turn, along), other};
 }
 
 /* For a piece that has a place: near that, against another, where the aims would have one, or anywhere. */
 static Offer offer_elsewhere(Arranger *arranger, const Movable *movable)
 {
-    const Movable *other = &arranger->movables.items[random_below(&arranger->random, arranger->movables.count)];
+    const Movable *other =
+        arranger->ground->movables->pdata[random_below(&arranger->random, LENGTH(arranger->ground->movables))];
     const int way = random_below(&arranger->random, 8);
     Point wanted;
-    if (way < 2 && !movable->request->siting->piece->turned && movable_may_touch(&arranger->movables, movable, other))
+    if (way < 2 && !movable->request->siting->piece->turned && movable_may_touch(arranger->ground, movable, other))
         return offer_against(arranger, movable, other);
     if (way < 5) {
         const double angle = way == 4 ? choose_angle(arranger, movable) : movable->pose.angle;
-        return (Offer){
-            {ground_on_tape(arranger->movables.ground, near_to(arranger, movable->pose.at, NUDGE_MM)), angle}, NULL};
+        return offer_on_tape(arranger, near_to(arranger, movable->pose.at, NUDGE_MM), angle);
     }
     if (way == 7 || !aims_suggest(arranger->aims, random_between(&arranger->random, 0, 1), &wanted))
         return offer_anywhere(arranger, movable, 0);
     const double angle = choose_angle(arranger, movable);
     wanted = near_to(arranger, wanted, NUDGE_MM);
-    return (Offer){{ground_on_tape(arranger->movables.ground,
-                                   box_clamp(movable_room(&arranger->movables, movable, angle), wanted)),
-                    angle},
-                   NULL};
+    return offer_on_tape(arranger, box_clamp(movable_room(arranger->ground, movable, angle), wanted), angle);
 }
 
 static Screen screen_of(const Arranger *arranger, const Movable *movable, Pose pose)
 {
-    return (Screen){movable->request->terrain, movable->shape, pose, movable_is_paired(&arranger->movables, movable)};
+    return (Screen){movable->request->terrain, movable->shape, pose,
+                    request_has_twin(movable->request, arranger->ground->task->battle)};
 }
 
 /* Players spread their scenery, and keep what cannot be crossed out of the zones. */
 static double merit(const Arranger *arranger, const Movable *movable, Point at)
 {
-    const Ground *ground = arranger->movables.ground;
+    const Ground *ground = arranger->ground;
     const double ample = AMPLE_SHARE * box_height(ground->bounds);
     double room = MIN(ample, 2 * box_depth(ground->bounds, at));
-    for (const Movable *other = arranger->movables.items; other < arranger->movables.items + arranger->movables.count;
-         other++)
+    FOR_EACH (const Movable, other, ground->movables)
         for (int twin = 0; twin < 2 && other->rims[twin]; twin++)
             room = fmin(room, point_distance(at, box_centre(other->rims[twin]->bounds)));
     const bool in_the_way =
@@ -154,11 +150,10 @@ static Pose close_in(Arranger *arranger, const Movable *movable, Pose pose, int 
     const Point aim = movable->request->siting->aim;
     for (int try = 0; try < places && point_distance(pose.at, aim) > MM_PER_INCH; try++) {
         const double distance = point_distance(pose.at, aim);
-        const Point at =
-            ground_on_tape(arranger->movables.ground, near_to(arranger, try % 2 ? aim : pose.at, distance));
+        const Point at = ground_on_tape(arranger->ground, near_to(arranger, try % 2 ? aim : pose.at, distance));
         const Pose nearer = {at, choose_angle(arranger, movable)};
         if (point_distance(at, aim) < distance &&
-            movable_fits(&arranger->movables, movable, nearer, NULL, &(const Clause *){NULL}))
+            movable_fits(arranger->ground, movable, nearer, NULL, &(const Clause *){NULL}))
             pose = nearer;
     }
     return pose;
@@ -167,14 +162,13 @@ static Pose close_in(Arranger *arranger, const Movable *movable, Pose pose, int 
 /* The blame goes to the rule that refuses most places, by Boyer and Moore's vote. */
 static bool find_place(Arranger *arranger, Movable *movable, int places)
 {
-    const int enough =
-        movable->request->siting->aimed || !arranger->movables.ground->preferences->tactical ? 1 : ENOUGH_PLACES;
+    const int enough = movable->request->siting->aimed || !arranger->ground->preferences->tactical ? 1 : ENOUGH_PLACES;
     Offer best = {0};
     double most = -HUGE_VAL;
     for (int try = 0, found = 0, lead = 0; try < places && found < enough; try++) {
         const Offer offer = offer_anywhere(arranger, movable, try * PLACES / places);
         const Clause *blame = NULL;
-        if (movable_fits(&arranger->movables, movable, offer.pose, offer.touches, &blame)) {
+        if (movable_fits(arranger->ground, movable, offer.pose, offer.touches, &blame)) {
             const double own = merit(arranger, movable, offer.pose.at);
             best = own > most ? offer : best;
             most = MAX(most, own);
@@ -187,16 +181,17 @@ static bool find_place(Arranger *arranger, Movable *movable, int places)
     if (most == -HUGE_VAL)
         return false;
     const Pose pose = movable->request->siting->aimed ? close_in(arranger, movable, best.pose, places) : best.pose;
-    movable_move(&arranger->movables, movable, &pose, point_distance(pose.at, best.pose.at) == 0 ? best.touches : NULL);
+    movable_move(arranger->ground, movable, &pose, point_distance(pose.at, best.pose.at) == 0 ? best.touches : NULL);
     return true;
 }
 
-static bool place_piece(Arranger *arranger, Movable *movable, bool last_start)
+static bool place_piece(Arranger *arranger, int slot, bool last_start)
 {
+    const Ground *ground = arranger->ground;
+    Movable *movable = ground->movables->pdata[slot], *before = slot ? ground->movables->pdata[slot - 1] : NULL;
     const Siting *siting = movable->request->siting;
-    const Ground *ground = arranger->movables.ground;
     const Effort *effort = &ground->effort;
-    if (!effort_can_afford(effort, 0) && !movable->form && movable > arranger->movables.items && !movable[-1].rims[0])
+    if (!effort_can_afford(effort, 0) && !movable->form && before && !before->rims[0])
         return false; /* time is up, and the table is full */
     const int places = effort_is_hasty(effort) ? PLACES / 5 : PLACES;
     if (!movable->form)
@@ -207,31 +202,29 @@ static bool place_piece(Arranger *arranger, Movable *movable, bool last_start)
         movable_set_form(movable, form_make(ground, siting, &sizes->at[i], &arranger->random));
         placed = movable->form && find_place(arranger, movable, places);
     }
-    movable->apart = !placed && last_start && movable->form && company_choose(&arranger->movables, movable->request, 0);
+    movable->apart = !placed && last_start && movable->form && company_choose(arranger->ground, movable->request, 0);
     return movable->apart ? find_place(arranger, movable, places) : placed;
 }
 
 static void place_all(Arranger *arranger)
 {
-    const Movables *movables = &arranger->movables;
-    const Effort *effort = &movables->ground->effort;
-    const gint64 before = *effort->work;
-    for (int start = 1;; start++) {
-        const bool last = start == STARTS || *effort->work - before > START_WORK || effort_is_hasty(effort);
-        for (int i = 0; i < movables->count; i++)
-            movable_move(movables, &movables->items[i], NULL, NULL);
-        int placed = 0;
-        while (placed < movables->count && (place_piece(arranger, &movables->items[placed], last) || last))
+    const Ground *ground = arranger->ground;
+    const gint64 before = *ground->effort.work;
+    for (int start = 1, placed = 0; placed < LENGTH(ground->movables); start++) {
+        const bool last =
+            start == STARTS || *ground->effort.work - before > START_WORK || effort_is_hasty(&ground->effort);
+        FOR_EACH (Movable, movable, ground->movables)
+            movable_move(ground, movable, NULL, NULL);
+        placed = 0;
+        while (placed < LENGTH(ground->movables) && (place_piece(arranger, placed, last) || last))
             placed++;
-        if (placed == movables->count)
-            return;
     }
 }
 
 /* Moves it to the best place that is offered; and with `restless`, even to a worse one. Returns the table's cost. */
 static double improve(Arranger *arranger, int slot, bool restless)
 {
-    Movable *movable = &arranger->movables.items[slot];
+    Movable *movable = arranger->ground->movables->pdata[slot];
     aims_lift(arranger->aims, slot);
     Screen screen = screen_of(arranger, movable, movable->pose);
     const double now = aims_cost(arranger->aims, &screen);
@@ -240,7 +233,7 @@ static double improve(Arranger *arranger, int slot, bool restless)
     bool moved = false;
     for (int try = 0; try < PLACES_IN_TURN && least > 0 && !(restless && moved); try++) {
         const Offer offer = restless ? offer_anywhere(arranger, movable, 0) : offer_elsewhere(arranger, movable);
-        if (!movable_fits(&arranger->movables, movable, offer.pose, offer.touches, &(const Clause *){NULL}))
+        if (!movable_fits(arranger->ground, movable, offer.pose, offer.touches, &(const Clause *){NULL}))
             continue;
         screen.pose = offer.pose;
         const double cost = aims_cost(arranger->aims, &screen);
@@ -251,70 +244,71 @@ static double improve(Arranger *arranger, int slot, bool restless)
         }
     }
     if (moved) {
-        movable_move(&arranger->movables, movable, &best.pose, best.touches);
+        movable_move(arranger->ground, movable, &best.pose, best.touches);
         screen.pose = best.pose;
         aims_put(arranger->aims, slot, &screen);
     }
-    effort_spend(&arranger->movables.ground->effort, 1 + aims_take_work(arranger->aims));
+    effort_spend(&arranger->ground->effort, 1 + aims_take_work(arranger->aims));
     return moved ? least : now;
 }
 
 static void pursue_aims(Arranger *arranger)
 {
-    const Movables *movables = &arranger->movables;
-    const Effort *effort = &movables->ground->effort;
-    g_autofree Offer *best = g_new0(Offer, (gsize)movables->count);
-    g_autofree bool *can_move = g_new(bool, (gsize)movables->count);
+    const Ground *ground = arranger->ground;
+    const int count = LENGTH(ground->movables);
+    g_autofree Offer *best = g_new0(Offer, (gsize)count);
+    g_autofree bool *can_move = g_new(bool, (gsize)count);
     bool any_moves = false;
-    for (int i = 0; i < movables->count; i++) {
-        const Movable *movable = &movables->items[i];
+    for (int i = 0; i < count; i++) {
+        const Movable *movable = ground->movables->pdata[i];
         const Screen screen = screen_of(arranger, movable, movable->pose);
         aims_put(arranger->aims, i, movable->rims[0] ? &screen : NULL);
-        can_move[i] = movable->rims[0] && !movable->request->siting->aimed && !movable_is_followed(movables, movable);
+        can_move[i] = movable->rims[0] && !movable->request->siting->aimed && !movable_is_followed(ground, movable);
         any_moves = any_moves || can_move[i];
     }
     double least = HUGE_VAL, last = HUGE_VAL;
-    const gint64 before = *effort->work;
-    for (int turn = 0, stale = 0; any_moves && least > 0 && *effort->work - before < AIM_WORK; turn++) {
-        if (!can_move[turn % movables->count])
+    const gint64 before = *ground->effort.work;
+    for (int turn = 0, stale = 0; any_moves && least > 0 && *ground->effort.work - before < AIM_WORK; turn++) {
+        if (!can_move[turn % count])
             continue;
-        const bool restless = stale > MOST_STALE_TURNS * movables->count;
-        const double cost = improve(arranger, turn % movables->count, restless);
+        const bool restless = stale > MOST_STALE_TURNS * count;
+        const double cost = improve(arranger, turn % count, restless);
         stale = restless || cost < last ? 0 : stale + 1;
         last = cost;
-        for (int i = 0; i < movables->count && cost < least; i++)
-            best[i] = (Offer){movables->items[i].pose, movables->items[i].touches};
+        FOR_EACH (const Movable, movable, ground->movables)
+            if (cost < least)
+                best[movable_at] = (Offer){movable->pose, movable->touches};
         least = MIN(least, cost);
     }
-    for (int i = 0; i < movables->count && least < last; i++)
+    for (int i = 0; i < count && least < last; i++)
         if (can_move[i])
-            movable_move(movables, &movables->items[i], &best[i].pose, best[i].touches);
+            movable_move(ground, ground->movables->pdata[i], &best[i].pose, best[i].touches);
 }
 
-static void slide(const Movables *movables, Movable *movable, Point way)
+static void slide(const Ground *ground, Movable *movable, Point way)
 {
     enum { STEP_MM = 4 };
     const int steps = (int)ceil(point_length(way) / STEP_MM);
     Pose pose = movable->pose;
     for (int step = 1; step <= steps; step++) {
         const Pose next = {point_round(point_step(movable->pose.at, way, (double)step / steps)), pose.angle};
-        if (!effort_can_afford(&movables->ground->effort, 0) || !movable_can_slide(movables, movable, next))
+        if (!effort_can_afford(&ground->effort, 0) || !movable_can_slide(ground, movable, next))
             break;
         pose = next;
     }
-    movable_move(movables, movable, &pose, NULL);
+    movable_move(ground, movable, &pose, NULL);
 }
 
 /* Where it lies before it slides, and how that falls short of its orders. */
-static void record_start(const Movables *movables, const Movable *movable)
+static void record_start(Ground *ground, const Movable *movable)
 {
     const Siting *siting = movable->request->siting;
-    Outcome *outcome = ground_outcome(movables->ground, movable->request);
-    ground_move_token(movables->ground, movable->request, movable->pose);
+    Outcome *outcome = ground_outcome(ground, movable->request);
+    ground_move_token(ground, movable->request, movable->pose);
     if (!movable->rims[0])
         return;
     outcome->displaced = siting->aimed && point_distance(movable->pose.at, siting->aim) > MM_PER_INCH;
-    outcome->parted = company_lacked(movables, movable->request, movable->rims[0]->path);
+    outcome->parted = company_lacked(ground, movable->request, movable->rims[0]->path);
 }
 
 static void put_down(Ground *ground, const Movable *movable)
@@ -326,56 +320,56 @@ static void put_down(Ground *ground, const Movable *movable)
     lay_twins(ground);
 }
 
-static void lay_batch(Ground *ground, GArray *movables, int batch)
+static void lay_batch(Ground *ground, int batch)
 {
+    GPtrArray *movables = ground->movables;
     const bool aiming = batch == 0 || !effort_is_hasty(&ground->effort);
-    g_autoptr(Aims) aims = aiming ? aims_new(ground->task, ground->table, LENGTH(movables)) : NULL;
-    Arranger arranger = {
-        {ground, &g_array_index(movables, Movable, 0), LENGTH(movables)}, aims, ground_random(ground, "sited", batch)};
+    g_autoptr(Aims) aims = aiming ? aims_new(ground, LENGTH(movables)) : NULL;
+    Arranger arranger = {ground, aims, ground_random(ground, "sited", batch)};
     place_all(&arranger);
     if (aims)
         pursue_aims(&arranger);
     if (ground->effort.search)
-        rescue_movables(&arranger.movables);
-    FOR_EACH_IN (Movable, movable, movables) {
+        rescue_movables(ground);
+    FOR_EACH (Movable, movable, movables) {
         if (movable->snug && movable->rims[0] && movable->request->siting->aimed && !movable->touches) {
             const Pose nearer = close_in(&arranger, movable, movable->pose, PLACES);
-            movable_move(&arranger.movables, movable, &nearer, NULL);
+            movable_move(ground, movable, &nearer, NULL);
         }
     }
-    FOR_EACH_IN (const Movable, movable, movables)
-        record_start(&arranger.movables, movable);
-    FOR_EACH_IN (Movable, movable, movables)
+    FOR_EACH (const Movable, movable, movables)
+        record_start(ground, movable);
+    FOR_EACH (Movable, movable, movables)
         for (int i = 0; i < movable->request->siting->slides->count && movable->rims[0]; i++)
-            slide(&arranger.movables, movable, movable->request->siting->slides->at[i]);
-    FOR_EACH_IN (const Movable, movable, movables) {
+            slide(ground, movable, movable->request->siting->slides->at[i]);
+    FOR_EACH (Movable, movable, movables) {
         if (movable->rims[0])
             put_down(ground, movable);
         else
             ground_drop(ground, movable->request, movable->blame);
+        movable_set_form(movable, NULL);
     }
-    g_array_set_size(movables, 0);
+    g_ptr_array_set_size(movables, 0);
 }
 
 void lay_sited(Ground *ground)
 {
-    g_autoptr(GArray) movables = g_array_new(FALSE, FALSE, sizeof(Movable));
-    g_array_set_clear_func(movables, (GDestroyNotify)movable_clear);
     int batch = 0;
     FOR_EACH_IN (const Request, request, ground->task->requests) {
         if (!request->siting)
             continue;
         const bool crossing = request->kind == REQUEST_CROSSING;
         if (request->kind == REQUEST_SITED)
-            g_array_append_vals(movables, &(Movable){request, .bounds = request->siting->bounds}, 1);
+            g_ptr_array_add(ground->movables,
+                            g_memdup2(&(Movable){request, .bounds = request->siting->bounds}, sizeof(Movable)));
         if (!crossing && !line_waits(request))
             continue;
-        if (movables->len)
-            lay_batch(ground, movables, batch++);
+        if (ground->movables->len)
+            lay_batch(ground, batch++);
         (crossing ? site_crossing : lay_method_line)(ground, request);
     }
-    if (movables->len)
-        lay_batch(ground, movables, batch);
+    if (ground->movables->len)
+        lay_batch(ground, batch);
     /* Its water may have come after it. */
     FOR_EACH_IN (const Request, request, ground->task->requests)
         if (request->siting && request->kind == REQUEST_CROSSING && ground_outcome(ground, request)->reason)

@@ -1,8 +1,8 @@
-#include "place/streams.h"
+/* Laying a river, wadi or gully from its token: choosing where its two ends should go. */
+#include "place/spot.h"
 
 #include "place/course.h"
 #include "place/owned.h"
-#include "place/tactics.h"
 #include "table/derive.h"
 
 enum {

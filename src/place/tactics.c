@@ -1,6 +1,6 @@
 /* Many spots are thrown at the table. Each is scored for what the piece is good for, for the open ground round it, by
  * the rules' affinities and by luck. A score is a sum of weights, and only their sizes against each other matter. */
-#include "place/tactics.h"
+#include "place/spot.h"
 
 #include "place/affinities.h"
 
@@ -163,17 +163,6 @@ static double choose_angle(const Ground *ground, const Request *request, const S
     return across + HOUR * (hours + 6 * random_below(random, 2));
 }
 
-static int by_falling_score(const void *a, const void *b)
-{
-    const double first = ((const Spot *)a)->score, second = ((const Spot *)b)->score;
-    return (first < second) - (first > second);
-}
-
-void sort_spots(GArray *spots)
-{
-    g_array_sort(spots, by_falling_score);
-}
-
 /* Troops must have room to deploy. */
 static double zone_penalty(const Ground *ground, const Terrain *terrain, Point at)
 {
@@ -230,6 +219,5 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
             spot->score += intent(ground, request, at) + pull * liking_at(MIDDLE_ACROSS, at.x / ground->bounds.x1) *
                                                              liking_at(MIDDLE_UP, at.y / ground->bounds.y1);
     }
-    sort_spots(spots);
     return spots;
 }

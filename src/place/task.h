@@ -1,4 +1,4 @@
-/* What placement is given, and what it gives back. */
+/* What placement is given. */
 #pragma once
 
 #include "table/description.h"
@@ -15,18 +15,3 @@ typedef struct {
     const GArray *requests;                   /* of Request; pieces are laid in this order */
     const GArray *demands, *objective_bounds; /* a method's; either may be empty */
 } Task;
-
-typedef struct {
-    Table *table;
-    Outcome *outcomes; /* one for each request */
-} Placement;
-
-/* A bare table, with each token where its request has it. */
-Placement placement_new(const Task *task);
-void placement_clear(Placement *placement);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Placement, placement_clear)
-
-static inline Outcome *placement_outcome(const Placement *placement, const Task *task, const Request *request)
-{
-    return &placement->outcomes[request - &g_array_index(task->requests, Request, 0)];
-}

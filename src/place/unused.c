@@ -1,4 +1,5 @@
-#include "place/unused.h"
+/* Telling the players why a piece is to be made when the club has one of its kind to spare. */
+#include "place/reports.h"
 
 #include "base/words.h"
 #include "table/collection.h"
@@ -30,24 +31,23 @@ static const char *why_unused(const Owned *owned, const Request *request, const 
                : "it is smaller than the method allows there";
 }
 
-static const Request *request_of(const Task *task, const Placement *placement, const Feature *feature)
+static const Request *request_of(const Ground *ground, const Feature *feature)
 {
     const Feature *original = feature_is_copy(feature) ? feature->twin : feature;
-    FOR_EACH_IN (const Request, request, task->requests)
-        if (placement_outcome(placement, task, request)->feature == original)
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (ground_outcome(ground, request)->feature == original)
             return request;
     return NULL;
 }
 
-static void note_unused(const Task *task, const Placement *placement, const Owned *owned)
+static void note_unused(const Ground *ground, const Owned *owned)
 {
-    Table *table = placement->table;
+    Table *table = ground->table;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     const char *reason = NULL;
     FOR_EACH (const Feature, feature, table->features) {
-        const Request *request = feature->to_make && terrain_serves(owned->terrain, feature->terrain)
-                                     ? request_of(task, placement, feature)
-                                     : NULL;
+        const Request *request =
+            feature->to_make && terrain_serves(owned->terrain, feature->terrain) ? request_of(ground, feature) : NULL;
         const char *why = request ? why_unused(owned, request, feature) : NULL;
         reason = reason ? reason : why;
         if (why && g_str_equal(why, reason))
@@ -61,11 +61,11 @@ static void note_unused(const Task *task, const Placement *placement, const Owne
                    words_contain(owned->name, size.text) ? "" : short_text(" (%s)", size.text).text, list, reason);
 }
 
-void note_unused_pieces(const Task *task, const Placement *placement)
+void note_unused_pieces(const Ground *ground)
 {
-    const GArray *collection = task->preferences->collection;
-    g_autofree int *used = collection ? collection_count_used(collection, placement->table) : NULL;
+    const GArray *collection = ground->preferences->collection;
+    g_autofree int *used = collection ? collection_count_used(collection, ground->table) : NULL;
     for (int i = 0; collection && i < LENGTH(collection); i++)
         if (used[i] < g_array_index(collection, Owned, i).count)
-            note_unused(task, placement, &g_array_index(collection, Owned, i));
+            note_unused(ground, &g_array_index(collection, Owned, i));
 }

@@ -7,7 +7,7 @@
  *
  * Each such wall stands before something worth holding, if it can. It stays in its owner's zone while there is room
  * there, then as close by as it can, and otherwise in its owner's half. */
-#include "place/walls.h"
+#include "place/passes.h"
 
 #include "place/affinities.h"
 
@@ -18,10 +18,11 @@ enum { MOST_IN_WALL = 6, COVERING_TRIES = 80, WALL_TRIES = 150 };
 
 typedef struct {
     Ground *ground;
+    int owner;
     const Terrain *terrain;
-    const GPtrArray *lengths; /* one force's requests */
-    int built;                /* how many of them */
-    Front front;
+    const GPtrArray *lengths;  /* one force's requests */
+    int built;                 /* how many of them */
+    Front front, whole;        /* its own part of its edge, and all of that edge */
     GPtrArray *worth_covering; /* claims */
     Random random;
     const Deployment *zones; /* NULL if the force has none, or they are full */
@@ -63,15 +64,10 @@ static int lengths_left(const Builder *builder)
     return LENGTH(builder->lengths) - builder->built;
 }
 
-static int owner_of(const Builder *builder)
-{
-    return ((const Request *)builder->lengths->pdata[0])->owner;
-}
-
 static bool is_by_zone(const Builder *builder, const Path *outline, Point at)
 {
-    return deployment_holds(builder->zones, owner_of(builder), outline, builder->stray_mm) &&
-           (builder->stray_mm == 0 || table_nearest_force(builder->ground->table, at) == owner_of(builder));
+    return deployment_holds(builder->zones, builder->owner, outline, builder->stray_mm) &&
+           (builder->stray_mm == 0 || table_nearest_force(builder->ground->table, at) == builder->owner);
 }
 
 /* A zone may reach past the half, and `in_half` says whether the wall may not. */
@@ -153,7 +149,7 @@ static Point zone_place(Builder *builder, double slack)
     enum { MOST_CHOICES = 12 };
     Box bounds = BOX_EMPTY;
     FOR_EACH_IN (const Zone, zone, builder->zones->zones)
-        if (zone->force == owner_of(builder))
+        if (zone->force == builder->owner)
             bounds = box_union(bounds, box_grow(path_bounds(zone->outline), builder->stray_mm));
     Point best = box_centre(bounds);
     double most = -HUGE_VAL;
@@ -162,7 +158,7 @@ static Point zone_place(Builder *builder, double slack)
         at.x = random_between(&builder->zone_random, bounds.x0, bounds.x1);
         at.y = random_between(&builder->zone_random, bounds.y0, bounds.y1);
         const double advance = front_advance(&builder->front, at);
-        if (advance > most && deployment_depth(builder->zones, owner_of(builder), at) > -builder->stray_mm) {
+        if (advance > most && deployment_depth(builder->zones, builder->owner, at) > -builder->stray_mm) {
             most = advance;
             best = at;
         }
@@ -197,8 +193,9 @@ static bool build_wall(Builder *builder, int count, SiteKind site)
 }
 
 /* The last resort: every place in the owner's zone or half, from the front line back. */
-static void build_anywhere(Builder *builder, Front whole)
+static void build_anywhere(Builder *builder)
 {
+    const Front whole = builder->whole;
     const double step = MAX(12, whole.depth_mm / 150);
     const int ranks = (int)(whole.depth_mm / (builder->zones ? 1 : 2) / step),
               files = (int)(point_distance(whole.from, whole.to) / step);
@@ -212,7 +209,7 @@ static void build_anywhere(Builder *builder, Front whole)
     }
 }
 
-static void build_all(Builder *builder, Front whole)
+static void build_all(Builder *builder)
 {
     for (int most = MOST_IN_WALL; most > 0 && lengths_left(builder) > 0;) {
         /* Walls of like size: seven lengths make four and three, not six and a stub. */
@@ -222,24 +219,24 @@ static void build_all(Builder *builder, Front whole)
             !build_wall(builder, count, SITE_ZONE))
             most = count - 1;
     }
-    build_anywhere(builder, whole);
+    build_anywhere(builder);
 }
 
 /* Those that the zone has no ordinary room for. */
-static void build_overflow(Builder *builder, Front whole)
+static void build_overflow(Builder *builder)
 {
     static const double STRAYS_IN[] = {0, 6, 24};
     builder->snug = true;
     for (int i = 0; i < COUNT_OF(STRAYS_IN) && lengths_left(builder) > 0; i++) {
         builder->stray_mm = STRAYS_IN[i] * MM_PER_INCH;
-        build_all(builder, whole);
+        build_all(builder);
     }
     if (builder->stray_mm > 0)
         table_note(builder->ground->table, "The zone of %s has too little open ground for all its sangars.",
-                   builder->ground->table->battle.forces[owner_of(builder)].name);
+                   builder->ground->table->battle.forces[builder->owner].name);
     builder->zones = NULL;
     builder->snug = false;
-    build_all(builder, whole);
+    build_all(builder);
 }
 
 /* What the affinities name, and the objectives that have their places. */
@@ -269,19 +266,15 @@ const Request *lay_walls(Ground *ground)
             continue;
         const Terrain *terrain = ((const Request *)lengths->pdata[0])->terrain;
         g_autoptr(GPtrArray) worth_covering = list_worth_covering(ground, terrain);
-        Builder builder = {ground,
-                           terrain,
-                           lengths,
-                           0,
-                           deployment_front(&ground->table->deployment, battle, force),
-                           worth_covering,
-                           ground_random(ground, "walls", force),
-                           deployment_has_zone(&ground->table->deployment, force) ? &ground->table->deployment : NULL,
-                           .zone_random = ground_random(ground, "zone walls", force)};
-        const Front whole = battle_edge(battle, battle_nearest_edge(battle, front_point(&builder.front, 0.5, 0)));
-        build_all(&builder, whole);
+        Builder builder = {ground, force, terrain, lengths, .worth_covering = worth_covering};
+        builder.random = ground_random(ground, "walls", force);
+        builder.zone_random = ground_random(ground, "zone walls", force);
+        builder.zones = deployment_has_zone(&ground->table->deployment, force) ? &ground->table->deployment : NULL;
+        builder.front = deployment_front(&ground->table->deployment, battle, force);
+        builder.whole = battle_edge(battle, battle_nearest_edge(battle, front_point(&builder.front, 0.5, 0)));
+        build_all(&builder);
         if (builder.zones)
-            build_overflow(&builder, whole);
+            build_overflow(&builder);
         if (lengths_left(&builder) > 0)
             return lengths->pdata[builder.built];
     }

@@ -1,6 +1,5 @@
-#include "select/cards.h"
-
-#include "select/exchange.h"
+/* Chainmail's way: the cards are exchanged, shuffled and drawn. A released seed must keep the result for ever. */
+#include "select/sources.h"
 
 enum { MOST_THROWS = 500 };
 

@@ -1,4 +1,5 @@
-#include "select/exchange.h"
+/* Trading cards in and out of the deck, by the forces' landscapes and the players' `substitute` list. */
+#include "select/sources.h"
 
 typedef struct {
     const Scenario *scenario;

@@ -1,4 +1,5 @@
-#include "select/features.h"
+/* The scenario's `features`, and the places that it wants kept clear. */
+#include "select/sources.h"
 
 static const Terrain NO_TERRAIN = {.id = "", .text = {"", "", "", "", "", false}, .passable = true};
 
@@ -45,7 +46,7 @@ static void add_requests(Selection *selection, const Description *description)
                        .line = description->route,
                        .description = description,
                        .left_out = description->pin.left_out,
-.taken_off = description->pin.taken_off,
+                       .taken_off = description->pin.taken_off,
                        .laid = description->laid,
                        .turned = description->turned,
                        .at = point_round(description->at),

@@ -10,12 +10,12 @@ typedef enum { SLOT_LINE, SLOT_CARD, SLOT_WALLS, SLOT_ENTRY, SLOT_PICK } SlotKin
 /* Something that the table calls for, and that a pin may stand for. It borrows all that it points to. */
 typedef struct {
     SlotKind kind;
-    int index;              /* of the line, card, force, entry of `features` or method's piece */
-    const Terrain *terrain; /* for a ford or bridge, its crossing_terrain */
-    int owner;              /* a force, or −1 */
-    int open;               /* how many of its pieces no pin stands for */
-    bool changeable;        /* chance gave its terrain, so a pin of another may take its place */
-    bool laid;              /* it is a card that the players laid, and so belongs to what was made there */
+    int index;               /* of the line, card, force, entry of `features` or method's piece */
+    const Terrain *terrain;  /* for a ford or bridge, its crossing_terrain */
+    int owner;               /* a force, or −1 */
+    int open;                /* how many of its pieces no pin stands for */
+    bool changeable;         /* chance gave its terrain, so a pin of another may take its place */
+    bool laid;               /* it is a card that the players laid, and so belongs to what was made there */
     const Description *form; /* what an entry or the method says of it; else NULL */
     const GArray *bounds;    /* a method's; else NULL */
     const Description *pin;  /* the last to take it, or NULL */
@@ -27,8 +27,8 @@ typedef struct {
     GHashTable *filled; /* from each pin that has a slot to its index in `slots` */
 } Matching;
 
-#define FOR_EACH_SLOT(slot, of_kind, matching) \
-    FOR_EACH_IN (const Slot, slot, (matching)->slots) \
+#define FOR_EACH_SLOT(slot, of_kind, matching)                                                                         \
+    FOR_EACH_IN (const Slot, slot, (matching)->slots)                                                                  \
         if (slot->kind == (of_kind))
 
 Matching matching_new(void);

@@ -1,4 +1,5 @@
-#include "select/method.h"
+/* A method's way of choosing terrain: its steps are followed with the seed's dice. */
+#include "select/sources.h"
 
 #include "select/run.h"
 #include "table/saved.h"
@@ -23,12 +24,13 @@ void throw_for_objectives(const Scenario *scenario, const char *seed, Selection 
         }
         for (int i = 0; i < count; i++) {
             const bool centred = goal->post == POST_CENTRE && !centre_taken;
-const Objective objective = {goal->name, centred,
+            const Objective objective = {goal->name,
+                                         centred,
                                          point_round(box_centre(battle_bounds(&table->battle))),
                                          goal->reach_mm,
                                          .random = true,
-.counted = true,
-.centred = centred,
+                                         .counted = true,
+                                         .centred = centred,
                                          .homed = goal->post == POST_ZONES,
                                          .home = i % table->battle.force_count,
                                          .span = goal->span};
@@ -151,9 +153,9 @@ static void request_pick(Selection *selection, const Siting *siting, int owner)
         piece->route->via = path_new();
     }
     /* Dunes all lie across one wind, which the first that is turned settles. */
-    selection_add(selection, (Request){kind, piece->terrain, .owner = owner, .span = siting->clause.span,
-                                       .line = piece->route, .siting = siting, .turned = piece->turned,
-                                       .angle_deg = piece->angle_deg});
+    selection_add(selection,
+                  (Request){kind, piece->terrain, .owner = owner, .span = siting->clause.span, .line = piece->route,
+                            .siting = siting, .turned = piece->turned, .angle_deg = piece->angle_deg});
 }
 
 void throw_for_pieces(Report *report, const Scenario *scenario, Selection *selection)

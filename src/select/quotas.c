@@ -199,7 +199,8 @@ static void add_vacancies(const MethodRun *run, int index, const Pick *pick)
 void pick_list_vacancies(const MethodRun *run, const Pick *pick)
 {
     FOR_EACH (const Rule, rule, run->method->rules)
-        if (rule->each_cell && siting_is_loose(pick->siting) && kinds_have(&rule->of, run->scenario->rules, pick_terrain(pick)))
+        if (rule->each_cell && siting_is_loose(pick->siting) &&
+            kinds_have(&rule->of, run->scenario->rules, pick_terrain(pick)))
             add_vacancies(run, (int)rule_at, pick);
 }
 

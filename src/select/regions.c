@@ -170,6 +170,7 @@ static void add_other_fallbacks(const MethodRun *run, const Pick *pick, Directio
 
 void pick_list_fallbacks(const MethodRun *run, const Pick *pick)
 {
+    g_array_append_vals(pick->siting->fallbacks, &(Fallback){.bounds = g_array_ref(pick->siting->bounds)}, 1);
     add_fallbacks(run, pick, NULL);
     FOR_EACH_IN (Direction, direction, pick->directions) {
         if (!direction->term || direction->outside || direction->loose)

@@ -128,7 +128,7 @@ const MethodRegion *pick_cell(const Pick *pick);
 /* Gives its siting the bounds that its directions make. */
 void pick_bound(MethodRun *run, Pick *pick);
 
-/* Gives its siting the other ground that free choices might have given it. */
+/* Gives its siting's fallbacks its own ground, and then the other ground that free choices might have given it. */
 void pick_list_fallbacks(const MethodRun *run, const Pick *pick);
 
 /* Where the method's rules let objectives lie. */

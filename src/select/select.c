@@ -2,9 +2,7 @@
  * take theirs. Each pin, and each slot that is still open, becomes a request. */
 #include "select/select.h"
 
-#include "select/cards.h"
-#include "select/features.h"
-#include "select/method.h"
+#include "select/sources.h"
 #include "table/record.h"
 
 static void list_lines_and_walls(const Scenario *scenario, Matching *matching)

@@ -12,7 +12,7 @@ typedef struct {
     Table *bare; /* with nothing laid: the seed, the notes, the deployment and the record of how the choice was made */
     GArray *requests; /* of Request */
     int counts[REQUEST_KINDS];
-    Matching matching; /* what the table calls for, and the pins that stand for it */
+    Matching matching;                  /* what the table calls for, and the pins that stand for it */
     int first_card;                     /* the index of the request for the first card drawn; the rest follow it */
     GPtrArray *sitings;                 /* owned: one for each of a method's pieces */
     GArray *demands, *objective_bounds; /* the method's; empty with none */

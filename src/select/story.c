@@ -18,7 +18,8 @@ void story_clear(Story *story)
 
 void story_withhold(Story *story)
 {
-    const Remark untold[] = {{REMARK_HEADING, UNTOLD_HEADING, "", -1, NULL}, {REMARK_RESULT, UNTOLD_STORY, "", -1, NULL}};
+    const Remark untold[] = {{REMARK_HEADING, UNTOLD_HEADING, "", -1, NULL},
+                             {REMARK_RESULT, UNTOLD_STORY, "", -1, NULL}};
     g_array_set_size(story->throws, 0);
     g_array_set_size(story->remarks, 0);
     g_array_append_vals(story->remarks, untold, COUNT_OF(untold));

@@ -101,7 +101,7 @@ struct Siting {
     Path *least_sizes;  /* of each range that it might have had: what it tries before it is dropped */
     GArray *company;    /* of Company, all of which it keeps */
     GArray *bounds;
-    GArray *fallbacks; /* of Fallback: where it goes before it is dropped */
+    GArray *fallbacks; /* of Fallback: its own `bounds`, and then where it goes before it is dropped */
     bool aimed;        /* it lies as near to `aim` as it can */
     Point aim;
     double angle_step_deg; /* it is turned by a multiple of this, unless its description turns it; 0 for any hour */
