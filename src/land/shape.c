@@ -7,19 +7,8 @@ G_STATIC_ASSERT(G_N_ELEMENTS(SHAPE_NAMES) == SHAPE_COUNT + 1);
 
 double shape_fill(Shape shape)
 {
-    switch (shape) {
-    case SHAPE_BLOCK:
-    case SHAPE_HEDGE:
-    case SHAPE_ROAD:
-        return 1;
-    case SHAPE_PLOT:
-        return 0.88;
-    case SHAPE_HILL:
-    case SHAPE_CRAG:
-    case SHAPE_CARVED:
-    case SHAPE_CRESCENT:
-        return 0.67;
-    default:
-        return 0.55;
-    }
+    static const double FILLS[SHAPE_COUNT] = {
+        [SHAPE_BLOCK] = 1,   [SHAPE_HEDGE] = 1,   [SHAPE_ROAD] = 1,      [SHAPE_PLOT] = 0.88,
+        [SHAPE_HILL] = 0.67, [SHAPE_CRAG] = 0.67, [SHAPE_CARVED] = 0.67, [SHAPE_CRESCENT] = 0.67};
+    return FILLS[shape] > 0 ? FILLS[shape] : 0.55;
 }

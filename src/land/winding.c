@@ -13,16 +13,11 @@ typedef struct {
 
 static Manner manner_of(Shape shape)
 {
-    switch (shape) {
-    case SHAPE_RIVER:
-        return (Manner){7.2, 1.4, 0.9, 0.24, 0.035};
-    case SHAPE_WADI:
-        return (Manner){6.5, 0.95, 1.1, 0.26, 0.09};
-    case SHAPE_RAVINE:
-        return (Manner){5, 0.5, 0.5, 0.24, 0.1};
-    default:
-        return (Manner){19, 1.05, 1.7, 0, 0};
-    }
+    static const Manner MANNERS[SHAPE_COUNT] = {[SHAPE_RIVER] = {7.2, 1.4, 0.9, 0.24, 0.035},
+                                                [SHAPE_WADI] = {6.5, 0.95, 1.1, 0.26, 0.09},
+                                                [SHAPE_RAVINE] = {5, 0.5, 0.5, 0.24, 0.1},
+                                                [SHAPE_ROAD] = {19, 1.05, 1.7, 0, 0}};
+    return MANNERS[MANNERS[shape].wavelength > 0 ? shape : SHAPE_ROAD];
 }
 
 double winding_step(double width)

@@ -42,7 +42,7 @@ static char *explain_key(const Lookup *lookup, const LookupRow *row)
 static void add_choices(Node *rows, const Lookup *lookup)
 {
     FOR_EACH_IN (const LookupRow, row, lookup->rows) {
-        const Lookup *inner = row->result->kind == TERM_LOOKUP ? row->result->lookup : NULL;
+        const Lookup *inner = row->result->lookup;
         if (inner && inner->kind == LOOKUP_PICK && !inner->name && !inner->say && lookup->rows->len == 1)
             add_choices(rows, inner);
         else
@@ -77,7 +77,7 @@ static void add_chart(Node *charts, const Lookup *lookup)
                             : g_strdup(RESULTS[lookup->sort]));
     FOR_EACH_IN (const LookupRow, row, lookup->rows) {
         Node *cells = add_chart_row(rows, explain_key(lookup, row));
-        const Lookup *inner = row->result->kind == TERM_LOOKUP ? row->result->lookup : NULL;
+        const Lookup *inner = row->result->lookup;
         const bool parted =
             columns && inner && inner->kind == LOOKUP_COLUMN && inner->columns == columns && !inner->name;
         for (int i = first; i <= last; i++)
@@ -88,14 +88,14 @@ static void add_chart(Node *charts, const Lookup *lookup)
 /* Steps that an input picks are told as they stand for this fight. */
 static void add_steps(Node *list, const Term *term)
 {
-    const Lookup *lookup = term->kind == TERM_LOOKUP ? term->lookup : NULL;
+    const Lookup *lookup = term->lookup;
     if (lookup && lookup->kind == LOOKUP_COLUMN && !lookup->name && !lookup->say) {
         add_steps(list, g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result);
     } else if (term->kind == TERM_ALL) {
         FOR_EACH (const Term, part, term->all)
             add_steps(list, part);
     } else {
-        const Action *action = term->kind == TERM_ACTION ? term->action : NULL;
+        const Action *action = term->action;
         g_autofree char *words = explain_action(action ? action : &(Action){.place = term, .hand = HAND_NONE}, true);
         const bool named = action && action->name;
         add_text(list, prose("%s%s%s%s", named ? action->name : "", named ? ": " : "", words,
@@ -134,7 +134,7 @@ static void add_grids(Node *list, const Method *method, const Battle *battle)
 {
     g_autoptr(GPtrArray) told = g_ptr_array_new();
     FOR_EACH (const Term, term, method->terms) {
-        const MethodRegion *grid = term->kind == TERM_ACTION && term->action->each_cell ? &term->action->cells : NULL;
+        const MethodRegion *grid = term->action && term->action->each_cell ? &term->action->cells : NULL;
         if (!grid || grid->kind != REGION_GRID || g_ptr_array_find_with_equal_func(told, grid->name, g_str_equal, NULL))
             continue;
         g_ptr_array_add(told, (void *)grid->name);
@@ -173,22 +173,22 @@ static void add_rules(Node *list, const Method *method, const Node *tags, const 
 /* Where a step or rule, read alone, would promise more than it gives. */
 static void add_exceptions(Node *list, const Method *method, const Battle *battle)
 {
-    bool lines = false, margins = false, bounded = false, sized_step = false, turned_step = false;
+    bool lines = false, margins = false, bounded = false;
+    int sizes = 0, angles = 0; /* how many rules give one, where all the steps count as one more */
     FOR_EACH (const Term, term, method->terms) {
         lines = lines || (term->kind == TERM_TERRAIN && method_routes(term->terrain));
-        margins = margins || (term->kind == TERM_REGION && method_region_is_margin(&term->region));
-        sized_step = sized_step || (term->kind == TERM_ACTION && term->action->placing.size);
-        turned_step = turned_step || (term->kind == TERM_ACTION && term->action->turned);
+        margins = margins || method_region_is_margin(&term->region);
+        sizes = sizes || (term->action && term->action->placing.size);
+        angles = angles || (term->action && term->action->turned);
     }
     FOR_EACH_IN (const Demand, demand, method->demands)
         margins = margins || (demand->kind == DEMAND_GAP && (demand->of.unnamed || demand->from.unnamed));
-    int sizes = sized_step, angles = turned_step;
     FOR_EACH (const Rule, rule, method->rules) {
         sizes += rule->placing.size != NULL;
         angles += rule->angle_step_deg > 0;
         const Term *outside = rule->placing.outside;
-        bounded = bounded || rule->most.given || rule->placing.in ||
-                  (outside && !(outside->kind == TERM_REGION && method_region_is_margin(&outside->region)));
+        bounded =
+            bounded || rule->most.given || rule->placing.in || (outside && !method_region_is_margin(&outside->region));
     }
     if (sizes > 1 || angles > 1)
         add_text(list, prose("If a piece is given two %s, a step’s holds, or else the first rule’s.",
@@ -205,10 +205,9 @@ static void add_exceptions(Node *list, const Method *method, const Battle *battl
 void write_chart_text(Method *method, const Node *tree, const Rules *rules, const Battle *battle)
 {
     FOR_EACH (const Term, term, method->terms) {
-        g_autofree char *words = term->kind == TERM_ACTION ? explain_action(term->action, true) : NULL,
-                        *capital = words ? words_capitalise(words) : NULL;
-        if (capital)
-            term->action->clause.words = g_string_chunk_insert(method->texts, capital);
+        g_autofree char *words = term->action ? explain_action(term->action, true) : NULL;
+        if (words)
+            term->action->clause.words = prose_keep(method->texts, words_capitalise(words));
     }
     Node *procedure = method->procedure = node_new(NODE_MAP, NOWHERE);
     const Node *title = node_get(tree, "title"), *after = node_get(tree, "after"), *notes = node_get(tree, "notes");

@@ -40,8 +40,7 @@ static const Lookup *lookup_in_use(const Lookup *lookup)
     const Term *row = lookup->kind == LOOKUP_COLUMN && lookup->rows->len
                           ? g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result
                           : NULL;
-    return row && row->kind == TERM_LOOKUP && row->lookup->name && row->lookup->kind != LOOKUP_COLUMN ? row->lookup
-                                                                                                      : lookup;
+    return row && row->lookup && row->lookup->name && row->lookup->kind != LOOKUP_COLUMN ? row->lookup : lookup;
 }
 
 static char *explain_lookup(const Lookup *lookup)
@@ -94,8 +93,7 @@ char *explain_placing(const PlacingTerms *placing)
     if (placing->corners)
         prose_append(text, "with its corners at %s", placing->corners);
     else if (size)
-        prose_append(text, "%s%s", placing->size->kind == TERM_LOOKUP && placing->size->lookup->name ? "sized by " : "",
-                     size);
+        prose_append(text, "%s%s", placing->size->lookup && placing->size->lookup->name ? "sized by " : "", size);
     add_regions(text, placing->in, false, placing->middle);
     add_regions(text, placing->outside, true, placing->middle);
     return g_string_free(text, FALSE);
@@ -139,7 +137,7 @@ static void add_pieces(GString *text, const Action *action, const char *count, b
                                            [LOOKUP_PICK] = {"choose", "from"},
                                            [LOOKUP_COLUMN] = {"lay", "by the row marked ★ in"},
                                            [LOOKUP_COLLECTION] = {"choose", "from"}};
-    const Lookup *lookup = action->place->kind == TERM_LOOKUP ? lookup_in_use(action->place->lookup) : NULL;
+    const Lookup *lookup = action->place->lookup ? lookup_in_use(action->place->lookup) : NULL;
     g_autofree char *what = explain_term(action->place);
     if (order && lookup && lookup->name && !lookup->say)
         prose_append(text, "%s %s%s%s “%s”", VERBS[lookup->kind][0], count ? count : "", count ? " times " : "",
@@ -197,19 +195,15 @@ char *explain_action(const Action *action, bool order)
     return g_string_free(text, FALSE);
 }
 
-static char *explain_row(const Action *action)
-{
-    g_autofree char *words = explain_action(action, false);
-    return action->name ? prose("%s: %s", action->name, words) : g_steal_pointer(&words);
-}
-
 char *explain_term(const Term *term)
 {
     switch (term->kind) {
     case TERM_LOOKUP:
         return explain_lookup(term->lookup);
-    case TERM_ACTION:
-        return explain_row(term->action);
+    case TERM_ACTION: {
+        g_autofree char *words = explain_action(term->action, false);
+        return term->action->name ? prose("%s: %s", term->action->name, words) : g_steal_pointer(&words);
+    }
     case TERM_TERRAIN:
         return g_strdup(terrain_word(term->terrain));
     case TERM_REGION:

@@ -16,7 +16,7 @@ static void add_results(const Rules *rules, const Term *term, bool *seen, Kinds 
         add_results(rules, part, seen, kinds);
     if (term->kind == TERM_TERRAIN)
         kinds->of[kinds_index(rules, term->terrain)] = true;
-    if (term->kind == TERM_ACTION && term->action->place)
+    if (term->action && term->action->place)
         add_results(rules, term->action->place, seen, kinds);
     if (term->kind != TERM_LOOKUP || seen[term->lookup->index])
         return;
@@ -45,10 +45,9 @@ static bool any_can_slide(const Rules *rules, const Kinds *kinds)
 static void check_placing(const MethodReader *reader, const Node *entry, const PlacingTerms *placing,
                           const Kinds *kinds, bool measured)
 {
-    const SizeRange *size = placing->size && placing->size->kind == TERM_SIZE ? &placing->size->size : NULL;
-    if (size && size->outline && !has_any(reader->rules, kinds, TRAIT_AREA))
+    if (placing->size && placing->size->size.outline && !has_any(reader->rules, kinds, TRAIT_AREA))
         read_refuse_keys(reader->report, entry, NAMES("outline"), "is for an area, such as a ruin or a wood");
-    if (size && size->across && !has_any(reader->rules, kinds, ROUTED_TRAITS))
+    if (placing->size && placing->size->size.across && !has_any(reader->rules, kinds, ROUTED_TRAITS))
         read_fault(reader->report, placing->size->node, "`across` is for a river, stream, road, trail or coast");
     if (placing->middle && !placing->in && !placing->outside && !measured)
         warn_of_idle_key(reader, entry, "measure", "there is no region or gap to measure from");
@@ -113,8 +112,8 @@ void report_idle_keys(const MethodReader *reader, const Node *tree)
             if (demand->kind == DEMAND_GAP && demand->clause == &rule->clause)
                 check_gap(reader, rule, demand, has_players);
     }
-    FOR_EACH (const Node, region, node_children(reader->region_names.defined))
-        if (!g_hash_table_contains(reader->region_names.used, region))
+    FOR_EACH (const Node, region, node_children(reader->scope.regions))
+        if (!g_hash_table_contains(reader->scope.used_regions, region))
             report_warning(reader->report, region->key_span, "nothing uses the region `%s`", key_as_node(region).text);
     FOR_EACH_IN (const Setting, setting, method->settings) {
         const Node *input = node_get(node_get(tree, "inputs"), setting->key);

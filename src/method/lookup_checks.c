@@ -1,24 +1,19 @@
 /* Checks a method's tables: that each face has exactly one row, and that each table is used and comes to an end. */
 #include "method/reader.h"
 
-static void report_overlap(Report *report, const Node *key, const LookupRow *earlier, const char *face)
-{
-    Diagnostic *fault = read_fault(report, key, "two rows are for %s", face);
-    fault->first = earlier->node->key_span;
-    diagnostic_hint(fault, "narrow one of them; or, if both should come, put one under `also`");
-}
-
 void lookup_check_faces(Report *report, const Lookup *lookup)
 {
     enum { MOST_NAMED = 6 };
     const LookupRow *owners[MOST_FACES] = {0};
     FOR_EACH_IN (const LookupRow, row, lookup->rows) {
-        bool blamed = false;
+        const Node key = key_as_node(row->node);
+        Diagnostic *fault = NULL;
         for (int face = 0; face < lookup->face_count; face++) {
-            const Node key = key_as_node(row->node);
-            if (row->faces.has[face] && owners[face] && !blamed)
-                report_overlap(report, &key, owners[face], face_name(lookup_dice(lookup), face).text);
-            blamed = blamed || (row->faces.has[face] && owners[face]);
+            if (row->faces.has[face] && owners[face] && !fault) {
+                fault = read_fault(report, &key, "two rows are for %s", face_name(lookup_dice(lookup), face).text);
+                fault->first = owners[face]->node->key_span;
+                diagnostic_hint(fault, "narrow one of them; or, if both should come, put one under `also`");
+            }
             owners[face] = row->faces.has[face] ? row : owners[face];
         }
     }
@@ -68,7 +63,7 @@ static bool has_way_out(const Lookup *lookup, const bool *ends)
 void lookups_check(MethodReader *reader)
 {
     const GPtrArray *lookups = reader->method->lookups;
-    FOR_EACH (const Node, node, node_children(reader->tables))
+    FOR_EACH (const Node, node, node_children(reader->scope.tables))
         if (!lookup_find(reader, node))
             report_warning(reader->report, node->key_span, "no step uses the table `%s`", key_as_node(node).text);
     g_autofree bool *ends = g_new0(bool, lookups->len + 1);
@@ -81,7 +76,7 @@ void lookups_check(MethodReader *reader)
     /* The last is the innermost, so it is in the circle and does not merely lead there. */
     for (int i = LENGTH(lookups) - 1; i >= 0; i--) {
         const Lookup *lookup = lookups->pdata[i];
-        if (!ends[i] && lookup->node->parent == reader->tables) {
+        if (!ends[i] && lookup->node->parent == reader->scope.tables) {
             diagnostic_hint(
                 read_fault(reader->report, lookup->node, "the table `%s` leads to other tables for ever", lookup->name),
                 "give it a row that ends in terrain, or in `nothing`");

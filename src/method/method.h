@@ -97,14 +97,13 @@ struct Term {
     TermKind kind;
     const Node *node;
     GPtrArray *all; /* of TERM_ALL, where none means nothing */
-    union {
-        const Lookup *lookup;
-        Action *action;
-        const Terrain *terrain;
-        MethodRegion region;
-        SizeRange size;
-        Amount count;
-    };
+    /* Only the one for its kind is set. */
+    const Lookup *lookup;
+    Action *action;
+    const Terrain *terrain;
+    MethodRegion region;
+    SizeRange size;
+    Amount count;
 };
 
 /* Whether a piece may cross from its cell into a neighbour. */

@@ -45,9 +45,9 @@ static void read_goals(MethodReader *reader, const Node *list)
 static void check_names(MethodReader *reader)
 {
     MethodRegion region;
-    FOR_EACH (const Node, definition, node_children(reader->region_names.defined))
+    FOR_EACH (const Node, definition, node_children(reader->scope.regions))
         if (read_map(reader->report, definition, NULL))
-            method_region_read(&reader->region_names, definition, NULL, &region);
+            method_region_read(&reader->scope, definition, NULL, &region);
     MethodReader untagged = *reader;
     untagged.tags = NULL;
     FOR_EACH (const Node, tag, node_children(reader->tags))
@@ -66,10 +66,8 @@ static void read_words(Report *report, const Node *tree)
 static void term_free(Term *term)
 {
     g_ptr_array_unref(term->all);
-    if (term->kind == TERM_ACTION)
-        g_free(term->action);
-    if (term->kind == TERM_SIZE)
-        path_free(term->size.outline);
+    g_free(term->action);
+    path_free(term->size.outline);
     g_free(term);
 }
 
@@ -79,8 +77,9 @@ static void lookup_free(Lookup *lookup)
     g_free(lookup);
 }
 
-static Method *method_new(void)
+Method *method_read(Report *report, const Node *tree, const Rules *rules, const Battle *battle, bool objectives)
 {
+    const int faults = report_error_count(report);
     Method *method = g_new(Method, 1);
     *method = (Method){.settings = g_array_new(FALSE, FALSE, sizeof(Setting)),
                        .terms = g_ptr_array_new_with_free_func((GDestroyNotify)term_free),
@@ -89,26 +88,19 @@ static Method *method_new(void)
                        .demands = g_array_new(FALSE, FALSE, sizeof(Demand)),
                        .goals = g_array_new(FALSE, FALSE, sizeof(Goal)),
                        .texts = g_string_chunk_new(256)};
-    return method;
-}
-
-Method *method_read(Report *report, const Node *tree, const Rules *rules, const Battle *battle, bool objectives)
-{
-    const int faults = report_error_count(report);
-    Method *method = method_new();
     read_map(report, tree,
              NAMES("name", "title", "after", "about", "notes", "inputs", "with", "table", "deployment", "objectives",
                    "symmetry", "terrain", "effects", "tags", "regions", "tables", "rules", "steps"));
     method->name = read_short_text(report, node_get(tree, "name"), LIMIT_NAME_CHARS, "house method");
     read_words(report, tree);
-    MethodReader reader = {report, rules, {report, battle, method->settings}, .method = method};
+    MethodReader reader = {
+        report, rules, {report, rules, battle, method->settings, .texts = method->texts}, .method = method};
     const int before_names = report_error_count(report);
-    g_autoptr(GHashTable) used_regions = g_hash_table_new(NULL, NULL);
-    reader.region_names =
-        (RegionNames){&reader.scope, method->texts, read_section(report, tree, "regions", MOST_NAMED), used_regions};
-    reader.tables = read_section(report, tree, "tables", MOST_LOOKUPS);
+    g_autoptr(GHashTable) used_regions = reader.scope.used_regions = g_hash_table_new(NULL, NULL);
+    reader.scope.regions = read_section(report, tree, "regions", MOST_NAMED);
+    reader.scope.tables = read_section(report, tree, "tables", MOST_LOOKUPS);
     reader.tags = read_section(report, tree, "tags", MOST_NAMED);
-    settings_read(&reader.scope, rules, tree);
+    settings_read(&reader.scope, tree);
     check_names(&reader);
     /* Each use of a faulty name would be a second message for the same mistake. */
     if (report_error_count(report) > before_names)

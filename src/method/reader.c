@@ -25,8 +25,6 @@ const Setting *choices_read(const MethodReader *reader, const Node *name)
 
 void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player, bool *cell, MethodRegion *cells)
 {
-    g_autoptr(GPtrArray) others = g_ptr_array_new();
-    g_ptr_array_add(others, (void *)"player");
     for (int i = 0; i < read_count(reader->report, list, 3); i++) {
         const Node *node = node_at(list, i);
         if (read_says(node, "player|players|force|side"))
@@ -36,7 +34,7 @@ void each_read(MethodReader *reader, const Node *list, bool *kind, bool *player,
         else if (*cell)
             read_fault(reader->report, node, "`each` takes only one region");
         else
-            *cell = method_region_read(&reader->region_names, node, others, cells);
+            *cell = method_region_read(&reader->scope, node, "player", cells);
         if (*cell && cells->kind == REGION_ZONES) /* so that a table with no zones is warned of it */
             term_new(reader, TERM_REGION, node)->region = *cells;
     }

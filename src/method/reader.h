@@ -9,8 +9,7 @@ typedef struct {
     Report *report;
     const Rules *rules;
     Scope scope;
-    RegionNames region_names;
-    const Node *tables, *tags; /* maps, or NULL */
+    const Node *tags; /* a map, or NULL */
     Method *method;
     const Node *within; /* the entry of `tables` that is being read, or NULL */
     bool overgrown;     /* it has passed the limit of terms, and said so */

@@ -51,9 +51,8 @@ static const struct {
 };
 
 /* `24in` cuts the table into equal cells of about that side; `3x2` gives their number each way. */
-static void read_grid(const RegionNames *region_names, const Node *node, const char *name, MethodRegion *region)
+static void read_grid(const Scope *scope, const Node *node, const char *name, MethodRegion *region)
 {
-    const Scope *scope = region_names->scope;
     Measure sides[2];
     double columns = 1, rows = 1;
     if (node->text && measure_parse_size(node->text, sides) && sides[0].unit_mm == 0) {
@@ -71,56 +70,47 @@ static void read_grid(const RegionNames *region_names, const Node *node, const c
         read_fault(scope->report, node, "a grid must have from 1 cell to the limit of %d", MOST_CELLS_IN_GRID);
         columns = rows = 1;
     }
-    *region = (MethodRegion){REGION_GRID,
-                             name,
-                             prose_keep(region_names->texts, prose("any %s", name)),
-                             .columns = (int)columns,
-                             .rows = (int)rows,
-                             .cell = ANY_CELL};
+    const char *words = prose_keep(scope->texts, prose("any %s", name));
+    *region = (MethodRegion){REGION_GRID, name, words, .columns = (int)columns, .rows = (int)rows, .cell = ANY_CELL};
 }
 
-static bool read_definition(const RegionNames *region_names, const Node *node, const char *name, MethodRegion *region)
+static bool read_definition(const Scope *scope, const Node *node, const char *name, MethodRegion *region)
 {
-    Report *report = region_names->scope->report;
+    Report *report = scope->report;
     const int faults = report_error_count(report);
     if (!read_map(report, node, NAMES("grid", "within", "of")))
         return false;
     if (node_get(node, "grid")) {
         read_refuse_keys(report, node, NAMES("within", "of"), "cannot go with `grid`");
-        read_grid(region_names, node_get(node, "grid"), name, region);
+        read_grid(scope, node_get(node, "grid"), name, region);
     } else {
-        const Amount distance = span_read(region_names->scope, read_required(report, node, "within"));
+        const Amount distance = span_read(scope, read_required(report, node, "within"));
         const int which = read_choice(report, read_required(report, node, "of"), "landmark", LANDMARKS, 0);
-        *region = (MethodRegion){REGION_NEAR,
-                                 .words = prose_keep(region_names->texts, prose("within %s of %s", distance.words.text,
-                                                                                LANDMARK_WORDS[which])),
-                                 .columns = 1,
-                                 .rows = 1,
-                                 .which = which,
-                                 .distance_mm = MAX(1, amount_least(&distance))};
+        const char *words =
+            prose_keep(scope->texts, prose("within %s of %s", distance.words.text, LANDMARK_WORDS[which]));
+        *region = (MethodRegion){REGION_NEAR, NULL, words, .columns = 1, .rows = 1, .which = which};
+        region->distance_mm = MAX(1, amount_least(&distance));
     }
     return report_error_count(report) == faults;
 }
 
 /* A fault in a definition is reported once, when `regions` is read, so here it goes unheard. */
-static bool find(const RegionNames *region_names, const char *folded, MethodRegion *region)
+static bool find(const Scope *scope, const char *folded, MethodRegion *region)
 {
-    const Node *defined = node_get(region_names->defined, folded);
+    const Node *defined = node_get(scope->regions, folded);
     if (defined) {
         g_autoptr(Report) unheard = report_new();
-        const Scope scope = {unheard, region_names->scope->battle, region_names->scope->settings};
+        Scope quiet = *scope;
+        quiet.report = unheard;
         *region = BUILT_IN[0].region;
-        read_definition(&(RegionNames){&scope, region_names->texts, NULL, NULL}, defined, key_as_node(defined).text,
-                        region);
+        read_definition(&quiet, defined, key_as_node(defined).text, region);
+        g_hash_table_add(scope->used_regions, (void *)defined);
     }
-    if (defined && region_names->used)
-        g_hash_table_add(region_names->used, (void *)defined);
     for (int i = 0; i < COUNT_OF(BUILT_IN) && !defined; i++) {
         if (choice_find(folded, NAMES(BUILT_IN[i].names)) != 0)
             continue;
         *region = BUILT_IN[i].region;
-        if (region->columns == 1 &&
-            region_names->scope->battle->forces[0].edge >= EDGE_WEST) /* the halves are the forces' */
+        if (region->columns == 1 && scope->battle->forces[0].edge >= EDGE_WEST) /* the halves are the forces' */
             *region =
                 (MethodRegion){REGION_GRID, region->name, region->words, .columns = 2, .rows = 1, .cell = ANY_CELL};
         break;
@@ -130,38 +120,39 @@ static bool find(const RegionNames *region_names, const char *folded, MethodRegi
     return region->words;
 }
 
-static void report_unknown(const RegionNames *region_names, const Node *node, const GPtrArray *others)
+static void report_unknown(const Scope *scope, const Node *node, const char *other)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    FOR_EACH (const Node, definition, node_children(region_names->defined))
+    FOR_EACH (const Node, definition, node_children(scope->regions))
         g_ptr_array_add(names, g_strdup(definition->key));
-    for (int i = 0; others && i < LENGTH(others); i++)
-        g_ptr_array_add(names, g_strdup(others->pdata[i]));
+    FOR_EACH (const Node, table, node_children(other ? NULL : scope->tables))
+        g_ptr_array_add(names, g_strdup(table->key));
+    if (other)
+        g_ptr_array_add(names, g_strdup(other));
     for (int i = 0; i < COUNT_OF(BUILT_IN); i++)
         g_ptr_array_add(names, g_strdup(choice_name(&BUILT_IN[i].names, 0).text));
     g_ptr_array_add(names, NULL);
-    read_unknown(region_names->scope->report, node, "region", (const char *const *)names->pdata);
+    read_unknown(scope->report, node, "region", (const char *const *)names->pdata);
 }
 
-bool method_region_read(const RegionNames *region_names, const Node *node, const GPtrArray *others,
-                        MethodRegion *region)
+bool method_region_read(const Scope *scope, const Node *node, const char *other, MethodRegion *region)
 {
     *region = (MethodRegion){0};
     if (node->kind == NODE_MAP)
-        return read_definition(region_names, node, "cell", region);
-    if (!read_text(region_names->scope->report, node, NULL))
+        return read_definition(scope, node, "cell", region);
+    if (!read_text(scope->report, node, NULL))
         return false;
     g_autofree char *folded = words_fold(node->text);
-    if (find(region_names, folded, region))
+    if (find(scope, folded, region))
         return true;
     char *dash = strrchr(folded, '-');
     guint64 cell = 0;
     if (dash && g_ascii_string_to_unsigned(dash + 1, 10, 1, G_MAXINT, &cell, NULL))
         *dash = '\0';
-    if (!cell || !find(region_names, folded, region) || region->kind != REGION_GRID)
-        report_unknown(region_names, node, others);
+    if (!cell || !find(scope, folded, region) || region->kind != REGION_GRID)
+        report_unknown(scope, node, other);
     else if ((int)cell > method_region_cell_count(region))
-        read_fault(region_names->scope->report, node, "on this table `%s` has only %d cell%s", region->name,
+        read_fault(scope->report, node, "on this table `%s` has only %d cell%s", region->name,
                    method_region_cell_count(region), plural(method_region_cell_count(region)));
     else
         region->cell = (int)cell - 1;

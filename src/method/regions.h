@@ -24,17 +24,9 @@ typedef struct {
     double distance_mm;
 } MethodRegion;
 
-/* What `regions` defines, with all that reading a region needs. */
-typedef struct {
-    const Scope *scope;
-    GStringChunk *texts;
-    const Node *defined; /* may be NULL */
-    GHashTable *used;    /* takes each definition that is named; or NULL */
-} RegionNames;
-
-/* A name, a cell such as `square 3`, or a definition. False after a fault. `others` are further names to suggest. */
-bool method_region_read(const RegionNames *region_names, const Node *node, const GPtrArray *others,
-                        MethodRegion *region);
+/* A name, a cell such as `square 3`, or a definition. False after a fault. If the name is unknown, `other` is one
+ * more to suggest; for NULL, the tables are. */
+bool method_region_read(const Scope *scope, const Node *node, const char *other, MethodRegion *region);
 
 static inline int method_region_cell_count(const MethodRegion *region)
 {

@@ -146,7 +146,7 @@ static const Term *read_terrain(MethodReader *reader, const Node *node)
     g_autofree char *folded = words_fold_plain(node->text);
     const Terrain *terrain = kinds_find(rules, folded);
     if (!terrain)
-        report_unknown_kind(reader, node, "terrain or table", reader->tables, NAMES("nothing"));
+        report_unknown_kind(reader, node, "terrain or table", reader->scope.tables, NAMES("nothing"));
     else if (terrain_has(terrain, TRAIT_BOUGHT))
         diagnostic_hint(
             read_fault(reader->report, node, "a `%s` is bought by a force, and no method lays it", terrain->id),
@@ -160,14 +160,11 @@ static const Term *read_terrain(MethodReader *reader, const Node *node)
 static const Term *read_leaf(MethodReader *reader, const Node *node, Sort sort)
 {
     Term *term = term_new(reader, sort == SORT_REGION ? TERM_REGION : sort == SORT_SIZE ? TERM_SIZE : TERM_COUNT, node);
-    g_autoptr(GPtrArray) tables = g_ptr_array_new();
-    FOR_EACH (const Node, table, node_children(reader->tables))
-        g_ptr_array_add(tables, table->key);
     if (sort == SORT_SIZE)
         term->size = size_read(&reader->scope, node);
     else if (sort == SORT_COUNT)
         term->count = count_read(&reader->scope, node);
-    else if (!method_region_read(&reader->region_names, node, tables, &term->region))
+    else if (!method_region_read(&reader->scope, node, NULL, &term->region))
         term->kind = TERM_ALL;
     return term;
 }
@@ -178,11 +175,6 @@ static int kind_of(const Node *node)
         if (node_get(node, LOOKUP_KEYS[kind]))
             return kind;
     return -1;
-}
-
-static bool is_lookup(const Node *node)
-{
-    return kind_of(node) >= 0;
 }
 
 static Lookup *lookup_new(MethodReader *reader, LookupKind kind, const Node *node, Sort sort)
@@ -240,7 +232,7 @@ static const Term *read_result(MethodReader *reader, const Lookup *lookup, const
                         "write `nothing`; or, if it shares the next row's, quote them together: `\"1, 3\": woods`");
         return term_new(reader, TERM_ALL, node);
     }
-    if (!lookup->columns || node->kind != NODE_MAP || is_lookup(node) || node_get(node, "place") ||
+    if (!lookup->columns || node->kind != NODE_MAP || kind_of(node) >= 0 || node_get(node, "place") ||
         node_get(node, "move") || node_get(node, "within"))
         return term_read(reader, node, lookup->sort);
     Lookup *columns = lookup_new(reader, LOOKUP_COLUMN, node, lookup->sort);
@@ -357,7 +349,7 @@ static const Term *read_lookup(MethodReader *reader, const Node *node, Sort sort
                    SORT_WORDS[sort]);
     if (known)
         return term_of(reader, known);
-    const bool named = node->parent && node->parent == reader->tables;
+    const bool named = node->parent && node->parent == reader->scope.tables;
     Lookup *lookup = lookup_new(reader, kind < 0 ? LOOKUP_PICK : (LookupKind)kind, node, sort);
     if (named)
         lookup->name = prose_keep(reader->method->texts, g_strdelimit(g_strdup(key_as_node(node).text), "-_", ' '));
@@ -383,7 +375,7 @@ static const Term *read_lookup(MethodReader *reader, const Node *node, Sort sort
 static const Node *find_table(const MethodReader *reader, const Node *node, Sort sort)
 {
     g_autofree char *folded = words_fold(node->text);
-    const Node *table = node_get(reader->tables, folded);
+    const Node *table = node_get(reader->scope.tables, folded);
     return table == reader->within && sort == SORT_PIECE && kinds_find(reader->rules, folded) ? NULL : table;
 }
 
@@ -398,7 +390,7 @@ const Term *term_read(MethodReader *reader, const Node *node, Sort sort)
         return term_new(reader, TERM_ALL, node);
     }
     const Node *table = node->text ? find_table(reader, node, sort) : NULL;
-    if (table || is_lookup(node) || (node->kind == NODE_LIST && (sort == SORT_SIZE || sort == SORT_COUNT)))
+    if (table || kind_of(node) >= 0 || (node->kind == NODE_LIST && (sort == SORT_SIZE || sort == SORT_COUNT)))
         return read_lookup(reader, table ? table : node, sort);
     if (node->kind == NODE_LIST || read_says(node, "nothing|none")) {
         Term *term = term_new(reader, TERM_ALL, node);

@@ -304,7 +304,7 @@ double share_read(const Scope *scope, const Node *node)
 }
 
 /* The choice that `hexes` gives to the first force's landscape, or else the first. */
-static int usual_choice(const Scope *scope, const Rules *rules, const Setting *setting, const Node *landscapes)
+static int usual_choice(const Scope *scope, const Setting *setting, const Node *landscapes)
 {
     const Landscape *own = scope->battle->forces[0].landscape;
     int usual = 0;
@@ -315,7 +315,7 @@ static int usual_choice(const Scope *scope, const Rules *rules, const Setting *s
             read_fault(scope->report, &key, "`%s` is not one of the `choices`", key.text);
         else if (read_says(entry, "deserts")
                      ? own->desert
-                     : rules_read_landscapes(rules, scope->report, entry) & landscape_bit(rules, own))
+                     : rules_read_landscapes(scope->rules, scope->report, entry) & landscape_bit(scope->rules, own))
             usual = choice;
     }
     return usual;
@@ -330,7 +330,7 @@ static const Landscape *first_landscape(const Rules *rules, const Node *list)
     return node_count(list) ? rules_read_landscape(rules, unheard, node_at(list, 0)) : NULL;
 }
 
-static void read_choices(const Scope *scope, const Rules *rules, const Node *node, const Node *given, Setting *setting)
+static void read_choices(const Scope *scope, const Node *node, const Node *given, Setting *setting)
 {
     Report *report = scope->report;
     const int faults = report_error_count(report);
@@ -345,21 +345,21 @@ static void read_choices(const Scope *scope, const Rules *rules, const Node *nod
     if (report_error_count(report) > faults)
         return;
     setting->choices = list;
-    setting->choice = usual_choice(scope, rules, setting, node_get(node, "hexes"));
+    setting->choice = usual_choice(scope, setting, node_get(node, "hexes"));
     const int choice = read_text(report, given, NULL) ? words_find(given->text, names) : setting->choice;
     if (choice < 0)
         read_unknown(report, given, setting->name, names);
     setting->choice = MAX(choice, 0);
     g_autofree char *key = words_fold(names[setting->choice]);
-    setting->landscape = first_landscape(rules, node_get(node_get(node, "hexes"), key));
+    setting->landscape = first_landscape(scope->rules, node_get(node_get(node, "hexes"), key));
 }
 
-static void read_setting(const Scope *scope, const Rules *rules, const Node *node, const Node *given)
+static void read_setting(const Scope *scope, const Node *node, const Node *given)
 {
     Setting setting = {node->key, key_as_node(node).text, .amount.unit = 1};
     Typed typed;
     if (node->items) {
-        read_choices(scope, rules, node, given, &setting);
+        read_choices(scope, node, given, &setting);
     } else {
         setting.is_length = node->text && parse(scope, node->text, &typed) && typed.unit_mm > 0;
         setting.amount = (setting.is_length ? span_read : count_read)(scope, given ? given : node);
@@ -371,14 +371,14 @@ static void read_setting(const Scope *scope, const Rules *rules, const Node *nod
     g_array_append_val(scope->settings, setting);
 }
 
-void settings_read(const Scope *scope, const Rules *rules, const Node *method)
+void settings_read(const Scope *scope, const Node *method)
 {
     const Node *inputs = node_get(method, "inputs"), *with = node_get(method, "with");
     const char *names[MOST_SETTINGS + 1] = {0};
     for (int i = 0, count = read_entry_count(scope->report, inputs, MOST_SETTINGS); i < count; i++) {
         const Node *node = inputs->items->pdata[i];
         names[i] = node->key;
-        read_setting(scope, rules, node, node_get(with, node->key));
+        read_setting(scope, node, node_get(with, node->key));
     }
     for (int i = 0, count = read_entry_count(scope->report, with, MOST_SETTINGS); i < count; i++) {
         const Node key = key_as_node(with->items->pdata[i]);

@@ -43,17 +43,21 @@ typedef struct {
     bool used; /* some value of the method names it */
 } Setting;
 
-/* All that reading a value needs. */
+/* All that reading a value or a region needs. */
 typedef struct {
     Report *report;
+    const Rules *rules;
     const Battle *battle;
     GArray *settings;
+    GStringChunk *texts;
+    const Node *regions, *tables; /* maps, or NULL */
+    GHashTable *used_regions;     /* takes each of those that is named */
 } Scope;
 
 enum { MOST_SETTINGS = 20, MOST_CHOICES = 20, MOST_PIECES = 300 };
 
 /* Fills in the scope's settings from the method's `inputs` and `with`. */
-void settings_read(const Scope *scope, const Rules *rules, const Node *method);
+void settings_read(const Scope *scope, const Node *method);
 
 /* NULL if there is no such input. It is then `used`. */
 const Setting *setting_find(const Scope *scope, const char *name);

@@ -1,4 +1,5 @@
-#include "place/affinities.h"
+/* Where the rules' affinities would have a piece lie: by water, on a road, at the end of a range. */
+#include "place/spot.h"
 
 enum { SPOTS_EACH = 24 };
 
@@ -51,13 +52,6 @@ static Pose place_on(const Path *line, double distance)
 {
     const Point run = point_sub(path_pose_at(line, distance + 100).at, path_pose_at(line, distance - 100).at);
     return (Pose){path_pose_at(line, distance).at, point_angle(run)};
-}
-
-static Spot spot_by_any_of(const Ground *ground, const Terrain *terrain, const Claim *line, Random *random)
-{
-    const Path *path = line->feature->path;
-    const Pose place = place_on(path, random_between(random, 0.05, 0.95) * path_length(path));
-    return spot_by_line(ground, terrain, line, place, random_sign(random));
 }
 
 /* Off either end of an area, and running on from it. */
@@ -129,13 +123,14 @@ static Spot spot_facing(const Ground *ground, const Terrain *terrain, const Clai
 
 static Spot spot_for(const Ground *ground, const Terrain *terrain, Bond bond, const Claim *target, Random *random)
 {
-    if (bond == BOND_ASTRIDE) {
-        const Path *path = target->feature->path;
+    const Path *path = target->feature->path;
+    if (bond == BOND_ASTRIDE)
         return (Spot){place_on(path, random_between(random, 0.1, 0.9) * path_length(path)), .neighbour = target,
                       .astride = true};
+    if (path) {
+        const Pose place = place_on(path, random_between(random, 0.05, 0.95) * path_length(path));
+        return spot_by_line(ground, terrain, target, place, random_sign(random));
     }
-    if (target->feature->path)
-        return spot_by_any_of(ground, terrain, target, random);
     return (bond == BOND_AGAINST && terrain_has(target->terrain, TRAIT_BUILT) ? spot_against : spot_beyond)(
         ground, terrain, target, random);
 }

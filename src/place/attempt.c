@@ -2,9 +2,8 @@
 
 #include "geom/region.h"
 #include "place/crossings.h"
-#include "place/hosts.h"
-#include "place/lines.h"
 #include "place/passes.h"
+#include "place/spot.h"
 
 enum { LINES_FIRST_EVERY = 4 }; /* tries */
 

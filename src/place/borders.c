@@ -4,8 +4,8 @@
 
 #include "geom/curve.h"
 #include "geom/offset.h"
-#include "place/hosts.h"
 #include "place/owned.h"
+#include "place/spot.h"
 #include "place/twins.h"
 #include "table/derive.h"
 #include "table/spacing.h"

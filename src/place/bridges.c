@@ -2,7 +2,6 @@
 #include "place/crossings.h"
 
 #include "geom/offset.h"
-#include "place/compliance.h"
 #include "place/movable.h"
 
 #define SITE_STEP_MM 12.0
@@ -11,17 +10,13 @@
 #define ROAD_MERIT 10.0 /* for carrying a road that it is to lie beside */
 
 typedef struct {
-    Path *outline; /* owned; NULL if there is none yet */
-    Pose pose;     /* the way of travel */
-    double merit;
-} BridgeSite;
-
-typedef struct {
     Ground *ground;
     const Request *request;
     const GArray *bounds;
     Random random;
-    BridgeSite best;
+    Path *outline; /* of the best site so far, owned; NULL if there is none yet */
+    Pose pose;     /* its way of travel */
+    double merit;
     const Clause *blame; /* a rule that has refused a site, or NULL */
 } SiteSearch;
 
@@ -64,8 +59,7 @@ static void weigh_site(SiteSearch *search, const Claim *course, Point at, double
     if (!outline || index_contains(course->rim, way.at[0]) || index_contains(course->rim, way.at[1]) ||
         !is_clear(search, outline, course, road))
         return;
-    const Position position = {outline, pose.at, angle};
-    const Clause *broken = position_breaks(search->ground, request, search->bounds, position);
+    const Clause *broken = position_breaks(search->ground, request, search->bounds, outline, pose);
     search->blame = broken ? broken : search->blame;
     if (broken)
         return;
@@ -77,11 +71,13 @@ static void weigh_site(SiteSearch *search, const Claim *course, Point at, double
                                     2 * point_distance(pose.at, box_centre(table)) / box_width(table) -
                                     point_distance(ends[0], ends[1]) / (course->feature->width_mm + MM_PER_INCH);
     const double merit = appeal + (road ? ROAD_MERIT : 0) - (course->terrain->water ? 0 : DRY_PENALTY) -
-                         position_shortfall(search->ground, request, position, &(Outcome){0});
-    if (search->best.outline && merit <= search->best.merit)
+                         position_shortfall(search->ground, request, outline, pose, &(Outcome){0});
+    if (search->outline && merit <= search->merit)
         return;
-    path_free(search->best.outline);
-    search->best = (BridgeSite){g_steal_pointer(&outline), pose, merit};
+    path_free(search->outline);
+    search->outline = g_steal_pointer(&outline);
+    search->pose = pose;
+    search->merit = merit;
 }
 
 /* Where a road that it is to lie beside goes over the watercourse. */
@@ -125,7 +121,7 @@ void site_crossing(Ground *ground, const Request *request)
     SiteSearch search = {ground, request, .random = ground_random(ground, "crossing", request->number)};
     bool any_course = false;
     *outcome = (Outcome){0};
-    for (int i = 0; i < LENGTH(siting->fallbacks) && !search.best.outline; i++) {
+    for (int i = 0; i < LENGTH(siting->fallbacks) && !search.outline; i++) {
         search.bounds = g_array_index(siting->fallbacks, Fallback, i).bounds;
         outcome->elsewhere = g_array_index(siting->fallbacks, Fallback, i).words;
         FOR_EACH (const Claim, claim, ground->claims) {
@@ -135,14 +131,14 @@ void site_crossing(Ground *ground, const Request *request)
                 survey_course(&search, claim);
         }
     }
-    g_autoptr(Path) outline = search.best.outline;
+    g_autoptr(Path) outline = search.outline;
     if (!outline) {
         ground_drop(ground, request, search.blame);
         outcome->reason = any_course ? outcome->reason : "there is no water for it to cross";
         return;
     }
-    position_shortfall(ground, request, (Position){outline, search.best.pose.at, search.best.pose.angle}, outcome);
-    outcome->at = search.best.pose.at;
-    outcome->angle_deg = angle_to_keep(search.best.pose.angle);
+    position_shortfall(ground, request, outline, search.pose, outcome);
+    outcome->at = search.pose.at;
+    outcome->angle_deg = angle_to_keep(search.pose.angle);
     ground_hold_ring(ground, request, outline);
 }

@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "place/aims.h"
-#include "place/objectives.h"
+#include "place/passes.h"
 
 static const char *const FAULTS[] = {[DEMAND_COVER] = "there is too much terrain or too little",
                                      [DEMAND_SPAN] = "an open space is too wide",

@@ -1,31 +1,25 @@
-#include "place/compliance.h"
-
+/* How well a line, a coast or a crossing keeps to a method's orders. Each is tried many ways, and the best is laid. */
 #include "place/movable.h"
 
 #define MOST_SWERVE radians(10) /* since a line winds */
 #define LAPSE_COST 1e4          /* of a key that is missed, against each millimetre or degree that it is missed by */
 
-Position position_of_line(const Feature *line)
+const Clause *position_breaks(const Ground *ground, const Request *request, const GArray *bounds, const Path *outline,
+                              Pose middle)
 {
-    const Path *path = line->path;
-    return (Position){line->outline, path_middle(path).at, point_angle(path_chord(path))};
+    const Bound *broken = bounds_broken(bounds, outline, middle.at);
+    const GapPiece own = {request->terrain, request->owner, middle.at, request->siting->across};
+    return broken ? broken->clause : gap_broken_on(ground, own, outline, false);
 }
 
-const Clause *position_breaks(const Ground *ground, const Request *request, const GArray *bounds, Position position)
-{
-    const Bound *broken = bounds_broken(bounds, position.outline, position.middle);
-    const GapPiece own = {request->terrain, request->owner, position.middle, request->siting->across};
-    return broken ? broken->clause : gap_broken_on(ground, own, position.outline, false);
-}
-
-double position_shortfall(Ground *ground, const Request *request, Position position, Outcome *outcome)
+double position_shortfall(Ground *ground, const Request *request, const Path *outline, Pose middle, Outcome *outcome)
 {
     const Siting *siting = request->siting;
-    const double astray = siting->aimed ? -ring_depth(position.outline, siting->aim) : 0,
-                 swerve = siting_swerve(siting, position.angle);
+    const double astray = siting->aimed ? -ring_depth(outline, siting->aim) : 0,
+                 swerve = siting_swerve(siting, middle.angle);
     outcome->displaced = astray > MM_PER_INCH;
     outcome->askew = swerve > MOST_SWERVE;
-    outcome->parted = company_lacked(ground, request, position.outline);
+    outcome->parted = company_lacked(ground, request, outline);
     return outcome->displaced * (LAPSE_COST + astray) + outcome->askew * (LAPSE_COST + degrees(swerve)) +
-           (company_missed(ground, request, position.outline, 0) ? LAPSE_COST : 0);
+           (company_missed(ground, request, outline, 0) ? LAPSE_COST : 0);
 }

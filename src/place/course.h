@@ -57,5 +57,5 @@ bool route_extend(Path *route, const Raster *room, Point goal, double need);
 /* coast.c */
 enum { COAST_TRIES = 12 };
 
-/* The later tries are narrower. NULL if it is not clear of what is on the table. */
+/* The sea along an edge, or a bay. The later tries are narrower. NULL if it is not clear of what is on the table. */
 Feature *coast_try(const Ground *ground, const Request *request, Edge edge, int try, Random *random);

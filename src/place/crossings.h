@@ -12,5 +12,5 @@ Point crossing_landing(const Feature *river, Point at, Point out);
 /* Of a ford or bridge that carries no road. */
 double crossing_width(const Description *description);
 
-/* bridges.c. Moves its token there, and holds the ground; or drops it. */
+/* bridges.c. Chooses where a method's ford or bridge lies, and holds that ground; or drops it. */
 void site_crossing(Ground *ground, const Request *request);

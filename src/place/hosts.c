@@ -1,4 +1,5 @@
-#include "place/hosts.h"
+/* Pieces that stand upon or along another feature. */
+#include "place/spot.h"
 
 #include "base/words.h"
 

@@ -1,6 +1,6 @@
-#include "place/lines.h"
+/* The rivers, coasts, roads and trails of the campaign map, placed by where the forces stand. */
+#include "place/passes.h"
 
-#include "place/compliance.h"
 #include "place/course.h"
 #include "place/movable.h"
 #include "place/owned.h"
@@ -227,14 +227,21 @@ typedef struct {
     double shortfall;     /* of that, from the method's orders */
 } LineSearch;
 
+/* Half way along it, and turned as from end to end. */
+static Pose middle_of(const Feature *line)
+{
+    return (Pose){path_middle(line->path).at, point_angle(path_chord(line->path))};
+}
+
 /* Takes the course if it is the best so far. True once there is no need of a better. */
 static bool offer_course(Ground *ground, LineSearch *search, Course *course)
 {
     const Request *request = search->request;
-    if (request->siting && position_breaks(ground, request, search->bounds, position_of_line(course->feature)))
+    const Feature *line = course->feature;
+    if (request->siting && position_breaks(ground, request, search->bounds, line->outline, middle_of(line)))
         return false;
     const double shortfall =
-        request->siting ? position_shortfall(ground, request, position_of_line(course->feature), &(Outcome){0}) : 0;
+        request->siting ? position_shortfall(ground, request, line->outline, middle_of(line), &(Outcome){0}) : 0;
     if (search->best.feature && shortfall >= search->shortfall)
         return false;
     course_clear(&search->best);
@@ -424,12 +431,13 @@ static bool lay_line(Ground *ground, const Request *request, const GArray *bound
         seek_coast(ground, &search, random);
     else
         seek_course(ground, &search, entry, random);
-    if (!search.best.feature)
+    Feature *line = search.best.feature;
+    if (!line)
         return false;
     if (request->siting)
-        position_shortfall(ground, request, position_of_line(search.best.feature), ground_outcome(ground, request));
+        position_shortfall(ground, request, line->outline, middle_of(line), ground_outcome(ground, request));
     if (!sea)
-        owned_take_lengths(ground, request, search.best.feature, entry);
+        owned_take_lengths(ground, request, line, entry);
     course_lay(ground, request, &search.best);
     return true;
 }

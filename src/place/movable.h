@@ -20,6 +20,12 @@ struct Movable {
     const Clause *blame;    /* the rule that has most kept it from a place, or NULL */
 };
 
+/* A place that it might take. */
+typedef struct {
+    Pose pose;
+    const Movable *touches;
+} Offer;
+
 /* Takes the form, and leaves the movable with no place. With NULL, it then owns nothing. */
 void movable_set_form(Movable *movable, Feature *form);
 
@@ -76,7 +82,8 @@ const Company *company_lacked(const Ground *ground, const Request *request, cons
 /* Whether another movable is to lie close by this one. */
 bool movable_is_followed(const Ground *ground, const Movable *movable);
 
-/* forms.c. With a `size` of its own, which may be NULL, it is no standard or owned piece. NULL if it cannot be made. */
+/* forms.c. The piece about its own origin. With a `size` of its own, which may be NULL, it is no standard or owned
+ * piece. NULL if it cannot be made. */
 Feature *form_make(const Ground *ground, const Siting *siting, const Point *size, Random *random);
 
 /* The sizes to try if the first finds no room, along and across. */
@@ -86,5 +93,14 @@ Path *form_fallbacks(const Siting *siting, Units units);
  * spent. */
 bool search_ground(const Ground *ground, const Movable *movable, const GArray *angles, gint64 work, Pose *found);
 
-/* rescue.c. Places each that fits at any size and on any ground that its orders allow. It moves no other. */
+/* rescue.c. Places each movable that has no room yet and fits at any size and on any ground that its orders allow. It
+ * moves no other. */
 void rescue_movables(Ground *ground);
+
+/* compliance.c. The first of these bounds or of the method's gaps that a line or crossing breaks so, or NULL. */
+const Clause *position_breaks(const Ground *ground, const Request *request, const GArray *bounds, const Path *outline,
+                              Pose middle);
+
+/* How far it falls short of its `at`, its angle and its company, which it may; 0 if it keeps to all. Says which it
+ * misses in `outcome`. */
+double position_shortfall(Ground *ground, const Request *request, const Path *outline, Pose middle, Outcome *outcome);

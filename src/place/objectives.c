@@ -1,6 +1,6 @@
 /* Lloyd's method: each objective moves to the middle of the ground that is nearest to it, again and again. That is done
  * on bare ground. Each then goes to the nearest place that troops can stand on. */
-#include "place/objectives.h"
+#include "place/passes.h"
 
 #include "base/words.h"
 #include "geom/index.h"

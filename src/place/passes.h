@@ -1,10 +1,10 @@
-/* The passes that attempt.c makes over a table, in its order. */
+/* The passes that lay a table. attempt.c gives their order, and place.c adds the objectives to the best. */
 #pragma once
 
 #include "place/ground.h"
 
-/* pins.c. Also holds the places that are to be kept clear, and settles the wind, which any dune whose direction is
- * given implies. */
+/* pins.c. Lays what is given exactly. Also holds the places that are to be kept clear, and settles the wind, which any
+ * dune whose direction is given implies. */
 void lay_pins(Ground *ground);
 
 /* pieces.c. The hills, woods and open ground whose place is given. They go down before the lines, which can bend round
@@ -14,19 +14,39 @@ void lay_given_areas(Ground *ground);
 /* The watercourses whose place is given, what `features` asks for, and then every other piece in its turn. */
 void lay_other_pieces(Ground *ground);
 
-/* grow.c */
+/* grow.c. Flat features spread from their claims into the ground round them. */
 void grow_areas(Ground *ground);
 
-/* sited.c. With its fords and bridges, and the lines that had to wait for what they are to lie beside. */
+/* sited.c. A method's pieces, with its fords and bridges, and the lines that had to wait for what they are to lie
+ * beside. */
 void lay_sited(Ground *ground);
 
-/* borders.c. Lays the hedges, walls and fences; or else the rest, such as a towpath. Each unbroken stretch is a
- * feature. */
+/* borders.c. Lays the hedges, walls and fences that run `along` a feature; or else the rest, such as a towpath. Each
+ * unbroken stretch is a feature. */
 void lay_borders(Ground *ground, bool hedges);
 
-/* walls.c. Returns the first length that found no ground, or NULL. */
+/* walls.c. Returns the first length of sangar that found no ground, or NULL. */
 const Request *lay_walls(Ground *ground);
 
-/* numbers.c. Sorts them into the order in which players lay them, numbers them, and letters each stacked piece that has
- * none. */
+/* numbers.c. Sorts the features into the order in which players lay them, numbers them, and letters each stacked piece
+ * that has none. */
 void number_features(Table *table);
+
+/* lines.c. Returns the first line that found no course, or NULL. */
+const Request *lay_lines(Ground *ground);
+
+/* Whether it is a method's line that is to lie by one of its pieces, and so is left out of those. */
+static inline bool line_waits(const Request *request)
+{
+    return request->kind == REQUEST_LINE && request->siting && request->siting->company->len;
+}
+
+/* A method's line that finds no course is dropped. */
+void lay_method_line(Ground *ground, const Request *request);
+
+/* objectives.c. Spreads those that have no position evenly between the zones of a finished table, on ground that can be
+ * reached. The two sides are served alike unless the terrain is in the way. */
+void lay_objectives(Ground *ground);
+
+/* A rule of the method that the objective would break at this place, or NULL. */
+const Clause *objective_breaks(const Ground *ground, const Objective *objective, Point at);

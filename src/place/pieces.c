@@ -1,8 +1,6 @@
 /* Laying the pieces: first those whose place is given, then those that the commanders choose ground for. */
 #include "place/passes.h"
 
-#include "place/affinities.h"
-#include "place/hosts.h"
 #include "place/spot.h"
 #include "place/twins.h"
 

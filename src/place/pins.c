@@ -1,8 +1,8 @@
 /* Features that are laid exactly as they are given. */
 #include "place/passes.h"
 
-#include "place/hosts.h"
 #include "place/owned.h"
+#include "place/spot.h"
 #include "place/twins.h"
 
 #define KEEP_RADIUS_MM 30.0

@@ -3,7 +3,7 @@
  * requests never change between attempts. */
 #include "place/place.h"
 
-#include "place/objectives.h"
+#include "place/passes.h"
 #include "place/reports.h"
 #include "place/shortfalls.h"
 #include "table/balance.h"

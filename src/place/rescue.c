@@ -23,13 +23,6 @@ typedef struct {
     GArray *failures; /* of all the movables so far */
 } Rescue;
 
-/* A place that has been found. It owns its form. */
-typedef struct {
-    Feature *form;
-    Pose pose;
-    const Movable *touches;
-} Found;
-
 static bool has_time(const Ground *ground)
 {
     return *ground->effort.work < RESCUE_WORK;
@@ -51,7 +44,7 @@ static GArray *list_angles(const Ground *ground, const Movable *movable)
 }
 
 /* Square against each side of each piece that it may touch, at every mark of the tape. */
-static bool search_partners(const Rescue *rescue, Found *found)
+static bool search_partners(const Rescue *rescue, Offer *found)
 {
     const Ground *ground = rescue->ground;
     const Movable *movable = rescue->movable;
@@ -62,28 +55,13 @@ static bool search_partners(const Rescue *rescue, Found *found)
         for (int way = 0; way < 16 && movable_may_touch(ground, movable, other); way++) {
             const int side = way / 4, turn = way % 4, steps = (int)(movable_play_mm(movable, other, side, turn) / step);
             for (int i = -steps; i <= steps; i++) {
-                const Pose pose = movable_against(movable, other, side, turn, i * step);
-                if (!movable_fits(ground, movable, pose, other, &(const Clause *){NULL}))
-                    continue;
-                found->pose = pose;
-                found->touches = other;
-                return true;
+                *found = (Offer){movable_against(movable, other, side, turn, i * step), other};
+                if (movable_fits(ground, movable, found->pose, other, &(const Clause *){NULL}))
+                    return true;
             }
         }
     }
     return false;
-}
-
-static bool try_form(const Rescue *rescue, const Feature *form, Found *best)
-{
-    Found found = {0};
-    movable_set_form(rescue->movable, form ? feature_copy(form) : NULL);
-    if (!form || !(search_ground(rescue->ground, rescue->movable, rescue->angles, SEARCH_WORK, &found.pose) ||
-                   search_partners(rescue, &found)))
-        return false;
-    feature_free(best->form);
-    *best = (Found){feature_copy(form), found.pose, found.touches};
-    return true;
 }
 
 static int by_area(const void *a, const void *b)
@@ -127,25 +105,34 @@ static bool is_bound_to_fail(const Rescue *rescue, Point size)
 static bool try_sizes(Rescue *rescue)
 {
     const Ground *ground = rescue->ground;
-    const Siting *siting = rescue->movable->request->siting;
+    Movable *movable = rescue->movable;
+    const Siting *siting = movable->request->siting;
     const Point first = {siting->piece->length_mm, siting->piece->width_mm};
     g_autoptr(GArray) sizes = list_sizes(siting, ground->task->battle->units);
-    Found best = {0};
+    Feature *largest = NULL;
+    Offer best = {0};
     for (int i = 0; i <= LENGTH(sizes) && has_time(rescue->ground); i++) {
         const Point *own = i < LENGTH(sizes) ? &g_array_index(sizes, Point, i) : NULL, size = own ? *own : first;
-        const bool needless = own && ((i && point_distance(size, own[-1]) < 0.5) ||
-                                      (best.form && size.x * size.y > first.x * first.y - 1));
+        const bool needless =
+            own && ((i && point_distance(size, own[-1]) < 0.5) || (largest && size.x * size.y > first.x * first.y - 1));
         if (needless || is_bound_to_fail(rescue, size))
             continue;
-        g_autoptr(Feature) form = form_make(ground, siting, own, &rescue->random);
-        const Failure failure = {rescue->movable->request, rescue->movable->bounds, rescue->movable->apart, size};
-        if (!try_form(rescue, form, &best))
-            g_array_append_val(rescue->failures, failure);
+        movable_set_form(movable, form_make(ground, siting, own, &rescue->random));
+        Offer found = {0};
+        if (movable->form && (search_ground(ground, movable, rescue->angles, SEARCH_WORK, &found.pose) ||
+                              search_partners(rescue, &found))) {
+            feature_free(largest);
+            largest = g_steal_pointer(&movable->form);
+            best = found;
+        } else {
+            g_array_append_vals(rescue->failures, &(Failure){movable->request, movable->bounds, movable->apart, size},
+                                1);
+        }
     }
-    movable_set_form(rescue->movable, best.form);
-    if (best.form)
-        movable_move(rescue->ground, rescue->movable, &best.pose, best.touches);
-    return best.form;
+    movable_set_form(movable, largest);
+    if (largest)
+        movable_move(ground, movable, &best.pose, best.touches);
+    return largest;
 }
 
 /* Whether those that moved before it have filled its cap. */

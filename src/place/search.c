@@ -144,17 +144,6 @@ static bool is_hopeless(const Sweep *sweep, Pose pose, double slack)
            (!movable->apart && company_missed(sweep->ground, movable->request, outline, slack));
 }
 
-/* On the marks of a tape if it can be. */
-static bool try_place(const Sweep *sweep, Pose pose, Pose *found)
-{
-    const Pose taped = {ground_on_tape(sweep->ground, pose.at), pose.angle};
-    const Clause *blame = NULL;
-    if (is_hopeless(sweep, pose, ROUNDING_MM) || !movable_fits(sweep->ground, sweep->movable, pose, NULL, &blame))
-        return false;
-    *found = movable_fits(sweep->ground, sweep->movable, taped, NULL, &blame) ? taped : pose;
-    return true;
-}
-
 static void add_halves(GArray *queue, Candidates candidates)
 {
     Candidates halves[2] = {candidates, candidates};
@@ -185,8 +174,12 @@ bool search_ground(const Ground *ground, const Movable *movable, const GArray *a
         const double slack = point_length((Point){box_width(candidates.origins), box_height(candidates.origins)}) / 2;
         if (is_hopeless(&sweep, pose, slack + ROUNDING_MM))
             continue;
-        if (try_place(&sweep, pose, found))
+        const Clause *blame = NULL;
+        if (!is_hopeless(&sweep, pose, ROUNDING_MM) && movable_fits(ground, movable, pose, NULL, &blame)) {
+            const Pose taped = {ground_on_tape(ground, pose.at), pose.angle};
+            *found = movable_fits(ground, movable, taped, NULL, &blame) ? taped : pose;
             return true;
+        }
         if (slack > FINEST_MM)
             add_halves(queue, candidates);
     }

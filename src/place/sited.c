@@ -12,7 +12,6 @@
 
 #include "place/aims.h"
 #include "place/crossings.h"
-#include "place/lines.h"
 #include "place/movable.h"
 #include "place/owned.h"
 #include "place/twins.h"
@@ -36,11 +35,6 @@ typedef struct {
     Aims *aims; /* or NULL */
     Random random;
 } Arranger;
-
-typedef struct {
-    Pose pose;
-    const Movable *touches;
-} Offer;
 
 static double choose_angle(Arranger *arranger, const Movable *movable)
 {
@@ -311,15 +305,6 @@ static void record_start(Ground *ground, const Movable *movable)
     outcome->parted = company_lacked(ground, movable->request, movable->rims[0]->path);
 }
 
-static void put_down(Ground *ground, const Movable *movable)
-{
-    Feature *feature = feature_copy(movable->form);
-    feature_move(feature, movable->pose);
-    owned_take_named(ground, feature);
-    ground_add(ground, movable->request, feature);
-    lay_twins(ground);
-}
-
 static void lay_batch(Ground *ground, int batch)
 {
     GPtrArray *movables = ground->movables;
@@ -343,10 +328,15 @@ static void lay_batch(Ground *ground, int batch)
         for (int i = 0; i < movable->request->siting->slides->count && movable->rims[0]; i++)
             slide(ground, movable, movable->request->siting->slides->at[i]);
     FOR_EACH (Movable, movable, movables) {
-        if (movable->rims[0])
-            put_down(ground, movable);
-        else
+        if (movable->rims[0]) {
+            Feature *feature = g_steal_pointer(&movable->form);
+            feature_move(feature, movable->pose);
+            owned_take_named(ground, feature);
+            ground_add(ground, movable->request, feature);
+            lay_twins(ground);
+        } else {
             ground_drop(ground, movable->request, movable->blame);
+        }
         movable_set_form(movable, NULL);
     }
     g_ptr_array_set_size(movables, 0);

@@ -2,8 +2,6 @@
  * the rules' affinities and by luck. A score is a sum of weights, and only their sizes against each other matter. */
 #include "place/spot.h"
 
-#include "place/affinities.h"
-
 enum { SPOTS = 90, GIVEN_ANGLES = 4 /* to try, for a token that is laid but not turned */ };
 
 #define LUCK_WEIGHT 0.6

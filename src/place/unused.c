@@ -15,11 +15,10 @@ static const char *why_unused(const Owned *owned, const Request *request, const 
     if (entry && !entry->owned &&
         (request->pinned || entry->length_mm > 0 || entry->hill || description_is_border(entry)))
         return "the scenario lays that without naming a piece";
-    if (terrain_has(owned->terrain, TRAIT_LINEAR) && !request->siting)
-        return (entry && entry->width_mm > 0) || (request->line && request->line->width_mm > 0)
-                   ? "the scenario gives that a width of its own"
-                   : "its course needs more lengths than are left";
-    if (request->line)
+    const bool linear = terrain_has(owned->terrain, TRAIT_LINEAR) && !request->siting;
+    if (linear && ((entry && entry->width_mm > 0) || (request->line && request->line->width_mm > 0)))
+        return "the scenario gives that a width of its own";
+    if (linear || request->line)
         return "its course needs more lengths than are left";
     if (!request->siting || request->siting->piece->owned)
         return "there is no room for it there";

@@ -9,7 +9,7 @@
  * there, then as close by as it can, and otherwise in its owner's half. */
 #include "place/passes.h"
 
-#include "place/affinities.h"
+#include "place/spot.h"
 
 enum { MOST_IN_WALL = 6, COVERING_TRIES = 80, WALL_TRIES = 150 };
 

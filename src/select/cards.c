@@ -51,7 +51,7 @@ static bool agrees_with_scenario(const Scenario *scenario, const GArray *turns)
 static GArray *settle_turns(const Scenario *scenario, Table *table)
 {
     const int size = deck_size(&table->deal.deck);
-    for (int try = 0; try <= MOST_THROWS; try++) {
+    for (int try = 0;; try++) {
         const Random random = random_stream(table->battle.seed, "contact", try % MOST_THROWS);
         g_autoptr(GArray) turns = throw_for_turns(scenario, table->deal.throws, size + 1, random);
         if (try < MOST_THROWS && !agrees_with_scenario(scenario, turns))
@@ -66,7 +66,6 @@ static GArray *settle_turns(const Scenario *scenario, Table *table)
         g_array_set_size(turns, (guint)MIN(LENGTH(turns), size));
         return g_steal_pointer(&turns);
     }
-    g_assert_not_reached();
 }
 
 /* Removes and returns the first turn of a force, or of any force for −1. A recorded card may go beyond the usual turns.
@@ -225,8 +224,8 @@ static void deal_the_rest(const Scenario *scenario, GPtrArray *pile, const Deck 
         table_note(table, "Set aside and redrawn, as the club has no piece left: %s.", redrawn);
 }
 
-/* `pins` may be NULL. Those that the players recorded stay as they were drawn, and so do all of a held table's. */
-static void list_slots(const Scenario *scenario, Selection *selection, const GPtrArray *pins)
+/* Those that the players recorded stay as they were drawn, and so do all of a held table's. */
+void list_card_slots(const Scenario *scenario, Selection *selection, const GPtrArray *pins)
 {
     Table *table = selection->bare;
     for (int i = 0; i < table->battle.force_count; i++)
@@ -252,12 +251,7 @@ void deal_cards(Report *report, const Scenario *scenario, Selection *selection)
     g_autoptr(GPtrArray) reserved = take_reserved(scenario, pile), pins = g_ptr_array_new();
     list_cards(scenario, reserved, turns, table, pins);
     deal_the_rest(scenario, pile, &named, table, pins);
-    list_slots(scenario, selection, pins);
-}
-
-void list_held_cards(const Scenario *scenario, Selection *selection)
-{
-    list_slots(scenario, selection, NULL);
+    list_card_slots(scenario, selection, pins);
 }
 
 static void request_card(const Scenario *scenario, Selection *selection, const Slot *slot)

@@ -4,7 +4,7 @@
 typedef struct {
     const Scenario *scenario;
     const Rules *rules;
-    const Deck *wanted;
+    Deck wanted;
     Table *table;
     Random random;
     Deck fresh; /* brought in by the current step, which may not take them out again: a hill is raised only once */
@@ -18,7 +18,7 @@ static int available(const Trade *trade, const Terrain *card)
 
 static int spare(const Trade *trade, const Terrain *card, bool spare_wanted)
 {
-    const int kept = spare_wanted ? trade->wanted->of[rules_index(trade->rules, card)] : 0;
+    const int kept = spare_wanted ? trade->wanted.of[rules_index(trade->rules, card)] : 0;
     return card->star ? MAX(0, available(trade, card) - kept) : 0;
 }
 
@@ -112,12 +112,10 @@ static void run_step(Trade *trade, const Step *step)
 
 void exchange_cards(Report *report, const Scenario *scenario, const Deck *wanted, Table *table)
 {
-    Trade trade = {scenario, scenario->rules, wanted, table, random_stream(table->battle.seed, "exchange", 0), {{0}}};
+    Trade trade = {scenario, scenario->rules, *wanted, table, random_stream(table->battle.seed, "exchange", 0), {{0}}};
     /* A card that the players mean to substitute must survive until then, too. */
-    Deck kept = *wanted;
     FOR_EACH_IN (const Substitute, substitute, scenario->substitutes)
-        kept.of[rules_index(trade.rules, substitute->out)]++;
-    trade.wanted = &kept;
+        trade.wanted.of[rules_index(trade.rules, substitute->out)]++;
 
     table->deal.deck = scenario->rules->base;
     FOR_EACH_IN (const Step, step, scenario->rules->steps)

@@ -44,13 +44,11 @@ static void add_requests(Selection *selection, const Description *description)
                        .name = description->name ? table_text(selection->bare, "%s", description->name) : NULL,
                        .span = description->span,
                        .line = description->route,
-                       .description = description,
-                       .left_out = description->pin.left_out,
-                       .taken_off = description->pin.taken_off,
                        .laid = description->laid,
                        .turned = description->turned,
                        .at = point_round(description->at),
                        .angle_deg = description->angle_deg};
+    request_pin(&request, description);
     if (!description->terrain && !request.name)
         request.name = table_text(selection->bare, "the %s", description_kind(description));
     for (guint i = used; i < description->features->len; i++) {

@@ -49,26 +49,12 @@ static void pick_clear(void *pick)
 static MethodRun run_new(const Scenario *scenario, const Selection *selection, int index)
 {
     Table *bare = selection->bare;
-    MethodRun run = {scenario,
-                     scenario->method,
-                     &bare->battle,
-                     &bare->deployment,
-                     bare->texts,
-                     random_stream(bare->battle.seed, "method", index),
-                     g_array_new(FALSE, FALSE, sizeof(Pick)),
-                     story_new(),
-                     g_new0(Faces, scenario->method->lookups->len + 1),
-                     .broken_rules = g_ptr_array_new()};
+    MethodRun run = {scenario, scenario->method, &bare->battle, &bare->deployment, bare->texts, .story = story_new()};
+    run.random = random_stream(bare->battle.seed, "method", index);
+    run.picks = g_array_new(FALSE, FALSE, sizeof(Pick));
+    run.drawn = g_new0(Faces, scenario->method->lookups->len + 1);
+    run.broken_rules = g_ptr_array_new();
     g_array_set_clear_func(run.picks, pick_clear);
-    return run;
-}
-
-static MethodRun run_method(const Scenario *scenario, const Selection *selection, int index)
-{
-    MethodRun run = run_new(scenario, selection, index);
-    run_steps(&run);
-    if (!run.runaway)
-        run_check_floors(&run);
     return run;
 }
 
@@ -84,10 +70,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MethodRun, run_clear)
 /* The first that keeps every rule; or else the one that keeps most. */
 static MethodRun best_run(const Scenario *scenario, const Selection *selection)
 {
-    MethodRun best = run_method(scenario, selection, 0);
+    MethodRun best = run_new(scenario, selection, 0);
+    run_steps(&best);
     for (int i = 1, moves = best.moves + best.wasted;
          i < MOST_RUNS && moves < MOST_MOVES_IN_ALL && best.broken_rules->len && !best.runaway; i++) {
-        MethodRun other = run_method(scenario, selection, i);
+        MethodRun other = run_new(scenario, selection, i);
+        run_steps(&other);
         const bool better = other.broken_rules->len < best.broken_rules->len && !other.runaway;
         moves += other.moves + other.wasted;
         run_clear(better ? &best : &other);

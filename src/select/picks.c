@@ -29,10 +29,9 @@ static bool follow_leader(const Orders *orders, const Clause *clause)
 static void gather_size(Orders *orders, const Term *size, const Clause *clause)
 {
     const Terrain *terrain = pick_terrain(orders->pick);
-    const SizeRange *plain = size && size->kind == TERM_SIZE ? &size->size : NULL;
-    if (orders->size || (plain && plain->across && !method_routes(terrain)))
+    if (orders->size || !size || (size->size.across && !method_routes(terrain)))
         return;
-    if (plain && plain->outline && !terrain_has(terrain, TRAIT_AREA))
+    if (size->size.outline && !terrain_has(terrain, TRAIT_AREA))
         pick_unused_key(orders->pick, clause, "outline", "only an area can have one");
     else
         orders->size = size;
@@ -111,7 +110,7 @@ static bool runs_across(const MethodRun *run, const Orders *orders)
 {
     const Pick *pick = orders->pick;
     if (orders->size)
-        return orders->size->kind == TERM_SIZE && orders->size->size.across;
+        return orders->size->size.across;
     const bool straddles = pick->cross && pick->cross->straddle != STRADDLE_NEVER;
     return method_routes(pick_terrain(pick)) && !method_sizes(run->scenario->rules, pick_terrain(pick)) &&
            (straddles || !pick_cell(pick));

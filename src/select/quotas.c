@@ -228,12 +228,17 @@ static bool floor_is_met(MethodRun *run, int index)
     return true;
 }
 
+void run_give_way(MethodRun *run, const Clause *clause)
+{
+    if (!g_ptr_array_find(run->broken_rules, clause, NULL))
+        g_ptr_array_add(run->broken_rules, (void *)clause);
+}
+
 void run_check_floors(MethodRun *run)
 {
     FOR_EACH (const Rule, rule, run->method->rules)
-        if ((rule->least.given || rule->most.share) && !floor_is_met(run, (int)rule_at) &&
-            !g_ptr_array_find(run->broken_rules, &rule->clause, NULL))
-            g_ptr_array_add(run->broken_rules, (void *)&rule->clause);
+        if ((rule->least.given || rule->most.share) && !floor_is_met(run, (int)rule_at))
+            run_give_way(run, &rule->clause);
 }
 
 int run_spent(const MethodRun *run, const Action *action, int first)

@@ -158,7 +158,8 @@ const Rule *pick_meet_caps(MethodRun *run, Pick *pick);
 /* Gives its siting a fallback in each other cell where a rule that counts by cells has room for it. */
 void pick_list_vacancies(const MethodRun *run, const Pick *pick);
 
-/* Adds to `broken_rules` each rule whose floor or share the finished choice misses. */
+/* Adds to `broken_rules` this clause, or each rule whose floor or share the finished choice misses. */
+void run_give_way(MethodRun *run, const Clause *clause);
 void run_check_floors(MethodRun *run);
 
 /* What the picks cost from `first` on, at a step's prices. */

@@ -60,7 +60,7 @@ Selection *select_terrain(Report *report, const Scenario *scenario, const char *
     if (!scenario->held)
         roll(report, scenario, round_seed ? round_seed : seed, selection);
     else if (record_read(report, scenario->held, bare))
-        list_held_cards(scenario, selection);
+        list_card_slots(scenario, selection, NULL);
     if (report_error_count(report) > faults)
         return NULL;
 

@@ -43,10 +43,16 @@ static bool admits(const SizeRange *size, Point extent, double slack)
             (extent.y >= size->width_mm.least - slack && extent.y <= size->width_mm.most + slack));
 }
 
+/* The rows of a size that is a free choice; else NULL. */
+static const GArray *choices_of(const Term *size)
+{
+    return size && size->lookup && size->lookup->kind == LOOKUP_PICK ? size->lookup->rows : NULL;
+}
+
 /* Whether it is a size that the term might have given. Players with a choice take what they have. */
 static bool could_be(const Term *size, const SizeRange *thrown, Point extent)
 {
-    if (size->kind != TERM_LOOKUP || size->lookup->kind != LOOKUP_PICK)
+    if (!choices_of(size))
         return admits(thrown, extent, OWNED_SLACK_MM);
     FOR_EACH_IN (const LookupRow, row, size->lookup->rows)
         if (admits(row->result->kind == TERM_SIZE ? &row->result->size : thrown, extent, OWNED_SLACK_MM))
@@ -190,15 +196,12 @@ static int choose_layers(MethodRun *run, const Description *piece)
 }
 
 /* A player whose piece will not fit chooses a smaller one. */
-static void list_smaller(const Term *size, const Description *piece, Path *smaller)
+static void list_smaller(const GArray *choices, const Description *piece, Path *smaller)
 {
-    if (!size || size->kind != TERM_LOOKUP || size->lookup->kind != LOOKUP_PICK)
-        return;
     for (double limit = piece->length_mm * piece->width_mm - 1;;) {
         Point largest = {0, 0};
-        FOR_EACH_IN (const LookupRow, row, size->lookup->rows) {
-            const SizeRange *range = row->result->kind == TERM_SIZE ? &row->result->size : NULL;
-            const Point extent = range ? (Point){range->length_mm.least, range->width_mm.least} : largest;
+        FOR_EACH_IN (const LookupRow, row, choices) {
+            const Point extent = {row->result->size.length_mm.least, row->result->size.width_mm.least};
             if (extent.x * extent.y < limit && extent.x * extent.y > largest.x * largest.y)
                 largest = extent;
         }
@@ -223,7 +226,7 @@ static void add_least_size(const MethodRun *run, const Pick *pick, const SizeRan
 static void list_least_sizes(const MethodRun *run, const Pick *pick, const Term *size, const SizeRange *range)
 {
     add_least_size(run, pick, range);
-    if (!size || size->kind != TERM_LOOKUP || size->lookup->kind != LOOKUP_PICK)
+    if (!choices_of(size))
         return;
     FOR_EACH_IN (const LookupRow, row, size->lookup->rows)
         if (row->result->kind == TERM_SIZE)
@@ -269,8 +272,8 @@ void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told)
         join_lengths(run, piece, &range);
     else
         find_ready_piece(run, piece, size, &range);
-    if (!piece->owned)
-        list_smaller(size, piece, pick->siting->smaller);
+    if (!piece->owned && choices_of(size))
+        list_smaller(choices_of(size), piece, pick->siting->smaller);
     if (!piece->owned || !must_own)
         list_least_sizes(run, pick, size, &range);
     const bool fixed = piece->owned || (range.width_mm.most > 0 && range.width_mm.least == range.width_mm.most);

@@ -11,8 +11,8 @@ void exchange_cards(Report *report, const Scenario *scenario, const Deck *wanted
  */
 void deal_cards(Report *report, const Scenario *scenario, Selection *selection);
 
-/* Adds the slots alone, where a held table's record has given the deal. */
-void list_held_cards(const Scenario *scenario, Selection *selection);
+/* Adds the slots alone. `pins` has each card's reservation, and is NULL where a held table's record gave the deal. */
+void list_card_slots(const Scenario *scenario, Selection *selection, const GPtrArray *pins);
 
 /* One for each card. On a held table, a card that has no pin was taken off. */
 void request_cards(const Scenario *scenario, Selection *selection);

@@ -17,16 +17,10 @@ static bool may_redraw(MethodRun *run)
     return ++run->redraws < MOST_REDRAWS && run->wasted < MOST_MOVES && !run->runaway;
 }
 
-static void give_way(MethodRun *run, const Clause *clause)
-{
-    if (!g_ptr_array_find(run->broken_rules, clause, NULL))
-        g_ptr_array_add(run->broken_rules, (void *)clause);
-}
-
-static void tell(MethodRun *run, RemarkKind kind, int pick, const char *text, const char *after)
+static void tell(MethodRun *run, RemarkKind kind, const char *text, const char *after)
 {
     const Remark remark = {kind, g_string_chunk_insert_const(run->texts, text),
-                           g_string_chunk_insert_const(run->texts, after), pick, NULL};
+                           g_string_chunk_insert_const(run->texts, after), -1, NULL};
     g_array_append_val(run->story.remarks, remark);
 }
 
@@ -94,7 +88,7 @@ static bool run_row(MethodRun *run, const Lookup *lookup, const Frame *frame, in
         lookup->kind == LOOKUP_DICE && run->story.remarks->len &&
         g_str_has_suffix(g_array_index(run->story.remarks, Remark, run->story.remarks->len - 1).after, "→");
     if (*shown->text)
-        tell(run, REMARK_LEAD, -1,
+        tell(run, REMARK_LEAD,
              second ? short_text("%s gave\u00a0%s", lookup->dice.words.text, shown->text).text : shown->text,
              "\u00a0→");
     const guint remarks = run->story.remarks->len;
@@ -102,7 +96,7 @@ static bool run_row(MethodRun *run, const Lookup *lookup, const Frame *frame, in
         if (face >= 0 && row->faces.has[face] && !run_term(run, row->result, frame, depth + 1))
             return false;
     if (run->story.remarks->len == remarks && lookup->kind != LOOKUP_COLUMN)
-        tell(run, REMARK_RESULT, -1, face < 0 ? "no card left" : "nothing", "");
+        tell(run, REMARK_RESULT, face < 0 ? "no card left" : "nothing", "");
     return true;
 }
 
@@ -119,7 +113,7 @@ static bool run_lookup(MethodRun *run, const Lookup *lookup, const Frame *outer,
         if (lookup->kind == LOOKUP_COLUMN || !may_redraw(run))
             break;
         if (*shown.text && try < MOST_TOLD)
-            tell(run, REMARK_RESULT, -1, shown.text, " (not allowed)");
+            tell(run, REMARK_RESULT, shown.text, " (not allowed)");
     }
     return false;
 }
@@ -132,7 +126,7 @@ static void tell_lack(MethodRun *run)
     const bool again = g_str_equal(g_array_index(remarks, Remark, remarks->len - 1).after, WHY);
     run->lacks = again ? run->lacks + 1 : 1;
     g_array_set_size(remarks, remarks->len - again);
-    tell(run, REMARK_RESULT, -1, short_text("%d", run->lacks).text, WHY);
+    tell(run, REMARK_RESULT, short_text("%d", run->lacks).text, WHY);
 }
 
 /* A piece that no throw can mend is left out, unless a table further out may yet give something else. */
@@ -141,7 +135,7 @@ static bool run_once(MethodRun *run, const Term *term, const Frame *frame, int d
     do {
         const Checkpoint checkpoint = checkpoint_of(run);
         if (frame->action && frame->action->hand == HAND_TURNS)
-            tell(run, REMARK_LEAD, -1, run->battle->forces[frame->owner].name, ":");
+            tell(run, REMARK_LEAD, run->battle->forces[frame->owner].name, ":");
         if (run_term(run, term, frame, depth + 1)) {
             run->redraws = frame->chancy ? run->redraws : 0;
             return true;
@@ -149,7 +143,7 @@ static bool run_once(MethodRun *run, const Term *term, const Frame *frame, int d
         take_back(run, checkpoint);
     } while (!frame->chancy && may_redraw(run));
     if (!frame->chancy && run->broken)
-        give_way(run, &run->broken->clause);
+        run_give_way(run, &run->broken->clause);
     if (!frame->chancy && run->lacked)
         tell_lack(run);
     run->redraws = frame->chancy ? run->redraws : 0;
@@ -171,7 +165,7 @@ static int throw_count(MethodRun *run, const Term *term, int usual)
         count += MAX(thrown, 0);
     }
     if (told->len)
-        tell(run, count ? REMARK_LEAD : REMARK_RESULT, -1, told->str, short_text(count ? "%d:" : "%d", count).text);
+        tell(run, count ? REMARK_LEAD : REMARK_RESULT, told->str, short_text(count ? "%d:" : "%d", count).text);
     return count;
 }
 
@@ -225,7 +219,7 @@ static bool run_count(MethodRun *run, Frame frame, int depth)
         blanks = !action->spends || run->picks->len > before ? 0 : done ? blanks + 1 : MOST_BLANKS;
     }
     if (action->spends && run_spent(run, action, frame.first_pick) < frame.points && !run->ran_out && !is_dropped(run))
-        give_way(run, &action->clause);
+        run_give_way(run, &action->clause);
     return true;
 }
 
@@ -245,9 +239,9 @@ static void tell_heading(MethodRun *run, const Frame *frame)
     if (cell)
         prose_list(words, ", ", "%s", cell);
     if (frame->chancy && action->name)
-        tell(run, REMARK_LEAD, -1, words->str, ":");
+        tell(run, REMARK_LEAD, words->str, ":");
     if (!frame->chancy && (words->len || !frame->outer->action))
-        tell(run, REMARK_HEADING, -1, words->len ? words->str : action->place ? "laid" : "moved", "");
+        tell(run, REMARK_HEADING, words->len ? words->str : action->place ? "laid" : "moved", "");
 }
 
 static bool run_action(MethodRun *run, const Action *action, const Frame *outer, int depth)
@@ -305,6 +299,8 @@ static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int d
 void run_steps(MethodRun *run)
 {
     run->turn = random_below(&run->random, run->battle->force_count);
-    tell(run, REMARK_HEADING, -1, "laid", "");
+    tell(run, REMARK_HEADING, "laid", "");
     run_term(run, run->method->steps, &(Frame){.owner = -1}, 0);
+    if (!run->runaway)
+        run_check_floors(run);
 }
