@@ -285,6 +285,12 @@ def test_a_piece_that_only_the_last_game_had_stays_as_its_plain_kind(server):
             for piece in work.pieces if piece["sort"] == "feature"] == [True]
 
 
+def test_such_a_piece_takes_the_plain_kinds_layers(server):
+    work = Work(server, "method: dba\nfeatures: [{kind: gentle-hill, at: [12, 12], size: 8x6, layers: 1}]\n")
+    work.set("method", "none")
+    assert work.tree["features"] == [{"kind": "hill", "at": [12, 12], "size": "8x6"}]
+
+
 def test_a_force_keeps_its_name_when_new_zones_send_it_to_another_edge(server):
     work = Work(server, "draws: 2\n")
     work.set("deployment", "wedges")

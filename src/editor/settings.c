@@ -118,8 +118,10 @@ static void leave_method(Change *change)
         const Node *like =
             own ? node_get(node_get(node_get(scenario->method_choice.tree, "terrain"), own->id), "like") : NULL;
         const Terrain *plain = like && like->text ? rules_find_terrain(scenario->rules, like->text, WANT_ANY) : NULL;
-        if (plain)
-            change_entry(change, i)->terrain = plain;
+        if (!plain)
+            continue;
+        change_entry(change, i)->terrain = plain;
+        change_entry(change, i)->layer_count = 0; /* which the plain kind may not allow */
     }
 }
 
