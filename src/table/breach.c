@@ -1,4 +1,4 @@
-#include "table/breach.h"
+#include "table/check.h"
 
 static void breach_clear(void *data)
 {

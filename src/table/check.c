@@ -3,7 +3,6 @@
 #include "geom/curve.h"
 #include "geom/index.h"
 #include "geom/offset.h"
-#include "table/check_forces.h"
 #include "table/spacing.h"
 
 #define SLACK_MM 0.1            /* for outlines that were rounded to be saved */

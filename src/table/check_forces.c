@@ -1,4 +1,4 @@
-#include "table/check_forces.h"
+#include "table/check.h"
 
 #include "base/words.h"
 

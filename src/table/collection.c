@@ -10,8 +10,7 @@ static bool is_used_for(const Owned *owned, const Feature *feature)
 /* How far its size is from the feature's, in millimetres. */
 static double misfit(const Owned *owned, const Feature *feature)
 {
-    g_autoptr(Path) local = path_moved(feature_whole_outline(feature), pose_invert(feature_pose(feature)));
-    const Box extent = path_bounds(local);
+    const Box extent = path_extent(feature_whole_outline(feature), feature_pose(feature));
     const double length = feature->path && !feature_overhangs(feature) ? path_length(feature->path) : box_width(extent);
     return fabs(length - feature->owned_count * owned->length_mm) +
            fabs((feature->path ? feature->width_mm : box_height(extent)) - owned->width_mm);
