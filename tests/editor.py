@@ -42,9 +42,9 @@ def same_place(piece, other):
 
 
 class Server:
-    def __init__(self, folder, *arguments, env=None):
+    def __init__(self, folder, *arguments, env=None, program=PROGRAM):
         environment = {**os.environ, "LC_ALL": "C", "SOURCE_DATE_EPOCH": "1700000000", **(env or {})}
-        self.process = subprocess.Popen([PROGRAM, "edit", *map(str, arguments)], cwd=folder, env=environment,
+        self.process = subprocess.Popen([program, "edit", *map(str, arguments)], cwd=folder, env=environment,
                                         stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8")
         self.address = self.process.stdout.readline().strip()
         assert self.address, self.process.stderr.read()

@@ -1,7 +1,12 @@
 """Times the editor in Chromium, and holds it to the bars in docs/performance.md. Exits 1 if one is missed.
 
-It runs the program that $SANDTABLE names, and needs the tests' folder in $PYTHONPATH.
+Usage: editing.py RELEASE
+
+It runs the program that $SANDTABLE names, by turns with RELEASE, which is the last release's program. It needs the
+tests' folder in $PYTHONPATH.
 """
+import contextlib
+import dataclasses
 import pathlib
 import random
 import re
@@ -9,11 +14,14 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 
-from editor import INCH, Page, Server, open_chromium, until  # type: ignore[import]  # it is not annotated
+from conftest import PROGRAM  # type: ignore[import]  # the tests' helpers are not annotated
+from editor import INCH, Page, Server, open_chromium, until  # type: ignore[import]
 
 FEATURES = 20
 SCENARIO = """table: 8x4ft
+seed: bench
 method: none
 forces: [{name: Red, terrain: forest}, {name: Blue, terrain: hills}]
 lines: [river, road]
@@ -27,6 +35,7 @@ features:
 """
 ROUNDS, STARTS, EDITS, WARM_EDITS = 31, 9, 1000, 200
 MOST_GROWTH_MB = 2
+MOST_DROP_RATIO = 0.7  # to the last release's time
 QUIET_S = 0.3  # The page keeps the time. To ask for it sooner would take the processor from what is being timed.
 
 # Notes the time from the lifting of the pointer, or the page's start, to the end of the frame that shows the new map.
@@ -48,10 +57,14 @@ def lap_ms(page: Page) -> float:
     return float(until(lambda: page.run("return times.splice(0)"))[-1])
 
 
-def first_map_ms(page: Page, folder: pathlib.Path) -> float:
+def serve(folder: pathlib.Path, program: pathlib.Path) -> Server:
+    return Server(folder, "bench.yaml", "--no-browser", program=program)
+
+
+def first_map_ms(page: Page, folder: pathlib.Path, program: pathlib.Path) -> float:
     """From the start of the program, with the browser already open."""
     started = time.time()
-    with Server(folder, "bench.yaml", "--no-browser") as server:
+    with serve(folder, program) as server:
         page.chromium.get(server.address)
         shown = lap_ms(page) + page.run("return performance.timeOrigin")
         page.chromium.get("about:blank")
@@ -76,6 +89,13 @@ def roll_ms(page: Page) -> float:
     page.pointer("down", button)
     page.pointer("up", button)
     return lap_ms(page)
+
+
+def undone(page: Page, taken_ms: float) -> float:
+    """Undoes the step that was timed, so that the programs keep the same table."""
+    page.press("Undo")
+    lap_ms(page)
+    return taken_ms
 
 
 def resident_mb(server: Server) -> float:
@@ -105,34 +125,62 @@ def report(rows: list[tuple[str, list[float], int]]) -> bool:
     return not any(0 < bar < statistics.median(times) for _, times, bar in rows)
 
 
-def main(folder: pathlib.Path) -> int:
+def compare(rows: list[tuple[str, list[float], list[float], float]]) -> bool:
+    """Each row has a name, our times, the release's, and the bar for their ratio, or 0. Whether every bar is met."""
+    print("\n| To the finished map, from | Median | The last release | Ratio | Bar |\n|---|---|---|---|---|")
+    met = True
+    for name, ours, theirs, bar in rows:
+        now, before = statistics.median(ours), statistics.median(theirs)
+        missed = 0 < bar < now / before
+        verdict = f"{bar}× {'MISSED' if missed else 'met'}" if bar else ""
+        print(f"| {name} | {now:.0f} ms | {before:.0f} ms | {now / before:.2f}× | {verdict} |")
+        met = met and not missed
+    return met
+
+
+@dataclasses.dataclass
+class Entrant:
+    """A program, in a browser of its own. Each throws the same dice, and so drags the same pieces."""
+    program: pathlib.Path
+    page: Page
+    dice: random.Random = dataclasses.field(default_factory=lambda: random.Random(1))
+
+
+def in_turns(entrants: list[Entrant], rounds: int, job: Callable[[Entrant], float]) -> list[list[float]]:
+    """Each one's times. They take turns, so that a change in the machine's speed falls on all alike."""
+    laps = [[job(entrant) for entrant in entrants] for _ in range(rounds)]
+    return [list(times) for times in zip(*laps)]
+
+
+def main(folder: pathlib.Path, release: pathlib.Path) -> int:
     (folder / "bench.yaml").write_text(SCENARIO)
-    dice = random.Random(1)
-    with open_chromium() as chromium:
-        page = Page(chromium, folder / "downloads")
-        page.send("Page.addScriptToEvaluateOnNewDocument", source=STOPWATCH)
-        starts = [first_map_ms(page, folder) for _ in range(STARTS)]
-        with Server(folder, "bench.yaml", "--no-browser") as server:
-            page.open(server.address)
-            lap_ms(page)
-            assert sum(piece["sort"] == "feature" for piece in page.pieces) == FEATURES
-            rolls = [roll_ms(page) for _ in range(ROUNDS)]
-            firsts = []
-            for _ in range(STARTS):
-                firsts.append(drop_ms(page, dice))
-                page.press("Undo")
-                lap_ms(page)
-            drops = [drop_ms(page, dice) for _ in range(ROUNDS)]
-            chromium.get("about:blank")
-            sizes = memory_mb(server, dice)
-    met = report([("the first map", starts, 1000), ("a new roll", rolls, 250), ("a drop", drops, 100),
-                  ("the first drop, which holds the table", firsts, 0)])
+    with contextlib.ExitStack() as stack:
+        entrants = [Entrant(program, Page(stack.enter_context(open_chromium()), folder / "downloads"))
+                    for program in (PROGRAM, release)]
+        for each in entrants:
+            each.page.send("Page.addScriptToEvaluateOnNewDocument", source=STOPWATCH)
+        starts = in_turns(entrants, STARTS, lambda each: first_map_ms(each.page, folder, each.program))
+        for each in entrants:
+            each.page.open(stack.enter_context(serve(folder, each.program)).address)
+            lap_ms(each.page)
+            assert sum(piece["sort"] == "feature" for piece in each.page.pieces) == FEATURES
+        firsts = in_turns(entrants, STARTS, lambda each: undone(each.page, drop_ms(each.page, each.dice)))
+        rolls = in_turns(entrants, ROUNDS, lambda each: undone(each.page, roll_ms(each.page)))
+        drops = in_turns(entrants, ROUNDS, lambda each: drop_ms(each.page, each.dice))
+    with serve(folder, PROGRAM) as server:
+        sizes = memory_mb(server, random.Random(1))
+    rows = [("the first map", starts, 1000, 0), ("a new roll", rolls, 250, 0), ("a drop", drops, 100, MOST_DROP_RATIO),
+            ("the first drop, which holds the table", firsts, 0, 0)]
+    met = report([(name, ours, bar_ms) for name, (ours, _), bar_ms, _ in rows])
+    quicker = compare([(name, ours, theirs, bar) for name, (ours, theirs), _, bar in rows])
     flat = sizes[-1] - sizes[WARM_EDITS] < MOST_GROWTH_MB
     print(f"\nThe server holds {sizes[WARM_EDITS]:.1f} MB after {WARM_EDITS} edits,",
           f"and {sizes[-1]:.1f} MB after {EDITS}:", "flat" if flat else "GROWING")
-    return int(not (met and flat))
+    return int(not (met and quicker and flat))
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as name:
-        sys.exit(main(pathlib.Path(name)))
+        sys.exit(main(pathlib.Path(name), pathlib.Path(sys.argv[1]).resolve()))
