@@ -98,6 +98,29 @@ export function setChildren(parent, children) {
     );
 }
 
+/**
+ * Leaves the children that look the same as a new one, since the browser has laid those out already.
+ * @param {Element} parent
+ * @param {Element[]} children  which have no listeners
+ */
+export function renewChildren(parent, children) {
+    const spare = new Set(parent.children);
+    const twinOf = (/** @type {Element} */ child) => {
+        for (const old of spare) if (old.isEqualNode(child) && spare.delete(old)) return old;
+        return child;
+    };
+    setChildren(parent, children.map(twinOf));
+}
+
+/**
+ * To set even the value that it has would make the browser look over the page's forms.
+ * @param {HTMLSelectElement} select
+ * @param {string} value
+ */
+export function setValue(select, value) {
+    if (select.value !== value) select.value = value;
+}
+
 /** @param {string} markup  SVG from the core. As an image, it can run no script and fetch nothing */
 export async function loadSvg(markup) {
     const image = new Image();

@@ -1,6 +1,6 @@
 /* Shows the fields that the core describes. A control lasts as long as its field does, so that an answer which arrives
  * while someone is typing in the next box takes neither the focus nor the letters. */
-import { button, html, setChildren } from './dom.js';
+import { button, html, setChildren, setValue } from './dom.js';
 
 /** @typedef {import('./types.js').Field} Field */
 /** @typedef {(key: string, value: string) => unknown} Send  which may return a promise, kept once it is answered */
@@ -90,12 +90,7 @@ function choice(field, send) {
         ...(field.choices || []).map(([value, label]) => html('option', { value }, label)),
     );
     select.addEventListener('change', () => select.value !== ' ' && send(select.value)); // a space is "as it is"
-    return {
-        element: labelled(field, select),
-        show(value) {
-            select.value = value;
-        },
-    };
+    return { element: labelled(field, select), show: value => setValue(select, value) };
 }
 
 /** @type {Maker} */

@@ -1,5 +1,5 @@
 /* What the editor draws over the map: the selection and its grips, measurements, and marks on the pieces at fault. */
-import { find, svg } from '../dom.js';
+import { find, renewChildren, svg } from '../dom.js';
 import * as work from '../work.js';
 import { camera, toScreen } from './camera.js';
 import { between, carried, distance, minus, plus, times } from './geometry.js';
@@ -202,12 +202,12 @@ function draw() {
     const hovered = hand.hovered.value;
     frame = 0;
     if (!table) return;
-    find('overlay', SVGSVGElement).replaceChildren(
+    renewChildren(find('overlay', SVGSVGElement), [
         ...drawStates(table),
         ...(hovered && hovered !== piece && !hand.preview.value ? [shape('hovered', hovered.outline)] : []),
         ...(hand.preview.value ? drawPreview(table, hand.preview.value) : piece ? drawSelection(table, piece) : []),
         ...drawTool(table),
-    );
+    ]);
 }
 
 export function startOverlay() {

@@ -1,5 +1,5 @@
 /* The strip under the map. It shows the piece in hand, or says how to use the tool; and else what to try first. */
-import { button, find, html, icon, part, setChildren } from '../dom.js';
+import { button, find, html, icon, part, renewChildren, setChildren, setValue } from '../dom.js';
 import { Form } from '../forms.js';
 import * as hand from '../map/hand.js';
 import * as work from '../work.js';
@@ -109,7 +109,7 @@ function show() {
     const piece = work.view.value && work.view.value.table && work.selection.value;
     part('strip').classList.toggle('has-piece', Boolean(piece));
     part('strip').classList.toggle('has-tool', hand.tool.value.is !== 'select' || hand.tracing.value !== null);
-    chooser.value = piece && table ? String(table.pieces.indexOf(piece)) : '';
+    setValue(chooser, piece && table ? String(table.pieces.indexOf(piece)) : '');
     form.show(part('strip-fields'), piece ? piece.fields : []);
     if (piece) showPiece(piece);
     else showTool(hand.tool.value);
@@ -122,12 +122,12 @@ export function startStrip() {
         hand.select(piece);
     });
     work.table.follow(table =>
-        chooser.replaceChildren(
+        renewChildren(chooser, [
             html('option', { value: '' }, 'Pick a piece…'),
             ...(table ? table.pieces : []).map((piece, i) =>
                 html('option', { value: i }, piece.label ? `${piece.label} · ${piece.title}` : piece.title),
             ),
-        ),
+        ]),
     );
     [work.view, work.selection, hand.tool, hand.reshaping, hand.pickedPoint, hand.tracing].forEach(signal =>
         signal.follow(show),
