@@ -40,6 +40,16 @@ function startBar() {
         dialog.addEventListener('close', () => part('main').append(part('remark')));
 }
 
+function startFight() {
+    const form = new Form(work.setting);
+    let shown = ''; // few gestures change it
+    work.table.follow(table => {
+        const wanted = JSON.stringify(table && table.fight);
+        if (table && wanted !== shown) form.showSections(part('panel-fight'), table.fight);
+        shown = wanted;
+    });
+}
+
 function startMapTools() {
     onClick('zoom-in', () => camera.zoom(1.4));
     onClick('zoom-out', () => camera.zoom(1 / 1.4));
@@ -63,9 +73,8 @@ export async function startEditor(host) {
     Object.assign(window, { sandtable: { host, work, camera } }); // for the tests to look at
     connect(host);
     const asked = ask('start', {});
-    const fight = new Form(work.setting);
-    work.table.follow(table => table && fight.showSections(part('panel-fight'), table.fight));
     [
+        startFight,
         startTabs,
         startBar,
         startMapTools,

@@ -41,9 +41,10 @@ function showLines() {
     );
 }
 
-/** @param {import('../types.js').View} view */
-function showFaults({ diagnostics, lacking, table }) {
-    const first = diagnostics.find(diagnostic => diagnostic.error);
+/** Mere warnings wait until their tab is shown. */
+function listFaults() {
+    const view = work.view.value;
+    const diagnostics = view && (tab.value === 'text' || !view.table) ? view.diagnostics : [];
     part('faults').replaceChildren(
         ...diagnostics.map(fault =>
             html(
@@ -61,6 +62,12 @@ function showFaults({ diagnostics, lacking, table }) {
             ),
         ),
     );
+}
+
+/** @param {import('../types.js').View} view */
+function showFaults({ diagnostics, lacking, table }) {
+    const first = diagnostics.find(diagnostic => diagnostic.error);
+    listFaults();
     box.setAttribute('aria-invalid', String(!table));
     document.body.classList.toggle('broken', !table);
     part('broken').replaceChildren(
@@ -98,4 +105,5 @@ export function startText() {
     });
     work.view.follow(view => view && showFaults(view));
     tab.follow(showLines);
+    tab.follow(listFaults);
 }
