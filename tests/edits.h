@@ -25,14 +25,14 @@ static bool change_feature(Draft *draft, Report *report, const char *path, const
     bool done = read_map(report, changes, NULL);
     /* One that is only its kind gets keys first. */
     if (done && entry && entry->kind == NODE_TEXT) {
-        g_autoptr(Node) keyed = node_new(NODE_MAP, NOWHERE);
+        Node *keyed = node_new(NODE_MAP, NOWHERE);
         node_set(keyed, "kind", node_copy(entry));
         done = draft_set(draft, path, keyed);
     }
     for (int i = 0; done && i < LENGTH(changes->items); i++) {
         const Node *change = changes->items->pdata[i];
         g_autofree char *key = g_strconcat(path, ".", change->key, NULL);
-        done = draft_set(draft, key, change->kind == NODE_EMPTY ? NULL : change);
+        done = draft_set(draft, key, change->kind == NODE_EMPTY ? NULL : node_copy(change));
     }
     return done;
 }
@@ -42,7 +42,7 @@ static bool make_edit(Draft *draft, Report *report, const Edit *edit, const Node
     const ShortText path = short_text("features.%d", edit->feature);
     const int count = node_count(draft_get(draft, "features"));
     if (edit->kind == EDIT_SET)
-        return draft_set(draft, edit->key && g_utf8_validate(edit->key, -1, NULL) ? edit->key : "", value);
+        return draft_set(draft, edit->key && g_utf8_validate(edit->key, -1, NULL) ? edit->key : "", node_copy(value));
     if (edit->kind != EDIT_ADD_FEATURE && (edit->feature < 0 || edit->feature >= count)) {
         report_error(report, NOWHERE, "there is no feature %d to edit: `features` has %d", edit->feature + 1, count);
         return false;
@@ -55,7 +55,7 @@ static bool make_edit(Draft *draft, Report *report, const Edit *edit, const Node
     }
     if (edit->kind == EDIT_CHANGE_FEATURE)
         return change_feature(draft, report, path.text, value);
-    g_autoptr(Node) entries = node_new(NODE_LIST, NOWHERE);
+    Node *entries = node_new(NODE_LIST, NOWHERE);
     node_append(entries, node_copy(value));
     return draft_append(draft, "features", entries);
 }

@@ -12,8 +12,8 @@ typedef struct {
     const Table *table;
     bool records; /* it is writing a new record, to which the pins' numbers must answer */
     Draft *draft;
-    bool *gone; /* for each entry of `features`, whether it is a pin that is no longer wanted */
-    Node *added;
+    bool *gone;  /* for each entry of `features`, whether it is a pin that is no longer wanted */
+    Node *added; /* the new pins, until the draft takes them */
 } Pinning;
 
 /* The entry that something came from; NULL for none, or where a saved table and its scenario disagree. */
@@ -93,10 +93,9 @@ static void keep_entry(const Pinning *pinning, const Description *entry, const F
         return;
     const bool card = entry->pin.origin == ORIGIN_CARD;
     const int number = card ? feature->card + 1 : story_number(pinning, feature, entry);
-    g_autoptr(Node) value = node_new_number(number);
     if (number != entry->pin.number && (number || !card))
         draft_set(pinning->draft, short_text("features.%d.%s", entry->index, card ? "card" : "number").text,
-                  number ? value : NULL);
+                  number ? node_new_number(number) : NULL);
 }
 
 static Pin origin_of(const Pinning *pinning, const Feature *feature, const Description *entry)
@@ -205,14 +204,14 @@ static void write_pins(const Pinning *pinning)
         pin_crossing(pinning, crossing);
     for (int i = 0; whole && i < LENGTH(table->unplaced); i++)
         pin_unplaced(pinning, &g_array_index(table->unplaced, Unplaced, i));
-    if (draft_remove(pinning->draft, "features", pinning->gone))
-        draft_append(pinning->draft, "features", pinning->added);
+    draft_remove(pinning->draft, "features", pinning->gone);
+    draft_append(pinning->draft, "features", pinning->added);
 }
 
 static void write_record(const PinOrder *order, Draft *draft)
 {
     const Scenario *scenario = order->scenario;
-    g_autoptr(Node) record = node_new(NODE_MAP, NOWHERE);
+    Node *record = node_new(NODE_MAP, NOWHERE);
     node_set(record, "seed", write_seed(scenario->battle.seed));
     node_set(record, "method", method_choice_write(&scenario->method_choice));
     /* Those of the selection start with the scenario's own. */
@@ -225,16 +224,18 @@ void pins_write(Draft *draft, const PinOrder *order)
 {
     const Scenario *scenario = order->scenario;
     const Node *typed = draft_get(draft, "objectives");
-    g_autoptr(Node) added = node_new(NODE_LIST, NOWHERE),
-                    objectives = order->kept ? objective_list_release(typed)
-                                             : objective_list_hold(scenario, order->table, typed);
+    Node *objectives = order->kept ? objective_list_release(typed) : objective_list_hold(scenario, order->table, typed);
     g_autofree bool *gone = g_new0(bool, scenario->features->len + 1);
-    const Pinning pinning = {order, scenario, order->table, !order->kept && needs_record(scenario), draft, gone, added};
+    const Pinning pinning = {order,
+                             scenario,
+                             order->table,
+                             !order->kept && needs_record(scenario),
+                             draft,
+                             gone,
+                             node_new(NODE_LIST, NOWHERE)};
     write_pins(&pinning);
-    if (objectives)
+    if (objectives || order->kept)
         draft_update(draft, "objectives", objectives);
-    else if (order->kept)
-        draft_set(draft, "objectives", NULL);
     if (pinning.records)
         write_record(order, draft);
     else if (order->kept)

@@ -67,37 +67,33 @@ static Draft *draft_afresh(Job *job, const Scenario *scenario)
 }
 
 /* Writes in the options that overrode the text, and the files that it names. */
-static bool make_self_contained(Draft *draft, const Job *job, const Scenario *scenario)
+static void make_self_contained(Draft *draft, const Job *job, const Scenario *scenario)
 {
     Node *const *given = job->order.given;
     g_autoptr(Node) fixed = scenario_write(scenario);
     input_complete(&job->input, fixed);
-    bool done = true;
-    if (given[OPTION_SEED]) {
-        g_autoptr(Node) seed = write_seed(scenario->held ? given[OPTION_SEED]->text : scenario->battle.seed);
-        done = draft_set(draft, "seed", seed);
-    }
+    if (given[OPTION_SEED])
+        draft_set(draft, "seed", write_seed(scenario->held ? given[OPTION_SEED]->text : scenario->battle.seed));
     if (given[OPTION_LEDGE])
-        done = done && draft_set(draft, "ledge", node_get(fixed, "ledge"));
+        draft_set(draft, "ledge", node_copy(node_get(fixed, "ledge")));
     if (given[OPTION_TERRAIN]) {
         const Node *landscapes = node_get(job->input.tree, "terrain");
-        done = done && draft_set(draft, "terrain", node_count(landscapes) == 1 ? node_at(landscapes, 0) : landscapes);
+        draft_set(draft, "terrain", node_copy(node_count(landscapes) == 1 ? node_at(landscapes, 0) : landscapes));
         for (int i = 0; i < scenario->battle.force_count; i++)
-            done = done && draft_set(draft, short_text("forces.%d.terrain", i).text, NULL);
+            draft_set(draft, short_text("forces.%d.terrain", i).text, NULL);
     }
     g_auto(MethodChoice) choice = method_choice_read(job->report, node_get(job->input.tree, "method"));
     if (given[OPTION_METHOD] || (choice.tree && !choice.built_in && !draft_get(draft, "method.steps"))) {
-        g_autoptr(Node) method = method_choice_write(&choice);
-        done = done && draft_set(draft, "method", NULL) && draft_set(draft, "method", method);
+        draft_set(draft, "method", NULL);
+        draft_set(draft, "method", method_choice_write(&choice));
     }
     for (const char *const *key = NAMES("rules", "collection", "theme", "paper"); *key; key++) {
         const Node *said = draft_get(draft, *key);
         const bool is_file = said && said->text && !g_str_equal(*key, "paper") &&
                              (!g_str_equal(*key, "theme") || theme_names_a_file(said));
         if (is_file || (g_str_equal(*key, "rules") && given[OPTION_RULES]) || node_get(job->input.restyle, *key))
-            done = done && draft_set(draft, *key, node_get(fixed, *key));
+            draft_set(draft, *key, node_copy(node_get(fixed, *key)));
     }
-    return done;
 }
 
 /* The user's own text, standing alone and with any pins; or fresh text, if there is none or it cannot take them. NULL
@@ -109,7 +105,9 @@ static char *write_alone(Job *job, const Scenario *scenario, const PinOrder *pin
         g_autoptr(Report) unheard = report_new();
         g_autoptr(GBytes) text = g_bytes_new(source->typed, strlen(source->typed));
         g_autoptr(Draft) own = upgrade_draft(draft_new(unheard, source->name, text));
-        if (own && make_self_contained(own, job, scenario) && pins)
+        if (own)
+            make_self_contained(own, job, scenario);
+        if (pins && report_error_count(unheard) == 0)
             pins_write(own, pins);
         if (report_error_count(unheard) == 0)
             return g_strdup(draft_text(own));

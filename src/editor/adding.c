@@ -1,9 +1,5 @@
-#include "editor/adding.h"
+#include "editor/edits.h"
 
-#include "editor/forces.h"
-#include "editor/hosts.h"
-#include "editor/objectives.h"
-#include "editor/shaping.h"
 #include "table/collection.h"
 #include "table/derive.h"
 #include "table/describe.h"
@@ -72,8 +68,8 @@ static void fit_to_box(Description *description, Point size)
 static void add_entry(Change *change, Description *description, Point at)
 {
     const int entry = change_add(change, description);
-    change->focus = (MapPiece){
-        description->terrain ? PIECE_FEATURE : PIECE_CROSSING, 0, description_kind(description), entry, {at, 0}};
+    change->focus = (MapPiece){description->terrain ? PIECE_FEATURE : PIECE_CROSSING, 0, description_kind(description),
+                               entry, .pose.at = at};
     g_autoptr(Report) unheard = report_new();
     if (description->terrain)
         derive_features(unheard, description, change_battle(change));
@@ -202,8 +198,9 @@ static void remove_feature(Change *change, const Feature *feature)
     if (!entry || feature_is_copy(feature))
         return;
     const Slot *slot = change_slot(change, feature->entry);
-    if (slot && slot->kind == SLOT_WALLS)
-        forces_set_sangars(change, slot->owner, change->board->scenario->walls[slot->owner] - 1);
+    const int walls = slot && slot->kind == SLOT_WALLS ? change->board->scenario->walls[slot->owner] : 0;
+    if (walls)
+        forces_set(change, slot->owner, "sangars", walls > 1 ? node_new_number(walls - 1) : NULL);
     if (slot && slot->kind == SLOT_LINE)
         change_free_line(change, slot->index, true);
     change_detach(change, feature->entry);
@@ -229,12 +226,12 @@ static void spare_other_stretches(Change *change, const Feature *removed)
 
 void adding_remove(Change *change, const MapPiece *piece)
 {
-    const Feature *feature = piece_feature(change->board, piece);
+    const Feature *feature = piece->feature;
     if (!feature) {
         remove_crossing(change, piece->entry);
         return;
     }
-    if (description_is_border(piece_description(change->board, piece)))
+    if (description_is_border(piece->description))
         spare_other_stretches(change, feature);
     remove_feature(change, feature);
     if (feature->twin && feature->twin != feature)

@@ -1,6 +1,5 @@
-#include "editor/arrivals.h"
+#include "editor/edits.h"
 
-#include "editor/forces.h"
 #include "scenario/positions.h"
 
 enum { USUAL_TURN = 2 };
@@ -30,18 +29,17 @@ static guint find_entry(const Change *change, int index, int *force)
 void arrival_add(Change *change, int force, Point at)
 {
     const Node *typed = typed_arrivals(change, force);
-    g_autoptr(Node) list = node_new(NODE_LIST, NOWHERE);
+    Node *list = node_new(NODE_LIST, NOWHERE);
     for (int i = 0; i < node_count(typed); i++)
         node_append(list, node_copy(node_at(typed, i)));
-    Node *entry = node_append_map(list);
-    entry->flow = true;
+    Node *entry = node_append(list, node_new_flow());
     node_set(entry, "at", write_on_edge(change_battle(change), at));
     node_set_number(entry, "turn", USUAL_TURN);
     forces_set(change, force, "enters", list);
-    change->focus = (MapPiece){PIECE_ARRIVAL, 0, PIECE_SORT_NAMES[PIECE_ARRIVAL], -1, {at, 0}};
+    change->focus = (MapPiece){PIECE_ARRIVAL, 0, PIECE_SORT_NAMES[PIECE_ARRIVAL], -1, .pose.at = at};
 }
 
-void arrival_set(Change *change, int index, const char *key, const Node *value)
+void arrival_set(Change *change, int index, const char *key, Node *value)
 {
     int force = 0;
     const guint place = find_entry(change, index, &force);
@@ -52,8 +50,7 @@ void arrival_set(Change *change, int index, const char *key, const Node *value)
 
 void arrival_move(Change *change, int index, Point to)
 {
-    g_autoptr(Node) at = write_on_edge(change_battle(change), to);
-    arrival_set(change, index, "at", at);
+    arrival_set(change, index, "at", write_on_edge(change_battle(change), to));
 }
 
 void arrival_remove(Change *change, int index)

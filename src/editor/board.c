@@ -1,5 +1,7 @@
 #include "editor/board.h"
 
+#include "scenario/objective_list.h"
+
 enum { BOARDS_KEPT = 4 }; /* a gesture uses up to three */
 #define HOLD_SLIP_MM 3.0  /* more than a pin moves a piece */
 
@@ -13,7 +15,8 @@ char *stamp_of(GBytes *bytes)
 static GBytes *read_and_note(void *context, Report *report, const char *path, size_t limit_bytes, Span named_at)
 {
     const Board *board = context;
-    GBytes *bytes = board->files.read(board->files.context, report, path, limit_bytes, named_at);
+    const Files *files = &board->editor->core.host.files;
+    GBytes *bytes = files->read(files->context, report, path, limit_bytes, named_at);
     g_hash_table_insert(board->stamps, g_strdup(path), stamp_of(bytes));
     return bytes;
 }
@@ -21,10 +24,11 @@ static GBytes *read_and_note(void *context, Report *report, const char *path, si
 bool board_is_fresh(const Board *board)
 {
     g_autoptr(Report) unheard = report_new();
+    const Files *host = &board->editor->core.host.files;
     GHashTableIter files;
     g_hash_table_iter_init(&files, board->stamps);
     for (void *path = NULL, *stamp = NULL; g_hash_table_iter_next(&files, &path, &stamp);) {
-        g_autoptr(GBytes) bytes = board->files.read(board->files.context, unheard, path, LIMIT_FILE_BYTES, NOWHERE);
+        g_autoptr(GBytes) bytes = host->read(host->context, unheard, path, LIMIT_FILE_BYTES, NOWHERE);
         g_autofree char *now = stamp_of(bytes);
         if (!g_str_equal(now, stamp))
             return false;
@@ -32,35 +36,39 @@ bool board_is_fresh(const Board *board)
     return true;
 }
 
-static void add_piece(GArray *pieces, MapPiece piece)
+/* Numbers it after those of its sort. Only features and crossings come with their kind and entry. */
+static void add_piece(const Board *board, MapPiece piece)
 {
-    g_array_append_val(pieces, piece);
+    const MapPiece *last = board->pieces->len ? board_piece(board, LENGTH(board->pieces) - 1) : NULL;
+    piece.index = last && last->sort == piece.sort ? last->index + 1 : 0;
+    if (!piece.kind) {
+        piece.kind = PIECE_SORT_NAMES[piece.sort];
+        piece.entry = piece.index;
+        piece.locked = !piece.objective ||
+                       (!piece.objective->rolled && !objective_is_loose(board->scenario, board->table, piece.index));
+    } else if (piece.entry >= 0) {
+        piece.description = board->scenario->features->pdata[piece.entry];
+        piece.locked = description_has_position(piece.description) && !piece.description->pin.rolled;
+    }
+    g_array_append_val(board->pieces, piece);
 }
 
-static GArray *list_pieces(const Table *table)
+static void list_pieces(Board *board)
 {
-    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(MapPiece));
+    const Table *table = board->table;
+    board->pieces = g_array_new(FALSE, FALSE, sizeof(MapPiece));
     FOR_EACH (const Feature, feature, table->features)
-        add_piece(pieces, (MapPiece){PIECE_FEATURE, feature->id - 1, feature->terrain->id, feature->entry,
-                                     feature_pose(feature)});
-    for (int i = 0; i < LENGTH(table->crossings); i++) {
-        const Crossing *crossing = &g_array_index(table->crossings, Crossing, i);
-        const Pose pose = {crossing->at, radians(crossing->angle_deg)};
-        add_piece(pieces, (MapPiece){PIECE_CROSSING, i, CROSSING_NAMES[crossing->kind], crossing->entry, pose});
-    }
-    for (int i = 0; i < LENGTH(table->deployment.objectives); i++) {
-        const Pose pose = {g_array_index(table->deployment.objectives, Objective, i).at, 0};
-        add_piece(pieces, (MapPiece){PIECE_OBJECTIVE, i, PIECE_SORT_NAMES[PIECE_OBJECTIVE], i, pose});
-    }
-    for (int i = 0; i < LENGTH(table->deployment.zones); i++) {
-        const Pose pose = {box_centre(path_bounds(g_array_index(table->deployment.zones, Zone, i).outline)), 0};
-        add_piece(pieces, (MapPiece){PIECE_ZONE, i, PIECE_SORT_NAMES[PIECE_ZONE], i, pose});
-    }
-    for (int i = 0; i < LENGTH(table->deployment.arrivals); i++) {
-        const Pose pose = {g_array_index(table->deployment.arrivals, Arrival, i).at, 0};
-        add_piece(pieces, (MapPiece){PIECE_ARRIVAL, i, PIECE_SORT_NAMES[PIECE_ARRIVAL], i, pose});
-    }
-    return pieces;
+        add_piece(board, (MapPiece){PIECE_FEATURE, .kind = feature->terrain->id, .entry = feature->entry,
+                                    .pose = feature_pose(feature), .feature = feature});
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
+        add_piece(board, (MapPiece){PIECE_CROSSING, .kind = CROSSING_NAMES[crossing->kind], .entry = crossing->entry,
+                                    .pose = {crossing->at, radians(crossing->angle_deg)}, .crossing = crossing});
+    FOR_EACH_IN (const Objective, objective, table->deployment.objectives)
+        add_piece(board, (MapPiece){PIECE_OBJECTIVE, .pose.at = objective->at, .objective = objective});
+    FOR_EACH_IN (const Zone, zone, table->deployment.zones)
+        add_piece(board, (MapPiece){PIECE_ZONE, .pose.at = box_centre(path_bounds(zone->outline)), .zone = zone});
+    FOR_EACH_IN (const Arrival, arrival, table->deployment.arrivals)
+        add_piece(board, (MapPiece){PIECE_ARRIVAL, .pose.at = arrival->at, .arrival = arrival});
 }
 
 static void lay(Board *board)
@@ -82,13 +90,13 @@ static void lay(Board *board)
         return;
     board->scenario = board->job->input.scenario;
     board->table = board->job->table;
-    board->pieces = list_pieces(board->table);
+    list_pieces(board);
 }
 
-static Board *board_new(const Editor *editor, const char *text)
+static Board *board_new(Editor *editor, const char *text)
 {
     Board *board = g_rc_box_new(Board);
-    *board = (Board){g_strdup(text), report_new(), .core = editor->core, .files = editor->core.host.files,
+    *board = (Board){editor, g_strdup(text), report_new(), .core = editor->core,
                      .stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     board->core.host.files = (Files){read_and_note, board};
     board->job = sandtable_start(&board->core, board->report, &(Options){0});
@@ -146,42 +154,4 @@ int board_find(const Board *board, const MapPiece *like)
         }
     }
     return found;
-}
-
-const Feature *piece_feature(const Board *board, const MapPiece *piece)
-{
-    return piece->sort == PIECE_FEATURE ? board->table->features->pdata[piece->index] : NULL;
-}
-
-const Crossing *piece_crossing(const Board *board, const MapPiece *piece)
-{
-    return piece->sort == PIECE_CROSSING ? &g_array_index(board->table->crossings, Crossing, piece->index) : NULL;
-}
-
-const Objective *piece_objective(const Board *board, const MapPiece *piece)
-{
-    const GArray *objectives = board->table->deployment.objectives;
-    return piece->sort == PIECE_OBJECTIVE ? &g_array_index(objectives, Objective, piece->index) : NULL;
-}
-
-const Zone *piece_zone(const Board *board, const MapPiece *piece)
-{
-    return piece->sort == PIECE_ZONE ? &g_array_index(board->table->deployment.zones, Zone, piece->index) : NULL;
-}
-
-const Arrival *piece_arrival(const Board *board, const MapPiece *piece)
-{
-    return piece->sort == PIECE_ARRIVAL ? &g_array_index(board->table->deployment.arrivals, Arrival, piece->index)
-                                        : NULL;
-}
-
-Point piece_tape_point(const Board *board, const MapPiece *piece)
-{
-    return piece_feature(board, piece) ? feature_tape_point(piece_feature(board, piece)) : piece->pose.at;
-}
-
-const Description *piece_description(const Board *board, const MapPiece *piece)
-{
-    const bool listed = (piece->sort == PIECE_FEATURE || piece->sort == PIECE_CROSSING) && piece->entry >= 0;
-    return listed ? board->scenario->features->pdata[piece->entry] : NULL;
 }

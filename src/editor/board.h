@@ -3,13 +3,16 @@
 #pragma once
 
 #include "api/job.h"
-#include "editor/attachments.h"
+#include "editor/wire.h"
 
 #define BOARD_NAME "the scenario" /* for its messages. Having no folder, it names files as the host knows them */
 
 struct Editor {
     Sandtable core; /* the host's, but that it reads the attachments first */
-    Attachments attachments;
+    /* The files that the request being answered brings, for a page that has no folder: in base 64, by the path that the
+     * scenario gives. May be NULL. */
+    const json_t *attachments;
+    Files host_files; /* for any others */
     Folder folder;
     Node *methods;     /* the built-in ones */
     GPtrArray *boards; /* the latest last */
@@ -25,9 +28,19 @@ typedef struct {
     const char *kind; /* its terrain's id, `ford` or `bridge`; or the name of its sort */
     int entry;        /* in the scenario's list of that sort; −1 if the engine alone knows of it */
     Pose pose;
+    bool locked; /* rolling again would leave it where it is */
+
+    /* What it is, on the board's table. Those of the other sorts are NULL. */
+    const Feature *feature;
+    const Crossing *crossing;
+    const Objective *objective;
+    const Zone *zone;
+    const Arrival *arrival;
+    const Description *description; /* the entry of `features` that it came from, or NULL */
 } MapPiece;
 
 typedef struct {
+    Editor *editor;
     char *text;
     Report *report;
     const Source *source;     /* of the text, in the report; NULL if it is no text at all */
@@ -37,7 +50,6 @@ typedef struct {
 
     Job *job;
     Sandtable core;     /* the editor's, but that it notes the files that it reads */
-    Files files;        /* which it reads by these */
     GHashTable *stamps; /* from the path of each to its stamp, which is "" if it could not be read */
 } Board;
 
@@ -61,15 +73,8 @@ static inline const MapPiece *board_piece(const Board *board, int index)
 /* The index of the nearest piece of the same sort and kind, and of the same entry if it has one; or −1. */
 int board_find(const Board *board, const MapPiece *like);
 
-/* Each is NULL for a piece of another sort. */
-const Feature *piece_feature(const Board *board, const MapPiece *piece);
-const Crossing *piece_crossing(const Board *board, const MapPiece *piece);
-const Objective *piece_objective(const Board *board, const MapPiece *piece);
-const Zone *piece_zone(const Board *board, const MapPiece *piece);
-const Arrival *piece_arrival(const Board *board, const MapPiece *piece);
-
 /* Where the setup sheet measures to. */
-Point piece_tape_point(const Board *board, const MapPiece *piece);
-
-/* The entry of `features` that it came from, or NULL. */
-const Description *piece_description(const Board *board, const MapPiece *piece);
+static inline Point piece_tape_point(const MapPiece *piece)
+{
+    return piece->feature ? feature_tape_point(piece->feature) : piece->pose.at;
+}

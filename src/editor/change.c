@@ -1,14 +1,15 @@
 #include "editor/change.h"
 
+#include "api/pins.h"
 #include "base/words.h"
 #include "scenario/write.h"
+#include "table/describe.h"
 #include "upgrade/upgrade.h"
 
-Change change_begin(Editor *editor, Report *report, Board *board)
+Change change_begin(Report *report, Board *board)
 {
     g_autoptr(GBytes) text = g_bytes_new_static(board->text, strlen(board->text));
-    const Change change = {editor,
-                           report,
+    const Change change = {report,
                            board_ref(board),
                            upgrade_draft(draft_new(report, BOARD_NAME, text)),
                            g_ptr_array_new_with_free_func((GDestroyNotify)description_free),
@@ -125,7 +126,8 @@ static void settle_crossings(Change *change)
         const Description *water = river && river->entry >= 0 ? change_peek(change, river->entry) : NULL,
                           *entry = crossing->entry >= 0 ? change_peek(change, crossing->entry) : NULL;
         if (water && entry && description_is_pin(entry) &&
-            water->pin.rolled != ((const Description *)change->board->scenario->features->pdata[river->entry])->pin.rolled)
+            water->pin.rolled !=
+                ((const Description *)change->board->scenario->features->pdata[river->entry])->pin.rolled)
             change_entry(change, crossing->entry)->pin.rolled = water->pin.rolled;
     }
 }
@@ -134,10 +136,10 @@ static bool write_entry(const Change *change, int index)
 {
     const ShortText path = short_text("features.%d", index);
     g_autoptr(Node) before = write_description(change->board->scenario->features->pdata[index], change_battle(change)),
-                    after = write_description(change->entries->pdata[index], change_battle(change)),
-                    typed = node_copy(draft_get(change->draft, path.text));
-    if (typed->kind != NODE_MAP)
-        return draft_set(change->draft, path.text, after);
+                    after = write_description(change->entries->pdata[index], change_battle(change));
+    if (draft_get(change->draft, path.text)->kind != NODE_MAP)
+        return draft_set(change->draft, path.text, g_steal_pointer(&after));
+    Node *typed = node_copy(draft_get(change->draft, path.text));
     /* These two say one thing between them, and may be typed either way. */
     const bool resized = !node_equal(node_get(before, "size"), node_get(after, "size")) ||
                          !node_equal(node_get(before, "width"), node_get(after, "width"));
@@ -181,14 +183,14 @@ bool change_write(Change *change)
     if (done && left == 0 && old_count > 0)
         return draft_set(change->draft, "features", NULL);
     return done && draft_remove(change->draft, "features", (const bool *)(void *)change->gone->data) &&
-           draft_append(change->draft, "features", added);
+           draft_append(change->draft, "features", g_steal_pointer(&added));
 }
 
 Board *change_finish(Change *change)
 {
     if (!change_write(change))
         return NULL;
-    g_autoptr(Board) board = board_open(change->editor, draft_text(change->draft));
+    g_autoptr(Board) board = board_open(change->board->editor, draft_text(change->draft));
     g_autoptr(GPtrArray) diagnostics = report_list(board->report);
     FOR_EACH (const Diagnostic, fault, diagnostics) {
         Diagnostic *refusal =
@@ -197,4 +199,19 @@ Board *change_finish(Change *change)
             diagnostic_hint(refusal, "%s", fault->hint);
     }
     return board->table ? g_steal_pointer(&board) : NULL;
+}
+
+Board *board_hold(Report *report, Board *board)
+{
+    if (pins_are_complete(board->scenario, board->table))
+        return board_ref(board);
+    for (PinFit fit = FIT_SHORT;; fit++) {
+        g_auto(Change) change = change_begin(report, board);
+        if (change_write(&change)) /* it has no entries to change */
+            pins_write(change.draft,
+                       &(PinOrder){board->scenario, board->table, board->job->input.selection, .fit = fit});
+        g_autoptr(Board) held = change_finish(&change);
+        if (!held || fit == FIT_CLOSE || tables_match(board->table, held->table))
+            return g_steal_pointer(&held);
+    }
 }

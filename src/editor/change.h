@@ -9,7 +9,6 @@
 #include "yaml/draft.h"
 
 typedef struct {
-    Editor *editor;
     Report *report; /* an error here refuses the gesture */
     Board *board;   /* as things stood before */
     Draft *draft;
@@ -20,7 +19,7 @@ typedef struct {
 } Change;
 
 /* The board must be sound. */
-Change change_begin(Editor *editor, Report *report, Board *board);
+Change change_begin(Report *report, Board *board);
 void change_clear(Change *change);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Change, change_clear)
 
@@ -58,3 +57,8 @@ bool change_write(Change *change);
 
 /* Writes them, and lays the new text. NULL if the gesture is refused; the report then says why. */
 Board *change_finish(Change *change);
+
+/* The engine lays every piece with an eye to the others, so moving one would move the rest. Before the first touch, the
+ * table is therefore held: all that the engine laid is written into the text, and marked `rolled`. This gives the same
+ * table, with nothing left to the engine: perhaps the same board. NULL after an error. */
+Board *board_hold(Report *report, Board *board);

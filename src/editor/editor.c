@@ -2,27 +2,38 @@
  * of each. Whatever goes wrong, the answer is `{refused: [diagnostics]}`. */
 #include "api/methods.h"
 #include "editor/gestures.h"
-#include "editor/opening.h"
 #include "editor/palette.h"
 #include "editor/pictures.h"
-#include "editor/printing.h"
-#include "editor/saving.h"
+#include "editor/requests.h"
 #include "editor/settings.h"
 #include "editor/view.h"
 #include "geom/region.h"
 
 #define GLANCE_MM 66.0
 
+static GBytes *read_attached(void *context, Report *report, const char *path, size_t limit_bytes, Span named_at)
+{
+    const Editor *editor = context;
+    if (json_object_get(editor->attachments, path))
+        return wire_bytes(editor->attachments, path);
+    if (editor->host_files.read)
+        return editor->host_files.read(editor->host_files.context, report, path, limit_bytes, named_at);
+    diagnostic_hint(report_error(report, named_at, "`%s` has not been opened here", path),
+                    "open that file too, or drop it on the page");
+    return NULL;
+}
+
 Editor *editor_new(Sandtable *core, const Folder *folder)
 {
     g_autoptr(Report) unheard = report_new();
     Editor *editor = g_new(Editor, 1);
     *editor = (Editor){*core,
-                       {.host = core->host.files},
+                       NULL,
+                       core->host.files,
                        *folder,
                        methods_list(unheard),
                        g_ptr_array_new_with_free_func((GDestroyNotify)board_unref)};
-    editor->core.host.files = attachments_files(&editor->attachments);
+    editor->core.host.files = (Files){read_attached, editor};
     return editor;
 }
 
@@ -77,7 +88,7 @@ static json_t *change(Editor *editor, Report *report, const json_t *request)
     const json_t *gesture = json_object_get(request, "gesture");
     int selected = -1;
     g_autoptr(Board) before = sound_board_of(editor, report, request);
-    g_autoptr(Board) after = before ? gesture_make(editor, report, before, gesture, &selected) : NULL;
+    g_autoptr(Board) after = before ? gesture_make(report, before, gesture, &selected) : NULL;
     if (!after)
         return NULL;
     json_t *answer = view_write(editor, after, room_of(request));
@@ -118,8 +129,7 @@ static json_t *write_glance(const Board *board)
 static json_t *candidate(Editor *editor, Report *report, const json_t *request)
 {
     g_autoptr(Board) board = sound_board_of(editor, report, request);
-    g_autoptr(Board) rolled =
-        board ? settings_change(editor, report, board, "seed", wire_text(request, "seed", "")) : NULL;
+    g_autoptr(Board) rolled = board ? settings_change(report, board, "seed", wire_text(request, "seed", "")) : NULL;
     json_t *answer = rolled ? write_glance(rolled) : NULL;
     if (answer)
         json_object_set_new(answer, "balance", balance_write(rolled->table));
@@ -136,7 +146,7 @@ static json_t *example(Editor *editor, Report *report, const json_t *request)
         return NULL;
     }
     g_autoptr(Board) last = index < FRESH_STARTS ? board_of(editor, request) : NULL,
-                     own = last && last->table ? opening_carry_over(editor, plain, last) : NULL;
+                     own = last && last->table ? opening_carry_over(plain, last) : NULL;
     return write_glance(own ? own : plain);
 }
 
@@ -181,7 +191,7 @@ GBytes *editor_answer(Editor *editor, GBytes *request)
     const char *data = g_bytes_get_data(request, &size);
     json_auto_t *asked = size && size <= LIMIT_REQUEST_BYTES ? json_loadb(data, size, 0, NULL) : NULL;
     json_auto_t *answer = NULL;
-    editor->attachments.files = json_object_get(asked, "files");
+    editor->attachments = json_object_get(asked, "files");
     for (int i = 0; i < COUNT_OF(REQUESTS); i++)
         if (g_str_equal(REQUESTS[i].name, wire_text(asked, "do", "")))
             answer = REQUESTS[i].answer(editor, report, asked);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "editor/board.h"
-#include "editor/wire.h"
 
 json_t *fight_form(const Editor *editor, const Board *board);
 

@@ -1,4 +1,4 @@
-#include "editor/forces.h"
+#include "editor/edits.h"
 
 #include "base/words.h"
 #include "scenario/read.h"
@@ -8,7 +8,7 @@ void forces_fix_names(Change *change)
     const Battle *battle = change_battle(change);
     const Node *typed = draft_get(change->draft, "forces");
     const bool landscapes_listed = node_count(draft_get(change->draft, "terrain")) > 1;
-    g_autoptr(Node) list = node_new(NODE_LIST, NOWHERE);
+    Node *list = node_new(NODE_LIST, NOWHERE);
     for (int i = 0; i < battle->force_count; i++) {
         const bool keyed = i < node_count(typed) && node_at(typed, i)->kind == NODE_MAP;
         Node *entry = keyed ? node_append(list, node_copy(node_at(typed, i))) : node_append_map(list);
@@ -22,18 +22,12 @@ void forces_fix_names(Change *change)
         draft_set(change->draft, "terrain", NULL);
 }
 
-void forces_set(Change *change, int force, const char *key, const Node *value)
+void forces_set(Change *change, int force, const char *key, Node *value)
 {
     forces_fix_names(change);
     draft_set(change->draft, short_text("forces.%d.%s", force, key).text, value);
     if (forces_overrule_terrain(draft_get(change->draft, "forces")))
         draft_set(change->draft, "terrain", NULL);
-}
-
-void forces_set_sangars(Change *change, int force, int lengths)
-{
-    g_autoptr(Node) number = lengths ? node_new_number(lengths) : NULL;
-    forces_set(change, force, "sangars", number);
 }
 
 static bool is_taken(const Battle *battle, const char *name)
@@ -52,13 +46,11 @@ void forces_add(Change *change)
     int colour = 0;
     while (is_taken(battle, COLOURS[colour]))
         colour++;
-    g_autoptr(Node) added = node_new(NODE_LIST, NOWHERE);
-    Node *entry = node_append_map(added);
-    entry->flow = true;
+    Node *entry = node_new_flow();
     node_set_text(entry, "name", COLOURS[colour]);
     node_set_text(entry, "terrain", battle->forces[0].landscape->id);
     forces_fix_names(change);
-    draft_append(change->draft, "forces", added);
+    draft_append(change->draft, "forces", entry);
 }
 
 static bool names_force(const Node *node, const char *name)
@@ -127,14 +119,13 @@ static void rename_in_story(const Node *story, const char *old, const char *name
 
 void forces_rename(Change *change, int force, const char *name)
 {
-    g_autoptr(Node) text = node_new_text(name);
     if (!*name) {
         report_error(change->report, NOWHERE, "a force needs a name");
         return;
     }
-    forces_set(change, force, "name", text);
+    forces_set(change, force, "name", node_new_text(name));
     for (const char *const *key = NAMES("features", "deployment", "objectives", "cards", "held"); *key; key++) {
-        g_autoptr(Node) list = node_copy(draft_get(change->draft, *key));
+        Node *list = node_copy(draft_get(change->draft, *key));
         if (!list)
             continue;
         rename_within(list, change_battle(change)->forces[force].name, name);

@@ -1,14 +1,8 @@
 #include "editor/gestures.h"
 
 #include "base/words.h"
-#include "editor/adding.h"
-#include "editor/arrivals.h"
-#include "editor/hold.h"
-#include "editor/hosts.h"
-#include "editor/objectives.h"
+#include "editor/edits.h"
 #include "editor/settings.h"
-#include "editor/shaping.h"
-#include "editor/zones.h"
 #include "scenario/positions.h"
 #include "yaml/parse.h"
 
@@ -16,11 +10,10 @@ static const Range STRETCHES = {0.02, 50}, SIDES_MM = {10, LIMIT_TABLE_MAX_MM};
 
 unsigned piece_abilities(const Board *board, const MapPiece *piece)
 {
-    const Description *description = piece_description(board, piece);
-    const Feature *feature = piece_feature(board, piece);
+    const Description *description = piece->description;
+    const Feature *feature = piece->feature;
     /* What was laid by hand is always locked. */
-    const unsigned lock =
-        !piece_is_locked(board, piece) || !description || description_is_pin(description) ? CAN_LOCK : 0;
+    const unsigned lock = !piece->locked || !description || description_is_pin(description) ? CAN_LOCK : 0;
     if (piece->sort == PIECE_OBJECTIVE)
         return CAN_MOVE | CAN_COPY | CAN_REMOVE | CAN_LOCK | CAN_NAME;
     if (piece->sort == PIECE_ZONE)
@@ -28,7 +21,7 @@ unsigned piece_abilities(const Board *board, const MapPiece *piece)
     if (piece->sort == PIECE_ARRIVAL)
         return CAN_MOVE | CAN_REMOVE | CAN_NAME;
     if (!feature) {
-        if (table_road_over(board->table, piece_crossing(board, piece)) && !(description && description->laid))
+        if (table_road_over(board->table, piece->crossing) && !(description && description->laid))
             return description ? CAN_NAME : 0;
         return CAN_MOVE | CAN_REMOVE | CAN_NAME;
     }
@@ -40,17 +33,15 @@ unsigned piece_abilities(const Board *board, const MapPiece *piece)
     return all | CAN_RESHAPE | CAN_NAME | (feature_has(feature, TRAIT_AREA) ? CAN_STRETCH : 0);
 }
 
-Box piece_extent(const Board *board, const MapPiece *piece)
+Box piece_extent(const MapPiece *piece)
 {
-    const Feature *feature = piece_feature(board, piece);
-    const Crossing *crossing = piece_crossing(board, piece);
-    const Zone *zone = piece_zone(board, piece);
-    if (!feature && !crossing && !zone)
+    const Path *outline = piece->feature    ? feature_whole_outline(piece->feature)
+                          : piece->crossing ? piece->crossing->outline
+                          : piece->zone     ? piece->zone->outline
+                                            : NULL;
+    if (!outline)
         return (Box){0, 0, 0, 0};
-    g_autoptr(Path) local = path_moved(feature    ? feature_whole_outline(feature)
-                                       : crossing ? crossing->outline
-                                                  : zone->outline,
-                                       pose_invert(piece->pose));
+    g_autoptr(Path) local = path_moved(outline, pose_invert(piece->pose));
     return path_bounds(local);
 }
 
@@ -65,7 +56,7 @@ static bool allows(Change *change, const MapPiece *piece, unsigned wanted)
 
 static void carry(Change *change, const MapPiece *piece, const Motion *motion)
 {
-    const Zone *zone = piece_zone(change->board, piece);
+    const Zone *zone = piece->zone;
     g_autoptr(Path) outline = zone ? motion_apply_all(motion, zone->outline) : NULL;
     if (!allows(change, piece,
                 CAN_MOVE | (motion->turn != 0 ? CAN_TURN : 0) | (motion_stretches(motion) ? CAN_STRETCH : 0)))
@@ -94,12 +85,10 @@ static void move(Change *change, const MapPiece *piece, const json_t *gesture)
 static void reshape(Change *change, const MapPiece *piece, const json_t *gesture)
 {
     g_autoptr(Path) points = wire_path(gesture, "points");
-    if (!points || !allows(change, piece, CAN_RESHAPE))
-        return;
-    if (piece->sort == PIECE_ZONE)
+    if (points && piece->zone)
         zone_reshape(change, piece->index, points);
-    else
-        shaping_reshape(change, piece_feature(change->board, piece), points);
+    else if (points)
+        shaping_reshape(change, piece->feature, points);
 }
 
 static void rename_piece(Change *change, const MapPiece *piece, const Node *typed)
@@ -107,9 +96,9 @@ static void rename_piece(Change *change, const MapPiece *piece, const Node *type
     if (!allows(change, piece, CAN_NAME))
         return;
     if (piece->sort == PIECE_OBJECTIVE)
-        objective_set(change, piece->index, "name", *typed->text ? typed : NULL);
+        objective_set(change, piece->index, "name", *typed->text ? node_copy(typed) : NULL);
     else if (piece->sort == PIECE_ARRIVAL)
-        arrival_set(change, piece->index, "name", *typed->text ? typed : NULL);
+        arrival_set(change, piece->index, "name", *typed->text ? node_copy(typed) : NULL);
     else
         hosts_rename(change, piece->entry, *typed->text ? g_string_chunk_insert(change->texts, typed->text) : NULL);
 }
@@ -122,8 +111,8 @@ static void use_piece(Change *change, const Feature *feature, const char *name)
     FOR_EACH (const StandardHill, other, standard_hills())
         hill = g_str_equal(other->letter, name) ? other : hill;
     for (int i = 0; collection && i < LENGTH(collection); i++)
-        owned =
-            g_str_equal(g_array_index(collection, Owned, i).name, name) ? &g_array_index(collection, Owned, i) : owned;
+        if (g_str_equal(g_array_index(collection, Owned, i).name, name))
+            owned = &g_array_index(collection, Owned, i);
     const Terrain *terrain = !owned && g_str_has_prefix(name, KIND_PREFIX)
                                  ? rules_find_terrain(change->board->table->rules, name + strlen(KIND_PREFIX), WANT_ANY)
                                  : NULL;
@@ -138,8 +127,8 @@ static void type_motion(Change *change, const MapPiece *piece, const char *key, 
 {
     const Battle *battle = change_battle(change);
     const double unit = units_mm(battle->units);
-    const Box extent = piece_extent(change->board, piece);
-    const Point at = piece_tape_point(change->board, piece);
+    const Box extent = piece_extent(piece);
+    const Point at = piece_tape_point(piece);
     Report *report = change->report;
     Motion motion = motion_none(piece->pose);
     if (g_str_equal(key, "east"))
@@ -154,8 +143,8 @@ static void type_motion(Change *change, const MapPiece *piece, const char *key, 
         motion.stretch.y = read_length(report, typed, unit, SIDES_MM, 0) / MAX(1, box_height(extent));
     else
         report_error(report, NOWHERE, "this piece has no `%s`", key);
-    if (piece_zone(change->board, piece))
-        motion.about.at = zone_anchor(battle, piece_zone(change->board, piece));
+    if (piece->zone)
+        motion.about.at = zone_anchor(battle, piece->zone);
     if (report_error_count(report) == 0)
         carry(change, piece, &motion);
 }
@@ -165,18 +154,16 @@ static void type_value(Change *change, const MapPiece *piece, const json_t *gest
 {
     const char *key = wire_text(gesture, "key", "");
     const Battle *battle = change_battle(change);
-    const Feature *feature = piece->entry >= 0 ? piece_feature(change->board, piece) : NULL;
+    const Feature *feature = piece->entry >= 0 ? piece->feature : NULL;
     const bool area = feature && feature_has(feature, TRAIT_AREA);
     g_autoptr(Node) typed = tree_from_flag(change->report, key, wire_text(gesture, "value", ""));
     if (g_str_equal(key, "name")) {
         rename_piece(change, piece, typed);
     } else if (g_str_equal(key, "reach") && piece->sort == PIECE_OBJECTIVE) {
         const double reach = read_length(change->report, typed, units_mm(battle->units), REACH_RANGE_MM, 0);
-        g_autoptr(Node) length = write_length(reach, battle->units);
-        objective_set(change, piece->index, "reach", length);
+        objective_set(change, piece->index, "reach", write_length(reach, battle->units));
     } else if (g_str_equal(key, "turn") && piece->sort == PIECE_ARRIVAL) {
-        g_autoptr(Node) turn = node_new_number(read_whole(change->report, typed, TURN_RANGE, 1));
-        arrival_set(change, piece->index, "turn", turn);
+        arrival_set(change, piece->index, "turn", node_new_number(read_whole(change->report, typed, TURN_RANGE, 1)));
     } else if (g_str_equal(key, "force") && piece->sort == PIECE_ZONE) {
         zone_give(change, piece->index, MAX(0, battle_read_force(battle, change->report, typed)));
     } else if (g_str_equal(key, "width") && feature && feature_has(feature, TRAIT_LINEAR)) {
@@ -193,9 +180,7 @@ static void type_value(Change *change, const MapPiece *piece, const json_t *gest
 static void lock(Change *change, const MapPiece *piece, const json_t *gesture)
 {
     const bool locked = wire_flag(gesture, "locked");
-    const Feature *feature = piece_feature(change->board, piece);
-    if (!allows(change, piece, CAN_LOCK))
-        return;
+    const Feature *feature = piece->feature;
     if (!feature) {
         objective_lock(change, piece->index, locked);
         return;
@@ -210,11 +195,9 @@ static void lock(Change *change, const MapPiece *piece, const json_t *gesture)
 
 static void duplicate(Change *change, const MapPiece *piece, G_GNUC_UNUSED const json_t *gesture)
 {
-    const Objective *objective = piece_objective(change->board, piece);
-    if (!allows(change, piece, CAN_COPY))
-        return;
+    const Objective *objective = piece->objective;
     if (!objective) {
-        adding_copy(change, piece_feature(change->board, piece));
+        adding_copy(change, piece->feature);
         return;
     }
     const double side = objective->at.x < change_battle(change)->width_mm / 2 ? 1 : -1;
@@ -225,8 +208,6 @@ static void duplicate(Change *change, const MapPiece *piece, G_GNUC_UNUSED const
 static void remove_piece(Change *change, const MapPiece *piece, G_GNUC_UNUSED const json_t *gesture)
 {
     change->focus.kind = NULL;
-    if (!allows(change, piece, CAN_REMOVE))
-        return;
     if (piece->sort == PIECE_OBJECTIVE)
         objective_remove(change, piece->index);
     else if (piece->sort == PIECE_ZONE)
@@ -262,15 +243,21 @@ static void add(Change *change, G_GNUC_UNUSED const MapPiece *piece, const json_
 static const struct {
     const char *name;
     void (*make)(Change *change, const MapPiece *piece, const json_t *gesture);
-} GESTURES[] = {{"move", move}, {"reshape", reshape},     {"type", type_value},    {"lock", lock},
-                {"add", add},   {"duplicate", duplicate}, {"remove", remove_piece}};
+    unsigned needs; /* the abilities, unless they depend on what the gesture says */
+} GESTURES[] = {{"move", move, 0},
+                {"reshape", reshape, CAN_RESHAPE},
+                {"type", type_value, 0},
+                {"lock", lock, CAN_LOCK},
+                {"add", add, 0},
+                {"duplicate", duplicate, CAN_COPY},
+                {"remove", remove_piece, CAN_REMOVE}};
 
-Board *gesture_make(Editor *editor, Report *report, Board *board, const json_t *gesture, int *selected)
+Board *gesture_make(Report *report, Board *board, const json_t *gesture, int *selected)
 {
     const char *name = wire_text(gesture, "is", "");
     *selected = -1;
     if (g_str_equal(name, "set"))
-        return settings_change(editor, report, board, wire_text(gesture, "key", ""), wire_text(gesture, "value", ""));
+        return settings_change(report, board, wire_text(gesture, "key", ""), wire_text(gesture, "value", ""));
     int which = COUNT_OF(GESTURES) - 1;
     while (which >= 0 && !g_str_equal(GESTURES[which].name, name))
         which--;
@@ -279,10 +266,10 @@ Board *gesture_make(Editor *editor, Report *report, Board *board, const json_t *
         report_error(report, NOWHERE, "there is no such gesture, or no such piece");
         return NULL;
     }
-    g_autoptr(Board) held = board_hold(editor, report, board);
+    g_autoptr(Board) held = board_hold(report, board);
     if (!held)
         return NULL;
-    g_auto(Change) change = change_begin(editor, report, held);
+    g_auto(Change) change = change_begin(report, held);
     MapPiece piece = index < 0 ? (MapPiece){.kind = ""} : *board_piece(board, index);
     if (index >= 0 && held != board) {
         piece.entry = piece.sort < PIECE_OBJECTIVE ? -1 : piece.entry;
@@ -290,7 +277,8 @@ Board *gesture_make(Editor *editor, Report *report, Board *board, const json_t *
         piece = found < 0 ? (MapPiece){.kind = piece.kind, .entry = -1} : *board_piece(held, found);
     }
     change.focus = piece;
-    GESTURES[which].make(&change, &piece, gesture);
+    if (!GESTURES[which].needs || allows(&change, &piece, GESTURES[which].needs))
+        GESTURES[which].make(&change, &piece, gesture);
     g_autoptr(Board) changed = change_finish(&change);
     *selected = changed && change.focus.kind ? board_find(changed, &change.focus) : -1;
     return g_steal_pointer(&changed);

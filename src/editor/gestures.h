@@ -2,7 +2,6 @@
 #pragma once
 
 #include "editor/board.h"
-#include "editor/wire.h"
 
 #define KIND_PREFIX "kind: " /* before a terrain's id, among the choices of `piece` */
 
@@ -21,8 +20,8 @@ typedef enum {
 unsigned piece_abilities(const Board *board, const MapPiece *piece);
 
 /* Along and across its arrow, about its mark. */
-Box piece_extent(const Board *board, const MapPiece *piece);
+Box piece_extent(const MapPiece *piece);
 
 /* The board after the gesture, and in `*selected` the index of the piece that it leaves in the player's hand, or −1.
  * NULL if it is refused, and then the report says why. The board must be sound. */
-Board *gesture_make(Editor *editor, Report *report, Board *board, const json_t *gesture, int *selected);
+Board *gesture_make(Report *report, Board *board, const json_t *gesture, int *selected);

@@ -1,7 +1,6 @@
-#include "editor/hosts.h"
+#include "editor/edits.h"
 
 #include "base/words.h"
-#include "editor/objectives.h"
 
 #define REACH_MM (3 * MM_PER_INCH)
 
@@ -69,10 +68,9 @@ void hosts_rename(Change *change, int entry, const char *name)
     Description *renamed = change_entry(change, entry);
     renamed->name = name;
     renamed->pin.rolled = false;
-    g_autoptr(Node) text = name ? node_new_text(name) : NULL;
     const ShortText line = short_text("lines.%d.name", renamed->pin.number - 1);
     if (renamed->pin.origin == ORIGIN_LINE && draft_get(change->draft, line.text))
-        draft_set(change->draft, line.text, text);
+        draft_set(change->draft, line.text, name ? node_new_text(name) : NULL);
     if (!old || change_has_name(change, old))
         return;
     objectives_rehost(change, old, name);

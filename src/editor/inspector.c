@@ -1,10 +1,9 @@
 #include "editor/inspector.h"
 
+#include "editor/edits.h"
 #include "editor/fields.h"
 #include "editor/gestures.h"
 #include "editor/handles.h"
-#include "editor/hold.h"
-#include "editor/hosts.h"
 #include "geom/curve.h"
 #include "sheets/phrases.h"
 #include "table/symmetry.h"
@@ -73,8 +72,8 @@ static json_t *write_fields(const Board *board, const MapPiece *piece, const cha
 {
     const Battle *battle = &board->table->battle;
     const unsigned can = piece_abilities(board, piece);
-    const Box extent = piece_extent(board, piece);
-    const Zone *zone = piece_zone(board, piece);
+    const Box extent = piece_extent(piece);
+    const Zone *zone = piece->zone;
     json_t *fields = json_array();
     if (can & CAN_NAME)
         field_text(fields, "name", "Name", name, "printed on the map");
@@ -83,8 +82,8 @@ static json_t *write_fields(const Board *board, const MapPiece *piece, const cha
         for (int i = 0; i < battle->force_count; i++)
             field_offer(force, battle->forces[i].name, battle->forces[i].name);
     } else if (can & CAN_MOVE) {
-        field_length(fields, "east", "From west", piece_tape_point(board, piece).x, battle->units);
-        field_length(fields, "north", "From south", piece_tape_point(board, piece).y, battle->units);
+        field_length(fields, "east", "From west", piece_tape_point(piece).x, battle->units);
+        field_length(fields, "north", "From south", piece_tape_point(piece).y, battle->units);
     }
     if (can & CAN_STRETCH) {
         field_length(fields, "length", "Length", box_width(extent), battle->units);
@@ -95,11 +94,11 @@ static json_t *write_fields(const Board *board, const MapPiece *piece, const cha
             field_text(fields, "angle", "Angle", short_text("%.4g", degrees(piece->pose.angle)).text, NULL),
             json_pack("{ss ss}", "type", "length", "unit", "°"));
     if (piece->sort == PIECE_OBJECTIVE)
-        field_length(fields, "reach", "Reach", piece_objective(board, piece)->reach_mm, battle->units);
+        field_length(fields, "reach", "Reach", piece->objective->reach_mm, battle->units);
     if (piece->sort == PIECE_ARRIVAL)
-        field_count(fields, "turn", "On turn", piece_arrival(board, piece)->turn, TURN_RANGE);
+        field_count(fields, "turn", "On turn", piece->arrival->turn, TURN_RANGE);
     if (piece->sort == PIECE_FEATURE)
-        add_feature_fields(fields, board, piece_feature(board, piece));
+        add_feature_fields(fields, board, piece->feature);
     return fields;
 }
 
@@ -126,7 +125,7 @@ static json_t *write_outline(const Path *outline)
 static json_t *describe_terrain(const Board *board, const MapPiece *piece, const Feature *feature)
 {
     const Battle *battle = &board->table->battle;
-    const Description *description = piece_description(board, piece);
+    const Description *description = piece->description;
     g_auto(Handles) handles = handles_of(feature, description);
     g_autofree char *host = phrase_host(battle, feature, true);
     return json_pack("{so ss so so so sb sb si so}", "title", wire_of_prose(phrase_title(battle, feature)), "label",
@@ -163,27 +162,26 @@ static int twin_among_pieces(const Board *board, const MapPiece *piece, int twin
 /* What differs from sort to sort. `*name` is set to the name that the player gave it. */
 static json_t *describe(const Board *board, const MapPiece *piece, const char **name)
 {
-    const Feature *feature = piece_feature(board, piece);
-    const Crossing *crossing = piece_crossing(board, piece);
-    const Objective *objective = piece_objective(board, piece);
+    const Feature *feature = piece->feature;
+    const Crossing *crossing = piece->crossing;
+    const Objective *objective = piece->objective;
     *name = feature ? feature->name : crossing ? crossing->name : objective ? objective->name : NULL;
     if (feature)
         return describe_terrain(board, piece, feature);
     if (crossing)
-        return json_pack(
-            "{so ss so ss}", "title", wire_of_prose(phrase_crossing(crossing)), "about",
-            piece_is_locked(board, piece) ? "" : "It was added so that troops can cross. Move it, or delete it.",
-            "outline", write_outline(crossing->outline), "note",
-            piece_abilities(board, piece) & CAN_MOVE ? "" : "It carries the road, and moves with that.");
+        return json_pack("{so ss so ss}", "title", wire_of_prose(phrase_crossing(crossing)), "about",
+                         piece->locked ? "" : "It was added so that troops can cross. Move it, or delete it.",
+                         "outline", write_outline(crossing->outline), "note",
+                         piece_abilities(board, piece) & CAN_MOVE ? "" : "It carries the road, and moves with that.");
     if (objective) {
         g_autoptr(Path) reach = ring_of_circle(objective->at, MAX(objective->reach_mm, MM_PER_INCH / 2), 40);
         return json_pack("{ss ss so si}", "title", *objective->name ? objective->name : "Objective", "label",
                          objective_numeral(piece->index).text, "outline", wire_of_path(reach), "twin",
                          twin_among_pieces(board, piece, symmetry_twin_objective(board->table, piece->index)));
     }
-    if (piece_arrival(board, piece))
-        return describe_arrival(&board->table->battle, piece_arrival(board, piece), name);
-    const Zone *zone = piece_zone(board, piece);
+    if (piece->arrival)
+        return describe_arrival(&board->table->battle, piece->arrival, name);
+    const Zone *zone = piece->zone;
     return json_pack("{so so so sb si}", "title",
                      wire_of_prose(prose("Zone of %s", board->table->battle.forces[zone->force].name)), "outline",
                      wire_of_path(zone->outline), "points", wire_of_path(zone->outline), "closed", true, "twin",
@@ -198,8 +196,8 @@ json_t *piece_write(const Board *board, const MapPiece *piece)
         written,
         json_pack("{ss ss so sf so so sb so ss ss ss s[] sb sb si}", "sort", PIECE_SORT_NAMES[piece->sort], "kind",
                   piece->kind, "at", wire_of_point(piece->pose.at), "angle", degrees(piece->pose.angle), "extent",
-                  wire_of_box(piece_extent(board, piece)), "can", write_abilities(piece_abilities(board, piece)),
-                  "locked", piece_is_locked(board, piece), "fields", write_fields(board, piece, name), "label",
-                  "", "about", "", "note", "", "points", "closed", false, "line", false, "twin", -1));
+                  wire_of_box(piece_extent(piece)), "can", write_abilities(piece_abilities(board, piece)), "locked",
+                  piece->locked, "fields", write_fields(board, piece, name), "label", "", "about", "", "note", "",
+                  "points", "closed", false, "line", false, "twin", -1));
     return written;
 }

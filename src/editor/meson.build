@@ -1,7 +1,6 @@
 sources += files(
   'adding.c',
   'arrivals.c',
-  'attachments.c',
   'board.c',
   'change.c',
   'editor.c',
@@ -10,7 +9,6 @@ sources += files(
   'forces.c',
   'gestures.c',
   'handles.c',
-  'hold.c',
   'hosts.c',
   'inspector.c',
   'lettering.c',

@@ -1,4 +1,4 @@
-#include "editor/objectives.h"
+#include "editor/edits.h"
 
 #include "base/words.h"
 #include "scenario/objective_list.h"
@@ -8,11 +8,6 @@
 static const Objective *laid_objective(const Board *board, int index)
 {
     return &g_array_index(board->table->deployment.objectives, Objective, index);
-}
-
-bool objective_is_locked(const Board *board, int index)
-{
-    return !objective_is_loose(board->scenario, board->table, index) && !laid_objective(board, index)->rolled;
 }
 
 static Node *list_each(const Change *change)
@@ -29,38 +24,18 @@ static Node *list_to_count(const Change *change)
     return list;
 }
 
-static void write_list(Change *change, const Node *list)
+/* Takes the list, which may be NULL. With no word of objectives, a method would lay its own. */
+static void write_list(Change *change, Node *list)
 {
-    g_autoptr(Node) none = change->board->scenario->method ? node_new_text("none") : NULL;
-    if (node_count(list))
+    if (list)
         draft_update(change->draft, "objectives", list);
     else
-        draft_set(change->draft, "objectives", none);
+        draft_set(change->draft, "objectives", change->board->scenario->method ? node_new_text("none") : NULL);
 }
 
 static void put_at(const Change *change, Node *entry, int index, Point at)
 {
     objective_put_at(entry, laid_objective(change->board, index), at, change_battle(change));
-}
-
-/* Takes the value, which may be NULL. */
-static void write_value(Change *change, Node *value)
-{
-    if (value)
-        draft_update(change->draft, "objectives", value);
-    else
-        draft_set(change->draft, "objectives", NULL);
-    node_free(value);
-}
-
-void objectives_release(Change *change)
-{
-    write_value(change, objective_list_release(draft_get(change->draft, "objectives")));
-}
-
-void objectives_unplace(Change *change)
-{
-    write_value(change, objective_list_unplace(draft_get(change->draft, "objectives")));
 }
 
 /* The last that is neither locked nor a force's own; or else the last that is not locked; or else the last. */
@@ -90,25 +65,23 @@ void objectives_set_count(Change *change, int count)
         for (int i = 0; node_get(gone, "force") && i < node_count(list); i++) /* or only the others would have one */
             node_unset(list->items->pdata[i], "force");
     }
-    if (count > 0)
-        write_value(change, objective_list_unplace(list));
-    else
-        write_list(change, NULL);
+    write_list(change, count > 0 ? objective_list_unplace(list) : NULL);
 }
 
 void objective_add(Change *change, Point at, double reach_mm)
 {
     const Battle *battle = change_battle(change);
     const Point image = symmetry_image(battle, at);
-    g_autoptr(Node) list = list_each(change), added = node_new(NODE_LIST, NOWHERE);
+    Node *added = node_new(NODE_LIST, NOWHERE);
     for (int side = 0; side <= (point_distance(at, image) > reach_mm); side++) {
         const Point place = box_clamp(battle_bounds(battle), tidy_point(battle, side ? image : at));
         node_append(added, write_objective(&(Objective){.laid = true, .at = place, .reach_mm = reach_mm}, battle));
     }
-    write_list(change, node_count(list) ? list : added);
-    if (node_count(list))
+    const int count = LENGTH(change->board->table->deployment.objectives);
+    write_list(change, count ? list_each(change) : added);
+    if (count)
         draft_append(change->draft, "objectives", added);
-    change->focus = (MapPiece){PIECE_OBJECTIVE, 0, PIECE_SORT_NAMES[PIECE_OBJECTIVE], node_count(list), {at, 0}};
+    change->focus = (MapPiece){PIECE_OBJECTIVE, 0, PIECE_SORT_NAMES[PIECE_OBJECTIVE], count, .pose.at = at};
 }
 
 /* Whatever a player has touched is the player's own. */
@@ -127,7 +100,7 @@ static bool goes_with(const Change *change, int index, int other)
 
 void objective_move(Change *change, int index, Point to)
 {
-    g_autoptr(Node) list = list_each(change);
+    Node *list = list_each(change);
     for (int i = 0; i < node_count(list); i++)
         if (goes_with(change, index, i))
             put_at(change, touch(list, i), i, i == index ? to : symmetry_image(change_battle(change), to));
@@ -136,7 +109,7 @@ void objective_move(Change *change, int index, Point to)
 
 void objective_lock(Change *change, int index, bool locked)
 {
-    g_autoptr(Node) list = list_each(change);
+    Node *list = list_each(change);
     for (int i = 0; i < node_count(list); i++) {
         if (!goes_with(change, index, i))
             continue;
@@ -157,14 +130,15 @@ void objective_remove(Change *change, int index)
         gone[i] = goes_with(change, index, i);
         all = all && gone[i];
     }
-    write_list(change, all ? NULL : list);
+    write_list(change, all ? NULL : g_steal_pointer(&list));
     if (!all)
         draft_remove(change->draft, "objectives", gone);
 }
 
-void objective_set(Change *change, int index, const char *key, const Node *value)
+void objective_set(Change *change, int index, const char *key, Node *value)
 {
-    g_autoptr(Node) list = list_each(change);
+    g_autoptr(Node) taken = value;
+    Node *list = list_each(change);
     for (int i = 0; i < node_count(list); i++) {
         if (g_str_equal(key, "name") ? i != index : !goes_with(change, index, i))
             continue;
@@ -195,5 +169,5 @@ void objectives_rehost(Change *change, const char *old_name, const char *name)
             put_at(change, entry, (int)entry_at, objective->at);
     }
     if (any)
-        write_list(change, list);
+        write_list(change, g_steal_pointer(&list));
 }

@@ -1,4 +1,4 @@
-#include "editor/opening.h"
+#include "editor/requests.h"
 
 #include "api/scenarios.h"
 #include "editor/change.h"
@@ -52,14 +52,13 @@ char *opening_example(Editor *editor, int index)
     return strstr(text, ".yaml") ? opening_alone(&core, unheard, path.text, text) : g_strdup(text);
 }
 
-Board *opening_carry_over(Editor *editor, Board *fresh, const Board *last)
+Board *opening_carry_over(Board *fresh, const Board *last)
 {
     g_autoptr(Report) unheard = report_new();
-    g_auto(Change) change = change_begin(editor, unheard, fresh);
-    g_autoptr(Node) metric = node_new_text("180x120cm");
+    g_auto(Change) change = change_begin(unheard, fresh);
     if (last->table->battle.units == UNITS_CM)
-        draft_set(change.draft, "table", metric);
+        draft_set(change.draft, "table", node_new_text("180x120cm"));
     for (const char *const *key = NAMES("paper", "thickness", "figures", "collection"); *key; key++)
-        draft_set(change.draft, *key, node_get(last->job->input.tree, *key));
+        draft_set(change.draft, *key, node_copy(node_get(last->job->input.tree, *key)));
     return change_finish(&change);
 }

@@ -1,6 +1,5 @@
-#include "editor/owning.h"
+#include "editor/edits.h"
 
-#include "editor/shaping.h"
 #include "scenario/read.h"
 #include "scenario/write.h"
 
@@ -14,7 +13,7 @@ static void copy_in(Change *change)
     const Node *typed = draft_get(change->draft, "collection");
     g_autoptr(Node) written = typed && typed->kind != NODE_LIST ? scenario_write(change->board->scenario) : NULL;
     if (written)
-        draft_set(change->draft, "collection", node_get(written, "collection"));
+        draft_set(change->draft, "collection", node_copy(node_get(written, "collection")));
 }
 
 /* A method takes only its own sizes, so under one it is the size of a piece on the table. */
@@ -32,15 +31,13 @@ void owning_add(Change *change, const Terrain *terrain)
 {
     const Units units = change_battle(change)->units;
     const Point size = point_scale(likely_size(change->board, terrain), 1 / units_mm(units));
-    g_autoptr(Node) added = node_new(NODE_LIST, NOWHERE);
-    Node *entry = node_append_map(added);
-    entry->flow = true;
+    Node *entry = node_new_flow();
     node_set_text(entry, "kind", terrain->id);
     node_set_text(
         entry, "size",
         short_text("%gx%g%s", round(size.x), MAX(1, round(size.y)), choice_name(UNITS_NAMES, (int)units).text).text);
     copy_in(change);
-    draft_append(change->draft, "collection", added);
+    draft_append(change->draft, "collection", entry);
 }
 
 void owning_set(Change *change, int index, const char *key, const Node *value)
@@ -49,18 +46,17 @@ void owning_set(Change *change, int index, const char *key, const Node *value)
     const ShortText path = short_text("collection.%d", index);
     g_autofree char *inner = g_strconcat(path.text, ".", key, NULL);
     copy_in(change);
-    if (!draft_set(change->draft, inner, value))
+    if (!draft_set(change->draft, inner, node_copy(value)))
         return;
     /* The new entry's faults are told when the whole text is read. */
     g_autoptr(Report) unheard = report_new();
     g_autofree char *name =
         owned_read_name(unheard, draft_get(change->draft, path.text), owned->terrain, change_battle(change)->units);
-    g_autoptr(Node) piece = name ? node_new_text(name) : NULL;
-    for (int i = 0; piece && i < LENGTH(change->entries); i++) {
+    for (int i = 0; name && i < LENGTH(change->entries); i++) {
         if (!change_peek(change, i) || change_peek(change, i)->owned != owned)
             continue;
         if (!g_str_equal(name, owned->name))
-            draft_set(change->draft, short_text("features.%d.piece", i).text, piece);
+            draft_set(change->draft, short_text("features.%d.piece", i).text, node_new_text(name));
         if (g_str_equal(key, "size") && change_peek(change, i)->laid) { /* any outline was of the old size */
             g_clear_pointer(&change_entry(change, i)->outline, path_free);
             stack_clear(&change_entry(change, i)->upper);
@@ -96,8 +92,7 @@ void owning_fix_names(Change *change)
             continue;
         const ShortText path = short_text("collection.%d", (int)(entry->owned - owned_at(change, 0)));
         const Node *piece = draft_get(change->draft, path.text);
-        g_autoptr(Node) name = node_new_text(entry->owned->name);
         if (piece && !node_get(piece, "name"))
-            draft_set(change->draft, short_text("%s.name", path.text).text, name);
+            draft_set(change->draft, short_text("%s.name", path.text).text, node_new_text(entry->owned->name));
     }
 }

@@ -1,7 +1,7 @@
 #include "editor/palette.h"
 
 #include "base/words.h"
-#include "editor/adding.h"
+#include "editor/edits.h"
 #include "editor/pictures.h"
 #include "sheets/vignette.h"
 #include "yaml/json.h"

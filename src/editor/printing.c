@@ -1,4 +1,4 @@
-#include "editor/printing.h"
+#include "editor/requests.h"
 
 #include "base/zip.h"
 #include "editor/fields.h"

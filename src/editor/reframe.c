@@ -1,6 +1,5 @@
-#include "editor/reframe.h"
+#include "editor/edits.h"
 
-#include "editor/shaping.h"
 #include "scenario/positions.h"
 
 typedef struct {
@@ -80,7 +79,7 @@ bool reframe(Draft *draft, const Battle *from, const Battle *to)
 {
     if (from->units == to->units && from->width_mm == to->width_mm && from->depth_mm == to->depth_mm)
         return true;
-    g_autoptr(Node) root = node_copy(draft_get(draft, ""));
+    Node *root = node_copy(draft_get(draft, ""));
     FOR_EACH (Node, value, root->items)
         if (g_strv_contains(NAMES("features", "lines", "cards", "forces", "deployment", "objectives", "collection",
                                   "spacing", "ledge"),
@@ -89,35 +88,34 @@ bool reframe(Draft *draft, const Battle *from, const Battle *to)
     return draft_update(draft, "", root);
 }
 
-Board *reframe_pieces(Editor *editor, Report *report, Board *board, const Battle *from)
+Board *reframe_pieces(Report *report, Board *board, const Battle *from)
 {
     const Battle *to = &board->table->battle;
     const Point scale = {to->width_mm / from->width_mm, to->depth_mm / from->depth_mm};
     if (scale.x == 1 && scale.y == 1)
         return board_ref(board);
-    g_auto(Change) change = change_begin(editor, report, board);
+    g_auto(Change) change = change_begin(report, board);
     FOR_EACH (const Feature, feature, board->table->features) {
         const Description *entry = feature->entry < 0 ? NULL : board->scenario->features->pdata[feature->entry];
-        if (!entry || !entry->laid || entry->saved || entry->hill || entry->owned || entry->path || feature_is_copy(feature) ||
-            !feature_has(feature, TRAIT_AREA) || (entry->outline && entry->length_mm == 0))
+        if (!entry || !entry->laid || entry->saved || entry->hill || entry->owned || entry->path ||
+            feature_is_copy(feature) || !feature_has(feature, TRAIT_AREA) || (entry->outline && entry->length_mm == 0))
             continue;
         Motion motion = motion_none((Pose){entry->at, radians(entry->angle_deg)});
         const Point way = point_heading(motion.about.angle);
         motion.stretch = (Point){hypot(scale.x * way.x, scale.y * way.y), hypot(scale.x * way.y, scale.y * way.x)};
         shaping_carry(change_entry(&change, feature->entry), feature, &motion, to);
     }
-    g_autoptr(Node) ratio = node_new_text(length_scale(MAX(1, to->ground_ratio / scale.x), to->units).text);
     if (to->method == METHOD_NONE && LENGTH(board->table->features) && draft_get(change.draft, "scale"))
-        draft_set(change.draft, "scale", ratio);
+        draft_set(change.draft, "scale",
+                  node_new_text(length_scale(MAX(1, to->ground_ratio / scale.x), to->units).text));
     for (int i = 0; i < LENGTH(board->table->deployment.zones); i++) {
         const Zone *zone = &g_array_index(board->table->deployment.zones, Zone, i);
         const ShortText path = short_text("deployment.%d.depth", i);
         const Box box = path_bounds(zone->outline);
         const double depth =
             to->forces[zone->force].edge >= EDGE_WEST ? box_width(box) * scale.x : box_height(box) * scale.y;
-        g_autoptr(Node) length = write_length(tidy_length(to, depth), to->units);
         if (draft_get(change.draft, path.text))
-            draft_set(change.draft, path.text, length);
+            draft_set(change.draft, path.text, write_length(tidy_length(to, depth), to->units));
     }
     return change_finish(&change);
 }

@@ -1,6 +1,4 @@
-#include "editor/saving.h"
-
-#include "editor/opening.h"
+#include "editor/requests.h"
 
 static bool may_use(const Editor *editor, Report *report, const char *name)
 {

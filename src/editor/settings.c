@@ -1,13 +1,9 @@
 #include "editor/settings.h"
 
 #include "base/words.h"
-#include "editor/forces.h"
-#include "editor/hold.h"
-#include "editor/hosts.h"
-#include "editor/objectives.h"
-#include "editor/owning.h"
-#include "editor/reframe.h"
+#include "editor/edits.h"
 #include "scenario/keys.h"
+#include "scenario/objective_list.h"
 #include "scenario/read.h"
 #include "scenario/release.h"
 #include "scenario/write.h"
@@ -39,24 +35,17 @@ static const char *text_of(const Wanted *wanted)
     return wanted->value ? wanted->value->text : "";
 }
 
-static bool is_among(const char *word, const char *words)
-{
-    g_auto(GStrv) all = g_strsplit(words, "|", -1);
-    return g_strv_contains((const char *const *)all, word) || (!*word && !*words);
-}
-
 static void set_plain(Change *change, const Wanted *wanted)
 {
-    draft_set(change->draft, wanted->key, wanted->value);
+    draft_set(change->draft, wanted->key, node_copy(wanted->value));
 }
 
 /* An entry that is a word alone becomes a map, with that word under `key`. */
 static void make_keyed(Change *change, const char *path, const char *key)
 {
     const Node *entry = draft_get(change->draft, path);
-    g_autoptr(Node) keyed = node_new(NODE_MAP, NOWHERE);
-    keyed->flow = true;
     if (entry && entry->kind == NODE_TEXT) {
+        Node *keyed = node_new_flow();
         node_set(keyed, key, node_copy(entry));
         draft_set(change->draft, path, keyed);
     }
@@ -65,15 +54,14 @@ static void make_keyed(Change *change, const char *path, const char *key)
 static void set_field(Change *change, const char *path, const char *field, const Node *value)
 {
     g_autofree char *inner = g_strconcat(path, ".", field, NULL);
-    draft_set(change->draft, inner, value);
+    draft_set(change->draft, inner, node_copy(value));
 }
 
 /* With a `unit`, the value is a bare number or size, and is written in that. */
 static void set_in_unit(Change *change, const Wanted *wanted, const char *unit)
 {
     g_autofree char *text = g_strconcat(text_of(wanted), unit, NULL);
-    g_autoptr(Node) measured = node_new_text(text);
-    draft_set(change->draft, wanted->key, unit ? measured : wanted->value);
+    draft_set(change->draft, wanted->key, unit ? node_new_text(text) : node_copy(wanted->value));
 }
 
 /* The page shows its units, so a bare size that is too large for feet is in those; and one in feet leaves them be. */
@@ -83,10 +71,9 @@ static void set_table(Change *change, const Wanted *wanted)
     const bool bare = measure_parse_size(text_of(wanted), sides) && sides[0].unit_mm == 0,
                feet = bare && MAX(sides[0].value, sides[1].value) <= MOST_BARE_FEET;
     const ShortText units = choice_name(UNITS_NAMES, (int)change_battle(change)->units);
-    g_autoptr(Node) named = node_new_text(units.text);
     set_in_unit(change, wanted, bare && !feet ? units.text : NULL);
     if (feet && change_battle(change)->units == UNITS_CM)
-        draft_set(change->draft, "units", named);
+        draft_set(change->draft, "units", node_new_text(units.text));
 }
 
 /* The box says that a bare number is millimetres. */
@@ -104,7 +91,7 @@ static void set_units(Change *change, const Wanted *wanted)
     g_autoptr(Node) scenario = scenario_write(change->board->scenario);
     if (typed && read_sides(change->report, typed, sides) && sides[0].unit_mm == 0 &&
         fabs(MAX(sides[0].value, sides[1].value) * units_mm(battle->units) - battle->width_mm) < 1)
-        draft_set(change->draft, "table", node_get(scenario, "table"));
+        draft_set(change->draft, "table", node_copy(node_get(scenario, "table")));
     owning_fix_names(change);
     set_plain(change, wanted);
 }
@@ -145,7 +132,7 @@ static void set_method(Change *change, const Wanted *wanted)
     if (bare && node_get(method_choice.tree, "table"))
         draft_set(change->draft, "table", NULL);
     else if (!sized)
-        draft_set(change->draft, "table", node_get(scenario, "table"));
+        draft_set(change->draft, "table", node_copy(node_get(scenario, "table")));
     for (int i = 0; bare && node_get(method_choice.tree, "symmetry") && i < change_battle(change)->force_count; i++)
         draft_set(change->draft, short_text("forces.%d.terrain", i).text, NULL); /* its sides are alike */
     for (const char *const *key = NAMES("draws", "prefer", "substitute");
@@ -162,7 +149,7 @@ static void set_force(Change *change, const Wanted *wanted)
     else if (g_str_equal(wanted->field, "name"))
         forces_rename(change, wanted->index, text_of(wanted));
     else
-        forces_set(change, wanted->index, wanted->field, wanted->value);
+        forces_set(change, wanted->index, wanted->field, node_copy(wanted->value));
 }
 
 static void set_sangars(Change *change, const Wanted *wanted)
@@ -172,7 +159,7 @@ static void set_sangars(Change *change, const Wanted *wanted)
         if (pin && pin->pin.rolled && pin->owner == wanted->index && terrain_has(pin->terrain, TRAIT_BOUGHT))
             change_drop(change, i);
     }
-    forces_set(change, wanted->index, "sangars", read_says(wanted->value, "0") ? NULL : wanted->value);
+    forces_set(change, wanted->index, "sangars", read_says(wanted->value, "0") ? NULL : node_copy(wanted->value));
 }
 
 /* The engine finds a changed river new fords. */
@@ -192,10 +179,8 @@ static void free_line(Change *change, int line, bool removed)
 
 static void set_line(Change *change, const Wanted *wanted)
 {
-    g_autoptr(Node) added = node_new(NODE_LIST, NOWHERE);
     if (g_str_equal(wanted->field, "add")) {
-        node_append(added, node_new_text(text_of(wanted)));
-        draft_append(change->draft, "lines", added);
+        draft_append(change->draft, "lines", node_new_text(text_of(wanted)));
         return;
     }
     free_line(change, wanted->index, g_str_equal(wanted->field, "remove"));
@@ -222,17 +207,17 @@ static void set_deployment(Change *change, const Wanted *wanted)
         named = named || entry->owner >= 0 || entry->region_name;
     if (named)
         forces_fix_names(change);
-    objectives_unplace(change); /* those that the engine placed by the old zones */
+    /* The engine placed some objectives by the old zones. */
+    draft_update(change->draft, "objectives", objective_list_unplace(draft_get(change->draft, "objectives")));
     if (!*wanted->field) {
         set_plain(change, wanted);
         return;
     }
-    g_autoptr(Node) map = node_new(NODE_MAP, NOWHERE);
-    map->flow = true;
+    g_autoptr(Node) map = node_new_flow();
     node_set_text(map, "map", choice_name(MAP_NAMES, (int)MIN(scenario->map.kind, MAP_ZONES - 1)).text);
     if (wanted->value)
         node_set(map, wanted->field, node_copy(wanted->value));
-    draft_set(change->draft, "deployment", wanted->value ? map : node_get(map, "map"));
+    draft_set(change->draft, "deployment", node_copy(wanted->value ? map : node_get(map, "map")));
 }
 
 static void set_objectives(Change *change, const Wanted *wanted)
@@ -252,25 +237,26 @@ static void set_collection(Change *change, const Wanted *wanted)
 }
 
 typedef struct {
-    const char *key, *fields; /* NULL for any field */
+    const char *key;
+    const char *const *fields; /* NULL for any field */
     void (*set)(Change *change, const Wanted *wanted);
     TerrainEffect effect;
 } Setter;
 
 /* For the keys that need more than their text changed. */
 static const Setter SETTERS[] = {
-    {"thickness", "", set_thickness, TERRAIN_UNTOUCHED},
-    {"units", "", set_units, TERRAIN_HELD},
-    {"table", "", set_table, TERRAIN_ROLLS},
+    {"thickness", NAMES(""), set_thickness, TERRAIN_UNTOUCHED},
+    {"units", NAMES(""), set_units, TERRAIN_HELD},
+    {"table", NAMES(""), set_table, TERRAIN_ROLLS},
     {"method", NULL, set_method, TERRAIN_ROLLS},
-    {"forces", "name", set_force, TERRAIN_UNTOUCHED},
-    {"forces", "sangars", set_sangars, TERRAIN_HELD},
-    {"forces", "add|remove|terrain|edge|afloat", set_force, TERRAIN_ROLLS},
-    {"lines", "add|way", set_line, TERRAIN_ROLLS},
-    {"lines", "remove", set_line, TERRAIN_HELD},
-    {"deployment", "|depth|bowshot", set_deployment, TERRAIN_HELD},
-    {"objectives", "", set_objectives, TERRAIN_HELD},
-    {"collection", "add|remove|size|count|name", set_collection, TERRAIN_HELD},
+    {"forces", NAMES("name"), set_force, TERRAIN_UNTOUCHED},
+    {"forces", NAMES("sangars"), set_sangars, TERRAIN_HELD},
+    {"forces", NAMES("add", "remove", "terrain", "edge", "afloat"), set_force, TERRAIN_ROLLS},
+    {"lines", NAMES("add", "way"), set_line, TERRAIN_ROLLS},
+    {"lines", NAMES("remove"), set_line, TERRAIN_HELD},
+    {"deployment", NAMES("", "depth", "bowshot"), set_deployment, TERRAIN_HELD},
+    {"objectives", NAMES(""), set_objectives, TERRAIN_HELD},
+    {"collection", NAMES("add", "remove", "size", "count", "name"), set_collection, TERRAIN_HELD},
 };
 
 /* Its `set` is NULL if there is no such setting. */
@@ -282,32 +268,43 @@ static Setter find_setter(const Board *board, const Wanted *wanted)
                      : g_str_equal(wanted->key, "lines") ? LENGTH(scenario->lines)
                      : collection                        ? LENGTH(collection)
                                                          : 0;
-    if (is_among(wanted->key, "forces|lines|collection") && !g_str_equal(wanted->field, "add") &&
+    if (g_strv_contains(NAMES("forces", "lines", "collection"), wanted->key) && !g_str_equal(wanted->field, "add") &&
         (wanted->index < 0 || wanted->index >= rows))
         return (Setter){0};
     for (int i = 0; i < COUNT_OF(SETTERS); i++)
         if (g_str_equal(wanted->key, SETTERS[i].key) &&
-            (!SETTERS[i].fields || is_among(wanted->field, SETTERS[i].fields)))
+            (!SETTERS[i].fields || g_strv_contains(SETTERS[i].fields, wanted->field)))
             return SETTERS[i];
     const Key *key = key_find(wanted->key);
-    return key && key->label && !*wanted->field ? (Setter){key->name, "", set_plain, key->effect} : (Setter){0};
+    return key && key->label && !*wanted->field ? (Setter){key->name, NULL, set_plain, key->effect} : (Setter){0};
 }
 
-static Board *apply(Editor *editor, Report *report, Board *board, Setter setting, const Wanted *wanted, bool rolling)
+/* Takes out the record and the pieces that are `rolled`, and leaves those that are locked or laid by hand. */
+static void release(Change *change)
 {
-    g_auto(Change) change = change_begin(editor, report, board);
+    g_autofree bool *gone = release_features(change->board->scenario);
+    for (int i = 0; i < LENGTH(change->board->scenario->features); i++)
+        if (gone[i])
+            change_drop(change, i);
+    draft_update(change->draft, "objectives", objective_list_release(draft_get(change->draft, "objectives")));
+    draft_set(change->draft, "held", NULL);
+}
+
+static Board *apply(Report *report, Board *board, Setter setting, const Wanted *wanted, bool rolling)
+{
+    g_auto(Change) change = change_begin(report, board);
     if (rolling)
-        change_release(&change);
+        release(&change);
     setting.set(&change, wanted);
     if (!change_write(&change))
         return NULL;
     /* Even text with faults, such as a hill that is now off the table, tells the table's new size. */
-    g_autoptr(Board) trial = board_open(editor, draft_text(change.draft));
+    g_autoptr(Board) trial = board_open(board->editor, draft_text(change.draft));
     const Scenario *read = trial->job->input.scenario;
     if (read && read->battle.depth_mm < LIMIT_TABLE_MAX_MM)
         reframe(change.draft, &board->table->battle, &read->battle);
     g_autoptr(Board) changed = change_finish(&change);
-    return changed ? reframe_pieces(editor, report, changed, &board->table->battle) : NULL;
+    return changed ? reframe_pieces(report, changed, &board->table->battle) : NULL;
 }
 
 /* Whether the forces' landscapes have a say in which pieces are chosen. */
@@ -345,7 +342,7 @@ static Node *read_value(Report *report, const char *key, const char *value)
     return *node->text ? g_steal_pointer(&node) : NULL;
 }
 
-Board *settings_change(Editor *editor, Report *report, Board *board, const char *key, const char *value)
+Board *settings_change(Report *report, Board *board, const char *key, const char *value)
 {
     g_auto(GStrv) steps = g_strsplit(*key ? key : ".", ".", 3);
     guint64 index = 0;
@@ -359,8 +356,8 @@ Board *settings_change(Editor *editor, Report *report, Board *board, const char 
         return NULL;
     }
     const TerrainEffect effect = effect_of(board->scenario, setting, &wanted);
-    g_autoptr(Board) start = effect == TERRAIN_HELD ? board_hold(editor, report, board) : board_ref(board);
-    return start ? apply(editor, report, start, setting, &wanted, effect == TERRAIN_ROLLS) : NULL;
+    g_autoptr(Board) start = effect == TERRAIN_HELD ? board_hold(report, board) : board_ref(board);
+    return start ? apply(report, start, setting, &wanted, effect == TERRAIN_ROLLS) : NULL;
 }
 
 char *settings_tell(const Board *before, const Board *after, const char *key)

@@ -1,6 +1,5 @@
-#include "editor/shaping.h"
+#include "editor/edits.h"
 
-#include "editor/hosts.h"
 #include "land/controls.h"
 #include "table/derive.h"
 #include "table/symmetry.h"
@@ -164,7 +163,7 @@ static void move_crossing(Change *change, const MapPiece *piece, const Motion *m
 
 void shaping_move(Change *change, const MapPiece *piece, const Motion *motion)
 {
-    const Feature *feature = piece_feature(change->board, piece);
+    const Feature *feature = piece->feature;
     change->focus.pose.at = motion_apply(motion, piece->pose.at);
     if (!feature) {
         move_crossing(change, piece, motion);

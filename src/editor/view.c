@@ -1,7 +1,6 @@
 #include "editor/view.h"
 
 #include "editor/fight.h"
-#include "editor/hold.h"
 #include "editor/inspector.h"
 #include "editor/lettering.h"
 #include "editor/palette.h"
@@ -81,10 +80,9 @@ static json_t *write_table(const Editor *editor, const Board *board, Point room)
     json_t *pieces = json_array(), *forces = json_array(), *creatures = json_array();
     bool rolls = battle->method != METHOD_NONE;
     FOR_EACH_IN (const MapPiece, piece, board->pieces) {
-        const Feature *feature = piece_feature(board, piece);
+        const Feature *feature = piece->feature;
         json_array_append_new(pieces, piece_write(board, piece));
-        rolls = rolls || (!piece_is_locked(board, piece) && piece->sort != PIECE_CROSSING &&
-                          !(feature && feature_is_border(feature)));
+        rolls = rolls || (!piece->locked && piece->sort != PIECE_CROSSING && !(feature && feature_is_border(feature)));
     }
     for (int i = 0; i < battle->force_count; i++)
         json_array_append_new(forces, json_string(battle->forces[i].name));

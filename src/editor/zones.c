@@ -1,4 +1,4 @@
-#include "editor/zones.h"
+#include "editor/edits.h"
 
 #include "scenario/positions.h"
 #include "table/symmetry.h"
@@ -13,8 +13,7 @@ static Node *write_outline(const Battle *battle, const Path *outline)
 
 static void add_entry(Node *list, const Battle *battle, int force, const Path *outline)
 {
-    Node *entry = node_append_map(list);
-    entry->flow = true;
+    Node *entry = node_append(list, node_new_flow());
     node_set_text(entry, "force", battle->forces[force].name);
     node_set(entry, "outline", write_outline(battle, outline));
 }
@@ -28,27 +27,28 @@ static int list_each(Change *change)
         add_entry(list, change_battle(change), zone->force, zone->outline);
     const Node *typed = draft_get(change->draft, "deployment");
     if (!typed || typed->kind != NODE_LIST)
-        draft_set(change->draft, "deployment", zones->len ? list : NULL);
+        draft_set(change->draft, "deployment", zones->len ? g_steal_pointer(&list) : NULL);
     return LENGTH(zones);
 }
 
 void zone_add(Change *change, int force, const Path *outline)
 {
-    g_autoptr(Node) added = node_new(NODE_LIST, NOWHERE);
+    Node *added = node_new(NODE_LIST, NOWHERE);
     add_entry(added, change_battle(change), force, outline);
     const Battle *battle = change_battle(change);
     g_autoptr(Path) image = symmetry_path(battle, outline);
     if (battle->symmetry != SYMMETRY_NONE && battle->force_count == 2 && !ring_contains(image, ring_centroid(outline)))
         add_entry(added, battle, symmetry_owner(battle, force), image);
-    change->focus = (MapPiece){PIECE_ZONE, 0, PIECE_SORT_NAMES[PIECE_ZONE], list_each(change), {outline->at[0], 0}};
+    change->focus =
+        (MapPiece){PIECE_ZONE, 0, PIECE_SORT_NAMES[PIECE_ZONE], list_each(change), .pose.at = outline->at[0]};
     draft_append(change->draft, "deployment", added);
 }
 
 static void set_outline(Change *change, int index, const Path *outline)
 {
-    g_autoptr(Node) points = write_outline(change_battle(change), outline);
     list_each(change);
-    draft_set(change->draft, short_text("deployment.%d.outline", index).text, points);
+    draft_set(change->draft, short_text("deployment.%d.outline", index).text,
+              write_outline(change_battle(change), outline));
     draft_set(change->draft, short_text("deployment.%d.depth", index).text, NULL);
 }
 
@@ -63,22 +63,21 @@ void zone_reshape(Change *change, int index, const Path *outline)
 
 void zone_give(Change *change, int index, int force)
 {
-    g_autoptr(Node) name = node_new_text(change_battle(change)->forces[force].name);
     /* A `depth` would be measured from the other force's edge. */
     set_outline(change, index, g_array_index(change->board->table->deployment.zones, Zone, index).outline);
-    draft_set(change->draft, short_text("deployment.%d.force", index).text, name);
+    draft_set(change->draft, short_text("deployment.%d.force", index).text,
+              node_new_text(change_battle(change)->forces[force].name));
 }
 
 void zone_remove(Change *change, int index)
 {
-    g_autoptr(Node) none = change->board->scenario->method ? node_new_text("none") : NULL;
     const int count = list_each(change), twin = symmetry_twin_zone(change->board->table, index);
     g_autofree bool *gone = g_new0(bool, (gsize)count);
     gone[index] = gone[twin < 0 ? index : twin] = true;
     if (count > (twin >= 0 && twin != index ? 2 : 1))
         draft_remove(change->draft, "deployment", gone);
     else
-        draft_set(change->draft, "deployment", none);
+        draft_set(change->draft, "deployment", change->board->scenario->method ? node_new_text("none") : NULL);
 }
 
 static double anchor_between(double low, double high, double side)

@@ -103,6 +103,6 @@ Draft *upgrade_draft(Draft *draft)
     g_autoptr(Node) root = node_copy(draft_get(draft, ""));
     upgrade_pins(unheard, root, false);
     for (const char *const *key = NAMES("pinned", "features", "held"); *key; key++)
-        draft_set(draft, *key, node_get(root, *key));
+        draft_set(draft, *key, node_copy(node_get(root, *key)));
     return draft;
 }

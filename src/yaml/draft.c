@@ -19,12 +19,14 @@ typedef struct {
 
 struct Draft {
     Report *report;
-    char *name;
     Stage stage;
 };
 
-/* As far down a path as the file goes. */
+/* One edit, at a place as far down its path as the file goes. */
 typedef struct {
+    Draft *draft;
+    const char *path;
+    Splicer splicer;
     Node *tree, *node;    /* a copy of the tree to edit, and the node reached in it */
     const Extent *extent; /* of that node; or else of the alias or merging map that it comes through */
     bool borrowed;        /* it does come through one */
@@ -66,7 +68,6 @@ Draft *draft_new(Report *report, const char *name, GBytes *text)
 {
     g_autoptr(Draft) draft = g_new0(Draft, 1);
     draft->report = report;
-    draft->name = g_strdup(name);
     if (stage_read(&draft->stage, name, text))
         return g_steal_pointer(&draft);
     const Source *source = NULL;
@@ -81,7 +82,6 @@ void draft_free(Draft *draft)
     if (!draft)
         return;
     stage_clear(&draft->stage);
-    g_free(draft->name);
     g_free(draft);
 }
 
@@ -118,15 +118,20 @@ static const Extent *extent_of(const Extent *parent, const Node *child, const ch
 
 static void place_clear(Place *place)
 {
+    splicer_clear(&place->splicer);
     node_free(place->tree);
     g_strfreev(place->steps);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Place, place_clear)
 
-static Place find(const Draft *draft, const char *path)
+static Place find(Draft *draft, const char *path)
 {
-    Place place = {node_copy(draft->stage.tree),       NULL, draft->stage.source_map.root, false,
-                   g_strsplit(path, ".", LIMIT_DEPTH), NULL};
+    Place place = {draft,
+                   path,
+                   splicer_new(draft->report, &draft->stage.source_map),
+                   node_copy(draft->stage.tree),
+                   .extent = draft->stage.source_map.root,
+                   .steps = g_strsplit(path, ".", LIMIT_DEPTH)};
     place.node = place.tree;
     Node *child = NULL;
     for (place.rest = place.steps; *place.rest && (child = child_of(place.node, *place.rest)); place.rest++) {
@@ -212,16 +217,17 @@ static bool refuse(const Draft *draft, const Place *place, const char *path)
     return false;
 }
 
-static bool finish(Draft *draft, const Place *place, Splicer *splicer, const char *path)
+static bool finish(Place *place)
 {
-    g_autoptr(GBytes) text = splicer_finish(splicer);
+    Draft *draft = place->draft;
+    g_autoptr(GBytes) text = splicer_finish(&place->splicer);
     if (report_error_count(draft->report) ||
-        !source_fits(draft->report, draft->name, g_bytes_get_size(text), LIMIT_FILE_BYTES, NOWHERE))
+        !source_fits(draft->report, draft->stage.source->name, g_bytes_get_size(text), LIMIT_FILE_BYTES, NOWHERE))
         return false;
     Stage next;
-    if (!stage_read(&next, draft->name, text) || !means_the_same(place->tree, next.tree)) {
+    if (!stage_read(&next, draft->stage.source->name, text) || !means_the_same(place->tree, next.tree)) {
         stage_clear(&next);
-        return refuse(draft, place, path);
+        return refuse(draft, place, place->path);
     }
     stage_clear(&draft->stage);
     draft->stage = next;
@@ -229,44 +235,41 @@ static bool finish(Draft *draft, const Place *place, Splicer *splicer, const cha
 }
 
 /* Takes the value. */
-static bool replace(Draft *draft, Place *place, Node *value, const char *path)
+static bool replace(Place *place, Node *value)
 {
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
     node_replace(place->node, value);
 
     /* A key that comes by `<<` is overridden where it is used. */
     g_autoptr(Node) override = node_new(NODE_MAP, NOWHERE);
     node_append(override, node_copy(value));
     if (!place->borrowed)
-        splice_replace(&splicer, place->extent, value);
+        splice_replace(&place->splicer, place->extent, value);
     else if (place->extent->kind == NODE_MAP && value->key)
-        splice_append(&splicer, place->extent, override);
-    return finish(draft, place, &splicer, path);
+        splice_append(&place->splicer, place->extent, override);
+    return finish(place);
 }
 
 /* `more` is a list or map, as the node is. */
-static bool append(Draft *draft, const Place *place, const Node *more, const char *path)
+static bool append(Place *place, const Node *more)
 {
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
     FOR_EACH (const Node, child, more->items)
         node_append(place->node, node_copy(child));
     if (!place->borrowed && place->extent->items)
-        splice_append(&splicer, place->extent, more);
-    return finish(draft, place, &splicer, path);
+        splice_append(&place->splicer, place->extent, more);
+    return finish(place);
 }
 
-static bool remove_one(Draft *draft, const Place *place, const char *path)
+static bool remove_one(Place *place)
 {
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
     g_ptr_array_remove(place->node->parent->items, place->node);
     if (!place->borrowed) {
         const Extent *collection = place->extent->parent;
         g_autofree bool *gone = g_new(bool, collection->items->len);
         for (int i = 0; i < LENGTH(collection->items); i++)
             gone[i] = collection->items->pdata[i] == place->extent;
-        splice_remove(&splicer, collection, gone);
+        splice_remove(&place->splicer, collection, gone);
     }
-    return finish(draft, place, &splicer, path);
+    return finish(place);
 }
 
 /* The value within a map for each of the steps. */
@@ -280,8 +283,9 @@ static Node *nest(char *const *steps, const Node *value)
     return map;
 }
 
-bool draft_set(Draft *draft, const char *path, const Node *value)
+bool draft_set(Draft *draft, const char *path, Node *value)
 {
+    g_autoptr(Node) taken = value;
     g_auto(Place) place = find(draft, path);
     bool makeable = *place.steps && (!*place.rest || place.node->kind == NODE_MAP || place.node->kind == NODE_EMPTY);
     for (char **step = place.rest; *step; step++)
@@ -293,10 +297,10 @@ bool draft_set(Draft *draft, const char *path, const Node *value)
         return false;
     }
     if (!value)
-        return remove_one(draft, &place, path);
+        return remove_one(&place);
     g_autoptr(Node) nested = nest(place.rest, value);
-    return *place.rest && place.node->kind == NODE_MAP ? append(draft, &place, nested, path)
-                                                       : replace(draft, &place, g_steal_pointer(&nested), path);
+    return *place.rest && place.node->kind == NODE_MAP ? append(&place, nested)
+                                                       : replace(&place, g_steal_pointer(&nested));
 }
 
 /* Whether one can become the other child by child. A list of plain values, such as a position, changes whole. */
@@ -346,7 +350,7 @@ static bool update_rest(Draft *draft, const char *path, const Node *value)
     if (now ? means_the_same(value, now) : value->kind == NODE_EMPTY)
         return true;
     if (!runs_parallel(now, value))
-        return draft_set(draft, path, value);
+        return draft_set(draft, path, node_copy(value));
     g_autoptr(Node) old = node_copy(now);
     bool done = true;
     FOR_EACH (const Node, wanted, value->items) {
@@ -361,28 +365,29 @@ static bool update_rest(Draft *draft, const char *path, const Node *value)
     return done;
 }
 
-bool draft_update(Draft *draft, const char *path, const Node *value)
+bool draft_update(Draft *draft, const char *path, Node *value)
 {
+    if (!value)
+        return draft_set(draft, path, NULL);
+    g_autoptr(Node) taken = value;
     g_auto(Place) place = find(draft, path);
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
     if (!*place.rest && !place.borrowed && runs_parallel(place.node, value))
-        replace_within(&splicer, place.node, place.extent, value);
-    return (splicer.splices->len == 0 || finish(draft, &place, &splicer, path)) && update_rest(draft, path, value);
+        replace_within(&place.splicer, place.node, place.extent, value);
+    return (place.splicer.splices->len == 0 || finish(&place)) && update_rest(draft, path, value);
 }
 
-bool draft_append(Draft *draft, const char *path, const Node *entries)
+bool draft_append(Draft *draft, const char *path, Node *entries)
 {
+    g_autoptr(Node) taken = entries, list = node_new(NODE_LIST, NOWHERE);
     if (node_count(entries) == 0)
         return true;
     g_auto(Place) place = find(draft, path);
-    if (!*place.rest && place.node->kind == NODE_LIST && place.node->items->len)
-        return append(draft, &place, entries, path);
-    g_autoptr(Node) list = node_new(NODE_LIST, NOWHERE);
-    if (!*place.rest && !is_nothing(place.node))
+    const bool found = !*place.rest && !is_nothing(place.node), listed = found && place.node->kind == NODE_LIST;
+    if (found && !listed)
         node_append(list, node_copy(place.node));
-    FOR_EACH (const Node, entry, entries->items)
-        node_append(list, node_copy(entry));
-    return draft_set(draft, path, list);
+    for (int i = 0; i < node_count(entries); i++)
+        node_append(list, node_copy(node_at(entries, i)));
+    return listed ? append(&place, list) : draft_set(draft, path, g_steal_pointer(&list));
 }
 
 bool draft_remove(Draft *draft, const char *path, const bool *gone)
@@ -395,11 +400,10 @@ bool draft_remove(Draft *draft, const char *path, const bool *gone)
         return true;
     if (left == 0 && place.node->kind != NODE_LIST)
         return draft_set(draft, path, NULL);
-    g_auto(Splicer) splicer = splicer_new(draft->report, &draft->stage.source_map);
     for (int i = LENGTH(place.node->items) - 1; i >= 0; i--)
         if (gone[i])
             g_ptr_array_remove_index(place.node->items, (guint)i);
     if (!place.borrowed && place.extent->items)
-        splice_remove(&splicer, place.extent, gone);
-    return finish(draft, &place, &splicer, path);
+        splice_remove(&place.splicer, place.extent, gone);
+    return finish(&place);
 }

@@ -34,6 +34,13 @@ Node *node_new_flag(bool flag)
     return node;
 }
 
+Node *node_new_flow(void)
+{
+    Node *map = node_new(NODE_MAP, NOWHERE);
+    map->flow = true;
+    return map;
+}
+
 Node *node_copy(const Node *node)
 {
     if (!node)

@@ -24,6 +24,7 @@ Node *node_new(NodeKind kind, Span span);
 Node *node_new_text(const char *text);
 Node *node_new_number(double number);
 Node *node_new_flag(bool flag);
+Node *node_new_flow(void); /* a map, with `flow` */
 Node *node_copy(const Node *node);
 void node_free(Node *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Node, node_free)
