@@ -23,6 +23,7 @@
 #define SHAKE 1e-7
 #define STRETCH 1e-5
 
+enum { MOST_STARTS = 25 };   /* on one side */
 enum { MOST_POINTS = 2000 }; /* of a ring: the time can grow with their square */
 
 /* Without repeated points. */
@@ -150,22 +151,6 @@ static bool crossings_are_deep(const PathIndex *raw, const GArray *marks, const 
     return marks->len > 0;
 }
 
-/* Places to look for an inner rim. A small one may take only a short stretch of each of its sides. */
-static GArray *list_starts(const PathIndex *raw, double depth)
-{
-    enum { MOST_ON_A_SIDE = 25 };
-    GArray *starts = g_array_new(FALSE, FALSE, sizeof(Mark));
-    for (int side = 0; side < raw->sides; side++) {
-        const double length = point_distance(raw->path->at[side], index_side_end(raw, side));
-        const int count = (int)MIN(2 + 3.3 * length / depth, MOST_ON_A_SIDE); /* about every third of the depth */
-        for (int i = 0; i < count; i++) {
-            const Mark start = {side, (double)i / count};
-            g_array_append_val(starts, start);
-        }
-    }
-    return starts;
-}
-
 /* The raw ring runs backwards here, and so do the rims that are wanted. */
 static Path *largest_inner_rim(Path *raw_ring, const Path *source, double depth)
 {
@@ -173,23 +158,27 @@ static Path *largest_inner_rim(Path *raw_ring, const Path *source, double depth)
     g_autofree bool *traced = g_new0(bool, (gsize)raw->sides);
     Path *largest = NULL;
     enum { MOST_FAILURES = 20 }; /* each may have gone twice round */
-    g_autoptr(GArray) starts = list_starts(raw, depth);
-    for (int i = 0, failures = 0; i < LENGTH(starts) && failures < MOST_FAILURES; i++) {
-        const Mark start = g_array_index(starts, Mark, i);
-        if (traced[start.side] || index_depth(ring, mark_point(raw, start), depth) < depth - 2 * SHAKE)
-            continue;
-        g_autoptr(GArray) marks = trace(raw, start);
-        g_autoptr(Path) rim = ring_of_marks(raw, marks);
-        path_reverse(rim);
-        if (ring_area(rim) < TINY || !crossings_are_deep(raw, marks, ring, depth)) {
-            failures++;
-            continue;
-        }
-        FOR_EACH_IN (const Mark, mark, marks)
-            traced[mark->side] = true;
-        if (!largest || ring_area(rim) > ring_area(largest) + TINY) {
-            path_free(largest);
-            largest = g_steal_pointer(&rim);
+    for (int side = 0, failures = 0; side < raw->sides; side++) {
+        /* A small rim may take only a short stretch of a side, so it is looked for about every third of the depth. */
+        const double length = point_distance(raw->path->at[side], index_side_end(raw, side));
+        const int count = (int)MIN(2 + 3.3 * length / depth, MOST_STARTS);
+        for (int i = 0; i < count && !traced[side] && failures < MOST_FAILURES; i++) {
+            const Mark start = {side, (double)i / count};
+            if (index_depth(ring, mark_point(raw, start), depth) < depth - 2 * SHAKE)
+                continue;
+            g_autoptr(GArray) marks = trace(raw, start);
+            g_autoptr(Path) rim = ring_of_marks(raw, marks);
+            path_reverse(rim);
+            if (ring_area(rim) < TINY || !crossings_are_deep(raw, marks, ring, depth)) {
+                failures++;
+                continue;
+            }
+            FOR_EACH_IN (const Mark, mark, marks)
+                traced[mark->side] = true;
+            if (!largest || ring_area(rim) > ring_area(largest) + TINY) {
+                path_free(largest);
+                largest = g_steal_pointer(&rim);
+            }
         }
     }
     return largest;

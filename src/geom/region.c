@@ -16,9 +16,8 @@ enum { ARC_STEPS = 12 }; /* to a quarter circle */
  * anything about one, so it waits here as errno does rather than pass through them all. */
 static _Thread_local char failure[200];
 
-static void note_failure(const char *message, void *unused)
+static void note_failure(const char *message, G_GNUC_UNUSED void *unused)
 {
-    (void)unused;
     if (!*failure)
         g_strlcpy(failure, message, sizeof failure);
 }

@@ -96,7 +96,8 @@ typedef enum { TERM_ALL, TERM_LOOKUP, TERM_ACTION, TERM_TERRAIN, TERM_REGION, TE
 struct Term {
     TermKind kind;
     const Node *node;
-    GPtrArray *all; /* of TERM_ALL, where none means nothing */
+    GPtrArray *all;       /* of TERM_ALL, where none means nothing */
+    const Lookup *choice; /* the free choice of which it is one row; or NULL */
     /* Only the one for its kind is set. */
     const Lookup *lookup;
     Action *action;
@@ -153,6 +154,10 @@ typedef struct {
     Node *procedure;   /* all that the sheets tell of it, before any die is thrown */
     GStringChunk *texts;
 } Method;
+
+/* Without `objectives`, the method's own are checked and then dropped. After faults the result must not be run. */
+Method *method_read(Report *report, const Node *tree, const Rules *rules, const Battle *battle, bool objectives);
+void method_free(Method *method);
 
 /* The gap that it keeps between all pieces, or `fallback` if it has none. */
 double method_spacing_mm(const Method *method, const Rules *rules, double fallback);

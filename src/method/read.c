@@ -1,5 +1,4 @@
-#include "method/read.h"
-
+/* From a tree to a method. */
 #include "method/reader.h"
 
 enum { MOST_NAMED = 100, MOST_NOTES = 20 };

@@ -330,8 +330,11 @@ static void read_body(MethodReader *reader, Lookup *lookup)
         read_columns(reader, lookup, node);
     else if (kind == LOOKUP_COLLECTION)
         add_row(lookup, how, term_read(reader, how, lookup->sort), 1);
-    for (int i = 0; kind == LOOKUP_PICK && i < read_count(reader->report, how, MOST_ROWS); i++)
-        add_row(lookup, node_at(how, i), term_read(reader, node_at(how, i), lookup->sort), 1);
+    for (int i = 0; kind == LOOKUP_PICK && i < read_count(reader->report, how, MOST_ROWS); i++) {
+        Term *result = (Term *)term_read(reader, node_at(how, i), lookup->sort);
+        result->choice = lookup;
+        add_row(lookup, node_at(how, i), result, 1);
+    }
     if (kind == LOOKUP_COLLECTION && lookup->sort != SORT_PIECE)
         read_fault(reader->report, how, "the collection gives pieces, and not %s", SORT_WORDS[lookup->sort]);
     if (lookup->face_count == 0 && report_error_count(reader->report) == faults)

@@ -207,20 +207,10 @@ void aims_put(Aims *aims, int slot, const Screen *screen)
     }
 }
 
-static void aim_clear(void *data)
-{
-    Aim *aim = data;
-    g_array_unref(aim->probes);
-    g_array_unref(aim->open);
-    g_free(aim->stoppers);
-    g_free(aim->stopped);
-}
-
 Aims *aims_new(const Ground *ground, int slots)
 {
     g_autoptr(Aims) aims = g_new(Aims, 1);
     *aims = (Aims){ground->task, .each = g_array_new(FALSE, FALSE, sizeof(Aim))};
-    g_array_set_clear_func(aims->each, aim_clear);
     FOR_EACH_IN (const Demand, demand, ground->task->demands) {
         if (demand->kind == DEMAND_GAP || demand->kind == DEMAND_COVER)
             continue;
@@ -242,6 +232,12 @@ Aims *aims_new(const Ground *ground, int slots)
 
 void aims_free(Aims *aims)
 {
+    FOR_EACH_IN (const Aim, aim, aims->each) {
+        g_array_unref(aim->probes);
+        g_array_unref(aim->open);
+        g_free(aim->stoppers);
+        g_free(aim->stopped);
+    }
     g_array_unref(aims->each);
     g_free(aims);
 }

@@ -2,8 +2,8 @@
  * new shapes of falling size. */
 #include "place/spot.h"
 
-#include "land/outline.h"
 #include "place/owned.h"
+#include "place/passes.h"
 #include "table/derive.h"
 
 /* A flat feature claims this share of its size when it is laid, and grows once every piece is down. */
@@ -169,14 +169,11 @@ static bool try_owned(const Search *search)
 /* On the table already, or wanted for a later entry of `features`. */
 static bool hill_is_used(const Ground *ground, const StandardHill *hill)
 {
-    FOR_EACH (const Feature, feature, ground->table->features)
-        if (g_str_equal(feature->piece, hill->letter))
-            return true;
     FOR_EACH_IN (const Request, request, ground->task->requests)
         if (request->description && request->description->hill &&
             g_str_equal(request->description->hill->letter, hill->letter))
             return true;
-    return false;
+    return letter_is_taken(ground->table, hill->letter);
 }
 
 static bool try_standard(const Search *search, double size)

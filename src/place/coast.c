@@ -2,7 +2,6 @@
 #include "place/course.h"
 
 #include "geom/curve.h"
-#include "land/outline.h"
 #include "table/symmetry.h"
 
 enum { FULL_TRIES = 4 };

@@ -8,8 +8,7 @@ const Clause *position_breaks(const Ground *ground, const Request *request, cons
                               Pose middle)
 {
     const Bound *broken = bounds_broken(bounds, outline, middle.at);
-    const GapPiece own = {request->terrain, request->owner, middle.at, request->siting->across};
-    return broken ? broken->clause : gap_broken_on(ground, own, outline, false);
+    return broken ? broken->clause : gap_broken_on(ground, request_gap_piece(request, middle.at), outline, false);
 }
 
 double position_shortfall(Ground *ground, const Request *request, const Path *outline, Pose middle, Outcome *outcome)

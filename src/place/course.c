@@ -10,7 +10,6 @@
 
 #include "geom/curve.h"
 #include "geom/offset.h"
-#include "land/outline.h"
 #include "land/winding.h"
 #include "table/symmetry.h"
 

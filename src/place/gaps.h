@@ -13,6 +13,12 @@ typedef struct {
     bool across; /* it is a line from edge to edge, which keeps only the gaps that name it */
 } GapPiece;
 
+/* For a method's request. */
+static inline GapPiece request_gap_piece(const Request *request, Point middle)
+{
+    return (GapPiece){request->terrain, request->owner, middle, request->siting->across};
+}
+
 /* False for ground that is merely held. */
 bool claim_gap_piece(const Claim *claim, GapPiece *piece);
 

@@ -4,7 +4,7 @@
 #include "place/course.h"
 #include "place/movable.h"
 #include "place/owned.h"
-#include "place/shortfalls.h"
+#include "place/reports.h"
 #include "place/twins.h"
 #include "table/symmetry.h"
 

@@ -60,14 +60,9 @@ Box movable_room(const Ground *ground, const Movable *movable, double angle)
                        false);
 }
 
-static GapPiece gap_piece_of(const Request *request, Point middle)
-{
-    return (GapPiece){request->terrain, request->owner, middle, request->siting->across};
-}
-
 GapPiece movable_gap_piece(const Ground *ground, const Movable *movable, Pose pose, bool twin)
 {
-    const GapPiece own = gap_piece_of(movable->request, pose_apply(pose, movable->middle));
+    const GapPiece own = request_gap_piece(movable->request, pose_apply(pose, movable->middle));
     return twin ? (GapPiece){own.terrain, symmetry_owner(ground->task->battle, own.owner),
                              symmetry_image(ground->task->battle, own.middle), false}
                 : own;
@@ -101,8 +96,8 @@ bool movable_is_followed(const Ground *ground, const Movable *movable)
 /* The one that a rule gives the two, or else the usual one. */
 static double own_gap_mm(const Ground *ground, const Request *one, const Request *other)
 {
-    const double gap =
-        gap_between(ground->task, gap_piece_of(one, (Point){0, 0}), gap_piece_of(other, (Point){0, 0}), false);
+    const double gap = gap_between(ground->task, request_gap_piece(one, (Point){0, 0}),
+                                   request_gap_piece(other, (Point){0, 0}), false);
     return gap < 0 ? ground->preferences->spacing_mm : gap;
 }
 

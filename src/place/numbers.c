@@ -1,8 +1,6 @@
 /* What the features are called on the map. */
 #include "place/passes.h"
 
-#include "geom/index.h"
-
 static bool climbs(const Table *table, const Feature *line)
 {
     FOR_EACH (const Feature, hill, table->features) {
@@ -35,7 +33,7 @@ static int by_id(const void *a, const void *b)
     return (*(Feature *const *)a)->id - (*(Feature *const *)b)->id;
 }
 
-static bool letter_is_taken(const Table *table, const char *letter)
+bool letter_is_taken(const Table *table, const char *letter)
 {
     FOR_EACH (const Feature, feature, table->features)
         if (g_str_equal(feature->piece, letter))

@@ -3,7 +3,6 @@
 #include "place/passes.h"
 
 #include "base/words.h"
-#include "geom/index.h"
 #include "geom/region.h"
 #include "table/symmetry.h"
 

@@ -31,6 +31,7 @@ const Request *lay_walls(Ground *ground);
 /* numbers.c. Sorts the features into the order in which players lay them, numbers them, and letters each stacked piece
  * that has none. */
 void number_features(Table *table);
+bool letter_is_taken(const Table *table, const char *letter);
 
 /* lines.c. Returns the first line that found no course, or NULL. */
 const Request *lay_lines(Ground *ground);

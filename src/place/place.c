@@ -5,7 +5,6 @@
 
 #include "place/passes.h"
 #include "place/reports.h"
-#include "place/shortfalls.h"
 #include "table/balance.h"
 #include "table/collection.h"
 

@@ -1,6 +1,6 @@
-#include "place/shortfalls.h"
-
-#include "geom/index.h"
+/* Where a table is not quite what its scenario asked for. The passes use these tests to try for better, and whatever
+ * remains is a warning, so that nothing is changed without a word. */
+#include "place/reports.h"
 
 #define LEAST_SPAN 0.3    /* of the table's depth, from end to end of a line */
 #define FLANK_SHARE 0.3   /* of the way across, within which a line's end is on the flank */

@@ -3,7 +3,6 @@
 
 #include "base/words.h"
 #include "table/collection.h"
-#include "table/siting.h"
 
 static const char *why_unused(const Owned *owned, const Request *request, const Feature *feature)
 {

@@ -178,15 +178,14 @@ static bool build_wall(Builder *builder, int count, SiteKind site)
         const Point middle = site == SITE_COVERING ? covering_place(builder, count, slack)
                              : site == SITE_OPEN   ? open_place(builder, slack)
                                                    : zone_place(builder, slack);
-        int legal = 0;
-        for (; legal < count; legal++) {
-            places[legal] = (Pose){point_round(point_add(middle, plan[legal].at)), plan[legal].angle};
-            if (!is_legal(builder, places[legal], true, site != SITE_ZONE))
-                break;
+        bool legal = true;
+        for (int i = 0; i < count && legal; i++) {
+            places[i] = (Pose){point_round(point_add(middle, plan[i].at)), plan[i].angle};
+            legal = is_legal(builder, places[i], true, site != SITE_ZONE);
         }
-        for (int i = 0; legal == count && i < count; i++)
+        for (int i = 0; i < count && legal; i++)
             build(builder, places[i]);
-        if (legal == count)
+        if (legal)
             return true;
     }
     return false;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "method/choice.h"
-#include "method/read.h"
+#include "method/method.h"
 #include "table/deployment.h"
 #include "table/description.h"
 #include "table/request.h"

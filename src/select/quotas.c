@@ -167,17 +167,6 @@ const Rule *pick_meet_caps(MethodRun *run, Pick *pick)
     return NULL;
 }
 
-/* The pick's bounds, but for the one that holds it where the rule counts it. */
-static GArray *bounds_without(const Pick *pick, const Rule *rule)
-{
-    GArray *bounds = bounds_new();
-    bounds_extend(bounds, pick->siting->bounds, 0);
-    for (int i = LENGTH(bounds) - 1; i >= pick->own_bounds; i--)
-        if (g_array_index(bounds, Bound, i).clause == &rule->clause)
-            g_array_remove_index(bounds, (guint)i);
-    return bounds;
-}
-
 static void add_vacancies(const MethodRun *run, int index, const Pick *pick)
 {
     const Rule *rule = run->method->rules->pdata[index];
@@ -188,8 +177,13 @@ static void add_vacancies(const MethodRun *run, int index, const Pick *pick)
         const bool capped = cell >= 0 && rule->most.given;
         if (cell == pick->cells[index] || (capped && (rule->most.share || is_full(rule, count))))
             continue;
-        const Fallback fallback = {bounds_without(pick, rule), NULL, capped ? &rule->clause : NULL,
-                                   run_copies(run) > 1 ? -1 : cell, (int)rule->most.amount - count};
+        const Fallback fallback = {bounds_new(), NULL, capped ? &rule->clause : NULL, run_copies(run) > 1 ? -1 : cell,
+                                   (int)rule->most.amount - count};
+        /* The pick's own, but for the one that holds it where the rule counts it. */
+        bounds_extend(fallback.bounds, pick->siting->bounds, 0);
+        for (int i = LENGTH(fallback.bounds) - 1; i >= pick->own_bounds; i--)
+            if (g_array_index(fallback.bounds, Bound, i).clause == &rule->clause)
+                g_array_remove_index(fallback.bounds, (guint)i);
         g_autoptr(GPtrArray) rings = cell_rings(run, rule, pick, MAX(cell, 0), cell < 0 ? 0 : INSIDE_MM);
         bounds_add(fallback.bounds, cell < 0 ? STANCE_MIDDLE_OUT : STANCE_MIDDLE_IN, rings, &rule->clause);
         g_array_append_val(pick->siting->fallbacks, fallback);

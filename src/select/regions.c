@@ -145,16 +145,6 @@ static void add_fallbacks(const MethodRun *run, const Pick *pick, const Directio
     }
 }
 
-/* The free choice of which this is one row; or NULL. */
-static const Lookup *find_choice(const Method *method, const Term *region)
-{
-    FOR_EACH (const Lookup, lookup, method->lookups)
-        for (int i = 0; lookup->kind == LOOKUP_PICK && lookup->sort == SORT_REGION && i < LENGTH(lookup->rows); i++)
-            if (g_array_index(lookup->rows, LookupRow, i).result == region)
-                return lookup;
-    return NULL;
-}
-
 /* For each part of `region` but the one that the direction has. */
 static void add_other_fallbacks(const MethodRun *run, const Pick *pick, Direction *direction, const Term *region)
 {
@@ -175,7 +165,7 @@ void pick_list_fallbacks(const MethodRun *run, const Pick *pick)
     FOR_EACH_IN (Direction, direction, pick->directions) {
         if (!direction->term || direction->outside || direction->loose)
             continue;
-        const Lookup *choice = find_choice(run->method, direction->term);
+        const Lookup *choice = direction->term->choice;
         for (int i = 0; i < (choice ? LENGTH(choice->rows) : 1); i++) {
             const Term *region = choice ? g_array_index(choice->rows, LookupRow, i).result : direction->term;
             if (region->kind == TERM_REGION)

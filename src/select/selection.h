@@ -3,10 +3,6 @@
 
 #include "select/match.h"
 #include "select/story.h"
-#include "table/description.h"
-#include "table/request.h"
-#include "table/siting.h"
-#include "table/table.h"
 
 typedef struct {
     Table *bare; /* with nothing laid: the seed, the notes, the deployment and the record of how the choice was made */
