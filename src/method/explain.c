@@ -90,8 +90,8 @@ char *explain_placing(const PlacingTerms *placing)
 {
     g_autofree char *size = placing->size ? explain_term(placing->size) : NULL;
     GString *text = g_string_new("");
-    if (placing->corners)
-        prose_append(text, "with its corners at %s", placing->corners);
+    if (size && placing->size->size.corners)
+        prose_append(text, "with its corners at %s", placing->size->size.corners);
     else if (size)
         prose_append(text, "%s%s", placing->size->lookup && placing->size->lookup->name ? "sized by " : "", size);
     add_regions(text, placing->in, false, placing->middle);

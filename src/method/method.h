@@ -54,7 +54,6 @@ static inline const Amount *lookup_dice(const Lookup *lookup)
 /* Where pieces may lie and how large they are, as a step or a rule says. Each term may be NULL. */
 typedef struct {
     const Term *in, *outside, *size; /* an `outline` is a size too */
-    const char *corners;             /* of that outline, in words; or NULL */
     bool middle;                     /* regions are measured to the piece's middle */
 } PlacingTerms;
 

@@ -33,6 +33,12 @@ static inline int method_region_cell_count(const MethodRegion *region)
     return region->columns * region->rows;
 }
 
+/* How many cells it leaves to choose from. */
+static inline int method_region_choices(const MethodRegion *region)
+{
+    return region->cell == ANY_CELL ? method_region_cell_count(region) : 1;
+}
+
 /* One cell of a grid; or any other region as it is. */
 MethodRegion method_region_cell(const MethodRegion *region, int cell);
 

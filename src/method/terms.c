@@ -13,17 +13,6 @@ static const char *const LOOKUP_KEYS[] = {"roll", "draw", "deck", "pick", "for",
 
 static const char *const SORT_WORDS[] = {"pieces", "regions", "sizes", "counts"};
 
-static const char *explain_corners(MethodReader *reader, const Node *outline)
-{
-    GString *text = g_string_new("");
-    for (int i = 0; i < node_count(outline); i++) {
-        const Node *corner = node_at(outline, i);
-        prose_list(text, " ", "(%s,\u00a0%s)", span_read(&reader->scope, node_at(corner, 0)).words.text,
-                   span_read(&reader->scope, node_at(corner, 1)).words.text);
-    }
-    return prose_keep(reader->method->texts, g_string_free(text, FALSE));
-}
-
 static void read_size_or_outline(MethodReader *reader, const Node *entry, PlacingTerms *placing)
 {
     const Node *size = node_get(entry, "size"), *outline = node_get(entry, "outline");
@@ -35,7 +24,6 @@ static void read_size_or_outline(MethodReader *reader, const Node *entry, Placin
     term->size = outline ? outline_read(&reader->scope, outline)
                          : (SizeRange){.words = {"any line from edge to edge"}, .across = true};
     placing->size = term;
-    placing->corners = term->size.outline ? explain_corners(reader, outline) : NULL;
     if (outline)
         read_refuse_keys(reader->report, entry, NAMES("size"), "cannot go with `outline`, which gives the size");
 }

@@ -263,6 +263,7 @@ SizeRange outline_read(const Scope *scope, const Node *node)
 {
     const int faults = report_error_count(scope->report);
     g_autoptr(Path) ring = path_new();
+    g_autoptr(GString) words = g_string_new("");
     for (int i = 0; i < read_count(scope->report, node, MOST_CORNERS); i++) {
         const Node *corner = node_at(node, i);
         if (corner->kind != NODE_LIST || node_count(corner) != 2) {
@@ -272,6 +273,7 @@ SizeRange outline_read(const Scope *scope, const Node *node)
         }
         const Amount east = span_read(scope, node_at(corner, 0)), north = span_read(scope, node_at(corner, 1));
         path_add(ring, (Point){amount_least(&east), amount_least(&north)});
+        prose_list(words, " ", "(%s,\u00a0%s)", east.words.text, north.words.text);
     }
     const Box box = path_bounds(ring);
     const double length = box_width(box), width = box_height(box);
@@ -283,7 +285,10 @@ SizeRange outline_read(const Scope *scope, const Node *node)
     if (report_error_count(scope->report) > faults)
         return (SizeRange){.length_mm = {100, 100}};
     path_move(ring, (Pose){point_scale(box_centre(box), -1), 0});
-    return (SizeRange){{length, length}, {width, width}, .outline = g_steal_pointer(&ring)};
+    return (SizeRange){{length, length},
+                       {width, width},
+                       .outline = g_steal_pointer(&ring),
+                       g_string_chunk_insert(scope->texts, words->str)};
 }
 
 bool is_share(const Node *node)

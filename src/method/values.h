@@ -28,8 +28,9 @@ double amount_throw(const Amount *amount, Random *random);
 typedef struct {
     Range length_mm, width_mm; /* a width of 0 is in the terrain's own proportion */
     ShortText words;
-    Path *outline; /* about the middle of its extent, which is the size; or NULL. Its term owns it */
-    bool across;   /* it is no size, but sends a line from edge to edge */
+    Path *outline;       /* about the middle of its extent, which is the size; or NULL. Its term owns it */
+    const char *corners; /* of that outline, in words */
+    bool across;         /* it is no size, but sends a line from edge to edge */
 } SizeRange;
 
 /* One of the method's `inputs`, with the value that it has for this fight. */

@@ -1,4 +1,4 @@
-/* One try at a river, gully or road: a route through given stops, wound, ended properly and checked. */
+/* One try at a river, gully or road: a route through given stops, wound, ended properly and checked. Or at a coast. */
 #pragma once
 
 #include "place/ground.h"

@@ -97,7 +97,7 @@ bool search_ground(const Ground *ground, const Movable *movable, const GArray *a
  * moves no other. */
 void rescue_movables(Ground *ground);
 
-/* compliance.c. The first of these bounds or of the method's gaps that a line or crossing breaks so, or NULL. */
+/* compliance.c. The first of these bounds or of the method's gaps that a line or crossing breaks, or NULL. */
 const Clause *position_breaks(const Ground *ground, const Request *request, const GArray *bounds, const Path *outline,
                               Pose middle);
 

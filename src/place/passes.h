@@ -7,6 +7,18 @@
  * dune whose direction is given implies. */
 void lay_pins(Ground *ground);
 
+/* lines.c. Returns the first line that found no course, or NULL. */
+const Request *lay_lines(Ground *ground);
+
+/* Whether it is a method's line that is to lie by one of its pieces, and so is left out of those. */
+static inline bool line_waits(const Request *request)
+{
+    return request->kind == REQUEST_LINE && request->siting && request->siting->company->len;
+}
+
+/* A method's line that finds no course is dropped. */
+void lay_method_line(Ground *ground, const Request *request);
+
 /* pieces.c. The hills, woods and open ground whose place is given. They go down before the lines, which can bend round
  * them. */
 void lay_given_areas(Ground *ground);
@@ -31,19 +43,9 @@ const Request *lay_walls(Ground *ground);
 /* numbers.c. Sorts the features into the order in which players lay them, numbers them, and letters each stacked piece
  * that has none. */
 void number_features(Table *table);
+
+/* Whether a piece on the table has it. */
 bool letter_is_taken(const Table *table, const char *letter);
-
-/* lines.c. Returns the first line that found no course, or NULL. */
-const Request *lay_lines(Ground *ground);
-
-/* Whether it is a method's line that is to lie by one of its pieces, and so is left out of those. */
-static inline bool line_waits(const Request *request)
-{
-    return request->kind == REQUEST_LINE && request->siting && request->siting->company->len;
-}
-
-/* A method's line that finds no course is dropped. */
-void lay_method_line(Ground *ground, const Request *request);
 
 /* objectives.c. Spreads those that have no position evenly between the zones of a finished table, on ground that can be
  * reached. The two sides are served alike unless the terrain is in the way. */

@@ -111,7 +111,7 @@ static bool try_sizes(Rescue *rescue)
     g_autoptr(GArray) sizes = list_sizes(siting, ground->task->battle->units);
     Feature *largest = NULL;
     Offer best = {0};
-    for (int i = 0; i <= LENGTH(sizes) && has_time(rescue->ground); i++) {
+    for (int i = 0; i <= LENGTH(sizes) && has_time(ground); i++) {
         const Point *own = i < LENGTH(sizes) ? &g_array_index(sizes, Point, i) : NULL, size = own ? *own : first;
         const bool needless =
             own && ((i && point_distance(size, own[-1]) < 0.5) || (largest && size.x * size.y > first.x * first.y - 1));
@@ -125,8 +125,8 @@ static bool try_sizes(Rescue *rescue)
             largest = g_steal_pointer(&movable->form);
             best = found;
         } else {
-            g_array_append_vals(rescue->failures, &(Failure){movable->request, movable->bounds, movable->apart, size},
-                                1);
+            const Failure failure = {movable->request, movable->bounds, movable->apart, size};
+            g_array_append_val(rescue->failures, failure);
         }
     }
     movable_set_form(movable, largest);

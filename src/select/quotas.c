@@ -110,7 +110,7 @@ static double cell_merit(MethodRun *run, int index, const Pick *pick, int cell, 
 static bool settle_cell(MethodRun *run, int index, Pick *pick)
 {
     const Rule *rule = run->method->rules->pdata[index];
-    const int cells = rule->cells.cell == ANY_CELL ? method_region_cell_count(&rule->cells) : 1;
+    const int cells = method_region_choices(&rule->cells);
     int *chosen = &pick->cells[index];
     bool possible = false;
     double best = -HUGE_VAL;
@@ -170,7 +170,7 @@ const Rule *pick_meet_caps(MethodRun *run, Pick *pick)
 static void add_vacancies(const MethodRun *run, int index, const Pick *pick)
 {
     const Rule *rule = run->method->rules->pdata[index];
-    const int cells = rule->cells.cell == ANY_CELL ? method_region_cell_count(&rule->cells) : 1;
+    const int cells = method_region_choices(&rule->cells);
     /* A rule that counts in one region has the rest of the table too, as cell −1. */
     for (int cell = cells == 1 ? -1 : 0; cell < cells; cell++) {
         const int count = cell < 0 ? 0 : tally(run, index, (Lot){pick_terrain(pick), pick->owner, cell});
@@ -210,8 +210,7 @@ static bool floor_is_met(MethodRun *run, int index)
 {
     const Rule *rule = run->method->rules->pdata[index];
     const Rules *rules = run->scenario->rules;
-    const int players = rule->each_player ? run->battle->force_count : 1,
-              cells = rule->each_cell && rule->cells.cell == ANY_CELL ? method_region_cell_count(&rule->cells) : 1;
+    const int players = rule->each_player ? run->battle->force_count : 1, cells = method_region_choices(&rule->cells);
     for (int kind = 0; kind < (rule->each_kind ? kinds_count(rules) : 1); kind++) {
         for (int i = 0; i < players * cells && (!rule->each_kind || rule->of.of[kind]); i++) {
             run->wasted++;

@@ -149,8 +149,7 @@ static void add_fallbacks(const MethodRun *run, const Pick *pick, const Directio
 static void add_other_fallbacks(const MethodRun *run, const Pick *pick, Direction *direction, const Term *region)
 {
     const MethodRegion own = direction->region;
-    for (int cell = 0; cell < (region->region.cell == ANY_CELL ? method_region_cell_count(&region->region) : 1);
-         cell++) {
+    for (int cell = 0; cell < method_region_choices(&region->region); cell++) {
         direction->region = method_region_cell(&region->region, cell);
         if (region != direction->term || direction->region.cell != own.cell)
             add_fallbacks(run, pick, direction);

@@ -249,8 +249,7 @@ static bool run_action(MethodRun *run, const Action *action, const Frame *outer,
     /* Under a symmetry, twins serve the second player, or the second half of the cells. */
     const bool halves = run_copies(run) > 1 && !outer->halved;
     const int players = !action->each_player ? 1 : (run->battle->force_count + halves) / (1 + halves),
-              cells =
-                  action->each_cell && action->cells.cell == ANY_CELL ? method_region_cell_count(&action->cells) : 1;
+              cells = method_region_choices(&action->cells);
     for (int i = 0; i < players * cells; i++) {
         Frame frame = {outer, action, outer->owner, method_region_cell(&action->cells, i / players),
                        .chancy = outer->chancy};
