@@ -1,7 +1,7 @@
 /* The products that are pages to read. */
 #include "api/event.h"
 #include "api/makers.h"
-#include "sheets/charts/charts.h"
+#include "sheets/charts/chart.h"
 #include "sheets/map/layout.h"
 #include "sheets/map/sight.h"
 #include "sheets/setup/setup.h"

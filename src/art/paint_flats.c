@@ -1,6 +1,5 @@
 /* Open ground, rough ground and marsh: flat tints with signs scattered on them. */
 #include "art/painters.h"
-#include "art/signs.h"
 
 /* A blank card shows the ground alone. A feature of open ground shows its own, within a dotted rim. */
 void paint_open(Brush *brush)

@@ -2,7 +2,6 @@
  * to what lies on it. It swells up to the hills and joins them into ranges, sinks along roads and rivers, and is
  * greener by water and darker by woods. */
 #include "art/painters.h"
-#include "art/signs.h"
 #include "geom/scatter.h"
 
 enum { BLEND_STEPS = 7, MOST_CELLS = 120000, MOST_SIGNS = 60000, MOST_IN_RANGE = 12 };

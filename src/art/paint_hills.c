@@ -1,7 +1,6 @@
 /* Hills. Every layer is a contour with strokes that hang from it down the slope, heavy at the top and tapering outward:
  * the map sign for raised ground. Strokes that point inward are the sign for a pit, and are kept for gullies. */
 #include "art/painters.h"
-#include "art/signs.h"
 
 /* Strokes hang from the ring, longer and heavier on the shaded side, over a wash that is darkest there. */
 static void add_slope(Brush *brush, const Path *ring, double reach, bool lowest)

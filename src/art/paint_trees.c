@@ -1,6 +1,5 @@
 /* Woods, wooded hills, orchards and oases. */
 #include "art/painters.h"
-#include "art/signs.h"
 
 enum { TIERS = 5 };
 

@@ -1,6 +1,5 @@
 /* Rivers, ponds and seas. */
 #include "art/painters.h"
-#include "art/signs.h"
 
 /* A block that lies past the frame, from a side that runs along it. It is wider than that side at both ends. */
 static Path *ring_beyond(Box frame, Point from, Point to, double past)

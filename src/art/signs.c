@@ -1,4 +1,4 @@
-#include "art/signs.h"
+#include "art/painters.h"
 
 static Point offset(Point at, double size, double right, double up)
 {

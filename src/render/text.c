@@ -26,12 +26,12 @@ static int to_pango(double mm)
     return (int)(mm / MM_PER_POINT * PANGO_SCALE);
 }
 
-static PangoLayout *lay_out(PangoContext *context, const char *family, Type type, double width, const char *text,
+static PangoLayout *lay_out(const Typeface *typeface, bool with_system_fonts, Type type, double width, const char *text,
                             size_t lead_bytes)
 {
-    PangoLayout *layout = pango_layout_new(context);
+    PangoLayout *layout = pango_layout_new(typeface_context(typeface, with_system_fonts));
     PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family(font, family);
+    pango_font_description_set_family(font, typeface->family);
     pango_font_description_set_size(font, (int)(type.size_pt * PANGO_SCALE));
     pango_font_description_set_style(font, type.face == FACE_ITALIC ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     pango_font_description_set_weight(font, type.face == FACE_BOLD ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL);
@@ -110,18 +110,17 @@ Text *text_new(Document *document, Type type, double width, const char *lead, co
     }
     /* A page that is drawn smaller, for a printer that enlarges, must still have no type that is too small. */
     type.size_pt = MAX(type.size_pt, LEAST_LABEL_PT / MIN(1, MIN(document->zoom.x, document->zoom.y)));
-    const char *family = document->typeface.family;
     const size_t lead_bytes = strlen(bold);
-    PangoLayout *layout = lay_out(typeface_context(&document->typeface, false), family, type, width, whole, lead_bytes);
+    PangoLayout *layout = lay_out(&document->typeface, false, type, width, whole, lead_bytes);
     if (pango_layout_get_unknown_glyphs_count(layout) > 0) {
         g_object_unref(layout);
-        layout = lay_out(typeface_context(&document->typeface, true), family, type, width, whole, lead_bytes);
+        layout = lay_out(&document->typeface, true, type, width, whole, lead_bytes);
     }
     if (pango_layout_get_unknown_glyphs_count(layout) > 0) {
         g_autofree char *printable = replace_missing(document, layout);
         const long lead_chars = MIN(g_utf8_strlen(bold, -1), MOST_CHARS);
         g_object_unref(layout);
-        layout = lay_out(typeface_context(&document->typeface, true), family, type, width, printable,
+        layout = lay_out(&document->typeface, true, type, width, printable,
                          (size_t)(g_utf8_offset_to_pointer(printable, lead_chars) - printable));
     }
     Text *text = g_memdup2(&(Text){layout, type.ink}, sizeof(Text));

@@ -103,18 +103,13 @@ static int run_end(const Grid *grid, const Row *row, int index)
     return index;
 }
 
-static bool is_header(const Grid *grid, const Row *row)
-{
-    return row == &g_array_index(grid->rows, Row, 0);
-}
-
 /* NULL for an empty cell. The type shrinks as far as `least_pt` to keep a word whole. */
 static Text *cell_text(const Grid *grid, const Row *row, int index, double least_pt)
 {
     if (!row->cells[index] || !*row->cells[index])
         return NULL;
     const int last = run_end(grid, row, index);
-    const bool header = is_header(grid, row);
+    const bool header = row == &g_array_index(grid->rows, Row, 0);
     Type type = grid->type;
     type.face = header ? FACE_ITALIC : grid->headings[index].bold ? FACE_BOLD : FACE_REGULAR;
     type.ink = header ? grid->column->document->theme->faint : type.ink;

@@ -55,31 +55,24 @@ static void print_backs(CardRun *run, const CardGrid *grid, int count)
     card_margins_draw(&run->sheet, grid, 0, NULL);
 }
 
-static void report_misfit(const CardRun *run)
-{
-    const Document *document = run->sheet.document;
-    const CardOrder *order = run->order;
-    diagnostic_hint(report_error(document->report, NOWHERE, "a %s card%s does not fit on %s paper, with margins",
-                                 order->size.name.text,
-                                 order->backs == BACKS_FOLD ? " with its folding back"
-                                 : order->bleed_mm > 0      ? " with its bleed"
-                                                            : "",
-                                 document->plan.paper.name.text),
-                    "choose a smaller `--size` or larger `--paper`; or `--each`, for one card to a page");
-}
-
 void print_on_paper(CardRun *run)
 {
+    Document *document = run->sheet.document;
     const CardOrder *order = run->order;
     run->bleed = order->bleed_mm;
     const CardGrid grid = card_grid_plan(true_room(&run->sheet), run->size.y * (order->backs == BACKS_FOLD ? 2 : 1),
                                          run->size.x, order->bleed_mm);
     const int each = grid.columns * grid.rows, total = LENGTH(run->cards);
     if (each == 0) {
-        report_misfit(run);
+        const char *extra = order->backs == BACKS_FOLD ? " with its folding back"
+                            : order->bleed_mm > 0      ? " with its bleed"
+                                                       : "";
+        diagnostic_hint(report_error(document->report, NOWHERE, "a %s card%s does not fit on %s paper, with margins",
+                                     order->size.name.text, extra, document->plan.paper.name.text),
+                        "choose a smaller `--size` or larger `--paper`; or `--each`, for one card to a page");
         return;
     }
-    if (!document_has_room(run->sheet.document, (total + each - 1) / each * (order->backs == BACKS_DUPLEX ? 2 : 1)))
+    if (!document_has_room(document, (total + each - 1) / each * (order->backs == BACKS_DUPLEX ? 2 : 1)))
         return;
     for (int first = 0; first < total; first += each) {
         const int count = MIN(each, total - first);

@@ -45,3 +45,6 @@ void chart_add_figures(Column *column, const Picture *pictures, const char *cons
 
 /* Whether the fight has this terrain in its deck or on its table. */
 bool chart_has(const Chart *chart, const Terrain *terrain);
+
+/* charts.c: the whole sheet. With no table, it has every chart. */
+void print_charts(Document *document, const Rules *rules, const Table *table);

@@ -1,5 +1,3 @@
-#include "sheets/charts/charts.h"
-
 #include "sheets/charts/chart.h"
 #include "table/procedure.h"
 

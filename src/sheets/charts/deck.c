@@ -122,8 +122,7 @@ void chart_odds(const Chart *chart, Column *column)
 {
     const Table *table = chart->table;
     const int draws = LENGTH(table->deal.cards);
-    g_autofree char *heading = prose("The odds of meeting each terrain in %d draw%s", draws, plural(draws));
-    column_heading(column, heading);
+    column_heading(column, short_text("The odds of meeting each terrain in %d draw%s", draws, plural(draws)).text);
     Grid *grid = grid_new(column, column->small,
                           (Heading[]){{"Card", 3, ALIGN_LEFT, true},
                                       {"In the deck", 2, ALIGN_RIGHT, false},

@@ -1,6 +1,5 @@
 #include "render/draw.h"
 #include "sheets/map/layout.h"
-#include "sheets/map/map.h"
 #include "sheets/true_size.h"
 
 #define HEM_MM 1.0 /* at 1:1: a little more than half the heaviest outline */

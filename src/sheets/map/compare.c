@@ -1,5 +1,4 @@
 #include "sheets/map/layout.h"
-#include "sheets/map/map.h"
 #include "table/balance.h"
 
 #define GAP_MM 5.0

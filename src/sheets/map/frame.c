@@ -1,4 +1,4 @@
-#include "sheets/map/frame.h"
+#include "sheets/map/map.h"
 
 Map map_at(const Table *table, Point corner, double ratio)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/text.h"
-#include "sheets/map/frame.h"
+#include "sheets/map/map.h"
 
 typedef enum {
     KEEP_CLEAR,

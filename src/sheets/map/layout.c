@@ -1,7 +1,6 @@
 #include "sheets/map/layout.h"
 
 #include "sheets/map/labels.h"
-#include "sheets/map/map.h"
 #include "sheets/map/zones.h"
 #include "sheets/phrases.h"
 #include "sheets/true_size.h"

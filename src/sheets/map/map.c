@@ -1,7 +1,5 @@
 #include "sheets/map/map.h"
 
-#include "art/scene.h"
-
 #define NAME_ROOM_MM 5.6
 #define LEAST_ROW_MM 100.0 /* that holds the scale, the wind and north together */
 #define KEY_GAP_MM 1.8

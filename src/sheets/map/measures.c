@@ -2,7 +2,6 @@
 #include "geom/index.h"
 #include "sheets/corners.h"
 #include "sheets/map/labeller.h"
-#include "sheets/map/map.h"
 #include "sheets/waypoints.h"
 
 #define ARROW_MM 5.2

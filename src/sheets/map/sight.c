@@ -2,7 +2,6 @@
 
 #include "geom/curve.h"
 #include "sheets/map/labels.h"
-#include "sheets/map/map.h"
 #include "table/saved.h"
 
 enum { CELLS = 240, FILES = 14 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/document.h"
-#include "sheets/map/frame.h"
+#include "sheets/map/map.h"
 #include "table/sight.h"
 
 void print_sight(Document *document, const Table *table, const Creature *creature);

@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "render/draw.h"
-#include "sheets/map/map.h"
 #include "sheets/phrases.h"
 
 #define ARROW_MM 9.0
@@ -180,13 +179,6 @@ static bool slants(Point from, Point to)
     return fabs(from.x - to.x) >= 0.5 && fabs(from.y - to.y) >= 0.5;
 }
 
-static void place_corner(const Labeller *labeller, Colour ink, Point at)
-{
-    g_autofree char *words = phrase_short_spot(labeller->battle, at);
-    const Type type = {labeller->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT};
-    labeller_add_caption(labeller, type, words, (CaptionAim){map_point(labeller->map, at), .covers = true});
-}
-
 /* A side that is square to the table is measured from the nearer edge, and a slanting one by its ends. */
 static void place_measurements(const Labeller *labeller, const Zone *zone, Colour ink)
 {
@@ -208,11 +200,10 @@ static void place_measurements(const Labeller *labeller, const Zone *zone, Colou
             const Point edge = point_add(inside, battle_way_to_edge(battle, inside, fabs(from.x - to.x) < 0.5));
             place_dimension(labeller, ink, from, to, point_sub(edge, from));
         }
-        if (radius == 0 && (slanted || after_slant) &&
-            point_length(battle_way_to_edge(battle, from, true)) +
-                    point_length(battle_way_to_edge(battle, from, false)) >
-                1)
-            place_corner(labeller, ink, from);
+        g_autofree char *spot = phrase_short_spot(battle, from); /* empty at a corner of the table */
+        if (radius == 0 && (slanted || after_slant) && *spot)
+            labeller_add_caption(labeller, (Type){labeller->theme->label_pt + 1, FACE_BOLD, ink, ALIGN_LEFT}, spot,
+                                 (CaptionAim){map_point(labeller->map, from), .covers = true});
     }
 }
 
