@@ -1,4 +1,4 @@
-/* From a few control points to an outline or a centre line. fit.h goes the other way. */
+/* From a few control points to an outline or a centre line, and back again. */
 #pragma once
 
 #include "geom/path.h"
@@ -24,3 +24,14 @@ void controls_add_span(Path *curve, const Path *points, int index, const Joining
 /* The whole curve. Where a ring has a side along a table edge, it runs on `beyond` that edge, so that cutting it to the
  * table leaves no verge or ledge there. */
 Path *controls_join(const Path *points, const Joining *joining, double beyond);
+
+/* fit.c finds a few control points that give an outline or centre line back again. */
+typedef struct {
+    Joining joining;
+    double tolerance_mm;
+    Pose pose;      /* that the points are measured from */
+    double unit_mm; /* they come in tenths of this where that will do, and else in hundredths */
+} Fit;
+
+/* The points, measured from the pose. No span is long enough to wander. */
+Path *fit_controls(const Path *source, const Fit *fit);

@@ -1,7 +1,7 @@
 /* The source is cut into candidates a millimetre or two apart. A few are chosen as knots, and each span that strays too
  * far is halved until none does. Halving overshoots, so knots are then dropped, or merged in pairs, for as long as the
  * spans round them still fit. */
-#include "land/fit.h"
+#include "land/controls.h"
 
 #include "geom/curve.h"
 

@@ -139,19 +139,14 @@ const GPtrArray *standard_hills(void)
     return g_once(&once, read_standard_hills, NULL);
 }
 
-static Stack stack_from_body(const Path *body, int count, double ledge_mm)
-{
-    Path *crown = count > 1 ? next_layer(body, -1, ledge_mm, SHAPE_HILL) : NULL;
-    if (!crown)
-        return (Stack){{path_copy(body)}, 1};
-    Path *foot = count > 2 ? next_layer(body, 1, ledge_mm, SHAPE_HILL) : NULL;
-    return foot ? (Stack){{foot, path_copy(body), crown}, 3} : (Stack){{path_copy(body), crown}, 2};
-}
-
 Stack standard_hill_stack(const StandardHill *hill, int count, double ledge_mm)
 {
-    if (fabs(ledge_mm - STANDARD_LEDGE_MM) > 0.01)
-        return stack_from_body(hill->stack.layers[1], count, ledge_mm);
+    const Path *body = hill->stack.layers[1];
+    if (fabs(ledge_mm - STANDARD_LEDGE_MM) > 0.01) {
+        Path *crown = count > 1 ? next_layer(body, -1, ledge_mm, SHAPE_HILL) : NULL;
+        Path *foot = crown && count > 2 ? next_layer(body, 1, ledge_mm, SHAPE_HILL) : NULL;
+        return foot ? (Stack){{foot, path_copy(body), crown}, 3} : (Stack){{path_copy(body), crown}, crown ? 2 : 1};
+    }
     Stack stack = {.count = count};
     for (int i = 0; i < count; i++)
         stack.layers[i] = path_copy(hill->stack.layers[i + (count < MOST_LAYERS)]);

@@ -1,8 +1,8 @@
-#include "place/attempt.h"
+/* One try at laying a whole table. */
+#include "place/passes.h"
 
 #include "geom/region.h"
 #include "place/crossings.h"
-#include "place/passes.h"
 #include "place/spot.h"
 
 enum { LINES_FIRST_EVERY = 4 }; /* tries */

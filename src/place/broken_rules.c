@@ -3,7 +3,6 @@
 
 #include "base/words.h"
 #include "place/aims.h"
-#include "place/passes.h"
 
 static const char *const FAULTS[] = {[DEMAND_COVER] = "there is too much terrain or too little",
                                      [DEMAND_SPAN] = "an open space is too wide",

@@ -1,4 +1,5 @@
-#include "place/gaps.h"
+/* The gaps that a method's rules ask for. */
+#include "place/movable.h"
 
 bool claim_gap_piece(const Claim *claim, GapPiece *piece)
 {

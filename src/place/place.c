@@ -3,7 +3,6 @@
  * requests never change between attempts. */
 #include "place/place.h"
 
-#include "place/passes.h"
 #include "place/reports.h"
 #include "table/balance.h"
 #include "table/collection.h"

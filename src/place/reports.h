@@ -1,7 +1,7 @@
 /* How a table falls short, and what place.c tells the players of that once the tries are over. */
 #pragma once
 
-#include "place/attempt.h"
+#include "place/passes.h"
 
 /* failure.c. One error for each thing that ruins the attempt. Finding what is in a line's way takes further effort. */
 void report_failure(Report *report, const Attempt *attempt, Effort effort);

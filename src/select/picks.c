@@ -174,7 +174,7 @@ static bool is_lacking(const MethodRun *run, const Frame *frame, const Orders *o
 {
     const Siting *siting = orders->pick->siting;
     if (chosen)
-        return orders->size && !size_could_give(orders->size, chosen);
+        return orders->size && !size_could_give(orders->size, (Point){chosen->length_mm, chosen->width_mm}, 3);
     return run->scenario->redraw && run->scenario->preferences.collection && frame->chancy && !siting->piece->owned &&
            !method_routes(siting->piece->terrain) && !terrain_is_crossing(siting->piece->terrain);
 }

@@ -137,8 +137,8 @@ void run_bound_objectives(MethodRun *run, GArray *bounds);
 /* sizes.c. `size` may be NULL. A piece that the club owns, or a standard hill, is used where one suits it. */
 void pick_size(MethodRun *run, Pick *pick, const Term *size, GString *told);
 
-/* Whether any throw for `size` could give the club's piece. */
-bool size_could_give(const Term *size, const Owned *owned);
+/* Whether any throw for `size` could give this extent. `depth` stops a table that leads back to itself. */
+bool size_could_give(const Term *size, Point extent, int depth);
 
 /* By which it is priced. */
 double pick_length_mm(const Pick *pick);

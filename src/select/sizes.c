@@ -60,21 +60,15 @@ static bool could_be(const Term *size, const SizeRange *thrown, Point extent)
     return false;
 }
 
-/* `depth` stops a table that leads back to itself. */
-static bool could_give(const Term *size, Point extent, int depth)
+bool size_could_give(const Term *size, Point extent, int depth)
 {
     if (size->kind != TERM_LOOKUP)
         return size->kind != TERM_SIZE || (!size->size.outline && admits(&size->size, extent, OWNED_SLACK_MM));
     FOR_EACH_IN (const LookupRow, row, size->lookup->rows)
         if (depth > 0 && (size->lookup->kind != LOOKUP_COLUMN || row->faces.has[size->lookup->columns->choice]) &&
-            could_give(row->result, extent, depth - 1))
+            size_could_give(row->result, extent, depth - 1))
             return true;
     return false;
-}
-
-bool size_could_give(const Term *size, const Owned *owned)
-{
-    return could_give(size, (Point){owned->length_mm, owned->width_mm}, 3);
 }
 
 /* How many of the club's piece it takes: one, or for a river or road as many lengths as it is long. */

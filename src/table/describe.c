@@ -4,7 +4,7 @@
 #include "geom/curve.h"
 #include "geom/index.h"
 #include "geom/region.h"
-#include "land/fit.h"
+#include "land/controls.h"
 #include "table/derive.h"
 #include "table/saved.h"
 
