@@ -95,7 +95,8 @@ Method *method_read(Report *report, const Node *tree, const Rules *rules, const 
     MethodReader reader = {
         report, rules, {report, rules, battle, method->settings, .texts = method->texts}, .method = method};
     const int before_names = report_error_count(report);
-    g_autoptr(GHashTable) used_regions = reader.scope.used_regions = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) used_regions = g_hash_table_new(NULL, NULL);
+    reader.scope.used_regions = used_regions;
     reader.scope.regions = read_section(report, tree, "regions", MOST_NAMED);
     reader.scope.tables = read_section(report, tree, "tables", MOST_LOOKUPS);
     reader.tags = read_section(report, tree, "tags", MOST_NAMED);

@@ -29,7 +29,7 @@ typedef struct {
 
 #define FOR_EACH_SLOT(slot, of_kind, matching)                                                                         \
     FOR_EACH_IN (const Slot, slot, (matching)->slots)                                                                  \
-        if (slot->kind == (of_kind))
+        if ((slot)->kind == (of_kind))
 
 Matching matching_new(void);
 void matching_clear(Matching *matching);
