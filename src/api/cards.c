@@ -1,5 +1,5 @@
 /* Terrain cards: which of them, and what to tell the user. */
-#include "api/makers.h"
+#include "api/making.h"
 #include "base/words.h"
 
 /* `table` is needed only for the sets of a fight. */
@@ -52,7 +52,7 @@ static void explain_deck_sheets(const Making *making, const CardOrder *order)
                  files->len > 1 ? ((const NamedBytes *)files->pdata[page])->name : "the last page");
 }
 
-void make_cards(const Making *making)
+void make_cards(Making *making)
 {
     const Job *job = making->job;
     const CardSet set = job->order.given[OPTION_SET] ? job->order.set : job->has_input ? SET_NEEDED : SET_KIT;
@@ -69,28 +69,29 @@ void make_cards(const Making *making)
                                 : "this set has no cards, so nothing was written\n");
         return;
     }
-    g_autoptr(Document) document = making_open_any_paper(making, order.name);
-    if (!document)
+    making->table = table;
+    if (!making_open_any_paper(making, order.name))
         return;
+    Document *document = making->document;
     Resolution *resolution = &document->plan.resolution;
     if (order.form == CARDS_DECK_SHEET && resolution->may_fall)
         resolution->dpi = deck_sheet_dpi(&order, resolution->dpi);
     document->duplex = order.backs == BACKS_DUPLEX;
     print_cards(document, job->input.rules, table, &order);
-    making_close(making, document, table);
+    making_close(making); /* now, since the remarks name its files */
     if (order.form == CARDS_DECK_SHEET && job_is_sound(job))
         explain_deck_sheets(making, &order);
-    if (document->duplex)
+    if (order.backs == BACKS_DUPLEX)
         g_string_append(making->output->remarks, "print on both sides, flipping on the long edge\n");
 }
 
-void add_cards(Pack *pack)
+void add_cards(Making *making)
 {
-    const Table *table = pack->table;
-    CardOrder order = pack->job->order.cards;
+    const Table *table = making->table;
+    CardOrder order = making->job->order.cards;
     order.units = table->battle.units;
     order.added = deck_beyond(&table->deal.deck, &table->rules->base);
     order.desert = battle_is_desert(&table->battle);
     if (deck_size(&order.added) > 0)
-        print_cards(pack->document, table->rules, table, &order);
+        print_cards(making->document, table->rules, table, &order);
 }

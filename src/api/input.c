@@ -225,15 +225,15 @@ double input_spacing_mm(const Input *input)
     return scenario && report_error_count(unheard) == 0 ? scenario_least_gap_mm(scenario) : 0;
 }
 
-Node *input_save(const Input *input, const Table *table)
+char *input_save(const Input *input, const Table *table)
 {
     if (input->saved)
-        return tree_copy_json(input->tree->span.source);
-    Node *root = saved_write(table);
+        return json_source_text(input->tree->span.source);
+    g_autoptr(Node) root = saved_write(table);
     keys_save(root, &table->battle);
     node_merge(root, input->style);
     node_set(root, "scenario", scenario_write(input->scenario));
-    return root;
+    return tree_to_json(root);
 }
 
 /* House rules and themes are kept as text. This marks their numbers and flags, so that they are written as such. */

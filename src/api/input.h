@@ -35,9 +35,9 @@ const Scenario *input_sequel(Input *input, const Files *files);
 /* What the table was laid to. For a saved table whose scenario is lost or broken, 0. */
 double input_spacing_mm(const Input *input);
 
-/* The saved form of a table rolled or loaded from this input. A loaded one is a copy of its file, so that it keeps
+/* The saved text of a table rolled or loaded from this input. A loaded one is a copy of its file, so that it keeps
  * its format and any keys of the user's own. */
-Node *input_save(const Input *input, const Table *table);
+char *input_save(const Input *input, const Table *table);
 
 /* Adds `rules` and the style, as the options have it, to a written scenario, so that it stands alone. */
 void input_complete(const Input *input, Node *scenario);

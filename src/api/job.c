@@ -182,46 +182,6 @@ const Table *job_dealt_table(const Job *job)
     return job->input.saved || !job->has_input ? job->input.saved : job->input.selection->bare;
 }
 
-/* 12, 13, 14; or for text, autumn, autumn-2, autumn-3. */
-static char *seed_in_series(const char *first, int index)
-{
-    guint64 number = 0;
-    if (index == 0)
-        return g_strdup(first);
-    return g_ascii_string_to_unsigned(first, 10, 0, G_MAXINT64, &number, NULL)
-               ? g_strdup_printf("%" G_GUINT64_FORMAT, number + (guint64)index)
-               : g_strdup_printf("%s-%d", first, index + 1);
-}
-
-const Scenario *job_scenario_in_series(Job *job, int index)
-{
-    return index > 0 ? input_sequel(&job->input, &job->core->host.files) : job->input.scenario;
-}
-
-Table *job_roll_in_series(Job *job, Report *report, int index, Series series)
-{
-    const char *first = job->input.scenario->battle.seed;
-    g_autofree char *seed = seed_in_series(first, index);
-    const Scenario *scenario = job_scenario_in_series(job, index);
-    g_autoptr(Selection) selection = select_terrain(report, scenario, seed, series == SERIES_EVENT ? first : NULL);
-    return selection ? roll_selection(report, scenario, selection) : NULL;
-}
-
-GPtrArray *job_roll_series(Job *job, int count, Series series)
-{
-    if (!input_scenario(&job->input, job->report))
-        return NULL;
-    g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func((GDestroyNotify)table_free);
-    for (int i = 0; i < count; i++) {
-        Table *table = job_roll_in_series(job, job->report, i, series);
-        if (!table)
-            return NULL;
-        g_ptr_array_add(tables, table);
-        job_progress(job, "rolling table", i + 1, count);
-    }
-    return g_steal_pointer(&tables);
-}
-
 void job_progress(const Job *job, const char *doing, int done, int count)
 {
     if (job->core->host.progress)

@@ -37,14 +37,4 @@ void job_warn_of_breaches(Job *job, bool all);
 /* The saved table; or a scenario's bare one, which has its deal and nothing laid. NULL with no input. */
 const Table *job_dealt_table(const Job *job);
 
-/* Tables to choose from are each their seed's own. Those of an event have one count of objectives. */
-typedef enum { SERIES_CHOICE, SERIES_EVENT } Series;
-
-/* `count` tables with seeds counting up from the input's, for the caller. NULL after an error. */
-GPtrArray *job_roll_series(Job *job, int count, Series series);
-
-/* One of them, and what it is rolled from. The input must have its scenario already. */
-Table *job_roll_in_series(Job *job, Report *report, int index, Series series);
-const Scenario *job_scenario_in_series(Job *job, int index);
-
 void job_progress(const Job *job, const char *doing, int done, int count);

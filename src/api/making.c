@@ -53,21 +53,22 @@ void making_add_text(const Making *making, const char *text)
     add_file(making->output, g_strdup(making->name), g_bytes_new(text, strlen(text)));
 }
 
-void making_add_json(const Making *making, const Node *root)
+void making_add_json(const Making *making, Node *root)
 {
     g_autofree char *text = tree_to_json(root);
     making_add_text(making, text);
+    node_free(root);
 }
 
-Document *making_open_any_paper(const Making *making, const char *title)
+bool making_open_any_paper(Making *making, const char *title)
 {
     const Job *job = making->job;
     const DocumentPlan plan = {making->format, job->input.paper, job->order.zoom, job->order.resolution,
                                title,          job->order.now_s};
-    Document *document = job_is_sound(job) ? document_new(job->report, job->core->fonts, job->input.theme, plan) : NULL;
-    if (document && !job_is_sound(job))
-        g_clear_pointer(&document, document_free);
-    return document;
+    making->document = job_is_sound(job) ? document_new(job->report, job->core->fonts, job->input.theme, plan) : NULL;
+    if (!job_is_sound(job))
+        g_clear_pointer(&making->document, document_free);
+    return making->document;
 }
 
 bool making_check_paper(const Making *making, Severity severity)
@@ -81,14 +82,16 @@ bool making_check_paper(const Making *making, Severity severity)
     return ample;
 }
 
-Document *making_open(const Making *making, const char *title)
+bool making_open(Making *making, const char *untitled)
 {
-    return making_check_paper(making, SEVERITY_ERROR) ? making_open_any_paper(making, title) : NULL;
+    return making_check_paper(making, SEVERITY_ERROR) &&
+           making_open_any_paper(making, making->table ? making->table->battle.title : untitled);
 }
 
-void making_close(const Making *making, Document *document, const Table *table)
+void making_close(Making *making)
 {
-    const GPtrArray *files = document_finish(document);
+    g_autoptr(Document) document = g_steal_pointer(&making->document);
+    const GPtrArray *files = document ? document_finish(document) : NULL;
     if (!files)
         return;
     making_add_files(making, files);
@@ -104,11 +107,11 @@ void making_close(const Making *making, Document *document, const Table *table)
         prose_append(contents, " on %s", document->plan.paper.name.text);
     if (own_size && making->format == FORMAT_PNG)
         prose_append(contents, ", %.0f × %.0f pixels", pixels.x, pixels.y);
-    making_tell_seed(making, table);
+    making_tell_seed(making);
 }
 
-void making_tell_seed(const Making *making, const Table *table)
+void making_tell_seed(const Making *making)
 {
-    if (table)
-        prose_append(making->output->contents, ", seed %s", table->battle.seed);
+    if (making->table)
+        prose_append(making->output->contents, ", seed %s", making->table->battle.seed);
 }

@@ -1,4 +1,4 @@
-/* One call of sandtable_make, and the ways in which a product hands over its files. */
+/* One call of sandtable_make: what it is given, how a product hands over its files, and the makers of products. */
 #pragma once
 
 #include "api/job.h"
@@ -8,8 +8,12 @@ typedef struct {
     Job *job;
     Format format;
     const char *name;
-    const Table *table; /* the job's, for a product that shows it; or NULL */
+    const Table
+        *table; /* whose title and seed it bears; or NULL. It starts as the job's, for a product that shows it */
     Output *output;
+    Document *document; /* NULL until one is opened. sandtable_make closes it */
+    Sketch *artwork;    /* the table's map, painted once for all its pages */
+    GPtrArray *series;  /* the tables that making_roll_series gave, or NULL */
 } Making;
 
 Output *output_new(void);
@@ -17,19 +21,70 @@ Output *output_new(void);
 /* Adds these GBytes under the name, numbered if there are several. */
 void making_add_files(const Making *making, const GPtrArray *files);
 void making_add_text(const Making *making, const char *text);
-void making_add_json(const Making *making, const Node *root);
+/* Takes the tree. */
+void making_add_json(const Making *making, Node *root);
 
-/* A document on the input's paper. NULL after an error. */
-Document *making_open_any_paper(const Making *making, const char *title);
+/* Opens its document, on the input's paper. False after an error. */
+bool making_open_any_paper(Making *making, const char *title);
 
 /* Pages other than cards need paper of some size. False, with a diagnostic, if the input's is smaller. */
 bool making_check_paper(const Making *making, Severity severity);
 
-/* A document for such pages. NULL after an error. */
-Document *making_open(const Making *making, const char *title);
+/* Opens its document for such pages, with its table's title; or with no table, `untitled`. False after an error. */
+bool making_open(Making *making, const char *untitled);
 
-/* Finishes the document, adds its files and says what they hold. `table` gives the seed, and may be NULL. */
-void making_close(const Making *making, Document *document, const Table *table);
+/* Finishes any open document, adds its files and says what they hold. */
+void making_close(Making *making);
 
-/* Ends the phrase of contents with the table's seed, unless it is NULL. */
-void making_tell_seed(const Making *making, const Table *table);
+/* Ends the phrase of contents with its table's seed, if it has one. */
+void making_tell_seed(const Making *making);
+
+/* series.c: rolls `count` tables with seeds counting up from the input's, and makes the first its table. Tables to
+ * choose from are each their seed's own. Those of an event have one count of objectives; and if it is a shared one,
+ * each has only a share of the club's pieces, so that its seed alone does not give it again. False after an error. */
+typedef enum { SERIES_CHOICE, SERIES_EVENT, SERIES_SHARED_EVENT } Series;
+bool making_roll_series(Making *making, int count, Series series);
+
+/* Which of the two kinds of event so many tables would be. */
+Series series_for_event(Job *job, int count);
+
+/* The rest are what products.def names: `make_` for a product alone, and `add_` for the same as a part of the pack,
+ * whose document is open. */
+
+/* pages.c */
+void make_setup(Making *making);
+void add_setup(Making *making);
+void make_layout(Making *making);
+void add_layout(Making *making);
+void make_charts(Making *making);
+void add_charts(Making *making);
+void make_sight(Making *making);
+void make_contact_sheet(Making *making);
+
+/* cards.c */
+void make_cards(Making *making);
+void add_cards(Making *making);
+
+/* stencils.c */
+void make_stencils(Making *making);
+void add_stencils(Making *making);
+void make_cut_files(Making *making);
+/* For the table of this number in an event, leaving out the standard hills, whose stencils need no table. */
+void print_own_stencils(const Making *making, const Table *table, int number);
+
+/* text_products.c */
+void make_deck_account(Making *making);
+void make_table_account(Making *making);
+void make_check(Making *making);
+
+/* methods.c */
+void make_method_list(Making *making);
+/* The built-in ones, as `methods --json` gives them. */
+Node *methods_list(Report *report);
+
+/* scenarios.c */
+void make_pins(Making *making);
+void make_starter(Making *making);
+/* The scenario of a job that has loaded one, standing alone; and with `held`, holding its table. NULL after an error.
+ */
+char *standalone_text(Job *job, bool held);

@@ -1,6 +1,5 @@
 sources += files(
   'cards.c',
-  'event.c',
   'input.c',
   'job.c',
   'making.c',
@@ -12,6 +11,7 @@ sources += files(
   'roll.c',
   'rows.c',
   'scenarios.c',
+  'series.c',
   'stencils.c',
   'text_products.c',
 )

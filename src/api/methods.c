@@ -1,4 +1,4 @@
-#include "api/methods.h"
+#include "api/making.h"
 
 #include "method/choice.h"
 
@@ -58,11 +58,11 @@ static void add_input(GString *text, const Node *input)
                            usual ? usual->text : "by the first force's hex");
 }
 
-void make_method_list(const Making *making)
+void make_method_list(Making *making)
 {
     g_autoptr(Node) list = methods_list(making->job->report);
     if (making->format == FORMAT_JSON) {
-        making_add_json(making, list);
+        making_add_json(making, g_steal_pointer(&list));
         return;
     }
     g_autoptr(GString) text = g_string_new("");

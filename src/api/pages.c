@@ -1,6 +1,5 @@
 /* The products that are pages to read. */
-#include "api/event.h"
-#include "api/makers.h"
+#include "api/making.h"
 #include "sheets/charts/chart.h"
 #include "sheets/map/layout.h"
 #include "sheets/map/sight.h"
@@ -8,47 +7,49 @@
 
 enum { USUAL_CANDIDATES = 12 }; /* on a contact sheet */
 
-static void print_event(const Job *job, Document *document, const Event *event)
+static void print_event(const Making *making, bool shared)
 {
-    const GPtrArray *tables = event->tables;
-    print_packing_list(document, tables, event->shared);
-    for (int i = 0; i < LENGTH(tables) && document_has_room(document, 1); i++) {
+    const Job *job = making->job;
+    const GPtrArray *tables = making->series;
+    print_packing_list(making->document, tables, shared);
+    for (int i = 0; i < LENGTH(tables) && document_has_room(making->document, 1); i++) {
         g_autoptr(Sketch) artwork = NULL;
         SetupOrder order = job->order.setup;
         order.number = i + 1;
-        print_setup(document, tables->pdata[i], &artwork, order);
+        print_setup(making->document, tables->pdata[i], &artwork, order);
         job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
     }
     /* Where a table's seed alone does not give it again. */
-    for (int i = 0; i < LENGTH(tables) && (event->shared || job->input.sequel); i++)
-        print_own_stencils(job, document, tables->pdata[i], i + 1);
+    for (int i = 0; i < LENGTH(tables) && (shared || job->input.sequel); i++)
+        print_own_stencils(making, tables->pdata[i], i + 1);
 }
 
 /* One sheet for the job's own table; or, for an event, a packing list and then a sheet for each of a series. */
-void make_setup(const Making *making)
+void make_setup(Making *making)
 {
     Job *job = making->job;
     const int count = job->order.count;
-    g_auto(Event) event = count ? event_roll(job, count) : (Event){0};
-    const Table *first = event.tables ? event.tables->pdata[0] : job_table(job);
+    const Series series = count ? series_for_event(job, count) : SERIES_CHOICE;
+    if (count)
+        making_roll_series(making, count, series);
+    else
+        making->table = job_table(job);
+    const Table *first = making->table;
     if (first && job->order.setup.recon && !battle_has_cards(&first->battle) && !job->order.from_form)
         read_fault(job->report, job->order.given[OPTION_RECON],
                    "a reconnaissance shows the cards that were laid, and this table has none");
-    g_autoptr(Document) document = first ? making_open(making, first->battle.title) : NULL;
-    if (!document)
+    if (!first || !making_open(making, NULL))
         return;
-    g_autoptr(Sketch) artwork = NULL;
-    if (event.tables)
-        print_event(job, document, &event);
+    if (count)
+        print_event(making, series == SERIES_SHARED_EVENT);
     else
-        print_setup(document, first, &artwork, job->order.setup);
-    making->output->shows_table = !event.tables;
-    making_close(making, document, first);
+        add_setup(making);
+    making->output->shows_table = !count;
 }
 
-void add_setup(Pack *pack)
+void add_setup(Making *making)
 {
-    print_setup(pack->document, pack->table, &pack->artwork, pack->job->order.setup);
+    print_setup(making->document, making->table, &making->artwork, making->job->order.setup);
 }
 
 /* `none`, `1in`, `hex:4in` or `hex-columns:4in`. It needs the table, for its units and because a fine grid on a vast
@@ -80,7 +81,7 @@ static MapGrid read_grid(Report *report, const Node *flag, const Battle *battle)
                      read_length(report, &size, units_mm(battle->units), range, range.most)};
 }
 
-void make_layout(const Making *making)
+void make_layout(Making *making)
 {
     const Job *job = making->job;
     const Table *table = making->table;
@@ -92,42 +93,34 @@ void make_layout(const Making *making)
     else
         order.bleed_mm =
             read_length(job->report, given[OPTION_BLEED], 1, (Range){0, bare_map_most_bleed(table, order.ratio)}, 0);
-    g_autoptr(Document) document =
-        (given[OPTION_BARE] && !order.on_paper ? making_open_any_paper : making_open)(making, table->battle.title);
-    if (!document)
+    if (!(given[OPTION_BARE] && !order.on_paper ? making_open_any_paper : making_open)(making, table->battle.title))
         return;
-    g_autoptr(Sketch) artwork = NULL;
-    if (given[OPTION_BARE])
-        print_bare_map(document, table, &order);
-    else
-        print_layout(document, table, &artwork, &order);
-    making_close(making, document, table);
-    if (given[OPTION_BARE])
-        prose_append(making->output->remarks, "this is a table of %s, at 1:%g\n",
-                     length_table(table->battle.width_mm, table->battle.depth_mm, table->battle.units).text,
-                     MAX(1, order.ratio));
+    if (!given[OPTION_BARE]) {
+        print_layout(making->document, table, &making->artwork, &order);
+        return;
+    }
+    print_bare_map(making->document, table, &order);
+    prose_append(making->output->remarks, "this is a table of %s, at 1:%g\n",
+                 length_table(table->battle.width_mm, table->battle.depth_mm, table->battle.units).text,
+                 MAX(1, order.ratio));
 }
 
-void add_layout(Pack *pack)
+void add_layout(Making *making)
 {
-    print_layout(pack->document, pack->table, &pack->artwork, NULL);
+    print_layout(making->document, making->table, &making->artwork, NULL);
 }
 
-void make_charts(const Making *making)
+void make_charts(Making *making)
+{
+    if (making_open(making, "Reference charts"))
+        print_charts(making->document, making->job->input.rules, making->table);
+}
+
+void add_charts(Making *making)
 {
     const Table *table = making->table;
-    g_autoptr(Document) document = making_open(making, table ? table->battle.title : "Reference charts");
-    if (!document)
-        return;
-    print_charts(document, making->job->input.rules, table);
-    making_close(making, document, table);
-}
-
-void add_charts(Pack *pack)
-{
-    const Table *table = pack->table;
     if (table->battle.method != METHOD_NONE || table->features->len || battle_has_desert(&table->battle))
-        print_charts(pack->document, table->rules, table);
+        print_charts(making->document, table->rules, table);
 }
 
 /* The creatures that OPTION_CREATURE names, which only the rules can tell: one, or all. */
@@ -147,42 +140,25 @@ static GPtrArray *choose_creatures(const Job *job)
     return creatures;
 }
 
-static void add_sight_json(const Making *making, const Table *table, const GPtrArray *creatures)
-{
-    g_autoptr(Node) views = node_new(NODE_LIST, NOWHERE);
-    FOR_EACH (const Creature, creature, creatures)
-        node_append(views, sight_write(table, creature));
-    g_autoptr(Node) root = node_copy(creatures->len == 1 ? node_at(views, 0) : views);
-    making_add_json(making, root);
-}
-
-void make_sight(const Making *making)
+void make_sight(Making *making)
 {
     g_autoptr(GPtrArray) creatures = choose_creatures(making->job);
-    const Table *table = job_table(making->job);
-    if (!table)
-        return;
+    making->table = job_table(making->job);
     making->output->shows_table = true;
-    if (making->format == FORMAT_JSON) {
-        add_sight_json(making, table, creatures);
-        return;
+    if (making->table && making->format == FORMAT_JSON) {
+        g_autoptr(Node) views = node_new(NODE_LIST, NOWHERE);
+        FOR_EACH (const Creature, creature, creatures)
+            node_append(views, sight_write(making->table, creature));
+        making_add_json(making, node_copy(creatures->len == 1 ? node_at(views, 0) : views));
+    } else if (making->table && making_open(making, NULL)) {
+        FOR_EACH (const Creature, creature, creatures)
+            print_sight(making->document, making->table, creature);
     }
-    g_autoptr(Document) document = making_open(making, table->battle.title);
-    if (!document)
-        return;
-    FOR_EACH (const Creature, creature, creatures)
-        print_sight(document, table, creature);
-    making_close(making, document, table);
 }
 
-void make_contact_sheet(const Making *making)
+void make_contact_sheet(Making *making)
 {
     const int count = making->job->order.count;
-    g_autoptr(GPtrArray) tables = job_roll_series(making->job, count ? count : USUAL_CANDIDATES, SERIES_CHOICE);
-    const Table *first = tables ? tables->pdata[0] : NULL;
-    g_autoptr(Document) document = first ? making_open(making, first->battle.title) : NULL;
-    if (!document)
-        return;
-    print_contact_sheet(document, tables);
-    making_close(making, document, first);
+    if (making_roll_series(making, count ? count : USUAL_CANDIDATES, SERIES_CHOICE) && making_open(making, NULL))
+        print_contact_sheet(making->document, making->series);
 }

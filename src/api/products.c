@@ -1,14 +1,12 @@
 /* Making a product as its row says: alone, or as a part of the pack. */
-#include "api/makers.h"
-#include "api/methods.h"
-#include "api/scenarios.h"
+#include "api/making.h"
 #include "sheets/markers/markers.h"
 
 /* A product has either `make`, with `add` if it is a part of the pack; or, if it is simply pages about the table,
  * `print`, which serves for both. */
 typedef struct {
-    void (*make)(const Making *making);
-    void (*add)(Pack *pack);
+    void (*make)(Making *making);
+    void (*add)(Making *making);
     bool shows_table; /* always, if there is one; so it is rolled first */
 
     void (*print)(Document *document, const Table *table);
@@ -16,7 +14,7 @@ typedef struct {
     const char *unneeded;                  /* what to say otherwise */
 } Maker;
 
-static void make_pack(const Making *making);
+static void make_pack(Making *making);
 
 static const Maker MAKERS[PRODUCT_TOTAL] = {
 #define FIELDS(...) __VA_ARGS__
@@ -30,39 +28,22 @@ static bool is_needed(const Maker *maker, const Table *table)
     return !maker->is_needed || maker->is_needed(table);
 }
 
-static void make_pack(const Making *making)
+static void make_pack(Making *making)
 {
     const Table *table = making->table;
-    g_autoptr(Document) document = making_open(making, table->battle.title);
-    if (!document)
+    if (!making_open(making, NULL))
         return;
-    Pack pack = {making->job, table, .document = document};
     for (Product part = 0; part < PRODUCT_TOTAL; part++) {
         const Maker *maker = &MAKERS[part];
         if (!making->job->order.parts[part] || !is_needed(maker, table))
             continue;
         if (maker->print)
-            maker->print(document, table);
+            maker->print(making->document, table);
         else
-            maker->add(&pack);
+            maker->add(making);
     }
-    g_clear_pointer(&pack.artwork, sketch_free);
-    making_close(making, document, table);
-    if (document->page_count == 0)
+    if (making->document->page_count == 0)
         g_string_append(making->output->remarks, "this fight needs none of those parts, so no pages were written\n");
-}
-
-static void make_simple_pages(const Making *making, const Maker *maker)
-{
-    if (!is_needed(maker, making->table)) {
-        g_string_append_printf(making->output->remarks, "%s; nothing was written\n", maker->unneeded);
-        return;
-    }
-    g_autoptr(Document) document = making_open(making, making->table->battle.title);
-    if (!document)
-        return;
-    maker->print(document, making->table);
-    making_close(making, document, making->table);
 }
 
 Output *sandtable_make(Job *job, Product product, Format format, const char *name)
@@ -79,10 +60,15 @@ Output *sandtable_make(Job *job, Product product, Format format, const char *nam
         return NULL;
     g_autoptr(Output) output = output_new();
     output->shows_table = table;
-    const Making making = {job, format, name ? name : "", table, output};
-    if (maker->print)
-        make_simple_pages(&making, maker);
-    else
+    Making making = {job, format, name ? name : "", table, .output = output};
+    if (maker->make)
         maker->make(&making);
+    else if (!is_needed(maker, table))
+        g_string_append_printf(output->remarks, "%s; nothing was written\n", maker->unneeded);
+    else if (making_open(&making, NULL))
+        maker->print(making.document, table);
+    g_clear_pointer(&making.artwork, sketch_free);
+    making_close(&making);
+    g_clear_pointer(&making.series, g_ptr_array_unref);
     return job_is_sound(job) ? g_steal_pointer(&output) : NULL;
 }

@@ -1,4 +1,4 @@
-#include "api/scenarios.h"
+#include "api/making.h"
 
 #include "api/pins.h"
 #include "api/roll.h"
@@ -126,11 +126,6 @@ static char *write_alone(Job *job, const Scenario *scenario, const PinOrder *pin
     return g_strdup(draft_text(fresh));
 }
 
-char *self_contained_text(Job *job)
-{
-    return write_alone(job, job->input.scenario, NULL);
-}
-
 static bool gives_the_table(const Job *job, const char *text, const Table *table)
 {
     g_autoptr(Report) unheard = report_new();
@@ -164,12 +159,14 @@ static char *pinned_text(Job *job, const GPtrArray *kept, bool locks)
     }
 }
 
-char *held_text(Job *job)
+char *standalone_text(Job *job, bool held)
 {
-    return pinned_text(job, NULL, false);
+    if (held)
+        return sandtable_roll(job) ? pinned_text(job, NULL, false) : NULL;
+    return write_alone(job, job->input.scenario, NULL);
 }
 
-void make_pins(const Making *making)
+void make_pins(Making *making)
 {
     g_autoptr(GPtrArray) kept = keeps(making->job, "all") ? NULL : choose_kept(making);
     g_autofree char *text = pinned_text(making->job, kept, true);
@@ -177,7 +174,7 @@ void make_pins(const Making *making)
         making_add_text(making, text);
 }
 
-void make_starter(const Making *making)
+void make_starter(Making *making)
 {
     const Node *given = making->job->order.given[OPTION_SEED];
     g_autoptr(Node) entry = node_new(NODE_MAP, NOWHERE);

@@ -1,5 +1,5 @@
 /* The pieces to cut: as stencils, or as files for a cutter. */
-#include "api/makers.h"
+#include "api/making.h"
 #include "base/words.h"
 #include "sheets/stencils/stencil.h"
 
@@ -25,14 +25,15 @@ static GPtrArray *list_pieces(const Job *job, const Table *table)
     return pieces;
 }
 
-static void print_pieces(const Job *job, Document *document, const Table *table, const GPtrArray *pieces, int number)
+static void print_pieces(const Making *making, const Table *table, const GPtrArray *pieces, int number)
 {
+    const Job *job = making->job;
     StencilOrder order = job->order.stencils;
     order.table_number = number;
     order.pieces = pieces;
     order.material = job->input.material;
     if (pieces->len > 0)
-        print_stencils(document, job->input.rules, table, &order);
+        print_stencils(making->document, job->input.rules, table, &order);
 }
 
 static void tell_of_owned(const Making *making)
@@ -62,31 +63,26 @@ static GPtrArray *choose_pieces(const Making *making)
     return pieces->len && job_is_sound(job) ? g_steal_pointer(&pieces) : NULL;
 }
 
-void make_stencils(const Making *making)
+void make_stencils(Making *making)
 {
-    const Table *table = making->table;
     g_autoptr(GPtrArray) pieces = choose_pieces(making);
-    g_autoptr(Document) document =
-        pieces ? making_open(making, table ? table->battle.title : "The standard hills") : NULL;
-    if (!document)
-        return;
-    print_pieces(making->job, document, table, pieces, 0);
-    making_close(making, document, table);
+    if (pieces && making_open(making, "The standard hills"))
+        print_pieces(making, making->table, pieces, 0);
 }
 
-void add_stencils(Pack *pack)
+void add_stencils(Making *making)
 {
-    g_autoptr(GPtrArray) pieces = list_pieces(pack->job, pack->table);
-    print_pieces(pack->job, pack->document, pack->table, pieces, 0);
+    g_autoptr(GPtrArray) pieces = list_pieces(making->job, making->table);
+    print_pieces(making, making->table, pieces, 0);
 }
 
-void print_own_stencils(const Job *job, Document *document, const Table *table, int number)
+void print_own_stencils(const Making *making, const Table *table, int number)
 {
-    g_autoptr(GPtrArray) pieces = list_pieces(job, table);
+    g_autoptr(GPtrArray) pieces = list_pieces(making->job, table);
     for (int i = LENGTH(pieces) - 1; i >= 0; i--)
         if (feature_is_standard(table->features->pdata[((const Piece *)pieces->pdata[i])->number - 1]))
             g_ptr_array_remove_index(pieces, (guint)i);
-    print_pieces(job, document, table, pieces, number);
+    print_pieces(making, table, pieces, number);
 }
 
 static void sum_up_cut(const Making *making, const CutPlan *plan)
@@ -104,7 +100,7 @@ static void sum_up_cut(const Making *making, const CutPlan *plan)
     if (count > 1)
         prose_append(output->contents, " (%.1f%% not counting the last sheet)",
                      100 * (plan->area_mm2 - plan->last_sheet_area_mm2) / ((count - 1) * area));
-    making_tell_seed(making, making->table);
+    making_tell_seed(making);
     if (plan->split_count)
         prose_append(output->remarks, "%d too large for the sheet %s split into keyed parts\n", plan->split_count,
                      plan->split_count == 1 ? "was" : "were");
@@ -118,7 +114,7 @@ static void sum_up_cut(const Making *making, const CutPlan *plan)
                         "each layer is cut once: to count plies for these figures, give `--thickness`\n");
 }
 
-void make_cut_files(const Making *making)
+void make_cut_files(Making *making)
 {
     const Job *job = making->job;
     g_autoptr(GPtrArray) pieces = choose_pieces(making);

@@ -1,5 +1,5 @@
 /* The products that tell of a table in text or JSON. */
-#include "api/makers.h"
+#include "api/making.h"
 #include "base/words.h"
 #include "sheets/phrases.h"
 #include "sheets/waypoints.h"
@@ -36,24 +36,21 @@ static void finish_account(const Making *making, GString *text, const Table *tab
     making_add_text(making, safe);
 }
 
-void make_deck_account(const Making *making)
+void make_deck_account(Making *making)
 {
     const Table *table = job_dealt_table(making->job);
     if (making->format == FORMAT_JSON) {
-        g_autoptr(Node) root = saved_write_deck(table);
-        making_add_json(making, root);
+        making_add_json(making, saved_write_deck(table));
         return;
     }
     const Rules *rules = table->rules;
     const int draws = LENGTH(table->deal.cards);
     g_autoptr(GString) text = start_account(table);
     if (!battle_has_cards(&table->battle)) {
-        finish_account(
-            making,
-            g_string_append(text, table->procedure
-                                      ? "\nThis method uses no terrain cards; `sandtable chart` prints its tables.\n"
-                                      : "\nThis table is laid by hand, with no cards.\n"),
-            table);
+        g_string_append(text, table->procedure
+                                  ? "\nThis method uses no terrain cards; `sandtable chart` prints its tables.\n"
+                                  : "\nThis table is laid by hand, with no cards.\n");
+        finish_account(making, text, table);
         return;
     }
     g_string_append_printf(text, "\nThe deck of %d, and the odds in %d draw%s\n", deck_size(&table->deal.deck), draws,
@@ -135,12 +132,12 @@ static void check_it_opens(const Making *making)
     }
 }
 
-void make_table_account(const Making *making)
+void make_table_account(Making *making)
 {
     const Table *table = making->table;
     if (making->format == FORMAT_JSON) {
-        g_autoptr(Node) root = input_save(&making->job->input, table);
-        making_add_json(making, root);
+        g_autofree char *saved = input_save(&making->job->input, table);
+        making_add_text(making, saved);
         if (making->job->rolled)
             check_it_opens(making);
         return;
@@ -169,7 +166,7 @@ void make_table_account(const Making *making)
     finish_account(making, text, table);
 }
 
-void make_check(const Making *making)
+void make_check(Making *making)
 {
     Job *job = making->job;
     const Table *table = making->table;
@@ -179,5 +176,5 @@ void make_check(const Making *making)
     job_warn_of_breaches(job, true);
     prose_append(making->output->contents, "%d forces and %d feature%s", table->battle.force_count,
                  LENGTH(table->features), plural(LENGTH(table->features)));
-    making_tell_seed(making, table);
+    making_tell_seed(making);
 }

@@ -75,13 +75,12 @@ G_GNUC_PRINTF(1, 0) static char *printable(const char *format, va_list arguments
     return words_one_line(raw, MESSAGE_CHARS);
 }
 
-static Diagnostic *add(Report *report, Severity severity, Span span, const char *format, char *message)
+G_GNUC_PRINTF(4, 0)
+static Diagnostic *add(Report *report, Severity severity, Span span, const char *format, va_list arguments)
 {
-    Diagnostic *diagnostic = g_new0(Diagnostic, 1);
-    diagnostic->severity = severity;
-    diagnostic->span = span;
-    diagnostic->sort = severity == SEVERITY_WARNING ? g_strdup(format) : NULL;
-    diagnostic->message = message;
+    Diagnostic *diagnostic = g_new(Diagnostic, 1);
+    *diagnostic = (Diagnostic){severity, span, .sort = severity == SEVERITY_WARNING ? g_strdup(format) : NULL,
+                               .message = printable(format, arguments)};
     g_ptr_array_add(report->diagnostics, diagnostic);
     report->error_count += severity == SEVERITY_ERROR;
     return diagnostic;
@@ -91,18 +90,18 @@ Diagnostic *report_error(Report *report, Span span, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    char *message = printable(format, arguments);
+    Diagnostic *diagnostic = add(report, SEVERITY_ERROR, span, format, arguments);
     va_end(arguments);
-    return add(report, SEVERITY_ERROR, span, format, message);
+    return diagnostic;
 }
 
 Diagnostic *report_warning(Report *report, Span span, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    char *message = printable(format, arguments);
+    Diagnostic *diagnostic = add(report, SEVERITY_WARNING, span, format, arguments);
     va_end(arguments);
-    return add(report, SEVERITY_WARNING, span, format, message);
+    return diagnostic;
 }
 
 void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...)

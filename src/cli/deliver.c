@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "cli/disk.h"
-#include "cli/formats.h"
 
 static char *input_stem(const Run *run)
 {
@@ -75,18 +74,6 @@ static char *paired_table(const Run *run, const char *pages)
     return path_is_device(pages) || is_input ? NULL : g_steal_pointer(&pair);
 }
 
-static void deliver_pages(const Run *run)
-{
-    g_autofree char *path = pages_path(run), *pair = paired_table(run, path);
-    g_autoptr(Output) pages = add_pages(run, path);
-    if (!pages || !pages->files->len || !pages->shows_table || !pair || !g_file_test(pair, G_FILE_TEST_IS_REGULAR))
-        return;
-    g_autoptr(Output) saved = sandtable_make(run->job, PRODUCT_TABLE, FORMAT_JSON, pair);
-    if (saved && !file_holds(pair, first_file(saved)->bytes))
-        diagnostic_hint(report_warning(run->report, NOWHERE, "`%s` differs from the table on these pages", pair),
-                        "`build` writes the pages and their table together");
-}
-
 /* Warns of the pages that a new saved table leaves behind, in every format but the run's own. */
 static void warn_of_old_pages(const Run *run, const NamedBytes *table)
 {
@@ -106,19 +93,27 @@ static void warn_of_old_pages(const Run *run, const NamedBytes *table)
     }
 }
 
-static void deliver_pack(const Run *run)
+/* The pack comes with its saved table. Other pages only say if they no longer pair with one that is there. */
+static void deliver_pages(const Run *run)
 {
     g_autofree char *path = pages_path(run), *pair = paired_table(run, path);
     g_autoptr(Output) pages = add_pages(run, path);
-    g_autoptr(Output) saved = pages && pair ? sandtable_make(run->job, PRODUCT_TABLE, FORMAT_JSON, pair) : NULL;
-    if (!saved)
+    const bool pack = run->arguments->product == PRODUCT_PACK;
+    if (!pages || !pair ||
+        !(pack || (pages->files->len && pages->shows_table && g_file_test(pair, G_FILE_TEST_IS_REGULAR))))
         return;
-    const NamedBytes *table = first_file(saved);
-    if (pages->files->len == 0 && !file_holds(pair, table->bytes))
-        write_queue_withdraw_pages(run->queue, path);
-    warn_of_old_pages(run, table);
-    write_queue_add(run->queue, pair, NAMED_BY_PROGRAM, table->bytes);
-    g_string_append_printf(run->summary, "saved the table as %s\n", pair);
+    g_autoptr(Output) saved = sandtable_make(run->job, PRODUCT_TABLE, FORMAT_JSON, pair);
+    const NamedBytes *table = saved ? first_file(saved) : NULL;
+    if (table && pack) {
+        if (pages->files->len == 0 && !file_holds(pair, table->bytes))
+            write_queue_withdraw_pages(run->queue, path);
+        warn_of_old_pages(run, table);
+        write_queue_add(run->queue, pair, NAMED_BY_PROGRAM, table->bytes);
+        g_string_append_printf(run->summary, "saved the table as %s\n", pair);
+    } else if (table && !file_holds(pair, table->bytes)) {
+        diagnostic_hint(report_warning(run->report, NOWHERE, "`%s` differs from the table on these pages", pair),
+                        "`build` writes the pages and their table together");
+    }
 }
 
 static void deliver_text(const Run *run)
@@ -158,11 +153,8 @@ static void deliver_check(const Run *run)
 
 void deliver(const Run *run)
 {
-    const Product product = run->arguments->product;
-    if (product == PRODUCT_CHECK)
+    if (run->arguments->product == PRODUCT_CHECK)
         deliver_check(run);
-    else if (product == PRODUCT_PACK)
-        deliver_pack(run);
     else if (format_has_pages(run->format))
         deliver_pages(run);
     else

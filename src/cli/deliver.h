@@ -16,5 +16,11 @@ typedef struct {
     GString *summary; /* for standard error, unless quiet */
 } Run;
 
+#define TABLE_SUFFIX ".table.json"
+
+/* formats.c: by `--json`, or by the extension of `-o`. Reports an extension that the command cannot write, and any flag
+ * that would do nothing in that format. */
+Format choose_format(const Arguments *arguments, Report *report);
+
 /* Has the core make the product, and queues it. */
 void deliver(const Run *run);

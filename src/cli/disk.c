@@ -70,9 +70,10 @@ typedef struct {
     GStatBuf status;
 } OpenFolder;
 
-struct FolderLocks {
-    GArray *folders; /* of OpenFolder */
-};
+static void close_folder(void *folder)
+{
+    close(((OpenFolder *)folder)->descriptor);
+}
 
 static int by_identity(const void *a, const void *b)
 {
@@ -107,28 +108,18 @@ static bool wait_for_lock(int descriptor, gint64 deadline_us)
 
 /* The lock is on the folder itself, so it leaves no file behind, and ends with a run that is killed. Every run takes
  * its locks in one order, so no two can wait for each other. */
-FolderLocks *folder_locks_take(const GPtrArray *paths)
+GArray *folder_locks_take(const GPtrArray *paths)
 {
-    FolderLocks *locks = g_new(FolderLocks, 1);
-    locks->folders = g_array_new(FALSE, FALSE, sizeof(OpenFolder));
+    g_autoptr(GArray) folders = g_array_new(FALSE, FALSE, sizeof(OpenFolder));
+    g_array_set_clear_func(folders, close_folder);
     FOR_EACH (const char, path, paths)
-        open_folder_of(locks->folders, path);
-    g_array_sort(locks->folders, by_identity);
+        open_folder_of(folders, path);
+    g_array_sort(folders, by_identity);
     const gint64 deadline_us = g_get_monotonic_time() + LOCK_PATIENCE_S * G_TIME_SPAN_SECOND;
-    FOR_EACH_IN (const OpenFolder, folder, locks->folders)
-        if (!wait_for_lock(folder->descriptor, deadline_us)) {
-            folder_locks_free(locks);
+    FOR_EACH_IN (const OpenFolder, folder, folders)
+        if (!wait_for_lock(folder->descriptor, deadline_us))
             return NULL;
-        }
-    return locks;
-}
-
-void folder_locks_free(FolderLocks *locks)
-{
-    FOR_EACH_IN (const OpenFolder, folder, locks->folders)
-        close(folder->descriptor);
-    g_array_unref(locks->folders);
-    g_free(locks);
+    return g_steal_pointer(&folders);
 }
 
 static const int INTERRUPTS[] = {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};

@@ -1,50 +1,38 @@
-#include "cli/formats.h"
+#include "cli/deliver.h"
 
 #include "cli/disk.h"
 
 /* What the text of a command may be called, besides having no extension. */
-static const char *const ACCOUNT_EXTENSIONS[] = {"txt", "md", "log", NULL};
-static const char *const SCENARIO_EXTENSIONS[] = {"yaml", "yml", "txt", NULL};
+enum { TEXT_NAMES = 3 };
+static const char *const ACCOUNT_EXTENSIONS[TEXT_NAMES] = {"txt", "md", "log"};
+static const char *const SCENARIO_EXTENSIONS[TEXT_NAMES] = {"yaml", "yml", "txt"};
 
-/* One way in which a command's output may be named. */
+/* The ways in which a command's output may be named. The likeliest comes first. */
 typedef struct {
-    const char *extension;
-    Format format;
-} Ending;
+    const char *extensions[FORMAT_JSON + TEXT_NAMES + 1]; /* ends with NULL */
+    Format formats[FORMAT_JSON + TEXT_NAMES];
+} Endings;
 
-static void add_ending(GArray *endings, const char *extension, Format format)
+static Endings list_endings(const Arguments *arguments)
 {
-    g_array_append_vals(endings, &(Ending){extension, format}, 1);
-}
-
-/* The likeliest comes first. */
-static GArray *list_endings(const Arguments *arguments)
-{
-    const bool json = arguments->values[OPTION_JSON];
-    GArray *endings = g_array_new(FALSE, FALSE, sizeof(Ending));
+    if (arguments->values[OPTION_JSON])
+        return (Endings){{"json", "txt"}, {FORMAT_JSON, FORMAT_JSON}};
+    const char *const *of_text = arguments->command->is_scenario ? SCENARIO_EXTENSIONS : ACCOUNT_EXTENSIONS;
+    Endings endings = {0};
+    int count = 0;
     for (Format format = FORMAT_PDF; format <= FORMAT_JSON; format++) {
-        if (!product_comes_as(arguments->product, format) || (json && format != FORMAT_JSON))
-            continue;
-        if (format != FORMAT_TEXT)
-            add_ending(endings, format_extension(format), format);
-        else
-            for (const char *const *extension = arguments->command->is_scenario ? SCENARIO_EXTENSIONS
-                                                                                : ACCOUNT_EXTENSIONS;
-                 *extension; extension++)
-                add_ending(endings, *extension, format);
+        const int names = format == FORMAT_TEXT ? TEXT_NAMES : 1;
+        for (int i = 0; i < names && product_comes_as(arguments->product, format); i++) {
+            endings.extensions[count] = format == FORMAT_TEXT ? of_text[i] : format_extension(format);
+            endings.formats[count++] = format;
+        }
     }
-    if (json)
-        add_ending(endings, format_extension(FORMAT_TEXT), FORMAT_JSON);
     return endings;
 }
 
-static void refuse_name(const Arguments *arguments, Report *report, const GArray *endings, const char *extension)
+static void refuse_name(const Arguments *arguments, Report *report, const Endings *endings, const char *extension)
 {
-    g_autoptr(GPtrArray) possible = g_ptr_array_new();
-    FOR_EACH_IN (const Ending, ending, endings)
-        g_ptr_array_add(possible, (void *)ending->extension);
-    g_ptr_array_add(possible, NULL);
-    g_autofree char *all = prose_join((const char *const *)possible->pdata, "or");
+    g_autofree char *all = prose_join(endings->extensions, "or");
     const Span span = arguments->values[OPTION_OUTPUT] ? arguments_span(arguments, report, OPTION_OUTPUT) : NOWHERE;
     diagnostic_hint(*extension
                         ? report_error(report, span, "`%s%s` cannot write a `.%s` file", arguments->command->command,
@@ -59,14 +47,13 @@ static Format format_by_name(const Arguments *arguments, Report *report)
     g_autofree char *stem = name_without_extension(path ? path : "");
     g_autofree char *extension = g_ascii_strdown(path && path[strlen(stem)] ? path + strlen(stem) + 1 : "", -1);
     g_strstrip(extension);
-    g_autoptr(GArray) endings = list_endings(arguments);
-    FOR_EACH_IN (const Ending, ending, endings)
-        if (g_str_equal(extension, ending->extension))
-            return ending->format;
-    const Format likeliest =
-        arguments->values[OPTION_DECK_SHEET] ? FORMAT_PNG : g_array_index(endings, Ending, 0).format;
+    const Endings endings = list_endings(arguments);
+    for (int i = 0; endings.extensions[i]; i++)
+        if (g_str_equal(extension, endings.extensions[i]))
+            return endings.formats[i];
+    const Format likeliest = arguments->values[OPTION_DECK_SHEET] ? FORMAT_PNG : endings.formats[0];
     if (path && !path_is_device(path) && (*extension || format_has_pages(likeliest)))
-        refuse_name(arguments, report, endings, extension);
+        refuse_name(arguments, report, &endings, extension);
     return likeliest;
 }
 

@@ -1,7 +1,6 @@
 /* The locale is never set, so numbers read and print the same everywhere, and all text is UTF-8. */
 #include "cli/deliver.h"
 #include "cli/edit.h"
-#include "cli/formats.h"
 #include "cli/host.h"
 
 #include <errno.h>

@@ -26,7 +26,6 @@ struct WriteQueue {
     GPtrArray *files;
     GPtrArray *inputs;
     GPtrArray *page_runs; /* paths under which an earlier run may have left pages with checksums */
-    GPtrArray *stale;     /* those of them that no file replaces */
 };
 
 static void queued_file_free(void *data)
@@ -44,7 +43,7 @@ WriteQueue *write_queue_new(void)
 {
     WriteQueue *queue = g_new(WriteQueue, 1);
     *queue = (WriteQueue){g_ptr_array_new_with_free_func(queued_file_free), g_ptr_array_new_with_free_func(g_free),
-                          g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
+                          g_ptr_array_new_with_free_func(g_free)};
     return queue;
 }
 
@@ -53,7 +52,6 @@ void write_queue_free(WriteQueue *queue)
     g_ptr_array_unref(queue->files);
     g_ptr_array_unref(queue->inputs);
     g_ptr_array_unref(queue->page_runs);
-    g_ptr_array_unref(queue->stale);
     g_free(queue);
 }
 
@@ -114,7 +112,8 @@ static bool is_replaced(const WriteQueue *queue, const char *path)
     return false;
 }
 
-static void find_stale_pages(WriteQueue *queue, const char *path)
+/* Adds the pages that an earlier run to this path left, and that no file replaces. */
+static void find_stale_pages(const WriteQueue *queue, const char *path, GPtrArray *stale)
 {
     g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
     g_autofree char *stem = name_without_extension(name), *whole_stem = name_without_extension(path);
@@ -127,9 +126,9 @@ static void find_stale_pages(WriteQueue *queue, const char *path)
         g_autoptr(GBytes) old =
             is_replaced(queue, page) || g_file_test(page, G_FILE_TEST_IS_SYMLINK) ? NULL : file_contents(page);
         if (checksum_matches(old, summed_name))
-            g_ptr_array_add(queue->stale, g_steal_pointer(&page));
+            g_ptr_array_add(stale, g_steal_pointer(&page));
     }
-    g_ptr_array_sort(queue->stale, words_compare);
+    g_ptr_array_sort(stale, words_compare);
 }
 
 void write_queue_add_pages(WriteQueue *queue, const char *path, Naming naming, const GPtrArray *pages)
@@ -221,10 +220,10 @@ static bool succeeded(Report *report, const QueuedFile *file, int reason)
     return !reason;
 }
 
-static void remove_stale(const WriteQueue *queue, Report *report, GString *told)
+static void remove_stale(const GPtrArray *stale, Report *report, GString *told)
 {
     g_autoptr(GString) removed = g_string_new("");
-    FOR_EACH (const char, page, queue->stale) {
+    FOR_EACH (const char, page, stale) {
         if (g_unlink(page) == 0)
             prose_list(removed, ", ", "%s", page);
         else
@@ -235,7 +234,7 @@ static void remove_stale(const WriteQueue *queue, Report *report, GString *told)
 }
 
 /* Every folder that a file goes to, or through a link. */
-static FolderLocks *lock_folders(const WriteQueue *queue)
+static GArray *lock_folders(const WriteQueue *queue)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     FOR_EACH (const QueuedFile, file, queue->files) {
@@ -263,7 +262,7 @@ static bool may_write(const WriteQueue *queue, Report *report, const QueuedFile 
 bool write_queue_flush(WriteQueue *queue, Report *report, GString *told)
 {
     /* What is in the way is judged only now, when no other run can change it. */
-    g_autoptr(FolderLocks) locks = lock_folders(queue);
+    g_autoptr(GArray) locks = lock_folders(queue);
     if (!locks) {
         report_error(report, NOWHERE,
                      "another program has kept the folder locked for %d seconds, so nothing was written",
@@ -278,8 +277,9 @@ bool write_queue_flush(WriteQueue *queue, Report *report, GString *told)
         file->target =
             file->old == OLD_KEPT_AS_FOREIGN || !file->bytes ? g_strdup(file->path) : path_follow(file->path);
     }
+    g_autoptr(GPtrArray) stale = g_ptr_array_new_with_free_func(g_free);
     FOR_EACH (const char, path, queue->page_runs)
-        find_stale_pages(queue, path);
+        find_stale_pages(queue, path, stale);
     /* Only staging is likely to fail, and no old file is touched until all of it is done. */
     bool sound = true;
     interrupts_hold();
@@ -294,7 +294,7 @@ bool write_queue_flush(WriteQueue *queue, Report *report, GString *told)
             g_unlink(file->temporary);
     }
     if (sound)
-        remove_stale(queue, report, told);
+        remove_stale(stale, report, told);
     interrupts_release();
     return sound;
 }

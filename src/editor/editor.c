@@ -1,6 +1,6 @@
 /* The editor's one door: a request in JSON, and its answer. `do` names what is asked, and src/web/types.js has the rest
  * of each. Whatever goes wrong, the answer is `{refused: [diagnostics]}`. */
-#include "api/methods.h"
+#include "api/making.h"
 #include "editor/gestures.h"
 #include "editor/palette.h"
 #include "editor/pictures.h"
@@ -56,15 +56,6 @@ static Board *board_of(Editor *editor, const json_t *request)
     return board_open(editor, wire_text(request, "text", ""));
 }
 
-/* NULL after an error. */
-static Board *sound_board_of(Editor *editor, Report *report, const json_t *request)
-{
-    g_autoptr(Board) board = board_of(editor, request);
-    if (!board->table)
-        report_error(report, NOWHERE, "the scenario’s text has a mistake: mend that first, or undo");
-    return board->table ? g_steal_pointer(&board) : NULL;
-}
-
 static json_t *start(Editor *editor, Report *report, G_GNUC_UNUSED const json_t *request)
 {
     json_t *examples = json_array();
@@ -83,15 +74,14 @@ static json_t *view(Editor *editor, G_GNUC_UNUSED Report *report, const json_t *
     return view_write(editor, board, room_of(request));
 }
 
-static json_t *change(Editor *editor, Report *report, const json_t *request)
+static json_t *change(Board *before, Report *report, const json_t *request)
 {
     const json_t *gesture = json_object_get(request, "gesture");
     int selected = -1;
-    g_autoptr(Board) before = sound_board_of(editor, report, request);
-    g_autoptr(Board) after = before ? gesture_make(report, before, gesture, &selected) : NULL;
+    g_autoptr(Board) after = gesture_make(report, before, gesture, &selected);
     if (!after)
         return NULL;
-    json_t *answer = view_write(editor, after, room_of(request));
+    json_t *answer = view_write(after->editor, after, room_of(request));
     json_object_set_new(answer, "selected", json_integer(selected));
     if (g_str_equal(wire_text(gesture, "is", ""), "set"))
         json_object_set_new(answer, "remark",
@@ -99,17 +89,13 @@ static json_t *change(Editor *editor, Report *report, const json_t *request)
     return answer;
 }
 
-static json_t *palette(Editor *editor, Report *report, const json_t *request)
+static json_t *palette(Board *board, G_GNUC_UNUSED Report *report, G_GNUC_UNUSED const json_t *request)
 {
-    g_autoptr(Board) board = sound_board_of(editor, report, request);
-    return board ? json_pack("{so}", "items", palette_write(board)) : NULL;
+    return json_pack("{so}", "items", palette_write(board));
 }
 
-static json_t *advise(Editor *editor, Report *report, const json_t *request)
+static json_t *advise(Board *board, G_GNUC_UNUSED Report *report, const json_t *request)
 {
-    g_autoptr(Board) board = sound_board_of(editor, report, request);
-    if (!board)
-        return NULL;
     const Rules *rules = board->table->rules;
     const int force = wire_index(request, "force", board->table->battle.force_count),
               creature = wire_index(request, "creature", rules->creature_count);
@@ -126,10 +112,9 @@ static json_t *write_glance(const Board *board)
 }
 
 /* The table that a roll with this seed would give. */
-static json_t *candidate(Editor *editor, Report *report, const json_t *request)
+static json_t *candidate(Board *board, Report *report, const json_t *request)
 {
-    g_autoptr(Board) board = sound_board_of(editor, report, request);
-    g_autoptr(Board) rolled = board ? settings_change(report, board, "seed", wire_text(request, "seed", "")) : NULL;
+    g_autoptr(Board) rolled = settings_change(report, board, "seed", wire_text(request, "seed", ""));
     json_t *answer = rolled ? write_glance(rolled) : NULL;
     if (answer)
         json_object_set_new(answer, "balance", balance_write(rolled->table));
@@ -160,10 +145,9 @@ static json_t *open_file(Editor *editor, Report *report, const json_t *request)
                 : NULL;
 }
 
-static json_t *share(Editor *editor, Report *report, const json_t *request)
+static json_t *share(Board *board, Report *report, G_GNUC_UNUSED const json_t *request)
 {
-    g_autoptr(Board) board = sound_board_of(editor, report, request);
-    char *text = board ? opening_alone(&editor->core, report, BOARD_NAME, board->text) : NULL;
+    char *text = opening_alone(&board->editor->core, report, BOARD_NAME, board->text);
     return text ? json_pack("{so}", "text", wire_of_prose(text)) : NULL;
 }
 
@@ -177,12 +161,15 @@ static json_t *watch(Editor *editor, Report *report, const json_t *request)
                : json_pack("{so so so*}", "named", named_stamp(board), "lacking", lacking_files(board), "file", file);
 }
 
+/* Each has one of the two functions, which gives NULL after an error. The second needs the text to be sound. */
 static const struct {
     const char *name;
-    json_t *(*answer)(Editor *editor, Report *report, const json_t *request); /* NULL after an error */
-} REQUESTS[] = {{"start", start},   {"view", view},           {"change", change},       {"palette", palette},
-                {"advise", advise}, {"example", example},     {"candidate", candidate}, {"open", open_file},
-                {"watch", watch},   {"print", printing_make}, {"save", saving_write},   {"share", share}};
+    json_t *(*answer)(Editor *editor, Report *report, const json_t *request);
+    json_t *(*of_table)(Board *board, Report *report, const json_t *request);
+} REQUESTS[] = {{"start", .answer = start},           {"view", .answer = view},         {"change", .of_table = change},
+                {"palette", .of_table = palette},     {"advise", .of_table = advise},   {"example", .answer = example},
+                {"candidate", .of_table = candidate}, {"open", .answer = open_file},    {"watch", .answer = watch},
+                {"print", .answer = printing_make},   {"save", .answer = saving_write}, {"share", .of_table = share}};
 
 GBytes *editor_answer(Editor *editor, GBytes *request)
 {
@@ -192,9 +179,15 @@ GBytes *editor_answer(Editor *editor, GBytes *request)
     json_auto_t *asked = size && size <= LIMIT_REQUEST_BYTES ? json_loadb(data, size, 0, NULL) : NULL;
     json_auto_t *answer = NULL;
     editor->attachments = json_object_get(asked, "files");
-    for (int i = 0; i < COUNT_OF(REQUESTS); i++)
-        if (g_str_equal(REQUESTS[i].name, wire_text(asked, "do", "")))
-            answer = REQUESTS[i].answer(editor, report, asked);
+    for (int i = 0; i < COUNT_OF(REQUESTS); i++) {
+        if (!g_str_equal(REQUESTS[i].name, wire_text(asked, "do", "")))
+            continue;
+        g_autoptr(Board) board = REQUESTS[i].of_table ? board_of(editor, asked) : NULL;
+        if (board && !board->table)
+            report_error(report, NOWHERE, "the scenario’s text has a mistake: mend that first, or undo");
+        else
+            answer = board ? REQUESTS[i].of_table(board, report, asked) : REQUESTS[i].answer(editor, report, asked);
+    }
     if (region_report_failure(report)) /* then some part of the answer is missing */
         g_clear_pointer(&answer, json_decref);
     if (!answer && report_error_count(report) == 0)

@@ -1,26 +1,22 @@
 #include "editor/requests.h"
 
-#include "api/scenarios.h"
+#include "api/making.h"
 #include "editor/change.h"
 
 const char *const EXAMPLE_NAMES[] = {"new-battle", "empty-table",    "hastings",     "river-crossing",  "mountain-pass",
                                      "waterloo",   "desert-outpost", "harvest-raid", "stirling-bridge", "landing",
                                      "dune-sea",   "border-raid",    "club-night",   "desert-edge",     NULL};
 
-/* A scenario that holds the table just as it is. NULL after an error. */
-static char *convert_saved(Sandtable *core, Report *report, const char *name, GBytes *bytes)
+static char *stand_alone(Sandtable *core, Report *report, const char *name, GBytes *bytes, bool held)
 {
     g_autoptr(Job) job = sandtable_start(core, report, &(Options){0});
-    if (!sandtable_load(job, name, bytes) || !sandtable_roll(job))
-        return NULL;
-    return held_text(job);
+    return sandtable_load(job, name, bytes) ? standalone_text(job, held) : NULL;
 }
 
 char *opening_alone(Sandtable *core, Report *report, const char *name, const char *text)
 {
-    g_autoptr(Job) job = sandtable_start(core, report, &(Options){0});
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    return sandtable_load(job, name, bytes) ? self_contained_text(job) : NULL;
+    return stand_alone(core, report, name, bytes, false);
 }
 
 char *opening_text(Editor *editor, Report *report, const char *name, GBytes *bytes, bool *converted)
@@ -30,7 +26,7 @@ char *opening_text(Editor *editor, Report *report, const char *name, GBytes *byt
                                : NULL;
     *converted = source && (source->saved_table || g_str_has_suffix(name, ".json"));
     if (*converted)
-        return convert_saved(&editor->core, report, name, bytes);
+        return stand_alone(&editor->core, report, name, bytes, true);
     return source && source_fits(report, name, source->size_bytes, LIMIT_FILE_BYTES, NOWHERE) ? g_strdup(source->typed)
                                                                                               : NULL;
 }

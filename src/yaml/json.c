@@ -75,9 +75,9 @@ Node *tree_parse_json(Report *report, const Source *source)
     return root;
 }
 
-Node *tree_copy_json(const Source *source)
+char *json_source_text(const Source *source)
 {
-    GString *copy = g_string_new("");
+    g_autoptr(GString) copy = g_string_new("");
     for (const char *at = source->text; *at; at = g_utf8_next_char(at)) {
         /* JSON allows these controls in a string, but a terminal would obey them. */
         const gunichar c = g_utf8_get_char(at);
@@ -86,10 +86,7 @@ Node *tree_copy_json(const Source *source)
         else
             g_string_append_unichar(copy, c);
     }
-    Node *node = node_new(NODE_TEXT, NOWHERE);
-    node->text = g_strstrip(g_string_free(copy, FALSE));
-    node->literal = true;
-    return node;
+    return g_strconcat(g_strstrip(copy->str), "\n", NULL);
 }
 
 /* Jansson's writer gives every number a line or none, and cannot write one from its digits, as our tree has it. */

@@ -6,7 +6,7 @@
 /* NULL after an error. */
 Node *tree_parse_json(Report *report, const Source *source);
 
-/* A node that tree_to_json writes just as `source` has it, with every key, number and text. It must have parsed. */
-Node *tree_copy_json(const Source *source);
+/* The text just as `source` has it, with every key, number and text, for the caller. It must have parsed. */
+char *json_source_text(const Source *source);
 
 char *tree_to_json(const Node *root);

@@ -18,10 +18,8 @@ void fuzz_input(Report *report, const char *name, const uint8_t *data, size_t si
     g_auto(Input) input = {0};
     if (!source || !input_read(&input, &(Host){0}, report, source, &(Order){0}))
         return;
-    if (input.saved) {
-        g_autoptr(Node) saved = input_save(&input, input.saved);
-        g_free(tree_to_json(saved));
-    }
+    if (input.saved)
+        g_free(input_save(&input, input.saved));
     const Scenario *scenario = input_scenario(&input, report);
     if (scenario) {
         g_autoptr(Node) written = scenario_write(scenario);

@@ -1,12 +1,34 @@
-/* Where a club lays only what it owns, and the tables would together take more than that, the pieces are dealt out like
- * cards. What a table leaves goes back for those that follow. */
-#include "api/event.h"
+/* Several tables from one scenario. Where a club lays only what it owns, and an event's tables would together take more
+ * than that, the pieces are dealt out like cards. What a table leaves goes back for those that follow. */
+#include "api/making.h"
 
+#include "api/roll.h"
 #include "table/collection.h"
 
-void event_clear(Event *event)
+/* 12, 13, 14; or for text, autumn, autumn-2, autumn-3. */
+static char *seed_in_series(const char *first, int index)
 {
-    g_clear_pointer(&event->tables, g_ptr_array_unref);
+    guint64 number = 0;
+    if (index == 0)
+        return g_strdup(first);
+    return g_ascii_string_to_unsigned(first, 10, 0, G_MAXINT64, &number, NULL)
+               ? g_strdup_printf("%" G_GUINT64_FORMAT, number + (guint64)index)
+               : g_strdup_printf("%s-%d", first, index + 1);
+}
+
+/* The input must have its scenario already. */
+static const Scenario *scenario_in_series(Job *job, int index)
+{
+    return index > 0 ? input_sequel(&job->input, &job->core->host.files) : job->input.scenario;
+}
+
+static Table *roll_in_series(Job *job, Report *report, int index, Series series)
+{
+    const char *first = job->input.scenario->battle.seed;
+    g_autofree char *seed = seed_in_series(first, index);
+    const Scenario *scenario = scenario_in_series(job, index);
+    g_autoptr(Selection) selection = select_terrain(report, scenario, seed, series == SERIES_CHOICE ? NULL : first);
+    return selection ? roll_selection(report, scenario, selection) : NULL;
 }
 
 /* How many of each entry the club has. */
@@ -30,20 +52,21 @@ static bool take_from(int *left, const GArray *collection, const Table *table)
     return enough;
 }
 
-static bool needs_sharing(Job *job, const Scenario *scenario, int count)
+Series series_for_event(Job *job, int count)
 {
+    const Scenario *scenario = input_scenario(&job->input, job->report);
+    if (!scenario || !scenario->redraw)
+        return SERIES_EVENT;
     const GArray *collection = scenario->preferences.collection;
-    if (!scenario->redraw)
-        return false;
     g_autofree int *left = count_stock(collection);
     for (int i = 0; i < count; i++) {
         g_autoptr(Report) unheard = report_new();
-        g_autoptr(Table) table = job_roll_in_series(job, unheard, i, SERIES_EVENT);
+        g_autoptr(Table) table = roll_in_series(job, unheard, i, SERIES_EVENT);
         if (table && !take_from(left, collection, table))
-            return true;
+            return SERIES_SHARED_EVENT;
         job_progress(job, "counting the pieces of table", i + 1, count);
     }
-    return false;
+    return SERIES_EVENT;
 }
 
 /* How many the scenario asks for by `piece`. Those are on every table, and the packing list says what to borrow. */
@@ -80,39 +103,38 @@ static void deal_share(const Scenario *scenario, const int *left, int tables)
     }
 }
 
-/* Gives the scenario its whole collection again, and tells the table's features how many of each the club has. */
-static void restore_stock(const Scenario *scenario, const int *stock, const Table *table)
+/* One table from its share of what is `left`, which then loses what the table took. */
+static Table *roll_share(Job *job, int index, int count, int *left)
 {
+    const Scenario *scenario = scenario_in_series(job, index);
     const GArray *collection = scenario->preferences.collection;
+    g_autofree int *stock = count_stock(collection);
+    deal_share(scenario, left, count - index);
+    Table *table = roll_in_series(job, job->report, index, SERIES_SHARED_EVENT);
+    if (table)
+        take_from(left, collection, table);
     for (int i = 0; i < LENGTH(collection); i++)
         g_array_index(collection, Owned, i).count = stock[i];
-    if (table)
+    if (table) /* so that its features tell how many of each the whole club has */
         collection_describe_pieces(collection, table);
+    return table;
 }
 
-static GPtrArray *roll_sharing(Job *job, const GArray *collection, int count)
+bool making_roll_series(Making *making, int count, Series series)
 {
-    g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func((GDestroyNotify)table_free);
-    g_autofree int *stock = count_stock(collection), *left = count_stock(collection);
+    Job *job = making->job;
+    const Scenario *scenario = job_is_sound(job) ? input_scenario(&job->input, job->report) : NULL;
+    if (!scenario)
+        return false;
+    g_autofree int *left = series == SERIES_SHARED_EVENT ? count_stock(scenario->preferences.collection) : NULL;
+    making->series = g_ptr_array_new_with_free_func((GDestroyNotify)table_free);
     for (int i = 0; i < count; i++) {
-        const Scenario *scenario = job_scenario_in_series(job, i);
-        deal_share(scenario, left, count - i);
-        Table *table = job_roll_in_series(job, job->report, i, SERIES_EVENT);
-        if (table)
-            take_from(left, scenario->preferences.collection, table);
-        restore_stock(scenario, stock, table);
+        Table *table = left ? roll_share(job, i, count, left) : roll_in_series(job, job->report, i, series);
         if (!table)
-            return NULL;
-        g_ptr_array_add(tables, table);
+            return false;
+        g_ptr_array_add(making->series, table);
         job_progress(job, "rolling table", i + 1, count);
     }
-    return g_steal_pointer(&tables);
-}
-
-Event event_roll(Job *job, int count)
-{
-    const Scenario *scenario = input_scenario(&job->input, job->report);
-    if (scenario && needs_sharing(job, scenario, count))
-        return (Event){roll_sharing(job, scenario->preferences.collection, count), true};
-    return (Event){scenario ? job_roll_series(job, count, SERIES_EVENT) : NULL, false};
+    making->table = making->series->pdata[0];
+    return true;
 }
