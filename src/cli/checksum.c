@@ -1,4 +1,4 @@
-#include "cli/checksum.h"
+#include "cli/disk.h"
 
 #include "base/png.h"
 

@@ -37,3 +37,12 @@ GArray *folder_locks_take(const GPtrArray *paths);
  * it end the run. */
 void interrupts_hold(void);
 void interrupts_release(void);
+
+/* checksum.c: how the program knows its own pages. Each has a comment that holds a checksum of the file and of the name
+ * that it was written under, so it fits neither a renamed copy nor a page that someone has drawn on. */
+
+/* A copy of a PDF, PNG, SVG or DXF file, with that comment. */
+GBytes *checksum_add(GBytes *file, const char *name);
+
+/* False for a NULL file. */
+bool checksum_matches(GBytes *file, const char *name);

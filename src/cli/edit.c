@@ -124,15 +124,6 @@ static void open_browser(const char *address, sigset_t *blocked)
         (void)fputs("no browser could be started, so open that address yourself\n", stderr);
 }
 
-int edit_read_port(const Arguments *arguments, Report *report)
-{
-    const char *text = arguments->values[OPTION_PORT];
-    guint64 port = 0;
-    if (text && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT16, &port, NULL))
-        report_error(report, arguments_span(arguments, report, OPTION_PORT), "`--port` takes a number up to 65535");
-    return (int)port;
-}
-
 bool edit_serve(const Arguments *arguments, Report *report, int port)
 {
     /* Blocked before any thread starts, so that they all come to sigwait. */

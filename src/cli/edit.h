@@ -3,8 +3,5 @@
 
 #include "cli/arguments.h"
 
-/* The port that `--port` names, or 0. */
-int edit_read_port(const Arguments *arguments, Report *report);
-
-/* Serves until the user interrupts it. False after an error. */
+/* Serves until the user interrupts it, on that port or with 0 a free one. False after an error. */
 bool edit_serve(const Arguments *arguments, Report *report, int port);

@@ -61,8 +61,12 @@ static Exit run_command(const Arguments *arguments, Report *report, GString *sum
 
 static Exit run_editor(const Arguments *arguments, Report *report)
 {
-    const int port = edit_read_port(arguments, report);
-    return report_error_count(report) ? EXIT_USAGE : edit_serve(arguments, report, port) ? EXIT_DONE : EXIT_FAULT;
+    const char *text = arguments->values[OPTION_PORT];
+    guint64 port = 0;
+    if (!text || g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT16, &port, NULL))
+        return edit_serve(arguments, report, (int)port) ? EXIT_DONE : EXIT_FAULT;
+    report_error(report, arguments_span(arguments, report, OPTION_PORT), "`--port` takes a number up to 65535");
+    return EXIT_USAGE;
 }
 
 static Exit respond(const Arguments *arguments, Report *report, GString *summary)

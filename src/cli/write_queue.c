@@ -3,7 +3,6 @@
 #include "base/prose.h"
 #include "base/source.h"
 #include "base/words.h"
-#include "cli/checksum.h"
 #include "cli/disk.h"
 
 #include <errno.h>

@@ -21,7 +21,8 @@ static GBytes *read_and_note(void *context, Report *report, const char *path, si
     return bytes;
 }
 
-bool board_is_fresh(const Board *board)
+/* Whether the files that it names are as they were when it was laid. */
+static bool board_is_fresh(const Board *board)
 {
     g_autoptr(Report) unheard = report_new();
     const Files *host = &board->editor->core.host.files;

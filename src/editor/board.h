@@ -59,9 +59,6 @@ Board *board_ref(Board *board);
 void board_unref(Board *board);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_unref)
 
-/* Whether the files that it names are as they were when it was laid. */
-bool board_is_fresh(const Board *board);
-
 /* A digest, to tell whether a file has changed; "" for NULL. */
 char *stamp_of(GBytes *bytes);
 

@@ -5,7 +5,6 @@
 #include "editor/palette.h"
 #include "editor/pictures.h"
 #include "editor/requests.h"
-#include "editor/settings.h"
 #include "editor/view.h"
 #include "geom/region.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "editor/fields.h"
-#include "editor/settings.h"
+#include "editor/gestures.h"
 #include "scenario/keys.h"
 #include "table/collection.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "editor/edits.h"
-#include "editor/settings.h"
 #include "scenario/positions.h"
 #include "yaml/parse.h"
 
@@ -56,12 +55,11 @@ static bool allows(Change *change, const MapPiece *piece, unsigned wanted)
 
 static void carry(Change *change, const MapPiece *piece, const Motion *motion)
 {
-    const Zone *zone = piece->zone;
-    g_autoptr(Path) outline = zone ? motion_apply_all(motion, zone->outline) : NULL;
+    g_autoptr(Path) outline = piece->zone ? motion_apply_all(motion, piece->zone->outline) : NULL;
     if (!allows(change, piece,
                 CAN_MOVE | (motion->turn != 0 ? CAN_TURN : 0) | (motion_stretches(motion) ? CAN_STRETCH : 0)))
         return;
-    if (zone)
+    if (outline)
         zone_reshape(change, piece->index, outline);
     else if (piece->sort == PIECE_OBJECTIVE)
         objective_move(change, piece->index, motion_apply(motion, piece->pose.at));

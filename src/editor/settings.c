@@ -1,4 +1,4 @@
-#include "editor/settings.h"
+#include "editor/gestures.h"
 
 #include "base/words.h"
 #include "editor/edits.h"

@@ -49,31 +49,10 @@ size_t source_map_next_token(const SourceMap *source_map, size_t at)
     return at;
 }
 
-size_t source_map_line_start(const SourceMap *source_map, size_t at)
-{
-    while (at > 0 && source_map->bare[at - 1] != '\n')
-        at--;
-    return at == 0 && g_str_has_prefix(source_map->typed, "\ufeff") ? strlen("\ufeff") : at;
-}
-
 size_t source_map_line_end(const SourceMap *source_map, size_t at)
 {
     const size_t end = at + strcspn(source_map->bare + at, "\n");
     return end > at && source_map->typed[end - 1] == '\r' ? end - 1 : end;
-}
-
-int source_map_column(const SourceMap *source_map, size_t at)
-{
-    int column = 0;
-    for (size_t i = source_map_line_start(source_map, at); i < at; i++)
-        column += source_map->bare[i] != UNSEEN;
-    return column;
-}
-
-size_t source_map_next_comment(const SourceMap *source_map, size_t at, size_t limit)
-{
-    const char *mark = at < limit ? memchr(source_map->bare + at, '#', limit - at) : NULL;
-    return mark ? (size_t)(mark - source_map->bare) : limit;
 }
 
 /* Just past the character before the mark, and so before any that tidying dropped. */

@@ -38,12 +38,5 @@ size_t source_map_next_token(const SourceMap *source_map, size_t at);
 /* The first from `at` on that is no space. */
 size_t source_map_skip_spaces(const SourceMap *source_map, size_t at);
 
-/* The start of the line that `at` is on, after any BOM; and its end, before the newline. */
-size_t source_map_line_start(const SourceMap *source_map, size_t at);
+/* The end of the line that `at` is on, before the newline. */
 size_t source_map_line_end(const SourceMap *source_map, size_t at);
-
-/* From 0. */
-int source_map_column(const SourceMap *source_map, size_t at);
-
-/* Where the first comment from `at` on starts; `limit` if there is none before that. */
-size_t source_map_next_comment(const SourceMap *source_map, size_t at, size_t limit);

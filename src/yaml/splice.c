@@ -94,6 +94,29 @@ static void put_entry(const Splicer *splicer, GString *text, const Node *child, 
     put_flow(splicer, text, child, column + (keyed || flow ? 0 : INDENT));
 }
 
+/* After any BOM. */
+static size_t line_start(const SourceMap *source_map, size_t at)
+{
+    while (at > 0 && source_map->bare[at - 1] != '\n')
+        at--;
+    return at == 0 && g_str_has_prefix(source_map->typed, "\ufeff") ? strlen("\ufeff") : at;
+}
+
+static int column_at(const SourceMap *source_map, size_t at)
+{
+    int column = 0;
+    for (size_t i = line_start(source_map, at); i < at; i++)
+        column += source_map->bare[i] != UNSEEN;
+    return column;
+}
+
+/* `limit` if there is none before that. */
+static size_t next_comment(const SourceMap *source_map, size_t at, size_t limit)
+{
+    const char *mark = at < limit ? memchr(source_map->bare + at, '#', limit - at) : NULL;
+    return mark ? (size_t)(mark - source_map->bare) : limit;
+}
+
 static bool ends_line(const SourceMap *source_map, size_t at)
 {
     const char next = source_map->bare[source_map_skip_spaces(source_map, at)];
@@ -102,14 +125,14 @@ static bool ends_line(const SourceMap *source_map, size_t at)
 
 static bool starts_line(const SourceMap *source_map, size_t at)
 {
-    return source_map_skip_spaces(source_map, source_map_line_start(source_map, at)) >= at;
+    return source_map_skip_spaces(source_map, line_start(source_map, at)) >= at;
 }
 
 /* Adds the comments between two places to the text that will replace them, and starts a line for what follows. */
 static void keep_comments(const SourceMap *source_map, GString *text, size_t start, size_t end, int column)
 {
     bool any = false;
-    for (size_t at = start; (at = source_map_next_comment(source_map, at, end)) < end; any = true) {
+    for (size_t at = start; (at = next_comment(source_map, at, end)) < end; any = true) {
         const size_t comment_end = source_map_line_end(source_map, at);
         const bool first = !any && (text->len == 0 || at <= source_map_line_end(source_map, start));
         if (!first)
@@ -128,7 +151,7 @@ static int column_of(const SourceMap *source_map, const Extent *extent)
 {
     while (extent->parent && extent->parent->flow && !starts_line(source_map, extent->entry))
         extent = extent->parent;
-    return source_map_column(source_map, extent->entry);
+    return column_at(source_map, extent->entry);
 }
 
 void splice_replace(Splicer *splicer, const Extent *old, const Node *value)
@@ -163,8 +186,7 @@ static void append_to_flow(Splicer *splicer, const Extent *collection, const Nod
     const Extent *last = collection->items->len ? collection->items->pdata[collection->items->len - 1] : NULL;
     const bool in_lines = last && starts_line(source_map, last->entry),
                has_comma = last && past_comma(source_map, last);
-    const int column =
-        in_lines ? source_map_column(source_map, last->entry) : column_of(source_map, collection) + INDENT;
+    const int column = in_lines ? column_at(source_map, last->entry) : column_of(source_map, collection) + INDENT;
     size_t at = !last ? collection->end - 1 : has_comma ? past_comma(source_map, last) : last->end;
     if (last && !has_comma)
         g_string_append(add_splice(splicer, at, at), last->kind == NODE_EMPTY ? " ," : ",");
@@ -191,17 +213,16 @@ void splice_append(Splicer *splicer, const Extent *collection, const Node *more)
     }
     const Extent *first = collection->items->pdata[0];
     const size_t at = source_map_line_end(splicer->source_map, collection->end);
-    put_lines(splicer, add_splice(splicer, at, at), more, source_map_column(splicer->source_map, first->entry));
+    put_lines(splicer, add_splice(splicer, at, at), more, column_at(splicer->source_map, first->entry));
 }
 
 /* With its lines, if nothing else is on them. */
 static void erase(Splicer *splicer, size_t start, size_t end, int column)
 {
     const SourceMap *source_map = splicer->source_map;
-    if (starts_line(source_map, start) && ends_line(source_map, end) &&
-        source_map_next_comment(source_map, start, end) == end) {
+    if (starts_line(source_map, start) && ends_line(source_map, end) && next_comment(source_map, start, end) == end) {
         const size_t newline = source_map_skip_spaces(source_map, end);
-        add_splice(splicer, source_map_line_start(source_map, start), newline + (source_map->bare[newline] == '\n'));
+        add_splice(splicer, line_start(source_map, start), newline + (source_map->bare[newline] == '\n'));
         return;
     }
     const size_t next = source_map_skip_spaces(source_map, end);
@@ -228,7 +249,7 @@ void splice_remove(Splicer *splicer, const Extent *collection, const bool *gone)
         }
         /* A first key that shares its line with a dash hands its place to the next. */
         const bool hands_on = !collection->flow && next && !starts_line(source_map, item->entry) &&
-                              source_map_next_comment(source_map, item->entry, next->entry) == next->entry;
+                              next_comment(source_map, item->entry, next->entry) == next->entry;
         erase(splicer, item->entry,
               hands_on ? next->entry
               : comma  ? comma

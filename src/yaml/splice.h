@@ -12,7 +12,6 @@ typedef struct {
 
 Splicer splicer_new(Report *report, const SourceMap *source_map);
 void splicer_clear(Splicer *splicer);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Splicer, splicer_clear)
 
 void splice_replace(Splicer *splicer, const Extent *old, const Node *value);
 
