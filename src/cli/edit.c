@@ -31,9 +31,7 @@ static char *resolve(const char *path)
 {
     g_autofree char *target = path_follow(path), *folder = g_path_get_dirname(target),
                     *name = g_path_get_basename(target);
-    char *real = realpath(folder, NULL);
-    g_autofree char *joined = g_build_filename(real ? real : folder, name, NULL);
-    free(real);
+    g_autofree char *real = realpath(folder, NULL), *joined = g_build_filename(real ? real : folder, name, NULL);
     return g_canonicalize_filename(joined, NULL);
 }
 

@@ -28,14 +28,11 @@ static guint find_entry(const Change *change, int index, int *force)
 
 void arrival_add(Change *change, int force, Point at)
 {
-    const Node *typed = typed_arrivals(change, force);
-    Node *list = node_new(NODE_LIST, NOWHERE);
-    for (int i = 0; i < node_count(typed); i++)
-        node_append(list, node_copy(node_at(typed, i)));
-    Node *entry = node_append(list, node_new_flow());
+    Node *entry = node_new_flow();
     node_set(entry, "at", write_on_edge(change_battle(change), at));
     node_set_number(entry, "turn", USUAL_TURN);
-    forces_set(change, force, "enters", list);
+    forces_fix_names(change);
+    draft_append(change->draft, short_text("forces.%d.enters", force).text, entry);
     change->focus = (MapPiece){PIECE_ARRIVAL, 0, PIECE_SORT_NAMES[PIECE_ARRIVAL], -1, .pose.at = at};
 }
 

@@ -159,6 +159,13 @@ static bool write_entry(const Change *change, int index)
     return draft_update(change->draft, path.text, typed);
 }
 
+bool change_remove(Change *change, const char *key, const bool *gone, const char *instead)
+{
+    const size_t count = (size_t)node_count(draft_get(change->draft, key));
+    return count && !memchr(gone, false, count) ? draft_set(change->draft, key, instead ? node_new_text(instead) : NULL)
+                                                : draft_remove(change->draft, key, gone);
+}
+
 bool change_write(Change *change)
 {
     if (!change->entries)

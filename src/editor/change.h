@@ -52,6 +52,10 @@ void change_detach(Change *change, int index);
 /* Gives a line's pins up, so that the engine lays it afresh; and with `removed`, the line itself. */
 void change_free_line(Change *change, int line, bool removed);
 
+/* Takes the flagged entries out of a list in the text. If that would leave none, the key gets `instead`, or with NULL
+ * goes too. */
+bool change_remove(Change *change, const char *key, const bool *gone, const char *instead);
+
 /* Writes the entries into the draft. No more may be changed after it. False after an error. */
 bool change_write(Change *change);
 

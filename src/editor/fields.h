@@ -1,8 +1,7 @@
 /* The controls of a form, for the page to show. Each is added to a JSON list, and sends back its `key` with a text. */
 #pragma once
 
-#include "editor/wire.h"
-#include "table/battle.h"
+#include "editor/board.h"
 
 /* Each result belongs to the list. `hint` stands in an empty box, and may be NULL. */
 json_t *field_text(json_t *fields, const char *key, const char *label, const char *value, const char *hint);
@@ -33,3 +32,10 @@ json_t *form_section(json_t *form, const char *title, bool open);
 
 /* Adds a row, and returns the list of its fields. With a title, it is set apart as one of several like it. */
 json_t *form_row(json_t *rows, const char *title);
+
+/* fight.c: the form that sets up a fight. settings.c carries out what it sends. */
+json_t *fight_form(const Editor *editor, const Board *board);
+
+/* The fields that every page depends on, and those for hills alone. They are kept in the scenario. */
+json_t *paper_fields(const Board *board);
+json_t *material_fields(const Board *board);

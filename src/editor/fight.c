@@ -1,4 +1,3 @@
-#include "editor/fight.h"
 
 #include "base/words.h"
 #include "editor/fields.h"

@@ -62,13 +62,9 @@ static void remove_entries_of(Change *change, const char *key, const char *name)
 {
     const Node *list = draft_get(change->draft, key);
     g_autofree bool *gone = g_new(bool, (gsize)node_count(list) + 1);
-    int left = node_count(list);
     for (int i = 0; i < node_count(list); i++)
-        left -= gone[i] = names_force(node_get(node_at(list, i), "force"), name);
-    if (list && left == 0)
-        draft_set(change->draft, key, NULL);
-    else
-        draft_remove(change->draft, key, gone);
+        gone[i] = names_force(node_get(node_at(list, i), "force"), name);
+    change_remove(change, key, gone, NULL);
 }
 
 void forces_remove(Change *change, int force)

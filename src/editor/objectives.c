@@ -123,16 +123,12 @@ void objective_lock(Change *change, int index, bool locked)
 
 void objective_remove(Change *change, int index)
 {
-    g_autoptr(Node) list = list_to_count(change);
+    Node *list = list_to_count(change);
     g_autofree bool *gone = g_new(bool, list->items->len);
-    bool all = true;
-    for (int i = 0; i < node_count(list); i++) {
+    for (int i = 0; i < node_count(list); i++)
         gone[i] = goes_with(change, index, i);
-        all = all && gone[i];
-    }
-    write_list(change, all ? NULL : g_steal_pointer(&list));
-    if (!all)
-        draft_remove(change->draft, "objectives", gone);
+    write_list(change, list);
+    change_remove(change, "objectives", gone, change->board->scenario->method ? "none" : NULL);
 }
 
 void objective_set(Change *change, int index, const char *key, Node *value)

@@ -1,6 +1,6 @@
 #include "editor/view.h"
 
-#include "editor/fight.h"
+#include "editor/fields.h"
 #include "editor/inspector.h"
 #include "editor/lettering.h"
 #include "editor/palette.h"

@@ -74,10 +74,7 @@ void zone_remove(Change *change, int index)
     const int count = list_each(change), twin = symmetry_twin_zone(change->board->table, index);
     g_autofree bool *gone = g_new0(bool, (gsize)count);
     gone[index] = gone[twin < 0 ? index : twin] = true;
-    if (count > (twin >= 0 && twin != index ? 2 : 1))
-        draft_remove(change->draft, "deployment", gone);
-    else
-        draft_set(change->draft, "deployment", change->board->scenario->method ? node_new_text("none") : NULL);
+    change_remove(change, "deployment", gone, change->board->scenario->method ? "none" : NULL);
 }
 
 static double anchor_between(double low, double high, double side)
