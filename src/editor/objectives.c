@@ -141,8 +141,8 @@ void objective_set(Change *change, int index, const char *key, Node *value)
         Node *entry = touch(list, i);
         if (!node_get(entry, "at")) /* or it might stand upon a feature by its name alone */
             node_set_text(entry, "upon", laid_objective(change->board, i)->host);
-        if (value)
-            node_set(entry, key, node_copy(value));
+        if (taken)
+            node_set(entry, key, node_copy(taken));
         else
             node_unset(entry, key);
     }

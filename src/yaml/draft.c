@@ -290,15 +290,15 @@ bool draft_set(Draft *draft, const char *path, Node *value)
     bool makeable = *place.steps && (!*place.rest || place.node->kind == NODE_MAP || place.node->kind == NODE_EMPTY);
     for (char **step = place.rest; *step; step++)
         makeable = makeable && **step && index_of(*step) < 0;
-    if (!value && *place.rest)
+    if (!taken && *place.rest)
         return true;
     if (!makeable) {
         report_error(draft->report, span_now(draft, place.extent->span), "this file has no place for `%s`", path);
         return false;
     }
-    if (!value)
+    if (!taken)
         return remove_one(&place);
-    g_autoptr(Node) nested = nest(place.rest, value);
+    g_autoptr(Node) nested = nest(place.rest, taken);
     return *place.rest && place.node->kind == NODE_MAP ? append(&place, nested)
                                                        : replace(&place, g_steal_pointer(&nested));
 }
@@ -371,22 +371,22 @@ bool draft_update(Draft *draft, const char *path, Node *value)
         return draft_set(draft, path, NULL);
     g_autoptr(Node) taken = value;
     g_auto(Place) place = find(draft, path);
-    if (!*place.rest && !place.borrowed && runs_parallel(place.node, value))
-        replace_within(&place.splicer, place.node, place.extent, value);
-    return (place.splicer.splices->len == 0 || finish(&place)) && update_rest(draft, path, value);
+    if (!*place.rest && !place.borrowed && runs_parallel(place.node, taken))
+        replace_within(&place.splicer, place.node, place.extent, taken);
+    return (place.splicer.splices->len == 0 || finish(&place)) && update_rest(draft, path, taken);
 }
 
 bool draft_append(Draft *draft, const char *path, Node *entries)
 {
     g_autoptr(Node) taken = entries, list = node_new(NODE_LIST, NOWHERE);
-    if (node_count(entries) == 0)
+    if (node_count(taken) == 0)
         return true;
     g_auto(Place) place = find(draft, path);
     const bool found = !*place.rest && !is_nothing(place.node), listed = found && place.node->kind == NODE_LIST;
     if (found && !listed)
         node_append(list, node_copy(place.node));
-    for (int i = 0; i < node_count(entries); i++)
-        node_append(list, node_copy(node_at(entries, i)));
+    for (int i = 0; i < node_count(taken); i++)
+        node_append(list, node_copy(node_at(taken, i)));
     return listed ? append(&place, list) : draft_set(draft, path, g_steal_pointer(&list));
 }
 
