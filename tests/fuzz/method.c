@@ -13,7 +13,7 @@ static void run(Report *report, const Scenario *scenario)
         return;
     g_autofree Outcome *outcomes = g_new0(Outcome, selection->requests->len + 1);
     g_autoptr(Table) table = table_new(scenario->rules, &selection->bare->battle);
-    select_record(selection, outcomes, table);
+    select_record(scenario, selection, outcomes, table);
     g_autoptr(Node) written = method_choice_write(&scenario->method_choice);
     g_free(tree_to_yaml(report, written));
 }
