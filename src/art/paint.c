@@ -52,6 +52,7 @@ static void paint_patch(Brush brush, const Patch *patch)
     brush.random = random_from(patch->seed);
     if (merged->pdata[0] == patch)
         patch->art->paint(&brush);
+    sketch_end_group(brush.sketch);
 }
 
 Sketch *scene_paint(const Scene *scene, const Theme *theme)
@@ -69,6 +70,7 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
                          .random = random_from(scene->seed)};
     Brush ground = plain, roads = brush_with(&plain, PAINTER_ROAD);
     paint_ground(&ground);
+    sketch_end_group(plain.sketch);
     for (int rank = 0; rank < RANKS; rank++)
         FOR_EACH_IN (const Patch, patch, scene->patches)
             if (patch->art->rank == rank)

@@ -245,6 +245,7 @@ void paint_ground(Brush *brush)
         brush_ring(brush, frame, style_fill(brush->ink.fill));
     if (theme->tints && !is_swatch(scene)) {
         wash_grounds(&land);
+        sketch_end_group(brush->sketch); /* of what no piece changes */
         wash_margins(&land, RAISED, 0.42, theme->painters[PAINTER_CONTOURS].shade, 0.075);
         wash_margins(&land, WET, 0.3, theme->painters[PAINTER_ORCHARD].shade, 0.15);
         wash_margins(&land, WOODED, 0.2, theme->painters[PAINTER_TREES].shade, 0.12);

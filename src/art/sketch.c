@@ -18,6 +18,7 @@ struct Plate {
     double unseen_mm; /* how far a line may stray unnoticed */
     Style style;
     GArray *steps, *figures;
+    bool ends_group;
 };
 
 struct Sketch {
@@ -54,7 +55,7 @@ Plate *sketch_plate(Sketch *sketch, Style style)
 {
     Plate *plate = g_new(Plate, 1);
     *plate = (Plate){MAX(0.045, 0.7 * sketch->grain_pt * MM_PER_POINT), style,
-                     g_array_new(FALSE, FALSE, sizeof(PenStep)), g_array_new(FALSE, FALSE, sizeof(Figure))};
+                     g_array_new(FALSE, FALSE, sizeof(PenStep)), g_array_new(FALSE, FALSE, sizeof(Figure)), false};
     g_ptr_array_add(sketch->plates, plate);
     return plate;
 }
@@ -143,9 +144,16 @@ double sketch_grain_mm(const Sketch *sketch)
     return sketch->grain_pt * MM_PER_POINT;
 }
 
-void sketch_export(const Sketch *sketch, PlateReader *reader, void *context)
+void sketch_end_group(Sketch *sketch)
+{
+    if (sketch->plates->len)
+        ((Plate *)sketch->plates->pdata[sketch->plates->len - 1])->ends_group = true;
+}
+
+void sketch_export(const Sketch *sketch, PlateReader *read_plate, GroupReader *read_group, void *context)
 {
     g_autoptr(GString) path = g_string_new("");
+    Box group = BOX_EMPTY;
     FOR_EACH (const Plate, plate, sketch->plates) {
         Point pen = {0, 0};
         g_string_truncate(path, 0);
@@ -158,7 +166,14 @@ void sketch_export(const Sketch *sketch, PlateReader *reader, void *context)
                                            sketch_grain_mm(sketch));
         }
         if (path->len)
-            reader(plate->style, path->str, NULL, context);
+            read_plate(plate->style, path->str, NULL, context);
+        /* A mitre may reach five widths from its corner. */
+        FOR_EACH_IN (const Figure, figure, plate->figures)
+            group = box_union(group, box_grow(figure->bounds, plate->style.width * (plate->style.square ? 5 : 1)));
+        if (plate->ends_group && group.x0 <= group.x1) {
+            read_group(group, context);
+            group = BOX_EMPTY;
+        }
     }
 }
 

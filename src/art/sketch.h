@@ -26,8 +26,14 @@ void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window);
 /* The same, for a picture that is printed again and again through this one window: a PDF then holds it only once. */
 void sketch_stamp(Sketch *sketch, cairo_t *cr, Box window);
 
-/* For a screen: each plate that has shapes, in order. */
-void sketch_export(const Sketch *sketch, PlateReader *reader, void *context);
+/* The plates that were made since the last call show one thing. A screen may keep their picture while that is still. */
+void sketch_end_group(Sketch *sketch);
+
+/* `bounds` holds all the ink of the plates that were read since the last call. */
+typedef void GroupReader(Box bounds, void *context);
+
+/* For a screen: each plate that has shapes, in order, and the end of each group. */
+void sketch_export(const Sketch *sketch, PlateReader *read_plate, GroupReader *read_group, void *context);
 double sketch_grain_mm(const Sketch *sketch);
 
 /* plate_move starts a shape, and the next three continue it. */

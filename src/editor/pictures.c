@@ -17,24 +17,34 @@ static json_t *write_colour(Colour colour)
 }
 
 /* A map has hundreds, so each says only what it must. */
-static void add_plate(Style style, const char *path, const char *clip, void *plates)
+static void add_plate(Style style, const char *path, const char *clip, void *art)
 {
     const bool stroked = style.width > 0;
     json_array_append_new(
-        plates, json_pack("{so ss* so* so* so* so* so* so*}", "path", json_string_nocheck(path), "clip", clip, "fill",
-                          style.filled ? write_colour(style.fill) : NULL, "line",
-                          stroked ? write_colour(style.line) : NULL, "width", stroked ? json_real(style.width) : NULL,
-                          "dash", style.gap > 0 ? json_pack("[ff]", style.dash, style.gap) : NULL, "square",
-                          style.square ? json_true() : NULL, "sheer", style.sheer > 0 ? json_real(style.sheer) : NULL));
+        json_object_get(art, "plates"),
+        json_pack("{so ss* so* so* so* so* so* so*}", "path", json_string_nocheck(path), "clip", clip, "fill",
+                  style.filled ? write_colour(style.fill) : NULL, "line", stroked ? write_colour(style.line) : NULL,
+                  "width", stroked ? json_real(style.width) : NULL, "dash",
+                  style.gap > 0 ? json_pack("[ff]", style.dash, style.gap) : NULL, "square",
+                  style.square ? json_true() : NULL, "sheer", style.sheer > 0 ? json_real(style.sheer) : NULL));
+}
+
+static void add_group(Box bounds, void *art)
+{
+    const int end = (int)json_array_size(json_object_get(art, "plates"));
+    json_array_append_new(json_object_get(art, "groups"), json_pack("{si so}", "end", end, "box", wire_of_box(bounds)));
+}
+
+static json_t *art_new(Box frame, double grain_mm)
+{
+    return json_pack("{so sf s[] s[]}", "frame", wire_of_box(frame), "grain", grain_mm, "plates", "groups");
 }
 
 /* Takes the sketch. */
 static json_t *write_art(Sketch *sketch, Box frame)
 {
-    json_t *plates = json_array();
-    sketch_export(sketch, add_plate, plates);
-    json_t *art =
-        json_pack("{so sf so}", "frame", wire_of_box(frame), "grain", sketch_grain_mm(sketch), "plates", plates);
+    json_t *art = art_new(frame, sketch_grain_mm(sketch));
+    sketch_export(sketch, add_plate, add_group, art);
     sketch_free(sketch);
     return art;
 }
@@ -100,7 +110,7 @@ json_t *picture_finish_map(MapPainting *painting)
     g_autoptr(Report) unheard = report_new();
     g_autoptr(Document) document = open_overlay(painting->board, unheard, &map);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_ZONES);
-    json_t *marks = json_array();
+    json_t *marks = art_new(document->page, LETTER_GRAIN_MM);
     plates_divert(document->cr, add_plate, marks);
     gridlines_draw(document, &map, map.frame);
     layout_draw_overlay(document, &map, labels, document->page);
@@ -108,8 +118,7 @@ json_t *picture_finish_map(MapPainting *painting)
     json_t *art = painting->painter ? g_thread_join(painting->painter) : paint_art(painting);
     region_adopt_failure(painting->failure);
     g_free(painting);
-    return json_pack("{so so s{so sf so}}", "sheet", wire_of_point(sheet_size_of(&map)), "art", art, "marks", "frame",
-                     wire_of_box(document->page), "grain", LETTER_GRAIN_MM, "plates", marks);
+    return json_pack("{so so so}", "sheet", wire_of_point(sheet_size_of(&map)), "art", art, "marks", marks);
 }
 
 json_t *picture_glance(const Board *board, double width)

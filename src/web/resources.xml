@@ -18,6 +18,7 @@
     <file>map/keys.js</file>
     <file>map/overlay.js</file>
     <file>map/pointer.js</file>
+    <file>map/sprites.js</file>
     <file>messages.js</file>
     <file>panels/advice.js</file>
     <file>panels/cards.js</file>

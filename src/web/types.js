@@ -44,7 +44,8 @@
  * @property {number} [sheer]
  */
 
-/** @typedef {{frame: Box, grain: number, plates: Plate[]}} Art  on a sheet of paper, with y down */
+/** @typedef {{end: number, box: Box}} Group  the plates from the last group's `end` to this one's show one thing */
+/** @typedef {{frame: Box, grain: number, plates: Plate[], groups: Group[]}} Art  on a sheet of paper, with y down */
 /** @typedef {{sheet: Point, art: Art, marks: Art}} Picture  `marks` has the grid, zones, lettering and border */
 
 /** @typedef {'move' | 'turn' | 'stretch' | 'reshape' | 'duplicate' | 'remove' | 'lock'} Ability */

@@ -7,6 +7,7 @@ import * as work from '../work.js';
 import { camera, fit, measureScreen, refit, room, screenSize, toScreen } from './camera.js';
 import { carried, minus, times } from './geometry.js';
 import { preview } from './hand.js';
+import { inkBySprites } from './sprites.js';
 
 /** @typedef {import('../types.js').Piece} Piece */
 /** @typedef {import('../types.js').Point} Point */
@@ -50,7 +51,7 @@ function ink() {
     context.translate(...toScreen([0, table.size[1]]));
     context.scale(paper, paper);
     context.translate(-art.frame[0], -art.frame[1]);
-    inkArt(context, art);
+    inkBySprites(context, art);
     if (shading.value && shading.value.naturalWidth) context.drawImage(shading.value, 0, 0, ...sheet);
     inkArt(context, marks);
     inkedBy = camera.value;
