@@ -24,7 +24,7 @@ Fight *fight_new(const char *format, ...)
     g_auto(MethodChoice) method_choice = method_choice_read(
         fight->report, node_get(node_get(fight->tree, "held") ? node_get(fight->tree, "held") : fight->tree, "method"));
     fight->rules = rules_load(NULL, fight->report, node_get(fight->tree, "rules"), method_choice.tree);
-    fight->scenario = scenario_read(NULL, fight->report, fight->tree, fight->rules);
+    fight->scenario = scenario_read(NULL, fight->report, fight->tree, fight->rules, NULL);
     expect_no_errors(fight->report, text);
     return fight;
 }

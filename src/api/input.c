@@ -46,7 +46,7 @@ static void override_method(Node *root, Report *report, const Node *flag)
 static void release(Input *input, const Files *files)
 {
     g_autoptr(Report) unheard = report_new();
-    g_autoptr(Scenario) held = scenario_read(files, unheard, input->tree, input->rules);
+    g_autoptr(Scenario) held = scenario_read(files, unheard, input->tree, input->rules, input->stacks);
     if (report_error_count(unheard))
         return;
     g_autoptr(Node) typed = input->tree;
@@ -89,7 +89,7 @@ static void read_scenario(Input *input, const Host *host, Report *report, Node *
     const bool rules_are_sound = report_error_count(report) == faults;
     if (given[OPTION_AGAIN] && rules_are_sound)
         release(input, &host->files);
-    input->scenario = scenario_read(&host->files, report, input->tree, input->rules);
+    input->scenario = scenario_read(&host->files, report, input->tree, input->rules, input->stacks);
     /* Choosing finds the cards that are not in the deck, which belong in the same list of faults. */
     if (rules_are_sound && input->scenario->deck_is_sound)
         input->selection = select_terrain(report, input->scenario, input->scenario->battle.seed, NULL);
@@ -201,7 +201,7 @@ const Scenario *input_scenario(Input *input, Report *report)
 {
     const Node *tree = input->scenario ? NULL : read_required(report, input->tree, "scenario");
     if (read_map(report, tree, NULL))
-        input->scenario = scenario_read(NULL, report, tree, input->rules);
+        input->scenario = scenario_read(NULL, report, tree, input->rules, input->stacks);
     return report_error_count(report) ? NULL : input->scenario;
 }
 
@@ -210,7 +210,7 @@ const Scenario *input_sequel(Input *input, const Files *files)
     if (!input->released && scenario_can_release(input->scenario)) {
         g_autoptr(Report) unheard = report_new(); /* it can say nothing that the first reading has not */
         input->released = release_tree(input->scenario);
-        input->sequel = scenario_read(files, unheard, input->released, input->rules);
+        input->sequel = scenario_read(files, unheard, input->released, input->rules, input->stacks);
     }
     return input->sequel ? input->sequel : input->scenario;
 }
@@ -221,7 +221,7 @@ double input_spacing_mm(const Input *input)
         return scenario_least_gap_mm(input->scenario);
     g_autoptr(Report) unheard = report_new();
     const Node *tree = node_get(input->tree, "scenario");
-    g_autoptr(Scenario) scenario = tree ? scenario_read(NULL, unheard, tree, input->rules) : NULL;
+    g_autoptr(Scenario) scenario = tree ? scenario_read(NULL, unheard, tree, input->rules, input->stacks) : NULL;
     return scenario && report_error_count(unheard) == 0 ? scenario_least_gap_mm(scenario) : 0;
 }
 

@@ -7,7 +7,8 @@
 #include "select/select.h"
 
 typedef struct {
-    Node *tree; /* the file's; what follows borrows from it */
+    StackStore *stacks; /* borrowed, and may be NULL */
+    Node *tree;         /* the file's; what follows borrows from it */
     Rules *rules;
     Scenario *scenario;   /* NULL for a saved table, until input_scenario is asked */
     Selection *selection; /* for a scenario's own seed; NULL for a saved table */

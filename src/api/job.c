@@ -7,7 +7,7 @@
 Sandtable *sandtable_new(const Host *host)
 {
     Sandtable *core = g_new(Sandtable, 1);
-    *core = (Sandtable){*host, fonts_new(host->font_files, host->system_fonts)};
+    *core = (Sandtable){*host, fonts_new(host->font_files, host->system_fonts), NULL};
     core->host.font_files = NULL;
     return core;
 }
@@ -28,7 +28,7 @@ bool sandtable_is_letter_locale(const char *locale)
 Job *sandtable_start(Sandtable *core, Report *report, const Options *options)
 {
     Job *job = g_new(Job, 1);
-    *job = (Job){core, report, .order = order_read(report, options)};
+    *job = (Job){core, report, .order = order_read(report, options), .input.stacks = core->stacks};
     return job;
 }
 

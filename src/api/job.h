@@ -7,6 +7,7 @@
 struct Sandtable {
     Host host; /* without its font files, which the fonts have */
     Fonts *fonts;
+    StackStore *stacks; /* the editor's; NULL for any other host */
 };
 
 struct Job {

@@ -131,7 +131,7 @@ static bool gives_the_table(const Job *job, const char *text, const Table *table
     g_autoptr(Report) unheard = report_new();
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autoptr(Node) tree = tree_parse(unheard, source_decode(unheard, "", bytes));
-    g_autoptr(Scenario) scenario = scenario_read(NULL, unheard, tree, job->input.rules);
+    g_autoptr(Scenario) scenario = scenario_read(NULL, unheard, tree, job->input.rules, NULL);
     g_autoptr(Table) again = report_error_count(unheard) ? NULL : roll_seed(unheard, scenario, table->battle.seed);
     return again && tables_match(table, again);
 }

@@ -33,6 +33,7 @@ Editor *editor_new(Sandtable *core, const Folder *folder)
                        methods_list(unheard),
                        g_ptr_array_new_with_free_func((GDestroyNotify)board_unref)};
     editor->core.host.files = (Files){read_attached, editor};
+    editor->core.stacks = stack_store_new();
     return editor;
 }
 
@@ -42,6 +43,7 @@ void editor_free(Editor *editor)
         return;
     g_ptr_array_unref(editor->boards);
     node_free(editor->methods);
+    stack_store_free(editor->core.stacks);
     g_free(editor);
 }
 

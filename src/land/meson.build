@@ -4,5 +4,6 @@ sources += files(
   'outline.c',
   'shape.c',
   'stack.c',
+  'stack_store.c',
   'winding.c',
 )

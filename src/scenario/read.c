@@ -127,9 +127,10 @@ static void read_setting(Scenario *scenario, Report *report, int faults)
     warn_if_zoneless(scenario, report);
 }
 
-Scenario *scenario_read(const Files *files, Report *report, const Node *root, const Rules *rules)
+Scenario *scenario_read(const Files *files, Report *report, const Node *root, const Rules *rules, StackStore *stacks)
 {
     Scenario *scenario = scenario_new(rules);
+    scenario->battle.stacks = stacks;
     scenario->root = root;
     scenario->held = node_get(root, "held");
     scenario->files = files;

@@ -4,7 +4,7 @@
 #include "scenario/scenario.h"
 
 /* `root` may be NULL, for all defaults. After faults the result holds defaults in their place, and must not be run. */
-Scenario *scenario_read(const Files *files, Report *report, const Node *root, const Rules *rules);
+Scenario *scenario_read(const Files *files, Report *report, const Node *root, const Rules *rules, StackStore *stacks);
 
 enum { MOST_BARE_FEET = 20 }; /* a table with no unit is in feet, if its sides are no more than this */
 

@@ -2,6 +2,7 @@
  * Table coordinates run east and north from the south-west corner. Texts are borrowed from the file's tree. */
 #pragma once
 
+#include "land/stack_store.h"
 #include "rules/rules.h"
 
 typedef enum { EDGE_NONE = -1, EDGE_SOUTH, EDGE_NORTH, EDGE_WEST, EDGE_EAST, EDGE_COUNT } Edge;
@@ -37,6 +38,7 @@ typedef struct {
     Force forces[LIMIT_FORCES];
     int force_count;
     bool weather[WEATHER_COUNT];
+    StackStore *stacks; /* borrowed, and may be NULL; it saves time, and changes nothing */
 } Battle;
 
 /* The stretch of table edge that a force comes from. */

@@ -70,8 +70,8 @@ Stack derive_piece(const Description *description, const Battle *battle, guint32
         return standard_hill_stack(description->hill, layers_of(description), battle->ledge_mm);
     if (description->owned && terrain_has(terrain, TRAIT_AREA))
         return derive_owned(description->owned, layers_of(description), battle->ledge_mm);
-    return stack_of_size(terrain->shape, description_size(description),
-                         terrain_has(terrain, TRAIT_STACKED) ? layers_of(description) : 0, battle->ledge_mm, shape);
+    return stack_store_get(battle->stacks, terrain->shape, description_size(description),
+                           terrain_has(terrain, TRAIT_STACKED) ? layers_of(description) : 0, battle->ledge_mm, shape);
 }
 
 /* Someone who gives a size expects the piece to fill it, with all its layers and with `at` in its middle. */

@@ -30,7 +30,7 @@ void upgrade_owned_pieces(Table *table, const Node *scenario)
     if (!scenario || !lacks_a_size(table))
         return;
     g_autoptr(Report) unheard = report_new();
-    g_autoptr(Scenario) rolled_from = scenario_read(NULL, unheard, scenario, table->rules);
+    g_autoptr(Scenario) rolled_from = scenario_read(NULL, unheard, scenario, table->rules, NULL);
     if (report_error_count(unheard))
         return;
     FOR_EACH (Feature, feature, table->features)

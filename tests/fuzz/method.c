@@ -25,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(Node) root = node_new(NODE_MAP, NOWHERE);
     if (method && node_get(node_set(root, "method", method), "steps")) {
         g_autoptr(Rules) rules = rules_load(NULL, report, NULL, method);
-        g_autoptr(Scenario) scenario = scenario_read(NULL, report, root, rules);
+        g_autoptr(Scenario) scenario = scenario_read(NULL, report, root, rules, NULL);
         if (scenario->deck_is_sound && scenario->method->procedure)
             run(report, scenario);
     }
