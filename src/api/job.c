@@ -154,19 +154,24 @@ void job_warn_of_breaches(Job *job, bool all)
     }
 }
 
+void job_lay(Job *job)
+{
+    if (!job->input.saved)
+        job->rolled = roll_selection(job->report, job->input.scenario, job->input.selection);
+    job->table = job->input.saved ? job->input.saved : job->rolled;
+    if (job->table)
+        warn_of_unplaced(job, job->table);
+}
+
 const Table *job_table(Job *job)
 {
     if (!job->has_input || !job_is_sound(job))
         return NULL;
     if (job->table)
         return job->table;
-    if (!job->input.saved)
-        job->rolled = roll_selection(job->report, job->input.scenario, job->input.selection);
-    job->table = job->input.saved ? job->input.saved : job->rolled;
-    if (job->table) {
-        warn_of_unplaced(job, job->table);
+    job_lay(job);
+    if (job->table)
         job_warn_of_breaches(job, false);
-    }
     return job->table;
 }
 

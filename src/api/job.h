@@ -28,6 +28,9 @@ bool job_is_sound(const Job *job);
 /* The same, having loaded the job with no input if the host has not loaded it. */
 bool job_is_ready(Job *job);
 
+/* Gives a sound job its `table`, but does not yet hold that to the guarantees. */
+void job_lay(Job *job);
+
 /* The saved table, or the scenario rolled. It belongs to the job. NULL with no input, or after an error. */
 const Table *job_table(Job *job);
 

@@ -84,9 +84,9 @@ static void lay(Board *board)
     if (board->source && board->source->saved_table)
         diagnostic_hint(report_error(board->report, NOWHERE, "this text is a saved table, and not a scenario"),
                         "undo, and then open its file");
-    if (!loaded || !sandtable_roll(board->job))
+    if (!loaded || !job_is_sound(board->job))
         return;
-    job_warn_of_breaches(board->job, true);
+    job_lay(board->job);
     if (!job_is_sound(board->job))
         return;
     board->scenario = board->job->input.scenario;

@@ -72,11 +72,10 @@ static json_t *write_story(const Table *table)
     return story;
 }
 
-static json_t *write_table(const Editor *editor, const Board *board, Point room)
+static json_t *write_table(const Editor *editor, const Board *board)
 {
     const Table *table = board->table;
     const Battle *battle = &table->battle;
-    MapPainting *painting = picture_begin_map(board, room);
     json_t *pieces = json_array(), *forces = json_array(), *creatures = json_array();
     bool rolls = battle->method != METHOD_NONE;
     FOR_EACH_IN (const MapPiece, piece, board->pieces) {
@@ -90,23 +89,28 @@ static json_t *write_table(const Editor *editor, const Board *board, Point room)
         json_array_append_new(creatures, json_string(table->rules->creatures[i].name));
     const Point image = symmetry_image(battle, (Point){0, 0});
     const bool metric = battle->units == UNITS_CM;
-    json_t *written = json_pack(
-        "{ss ss so s[ff] s{sf ss sf} s[bb] sb so so si so so so so so so so}", "title", battle->title, "seed",
-        battle->seed, "about", wire_of_prose(phrase_table(battle)), "size", battle->width_mm, battle->depth_mm, "unit",
-        "mm", units_mm(battle->units), "mark", metric ? " cm" : "″", "snap", metric ? 10 : MM_PER_INCH / 2, "mirrors",
-        image.x > 0, image.y > 0, "rolls", rolls, "forces", forces, "creatures", creatures, "creature",
-        table->rules->usual_creature, "pieces", pieces, "hands", write_hands(table), "story", write_story(table),
-        "fight", fight_form(editor, board), "paper", paper_fields(board), "material", material_fields(board), "palette",
-        wire_of_prose(palette_stamp(board)));
-    json_object_set_new(written, "picture", picture_finish_map(painting));
-    return written;
+    return json_pack("{ss ss so s[ff] s{sf ss sf} s[bb] sb so so si so so so so so so so}", "title", battle->title,
+                     "seed", battle->seed, "about", wire_of_prose(phrase_table(battle)), "size", battle->width_mm,
+                     battle->depth_mm, "unit", "mm", units_mm(battle->units), "mark", metric ? " cm" : "″", "snap",
+                     metric ? 10 : MM_PER_INCH / 2, "mirrors", image.x > 0, image.y > 0, "rolls", rolls, "forces",
+                     forces, "creatures", creatures, "creature", table->rules->usual_creature, "pieces", pieces,
+                     "hands", write_hands(table), "story", write_story(table), "fight", fight_form(editor, board),
+                     "paper", paper_fields(board), "material", material_fields(board), "palette",
+                     wire_of_prose(palette_stamp(board)));
 }
 
 json_t *view_write(const Editor *editor, const Board *board, Point room)
 {
-    return json_pack("{ss so so so so so}", "text", board->text, "diagnostics", write_diagnostics(board), "lettering",
-                     write_lettering(board), "named", named_stamp(board), "lacking", lacking_files(board), "table",
-                     board->table ? write_table(editor, board, room) : json_null());
+    MapPainting *painting = board->table ? picture_begin_map(board, room) : NULL;
+    /* The check waits until now, so that it runs beside the painting, and only for a board that is shown. */
+    if (board->table && !board->job->breaches)
+        job_warn_of_breaches(board->job, true);
+    json_t *view = json_pack("{ss so so so so so}", "text", board->text, "diagnostics", write_diagnostics(board),
+                             "lettering", write_lettering(board), "named", named_stamp(board), "lacking",
+                             lacking_files(board), "table", board->table ? write_table(editor, board) : json_null());
+    if (painting)
+        json_object_set_new(json_object_get(view, "table"), "picture", picture_finish_map(painting));
+    return view;
 }
 
 json_t *balance_write(const Table *table)
