@@ -160,11 +160,12 @@ GPtrArray *raster_contours(const Raster *raster, double level)
 {
     GPtrArray *rings = paths_new();
     g_autofree bool *visited = g_new0(bool, (gsize)raster_size(raster));
-    for (int y = 0; y < raster->rows; y++)
-        for (int x = 0; x < raster->columns; x++)
-            if (!visited[y * raster->columns + x] && height(raster, x, y, level) > 0 &&
-                height(raster, x + 1, y, level) <= 0)
+    for (int y = 0, last = raster->columns - 1; y < raster->rows; y++) {
+        const double *row = &raster->values[(ptrdiff_t)y * raster->columns];
+        for (int x = 0; x <= last; x++)
+            if (row[x] > level && (x == last || row[x + 1] <= level) && !visited[y * raster->columns + x])
                 g_ptr_array_add(rings, trace(raster, level, (Walker){x, y, 0}, visited));
+    }
     return rings;
 }
 

@@ -10,13 +10,17 @@ typedef struct {
 static const cairo_user_data_key_t DIVERSION;
 
 /* printf would take most of the time. */
+static void append_digits(GString *path, unsigned long number)
+{
+    if (number >= 10)
+        append_digits(path, number / 10);
+    g_string_append_c(path, (char)('0' + number % 10));
+}
+
 static void append_whole(GString *path, long number)
 {
-    char digits[24], *first = digits + sizeof digits;
-    for (long rest = labs(number); rest > 0 || first == digits + sizeof digits; rest /= 10)
-        *--first = (char)('0' + rest % 10);
-    *--first = number < 0 ? '-' : ' ';
-    g_string_append_len(path, first, digits + sizeof digits - first);
+    g_string_append_c(path, number < 0 ? '-' : ' ');
+    append_digits(path, (unsigned long)labs(number));
 }
 
 Point plates_append_offset(GString *path, Point from, Point to_mm, double grain_mm)
