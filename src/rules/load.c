@@ -253,9 +253,9 @@ static void keep_typed_names(const Node *house, const Node *built_in)
     }
 }
 
-Rules *rules_load(const Files *files, Report *report, const Node *house, const Node *method)
+static Rules *read_rules(const Files *files, Report *report, const Node *house, const Node *method)
 {
-    Rules *rules = g_new0(Rules, 1);
+    Rules *rules = g_atomic_rc_box_new0(Rules);
     rules->tree = tree_load_builtin(report, "data/rules.yaml");
     rules->settled = tree_load_builtin(report, "data/settled.yaml");
     rules->chainmail = rules->arid = true;
@@ -285,15 +285,35 @@ Rules *rules_load(const Files *files, Report *report, const Node *house, const N
     return rules;
 }
 
-void rules_free(Rules *rules)
+/* `*sources` is set to the report that holds their text. */
+static void *read_plain_rules(void *sources)
 {
-    if (!rules)
-        return;
+    *(Report **)sources = report_new();
+    return read_rules(NULL, *(Report **)sources, NULL, NULL);
+}
+
+Rules *rules_load(const Files *files, Report *report, const Node *house, const Node *method)
+{
+    /* The plain rules never change, and the editor asks for them at every gesture. */
+    static GOnce once = G_ONCE_INIT;
+    static Report *sources;
+    return house || method ? read_rules(files, report, house, method)
+                           : g_atomic_rc_box_acquire(g_once(&once, read_plain_rules, &sources));
+}
+
+static void rules_clear(void *data)
+{
+    Rules *rules = data;
     g_array_unref(rules->steps);
     g_array_unref(rules->affinities);
     node_free(rules->house);
     node_free(rules->brought);
     node_free(rules->settled);
     node_free(rules->tree);
-    g_free(rules);
+}
+
+void rules_free(Rules *rules)
+{
+    if (rules)
+        g_atomic_rc_box_release_full(rules, rules_clear);
 }

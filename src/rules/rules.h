@@ -105,7 +105,7 @@ typedef struct {
 } Rules;
 
 /* `house` is a file's name, a map of house rules, or NULL. `method` is the tree of one that is data, or NULL. The
- * result is usable even after faults were reported. */
+ * result is usable even after faults were reported. It may be shared, and must not be changed. */
 Rules *rules_load(const Files *files, Report *report, const Node *house, const Node *method);
 void rules_free(Rules *rules);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rules, rules_free)
