@@ -158,7 +158,8 @@ void sketch_export(const Sketch *sketch, PlateReader *read_plate, GroupReader *r
         Point pen = {0, 0};
         g_string_truncate(path, 0);
         FOR_EACH_IN (const PenStep, step, plate->steps) {
-            g_string_append_c(path, "Mlqz"[step->kind]);
+            if (step->kind == STEP_MOVE || step->kind != step[-1].kind) /* a command repeats itself */
+                g_string_append_c(path, "Mlqz"[step->kind]);
             if (step->kind == STEP_BEND)
                 plates_append_offset(path, pen, step->control, sketch_grain_mm(sketch));
             if (step->kind != STEP_CLOSE)

@@ -19,7 +19,8 @@ static void append_digits(GString *path, unsigned long number)
 
 static void append_whole(GString *path, long number)
 {
-    g_string_append_c(path, number < 0 ? '-' : ' ');
+    if (number < 0 || g_ascii_isdigit(path->str[path->len - 1]))
+        g_string_append_c(path, number < 0 ? '-' : ' ');
     append_digits(path, (unsigned long)labs(number));
 }
 

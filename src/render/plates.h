@@ -10,7 +10,7 @@
 /* `clip` is more path data, or NULL. */
 typedef void PlateReader(Style style, const char *path, const char *clip, void *context);
 
-/* Appends the offset from `from`, which is in grains. Returns `to_mm` in grains. */
+/* Appends, after a command or another offset, the offset from `from`, which is in grains. Returns `to_mm` in grains. */
 Point plates_append_offset(GString *path, Point from, Point to_mm, double grain_mm);
 
 #define LETTER_GRAIN_MM 0.005
