@@ -194,6 +194,29 @@ def test_the_map_moves_one_piece_and_no_other_with_no_request_until_the_drop(sta
     assert page.text == DRAWN and page.art == art
 
 
+# Inks the map again with its plates in no groups, and gives the share of its values that change by more than rounding.
+UNGROUP = """
+const canvas = document.getElementById('art'), {table} = sandtable.work, {picture} = table.value;
+const pixels = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+const grouped = pixels();
+table.set({...table.value, picture: {...picture, art: {...picture.art, groups: []}}});
+return pixels().filter((value, i) => Math.abs(value - grouped[i]) > 16).length / grouped.length;
+"""
+
+
+@pytest.mark.parametrize("zooms", [0, 3])
+def test_the_map_is_the_same_by_sprites_as_inked_whole_and_after_an_edit_as_opened_afresh(start, zooms):
+    page = start(DRAWN + "lines: [river, road]\n")
+    page.drag(inches(next(piece for piece in page.pieces if piece["kind"] == "hill")["at"]), (36, 24))
+    art = page.art
+    page.reload()
+    assert page.art == art
+    for _ in range(zooms):
+        page.press("Zoom in")
+    until(lambda: not page.run("return document.getElementById('art').style.transform"))
+    assert page.peek("work.table.value.picture.art.groups.length") > 5 and page.run(UNGROUP) < 1e-4
+
+
 @either_hand
 def test_the_map_turns_sizes_reshapes_copies_names_and_deletes(start, sandtable, screen):
     page = start(FIELD, **screen)
