@@ -33,7 +33,7 @@ features:
   - {kind: field, count: 2, size: 8x6}
   - {kind: building, count: 4}
 """
-ROUNDS, STARTS, EDITS, WARM_EDITS = 31, 9, 1000, 200
+ROUNDS, DROPS, STARTS, EDITS, WARM_EDITS = 31, 61, 9, 1000, 200
 MOST_GROWTH_MB = 2
 MOST_DROP_RATIO = 0.7  # to the last release's time
 QUIET_S = 0.3  # The page keeps the time. To ask for it sooner would take the processor from what is being timed.
@@ -131,9 +131,10 @@ def compare(rows: list[tuple[str, list[float], list[float], float]]) -> bool:
     met = True
     for name, ours, theirs, bar in rows:
         now, before = statistics.median(ours), statistics.median(theirs)
-        missed = 0 < bar < now / before
+        ratio = statistics.median(own / other for own, other in zip(ours, theirs))  # turn by turn, as the speed drifts
+        missed = 0 < bar < ratio
         verdict = f"{bar}× {'MISSED' if missed else 'met'}" if bar else ""
-        print(f"| {name} | {now:.0f} ms | {before:.0f} ms | {now / before:.2f}× | {verdict} |")
+        print(f"| {name} | {now:.0f} ms | {before:.0f} ms | {ratio:.2f}× | {verdict} |")
         met = met and not missed
     return met
 
@@ -166,7 +167,7 @@ def main(folder: pathlib.Path, release: pathlib.Path) -> int:
             assert sum(piece["sort"] == "feature" for piece in each.page.pieces) == FEATURES
         firsts = in_turns(entrants, STARTS, lambda each: undone(each.page, drop_ms(each.page, each.dice)))
         rolls = in_turns(entrants, ROUNDS, lambda each: undone(each.page, roll_ms(each.page)))
-        drops = in_turns(entrants, ROUNDS, lambda each: drop_ms(each.page, each.dice))
+        drops = in_turns(entrants, DROPS, lambda each: drop_ms(each.page, each.dice))
     with serve(folder, PROGRAM) as server:
         sizes = memory_mb(server, random.Random(1))
     rows = [("the first map", starts, 1000, 0), ("a new roll", rolls, 250, 0), ("a drop", drops, 100, MOST_DROP_RATIO),
