@@ -754,6 +754,7 @@ def make_gesture(page, dice):
             page.keys(dice.choice(["Delete"] * 6 + ["d", "l", "r", "ArrowUp", "Shift+ArrowLeft"]))
 
 
+@pytest.mark.slow
 def test_two_hundred_random_gestures_each_leave_a_sound_text_and_all_undo(start, sandtable):
     first = "# Kept\n" + DRAWN.replace("6x4ft", "4x3ft   # and this").replace("seed: 30", "seed:   '30'\ndraws: 2")
     page, dice, texts = start(first, size=TABLET), random.Random(17), [first]
