@@ -502,6 +502,7 @@ def test_printing_downloads_the_pack_that_the_command_builds_of_the_saved_text(s
     assert len(pages_of(page.downloaded()[1])) == 1
 
 
+@pytest.mark.slow
 def test_printing_previews_counts_and_downloads_each_part_with_its_options(start, sandtable):
     page = start(FIELD.replace("6x4ft", "5x3ft") + "objectives: 1\n")
     page.press("Print…")

@@ -72,6 +72,7 @@ def arrow_tips(strokes):
 @pytest.mark.parametrize("paper, hills, printer", [
     ("letter", "standard", None), ("a4", "standard", None), ("letter", "unique", None), ("a4", "unique", None),
     ("a5", "standard", None), ("a4", "standard", (99.6, 100.4)), ("letter", "unique", (103, 96))])
+@pytest.mark.slow
 def test_a_tiled_high_hill_reassembles_to_the_saved_outlines(sandtable, record_property, paper, hills, printer):
     scenario = sandtable.write("hill.yaml", measure.HIGH_HILL + f"hills: {hills}")
     table = sandtable.json("roll", scenario)
@@ -120,6 +121,7 @@ def test_a_high_hill_with_a_12_by_8_in_body_takes_at_most_four_letter_sheets(san
 
 
 @pytest.mark.parametrize("paper, theme", [("letter", "colour"), ("a4", "ink-saver")])
+@pytest.mark.slow
 def test_the_standard_set_is_listed_with_its_pages_and_has_check_bars_throughout(sandtable, paper, theme):
     guide, *sheets = printed(sandtable, "stencils", "--paper", paper, "--theme", theme)
     assert len(sheets) <= 19

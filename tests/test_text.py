@@ -76,6 +76,7 @@ def house_terrain(name):
     "Hügel", "McAllister Woods", "eDesert NATO", "Непроходимые заболоченные лесопосадки Владимирской возвышенности",
     "Hochwasserrückhaltebeckenböschung"])
 @pytest.mark.parametrize("paper", ["a4", "a5"])
+@pytest.mark.slow
 def test_a_terrains_name_is_as_typed_and_whole(sandtable, name, paper):
     scenario = sandtable.write("s.yaml", house_terrain(name))
     assert f"to exchange for {name}." in sandtable("deck", scenario).stdout
@@ -105,6 +106,7 @@ EIGHT = [("The Thane of Glamis", "east"), ("The Orc King's Horde", "east"), ("Gr
 
 
 @pytest.mark.parametrize("command", ["setup", "layout", "sight", "compare"])
+@pytest.mark.slow
 def test_eight_forces_on_a_narrow_table_are_all_named_without_overlap(sandtable, command):
     sandtable.write("s.yaml", json.dumps({"table": "120in x 24in", "paper": "139x200mm", "draws": 1,
                                           "forces": [{"name": name, "edge": edge} for name, edge in EIGHT]}))
