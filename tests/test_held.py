@@ -109,6 +109,15 @@ def test_hedges_that_hang_finely_on_their_neighbours_stay_and_those_can_still_be
     assert "saved:" not in work.text and "move" not in work.find("hedge")["can"]
 
 
+def test_a_piece_that_is_pinned_in_full_keeps_its_place_in_the_story_when_the_editor_takes_it_up(sandtable, edit):
+    scenario = yaml.safe_load(hold(sandtable, "method: old-world\nseed: 1\n"))
+    hill = roll(sandtable, yaml.safe_dump(scenario))["features"][0]
+    scenario["features"][0] = {"kind": hill["kind"], "counted": True, "number": 1, "saved": hill}
+    work = edit(yaml.safe_dump(scenario))
+    work.do("move", "hill", shift=[INCH, 0])
+    assert "saved:" not in work.text and "taken off" not in str(work.view["table"]["story"])
+
+
 def test_what_the_text_newly_asks_for_is_laid_round_a_held_table(sandtable):
     text = "terrain: hills\nseed: 2\nfeatures:\n  - {kind: field, count: 1, size: 6x4in}\n"
     held = hold(sandtable, text)

@@ -141,7 +141,7 @@ static void pin_feature(const Pinning *pinning, const Feature *feature)
     pin->alone = table->battle.symmetry != SYMMETRY_NONE && !feature->twin && !feature_is_wall(feature);
     pin->pin = origin_of(pinning, feature, stale ? NULL : entry);
     if (stale) {
-        pin->pin = description_is_pin(entry) ? pin->pin : (Pin){0};
+        pin->pin = description_is_pin(entry) && pinning->records ? pin->pin : entry->pin;
         pin->pin.rolled = entry->pin.rolled && !pinning->order->locks;
         pinning->gone[entry->index] = true;
         pin->host = entry->host;
