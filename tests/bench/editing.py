@@ -149,8 +149,13 @@ class Entrant:
 
 def in_turns(entrants: list[Entrant], rounds: int, job: Callable[[Entrant], float]) -> list[list[float]]:
     """Each one's times. They take turns, so that a change in the machine's speed falls on all alike."""
-    laps = [[job(entrant) for entrant in entrants] for _ in range(rounds)]
-    return [list(times) for times in zip(*laps)]
+    times: list[list[float]] = [[] for _ in entrants]
+    order = list(zip(entrants, times))
+    for _ in range(rounds):
+        for entrant, own in order:
+            own.append(job(entrant))
+        order.reverse()  # so that neither is always first
+    return times
 
 
 def main(folder: pathlib.Path, release: pathlib.Path) -> int:
