@@ -250,8 +250,8 @@ static void pursue_aims(Arranger *arranger)
 {
     const Ground *ground = arranger->ground;
     const int count = LENGTH(ground->movables);
-    g_autofree Offer *best = g_new0(Offer, (gsize)count);
-    g_autofree bool *can_move = g_new(bool, (gsize)count);
+    g_autofree Offer *best = g_new0(Offer, ground->movables->len);
+    g_autofree bool *can_move = g_new(bool, ground->movables->len);
     bool any_moves = false;
     for (int i = 0; i < count; i++) {
         const Movable *movable = ground->movables->pdata[i];
