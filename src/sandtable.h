@@ -104,8 +104,6 @@ typedef struct {
     guint64 products;                /* those that take it */
     guint64 in_pack;                 /* the parts that it acts on there, if the pack takes it too */
     unsigned not_as;                 /* a bit for each Format in which it would do nothing */
-    bool for_hills;                  /* it does nothing where there is none to cut */
-    bool is_input;                   /* it stands for a file, so a fault in it is bad input, and not bad usage */
 
     ValueType type;
     size_t offset;               /* of its field in an Order */
@@ -113,13 +111,15 @@ typedef struct {
     const OptionChoice *choices; /* all that there are; or for VALUE_OWN, those to suggest, with "" for not given */
     const char *usual, *like;    /* its default, and an example, as they would be typed */
 
-    char letter;       /* of its short flag */
-    bool common;       /* the help lists it apart */
-    const char *more;  /* sentences for the man page */
-    const char *words; /* for the shell to complete, besides its choices, with spaces between */
-
+    const char *more;          /* sentences for the man page */
+    const char *words;         /* for the shell to complete, besides its choices, with spaces between */
     const char *label, *about; /* in the editor's forms and messages; with no label, it has no control */
-    bool in_scenario;          /* there it is a key of the scenario, so the label is for messages alone */
+
+    char letter;      /* of its short flag */
+    bool common;      /* the help lists it apart */
+    bool for_hills;   /* it does nothing where there is none to cut */
+    bool is_input;    /* it stands for a file, so a fault in it is bad input, and not bad usage */
+    bool in_scenario; /* in the editor it is a key of the scenario, so the label is for messages alone */
 } OptionRow;
 
 extern const OptionRow OPTIONS[OPTION_TOTAL];

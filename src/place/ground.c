@@ -321,7 +321,7 @@ Claim *ground_add(Ground *ground, const Request *request, Feature *feature)
     feature->along = description && description->along;
     feature->fixed = request->pinned;
     feature->owner = request->owner;
-    feature->span = request->pinned ? request->description->span : request->span;
+    feature->span = description && request->pinned ? description->span : request->span;
     ground_release(ground, request);
     return add_claim(ground, request, feature, feature->outline);
 }

@@ -406,9 +406,9 @@ static void seek_course(Ground *ground, LineSearch *search, int entry, Random *r
         g_autoptr(Path) stops = path_new();
         CoursePlan plan = {request,           width, lenient ? lenient_room : strict_room, {{0}}, stops, line->via,
                            .lenient = lenient};
-        if (steered)
+        if (search->bounds && steered)
             plan_steered(ground, search, &plan, stops, random);
-        else if (request->siting && (search->bounds->len || request->siting->aimed))
+        else if (search->bounds && (search->bounds->len || request->siting->aimed))
             plan_sited(ground, search, &plan, stops, random);
         else
             plan_line(ground, line, &plan, stops, MIN(1, try / 25.0), random);

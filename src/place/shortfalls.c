@@ -150,6 +150,7 @@ void report_shortfalls(Report *report, const Ground *ground)
     const Table *table = ground->table;
     FOR_EACH_IN (const Request, request, ground->task->requests) {
         const Feature *feature = ground_outcome(ground, request)->feature;
+        const Description *pin = request->pinned ? request->description : NULL;
         if (request->kind == REQUEST_CROSSING && request->laid && !features_channel_at(table->features, request->at))
             diagnostic_hint(report_warning(report, request->span, "this `%s` lies on no watercourse",
                                            description_kind(request->description)),
@@ -157,11 +158,9 @@ void report_shortfalls(Report *report, const Ground *ground)
         else if (request->line && !request->siting && !request->pinned)
             report_line(report, table, request->line, feature);
         else if (feature && feature->stack.count && (feature->owned || request->description || request->siting))
-            report_piece(report, ground->task, feature, request->pinned && request->description->saved);
-        if (feature && request->pinned && request->description->host && !request->description->along &&
-            !lies_on_host(feature))
-            report_warning(report, request->span, "this `%s` does not lie upon `%s`", feature->terrain->id,
-                           request->description->host)
+            report_piece(report, ground->task, feature, pin && pin->saved);
+        if (feature && pin && pin->host && !pin->along && !lies_on_host(feature))
+            report_warning(report, request->span, "this `%s` does not lie upon `%s`", feature->terrain->id, pin->host)
                 ->other = feature->host ? feature->host->span : NOWHERE;
     }
     for (const Force *force = table->battle.forces; force < table->battle.forces + table->battle.force_count; force++)

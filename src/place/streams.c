@@ -205,6 +205,8 @@ static bool use_one_piece(Ground *ground, const Request *request, Course *course
 
 bool lay_stream(Ground *ground, const Request *request, const GArray *spots, bool cramped, Random *random)
 {
+    const Terrain *terrain = request->terrain;
+    g_assert(terrain);
     const Description *description = request->description;
     const double described_mm =
         description && (description->width_mm > 0 || description->owned) ? description_size(description).y : 0;
@@ -212,7 +214,7 @@ bool lay_stream(Ground *ground, const Request *request, const GArray *spots, boo
     g_autoptr(Raster) room = course_room(ground, request, false);
     const int first = cramped ? SLACKENING_TRIES : 0;
     for (int try = first; try < TRIES; try = effort_next(&ground->effort, try, TRIES)) {
-        const Choice choice = {ground, request, request->terrain, random, MIN(1, (double)try / SLACKENING_TRIES)};
+        const Choice choice = {ground, request, terrain, random, MIN(1, (double)try / SLACKENING_TRIES)};
         const int turn = try - first;
         const Pose spot = g_array_index(spots, Spot, MAX(turn / 2, turn - DOUBLED_SPOTS) % LENGTH(spots)).pose;
         g_autoptr(Path) stops = path_new(), anchors = path_of(&spot.at, request->laid || request->turned);
@@ -221,10 +223,10 @@ bool lay_stream(Ground *ground, const Request *request, const GArray *spots, boo
         const bool branch = choose_ends(&choice, spot, request->turned, &plan);
         plan.width_mm = described_mm > 0 ? described_mm
                         : entry >= 0     ? owned_at(ground, entry)->width_mm
-                                         : request->terrain->width_mm * clamp(ground->scale, 0.55, 1) *
-                                           (!branch                   ? 1
-                                            : request->terrain->water ? BRANCH_SHARE
-                                                                      : 0.8) *
+                                         : terrain->width_mm * clamp(ground->scale, 0.55, 1) *
+                                           (!branch          ? 1
+                                            : terrain->water ? BRANCH_SHARE
+                                                             : 0.8) *
                                            (1 - 0.25 * choice.slack);
         if (raster_sample(room, spot.at) < 0.5 * plan.width_mm)
             continue;
@@ -237,7 +239,7 @@ bool lay_stream(Ground *ground, const Request *request, const GArray *spots, boo
             owned_take_lengths(ground, request, course.feature, whole ? -1 : entry);
         if (course.feature->to_make && (request->owned_only || (whole && choice.slack < 1)))
             continue;
-        course.feature->branch = branch && request->terrain->water;
+        course.feature->branch = branch && terrain->water;
         ground_move_token(ground, request, feature_pose(course.feature));
         course_lay(ground, request, &course);
         return true;

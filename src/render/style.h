@@ -5,13 +5,13 @@
 
 /* How a shape is drawn. It is filled if `filled`, and outlined if `width` is above 0. */
 typedef struct {
-    bool filled;
     Colour fill;
     double width;
     Colour line;
     double dash, gap; /* a solid line if `gap` is 0; a `dash` of 0 makes dots */
-    bool square;      /* ends and corners, which are otherwise round */
     double sheer;     /* how much shows through it, from 0 to 1 */
+    bool filled;
+    bool square; /* ends and corners, which are otherwise round */
 } Style;
 
 static inline Style style_line(Colour colour, double width)

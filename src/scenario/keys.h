@@ -44,9 +44,9 @@ typedef struct {
     const char *const *choices; /* as read_choice takes them */
     const char *noun;           /* what a message calls a choice, if not by the key's name */
     Range range;                /* of a number or length */
-    int most_chars;             /* of a line or text */
     double usual;               /* the default number or length, or the index of the default choice */
     const char *help;           /* for the schema, which has an irregular key's by hand */
+    int most_chars;             /* of a line or text */
 
     bool from_method; /* the method's value stands in for one that is left out */
     bool recorded;    /* a held table keeps the value that it was rolled with, whatever the key now says */

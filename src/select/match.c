@@ -119,17 +119,16 @@ static bool swap_in(const Matching *matching, Slot *card, const Terrain *terrain
 
 static void match_pin(Matching *matching, const Description *pin, MatchPass pass)
 {
-    int best = -1, most = -1;
-    for (int i = 0; i < LENGTH(matching->slots); i++) {
-        const Slot *slot = &g_array_index(matching->slots, Slot, i);
+    Slot *best = NULL;
+    int most = -1;
+    FOR_EACH_IN (Slot, slot, matching->slots) {
         const bool free = slot->open && ORIGINS[slot->kind] == pin->pin.origin && may_take(pin, slot, pass);
         const int like = free ? likeness(pin, slot) : -1;
-        best = like > most ? i : best;
+        best = like > most ? slot : best;
         most = MAX(most, like);
     }
-    Slot *slot = best < 0 ? NULL : &g_array_index(matching->slots, Slot, best);
-    if (slot && (slot->kind != SLOT_CARD || is_its_kind(pin, slot) || swap_in(matching, slot, pin->terrain)))
-        fill(matching, best, pin);
+    if (best && (best->kind != SLOT_CARD || is_its_kind(pin, best) || swap_in(matching, best, pin->terrain)))
+        fill(matching, (int)(best - &g_array_index(matching->slots, Slot, 0)), pin);
 }
 
 void match_pins(Matching *matching, const GPtrArray *descriptions)

@@ -198,6 +198,7 @@ static Span span_now(const Draft *draft, Span span)
 
 static bool refuse(const Draft *draft, const Place *place, const char *path)
 {
+    g_assert(place->extent);
     const Extent *anchor = place->extent;
     while (anchor && !anchor->anchor)
         anchor = anchor->parent;
