@@ -10,8 +10,6 @@
 enum { MOST_PINS = 5000, MOST_PIN_POINTS = 5000 };
 static const Range SIZES_MM = {3, 2 * LIMIT_TABLE_MAX_MM}, WIDTHS_MM = {3, 3000};
 
-#define ROUTE_KEYS "from", "to", "via", "edge", "banks"
-
 /* One entry, while it is read. */
 typedef struct {
     Scenario *scenario;
@@ -30,19 +28,7 @@ static void refuse(const Reading *reading, const char *const *keys, const char *
     read_refuse_keys(reading->report, reading->entry, keys, reason);
 }
 
-static void refuse_for_kind(const Reading *reading, const char *const *keys)
-{
-    g_autofree char *reason = prose("does not apply to a `%s`", description_kind(reading->description));
-    refuse(reading, keys, reason);
-}
-
-static const Terrain *terrain_of(const Reading *reading)
-{
-    return reading->description->terrain;
-}
-
-/* Everyday words for terrain of the cards. They are no aliases, since house rules may have given them other meanings.
- */
+/* Everyday words for terrain of the cards. They are no aliases, since house rules may give them other meanings. */
 static const Terrain *find_by_everyday_word(const Rules *rules, const char *folded)
 {
     const int found = choice_find(folded, NAMES("ridge|knoll|mound", "rocks|boulders", "sea"));
@@ -101,14 +87,14 @@ static void read_extent(const Reading *reading)
     Description *description = reading->description;
     const double unit = units_mm(reading->scenario->battle.units);
     const Node *size = value_of(reading, "size");
-    const bool linear = terrain_has(terrain_of(reading), TRAIT_LINEAR);
+    const bool linear = terrain_has(description->terrain, TRAIT_LINEAR);
     double sides[2] = {0, 0};
     Measure measure;
     if (size && size->text && measure_parse(size->text, &measure)) {
         sides[0] = read_length(reading->report, size, unit, SIZES_MM, 0);
-        sides[1] = linear                                           ? 0
-                   : terrain_has(terrain_of(reading), TRAIT_BOUGHT) ? description->terrain->width_mm
-                                                                    : sides[0];
+        sides[1] = linear                                            ? 0
+                   : terrain_has(description->terrain, TRAIT_BOUGHT) ? description->terrain->width_mm
+                                                                     : sides[0];
     } else if (read_size(reading->report, size, unit, SIZES_MM, sides) && linear) {
         refuse(reading, NAMES("width"), "is given already, by `size`");
         if (sides[1] > WIDTHS_MM.most)
@@ -136,7 +122,7 @@ static void read_piece(const Reading *reading)
         if (!description->owned && words_match(owned->name, piece->text))
             description->owned = owned;
     }
-    if (terrain_has(terrain_of(reading), TRAIT_STANDARD) && !description->owned) {
+    if (terrain_has(description->terrain, TRAIT_STANDARD) && !description->owned) {
         FOR_EACH (StandardHill, hill, standard_hills()) {
             g_ptr_array_add(names, hill->letter);
             description->hill = words_match(hill->letter, piece->text) ? hill : description->hill;
@@ -150,9 +136,9 @@ static void read_piece(const Reading *reading)
     else if (!description->owned && !description->hill)
         read_unknown(reading->report, piece, "piece", (const char *const *)names->pdata);
     refuse(reading,
-           terrain_has(terrain_of(reading), TRAIT_LINEAR) ? NAMES("width")
-           : description->hill                            ? NAMES("size", "outline")
-                                                          : NAMES("size"),
+           terrain_has(description->terrain, TRAIT_LINEAR) ? NAMES("width")
+           : description->hill                             ? NAMES("size", "outline")
+                                                           : NAMES("size"),
            "cannot go with `piece`, which is as it is");
 }
 
@@ -177,7 +163,7 @@ static void read_layers(const Reading *reading)
 {
     Description *description = reading->description;
     const Node *layers = value_of(reading, "layers");
-    if (!layers || !terrain_has(terrain_of(reading), TRAIT_STACKED))
+    if (!layers || !terrain_has(description->terrain, TRAIT_STACKED))
         return;
     const Range allowed = {description->terrain->least_layers, description->terrain->most_layers};
     if (layers->kind != NODE_LIST) {
@@ -206,7 +192,7 @@ static void read_place(const Reading *reading)
     const Node *at = value_of(reading, "at"), *outline = value_of(reading, "outline"),
                *path = value_of(reading, "path"), *curved = value_of(reading, "curved");
     /* A mere point cannot be cut at the edge. */
-    description->laid = at && (terrain_is_blank(terrain_of(reading)) ? read_position : read_free_position)(
+    description->laid = at && (terrain_is_blank(description->terrain) ? read_position : read_free_position)(
                                   scenario, reading->report, at, &description->at);
     description->turned = value_of(reading, "angle");
     description->angle_deg = read_angle(reading->report, value_of(reading, "angle"));
@@ -218,7 +204,7 @@ static void read_place(const Reading *reading)
 
     /* A hedge that ends where it began encloses the ground. */
     Path *points = description->path;
-    if (points && !outline && terrain_has(terrain_of(reading), TRAIT_ENCLOSES) && points->count > 3 &&
+    if (points && !outline && terrain_has(description->terrain, TRAIT_ENCLOSES) && points->count > 3 &&
         point_distance(points->at[0], path_last(points)) < ON_EDGE_MM) {
         points->count--;
         description->outline = g_steal_pointer(&description->path);
@@ -287,92 +273,21 @@ static void read_company(const Reading *reading)
         refuse(reading, NAMES("side"), "needs `along`");
 }
 
-static void refuse_for_area(const Reading *reading)
-{
-    g_autofree char *reason = prose("does not apply to a `%s`: give it a `size`, like `20x8in`, or an `outline`",
-                                    description_kind(reading->description));
-    refuse(reading, NAMES("path", "width"), reason);
-}
-
-/* Each shape takes some of the keys. */
-static void refuse_strange_keys(const Reading *reading)
-{
-    const Terrain *terrain = terrain_of(reading);
-    if (!reading->description->terrain)
-        refuse_for_kind(
-            reading, NAMES("piece", "shape", "outline", "path", "width", "curved", "along", "card", "line", "force"));
-    else if (terrain_is_blank(terrain))
-        refuse_for_kind(reading,
-                        NAMES("name", "size", "piece", "shape", "outline", "path", "width", "curved", "upon", "along"));
-    else if (terrain_has(terrain, TRAIT_BOUGHT))
-        refuse_for_kind(reading, NAMES("piece", "outline", "path", "width", "curved", "along"));
-    else if (terrain_has(terrain, TRAIT_AREA))
-        refuse_for_area(reading);
-    if (!terrain_has(terrain, TRAIT_STACKED))
-        refuse_for_kind(reading, NAMES("layers"));
-    if (!terrain_can_run(terrain))
-        refuse_for_kind(reading, NAMES(ROUTE_KEYS));
-}
-
-/* Points that lie round `at`, and far from the origin, were surely meant as table positions. */
-static void warn_if_measured_twice(const Reading *reading)
-{
-    const Description *description = reading->description;
-    const Path *points = description->path ? description->path : description->outline;
-    const Box near = points ? box_grow(path_bounds(points), MM_PER_INCH) : BOX_EMPTY;
-    if (points && description->laid && !description_is_pin(description) && box_depth(near, description->at) > 0 &&
-        box_depth(near, (Point){0, 0}) < -MM_PER_INCH)
-        diagnostic_hint(report_warning(reading->report, description->points_span,
-                                       "these points are measured from `at`, so the `%s` lies far from there",
-                                       description_kind(description)),
-                        "if they are table positions, remove `at`");
-}
-
-static void check_positioned(const Reading *reading)
-{
-    const Description *description = reading->description;
-    const Terrain *terrain = terrain_of(reading);
-    warn_if_measured_twice(reading);
-    refuse(reading, NAMES("in", "side"), "is for a feature with no position");
-    if (description->count != 1)
-        refuse(reading, NAMES("count"), "is for a feature with no position");
-    if (terrain_can_run(terrain))
-        refuse(reading, NAMES(ROUTE_KEYS), "is for a line with no `path` or `at`");
-    if (description->path || (description->outline && terrain_has(terrain, TRAIT_LINEAR)))
-        refuse(reading, NAMES("size"), "cannot go with the points of a line, which give its length");
-    if (description->path && terrain_has(terrain, TRAIT_COASTAL))
-        refuse(reading, NAMES("outline"), "cannot go with `path`");
-    if (description->outline && !description->path && terrain_has(terrain, TRAIT_CHANNEL))
-        refuse(reading, NAMES("outline"), "is not enough for a watercourse: give the `path` of its middle");
-}
-
 /* With no position, a road or coast is found a course as it would be under `lines`; and so is a watercourse that says
  * where it runs. */
-static void check_unpositioned(const Reading *reading)
+static void read_course(const Reading *reading)
 {
     Description *description = reading->description;
-    const Terrain *terrain = terrain_of(reading);
-    bool routed = terrain_has(terrain, TRAIT_TRAFFIC | TRAIT_COASTAL);
+    bool routed = terrain_has(description->terrain, TRAIT_TRAFFIC | TRAIT_COASTAL);
     for (const char *const *key = NAMES(ROUTE_KEYS); *key; key++)
-        routed = routed || (terrain_has(terrain, TRAIT_CHANNEL) && value_of(reading, *key));
-    if (description_is_pin(description) && !description->pin.left_out)
-        refuse(reading, NAMES("card", "line", "counted"), "is for a feature with a position");
-    if (description_is_border(description)) {
-        refuse(reading, NAMES("size", "angle", "in", "count", ROUTE_KEYS),
-               "cannot go with `along`, which gives a line its whole course");
-    } else if (routed && !description->pin.left_out) {
-        const Line route =
-            read_route(reading->scenario, reading->report, reading->entry, description->terrain, description->span);
-        description->route = g_memdup2(&route, sizeof route);
-        description->width_mm = 0;
-        refuse(reading, NAMES("size", "angle", "piece", "upon", "along", "in"),
-               "does not steer a line: give it a `path`, or `from`, `to` and `via`");
-    } else if (terrain_has(terrain, TRAIT_CHANNEL)) {
-        refuse(reading, NAMES("size", "upon"), "needs a `path` or `at` for a watercourse");
-    } else if (terrain_has(terrain, TRAIT_BOUGHT)) {
-        read_required(reading->report, reading->entry, "force");
-        refuse(reading, NAMES("size", "angle", "upon", "in"), "needs `at` for a sangar");
-    }
+        routed = routed || (terrain_has(description->terrain, TRAIT_CHANNEL) && value_of(reading, *key));
+    if (!routed || description_has_position(description) || description_is_border(description) ||
+        description->pin.left_out)
+        return;
+    const Line route =
+        read_route(reading->scenario, reading->report, reading->entry, description->terrain, description->span);
+    description->route = g_memdup2(&route, sizeof route);
+    description->width_mm = 0;
 }
 
 /* A sangar belongs to the nearest force and faces its enemy, unless the entry says otherwise. */
@@ -432,8 +347,10 @@ static void read_form(const Reading *reading, int faults)
     read_layers(reading);
     if (report_error_count(report) == faults)
         read_piece(reading);
-    if (report_error_count(report) == faults)
-        (description_has_position(description) ? check_positioned : check_unpositioned)(reading);
+    if (report_error_count(report) == faults) {
+        read_course(reading);
+        refuse_keys_for_place(report, reading->entry, description);
+    }
     if (report_error_count(report) == faults)
         warn_of_idle_keys(reading->scenario, report, reading->entry, description);
     if (terrain_has(description->terrain, TRAIT_BOUGHT) && description->laid)
@@ -456,7 +373,7 @@ static Description *read_feature(Scenario *scenario, Report *report, const Node 
         return NULL;
     const Reading reading = {scenario, report, entry, description};
     description->name = scenario_read_name(scenario, report, node_get(entry, "name"));
-    refuse_strange_keys(&reading);
+    refuse_keys_for_kind(report, entry, description);
     read_pin(&reading);
     description->owner = battle_read_force(&scenario->battle, report, node_get(entry, "force"));
     read_company(&reading);

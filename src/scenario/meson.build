@@ -13,6 +13,7 @@ sources += files(
   'objectives.c',
   'positions.c',
   'read.c',
+  'refused_keys.c',
   'release.c',
   'scenario.c',
   'size.c',

@@ -21,12 +21,17 @@ void read_deck_changes(Scenario *scenario, Report *report, const Node *root);
 void read_cards(Scenario *scenario, Report *report, const Node *root);
 
 /* lines.c. An entry of `features` may have the keys of a route too. The caller frees its `via`. */
+#define ROUTE_KEYS "from", "to", "via", "edge", "banks"
 void read_lines(Scenario *scenario, Report *report, const Node *list);
 Line read_route(const Scenario *scenario, Report *report, const Node *entry, const Terrain *terrain, Span span);
 
 /* collection.c and features.c. A feature may name a force, a line or an owned piece. */
 void read_collection(Scenario *scenario, Report *report, const Node *node);
 void read_features(Scenario *scenario, Report *report, const Node *list);
+
+/* refused_keys.c. The first needs only an entry's kind, and the second its whole description. */
+void refuse_keys_for_kind(Report *report, const Node *entry, const Description *description);
+void refuse_keys_for_place(Report *report, const Node *entry, const Description *description);
 
 /* hosts.c. Reports each `upon` or `along` that is unknown, unsuitable or in a circle, and gives each description its
  * depth. Several features may share a name, and then it means each of them. */
