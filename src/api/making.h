@@ -8,8 +8,7 @@ typedef struct {
     Job *job;
     Format format;
     const char *name;
-    const Table
-        *table; /* whose title and seed it bears; or NULL. It starts as the job's, for a product that shows it */
+    const Table *table; /* whose title and seed it bears, or NULL; at first the job's, for a product that shows that */
     Output *output;
     Document *document; /* NULL until one is opened. sandtable_make closes it */
     Sketch *artwork;    /* the table's map, painted once for all its pages */
@@ -85,6 +84,5 @@ Node *methods_list(Report *report);
 /* scenarios.c */
 void make_pins(Making *making);
 void make_starter(Making *making);
-/* The scenario of a job that has loaded one, standing alone; and with `held`, holding its table. NULL after an error.
- */
+/* The job's scenario, standing alone; and with `held`, holding its table. NULL after an error. */
 char *standalone_text(Job *job, bool held);

@@ -1,3 +1,4 @@
+/* The list of built-in methods. */
 #include "api/making.h"
 
 #include "method/choice.h"

@@ -1,3 +1,4 @@
+/* The products that are scenarios: the starter, and one that stands alone with its pins. */
 #include "api/making.h"
 
 #include "api/pins.h"

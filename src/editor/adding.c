@@ -1,3 +1,4 @@
+/* Gestures that put a feature or crossing on the table, or take one off. */
 #include "editor/edits.h"
 
 #include "table/collection.h"

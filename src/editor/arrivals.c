@@ -1,3 +1,4 @@
+/* Gestures on the arrows of troops that come on later. */
 #include "editor/edits.h"
 
 #include "scenario/positions.h"

@@ -1,4 +1,4 @@
-
+/* The forms that set up a fight and its paper. settings.c carries out what they send. */
 #include "base/words.h"
 #include "editor/fields.h"
 #include "editor/gestures.h"

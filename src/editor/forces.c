@@ -1,3 +1,4 @@
+/* Changes to the list of forces. */
 #include "editor/edits.h"
 
 #include "base/words.h"

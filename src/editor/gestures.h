@@ -39,8 +39,7 @@ typedef struct {
 extern const Way WAYS[];
 
 /* `key` is one of the scenario's, like `title` or `forces.1.edge`; or `forces.add`, `forces.1.remove` and the like. An
- * empty value leaves it unsaid. The board must be sound. NULL if the change is refused, and then the report says why.
- */
+ * empty value leaves it unsaid. The board must be sound. NULL if the change is refused, as the report says. */
 Board *settings_change(Report *report, Board *board, const char *key, const char *value);
 
 /* What else a setting did, which the player may not have expected; or NULL. */

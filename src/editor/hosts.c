@@ -1,3 +1,4 @@
+/* What stands upon what. */
 #include "editor/edits.h"
 
 #include "base/words.h"

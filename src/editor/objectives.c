@@ -1,3 +1,4 @@
+/* Gestures on objectives. */
 #include "editor/edits.h"
 
 #include "base/words.h"

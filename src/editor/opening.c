@@ -1,3 +1,4 @@
+/* Where a scenario's text comes from: a file, a saved table or an example. */
 #include "editor/requests.h"
 
 #include "api/making.h"

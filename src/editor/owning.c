@@ -1,3 +1,4 @@
+/* Changes to the pieces that the club owns. */
 #include "editor/edits.h"
 
 #include "scenario/read.h"

@@ -1,3 +1,4 @@
+/* What the editor can print, and with which options. */
 #include "editor/requests.h"
 
 #include "base/zip.h"

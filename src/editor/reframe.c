@@ -1,3 +1,4 @@
+/* Rewriting positions and lengths when the table's size or units change. */
 #include "editor/edits.h"
 
 #include "scenario/positions.h"

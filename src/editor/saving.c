@@ -1,3 +1,4 @@
+/* The scenario's own file, in the host's folder. */
 #include "editor/requests.h"
 
 static bool may_use(const Editor *editor, Report *report, const char *name)

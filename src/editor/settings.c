@@ -1,3 +1,4 @@
+/* Changes to the fight, from the fields that fight.c offers. */
 #include "editor/gestures.h"
 
 #include "base/words.h"

@@ -1,3 +1,4 @@
+/* Gestures that change where a feature or crossing lies, or its form. */
 #include "editor/edits.h"
 
 #include "land/controls.h"

@@ -1,3 +1,4 @@
+/* Gestures on deployment zones. */
 #include "editor/edits.h"
 
 #include "scenario/positions.h"

@@ -1,3 +1,4 @@
+/* What the players say about the cards: which leave the deck, and which were drawn. */
 #include "scenario/readers.h"
 
 #include "scenario/positions.h"

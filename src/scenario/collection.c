@@ -1,3 +1,4 @@
+/* The pieces that a club owns: `collection`. */
 #include "scenario/readers.h"
 
 #include "base/words.h"

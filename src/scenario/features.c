@@ -1,3 +1,4 @@
+/* What the players lay by hand, and what is pinned: `features`. */
 #include "scenario/readers.h"
 
 #include "base/words.h"

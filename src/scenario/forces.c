@@ -1,3 +1,4 @@
+/* Who fights: `forces` and `terrain`. */
 #include "scenario/readers.h"
 
 #include "base/words.h"

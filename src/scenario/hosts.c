@@ -1,3 +1,4 @@
+/* What features are `upon` and `along`. */
 #include "scenario/readers.h"
 
 #include "base/words.h"

@@ -1,3 +1,4 @@
+/* Warnings of keys that can do nothing where they stand. */
 #include "scenario/readers.h"
 
 #include "base/words.h"

@@ -1,3 +1,4 @@
+/* The rivers, coasts and roads of the campaign map: `lines`. */
 #include "scenario/readers.h"
 
 #include "scenario/positions.h"

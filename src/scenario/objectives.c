@@ -1,3 +1,4 @@
+/* What the forces fight for, and who comes late: `objectives`, and a force's `enters`. */
 #include "scenario/readers.h"
 
 #include "base/words.h"

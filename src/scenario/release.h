@@ -9,6 +9,5 @@ bool scenario_can_release(const Scenario *scenario);
 /* For each entry of `features`, whether it goes. The result belongs to the caller. */
 bool *release_features(const Scenario *scenario);
 
-/* A copy of the tree that a sound scenario was read from, released. It keeps the method that the table was rolled by.
- */
+/* A released copy of a sound scenario's tree. It keeps the method that the table was rolled by. */
 Node *release_tree(const Scenario *scenario);

@@ -1,3 +1,4 @@
+/* The table's size, units and ground scale. */
 #include "scenario/readers.h"
 
 #include "scenario/positions.h"

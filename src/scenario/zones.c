@@ -1,3 +1,4 @@
+/* Where the forces set up: `deployment`. */
 #include "scenario/readers.h"
 
 #include "geom/region.h"

@@ -1,3 +1,4 @@
+/* The list of ways in which a table breaks its guarantees. */
 #include "table/check.h"
 
 static void breach_clear(void *data)

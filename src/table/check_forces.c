@@ -1,3 +1,4 @@
+/* The part of table_check that is of zones, objectives and arrivals. */
 #include "table/check.h"
 
 #include "base/words.h"

@@ -20,6 +20,5 @@ void upgrade_pins(Report *report, Node *scenario, bool last);
  * may be NULL. */
 Draft *upgrade_draft(Draft *draft);
 
-/* Makes wide spaces plain in the seed of a scenario that was just parsed, unless its file escapes them, as `pin` does.
- */
+/* Makes wide spaces plain in the seed of a freshly parsed scenario, unless its file escapes them, as `pin` does. */
 void upgrade_seed(Node *scenario);

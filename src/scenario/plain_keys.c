@@ -1,3 +1,4 @@
+/* Reading and writing the value of a plain key, as its row in keys.c says. */
 #include "scenario/keys.h"
 
 #include "base/words.h"
