@@ -38,10 +38,7 @@ Box piece_extent(const MapPiece *piece)
                           : piece->crossing ? piece->crossing->outline
                           : piece->zone     ? piece->zone->outline
                                             : NULL;
-    if (!outline)
-        return (Box){0, 0, 0, 0};
-    g_autoptr(Path) local = path_moved(outline, pose_invert(piece->pose));
-    return path_bounds(local);
+    return outline ? path_extent(outline, piece->pose) : (Box){0, 0, 0, 0};
 }
 
 static bool allows(Change *change, const MapPiece *piece, unsigned wanted)

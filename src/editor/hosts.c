@@ -40,7 +40,7 @@ static void set_host(Change *change, int entry, const char *name)
 void hosts_follow(Change *change, int entry, const Feature *feature, Point at)
 {
     const Feature *old = feature->host, *under = hosts_under(change->board->table, feature, at);
-    const bool beside = old && (feature->along || !terrain_has(old->terrain, TRAIT_AREA));
+    const bool beside = old && (feature->along || !feature_has(old, TRAIT_AREA));
     if (!old || ring_depth(old->outline, at) < -(1 + beside) * half_size(feature))
         set_host(change, entry, under ? under->name : NULL);
 }

@@ -6,11 +6,6 @@
 #include "scenario/write.h"
 #include "table/symmetry.h"
 
-static const Objective *laid_objective(const Board *board, int index)
-{
-    return &g_array_index(board->table->deployment.objectives, Objective, index);
-}
-
 static Node *list_each(const Change *change)
 {
     return objective_list(change->board->scenario, change->board->table, draft_get(change->draft, "objectives"));
@@ -36,7 +31,7 @@ static void write_list(Change *change, Node *list)
 
 static void put_at(const Change *change, Node *entry, int index, Point at)
 {
-    objective_put_at(entry, laid_objective(change->board, index), at, change_battle(change));
+    objective_put_at(entry, table_objective(change->board->table, index), at, change_battle(change));
 }
 
 /* The last that is neither locked nor a force's own; or else the last that is not locked; or else the last. */
@@ -57,7 +52,7 @@ void objectives_set_count(Change *change, int count)
 {
     g_autoptr(Node) list = list_to_count(change);
     /* A new one is like the last. */
-    const Objective *last = node_count(list) ? laid_objective(change->board, node_count(list) - 1) : NULL;
+    const Objective *last = node_count(list) ? table_objective(change->board->table, node_count(list) - 1) : NULL;
     const Objective more = {.reach_mm = last ? last->reach_mm : USUAL_REACH_MM, .random = last && last->random};
     while (node_count(list) < count)
         node_append(list, write_objective(&more, change_battle(change)));
@@ -116,7 +111,7 @@ void objective_lock(Change *change, int index, bool locked)
             continue;
         Node *entry = touch(list, i);
         if (!locked)
-            put_at(change, entry, i, laid_objective(change->board, i)->at);
+            put_at(change, entry, i, table_objective(change->board->table, i)->at);
         node_set_flag(entry, "rolled", !locked);
     }
     write_list(change, list);
@@ -141,7 +136,7 @@ void objective_set(Change *change, int index, const char *key, Node *value)
             continue;
         Node *entry = touch(list, i);
         if (!node_get(entry, "at")) /* or it might stand upon a feature by its name alone */
-            node_set_text(entry, "upon", laid_objective(change->board, i)->host);
+            node_set_text(entry, "upon", table_objective(change->board->table, i)->host);
         if (taken)
             node_set(entry, key, node_copy(taken));
         else
@@ -155,7 +150,7 @@ void objectives_rehost(Change *change, const char *old_name, const char *name)
     g_autoptr(Node) list = list_each(change);
     bool any = false;
     FOR_EACH (Node, entry, list->items) {
-        const Objective *objective = laid_objective(change->board, (int)entry_at);
+        const Objective *objective = table_objective(change->board->table, (int)entry_at);
         if (!objective->host || !words_match(objective->host, old_name))
             continue;
         any = true;

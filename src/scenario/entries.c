@@ -25,8 +25,7 @@ void write_route(Node *entry, const Line *line, Units units)
 
 Node *write_objective(const Objective *objective, const Battle *battle)
 {
-    Node *entry = node_new(NODE_MAP, NOWHERE);
-    entry->flow = true;
+    Node *entry = node_new_flow();
     node_set_text(entry, "name", objective->name && *objective->name ? objective->name : NULL);
     if (objective->laid)
         node_set(entry, "at", write_position(objective->at, battle->units));
@@ -83,8 +82,7 @@ static void write_pin(Node *entry, const Pin *pin)
 /* What a person would change comes first, and the long lists last. */
 Node *write_description(const Description *description, const Battle *battle)
 {
-    Node *entry = node_new(NODE_MAP, NOWHERE);
-    entry->flow = true;
+    Node *entry = node_new_flow();
     node_set_text(entry, "kind", description_kind(description));
     node_set_text(entry, "name", description->name);
     if (description->laid)

@@ -3,11 +3,6 @@
 #include "scenario/positions.h"
 #include "scenario/write.h"
 
-static const Objective *laid_objective(const Table *table, int index)
-{
-    return &g_array_index(table->deployment.objectives, Objective, index);
-}
-
 /* As the scenario asks for it; NULL if it is the method's. */
 static const Objective *asked_objective(const Scenario *scenario, int index)
 {
@@ -24,7 +19,7 @@ Node *objective_list(const Scenario *scenario, const Table *table, const Node *t
     Node *list = each ? node_copy(typed) : node_new(NODE_LIST, NOWHERE);
     for (int i = 0; !each && i < count; i++) {
         const Objective *asked = asked_objective(scenario, i);
-        Objective objective = asked ? *asked : *laid_objective(table, i);
+        Objective objective = asked ? *asked : *table_objective(table, i);
         objective.laid = asked && asked->laid;
         objective.counted |= !asked; /* a saved table does not say so */
         node_append(list, write_objective(&objective, &table->battle));
@@ -44,7 +39,7 @@ void objective_put_at(Node *entry, const Objective *objective, Point at, const B
 bool objective_is_loose(const Scenario *scenario, const Table *table, int index)
 {
     const Objective *asked = asked_objective(scenario, index);
-    const Point at = laid_objective(table, index)->at;
+    const Point at = table_objective(table, index)->at;
     bool on_host = false;
     FOR_EACH (const Feature, feature, table->features)
         on_host = on_host || point_distance(feature->mark, at) == 0;
@@ -60,7 +55,8 @@ Node *objective_list_hold(const Scenario *scenario, const Table *table, const No
         if (!objective_is_loose(scenario, table, i))
             continue;
         list = list ? list : objective_list(scenario, table, typed);
-        objective_put_at(list->items->pdata[i], laid_objective(table, i), laid_objective(table, i)->at, &table->battle);
+        objective_put_at(list->items->pdata[i], table_objective(table, i), table_objective(table, i)->at,
+                         &table->battle);
         node_set_flag(list->items->pdata[i], "rolled", true);
     }
     return list;

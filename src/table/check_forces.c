@@ -85,7 +85,7 @@ void check_forces(const Table *table, GArray *breaches)
     const Deployment *deployment = &table->deployment;
     g_autoptr(Region) open = deployment->objectives->len || deployment->zones->len ? table_open_ground(table) : NULL;
     for (int i = 0; i < LENGTH(deployment->objectives); i++)
-        check_objective(table, &g_array_index(deployment->objectives, Objective, i), i, open, breaches);
+        check_objective(table, table_objective(table, i), i, open, breaches);
     FOR_EACH_IN (const Arrival, arrival, deployment->arrivals)
         check_arrival(table, arrival, breaches);
     FOR_EACH_IN (const Zone, zone, deployment->zones)

@@ -387,7 +387,7 @@ void derive_mouths(Feature *feature, const GPtrArray *others, const Feature *twi
     Tip tips[2] = {TIP_SPRING, TIP_SPRING};
     FOR_EACH (const Feature, other, others)
         for (int end = 0; end < 2 && other != feature && other != twin &&
-                          (other->terrain->water || terrain_has(other->terrain, TRAIT_CHANNEL));
+                          (other->terrain->water || feature_has(other, TRAIT_CHANNEL));
              end++)
             if (ring_contains(other->outline, path_end(feature->path, end)))
                 tips[end] = TIP_MOUTH;

@@ -121,9 +121,8 @@ Point feature_tape_point(const Feature *feature)
 {
     if (feature_has_stencil(feature) || feature->path)
         return feature->mark;
-    if (feature_overhangs(feature)) {
+    if (feature_overhangs(feature))
         return pose_apply(feature_pose(feature), box_centre(path_extent(feature->uncut, feature_pose(feature))));
-    }
     const Point middle = ring_centroid(feature->outline);
     const bool marked = point_distance(middle, feature->mark) < MM_PER_INCH / 2 ||
                         point_length(box_centre(feature_extent(feature))) < MM_PER_INCH / 2;

@@ -22,8 +22,7 @@ static Box curve_bounds(const Description *description)
 {
     Box box = BOX_EMPTY;
     FOR_EACH (const Feature, feature, description->features)
-        box =
-            box_union(box, path_bounds(terrain_has(feature->terrain, TRAIT_LINEAR) ? feature->path : feature->outline));
+        box = box_union(box, path_bounds(feature_has(feature, TRAIT_LINEAR) ? feature->path : feature->outline));
     return box;
 }
 

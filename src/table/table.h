@@ -52,6 +52,11 @@ const char *table_text(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3
 /* Adds a note, unless it is there already. */
 void table_note(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+static inline Objective *table_objective(const Table *table, int index)
+{
+    return &g_array_index(table->deployment.objectives, Objective, index);
+}
+
 static inline DrawnCard *table_card(const Table *table, int index)
 {
     return &g_array_index(table->deal.cards, DrawnCard, index);
