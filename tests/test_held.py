@@ -283,6 +283,28 @@ def test_a_held_story_follows_a_forces_new_name_and_the_units(edit):
     assert "Rebels:" in story and "Red" not in story and "Blue:" in story
 
 
+@pytest.mark.parametrize("forces", ["", "forces: [Red, Blue]\n"])
+@pytest.mark.parametrize("zones", ["ends", "wedges"])
+@pytest.mark.parametrize("verb, gesture", [("move", {"shift": [INCH, 0]}), ("remove", {})])
+def test_touching_a_zone_leaves_the_forces_on_their_edges(sandtable, edit, forces, zones, verb, gesture):
+    work = edit(f"seed: 3\ntable: 6x4ft\nterrain: forest\nsymmetry: mirror\ndeployment: {zones}\n{forces}")
+    terrain = [piece for piece in work.pieces if piece["sort"] == "feature"]
+    work.do(verb, "zone", **gesture)
+    assert [force["edge"] for force in roll(sandtable, work.text)["forces"]] == ["west", "east"]
+    assert terrain and not work.missing(terrain)
+
+
+def test_zones_that_turn_a_mirror_roll_the_table_and_others_do_not(sandtable, edit):
+    text = "seed: 3\ntable: 6x4ft\nterrain: forest\nsymmetry: mirror\n"
+    work = edit(text)
+    terrain = list(work.pieces)
+    work.set("deployment", "edges")
+    assert not work.missing(terrain)
+    work.set("deployment", "ends")
+    assert_same(roll(sandtable, text + "deployment: ends\nforces: [South, North]\n"), roll(sandtable, work.text))
+    assert "rolled the table again" in work.view["remark"]
+
+
 def test_a_rolled_piece_stays_while_something_locked_needs_its_name(sandtable, edit):
     work = edit("method: none\nfeatures:\n- {kind: hill, name: Knoll, at: [20, 20], rolled: yes}\n"
                 "- {kind: marsh, at: [60, 20], rolled: yes}\nobjectives: [{upon: Knoll}]\n")

@@ -318,8 +318,19 @@ static bool heeds_landscapes(const Scenario *scenario)
     return heeds;
 }
 
+/* A mirror lies between the forces, so a map that sends them to other edges would give every piece another twin. */
+static bool turns_the_mirror(const Scenario *scenario, const char *map)
+{
+    const Node *forces = node_get(scenario->root, "forces");
+    return scenario->battle.symmetry == SYMMETRY_MIRROR &&
+           !(node_count(forces) && node_get(node_at(forces, 0), "edge")) &&
+           map_is_lengthwise(scenario->map.kind) != map_is_lengthwise((MapKind)choice_find(map, MAP_NAMES));
+}
+
 static TerrainEffect effect_of(const Scenario *scenario, Setter setting, const Wanted *wanted)
 {
+    if (setting.set == set_deployment && !*wanted->field && turns_the_mirror(scenario, text_of(wanted)))
+        return TERRAIN_ROLLS;
     /* A map by hand is scaled whole, with whatever the engine filled in. */
     const bool scales = setting.set == set_table && scenario->battle.method == METHOD_NONE && !scenario->lines->len,
                recolours =

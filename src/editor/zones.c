@@ -26,6 +26,10 @@ static int list_each(Change *change)
     g_autoptr(Node) list = node_new(NODE_LIST, NOWHERE);
     FOR_EACH_IN (const Zone, zone, zones)
         add_entry(list, change_battle(change), zone->force, zone->outline);
+    /* The map gave the forces their edges, and a list would not. */
+    for (int i = 0; map_is_lengthwise(change->board->scenario->map.kind) && i < change_battle(change)->force_count; i++)
+        forces_set(change, i, "edge",
+                   node_new_text(choice_name(EDGE_NAMES, change_battle(change)->forces[i].edge).text));
     const Node *typed = draft_get(change->draft, "deployment");
     if (!typed || typed->kind != NODE_LIST)
         draft_set(change->draft, "deployment", zones->len ? g_steal_pointer(&list) : NULL);

@@ -77,7 +77,7 @@ static Span read_force(Scenario *scenario, Report *report, const Node *entry, in
 /* On a map that is played along the table, a force that names no edge faces the other across it. */
 static Edge usual_edge(const Scenario *scenario, const Node *list, int index)
 {
-    if ((scenario->map.kind != MAP_ENDS && scenario->map.kind != MAP_WEDGES) || index > 1)
+    if (!map_is_lengthwise(scenario->map.kind) || index > 1)
         return (Edge)(index % EDGE_COUNT);
     const Node *other = node_count(list) > 1 ? node_get(node_at(list, !index), "edge") : NULL;
     const int edge = other && other->text ? choice_find(other->text, EDGE_NAMES) : EDGE_NONE;

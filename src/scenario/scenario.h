@@ -30,6 +30,12 @@ typedef enum {
 } MapKind;
 extern const char *const MAP_NAMES[]; /* of all but the last */
 
+/* Whether it is played along the table, so that forces which name no edge come from the west and the east. */
+static inline bool map_is_lengthwise(MapKind kind)
+{
+    return kind == MAP_ENDS || kind == MAP_WEDGES;
+}
+
 typedef struct {
     MapKind kind;
     double depth_mm, bowshot_mm; /* each 0 for the map's own */
