@@ -305,6 +305,18 @@ def test_zones_that_turn_a_mirror_roll_the_table_and_others_do_not(sandtable, ed
     assert "rolled the table again" in work.view["remark"]
 
 
+@pytest.mark.parametrize("in_file", [False, True])
+@pytest.mark.parametrize("key, value", [("units", "in"), ("table", "5x4ft")])
+def test_an_owned_piece_with_no_name_stays_whatever_changes_the_units(server, in_file, key, value):  # noqa: F811
+    pieces = "[{kind: woods, size: 20x13cm}, {kind: marsh, size: 20x13cm}]"
+    text = (f"method: none\ntable: 180x120cm\ncollection: {'ours.yaml' if in_file else pieces}\n"
+            "features: [{kind: woods, at: [50, 50], piece: 20 × 13\u00a0cm woods}]\n")
+    woods, = server.ask("change", text=text, files={"ours.yaml": base64.b64encode(pieces.encode()).decode()},
+                        room=[60, 60], gesture={"is": "set", "key": key, "value": value})["table"]["pieces"]
+    assert [field["value"] for field in woods["fields"] if field["key"] == "piece"] == ["20 × 13\u00a0cm woods"]
+    assert woods["extent"][2] - woods["extent"][0] == pytest.approx(200, abs=1)
+
+
 def test_a_rolled_piece_stays_while_something_locked_needs_its_name(sandtable, edit):
     work = edit("method: none\nfeatures:\n- {kind: hill, name: Knoll, at: [20, 20], rolled: yes}\n"
                 "- {kind: marsh, at: [60, 20], rolled: yes}\nobjectives: [{upon: Knoll}]\n")

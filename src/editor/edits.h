@@ -123,8 +123,9 @@ void owning_set(Change *change, int index, const char *key, const Node *value);
 /* Features that used it keep its form. */
 void owning_remove(Change *change, int index);
 
-/* A piece with no name is called by its size. This writes those names down, so that other units do not change them. */
-void owning_fix_names(Change *change);
+/* A piece with no name is called by its size, so other units rename it. Given the collection as it is read in those,
+ * this writes down the old name of each piece that a feature still uses. */
+void owning_keep_names(Change *change, const GArray *reread);
 
 /* reframe.c: when the table's size or units change, the positions and bare lengths in the text must still mean
  * something. */

@@ -86,14 +86,14 @@ void owning_remove(Change *change, int index)
         draft_set(change->draft, "shortage", NULL);
 }
 
-void owning_fix_names(Change *change)
+void owning_keep_names(Change *change, const GArray *reread)
 {
     FOR_EACH (const Description, entry, change->board->scenario->features) {
-        if (!entry->owned)
+        const int index = entry->owned ? (int)(entry->owned - owned_at(change, 0)) : -1;
+        if (index < 0 || index >= LENGTH(reread) || g_array_index(change->gone, bool, entry->index) ||
+            g_str_equal(entry->owned->name, g_array_index(reread, Owned, index).name))
             continue;
-        const ShortText path = short_text("collection.%d", (int)(entry->owned - owned_at(change, 0)));
-        const Node *piece = draft_get(change->draft, path.text);
-        if (piece && !node_get(piece, "name"))
-            draft_set(change->draft, short_text("%s.name", path.text).text, node_new_text(entry->owned->name));
+        copy_in(change);
+        draft_set(change->draft, short_text("collection.%d.name", index).text, node_new_text(entry->owned->name));
     }
 }

@@ -93,7 +93,6 @@ static void set_units(Change *change, const Wanted *wanted)
     if (typed && read_sides(change->report, typed, sides) && sides[0].unit_mm == 0 &&
         fabs(MAX(sides[0].value, sides[1].value) * units_mm(battle->units) - battle->width_mm) < 1)
         draft_set(change->draft, "table", node_copy(node_get(scenario, "table")));
-    owning_fix_names(change);
     set_plain(change, wanted);
 }
 
@@ -299,9 +298,11 @@ static Board *apply(Report *report, Board *board, Setter setting, const Wanted *
     setting.set(&change, wanted);
     if (!change_write(&change))
         return NULL;
-    /* Even text with faults, such as a hill that is now off the table, tells the table's new size. */
+    /* Even text with faults, such as a hill that is now off the table, tells the table's new size and units. */
     g_autoptr(Board) trial = board_open(board->editor, draft_text(change.draft));
     const Scenario *read = trial->job->input.scenario;
+    if (read && read->preferences.collection && read->battle.units != board->table->battle.units)
+        owning_keep_names(&change, read->preferences.collection);
     if (read && read->battle.depth_mm < LIMIT_TABLE_MAX_MM)
         reframe(change.draft, &board->table->battle, &read->battle);
     g_autoptr(Board) changed = change_finish(&change);
