@@ -87,6 +87,12 @@ def test_the_setup_sheet_has_the_weather_the_ban_and_the_sangars_cost(pack):
     assert [phrase for phrase in ("Haze", "Dust", "Nothing may be dug in", "40 points") if phrase not in words] == []
 
 
+def test_the_setup_sheet_names_weather_that_house_rules_give_no_effects(sandtable):
+    scenario = sandtable.write("s.yaml", "seed: 5\nterrain: arid\nconditions: [haze]\n"
+                                         "rules: {weather: {haze: {effects: ''}}}")
+    assert "Haze." in measure.text(*printed(sandtable, "setup", scenario))
+
+
 def test_a_pure_desert_fight_prints_desert_effects(pack):
     assert "Open for movement" in measure.text(*pack["Terrain cards"])
     assert "No charges" not in measure.text(*pack["Terrain cards"], *pack["Setup sheet"])

@@ -65,8 +65,7 @@ static void add_cards(Column *column, const Map *map)
 static void add_effect(Column *column, const char *name, const char *effects, bool ruling)
 {
     g_autofree char *lead = prose("%s.", name);
-    if (*effects)
-        column_text(column, column->small, lead, "%s%s", effects, ruling ? " (Ruling.)" : "");
+    column_text(column, column->small, lead, "%s%s", effects, ruling ? " (Ruling.)" : "");
 }
 
 static void add_effects(Column *column, const Map *map)
@@ -88,8 +87,9 @@ static void add_effects(Column *column, const Map *map)
             if (!present[i][branch])
                 continue;
             g_autofree char *effects = phrase_effects(rules, terrain, desert, branch, table->battle.units);
-            add_effect(column, branch ? terrain->branch.name : terrain_name(terrain, desert), effects,
-                       terrain->ruling && !terrain_uses_desert_rules(terrain, desert));
+            if (*effects)
+                add_effect(column, branch ? terrain->branch.name : terrain_name(terrain, desert), effects,
+                           terrain->ruling && !terrain_uses_desert_rules(terrain, desert));
         }
     }
     for (int i = 0; i < WEATHER_COUNT; i++) {
