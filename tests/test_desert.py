@@ -93,6 +93,17 @@ def test_the_setup_sheet_names_weather_that_house_rules_give_no_effects(sandtabl
     assert "Haze." in measure.text(*printed(sandtable, "setup", scenario))
 
 
+def test_lying_across_the_wind_does_not_put_a_card_on_sand(sandtable):
+    def pictures(windward):
+        rules = sandtable.write("rules.yaml", "deck: {shelter-belt: 1}\nterrain:\n  shelter-belt: "
+                                              f"{{like: woods, traits: {{grows: no, windward: {windward}}}}}")
+        pdf = printed(sandtable, "cards", "--set", "base", "--rules", rules)
+        assert "shelter" in measure.text(*pdf).lower()
+        return [page.get_pixmap(dpi=20).samples for page in pdf]
+
+    assert pictures("yes") == pictures("no")
+
+
 def test_a_pure_desert_fight_prints_desert_effects(pack):
     assert "Open for movement" in measure.text(*pack["Terrain cards"])
     assert "No charges" not in measure.text(*pack["Terrain cards"], *pack["Setup sheet"])

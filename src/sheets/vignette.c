@@ -132,7 +132,7 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
     const guint32 seed = g_str_hash(terrain->id);
     Scene *scene = scene_new(vignette.frame, vignette.unit, vignette.ground, seed);
     scene->wind = (Point){0, 1};
-    if (terrain_has(terrain, TRAIT_WINDWARD))
+    if (terrain->shape == SHAPE_CRESCENT) /* a dune rises out of blown sand */
         scene->ground = PAINTER_RIPPLES;
     const Point middle = box_centre(vignette.subject);
     const double height = box_height(vignette.subject);
