@@ -33,17 +33,19 @@ Column *column_new(Document *document, double width)
 void column_free(Column *column)
 {
     g_ptr_array_unref(column->strips);
-    text_free(column->heading);
+    g_free(column->heading);
     g_free(column);
 }
 
 Strip *column_strip(Column *column, double space_above, double height)
 {
-    Text *heading = g_steal_pointer(&column->heading);
+    g_autofree char *heading = g_steal_pointer(&column->heading);
     if (heading) {
+        const Theme *theme = column->document->theme;
+        const Type type = {theme->heading_pt, FACE_BOLD, theme->accent, ALIGN_LEFT};
         Strip *above = column_strip(column, 3.2, 0);
         above->keeps_next = true;
-        strip_add_text(above, heading, (Point){0, 0});
+        strip_add_text(above, text_new(column->document, type, column->width, NULL, heading), (Point){0, 0});
     }
     Strip *strip = g_new(Strip, 1);
     *strip = (Strip){.space_above = space_above, .height = height, .items = g_array_new(FALSE, FALSE, sizeof(Item))};
@@ -69,10 +71,8 @@ void strip_add_picture(Strip *strip, Box box, Picture picture)
 
 void column_heading(Column *column, const char *heading)
 {
-    const Theme *theme = column->document->theme;
-    text_free(column->heading);
-    column->heading = text_new(column->document, (Type){theme->heading_pt, FACE_BOLD, theme->accent, ALIGN_LEFT},
-                               column->width, NULL, heading);
+    g_free(column->heading);
+    column->heading = g_strdup(heading);
 }
 
 void column_text(Column *column, Type type, const char *lead, const char *format, ...)

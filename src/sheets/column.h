@@ -26,7 +26,7 @@ typedef struct {
     int across;       /* how many frames of that width it fills, side by side */
     Type body, small; /* the theme's */
     GPtrArray *strips;
-    Text *heading; /* that waits for something to go under it; or NULL */
+    char *heading; /* that waits for something to go under it; or NULL */
 } Column;
 
 Column *column_new(Document *document, double width);
@@ -39,7 +39,7 @@ Strip *column_strip(Column *column, double space_above, double height);
 void strip_add_text(Strip *strip, Text *text, Point corner);
 void strip_add_picture(Strip *strip, Box box, Picture picture);
 
-/* Stays with whatever follows it. If nothing does before the next heading, it is left out. */
+/* Stays with whatever follows it. If nothing does before the next heading, it is left out. NULL is none. */
 void column_heading(Column *column, const char *heading);
 
 /* A paragraph. `lead` is in bold, and may be NULL. */

@@ -110,8 +110,7 @@ Column *sheet_column(const Sheet *sheet, int across, const char *heading)
 {
     Column *column = column_new(sheet->document, (box_width(sheet->body) - (across - 1) * GUTTER_MM) / across);
     column->across = across;
-    if (heading)
-        column_heading(column, heading);
+    column_heading(column, heading);
     return column;
 }
 

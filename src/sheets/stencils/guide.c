@@ -139,8 +139,8 @@ void stencil_guide(Sheet *sheet, const Rules *rules, const StencilOrder *order, 
     sheet_begin(sheet, guide_size(sheet), subtitle);
     /* The list gives page numbers, which depend on how long the list itself is. */
     const int next_page = sheet->document->page_count + 1;
-    g_autoptr(Column) trial = make_guide(sheet, &heights, order, stencils, next_page);
-    g_autoptr(Column) guide =
-        make_guide(sheet, &heights, order, stencils, next_page + sheet_further_pages(sheet, trial));
-    sheet_flow(sheet, guide);
+    g_autoptr(Column) guide = make_guide(sheet, &heights, order, stencils, next_page);
+    const int further = sheet_further_pages(sheet, guide);
+    g_autoptr(Column) renumbered = further ? make_guide(sheet, &heights, order, stencils, next_page + further) : NULL;
+    sheet_flow(sheet, further ? renumbered : guide);
 }
