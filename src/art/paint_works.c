@@ -230,5 +230,5 @@ void paint_crossings(Brush *brush)
         (patch->kind == CROSSING_BRIDGE ? add_bridge : add_ford)(brush, patch);
     FOR_EACH_IN (const Patch, road, brush->scene->patches)
         for (int end = 0; end < 2 && terrain_has(road->terrain, TRAIT_TRAFFIC) && road->path; end++)
-            add_landing(brush, road, end ? path_last(road->path) : road->path->at[0]);
+            add_landing(brush, road, path_end(road->path, end));
 }

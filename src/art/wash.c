@@ -22,7 +22,7 @@ void wash_above(const Brush *brush, const Raster *raster, double level, Colour c
 
 Raster *wash_shade(const Raster *heights)
 {
-    Raster *shade = raster_new(raster_box(heights), heights->cell, 0);
+    Raster *shade = raster_like(heights, 0);
     const double *height = heights->values;
     for (int row = 0, last = heights->columns - 1; row < heights->rows; row++) {
         const int at = row * heights->columns, above = row > 0 ? at - heights->columns : at,
@@ -57,7 +57,7 @@ void wash_mound(const Brush *brush, const Path *ring, double strength)
     const Box bounds = path_bounds(ring);
     const double cell = sqrt(box_width(bounds) * box_height(bounds)) / 26;
     g_autoptr(Raster) heights = wash_depths(ring, MAX(cell, 0.5 * brush->fine));
-    g_autoptr(Raster) inside = raster_new(raster_box(heights), heights->cell, 0);
+    g_autoptr(Raster) inside = raster_like(heights, 0);
     raster_fill(inside, ring, 1);
     raster_blur(heights);
     g_autoptr(Raster) shade = wash_shade(heights);

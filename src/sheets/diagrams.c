@@ -73,9 +73,9 @@ void diagram_heights(Document *document, Box box, const Picture *picture)
 }
 
 /* A block of troops; the enemy's is open. */
-static void draw_troops(Document *document, Point at, double width, bool enemy)
+static void draw_troops(Document *document, Point at, bool enemy)
 {
-    draw_box(document->cr, box_around(at, width, 1.7),
+    draw_box(document->cr, box_around(at, 9, 1.7),
              style_both(enemy ? WHITE : document->theme->accent, document->theme->accent, 0.3));
 }
 
@@ -109,8 +109,8 @@ void diagram_line(Document *document, Box box, const Picture *picture)
     }
     scene_draw(document, scene, box);
     const double aside = picture->index == ROAD ? 0.24 * box_width(box) : 0;
-    draw_troops(document, (Point){middle.x + aside, box.y1 - 2.4}, 9, false);
-    draw_troops(document, (Point){middle.x - aside, box.y0 + 2.4}, 9, true);
+    draw_troops(document, (Point){middle.x + aside, box.y1 - 2.4}, false);
+    draw_troops(document, (Point){middle.x - aside, box.y0 + 2.4}, true);
     draw_box(document->cr, box, style_rule(document->theme->text, 0.25));
 }
 

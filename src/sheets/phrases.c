@@ -111,8 +111,7 @@ double phrase_breadth(const Battle *battle, const Feature *feature)
 {
     const bool sea = feature_has(feature, TRAIT_COASTAL);
     const double step = length_close_step(battle->units) * (1 + sea),
-                 breadth = sea ? ring_area(feature->outline) /
-                                     MAX(1, point_distance(feature->path->at[0], path_last(feature->path)))
+                 breadth = sea ? ring_area(feature->outline) / MAX(1, point_length(path_chord(feature->path)))
                                : feature->width_mm;
     return MAX(1, round(breadth / step)) * step;
 }

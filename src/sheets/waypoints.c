@@ -1,6 +1,5 @@
 #include "sheets/waypoints.h"
 
-#include "base/words.h"
 #include "geom/curve.h"
 #include "sheets/phrases.h"
 
