@@ -59,8 +59,7 @@ Cliff cliff_new(Brush *brush, Colour lit, Colour shaded);
  * ring, and −1 where it faces out. */
 void cliff_add_facet(const Cliff *cliff, const Path *top, const Path *foot, int index, double way);
 
-/* wash.c: thin washes of colour, as a map is tinted by hand. Each covers the part of a raster that is above some level.
- */
+/* wash.c: thin washes of colour, as a map is tinted by hand. Each covers a raster where it is above some level. */
 
 /* `strength` runs from 0, which would not show, to 1, which hides what is beneath. Nothing without tints. */
 void wash_above(const Brush *brush, const Raster *raster, double level, Colour colour, double strength);

@@ -243,7 +243,7 @@ char *phrase_causes(const Rules *rules, const Terrain *terrain)
         g_ptr_array_add(outgoing, list_outgoing(rules, &rules->landscapes[i], terrain));
     GString *text = g_string_new("");
     FOR_EACH (const char, cards, outgoing) {
-        /* Hexes that give up the same cards are told together, at the first of them. */
+        /* Landscapes that give up the same cards are told together, at the first of them. */
         guint first = 0;
         g_ptr_array_find_with_equal_func(outgoing, cards, g_str_equal, &first);
         if (!*cards || first < cards_at)

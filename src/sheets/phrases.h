@@ -58,7 +58,7 @@ char *phrase_table(const Battle *battle);
 /* "2, 5–8": the places that are `used`, numbered from `first`. */
 char *phrase_runs(const bool *used, int count, int first);
 
-/* deployment_text.c: deployment in words: where each force sets up, who comes later, and the objectives. */
+/* deployment_text.c: where each force sets up, who comes later, and the objectives. */
 enum { MOST_ZONE_CORNERS = 12 }; /* that are worth measuring one by one */
 
 /* A zone's corners. If part of its rim is an arc round the table's centre, only the arc's ends are among them, and

@@ -13,10 +13,9 @@ typedef struct {
     Sheet sheet;
     const Rules *rules;
     const CardOrder *order;
-    Point size; /* of a card on its long side */
-    double
-        bleed;   /* how far the ground runs on past the card. It is negative to keep ink from the edge of a real card */
-    double safe; /* how far type keeps from the edge */
+    Point size;         /* of a card on its long side */
+    double bleed;       /* how far the ground runs on past the card; negative to keep ink from a real card's edge */
+    double safe;        /* how far type keeps from the edge */
     GArray *cards;      /* of Card */
     GPtrArray *gallery; /* the pictures that have been painted so far, which later copies share */
 } CardRun;

@@ -77,8 +77,7 @@ void labeller_add_caption(const Labeller *labeller, Type type, const char *words
  * nearest edges, and the lettered points of each course. */
 
 /* The points and their letters. These lie where they must, so they are placed before the numbers and names, which also
- * keep off the distances' lines. Returns those distances, which the caller owns, for their figures to be placed last.
- */
+ * keep off the distances' lines. Returns those distances for the caller to free, after placing their figures last. */
 GArray *measures_place_points(const Labeller *labeller);
 void measures_place_distances(const Labeller *labeller, const GArray *distances);
 

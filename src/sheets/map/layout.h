@@ -27,7 +27,7 @@ double bare_map_most_bleed(const Table *table, double ratio);
 /* One page of exactly the table's size at the ratio, with any bleed round it; or the same on tiles. */
 void print_bare_map(Document *document, const Table *table, const LayoutOrder *order);
 
-/* compare.c: the contact sheet: small maps of candidate tables, each with its seed and balance. */
+/* compare.c: small maps of candidate tables, each with its seed and balance. */
 void print_contact_sheet(Document *document, const GPtrArray *tables);
 
 /* tiled.c: a map that is larger than the paper, on sheets to tape together. */

@@ -29,8 +29,8 @@ Point map_point(const Map *map, Point on_table);
 Path *map_path(const Map *map, const Path *on_table);
 Pose map_pose(const Map *map, Pose on_table);
 
-/* The round ratio of the largest map that fits `room` with its border and scale row; or with `halves`, perhaps one
- * like 1:8.5, where a whole step would waste much of the page. */
+/* map.c: the round ratio of the largest map that fits `room` with its border and scale row; or with `halves`, perhaps
+ * one like 1:8.5, where a whole step would waste much of the page. */
 double map_ratio_to_fit(Document *document, const Battle *battle, Box room, bool halves);
 
 /* Centred, and at the top. */

@@ -30,7 +30,7 @@ Style stencil_line_style(const Theme *theme, int line);
 /* The marked point, the arrow from its tail to its tip, and a dot for each other pin. */
 void stencil_draw_marks(Document *document, Pose pose, const Point arrow[2], const Point pins[2]);
 
-/* Draws a Stencil at `pose`. Only the words that lie within `window` are drawn; clear of every seam. */
+/* Draws a Stencil at `pose`. Its words are placed clear of every seam, and only those within `window` are drawn. */
 void stencil_draw(Document *document, Pose pose, Box window, const void *subject);
 
 /* stencils.c: sharing stencils out over sheets: large ones are tiled, and small ones packed together. `table` may be
@@ -45,8 +45,7 @@ void stencil_guide(Sheet *sheet, const Rules *rules, const StencilOrder *order, 
  * Stencil. */
 void steps_add(Column *column, const StencilOrder *order, const GArray *stencils);
 
-/* heights.c: the guide's account of low, medium and high hills: their layers, and what these come to in the material.
- */
+/* heights.c: the guide's account of low, medium and high hills: their layers, and their height in the material. */
 typedef struct {
     const Rules *rules;
     const Material *material;
