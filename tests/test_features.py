@@ -239,6 +239,13 @@ def test_a_wall_runs_round_its_field_and_leaves_a_gate(sandtable):
     assert math.dist(wall["path"][0], wall["path"][-1]) == pytest.approx(INCH, abs=1)
 
 
+@pytest.mark.parametrize("kind, more", [("hedge", "along: Acre"), ("sangar", "force: South")])
+def test_a_border_or_sangar_that_is_left_out_is_not_laid(sandtable, kind, more):
+    table = lay(sandtable, "{kind: field, name: Acre, at: [30, 20]}", f"{{kind: {kind}, {more}}}",
+                f"{{kind: {kind}, {more}, counted: yes, left-out: yes}}")
+    assert of_kind(table, kind) == [] and [each["kind"] for each in table["unplaced"]] == [kind]
+
+
 def test_what_stands_upon_a_hill_or_road_lies_on_it(sandtable):
     table = lay(sandtable, "{kind: woods, upon: Ridge, size: 5x3in}",
                 "{kind: hill, name: Ridge, size: 24x12in, in: north}",

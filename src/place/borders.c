@@ -111,7 +111,7 @@ static bool lay_border(Ground *ground, const Request *request, const Feature *ho
 void lay_borders(Ground *ground, bool hedges)
 {
     FOR_EACH_IN (const Request, request, ground->task->requests) {
-        if (request->kind != REQUEST_BORDER || terrain_has(request->terrain, TRAIT_ENCLOSES) != hedges)
+        if (!request_is_to_lay(request, REQUEST_BORDER) || terrain_has(request->terrain, TRAIT_ENCLOSES) != hedges)
             continue;
         g_autoptr(GPtrArray) hosts = find_hosts(ground, request);
         bool laid = false;

@@ -70,6 +70,12 @@ static inline Outcome *ground_outcome(const Ground *ground, const Request *reque
     return &ground->outcomes[request - &g_array_index(ground->task->requests, Request, 0)];
 }
 
+/* Whether it is one of this kind that placement has to find room for. */
+static inline bool request_is_to_lay(const Request *request, RequestKind kind)
+{
+    return request->kind == kind && !request->pinned && !request->left_out;
+}
+
 /* The nearest place that lies on the marks of a tape. */
 Point ground_on_tape(const Ground *ground, Point at);
 

@@ -463,7 +463,7 @@ const Request *lay_lines(Ground *ground)
     /* Of each rank, one that must part the forces goes first, or it would end at the others. */
     for (unsigned turn = 0; turn < 2 * RANK_COUNT; turn++) {
         FOR_EACH_IN (const Request, request, ground->task->requests) {
-            if (request->kind != REQUEST_LINE || request->pinned || line_rank(request->terrain) != turn / 2 ||
+            if (!request_is_to_lay(request, REQUEST_LINE) || line_rank(request->terrain) != turn / 2 ||
                 (request->line->banks == BANKS_OPPOSITE) != (turn % 2 == 0) || line_waits(request))
                 continue;
             Random random = ground_random(ground, "line", request->number);

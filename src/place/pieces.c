@@ -105,34 +105,29 @@ static void hold_share(Ground *ground, const Request *request)
     ground_hold(ground, request, MAX(radius, 2));
 }
 
-static bool is_to_lay(const Request *request)
-{
-    return request->kind == REQUEST_PIECE && !request->pinned && !request->left_out;
-}
-
 void lay_given_areas(Ground *ground)
 {
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_to_lay(request) && request->laid)
+        if (request_is_to_lay(request, REQUEST_PIECE) && request->laid)
             hold_share(ground, request);
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_to_lay(request) && request->laid && !terrain_has(request->terrain, TRAIT_CHANNEL))
+        if (request_is_to_lay(request, REQUEST_PIECE) && request->laid && !terrain_has(request->terrain, TRAIT_CHANNEL))
             lay_piece(ground, request);
 }
 
 void lay_other_pieces(Ground *ground)
 {
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_to_lay(request) && request->laid && terrain_has(request->terrain, TRAIT_CHANNEL))
+        if (request_is_to_lay(request, REQUEST_PIECE) && request->laid && terrain_has(request->terrain, TRAIT_CHANNEL))
             lay_piece(ground, request);
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (is_to_lay(request) && !request->laid && request->description)
+        if (request_is_to_lay(request, REQUEST_PIECE) && !request->laid && request->description)
             lay_piece(ground, request);
     /* The two sides of a pass go down out of turn, or whatever came between them would take the second's ground. */
     g_autoptr(GPtrArray) later = g_ptr_array_new();
     int early = 0;
     FOR_EACH_IN (Request, request, ground->task->requests) {
-        if (!is_to_lay(request) || request->laid || request->description)
+        if (!request_is_to_lay(request, REQUEST_PIECE) || request->laid || request->description)
             continue;
         const bool flanks = early < 2 && affinity_wants_pass(ground, request->terrain);
         early += flanks;

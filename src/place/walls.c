@@ -259,7 +259,7 @@ const Request *lay_walls(Ground *ground)
     for (int force = 0; force < battle->force_count; force++) {
         g_autoptr(GPtrArray) lengths = g_ptr_array_new();
         FOR_EACH_IN (Request, request, ground->task->requests)
-            if (request->kind == REQUEST_WALL && request->owner == force && !request->pinned)
+            if (request_is_to_lay(request, REQUEST_WALL) && request->owner == force)
                 g_ptr_array_add(lengths, request);
         if (lengths->len == 0)
             continue;
