@@ -258,3 +258,9 @@ def test_a_shape_number_keeps_its_outline(sandtable):
     features = sandtable.json("roll", fixtures / "shapes.yaml")["features"]
     for feature, line in zip(features, (fixtures / "shapes.wkt").read_text().splitlines(), strict=True):
         assert wkt.loads(line).hausdorff_distance(Polygon(feature["outline"])) < 1, feature["kind"]
+
+
+def test_pieces_from_other_dice_withhold_their_own_throws_but_not_those_for_the_objectives(sandtable):
+    told = sandtable("roll", "-", input="method: kings-of-war\nseed: 2\nfeatures:\n"
+                     "- {kind: orchard, at: [30, 24], counted: yes, rolled: yes}\n").stdout
+    assert "The throws: not given" in told and "Objectives: D3+2 gave 3." in told

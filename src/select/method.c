@@ -93,10 +93,8 @@ static void report_runaway(Report *report, const MethodRun *run)
         "look for counts within counts, or for tables that lead back to themselves");
 }
 
-static void tell_run(Report *report, const MethodRun *run, Story *story, Table *table)
+static void warn_of_run(Report *report, const MethodRun *run, Table *table)
 {
-    g_array_prepend_vals(story->remarks, run->story.remarks->data, run->story.remarks->len);
-    g_array_prepend_vals(story->throws, run->story.throws->data, run->story.throws->len);
     FOR_EACH (const Clause, clause, run->broken_rules) {
         diagnostic_hint(report_warning(report, clause->span, "no choice of pieces keeps to this: %s", clause->words),
                         "the steps ask for more than it allows, or cannot give what it needs");
@@ -159,7 +157,8 @@ void throw_for_pieces(Report *report, const Scenario *scenario, Selection *selec
         pick_list_vacancies(&run, pick);
     }
     run_bound_objectives(&run, selection->objective_bounds);
-    tell_run(report, &run, &selection->story, selection->bare);
+    story_add_pieces(&selection->story, &run.story);
+    warn_of_run(report, &run, selection->bare);
     for (int i = 0; i < LENGTH(run.picks); i++) {
         Siting *siting = g_steal_pointer(&run_pick(&run, i)->siting);
         g_ptr_array_add(selection->sitings, siting);
@@ -197,7 +196,7 @@ void request_picks(const Scenario *scenario, Selection *selection)
         g_auto(MethodRun) run = run_new(scenario, selection, 0);
         run_bound_objectives(&run, selection->objective_bounds);
     } else if (has_other_roll(scenario, &selection->matching)) {
-        story_withhold(&selection->story);
+        story_withhold_pieces(&selection->story);
     }
     GArray *requests = selection->story.requests;
     FOR_EACH_SLOT (slot, SLOT_PICK, &selection->matching) {

@@ -6,7 +6,7 @@
 Story story_new(void)
 {
     return (Story){g_array_new(FALSE, FALSE, sizeof(Remark)), g_array_new(FALSE, FALSE, sizeof(Throw)),
-                   g_array_new(FALSE, FALSE, sizeof(int))};
+                   .requests = g_array_new(FALSE, FALSE, sizeof(int))};
 }
 
 void story_clear(Story *story)
@@ -16,13 +16,21 @@ void story_clear(Story *story)
     g_array_unref(story->requests);
 }
 
-void story_withhold(Story *story)
+void story_add_pieces(Story *story, const Story *pieces)
+{
+    story->piece_remarks = pieces->remarks->len;
+    story->piece_throws = pieces->throws->len;
+    g_array_prepend_vals(story->remarks, pieces->remarks->data, story->piece_remarks);
+    g_array_prepend_vals(story->throws, pieces->throws->data, story->piece_throws);
+}
+
+void story_withhold_pieces(Story *story)
 {
     const Remark untold[] = {{REMARK_HEADING, UNTOLD_HEADING, "", -1, NULL},
                              {REMARK_RESULT, UNTOLD_STORY, "", -1, NULL}};
-    g_array_set_size(story->throws, 0);
-    g_array_set_size(story->remarks, 0);
-    g_array_append_vals(story->remarks, untold, COUNT_OF(untold));
+    g_array_remove_range(story->throws, 0, story->piece_throws);
+    g_array_remove_range(story->remarks, 0, story->piece_remarks);
+    g_array_prepend_vals(story->remarks, untold, COUNT_OF(untold));
 }
 
 /* NULL for no pick, or for one whose place a pin of another kind has taken. */

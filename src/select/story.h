@@ -28,14 +28,18 @@ typedef struct {
 
 typedef struct {
     GArray *remarks, *throws;
-    GArray *requests; /* for each pick, the int index of the request that stands for it */
+    GArray *requests;                  /* for each pick, the int index of the request that stands for it */
+    guint piece_remarks, piece_throws; /* how many at the start of each list are of the pieces */
 } Story;
 
 Story story_new(void);
 void story_clear(Story *story);
 
-/* For a table that its dice did not give. */
-void story_withhold(Story *story);
+/* Puts the story of the pieces before that of the objectives. */
+void story_add_pieces(Story *story, const Story *pieces);
+
+/* Takes it out again, for a table whose pieces those dice did not give. */
+void story_withhold_pieces(Story *story);
 
 /* Adds `story` and `throws` to the table's procedure. */
 void story_record(const Story *story, const Outcome *outcomes, Table *table);
