@@ -239,6 +239,30 @@ def test_a_wall_runs_round_its_field_and_leaves_a_gate(sandtable):
     assert math.dist(wall["path"][0], wall["path"][-1]) == pytest.approx(INCH, abs=1)
 
 
+@pytest.mark.parametrize("others", [[], ["{kind: field, name: Acre, at: [10, 20]}"]])
+def test_a_wall_that_the_edge_barely_breaks_is_still_laid_with_a_gate(sandtable, others):
+    table = lay(sandtable, "{kind: field, name: Acre, outline: [[36, 0.45], [42, 6], [36, 12], [30, 6]]}", *others,
+                "{kind: wall, along: Acre}")
+    fields, walls = of_kind(table, "field"), of_kind(table, "wall")
+    assert sorted(wall["along"] for wall in walls) == [field["id"] for field in fields]
+    assert all(LineString(wall["path"]).length > ring(fields[wall["along"] - 1]).length for wall in walls)
+
+
+def test_a_field_that_gets_no_wall_is_told_of_though_its_namesake_gets_one(sandtable):
+    name = write(sandtable, "{kind: field, name: Acre, outline: [[10, 0], [20, 0], [20, 8], [10, 8]]}",
+                 "{kind: field, name: Acre, at: [40, 20]}", "{kind: wall, along: Acre, side: south}")
+    assert "one `wall` is not placed: no room is left for it along part of Acre" in sandtable("check", name).stderr
+    table = sandtable.json("roll", name)
+    assert len(of_kind(table, "wall")) == 1 and [each["kind"] for each in table["unplaced"]] == ["wall"]
+
+
+def test_a_field_that_its_neighbours_hedges_enclose_lacks_nothing(sandtable):
+    corners = [(30, 9.8), (30, 26.2), (21.8, 18), (38.2, 18), (30, 18)]
+    table = lay(sandtable, *(f"{{kind: field, name: Acre, outline: [[{x}, {y}], [{x + 8}, {y}], [{x + 8}, {y + 8}], "
+                             f"[{x}, {y + 8}]]}}" for x, y in corners), "{kind: hedge, along: Acre}")
+    assert len({hedge["along"] for hedge in of_kind(table, "hedge")}) == 4 and table["unplaced"] == []
+
+
 @pytest.mark.parametrize("kind, more", [("hedge", "along: Acre"), ("sangar", "force: South")])
 def test_a_border_or_sangar_that_is_left_out_is_not_laid(sandtable, kind, more):
     table = lay(sandtable, "{kind: field, name: Acre, at: [30, 20]}", f"{{kind: {kind}, {more}}}",

@@ -51,8 +51,10 @@ Attempt attempt_table(const Task *task, Effort effort)
     }
 
     number_features(ground->table);
-    FOR_EACH_IN (const Request, request, task->requests)
-        attempt.unplaced += ground_outcome(ground, request)->reason && !request->left_out;
+    FOR_EACH_IN (const Request, request, task->requests) {
+        const Outcome *outcome = ground_outcome(ground, request); /* a border may be laid in part */
+        attempt.unplaced += outcome->reason && !outcome->feature && !request->left_out;
+    }
     attempt.cramped_zones = count_cramped_zones(ground->table);
     attempt.work = *effort.work - attempt.work_before;
     return attempt;

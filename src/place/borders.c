@@ -13,8 +13,10 @@
 #define LEAST_RUN_MM MM_PER_INCH
 #define STEP_MM 4.0
 
+enum { MOST_TRIMS = 3 }; /* of a stretch whose ends meet */
+
 typedef struct {
-    const Ground *ground;
+    Ground *ground;
     const Description *description;
     const Feature *host;
     double width_mm;
@@ -76,6 +78,31 @@ static int by_start(const void *a, const void *b)
     return (difference > 0) - (difference < 0);
 }
 
+/* A ring that is broken by less than its own width has ends that meet, and makes no outline. The second run of the best
+ * attempt opens a gate there, so that this has no say in which attempt is best. */
+static Feature *make_stretch(const Border *border, Path *run, guint32 shape)
+{
+    Ground *ground = border->ground;
+    for (int trims = 0;; trims++) {
+        Feature *feature = derive_line(border->description, curve_simplify(run, 0.2), shape, ground->bounds);
+        ground->wants_gate = ground->wants_gate || !feature;
+        if (feature || !ground->effort.search || trims == MOST_TRIMS)
+            return feature;
+        const double length = path_length(run);
+        path_shorten(run, length - MIN(MAX(LEAST_RUN_MM, 1.5 * border->width_mm), length / 4));
+    }
+}
+
+/* Whether the stretches round its neighbours serve this host too. */
+static bool is_shared(const Border *border, const Path *ring)
+{
+    FOR_EACH (const Claim, claim, border->near)
+        if (claim->request->description == border->description && index_is_near(claim->rim, ring, border->width_mm))
+            return true;
+    return false;
+}
+
+/* False if the host is left with none, or a stretch cannot be made. */
 static bool lay_border(Ground *ground, const Request *request, const Feature *host)
 {
     const Description *description = request->description;
@@ -92,12 +119,13 @@ static bool lay_border(Ground *ground, const Request *request, const Feature *ho
     g_autoptr(GPtrArray) runs = curve_runs(path, STEP_MM, runs_here, &border);
     g_ptr_array_sort(runs, by_start); /* so that their numbers do not hang on where the ring starts */
 
-    bool laid = false;
-    FOR_EACH (const Path, run, runs) {
-        const guint32 shape = description->shaped ? description->shape : host->art_seed + run_at;
-        Feature *feature = path_length(run) < LEAST_RUN_MM
-                               ? NULL
-                               : derive_line(description, curve_simplify(run, 0.2), shape, ground->bounds);
+    bool laid = false, lost = false;
+    FOR_EACH (Path, run, runs) {
+        if (path_length(run) < LEAST_RUN_MM)
+            continue;
+        Feature *feature =
+            make_stretch(&border, run, description->shaped ? description->shape : host->art_seed + run_at);
+        lost = lost || !feature;
         if (!feature)
             continue;
         feature->host = host;
@@ -105,7 +133,7 @@ static bool lay_border(Ground *ground, const Request *request, const Feature *ho
         ground_add(ground, request, feature);
         laid = true;
     }
-    return laid;
+    return !lost && (laid || is_shared(&border, ring));
 }
 
 void lay_borders(Ground *ground, bool hedges)
@@ -114,12 +142,13 @@ void lay_borders(Ground *ground, bool hedges)
         if (!request_is_to_lay(request, REQUEST_BORDER) || terrain_has(request->terrain, TRAIT_ENCLOSES) != hedges)
             continue;
         g_autoptr(GPtrArray) hosts = find_hosts(ground, request);
-        bool laid = false;
+        bool whole = hosts->len > 0;
         FOR_EACH (const Feature, host, hosts)
-            laid = lay_border(ground, request, host) || laid;
-        if (!laid)
-            ground_outcome(ground, request)->reason =
-                table_text(ground->table, "no room is left for it along %s", request->description->host);
+            whole = lay_border(ground, request, host) && whole;
+        Outcome *outcome = ground_outcome(ground, request);
+        if (!whole)
+            outcome->reason = table_text(ground->table, "no room is left for it along %s%s",
+                                         outcome->feature ? "part of " : "", request->description->host);
         lay_twins(ground);
     }
 }

@@ -35,7 +35,8 @@ typedef struct {
     bool trespass; /* as a last resort, a line may run over features that are fixed */
     gint64 *work;  /* done so far, in this attempt and all before it */
 
-    /* For a second run of the best attempt, which searches all the ground for what a method would drop. */
+    /* For a second run of the best attempt, which searches all the ground for what a method would drop, and gives a
+     * gate to a border that needs one. */
     gint64 *search; /* the work of that search, counted apart so that the rest is laid as before; else NULL */
     bool reroute;   /* it is for lines too, which then change what is laid after them */
 } Effort;

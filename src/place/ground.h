@@ -54,7 +54,8 @@ typedef struct {
     Misses misses[MOST_TERRAINS];
     const Description *missing; /* the entry of `features` that was last laid, and its own misses */
     Misses entry_misses;
-    double scale; /* of features, against their typical size */
+    double scale;    /* of features, against their typical size */
+    bool wants_gate; /* a stretch of border could not be made as it first came */
     Effort effort;
 } Ground;
 

@@ -133,7 +133,7 @@ static bool search_for_room(const Task *task, Attempt *best, bool reroute)
     const Attempt other = attempt_table(task, effort);
     other.ground->effort = best->ground->effort; /* it outlives the two counts above */
     const int order = compare(&other, best);
-    keep(best, other, order < 0 || (order == 0 && reroute));
+    keep(best, other, order < 0 || (order == 0 && (reroute || best->ground->wants_gate)));
     return order <= 0;
 }
 
@@ -145,7 +145,7 @@ Table *place_requests(Report *report, const Task *task, Outcome **outcomes)
         make_fair(task, effort, &best);
     const bool rerouted =
         !attempt_faults(&best) && has_dropped(best.ground, REQUEST_LINE) && search_for_room(task, &best, true);
-    if (!rerouted && !attempt_faults(&best) && has_dropped(best.ground, REQUEST_SITED))
+    if (!rerouted && !attempt_faults(&best) && (has_dropped(best.ground, REQUEST_SITED) || best.ground->wants_gate))
         search_for_room(task, &best, false);
     g_autoptr(Ground) ground = best.ground;
     /* The author has the last word on a table laid by hand, and the check will warn of the ground that is closed. */
