@@ -2,7 +2,7 @@
 #include "place/movable.h"
 
 #define MOST_SWERVE radians(10) /* since a line winds */
-#define LAPSE_COST 1e4          /* of a key that is missed, against each millimetre or degree that it is missed by */
+#define MISS_COST 1e4           /* of a key that is missed, against each millimetre or degree that it is missed by */
 
 const Clause *position_breaks(const Ground *ground, const Request *request, const GArray *bounds, const Path *outline,
                               Pose middle)
@@ -19,6 +19,6 @@ double position_shortfall(Ground *ground, const Request *request, const Path *ou
     outcome->displaced = astray > MM_PER_INCH;
     outcome->askew = swerve > MOST_SWERVE;
     outcome->parted = company_lacked(ground, request, outline);
-    return outcome->displaced * (LAPSE_COST + astray) + outcome->askew * (LAPSE_COST + degrees(swerve)) +
-           (company_missed(ground, request, outline, 0) ? LAPSE_COST : 0);
+    return outcome->displaced * (MISS_COST + astray) + outcome->askew * (MISS_COST + degrees(swerve)) +
+           (company_missed(ground, request, outline, 0) ? MISS_COST : 0);
 }

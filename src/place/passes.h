@@ -10,7 +10,7 @@ void lay_pins(Ground *ground);
 /* lines.c. Returns the first line that found no course, or NULL. */
 const Request *lay_lines(Ground *ground);
 
-/* Whether it is a method's line that is to lie by one of its pieces, and so is left out of those. */
+/* Whether it is a method's line that is to lie by one of its pieces, and so waits for lay_sited. */
 static inline bool line_waits(const Request *request)
 {
     return request->kind == REQUEST_LINE && request->siting && request->siting->company->len;

@@ -269,10 +269,11 @@ static void pursue_aims(Arranger *arranger)
         const double cost = improve(arranger, turn % count, restless);
         stale = restless || cost < last ? 0 : stale + 1;
         last = cost;
+        if (cost >= least)
+            continue;
+        least = cost;
         FOR_EACH (const Movable, movable, ground->movables)
-            if (cost < least)
-                best[movable_at] = (Offer){movable->pose, movable->touches};
-        least = MIN(least, cost);
+            best[movable_at] = (Offer){movable->pose, movable->touches};
     }
     for (int i = 0; i < count && least < last; i++)
         if (can_move[i])

@@ -37,7 +37,7 @@ static RequestKind kind_of(const Description *description)
 static void add_requests(Selection *selection, const Description *description)
 {
     const Slot *slot = matching_slot(&selection->matching, description);
-    const bool used = slot && slot->kind <= SLOT_CARD; /* by the request for its line or card */
+    const bool used = slot && (slot->kind == SLOT_LINE || slot->kind == SLOT_CARD); /* by the request for that */
     Request request = {kind_of(description),
                        description->terrain ? description->terrain : &NO_TERRAIN,
                        .owner = description->owner,

@@ -19,7 +19,7 @@ Selection *selection_new(const Rules *rules, const Battle *battle);
 void selection_free(Selection *selection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selection, selection_free)
 
-/* Has the request lay the first feature of a pin, which may be NULL, or leave the table without as that says. */
+/* Gives the request a pin, which may be NULL: its first feature to lay, or its reason for laying none. */
 void request_pin(Request *request, const Description *pin);
 
 /* Numbers the request, and names it after its terrain if it has no name. */
