@@ -215,10 +215,13 @@ def test_a_name_that_only_looks_like_a_size_is_still_given_its_size(sandtable):
     assert "3 × pines, 10 × 7″" in bring and bring.count("9 × 6″") == 1
 
 
-def test_two_terrains_with_one_word_are_brought_apart(sandtable):
-    pdf, _ = sheet(sandtable, "method: none\nseed: 1\nfeatures: [woods, pines]\n"
-                   "rules: {terrain: {pines: {like: woods, name: Woods, word: woods}}}\n")
-    assert measure.text(*pdf).split("What to bring")[1].count("Woods, ") == 2
+def test_what_the_sheet_calls_by_one_name_is_brought_together(sandtable):
+    pdf, _ = sheet(sandtable, "method: none\nseed: 1\nfeatures:\n"
+                   "- {kind: stream, path: [[0, 10], [20, 10]], curved: no, width: 1}\n"
+                   "- {kind: river, branch: yes, path: [[0, 30], [30, 30]], curved: no, width: 1}\n"
+                   "- {kind: hill, piece: B, at: [60, 12]}\n- {kind: low-hill, piece: B, at: [60, 36]}\n")
+    bring = measure.text(*pdf).split("What to bring")[1]
+    assert "50″ of stream" in bring and "2 × standard hill B" in bring
 
 
 @pytest.mark.parametrize("kind, windward", [("dune", "yes"), ("dune", "no"), ("rough", "yes"), ("rough", "no")])

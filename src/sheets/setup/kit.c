@@ -18,11 +18,11 @@ static void item_free(void *data)
 
 int kit_compare(const KitItem *a, const KitItem *b)
 {
-    const int by_name = g_ascii_strcasecmp(a->name, b->name), by_kind = g_strcmp0(a->kind, b->kind);
+    const int by_name = g_ascii_strcasecmp(a->name, b->name), by_case = strcmp(a->name, b->name);
     const Point larger = point_sub(b->owned_size, a->owned_size);
     const double by_owned = larger.x != 0 ? larger.x : larger.y;
     return by_name                      ? by_name
-           : by_kind                    ? by_kind
+           : by_case                    ? by_case
            : a->to_make != b->to_make   ? a->to_make - b->to_make
            : by_owned != 0              ? (by_owned > 0) - (by_owned < 0)
            : a->stock != b->stock       ? a->stock - b->stock
@@ -60,8 +60,7 @@ static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *fea
 {
     const bool lengths = !feature_is_piece(feature) && !feature->owned;
     KitItem *item =
-        add_item(kit, (KitItem){.kind = feature->owned ? feature->owned : feature->terrain->id,
-                                .name = name_of(battle, feature),
+        add_item(kit, (KitItem){.name = name_of(battle, feature),
                                 .count = feature->owned ? feature->owned_count : 1,
                                 .length_mm = lengths ? length_to_tape(path_length(feature->path), battle->units) : 0,
                                 .width_mm = lengths ? phrase_breadth(battle, feature) : 0,

@@ -4,8 +4,7 @@
 #include "table/table.h"
 
 typedef struct {
-    const char *kind; /* the club's name for its piece, or else the id of a terrain; NULL for a marker or crossing */
-    char *name;       /* as the sheets give it */
+    char *name; /* as the sheets give it, so that a stream and a river's branch are brought as one */
     int count;
     double length_mm; /* in all, for what is laid in lengths; else 0 */
     double width_mm;  /* of those lengths */
