@@ -90,9 +90,9 @@ def test_every_saved_table_is_kept_and_none_piles_up(sandtable):
     assert sorted(map(seed_of, sandtable.folder.glob("x.table.json.*.bak"))) == ["1", "2", "3"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_saved_table_is_kept_under_any_name_and_from_any_command(sandtable, encoding):
-    table = sandtable("roll", "s.yaml", "--json").stdout.encode(encoding)
+    table = sandtable("roll", "s.yaml", "--json", "--seed", "Crécy").stdout.encode(encoding, "replace")
     sandtable.write("friday", table)
     for seed in 1, 2:
         sandtable("deck", "s.yaml", "--json", "--terrain", "forest", "--seed", seed, "-o", "friday")

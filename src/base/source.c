@@ -127,12 +127,16 @@ GArray *source_typed_offsets(const Source *source)
     return offsets;
 }
 
+/* Only its visible ASCII is looked at, so that one which an editor has saved in another encoding is still known. */
 bool source_is_saved_table(GBytes *bytes)
 {
-    g_autoptr(Report) unheard = report_new();
-    const Source *source =
-        g_bytes_get_size(bytes) > LIMIT_SAVED_BYTES || foreign_kind(bytes) ? NULL : source_decode(unheard, "", bytes);
-    return source && source->saved_table;
+    const char *data = g_bytes_get_data(bytes, NULL);
+    const size_t size = MIN(g_bytes_get_size(bytes), LIMIT_SAVED_BYTES);
+    g_autoptr(GString) ascii = g_string_new("");
+    for (size_t i = 0; i < size && (ascii->len == 0 || *ascii->str == '{'); i++)
+        if (g_ascii_isgraph(data[i]))
+            g_string_append_c(ascii, data[i]);
+    return looks_saved(ascii->str);
 }
 
 const Source *source_load(const Files *files, Report *report, const char *path, Span named_at)

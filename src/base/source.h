@@ -23,7 +23,7 @@ bool source_tidies(gunichar c);
 /* For each character of a source's text, the size_t offset in `typed` of the one that it came from. */
 GArray *source_typed_offsets(const Source *source);
 
-/* Whether a file is a saved table by its text, whatever it is called. */
+/* Whether a file is a saved table by its text, whatever it is called, and even if it could not be opened. */
 bool source_is_saved_table(GBytes *bytes);
 
 /* Reads and decodes a rules, theme or collection file. With NULL `files`, that is an error. */
