@@ -24,8 +24,9 @@ char *words_fold(const char *text)
 
 char *words_fold_plain(const char *text)
 {
-    enum { MOST_BYTES = 4 * LIMIT_NAME_CHARS }; /* normalising a long text is slow, and it is no name */
-    g_autofree char *plain = strlen(text) > MOST_BYTES ? g_strdup(text) : g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    /* Normalising is slow. ASCII does not need it, and a long text is no name. */
+    const bool as_it_is = g_str_is_ascii(text) || strlen(text) > 4 * (size_t)LIMIT_NAME_CHARS;
+    g_autofree char *plain = as_it_is ? g_strdup(text) : g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
     if (g_str_has_suffix(plain, "."))
         plain[strlen(plain) - 1] = '\0';
     return words_fold(plain);
