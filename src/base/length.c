@@ -299,6 +299,12 @@ ShortText length_height(double feet, Units units)
                              : short_text("%g\u00a0ft", round(feet * 100) / 100);
 }
 
+double length_to_metric(double mm)
+{
+    const double step = mm < 10 ? 1 : mm < 80 ? 5 : 10;
+    return round(mm / step) * step;
+}
+
 #define FRACTION "[⅛¼⅜½⅝¾⅞]"
 #define FIGURE "(?:[0-9]{1,4}(?:[.][0-9]{1,4}| ?" FRACTION ")?|" FRACTION ")"
 #define UNIT "(?:″|\\s?ft\\b)"
@@ -309,18 +315,16 @@ static gboolean restate_figure(const GMatchInfo *match, GString *result, void *i
     g_autofree char *figure = g_match_info_fetch(match, 1), *unit = g_match_info_fetch(match, 2);
     Measure measure = {0};
     measure_parse(figure, &measure);
-    /* A short length goes to the half centimetre, as players would say it. */
-    const double mm = measure.value * MM_PER_INCH, step = mm < 10 ? 1 : mm < 80 ? 5 : 10;
-    const ShortText text = *(const bool *)in_feet ? length_height(measure.value, UNITS_CM)
-                                                  : length_fine(round(mm / step) * step, UNITS_CM);
+    const ShortText text = *(const bool *)in_feet
+                               ? length_height(measure.value, UNITS_CM)
+                               : length_fine(length_to_metric(measure.value * MM_PER_INCH), UNITS_CM);
     g_string_append_len(result, text.text, *unit ? -1 : strstr(text.text, "\u00a0") - text.text);
     return FALSE;
 }
 
 /* A run of figures is restated whole, and only if each is surely a length: half of a sum would be a wrong rule. */
-static gboolean restate_run(const GMatchInfo *match, GString *result, void *unused)
+static gboolean restate_run(const GMatchInfo *match, GString *result, G_GNUC_UNUSED void *unused)
 {
-    (void)unused;
     static const char LENGTHS[] =
         "^(?:[-+−]|(?:" FIGURE "(?:" UNIT "?\\s*(?:[-–×x]|to|by)|" UNIT "\\s*(?:/|or|and))\\s*)*)" FIGURE UNIT "$";
     g_autofree char *run = g_match_info_fetch(match, 0), *restated = NULL;

@@ -53,6 +53,8 @@ ShortText length_table(double width_mm, double depth_mm, Units units);
 ShortText length_scale(double ratio, Units units);
 /* A height on the battlefield, which the rules give in feet: `10 ft`, `3 m`. */
 ShortText length_height(double feet, Units units);
+/* A length that was given in inches, as metric players would say it: a short one goes to the half centimetre. */
+double length_to_metric(double mm);
 /* Rule text with each `6″` and `14 ft` in it put into these units. The result belongs to the caller. */
 char *length_restate(const char *text, Units units);
 /* The nearest half hour on a clock whose 12 is north, for an angle anticlockwise from east: `2 o’clock`, `2:30`. */

@@ -116,8 +116,7 @@ static double restated(const Scope *scope, const Typed *typed, double value)
         return round(value * 100) / 100;
     if (units == UNITS_INCH || measure_is_metric((Measure){value, typed->unit_mm}))
         return round(mm / units_mm(units) * 100) / 100;
-    const double step = mm < 10 ? 1 : mm < 80 ? 5 : 10;
-    return round(mm / step) * step / units_mm(units);
+    return length_to_metric(mm) / units_mm(units);
 }
 
 /* With no unit, for one that comes after it. Pips cannot be converted, so dice in another unit are multiplied. */
