@@ -89,8 +89,8 @@ static void add_chart(Node *charts, const Lookup *lookup)
 static void add_steps(Node *list, const Term *term)
 {
     const Lookup *lookup = term->lookup;
-    if (lookup && lookup->kind == LOOKUP_COLUMN && !lookup->name && !lookup->say) {
-        add_steps(list, g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result);
+    if (lookup && lookup_picked(lookup) && !lookup->name && !lookup->say) {
+        add_steps(list, lookup_picked(lookup));
     } else if (term->kind == TERM_ALL) {
         FOR_EACH (const Term, part, term->all)
             add_steps(list, part);

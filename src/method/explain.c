@@ -37,9 +37,7 @@ char *explain_region(const MethodRegion *region, bool outside)
 /* Where an input only picks which table to throw on, that table. */
 static const Lookup *lookup_in_use(const Lookup *lookup)
 {
-    const Term *row = lookup->kind == LOOKUP_COLUMN && lookup->rows->len
-                          ? g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result
-                          : NULL;
+    const Term *row = lookup_picked(lookup);
     return row && row->lookup && row->lookup->name && row->lookup->kind != LOOKUP_COLUMN ? row->lookup : lookup;
 }
 
@@ -56,9 +54,8 @@ static char *explain_lookup(const Lookup *lookup)
                      : lookup->kind == LOOKUP_COLUMN                               ? "the row marked ★ in"
                                                                                    : "a choice from",
                      lookup->name);
-    const bool column = lookup->kind == LOOKUP_COLUMN;
-    if (column && lookup->rows->len)
-        return explain_term(g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result);
+    if (lookup_picked(lookup))
+        return explain_term(lookup_picked(lookup));
     GPtrArray *parts = parts_new();
     if (lookup->kind == LOOKUP_COLLECTION)
         g_ptr_array_add(parts, g_strdup("any piece that the club owns"));

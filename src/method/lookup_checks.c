@@ -52,8 +52,8 @@ static bool can_end(const Term *term, const bool *ends)
 
 static bool has_way_out(const Lookup *lookup, const bool *ends)
 {
-    if (lookup->kind == LOOKUP_COLUMN)
-        return can_end(g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result, ends);
+    if (lookup_picked(lookup))
+        return can_end(lookup_picked(lookup), ends);
     FOR_EACH_IN (const LookupRow, row, lookup->rows)
         if (!row->extra && can_end(row->result, ends))
             return true;

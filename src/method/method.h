@@ -51,6 +51,13 @@ static inline const Amount *lookup_dice(const Lookup *lookup)
     return lookup->kind == LOOKUP_DICE ? &lookup->dice : NULL;
 }
 
+/* The result that an input picks for this fight. NULL for a table of any other kind, or after a fault. */
+static inline const Term *lookup_picked(const Lookup *lookup)
+{
+    const bool picks = lookup->kind == LOOKUP_COLUMN && lookup->rows->len;
+    return picks ? g_array_index(lookup->rows, LookupRow, lookup->columns->choice).result : NULL;
+}
+
 /* Where pieces may lie and how large they are, as a step or a rule says. Each term may be NULL. */
 typedef struct {
     const Term *in, *outside, *size; /* an `outline` is a size too */
