@@ -112,9 +112,10 @@ void report_idle_keys(const MethodReader *reader, const Node *tree)
             if (demand->kind == DEMAND_GAP && demand->clause == &rule->clause)
                 check_gap(reader, rule, demand, has_players);
     }
-    FOR_EACH (const Node, region, node_children(reader->scope.regions))
-        if (!g_hash_table_contains(reader->scope.used_regions, region))
-            report_warning(reader->report, region->key_span, "nothing uses the region `%s`", key_as_node(region).text);
+    FOR_EACH_IN (const NamedRegion, named, reader->scope.regions)
+        if (!named->used)
+            report_warning(reader->report, named->node->key_span, "nothing uses the region `%s`",
+                           key_as_node(named->node).text);
     FOR_EACH_IN (const Setting, setting, method->settings) {
         const Node *input = node_get(node_get(tree, "inputs"), setting->key);
         if (!setting->used && !node_get(input, "hexes"))

@@ -40,17 +40,19 @@ static void read_goals(MethodReader *reader, const Node *list)
         read_fault(reader->report, list, "these are up to %g objectives, past the limit of %d", most, LIMIT_OBJECTIVES);
 }
 
-/* Each definition is checked once here, whether or not it is used. */
-static void check_names(MethodReader *reader)
+/* The inputs, regions, tables and tags that the steps and rules may name. False after a fault. */
+static bool read_names(MethodReader *reader, const Node *tree)
 {
-    MethodRegion region;
-    FOR_EACH (const Node, definition, node_children(reader->scope.regions))
-        if (read_map(reader->report, definition, NULL))
-            method_region_read(&reader->scope, definition, NULL, &region);
-    MethodReader untagged = *reader;
-    untagged.tags = NULL;
-    FOR_EACH (const Node, tag, node_children(reader->tags))
-        kinds_read(&untagged, tag);
+    Report *report = reader->report;
+    const int faults = report_error_count(report);
+    settings_read(&reader->scope, tree);
+    named_regions_read(&reader->scope, read_section(report, tree, "regions", MOST_NAMED));
+    reader->scope.tables = read_section(report, tree, "tables", MOST_LOOKUPS);
+    const Node *tags = read_section(report, tree, "tags", MOST_NAMED);
+    FOR_EACH (const Node, tag, node_children(tags))
+        kinds_read(reader, tag);
+    reader->tags = tags; /* only now, since one tag cannot name another */
+    return report_error_count(report) == faults;
 }
 
 static void read_words(Report *report, const Node *tree)
@@ -92,18 +94,10 @@ Method *method_read(Report *report, const Node *tree, const Rules *rules, const 
                    "symmetry", "terrain", "effects", "tags", "regions", "tables", "rules", "steps"));
     method->name = read_short_text(report, node_get(tree, "name"), LIMIT_NAME_CHARS, "house method");
     read_words(report, tree);
+    g_autoptr(GArray) regions = g_array_new(FALSE, FALSE, sizeof(NamedRegion));
     MethodReader reader = {
-        report, rules, {report, rules, battle, method->settings, .texts = method->texts}, .method = method};
-    const int before_names = report_error_count(report);
-    g_autoptr(GHashTable) used_regions = g_hash_table_new(NULL, NULL);
-    reader.scope.used_regions = used_regions;
-    reader.scope.regions = read_section(report, tree, "regions", MOST_NAMED);
-    reader.scope.tables = read_section(report, tree, "tables", MOST_LOOKUPS);
-    reader.tags = read_section(report, tree, "tags", MOST_NAMED);
-    settings_read(&reader.scope, tree);
-    check_names(&reader);
-    /* Each use of a faulty name would be a second message for the same mistake. */
-    if (report_error_count(report) > before_names)
+        report, rules, {report, rules, battle, method->settings, regions, .texts = method->texts}, .method = method};
+    if (!read_names(&reader, tree)) /* each use of a faulty name would be a second message for the same mistake */
         return method;
 
     const Node *steps = node_get(tree, "steps");

@@ -94,37 +94,44 @@ static bool read_definition(const Scope *scope, const Node *node, const char *na
     return report_error_count(report) == faults;
 }
 
-/* A fault in a definition is reported once, when `regions` is read, so here it goes unheard. */
+void named_regions_read(const Scope *scope, const Node *map)
+{
+    FOR_EACH (const Node, node, node_children(map)) {
+        NamedRegion named = {.node = node};
+        if (read_map(scope->report, node, NULL) && read_definition(scope, node, key_as_node(node).text, &named.region))
+            g_array_append_val(scope->regions, named);
+    }
+}
+
+/* The method's own names come before the built-in ones. */
 static bool find(const Scope *scope, const char *folded, MethodRegion *region)
 {
-    const Node *defined = node_get(scope->regions, folded);
-    if (defined) {
-        g_autoptr(Report) unheard = report_new();
-        Scope quiet = *scope;
-        quiet.report = unheard;
-        *region = BUILT_IN[0].region;
-        read_definition(&quiet, defined, key_as_node(defined).text, region);
-        g_hash_table_add(scope->used_regions, (void *)defined);
+    FOR_EACH_IN (NamedRegion, named, scope->regions) {
+        if (g_str_equal(named->node->key, folded)) {
+            named->used = true;
+            *region = named->region;
+            return true;
+        }
     }
-    for (int i = 0; i < COUNT_OF(BUILT_IN) && !defined; i++) {
+    for (int i = 0; i < COUNT_OF(BUILT_IN); i++) {
         if (choice_find(folded, NAMES(BUILT_IN[i].names)) != 0)
             continue;
         *region = BUILT_IN[i].region;
         if (region->columns == 1 && scope->battle->forces[0].edge >= EDGE_WEST) /* the halves are the forces' */
             *region =
                 (MethodRegion){REGION_GRID, region->name, region->words, .columns = 2, .rows = 1, .cell = ANY_CELL};
-        break;
+        region->columns = MAX(region->columns, 1);
+        region->rows = MAX(region->rows, 1);
+        return true;
     }
-    region->columns = MAX(region->columns, 1);
-    region->rows = MAX(region->rows, 1);
-    return region->words;
+    return false;
 }
 
 static void report_unknown(const Scope *scope, const Node *node, const char *other)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    FOR_EACH (const Node, definition, node_children(scope->regions))
-        g_ptr_array_add(names, g_strdup(definition->key));
+    FOR_EACH_IN (const NamedRegion, named, scope->regions)
+        g_ptr_array_add(names, g_strdup(named->node->key));
     FOR_EACH (const Node, table, node_children(other ? NULL : scope->tables))
         g_ptr_array_add(names, g_strdup(table->key));
     if (other)

@@ -24,6 +24,16 @@ typedef struct {
     double distance_mm;
 } MethodRegion;
 
+/* An entry of the method's `regions`. */
+typedef struct {
+    const Node *node;
+    MethodRegion region;
+    bool used;
+} NamedRegion;
+
+/* Fills in the scope's regions from that map, which may be NULL. */
+void named_regions_read(const Scope *scope, const Node *map);
+
 /* A name, a cell such as `square 3`, or a definition. False after a fault. If the name is unknown, `other` is one
  * more to suggest; for NULL, the tables are. */
 bool method_region_read(const Scope *scope, const Node *node, const char *other, MethodRegion *region);

@@ -5,10 +5,15 @@
 enum { TAG_ALL, TAG_AREAS, TAG_LINES, TAG_WATER, TAG_OBJECTIVES };
 static const char *const TAG_NAMES[] = {"all|any|pieces", "areas", "lines", "water", "objectives", NULL};
 
-static bool has_tag(const Terrain *terrain, int tag)
+static void add_tag(const Rules *rules, int tag, Kinds *kinds)
 {
-    return tag == TAG_ALL || (tag == TAG_WATER && terrain->water) || (tag == TAG_LINES && method_routes(terrain)) ||
-           (tag == TAG_AREAS && !method_routes(terrain));
+    for (int i = 0; i < rules->terrain_count; i++) {
+        const Terrain *terrain = &rules->terrains[i];
+        kinds->of[i] |= tag == TAG_ALL || (tag == TAG_WATER && terrain->water) ||
+                        tag == (method_routes(terrain) ? TAG_LINES : TAG_AREAS);
+    }
+    kinds->objectives |= tag == TAG_OBJECTIVES;
+    kinds->unnamed |= tag == TAG_ALL;
 }
 
 void report_unknown_kind(const MethodReader *reader, const Node *node, const char *what, const Node *map,
@@ -41,20 +46,19 @@ static void add_kinds(const MethodReader *reader, const Node *list, bool in_tag,
             add_kinds(reader, own, true, kinds);
         else if (terrain)
             kinds->of[kinds_index(rules, terrain)] = true;
-        else if (tag < 0)
+        else if (tag >= 0)
+            add_tag(rules, tag, kinds);
+        else
             report_unknown_kind(reader, node, "terrain or tag", reader->tags, TAG_NAMES);
-        for (int j = 0; j < rules->terrain_count && !own && !terrain; j++)
-            kinds->of[j] |= has_tag(&rules->terrains[j], tag);
-        kinds->objectives |= !own && !terrain && tag == TAG_OBJECTIVES;
-        kinds->unnamed |= !own && !terrain && tag == TAG_ALL;
     }
 }
 
 Kinds kinds_read(const MethodReader *reader, const Node *list)
 {
-    Kinds kinds = {.unnamed = !list};
-    add_kinds(reader, list, false, &kinds);
-    for (int i = 0; i < reader->rules->terrain_count && !list; i++)
-        kinds.of[i] = true;
+    Kinds kinds = {0};
+    if (list)
+        add_kinds(reader, list, false, &kinds);
+    else
+        add_tag(reader->rules, TAG_ALL, &kinds);
     return kinds;
 }

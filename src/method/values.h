@@ -49,10 +49,9 @@ typedef struct {
     Report *report;
     const Rules *rules;
     const Battle *battle;
-    GArray *settings;
+    GArray *settings, *regions; /* of Setting, and of NamedRegion */
     GStringChunk *texts;
-    const Node *regions, *tables; /* maps, or NULL */
-    GHashTable *used_regions;     /* takes each of those that is named */
+    const Node *tables; /* a map, or NULL */
 } Scope;
 
 enum { MOST_SETTINGS = 20, MOST_CHOICES = 20, MOST_PIECES = 300 };
