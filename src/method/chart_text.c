@@ -164,7 +164,7 @@ static void add_rules(Node *list, const Method *method, const Node *tags, const 
     FOR_EACH (const Rule, rule, method->rules)
         node_append(list, node_new_text(rule->clause.words));
     FOR_EACH (const Node, tag, node_children(tags)) {
-        g_autofree char *name = g_strdelimit(g_strdup(key_as_node(tag).text), "-_", ' '),
+        g_autofree char *name = g_strdelimit(g_strdup(node_typed_key(tag)), "-_", ' '),
                         *kinds = explain_kinds(rules, tag);
         add_text(list, prose("%s means %s.", name, kinds));
     }

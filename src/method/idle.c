@@ -115,7 +115,7 @@ void report_idle_keys(const MethodReader *reader, const Node *tree)
     FOR_EACH_IN (const NamedRegion, named, reader->scope.regions)
         if (!named->used)
             report_warning(reader->report, named->node->key_span, "nothing uses the region `%s`",
-                           key_as_node(named->node).text);
+                           node_typed_key(named->node));
     FOR_EACH_IN (const Setting, setting, method->settings) {
         const Node *input = node_get(node_get(tree, "inputs"), setting->key);
         if (!setting->used && !node_get(input, "hexes"))

@@ -65,7 +65,7 @@ void lookups_check(MethodReader *reader)
     const GPtrArray *lookups = reader->method->lookups;
     FOR_EACH (const Node, node, node_children(reader->scope.tables))
         if (!lookup_find(reader, node))
-            report_warning(reader->report, node->key_span, "no step uses the table `%s`", key_as_node(node).text);
+            report_warning(reader->report, node->key_span, "no step uses the table `%s`", node_typed_key(node));
     g_autofree bool *ends = g_new0(bool, lookups->len + 1);
     for (bool learned = true; learned;) {
         learned = false;

@@ -98,7 +98,7 @@ void named_regions_read(const Scope *scope, const Node *map)
 {
     FOR_EACH (const Node, node, node_children(map)) {
         NamedRegion named = {.node = node};
-        if (read_map(scope->report, node, NULL) && read_definition(scope, node, key_as_node(node).text, &named.region))
+        if (read_map(scope->report, node, NULL) && read_definition(scope, node, node_typed_key(node), &named.region))
             g_array_append_val(scope->regions, named);
     }
 }

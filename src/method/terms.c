@@ -343,7 +343,7 @@ static const Term *read_lookup(MethodReader *reader, const Node *node, Sort sort
     const bool named = node->parent && node->parent == reader->scope.tables;
     Lookup *lookup = lookup_new(reader, kind < 0 ? LOOKUP_PICK : (LookupKind)kind, node, sort);
     if (named)
-        lookup->name = prose_keep(reader->method->texts, g_strdelimit(g_strdup(key_as_node(node).text), "-_", ' '));
+        lookup->name = prose_keep(reader->method->texts, g_strdelimit(g_strdup(node_typed_key(node)), "-_", ' '));
     else if (kind == LOOKUP_DICE || kind == LOOKUP_CARDS || kind == LOOKUP_DECK)
         lookup->name = prose_keep(reader->method->texts, prose("chart %d", lookup->index + 1));
     const Node *outer = reader->within;

@@ -20,7 +20,7 @@ double amount_throw(const Amount *amount, Random *random)
 Node key_as_node(const Node *entry)
 {
     return (Node){.kind = NODE_TEXT,
-                  .text = entry->typed_key ? entry->typed_key : entry->key,
+                  .text = (char *)node_typed_key(entry),
                   .key = entry->parent ? entry->parent->key : NULL,
                   .parent = entry->parent,
                   .span = entry->key_span};
@@ -360,7 +360,7 @@ static void read_choices(const Scope *scope, const Node *node, const Node *given
 
 static void read_setting(const Scope *scope, const Node *node, const Node *given)
 {
-    Setting setting = {node->key, key_as_node(node).text, .amount.unit = 1};
+    Setting setting = {node->key, node_typed_key(node), .amount.unit = 1};
     Typed typed;
     if (node->items) {
         read_choices(scope, node, given, &setting);

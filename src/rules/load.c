@@ -1,9 +1,8 @@
 /* House rules are merged into the built-in tree before anything is read. Each node keeps its own source position, so
  * one reader serves both and locates faults in either. */
-#include "rules/rules.h"
+#include "rules/load.h"
 
 #include "base/words.h"
-#include "rules/load.h"
 #include "yaml/parse.h"
 
 const char *const WEATHER_NAMES[] = {"haze", "dust", NULL};

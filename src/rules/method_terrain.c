@@ -30,8 +30,7 @@ static void spell_out(Node *terrain, bool is_new)
     if (terrain->kind != NODE_MAP)
         return;
     if (!name && is_new && g_utf8_strlen(terrain->key, -1) <= LIMIT_NAME_CHARS) {
-        g_autofree char *word =
-                            g_strdelimit(g_strdup(terrain->typed_key ? terrain->typed_key : terrain->key), "-_", ' '),
+        g_autofree char *word = g_strdelimit(g_strdup(node_typed_key(terrain)), "-_", ' '),
                         *heading = words_capitalise(word);
         node_set_text(terrain, "name", heading);
         node_set_text(terrain, "word", word);

@@ -100,9 +100,9 @@ static int index_of(const char *step)
 static Node *child_of(Node *node, const char *step)
 {
     g_autofree char *key = words_fold(step);
-    for (int i = 0; node->items && i < LENGTH(node->items); i++)
-        if (node->kind == NODE_LIST ? i == index_of(step) : g_str_equal(((Node *)node->items->pdata[i])->key, key))
-            return node->items->pdata[i];
+    FOR_EACH (Node, child, node_children(node))
+        if (node->kind == NODE_LIST ? (int)child_at == index_of(step) : g_str_equal(child->key, key))
+            return child;
     return node->kind != NODE_LIST && node->kind != NODE_EMPTY && node->parent && index_of(step) == 0 ? node : NULL;
 }
 
@@ -196,8 +196,9 @@ static Span span_now(const Draft *draft, Span span)
     return span;
 }
 
-static bool refuse(const Draft *draft, const Place *place, const char *path)
+static bool refuse(const Place *place)
 {
+    const Draft *draft = place->draft;
     g_assert(place->extent);
     const Extent *anchor = place->extent;
     while (anchor && !anchor->anchor)
@@ -208,12 +209,12 @@ static bool refuse(const Draft *draft, const Place *place, const char *path)
     if (anchor)
         diagnostic_hint(
             report_error(draft->report, span_now(draft, anchor->span),
-                         "`%s` cannot be edited safely: the anchor `&%s` makes it stand in more than one place", path,
-                         anchor->anchor),
+                         "`%s` cannot be edited safely: the anchor `&%s` makes it stand in more than one place",
+                         place->path, anchor->anchor),
             "write the value out in full in place of each `*%s`, or change the text by hand", anchor->anchor);
     else
         diagnostic_hint(report_error(draft->report, span_now(draft, place->extent->span),
-                                     "`%s` cannot be edited safely, as it is written", path),
+                                     "`%s` cannot be edited safely, as it is written", place->path),
                         "change the text by hand");
     return false;
 }
@@ -228,7 +229,7 @@ static bool finish(Place *place)
     Stage next;
     if (!stage_read(&next, draft->stage.source->name, text) || !means_the_same(place->tree, next.tree)) {
         stage_clear(&next);
-        return refuse(draft, place, place->path);
+        return refuse(place);
     }
     stage_clear(&draft->stage);
     draft->stage = next;

@@ -77,7 +77,7 @@ static void put_node(Writer *writer, const Node *node)
                         holds_maps(node) && !writer->one_line ? YAML_BLOCK_SEQUENCE_STYLE : YAML_FLOW_SEQUENCE_STYLE));
     FOR_EACH (const Node, child, node->items) {
         if (map)
-            put_text(writer, child->typed_key ? child->typed_key : child->key, false);
+            put_text(writer, node_typed_key(child), false);
         /* A key with no value may still mean something: a hex needs no more. */
         if (child->kind == NODE_EMPTY)
             put_text(writer, "null", true);

@@ -59,6 +59,12 @@ const Node *node_at(const Node *list, int index);
 /* Those of a list or map, for FOR_EACH. Anything else has none, and so has NULL. */
 const GPtrArray *node_children(const Node *node);
 
+/* The key of a map's child, as it was before folding. */
+static inline const char *node_typed_key(const Node *child)
+{
+    return child->typed_key ? child->typed_key : child->key;
+}
+
 /* Whether they hold the same texts, in the same order. Either may be NULL. */
 bool node_equal(const Node *a, const Node *b);
 
