@@ -10,7 +10,7 @@ bool source_fits(Report *report, const char *name, size_t size_bytes, size_t lim
     return size_bytes <= limit_bytes;
 }
 
-static bool starts_with(GBytes *bytes, const char *magic)
+bool bytes_start_with(GBytes *bytes, const char *magic)
 {
     return g_bytes_get_size(bytes) >= strlen(magic) && memcmp(g_bytes_get_data(bytes, NULL), magic, strlen(magic)) == 0;
 }
@@ -26,7 +26,7 @@ static const char *foreign_kind(GBytes *bytes)
         {"<?xml", "an SVG or XML file"},
     };
     for (int i = 0; i < COUNT_OF(KINDS); i++)
-        if (starts_with(bytes, KINDS[i][0]))
+        if (bytes_start_with(bytes, KINDS[i][0]))
             return KINDS[i][1];
     return NULL;
 }

@@ -14,6 +14,8 @@ typedef struct {
 /* False after reporting that it is past the limit. */
 bool source_fits(Report *report, const char *name, size_t size_bytes, size_t limit_bytes, Span named_at);
 
+bool bytes_start_with(GBytes *bytes, const char *magic);
+
 /* Takes UTF-8, with or without a byte-order mark, and tidies its line ends and spaces. NULL after an error. */
 const Source *source_decode(Report *report, const char *path, GBytes *bytes);
 

@@ -1,6 +1,7 @@
 #include "cli/disk.h"
 
 #include "base/png.h"
+#include "base/source.h"
 
 #define SIGNATURE "sandtable "
 
@@ -8,31 +9,27 @@
 typedef struct {
     size_t at;
     const char *before, *after; /* NULL for a PNG, whose comment is a chunk */
-} ChecksumPlace;
-
-static bool starts_with(const char *data, size_t size, const char *magic)
-{
-    return size >= strlen(magic) && memcmp(data, magic, strlen(magic)) == 0;
-}
+} CommentSlot;
 
 /* The same for a file with or without its checksum. */
-static ChecksumPlace find_slot(const char *data, size_t size)
+static CommentSlot find_slot(GBytes *file)
 {
-    if (starts_with(data, size, "\x89PNG"))
-        return (ChecksumPlace){PNG_HEADER_BYTES, NULL, NULL};
-    if (starts_with(data, size, "%PDF")) { /* after the last trailer, where it moves nothing that an offset points to */
+    gsize size = 0;
+    const char *data = g_bytes_get_data(file, &size);
+    if (bytes_start_with(file, "\x89PNG"))
+        return (CommentSlot){PNG_HEADER_BYTES, NULL, NULL};
+    if (bytes_start_with(file, "%PDF")) { /* after the last trailer, where it moves nothing that an offset points to */
         size_t at = size;
         while (at > 0 && data[at - 1] != '>')
             at--;
-        return (ChecksumPlace){at, "\n% ", ""};
+        return (CommentSlot){at, "\n% ", ""};
     }
-    const char *tag_end = starts_with(data, size, "<?xml") ? memchr(data, '>', size) : NULL;
-    return tag_end ? (ChecksumPlace){(size_t)(tag_end + 1 - data), "\n<!-- ", " -->"}
-                   : (ChecksumPlace){0, "999\n", "\n"};
+    const char *tag_end = bytes_start_with(file, "<?xml") ? memchr(data, '>', size) : NULL;
+    return tag_end ? (CommentSlot){(size_t)(tag_end + 1 - data), "\n<!-- ", " -->"} : (CommentSlot){0, "999\n", "\n"};
 }
 
 /* The checksum of a file, as a comment, leaving out of account the `gap` bytes in its slot. */
-static GString *make_comment(const char *data, size_t size, ChecksumPlace slot, size_t gap, const char *name)
+static GString *make_comment(const char *data, size_t size, CommentSlot slot, size_t gap, const char *name)
 {
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
     g_checksum_update(digest, (const guchar *)name, (gssize)strlen(name) + 1);
@@ -47,7 +44,7 @@ GBytes *checksum_add(GBytes *file, const char *name)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(file, &size);
-    const ChecksumPlace slot = find_slot(data, size);
+    const CommentSlot slot = find_slot(file);
     g_autoptr(GString) comment = make_comment(data, size, slot, 0, name);
     GString *marked = g_string_new_len(data, (gssize)size);
     return g_string_free_to_bytes(g_string_insert_len(marked, (gssize)slot.at, comment->str, (gssize)comment->len));
@@ -59,9 +56,9 @@ bool checksum_matches(GBytes *file, const char *name)
     const char *data = file ? g_bytes_get_data(file, &size) : NULL;
     if (!data)
         return false;
-    const ChecksumPlace slot = find_slot(data, size);
+    const CommentSlot slot = find_slot(file);
     g_autoptr(GString) sample =
-        make_comment("", 0, (ChecksumPlace){0, slot.before, slot.after}, 0, ""); /* all are one length */
+        make_comment("", 0, (CommentSlot){0, slot.before, slot.after}, 0, ""); /* all are one length */
     if (slot.at + sample->len > size)
         return false;
     g_autoptr(GString) comment = make_comment(data, size, slot, sample->len, name);

@@ -93,27 +93,33 @@ static void warn_of_old_pages(const Run *run, const NamedBytes *table)
     }
 }
 
-/* The pack comes with its saved table. Other pages only say if they no longer pair with one that is there. */
+/* The pack comes with its saved table. */
+static void deliver_pack(const Run *run)
+{
+    g_autofree char *path = pages_path(run), *pair = paired_table(run, path);
+    g_autoptr(Output) pages = add_pages(run, path);
+    g_autoptr(Output) saved = pages && pair ? sandtable_make(run->job, PRODUCT_TABLE, FORMAT_JSON, pair) : NULL;
+    if (!saved)
+        return;
+    const NamedBytes *table = first_file(saved);
+    if (pages->files->len == 0 && !file_holds(pair, table->bytes))
+        write_queue_withdraw_pages(run->queue, path);
+    warn_of_old_pages(run, table);
+    write_queue_add(run->queue, pair, NAMED_BY_PROGRAM, table->bytes);
+    g_string_append_printf(run->summary, "saved the table as %s\n", pair);
+}
+
+/* Other pages only say if they no longer pair with a saved table that is there. */
 static void deliver_pages(const Run *run)
 {
     g_autofree char *path = pages_path(run), *pair = paired_table(run, path);
     g_autoptr(Output) pages = add_pages(run, path);
-    const bool pack = run->arguments->product == PRODUCT_PACK;
-    if (!pages || !pair ||
-        !(pack || (pages->files->len && pages->shows_table && g_file_test(pair, G_FILE_TEST_IS_REGULAR))))
+    if (!pages || !pages->files->len || !pages->shows_table || !pair || !g_file_test(pair, G_FILE_TEST_IS_REGULAR))
         return;
     g_autoptr(Output) saved = sandtable_make(run->job, PRODUCT_TABLE, FORMAT_JSON, pair);
-    const NamedBytes *table = saved ? first_file(saved) : NULL;
-    if (table && pack) {
-        if (pages->files->len == 0 && !file_holds(pair, table->bytes))
-            write_queue_withdraw_pages(run->queue, path);
-        warn_of_old_pages(run, table);
-        write_queue_add(run->queue, pair, NAMED_BY_PROGRAM, table->bytes);
-        g_string_append_printf(run->summary, "saved the table as %s\n", pair);
-    } else if (table && !file_holds(pair, table->bytes)) {
+    if (saved && !file_holds(pair, first_file(saved)->bytes))
         diagnostic_hint(report_warning(run->report, NOWHERE, "`%s` differs from the table on these pages", pair),
                         "`build` writes the pages and their table together");
-    }
 }
 
 static void deliver_text(const Run *run)
@@ -155,6 +161,8 @@ void deliver(const Run *run)
 {
     if (run->arguments->product == PRODUCT_CHECK)
         deliver_check(run);
+    else if (run->arguments->product == PRODUCT_PACK)
+        deliver_pack(run);
     else if (format_has_pages(run->format))
         deliver_pages(run);
     else

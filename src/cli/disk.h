@@ -26,11 +26,11 @@ int file_stage(const char *path, GBytes *bytes, char **temporary);
 
 int device_write(const char *path, GBytes *bytes);
 
+enum { LOCK_PATIENCE_S = 60 };
+
 /* Waits until no other run is writing in the folders of these paths, which it makes if need be, and keeps the others
  * out until the result is freed. A folder that cannot be made is left for the write to report. NULL if it has waited
- * too long.
- */
-enum { LOCK_PATIENCE_S = 60 };
+ * too long. */
 GArray *folder_locks_take(const GPtrArray *paths);
 
 /* Between these two, an interrupt only makes the writing fail, so that there is time to tidy up. The second then lets

@@ -83,9 +83,8 @@ static Exit respond(const Arguments *arguments, Report *report, GString *summary
     return EXIT_USAGE;
 }
 
-int main(int argc, char **argv)
+int main(G_GNUC_UNUSED int argc, char **argv)
 {
-    (void)argc;
     (void)signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then a failed write like any other */
     g_autoptr(Report) report = report_new();
     g_autoptr(GString) summary = g_string_new("");

@@ -204,7 +204,7 @@ static int stage(QueuedFile *file)
                                         : file_stage(file->target, file->bytes, &file->temporary);
 }
 
-static int deliver(QueuedFile *file)
+static int put_in_place(QueuedFile *file)
 {
     if (file->temporary && g_rename(file->temporary, file->target) != 0)
         return errno;
@@ -288,7 +288,7 @@ bool write_queue_flush(WriteQueue *queue, Report *report, GString *told)
         if (sound && file->old != OLD_REPLACED)
             sound = succeeded(report, file, set_aside(queue, file, report, told));
     FOR_EACH (QueuedFile, file, queue->files) {
-        sound = sound && succeeded(report, file, deliver(file));
+        sound = sound && succeeded(report, file, put_in_place(file));
         if (file->temporary)
             g_unlink(file->temporary);
     }
