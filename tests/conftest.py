@@ -2,6 +2,7 @@
 import json
 import os
 import pathlib
+import re
 import subprocess
 
 import pytest
@@ -11,6 +12,7 @@ EXAMPLES = ROOT / "data" / "examples"
 CASES = ROOT / "tests" / "cases"
 PROGRAM = pathlib.Path(os.environ.get("SANDTABLE", ROOT / "build" / "sandtable")).resolve()
 WEB_PAGE = pathlib.Path(os.environ["SANDTABLE_PAGE"]).resolve() if "SANDTABLE_PAGE" in os.environ else None
+NONSENSE = "qqqqqqqq"  # too far from any name to be taken for a slip
 
 pytest_plugins = ["browser"]
 collect_ignore = [] if WEB_PAGE else ["web"]
@@ -23,6 +25,16 @@ def pytest_configure(config):
 def files(folder):
     """The bytes of every file under a folder, by its path from there."""
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def hinted(done):
+    """The names in the hint that follows an unknown one."""
+    return set(re.split(", | or ", re.search(r"hint: use (.*)", done.stderr)[1]))
+
+
+def commands_of(sandtable):
+    """Those that the help lists, in its order."""
+    return re.findall(r"^  (\w+)", sandtable("--help").stdout.split("Commands:")[1].split("\n\n")[0], re.M)
 
 
 class Sandtable:

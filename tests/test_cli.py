@@ -5,16 +5,18 @@ import os
 import re
 
 import pytest
-from conftest import EXAMPLES
+from conftest import EXAMPLES, ROOT
 from test_cut import read_svg
 
-COMMANDS = "edit build setup layout cards chart stencils cut markers deck roll sight compare pin new check".split()
 
-
-def test_help_leads_with_examples_and_lists_every_command(sandtable):
+def test_help_leads_with_examples_and_lists_the_manuals_commands(sandtable):
     text = sandtable("--help").stdout
     assert text.startswith("Examples:")
-    assert sorted(re.findall(r"^  (\w+) +\[?(?:INPUT|FILE)", text, re.M)) == sorted(COMMANDS)
+    manual = (ROOT / "docs" / "commands.md").read_text().split("\n| Command |")[1].split("\n\n")[0]
+    listing = text.split("\nCommands:\n")[1].split("\n\n")[0]
+    operand = r"(\w+) *(\[?[A-Z]+\]?)?"
+    commands = sorted(re.findall(rf"^  {operand}", listing, re.M))
+    assert ("build", "INPUT") in commands and commands == sorted(re.findall(rf"^\| `{operand}`", manual, re.M))
     assert sandtable(status=2).stderr == text
     assert sandtable("help", "cut").stdout == sandtable("cut", "-h").stdout
     assert sandtable("cut", "--help").stdout.startswith("Example:\n  sandtable cut ")

@@ -4,24 +4,14 @@ import subprocess
 
 import pytest
 
-from conftest import EXAMPLES, PROGRAM
+from conftest import EXAMPLES, NONSENSE, PROGRAM, commands_of, hinted
 
 MAN_PAGE = PROGRAM.parent / "tools" / "sandtable.1"
 COMPLETION = PROGRAM.parent / "tools" / "sandtable"
-NONSENSE = "qqqqqqqq"
-
-
-def hinted(done):
-    """The names in the hint that follows an unknown one."""
-    return set(re.split(", | or ", re.search(r"hint: use (.*)", done.stderr)[1]))
 
 
 def flags_in(help_text):
     return set(re.findall(r"^  (?:-\w, )?(--[a-z-]+)", help_text, re.M))
-
-
-def commands_of(sandtable):
-    return re.findall(r"^  (\w+)", sandtable("--help").stdout.split("Commands:")[1].split("\n\n")[0], re.M)
 
 
 def test_the_man_page_has_every_command_and_flag_and_no_other(sandtable):

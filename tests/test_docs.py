@@ -9,7 +9,7 @@ import shlex
 
 import pytest
 
-from conftest import EXAMPLES, ROOT
+from conftest import EXAMPLES, ROOT, commands_of, hinted
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLE = re.compile(r"^```(yaml|sh|console)\n(.*?)^```", re.M | re.S)
@@ -73,12 +73,11 @@ def test_the_readme_lists_every_page():
     ("house-rules.md", "rules: {terrain: {x: {shape: qqqqqq}}}"),
     ("house-rules.md", "rules: {terrain: {x: {painter: qqqqqq}}}")])
 def test_a_page_names_everything_that_the_reader_takes(sandtable, name, scenario):
-    hint = re.search(r"hint: use (.*)", sandtable("check", "-", input=scenario, status=1).stderr)[1]
-    assert set(re.split(", | or ", hint)) - code_words(name) == set()
+    assert hinted(sandtable("check", "-", input=scenario, status=1)) - code_words(name) == set()
 
 
 def test_the_commands_page_names_every_command_and_flag(sandtable):
-    commands = re.findall(r"^  (\w+) +\[?[A-Z]", sandtable("--help").stdout, re.M)
+    commands = commands_of(sandtable)
     flags = {flag for command in commands for flag in re.findall(r"--[a-z-]+", sandtable(command, "--help").stdout)}
     assert "build" in commands and {*commands, *flags} - code_words("commands.md") == set()
 

@@ -3,11 +3,11 @@ import re
 
 import pytest
 
+from conftest import NONSENSE, hinted
 from editor import Server
 
 TEXT = "table: 3x2\nmethod: none\nfeatures: [{kind: hill, size: 8x6}]\n"
 COMMANDS = {"pack": "build", "bare": "layout", "table": "roll"}
-NONSENSE = "qqqqqqqq"
 
 
 @pytest.fixture(scope="module")
@@ -41,10 +41,10 @@ def test_a_form_offers_every_choice_of_every_option_that_it_shows(sandtable, for
         for key in set(fields) - {"tiled"}:
             if fields[key]["type"] == "switch":
                 continue
-            said = sandtable(COMMANDS.get(name, name), "-", f"--{key}", NONSENSE, input=TEXT, status=2).stderr
-            if listed := re.search(r"hint: use (.*)", said):
+            done = sandtable(COMMANDS.get(name, name), "-", f"--{key}", NONSENSE, input=TEXT, status=2)
+            if "hint: use " in done.stderr:
                 offered = {value for value, _ in fields[key]["choices"]} - {""}
-                assert offered == set(re.split(", | or ", listed[1])), (name, key)
+                assert offered == hinted(done), (name, key)
                 compared.add(key)
     assert compared >= {"only", "set", "size", "backs", "creature"}
 

@@ -6,15 +6,9 @@ import jsonschema
 import pytest
 import yaml
 
-from conftest import EXAMPLES, ROOT
+from conftest import EXAMPLES, NONSENSE, ROOT, hinted
 
 SCHEMA = json.loads((ROOT / "data" / "scenario.schema.json").read_text())
-NONSENSE = "qqqqqqqq"
-
-
-def hinted(done):
-    """The names in the hint that follows an unknown one."""
-    return set(re.split(", | or ", re.search(r"hint: use (.*)", done.stderr)[1]))
 
 
 def alternatives(schema):
