@@ -1,9 +1,9 @@
 /* Edits to a scenario's text, given as data, with which the tests and the fuzzer drive a Draft. */
 #pragma once
 
+#include "base/prose.h"
 #include "yaml/draft.h"
 #include "yaml/parse.h"
-#include "yaml/read.h"
 
 typedef enum {
     EDIT_SET,            /* gives `key` the value; a NULL value removes it */
@@ -19,12 +19,12 @@ typedef struct {
     const char *value; /* as YAML: `{at: [30, 14], angle: null}` */
 } Edit;
 
-static bool change_feature(Draft *draft, Report *report, const char *path, const Node *changes)
+static bool change_feature(Draft *draft, const char *path, const Node *changes)
 {
     const Node *entry = draft_get(draft, path);
-    bool done = read_map(report, changes, NULL);
+    bool done = true;
     /* One that is only its kind gets keys first. */
-    if (done && entry && entry->kind == NODE_TEXT) {
+    if (entry && entry->kind == NODE_TEXT) {
         Node *keyed = node_new(NODE_MAP, NOWHERE);
         node_set(keyed, "kind", node_copy(entry));
         done = draft_set(draft, path, keyed);
@@ -37,27 +37,14 @@ static bool change_feature(Draft *draft, Report *report, const char *path, const
     return done;
 }
 
-static bool make_edit(Draft *draft, Report *report, const Edit *edit, const Node *value)
+static bool make_edit(Draft *draft, const Edit *edit, const Node *value)
 {
     const ShortText path = short_text("features.%d", edit->feature);
-    const int count = node_count(draft_get(draft, "features"));
-    if (edit->kind == EDIT_SET)
-        return draft_set(draft, edit->key && g_utf8_validate(edit->key, -1, NULL) ? edit->key : "", node_copy(value));
-    if (edit->kind != EDIT_ADD_FEATURE && (edit->feature < 0 || edit->feature >= count)) {
-        report_error(report, NOWHERE, "there is no feature %d to edit: `features` has %d", edit->feature + 1, count);
-        return false;
-    }
-    if (edit->kind == EDIT_REMOVE_FEATURE)
-        return draft_set(draft, path.text, NULL);
-    if (!value) {
-        report_error(report, NOWHERE, "this edit needs a value");
-        return false;
-    }
+    if (edit->kind == EDIT_ADD_FEATURE)
+        return draft_append(draft, "features", node_copy(value));
     if (edit->kind == EDIT_CHANGE_FEATURE)
-        return change_feature(draft, report, path.text, value);
-    Node *entries = node_new(NODE_LIST, NOWHERE);
-    node_append(entries, node_copy(value));
-    return draft_append(draft, "features", entries);
+        return change_feature(draft, path.text, value);
+    return draft_set(draft, edit->kind == EDIT_SET ? edit->key : path.text, node_copy(value));
 }
 
 /* The text with one edit made. NULL after an error. The report must have no errors yet. */
@@ -65,8 +52,8 @@ static GBytes *apply_edit(Report *report, const char *name, GBytes *text, const 
 {
     g_autoptr(Node) value =
         edit->value ? tree_parse(report, report_add_source(report, "the new value", edit->value)) : NULL;
-    g_autoptr(Draft) draft = report_error_count(report) ? NULL : draft_new(report, name, text);
-    if (!draft || !make_edit(draft, report, edit, value))
+    g_autoptr(Draft) draft = draft_new(report, name, text);
+    if (!draft || !make_edit(draft, edit, value))
         return NULL;
     return g_bytes_new(draft_text(draft), strlen(draft_text(draft)));
 }

@@ -21,6 +21,8 @@ Table *fight_roll(const Fight *fight, int seed);
 
 int count_of_shape(const Table *table, Shape shape);
 
+/* What a table is saved as, without its scenario or style. The keys are in the order that the digests were made in. */
+Node *saved_tree(const Table *table);
 char *saved_text(const Table *table);
 
 /* Eight hexadecimal digits. */
@@ -37,6 +39,3 @@ double median(double *values, int count);
 
 /* guarantees.c: the first promise about a table that this one breaks, or NULL. */
 char *broken_guarantee(const Scenario *scenario, const Table *table);
-
-/* What a table is saved as, without its scenario or style. The keys are in the order that the digests were made in. */
-Node *saved_tree(const Table *table);

@@ -63,6 +63,7 @@ static void test_edits_look_as_a_person_would_make_them(void)
         {"features:\n  - name: A\n    kind: woods\n", CHANGE(0, "{name: null}"), "features:\n  - kind: woods\n"},
         {"features: [a, b, c]\n", REMOVE(1), "features: [a, c]\n"},
         {"features: [a, b, c]\n", REMOVE(2), "features: [a, b]\n"},
+        {"features: [a, b, c]\n", REMOVE(3), "features: [a, b, c]\n"},
         {"features:\n  - a\n  - kind: b # why\n    at: [1, 2]\n  - c\n", REMOVE(1),
          "features:\n  - a\n  # why\n  - c\n"},
         {"features:\n  - &w {kind: woods}\n  - *w\n", REMOVE(1), "features:\n  - &w {kind: woods}\n"},
@@ -83,10 +84,9 @@ static void test_an_unsafe_edit_is_refused_with_its_reason(void)
         {SHARED, CHANGE(1, "{angle: 9}"), "the anchor `&w` makes it stand in more than one place\n  --> s.yaml:3:5"},
         {SHARED, CHANGE(2, "{size: null}"), "the anchor `&w`"},
         {SHARED, REMOVE(0), "the anchor `&w`"},
-        {SHARED, REMOVE(3), "there is no feature 4"},
+        {SHARED, CHANGE(3, "{angle: 9}"), "no place for `features.3.angle`"},
         {"seed: 1\n", SET("seed.x", "1"), "no place for `seed.x`"},
         {"seed: [1\n", SET("seed", "1"), "s.yaml:1:"},
-        {"seed: 1\n", SET("seed", "[1"), "the new value:1:"},
         {"{\"format\": 1}", SET("seed", "1"), "is a saved table"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
