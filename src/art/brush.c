@@ -163,13 +163,6 @@ Point ring_inward(const Path *ring, int index)
     return point_left(path_tangent(ring, index, true));
 }
 
-Path *ring_of_posed_box(Box box, Pose pose)
-{
-    Path *ring = ring_of_box(box);
-    path_move(ring, pose);
-    return ring;
-}
-
 Path *ring_chords(const Path *ring, double y)
 {
     g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));

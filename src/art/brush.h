@@ -88,7 +88,5 @@ void brush_rule(Plate *plate, const Path *ring, Pose pose, double pitch);
 /* The unit normal that points into a ring at a point. Rings run positively. */
 Point ring_inward(const Path *ring, int index);
 
-Path *ring_of_posed_box(Box box, Pose pose);
-
 /* Where the line at height `y` enters and leaves the ring, in pairs from left to right. */
 Path *ring_chords(const Path *ring, double y);

@@ -193,6 +193,13 @@ Path *ring_of_box(Box box)
     return path_of((Point[]){{box.x0, box.y0}, {box.x1, box.y0}, {box.x1, box.y1}, {box.x0, box.y1}}, 4);
 }
 
+Path *ring_of_posed_box(Box box, Pose pose)
+{
+    Path *ring = ring_of_box(box);
+    path_move(ring, pose);
+    return ring;
+}
+
 Path *ring_of_circle(Point centre, double radius, int sides)
 {
     Path *ring = path_new();

@@ -69,6 +69,7 @@ double path_distance_along(const Path *path, Point point);
 double path_distance(const Path *path, Point point, bool closed);
 
 Path *ring_of_box(Box box);
+Path *ring_of_posed_box(Box box, Pose pose);
 Path *ring_of_circle(Point centre, double radius, int sides);
 
 /* Positive when the ring runs from +x towards +y. */

@@ -36,8 +36,8 @@ typedef enum { SITE_COVERING, SITE_OPEN, SITE_ZONE } SiteKind;
 
 static Path *wall_outline(const Builder *builder, Pose pose)
 {
-    Path *outline = ring_of_box(box_around((Point){0, 0}, builder->terrain->length_mm, builder->terrain->width_mm));
-    path_move(outline, pose);
+    Path *outline =
+        ring_of_posed_box(box_around((Point){0, 0}, builder->terrain->length_mm, builder->terrain->width_mm), pose);
     path_round(outline);
     return outline;
 }

@@ -3,8 +3,6 @@
  * the corners close. */
 #include "sheets/corners.h"
 
-#include "art/brush.h"
-
 enum { MOST_CORNERS = 24, ROUNDINGS = 4 };
 
 #define STRAIGHT_MM 0.3    /* by which a side may bend, or miss being square */

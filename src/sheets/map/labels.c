@@ -1,6 +1,6 @@
 #include "sheets/map/labels.h"
 
-#include "art/brush.h"
+#include "geom/curve.h"
 #include "sheets/map/labeller.h"
 #include "sheets/map/zones.h"
 

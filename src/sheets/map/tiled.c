@@ -1,4 +1,3 @@
-#include "art/brush.h"
 #include "sheets/map/layout.h"
 #include "sheets/tiles.h"
 

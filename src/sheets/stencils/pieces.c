@@ -165,8 +165,8 @@ static void saw_through(Region *rest, const Feature *line, double along)
     static const double ASIDE[] = {0, -1.5, 1.5, -3, 3}; /* in widths */
     g_autoptr(GPtrArray) before = region_parts(rest);
     for (int i = 0; i < COUNT_OF(ASIDE); i++) {
-        g_autoptr(Path) saw = ring_of_box(box_around((Point){0, 0}, 0.02, 1.8 * line->width_mm));
-        path_move(saw, path_pose_at(line->path, along + ASIDE[i] * line->width_mm));
+        g_autoptr(Path) saw = ring_of_posed_box(box_around((Point){0, 0}, 0.02, 1.8 * line->width_mm),
+                                                path_pose_at(line->path, along + ASIDE[i] * line->width_mm));
         g_autoptr(Region) kerf = region_new(saw), sawn = region_subtract(rest, kerf);
         g_autoptr(GPtrArray) after = region_parts(sawn);
         if (after->len > before->len) {
