@@ -1,3 +1,4 @@
+/* Faces of rock or earth, which fall from a broken top to a foot and catch the light or lose it. */
 #include "art/painters.h"
 
 Cliff cliff_new(Brush *brush, Colour lit, Colour shaded)

@@ -1,3 +1,4 @@
+/* Turns a scene into a picture. */
 #include "art/painters.h"
 
 /* Water lies over the marsh it rises in and the trail that fords it, and a road over all but buildings. */

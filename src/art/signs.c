@@ -1,3 +1,4 @@
+/* The small signs that tell one kind of ground from another: tufts, saplings, hummocks, scree and cracks. */
 #include "art/painters.h"
 
 static Point offset(Point at, double size, double right, double up)

@@ -1,3 +1,4 @@
+/* Thin washes of colour, as a map is tinted by hand. */
 #include "art/painters.h"
 
 #define ROUNDED_CELL_MM 4.0

@@ -1,3 +1,4 @@
+/* Which format a run writes. */
 #include "cli/deliver.h"
 
 #include "cli/disk.h"

@@ -69,8 +69,8 @@ typedef struct {
 
 /* What became of a request. It borrows from the table that was laid. */
 typedef struct {
-    Feature *feature;   /* NULL for open ground, or if there is a `reason` */
-    const char *reason; /* why it is not on the table, or NULL */
+    Feature *feature;   /* NULL for open ground, or if none of it was laid */
+    const char *reason; /* why it, or a part of a border, is not on the table; or NULL */
     bool taken_off;     /* as its request says */
     Point at;           /* of a piece's token */
     double angle_deg;

@@ -1,3 +1,4 @@
+/* Printing a set of cards, in whichever form it is wanted. */
 #include "sheets/cards/card_run.h"
 #include "sheets/true_size.h"
 

@@ -1,3 +1,4 @@
+/* The reference charts. */
 #include "sheets/charts/chart.h"
 #include "table/procedure.h"
 

@@ -1,3 +1,4 @@
+/* The charts about cards: the exchange, the draw and the odds. */
 #include "sheets/charts/chart.h"
 
 #include "base/words.h"

@@ -1,3 +1,4 @@
+/* The desert chart and the weather. */
 #include "sheets/charts/chart.h"
 
 #include "base/words.h"

@@ -1,3 +1,4 @@
+/* A method's steps, tables and rules, for players who would throw the dice themselves. */
 #include "sheets/charts/chart.h"
 
 enum { SHORT_CELL_CHARS = 110 }; /* with no longer cell than this, a table fits half the page */

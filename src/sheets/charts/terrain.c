@@ -1,3 +1,4 @@
+/* The charts about the ground: rivers and roads, terrain effects and hills. */
 #include "sheets/charts/chart.h"
 
 #include "base/words.h"

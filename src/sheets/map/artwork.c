@@ -1,3 +1,4 @@
+/* A table's art, painted once for all the pages that show it. */
 #include "sheets/map/map.h"
 
 /* How far the art can be enlarged before it looks coarse, and reduced before its lines are too fine to print. */

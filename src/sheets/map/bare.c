@@ -1,3 +1,4 @@
+/* The ground and the terrain alone, for a printed mat or a virtual tabletop. */
 #include "render/draw.h"
 #include "sheets/map/layout.h"
 #include "sheets/true_size.h"

@@ -1,3 +1,4 @@
+/* The contact sheet: small maps of candidate tables, each with its seed and balance. */
 #include "sheets/map/layout.h"
 #include "table/balance.h"
 

@@ -1,3 +1,4 @@
+/* Where the table lies on the paper. */
 #include "sheets/map/map.h"
 
 Map map_at(const Table *table, Point corner, double ratio)

@@ -1,3 +1,4 @@
+/* The forces on a map: a bracket along each one's front, with its name. */
 #include "base/words.h"
 #include "sheets/map/map.h"
 

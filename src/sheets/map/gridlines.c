@@ -1,3 +1,4 @@
+/* The squares or hexes over a map's art. */
 #include "render/draw.h"
 #include "sheets/map/map.h"
 

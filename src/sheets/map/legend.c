@@ -1,3 +1,4 @@
+/* The key to a layout diagram, with the deployment and the objectives in words. */
 #include "sheets/map/map.h"
 #include "sheets/map/zones.h"
 #include "sheets/phrases.h"

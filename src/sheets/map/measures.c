@@ -1,3 +1,4 @@
+/* What a setup map shows for the tape. */
 #include "geom/curve.h"
 #include "geom/index.h"
 #include "sheets/corners.h"

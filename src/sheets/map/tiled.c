@@ -1,3 +1,4 @@
+/* A map that is larger than the paper, on sheets to tape together. */
 #include "sheets/map/layout.h"
 #include "sheets/tiles.h"
 

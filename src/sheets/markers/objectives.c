@@ -1,3 +1,4 @@
+/* A marker for each objective. */
 #include "render/draw.h"
 #include "sheets/map/zones.h"
 #include "sheets/markers/rows.h"

@@ -1,3 +1,4 @@
+/* The part of the setup sheet that says where everything goes. */
 #include "base/words.h"
 #include "sheets/corners.h"
 #include "sheets/map/labels.h"

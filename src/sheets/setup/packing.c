@@ -1,3 +1,4 @@
+/* The packing list for an event. */
 #include "base/words.h"
 #include "sheets/phrases.h"
 #include "sheets/setup/kit.h"

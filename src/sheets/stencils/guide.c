@@ -1,3 +1,4 @@
+/* The first page of the stencils: what to cut, the material needed and how to stack. */
 #include "base/words.h"
 #include "sheets/phrases.h"
 #include "sheets/stencils/stencil.h"

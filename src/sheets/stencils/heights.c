@@ -1,3 +1,4 @@
+/* The guide's account of low, medium and high hills. */
 #include "art/scene.h"
 #include "sheets/diagrams.h"
 #include "sheets/stencils/stencil.h"

@@ -1,3 +1,4 @@
+/* Sharing stencils out over sheets: large ones are tiled, and small ones packed together. */
 #include "page/nest.h"
 #include "sheets/stencils/stencil.h"
 #include "sheets/tiles.h"

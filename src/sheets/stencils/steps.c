@@ -1,3 +1,4 @@
+/* The guide's instructions, which tell only what these stencils and this material need. */
 #include "sheets/stencils/stencil.h"
 #include "sheets/tiles.h"
 
