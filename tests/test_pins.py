@@ -222,6 +222,13 @@ def test_an_old_pinned_hill_keeps_its_ledge_and_says_so(sandtable):
     assert "was pinned without a 1½″ ledge" in said and "--> pinned.yaml:" in said
 
 
+def test_an_old_pin_whose_mark_is_moved_off_it_is_pointed_at(sandtable):
+    scenario = yaml.safe_load(OLD_PINS.read_text())
+    scenario["pinned"][2]["mark"] = [100, 100]
+    said = sandtable("roll", sandtable.write("s.yaml", yaml.safe_dump(scenario))).stderr
+    assert re.search(r"this `woods` does not cover its `mark`.*\n +--> .*s.yaml:", said)
+
+
 def test_a_fault_in_an_old_pin_is_pointed_at(sandtable):
     lines = OLD_PINS.read_text().replace("mark: [852, 780]", "mark: [852, 7800]").splitlines()
     said = sandtable("roll", sandtable.write("s.yaml", "\n".join(lines)), status=1).stderr

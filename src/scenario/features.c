@@ -333,6 +333,9 @@ static void read_saved(const Reading *reading)
         diagnostic_hint(
             report_error(reading->report, description->points_span, "a `saved` feature cannot run off the table"),
             "move it in the editor, which can cut it at the edge");
+    if (description->pin.origin == ORIGIN_CARD && ring_depth(feature->outline, feature->mark) < -PIN_MARGIN_MM)
+        report_warning(reading->report, node_get(description->saved, "mark")->span,
+                       "this `%s` does not cover its `mark`, which is the middle of its card", feature->terrain->id);
     description->owner = feature_is_wall(feature) ? feature->owner : description->owner;
 }
 
