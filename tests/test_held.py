@@ -12,10 +12,9 @@ from shapely.geometry import Point, Polygon
 import measure
 from conftest import EXAMPLES, ROOT
 from editor import INCH, same_place
-from test_editor_gestures import Work, server  # noqa: F401 (a fixture)
+from test_editor_gestures import METHODS, Work, server  # noqa: F401 (a fixture)
 
 FIXTURES = ROOT / "tests" / "fixtures"
-METHODS = ["dba", "old-world", "squares", "tournament", "kings-of-war", "one-page-rules"]
 CLUB = ("collection: [{kind: woods, size: 8x5in, count: 3}, {kind: hill, size: 9x7in, count: 3}, "
         "{kind: marsh, size: 7x5in}, {kind: river, size: 12x3in, count: 7}, {kind: building, size: 6x4in, count: 5}]\n")
 

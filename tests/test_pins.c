@@ -125,45 +125,76 @@ static char *change_seed(const char *pinned, int index)
     return g_strdup_printf("seed: other-%d\n%s%s", index, index % 2 ? "method: none\n" : "", rest);
 }
 
-/* The first breach, other than a hill that was too small for its layers before it was pinned. */
-static char *first_breach(const Fight *fight, const Table *table)
+/* Whether one of these breaks the same guarantee, by the same feature. */
+static bool has_breach_like(const GArray *breaches, const Breach *breach)
 {
-    g_autoptr(GArray) breaches = table_check(table, fight->scenario->preferences.spacing_mm);
+    FOR_EACH_IN (const Breach, other, breaches) {
+        bool same = other->guarantee == breach->guarantee && other->features->len == breach->features->len;
+        FOR_EACH (const Feature, feature, breach->features)
+            same = same && feature->id == ((const Feature *)other->features->pdata[feature_at])->id;
+        if (same)
+            return true;
+    }
+    return false;
+}
+
+/* The first breach, other than a named hill that is too small for its layers, or one that `before` had. That may be
+ * NULL. */
+static char *first_breach(const Fight *fight, const Table *table, const Table *before)
+{
+    const double spacing_mm = fight->scenario->preferences.spacing_mm;
+    g_autoptr(GArray) breaches = table_check(table, spacing_mm),
+                      old = before ? table_check(before, spacing_mm) : breaches_new();
     FOR_EACH_IN (const Breach, breach, breaches)
-        if (breach->guarantee != GUARANTEE_LAYERS || ((const Feature *)breach->features->pdata[0])->name == NULL)
+        if ((breach->guarantee != GUARANTEE_LAYERS || ((const Feature *)breach->features->pdata[0])->name == NULL) &&
+            !has_breach_like(old, breach))
             return g_strdup(breach->message);
     return NULL;
+}
+
+/* Every line but those of `objectives`, which are given their places. A `features` on one line has its pins added. */
+static void assert_text_is_kept(const char *scenario, const char *pinned)
+{
+    g_autoptr(GRegex) changing =
+        g_regex_new("^objectives:.*(\\n[ -].*)*|^features: \\[.*\\K\\]$", G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *rest = g_regex_replace_literal(changing, scenario, -1, 0, "", 0, NULL);
+    g_auto(GStrv) lines = g_strsplit(rest, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        pinned = strstr(pinned, *line);
+        if (!pinned)
+            g_error("`%s` is lost from:\n%s", *line, scenario);
+    }
 }
 
 static void test_keeping_all_gives_the_same_table_under_any_seed(void)
 {
     double bytes = 0;
-    int features = 0, failures = 0;
-    for (int first = setting("SANDTABLE_FIRST", 0), i = first; i < first + setting("SANDTABLE_TABLES", 140); i++) {
+    int features = 0, failures = 0, in_full = 0;
+    const int first = setting("SANDTABLE_FIRST", 0), count = setting("SANDTABLE_TABLES", 140);
+    for (int i = first; i < first + count; i++) {
         g_autofree char *scenario = scenario_to_hold(i);
         g_autoptr(Fight) before = fight_new("%s", scenario);
-        g_autoptr(Report) report = report_new();
-        g_autoptr(Table) table = roll_seed(report, before->scenario, before->scenario->battle.seed);
-        if (!table) { /* a symmetry may leave no way for its lines */
-            g_test_message("table %d cannot be laid", i);
-            g_assert_cmpint(before->scenario->battle.symmetry, !=, SYMMETRY_NONE);
-            continue;
-        }
+        g_autoptr(Table) table = roll_seed(before->report, before->scenario, before->scenario->battle.seed);
+        g_assert_nonnull(table);
         g_autofree char *pinned = pin(scenario, "all"), *changed = change_seed(pinned, i);
         g_autoptr(Fight) after = fight_new("%s", changed);
         g_autoptr(Table) again = fight_roll(after, i + 1000);
-        g_autofree char *breach = first_breach(after, again), *old_breach = first_breach(before, table);
+        g_autofree char *breach = first_breach(after, again, table);
         const char *fault = difference(table, again);
-        if ((fault || (breach && !old_breach)) && ++failures)
+        if ((fault || breach) && ++failures)
             g_test_message("table %d: %s\n%s", i, fault ? fault : breach, scenario);
-        if (strstr(pinned, "saved:")) /* which is long, and rare */
+        assert_text_is_kept(scenario, pinned);
+        if (strstr(pinned, "saved:")) { /* which is long, and must be rare */
+            in_full++;
             continue;
+        }
         const char *pins = strstr(pinned, "features:"), *record = strstr(pinned, "\nheld:");
         bytes += pins ? (double)((record ? record : pins + strlen(pins)) - pins) : 0;
         FOR_EACH (const Feature, feature, table->features)
             features += !feature_is_border(feature) && !feature_is_copy(feature);
     }
-    g_test_message("%d features at %.0f bytes each", features, bytes / features);
+    g_test_message("%d features at %.0f bytes each; %d tables have some in full", features, bytes / features, in_full);
+    g_assert_cmpint(in_full, <=, 1 + count / 40);
     g_assert_cmpint(failures, ==, 0);
     g_assert_cmpfloat(bytes / features, <=, 600);
 }
@@ -199,7 +230,7 @@ static void test_any_subset_is_sound_under_any_seed(void)
         for (int seed = 0; seed < SEEDS; seed++) {
             g_autoptr(Report) report = report_new();
             g_autoptr(Table) again = roll_seed(report, after->scenario, short_text("%d", i + 1000 * seed).text);
-            g_autofree char *fault = again ? first_breach(after, again) : report_render(report);
+            g_autofree char *fault = again ? first_breach(after, again, NULL) : report_render(report);
             FOR_EACH (const Feature, feature, kept)
                 fault =
                     fault || !again || has_feature(again, feature) ? fault : g_strdup_printf("%d is lost", feature->id);
