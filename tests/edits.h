@@ -29,7 +29,7 @@ static bool change_feature(Draft *draft, const char *path, const Node *changes)
         node_set(keyed, "kind", node_copy(entry));
         done = draft_set(draft, path, keyed);
     }
-    for (int i = 0; done && i < LENGTH(changes->items); i++) {
+    for (int i = 0; done && changes && i < LENGTH(changes->items); i++) {
         const Node *change = changes->items->pdata[i];
         g_autofree char *key = g_strconcat(path, ".", change->key, NULL);
         done = draft_set(draft, key, change->kind == NODE_EMPTY ? NULL : node_copy(change));
