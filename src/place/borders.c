@@ -88,8 +88,7 @@ static Feature *make_stretch(const Border *border, Path *run, guint32 shape)
         ground->wants_gate = ground->wants_gate || !feature;
         if (feature || !ground->effort.search || trims == MOST_TRIMS)
             return feature;
-        const double length = path_length(run);
-        path_shorten(run, length - MIN(MAX(LEAST_RUN_MM, 1.5 * border->width_mm), length / 4));
+        derive_leave_gate(run, border->width_mm);
     }
 }
 

@@ -339,6 +339,12 @@ static void derive_area(Report *report, Description *description, const Battle *
     g_ptr_array_add(description->features, feature);
 }
 
+void derive_leave_gate(Path *path, double width_mm)
+{
+    const double length = path_length(path);
+    path_shorten(path, length - MIN(MAX(GATE_MM, 1.5 * width_mm), length / 4));
+}
+
 Path *derive_gated(const Path *ring, double width_mm)
 {
     int side = 0;
@@ -351,8 +357,7 @@ Path *derive_gated(const Path *ring, double width_mm)
     for (int i = 1; i <= ring->count; i++)
         path_add(path, ring->at[(side + i) % ring->count]);
     path_add(path, gate);
-    const double length = path_length(path);
-    path_shorten(path, length - MIN(MAX(GATE_MM, 1.5 * width_mm), length / 4));
+    derive_leave_gate(path, width_mm);
     return path;
 }
 

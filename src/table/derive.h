@@ -28,7 +28,10 @@ Stack derive_owned(const Owned *owned, int layers, double ledge_mm);
 /* A line's feature on this centre line, which it takes. NULL if it has no outline on the table. */
 Feature *derive_line(const Description *description, Path *centre, guint32 shape, Box bounds);
 
-/* A ring as an open path, with a gate wide enough to part the ends of a line of this width. */
+/* Takes a gate off the end of a path, wide enough to part the ends of a line of this width. */
+void derive_leave_gate(Path *path, double width_mm);
+
+/* A ring as an open path, with such a gate in its longest side. */
 Path *derive_gated(const Path *ring, double width_mm);
 
 /* How the description's control points are joined. */
