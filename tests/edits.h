@@ -29,10 +29,9 @@ static bool change_feature(Draft *draft, const char *path, const Node *changes)
         node_set(keyed, "kind", node_copy(entry));
         done = draft_set(draft, path, keyed);
     }
-    for (int i = 0; done && changes && i < LENGTH(changes->items); i++) {
-        const Node *change = changes->items->pdata[i];
+    FOR_EACH (const Node, change, node_children(changes)) {
         g_autofree char *key = g_strconcat(path, ".", change->key, NULL);
-        done = draft_set(draft, key, change->kind == NODE_EMPTY ? NULL : node_copy(change));
+        done = done && draft_set(draft, key, change->kind == NODE_EMPTY ? NULL : node_copy(change));
     }
     return done;
 }

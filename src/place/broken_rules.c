@@ -76,7 +76,7 @@ void report_broken_rules(Report *report, const Ground *ground)
         report_rule(report, table, told, demand->clause, FAULTS[demand->kind]);
     for (int i = 0; i < LENGTH(table->deployment.objectives); i++) {
         const Objective *asked = &g_array_index(ground->task->deployment->objectives, Objective, i),
-                        *objective = &g_array_index(table->deployment.objectives, Objective, i);
+                        *objective = table_objective(table, i);
         if (asked->centred || (!asked->laid && !asked->host)) /* the author has the last word on the others */
             report_rule(report, table, told, objective_breaks(ground, objective, objective->at),
                         "an objective is out of place");

@@ -105,7 +105,7 @@ GStrv phrase_objectives(const Table *table)
 {
     GPtrArray *pairs = g_ptr_array_new();
     for (int i = 0; i < LENGTH(table->deployment.objectives); i++) {
-        const Objective *objective = &g_array_index(table->deployment.objectives, Objective, i);
+        const Objective *objective = table_objective(table, i);
         g_autofree char *place = phrase_spot(&table->battle, objective->at);
         g_ptr_array_add(pairs, *objective->name ? prose("%s. %s:", objective_numeral(i).text, objective->name)
                                                 : prose("%s.", objective_numeral(i).text));

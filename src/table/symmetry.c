@@ -96,10 +96,9 @@ Feature *symmetry_twin(const Battle *battle, const Feature *feature)
 
 int symmetry_twin_objective(const Table *table, int index)
 {
-    const GArray *objectives = table->deployment.objectives;
-    const Point image = symmetry_image(&table->battle, g_array_index(objectives, Objective, index).at);
-    for (int i = 0; i < LENGTH(objectives) && table->battle.symmetry != SYMMETRY_NONE; i++)
-        if (point_distance(g_array_index(objectives, Objective, i).at, image) < SAME_PLACE_MM)
+    const Point image = symmetry_image(&table->battle, table_objective(table, index)->at);
+    for (int i = 0; i < LENGTH(table->deployment.objectives) && table->battle.symmetry != SYMMETRY_NONE; i++)
+        if (point_distance(table_objective(table, i)->at, image) < SAME_PLACE_MM)
             return i;
     return -1;
 }

@@ -66,7 +66,7 @@ void zones_place_signs(const Labeller *labeller)
 {
     const Map *map = labeller->map;
     for (int i = 0; i < LENGTH(map->table->deployment.objectives); i++) {
-        const Point at = map_point(map, g_array_index(map->table->deployment.objectives, Objective, i).at);
+        const Point at = map_point(map, table_objective(map->table, i)->at);
         const Box box = box_around(at, 1.7 * OBJECTIVE_RADIUS_MM, 1.7 * OBJECTIVE_RADIUS_MM);
         /* On a small map two may lie too close to read. The list has them all. */
         bool clear = true;

@@ -51,7 +51,7 @@ static void draw_short_reach(Document *document, Point centre, double reach_mm)
 
 static void add_marker(MarkerRows *rows, const Table *table, int index)
 {
-    const Objective *objective = &g_array_index(table->deployment.objectives, Objective, index);
+    const Objective *objective = table_objective(table, index);
     Document *document = rows->sheet.document;
     const Theme *theme = document->theme;
     const double radius = radius_of(rows, objective);
