@@ -22,17 +22,18 @@ static void add_entry(Node *list, const Battle *battle, int force, const Path *o
 /* Returns how many there are. */
 static int list_each(Change *change)
 {
+    const Battle *battle = change_battle(change);
     const GArray *zones = change->board->table->deployment.zones;
-    g_autoptr(Node) list = node_new(NODE_LIST, NOWHERE);
-    FOR_EACH_IN (const Zone, zone, zones)
-        add_entry(list, change_battle(change), zone->force, zone->outline);
-    /* The map gave the forces their edges, and a list would not. */
-    for (int i = 0; map_is_lengthwise(change->board->scenario->map.kind) && i < change_battle(change)->force_count; i++)
-        forces_set(change, i, "edge",
-                   node_new_text(choice_name(EDGE_NAMES, change_battle(change)->forces[i].edge).text));
     const Node *typed = draft_get(change->draft, "deployment");
-    if (!typed || typed->kind != NODE_LIST)
-        draft_set(change->draft, "deployment", zones->len ? g_steal_pointer(&list) : NULL);
+    if (typed && typed->kind == NODE_LIST)
+        return LENGTH(zones);
+    /* The map gave the forces their edges, and a list would not. */
+    for (int i = 0; map_is_lengthwise(change->board->scenario->map.kind) && i < battle->force_count; i++)
+        forces_set(change, i, "edge", node_new_text(choice_name(EDGE_NAMES, battle->forces[i].edge).text));
+    Node *list = zones->len ? node_new(NODE_LIST, NOWHERE) : NULL;
+    FOR_EACH_IN (const Zone, zone, zones)
+        add_entry(list, battle, zone->force, zone->outline);
+    draft_set(change->draft, "deployment", list);
     return LENGTH(zones);
 }
 
