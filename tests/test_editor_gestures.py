@@ -481,7 +481,8 @@ def test_deleting_one_stretch_along_something_leaves_the_others(server, host, bo
 def test_a_request_may_bring_the_files_that_its_text_names_and_sharing_writes_them_in(server):
     text = ("# Ours\nrules: club/rules.yaml\nseed: 4\n"
             "features: [{kind: bramble, at: [9, 9]}, {kind: hill, at: [40, 9], rolled: yes}]\n")
-    assert server.ask("view", text=text)["lacking"] == server.ask("watch", text=text)["lacking"] == ["club/rules.yaml"]
+    assert server.ask("view", text=text)["lacking"] == ["club/rules.yaml"]
+    assert server.ask("named", text=text)["files"] == [{"path": "club/rules.yaml", "kind": "rules"}]
     for name in "Thorns", "Briars":
         rules = f"terrain: {{bramble: {{like: woods, name: {name}}}}}"
         files = {"club/rules.yaml": base64.b64encode(rules.encode()).decode()}

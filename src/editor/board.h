@@ -9,10 +9,10 @@
 
 struct Editor {
     Sandtable core; /* the host's, but that it reads the attachments first */
-    /* The files that the request being answered brings, for a page that has no folder: in base 64, by the path that the
-     * scenario gives. May be NULL. */
+    /* The files that the request being answered brings, for a battle that is not of the host's folder: in base 64, by
+     * the path that the scenario gives. May be NULL. */
     const json_t *attachments;
-    Files host_files; /* for any others */
+    Files host_files; /* for a request that brings none */
     Folder folder;
     Node *methods;     /* the built-in ones */
     GPtrArray *boards; /* the latest last */

@@ -1,6 +1,8 @@
 /* The editor's one door: a request in JSON, and its answer. `do` names what is asked, and src/web/types.js has the rest
  * of each. Whatever goes wrong, the answer is `{refused: [diagnostics]}`. */
 #include "api/making.h"
+#include "editor/attachments.h"
+#include "editor/change.h"
 #include "editor/gestures.h"
 #include "editor/palette.h"
 #include "editor/pictures.h"
@@ -15,7 +17,7 @@ static GBytes *read_attached(void *context, Report *report, const char *path, si
     const Editor *editor = context;
     if (json_object_get(editor->attachments, path))
         return wire_bytes(editor->attachments, path);
-    if (editor->host_files.read)
+    if (editor->host_files.read && !editor->attachments)
         return editor->host_files.read(editor->host_files.context, report, path, limit_bytes, named_at);
     diagnostic_hint(report_error(report, named_at, "`%s` has not been opened here", path),
                     "open that file too, or drop it on the page");
@@ -112,6 +114,11 @@ static json_t *write_glance(const Board *board)
                      picture_glance(board, GLANCE_MM));
 }
 
+static json_t *glance(Board *board, G_GNUC_UNUSED Report *report, G_GNUC_UNUSED const json_t *request)
+{
+    return write_glance(board);
+}
+
 /* The table that a roll with this seed would give. */
 static json_t *candidate(Board *board, Report *report, const json_t *request)
 {
@@ -142,8 +149,27 @@ static json_t *open_file(Editor *editor, Report *report, const json_t *request)
     g_autofree char *name = g_path_get_basename(wire_text(request, "name", ""));
     bool converted = false;
     g_autofree char *text = opening_text(editor, report, name, bytes, &converted);
-    return text ? json_pack("{ss sb so}", "text", text, "converted", converted, "stamp", wire_of_prose(stamp_of(bytes)))
+    return text ? json_pack("{ss ss sb so}", "text", text, "kind", attachment_kind(text), "converted", converted,
+                            "stamp", wire_of_prose(stamp_of(bytes)))
                 : NULL;
+}
+
+static json_t *named(Editor *editor, G_GNUC_UNUSED Report *report, const json_t *request)
+{
+    return json_pack("{so}", "files", attachments_named(editor, wire_text(request, "text", "")));
+}
+
+static json_t *attach(Board *board, Report *report, const json_t *request)
+{
+    g_autoptr(Board) after =
+        attachment_write_in(report, board, wire_text(request, "name", ""), wire_text(request, "contents", ""));
+    return after ? json_pack("{ss}", "text", after->text) : NULL;
+}
+
+static json_t *hold(Board *board, Report *report, G_GNUC_UNUSED const json_t *request)
+{
+    g_autoptr(Board) held = board_hold(report, board);
+    return held ? json_pack("{ss}", "text", held->text) : NULL;
 }
 
 static json_t *share(Board *board, Report *report, G_GNUC_UNUSED const json_t *request)
@@ -157,9 +183,7 @@ static json_t *watch(Editor *editor, Report *report, const json_t *request)
     const char *name = wire_text(request, "name", NULL);
     json_t *file = name ? saving_read(editor, report, name, wire_text(request, "stamp", "")) : NULL;
     g_autoptr(Board) board = board_of(editor, request);
-    return name && !file
-               ? NULL
-               : json_pack("{so so so*}", "named", named_stamp(board), "lacking", lacking_files(board), "file", file);
+    return name && !file ? NULL : json_pack("{so so*}", "named", attachments_stamp(board), "file", file);
 }
 
 /* Each has one of the two functions, which gives NULL after an error. The second needs the text to be sound. */
@@ -167,10 +191,14 @@ static const struct {
     const char *name;
     json_t *(*answer)(Editor *editor, Report *report, const json_t *request);
     json_t *(*of_table)(Board *board, Report *report, const json_t *request);
-} REQUESTS[] = {{"start", .answer = start},           {"view", .answer = view},         {"change", .of_table = change},
-                {"palette", .of_table = palette},     {"advise", .of_table = advise},   {"example", .answer = example},
-                {"candidate", .of_table = candidate}, {"open", .answer = open_file},    {"watch", .answer = watch},
-                {"print", .answer = printing_make},   {"save", .answer = saving_write}, {"share", .of_table = share}};
+} REQUESTS[] = {
+    {"start", .answer = start},     {"view", .answer = view},           {"change", .of_table = change},
+    {"hold", .of_table = hold},     {"palette", .of_table = palette},   {"advise", .of_table = advise},
+    {"glance", .of_table = glance}, {"example", .answer = example},     {"candidate", .of_table = candidate},
+    {"open", .answer = open_file},  {"named", .answer = named},         {"attach", .of_table = attach},
+    {"watch", .answer = watch},     {"print", .answer = printing_make}, {"save", .answer = saving_write},
+    {"share", .of_table = share},
+};
 
 GBytes *editor_answer(Editor *editor, GBytes *request)
 {

@@ -1,6 +1,7 @@
 sources += files(
   'adding.c',
   'arrivals.c',
+  'attachments.c',
   'board.c',
   'change.c',
   'editor.c',

@@ -1,5 +1,6 @@
 #include "editor/view.h"
 
+#include "editor/attachments.h"
 #include "editor/fields.h"
 #include "editor/inspector.h"
 #include "editor/lettering.h"
@@ -105,9 +106,10 @@ json_t *view_write(const Editor *editor, const Board *board, Point room)
     /* The check waits until now, so that it runs beside the painting, and only for a board that is shown. */
     if (board->table && !board->job->breaches)
         job_warn_of_breaches(board->job, true);
-    json_t *view = json_pack("{ss so so so so so}", "text", board->text, "diagnostics", write_diagnostics(board),
-                             "lettering", write_lettering(board), "named", named_stamp(board), "lacking",
-                             lacking_files(board), "table", board->table ? write_table(editor, board) : json_null());
+    json_t *view =
+        json_pack("{ss so so so so so}", "text", board->text, "diagnostics", write_diagnostics(board), "lettering",
+                  write_lettering(board), "named", attachments_stamp(board), "lacking", attachments_lacking(board),
+                  "table", board->table ? write_table(editor, board) : json_null());
     if (painting)
         json_object_set_new(json_object_get(view, "table"), "picture", picture_finish_map(painting));
     return view;
@@ -125,23 +127,4 @@ json_t *balance_write(const Table *table)
                      wire_of_prose(balance.imbalance < BALANCE_EVEN
                                        ? g_strdup("Even")
                                        : prose("Favours %s", table->battle.forces[balance.favoured].name)));
-}
-
-json_t *named_stamp(const Board *board)
-{
-    g_autoptr(GString) all = g_string_new("");
-    g_autoptr(GList) stamps = g_hash_table_get_values(board->stamps);
-    for (const GList *stamp = stamps; stamp; stamp = stamp->next)
-        g_string_append(all, stamp->data);
-    return json_string(all->str);
-}
-
-json_t *lacking_files(const Board *board)
-{
-    json_t *lacking = json_array();
-    g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(board->stamps), (GCompareFunc)strcmp);
-    for (const GList *path = paths; path; path = path->next)
-        if (g_str_equal(g_hash_table_lookup(board->stamps, path->data), ""))
-            json_array_append_new(lacking, json_string(path->data));
-    return lacking;
 }

@@ -21,9 +21,10 @@ static const Node *name_of(const Node *node)
     return node && node->kind == NODE_MAP ? node_get(node, "name") : node;
 }
 
-static bool names_a_file(const Node *name)
+const Node *method_choice_file(const Node *node)
 {
-    return name && name->text && choice_find(name->text, ALL_NAMES) < 0 && strpbrk(name->text, "./\\");
+    const Node *name = is_whole(node) ? NULL : name_of(node);
+    return name && name->text && choice_find(name->text, ALL_NAMES) < 0 && strpbrk(name->text, "./\\") ? name : NULL;
 }
 
 /* The keys beside `name` are inputs. It takes only enough of a long list for the reader to refuse. */
@@ -44,8 +45,8 @@ static void take_inputs(Node *tree, const Node *node)
 
 void method_choice_inline(const Files *files, Report *report, Node *scenario)
 {
-    const Node *node = node_get(scenario, "method"), *name = name_of(node);
-    if (is_whole(node) || !names_a_file(name))
+    const Node *node = node_get(scenario, "method"), *name = method_choice_file(node);
+    if (!name)
         return;
     g_autoptr(Node) tree = tree_load_beside(files, report, name);
     if (!read_map(report, tree, NULL) || !read_required(report, tree, "steps"))

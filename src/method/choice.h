@@ -12,6 +12,9 @@ typedef struct {
 /* The ids of the built-in methods that are data, from data/resources.xml. */
 extern const char *const BUILT_IN_METHODS[];
 
+/* The name of the file that a value of `method` gives; or NULL, as for a built-in one. */
+const Node *method_choice_file(const Node *node);
+
 /* If the scenario's `method` names a file, this puts the file's keys in its place. */
 void method_choice_inline(const Files *files, Report *report, Node *scenario);
 

@@ -54,6 +54,9 @@ static void read_inks(Report *report, const Node *root, Theme *theme)
     }
 }
 
+const char *const THEME_KEYS[] = {"extends", "font",    "type", "page",     "card", "line-weight",
+                                  "tints",   "texture", "inks", "painters", NULL};
+
 bool theme_names_a_file(const Node *choice)
 {
     return choice->text && choice_find(choice->text, BUILT_IN) < 0 && strpbrk(choice->text, "./\\");
@@ -66,9 +69,7 @@ Theme *theme_load(const Files *files, Report *report, const Node *choice)
     const Node *base = choice;
     if (choice && (choice->kind == NODE_MAP || theme_names_a_file(choice))) {
         theme->own = choice->kind == NODE_MAP ? node_copy(choice) : tree_load_beside(files, report, choice);
-        if (!read_map(report, theme->own,
-                      NAMES("extends", "font", "type", "page", "card", "line-weight", "tints", "texture", "inks",
-                            "painters")))
+        if (!read_map(report, theme->own, THEME_KEYS))
             g_clear_pointer(&theme->own, node_free);
         base = node_get(theme->own, "extends");
     }

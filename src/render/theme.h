@@ -31,6 +31,9 @@ Theme *theme_load(const Files *files, Report *report, const Node *choice);
 void theme_free(Theme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
 
+/* Those at the top of a theme's file. */
+extern const char *const THEME_KEYS[];
+
 /* Whatever is not plainly a file's name must be a built-in theme. */
 bool theme_names_a_file(const Node *choice);
 

@@ -252,6 +252,10 @@ static void keep_typed_names(const Node *house, const Node *built_in)
     }
 }
 
+const char *const HOUSE_RULES_KEYS[] = {"terrain",  "deck",       "stars",         "sets",    "hexes",
+                                        "exchange", "affinities", "draw",          "heights", "not-in-desert",
+                                        "weather",  "texts",      "ruling-prefix", NULL};
+
 static Rules *read_rules(const Files *files, Report *report, const Node *house, const Node *method)
 {
     Rules *rules = g_atomic_rc_box_new0(Rules);
@@ -262,9 +266,7 @@ static Rules *read_rules(const Files *files, Report *report, const Node *house, 
         rules_take_method(rules, report, method);
     const int affinities = LENGTH(node_get(rules->tree, "affinities")->items);
     rules->house = house && house->kind == NODE_TEXT ? tree_load_beside(files, report, house) : node_copy(house);
-    if (read_map(report, rules->house,
-                 NAMES("terrain", "deck", "stars", "sets", "hexes", "exchange", "affinities", "draw", "heights",
-                       "not-in-desert", "weather", "texts", "ruling-prefix"))) {
+    if (read_map(report, rules->house, HOUSE_RULES_KEYS)) {
         keep_typed_names(rules->house, rules->tree);
         node_merge(rules->tree, rules->house);
     }

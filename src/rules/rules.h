@@ -104,6 +104,9 @@ typedef struct {
     const char *ruling_prefix; /* starts a note or paragraph that is ours, and not the published rules' */
 } Rules;
 
+/* Those at the top of a file of house rules. */
+extern const char *const HOUSE_RULES_KEYS[];
+
 /* `house` is a file's name, a map of house rules, or NULL. `method` is the tree of one that is data, or NULL. The
  * result is usable even after faults were reported. It may be shared, and must not be changed. */
 Rules *rules_load(const Files *files, Report *report, const Node *house, const Node *method);

@@ -291,15 +291,20 @@ Node *tree_parse(Report *report, const Source *source)
     return root;
 }
 
-Node *tree_load_beside(const Files *files, Report *report, const Node *name)
+char *tree_path_beside(const Node *name)
 {
     const Source *holder = name->span.source;
     /* Someone on Windows writes `packs\winter.yaml`. */
     g_autofree char *relative = g_strdelimit(g_strdup(name->text), "\\", '/');
     g_autofree char *folder = g_path_get_dirname(holder && holder->path ? holder->path : ".");
-    g_autofree char *path = g_path_is_absolute(relative) || (g_str_equal(folder, ".") && *relative != '-')
-                                ? g_strdup(relative)
-                                : g_build_filename(folder, relative, NULL);
+    return g_path_is_absolute(relative) || (g_str_equal(folder, ".") && *relative != '-')
+               ? g_strdup(relative)
+               : g_build_filename(folder, relative, NULL);
+}
+
+Node *tree_load_beside(const Files *files, Report *report, const Node *name)
+{
+    g_autofree char *path = tree_path_beside(name);
     const Source *source = source_load(files, report, path, name->span);
     return source ? tree_parse(report, source) : NULL;
 }

@@ -7,7 +7,10 @@
 /* NULL after a syntax error or past a limit. Lesser faults, such as a repeated key, are reported and read past. */
 Node *tree_parse(Report *report, const Source *source);
 
-/* Reads a file that `name` gives, relative to the file that holds `name`. NULL after an error. */
+/* The path that `name` gives, relative to the file that holds `name`. */
+char *tree_path_beside(const Node *name);
+
+/* Reads that file. NULL after an error. */
 Node *tree_load_beside(const Files *files, Report *report, const Node *name);
 
 /* Parses a file compiled into the program. */

@@ -37,7 +37,7 @@ const listed = files => files.map(file => file.name).join(', ');
  * @returns {Promise<{files: Enclosures, spare: File[]}>}
  */
 async function supply(text, files, offered) {
-    for (const path of offered.length ? (await ask('watch', { text, files })).lacking : []) {
+    for (const path of offered.length ? (await ask('named', { text, files })).files.flatMap(file => (file.data ? [] : file.path)) : []) {
         const [file, rival] = offered.filter(each => names(path, each));
         const rest = offered.filter(other => other !== file);
         if (file && !rival) return supply(text, { ...files, [path]: await encode(file) }, rest);
