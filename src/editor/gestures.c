@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "editor/edits.h"
+#include "editor/piece_choice.h"
 #include "scenario/positions.h"
 #include "yaml/parse.h"
 
@@ -98,25 +99,6 @@ static void rename_piece(Change *change, const MapPiece *piece, const Node *type
         hosts_rename(change, piece->entry, *typed->text ? g_string_chunk_insert(change->texts, typed->text) : NULL);
 }
 
-static void use_piece(Change *change, const Feature *feature, const char *name)
-{
-    const GArray *collection = change->board->scenario->preferences.collection;
-    const StandardHill *hill = NULL;
-    const Owned *owned = NULL;
-    FOR_EACH (const StandardHill, other, standard_hills())
-        hill = g_str_equal(other->letter, name) ? other : hill;
-    for (int i = 0; collection && i < LENGTH(collection); i++)
-        if (g_str_equal(g_array_index(collection, Owned, i).name, name))
-            owned = &g_array_index(collection, Owned, i);
-    const Terrain *terrain = !owned && g_str_has_prefix(name, KIND_PREFIX)
-                                 ? rules_find_terrain(change->board->table->rules, name + strlen(KIND_PREFIX), WANT_ANY)
-                                 : NULL;
-    if (terrain && terrain->shape == feature->terrain->shape)
-        adding_exchange(change, feature, terrain);
-    else
-        shaping_use(change, feature, owned ? NULL : hill, owned);
-}
-
 /* A typed place, angle or size is the motion that would bring it about. */
 static void type_motion(Change *change, const MapPiece *piece, const char *key, const Node *typed)
 {
@@ -164,7 +146,7 @@ static void type_value(Change *change, const MapPiece *piece, const json_t *gest
     } else if (g_str_equal(key, "width") && feature && feature_has(feature, TRAIT_LINEAR)) {
         shaping_widen(change, feature, read_length(change->report, typed, units_mm(battle->units), (Range){3, 600}, 3));
     } else if (g_str_equal(key, "piece") && area) {
-        use_piece(change, feature, typed->text);
+        piece_choice_take(change, feature, typed->text);
     } else if (g_str_equal(key, "upon") && area) {
         hosts_declare(change, feature_is_copy(feature) ? feature->twin : feature, read_says(typed, "yes"));
     } else {

@@ -3,8 +3,6 @@
 
 #include "editor/board.h"
 
-#define KIND_PREFIX "kind: " /* before a terrain's id, among the choices of `piece` */
-
 /* What can be done to a piece. */
 typedef enum {
     CAN_MOVE = 1 << 0,

@@ -4,54 +4,12 @@
 #include "editor/fields.h"
 #include "editor/gestures.h"
 #include "editor/handles.h"
+#include "editor/piece_choice.h"
 #include "geom/curve.h"
 #include "sheets/phrases.h"
 #include "table/symmetry.h"
 
 #define OUTLINE_GRAIN_MM 0.7
-
-static void offer_heights(json_t *choice, const Rules *rules, const Feature *feature)
-{
-    for (const Terrain *other = rules->terrains; other < rules->terrains + rules->terrain_count; other++) {
-        if (!terrain_has(other, TRAIT_GRADED) || other == feature->terrain)
-            continue;
-        g_autofree char *value = g_strconcat(KIND_PREFIX, other->id, NULL),
-                        *label = prose("Make it: %s", terrain_word(other));
-        field_offer(choice, value, label);
-    }
-}
-
-static void offer_standard_hills(json_t *choice, const Table *table, const Feature *feature)
-{
-    FOR_EACH (const StandardHill, hill, standard_hills()) {
-        const Box base = path_bounds(hill->stack.layers[feature->stack.count < MOST_LAYERS]); /* its body, or foot */
-        g_autofree char *label = prose("Standard hill %s, %s", hill->letter,
-                                       length_size(box_width(base), box_height(base), table->battle.units).text);
-        field_offer(choice, hill->letter, label);
-    }
-}
-
-static void add_piece_choice(json_t *fields, const Board *board, const Feature *feature)
-{
-    const GArray *collection = board->scenario->preferences.collection;
-    json_auto_t *spare = json_array();
-    json_t *choice = field_choice(spare, "piece", feature_has(feature, TRAIT_GRADED) ? "Piece or height" : "Piece",
-                                  feature->owned                 ? feature->owned
-                                  : feature_is_standard(feature) ? feature->piece
-                                                                 : "",
-                                  NAMES("", "A shape of its own"));
-    if (feature_has(feature, TRAIT_GRADED))
-        offer_heights(choice, board->table->rules, feature);
-    if (feature_has(feature, TRAIT_STANDARD))
-        offer_standard_hills(choice, board->table, feature);
-    for (int i = 0; collection && i < LENGTH(collection); i++) {
-        const Owned *owned = &g_array_index(collection, Owned, i);
-        if (terrain_serves(owned->terrain, feature->terrain))
-            field_offer(choice, owned->name, owned->name);
-    }
-    if (json_array_size(json_object_get(choice, "choices")) > 1)
-        json_array_append(fields, choice);
-}
 
 static void add_feature_fields(json_t *fields, const Board *board, const Feature *feature)
 {
@@ -60,7 +18,7 @@ static void add_feature_fields(json_t *fields, const Board *board, const Feature
         field_length(fields, "width", "Width", feature->width_mm, battle->units);
     if (!feature_has(feature, TRAIT_AREA))
         return;
-    add_piece_choice(fields, board, feature);
+    piece_choice_offer(fields, board, feature);
     const Feature *under = feature->host ? feature->host : hosts_under(board->table, feature, feature->mark);
     if (under && !feature->along) {
         g_autofree char *label = prose("Meant to stand upon %s %d", feature_word(under, battle), under->id);

@@ -18,6 +18,7 @@ sources += files(
   'owning.c',
   'palette.c',
   'pictures.c',
+  'piece_choice.c',
   'printing.c',
   'reframe.c',
   'saving.c',
