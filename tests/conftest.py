@@ -14,6 +14,7 @@ PROGRAM = pathlib.Path(os.environ.get("SANDTABLE", ROOT / "build" / "sandtable")
 WEB_PAGE = pathlib.Path(os.environ["SANDTABLE_PAGE"]).resolve() if "SANDTABLE_PAGE" in os.environ else None
 NONSENSE = "qqqqqqqq"  # too far from any name to be taken for a slip
 
+pytest.register_assert_rewrite("editor_support")
 pytest_plugins = ["browser"]
 collect_ignore = [] if WEB_PAGE else ["web"]
 

@@ -1,4 +1,4 @@
-"""What the core makes of each gesture, asked for as the page asks. test_editor_page.py makes them by hand."""
+"""What the core makes of each gesture, asked for as the page asks. test_editor_map.py makes them by hand."""
 import base64
 import io
 import math
