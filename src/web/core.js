@@ -20,6 +20,12 @@ export class Lost extends Error {}
 /** @type {import('./types.js').Host} */
 export let host;
 
+/**
+ * What every request brings, unless it says otherwise. Each is asked for as the request is sent.
+ * @type {Record<string, () => unknown>}
+ */
+export const luggage = {};
+
 /** @param {import('./types.js').Host} to */
 export function connect(to) {
     host = to;
@@ -32,7 +38,8 @@ export function connect(to) {
  * @returns {Promise<Requests[Name][1]>}
  */
 export async function ask(name, request) {
-    const answer = await host.send({ do: name, ...request });
+    const usual = Object.fromEntries(Object.entries(luggage).map(([key, give]) => [key, give()]));
+    const answer = await host.send({ do: name, ...usual, ...request });
     if (answer.refused) throw new Refusal(answer.refused);
     return answer;
 }

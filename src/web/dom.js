@@ -5,6 +5,22 @@ import { refusal } from './core.js';
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
 /**
+ * Of each kind of file that is downloaded. With none, Safari and Android add `.txt` to its name.
+ * @type {Record<string, string>}
+ */
+const MEDIA_TYPES = {
+    dxf: 'image/vnd.dxf',
+    json: 'application/json',
+    pdf: 'application/pdf',
+    png: 'image/png',
+    svg: 'image/svg+xml',
+    xz: 'application/x-xz',
+    yaml: 'application/yaml',
+    yml: 'application/yaml',
+    zip: 'application/zip',
+};
+
+/**
  * @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes
@@ -137,7 +153,8 @@ export async function loadSvg(markup) {
  * @param {BlobPart} contents
  */
 export function download(name, contents) {
-    const link = html('a', { href: URL.createObjectURL(new Blob([contents])), download: name });
+    const type = MEDIA_TYPES[name.replace(/^.*\./, '').toLowerCase()] || 'application/octet-stream';
+    const link = html('a', { href: URL.createObjectURL(new Blob([contents], { type })), download: name });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }

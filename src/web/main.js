@@ -12,6 +12,7 @@ import { startKeys } from './map/keys.js';
 import { startOverlay } from './map/overlay.js';
 import { startPointer } from './map/pointer.js';
 import { question } from './messages.js';
+import { startOwned } from './owned.js';
 import { startAdvice } from './panels/advice.js';
 import { startCards } from './panels/cards.js';
 import { startPalette } from './panels/palette.js';
@@ -23,13 +24,15 @@ import { startPrinting } from './print.js';
 import * as work from './work.js';
 
 function startBar() {
-    onClick('undo', () => work.travel(-1));
-    onClick('redo', () => work.travel(1));
+    onClick('undo', () => hand.travel(-1));
+    onClick('redo', () => hand.travel(1));
     onClick('help', () => question('help-dialog'));
-    work.history.follow(({ at }) => {
-        find('undo', HTMLButtonElement).disabled = at <= 0;
-        find('redo', HTMLButtonElement).disabled = !work.canRedo();
-    });
+    const showTravel = () =>
+        hand.canTravel().forEach((can, i) => {
+            find(['undo', 'redo'][i], HTMLButtonElement).disabled = !can;
+        });
+    work.history.follow(showTravel);
+    hand.tool.follow(showTravel);
     work.busy.follow(busy => part('map').setAttribute('aria-busy', String(busy)));
     work.table.follow(table => {
         document.title = table ? `${table.title} · sandtable` : 'sandtable';
@@ -74,6 +77,7 @@ export async function startEditor(host) {
     connect(host);
     const asked = ask('start', {});
     [
+        startOwned,
         startFight,
         startTabs,
         startBar,

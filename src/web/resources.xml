@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/sandtable/web">
     <file>art.js</file>
+    <file>battles.css</file>
     <file>core.js</file>
     <file>dom.js</file>
     <file>files.js</file>
@@ -19,7 +20,9 @@
     <file>map/overlay.js</file>
     <file>map/pointer.js</file>
     <file>map/sprites.js</file>
+    <file>map/stroke.js</file>
     <file>messages.js</file>
+    <file>owned.js</file>
     <file>panels/advice.js</file>
     <file>panels/cards.js</file>
     <file>panels/palette.js</file>
@@ -27,6 +30,7 @@
     <file>panels/tabs.js</file>
     <file>panels/text.js</file>
     <file>panels/trace.js</file>
+    <file>preferences.js</file>
     <file>print.js</file>
     <file>served/folder.js</file>
     <file>served/fonts.css</file>
@@ -34,6 +38,7 @@
     <file>signal.js</file>
     <file>store.js</file>
     <file>style.css</file>
+    <file>support.js</file>
     <file>work.js</file>
   </gresource>
 </gresources>

@@ -49,6 +49,7 @@ let undoOffered = false;
 let typedAt = -Infinity;
 
 export const current = () => history.value.steps[history.value.at];
+export const canUndo = () => history.value.at > 0;
 export const canRedo = () => history.value.at < history.value.steps.length - 1;
 
 /**

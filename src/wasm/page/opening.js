@@ -135,7 +135,6 @@ function showLack(view) {
 export function startOpening() {
     /** @type {Enclosures | undefined} */
     let shown;
-    part('file-picker').setAttribute('multiple', '');
     onPick('named-picker', ([file]) => giveLacking(file).catch(complain));
     work.view.follow(showLack);
     work.history.follow(({ at }) => {

@@ -77,7 +77,7 @@ def policy_for(script: str, style: str) -> str:
 
 def make_page(work: pathlib.Path) -> str:
     script = output_of("esbuild", WASM / "page/main.js", "--bundle", "--charset=utf8", "--log-level=warning").decode()
-    style = text_of(WEB / "style.css") + text_of(WASM / "page/extras.css")
+    style = "".join(map(text_of, (WEB / "style.css", WEB / "battles.css", WASM / "page/extras.css")))
     version = json.loads(text_of(work / "core/meson-info/intro-projectinfo.json"))["version"]
     extras = string.Template(text_of(WASM / "page/extras.html"))
     # The served page's links to its other files give way to what they hold.

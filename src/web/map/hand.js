@@ -1,6 +1,6 @@
 /* What the player has in hand, and is doing with it. The pointer and the keys change this, and the map shows it. */
+import { preference } from '../preferences.js';
 import { Signal } from '../signal.js';
-import { keep, recall } from '../store.js';
 import * as work from '../work.js';
 import { camera } from './camera.js';
 import { clamp, distance } from './geometry.js';
@@ -32,7 +32,7 @@ export const cursor = new Signal(/** @type {Point | null} */ (null));
 /** Whether an area shows its points, and which point is picked. */
 export const reshaping = new Signal(false);
 export const pickedPoint = new Signal(-1);
-export const snapping = new Signal(recall('snapping') !== false);
+export const snapping = preference('snapping', true);
 export const pressed = new Signal(false);
 /** The picture to trace over, while it is being moved. It is no part of the scenario. */
 export const tracing = new Signal(/** @type {{piece: Piece, move: (motion: Motion) => void} | null} */ (null));
@@ -148,6 +148,12 @@ export function useTool(at, reach) {
     }
 }
 
+/** @param {number} by  −1 to undo, and 1 to redo */
+export const travel = by => work.travel(by);
+
+/** Whether there is anything to undo, and to redo. */
+export const canTravel = () => [work.canUndo(), work.canRedo()];
+
 /** @param {Piece} piece */
 export const canLosePoint = piece =>
     showsPoints(piece) &&
@@ -163,7 +169,6 @@ export function removePoint(piece) {
 }
 
 work.selection.follow(() => tool.value.is !== 'select' && work.selection.set(null));
-snapping.follow(on => keep('snapping', on));
 work.table.follow(() => {
     hovered.set(null);
     if (!pressed.value) preview.set(null);

@@ -1,0 +1,1 @@
+/* Makes a sound line or outline of what a hand has drawn. */
