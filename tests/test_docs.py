@@ -7,6 +7,7 @@ import json
 import re
 import shlex
 
+import fitz
 import pytest
 
 from conftest import EXAMPLES, ROOT, commands_of, hinted
@@ -61,8 +62,27 @@ def test_every_link_and_picture_leads_somewhere():
     assert broken == []
 
 
+def test_every_picture_is_shown_on_some_page():
+    shown = {(page.parent / name).resolve() for page in PAGES for name in re.findall(r'src="([^"]+)', page.read_text())}
+    assert {*ROOT.glob("out/samples/*.png"), *ROOT.glob("docs/pictures/*")} - shown == set()
+
+
 def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"](docs/{page.name})" not in PAGES[0].read_text()] == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_first_page_describes_the_pack_that_a_newcomer_gets(sandtable, paper):
+    sandtable("build", EXAMPLES / "new-battle.yaml", "--paper", paper, "-o", "pack.pdf")
+    with fitz.open(sandtable.folder / "pack.pdf") as pack:
+        pages = [" ".join(page.get_text().split()) for page in pack]
+    headings = ["Setup sheet", "Layout diagram", "Reference charts", "Reference charts", "Woods", "What to cut",
+                "joins F-2", "joins F-1"]
+    assert len(pages) == len(headings) and all(heading in page for heading, page in zip(headings, pages))
+    manual = (ROOT / "docs" / "getting-started.md").read_text().replace("'", "’")
+    for words in "22″ from west, 13″ from north", "arrow to 10 o’clock":
+        assert words in manual and words in pages[0]
+    assert "4 Hill 12 × 8″ F: body, crown" in pages[0]
 
 
 @pytest.mark.parametrize("name, scenario", [

@@ -1,6 +1,6 @@
-"""Takes the manual's picture of the editor.
+"""Takes the manual's pictures of the editor, on the battle that a newcomer first sees.
 
-Usage: screenshot.py SCENARIO PNG, with the tests' folder in $PYTHONPATH.
+Usage: screenshot.py FOLDER, with the tests' folder in $PYTHONPATH.
 """
 import pathlib
 import sys
@@ -9,17 +9,23 @@ import tempfile
 from editor import INCH, Page, Server, open_chromium  # type: ignore[import]  # the tests' helper is not annotated
 
 
-def main(scenario: pathlib.Path, picture: pathlib.Path) -> None:
-    with tempfile.TemporaryDirectory() as folder, open_chromium() as chromium:
-        with Server(folder, scenario.resolve(), "--no-browser") as server:
-            page = Page(chromium, pathlib.Path(folder), (1280, 780))
-            page.open(server.address)
-            page.press("Add")
-            page.control("Hill")
-            woods = next(piece for piece in page.pieces if piece["kind"] == "woods")
-            page.tap_at([mm / INCH for mm in woods["at"]])
-            page.screenshot(picture)
+def main(pictures: pathlib.Path) -> None:
+    pictures.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, open_chromium() as chromium, Server(folder, "--no-browser") as server:
+        page = Page(chromium, pathlib.Path(folder), (1280, 780))
+        page.open(server.address)
+        page.screenshot(pictures / "start.png")
+
+        page.press("Print…")
+        page.screenshot(pictures / "print.png")
+        page.press("Close")
+
+        page.press("Add")
+        page.control("Hill")
+        woods = next(piece for piece in page.pieces if piece["kind"] == "woods")
+        page.tap_at([mm / INCH for mm in woods["at"]])
+        page.screenshot(pictures / "editor.png")
 
 
 if __name__ == "__main__":
-    main(*map(pathlib.Path, sys.argv[1:]))
+    main(pathlib.Path(sys.argv[1]))
