@@ -68,25 +68,32 @@ def load_cargo(core: pathlib.Path) -> str:
                    for name, data in files.items())
 
 
-def policy_for(script: str, style: str) -> str:
+def hash_source(text: str) -> str:
+    return f"'sha256-{in_base64(hashlib.sha256(text.encode()).digest())}'"
+
+
+def policy_for(scripts: list[str], style: str) -> str:
     """The browser itself then keeps the page off the network, and runs no script but ours."""
-    script_hash, style_hash = (in_base64(hashlib.sha256(text.encode()).digest()) for text in (script, style))
-    return (f"default-src 'none'; script-src 'sha256-{script_hash}' 'wasm-unsafe-eval'; worker-src blob:; "
-            f"style-src 'sha256-{style_hash}'; img-src blob: data:; base-uri 'none'; form-action 'none'")
+    return (f"default-src 'none'; script-src {' '.join(map(hash_source, scripts))} 'wasm-unsafe-eval'; "
+            f"worker-src blob:; style-src {hash_source(style)}; img-src blob: data:; base-uri 'none'; "
+            "form-action 'none'")
 
 
 def make_page(work: pathlib.Path) -> str:
     script = output_of("esbuild", WASM / "page/main.js", "--bundle", "--charset=utf8", "--log-level=warning").decode()
+    support = text_of(WEB / "support.js")
     style = "".join(map(text_of, (WEB / "style.css", WEB / "battles.css", WASM / "page/extras.css")))
     version = json.loads(text_of(work / "core/meson-info/intro-projectinfo.json"))["version"]
     extras = string.Template(text_of(WASM / "page/extras.html"))
     # The served page's links to its other files give way to what they hold.
-    head, body = re.sub(r"<(link|script) .*\n", "", text_of(WEB / "index.html")).split("</head>")
-    return (f'{head}<meta http-equiv="Content-Security-Policy" content="{policy_for(script, style)}">\n'
+    head, body = text_of(WEB / "index.html").split("</head>")
+    head = re.sub(r"<(link|script) .*\n", "", head)
+    body = body.replace('<script src="support.js">', f"<script data-one-file>{support}")
+    return (f'{head}<meta http-equiv="Content-Security-Policy" content="{policy_for([support, script], style)}">\n'
             f'<link rel="icon" href="data:image/svg+xml;base64,{in_base64((WEB / "icon.svg").read_bytes())}">\n'
             f'<style>{style}</style>\n</head>{body.split("</body>")[0]}'
             f'{extras.substitute(version=version, licences=list_licences(work))}{load_cargo(work / "core")}'
-            f"<script>{script}</script>\n</body>\n</html>\n")
+            f'<script>{script}</script>\n<div id="end-of-file" hidden></div>\n</body>\n</html>\n')
 
 
 def main(work: pathlib.Path, path: pathlib.Path) -> int:

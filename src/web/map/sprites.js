@@ -10,9 +10,13 @@ const MOST_SHARE = 0.25; // of the frame: anything larger, but for the bare grou
 
 /**
  * One canvas makes them all, which is much quicker than one for each. Debian 12's TypeScript does not know its class.
- * @type {HTMLCanvasElement & {transferToImageBitmap: () => ImageBitmap}}
+ * An older browser has none, and inks the whole map each time.
+ * @type {HTMLCanvasElement & {transferToImageBitmap: () => ImageBitmap} | null}
  */
-const press = Reflect.construct(Reflect.get(window, 'OffscreenCanvas'), [1, 1]);
+const press =
+    'OffscreenCanvasRenderingContext2D' in window
+        ? Reflect.construct(Reflect.get(window, 'OffscreenCanvas'), [1, 1])
+        : null;
 /** @type {Map<string, ImageBitmap>} */
 let sprites = new Map();
 
@@ -26,6 +30,10 @@ const areaOf = ([x0, y0, x1, y1]) => (x1 - x0) * (y1 - y0);
  * @param {Map<string, ImageBitmap>} earlier  sprites, from which it may take one
  */
 function inkSprite(context, art, box, earlier) {
+    if (!press) {
+        inkArt(context, art);
+        return;
+    }
     const { a: scale, e: x, f: y } = context.getTransform();
     const left = Math.max(0, Math.floor(x + box[0] * scale) - 1);
     const top = Math.max(0, Math.floor(y + box[1] * scale) - 1);
