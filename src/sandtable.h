@@ -102,8 +102,8 @@ typedef struct {
 typedef struct {
     const char *name, *value, *help; /* "kerf", "LENGTH" and a phrase; a switch has no value */
     guint64 products;                /* those that take it */
-    guint64 in_pack;                 /* the parts that it acts on there, if the pack takes it too */
-    unsigned not_as;                 /* a bit for each Format in which it would do nothing */
+    guint64 in_pack; /* the parts that it acts on there, if the pack takes it too; they lend it theirs */
+    unsigned not_as; /* a bit for each Format in which it would do nothing */
 
     ValueType type;
     size_t offset;               /* of its field in an Order */
@@ -113,12 +113,14 @@ typedef struct {
 
     const char *more;          /* sentences for the man page */
     const char *words;         /* for the shell to complete, besides its choices, with spaces between */
-    const char *label, *about; /* in the editor's forms and messages; with no label, it has no control */
+    const char *label, *about; /* in the editor's forms and messages; with no label, it has no control or key */
 
     char letter;      /* of its short flag */
     bool common;      /* the help lists it apart */
     bool for_hills;   /* it does nothing where there is none to cut */
     bool is_input;    /* it stands for a file, so a fault in it is bad input, and not bad usage */
+    bool rolls;       /* it changes the table, and not only the pages */
+    bool of_printer;  /* it makes up for a printer's error, so it is the player's and not the battle's */
     bool in_scenario; /* in the editor it is a key of the scenario, so the label is for messages alone */
 } OptionRow;
 
@@ -134,23 +136,29 @@ static inline bool option_suits(Option option, Format format)
     return !(OPTIONS[option].not_as >> format & 1);
 }
 
+/* Whether a scenario may have it under `print`. None of these names a file. */
+static inline bool option_is_storable(Option option)
+{
+    return OPTIONS[option].label && !OPTIONS[option].rolls && !OPTIONS[option].of_printer;
+}
+
 /* Of OptionChoice, for the caller. */
 GArray *option_choices(Option option);
 
 /* Its phrase, with its choices, example and default. For the caller. */
 char *option_help(Option option);
 
+/* They win over those that the input stores. `no` turns off a stored switch, and `default` any other stored option. */
 typedef struct {
-    const char *values[OPTION_TOTAL]; /* as typed; NULL if not given, and any text for a switch that is on */
+    const char *values[OPTION_TOTAL]; /* as typed; NULL if not given, and "" for a switch with no value */
     gint64 now_s;                     /* since 1970, for the date in a PDF */
-    bool from_form; /* a form keeps its values, so one for a page that is not printed is passed over, and not refused */
 } Options;
 
 /* One input, read with one set of options, and whatever has been rolled from it. */
 typedef struct Job Job;
 
-/* Reads the options, and reports their faults. The core and the report must outlive the job, and the report must have
- * no errors yet. */
+/* Reads the options, and reports the faults in their values. The core and the report must outlive the job, and the
+ * report must have no errors yet. */
 Job *sandtable_start(Sandtable *core, Report *report, const Options *options);
 void job_free(Job *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)
@@ -166,6 +174,9 @@ bool sandtable_roll(Job *job);
 
 bool sandtable_is_saved_table(const Job *job);
 
+/* The format that the options and the loaded input ask for; or else the product's likeliest. */
+Format sandtable_format(const Job *job, Product product);
+
 /* Whether an option's value is at fault, rather than a file. */
 bool sandtable_blames_options(const Job *job);
 
@@ -173,6 +184,7 @@ typedef struct {
     GPtrArray *files;  /* of NamedBytes; none if there is nothing to make, and then the remarks say why */
     GString *contents; /* a phrase for the user: "3 pages on A4, seed 12" */
     GString *remarks;  /* whole lines for the user */
+    int back_count;    /* of the pages that go on the back of another */
     bool shows_table;  /* the files are of the job's own table, which PRODUCT_TABLE would save */
 } Output;
 

@@ -209,7 +209,14 @@ class Author:
         tree |= self.some(5, draws=lambda: self.one(0, 1, 2, 6), prefer=lambda: ["rough", "pond"],
                           substitute=lambda: [{"out": "blank", "in": self.one(*AREAS, *HEDGES, "stream")}],
                           cards=lambda: self.several(self.card, 2)) if method in (None, "chainmail") else {}
-        return tree
+        return tree | self.some(4, print=self.printing)
+
+    def printing(self):
+        return self.some(
+            2, build=lambda: self.some(2, only=lambda: ["setup", "layout", "stencils"], no_effects=lambda: True),
+            cards=lambda: self.some(2, size=lambda: self.one("poker", "60x90mm"), backs=lambda: "duplex"),
+            bare=lambda: {"ratio": "1:4", "tiled": self.odds(2), "grid": self.one("none", "hex:4in")},
+            cut=lambda: {"format": "dxf", "kerf": self.one(0.2, "0.01in"), "copies": 2})
 
 
 def scenario_tree(seed):

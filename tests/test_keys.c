@@ -1,6 +1,8 @@
 /* The rows that declare a scenario's keys, and the part of the schema that is recorded from them. */
 #include "support.h"
 
+#include "api/stored.h"
+#include "base/words.h"
 #include "scenario/keys.h"
 
 #include <jansson.h>
@@ -113,7 +115,58 @@ static void add_plain_keys(GString *schema)
     }
 }
 
-/* The schema's `properties` open with a line for each plain key, and then an empty line. The rest is written by hand.
+static json_t *schema_of_option(Section section, Option option)
+{
+    const OptionRow *row = &OPTIONS[option];
+    if (!row->value)
+        return json_pack("{s[{ss}{s[ss]}]}", "anyOf", "type", "boolean", "enum", "yes", "no");
+    if (row->type == VALUE_WHOLE || row->type == VALUE_NUMBER)
+        return json_pack("{ss si si}", "type", row->type == VALUE_WHOLE ? "integer" : "number", "minimum",
+                         (int)row->range[0], "maximum", (int)row->range[1]);
+    if (row->type != VALUE_CHOICE && row->type != VALUE_PARTS)
+        return json_pack("{s[{ss}]}", "allOf", "$ref", "#/definitions/lines");
+    g_autoptr(GArray) choices = option_choices(option);
+    json_t *names = json_array();
+    for (int i = 0; i < LENGTH(choices); i++)
+        if (option != OPTION_FORMAT || product_comes_as(section.product, (Format)i))
+            json_array_append_new(names, json_string(g_array_index(choices, OptionChoice, i).name));
+    return row->type == VALUE_CHOICE
+               ? json_pack("{so}", "enum", names)
+               : json_pack("{s[{ss}{ss s{so}}]}", "anyOf", "type", "string", "type", "array", "items", "enum", names);
+}
+
+static void add_section(GString *schema, Section section)
+{
+    g_string_append_printf(schema,
+                           "      \"%s\": {\"type\": \"object\", \"additionalProperties\": false, \"properties\": {",
+                           section_name(section));
+    const char *comma = "";
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        if (!section_takes(section, option))
+            continue;
+        g_autofree char *help = option_help(option), *sentence = words_capitalise(help);
+        json_auto_t *entry = json_pack("{ss+}", "description", sentence, ".");
+        json_object_update_new(entry, schema_of_option(section, option));
+        g_autofree char *text = json_dumps(entry, 0);
+        g_string_append_printf(schema, "%s\n        \"%s\": %s", comma, OPTIONS[option].name, text);
+        comma = ",";
+    }
+    g_string_append(schema, "\n      }}");
+}
+
+static void add_print(GString *schema)
+{
+    g_autoptr(GArray) sections = stored_sections();
+    g_string_append(schema,
+                    "    \"print\": {\"description\": \"A command's name, then its flags without their dashes.\", "
+                    "\"type\": \"object\", \"additionalProperties\": false, \"properties\": {\n");
+    for (int i = 0; i < LENGTH(sections); i++) {
+        add_section(schema, g_array_index(sections, Section, i));
+        g_string_append(schema, i + 1 < LENGTH(sections) ? ",\n" : "\n    }},\n");
+    }
+}
+
+/* The schema's `properties` open with the plain keys and `print`, and then an empty line. The rest is written by hand.
  * To record those lines again: SANDTABLE_RECORD=1 meson test -C build keys */
 static void test_the_schema_has_the_plain_keys(void)
 {
@@ -125,6 +178,7 @@ static void test_the_schema_has_the_plain_keys(void)
     g_assert_true(start && end && start < end);
     g_autoptr(GString) schema = g_string_new_len(text, start + strlen(opening) - text);
     add_plain_keys(schema);
+    add_print(schema);
     g_string_append(schema, end + 1);
     if (setting("SANDTABLE_RECORD", 0))
         g_assert_true(g_file_set_contents(path, schema->str, -1, NULL));

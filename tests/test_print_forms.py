@@ -2,6 +2,7 @@
 import re
 
 import pytest
+import yaml
 
 from conftest import NONSENSE, hinted
 from editor import Server
@@ -16,10 +17,16 @@ def server(tmp_path_factory):
         yield started
 
 
+def forms_of(server, text):
+    """Each form's fields, by their keys."""
+    return {name: {field["key"]: field for field in fields}
+            for name, fields in server.ask("print", text=text)["forms"].items()}
+
+
 @pytest.fixture(scope="module")
 def forms(server):
-    """Each form's fields, by their keys."""
-    return {form["id"]: {field["key"]: field for field in form["fields"]} for form in server.ask("start")["printables"]}
+    """With what some fields need before they show."""
+    return forms_of(server, TEXT + "print: {cards: {backs: duplex}, build: {backs: duplex}}")
 
 
 def own_flags(sandtable, command):
@@ -30,7 +37,7 @@ def test_a_form_has_a_control_for_each_flag_of_its_command(sandtable, forms):
     elsewhere = {"bare", "json", "ledge", "thickness", "figures"}  # a form, a kind of file, and keys of the scenario
     shown = {}
     for name, fields in forms.items():
-        shown.setdefault(COMMANDS.get(name, name), set()).update(set(fields) - {"tiled", "dpi"})
+        shown.setdefault(COMMANDS.get(name, name), set()).update(set(fields) - {"format"})
     assert len(shown) >= 10
     assert shown == {command: own_flags(sandtable, command) - elsewhere for command in shown}
 
@@ -38,24 +45,63 @@ def test_a_form_has_a_control_for_each_flag_of_its_command(sandtable, forms):
 def test_a_form_offers_every_choice_of_every_option_that_it_shows(sandtable, forms):
     compared = set()
     for name, fields in forms.items():
-        for key in set(fields) - {"tiled"}:
+        for key in set(fields) - {"format"}:
             if fields[key]["type"] == "switch":
                 continue
             done = sandtable(COMMANDS.get(name, name), "-", f"--{key}", NONSENSE, input=TEXT, status=2)
             if "hint: use " in done.stderr:
                 offered = {value for value, _ in fields[key]["choices"]} - {""}
-                assert offered == hinted(done), (name, key)
+                assert offered == hinted(done) - ({"once"} if name == "pack" else set()), (name, key)
                 compared.add(key)
     assert compared >= {"only", "set", "size", "backs", "creature"}
 
 
-def test_every_form_prints_as_it_starts(server, forms):
-    for name, fields in forms.items():
-        options = {key: field["value"] for key, field in fields.items()}
-        if name in ("cards", "bare"):  # the smallest of each
-            options.update({"set": "desert", "ratio": "1:10"})
-        assert "contents" in server.ask("print", text=TEXT, part=name, format="json" if name == "table" else "svg",
-                                        options=options), name
+def choose(server, text, part, *choices):
+    for key, value in choices:
+        answer = server.ask("print", text=text, part=part, key=key, value=value)
+        assert "text" in answer, (part, key, answer)
+        text = answer["text"]
+    return text
+
+
+@pytest.mark.parametrize("text", [TEXT + "# The end\n", TEXT + "print:   # Mine\n  compare: {count: 3}   # too\nseed: 2\n"])
+def test_every_choice_comes_back_and_leaves_no_trace_when_it_is_put_back(server, text):
+    typed = {"bleed": "2 mm", "sheet": "24 x 12 in", "kerf": "0.2", "count": "3", "copies": "2", "only": "setup,cards"}
+    made = 0
+    for part, fields in forms_of(server, text).items():
+        for key, field in fields.items():
+            if key in ("calibrate", "recon"):  # the printer's; and one for a card draw
+                continue
+            others = [value for value, _ in field.get("choices", [("yes", "")]) if value != field["value"]]
+            value = typed.get(key) or others[0]
+            changed = choose(server, text, part, (key, value))
+            assert changed != text and forms_of(server, changed)[part][key]["value"] == value, (part, key)
+            assert choose(server, changed, part, (key, field["value"])) == text, (part, key)
+            made += 1
+    assert made > 35
+
+
+@pytest.mark.parametrize("stored, part, choice, after", [
+    ("{cards: {backs: duplex, bleed: 2, size: poker}}", "cards", ("deck-sheet", "yes"),
+     {"cards": {"size": "poker", "deck-sheet": True}}),
+    ("{cards: {each: yes, backs: once}}", "cards", ("each", ""), None),
+    ("{setup: {no-effects: yes}}", "pack", ("no-effects", ""),
+     {"setup": {"no-effects": True}, "build": {"no-effects": False}}),
+    ("{layout: {grid: 1in}}", "pack", ("grid", ""), {"layout": {"grid": "1in"}, "build": {"grid": "default"}}),
+    ("{bare: {paper: a3, ratio: 4}}", "bare", ("paper", ""), {"bare": {"ratio": 4}}),
+    ("{cut: {pieces: Z}}", "cut", ("copies", "2"), {"cut": {"pieces": "Z", "copies": 2}})])
+def test_a_choice_overrules_what_the_text_had(server, stored, part, choice, after):
+    assert yaml.safe_load(choose(server, f"{TEXT}print: {stored}\n", part, choice)).get("print") == after
+
+
+@pytest.mark.parametrize("stored, part", [("{bare: {format: png, tiled: yes}}", "bare"), ("{}", "bare"), ("{}", "chart"),
+                                          ("{cards: {each: yes}}", "cards"), ("{build: {only: setup}}", "pack")])
+def test_the_calibration_is_kept_from_what_is_not_for_that_printer(server, stored, part):
+    text = f"table: 18x18in\nterrain: forest\ndraws: 0\nprint: {stored}"
+    plain, calibrated = (server.ask("print", text=text, part=part, preview=True, options=options)
+                         for options in ({}, {"calibrate": "95mm"}))
+    assert "calibrate" not in forms_of(server, text)[part] and calibrated["printer"] == ""
+    assert plain["contents"] == calibrated["contents"]
 
 
 def test_one_back_can_follow_single_cards(server):
@@ -65,16 +111,11 @@ def test_one_back_can_follow_single_cards(server):
     assert pages("once") == pages("none") + 1
 
 
-def test_a_default_that_is_left_in_the_form_clashes_with_nothing(server):
-    options = {"set": "desert", "deck-sheet": "yes", "backs": "none"}
-    assert "data" in server.ask("print", text=TEXT, part="cards", format="svg", options=options)
-
-
 @pytest.mark.parametrize("part, options, says", [
     ("cards", {"backs": "once"}, "`Backs: Only one, at the end` applies only with `One card to a page"),
     ("cards", {"each": "yes", "backs": "fold"}, "`Backs: On the other side` follows every card"),
-    ("cut", {"kerf": "1in"}, "`Width of the cut` must be from 0 to 6.35 mm"),
-    ("cut", {"kerf": "wide"}, "in `Width of the cut`, `wide` is not a length"),
+    ("cut", {"kerf": "1in"}, "`Width of the cut` must be from 0 to 0.25 in"),
+    ("cut", {"kerf": "wide"}, "for `Width of the cut`, `wide` is not a length"),
     ("cards", {"set": "kit", "size": "20x20in"}, "a smaller `Size` or larger `Paper`"),
     ("stencils", {}, "`Pieces: Flat pieces too` adds flat ones")])
 def test_a_message_names_an_option_by_its_label(server, part, options, says):
@@ -87,3 +128,30 @@ def test_a_message_names_an_option_by_its_label(server, part, options, says):
 def test_a_request_can_name_no_file(server):
     assert "data" in server.ask("print", text=TEXT, part="chart", format="pdf",
                                 options={"rules": "lost.yaml", "theme": "lost.yaml", "method": "lost.yaml"})
+    for key in ("rules", "theme", "method", "output"):
+        assert "refused" in server.ask("print", text=TEXT, part="chart", key=key, value="lost.yaml")
+
+
+@pytest.mark.parametrize("text, hint", [
+    ("terrain: clear\ncards: [impassable]", "to bring the card in, see `substitute`"),
+    ("steps: []", "name it under `method` in a scenario"),
+    ("# Nothing yet", None),
+    ("print: {build: {calibrate: 99mm}}", "give it as `Check bars measured` when you print"),
+    ("print: {build: {output: x.pdf}}", "`format` picks the kind of file")])
+def test_no_hint_tells_of_a_command_or_flag(server, text, hint):
+    fault, = server.ask("view", text=text)["diagnostics"]
+    assert fault.get("hint") == hint
+
+
+def test_a_held_table_is_rolled_by_the_pages_own_button(server):
+    held = server.ask("hold", text="seed: 30\nterrain: forest\n")["text"].replace("seed: 30", "seed: 31", 1)
+    hint, = [fault["hint"] for fault in server.ask("view", text=held)["diagnostics"] if "is held" in fault["message"]]
+    assert hint == "to roll whatever is not locked, press Roll again in the editor"
+
+
+@pytest.mark.parametrize("table, part, options, says", [
+    ("3x2ft", "bare", {}, "1 page of 36 × 24″"), ("90x60cm", "bare", {}, "1 page of 900 × 600 mm"),
+    ("3x2ft", "cut", {"sheet": "24x12in"}, "of 24 × 12 in")])
+def test_a_size_is_told_in_the_players_units(server, table, part, options, says):
+    text = TEXT.replace("3x2", table).replace("8x6", "8x6in")
+    assert says in server.ask("print", text=text, part=part, options=options)["contents"]

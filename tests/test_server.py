@@ -167,7 +167,8 @@ def test_an_owned_piece_at_the_edge_shows_its_own_size(server):
     assert piece["extent"] == pytest.approx([-7 * 25.4, -4.5 * 25.4, 7 * 25.4, 4.5 * 25.4], abs=0.1)
 
 
-@pytest.mark.parametrize("part, options", [("pack", {"only": "layout", "calibrate": "99mm", "no-effects": "yes"}),
-                                           ("setup", {"recon": "yes"})])
-def test_a_choice_that_is_left_in_the_form_stops_no_print(server, part, options):
-    assert "data" in server.ask("print", text="method: none", part=part, format="pdf", options=options)
+@pytest.mark.parametrize("part, stored", [("pack", "{build: {only: layout, no-effects: yes}}"),
+                                          ("setup", "{setup: {recon: yes}}")])
+def test_a_choice_that_is_left_in_the_form_stops_no_print(server, part, stored):
+    assert "data" in server.ask("print", text=f"method: none\nprint: {stored}", part=part,
+                                options={"calibrate": "99mm", "back-offset": "1mm"})

@@ -55,11 +55,11 @@ static void explain_deck_sheets(const Making *making, const CardOrder *order)
 void make_cards(Making *making)
 {
     const Job *job = making->job;
-    const CardSet set = job->order.given[OPTION_SET] ? job->order.set : job->has_input ? SET_NEEDED : SET_KIT;
+    const CardSet set = making->order.given[OPTION_SET] ? making->order.set : job->has_input ? SET_NEEDED : SET_KIT;
     const Table *table = card_set_needs_fight(set) ? job_dealt_table(job) : NULL;
-    CardOrder order = job->order.cards;
+    CardOrder order = making->order.cards;
     order.units = job->has_input ? job_dealt_table(job)->battle.units : UNITS_INCH;
-    order.bleed_mm = read_length(job->report, job->order.given[OPTION_BLEED], 1, (Range){0, MM_PER_INCH / 2}, 0);
+    order.bleed_mm = read_length(job->report, making->order.given[OPTION_BLEED], 1, (Range){0, MM_PER_INCH / 2}, 0);
     choose_cards(&order, set, job->input.rules, table);
     if (card_order_count(&order) == 0) {
         g_string_append(making->output->remarks,
@@ -67,6 +67,8 @@ void make_cards(Making *making)
                             ? "this fight uses no cards, so nothing was written\n"
                         : table ? "this fight needs no new cards: the base deck will do, so nothing was written\n"
                                 : "this set has no cards, so nothing was written\n");
+        if (set == SET_NEEDED)
+            g_string_append(making->output->remarks, "for the cards to draw from, choose `--set kit`\n");
         return;
     }
     making->table = table;
@@ -78,6 +80,7 @@ void make_cards(Making *making)
         resolution->dpi = deck_sheet_dpi(&order, resolution->dpi);
     document->duplex = order.backs == BACKS_DUPLEX;
     print_cards(document, job->input.rules, table, &order);
+    making->output->back_count = document->duplex ? document->page_count / 2 : 0;
     making_close(making); /* now, since the remarks name its files */
     if (order.form == CARDS_DECK_SHEET && job_is_sound(job))
         explain_deck_sheets(making, &order);
@@ -88,10 +91,19 @@ void make_cards(Making *making)
 void add_cards(Making *making)
 {
     const Table *table = making->table;
-    CardOrder order = making->job->order.cards;
+    CardOrder order = making->order.cards;
     order.units = table->battle.units;
     order.added = deck_beyond(&table->deal.deck, &table->rules->base);
     order.desert = battle_is_desert(&table->battle);
-    if (deck_size(&order.added) > 0)
-        print_cards(making->document, table->rules, table, &order);
+    if (deck_size(&order.added) == 0)
+        return;
+    const int before = making->document->page_count;
+    print_cards(making->document, table->rules, table, &order);
+    if (order.backs != BACKS_DUPLEX)
+        return;
+    making->output->back_count = (making->document->page_count - before) / 2;
+    prose_append(
+        making->output->remarks,
+        "print the cards, pages %d to %d, on both sides, flipping on the long edge; and any other pages on one\n",
+        before + 1, making->document->page_count);
 }

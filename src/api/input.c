@@ -1,5 +1,6 @@
 #include "api/input.h"
 
+#include "api/stored.h"
 #include "scenario/keys.h"
 #include "scenario/read.h"
 #include "scenario/release.h"
@@ -53,14 +54,14 @@ static void release(Input *input, const Files *files)
     input->tree = release_tree(held);
 }
 
-static void read_scenario(Input *input, const Host *host, Report *report, Node *const *given)
+static void read_scenario(Input *input, const Host *host, Report *report, const Node *const *given)
 {
     const int faults = report_error_count(report);
     if (!read_map(report, input->tree, NULL))
         return;
     if (node_get(input->tree, "steps")) {
         diagnostic_hint(read_fault(report, node_get(input->tree, "steps"), "this file is a method, and not a scenario"),
-                        "put `--method` before its name, or name it under `method` in a scenario");
+                        "name it under `method` in a scenario; or put `--method` before its name");
         return;
     }
     upgrade_seed(input->tree);
@@ -108,13 +109,11 @@ static bool is_self_contained(Report *report, const Node *root)
     return report_error_count(report) == faults;
 }
 
-static void read_saved(Input *input, Report *report, Node *const *given)
+static void read_saved(Input *input, Report *report, const Node *const *given)
 {
-    const Node *rerolls[] = {given[OPTION_TERRAIN], given[OPTION_SEED],  given[OPTION_RULES],
-                             given[OPTION_METHOD],  given[OPTION_LEDGE], given[OPTION_AGAIN]};
-    for (int i = 0; i < COUNT_OF(rerolls); i++)
-        if (rerolls[i])
-            diagnostic_hint(read_fault(report, rerolls[i], "`%s` cannot change a saved table", rerolls[i]->key),
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        if (given[option] && OPTIONS[option].rolls)
+            diagnostic_hint(read_fault(report, given[option], "`%s` cannot change a saved table", given[option]->key),
                             "give the scenario instead; `sandtable pin` writes one from a saved table");
     if (!upgrade_saved(report, input->tree) || !is_self_contained(report, input->tree))
         return;
@@ -127,7 +126,7 @@ static void read_saved(Input *input, Report *report, Node *const *given)
     upgrade_owned_pieces(input->saved, node_get(input->tree, "scenario"));
 }
 
-static void read_style(Input *input, const Host *host, Report *report, Node *const *given)
+static void read_style(Input *input, const Host *host, Report *report, const Node *const *given)
 {
     const Node *paper = node_get(input->tree, "paper"), *theme = node_get(input->tree, "theme");
     input->style = node_new(NODE_MAP, NOWHERE);
@@ -148,7 +147,7 @@ static void read_style(Input *input, const Host *host, Report *report, Node *con
     }
 }
 
-static void read_material(Input *input, Report *report, Node *const *given)
+static void read_material(Input *input, Report *report)
 {
     const Node *thickness = node_get(input->tree, "thickness"), *figures = node_get(input->tree, "figures");
     const double thickness_mm = thickness_read(report, thickness, 0), figure_mm = figures_read(report, figures, 0);
@@ -156,10 +155,18 @@ static void read_material(Input *input, Report *report, Node *const *given)
     node_set_text(input->style, "figures", figure_mm > 0 ? short_text("%.9gmm", figure_mm).text : NULL);
     if (report_error_count(report))
         return;
-    input->material = material_plan(input->rules, thickness_read(report, given[OPTION_THICKNESS], thickness_mm),
-                                    figures_read(report, given[OPTION_FIGURES], figure_mm));
-    const Node *said = given[OPTION_THICKNESS] ? given[OPTION_THICKNESS] : thickness;
-    input->material.span = said ? said->span : NOWHERE;
+    input->material = material_plan(input->rules, thickness_mm, figure_mm);
+    input->material.span = thickness ? thickness->span : NOWHERE;
+}
+
+static void read_print(Input *input, Report *report)
+{
+    const Node *print = node_get(input->tree, "print");
+    stored_check(report, print);
+    input->print = report_error_count(report) ? NULL : print;
+    Node *written = input->print ? stored_write(print) : NULL;
+    if (written)
+        node_set(input->style, "print", written);
 }
 
 bool input_read(Input *input, const Host *host, Report *report, const Source *source, const Order *order)
@@ -178,7 +185,8 @@ bool input_read(Input *input, const Host *host, Report *report, const Source *so
         read_scenario(input, host, report, order->given);
     if (!saved || input->saved) {
         read_style(input, host, report, order->given);
-        read_material(input, report, order->given);
+        read_material(input, report);
+        read_print(input, report);
     }
     return report_error_count(report) == 0;
 }

@@ -17,9 +17,10 @@ typedef struct {
     Table *saved; /* NULL for a scenario */
     Theme *theme; /* to print with */
     Paper paper;
-    Material material;
-    Node *style;   /* the paper, theme and material that the file itself names, to be saved with a table */
-    Node *restyle; /* the paper and theme that options put in their place */
+    Material material; /* as the file has it */
+    const Node *print; /* its stored options; NULL unless they are sound */
+    Node *style;       /* the paper, theme, material and `print` that the file itself has, to be saved with a table */
+    Node *restyle;     /* the paper and theme that options put in their place */
 } Input;
 
 /* `source` may be NULL, for options alone. False after a fault; clear the input either way. */

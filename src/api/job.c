@@ -1,8 +1,10 @@
 #include "api/job.h"
 
 #include "api/roll.h"
+#include "api/stored.h"
 #include "geom/region.h"
 #include "table/check.h"
+#include "yaml/parse.h"
 
 Sandtable *sandtable_new(const Host *host)
 {
@@ -28,7 +30,14 @@ bool sandtable_is_letter_locale(const char *locale)
 Job *sandtable_start(Sandtable *core, Report *report, const Options *options)
 {
     Job *job = g_new(Job, 1);
-    *job = (Job){core, report, .order = order_read(report, options), .input.stacks = core->stacks};
+    *job = (Job){core, report, .now_s = options->now_s, .input.stacks = core->stacks};
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        if (options->values[option])
+            job->typed[option] =
+                tree_from_flag(report, short_text("--%s", OPTIONS[option].name).text, options->values[option]);
+        order_take(report, &job->flags, option, job->typed[option], RANK_FLAG);
+    }
+    order_read(report, &job->flags);
     return job;
 }
 
@@ -39,7 +48,8 @@ void job_free(Job *job)
     g_clear_pointer(&job->breaches, g_array_unref);
     table_free(job->rolled);
     input_clear(&job->input);
-    order_clear(&job->order);
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        node_free(job->typed[option]);
     g_free(job);
 }
 
@@ -51,10 +61,10 @@ bool job_is_sound(const Job *job)
 
 static void check_options_have_input(const Job *job)
 {
-    Node *const *given = job->order.given;
+    const Node *const *given = job->flags.given;
     if (given[OPTION_SEED])
         read_fault(job->report, given[OPTION_SEED], "`--seed` needs a scenario or `--terrain` to roll");
-    if (card_set_needs_fight(job->order.set))
+    if (card_set_needs_fight(job->flags.set))
         read_fault(job->report, given[OPTION_SET], "this set needs a scenario, a saved table or `--terrain`");
 }
 
@@ -66,14 +76,14 @@ bool sandtable_load(Job *job, const char *name, GBytes *text)
     }
     job->loaded = true;
     name = name ? name : "scenario";
-    job->has_input = text || job->order.given[OPTION_TERRAIN] || job->order.given[OPTION_METHOD];
+    job->has_input = text || job->flags.given[OPTION_TERRAIN] || job->flags.given[OPTION_METHOD];
     if (!job->has_input)
         check_options_have_input(job);
     if (!job_is_sound(job) ||
         (text && !source_fits(job->report, name, g_bytes_get_size(text), LIMIT_SAVED_BYTES, NOWHERE)))
         return false;
     const Source *source = text ? source_decode(job->report, name, text) : NULL;
-    const bool read = job_is_sound(job) && input_read(&job->input, &job->core->host, job->report, source, &job->order);
+    const bool read = job_is_sound(job) && input_read(&job->input, &job->core->host, job->report, source, &job->flags);
     return job_is_sound(job) && read;
 }
 
@@ -87,10 +97,16 @@ bool sandtable_is_saved_table(const Job *job)
     return job->input.saved;
 }
 
+Format sandtable_format(const Job *job, Product product)
+{
+    g_autoptr(Report) unheard = report_new(); /* until it is made */
+    return stored_order(unheard, &job->flags, job->input.print, product).format;
+}
+
 bool sandtable_blames_options(const Job *job)
 {
     for (Option option = 0; option < OPTION_TOTAL; option++) {
-        const Node *value = job->order.given[option];
+        const Node *value = job->typed[option];
         const bool file = value && (OPTIONS[option].is_input || (option == OPTION_THEME && theme_names_a_file(value)));
         if (value && !file && report_blames(job->report, value->span.source))
             return true;

@@ -13,7 +13,9 @@ struct Sandtable {
 struct Job {
     Sandtable *core;
     Report *report;
-    Order order;
+    Node *typed[OPTION_TOTAL]; /* the flags' values, or NULL */
+    Order flags;               /* those alone, read. A Making has them with what the input stores */
+    gint64 now_s;
     Input input;
     bool loaded;
     bool has_input;     /* a file, or an option in its place; without one, the input holds only defaults */

@@ -15,7 +15,7 @@ static void named_bytes_free(void *data)
 Output *output_new(void)
 {
     Output *output = g_new(Output, 1);
-    *output = (Output){g_ptr_array_new_with_free_func(named_bytes_free), g_string_new(""), g_string_new(""), false};
+    *output = (Output){g_ptr_array_new_with_free_func(named_bytes_free), g_string_new(""), g_string_new(""), 0, false};
     return output;
 }
 
@@ -63,9 +63,10 @@ void making_add_json(const Making *making, Node *root)
 bool making_open_any_paper(Making *making, const char *title)
 {
     const Job *job = making->job;
-    const DocumentPlan plan = {making->format, job->input.paper, job->order.zoom, job->order.resolution,
-                               title,          job->order.now_s};
-    making->document = job_is_sound(job) ? document_new(job->report, job->core->fonts, job->input.theme, plan) : NULL;
+    const DocumentPlan plan = {making->format,           making->paper, making->order.zoom,
+                               making->order.resolution, title,         job->now_s};
+    if (job_is_sound(job) && !making->is_trial)
+        making->document = document_new(job->report, job->core->fonts, making->theme, plan);
     if (!job_is_sound(job))
         g_clear_pointer(&making->document, document_free);
     return making->document;
@@ -73,7 +74,7 @@ bool making_open_any_paper(Making *making, const char *title)
 
 bool making_check_paper(const Making *making, Severity severity)
 {
-    const Paper paper = paper_upright(making->job->input.paper);
+    const Paper paper = paper_upright(making->paper);
     const bool ample = paper.width_mm >= LEAST_PAPER_WIDTH_MM && paper.height_mm >= LEAST_PAPER_HEIGHT_MM;
     if (!ample)
         (severity == SEVERITY_ERROR ? report_error : report_warning)(
@@ -98,12 +99,11 @@ void making_close(Making *making)
     GString *contents = making->output->contents;
     prose_append(contents, "%d page%s", document->page_count, plural(document->page_count));
     const Point size = document_page_mm(document), pixels = document_page_pixels(document);
-    Node *const *given = making->job->order.given;
-    const bool own_size =
-        given[OPTION_SINGLE_PAGE] || (given[OPTION_BARE] && !given[OPTION_PAPER]) || given[OPTION_EACH];
+    const bool on_paper = !order_sizes_pages(&making->order),
+               own_size = !on_paper && !making->order.given[OPTION_DECK_SHEET];
     if (own_size)
         prose_append(contents, " of %.0f × %.0f mm", size.x, size.y);
-    else if (!given[OPTION_DECK_SHEET])
+    else if (on_paper)
         prose_append(contents, " on %s", document->plan.paper.name.text);
     if (own_size && making->format == FORMAT_PNG)
         prose_append(contents, ", %.0f × %.0f pixels", pixels.x, pixels.y);

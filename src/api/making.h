@@ -8,6 +8,11 @@ typedef struct {
     Job *job;
     Format format;
     const char *name;
+    Order order;
+    Paper paper; /* these three are the input's, unless the order has others */
+    const Theme *theme;
+    Material material;
+    bool is_trial;      /* only to find the faults in its options: no document opens, and no series is rolled */
     const Table *table; /* whose title and seed it bears, or NULL; at first the job's, for a product that shows that */
     Output *output;
     Document *document; /* NULL until one is opened. sandtable_make closes it */
@@ -17,16 +22,20 @@ typedef struct {
 
 Output *output_new(void);
 
+/* products.c: reports whatever faults in its options making the product would find, but draws nothing. It
+ * changes no job that has its table already. */
+void making_try(Job *job, Product product);
+
 /* Adds these GBytes under the name, numbered if there are several. */
 void making_add_files(const Making *making, const GPtrArray *files);
 void making_add_text(const Making *making, const char *text);
 /* Takes the tree. */
 void making_add_json(const Making *making, Node *root);
 
-/* Opens its document, on the input's paper. False after an error. */
+/* Opens its document, on its paper. False after an error, or in a trial. */
 bool making_open_any_paper(Making *making, const char *title);
 
-/* Pages other than cards need paper of some size. False, with a diagnostic, if the input's is smaller. */
+/* Pages other than cards need paper of some size. False, with a diagnostic, if its own is smaller. */
 bool making_check_paper(const Making *making, Severity severity);
 
 /* Opens its document for such pages, with its table's title; or with no table, `untitled`. False after an error. */
@@ -51,6 +60,8 @@ Series series_for_event(Job *job, int count);
  * whose document is open. */
 
 /* pages.c */
+/* Into its order. Only now is there the table that this needs. */
+void making_read_grid(Making *making);
 void make_setup(Making *making);
 void add_setup(Making *making);
 void make_layout(Making *making);

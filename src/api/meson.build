@@ -1,5 +1,6 @@
 sources += files(
   'cards.c',
+  'clashes.c',
   'input.c',
   'job.c',
   'making.c',
@@ -13,5 +14,6 @@ sources += files(
   'scenarios.c',
   'series.c',
   'stencils.c',
+  'stored.c',
   'text_products.c',
 )

@@ -1,7 +1,6 @@
 #include "api/order.h"
 
 #include "rules/material.h"
-#include "yaml/parse.h"
 
 /* The index of one of the option's choices, which may have a final `s` more or less. −1 after a fault. */
 static int read_option_choice(Report *report, Option option, const Node *node)
@@ -53,18 +52,21 @@ static void read_value(Report *report, Option option, Order *order)
     }
 }
 
+/* `setup,chart`, or a list. */
 static void read_parts(Report *report, const Node *only, bool parts[PRODUCT_TOTAL])
 {
-    g_auto(GStrv) words = g_strsplit(only ? only->text : "", ",", -1);
     bool named[PRODUCT_TOTAL] = {0}; /* by their places among the parts */
-    if (only && !*words)
-        read_fault(report, only, "`--only` needs a part to print");
-    for (char **word = words; only && *word; word++) {
-        Node name = *only;
-        name.text = *word;
-        const int place = read_option_choice(report, OPTION_ONLY, &name);
-        if (place >= 0)
-            named[place] = true;
+    if (only && (node_count(only) == 0 || g_strcmp0(only->text, "") == 0))
+        read_fault(report, only, "`%s` needs a part to print", only->key);
+    for (int i = 0; i < node_count(only); i++) {
+        g_auto(GStrv) words = g_strsplit(read_text(report, node_at(only, i), ""), ",", -1);
+        for (char **word = words; *word; word++) {
+            Node name = *node_at(only, i);
+            name.text = *word;
+            const int place = read_option_choice(report, OPTION_ONLY, &name);
+            if (place >= 0)
+                named[place] = true;
+        }
     }
     int place = 0;
     for (Product product = 0; product < PRODUCT_TOTAL; product++)
@@ -72,14 +74,15 @@ static void read_parts(Report *report, const Node *only, bool parts[PRODUCT_TOTA
 }
 
 /* `1:4`, `1/4` or `4`; 0 if it is not given. */
-static double read_ratio(Report *report, const Node *flag)
+static double read_ratio(Report *report, const Node *node)
 {
     Measure bare = {0};
     double ratio = 0;
-    if (flag && !measure_parse_ratio(flag->text, &ratio) && measure_parse(flag->text, &bare) && bare.unit_mm == 0)
+    const char *text = read_text(report, node, NULL);
+    if (text && !measure_parse_ratio(text, &ratio) && measure_parse(text, &bare) && bare.unit_mm == 0)
         ratio = bare.value;
-    if (flag && (ratio < 1 || ratio > 200))
-        read_fault(report, flag, "`--ratio` takes a ratio from `1:1` to `1:200`");
+    if (text && (ratio < 1 || ratio > 200))
+        read_fault(report, node, "`%s` takes a ratio from `1:1` to `1:200`", node->key);
     return ratio;
 }
 
@@ -99,82 +102,24 @@ static Point read_offset(Report *report, const Node *flag)
     }
     const Point offset = {measure_mm(sides[0], 1), measure_mm(sides[1], 1)};
     if (!found || fabs(offset.x) > 10 || fabs(offset.y) > 10)
-        diagnostic_hint(read_fault(report, flag, "`--back-offset` takes two lengths of up to 10 mm each"),
+        diagnostic_hint(read_fault(report, flag, "`--back-offset` takes two lengths of up to 10 mm (0.39 in) each"),
                         "write it like `1mm,-0.5mm`: right, then down");
     return offset;
 }
 
-/* Options that would do nothing beside another. */
-static void check_clashes(Report *report, Node *const *given)
-{
-    static const struct {
-        Option option, beside;
-        const char *why;
-    } CLASHES[] = {
-        {OPTION_EACH, OPTION_DECK_SHEET, "a deck sheet has many cards to a picture"},
-        {OPTION_BACKS, OPTION_DECK_SHEET, "a deck sheet has its own back"},
-        {OPTION_BLEED, OPTION_DECK_SHEET, "a deck sheet is for the screen, and is never cut"},
-        {OPTION_CALIBRATE, OPTION_DECK_SHEET, "a deck sheet is for the screen, and has no size to be true to"},
-        {OPTION_PAPER, OPTION_DECK_SHEET, "a deck sheet is as large as its cards"},
-        {OPTION_PAPER, OPTION_EACH, "each page is as large as its card, which `--size` sets"},
-        {OPTION_PAPER, OPTION_SINGLE_PAGE, "that page is as large as the map, which `--ratio` sets"},
-    };
-    for (int i = 0; i < COUNT_OF(CLASHES); i++)
-        if (given[CLASHES[i].option] && given[CLASHES[i].beside])
-            diagnostic_hint(read_fault(report, given[CLASHES[i].option], "`--%s` does not go with `--%s`",
-                                       OPTIONS[CLASHES[i].option].name, OPTIONS[CLASHES[i].beside].name),
-                            "%s", CLASHES[i].why);
-}
-
-/* Refuses an option that acts only on parts of the pack that `--only` leaves out. */
-static void check_parts(Report *report, const Order *order, Option option)
-{
-    const char *names[PRODUCT_TOTAL + 1] = {0};
-    int count = 0;
-    for (Product part = 0; part < PRODUCT_TOTAL; part++) {
-        if (!part_takes(part, option))
-            continue;
-        if (order->parts[part])
-            return;
-        names[count++] = PRODUCTS[part].command;
-    }
-    g_autofree char *all = prose_join(names, "and");
-    read_fault(report, order->given[option], "`--%s` applies only to what this pack leaves out: %s",
-               OPTIONS[option].name, all);
-}
-
-static void check_set(Report *report, const Order *order)
-{
-    static const Option OF_A_FIGHT[] = {OPTION_TERRAIN, OPTION_SEED};
-    for (int i = 0; i < COUNT_OF(OF_A_FIGHT) && order->given[OPTION_SET] && !card_set_needs_fight(order->set); i++)
-        if (order->given[OF_A_FIGHT[i]])
-            diagnostic_hint(read_fault(report, order->given[OF_A_FIGHT[i]],
-                                       "`--%s` does nothing to this set, which is the same for every fight",
-                                       OPTIONS[OF_A_FIGHT[i]].name),
-                            "`--set needed` and `--set deck` give a fight's own cards");
-}
-
-static void check_backs(Report *report, Node *const *given, const CardOrder *cards)
-{
-    if (given[OPTION_BACK_OFFSET] && cards->backs != BACKS_DUPLEX)
-        read_fault(report, given[OPTION_BACK_OFFSET], "`--back-offset` applies only with `--backs duplex`");
-    if (cards->backs == BACKS_ONCE && cards->form == CARDS_ON_PAPER)
-        read_fault(report, given[OPTION_BACKS], "`--backs once` applies only with `--each`");
-    else if (cards->backs == BACKS_FOLD && cards->form == CARDS_EACH)
-        diagnostic_hint(read_fault(report, given[OPTION_BACKS], "with `--each`, a back cannot fold"),
-                        "`--backs duplex` follows every card with its back; `--backs once` adds one, at the end");
-}
-
-/* Either check bar may have been measured: a length in inches is taken for the 4 in one. */
+/* Either check bar may have been measured: a length in inches is taken for the 4 in one. A bare number is near only one
+ * of 4 in, 10 cm and 100 mm. */
 static double zoom_for(Report *report, const Node *flag, Measure measured)
 {
+    if (measured.unit_mm == 0)
+        measured.unit_mm = measured.value < 6 ? MM_PER_INCH : measured.value < 30 ? 10 : 1;
     const double bar_mm = measured.unit_mm == MM_PER_INCH ? 4 * MM_PER_INCH : 100;
     const bool sound = read_check_length(report, flag, measured, 1, (Range){0.9 * bar_mm, 1.1 * bar_mm});
     return sound ? bar_mm / measure_mm(measured, 1) : 1;
 }
 
-/* One length for both ways, or along the sheet's short side and then its long one. Only a comma after a unit parts
- * them: any other is a decimal one. */
+/* One length for both ways, or along the sheet's short side and then its long one. Only a comma after a unit or
+ * before a space parts them: any other is a decimal one. */
 static Point read_zoom(Report *report, const Node *flag)
 {
     Measure sides[2];
@@ -183,14 +128,15 @@ static Point read_zoom(Report *report, const Node *flag)
     g_autofree char *pair = g_strdup(flag->text);
     for (const char *comma = flag->text; (comma = strchr(comma, ',')); comma++) {
         g_autofree char *first = g_strndup(flag->text, (gsize)(comma - flag->text));
-        if (measure_parse(first, &sides[0]) && sides[0].unit_mm > 0)
+        if (measure_parse(first, &sides[0]) && (sides[0].unit_mm > 0 || comma[1] == ' '))
             pair[comma - flag->text] = 'x';
     }
     const bool two = measure_parse_size(pair, sides);
     if (!two && !measure_parse(pair, &sides[0])) {
-        diagnostic_hint(read_fault(report, flag, "`%s` is not a length, or two of them", flag->text),
-                        "write what the check bars measured, along the sheet's short side and then its long one, "
-                        "like `99.6mm,100.4mm`");
+        diagnostic_hint(
+            read_fault(report, flag, "for `%s`, `%s` is not a length, or two of them", flag->key, flag->text),
+            "write what the check bars measured, along the sheet's short side and then its long one, "
+            "like `99.6mm,100.4mm` or `3.98in,4.02in`");
         return NO_ZOOM;
     }
     const double across = zoom_for(report, flag, sides[0]);
@@ -200,13 +146,13 @@ static Point read_zoom(Report *report, const Node *flag)
 /* Those that have readers of their own. */
 static void read_irregular(Report *report, Order *order)
 {
-    Node *const *given = order->given;
-    paper_read(report, given[OPTION_PAPER], false); /* these three for their faults alone: the input has them */
+    const Node *const *given = order->given;
+    paper_read(report, given[OPTION_PAPER], false); /* these three for their faults alone: they need the input */
     thickness_read(report, given[OPTION_THICKNESS], 0);
     figures_read(report, given[OPTION_FIGURES], 0);
     read_parts(report, given[OPTION_ONLY], order->parts);
     order->layout.ratio = read_ratio(report, given[OPTION_RATIO]);
-    order->layout.on_paper = given[OPTION_PAPER];
+    order->layout.on_paper = given[OPTION_PAPER] || given[OPTION_TILED];
     order->cards.size = card_size_read(report, given[OPTION_SIZE]);
     order->cards.form = given[OPTION_DECK_SHEET] ? CARDS_DECK_SHEET : given[OPTION_EACH] ? CARDS_EACH : CARDS_ON_PAPER;
     order->cards.back_offset_mm = read_offset(report, given[OPTION_BACK_OFFSET]);
@@ -216,29 +162,38 @@ static void read_irregular(Report *report, Order *order)
     order->resolution.may_fall = !given[OPTION_DPI] && !given[OPTION_BARE];
 }
 
-Order order_read(Report *report, const Options *options)
+bool option_is_turned_off(Report *report, Option option, const Node *value)
 {
-    Order order = {.now_s = options->now_s, .from_form = options->from_form};
-    for (Option option = 0; option < OPTION_TOTAL; option++) {
-        if (options->values[option])
-            order.given[option] =
-                tree_from_flag(report, short_text("--%s", OPTIONS[option].name).text, options->values[option]);
-        read_value(report, option, &order);
-    }
-    read_irregular(report, &order);
-    check_clashes(report, order.given);
-    if (report_error_count(report)) /* the rest look at values, and one at fault would mislead them */
-        return order;
-    check_set(report, &order);
-    check_backs(report, order.given, &order.cards);
-    for (Option option = 0; option < OPTION_TOTAL && !order.from_form; option++)
-        if (order.given[option] && OPTIONS[option].in_pack)
-            check_parts(report, &order, option);
-    return order;
+    if (!option_is_storable(option))
+        return false;
+    return read_says(value, "default") ||
+           (!OPTIONS[option].value && g_strcmp0(value->text, "") != 0 && !read_flag(report, value, true));
 }
 
-void order_clear(Order *order)
+void order_take(Report *report, Order *order, Option option, const Node *value, Rank rank)
 {
-    for (Option option = 0; option < OPTION_TOTAL; option++)
-        g_clear_pointer(&order->given[option], node_free);
+    if (!value || rank <= order->ranks[option])
+        return;
+    order->given[option] = option_is_turned_off(report, option, value) ? NULL : value;
+    order->ranks[option] = rank;
+}
+
+void order_read(Report *report, Order *order)
+{
+    Order fresh = {0};
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        fresh.given[option] = order->given[option];
+        fresh.ranks[option] = order->ranks[option];
+        read_value(report, option, &fresh);
+    }
+    read_irregular(report, &fresh);
+    *order = fresh;
+}
+
+bool order_leaves_out(const Order *order, Option option)
+{
+    for (Product part = 0; part < PRODUCT_TOTAL; part++)
+        if (order->parts[part] && part_takes(part, option))
+            return false;
+    return OPTIONS[option].in_pack;
 }

@@ -1,4 +1,4 @@
-/* A job's options, read and checked. They are read before the input, so that a slip in one costs no time. */
+/* Options, read and checked: a job's flags alone, or all that one product is to be made with. */
 #pragma once
 
 #include "sandtable.h"
@@ -15,11 +15,15 @@ static inline bool card_set_needs_fight(CardSet set)
     return set == SET_NEEDED || set == SET_DECK;
 }
 
-/* The rows of options.def say which field each option goes to. */
+/* Who has the say on an option. The higher wins. */
+typedef enum { RANK_UNSAID, RANK_LENT, RANK_STORED, RANK_FLAG } Rank;
+
+/* It owns nothing. The rows of options.def say which field each option goes to. */
 typedef struct {
-    Node *given[OPTION_TOTAL]; /* NULL if not given. Options that need the input or the product are read from here */
-    gint64 now_s;
-    bool from_form;
+    const Node
+        *given[OPTION_TOTAL]; /* NULL if not given, or turned off. Those that need the input are read from here */
+    Rank ranks[OPTION_TOTAL];
+    Format format;
     Resolution resolution;
     Point zoom;                /* from `--calibrate` */
     bool parts[PRODUCT_TOTAL]; /* those to print in a pack */
@@ -33,6 +37,30 @@ typedef struct {
     int copies; /* of each piece, for a cutter */
 } Order;
 
-/* After a fault, it is fit only to be cleared. */
-Order order_read(Report *report, const Options *options);
-void order_clear(Order *order);
+/* By `no` for a switch, or `default` for any other that can be stored. */
+bool option_is_turned_off(Report *report, Option option, const Node *value);
+
+/* Gives it the value, unless that is NULL or another of this rank or higher has had its say. */
+void order_take(Report *report, Order *order, Option option, const Node *value, Rank rank);
+
+/* Fills in the rest from what is given, and reports the faults in each value. */
+void order_read(Report *report, Order *order);
+
+/* clashes.c: the same for sound values, once it has dropped or reported those that would do nothing. */
+void order_settle(Report *report, Order *order, Product product);
+
+/* NULL unless it is given by a flag. What is stored is for many runs, so it need not suit each. */
+static inline const Node *order_flag(const Order *order, Option option)
+{
+    return order->ranks[option] == RANK_FLAG ? order->given[option] : NULL;
+}
+
+/* Whether the option acts on parts of the pack, and none of those is to be printed. */
+bool order_leaves_out(const Order *order, Option option);
+
+/* Whether its pages are as large as what is on them, whatever the paper. */
+static inline bool order_sizes_pages(const Order *order)
+{
+    return order->layout.single_page || (order->given[OPTION_BARE] && !order->layout.on_paper) ||
+           order->cards.form != CARDS_ON_PAPER;
+}

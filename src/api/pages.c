@@ -14,7 +14,7 @@ static void print_event(const Making *making, bool shared)
     print_packing_list(making->document, tables, shared);
     for (int i = 0; i < LENGTH(tables) && document_has_room(making->document, 1); i++) {
         g_autoptr(Sketch) artwork = NULL;
-        SetupOrder order = job->order.setup;
+        SetupOrder order = making->order.setup;
         order.number = i + 1;
         print_setup(making->document, tables->pdata[i], &artwork, order);
         job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
@@ -28,15 +28,15 @@ static void print_event(const Making *making, bool shared)
 void make_setup(Making *making)
 {
     Job *job = making->job;
-    const int count = job->order.count;
-    const Series series = count ? series_for_event(job, count) : SERIES_CHOICE;
+    const int count = making->order.count;
+    const Series series = count && !making->is_trial ? series_for_event(job, count) : SERIES_CHOICE;
     if (count)
         making_roll_series(making, count, series);
     else
         making->table = job_table(job);
     const Table *first = making->table;
-    if (first && job->order.setup.recon && !battle_has_cards(&first->battle) && !job->order.from_form)
-        read_fault(job->report, job->order.given[OPTION_RECON],
+    if (first && order_flag(&making->order, OPTION_RECON) && !battle_has_cards(&first->battle))
+        read_fault(job->report, making->order.given[OPTION_RECON],
                    "a reconnaissance shows the cards that were laid, and this table has none");
     if (!first || !making_open(making, NULL))
         return;
@@ -49,7 +49,7 @@ void make_setup(Making *making)
 
 void add_setup(Making *making)
 {
-    print_setup(making->document, making->table, &making->artwork, making->job->order.setup);
+    print_setup(making->document, making->table, &making->artwork, making->order.setup);
 }
 
 /* `none`, `1in`, `hex:4in` or `hex-columns:4in`. It needs the table, for its units and because a fine grid on a vast
@@ -63,14 +63,17 @@ static MapGrid read_grid(Report *report, const Node *flag, const Battle *battle)
     g_autoptr(GRegex) form =
         g_regex_new("^\\s*(?:(hex(?:es|agons?)?)(?:[\\s_-]*(?:rows?|(columns?)))?|squares?)?[\\s:=]*(.*)",
                     G_REGEX_CASELESS | G_REGEX_DOTALL, 0, NULL);
-    g_regex_match(form, flag->text, 0, &match);
+    const char *text = read_text(report, flag, NULL);
+    if (!text)
+        return (MapGrid){GRID_NONE, 0};
+    g_regex_match(form, text, 0, &match);
     g_autofree char *hex = g_match_info_fetch(match, 1), *columns = g_match_info_fetch(match, 2),
                     *length = g_match_info_fetch(match, 3);
     Node size = *flag;
     size.text = length;
     if (!measure_parse(length, &(Measure){0})) {
         diagnostic_hint(
-            read_fault(report, flag, "`%s` is not a grid", flag->text),
+            read_fault(report, flag, "`%s` is not a grid", text),
             "give a square's side, like `1in`; `hex:4in` or `hex-columns:4in`, across the flats; or `none`");
         return (MapGrid){GRID_NONE, 0};
     }
@@ -81,18 +84,20 @@ static MapGrid read_grid(Report *report, const Node *flag, const Battle *battle)
                      read_length(report, &size, units_mm(battle->units), range, range.most)};
 }
 
+void making_read_grid(Making *making)
+{
+    making->order.layout.grid =
+        read_grid(making->job->report, making->order.given[OPTION_GRID], &making->table->battle);
+}
+
 void make_layout(Making *making)
 {
-    const Job *job = making->job;
     const Table *table = making->table;
-    Node *const *given = job->order.given;
-    LayoutOrder order = job->order.layout;
-    order.grid = read_grid(job->report, given[OPTION_GRID], &table->battle);
-    if (given[OPTION_BLEED] && !given[OPTION_BARE])
-        read_fault(job->report, given[OPTION_BLEED], "on a map, `--bleed` applies only with `--bare`");
-    else
-        order.bleed_mm =
-            read_length(job->report, given[OPTION_BLEED], 1, (Range){0, bare_map_most_bleed(table, order.ratio)}, 0);
+    const Node *const *given = making->order.given;
+    making_read_grid(making);
+    LayoutOrder order = making->order.layout;
+    order.bleed_mm = read_length(making->job->report, given[OPTION_BLEED], 1,
+                                 (Range){0, bare_map_most_bleed(table, order.ratio)}, 0);
     if (!(given[OPTION_BARE] && !order.on_paper ? making_open_any_paper : making_open)(making, table->battle.title))
         return;
     if (!given[OPTION_BARE]) {
@@ -107,7 +112,8 @@ void make_layout(Making *making)
 
 void add_layout(Making *making)
 {
-    print_layout(making->document, making->table, &making->artwork, NULL);
+    const LayoutOrder order = {.grid = making->order.layout.grid, .in_pack = true};
+    print_layout(making->document, making->table, &making->artwork, &order);
 }
 
 void make_charts(Making *making)
@@ -124,15 +130,16 @@ void add_charts(Making *making)
 }
 
 /* The creatures that OPTION_CREATURE names, which only the rules can tell: one, or all. */
-static GPtrArray *choose_creatures(const Job *job)
+static GPtrArray *choose_creatures(const Making *making)
 {
+    const Job *job = making->job;
     Rules *rules = job->input.rules;
     const char *names[MOST_CREATURES + 2] = {0};
     for (int i = 0; i < rules->creature_count; i++)
         names[i] = rules->creatures[i].id;
     names[rules->creature_count] = "all";
     const int choice =
-        read_choice(job->report, job->order.given[OPTION_CREATURE], "creature", names, rules->usual_creature);
+        read_choice(job->report, making->order.given[OPTION_CREATURE], "creature", names, rules->usual_creature);
     GPtrArray *creatures = g_ptr_array_new();
     for (int i = 0; i < rules->creature_count; i++)
         if (i == choice || choice == rules->creature_count)
@@ -142,7 +149,7 @@ static GPtrArray *choose_creatures(const Job *job)
 
 void make_sight(Making *making)
 {
-    g_autoptr(GPtrArray) creatures = choose_creatures(making->job);
+    g_autoptr(GPtrArray) creatures = choose_creatures(making);
     making->table = job_table(making->job);
     making->output->shows_table = true;
     if (making->table && making->format == FORMAT_JSON) {
@@ -158,7 +165,7 @@ void make_sight(Making *making)
 
 void make_contact_sheet(Making *making)
 {
-    const int count = making->job->order.count;
+    const int count = making->order.count;
     if (making_roll_series(making, count ? count : USUAL_CANDIDATES, SERIES_CHOICE) && making_open(making, NULL))
         print_contact_sheet(making->document, making->series);
 }

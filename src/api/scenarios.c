@@ -11,7 +11,7 @@
 
 static bool keeps(const Job *job, const char *word)
 {
-    const Node *keep = job->order.given[OPTION_KEEP];
+    const Node *keep = job->flags.given[OPTION_KEEP];
     return choice_find(keep ? keep->text : "none", NAMES(word)) == 0;
 }
 
@@ -24,7 +24,7 @@ static GPtrArray *choose_kept(const Making *making)
     GPtrArray *kept = g_ptr_array_new();
     if (keeps(job, "none"))
         return kept;
-    const Node *keep = job->order.given[OPTION_KEEP];
+    const Node *keep = job->flags.given[OPTION_KEEP];
     g_auto(GStrv) words = g_strsplit_set(keep->text, ", ", -1);
     for (char **word = words; *word; word++) {
         bool found = !**word;
@@ -70,7 +70,7 @@ static Draft *draft_afresh(Job *job, const Scenario *scenario)
 /* Writes in the options that overrode the text, and the files that it names. */
 static void make_self_contained(Draft *draft, const Job *job, const Scenario *scenario)
 {
-    Node *const *given = job->order.given;
+    const Node *const *given = job->flags.given;
     g_autoptr(Node) fixed = scenario_write(scenario);
     input_complete(&job->input, fixed);
     if (given[OPTION_SEED])
@@ -101,7 +101,7 @@ static void make_self_contained(Draft *draft, const Job *job, const Scenario *sc
  * after an error. */
 static char *write_alone(Job *job, const Scenario *scenario, const PinOrder *pins)
 {
-    const Source *source = job->input.saved || job->order.given[OPTION_AGAIN] ? NULL : job->input.tree->span.source;
+    const Source *source = job->input.saved || job->flags.given[OPTION_AGAIN] ? NULL : job->input.tree->span.source;
     if (source && source->typed) {
         g_autoptr(Report) unheard = report_new();
         g_autoptr(GBytes) text = g_bytes_new(source->typed, strlen(source->typed));
@@ -177,7 +177,7 @@ void make_pins(Making *making)
 
 void make_starter(Making *making)
 {
-    const Node *given = making->job->order.given[OPTION_SEED];
+    const Node *given = making->job->flags.given[OPTION_SEED];
     g_autoptr(Node) entry = node_new(NODE_MAP, NOWHERE);
     node_set(entry, "seed", write_seed(given ? given->text : "1"));
     g_autofree char *line = tree_to_yaml(making->job->report, entry);

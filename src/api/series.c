@@ -123,7 +123,7 @@ static Table *roll_share(Job *job, int index, int count, int *left)
 bool making_roll_series(Making *making, int count, Series series)
 {
     Job *job = making->job;
-    const Scenario *scenario = job_is_sound(job) ? input_scenario(&job->input, job->report) : NULL;
+    const Scenario *scenario = job_is_sound(job) && !making->is_trial ? input_scenario(&job->input, job->report) : NULL;
     if (!scenario)
         return false;
     g_autofree int *left = series == SERIES_SHARED_EVENT ? count_stock(scenario->preferences.collection) : NULL;

@@ -3,35 +3,36 @@
 #include "base/words.h"
 #include "sheets/stencils/stencil.h"
 
-static void warn_unless_any_is_hill(const Job *job, const GPtrArray *pieces)
+static void warn_unless_any_is_hill(const Making *making, const GPtrArray *pieces)
 {
     FOR_EACH (const Piece, piece, pieces)
         if (!piece->flat)
             return;
-    for (Option option = 0; option < OPTION_TOTAL && !job->order.from_form; option++)
-        if (job->order.given[option] && OPTIONS[option].for_hills)
-            report_warning(job->report, job->order.given[option]->span,
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        if (order_flag(&making->order, option) && OPTIONS[option].for_hills)
+            report_warning(making->job->report, making->order.given[option]->span,
                            "`--%s` does nothing here, as there is no hill to cut", OPTIONS[option].name);
 }
 
 /* With no table, the standard hills. */
-static GPtrArray *list_pieces(const Job *job, const Table *table)
+static GPtrArray *list_pieces(const Making *making, const Table *table)
 {
+    const Job *job = making->job;
     const Battle *battle = table ? &table->battle : &job->input.scenario->battle;
-    const PieceOrder order = {table, job->input.rules, battle->ledge_mm, job->input.material,
-                              job->order.given[OPTION_PIECES]};
+    const PieceOrder order = {table, job->input.rules, battle->ledge_mm, making->material,
+                              making->order.given[OPTION_PIECES]};
     GPtrArray *pieces = pieces_choose(job->report, &order);
-    warn_unless_any_is_hill(job, pieces);
+    warn_unless_any_is_hill(making, pieces);
     return pieces;
 }
 
 static void print_pieces(const Making *making, const Table *table, const GPtrArray *pieces, int number)
 {
     const Job *job = making->job;
-    StencilOrder order = job->order.stencils;
+    StencilOrder order = making->order.stencils;
     order.table_number = number;
     order.pieces = pieces;
-    order.material = job->input.material;
+    order.material = making->material;
     if (pieces->len > 0)
         print_stencils(making->document, job->input.rules, table, &order);
 }
@@ -51,8 +52,8 @@ static void tell_of_owned(const Making *making)
 static GPtrArray *choose_pieces(const Making *making)
 {
     const Job *job = making->job;
-    g_autoptr(GPtrArray) pieces = list_pieces(job, making->table);
-    const bool all = read_says(job->order.given[OPTION_PIECES], "all");
+    g_autoptr(GPtrArray) pieces = list_pieces(making, making->table);
+    const bool all = read_says(making->order.given[OPTION_PIECES], "all");
     if (all && making->table)
         tell_of_owned(making);
     if (pieces->len == 0)
@@ -72,13 +73,13 @@ void make_stencils(Making *making)
 
 void add_stencils(Making *making)
 {
-    g_autoptr(GPtrArray) pieces = list_pieces(making->job, making->table);
+    g_autoptr(GPtrArray) pieces = list_pieces(making, making->table);
     print_pieces(making, making->table, pieces, 0);
 }
 
 void print_own_stencils(const Making *making, const Table *table, int number)
 {
-    g_autoptr(GPtrArray) pieces = list_pieces(making->job, table);
+    g_autoptr(GPtrArray) pieces = list_pieces(making, table);
     for (int i = LENGTH(pieces) - 1; i >= 0; i--)
         if (feature_is_standard(table->features->pdata[((const Piece *)pieces->pdata[i])->number - 1]))
             g_ptr_array_remove_index(pieces, (guint)i);
@@ -87,16 +88,18 @@ void print_own_stencils(const Making *making, const Table *table, int number)
 
 static void sum_up_cut(const Making *making, const CutPlan *plan)
 {
-    const Point sheet = making->job->order.cut.sheet_mm;
+    const Point sheet = making->order.cut.sheet_mm;
     const int count = LENGTH(plan->sheets);
     const double area = sheet.x * sheet.y;
     Output *output = making->output;
-    const Material *material = &making->job->input.material;
+    const Material *material = &making->material;
     prose_append(output->contents, "%d layer%s", plan->layer_count, plural(plan->layer_count));
     if (plan->ply_count > plan->layer_count)
         prose_append(output->contents, " in %d plies", plan->ply_count);
-    prose_append(output->contents, " on %d sheet%s of %g × %g mm, %.1f%% of the material used", count, plural(count),
-                 sheet.x, sheet.y, 100 * plan->area_mm2 / (count * area));
+    const bool inches = length_system(sheet.x) == UNITS_INCH && length_system(sheet.y) == UNITS_INCH;
+    const double unit = inches ? MM_PER_INCH : 1;
+    prose_append(output->contents, " on %d sheet%s of %g × %g %s, %.1f%% of the material used", count, plural(count),
+                 sheet.x / unit, sheet.y / unit, inches ? "in" : "mm", 100 * plan->area_mm2 / (count * area));
     if (count > 1)
         prose_append(output->contents, " (%.1f%% not counting the last sheet)",
                      100 * (plan->area_mm2 - plan->last_sheet_area_mm2) / ((count - 1) * area));
@@ -118,14 +121,14 @@ void make_cut_files(Making *making)
 {
     const Job *job = making->job;
     g_autoptr(GPtrArray) pieces = choose_pieces(making);
-    if (!pieces)
+    if (!pieces || making->is_trial)
         return;
     g_autoptr(Document) lettering =
-        document_new(job->report, job->core->fonts, job->input.theme, (DocumentPlan){.format = FORMAT_SVG});
-    CutOrder order = job->order.cut;
-    order.holes = job->input.material.thickness_mm > 0;
+        document_new(job->report, job->core->fonts, making->theme, (DocumentPlan){.format = FORMAT_SVG});
+    CutOrder order = making->order.cut;
+    order.holes = making->material.thickness_mm > 0;
     g_autoptr(GPtrArray) copies = g_ptr_array_new();
-    for (int i = 0; i < job->order.copies; i++)
+    for (int i = 0; i < making->order.copies; i++)
         g_ptr_array_extend(copies, pieces, NULL, NULL);
     g_auto(CutPlan) plan = cut_plan(lettering, copies, order);
     if (!job_is_sound(job))

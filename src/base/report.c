@@ -119,6 +119,17 @@ void diagnostic_set_sort(Diagnostic *diagnostic, const char *sort)
     diagnostic->sort = g_strdup(sort);
 }
 
+void report_copy(Report *report, const Report *other)
+{
+    FOR_EACH (const Diagnostic, old, other->diagnostics) {
+        Diagnostic *copy = g_new(Diagnostic, 1);
+        *copy = (Diagnostic){old->severity,          old->span,          old->first, old->other, g_strdup(old->sort),
+                             g_strdup(old->message), g_strdup(old->hint)};
+        g_ptr_array_add(report->diagnostics, copy);
+    }
+    report->error_count += other->error_count;
+}
+
 int report_error_count(const Report *report)
 {
     return report->error_count;

@@ -58,6 +58,9 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) G_GNUC_PRI
 /* Warnings with one wording are of one sort, unless this gives another. NULL keeps it from being summed up. */
 void diagnostic_set_sort(Diagnostic *diagnostic, const char *sort);
 
+/* Adds the diagnostics of another report, which must have no sources of its own. */
+void report_copy(Report *report, const Report *other);
+
 int report_error_count(const Report *report);
 
 /* Whether any error is located in this source. */

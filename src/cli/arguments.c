@@ -57,6 +57,21 @@ static char *last_value(Report *report, Option flag, GStrv values)
     return g_strdup(last);
 }
 
+/* GLib passes over the value in `--each=no`. */
+static char *switch_value(Report *report, Option flag, char *const *words)
+{
+    const ShortText name = short_text("--%s", OPTIONS[flag].name);
+    const char *value = "";
+    for (; *words && !g_str_equal(*words, "--"); words++) {
+        const char *rest = g_str_has_prefix(*words, name.text) ? *words + strlen(name.text) : NULL;
+        if (rest && (!*rest || *rest == '='))
+            value = rest + (*rest == '=');
+    }
+    if (*value && !option_is_storable(flag))
+        report_error(report, NOWHERE, "`%s` takes no value", name.text);
+    return g_strdup(value);
+}
+
 /* Takes the flags out of `words`. Values are read as file names, which GLib leaves as the bytes that were typed. */
 static bool take_flags(Arguments *arguments, Report *report, char ***words)
 {
@@ -73,6 +88,7 @@ static bool take_flags(Arguments *arguments, Report *report, char ***words)
                                     NULL};
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_autoptr(GError) error = NULL;
+    g_auto(GStrv) typed = g_strdupv(*words);
     g_option_context_set_help_enabled(context, FALSE);
     g_option_context_set_ignore_unknown_options(context, TRUE);
     g_option_context_add_main_entries(context, entries, NULL);
@@ -82,7 +98,8 @@ static bool take_flags(Arguments *arguments, Report *report, char ***words)
         return false;
     }
     for (Option flag = 0; flag < OPTION_TOTAL; flag++) {
-        arguments->values[flag] = switches[flag] ? g_strdup("") : last_value(report, flag, given[flag]);
+        arguments->values[flag] =
+            switches[flag] ? switch_value(report, flag, typed) : last_value(report, flag, given[flag]);
         g_strfreev(given[flag]);
     }
     return true;
@@ -187,5 +204,8 @@ char *arguments_help(const Arguments *arguments)
             g_string_append_printf(text, "  %-9s %-8s %s\n", row->command, operand_name(row->operand), row->summary);
     }
     append_flags(text, arguments, true);
+    if (arguments->command && product_takes(arguments->product, OPTION_FORMAT))
+        g_string_append(
+            text, "\nA scenario can keep flags under `print`. To undo one, give `--SWITCH=no` or `--FLAG default`.\n");
     return g_string_free(g_string_append(text, "\nMore: sandtable COMMAND --help, or man sandtable\n"), FALSE);
 }

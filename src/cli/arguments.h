@@ -8,7 +8,7 @@ typedef struct {
     const ProductRow *command; /* NULL with only --help or --version */
     Product product;           /* the same, if there is one */
     char *operand;
-    char *values[OPTION_TOTAL]; /* NULL if not given; "" for a switch that is on */
+    char *values[OPTION_TOTAL]; /* NULL if not given; "" for a switch with no value */
 } Arguments;
 
 /* False after reporting bad usage. */

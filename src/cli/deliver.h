@@ -18,9 +18,9 @@ typedef struct {
 
 #define TABLE_SUFFIX ".table.json"
 
-/* formats.c: by `--json`, or by the extension of `-o`. Reports an extension that the command cannot write, and any flag
- * that would do nothing in that format. */
-Format choose_format(const Arguments *arguments, Report *report);
+/* formats.c: by `--json`, by the extension of `-o`, or as the loaded job asks. Reports an extension that the command
+ * cannot write, and any flag that would do nothing in that format. */
+Format choose_format(const Arguments *arguments, Report *report, const Job *job);
 
 /* Has the core make the product, and queues it. */
 void deliver(const Run *run);

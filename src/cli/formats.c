@@ -42,7 +42,7 @@ static void refuse_name(const Arguments *arguments, Report *report, const Ending
                     "give a file name whose extension is %s", all);
 }
 
-static Format format_by_name(const Arguments *arguments, Report *report)
+static Format format_by_name(const Arguments *arguments, Report *report, Format asked)
 {
     const char *path = arguments_output(arguments);
     g_autofree char *stem = name_without_extension(path ? path : "");
@@ -52,7 +52,7 @@ static Format format_by_name(const Arguments *arguments, Report *report)
     for (int i = 0; endings.extensions[i]; i++)
         if (g_str_equal(extension, endings.extensions[i]))
             return endings.formats[i];
-    const Format likeliest = arguments->values[OPTION_DECK_SHEET] ? FORMAT_PNG : endings.formats[0];
+    const Format likeliest = arguments->values[OPTION_JSON] ? FORMAT_JSON : asked;
     if (path && !path_is_device(path) && (*extension || format_has_pages(likeliest)))
         refuse_name(arguments, report, &endings, extension);
     return likeliest;
@@ -72,9 +72,12 @@ static void refuse_flag(const Arguments *arguments, Report *report, Option optio
                     "name one, like `-o NAME.%s`", extensions[0]);
 }
 
-Format choose_format(const Arguments *arguments, Report *report)
+Format choose_format(const Arguments *arguments, Report *report, const Job *job)
 {
-    const Format format = format_by_name(arguments, report);
+    const Format asked = sandtable_format(job, arguments->product), format = format_by_name(arguments, report, asked);
+    if (arguments->values[OPTION_FORMAT] && format != asked && format_has_pages(format))
+        report_error(report, arguments_span(arguments, report, OPTION_FORMAT), "`-o` names a `.%s` file",
+                     format_extension(format));
     if (format == FORMAT_JSON && arguments->product != PRODUCT_TABLE && arguments_output(arguments) &&
         g_str_has_suffix(arguments_output(arguments), TABLE_SUFFIX))
         diagnostic_hint(report_error(report, arguments_span(arguments, report, OPTION_OUTPUT),

@@ -29,11 +29,10 @@ static Job *start_job(Sandtable *core, Report *report, const Arguments *argument
     return sandtable_start(core, report, &options);
 }
 
-static bool load_input(const Run *run)
+static bool load_input(Job *job, WriteQueue *queue, Report *report, const char *path)
 {
-    const char *path = run->arguments->operand;
-    g_autoptr(GBytes) text = path ? host_read(run->queue, run->report, path, LIMIT_SAVED_BYTES, NOWHERE) : NULL;
-    return (text || !path) && sandtable_load(run->job, path, text);
+    g_autoptr(GBytes) text = path ? host_read(queue, report, path, LIMIT_SAVED_BYTES, NOWHERE) : NULL;
+    return (text || !path) && sandtable_load(job, path, text);
 }
 
 static Exit run_command(const Arguments *arguments, Report *report, GString *summary)
@@ -41,15 +40,17 @@ static Exit run_command(const Arguments *arguments, Report *report, GString *sum
     const bool quiet = arguments->values[OPTION_QUIET];
     g_autoptr(WriteQueue) queue = write_queue_new();
     g_autoptr(Sandtable) core = host_open((Files){host_read, queue}, quiet);
-    const Format format = choose_format(arguments, report);
     g_autoptr(Job) job = start_job(core, report, arguments);
+    if (report_error_count(report))
+        return EXIT_USAGE;
+    if (product_reads_input(arguments->product) && !load_input(job, queue, report, arguments->operand))
+        return sandtable_blames_options(job) ? EXIT_USAGE : EXIT_FAULT;
+    const Format format = choose_format(arguments, report, job);
     if (report_error_count(report))
         return EXIT_USAGE;
 
     g_autoptr(GString) result = g_string_new(""), made = g_string_new("");
-    const Run run = {arguments, report, queue, job, format, result, made};
-    if (!product_reads_input(arguments->product) || load_input(&run))
-        deliver(&run);
+    deliver(&(Run){arguments, report, queue, job, format, result, made});
     const bool done =
         !report_error_count(report) && write_queue_flush(queue, report, summary) && put_result(report, result->str);
     if (done)

@@ -1,5 +1,7 @@
 #include "editor/wire.h"
 
+#include "api/order.h"
+
 #define MOST_NUMBER (100 * MM_PER_FOOT)
 
 const char *wire_text(const json_t *object, const char *key, const char *fallback)
@@ -87,13 +89,56 @@ json_t *wire_of_bytes(GBytes *bytes)
     return wire_of_prose(g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)));
 }
 
+/* For a flag in backticks, with any value: `--backs duplex` becomes `Backs: On the other side`. */
+static gboolean write_label(const GMatchInfo *match, GString *text, G_GNUC_UNUSED void *unused)
+{
+    g_autofree char *flag = g_match_info_fetch(match, 0), *name = g_match_info_fetch(match, 1),
+                    *value = g_match_info_fetch(match, 2);
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        if (!OPTIONS[option].label || !g_str_equal(OPTIONS[option].name, name))
+            continue;
+        const char *shown = value;
+        for (const OptionChoice *choice = OPTIONS[option].choices; *value && choice && choice->name; choice++)
+            shown = g_str_equal(choice->name, value) ? choice->label : shown;
+        g_string_append_printf(text, "`%s%s%s`", OPTIONS[option].label, *value ? ": " : "", shown);
+        return FALSE;
+    }
+    g_string_append(text, flag);
+    return FALSE;
+}
+
+static char *with_labels(const char *text)
+{
+    if (!strstr(text, "`--")) /* as for most, and a view should not pay for the pattern */
+        return g_strdup(text);
+    g_autoptr(GRegex) flag = g_regex_new("`--([a-z-]+) ?([^`]*)`", 0, 0, NULL);
+    return g_regex_replace_eval(flag, text, -1, 0, 0, write_label, NULL, NULL);
+}
+
+json_t *wire_of_words(const char *text)
+{
+    return wire_of_prose(with_labels(text));
+}
+
+/* Without any clause, between semicolons, that is for the command line. NULL if none is left. */
+static json_t *wire_of_hint(const char *hint)
+{
+    g_autofree char *labelled = with_labels(hint ? hint : "");
+    g_auto(GStrv) clauses = g_strsplit(labelled, "; ", -1);
+    g_autoptr(GString) kept = g_string_new("");
+    for (char **clause = clauses; *clause; clause++)
+        if (!strstr(*clause, "`sandtable ") && !strstr(*clause, "`--") && !strstr(*clause, "`-o"))
+            g_string_append_printf(kept, "%s%s", kept->len ? "; " : "", *clause);
+    return kept->len ? json_string(kept->str) : NULL;
+}
+
 json_t *wire_of_diagnostic(const Diagnostic *diagnostic, const Source *source)
 {
     const Span span = diagnostic->span;
     const bool own = span.source && span.source == source, in_file = span.source && !own && span.source->path;
-    return json_pack("{sb ss ss* ss* si si}", "error", diagnostic->severity == SEVERITY_ERROR, "message",
-                     diagnostic->message, "hint", diagnostic->hint, "file", in_file ? span.source->name : NULL, "line",
-                     own || in_file ? span.line : 0, "column", span.column);
+    return json_pack("{sb so so* ss* si si}", "error", diagnostic->severity == SEVERITY_ERROR, "message",
+                     wire_of_words(diagnostic->message), "hint", wire_of_hint(diagnostic->hint), "file",
+                     in_file ? span.source->name : NULL, "line", own || in_file ? span.line : 0, "column", span.column);
 }
 
 json_t *wire_of_report(const Report *report, const Source *source)

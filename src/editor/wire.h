@@ -33,6 +33,10 @@ json_t *wire_of_prose(char *text);
 /* In base 64. */
 json_t *wire_of_bytes(GBytes *bytes);
 
-/* Its severity, words and hint; and its line and column if it is in `source`, or else the name of its file. */
+/* The core's words, with each option's label in place of its flag. */
+json_t *wire_of_words(const char *text);
+
+/* Its severity, words and hint; and its line and column if it is in `source`, or else the name of its file. The
+ * hint loses any clause that is for the command line. */
 json_t *wire_of_diagnostic(const Diagnostic *diagnostic, const Source *source);
 json_t *wire_of_report(const Report *report, const Source *source);

@@ -99,7 +99,8 @@ static void read_extent(const Reading *reading)
     } else if (read_size(reading->report, size, unit, SIZES_MM, sides) && linear) {
         refuse(reading, NAMES("width"), "is given already, by `size`");
         if (sides[1] > WIDTHS_MM.most)
-            read_fault(reading->report, size, "a line may be %g mm wide at most", WIDTHS_MM.most);
+            read_fault(reading->report, size, "a line may be %s wide at most",
+                       length_fine(WIDTHS_MM.most, reading->scenario->battle.units).text);
     }
     description->length_mm = sides[0];
     description->width_mm =

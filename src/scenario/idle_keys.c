@@ -67,12 +67,12 @@ static void warn_if_held(const Scenario *scenario, Report *report)
     g_auto(MethodChoice) wanted = method_choice_read(unheard, method);
     if (unlocked && seed && !words_match(seed->text, scenario->battle.seed))
         diagnostic_hint(report_warning(report, seed->span, "this table is held, so another seed does not change it"),
-                        "to roll whatever is not locked, add `--again`, or press Roll again in the editor");
+                        "to roll whatever is not locked, press Roll again in the editor; or add `--again`");
     if (method && wanted.kind != METHOD_NONE &&
         (wanted.kind != scenario->battle.method || !node_equal(wanted.tree, scenario->method_choice.tree)))
         diagnostic_hint(
             report_warning(report, method->span, "this table is held, so another method does not change it"),
-            "to roll by that method, press Roll again in the editor, or use `sandtable pin --keep none`");
+            "to roll by that method, press Roll again in the editor; or use `sandtable pin --keep none`");
 }
 
 void warn_of_idle_settings(const Scenario *scenario, Report *report)

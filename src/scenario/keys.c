@@ -47,6 +47,7 @@ const Key KEYS[] = {
     {.name = "rules"}, /* api/input.c reads these three, `thickness` and `figures`: a saved table has them too */
     {"paper", .label = "Paper"},
     {"theme", .label = "Ink, on paper and on the screen"},
+    {.name = "print"}, /* likewise; api/stored.c has its own keys from the rows of the options */
     {"deployment", .from_method = true},
     {.name = "objectives"},
     {.name = "features"},

@@ -1,71 +1,80 @@
-/* Printing: the pack at one press, or any part with its options and a preview of its pages. */
+/* Printing: the pack at one press, or any part with its options and a preview of its pages. The options are in the
+ * battle's text, but for those that belong to the player's printer. */
 import { Refusal, ask } from './core.js';
 import { button, counted, download, find, fromBase64, html, loadSvg, onClick, part } from './dom.js';
 import { stem } from './files.js';
 import { Form } from './forms.js';
-import { complain, explain, remark, sentence } from './messages.js';
+import { complain, dismissRemark, explain, remark, sentence } from './messages.js';
+import { preference } from './preferences.js';
 import { oneAtATime } from './signal.js';
 import * as work from './work.js';
 
-/** @typedef {import('./types.js').Field & {formats?: string[]}} PrintField  with the only kinds of file it suits */
 /** @typedef {import('./types.js').Printable} Printable */
 /** @typedef {import('./types.js').Printed} Printed */
-/** @typedef {{part: string, format?: string, options?: Record<string, string>}} Order */
 
 const SLOW_MS = 1000;
 
 const dialog = find('print-dialog', HTMLDialogElement);
-/** @type {Map<Printable, Record<string, string>>} */
-const chosen = new Map();
+/** Its options by their keys, as they were typed. */
+const printer = preference('printer', /** @type {Record<string, string>} */ ({}));
 /** @type {Printable} */
 let printable;
+/**
+ * Each part's fields, as they are for that text.
+ * @type {{text: string | null, forms: Record<string, import('./types.js').PrintField[]>}}
+ */
+let known = { text: null, forms: {} };
 /** @type {Set<string>} */
 const making = new Set();
 
-const options = () => ({
-    format: printable.formats[0],
-    ...Object.fromEntries(printable.fields.map(({ key, value }) => [key, value])),
-    ...chosen.get(printable),
-});
-
-const isForSomeFormats = (/** @type {PrintField} */ field) => Boolean(field.formats);
-
-const settingsForm = new Form(work.setting);
-const optionsForm = new Form((key, value) => {
-    chosen.set(printable, { ...chosen.get(printable), [key]: value });
-    showFields();
-    if (key !== 'format' && !printable.fields.some(field => field.key === key && isForSomeFormats(field))) preview();
-});
+const fields = () => known.forms[printable.id] || [];
 
 function showFields() {
     const table = work.table.value;
-    /** @type {Record<string, string>} */
-    const values = options();
-    /** @type {PrintField[]} */
-    const all = printable.fields;
-    const fields = all.filter(field => !isForSomeFormats(field));
-    if (printable.formats.length > 1)
-        fields.push({
-            type: 'choice',
-            key: 'format',
-            label: 'Kind of file',
-            value: '',
-            choices: printable.formats.map(name => [name, name.toUpperCase()]),
-        });
-    fields.push(...all.filter(({ formats }) => formats && formats.includes(values.format)));
     part('print-about').textContent = printable.about;
     settingsForm.show(
         part('print-settings'),
-        !table || values.format === 'json' ? [] : [...table.paper, ...(printable.hills ? table.material : [])],
+        table && printable.pages ? [...table.paper, ...(printable.hills ? table.material : [])] : [],
     );
     optionsForm.show(
         part('print-options'),
-        fields.map(field => ({ ...field, value: values[field.key] || '' })),
+        fields().map(field => (field.printer ? { ...field, value: printer.value[field.key] || '' } : field)),
     );
 }
 
+async function learnForms() {
+    const { text } = work.current();
+    if (text === known.text) return;
+    const { forms = {} } = await ask('print', { text });
+    if (text !== work.current().text) return;
+    known = { text, forms };
+    showFields();
+}
+
+/** @param {string} text  the next step. The caller has the turn, for which `work.replace` would wait */
+function record(text) {
+    const { steps, at } = work.history.value;
+    dismissRemark(); // any Undo in it would now undo something else
+    work.history.set({ steps: [...steps.slice(0, at + 1), { ...work.current(), text }], at: at + 1 });
+}
+
+const settingsForm = new Form(work.setting);
+const optionsForm = new Form((key, value) => {
+    const { id } = printable;
+    const isPrinters = fields().some(field => field.key === key && field.printer);
+    return work.inTurn(async () => {
+        const before = work.current().text;
+        const { text = before } = await ask('print', { text: before, part: id, key, value });
+        if (isPrinters) printer.set({ ...printer.value, [key]: value.trim() });
+        if (text === before || work.current().text !== before) return;
+        record(text);
+        await learnForms();
+        await work.catchUp();
+    });
+});
+
 /** @param {Printed} printed */
-async function showPages({ pages = [], count = 0, sheets = 0, contents, remarks, diagnostics }) {
+async function showPages({ pages = [], count = 0, sheets = 0, contents, remarks = '', diagnostics = [] }) {
     const images = await Promise.all(pages.map(loadSvg));
     part('print-count').replaceChildren(
         ...(count ? [html('b', {}, counted(sheets, 'sheet')), `: ${contents}`] : ['Nothing to print']),
@@ -107,8 +116,9 @@ function showNoPages(words, ready = false) {
 const preview = oneAtATime(dialog, async stale => {
     if (!dialog.open) return;
     try {
-        const order = { text: work.current().text, part: printable.id, options: options(), preview: true };
-        const printed = printable.formats[0] === 'json' ? null : await ask('print', order);
+        await learnForms();
+        const order = { text: work.current().text, part: printable.id, options: printer.value, preview: true };
+        const printed = printable.pages ? await ask('print', order) : null;
         if (!printed)
             showNoPages('This is a file to keep, and has no pages. The editor and every command can open it.', true);
         else if (!stale()) await showPages(printed);
@@ -118,27 +128,36 @@ const preview = oneAtATime(dialog, async stale => {
     }
 });
 
-/** @param {Order} order */
-async function make(order) {
-    const { name, data, contents, remarks } = await ask('print', { text: work.current().text, stem: stem(), ...order });
+/** @param {Printable} wanted */
+async function make({ id }) {
+    const made = await ask('print', { text: work.current().text, stem: stem(), part: id, options: printer.value });
+    const { name, data, contents } = made;
+    const remarks = (made.remarks || '').split('\n').filter(Boolean);
+    const told = remarks.flatMap(line => [' ', ...sentence(line)]);
     if (!name || !data) {
-        remark(html('span', {}, ...sentence(remarks.trim())));
+        remark(html('span', {}, ...told));
         return;
     }
     download(name, fromBase64(data));
     remark(
-        `Downloaded ${name}${contents && `: ${contents}`}.` +
-            (name.endsWith('.pdf') ? ' Print it at 100%, not “fit to page”.' : ''),
+        html(
+            'span',
+            {},
+            `Downloaded ${name}${contents && `: ${contents}`}.`,
+            name.endsWith('.pdf') && ' Print it at 100%, not “fit to page”.',
+            made.printer && ` ${made.printer}`,
+            ...(dialog.open ? [] : told), // the dialog has them already
+        ),
     );
 }
 
-/** @param {Order} order  A slow one is apt to be pressed for again, and is made only once. */
-function fetchFile(order) {
-    const key = JSON.stringify([order, work.current().text]);
+/** @param {Printable} wanted  A slow one is apt to be pressed for again, and is made only once. */
+function fetchFile(wanted) {
+    const key = JSON.stringify([wanted.id, work.current().text]);
     if (making.has(key)) return;
     making.add(key);
     const timer = setTimeout(() => remark('Making the file…'), SLOW_MS);
-    work.inTurn(() => make(order)).finally(() => {
+    work.inTurn(() => make(wanted)).finally(() => {
         clearTimeout(timer);
         making.delete(key);
     });
@@ -155,11 +174,12 @@ export function startPrinting(printables) {
         preview();
     };
     part('print-parts').replaceChildren(...printables.map(each => button({}, () => choose(each), each.name)));
-    onClick('pack', () => fetchFile({ part: printables[0].id, format: 'pdf', options: chosen.get(printables[0]) }));
+    onClick('pack', () => fetchFile(printables[0]));
     onClick('print', () => {
+        if (known.text !== work.current().text) known = { text: null, forms: {} }; // they may be another battle's
         dialog.showModal();
         choose(printable || printables[0]);
     });
-    onClick('print-download', () => fetchFile({ part: printable.id, format: options().format, options: options() }));
-    work.view.follow(() => dialog.open && choose(printable));
+    onClick('print-download', () => fetchFile(printable));
+    [work.view, printer].forEach(signal => signal.follow(() => dialog.open && choose(printable)));
 }

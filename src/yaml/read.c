@@ -182,6 +182,12 @@ bool read_flag(Report *report, const Node *node, bool fallback)
     return read_choice(report, node, "answer", NAMES("no|n|false|off|0", "yes|y|true|on|1"), fallback);
 }
 
+static Diagnostic *refuse_text(Report *report, const Node *node, const char *wanted)
+{
+    return *node->text ? read_fault(report, node, "for `%s`, `%s` is not a %s", subject(node), node->text, wanted)
+                       : read_fault(report, node, "`%s` needs a %s", subject(node), wanted);
+}
+
 double read_number(Report *report, const Node *node, Range range, double fallback)
 {
     const char *text = read_text(report, node, NULL);
@@ -189,7 +195,7 @@ double read_number(Report *report, const Node *node, Range range, double fallbac
     if (!text)
         return fallback;
     if (!measure_parse(text, &measure) || measure.unit_mm > 0)
-        read_fault(report, node, "`%s` is not a number", text);
+        refuse_text(report, node, "number");
     else if (measure.value < range.least || measure.value > range.most)
         read_fault(report, node, "`%s` is outside the limits of `%s`: %g to %g", text, subject(node), range.least,
                    range.most);
@@ -207,14 +213,35 @@ int read_whole(Report *report, const Node *node, Range range, int fallback)
     return fallback;
 }
 
+/* Rounded inward, so that both ends may be typed. */
+static ShortText tell_range(Range range, double unit_mm, const char *unit)
+{
+    const double parts = unit_mm == 1 ? 10000 : 100, slack = 1e-6;
+    return short_text("from %g to %g %s", ceil(range.least / unit_mm * parts - slack) / parts + 0.0,
+                      floor(range.most / unit_mm * parts + slack) / parts, unit);
+}
+
+/* In the units that it was typed in. Where those are inches and a bare number is not, the limits are given both ways.
+ */
+static void refuse_length(Report *report, const Node *node, Measure measure, double bare_unit_mm, Range range)
+{
+    const double typed_mm = measure.unit_mm > 0 ? measure.unit_mm : MAX(1, bare_unit_mm);
+    const bool metric = measure_is_metric((Measure){1, typed_mm});
+    const double unit_mm = !metric ? MM_PER_INCH : typed_mm == 1 ? 1 : 10;
+    const char *unit = !metric ? "in" : typed_mm == 1 ? "mm" : "cm";
+    const ShortText also =
+        !metric && bare_unit_mm <= 1 ? short_text(" (%s)", tell_range(range, 1, "mm").text) : (ShortText){""};
+    read_fault(report, node, "`%s` must be %s%s, and this is %.6g %s", subject(node),
+               tell_range(range, unit_mm, unit).text, also.text, measure_mm(measure, bare_unit_mm) / unit_mm, unit);
+}
+
 bool read_check_length(Report *report, const Node *node, Measure measure, double bare_unit_mm, Range range)
 {
     const double mm = measure_mm(measure, bare_unit_mm);
     if (measure.unit_mm == 0 && bare_unit_mm == 0 && measure.value != 0)
         diagnostic_hint(read_fault(report, node, "`%s` needs a unit", subject(node)), "add `in`, `cm` or `mm`");
     else if (mm < range.least || mm > range.most)
-        read_fault(report, node, "`%s` must be from %g to %g mm (%.3g to %.3g in), and this is %.4g mm", subject(node),
-                   range.least, range.most, range.least / MM_PER_INCH, range.most / MM_PER_INCH, mm);
+        refuse_length(report, node, measure, bare_unit_mm, range);
     else
         return true;
     return false;
@@ -227,7 +254,7 @@ double read_length(Report *report, const Node *node, double bare_unit_mm, Range 
     if (!text)
         return fallback;
     if (!measure_parse(text, &measure)) {
-        diagnostic_hint(read_fault(report, node, "`%s` is not a length", text),
+        diagnostic_hint(refuse_text(report, node, "length"),
                         "write it like `2in`, `1 1/2in` or `3.5cm`, with no comma between thousands");
         return fallback;
     }
@@ -286,8 +313,7 @@ Colour read_colour(Report *report, const Node *node, Colour fallback)
     const int grey = choice_find(text, NAMES("black", "white"));
     if (grey >= 0)
         return (Colour){grey, grey, grey};
-    diagnostic_hint(read_fault(report, node, "`%s` is not a colour", text),
-                    "write it like `\"#7a9c5b\"`, with the quotes");
+    diagnostic_hint(refuse_text(report, node, "colour"), "write it like `\"#7a9c5b\"`, with the quotes");
     return fallback;
 }
 

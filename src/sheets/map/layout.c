@@ -156,8 +156,8 @@ static void print_single_page(Sheet *sheet, const Table *table, Sketch **artwork
 
 void print_layout(Document *document, const Table *table, Sketch **artwork, const LayoutOrder *order)
 {
-    Sheet sheet = (order ? true_sheet_new : sheet_new)(document, "Layout diagram", table, NULL);
-    const LayoutOrder asked = order ? *order : (LayoutOrder){0};
+    Sheet sheet = (order->in_pack ? sheet_new : true_sheet_new)(document, "Layout diagram", table, NULL);
+    const LayoutOrder asked = *order;
     if (asked.single_page) {
         print_single_page(&sheet, table, artwork, asked);
         return;

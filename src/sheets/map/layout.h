@@ -11,9 +11,9 @@ typedef struct {
     MapGrid grid;
     double bleed_mm; /* round a bare map */
     bool on_paper;   /* a bare map is tiled, instead of having a page of its own size */
+    bool in_pack;    /* it is only to be read there, so it is not calibrated */
 } LayoutOrder;
 
-/* `order` is NULL for the diagram of a pack, which fits the paper and is not calibrated. */
 void print_layout(Document *document, const Table *table, Sketch **artwork, const LayoutOrder *order);
 
 /* All that lies over the art and the grid. */

@@ -241,7 +241,10 @@ static gboolean is_called(const void *data, const void *word)
 
 static void keep_named(Report *report, GPtrArray *pieces, const Node *choice)
 {
-    g_auto(GStrv) words = g_strsplit_set(choice->text, ", ", -1);
+    g_autoptr(GString) wanted = g_string_new("");
+    for (int i = 0; i < node_count(choice); i++)
+        g_string_append_printf(wanted, "%s,", read_text(report, node_at(choice, i), ""));
+    g_auto(GStrv) words = g_strsplit_set(wanted->str, ", ", -1);
     g_autoptr(GString) names = g_string_new("");
     FOR_EACH (const Piece, piece, pieces)
         prose_list(names, ", ", "%s", piece->name);
@@ -280,7 +283,7 @@ GPtrArray *pieces_choose(Report *report, const PieceOrder *order)
     const Table *table = order->table;
     const Node *choice = order->choice;
     GPtrArray *pieces = g_ptr_array_new_with_free_func(piece_free);
-    const bool all = choice && choice_find(choice->text, NAMES("all")) == 0;
+    const bool all = read_says(choice, "all");
     if (table) {
         FOR_EACH (const Feature, feature, table->features)
             if (choice ? !all || !feature->owned : feature_has_stencil(feature))
