@@ -64,7 +64,8 @@ def choose(server, text, part, *choices):
     return text
 
 
-@pytest.mark.parametrize("text", [TEXT + "# The end\n", TEXT + "print:   # Mine\n  compare: {count: 3}   # too\nseed: 2\n"])
+@pytest.mark.parametrize("text", [TEXT + "# The end\n",
+                                  TEXT + "print:   # Mine\n  compare: {count: 3}   # too\nseed: 2\n"])
 def test_every_choice_comes_back_and_leaves_no_trace_when_it_is_put_back(server, text):
     typed = {"bleed": "2 mm", "sheet": "24 x 12 in", "kerf": "0.2", "count": "3", "copies": "2", "only": "setup,cards"}
     made = 0
@@ -94,8 +95,9 @@ def test_a_choice_overrules_what_the_text_had(server, stored, part, choice, afte
     assert yaml.safe_load(choose(server, f"{TEXT}print: {stored}\n", part, choice)).get("print") == after
 
 
-@pytest.mark.parametrize("stored, part", [("{bare: {format: png, tiled: yes}}", "bare"), ("{}", "bare"), ("{}", "chart"),
-                                          ("{cards: {each: yes}}", "cards"), ("{build: {only: setup}}", "pack")])
+@pytest.mark.parametrize("stored, part", [("{bare: {format: png, tiled: yes}}", "bare"), ("{}", "bare"),
+                                          ("{}", "chart"), ("{cards: {each: yes}}", "cards"),
+                                          ("{build: {only: setup}}", "pack")])
 def test_the_calibration_is_kept_from_what_is_not_for_that_printer(server, stored, part):
     text = f"table: 18x18in\nterrain: forest\ndraws: 0\nprint: {stored}"
     plain, calibrated = (server.ask("print", text=text, part=part, preview=True, options=options)

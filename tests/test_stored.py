@@ -56,8 +56,8 @@ def made(sandtable, stored, line):
     ("{chart: {dpi: 300}, cards: {backs: once}, stencils: {pieces: Z}}", "chart", ""),
     ("{build: {no-effects: yes, thickness: 5mm}}", "build --only chart", ""),
     # The parts lend the pack how they are drawn, but not what is printed.
-    ("{cards: {size: poker, backs: fold, set: kit}, layout: {grid: 1in, ratio: 1:2}, setup: {no-effects: yes, count: 3},"
-     " stencils: {separate: yes, thickness: 5mm, paper: a3}}", "build",
+    ("{cards: {size: poker, backs: fold, set: kit}, layout: {grid: 1in, ratio: 1:2},"
+     " setup: {no-effects: yes, count: 3}, stencils: {separate: yes, thickness: 5mm, paper: a3}}", "build",
      "--size poker --backs fold --grid 1in --no-effects --separate --thickness 5mm"),
     ("{cards: {size: poker, each: yes, backs: once}, build: {size: tarot}}", "build --only cards", "--size tarot"),
     ("{layout: {bare: yes, grid: 1in}}", "build --only layout", "")])
@@ -140,14 +140,16 @@ def test_the_schema_and_the_reader_have_the_same_sections_and_keys(sandtable):
         assert keys(f"{{{name}: {{{NONSENSE}: 1}}}}") == offered(f"print.{name}", "properties")
 
 
-@pytest.mark.parametrize("line, says", [("cards --each=perhaps", "use no or yes"), ("cards --quiet=no", "takes no value"),
+@pytest.mark.parametrize("line, says", [("cards --each=perhaps", "use no or yes"),
+                                        ("cards --quiet=no", "takes no value"),
                                         ("chart --format png -o x.pdf", "`-o` names a `.pdf` file"),
                                         ("cut --format pdf", "cannot write a `.pdf`")])
 def test_bad_usage(sandtable, line, says):
     assert says in sandtable(*line.split(), status=2).stderr
 
 
-@pytest.mark.parametrize("bare, clean", [("3.98, 4.02", "3.98in,4.02in"), ("9.9", "99mm"), ("99.6, 101", "99.6mm,101mm")])
+@pytest.mark.parametrize("bare, clean", [("3.98, 4.02", "3.98in,4.02in"), ("9.9", "99mm"),
+                                         ("99.6, 101", "99.6mm,101mm")])
 def test_a_bare_calibration_is_of_the_bar_that_it_is_near(sandtable, bare, clean):
     def page(measured):
         sandtable("stencils", fight(sandtable, None), "--calibrate", measured, "-o", "x.pdf")

@@ -140,7 +140,8 @@ static char *label_of(Section section, Option option)
     const OptionRow *row = &OPTIONS[option];
     if (row->in_scenario)
         return prose("%s, for this alone", row->label);
-    for (Product part = 0; part < PRODUCT_TOTAL && section.product == PRODUCT_PACK && row->choices; part++)
+    for (Product part = 0; part < PRODUCT_TOTAL && section.product == PRODUCT_PACK && (row->choices || row->for_hills);
+         part++)
         if (part_takes(part, option))
             return prose("%s: %s", PRODUCTS[part].label, row->label);
     return g_strdup(row->label);
@@ -298,9 +299,11 @@ static void add_download(json_t *answer, const Output *output, const char *name)
 }
 
 /* A request's options are as flags, but none can name a file; and the printer's count only where they apply. */
-static Options read_options(Section section, const Node *print, const json_t *given)
+static Options read_options(Editor *editor, Section section, const json_t *request)
 {
-    const Order order = order_of(section, print);
+    const json_t *given = json_object_get(request, "options");
+    g_autoptr(Board) board = json_object_size(given) ? board_open(editor, wire_text(request, "text", "")) : NULL;
+    const Order order = order_of(section, board ? board->job->input.print : NULL);
     Options options = options_for(section);
     for (Option option = 0; option < OPTION_TOTAL; option++) {
         const char *value = wire_text(given, OPTIONS[option].name, "");
@@ -338,16 +341,16 @@ static char *restate_size(const char *contents, Units units)
                                : g_strdup(contents);
 }
 
-static json_t *make(const Board *board, Report *report, const Printable *part, const json_t *request)
+static json_t *make(Editor *editor, Report *report, const Printable *part, const json_t *request)
 {
-    const Folder *folder = &board->editor->folder;
+    const Folder *folder = &editor->folder;
     const Product product = part->section.product;
     const bool preview = wire_flag(request, "preview");
-    Options options = read_options(part->section, board->job->input.print, json_object_get(request, "options"));
+    Options options = read_options(editor, part->section, request);
     if (product_takes(product, OPTION_FORMAT))
         options.values[OPTION_FORMAT] = wire_text(request, "format", NULL);
     options.now_s = folder->now ? folder->now() : 0;
-    g_autoptr(Job) job = load(board->editor, report, &options, board->text);
+    g_autoptr(Job) job = load(editor, report, &options, wire_text(request, "text", ""));
     const Format format = !product_takes(product, OPTION_FORMAT) ? FORMAT_JSON
                           : preview                              ? FORMAT_SVG
                                                                  : sandtable_format(job, product);
@@ -367,8 +370,9 @@ static json_t *make(const Board *board, Report *report, const Printable *part, c
     return answer;
 }
 
-static json_t *set_option(Board *board, Report *report, Section section, const json_t *request)
+static json_t *set_option(Editor *editor, Report *report, Section section, const json_t *request)
 {
+    g_autoptr(Board) board = board_open(editor, wire_text(request, "text", ""));
     for (Option option = 0; option < OPTION_TOTAL && board->table; option++)
         if (g_str_equal(OPTIONS[option].name, wire_text(request, "key", "")) &&
             (section_takes(section, option) || OPTIONS[option].of_printer))
@@ -380,9 +384,9 @@ static json_t *set_option(Board *board, Report *report, Section section, const j
 
 json_t *printing_make(Editor *editor, Report *report, const json_t *request)
 {
-    g_autoptr(Board) board = board_open(editor, wire_text(request, "text", ""));
     g_autoptr(GArray) parts = list_printables();
     if (!json_object_get(request, "part")) {
+        g_autoptr(Board) board = board_open(editor, wire_text(request, "text", ""));
         json_t *forms = json_object();
         FOR_EACH_IN (const Printable, part, parts)
             json_object_set_new(forms, part->id, write_form(part->section, board->job->input.print));
@@ -390,7 +394,7 @@ json_t *printing_make(Editor *editor, Report *report, const json_t *request)
     }
     FOR_EACH_IN (const Printable, part, parts)
         if (g_str_equal(part->id, wire_text(request, "part", "")))
-            return json_object_get(request, "key") ? set_option(board, report, part->section, request)
-                                                   : make(board, report, part, request);
+            return json_object_get(request, "key") ? set_option(editor, report, part->section, request)
+                                                   : make(editor, report, part, request);
     return NULL;
 }

@@ -23,7 +23,7 @@ let printable;
  * Each part's fields, as they are for that text.
  * @type {{text: string | null, forms: Record<string, import('./types.js').PrintField[]>}}
  */
-let known = { text: null, forms: {} };
+const known = { text: null, forms: {} };
 /** @type {Set<string>} */
 const making = new Set();
 
@@ -47,7 +47,7 @@ async function learnForms() {
     if (text === known.text) return;
     const { forms = {} } = await ask('print', { text });
     if (text !== work.current().text) return;
-    known = { text, forms };
+    Object.assign(known, { text, forms });
     showFields();
 }
 
@@ -120,7 +120,7 @@ const preview = oneAtATime(dialog, async stale => {
         const order = { text: work.current().text, part: printable.id, options: printer.value, preview: true };
         const printed = printable.pages ? await ask('print', order) : null;
         if (!printed)
-            showNoPages('This is a file to keep, and has no pages. The editor and every command can open it.', true);
+            showNoPages('This is a file to keep, and has no pages. Open brings this very table back.', true);
         else if (!stale()) await showPages(printed);
     } catch (error) {
         if (!(error instanceof Refusal)) complain(error);
@@ -176,7 +176,8 @@ export function startPrinting(printables) {
     part('print-parts').replaceChildren(...printables.map(each => button({}, () => choose(each), each.name)));
     onClick('pack', () => fetchFile(printables[0]));
     onClick('print', () => {
-        if (known.text !== work.current().text) known = { text: null, forms: {} }; // they may be another battle's
+        // The old ones may be another battle's.
+        if (known.text !== work.current().text) Object.assign(known, { text: null, forms: {} });
         dialog.showModal();
         choose(printable || printables[0]);
     });
