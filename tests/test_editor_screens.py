@@ -1,12 +1,14 @@
 """The page on each size of screen, and in browsers that lack what it needs, in Chromium."""
+import base64
 import contextlib
+import hashlib
 import time
 
 import pytest
 
 from conftest import WEB_PAGE
 from editor import until
-from editor_support import DRAWN, FIELD, PHONE, pages_of
+from editor_support import DRAWN, FIELD, PHONE, pages_of, served_only
 
 PHONES = [(320, 568), (360, 640), PHONE, (568, 320), (640, 360), (844, 390)]
 TABLETS = [(650, 960), (768, 1024), (960, 600), (1024, 768)]
@@ -226,7 +228,7 @@ def test_a_browser_with_no_offscreen_canvas_draws_and_edits_the_map(start):
 
 
 def test_a_browser_that_lacks_anything_is_told_what_it_needs_and_loses_nothing(start):
-    page = start(FIELD)
+    page = start()
     page.fill("Title", "Kept")
     lacks = [f"delete window.{name}" for name in ("HTMLDialogElement", "ResizeObserver", "PointerEvent",
                                                   "BroadcastChannel", "IDBFactory", "CSS")]
@@ -249,8 +251,7 @@ def test_a_browser_that_lacks_anything_is_told_what_it_needs_and_loses_nothing(s
 @pytest.mark.parametrize("fault", [
     "document.getElementById = (get => id => id === 'art' ? null : get(id))(document.getElementById.bind(document))",
     "window.ResizeObserver = function () { throw new Error('out of order') }",
-    "addEventListener('DOMContentLoaded', () => reportError(new SyntaxError('out of order')))",
-], ids=["as it is read", "as it starts", "unreadable"])
+], ids=["as it is read", "as it starts"])
 def test_a_script_that_fails_at_the_start_ends_in_a_message(start, fault):
     page = start()
     with beforehand(page, fault):
@@ -265,14 +266,33 @@ def test_a_fault_after_the_start_is_not_called_a_failure_to_start(start):
     assert "could not start" not in page.words("#banners")
 
 
+@served_only
+def test_a_script_that_does_not_load_ends_in_a_message(start):
+    page = start()
+    page.send("Network.enable")
+    page.send("Network.setBlockedURLs", urls=["*/map/camera.js"])
+    try:
+        page.chromium.refresh()
+    finally:
+        page.send("Network.setBlockedURLs", urls=[])
+        page.send("Network.disable")
+    assert "a script did not load" in page.words("#banners")
+    page.errors()
+
+
 @one_file_only
-def test_a_copy_that_is_cut_short_says_so(start, tmp_path):
+def test_a_copy_that_cannot_be_read_or_run_says_why(start, tmp_path):
     page = start()
     whole = WEB_PAGE.read_bytes()
-    for length in len(whole) // 2, len(whole) - 1000:
-        (tmp_path / "short.html").write_bytes(whole[:length])
-        page.chromium.get((tmp_path / "short.html").as_uri())
-        assert "cut short" in page.words("#banners")
+    script = whole.rpartition(b"<script>")[2].partition(b"</script>")[0]
+    old, new = (base64.b64encode(hashlib.sha256(each).digest()) for each in (script, b"(" + script))
+    for copy, words in [(whole[:len(whole) // 2], "cut short"), (whole[:-1000], "cut short"),
+                        (whole.replace(script, b"(" + script).replace(old, new), "SyntaxError"),
+                        (whole.replace(b" 'wasm-unsafe-eval'; worker", b"; worker", 1), "too old")]:
+        (tmp_path / "copy.html").write_bytes(copy)
+        page.chromium.get((tmp_path / "copy.html").as_uri())
+        assert words in page.words("#banners, .unfit")
+    page.errors()
 
 
 def test_with_scripts_turned_off_the_page_says_that_it_needs_them(start):

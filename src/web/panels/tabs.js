@@ -104,7 +104,8 @@ function startHolding() {
 function makeWayForKeyboard(seen) {
     const { body, activeElement } = document;
     const pinched = Math.abs(seen.scale - 1) > 0.01;
-    const covered = !pinched && document.documentElement.clientHeight - seen.height > LEAST_KEYBOARD;
+    const lost = document.documentElement.clientHeight - seen.height;
+    const covered = lost > LEAST_KEYBOARD && !pinched && !document.querySelector('dialog[open]');
     body.classList.toggle('typing', covered);
     if (!covered) return;
     body.style.setProperty('--seen-top', `${seen.offsetTop}px`);
