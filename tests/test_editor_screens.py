@@ -175,7 +175,7 @@ def test_a_keyboard_leaves_the_map_and_the_box_in_sight(start):
     page.settle()
     box = page.run("return document.activeElement.getBoundingClientRect().toJSON()")
     assert page.pixel((0, 0))[1] < box["top"] < box["bottom"] <= 340
-    assert_map_in_sight(page, 130)
+    assert_map_in_sight(page, 180)
     page.run(leave, 640)
     until(lambda: page.pixel((0, 0)) == corner)
 
