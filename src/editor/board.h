@@ -13,6 +13,9 @@ struct Editor {
      * the path that the scenario gives. May be NULL. */
     const json_t *attachments;
     Files host_files; /* for a request that brings none */
+    /* The player's pieces, as that request brings them (belongings.h); and a pair of records, before and after, for
+     * each that it changes. No board depends on them. */
+    json_t *owned, *owned_changes;
     Folder folder;
     Node *methods;     /* the built-in ones */
     GPtrArray *boards; /* the latest last */

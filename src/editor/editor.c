@@ -6,6 +6,7 @@
 #include "editor/gestures.h"
 #include "editor/palette.h"
 #include "editor/pictures.h"
+#include "editor/piece_choice.h"
 #include "editor/requests.h"
 #include "editor/view.h"
 #include "geom/region.h"
@@ -28,12 +29,11 @@ Editor *editor_new(Sandtable *core, const Folder *folder)
 {
     g_autoptr(Report) unheard = report_new();
     Editor *editor = g_new(Editor, 1);
-    *editor = (Editor){*core,
-                       NULL,
-                       core->host.files,
-                       *folder,
-                       methods_list(unheard),
-                       g_ptr_array_new_with_free_func((GDestroyNotify)board_unref)};
+    *editor = (Editor){.core = *core,
+                       .host_files = core->host.files,
+                       .folder = *folder,
+                       .methods = methods_list(unheard),
+                       .boards = g_ptr_array_new_with_free_func((GDestroyNotify)board_unref)};
     editor->core.host.files = (Files){read_attached, editor};
     editor->core.stacks = stack_store_new();
     return editor;
@@ -67,7 +67,7 @@ static json_t *start(Editor *editor, Report *report, G_GNUC_UNUSED const json_t 
     const Folder *folder = &editor->folder;
     json_t *file = folder->start ? saving_read(editor, report, folder->start, NULL) : NULL;
     return json_pack("{ss* so* so so so so}", "folder", folder->path, "file", file, "diagnostics",
-                     wire_of_report(report, NULL), "fresh", wire_of_prose(opening_example(editor, 0)), "examples",
+                     wire_of_report(report, NULL), "fresh", wire_of_prose(opening_fresh(editor, 0, NULL)), "examples",
                      examples, "printables", printing_menu());
 }
 
@@ -81,11 +81,14 @@ static json_t *change(Board *before, Report *report, const json_t *request)
 {
     const json_t *gesture = json_object_get(request, "gesture");
     int selected = -1;
-    g_autoptr(Board) after = gesture_make(report, before, gesture, &selected);
+    g_autoptr(Board) ready = piece_choice_prepare(report, before, gesture),
+                     after = ready ? gesture_make(report, ready, gesture, &selected) : NULL;
     if (!after)
         return NULL;
     json_t *answer = view_write(after->editor, after, room_of(request));
     json_object_set_new(answer, "selected", json_integer(selected));
+    if (json_array_size(after->editor->owned_changes))
+        json_object_set(answer, "owned", after->editor->owned_changes);
     if (g_str_equal(wire_text(gesture, "is", ""), "set"))
         json_object_set_new(answer, "remark",
                             wire_of_prose(settings_tell(before, after, wire_text(gesture, "key", ""))));
@@ -132,15 +135,16 @@ static json_t *candidate(Board *board, Report *report, const json_t *request)
 static json_t *example(Editor *editor, Report *report, const json_t *request)
 {
     const int index = choice_find(wire_text(request, "name", ""), EXAMPLE_NAMES);
-    g_autofree char *text = index < 0 ? NULL : opening_example(editor, index);
-    g_autoptr(Board) plain = text ? board_open(editor, text) : NULL;
-    if (!plain || !plain->table) {
+    g_autoptr(Board) last = index >= 0 && index < FRESH_STARTS ? board_of(editor, request) : NULL;
+    g_autofree char *text = last         ? opening_fresh(editor, index, last->table ? last : NULL)
+                            : index >= 0 ? opening_example(editor, index)
+                                         : NULL;
+    g_autoptr(Board) board = text ? board_open(editor, text) : NULL;
+    if (!board || !board->table) {
         report_error(report, NOWHERE, "there is no such example");
         return NULL;
     }
-    g_autoptr(Board) last = index < FRESH_STARTS ? board_of(editor, request) : NULL,
-                     own = last && last->table ? opening_carry_over(plain, last) : NULL;
-    return write_glance(own ? own : plain);
+    return write_glance(board);
 }
 
 static json_t *open_file(Editor *editor, Report *report, const json_t *request)
@@ -207,7 +211,11 @@ GBytes *editor_answer(Editor *editor, GBytes *request)
     const char *data = g_bytes_get_data(request, &size);
     json_auto_t *asked = size && size <= LIMIT_REQUEST_BYTES ? json_loadb(data, size, 0, NULL) : NULL;
     json_auto_t *answer = NULL;
+    json_auto_t *owned = json_array(), *owned_changes = json_array();
+    json_array_extend(owned, json_object_get(asked, "owned"));
     editor->attachments = json_object_get(asked, "files");
+    editor->owned = owned;
+    editor->owned_changes = owned_changes;
     for (int i = 0; i < COUNT_OF(REQUESTS); i++) {
         if (!g_str_equal(REQUESTS[i].name, wire_text(asked, "do", "")))
             continue;

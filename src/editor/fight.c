@@ -1,7 +1,10 @@
 /* The forms that set up a fight and its paper. settings.c carries out what they send. */
 #include "base/words.h"
+#include "editor/belongings.h"
 #include "editor/fields.h"
+#include "editor/games.h"
 #include "editor/gestures.h"
+#include "editor/supply.h"
 #include "scenario/keys.h"
 #include "table/collection.h"
 
@@ -67,8 +70,9 @@ static void add_method_inputs(json_t *fields, const Scenario *scenario)
     }
 }
 
-static void add_method(json_t *fields, const Editor *editor, const Scenario *scenario)
+static void add_method(json_t *fields, const Editor *editor, const Board *board)
 {
+    const Scenario *scenario = board->scenario;
     const Node *tree = scenario->method_choice.tree, *about = node_get(tree, "about"), *title = node_get(tree, "title");
     const ShortText plain = choice_name(METHOD_NAMES, tree ? 0 : (int)scenario->method_choice.kind);
     const char *name = !tree ? plain.text : scenario->method_choice.built_in ? scenario->method->name : " ";
@@ -80,6 +84,8 @@ static void add_method(json_t *fields, const Editor *editor, const Scenario *sce
         field_offer(method, own, label);
         about = g_str_equal(own, name) ? node_get(entry, "about") : about;
     }
+    if (game_has_own_aside(board))
+        field_offer(method, OWN_GAME, "This battle’s own game");
     field_offer_own(method, title && title->text ? title->text : AS_WRITTEN);
     if (!tree)
         field_explain(method, scenario->method_choice.kind == METHOD_NONE
@@ -93,16 +99,18 @@ static void add_method(json_t *fields, const Editor *editor, const Scenario *sce
 
 static void add_table(json_t *fields, const Battle *battle)
 {
-    static const char *const SIZES[] = {"8x4ft",     "6x4ft",     "5x3ft",    "4x4ft",   "3x3ft",
-                                        "2x2ft",     "60x44in",   "44x30in",  "30x22in", "240x120cm",
-                                        "180x120cm", "120x120cm", "120x80cm", "90x90cm"};
+    /* Mats are sold in feet and inches everywhere, so the metric list has those sizes too. */
+    static const char *const SIZES[] = {"8x4ft", "240x120cm", "6x4ft",     "180x120cm", "60x44in",
+                                        "5x3ft", "4x4ft",     "120x120cm", "120x80cm",  "44x30in",
+                                        "3x3ft", "90x90cm",   "30x22in",   "2x2ft"};
     json_t *table = field_choice(fields, "table", "Table", " ", NULL);
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         Measure sides[2];
         measure_parse_size(SIZES[i], sides);
+        if (measure_is_metric(sides[0]) && battle->units != UNITS_CM)
+            continue;
         const Point size = {measure_mm(sides[0], 0), measure_mm(sides[1], 0)};
-        field_offer(table, SIZES[i],
-                    length_table(size.x, size.y, measure_is_metric(sides[0]) ? UNITS_CM : UNITS_INCH).text);
+        field_offer(table, SIZES[i], length_table(size.x, size.y, battle->units).text);
         if (point_distance(size, (Point){battle->width_mm, battle->depth_mm}) < 0.1)
             json_object_set_new(table, "value", json_string(SIZES[i]));
     }
@@ -110,16 +118,29 @@ static void add_table(json_t *fields, const Battle *battle)
     field_text(fields, "table", "Or any size", "", battle->units == UNITS_CM ? "like 160 x 100" : "like 7 x 5 ft");
 }
 
+/* As it was typed, unless that was in the other units. */
+static void add_scale(json_t *fields, const Board *board)
+{
+    const Battle *battle = &board->table->battle;
+    const ShortText scale = length_scale(battle->ground_ratio, battle->units);
+    const char *typed = typed_text(board, "scale");
+    g_autofree char *on_table = g_strndup(typed, strcspn(typed, "=:"));
+    Measure measure;
+    const bool foreign = measure_parse(on_table, &measure) && measure.unit_mm > 0 &&
+                         measure_is_metric(measure) != (battle->units == UNITS_CM);
+    field_text(fields, "scale", label_of("scale"), foreign ? scale.text : typed,
+               battle->unscaled ? "none" : scale.text);
+}
+
 static void add_battle(json_t *form, const Editor *editor, const Board *board)
 {
     json_t *fields = form_row(form_section(form, "The battle", true), NULL);
     add_key(fields, board, key_find("title"));
-    add_method(fields, editor, board->scenario);
+    add_method(fields, editor, board);
     const Battle *battle = &board->table->battle;
     add_table(fields, battle);
     add_key(fields, board, key_find("units"));
-    field_text(fields, "scale", label_of("scale"), typed_text(board, "scale"),
-               battle->unscaled ? "none" : length_scale(battle->ground_ratio, battle->units).text);
+    add_scale(fields, board);
     add_keys(fields, board, FORM_BATTLE);
 }
 
@@ -209,55 +230,63 @@ static void add_deployment(json_t *form, const Board *board)
                 (Range){0, LIMIT_OBJECTIVES});
 }
 
-static char *tell_use(const Board *board, int used)
+static void add_piece(json_t *rows, const Board *board, const Belonging *belonging, int index, int used)
 {
-    return used ? prose("This table uses %d.", used)
-                : prose("This table uses none. Roll again to use them%s; or pick a piece on the map, and choose yours "
-                        "under Piece.",
-                        board->scenario->method ? ", where this game allows their kind and size" : "");
+    const Owned *piece = &belonging->piece;
+    const Units units = board->scenario->battle.units;
+    g_autofree char *title =
+        piece->terrain ? prose("%s%s", piece->terrain->text.name, belonging->record ? "" : ", in this battle only")
+                       : prose("%s, which this battle’s rules do not have",
+                               wire_text(belonging->record, "name", wire_text(belonging->record, "kind", "")));
+    json_t *fields = form_row(rows, title);
+    if (piece->terrain) {
+        field_text(fields, short_text("collection.%d.name", index).text, "Name", piece->name, NULL);
+        field_text(fields, short_text("collection.%d.size", index).text, "Size",
+                   short_text("%.4g x %.4g %s", piece->length_mm / units_mm(units), piece->width_mm / units_mm(units),
+                              choice_name(UNITS_NAMES, (int)units).text)
+                       .text,
+                   NULL);
+        g_autofree char *use = supply_tell_use(board, piece, used);
+        field_explain(field_count(fields, short_text("collection.%d.count", index).text, "How many", piece->count,
+                                  (Range){0, 1000}),
+                      use);
+    }
+    field_button(fields, short_text("collection.%d.remove", index).text, "Remove");
 }
 
-/* NULL if the club has all that is on the table, or lists nothing. */
-static char *tell_lack(const Table *table)
+/* Returns whether any of them can be laid. */
+static bool add_pieces(json_t *rows, const Board *board)
 {
-    g_autoptr(GString) list = g_string_new("");
-    FOR_EACH (const Feature, feature, table->features)
-        if (feature->to_make)
-            prose_list(list, ", ", "%s\u00a0%d", feature_word(feature, &table->battle), feature->id);
-    return list->len ? prose("On this table, you do not own: %s.", list->str) : NULL;
+    const GArray *collection = board->scenario->preferences.collection;
+    g_auto(Belongings) belongings = belongings_of(board, board->editor->owned, NULL);
+    g_autofree int *used = collection ? collection_count_used(collection, board->table) : NULL;
+    bool any = false;
+    for (int i = 0; i < LENGTH(belongings.list); i++) {
+        const Belonging *belonging = &g_array_index(belongings.list, Belonging, i);
+        if (belonging->gone)
+            continue;
+        any = any || belonging->piece.terrain;
+        add_piece(rows, board, belonging, i, used && belonging->entry >= 0 ? used[belonging->entry] : 0);
+        if (!belonging->record && (i + 1 == LENGTH(belongings.list) || belonging[1].record))
+            field_button(form_row(rows, NULL), "collection.adopt", "Use these in every battle");
+    }
+    return any;
 }
 
 static void add_collection(json_t *form, const Board *board)
 {
     const Scenario *scenario = board->scenario;
-    const GArray *collection = scenario->preferences.collection;
-    const Units units = scenario->battle.units;
     json_t *rows = form_section(form, "Pieces that you own", false);
-    g_autofree int *used = collection ? collection_count_used(collection, board->table) : NULL;
-    for (int i = 0; collection && i < LENGTH(collection); i++) {
-        const Owned *owned = &g_array_index(collection, Owned, i);
-        json_t *fields = form_row(rows, owned->terrain->text.name);
-        field_text(fields, short_text("collection.%d.name", i).text, "Name", owned->name, NULL);
-        field_text(fields, short_text("collection.%d.size", i).text, "Size",
-                   short_text("%.4g x %.4g %s", owned->length_mm / units_mm(units), owned->width_mm / units_mm(units),
-                              choice_name(UNITS_NAMES, (int)units).text)
-                       .text,
-                   NULL);
-        g_autofree char *use = tell_use(board, used[i]);
-        field_explain(
-            field_count(fields, short_text("collection.%d.count", i).text, "How many", owned->count, (Range){0, 1000}),
-            use);
-        field_button(fields, short_text("collection.%d.remove", i).text, "Remove");
-    }
+    const bool any = add_pieces(rows, board);
     json_t *fields = form_row(rows, NULL),
            *add = field_choice(fields, "collection.add", "Add a piece that you own", "", NAMES("", "Choose…"));
-    g_autofree char *lacking = tell_lack(board->table);
-    field_explain(add, lacking ? lacking : "Rolls then use your pieces where they can, at their real sizes.");
+    g_autofree char *lacking = supply_tell_lack(board);
+    field_explain(add, lacking ? lacking : "Every battle’s rolls then use it where they can, at its real size.");
     for (const Terrain *terrain = scenario->rules->terrains;
          terrain < scenario->rules->terrains + scenario->rules->terrain_count; terrain++)
         if (terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR))
             field_offer(add, terrain->id, terrain->text.name);
-    if (collection && scenario->battle.method != METHOD_NONE)
+    if ((any || scenario->redraw) && scenario->battle.method != METHOD_NONE)
         add_key(fields, board, key_find("shortage"));
 }
 
@@ -308,5 +337,8 @@ json_t *material_fields(const Board *board)
 {
     json_t *fields = json_array();
     add_keys(fields, board, FORM_MATERIAL);
+    for (size_t i = 0; i < json_array_size(fields) && board->scenario->battle.units == UNITS_CM; i++)
+        if (g_str_equal(wire_text(json_array_get(fields, i), "key", ""), "thickness"))
+            json_object_set_new(json_array_get(fields, i), "hint", json_string("like 5"));
     return fields;
 }

@@ -2,7 +2,7 @@
 #include "editor/requests.h"
 
 #include "api/making.h"
-#include "editor/change.h"
+#include "editor/owning.h"
 
 const char *const EXAMPLE_NAMES[] = {"new-battle", "empty-table",    "hastings",     "river-crossing",  "mountain-pass",
                                      "waterloo",   "desert-outpost", "harvest-raid", "stirling-bridge", "landing",
@@ -49,13 +49,28 @@ char *opening_example(Editor *editor, int index)
     return strstr(text, ".yaml") ? opening_alone(&core, unheard, path.text, text) : g_strdup(text);
 }
 
-Board *opening_carry_over(Board *fresh, const Board *last)
+static void carry_over(Change *change, const Board *last)
 {
-    g_autoptr(Report) unheard = report_new();
-    g_auto(Change) change = change_begin(unheard, fresh);
     if (last->table->battle.units == UNITS_CM)
-        draft_set(change.draft, "table", node_new_text("180x120cm"));
-    for (const char *const *key = NAMES("paper", "thickness", "figures", "collection"); *key; key++)
-        draft_set(change.draft, *key, node_copy(node_get(last->job->input.tree, *key)));
-    return change_finish(&change);
+        draft_set(change->draft, "table", node_new_text("180x120cm"));
+    for (const char *const *key = NAMES("paper", "thickness", "figures"); *key; key++)
+        draft_set(change->draft, *key, node_copy(node_get(last->job->input.tree, *key)));
+    owning_inherit(change, last);
+}
+
+char *opening_fresh(Editor *editor, int index, const Board *last)
+{
+    g_autofree char *text = opening_example(editor, index);
+    if (!last && json_array_size(editor->owned) == 0)
+        return g_steal_pointer(&text);
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Board) plain = board_open(editor, text);
+    g_auto(Change) change = change_begin(unheard, plain);
+    if (last)
+        carry_over(&change, last);
+    owning_join(&change);
+    if (last && last->scenario->redraw && draft_get(change.draft, "collection"))
+        draft_set(change.draft, "shortage", node_new_text("redraw"));
+    g_autoptr(Board) own = change_finish(&change);
+    return g_strdup(own ? own->text : text);
 }

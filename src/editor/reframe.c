@@ -45,8 +45,9 @@ static void name_units(const Reframing *reframing, Node *node)
     Measure sides[2];
     for (int i = 0; node->items && i < LENGTH(node->items); i++)
         name_units(reframing, node->items->pdata[i]);
-    if (!node->text || !(measure_parse(node->text, sides) || measure_parse_size(node->text, sides)) ||
-        sides[0].unit_mm > 0)
+    const char *colon = node->text ? strchr(node->text, ':') : NULL, /* as in a grid's `hex:4` */
+        *length = colon ? colon + 1 : node->text;
+    if (!length || !(measure_parse(length, sides) || measure_parse_size(length, sides)) || sides[0].unit_mm > 0)
         return;
     g_autofree char *bare = node->text;
     node->text = g_strconcat(bare, choice_name(UNITS_NAMES, (int)reframing->from->units).text, NULL);
@@ -76,6 +77,41 @@ static void reframe_value(const Reframing *outer, Node *node, bool is_feature)
     }
 }
 
+static gboolean say_in_inches(const GMatchInfo *match, GString *result, G_GNUC_UNUSED void *unused)
+{
+    g_autofree char *first = g_match_info_fetch(match, 1), *last = g_match_info_fetch(match, 2);
+    const double length = g_ascii_strtod(first, NULL) * 10, width = g_ascii_strtod(last, NULL) * 10;
+    g_string_append(result, (*first ? length_size(length, width, UNITS_INCH) : length_tape(width, UNITS_INCH)).text);
+    return FALSE;
+}
+
+/* A throw of so many inches, as a method writes it in each of the units. */
+static void restate_dice(Node *dice, Units units)
+{
+    static const char *const ENDINGS[] = {[UNITS_INCH] = "″", [UNITS_CM] = "\u00a0×\u00a02.5\u00a0cm"};
+    GString *text = g_string_new(dice->text);
+    g_string_replace(text, ENDINGS[units == UNITS_CM ? UNITS_INCH : UNITS_CM], ENDINGS[units], 1);
+    g_free(dice->text);
+    dice->text = g_string_free(text, FALSE);
+}
+
+/* The lengths in what was written down of a roll, such as how far a piece scattered. */
+static void restate(Node *node, Units units, bool is_words)
+{
+    is_words = is_words || (node->key && g_strv_contains(NAMES("story", "notes", "left-out"), node->key));
+    if (g_strcmp0(node->key, "method") != 0)
+        FOR_EACH (Node, child, node_children(node))
+            restate(child, units, is_words);
+    if (node->text && g_strcmp0(node->key, "dice") == 0)
+        restate_dice(node, units);
+    if (!is_words || !node->text)
+        return;
+    g_autoptr(GRegex) metric = g_regex_new("(?:([0-9.]+) × )?([0-9.]+)\u00a0cm", 0, 0, NULL);
+    g_autofree char *old = node->text;
+    node->text = units == UNITS_CM ? length_restate(old, units)
+                                   : g_regex_replace_eval(metric, old, -1, 0, 0, say_in_inches, NULL, NULL);
+}
+
 bool reframe(Draft *draft, const Battle *from, const Battle *to)
 {
     if (from->units == to->units && from->width_mm == to->width_mm && from->depth_mm == to->depth_mm)
@@ -86,6 +122,14 @@ bool reframe(Draft *draft, const Battle *from, const Battle *to)
                                   "spacing", "ledge"),
                             value->key))
             reframe_value(&(Reframing){.from = from, .to = to}, value, g_str_equal(value->key, "features"));
+    if (from->units != to->units) {
+        for (const char *const *key = NAMES("held", "features"); *key; key++)
+            if (node_get(root, *key))
+                restate((Node *)node_get(root, *key), to->units, false);
+        FOR_EACH (const Node, section, node_children(node_get(root, "print")))
+            if (node_get(section, "grid"))
+                name_units(&(Reframing){.from = from, .to = to}, (Node *)node_get(section, "grid"));
+    }
     return draft_update(draft, "", root);
 }
 

@@ -20,9 +20,9 @@ char *opening_example(Editor *editor, int index);
 
 enum { FRESH_STARTS = 2 }; /* the first examples, which are for the player's own battles */
 
-/* A fresh start, with what belongs to the player and not to the last battle: paper, materials, centimetres and the
- * collection. NULL if that would not be sound. */
-Board *opening_carry_over(Board *fresh, const Board *last);
+/* One of those, with what belongs to the player: their pieces; and from the `last` battle, which may be NULL, paper,
+ * materials, centimetres and whether to roll only what they own. */
+char *opening_fresh(Editor *editor, int index, const Board *last);
 
 /* saving.c: the scenario's own file, in the host's folder. The page holds the stamp of the version that it last saw,
  * and a file that has another is never written over unasked. Each function answers one request, or is NULL after an

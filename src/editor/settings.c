@@ -3,14 +3,15 @@
 
 #include "base/words.h"
 #include "editor/edits.h"
+#include "editor/games.h"
+#include "editor/owning.h"
+#include "editor/supply.h"
 #include "scenario/keys.h"
 #include "scenario/objective_list.h"
 #include "scenario/read.h"
 #include "scenario/release.h"
 #include "scenario/write.h"
 #include "yaml/parse.h"
-
-#define STARTING_TABLE "6x4ft" /* as a new battle has it */
 
 const Way WAYS[] = {
     {"any", "Wherever it suits", BANKS_ANY, EDGE_NONE, EDGE_NONE, EDGE_NONE},
@@ -65,7 +66,7 @@ static void set_in_unit(Change *change, const Wanted *wanted, const char *unit)
     draft_set(change->draft, wanted->key, unit ? node_new_text(text) : node_copy(wanted->value));
 }
 
-/* The page shows its units, so a bare size that is too large for feet is in those; and one in feet leaves them be. */
+/* The page shows its units, so a bare size that is too large for feet is in those. */
 static void set_table(Change *change, const Wanted *wanted)
 {
     Measure sides[2];
@@ -73,8 +74,6 @@ static void set_table(Change *change, const Wanted *wanted)
                feet = bare && MAX(sides[0].value, sides[1].value) <= MOST_BARE_FEET;
     const ShortText units = choice_name(UNITS_NAMES, (int)change_battle(change)->units);
     set_in_unit(change, wanted, bare && !feet ? units.text : NULL);
-    if (feet && change_battle(change)->units == UNITS_CM)
-        draft_set(change->draft, "units", node_new_text(units.text));
 }
 
 /* The box says that a bare number is millimetres. */
@@ -94,50 +93,22 @@ static void set_units(Change *change, const Wanted *wanted)
         fabs(MAX(sides[0].value, sides[1].value) * units_mm(battle->units) - battle->width_mm) < 1)
         draft_set(change->draft, "table", node_copy(node_get(scenario, "table")));
     set_plain(change, wanted);
+    const int units = choice_find(text_of(wanted), UNITS_NAMES);
+    if (units >= 0)
+        owning_restate(change, (Units)units);
 }
 
-/* A piece of a terrain that only the old game has becomes the one that it was like. */
-static void leave_method(Change *change)
+static void set_game(Change *change, const Wanted *wanted)
 {
-    const Scenario *scenario = change->board->scenario;
-    for (int i = 0; i < LENGTH(change->entries); i++) {
-        const Terrain *own = change_peek(change, i) ? change_peek(change, i)->terrain : NULL;
-        const Node *like =
-            own ? node_get(node_get(node_get(scenario->method_choice.tree, "terrain"), own->id), "like") : NULL;
-        const Terrain *plain = like && like->text ? rules_find_terrain(scenario->rules, like->text, WANT_ANY) : NULL;
-        if (!plain)
-            continue;
-        change_entry(change, i)->terrain = plain;
-        change_entry(change, i)->layer_count = 0; /* which the plain kind may not allow */
-    }
+    owning_leave_game(change);
+    game_choose(change, wanted->value);
 }
 
-static void set_method(Change *change, const Wanted *wanted)
+static void set_game_input(Change *change, const Wanted *wanted)
 {
-    if (*wanted->field) {
-        make_keyed(change, "method", "name");
-        set_field(change, draft_get(change->draft, "method.steps") ? "method.with" : "method", wanted->field,
-                  wanted->value);
-        return;
-    }
-    /* Someone who picks a game expects its own table, unless they have chosen this one or have work on it. */
-    g_auto(MethodChoice) method_choice = method_choice_read(change->report, wanted->value);
-    const bool sized = draft_get(change->draft, "table") != NULL;
-    bool bare = !sized || read_says(draft_get(change->draft, "table"), STARTING_TABLE);
-    for (int i = 0; i < LENGTH(change->entries); i++)
-        bare = bare && !(change_peek(change, i) && description_has_position(change_peek(change, i)));
-    g_autoptr(Node) scenario = scenario_write(change->board->scenario);
-    leave_method(change);
-    set_plain(change, wanted);
-    if (bare && node_get(method_choice.tree, "table"))
-        draft_set(change->draft, "table", NULL);
-    else if (!sized)
-        draft_set(change->draft, "table", node_copy(node_get(scenario, "table")));
-    for (int i = 0; bare && node_get(method_choice.tree, "symmetry") && i < change_battle(change)->force_count; i++)
-        draft_set(change->draft, short_text("forces.%d.terrain", i).text, NULL); /* its sides are alike */
-    for (const char *const *key = NAMES("draws", "prefer", "substitute");
-         method_choice.kind != METHOD_CHAINMAIL && *key; key++)
-        draft_set(change->draft, *key, NULL);
+    make_keyed(change, "method", "name");
+    set_field(change, draft_get(change->draft, "method.steps") ? "method.with" : "method", wanted->field,
+              wanted->value);
 }
 
 static void set_force(Change *change, const Wanted *wanted)
@@ -230,9 +201,11 @@ static void set_collection(Change *change, const Wanted *wanted)
     const Terrain *terrain = rules_find_terrain(change->board->scenario->rules, text_of(wanted), WANT_ANY);
     if (g_str_equal(wanted->field, "remove"))
         owning_remove(change, wanted->index);
+    else if (g_str_equal(wanted->field, "adopt"))
+        owning_adopt(change);
     else if (!g_str_equal(wanted->field, "add"))
         owning_set(change, wanted->index, wanted->field, wanted->value);
-    else if (terrain)
+    else if (terrain && terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR))
         owning_add(change, terrain);
 }
 
@@ -248,7 +221,8 @@ static const Setter SETTERS[] = {
     {"thickness", NAMES(""), set_thickness, TERRAIN_UNTOUCHED},
     {"units", NAMES(""), set_units, TERRAIN_HELD},
     {"table", NAMES(""), set_table, TERRAIN_ROLLS},
-    {"method", NULL, set_method, TERRAIN_ROLLS},
+    {"method", NAMES(""), set_game, TERRAIN_ROLLS},
+    {"method", NULL, set_game_input, TERRAIN_ROLLS},
     {"forces", NAMES("name"), set_force, TERRAIN_UNTOUCHED},
     {"forces", NAMES("sangars"), set_sangars, TERRAIN_HELD},
     {"forces", NAMES("add", "remove", "terrain", "edge", "afloat"), set_force, TERRAIN_ROLLS},
@@ -256,19 +230,15 @@ static const Setter SETTERS[] = {
     {"lines", NAMES("remove"), set_line, TERRAIN_HELD},
     {"deployment", NAMES("", "depth", "bowshot"), set_deployment, TERRAIN_HELD},
     {"objectives", NAMES(""), set_objectives, TERRAIN_HELD},
-    {"collection", NAMES("add", "remove", "size", "count", "name"), set_collection, TERRAIN_HELD},
+    {"collection", NAMES("add", "adopt", "remove", "size", "count", "name"), set_collection, TERRAIN_HELD},
 };
 
 /* Its `set` is NULL if there is no such setting. */
 static Setter find_setter(const Board *board, const Wanted *wanted)
 {
     const Scenario *scenario = board->scenario;
-    const GArray *collection = scenario->preferences.collection;
-    const int rows = g_str_equal(wanted->key, "forces")  ? scenario->battle.force_count
-                     : g_str_equal(wanted->key, "lines") ? LENGTH(scenario->lines)
-                     : collection                        ? LENGTH(collection)
-                                                         : 0;
-    if (g_strv_contains(NAMES("forces", "lines", "collection"), wanted->key) && !g_str_equal(wanted->field, "add") &&
+    const int rows = g_str_equal(wanted->key, "forces") ? scenario->battle.force_count : LENGTH(scenario->lines);
+    if (g_strv_contains(NAMES("forces", "lines"), wanted->key) && !g_str_equal(wanted->field, "add") &&
         (wanted->index < 0 || wanted->index >= rows))
         return (Setter){0};
     for (int i = 0; i < COUNT_OF(SETTERS); i++)
@@ -290,23 +260,38 @@ static void release(Change *change)
     draft_set(change->draft, "held", NULL);
 }
 
+/* Even text with faults, such as a hill that is now off the table, tells the table's new size and units. */
+static void follow_table(Change *change, bool keeps_units)
+{
+    const Battle *old = change_battle(change);
+    g_autoptr(Board) trial = board_open(change->board->editor, draft_text(change->draft));
+    if (!trial->job->input.scenario)
+        return;
+    Battle now = trial->job->input.scenario->battle;
+    if (keeps_units && now.units != old->units) {
+        draft_set(change->draft, "units", node_new_text(choice_name(UNITS_NAMES, (int)old->units).text));
+        now.units = old->units;
+    }
+    if (now.depth_mm < LIMIT_TABLE_MAX_MM)
+        reframe(change->draft, old, &now);
+}
+
 static Board *apply(Report *report, Board *board, Setter setting, const Wanted *wanted, bool rolling)
 {
+    /* Another game knows other kinds of terrain, so the player's pieces join once it is chosen. */
+    const bool joins_later = setting.set == set_game;
     g_auto(Change) change = change_begin(report, board);
     if (rolling)
         release(&change);
+    if (rolling && !joins_later)
+        owning_join(&change);
     setting.set(&change, wanted);
     if (!change_write(&change))
         return NULL;
-    /* Even text with faults, such as a hill that is now off the table, tells the table's new size and units. */
-    g_autoptr(Board) trial = board_open(board->editor, draft_text(change.draft));
-    const Scenario *read = trial->job->input.scenario;
-    if (read && read->preferences.collection && read->battle.units != board->table->battle.units)
-        owning_keep_names(&change, read->preferences.collection);
-    if (read && read->battle.depth_mm < LIMIT_TABLE_MAX_MM)
-        reframe(change.draft, &board->table->battle, &read->battle);
-    g_autoptr(Board) changed = change_finish(&change);
-    return changed ? reframe_pieces(report, changed, &board->table->battle) : NULL;
+    follow_table(&change, setting.set != set_units);
+    g_autoptr(Board) changed = change_finish(&change),
+                     scaled = changed ? reframe_pieces(report, changed, &board->table->battle) : NULL;
+    return scaled && joins_later ? owning_joined(report, scaled) : g_steal_pointer(&scaled);
 }
 
 /* Whether the forces' landscapes have a say in which pieces are chosen. */
@@ -373,7 +358,7 @@ Board *settings_change(Report *report, Board *board, const char *key, const char
     return start ? apply(report, start, setting, &wanted, effect == TERRAIN_ROLLS) : NULL;
 }
 
-char *settings_tell(const Board *before, const Board *after, const char *key)
+static char *tell_table(const Board *before, const Board *after, const char *key)
 {
     const Battle *old = &before->table->battle, *now = &after->table->battle;
     const bool resized = old->width_mm != now->width_mm || old->depth_mm != now->depth_mm;
@@ -401,4 +386,23 @@ char *settings_tell(const Board *before, const Board *after, const char *key)
     return resized && real
                ? g_strdup("Pieces were scaled with the table, but for standard hills and those that you own.")
                : NULL;
+}
+
+static char *tell_owned(const Board *before, const Board *after, const char *key)
+{
+    const Node *old = node_get(before->scenario->root, "collection"),
+               *now = node_get(after->scenario->root, "collection");
+    if (old && old->text && now && !now->text)
+        return prose("The pieces in %s are now written into this battle, which no longer reads that file.", old->text);
+    const bool chooses =
+                   g_str_has_prefix(key, "method") || g_str_has_suffix(key, ".terrain") || g_str_equal(key, "shortage"),
+               emptied = after->scenario->redraw && !after->scenario->held && !after->table->features->len &&
+                         (before->table->features->len || g_str_equal(key, "seed"));
+    return chooses || emptied ? supply_tell_why_none(after) : NULL;
+}
+
+char *settings_tell(const Board *before, const Board *after, const char *key)
+{
+    g_autofree char *table = tell_table(before, after, key), *owned = tell_owned(before, after, key);
+    return table && owned ? prose("%s %s", table, owned) : g_strdup(table ? table : owned);
 }

@@ -1,0 +1,109 @@
+#include "editor/supply.h"
+
+/* A game chooses its own sizes. NULL unless one that is to be made is of the piece's kind, and of another size. */
+static char *tell_misfit(const Board *board, const Owned *piece)
+{
+    const Units units = board->table->battle.units;
+    FOR_EACH (const Feature, feature, board->table->features) {
+        if (!board->scenario->method || !feature->to_make || !feature_has(feature, TRAIT_AREA) ||
+            !terrain_serves(piece->terrain, feature->terrain) ||
+            (feature->entry >= 0 && !description_is_pin(board->scenario->features->pdata[feature->entry])))
+            continue;
+        const Box extent = feature_extent(feature);
+        const ShortText wanted = length_size(box_width(extent), box_height(extent), units),
+                        own = length_size(piece->length_mm, piece->width_mm, units);
+        return g_str_equal(wanted.text, own.text)
+                   ? NULL
+                   : prose("For %s, this game wants a piece of about %s here, and yours is %s.",
+                           terrain_word(feature->terrain), wanted.text, own.text);
+    }
+    return NULL;
+}
+
+char *supply_tell_use(const Board *board, const Owned *piece, int used)
+{
+    if (used)
+        return prose("This table uses %d.", used);
+    g_autofree char *misfit = tell_misfit(board, piece);
+    return prose("This table uses none. %s",
+                 misfit ? misfit : "Roll again; or pick a piece on the map, and choose yours under Piece.");
+}
+
+/* "hill (2 pieces), river" */
+static void tell_to_make(GString *words, const Table *table)
+{
+    g_autoptr(GString) list = g_string_new("");
+    g_autoptr(GPtrArray) told = g_ptr_array_new();
+    FOR_EACH (const Feature, feature, table->features) {
+        if (!feature->to_make || g_ptr_array_find(told, feature->terrain, NULL))
+            continue;
+        g_ptr_array_add(told, (void *)feature->terrain);
+        int count = 0;
+        FOR_EACH (const Feature, other, table->features)
+            count += other->to_make && other->terrain == feature->terrain;
+        prose_list(list, ", ", "%s%s", terrain_word(feature->terrain),
+                   count > 1 ? short_text(" (%d\u00a0pieces)", count).text : "");
+    }
+    if (list->len)
+        prose_list(words, " ", "This table needs pieces that you do not own: %s.", list->str);
+}
+
+static bool is_left_out(const Board *board, const Terrain *terrain)
+{
+    const Scenario *scenario = board->scenario;
+    FOR_EACH_IN (const Owned, piece, scenario->preferences.collection)
+        if (piece->count && terrain_serves(piece->terrain, terrain))
+            return false;
+    FOR_EACH (const Feature, feature, board->table->features)
+        if (feature->terrain == terrain)
+            return false;
+    if (scenario->method)
+        return method_lays(scenario->method, terrain) && !method_routes(terrain) && !terrain_is_crossing(terrain);
+    return battle_has_cards(&scenario->battle) && !terrain_is_blank(terrain) &&
+           board->table->deal.deck.of[rules_index(scenario->rules, terrain)] > 0;
+}
+
+static void tell_left_out(GString *words, const Board *board)
+{
+    const Rules *rules = board->scenario->rules;
+    g_autoptr(GPtrArray) kinds = g_ptr_array_new();
+    for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
+        if (board->scenario->redraw && is_left_out(board, terrain))
+            g_ptr_array_add(kinds, (void *)terrain_word(terrain));
+    if (!kinds->len)
+        return;
+    g_ptr_array_add(kinds, NULL);
+    g_autofree char *list = prose_join((const char *const *)kinds->pdata, "or");
+    prose_list(words, " ", "Only what you own is rolled, and you have no %s.", list);
+}
+
+char *supply_tell_lack(const Board *board)
+{
+    g_autoptr(GString) words = g_string_new("");
+    tell_to_make(words, board->table);
+    tell_left_out(words, board);
+    return words->len ? g_strdup(words->str) : NULL;
+}
+
+char *supply_tell_why_none(const Board *board)
+{
+    const GArray *collection = board->scenario->preferences.collection;
+    if (!collection || board->scenario->battle.method == METHOD_NONE)
+        return NULL;
+    FOR_EACH (const Feature, feature, board->table->features)
+        if (feature->owned)
+            return NULL;
+    g_autoptr(GString) words = g_string_new("");
+    for (int i = 0; i < LENGTH(collection) && !words->len; i++) {
+        g_autofree char *misfit = tell_misfit(board, &g_array_index(collection, Owned, i));
+        g_string_append(words, misfit ? misfit : "");
+    }
+    if (!words->len)
+        tell_left_out(words, board);
+    if (!words->len)
+        tell_to_make(words, board->table);
+    if (!words->len && !board->scenario->redraw)
+        return NULL;
+    return prose("This table has none of your pieces. %s%sYou can add more%s under “Pieces that you own”.", words->str,
+                 words->len ? " " : "", board->scenario->redraw ? ", or untick “Roll only what I own”," : "");
+}
