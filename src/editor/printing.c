@@ -311,6 +311,8 @@ static Options read_options(Editor *editor, Section section, const json_t *reque
                                                   : section_takes(section, option) && !OPTIONS[option].in_scenario))
             options.values[option] = value;
     }
+    if (g_strcmp0(options.values[OPTION_COUNT], "1") == 0) /* as in the form, one table is no event */
+        options.values[OPTION_COUNT] = "default";
     return options;
 }
 
