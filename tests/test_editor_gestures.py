@@ -500,3 +500,106 @@ def test_a_view_warns_of_what_the_fonts_lack(server, line, words):
     unassigned = "\U00050000"
     warnings = server.ask("view", text=f"method: none\n{line}\n".replace("X", unassigned))["lettering"]
     assert [words.replace("X", unassigned) in each["message"] for each in warnings] == [True] * bool(words)
+
+
+RIDGE = """table: 6x4ft
+method: none
+features:
+  - {kind: hill, name: Ridge, at: [18, 12], size: 26x16}
+  - {kind: woods, name: Copse, at: [24, 12], size: 9x7, upon: Ridge}
+  - {kind: building, at: [25, 12], size: 3x2, upon: Copse}
+"""
+
+
+def hosts(work):
+    return [entry.get("upon") for entry in work.tree["features"]]
+
+
+@pytest.mark.parametrize("symmetry", ["turn", "mirror"])
+def test_what_stands_on_a_twin_goes_with_it(server, symmetry):
+    work = Work(server, f"{RIDGE}objectives: [[12, 14]]\nsymmetry: {symmetry}\n")
+    work.do("move", work.all("hill")[1], shift=[0, 2 * INCH])
+    assert [entry["at"] for entry in work.tree["features"]] == [[18, 10], [24, 10], [25, 10]]
+    assert work.find("objective")["at"] == pytest.approx([12 * INCH, 12 * INCH], abs=0.5)
+    assert hosts(work) == [None, "Ridge", "Copse"] and len(work.all("building")) == 2
+
+
+def test_a_guest_stops_at_the_edge_and_leaves_a_host_that_is_gone_from_under_it(server):
+    work = Work(server, RIDGE)
+    work.do("move", "hill", shift=[50 * INCH, 0])
+    assert [entry["at"][0] for entry in work.tree["features"]] == [68, 72, 72]
+    work = Work(server, RIDGE)
+    work.do("duplicate", "hill")
+    assert len(work.all("building")) == 1
+    work = Work(server, RIDGE)
+    work.do("remove", "woods")
+    assert hosts(work) == [None, "Ridge"] and work.view["diagnostics"] == []
+    work.do("reshape", "hill", points=[[x * INCH, y * INCH] for x, y in [(4, 6), (14, 6), (14, 18), (4, 18)]])
+    assert hosts(work) == [None, None] and work.tree["features"][1]["at"] == [25, 12]
+
+
+def test_what_stands_on_a_piece_is_locked_and_unlocked_with_it(server):
+    work = Work(server, "table: 6x4ft\nmethod: none\nseed: 1\n"
+                        "features: [{kind: hill, name: Ridge, size: 24x16}, {kind: building, size: 3x2, upon: Ridge}]")
+    before = work.pieces
+    work.do("lock", "hill", locked=True)
+    work.set("seed", "2")
+    assert work.missing(before) == []
+    work.do("lock", "hill", locked=False)
+    work.set("seed", "3")
+    assert work.missing(before) == before
+
+
+@pytest.mark.parametrize("entries, words", [
+    ("features: [{kind: coast, name: Bay, path: [[0, 20], [72, 20]]}, {kind: hill, at: [30, 9], upon: Bay}]",
+     "hill 2 is hidden under `Bay`"),
+    ("features: [{kind: field, name: Acre, at: [30, 9], size: 5x4}, {kind: woods, at: [30, 9], upon: Acre}]",
+     "`Acre` is hidden under woods 2"),
+    ("features: [{kind: road, path: [[0, 9], [72, 9]]}, {kind: hedge, path: [[10, 9], [20, 9]]}]",
+     "hedge 2 is hidden under road 1"),
+    ("features: [{kind: river, path: [[0, 9], [72, 9]]}, {kind: ford, at: [9, 9]}, {kind: bridge, at: [9, 9]}]",
+     "a ford is hidden under a bridge"),
+    ("objectives: [[9, 9], [9, 9]]", "objective I is hidden under objective II")])
+def test_a_piece_that_is_hidden_says_so_whatever_hides_it(server, entries, words):
+    work = Work(server, f"table: 6x4ft\nmethod: none\n{entries}\n")
+    assert [piece["hidden"] for piece in work.pieces if piece["hidden"]] == [words]
+    assert words in [each["message"] for each in work.view["diagnostics"]]
+
+
+def test_a_crossing_that_is_put_on_another_takes_its_place(server):
+    work = Work(server, FARM)
+    work.do("add", sort="crossing", kind="bridge", points=[[54 * INCH, 24.4 * INCH]])
+    assert [piece["kind"] for piece in work.pieces if piece["sort"] == "crossing"] == ["bridge"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_bridge_of_a_rolled_road_keeps_its_name_and_its_road(server, seed):
+    work = Work(server, f"table: 6x4ft\nseed: {seed}\ndraws: 1\n"
+                        "lines: [{kind: river, from: west, to: east}, {kind: road, from: south, to: north}]\n")
+    before = work.pieces
+    work.do("type", "bridge", key="name", value="Old bridge")
+    assert work.missing(before) == []
+    work.set("seed", "9")
+    work.do("move", "river", shift=[0, 2 * INCH])
+    bridge, = work.all("bridge")
+    assert bridge["title"].startswith("Old bridge")
+    assert Polygon(work.find("road")["outline"]).contains(Point(bridge["at"]))
+
+
+@pytest.mark.parametrize("entry", ["kind: hill, at: [3, 24], size: 12x8",
+                                   "kind: hill, at: [3, 24], piece: C, angle: 30",
+                                   "kind: field, at: [2, 3], size: 12x8", "kind: marsh, at: [70, 30], angle: 100",
+                                   "kind: woods, outline: [[-4, 20], [10, 18], [12, 26], [-3, 28]]"])
+def test_a_typed_size_is_what_lies_on_the_table(server, entry):
+    work = Work(server, f"table: 6x4ft\nmethod: none\nfeatures: [{{{entry}}}]\n")
+    for length in (20, 6):
+        x0, _, x1, _ = work.do("type", work.pieces[0], key="length", value=str(length))["extent"]
+        assert (x1 - x0) / INCH == pytest.approx(length, abs=0.02)
+    assert "cannot be" in work.attempt("type", work.pieces[0], key="length", value="100")["refused"][0]["message"]
+
+
+def test_zones_that_were_typed_across_the_table_go_back_to_their_edges(server):
+    work = Work(server, "table: 6x4ft\nmethod: none\nsymmetry: turn\ndeployment: edges\n")
+    for width in ("60", "10"):
+        work.do("type", "zone", key="width", value=width)
+    assert [Polygon(zone["outline"]).bounds[1] / INCH for zone in work.all("zone")] == pytest.approx([0, 38])

@@ -1,39 +1,36 @@
 /* Turns a scene into a picture. */
 #include "art/painters.h"
 
-/* Water lies over the marsh it rises in and the trail that fords it, and a road over all but buildings. */
 static const PainterRow PAINTERS[PAINTER_COUNT] = {
-    [PAINTER_REEDS] = {paint_reeds, .wet = true},
-    [PAINTER_STONES] = {paint_stones, .rank = 0},
-    [PAINTER_FURROWS] = {paint_furrows, .rank = 0},
-    [PAINTER_HOUSES] = {paint_houses, .intricate = true},
-    [PAINTER_ORCHARD] = {paint_orchard, .rank = 0},
-    [PAINTER_TREES] = {paint_trees, .wooded = true},
-    [PAINTER_PALMS] = {paint_palms, .wooded = true, .intricate = true},
-    [PAINTER_CONTOURS] = {paint_contours, .rank = 0},
-    [PAINTER_WOODED_CONTOURS] = {paint_wooded_contours, .wooded = true},
-    [PAINTER_CRAGS] = {paint_crags, .intricate = true},
-    [PAINTER_ROCKS] = {paint_rocks, .rank = 0},
-    [PAINTER_DUNES] = {paint_dunes, .rank = 0},
-    [PAINTER_BANKS] = {paint_banks, .rank = 1, .merges = true},
-    [PAINTER_DRY_BED] = {paint_banks, .rank = 1, .merges = true},
-    [PAINTER_TRAIL] = {paint_trail, .rank = 2},
-    [PAINTER_WATER] = {paint_water, .rank = 3, .merges = true},
-    [PAINTER_HEDGE] = {paint_hedge, .rank = 4},
-    [PAINTER_MASONRY] = {paint_masonry, .rank = 4},
-    [PAINTER_FENCE] = {paint_fence, .rank = 4},
-    [PAINTER_ROAD] = {paint_road, .rank = 5, .merges = true},
-    [PAINTER_WALL] = {paint_wall, .rank = 5},
-    [PAINTER_RUIN] = {paint_ruin, .rank = 6},
-    [PAINTER_ROOF] = {paint_roof, .rank = 6},
+    [PAINTER_REEDS] = {.paint = paint_reeds, .wet = true},
+    [PAINTER_STONES] = {.paint = paint_stones},
+    [PAINTER_FURROWS] = {.paint = paint_furrows},
+    [PAINTER_HOUSES] = {.paint = paint_houses, .intricate = true},
+    [PAINTER_ORCHARD] = {.paint = paint_orchard},
+    [PAINTER_TREES] = {.paint = paint_trees, .wooded = true},
+    [PAINTER_PALMS] = {.paint = paint_palms, .wooded = true, .intricate = true},
+    [PAINTER_CONTOURS] = {.paint = paint_contours},
+    [PAINTER_WOODED_CONTOURS] = {.paint = paint_wooded_contours, .wooded = true},
+    [PAINTER_CRAGS] = {.paint = paint_crags, .intricate = true},
+    [PAINTER_ROCKS] = {.paint = paint_rocks},
+    [PAINTER_DUNES] = {.paint = paint_dunes},
+    [PAINTER_BANKS] = {.paint = paint_banks, .merges = true},
+    [PAINTER_DRY_BED] = {.paint = paint_banks, .merges = true},
+    [PAINTER_TRAIL] = {.paint = paint_trail},
+    [PAINTER_WATER] = {.paint = paint_water, .merges = true},
+    [PAINTER_HEDGE] = {.paint = paint_hedge},
+    [PAINTER_MASONRY] = {.paint = paint_masonry},
+    [PAINTER_FENCE] = {.paint = paint_fence},
+    [PAINTER_ROAD] = {.paint = paint_road, .merges = true},
+    [PAINTER_WALL] = {.paint = paint_wall},
+    [PAINTER_RUIN] = {.paint = paint_ruin},
+    [PAINTER_ROOF] = {.paint = paint_roof},
 };
-
-enum { RANKS = 7 };
 
 /* A ground has its row in signs.c instead. */
 const PainterRow *painter_row(Painter painter)
 {
-    static const PainterRow GROUND = {paint_open, .rank = 0};
+    static const PainterRow GROUND = {.paint = paint_open};
     return PAINTERS[painter].paint ? &PAINTERS[painter] : &GROUND;
 }
 
@@ -72,9 +69,9 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
     Brush ground = plain, roads = brush_with(&plain, PAINTER_ROAD);
     paint_ground(&ground);
     sketch_end_group(plain.sketch);
-    for (int rank = 0; rank < RANKS; rank++)
+    for (int rank = 0; rank < PAINTER_RANKS; rank++)
         FOR_EACH_IN (const Patch, patch, scene->patches)
-            if (patch->art->rank == rank)
+            if (painter_rank(patch->terrain->painter) == rank)
                 paint_patch(plain, patch);
     paint_crossings(&roads);
     return plain.sketch;

@@ -11,7 +11,6 @@ typedef struct Brush Brush;
 /* One painter's row. */
 typedef struct {
     void (*paint)(Brush *brush);
-    int rank;       /* higher ones are painted over lower */
     bool merges;    /* it draws every patch of its kind at once, as one shape */
     bool wet;       /* the ground round it is low and green, as it is by water */
     bool wooded;    /* the ground round it is dark */

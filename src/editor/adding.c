@@ -1,4 +1,4 @@
-/* Gestures that put a feature or crossing on the table, or take one off. */
+/* Gestures that put a feature on the table, or take a feature or crossing off. */
 #include "editor/edits.h"
 
 #include "table/collection.h"
@@ -69,11 +69,9 @@ static void fit_to_box(Description *description, Point size)
 static void add_entry(Change *change, Description *description, Point at)
 {
     const int entry = change_add(change, description);
-    change->focus = (MapPiece){description->terrain ? PIECE_FEATURE : PIECE_CROSSING, 0, description_kind(description),
-                               entry, .pose.at = at};
+    change->focus = (MapPiece){PIECE_FEATURE, 0, description_kind(description), entry, .pose.at = at};
     g_autoptr(Report) unheard = report_new();
-    if (description->terrain)
-        derive_features(unheard, description, change_battle(change));
+    derive_features(unheard, description, change_battle(change));
     FOR_EACH (Feature, feature, description->features) {
         feature->entry = entry;
         hosts_follow(change, entry, feature, feature->mark);
@@ -102,21 +100,6 @@ void adding_feature(Change *change, const Terrain *terrain, const Path *points, 
             choose_form(change, description);
     }
     add_entry(change, description, points->at[0]);
-}
-
-void adding_crossing(Change *change, CrossingKind kind, Point at)
-{
-    const Feature *river = hosts_nearest_course(change->board->table, &at);
-    if (!river) {
-        report_error(change->report, NOWHERE, "a %s needs water to cross: put it on a river or stream",
-                     CROSSING_NAMES[kind]);
-        return;
-    }
-    Description *description = describe_pose(change_battle(change), NULL, at, 0);
-    description->turned = false;
-    description->crossing = kind;
-    change_entry(change, river->entry)->pin.rolled = false;
-    add_entry(change, description, at);
 }
 
 /* Towards the middle of the table: a line across its own length, and an area along the table. */
@@ -198,6 +181,7 @@ static void remove_feature(Change *change, const Feature *feature)
     const Description *entry = change_peek(change, feature->entry);
     if (!entry || feature_is_copy(feature))
         return;
+    hosts_shed(change, feature, true);
     const Slot *slot = change_slot(change, feature->entry);
     const int walls = slot && slot->kind == SLOT_WALLS ? change->board->scenario->walls[slot->owner] : 0;
     if (walls)
@@ -254,5 +238,6 @@ void adding_exchange(Change *change, const Feature *feature, const Terrain *terr
     entry->terrain = terrain;
     entry->shrunk = false;
     stack_clear(&entry->upper);
+    hosts_shed(change, original, terrain->water && !original->terrain->water);
     change->focus.kind = terrain->id;
 }

@@ -3,7 +3,9 @@
 #include "api/pins.h"
 #include "base/words.h"
 #include "scenario/write.h"
+#include "table/derive.h"
 #include "table/describe.h"
+#include "table/symmetry.h"
 #include "upgrade/upgrade.h"
 
 Change change_begin(Report *report, Board *board)
@@ -14,7 +16,8 @@ Change change_begin(Report *report, Board *board)
                            upgrade_draft(draft_new(report, BOARD_NAME, text)),
                            g_ptr_array_new_with_free_func((GDestroyNotify)description_free),
                            g_array_new(FALSE, TRUE, sizeof(bool)),
-                           .texts = g_string_chunk_new(LIMIT_NAME_CHARS)};
+                           .texts = g_string_chunk_new(LIMIT_NAME_CHARS),
+                           .bystanders = g_ptr_array_new()};
     g_ptr_array_set_size(change.entries, LENGTH(board->scenario->features));
     g_array_set_size(change.gone, change.entries->len);
     return change;
@@ -23,6 +26,7 @@ Change change_begin(Report *report, Board *board)
 void change_clear(Change *change)
 {
     g_clear_pointer(&change->entries, g_ptr_array_unref);
+    g_clear_pointer(&change->bystanders, g_ptr_array_unref);
     g_clear_pointer(&change->gone, g_array_unref);
     g_clear_pointer(&change->texts, g_string_chunk_free);
     g_clear_pointer(&change->draft, draft_free);
@@ -42,6 +46,28 @@ Description *change_entry(Change *change, int index)
     if (!change->entries->pdata[index])
         change->entries->pdata[index] = description_copy(change->board->scenario->features->pdata[index]);
     return change->entries->pdata[index];
+}
+
+GPtrArray *change_derive_from(const Change *change, const Feature *feature, const Description *entry)
+{
+    g_autoptr(Report) unheard = report_new();
+    g_autoptr(Description) now = description_copy(entry);
+    derive_features(unheard, now, change_battle(change));
+    GPtrArray *features = features_new();
+    FOR_EACH (const Feature, made, now->features)
+        g_ptr_array_add(features,
+                        feature_is_copy(feature) ? symmetry_twin(change_battle(change), made) : feature_copy(made));
+    return features;
+}
+
+GPtrArray *change_derive(const Change *change, const Feature *feature)
+{
+    const Description *entry = feature->entry < 0 ? NULL : change->entries->pdata[feature->entry];
+    if (entry && description_has_position(entry))
+        return change_derive_from(change, feature, entry);
+    GPtrArray *features = features_new();
+    g_ptr_array_add(features, feature_copy(feature));
+    return features;
 }
 
 void change_drop(Change *change, int index)

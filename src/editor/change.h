@@ -16,6 +16,8 @@ typedef struct {
     GArray *gone;        /* a bool for each */
     GStringChunk *texts; /* for names that the entries borrow */
     MapPiece focus;      /* what to select afterwards; its `kind` is NULL for nothing */
+    /* The board's features and objectives that the piece in hand has only been pushed under, and so does not carry. */
+    GPtrArray *bystanders;
 } Change;
 
 /* The board must be sound. */
@@ -33,6 +35,12 @@ const Description *change_peek(const Change *change, int index);
 
 /* The same, to alter. */
 Description *change_entry(Change *change, int index);
+
+/* What takes this feature's place, now that its entry may have changed: perhaps several stretches, or none. */
+GPtrArray *change_derive(const Change *change, const Feature *feature);
+
+/* The same, if its entry were this. */
+GPtrArray *change_derive_from(const Change *change, const Feature *feature, const Description *entry);
 
 void change_drop(Change *change, int index);
 

@@ -5,7 +5,7 @@
 #include "editor/change.h"
 #include "editor/handles.h"
 
-/* adding.c: gestures that put a feature or crossing on the table, or take one off. The table must be held. */
+/* adding.c: gestures that put a feature on the table, or take a feature or crossing off. The table must be held. */
 
 /* Whether a new piece of this terrain can be put down whole, or drawn point by point. */
 bool adding_drops(const Terrain *terrain);
@@ -14,7 +14,6 @@ bool adding_draws(const Terrain *terrain);
 /* One point is the place of a piece, which reaches `size` east and north; or with no size, of the usual piece. More
  * points are its outline or its path. */
 void adding_feature(Change *change, const Terrain *terrain, const Path *points, Point size);
-void adding_crossing(Change *change, CrossingKind kind, Point at);
 
 /* A step away; or several, if other pieces stand there. */
 Point adding_free_spot(const Board *board, Point from, Point step);
@@ -27,10 +26,10 @@ void adding_remove(Change *change, const MapPiece *piece);
 /* Puts a piece of another terrain in its place, with its outline and name. */
 void adding_exchange(Change *change, const Feature *feature, const Terrain *terrain);
 
-/* shaping.c: gestures that change where a feature or crossing lies, or its form. The table must be held. A twin
- * follows. */
+/* shaping.c: gestures that change where a feature lies, or its form. The table must be held. A twin follows. */
 
-void shaping_move(Change *change, const MapPiece *piece, const Motion *motion);
+/* What stands on it goes with it. */
+void shaping_move(Change *change, const Feature *feature, const Motion *motion);
 
 /* The points take the place of its handles. */
 void shaping_reshape(Change *change, const Feature *feature, const Path *points);
@@ -43,6 +42,20 @@ void shaping_use(Change *change, const Feature *feature, const StandardHill *hil
 /* Moves a description that may be in no scenario yet. `feature` is what it gave before. */
 void shaping_carry(Description *description, const Feature *feature, const Motion *motion, const Battle *battle);
 
+/* typing.c: the motion that makes a piece's `east`, `north`, `angle`, `length` or `width` read as it was typed. It
+ * means nothing after an error. */
+Motion typing_motion(Change *change, const MapPiece *piece, const char *key, const Node *typed);
+
+/* crossings.c: gestures on fords and bridges. The table must be held. Each is put on the nearest water, and on a road
+ * that crosses there. */
+
+/* It takes the place of one that is there already. Returns its entry, or −1 after an error. */
+int crossing_add(Change *change, CrossingKind kind, Point at);
+void crossing_move(Change *change, int index, Point to);
+
+/* After a change to a road or watercourse, which made this motion, its crossings lie where the two now meet. */
+void crossings_follow(Change *change, const Feature *line, const Motion *motion);
+
 /* hosts.c: what stands upon what. A scenario says so by name, and a player by putting one piece on another. */
 
 /* What a feature would stand upon, if its mark were there: a larger area, or a road that it straddles. Or NULL. */
@@ -51,14 +64,21 @@ const Feature *hosts_under(const Table *table, const Feature *feature, Point at)
 /* After a move, an entry leaves a host that it is no longer by, and takes any new one that has a name. */
 void hosts_follow(Change *change, int entry, const Feature *feature, Point at);
 
+/* The feature, and then all that stands on it or along it, however deep. The result borrows them. */
+GPtrArray *hosts_load(const Change *change, const Feature *feature);
+
+/* Whether the piece is an objective that a player has put on part of this load. One that is `upon` it follows unasked,
+ * and one that the game placed belongs to the table. */
+bool hosts_bear(const Change *change, const GPtrArray *load, const MapPiece *piece);
+
+/* After a change to its form, guests that it no longer reaches leave it, for whatever it stands upon; or `all` do. */
+void hosts_shed(Change *change, const Feature *feature, bool all);
+
 /* Says that it is meant to stand upon what is under it, which gets a name if it has none; or that it is not. */
 void hosts_declare(Change *change, const Feature *feature, bool meant);
 
 /* Names an entry, or with NULL takes its name away. Whatever rests on it follows. */
 void hosts_rename(Change *change, int entry, const char *name);
-
-/* The nearest watercourse that is within reach, or NULL. The place is moved to its middle. */
-const Feature *hosts_nearest_course(const Table *table, Point *at);
 
 /* objectives.c: gestures on objectives. Before any, `objectives` is written as a list that has one entry for each. */
 
@@ -84,8 +104,9 @@ void zone_reshape(Change *change, int index, const Path *outline);
 void zone_give(Change *change, int index, int force);
 void zone_remove(Change *change, int index);
 
-/* What stays put when it is given a new size: the edges of the table that it lies along, or else its middle. */
-Point zone_anchor(const Battle *battle, const Zone *zone);
+/* The motion that gives it this size east and north, or as much as the table has. It keeps to the edges that it lies
+ * along, or else to its middle. */
+Motion zone_sizing(const Battle *battle, const Zone *zone, Point size);
 
 /* arrivals.c: gestures on the arrows of troops that come on later. */
 

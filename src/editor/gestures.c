@@ -6,7 +6,7 @@
 #include "scenario/positions.h"
 #include "yaml/parse.h"
 
-static const Range STRETCHES = {0.02, 50}, SIDES_MM = {10, LIMIT_TABLE_MAX_MM};
+static const Range STRETCHES = {0.02, 50};
 
 unsigned piece_abilities(const Board *board, const MapPiece *piece)
 {
@@ -22,7 +22,7 @@ unsigned piece_abilities(const Board *board, const MapPiece *piece)
         return CAN_MOVE | CAN_REMOVE | CAN_NAME;
     if (!feature) {
         if (table_road_over(board->table, piece->crossing) && !(description && description->laid))
-            return description ? CAN_NAME : 0;
+            return CAN_NAME;
         return CAN_MOVE | CAN_REMOVE | CAN_NAME;
     }
     if (description && description_is_border(description))
@@ -63,8 +63,10 @@ static void carry(Change *change, const MapPiece *piece, const Motion *motion)
         objective_move(change, piece->index, motion_apply(motion, piece->pose.at));
     else if (piece->sort == PIECE_ARRIVAL)
         arrival_move(change, piece->index, motion_apply(motion, piece->pose.at));
+    else if (piece->sort == PIECE_CROSSING)
+        crossing_move(change, piece->entry, motion_apply(motion, piece->pose.at));
     else
-        shaping_move(change, piece, motion);
+        shaping_move(change, piece->feature, motion);
 }
 
 static void move(Change *change, const MapPiece *piece, const json_t *gesture)
@@ -89,41 +91,17 @@ static void reshape(Change *change, const MapPiece *piece, const json_t *gesture
 
 static void rename_piece(Change *change, const MapPiece *piece, const Node *typed)
 {
-    if (!allows(change, piece, CAN_NAME))
+    /* A road's own bridge has no entry until it needs one. */
+    const bool unwritten = piece->crossing && piece->entry < 0;
+    if (unwritten ? !*typed->text : !allows(change, piece, CAN_NAME))
         return;
+    const int entry = unwritten ? crossing_add(change, piece->crossing->kind, piece->pose.at) : piece->entry;
     if (piece->sort == PIECE_OBJECTIVE)
         objective_set(change, piece->index, "name", *typed->text ? node_copy(typed) : NULL);
     else if (piece->sort == PIECE_ARRIVAL)
         arrival_set(change, piece->index, "name", *typed->text ? node_copy(typed) : NULL);
-    else
-        hosts_rename(change, piece->entry, *typed->text ? g_string_chunk_insert(change->texts, typed->text) : NULL);
-}
-
-/* A typed place, angle or size is the motion that would bring it about. */
-static void type_motion(Change *change, const MapPiece *piece, const char *key, const Node *typed)
-{
-    const Battle *battle = change_battle(change);
-    const double unit = units_mm(battle->units);
-    const Box extent = piece_extent(piece);
-    const Point at = piece_tape_point(piece);
-    Report *report = change->report;
-    Motion motion = motion_none(piece->pose);
-    if (g_str_equal(key, "east"))
-        motion.shift.x = read_length(report, typed, unit, (Range){0, battle->width_mm}, 0) - at.x;
-    else if (g_str_equal(key, "north"))
-        motion.shift.y = read_length(report, typed, unit, (Range){0, battle->depth_mm}, 0) - at.y;
-    else if (g_str_equal(key, "angle"))
-        motion.turn = radians(read_angle(report, typed)) - piece->pose.angle;
-    else if (g_str_equal(key, "length"))
-        motion.stretch.x = read_length(report, typed, unit, SIDES_MM, 0) / MAX(1, box_width(extent));
-    else if (g_str_equal(key, "width"))
-        motion.stretch.y = read_length(report, typed, unit, SIDES_MM, 0) / MAX(1, box_height(extent));
-    else
-        report_error(report, NOWHERE, "this piece has no `%s`", key);
-    if (piece->zone)
-        motion.about.at = zone_anchor(battle, piece->zone);
-    if (report_error_count(report) == 0)
-        carry(change, piece, &motion);
+    else if (entry >= 0)
+        hosts_rename(change, entry, *typed->text ? g_string_chunk_insert(change->texts, typed->text) : NULL);
 }
 
 /* One of the fields that inspector.c offers. */
@@ -150,7 +128,9 @@ static void type_value(Change *change, const MapPiece *piece, const json_t *gest
     } else if (g_str_equal(key, "upon") && area) {
         hosts_declare(change, feature_is_copy(feature) ? feature->twin : feature, read_says(typed, "yes"));
     } else {
-        type_motion(change, piece, key, typed);
+        const Motion motion = typing_motion(change, piece, key, typed);
+        if (report_error_count(change->report) == 0)
+            carry(change, piece, &motion);
     }
 }
 
@@ -162,7 +142,10 @@ static void lock(Change *change, const MapPiece *piece, const json_t *gesture)
         objective_lock(change, piece->index, locked);
         return;
     }
-    change_entry(change, feature->entry)->pin.rolled = !locked;
+    g_autoptr(GPtrArray) load = hosts_load(change, feature);
+    FOR_EACH (const Feature, carried, load)
+        if (carried == feature || description_is_pin(change_peek(change, carried->entry)))
+            change_entry(change, carried->entry)->pin.rolled = !locked;
     /* What it stands upon or runs into must stay too, or a stream would end in a field. */
     FOR_EACH (const Feature, other, change->board->table->features)
         if (other == feature->twin ||
@@ -206,7 +189,7 @@ static void add(Change *change, G_GNUC_UNUSED const MapPiece *piece, const json_
     if (points && sort == PIECE_FEATURE && terrain)
         adding_feature(change, terrain, points, wire_point(gesture, "size", (Point){0, 0}));
     else if (points && sort == PIECE_CROSSING && crossing >= 0)
-        adding_crossing(change, (CrossingKind)crossing, points->at[0]);
+        crossing_add(change, (CrossingKind)crossing, points->at[0]);
     else if (points && sort == PIECE_OBJECTIVE)
         objective_add(change, points->at[0], USUAL_REACH_MM);
     else if (points && sort == PIECE_ZONE && force >= 0)
@@ -228,6 +211,17 @@ static const struct {
                 {"add", add, 0},
                 {"duplicate", duplicate, CAN_COPY},
                 {"remove", remove_piece, CAN_REMOVE}};
+
+static void note_bystanders(Change *change, const json_t *indexes)
+{
+    for (size_t i = 0; i < json_array_size(indexes); i++) {
+        const json_int_t index = json_integer_value(json_array_get(indexes, i));
+        const MapPiece *piece =
+            index >= 0 && index < LENGTH(change->board->pieces) ? board_piece(change->board, (int)index) : NULL;
+        if (piece)
+            g_ptr_array_add(change->bystanders, piece->feature ? (void *)piece->feature : (void *)piece->objective);
+    }
+}
 
 Board *gesture_make(Report *report, Board *board, const json_t *gesture, int *selected)
 {
@@ -254,6 +248,7 @@ Board *gesture_make(Report *report, Board *board, const json_t *gesture, int *se
         piece = found < 0 ? (MapPiece){.kind = piece.kind, .entry = -1} : *board_piece(held, found);
     }
     change.focus = piece;
+    note_bystanders(&change, json_object_get(gesture, "bystanders"));
     if (!GESTURES[which].needs || allows(&change, &piece, GESTURES[which].needs))
         GESTURES[which].make(&change, &piece, gesture);
     g_autoptr(Board) changed = change_finish(&change);

@@ -7,6 +7,7 @@
 #include "editor/piece_choice.h"
 #include "geom/curve.h"
 #include "sheets/phrases.h"
+#include "table/check.h"
 #include "table/symmetry.h"
 
 #define OUTLINE_GRAIN_MM 0.7
@@ -146,16 +147,26 @@ static json_t *describe(const Board *board, const MapPiece *piece, const char **
                      twin_among_pieces(board, piece, symmetry_twin_zone(board->table, piece->index)));
 }
 
+/* The warning that it cannot be seen, or "". */
+static const char *tell_hidden(const Board *board, const MapPiece *piece)
+{
+    FOR_EACH_IN (const Breach, breach, board->job->breaches)
+        if (breach->hidden && (breach->hidden == piece->feature || breach->hidden == piece->crossing ||
+                               breach->hidden == piece->objective))
+            return breach->message;
+    return "";
+}
+
 json_t *piece_write(const Board *board, const MapPiece *piece)
 {
     const char *name = NULL;
     json_t *written = describe(board, piece, &name);
     json_object_update_missing_new(
         written,
-        json_pack("{ss ss so sf so so sb so ss ss ss s[] sb sb si}", "sort", PIECE_SORT_NAMES[piece->sort], "kind",
+        json_pack("{ss ss so sf so so sb so ss ss ss s[] sb sb si ss}", "sort", PIECE_SORT_NAMES[piece->sort], "kind",
                   piece->kind, "at", wire_of_point(piece->pose.at), "angle", degrees(piece->pose.angle), "extent",
                   wire_of_box(piece_extent(piece)), "can", write_abilities(piece_abilities(board, piece)), "locked",
                   piece->locked, "fields", write_fields(board, piece, name), "label", "", "about", "", "note", "",
-                  "points", "closed", false, "line", false, "twin", -1));
+                  "points", "closed", false, "line", false, "twin", -1, "hidden", tell_hidden(board, piece)));
     return written;
 }

@@ -1,8 +1,7 @@
-/* Gestures that change where a feature or crossing lies, or its form. */
+/* Gestures that change where a feature lies, or its form. */
 #include "editor/edits.h"
 
 #include "land/controls.h"
-#include "table/derive.h"
 #include "table/symmetry.h"
 
 #define LEAST_SIDE_MM 10.0
@@ -85,8 +84,10 @@ void shaping_carry(Description *description, const Feature *feature, const Motio
         carry_points(description->upper.layers[i], description, &of_points, battle);
     if (description->laid)
         description->at = tidy_point(battle, motion_apply(motion, description->at));
-    /* A sangar that names no angle or force takes both from where it stands. */
-    if (motion->turn != 0 && (description->laid || !description->path)) {
+    /* A sangar that names no angle or force takes both from where it stands. An outline that names no angle takes it
+     * from its long side, which a stretch may change. */
+    if ((motion->turn != 0 || (motion_stretches(motion) && !description->laid)) &&
+        (description->laid || !description->path)) {
         const double angle_deg = description->laid ? description->angle_deg : feature->angle_deg;
         description->turned = true;
         description->angle_deg = tidy_angle(angle_deg + degrees(motion->turn));
@@ -95,90 +96,68 @@ void shaping_carry(Description *description, const Feature *feature, const Motio
         keep_ends_on_edges(description, line, battle);
 }
 
-/* A crossing that is only given a place lies square across the water there. */
-static void put_crossing(Description *crossing, Point at, const Battle *battle)
-{
-    crossing->at = box_clamp(battle_bounds(battle), tidy_point(battle, at));
-    crossing->laid = true;
-    crossing->turned = false;
-    crossing->length_mm = crossing->width_mm = 0;
-}
-
-/* A river's fords go with it. */
-static void carry_crossings(Change *change, const Feature *river, const Motion *motion, bool as_image)
-{
-    const Battle *battle = change_battle(change);
-    g_autoptr(Report) unheard = report_new();
-    g_autoptr(Description) now = description_copy(change_peek(change, river->entry));
-    derive_features(unheard, now, battle);
-    FOR_EACH_IN (const Crossing, crossing, change->board->table->crossings) {
-        const Description *entry = crossing->entry < 0 ? NULL : change_peek(change, crossing->entry);
-        if (!entry || !entry->laid || point_distance(entry->at, crossing->at) > MM_PER_INCH ||
-            table_river_under(change->board->table, crossing) != river)
-            continue;
-        const Point wanted = motion_apply(motion, crossing->at);
-        Point best = wanted;
-        double least = HUGE_VAL;
-        FOR_EACH (const Feature, stretch, now->features) {
-            g_autoptr(Path) path = as_image ? symmetry_path(battle, stretch->path) : path_copy(stretch->path);
-            const Point near = path_nearest(path, wanted, false).at;
-            best = point_distance(near, wanted) < least ? near : best;
-            least = MIN(least, point_distance(near, wanted));
-        }
-        put_crossing(change_entry(change, crossing->entry), best, battle);
-    }
-}
-
 static bool has_twin(const Feature *feature)
 {
     return feature->twin && feature->twin != feature;
 }
 
-/* After a change to the entries of a feature and its twin. */
-static void follow_up(Change *change, const Feature *feature, const Motion *motion)
+/* After a change to the form of a feature and its twin, which moves nothing that stands on them. */
+static void follow_form(Change *change, const Feature *feature)
 {
-    const Motion image = motion_image(motion, change_battle(change));
+    const Motion none = motion_none(feature_pose(feature));
     for (int side = 0; side <= has_twin(feature); side++) {
         const Feature *one = side ? feature->twin : feature;
         change_entry(change, one->entry)->pin.rolled = false;
-        if (feature_has(one, TRAIT_CHANNEL))
-            carry_crossings(change, one, side ? &image : motion, feature_is_copy(one));
+        hosts_shed(change, one, false);
+        if (feature_has(one, TRAIT_LINEAR))
+            crossings_follow(change, one, &none);
     }
 }
 
-static void move_crossing(Change *change, const MapPiece *piece, const Motion *motion)
+/* It keeps its own size, and its place on what it stands on; but it stops at the table's edge. */
+static Motion ride(const Feature *guest, const Motion *motion, const Battle *battle)
 {
-    Description *entry = change_entry(change, piece->entry);
-    const Point wanted = motion_apply(motion, piece->pose.at);
-    Point at = wanted;
-    const Feature *river = hosts_nearest_course(change->board->table, &at);
-    put_crossing(entry, at, change_battle(change));
-    entry->pin.rolled = false;
-    if (river) /* or the next roll would take the water from under it */
-        change_entry(change, river->entry)->pin.rolled = false;
-    if (entry->host) {
-        change_detach(change, piece->entry);
-        entry->host = NULL;
-    }
+    const Point to = box_clamp(battle_bounds(battle), motion_apply(motion, guest->mark));
+    return (Motion){feature_pose(guest), {1, 1}, motion->turn, point_sub(to, guest->mark)};
 }
 
-void shaping_move(Change *change, const MapPiece *piece, const Motion *motion)
+/* Moves the first of a load, and the rest with it. `moved` has a flag for each entry, so that none moves twice. */
+static void move_load(Change *change, const GPtrArray *load, const Motion *motion, bool *moved)
 {
-    const Feature *feature = piece->feature;
-    change->focus.pose.at = motion_apply(motion, piece->pose.at);
-    if (!feature) {
-        move_crossing(change, piece, motion);
-        return;
-    }
-    const Motion image = motion_image(motion, change_battle(change));
-    for (int side = 0; side <= has_twin(feature); side++) {
-        const Feature *one = side ? feature->twin : feature;
-        if (feature_is_copy(one))
+    const Battle *battle = change_battle(change);
+    FOR_EACH (const Feature, feature, load) {
+        if (moved[feature->entry])
             continue;
-        shaping_carry(change_entry(change, one->entry), one, side ? &image : motion, change_battle(change));
-        hosts_follow(change, one->entry, one, motion_apply(side ? &image : motion, one->mark));
+        moved[feature->entry] = true;
+        const Motion own = feature_at == 0 ? *motion : ride(feature, motion, battle),
+                     image = motion_image(&own, battle);
+        const Feature *original = feature_is_copy(feature) ? feature->twin : feature;
+        const Motion *written = original == feature ? &own : &image;
+        Description *entry = change_entry(change, feature->entry);
+        shaping_carry(entry, original, written, battle);
+        entry->pin.rolled = false;
+        if (feature_at == 0 || (feature->host && !feature_rests_on(feature, load->pdata[0]) &&
+                                !g_ptr_array_find((GPtrArray *)load, feature->host, NULL)))
+            hosts_follow(change, feature->entry, original, motion_apply(written, original->mark));
     }
-    follow_up(change, feature, motion);
+}
+
+void shaping_move(Change *change, const Feature *feature, const Motion *motion)
+{
+    const Motion image = motion_image(motion, change_battle(change));
+    g_autofree bool *moved = g_new0(bool, change->entries->len);
+    change->focus.pose.at = motion_apply(motion, feature->mark);
+    for (int side = 0; side <= has_twin(feature); side++) {
+        const Motion *own = side ? &image : motion;
+        g_autoptr(GPtrArray) load = hosts_load(change, side ? feature->twin : feature);
+        move_load(change, load, own, moved);
+        FOR_EACH (const Feature, line, load)
+            if (feature_has(line, TRAIT_LINEAR))
+                crossings_follow(change, line, own);
+        FOR_EACH_IN (const MapPiece, piece, change->board->pieces)
+            if (hosts_bear(change, load, piece))
+                objective_move(change, piece->index, motion_apply(own, piece->pose.at));
+    }
 }
 
 void shaping_reshape(Change *change, const Feature *feature, const Path *points)
@@ -194,8 +173,7 @@ void shaping_reshape(Change *change, const Feature *feature, const Path *points)
         handles.points = side ? symmetry_path(battle, points) : path_copy(points);
         handles_write(&handles, entry, one, battle);
     }
-    const Motion none = motion_none(feature_pose(feature));
-    follow_up(change, feature, &none);
+    follow_form(change, feature);
 }
 
 void shaping_widen(Change *change, const Feature *line, double width_mm)
@@ -207,9 +185,8 @@ void shaping_widen(Change *change, const Feature *line, double width_mm)
         if (entry->path) /* and so these are its old banks */
             g_clear_pointer(&entry->outline, path_free);
     }
-    const Motion none = motion_none(feature_pose(line));
     if (!feature_is_border(line))
-        follow_up(change, line, &none);
+        follow_form(change, line);
 }
 
 void shaping_use(Change *change, const Feature *feature, const StandardHill *hill, const Owned *owned)
@@ -232,4 +209,5 @@ void shaping_use(Change *change, const Feature *feature, const StandardHill *hil
     entry->owned = owned;
     g_clear_pointer(&entry->outline, path_free);
     stack_clear(&entry->upper);
+    hosts_shed(change, original, false);
 }

@@ -83,15 +83,21 @@ void zone_remove(Change *change, int index)
     change_remove(change, "deployment", gone, change->board->scenario->method ? "none" : NULL);
 }
 
-static double anchor_between(double low, double high, double side)
+/* Where a span that ran from `low` to `high` starts, once it is `length` long. One that reaches right across the table
+ * goes back to its force's edge: `inward` is that force's way forward, along this side. */
+static double start_of(double low, double high, double length, double side, double inward)
 {
-    const bool at_start = low < 1;
-    const bool at_end = high > side - 1;
-    return at_start == at_end ? (low + high) / 2 : at_start ? low : high;
+    const bool across = low < 1 && high > side - 1;
+    const bool at_start = across ? inward > 0.5 : low < 1, at_end = across ? inward < -0.5 : high > side - 1;
+    return at_start ? 0 : at_end ? side - length : clamp((low + high - length) / 2, 0, side - length);
 }
 
-Point zone_anchor(const Battle *battle, const Zone *zone)
+Motion zone_sizing(const Battle *battle, const Zone *zone, Point size)
 {
     const Box box = path_bounds(zone->outline);
-    return (Point){anchor_between(box.x0, box.x1, battle->width_mm), anchor_between(box.y0, box.y1, battle->depth_mm)};
+    const Point inward = battle_edge(battle, battle->forces[zone->force].edge).forward, corner = {box.x0, box.y0},
+                fitted = {MIN(size.x, battle->width_mm), MIN(size.y, battle->depth_mm)},
+                start = {start_of(box.x0, box.x1, fitted.x, battle->width_mm, inward.x),
+                         start_of(box.y0, box.y1, fitted.y, battle->depth_mm, inward.y)};
+    return (Motion){{corner, 0}, {fitted.x / box_width(box), fitted.y / box_height(box)}, 0, point_sub(start, corner)};
 }

@@ -16,6 +16,16 @@ static const Range SIZES_MM = {10, 1500}, FEET = {0, 1000}, REACH_MM = {0, 600};
 
 enum { MOST_ALIASES = 20 };
 
+/* Water lies over the marsh it rises in and the trail that fords it, and a road over all but buildings. */
+int painter_rank(Painter painter)
+{
+    static const int RANKS[PAINTER_COUNT] = {
+        [PAINTER_BANKS] = 1, [PAINTER_DRY_BED] = 1, [PAINTER_TRAIL] = 2, [PAINTER_WATER] = 3,
+        [PAINTER_HEDGE] = 4, [PAINTER_MASONRY] = 4, [PAINTER_FENCE] = 4, [PAINTER_ROAD] = 5,
+        [PAINTER_WALL] = 5,  [PAINTER_RUIN] = 6,    [PAINTER_ROOF] = 6};
+    return RANKS[painter];
+}
+
 const Node *aliases_read(Report *report, const Node *list)
 {
     const int faults = report_error_count(report);

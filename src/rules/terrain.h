@@ -40,6 +40,11 @@ typedef enum {
 
 extern const char *const PAINTER_NAMES[];
 
+enum { PAINTER_RANKS = 7 };
+
+/* From 0. Higher ranks are painted over lower. */
+int painter_rank(Painter painter);
+
 /* What a commander wants a card for: to keep ground open, to stand on, or to get in the enemy's way. */
 typedef enum { TACTIC_OPEN, TACTIC_HOLD, TACTIC_HINDER } Tactic;
 

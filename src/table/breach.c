@@ -17,7 +17,7 @@ GArray *breaches_new(void)
 
 Breach *breaches_add(GArray *breaches, Guarantee guarantee, Span span, const Feature *feature, char *message)
 {
-    Breach breach = {guarantee, g_ptr_array_new(), NULL, span};
+    Breach breach = {guarantee, g_ptr_array_new(), .span = span};
     breach.message = message;
     if (feature)
         g_ptr_array_add(breach.features, (void *)feature);

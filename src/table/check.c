@@ -12,6 +12,9 @@
 #define LEAST_WINDING 1.01      /* a river's length over the distance between its ends */
 #define LEAST_WINDING_MM 600.0  /* a shorter river may be straight */
 #define LEAST_LOST_MM2 (MM_PER_FOOT * MM_PER_FOOT) /* less ground than this may be out of reach */
+#define MOST_COVERED 0.8                           /* of a piece, that may lie under another */
+#define MOST_SUNK 0.5                              /* the same, under the one that it is meant to stand upon */
+#define SAME_SPOT_MM (MM_PER_INCH / 2)             /* within which one crossing or objective hides another */
 
 /* A feature, with what many tests of it need. */
 typedef struct {
@@ -19,6 +22,7 @@ typedef struct {
     char *name; /* "hill 3" */
     Region *region;
     Box bounds;
+    double area_mm2;
 } Inspected;
 
 typedef struct {
@@ -300,13 +304,34 @@ static void check_areas(const Inspection *inspection, const Inspected *a, const 
     }
 }
 
+static bool hides(const Inspected *top, const Inspected *under)
+{
+    const double most = under->area_mm2 * (feature_rests_on(under->feature, top->feature) ? MOST_SUNK : MOST_COVERED);
+    const Box common = box_overlap(top->bounds, under->bounds);
+    if (top->area_mm2 < most || box_width(common) * box_height(common) < most ||
+        spacing_merges(top->feature->terrain, under->feature->terrain) || !are_within(top, under, 0))
+        return false;
+    g_autoptr(Region) covered = region_intersect(top->region, under->region);
+    return region_area(covered) > most;
+}
+
 static void check_pair(const Inspection *inspection, const Inspected *a, const Inspected *b)
 {
     const Feature *first = a->feature, *second = b->feature;
     const bool first_runs = feature_has(first, TRAIT_LINEAR), second_runs = feature_has(second, TRAIT_LINEAR);
     if (feature_is_standard(first) && g_str_equal(first->piece, second->piece))
         blame_both(inspection, GUARANTEE_HILLS, a, "is the same standard hill as", b);
-    if (feature_rests_on(first, second) || feature_rests_on(second, first))
+    const Inspected *top = feature_lies_over(first, second) ? a : b, *under = top == a ? b : a;
+    const bool meant = feature_rests_on(first, second) || feature_rests_on(second, first);
+    if (hides(top, under)) {
+        char *message = prose("%s is hidden under %s%s", under->name, top->name,
+                              meant || first_runs || second_runs ? "" : ", which overlaps it");
+        Breach *breach = breaches_add(inspection->breaches, GUARANTEE_SHOWN, NOWHERE, under->feature, message);
+        g_ptr_array_add(breach->features, (void *)top->feature);
+        breach->hidden = under->feature;
+        return;
+    }
+    if (meant)
         return;
     if (first_runs && second_runs)
         check_lines(inspection, a, b);
@@ -314,6 +339,27 @@ static void check_pair(const Inspection *inspection, const Inspected *a, const I
         check_areas(inspection, a, b);
     else if (runs_over(first_runs ? a : b, first_runs ? b : a))
         blame_both(inspection, GUARANTEE_DETOUR, first_runs ? a : b, "runs over", first_runs ? b : a);
+}
+
+/* Crossings and objectives lie over all the features, so only their own sort can hide them. */
+static void check_markers(const Table *table, GArray *breaches)
+{
+    FOR_EACH_IN (const Crossing, top, table->crossings)
+        for (const Crossing *under = &g_array_index(table->crossings, Crossing, 0); under < top; under++)
+            if (under->entry >= 0 && top->entry >= 0 && point_distance(under->at, top->at) < SAME_SPOT_MM)
+                breaches_add(breaches, GUARANTEE_SHOWN, NOWHERE, table_river_under(table, under),
+                             prose("a %s is hidden under a %s", CROSSING_NAMES[under->kind], CROSSING_NAMES[top->kind]))
+                    ->hidden = under;
+    for (int top = 0; top < LENGTH(table->deployment.objectives); top++) {
+        for (int i = 0; i < top; i++) {
+            const Objective *under = table_objective(table, i);
+            if (point_distance(under->at, table_objective(table, top)->at) < SAME_SPOT_MM)
+                breaches_add(breaches, GUARANTEE_SHOWN, under->span, NULL,
+                             prose("objective %s is hidden under objective %s", objective_numeral(i).text,
+                                   objective_numeral(top).text))
+                    ->hidden = under;
+        }
+    }
 }
 
 /* Blames whatever closed ground lies on the rim of `part`. One wholly inside it cuts nothing off. */
@@ -374,7 +420,7 @@ GArray *table_check(const Table *table, double spacing_mm)
     g_array_set_clear_func(subjects, inspected_clear);
     FOR_EACH (const Feature, feature, table->features) {
         const Inspected subject = {feature, feature_mention(feature, &table->battle), region_new(feature->outline),
-                                   path_bounds(feature->outline)};
+                                   path_bounds(feature->outline), fabs(ring_area(feature->outline))};
         g_array_append_val(subjects, subject);
     }
 
@@ -385,6 +431,7 @@ GArray *table_check(const Table *table, double spacing_mm)
         for (const Inspected *earlier = &g_array_index(subjects, Inspected, 0); earlier < subject; earlier++)
             check_pair(&inspection, earlier, subject);
     }
+    check_markers(table, inspection.breaches);
     check_reach(&inspection);
     check_forces(table, inspection.breaches);
     return inspection.breaches;

@@ -15,6 +15,7 @@ typedef enum {
     GUARANTEE_WALLS,     /* sangars stand where they may */
     GUARANTEE_CROSSINGS, /* a road has one wherever it crosses water */
     GUARANTEE_FORCES,    /* they can stand where they start, arrive and fight, and start apart */
+    GUARANTEE_SHOWN,     /* nothing is hidden under another piece */
 } Guarantee;
 
 /* One way in which a table breaks them. */
@@ -23,6 +24,7 @@ typedef struct {
     GPtrArray *features; /* those at fault, borrowed from the table; there may be none */
     char *message;       /* names them as the map does: "hill 3 touches woods 5" */
     Span span;           /* of a zone, objective or arrival that is at fault, if it has one */
+    const void *hidden;  /* for GUARANTEE_SHOWN: the table's Feature, Crossing or Objective that cannot be seen */
 } Breach;
 
 /* Every Breach, in an array that owns them. Areas should be `spacing_mm` apart. */

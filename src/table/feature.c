@@ -151,6 +151,12 @@ bool feature_rests_on(const Feature *feature, const Feature *other)
     return feature->host && (feature->host == other || feature_rests_on(feature->host, other));
 }
 
+bool feature_lies_over(const Feature *feature, const Feature *other)
+{
+    const int higher = painter_rank(feature->terrain->painter) - painter_rank(other->terrain->painter);
+    return higher ? higher > 0 : feature->id > other->id;
+}
+
 int feature_base_layers(const Feature *feature)
 {
     const Feature *host = feature->host;

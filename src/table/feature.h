@@ -150,6 +150,9 @@ Box feature_extent(const Feature *feature);
 /* Whether it is `upon` or `along` the other, or upon something that is. */
 bool feature_rests_on(const Feature *feature, const Feature *other);
 
+/* Whether the map paints it over the other, where they meet. */
+bool feature_lies_over(const Feature *feature, const Feature *other);
+
 /* How many layers of other pieces lie under it. */
 int feature_base_layers(const Feature *feature);
 

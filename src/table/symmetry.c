@@ -107,10 +107,13 @@ int symmetry_twin_zone(const Table *table, int index)
 {
     const GArray *zones = table->deployment.zones;
     g_autoptr(Path) image = symmetry_path(&table->battle, g_array_index(zones, Zone, index).outline);
+    /* Two that both cover the table are each other's twins, and not their own. */
+    int twin = -1;
     for (int i = 0; i < LENGTH(zones) && table->battle.symmetry != SYMMETRY_NONE; i++)
-        if (paths_match(image, g_array_index(zones, Zone, i).outline, true, SAME_PLACE_MM))
-            return i;
-    return -1;
+        if ((twin < 0 || twin == index) &&
+            paths_match(image, g_array_index(zones, Zone, i).outline, true, SAME_PLACE_MM))
+            twin = i;
+    return twin;
 }
 
 bool symmetry_is_whole(const Table *table)
