@@ -13,6 +13,7 @@
     <file>main.js</file>
     <file>map/camera.js</file>
     <file>map/canvas.js</file>
+    <file>map/drawing.js</file>
     <file>map/geometry.js</file>
     <file>map/grips.js</file>
     <file>map/hand.js</file>

@@ -40,16 +40,41 @@ export function carried({ about, stretch, turn, shift }, angle, point) {
 /** @type {(corner: Point, opposite: Point) => Point[]} */
 export const boxBetween = (a, b) => [a, [b[0], a[1]], b, [a[0], b[1]]];
 
+/**
+ * Above 0 if it runs anticlockwise.
+ * @type {(ring: Point[]) => number}
+ */
+export const signedArea = ring =>
+    ring.reduce((sum, [x, y], i) => {
+        const next = ring[(i + 1) % ring.length];
+        return sum + (x * next[1] - y * next[0]) / 2;
+    }, 0);
+
 /** @type {(ring: Point[]) => number} */
-export function area(ring) {
-    return (
-        Math.abs(
-            ring.reduce(
-                (sum, a, i) => sum + a[0] * ring[(i + 1) % ring.length][1] - a[1] * ring[(i + 1) % ring.length][0],
-                0,
-            ),
-        ) / 2
-    );
+export const area = ring => Math.abs(signedArea(ring));
+
+/** @type {(line: Point[]) => number} */
+export const length = line => line.reduce((sum, at, i) => sum + distance(at, line[Math.max(0, i - 1)]), 0);
+
+/**
+ * From corner to corner of the box round them.
+ * @type {(points: Point[]) => number}
+ */
+export function span(points) {
+    const side = (/** @type {number} */ i) =>
+        points.reduce((most, at) => Math.max(most, at[i]), -Infinity) -
+        points.reduce((least, at) => Math.min(least, at[i]), Infinity);
+    return Math.hypot(side(0), side(1));
+}
+
+/**
+ * The place between `from` and `to` that is nearest to a point.
+ * @type {(from: Point, to: Point, point: Point) => Point}
+ */
+export function nearestOn(from, to, point) {
+    const side = minus(to, from);
+    const [x, y] = minus(point, from);
+    return plus(from, times(side, clamp((x * side[0] + y * side[1]) / (side[0] ** 2 + side[1] ** 2 || 1), 0, 1)));
 }
 
 /**
@@ -60,11 +85,11 @@ export function depthIn(ring, point) {
     let inside = false;
     let least = Infinity;
     ring.forEach((a, i) => {
-        const side = minus(ring[(i + 1) % ring.length], a);
+        const next = ring[(i + 1) % ring.length];
+        const side = minus(next, a);
         const [x, y] = minus(point, a);
         if (y < 0 !== y < side[1] && x < (y / side[1]) * side[0]) inside = !inside;
-        const share = clamp((x * side[0] + y * side[1]) / (side[0] ** 2 + side[1] ** 2 || 1), 0, 1);
-        least = Math.min(least, distance([x, y], times(side, share)));
+        least = Math.min(least, distance(point, nearestOn(a, next, point)));
     });
     return inside ? least : -least;
 }

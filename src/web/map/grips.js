@@ -1,6 +1,6 @@
 /* The grips on a selected piece: where each is, and what dragging it does. */
 import * as work from '../work.js';
-import { camera, toScreen } from './camera.js';
+import { camera, toScreen, toTable } from './camera.js';
 import { area, bearing, between, clamp, depthIn, distance, gapTo, minus, plus, stillAt, turned } from './geometry.js';
 import { onTable, showsPoints, snapped, snapping } from './hand.js';
 
@@ -22,6 +22,7 @@ const LEAST_SIDE_MM = 12;
 const ARM = 30; // pixels from the box to the grip that turns it
 const ROOM_FOR_GRIP = 46; // pixels of side that a grip in its middle needs
 const LEAST_BOX = 44; // pixels, so that a small piece can still be picked up between its grips
+const GRIP_SHARE = 0.2; // of its box's shorter side: how far into the box a grip reaches, at most
 
 /** @type {(piece: Piece, local: Point) => Point} */
 const place = (piece, local) => plus(piece.at, turned(local, piece.angle));
@@ -158,10 +159,24 @@ export function gripsOf(piece) {
  */
 export function gripAt(piece, pixel, reach) {
     const gap = (/** @type {Grip} */ grip) => distance(toScreen(grip.at), pixel);
+    // Or a finger would find a grip wherever it touched a small piece.
+    const [x0, y0, x1, y1] = boxOf(piece).map(mm => mm * camera.value.scale);
+    const side = (showsPoints(piece) ? Math.max : Math.min)(x1 - x0, y1 - y0);
+    const near = gapTo(frameOf(piece), toTable(pixel)) > 0 ? reach : Math.min(reach, GRIP_SHARE * side);
     return gripsOf(piece)
-        .filter(grip => gap(grip) <= (grip.is === 'new-point' ? 0.7 : 1) * reach)
+        .filter(grip => gap(grip) <= (grip.is === 'new-point' ? 0.7 : 1) * near)
         .sort((a, b) => gap(a) - gap(b))[0];
 }
+
+/** @type {(piece: Piece) => boolean} */
+const isSmall = ({ extent: [x0, y0, x1, y1] }) => Math.max(x1 - x0, y1 - y0) * camera.value.scale < LEAST_BOX;
+
+/**
+ * Whether a place is in the box round a small piece, with nothing else there that is as hard to hit.
+ * @type {(piece: Piece, at: Point, other?: Piece) => boolean}
+ */
+export const isInSmallFrame = (piece, at, other) =>
+    piece.can.includes('move') && isSmall(piece) && !(other && isSmall(other)) && gapTo(frameOf(piece), at) === 0;
 
 /**
  * The smallest there, since that is the one on top. A zone comes last, as it lies under everything.

@@ -32,14 +32,15 @@ function changePoints(piece, change) {
 function nudge(piece, motion) {
     if (piece.sort === 'picture') hand.commit({ piece, motion: { ...stillAt(piece.at), ...motion } });
     else
-        work.act(now => {
+        hand.carry(piece, now => {
             const shift = minus(hand.onTable(plus(now.at, motion.shift || [0, 0]), true), now.at);
             return { is: 'move', ...motion, shift };
-        }, piece);
+        });
 }
 
 /** @param {number} by */
 function selectNext(by) {
+    if (hand.isDrawing()) return;
     const pieces = work.table.value ? work.table.value.pieces : [];
     const at = work.selection.value ? pieces.indexOf(work.selection.value) : Math.min(0, -by);
     hand.takeTool({ is: 'select' });
@@ -95,8 +96,7 @@ function keyOnTool(key, event) {
     if (way) hand.cursor.set(hand.onTable(plus(at, stride(way, event)), true));
     else if (key === 'Enter' && tool.is === 'draw') hand.finishDrawing();
     else if (key === ' ' || key === 'Enter') hand.useTool(at, 0);
-    else if ((key === 'Backspace' || key === 'Delete') && tool.is === 'draw')
-        hand.tool.set({ ...tool, points: tool.points.slice(0, -1) });
+    else if ((key === 'Backspace' || key === 'Delete') && tool.is === 'draw') hand.takeBackPoint();
     else return false;
     return true;
 }
@@ -125,17 +125,36 @@ function escape() {
     else hand.select(null);
 }
 
+/** A box sends what was typed in it when it is left, so it is left for a moment. The Text tab sends as it goes. */
+function sendBox() {
+    const box = document.activeElement;
+    if (!(box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement) || box === part('text')) return;
+    const { selectionStart, selectionEnd } = box;
+    box.blur();
+    box.focus();
+    if (selectionStart !== null) box.setSelectionRange(selectionStart, selectionEnd);
+}
+
+/**
+ * No key may act on what the pointer is still moving or drawing, but to take some of it back.
+ * @type {(key: string) => boolean}
+ */
+function keyInDrag(key) {
+    if (key === 'Backspace' || key === 'Delete') hand.travel(-1);
+    return key.length === 1 || key in ARROWS || ['Backspace', 'Delete', 'Enter'].includes(key);
+}
+
 /** @type {(key: string, event: KeyboardEvent, typing: boolean) => boolean} */
 function shortcut(key, event, typing) {
     const piece = hand.held();
     const ownUndo = typing && event.target !== part('text'); // a small box has the browser's
     if (key === 's') {
-        part('map').focus();
+        sendBox();
         (event.shiftKey ? host.saveAs : host.save)();
     } else if ((key === 'z' || key === 'y') && !ownUndo) {
-        work.travel(key === 'y' || event.shiftKey ? 1 : -1);
+        hand.travel(key === 'y' || event.shiftKey ? 1 : -1);
     } else {
-        return key === 'd' && !typing && piece !== null && keyOnPiece(piece, key, event);
+        return key === 'd' && !typing && !hand.underWay.value && piece !== null && keyOnPiece(piece, key, event);
     }
     return true;
 }
@@ -149,6 +168,7 @@ function respond(event) {
     if (document.querySelector('dialog[open]') || event.altKey) return false;
     if (event.ctrlKey || event.metaKey) return shortcut(key, event, typing);
     if (key === 'Escape' && !typing) escape();
+    if (hand.underWay.value) return keyInDrag(key);
     // After a press on one of the map's own buttons, the keys are still for the map; but not those that work a button.
     if (
         target.matches('input, textarea, select, [role=tab]') ||

@@ -165,13 +165,13 @@ function drawTool(table) {
         ];
     }
     if (tool.is === 'select') return [];
-    const { points } = tool;
+    const { points, trail = [] } = tool;
     if (tool.is === 'drop' && points.length) {
         const [across, up] = minus(points[2], points[0]).map(side => hand.tapeReading(Math.abs(side)));
         return [shape('rubber', points), figure(`${across} × ${up}`, between(points[0], points[2]))];
     }
     return [
-        shape('rubber', cursor ? [...points, cursor] : points, tool.item.closed),
+        shape('rubber', [...points, ...(trail.length || !cursor ? trail : [cursor])], tool.item.closed),
         ...points.map(point => dot('grip point', point, 5)),
         ...(cursor ? toEdges(table, cursor) : []),
         ...aim,

@@ -3,26 +3,29 @@ import { part } from '../dom.js';
 import { remark } from '../messages.js';
 import * as work from '../work.js';
 import { camera, pan, screenPoint, toTable, zoom } from './camera.js';
-import { area, between, boxBetween, distance, gapTo, minus, plus } from './geometry.js';
-import { bodyGrip, gripAt, pieceAt } from './grips.js';
+import { drawing, dropping } from './drawing.js';
+import { between, distance, gapTo, minus, plus } from './geometry.js';
+import { bodyGrip, gripAt, isInSmallFrame, pieceAt } from './grips.js';
 import * as hand from './hand.js';
 
-/** @typedef {import('../types.js').PaletteItem} PaletteItem */
 /** @typedef {import('../types.js').Point} Point */
 
 /**
- * What a press will do. `drag` is called at each move, and `drop` at the end; or else `tap`, if it never moved.
- * @typedef {{drag: (pixel: Point, free: boolean) => void, drop?: () => void, tap?: () => void}} Press
+ * What a press will do.
+ * @typedef {object} Press
+ * @property {(pixel: Point, free: boolean) => void} drag  at each move
+ * @property {() => void} [drop]  at the end
+ * @property {() => void} [tap]  instead, if it never moved
+ * @property {() => boolean} [undo]  takes back a little of it. Unless that leaves some to go on with, it is given up
+ * @property {() => void} [keep]  saves what it can, when a second finger or the browser has broken it off
  */
 
-const STROKE_STEP = 42; // pixels between the points of a line that is drawn freehand
-const LEAST_BOX = 16; // pixels each way, below which a drag is only a shaky tap
 const DOUBLE_TAP_MS = 400;
 
 const map = part('map');
 /** @type {Map<number, Point>} */
 const fingers = new Map();
-/** @type {{press: Press, start: Point, slack: number, moved: boolean} | null} */
+/** @type {{press: Press, start: Point, slack: number, early: Point[], moved: boolean} | null} */
 let active = null;
 let toolAtPress = hand.tool.value;
 let selectionAtPress = work.selection.value;
@@ -73,6 +76,9 @@ function selecting(pixel, reach, again) {
     if (held && held.sort === 'picture' && gapTo(held.outline, toTable(pixel)) === 0)
         return dragging(bodyGrip(held), pixel, () => {});
     const piece = pieceAt(toTable(pixel), reach / camera.value.scale);
+    // A finger covers a small piece, and so often lands just beside it.
+    if (held && piece !== held && isInSmallFrame(held, toTable(pixel), piece))
+        return dragging(bodyGrip(held), pixel, () => hand.select(piece || null));
     // A zone covers so much that a drag there is for the map.
     if (!piece || (piece.sort === 'zone' && piece !== held)) return panning(pixel, () => hand.select(piece || null));
     hand.select(piece);
@@ -84,67 +90,6 @@ function selecting(pixel, reach, again) {
     });
 }
 
-/** @type {(corner: Point, opposite: Point) => boolean} */
-const makesBox = (corner, opposite) =>
-    minus(corner, opposite).every(side => Math.abs(side) * camera.value.scale > LEAST_BOX);
-
-/**
- * An area is sized by dragging a box, or outlined by a stroke that comes round; anything else goes where it is let go.
- * @type {(item: PaletteItem, first: Point) => Press}
- */
-function dropping(item, first) {
-    let at = first;
-    const boxed = () => item.closed && makesBox(first, at);
-    const outline = item.closed && item.draws ? drawing(item, [], first, 0) : null;
-    const looped = () => hand.tool.value.is === 'draw' && area(hand.tool.value.points) > area(boxBetween(first, at));
-    return {
-        drag(pixel, free) {
-            at = hand.onTable(toTable(pixel), free);
-            if (outline) outline.drag(pixel, free);
-            if (looped()) return;
-            hand.cursor.set(at);
-            hand.tool.set({ is: 'drop', item, points: boxed() ? boxBetween(first, at) : [] });
-        },
-        drop() {
-            if (looped() && outline && outline.drop) outline.drop();
-            else if (boxed()) hand.add(item, [between(first, at)], minus(at, first));
-            else hand.add(item, [at]);
-        },
-    };
-}
-
-/**
- * A stroke adds to the points so far. If it is the first it is the whole drawing, and a straight one makes a box.
- * @type {(item: PaletteItem, earlier: Point[], first: Point, near: number) => Press}
- */
-function drawing(item, earlier, first, near) {
-    const points =
-        earlier.length && distance(earlier[earlier.length - 1], first) <= near ? [...earlier] : [...earlier, first];
-    let at = first;
-    const boxed = () =>
-        item.closed &&
-        !earlier.length &&
-        makesBox(first, at) &&
-        area([...points, at]) < 0.15 * area(boxBetween(first, at));
-    const clear = (/** @type {Point} */ point, /** @type {number} */ steps) =>
-        distance(point, at) * camera.value.scale > steps * STROKE_STEP;
-    return {
-        drag(pixel, free) {
-            at = hand.onTable(toTable(pixel), free);
-            if (clear(points[points.length - 1], 1)) points.push(at);
-            hand.cursor.set(boxed() ? null : at);
-            hand.tool.set({ is: 'draw', item, points: boxed() ? boxBetween(first, at) : [...points] });
-        },
-        drop() {
-            // A stroke ends just where it was lifted; but one that has come right round must not cross its start.
-            const kept = points.filter((point, i) => i === 0 || i < points.length - 1 || clear(point, 0.5));
-            const round = item.closed && !clear(points[0], 0.5);
-            if (!boxed()) hand.tool.set({ is: 'draw', item, points: round ? kept : [...kept, at] });
-            if (!earlier.length) hand.finishDrawing();
-        },
-    };
-}
-
 /** @type {(first: Point) => Press} */
 const measuring = first => ({
     drag: (pixel, free) => hand.tool.set({ is: 'tape', from: first, to: hand.onTable(toTable(pixel), free) }),
@@ -154,24 +99,35 @@ const measuring = first => ({
 function usingTool(start, reach, free) {
     const tool = hand.tool.value;
     const first = hand.onTable(toTable(start), free);
-    const near = reach / camera.value.scale;
-    const press = !('item' in tool)
-        ? measuring(first)
-        : tool.is === 'drop'
-          ? dropping(tool.item, first)
-          : drawing(tool.item, tool.points, first, near);
-    return { ...press, tap: () => hand.useTool(first, near) };
+    const tap = () => hand.useTool(first, reach / camera.value.scale);
+    if (!('item' in tool)) return { ...measuring(first), tap };
+    return { ...(tool.is === 'drop' ? dropping(tool.item, start, free) : drawing(tool, start, free, tap)), tap };
 }
 
-/** Gives up the press, as for Escape or a second finger. */
-export function cancelPress() {
-    const moved = Boolean(active && active.moved);
-    if (moved) {
-        hand.preview.set(null);
-        hand.tool.set(toolAtPress);
-    }
+function endPress() {
+    const ended = active;
     active = null;
-    return moved;
+    hand.underWay.set(null);
+    return ended;
+}
+
+/** Gives up the press, as for Escape. */
+export function cancelPress() {
+    const ended = endPress();
+    if (!ended || !ended.moved) return false;
+    hand.preview.set(null);
+    hand.tool.set(toolAtPress);
+    return true;
+}
+
+function undoPress() {
+    if (!(active && active.press.undo && active.press.undo())) cancelPress();
+}
+
+/** The player did not ask for this, so a stroke is kept. */
+function breakPress() {
+    const keep = active && active.press.keep;
+    if (cancelPress() && keep) keep();
 }
 
 /** @param {PointerEvent} event */
@@ -181,7 +137,7 @@ function down(event) {
     map.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pixel);
     hand.pressed.set(true);
-    cancelPress();
+    breakPress();
     if (fingers.size > 1) {
         if (!hand.tracing.value) hand.select(work.latest(selectionAtPress));
         return;
@@ -196,7 +152,7 @@ function down(event) {
             : hand.tool.value.is === 'select'
               ? selecting(pixel, reach, again)
               : usingTool(pixel, reach, event.altKey);
-    active = { press, start: pixel, slack: reach / 2.5, moved: false };
+    active = { press, start: pixel, slack: reach / 2.5, early: [], moved: false };
 }
 
 /** @param {PointerEvent} event */
@@ -226,22 +182,27 @@ function move(event) {
     if (other) {
         zoom(distance(pixel, other) / Math.max(1, distance(before, other)), between(before, other));
         pan(minus(between(pixel, other), between(before, other)));
-    } else if (active && (active.moved || distance(pixel, active.start) > active.slack)) {
+    } else if (active) {
+        const { press, early } = active;
+        // A busy page hears of several moves as one, which would cut the corners of a small stroke.
+        const passed = press.keep && event.getCoalescedEvents ? event.getCoalescedEvents().slice(0, -1) : [];
+        early.push(...passed.map(screenPoint), pixel);
+        if (!active.moved && distance(pixel, active.start) <= active.slack) return;
         active.moved = true;
-        active.press.drag(pixel, event.altKey);
+        hand.underWay.set(undoPress);
+        early.splice(0).forEach(at => press.drag(at, event.altKey));
     }
 }
 
 /** @param {PointerEvent} event */
 function up(event) {
-    const ended = event.type === 'pointerup' && active;
+    const ended = event.type === 'pointerup' && endPress();
     fingers.delete(event.pointerId);
     hand.pressed.set(fingers.size > 0);
     if (!ended) {
-        cancelPress();
+        breakPress();
         return;
     }
-    active = null;
     lastTap = { time: ended.moved ? -Infinity : event.timeStamp, pixel: ended.start };
     const action = ended.moved ? ended.press.drop : ended.press.tap;
     if (action) action();

@@ -1,13 +1,14 @@
 /* The strip under the map. It shows the piece in hand, or says how to use the tool; and else what to try first. */
-import { button, find, html, icon, part, renewChildren, setChildren, setValue } from '../dom.js';
+import { button, counted, find, html, icon, part, renewChildren, setChildren, setValue } from '../dom.js';
 import { Form } from '../forms.js';
 import * as hand from '../map/hand.js';
+import { dismissRemark, remark, sentence } from '../messages.js';
 import * as work from '../work.js';
 
 /** @typedef {import('../types.js').Piece} Piece */
 
 const chooser = find('piece-chooser', HTMLSelectElement);
-const form = new Form((key, value) => work.act({ is: 'type', key, value }, work.selection.value));
+const form = new Form((key, value) => hand.carry(work.selection.value, () => ({ is: 'type', key, value })));
 const done = () => {
     hand.takeTool({ is: 'select' });
     hand.select(null);
@@ -44,6 +45,9 @@ function say(words, ...actions) {
     setChildren(part('strip-buttons'), actions);
 }
 
+/** @param {Piece} piece  one that is hidden */
+const tellHidden = piece => sentence(piece.hidden.replace(/`(.*?)`/g, '“$1”')).join('');
+
 /** @param {Piece} piece */
 function showPiece(piece) {
     const points = hand.showsPoints(piece);
@@ -51,7 +55,9 @@ function showPiece(piece) {
     buttons.lock.setAttribute('aria-pressed', String(piece.locked));
     buttons.lock.replaceChild(new Text(piece.locked ? 'Locked' : 'Lock'), buttons.lock.childNodes[1]);
     say(
-        piece.note || (points ? 'Drag a point to reshape it, or a small one to add a point.' : piece.about),
+        (piece.hidden && tellHidden(piece)) ||
+            piece.note ||
+            (points ? 'Drag a point to reshape it, or a small one to add a point.' : piece.about),
         ...(hand.canLosePoint(piece) ? [buttons.point] : []),
         ...(piece.can.includes('reshape') && !piece.line && piece.sort !== 'zone' ? [buttons.reshape] : []),
         .../** @type {const} */ (['lock', 'duplicate', 'remove'])
@@ -63,14 +69,7 @@ function showPiece(piece) {
 const finish = button({ class: 'primary' }, hand.finishDrawing, 'Finish');
 const cancel = button({}, done, 'Cancel');
 const close = button({}, done, 'Done');
-const stepBack = button(
-    {},
-    () => {
-        const tool = hand.tool.value;
-        if (tool.is === 'draw') hand.tool.set({ ...tool, points: tool.points.slice(0, -1) });
-    },
-    'Take back a point',
-);
+const stepBack = button({}, hand.takeBackPoint, 'Take back a point');
 const drawInstead = button(
     {},
     () => {
@@ -115,12 +114,35 @@ function show() {
     else showTool(hand.tool.value);
 }
 
-export function startStrip() {
-    chooser.addEventListener('change', () => {
-        const piece = work.table.value && chooser.value ? work.table.value.pieces[Number(chooser.value)] : null;
-        hand.takeTool({ is: 'select' });
-        hand.select(piece);
+/** A piece that cannot be seen looks lost, so the player is told at once, whatever hid it. */
+function watchForHidden() {
+    /** @type {string[]} */
+    let known = [];
+    const words = html('span');
+    work.table.follow(table => {
+        const hidden = table ? table.pieces.filter(piece => piece.hidden) : [];
+        const [fresh, ...more] = hidden.filter(piece => !known.includes(piece.hidden));
+        known = hidden.map(piece => piece.hidden);
+        if (!hidden.length && words.isConnected) dismissRemark();
+        if (!fresh) return;
+        const others = more.length ? ` Advice lists ${counted(more.length, 'other hidden piece')}.` : '';
+        words.textContent = tellHidden(fresh) + others;
+        remark(words, { action: ['Pick it up', () => pick(work.latest(fresh))] });
     });
+}
+
+/** @param {Piece | null} piece */
+function pick(piece) {
+    hand.finishDrawing();
+    hand.takeTool({ is: 'select' });
+    hand.select(piece);
+}
+
+export function startStrip() {
+    watchForHidden();
+    chooser.addEventListener('change', () =>
+        pick(work.table.value && chooser.value ? work.table.value.pieces[Number(chooser.value)] : null),
+    );
     work.table.follow(table =>
         renewChildren(chooser, [
             html('option', { value: '' }, 'Pick a piece…'),
