@@ -42,8 +42,12 @@ void shaping_use(Change *change, const Feature *feature, const StandardHill *hil
 /* Moves a description that may be in no scenario yet. `feature` is what it gave before. */
 void shaping_carry(Description *description, const Feature *feature, const Motion *motion, const Battle *battle);
 
-/* typing.c: the motion that makes a piece's `east`, `north`, `angle`, `length` or `width` read as it was typed. It
- * means nothing after an error. */
+/* typing.c: the numbers in a piece's boxes. */
+
+/* Along and across its arrow, about its mark. */
+Box piece_extent(const MapPiece *piece);
+
+/* The motion that makes its `east`, `north`, `angle`, `length` or `width` read as typed; after an error, any. */
 Motion typing_motion(Change *change, const MapPiece *piece, const char *key, const Node *typed);
 
 /* crossings.c: gestures on fords and bridges. The table must be held. Each is put on the nearest water, and on a road

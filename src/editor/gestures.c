@@ -33,15 +33,6 @@ unsigned piece_abilities(const Board *board, const MapPiece *piece)
     return all | CAN_RESHAPE | CAN_NAME | (feature_has(feature, TRAIT_AREA) ? CAN_STRETCH : 0);
 }
 
-Box piece_extent(const MapPiece *piece)
-{
-    const Path *outline = piece->feature    ? feature_whole_outline(piece->feature)
-                          : piece->crossing ? piece->crossing->outline
-                          : piece->zone     ? piece->zone->outline
-                                            : NULL;
-    return outline ? path_extent(outline, piece->pose) : (Box){0, 0, 0, 0};
-}
-
 static bool allows(Change *change, const MapPiece *piece, unsigned wanted)
 {
     const bool written = piece->entry >= 0 && (piece_abilities(change->board, piece) & wanted) == wanted;

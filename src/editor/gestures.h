@@ -17,9 +17,6 @@ typedef enum {
 
 unsigned piece_abilities(const Board *board, const MapPiece *piece);
 
-/* Along and across its arrow, about its mark. */
-Box piece_extent(const MapPiece *piece);
-
 /* The board after the gesture, and in `*selected` the index of the piece that it leaves in the player's hand, or −1.
  * NULL if it is refused, and then the report says why. The board must be sound. */
 Board *gesture_make(Report *report, Board *board, const json_t *gesture, int *selected);

@@ -1,7 +1,6 @@
 /* A typed place, angle or size, as the motion that brings it about. */
 #include "editor/edits.h"
 
-#include "editor/gestures.h"
 #include "scenario/positions.h"
 
 enum { MOST_TRIES = 24 };
@@ -10,6 +9,15 @@ enum { MOST_TRIES = 24 };
 #define MOST_OVERSIZE 6.0 /* the stretch that may be tried, over the one that an uncut piece would need */
 
 static const Range SIDES_MM = {10, LIMIT_TABLE_MAX_MM};
+
+Box piece_extent(const MapPiece *piece)
+{
+    const Path *outline = piece->feature    ? feature_whole_outline(piece->feature)
+                          : piece->crossing ? piece->crossing->outline
+                          : piece->zone     ? piece->zone->outline
+                                            : NULL;
+    return outline ? path_extent(outline, piece->pose) : (Box){0, 0, 0, 0};
+}
 
 static Point sides_of(Box box)
 {
@@ -76,6 +84,11 @@ static void fit_place(const Change *change, const Feature *feature, Motion *moti
     }
 }
 
+static bool is_area(const MapPiece *piece)
+{
+    return piece->entry >= 0 && piece->feature && feature_has(piece->feature, TRAIT_AREA);
+}
+
 static void size_piece(Change *change, const MapPiece *piece, Point typed, double length_mm, Motion *motion)
 {
     const Battle *battle = change_battle(change);
@@ -84,7 +97,7 @@ static void size_piece(Change *change, const MapPiece *piece, Point typed, doubl
     motion->stretch = (Point){wanted.x / now.x, wanted.y / now.y};
     if (piece->zone)
         *motion = zone_sizing(battle, piece->zone, wanted);
-    else if (piece->entry >= 0 && piece_abilities(change->board, piece) & CAN_STRETCH && motion_stretches(motion))
+    else if (is_area(piece) && motion_stretches(motion))
         fit_size(change, piece->feature, wanted, typed, motion);
 }
 
@@ -109,8 +122,7 @@ Motion typing_motion(Change *change, const MapPiece *piece, const char *key, con
     } else {
         report_error(report, NOWHERE, "this piece has no `%s`", key);
     }
-    if (point_length(motion.shift) > 0 && piece->entry >= 0 && piece->feature &&
-        feature_has(piece->feature, TRAIT_AREA))
+    if (point_length(motion.shift) > 0 && is_area(piece))
         fit_place(change, piece->feature, &motion);
     return motion;
 }
