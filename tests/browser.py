@@ -35,7 +35,13 @@ def start(chromium, tmp_path):
 
     yield start
     errors = pages[-1].errors()
-    chromium.get("about:blank")
+    used = chromium.window_handles  # a tab remembers its battle, so the next test needs a new one
+    chromium.switch_to.new_window("tab")
+    spare = chromium.current_window_handle
+    for tab in used:
+        chromium.switch_to.window(tab)
+        chromium.close()
+    chromium.switch_to.window(spare)
     for page in pages:
         if page.server:
             page.server.stop()

@@ -111,6 +111,7 @@ class Page:
 
     def __init__(self, chromium, downloads, size=(1280, 800), touch=False):
         self.chromium, self.downloads, self.touch = chromium, downloads, touch
+        self.size, self.tab = size, chromium.current_window_handle
         self.last_tap = (-math.inf, (0, 0))
         downloads.mkdir(exist_ok=True)
         self.send("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(downloads))
@@ -132,6 +133,22 @@ class Page:
     def open(self, address):
         self.chromium.get(address)
         self.await_start()
+
+    def beside(self, address=None):
+        """The editor in a new tab, which comes to the front."""
+        self.chromium.switch_to.new_window("tab")
+        other = Page(self.chromium, self.downloads, self.size, self.touch)
+        other.address = address or self.address
+        other.open(other.address)
+        return other
+
+    def to_front(self):
+        self.chromium.switch_to.window(self.tab)
+        return self
+
+    def close(self):
+        self.to_front().chromium.close()
+        self.chromium.switch_to.window(self.chromium.window_handles[0])
 
     def reload(self):
         self.chromium.refresh()

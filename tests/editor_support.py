@@ -1,9 +1,11 @@
 """Scenarios and checks that the tests of the editor's page share."""
+import socket
+
 import fitz
 import pytest
 
-from conftest import WEB_PAGE
-from editor import INCH, same_place
+from conftest import EXAMPLES, WEB_PAGE
+from editor import INCH, Server, same_place, until
 
 FIELD = """# Friday's game
 title: Field   # a comment to keep
@@ -14,6 +16,9 @@ features:
   - {kind: hill, at: [50, 14], size: 14x10}
 """
 DRAWN = "title: Drawn\nseed: 30\ntable: 6x4ft\nforces: [{name: Red, terrain: forest}, {name: Blue, terrain: hills}]\n"
+CLUB = {"rules": "terrain: {bramble: {like: woods, name: Thorns}}\n", "theme": "inks: {accent: '#004488'}\n",
+        "collection": "- {kind: woods, name: Old copse, size: 8x5in}\n",
+        "method": (EXAMPLES / "methods" / "magazine.yaml").read_text()}
 TABLET, PHONE = (1024, 768), (390, 844)
 either_hand = pytest.mark.parametrize("screen", [{}, {"size": TABLET, "touch": True}], ids=["mouse", "touch"])
 served_only = pytest.mark.skipif(bool(WEB_PAGE), reason="it is of the server, or of its folder")
@@ -63,3 +68,64 @@ def saved(page):
 def red_picture(folder):
     fitz.Pixmap(fitz.csRGB, 30, 20, b"\xff\0\0" * 600, False).save(str(folder / "book.png"))
     return folder / "book.png"
+
+
+def new_battle(page, title=None, example="An Empty Table"):
+    page.press("New…")
+    page.press(example)
+    if title:
+        page.press("Fight")
+        page.fill("Title", title)
+
+
+def titles(page):
+    """Those that My battles shows. It must be open."""
+    page.settle()
+    return page.words("#battles-list li:not([hidden]) b").splitlines()
+
+
+def battles(page):
+    page.press("My battles")
+    shown = titles(page)
+    page.press("Close")
+    return shown
+
+
+def tile(page, title):
+    """A selector for that battle's place in the list."""
+    return f"#battles-list li:nth-child({titles(page).index(title) + 1})"
+
+
+def open_battle(page, title):
+    page.press("My battles")
+    page.tap(page.spot(f"{tile(page, title)} .glance"))
+    until(lambda: page.count("dialog[open]") == 0)
+    page.settle()
+
+
+def elsewhere(sandtable, name, text):
+    """A file that is not in the server's folder."""
+    (sandtable.folder / "elsewhere").mkdir(exist_ok=True)
+    return sandtable.write(f"elsewhere/{name}", text)
+
+
+def opened(page, name, *paths):
+    page.drop_file(*paths)
+    until(lambda: page.words("#file-name") == name)
+    page.settle()
+
+
+def restarted(page, *arguments):
+    """Stops the server, and starts another on its port, as the next evening's would be."""
+    page.chromium.get("about:blank")
+    page.server.stop()
+    page.server = Server(page.downloads.parent, *arguments, "--no-browser", "--port", page.server.url.port)
+    page.address = page.server.address
+    page.open(page.address)
+    return page
+
+
+def spare_port():
+    """For a server that is to be restarted. Another test would take the usual one as soon as it was free."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return "--port", spare.getsockname()[1]

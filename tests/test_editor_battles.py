@@ -1,11 +1,15 @@
-"""Starting, keeping, opening and saving battles, in Chromium."""
+"""My battles: starting, keeping, finding and backing them up, in Chromium."""
 import json
 import math
-import socket
+
+import pytest
 
 from conftest import ROOT, WEB_PAGE
-from editor import Page, Server, until
-from editor_support import DRAWN, FIELD, assert_shown, kinds, served_only
+from editor import Page, Server, open_chromium, until
+from editor_support import (CLUB, DRAWN, FIELD, assert_shown, battles, elsewhere, kinds, new_battle, open_battle,
+                            opened, red_picture, restarted, spare_port, tile, titles)
+
+FIXTURES = ROOT / "tests" / "fixtures"
 
 
 def test_start_shows_a_finished_table_and_a_gallery_of_examples(start, sandtable):
@@ -26,126 +30,289 @@ def test_start_shows_a_finished_table_and_a_gallery_of_examples(start, sandtable
     page.press("Hastings, 1066")
     assert page.text == (ROOT / "data" / "examples" / "hastings.yaml").read_text()
     assert_shown(page, sandtable)
-    page.open(page.address)
-    page.press("Go back to it")
+    page.reload()
+    assert page.words("#title") == "Hastings, 1066" and len(battles(page)) == 1  # to look is not to work
+    open_battle(page, battles(page)[0])
     assert page.text == unsaved
 
 
-def test_start_opens_a_scenario_or_a_saved_table_that_is_dropped(start, sandtable):
-    page = start()
-    page.give_file("file-picker", sandtable.write("field.yaml", FIELD))
-    until(lambda: page.words("#title") == "Field")
-    assert page.text == FIELD and page.words("#file-name") == "field.yaml"
-    assert page.words("#file-state") == ("" if WEB_PAGE else "saved")
-    fixture = ROOT / "tests" / "fixtures" / "format-1.table.json"
-    page.drop_file(fixture)
-    until(lambda: page.words("#title") != "Field")
-    features = json.loads(fixture.read_text())["features"]
-    assert all(math.dist(piece["at"], feature["mark"]) < 2 for piece, feature in zip(page.pieces, features))
-    assert kinds(page)[:len(features)] == [feature["kind"] for feature in features]
-    text = page.text
-    page.drop_file(sandtable.write("broken.table.json", '{"format": 1,'))
-    assert "could not" in until(lambda: page.words("#remark")) and page.text == text
+def test_every_battle_is_kept_with_its_picture_title_and_date(start, sandtable):
+    page, texts = start(), {}
+    for number in range(10):
+        opened(page, f"{number}.yaml", elsewhere(sandtable, f"{number}.yaml", FIELD.replace("Field", f"No. {number}")))
+        page.drag((20, 30), (24 + number, 30))
+        texts[f"No. {number}"] = page.text
+    page.reload()
+    page.press("My battles")
+    assert titles(page) == list(reversed(texts)) and page.words("#banners") == ""
+    until(lambda: page.count("#battles-list img") == 10)
+    assert len(set(page.run("return [...document.querySelectorAll('#battles-list img')].map(each => each.src)"))) == 10
+    today = page.run("return new Date().toLocaleDateString('en-GB', {dateStyle: 'long'})")
+    assert page.words("#battles-list li").count(today) == 10
+    page.fill("Find a battle", "no. 3")
+    assert titles(page) == ["No. 3"]
+    page.press("Close")
+    for title in "No. 0", "No. 5":
+        open_battle(page, title)
+        assert page.text == texts[title]
 
 
-@served_only
-def test_keeping_saves_and_saves_as(start, tmp_path):
-    page = start(FIELD.replace("\n", "\r\n"))
-    page.drag((20, 30), (24, 30))
-    assert page.words("#file-state") == "not saved"
-    page.keys("Control+s")
-    first = FIELD.replace("[20, 30]", "[24, 30]").replace("\n", "\r\n").encode()
-    assert (tmp_path / "fight.yaml").read_bytes() == first and page.words("#file-state") == "saved"
-    page.drag((24, 30), (28, 30))
-    page.press("Save as…")
-    page.fill("File name", "Second try")
-    until(lambda: page.words("#file-name") == "Second try.yaml")
-    assert (tmp_path / "Second try.yaml").read_text() == page.text and (tmp_path / "fight.yaml").read_bytes() == first
-
-
-def test_keeping_outlives_a_reload_and_a_closed_tab(start, chromium):
+def test_each_battle_has_its_own_undo_and_its_own_picture_to_trace(start, tmp_path):
     page = start(FIELD)
     page.drag((20, 30), (24, 30))
+    page.drop_file(red_picture(tmp_path))
+    page.control("Fill the table")
     moved = page.text
+    new_battle(page, "Second")
+    second = page.text
+    assert page.count("#above[hidden]") == 1
+    page.keys(*["Control+z"] * 3)
+    assert page.words("#title") == "An Empty Table" and page.count("#undo:disabled") == 1
+    open_battle(page, "Field")
     page.reload()
-    assert page.text == moved != FIELD
+    until(lambda: page.count("#above:not([hidden])"))
+    assert page.text == moved
     page.press("Undo")
     assert page.text == FIELD
+    page.drag((20, 30), (30, 30))
+    open_battle(page, "An Empty Table")
     page.press("Redo")
-    chromium.switch_to.new_window("tab")
-    chromium.switch_to.window(chromium.window_handles[0])
-    chromium.close()
-    chromium.switch_to.window(chromium.window_handles[0])
-    other = Page(chromium, page.downloads)
-    other.open(page.address)
-    assert other.text == moved
+    assert page.text == second and page.count("#above[hidden]") == 1
 
 
-def test_keeping_offers_work_that_was_left_in_every_tab_until_it_is_taken_up(start, chromium, sandtable):
+def test_a_battle_is_renamed_copied_and_deleted_in_the_list(start):
     page = start(FIELD)
+    new_battle(page, "Second")
+    page.press("My battles")
+    for old, new in ("Field", "Meadow: <b>"), ("Second", "2"):
+        page.press("Rename", within=tile(page, old))
+        page.fill("Its title", new, within="#rename-dialog")
+        until(lambda: new in titles(page))
+    page.press("Copy", within=tile(page, "Meadow: <b>"))
+    assert titles(page) == ["Meadow: <b> (copy)", "2", "Meadow: <b>"] and page.words("#title") == "2"
+    for answer, left in ("Keep it", 3), ("Delete it", 2):
+        page.press("Delete", within=tile(page, "2"))
+        page.press(answer, within="#delete-dialog")
+        until(lambda: len(titles(page)) == left)
+    page.press("Close")
+    assert page.words("#title") == "Meadow: <b> (copy)" and page.words("#file-name") == ""
     page.drag((20, 30), (24, 30))
-    first = chromium.current_window_handle
-    until(lambda: "[24, 30]" in page.run("return JSON.stringify(localStorage)"))
-    chromium.switch_to.new_window("tab")
-    other = Page(chromium, page.downloads)
-    other.open(page.address)
-    other.give_file("file-picker", sandtable.write("drawn.yaml", DRAWN))
-    until(lambda: "drawn.yaml" in other.run("return JSON.stringify(localStorage)"))
-    chromium.close()
-    chromium.switch_to.window(first)
-    until(lambda: page.text == DRAWN)
-    for button, offered in ("Undo", False), ("Redo", True), ("Undo", False):
-        page.press(button)
-        assert ("fight.yaml has changes" in page.words("#banners")) == offered
-    page.drag((24, 30), (28, 30))
-    assert page.words("#banners") == "" and "[28, 30]" in page.text
+    page.reload()
+    open_battle(page, "Meadow: <b>")
+    page.press("Undo")
+    assert page.text == FIELD and sorted(battles(page)) == ["Field", "Meadow: <b> (copy)"]
 
 
-@served_only
-def test_keeping_outlives_the_server(start, chromium, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]  # not the usual one, which another test would take as soon as it was free
-    page = start(FIELD, "--port", port)
+def test_work_outlives_a_tab_that_is_closed_at_once(start):
+    page = start(FIELD)
+    page.press("Text")
+    page.press("Scenario text")
+    page.keys("Control+End")
+    page.chromium.switch_to.new_window("tab")
+    other = Page(page.chromium, page.downloads)
+    page.to_front().send("Input.insertText", text="# The last word")
+    page.close()
+    other.to_front().open(page.address)
+    assert other.text == FIELD + "# The last word"
+
+
+def test_two_tabs_hold_two_battles_or_share_one(start):
+    page = start(FIELD)
+    other = page.beside()
+    other.drag((20, 30), (24, 30))
+    moved = other.text
+    until(lambda: page.to_front().text == moved)
+    new_battle(page, "Second")
+    other.to_front().drag((24, 30), (28, 30))
+    for tab, title in (page, "Second"), (other, "Field"):
+        tab.to_front().reload()
+        assert tab.words("#title") == title and battles(tab) == ["Field", "Second"]
+    other.press("My battles")
+    other.press("Delete", within=tile(other, "Second"))
+    other.press("Delete it", within="#delete-dialog")
+    until(lambda: "deleted in another tab" in page.to_front().words("#remark"))
+    assert battles(page) == ["Field"]
+    page.fill("Title", "Back")
+    assert battles(page) == ["Back", "Field"]
+
+
+def test_two_tabs_that_change_one_battle_unknown_to_each_other_both_keep_their_work(start):
+    page = start(FIELD)
+    other = page.beside()
+    for tab, title in (page, "Ours"), (other, "Theirs"):
+        tab.to_front().run("BroadcastChannel.prototype.postMessage = () => {}")
+        tab.fill("Title", title)
+    for tab, title in (page, "Ours"), (other, "Theirs"):
+        tab.to_front().reload()
+        assert tab.words("#title") == title and battles(tab) == ["Theirs", "Ours"]
+
+
+def backup_of(page, folder):
+    page.press("My battles")
+    page.press("Back up all", within="#battles-dialog")
+    name, contents = page.downloaded()
+    page.press("Close")
+    (folder / name).write_bytes(contents)
+    return folder / name
+
+
+def test_a_backup_opens_in_another_browser_with_each_battles_files_undo_and_picture(start, sandtable, tmp_path):
+    text = FIELD.replace("woods", "bramble") + "rules: club.yaml\n"
+    sandtable.write("club.yaml", CLUB["rules"])
+    page = start(text)
+    if WEB_PAGE:
+        page.drop_file(tmp_path / "club.yaml")
+        until(lambda: page.words("#title") == "Field")
+    page.drag((20, 30), (24, 30))
+    page.press("Snap")
+    page.drop_file(red_picture(tmp_path))
+    page.control("Fill the table")
+    new_battle(page, "Second 🎲")
+    backup = backup_of(page, tmp_path)
+    elsewhere(sandtable, "club.yaml", CLUB["rules"].replace("Thorns", "Briars"))
+    with open_chromium() as chromium, Server(tmp_path / "elsewhere", "--no-browser") as server:
+        other = Page(chromium, page.downloads)
+        other.open(WEB_PAGE.as_uri() if WEB_PAGE else server.address)
+        other.fill("Title", "Its own")
+        for added in 2, 0:
+            other.give_file("file-picker", backup)
+            until(lambda: f"Added {added} battles" in other.words("#remark"))
+            assert titles(other) == ["Its own", "Second 🎲", "Field"]
+        other.press("Close")
+        open_battle(other, "Field")
+        until(lambda: other.count("#above:not([hidden])"))
+        other.press("Undo")
+        assert other.text == text and "Thorns" in other.pieces[1]["title"]
+        assert other.count("#snap[aria-pressed=false]") == 1 and other.errors() == []
+
+
+def test_an_older_backup_takes_the_place_of_no_later_work(start, tmp_path):
+    page = start(FIELD)
+    backup = backup_of(page, tmp_path)
+    page.fill("Title", "Later")
+    page.drop_file(backup)
+    until(lambda: titles(page) == ["Later", "Field"])
+
+
+def test_a_backup_of_format_1_opens(start):
+    page = start()
+    page.drop_file(FIXTURES / "battles-1.json")
+    until(lambda: titles(page) == ["Second 🎲", "Field"])
+    page.press("Close")
+    open_battle(page, "Field")
+    until(lambda: page.count("#above:not([hidden])"))
+    assert "Thorns" in page.pieces[1]["title"] and "[24, 30]" in page.text
+
+
+@pytest.mark.parametrize("spoil, words", [
+    (lambda text: text[:-40], "cut short"),
+    (lambda text: text.replace('battles": 1', 'battles": 2'), "later sandtable"),
+    (lambda text: text.replace('"head":0', '"head":9', 1), "1 damaged battle"),
+    (lambda text: text.replace("data:image/jpeg", "https://a"), "1 damaged battle"),
+    (lambda text: "\ufeff" + json.dumps(json.loads(text), indent=4).replace("\n", "\r\n"), "Added 2 battles")],
+    ids=["cut", "later", "step", "picture", "saved again"])
+def test_a_backup_that_was_tampered_with_says_what_came_of_it(start, sandtable, spoil, words):
+    page = start(DRAWN)
+    page.drop_file(sandtable.write("backup.txt", spoil((FIXTURES / "battles-1.json").read_text())))
+    assert words in until(lambda: page.words("#remark")) and page.text == DRAWN
+
+
+def plant(page, name, folder):
+    """Gives the browser what version 1.1 left in it. Returns the battles that it showed."""
+    old = json.loads((FIXTURES / f"store-1.1-{name}.json").read_text().replace("FOLDER", str(folder)))
+    page.run("Object.assign(localStorage, arguments[0])", old["localStorage"])
+    return {battle["title"]: battle for battle in old["shown"]}
+
+
+@pytest.mark.parametrize("name, traced", [("served", "Field"), ("page", "Raid")])
+def test_work_that_version_1_1_left_in_the_browser_is_in_the_list(start, tmp_path, name, traced):
+    page = start()
+    shown = plant(page, name, tmp_path)
+    for _ in "once", "and no more":
+        page.reload()
+        page.press("My battles")
+        until(lambda: page.count("#battles-list img") == page.count("#battles-list li"))
+        assert sorted(titles(page)) == sorted(shown)
+        page.press("Close")
+    for title, battle in shown.items():
+        open_battle(page, title)
+        assert page.text == battle["text"] and kinds(page) == [piece["kind"] for piece in battle["pieces"]]
+        assert all(math.dist(now["at"], then["at"]) < 2 for now, then in zip(page.pieces, battle["pieces"]))
+        until(lambda: page.count("#above:not([hidden])") == (title == traced))
+    open_battle(page, "Field")
+    page.keys("Control+z", "Control+z")
+    assert page.text == FIELD and page.count("#snap[aria-pressed=false]") == (name == "served")
+
+
+def test_the_first_start_after_version_1_1_shows_the_table_that_was_left(start, tmp_path):
+    (tmp_path / "fight.yaml").write_text(FIELD)
+    page = start(None, *spare_port())
+    shown = plant(page, "page" if WEB_PAGE else "served", tmp_path)
+    if WEB_PAGE:
+        assert page.beside().text == shown["Raid"]["text"]
+    else:
+        again = restarted(page, "fight.yaml")
+        assert again.text == shown["Field"]["text"] and "not saved" in again.words("#remark")
+
+
+def before_start(page, script):
+    page.send("Page.addScriptToEvaluateOnNewDocument", source=script)
+    page.reload()
+
+
+def test_it_asks_for_lasting_storage_and_warns_where_there_is_none(start):
+    page = start()
+    for promised in "false", "true":
+        before_start(page, f"""
+            navigator.storage.persisted = async () => false;
+            navigator.storage.persist = async () => window.asks = {promised};""")
+        assert promised == "true" or (page.control("This browser may not keep your battles")
+                                      and page.run("return window.asks") is None)
+        page.press("Roll again")
+        assert page.run("return window.asks") == (promised == "true")
+        page.press("My battles")
+        assert page.count("#storage-doubt[hidden]") == (promised == "true")
+        assert ("seven days" in page.words("#battles-storage")) == (promised == "false")
+
+
+@pytest.mark.parametrize("script", [
+    "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
+    "for (const name of ['localStorage', 'sessionStorage'])"
+    "    Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError'); }});",
+    "const open = indexedDB.open.bind(indexedDB); indexedDB.open = name => {"
+    "    const opening = open(name + ' shut', 1);"
+    "    opening.addEventListener('upgradeneeded', () => opening.transaction.abort());"
+    "    return {set onerror(then) { opening.onerror = then; }}; };"], ids=["forbidden", "failing"])
+def test_a_browser_that_keeps_nothing_says_so_at_once_and_the_page_loses_nothing(start, tmp_path, script):
+    page = start()
+    before_start(page, script)
+    assert "will not keep your battles" in page.words("#banners")
+    page.fill("Title", "First")
+    new_battle(page, "Second")
+    open_battle(page, "First")
+    assert page.run("return dispatchEvent(new Event('beforeunload', {cancelable: true}))") is False
+    backup = json.loads(backup_of(page, tmp_path).read_text())
+    assert [each["title"] for each in backup["battles"]] == ["Second", "First"]
+
+
+def test_a_browser_that_is_full_says_so_and_keeps_the_work_once_there_is_room(start):
+    page = start(FIELD)
+    new_battle(page, "Spare")
+    open_battle(page, "Field")
+    page.run("""
+        const put = IDBObjectStore.prototype.put;
+        window.isFull = true;
+        IDBObjectStore.prototype.put = function (...values) {
+            if (!window.isFull) return put.apply(this, values);
+            this.transaction.abort();
+            throw new DOMException('', 'QuotaExceededError');
+        };""")
     page.drag((20, 30), (24, 30))
     moved = page.text
-    page.server.stop()
-    page.drag((24, 30), (30, 30))
-    assert "has stopped" in page.words("#banners") and page.text == moved
-    page.press("Download the scenario")
-    assert page.downloaded() == ("fight.yaml", moved.encode())
-    chromium.get("about:blank")
-    assert all("net::ERR_CONNECTION" in error for error in page.errors())
-    with Server(tmp_path, "fight.yaml", "--no-browser", "--port", port) as again:
-        page.open(again.address)
-        assert page.text == moved and "unsaved work" in page.words("#remark")
-        chromium.get("about:blank")
-
-
-@served_only
-def test_keeping_takes_up_a_changed_file_and_never_overwrites_it_unasked(start, tmp_path):
-    page, path = start(FIELD), tmp_path / "fight.yaml"
-    path.write_text(FIELD.replace("Field", "Theirs"))
-    until(lambda: page.words("#title") == "Theirs")
-    page.drag((20, 30), (24, 30))
-    mine, theirs = page.text, FIELD.replace("Field", "Theirs again")
-    path.write_text(theirs)
-    assert "changed on disk" in until(lambda: page.words("#banners")) and page.text == mine
-    page.press("Save")
-    page.press("Cancel")
-    assert path.read_text() == theirs
-    page.press("Save")
-    page.press("Replace it")
-    until(lambda: page.words("#file-state") == "saved")
-    assert (path.read_text(), (tmp_path / "fight.yaml.bak").read_text()) == (mine, theirs)
-
-
-@served_only
-def test_keeping_asks_before_a_changed_file_takes_the_place_of_steps_that_were_undone(start, tmp_path):
-    page = start(FIELD)
-    page.drag((20, 30), (24, 30))
-    mine = page.text
-    page.press("Undo")
-    (tmp_path / "fight.yaml").write_text("title: Theirs\n")
-    until(lambda: page.words("#banners"))
-    page.press("Redo")
-    assert page.text == mine
+    assert "no room" in page.words("#banners")
+    page.run("window.isFull = false")
+    page.press("My battles")
+    page.press("Delete", within=tile(page, "Spare"))
+    page.press("Delete it", within="#delete-dialog")
+    until(lambda: page.words("#banners") == "")
+    assert page.beside().text == moved

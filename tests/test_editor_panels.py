@@ -1,10 +1,14 @@
 """The text, the advice and the picture to trace, in Chromium."""
+import time
+
 import pytest
 import yaml
 from shapely.geometry import Polygon
 
 from editor import INCH, until
-from editor_support import FIELD, TABLET, inches, pages_of, red_picture
+from editor_support import DRAWN, FIELD, TABLET, elsewhere, inches, opened, pages_of, red_picture
+
+TYPING_PAUSE_S = 1.1  # after which the page begins another step
 
 
 def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, tmp_path):
@@ -19,13 +23,11 @@ def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, 
     assert len({art, covered, moved}) == 3 and page.text == FIELD
     page.reload()
     until(lambda: page.count("#above:not([hidden])"))
-    page.press("New…")
-    page.press("An Empty Table")
-    assert page.count("#above[hidden]") == 1
-    page.press("Undo")
     page.press("Add")
     page.press("Remove the picture")
     assert page.art == art
+    page.press("Put it back")
+    assert page.count("#above:not([hidden])") == 1
 
 
 def test_a_pinch_keeps_the_picture_in_hand(start, tmp_path):
@@ -77,6 +79,40 @@ def test_text_keeps_in_step_and_while_it_is_broken_the_map_stays(start):
     assert page.text == good + "seeed: 4" and "seeed" in page.words("#remark")
     until(lambda: page.keys("Control+z") or page.text == good)
     assert page.words("#faults") == page.words("#broken") == ""
+
+
+def test_a_text_with_no_table_never_shows_another_tables_map_or_balance(start, sandtable):
+    def shown():
+        return page.words("#title, #balance, #panel-cards, #panel-fight").strip(), page.run("""
+            const art = document.getElementById('art');
+            return art.getContext('2d').getImageData(0, 0, art.width, art.height).data.some(Boolean)""")
+
+    page = start(DRAWN)
+    for tab in "The roll", "Advice", "Text":
+        page.press(tab)
+    page.fill("Scenario text", FIELD, then=None)
+    page.keys(*"seeed: 4")
+    page.press("Advice")
+    assert page.words("#title") == "Field" and page.words("#balance") == "" and "amiss" not in page.words("aside")
+    page.press("Text")
+    time.sleep(TYPING_PAUSE_S)
+    page.fill("Scenario text", DRAWN, then=None)
+    page.press("Undo")
+    assert "seeed" in page.text and shown() == ("", False)
+    page.press("Redo")
+    page.press("Advice")
+    opened(page, "bad.yaml", elsewhere(sandtable, "bad.yaml", "title: Bad\ntable: 0x0\n"))
+    assert shown() == ("", False) and "has a mistake" in page.words("#broken")
+
+
+def test_the_caret_keeps_its_place_when_saving_holds_the_table(start):
+    page = start("lines: [road]\nfeatures:\n  - {kind: hill}\ntitle: Our")
+    page.press("Text")
+    page.press("Scenario text")
+    page.keys("Control+End", "Control+s")
+    until(lambda: "held" in page.tree)
+    page.keys("s")
+    assert page.tree["title"] == "Ours" and page.count("#text-held:not([hidden])") == 1
 
 
 def test_a_slow_answer_neither_freezes_the_page_nor_replaces_a_newer_text(start):

@@ -15,7 +15,7 @@ static Node *parse(Report *report, const char *name, const char *text)
 static const char *kind_of(const Node *root)
 {
     if (!root || root->kind != NODE_MAP)
-        return node_count(root) && node_get(node_at(root, 0), "kind") ? "collection" : "scenario";
+        return node_count(root) && node_get(node_at(root, 0), "kind") ? "collection" : "unknown";
     if (node_get(root, "steps"))
         return "method";
     if (node_get(root, "collection") && LENGTH(root->items) == 1)
@@ -31,6 +31,8 @@ static const char *kind_of(const Node *root)
         else if (key_find(value->key))
             scenario++;
     }
+    if (scenario + rules + theme == 0)
+        return "unknown";
     return scenario >= MAX(rules, theme) ? "scenario" : rules > theme ? "rules" : "theme";
 }
 

@@ -4,7 +4,7 @@
 
 #include "editor/board.h"
 
-/* Known by what the text holds. Whatever is none of the four is a "scenario", however broken. */
+/* Known by what the text holds. Besides those four, it may be a "scenario", or "unknown". */
 const char *attachment_kind(const char *text);
 
 /* The path and kind of each file that a text names, with its bytes if they can be read. The text need not be sound. */

@@ -17,6 +17,12 @@ export const refusal = (message, hint) => new Refusal([{ error: true, message, h
 /** The core could not be reached, and the host has said so. */
 export class Lost extends Error {}
 
+/** @type {Promise<unknown>} */
+let lastAsked = Promise.resolve();
+
+/** Waits for all that has been asked so far, since the core answers in order. */
+export const answered = () => lastAsked;
+
 /** @type {import('./types.js').Host} */
 export let host;
 
@@ -39,7 +45,9 @@ export function connect(to) {
  */
 export async function ask(name, request) {
     const usual = Object.fromEntries(Object.entries(luggage).map(([key, give]) => [key, give()]));
-    const answer = await host.send({ do: name, ...usual, ...request });
+    const sent = host.send({ do: name, ...usual, ...request });
+    lastAsked = sent.catch(() => {});
+    const answer = await sent;
     if (answer.refused) throw new Refusal(answer.refused);
     return answer;
 }

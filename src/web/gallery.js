@@ -1,8 +1,8 @@
 /* Rolling again, and the two galleries: a dozen tables to choose from, and the examples. */
 import { smallPicture } from './art.js';
+import { looked, open } from './battles/keeping.js';
 import { Refusal, ask } from './core.js';
 import { button, find, html, onClick, part } from './dom.js';
-import { newHome, openText } from './files.js';
 import { complain, remark } from './messages.js';
 import * as work from './work.js';
 
@@ -76,6 +76,12 @@ function showCandidates() {
     );
 }
 
+/** @param {string} text  It inherits the name of a file that the editor was started with, and has yet to write. */
+function startBattle(text) {
+    const { home } = work.battle.value;
+    open(() => looked(text, work.isAtHome() && home.linked && !home.stamp ? home : undefined));
+}
+
 /** @param {string[]} examples */
 export function startGalleries(examples) {
     onClick('roll', () =>
@@ -95,7 +101,7 @@ export function startGalleries(examples) {
             'Start a battle',
             'The first two keep your paper, units and the pieces that you own. The rest are examples to change.',
             examples.map(name => () => ask('example', { name, text: work.current().text })),
-            glance => openText(glance.text, newHome(glance.text)),
+            glance => startBattle(glance.text),
         );
     });
 }

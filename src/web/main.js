@@ -1,5 +1,9 @@
 /* The editor's page. It holds no rules, terrain or painters: it shows what the core sends, and sends back what the
  * player does. work.js is the place to start reading. */
+import { lastBattle, looked, startKeeping, tabsBattle } from './battles/keeping.js';
+import { startList } from './battles/list.js';
+import { startStorage } from './battles/storage.js';
+import { liftOldWork } from './battles/upgrade.js';
 import { ask, connect } from './core.js';
 import { find, onClick, part } from './dom.js';
 import { startFiles } from './files.js';
@@ -11,7 +15,8 @@ import * as hand from './map/hand.js';
 import { startKeys } from './map/keys.js';
 import { startOverlay } from './map/overlay.js';
 import { startPointer } from './map/pointer.js';
-import { question } from './messages.js';
+import { placeRemark, question } from './messages.js';
+import { startOpening } from './opening.js';
 import { startOwned } from './owned.js';
 import { startAdvice } from './panels/advice.js';
 import { startCards } from './panels/cards.js';
@@ -39,8 +44,7 @@ function startBar() {
         part('title').textContent = table && table.title;
         part('about').textContent = table && table.about;
     });
-    for (const dialog of document.querySelectorAll('dialog'))
-        dialog.addEventListener('close', () => part('main').append(part('remark')));
+    for (const dialog of document.querySelectorAll('dialog')) dialog.addEventListener('close', placeRemark);
 }
 
 function startFight() {
@@ -48,7 +52,7 @@ function startFight() {
     let shown = ''; // few gestures change it
     work.table.follow(table => {
         const wanted = JSON.stringify(table && table.fight);
-        if (table && wanted !== shown) form.showSections(part('panel-fight'), table.fight);
+        if (wanted !== shown) form.showSections(part('panel-fight'), table ? table.fight : []);
         shown = wanted;
     });
 }
@@ -76,6 +80,7 @@ export async function startEditor(host) {
     Object.assign(window, { sandtable: { host, work, camera } }); // for the tests to look at
     connect(host);
     const asked = ask('start', {});
+    const reloaded = liftOldWork().then(tabsBattle);
     [
         startOwned,
         startFight,
@@ -92,13 +97,18 @@ export async function startEditor(host) {
     ].forEach(start => start());
     const start = await asked.catch(() => null);
     if (!start) return false;
-    const first = await host.first(start);
-    const opened = startFiles(first);
+    Object.assign(host, { folder: start.folder || '' });
+    const first = (await host.first(start, await reloaded)) || (await lastBattle()) || looked(start.fresh);
+    const opened = startKeeping(first);
+    startFiles();
+    startOpening();
+    startList(start.fresh);
+    startStorage();
+    startTrace();
     startPointer();
     startKeys();
     startGalleries(start.examples);
     startPrinting(start.printables);
     await opened;
-    await startTrace(first.place);
     return true;
 }

@@ -25,13 +25,16 @@ export function explain({ message, hint, file, line }) {
     );
 }
 
+/** In any dialog that is open, which would hide it otherwise. */
+export const placeRemark = () => (document.querySelector('dialog[open]') || part('main')).append(part('remark'));
+
 /**
  * @param {Node | string} words
  * @param {{action?: Action, trouble?: boolean}} options
  */
 export function remark(words, { action, trouble } = {}) {
     const place = part('remark');
-    (document.querySelector('dialog[open]') || part('main')).append(place); // or a dialog would hide it
+    placeRemark();
     // Good news must not hide a refusal that has only just come.
     const refusal = !trouble && performance.now() - troubledAt < 3000 ? place.querySelectorAll('.trouble') : [];
     troubledAt = trouble ? performance.now() : troubledAt;

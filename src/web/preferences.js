@@ -4,7 +4,7 @@ import { Signal } from './signal.js';
 const PREFIX = 'sandtable ';
 
 /** @type {Map<string, Signal<any>>} */
-export const preferences = new Map();
+const preferences = new Map();
 
 /**
  * @param {string} name
@@ -19,6 +19,29 @@ export function recall(name) {
 }
 
 /**
+ * If the browser will not keep it, it lasts until the page is closed: battles/storage.js says so.
+ * @param {string} name
+ * @param {unknown} value  null removes it
+ */
+export function keep(name, value) {
+    try {
+        if (value === null) localStorage.removeItem(PREFIX + name);
+        else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    } catch (error) {
+        // As above.
+    }
+}
+
+/** The names of all that is kept. */
+export function keptNames() {
+    try {
+        return Object.keys(localStorage).flatMap(key => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+    } catch (error) {
+        return [];
+    }
+}
+
+/**
  * @template T
  * @param {string} name
  * @param {T} usual
@@ -27,14 +50,23 @@ export function recall(name) {
 export function preference(name, usual) {
     const kept = () => (recall(name) === null ? usual : recall(name));
     const signal = new Signal(kept());
-    signal.follow(value => {
-        try {
-            if (JSON.stringify(value) !== JSON.stringify(kept())) localStorage.setItem(PREFIX + name, JSON.stringify(value));
-        } catch (error) {
-            // It lasts until the page is closed.
-        }
-    });
+    signal.follow(value => JSON.stringify(value) === JSON.stringify(kept()) || keep(name, value));
     window.addEventListener('storage', event => event.key === PREFIX + name && signal.set(kept()));
     preferences.set(name, signal);
     return signal;
+}
+
+export const allPreferences = () => Object.fromEntries([...preferences].map(([name, { value }]) => [name, value]));
+
+/**
+ * Lists are joined, and anything else is taken only if the player has not chosen here.
+ * @param {Record<string, unknown>} others  from another browser
+ */
+export function takePreferences(others) {
+    for (const [name, signal] of preferences) {
+        const [ours, theirs] = [signal.value, others[name]];
+        const isNew = (/** @type {unknown} */ item) => !JSON.stringify(ours).includes(JSON.stringify(item));
+        if (Array.isArray(ours) && Array.isArray(theirs)) signal.set([...ours, ...theirs.filter(isNew)]);
+        else if (recall(name) === null && typeof theirs === typeof ours) signal.set(theirs);
+    }
 }

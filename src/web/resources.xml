@@ -3,6 +3,13 @@
   <gresource prefix="/sandtable/web">
     <file>art.js</file>
     <file>battles.css</file>
+    <file>battles/backup.js</file>
+    <file>battles/keeping.js</file>
+    <file>battles/list.js</file>
+    <file>battles/record.js</file>
+    <file>battles/storage.js</file>
+    <file>battles/store.js</file>
+    <file>battles/upgrade.js</file>
     <file>core.js</file>
     <file>dom.js</file>
     <file>files.js</file>
@@ -23,6 +30,7 @@
     <file>map/sprites.js</file>
     <file>map/stroke.js</file>
     <file>messages.js</file>
+    <file>opening.js</file>
     <file>owned.js</file>
     <file>panels/advice.js</file>
     <file>panels/cards.js</file>
@@ -37,7 +45,6 @@
     <file>served/fonts.css</file>
     <file>served/main.js</file>
     <file>signal.js</file>
-    <file>store.js</file>
     <file>style.css</file>
     <file>support.js</file>
     <file>work.js</file>

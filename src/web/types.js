@@ -103,6 +103,7 @@
  * @property {string} named  a stamp of the files that it names
  * @property {string[]} lacking  those of them that could not be read
  * @property {Table | null} table  null while the text has an error
+ * @property {string} [failure]  the page's own: why the core gave no answer, as when it was stopped
  * @property {number} [selected]  after a gesture: the piece that it leaves in hand
  * @property {string | null} [remark]  what else a setting did
  */
@@ -162,45 +163,46 @@
  * @property {Printable[]} printables
  */
 
-/** @typedef {Record<string, string>} Enclosures  files in base 64, by the paths that a scenario names them by */
+/** @typedef {Record<string, string>} Attachments  files in base 64, by the paths that a scenario names them by */
+/** @typedef {'scenario' | 'rules' | 'theme' | 'collection' | 'method' | 'unknown'} FileKind */
+/** @typedef {{path: string, kind: FileKind, data?: string}} NamedFile  with no data if it cannot be read */
+/** @typedef {{text: string, kind: FileKind, stamp: string, converted: boolean}} Opened  converted from a saved table */
 
 /**
  * Each thing that can be asked, with its answer. `room` is the space for the map, in millimetres of paper. Any may
- * bring `files`.
+ * bring `files`, and then no other file is read for it.
  * @typedef {object} Requests
  * @property {[{}, Start]} start
  * @property {[{text: string, room: Point}, View]} view
  * @property {[{text: string, room: Point, gesture: Gesture & {piece?: number}}, View]} change
+ * @property {[{text: string}, {text: string}]} hold  with its table written in
+ * @property {[{text: string}, Glance]} glance
  * @property {[{text: string}, {items: PaletteItem[]}]} palette
  * @property {[{text: string, room: Point, force: number, creature: number},
  *     {balance: Balance, sight?: {seen: number, shading: string | null}}]} advise
  * @property {[{name: string, text: string}, Glance]} example
  * @property {[{text: string, seed: string}, Glance]} candidate
- * @property {[{name: string, data: string}, {text: string, stamp: string, converted: boolean}]} open
- * @property {[{text: string, name?: string, stamp?: string, files?: Enclosures},
- *     {named: string, lacking: string[], file?: DiskFile}]} watch
+ * @property {[{name: string, data: string}, Opened]} open
+ * @property {[{text: string, files?: Attachments}, {files: NamedFile[]}]} named
+ * @property {[{text: string, name: string, contents: string}, {text: string}]} attach  with that file written in
+ * @property {[{text: string, name?: string, stamp?: string}, {named: string, file?: DiskFile}]} watch
  * @property {[{text: string}, {text: string}]} share  with the files that it names written in
  * @property {[{text: string, part: string, stem?: string, format?: string, options?: Record<string, string>,
  *     preview?: boolean}, Printed]} print
  * @property {[{name: string, text: string, stamp: string, replace: boolean}, {clash: boolean, stamp: string}]} save
  */
 
-/**
- * The scenario to start with, unless the browser has kept other work for its place.
- * @typedef {object} First
- * @property {string} place  what tells this work from any other
- * @property {string} text
- * @property {import('./work.js').Home} home
- * @property {(kept: import('./work.js').Step) => boolean} insists  whether it is opened over that work all the same
- */
+/** @typedef {import('./battles/keeping.js').Version | undefined} Found */
 
 /**
  * What the editor runs in: served/main.js, or the one page of src/wasm.
  * @typedef {object} Host
  * @property {(request: {do: string}) => Promise<any>} send
- * @property {string} run  the same through a reload, and different at any other start
- * @property {(start: Start) => Promise<First>} first
- * @property {(files: File[]) => Promise<void>} open
+ * @property {string} folder  the server's, once the core has said; or ''
+ * @property {string} storageNote  what else the player should know of where the list is kept
+ * @property {(start: Start, reloaded: Found) => Promise<Found>} first  the battle to start on, if not the last
+ * @property {(name: string, opened: Opened) => Promise<Found>} ownBattle  if that is a file of the folder
+ * @property {(files: File[]) => Promise<File[]>} sift  takes those that are for the host, and gives the rest
  * @property {() => void} save
  * @property {() => void} saveAs
  */

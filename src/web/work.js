@@ -1,8 +1,8 @@
-/* The document: the scenario's text, with every earlier version for undo, and the core's view of it.
+/* The open battle: its text, with every earlier version for undo, and the core's view of it.
  *
  * Gestures wait their turn, so each is made on the text that the one before gave. Typing does not wait, and an answer
  * about any text but the present one is thrown away. */
-import { Refusal, ask } from './core.js';
+import { Lost, Refusal, answered, ask, host, luggage } from './core.js';
 import { complain, dismissRemark, remark } from './messages.js';
 import { Signal, pause } from './signal.js';
 
@@ -13,26 +13,44 @@ import { Signal, pause } from './signal.js';
 /** @typedef {import('./types.js').View} View */
 
 /**
- * The file that some steps belong to. They share it, and saving changes it for them all.
+ * The file that a battle came from, or was last saved as.
  * @typedef {object} Home
  * @property {string} name  '' until it has one
- * @property {boolean} linked  it is the file of that name in the editor's folder
- * @property {string} stamp  of that file, when it was last seen
+ * @property {boolean} linked  it is the file of that name in the battle's folder
+ * @property {string} stamp  of that file, when it was last seen; '' if it never was
  * @property {string} saved  the text that needs no saving
- * @property {import('./types.js').Enclosures} [files]  that were opened with it, where there is no folder
  */
 
-/** @typedef {{text: string, home: Home}} Step */
+/**
+ * All of a battle but its texts.
+ * @typedef {object} Battle
+ * @property {string} id
+ * @property {string} folder  the server's folder that has the files which it names; '' if it brings its own
+ * @property {Home} home
+ * @property {import('./panels/trace.js').Tracing | null} tracing
+ */
+
+/** @typedef {{text: string, files: import('./types.js').Attachments}} Step */
 /** @typedef {{steps: Step[], at: number}} History */
 
 const MOST_STEPS = 2000;
 const TYPING_PAUSE_MS = 1000; // after which more typing is another step
 const TYPING_WAIT_MS = 250; // before the map follows it
+const PATIENCE_MS = 1000; // with a long job, for whoever cannot wait for the table to be held
 
+export const battle = new Signal(
+    /** @type {Battle} */ ({
+        id: '',
+        folder: '',
+        home: { name: '', linked: false, stamp: '', saved: '' },
+        tracing: null,
+    }),
+);
 /** @type {Signal<History>} */
 export const history = new Signal(/** @type {History} */ ({ steps: [], at: -1 }));
+/** It is null from the opening of a battle until the core has answered. */
 export const view = new Signal(/** @type {View | null} */ (null));
-/** The last table that was sound. */
+/** That of the text; or while the player types a mistake, the last that was sound. */
 export const table = new Signal(/** @type {Table | null} */ (null));
 export const selection = new Signal(/** @type {Piece | null} */ (null));
 export const busy = new Signal(false);
@@ -42,27 +60,41 @@ export const screen = { room: () => /** @type {Point} */ ([260, 180]) };
 
 /** @type {WeakMap<Piece, Piece>} */
 const successors = new WeakMap();
+/** @type {WeakMap<Step, string>} */
+const heldTexts = new WeakMap();
+/** @type {Step | null} */
+let shown = null;
 let queue = Promise.resolve();
 let waiting = 0;
 let travels = 0;
 let undoOffered = false;
 let typedAt = -Infinity;
+let typed = false; // whether the present text came of typing
 
 export const current = () => history.value.steps[history.value.at];
+const hasNoTable = () => view.value !== null && view.value.text === current().text && !view.value.table;
 export const canUndo = () => history.value.at > 0;
 export const canRedo = () => history.value.at < history.value.steps.length - 1;
 
 /**
- * @param {string} text
- * @param {Home} home
+ * Whether a battle is of the server's own folder, where the files that it names are read afresh.
+ * @param {{folder: string}} its
  */
-function record(text, home, replacing = false) {
+export const isAtHome = (its = battle.value) => its.folder !== '' && its.folder === host.folder;
+
+/** @param {Partial<Battle>} changes */
+export const amend = changes => battle.set({ ...battle.value, ...changes });
+
+/** @param {Partial<Step>} changes */
+function record(changes, replacing = false) {
     const { steps, at } = history.value;
+    const step = { ...current(), ...changes };
     typedAt = -Infinity;
-    if (at >= 0 && text === current().text && home === current().home) return;
+    typed = false;
+    if (step.text === current().text && step.files === current().files) return;
     if (undoOffered) dismissRemark(); // its Undo would now undo something else
     undoOffered = false;
-    const kept = [...steps.slice(0, replacing ? at : at + 1), { text, home }].slice(-MOST_STEPS);
+    const kept = [...steps.slice(0, replacing ? at : at + 1), step].slice(-MOST_STEPS);
     history.set({ steps: kept, at: kept.length - 1 });
 }
 
@@ -102,26 +134,30 @@ function matchPieces(before, after) {
 function show(answer, touched = null) {
     const next = answer.table;
     if (answer.text !== current().text) return;
+    shown = answer.failure ? null : current();
     if (next) {
         const result = answer.selected === undefined ? undefined : next.pieces[answer.selected];
         if (table.value) matchPieces(table.value, next);
         if (touched && result) successors.set(touched, result);
         table.set(next);
         selection.set(result && !touched ? result : latest(selection.value));
+    } else if (!typed) {
+        selection.set(null);
+        table.set(null);
     }
     view.set(answer);
 }
 
 /** @param {boolean} anyway  even if the text is the one that is shown */
 export async function catchUp(anyway = false) {
-    const { text } = current();
-    if (!anyway && view.value && view.value.text === text) return;
+    const { text, files } = current();
+    if (!anyway && shown && shown.text === text && (shown.files === files || isAtHome())) return;
     try {
         show(await ask('view', { text, room: screen.room() }));
     } catch (error) {
         // The old map must not pass for this text's.
-        if (error instanceof Refusal)
-            show({ text, diagnostics: error.diagnostics, lettering: [], named: '', lacking: [], table: null });
+        if (error instanceof Refusal || error instanceof Lost)
+            show({ text, diagnostics: [], lettering: [], named: '', lacking: [], table: null, failure: error.message });
         throw error;
     }
 }
@@ -144,6 +180,12 @@ export function inTurn(task) {
 /** Draws the map again, as when its room or a file that the scenario names has changed. */
 export const refresh = () => inTurn(() => catchUp(true));
 
+/** @param {string} words  that say what the last step did */
+export function offerUndo(words) {
+    undoOffered = true;
+    remark(words, { action: ['Undo', () => travel(-1)] });
+}
+
 /**
  * @param {Gesture | ((piece: Piece) => Gesture)} gesture  a function is asked when its turn comes
  * @param {Piece | null} piece
@@ -151,17 +193,16 @@ export const refresh = () => inTurn(() => catchUp(true));
 export function act(gesture, piece = null) {
     return inTurn(async () => {
         await catchUp();
-        const { text, home } = current();
+        const { text } = current();
         const touched = latest(piece);
         const made = typeof gesture === 'function' ? touched && gesture(touched) : gesture;
         if (!made || (piece && !touched)) return;
         const index = touched && table.value ? table.value.pieces.indexOf(touched) : undefined;
         const answer = await ask('change', { text, room: screen.room(), gesture: { ...made, piece: index } });
         if (current().text !== text) return;
-        record(answer.text, home);
+        record({ text: answer.text });
         show(answer, made.is === 'duplicate' ? null : touched);
-        undoOffered = Boolean(answer.remark);
-        if (answer.remark) remark(answer.remark, { action: ['Undo', () => travel(-1)] });
+        if (answer.remark) offerUndo(answer.remark);
     });
 }
 
@@ -174,25 +215,78 @@ export const setting = (key, value) => act({ is: 'set', key, value });
 /**
  * Another text, as one step.
  * @param {string} text
- * @param {Home} [home]
+ * @param {Step['files']} [files]
  */
-export function replace(text, home) {
+export function replace(text, files) {
     return inTurn(() => {
-        record(text, home || current().home);
+        record({ text, files: files || current().files });
         selection.set(null);
         return catchUp();
     });
 }
 
-/** @param {History} kept */
-export function restore(kept) {
-    history.set(kept);
-    return inTurn(() => catchUp());
+/**
+ * Takes up a battle, or a later version of the open one. The caller has the turn.
+ * @param {Battle} next
+ * @param {History} steps
+ */
+export function takeUp(next, steps) {
+    typedAt = -Infinity;
+    typed = false;
+    if (undoOffered) dismissRemark();
+    if (next.id !== battle.value.id) {
+        shown = null;
+        [selection, table, view].forEach(signal => signal.set(null));
+    }
+    battle.set(next);
+    history.set(steps);
+    return catchUp();
+}
+
+/**
+ * The text with its table written into it, so that no later version can lay it differently. One with a mistake stays.
+ */
+export async function heldText() {
+    const step = current();
+    const text = heldTexts.get(step) || (hasNoTable() ? step : await ask('hold', { text: step.text })).text;
+    if (!hasNoTable()) heldTexts.set(step, text);
+    return text;
+}
+
+/** @param {string} text  that the present step gives when it is held. It is no step of its own, as nothing moves */
+function takeHeld(text) {
+    const { steps, at } = history.value;
+    if (text === current().text) return;
+    history.set({ steps: steps.map((step, i) => (i === at ? { ...step, text } : step)), at });
+    heldTexts.set(current(), text);
+    inTurn(() => catchUp());
+}
+
+/** Before the text leaves the page, as a file, a link or a print. */
+export const hold = () =>
+    inTurn(async () => {
+        if (!hasNoTable()) await catchUp();
+        const step = current();
+        const text = await heldText();
+        if (current() === step) takeHeld(text);
+    });
+
+/**
+ * The same, but it does not wait for the end of a long job.
+ * @returns {Promise<boolean>}  false if the text has no table, or it could not be held in time
+ */
+export async function holdSoon() {
+    const isFree = await Promise.race([Promise.all([queue, answered()]), pause(PATIENCE_MS)]);
+    const known = heldTexts.get(current());
+    if (isFree) await hold();
+    else if (known) takeHeld(known);
+    return heldTexts.get(current()) === current().text;
 }
 
 /** @param {string} text */
 export function type(text) {
-    record(text, current().home, performance.now() - typedAt < TYPING_PAUSE_MS);
+    record({ text }, performance.now() - typedAt < TYPING_PAUSE_MS);
+    typed = true;
     typedAt = performance.now();
     inTurn(async () => {
         const wait = typedAt + TYPING_WAIT_MS - performance.now();
@@ -207,11 +301,11 @@ export function travel(by) {
         const { steps, at } = history.value;
         typedAt = -Infinity;
         if (undoOffered) dismissRemark();
+        typed = typed && !steps[at + by];
         if (steps[at + by]) history.set({ steps, at: at + by });
     });
     const mine = ++travels;
     return inTurn(() => (mine === travels ? catchUp() : undefined)); // of a run of undos, only the last is drawn
 }
 
-/** After a change to a Home. */
-export const touchHistory = () => history.set({ ...history.value });
+luggage.files = () => (current() && !isAtHome() ? current().files : undefined);

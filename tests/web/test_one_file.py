@@ -14,15 +14,13 @@ import threading
 import fitz
 import pytest
 
-from conftest import EXAMPLES, ROOT, WEB_PAGE
-from editor import Page, open_chromium, until
+from conftest import ROOT, WEB_PAGE
+from editor import Page, open_chromium, same_place, until
+from editor_support import CLUB, DRAWN, battles, open_battle, opened
 from likeness import assert_same_pages
 
 FIELD = "# Mine\ntitle: Field\ntable: 6x4ft\nmethod: none\nfeatures: [{kind: woods, at: [20, 30], size: 12x8}]\n"
 DEJAVU = pathlib.Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
-CLUB = {"rules": "terrain: {bramble: {like: woods, name: Thorns}}\n", "theme": "inks: {accent: '#004488'}\n",
-        "collection": "- {kind: woods, name: Old copse, size: 8x5in}\n",
-        "method": (EXAMPLES / "methods" / "magazine.yaml").read_text()}
 # Makes this a browser that gives a worker's WebAssembly no more than 100 MB.
 STINGY = """
 const create = URL.createObjectURL, limit = `
@@ -32,12 +30,14 @@ const create = URL.createObjectURL, limit = `
     };`;
 URL.createObjectURL = blob => create(blob.type === 'text/javascript' ? new Blob([limit, blob], blob) : blob);
 """
-
-
-def opened(page, name, *paths):
-    page.drop_file(*paths)
-    until(lambda: page.words("#file-name") == name)
-    page.settle()
+# The next request that has these words is never answered.
+ENDLESS = """
+const post = Worker.prototype.postMessage, words = arguments[0];
+Worker.prototype.postMessage = function (message) {
+    if (window.stuck || !String(message).includes(words)) post.call(this, message);
+    else window.stuck = true;
+};
+"""
 
 
 def pack_of(page):
@@ -58,7 +58,7 @@ def link_to(contents):
 
 def visit(page, link):
     page.chromium.get("about:blank")
-    page.open(link)
+    page.open(link.replace("sandtable.html#", f"{WEB_PAGE.as_uri()}#"))
 
 
 def test_it_is_one_small_file_that_asks_the_network_for_nothing(tmp_path):
@@ -119,8 +119,9 @@ def test_a_scenario_opens_with_its_rules_theme_collection_and_method(start, sand
     page = start()
     opened(page, "z.yaml", *files, sandtable.write("z.yaml", text))
     for _ in "before a reload", "after":
-        assert page.text == text and page.words("#banners") == ""
+        assert page.text.startswith("title: Ours") and page.words("#banners") == ""
         page.press("Download pack")
+        sandtable.write("z.yaml", page.text)
         assert_same_pages(sandtable, page.downloaded()[1], "build", "z.yaml")
         page.reload()
 
@@ -129,81 +130,67 @@ def test_a_scenario_opens_with_its_rules_theme_collection_and_method(start, sand
     assert "club" not in page.tree.values() and page.pieces == pieces and page.words("#banners") == ""
 
 
-def test_it_asks_for_each_file_that_is_named_and_keeps_it_for_that_scenario_alone(start, sandtable):
-    text = "rules: a/club.yaml\ntheme: b/club.yaml\nmethod: none\nfeatures: [{kind: bramble, at: [9, 9]}]\n"
-    page = start(text)
-    assert "needs its file a/club.yaml" in page.words("#banners") and page.words("#faults").startswith("Line 1")
-    page.give_file("named-picker", sandtable.write("club (1).yaml", CLUB["rules"]))
-    until(lambda: "needs its file b/club.yaml" in page.words("#banners"))
-    page.drop_file(sandtable.write("Club.yaml", CLUB["theme"]))
-    until(lambda: page.words("#banners") == "")
-    assert "Thorns" in page.pieces[0]["title"] and page.text == text
+def test_a_link_is_one_more_battle_in_the_list(start):
+    page = start(FIELD.replace("Field", "Lützen ★ <b>"))
+    page.drag((20, 30), (24, 30))
+    shared, link = page.text, link_of(page)
+    page.fill("Title", "Later")
+    later = page.text
+    visit(page, link)
+    assert page.text == shared and "#" not in page.chromium.current_url
+    page.fill("Title", "Changed")
+    changed = page.text
+    page.reload()
+    assert page.text == changed
+    for _ in "once", "again":
+        visit(page, link)
+        assert page.text == shared and battles(page) == ["Lützen ★ <b>", "Changed", "Later"]
+    open_battle(page, "Later")
+    assert page.text == later
 
-    opened(page, "theirs.yaml", sandtable.write("theirs.yaml", text))
-    assert "needs its file a/club.yaml" in page.words("#banners")
-    page.press("Undo")
-    assert page.words("#banners") == ""
+
+def test_a_link_holds_the_table_itself_and_nothing_of_the_senders_disk(start):
+    page = start(DRAWN)
+    pieces, link = page.pieces, link_of(page)
+    address, packed = link.removesuffix("&v=1").split("#scenario=")
+    text = gzip.decompress(base64.urlsafe_b64decode(packed + "==")).decode()
+    assert address == "sandtable.html" and text == page.text
+    visit(page, link_to(text.replace("seed: 30", "seed: 31").encode()))
+    assert len(page.pieces) == len(pieces) and all(map(same_place, page.pieces, pieces))
 
 
-def test_a_newer_copy_of_a_named_file_takes_its_place(start, sandtable):
+@pytest.mark.parametrize("spoil", [
+    lambda link: link.replace("=", "%3D"), lambda link: link.replace("=", "%3d").replace("&", "%26"),
+    lambda link: link.replace("=", "%253D"), lambda link: link.replace("&", "&amp;")])
+def test_a_link_opens_though_its_signs_were_escaped(start, spoil):
     page = start()
-    opened(page, "a.yaml", sandtable.write("a.yaml", FIELD.replace("woods", "bramble") + "rules: club.yaml\n"),
-           sandtable.write("club.yaml", CLUB["rules"]), sandtable.write("stray.yaml", CLUB["theme"]))
-    assert "no use for stray.yaml" in page.words("#remark")
-    page.drop_file(sandtable.write("club (1).yaml", CLUB["rules"].replace("Thorns", "Briars")))
-    until(lambda: "Briars" in page.pieces[0]["title"])
-    page.press("Undo")
-    assert "Thorns" in page.pieces[0]["title"]
-    page.press("Save")
-    assert "needs club.yaml" in page.words("#remark")
-    opened(page, "a (1).yaml", sandtable.write("a (1).yaml", page.downloaded()[1]))
-    assert "Thorns" in page.pieces[0]["title"] and page.words("#banners") == ""
-    page.drop_file(sandtable.write("club.yaml", "#" * (2 << 20)))
-    assert "limit of 1 MiB" in until(lambda: page.words("#faults"))
-
-
-def test_the_scenario_is_found_among_files_that_are_broken_foreign_or_of_a_name_in_use(start, sandtable):
-    page, rules = start(), sandtable.write("club.yaml", CLUB["rules"])
-    opened(page, "bad.yaml", rules, sandtable.write("bad.yaml", "rules: club.yaml\ntitle: [\n"))
-    opened(page, "a.yaml", sandtable.write("pack.pdf", "%PDF-1.4"), sandtable.write("theme.json", "{}"), rules,
-           sandtable.write("a.yaml", FIELD + "rules: club.yaml\ntheme: theme.json\n"))
-    assert page.words("#title") == "Field" and "no use for pack.pdf." in page.words("#remark")
-    page.press("New…")
-    page.press("An Empty Table")
-    opened(page, "club.yaml", sandtable.write("club.yaml", FIELD))
-    page.drop_file(page.downloads)
-    until(lambda: "if it is a folder" in page.words("#remark").lower())
+    visit(page, spoil(link_to(FIELD.encode())))
     assert page.text == FIELD
 
 
-def test_a_link_carries_the_scenario_and_loses_no_work(start):
-    page = start(FIELD.replace("Field", "Lützen ★ <b>"))
-    page.drag((20, 30), (24, 30))
-    mine, link = page.text, link_of(page)
-    page.drag((24, 30), (28, 30))
-    later = page.text
-    visit(page, link)
-    assert page.text == mine
-    page.drag((24, 30), (40, 30))
-    changed = page.text
-    page.reload()
-    assert page.text == changed != mine
-    visit(page, link)
-    assert page.text == mine
-    page.press("Go back to it")
-    assert page.text == changed
-    visit(page, page.address)
-    assert page.text == later
-    page.press("Go back to it")
-    assert page.text == changed
+@pytest.mark.parametrize("job", ["Download pack", "Print…"])
+def test_save_does_not_wait_for_a_long_job(start, job):
+    page = start(DRAWN)
+    page.run(ENDLESS, '"do":"print"')
+    page.press(job, settle=False)
+    until(lambda: page.run("return window.stuck"))
+    if job == "Print…":
+        page.press("Close", settle=False)
+    page.press("Save", settle=False)
+    assert page.downloaded() == ("fight.yaml", page.text.encode()) and "held" in page.tree
 
 
-def test_a_look_at_a_link_leaves_even_saved_work_where_it_was(start):
+def test_a_redraw_that_is_stopped_is_not_called_a_mistake(start):
     page = start(FIELD)
-    visit(page, link_to(b"title: Theirs"))
-    page.press("Go to my own", settle=False)
-    page.await_start()
-    assert page.text == FIELD and page.words("#banners") == ""
+    page.drag((20, 30), (24, 30))
+    page.run(ENDLESS, '"do":"view"')
+    page.press("Undo", settle=False)
+    page.press("Save", settle=False)
+    assert page.downloaded()[1] == FIELD.encode() and "Save again" in page.words("#remark")
+    page.press("Stop")
+    assert "you stopped it" in page.words("#broken") and "mistake" not in page.words("#broken, #remark, #faults")
+    page.press("Try again")
+    assert page.pieces[0]["at"] == [508, 762] and page.words("#broken") == ""
 
 
 def test_a_link_of_version_1_opens_wherever_it_was_made_and_however_it_was_mailed(start):
@@ -212,12 +199,10 @@ def test_a_link_of_version_1_opens_wherever_it_was_made_and_however_it_was_maile
     page.press("Share…")
     page.press("Paste it here")
     page.send("Input.insertText", text=f" <{link[:90]} {link[90:]}>.")
-    page.press("Open the link", settle=False)
-    page.await_start()
-    assert page.text == text
+    page.press("Open the link")
+    until(lambda: page.text == text)
     page.chromium.get(link_to(FIELD.encode()))  # which changes only the fragment
-    page.await_start()
-    assert page.text == FIELD
+    until(lambda: page.text == FIELD)
 
 
 @pytest.mark.parametrize("spoil, words", [
@@ -334,7 +319,7 @@ def test_a_map_that_could_not_be_drawn_is_tried_again_and_never_passes_for_the_t
         }};""")
     page.press("Undo")
     assert page.text == FIELD and "met a fault" in page.words("#banners")
-    assert "last good map" in page.words("#broken") if failures > 1 else page.pieces[0]["at"] == [508, 762]
+    assert page.peek("work.table.value") is None if failures > 1 else page.pieces[0]["at"] == [508, 762]
 
 
 def test_it_lists_its_libraries_and_carries_its_source(start):

@@ -22,7 +22,6 @@ let added = [];
 let excused = ''; // the warnings that the player has put off
 
 /**
- * Fonts are too large for the storage that keeps the work.
  * @template T
  * @param {(shelf: IDBObjectStore) => IDBRequest<T>} use
  * @returns {Promise<T>}
@@ -71,10 +70,10 @@ function remove(font) {
 }
 
 /** @param {File} file */
-export const isFont = file => /\.(otf|ttf|ttc|otc|woff2?)$/i.test(file.name);
+const isFont = file => /\.(otf|ttf|ttc|otc|woff2?)$/i.test(file.name);
 
 /** @param {File[]} files */
-export async function addFonts(files) {
+async function addFonts(files) {
     for (const file of files) {
         if (file.size > MOST_BYTES) throw refusal(`\`${file.name}\` is larger than the limit of 64 MiB for a font`);
         const name = await fontName(file);
@@ -88,6 +87,12 @@ export async function addFonts(files) {
         await change([...added.filter(other => other.name !== name), font]);
         remark(`Added ${name}.${kept ? '' : ' This browser cannot keep it, so add it again next time.'}`);
     }
+}
+
+/** @type {import('../../web/types.js').Host['sift']} */
+export async function sift(files) {
+    await addFonts(files.filter(isFont));
+    return files.filter(file => !isFont(file));
 }
 
 /** @param {import('../../web/types.js').View | null} view */

@@ -3,10 +3,12 @@
  *     #scenario=<its text: gzipped, in base 64 for URLs, with no padding>&v=1
  *
  * The version comes last because some mail programs cut a `-` or `_` from the end of a link. */
-import { ask, refusal } from '../../web/core.js';
-import { find, onClick, part } from '../../web/dom.js';
-import { readScenario } from '../../web/files.js';
-import { question, remark } from '../../web/messages.js';
+import { keepNow, listedOnce, open } from '../../web/battles/keeping.js';
+import { newBattle } from '../../web/battles/record.js';
+import { Refusal, ask, refusal } from '../../web/core.js';
+import { find, html, onClick, part } from '../../web/dom.js';
+import { banner, explain, question, remark } from '../../web/messages.js';
+import { read } from '../../web/opening.js';
 import * as work from '../../web/work.js';
 import { pack, unpack } from './packed.js';
 
@@ -16,22 +18,50 @@ const LONG_CHARS = 2000; // some chat programs take no more
 
 const box = find('share-link', HTMLInputElement);
 
-export const bareAddress = () => location.href.split('#')[0];
+const bareAddress = () => location.href.split('#')[0];
 
-/** @returns {Promise<work.Step | null>}  the scenario in the page's address, if it has one */
-export async function readLink() {
-    if (!location.hash.startsWith(MARK)) return null;
-    const [, packed = '', version = '1'] = /^#scenario=([\w-]*)(?:&v=(\d+))?/.exec(location.hash) || [];
+/** @param {string} link  as mail and chat programs may leave it: in several lines, or with its signs escaped */
+const mended = link =>
+    link
+        .replace(/\s/g, '')
+        .replace(/%(?:25)*([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))
+        .replace(/&amp;/g, '&');
+
+/**
+ * @param {string} link  to this copy of the page or any other
+ * @returns {Promise<import('../../web/battles/keeping.js').Version>}
+ */
+async function readLink(link) {
+    const [, packed = '', version = '1'] =
+        /#scenario=([\w-]*)=*(?:&v=(\d+))?/.exec(mended(link).replace(/ /g, '')) || [];
     if (version !== '1') throw refusal('it was made by a later sandtable', 'ask for the scenario’s file instead');
     const bytes = await unpack(packed.replace(/-/g, '+').replace(/_/g, '/'), MOST_BYTES).catch(() => null);
     if (!bytes) throw refusal('it is damaged, or cut short', 'copy the whole of it, or ask for the scenario’s file');
-    return readScenario(new File([bytes], 'the link'));
+    const { text } = await read(new File([bytes], 'the link'));
+    const greet = () => remark('This table came in a link. It is in My battles, with all your own.');
+    return { ...(await listedOnce(newBattle({ text, files: {} }))), greet };
+}
+
+/** The battle in the page's address, if it has one. The address then loses it, or a reload would open it afresh. */
+export async function linkedBattle() {
+    const link = location.hash;
+    if (!mended(link).startsWith('#scenario')) return undefined;
+    history.replaceState(null, '', bareAddress());
+    banner('link', null);
+    return readLink(link).catch(error => {
+        if (!(error instanceof Refusal)) throw error;
+        const words = html('span', {}, 'That link could not be opened. ', explain(error.diagnostics[0]));
+        banner('link', words, ['Dismiss', () => banner('link', null)]);
+        return undefined;
+    });
 }
 
 async function share() {
     const { text } = await ask('share', { text: work.current().text });
     const packed = (await pack(text)).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
-    box.value = `${bareAddress()}${MARK}${packed}&v=1`;
+    // The path of a file would be of no use to anyone else, and may tell them the sender's name.
+    box.value = `${location.protocol.startsWith('http') ? bareAddress() : 'sandtable.html'}${MARK}${packed}&v=1`;
+    keepNow();
     part('share-long').hidden = box.value.length <= LONG_CHARS;
     question('share-dialog');
     box.select();
@@ -48,25 +78,24 @@ async function copy() {
     }
 }
 
-/** @param {string} link  to this copy of the page or any other */
-function follow(link) {
-    const at = link.indexOf(MARK);
-    if (at < 0) {
-        remark('That is not a link to a table: it has no “#scenario=” in it.', { trouble: true });
-        return;
-    }
-    history.pushState(null, '', link.slice(at).replace(/\s/g, '')); // mail may have broken it into lines
-    location.reload();
-}
-
 export function startSharing() {
     const received = find('link-received', HTMLInputElement);
-    part('share-local').hidden = location.protocol !== 'file:';
-    onClick('share', () => work.inTurn(share));
+    part('share-local').hidden = location.protocol.startsWith('http');
+    onClick('share', () => work.hold().then(() => work.inTurn(share)));
     onClick('share-copy', copy);
     part('link-form').addEventListener('submit', event => {
         event.preventDefault();
-        follow(received.value);
+        open(async () => {
+            if (!mended(received.value).includes(MARK))
+                throw refusal(`that is not a link to a table, as it has no \`${MARK}\` in it`);
+            const version = await readLink(received.value);
+            find('share-dialog', HTMLDialogElement).close();
+            find('link-form', HTMLFormElement).reset();
+            return version;
+        });
     });
-    window.addEventListener('hashchange', () => location.reload());
+    window.addEventListener('hashchange', async () => {
+        const version = await linkedBattle();
+        if (version) open(() => version);
+    });
 }

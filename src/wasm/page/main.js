@@ -1,58 +1,28 @@
 /* The editor with nothing to install: the core runs in a worker, and files come and go through the browser. */
-import { Refusal } from '../../web/core.js';
-import { download, html, onClick, part } from '../../web/dom.js';
-import { askForName, leave, noHome } from '../../web/files.js';
+import { download, onClick, part } from '../../web/dom.js';
+import { askForName } from '../../web/files.js';
 import { startEditor } from '../../web/main.js';
-import { banner, explain, question, remark } from '../../web/messages.js';
-import { forgetSaved, takeUnsaved } from '../../web/store.js';
+import { banner, question, remark } from '../../web/messages.js';
 import * as work from '../../web/work.js';
-import { startFonts } from './fonts.js';
-import { bareAddress, readLink, startSharing } from './link.js';
-import { open, startOpening } from './opening.js';
+import { sift, startFonts } from './fonts.js';
+import { linkedBattle, startSharing } from './link.js';
 import { cargo } from './packed.js';
 import { run } from './runner.js';
 
 const SOURCE = 'sandtable-source.tar.xz';
 
-/** @param {{do: string}} request */
-function send(request) {
-    const whole = { files: work.current() && work.current().home.files, ...request };
-    return run(whole);
-}
-
-/**
- * Each link has a place of its own, so that to look at a clubmate's table disturbs no other tab. The page without a
- * link offers whatever was left unsaved in those.
- * @param {import('../../web/types.js').Start} start
- * @returns {Promise<import('../../web/types.js').First>}
- */
-async function first({ fresh }) {
-    const linked = await readLink().catch(error => {
-        if (!(error instanceof Refusal)) throw error;
-        const words = html('span', {}, 'That link could not be opened. ', explain(error.diagnostics[0]));
-        banner('link', words, ['Dismiss', () => banner('link', null)]);
-    });
-    const text = linked ? linked.text : fresh;
-    const place = linked ? `link ${linked.home.stamp}` : 'page';
-    if (linked) {
-        forgetSaved(place, 'link ');
-        remark('This table came in a link.', { action: ['Go to my own', () => location.assign(bareAddress())] });
-    } else {
-        takeUnsaved('link ').forEach(step => leave(step, 'A table from a link’s tab'));
-    }
-    return { place, text, home: noHome(text), insists: kept => Boolean(linked) && kept.text !== text };
-}
-
 /** @param {string} name */
-function saveTo(name) {
-    work.inTurn(() => {
-        const { text, home } = work.current();
-        download(name, text);
-        Object.assign(home, { name, saved: text });
-        work.touchHistory();
-        const named = Object.keys(home.files || {}).filter(path => text.includes(path));
-        remark(`Downloaded ${name}.${named.length ? ` It needs ${named.join(' and ')} with it.` : ''}`);
-    });
+async function saveTo(name) {
+    const isHeld = await work.holdSoon();
+    const { text, files } = work.current();
+    const named = Object.keys(files).filter(path => text.replace(/\\/g, '/').includes(path));
+    download(name, text);
+    work.amend({ home: { name, linked: false, stamp: '', saved: text } });
+    remark(
+        `Downloaded ${name}.` +
+            (named.length ? ` It needs ${named.join(' and ')} with it.` : '') +
+            (isHeld ? '' : ' Save again once the map is drawn, so that the file holds the table itself.'),
+    );
 }
 
 async function saveAs() {
@@ -61,7 +31,7 @@ async function saveAs() {
 }
 
 function save() {
-    if (work.current().home.name) saveTo(work.current().home.name);
+    if (work.battle.value.home.name) saveTo(work.battle.value.home.name);
     else saveAs();
 }
 
@@ -77,11 +47,23 @@ function addControls() {
 }
 
 async function main() {
-    if (!history.state) history.replaceState(String(Math.random()), ''); // a browser keeps it through a reload
     addControls();
     startFonts();
-    startOpening();
-    if (await startEditor({ send, run: history.state, first, open, save, saveAs })) {
+    /** @type {import('../../web/types.js').Host} */
+    const host = {
+        send: run,
+        folder: '',
+        storageNote:
+            location.protocol === 'file:'
+                ? 'Some browsers lose sight of the list if you move or rename this page’s file, so back up first.'
+                : '',
+        first: async (_, reloaded) => (await linkedBattle()) || reloaded,
+        ownBattle: async () => undefined,
+        sift,
+        save,
+        saveAs,
+    };
+    if (await startEditor(host)) {
         startSharing();
     } else {
         document.body.classList.add('broken');

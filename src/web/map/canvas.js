@@ -44,9 +44,9 @@ function begin(target) {
 function ink() {
     const table = work.table.value;
     clearTimeout(settling);
+    const context = begin(canvas);
     if (!table) return;
     const { sheet, art, marks } = table.picture;
-    const context = begin(canvas);
     const paper = (camera.value.scale * table.size[0]) / (art.frame[2] - art.frame[0]);
     context.translate(...toScreen([0, table.size[1]]));
     context.scale(paper, paper);

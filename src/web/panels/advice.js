@@ -26,9 +26,10 @@ const form = new Form((key, value) => {
     return update();
 });
 
-/** @param {import('../types.js').View} view */
-function showWarnings({ diagnostics, lettering, table }) {
-    const warnings = table ? [...diagnostics, ...lettering] : [];
+/** @param {import('../types.js').View | null} view */
+function showWarnings(view) {
+    const table = view && view.table;
+    const warnings = view && table ? [...view.diagnostics, ...view.lettering] : [];
     part('advice-count').textContent = warnings.length ? String(warnings.length) : '';
     part('warnings').replaceChildren(
         ...warnings.map(warning => {
@@ -44,7 +45,9 @@ function showWarnings({ diagnostics, lettering, table }) {
     );
     part('warnings-words').textContent = warnings.length
         ? 'These are only advice: the table prints just as you have laid it.'
-        : 'Nothing is amiss: the pieces keep clear of each other, and troops can reach all the ground.';
+        : table
+          ? 'Nothing is amiss: the pieces keep clear of each other, and troops can reach all the ground.'
+          : view && 'There is no table to judge.';
 }
 
 /** @type {(table: Table, balance: import('../types.js').Balance) => void} */
@@ -114,11 +117,16 @@ const update = oneAtATime(part('panel-advice'), async stale => {
 });
 
 export function startAdvice() {
-    let home = {};
     work.view.follow(view => {
-        if (view && home !== work.current().home) sight.force = '-1'; // another battle
-        home = view ? work.current().home : home;
-        if (view) showWarnings(view);
+        if (!view) sight.force = '-1'; // another battle
+        // What is measured comes late, and until then must not be another table's.
+        if (!view || !view.table || tab.value !== 'advice') part('balance').replaceChildren();
+        if (!view || !view.table) {
+            shading.set(null);
+            part('sight-words').replaceChildren();
+            form.show(part('sight-fields'), []);
+        }
+        showWarnings(view);
         update();
     });
     tab.follow(name => name === 'advice' && update());

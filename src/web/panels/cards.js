@@ -32,6 +32,7 @@ function showCard({ kind, name, blank }, piece) {
 
 function show() {
     const table = work.table.value;
+    if (!table) part('panel-cards').replaceChildren();
     if (!table || tab.value !== 'cards') return;
     kinds.clear();
     const hands = table.hands.flatMap(({ force, cards }) => [

@@ -1,6 +1,6 @@
 /* The scenario's text, with its faults at their lines. */
 import { button, find, html, part } from '../dom.js';
-import { explain } from '../messages.js';
+import { explain, sentence } from '../messages.js';
 import * as work from '../work.js';
 import { tab } from './tabs.js';
 
@@ -64,30 +64,52 @@ function listFaults() {
     );
 }
 
-/** @param {import('../types.js').View} view */
-function showFaults({ diagnostics, lacking, table }) {
+/** @param {import('../types.js').View} view  which has no table */
+function whyNoMap({ diagnostics, lacking, failure }) {
     const first = diagnostics.find(diagnostic => diagnostic.error);
-    listFaults();
-    box.setAttribute('aria-invalid', String(!table));
-    document.body.classList.toggle('broken', !table);
-    part('broken').replaceChildren(
-        ...(first
-            ? [
-                  html(
-                      'p',
-                      {},
-                      lacking.length
-                          ? `There can be no new map without ${lacking[0]}. `
-                          : work.table.value
-                            ? 'The text has a mistake, so this is the last good map. '
-                            : 'This scenario has a mistake. ',
-                      button({}, () => goTo(first.file ? 1 : Math.max(1, within(first.line)), first.column), 'Show it'),
-                  ),
-              ]
-            : []),
+    if (failure || !first)
+        return html(
+            'p',
+            {},
+            html('span', {}, ...sentence(`the map was not drawn: ${failure}`)),
+            button({}, work.refresh, 'Try again'),
+        );
+    return html(
+        'p',
+        {},
+        lacking.length
+            ? `There can be no new map without ${lacking[0]}. `
+            : work.table.value
+              ? 'The text has a mistake, so this is the last good map. '
+              : 'This scenario has a mistake. ',
+        button({}, () => goTo(first.file ? 1 : Math.max(1, within(first.line)), first.column), 'Show it'),
     );
-    if (!work.table.value) tab.set('text');
+}
+
+/** @param {import('../types.js').View | null} view */
+function showFaults(view) {
+    const isBroken = view !== null && !view.table;
+    listFaults();
+    box.setAttribute('aria-invalid', String(isBroken && !view.failure));
+    document.body.classList.toggle('broken', isBroken);
+    part('broken').replaceChildren(...(isBroken ? [whyNoMap(view)] : []));
+    part('text-held').hidden = !view || !/^held:/m.test(view.text);
+    if (isBroken && !view.failure && !work.table.value) tab.set('text');
     showLines();
+}
+
+/**
+ * Where the caret belongs in another text: on the same line, though lines may have been added above it.
+ * @type {(old: string, caret: number, text: string) => number}
+ */
+function caretIn(old, caret, text) {
+    const above = old.slice(0, caret).split('\n');
+    const column = (above.pop() || '').length;
+    const line = old.split('\n')[above.length];
+    const lines = text.split('\n');
+    const rows = lines.flatMap((other, i) => (other === line ? i : []));
+    const row = rows[above.filter(other => other === line).length];
+    return row === undefined ? caret : lines.slice(0, row).reduce((sum, other) => sum + other.length + 1, column);
 }
 
 export function startText() {
@@ -98,12 +120,13 @@ export function startText() {
     });
     work.history.follow(({ at }) => {
         if (at < 0 || box.value === plain(work.current().text)) return;
-        const caret = box.selectionStart;
+        const caret =
+            document.activeElement === box ? caretIn(box.value, box.selectionStart, plain(work.current().text)) : 0;
         box.value = plain(work.current().text);
         box.setSelectionRange(caret, caret);
         showLines();
     });
-    work.view.follow(view => view && showFaults(view));
+    work.view.follow(showFaults);
     tab.follow(showLines);
     tab.follow(listFaults);
 }

@@ -1,33 +1,37 @@
-/* A picture of a book's map, laid over the table to trace. It stays in the browser, and is never printed. */
+/* A picture of a book's map, laid over the table to trace. It is kept with its battle, and is never printed. */
 import { contextOf } from '../art.js';
 import { find, html, onClick, onPick, part } from '../dom.js';
 import { tracePicture } from '../map/canvas.js';
 import { carried, plus, times, turned } from '../map/geometry.js';
 import * as hand from '../map/hand.js';
 import { remark } from '../messages.js';
-import { keep, recall } from '../store.js';
 import * as work from '../work.js';
 import { updatePalette } from './palette.js';
 import { tab } from './tabs.js';
 
 /** @typedef {import('../types.js').Point} Point */
 /** @typedef {{at: Point, size: Point, angle: number, opacity: number}} Lie */
+/** @typedef {{address: string, lie: Lie, table?: Point}} Tracing  with the size of the table that it was laid on */
 
-const KEPT_PIXELS = 1600; // on its longer side, so that the browser has room to keep it
+const KEPT_PIXELS = 2000; // on its longer side, since it is stored again at each change to the battle
+const USUAL_OPACITY = 0.55;
 
 const slider = find('trace-opacity', HTMLInputElement);
-/** @type {HTMLImageElement | null} */
-let image = null;
-/** @type {Lie} */
-let lie = { at: [0, 0], size: [1, 1], angle: 0, opacity: 0.55 };
-let key = '';
-/** @type {work.Home | null} */
-let owner = null; // the battle that it was laid on, and is shown with
-/** @type {Point} */
-let tableSize = [1, 1];
+/** @type {{address: string, image: HTMLImageElement | null}} */
+let loaded = { address: '', image: null };
 
-/** @returns {import('../types.js').Piece} */
-function asPiece() {
+/**
+ * It keeps its place on a table of another size.
+ * @type {(tracing: Tracing, size: Point) => Lie}
+ */
+function lieOn({ lie, table }, size) {
+    /** @type {(point: Point) => Point} */
+    const scaled = ([x, y]) => (table ? [(x * size[0]) / table[0], (y * size[1]) / table[1]] : [x, y]);
+    return { ...lie, at: scaled(lie.at), size: scaled(lie.size) };
+}
+
+/** @type {(lie: Lie) => import('../types.js').Piece} */
+function asPiece(lie) {
     const [x, y] = times(lie.size, 0.5);
     /** @type {Point[]} */
     const corners = [
@@ -57,106 +61,94 @@ function asPiece() {
     };
 }
 
+/** @param {(lie: Lie, table: Point) => Partial<Lie>} change */
+function lay(change) {
+    const [{ tracing }, table] = [work.battle.value, work.table.value];
+    if (!tracing || !table) return;
+    const lie = lieOn(tracing, table.size);
+    work.amend({
+        tracing: { address: tracing.address, lie: { ...lie, ...change(lie, table.size) }, table: table.size },
+    });
+}
+
 /** @param {import('../types.js').Motion} motion */
-function move(motion) {
-    const size = /** @type {Point} */ (lie.size.map((side, i) => side * motion.stretch[i]));
-    lay({ at: carried(motion, lie.angle, lie.at), size, angle: lie.angle + motion.turn });
-}
-
-/** @param {Partial<Lie>} changes */
-function lay(changes) {
-    lie = { ...lie, ...changes };
-    slider.value = String(lie.opacity);
-    const shown = owner === work.current().home ? image : null;
-    part('trace-controls').hidden = !shown;
-    tracePicture.set(shown && { image: shown, piece: asPiece(), opacity: lie.opacity });
-    if (hand.tracing.value) hand.tracing.set(shown && { piece: asPiece(), move });
-    keep(`${key} lie`, shown && lie);
-}
-
-/** @param {import('../types.js').Table | null} table  The picture keeps its place on a table of another size. */
-function followTable(table) {
-    if (!table || !image) return;
-    const ours = owner === work.current().home;
-    const scaled = (/** @type {Point} */ [x, y]) =>
-        /** @type {Point} */ ([(x * table.size[0]) / tableSize[0], (y * table.size[1]) / tableSize[1]]);
-    lay(ours ? { at: scaled(lie.at), size: scaled(lie.size) } : {});
-    tableSize = ours ? table.size : tableSize;
-}
+const move = motion =>
+    lay(({ at, size, angle }) => ({
+        at: carried(motion, angle, at),
+        size: [size[0] * motion.stretch[0], size[1] * motion.stretch[1]],
+        angle: angle + motion.turn,
+    }));
 
 /** @param {string} address */
 function load(address) {
-    const loaded = new Image();
-    loaded.src = address;
-    return loaded.decode().then(
-        () => loaded,
+    const image = new Image();
+    image.src = address;
+    return image.decode().then(
+        () => image,
         () => null,
     );
 }
 
-/** @param {boolean} stretched  to fill the table, or else as large as fits in proportion */
-function fitToTable(stretched) {
-    if (!image || !work.table.value) return;
-    const { size } = work.table.value;
-    tableSize = size;
-    /** @type {Point} */
-    const natural = [image.naturalWidth, image.naturalHeight];
-    lay({
-        at: times(size, 0.5),
-        angle: 0,
-        size: stretched ? size : times(natural, Math.min(size[0] / natural[0], size[1] / natural[1])),
-    });
+async function show() {
+    const [{ tracing }, table] = [work.battle.value, work.table.value];
+    const { address, image } = loaded;
+    const lie = tracing && table && image && address === tracing.address && lieOn(tracing, table.size);
+    part('trace-controls').hidden = !lie;
+    if (lie) slider.value = String(lie.opacity);
+    tracePicture.set(lie ? { image, piece: asPiece(lie), opacity: lie.opacity } : null);
+    if (hand.tracing.value) hand.tracing.set(lie ? { piece: asPiece(lie), move } : null);
+    if (!tracing || address === tracing.address) return;
+    const next = (loaded = { address: tracing.address, image: /** @type {HTMLImageElement | null} */ (null) });
+    next.image = await load(next.address);
+    show();
 }
 
 /** @param {File} file */
 export async function traceOver(file) {
-    const address = URL.createObjectURL(file);
-    const loaded = await load(address);
-    URL.revokeObjectURL(address);
-    if (!loaded || !loaded.naturalWidth) {
-        remark(`${file.name} is not a picture that this browser can show. Try a JPEG or PNG.`, { trouble: true });
+    const source = URL.createObjectURL(file);
+    const whole = await load(source);
+    const table = work.table.value && work.table.value.size;
+    URL.revokeObjectURL(source);
+    if (!whole || !whole.naturalWidth || !table) {
+        const words = `${file.name} is not a picture that this browser can show. Try a JPEG or PNG.`;
+        remark(table ? words : 'There is no table to lay a picture on, until the scenario is mended.', {
+            trouble: true,
+        });
         return;
     }
-    image = loaded;
-    owner = work.current().home;
-    fitToTable(false);
+    /** @type {Point} */
+    const natural = [whole.naturalWidth, whole.naturalHeight];
+    const [width, height] = times(natural, Math.min(1, KEPT_PIXELS / Math.max(...natural))).map(Math.ceil);
+    const small = html('canvas', { width, height });
+    Object.assign(contextOf(small), { fillStyle: '#fff' }).fillRect(0, 0, width, height);
+    contextOf(small).drawImage(whole, 0, 0, width, height);
+    const address = small.toDataURL('image/jpeg', 0.8);
+    const size = times(natural, Math.min(table[0] / natural[0], table[1] / natural[1]));
+    loaded = { address, image: whole };
+    work.amend({ tracing: { address, lie: { at: times(table, 0.5), size, angle: 0, opacity: USUAL_OPACITY }, table } });
     tab.set('add');
-    const scale = Math.min(1, KEPT_PIXELS / Math.max(loaded.naturalWidth, loaded.naturalHeight));
-    const small = html('canvas', {
-        width: Math.ceil(loaded.naturalWidth * scale),
-        height: Math.ceil(loaded.naturalHeight * scale),
-    });
-    Object.assign(contextOf(small), { fillStyle: '#fff' }).fillRect(0, 0, small.width, small.height);
-    contextOf(small).drawImage(loaded, 0, 0, small.width, small.height);
-    keep('picture', { key, address: small.toDataURL('image/jpeg', 0.8) });
     await updatePalette();
     part('trace-controls').scrollIntoView({ block: 'nearest' });
 }
 
-/** @param {string} place  what tells this work from any other */
-export async function startTrace(place) {
-    key = place;
+export function startTrace() {
     onClick('trace-choose', () => part('trace-picker').click());
     onPick('trace-picker', ([file]) => traceOver(file));
-    slider.addEventListener('input', () => lay({ opacity: Number(slider.value) }));
+    slider.addEventListener('input', () => lay(() => ({ opacity: Number(slider.value) })));
     onClick('trace-move', () => {
         hand.takeTool({ is: 'select' });
         hand.select(null);
-        hand.tracing.set({ piece: asPiece(), move });
+        hand.tracing.set(tracePicture.value && { piece: tracePicture.value.piece, move });
         part('map').focus();
     });
-    onClick('trace-fill', () => fitToTable(true));
+    onClick('trace-fill', () => lay((_, table) => ({ at: times(table, 0.5), size: table, angle: 0 })));
     onClick('trace-remove', () => {
-        image = null;
-        keep('picture', null);
-        lay({});
+        const { id, tracing } = work.battle.value;
+        work.amend({ tracing: null });
+        remark('The picture is removed.', {
+            action: ['Put it back', () => id === work.battle.value.id && work.amend({ tracing })],
+        });
     });
-    const kept = recall('picture');
-    if (kept && kept.key === key && recall(`${key} lie`) && work.table.value) {
-        tableSize = work.table.value.size;
-        owner = work.current().home;
-        image = await load(kept.address);
-        lay(recall(`${key} lie`));
-    }
-    work.table.follow(followTable);
+    work.battle.follow(show);
+    work.table.follow(show);
 }

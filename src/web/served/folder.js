@@ -1,53 +1,80 @@
 /* The server's folder: saving there, and noticing when the file changes under us. */
-import { Refusal, ask } from '../core.js';
+import { findBattle, listed, listedOnce, looked } from '../battles/keeping.js';
+import { freshId, newBattle, presentStep, withText } from '../battles/record.js';
+import { Refusal, ask, host } from '../core.js';
 import { download, html, part } from '../dom.js';
-import { askForName, isSaved, noHome, openText, readScenario, scenarioName } from '../files.js';
+import { askForName, isSaved } from '../files.js';
 import { handBusy } from '../map/hand.js';
 import { banner, complain, explain, question, remark } from '../messages.js';
+import { battleOf } from '../opening.js';
 import { pause } from '../signal.js';
-import { forgetSaved } from '../store.js';
 import * as work from '../work.js';
 
+/** @typedef {import('../battles/keeping.js').Version} Version */
 /** @typedef {import('../types.js').DiskFile} DiskFile */
 
 const WATCH_MS = 1500;
+const OTHER_TAB_MS = 300; // for the news that it was another tab which saved the file
 
-let folder = '';
 /** @type {DiskFile | null} */
 let theirs = null; // the file on disk, while it differs both from ours and from the one that we last saw
+let inStep = ''; // the id of the open battle, once its file has been seen to be the one that it knows
+
+const isLinked = () => work.isAtHome() && work.battle.value.home.linked;
 
 /**
- * The file that the editor was started with, or a fresh table.
- * @param {import('../types.js').Start} start
- * @returns {Promise<import('../types.js').First>}
+ * The battle that belongs to a file of the folder, with whatever the player has not saved.
+ * @param {{name: string, stamp: string, text: string}} file
+ * @returns {Promise<Version>}
  */
-export async function first({ file, fresh, diagnostics, folder: path = '' }) {
-    const text = file && file.text !== undefined ? file.text : fresh;
-    const home = !file
-        ? noHome(text)
-        : file.converted
-          ? { ...noHome(text), name: scenarioName(file.name) }
-          : { name: file.name, linked: true, stamp: file.stamp, saved: file.stamp ? text : '' };
-    const place = `${path}/${file ? file.name : ''}`;
-    folder = path;
-    forgetSaved(place, '');
-    if (!file && diagnostics.length)
-        remark(html('span', {}, 'That file could not be opened. ', explain(diagnostics[0])), { trouble: true });
-    return {
-        place,
-        text,
-        home,
-        insists: kept => file !== undefined && (kept.home.name !== home.name || file.converted),
-    };
+async function battleFor({ name, stamp, text }) {
+    const home = { name, linked: true, stamp, saved: stamp ? text : '' };
+    const isOfFile = (/** @type {import('../battles/store.js').Entry} */ entry) =>
+        work.isAtHome(entry) && entry.home.linked && entry.home.name === name;
+    const found =
+        (await findBattle(entry => isOfFile(entry) && entry.home.stamp === stamp)) || (await findBattle(isOfFile));
+    const id = found ? found.stored.id : freshId();
+    inStep = id;
+    if (!found)
+        return stamp ? listed(newBattle({ text, files: {} }, { id, folder: host.folder, home })) : looked(text, home);
+    const { stored, key } = found;
+    if (presentStep(stored).text === stored.home.saved && stored.at === stored.steps.length - 1)
+        return !stamp || stamp === stored.home.stamp ? found : listed({ ...withText(stored, text), home }, key);
+    if (presentStep(stored).text === text || stamp !== stored.home.stamp) return found;
+    const greet = () =>
+        remark(`This has the changes to ${name} that you have not saved.`, {
+            action: stamp ? ['Use the saved file', () => work.replace(text)] : undefined,
+        });
+    return { ...found, greet };
 }
 
-/** @param {File[]} files */
-export async function open([file]) {
-    const { text, home } = await readScenario(file);
-    const { name, stamp } = home;
-    // A browser does not say where a file is. If the editor's folder has the very same one, it is taken to be that.
-    const beside = stamp ? await ask('watch', { text, name, stamp }).catch(() => null) : null;
-    await openText(text, { ...home, linked: Boolean(beside && beside.file && beside.file.stamp === stamp) });
+/** @type {import('../types.js').Host['first']} */
+export async function first({ file, fresh, diagnostics }, reloaded) {
+    if (reloaded) return reloaded;
+    if (!file && diagnostics.length)
+        remark(html('span', {}, 'That file could not be opened. ', explain(diagnostics[0])), { trouble: true });
+    if (!file) return undefined;
+    const text = file.text === undefined ? fresh : file.text;
+    return file.converted
+        ? listedOnce(battleOf(file.name, { ...file, text, kind: 'scenario' }))
+        : battleFor({ ...file, text });
+}
+
+/**
+ * A browser does not say where a file is. If the editor's folder has the very same one, it is taken to be that.
+ * @type {import('../types.js').Host['ownBattle']}
+ */
+export async function ownBattle(name, { text, stamp, converted }) {
+    const beside = converted ? null : await ask('watch', { text: '', name, stamp }).catch(() => null);
+    return beside && beside.file && beside.file.stamp === stamp ? battleFor({ name, stamp, text }) : undefined;
+}
+
+/** A battle from elsewhere has its files written in, since this folder may have others of their names. */
+async function makeReady() {
+    await work.hold();
+    const view = work.view.value;
+    if (!work.isAtHome() && view && view.table && view.named)
+        await work.replace((await ask('share', { text: work.current().text })).text);
 }
 
 /**
@@ -55,11 +82,11 @@ export async function open([file]) {
  * @param {string} stamp
  */
 async function write(name, stamp) {
-    const { text, home } = work.current();
+    const { text } = work.current();
     let answer = await ask('save', { name, text, stamp, replace: false });
     if (answer.clash) {
         part('clash-words').textContent =
-            name === home.name && home.linked
+            name === work.battle.value.home.name && isLinked()
                 ? `${name} was changed on disk after you opened it.`
                 : `There is a file called ${name} already.`;
         const choice = await question('clash-dialog');
@@ -67,46 +94,56 @@ async function write(name, stamp) {
         if (choice !== 'replace') return;
         answer = await ask('save', { name, text, stamp, replace: true });
     }
-    Object.assign(home, { name, linked: true, stamp: answer.stamp, saved: text });
-    theirs = null;
-    banner('disk', null);
-    work.touchHistory();
-    remark(`Saved as ${name}, in ${folder}`);
+    // One with a mistake still needs the files that it brought.
+    const folder =
+        work.isAtHome() || (work.view.value && work.view.value.table) ? host.folder : work.battle.value.folder;
+    work.amend({ folder, home: { name, linked: folder === host.folder, stamp: answer.stamp, saved: text } });
+    agree();
+    remark(`Saved as ${name}, in ${host.folder}`);
+}
+
+/** @param {string} name */
+async function saveTo(name) {
+    await makeReady().catch(complain);
+    await work.inTurn(() =>
+        write(name, isLinked() && name === work.battle.value.home.name ? work.battle.value.home.stamp : ''),
+    );
 }
 
 export async function saveAs() {
-    part('save-folder').textContent = folder;
+    part('save-folder').textContent = host.folder;
     const { choice, name } = await askForName();
-    const { home } = work.current();
-    if (choice === 'download') download(name, work.current().text);
-    else if (choice === 'save') work.inTurn(() => write(name, name === home.name ? home.stamp : ''));
+    if (choice === 'save') await saveTo(name);
+    if (choice !== 'download') return;
+    await work.hold();
+    download(name, work.current().text);
 }
 
-export function save() {
-    if (work.current().home.linked) work.inTurn(() => write(work.current().home.name, work.current().home.stamp));
-    else saveAs();
+export const save = () => (isLinked() ? saveTo(work.battle.value.home.name) : saveAs());
+
+/** The battle now knows the file as it is. */
+function agree() {
+    theirs = null;
+    inStep = work.battle.value.id;
+    banner('disk', null);
 }
 
 /** @param {DiskFile} file */
 function takeUp({ text = '', stamp }) {
-    const { home } = work.current();
-    Object.assign(home, { stamp, saved: text });
-    theirs = null;
-    banner('disk', null);
-    work.touchHistory();
-    return work.replace(text, home);
+    work.amend({ home: { ...work.battle.value.home, stamp, saved: text } });
+    agree();
+    return work.replace(text);
 }
 
 /** @param {DiskFile} file */
 function notice(file) {
-    const { text, home } = work.current();
+    const { text } = work.current();
+    const { id, home } = work.battle.value;
     if (file.stamp === home.stamp || file.converted) {
-        banner('disk', null);
+        agree();
     } else if (!file.stamp) {
-        // It is gone, so the text is all that there is.
-        Object.assign(home, { stamp: '', saved: '' });
-        work.touchHistory();
-    } else if ((isSaved() && !work.canRedo()) || file.text === text) {
+        work.amend({ home: { ...home, stamp: '', saved: '' } }); // it is gone, so the text is all that there is
+    } else if ((inStep === id && isSaved() && !work.canRedo()) || file.text === text) {
         takeUp(file).then(
             () => file.text !== text && remark(`${home.name} changed on disk, and this is the new version.`),
         );
@@ -114,7 +151,9 @@ function notice(file) {
         theirs = file;
         banner(
             'disk',
-            `${home.name} has changed on disk, and you have changes of your own.`,
+            isSaved() && !work.canRedo()
+                ? `${home.name} has changed on disk since you last had this battle open.`
+                : `${home.name} has changed on disk, and you have changes of your own.`,
             ['Use the file’s', () => theirs && takeUp(theirs)],
             ['Save mine as…', saveAs],
             ['Save mine over it…', save],
@@ -123,13 +162,13 @@ function notice(file) {
 }
 
 async function watch() {
-    const step = work.current();
-    const { name, linked, stamp } = step.home;
+    const [step, battle] = [work.current(), work.battle.value];
+    const { name, stamp } = battle.home;
     try {
-        const answer = await ask('watch', { text: step.text, name: linked ? name : undefined, stamp });
-        if (step !== work.current() || stamp !== step.home.stamp || work.busy.value || handBusy()) return;
+        const answer = await ask('watch', { text: step.text, name: isLinked() ? name : undefined, stamp });
+        if (answer.file && answer.file.stamp !== stamp) await pause(OTHER_TAB_MS);
+        if (step !== work.current() || battle !== work.battle.value || work.busy.value || handBusy()) return;
         if (answer.file) notice(answer.file);
-        else banner('disk', null);
         if (work.view.value && answer.named !== work.view.value.named) work.refresh();
     } catch (error) {
         // A file that cannot be read just now is left until it can.
@@ -138,6 +177,7 @@ async function watch() {
 }
 
 export async function watchForever() {
+    work.view.follow(view => view || banner('disk', null)); // it was of the last battle
     for (;;) {
         if (!document.hidden && !work.busy.value && !handBusy()) await watch();
         await pause(WATCH_MS);

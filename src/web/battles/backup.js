@@ -1,0 +1,115 @@
+/* One file with every battle and the player's preferences, to keep safe or to open in another browser. */
+import { refusal } from '../core.js';
+import { counted, download } from '../dom.js';
+import { remark } from '../messages.js';
+import { allPreferences, takePreferences } from '../preferences.js';
+import { findBattle, flush } from './keeping.js';
+import { freshId, isSameStep, presentStep } from './record.js';
+import * as store from './store.js';
+
+/** @typedef {import('./record.js').Stored} Stored */
+
+const MARK = 'sandtable-battles';
+const FORMAT = 1;
+const MOST_BYTES = 500 << 20; // a browser's longest string
+
+export async function backUp() {
+    flush();
+    const battles = [];
+    for (const { key, id } of await store.list()) {
+        const stored = (await store.load(key)) || ((await findBattle(entry => entry.id === id)) || {}).stored;
+        if (stored) battles.push(`${battles.length ? ',' : ''}\n${JSON.stringify(stored)}`);
+    }
+    const own = JSON.stringify(allPreferences());
+    const now = new Date();
+    const day = new Date(now.getTime() - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+    const name = `${MARK}-${day}.json`;
+    download(name, new Blob([`{"${MARK}": ${FORMAT}, "preferences": ${own}, "battles": [`, ...battles, '\n]}\n']));
+    remark(`Downloaded ${name}, with ${counted(battles.length, 'battle')}. To get them back in any browser, open it.`);
+}
+
+/** @param {File} file */
+export const isBackup = async file =>
+    new RegExp(`^\\s*{\\s*"${MARK}"\\s*:`).test(
+        await file
+            .slice(0, 200)
+            .text()
+            .catch(() => ''),
+    );
+
+/** @type {(value: any, pattern: any) => boolean}  whether it has each of the pattern's fields, of the same type */
+const isLike = (value, pattern) =>
+    typeof pattern === 'object'
+        ? Boolean(value) && Object.keys(pattern).every(key => isLike(value[key], pattern[key]))
+        : typeof value === typeof pattern;
+
+/** @param {any} battle */
+function isSound(battle) {
+    const home = { name: '', linked: false, stamp: '', saved: '' };
+    const tracing = { address: '', lie: { at: [0, 0], size: [0, 0], angle: 0, opacity: 0 } };
+    const isStep = (/** @type {any} */ step, /** @type {number} */ i) =>
+        isLike(step, { head: 0, text: '', tail: 0 }) &&
+        (i > 0 || step.head + step.tail === 0) &&
+        (!('files' in step) || (isLike(step.files, {}) && Object.values(step.files).every(data => isLike(data, ''))));
+    if (!isLike(battle, { id: '', title: '', changed: 0, folder: '', home, at: 0 }) || !Array.isArray(battle.steps))
+        return false;
+    let length = 0; // a step takes no more than the one before has
+    const fits = (/** @type {import('./record.js').Difference} */ { head, text, tail }) => {
+        const before = length;
+        length = head + text.length + tail;
+        return head >= 0 && tail >= 0 && head + tail <= before;
+    };
+    return (
+        battle.steps.every(isStep) &&
+        battle.steps.every(fits) &&
+        battle.at in battle.steps &&
+        !isNaN(new Date(battle.changed).getTime()) &&
+        (battle.tracing === null ||
+            (isLike(battle.tracing, tracing) && battle.tracing.address.startsWith('data:image/')))
+    );
+}
+
+/**
+ * Nothing that the list has is changed. A battle is left out only if the list has it as it stands.
+ * @param {Stored[]} battles
+ */
+export async function addMissing(battles) {
+    const entries = await store.list();
+    const writes = [];
+    for (const battle of battles) {
+        const step = presentStep(battle);
+        const kin = entries.filter(
+            ({ id, length, home, folder }) =>
+                id === battle.id ||
+                (battle.title === '' &&
+                    length === step.text.length &&
+                    home.name === battle.home.name &&
+                    folder === battle.folder),
+        );
+        const loaded = await Promise.all(kin.map(({ key }) => store.load(key)));
+        if (loaded.some(other => other && isSameStep(presentStep(other), step))) continue;
+        const { entry, written } = store.put(kin.length ? { ...battle, id: freshId() } : battle);
+        entries.push(entry);
+        writes.push(written);
+    }
+    return { added: writes.length, written: (await Promise.all(writes)).every(Boolean) };
+}
+
+/** @param {File} file */
+export async function restore(file) {
+    if (file.size > MOST_BYTES) throw refusal(`\`${file.name}\` is larger than the limit of 500 MiB for a backup`);
+    const backup = await new Response(file).json().catch(() => null);
+    if (backup && backup[MARK] > FORMAT)
+        throw refusal(`\`${file.name}\` was made by a later sandtable`, 'open it with that version');
+    if (!backup || !Array.isArray(backup.battles))
+        throw refusal(`\`${file.name}\` is damaged, or cut short`, 'download or copy the backup again');
+    const sound = backup.battles.filter(isSound);
+    const { added } = await addMissing(sound);
+    takePreferences({ ...backup.preferences });
+    const [known, damaged] = [sound.length - added, backup.battles.length - sound.length];
+    return [
+        `Added ${counted(added, 'battle')} from ${file.name}.`,
+        known ? ` You had ${counted(known, 'battle')} of it already.` : '',
+        damaged ? ` It has ${counted(damaged, 'damaged battle')} that could not be read.` : '',
+    ].join('');
+}

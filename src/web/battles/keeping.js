@@ -1,0 +1,258 @@
+/* Keeps the open battle in the store as the player works, and goes from one battle to another. */
+import { host, refusal } from '../core.js';
+import { part } from '../dom.js';
+import { takeTool } from '../map/hand.js';
+import { dismissRemark, remark } from '../messages.js';
+import { keep, recall } from '../preferences.js';
+import { Signal } from '../signal.js';
+import * as work from '../work.js';
+import { historyOf, isSameStep, newBattle, pack, presentStep } from './record.js';
+import * as store from './store.js';
+
+/** @typedef {import('./record.js').Stored} Stored */
+
+/**
+ * @typedef {object} Version
+ * @property {Stored} stored
+ * @property {string} key  '' if it is not in the list
+ * @property {() => void} [greet]  says something of it, once it is open
+ */
+
+const DELAY_MS = 60; // so that the map is drawn first
+const TAB_KEY = `sandtable tab ${location.pathname}`; // a server has another path at each start
+
+/** Of the open battle's last version. It is '' for a table that the player has only looked at. */
+export const key = new Signal('');
+/** What the core says of it. Every tab hears the same, so only the one that made a version adds this to it. */
+let label = { title: '', changed: 0, files: /** @type {work.Step['files'] | null} */ (null) };
+let isFollowing = false;
+/** What that version holds. */
+let kept = { battle: work.battle.value, history: work.history.value, label };
+let timer = 0;
+let writes = 0;
+
+function present() {
+    const { steps, at } = work.history.value;
+    return pack(
+        work.battle.value,
+        { steps: steps.map(step => ({ ...step, files: label.files || step.files })), at },
+        label,
+    );
+}
+
+const hasChanged = () => kept.battle !== work.battle.value || kept.history !== work.history.value;
+const hasNewLabel = () => kept.label !== label && !isFollowing;
+
+/** @param {number} by  more that are under way */
+function countWrites(by) {
+    writes += by;
+    part('battles').setAttribute('aria-busy', String(writes > 0));
+}
+
+/** So that a reload shows the same battle, even one that is in no list. */
+function noteTab() {
+    const { id } = work.battle.value;
+    try {
+        const stored = store.isWritten(key.value) ? undefined : present();
+        sessionStorage.setItem(TAB_KEY, JSON.stringify({ id, key: key.value, stored }));
+    } catch (error) {
+        // A reload then shows the last battle that was opened in any tab.
+    }
+}
+
+/** Puts the open battle in the list as it stands. */
+export async function keepNow() {
+    if (hasChanged()) label = { ...label, changed: Date.now() };
+    else if (key.value && !hasNewLabel()) return;
+    kept = { battle: work.battle.value, history: work.history.value, label };
+    isFollowing = false;
+    const { entry, written } = store.put(present(), key.value);
+    if (!key.value) keep('last battle', work.battle.value.id);
+    key.set(entry.key);
+    countWrites(1);
+    await written;
+    countWrites(-1);
+    noteTab();
+}
+
+/** The same, unless the player has only looked at it. */
+export const flush = async () => (key.value || hasChanged() ? keepNow() : undefined);
+
+function flushSoon() {
+    if (timer || !(hasChanged() || hasNewLabel())) return;
+    countWrites(1);
+    timer = window.setTimeout(() => {
+        timer = 0;
+        flush();
+        countWrites(-1);
+    }, DELAY_MS);
+}
+
+/** @param {work.Step['files']} copies  of those in the server's folder, for when the battle is opened elsewhere */
+export function keepFiles(copies) {
+    const files = label.files || work.current().files;
+    if (Object.keys(copies).every(path => files[path] === copies[path])) return;
+    label = { ...label, files: { ...files, ...copies } };
+    flushSoon();
+}
+
+/**
+ * The caller has the turn.
+ * @param {Version} version
+ */
+function takeUp({ stored, key: its }, following = false) {
+    const { id, folder, home, tracing, title, changed } = stored;
+    label = { title, changed, files: null };
+    isFollowing = following;
+    kept = { battle: { id, folder, home, tracing }, history: historyOf(stored), label };
+    key.set(its);
+    const shown = work.takeUp(kept.battle, kept.history);
+    noteTab();
+    return shown;
+}
+
+/**
+ * Leaves the open battle in the list, for another.
+ * @param {() => Promise<Version> | Version} find  which is asked when its turn comes
+ */
+export function open(find) {
+    return work.inTurn(async () => {
+        flush();
+        const version = await find();
+        flush();
+        if (work.current()) dismissRemark(); // it was of the last battle
+        if (version.key) keep('last battle', version.stored.id);
+        if (version.stored.id !== work.battle.value.id || version.key !== key.value) {
+            takeTool({ is: 'select' });
+            await takeUp(version);
+        }
+        if (version.greet) version.greet();
+    });
+}
+
+/**
+ * A table to look at, which goes in the list once the player works on it.
+ * @param {string} text
+ * @param {work.Home} [home]
+ * @returns {Version}
+ */
+export const looked = (text, home) => ({
+    stored: newBattle({ text, files: {} }, { folder: host.folder, ...(home && { home }) }),
+    key: '',
+});
+
+/**
+ * @param {Stored} stored
+ * @param {string} [old]  the key of the version that it takes the place of
+ * @returns {Version}
+ */
+export const listed = (stored, old) => ({ stored, key: store.put(stored, old).entry.key });
+
+/**
+ * The last that was changed, of those that pass both tests.
+ * @param {(entry: store.Entry) => boolean} might
+ * @param {(stored: Stored) => boolean} does
+ * @returns {Promise<Version | undefined>}
+ */
+export async function findBattle(might, does = () => true) {
+    for (const entry of (await store.list()).filter(might)) {
+        const stored = await store.load(entry.key);
+        if (stored && does(stored)) return { stored, key: entry.key };
+    }
+    return undefined;
+}
+
+/**
+ * That version; or if it has changed since the list was read, the latest.
+ * @param {{id: string, key: string}} entry
+ */
+const findVersion = async ({ id, key: its }) =>
+    (await findBattle(other => other.key === its)) || findBattle(other => other.id === id);
+
+/** @param {store.Entry} entry */
+export async function versionOf(entry) {
+    const version = await findVersion(entry);
+    if (!version) throw refusal('that battle has been deleted in another tab');
+    return version;
+}
+
+/**
+ * A file or link is one more battle, unless the list has the very same.
+ * @param {Stored} stored
+ */
+export async function listedOnce(stored) {
+    const step = presentStep(stored);
+    // What the player saved from here needs no files with it, as its battle still has those.
+    const isOwn = (/** @type {Stored} */ other) =>
+        !other.home.stamp &&
+        other.home.name !== '' &&
+        other.home.saved === step.text &&
+        !Object.keys(step.files).length;
+    const same = await findBattle(
+        ({ length }) => length === step.text.length,
+        other => isSameStep(presentStep(other), step) || (isOwn(other) && presentStep(other).text === step.text),
+    );
+    if (!same) return listed(stored);
+    const isNamed = !stored.home.name || same.stored.home.linked || same.stored.home.name === stored.home.name;
+    return isNamed ? same : listed({ ...same.stored, home: stored.home }, same.key);
+}
+
+/** @returns {{id: string, key: string, stored?: Stored} | null} */
+function recallTab() {
+    try {
+        return JSON.parse(sessionStorage.getItem(TAB_KEY) || 'null');
+    } catch (error) {
+        return null;
+    }
+}
+
+/** @returns {Promise<Version | undefined>}  the battle that this tab had before it was reloaded */
+export async function tabsBattle() {
+    const noted = recallTab();
+    if (!noted || !noted.stored) return noted ? findVersion(noted) : undefined;
+    const { stored } = noted;
+    const written = await findBattle(({ id, changed }) => id === stored.id && changed >= stored.changed);
+    if (written || !noted.key) return written || { stored, key: '' };
+    const older = await findVersion(noted);
+    return listed(stored, older && older.key);
+}
+
+/** The last that was opened in any tab; or failing that, changed. */
+export const lastBattle = async () =>
+    (await findBattle(({ id }) => id === recall('last battle'))) || findBattle(() => true);
+
+/** Two tabs on one battle show the same table. */
+function followTabs() {
+    let heard = { base: '', latest: '' }; // of changes to our version that have yet to be taken up
+    store.news.follow(({ from, to }) => {
+        if (from.includes(key.value)) heard = { base: key.value, latest: to };
+        else if (heard.base === key.value && from.includes(heard.latest)) heard = { ...heard, latest: to };
+        else return;
+        work.inTurn(async () => {
+            const { base, latest } = heard;
+            const stored = latest ? await store.load(latest) : undefined;
+            if (key.value !== base || hasChanged()) return; // then the list gets both
+            if (stored) await takeUp({ stored, key: latest }, true);
+            if (latest) return;
+            key.set('');
+            noteTab();
+            remark('This battle was deleted in another tab. If you work on it, it goes back in My battles.');
+        });
+    });
+}
+
+/** @param {Version} first */
+export function startKeeping(first) {
+    work.table.follow(table => {
+        if (table && table.title !== label.title) label = { ...label, title: table.title };
+    });
+    [work.battle, work.history, work.table].forEach(signal => signal.follow(flushSoon));
+    followTabs();
+    document.addEventListener('visibilitychange', flush);
+    window.addEventListener('pagehide', () => {
+        flush();
+        noteTab();
+    });
+    window.addEventListener('beforeunload', event => store.isAtRisk() && event.preventDefault());
+    return open(() => first);
+}

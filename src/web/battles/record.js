@@ -1,0 +1,85 @@
+/* A battle as it is stored, in the browser and in a backup. docs/editor.md describes it, and every later version must
+ * read it. */
+
+/** @typedef {import('../work.js').Battle} Battle */
+/** @typedef {import('../work.js').History} History */
+/** @typedef {import('../work.js').Step} Step */
+
+/**
+ * A step's text is the `head` first and the `tail` last characters of the one before, with `text` between. Its files
+ * are left out if they are the same.
+ * @typedef {{head: number, text: string, tail: number, files?: Step['files']}} Difference
+ */
+
+/**
+ * `changed` is in milliseconds since 1970.
+ * @typedef {Battle & {title: string, changed: number, steps: Difference[], at: number}} Stored
+ */
+
+const MOST_STEPS = 200; // to undo, and as many to redo
+const MOST_CHARS = 4000000; // in those, which are all compared at each change
+
+export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
+
+/** @type {(before: Step, step: Step) => Difference} */
+function difference(before, { text, files }) {
+    const most = Math.min(before.text.length, text.length);
+    let [head, tail] = [0, 0];
+    while (head < most && before.text[head] === text[head]) head++;
+    while (head + tail < most && before.text[before.text.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
+    return { head, text: text.slice(head, text.length - tail), tail, ...(files === before.files ? {} : { files }) };
+}
+
+/**
+ * @param {Battle} battle
+ * @param {History} history
+ * @param {{title: string, changed: number}} label
+ * @returns {Stored}
+ */
+export function pack({ id, folder, home, tracing }, { steps, at }, { title, changed }) {
+    const most = Math.min(MOST_STEPS, Math.ceil(MOST_CHARS / 2 / (steps[at].text.length + 1)));
+    const first = Math.max(0, at - most);
+    const near = steps.slice(first, at + most + 1);
+    const differences = near.map((step, i) => difference(near[i - 1] || { text: '', files: {} }, step));
+    return { id, title, changed, folder, home, tracing, steps: differences, at: at - first };
+}
+
+/**
+ * @param {Stored} stored
+ * @returns {History}
+ */
+export function historyOf({ steps, at }) {
+    /** @type {Step} */
+    let last = { text: '', files: {} };
+    const next = (/** @type {Difference} */ { head, text, tail, files = last.files }) =>
+        (last = { text: last.text.slice(0, head) + text + last.text.slice(last.text.length - tail), files });
+    return { steps: steps.map(next), at };
+}
+
+/** @param {Stored} stored */
+export const presentStep = stored => historyOf(stored).steps[stored.at];
+
+/** @type {(a: Step, b: Step) => boolean} */
+export const isSameStep = (a, b) =>
+    a.text === b.text && Object.keys({ ...a.files, ...b.files }).every(path => a.files[path] === b.files[path]);
+
+/**
+ * A battle of one step.
+ * @param {Step} step
+ * @param {Partial<Battle>} battle
+ */
+export function newBattle(step, battle = {}) {
+    const home = { name: '', linked: false, stamp: '', saved: step.text };
+    const whole = { id: freshId(), folder: '', home, tracing: null, ...battle };
+    return pack(whole, { steps: [step], at: 0 }, { title: '', changed: Date.now() });
+}
+
+/**
+ * With one more step, in place of any that were undone.
+ * @type {(stored: Stored, text: string) => Stored}
+ */
+export function withText(stored, text) {
+    const steps = historyOf(stored).steps.slice(0, stored.at + 1);
+    steps.push({ ...steps[stored.at], text });
+    return pack(stored, { steps, at: stored.at + 1 }, { title: stored.title, changed: Date.now() });
+}

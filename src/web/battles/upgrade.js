@@ -1,0 +1,78 @@
+/* Moves into the list whatever version 1.1 left in localStorage. It had a place for each file of the server's, for the
+ * one-file page and for each link. A place had one history, which ran through every scenario that was opened there. */
+import { keep, keptNames, recall } from '../preferences.js';
+import { freshId, pack } from './record.js';
+import { addMissing } from './backup.js';
+
+/** @typedef {import('../work.js').Home & {files?: import('../types.js').Attachments}} OldHome */
+/** @typedef {{home: OldHome, steps: import('../work.js').Step[], at: number, isOpen: boolean}} Found */
+
+/**
+ * @param {{homes: OldHome[], steps: [string, number][], at: number}} history
+ * @returns {Found[]}
+ */
+function partHistory({ homes, steps, at }) {
+    /** @type {Found[]} */
+    const found = [];
+    steps.forEach(([text, index], i) => {
+        const home = homes[index];
+        const [lastText, lastIndex] = steps[i - 1] || [];
+        // A scenario got a new home when it was given a file.
+        const goesOn = index === lastIndex || (text === lastText && home.name === homes[lastIndex].name);
+        if (!goesOn) found.push({ home, steps: [], at: 0, isOpen: false });
+        const own = found[found.length - 1];
+        own.steps.push({ text, files: home.files || {} });
+        if (!own.isOpen) Object.assign(own, { home, at: own.steps.length - 1, isOpen: i === at });
+    });
+    // The table that the editor started on, or an example that was only looked at, is nobody's work.
+    return found.filter(
+        ({ home, steps: own, isOpen }) =>
+            home.name || own.length > 1 || own[0].text !== home.saved || (isOpen && at > 0),
+    );
+}
+
+/** @param {string} name  of a key */
+function battlesUnder(name) {
+    const [, sort, place] = /^(work|left) (.*)$/s.exec(name) || [];
+    const [picture, lie] = [recall('picture'), recall(`${place} lie`)];
+    /** @type {Found[]} */
+    const found =
+        sort === 'work'
+            ? partHistory(recall(name))
+            : recall(name).map((/** @type {{text: string, home: OldHome}} */ { text, home }) => ({
+                  home,
+                  steps: [{ text, files: home.files || {} }],
+                  at: 0,
+              }));
+    return found.map(({ home: { name: file, linked, stamp, saved }, steps, at, isOpen }, i) =>
+        pack(
+            {
+                id: freshId(),
+                folder: place.startsWith('/') ? place.replace(/\/[^/]*$/, '') : '',
+                home: { name: file, linked, stamp, saved },
+                tracing: isOpen && lie && picture && picture.key === place ? { address: picture.address, lie } : null,
+            },
+            { steps, at },
+            // There were no dates, but the page must open on what it showed last.
+            { title: '', changed: Date.now() - (isOpen ? Number(place.startsWith('link ')) : 1000 - i) },
+        ),
+    );
+}
+
+export async function liftOldWork() {
+    // Histories first, since they may have the same work with more steps to undo.
+    const names = keptNames()
+        .filter(name => /^(work|left) /.test(name))
+        .sort()
+        .reverse();
+    const lifted = names.flatMap(name => {
+        try {
+            return { name, battles: battlesUnder(name) };
+        } catch (error) {
+            return []; // no release wrote it, and it stays where it is
+        }
+    });
+    if (!lifted.length || !(await addMissing(lifted.flatMap(({ battles }) => battles))).written) return;
+    const pictures = keptNames().filter(name => name === 'picture' || name.endsWith(' lie'));
+    [...lifted.map(({ name }) => name), ...pictures].forEach(name => keep(name, null));
+}
