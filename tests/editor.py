@@ -101,6 +101,8 @@ const nameOf = each => each.getAttribute('aria-label') || (each.labels && each.l
 return [...root.querySelectorAll('button, input, select, textarea, summary')]
     .filter(each => each.checkVisibility() && nameOf(each).trim().replace(/^Advice\\d+$/, 'Advice') === name)[index];
 """
+# A browser promises to keep the data of a page that the player often visits.
+LASTING = "if (navigator.storage) navigator.storage.persist = navigator.storage.persisted = async () => true;"
 KEYS = {"Enter": 13, "Escape": 27, "Tab": 9, "Delete": 46, "Backspace": 8, "ArrowLeft": 37, "ArrowUp": 38,
         "ArrowRight": 39, "ArrowDown": 40, "Home": 36, "End": 35}
 MODIFIERS = {"Alt": 1, "Control": 2, "Shift": 8}
@@ -109,7 +111,7 @@ MODIFIERS = {"Alt": 1, "Control": 2, "Shift": 8}
 class Page:
     """It acts only by pointer, touch and key events. Places on the table are in inches."""
 
-    def __init__(self, chromium, downloads, size=(1280, 800), touch=False):
+    def __init__(self, chromium, downloads, size=(1280, 800), touch=False, lasting=True):
         self.chromium, self.downloads, self.touch = chromium, downloads, touch
         self.size, self.tab = size, chromium.current_window_handle
         self.last_tap = (-math.inf, (0, 0))
@@ -119,6 +121,8 @@ class Page:
                   mobile=touch)
         self.send("Emulation.setTouchEmulationEnabled", enabled=touch)
         self.send("Emulation.setFocusEmulationEnabled", enabled=True)
+        if lasting:
+            self.send("Page.addScriptToEvaluateOnNewDocument", source=LASTING)
 
     def send(self, command, **parameters):
         return self.chromium.execute_cdp_cmd(command, parameters)

@@ -260,19 +260,21 @@ def before_start(page, script):
     page.reload()
 
 
-def test_it_asks_for_lasting_storage_and_warns_where_there_is_none(start):
+@pytest.mark.parametrize("promises", [False, True])
+def test_it_asks_for_lasting_storage_and_warns_where_there_is_none(start, promises):
     page = start()
-    for promised in "false", "true":
-        before_start(page, f"""
-            navigator.storage.persisted = async () => false;
-            navigator.storage.persist = async () => window.asks = {promised};""")
-        assert promised == "true" or (page.control("This browser may not keep your battles")
-                                      and page.run("return window.asks") is None)
-        page.press("Roll again")
-        assert page.run("return window.asks") == (promised == "true")
-        page.press("My battles")
-        assert page.count("#storage-doubt[hidden]") == (promised == "true")
-        assert ("seven days" in page.words("#battles-storage")) == (promised == "false")
+    before_start(page, f"""
+        navigator.storage.persisted = async () => false;
+        navigator.storage.persist = async () => window.promised = {json.dumps(promises)};""")
+    assert page.count("#battles.doubtful") == 1 and page.run("return window.promised") is None
+    page.press("Roll again")
+    assert page.run("return window.promised") == promises and page.count("#battles.doubtful") == (not promises)
+    assert ("may not keep it" in page.words("#remark")) == (not promises)
+    page.press("My battles")
+    assert ("seven days" in page.words("#battles-storage")) == (not promises)
+    page.press("Back up all")
+    page.downloaded()
+    assert page.count(".doubtful") == 0 and "last backup was on" in page.words("#battles-storage")
 
 
 @pytest.mark.parametrize("script", [

@@ -7,6 +7,7 @@ tests' folder in $PYTHONPATH.
 """
 import contextlib
 import dataclasses
+import json
 import pathlib
 import random
 import re
@@ -34,6 +35,8 @@ features:
   - {kind: building, count: 4}
 """
 ROUNDS, DROPS, STARTS, EDITS, WARM_EDITS = 31, 61, 9, 1000, 200
+BATTLES, STEPS, MOST_LIST_MS = 200, 20, 300
+LIST_ROW = f"My battles, to the list of {BATTLES} and its pictures"
 MOST_GROWTH_MB = 2
 MOST_DROP_RATIO = 0.7  # to the last release's time
 QUIET_S = 0.3  # The page keeps the time. To ask for it sooner would take the processor from what is being timed.
@@ -50,6 +53,19 @@ new MutationObserver(changes => {
         requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - from)));
 }).observe(document, {subtree: true, attributeFilter: ['aria-busy']});
 """
+# The same for My battles: to the frame that shows the list, with every picture that is in sight.
+LIST_STOPWATCH = """
+addEventListener('pointerup', ({timeStamp}) => {
+    const look = () => {
+        const seen = [...document.querySelectorAll('#battles-list li')].slice(0, arguments[0]);
+        if (seen.length && seen.map(tile => tile.querySelector('img')).every(image => image && image.complete))
+            setTimeout(() => times.push(performance.now() - timeStamp));
+        else requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
+}, {capture: true, once: true});
+"""
+TILES_IN_SIGHT = 15  # three rows of five
 
 
 def lap_ms(page: Page) -> float:
@@ -89,6 +105,36 @@ def roll_ms(page: Page) -> float:
     page.pointer("down", button)
     page.pointer("up", button)
     return lap_ms(page)
+
+
+def fill_list(page: Page, folder: pathlib.Path) -> None:
+    """Opens a backup of a season's battles, each held and with steps to undo, and looks at them all."""
+    battles = []
+    for number in range(BATTLES):
+        text = page.ask("hold", text=f"title: Battle {number}\nseed: {number}\nterrain: [forest, hills]\n")["text"]
+        steps = [{"head": 0, "text": f"{text}# {step}\n", "tail": 0} for step in range(STEPS)]
+        battles.append({"id": str(number), "title": f"Battle {number}", "changed": 1e12 + number, "folder": "",
+                        "home": {"name": "", "linked": False, "stamp": "", "saved": ""}, "tracing": None,
+                        "steps": steps, "at": STEPS - 1})
+    (folder / "backup.json").write_text(json.dumps({"sandtable-battles": 1, "battles": battles}))
+    page.give_file("file-picker", folder / "backup.json")
+    until(lambda: page.count("#battles-list li") >= BATTLES)
+    for index in range(0, BATTLES, 5):
+        page.spot("#battles-list li", index)
+        page.settle()
+    until(lambda: page.count("#battles-list img") >= BATTLES)
+    page.press("Close")
+
+
+def list_ms(page: Page) -> float:
+    button = page.middle(page.control("My battles"))
+    page.run("times.length = 0;" + LIST_STOPWATCH, TILES_IN_SIGHT)
+    page.pointer("down", button)
+    page.pointer("up", button)
+    taken = lap_ms(page)
+    assert page.count("#battles-list li") >= BATTLES
+    page.press("Close")
+    return taken
 
 
 def undone(page: Page, taken_ms: float) -> float:
@@ -165,7 +211,13 @@ def main(folder: pathlib.Path, release: pathlib.Path) -> int:
                     for program in (PROGRAM, release)]
         for each in entrants:
             each.page.send("Page.addScriptToEvaluateOnNewDocument", source=STOPWATCH)
-        starts = in_turns(entrants, STARTS, lambda each: first_map_ms(each.page, folder, each.program))
+        with serve(folder, PROGRAM) as server:
+            entrants[0].page.open(server.address)
+            fill_list(entrants[0].page, folder)
+            entrants[0].page.reload()
+            lists = [list_ms(entrants[0].page) for _ in range(STARTS)]
+            entrants[0].page.chromium.get("about:blank")
+        starts = in_turns(entrants, ROUNDS, lambda each: first_map_ms(each.page, folder, each.program))
         for each in entrants:
             each.page.open(stack.enter_context(serve(folder, each.program)).address)
             lap_ms(each.page)
@@ -175,9 +227,10 @@ def main(folder: pathlib.Path, release: pathlib.Path) -> int:
         drops = in_turns(entrants, DROPS, lambda each: drop_ms(each.page, each.dice))
     with serve(folder, PROGRAM) as server:
         sizes = memory_mb(server, random.Random(1))
-    rows = [("the first map", starts, 1000, 0), ("a new roll", rolls, 250, 0), ("a drop", drops, 100, MOST_DROP_RATIO),
+    rows = [(f"the first map, with {BATTLES} battles in the list", starts, 1000, 1), ("a new roll", rolls, 250, 0),
+            ("a drop", drops, 100, MOST_DROP_RATIO),
             ("the first drop, which holds the table", firsts, 0, 0)]
-    met = report([(name, ours, bar_ms) for name, (ours, _), bar_ms, _ in rows])
+    met = report([*((name, ours, bar_ms) for name, (ours, _), bar_ms, _ in rows), (LIST_ROW, lists, MOST_LIST_MS)])
     quicker = compare([(name, ours, theirs, bar) for name, (ours, theirs), _, bar in rows])
     flat = sizes[-1] - sizes[WARM_EDITS] < MOST_GROWTH_MB
     print(f"\nThe server holds {sizes[WARM_EDITS]:.1f} MB after {WARM_EDITS} edits,",

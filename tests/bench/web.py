@@ -10,7 +10,8 @@ import tempfile
 import time
 
 from conftest import EXAMPLES, WEB_PAGE, Sandtable  # type: ignore[import]  # the tests' helpers are not annotated
-from editing import ROUNDS, SCENARIO, STARTS, STOPWATCH, drop_ms, lap_ms, report, roll_ms
+from editing import (BATTLES, LIST_ROW, MOST_LIST_MS, ROUNDS, SCENARIO, STARTS, STOPWATCH, drop_ms, fill_list, lap_ms,
+                     list_ms, report, roll_ms)
 from editor import Page, open_chromium, until  # type: ignore[import]
 
 PACK = EXAMPLES / "mountain-pass.yaml"
@@ -44,6 +45,29 @@ def first_map_ms(folder: pathlib.Path) -> float:
         return lap_ms(page)
 
 
+def return_ms(page: Page) -> float:
+    """To the first map, in a browser that has had the page before."""
+    page.chromium.get("about:blank")
+    time.sleep(1)
+    page.chromium.get(WEB_PAGE.as_uri())
+    return lap_ms(page)
+
+
+def time_a_season(folder: pathlib.Path) -> list[tuple[str, list[float], int]]:
+    """Two browsers come back to the same battle by turns, and one of them has a long list."""
+    with open_chromium() as one, open_chromium() as other:
+        pages = Page(one, folder), Page(other, folder)
+        for page in pages:
+            page.send("Page.addScriptToEvaluateOnNewDocument", source=STOPWATCH)
+            page.open(WEB_PAGE.as_uri())
+            page.fill("Title", "Tonight")
+        fill_list(pages[1], folder)
+        few, many = zip(*([return_ms(page) for page in pages] for _ in range(STARTS)))
+        lists = [list_ms(pages[1]) for _ in range(STARTS)]
+    return [("coming back to one battle", list(few), 2000), (f"coming back to {BATTLES} more", list(many), 2000),
+            (LIST_ROW, lists, MOST_LIST_MS)]
+
+
 def native_pack_ms(sandtable: Sandtable) -> float:
     started = time.perf_counter()
     sandtable("build", PACK, "-o", "pack.pdf")
@@ -69,14 +93,15 @@ def main(folder: pathlib.Path) -> int:
         until(lambda: page.words("#file-name"))
         lap_ms(page)
         drops = [drop_ms(page, dice) for _ in range(ROUNDS)]
-        page.give_file("file-picker", sandtable.write("again.yaml", SCENARIO))
+        page.give_file("file-picker", sandtable.write("again.yaml", SCENARIO + "# Again\n"))
         until(lambda: page.words("#file-name") == "again.yaml")
         lap_ms(page)
         rolls = [roll_ms(page) for _ in range(WARM_ROLLS)]
         warm = memory_mb(page)
         rolls += [roll_ms(page) for _ in range(ROLLS)]
         last = memory_mb(page)
-    met = report([("opening the file", starts, 2000), ("a drop", drops, 200), ("a new roll", rolls, 0)])
+    met = report([("opening the file", starts, 2000), ("a drop", drops, 200), ("a new roll", rolls, 0),
+                  *time_a_season(folder)])
     ours, native = (statistics.median(times) for times in zip(*packs))
     quick = ours <= MOST_PACK_RATIO * native
     print(f"\nA pack takes {ours:.0f} ms, and the first {packs[0][0]:.0f}, against {native:.0f} ms natively:",

@@ -2,7 +2,8 @@
 import { refusal } from '../core.js';
 import { counted, download } from '../dom.js';
 import { remark } from '../messages.js';
-import { allPreferences, takePreferences } from '../preferences.js';
+import { allPreferences, keep, recall, takePreferences } from '../preferences.js';
+import { Signal } from '../signal.js';
 import { findBattle, flush } from './keeping.js';
 import { freshId, isSameStep, presentStep } from './record.js';
 import * as store from './store.js';
@@ -12,6 +13,9 @@ import * as store from './store.js';
 const MARK = 'sandtable-battles';
 const FORMAT = 1;
 const MOST_BYTES = 500 << 20; // a browser's longest string
+
+/** When this browser last made one, in milliseconds since 1970; or 0. */
+export const backedUp = new Signal(Number(recall('backed up')) || 0);
 
 export async function backUp() {
     flush();
@@ -25,6 +29,8 @@ export async function backUp() {
     const day = new Date(now.getTime() - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
     const name = `${MARK}-${day}.json`;
     download(name, new Blob([`{"${MARK}": ${FORMAT}, "preferences": ${own}, "battles": [`, ...battles, '\n]}\n']));
+    keep('backed up', now.getTime());
+    backedUp.set(now.getTime());
     remark(`Downloaded ${name}, with ${counted(battles.length, 'battle')}. To get them back in any browser, open it.`);
 }
 

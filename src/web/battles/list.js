@@ -206,7 +206,7 @@ export function showList() {
 /** @param {string} text  of the table to show when the last battle is deleted */
 export function startList(text) {
     fresh = text;
-    for (const id of ['battles', 'storage-doubt']) onClick(id, showList);
+    onClick('battles', showList);
     onClick('battles-backup', backUp);
     onClick('battles-restore', () => part('file-picker').click());
     search.addEventListener('input', filter);

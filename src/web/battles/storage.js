@@ -1,14 +1,17 @@
 /* Says how far this browser can be trusted with the battles, and what to do about it. */
 import { host } from '../core.js';
 import { part } from '../dom.js';
-import { banner } from '../messages.js';
+import { banner, remark } from '../messages.js';
+import { keep, recall } from '../preferences.js';
 import { Signal } from '../signal.js';
-import { backUp } from './backup.js';
+import * as work from '../work.js';
+import { backUp, backedUp } from './backup.js';
 import { key } from './keeping.js';
 import { showList } from './list.js';
 import * as store from './store.js';
 
 const LEAST_ROOM_BYTES = 1 << 20;
+const WEEK_MS = 7 * 24 * 3600 * 1000; // for which Safari keeps a page's data, and so between warnings
 
 /** Whether the browser has promised to keep them until the player clears them; null until it has answered. */
 const lasting = new Signal(/** @type {boolean | null} */ (null));
@@ -23,6 +26,8 @@ const TROUBLES = {
         'This browser has almost no room for battles. Back yours up, and then delete some or free some disk space.',
 };
 
+const isDoubtful = () => lasting.value === false && Date.now() - backedUp.value > WEEK_MS;
+
 function show() {
     const trouble = store.trouble.value || (cramped.value ? 'cramped' : '');
     const words = trouble
@@ -31,10 +36,33 @@ function show() {
           ? 'This browser keeps them until you clear its site data. Back them up now and then, all the same.'
           : 'This browser has not promised to keep them. A private window forgets them when you close it, ' +
             'Safari after seven days with no visit, and any browser when its disk is full. So back them up often.';
-    part('battles-storage').textContent = `${words} ${host.storageNote}`;
-    part('battles-storage').classList.toggle('doubtful', Boolean(trouble) || !lasting.value);
-    part('storage-doubt').hidden = Boolean(trouble) || lasting.value !== false;
+    const day = new Date(backedUp.value).toLocaleDateString('en-GB', {
+        day: 'numeric',
+        month: 'long',
+        year: 'numeric',
+    });
+    part('battles-storage').textContent = [words, backedUp.value && `Your last backup was on ${day}.`, host.storageNote]
+        .filter(Boolean)
+        .join(' ');
+    part('battles-storage').classList.toggle('doubtful', Boolean(trouble) || isDoubtful());
+    part('battles').classList.toggle('doubtful', isDoubtful());
+    part('battles').title = isDoubtful() ? 'This browser may not keep them, so back them up' : '';
     banner('store', trouble ? words : null, ['Back up all', backUp], ['My battles', showList]);
+}
+
+/** Says it once a week, at a moment when nothing else is being said. */
+function warn() {
+    if (
+        !isDoubtful() ||
+        store.trouble.value ||
+        part('remark').children.length ||
+        Date.now() - recall('warned') < WEEK_MS
+    )
+        return;
+    keep('warned', Date.now());
+    remark('Your work is in My battles, but this browser may not keep it for good. Back it up there before you go.', {
+        action: ['Show me', showList],
+    });
 }
 
 /** A page that is served without HTTPS cannot even ask. */
@@ -52,13 +80,15 @@ async function look(asking = false) {
 }
 
 export function startStorage() {
-    let asked = false;
-    [store.trouble, lasting, cramped].forEach(signal => signal.follow(show));
+    /** @type {Promise<void> | undefined} */
+    let asked;
+    [store.trouble, lasting, cramped, backedUp].forEach(signal => signal.follow(show));
     look();
-    // Firefox puts the question to the player, so it waits until there is something to keep.
-    key.follow(kept => {
-        if (kept && !asked) look(true);
-        asked = asked || Boolean(kept);
+    // Firefox puts the question to the player, so it waits until they have done something to keep.
+    key.follow(() => {
+        if (!key.value || !work.canUndo()) return;
+        asked = asked || look(true);
+        asked.then(warn);
     });
     store.news.follow(({ from, to }) => from.length && !to && look());
 }
