@@ -70,16 +70,18 @@ json_t *attachments_named(Editor *editor, const char *text)
     return named;
 }
 
-Board *attachment_write_in(Report *report, Board *board, const char *name, const char *text)
+char *attachment_write_in(Report *report, Board *board, const char *name, const char *text)
 {
     g_autoptr(Node) root = parse(report, name, text);
     const char *kind = kind_of(root);
-    g_autoptr(Board) held = root && key_find(kind) ? board_hold(report, board) : NULL;
-    if (!held)
+    g_autoptr(Board) held = board->table ? board_hold(report, board) : board_ref(board);
+    if (!held || !key_find(kind))
         return NULL;
-    g_auto(Change) change = change_begin(report, held);
-    draft_set(change.draft, kind, node_copy(node_get(root, kind) ? node_get(root, kind) : root));
-    return change_finish(&change);
+    g_autoptr(GBytes) scenario = g_bytes_new_static(held->text, strlen(held->text));
+    g_autoptr(Draft) draft = draft_new(report, BOARD_NAME, scenario);
+    return draft && draft_set(draft, kind, node_copy(node_get(root, kind) ? node_get(root, kind) : root))
+               ? g_strdup(draft_text(draft))
+               : NULL;
 }
 
 json_t *attachments_stamp(const Board *board)

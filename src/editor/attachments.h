@@ -10,8 +10,9 @@ const char *attachment_kind(const char *text);
 /* The path and kind of each file that a text names, with its bytes if they can be read. The text need not be sound. */
 json_t *attachments_named(Editor *editor, const char *text);
 
-/* The same table, with a file's text written into its scenario under the key for its kind. NULL after an error. */
-Board *attachment_write_in(Report *report, Board *board, const char *name, const char *text);
+/* The board's text with a file's written in, under the key for its kind. Any table is held first. NULL after an error.
+ */
+char *attachment_write_in(Report *report, Board *board, const char *name, const char *text);
 
 /* It changes when any of the files that the board has read does. */
 json_t *attachments_stamp(const Board *board);

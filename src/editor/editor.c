@@ -163,11 +163,11 @@ static json_t *named(Editor *editor, G_GNUC_UNUSED Report *report, const json_t 
     return json_pack("{so}", "files", attachments_named(editor, wire_text(request, "text", "")));
 }
 
-static json_t *attach(Board *board, Report *report, const json_t *request)
+static json_t *attach(Editor *editor, Report *report, const json_t *request)
 {
-    g_autoptr(Board) after =
-        attachment_write_in(report, board, wire_text(request, "name", ""), wire_text(request, "contents", ""));
-    return after ? json_pack("{ss}", "text", after->text) : NULL;
+    g_autoptr(Board) board = board_of(editor, request);
+    char *text = attachment_write_in(report, board, wire_text(request, "name", ""), wire_text(request, "contents", ""));
+    return text ? json_pack("{so}", "text", wire_of_prose(text)) : NULL;
 }
 
 static json_t *hold(Board *board, Report *report, G_GNUC_UNUSED const json_t *request)
@@ -199,7 +199,7 @@ static const struct {
     {"start", .answer = start},     {"view", .answer = view},           {"change", .of_table = change},
     {"hold", .of_table = hold},     {"palette", .of_table = palette},   {"advise", .of_table = advise},
     {"glance", .of_table = glance}, {"example", .answer = example},     {"candidate", .of_table = candidate},
-    {"open", .answer = open_file},  {"named", .answer = named},         {"attach", .of_table = attach},
+    {"open", .answer = open_file},  {"named", .answer = named},         {"attach", .answer = attach},
     {"watch", .answer = watch},     {"print", .answer = printing_make}, {"save", .answer = saving_write},
     {"share", .of_table = share},
 };

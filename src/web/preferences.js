@@ -59,14 +59,16 @@ export function preference(name, usual) {
 export const allPreferences = () => Object.fromEntries([...preferences].map(([name, { value }]) => [name, value]));
 
 /**
- * Lists are joined, and anything else is taken only if the player has not chosen here.
+ * Lists are joined by the `id` of each item, and anything else is taken only if the player has not chosen here.
  * @param {Record<string, unknown>} others  from another browser
  */
 export function takePreferences(others) {
     for (const [name, signal] of preferences) {
         const [ours, theirs] = [signal.value, others[name]];
-        const isNew = (/** @type {unknown} */ item) => !JSON.stringify(ours).includes(JSON.stringify(item));
+        const isNew = (/** @type {any} */ item) =>
+            item && item.id && !ours.some((/** @type {any} */ own) => own.id === item.id);
         if (Array.isArray(ours) && Array.isArray(theirs)) signal.set([...ours, ...theirs.filter(isNew)]);
-        else if (recall(name) === null && typeof theirs === typeof ours) signal.set(theirs);
+        else if (recall(name) === null && theirs !== null && typeof theirs === typeof ours && !Array.isArray(ours))
+            signal.set(theirs);
     }
 }

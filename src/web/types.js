@@ -95,6 +95,9 @@
  * @property {Picture} picture
  */
 
+/** @typedef {{id: string}} Owned  one of the player's pieces, with more that only the core reads */
+/** @typedef {[Owned | null, Owned | null]} Swap  one of those, before and after */
+
 /**
  * @typedef {object} View
  * @property {string} text
@@ -105,6 +108,7 @@
  * @property {Table | null} table  null while the text has an error
  * @property {string} [failure]  the page's own: why the core gave no answer, as when it was stopped
  * @property {number} [selected]  after a gesture: the piece that it leaves in hand
+ * @property {Swap[]} [owned]  what it did to the player's pieces
  * @property {string | null} [remark]  what else a setting did
  */
 
@@ -170,7 +174,7 @@
 
 /**
  * Each thing that can be asked, with its answer. `room` is the space for the map, in millimetres of paper. Any may
- * bring `files`, and then no other file is read for it.
+ * bring the player's pieces as `owned`; and `files`, when no other file is read for it.
  * @typedef {object} Requests
  * @property {[{}, Start]} start
  * @property {[{text: string, room: Point}, View]} view

@@ -30,7 +30,13 @@ import { Signal, pause } from './signal.js';
  * @property {import('./panels/trace.js').Tracing | null} tracing
  */
 
-/** @typedef {{text: string, files: import('./types.js').Attachments}} Step */
+/**
+ * @typedef {object} Step
+ * @property {string} text
+ * @property {import('./types.js').Attachments} files
+ * @property {import('./types.js').Swap[]} [swaps]  what it did to the pieces that the player owns
+ */
+
 /** @typedef {{steps: Step[], at: number}} History */
 
 const MOST_STEPS = 2000;
@@ -85,13 +91,13 @@ export const isAtHome = (its = battle.value) => its.folder !== '' && its.folder 
 /** @param {Partial<Battle>} changes */
 export const amend = changes => battle.set({ ...battle.value, ...changes });
 
-/** @param {Partial<Step>} changes */
-function record(changes, replacing = false) {
+/** @param {Partial<Step>} changes  that make the next step. The caller has the turn, unless the player is typing */
+export function record(changes, replacing = false) {
     const { steps, at } = history.value;
-    const step = { ...current(), ...changes };
+    const step = { text: current().text, files: current().files, ...changes };
     typedAt = -Infinity;
     typed = false;
-    if (step.text === current().text && step.files === current().files) return;
+    if (step.text === current().text && step.files === current().files && !step.swaps) return;
     if (undoOffered) dismissRemark(); // its Undo would now undo something else
     undoOffered = false;
     const kept = [...steps.slice(0, replacing ? at : at + 1), step].slice(-MOST_STEPS);
@@ -200,7 +206,7 @@ export function act(gesture, piece = null) {
         const index = touched && table.value ? table.value.pieces.indexOf(touched) : undefined;
         const answer = await ask('change', { text, room: screen.room(), gesture: { ...made, piece: index } });
         if (current().text !== text) return;
-        record({ text: answer.text });
+        record({ text: answer.text, swaps: answer.owned });
         show(answer, made.is === 'duplicate' ? null : touched);
         if (answer.remark) offerUndo(answer.remark);
     });

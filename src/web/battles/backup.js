@@ -55,6 +55,7 @@ function isSound(battle) {
     const tracing = { address: '', lie: { at: [0, 0], size: [0, 0], angle: 0, opacity: 0 } };
     const isStep = (/** @type {any} */ step, /** @type {number} */ i) =>
         isLike(step, { head: 0, text: '', tail: 0 }) &&
+        (!('swaps' in step) || (Array.isArray(step.swaps) && step.swaps.every(Array.isArray))) &&
         (i > 0 || step.head + step.tail === 0) &&
         (!('files' in step) || (isLike(step.files, {}) && Object.values(step.files).every(data => isLike(data, ''))));
     if (!isLike(battle, { id: '', title: '', changed: 0, folder: '', home, at: 0 }) || !Array.isArray(battle.steps))

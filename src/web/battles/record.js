@@ -8,7 +8,7 @@
 /**
  * A step's text is the `head` first and the `tail` last characters of the one before, with `text` between. Its files
  * are left out if they are the same.
- * @typedef {{head: number, text: string, tail: number, files?: Step['files']}} Difference
+ * @typedef {{head: number, text: string, tail: number, files?: Step['files'], swaps?: Step['swaps']}} Difference
  */
 
 /**
@@ -22,12 +22,18 @@ const MOST_CHARS = 4000000; // in those, which are all compared at each change
 export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /** @type {(before: Step, step: Step) => Difference} */
-function difference(before, { text, files }) {
+function difference(before, { text, files, swaps }) {
     const most = Math.min(before.text.length, text.length);
     let [head, tail] = [0, 0];
     while (head < most && before.text[head] === text[head]) head++;
     while (head + tail < most && before.text[before.text.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
-    return { head, text: text.slice(head, text.length - tail), tail, ...(files === before.files ? {} : { files }) };
+    return {
+        head,
+        text: text.slice(head, text.length - tail),
+        tail,
+        files: files === before.files ? undefined : files,
+        swaps,
+    };
 }
 
 /**
@@ -51,8 +57,8 @@ export function pack({ id, folder, home, tracing }, { steps, at }, { title, chan
 export function historyOf({ steps, at }) {
     /** @type {Step} */
     let last = { text: '', files: {} };
-    const next = (/** @type {Difference} */ { head, text, tail, files = last.files }) =>
-        (last = { text: last.text.slice(0, head) + text + last.text.slice(last.text.length - tail), files });
+    const next = (/** @type {Difference} */ { head, text, tail, files = last.files, swaps }) =>
+        (last = { text: last.text.slice(0, head) + text + last.text.slice(last.text.length - tail), files, swaps });
     return { steps: steps.map(next), at };
 }
 
@@ -80,6 +86,6 @@ export function newBattle(step, battle = {}) {
  */
 export function withText(stored, text) {
     const steps = historyOf(stored).steps.slice(0, stored.at + 1);
-    steps.push({ ...steps[stored.at], text });
+    steps.push({ text, files: steps[stored.at].files });
     return pack(stored, { steps, at: stored.at + 1 }, { title: stored.title, changed: Date.now() });
 }
