@@ -172,7 +172,7 @@ def test_hints_are_in_the_pages_own_words_and_units(start):
     page.fill("Zone depth", "40")
     assert "must be from 0.4 to 36 in, and this is 40 in" in page.words("#remark")
     page.fill("Zone depth", "deep")
-    assert "depth, deep is not a length" in page.words("#remark")
+    assert "Zone depth, deep is not a length" in page.words("#remark")
     page.press("Print…")
     page.press("Terrain cards", within="#print-parts")
     assert "choose Which: The whole kit" in page.words("#print-notes")

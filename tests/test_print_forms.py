@@ -157,3 +157,25 @@ def test_a_held_table_is_rolled_by_the_pages_own_button(server):
 def test_a_size_is_told_in_the_players_units(server, table, part, options, says):
     text = TEXT.replace("3x2", table).replace("8x6", "8x6in")
     assert says in server.ask("print", text=text, part=part, options=options)["contents"]
+
+
+def test_a_bad_value_in_any_box_is_told_by_its_label_and_in_its_units(server):
+    text = ("table: 6x4ft\nforces: [{name: A, enters: {turn: 2}}, B]\ncollection: [{kind: woods, size: 12x8}]\n"
+            "deployment: edges\nobjectives: 1\ndraws: 0\nprint: {chart: {format: png}}\n"
+            "features: [{kind: hill, at: [20, 20]}, {kind: road, path: [[0, 5], [72, 6]]}]\n")
+    table = server.ask("view", text=text)["table"]
+    settings = [field for section in table["fight"] for row in section["rows"] for field in row["fields"]]
+    boxes = [(field, "change", {"is": "set"}) for field in settings + table["material"]]
+    boxes += [(field, "change", {"is": "type", "piece": index})
+              for index, piece in enumerate(table["pieces"]) for field in piece["fields"]]
+    boxes += [(field, "print", {"part": part}) for part, form in forms_of(server, text).items()
+              for field in form.values()]
+    named = set()
+    for field, request, about in boxes:
+        for value in ("abc", "2000") if field["type"] in ("text", "length", "count") else ():
+            typed = {**about, "key": field["key"], "value": value}
+            for fault in server.ask(request, text=text, gesture=typed, **typed).get("refused", []):
+                names = set(re.findall("`(.*?)`", fault["message"])) - {value}
+                assert names <= {field["label"]} and not (field.get("unit") == "in" and " mm" in fault["message"])
+                named |= names
+    assert named >= {"From west", "Zone depth", "How many", "On turn", "Height of your figures", "Width of the cut"}

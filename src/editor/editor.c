@@ -3,7 +3,9 @@
 #include "api/making.h"
 #include "editor/attachments.h"
 #include "editor/change.h"
+#include "editor/fields.h"
 #include "editor/gestures.h"
+#include "editor/inspector.h"
 #include "editor/palette.h"
 #include "editor/pictures.h"
 #include "editor/piece_choice.h"
@@ -77,14 +79,25 @@ static json_t *view(Editor *editor, G_GNUC_UNUSED Report *report, const json_t *
     return view_write(editor, board, room_of(request));
 }
 
+/* The scenario's key for a box, such as `east`, is not what the player knows it by. */
+static void name_the_box(const Board *board, const Report *report, const json_t *gesture)
+{
+    const int piece = wire_index(gesture, "piece", LENGTH(board->pieces));
+    json_auto_t *offered = piece >= 0 ? piece_write(board, board_piece(board, piece))
+                                      : json_pack("[oo]", fight_form(board->editor, board), material_fields(board));
+    fields_label_faults(offered, wire_text(gesture, "key", ""), report);
+}
+
 static json_t *change(Board *before, Report *report, const json_t *request)
 {
     const json_t *gesture = json_object_get(request, "gesture");
     int selected = -1;
     g_autoptr(Board) ready = piece_choice_prepare(report, before, gesture),
                      after = ready ? gesture_make(report, ready, gesture, &selected) : NULL;
-    if (!after)
+    if (!after) {
+        name_the_box(before, report, gesture);
         return NULL;
+    }
     json_t *answer = view_write(after->editor, after, room_of(request));
     json_object_set_new(answer, "selected", json_integer(selected));
     if (json_array_size(after->editor->owned_changes))

@@ -91,3 +91,30 @@ json_t *form_row(json_t *rows, const char *title)
     json_array_append_new(rows, json_pack("{ss* so}", "title", title, "fields", fields));
     return fields;
 }
+
+static const char *find_label(json_t *offered, const char *key)
+{
+    if (g_strcmp0(wire_text(offered, "key", NULL), key) == 0)
+        return wire_text(offered, "label", NULL);
+    const char *label = NULL;
+    for (size_t i = 0; !label && i < json_array_size(offered); i++)
+        label = find_label(json_array_get(offered, i), key);
+    for (void *at = json_object_iter(offered); !label && at; at = json_object_iter_next(offered, at))
+        label = find_label(json_object_iter_value(at), key);
+    return label;
+}
+
+void fields_label_faults(json_t *offered, const char *key, const Report *report)
+{
+    const char *label = find_label(offered, key), *dot = strrchr(key, '.');
+    if (!label)
+        return;
+    g_autofree char *old = g_strconcat("`", dot ? dot + 1 : key, "`", NULL), *new = prose("`%s`", label);
+    g_autoptr(GPtrArray) faults = report_list(report);
+    FOR_EACH (Diagnostic, fault, faults) {
+        GString *message = g_string_new(fault->message);
+        g_string_replace(message, old, new, 1);
+        g_free(fault->message);
+        fault->message = g_string_free(message, FALSE);
+    }
+}

@@ -33,6 +33,9 @@ json_t *form_section(json_t *form, const char *title, bool open);
 /* Adds a row, and returns the list of its fields. With a title, it is set apart as one of several like it. */
 json_t *form_row(json_t *rows, const char *title);
 
+/* Where the report's messages name that key, gives the label of its field, which is somewhere within `offered`. */
+void fields_label_faults(json_t *offered, const char *key, const Report *report);
+
 /* fight.c: the form that sets up a fight. settings.c carries out what it sends. */
 json_t *fight_form(const Editor *editor, const Board *board);
 
