@@ -142,14 +142,18 @@
 /** @typedef {{name: string, stamp: string, text?: string, converted: boolean}} DiskFile  stamped '' if absent */
 
 /**
- * @typedef {{id: string, name: string, about: string, hills: boolean, formats: string[], fields: Field[]}} Printable
+ * @typedef {{id: string, name: string, about: string, hills: boolean, pages: boolean}} Printable
+ * @typedef {Field & {printer?: boolean}} PrintField  the printer's have no value, since the page keeps those
  */
 
 /**
  * @typedef {object} Printed
- * @property {string} contents
- * @property {string} remarks
- * @property {Diagnostic[]} diagnostics
+ * @property {Record<string, PrintField[]>} [forms]  of every part, if the request names none
+ * @property {string} [text]  with the choice that its `key` and `value` make
+ * @property {string} [contents]  these four come with a preview or a download
+ * @property {string} [remarks]
+ * @property {string} [printer]  sentences on how it allows for the player's printer
+ * @property {Diagnostic[]} [diagnostics]
  * @property {string[]} [pages]  for a preview: the first of them, as SVG
  * @property {number} [count]
  * @property {number} [sheets]
@@ -191,8 +195,8 @@
  * @property {[{text: string, name: string, contents: string}, {text: string}]} attach  with that file written in
  * @property {[{text: string, name?: string, stamp?: string}, {named: string, file?: DiskFile}]} watch
  * @property {[{text: string}, {text: string}]} share  with the files that it names written in
- * @property {[{text: string, part: string, stem?: string, format?: string, options?: Record<string, string>,
- *     preview?: boolean}, Printed]} print
+ * @property {[{text: string, part?: string, stem?: string, format?: string, options?: Record<string, string>,
+ *     preview?: boolean, key?: string, value?: string}, Printed]} print
  * @property {[{name: string, text: string, stamp: string, replace: boolean}, {clash: boolean, stamp: string}]} save
  */
 
