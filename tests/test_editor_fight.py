@@ -5,7 +5,7 @@ import pytest
 from shapely.geometry import LineString, Polygon
 
 from editor import INCH, Page, same_place, until
-from editor_support import DRAWN, FIELD, assert_shown, kinds
+from editor_support import DRAWN, FIELD, assert_shown, kinds, opened
 
 # What the player sees of each field under Fight, by its key.
 SHOWN = """return [...document.querySelectorAll('#panel-fight :is(input, select, textarea)')].map(each =>
@@ -427,3 +427,13 @@ def test_after_any_setting_the_form_shows_what_the_text_says(start):
     for name in "Add a force", "Look for an even table", "Undo", "Undo", "Redo":
         page.press(name)
         assert_form_is_of_the_text(page)
+
+
+def test_a_saved_table_knows_the_players_pieces_again(start, sandtable):
+    page = start(DRAWN)
+    page.press("Pieces that you own")
+    page.choose("Add a piece that you own", "Woods")
+    sandtable("roll", sandtable.write("a.yaml", page.text), "-o", "a.table.json")
+    opened(page, "a-table.yaml", sandtable.folder / "a.table.json")
+    page.press("Roll again")
+    assert len(page.tree["collection"]) == 1 and "in this battle only" not in page.words("#panel-fight")

@@ -90,10 +90,8 @@ static Belonging *find(GArray *list, const char *id)
 static void sort_entry(Belongings *belongings, GArray *players, const Board *board, int index)
 {
     const Owned *piece = &g_array_index(board->scenario->preferences.collection, Owned, index);
-    const Node *typed = node_get(board->scenario->root, "collection"),
-               *mark = typed->kind == NODE_TEXT ? NULL : node_get(node_at(typed, index), "id");
     Belonging own = {*piece, is_named(piece), .entry = index};
-    g_auto(GStrv) parts = g_strsplit(mark && *mark->text ? mark->text : fingerprint(&own, ID_CHARS).text, "-", 2);
+    g_auto(GStrv) parts = g_strsplit(piece->id ? piece->id : fingerprint(&own, ID_CHARS).text, "-", 2);
     own.id = g_string_chunk_insert(belongings->texts, parts[0]);
     while (find(belongings->list, own.id) || (find(players, own.id) && find(players, own.id)->entry >= 0))
         own.id = g_string_chunk_insert(belongings->texts, digest_of(own.id, ID_CHARS).text);

@@ -22,12 +22,18 @@ bool owned_read(Report *report, const Node *entry, const Rules *rules, Units uni
     if (terrain && !terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR))
         read_fault(report, kind, "`%s` is not laid from pieces", terrain->id);
     const int count = read_whole(report, node_get(entry, "count"), (Range){0, 1000}, 1);
-    const char *given = read_text(report, node_get(entry, "name"), "");
-    read_text(report, node_get(entry, "id"), NULL); /* which only the editor heeds */
+    const char *given = read_text(report, node_get(entry, "name"), ""),
+               *id = read_text(report, node_get(entry, "id"), "");
     double sides[2];
     if (!read_size(report, read_required(report, entry, "size"), units_mm(units), (Range){10, 3000}, sides) || !terrain)
         return false;
-    *owned = (Owned){terrain, MAX(sides[0], sides[1]), MIN(sides[0], sides[1]), count, NULL, kind->span};
+    *owned = (Owned){terrain,
+                     MAX(sides[0], sides[1]),
+                     MIN(sides[0], sides[1]),
+                     count,
+                     NULL,
+                     kind->span,
+                     *id ? g_string_chunk_insert_const(texts, id) : NULL};
     g_autofree char *name = *given ? words_one_line(given, G_MAXINT) : owned_usual_name(owned, units);
     owned->name = g_string_chunk_insert_const(texts, name);
     return true;

@@ -10,6 +10,3 @@ enum { MOST_BARE_FEET = 20 }; /* a table with no unit is in feet, if its sides a
 
 /* Whether each entry of this `forces` has a `terrain`, so that the scenario's own does nothing. False for NULL. */
 bool forces_overrule_terrain(const Node *forces);
-
-/* What an entry of `collection` is called: by its `name`, or else by its size. NULL after a fault. */
-char *owned_read_name(Report *report, const Node *entry, const Terrain *terrain, Units units);

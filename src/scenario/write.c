@@ -64,6 +64,7 @@ static void write_collection(Node *root, const Scenario *scenario)
         node_set_text(entry, "size", size_exact(owned->length_mm, owned->width_mm, units).text);
         node_set_number(entry, "count", owned->count);
         node_set_text(entry, "name", owned->name);
+        node_set_text(entry, "id", owned->id);
     }
 }
 

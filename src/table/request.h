@@ -90,6 +90,7 @@ typedef struct {
     int count;
     const char *name;
     Span span;
+    const char *id; /* by which the editor knows a copy of one of the player's; or NULL */
 } Owned;
 
 /* How the players like a table laid, whatever is on it. */

@@ -39,7 +39,7 @@ export function startOwned() {
     // Undo and Redo take the list with them; but a piece that has since been changed in another battle stays as it is.
     let last = work.history.value;
     work.history.follow(({ steps, at }) => {
-        const { swaps = [] } = (steps === last.steps && steps[Math.max(at, last.at)]) || {};
+        const swaps = (steps === last.steps && at !== last.at && steps[Math.max(at, last.at)].swaps) || [];
         const live = swaps.map(([a, b]) => /** @type {Swap} */ (at < last.at ? [b, a] : [a, b])).filter(applies);
         last = work.history.value;
         if (live.length) apply(live);

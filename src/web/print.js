@@ -1,10 +1,11 @@
 /* Printing: the pack at one press, or any part with its options and a preview of its pages. The options are in the
  * battle's text, but for those that belong to the player's printer. */
+import { keepNow } from './battles/keeping.js';
 import { Refusal, ask } from './core.js';
 import { button, counted, download, find, fromBase64, html, loadSvg, onClick, part } from './dom.js';
 import { stem } from './files.js';
 import { Form } from './forms.js';
-import { complain, dismissRemark, explain, remark, sentence } from './messages.js';
+import { complain, explain, remark, sentence } from './messages.js';
 import { preference } from './preferences.js';
 import { oneAtATime } from './signal.js';
 import * as work from './work.js';
@@ -51,13 +52,6 @@ async function learnForms() {
     showFields();
 }
 
-/** @param {string} text  the next step. The caller has the turn, for which `work.replace` would wait */
-function record(text) {
-    const { steps, at } = work.history.value;
-    dismissRemark(); // any Undo in it would now undo something else
-    work.history.set({ steps: [...steps.slice(0, at + 1), { ...work.current(), text }], at: at + 1 });
-}
-
 const settingsForm = new Form(work.setting);
 const optionsForm = new Form((key, value) => {
     const { id } = printable;
@@ -67,7 +61,7 @@ const optionsForm = new Form((key, value) => {
         const { text = before } = await ask('print', { text: before, part: id, key, value });
         if (isPrinters) printer.set({ ...printer.value, [key]: value.trim() });
         if (text === before || work.current().text !== before) return;
-        record(text);
+        work.record({ text });
         await learnForms();
         await work.catchUp();
     });
@@ -117,10 +111,9 @@ const preview = oneAtATime(dialog, async stale => {
     if (!dialog.open) return;
     try {
         await learnForms();
-        const order = { text: work.current().text, part: printable.id, options: printer.value, preview: true };
+        const order = { text: await work.heldText(), part: printable.id, options: printer.value, preview: true };
         const printed = printable.pages ? await ask('print', order) : null;
-        if (!printed)
-            showNoPages('This is a file to keep, and has no pages. Open brings this very table back.', true);
+        if (!printed) showNoPages('This is a file to keep, and has no pages. Open brings this very table back.', true);
         else if (!stale()) await showPages(printed);
     } catch (error) {
         if (!(error instanceof Refusal)) complain(error);
@@ -139,6 +132,7 @@ async function make({ id }) {
         return;
     }
     download(name, fromBase64(data));
+    keepNow();
     remark(
         html(
             'span',
@@ -153,10 +147,11 @@ async function make({ id }) {
 
 /** @param {Printable} wanted  A slow one is apt to be pressed for again, and is made only once. */
 function fetchFile(wanted) {
-    const key = JSON.stringify([wanted.id, work.current().text]);
+    const key = JSON.stringify([wanted.id, work.battle.value.id, work.history.value.at]);
     if (making.has(key)) return;
     making.add(key);
     const timer = setTimeout(() => remark('Making the file…'), SLOW_MS);
+    work.hold(); // so that it prints the same next month
     work.inTurn(() => make(wanted)).finally(() => {
         clearTimeout(timer);
         making.delete(key);
