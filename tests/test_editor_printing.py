@@ -65,7 +65,7 @@ def test_printing_makes_a_slow_file_once_however_often_it_is_asked_for(start):
             page.press("Download pack", settle=False)
         until(lambda: "Making the file" in page.words("#remark"))
     page.settle()
-    assert page.requests() == ["print"] and page.downloaded()[0] == "fight.pdf"
+    assert page.requests() == ["hold", "print"] and page.downloaded()[0] == "fight.pdf"
 
 
 def value_of(page, name):

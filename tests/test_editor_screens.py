@@ -122,7 +122,8 @@ def test_every_tab_and_the_strip_fit_every_screen(start, touch):
 def test_every_dialog_fits_every_screen(start):
     page = start(size=(768, 1024), touch=True)
     page.press("Roll again")
-    for button in ["My battles", "Print…", "New…", "See a dozen…", "Help", "Save as…", *["Share…", "About"] * bool(WEB_PAGE)]:
+    for button in ["My battles", "Print…", "New…", "See a dozen…", "Help", "Save as…",
+                   *["Share…", "About"] * bool(WEB_PAGE)]:
         page.press(button)
         until(lambda: page.count("dialog[open]") and not page.count(".waiting"))
         assert_fits(page)

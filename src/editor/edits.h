@@ -137,21 +137,6 @@ void forces_rename(Change *change, int force, const char *name);
 
 void forces_set(Change *change, int force, const char *key, Node *value);
 
-/* owning.c: changes to the pieces that the club owns. A collection that is in a file of its own is copied in first,
- * since the editor writes no file but the scenario. */
-
-void owning_add(Change *change, const Terrain *terrain);
-
-/* Features that use the piece follow it to a new name or size. */
-void owning_set(Change *change, int index, const char *key, const Node *value);
-
-/* Features that used it keep its form. */
-void owning_remove(Change *change, int index);
-
-/* A piece with no name is called by its size, so other units rename it. Given the collection as it is read in those,
- * this writes down the old name of each piece that a feature still uses. */
-void owning_keep_names(Change *change, const GArray *reread);
-
 /* reframe.c: when the table's size or units change, the positions and bare lengths in the text must still mean
  * something. */
 

@@ -26,6 +26,7 @@ import { startTabs } from './panels/tabs.js';
 import { startText } from './panels/text.js';
 import { startTrace } from './panels/trace.js';
 import { startPrinting } from './print.js';
+import { startSmallScreen } from './small-screen.js';
 import * as work from './work.js';
 
 function startBar() {
@@ -85,6 +86,7 @@ export async function startEditor(host) {
         startOwned,
         startFight,
         startTabs,
+        startSmallScreen,
         startBar,
         startMapTools,
         startCanvas,

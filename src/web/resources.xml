@@ -45,6 +45,7 @@
     <file>served/fonts.css</file>
     <file>served/main.js</file>
     <file>signal.js</file>
+    <file>small-screen.js</file>
     <file>style.css</file>
     <file>support.js</file>
     <file>work.js</file>

@@ -58,6 +58,7 @@
  * @property {string} title
  * @property {string} about  what it does in the game
  * @property {string} note  why it cannot be moved
+ * @property {string} hidden  the warning that it lies under another piece, or ''
  * @property {Point} at
  * @property {number} angle
  * @property {Box} extent  along and across its arrow, about `at`
@@ -118,7 +119,8 @@
  */
 
 /**
- * All but `set` and `add` are sent with the index of a `piece`.
+ * All but `set` and `add` are sent with the index of a `piece`. A move, dragged or typed, may name `bystanders`: the
+ * indexes of pieces that it must not carry.
  * @typedef {({is: 'move'} & Partial<Motion>) | {is: 'reshape', points: Point[]} | {is: 'lock', locked: boolean}
  *     | {is: 'duplicate' | 'remove'} | {is: 'set' | 'type', key: string, value: string}
  *     | {is: 'add', sort: string, kind: string, force?: number, points: Point[], size?: Point}} Gesture
@@ -182,7 +184,7 @@
  * @typedef {object} Requests
  * @property {[{}, Start]} start
  * @property {[{text: string, room: Point}, View]} view
- * @property {[{text: string, room: Point, gesture: Gesture & {piece?: number}}, View]} change
+ * @property {[{text: string, room: Point, gesture: Gesture & {piece?: number, bystanders?: number[]}}, View]} change
  * @property {[{text: string}, {text: string}]} hold  with its table written in
  * @property {[{text: string}, Glance]} glance
  * @property {[{text: string}, {items: PaletteItem[]}]} palette

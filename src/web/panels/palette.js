@@ -11,6 +11,8 @@ import { tab } from './tabs.js';
 
 /** @typedef {import('../types.js').PaletteItem} PaletteItem */
 
+const HOLD_MS = 250;
+
 export const palette = new Signal({ stamp: '', items: /** @type {PaletteItem[]} */ ([]) });
 /** @type {Map<PaletteItem, HTMLElement>} */
 const tiles = new Map();
@@ -82,7 +84,21 @@ export const updatePalette = oneAtATime(part('palette'), async () => {
     if (answer) palette.set({ stamp: view.table.palette, items: answer.items });
 });
 
+/** Under the map, a finger that goes up the palette scrolls it. One that rests on a tile first drags the tile. */
+function startHolding() {
+    let touchedAt = 0;
+    part('palette').addEventListener('pointerdown', event => {
+        touchedAt = event.target instanceof HTMLButtonElement ? event.timeStamp : Infinity;
+    });
+    part('palette').addEventListener(
+        'touchmove',
+        event => event.cancelable && event.timeStamp - touchedAt > HOLD_MS && event.preventDefault(),
+        { passive: false },
+    );
+}
+
 export function startPalette() {
+    startHolding();
     work.view.follow(updatePalette);
     tab.follow(updatePalette);
     palette.follow(({ items }) => {

@@ -1,12 +1,8 @@
-/* What has room on the screen: which panel, and on a small screen the strip, the bar's menu or a keyboard.
- * Only style.css knows which screens are small. */
-import { onClick, part } from '../dom.js';
+/* Which panel is in front; or on a small screen, the strip. Only style.css knows which screens are small. */
+import { part } from '../dom.js';
 import * as hand from '../map/hand.js';
 import { Signal } from '../signal.js';
 import * as work from '../work.js';
-
-const LEAST_KEYBOARD = 120; // pixels: more than any of the browser's own bars
-const HOLD_MS = 250;
 
 export const tab = new Signal('fight');
 
@@ -45,7 +41,7 @@ function choose(element) {
     if (element !== pieceTab) tab.set(nameOf(element));
 }
 
-function startTurns() {
+export function startTabs() {
     for (const element of tabs) {
         element.addEventListener('click', () => choose(element));
         element.addEventListener('keydown', ({ key }) => {
@@ -68,55 +64,4 @@ function startTurns() {
         small = isOffered(pieceTab);
         requestAnimationFrame(show);
     }).observe(pieceTab);
-}
-
-function startMenu() {
-    /** @param {boolean} open */
-    const letDown = open => {
-        part('bar').classList.toggle('open', open);
-        part('menu').setAttribute('aria-expanded', String(open));
-    };
-    const isOpen = () => part('bar').classList.contains('open');
-    const isIn = (/** @type {Event} */ event, /** @type {string} */ id) => event.composedPath().includes(part(id));
-    onClick('menu', () => letDown(!isOpen()));
-    document.addEventListener('click', event => isOpen() && !isIn(event, 'menu') && letDown(false));
-    document.addEventListener('pointerdown', event => isOpen() && !isIn(event, 'bar') && letDown(false));
-    document.addEventListener('keydown', event => isOpen() && event.key === 'Escape' && letDown(false));
-}
-
-/** Under the map, a finger that goes up the palette scrolls it. One that rests on a tile first drags the tile. */
-function startHolding() {
-    let touchedAt = 0;
-    part('palette').addEventListener('pointerdown', event => {
-        touchedAt = event.target instanceof HTMLButtonElement ? event.timeStamp : Infinity;
-    });
-    part('palette').addEventListener(
-        'touchmove',
-        event => event.cancelable && event.timeStamp - touchedAt > HOLD_MS && event.preventDefault(),
-        { passive: false },
-    );
-}
-
-/**
- * A keyboard on the screen covers the foot of the page, and the browser would slide the map away to show the box.
- * @param {VisualViewport} seen
- */
-function makeWayForKeyboard(seen) {
-    const { body, activeElement } = document;
-    const pinched = Math.abs(seen.scale - 1) > 0.01;
-    const lost = document.documentElement.clientHeight - seen.height;
-    const covered = lost > LEAST_KEYBOARD && !pinched && !document.querySelector('dialog[open]');
-    body.classList.toggle('typing', covered);
-    if (!covered) return;
-    body.style.setProperty('--seen-top', `${seen.offsetTop}px`);
-    body.style.setProperty('--seen-height', `${seen.height}px`);
-    if (activeElement instanceof HTMLInputElement) activeElement.scrollIntoView({ block: 'nearest' });
-}
-
-export function startTabs() {
-    const seen = window.visualViewport;
-    startTurns();
-    startMenu();
-    startHolding();
-    if (seen) for (const type of ['resize', 'scroll']) seen.addEventListener(type, () => makeWayForKeyboard(seen));
 }

@@ -47,6 +47,7 @@ function asPiece(lie) {
         title: '',
         about: '',
         note: '',
+        hidden: '',
         at: lie.at,
         angle: lie.angle,
         extent: [-x, -y, x, y],
