@@ -101,10 +101,15 @@ class Season:
     def battle(self):
         return self.page.peek("work.battle.value.id")
 
+    @property
+    def table(self):
+        """Its pieces, without their boxes, which offer whatever the player owns by now."""
+        return [{**piece, "fields": None} for piece in self.page.pieces]
+
     def note_new(self, listed):
         assert self.battle not in self.texts
         self.texts[self.battle], self.places[self.battle] = [self.page.text], 0
-        self.pieces[self.battle] = self.page.pieces
+        self.pieces[self.battle] = self.table
         self.listed.update([self.battle] * listed)
 
     def note_step(self):
@@ -112,14 +117,14 @@ class Season:
         if text != self.texts[battle][self.places[battle]]:
             self.places[battle] += 1
             self.texts[battle][self.places[battle]:] = [text]
-            self.pieces[battle] = self.page.pieces
+            self.pieces[battle] = self.table
             self.listed.add(battle)
 
     def check(self):
         page, battle = self.page, self.battle
         until(lambda: page.text == self.texts[battle][self.places[battle]])  # another tab's change is on its way
         page.settle()
-        assert page.pieces == self.pieces[battle] and page.peek("work.view.value.text") == page.text
+        assert self.table == self.pieces[battle] and page.peek("work.view.value.text") == page.text
         assert_shown(page, self.sandtable)
         assert_settings_agree(page, self.sandtable)
 
@@ -163,7 +168,7 @@ class Season:
         self.page.tap(self.page.spot("#title"))
         self.page.keys("Control+z" if by < 0 else "Control+y")
         if 0 <= place < len(self.texts[battle]):
-            self.places[battle], self.pieces[battle] = place, self.page.pieces
+            self.places[battle], self.pieces[battle] = place, self.table
 
     def undo(self):
         self.travel(-1)
@@ -176,9 +181,9 @@ class Season:
         battle = self.battle
         self.page.press("Download pack")
         self.page.downloaded()
-        assert len(self.page.pieces) == len(self.pieces[battle])
-        assert all(map(same_place, self.page.pieces, self.pieces[battle]))
-        self.texts[battle][self.places[battle]], self.pieces[battle] = self.page.text, self.page.pieces
+        assert len(self.table) == len(self.pieces[battle])
+        assert all(map(same_place, self.table, self.pieces[battle]))
+        self.texts[battle][self.places[battle]], self.pieces[battle] = self.page.text, self.table
         self.listed.add(battle)
 
     def reload(self):

@@ -171,7 +171,7 @@ def test_a_link_opens_though_its_signs_were_escaped(start, spoil):
 @pytest.mark.parametrize("job", ["Download pack", "Print…"])
 def test_save_does_not_wait_for_a_long_job(start, job):
     page = start(DRAWN)
-    page.run(ENDLESS, '"do":"print"')
+    page.run(ENDLESS, '"part":"pack"')
     page.press(job, settle=False)
     until(lambda: page.run("return window.stuck"))
     if job == "Print…":
@@ -282,6 +282,7 @@ def test_a_worker_that_runs_out_of_memory_is_replaced(start):
     assert "ran out of memory" in page.words("#banners") and "smaller picture" in page.words("#remark")
     assert all("OOM" in error for error in page.errors())
     page.press("Close")
+    page.press("Undo")  # the kind of file
     assert_recovers(page, text)
 
 
