@@ -60,6 +60,7 @@ def made(sandtable, stored, line):
      " setup: {no-effects: yes, count: 3}, stencils: {separate: yes, thickness: 5mm, paper: a3}}", "build",
      "--size poker --backs fold --grid 1in --no-effects --separate --thickness 5mm"),
     ("{cards: {size: poker, each: yes, backs: once}, build: {size: tarot}}", "build --only cards", "--size tarot"),
+    ("{cards: {size: 8x12in, paper: a3}}", "build --only cards", "--size 3x5in"),
     ("{layout: {bare: yes, grid: 1in}}", "build --only layout", "")])
 def test_stored_options_print_what_their_flags_do(sandtable, stored, line, flags):
     assert made(sandtable, stored, line) == made(sandtable, None, f"{line} {flags}")
@@ -90,7 +91,9 @@ def test_in_an_older_saved_table_the_key_is_the_users_own(sandtable):
     assert "damaged at `print.build`" in sandtable("check", "-", status=1, input=json.dumps(
         {**table, "print": {"build": 3}})).stderr
     sandtable("check", "-", input=json.dumps(table), status=1)
-    sandtable("check", "-", input=json.dumps({**table, "format": 2}))
+    old = sandtable.write("old.table.json", json.dumps({**table, "format": 2}))
+    sandtable("build", old, "--only", "chart", "-o", "x.pdf")
+    assert json.loads((sandtable.folder / "x.table.json").read_text())["print"] == table["print"]
 
 
 @pytest.mark.parametrize("stored, at, says", [
@@ -113,6 +116,9 @@ def test_in_an_older_saved_table_the_key_is_the_users_own(sandtable):
     ("{bare: {grid: [1]}}", "grid", "one value"),
     ("{build: {grid: fine}}", "fine", "not a grid"),
     ("{cards: {bleed: wide}}", "wide", "for `bleed`, `wide` is not a length"),
+    ("{cards: {size: 8x12in}}", "8x12", "does not fit on A4"),
+    ("{cards: {backs: fold, paper: a6}}", "fold", "with its folding back does not fit"),
+    ("{build: {size: 8x12in}}", "8x12", "does not fit on A4"),
     ("{cards: {backs: once}}", "once", "only with `--each`"),
     ("{cards: {each: on, deck-sheet: yes}}", "on,", "does not go with"),
     ("{cut: {pieces: [Z]}}", "pieces", "no piece `Z`"),

@@ -52,6 +52,25 @@ static void explain_deck_sheets(const Making *making, const CardOrder *order)
                  files->len > 1 ? ((const NamedBytes *)files->pdata[page])->name : "the last page");
 }
 
+/* It is located only in the scenario: a flag is at no fault for the paper that it meets. */
+static void check_fit(const Making *making, const CardOrder *cards)
+{
+    static const Option CAUSES[] = {OPTION_SIZE, OPTION_BACKS, OPTION_BLEED, OPTION_PAPER};
+    const Order *order = &making->order;
+    if (!job_is_sound(making->job) || cards_fit(cards, making->paper, order->zoom))
+        return;
+    Span span = NOWHERE;
+    for (int i = 0; i < COUNT_OF(CAUSES) && !span.source; i++)
+        if (order->given[CAUSES[i]] && !order_flag(order, CAUSES[i]))
+            span = order->given[CAUSES[i]]->span;
+    const char *extra = cards->backs == BACKS_FOLD ? " with its folding back"
+                        : cards->bleed_mm > 0      ? " with its bleed"
+                                                   : "";
+    diagnostic_hint(report_error(making->job->report, span, "a %s card%s does not fit on %s paper, with margins",
+                                 cards->size.name.text, extra, making->paper.name.text),
+                    "choose a smaller `--size` or larger `--paper`; or `--each`, for one card to a page");
+}
+
 void make_cards(Making *making)
 {
     const Job *job = making->job;
@@ -72,6 +91,7 @@ void make_cards(Making *making)
         return;
     }
     making->table = table;
+    check_fit(making, &order);
     if (!making_open_any_paper(making, order.name))
         return;
     Document *document = making->document;
@@ -88,18 +108,34 @@ void make_cards(Making *making)
         g_string_append(making->output->remarks, "print on both sides, flipping on the long edge\n");
 }
 
-void add_cards(Making *making)
+void making_choose_cards(Making *making)
 {
     const Table *table = making->table;
-    CardOrder order = making->order.cards;
-    order.units = table->battle.units;
-    order.added = deck_beyond(&table->deal.deck, &table->rules->base);
-    order.desert = battle_is_desert(&table->battle);
-    if (deck_size(&order.added) == 0)
+    Order *order = &making->order;
+    CardOrder *cards = &order->cards;
+    cards->units = table->battle.units;
+    cards->added = deck_beyond(&table->deal.deck, &table->rules->base);
+    cards->desert = battle_is_desert(&table->battle);
+    if (card_order_count(cards) == 0)
+        return;
+    /* A size that is lent may have been meant for other paper, or for a card to a page. */
+    if (order->ranks[OPTION_SIZE] == RANK_LENT && !cards_fit(cards, making->paper, order->zoom)) {
+        prose_append(making->output->remarks, "%s cards do not fit on %s paper, so the pack has the usual size\n",
+                     cards->size.name.text, making->paper.name.text);
+        order->given[OPTION_SIZE] = NULL;
+        cards->size = card_size_read(making->job->report, NULL);
+    }
+    check_fit(making, cards);
+}
+
+void add_cards(Making *making)
+{
+    const CardOrder *order = &making->order.cards;
+    if (card_order_count(order) == 0)
         return;
     const int before = making->document->page_count;
-    print_cards(making->document, table->rules, table, &order);
-    if (order.backs != BACKS_DUPLEX)
+    print_cards(making->document, making->table->rules, making->table, order);
+    if (order->backs != BACKS_DUPLEX)
         return;
     making->output->back_count = (making->document->page_count - before) / 2;
     prose_append(

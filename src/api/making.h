@@ -73,6 +73,8 @@ void make_contact_sheet(Making *making);
 
 /* cards.c */
 void make_cards(Making *making);
+/* Into its order, for the pack; and reports any that do not fit the paper. */
+void making_choose_cards(Making *making);
 void add_cards(Making *making);
 
 /* stencils.c */

@@ -35,6 +35,8 @@ static void make_pack(Making *making)
     const Table *table = making->table;
     if (making->order.parts[PRODUCT_LAYOUT])
         making_read_grid(making);
+    if (making->order.parts[PRODUCT_CARDS])
+        making_choose_cards(making);
     if (!making_open(making, NULL))
         return;
     for (Product part = 0; part < PRODUCT_TOTAL; part++) {

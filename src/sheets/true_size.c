@@ -50,11 +50,17 @@ Sheet true_sheet_new(Document *document, const char *kind, const Table *table, c
     return sheet;
 }
 
+Box true_room_on(Paper paper, Point zoom)
+{
+    const Paper upright = paper_upright(paper);
+    const Point size = {upright.width_mm / zoom.x, upright.height_mm / zoom.y},
+                margin = {UNPRINTABLE_MM / zoom.x, UNPRINTABLE_MM / zoom.y};
+    return box_between(margin, point_sub(size, margin));
+}
+
 Box true_room(const Sheet *sheet)
 {
-    const Point size = sheet_size(sheet, false),
-                margin = {UNPRINTABLE_MM / sheet->zoom.x, UNPRINTABLE_MM / sheet->zoom.y};
-    return box_between(margin, point_sub(size, margin));
+    return true_room_on(sheet->document->plan.paper, sheet->zoom);
 }
 
 Box true_begin(Sheet *sheet)

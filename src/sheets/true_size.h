@@ -28,6 +28,7 @@ Sheet true_sheet_new(Document *document, const char *kind, const Table *table, c
 
 /* All of the upright page that a printer can reach. */
 Box true_room(const Sheet *sheet);
+Box true_room_on(Paper paper, Point zoom); /* before there is a sheet */
 
 /* Starts such a page, and returns that room. */
 Box true_begin(Sheet *sheet);

@@ -32,6 +32,7 @@ void card_draw_back(Document *document, Point size);
 void card_margins_draw(const Sheet *sheet, const CardGrid *grid, int count, const char *const *advice);
 
 /* on_paper.c: as many to a sheet as fit, with cut lines and marks. */
+CardGrid cards_grid(const CardOrder *order, Box room);
 void print_on_paper(CardRun *run);
 
 /* singles.c: one to a page. For a print shop, the page is the card and its bleed, and the art runs to its edge. For

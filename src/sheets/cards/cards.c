@@ -23,6 +23,12 @@ static bool is_one_card(Paper paper, const CardOrder *order)
     return paper_same_size(paper, bled) && order->backs != BACKS_FOLD;
 }
 
+bool cards_fit(const CardOrder *order, Paper paper, Point zoom)
+{
+    const CardGrid grid = cards_grid(order, true_room_on(paper, zoom));
+    return order->form != CARDS_ON_PAPER || is_one_card(paper, order) || grid.columns * grid.rows > 0;
+}
+
 void print_cards(Document *document, const Rules *rules, const Table *table, const CardOrder *order)
 {
     const Sheet sheet = true_sheet_new(document, "Terrain cards", table, order->name);

@@ -55,23 +55,19 @@ static void print_backs(CardRun *run, const CardGrid *grid, int count)
     card_margins_draw(&run->sheet, grid, 0, NULL);
 }
 
+CardGrid cards_grid(const CardOrder *order, Box room)
+{
+    return card_grid_plan(room, order->size.width_mm * (order->backs == BACKS_FOLD ? 2 : 1), order->size.height_mm,
+                          order->bleed_mm);
+}
+
 void print_on_paper(CardRun *run)
 {
     Document *document = run->sheet.document;
     const CardOrder *order = run->order;
     run->bleed = order->bleed_mm;
-    const CardGrid grid = card_grid_plan(true_room(&run->sheet), run->size.y * (order->backs == BACKS_FOLD ? 2 : 1),
-                                         run->size.x, order->bleed_mm);
+    const CardGrid grid = cards_grid(order, true_room(&run->sheet));
     const int each = grid.columns * grid.rows, total = LENGTH(run->cards);
-    if (each == 0) {
-        const char *extra = order->backs == BACKS_FOLD ? " with its folding back"
-                            : order->bleed_mm > 0      ? " with its bleed"
-                                                       : "";
-        diagnostic_hint(report_error(document->report, NOWHERE, "a %s card%s does not fit on %s paper, with margins",
-                                     order->size.name.text, extra, document->plan.paper.name.text),
-                        "choose a smaller `--size` or larger `--paper`; or `--each`, for one card to a page");
-        return;
-    }
     if (!document_has_room(document, (total + each - 1) / each * (order->backs == BACKS_DUPLEX ? 2 : 1)))
         return;
     for (int first = 0; first < total; first += each) {

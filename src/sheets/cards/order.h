@@ -35,5 +35,8 @@ static inline int card_order_count(const CardOrder *order)
     return deck_size(&order->base) + deck_size(&order->added);
 }
 
-/* cards.c: printing a set of cards, in whichever form it is wanted. `table` may be NULL. */
+/* cards.c: whether the paper has room for a card, or need not have. */
+bool cards_fit(const CardOrder *order, Paper paper, Point zoom);
+
+/* Prints a set of cards that fit, in whichever form it is wanted. `table` may be NULL. */
 void print_cards(Document *document, const Rules *rules, const Table *table, const CardOrder *order);
