@@ -89,7 +89,8 @@ features: [{kind: woods, piece: Pines}, {kind: hedge, piece: Bocage, path: [[10,
 
 
 @pytest.mark.parametrize("text, says", [
-    ((CASES / "owned-unused.yaml").read_text(), "Big wood (14 × 10″) is not used for woods 3 or woods 4: it is larger"),
+    ((CASES / "owned-unused.yaml").read_text(),
+     "Big wood (14 × 10″) is not used for the woods (3) or the woods (4): it is larger"),
     ("method: tournament\ncollection: [{kind: ruin, size: 2x2in, name: Shed}]", "it is smaller than the method allows"),
     ("table: 2x2\ndraws: 0\ncards: [woods]\ncollection: [{kind: woods, size: 30x30in, name: Wold}]", "no room for it"),
     ("method: none\nlines: [road]\ncollection: [{kind: road, size: 6x2in, count: 2}]", "more lengths"),
@@ -152,6 +153,17 @@ def test_an_event_that_shares_has_the_stencils_that_no_seed_would_give(sandtable
     assert "Table 2 · Stencils" in measure.text(pdf[3])
 
 
+@pytest.mark.parametrize("held", [False, True])
+def test_the_packing_list_says_where_the_stencils_are_and_names_no_command(sandtable, held):
+    scenario = sandtable.write("s.yaml", "table: 3x2\nhills: unique\ndraws: 0\ncards: [hill]\n")
+    if held:
+        sandtable.write("s.yaml", sandtable("pin", scenario, "--keep", "all").stdout)
+    pdf = printed(sandtable, "setup", scenario, "--count", 2)
+    words = measure.text(pdf[0])
+    assert "run sandtable" not in words and ("give the battle the seed" in words) != held
+    assert ("stencils follow the last table" in words) == held == (len(pdf) > 3)
+
+
 def test_a_piece_that_the_scenario_names_is_on_every_table_and_listed_to_borrow(sandtable):
     sandtable.write("s.yaml", (CASES / "owned-edge.yaml").read_text() + "shortage: redraw")
     pdf = printed(sandtable, "setup", "s.yaml", "--count", 2)
@@ -199,4 +211,4 @@ def test_a_gully_of_one_piece_is_as_long_as_that_piece(sandtable, wanted, seed):
 def test_a_twin_is_not_said_to_lack_room(sandtable):
     sandtable.write("s.yaml", "method: none\nsymmetry: turn\nfeatures: [{kind: woods, piece: A, at: [20, 12]}]\n"
                               "collection: [{kind: woods, size: 9x6in, name: A}, {kind: woods, size: 8x5in, name: B}]")
-    assert "is not used for woods 2: a twin must match" in sandtable("roll", "s.yaml").stdout
+    assert "not used for the woods (2): a twin must match" in sandtable("roll", "s.yaml").stdout

@@ -11,7 +11,8 @@ static void print_event(const Making *making, bool shared)
 {
     const Job *job = making->job;
     const GPtrArray *tables = making->series;
-    print_packing_list(making->document, tables, shared);
+    const bool stencils_follow = shared || job->input.sequel; /* a table's seed alone would not give it again */
+    print_packing_list(making->document, tables, shared, stencils_follow);
     for (int i = 0; i < LENGTH(tables) && document_has_room(making->document, 1); i++) {
         g_autoptr(Sketch) artwork = NULL;
         SetupOrder order = making->order.setup;
@@ -19,8 +20,7 @@ static void print_event(const Making *making, bool shared)
         print_setup(making->document, tables->pdata[i], &artwork, order);
         job_progress(job, "drawing sheet", i + 1, LENGTH(tables));
     }
-    /* Where a table's seed alone does not give it again. */
-    for (int i = 0; i < LENGTH(tables) && (shared || job->input.sequel); i++)
+    for (int i = 0; i < LENGTH(tables) && stencils_follow; i++)
         print_own_stencils(making, tables->pdata[i], i + 1);
 }
 

@@ -49,7 +49,7 @@ static void note_unused(const Ground *ground, const Owned *owned)
         const char *why = request ? why_unused(owned, request, feature) : NULL;
         reason = reason ? reason : why;
         if (why && g_str_equal(why, reason))
-            g_ptr_array_add(names, prose("%s\u00a0%d", feature_word(feature, &table->battle), feature->id));
+            g_ptr_array_add(names, prose("the %s\u00a0(%d)", feature_word(feature, &table->battle), feature->id));
     }
     g_ptr_array_add(names, NULL);
     g_autofree char *list = prose_join((const char *const *)names->pdata, "or");

@@ -112,7 +112,7 @@ static void add_rows(Column *column, const GArray *entries, int tables, Units un
     grid_finish(grid);
 }
 
-void print_packing_list(Document *document, const GPtrArray *tables, bool shared)
+void print_packing_list(Document *document, const GPtrArray *tables, bool shared, bool stencils_follow)
 {
     const Table *first = tables->pdata[0], *last = tables->pdata[tables->len - 1];
     g_autoptr(GPtrArray) kits = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
@@ -137,7 +137,9 @@ void print_packing_list(Document *document, const GPtrArray *tables, bool shared
                 "Bring a tape for each table. Its numbered sheet follows, and gives each piece’s size and place.%s%s",
                 shared ? " The tables share the club’s pieces, so a table’s seed alone would lay it differently." : "",
                 !stencils ? ""
-                : shared  ? " For the standard hills, run sandtable stencils. Any other stencils follow the last table."
-                          : " For its stencils, run sandtable stencils with the seed at the foot of that sheet.");
+                : stencils_follow
+                    ? " For a standard hill, print the stencils of any battle that has it. Any other stencils follow "
+                      "the last table."
+                    : " For its stencils, give the battle the seed at the foot of that sheet, and then print them.");
     sheet_flow(&sheet, column);
 }

@@ -14,6 +14,6 @@ void print_setup(Document *document, const Table *table, Sketch **artwork, Setup
 /* laying.c: the part of the setup sheet that says where everything goes. The column must be empty. */
 void laying_add(Column *column, const Map *map);
 
-/* packing.c: what to bring for several tables at once. If they have `shared` the club's pieces, their stencils come
- * with it. */
-void print_packing_list(Document *document, const GPtrArray *tables, bool shared);
+/* packing.c: what to bring for several tables at once. They may have `shared` the club's pieces; and if
+ * `stencils_follow`, those of all but the standard hills come after the last table. */
+void print_packing_list(Document *document, const GPtrArray *tables, bool shared, bool stencils_follow);
