@@ -603,3 +603,31 @@ def test_zones_that_were_typed_across_the_table_go_back_to_their_edges(server):
     for width in ("60", "10"):
         work.do("type", "zone", key="width", value=width)
     assert [Polygon(zone["outline"]).bounds[1] / INCH for zone in work.all("zone")] == pytest.approx([0, 38])
+
+
+@pytest.mark.parametrize("symmetry, at", [("turn", [52, 14]), ("mirror", [20, 14])])
+def test_a_piece_on_the_twin_of_a_named_hill_stands_upon_it(server, symmetry, at):
+    work = Work(server, f"table: 6x4ft\nmethod: none\nsymmetry: {symmetry}\n"
+                        "features: [{kind: hill, name: Knoll, at: [20, 34], size: 14x10}]\n")
+    work.do("add", sort="feature", kind="building", points=[[side * INCH for side in at]])
+    assert work.view["diagnostics"] == [] and work.tree["features"][1]["upon"] == "Knoll"
+    work.do("move", "hill", shift=[3 * INCH, 0])
+    assert work.view["diagnostics"] == []
+    assert sorted(piece["at"] for piece in work.all("building")) == sorted(piece["at"] for piece in work.all("hill"))
+
+
+def test_the_hint_for_an_overlap_with_a_pond_leads_to_no_other_warning(server):
+    text = ("table: 6x4ft\nmethod: none\nfeatures:\n- {kind: woods, name: Wold, at: [34, 20], size: 6x5}\n"
+            "- {kind: pond, at: [30, 20], size: 11x9%s}\n")
+    warning, = Work(server, text % "").view["diagnostics"]
+    assert "put the pond `upon` or `along` the woods" in warning["hint"]
+    assert Work(server, text % ", upon: Wold").view["diagnostics"] == []
+
+
+@pytest.mark.parametrize("row, name", [(0, "large"), (1, "Small")])
+def test_to_give_an_owned_piece_the_name_of_another_changes_nothing_on_the_map(server, row, name):
+    work = Work(server, "method: none\nfeatures: [{kind: woods, piece: Large, at: [20, 20]}]\ncollection:\n"
+                        "- {kind: woods, size: 6x4in, name: Small}\n- {kind: woods, size: 12x9in, name: Large}\n")
+    before = Polygon(work.find("woods")["outline"])
+    work.set(f"collection.{row}.name", name)
+    assert before.symmetric_difference(Polygon(work.find("woods")["outline"])).area < before.area / 50

@@ -146,6 +146,20 @@ static bool any_is_fixed(const GPtrArray *features)
     return false;
 }
 
+/* If one is always painted over the other, as a pond is, then the other would be hidden if it were the one `upon`. */
+static void hint_at_meeting(Diagnostic *warning, const Feature *a, const Feature *b, const Battle *battle)
+{
+    const Feature *top = feature_lies_over(a, b) ? a : b, *under = top == a ? b : a;
+    g_autofree char *which =
+        painter_rank(a->terrain->painter) == painter_rank(b->terrain->painter)
+            ? g_strdup("one `upon` or `along` the other")
+            : prose("the %s `upon` or `along` the %s", feature_word(top, battle), feature_word(under, battle));
+    diagnostic_hint(warning,
+                    "both are laid as written; if they should meet, put %s by its `name`. `spacing` sets the gap that "
+                    "is wanted",
+                    which);
+}
+
 void job_warn_of_breaches(Job *job, bool all)
 {
     const Deployment *deployment = &job->table->deployment;
@@ -165,8 +179,7 @@ void job_warn_of_breaches(Job *job, bool all)
                 *(warning->span.source ? &warning->other : &warning->span) = feature->span;
         diagnostic_set_sort(warning, short_text("guarantee %d", (int)breach->guarantee).text);
         if (breach->guarantee == GUARANTEE_SPACING && breach->features->len == 2 && any_is_fixed(breach->features))
-            diagnostic_hint(warning, "both are laid as written; if they should meet, put one `upon` or `along` the "
-                                     "other by its `name`. `spacing` sets the gap that is wanted");
+            hint_at_meeting(warning, breach->features->pdata[0], breach->features->pdata[1], &job->table->battle);
     }
 }
 

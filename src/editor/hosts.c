@@ -66,7 +66,7 @@ void hosts_follow(Change *change, int entry, const Feature *feature, Point at)
 {
     const Feature *old = feature->host, *under = hosts_under(change->board->table, feature, at);
     /* Nobody is taken to mean an island without saying so. */
-    const char *name = under && !under->terrain->water ? under->name : NULL;
+    const char *name = under && !under->terrain->water ? (feature_is_copy(under) ? under->twin : under)->name : NULL;
     if (!old || !is_by(feature, at, old) || (name && !feature->along && feature_rests_on(under, old)))
         set_host(change, entry, name);
 }

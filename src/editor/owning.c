@@ -1,5 +1,6 @@
 #include "editor/owning.h"
 
+#include "base/words.h"
 #include "editor/belongings.h"
 #include "editor/games.h"
 #include "land/controls.h"
@@ -99,6 +100,22 @@ static bool is_written(const Board *board, const Belonging *belonging)
            g_str_equal(old->name, now->name);
 }
 
+/* A feature takes the first piece that has the name which it gives. Whether this one is about to lose its name so, to
+ * one of another size. */
+static bool is_displaced(const Board *board, const Belongings *belongings, const Belonging *belonging)
+{
+    if (!is_wanted(belonging))
+        return false;
+    const bool changes = !is_written(board, belonging);
+    FOR_EACH_IN (const Belonging, other, belongings->list)
+        if (other->entry >= 0 && other->entry < belonging->entry && is_wanted(other) &&
+            (changes || !is_written(board, other)) && !same_size(&other->piece, &belonging->piece) &&
+            terrain_serves(other->piece.terrain, belonging->piece.terrain) &&
+            words_match(other->piece.name, belonging->piece.name))
+            return true;
+    return false;
+}
+
 static void write_file_in(Change *change)
 {
     const Node *typed = draft_get(change->draft, "collection");
@@ -132,6 +149,8 @@ static void write_all(Change *change, const Belongings *belongings, const Belong
     g_autofree bool *gone = g_new0(bool, belongings->list->len + 1);
     bool any_gone = false;
     FOR_EACH_IN (const Belonging, belonging, belongings->list) {
+        if (is_displaced(change->board, belongings, belonging))
+            follow(change, owned_at(change->board, belonging->entry), NULL);
         if (is_written(change->board, belonging))
             continue;
         write_file_in(change);

@@ -49,13 +49,25 @@ static void lay_twin(Ground *ground, const Claim *claim)
     match->twin = feature;
 }
 
+/* A twin has no name of its own, so what is written to stand on it is `upon` its original. */
+static void choose_host(Feature *feature)
+{
+    const Feature *host = feature->host;
+    if (host && host->twin && !host->twin->name && !feature->along && !ring_contains(host->outline, feature->mark) &&
+        ring_contains(host->twin->outline, feature->mark) && !feature_rests_on(host->twin, feature))
+        feature->host = host->twin;
+}
+
 void lay_twins(Ground *ground)
 {
     /* Hosts go first, since what stands upon one has its twin upon the host's. */
     for (bool more = ground->task->battle->symmetry != SYMMETRY_NONE; more;) {
         more = false;
         FOR_EACH (Claim, claim, ground->claims) {
-            if (!claim->feature || claim->mirrored || claim->feature->twin || !wants_twin(claim))
+            if (!claim->feature || claim->mirrored || claim->feature->twin)
+                continue;
+            choose_host(claim->feature);
+            if (!wants_twin(claim))
                 continue;
             claim->mirrored = more = true;
             lay_twin(ground, claim);
