@@ -1,4 +1,4 @@
-"""Takes the manual's pictures of the editor, on the battle that a newcomer first sees.
+"""Takes the manual's pictures of the editor, starting from what a newcomer first sees.
 
 Usage: screenshot.py FOLDER, with the tests' folder in $PYTHONPATH.
 """
@@ -6,7 +6,9 @@ import pathlib
 import sys
 import tempfile
 
-from editor import INCH, Page, Server, open_chromium  # type: ignore[import]  # the tests' helper is not annotated
+from editor import INCH, Page, Server, open_chromium, until  # type: ignore[import]  # the helper is not annotated
+
+KEPT = ("Hastings, 1066", "Stonefall Pass", "Outpost Seven", "A New Battle")
 
 
 def main(pictures: pathlib.Path) -> None:
@@ -25,6 +27,17 @@ def main(pictures: pathlib.Path) -> None:
         woods = next(piece for piece in page.pieces if piece["kind"] == "woods")
         page.tap_at([mm / INCH for mm in woods["at"]])
         page.screenshot(pictures / "editor.png")
+
+        for title in KEPT:
+            page.press("New…")
+            page.press(title)
+            page.press("Download pack")  # an example is listed only once it has been used
+            page.downloaded()
+        page = Page(chromium, pathlib.Path(folder), (1080, 390))
+        page.press("My battles")
+        until(lambda: page.count("#battles-list img") == len(KEPT))
+        page.settle()
+        page.screenshot(pictures / "battles.png")
 
 
 if __name__ == "__main__":
