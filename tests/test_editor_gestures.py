@@ -631,3 +631,11 @@ def test_to_give_an_owned_piece_the_name_of_another_changes_nothing_on_the_map(s
     before = Polygon(work.find("woods")["outline"])
     work.set(f"collection.{row}.name", name)
     assert before.symmetric_difference(Polygon(work.find("woods")["outline"])).area < before.area / 50
+
+
+@pytest.mark.parametrize("grid, kept", [("2", "2in"), ("hex 4", "hex 4in"), ("Hex-columns=4", "Hex-columns=4in"),
+                                        ("hex:10cm", "hex:10cm"), ("none", "none")])
+def test_a_stored_grid_keeps_its_size_in_other_units(server, grid, kept):
+    work = Work(server, f"method: none\nprint: {{layout: {{grid: '{grid}'}}}}\n")
+    work.set("units", "cm")
+    assert work.tree["print"]["layout"]["grid"] == kept

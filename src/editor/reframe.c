@@ -45,8 +45,8 @@ static void name_units(const Reframing *reframing, Node *node)
     Measure sides[2];
     for (int i = 0; node->items && i < LENGTH(node->items); i++)
         name_units(reframing, node->items->pdata[i]);
-    const char *colon = node->text ? strchr(node->text, ':') : NULL, /* as in a grid's `hex:4` */
-        *length = colon ? colon + 1 : node->text;
+    /* A grid has words before its length, as in `hex:4`. */
+    const char *length = node->text ? node->text + strspn(node->text, G_CSET_a_2_z G_CSET_A_2_Z " _-:=") : NULL;
     if (!length || !(measure_parse(length, sides) || measure_parse_size(length, sides)) || sides[0].unit_mm > 0)
         return;
     g_autofree char *bare = node->text;
