@@ -1,4 +1,6 @@
 """The page's main jobs, in Debian's Firefox."""
+import json
+
 import pytest
 
 from conftest import EXAMPLES, WEB_PAGE
@@ -33,8 +35,16 @@ def test_opening_rolling_dragging_downloading_and_sharing(sandtable, tmp_path):
 
         page.press("Share…")
         link = until(lambda: page.run("return document.getElementById('share-link').value"))
-        for address in WEB_PAGE.as_uri(), link:  # kept by the browser, and carried by the link
+        for address in WEB_PAGE.as_uri(), link.replace("sandtable.html", WEB_PAGE.as_uri()):  # kept by the browser, and carried by the link
             page.send("browsingContext.navigate", context=page.tab, url="about:blank", wait="complete")
             page.open(address)
             assert page.text == text
+
+        page.tab = page.send("browsingContext.create", type="tab")["context"]
+        page.open(WEB_PAGE.as_uri())
+        page.press("My battles")
+        until(lambda: page.run("return document.querySelectorAll('#battles-list img').length") == 2)
+        assert page.text == text and "rules/farmland.yaml" in page.words("#battles-list")
+        page.press("Back up all")
+        assert len(json.loads(page.downloaded()[1])["battles"]) == 2
         assert page.errors() == []
