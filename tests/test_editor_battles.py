@@ -1,7 +1,10 @@
 """My battles: starting, keeping, finding and backing them up, in Chromium."""
+import base64
 import json
 import math
+import statistics
 
+import fitz
 import pytest
 
 from conftest import ROOT, WEB_PAGE
@@ -55,6 +58,13 @@ def test_every_battle_is_kept_with_its_picture_title_and_date(start, sandtable):
     for title in "No. 0", "No. 5":
         open_battle(page, title)
         assert page.text == texts[title]
+
+
+def test_an_ink_saver_battle_is_pictured_on_white(start):
+    page = start(FIELD + "theme: ink-saver\n")
+    page.press("My battles")
+    address = until(lambda: page.run("return (document.querySelector('#battles-list img') || {}).src"))
+    assert statistics.median(fitz.Pixmap(base64.b64decode(address.split(",")[1])).samples) > 240
 
 
 def test_each_battle_has_its_own_undo_and_its_own_picture_to_trace(start, tmp_path):
@@ -114,6 +124,33 @@ def test_work_outlives_a_tab_that_is_closed_at_once(start):
     page.close()
     other.to_front().open(page.address)
     assert other.text == FIELD + "# The last word"
+
+
+def test_words_that_are_still_in_their_box_are_kept_and_go_to_their_own_battle(start, sandtable):
+    page = start(FIELD)
+    page.fill("Notes for the setup sheet", "Hold the hill, ", then=None)
+    until(lambda: "Hold the hill" in page.text)
+    page.keys(*"or die")
+    until(lambda: page.tree["notes"] == "Hold the hill, or die")
+    page.settle()
+    page.reload()
+    assert page.tree["notes"] == "Hold the hill, or die"
+    page.fill("Title", "Ours", then=None)
+    opened(page, "drawn.yaml", elsewhere(sandtable, "drawn.yaml", DRAWN))
+    assert battles(page) == ["Drawn", "Ours"] and page.text == DRAWN
+
+
+def test_save_as_leaves_the_first_battle_as_it_was_saved(start):
+    page = start(FIELD)
+    page.fill("Title", "Variant")
+    page.press("Save as…")
+    page.fill("File name", "variant")
+    until(lambda: page.words("#file-name") == "variant.yaml")
+    page.drag((20, 30), (24, 30))
+    page.reload()
+    assert battles(page) == ["Variant", "Field"] and "[24, 30]" in page.text
+    open_battle(page, "Field")
+    assert page.text == FIELD and page.words("#file-name") == "fight.yaml"
 
 
 def test_two_tabs_hold_two_battles_or_share_one(start):

@@ -101,8 +101,10 @@ def test_a_text_with_no_table_never_shows_another_tables_map_or_balance(start, s
     assert "seeed" in page.text and shown() == ("", False)
     page.press("Redo")
     page.press("Advice")
+    page.drag((22, 35), (26, 30))
+    assert page.count("#overlay *")
     opened(page, "bad.yaml", elsewhere(sandtable, "bad.yaml", "title: Bad\ntable: 0x0\n"))
-    assert shown() == ("", False) and "has a mistake" in page.words("#broken")
+    assert shown() == ("", False) and "has a mistake" in page.words("#broken") and not page.count("#overlay *")
 
 
 def test_the_caret_keeps_its_place_when_saving_holds_the_table(start):

@@ -81,3 +81,17 @@ export function smallPicture(art, width) {
     inkArt(context, art);
     return canvas;
 }
+
+/**
+ * As an address, to store.
+ * @param {HTMLCanvasElement} canvas  which is put on white paper, since a JPEG would be black wherever it is clear
+ */
+export function jpegOf(canvas) {
+    const context = Object.assign(contextOf(canvas), {
+        fillStyle: '#fff',
+        globalCompositeOperation: 'destination-over',
+    });
+    context.setTransform();
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    return canvas.toDataURL('image/jpeg', 0.8);
+}

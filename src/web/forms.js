@@ -7,6 +7,8 @@ import { button, html, setChildren, setValue } from './dom.js';
 /** @typedef {{element: HTMLElement, show: (value: string) => void}} Control */
 /** @typedef {(field: Field, send: (value: string) => void) => Control} Maker */
 
+const PAUSE_MS = 700; // in typing, after which words are sent
+
 let serial = 0;
 
 /**
@@ -39,18 +41,27 @@ function typed(field, send) {
                   enterkeyhint: 'done',
                   placeholder: field.hint,
               });
+    // Words are kept as they are typed, in case the page is closed. Half of a number or a size would be another one.
+    const isWords = field.type === 'lines' || /(^|\.)(title|name)$/.test(field.key);
     let dirty = false;
     let latest = '';
-    input.addEventListener('input', () => {
-        dirty = true;
-    });
-    input.addEventListener('change', () => {
+    let timer = 0;
+    const finish = () => {
+        clearTimeout(timer);
         dirty = false;
         send(input.value);
+    };
+    input.addEventListener('input', () => {
+        dirty = true;
+        clearTimeout(timer);
+        if (isWords && input.value.trim()) timer = window.setTimeout(() => send(input.value), PAUSE_MS);
     });
+    input.addEventListener('change', finish);
     input.addEventListener('blur', () => {
         if (document.activeElement === input) return; // only the window was left, and the typing may go on
-        if (dirty) input.value = latest; // typed in, and put back as it was
+        // It was typed in, and put back as it was.
+        if (dirty && isWords) finish();
+        else if (dirty) input.value = latest;
         dirty = false;
     });
     if (field.type === 'length' || field.type === 'count') input.addEventListener('focus', () => input.select());

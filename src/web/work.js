@@ -19,6 +19,7 @@ import { Signal, pause } from './signal.js';
  * @property {boolean} linked  it is the file of that name in the battle's folder
  * @property {string} stamp  of that file, when it was last seen; '' if it never was
  * @property {string} saved  the text that needs no saving
+ * @property {boolean} [sent]  it came in a link, and has no file yet
  */
 
 /**

@@ -145,6 +145,9 @@ def test_a_link_is_one_more_battle_in_the_list(start):
     for _ in "once", "again":
         visit(page, link)
         assert page.text == shared and battles(page) == ["Lützen ★ <b>", "Changed", "Later"]
+    page.press("My battles")
+    assert page.words("#battles-list").count("From a link") == 2
+    page.press("Close")
     open_battle(page, "Later")
     assert page.text == later
 

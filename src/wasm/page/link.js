@@ -39,7 +39,8 @@ async function readLink(link) {
     if (!bytes) throw refusal('it is damaged, or cut short', 'copy the whole of it, or ask for the scenario’s file');
     const { text } = await read(new File([bytes], 'the link'));
     const greet = () => remark('This table came in a link. It is in My battles, with all your own.');
-    return { ...(await listedOnce(newBattle({ text, files: {} }))), greet };
+    const home = { name: '', linked: false, stamp: '', saved: text, sent: true };
+    return { ...(await listedOnce(newBattle({ text, files: {} }, { home }))), greet };
 }
 
 /** The battle in the page's address, if it has one. The address then loses it, or a reload would open it afresh. */

@@ -1,4 +1,5 @@
 /* The editor with nothing to install: the core runs in a worker, and files come and go through the browser. */
+import { noteSaved } from '../../web/battles/keeping.js';
 import { download, onClick, part } from '../../web/dom.js';
 import { askForName } from '../../web/files.js';
 import { startEditor } from '../../web/main.js';
@@ -17,9 +18,9 @@ async function saveTo(name) {
     const { text, files } = work.current();
     const named = Object.keys(files).filter(path => text.replace(/\\/g, '/').includes(path));
     download(name, text);
-    work.amend({ home: { name, linked: false, stamp: '', saved: text } });
+    const told = noteSaved({ home: { name, linked: false, stamp: '', saved: text } });
     remark(
-        `Downloaded ${name}.` +
+        `Downloaded ${name}.${told}` +
             (named.length ? ` It needs ${named.join(' and ')} with it.` : '') +
             (isHeld ? '' : ' Save again once the map is drawn, so that the file holds the table itself.'),
     );

@@ -31,7 +31,10 @@ export async function backUp() {
     download(name, new Blob([`{"${MARK}": ${FORMAT}, "preferences": ${own}, "battles": [`, ...battles, '\n]}\n']));
     keep('backed up', now.getTime());
     backedUp.set(now.getTime());
-    remark(`Downloaded ${name}, with ${counted(battles.length, 'battle')}. To get them back in any browser, open it.`);
+    remark(
+        `Downloaded ${name}, with ${counted(battles.length, 'battle')}. ` +
+            'Keep a copy away from this device. To get them back, open it in sandtable.',
+    );
 }
 
 /** @param {File} file */
@@ -117,6 +120,7 @@ export async function restore(file) {
     return [
         `Added ${counted(added, 'battle')} from ${file.name}.`,
         known ? ` You had ${counted(known, 'battle')} of it already.` : '',
+        isLike(backup.preferences, { pieces: [{}] }) ? ' The pieces that you own came with them.' : '',
         damaged ? ` It has ${counted(damaged, 'damaged battle')} that could not be read.` : '',
     ].join('');
 }

@@ -6,7 +6,7 @@ import { dismissRemark, remark } from '../messages.js';
 import { keep, recall } from '../preferences.js';
 import { Signal } from '../signal.js';
 import * as work from '../work.js';
-import { historyOf, isSameStep, newBattle, pack, presentStep } from './record.js';
+import { freshId, historyOf, isSameStep, newBattle, pack, presentStep, withText } from './record.js';
 import * as store from './store.js';
 
 /** @typedef {import('./record.js').Stored} Stored */
@@ -116,6 +116,8 @@ function takeUp({ stored, key: its }, following = false) {
  * @param {() => Promise<Version> | Version} find  which is asked when its turn comes
  */
 export function open(find) {
+    const box = document.activeElement;
+    if (box instanceof HTMLElement && box.matches('input, textarea')) box.blur(); // its words are for this battle
     return work.inTurn(async () => {
         flush();
         const version = await find();
@@ -128,6 +130,24 @@ export function open(find) {
         }
         if (version.greet) version.greet();
     });
+}
+
+/**
+ * After the open battle is saved. Under a second name it goes on as another battle, and the first stays in the list as
+ * it was last saved.
+ * @param {Partial<work.Battle> & {home: work.Home}} changes
+ * @returns {string}  what to tell the player of that
+ */
+export function noteSaved(changes) {
+    const { name, saved } = work.battle.value.home;
+    const isSecond = name !== '' && name !== changes.home.name && saved !== '' && key.value !== '';
+    if (isSecond) {
+        const old = key.value;
+        key.set('');
+        store.put(saved === work.current().text ? present() : withText(present(), saved), old);
+    }
+    work.amend({ ...changes, id: isSecond ? freshId() : work.battle.value.id });
+    return isSecond ? ` ${name} stays in My battles, as you last saved it.` : '';
 }
 
 /**

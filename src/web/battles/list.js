@@ -1,5 +1,5 @@
 /* My battles: the list, and what can be done to each. */
-import { smallPicture } from '../art.js';
+import { jpegOf, smallPicture } from '../art.js';
 import { Refusal, ask } from '../core.js';
 import { button, counted, find, html, onClick, part, setChildren } from '../dom.js';
 import { complain, question, remark } from '../messages.js';
@@ -44,7 +44,7 @@ async function drawPicture({ key }) {
     const stored = await store.load(key);
     if (!stored) return undefined;
     const { title, art } = await ask('glance', requestFor(stored));
-    const picture = { title, address: smallPicture(art, PICTURE_PIXELS).toDataURL('image/jpeg', 0.8) };
+    const picture = { title, address: jpegOf(smallPicture(art, PICTURE_PIXELS)) };
     store.putPicture(key, picture);
     return picture;
 }
@@ -137,7 +137,7 @@ async function remove({ entry, title }) {
  */
 function makeTile(entry) {
     const title = entry.title || entry.home.name || 'A battle';
-    const files = [entry.home.name, ...entry.paths].filter(Boolean).join(', ');
+    const files = [entry.home.sent && 'From a link', entry.home.name, ...entry.paths].filter(Boolean).join(', ');
     const open = () => {
         dialog.close();
         keeping.open(() => keeping.versionOf(entry));

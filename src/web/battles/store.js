@@ -141,14 +141,14 @@ export function put(stored, old = '') {
     const key = freshId();
     const { id, title, changed, folder, home } = stored;
     const { text, files } = presentStep(stored);
-    const { name, linked, stamp } = home;
+    const { name, linked, stamp, sent } = home;
     const entry = {
         key,
         id,
         title,
         changed,
         folder,
-        home: { name, linked, stamp },
+        home: { name, linked, stamp, sent },
         paths: Object.keys(files),
         length: text.length,
     };

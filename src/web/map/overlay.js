@@ -201,7 +201,10 @@ function draw() {
     const piece = hand.held();
     const hovered = hand.hovered.value;
     frame = 0;
-    if (!table) return;
+    if (!table) {
+        find('overlay', SVGSVGElement).replaceChildren();
+        return;
+    }
     renewChildren(find('overlay', SVGSVGElement), [
         ...drawStates(table),
         ...(hovered && hovered !== piece && !hand.preview.value ? [shape('hovered', hovered.outline)] : []),

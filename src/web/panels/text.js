@@ -78,7 +78,7 @@ function whyNoMap({ diagnostics, lacking, failure }) {
         'p',
         {},
         lacking.length
-            ? `There can be no new map without ${lacking[0]}. `
+            ? `The map cannot be drawn without ${lacking[0]}. `
             : work.table.value
               ? 'The text has a mistake, so this is the last good map. '
               : 'This scenario has a mistake. ',
@@ -94,7 +94,7 @@ function showFaults(view) {
     document.body.classList.toggle('broken', isBroken);
     part('broken').replaceChildren(...(isBroken ? [whyNoMap(view)] : []));
     part('text-held').hidden = !view || !/^held:/m.test(view.text);
-    if (isBroken && !view.failure && !work.table.value) tab.set('text');
+    if (isBroken && !view.failure && !view.lacking.length && !work.table.value) tab.set('text');
     showLines();
 }
 

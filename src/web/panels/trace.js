@@ -1,5 +1,5 @@
 /* A picture of a book's map, laid over the table to trace. It is kept with its battle, and is never printed. */
-import { contextOf } from '../art.js';
+import { contextOf, jpegOf } from '../art.js';
 import { find, html, onClick, onPick, part } from '../dom.js';
 import { tracePicture } from '../map/canvas.js';
 import { carried, plus, times, turned } from '../map/geometry.js';
@@ -121,9 +121,8 @@ export async function traceOver(file) {
     const natural = [whole.naturalWidth, whole.naturalHeight];
     const [width, height] = times(natural, Math.min(1, KEPT_PIXELS / Math.max(...natural))).map(Math.ceil);
     const small = html('canvas', { width, height });
-    Object.assign(contextOf(small), { fillStyle: '#fff' }).fillRect(0, 0, width, height);
     contextOf(small).drawImage(whole, 0, 0, width, height);
-    const address = small.toDataURL('image/jpeg', 0.8);
+    const address = jpegOf(small);
     const size = times(natural, Math.min(table[0] / natural[0], table[1] / natural[1]));
     loaded = { address, image: whole };
     work.amend({ tracing: { address, lie: { at: times(table, 0.5), size, angle: 0, opacity: USUAL_OPACITY }, table } });

@@ -1,5 +1,5 @@
 /* The server's folder: saving there, and noticing when the file changes under us. */
-import { findBattle, listed, listedOnce, looked } from '../battles/keeping.js';
+import { findBattle, listed, listedOnce, looked, noteSaved } from '../battles/keeping.js';
 import { freshId, newBattle, presentStep, withText } from '../battles/record.js';
 import { Refusal, ask, host } from '../core.js';
 import { download, html, part } from '../dom.js';
@@ -97,9 +97,12 @@ async function write(name, stamp) {
     // One with a mistake still needs the files that it brought.
     const folder =
         work.isAtHome() || (work.view.value && work.view.value.table) ? host.folder : work.battle.value.folder;
-    work.amend({ folder, home: { name, linked: folder === host.folder, stamp: answer.stamp, saved: text } });
+    const told = noteSaved({
+        folder,
+        home: { name, linked: folder === host.folder, stamp: answer.stamp, saved: text },
+    });
     agree();
-    remark(`Saved as ${name}, in ${host.folder}`);
+    remark(`Saved as ${name}, in ${host.folder}.${told}`);
 }
 
 /** @param {string} name */
