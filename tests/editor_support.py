@@ -1,4 +1,5 @@
 """Scenarios and checks that the tests of the editor's page share."""
+import random
 import socket
 
 import fitz
@@ -65,8 +66,9 @@ def saved(page):
     return path.read_bytes()
 
 
-def red_picture(folder):
-    fitz.Pixmap(fitz.csRGB, 30, 20, b"\xff\0\0" * 600, False).save(str(folder / "book.png"))
+def book_picture(folder):
+    """As bulky as a photograph, since a browser stores a large value in another way."""
+    fitz.Pixmap(fitz.csRGB, 900, 600, random.Random(1).randbytes(3 * 900 * 600), False).save(str(folder / "book.png"))
     return folder / "book.png"
 
 

@@ -10,7 +10,7 @@ import pytest
 from conftest import ROOT, WEB_PAGE
 from editor import Page, Server, open_chromium, until
 from editor_support import (CLUB, DRAWN, FIELD, assert_shown, battles, elsewhere, kinds, new_battle, open_battle,
-                            opened, red_picture, restarted, spare_port, tile, titles)
+                            opened, book_picture, restarted, spare_port, tile, titles)
 
 FIXTURES = ROOT / "tests" / "fixtures"
 
@@ -70,7 +70,7 @@ def test_an_ink_saver_battle_is_pictured_on_white(start):
 def test_each_battle_has_its_own_undo_and_its_own_picture_to_trace(start, tmp_path):
     page = start(FIELD)
     page.drag((20, 30), (24, 30))
-    page.drop_file(red_picture(tmp_path))
+    page.drop_file(book_picture(tmp_path))
     page.control("Fill the table")
     moved = page.text
     new_battle(page, "Second")
@@ -113,8 +113,10 @@ def test_a_battle_is_renamed_copied_and_deleted_in_the_list(start):
     assert page.text == FIELD and sorted(battles(page)) == ["Field", "Meadow: <b> (copy)"]
 
 
-def test_work_outlives_a_tab_that_is_closed_at_once(start):
+def test_work_outlives_a_tab_that_is_closed_at_once(start, tmp_path):
     page = start(FIELD)
+    page.drop_file(book_picture(tmp_path))
+    page.control("Fill the table")
     page.press("Text")
     page.press("Scenario text")
     page.keys("Control+End")
@@ -202,7 +204,7 @@ def test_a_backup_opens_in_another_browser_with_each_battles_files_undo_and_pict
         until(lambda: page.words("#title") == "Field")
     page.drag((20, 30), (24, 30))
     page.press("Snap")
-    page.drop_file(red_picture(tmp_path))
+    page.drop_file(book_picture(tmp_path))
     page.control("Fill the table")
     new_battle(page, "Second 🎲")
     backup = backup_of(page, tmp_path)
@@ -227,8 +229,38 @@ def test_an_older_backup_takes_the_place_of_no_later_work(start, tmp_path):
     page = start(FIELD)
     backup = backup_of(page, tmp_path)
     page.fill("Title", "Later")
-    page.drop_file(backup)
-    until(lambda: titles(page) == ["Later", "Field"])
+    for added in "1 battle", "0 battles":
+        page.give_file("file-picker", backup)
+        until(lambda: f"Added {added}" in page.words("#remark"))
+        assert titles(page) == ["Later", "Field"]
+
+
+@pytest.mark.parametrize("failures, words", [(1, "with 1 battle"), (2, "only the 0 battles")])
+def test_a_backup_tries_a_failed_read_again_and_says_if_it_is_not_whole(start, failures, words):
+    page = start(FIELD)
+    page.press("My battles")
+    until(lambda: page.count("#battles-list img"))
+    page.run(f"""
+        const getAll = IDBObjectStore.prototype.getAll;
+        let failures = {failures};
+        IDBObjectStore.prototype.getAll = function () {{
+            if (failures-- > 0) throw new DOMException('', 'UnknownError');
+            return getAll.call(this);
+        }};""")
+    page.press("Back up all", within="#battles-dialog")
+    assert words in until(lambda: page.words("#remark"))
+    assert ("last backup" in page.words("#battles-storage")) == (failures == 1)
+
+
+def test_a_battle_is_deleted_though_a_gesture_on_it_is_still_on_its_way(start):
+    page = start(DRAWN)
+    with page.paused():
+        for name in "Roll again", "My battles", "Delete":
+            page.press(name, settle=False)
+        page.press("Delete it", within="#delete-dialog", settle=False)
+    until(lambda: page.words("#title") == "A New Battle")
+    page.reload()
+    assert battles(page) == []
 
 
 def test_a_backup_of_format_1_opens(start):
@@ -292,6 +324,17 @@ def test_the_first_start_after_version_1_1_shows_the_table_that_was_left(start, 
         assert again.text == shown["Field"]["text"] and "not saved" in again.words("#remark")
 
 
+def test_a_battle_that_the_player_went_back_to_in_version_1_1_is_one_battle(start):
+    page = start()
+    homes = [{"name": "", "linked": False, "stamp": "", "saved": ""}] * 2
+    steps = [[FIELD, 0], [DRAWN, 1], [FIELD, 0], [FIELD + "notes: Rain\n", 0]]
+    page.run("localStorage['sandtable work page'] = JSON.stringify(arguments[0])",
+             {"homes": homes, "steps": steps, "at": 3})
+    other = page.beside()
+    other.press("Undo")
+    assert other.text == FIELD and len(battles(other)) == 2
+
+
 def before_start(page, script):
     page.send("Page.addScriptToEvaluateOnNewDocument", source=script)
     page.reload()
@@ -343,7 +386,6 @@ def test_a_browser_that_is_full_says_so_and_keeps_the_work_once_there_is_room(st
         window.isFull = true;
         IDBObjectStore.prototype.put = function (...values) {
             if (!window.isFull) return put.apply(this, values);
-            this.transaction.abort();
             throw new DOMException('', 'QuotaExceededError');
         };""")
     page.drag((20, 30), (24, 30))

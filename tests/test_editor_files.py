@@ -165,6 +165,39 @@ def test_what_is_saved_in_the_folder_gives_the_same_table_there(start, sandtable
     page.keys("Enter")
     until(lambda: page.words("#file-state") == "saved")
     assert "Briars" in sandtable("roll", "raid.yaml").stdout
+    page.press("Undo")
+    page.reload()
+    assert page.text == RAID and "Briars" in page.pieces[1]["title"]
+
+
+@served_only
+def test_save_holds_the_table_that_a_changed_file_has_given(start, sandtable):
+    method = "name: ours\nsteps: [{place: woods, count: 2}]\n"
+    sandtable.write("ours.yaml", method)
+    page = start("method: ours.yaml\n")
+    page.press("Print…")
+    page.press("Close")
+    sandtable.write("ours.yaml", method.replace("woods", "marsh"))
+    until(lambda: kinds(page) == ["marsh"] * 2)
+    page.press("Save")
+    assert kinds(page) == ["marsh"] * 2
+
+
+def test_what_is_done_while_another_battle_is_on_its_way_never_lands_on_that_one(start, sandtable):
+    page = start(FIELD)
+    opened(page, "drawn.yaml", elsewhere(sandtable, "drawn.yaml", DRAWN))
+    page.drop_file(elsewhere(sandtable, "club.yaml", CLUB["rules"]))
+    page.control("Use it in this battle")
+    with page.paused():
+        for name in "Use it in this battle", "My battles":
+            page.press(name, settle=False)
+        page.tap(page.spot("#battles-list .glance", 1), settle=False)
+        for name in "Roll again", "Download pack":
+            page.press(name, settle=False)
+    page.settle()
+    assert page.text == FIELD and "just left" in page.words("#remark") and not list(page.downloads.iterdir())
+    open_battle(page, "Drawn")
+    assert "bramble" in page.text and page.tree["seed"] == 30
 
 
 @served_only
@@ -197,7 +230,10 @@ def test_changes_that_were_not_saved_are_there_when_the_file_is_next_edited(star
     assert page.text == (tmp_path / "a.yaml").read_text()
     page.chromium.get("about:blank")
     (tmp_path / "a.yaml").write_text(FIELD)
-    assert restarted(page, "a.yaml").text == FIELD and battles(page) == ["Field", "Another"]
+    assert restarted(page, "a.yaml").text == FIELD and battles(page)[0] == "Field"
+    page.chromium.get("about:blank")
+    (tmp_path / "a.yaml").write_text(FIELD + "notes: Rain\n")
+    assert "Rain" in restarted(page, "a.yaml").text and battles(page) == ["Field", "Ours", "Another"]
 
 
 @served_only

@@ -6,7 +6,7 @@ import yaml
 from shapely.geometry import Polygon
 
 from editor import INCH, until
-from editor_support import DRAWN, FIELD, TABLET, elsewhere, inches, opened, pages_of, red_picture
+from editor_support import DRAWN, FIELD, TABLET, elsewhere, inches, opened, pages_of, book_picture
 
 TYPING_PAUSE_S = 1.1  # after which the page begins another step
 
@@ -15,7 +15,7 @@ def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, 
     page = start(FIELD)
     art = page.art
     page.press("Add")
-    page.give_file("trace-picker", red_picture(tmp_path))
+    page.give_file("trace-picker", book_picture(tmp_path))
     page.press("Move and size it")
     covered = page.art
     page.drag((36, 24), (50, 24))
@@ -27,12 +27,15 @@ def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, 
     page.press("Remove the picture")
     assert page.art == art
     page.press("Put it back")
-    assert page.count("#above:not([hidden])") == 1
+    until(lambda: page.art == moved)
+    page.drop_file(book_picture(tmp_path))
+    page.press("Put it back")
+    until(lambda: page.art == moved)
 
 
 def test_a_pinch_keeps_the_picture_in_hand(start, tmp_path):
     page = start(FIELD, size=TABLET, touch=True)
-    page.drop_file(red_picture(tmp_path))
+    page.drop_file(book_picture(tmp_path))
     page.press("Move and size it")
     x, y = page.pixel((36, 24))
     for phase, gap in ("down", 40), ("move", 50), ("up", 50):
@@ -137,7 +140,7 @@ def test_a_slow_answer_neither_freezes_the_page_nor_replaces_a_newer_text(start)
 def test_a_dropped_picture_has_its_controls_in_sight_however_slow_the_palette(start, tmp_path):
     page = start(FIELD)
     with page.paused():
-        page.drop_file(red_picture(tmp_path))
+        page.drop_file(book_picture(tmp_path))
         until(lambda: "palette" in page.requests())
     until(lambda: page.count("#palette canvas"))
     top = page.run("return arguments[0].getBoundingClientRect().top / innerHeight", page.control("Fill the table"))

@@ -58,6 +58,13 @@ def test_printing_previews_counts_and_downloads_each_part_with_its_options(start
         assert len(archive.namelist()) == page.count("#print-pages img") > 1
 
 
+def test_undo_says_when_it_takes_back_a_choice_that_the_map_does_not_show(start):
+    page = start(FIELD)
+    for name in "Print…", "Leave terrain rules off the setup sheet", "Close", "Undo":
+        page.press(name)
+    assert page.text == FIELD and "took back a choice under Print" in page.words("#remark")
+
+
 def test_printing_makes_a_slow_file_once_however_often_it_is_asked_for(start):
     page = start(FIELD)
     with page.paused():

@@ -40,11 +40,7 @@ function showName() {
     const isStale = home.name !== '' && !isSaved();
     part('file-name').textContent = home.name;
     part('file-state').classList.toggle('unsaved', isStale);
-    part('file-state').textContent = isStale
-        ? 'not saved'
-        : work.isAtHome() && home.linked && home.stamp
-          ? 'saved'
-          : '';
+    part('file-state').textContent = isStale ? 'not saved' : work.isLinked() && home.stamp ? 'saved' : '';
 }
 
 export function startFiles() {

@@ -79,18 +79,18 @@ function showCandidates() {
 /** @param {string} text  It inherits the name of a file that the editor was started with, and has yet to write. */
 function startBattle(text) {
     const { home } = work.battle.value;
-    open(() => looked(text, work.isAtHome() && home.linked && !home.stamp ? home : undefined));
+    open(() => looked(text, work.isLinked() && !home.stamp ? home : undefined));
 }
 
 /** @param {string[]} examples */
 export function startGalleries(examples) {
     onClick('roll', () =>
-        work.inTurn(() => {
+        work.inBattle(() => {
             if (canRoll()) work.setting('seed', freshSeed());
         }),
     );
     onClick('candidates', () =>
-        work.inTurn(() => {
+        work.inBattle(() => {
             if (canRoll()) showCandidates();
         }),
     );

@@ -7,7 +7,7 @@ import { showList } from './battles/list.js';
 import { newBattle } from './battles/record.js';
 import { Refusal, ask, host, refusal } from './core.js';
 import { button, download, fromBase64, html, onClick, onPick, part, toBase64 } from './dom.js';
-import { banner, complain, dismissRemark, remark } from './messages.js';
+import { banner, complain, remark } from './messages.js';
 import { traceOver } from './panels/trace.js';
 import { oneAtATime } from './signal.js';
 import * as work from './work.js';
@@ -81,7 +81,7 @@ const dataOf = ({ file }) => toBase64(file.slice(0, MOST_NAMED_BYTES));
  */
 export function battleOf(name, { text, stamp, converted }, files = {}) {
     const own = converted ? `${name.replace(/(\.table)?\.json.*$/, '')}-table.yaml` : name;
-    const home = { name: own, linked: false, stamp: converted ? '' : stamp, saved: converted ? '' : text };
+    const home = { name: own, folder: '', stamp: converted ? '' : stamp, saved: converted ? '' : text };
     return newBattle({ text, files }, { home });
 }
 
@@ -106,7 +106,9 @@ async function openScenario(name, opened, offers) {
         files[named.path] = await dataOf(offer);
         taken.push(offer);
     }
-    await openBattle(async () => (await host.ownBattle(name, opened)) || listedOnce(battleOf(name, opened, files)));
+    await openBattle(
+        async () => (await host.ownBattle(name, opened, files)) || listedOnce(battleOf(name, opened, files)),
+    );
     return taken;
 }
 
@@ -115,18 +117,21 @@ async function openScenario(name, opened, offers) {
  * so there they go into its text.
  * @param {[string, Offer][]} given  by their paths; with '' for one that the battle does not name
  */
-async function give(given) {
-    let { text, files } = work.current();
-    for (const [path, offer] of given) {
-        if (path && !work.isAtHome()) files = { ...files, [path]: await dataOf(offer) };
-        else if (offer.opened)
-            ({ text } = await ask('attach', { text, name: offer.file.name, contents: offer.opened.text }));
-        else throw offer.fault;
-    }
-    dismissRemark();
-    await work.replace(text, files);
-    work.offerUndo(`This battle now uses ${namesOf(given.map(([, offer]) => offer))}.`);
-}
+const give = given =>
+    work.inBattle(async () => {
+        const before = work.current();
+        let { text, files } = before;
+        for (const [path, offer] of given) {
+            const { file, opened } = offer;
+            if (path && !work.isAtHome()) files = { ...files, [path]: await dataOf(offer) };
+            else if (opened) ({ text } = await ask('attach', { text, name: file.name, contents: opened.text }));
+            else throw offer.fault;
+        }
+        if (work.current() !== before) throw refusal('the text was changed meanwhile', 'open the file again');
+        work.record({ text, files });
+        await work.catchUp();
+        work.offerUndo(`This battle now uses ${namesOf(given.map(([, offer]) => offer))}.`);
+    });
 
 /** @param {Offer} offer  which the open battle does not name */
 function keepForLater(offer) {
@@ -134,7 +139,7 @@ function keepForLater(offer) {
     remark(
         `${offer.file.name} holds ${KINDS[offer.kind]}. Open the scenario that names it, and the two will be joined.`,
         {
-            action: ['Use it in this battle', () => give([['', offer]]).catch(complain)],
+            action: ['Use it in this battle', () => give([['', offer]])],
         },
     );
 }

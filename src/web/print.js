@@ -56,12 +56,12 @@ const settingsForm = new Form(work.setting);
 const optionsForm = new Form((key, value) => {
     const { id } = printable;
     const isPrinters = fields().some(field => field.key === key && field.printer);
-    return work.inTurn(async () => {
+    return work.inBattle(async () => {
         const before = work.current().text;
         const { text = before } = await ask('print', { text: before, part: id, key, value });
         if (isPrinters) printer.set({ ...printer.value, [key]: value.trim() });
         if (text === before || work.current().text !== before) return;
-        work.record({ text });
+        work.record({ text, printing: true });
         await learnForms();
         await work.catchUp();
     });
@@ -151,8 +151,7 @@ function fetchFile(wanted) {
     if (making.has(key)) return;
     making.add(key);
     const timer = setTimeout(() => remark('Making the file…'), SLOW_MS);
-    work.hold(); // so that it prints the same next month
-    work.inTurn(() => make(wanted)).finally(() => {
+    work.whenHeld(() => make(wanted)).finally(() => {
         clearTimeout(timer);
         making.delete(key);
     });
@@ -173,6 +172,7 @@ export function startPrinting(printables) {
     onClick('print', () => {
         // The old ones may be another battle's.
         if (known.text !== work.current().text) Object.assign(known, { text: null, forms: {} });
+        ['print-count', 'print-notes', 'print-pages'].forEach(id => part(id).replaceChildren()); // as may the pages
         dialog.showModal();
         choose(printable || printables[0]);
     });

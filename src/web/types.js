@@ -186,7 +186,7 @@
  * @property {[{text: string, room: Point}, View]} view
  * @property {[{text: string, room: Point, gesture: Gesture & {piece?: number, bystanders?: number[]}}, View]} change
  * @property {[{text: string}, {text: string}]} hold  with its table written in
- * @property {[{text: string}, Glance]} glance
+ * @property {[{text: string, files?: Attachments}, Glance]} glance
  * @property {[{text: string}, {items: PaletteItem[]}]} palette
  * @property {[{text: string, room: Point, force: number, creature: number},
  *     {balance: Balance, sight?: {seen: number, shading: string | null}}]} advise
@@ -211,7 +211,7 @@
  * @property {string} folder  the server's, once the core has said; or ''
  * @property {string} storageNote  what else the player should know of where the list is kept
  * @property {(start: Start, reloaded: Found) => Promise<Found>} first  the battle to start on, if not the last
- * @property {(name: string, opened: Opened) => Promise<Found>} ownBattle  if that is a file of the folder
+ * @property {(name: string, opened: Opened, files: Attachments) => Promise<Found>} ownBattle  if they are the folder's
  * @property {(files: File[]) => Promise<File[]>} sift  takes those that are for the host, and gives the rest
  * @property {() => void} save
  * @property {() => void} saveAs

@@ -2,7 +2,8 @@
  *
  * Gestures wait their turn, so each is made on the text that the one before gave. Typing does not wait, and an answer
  * about any text but the present one is thrown away. */
-import { Lost, Refusal, answered, ask, host, luggage } from './core.js';
+import { NO_HOME } from './battles/record.js';
+import { Lost, Refusal, answered, ask, host, luggage, refusal } from './core.js';
 import { complain, dismissRemark, remark } from './messages.js';
 import { Signal, pause } from './signal.js';
 
@@ -16,7 +17,7 @@ import { Signal, pause } from './signal.js';
  * The file that a battle came from, or was last saved as.
  * @typedef {object} Home
  * @property {string} name  '' until it has one
- * @property {boolean} linked  it is the file of that name in the battle's folder
+ * @property {string} folder  of the server's, in which it is the file of that name; or ''
  * @property {string} stamp  of that file, when it was last seen; '' if it never was
  * @property {string} saved  the text that needs no saving
  * @property {boolean} [sent]  it came in a link, and has no file yet
@@ -36,6 +37,7 @@ import { Signal, pause } from './signal.js';
  * @property {string} text
  * @property {import('./types.js').Attachments} files
  * @property {import('./types.js').Swap[]} [swaps]  what it did to the pieces that the player owns
+ * @property {boolean} [printing]  it was a choice under Print, which does not show on the map
  */
 
 /** @typedef {{steps: Step[], at: number}} History */
@@ -45,14 +47,7 @@ const TYPING_PAUSE_MS = 1000; // after which more typing is another step
 const TYPING_WAIT_MS = 250; // before the map follows it
 const PATIENCE_MS = 1000; // with a long job, for whoever cannot wait for the table to be held
 
-export const battle = new Signal(
-    /** @type {Battle} */ ({
-        id: '',
-        folder: '',
-        home: { name: '', linked: false, stamp: '', saved: '' },
-        tracing: null,
-    }),
-);
+export const battle = new Signal(/** @type {Battle} */ ({ id: '', folder: '', home: NO_HOME, tracing: null }));
 /** @type {Signal<History>} */
 export const history = new Signal(/** @type {History} */ ({ steps: [], at: -1 }));
 /** It is null from the opening of a battle until the core has answered. */
@@ -74,6 +69,7 @@ let shown = null;
 let queue = Promise.resolve();
 let waiting = 0;
 let travels = 0;
+let openings = 0; // of other battles
 let undoOffered = false;
 let typedAt = -Infinity;
 let typed = false; // whether the present text came of typing
@@ -88,6 +84,9 @@ export const canRedo = () => history.value.at < history.value.steps.length - 1;
  * @param {{folder: string}} its
  */
 export const isAtHome = (its = battle.value) => its.folder !== '' && its.folder === host.folder;
+
+/** Whether its own file is one of the server's. */
+export const isLinked = () => host.folder !== '' && battle.value.home.folder === host.folder;
 
 /** @param {Partial<Battle>} changes */
 export const amend = changes => battle.set({ ...battle.value, ...changes });
@@ -184,8 +183,25 @@ export function inTurn(task) {
     return done;
 }
 
+/**
+ * The same, for what the player does to the battle that they can see. Another may be open by the time that its turn
+ * comes.
+ * @param {() => Promise<void> | void} task
+ */
+export function inBattle(task) {
+    const mine = openings;
+    return inTurn(() => {
+        if (mine !== openings) throw refusal('it was meant for the battle that you have just left');
+        return task();
+    });
+}
+
 /** Draws the map again, as when its room or a file that the scenario names has changed. */
-export const refresh = () => inTurn(() => catchUp(true));
+export const refresh = () =>
+    inTurn(() => {
+        heldTexts.delete(current());
+        return catchUp(true);
+    });
 
 /** @param {string} words  that say what the last step did */
 export function offerUndo(words) {
@@ -198,7 +214,7 @@ export function offerUndo(words) {
  * @param {Piece | null} piece
  */
 export function act(gesture, piece = null) {
-    return inTurn(async () => {
+    return inBattle(async () => {
         await catchUp();
         const { text } = current();
         const touched = latest(piece);
@@ -219,14 +235,10 @@ export function act(gesture, piece = null) {
  */
 export const setting = (key, value) => act({ is: 'set', key, value });
 
-/**
- * Another text, as one step.
- * @param {string} text
- * @param {Step['files']} [files]
- */
-export function replace(text, files) {
-    return inTurn(() => {
-        record({ text, files: files || current().files });
+/** @param {string} text  as one step */
+export function replace(text) {
+    return inBattle(() => {
+        record({ text });
         selection.set(null);
         return catchUp();
     });
@@ -242,6 +254,7 @@ export function takeUp(next, steps) {
     typed = false;
     if (undoOffered) dismissRemark();
     if (next.id !== battle.value.id) {
+        openings++;
         shown = null;
         [selection, table, view].forEach(signal => signal.set(null));
     }
@@ -269,25 +282,31 @@ function takeHeld(text) {
     inTurn(() => catchUp());
 }
 
-/** Before the text leaves the page, as a file, a link or a print. */
-export const hold = () =>
-    inTurn(async () => {
-        if (!hasNoTable()) await catchUp();
-        const step = current();
-        const text = await heldText();
-        if (current() === step) takeHeld(text);
-    });
+async function hold() {
+    if (!hasNoTable()) await catchUp();
+    const step = current();
+    const text = await heldText();
+    if (current() === step) takeHeld(text);
+}
+
+/** @param {() => Promise<void> | void} task  which takes the text out of the page, as a file, a link or a print */
+export const whenHeld = task => inBattle(() => hold().catch(complain).then(task));
 
 /**
  * The same, but it does not wait for the end of a long job.
- * @returns {Promise<boolean>}  false if the text has no table, or it could not be held in time
+ * @param {(isHeld: boolean) => void} task
  */
-export async function holdSoon() {
-    const isFree = await Promise.race([Promise.all([queue, answered()]), pause(PATIENCE_MS)]);
-    const known = heldTexts.get(current());
-    if (isFree) await hold();
-    else if (known) takeHeld(known);
-    return heldTexts.get(current()) === current().text;
+export async function whenHeldOrBusy(task) {
+    const [mine, free] = [openings, Promise.all([queue, answered()])];
+    let isDone = false;
+    const once = () => {
+        if (!isDone) task(heldTexts.get(current()) === current().text);
+        isDone = true;
+    };
+    whenHeld(once);
+    if ((await Promise.race([free, pause(PATIENCE_MS)])) || mine !== openings) return;
+    takeHeld(heldTexts.get(current()) || current().text);
+    once();
 }
 
 /** @param {string} text */
@@ -304,12 +323,15 @@ export function type(text) {
 
 /** @param {number} by  −1 to undo, and 1 to redo */
 export function travel(by) {
-    inTurn(() => {
+    inBattle(() => {
         const { steps, at } = history.value;
         typedAt = -Infinity;
         if (undoOffered) dismissRemark();
         typed = typed && !steps[at + by];
-        if (steps[at + by]) history.set({ steps, at: at + by });
+        if (!steps[at + by]) return;
+        history.set({ steps, at: at + by });
+        if (steps[Math.max(at, at + by)].printing)
+            remark(by < 0 ? 'That took back a choice under Print.' : 'That put back a choice under Print.');
     });
     const mine = ++travels;
     return inTurn(() => (mine === travels ? catchUp() : undefined)); // of a run of undos, only the last is drawn

@@ -35,7 +35,8 @@ def test_opening_rolling_dragging_downloading_and_sharing(sandtable, tmp_path):
 
         page.press("Share…")
         link = until(lambda: page.run("return document.getElementById('share-link').value"))
-        for address in WEB_PAGE.as_uri(), link.replace("sandtable.html", WEB_PAGE.as_uri()):  # kept by the browser, and carried by the link
+        link = link.replace("sandtable.html", WEB_PAGE.as_uri())
+        for address in WEB_PAGE.as_uri(), link:  # kept by the browser, and carried by the link
             page.send("browsingContext.navigate", context=page.tab, url="about:blank", wait="complete")
             page.open(address)
             assert page.text == text

@@ -4,7 +4,7 @@
  *
  * The version comes last because some mail programs cut a `-` or `_` from the end of a link. */
 import { keepNow, listedOnce, open } from '../../web/battles/keeping.js';
-import { newBattle } from '../../web/battles/record.js';
+import { NO_HOME, newBattle } from '../../web/battles/record.js';
 import { Refusal, ask, refusal } from '../../web/core.js';
 import { find, html, onClick, part } from '../../web/dom.js';
 import { banner, explain, question, remark } from '../../web/messages.js';
@@ -24,7 +24,7 @@ const bareAddress = () => location.href.split('#')[0];
 const mended = link =>
     link
         .replace(/\s/g, '')
-        .replace(/%(?:25)*([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)))
+        .replace(/%(?:25)*([2-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)).trim())
         .replace(/&amp;/g, '&');
 
 /**
@@ -32,21 +32,20 @@ const mended = link =>
  * @returns {Promise<import('../../web/battles/keeping.js').Version>}
  */
 async function readLink(link) {
-    const [, packed = '', version = '1'] =
-        /#scenario=([\w-]*)=*(?:&v=(\d+))?/.exec(mended(link).replace(/ /g, '')) || [];
+    const [, packed = '', version = '1'] = /#scenario=([\w-]*)=*(?:&v=(\d+))?/.exec(mended(link)) || [];
     if (version !== '1') throw refusal('it was made by a later sandtable', 'ask for the scenario’s file instead');
     const bytes = await unpack(packed.replace(/-/g, '+').replace(/_/g, '/'), MOST_BYTES).catch(() => null);
     if (!bytes) throw refusal('it is damaged, or cut short', 'copy the whole of it, or ask for the scenario’s file');
     const { text } = await read(new File([bytes], 'the link'));
     const greet = () => remark('This table came in a link. It is in My battles, with all your own.');
-    const home = { name: '', linked: false, stamp: '', saved: text, sent: true };
+    const home = { ...NO_HOME, saved: text, sent: true };
     return { ...(await listedOnce(newBattle({ text, files: {} }, { home }))), greet };
 }
 
 /** The battle in the page's address, if it has one. The address then loses it, or a reload would open it afresh. */
 export async function linkedBattle() {
     const link = location.hash;
-    if (!mended(link).startsWith('#scenario')) return undefined;
+    if (!mended(link).startsWith(MARK)) return undefined;
     history.replaceState(null, '', bareAddress());
     banner('link', null);
     return readLink(link).catch(error => {
@@ -82,7 +81,7 @@ async function copy() {
 export function startSharing() {
     const received = find('link-received', HTMLInputElement);
     part('share-local').hidden = location.protocol.startsWith('http');
-    onClick('share', () => work.hold().then(() => work.inTurn(share)));
+    onClick('share', () => work.whenHeld(share));
     onClick('share-copy', copy);
     part('link-form').addEventListener('submit', event => {
         event.preventDefault();

@@ -12,19 +12,21 @@ import { run } from './runner.js';
 
 const SOURCE = 'sandtable-source.tar.xz';
 
-/** @param {string} name */
-async function saveTo(name) {
-    const isHeld = await work.holdSoon();
+/** @type {(name: string, isHeld: boolean) => void} */
+function write(name, isHeld) {
     const { text, files } = work.current();
     const named = Object.keys(files).filter(path => text.replace(/\\/g, '/').includes(path));
     download(name, text);
-    const told = noteSaved({ home: { name, linked: false, stamp: '', saved: text } });
+    const told = noteSaved({ home: { name, folder: '', stamp: '', saved: text } });
     remark(
         `Downloaded ${name}.${told}` +
             (named.length ? ` It needs ${named.join(' and ')} with it.` : '') +
             (isHeld ? '' : ' Save again once the map is drawn, so that the file holds the table itself.'),
     );
 }
+
+/** @param {string} name */
+const saveTo = name => work.whenHeldOrBusy(isHeld => write(name, isHeld));
 
 async function saveAs() {
     const { choice, name } = await askForName();

@@ -4,8 +4,8 @@ import { counted, download } from '../dom.js';
 import { remark } from '../messages.js';
 import { allPreferences, keep, recall, takePreferences } from '../preferences.js';
 import { Signal } from '../signal.js';
-import { findBattle, flush } from './keeping.js';
-import { freshId, isSameStep, presentStep } from './record.js';
+import { findVersion, flush } from './keeping.js';
+import { NO_HOME, freshId, isSameStep, presentStep } from './record.js';
 import * as store from './store.js';
 
 /** @typedef {import('./record.js').Stored} Stored */
@@ -18,10 +18,11 @@ const MOST_BYTES = 500 << 20; // a browser's longest string
 export const backedUp = new Signal(Number(recall('backed up')) || 0);
 
 export async function backUp() {
-    flush();
+    const failures = store.failedReads;
     const battles = [];
-    for (const { key, id } of await store.list()) {
-        const stored = (await store.load(key)) || ((await findBattle(entry => entry.id === id)) || {}).stored;
+    flush();
+    for (const entry of await store.list()) {
+        const stored = (await store.load(entry.key)) || ((await findVersion(entry)) || {}).stored;
         if (stored) battles.push(`${battles.length ? ',' : ''}\n${JSON.stringify(stored)}`);
     }
     const own = JSON.stringify(allPreferences());
@@ -29,6 +30,13 @@ export async function backUp() {
     const day = new Date(now.getTime() - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
     const name = `${MARK}-${day}.json`;
     download(name, new Blob([`{"${MARK}": ${FORMAT}, "preferences": ${own}, "battles": [`, ...battles, '\n]}\n']));
+    if (store.failedReads > failures) {
+        const words = `${name} has only the ${counted(battles.length, 'battle')} that this page could reach.`;
+        remark(`${words} The browser would not give up any others, so reload the page and try again.`, {
+            trouble: true,
+        });
+        return;
+    }
     keep('backed up', now.getTime());
     backedUp.set(now.getTime());
     remark(
@@ -54,14 +62,16 @@ const isLike = (value, pattern) =>
 
 /** @param {any} battle */
 function isSound(battle) {
-    const home = { name: '', linked: false, stamp: '', saved: '' };
     const tracing = { address: '', lie: { at: [0, 0], size: [0, 0], angle: 0, opacity: 0 } };
     const isStep = (/** @type {any} */ step, /** @type {number} */ i) =>
         isLike(step, { head: 0, text: '', tail: 0 }) &&
         (!('swaps' in step) || (Array.isArray(step.swaps) && step.swaps.every(Array.isArray))) &&
         (i > 0 || step.head + step.tail === 0) &&
         (!('files' in step) || (isLike(step.files, {}) && Object.values(step.files).every(data => isLike(data, ''))));
-    if (!isLike(battle, { id: '', title: '', changed: 0, folder: '', home, at: 0 }) || !Array.isArray(battle.steps))
+    if (
+        !isLike(battle, { id: '', title: '', changed: 0, folder: '', home: NO_HOME, at: 0 }) ||
+        !Array.isArray(battle.steps)
+    )
         return false;
     let length = 0; // a step takes no more than the one before has
     const fits = (/** @type {import('./record.js').Difference} */ { head, text, tail }) => {
@@ -88,17 +98,16 @@ export async function addMissing(battles) {
     const writes = [];
     for (const battle of battles) {
         const step = presentStep(battle);
-        const kin = entries.filter(
-            ({ id, length, home, folder }) =>
-                id === battle.id ||
-                (battle.title === '' &&
-                    length === step.text.length &&
-                    home.name === battle.home.name &&
-                    folder === battle.folder),
+        const isKin = (/** @type {store.Entry} */ { length, home }) =>
+            length === step.text.length && home.name === battle.home.name;
+        const isSame = (/** @type {Stored | undefined} */ other) =>
+            other &&
+            isSameStep(presentStep(other), step) &&
+            (!battle.tracing || (other.tracing !== null && other.tracing.address === battle.tracing.address));
+        if ((await Promise.all(entries.filter(isKin).map(({ key }) => store.load(key)))).some(isSame)) continue;
+        const { entry, written } = store.put(
+            entries.some(({ id }) => id === battle.id) ? { ...battle, id: freshId() } : battle,
         );
-        const loaded = await Promise.all(kin.map(({ key }) => store.load(key)));
-        if (loaded.some(other => other && isSameStep(presentStep(other), step))) continue;
-        const { entry, written } = store.put(kin.length ? { ...battle, id: freshId() } : battle);
         entries.push(entry);
         writes.push(written);
     }

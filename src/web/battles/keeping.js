@@ -113,7 +113,7 @@ function takeUp({ stored, key: its }, following = false) {
 
 /**
  * Leaves the open battle in the list, for another.
- * @param {() => Promise<Version> | Version} find  which is asked when its turn comes
+ * @param {() => Promise<Version | undefined> | Version} find  which is asked when its turn comes, and may give none
  */
 export function open(find) {
     const box = document.activeElement;
@@ -121,6 +121,7 @@ export function open(find) {
     return work.inTurn(async () => {
         flush();
         const version = await find();
+        if (!version) return;
         flush();
         if (work.current()) dismissRemark(); // it was of the last battle
         if (version.key) keep('last battle', version.stored.id);
@@ -186,11 +187,12 @@ export async function findBattle(might, does = () => true) {
  * That version; or if it has changed since the list was read, the latest.
  * @param {{id: string, key: string}} entry
  */
-const findVersion = async ({ id, key: its }) =>
+export const findVersion = async ({ id, key: its }) =>
     (await findBattle(other => other.key === its)) || findBattle(other => other.id === id);
 
 /** @param {store.Entry} entry */
 export async function versionOf(entry) {
+    flush();
     const version = await findVersion(entry);
     if (!version) throw refusal('that battle has been deleted in another tab');
     return version;
@@ -213,8 +215,9 @@ export async function listedOnce(stored) {
         other => isSameStep(presentStep(other), step) || (isOwn(other) && presentStep(other).text === step.text),
     );
     if (!same) return listed(stored);
-    const isNamed = !stored.home.name || same.stored.home.linked || same.stored.home.name === stored.home.name;
-    return isNamed ? same : listed({ ...same.stored, home: stored.home }, same.key);
+    const { name, folder } = same.stored.home;
+    const takesName = stored.home.name !== '' && stored.home.name !== name && folder === '';
+    return takesName ? listed({ ...same.stored, home: stored.home }, same.key) : same;
 }
 
 /** @returns {{id: string, key: string, stored?: Stored} | null} */

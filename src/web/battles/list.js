@@ -2,12 +2,12 @@
 import { jpegOf, smallPicture } from '../art.js';
 import { Refusal, ask } from '../core.js';
 import { button, counted, find, html, onClick, part, setChildren } from '../dom.js';
-import { complain, question, remark } from '../messages.js';
+import { question, remark } from '../messages.js';
 import { oneAtATime } from '../signal.js';
 import * as work from '../work.js';
 import { backUp } from './backup.js';
 import * as keeping from './keeping.js';
-import { freshId, presentStep, withText } from './record.js';
+import { NO_HOME, freshId, presentStep, withText } from './record.js';
 import * as store from './store.js';
 
 /** @typedef {import('./record.js').Stored} Stored */
@@ -110,8 +110,7 @@ async function copy({ entry, title }) {
     const taken = new Set([...tiles.values()].map(tile => tile.title));
     let own = `${stem} (copy)`;
     for (let count = 2; taken.has(own); count++) own = `${stem} (copy ${count})`;
-    const home = { name: '', linked: false, stamp: '', saved: '' };
-    const second = { ...stored, id: freshId(), title: own, changed: Date.now(), home };
+    const second = { ...stored, id: freshId(), title: own, changed: Date.now(), home: NO_HOME };
     const named = await retitled(second, own).catch(error =>
         error instanceof Refusal ? second : Promise.reject(error),
     );
@@ -124,11 +123,14 @@ async function copy({ entry, title }) {
 async function remove({ entry, title }) {
     part('delete-name').textContent = title;
     if ((await question('delete-dialog')) !== 'delete') return;
-    if (entry.key === keeping.key.value)
-        await keeping.open(
-            async () => (await keeping.findBattle(({ key }) => key !== entry.key)) || keeping.looked(fresh),
-        );
-    await store.remove(entry.key);
+    // In turn, since a gesture that is still on its way would give it another key.
+    await keeping.open(async () => {
+        const { key } = await keeping.versionOf(entry);
+        const wasOpen = key === keeping.key.value;
+        if (wasOpen) keeping.key.set('');
+        await store.remove(key);
+        return wasOpen ? (await keeping.findBattle(() => true)) || keeping.looked(fresh) : undefined;
+    });
 }
 
 /**
@@ -151,14 +153,14 @@ function makeTile(entry) {
             html('span', { class: 'mount' }),
             html('b', { dir: 'auto' }, title),
             html('small', {}, DATES.format(entry.changed)),
-            files && html('small', { title: entry.folder || undefined }, html('bdi', {}, files)),
+            files && html('small', { title: entry.home.folder || undefined }, html('bdi', {}, files)),
         ),
         html(
             'div',
             { role: 'group', 'aria-label': title },
             button({ class: 'quiet' }, () => rename(tile), 'Rename'),
             button({ class: 'quiet' }, () => work.inTurn(() => copy(tile)), 'Copy'),
-            button({ class: 'quiet' }, () => remove(tile).catch(complain), 'Delete'),
+            button({ class: 'quiet' }, () => remove(tile), 'Delete'),
         ),
     );
     /** @type {Tile} */

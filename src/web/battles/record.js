@@ -1,4 +1,4 @@
-/* A battle as it is stored, in the browser and in a backup. docs/editor.md describes it, and every later version must
+/* A battle as it is stored, in the browser and in a backup. docs/battles.md describes it, and every later version must
  * read it. */
 
 /** @typedef {import('../work.js').Battle} Battle */
@@ -6,9 +6,9 @@
 /** @typedef {import('../work.js').Step} Step */
 
 /**
- * A step's text is the `head` first and the `tail` last characters of the one before, with `text` between. Its files
- * are left out if they are the same.
- * @typedef {{head: number, text: string, tail: number, files?: Step['files'], swaps?: Step['swaps']}} Difference
+ * A step, whose text is the `head` first and the `tail` last characters of the one before, with `text` between. Its
+ * files are left out if they are the same.
+ * @typedef {Partial<Step> & {head: number, text: string, tail: number}} Difference
  */
 
 /**
@@ -19,10 +19,13 @@
 const MOST_STEPS = 200; // to undo, and as many to redo
 const MOST_CHARS = 4000000; // in those, which are all compared at each change
 
+/** @type {import('../work.js').Home} */
+export const NO_HOME = { name: '', folder: '', stamp: '', saved: '' };
+
 export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /** @type {(before: Step, step: Step) => Difference} */
-function difference(before, { text, files, swaps }) {
+function difference(before, { text, files, ...rest }) {
     const most = Math.min(before.text.length, text.length);
     let [head, tail] = [0, 0];
     while (head < most && before.text[head] === text[head]) head++;
@@ -32,7 +35,7 @@ function difference(before, { text, files, swaps }) {
         text: text.slice(head, text.length - tail),
         tail,
         files: files === before.files ? undefined : files,
-        swaps,
+        ...rest,
     };
 }
 
@@ -57,8 +60,8 @@ export function pack({ id, folder, home, tracing }, { steps, at }, { title, chan
 export function historyOf({ steps, at }) {
     /** @type {Step} */
     let last = { text: '', files: {} };
-    const next = (/** @type {Difference} */ { head, text, tail, files = last.files, swaps }) =>
-        (last = { text: last.text.slice(0, head) + text + last.text.slice(last.text.length - tail), files, swaps });
+    const next = (/** @type {Difference} */ { head, text, tail, files = last.files, ...rest }) =>
+        (last = { text: last.text.slice(0, head) + text + last.text.slice(last.text.length - tail), files, ...rest });
     return { steps: steps.map(next), at };
 }
 
@@ -75,7 +78,7 @@ export const isSameStep = (a, b) =>
  * @param {Partial<Battle>} battle
  */
 export function newBattle(step, battle = {}) {
-    const home = { name: '', linked: false, stamp: '', saved: step.text };
+    const home = { ...NO_HOME, saved: step.text };
     const whole = { id: freshId(), folder: '', home, tracing: null, ...battle };
     return pack(whole, { steps: [step], at: 0 }, { title: '', changed: Date.now() });
 }

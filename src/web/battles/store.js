@@ -16,7 +16,7 @@ import { freshId, presentStep } from './record.js';
  * @property {string} title
  * @property {number} changed
  * @property {string} folder
- * @property {Omit<import('../work.js').Home, 'saved'>} home
+ * @property {import('../work.js').Home} home  without the text that was saved
  * @property {string[]} paths  of its files
  * @property {number} length  of its text, by which to find one that may be the same
  */
@@ -24,7 +24,8 @@ import { freshId, presentStep } from './record.js';
 /** @typedef {{from: string[], to: string}} News  the keys that are gone, and the one in their place or '' */
 
 const SHELVES = ['entries', 'battles', 'pictures'];
-const OPENING_MS = 10000; // some browsers never answer
+const OPENING_MS = 5000; // some browsers never answer
+const LATE = new Error('the database has not opened');
 
 /** Why the browser does not have all the work. */
 export const trouble = new Signal(/** @type {'' | 'refused' | 'full'} */ (''));
@@ -34,60 +35,92 @@ export const news = new Signal(/** @type {News} */ ({ from: [], to: '' }));
 /** @type {Map<string, {entry: Entry, stored: Stored, from: string[], failed: boolean}>} */
 const unwritten = new Map();
 const tabs = new BroadcastChannel('sandtable battles');
-/** @type {Promise<IDBDatabase> | null} */
+/** @type {{opened: Promise<IDBDatabase>, late: Promise<never>} | null} */
 let connection = null;
+/** How many reads have failed, by which a backup knows that it is not whole. */
+export let failedReads = 0;
 
-/** @returns {Promise<IDBDatabase>} */
+/** @param {unknown} error */
+const isFull = error => error instanceof DOMException && error.name === 'QuotaExceededError';
+
 function connect() {
+    /** @type {Promise<IDBDatabase>} */
     const opened = new Promise((resolve, reject) => {
         const opening = indexedDB.open('sandtable battles', 1);
         opening.onerror = () => reject(opening.error);
         opening.onupgradeneeded = () => SHELVES.forEach(name => opening.result.createObjectStore(name));
         opening.onsuccess = () => {
-            opening.result.onversionchange = opening.result.onclose = () => {
-                opening.result.close();
-                connection = null;
-            };
+            opening.result.onversionchange = () => opening.result.close();
             resolve(opening.result);
         };
     });
-    return Promise.race([opened, pause(OPENING_MS).then(() => Promise.reject(new Error('no answer')))]);
+    return { opened, late: pause(OPENING_MS).then(() => Promise.reject(LATE)) };
 }
 
 /**
+ * Safari may lose the connection at any time, so whatever fails is tried once more, on a new one.
  * @template T
  * @param {IDBTransactionMode} mode
- * @param {(...shelves: IDBObjectStore[]) => IDBRequest<T> | void} use
- * @returns {Promise<T | undefined>}
+ * @param {(transaction: IDBTransaction) => Promise<T>} use
+ * @returns {Promise<T>}
  */
-async function visit(mode, use) {
-    connection = connection || connect();
-    const transaction = (await connection).transaction(SHELVES, mode);
-    const request = use(...SHELVES.map(name => transaction.objectStore(name)));
-    if (transaction.commit) transaction.commit(); // or it would wait to hear from a page that may be gone
-    return new Promise((resolve, reject) => {
-        transaction.oncomplete = () => resolve(request ? request.result : undefined);
-        transaction.onabort = () => reject(transaction.error);
+function transact(mode, use) {
+    const attempt = async () => {
+        connection = connection || connect();
+        return use((await Promise.race([connection.opened, connection.late])).transaction(SHELVES, mode));
+    };
+    return attempt().catch(error => {
+        if (error === LATE || isFull(error)) throw error;
+        connection = null;
+        return attempt();
     });
 }
 
-/** @param {unknown} error */
-function noteTrouble(error) {
-    connection = null;
-    trouble.set(error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'refused');
-    return undefined;
-}
+/**
+ * @param {string} shelf
+ * @param {string} [key]  or none, for all that is there
+ * @returns {Promise<any>}
+ */
+const read = (shelf, key) =>
+    transact('readonly', transaction => {
+        const values = transaction.objectStore(shelf);
+        const request = key === undefined ? values.getAll() : values.get(key);
+        return new Promise((resolve, reject) => {
+            request.onsuccess = () => resolve(request.result);
+            request.onerror = () => reject(request.error);
+        });
+    });
 
-/** @param {News} change */
-function tell(change) {
-    tabs.postMessage(change);
-    news.set(change);
+/** @param {(...shelves: IDBObjectStore[]) => unknown} edit  which is made whole, or not at all */
+const change = edit =>
+    transact('readwrite', transaction => {
+        try {
+            edit(...SHELVES.map(name => transaction.objectStore(name)));
+        } catch (error) {
+            transaction.abort();
+            throw error;
+        }
+        if (transaction.commit) transaction.commit(); // or it would wait to hear from a page that may be gone
+        return new Promise((resolve, reject) => {
+            transaction.oncomplete = resolve;
+            transaction.onabort = () => reject(transaction.error);
+        });
+    });
+
+/** @param {unknown} error */
+const noteTrouble = error => trouble.set(isFull(error) ? 'full' : 'refused');
+
+/** @param {unknown} error */
+function noteFailedRead(error) {
+    failedReads++;
+    noteTrouble(error);
 }
 
 /** @returns {Promise<Entry[]>}  the last that was changed first */
 export async function list() {
     const waiting = [...unwritten.values()];
-    const written = (await visit('readonly', entries => entries.getAll()).catch(noteTrouble)) || [];
+    /** @type {Entry[]} */
+    const written = (await read('entries').catch(noteFailedRead)) || [];
     const stale = new Set(waiting.flatMap(({ entry, from }) => [entry.key, ...from]));
     return [...waiting.map(({ entry }) => entry), ...written.filter(({ key }) => !stale.has(key))].sort(
         (a, b) => b.changed - a.changed,
@@ -100,7 +133,7 @@ export async function list() {
  */
 export async function load(key) {
     const waiting = unwritten.get(key);
-    return waiting ? waiting.stored : visit('readonly', (_, battles) => battles.get(key)).catch(noteTrouble);
+    return waiting ? waiting.stored : read('battles', key).catch(noteFailedRead);
 }
 
 /** @param {string} key */
@@ -109,7 +142,7 @@ async function write(key) {
     if (!waiting) return false;
     waiting.failed = false;
     try {
-        await visit('readwrite', (entries, battles, pictures) => {
+        await change((entries, battles, pictures) => {
             waiting.from.forEach(old => [entries, battles, pictures].forEach(shelf => shelf.delete(old)));
             entries.put(waiting.entry, key);
             battles.put(waiting.stored, key);
@@ -141,14 +174,13 @@ export function put(stored, old = '') {
     const key = freshId();
     const { id, title, changed, folder, home } = stored;
     const { text, files } = presentStep(stored);
-    const { name, linked, stamp, sent } = home;
     const entry = {
         key,
         id,
         title,
         changed,
         folder,
-        home: { name, linked, stamp, sent },
+        home: { ...home, saved: '' },
         paths: Object.keys(files),
         length: text.length,
     };
@@ -164,11 +196,12 @@ export function put(stored, old = '') {
 export async function remove(key) {
     const from = [key, ...(unwritten.get(key) || { from: [] }).from];
     unwritten.delete(key);
-    await visit('readwrite', (...shelves) => from.forEach(old => shelves.forEach(shelf => shelf.delete(old)))).then(
+    await change((...shelves) => from.forEach(old => shelves.forEach(shelf => shelf.delete(old)))).then(
         tryAgain,
         noteTrouble,
     );
-    tell({ from, to: '' });
+    tabs.postMessage({ from, to: '' });
+    news.set({ from, to: '' });
 }
 
 /** Whether to close the page would lose work. */
@@ -181,13 +214,12 @@ export const isWritten = key => key !== '' && !unwritten.has(key);
 /** @typedef {{title: string, address: string}} Picture  the address is '' for a text with a mistake */
 
 /** @type {(key: string) => Promise<Picture | undefined>} */
-export const loadPicture = key => visit('readonly', (_, __, pictures) => pictures.get(key)).catch(() => undefined);
+export const loadPicture = key => read('pictures', key).catch(() => undefined);
 
 /**
  * It can be drawn again, so it is no matter if the browser will not have it.
  * @type {(key: string, picture: Picture) => Promise<unknown>}
  */
-export const putPicture = (key, picture) =>
-    visit('readwrite', (_, __, pictures) => pictures.put(picture, key)).catch(() => {});
+export const putPicture = (key, picture) => change((_, __, pictures) => pictures.put(picture, key)).catch(() => {});
 
 tabs.addEventListener('message', ({ data }) => news.set(data));

@@ -1,10 +1,11 @@
 /* Moves into the list whatever version 1.1 left in localStorage. It had a place for each file of the server's, for the
  * one-file page and for each link. A place had one history, which ran through every scenario that was opened there. */
 import { keep, keptNames, recall } from '../preferences.js';
-import { freshId, pack } from './record.js';
+import { freshId, isSameStep, pack } from './record.js';
 import { addMissing } from './backup.js';
 
-/** @typedef {import('../work.js').Home & {files?: import('../types.js').Attachments}} OldHome */
+/** @typedef {import('../types.js').Attachments} Attachments */
+/** @typedef {{name: string, linked: boolean, stamp: string, saved: string, files?: Attachments}} OldHome */
 /** @typedef {{home: OldHome, steps: import('../work.js').Step[], at: number, isOpen: boolean}} Found */
 
 /**
@@ -12,18 +13,20 @@ import { addMissing } from './backup.js';
  * @returns {Found[]}
  */
 function partHistory({ homes, steps, at }) {
-    /** @type {Found[]} */
-    const found = [];
+    /** @type {Map<number, Found>} */
+    const byHome = new Map();
     steps.forEach(([text, index], i) => {
         const home = homes[index];
         const [lastText, lastIndex] = steps[i - 1] || [];
         // A scenario got a new home when it was given a file.
-        const goesOn = index === lastIndex || (text === lastText && home.name === homes[lastIndex].name);
-        if (!goesOn) found.push({ home, steps: [], at: 0, isOpen: false });
-        const own = found[found.length - 1];
-        own.steps.push({ text, files: home.files || {} });
+        const before = text === lastText && home.name === homes[lastIndex].name && byHome.get(lastIndex);
+        const own = byHome.get(index) || before || { home, steps: [], at: 0, isOpen: false };
+        const [step, last] = [{ text, files: home.files || {} }, own.steps[own.steps.length - 1]];
+        byHome.set(index, own);
+        if (!last || !isSameStep(last, step)) own.steps.push(step); // as when the player went back to it
         if (!own.isOpen) Object.assign(own, { home, at: own.steps.length - 1, isOpen: i === at });
     });
+    const found = [...new Set(byHome.values())];
     // The table that the editor started on, or an example that was only looked at, is nobody's work.
     return found.filter(
         ({ home, steps: own, isOpen }) =>
@@ -34,6 +37,7 @@ function partHistory({ homes, steps, at }) {
 /** @param {string} name  of a key */
 function battlesUnder(name) {
     const [, sort, place] = /^(work|left) (.*)$/s.exec(name) || [];
+    const folder = place.startsWith('/') ? place.replace(/\/[^/]*$/, '') : '';
     const [picture, lie] = [recall('picture'), recall(`${place} lie`)];
     /** @type {Found[]} */
     const found =
@@ -48,8 +52,8 @@ function battlesUnder(name) {
         pack(
             {
                 id: freshId(),
-                folder: place.startsWith('/') ? place.replace(/\/[^/]*$/, '') : '',
-                home: { name: file, linked, stamp, saved },
+                folder,
+                home: { name: file, folder: linked ? folder : '', stamp, saved },
                 tracing: isOpen && lie && picture && picture.key === place ? { address: picture.address, lie } : null,
             },
             { steps, at },

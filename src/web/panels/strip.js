@@ -82,6 +82,7 @@ const drawInstead = button(
 /** @param {hand.Tool} tool */
 function showTool(tool) {
     finish.disabled = !hand.canFinish();
+    stepBack.disabled = tool.is === 'draw' && tool.points.length === 0;
     if (tool.is === 'tape') say('Drag across the map to measure, or pick two points.', close);
     else if (tool.is === 'drop')
         say(
@@ -93,7 +94,7 @@ function showTool(tool) {
         say(
             `${tool.item.name}: pick points ${tool.item.closed ? 'round' : 'along'} it on the map, and then Finish. ` +
                 (tool.item.closed ? 'Or drag a box.' : 'Or draw it in one stroke.'),
-            ...(tool.points.length ? [stepBack] : []),
+            stepBack,
             finish,
             cancel,
         );

@@ -104,6 +104,16 @@ async function show() {
     show();
 }
 
+/** @param {Tracing | null} next  This is no step to undo, so it offers a way back of its own. */
+function replaceTracing(next) {
+    const { id, tracing } = work.battle.value;
+    work.amend({ tracing: next });
+    if (tracing)
+        remark(next ? 'This picture has taken the place of the last.' : 'The picture is removed.', {
+            action: ['Put it back', () => id === work.battle.value.id && work.amend({ tracing })],
+        });
+}
+
 /** @param {File} file */
 export async function traceOver(file) {
     const source = URL.createObjectURL(file);
@@ -125,7 +135,7 @@ export async function traceOver(file) {
     const address = jpegOf(small);
     const size = times(natural, Math.min(table[0] / natural[0], table[1] / natural[1]));
     loaded = { address, image: whole };
-    work.amend({ tracing: { address, lie: { at: times(table, 0.5), size, angle: 0, opacity: USUAL_OPACITY }, table } });
+    replaceTracing({ address, lie: { at: times(table, 0.5), size, angle: 0, opacity: USUAL_OPACITY }, table });
     tab.set('add');
     await updatePalette();
     part('trace-controls').scrollIntoView({ block: 'nearest' });
@@ -142,13 +152,7 @@ export function startTrace() {
         part('map').focus();
     });
     onClick('trace-fill', () => lay((_, table) => ({ at: times(table, 0.5), size: table, angle: 0 })));
-    onClick('trace-remove', () => {
-        const { id, tracing } = work.battle.value;
-        work.amend({ tracing: null });
-        remark('The picture is removed.', {
-            action: ['Put it back', () => id === work.battle.value.id && work.amend({ tracing })],
-        });
-    });
+    onClick('trace-remove', () => replaceTracing(null));
     work.battle.follow(show);
     work.table.follow(show);
 }

@@ -1,6 +1,6 @@
 /* The server's folder: saving there, and noticing when the file changes under us. */
 import { findBattle, listed, listedOnce, looked, noteSaved } from '../battles/keeping.js';
-import { freshId, newBattle, presentStep, withText } from '../battles/record.js';
+import { presentStep, withText } from '../battles/record.js';
 import { Refusal, ask, host } from '../core.js';
 import { download, html, part } from '../dom.js';
 import { askForName, isSaved } from '../files.js';
@@ -20,26 +20,32 @@ const OTHER_TAB_MS = 300; // for the news that it was another tab which saved th
 let theirs = null; // the file on disk, while it differs both from ours and from the one that we last saw
 let inStep = ''; // the id of the open battle, once its file has been seen to be the one that it knows
 
-const isLinked = () => work.isAtHome() && work.battle.value.home.linked;
-
 /**
  * The battle that belongs to a file of the folder, with whatever the player has not saved.
  * @param {{name: string, stamp: string, text: string}} file
  * @returns {Promise<Version>}
  */
 async function battleFor({ name, stamp, text }) {
-    const home = { name, linked: true, stamp, saved: stamp ? text : '' };
+    const home = { name, folder: host.folder, stamp, saved: stamp ? text : '' };
     const isOfFile = (/** @type {import('../battles/store.js').Entry} */ entry) =>
-        work.isAtHome(entry) && entry.home.linked && entry.home.name === name;
+        entry.home.folder === host.folder && entry.home.name === name;
+    const afresh = () => {
+        const version = looked(text, home);
+        inStep = version.stored.id;
+        return stamp ? listed(version.stored) : version;
+    };
     const found =
         (await findBattle(entry => isOfFile(entry) && entry.home.stamp === stamp)) || (await findBattle(isOfFile));
-    const id = found ? found.stored.id : freshId();
-    inStep = id;
-    if (!found)
-        return stamp ? listed(newBattle({ text, files: {} }, { id, folder: host.folder, home })) : looked(text, home);
+    if (!found) return afresh();
     const { stored, key } = found;
-    if (presentStep(stored).text === stored.home.saved && stored.at === stored.steps.length - 1)
-        return !stamp || stamp === stored.home.stamp ? found : listed({ ...withText(stored, text), home }, key);
+    inStep = stored.id;
+    if (presentStep(stored).text === stored.home.saved && stored.at === stored.steps.length - 1) {
+        if (!stamp || stamp === stored.home.stamp) return found;
+        // The file has been changed elsewhere. With another title it is another battle, and the first stays listed.
+        const glance = await ask('glance', { text, files: undefined }).catch(() => null);
+        const isSame = work.isAtHome(stored) && (!glance || glance.title === stored.title);
+        return isSame ? listed({ ...withText(stored, text), home }, key) : afresh();
+    }
     if (presentStep(stored).text === text || stamp !== stored.home.stamp) return found;
     const greet = () =>
         remark(`This has the changes to ${name} that you have not saved.`, {
@@ -64,65 +70,61 @@ export async function first({ file, fresh, diagnostics }, reloaded) {
  * A browser does not say where a file is. If the editor's folder has the very same one, it is taken to be that.
  * @type {import('../types.js').Host['ownBattle']}
  */
-export async function ownBattle(name, { text, stamp, converted }) {
+export async function ownBattle(name, { text, stamp, converted }, given) {
     const beside = converted ? null : await ask('watch', { text: '', name, stamp }).catch(() => null);
-    return beside && beside.file && beside.file.stamp === stamp ? battleFor({ name, stamp, text }) : undefined;
+    if (!beside || !beside.file || beside.file.stamp !== stamp) return undefined;
+    const { files } = await ask('named', { text, files: undefined });
+    const agrees = files.every(({ path, data }) => !(path in given) || given[path] === data);
+    return agrees ? battleFor({ name, stamp, text }) : undefined;
 }
 
 /** A battle from elsewhere has its files written in, since this folder may have others of their names. */
-async function makeReady() {
-    await work.hold();
-    const view = work.view.value;
-    if (!work.isAtHome() && view && view.table && view.named)
-        await work.replace((await ask('share', { text: work.current().text })).text);
+async function writeFilesIn() {
+    const [view, step] = [work.view.value, work.current()];
+    if (work.isAtHome() || !view || !view.table || !view.named) return;
+    const { text } = await ask('share', { text: step.text });
+    if (work.current() === step) work.record({ text });
+    await work.catchUp();
 }
 
-/**
- * @param {string} name
- * @param {string} stamp
- */
-async function write(name, stamp) {
+/** @param {string} name */
+async function write(name) {
+    await writeFilesIn();
     const { text } = work.current();
+    const { home, folder } = work.battle.value;
+    const isOwn = work.isLinked() && name === home.name;
+    const stamp = isOwn ? home.stamp : '';
     let answer = await ask('save', { name, text, stamp, replace: false });
     if (answer.clash) {
-        part('clash-words').textContent =
-            name === work.battle.value.home.name && isLinked()
-                ? `${name} was changed on disk after you opened it.`
-                : `There is a file called ${name} already.`;
+        part('clash-words').textContent = isOwn
+            ? `${name} was changed on disk after you opened it.`
+            : `There is a file called ${name} already.`;
         const choice = await question('clash-dialog');
         if (choice === 'rename') saveAs();
         if (choice !== 'replace') return;
         answer = await ask('save', { name, text, stamp, replace: true });
     }
-    // One with a mistake still needs the files that it brought.
-    const folder =
-        work.isAtHome() || (work.view.value && work.view.value.table) ? host.folder : work.battle.value.folder;
+    // One that brought files keeps to its own, as its earlier steps still name them.
+    const hasFiles = work.history.value.steps.some(({ files }) => Object.keys(files).length);
     const told = noteSaved({
-        folder,
-        home: { name, linked: folder === host.folder, stamp: answer.stamp, saved: text },
+        folder: hasFiles ? folder : host.folder,
+        home: { name, folder: host.folder, stamp: answer.stamp, saved: text },
     });
     agree();
     remark(`Saved as ${name}, in ${host.folder}.${told}`);
 }
 
 /** @param {string} name */
-async function saveTo(name) {
-    await makeReady().catch(complain);
-    await work.inTurn(() =>
-        write(name, isLinked() && name === work.battle.value.home.name ? work.battle.value.home.stamp : ''),
-    );
-}
+const saveTo = name => work.whenHeld(() => write(name));
 
 export async function saveAs() {
     part('save-folder').textContent = host.folder;
     const { choice, name } = await askForName();
-    if (choice === 'save') await saveTo(name);
-    if (choice !== 'download') return;
-    await work.hold();
-    download(name, work.current().text);
+    if (choice === 'save') saveTo(name);
+    else if (choice === 'download') work.whenHeld(() => download(name, work.current().text));
 }
 
-export const save = () => (isLinked() ? saveTo(work.battle.value.home.name) : saveAs());
+export const save = () => (work.isLinked() ? saveTo(work.battle.value.home.name) : saveAs());
 
 /** The battle now knows the file as it is. */
 function agree() {
@@ -168,7 +170,7 @@ async function watch() {
     const [step, battle] = [work.current(), work.battle.value];
     const { name, stamp } = battle.home;
     try {
-        const answer = await ask('watch', { text: step.text, name: isLinked() ? name : undefined, stamp });
+        const answer = await ask('watch', { text: step.text, name: work.isLinked() ? name : undefined, stamp });
         if (answer.file && answer.file.stamp !== stamp) await pause(OTHER_TAB_MS);
         if (step !== work.current() || battle !== work.battle.value || work.busy.value || handBusy()) return;
         if (answer.file) notice(answer.file);
