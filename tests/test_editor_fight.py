@@ -5,7 +5,7 @@ import pytest
 from shapely.geometry import LineString, Polygon
 
 from editor import INCH, Page, same_place, until
-from editor_support import DRAWN, FIELD, assert_shown, kinds, opened
+from editor_support import DRAWN, FIELD, assert_shown, kinds, new_battle, open_battle, opened
 
 # What the player sees of each field under Fight, by its key.
 SHOWN = """return [...document.querySelectorAll('#panel-fight :is(input, select, textarea)')].map(each =>
@@ -437,3 +437,37 @@ def test_a_saved_table_knows_the_players_pieces_again(start, sandtable):
     opened(page, "a-table.yaml", sandtable.folder / "a.table.json")
     page.press("Roll again")
     assert len(page.tree["collection"]) == 1 and "in this battle only" not in page.words("#panel-fight")
+
+
+def test_a_new_battle_has_the_players_own_choices_though_a_clubmates_is_open(start, sandtable):
+    page = start(DRAWN)
+    page.choose("Measure in", "Centimetres")
+    page.press("Pieces that you own")
+    page.choose("Add a piece that you own", "Woods")
+    page.press("Roll only what I own, unless the game insists")
+    opened(page, "theirs.yaml", sandtable.write("theirs.yaml", FIELD + "paper: a3\n"))
+    page.press("Print…")
+    page.choose("Paper", "Letter")
+    page.press("Close")
+    opened(page, "other.yaml", sandtable.write("other.yaml", FIELD + "paper: legal\n"))
+    new_battle(page, example="A New Battle")
+    assert [page.tree[key] for key in ("table", "paper", "shortage")] == ["180x120cm", "letter", "redraw"]
+    page.choose("Landscape", "Arid")
+    page.choose("Landscape", "Arid", 1)
+    page.press("See a dozen…")
+    until(lambda: page.count(".waiting") == 0)
+    assert "none of your pieces" in page.words("#gallery-words")
+
+
+def test_an_older_battle_says_that_it_uses_a_piece_which_has_since_changed_or_gone(start):
+    page = start(DRAWN)
+    page.press("Pieces that you own")
+    page.choose("Add a piece that you own", "Woods")
+    page.press("Roll only what I own, unless the game insists")
+    assert "This table uses 1." in page.words("#panel-fight")
+    for change, words in (lambda: page.fill("Size", "5 x 4"), "before, 12 × 8″"), (
+            lambda: page.press("Remove"), "which you have removed"):
+        new_battle(page)
+        change()
+        open_battle(page, "Drawn")
+        assert words in page.words("#panel-fight")

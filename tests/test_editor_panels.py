@@ -23,6 +23,7 @@ def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, 
     assert len({art, covered, moved}) == 3 and page.text == FIELD
     page.reload()
     until(lambda: page.count("#above:not([hidden])"))
+    moved = page.art  # as it is kept
     page.press("Add")
     page.press("Remove the picture")
     assert page.art == art

@@ -58,6 +58,14 @@ def test_printing_previews_counts_and_downloads_each_part_with_its_options(start
         assert len(archive.namelist()) == page.count("#print-pages img") > 1
 
 
+def test_a_previews_notes_name_the_files_that_the_download_will_have(start):
+    page = start(DRAWN)
+    for name in "Print…", "Terrain cards", "Deck sheet for Tabletop Simulator", "Download":
+        page.press(name)
+    with zipfile.ZipFile(io.BytesIO(page.downloaded()[1])) as archive:
+        assert all(name in page.words("#print-notes") for name in archive.namelist())
+
+
 def test_undo_says_when_it_takes_back_a_choice_that_the_map_does_not_show(start):
     page = start(FIELD)
     for name in "Print…", "Leave terrain rules off the setup sheet", "Close", "Undo":

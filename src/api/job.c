@@ -155,8 +155,8 @@ static void hint_at_meeting(Diagnostic *warning, const Feature *a, const Feature
             ? g_strdup("one `upon` or `along` the other")
             : prose("the %s `upon` or `along` the %s", feature_word(top, battle), feature_word(under, battle));
     diagnostic_hint(warning,
-                    "both are laid as written; if they should meet, put %s by its `name`. `spacing` sets the gap that "
-                    "is wanted",
+                    "both are laid as written; if they should meet, put %s by its `name`, as “Meant to stand upon” "
+                    "does in the editor. `spacing` sets the gap that is wanted",
                     which);
 }
 

@@ -10,6 +10,7 @@
 #include "editor/pictures.h"
 #include "editor/piece_choice.h"
 #include "editor/requests.h"
+#include "editor/supply.h"
 #include "editor/view.h"
 #include "geom/region.h"
 
@@ -61,7 +62,7 @@ static Board *board_of(Editor *editor, const json_t *request)
     return board_open(editor, wire_text(request, "text", ""));
 }
 
-static json_t *start(Editor *editor, Report *report, G_GNUC_UNUSED const json_t *request)
+static json_t *start(Editor *editor, Report *report, const json_t *request)
 {
     json_t *examples = json_array();
     for (int i = 0; EXAMPLE_NAMES[i]; i++)
@@ -69,7 +70,8 @@ static json_t *start(Editor *editor, Report *report, G_GNUC_UNUSED const json_t 
     const Folder *folder = &editor->folder;
     json_t *file = folder->start ? saving_read(editor, report, folder->start, NULL) : NULL;
     return json_pack("{ss* so* so so so so}", "folder", folder->path, "file", file, "diagnostics",
-                     wire_of_report(report, NULL), "fresh", wire_of_prose(opening_fresh(editor, 0, NULL)), "examples",
+                     wire_of_report(report, NULL), "fresh",
+                     wire_of_prose(opening_fresh(editor, 0, NULL, json_object_get(request, "habits"))), "examples",
                      examples, "printables", printing_menu());
 }
 
@@ -141,7 +143,8 @@ static json_t *candidate(Board *board, Report *report, const json_t *request)
     g_autoptr(Board) rolled = settings_change(report, board, "seed", wire_text(request, "seed", ""));
     json_t *answer = rolled ? write_glance(rolled) : NULL;
     if (answer)
-        json_object_set_new(answer, "balance", balance_write(rolled->table));
+        json_object_update_new(answer, json_pack("{so so}", "balance", balance_write(rolled->table), "note",
+                                                 wire_of_prose(supply_tell_why_none(rolled))));
     return answer;
 }
 
@@ -149,9 +152,10 @@ static json_t *example(Editor *editor, Report *report, const json_t *request)
 {
     const int index = choice_find(wire_text(request, "name", ""), EXAMPLE_NAMES);
     g_autoptr(Board) last = index >= 0 && index < FRESH_STARTS ? board_of(editor, request) : NULL;
-    g_autofree char *text = last         ? opening_fresh(editor, index, last->table ? last : NULL)
-                            : index >= 0 ? opening_example(editor, index)
-                                         : NULL;
+    g_autofree char *text =
+        last         ? opening_fresh(editor, index, last->table ? last : NULL, json_object_get(request, "habits"))
+        : index >= 0 ? opening_example(editor, index)
+                     : NULL;
     g_autoptr(Board) board = text ? board_open(editor, text) : NULL;
     if (!board || !board->table) {
         report_error(report, NOWHERE, "there is no such example");

@@ -246,7 +246,7 @@ static void add_piece(json_t *rows, const Board *board, const Belonging *belongi
                               choice_name(UNITS_NAMES, (int)units).text)
                        .text,
                    NULL);
-        g_autofree char *use = supply_tell_use(board, piece, used);
+        g_autofree char *use = supply_tell_use(board, belonging, used);
         field_explain(field_count(fields, short_text("collection.%d.count", index).text, "How many", piece->count,
                                   (Range){0, 1000}),
                       use);

@@ -49,28 +49,32 @@ char *opening_example(Editor *editor, int index)
     return strstr(text, ".yaml") ? opening_alone(&core, unheard, path.text, text) : g_strdup(text);
 }
 
-static void carry_over(Change *change, const Board *last)
+/* NULL if it is unsaid. */
+static Node *habit_of(const json_t *habits, const Board *last, const char *key)
 {
-    if (last->table->battle.units == UNITS_CM)
-        draft_set(change->draft, "table", node_new_text("180x120cm"));
-    for (const char *const *key = NAMES("paper", "thickness", "figures"); *key; key++)
-        draft_set(change->draft, *key, node_copy(node_get(last->job->input.tree, *key)));
-    owning_inherit(change, last);
+    const char *chosen = wire_text(habits, key, NULL);
+    if (chosen)
+        return *chosen ? node_new_text(chosen) : NULL;
+    return last ? node_copy(node_get(last->job->input.tree, key)) : NULL;
 }
 
-char *opening_fresh(Editor *editor, int index, const Board *last)
+char *opening_fresh(Editor *editor, int index, const Board *last, const json_t *habits)
 {
     g_autofree char *text = opening_example(editor, index);
-    if (!last && json_array_size(editor->owned) == 0)
+    if (!last && json_array_size(editor->owned) + json_object_size(habits) == 0)
         return g_steal_pointer(&text);
     g_autoptr(Report) unheard = report_new();
     g_autoptr(Board) plain = board_open(editor, text);
     g_auto(Change) change = change_begin(unheard, plain);
+    if (g_str_equal(wire_text(habits, "units", last && last->table->battle.units == UNITS_CM ? "cm" : "in"), "cm"))
+        draft_set(change.draft, "table", node_new_text("180x120cm"));
+    for (const char *const *key = NAMES("paper", "thickness", "figures"); *key; key++)
+        draft_set(change.draft, *key, habit_of(habits, last, *key));
     if (last)
-        carry_over(&change, last);
+        owning_inherit(&change, last);
     owning_join(&change);
-    if (last && last->scenario->redraw && draft_get(change.draft, "collection"))
-        draft_set(change.draft, "shortage", node_new_text("redraw"));
+    if (draft_get(change.draft, "collection"))
+        draft_set(change.draft, "shortage", habit_of(habits, last, "shortage"));
     g_autoptr(Board) own = change_finish(&change);
     return g_strdup(own ? own->text : text);
 }

@@ -353,11 +353,11 @@ static json_t *make(Editor *editor, Report *report, const Printable *part, const
         options.values[OPTION_FORMAT] = wire_text(request, "format", NULL);
     options.now_s = folder->now ? folder->now() : 0;
     g_autoptr(Job) job = load(editor, report, &options, wire_text(request, "text", ""));
-    const Format format = !product_takes(product, OPTION_FORMAT) ? FORMAT_JSON
-                          : preview                              ? FORMAT_SVG
-                                                                 : sandtable_format(job, product);
+    /* A preview is SVG, but speaks of the files that the download will have. */
+    const Format wanted = product_takes(product, OPTION_FORMAT) ? sandtable_format(job, product) : FORMAT_JSON,
+                 format = preview && wanted != FORMAT_JSON ? FORMAT_SVG : wanted;
     g_autofree char *stem = g_strdelimit(g_strdup(wire_text(request, "stem", "battle")), "/\\", '-'),
-                    *name = g_strconcat(stem, part->suffix.text, ".", format_extension(format), NULL);
+                    *name = g_strconcat(stem, part->suffix.text, ".", format_extension(wanted), NULL);
     g_autoptr(Output) output = sandtable_make(job, product, format, name);
     if (!output)
         return NULL;

@@ -20,9 +20,10 @@ char *opening_example(Editor *editor, int index);
 
 enum { FRESH_STARTS = 2 }; /* the first examples, which are for the player's own battles */
 
-/* One of those, with what belongs to the player: their pieces; and from the `last` battle, which may be NULL, paper,
- * materials, centimetres and whether to roll only what they own. */
-char *opening_fresh(Editor *editor, int index, const Board *last);
+/* One of those, with what belongs to the player: their pieces, paper, materials and units, and whether to roll only
+ * what they own. `habits` has what they last chose for each of those keys. For any that it lacks, the `last` battle
+ * speaks. Either may be NULL. */
+char *opening_fresh(Editor *editor, int index, const Board *last, const json_t *habits);
 
 /* saving.c: the scenario's own file, in the host's folder. The page holds the stamp of the version that it last saw,
  * and a file that has another is never written over unasked. Each function answers one request, or is NULL after an

@@ -1,5 +1,7 @@
 #include "editor/supply.h"
 
+#include "table/collection.h"
+
 /* A game chooses its own sizes. NULL unless one that is to be made is of the piece's kind, and of another size. */
 static char *tell_misfit(const Board *board, const Owned *piece)
 {
@@ -20,13 +22,37 @@ static char *tell_misfit(const Board *board, const Owned *piece)
     return NULL;
 }
 
-char *supply_tell_use(const Board *board, const Owned *piece, int used)
+/* The battle's copy of one of the player's pieces. */
+static const Owned *copy_of(const Board *board, const Belonging *belonging)
 {
-    if (used)
-        return prose("This table uses %d.", used);
-    g_autofree char *misfit = tell_misfit(board, piece);
-    return prose("This table uses none. %s",
-                 misfit ? misfit : "Roll again; or pick a piece on the map, and choose yours under Piece.");
+    return &g_array_index(board->scenario->preferences.collection, Owned, belonging->entry);
+}
+
+char *supply_tell_use(const Board *board, const Belonging *belonging, int used)
+{
+    const Owned *piece = &belonging->piece;
+    if (!used) {
+        g_autofree char *misfit = tell_misfit(board, piece);
+        return prose("This table uses none. %s",
+                     misfit ? misfit : "Roll again; or pick a piece on the map, and choose yours under Piece.");
+    }
+    const Units units = board->table->battle.units;
+    const Owned *copy = copy_of(board, belonging);
+    const ShortText then = length_size(copy->length_mm, copy->width_mm, units);
+    return g_str_equal(then.text, length_size(piece->length_mm, piece->width_mm, units).text)
+               ? prose("This table uses %d.", used)
+               : prose("This table uses %d at the size that it had before, %s, until you roll again.", used, then.text);
+}
+
+static void tell_removed(GString *words, const Board *board)
+{
+    const GArray *collection = board->scenario->preferences.collection;
+    g_auto(Belongings) belongings = belongings_of(board, board->editor->owned, NULL);
+    g_autofree int *used = collection ? collection_count_used(collection, board->table) : NULL;
+    FOR_EACH_IN (const Belonging, belonging, belongings.list)
+        if (used && belonging->gone && belonging->entry >= 0 && used[belonging->entry])
+            prose_list(words, " ", "This table still uses “%s”, which you have removed, until you roll again.",
+                       copy_of(board, belonging)->name);
 }
 
 /* "hill (2 pieces), river" */
@@ -80,6 +106,7 @@ static void tell_left_out(GString *words, const Board *board)
 char *supply_tell_lack(const Board *board)
 {
     g_autoptr(GString) words = g_string_new("");
+    tell_removed(words, board);
     tell_to_make(words, board->table);
     tell_left_out(words, board);
     return words->len ? g_strdup(words->str) : NULL;

@@ -3,6 +3,7 @@ import { smallPicture } from './art.js';
 import { looked, open } from './battles/keeping.js';
 import { Refusal, ask } from './core.js';
 import { button, find, html, onClick, part } from './dom.js';
+import { habits } from './habits.js';
 import { complain, remark } from './messages.js';
 import * as work from './work.js';
 
@@ -25,6 +26,8 @@ const freshSeed = () => String(1000 + Math.floor(Math.random() * 999000));
 async function showGallery(title, words, sources, choose) {
     const mine = ++showing;
     const places = sources.map(() => html('div', { class: 'glance waiting' }));
+    /** @type {Glance['note']} */
+    let note;
     part('gallery-title').textContent = title;
     part('gallery-words').textContent = words;
     part('gallery').replaceChildren(...places);
@@ -32,6 +35,9 @@ async function showGallery(title, words, sources, choose) {
     for (let i = 0; i < sources.length && dialog.open && mine === showing; i++) {
         try {
             const glance = await sources[i]();
+            // What holds for every table so far, such as that it has none of the player's pieces.
+            note = i === 0 ? glance.note : note && glance.note && note;
+            part('gallery-words').textContent = note || words;
             places[i].replaceWith(
                 button(
                     { class: 'glance' },
@@ -100,7 +106,7 @@ export function startGalleries(examples) {
         showGallery(
             'Start a battle',
             'The first two keep your paper, units and the pieces that you own. The rest are examples to change.',
-            examples.map(name => () => ask('example', { name, text: work.current().text })),
+            examples.map(name => () => ask('example', { name, text: work.current().text, habits: habits.value })),
             glance => startBattle(glance.text),
         );
     });

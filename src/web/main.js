@@ -9,6 +9,7 @@ import { find, onClick, part } from './dom.js';
 import { startFiles } from './files.js';
 import { Form } from './forms.js';
 import { startGalleries } from './gallery.js';
+import { habits, setting } from './habits.js';
 import * as camera from './map/camera.js';
 import { startCanvas } from './map/canvas.js';
 import * as hand from './map/hand.js';
@@ -49,7 +50,7 @@ function startBar() {
 }
 
 function startFight() {
-    const form = new Form(work.setting);
+    const form = new Form(setting);
     let shown = ''; // few gestures change it
     work.table.follow(table => {
         const wanted = JSON.stringify(table && table.fight);
@@ -80,7 +81,7 @@ function startMapTools() {
 export async function startEditor(host) {
     Object.assign(window, { sandtable: { host, work, camera } }); // for the tests to look at
     connect(host);
-    const asked = ask('start', {});
+    const asked = ask('start', { habits: habits.value });
     const reloaded = liftOldWork().then(tabsBattle);
     [
         startOwned,

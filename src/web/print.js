@@ -5,6 +5,7 @@ import { Refusal, ask } from './core.js';
 import { button, counted, download, find, fromBase64, html, loadSvg, onClick, part } from './dom.js';
 import { stem } from './files.js';
 import { Form } from './forms.js';
+import { setting } from './habits.js';
 import { complain, explain, remark, sentence } from './messages.js';
 import { preference } from './preferences.js';
 import { oneAtATime } from './signal.js';
@@ -52,7 +53,7 @@ async function learnForms() {
     showFields();
 }
 
-const settingsForm = new Form(work.setting);
+const settingsForm = new Form(setting);
 const optionsForm = new Form((key, value) => {
     const { id } = printable;
     const isPrinters = fields().some(field => field.key === key && field.printer);
@@ -111,7 +112,13 @@ const preview = oneAtATime(dialog, async stale => {
     if (!dialog.open) return;
     try {
         await learnForms();
-        const order = { text: await work.heldText(), part: printable.id, options: printer.value, preview: true };
+        const order = {
+            text: await work.heldText(),
+            stem: stem(),
+            part: printable.id,
+            options: printer.value,
+            preview: true,
+        };
         const printed = printable.pages ? await ask('print', order) : null;
         if (!printed) showNoPages('This is a file to keep, and has no pages. Open brings this very table back.', true);
         else if (!stale()) await showPages(printed);

@@ -15,6 +15,7 @@
     <file>files.js</file>
     <file>forms.js</file>
     <file>gallery.js</file>
+    <file>habits.js</file>
     <file>icon.svg</file>
     <file>index.html</file>
     <file>main.js</file>

@@ -140,7 +140,7 @@
  */
 
 /** @typedef {{sides: number[][], imbalance: number, verdict: string}} Balance */
-/** @typedef {{text: string, title: string, art: Art, balance?: Balance}} Glance */
+/** @typedef {{text: string, title: string, art: Art, balance?: Balance, note?: string | null}} Glance */
 /** @typedef {{name: string, stamp: string, text?: string, converted: boolean}} DiskFile  stamped '' if absent */
 
 /**
@@ -182,7 +182,7 @@
  * Each thing that can be asked, with its answer. `room` is the space for the map, in millimetres of paper. Any may
  * bring the player's pieces as `owned`; and `files`, when no other file is read for it.
  * @typedef {object} Requests
- * @property {[{}, Start]} start
+ * @property {[{habits: Record<string, string>}, Start]} start
  * @property {[{text: string, room: Point}, View]} view
  * @property {[{text: string, room: Point, gesture: Gesture & {piece?: number, bystanders?: number[]}}, View]} change
  * @property {[{text: string}, {text: string}]} hold  with its table written in
@@ -190,7 +190,7 @@
  * @property {[{text: string}, {items: PaletteItem[]}]} palette
  * @property {[{text: string, room: Point, force: number, creature: number},
  *     {balance: Balance, sight?: {seen: number, shading: string | null}}]} advise
- * @property {[{name: string, text: string}, Glance]} example
+ * @property {[{name: string, text: string, habits: Record<string, string>}, Glance]} example
  * @property {[{text: string, seed: string}, Glance]} candidate
  * @property {[{name: string, data: string}, Opened]} open
  * @property {[{text: string, files?: Attachments}, {files: NamedFile[]}]} named
