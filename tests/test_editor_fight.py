@@ -60,7 +60,7 @@ def new(page, title="A New Battle"):
     page.settle()
 
 
-def open_battle(page, text, name):
+def open_text(page, text, name):
     path = page.downloads.parent / name
     path.write_text(text)
     page.give_file("file-picker", path)
@@ -162,7 +162,7 @@ def test_owned_pieces_show_in_every_battle_and_join_its_text_when_they_matter(st
     new(page)
     assert listed(page) == [("Pines", "10 x 6 in", "3")] and written(page) == [("Pines", 3)]
 
-    open_battle(page, FIELD, "field.yaml")
+    open_text(page, FIELD, "field.yaml")
     before = page.pieces
     page.reload()
     assert listed(page) == [("Pines", "10 x 6 in", "3")] and page.text == FIELD
@@ -173,7 +173,7 @@ def test_owned_pieces_show_in_every_battle_and_join_its_text_when_they_matter(st
     assert page.tree["features"][0]["piece"] == "Pines" and same_place(before[0], page.pieces[0])
     assert_shown(page, sandtable)
 
-    open_battle(page, DRAWN.replace("Drawn", "Older"), "older.yaml")
+    open_text(page, DRAWN.replace("Drawn", "Older"), "older.yaml")
     page.press("See a dozen…")
     page.tap(page.spot("button.glance"))
     assert written(page) == [("Pines", 3)]
@@ -217,11 +217,11 @@ def test_an_older_copy_of_a_piece_never_comes_back_and_what_used_it_stays(start,
         use_piece(page, name)
     older, before = page.text + "# Last month\n", [piece for piece in page.pieces if piece["locked"]]
 
-    open_battle(page, FIELD, "field.yaml")
+    open_text(page, FIELD, "field.yaml")
     change_piece(page, 0, "name", "Firs")
     change_piece(page, 1, "size", "7x5")
     remove_piece(page, 2)
-    open_battle(page, older, "older.yaml")
+    open_text(page, older, "older.yaml")
     now = [("Firs", "12 x 8 in", "1"), ("Foam", "7 x 5 in", "1")]
     assert listed(page) == now
     page.press("Roll again")
@@ -237,7 +237,7 @@ def test_an_older_copy_of_a_piece_never_comes_back_and_what_used_it_stays(start,
 def test_the_removal_of_a_piece_that_a_battle_never_had_can_be_undone(start):
     page = start(DRAWN)
     own(page, "Woods")
-    open_battle(page, FIELD, "field.yaml")
+    open_text(page, FIELD, "field.yaml")
     page.drag((20, 30), (22, 30))
     text = page.text
     remove_piece(page, 0)
@@ -251,7 +251,7 @@ def test_a_clubmates_pieces_stay_in_their_battle_and_out_of_the_players_list(sta
     own(page, "Woods")
     remove_piece(page, 0)
     own(page, "Marsh", name="Reeds")
-    open_battle(page, DRAWN + "collection: [{kind: woods, size: 12x8in}, {kind: pond, size: 8x5, id: theirs}]\n",
+    open_text(page, DRAWN + "collection: [{kind: woods, size: 12x8in}, {kind: pond, size: 8x5, id: theirs}]\n",
                 "theirs.yaml")
     page.press("Roll again")
     assert written(page) == [("woods", 1), ("pond", 1), ("Reeds", 1)]
@@ -273,7 +273,7 @@ def test_pieces_that_are_only_in_a_battles_text_go_on_with_new_and_can_become_th
     assert "in this battle only" in page.words("#panel-fight")
     page.press("Redo")
     change_piece(page, 1, "count", "4")
-    open_battle(page, first + "# Last month\n", "older.yaml")
+    open_text(page, first + "# Last month\n", "older.yaml")
     page.press("Roll again")
     assert written(page) == [("Pines", 4), ("marsh", 1)] and "in this battle only" not in page.words("#panel-fight")
 
@@ -281,7 +281,7 @@ def test_pieces_that_are_only_in_a_battles_text_go_on_with_new_and_can_become_th
 def test_a_copy_that_is_typed_over_is_that_battles_own(start):
     page = start(DRAWN)
     own(page, "Woods", count="2")
-    open_battle(page, page.text.replace("count: 2", "count: 5"), "typed.yaml")
+    open_text(page, page.text.replace("count: 2", "count: 5"), "typed.yaml")
     page.press("Roll again")
     assert written(page) == [("woods", 5)] and [count for _, _, count in listed(page)] == ["5"]
     new(page)

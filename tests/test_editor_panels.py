@@ -29,9 +29,11 @@ def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, 
     assert page.art == art
     page.press("Put it back")
     until(lambda: page.art == moved)
+    lie = page.peek("work.battle.value.tracing.lie")
     page.drop_file(book_picture(tmp_path))
+    until(lambda: page.peek("work.battle.value.tracing.lie") != lie)
     page.press("Put it back")
-    until(lambda: page.art == moved)
+    assert page.peek("work.battle.value.tracing.lie") == lie
 
 
 def test_a_pinch_keeps_the_picture_in_hand(start, tmp_path):
