@@ -24,7 +24,7 @@ foreach folder : [
 ]
   subdir(folder)
 endforeach
-page_resources = import('gnome').compile_resources('page', 'web/resources.xml', source_dir: 'web', c_name: 'page')
+subdir('web')
 
 version_arg = '-DVERSION="@0@"'.format(meson.project_version())
 core = static_library('core', sources, resources, c_args: version_arg, dependencies: libraries)

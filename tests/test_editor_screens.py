@@ -272,7 +272,7 @@ def test_a_fault_after_the_start_is_not_called_a_failure_to_start(start):
 def test_a_script_that_does_not_load_ends_in_a_message(start):
     page = start()
     page.send("Network.enable")
-    page.send("Network.setBlockedURLs", urls=["*/map/camera.js"])
+    page.send("Network.setBlockedURLs", urls=["*/editor.js"])
     try:
         page.chromium.refresh()
     finally:

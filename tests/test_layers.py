@@ -81,6 +81,8 @@ def test_no_two_types_have_one_name():
 def test_every_file_of_the_page_is_compiled_in_and_only_one_sends_requests():
     files = {str(path.relative_to(SRC / "web")): path.read_text() for path in (SRC / "web").rglob("*.*")}
     listed = re.findall(r"<file[^>]*>(.*)</file>", files["resources.xml"])
-    assert set(files) - set(listed) == {"resources.xml", "types.js", ".eslintrc.json"}
+    listed.remove("editor.js")  # which is made of these:
+    listed += re.findall(r"^  '(.*\.js)',", files["meson.build"], re.M)
+    assert set(files) - set(listed) == {"meson.build", "resources.xml", "types.js", ".eslintrc.json"}
     assert [name for name in listed if re.search(r"\b(fetch|XMLHttpRequest|WebSocket)\(", files[name])] == [
         "served/main.js"]

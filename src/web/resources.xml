@@ -1,54 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sandtable/web">
-    <file>art.js</file>
     <file>battles.css</file>
-    <file>battles/backup.js</file>
-    <file>battles/keeping.js</file>
-    <file>battles/list.js</file>
-    <file>battles/record.js</file>
-    <file>battles/storage.js</file>
-    <file>battles/store.js</file>
-    <file>battles/upgrade.js</file>
-    <file>core.js</file>
-    <file>dom.js</file>
-    <file>files.js</file>
-    <file>forms.js</file>
-    <file>gallery.js</file>
-    <file>habits.js</file>
+    <file>editor.js</file>
     <file>icon.svg</file>
     <file>index.html</file>
-    <file>main.js</file>
-    <file>map/camera.js</file>
-    <file>map/canvas.js</file>
-    <file>map/drawing.js</file>
-    <file>map/geometry.js</file>
-    <file>map/grips.js</file>
-    <file>map/hand.js</file>
-    <file>map/keys.js</file>
-    <file>map/overlay.js</file>
-    <file>map/pointer.js</file>
-    <file>map/sprites.js</file>
-    <file>map/stroke.js</file>
-    <file>messages.js</file>
-    <file>opening.js</file>
-    <file>owned.js</file>
-    <file>panels/advice.js</file>
-    <file>panels/cards.js</file>
-    <file>panels/palette.js</file>
-    <file>panels/strip.js</file>
-    <file>panels/tabs.js</file>
-    <file>panels/text.js</file>
-    <file>panels/trace.js</file>
-    <file>preferences.js</file>
-    <file>print.js</file>
-    <file>served/folder.js</file>
     <file>served/fonts.css</file>
-    <file>served/main.js</file>
-    <file>signal.js</file>
-    <file>small-screen.js</file>
     <file>style.css</file>
     <file>support.js</file>
-    <file>work.js</file>
   </gresource>
 </gresources>
