@@ -212,3 +212,13 @@ def test_a_twin_is_not_said_to_lack_room(sandtable):
     sandtable.write("s.yaml", "method: none\nsymmetry: turn\nfeatures: [{kind: woods, piece: A, at: [20, 12]}]\n"
                               "collection: [{kind: woods, size: 9x6in, name: A}, {kind: woods, size: 8x5in, name: B}]")
     assert "not used for the woods (2): a twin must match" in sandtable("roll", "s.yaml").stdout
+
+
+@pytest.mark.parametrize("count", [2, 4, 5, 7])
+def test_squares_share_out_a_collection_that_is_too_small_for_them_all(sandtable, count):
+    text = f"method: squares\nshortage: redraw\ncollection: [{{kind: woods, size: 9x6in, count: {count}}}]\n"
+    for seed in range(8):
+        table = sandtable.json("roll", sandtable.write("s.yaml", text), "--seed", seed)
+        north = sum(feature["mark"][1] > table["table"]["depth"] / 2 for feature in table["features"])
+        laid = len(table["features"])  # a square may throw fewer than its share, but never none
+        assert min(count, 6) <= laid <= count and abs(2 * north - laid) <= 1

@@ -67,15 +67,28 @@ static void run_clear(MethodRun *run)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MethodRun, run_clear)
 
+/* If the first cells took all the club's pieces, half the table would be bare, so it is run again to share them out. */
+static MethodRun run_whole(const Scenario *scenario, const Selection *selection, int index)
+{
+    MethodRun run = run_new(scenario, selection, index);
+    run_steps(&run);
+    const Shortage shortage = run.shortage;
+    if (!shortage.action || run.runaway)
+        return run;
+    run_clear(&run);
+    run = run_new(scenario, selection, index);
+    run.shortage = shortage;
+    run_steps(&run);
+    return run;
+}
+
 /* The first that keeps every rule; or else the one that keeps most. */
 static MethodRun best_run(const Scenario *scenario, const Selection *selection)
 {
-    MethodRun best = run_new(scenario, selection, 0);
-    run_steps(&best);
+    MethodRun best = run_whole(scenario, selection, 0);
     for (int i = 1, moves = best.moves + best.wasted;
          i < MOST_RUNS && moves < MOST_MOVES_IN_ALL && best.broken_rules->len && !best.runaway; i++) {
-        MethodRun other = run_new(scenario, selection, i);
-        run_steps(&other);
+        MethodRun other = run_whole(scenario, selection, i);
         const bool better = other.broken_rules->len < best.broken_rules->len && !other.runaway;
         moves += other.moves + other.wasted;
         run_clear(better ? &best : &other);

@@ -14,6 +14,7 @@ struct Frame {
     MethodRegion cell; /* if the step has `each` */
     int first_pick;    /* from which its points are counted */
     int points;        /* that it may spend */
+    int share;         /* the most pieces that it may take */
     bool halved;       /* twins have been allowed for, here or further out */
     bool chancy;       /* a table further out can be thrown again */
 };
@@ -41,6 +42,12 @@ typedef struct {
     int cells[MOST_RULES];     /* where it lies, for each rule that counts by cells */
 } Pick;
 
+/* A step with `each` that used up the club's pieces before its last cell or player had any. */
+typedef struct {
+    const Action *action; /* NULL if none did */
+    int count;            /* of the pieces that it laid */
+} Shortage;
+
 typedef struct {
     const Scenario *scenario;
     const Method *method;
@@ -58,6 +65,7 @@ typedef struct {
     const Rule *broken;      /* by the last piece that was refused; NULL if it only cost too much, or is not owned */
     bool lacked;             /* that piece was not owned */
     int lacks;               /* how many in a row have been left out so */
+    Shortage shortage;       /* the first; a run that starts with one shares those pieces out */
     GPtrArray *broken_rules; /* the clauses of the rules that had to give way */
     const Node *ran_out;     /* a deck that did, or NULL */
     const Node *runaway;     /* where it passed a limit and stopped, or NULL */

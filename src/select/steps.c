@@ -209,6 +209,11 @@ static bool run_count(MethodRun *run, Frame frame, int depth)
         const guint before = run->picks->len;
         if (action->spends && run_spent(run, action, frame.first_pick) >= frame.points)
             break;
+        if (LENGTH(run->picks) - frame.first_pick >= frame.share) {
+            tell_lack(run);
+            blanks = action->spends ? MOST_BLANKS : 0;
+            continue;
+        }
         if (action->hand == HAND_TURNS)
             frame.owner = run->turn++ % run->battle->force_count;
         if (!frame.chancy && !frame.outer->action)
@@ -244,15 +249,34 @@ static void tell_heading(MethodRun *run, const Frame *frame)
         tell(run, REMARK_HEADING, words->len ? words->str : action->place ? "laid" : "moved", "");
 }
 
+/* For one of a step's cells or players. The odd pieces go by pairs of opposites, so that each side has as many. */
+static int share_of(const MethodRun *run, int place, int places)
+{
+    Random random = random_stream(run->battle->seed, "shares", 0);
+    const int pairs = places / 2, first = random_below(&random, pairs), opposite = places - 1 - place;
+    const int rank = place == opposite ? places - 1
+                                       : 2 * ((MIN(place, opposite) + first) % pairs) +
+                                             ((place < opposite) == random_below(&random, 2));
+    return run->shortage.count / places + (rank < run->shortage.count % places);
+}
+
 static bool run_action(MethodRun *run, const Action *action, const Frame *outer, int depth)
 {
     /* Under a symmetry, twins serve the second player, or the second half of the cells. */
     const bool halves = run_copies(run) > 1 && !outer->halved;
     const int players = !action->each_player ? 1 : (run->battle->force_count + halves) / (1 + halves),
               cells = method_region_choices(&action->cells);
-    for (int i = 0; i < players * cells; i++) {
-        Frame frame = {outer, action, outer->owner, method_region_cell(&action->cells, i / players),
+    const int places = players * cells, first_pick = LENGTH(run->picks);
+    const bool shares = run->shortage.action == action;
+    int last_pick = first_pick;
+    for (int i = 0; i < places; i++) {
+        Frame frame = {outer,
+                       action,
+                       outer->owner,
+                       method_region_cell(&action->cells, i / players),
+                       .share = shares ? share_of(run, i, places) : G_MAXINT,
                        .chancy = outer->chancy};
+        last_pick = LENGTH(run->picks);
         if (action->each_player || action->hand == HAND_FIRST || action->hand == HAND_SECOND)
             frame.owner = action->each_player ? i % players : (int)action->hand;
         const int order = halves && cells > 1 && !action->each_player ? order_to_image(run, &frame.cell) : 0;
@@ -265,6 +289,10 @@ static bool run_action(MethodRun *run, const Action *action, const Frame *outer,
         else if (!run_count(run, frame, depth))
             return false;
     }
+    /* Twins are fair to both sides, however few there are. */
+    if (!run->shortage.action && !outer->action && !outer->chancy && !halves && run->lacked &&
+        last_pick == LENGTH(run->picks) && last_pick > first_pick)
+        run->shortage = (Shortage){action, last_pick - first_pick};
     return true;
 }
 
