@@ -152,7 +152,8 @@ class Author:
         kind = self.one(*AREAS, "woods", "hill", "river", "road", "hedge")
         self.owned.append({"kind": kind, "size": self.size(2, 18) if kind in AREAS else f"{self.one(2, 6, 12)}x1.5in",
                            **self.some(2, count=lambda: self.one(0, 2, 20)),
-                           **({"name": f"{self.one(*NAMES)} {len(self.owned)}"} if self.odds(2) else {})})
+                           **({"name": f"{self.one(*NAMES)} {len(self.owned)}"} if self.odds(2) else {}),
+                           **({"id": f"{len(self.owned)}-a"} if len(self.owned) % 2 else {})})
         return self.owned[-1]
 
     def arrival(self):

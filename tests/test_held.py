@@ -312,7 +312,8 @@ def test_an_owned_piece_with_no_name_stays_whatever_changes_the_units(server, in
             "features: [{kind: woods, at: [50, 50], piece: 20 × 13\u00a0cm woods}]\n")
     woods, = server.ask("change", text=text, files={"ours.yaml": base64.b64encode(pieces.encode()).decode()},
                         room=[60, 60], gesture={"is": "set", "key": key, "value": value})["table"]["pieces"]
-    assert [field["value"] for field in woods["fields"] if field["key"] == "piece"] == ["20 × 13\u00a0cm woods"]
+    name = "8 × 5″ woods" if key == "units" else "20 × 13\u00a0cm woods"
+    assert [field["value"] for field in woods["fields"] if field["key"] == "piece"] == [name]
     assert woods["extent"][2] - woods["extent"][0] == pytest.approx(200, abs=1)
 
 

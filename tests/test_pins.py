@@ -119,8 +119,8 @@ def test_a_pinned_hill_given_the_rivers_outline_is_a_clash(sandtable):
     points = [[f"{x}mm", f"{y}mm"] for x, y in river["outline"][::3]]
     pinned["features"][1] = {"kind": "hill", "card": 1, "outline": points}
     said = sandtable("check", sandtable.write("s.yaml", yaml.safe_dump(pinned))).stderr
-    warning = said[said.index("warning: river 1 runs over hill 2"):]
-    assert re.findall(r"\| +kind: (\w+)", warning)[:2] == ["river", "hill"]
+    warning = said[said.index("warning: hill 2 is hidden under river 1"):]
+    assert re.findall(r"\| +kind: (\w+)", warning)[:2] == ["hill", "river"]
 
 
 @pytest.mark.parametrize("start, end", [("", "\n"), ("", "\r\n"), ("\ufeff", "\r\n")])

@@ -166,7 +166,7 @@ def test_check_names_what_an_edit_broke(sandtable):
     first, second = table["features"]
     second["outline"] = first["outline"]
     said = sandtable("check", sandtable.write("t.json", json.dumps(table))).stderr
-    assert "warning: hill 1 touches hill 2" in said and "no errors in" in said
+    assert "warning: hill 1 is hidden under hill 2, which overlaps it" in said and "no errors in" in said
 
 
 @pytest.mark.parametrize("key, says", [("layers", "bottom layer that is not"), ("path", "centre line that leaves")])
