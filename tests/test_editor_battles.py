@@ -82,8 +82,8 @@ def test_each_battle_has_its_own_undo_and_its_own_picture_to_trace(start, tmp_pa
     page.reload()
     until(lambda: page.count("#above:not([hidden])"))
     assert page.text == moved
-    page.press("Undo")
-    assert page.text == FIELD
+    page.keys("Control+z", "Control+z")
+    assert page.text == FIELD and page.count("#above[hidden]") == 1
     page.drag((20, 30), (30, 30))
     open_battle(page, "An Empty Table")
     page.press("Redo")
@@ -133,10 +133,12 @@ def test_words_that_are_still_in_their_box_are_kept_and_go_to_their_own_battle(s
     page.fill("Notes for the setup sheet", "Hold the hill, ", then=None)
     until(lambda: "Hold the hill" in page.text)
     page.keys(*"or die")
-    until(lambda: page.tree["notes"] == "Hold the hill, or die")
-    page.settle()
     page.reload()
     assert page.tree["notes"] == "Hold the hill, or die"
+    page.tap_at((20, 30))
+    page.fill("Name", "Copse", within="#strip", then=None)
+    page.reload()
+    assert page.tree["features"][0]["name"] == "Copse"
     page.fill("Title", "Ours", then=None)
     opened(page, "drawn.yaml", elsewhere(sandtable, "drawn.yaml", DRAWN))
     assert battles(page) == ["Drawn", "Ours"] and page.text == DRAWN
@@ -220,7 +222,7 @@ def test_a_backup_opens_in_another_browser_with_each_battles_files_undo_and_pict
         other.press("Close")
         open_battle(other, "Field")
         until(lambda: other.count("#above:not([hidden])"))
-        other.press("Undo")
+        other.keys("Control+z", "Control+z")
         assert other.text == text and "Thorns" in other.pieces[1]["title"]
         assert other.count("#snap[aria-pressed=false]") == 1 and other.errors() == []
 

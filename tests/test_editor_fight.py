@@ -252,7 +252,7 @@ def test_a_clubmates_pieces_stay_in_their_battle_and_out_of_the_players_list(sta
     remove_piece(page, 0)
     own(page, "Marsh", name="Reeds")
     open_text(page, DRAWN + "collection: [{kind: woods, size: 12x8in}, {kind: pond, size: 8x5, id: theirs}]\n",
-                "theirs.yaml")
+              "theirs.yaml")
     page.press("Roll again")
     assert written(page) == [("woods", 1), ("pond", 1), ("Reeds", 1)]
     assert page.words("#panel-fight legend").count("in this battle only") == 2

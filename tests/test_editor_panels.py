@@ -27,13 +27,16 @@ def test_adding_lays_a_picture_to_trace_which_is_no_part_of_the_scenario(start, 
     page.press("Add")
     page.press("Remove the picture")
     assert page.art == art
-    page.press("Put it back")
+    page.press("Undo")
     until(lambda: page.art == moved)
-    lie = page.peek("work.battle.value.tracing.lie")
-    page.drop_file(book_picture(tmp_path))
-    until(lambda: page.peek("work.battle.value.tracing.lie") != lie)
-    page.press("Put it back")
-    assert page.peek("work.battle.value.tracing.lie") == lie
+    for change in lambda: page.press("Fill the table"), lambda: page.drop_file(book_picture(tmp_path)):
+        lie = page.peek("work.current().tracing.lie")
+        change()
+        until(lambda: page.peek("work.current().tracing.lie") != lie)
+        page.press("Undo", within="header")
+        assert page.peek("work.current().tracing.lie") == lie and page.text == FIELD
+    page.keys("Control+z", "Control+z")
+    assert page.art == art
 
 
 def test_a_pinch_keeps_the_picture_in_hand(start, tmp_path):
@@ -66,6 +69,9 @@ def test_advice_measures_marks_faults_and_shades_what_is_hidden(start, sandtable
     warning = sandtable("check", sandtable.write("a.yaml", page.text)).stderr.splitlines()[0]
     assert page.count("#overlay .trouble") == 2 and page.words("#advice-count") == "1"
     assert page.words("#warnings").lower() == warning.removeprefix("warning: ").lower() + "."
+    page.drag((42, 18), (50, 14))
+    page.press("Meant to stand upon hill 1", within="#warnings")
+    assert page.words("#warnings") == "" and "upon" in page.tree["features"][0]
 
 
 def test_text_keeps_in_step_and_while_it_is_broken_the_map_stays(start):

@@ -5,7 +5,7 @@ import { button, html, setChildren, setValue } from './dom.js';
 /** @typedef {import('./types.js').Field} Field */
 /** @typedef {(key: string, value: string) => unknown} Send  which may return a promise, kept once it is answered */
 /** @typedef {{element: HTMLElement, show: (value: string) => void}} Control */
-/** @typedef {(field: Field, send: (value: string) => void) => Control} Maker */
+/** @typedef {(field: Field, send: (value: string) => void, keep: (value: string) => void) => Control} Maker */
 
 const PAUSE_MS = 700; // in typing, after which words are sent
 
@@ -30,7 +30,7 @@ function labelled(field, input, shown = input) {
 }
 
 /** @type {Maker} */
-function typed(field, send) {
+function typed(field, send, keep) {
     const input =
         field.type === 'lines'
             ? html('textarea', { rows: 3, placeholder: field.hint })
@@ -41,7 +41,7 @@ function typed(field, send) {
                   enterkeyhint: 'done',
                   placeholder: field.hint,
               });
-    // Words are kept as they are typed, in case the page is closed. Half of a number or a size would be another one.
+    // Words are kept as they are typed, and sent at a pause. Half of a number or a size would be another one.
     const isWords = field.type === 'lines' || /(^|\.)(title|name)$/.test(field.key);
     let dirty = false;
     let latest = '';
@@ -54,6 +54,7 @@ function typed(field, send) {
     input.addEventListener('input', () => {
         dirty = true;
         clearTimeout(timer);
+        if (isWords) keep(input.value);
         if (isWords && input.value.trim()) timer = window.setTimeout(() => send(input.value), PAUSE_MS);
     });
     input.addEventListener('change', finish);
@@ -165,9 +166,13 @@ const MAKERS = {
 };
 
 export class Form {
-    /** @param {Send} send */
-    constructor(send) {
+    /**
+     * @param {Send} send
+     * @param {Send} keep  for words that are still being typed
+     */
+    constructor(send, keep = () => {}) {
         this.send = send;
+        this.keep = keep;
         /** @type {Map<string, Control & {value: string, waiting: number}>} */
         this.controls = new Map();
         /** @type {Map<string, HTMLElement>} */
@@ -181,11 +186,16 @@ export class Form {
     control(field) {
         const name = JSON.stringify({ ...field, value: '', about: Boolean(field.about) });
         const control = this.controls.get(name) || {
-            ...MAKERS[field.type](field, async value => {
-                control.waiting++;
-                await this.send(field.key, value);
-                if (--control.waiting === 0) control.show(control.value); // which is the old one, if this was refused
-            }),
+            ...MAKERS[field.type](
+                field,
+                async value => {
+                    control.waiting++;
+                    await this.send(field.key, value);
+                    // That is the old one, if this was refused.
+                    if (--control.waiting === 0) control.show(control.value);
+                },
+                value => this.keep(field.key, value),
+            ),
             value: '',
             waiting: 0,
         };

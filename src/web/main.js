@@ -50,7 +50,7 @@ function startBar() {
 }
 
 function startFight() {
-    const form = new Form(setting);
+    const form = new Form(setting, (key, value) => work.keepUnsent({ is: 'set', key, value }));
     let shown = ''; // few gestures change it
     work.table.follow(table => {
         const wanted = JSON.stringify(table && table.fight);

@@ -23,19 +23,22 @@ import { Signal, pause } from './signal.js';
  * @property {boolean} [sent]  it came in a link, and has no file yet
  */
 
+/** @typedef {{is: 'set' | 'type', key: string, value: string, piece: number}} Unsent  with an index, or −1 */
+
 /**
  * All of a battle but its texts.
  * @typedef {object} Battle
  * @property {string} id
  * @property {string} folder  the server's folder that has the files which it names; '' if it brings its own
  * @property {Home} home
- * @property {import('./panels/trace.js').Tracing | null} tracing
+ * @property {Unsent} [unsent]  words that were still in their box
  */
 
 /**
  * @typedef {object} Step
  * @property {string} text
  * @property {import('./types.js').Attachments} files
+ * @property {import('./panels/trace.js').Tracing | null} [tracing]
  * @property {import('./types.js').Swap[]} [swaps]  what it did to the pieces that the player owns
  * @property {boolean} [printing]  it was a choice under Print, which does not show on the map
  */
@@ -47,7 +50,7 @@ const TYPING_PAUSE_MS = 1000; // after which more typing is another step
 const TYPING_WAIT_MS = 250; // before the map follows it
 const PATIENCE_MS = 1000; // with a long job, for whoever cannot wait for the table to be held
 
-export const battle = new Signal(/** @type {Battle} */ ({ id: '', folder: '', home: NO_HOME, tracing: null }));
+export const battle = new Signal(/** @type {Battle} */ ({ id: '', folder: '', home: NO_HOME }));
 /** @type {Signal<History>} */
 export const history = new Signal(/** @type {History} */ ({ steps: [], at: -1 }));
 /** It is null from the opening of a battle until the core has answered. */
@@ -91,13 +94,14 @@ export const isLinked = () => host.folder !== '' && battle.value.home.folder ===
 /** @param {Partial<Battle>} changes */
 export const amend = changes => battle.set({ ...battle.value, ...changes });
 
-/** @param {Partial<Step>} changes  that make the next step. The caller has the turn, unless the player is typing */
+/** @param {Partial<Step>} changes  that make the next step. For another text, the caller has the turn or is typing */
 export function record(changes, replacing = false) {
     const { steps, at } = history.value;
-    const step = { text: current().text, files: current().files, ...changes };
+    const { text, files, tracing } = current();
+    const step = { text, files, tracing, ...changes };
     typedAt = -Infinity;
     typed = false;
-    if (step.text === current().text && step.files === current().files && !step.swaps) return;
+    if (step.text === text && step.files === files && step.tracing === tracing && !step.swaps) return;
     if (undoOffered) dismissRemark(); // its Undo would now undo something else
     undoOffered = false;
     const kept = [...steps.slice(0, replacing ? at : at + 1), step].slice(-MOST_STEPS);
@@ -210,6 +214,26 @@ export function offerUndo(words) {
 }
 
 /**
+ * Keeps words with the battle as they are typed, in case the page is closed before they are sent.
+ * @param {Omit<Unsent, 'piece'>} gesture
+ * @param {Piece | null} piece
+ */
+export const keepUnsent = (gesture, piece = null) =>
+    amend({ unsent: { ...gesture, piece: table.value && piece ? table.value.pieces.indexOf(piece) : -1 } });
+
+/** @param {Gesture} sent */
+function forgetUnsent(sent) {
+    const { unsent } = battle.value;
+    if (unsent && 'key' in sent && sent.key === unsent.key && sent.value === unsent.value) amend({ unsent: undefined });
+}
+
+/** For a battle that has just been opened. */
+export function sendUnsent() {
+    const { unsent } = battle.value;
+    if (unsent && table.value) act(unsent, table.value.pieces[unsent.piece]);
+}
+
+/**
  * @param {Gesture | ((piece: Piece) => Gesture)} gesture  a function is asked when its turn comes
  * @param {Piece | null} piece
  */
@@ -221,7 +245,8 @@ export function act(gesture, piece = null) {
         const made = typeof gesture === 'function' ? touched && gesture(touched) : gesture;
         if (!made || (piece && !touched)) return;
         const index = touched && table.value ? table.value.pieces.indexOf(touched) : undefined;
-        const answer = await ask('change', { text, room: screen.room(), gesture: { ...made, piece: index } });
+        const asked = ask('change', { text, room: screen.room(), gesture: { ...made, piece: index } });
+        const answer = await asked.finally(() => forgetUnsent(made));
         if (current().text !== text) return;
         record({ text: answer.text, swaps: answer.owned });
         show(answer, made.is === 'duplicate' ? null : touched);
@@ -286,7 +311,7 @@ async function hold() {
     if (!hasNoTable()) await catchUp();
     const step = current();
     const text = await heldText();
-    if (current() === step) takeHeld(text);
+    if (current().text === step.text) takeHeld(text);
 }
 
 /** @param {() => Promise<void> | void} task  which takes the text out of the page, as a file, a link or a print */

@@ -114,7 +114,7 @@ def fill_list(page: Page, folder: pathlib.Path) -> None:
         text = page.ask("hold", text=f"title: Battle {number}\nseed: {number}\nterrain: [forest, hills]\n")["text"]
         steps = [{"head": 0, "text": f"{text}# {step}\n", "tail": 0} for step in range(STEPS)]
         battles.append({"id": str(number), "title": f"Battle {number}", "changed": 1e12 + number, "folder": "",
-                        "home": {"name": "", "folder": "", "stamp": "", "saved": ""}, "tracing": None,
+                        "home": {"name": "", "folder": "", "stamp": "", "saved": ""},
                         "steps": steps, "at": STEPS - 1})
     (folder / "backup.json").write_text(json.dumps({"sandtable-battles": 1, "battles": battles}))
     page.give_file("file-picker", folder / "backup.json")

@@ -157,7 +157,10 @@ def test_a_link_holds_the_table_itself_and_nothing_of_the_senders_disk(start):
     pieces, link = page.pieces, link_of(page)
     address, packed = link.removesuffix("&v=1").split("#scenario=")
     text = gzip.decompress(base64.urlsafe_b64decode(packed + "==")).decode()
-    assert address == "sandtable.html" and text == page.text
+    assert address == "sandtable.html" and page.text == DRAWN
+    page.press("Share…")
+    page.press("Copy the link")
+    until(lambda: page.text == text)
     visit(page, link_to(text.replace("seed: 30", "seed: 31").encode()))
     assert len(page.pieces) == len(pieces) and all(map(same_place, page.pieces, pieces))
 

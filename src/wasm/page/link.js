@@ -57,11 +57,10 @@ export async function linkedBattle() {
 }
 
 async function share() {
-    const { text } = await ask('share', { text: work.current().text });
+    const { text } = await ask('share', { text: await work.heldText() });
     const packed = (await pack(text)).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
     // The path of a file would be of no use to anyone else, and may tell them the sender's name.
     box.value = `${location.protocol.startsWith('http') ? bareAddress() : 'sandtable.html'}${MARK}${packed}&v=1`;
-    keepNow();
     part('share-long').hidden = box.value.length <= LONG_CHARS;
     question('share-dialog');
     box.select();
@@ -81,7 +80,11 @@ async function copy() {
 export function startSharing() {
     const received = find('link-received', HTMLInputElement);
     part('share-local').hidden = location.protocol.startsWith('http');
-    onClick('share', () => work.whenHeld(share));
+    onClick('share', () => work.inBattle(share));
+    // The dialog is for links that come in too, so the battle is held and kept only when its own link goes out.
+    const sent = () => work.whenHeld(keepNow);
+    box.addEventListener('copy', sent);
+    onClick('share-copy', sent);
     onClick('share-copy', copy);
     part('link-form').addEventListener('submit', event => {
         event.preventDefault();

@@ -62,10 +62,13 @@ const isLike = (value, pattern) =>
 
 /** @param {any} battle */
 function isSound(battle) {
-    const tracing = { address: '', lie: { at: [0, 0], size: [0, 0], angle: 0, opacity: 0 } };
+    const lie = { at: [0, 0], size: [0, 0], angle: 0, opacity: 0 };
+    const isTracing = (/** @type {any} */ { address = 'data:image/', ...rest }) =>
+        isLike(rest, { lie }) && String(address).startsWith('data:image/');
     const isStep = (/** @type {any} */ step, /** @type {number} */ i) =>
         isLike(step, { head: 0, text: '', tail: 0 }) &&
         (!('swaps' in step) || (Array.isArray(step.swaps) && step.swaps.every(Array.isArray))) &&
+        (!step.tracing || isTracing(step.tracing)) &&
         (i > 0 || step.head + step.tail === 0) &&
         (!('files' in step) || (isLike(step.files, {}) && Object.values(step.files).every(data => isLike(data, ''))));
     if (
@@ -84,8 +87,8 @@ function isSound(battle) {
         battle.steps.every(fits) &&
         battle.at in battle.steps &&
         !isNaN(new Date(battle.changed).getTime()) &&
-        (battle.tracing === null ||
-            (isLike(battle.tracing, tracing) && battle.tracing.address.startsWith('data:image/')))
+        (!battle.unsent ||
+            (isLike(battle.unsent, { key: '', value: '', piece: 0 }) && /^(set|type)$/.test(battle.unsent.is)))
     );
 }
 
@@ -100,10 +103,12 @@ export async function addMissing(battles) {
         const step = presentStep(battle);
         const isKin = (/** @type {store.Entry} */ { length, home }) =>
             length === step.text.length && home.name === battle.home.name;
-        const isSame = (/** @type {Stored | undefined} */ other) =>
-            other &&
-            isSameStep(presentStep(other), step) &&
-            (!battle.tracing || (other.tracing !== null && other.tracing.address === battle.tracing.address));
+        const isSame = (/** @type {Stored | undefined} */ other) => {
+            const own = other && presentStep(other);
+            return (
+                own && isSameStep(own, step) && (!step.tracing || (own.tracing || {}).address === step.tracing.address)
+            );
+        };
         if ((await Promise.all(entries.filter(isKin).map(({ key }) => store.load(key)))).some(isSame)) continue;
         const { entry, written } = store.put(
             entries.some(({ id }) => id === battle.id) ? { ...battle, id: freshId() } : battle,

@@ -101,10 +101,10 @@ export function keepFiles(copies) {
  * @param {Version} version
  */
 function takeUp({ stored, key: its }, following = false) {
-    const { id, folder, home, tracing, title, changed } = stored;
+    const { id, folder, home, unsent, title, changed } = stored;
     label = { title, changed, files: null };
     isFollowing = following;
-    kept = { battle: { id, folder, home, tracing }, history: historyOf(stored), label };
+    kept = { battle: { id, folder, home, unsent }, history: historyOf(stored), label };
     key.set(its);
     const shown = work.takeUp(kept.battle, kept.history);
     noteTab();
@@ -128,6 +128,7 @@ export function open(find) {
         if (version.stored.id !== work.battle.value.id || version.key !== key.value) {
             takeTool({ is: 'select' });
             await takeUp(version);
+            work.sendUnsent();
         }
         if (version.greet) version.greet();
     });

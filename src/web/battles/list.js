@@ -122,6 +122,7 @@ async function copy({ entry, title }) {
 /** @param {Tile} tile */
 async function remove({ entry, title }) {
     part('delete-name').textContent = title;
+    part('delete-date').textContent = DATES.format(entry.changed);
     if ((await question('delete-dialog')) !== 'delete') return;
     // In turn, since a gesture that is still on its way would give it another key.
     await keeping.open(async () => {

@@ -7,8 +7,9 @@
 
 /**
  * A step, whose text is the `head` first and the `tail` last characters of the one before, with `text` between. Its
- * files are left out if they are the same.
- * @typedef {Partial<Step> & {head: number, text: string, tail: number}} Difference
+ * files and tracing are left out if they are the same, and so is a tracing's address.
+ * @typedef {Omit<Partial<Step>, 'tracing'> & {head: number, text: string, tail: number,
+ *     tracing?: Partial<Step['tracing']>}} Difference
  */
 
 /**
@@ -25,16 +26,19 @@ export const NO_HOME = { name: '', folder: '', stamp: '', saved: '' };
 export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /** @type {(before: Step, step: Step) => Difference} */
-function difference(before, { text, files, ...rest }) {
+function difference(before, { text, files, tracing = null, ...rest }) {
     const most = Math.min(before.text.length, text.length);
     let [head, tail] = [0, 0];
     while (head < most && before.text[head] === text[head]) head++;
     while (head + tail < most && before.text[before.text.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
+    const old = before.tracing || null;
+    const moved = tracing && old && tracing.address === old.address ? { ...tracing, address: undefined } : tracing;
     return {
         head,
         text: text.slice(head, text.length - tail),
         tail,
         files: files === before.files ? undefined : files,
+        tracing: tracing === old ? undefined : moved,
         ...rest,
     };
 }
@@ -45,13 +49,16 @@ function difference(before, { text, files, ...rest }) {
  * @param {{title: string, changed: number}} label
  * @returns {Stored}
  */
-export function pack({ id, folder, home, tracing }, { steps, at }, { title, changed }) {
+export function pack({ id, folder, home, unsent }, { steps, at }, { title, changed }) {
     const most = Math.min(MOST_STEPS, Math.ceil(MOST_CHARS / 2 / (steps[at].text.length + 1)));
     const first = Math.max(0, at - most);
     const near = steps.slice(first, at + most + 1);
     const differences = near.map((step, i) => difference(near[i - 1] || { text: '', files: {} }, step));
-    return { id, title, changed, folder, home, tracing, steps: differences, at: at - first };
+    return { id, title, changed, folder, home, unsent, steps: differences, at: at - first };
 }
+
+/** @type {(tracing: any, before: Step['tracing']) => Step['tracing']} */
+const filled = (tracing, before) => ({ ...tracing, address: tracing.address || (before ? before.address : '') });
 
 /**
  * @param {Stored} stored
@@ -60,8 +67,13 @@ export function pack({ id, folder, home, tracing }, { steps, at }, { title, chan
 export function historyOf({ steps, at }) {
     /** @type {Step} */
     let last = { text: '', files: {} };
-    const next = (/** @type {Difference} */ { head, text, tail, files = last.files, ...rest }) =>
-        (last = { text: last.text.slice(0, head) + text + last.text.slice(last.text.length - tail), files, ...rest });
+    const next = (/** @type {Difference} */ { head, text, tail, files = last.files, tracing, ...rest }) =>
+        (last = {
+            text: last.text.slice(0, head) + text + last.text.slice(last.text.length - tail),
+            files,
+            tracing: tracing === undefined ? last.tracing : tracing && filled(tracing, last.tracing),
+            ...rest,
+        });
     return { steps: steps.map(next), at };
 }
 
@@ -79,7 +91,7 @@ export const isSameStep = (a, b) =>
  */
 export function newBattle(step, battle = {}) {
     const home = { ...NO_HOME, saved: step.text };
-    const whole = { id: freshId(), folder: '', home, tracing: null, ...battle };
+    const whole = { id: freshId(), folder: '', home, ...battle };
     return pack(whole, { steps: [step], at: 0 }, { title: '', changed: Date.now() });
 }
 
@@ -89,6 +101,7 @@ export function newBattle(step, battle = {}) {
  */
 export function withText(stored, text) {
     const steps = historyOf(stored).steps.slice(0, stored.at + 1);
-    steps.push({ text, files: steps[stored.at].files });
+    const { files, tracing } = steps[stored.at];
+    steps.push({ text, files, tracing });
     return pack(stored, { steps, at: stored.at + 1 }, { title: stored.title, changed: Date.now() });
 }

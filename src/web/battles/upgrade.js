@@ -39,6 +39,7 @@ function battlesUnder(name) {
     const [, sort, place] = /^(work|left) (.*)$/s.exec(name) || [];
     const folder = place.startsWith('/') ? place.replace(/\/[^/]*$/, '') : '';
     const [picture, lie] = [recall('picture'), recall(`${place} lie`)];
+    const tracing = lie && picture && picture.key === place ? { address: picture.address, lie } : null;
     /** @type {Found[]} */
     const found =
         sort === 'work'
@@ -54,9 +55,8 @@ function battlesUnder(name) {
                 id: freshId(),
                 folder,
                 home: { name: file, folder: linked ? folder : '', stamp, saved },
-                tracing: isOpen && lie && picture && picture.key === place ? { address: picture.address, lie } : null,
             },
-            { steps, at },
+            { steps: steps.map(step => ({ ...step, tracing: isOpen ? tracing : null })), at },
             // There were no dates, but the page must open on what it showed last.
             { title: '', changed: Date.now() - (isOpen ? Number(place.startsWith('link ')) : 1000 - i) },
         ),

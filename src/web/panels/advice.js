@@ -33,13 +33,19 @@ function showWarnings(view) {
     part('advice-count').textContent = warnings.length ? String(warnings.length) : '';
     part('warnings').replaceChildren(
         ...warnings.map(warning => {
-            const piece = table && warning.pieces && table.pieces[warning.pieces[0]];
+            const pieces = table ? (warning.pieces || []).map(index => table.pieces[index]) : [];
+            const guest = pieces.find(
+                piece => piece && piece.fields.some(({ key, value }) => key === 'upon' && !value),
+            );
+            const box = guest && guest.fields.find(({ key }) => key === 'upon');
+            const allow = () => work.act({ is: 'type', key: 'upon', value: 'yes' }, guest);
             return html(
                 'li',
                 {},
-                piece
-                    ? button({ class: 'link' }, () => hand.select(piece), ...sentence(warning.message))
+                pieces[0]
+                    ? button({ class: 'link' }, () => hand.select(pieces[0]), ...sentence(warning.message))
                     : explain(warning),
+                box && pieces.length === 2 && html('p', {}, button({}, allow, box.label)),
             );
         }),
     );

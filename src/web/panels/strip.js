@@ -8,7 +8,10 @@ import * as work from '../work.js';
 /** @typedef {import('../types.js').Piece} Piece */
 
 const chooser = find('piece-chooser', HTMLSelectElement);
-const form = new Form((key, value) => hand.carry(work.selection.value, () => ({ is: 'type', key, value })));
+const form = new Form(
+    (key, value) => hand.carry(work.selection.value, () => ({ is: 'type', key, value })),
+    (key, value) => work.keepUnsent({ is: 'type', key, value }, work.selection.value),
+);
 const done = () => {
     hand.takeTool({ is: 'select' });
     hand.select(null);

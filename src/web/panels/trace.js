@@ -1,4 +1,5 @@
-/* A picture of a book's map, laid over the table to trace. It is kept with its battle, and is never printed. */
+/* A picture of a book's map, laid over the table to trace. It is part of each step of its battle, and is never
+ * printed. */
 import { contextOf, jpegOf } from '../art.js';
 import { find, html, onClick, onPick, part } from '../dom.js';
 import { tracePicture } from '../map/canvas.js';
@@ -62,14 +63,15 @@ function asPiece(lie) {
     };
 }
 
-/** @param {(lie: Lie, table: Point) => Partial<Lie>} change */
-function lay(change) {
-    const [{ tracing }, table] = [work.battle.value, work.table.value];
+/**
+ * @param {(lie: Lie, table: Point) => Partial<Lie>} change
+ * @param {boolean} replacing  the last step
+ */
+function lay(change, replacing = false) {
+    const [{ tracing }, table] = [work.current(), work.table.value];
     if (!tracing || !table) return;
     const lie = lieOn(tracing, table.size);
-    work.amend({
-        tracing: { address: tracing.address, lie: { ...lie, ...change(lie, table.size) }, table: table.size },
-    });
+    work.record({ tracing: { ...tracing, lie: { ...lie, ...change(lie, table.size) }, table: table.size } }, replacing);
 }
 
 /** @param {import('../types.js').Motion} motion */
@@ -91,7 +93,7 @@ function load(address) {
 }
 
 async function show() {
-    const [{ tracing }, table] = [work.battle.value, work.table.value];
+    const [{ tracing = null } = {}, table] = [work.current(), work.table.value];
     const { address, image } = loaded;
     const lie = tracing && table && image && address === tracing.address && lieOn(tracing, table.size);
     part('trace-controls').hidden = !lie;
@@ -102,16 +104,6 @@ async function show() {
     const next = (loaded = { address: tracing.address, image: /** @type {HTMLImageElement | null} */ (null) });
     next.image = await load(next.address);
     show();
-}
-
-/** @param {Tracing | null} next  This is no step to undo, so it offers a way back of its own. */
-function replaceTracing(next) {
-    const { id, tracing } = work.battle.value;
-    work.amend({ tracing: next });
-    if (tracing)
-        remark(next ? 'This picture has taken the place of the last.' : 'The picture is removed.', {
-            action: ['Put it back', () => id === work.battle.value.id && work.amend({ tracing })],
-        });
 }
 
 /** @param {File} file */
@@ -135,7 +127,11 @@ export async function traceOver(file) {
     const address = jpegOf(small);
     const size = times(natural, Math.min(table[0] / natural[0], table[1] / natural[1]));
     loaded = { address, image: whole };
-    replaceTracing({ address, lie: { at: times(table, 0.5), size, angle: 0, opacity: USUAL_OPACITY }, table });
+    const isSecond = Boolean(work.current().tracing);
+    work.record({
+        tracing: { address, lie: { at: times(table, 0.5), size, angle: 0, opacity: USUAL_OPACITY }, table },
+    });
+    if (isSecond) work.offerUndo('This picture has taken the place of the last.');
     tab.set('add');
     await updatePalette();
     part('trace-controls').scrollIntoView({ block: 'nearest' });
@@ -144,7 +140,12 @@ export async function traceOver(file) {
 export function startTrace() {
     onClick('trace-choose', () => part('trace-picker').click());
     onPick('trace-picker', ([file]) => traceOver(file));
-    slider.addEventListener('input', () => lay(() => ({ opacity: Number(slider.value) })));
+    /** @type {work.Step | null} */
+    let slid = null; // so that one slide is one step
+    slider.addEventListener('input', () => {
+        lay(() => ({ opacity: Number(slider.value) }), slid === work.current());
+        slid = work.current();
+    });
     onClick('trace-move', () => {
         hand.takeTool({ is: 'select' });
         hand.select(null);
@@ -152,7 +153,7 @@ export function startTrace() {
         part('map').focus();
     });
     onClick('trace-fill', () => lay((_, table) => ({ at: times(table, 0.5), size: table, angle: 0 })));
-    onClick('trace-remove', () => replaceTracing(null));
-    work.battle.follow(show);
+    onClick('trace-remove', () => work.record({ tracing: null }));
+    work.history.follow(show);
     work.table.follow(show);
 }
