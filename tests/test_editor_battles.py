@@ -152,7 +152,10 @@ def test_save_as_leaves_the_first_battle_as_it_was_saved(start):
     until(lambda: page.words("#file-name") == "variant.yaml")
     page.drag((20, 30), (24, 30))
     page.reload()
-    assert battles(page) == ["Variant", "Field"] and "[24, 30]" in page.text
+    page.press("My battles")
+    until(lambda: titles(page) == ["Variant", "Field"])
+    page.press("Close")
+    assert "[24, 30]" in page.text
     open_battle(page, "Field")
     assert page.text == FIELD and page.words("#file-name") == "fight.yaml"
 

@@ -471,3 +471,9 @@ def test_an_older_battle_says_that_it_uses_a_piece_which_has_since_changed_or_go
         change()
         open_battle(page, "Drawn")
         assert words in page.words("#panel-fight")
+
+
+def test_it_advises_no_roll_for_a_piece_that_the_game_never_lays(start):
+    page = start("method: tournament\n")
+    own(page, "Woods")
+    assert "lays no such terrain" in page.words("#panel-fight") and "Roll again" not in page.words("#panel-fight")

@@ -22,6 +22,18 @@ static char *tell_misfit(const Board *board, const Owned *piece)
     return NULL;
 }
 
+/* Cards can bring any terrain, given the landscape. */
+static bool game_could_use(const Board *board, const Owned *piece)
+{
+    const Rules *rules = board->scenario->rules;
+    const Method *method = board->scenario->method;
+    bool could = !method;
+    for (const Terrain *terrain = rules->terrains; !could && terrain < rules->terrains + rules->terrain_count;
+         terrain++)
+        could = terrain_serves(piece->terrain, terrain) && method_lays(method, terrain);
+    return could;
+}
+
 /* The battle's copy of one of the player's pieces. */
 static const Owned *copy_of(const Board *board, const Belonging *belonging)
 {
@@ -31,6 +43,8 @@ static const Owned *copy_of(const Board *board, const Belonging *belonging)
 char *supply_tell_use(const Board *board, const Belonging *belonging, int used)
 {
     const Owned *piece = &belonging->piece;
+    if (!used && !game_could_use(board, piece))
+        return g_strdup("This table uses none, as its game lays no such terrain. You can put one there from Add.");
     if (!used) {
         g_autofree char *misfit = tell_misfit(board, piece);
         return prose("This table uses none. %s",

@@ -1,6 +1,7 @@
 /* Rolling again, and the two galleries: a dozen tables to choose from, and the examples. */
 import { smallPicture } from './art.js';
-import { looked, open } from './battles/keeping.js';
+import { looked } from './battles/finding.js';
+import { open } from './battles/keeping.js';
 import { Refusal, ask } from './core.js';
 import { button, find, html, onClick, part } from './dom.js';
 import { habits } from './habits.js';

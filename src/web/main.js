@@ -1,6 +1,7 @@
 /* The editor's page. It holds no rules, terrain or painters: it shows what the core sends, and sends back what the
  * player does. work.js is the place to start reading. */
-import { lastBattle, looked, startKeeping, tabsBattle } from './battles/keeping.js';
+import { lastBattle, looked } from './battles/finding.js';
+import { startKeeping, tabsBattle } from './battles/keeping.js';
 import { startList } from './battles/list.js';
 import { startStorage } from './battles/storage.js';
 import { liftOldWork } from './battles/upgrade.js';

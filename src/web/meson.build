@@ -1,6 +1,7 @@
 page_modules = files(
   'art.js',
   'battles/backup.js',
+  'battles/finding.js',
   'battles/keeping.js',
   'battles/list.js',
   'battles/record.js',

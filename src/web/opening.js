@@ -2,7 +2,8 @@
  * collection or a method join the scenario that names them. They stay with that battle alone, since a clubmate's
  * `rules.yaml` may be another file. A browser tells a page nothing of folders, so names are matched without them. */
 import { isBackup, restore } from './battles/backup.js';
-import { keepFiles, listedOnce, open as openBattle } from './battles/keeping.js';
+import { listedOnce } from './battles/finding.js';
+import { keepFiles, open as openBattle } from './battles/keeping.js';
 import { showList } from './battles/list.js';
 import { newBattle } from './battles/record.js';
 import { Refusal, ask, host, refusal } from './core.js';

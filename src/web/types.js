@@ -202,7 +202,7 @@
  * @property {[{name: string, text: string, stamp: string, replace: boolean}, {clash: boolean, stamp: string}]} save
  */
 
-/** @typedef {import('./battles/keeping.js').Version | undefined} Found */
+/** @typedef {import('./battles/finding.js').Version | undefined} Found */
 
 /**
  * What the editor runs in: served/main.js, or the one page of src/wasm.

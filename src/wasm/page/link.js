@@ -3,7 +3,8 @@
  *     #scenario=<its text: gzipped, in base 64 for URLs, with no padding>&v=1
  *
  * The version comes last because some mail programs cut a `-` or `_` from the end of a link. */
-import { keepNow, listedOnce, open } from '../../web/battles/keeping.js';
+import { listedOnce } from '../../web/battles/finding.js';
+import { keepNow, open } from '../../web/battles/keeping.js';
 import { NO_HOME, newBattle } from '../../web/battles/record.js';
 import { Refusal, ask, refusal } from '../../web/core.js';
 import { find, html, onClick, part } from '../../web/dom.js';
@@ -29,7 +30,7 @@ const mended = link =>
 
 /**
  * @param {string} link  to this copy of the page or any other
- * @returns {Promise<import('../../web/battles/keeping.js').Version>}
+ * @returns {Promise<import('../../web/battles/finding.js').Version>}
  */
 async function readLink(link) {
     const [, packed = '', version = '1'] = /#scenario=([\w-]*)=*(?:&v=(\d+))?/.exec(mended(link)) || [];

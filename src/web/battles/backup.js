@@ -4,7 +4,8 @@ import { counted, download } from '../dom.js';
 import { remark } from '../messages.js';
 import { allPreferences, keep, recall, takePreferences } from '../preferences.js';
 import { Signal } from '../signal.js';
-import { findVersion, flush } from './keeping.js';
+import { findVersion } from './finding.js';
+import { flush } from './keeping.js';
 import { NO_HOME, freshId, isSameStep, presentStep } from './record.js';
 import * as store from './store.js';
 

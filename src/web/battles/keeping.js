@@ -1,22 +1,17 @@
 /* Keeps the open battle in the store as the player works, and goes from one battle to another. */
-import { host, refusal } from '../core.js';
+import { refusal } from '../core.js';
 import { part } from '../dom.js';
 import { takeTool } from '../map/hand.js';
 import { dismissRemark, remark } from '../messages.js';
-import { keep, recall } from '../preferences.js';
+import { keep } from '../preferences.js';
 import { Signal } from '../signal.js';
 import * as work from '../work.js';
-import { freshId, historyOf, isSameStep, newBattle, pack, presentStep, withText } from './record.js';
+import { findBattle, findVersion, listed } from './finding.js';
+import { freshId, historyOf, pack, withText } from './record.js';
 import * as store from './store.js';
 
 /** @typedef {import('./record.js').Stored} Stored */
-
-/**
- * @typedef {object} Version
- * @property {Stored} stored
- * @property {string} key  '' if it is not in the list
- * @property {() => void} [greet]  says something of it, once it is open
- */
+/** @typedef {import('./finding.js').Version} Version */
 
 const DELAY_MS = 60; // so that the map is drawn first
 const TAB_KEY = `sandtable tab ${location.pathname}`; // a server has another path at each start
@@ -146,50 +141,11 @@ export function noteSaved(changes) {
     if (isSecond) {
         const old = key.value;
         key.set('');
-        store.put(saved === work.current().text ? present() : withText(present(), saved), old);
+        store.put(saved === work.current().text ? present() : { ...withText(present(), saved), title: '' }, old);
     }
     work.amend({ ...changes, id: isSecond ? freshId() : work.battle.value.id });
     return isSecond ? ` ${name} stays in My battles, as you last saved it.` : '';
 }
-
-/**
- * A table to look at, which goes in the list once the player works on it.
- * @param {string} text
- * @param {work.Home} [home]
- * @returns {Version}
- */
-export const looked = (text, home) => ({
-    stored: newBattle({ text, files: {} }, { folder: host.folder, ...(home && { home }) }),
-    key: '',
-});
-
-/**
- * @param {Stored} stored
- * @param {string} [old]  the key of the version that it takes the place of
- * @returns {Version}
- */
-export const listed = (stored, old) => ({ stored, key: store.put(stored, old).entry.key });
-
-/**
- * The last that was changed, of those that pass both tests.
- * @param {(entry: store.Entry) => boolean} might
- * @param {(stored: Stored) => boolean} does
- * @returns {Promise<Version | undefined>}
- */
-export async function findBattle(might, does = () => true) {
-    for (const entry of (await store.list()).filter(might)) {
-        const stored = await store.load(entry.key);
-        if (stored && does(stored)) return { stored, key: entry.key };
-    }
-    return undefined;
-}
-
-/**
- * That version; or if it has changed since the list was read, the latest.
- * @param {{id: string, key: string}} entry
- */
-export const findVersion = async ({ id, key: its }) =>
-    (await findBattle(other => other.key === its)) || findBattle(other => other.id === id);
 
 /** @param {store.Entry} entry */
 export async function versionOf(entry) {
@@ -197,28 +153,6 @@ export async function versionOf(entry) {
     const version = await findVersion(entry);
     if (!version) throw refusal('that battle has been deleted in another tab');
     return version;
-}
-
-/**
- * A file or link is one more battle, unless the list has the very same.
- * @param {Stored} stored
- */
-export async function listedOnce(stored) {
-    const step = presentStep(stored);
-    // What the player saved from here needs no files with it, as its battle still has those.
-    const isOwn = (/** @type {Stored} */ other) =>
-        !other.home.stamp &&
-        other.home.name !== '' &&
-        other.home.saved === step.text &&
-        !Object.keys(step.files).length;
-    const same = await findBattle(
-        ({ length }) => length === step.text.length,
-        other => isSameStep(presentStep(other), step) || (isOwn(other) && presentStep(other).text === step.text),
-    );
-    if (!same) return listed(stored);
-    const { name, folder } = same.stored.home;
-    const takesName = stored.home.name !== '' && stored.home.name !== name && folder === '';
-    return takesName ? listed({ ...same.stored, home: stored.home }, same.key) : same;
 }
 
 /** @returns {{id: string, key: string, stored?: Stored} | null} */
@@ -241,10 +175,6 @@ export async function tabsBattle() {
     const older = await findVersion(noted);
     return listed(stored, older && older.key);
 }
-
-/** The last that was opened in any tab; or failing that, changed. */
-export const lastBattle = async () =>
-    (await findBattle(({ id }) => id === recall('last battle'))) || findBattle(() => true);
 
 /** Two tabs on one battle show the same table. */
 function followTabs() {

@@ -6,6 +6,7 @@ import { question, remark } from '../messages.js';
 import { oneAtATime } from '../signal.js';
 import * as work from '../work.js';
 import { backUp } from './backup.js';
+import { findBattle, looked } from './finding.js';
 import * as keeping from './keeping.js';
 import { NO_HOME, freshId, presentStep, withText } from './record.js';
 import * as store from './store.js';
@@ -130,7 +131,7 @@ async function remove({ entry, title }) {
         const wasOpen = key === keeping.key.value;
         if (wasOpen) keeping.key.set('');
         await store.remove(key);
-        return wasOpen ? (await keeping.findBattle(() => true)) || keeping.looked(fresh) : undefined;
+        return wasOpen ? (await findBattle(() => true)) || looked(fresh) : undefined;
     });
 }
 

@@ -1,5 +1,6 @@
 /* The server's folder: saving there, and noticing when the file changes under us. */
-import { findBattle, listed, listedOnce, looked, noteSaved } from '../battles/keeping.js';
+import { findBattle, listed, listedOnce, looked } from '../battles/finding.js';
+import { noteSaved } from '../battles/keeping.js';
 import { presentStep, withText } from '../battles/record.js';
 import { Refusal, ask, host } from '../core.js';
 import { download, html, part } from '../dom.js';
@@ -10,7 +11,7 @@ import { battleOf } from '../opening.js';
 import { pause } from '../signal.js';
 import * as work from '../work.js';
 
-/** @typedef {import('../battles/keeping.js').Version} Version */
+/** @typedef {import('../battles/finding.js').Version} Version */
 /** @typedef {import('../types.js').DiskFile} DiskFile */
 
 const WATCH_MS = 1500;
