@@ -104,6 +104,8 @@ def test_a_battle_is_renamed_copied_and_deleted_in_the_list(start):
         page.press("Delete", within=tile(page, "2"))
         page.press(answer, within="#delete-dialog")
         until(lambda: len(titles(page)) == left)
+    page.press("New…")
+    page.control("An Empty Table")
     page.press("Close")
     assert page.words("#title") == "Meadow: <b> (copy)" and page.words("#file-name") == ""
     page.drag((20, 30), (24, 30))

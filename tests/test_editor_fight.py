@@ -402,7 +402,7 @@ def test_a_table_with_none_of_the_players_pieces_says_what_is_wanted(start):
     page.choose("Landscape", "Arid", 1)
     assert page.pieces == []
     for place in "#remark", "#panel-fight":
-        assert re.search("Only what you own is rolled, and you have no .*dunes", page.words(place))
+        assert re.search("only what you own is rolled, and you have no .*dunes", page.words(place))
     assert "untick" in page.words("#remark")
     page.choose("Game", "Kings of War")
     for place in "#remark", "#panel-fight":
@@ -477,3 +477,8 @@ def test_it_advises_no_roll_for_a_piece_that_the_game_never_lays(start):
     page = start("method: tournament\n")
     own(page, "Woods")
     assert "lays no such terrain" in page.words("#panel-fight") and "Roll again" not in page.words("#panel-fight")
+
+
+def test_it_never_says_that_the_player_owns_none_of_a_kind_that_they_have(start):
+    page = start("method: kings-of-war\ncollection: [{kind: woods, size: 30x20in}, {kind: hill, size: 10x7in}]\n")
+    assert all(words in page.words("#panel-fight") for words in ("woods of another size (2", "another hill"))

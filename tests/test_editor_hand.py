@@ -330,3 +330,10 @@ def test_a_finger_takes_back_a_point_and_cancels_without_finishing(start, screen
     assert page.count("#overlay .grip.point") == 2
     page.press("Cancel")
     assert page.text == EMPTY
+
+
+def test_the_player_is_told_of_a_ford_that_comes_with_a_river(start):
+    page = start(EMPTY)
+    take(page, "River")
+    page.drag((0, 24), (24, 28), (48, 20), (72, 24))
+    assert "ford" in kinds(page) and "given a ford" in page.words("#remark")

@@ -69,9 +69,26 @@ static void tell_removed(GString *words, const Board *board)
                        copy_of(board, belonging)->name);
 }
 
-/* "hill (2 pieces), river" */
-static void tell_to_make(GString *words, const Table *table)
+/* How a piece that is to be made differs from those that are owned: "another hill", "woods of another size", "river".
+ */
+static char *name_wanted(const Board *board, const Terrain *terrain)
 {
+    const GArray *collection = board->scenario->preferences.collection;
+    g_autofree int *used = collection ? collection_count_used(collection, board->table) : NULL;
+    bool owned = false, spare = false;
+    for (int i = 0; used && i < LENGTH(collection); i++) {
+        const Owned *piece = &g_array_index(collection, Owned, i);
+        owned = owned || (terrain_serves(piece->terrain, terrain) && piece->count);
+        spare = spare || (terrain_serves(piece->terrain, terrain) && piece->count > used[i]);
+    }
+    const bool misfit = spare && terrain_has(terrain, TRAIT_AREA);
+    return prose(misfit ? "%s of another size" : owned ? "another %s" : "%s", terrain_word(terrain));
+}
+
+/* "hill (2 pieces), river" */
+static void tell_to_make(GString *words, const Board *board)
+{
+    const Table *table = board->table;
     g_autoptr(GString) list = g_string_new("");
     g_autoptr(GPtrArray) told = g_ptr_array_new();
     FOR_EACH (const Feature, feature, table->features) {
@@ -81,8 +98,8 @@ static void tell_to_make(GString *words, const Table *table)
         int count = 0;
         FOR_EACH (const Feature, other, table->features)
             count += other->to_make && other->terrain == feature->terrain;
-        prose_list(list, ", ", "%s%s", terrain_word(feature->terrain),
-                   count > 1 ? short_text(" (%d\u00a0pieces)", count).text : "");
+        g_autofree char *wanted = name_wanted(board, feature->terrain);
+        prose_list(list, ", ", "%s%s", wanted, count > 1 ? short_text(" (%d\u00a0pieces)", count).text : "");
     }
     if (list->len)
         prose_list(words, " ", "This table needs pieces that you do not own: %s.", list->str);
@@ -114,14 +131,14 @@ static void tell_left_out(GString *words, const Board *board)
         return;
     g_ptr_array_add(kinds, NULL);
     g_autofree char *list = prose_join((const char *const *)kinds->pdata, "or");
-    prose_list(words, " ", "Only what you own is rolled, and you have no %s.", list);
+    prose_list(words, " ", "Where the game has a choice, only what you own is rolled, and you have no %s.", list);
 }
 
 char *supply_tell_lack(const Board *board)
 {
     g_autoptr(GString) words = g_string_new("");
     tell_removed(words, board);
-    tell_to_make(words, board->table);
+    tell_to_make(words, board);
     tell_left_out(words, board);
     return words->len ? g_strdup(words->str) : NULL;
 }
@@ -142,7 +159,7 @@ char *supply_tell_why_none(const Board *board)
     if (!words->len)
         tell_left_out(words, board);
     if (!words->len)
-        tell_to_make(words, board->table);
+        tell_to_make(words, board);
     if (!words->len && !board->scenario->redraw)
         return NULL;
     return prose("This table has none of your pieces. %s%sYou can add more%s under “Pieces that you own”.", words->str,

@@ -60,6 +60,8 @@ export function remark(words, { action, trouble } = {}) {
     fading = window.setTimeout(dismissRemark, place.querySelector('.trouble') || action ? 12000 : 5000);
 }
 
+export const isRemarking = () => part('remark').children.length > 0;
+
 export const dismissRemark = () => part('remark').replaceChildren();
 
 /** @param {unknown} error  anything but a refusal or a lost server is a fault of the page's, and is thrown on */

@@ -211,6 +211,10 @@ export function showList() {
 export function startList(text) {
     fresh = text;
     onClick('battles', showList);
+    onClick('battles-new', () => {
+        dialog.close();
+        part('examples').click();
+    });
     onClick('battles-backup', backUp);
     onClick('battles-restore', () => part('file-picker').click());
     search.addEventListener('input', filter);

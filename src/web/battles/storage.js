@@ -1,7 +1,7 @@
 /* Says how far this browser can be trusted with the battles, and what to do about it. */
 import { host } from '../core.js';
 import { part } from '../dom.js';
-import { banner, remark } from '../messages.js';
+import { banner, isRemarking, remark } from '../messages.js';
 import { keep, recall } from '../preferences.js';
 import { Signal } from '../signal.js';
 import * as work from '../work.js';
@@ -52,13 +52,7 @@ function show() {
 
 /** Says it once a week, at a moment when nothing else is being said. */
 function warn() {
-    if (
-        !isDoubtful() ||
-        store.trouble.value ||
-        part('remark').children.length ||
-        Date.now() - recall('warned') < WEEK_MS
-    )
-        return;
+    if (!isDoubtful() || store.trouble.value || isRemarking() || Date.now() - recall('warned') < WEEK_MS) return;
     keep('warned', Date.now());
     remark('Your work is in My battles, but this browser may not keep it for good. Back it up there before you go.', {
         action: ['Show me', showList],

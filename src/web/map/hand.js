@@ -1,4 +1,5 @@
 /* What the player has in hand, and is doing with it. The pointer and the keys change this, and the map shows it. */
+import { isRemarking, remark } from '../messages.js';
 import { preference } from '../preferences.js';
 import { Signal } from '../signal.js';
 import * as work from '../work.js';
@@ -146,10 +147,15 @@ export async function commit(shown) {
  * @param {Point[]} points
  * @param {Point} [size]  east and north, for a piece that is dropped
  */
-export function add({ sort, kind, force }, points, size) {
+export async function add({ sort, kind, force }, points, size) {
     takeTool({ is: 'select' });
     stopReshaping();
-    return work.act({ is: 'add', sort, kind, force, points, size });
+    const fords = () => (work.table.value ? work.table.value.pieces.filter(piece => piece.kind === 'ford').length : 0);
+    const before = fords();
+    await work.act({ is: 'add', sort, kind, force, points, size });
+    // In a refight, a crossing that nobody asked for would change the battle.
+    if (sort === 'feature' && fords() > before && !isRemarking())
+        remark('It has been given a ford, so that troops can cross. You can move that or delete it.');
 }
 
 /** Whether the line or outline in hand has points enough. */

@@ -103,7 +103,7 @@ function showTool(tool) {
         );
     else if (hand.tracing.value) say('Drag the picture into place, and its corners and sides to size it.', close);
     else if (work.table.value && !work.table.value.rolls)
-        say('Take pieces from Add, and drag any piece to move it. Download the pack when you like the table.');
+        say('Take pieces from Add, and drag any piece to move it. To copy a book’s map, go to the foot of Add.');
     else say('Drag any piece to move it. Roll again for another table, and download the pack when you like it.');
 }
 
