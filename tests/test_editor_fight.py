@@ -5,7 +5,7 @@ import pytest
 from shapely.geometry import LineString, Polygon
 
 from editor import INCH, Page, same_place, until
-from editor_support import DRAWN, FIELD, assert_shown, kinds, new_battle, open_battle, opened
+from editor_support import DRAWN, FIELD, assert_shown, kinds, new_battle, open_battle, opened, pages_of
 
 # What the player sees of each field under Fight, by its key.
 SHOWN = """return [...document.querySelectorAll('#panel-fight :is(input, select, textarea)')].map(each =>
@@ -407,7 +407,7 @@ def test_a_table_with_none_of_the_players_pieces_says_what_is_wanted(start):
     page.choose("Game", "Kings of War")
     for place in "#remark", "#panel-fight":
         assert re.search("this game wants a piece of about .*, and yours is 12 × 8″", page.words(place))
-    assert "woods (2\xa0pieces)" in page.words("#panel-fight")
+    assert "woods (2\xa0pieces of another size)" in page.words("#panel-fight")
 
 
 def test_after_any_setting_the_form_shows_what_the_text_says(start):
@@ -481,4 +481,15 @@ def test_it_advises_no_roll_for_a_piece_that_the_game_never_lays(start):
 
 def test_it_never_says_that_the_player_owns_none_of_a_kind_that_they_have(start):
     page = start("method: kings-of-war\ncollection: [{kind: woods, size: 30x20in}, {kind: hill, size: 10x7in}]\n")
-    assert all(words in page.words("#panel-fight") for words in ("woods of another size (2", "another hill"))
+    said = page.words("#panel-fight")
+    assert all(words in said for words in ("woods (2\xa0pieces of another size)", "hill (1\xa0more)"))
+
+
+def test_a_roll_says_when_the_game_insists_and_the_pack_gives_a_true_reason(start):
+    page = start("method: kings-of-war\nshortage: redraw\n"
+                 "collection: [{kind: woods, size: 30x20in}, {kind: hill, size: 10x7in, count: 2}]\n")
+    page.press("Roll again")
+    assert re.search("insists on more than you own. For woods, this game wants .* building", page.words("#remark"))
+    page.press("Download pack")
+    words = [word for _, text, _ in pages_of(page.downloaded()[1]) for word in text.split()]
+    assert "has a smaller piece there" in " ".join(words)

@@ -144,7 +144,7 @@ static json_t *candidate(Board *board, Report *report, const json_t *request)
     json_t *answer = rolled ? write_glance(rolled) : NULL;
     if (answer)
         json_object_update_new(answer, json_pack("{so so}", "balance", balance_write(rolled->table), "note",
-                                                 wire_of_prose(supply_tell_why_none(rolled))));
+                                                 wire_of_prose(supply_tell_surprise(rolled))));
     return answer;
 }
 

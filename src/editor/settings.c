@@ -396,9 +396,9 @@ static char *tell_owned(const Board *before, const Board *after, const char *key
         return prose("The pieces in %s are now written into this battle, which no longer reads that file.", old->text);
     const bool chooses =
                    g_str_has_prefix(key, "method") || g_str_has_suffix(key, ".terrain") || g_str_equal(key, "shortage"),
-               emptied = after->scenario->redraw && !after->scenario->held && !after->table->features->len &&
-                         (before->table->features->len || g_str_equal(key, "seed"));
-    return chooses || emptied ? supply_tell_why_none(after) : NULL;
+               rolled = after->scenario->redraw && !after->scenario->held &&
+                        (g_str_equal(key, "seed") || (before->table->features->len && !after->table->features->len));
+    return chooses || rolled ? supply_tell_surprise(after) : NULL;
 }
 
 char *settings_tell(const Board *before, const Board *after, const char *key)

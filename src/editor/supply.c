@@ -1,5 +1,6 @@
 #include "editor/supply.h"
 
+#include "base/words.h"
 #include "table/collection.h"
 
 /* A game chooses its own sizes. NULL unless one that is to be made is of the piece's kind, and of another size. */
@@ -69,9 +70,8 @@ static void tell_removed(GString *words, const Board *board)
                        copy_of(board, belonging)->name);
 }
 
-/* How a piece that is to be made differs from those that are owned: "another hill", "woods of another size", "river".
- */
-static char *name_wanted(const Board *board, const Terrain *terrain)
+/* With how they differ from any that are owned: "river", "hill (1 more)", "woods (2 pieces of another size)". */
+static char *name_wanted(const Board *board, const Terrain *terrain, int count)
 {
     const GArray *collection = board->scenario->preferences.collection;
     g_autofree int *used = collection ? collection_count_used(collection, board->table) : NULL;
@@ -81,11 +81,14 @@ static char *name_wanted(const Board *board, const Terrain *terrain)
         owned = owned || (terrain_serves(piece->terrain, terrain) && piece->count);
         spare = spare || (terrain_serves(piece->terrain, terrain) && piece->count > used[i]);
     }
-    const bool misfit = spare && terrain_has(terrain, TRAIT_AREA);
-    return prose(misfit ? "%s of another size" : owned ? "another %s" : "%s", terrain_word(terrain));
+    const char *word = terrain_word(terrain);
+    if (spare && terrain_has(terrain, TRAIT_AREA))
+        return prose("%s (%d\u00a0piece%s of another size)", word, count, plural(count));
+    return owned       ? prose("%s (%d\u00a0more)", word, count)
+           : count > 1 ? prose("%s (%d\u00a0pieces)", word, count)
+                       : g_strdup(word);
 }
 
-/* "hill (2 pieces), river" */
 static void tell_to_make(GString *words, const Board *board)
 {
     const Table *table = board->table;
@@ -98,8 +101,8 @@ static void tell_to_make(GString *words, const Board *board)
         int count = 0;
         FOR_EACH (const Feature, other, table->features)
             count += other->to_make && other->terrain == feature->terrain;
-        g_autofree char *wanted = name_wanted(board, feature->terrain);
-        prose_list(list, ", ", "%s%s", wanted, count > 1 ? short_text(" (%d\u00a0pieces)", count).text : "");
+        g_autofree char *wanted = name_wanted(board, feature->terrain, count);
+        prose_list(list, ", ", "%s", wanted);
     }
     if (list->len)
         prose_list(words, " ", "This table needs pieces that you do not own: %s.", list->str);
@@ -143,18 +146,26 @@ char *supply_tell_lack(const Board *board)
     return words->len ? g_strdup(words->str) : NULL;
 }
 
-char *supply_tell_why_none(const Board *board)
+char *supply_tell_surprise(const Board *board)
 {
     const GArray *collection = board->scenario->preferences.collection;
     if (!collection || board->scenario->battle.method == METHOD_NONE)
         return NULL;
-    FOR_EACH (const Feature, feature, board->table->features)
-        if (feature->owned)
-            return NULL;
+    bool any_owned = false, any_to_make = false;
+    FOR_EACH (const Feature, feature, board->table->features) {
+        any_owned = any_owned || feature->owned;
+        any_to_make = any_to_make || (feature->to_make && feature->entry < 0 && board->scenario->method);
+    }
+    if (any_owned && !(any_to_make && board->scenario->redraw))
+        return NULL;
     g_autoptr(GString) words = g_string_new("");
     for (int i = 0; i < LENGTH(collection) && !words->len; i++) {
         g_autofree char *misfit = tell_misfit(board, &g_array_index(collection, Owned, i));
         g_string_append(words, misfit ? misfit : "");
+    }
+    if (any_owned) {
+        tell_to_make(words, board);
+        return prose("This game insists on more than you own. %s", words->str);
     }
     if (!words->len)
         tell_left_out(words, board);

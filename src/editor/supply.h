@@ -9,5 +9,5 @@ char *supply_tell_use(const Board *board, const Belonging *belonging, int used);
 /* What the table needs that is not owned, and what rolls leave out for that reason. NULL if there is nothing to say. */
 char *supply_tell_lack(const Board *board);
 
-/* Why the table has none of the owned pieces, and what to do. NULL if it has some, or if none are listed. */
-char *supply_tell_why_none(const Board *board);
+/* Why a rolled table has none of the player's pieces; or has others, though it was to have only theirs. Else NULL. */
+char *supply_tell_surprise(const Board *board);

@@ -4,13 +4,25 @@
 #include "base/words.h"
 #include "table/collection.h"
 
+#define SAME_AREA 0.05 /* as a share of the owned piece's */
+
+/* A pin does not say what the roll went by, so this is only what can be seen on the table. */
+static const char *why_pinned(const Owned *owned, const Feature *feature)
+{
+    const Box extent = feature_extent(feature);
+    const double gain = box_width(extent) * box_height(extent) / (owned->length_mm * owned->width_mm) - 1;
+    return !feature_has(feature, TRAIT_AREA) || fabs(gain) < SAME_AREA ? "the table has a piece of its own shape there"
+           : gain < 0                                                  ? "the table has a smaller piece there"
+                                                                       : "the table has a larger piece there";
+}
+
 static const char *why_unused(const Owned *owned, const Request *request, const Feature *feature)
 {
     const Description *entry = request->description;
     if (feature_is_copy(feature) && feature->twin->owned)
         return "a twin must match its fellow";
     if (entry && description_is_pin(entry))
-        return "that was pinned as a piece to make";
+        return why_pinned(owned, feature);
     if (entry && !entry->owned &&
         (request->pinned || entry->length_mm > 0 || entry->hill || description_is_border(entry)))
         return "the scenario lays that without naming a piece";
