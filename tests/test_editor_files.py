@@ -90,6 +90,13 @@ def test_each_battle_has_its_own_files_and_the_page_lists_them(start, sandtable)
     assert "Thorns" in page.pieces[1]["title"]
 
 
+def test_of_two_scenarios_that_are_opened_together_one_never_takes_the_others_rules(start, sandtable):
+    page = start()
+    opened(page, "b.yaml", elsewhere(sandtable, "a.yaml", RAID), elsewhere(sandtable, "club.yaml", CLUB["rules"]),
+           elsewhere(sandtable, "b.yaml", RAID.replace("club.yaml", "theirs.yaml")))
+    assert "needs its file theirs.yaml" in page.words("#banners")
+
+
 def test_a_file_is_known_by_what_it_holds_and_joins_its_scenario_in_any_order(start, sandtable):
     text = "title: Ours\nfeatures: [{kind: bramble, at: [9, 9]}]\n" + "".join(f"{key}: {key}/x.yaml\n" for key in CLUB)
     page = start(FIELD)

@@ -90,19 +90,16 @@ export function battleOf(name, { text, stamp, converted }, files = {}) {
  * @param {string} name
  * @param {Opened} opened
  * @param {Offer[]} offers
+ * @param {boolean} isAlone  or else a file that it does not name may be another scenario's
  * @returns {Promise<Offer[]>}  those that it took
  */
-async function openScenario(name, opened, offers) {
+async function openScenario(name, opened, offers, isAlone) {
     /** @type {Attachments} */
     const files = {};
     const taken = [];
     for (const named of (await ask('named', { text: opened.text, files })).files) {
-        const offer =
-            choose(named, offers) ||
-            choose(
-                named,
-                early.filter(each => hasName(named, each)),
-            );
+        const byName = [...offers, ...early].filter(each => hasName(named, each));
+        const offer = (isAlone && choose(named, offers)) || choose(named, byName);
         if (!offer) continue;
         files[named.path] = await dataOf(offer);
         taken.push(offer);
@@ -170,7 +167,7 @@ async function openTexts(files) {
         known.length || taken.length ? known : offers.filter(({ kind, opened }) => opened && kind === 'unknown');
     const others = offers.filter(offer => !scenarios.includes(offer));
     for (const { file, opened } of scenarios)
-        if (opened) taken.push(...(await openScenario(file.name, opened, others)));
+        if (opened) taken.push(...(await openScenario(file.name, opened, others, scenarios.length === 1)));
     const spare = others.filter(offer => !taken.includes(offer));
     if (scenarios.length) {
         early = [];
