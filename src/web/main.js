@@ -83,7 +83,9 @@ export async function startEditor(host) {
     Object.assign(window, { sandtable: { host, work, camera } }); // for the tests to look at
     connect(host);
     const asked = ask('start', { habits: habits.value });
-    const reloaded = liftOldWork().then(tabsBattle);
+    // The store is read while the core starts, so that a long list does not hold up the first map.
+    const lifted = liftOldWork();
+    const [reloaded, last] = [lifted.then(tabsBattle), lifted.then(lastBattle)];
     [
         startOwned,
         startFight,
@@ -102,7 +104,7 @@ export async function startEditor(host) {
     const start = await asked.catch(() => null);
     if (!start) return false;
     Object.assign(host, { folder: start.folder || '' });
-    const first = (await host.first(start, await reloaded)) || (await lastBattle()) || looked(start.fresh);
+    const first = (await host.first(start, await reloaded)) || (await last) || looked(start.fresh);
     const opened = startKeeping(first);
     startFiles();
     startOpening();

@@ -10,12 +10,12 @@ import tempfile
 import time
 
 from conftest import EXAMPLES, WEB_PAGE, Sandtable  # type: ignore[import]  # the tests' helpers are not annotated
-from editing import (BATTLES, LIST_ROW, MOST_LIST_MS, ROUNDS, SCENARIO, STARTS, STOPWATCH, drop_ms, fill_list, lap_ms,
-                     list_ms, report, roll_ms)
+from editing import (BATTLES, LIST_ROW, MOST_LIST_MS, ROUNDS, SCENARIO, STARTS, STOPWATCH, Entrant, drop_ms, fill_list,
+                     in_turns, lap_ms, list_ms, report, roll_ms)
 from editor import Page, open_chromium, until  # type: ignore[import]
 
 PACK = EXAMPLES / "mountain-pass.yaml"
-PACKS, ROLLS, WARM_ROLLS = 15, 200, 40
+PACKS, ROLLS, WARM_ROLLS, RETURNS = 15, 200, 40, 20
 MOST_GROWTH_MB = 2
 MOST_PACK_RATIO = 3
 
@@ -62,9 +62,9 @@ def time_a_season(folder: pathlib.Path) -> list[tuple[str, list[float], int]]:
             page.open(WEB_PAGE.as_uri())
             page.fill("Title", "Tonight")
         fill_list(pages[1], folder)
-        few, many = zip(*([return_ms(page) for page in pages] for _ in range(STARTS)))
+        few, many = in_turns([Entrant(WEB_PAGE, page) for page in pages], RETURNS, lambda each: return_ms(each.page))
         lists = [list_ms(pages[1]) for _ in range(STARTS)]
-    return [("coming back to one battle", list(few), 2000), (f"coming back to {BATTLES} more", list(many), 2000),
+    return [("coming back to one battle", few, 2000), (f"coming back to {BATTLES} more", many, 2000),
             (LIST_ROW, lists, MOST_LIST_MS)]
 
 

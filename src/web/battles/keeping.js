@@ -167,7 +167,6 @@ function recallTab() {
 /** @returns {Promise<Version | undefined>}  the battle that this tab had before it was reloaded */
 export async function tabsBattle() {
     const noted = recallTab();
-    store.list(); // the database is slow to open, and can do so while the core starts
     if (!noted || !noted.stored) return noted ? findVersion(noted) : undefined;
     const { stored } = noted;
     const written = await findBattle(({ id, changed }) => id === stored.id && changed >= stored.changed);
