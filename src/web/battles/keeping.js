@@ -7,7 +7,7 @@ import { keep } from '../preferences.js';
 import { Signal } from '../signal.js';
 import * as work from '../work.js';
 import { findBattle, findVersion, listed } from './finding.js';
-import { freshId, historyOf, pack, withText } from './record.js';
+import { freshDate, freshId, historyOf, pack, withText } from './record.js';
 import * as store from './store.js';
 
 /** @typedef {import('./record.js').Stored} Stored */
@@ -57,7 +57,7 @@ function noteTab() {
 
 /** Puts the open battle in the list as it stands. */
 export async function keepNow() {
-    if (hasChanged()) label = { ...label, changed: Date.now() };
+    if (hasChanged()) label = { ...label, changed: freshDate() };
     else if (key.value && !hasNewLabel()) return;
     kept = { battle: work.battle.value, history: work.history.value, label };
     isFollowing = false;

@@ -23,6 +23,11 @@ const MOST_CHARS = 4000000; // in those, which are all compared at each change
 /** @type {import('../work.js').Home} */
 export const NO_HOME = { name: '', folder: '', stamp: '', saved: '' };
 
+let lastDate = 0;
+
+/** Now; but later than the last, so that two battles which change within a millisecond are listed in order. */
+export const freshDate = () => (lastDate = Math.max(Date.now(), lastDate + 1));
+
 export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /** @type {(before: Step, step: Step) => Difference} */
@@ -92,7 +97,7 @@ export const isSameStep = (a, b) =>
 export function newBattle(step, battle = {}) {
     const home = { ...NO_HOME, saved: step.text };
     const whole = { id: freshId(), folder: '', home, ...battle };
-    return pack(whole, { steps: [step], at: 0 }, { title: '', changed: Date.now() });
+    return pack(whole, { steps: [step], at: 0 }, { title: '', changed: freshDate() });
 }
 
 /**
@@ -103,5 +108,5 @@ export function withText(stored, text) {
     const steps = historyOf(stored).steps.slice(0, stored.at + 1);
     const { files, tracing } = steps[stored.at];
     steps.push({ text, files, tracing });
-    return pack(stored, { steps, at: stored.at + 1 }, { title: stored.title, changed: Date.now() });
+    return pack(stored, { steps, at: stored.at + 1 }, { title: stored.title, changed: freshDate() });
 }
