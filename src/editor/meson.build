@@ -22,6 +22,7 @@ sources += files(
   'palette.c',
   'pictures.c',
   'piece_choice.c',
+  'print_form.c',
   'printing.c',
   'reframe.c',
   'saving.c',

@@ -34,8 +34,7 @@ json_t *saving_read(Editor *editor, Report *report, const char *name, const char
 
 json_t *saving_write(Editor *editor, Report *report, const json_t *request);
 
-/* printing.c: what the editor can print, and with which options. Each is a product of sandtable.h, made just as a
- * command makes it. */
+/* printing.c: what the editor can print. Each is a product of sandtable.h, made just as a command makes it. */
 
 json_t *printing_menu(void);
 
