@@ -152,6 +152,7 @@ char *option_help(Option option);
 typedef struct {
     const char *values[OPTION_TOTAL]; /* as typed; NULL if not given, and "" for a switch with no value */
     gint64 now_s;                     /* since 1970, for the date in a PDF */
+    bool in_battle_units; /* a page's size is told in those, and not in millimetres as a print shop wants it */
 } Options;
 
 /* One input, read with one set of options, and whatever has been rolled from it. */

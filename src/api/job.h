@@ -15,7 +15,8 @@ struct Job {
     Report *report;
     Node *typed[OPTION_TOTAL]; /* the flags' values, or NULL */
     Order flags;               /* those alone, read. A Making has them with what the input stores */
-    gint64 now_s;
+    gint64 now_s;              /* these two as in Options */
+    bool in_battle_units;
     Input input;
     bool loaded;
     bool has_input;     /* a file, or an option in its place; without one, the input holds only defaults */

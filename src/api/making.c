@@ -89,6 +89,11 @@ bool making_open(Making *making, const char *untitled)
            making_open_any_paper(making, making->table ? making->table->battle.title : untitled);
 }
 
+static bool tells_inches(const Job *job)
+{
+    return job->in_battle_units && job->has_input && job_dealt_table(job)->battle.units == UNITS_INCH;
+}
+
 void making_close(Making *making)
 {
     g_autoptr(Document) document = g_steal_pointer(&making->document);
@@ -101,7 +106,9 @@ void making_close(Making *making)
     const Point size = document_page_mm(document), pixels = document_page_pixels(document);
     const bool on_paper = !order_sizes_pages(&making->order),
                own_size = !on_paper && !making->order.given[OPTION_DECK_SHEET];
-    if (own_size)
+    if (own_size && tells_inches(making->job))
+        prose_append(contents, " of %s", length_size_fine(size.x, size.y, UNITS_INCH).text);
+    else if (own_size)
         prose_append(contents, " of %.0f × %.0f mm", size.x, size.y);
     else if (on_paper)
         prose_append(contents, " on %s", document->plan.paper.name.text);

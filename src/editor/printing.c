@@ -70,7 +70,7 @@ static Options read_options(Editor *editor, Section section, const json_t *reque
 {
     const json_t *given = json_object_get(request, "options");
     g_autoptr(Board) board = json_object_size(given) ? board_open(editor, wire_text(request, "text", "")) : NULL;
-    Options options = {0};
+    Options options = {.in_battle_units = true};
     for (Option option = 0; option < OPTION_TOTAL; option++) {
         const char *value = wire_text(given, OPTIONS[option].name, "");
         if (*value && (OPTIONS[option].of_printer ? print_form_has(section, board, option)
@@ -94,21 +94,6 @@ static char *tell_printer(const Options *options)
     return g_string_free(words, FALSE);
 }
 
-static gboolean write_inches(const GMatchInfo *match, GString *text, G_GNUC_UNUSED void *unused)
-{
-    g_autofree char *width = g_match_info_fetch(match, 1), *height = g_match_info_fetch(match, 2);
-    g_string_append(text, length_size_fine(g_ascii_strtod(width, NULL), g_ascii_strtod(height, NULL), UNITS_INCH).text);
-    return FALSE;
-}
-
-/* A command gives the size of a page in millimetres, as a print shop wants it. */
-static char *restate_size(const char *contents, Units units)
-{
-    g_autoptr(GRegex) size = g_regex_new("(?<=page of |pages of )([0-9]+) × ([0-9]+) mm", 0, 0, NULL);
-    return units == UNITS_INCH ? g_regex_replace_eval(size, contents, -1, 0, 0, write_inches, NULL, NULL)
-                               : g_strdup(contents);
-}
-
 static json_t *make(Editor *editor, Report *report, const Printable *part, const json_t *request)
 {
     const Folder *folder = &editor->folder;
@@ -127,10 +112,9 @@ static json_t *make(Editor *editor, Report *report, const Printable *part, const
     g_autoptr(Output) output = sandtable_make(job, product, format, name);
     if (!output)
         return NULL;
-    json_t *answer = json_pack("{so so so so}", "contents",
-                               wire_of_prose(restate_size(output->contents->str, job_dealt_table(job)->battle.units)),
-                               "remarks", wire_of_words(output->remarks->str), "printer",
-                               wire_of_prose(tell_printer(&options)), "diagnostics", wire_of_report(report, NULL));
+    json_t *answer =
+        json_pack("{ss so so so}", "contents", output->contents->str, "remarks", wire_of_words(output->remarks->str),
+                  "printer", wire_of_prose(tell_printer(&options)), "diagnostics", wire_of_report(report, NULL));
     if (preview)
         add_previews(answer, output);
     else if (output->files->len)
