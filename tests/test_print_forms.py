@@ -172,7 +172,7 @@ def test_a_bad_value_in_any_box_is_told_by_its_label_and_in_its_units(server):
               for field in form.values()]
     named = set()
     for field, request, about in boxes:
-        for value in ("abc", "2000") if field["type"] in ("text", "length", "count") else ():
+        for value in ("abc", "2000") if field["type"] in ("text", "words", "length", "count") else ():
             typed = {**about, "key": field["key"], "value": value}
             for fault in server.ask(request, text=text, gesture=typed, **typed).get("refused", []):
                 names = set(re.findall("`(.*?)`", fault["message"])) - {value}

@@ -9,11 +9,25 @@ static json_t *add_field(json_t *fields, const char *type, const char *key, cons
     return field;
 }
 
-json_t *field_text(json_t *fields, const char *key, const char *label, const char *value, const char *hint)
+static json_t *with_hint(json_t *field, const char *hint)
 {
-    json_t *field = add_field(fields, "text", key, label, value);
     json_object_set_new(field, "hint", json_string(hint ? hint : ""));
     return field;
+}
+
+json_t *field_text(json_t *fields, const char *key, const char *label, const char *value, const char *hint)
+{
+    return with_hint(add_field(fields, "text", key, label, value), hint);
+}
+
+json_t *field_words(json_t *fields, const char *key, const char *label, const char *value, const char *hint)
+{
+    return with_hint(add_field(fields, "words", key, label, value), hint);
+}
+
+json_t *field_lines(json_t *fields, const char *key, const char *label, const char *value, const char *hint)
+{
+    return with_hint(add_field(fields, "lines", key, label, value), hint);
 }
 
 json_t *field_length(json_t *fields, const char *key, const char *label, double mm, Units units)

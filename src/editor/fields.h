@@ -8,6 +8,10 @@ json_t *field_text(json_t *fields, const char *key, const char *label, const cha
 json_t *field_length(json_t *fields, const char *key, const char *label, double mm, Units units);
 json_t *field_count(json_t *fields, const char *key, const char *label, int count, Range range);
 
+/* Any part of what is typed in these makes sense, so the page sends it as it goes. The second takes several lines. */
+json_t *field_words(json_t *fields, const char *key, const char *label, const char *value, const char *hint);
+json_t *field_lines(json_t *fields, const char *key, const char *label, const char *value, const char *hint);
+
 /* It sends `on` or `off`. */
 json_t *field_switch(json_t *fields, const char *key, const char *label, bool is_on, const char *on, const char *off);
 

@@ -42,10 +42,10 @@ static void add_key(json_t *fields, const Board *board, const Key *key)
     } else if (key->type == KEY_LENGTH) {
         field_length(fields, key->name, key->label, *(const double *)field, board->scenario->battle.units);
     } else if (key->type == KEY_TEXT) {
-        json_object_set_new(field_text(fields, key->name, key->label, value->text, key->hint), "type",
-                            json_string("lines"));
+        field_lines(fields, key->name, key->label, value->text, key->hint);
     } else {
-        field_text(fields, key->name, key->label, typed_text(board, key->name), key->hint ? key->hint : value->text);
+        (key->type == KEY_LINE ? field_words : field_text)(fields, key->name, key->label, typed_text(board, key->name),
+                                                           key->hint ? key->hint : value->text);
     }
 }
 
@@ -149,7 +149,7 @@ static void add_force(json_t *rows, const Board *board, int index)
     const Scenario *scenario = board->scenario;
     const Force *force = &scenario->battle.forces[index];
     json_t *fields = form_row(rows, short_text("Force %d", index + 1).text);
-    field_text(fields, short_text("forces.%d.name", index).text, "Name", force->name, NULL);
+    field_words(fields, short_text("forces.%d.name", index).text, "Name", force->name, NULL);
     json_t *landscape =
         field_choice(fields, short_text("forces.%d.terrain", index).text, "Landscape", force->landscape->id, NULL);
     for (int i = 0; i < scenario->rules->landscape_count; i++)
@@ -240,7 +240,7 @@ static void add_piece(json_t *rows, const Board *board, const Belonging *belongi
                                wire_text(belonging->record, "name", wire_text(belonging->record, "kind", "")));
     json_t *fields = form_row(rows, title);
     if (piece->terrain) {
-        field_text(fields, short_text("collection.%d.name", index).text, "Name", piece->name, NULL);
+        field_words(fields, short_text("collection.%d.name", index).text, "Name", piece->name, NULL);
         field_text(fields, short_text("collection.%d.size", index).text, "Size",
                    short_text("%.4g x %.4g %s", piece->length_mm / units_mm(units), piece->width_mm / units_mm(units),
                               choice_name(UNITS_NAMES, (int)units).text)

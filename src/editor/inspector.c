@@ -35,7 +35,7 @@ static json_t *write_fields(const Board *board, const MapPiece *piece, const cha
     const Zone *zone = piece->zone;
     json_t *fields = json_array();
     if (can & CAN_NAME)
-        field_text(fields, "name", "Name", name, "printed on the map");
+        field_words(fields, "name", "Name", name, "printed on the map");
     if (zone) {
         json_t *force = field_choice(fields, "force", "For", battle->forces[zone->force].name, NULL);
         for (int i = 0; i < battle->force_count; i++)

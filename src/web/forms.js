@@ -42,7 +42,7 @@ function typed(field, send, keep) {
                   placeholder: field.hint,
               });
     // Words are kept as they are typed, and sent at a pause. Half of a number or a size would be another one.
-    const isWords = field.type === 'lines' || /(^|\.)(title|name)$/.test(field.key);
+    const isWords = field.type === 'words' || field.type === 'lines';
     let dirty = false;
     let latest = '';
     let timer = 0;
@@ -156,6 +156,7 @@ const press = (field, send) => ({
 /** @type {Record<Field['type'], Maker>} */
 const MAKERS = {
     text: typed,
+    words: typed,
     lines: typed,
     length: typed,
     count: typed,

@@ -17,7 +17,7 @@
 
 /**
  * @typedef {object} Field
- * @property {'text' | 'lines' | 'length' | 'count' | 'switch' | 'choice' | 'several' | 'button'} type
+ * @property {'text' | 'words' | 'lines' | 'length' | 'count' | 'switch' | 'choice' | 'several' | 'button'} type
  * @property {string} key
  * @property {string} label
  * @property {string} value
