@@ -146,33 +146,53 @@ char *supply_tell_lack(const Board *board)
     return words->len ? g_strdup(words->str) : NULL;
 }
 
-char *supply_tell_surprise(const Board *board)
+/* Of the first piece that has one. */
+static void tell_any_misfit(GString *words, const Board *board)
 {
-    const GArray *collection = board->scenario->preferences.collection;
-    if (!collection || board->scenario->battle.method == METHOD_NONE)
-        return NULL;
-    bool any_owned = false, any_to_make = false;
-    FOR_EACH (const Feature, feature, board->table->features) {
-        any_owned = any_owned || feature->owned;
-        any_to_make = any_to_make || (feature->to_make && feature->entry < 0 && board->scenario->method);
-    }
-    if (any_owned && !(any_to_make && board->scenario->redraw))
-        return NULL;
-    g_autoptr(GString) words = g_string_new("");
-    for (int i = 0; i < LENGTH(collection) && !words->len; i++) {
-        g_autofree char *misfit = tell_misfit(board, &g_array_index(collection, Owned, i));
+    FOR_EACH_IN (const Owned, piece, board->scenario->preferences.collection) {
+        g_autofree char *misfit = words->len ? NULL : tell_misfit(board, piece);
         g_string_append(words, misfit ? misfit : "");
     }
-    if (any_owned) {
-        tell_to_make(words, board);
-        return prose("This game insists on more than you own. %s", words->str);
-    }
-    if (!words->len)
-        tell_left_out(words, board);
-    if (!words->len)
-        tell_to_make(words, board);
-    if (!words->len && !board->scenario->redraw)
+}
+
+/* For a table that has some of the player's pieces. NULL unless it was to have only those, and has others. */
+static char *tell_excess(const Board *board)
+{
+    bool any = false;
+    FOR_EACH (const Feature, feature, board->table->features)
+        any = any || (feature->to_make && feature->entry < 0);
+    if (!any || !board->scenario->method || !board->scenario->redraw)
         return NULL;
-    return prose("This table has none of your pieces. %s%sYou can add more%s under “Pieces that you own”.", words->str,
-                 words->len ? " " : "", board->scenario->redraw ? ", or untick “Roll only what I own”," : "");
+    g_autoptr(GString) words = g_string_new("");
+    tell_any_misfit(words, board);
+    tell_to_make(words, board);
+    return prose("This game insists on more than you own. %s", words->str);
+}
+
+/* For a table that has none. It gives the first reason that there is. */
+static char *tell_none_used(const Board *board)
+{
+    const bool redraw = board->scenario->redraw;
+    g_autoptr(GString) reason = g_string_new("");
+    tell_any_misfit(reason, board);
+    if (!reason->len)
+        tell_left_out(reason, board);
+    if (!reason->len)
+        tell_to_make(reason, board);
+    if (!reason->len && !redraw)
+        return NULL;
+    prose_list(reason, " ",
+               redraw ? "You can add more, or untick “Roll only what I own”, under “Pieces that you own”."
+                      : "You can add more under “Pieces that you own”.");
+    return prose("This table has none of your pieces. %s", reason->str);
+}
+
+char *supply_tell_surprise(const Board *board)
+{
+    if (!board->scenario->preferences.collection || board->scenario->battle.method == METHOD_NONE)
+        return NULL;
+    FOR_EACH (const Feature, feature, board->table->features)
+        if (feature->owned)
+            return tell_excess(board);
+    return tell_none_used(board);
 }
