@@ -84,8 +84,8 @@ export async function startEditor(host) {
     connect(host);
     const asked = ask('start', { habits: habits.value });
     // The store is read while the core starts, so that a long list does not hold up the first map.
-    const lifted = liftOldWork();
-    const [reloaded, last] = [lifted.then(tabsBattle), lifted.then(lastBattle)];
+    const reloaded = liftOldWork().then(tabsBattle);
+    const last = reloaded.then(own => own || lastBattle());
     [
         startOwned,
         startFight,

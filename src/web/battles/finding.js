@@ -32,18 +32,24 @@ export const looked = (text, home) => ({
 export const listed = (stored, old) => ({ stored, key: store.put(stored, old).entry.key });
 
 /**
- * The last that was changed, of those that pass both tests.
- * @param {(entry: store.Entry) => boolean} might
+ * @param {store.Entry[]} entries
  * @param {(stored: Stored) => boolean} does
  * @returns {Promise<Version | undefined>}
  */
-export async function findBattle(might, does = () => true) {
-    for (const entry of (await store.list()).filter(might)) {
-        const stored = await store.load(entry.key);
-        if (stored && does(stored)) return { stored, key: entry.key };
+async function firstOf(entries, does = () => true) {
+    for (const { key } of entries) {
+        const stored = await store.load(key);
+        if (stored && does(stored)) return { stored, key };
     }
     return undefined;
 }
+
+/**
+ * The last that was changed, of those that pass both tests.
+ * @param {(entry: store.Entry) => boolean} might
+ * @param {(stored: Stored) => boolean} [does]
+ */
+export const findBattle = async (might, does) => firstOf((await store.list()).filter(might), does);
 
 /**
  * That version; or if it has changed since the list was read, the latest.
@@ -75,5 +81,7 @@ export async function listedOnce(stored) {
 }
 
 /** The last that was opened in any tab; or failing that, changed. */
-export const lastBattle = async () =>
-    (await findBattle(({ id }) => id === recall('last battle'))) || findBattle(() => true);
+export async function lastBattle() {
+    const entries = await store.list();
+    return firstOf([...entries.filter(({ id }) => id === recall('last battle')), ...entries]);
+}
