@@ -97,6 +97,11 @@ def test_of_two_scenarios_that_are_opened_together_one_never_takes_the_others_ru
     assert "needs its file theirs.yaml" in page.words("#banners")
 
 
+def give_sought(page, path):
+    page.press("Open that file…")
+    page.give_file("named-picker", path)
+
+
 def test_a_file_is_known_by_what_it_holds_and_joins_its_scenario_in_any_order(start, sandtable):
     text = "title: Ours\nfeatures: [{kind: bramble, at: [9, 9]}]\n" + "".join(f"{key}: {key}/x.yaml\n" for key in CLUB)
     page = start(FIELD)
@@ -104,14 +109,14 @@ def test_a_file_is_known_by_what_it_holds_and_joins_its_scenario_in_any_order(st
     assert "holds a method" in until(lambda: page.words("#remark")) and page.text == FIELD
     opened(page, "z.yaml", elsewhere(sandtable, "z.yaml", text))
     assert "needs its file rules/x.yaml" in page.words("#banners")
-    page.give_file("named-picker", elsewhere(sandtable, "blue.yaml", CLUB["theme"]))
+    give_sought(page, elsewhere(sandtable, "blue.yaml", CLUB["theme"]))
     until(lambda: "now uses blue.yaml" in page.words("#remark"))
     page.drop_file(elsewhere(sandtable, "shelf.yaml", CLUB["collection"]))
     until(lambda: "now uses shelf.yaml" in page.words("#remark"))
-    page.give_file("named-picker", elsewhere(sandtable, "drawn.yaml", DRAWN))
+    give_sought(page, elsewhere(sandtable, "drawn.yaml", DRAWN))
     until(lambda: "holds a scenario" in page.words("#remark"))
     assert "needs its file rules/x.yaml" in page.words("#banners")
-    page.give_file("named-picker", elsewhere(sandtable, "ours.txt", CLUB["rules"]))
+    give_sought(page, elsewhere(sandtable, "ours.txt", CLUB["rules"]))
     until(lambda: page.words("#title") == "Ours")
     assert page.text == text and battles(page) == ["Ours", "Field"] and page.words("#banners") == ""
 

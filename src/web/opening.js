@@ -252,7 +252,6 @@ const showFiles = oneAtATime(part('named-files'), async stale => {
             () => seek(lacking),
         ]);
     else banner('file', null);
-    sought = lacking || sought;
     if (work.isAtHome()) keepFiles(Object.fromEntries(files.flatMap(({ path, data }) => (data ? [[path, data]] : []))));
 });
 

@@ -18,8 +18,11 @@ const TAB_KEY = `sandtable tab ${location.pathname}`; // a server has another pa
 
 /** Of the open battle's last version. It is '' for a table that the player has only looked at. */
 export const key = new Signal('');
-/** What the core says of it. Every tab hears the same, so only the one that made a version adds this to it. */
-let label = { title: '', changed: 0, files: /** @type {work.Step['files'] | null} */ (null) };
+/**
+ * Its date, and what the core says of it: its title, and `copies` of the files that it names in the server's folder.
+ * These are no step of its history. Every tab hears the same, so only the one that made a version adds them to it.
+ */
+let label = { title: '', changed: 0, copies: /** @type {work.Step['files'] | null} */ (null) };
 let isFollowing = false;
 /** What that version holds. */
 let kept = { battle: work.battle.value, history: work.history.value, label };
@@ -30,7 +33,7 @@ function present() {
     const { steps, at } = work.history.value;
     return pack(
         work.battle.value,
-        { steps: steps.map(step => ({ ...step, files: label.files || step.files })), at },
+        { steps: steps.map(step => ({ ...step, files: label.copies || step.files })), at },
         label,
     );
 }
@@ -85,9 +88,9 @@ function flushSoon() {
 
 /** @param {work.Step['files']} copies  of those in the server's folder, for when the battle is opened elsewhere */
 export function keepFiles(copies) {
-    const files = label.files || work.current().files;
+    const files = label.copies || work.current().files;
     if (Object.keys(copies).every(path => files[path] === copies[path])) return;
-    label = { ...label, files: { ...files, ...copies } };
+    label = { ...label, copies: { ...files, ...copies } };
     flushSoon();
 }
 
@@ -97,7 +100,7 @@ export function keepFiles(copies) {
  */
 function takeUp({ stored, key: its }, following = false) {
     const { id, folder, home, unsent, title, changed } = stored;
-    label = { title, changed, files: null };
+    label = { title, changed, copies: null };
     isFollowing = following;
     kept = { battle: { id, folder, home, unsent }, history: historyOf(stored), label };
     key.set(its);
