@@ -19,6 +19,16 @@ def figure(text):
     return float(text.translate({ord("¼"): ".25", ord("½"): ".5", ord("¾"): ".75"}))
 
 
+def test_a_count_is_never_taken_for_a_side(sandtable):
+    sandtable.write("s.yaml", "table: 180x120cm\nmethod: none\nlines: [{kind: road, from: north, to: south}]\n"
+                              "collection: [{kind: woods, size: 35x25cm, count: 2}, {kind: road, size: 30x6cm, "
+                              "count: 9}, {kind: hill, size: 30x20cm, count: 2, name: Foam}]\n"
+                              "features: [woods, woods, hill, hill]")
+    words = words_of(sandtable, "s.yaml")
+    assert "2 of the 35 × 25 cm woods" in words and "2 × Foam" in words
+    assert words.count("of the 30 × 6 cm road") == 2 and not re.search(r"\d × \d+ × \d", words)
+
+
 def test_a_piece_at_the_edge_is_never_cut(sandtable):
     said = sandtable("build", CASES / "owned-edge.yaml", "-o", "x.pdf").stderr
     assert "`Foam` overhangs the west edge by 5″" in said and "owned-edge.yaml:3:" in said

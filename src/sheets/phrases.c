@@ -143,13 +143,20 @@ char *phrase_size(const Battle *battle, const Feature *feature)
                  has_odd_side(battle, feature, size) ? " overall" : "", feature->shrunk ? ", shrunk" : "");
 }
 
+char *phrase_count(int count, const char *name)
+{
+    if (count <= 1)
+        return g_strdup(name);
+    return g_unichar_isdigit(g_utf8_get_char(name)) ? prose("%d\u00a0of the %s", count, name)
+                                                    : prose("%d\u00a0×\u00a0%s", count, name);
+}
+
 static char *phrase_piece(const Table *table, const Feature *feature)
 {
     if (feature_is_wall(feature))
         return prose("bought by %s, %d points", table->battle.forces[feature->owner].name, feature->terrain->points);
     if (feature->owned)
-        return feature->owned_count > 1 ? prose("%d × %s", feature->owned_count, feature->owned)
-                                        : g_strdup(feature->owned);
+        return phrase_count(feature->owned_count, feature->owned);
     GString *text = g_string_new(feature->piece);
     for (int i = 0; i < feature->stack.count; i++)
         prose_append(text, "%s%s", i ? ", " : ": ", stack_layer_name(&feature->stack, i));

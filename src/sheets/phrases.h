@@ -25,6 +25,9 @@ char *phrase_crossing(const Crossing *crossing);
 double phrase_breadth(const Battle *battle, const Feature *feature);
 char *phrase_size(const Battle *battle, const Feature *feature);
 
+/* "3 × Big wood"; or "3 of the 12 × 8″ woods", where a second × would read as a third side. For one, just the name. */
+char *phrase_count(int count, const char *name);
+
 /* "C: body, crown" or the club's name for the piece, with phrase_host, or `plain` if it has neither; and then, for a
  * copy, "twin of 3". */
 char *phrase_about(const Table *table, const Feature *feature, bool numbered, const char *plain);

@@ -94,7 +94,7 @@ char *kit_describe(const KitItem *item, Units units)
         return prose("%s of %s", length_tape(item->length_mm, units).text, item->name);
     if (item->points)
         return prose("%d\u00a0×\u00a0%s (%d points)", item->count, item->name, item->count * item->points);
-    return item->count > 1 ? prose("%d\u00a0×\u00a0%s", item->count, item->name) : g_strdup(item->name);
+    return phrase_count(item->count, item->name);
 }
 
 char *kit_sizes(const KitItem *item, Units units)
