@@ -439,6 +439,19 @@ def test_a_saved_table_knows_the_players_pieces_again(start, sandtable):
     assert len(page.tree["collection"]) == 1 and "in this battle only" not in page.words("#panel-fight")
 
 
+@pytest.mark.parametrize("choices, travels, units", [
+    (["Centimetres"], ["Undo"], "in"), (["Centimetres", "Inches"], ["Undo"], "cm"),
+    (["Centimetres"], ["Undo", "Redo"], "cm")])
+def test_a_choice_that_is_undone_does_not_go_on_to_a_new_battle(start, choices, travels, units):
+    page = start(FIELD)
+    for choice in choices:
+        page.choose("Measure in", choice)
+    for travel in travels:
+        page.press(travel)
+    new(page)
+    assert dict(page.run(SHOWN))["units"] == units
+
+
 def test_a_new_battle_has_the_players_own_choices_though_a_clubmates_is_open(start, sandtable):
     page = start(DRAWN)
     page.choose("Measure in", "Centimetres")

@@ -37,11 +37,9 @@ export function startOwned() {
     pieces.follow(() => !answering && work.view.value && work.refresh());
 
     // Undo and Redo take the list with them; but a piece that has since been changed in another battle stays as it is.
-    let last = work.history.value;
-    work.history.follow(({ steps, at }) => {
-        const swaps = (steps === last.steps && at !== last.at && steps[Math.max(at, last.at)].swaps) || [];
-        const live = swaps.map(([a, b]) => /** @type {Swap} */ (at < last.at ? [b, a] : [a, b])).filter(applies);
-        last = work.history.value;
-        if (live.length) apply(live);
+    work.travelled.follow(travel => {
+        if (!travel || !travel.step.swaps) return;
+        const swaps = travel.step.swaps.map(([a, b]) => /** @type {Swap} */ (travel.isUndone ? [b, a] : [a, b]));
+        if (swaps.some(applies)) apply(swaps.filter(applies));
     });
 }

@@ -59,6 +59,8 @@ export const view = new Signal(/** @type {View | null} */ (null));
 export const table = new Signal(/** @type {Table | null} */ (null));
 export const selection = new Signal(/** @type {Piece | null} */ (null));
 export const busy = new Signal(false);
+/** The step that was last undone or redone, for whatever it changed outside the battle. */
+export const travelled = new Signal(/** @type {{step: Step, isUndone: boolean} | null} */ (null));
 
 /** The map says here how much room it has. */
 export const screen = { room: () => /** @type {Point} */ ([260, 180]) };
@@ -355,7 +357,9 @@ export function travel(by) {
         typed = typed && !steps[at + by];
         if (!steps[at + by]) return;
         history.set({ steps, at: at + by });
-        if (steps[Math.max(at, at + by)].printing)
+        const step = steps[Math.max(at, at + by)];
+        travelled.set({ step, isUndone: by < 0 });
+        if (step.printing)
             remark(by < 0 ? 'That took back a choice under Print.' : 'That put back a choice under Print.');
     });
     const mine = ++travels;
