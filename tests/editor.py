@@ -231,11 +231,14 @@ class Page:
 
     def middle(self, element):
         """Scrolls to it, and gives its middle. Nothing may cover it there."""
-        x, y, clear = self.run("""
-            arguments[0].scrollIntoView({block: 'nearest', inline: 'nearest'});
-            const box = arguments[0].getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
-            return [...at, arguments[0].contains(document.elementFromPoint(...at)) ||
-                           arguments[0].closest('#overlay') !== null];""", element)
+        x, y, clear = self.run("""return (async element => {
+            element.scrollIntoView({block: 'nearest', inline: 'nearest'});
+            // A new tile of a list has nothing in it until it is drawn.
+            for (let frame = 0; frame < 3 && !element.checkVisibility({contentVisibilityAuto: true}); frame++)
+                await new Promise(requestAnimationFrame);
+            const box = element.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
+            return [...at, element.contains(document.elementFromPoint(...at)) || element.closest('#overlay') !== null];
+        })(arguments[0])""", element)
         assert clear, "something covers this control"
         return x, y
 
