@@ -107,6 +107,12 @@ def roll_ms(page: Page) -> float:
     return lap_ms(page)
 
 
+def close_list(page: Page) -> None:
+    """Not by the button's name: that search asks 800 buttons for their labels, which slows the page from then on."""
+    page.keys("Escape")
+    until(lambda: page.count("#battles-list li") == 0)
+
+
 def fill_list(page: Page, folder: pathlib.Path) -> None:
     """Opens a backup of a season's battles, each held and with steps to undo, and looks at them all."""
     battles = []
@@ -123,7 +129,7 @@ def fill_list(page: Page, folder: pathlib.Path) -> None:
         page.spot("#battles-list li", index)
         page.settle()
     until(lambda: page.count("#battles-list img") >= BATTLES)
-    page.press("Close")
+    close_list(page)
 
 
 def list_ms(page: Page) -> float:
@@ -133,7 +139,7 @@ def list_ms(page: Page) -> float:
     page.pointer("up", button)
     taken = lap_ms(page)
     assert page.count("#battles-list li") >= BATTLES
-    page.press("Close")
+    close_list(page)
     return taken
 
 
