@@ -116,13 +116,16 @@ class Page:
         self.size, self.tab = size, chromium.current_window_handle
         self.last_tap = (-math.inf, (0, 0))
         downloads.mkdir(exist_ok=True)
-        self.send("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(downloads))
+        self.catch_downloads()
         self.send("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1], deviceScaleFactor=1,
                   mobile=touch)
         self.send("Emulation.setTouchEmulationEnabled", enabled=touch)
         self.send("Emulation.setFocusEmulationEnabled", enabled=True)
         if lasting:
             self.send("Page.addScriptToEvaluateOnNewDocument", source=LASTING)
+
+    def catch_downloads(self):
+        self.send("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
 
     def send(self, command, **parameters):
         return self.chromium.execute_cdp_cmd(command, parameters)
@@ -153,6 +156,7 @@ class Page:
     def close(self):
         self.to_front().chromium.close()
         self.chromium.switch_to.window(self.chromium.window_handles[0])
+        self.catch_downloads()  # the browser forgets that with any tab which has asked for it
 
     def reload(self):
         self.chromium.refresh()

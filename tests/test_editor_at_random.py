@@ -144,6 +144,7 @@ class Season:
         self.note_step()
 
     def roll(self):
+        self.page.run("const value = arguments[0]; Math.random = () => value", self.dice.random())  # for its seed
         self.page.press("Roll again")
         self.note_step()
 
