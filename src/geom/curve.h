@@ -9,7 +9,8 @@ Path *curve_resample(const Path *path, double step, bool closed);
 /* A smooth curve through every point of `knots`, with points about `step` apart. */
 Path *curve_through(const Path *knots, double step, bool closed);
 
-/* Adds one cubic of such a curve, as `pieces` points from `from` up to but without `to`. The directions are units. */
+/* Adds one cubic of such a curve, as `pieces` points from `from` up to but without `to`. The directions are units, or
+ * shorter to keep it nearer its chord. */
 void curve_add_span(Path *curve, Point from, Point leaving, Point to, Point arriving, int pieces);
 
 /* The stretches of an open path that `keeps` is true of. A break shorter than `step` may be missed. */

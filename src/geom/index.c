@@ -103,12 +103,8 @@ static bool sides_are_near(Point a, Point b, Point c, Point d, double gap)
            point_distance(c, segment_nearest(a, b, c)) <= gap;
 }
 
-bool index_is_near(const PathIndex *index, const Path *ring, double gap)
+bool index_rim_is_near(const PathIndex *index, const Path *ring, double gap)
 {
-    /* Most rings that are near are plainly so. */
-    for (int i = 0; i < ring->count; i += 1 + ring->count / 8)
-        if (index_depth(index, ring->at[i], gap) > -gap)
-            return true;
     for (int i = 0, j = ring->count - 1; i < ring->count; j = i++) {
         const Box window = box_grow(box_between(ring->at[j], ring->at[i]), gap);
         if (!box_meets(window, index->bounds))
@@ -117,6 +113,27 @@ bool index_is_near(const PathIndex *index, const Path *ring, double gap)
             if (sides_are_near(ring->at[j], ring->at[i], index->path->at[side], index_side_end(index, side), gap))
                 return true;
     }
-    /* The rims are apart, so one ring is wholly inside the other or wholly outside. */
-    return index_contains(index, ring->at[0]) || ring_contains(ring, index->path->at[0]);
+    return false;
+}
+
+bool index_is_near(const PathIndex *index, const Path *ring, double gap)
+{
+    /* Most rings that are near are plainly so. */
+    for (int i = 0; i < ring->count; i += 1 + ring->count / 8)
+        if (index_depth(index, ring->at[i], gap) > -gap)
+            return true;
+    /* If the rims are apart, one ring is wholly inside the other or wholly outside. */
+    return index_rim_is_near(index, ring, gap) || index_contains(index, ring->at[0]) ||
+           ring_contains(ring, index->path->at[0]);
+}
+
+int index_count_crossings(const PathIndex *index, const Path *ring)
+{
+    int count = 0;
+    for (int i = 0, j = ring->count - 1; i < ring->count; j = i++) {
+        const Box window = box_between(ring->at[j], ring->at[i]);
+        for (int side = 0; (side = index_next(index, window, side)) < index->sides; side++)
+            count += segments_cross(ring->at[j], ring->at[i], index->path->at[side], index_side_end(index, side));
+    }
+    return count;
 }

@@ -43,6 +43,11 @@ static inline bool index_is_deeper(const PathIndex *index, Point point, double d
     return box_depth(index->bounds, point) > depth && index_depth(index, point, fabs(depth) + 1) > depth;
 }
 
+/* Whether the rim of another ring crosses this one's, or comes within `gap` of it. */
+bool index_rim_is_near(const PathIndex *index, const Path *ring, double gap);
+
+int index_count_crossings(const PathIndex *index, const Path *ring);
+
 /* Whether another ring overlaps this one, or comes within `gap` of it. */
 bool index_is_near(const PathIndex *index, const Path *ring, double gap);
 

@@ -3,6 +3,7 @@ sources += files(
   'index.c',
   'offset.c',
   'path.c',
+  'polygon.c',
   'raster.c',
   'region.c',
   'scatter.c',

@@ -264,11 +264,6 @@ double ring_axis(const Path *ring)
     return atan2(2 * (xy - x * y / area) / area, (xx - x * x / area - yy + y * y / area) / area) / 2;
 }
 
-static int by_value(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 Point ring_longest_side(const Path *ring)
 {
     Point longest = {0, 0};
@@ -279,56 +274,23 @@ Point ring_longest_side(const Path *ring)
     return longest;
 }
 
-void ring_crossings(const Path *ring, double y, GArray *xs)
+GPtrArray *ring_uncut_runs(const Path *ring, Box bounds)
 {
-    double x = 0;
-    g_array_set_size(xs, 0);
+    const double slack = 0.03; /* for points that were rounded */
+    int first = 0;
     for (int i = 0, j = ring->count - 1; i < ring->count; j = i++)
-        if (segment_at_height(ring->at[j], ring->at[i], y, &x))
-            g_array_append_val(xs, x);
-    g_array_sort(xs, by_value);
-}
-
-typedef struct {
-    Point at;
-    double depth;
-} Deepest;
-
-/* Moves `best` to the point if that is deeper by more than rounding could account for. */
-static bool try_deeper(const Path *ring, Point at, Deepest *best)
-{
-    const double depth = ring_depth(ring, at);
-    if (depth <= best->depth + 1e-6)
-        return false;
-    *best = (Deepest){at, depth};
-    return true;
-}
-
-/* GEOS has such a search, but its answer differs from version to version, and a whole table can follow from it. This
- * one sounds the ring along a few lines, and then climbs from the best place in ever smaller steps. */
-Point ring_pole(const Path *ring)
-{
-    enum { LINES = 11, HALVINGS = 5 };
-    static const Point WAYS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
-    const Box bounds = path_bounds(ring);
-    const double pitch = MAX(box_width(bounds), box_height(bounds)) / LINES;
-    Deepest best = {box_centre(bounds), ring_depth(ring, box_centre(bounds))};
-    g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
-    for (int line = 0; line < LINES; line++) {
-        const double y = mix(bounds.y0, bounds.y1, (line + 0.5) / LINES);
-        ring_crossings(ring, y, xs);
-        for (guint i = 0; i + 1 < xs->len; i += 2) {
-            const double from = g_array_index(xs, double, i), to = g_array_index(xs, double, i + 1);
-            const int count = 1 + (int)((to - from) / pitch);
-            for (int j = 0; j < count; j++)
-                try_deeper(ring, (Point){mix(from, to, (j + 0.5) / count), y}, &best);
+        first = box_side_has(bounds, ring->at[j], ring->at[i], slack) ? i : first;
+    GPtrArray *runs = paths_new();
+    Path *run = NULL;
+    for (int i = first; i < first + ring->count; i++) {
+        const Point from = ring->at[i % ring->count], to = ring->at[(i + 1) % ring->count];
+        if (box_side_has(bounds, from, to, slack)) {
+            run = NULL;
+            continue;
         }
+        if (!run)
+            g_ptr_array_add(runs, run = path_of(&from, 1));
+        path_add(run, to);
     }
-    for (int halvings = 1; halvings <= HALVINGS;) {
-        bool moved = false;
-        for (int i = 0; i < COUNT_OF(WAYS) && !moved; i++)
-            moved = try_deeper(ring, point_step(best.at, WAYS[i], pitch / (1 << halvings)), &best);
-        halvings += !moved;
-    }
-    return best.at;
+    return runs;
 }

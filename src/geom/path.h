@@ -83,14 +83,12 @@ double ring_depth(const Path *ring, Point point);
 /* Its centre of gravity, which may lie outside it. */
 Point ring_centroid(const Path *ring);
 
-/* The point deepest inside, or very nearly: the place for a label or a pin. */
-Point ring_pole(const Path *ring);
-
 /* The direction of the ring's long axis (of least inertia), between −π/2 and π/2. */
 double ring_axis(const Path *ring);
 
 /* From its start to its end. Of several as long, the first. */
 Point ring_longest_side(const Path *ring);
 
-/* Where the line at height `y` crosses the ring, from left to right. `xs` holds doubles and is overwritten. */
-void ring_crossings(const Path *ring, double y, GArray *xs);
+/* The stretches of a ring that do not lie along the sides of a box that has cut it, as open paths. An uncut ring gives
+ * one, which ends where it began. */
+GPtrArray *ring_uncut_runs(const Path *ring, Box bounds);

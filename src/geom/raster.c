@@ -53,12 +53,12 @@ static Cells cells_in(const Raster *raster, Box box)
                    MIN(raster->rows - 1, (int)floor((box.y1 - raster->origin.y) / raster->cell))};
 }
 
-void raster_fill(Raster *raster, const Path *ring, double value)
+void raster_fill_polygon(Raster *raster, const Polygon *polygon, double value)
 {
     g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
-    const Cells all = cells_in(raster, path_bounds(ring));
+    const Cells all = cells_in(raster, path_bounds(polygon_outline(polygon)));
     for (int row = all.first_row; row <= all.last_row; row++) {
-        ring_crossings(ring, raster->origin.y + row * raster->cell, xs);
+        polygon_crossings(polygon, raster->origin.y + row * raster->cell, xs);
         for (guint i = 0; i + 1 < xs->len; i += 2) {
             const Cells run =
                 cells_in(raster, (Box){g_array_index(xs, double, i), 0, g_array_index(xs, double, i + 1), 0});

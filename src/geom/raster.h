@@ -1,7 +1,7 @@
 /* Numbers on a square grid: room to grow, room to route, heights. Value (0, 0) lies at the box's low corner. */
 #pragma once
 
-#include "geom/path.h"
+#include "geom/polygon.h"
 
 typedef struct {
     Point origin;
@@ -42,8 +42,13 @@ static inline Raster *raster_like(const Raster *raster, double value)
 int raster_index(const Raster *raster, Point point);
 double raster_sample(const Raster *raster, Point point);
 
-/* Sets every value inside the ring. */
-void raster_fill(Raster *raster, const Path *ring, double value);
+/* Each sets every value that lies inside. */
+void raster_fill_polygon(Raster *raster, const Polygon *polygon, double value);
+
+static inline void raster_fill(Raster *raster, const Path *ring, double value)
+{
+    raster_fill_polygon(raster, POLYGON_OF(ring), value);
+}
 
 /* Lowers each value to its distance from the ring less `gap`, where that is under `reach`; inside, to below 0. */
 void raster_keep_off(Raster *raster, const Path *ring, double gap, double reach);

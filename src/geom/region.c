@@ -142,6 +142,39 @@ Region *region_of_box(Box box)
     return region_unchecked(ring);
 }
 
+/* NULL after a failure. */
+static GEOSGeometry *shape_of(GEOSContextHandle_t geos, const Polygon *polygon)
+{
+    g_autoptr(GPtrArray) rings = g_ptr_array_new();
+    FOR_EACH (const Path, ring, polygon) {
+        GEOSGeometry *line = line_of(geos, ring, true);
+        if (succeeded(line))
+            g_ptr_array_add(rings, line);
+    }
+    return rings->len
+               ? GEOSGeom_createPolygon_r(geos, rings->pdata[0], (GEOSGeometry **)rings->pdata + 1, rings->len - 1)
+               : NULL;
+}
+
+Region *region_of_polygons(const GPtrArray *polygons)
+{
+    Region *region = region_start();
+    g_autoptr(GPtrArray) shapes = g_ptr_array_new();
+    FOR_EACH (const Polygon, polygon, polygons) {
+        GEOSGeometry *shape = shape_of(region->geos, polygon);
+        if (succeeded(shape))
+            g_ptr_array_add(shapes, shape);
+    }
+    return region_take(region, GEOSGeom_createCollection_r(region->geos, GEOS_MULTIPOLYGON,
+                                                           (GEOSGeometry **)shapes->pdata, shapes->len));
+}
+
+Region *region_of_polygon(const Polygon *polygon)
+{
+    Region *region = region_start();
+    return region_take(region, shape_of(region->geos, polygon));
+}
+
 Region *region_grow(const Region *region, double distance)
 {
     return region_take(region_start(), GEOSBuffer_r(region->geos, region->shape, distance, ARC_STEPS));
@@ -265,6 +298,34 @@ GPtrArray *region_rings(const Region *region)
     return rings;
 }
 
+static int by_falling_outline(const void *a, const void *b)
+{
+    return by_falling_area((*(Polygon *const *)a)->pdata, (*(Polygon *const *)b)->pdata);
+}
+
+GPtrArray *region_polygons(const Region *region)
+{
+    GPtrArray *polygons = polygons_new();
+    g_autoptr(GPtrArray) rings = region_rings(region);
+    FOR_EACH (const Path, ring, rings) {
+        if (ring_area(ring) > 0)
+            g_ptr_array_add(polygons, paths_new());
+        if (polygons->len && ring_area(ring) != 0)
+            g_ptr_array_add(polygons->pdata[polygons->len - 1], path_copy(ring));
+    }
+    g_ptr_array_sort(polygons, by_falling_outline);
+    return polygons;
+}
+
+GPtrArray *polygons_overlay(const GPtrArray *first, Overlay overlay, const GPtrArray *second)
+{
+    g_autoptr(Region) a = region_of_polygons(first), b = region_of_polygons(second), result = region_start();
+    region_take(result, (overlay == OVERLAY_EITHER ? GEOSUnionPrec_r
+                         : overlay == OVERLAY_BOTH ? GEOSIntersectionPrec_r
+                                                   : GEOSDifferencePrec_r)(result->geos, a->shape, b->shape, 0.01));
+    return region_polygons(result);
+}
+
 bool path_is_simple(const Path *path)
 {
     g_autoptr(Region) line = region_start();
@@ -278,14 +339,26 @@ bool ring_is_valid(const Path *ring)
     return region_area(region) > 0 && says_yes(GEOSisValid_r(region->geos, region->shape));
 }
 
-Path *ring_clip(const Path *ring, Box box)
+/* Its parts inside the box, largest first. */
+static GPtrArray *clip_parts(const Path *ring, Box box)
 {
-    if (box_holds(box, path_bounds(ring)))
-        return path_copy(ring);
+    GPtrArray *clipped = paths_new();
+    if (box_holds(box, path_bounds(ring))) {
+        g_ptr_array_add(clipped, path_copy(ring));
+        return clipped;
+    }
     g_autoptr(Region) region = region_new(ring), window = region_of_box(box);
     g_autoptr(Region) inside = region_intersect(region, window);
     g_autoptr(GPtrArray) parts = region_parts(inside);
-    return parts->len ? from_fixed_start(parts->pdata[0]) : NULL;
+    FOR_EACH (const Path, part, parts)
+        g_ptr_array_add(clipped, from_fixed_start(part));
+    return clipped;
+}
+
+Path *ring_clip(const Path *ring, Box box)
+{
+    g_autoptr(GPtrArray) parts = clip_parts(ring, box);
+    return parts->len ? g_ptr_array_steal_index(parts, 0) : NULL;
 }
 
 void ring_round(Path *ring)
@@ -302,4 +375,15 @@ Path *ring_cut_to_keep(const Path *ring, Box box)
         return NULL;
     ring_round(cut);
     return ring_is_valid(cut) ? g_steal_pointer(&cut) : NULL;
+}
+
+GPtrArray *ring_cut_to_keep_all(const Path *ring, Box box)
+{
+    GPtrArray *parts = clip_parts(ring, box);
+    for (guint i = parts->len; i-- > 0;) {
+        ring_round(parts->pdata[i]);
+        if (!ring_is_valid(parts->pdata[i]))
+            g_ptr_array_remove_index(parts, i);
+    }
+    return parts;
 }

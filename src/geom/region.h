@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/report.h"
-#include "geom/path.h"
+#include "geom/polygon.h"
 
 typedef struct Region Region;
 
@@ -22,6 +22,9 @@ Region *region_new(const Path *ring);
 /* All that any of these rings holds. */
 Region *region_of_rings(const GPtrArray *rings);
 Region *region_of_box(Box box);
+/* Of sound polygons that do not overlap. */
+Region *region_of_polygons(const GPtrArray *polygons);
+Region *region_of_polygon(const Polygon *polygon);
 void region_free(Region *region);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Region, region_free)
 
@@ -44,6 +47,13 @@ bool region_is_near(Region *region, const Region *other, double gap);
 GPtrArray *region_parts(const Region *region);
 /* Every ring, with holes running the other way round, ready to fill. */
 GPtrArray *region_rings(const Region *region);
+/* Each part with its holes, largest first. */
+GPtrArray *region_polygons(const Region *region);
+
+typedef enum { OVERLAY_EITHER, OVERLAY_BOTH, OVERLAY_FIRST_ONLY } Overlay;
+
+/* Of two arrays of polygons. The result is rounded as a saved table keeps it, and is sound for all that. */
+GPtrArray *polygons_overlay(const GPtrArray *first, Overlay overlay, const GPtrArray *second);
 
 /* Whether an open path never crosses itself. */
 bool path_is_simple(const Path *path);
@@ -58,3 +68,6 @@ void ring_round(Path *ring);
 
 /* ring_clip, rounded as a saved table keeps it. NULL unless it is then valid. */
 Path *ring_cut_to_keep(const Path *ring, Box box);
+
+/* The same, but every such part, largest first. */
+GPtrArray *ring_cut_to_keep_all(const Path *ring, Box box);
