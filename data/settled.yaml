@@ -1,4 +1,4 @@
-# Settled country. These have the form of `terrain` in rules.yaml, but house rules are not merged into them: a house
+# Settled country, and the lie of the land. These have the form of `terrain` in rules.yaml, but house rules are not merged into them: a house
 # terrain that goes by one of their ids takes its place whole. None is in a deck, and their effects are our own.
 
 stream:
@@ -112,3 +112,18 @@ fence:
   movement: Costs 2″ of a move to cross; no wagons.
   charge: No mounted charges across it.
   ruling: yes
+contour:
+  name: Contour
+  aliases: [contours]
+  shape: contour
+  painter: contours
+  size: 14x9in
+  movement: Half speed uphill; normal downhill and on the level.
+  charge: No charges uphill.
+  ruling: yes
+hollow:
+  name: Hollow
+  aliases: [hollows, dip, depression]
+  shape: hollow
+  painter: contours
+  size: 6x4in

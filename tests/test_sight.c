@@ -6,10 +6,10 @@
 /* Which of the five creatures, smallest first, at `eye` can see their like at `target`: "nyyyy". */
 static char *who_sees(const Table *table, Point eye, Point target)
 {
-    g_auto(Relief) relief = relief_new(table, 240);
+    g_auto(Skyline) skyline = skyline_new(table, 240);
     char *answers = g_strnfill((gsize)table->rules->creature_count, 'n');
     for (int i = 0; i < table->rules->creature_count; i++) {
-        g_autoptr(Raster) seen = sight_from(&relief, eye, table->rules->creatures[i].height_ft);
+        g_autoptr(Raster) seen = sight_from(&skyline, eye, table->rules->creatures[i].height_ft);
         answers[i] = seen->values[raster_index(seen, target)] > 0 ? 'y' : 'n';
     }
     return answers;

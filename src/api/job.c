@@ -181,6 +181,9 @@ void job_warn_of_breaches(Job *job, bool all)
         diagnostic_set_sort(warning, short_text("guarantee %d", (int)breach->guarantee).text);
         if (breach->guarantee == GUARANTEE_SPACING && breach->features->len == 2 && any_is_fixed(breach->features))
             hint_at_meeting(warning, breach->features->pdata[0], breach->features->pdata[1], &job->table->battle);
+        if (breach->guarantee == GUARANTEE_CONTOURS && breach->features->len == 2)
+            diagnostic_hint(warning,
+                            "the parts can still be cut, but figures have no room to stand between them there");
     }
 }
 

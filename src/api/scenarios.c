@@ -29,26 +29,27 @@ static GPtrArray *choose_kept(const Making *making)
     for (char **word = words; *word; word++) {
         bool found = !**word;
         FOR_EACH (Feature, feature, table->features) {
-            g_autofree char *id = g_strdup_printf("%d", feature->id);
+            g_autofree char *id = g_strdup_printf("%d", feature_number(feature));
             if (g_str_equal(id, *word) && !g_ptr_array_find(kept, feature, NULL))
                 g_ptr_array_add(kept, feature);
             found = found || g_str_equal(id, *word);
         }
         if (!found)
             diagnostic_hint(read_fault(job->report, keep, "this table has no feature `%s`", *word),
-                            "it has %d; `sandtable roll` lists their numbers", LENGTH(table->features));
+                            "it has %d; `sandtable roll` lists their numbers", table_listed_count(table));
     }
     FOR_EACH (const Feature, feature, kept) { /* which grows as it goes */
         FOR_EACH (Feature, other, table->features) {
             if ((feature->host == other || feature->twin == other || feature_runs_into(feature, other)) &&
                 !g_ptr_array_find(kept, other, NULL)) {
                 g_ptr_array_add(kept, other);
-                g_string_append_printf(making->output->remarks, "kept %d as well, because %d %s it\n", other->id,
-                                       feature->id,
-                                       feature->twin == other   ? "is the twin of"
-                                       : feature->host != other ? "runs into"
-                                       : feature->along         ? "is along"
-                                                                : "is upon");
+                if (feature_is_listed(other) && feature_is_listed(feature))
+                    g_string_append_printf(making->output->remarks, "kept %d as well, because %d %s it\n", other->id,
+                                           feature->id,
+                                           feature->twin == other   ? "is the twin of"
+                                           : feature->host != other ? "runs into"
+                                           : feature->along         ? "is along"
+                                                                    : "is upon");
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "sheets/phrases.h"
 #include "sheets/waypoints.h"
+#include "table/bearings.h"
 #include "table/saved.h"
 #include "table/unplaced.h"
 
@@ -73,7 +74,7 @@ static void add_feature(GString *text, const Table *table, const Feature *featur
 {
     const Battle *battle = &table->battle;
     g_autofree char *size = phrase_size(battle, feature), *about = phrase_about(table, feature, true, ""),
-                    *title = phrase_title(battle, feature);
+                    *title = phrase_listed_title(table, feature);
     g_string_append_printf(text, "  %2d  ", feature->id);
     append_padded(text, title, 15);
     g_string_append_printf(text, "%s%s%s\n", size, *about ? "; " : "", about);
@@ -84,9 +85,9 @@ static void add_feature(GString *text, const Table *table, const Feature *featur
             prose_list(points, "  ", "%s [%s, %s]", waypoint->letter, length_figure(waypoint->at.x, battle->units).text,
                        length_figure(waypoint->at.y, battle->units).text);
         g_string_append_printf(text, "%21s%s\n%21s%s\n", "", course, "", points->str);
-    } else if (feature_is_piece(feature)) {
-        g_autofree char *place = phrase_piece_place(battle, feature, "; "),
-                        *direction = phrase_direction(battle, feature);
+    } else if (feature_is_piece(feature) && !feature_is_carried(feature)) {
+        g_autofree char *place = phrase_piece_place(table, feature, "; "),
+                        *direction = phrase_direction(table, feature);
         g_string_append_printf(text, "%21s%s; %s\n", "", place, direction);
     }
 }
@@ -98,7 +99,7 @@ static void add_draw(GString *text, const Table *table)
         const Force *force = &table->battle.forces[i];
         g_autofree char *cards = phrase_draws(table, i, false);
         g_string_append_printf(text, "  %s (%s, %s edge) %s\n", force->name, force->landscape->name,
-                               choice_name(EDGE_NAMES, force->edge).text, cards);
+                               edge_word(&table->battle, force->edge), cards);
     }
 }
 
@@ -150,14 +151,15 @@ void make_table_account(Making *making)
     g_autoptr(GPtrArray) waypoints = waypoints_list(&(Map){.table = table});
     bool lettered = false;
     FOR_EACH (const Feature, feature, table->features) {
-        add_feature(text, table, feature, waypoints_of(waypoints, feature));
+        if (feature_is_listed(feature))
+            add_feature(text, table, feature, waypoints_of(waypoints, feature));
         lettered = lettered || waypoints_of(waypoints, feature)->len;
     }
     const double unit = units_mm(table->battle.units);
     if (lettered)
-        prose_append(text, "  [12, 20] is %s from the west edge and %s from the south.\n",
-                     length_tape(12 * unit, table->battle.units).text,
-                     length_tape(20 * unit, table->battle.units).text);
+        prose_append(text, "  [12, 20] is %s from the %s edge and %s from the %s.\n",
+                     length_tape(12 * unit, table->battle.units).text, edge_word(&table->battle, EDGE_WEST),
+                     length_tape(20 * unit, table->battle.units).text, edge_word(&table->battle, EDGE_SOUTH));
     g_auto(GStrv) unplaced = unplaced_tell(table);
     for (char **line = unplaced; *line; line++)
         g_string_append_printf(text, "  Not placed: %s\n", *line);
@@ -174,7 +176,8 @@ void make_check(Making *making)
     making_check_paper(making, SEVERITY_WARNING);
     material_check(&job->input.material, job->report);
     job_warn_of_breaches(job, true);
-    prose_append(making->output->contents, "%d forces and %d feature%s", table->battle.force_count,
-                 LENGTH(table->features), plural(LENGTH(table->features)));
+    const int count = table_listed_count(table);
+    prose_append(making->output->contents, "%d forces and %d feature%s", table->battle.force_count, count,
+                 plural(count));
     making_tell_seed(making);
 }

@@ -66,13 +66,35 @@ Region *brush_merged(const Brush *brush)
         g_autoptr(Path) lean = curve_simplify(patch->outline, 0.02);
         region_add_ring(merged, lean);
     }
-    return merged;
+    return brush_less_islands(brush, merged);
+}
+
+Region *brush_less_islands(const Brush *brush, Region *water)
+{
+    FOR_EACH (const Patch, patch, brush->merged) {
+        for (guint i = 0; patch->islands && i < patch->islands->len; i++) {
+            g_autoptr(Region) whole = water, island = region_of_polygon(patch->islands->pdata[i]);
+            water = region_subtract(whole, island);
+        }
+    }
+    return water;
+}
+
+/* Whether a symbol of this radius would stand clear of the patch's islands. */
+static bool is_afloat(const Patch *patch, Point at, double radius)
+{
+    for (guint i = 0; patch->islands && i < patch->islands->len; i++)
+        if (polygon_depth(patch->islands->pdata[i], at) > -radius)
+            return false;
+    return true;
 }
 
 bool brush_is_dry(const Brush *brush, Point at, double radius)
 {
     FOR_EACH_IN (const Patch, other, brush->scene->patches) {
-        if (other == brush->patch || !other->path)
+        if (other == brush->patch && !is_afloat(other, at, radius))
+            return false;
+        if (other == brush->patch || !other->path || !is_afloat(other, at, -radius))
             continue;
         const double clear = 0.55 * other->width + radius;
         if (other->width > 0 ? index_distance(other->reach, at, clear) < clear
@@ -146,12 +168,12 @@ void brush_shadow(const Brush *brush, const Path *ring, double reach)
     brush_ring(brush, coarse, style_wash(brush->ink.line, 0.24));
 }
 
-void brush_rule(Plate *plate, const Path *ring, Pose pose, double pitch)
+void brush_rule(Plate *plate, const Polygon *polygon, Pose pose, double pitch)
 {
-    g_autoptr(Path) local = path_moved(ring, pose_invert(pose));
-    const Box box = path_bounds(local);
+    g_autoptr(Polygon) local = polygon_moved(polygon, pose_invert(pose));
+    const Box box = path_bounds(polygon_outline(local));
     for (int row = 0; (row + 0.4) * pitch < box_height(box); row++) {
-        g_autoptr(Path) chords = ring_chords(local, box.y0 + (row + 0.4) * pitch);
+        g_autoptr(Path) chords = polygon_chords(local, box.y0 + (row + 0.4) * pitch);
         path_move(chords, pose);
         for (int i = 0; i < chords->count; i += 2)
             plate_stroke(plate, chords->at[i], chords->at[i + 1]);
@@ -163,10 +185,10 @@ Point ring_inward(const Path *ring, int index)
     return point_left(path_tangent(ring, index, true));
 }
 
-Path *ring_chords(const Path *ring, double y)
+Path *polygon_chords(const Polygon *polygon, double y)
 {
     g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
-    ring_crossings(ring, y, xs);
+    polygon_crossings(polygon, y, xs);
     Path *chords = path_new();
     FOR_EACH_IN (const double, x, xs)
         path_add(chords, (Point){*x, y});

@@ -62,7 +62,11 @@ Colour brush_country(const Brush *brush);
 /* The one shape of the merged patches. */
 Region *brush_merged(const Brush *brush);
 
-/* Whether a symbol of this radius would stand clear of every road, watercourse and sea. */
+/* Takes a region of their water, and gives it back without their islands. */
+Region *brush_less_islands(const Brush *brush, Region *water);
+
+/* Whether a symbol of this radius would stand clear of every other road, watercourse and sea, and of the patch's own
+ * islands. */
 bool brush_is_dry(const Brush *brush, Point at, double radius);
 
 /* Places for symbols, `spacing` units apart and `inset` units inside the ring, clear of roads and water. */
@@ -82,11 +86,11 @@ double brush_slope_reach(const Brush *brush, int layer);
 /* The shadow that a raised ring casts, `reach` long. Nothing without tints. */
 void brush_shadow(const Brush *brush, const Path *ring, double reach);
 
-/* Parallel lines across a ring, `pitch` apart and along the pose. */
-void brush_rule(Plate *plate, const Path *ring, Pose pose, double pitch);
+/* Parallel lines across a polygon, `pitch` apart and along the pose. */
+void brush_rule(Plate *plate, const Polygon *polygon, Pose pose, double pitch);
 
 /* The unit normal that points into a ring at a point. Rings run positively. */
 Point ring_inward(const Path *ring, int index);
 
-/* Where the line at height `y` enters and leaves the ring, in pairs from left to right. */
-Path *ring_chords(const Path *ring, double y);
+/* Where the line at height `y` enters and leaves the polygon, in pairs from left to right. */
+Path *polygon_chords(const Polygon *polygon, double y);

@@ -1,6 +1,7 @@
 sources += files(
   'brush.c',
   'cliff.c',
+  'hachures.c',
   'paint.c',
   'paint_buildings.c',
   'paint_coast.c',
@@ -11,6 +12,7 @@ sources += files(
   'paint_ground.c',
   'paint_gullies.c',
   'paint_hills.c',
+  'paint_landforms.c',
   'paint_rock.c',
   'paint_trees.c',
   'paint_water.c',
@@ -18,5 +20,6 @@ sources += files(
   'scene.c',
   'signs.c',
   'sketch.c',
+  'slopes.c',
   'wash.c',
 )

@@ -53,6 +53,13 @@ static void paint_patch(Brush brush, const Patch *patch)
     sketch_end_group(brush.sketch);
 }
 
+static void paint_rank(Brush brush, int rank)
+{
+    FOR_EACH_IN (const Patch, patch, brush.scene->patches)
+        if (painter_rank(patch->terrain->painter) == rank)
+            paint_patch(brush, patch);
+}
+
 Sketch *scene_paint(const Scene *scene, const Theme *theme)
 {
     /* Lines thicken more slowly than symbols grow, as an engraver's would. */
@@ -66,13 +73,14 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
                          .fine = fine,
                          .pen = 0.17 * fine * theme->line_weight,
                          .random = random_from(scene->seed)};
-    Brush ground = plain, roads = brush_with(&plain, PAINTER_ROAD);
+    Brush ground = plain, hills = brush_with(&plain, PAINTER_CONTOURS), roads = brush_with(&plain, PAINTER_ROAD);
     paint_ground(&ground);
     sketch_end_group(plain.sketch);
-    for (int rank = 0; rank < PAINTER_RANKS; rank++)
-        FOR_EACH_IN (const Patch, patch, scene->patches)
-            if (painter_rank(patch->terrain->painter) == rank)
-                paint_patch(plain, patch);
+    paint_rank(plain, 0);
+    paint_covered_contours(&hills);
+    sketch_end_group(plain.sketch);
+    for (int rank = 1; rank < PAINTER_RANKS; rank++)
+        paint_rank(plain, rank);
     paint_crossings(&roads);
     return plain.sketch;
 }

@@ -29,7 +29,7 @@ static double roof_span(const Path *walls)
     for (int i = 0; i < walls->count; i++) {
         const Point from = walls->at[i], to = walls->at[(i + 1) % walls->count];
         const Pose inward = {point_mix(from, to, 0.5), point_angle(point_left(point_sub(to, from)))};
-        g_autoptr(Path) local = path_moved(walls, pose_invert(inward)), chords = ring_chords(local, 0);
+        g_autoptr(Path) local = path_moved(walls, pose_invert(inward)), chords = polygon_chords(POLYGON_OF(local), 0);
         for (int j = 0; j < chords->count; j++)
             span = chords->at[j].x > 0.01 ? MIN(span, chords->at[j].x / 2) : span;
     }
@@ -327,7 +327,7 @@ void paint_ruin(Brush *brush)
     const Box box = path_bounds(local);
     for (int i = 1, rooms = (int)(box_height(box) / 1.4 / MAX(depth, thickness)); i < rooms; i++) {
         const double y = mix(box.y0, box.y1, (i + brush_between(brush, -0.25, 0.25)) / rooms);
-        g_autoptr(Path) chords = ring_chords(local, y);
+        g_autoptr(Path) chords = polygon_chords(POLYGON_OF(local), y);
         path_move(chords, across);
         if (chords->count)
             add_broken_wall(brush, walls, chords->at[0], chords->at[1], thickness, heaps);

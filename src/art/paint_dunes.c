@@ -14,7 +14,7 @@ static void cut_sections(const Brush *brush, const Sections *sections)
     const int count = MAX(8, (int)(box_height(box) / (0.48 * brush->fine)));
     for (int i = 0; i <= count; i++) {
         const double y = mix(box.y0, box.y1, 0.002 + 0.996 * i / count);
-        g_autoptr(Path) chords = ring_chords(ring, y);
+        g_autoptr(Path) chords = polygon_chords(POLYGON_OF(ring), y);
         double from = 0, to = 0;
         for (int j = 0; j < chords->count; j += 2) {
             if (chords->at[j + 1].x - chords->at[j].x > to - from) {

@@ -22,7 +22,7 @@ static void add_furlong(Brush *brush, const Path *ring, Pose pose)
     g_autoptr(Path) headland = ring_offset(ring, -0.4 * brush->fine, CORNERS_SHARP);
     const double pitch = brush->fine * brush_between(brush, 0.62, 0.85);
     if (headland)
-        brush_rule(furrows, headland, pose, pitch);
+        brush_rule(furrows, POLYGON_OF(headland), pose, pitch);
 }
 
 /* `box` is in the patch's own frame. It is halved across its length until the parts are small enough. */

@@ -103,7 +103,7 @@ static void add_water_lines(Brush *brush, Plate *plate, const Path *reeds, const
         for (int i = 0; i < reeds->count; i++)
             if (y < reeds->at[i].y + 0.3 * unit && y > reeds->at[i].y - 1.3 * unit)
                 path_add(near, reeds->at[i]);
-        g_autoptr(Path) chords = ring_chords(brush->patch->outline, y);
+        g_autoptr(Path) chords = polygon_chords(POLYGON_OF(brush->patch->outline), y);
         for (int i = 0; i < chords->count; i += 2) {
             const double end = chords->at[i + 1].x - 0.4 * unit;
             double x = chords->at[i].x + unit * brush_between(brush, 0.4, 1.5);

@@ -88,7 +88,7 @@ static bool is_of_sort(const Patch *patch, PatchSort sort)
 {
     const Terrain *terrain = patch->terrain;
     const bool sorts[] = {
-        [RAISED] = patch->stack.count > 0 && !terrain_has(terrain, TRAIT_WINDWARD),
+        [RAISED] = patch->stack.count > 0 && !patch->on_landform && !terrain_has(terrain, TRAIT_WINDWARD),
         [WET] = (terrain->water && !terrain_has(terrain, TRAIT_COASTAL)) || patch->art->wet,
         [WOODED] = patch->art->wooded,
         [LOW] = terrain->water || patch->art->wet || (patch->path && !terrain_has(terrain, TRAIT_ENCLOSES)),
@@ -235,6 +235,21 @@ static void add_signs(const Land *land, const Raster *room, bool grains)
     }
 }
 
+/* They would tangle with the hachures. */
+static void keep_off_slopes(const Scene *scene, Raster *room)
+{
+    const double gap = 0.2 * scene->foot;
+    FOR_EACH (const GPtrArray, level, scene->levels) {
+        g_autoptr(GPtrArray) contours = level_contours(level, scene->frame);
+        FOR_EACH (const Path, contour, contours) {
+            g_autoptr(Path) coarse = curve_simplify(contour, room->cell);
+            for (int i = 1; i < coarse->count; i++)
+                raster_keep_off_side(room, coarse->at[i - 1], coarse->at[i], gap,
+                                     box_grow(box_between(coarse->at[i - 1], coarse->at[i]), gap + 3 * scene->unit));
+        }
+    }
+}
+
 void paint_ground(Brush *brush)
 {
     const Scene *scene = brush->scene;
@@ -243,18 +258,25 @@ void paint_ground(Brush *brush)
     g_autoptr(Path) frame = ring_of_box(scene->frame);
     if (theme->tints)
         brush_ring(brush, frame, style_fill(brush->ink.fill));
-    if (theme->tints && !is_swatch(scene)) {
+    const bool washed = theme->tints && !is_swatch(scene);
+    if (washed)
         wash_grounds(&land);
-        sketch_end_group(brush->sketch); /* of what no piece changes */
+    sketch_end_group(brush->sketch); /* of what no piece changes */
+    Brush hills = brush_with(brush, PAINTER_CONTOURS);
+    paint_landforms(&hills);
+    sketch_end_group(brush->sketch);
+    if (washed) {
         wash_margins(&land, RAISED, 0.42, theme->painters[PAINTER_CONTOURS].shade, 0.075);
         wash_margins(&land, WET, 0.3, theme->painters[PAINTER_ORCHARD].shade, 0.15);
         wash_margins(&land, WOODED, 0.2, theme->painters[PAINTER_TREES].shade, 0.12);
-        wash_relief(&land);
+        if (scene->levels->len == 0) /* or its folds would pass for real ones */
+            wash_relief(&land);
     }
     if (theme->texture) {
         g_autoptr(Raster) room = measure_from(&land, ANY_TERRAIN, 3 * scene->unit + land.cell);
         if (scene->unit > GRAIN_UNIT)
             add_signs(&land, room, true);
+        keep_off_slopes(scene, room);
         add_signs(&land, room, false);
     }
     for (int i = 1; i < land.count; i++)

@@ -83,21 +83,25 @@ static void add_grain(Brush *brush, const Path *layer)
 
 Colour hill_tint(Palette palette, int layer)
 {
-    static const double SHADED[MOST_LAYERS] = {0.4, 0.1, -0.4};
-    const double shaded = SHADED[MIN(layer, MOST_LAYERS - 1)];
+    static const double SHADED[] = {0.4, 0.1, -0.4, -0.6, -0.75, -0.85};
+    const double shaded = SHADED[MIN(layer, COUNT_OF(SHADED) - 1)];
     return colour_mix(palette.fill, shaded > 0 ? palette.shade : WHITE, fabs(shaded));
 }
 
 void paint_contours(Brush *brush)
 {
+    if (brush->patch->on_landform)
+        return;
     const int count = brush_layer_count(brush);
     const bool stony = brush_ground(brush) == PAINTER_SCREE;
     if (stony)
         paint_talus(brush);
     for (int i = 0; i < count; i++) {
         const Path *ring = brush_layer(brush, i);
+        const int height = brush->patch->base + i;
         /* It is made of the country that it stands in, and the lower the layer, the more that shows. */
-        const Colour tint = colour_mix(hill_tint(brush->ink, i), brush_country(brush), 0.6 - 0.15 * i);
+        const Colour tint =
+            colour_mix(hill_tint(brush->ink, height), brush_country(brush), MAX(0, 0.6 - 0.15 * height));
         add_slope(brush, ring, brush_slope_reach(brush, i), i == 0);
         brush_ring(brush, ring, style_both(tint, brush_faint(brush, 0.15), 0.8 * brush->pen));
         if (brush->unit > GRAIN_UNIT && brush->theme->texture)

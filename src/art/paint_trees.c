@@ -113,6 +113,26 @@ static void line_roads(Brush *brush, const PathIndex *wood, GArray *trees)
     }
 }
 
+/* An open wood of small trees, which stand back from the contours, so that the ground's shape shows through it. */
+static void add_hanging_wood(Brush *brush, const Path *outline)
+{
+    const double unit = brush->unit;
+    plate_scallops(brush_plate(brush, style_wash(brush->ink.shade, brush->tints ? 0.5 : 0.62)), outline, 1.5 * unit);
+    plate_scallops(brush_lines(brush, 0, 1.1), outline, 1.5 * unit);
+    g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
+    g_autoptr(Path) rim = curve_resample(outline, 1.8 * unit, true), inner = brush_scatter(brush, outline, 1.75, 1.9);
+    g_autoptr(PathIndex) wood = index_new(outline, true);
+    for (int i = 0; i < rim->count + inner->count; i++) {
+        const Point at =
+            i < rim->count ? point_step(rim->at[i], ring_inward(rim, i), 0.65 * unit) : inner->at[i - rim->count];
+        const double wanted = unit * brush_between(brush, 0.85, 1.15),
+                     radius = MIN(wanted, scene_contour_distance(brush->scene, at, 2 * unit) - 0.25 * unit);
+        if (radius > 0.55 * unit && index_contains(wood, at) && brush_is_dry(brush, at, radius))
+            plant(trees, at, radius);
+    }
+    add_trees(brush, trees);
+}
+
 /* `growth` is the size of its trees, against the usual. */
 static void add_wood(const Brush *usual, const Path *outline, double growth)
 {
@@ -148,13 +168,20 @@ static void add_wood(const Brush *usual, const Path *outline, double growth)
 
 void paint_trees(Brush *brush)
 {
-    add_wood(brush, brush->patch->outline, 1);
+    if (scene_has_contours_in(brush->scene, brush->patch->reach))
+        add_hanging_wood(brush, brush->patch->outline);
+    else
+        add_wood(brush, brush->patch->outline, 1);
 }
 
 void paint_wooded_contours(Brush *brush)
 {
     paint_contours(brush);
     Brush leafy = brush_with(brush, PAINTER_TREES);
+    if (brush->patch->on_landform) {
+        add_hanging_wood(&leafy, brush->patch->outline);
+        return;
+    }
     /* Thick on top and sparse on the ledges, so that the layers can still be counted. */
     const Path *top = brush_layer(brush, brush_layer_count(brush) - 1);
     g_autoptr(Path) heart = ring_offset(top, -0.35 * brush->unit, CORNERS_ROUND);

@@ -24,7 +24,7 @@ static Region *open_water(const Brush *brush, double past)
                 g_ptr_array_add(rings, ring_beyond(frame, from, to, past));
         }
     }
-    return region_of_rings(rings);
+    return brush_less_islands(brush, region_of_rings(rings));
 }
 
 /* The engraver's water-lining: lines that follow the shore, further apart and fainter as the water deepens. */
@@ -54,9 +54,12 @@ static void rule_still_water(Brush *brush)
 {
     if (brush->patch->path || brush->tints)
         return;
-    brush_ring(brush, brush->patch->outline, style_fill(brush->ink.fill));
-    brush_rule(brush_plate(brush, style_rule(brush->ink.line, 0.55 * brush->pen)), brush->patch->outline,
-               (Pose){{0, 0}, 0}, 0.62 * brush->fine);
+    g_autoptr(Region) water = brush_less_islands(brush, region_new(brush->patch->outline));
+    g_autoptr(GPtrArray) pools = region_polygons(water);
+    brush_region(brush, water, style_fill(brush->ink.fill));
+    Plate *rules = brush_plate(brush, style_rule(brush->ink.line, 0.55 * brush->pen));
+    FOR_EACH (const Polygon, pool, pools)
+        brush_rule(rules, pool, (Pose){{0, 0}, 0}, 0.62 * brush->fine);
 }
 
 /* A leaf with a slit in it. */

@@ -32,6 +32,13 @@ void paint_wooded_contours(Brush *brush);
 void paint_ground(Brush *brush);
 void paint_crossings(Brush *brush);
 
+/* As a part of the ground, the landforms; and over the flat areas, the contours that those would hide. */
+void paint_landforms(Brush *brush);
+void paint_covered_contours(Brush *brush);
+
+/* hachures.c: on ground of these heights, from slopes.h. */
+void paint_hachures(Brush *brush, const Raster *heights, double run);
+
 /* What lies under a sea's water, and what lies on it. */
 void paint_beach(Brush *brush);
 void paint_surf(Brush *brush);

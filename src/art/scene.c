@@ -9,6 +9,7 @@ static void patch_clear(void *data)
     path_free(patch->path);
     index_free(patch->reach);
     stack_clear(&patch->stack);
+    g_clear_pointer(&patch->islands, g_ptr_array_unref);
 }
 
 Scene *scene_new(Box frame, double unit, Painter ground, guint32 seed)
@@ -21,7 +22,9 @@ Scene *scene_new(Box frame, double unit, Painter ground, guint32 seed)
                      .wind = point_heading(1.1),
                      .seed = seed,
                      .patches = g_array_new(FALSE, FALSE, sizeof(Patch)),
-                     .crossings = g_array_new(FALSE, FALSE, sizeof(CrossingPatch))};
+                     .crossings = g_array_new(FALSE, FALSE, sizeof(CrossingPatch)),
+                     .levels = levels_new(),
+                     .contours = g_ptr_array_new_with_free_func((GDestroyNotify)index_free)};
     g_array_set_clear_func(scene->patches, patch_clear);
     return scene;
 }
@@ -30,25 +33,79 @@ void scene_free(Scene *scene)
 {
     g_array_unref(scene->patches);
     g_array_unref(scene->crossings);
+    g_ptr_array_unref(scene->levels);
+    g_ptr_array_unref(scene->contours);
     g_free(scene);
 }
 
 /* On a mat, the short sides that stand for a curve would show as such. */
-static void prepare_ring(const Scene *scene, Path **ring)
+static void soften(const Scene *scene, Path **ring)
 {
-    ring_make_positive(*ring);
     for (int round = 0; round < 2 && scene->unit > GRAIN_UNIT; round++) {
         g_autoptr(Path) old = *ring, coarse = round ? path_copy(old) : curve_simplify(old, 0.2);
         *ring = curve_soften(coarse, 2 * scene->unit);
     }
 }
 
+static void prepare_ring(const Scene *scene, Path **ring)
+{
+    ring_make_positive(*ring);
+    soften(scene, ring);
+}
+
+static void add_contour(Scene *scene, const Path *ring)
+{
+    g_autoptr(GPtrArray) runs = ring_uncut_runs(ring, scene->frame);
+    FOR_EACH (const Path, run, runs)
+        g_ptr_array_add(scene->contours, index_new(run, false));
+}
+
+void scene_add_landform(Scene *scene, const Levels *levels)
+{
+    g_autoptr(Levels) own = levels_new();
+    FOR_EACH (const GPtrArray, level, levels) {
+        g_ptr_array_add(own, polygons_new());
+        FOR_EACH (const Polygon, polygon, level) {
+            Polygon *copy = paths_new();
+            FOR_EACH (const Path, ring, polygon) {
+                Path *soft = path_copy(ring);
+                soften(scene, &soft);
+                g_ptr_array_add(copy, soft);
+                add_contour(scene, soft);
+            }
+            g_ptr_array_add(own->pdata[level_at], copy);
+        }
+    }
+    levels_add(scene->levels, own);
+}
+
+bool scene_has_contours_in(const Scene *scene, const PathIndex *area)
+{
+    FOR_EACH (const PathIndex, contour, scene->contours)
+        for (int i = 0; i < contour->sides && box_meets(contour->bounds, area->bounds); i++)
+            if (index_contains(area, contour->path->at[i]) ||
+                index_rim_is_near(area, &(Path){contour->path->at + i, 2, 0}, 0))
+                return true;
+    return false;
+}
+
+double scene_contour_distance(const Scene *scene, Point at, double reach)
+{
+    FOR_EACH (const PathIndex, contour, scene->contours)
+        if (box_depth(contour->bounds, at) > -reach)
+            reach = index_distance(contour, at, reach);
+    return reach;
+}
+
 void scene_add(Scene *scene, Patch patch)
 {
     patch.art = painter_row(patch.terrain->painter);
     prepare_ring(scene, &patch.outline);
-    for (int i = 0; i < patch.stack.count; i++)
+    for (int i = 0; i < patch.stack.count; i++) {
         prepare_ring(scene, &patch.stack.layers[i]);
+        if (!patch.on_landform)
+            add_contour(scene, patch.stack.layers[i]);
+    }
     const bool linear = patch.path && patch.width > 0;
     patch.reach = index_new(linear ? patch.path : patch.outline, !linear);
     g_array_append_val(scene->patches, patch);

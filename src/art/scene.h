@@ -3,7 +3,7 @@
 #pragma once
 
 #include "art/sketch.h"
-#include "geom/index.h"
+#include "land/levels.h"
 #include "land/stack.h"
 
 typedef struct Brush Brush;
@@ -30,6 +30,9 @@ typedef struct {
     Point front;  /* unit: the way that a dune or wall faces */
     double edge;  /* the depth of its firing edge */
     guint32 seed;
+    int base;           /* how many layers lie under it */
+    bool on_landform;   /* its layers are among that one's, and are painted with it */
+    GPtrArray *islands; /* of Polygon, that stand out of water; or NULL */
 
     /* scene_add fills these in. */
     const PainterRow *art;
@@ -66,6 +69,8 @@ typedef struct {
     Point wind; /* unit */
     guint32 seed;
     GArray *patches, *crossings;
+    Levels *levels;      /* of every landform */
+    GPtrArray *contours; /* of PathIndex: the lines of those and of the hills, which show through what grows there */
 } Scene;
 
 Scene *scene_new(Box frame, double unit, Painter ground, guint32 seed);
@@ -74,6 +79,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
 /* Takes the patch's paths. */
 void scene_add(Scene *scene, Patch patch);
+
+/* Copies the levels, which lie apart from any others. */
+void scene_add_landform(Scene *scene, const Levels *levels);
+
+bool scene_has_contours_in(const Scene *scene, const PathIndex *area);
+
+/* To the nearest of its contours, but no more than `reach`. */
+double scene_contour_distance(const Scene *scene, Point at, double reach);
 
 static inline double band_distance(const GroundBand *band, Point at)
 {
@@ -85,3 +98,6 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme);
 
 /* The colour of one layer of a hill, counted from the bottom. */
 Colour hill_tint(Palette palette, int layer);
+
+/* The same for a landform of `count` levels, on this ground. Level −1 is the table round it. */
+Colour level_tint(const Theme *theme, Painter ground, int level, int count);

@@ -44,7 +44,7 @@ static void choose_form(Change *change, Description *description)
     double least = 0.4 * share * terrain->length_mm;
     FOR_EACH (const StandardHill, hill, standard_hills()) {
         const double misfit = fabs(box_width(path_bounds(hill->stack.layers[1])) - share * terrain->length_mm);
-        if (terrain_has(terrain, TRAIT_STANDARD) && !preferences->unique_hills && misfit < least &&
+        if (terrain_has(terrain, TRAIT_STANDARD) && preferences->hills == HILLS_STANDARD && misfit < least &&
             !count_in_use(table, hill->letter)) {
             least = misfit;
             description->hill = hill;

@@ -284,7 +284,7 @@ static void add_collection(json_t *form, const Board *board)
     field_explain(add, lacking ? lacking : "Every battle’s rolls then use it where they can, at its real size.");
     for (const Terrain *terrain = scenario->rules->terrains;
          terrain < scenario->rules->terrains + scenario->rules->terrain_count; terrain++)
-        if (terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR))
+        if (terrain_can_be_owned(terrain))
             field_offer(add, terrain->id, terrain->text.name);
     if ((any || scenario->redraw) && scenario->battle.method != METHOD_NONE)
         add_key(fields, board, key_find("shortage"));

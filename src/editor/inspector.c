@@ -7,6 +7,7 @@
 #include "editor/piece_choice.h"
 #include "geom/curve.h"
 #include "sheets/phrases.h"
+#include "table/bearings.h"
 #include "table/check.h"
 #include "table/symmetry.h"
 
@@ -41,8 +42,10 @@ static json_t *write_fields(const Board *board, const MapPiece *piece, const cha
         for (int i = 0; i < battle->force_count; i++)
             field_offer(force, battle->forces[i].name, battle->forces[i].name);
     } else if (can & CAN_MOVE) {
-        field_length(fields, "east", "From west", piece_tape_point(piece).x, battle->units);
-        field_length(fields, "north", "From south", piece_tape_point(piece).y, battle->units);
+        field_length(fields, "east", short_text("From %s", edge_word(battle, EDGE_WEST)).text,
+                     piece_tape_point(piece).x, battle->units);
+        field_length(fields, "north", short_text("From %s", edge_word(battle, EDGE_SOUTH)).text,
+                     piece_tape_point(piece).y, battle->units);
     }
     if (can & CAN_STRETCH) {
         field_length(fields, "length", "Length", box_width(extent), battle->units);
@@ -81,19 +84,30 @@ static json_t *write_outline(const Path *outline)
     return points;
 }
 
+static char *tell_about(const Table *table, const Feature *feature)
+{
+    if (!feature_is_contour(feature))
+        return phrase_effects_here(table, feature->terrain, feature->branch,
+                                   &(GPtrArray){(void *[]){(void *)feature}, 1});
+    const bool raises = feature_has(feature, TRAIT_RAISES);
+    const ShortText height = phrase_altitude(table, MAX(0, feature->base_layers + (raises ? 1 : -1)));
+    return prose(raises ? "One layer higher than the ground round it: %s. Draw another inside it to go higher."
+                        : "One layer lower than the ground round it: %s.",
+                 height.text);
+}
+
 static json_t *describe_terrain(const Board *board, const MapPiece *piece, const Feature *feature)
 {
     const Battle *battle = &board->table->battle;
     const Description *description = piece->description;
     g_auto(Handles) handles = handles_of(feature, description);
     g_autofree char *host = phrase_host(battle, feature, true);
-    return json_pack("{so ss so so so sb sb si so}", "title", wire_of_prose(phrase_title(battle, feature)), "label",
-                     short_text("%d", feature->id).text, "about",
-                     wire_of_prose(phrase_effects(board->table->rules, feature->terrain, battle_is_desert(battle),
-                                                  feature->branch, battle->units)),
-                     "outline", write_outline(feature->outline), "points", wire_of_path(handles.points), "closed",
-                     handles.closed, "line", feature->path != NULL, "twin", feature->twin ? feature->twin->id - 1 : -1,
-                     "note",
+    const int number = feature_number(feature);
+    return json_pack("{so ss so so so sb sb sb si so}", "title", wire_of_prose(phrase_title(battle, feature)), "label",
+                     number ? short_text("%d", number).text : "", "about",
+                     wire_of_prose(tell_about(board->table, feature)), "ground", feature_is_contour(feature), "outline",
+                     write_outline(feature->outline), "points", wire_of_path(handles.points), "closed", handles.closed,
+                     "line", feature->path != NULL, "twin", feature->twin ? feature->twin->id - 1 : -1, "note",
                      wire_of_prose(description && description_is_border(description)
                                        ? prose("It runs %s, and moves with that.", host)
                                        : g_strdup("")));
@@ -162,11 +176,11 @@ json_t *piece_write(const Board *board, const MapPiece *piece)
     const char *name = NULL;
     json_t *written = describe(board, piece, &name);
     json_object_update_missing_new(
-        written,
-        json_pack("{ss ss so sf so so sb so ss ss ss s[] sb sb si ss}", "sort", PIECE_SORT_NAMES[piece->sort], "kind",
-                  piece->kind, "at", wire_of_point(piece->pose.at), "angle", degrees(piece->pose.angle), "extent",
-                  wire_of_box(piece_extent(piece)), "can", write_abilities(piece_abilities(board, piece)), "locked",
-                  piece->locked, "fields", write_fields(board, piece, name), "label", "", "about", "", "note", "",
-                  "points", "closed", false, "line", false, "twin", -1, "hidden", tell_hidden(board, piece)));
+        written, json_pack("{ss ss so sf so so sb so ss ss ss s[] sb sb sb si ss}", "sort",
+                           PIECE_SORT_NAMES[piece->sort], "kind", piece->kind, "at", wire_of_point(piece->pose.at),
+                           "angle", degrees(piece->pose.angle), "extent", wire_of_box(piece_extent(piece)), "can",
+                           write_abilities(piece_abilities(board, piece)), "locked", piece->locked, "fields",
+                           write_fields(board, piece, name), "label", "", "about", "", "note", "", "points", "closed",
+                           false, "line", false, "ground", false, "twin", -1, "hidden", tell_hidden(board, piece)));
     return written;
 }

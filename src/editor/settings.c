@@ -205,7 +205,7 @@ static void set_collection(Change *change, const Wanted *wanted)
         owning_adopt(change);
     else if (!g_str_equal(wanted->field, "add"))
         owning_set(change, wanted->index, wanted->field, wanted->value);
-    else if (terrain && terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR))
+    else if (terrain && terrain_can_be_owned(terrain))
         owning_add(change, terrain);
 }
 

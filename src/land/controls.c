@@ -41,6 +41,13 @@ static Point heading_at(const Path *points, int index, const Joining *joining)
                                 point_at(points, index - !is_break(points, index - 1, joining), joining)));
 }
 
+/* With both its headings at this slant, a span bows out by a quarter of their part that points `aside`. */
+static Point reined(Point heading, Point aside, const Joining *joining)
+{
+    const double bow = fabs(point_dot(heading, aside)) / 4;
+    return joining->most_bow > 0 && bow > joining->most_bow ? point_scale(heading, joining->most_bow / bow) : heading;
+}
+
 void controls_add_span(Path *curve, const Path *points, int index, const Joining *joining)
 {
     const Point from = point_at(points, index, joining), to = point_at(points, index + 1, joining);
@@ -50,10 +57,11 @@ void controls_add_span(Path *curve, const Path *points, int index, const Joining
     }
     const double span = point_distance(from, to);
     const int first = curve->count, pieces = CLAMP(1 + (int)(span / STEP_MM), 3, MOST_PIECES);
-    curve_add_span(curve, from, heading_at(points, index, joining), to, heading_at(points, index + 1, joining), pieces);
+    const Point aside = point_left(point_unit(point_sub(to, from)));
+    curve_add_span(curve, from, reined(heading_at(points, index, joining), aside, joining), to,
+                   reined(heading_at(points, index + 1, joining), aside, joining), pieces);
 
     const double reach = clamp(joining->wander * (span - PLAIN_SPAN_MM), 0, MOST_WANDER_MM);
-    const Point aside = point_left(point_unit(point_sub(to, from)));
     for (int i = 1; i < pieces && reach > 0; i++) {
         const double along = span * i / pieces, freedom = ease(0, 0.8 * joining->wave_mm, MIN(along, span - along));
         const double stray = noise(joining->seed, along / joining->wave_mm, 7.3 * index + 0.5);

@@ -12,10 +12,11 @@
 /* How the points are joined. */
 typedef struct {
     bool closed, curved;
-    Box bounds;     /* of the table: a ring's side that lies along an edge is straight */
-    double wander;  /* how far a long span strays, as a share of its length; it still passes through every point */
-    double wave_mm; /* from one of its bulges to the next bay */
-    guint32 seed;   /* of that wandering */
+    Box bounds;      /* of the table: a ring's side that lies along an edge is straight */
+    double wander;   /* how far a long span strays, as a share of its length; it still passes through every point */
+    double wave_mm;  /* from one of its bulges to the next bay */
+    double most_bow; /* how far a span may bow out from its chord, as a share of that; 0 for no limit */
+    guint32 seed;    /* of that wandering */
 } Joining;
 
 /* Adds the span that starts at point `index`, without its last point. */

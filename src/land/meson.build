@@ -1,6 +1,7 @@
 sources += files(
   'controls.c',
   'fit.c',
+  'levels.c',
   'outline.c',
   'shape.c',
   'stack.c',

@@ -231,8 +231,9 @@ Path *shape_outline(Shape shape, double length, double width, guint32 seed)
     if (shape == SHAPE_BLOCK || shape == SHAPE_WALL || shape == SHAPE_HEDGE)
         return ring_of_box(box_around((Point){0, 0}, length, width));
     Random random = random_from(seed);
+    const bool rounded = shape == SHAPE_HILL || shape == SHAPE_CONTOUR || shape == SHAPE_HOLLOW;
     Path *ring = shape == SHAPE_CRAG       ? crag_outline(&random)
-                 : shape == SHAPE_HILL     ? hill_outline(length, width, &random)
+                 : rounded                 ? hill_outline(length, width, &random)
                  : shape == SHAPE_CRESCENT ? crescent_outline(length / width, &random)
                  : shape == SHAPE_PLOT     ? plot_outline(&random)
                                            : blob_outline(shape == SHAPE_SEA ? SHAPE_POOL : shape, length, width, seed);

@@ -2,7 +2,7 @@
 
 const char *const SHAPE_NAMES[] = {"none", "hill",  "crag",  "carved", "crescent", "sprawl", "bog",
                                    "pool", "patch", "plot",  "river",  "wadi",     "ravine", "road",
-                                   "sea",  "wall",  "block", "hedge",  NULL};
+                                   "sea",  "wall",  "block", "hedge",  "contour",  "hollow", NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(SHAPE_NAMES) == SHAPE_COUNT + 1);
 
 double shape_fill(Shape shape)

@@ -22,6 +22,8 @@ typedef enum {
     SHAPE_WALL,
     SHAPE_BLOCK,
     SHAPE_HEDGE,
+    SHAPE_CONTOUR,
+    SHAPE_HOLLOW,
     SHAPE_COUNT,
 } Shape;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/report.h"
+#include "geom/polygon.h"
 #include "land/outline.h"
 
 enum { MOST_LAYERS = 3 };

@@ -7,10 +7,10 @@ enum { ALL_ZONES, OWN_ZONES, ENEMY_ZONES };
 
 /* The first four are the edges, in their own order. */
 enum { NEAR_CENTRE = EDGE_COUNT, NEAR_MIDDLE, NEAR_EDGES, NEAR_LONG, NEAR_SHORT, NEAR_OWN, NEAR_ENEMY };
-static const char *const LANDMARKS[] = {"south-edge|south",
-                                        "north-edge|north",
-                                        "west-edge|west",
-                                        "east-edge|east",
+static const char *const LANDMARKS[] = {"south-edge|south|bottom-edge|bottom",
+                                        "north-edge|north|top-edge|top",
+                                        "west-edge|west|left-edge|left",
+                                        "east-edge|east|right-edge|right",
                                         "centre|center|middle",
                                         "centre-line|center-line",
                                         "edges|edge|any-edge",
@@ -27,14 +27,14 @@ static const struct {
     const char *names;
     MethodRegion region;
 } BUILT_IN[] = {
-    {"south", {REGION_PART, .words = "the south half", {0, 0, 1, 0.5}}},
-    {"north", {REGION_PART, .words = "the north half", {0, 0.5, 1, 1}}},
-    {"west", {REGION_PART, .words = "the west half", {0, 0, 0.5, 1}}},
-    {"east", {REGION_PART, .words = "the east half", {0.5, 0, 1, 1}}},
-    {"south-west|southwest", {REGION_PART, .words = "the south-west quarter", {0, 0, 0.5, 0.5}}},
-    {"south-east|southeast", {REGION_PART, .words = "the south-east quarter", {0.5, 0, 1, 0.5}}},
-    {"north-west|northwest", {REGION_PART, .words = "the north-west quarter", {0, 0.5, 0.5, 1}}},
-    {"north-east|northeast", {REGION_PART, .words = "the north-east quarter", {0.5, 0.5, 1, 1}}},
+    {"south|bottom", {REGION_PART, .words = "the south half", {0, 0, 1, 0.5}}},
+    {"north|top", {REGION_PART, .words = "the north half", {0, 0.5, 1, 1}}},
+    {"west|left", {REGION_PART, .words = "the west half", {0, 0, 0.5, 1}}},
+    {"east|right", {REGION_PART, .words = "the east half", {0.5, 0, 1, 1}}},
+    {"south-west|southwest|bottom-left", {REGION_PART, .words = "the south-west quarter", {0, 0, 0.5, 0.5}}},
+    {"south-east|southeast|bottom-right", {REGION_PART, .words = "the south-east quarter", {0.5, 0, 1, 0.5}}},
+    {"north-west|northwest|top-left", {REGION_PART, .words = "the north-west quarter", {0, 0.5, 0.5, 1}}},
+    {"north-east|northeast|top-right", {REGION_PART, .words = "the north-east quarter", {0.5, 0.5, 1, 1}}},
     {"centre|center|middle", {REGION_PART, .words = "the middle of the table", {0.25, 0.25, 0.75, 0.75}}},
     {"anywhere", {REGION_PART, .words = "any part of the table", {0, 0, 1, 1}}},
     {"own-half", {REGION_SEEN, .words = "its owner’s half", {0, 0, 1, 0.5}}},

@@ -9,8 +9,8 @@ static void add_tag(const Rules *rules, int tag, Kinds *kinds)
 {
     for (int i = 0; i < rules->terrain_count; i++) {
         const Terrain *terrain = &rules->terrains[i];
-        kinds->of[i] |= tag == TAG_ALL || (tag == TAG_WATER && terrain->water) ||
-                        tag == (method_routes(terrain) ? TAG_LINES : TAG_AREAS);
+        kinds->of[i] |= !terrain_is_contour(terrain) && (tag == TAG_ALL || (tag == TAG_WATER && terrain->water) ||
+                                                         tag == (method_routes(terrain) ? TAG_LINES : TAG_AREAS));
     }
     kinds->objectives |= tag == TAG_OBJECTIVES;
     kinds->unnamed |= tag == TAG_ALL;
@@ -25,7 +25,8 @@ void report_unknown_kind(const MethodReader *reader, const Node *node, const cha
     for (int i = 0; words[i]; i++)
         g_ptr_array_add(names, g_strdup(choice_name(words, i).text));
     for (int i = 0; i < kinds_count(reader->rules); i++)
-        g_ptr_array_add(names, g_strdup(kinds_at(reader->rules, i)->id));
+        if (!terrain_is_contour(kinds_at(reader->rules, i)))
+            g_ptr_array_add(names, g_strdup(kinds_at(reader->rules, i)->id));
     g_ptr_array_add(names, NULL);
     read_unknown(reader->report, node, what, (const char *const *)names->pdata);
 }

@@ -23,6 +23,7 @@ typedef struct {
     Random *random;
     int layers; /* 0 for a flat piece */
     bool cramped, pushy;
+    bool level;  /* as for a Claimant */
     bool pliant; /* its outline is ours to fit to a neighbour */
     Footing footing;
 } Search;
@@ -81,8 +82,9 @@ static Path *fit(const Search *search, const Path *bottom, Pose *pose, bool fixe
         return NULL;
     if (spot->host && description && description->along)
         pose->at = pose_apply(*pose, (Point){0, 2 * PIN_MARGIN_MM - path_bounds(bottom).y0});
-    const Claimant claimant = {search->request, .host = spot->host, .abuts = spot->abuts ? spot->neighbour : NULL,
-                               .astride = spot->astride, .pushy = search->pushy};
+    const Claimant claimant = {
+        search->request,          .host = spot->host,     .abuts = spot->abuts ? spot->neighbour : NULL,
+        .astride = spot->astride, .pushy = search->pushy, .level = search->level};
     const bool beside = spot->neighbour && !spot->astride;
     const double gap = beside ? MAX(0, ground_gap(ground, &claimant, spot->neighbour)) : 0;
     if (beside)
@@ -295,7 +297,8 @@ static bool try_any(const Search *search, double size)
     if (try_owned(search))
         return true;
     /* The standard hills cannot shrink to meet a count. */
-    const bool standard = terrain_has(search->terrain, TRAIT_STANDARD) && !ground->preferences->unique_hills &&
+    const bool standard = terrain_has(search->terrain, TRAIT_STANDARD) &&
+                          ground->preferences->hills == HILLS_STANDARD &&
                           !(description && (description->shaped || ground->effort.squeeze > 1));
     Search anew = *search;
     const bool plot = terrain_has(search->terrain, TRAIT_BUILT) && terrain_has(search->terrain, TRAIT_ANGULAR) &&
@@ -318,6 +321,12 @@ bool lay_area(Ground *ground, const Request *request, const GArray *spots, bool 
     search.layers = description && description->layer_count ? description->layer_count : layers;
     if (description)
         size = MIN(terrain_has(terrain, TRAIT_RIGID) ? 1 : size, scale_to_fit(&search));
+
+    /* A stacked piece sits better on one level, if there is room for it there. */
+    search.level = terrain_has(terrain, TRAIT_STACKED) && ground->levels->len;
+    if (search.level && try_any(&search, size))
+        return true;
+    search.level = false;
 
     /* A piece whose place is given may push in, and one upon a host may overhang it, once it has tried not to. */
     const int rounds = request->laid ? 2 : description && description->host && !description->along ? FOOTING_COUNT : 1;

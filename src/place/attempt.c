@@ -50,6 +50,9 @@ Attempt attempt_table(const Task *task, Effort effort)
         attempt.lost_wall = lay_walls(ground);
     }
 
+    g_ptr_array_extend_and_steal(ground->table->features, g_steal_pointer(&ground->contours));
+    ground->contours = features_new();
+    table_survey(ground->table);
     number_features(ground->table);
     FOR_EACH_IN (const Request, request, task->requests) {
         const Outcome *outcome = ground_outcome(ground, request); /* a border may be laid in part */

@@ -41,6 +41,8 @@ static void claim_free(void *data)
 /* How much it crowds the table, where a piece counts 1. */
 static double crowding(const Request *request)
 {
+    if (terrain_is_contour(request->terrain))
+        return 0;
     if (request->kind != REQUEST_PIECE && request->kind != REQUEST_SITED)
         return request->kind == REQUEST_LINE ? LINE_WEIGHT : 0;
     return terrain_has(request->terrain, TRAIT_RIGID | TRAIT_ENCLOSES) ? SMALL_WEIGHT
@@ -70,6 +72,8 @@ Ground *ground_new(const Task *task, Effort effort)
         .outcomes = g_new(Outcome, task->requests->len),
         .bounds = battle_bounds(task->battle),
         .claims = g_ptr_array_new_with_free_func(claim_free),
+        .contours = features_new(),
+        .levels = levels_new(),
         .movables = g_ptr_array_new_with_free_func(g_free),
         .fallbacks = g_ptr_array_new(),
         .owned_used = g_new0(int, collection ? collection->len : 0),
@@ -89,6 +93,8 @@ void ground_free(Ground *ground)
     table_free(ground->table);
     g_free(ground->outcomes);
     g_ptr_array_unref(ground->claims);
+    g_ptr_array_unref(ground->contours);
+    g_ptr_array_unref(ground->levels);
     g_ptr_array_unref(ground->movables);
     g_ptr_array_unref(ground->fallbacks);
     g_free(ground->owned_used);
@@ -237,9 +243,32 @@ const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, con
     return find_obstacle(ground, claimant, image, true);
 }
 
+static bool needs_level(const Claimant *claimant)
+{
+    const Terrain *terrain = claimant->request->terrain;
+    return claimant->level || (terrain->water && terrain_has(terrain, TRAIT_AREA));
+}
+
+/* A stacked piece must not take the ground past its limit, either. */
+static bool slopes_suit(const Ground *ground, const Claimant *claimant, const Path *ring)
+{
+    const int too_high = LIMIT_LAYERS - claimant->request->terrain->most_layers;
+    if (!needs_level(claimant) && LENGTH(ground->levels) <= too_high)
+        return true;
+    g_autoptr(PathIndex) rim = rim_within(ring, ground->bounds);
+    FOR_EACH (const GPtrArray, level, ground->levels) {
+        FOR_EACH (const Polygon, polygon, level) {
+            const Lie lie = rim_lie(rim, polygon);
+            if ((lie == LIES_ACROSS && needs_level(claimant)) || (lie != LIES_APART && (int)level_at >= too_high))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool ground_is_free(const Ground *ground, const Claimant *claimant, const Path *ring)
 {
-    if (ground_obstacle(ground, claimant, ring))
+    if (ground_obstacle(ground, claimant, ring) || !slopes_suit(ground, claimant, ring))
         return false;
     if (!request_has_twin(claimant->request, ground->task->battle))
         return true;
@@ -247,6 +276,16 @@ bool ground_is_free(const Ground *ground, const Claimant *claimant, const Path *
     g_autoptr(Path) image = symmetry_ring(ground->task->battle, ring);
     g_autoptr(PathIndex) rim = index_new(image, true);
     return !index_is_near(rim, ring, spacing_between(terrain, terrain, ground->preferences->spacing_mm));
+}
+
+static void keep_off_contours(const Ground *ground, Raster *room, double reach)
+{
+    FOR_EACH (const Feature, contour, ground->contours) {
+        g_autoptr(Path) coarse = curve_simplify(contour->outline, room->cell / 10);
+        for (int i = 0, j = coarse->count - 1; i < coarse->count; j = i++)
+            raster_keep_off_side(room, coarse->at[j], coarse->at[i], 1.5 * room->cell,
+                                 box_grow(box_between(coarse->at[j], coarse->at[i]), reach + 1.5 * room->cell));
+    }
 }
 
 Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, double cell, double reach,
@@ -262,6 +301,8 @@ Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, dou
         g_autoptr(Path) coarse = curve_simplify(claim->rim->path, cell / 10);
         raster_keep_off(room, coarse, gap + cell / 10, reach);
     }
+    if (needs_level(claimant))
+        keep_off_contours(ground, room, reach);
     return room;
 }
 

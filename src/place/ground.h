@@ -33,6 +33,7 @@ typedef struct {
     const Claim *abuts;      /* a plot, building or wall that it is to touch; or NULL */
     bool astride;            /* it is to lie on a road */
     bool pushy;              /* it may take ground held for later pieces, and lie across a road */
+    bool level;              /* it would rather not lie across a contour; a pond never does */
     bool snug;               /* it has no other room, so it may come closer to some things */
 } Claimant;
 
@@ -48,6 +49,8 @@ typedef struct {
     Outcome *outcomes; /* one for each request */
     Box bounds;        /* of the table */
     GPtrArray *claims;
+    GPtrArray *contours;  /* of Feature. They take up no room, so they wait here until all else is on the table */
+    Levels *levels;       /* that they make */
     GPtrArray *movables;  /* those of a method's pieces that are being laid, and have no claims yet */
     GPtrArray *fallbacks; /* that a method's pieces have moved to, for want of room */
     int *owned_used;      /* for each entry of the collection */
@@ -92,7 +95,7 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
 /* The first claim that the ring or its twin comes too near, or NULL. */
 const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring);
 
-/* Whether the ring is clear of every claim, and of its own twin. */
+/* Whether the ring is clear of every claim and of its own twin, and the ground under it will do. */
 bool ground_is_free(const Ground *ground, const Claimant *claimant, const Path *ring);
 
 /* At each place in the box, how much room the claimant has to spare, up to `reach`. Claims of terrain for which

@@ -12,6 +12,9 @@ GPtrArray *find_hosts(const Ground *ground, const Request *request)
         if (claim->feature && claim->feature->name && claim->request->description != request->description &&
             words_match(claim->feature->name, request->description->host))
             g_ptr_array_add(hosts, claim->feature);
+    FOR_EACH (Feature, contour, ground->contours)
+        if (contour->name && words_match(contour->name, request->description->host))
+            g_ptr_array_add(hosts, contour);
     return hosts;
 }
 

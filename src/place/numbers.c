@@ -4,7 +4,7 @@
 static bool climbs(const Table *table, const Feature *line)
 {
     FOR_EACH (const Feature, hill, table->features) {
-        g_autoptr(PathIndex) rim = hill->stack.count ? index_new(hill->outline, true) : NULL;
+        g_autoptr(PathIndex) rim = hill->stack.count && !hill->built_in ? index_new(hill->outline, true) : NULL;
         for (int i = 0; rim && i < line->path->count; i++)
             if (index_contains(rim, line->path->at[i]))
                 return true;
@@ -12,19 +12,22 @@ static bool climbs(const Table *table, const Feature *line)
     return false;
 }
 
-/* The order in which players lay them: lines, stacked pieces and the roads that climb them, flat pieces, whatever
- * stands upon those, hedges, and sangars. */
+/* The order in which players lay them: the sea and landforms, lines, stacked pieces and the roads that climb them, flat
+ * pieces, whatever stands upon those, hedges, and sangars. */
 static int laying_rank(const Table *table, const Feature *feature)
 {
-    enum { SEA, COURSES, ROADS, STACKS, HILL_ROADS, FLATS, HEDGES = 50, SANGARS = 100 };
-    const int own = feature_has(feature, TRAIT_COASTAL)    ? SEA
-                    : feature_has(feature, TRAIT_CHANNEL)  ? COURSES
+    enum { SEA, COURSES, ROADS, STACKS, HILL_ROADS, FLATS, HEDGES = 50, SANGARS = 100, UNLISTED = 1000 };
+    if (feature_is_contour(feature))
+        return feature_is_listed(feature) ? SEA : UNLISTED;
+    const int own = feature_has(feature, TRAIT_COASTAL) || feature->built_in ? SEA
+                    : feature_has(feature, TRAIT_CHANNEL)                    ? COURSES
                     : feature_has(feature, TRAIT_TRAFFIC)  ? (climbs(table, feature) ? HILL_ROADS : ROADS)
                     : feature_has(feature, TRAIT_STACKED)  ? STACKS
                     : feature_has(feature, TRAIT_ENCLOSES) ? HEDGES
                     : feature_has(feature, TRAIT_BOUGHT)   ? SANGARS
                                                            : FLATS;
-    const int after_host = feature->host ? laying_rank(table, feature->host) + 1 : 0;
+    const int after_host =
+        feature->host && !feature_is_contour(feature->host) ? laying_rank(table, feature->host) + 1 : 0;
     return MAX(own, after_host);
 }
 
@@ -52,7 +55,7 @@ void number_features(Table *table)
     g_ptr_array_sort(table->features, by_id);
     FOR_EACH (Feature, feature, table->features) {
         feature->id = ++id;
-        while (feature->stack.count && !*feature->piece) {
+        while ((feature->stack.count || feature->foot == feature) && !*feature->piece) {
             char letters[sizeof feature->piece] = {0};
             for (int rest = next++, i = 0; rest >= 0; rest = rest / base - 1)
                 letters[i++] = LETTERS[rest % base];

@@ -41,7 +41,7 @@ void lay_borders(Ground *ground, bool hedges);
 const Request *lay_walls(Ground *ground);
 
 /* numbers.c. Sorts the features into the order in which players lay them, numbers them, and letters each stacked piece
- * that has none. */
+ * and landform that has none. The table must have its relief. */
 void number_features(Table *table);
 
 /* Whether a piece on the table has it. */

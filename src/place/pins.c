@@ -23,6 +23,20 @@ static double choose_wind(const Ground *ground)
     return 90 * quarter + 30 * (1 + random_below(&random, 2));
 }
 
+/* They have had claims only to find their hosts and twins. */
+static void set_contours_aside(Ground *ground)
+{
+    GPtrArray *features = ground->table->features;
+    for (guint i = ground->claims->len; i-- > 0;)
+        if (terrain_is_contour(((const Claim *)ground->claims->pdata[i])->terrain))
+            g_ptr_array_remove_index(ground->claims, i);
+    for (guint i = features->len; i-- > 0;)
+        if (feature_is_contour(features->pdata[i]))
+            g_ptr_array_insert(ground->contours, 0, g_ptr_array_steal_index(features, i));
+    g_autoptr(Relief) relief = relief_new(ground->contours, ground->bounds);
+    levels_add(ground->levels, relief->levels);
+}
+
 void lay_pins(Ground *ground)
 {
     ground->table->wind_deg = choose_wind(ground);
@@ -42,6 +56,7 @@ void lay_pins(Ground *ground)
     }
     link_hosts(ground);
     lay_twins(ground);
+    set_contours_aside(ground);
     FOR_EACH_IN (const Request, request, ground->task->requests)
         if (request->laid && (request->kind == REQUEST_KEEP || request->kind == REQUEST_CROSSING))
             ground_hold(ground, request, KEEP_RADIUS_MM);

@@ -53,6 +53,8 @@ static int tries_deserved(const Task *task, const Attempt *best)
         could_move = could_move || (missing && !request->description && !request->siting);
         could_shrink = could_shrink || (missing && request->description);
     }
+    if (best->ground->table->relief->too_high || best->ground->table->relief->too_tangled)
+        return 1;
     if (attempt_faults(best))
         return any_choice ? MOST_TRIES : 1;
     if (could_shrink || (best->cramped_zones && !could_move))
@@ -152,7 +154,7 @@ Table *place_requests(Report *report, const Task *task, Outcome **outcomes)
     best.cut_off = best.cut_off && !has_fixed(ground->table, true);
     if (!attempt_faults(&best))
         lay_objectives(ground);
-    if (region_report_failure(report))
+    if (region_report_failure(report) || relief_report_limits(ground->table->relief, report))
         return NULL;
     if (attempt_faults(&best)) {
         report_failure(report, &best, effort);

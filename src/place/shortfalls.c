@@ -2,6 +2,8 @@
  * remains is a warning, so that nothing is changed without a word. */
 #include "place/reports.h"
 
+#include "table/bearings.h"
+
 #define LEAST_SPAN 0.3    /* of the table's depth, from end to end of a line */
 #define FLANK_SHARE 0.3   /* of the way across, within which a line's end is on the flank */
 #define ALONG_SHARE 0.4   /* of the way across, within which a line, on average, is along an edge */
@@ -88,10 +90,10 @@ static void report_line(Report *report, const Table *table, const Line *line, co
                                  line->banks == BANKS_SAME ? "the same bank" : "opposite banks");
     else if (shortfall == SHORTFALL_EDGE)
         warning = report_warning(report, line->span, "this `%s` has no room along the %s edge, and runs further in",
-                                 kind, choice_name(EDGE_NAMES, line->edge).text);
+                                 kind, edge_word(&table->battle, line->edge));
     else if (shortfall != SHORTFALL_NONE)
         warning = report_warning(report, line->span, "this `%s` does not reach the %s edge", kind,
-                                 choice_name(EDGE_NAMES, shortfall == SHORTFALL_FROM ? line->from : line->to).text);
+                                 edge_word(&table->battle, shortfall == SHORTFALL_FROM ? line->from : line->to));
     bool joins = false;
     FOR_EACH (const Feature, other, table->features)
         joins = joins || (other->line >= 0 && feature_has(feature, TRAIT_CHANNEL) && feature_runs_into(feature, other));
@@ -167,6 +169,5 @@ void report_shortfalls(Report *report, const Ground *ground)
         if (force->afloat && !has_landing(table, force))
             diagnostic_hint(
                 report_warning(report, NOWHERE, "`%s` is afloat, but there is no water to arrive by", force->name),
-                "give `lines` a `coast` or `river` that comes to the %s edge",
-                choice_name(EDGE_NAMES, force->edge).text);
+                "give `lines` a `coast` or `river` that comes to the %s edge", edge_word(&table->battle, force->edge));
 }

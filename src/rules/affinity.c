@@ -31,7 +31,8 @@ static void read_sorts(const Rules *rules, Report *report, const Node *list, boo
             report_unknown_sort(rules, report, word);
         for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++)
             chosen[rules_index(rules, terrain)] |=
-                terrain == named || (int)terrain->shape == shape || (int)terrain->painter == painter;
+                !terrain_is_contour(terrain) &&
+                (terrain == named || (int)terrain->shape == shape || (int)terrain->painter == painter);
     }
 }
 

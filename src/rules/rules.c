@@ -170,11 +170,6 @@ double deck_odds(const Deck *deck, int terrain_index, int draws)
     return 1 - none;
 }
 
-double rules_grade(const Rules *rules, double ledge_mm, double ground_ratio)
-{
-    return 100 * rules->layer_ft * MM_PER_FOOT / (ledge_mm * ground_ratio);
-}
-
 GArray *turn_order(int force_count, int margin, int each, int deck_size)
 {
     GArray *order = g_array_new(FALSE, TRUE, sizeof(int));

@@ -6,7 +6,7 @@
 #include "rules/terrain.h"
 
 /* Settled country does not count towards the limit on terrains. */
-enum { LIMIT_TERRAINS = 100, SETTLED_TERRAINS = 9, MOST_TERRAINS = LIMIT_TERRAINS + SETTLED_TERRAINS };
+enum { LIMIT_TERRAINS = 100, SETTLED_TERRAINS = 11, MOST_TERRAINS = LIMIT_TERRAINS + SETTLED_TERRAINS };
 enum { MOST_LANDSCAPES = 50, MOST_STEPS = 200, MOST_AFFINITIES = 50, MOST_CREATURES = 8 };
 
 /* How many cards there are of each terrain, in the order of Rules.terrains. */
@@ -158,9 +158,6 @@ Deck deck_beyond(const Deck *deck, const Deck *other);
 
 /* The exact chance of at least one card of a terrain in so many draws. */
 double deck_odds(const Deck *deck, int terrain_index, int draws);
-
-/* The slope of a stack, in per cent, at a ledge and ground scale. */
-double rules_grade(const Rules *rules, double ledge_mm, double ground_ratio);
 
 /* Who draws each card in turn, as ranks: 0 is the contact winner. `each` may be ALL_CARDS. Returns ints. */
 GArray *turn_order(int force_count, int margin, int each, int deck_size);

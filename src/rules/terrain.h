@@ -117,10 +117,22 @@ static inline bool terrain_is_blank(const Terrain *terrain)
     return !terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR | TRAIT_COASTAL | TRAIT_BOUGHT);
 }
 
+/* Whether it is a contour or a hollow, which shapes the ground and is no piece that lies on it. */
+static inline bool terrain_is_contour(const Terrain *terrain)
+{
+    return terrain_has(terrain, TRAITS_OF_CONTOURS);
+}
+
+/* Whether a club can own pieces of it. */
+static inline bool terrain_can_be_owned(const Terrain *terrain)
+{
+    return terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR) && !terrain_is_contour(terrain);
+}
+
 /* Whether a card can show it. */
 static inline bool terrain_is_card(const Terrain *terrain)
 {
-    return !terrain_has(terrain, TRAIT_TRAFFIC | TRAIT_COASTAL | TRAIT_BOUGHT);
+    return !terrain_has(terrain, TRAIT_TRAFFIC | TRAIT_COASTAL | TRAIT_BOUGHT | TRAITS_OF_CONTOURS);
 }
 
 /* Whether it can be sent from one edge of the table to another. */

@@ -3,10 +3,10 @@
 #include "yaml/parse.h"
 
 /* In the order of their bits. */
-static const char *const TRAIT_NAMES[] = {"area",     "linear",  "coastal", "bought", "channel",  "traffic",
-                                          "encloses", "stacked", "angular", "grows",  "yields",   "spring",
-                                          "basin",    "built",   "solid",   "rigid",  "windward", "graded",
-                                          "standard", "flows",   "finite",  NULL};
+static const char *const TRAIT_NAMES[] = {"area",     "linear",  "coastal",  "bought", "channel", "traffic",
+                                          "encloses", "stacked", "angular",  "raises", "lowers",  "grows",
+                                          "yields",   "spring",  "basin",    "built",  "solid",   "rigid",
+                                          "windward", "graded",  "standard", "flows",  "finite",  NULL};
 G_STATIC_ASSERT(TRAIT_FINITE == 1 << (G_N_ELEMENTS(TRAIT_NAMES) - 2));
 
 /* Those before `grows` settle what its features hold, or how they are drawn, and so go with the shape. */
@@ -64,7 +64,7 @@ static Traits changeable(Shape shape)
     Traits traits = 0;
     const Traits usual = traits_of_shape(shape), fixed = usual & FIXED_TRAITS;
     for (int i = 0; i < COUNT_OF(CHOICES); i++)
-        if (usual & CHOICES[i].needs && !(fixed & CHOICES[i].excludes))
+        if (usual & CHOICES[i].needs && !(fixed & (CHOICES[i].excludes | TRAITS_OF_CONTOURS)))
             traits |= CHOICES[i].trait;
     return traits;
 }

@@ -19,7 +19,7 @@ bool owned_read(Report *report, const Node *entry, const Rules *rules, Units uni
         return false;
     const Node *kind = read_required(report, entry, "kind");
     const Terrain *terrain = rules_read_terrain(rules, report, kind, WANT_ANY);
-    if (terrain && !terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR))
+    if (terrain && !terrain_can_be_owned(terrain))
         read_fault(report, kind, "`%s` is not laid from pieces", terrain->id);
     const int count = read_whole(report, node_get(entry, "count"), (Range){0, 1000}, 1);
     const char *given = read_text(report, node_get(entry, "name"), ""),

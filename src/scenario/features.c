@@ -215,14 +215,14 @@ static void read_place(const Reading *reading)
 
 static void read_region(const Reading *reading)
 {
-    static const char *const REGIONS[] = {"south|s",
-                                          "north|n",
-                                          "west|w",
-                                          "east|e",
-                                          "south-west|southwest|sw",
-                                          "south-east|southeast|se",
-                                          "north-west|northwest|nw",
-                                          "north-east|northeast|ne",
+    static const char *const REGIONS[] = {"south|s|bottom",
+                                          "north|n|top",
+                                          "west|w|left",
+                                          "east|e|right",
+                                          "south-west|southwest|sw|bottom-left",
+                                          "south-east|southeast|se|bottom-right",
+                                          "north-west|northwest|nw|top-left",
+                                          "north-east|northeast|ne|top-right",
                                           "centre|center|middle",
                                           NULL};
     static const Box SHARES[] = {{0, 0, 1, 0.5},   {0, 0.5, 1, 1},   {0, 0, 0.5, 1},

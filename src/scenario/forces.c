@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "scenario/read.h"
+#include "table/bearings.h"
 
 /* `30 points`, `6in`, or a number of lengths. */
 static int read_walls(const Scenario *scenario, Report *report, const Node *node)
@@ -47,7 +48,7 @@ static const char *read_name(Scenario *scenario, Report *report, const Node *nod
     int turn = 1;
     for (int i = 0; i < index; i++)
         turn += forces[i].edge == forces[index].edge;
-    g_autofree char *edge = words_capitalise(choice_name(EDGE_NAMES, forces[index].edge).text);
+    g_autofree char *edge = words_capitalise(edge_word(&scenario->battle, forces[index].edge));
     g_autofree char *numbered = g_strdup_printf("%s %d", edge, turn);
     return g_string_chunk_insert(scenario->texts, turn > 1 ? numbered : edge);
 }

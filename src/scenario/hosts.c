@@ -10,6 +10,7 @@ typedef struct {
     const Node *list;
     GHashTable *named; /* from a folded name to a GPtrArray of the descriptions that have it; none for a line's name */
     GPtrArray *names;  /* as typed, and ending with NULL */
+    bool faced;        /* there is a `facing`, so the left of an area is that of the map */
 } Hosts;
 
 static GPtrArray *bearers_of(const Hosts *hosts, const char *name)
@@ -75,8 +76,11 @@ static void measure(const Hosts *hosts, Description *description)
         } else if (why) {
             read_fault(hosts->report, node, "`%s` %s", description->host, why)->other = host->span;
         }
-        if (i == 0 && host->terrain && !terrain_has(host->terrain, TRAIT_LINEAR) &&
-            (description->side == FLANK_LEFT || description->side == FLANK_RIGHT))
+        const bool handless = i == 0 && host->terrain && !terrain_has(host->terrain, TRAIT_LINEAR) &&
+                              (description->side == FLANK_LEFT || description->side == FLANK_RIGHT);
+        if (handless && hosts->faced)
+            description->side = (Flank)(FLANK_EDGE + (description->side == FLANK_LEFT ? EDGE_WEST : EDGE_EAST));
+        else if (handless)
             diagnostic_hint(report_warning(hosts->report, node_get(node->parent, "side")->span,
                                            "this does nothing: `%s` is no line, so it has no left or right",
                                            description->host),
@@ -95,7 +99,7 @@ void check_hosts(Scenario *scenario, Report *report, const Node *list)
     g_autoptr(GHashTable) named =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    const Hosts hosts = {report, list, named, names};
+    const Hosts hosts = {report, list, named, names, scenario->battle.facing_deg != 0};
     FOR_EACH_IN (const Line, line, scenario->lines)
         add_name(&hosts, line->name, NULL);
     FOR_EACH (Description, description, scenario->features) {

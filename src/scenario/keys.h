@@ -19,6 +19,7 @@ typedef enum {
 typedef enum {
     FORM_NONE, /* it has none, or editor/fight.c places it by name */
     FORM_BATTLE,
+    FORM_GROUND,
     FORM_MORE,
     FORM_MATERIAL,
 } KeyForm;

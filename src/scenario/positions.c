@@ -1,10 +1,13 @@
 #include "scenario/positions.h"
 
+#include "table/bearings.h"
+
 static bool read_pair(const Scenario *scenario, Report *report, const Node *node, Range range, Point *position)
 {
     if (node_count(node) != 2) {
         diagnostic_hint(read_fault(report, node, "a position takes two lengths"),
-                        "write it like `[30, 14]`: east, then north, from the south-west corner");
+                        "write it like `[30, 14]`: how far from the %s edge, and then from the %s",
+                        edge_word(&scenario->battle, EDGE_WEST), edge_word(&scenario->battle, EDGE_SOUTH));
         return false;
     }
     const int faults = report_error_count(report);
@@ -21,11 +24,10 @@ bool read_position(const Scenario *scenario, Report *report, const Node *node, P
     *position = point_round(*position);
     if (box_depth(battle_bounds(battle), *position) >= 0)
         return true;
+    g_autofree char *extent = bearings_tell_extent(battle);
     diagnostic_hint(read_fault(report, node_at(node, position->x < 0 || position->x > battle->width_mm ? 0 : 1),
                                "this position is off the table"),
-                    "the table runs %s east and %s north from its south-west corner",
-                    length_tape(battle->width_mm, battle->units).text,
-                    length_tape(battle->depth_mm, battle->units).text);
+                    "%s", extent);
     return false;
 }
 
@@ -59,12 +61,14 @@ Path *read_control_points(const Scenario *scenario, Report *report, const Node *
 
 double read_angle(Report *report, const Node *node)
 {
+    const int point = node && node->text ? bearing_find(node->text) : -1;
+    return point >= 0 ? 45 * point : read_degrees(report, node);
+}
+
+double read_degrees(Report *report, const Node *node)
+{
     if (!node || !read_text(report, node, NULL))
         return 0;
-    const int bearing = choice_find(node->text, NAMES("east", "north-east|northeast", "north", "north-west|northwest",
-                                                      "west", "south-west|southwest", "south", "south-east|southeast"));
-    if (bearing >= 0)
-        return 45 * bearing;
     Node number = *node;
     const size_t digits = strspn(node->text, "0123456789+-., ");
     const bool has_unit = choice_find(node->text + digits, NAMES("°|º|deg|degrees")) == 0;
@@ -78,6 +82,12 @@ ShortText length_exact(double mm, Units units)
     const double value = round(mm / units_mm(units) * 1000) / 1000;
     const bool neat = fabs(value * units_mm(units) - mm) < 1e-6;
     return short_text("%.10g%s", neat ? value : mm, neat ? choice_name(UNITS_NAMES, (int)units).text : "mm");
+}
+
+ShortText height_exact(double mm, Units units)
+{
+    const bool feet = units == UNITS_INCH && fabs(remainder(mm, MM_PER_FOOT / 100)) < 1e-6;
+    return short_text("%.10g%s", mm / (feet ? MM_PER_FOOT : 1000), feet ? "ft" : "m");
 }
 
 ShortText size_exact(double length_mm, double width_mm, Units units)

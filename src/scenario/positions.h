@@ -13,6 +13,9 @@ bool read_free_position(const Scenario *scenario, Report *report, const Node *no
 Path *read_control_points(const Scenario *scenario, Report *report, const Node *list, bool closed, int most);
 
 /* `20`, `20°` or `20 degrees`; 0 for NULL. */
+double read_degrees(Report *report, const Node *node);
+
+/* The same, or a word such as `north-east`; anticlockwise from east. */
 double read_angle(Report *report, const Node *node);
 
 /* With its unit, which is the scenario's where that is exact, so that people can still read and change it. */
@@ -20,7 +23,10 @@ ShortText length_exact(double mm, Units units);
 ShortText size_exact(double length_mm, double width_mm, Units units);
 Node *write_position_with_units(Point point, Units units);
 
-/* The same, as bare numbers where they can be. */
+/* A height on the battlefield: in feet, if those are the units and it is exact, or else in metres. */
+ShortText height_exact(double mm, Units units);
+
+/* Lengths and positions as bare numbers where they can be. */
 Node *write_length(double mm, Units units);
 Node *write_position(Point point, Units units);
 Node *write_positions(const Path *path, Units units);

@@ -105,6 +105,7 @@ static void read_setting(Scenario *scenario, Report *report, int faults)
     const bool has_method = report_error_count(report) == faults;
     read_plain_keys(scenario, report, false);
     read_table(scenario, report, value_of(scenario, "table"));
+    read_facing(scenario, report, value_of(scenario, "facing"));
     read_map_choice(scenario, report, value_of(scenario, "deployment"));
 
     faults = report_error_count(report);
@@ -116,6 +117,7 @@ static void read_setting(Scenario *scenario, Report *report, int faults)
 
     faults = report_error_count(report);
     read_scale(scenario, report, value_of(scenario, "scale"));
+    read_relief(scenario, report, value_of(scenario, "relief"));
     read_plain_keys(scenario, report, true);
     if (report_error_count(report) == faults)
         warn_if_too_gentle(scenario, report);

@@ -6,6 +6,8 @@
 /* size.c. If the scenario gives no `units`, the table's size settles them. */
 void read_table(Scenario *scenario, Report *report, const Node *size);
 void read_scale(Scenario *scenario, Report *report, const Node *scale);
+void read_relief(Scenario *scenario, Report *report, const Node *relief);
+void read_facing(Scenario *scenario, Report *report, const Node *facing);
 /* If the ledge and the ground scale make a slope that is no hill by the rules. */
 void warn_if_too_gentle(const Scenario *scenario, Report *report);
 

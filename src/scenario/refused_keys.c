@@ -18,6 +18,8 @@ void refuse_keys_for_kind(Report *report, const Node *entry, const Description *
         read_refuse_keys(report, entry, NAMES("piece", "outline", "path", "width", "curved", "along"), reason);
     else if (terrain_has(terrain, TRAIT_AREA))
         read_refuse_keys(report, entry, NAMES("path", "width"), for_area);
+    if (terrain_is_contour(terrain))
+        read_refuse_keys(report, entry, NAMES("piece", "along", "card", "line", "force"), reason);
     if (!terrain_has(terrain, TRAIT_STACKED))
         read_refuse_keys(report, entry, NAMES("layers"), reason);
     if (!terrain_can_run(terrain))
@@ -59,7 +61,11 @@ static void refuse_if_unpositioned(Report *report, const Node *entry, const Desc
 {
     if (description_is_pin(description) && !description->pin.left_out)
         read_refuse_keys(report, entry, NAMES("card", "line", "counted"), "is for a feature with a position");
-    if (description_is_border(description)) {
+    if (terrain_is_contour(description->terrain)) {
+        diagnostic_hint(report_error(report, description->span, "a `%s` needs an `outline`, or `at` and a `size`",
+                                     description_kind(description)),
+                        "to have ridges rolled, ask for hills, and add `hills: landscape`");
+    } else if (description_is_border(description)) {
         read_refuse_keys(report, entry, NAMES("size", "angle", "in", "count", ROUTE_KEYS),
                          "cannot go with `along`, which gives a line its whole course");
     } else if (description->route) {

@@ -1,8 +1,9 @@
-/* The table's size, units and ground scale. */
+/* The table's size, units and ground scale, and how it lies to the battlefield. */
 #include "scenario/readers.h"
 
 #include "scenario/positions.h"
 #include "scenario/read.h"
+#include "table/bearings.h"
 
 /* Players must reach the middle of a table, so a larger one than this is rare. */
 #define LIKELY_DEPTH_MM (6.6 * MM_PER_FOOT)
@@ -89,14 +90,40 @@ void read_scale(Scenario *scenario, Report *report, const Node *scale)
         read_fault(report, scale, "the ground scale must be from 1:%g to 1:%g", RATIO_RANGE.least, RATIO_RANGE.most);
 }
 
+/* A bare number is refused: on a table in inches, `15` is as likely to be metres as feet. */
+static double read_height(Report *report, const Node *node, Range range, double fallback)
+{
+    Measure measure;
+    if (!node || !node->text || !measure_parse(node->text, &measure) || measure.unit_mm > 0 || measure.value == 0)
+        return read_length(report, node, 0, range, fallback);
+    diagnostic_hint(read_fault(report, node, "is this height in feet or metres?"), "write `%gft` or `%gm`",
+                    measure.value, measure.value);
+    return fallback;
+}
+
+void read_relief(Scenario *scenario, Report *report, const Node *relief)
+{
+    Battle *battle = &scenario->battle;
+    const Node *interval = relief ? read_entry(report, relief, "interval", NAMES("interval", "base")) : NULL;
+    battle->interval_mm = read_height(report, interval, INTERVAL_RANGE_MM, scenario->rules->layer_ft * MM_PER_FOOT);
+    battle->base_mm = read_height(report, node_get(relief, "base"), BASE_RANGE_MM, 0);
+}
+
+void read_facing(Scenario *scenario, Report *report, const Node *facing)
+{
+    const int point = facing && facing->text ? compass_find(facing->text) : -1;
+    scenario->battle.facing_deg = angle_to_keep(radians(point >= 0 ? 90 - 45 * point : read_degrees(report, facing)));
+}
+
 void warn_if_too_gentle(const Scenario *scenario, Report *report)
 {
     const Battle *battle = &scenario->battle;
     const Node *ledge = node_get(scenario->root, "ledge"), *cause = ledge ? ledge : node_get(scenario->root, "scale");
-    const double grade = rules_grade(scenario->rules, battle->ledge_mm, battle->ground_ratio),
-                 least = scenario->rules->least_grade;
-    /* Compared as printed, so that the published 1 in = 20 yd, at 8.3%, and a rounded 7.0% both pass. */
-    if (scenario->rules->chainmail && round(grade * 10) < least * 10)
+    const double grade = battle_grade(battle), least = scenario->rules->least_grade;
+    /* Compared as printed, so that the published 1 in = 20 yd, at 8.3%, and a rounded 7.0% both pass. Real ground is as
+     * gentle as it is. */
+    if (scenario->rules->chainmail && !battle_has_own_interval(battle, scenario->rules) &&
+        round(grade * 10) < least * 10)
         diagnostic_hint(report_warning(report, cause ? cause->span : NOWHERE,
                                        "this ledge and ground scale give a grade of %.1f%%, and a hill needs %g%%",
                                        grade, least),

@@ -86,6 +86,18 @@ static void write_zones(Node *root, const Scenario *scenario)
     }
 }
 
+static void write_relief(Node *root, const Scenario *scenario)
+{
+    const Battle *battle = &scenario->battle;
+    const bool own = battle_has_own_interval(battle, scenario->rules);
+    if (!own && battle->base_mm == 0)
+        return;
+    const Units units = battle_height_units(battle, scenario->rules);
+    Node *relief = node_set(root, "relief", node_new_flow());
+    node_set_text(relief, "interval", own ? height_exact(battle->interval_mm, units).text : NULL);
+    node_set_text(relief, "base", battle->base_mm != 0 ? height_exact(battle->base_mm, units).text : NULL);
+}
+
 static void write_plain(Node *root, const Scenario *scenario, const Key *key)
 {
     const void *field = key_field(key, scenario);
@@ -122,6 +134,9 @@ Node *scenario_write(const Scenario *scenario)
             write_plain(root, scenario, key);
     node_set_text(root, "table", size_exact(battle->width_mm, battle->depth_mm, battle->units).text);
     node_set_text(root, "scale", battle->unscaled ? NULL : short_text("1:%.10g", battle->ground_ratio).text);
+    write_relief(root, scenario);
+    if (battle->facing_deg != 0)
+        node_set_number(root, "facing", battle->facing_deg);
     battle_write_conditions(battle, root);
     write_forces(root, scenario);
     write_lines(root, scenario);

@@ -232,7 +232,8 @@ static void find_ready_piece(MethodRun *run, Description *piece, const Term *siz
 {
     piece->owned = piece->owned ? piece->owned : find_owned(run, piece->terrain, size, range);
     piece->layer_count = choose_layers(run, piece);
-    if (!piece->owned && !run->scenario->preferences.unique_hills && terrain_has(piece->terrain, TRAIT_STANDARD))
+    if (!piece->owned && run->scenario->preferences.hills == HILLS_STANDARD &&
+        terrain_has(piece->terrain, TRAIT_STANDARD))
         piece->hill = find_standard(run, range, piece->layer_count);
     const Point made = piece->owned  ? (Point){piece->owned->length_mm, piece->owned->width_mm}
                        : piece->hill ? extent_of(piece->hill, piece->layer_count)

@@ -22,7 +22,7 @@ static Point side_from(const Path *ring, int index)
 /* Anticlockwise; or the two ends of a wall or hedge. NULL unless it is a straight-sided piece. */
 static Path *find_corners(const Feature *feature)
 {
-    if (!feature_is_piece(feature) || feature_has_stencil(feature) || feature_is_wall(feature))
+    if (!feature_is_piece(feature) || feature_has_stencil(feature) || feature->built_in || feature_is_wall(feature))
         return NULL;
     if (feature->path)
         return feature_has(feature, TRAIT_ENCLOSES)

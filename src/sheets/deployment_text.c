@@ -1,5 +1,7 @@
 #include "sheets/phrases.h"
 
+#include "table/bearings.h"
+
 Path *zone_corners(const Battle *battle, const Zone *zone, double *radius_mm)
 {
     const Path *ring = zone->outline;
@@ -28,7 +30,7 @@ static void describe_baselines(GString *text, const Battle *battle, const Zone *
                      : line_at + 1 < zone->lines->len ? ", "
                                                       : " and ",
                      length_tape(front_advance(&front, line->at[0]) * front.depth_mm, battle->units).text);
-    prose_append(text, " from the %s edge", choice_name(EDGE_NAMES, battle->forces[zone->force].edge).text);
+    prose_append(text, " from the %s edge", edge_word(battle, battle->forces[zone->force].edge));
 }
 
 /* "within 8″ of the south edge, at least 14″ from west". False if the box does not lie along an edge. */
@@ -42,12 +44,12 @@ static bool describe_box(GString *text, const Battle *battle, const Zone *zone, 
         return false;
     prose_append(text, "within %s of the %s edge",
                  length_tape(home < EDGE_WEST ? box_height(box) : box_width(box), battle->units).text,
-                 choice_name(EDGE_NAMES, home).text);
+                 edge_word(battle, home));
     const char *joint = ", at least ";
     for (Edge edge = edge_flank(home); edge <= edge_opposite(edge_flank(home)); edge++) {
         if (gaps[edge] > 0.5) {
             prose_append(text, "%s%s from %s", joint, length_tape(gaps[edge], battle->units).text,
-                         choice_name(EDGE_NAMES, edge).text);
+                         edge_word(battle, edge));
             joint = " and ";
         }
     }

@@ -2,11 +2,12 @@
 
 #include "base/words.h"
 #include "sheets/corners.h"
+#include "table/bearings.h"
 #include "table/procedure.h"
 
 /* How far a point lies in from an edge. */
 typedef struct {
-    ShortText edge;
+    const char *edge;
     double mm;
 } Offset;
 
@@ -15,14 +16,14 @@ static Offset nearer_offset(const Battle *battle, Point at, int axis)
 {
     const double mm = axis ? at.y : at.x, whole = axis ? battle->depth_mm : battle->width_mm;
     const Edge low = axis ? EDGE_SOUTH : EDGE_WEST;
-    return (Offset){choice_name(EDGE_NAMES, mm <= whole / 2 ? low : edge_opposite(low)), MIN(mm, whole - mm)};
+    return (Offset){edge_word(battle, mm <= whole / 2 ? low : edge_opposite(low)), MIN(mm, whole - mm)};
 }
 
 /* A club's piece may overhang, and so be measured to a point past the edge. */
 static ShortText offset_words(Offset offset, ShortText (*write_length)(double, Units), Units units)
 {
     return short_text(offset.mm < -1 ? "%s past the %s edge" : "%s from %s", write_length(fabs(offset.mm), units).text,
-                      offset.edge.text);
+                      offset.edge);
 }
 
 char *phrase_place(const Battle *battle, Point at)
@@ -31,15 +32,12 @@ char *phrase_place(const Battle *battle, Point at)
                  offset_words(nearer_offset(battle, at, 1), length_tape, battle->units).text);
 }
 
-static const char *compass_point(Point way)
+char *phrase_piece_place(const Table *table, const Feature *feature, const char *between)
 {
-    static const char *const POINTS[] = {"east", "north-east", "north", "north-west",
-                                         "west", "south-west", "south", "south-east"};
-    return POINTS[(lround(point_angle(way) / (G_PI / 4)) + 8) % 8];
-}
-
-char *phrase_piece_place(const Battle *battle, const Feature *feature, const char *between)
-{
+    const Battle *battle = &table->battle;
+    const Landform *landform = relief_landform(table->relief, feature);
+    if (landform)
+        return phrase_place(battle, landform_marks(landform).cross);
     const TapeCorners corners = corners_choose(battle, feature);
     if (corners.count == 0)
         return phrase_place(battle, feature_tape_point(feature));
@@ -48,10 +46,10 @@ char *phrase_piece_place(const Battle *battle, const Feature *feature, const cha
         prose_list(text, between, "%s", i ? SECOND_CORNER : FIRST_CORNER);
         if (corners.count == 1)
             prose_append(text, "\u00a0%s corner:",
-                         compass_point(point_scale(point_add(point_unit(corners.side), corners.inward), -1)));
+                         bearing_word(battle, point_scale(point_add(point_unit(corners.side), corners.inward), -1)));
         for (int axis = 0; axis < 2; axis++) {
             const Front edge = battle_edge(battle, corners.edges[axis]);
-            const Offset offset = {choice_name(EDGE_NAMES, corners.edges[axis]),
+            const Offset offset = {edge_word(battle, corners.edges[axis]),
                                    point_dot(point_sub(corners.at[i], edge.from), edge.forward)};
             prose_append(text, "%s%s", axis ? ", " : " ", offset_words(offset, length_fine, battle->units).text);
         }
@@ -66,8 +64,8 @@ char *phrase_spot(const Battle *battle, Point at)
     if (offsets[on].mm >= 1)
         return phrase_place(battle, at);
     if (offsets[!on].mm < 1)
-        return prose("the %s-%s corner", offsets[1].edge.text, offsets[0].edge.text);
-    return prose("the %s edge, %s", offsets[on].edge.text, offset_words(offsets[!on], length_tape, battle->units).text);
+        return prose("the %s-%s corner", offsets[1].edge, offsets[0].edge);
+    return prose("the %s edge, %s", offsets[on].edge, offset_words(offsets[!on], length_tape, battle->units).text);
 }
 
 char *phrase_short_spot(const Battle *battle, Point at)
@@ -85,7 +83,7 @@ char *phrase_host(const Battle *battle, const Feature *feature, bool numbered)
     const Feature *host = feature->host;
     return host ? prose("%s %s%s", feature->along ? "along" : "upon",
                         host->name ? host->name : feature_word(host, battle),
-                        numbered ? short_text("\u00a0(%d)", host->id).text : "")
+                        numbered && feature_number(host) ? short_text("\u00a0(%d)", feature_number(host)).text : "")
                 : g_strdup("");
 }
 
@@ -99,6 +97,14 @@ char *phrase_title(const Battle *battle, const Feature *feature)
 {
     return feature->name ? name_and_kind(feature->name, feature_word(feature, battle))
                          : g_strdup(feature_name(feature, battle));
+}
+
+char *phrase_listed_title(const Table *table, const Feature *feature)
+{
+    const Landform *landform = feature_is_contour(feature) ? relief_landform(table->relief, feature) : NULL;
+    return !landform        ? phrase_title(&table->battle, feature)
+           : landform->name ? name_and_kind(landform->name, "landform")
+                            : g_strdup("Landform");
 }
 
 char *phrase_crossing(const Crossing *crossing)
@@ -157,6 +163,15 @@ static char *phrase_piece(const Table *table, const Feature *feature)
         return prose("bought by %s, %d points", table->battle.forces[feature->owner].name, feature->terrain->points);
     if (feature->owned)
         return phrase_count(feature->owned_count, feature->owned);
+    const Landform *landform = relief_landform(table->relief, feature);
+    if (landform) {
+        const int layers = LENGTH(landform->levels), parts = landform_part_count(landform);
+        return parts > layers
+                   ? prose("%s: %d\u00a0layer%s, in %d\u00a0parts", feature->piece, layers, plural(layers), parts)
+                   : prose("%s: %d\u00a0layer%s", feature->piece, layers, plural(layers));
+    }
+    if (feature->built_in && feature->foot)
+        return prose("built into no.\u00a0%d", feature->foot->id);
     GString *text = g_string_new(feature->piece);
     for (int i = 0; i < feature->stack.count; i++)
         prose_append(text, "%s%s", i ? ", " : ": ", stack_layer_name(&feature->stack, i));
@@ -173,27 +188,35 @@ char *phrase_about(const Table *table, const Feature *feature, bool numbered, co
         prose_list(text, "; ", "overhangs the edge");
     if (*host)
         prose_list(text, "; ", "%s", host);
-    if (numbered && feature_is_copy(feature))
+    if (numbered && feature_is_copy(feature) && feature_is_listed(feature->twin))
         prose_list(text, "; ", "twin of\u00a0%d", feature->twin->id);
     return g_string_free(text, FALSE);
 }
 
-static char *describe_corners(const TapeCorners *corners, Units units)
+static char *describe_corners(const Battle *battle, const TapeCorners *corners)
 {
+    const Units units = battle->units;
     const ShortText side = length_fine(named_side_mm(corners, units), units);
     if (corners->count == 1)
-        return prose("%s\u00a0side runs %s", side.text, compass_point(corners->side));
+        return prose(battle->facing_deg == 0 ? "%s\u00a0side runs %s" : "%s\u00a0side runs to the %s", side.text,
+                     bearing_word(battle, corners->side));
     if (point_length(corners->inward) == 0)
         return prose("from " FIRST_CORNER " to " SECOND_CORNER);
     return prose("%s\u00a0side from " FIRST_CORNER " to " SECOND_CORNER "; piece\u00a0to\u00a0its\u00a0%s", side.text,
-                 compass_point(corners->inward));
+                 bearing_word(battle, corners->inward));
 }
 
-char *phrase_direction(const Battle *battle, const Feature *feature)
+char *phrase_direction(const Table *table, const Feature *feature)
 {
+    const Battle *battle = &table->battle;
+    const Landform *landform = relief_landform(table->relief, feature);
+    if (landform) {
+        g_autofree char *dot = phrase_place(battle, landform_marks(landform).dot);
+        return prose("dot at %s", dot);
+    }
     const TapeCorners corners = corners_choose(battle, feature);
     if (corners.count)
-        return describe_corners(&corners, battle->units);
+        return describe_corners(battle, &corners);
     if (feature_is_wall(feature))
         return prose("faces %s", clock_hour(feature->angle_deg + 90).text);
     const Pose pose = {feature_tape_point(feature), radians(feature->angle_deg)};
@@ -209,22 +232,31 @@ char *phrase_direction(const Battle *battle, const Feature *feature)
                  clock_hour(feature->angle_deg).text, aimed ? ", aimed at " : "", aimed ? aim : "");
 }
 
-char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch, Units units)
+char *phrase_flat_effects(const Terrain *terrain, bool desert, bool branch, Units units)
 {
     if (terrain_uses_desert_rules(terrain, desert))
         return length_restate(terrain->desert.effects, units);
     const Effects *effects = branch ? &terrain->branch : &terrain->text;
-    const int layers = terrain->most_layers;
     /* Nobody need be told not to charge where they cannot go. */
     const bool obvious = effects->usual_charge && !terrain->passable && !terrain_has(terrain, TRAIT_CHANNEL);
     g_autoptr(GString) text = g_string_new("");
     for (const char *const *part = NAMES(effects->movement, obvious ? "" : effects->charge, effects->effects); *part;
          part++)
         prose_add_sentence(text, *part);
-    if (terrain_has(terrain, TRAIT_GRADED) && rules->chainmail)
-        prose_list(text, " ", "%d\u00a0layer%s, %s: blocks sight for %s.", layers, plural(layers),
-                   length_height(layers * rules->layer_ft, units).text, rules->classes[layers - 1].blocks);
     return length_restate(text->str, units);
+}
+
+char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch, Units units)
+{
+    g_autofree char *effects = phrase_flat_effects(terrain, desert, branch, units);
+    GString *text = g_string_new(effects);
+    const int layers = terrain->most_layers;
+    if (terrain_has(terrain, TRAIT_GRADED) && rules->chainmail && !terrain_uses_desert_rules(terrain, desert)) {
+        g_autofree char *blocks = length_restate(rules->classes[layers - 1].blocks, units);
+        prose_list(text, " ", "%d\u00a0layer%s, %s: blocks sight for %s.", layers, plural(layers),
+                   length_height(layers * rules->layer_ft, units).text, blocks);
+    }
+    return g_string_free(text, FALSE);
 }
 
 /* The cards that a landscape gives up for this terrain, as "a ★ card or hill"; or "". */
@@ -336,7 +368,7 @@ GStrv phrase_story(const Table *table)
     }
     for (int i = 0; i < node_count(story); i++) {
         g_ptr_array_add(pairs, prose("%s:", node_at(node_at(story, i), 0)->text));
-        g_ptr_array_add(pairs, g_strdup(node_at(node_at(story, i), 1)->text));
+        g_ptr_array_add(pairs, bearings_restate(&table->battle, node_at(node_at(story, i), 1)->text));
     }
     g_ptr_array_add(pairs, NULL);
     return (GStrv)g_ptr_array_free(pairs, FALSE);

@@ -15,6 +15,9 @@ char *phrase_short_spot(const Battle *battle, Point at);
 /* "Senlac ridge (hill)", "London road" or "Hill". */
 char *phrase_title(const Battle *battle, const Feature *feature);
 
+/* The same for a list of the table's features, in which a contour stands for its whole landform. */
+char *phrase_listed_title(const Table *table, const Feature *feature);
+
 /* "upon Senlac ridge (3)", with the host's number if `numbered`; or "". */
 char *phrase_host(const Battle *battle, const Feature *feature, bool numbered);
 
@@ -33,13 +36,17 @@ char *phrase_count(int count, const char *name);
 char *phrase_about(const Table *table, const Feature *feature, bool numbered, const char *plain);
 
 /* Where the tape goes for a piece: to its middle or cross, or to its corners, with `between` those. */
-char *phrase_piece_place(const Battle *battle, const Feature *feature, const char *between);
+char *phrase_piece_place(const Table *table, const Feature *feature, const char *between);
 
 /* "arrow to 2 o’clock", "length 3:30–9:30" or "faces 12 o’clock". Where the hour is too coarse for a long piece, it
- * adds where that end lies. For a piece that is laid by its corners, it says which they are. */
-char *phrase_direction(const Battle *battle, const Feature *feature);
+ * adds where that end lies. For a piece that is laid by its corners, it says which they are; and a landform is turned
+ * by its dot. */
+char *phrase_direction(const Table *table, const Feature *feature);
 
-/* All that a terrain does, in a sentence or two; for a hill, with its layers and what it hides. */
+/* All that a terrain does, in a sentence or two, but for its height. */
+char *phrase_flat_effects(const Terrain *terrain, bool desert, bool branch, Units units);
+
+/* The same for a card or chart: a hill has its usual layers, and what they hide. */
 char *phrase_effects(const Rules *rules, const Terrain *terrain, bool desert, bool branch, Units units);
 
 /* "Forest: replaces a ★ card or hill." Which landscapes bring a card in, and in place of what; or "". */
@@ -60,6 +67,21 @@ char *phrase_table(const Battle *battle);
 
 /* "2, 5–8": the places that are `used`, numbered from `first`. */
 char *phrase_runs(const bool *used, int count, int first);
+
+/* height_text.c: whether a layer stands for any height. Another game's has none, unless the scenario gives one. */
+bool heights_are_measured(const Table *table);
+
+/* What so many layers stand for: "20 ft". */
+ShortText phrase_rise(const Table *table, int layers);
+
+/* Their top, as a map has it: "275′" or "165 m"; or "+2" where heights are not measured. */
+ShortText phrase_altitude(const Table *table, int layers);
+
+/* What ground of this height blocks sight for: "creatures up to ogres and trolls". */
+char *phrase_blocks(const Rules *rules, double feet);
+
+/* What a terrain does on this table, with the heights of these features of it. With none, it has its usual layers. */
+char *phrase_effects_here(const Table *table, const Terrain *terrain, bool branch, const GPtrArray *features);
 
 /* deployment_text.c: where each force sets up, who comes later, and the objectives. */
 enum { MOST_ZONE_CORNERS = 12 }; /* that are worth measuring one by one */

@@ -127,6 +127,34 @@ Patch vignette_sea(const Terrain *terrain, Box frame, double shore_y, guint32 se
     return (Patch){terrain, outline, .path = shore, .pose = {box_centre(frame), 0}, .front = {0, 1}, .seed = seed};
 }
 
+/* A spur of three layers that comes in from the top right; or a plateau with a hollow in it. */
+static void add_contours(Scene *scene, const Terrain *terrain, Box box)
+{
+    static const Point SPUR[] = {{0.1, 0.62}, {0.36, 0.86}, {0.62, 0.66}, {0.88, 0.8},
+                                 {1.3, 0.5},  {1.2, -0.4},  {0.6, -0.3},  {0.4, 0.24}};
+    g_autoptr(Levels) levels = levels_new();
+    const Box beyond = box_grow(scene->frame, 100);
+    const double width = box_width(box), height = box_height(box);
+    scene->foot = 0.75 * height;
+    if (terrain_has(terrain, TRAIT_LOWERS)) {
+        g_autoptr(Path) plateau = ring_of_box(box_grow(scene->frame, 1)),
+                        pit = shape_outline(terrain->shape, 0.8 * width, 0.8 * height, 3);
+        path_move(pit, (Pose){box_centre(box), 0});
+        levels_raise(levels, plateau, beyond);
+        levels_lower(levels, POLYGON_OF(pit), beyond);
+    }
+    for (int level = 0; level < 3 && terrain_has(terrain, TRAIT_RAISES); level++) {
+        g_autoptr(Path) knots = path_new();
+        for (int i = 0; i < COUNT_OF(SPUR); i++) {
+            const Point at = point_mix(SPUR[i], (Point){0.9, 0}, 0.31 * level);
+            path_add(knots, (Point){box.x0 + at.x * width, box.y0 + at.y * height});
+        }
+        g_autoptr(Path) ring = curve_through(knots, height / 20, true);
+        levels_raise(levels, ring, beyond);
+    }
+    scene_add_landform(scene, levels);
+}
+
 Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
 {
     const guint32 seed = g_str_hash(terrain->id);
@@ -136,7 +164,9 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
         scene->ground = PAINTER_RIPPLES;
     const Point middle = box_centre(vignette.subject);
     const double height = box_height(vignette.subject);
-    if (terrain->shape == SHAPE_BLOCK)
+    if (terrain_is_contour(terrain))
+        add_contours(scene, terrain, vignette.subject);
+    else if (terrain->shape == SHAPE_BLOCK)
         add_farm(scene, terrain, vignette);
     else if (terrain->shape == SHAPE_CRESCENT && vignette.unit > 1.1)
         add_dunes(scene, terrain, vignette.subject);

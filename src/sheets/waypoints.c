@@ -2,6 +2,7 @@
 
 #include "geom/curve.h"
 #include "sheets/phrases.h"
+#include "table/bearings.h"
 
 enum { MOST_BENDS = 10 };
 
@@ -93,7 +94,7 @@ static bool append_end(GString *text, const Map *map, const Feature *feature, co
     const Battle *battle = &map->table->battle;
     g_string_append(text, end->letter);
     if (box_depth(battle_bounds(battle), end->at) < MM_PER_INCH / 2) {
-        prose_append(text, ", on the %s edge", choice_name(EDGE_NAMES, battle_nearest_edge(battle, end->at)).text);
+        prose_append(text, ", on the %s edge", edge_word(battle, battle_nearest_edge(battle, end->at)));
         return true;
     }
     FOR_EACH (const Feature, other, map->table->features) {

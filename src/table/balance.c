@@ -13,8 +13,8 @@ static double advantage(Side side)
 Balance balance_measure(const Table *table)
 {
     const Battle *battle = &table->battle;
-    g_auto(Relief) relief = relief_new(table, CELLS);
-    const Raster *grid = relief.ground;
+    g_auto(Skyline) skyline = skyline_new(table, CELLS);
+    const Raster *grid = skyline.ground;
     g_autoptr(Raster) cover = raster_like(grid, 0), obstacles = raster_like(grid, 0);
     FOR_EACH (const Feature, feature, table->features) {
         const Terrain *terrain = feature->terrain;
@@ -25,19 +25,22 @@ Balance balance_measure(const Table *table)
         else if (!terrain->passable || (terrain->tactic == TACTIC_HINDER && terrain_is_card(terrain)))
             raster_fill(obstacles, feature->outline, 1);
     }
+    FOR_EACH (const Feature, island, table->features)
+        if (island->terrain->passable && table_water_round(table, island))
+            raster_fill(obstacles, island->outline, 0);
 
     Balance balance = {0};
     double cells[LIMIT_FORCES] = {0};
     for (int i = 0; i < raster_size(grid); i++) {
         const int force = table_nearest_force(table, raster_point(grid, i));
         cells[force]++;
-        balance.sides[force].high += obstacles->values[i] > 0 ? 0 : MAX(0, grid->values[i]) / table->rules->layer_ft;
+        balance.sides[force].high += obstacles->values[i] > 0 ? 0 : MAX(0, grid->values[i]) / battle_layer_ft(battle);
         balance.sides[force].cover += cover->values[i];
         balance.sides[force].obstacles += obstacles->values[i];
     }
     double worst = HUGE_VAL;
     for (int force = 0; force < battle->force_count; force++) {
-        g_autoptr(Raster) view = sight_of_force(table, &relief, force,
+        g_autoptr(Raster) view = sight_of_force(table, &skyline, force,
                                                 table->rules->creatures[table->rules->usual_creature].height_ft, FILES);
         Side *side = &balance.sides[force];
         const double percent = 100 / MAX(1, cells[force]);

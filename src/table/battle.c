@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 
-const char *const EDGE_NAMES[] = {"south|s", "north|n", "west|w", "east|e", NULL};
+const char *const EDGE_NAMES[] = {"south|s|bottom", "north|n|top", "west|w|left", "east|e|right", NULL};
 const char *const METHOD_NAMES[] = {"chainmail|cards", "none|no|by-hand", NULL};
 const char *const SYMMETRY_NAMES[] = {"none|no|off", "turn|turned|rotate|rotation|rotational", "mirror|mirrored", NULL};
 const char *const UNITS_NAMES[] = {"in|inch|inches|imperial", "cm|centimetres|centimeters|metric", NULL};
@@ -108,6 +108,13 @@ const Landscape *battle_shared_landscape(const Battle *battle)
     return battle->forces[0].landscape;
 }
 
+Units battle_height_units(const Battle *battle, const Rules *rules)
+{
+    const double given = battle_has_own_interval(battle, rules) ? battle->interval_mm : battle->base_mm;
+    const bool metres = fabs(remainder(given, 100)) < 0.01, feet = fabs(remainder(given, MM_PER_FOOT / 2)) < 0.01;
+    return metres == feet ? battle->units : metres ? UNITS_CM : UNITS_INCH;
+}
+
 double battle_bulk(const Battle *battle)
 {
     double sum = 0;
@@ -123,7 +130,11 @@ int battle_read_force(const Battle *battle, Report *report, const Node *node)
     const char *names[LIMIT_FORCES + 1] = {0};
     for (int i = 0; i < battle->force_count; i++)
         names[i] = battle->forces[i].name;
-    const int force = words_find(node->text, names);
+    int force = words_find(node->text, names);
+    /* One that is named after its edge answers to either word for that, so that a `facing` breaks nothing. */
+    const int edge = choice_find(node->text, EDGE_NAMES);
+    for (int i = 0; i < battle->force_count && force < 0 && edge >= 0 && strlen(node->text) > 1; i++)
+        force = choice_find(names[i], EDGE_NAMES) == edge && (int)battle->forces[i].edge == edge ? i : force;
     if (force < 0)
         read_unknown(report, node, "force", names);
     return force;

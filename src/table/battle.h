@@ -1,5 +1,6 @@
 /* What a scenario and its table have in common: the table's size, the forces and the conditions of the fight.
- * Table coordinates run east and north from the south-west corner. Texts are borrowed from the file's tree. */
+ * Table coordinates run east and north from the south-west corner. In the code, north is always the top of the map,
+ * whatever the `facing`; bearings.h has the words for people. Texts are borrowed from the file's tree. */
 #pragma once
 
 #include "land/stack_store.h"
@@ -35,6 +36,8 @@ typedef struct {
     double ground_ratio; /* 360 is 1 in to 10 yd */
     bool unscaled;       /* its game has no ground scale, so no page gives one */
     double ledge_mm;
+    double interval_mm, base_mm; /* on the battlefield: what a layer stands for, and the altitude of the bare table */
+    double facing_deg;           /* the compass bearing toward the top of the map, from 0 up to 360 */
     Force forces[LIMIT_FORCES];
     int force_count;
     bool weather[WEATHER_COUNT];
@@ -51,6 +54,8 @@ typedef struct {
 #define LEAST_LEDGE_MM 3
 #define MOST_LEDGE_MM 152.4
 #define LEDGE_RANGE_MM ((Range){LEAST_LEDGE_MM, MOST_LEDGE_MM})
+#define INTERVAL_RANGE_MM ((Range){100, 1e6})
+#define BASE_RANGE_MM ((Range){-5e5, 9e6})
 #define RATIO_RANGE ((Range){10, 100000})
 
 static inline Box battle_bounds(const Battle *battle)
@@ -103,6 +108,26 @@ bool battle_has_desert(const Battle *battle);
 
 /* The landscape that every force stands in, or NULL. */
 const Landscape *battle_shared_landscape(const Battle *battle);
+
+/* Whether a layer stands for some other height than the rules give it. */
+static inline bool battle_has_own_interval(const Battle *battle, const Rules *rules)
+{
+    return fabs(battle->interval_mm - rules->layer_ft * MM_PER_FOOT) > 0.5;
+}
+
+static inline double battle_layer_ft(const Battle *battle)
+{
+    return round(battle->interval_mm / MM_PER_FOOT * 1e6) / 1e6;
+}
+
+/* The slope of a stack at its ledge and ground scale, in per cent. */
+static inline double battle_grade(const Battle *battle)
+{
+    return 100 * battle->interval_mm / (battle->ledge_mm * battle->ground_ratio);
+}
+
+/* Those that its heights were given in, as far as that can be told; else its own. */
+Units battle_height_units(const Battle *battle, const Rules *rules);
 
 /* How much larger than usual hills are in this country. */
 double battle_bulk(const Battle *battle);

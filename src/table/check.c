@@ -315,6 +315,13 @@ static bool hides(const Inspected *top, const Inspected *under)
     return region_area(covered) > most;
 }
 
+/* Whether it is an island in this water, or stands on one. */
+static bool is_islanded(const Table *table, const Feature *feature, const Feature *water)
+{
+    return water->terrain->water && ring_contains(water->outline, feature->mark) &&
+           !table_covers(table, water, feature->mark);
+}
+
 static void check_pair(const Inspection *inspection, const Inspected *a, const Inspected *b)
 {
     const Feature *first = a->feature, *second = b->feature;
@@ -322,6 +329,8 @@ static void check_pair(const Inspection *inspection, const Inspected *a, const I
     if (feature_is_standard(first) && g_str_equal(first->piece, second->piece))
         blame_both(inspection, GUARANTEE_HILLS, a, "is the same standard hill as", b);
     const Inspected *top = feature_lies_over(first, second) ? a : b, *under = top == a ? b : a;
+    if (is_islanded(inspection->table, first, second) || is_islanded(inspection->table, second, first))
+        return;
     const bool meant = feature_rests_on(first, second) || feature_rests_on(second, first);
     if (hides(top, under)) {
         char *message = prose("%s is hidden under %s%s", under->name, top->name,
@@ -419,6 +428,8 @@ GArray *table_check(const Table *table, double spacing_mm)
     const Inspection inspection = {table, spacing_mm, subjects, breaches_new()};
     g_array_set_clear_func(subjects, inspected_clear);
     FOR_EACH (const Feature, feature, table->features) {
+        if (feature_is_contour(feature)) /* anything may lie on it */
+            continue;
         const Inspected subject = {feature, feature_mention(feature, &table->battle), region_new(feature->outline),
                                    path_bounds(feature->outline), fabs(ring_area(feature->outline))};
         g_array_append_val(subjects, subject);
@@ -431,6 +442,7 @@ GArray *table_check(const Table *table, double spacing_mm)
         for (const Inspected *earlier = &g_array_index(subjects, Inspected, 0); earlier < subject; earlier++)
             check_pair(&inspection, earlier, subject);
     }
+    check_contours(table, inspection.breaches);
     check_markers(table, inspection.breaches);
     check_reach(&inspection);
     check_forces(table, inspection.breaches);

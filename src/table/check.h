@@ -16,6 +16,7 @@ typedef enum {
     GUARANTEE_CROSSINGS, /* a road has one wherever it crosses water */
     GUARANTEE_FORCES,    /* they can stand where they start, arrive and fight, and start apart */
     GUARANTEE_SHOWN,     /* nothing is hidden under another piece */
+    GUARANTEE_CONTOURS,  /* they keep a ledge apart, and each hollow has something to lower */
 } Guarantee;
 
 /* One way in which a table breaks them. */
@@ -32,6 +33,9 @@ GArray *table_check(const Table *table, double spacing_mm);
 
 /* The part of that which is of zones, objectives and arrivals. It adds each Breach of GUARANTEE_FORCES. */
 void check_forces(const Table *table, GArray *breaches);
+
+/* And the part that is of contours. */
+void check_contours(const Table *table, GArray *breaches);
 
 /* An empty array that owns the breaches added to it. */
 GArray *breaches_new(void);

@@ -17,7 +17,8 @@ static const Feature *closed_ground_at(const Table *table, Point at)
     at = box_clamp(box_grow(battle_bounds(&table->battle), -2 * FOOTING_MM), at);
     const Feature *closed = NULL;
     FOR_EACH (const Feature, feature, table->features) {
-        if (terrain_is_closed(feature->terrain) && ring_depth(feature->outline, at) > FOOTING_MM)
+        if (terrain_is_closed(feature->terrain) && ring_depth(feature->outline, at) > FOOTING_MM &&
+            table_covers(table, feature, at))
             closed = feature;
         else if (closed && !feature->along && feature_rests_on(feature, closed) && ring_contains(feature->outline, at))
             closed = NULL;
@@ -84,6 +85,9 @@ void check_forces(const Table *table, GArray *breaches)
 {
     const Deployment *deployment = &table->deployment;
     g_autoptr(Region) open = deployment->objectives->len || deployment->zones->len ? table_open_ground(table) : NULL;
+    FOR_EACH (const Feature, island, table->features)
+        if (open && island->terrain->passable && table_water_round(table, island))
+            region_add_ring(open, island->outline);
     for (int i = 0; i < LENGTH(deployment->objectives); i++)
         check_objective(table, table_objective(table, i), i, open, breaches);
     FOR_EACH_IN (const Arrival, arrival, deployment->arrivals)

@@ -4,11 +4,13 @@
 #include "geom/offset.h"
 #include "geom/region.h"
 #include "land/outline.h"
+#include "table/bearings.h"
 #include "table/outline_warnings.h"
 
 #define LEAST_SIZE_MM 5.0     /* of what is left on the table */
 #define MOST_LINE_MM 100000.0 /* of a path or outline: a saved table holds no more points than this needs */
 #define GATE_MM MM_PER_INCH
+#define CONTOUR_BOW 0.1 /* so that one which is given by its four corners does not swell over its neighbours */
 
 static Pose pose_of(const Description *description)
 {
@@ -34,12 +36,13 @@ Joining derive_joining(const Description *description, bool closed, Box bounds)
     return (Joining){.closed = closed,
                      .curved = usual ? !terrain_has(terrain, TRAIT_ANGULAR) : description->curve == CURVE_YES,
                      .bounds = bounds,
-                     .wander = !usual || terrain_has(terrain, TRAIT_TRAFFIC) ? 0
-                               : ragged                                      ? 0.11
-                                                                             : 0.07,
+                     .wander = !usual || terrain_has(terrain, TRAIT_TRAFFIC | TRAITS_OF_CONTOURS) ? 0
+                               : ragged                                                           ? 0.11
+                                                                                                  : 0.07,
                      .wave_mm = ragged                                ? 75
                                 : terrain_has(terrain, TRAIT_STACKED) ? 190
                                                                       : 135,
+                     .most_bow = usual && terrain_is_contour(terrain) ? CONTOUR_BOW : 0,
                      .seed = description->shaped ? description->shape : first_shape(description)};
 }
 
@@ -132,13 +135,13 @@ static Path *join(Report *report, const Description *description, const Path *po
 
 static void report_off_table(Report *report, const Description *description, const Battle *battle)
 {
-    diagnostic_hint(
-        report_error(report, description->points_span, "this `%s` is wholly off the table",
-                     description_kind(description)),
-        "the table runs %s east and %s north from its south-west corner%s",
-        length_tape(battle->width_mm, battle->units).text, length_tape(battle->depth_mm, battle->units).text,
-        description->laid && (description->outline || description->path) ? "; with `at`, points are measured from there"
-                                                                         : "");
+    g_autofree char *extent = bearings_tell_extent(battle);
+    diagnostic_hint(report_error(report, description->points_span, "this `%s` is wholly off the table",
+                                 description_kind(description)),
+                    "%s%s", extent,
+                    description->laid && (description->outline || description->path)
+                        ? "; with `at`, points are measured from there"
+                        : "");
 }
 
 static void stretch_to_size(const Description *description, Path *ring)
@@ -281,6 +284,8 @@ static Path *shore_of(const Feature *sea, Box bounds)
 static double usual_angle(const Feature *feature)
 {
     const Path *ring = feature->outline;
+    if (feature_is_contour(feature))
+        return 0;
     return feature_has(feature, TRAIT_BUILT) ? remainder(point_angle(ring_longest_side(ring)), G_PI)
                                              : radians(30 * round(degrees(ring_axis(ring)) / 30));
 }
@@ -297,14 +302,49 @@ static Path *uncut_outline(const Description *description, const Path *whole, Bo
     return uncut;
 }
 
+static guint32 shape_of(const Description *description, const Battle *battle)
+{
+    return description->shaped ? description->shape
+           : description->outline || description->path
+               ? first_shape(description)
+               : derive_good_shape(description, battle, first_shape(description));
+}
+
+static double angle_of(const Description *description, const Feature *feature)
+{
+    return angle_to_keep(description->laid || description->turned ? radians(description->angle_deg)
+                                                                  : usual_angle(feature));
+}
+
+/* A contour may leave the table and come back, and each part of it that is on the table is a feature. */
+static void derive_contour(Report *report, Description *description, const Battle *battle)
+{
+    const Box bounds = battle_bounds(battle);
+    const guint32 shape = shape_of(description, battle);
+    g_auto(Stack) whole = whole_stack(report, description, battle, shape);
+    if (whole.count == 0)
+        return;
+    g_autoptr(GPtrArray) parts = ring_cut_to_keep_all(whole.layers[0], bounds);
+    FOR_EACH (const Path, part, parts) {
+        if (is_sliver(part))
+            continue;
+        Feature *feature = feature_new(description->terrain);
+        feature->outline = path_copy(part);
+        feature->art_seed = shape;
+        const bool marked = description->laid && ring_contains(part, description->at);
+        feature->mark = point_round(marked ? description->at : ring_pole(part));
+        feature->angle_deg = angle_of(description, feature);
+        g_ptr_array_add(description->features, feature);
+    }
+    if (description->features->len == 0)
+        report_off_table(report, description, battle);
+}
+
 static void derive_area(Report *report, Description *description, const Battle *battle)
 {
     const Box bounds = battle_bounds(battle);
     const Terrain *terrain = description->terrain;
-    const bool traced = description->outline || description->path;
-    const guint32 shape = description->shaped ? description->shape
-                          : traced            ? first_shape(description)
-                                              : derive_good_shape(description, battle, first_shape(description));
+    const guint32 shape = shape_of(description, battle);
     const int faults = report_error_count(report);
     g_auto(Stack) whole = whole_stack(report, description, battle, shape),
                   cut = cut_to_table(report, description, &whole, bounds);
@@ -320,8 +360,7 @@ static void derive_area(Report *report, Description *description, const Battle *
     const bool marked = description->laid && box_depth(bounds, description->at) >= 0 &&
                         (!terrain_has(terrain, TRAIT_STACKED) || ring_depth(feature->outline, description->at) > -0.5);
     feature->mark = point_round(marked ? description->at : ring_pole(stack_top(&cut)));
-    feature->angle_deg = angle_to_keep(description->laid || description->turned ? radians(description->angle_deg)
-                                                                                : usual_angle(feature));
+    feature->angle_deg = angle_of(description, feature);
     if (terrain_has(terrain, TRAIT_STACKED))
         feature->stack = stack_moved(&cut, (Pose){{0, 0}, 0});
     if (terrain_has(terrain, TRAIT_COASTAL))
@@ -480,7 +519,9 @@ static void derive_lines(Report *report, Description *description, const Battle 
 
 void derive_features(Report *report, Description *description, const Battle *battle)
 {
-    (terrain_has(description->terrain, TRAIT_LINEAR) ? derive_lines : derive_area)(report, description, battle);
+    (terrain_has(description->terrain, TRAIT_LINEAR) ? derive_lines
+     : terrain_is_contour(description->terrain)      ? derive_contour
+                                                     : derive_area)(report, description, battle);
     FOR_EACH (Feature, feature, description->features) {
         feature->span = description->span;
         feature->branch = description->branch;

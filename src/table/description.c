@@ -1,6 +1,6 @@
 #include "table/description.h"
 
-const char *const FLANK_NAMES[] = {"both", "left", "right", "south|s", "north|n", "west|w", "east|e", NULL};
+const char *const FLANK_NAMES[] = {"both", "left", "right", "south|s|bottom", "north|n|top", "west|w", "east|e", NULL};
 
 Description *description_new(const Terrain *terrain)
 {

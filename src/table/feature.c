@@ -94,7 +94,9 @@ const char *feature_word(const Feature *feature, const Battle *battle)
 
 char *feature_mention(const Feature *feature, const Battle *battle)
 {
-    return feature->name ? prose("`%s`", feature->name) : prose("%s %d", feature_word(feature, battle), feature->id);
+    return feature->name                 ? prose("`%s`", feature->name)
+           : feature_is_contour(feature) ? prose("a %s", feature_word(feature, battle))
+                                         : prose("%s %d", feature_word(feature, battle), feature->id);
 }
 
 bool feature_joins(const Feature *feature, const Feature *before)
@@ -133,7 +135,7 @@ Point feature_tape_point(const Feature *feature)
 
 bool feature_is_standard(const Feature *feature)
 {
-    return feature->piece[0] >= 'A' && feature->piece[0] <= 'H' && !feature->piece[1];
+    return !feature->built_in && feature->piece[0] >= 'A' && feature->piece[0] <= 'H' && !feature->piece[1];
 }
 
 bool feature_is_cut(const Feature *feature, const Battle *battle)
@@ -153,19 +155,23 @@ bool feature_rests_on(const Feature *feature, const Feature *other)
 
 bool feature_lies_over(const Feature *feature, const Feature *other)
 {
+    if (feature_is_island_in(feature, other) || feature_is_island_in(other, feature))
+        return other->terrain->water;
+    if (feature_is_contour(feature) || feature_is_contour(other))
+        return feature_is_contour(other) &&
+               (!feature_is_contour(feature) || ring_area(feature->outline) < ring_area(other->outline));
     const int higher = painter_rank(feature->terrain->painter) - painter_rank(other->terrain->painter);
     return higher ? higher > 0 : feature->id > other->id;
 }
 
-int feature_base_layers(const Feature *feature)
+bool feature_is_island_in(const Feature *feature, const Feature *water)
 {
-    const Feature *host = feature->host;
-    if (!host)
-        return 0;
-    int layers = 0;
-    while (!feature->along && layers < host->stack.count && ring_contains(host->stack.layers[layers], feature->mark))
-        layers++;
-    return layers + feature_base_layers(host);
+    if (!feature_is_raised(feature) || !water->terrain->water || feature == water || feature_rests_on(water, feature))
+        return false;
+    if (feature_has(water, TRAIT_COASTAL) || (!feature->along && feature_rests_on(feature, water)))
+        return box_meets(path_bounds(feature->outline), path_bounds(water->outline));
+    return feature_has(water, TRAIT_AREA) && ring_contains(water->outline, feature->mark) &&
+           ring_area(feature->outline) < ring_area(water->outline);
 }
 
 bool feature_runs_into(const Feature *feature, const Feature *other)

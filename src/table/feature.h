@@ -28,11 +28,16 @@ struct Feature {
     bool along;          /* it runs or stands along its host instead */
     const Feature *twin; /* its image under the symmetry, which may be itself; or NULL */
 
+    /* relief_new fills in these three. */
+    const Feature *foot; /* of the landform that it is a part of or stands on, and so perhaps itself; or NULL */
+    bool built_in;       /* it is cut as a part of that landform, as every contour is */
+    int base_layers;     /* under a stacked piece, or round a contour */
+
     Path *outline;
     Path *path;      /* a linear feature's centre line, or a sea's shore; else NULL */
     double width_mm; /* of a linear feature */
     Stack stack;     /* no layers unless it is stacked */
-    char piece[8];   /* a stacked piece's letter */
+    char piece[8];   /* a stacked piece's letter, or that of the landform whose foot it is */
 
     Point mark;       /* the point that the setup sheet measures to */
     double angle_deg; /* its arrow. Dunes and walls face a quarter turn anticlockwise from it */
@@ -72,7 +77,7 @@ static inline Pose feature_pose(const Feature *feature)
 const char *feature_name(const Feature *feature, const Battle *battle);
 const char *feature_word(const Feature *feature, const Battle *battle);
 
-/* For a message: "`Senlac ridge`", or as the map has it, "hill 3". The result belongs to the caller. */
+/* For a message: "`Senlac ridge`", or as the map has it, "hill 3"; or "a contour". The result belongs to the caller. */
 char *feature_mention(const Feature *feature, const Battle *battle);
 
 /* Whether its terrain has any of these traits. */
@@ -90,6 +95,29 @@ const Feature *features_channel_at(const GPtrArray *features, Point at);
 static inline bool feature_is_wall(const Feature *feature)
 {
     return feature_has(feature, TRAIT_BOUGHT);
+}
+
+static inline bool feature_is_contour(const Feature *feature)
+{
+    return terrain_is_contour(feature->terrain);
+}
+
+/* Whether it lies above the ground round it. */
+static inline bool feature_is_raised(const Feature *feature)
+{
+    return feature_has(feature, TRAIT_STACKED | TRAIT_RAISES);
+}
+
+/* Whether the sheets have a number for it. Of a landform's contours, only the foot has one. */
+static inline bool feature_is_listed(const Feature *feature)
+{
+    return !feature_is_contour(feature) || feature->foot == feature;
+}
+
+/* That number, which for a contour is its landform's; or 0 for a hollow that lies in none. */
+static inline int feature_number(const Feature *feature)
+{
+    return !feature_is_contour(feature) ? feature->id : feature->foot ? feature->foot->id : 0;
 }
 
 /* Whether the symmetry made it, from the feature that is its twin. */
@@ -113,14 +141,21 @@ static inline bool feature_continues(const Feature *feature, const Feature *befo
 /* Whether the two are lengths of one wall, end to end. */
 bool feature_joins(const Feature *feature, const Feature *before);
 
+/* Whether it goes down with a landform, and so needs no measuring of its own. */
+static inline bool feature_is_carried(const Feature *feature)
+{
+    return feature->built_in && feature->foot != feature;
+}
+
 /* Whether it is laid whole, by its middle and a direction, and not point by point: an area, or a short straight line
  * such as one length of hedge. */
 bool feature_is_piece(const Feature *feature);
 
-/* Whether it is cut from a stencil, and so bears a cross and an arrow. A hill that the club owns has neither. */
+/* Whether it is cut from a stencil of its own, and so bears a cross and an arrow. A hill that the club owns has
+ * neither. */
 static inline bool feature_has_stencil(const Feature *feature)
 {
-    return feature->stack.count && !feature->owned;
+    return feature->built_in ? feature->foot == feature : feature->stack.count && !feature->owned;
 }
 
 /* Whether it is a club's piece that sticks out past the table's edge, since nobody would cut one. */
@@ -138,7 +173,7 @@ static inline const Path *feature_whole_outline(const Feature *feature)
 /* What the tape goes to: the cross of a piece that has a stencil, and any other's middle. */
 Point feature_tape_point(const Feature *feature);
 
-/* Whether it is one of the hills A to H. */
+/* Whether it is one of the hills A to H, and nothing cuts into it. */
 bool feature_is_standard(const Feature *feature);
 
 /* Whether it runs off the table. */
@@ -153,8 +188,8 @@ bool feature_rests_on(const Feature *feature, const Feature *other);
 /* Whether the map paints it over the other, where they meet. */
 bool feature_lies_over(const Feature *feature, const Feature *other);
 
-/* How many layers of other pieces lie under it. */
-int feature_base_layers(const Feature *feature);
+/* Whether it is high ground that stands out of this water. */
+bool feature_is_island_in(const Feature *feature, const Feature *water);
 
 /* Whether an end of its centre line lies in or against `other`. */
 bool feature_runs_into(const Feature *feature, const Feature *other);

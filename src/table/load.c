@@ -67,6 +67,12 @@ static Battle read_battle(Report *report, const Node *root, const Rules *rules)
     battle.units = (Units)read_choice(report, node_get(root, "units"), "unit", UNITS_NAMES, UNITS_INCH);
     battle.ground_ratio = read_number(report, read_required(report, root, "scale"), RATIO_RANGE, 360);
     battle.ledge_mm = read_number(report, read_required(report, root, "ledge"), LEDGE_RANGE_MM, STANDARD_LEDGE_MM);
+    const Node *relief = node_get(root, "relief");
+    read_map(report, relief, NULL);
+    battle.interval_mm =
+        read_number(report, node_get(relief, "interval"), INTERVAL_RANGE_MM, rules->layer_ft * MM_PER_FOOT);
+    battle.base_mm = read_number(report, node_get(relief, "base"), BASE_RANGE_MM, 0);
+    battle.facing_deg = angle_to_keep(radians(read_number(report, node_get(root, "facing"), ANGLES, 0)));
     read_forces(report, root, rules, &battle);
     battle_read_conditions(&battle, rules, report, node_get(root, "conditions"));
     return battle;
@@ -132,17 +138,19 @@ static void read_unplaced(Report *report, const Node *root, Table *table)
     }
 }
 
-static void read_host(Report *report, const Table *table, const Node *entry, Feature *feature)
+static void read_host(Report *report, const Table *table, const Node *entry, guint index)
 {
     enum { MOST_DEPTH = 20 };
+    Feature *feature = table->features->pdata[index];
     const Node *upon = node_get(entry, "upon"), *node = upon ? upon : node_get(entry, "along");
     const int id = read_whole(report, node, (Range){1, MOST_ENTRIES}, 0);
     feature->along = node && !upon;
-    /* Only an earlier one, so that no circle can form. */
+    /* An earlier one, or else a contour, since those come last. */
     FOR_EACH (const Feature, other, table->features)
-        feature->host = id && other->id == id ? other : feature->host;
+        if (id && other->id == id && (other_at < index || feature_is_contour(other)))
+            feature->host = other;
     int depth = 0;
-    for (const Feature *host = feature->host; host; host = host->host)
+    for (const Feature *host = feature->host; host && depth <= MOST_DEPTH; host = host->host)
         depth++;
     if (id && (depth == 0 || depth > MOST_DEPTH)) {
         feature->host = NULL;
@@ -183,10 +191,11 @@ static void read_ground(Report *report, const Node *root, Table *table)
             feature->owner = battle_read_force(&table->battle, report, node_get(entry, "force"));
         feature->name = read_name(report, entry, NULL);
         feature->entry = read_entry_index(report, entry);
-        read_host(report, table, entry, feature);
         g_ptr_array_add(table->features, feature);
         read_twin(report, table, entry, feature);
     }
+    for (guint i = 0; i < features->len && features->len == table->features->len; i++)
+        read_host(report, table, features->pdata[i], i);
     FOR_EACH (const Node, entry, crossings) {
         const Crossing crossing = {
             (CrossingKind)read_choice(report, read_required(report, entry, "kind"), "crossing", CROSSING_NAMES, 0),
@@ -269,5 +278,9 @@ Table *saved_read(Report *report, const Node *root, const Rules *rules)
     read_unplaced(report, root, table);
     read_ground(report, root, table);
     g_string_assign(table->notes, read_text(report, node_get(root, "notes"), ""));
-    return report_error_count(report) == faults ? g_steal_pointer(&table) : NULL;
+    if (report_error_count(report) > faults)
+        return NULL;
+    table_survey(table);
+    return relief_report_limits(table->relief, report) || region_report_failure(report) ? NULL
+                                                                                        : g_steal_pointer(&table);
 }

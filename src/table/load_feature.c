@@ -59,13 +59,17 @@ Path *ring_read(Report *report, const Node *node, const Battle *battle)
 
 static void read_stack(Report *report, const Node *map, const Battle *battle, Feature *feature)
 {
-    const Node *layers = read_required(report, map, "layers"), *piece = read_required(report, map, "piece");
+    const Node *layers = read_required(report, map, "layers");
     if (layers && node_count(layers) == 0)
         read_fault(report, layers, "a stacked piece needs a layer");
     feature->stack.count = read_count(report, layers, MOST_LAYERS);
     for (int i = 0; i < feature->stack.count; i++)
         if (read_map(report, node_at(layers, i), NULL))
             feature->stack.layers[i] = ring_read(report, read_required(report, node_at(layers, i), "outline"), battle);
+}
+
+static void read_letters(Report *report, const Node *piece, Feature *feature)
+{
     const char *letters = read_text(report, piece, "A");
     if (!*letters || strlen(letters) > 3 || letters[strspn(letters, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")])
         read_fault(report, piece, "a piece is named by up to three capital letters");
@@ -115,5 +119,7 @@ Feature *feature_read(Report *report, const Node *map, const Rules *rules, const
     }
     if (terrain_has(terrain, TRAIT_STACKED))
         read_stack(report, map, battle, feature);
+    if (terrain_has(terrain, TRAIT_STACKED) || (terrain_has(terrain, TRAIT_RAISES) && node_get(map, "piece")))
+        read_letters(report, read_required(report, map, "piece"), feature);
     return report_error_count(report) == faults ? g_steal_pointer(&feature) : NULL;
 }

@@ -1,5 +1,7 @@
 #include "table/outline_warnings.h"
 
+#include "table/bearings.h"
+
 /* An outline that curves out past its points by both this length and this share of their span is a surprise. */
 #define LEAST_SWELL_MM (2 * MM_PER_INCH)
 #define LEAST_SWELL 0.25
@@ -12,7 +14,7 @@ static void warn_of_overhang(Report *report, const Description *description, con
     for (Edge edge = EDGE_SOUTH; edge < EDGE_COUNT; edge++)
         if (past[edge] > PIN_MARGIN_MM)
             diagnostic_hint(report_warning(report, description->points_span, "`%s` overhangs the %s edge by %s",
-                                           feature->owned, choice_name(EDGE_NAMES, edge).text,
+                                           feature->owned, edge_word(battle, edge),
                                            length_fine(past[edge], battle->units).text),
                             "a piece that you own is never cut, so move it further in");
 }

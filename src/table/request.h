@@ -93,9 +93,13 @@ typedef struct {
     const char *id; /* by which the editor knows a copy of one of the player's; or NULL */
 } Owned;
 
+/* What the engine makes of a hill: one of the standard set, a new shape, or a summit of a landform. */
+typedef enum { HILLS_STANDARD, HILLS_UNIQUE, HILLS_LANDSCAPE } Hills;
+
 /* How the players like a table laid, whatever is on it. */
 typedef struct {
-    bool tactical, fair, unique_hills;
+    bool tactical, fair;
+    Hills hills;
     double spacing_mm;
     GArray *collection; /* of Owned; NULL if the club has no list */
 } Preferences;

@@ -48,6 +48,7 @@ static void write_battle(Node *root, const Battle *battle, const Deal *deal)
     node_set_text(root, "units", choice_name(UNITS_NAMES, (int)battle->units).text);
     node_set_number(root, "scale", battle->ground_ratio);
     node_set_number(root, "ledge", battle->ledge_mm);
+    node_set_number(root, "facing", battle->facing_deg);
     battle_write_conditions(battle, root);
     const Node *forces = battle_write_forces(battle, deal->throws, root);
     FOR_EACH (Node, force, forces->items)
@@ -154,6 +155,25 @@ static void write_ground(Node *root, const Table *table)
         node_set_number(root, "wind", table->wind_deg);
 }
 
+/* The levels are for scripts. A table that is opened derives them again. */
+static void write_relief(Node *relief, const Table *table)
+{
+    node_set_number(relief, "interval", table->battle.interval_mm);
+    node_set_number(relief, "base", table->battle.base_mm);
+    Node *levels = node_set_list(relief, "levels");
+    FOR_EACH (const GPtrArray, level, table->relief->levels) {
+        Node *parts = node_new(NODE_LIST, NOWHERE);
+        node_append(levels, parts);
+        FOR_EACH (const Polygon, polygon, level) {
+            Node *part = node_append_map(parts);
+            node_set(part, "outline", path_write(polygon_outline(polygon)));
+            Node *holes = node_set_list(part, "holes");
+            for (guint i = 1; i < polygon->len; i++)
+                node_append(holes, path_write(polygon->pdata[i]));
+        }
+    }
+}
+
 static void write_deployment(Node *root, const Table *table)
 {
     const Force *forces = table->battle.forces;
@@ -202,6 +222,8 @@ void saved_round_numbers(Table *table)
     round_as_saved(&table->battle.depth_mm);
     round_as_saved(&table->battle.ground_ratio);
     round_as_saved(&table->battle.ledge_mm);
+    round_as_saved(&table->battle.interval_mm);
+    round_as_saved(&table->battle.base_mm);
     round_as_saved(&table->wind_deg);
     FOR_EACH_IN (DrawnCard, card, table->deal.cards)
         round_as_saved(&card->angle_deg);
@@ -225,6 +247,7 @@ Node *saved_write(const Table *table)
     write_battle(root, &table->battle, &table->deal);
     saved_write_deal(root, table);
     write_ground(root, table);
+    write_relief(node_set_map(root, "relief"), table);
     write_deployment(root, table);
     if (table->procedure)
         write_procedure(root, table);

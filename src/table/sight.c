@@ -1,88 +1,93 @@
 #include "table/sight.h"
 
-static void raise_ground(Relief *relief, const Feature *feature, double layer_ft)
+/* On high ground a cutting is as deep as the layer that it cuts. Only into the table itself does it go its own depth.
+ */
+static void dig_into_table(Raster *ground, const Feature *cutting)
 {
-    const int base = feature_base_layers(feature);
-    if (feature->terrain->depth_ft > 0)
-        raster_fill(relief->ground, feature->outline, base * layer_ft - feature->terrain->depth_ft);
-    for (int i = 0; i < feature->stack.count; i++)
-        raster_fill(relief->ground, feature->stack.layers[i], (base + i + 1) * layer_ft);
+    g_autoptr(Raster) floor = raster_like(ground, 0);
+    raster_fill(floor, cutting->outline, -cutting->terrain->depth_ft);
+    for (int i = 0; i < raster_size(ground); i++)
+        ground->values[i] = ground->values[i] > 0 || floor->values[i] == 0 ? ground->values[i] : floor->values[i];
 }
 
 /* Figures in a wood's edge see and are seen, so only its heart is a screen. Beside a table edge, it has no edge. */
-static void raise_screen(Relief *relief, const Feature *feature, Box bounds)
+static void raise_screen(Skyline *skyline, const Feature *feature, Box bounds)
 {
     const Path *rim = feature->outline;
     const double edge = feature->terrain->edge_mm;
-    g_autoptr(Raster) depth = raster_like(relief->screen, -1);
+    g_autoptr(Raster) depth = raster_like(skyline->screen, -1);
     raster_fill(depth, rim, HUGE_VAL);
     for (int i = 0, j = rim->count - 1; i < rim->count; j = i++)
         if (box_depth(bounds, point_mix(rim->at[j], rim->at[i], 0.5)) > 0.005)
             raster_keep_off_side(depth, rim->at[j], rim->at[i], 0, box_grow(box_between(rim->at[j], rim->at[i]), edge));
     for (int i = 0; i < raster_size(depth); i++)
         if (depth->values[i] > edge)
-            relief->screen->values[i] = feature->terrain->screen_ft;
+            skyline->screen->values[i] = feature->terrain->screen_ft;
 }
 
-Relief relief_new(const Table *table, int cells)
+Skyline skyline_new(const Table *table, int cells)
 {
     /* Heights are taken at the middles of the cells, so that none lies on a table edge. */
     const Box bounds = battle_bounds(&table->battle);
     const double cell = box_width(bounds) / cells;
     const Box middles =
         box_at(cell / 2, cell / 2, (cells - 1) * cell, (floor(box_height(bounds) / cell + 0.49) - 1) * cell);
-    Relief relief = {raster_new(middles, cell, 0), raster_new(middles, cell, 0)};
+    Skyline skyline = {raster_new(middles, cell, 0), raster_new(middles, cell, 0)};
+    levels_fill(table->relief->levels, skyline.ground);
+    for (int i = 0; i < raster_size(skyline.ground); i++)
+        skyline.ground->values[i] *= battle_layer_ft(&table->battle);
     FOR_EACH (const Feature, feature, table->features) {
-        raise_ground(&relief, feature, table->rules->layer_ft);
+        if (feature->terrain->depth_ft > 0 && !feature_is_raised(feature))
+            dig_into_table(skyline.ground, feature);
         if (feature->terrain->screen_ft > 0)
-            raise_screen(&relief, feature, bounds);
+            raise_screen(&skyline, feature, bounds);
     }
-    for (int i = 0; i < raster_size(relief.screen); i++)
-        relief.screen->values[i] += relief.ground->values[i];
-    return relief;
+    for (int i = 0; i < raster_size(skyline.screen); i++)
+        skyline.screen->values[i] += skyline.ground->values[i];
+    return skyline;
 }
 
-void relief_clear(Relief *relief)
+void skyline_clear(Skyline *skyline)
 {
-    g_clear_pointer(&relief->ground, raster_free);
-    g_clear_pointer(&relief->screen, raster_free);
+    g_clear_pointer(&skyline->ground, raster_free);
+    g_clear_pointer(&skyline->screen, raster_free);
 }
 
-static bool is_screened(const Relief *relief, int index)
+static bool is_screened(const Skyline *skyline, int index)
 {
-    return relief->screen->values[index] > relief->ground->values[index];
+    return skyline->screen->values[index] > skyline->ground->values[index];
 }
 
 /* Walks from the eye to a cell on the rim, keeping the steepest slope met so far: a head above that slope is seen. */
-static void cast(const Relief *relief, int eye, int column, int row, double height_ft, Raster *seen)
+static void cast(const Skyline *skyline, int eye, int column, int row, double height_ft, Raster *seen)
 {
     const int columns = seen->columns, x = eye % columns, y = eye / columns;
     const int steps = MAX(abs(column - x), abs(row - y));
-    const double eye_ft = relief->ground->values[eye] + height_ft;
+    const double eye_ft = skyline->ground->values[eye] + height_ft;
     double horizon = -HUGE_VAL;
     for (int step = 1; step <= steps; step++) {
         const double share = (double)step / steps;
         const int index = (int)(y + 0.5 + (row - y) * share) * columns + (int)(x + 0.5 + (column - x) * share);
-        if (relief->ground->values[index] + height_ft - eye_ft > horizon * step && !is_screened(relief, index))
+        if (skyline->ground->values[index] + height_ft - eye_ft > horizon * step && !is_screened(skyline, index))
             seen->values[index] = 1;
-        horizon = MAX(horizon, (relief->screen->values[index] - eye_ft) / step);
+        horizon = MAX(horizon, (skyline->screen->values[index] - eye_ft) / step);
     }
 }
 
-Raster *sight_from(const Relief *relief, Point eye, double height_ft)
+Raster *sight_from(const Skyline *skyline, Point eye, double height_ft)
 {
-    Raster *seen = raster_like(relief->ground, 0);
+    Raster *seen = raster_like(skyline->ground, 0);
     const int index = raster_index(seen, eye);
-    if (is_screened(relief, index))
+    if (is_screened(skyline, index))
         return seen;
     seen->values[index] = 1;
     for (int column = 0; column < seen->columns; column++) {
-        cast(relief, index, column, 0, height_ft, seen);
-        cast(relief, index, column, seen->rows - 1, height_ft, seen);
+        cast(skyline, index, column, 0, height_ft, seen);
+        cast(skyline, index, column, seen->rows - 1, height_ft, seen);
     }
     for (int row = 1; row < seen->rows - 1; row++) {
-        cast(relief, index, 0, row, height_ft, seen);
-        cast(relief, index, seen->columns - 1, row, height_ft, seen);
+        cast(skyline, index, 0, row, height_ft, seen);
+        cast(skyline, index, seen->columns - 1, row, height_ft, seen);
     }
     return seen;
 }
@@ -147,21 +152,21 @@ static bool can_stand(const Table *table, int force, Point point)
         const Terrain *terrain = feature->terrain;
         const bool sails =
             terrain->water && (table->battle.forces[force].afloat || terrain_has(terrain, TRAIT_COASTAL));
-        if (!terrain->passable && !sails && ring_contains(feature->outline, point))
+        if (!terrain->passable && !sails && table_covers(table, feature, point))
             return false;
     }
     return true;
 }
 
-Raster *sight_of_force(const Table *table, const Relief *relief, int force, double height_ft, int files)
+Raster *sight_of_force(const Table *table, const Skyline *skyline, int force, double height_ft, int files)
 {
     g_autoptr(Path) eyes = list_lookouts(table, force, files);
-    Raster *view = raster_like(relief->ground, 0);
+    Raster *view = raster_like(skyline->ground, 0);
     int lookouts = 0;
     for (const Point *eye = eyes->at; eye < eyes->at + eyes->count; eye++) {
-        if (!can_stand(table, force, *eye) || is_screened(relief, raster_index(view, *eye)))
+        if (!can_stand(table, force, *eye) || is_screened(skyline, raster_index(view, *eye)))
             continue;
-        g_autoptr(Raster) seen = sight_from(relief, *eye, height_ft);
+        g_autoptr(Raster) seen = sight_from(skyline, *eye, height_ft);
         for (int i = 0; i < raster_size(view); i++)
             view->values[i] += seen->values[i];
         lookouts++;

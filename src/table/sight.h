@@ -8,22 +8,22 @@
 typedef struct {
     Raster *ground; /* what a creature stands on: hill layers and gully floors */
     Raster *screen; /* what it cannot see through: the ground, or the trees on it */
-} Relief;
+} Skyline;
 
 /* `cells` is the number of grid cells along the table's width. */
-Relief relief_new(const Table *table, int cells);
-void relief_clear(Relief *relief);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Relief, relief_clear)
+Skyline skyline_new(const Table *table, int cells);
+void skyline_clear(Skyline *skyline);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Skyline, skyline_clear)
 
 /* 1 wherever a creature at `eye` can see another of its own height, else 0. */
-Raster *sight_from(const Relief *relief, Point eye, double height_ft);
+Raster *sight_from(const Skyline *skyline, Point eye, double height_ft);
 
 /* The rings of a force's zones. With none, it deploys within 12 in of its front, or a quarter of the way across a small
  * table. */
 GPtrArray *sight_deployment(const Table *table, int force);
 
 /* At each place, the share of a force's lookouts that can see it. There are about three ranks of `files`. */
-Raster *sight_of_force(const Table *table, const Relief *relief, int force, double height_ft, int files);
+Raster *sight_of_force(const Table *table, const Skyline *skyline, int force, double height_ft, int files);
 
 typedef struct {
     double seen; /* share of the table that some lookout sees; the rest is dead ground */

@@ -23,6 +23,8 @@ const Terrain *kinds_at(const Rules *rules, int index)
 const Terrain *kinds_find(const Rules *rules, const char *name)
 {
     const Terrain *terrain = rules_find_terrain(rules, name, WANT_ANY);
+    if (terrain_is_contour(terrain)) /* a method lays pieces, and that is none */
+        return NULL;
     const int crossing = choice_find(name, CROSSING_NAMES);
     return terrain || crossing < 0 ? terrain : crossing_terrain((CrossingKind)crossing);
 }

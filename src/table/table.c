@@ -5,6 +5,12 @@ static void crossing_clear(void *crossing)
     path_free(((Crossing *)crossing)->outline);
 }
 
+void table_survey(Table *table)
+{
+    relief_free(table->relief);
+    table->relief = relief_new(table->features, battle_bounds(&table->battle));
+}
+
 Table *table_new(const Rules *rules, const Battle *battle)
 {
     Table *table = g_new(Table, 1);
@@ -21,6 +27,7 @@ Table *table_new(const Rules *rules, const Battle *battle)
     };
     table->battle.seed = g_string_chunk_insert(table->texts, battle->seed);
     g_array_set_clear_func(table->crossings, crossing_clear);
+    table_survey(table);
     return table;
 }
 
@@ -31,6 +38,7 @@ void table_free(Table *table)
     deal_clear(&table->deal);
     node_free(table->procedure);
     deployment_clear(&table->deployment);
+    relief_free(table->relief);
     g_ptr_array_unref(table->features);
     g_array_unref(table->crossings);
     g_array_unref(table->unplaced);
@@ -64,6 +72,33 @@ const Feature *table_road_over(const Table *table, const Crossing *crossing)
         if (feature_has(road, TRAIT_TRAFFIC) && path_distance(road->path, crossing->at, false) < 0.1)
             return road;
     return NULL;
+}
+
+int table_listed_count(const Table *table)
+{
+    int count = 0;
+    FOR_EACH (const Feature, feature, table->features)
+        count += feature_is_listed(feature);
+    return count;
+}
+
+const Feature *table_water_round(const Table *table, const Feature *island)
+{
+    for (int i = 0; i < LENGTH(table->features) && feature_is_raised(island); i++)
+        if (feature_is_island_in(island, table->features->pdata[i]))
+            return table->features->pdata[i];
+    return NULL;
+}
+
+bool table_covers(const Table *table, const Feature *feature, Point at)
+{
+    if (!ring_contains(feature->outline, at))
+        return false;
+    FOR_EACH (const Feature, island, table->features)
+        if (feature_is_island_in(island, feature) && ring_contains(island->outline, at) &&
+            levels_find(table->relief->levels, 0, at))
+            return false;
+    return true;
 }
 
 Region *table_dry_ground(const Table *table)

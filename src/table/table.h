@@ -4,7 +4,7 @@
 #include "geom/region.h"
 #include "table/deal.h"
 #include "table/deployment.h"
-#include "table/feature.h"
+#include "table/relief.h"
 
 typedef struct {
     CrossingKind kind;
@@ -33,7 +33,8 @@ typedef struct {
     Deal deal;
     Node *procedure; /* for a method that is data, as procedure.h describes it; else NULL */
     Deployment deployment;
-    GPtrArray *features; /* in laying order; feature i has id i + 1 */
+    GPtrArray *features; /* in laying order, and then the contours that have no number; feature i has id i + 1 */
+    Relief *relief;      /* as table_survey last found it */
     GArray *crossings;
     GArray *unplaced;
     GString *notes;  /* one to a line: the scenario's own, then the program's */
@@ -45,6 +46,9 @@ typedef struct {
 Table *table_new(const Rules *rules, const Battle *battle);
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
+
+/* Derives its relief, once all its features are there. */
+void table_survey(Table *table);
 
 /* Prose that lives as long as the table. */
 const char *table_text(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -77,7 +81,17 @@ static inline const Feature *table_river_under(const Table *table, const Crossin
 /* The road whose own bridge or ford it is, or NULL. */
 const Feature *table_road_over(const Table *table, const Crossing *crossing);
 
-/* The whole table less its water and impassable ground, with no crossings. */
+/* How many features have numbers. */
+int table_listed_count(const Table *table);
+
+/* The water that it is an island in, or NULL. */
+const Feature *table_water_round(const Table *table, const Feature *island);
+
+/* Whether a feature covers a point. Water does not, where an island stands out of it. */
+bool table_covers(const Table *table, const Feature *feature, Point at);
+
+/* The whole table less its water and impassable ground, with no crossings. Nobody expects to march to an island, so
+ * those are left out too. */
 Region *table_dry_ground(const Table *table);
 
 /* The same with the crossings: where troops can go. */

@@ -39,6 +39,8 @@ void chart_add_figures(Column *column, const Picture *pictures, const char *cons
 
 bool chart_has(const Chart *chart, const Terrain *terrain)
 {
+    if (!chart->table && terrain_is_contour(terrain))
+        return false;
     if (!chart->table || chart->table->deal.deck.of[rules_index(chart->rules, terrain)])
         return true;
     FOR_EACH (const Feature, feature, chart->table->features)

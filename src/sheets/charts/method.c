@@ -1,6 +1,8 @@
 /* A method's steps, tables and rules, for players who would throw the dice themselves. */
 #include "sheets/charts/chart.h"
 
+#include "table/bearings.h"
+
 enum { SHORT_CELL_CHARS = 110 }; /* with no longer cell than this, a table fits half the page */
 
 static void add_list(Chart *chart, const char *heading, const Node *list, bool numbered)
@@ -65,9 +67,20 @@ static bool add_tables(Chart *chart, const Node *tables, bool narrow)
     return starred;
 }
 
+static void restate_bearings(Node *node, const Battle *battle)
+{
+    if (node->text) {
+        g_autofree char *old = node->text;
+        node->text = bearings_restate(battle, old);
+    }
+    FOR_EACH (Node, item, node_children(node))
+        restate_bearings(item, battle);
+}
+
 void chart_method(Chart *chart)
 {
-    const Node *procedure = chart->table->procedure;
+    g_autoptr(Node) procedure = node_copy(chart->table->procedure);
+    restate_bearings(procedure, &chart->table->battle);
     add_list(chart, "Steps", node_get(procedure, "steps"), true);
     const bool wide_starred = add_tables(chart, node_get(procedure, "charts"), false);
     if (add_tables(chart, node_get(procedure, "charts"), true) || wide_starred) {

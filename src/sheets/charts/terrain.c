@@ -31,11 +31,12 @@ void chart_lines(const Chart *chart, Column *column)
 
 static void add_effects_row(const Chart *chart, Grid *grid, const Terrain *terrain, const Effects *effects)
 {
-    const bool hill = terrain_has(terrain, TRAIT_GRADED), star = terrain->star && chart->cards;
+    const bool hill = terrain_has(terrain, TRAIT_GRADED | TRAIT_RAISES), star = terrain->star && chart->cards;
     g_autofree char *also =
         prose("%s%s%s%s", effects->effects, *effects->effects && hill ? " " : "", hill ? "Sight as under Hills." : "",
               terrain->ruling ? (*effects->effects || hill ? " (Ruling.)" : "(Ruling.)") : "");
-    g_autofree char *name = prose("%s%s", effects->name, star ? "\u00a0★" : "");
+    g_autofree char *name =
+        prose("%s%s", terrain_is_contour(terrain) ? "Landform" : effects->name, star ? "\u00a0★" : "");
     chart_add_row(chart, grid, NAMES("", name, effects->movement, effects->charge, also), ROW_MM);
 }
 
@@ -50,7 +51,7 @@ static bool is_listed_apart(const Chart *chart, const Effects *branch)
 
 static void add_chainmail_rows(const Chart *chart, Grid *grid, const Terrain *terrain)
 {
-    if (terrain_is_blank(terrain))
+    if (terrain_is_blank(terrain) || terrain_has(terrain, TRAIT_LOWERS))
         return;
     add_effects_row(chart, grid, terrain, &terrain->text);
     grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, NULL, PAINTER_GRASS));
@@ -61,7 +62,7 @@ static void add_chainmail_rows(const Chart *chart, Grid *grid, const Terrain *te
 static void add_plain_row(const Chart *chart, Grid *grid, const Terrain *terrain)
 {
     g_autofree char *effects = phrase_effects(chart->rules, terrain, false, false, chart->sheet.units);
-    if (!*effects)
+    if (!*effects || terrain_is_contour(terrain))
         return;
     grid_row(grid, NAMES("", terrain->text.name, effects), ROW_MM);
     grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, NULL, PAINTER_GRASS));
@@ -83,13 +84,47 @@ void chart_effects(const Chart *chart, Column *column)
     grid_finish(grid);
 }
 
+/* For ground that is more than low, medium and high hills. It ends at the first height that hides every creature. */
+static void add_levels(const Chart *chart, Column *column)
+{
+    const Table *table = chart->table;
+    Grid *grid = grid_new(column, column->body,
+                          (Heading[]){{"Layers", 2, ALIGN_LEFT, true},
+                                      {"Height", 2, ALIGN_LEFT, false},
+                                      {"Blocks sight for", 11, ALIGN_LEFT, false},
+                                      {0}});
+    double tallest = 0;
+    for (int i = 0; i < table->rules->creature_count; i++)
+        tallest = MAX(tallest, table->rules->creatures[i].height_ft);
+    bool last = false;
+    for (int layers = 1; !last; layers++) {
+        const double feet = layers * battle_layer_ft(&table->battle);
+        const bool more = layers < LENGTH(table->relief->levels);
+        g_autofree char *blocks = phrase_blocks(table->rules, feet);
+        last = !more || feet >= tallest;
+        grid_row(
+            grid,
+            NAMES(short_text(last && more ? "%d or more" : "%d", layers).text, phrase_rise(table, layers).text, blocks),
+            0);
+    }
+    grid_finish(grid);
+    column_text(column, column->body, NULL, "Count the layers from the ground that the onlookers stand on.");
+}
+
 void chart_hills(const Chart *chart, Column *column)
 {
     const Rules *rules = chart->rules;
+    const Table *table = chart->table;
+    if (table && table->relief->levels->len &&
+        (table->relief->landforms->len || LENGTH(table->relief->levels) > MOST_LAYERS ||
+         battle_has_own_interval(&table->battle, rules))) {
+        add_levels(chart, column);
+        return;
+    }
     bool needed = false;
     for (int i = 0; i < rules->terrain_count; i++)
         needed = needed || (terrain_has(&rules->terrains[i], TRAIT_GRADED) && chart_has(chart, &rules->terrains[i]));
-    if (!needed)
+    if (!needed || (table && battle_has_own_interval(&table->battle, rules)))
         return;
     strip_add_picture(column_strip(column, 0.5, 0), box_at(0, 0, column->width, 36),
                       (Picture){diagram_heights, rules, &chart->sheet.units, 0});
@@ -109,9 +144,11 @@ void chart_hills(const Chart *chart, Column *column)
     grid_finish(grid);
     chart_add_texts(chart, column, "hills");
 
-    const Battle usual = {.ground_ratio = 360, .ledge_mm = STANDARD_LEDGE_MM},
+    const Battle usual = {.ground_ratio = 360,
+                          .ledge_mm = STANDARD_LEDGE_MM,
+                          .interval_mm = rules->layer_ft * MM_PER_FOOT},
                  *battle = chart->table ? &chart->table->battle : &usual;
-    const double grade = rules_grade(rules, battle->ledge_mm, battle->ground_ratio);
+    const double grade = battle_grade(battle);
     column_text(column, column->body, "Grade.",
                 "A hill has a grade of %g%% or more. At %s, that is %s across a %s ledge. One %s layer gives "
                 "a grade of %.1f%%%s.",

@@ -87,9 +87,11 @@ void print_contact_sheet(Document *document, const GPtrArray *tables)
 {
     const Table *first = tables->pdata[0];
     Sheet sheet = sheet_new(document, "Tables to choose from", first, NULL);
-    sheet_begin(&sheet, sheet_size(&sheet, false),
-                "Figures are percentages: of each side’s ground, and of its sight lines that are open. The favoured "
-                "side is in bold. North is up.");
+    g_autofree char *subtitle =
+        prose("Figures are percentages: of each side’s ground, and of its sight lines that are open. The favoured "
+              "side is in bold.%s",
+              first->battle.facing_deg == 0 ? " North is up." : "");
+    sheet_begin(&sheet, sheet_size(&sheet, false), subtitle);
     g_autoptr(Column) column = sheet_column(&sheet, 1, NULL);
     const int across = MAX(1, (int)((column->width + GAP_MM) / (52 + GAP_MM)));
     const double width = (column->width - (across - 1) * GAP_MM) / across;

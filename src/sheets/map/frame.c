@@ -20,6 +20,15 @@ Path *map_path(const Map *map, const Path *on_table)
     return path;
 }
 
+Polygon *map_polygon(const Map *map, const Polygon *on_table)
+{
+    Polygon *polygon = paths_new();
+    FOR_EACH (const Path, ring, on_table)
+        g_ptr_array_add(polygon, map_path(map, ring));
+    polygon_orient(polygon);
+    return polygon;
+}
+
 Pose map_pose(const Map *map, Pose on_table)
 {
     return (Pose){map_point(map, on_table.at), -on_table.angle};

@@ -1,6 +1,7 @@
 /* The forces on a map: a bracket along each one's front, with its name. */
 #include "base/words.h"
 #include "sheets/map/map.h"
+#include "table/bearings.h"
 
 #define NAME_HEIGHT_MM 5.4 /* two lines of the least type */
 #define MOST_KEY_MM 24.0
@@ -105,9 +106,10 @@ Text *fronts_key(Document *document, const Battle *battle, double ratio, double 
                 count++;
             }
         }
-        g_autofree char *side = words_capitalise(choice_name(EDGE_NAMES, edge).text);
-        const char *order = edge < EDGE_WEST ? ", from west to east" : ", from south to north";
-        prose_list(key, "\n", "%s edge%s: %s.", side, count > 1 ? order : "", names->str);
+        g_autofree char *side = words_capitalise(edge_word(battle, edge));
+        const ShortText order = short_text(", from %s to %s", edge_word(battle, edge_flank(edge)),
+                                           edge_word(battle, edge_opposite(edge_flank(edge))));
+        prose_list(key, "\n", "%s edge%s: %s.", side, count > 1 ? order.text : "", names->str);
     }
     const Theme *theme = document->theme;
     return key->len

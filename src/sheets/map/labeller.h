@@ -14,6 +14,7 @@ typedef enum {
     WAYPOINT,
     DISTANCE,
     CONTOUR,
+    SUMMIT,
     CAPTION,
     FIGURE,
     DIMENSION,
@@ -72,6 +73,13 @@ typedef struct {
 
 /* Puts the words at the best free place. With none, they are left off: the sheet's lists have them too. */
 void labeller_add_caption(const Labeller *labeller, Type type, const char *words, CaptionAim aim);
+
+/* heights.c: the spot heights of a landform's summits, which have first choice of place; and the heights along every
+ * contour, with the names of a lone hill's layers, which make do with what is left. */
+void heights_place_summits(const Labeller *labeller);
+void heights_place_contours(const Labeller *labeller);
+void heights_draw_summit(Document *document, const Label *label);
+void heights_draw_contour(Document *document, const Label *label);
 
 /* measures.c: what a setup map shows for the tape: the point that each piece is measured to, its distances from the
  * nearest edges, and the lettered points of each course. */

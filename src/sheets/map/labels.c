@@ -71,48 +71,6 @@ static void place_number(const Labeller *labeller, ShortText text, const Path *o
                        "the map is too crowded to number every feature; use larger paper");
 }
 
-/* On the layer's line, where it runs most nearly straight and level, and rather on the lit side, which has less ink.
- * A dune has room only on its back, since its layers crowd together in the hollow. */
-static bool place_contour(const Labeller *labeller, const Path *rim, bool windward, ShortText text, Colour colour)
-{
-    const double width = text_measure(labeller->document, type_label(labeller->theme, ALIGN_CENTRE), text.text) + 0.6;
-    const int half = (int)(width / 2);
-    Label best = {.cost = HUGE_VAL};
-    for (int i = 0; i < rim->count && rim->count > 2 * half; i++) {
-        const Point before = rim->at[(i + rim->count - half) % rim->count], after = rim->at[(i + half) % rim->count];
-        const Pose pose = {point_mix(rim->at[i], point_mix(before, after, 0.5), 0.35),
-                           remainder(point_angle(point_sub(after, before)), G_PI)};
-        const Box box = labeller_box(pose, (Point){width, 2.9});
-        double cost = fabs(pose.angle) + 2 * point_distance(rim->at[i], point_mix(before, after, 0.5)) +
-                      0.6 * (after.x > before.x) + (2 * half - point_distance(before, after));
-        if (windward && cost < best.cost && !ring_contains(rim, point_mix(before, after, 0.5)))
-            cost += 4;
-        if (cost < best.cost && labeller_is_free(labeller, box))
-            best = (Label){CONTOUR, box, pose, text, .colour = colour, .cost = cost};
-    }
-    return labeller_add(labeller, best);
-}
-
-/* The top layer first, as it has least choice. Where there is no room for a name, the height alone must do. */
-static void place_contours(const Labeller *labeller, const Feature *feature)
-{
-    const bool windward = feature_has(feature, TRAIT_WINDWARD);
-    for (int layer = feature->stack.count - 1; layer >= 0; layer--) {
-        g_autoptr(Path) ring = map_path(labeller->map, feature->stack.layers[layer]);
-        g_autoptr(Path) rim = curve_resample(ring, 1, true);
-        const double feet = (feature_base_layers(feature) + layer + 1) * labeller->map->table->rules->layer_ft;
-        const Colour colour = colour_mix(theme_palette(labeller->theme, feature->terrain).fill, WHITE, 0.2);
-        const ShortText height =
-            labeller->battle->units == UNITS_CM ? length_height(feet, UNITS_CM) : short_text("%g′", feet);
-        /* A layer's height in feet is Chainmail's. */
-        const bool in_feet = labeller->map->table->rules->chainmail;
-        const char *name = stack_layer_name(&feature->stack, layer);
-        const ShortText full = in_feet ? short_text("%s %s", name, height.text) : short_text("%s", name);
-        if (!(rim->count > 32 && place_contour(labeller, rim, windward, full, colour)) && in_feet)
-            place_contour(labeller, rim, windward, height, colour);
-    }
-}
-
 static void keep_clear(const Labeller *labeller, const Path *on_table, double margin)
 {
     g_autoptr(Path) ring = map_path(labeller->map, on_table);
@@ -180,6 +138,36 @@ static int number_feature(const Labeller *labeller, const GPtrArray *shown, int 
     return last + 1 - first;
 }
 
+/* On the broadest flat of its lowest layer, where it hides no slope and is taken for no summit's. */
+static void number_landform(const Labeller *labeller, const Landform *landform)
+{
+    enum { PLACES = 14 };
+    const Box bounds = landform_bounds(landform);
+    const Polygon *lowest = ((const GPtrArray *)landform->levels->pdata[0])->pdata[0];
+    g_autoptr(Path) own = map_path(labeller->map, polygon_outline(lowest)), coarse = curve_simplify(own, 0.3);
+    Point anchor = polygon_inner_point(lowest);
+    double most = 0;
+    for (int i = 0; i < PLACES * PLACES; i++) {
+        const int row = i / PLACES;
+        const Point at = {mix(bounds.x0, bounds.x1, (i % PLACES + 0.5) / PLACES),
+                          mix(bounds.y0, bounds.y1, (row + 0.5) / PLACES)},
+                    on_map = map_point(labeller->map, at);
+        if (ring_depth(coarse, on_map) <= most || !polygon_contains(lowest, at) ||
+            levels_find(landform->surface, 1, at))
+            continue;
+        double room = ring_depth(coarse, on_map);
+        for (int j = 0; LENGTH(landform->surface) > 1 && j < LENGTH((const GPtrArray *)landform->surface->pdata[1]);
+             j++)
+            room = fmin(room, -polygon_depth(((const GPtrArray *)landform->surface->pdata[1])->pdata[j], at) /
+                                  labeller->map->ratio);
+        FOR_EACH (const Path, other, labeller->outlines)
+            room = fmin(room, -ring_depth(other, on_map));
+        anchor = room > most ? at : anchor;
+        most = MAX(most, room);
+    }
+    place_number(labeller, label_of(labeller->map, landform->foot), coarse, map_point(labeller->map, anchor), false);
+}
+
 /* Water's names are in its own ink, as on any map. */
 static void place_name(const Labeller *labeller, const Feature *feature, const Path *outline)
 {
@@ -207,6 +195,13 @@ static void place_names(const Labeller *labeller, const GPtrArray *shown)
             if (feature->name && feature_has(feature, TRAIT_LINEAR) == linear &&
                 g_hash_table_add(named, (void *)feature->name))
                 place_name(labeller, feature, labeller->outlines->pdata[feature_at]);
+    FOR_EACH (const Feature, contour, labeller->map->table->features) {
+        if (!feature_is_contour(contour) || !contour->name || !contour->foot ||
+            !map_shows(labeller->map, contour->foot) || !g_hash_table_add(named, (void *)contour->name))
+            continue;
+        g_autoptr(Path) outline = map_path(labeller->map, contour->outline), coarse = curve_simplify(outline, 0.3);
+        place_name(labeller, contour, coarse);
+    }
     const Type type = {labeller->theme->small_pt, FACE_ITALIC, labeller->theme->text, ALIGN_LEFT};
     FOR_EACH_IN (const Crossing, crossing, labeller->map->table->crossings)
         if (crossing->name && map_shows_crossing(labeller->map, crossing))
@@ -228,7 +223,7 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
     g_array_set_clear_func(labeller.labels, label_clear);
     zones_place_signs(&labeller);
     FOR_EACH (Feature, feature, map->table->features) {
-        if (!map_shows(map, feature))
+        if (!map_shows(map, feature) || feature_is_contour(feature)) /* anything may be written on a landform */
             continue;
         g_autoptr(Path) outline = map_path(map, feature->outline);
         g_ptr_array_add(outlines, curve_simplify(outline, 0.15));
@@ -242,17 +237,21 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
             keep_clear(&labeller, crossing->outline, 0.8);
     if (map->recon)
         number_cards(&labeller);
+    if (extras & LABEL_CONTOURS)
+        heights_place_summits(&labeller);
     zones_place_sign_names(&labeller);
     for (int i = 0; i < LENGTH(shown);)
         i += number_feature(&labeller, shown, i);
+    FOR_EACH_IN (const Landform, landform, map->table->relief->landforms)
+        if (map_shows(map, landform->foot) && feature_is_contour(landform->foot))
+            number_landform(&labeller, landform);
     place_names(&labeller, shown);
     if (extras & LABEL_ZONES)
         zones_place_words(&labeller);
     if (distances)
         measures_place_distances(&labeller, distances);
-    FOR_EACH (const Feature, feature, shown)
-        if (extras & LABEL_CONTOURS)
-            place_contours(&labeller, feature);
+    if (extras & LABEL_CONTOURS)
+        heights_place_contours(&labeller);
     return labeller.labels;
 }
 
@@ -270,16 +269,6 @@ static void draw_number(Document *document, const Label *label, Box window)
     draw_current(document->cr, style_both(WHITE, theme->text, 0.22));
     text_put(document, (Type){digits > 1 ? 7 : 8, FACE_BOLD, theme->text, ALIGN_CENTRE}, label->pose.at, "%s",
              label->text.text);
-}
-
-static void draw_contour(Document *document, const Label *label)
-{
-    const Type type = {document->theme->label_pt, FACE_ITALIC, document->theme->text, ALIGN_CENTRE};
-    const double half = text_measure(document, type, label->text.text) / 2 - 0.5;
-    draw_posed(document->cr, label->pose);
-    draw_line(document->cr, (Point){-half, 0.1}, (Point){half, 0.1}, style_line(label->colour, 1.9));
-    text_put(document, type, (Point){0, 0}, "%s", label->text.text);
-    cairo_restore(document->cr);
 }
 
 static void draw_caption(Document *document, const Label *label)
@@ -315,7 +304,9 @@ void labels_draw(Document *document, const GArray *labels, Box window)
         else if (label->kind == NUMBER)
             draw_number(document, label, window);
         else if (label->kind == CONTOUR)
-            draw_contour(document, label);
+            heights_draw_contour(document, label);
+        else if (label->kind == SUMMIT)
+            heights_draw_summit(document, label);
         else if (label->kind == CAPTION || label->kind == FIGURE)
             draw_caption(document, label);
         else if (label->kind == OBJECTIVE)

@@ -86,7 +86,11 @@ static char *make_subtitle(const Table *table, MapGrid grid)
     bool stacked = false;
     FOR_EACH (const Feature, feature, table->features)
         stacked = stacked || feature->stack.count;
-    if (stacked && table->rules->chainmail)
+    if (table->relief->landforms->len && heights_are_measured(table))
+        prose_append(words, " · contours every %s", phrase_rise(table, 1).text);
+    else if (table->relief->landforms->len)
+        g_string_append(words, " · contours count the layers");
+    else if (stacked && heights_are_measured(table))
         g_string_append(words, " · contours give each layer and its height");
     return g_string_free(words, FALSE);
 }

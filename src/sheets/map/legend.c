@@ -48,7 +48,7 @@ static bool add_terrain(Legend *legend, const Table *table, const Terrain *terra
     const Feature *first = NULL, *last = NULL;
     int count = 0;
     FOR_EACH (const Feature, feature, table->features) {
-        if (feature->terrain != terrain || feature->branch != branch ||
+        if (feature->terrain != terrain || feature->branch != branch || !feature_is_listed(feature) ||
             (feature_at && feature_continues(feature, table->features->pdata[feature_at - 1])))
             continue;
         first = first ? first : feature;
@@ -62,7 +62,9 @@ static bool add_terrain(Legend *legend, const Table *table, const Terrain *terra
         g_string_assign(numbers, short_text("%d–%d", first->id, last->id).text);
     else if (count > MOST_NUMBERS)
         g_string_append(numbers, " and more");
-    g_autofree char *words = prose("%s\nNo.\u00a0%s", feature_name(first, &table->battle), numbers->str);
+    g_autofree char *words =
+        prose("%s\nNo.\u00a0%s", terrain_is_contour(terrain) ? "Landform" : feature_name(first, &table->battle),
+              numbers->str);
     add_entry(legend, swatch_of(terrain, NULL, ground_at(table, first->mark)), words);
     return true;
 }
@@ -88,6 +90,13 @@ static Legend try_legend(Document *document, const Table *table, double width, i
         const Terrain *terrain = &table->rules->terrains[i / 2];
         if (add_terrain(&legend, table, terrain, i % 2) && terrain_has(terrain, TRAIT_CHANNEL) && terrain->water)
             river = terrain;
+    }
+    FOR_EACH (const Feature, feature, table->features) {
+        if (feature_has(feature, TRAIT_LOWERS) && feature->foot) {
+            add_entry(&legend, swatch_of(feature->terrain, NULL, ground_at(table, feature->mark)),
+                      feature_name(feature, &table->battle));
+            break;
+        }
     }
     bool listed[2] = {0};
     FOR_EACH_IN (const Crossing, crossing, table->crossings) {

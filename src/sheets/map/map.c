@@ -53,7 +53,8 @@ double map_ratio_to_fit(Document *document, const Battle *battle, Box room, bool
 
 bool map_shows(const Map *map, const Feature *feature)
 {
-    return !map->recon || feature->line >= 0 || (feature->entry >= 0 && feature->card < 0 && !feature_is_wall(feature));
+    return feature_is_listed(feature) && (!map->recon || feature->line >= 0 ||
+                                          (feature->entry >= 0 && feature->card < 0 && !feature_is_wall(feature)));
 }
 
 bool map_shows_crossing(const Map *map, const Crossing *crossing)
@@ -63,6 +64,32 @@ bool map_shows_crossing(const Map *map, const Crossing *crossing)
             ring_contains(feature->outline, crossing->at))
             return true;
     return !map->recon;
+}
+
+/* NULL if it has none. */
+static GPtrArray *islands_in(const Map *map, const Feature *water)
+{
+    GPtrArray *islands = NULL;
+    FOR_EACH (const Feature, feature, map->table->features) {
+        if (!feature_is_island_in(feature, water) ||
+            !map_shows(map, feature->built_in && feature->foot ? feature->foot : feature))
+            continue;
+        islands = islands ? islands : polygons_new();
+        g_ptr_array_add(islands, map_polygon(map, POLYGON_OF(feature->outline)));
+    }
+    return islands;
+}
+
+/* A reconnaissance shows no piece that a card has made. */
+static void add_landform(Scene *scene, const Map *map, const Landform *landform)
+{
+    g_autoptr(Levels) levels = levels_new();
+    FOR_EACH (const GPtrArray, level, (map->recon ? landform->levels : landform->surface)) {
+        g_ptr_array_add(levels, polygons_new());
+        FOR_EACH (const Polygon, polygon, level)
+            g_ptr_array_add(levels->pdata[level_at], map_polygon(map, polygon));
+    }
+    scene_add_landform(scene, levels);
 }
 
 static Patch patch_of(const Map *map, const Feature *feature)
@@ -75,7 +102,10 @@ static Patch patch_of(const Map *map, const Feature *feature)
                    map_pose(map, feature_pose(feature)),
                    point_heading(-radians(feature->angle_deg + 90)),
                    feature->terrain->edge_mm / map->ratio,
-                   .seed = feature->art_seed};
+                   .seed = feature->art_seed,
+                   .base = feature->base_layers,
+                   .on_landform = feature->foot && (feature->built_in || !map->recon),
+                   .islands = feature->terrain->water ? islands_in(map, feature) : NULL};
     for (int i = 0; i < feature->stack.count; i++)
         patch.stack.layers[i] = map_path(map, feature->stack.layers[i]);
     return patch;
@@ -95,8 +125,11 @@ Sketch *map_paint(const Map *map, const Theme *theme)
     }
     if (features_have(table->features, TRAIT_WINDWARD))
         scene->wind = point_heading(-radians(table->wind_deg));
+    FOR_EACH_IN (const Landform, landform, table->relief->landforms)
+        if (map_shows(map, landform->foot))
+            add_landform(scene, map, landform);
     FOR_EACH (const Feature, feature, table->features)
-        if (map_shows(map, feature))
+        if (map_shows(map, feature) && !feature_is_contour(feature))
             scene_add(scene, patch_of(map, feature));
     FOR_EACH_IN (const Crossing, crossing, table->crossings) {
         const Pose pose = {crossing->at, radians(crossing->angle_deg)};
@@ -205,15 +238,19 @@ static double draw_scale_bar(Document *document, const Map *map, Point start, do
     return length;
 }
 
-static void draw_north(Document *document, Point centre)
+/* Its letter stands beside an upright needle, and at the tip of one that is turned. */
+static void draw_north(Document *document, Point centre, double facing_deg)
 {
     const Colour ink = document->theme->text;
+    const Pose needle = {centre, -radians(facing_deg)};
+    draw_posed(document->cr, needle);
     for (int side = -1; side <= 1; side += 2) {
-        Point half[] = {{centre.x, centre.y - 3.4}, {centre.x + side * 1.4, centre.y + 3}, {centre.x, centre.y + 1.6}};
+        Point half[] = {{0, -3.4}, {side * 1.4, 3}, {0, 1.6}};
         draw_path(document->cr, PATH_OF(half), true, style_both(side > 0 ? ink : WHITE, ink, 0.15));
     }
-    text_put(document, (Type){document->theme->body_pt, FACE_BOLD, ink, ALIGN_RIGHT},
-             (Point){centre.x - 2, centre.y - 0.8}, "N");
+    cairo_restore(document->cr);
+    const Point letter = facing_deg == 0 ? (Point){-3.1, -0.8} : (Point){0, -5.3};
+    text_put(document, (Type){document->theme->body_pt, FACE_BOLD, ink, ALIGN_CENTRE}, pose_apply(needle, letter), "N");
 }
 
 double map_bottom(const Map *map)
@@ -230,9 +267,12 @@ double map_draw_scale(Document *document, const Map *map, Box room)
         draw_scale_bar(document, map, (Point){left + 1, room.y0 + SCALE_ROW_MM / 2}, MIN(52, box_width(room) - 6));
     text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->faint, ALIGN_LEFT},
              (Point){narrow ? left : left + bar + 8, y}, "Map 1:%g", map->ratio);
-    draw_north(document, (Point){right - 2, y});
+    const double facing_deg = map->table->battle.facing_deg, turning_room = facing_deg == 0 ? 0 : 4.6;
+    const Point tip = point_heading(-radians(facing_deg + 90));
+    draw_north(document, (Point){right - 2 - turning_room, y - (facing_deg == 0 ? 0 : 1.7 * tip.y)}, facing_deg);
     if (!map->recon && features_have(map->table->features, TRAIT_WINDWARD)) {
-        const Point centre = {right - (narrow ? 10.5 : 13), y}, wind = point_heading(-radians(map->table->wind_deg));
+        const Point centre = {right - (narrow ? 10.5 : 13) - 1.6 * turning_room, y},
+                    wind = point_heading(-radians(map->table->wind_deg));
         draw_arrow(document->cr, point_step(centre, wind, -3.6), point_step(centre, wind, 3.6), 2.4,
                    style_line(theme->text, 0.35));
         text_put(document, (Type){theme->small_pt, FACE_ITALIC, theme->text, ALIGN_RIGHT}, (Point){centre.x - 4.5, y},

@@ -27,6 +27,7 @@ Map map_at(const Table *table, Point corner, double ratio);
 /* The one place where table coordinates become page coordinates. */
 Point map_point(const Map *map, Point on_table);
 Path *map_path(const Map *map, const Path *on_table);
+Polygon *map_polygon(const Map *map, const Polygon *on_table);
 Pose map_pose(const Map *map, Pose on_table);
 
 /* map.c: the round ratio of the largest map that fits `room` with its border and scale row; or with `halves`, perhaps
@@ -43,6 +44,7 @@ Point map_extent(const Battle *battle, double ratio);
 double map_height(Document *document, const Battle *battle, double ratio, double room_width);
 bool map_fits(Document *document, const Battle *battle, double ratio, Box room);
 
+/* With its number. Of a landform's contours, that is only the foot. */
 bool map_shows(const Map *map, const Feature *feature);
 bool map_shows_crossing(const Map *map, const Crossing *crossing);
 

@@ -42,14 +42,26 @@ static void place_mark(const Labeller *labeller, const Feature *feature)
         labeller_add(labeller, (Label){crossed ? CROSS : MIDDLE, box, .pose = pose});
 }
 
+static void place_landform_marks(const Labeller *labeller, const Landform *landform)
+{
+    const LandformMarks marks = landform_marks(landform);
+    const Point cross = map_point(labeller->map, marks.cross), dot = map_point(labeller->map, marks.dot);
+    const Pose pose = {cross, point_angle(point_sub(dot, cross))};
+    const Box box = box_grow(box_between(cross, pose_apply(pose, (Point){ARROW_MM - 0.6, 0})), 1.1);
+    if (labeller_is_free(labeller, box))
+        labeller_add(labeller, (Label){CROSS, box, .pose = pose});
+    labeller_add(labeller, (Label){CORNER, box_around(dot, 3 * CORNER_MM, 3 * CORNER_MM), .pose.at = dot});
+}
+
 /* How many pieces a line runs through, besides those that it starts in. */
 static int count_crossed(const Map *map, Point from, Point to)
 {
     int count = 0;
     FOR_EACH (const Feature, feature, map->table->features) {
-        g_autoptr(PathIndex) rim = map_shows(map, feature) && !feature->path && !ring_contains(feature->outline, from)
-                                       ? index_new(feature->outline, true)
-                                       : NULL;
+        g_autoptr(PathIndex) rim =
+            map_shows(map, feature) && !feature->path && !feature->built_in && !ring_contains(feature->outline, from)
+                ? index_new(feature->outline, true)
+                : NULL;
         count += rim && index_is_near(rim, &(Path){(Point[]){from, to}, 2, 0}, 0);
     }
     return count;
@@ -96,7 +108,7 @@ static GArray *list_distances(const Map *map)
     const Battle *battle = &map->table->battle;
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Distance));
     FOR_EACH (const Feature, feature, map->table->features) {
-        if (!map_shows(map, feature) || feature->path ||
+        if (!map_shows(map, feature) || feature->path || feature->built_in ||
             (feature_at && feature_joins(feature, map->table->features->pdata[feature_at - 1])))
             continue;
         const TapeCorners corners = corners_choose(battle, feature);
@@ -160,9 +172,11 @@ GArray *measures_place_points(const Labeller *labeller)
         if (!map_shows(map, feature))
             continue;
         const TapeCorners corners = corners_choose(&map->table->battle, feature);
-        if (corners.count)
+        if (feature->foot == feature)
+            place_landform_marks(labeller, relief_landform(map->table->relief, feature));
+        else if (corners.count)
             place_corners(labeller, &corners);
-        else if (feature_is_piece(feature) && !feature_is_wall(feature))
+        else if (feature_is_piece(feature) && !feature_is_wall(feature) && !feature->built_in)
             place_mark(labeller, feature);
         FOR_EACH_IN (const Waypoint, waypoint, waypoints_of(waypoints, feature)) {
             const Point at = map_point(map, waypoint->at);

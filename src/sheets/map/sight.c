@@ -72,8 +72,8 @@ static void draw_shading(Document *document, const Map *map, const Raster *view,
 
 SightShares sight_draw(Document *document, const Map *map, int force, const Creature *creature)
 {
-    g_auto(Relief) relief = relief_new(map->table, CELLS);
-    g_autoptr(Raster) view = sight_of_force(map->table, &relief, force, creature->height_ft, FILES);
+    g_auto(Skyline) skyline = skyline_new(map->table, CELLS);
+    g_autoptr(Raster) view = sight_of_force(map->table, &skyline, force, creature->height_ft, FILES);
     draw_shading(document, map, view, force);
     return sight_shares(map->table, force, view);
 }
@@ -105,7 +105,7 @@ void print_sight(Document *document, const Table *table, const Creature *creatur
     g_autoptr(Sketch) artwork = NULL;
     g_autofree char *subtitle = prose("%s, %s tall: where one can see another of its own height", creature->name,
                                       length_height(creature->height_ft, sheet.units).text);
-    g_auto(Relief) relief = relief_new(table, CELLS);
+    g_auto(Skyline) skyline = skyline_new(table, CELLS);
     double height = 0;
     for (int force = 0; force < table->battle.force_count; force++) {
         if (force % 2 == 0) {
@@ -113,7 +113,7 @@ void print_sight(Document *document, const Table *table, const Creature *creatur
             draw_key(document, (Box){sheet.body.x0, sheet.body.y1 - KEY_MM + 1, sheet.body.x1, sheet.body.y1});
             height = (sheet.body.y1 - KEY_MM - sheet.y) / 2;
         }
-        g_autoptr(Raster) view = sight_of_force(table, &relief, force, creature->height_ft, FILES);
+        g_autoptr(Raster) view = sight_of_force(table, &skyline, force, creature->height_ft, FILES);
         const SightShares shares = sight_shares(table, force, view);
         const double top = sheet.y + force % 2 * height;
         g_autofree char *words =
@@ -138,9 +138,9 @@ Node *sight_write(const Table *table, const Creature *creature)
     node_set_text(root, "creature", creature->id);
     node_set_number(root, "height", round(creature->height_ft * MM_PER_FOOT * 100) / 100);
     Node *forces = node_set_list(root, "forces");
-    g_auto(Relief) relief = relief_new(table, CELLS);
+    g_auto(Skyline) skyline = skyline_new(table, CELLS);
     for (int force = 0; force < table->battle.force_count; force++) {
-        g_autoptr(Raster) view = sight_of_force(table, &relief, force, creature->height_ft, FILES);
+        g_autoptr(Raster) view = sight_of_force(table, &skyline, force, creature->height_ft, FILES);
         const SightShares shares = sight_shares(table, force, view);
         Node *entry = node_append_map(forces);
         node_set_text(entry, "name", table->battle.forces[force].name);

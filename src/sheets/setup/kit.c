@@ -51,6 +51,8 @@ static char *name_of(const Battle *battle, const Feature *feature)
     if (feature->owned)
         return feature->owned_namesake ? prose("%s (%s)", feature->owned, feature_word(feature, battle))
                                        : g_strdup(feature->owned);
+    if (feature->built_in)
+        return prose("landform\u00a0%s (stencil)", feature->piece);
     if (feature_is_standard(feature))
         return prose("standard hill\u00a0%s", feature->piece);
     return prose("%s%s", feature_word(feature, battle), feature->stack.count ? " (stencil)" : "");
@@ -70,15 +72,17 @@ static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *fea
                                 .points = feature_is_wall(feature) ? feature->terrain->points : 0});
     if (feature_is_piece(feature) && feature->owned_size.x == 0)
         path_add(item->sizes, piece_size(battle, feature));
-    if (feature_has_stencil(feature) && painter_row(feature->terrain->painter)->wooded)
-        add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
 }
 
 GPtrArray *kit_new(const Table *table)
 {
     GPtrArray *kit = g_ptr_array_new_with_free_func(item_free);
-    FOR_EACH (const Feature, feature, table->features)
-        add_feature(kit, &table->battle, feature);
+    FOR_EACH (const Feature, feature, table->features) {
+        if (!feature_is_carried(feature))
+            add_feature(kit, &table->battle, feature);
+        if (feature->stack.count && !feature->owned && painter_row(feature->terrain->painter)->wooded)
+            add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
+    }
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         add_item(kit, (KitItem){.name = g_strdup(CROSSING_NAMES[crossing->kind]), .count = 1});
     if (table->deployment.objectives->len)

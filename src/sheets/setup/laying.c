@@ -5,6 +5,7 @@
 #include "sheets/phrases.h"
 #include "sheets/setup/setup.h"
 #include "sheets/waypoints.h"
+#include "table/bearings.h"
 
 #define NUMBER_WIDTH_MM 8.5
 #define WORDS_SHARE 0.33 /* of a course's row; its waypoints have the rest */
@@ -22,7 +23,8 @@ static int add_waypoints(Column *column, Strip *strip, const Battle *battle, con
                letter = {theme->small_pt, FACE_BOLD, theme->accent, ALIGN_RIGHT},
                figure = {theme->small_pt, FACE_REGULAR, theme->text, ALIGN_RIGHT};
     const char *unit = battle->units == UNITS_CM ? "cm" : "inches";
-    g_autofree char *sides = prose("point\n%s from west\n%s from south", unit, unit);
+    g_autofree char *sides =
+        prose("point\n%s from %s\n%s from %s", unit, edge_word(battle, EDGE_WEST), unit, edge_word(battle, EDGE_SOUTH));
     Text *heads = text_new(document, side, 0, NULL, sides);
     const double line = text_height(heads) / 3, start = WORDS_SHARE * column->width + 2;
     const double widest =
@@ -83,11 +85,11 @@ static void add_courses(Column *column, const Map *map, const GPtrArray *waypoin
         if (waypoints_of(waypoints, feature)->len == 0)
             continue;
         if (column->strips->len == 0) {
-            column_text(
-                column, column->small,
-                lists_interleave(map, waypoints) ? "Follow the numbers through both lists."
-                                                 : "Lay the table in the order of the numbers.",
-                "Mark each lettered point, measuring from the south-west corner, and join them as the map shows.");
+            column_text(column, column->small,
+                        lists_interleave(map, waypoints) ? "Follow the numbers through both lists."
+                                                         : "Lay the table in the order of the numbers.",
+                        "Mark each lettered point, measuring from the %s corner, and join them as the map shows.",
+                        bearing_word(&map->table->battle, (Point){-1, -1}));
             column_strip(column, 0, 1)->keeps_next = true;
         }
         add_course(column, map, feature, waypoints_of(waypoints, feature));
@@ -120,10 +122,15 @@ static void add_piece_row(Grid *grid, const Map *map, const Feature *feature)
 {
     const Battle *battle = &map->table->battle;
     const char *flat = feature_is_cut(feature, battle) ? "flat, cut off by the edge" : "flat";
-    g_autofree char *title = phrase_title(battle, feature),
+    g_autofree char *title = phrase_listed_title(map->table, feature),
                     *about = phrase_about(map->table, feature, !map->recon, flat), *size = phrase_size(battle, feature),
-                    *place = phrase_piece_place(battle, feature, "\n"), *direction = phrase_direction(battle, feature);
-    grid_row(grid, (const char *[]){label_of(map, feature).text, title, size, about, place, direction}, 0);
+                    *place = phrase_piece_place(map->table, feature, "\n"),
+                    *direction = phrase_direction(map->table, feature);
+    const bool carried = feature_is_carried(feature);
+    grid_row(grid,
+             (const char *[]){label_of(map, feature).text, title, size, about, carried ? NULL : place,
+                              carried ? NULL : direction},
+             0);
 }
 
 static void add_card_row(Grid *grid, const Table *table, int index)
@@ -145,7 +152,7 @@ static bool has_row(const Map *map, const Feature *feature)
 
 /* What the list of pieces holds. */
 typedef struct {
-    bool any, names, middles, crosses, corners, runs;
+    bool any, names, middles, crosses, corners, runs, landforms;
 } Contents;
 
 static Contents survey_pieces(const Map *map)
@@ -158,18 +165,22 @@ static Contents survey_pieces(const Map *map)
             continue;
         const bool by_corners = corners_choose(&table->battle, feature).count;
         has.any = true;
+        has.landforms = has.landforms || feature->foot == feature;
         has.names = has.names || feature->name;
         has.corners = has.corners || by_corners;
-        has.crosses = has.crosses || feature_has_stencil(feature);
-        has.middles = has.middles || (feature_is_piece(feature) && !by_corners);
+        has.crosses = has.crosses || (feature_has_stencil(feature) && !feature->built_in);
+        has.middles = has.middles || (feature_is_piece(feature) && !by_corners && !feature->built_in);
         has.runs = has.runs || (feature_at && feature_continues(feature, table->features->pdata[feature_at - 1]));
     }
     return has;
 }
 
-static char *explain_measures(Contents has)
+static char *explain_measures(Contents has, const Battle *battle)
 {
     GString *text = g_string_new("");
+    if (has.landforms)
+        prose_add_sentence(text,
+                           "A landform’s stencil has a cross on its summit and a dot at its foot: measure to both.");
     if (has.crosses)
         prose_add_sentence(text,
                            "Measure to a piece’s middle; but a lettered one is cut from its stencil, which has the "
@@ -177,7 +188,9 @@ static char *explain_measures(Contents has)
     else if (has.middles)
         prose_add_sentence(text, has.corners ? "Measure to a piece’s middle." : "Measure to the middle of each.");
     if (has.middles)
-        prose_add_sentence(text, "Turn each to its hour: 12\u00a0o’clock is north.");
+        prose_add_sentence(text, battle->facing_deg == 0
+                                     ? "Turn each to its hour: 12\u00a0o’clock is north."
+                                     : "Turn each to its hour: 12\u00a0o’clock is the top of the map.");
     if (has.corners)
         prose_add_sentence(text,
                            "A straight-sided piece goes by the corners that the map marks: put one on " FIRST_CORNER
@@ -194,7 +207,7 @@ static void add_pieces(Column *column, const Map *map)
     const Contents has = survey_pieces(map);
     if (!has.any)
         return;
-    g_autofree char *how = explain_measures(has);
+    g_autofree char *how = explain_measures(has, &table->battle);
     column_strip(column, 0, after_courses)->keeps_next = true;
     column_text(column, column->small,
                 cards           ? "Lay the cards."
@@ -207,9 +220,9 @@ static void add_pieces(Column *column, const Map *map)
                                       {"Terrain", (has.names ? 38 : 25) - taken / 2, ALIGN_LEFT, true},
                                       {"Size", 22 - taken, ALIGN_LEFT, false},
                                       {"Piece", has.names ? 32 - taken : 40 - 2 * taken, ALIGN_LEFT, false},
-                                      {has.corners   ? "Measure to"
-                                       : has.crosses ? "Its middle or cross"
-                                                     : "Its middle",
+                                      {has.corners                    ? "Measure to"
+                                       : has.crosses || has.landforms ? "Its middle or cross"
+                                                                      : "Its middle",
                                        (has.names ? 54 : 57) + 3 * taken, ALIGN_LEFT, false},
                                       {"Turn", (has.names ? 30 : 32) + taken / 2, ALIGN_LEFT, false},
                                       {0}});

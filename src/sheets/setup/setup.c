@@ -68,29 +68,39 @@ static void add_effect(Column *column, const char *name, const char *effects, bo
     column_text(column, column->small, lead, "%s%s", effects, ruling ? " (Ruling.)" : "");
 }
 
+/* Whether its effects are wanted though the map has none of it. In a desert even open ground has a rule: no digging. */
+static bool is_in_play(const Map *map, const Terrain *terrain)
+{
+    if (terrain_is_blank(terrain))
+        return battle_is_desert(&map->table->battle) && terrain->desert.name;
+    FOR_EACH_IN (const DrawnCard, card, map->table->deal.cards)
+        if (map->recon && card->terrain == terrain)
+            return true;
+    return false;
+}
+
 static void add_effects(Column *column, const Map *map)
 {
     const Table *table = map->table;
     const Rules *rules = table->rules;
     const bool desert = battle_is_desert(&table->battle);
-    bool present[MOST_TERRAINS][2] = {0};
     column_heading(column, "Effects");
-    FOR_EACH (const Feature, feature, table->features)
-        present[rules_index(rules, feature->terrain)][feature->branch] |= map_shows(map, feature);
-    FOR_EACH_IN (const DrawnCard, card, table->deal.cards)
-        present[rules_index(rules, card->terrain)][0] |= map->recon && !terrain_is_blank(card->terrain);
-    for (int i = 0; i < rules->terrain_count; i++) {
-        const Terrain *terrain = &rules->terrains[i];
-        /* In a desert even open ground has a rule: no digging. */
-        present[i][0] |= desert && terrain_is_blank(terrain) && terrain->desert.name;
-        for (int branch = 0; branch < 2; branch++) {
-            if (!present[i][branch])
-                continue;
-            g_autofree char *effects = phrase_effects(rules, terrain, desert, branch, table->battle.units);
-            if (*effects)
-                add_effect(column, branch ? terrain->branch.name : terrain_name(terrain, desert), effects,
-                           terrain->ruling && !terrain_uses_desert_rules(terrain, desert));
-        }
+    for (int i = 0; i < 2 * rules->terrain_count; i++) {
+        const Terrain *terrain = &rules->terrains[i / 2];
+        const bool branch = i % 2;
+        g_autoptr(GPtrArray) shown = g_ptr_array_new();
+        FOR_EACH (Feature, feature, table->features)
+            if (feature->terrain == terrain && feature->branch == branch && map_shows(map, feature))
+                g_ptr_array_add(shown, feature);
+        if (shown->len == 0 && (branch || !is_in_play(map, terrain)))
+            continue;
+        g_autofree char *effects = phrase_effects_here(table, terrain, branch, shown);
+        if (*effects)
+            add_effect(column,
+                       branch                        ? terrain->branch.name
+                       : terrain_is_contour(terrain) ? "Landform"
+                                                     : terrain_name(terrain, desert),
+                       effects, terrain->ruling && !terrain_uses_desert_rules(terrain, desert));
     }
     for (int i = 0; i < WEATHER_COUNT; i++) {
         g_autofree char *effects = length_restate(rules->weather[i].effects, table->battle.units);
@@ -154,7 +164,7 @@ static bool is_crowded(const Sheet *sheet, const Table *table)
     const Box body = sheet_body(sheet, sheet_size(sheet, false));
     double height = map_extent(battle, map_ratio_to_fit(sheet->document, battle, body, false)).y + FIXED_WORDS_MM;
     FOR_EACH (const Feature, feature, table->features)
-        height += feature_is_piece(feature) ? PIECE_WORDS_MM : COURSE_WORDS_MM;
+        height += !feature_is_listed(feature) ? 0 : feature_is_piece(feature) ? PIECE_WORDS_MM : COURSE_WORDS_MM;
     return height > box_height(body);
 }
 

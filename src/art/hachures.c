@@ -1,0 +1,132 @@
+/* Hachures: strokes that run down the fall line, in rows from one contour to the next. Each is broad at its head and
+ * fine at its foot, so that the way down can be told without tints. They are short and heavy where the ground is steep,
+ * long and fine where it is gentle, and there are none on the flat. */
+#include "art/painters.h"
+#include "art/slopes.h"
+
+enum { MOST_STEPS = 40 };
+
+typedef struct {
+    Brush *brush;
+    const Raster *heights;
+    Raster *inked; /* the last row to have a stroke by each cell */
+    Plate *plate;
+    double spacing, step;
+    double flat, steep; /* falls, in layers for each millimetre */
+    int row;            /* in hand: the height of the contour that its strokes hang from */
+} Engraver;
+
+static bool is_taken(const Engraver *engraver, Point at)
+{
+    return engraver->inked->values[raster_index(engraver->inked, at)] == engraver->row;
+}
+
+/* From a point on one of the row's two contours to the other: downhill for a `way` of 1, and uphill for −1. It stops
+ * short where the ground flattens, where it would turn sharply, and where it nears another stroke. Returns its count of
+ * points. */
+static int follow(const Engraver *engraver, Point at, int way, Point points[MOST_STEPS + 1])
+{
+    const double goal = engraver->row - (way > 0);
+    Point heading = {0, 0};
+    int count = 0;
+    points[count++] = at;
+    for (double left = 1; count <= MOST_STEPS && left > 0;) {
+        const Point fall = slopes_fall(engraver->heights, at);
+        const double steepness = point_length(fall);
+        if (steepness < engraver->flat) /* one that rose on to the flat would hang from nothing */
+            return way > 0 ? count : 0;
+        if (count > 1 && way * point_dot(fall, heading) < 0.8 * steepness)
+            break;
+        heading = point_scale(fall, way / steepness);
+        const bool last = left < steepness * engraver->step;
+        at = point_step(at, heading, last ? left / steepness : engraver->step);
+        if (is_taken(engraver, at) || box_depth(engraver->brush->scene->frame, at) < -engraver->step)
+            break;
+        points[count++] = at;
+        left = last ? 0 : way * (raster_sample(engraver->heights, at) - goal);
+    }
+    return count;
+}
+
+static void take_room(const Engraver *engraver, const Path *stroke)
+{
+    Raster *inked = engraver->inked;
+    for (int i = 0; i < stroke->count; i++) {
+        const Point aside = point_scale(point_left(path_tangent(stroke, i, false)), 0.3 * engraver->spacing);
+        const Point ahead = point_mix(stroke->at[i], stroke->at[MIN(i + 1, stroke->count - 1)], 0.5);
+        for (int side = -1; side <= 1; side++) {
+            inked->values[raster_index(inked, point_step(stroke->at[i], aside, side))] = engraver->row;
+            inked->values[raster_index(inked, point_step(ahead, aside, side))] = engraver->row;
+        }
+    }
+}
+
+/* The stroke runs downhill. Slopes that face away from the light are darker; and one that only fills a gap is finer, by
+ * its `weight`, or its head would stand out. */
+static void engrave(const Engraver *engraver, const Path *stroke, double weight)
+{
+    Brush *brush = engraver->brush;
+    const Point head = stroke->at[0], foot = path_last(stroke),
+                middle = point_mix(stroke->at[(stroke->count - 1) / 2], stroke->at[stroke->count / 2], 0.5);
+    const Point fall = slopes_fall(engraver->heights, point_mix(head, middle, 0.7));
+    const double steepness =
+                     clamp(log(point_length(fall) / engraver->flat) / log(engraver->steep / engraver->flat), 0, 1),
+                 shaded = (1 + point_dot(point_unit(fall), SHADOW)) / 2;
+    const double width =
+        weight * engraver->spacing * mix(0.22, 0.66, steepness) * mix(0.62, 1.15, shaded) * brush->theme->line_weight;
+    const Point tip = point_mix(middle, foot, brush_between(brush, 0.88, 1.05));
+    if (point_distance(middle, segment_nearest(head, foot, middle)) < 0.14 * engraver->spacing) {
+        plate_taper(engraver->plate, head, tip, width);
+        return;
+    }
+    const Point across = point_left(path_tangent(stroke, 0, false)),
+                waist = point_left(point_unit(point_sub(foot, head)));
+    const Point control = point_sub(point_scale(middle, 2), point_mix(head, foot, 0.5));
+    plate_move(engraver->plate, point_step(head, across, width / 2));
+    plate_bend(engraver->plate, point_step(control, waist, width / 4), tip);
+    plate_bend(engraver->plate, point_step(control, waist, -width / 4), point_step(head, across, -width / 2));
+}
+
+/* From all along the contours of one level, wherever there is room for a stroke. */
+static void add_strokes(const Engraver *engraver, const GPtrArray *contours, int way)
+{
+    Point points[MOST_STEPS + 1];
+    const double spacing = engraver->spacing;
+    FOR_EACH (const Path, contour, contours) {
+        g_autoptr(Path) starts = curve_resample(contour, spacing * (way > 0 ? 1 : 0.5), false);
+        for (int i = 1; i < starts->count; i++) {
+            const Point at = starts->at[i], along = path_tangent(starts, i, false);
+            if (way < 0 && (is_taken(engraver, point_step(at, along, 0.4 * spacing)) ||
+                            is_taken(engraver, point_step(at, along, -0.4 * spacing))))
+                continue;
+            Path stroke = {points, follow(engraver, at, way, points), 0};
+            if (stroke.count < 2 || point_length(path_chord(&stroke)) < (way > 0 ? 0.4 : 1.8) * spacing)
+                continue;
+            if (way < 0)
+                path_reverse(&stroke);
+            take_room(engraver, &stroke);
+            engrave(engraver, &stroke, way > 0 ? 1 : 0.55);
+        }
+    }
+}
+
+void paint_hachures(Brush *brush, const Raster *heights, double run)
+{
+    const Scene *scene = brush->scene;
+    const double spacing = (brush->tints ? 0.5 : 0.58) * brush->fine;
+    g_autoptr(Raster) inked = raster_new(raster_box(heights), MAX(0.42 * spacing, heights->cell / 3), 0);
+    Plate *plate = brush_plate(brush, style_wash(brush->ink.line, brush->tints ? 0.62 : 1));
+    Engraver engraver = {brush,     heights, inked, plate, spacing, MAX(0.8 * spacing, 2 * run / MOST_STEPS),
+                         0.3 / run, 5 / run, 0};
+    /* Strokes hang from the line above. Where they fan out, as on a spur, more rise into the gaps from the line below.
+     */
+    g_autoptr(GPtrArray) below = paths_new();
+    FOR_EACH (const GPtrArray, level, scene->levels) {
+        GPtrArray *above = level_contours(level, scene->frame);
+        engraver.row++;
+        add_strokes(&engraver, above, 1);
+        add_strokes(&engraver, below, -1);
+        g_ptr_array_unref(below);
+        below = above;
+    }
+}

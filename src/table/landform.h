@@ -1,0 +1,25 @@
+/* High ground that is made as one, from lettered parts: contours that nest or overlap, or a hill that something cuts
+ * into. relief.c finds them. */
+#pragma once
+
+#include "land/levels.h"
+#include "table/feature.h"
+
+typedef struct {
+    const Feature *foot; /* its largest contour or hill, whose number and letter it goes by */
+    const char *name;    /* of the largest that has one, or NULL */
+    Levels *levels;      /* what is cut for it */
+    Levels *surface;     /* and that with the pieces that stand on it, which have stencils of their own */
+} Landform;
+
+/* Two places by which players lay a landform: a cross on its highest top, and a dot on its lowest layer, far from that.
+ */
+typedef struct {
+    Point cross, dot;
+} LandformMarks;
+
+LandformMarks landform_marks(const Landform *landform);
+
+/* Round all of it. */
+Box landform_bounds(const Landform *landform);
+int landform_part_count(const Landform *landform);

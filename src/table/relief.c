@@ -1,0 +1,269 @@
+/* Whatever is high or hollow and overlaps is gathered into a heap, and a heap with a contour or cutting in it is a
+ * landform. Its levels are built from the largest outline inward, so that each usually lies within one level and
+ * needs no overlay. A stacked piece that sits whole on it keeps its own stencil, and goes on last. */
+#include "table/relief.h"
+
+#include "geom/region.h"
+
+/* A feature that bears on the height. */
+typedef struct {
+    Feature *feature;
+    PathIndex *rim;
+    double area;
+    int hollows_round; /* how many hollows hold all of it */
+    bool gathered;
+} Mound;
+
+typedef struct {
+    Relief *relief;
+    Box bounds;
+    GArray *mounds;      /* largest first */
+    GPtrArray *cuttings; /* of Feature */
+    int crossings;       /* of contours, so far */
+} Survey;
+
+static void mound_clear(void *mound)
+{
+    index_free(((Mound *)mound)->rim);
+}
+
+static void landform_clear(void *data)
+{
+    Landform *landform = data;
+    g_ptr_array_unref(landform->levels);
+    g_ptr_array_unref(landform->surface);
+}
+
+static int by_falling_area(const void *a, const void *b)
+{
+    const double first = ((const Mound *)a)->area, second = ((const Mound *)b)->area;
+    return (first < second) - (first > second);
+}
+
+static Lie lie_to(const Mound *mound, const Mound *other)
+{
+    return box_meets(box_grow(mound->rim->bounds, 1), other->rim->bounds)
+               ? rim_lie(mound->rim, POLYGON_OF(other->feature->outline))
+               : LIES_APART;
+}
+
+/* A cutting needs no `upon` to cut a contour. One that only ends in the side of a hill leaves that whole. */
+static bool is_cut_by(const Mound *mound, const Feature *cutting)
+{
+    const bool meant =
+        feature_is_contour(mound->feature) || (!cutting->along && feature_rests_on(cutting, mound->feature));
+    return meant && rim_lie(mound->rim, POLYGON_OF(cutting->outline)) == LIES_ACROSS;
+}
+
+/* Whether a stacked piece could not be made apart from something that is built in, and then set down on it. People own
+ * the standard hills, so one of those is rather packed up level than cut afresh. */
+static bool must_join(const Mound *piece, const Mound *built)
+{
+    return lie_to(piece, built) == LIES_ACROSS &&
+           (feature_has(built->feature, TRAIT_LOWERS) || !feature_is_standard(piece->feature) ||
+            lie_to(built, piece) == LIES_WITHIN);
+}
+
+static void choose_built_in(const Survey *survey)
+{
+    g_autoptr(GPtrArray) built = g_ptr_array_new();
+    FOR_EACH_IN (Mound, mound, survey->mounds) {
+        Feature *feature = mound->feature;
+        feature->built_in = feature_is_contour(feature);
+        FOR_EACH (const Feature, cutting, survey->cuttings)
+            feature->built_in = feature->built_in || (!feature->owned && is_cut_by(mound, cutting));
+        if (feature->built_in)
+            g_ptr_array_add(built, mound);
+    }
+    FOR_EACH (const Mound, other, built) { /* which grows as it goes */
+        FOR_EACH_IN (Mound, mound, survey->mounds) {
+            if (mound->feature->built_in || mound->feature->owned || !must_join(mound, other))
+                continue;
+            mound->feature->built_in = true;
+            g_ptr_array_add(built, mound);
+        }
+    }
+}
+
+/* All that overlaps this mound, however indirectly, with it first. */
+static GPtrArray *gather_heap(const Survey *survey, Mound *first)
+{
+    GPtrArray *heap = g_ptr_array_new();
+    first->gathered = true;
+    g_ptr_array_add(heap, first);
+    FOR_EACH (const Mound, member, heap) { /* which grows as it goes */
+        FOR_EACH_IN (Mound, mound, survey->mounds) {
+            if (mound->gathered || lie_to(mound, member) == LIES_APART)
+                continue;
+            mound->gathered = true;
+            g_ptr_array_add(heap, mound);
+        }
+    }
+    return heap;
+}
+
+/* False once there are too many. */
+static bool count_crossings(Survey *survey, const GPtrArray *heap, Mound *mound)
+{
+    FOR_EACH (const Mound, other, heap) {
+        if (other >= mound || !feature_is_contour(other->feature))
+            continue;
+        const Lie lie = lie_to(mound, other);
+        mound->hollows_round += lie == LIES_WITHIN && feature_has(other->feature, TRAIT_LOWERS);
+        if (lie == LIES_ACROSS && feature_is_contour(mound->feature))
+            survey->crossings += index_count_crossings(mound->rim, other->feature->outline);
+    }
+    if (survey->crossings > LIMIT_CONTOUR_CROSSINGS)
+        survey->relief->too_tangled = mound->feature;
+    return !survey->relief->too_tangled;
+}
+
+/* A hollow is dug after all that it crosses has been raised, but before what stands within it. */
+static int by_turn(const void *a, const void *b)
+{
+    const Mound *first = *(const Mound *const *)a, *second = *(const Mound *const *)b;
+    const int turn = 2 * (first->hollows_round - second->hollows_round) + feature_has(first->feature, TRAIT_LOWERS) -
+                     feature_has(second->feature, TRAIT_LOWERS);
+    return turn ? turn : (first > second) - (first < second);
+}
+
+static void add_mound(Levels *levels, Feature *feature, Box bounds)
+{
+    feature->base_layers = levels_height(levels, feature->mark);
+    for (int i = 0; i < feature->stack.count; i++)
+        levels_raise(levels, feature->stack.layers[i], bounds);
+    if (feature_has(feature, TRAIT_RAISES))
+        levels_raise(levels, feature->outline, bounds);
+    if (feature_has(feature, TRAIT_LOWERS))
+        levels_lower(levels, POLYGON_OF(feature->outline), bounds);
+}
+
+/* Those of the heap that are built in, or else the rest. A heap of hills alone has no limit, as it never had. */
+static void add_heap(const Survey *survey, const GPtrArray *heap, bool built_in, Levels *levels)
+{
+    bool limited = false;
+    FOR_EACH (const Mound, mound, heap)
+        limited = limited || feature_is_contour(mound->feature);
+    FOR_EACH (const Mound, mound, heap) {
+        if (mound->feature->built_in != built_in || survey->relief->too_high)
+            continue;
+        add_mound(levels, mound->feature, survey->bounds);
+        if (limited && LENGTH(levels) > LIMIT_LAYERS)
+            survey->relief->too_high = mound->feature;
+    }
+}
+
+/* Where two cuttings meet, they are no deeper than one. */
+static void dig_cuttings(const Survey *survey, const GPtrArray *heap, Levels *levels)
+{
+    g_autoptr(GPtrArray) outlines = g_ptr_array_new();
+    FOR_EACH (const Feature, cutting, survey->cuttings) {
+        bool cuts = false;
+        FOR_EACH (const Mound, mound, heap)
+            cuts = cuts || (mound->feature->built_in && is_cut_by(mound, cutting));
+        if (cuts)
+            g_ptr_array_add(outlines, cutting->outline);
+    }
+    g_autoptr(Region) all = region_of_rings(outlines);
+    g_autoptr(GPtrArray) trenches = region_polygons(all);
+    FOR_EACH (const Polygon, trench, trenches)
+        levels_lower(levels, trench, survey->bounds);
+}
+
+static void add_landform(Survey *survey, Mound *foot)
+{
+    g_autoptr(GPtrArray) heap = gather_heap(survey, foot);
+    FOR_EACH (Mound, mound, heap) {
+        mound->feature->foot = foot->feature;
+        if (!count_crossings(survey, heap, mound))
+            return;
+    }
+    g_ptr_array_sort(heap, by_turn);
+    Landform landform = {foot->feature, foot->feature->name, levels_new(), NULL};
+    FOR_EACH (const Mound, mound, heap)
+        if (!landform.name && feature_has(mound->feature, TRAIT_RAISES))
+            landform.name = mound->feature->name;
+    add_heap(survey, heap, true, landform.levels);
+    dig_cuttings(survey, heap, landform.levels);
+    levels_tidy(landform.levels);
+    landform.surface = levels_copy(landform.levels);
+    add_heap(survey, heap, false, landform.surface);
+    levels_add(survey->relief->levels, landform.surface);
+    if (landform.levels->len) {
+        g_array_append_val(survey->relief->landforms, landform);
+        return;
+    }
+    FOR_EACH (const Mound, mound, heap) /* hollows have taken all of it away */
+        mound->feature->foot = NULL;
+    landform_clear(&landform);
+}
+
+Relief *relief_new(const GPtrArray *features, Box bounds)
+{
+    Relief *relief = g_new(Relief, 1);
+    *relief = (Relief){levels_new(), g_array_new(FALSE, FALSE, sizeof(Landform)), NULL, NULL};
+    g_array_set_clear_func(relief->landforms, landform_clear);
+    g_autoptr(GArray) mounds = g_array_new(FALSE, FALSE, sizeof(Mound));
+    g_autoptr(GPtrArray) cuttings = g_ptr_array_new();
+    g_array_set_clear_func(mounds, mound_clear);
+    FOR_EACH (Feature, feature, features) {
+        feature->foot = NULL;
+        feature->built_in = false;
+        if (feature->stack.count || feature_is_contour(feature))
+            g_array_append_vals(
+                mounds, &(Mound){feature, rim_within(feature->outline, bounds), .area = ring_area(feature->outline)},
+                1);
+        else if (feature->terrain->depth_ft > 0)
+            g_ptr_array_add(cuttings, feature);
+    }
+    g_array_sort(mounds, by_falling_area);
+    Survey survey = {relief, bounds, mounds, cuttings, 0};
+    choose_built_in(&survey);
+    FOR_EACH_IN (Mound, mound, mounds)
+        if (!mound->gathered && mound->feature->built_in && feature_is_raised(mound->feature) && !relief->too_tangled)
+            add_landform(&survey, mound);
+    FOR_EACH_IN (const Mound, mound, mounds)
+        if (!mound->gathered && !mound->feature->built_in)
+            add_mound(relief->levels, mound->feature, bounds);
+    return relief;
+}
+
+void relief_free(Relief *relief)
+{
+    if (!relief)
+        return;
+    g_ptr_array_unref(relief->levels);
+    g_array_unref(relief->landforms);
+    g_free(relief);
+}
+
+bool relief_report_limits(const Relief *relief, Report *report)
+{
+    if (relief->too_high)
+        diagnostic_hint(report_error(report, relief->too_high->span,
+                                     "this `%s` takes the ground past the limit of %d layers",
+                                     relief->too_high->terrain->id, LIMIT_LAYERS),
+                        "trace every second contour, and double what a layer stands for");
+    else if (relief->too_tangled)
+        diagnostic_hint(report_error(report, relief->too_tangled->span,
+                                     "with this `%s`, contours cross one another more than the limit of 1,000 times",
+                                     relief->too_tangled->terrain->id),
+                        "each contour should lie wholly inside another, or wholly outside it");
+    return relief->too_high || relief->too_tangled;
+}
+
+int landforms_height(const Relief *relief)
+{
+    int height = 0;
+    FOR_EACH_IN (const Landform, landform, relief->landforms)
+        height = MAX(height, LENGTH(landform->surface));
+    return height;
+}
+
+const Landform *relief_landform(const Relief *relief, const Feature *foot)
+{
+    FOR_EACH_IN (const Landform, landform, relief->landforms)
+        if (landform->foot == foot)
+            return landform;
+    return NULL;
+}
