@@ -62,6 +62,8 @@ static void drop_if_empty(Node *root, const char *key)
 static void lower_format(Node *root, int format)
 {
     node_set_number(root, "format", format);
+    node_unset(root, "relief");
+    node_unset(root, "facing");
     FOR_EACH (const Node, feature, node_get(root, "features")->items) {
         node_unset((Node *)node_get(feature, "owned"), "size");
         node_unset((Node *)node_get(feature, "owned"), "namesake");

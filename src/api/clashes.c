@@ -39,6 +39,7 @@ static void settle_clashes(Report *report, Order *order)
         {OPTION_PAPER, OPTION_EACH, "each page is as large as its card, which `--size` sets"},
         {OPTION_PAPER, OPTION_SINGLE_PAGE, "that page is as large as the map, which `--ratio` sets"},
         {OPTION_TILED, OPTION_SINGLE_PAGE, "that page is as large as the map, which `--ratio` sets"},
+        {OPTION_SEPARATE, OPTION_PLAN, "a plan has each layer on its own already"},
     };
     for (int i = 0; i < COUNT_OF(CLASHES); i++)
         if (clash(order, CLASHES[i].option, CLASHES[i].beside))

@@ -60,6 +60,9 @@ static void choose_material(Making *making)
     making->material = material_plan(job->input.rules, thickness_read(job->report, thickness, own->thickness_mm),
                                      figures_read(job->report, making->order.given[OPTION_FIGURES], own->figure_mm));
     making->material.span = thickness ? thickness->span : own->span;
+    /* No figure is to scale with a layer that stands for 15 m. */
+    if (job->input.scenario && battle_has_own_interval(&job->input.scenario->battle, job->input.rules))
+        making->material.true_to_rules = false;
 }
 
 /* `making` comes with its job, format, name and output. */

@@ -1,7 +1,12 @@
-/* The pieces to cut: as stencils, or as files for a cutter. */
+/* The pieces to cut: as stencils, or as files for a cutter or a 3D printer. */
 #include "api/making.h"
 #include "base/words.h"
+#include "sheets/stencils/solid.h"
 #include "sheets/stencils/stencil.h"
+
+#define USUAL_SHEET_MM ((Point){600, 400})
+#define USUAL_BED_MM ((Point){220, 220})
+#define USUAL_LAYER_MM 10.0 /* of a solid */
 
 static void warn_unless_any_is_hill(const Making *making, const GPtrArray *pieces)
 {
@@ -26,15 +31,21 @@ static GPtrArray *list_pieces(const Making *making, const Table *table)
     return pieces;
 }
 
-static void print_pieces(const Making *making, const Table *table, const GPtrArray *pieces, int number)
+static void print_pieces(const Making *making, const Table *table, const GPtrArray *pieces, StencilOrder order)
 {
-    const Job *job = making->job;
-    StencilOrder order = making->order.stencils;
-    order.table_number = number;
     order.pieces = pieces;
     order.material = making->material;
     if (pieces->len > 0)
-        print_stencils(making->document, job->input.rules, table, &order);
+        print_stencils(making->document, making->job->input.rules, table, &order);
+}
+
+/* Among other pages, a landform of many sheets is given as a plan, unless that has been turned off. */
+static StencilOrder order_among_pages(const Making *making, int table_number)
+{
+    StencilOrder order = making->order.stencils;
+    order.may_plan = making->order.ranks[OPTION_PLAN] == RANK_UNSAID;
+    order.table_number = table_number;
+    return order;
 }
 
 static void tell_of_owned(const Making *making)
@@ -67,14 +78,18 @@ static GPtrArray *choose_pieces(const Making *making)
 void make_stencils(Making *making)
 {
     g_autoptr(GPtrArray) pieces = choose_pieces(making);
-    if (pieces && making_open(making, "The standard hills"))
-        print_pieces(making, making->table, pieces, 0);
+    if (making->order.stencils.plan && !making->table)
+        diagnostic_hint(read_fault(making->job->report, making->order.given[OPTION_PLAN],
+                                   "`--plan` draws the levels of a table, so it needs a scenario"),
+                        "the standard hills are small enough to print at full size");
+    else if (pieces && making_open(making, "The standard hills"))
+        print_pieces(making, making->table, pieces, making->order.stencils);
 }
 
 void add_stencils(Making *making)
 {
     g_autoptr(GPtrArray) pieces = list_pieces(making, making->table);
-    print_pieces(making, making->table, pieces, 0);
+    print_pieces(making, making->table, pieces, order_among_pages(making, 0));
 }
 
 void print_own_stencils(const Making *making, const Table *table, int number)
@@ -83,7 +98,7 @@ void print_own_stencils(const Making *making, const Table *table, int number)
     for (int i = LENGTH(pieces) - 1; i >= 0; i--)
         if (feature_is_standard(table->features->pdata[((const Piece *)pieces->pdata[i])->number - 1]))
             g_ptr_array_remove_index(pieces, (guint)i);
-    print_pieces(making, table, pieces, number);
+    print_pieces(making, table, pieces, order_among_pages(making, number));
 }
 
 static void sum_up_cut(const Making *making, const CutPlan *plan)
@@ -117,19 +132,16 @@ static void sum_up_cut(const Making *making, const CutPlan *plan)
                         "each layer is cut once: to count plies for these figures, give `--thickness`\n");
 }
 
-void make_cut_files(Making *making)
+static void add_cut_sheets(Making *making, const GPtrArray *pieces)
 {
     const Job *job = making->job;
-    g_autoptr(GPtrArray) pieces = choose_pieces(making);
-    if (!pieces || making->is_trial)
-        return;
     g_autoptr(Document) lettering =
         document_new(job->report, job->core->fonts, making->theme, (DocumentPlan){.format = FORMAT_SVG});
     CutOrder order = making->order.cut;
     order.holes = making->material.thickness_mm > 0;
     g_autoptr(GPtrArray) copies = g_ptr_array_new();
     for (int i = 0; i < making->order.copies; i++)
-        g_ptr_array_extend(copies, pieces, NULL, NULL);
+        g_ptr_array_extend(copies, (GPtrArray *)pieces, NULL, NULL);
     g_auto(CutPlan) plan = cut_plan(lettering, copies, order);
     if (!job_is_sound(job))
         return;
@@ -138,4 +150,55 @@ void make_cut_files(Making *making)
         g_ptr_array_add(files, (making->format == FORMAT_DXF ? cut_sheet_to_dxf : cut_sheet_to_svg)(sheet));
     making_add_files(making, files);
     sum_up_cut(making, &plan);
+}
+
+/* Which file goes where: its number in each place of the piece's grid, from the back row to the front. */
+static void tell_of_blocks(GString *remarks, const Piece *piece, const Solid *solid, int first_file)
+{
+    g_autoptr(GString) places = g_string_new("");
+    for (int i = 0, file = first_file; i < LENGTH(solid->blocks); i++)
+        prose_list(places, i % solid->columns ? " " : " / ", "%s",
+                   solid->blocks->pdata[i] ? short_text("%d", file++).text : "–");
+    prose_append(remarks,
+                 solid->blocks->len == 1 ? "piece %s is file %s\n"
+                                         : "piece %s is these files, in rows from the back: %s\n",
+                 piece->name, places->str);
+}
+
+static void add_solids(Making *making, const GPtrArray *pieces)
+{
+    const Job *job = making->job;
+    const Battle *battle = making->table ? &making->table->battle : &job->input.scenario->battle;
+    const SolidOrder order = {making->order.cut.sheet_mm,
+                              making->material.thickness_mm > 0 ? making->material.thickness_mm : USUAL_LAYER_MM,
+                              battle->ledge_mm};
+    if (solids_count_blocks(pieces, order) > LIMIT_PAGES) {
+        report_error(job->report, NOWHERE, "on a bed of this size, these pieces would pass the limit of 2,000 files");
+        return;
+    }
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autoptr(GString) places = g_string_new("");
+    FOR_EACH (const Piece, piece, pieces) {
+        g_auto(Solid) solid = solid_of(piece, order);
+        tell_of_blocks(places, piece, &solid, LENGTH(files) + 1);
+        for (int i = 0; i < LENGTH(solid.blocks); i++)
+            if (solid.blocks->pdata[i])
+                g_ptr_array_add(files, facets_to_stl(solid.blocks->pdata[i]));
+    }
+    if (!job_is_sound(job))
+        return;
+    making_add_files(making, files);
+    prose_append(making->output->contents, "%d solid%s for a bed of %g × %g mm, with layers of %g mm", LENGTH(files),
+                 plural(LENGTH(files)), order.bed_mm.x, order.bed_mm.y, order.layer_mm);
+    making_tell_seed(making);
+    g_string_append(making->output->remarks, files->len > 1 ? places->str : "");
+}
+
+void make_cut_files(Making *making)
+{
+    g_autoptr(GPtrArray) pieces = choose_pieces(making);
+    if (!making->order.given[OPTION_SHEET])
+        making->order.cut.sheet_mm = making->format == FORMAT_STL ? USUAL_BED_MM : USUAL_SHEET_MM;
+    if (pieces && !making->is_trial)
+        (making->format == FORMAT_STL ? add_solids : add_cut_sheets)(making, pieces);
 }

@@ -249,7 +249,7 @@ void paint_houses(Brush *brush)
     const double depth = ring_depth(patch->outline, ring_pole(patch->outline));
     const double unit = brush->unit = clamp(depth / 4.6, 0.4 * brush->unit, brush->unit), pen = brush->pen;
     brush_ring(brush, patch->outline, brush_outlined(brush, 0.6));
-    g_autoptr(GPtrArray) taken = g_ptr_array_new_with_free_func((GDestroyNotify)index_free);
+    g_autoptr(GPtrArray) taken = indexes_new();
     Village village = {brush, path_copy(road ? road->path : NULL), road ? road->width : 0, .taken = taken};
     if (!road)
         add_lane(&village);

@@ -24,7 +24,7 @@ Scene *scene_new(Box frame, double unit, Painter ground, guint32 seed)
                      .patches = g_array_new(FALSE, FALSE, sizeof(Patch)),
                      .crossings = g_array_new(FALSE, FALSE, sizeof(CrossingPatch)),
                      .levels = levels_new(),
-                     .contours = g_ptr_array_new_with_free_func((GDestroyNotify)index_free)};
+                     .contours = indexes_new()};
     g_array_set_clear_func(scene->patches, patch_clear);
     return scene;
 }

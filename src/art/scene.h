@@ -99,5 +99,5 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme);
 /* The colour of one layer of a hill, counted from the bottom. */
 Colour hill_tint(Palette palette, int layer);
 
-/* The same for a landform of `count` levels, on this ground. Level −1 is the table round it. */
+/* The same for a landform of `count` levels, on this ground. */
 Colour level_tint(const Theme *theme, Painter ground, int level, int count);

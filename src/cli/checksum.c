@@ -9,6 +9,7 @@
 typedef struct {
     size_t at;
     const char *before, *after; /* NULL for a PNG, whose comment is a chunk */
+    bool overwrites;            /* the room is there already, in a header of fixed size */
 } CommentSlot;
 
 /* The same for a file with or without its checksum. */
@@ -17,15 +18,18 @@ static CommentSlot find_slot(GBytes *file)
     gsize size = 0;
     const char *data = g_bytes_get_data(file, &size);
     if (bytes_start_with(file, "\x89PNG"))
-        return (CommentSlot){PNG_HEADER_BYTES, NULL, NULL};
+        return (CommentSlot){PNG_HEADER_BYTES, NULL, NULL, false};
+    if (bytes_start_with(file, "STL "))
+        return (CommentSlot){strlen("STL "), "", "", true};
     if (bytes_start_with(file, "%PDF")) { /* after the last trailer, where it moves nothing that an offset points to */
         size_t at = size;
         while (at > 0 && data[at - 1] != '>')
             at--;
-        return (CommentSlot){at, "\n% ", ""};
+        return (CommentSlot){at, "\n% ", "", false};
     }
     const char *tag_end = bytes_start_with(file, "<?xml") ? memchr(data, '>', size) : NULL;
-    return tag_end ? (CommentSlot){(size_t)(tag_end + 1 - data), "\n<!-- ", " -->"} : (CommentSlot){0, "999\n", "\n"};
+    return tag_end ? (CommentSlot){(size_t)(tag_end + 1 - data), "\n<!-- ", " -->", false}
+                   : (CommentSlot){0, "999\n", "\n", false};
 }
 
 /* The checksum of a file, as a comment, leaving out of account the `gap` bytes in its slot. */
@@ -40,13 +44,21 @@ static GString *make_comment(const char *data, size_t size, CommentSlot slot, si
     return slot.before ? g_steal_pointer(&text) : png_chunk("tEXt", text->str, text->len);
 }
 
+/* All are one length. */
+static size_t comment_length(CommentSlot slot)
+{
+    g_autoptr(GString) sample = make_comment("", 0, (CommentSlot){0, slot.before, slot.after, false}, 0, "");
+    return sample->len;
+}
+
 GBytes *checksum_add(GBytes *file, const char *name)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(file, &size);
     const CommentSlot slot = find_slot(file);
-    g_autoptr(GString) comment = make_comment(data, size, slot, 0, name);
-    GString *marked = g_string_new_len(data, (gssize)size);
+    const size_t gap = slot.overwrites ? comment_length(slot) : 0;
+    g_autoptr(GString) comment = make_comment(data, size, slot, gap, name);
+    GString *marked = g_string_erase(g_string_new_len(data, (gssize)size), (gssize)slot.at, (gssize)gap);
     return g_string_free_to_bytes(g_string_insert_len(marked, (gssize)slot.at, comment->str, (gssize)comment->len));
 }
 
@@ -57,10 +69,9 @@ bool checksum_matches(GBytes *file, const char *name)
     if (!data)
         return false;
     const CommentSlot slot = find_slot(file);
-    g_autoptr(GString) sample =
-        make_comment("", 0, (CommentSlot){0, slot.before, slot.after}, 0, ""); /* all are one length */
-    if (slot.at + sample->len > size)
+    const size_t length = comment_length(slot);
+    if (slot.at + length > size)
         return false;
-    g_autoptr(GString) comment = make_comment(data, size, slot, sample->len, name);
+    g_autoptr(GString) comment = make_comment(data, size, slot, length, name);
     return memcmp(data + slot.at, comment->str, comment->len) == 0;
 }

@@ -41,7 +41,7 @@ void interrupts_release(void);
 /* checksum.c: how the program knows its own pages. Each has a comment that holds a checksum of the file and of the name
  * that it was written under, so it fits neither a renamed copy nor a page that someone has drawn on. */
 
-/* A copy of a PDF, PNG, SVG or DXF file, with that comment. */
+/* A copy of a PDF, PNG, SVG, DXF or STL file, with that comment. */
 GBytes *checksum_add(GBytes *file, const char *name);
 
 /* False for a NULL file. */

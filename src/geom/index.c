@@ -137,3 +137,24 @@ int index_count_crossings(const PathIndex *index, const Path *ring)
     }
     return count;
 }
+
+GPtrArray *indexes_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)index_free);
+}
+
+GPtrArray *polygon_index(const Polygon *polygon)
+{
+    GPtrArray *rims = indexes_new();
+    FOR_EACH (const Path, ring, polygon)
+        g_ptr_array_add(rims, index_new(ring, true));
+    return rims;
+}
+
+bool indexes_are_deeper(const GPtrArray *rims, Point point, double depth)
+{
+    FOR_EACH (const PathIndex, rim, rims)
+        if (rim_at ? index_is_deeper(rim, point, -depth) : !index_is_deeper(rim, point, depth))
+            return false;
+    return true;
+}

@@ -1,7 +1,7 @@
 /* A path with boxes round runs of its sides, for when it will be asked many questions about one small place each. */
 #pragma once
 
-#include "geom/path.h"
+#include "geom/polygon.h"
 
 typedef struct {
     Path *path; /* its own copy */
@@ -14,6 +14,9 @@ typedef struct {
 PathIndex *index_new(const Path *path, bool closed);
 void index_free(PathIndex *index);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PathIndex, index_free)
+
+/* An empty array that owns the indexes put in it. */
+GPtrArray *indexes_new(void);
 
 /* Side i runs from point i to this one. */
 static inline Point index_side_end(const PathIndex *index, int side)
@@ -56,3 +59,9 @@ static inline bool index_is_near_bounded(const PathIndex *index, const Path *rin
 {
     return box_meets(box_grow(bounds, gap), index->bounds) && index_is_near(index, ring, gap);
 }
+
+/* An index for each of its rings. */
+GPtrArray *polygon_index(const Polygon *polygon);
+
+/* As index_is_deeper, for the polygon whose rings these are. */
+bool indexes_are_deeper(const GPtrArray *rims, Point point, double depth);

@@ -1,6 +1,7 @@
 sources += files(
   'curve.c',
   'index.c',
+  'mesh.c',
   'offset.c',
   'path.c',
   'polygon.c',

@@ -326,6 +326,14 @@ GPtrArray *polygons_overlay(const GPtrArray *first, Overlay overlay, const GPtrA
     return region_polygons(result);
 }
 
+GPtrArray *points_triangulate(const Path *points)
+{
+    g_autoptr(Region) sites = region_start(), triangles = region_start();
+    region_take(sites, line_of(sites->geos, points, false));
+    region_take(triangles, GEOSDelaunayTriangulation_r(triangles->geos, sites->shape, 0, false));
+    return collect_rings(triangles, false);
+}
+
 bool path_is_simple(const Path *path)
 {
     g_autoptr(Region) line = region_start();

@@ -55,6 +55,9 @@ typedef enum { OVERLAY_EITHER, OVERLAY_BOTH, OVERLAY_FIRST_ONLY } Overlay;
 /* Of two arrays of polygons. The result is rounded as a saved table keeps it, and is sound for all that. */
 GPtrArray *polygons_overlay(const GPtrArray *first, Overlay overlay, const GPtrArray *second);
 
+/* The Delaunay triangles of some points, as rings. */
+GPtrArray *points_triangulate(const Path *points);
+
 /* Whether an open path never crosses itself. */
 bool path_is_simple(const Path *path);
 

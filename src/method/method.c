@@ -6,7 +6,8 @@ double method_spacing_mm(const Method *method, const Rules *rules, double fallba
     FOR_EACH_IN (const Demand, demand, method->demands) {
         bool general = demand->kind == DEMAND_GAP && !demand->enemy && !demand->middle;
         for (int i = 0; i < rules->terrain_count; i++)
-            general = general && (method_routes(&rules->terrains[i]) || (demand->of.of[i] && demand->from.of[i]));
+            if (!method_routes(&rules->terrains[i]) && !terrain_is_contour(&rules->terrains[i]))
+                general = general && demand->of.of[i] && demand->from.of[i];
         spacing = general ? MAX(spacing, demand->amount) : spacing;
     }
     return spacing < 0 ? fallback : spacing;

@@ -20,22 +20,22 @@ typedef struct {
     int ply;
 } Joint;
 
-/* The half plane below height `y`, with a dovetail standing up wherever its edge crosses enough of the ring. */
-static Path *keyed_half(const Path *ring, Box bounds, double y, double largest_key)
+/* The half plane below height `y`, with a dovetail standing up wherever its edge crosses enough of the shape. */
+static Path *keyed_half(const Polygon *shape, Box bounds, double y, double largest_key)
 {
     Path *half = path_of(
         (Point[]){
             {bounds.x1 + 1, y}, {bounds.x1 + 1, bounds.y0 - 1}, {bounds.x0 - 1, bounds.y0 - 1}, {bounds.x0 - 1, y}},
         4);
     g_autoptr(GArray) xs = g_array_new(FALSE, FALSE, sizeof(double));
-    ring_crossings(ring, y, xs);
+    polygon_crossings(shape, y, xs);
     for (guint i = 0; i + 1 < xs->len; i += 2) {
         const double from = g_array_index(xs, double, i), span = g_array_index(xs, double, i + 1) - from;
         const int keys = 1 + (int)(span / (9 * largest_key));
         for (int key = 0; key < keys; key++) {
             /* Off centre, so that the parts go together only one way. */
             const double x = from + span * (key + 0.45) / keys,
-                         size = MIN(largest_key, ring_depth(ring, (Point){x, y}) / 2);
+                         size = MIN(largest_key, polygon_depth(shape, (Point){x, y}) / 2);
             const Point dovetail[] = {{-0.5, 0}, {-0.85, 1}, {0.85, 1}, {0.5, 0}};
             for (int corner = 0; corner < COUNT_OF(dovetail) && size > 2; corner++)
                 path_add(half, point_step((Point){x, y}, dovetail[corner], size));
@@ -44,16 +44,17 @@ static Path *keyed_half(const Path *ring, Box bounds, double y, double largest_k
     return half;
 }
 
-/* `turned` is the ring as the joint measures it. */
-static GPtrArray *cut_across(const Path *turned, const Joint *joint)
+/* `turned` is the shape as the joint measures it. */
+static GPtrArray *cut_across(const Polygon *turned, const Joint *joint)
 {
-    g_autoptr(Path) half = keyed_half(turned, path_bounds(turned), joint->y, joint->key);
-    g_autoptr(Region) whole = region_new(turned), knife = region_new(half);
+    g_autoptr(Path) half = keyed_half(turned, path_bounds(polygon_outline(turned)), joint->y, joint->key);
+    g_autoptr(Region) whole = region_of_polygon(turned), knife = region_new(half);
     g_autoptr(Region) low = region_intersect(whole, knife), high = region_subtract(whole, knife);
-    GPtrArray *parts = region_parts(low);
-    g_ptr_array_extend_and_steal(parts, region_parts(high));
-    FOR_EACH (Path, part, parts)
-        path_move(part, pose_invert(joint->turn));
+    GPtrArray *parts = region_polygons(low);
+    g_ptr_array_extend_and_steal(parts, region_polygons(high));
+    FOR_EACH (const Polygon, part, parts)
+        FOR_EACH (Path, ring, part)
+            path_move(ring, pose_invert(joint->turn));
     return parts;
 }
 
@@ -70,8 +71,8 @@ static double fault_of_place(const Joiner *joiner, const Joint *joint)
     double fault = 0;
     for (int depth = 0; depth < COUNT_OF(nearest); depth++)
         fault += (depth ? OVER_DEEPER_JOINT : OVER_JOINT) * (1 - ease(joint->key, 2.5 * joint->key, nearest[depth]));
-    for (int i = 0; i < COUNT_OF(joiner->pins); i++) {
-        const Point pin = pose_apply(joint->turn, joiner->pins[i]);
+    for (int i = 0; i < joiner->pins->count; i++) {
+        const Point pin = pose_apply(joint->turn, joiner->pins->at[i]);
         if (box_depth((Box){joint->from, joint->y, joint->to, joint->y + joint->key}, pin) > -PIN_CLEAR_MM)
             fault += THROUGH_PIN;
     }
@@ -81,27 +82,28 @@ static double fault_of_place(const Joiner *joiner, const Joint *joint)
 static double fault_of_parts(const Joiner *joiner, const GPtrArray *parts)
 {
     double fault = 0, whole = 0, smallest = HUGE_VAL;
-    FOR_EACH (const Path, part, parts) {
-        fault += !nest_fits(part, joiner->sheet, joiner->gap);
-        whole += ring_area(part);
-        smallest = MIN(smallest, ring_area(part));
+    FOR_EACH (const Polygon, part, parts) {
+        fault += !nest_fits(polygon_outline(part), joiner->sheet, joiner->gap);
+        whole += polygon_area(part);
+        smallest = MIN(smallest, polygon_area(part));
     }
     const double crumb = LEAVES_CRUMB * (1 - ease(0.02, 0.12, smallest / whole));
     return fault + crumb + 0.5 - smallest / whole; /* all else being equal, halves are best */
 }
 
-static void split(Joiner *joiner, const Path *ring, GPtrArray *fitting)
+static void split(Joiner *joiner, Polygon *shape, int ply, GPtrArray *fitting)
 {
     enum { TRIES = 15 };
+    const Path *ring = polygon_outline(shape);
     if (nest_fits(ring, joiner->sheet, joiner->gap)) {
-        g_ptr_array_add(fitting, path_copy(ring));
+        g_ptr_array_add(fitting, g_ptr_array_ref(shape));
         return;
     }
     /* Across the longer side, from its middle outward. */
     const Box upright = path_bounds(ring);
     const Pose turn = {{0, 0}, box_width(upright) > box_height(upright) ? G_PI / 2 : 0};
-    g_autoptr(Path) turned = path_moved(ring, turn);
-    const Box bounds = path_bounds(turned);
+    g_autoptr(Polygon) turned = polygon_moved(shape, turn);
+    const Box bounds = path_bounds(polygon_outline(turned));
     const double key = MIN(KEY_MM, MIN(joiner->sheet.x, joiner->sheet.y) / 10);
     g_autoptr(GPtrArray) best = NULL;
     Joint chosen = {0};
@@ -109,7 +111,7 @@ static void split(Joiner *joiner, const Path *ring, GPtrArray *fitting)
     for (int i = 0; i < TRIES; i++) {
         const int out = (i + 1) / 2;
         const double y = mix(bounds.y0, bounds.y1, 0.5 + (i % 2 ? -0.04 : 0.04) * out) - key / 2;
-        const Joint joint = {turn, y, key, bounds.x0, bounds.x1, joiner->ply};
+        const Joint joint = {turn, y, key, bounds.x0, bounds.x1, ply};
         const double place = fault_of_place(joiner, &joint);
         g_autoptr(GPtrArray) parts = place < least ? cut_across(turned, &joint) : NULL;
         const double fault = parts ? place + fault_of_parts(joiner, parts) : HUGE_VAL;
@@ -122,15 +124,14 @@ static void split(Joiner *joiner, const Path *ring, GPtrArray *fitting)
     }
     g_array_append_val(joiner->joints, chosen);
     for (int i = 0; best && i < LENGTH(best); i++)
-        split(joiner, best->pdata[i], fitting);
+        split(joiner, best->pdata[i], ply, fitting);
 }
 
-Joiner joiner_new(Point sheet, double gap, double spare, const Point pins[2])
+Joiner joiner_new(Point sheet, double gap, double spare, const Path *pins)
 {
     /* A smaller sheet has other cells, which a further gap's width allows for. */
     const double less = spare > 0 ? 2 * spare + MAX(gap, MAX(sheet.x, sheet.y) / 200) : 0;
-    return (Joiner){
-        {sheet.x - less, sheet.y - less}, gap, {pins[0], pins[1]}, g_array_new(FALSE, FALSE, sizeof(Joint)), 0};
+    return (Joiner){{sheet.x - less, sheet.y - less}, gap, pins, g_array_new(FALSE, FALSE, sizeof(Joint))};
 }
 
 void joiner_clear(Joiner *joiner)
@@ -138,10 +139,9 @@ void joiner_clear(Joiner *joiner)
     g_array_unref(joiner->joints);
 }
 
-GPtrArray *joiner_split(Joiner *joiner, const Path *ring)
+GPtrArray *joiner_split(Joiner *joiner, Polygon *shape, int ply)
 {
-    GPtrArray *parts = paths_new();
-    split(joiner, ring, parts);
-    joiner->ply++;
+    GPtrArray *parts = polygons_new();
+    split(joiner, shape, ply, parts);
     return parts;
 }

@@ -381,7 +381,7 @@ static bool join_to_mainland(Network *network, const GArray *sites, int bank)
 bool lay_crossings(Ground *ground)
 {
     g_autoptr(Region) dry = table_dry_ground(ground->table);
-    g_autoptr(GPtrArray) parts = region_parts(dry), banks = g_ptr_array_new_with_free_func((GDestroyNotify)index_free);
+    g_autoptr(GPtrArray) parts = region_parts(dry), banks = indexes_new();
     FOR_EACH (const Path, part, parts)
         g_ptr_array_add(banks, index_new(part, true));
     g_autofree int *joined = g_new(int, banks->len);

@@ -6,6 +6,7 @@ sources += files(
   'dxf.c',
   'fonts.c',
   'plates.c',
+  'stl.c',
   'text.c',
   'theme.c',
 )

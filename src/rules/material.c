@@ -57,8 +57,8 @@ static int count_plies(const Material *material, const Rules *rules, int layers,
 
 Material material_plan(const Rules *rules, double thickness_mm, double figure_mm)
 {
-    Material material = {thickness_mm, figure_mm, {0}, NOWHERE};
-    for (int i = 0; i < MOST_LAYERS; i++) {
+    Material material = {thickness_mm, figure_mm, {0}, rules->chainmail, NOWHERE};
+    for (int i = 0; i < LIMIT_LAYERS; i++) {
         const int least = 1 + (i ? material.plies[i - 1] : 0);
         material.plies[i] = material_counts_plies(&material) ? count_plies(&material, rules, i + 1, least) : least;
     }
@@ -78,16 +78,24 @@ void material_check(const Material *material, Report *report)
                         "use a thicker material, or leave out `figures` for one ply to a layer");
 }
 
+int material_level_plies(const Material *material, int level)
+{
+    level = MIN(level, LIMIT_LAYERS - 1); /* hills upon hills may go higher than contours can */
+    return material->plies[level] - (level ? material->plies[level - 1] : 0);
+}
+
 int material_plies(const Material *material, const Stack *stack, int layer)
 {
     /* The foot is the last to be added, though it goes underneath. */
-    const int added = stack->count < MOST_LAYERS ? layer : (layer + MOST_LAYERS - 1) % MOST_LAYERS;
-    return material->plies[added] - (added ? material->plies[added - 1] : 0);
+    return material_level_plies(material, stack->count < MOST_LAYERS ? layer : (layer + MOST_LAYERS - 1) % MOST_LAYERS);
 }
 
 double material_height_mm(const Material *material, int layers)
 {
-    return material->plies[layers - 1] * material->thickness_mm;
+    int plies = 0;
+    for (int level = 0; level < layers; level++)
+        plies += material_level_plies(material, level);
+    return plies * material->thickness_mm;
 }
 
 ShortText material_length(const Material *material, double mm)
@@ -98,7 +106,7 @@ ShortText material_length(const Material *material, double mm)
 const Creature *material_overshoot(const Material *material, const Rules *rules, int layers)
 {
     const Creature *tallest = NULL;
-    if (!material_counts_plies(material) || !rules->chainmail) /* another game has its own rules of sight */
+    if (!material_counts_plies(material) || !material->true_to_rules)
         return NULL;
     for (const Creature *creature = rules->creatures; creature < rules->creatures + rules->creature_count; creature++)
         if (creature->height_ft > (tallest ? tallest->height_ft : layers * rules->layer_ft) &&

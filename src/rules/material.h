@@ -5,7 +5,8 @@
 
 typedef struct {
     double thickness_mm, figure_mm; /* each 0 if it is not known */
-    int plies[MOST_LAYERS];         /* in all, of a low, a medium and a high hill */
+    int plies[LIMIT_LAYERS];        /* in all, of ground that is one layer high, two, and so on */
+    bool true_to_rules;             /* a hill of it is meant to hide on the table what it hides in the rules */
     Span span;                      /* where the thickness was given */
 } Material;
 
@@ -27,6 +28,9 @@ void material_check(const Material *material, Report *report);
 /* For one layer of a stack. A body is always a low hill, and with its crown a medium one, so loose layers serve for
  * all three. */
 int material_plies(const Material *material, const Stack *stack, int layer);
+
+/* For one level of a landform, counted from 0. */
+int material_level_plies(const Material *material, int level);
 
 /* How tall a hill of this many layers stands. */
 double material_height_mm(const Material *material, int layers);

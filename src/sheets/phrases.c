@@ -36,8 +36,11 @@ char *phrase_piece_place(const Table *table, const Feature *feature, const char 
 {
     const Battle *battle = &table->battle;
     const Landform *landform = relief_landform(table->relief, feature);
-    if (landform)
-        return phrase_place(battle, landform_marks(landform).cross);
+    if (landform) {
+        const LandformMarks marks = landform_marks(landform);
+        g_autofree char *cross = phrase_place(battle, marks.cross), *triangle = phrase_place(battle, marks.triangle);
+        return prose("cross: %s%striangle: %s", cross, between, triangle);
+    }
     const TapeCorners corners = corners_choose(battle, feature);
     if (corners.count == 0)
         return phrase_place(battle, feature_tape_point(feature));
@@ -209,11 +212,8 @@ static char *describe_corners(const Battle *battle, const TapeCorners *corners)
 char *phrase_direction(const Table *table, const Feature *feature)
 {
     const Battle *battle = &table->battle;
-    const Landform *landform = relief_landform(table->relief, feature);
-    if (landform) {
-        g_autofree char *dot = phrase_place(battle, landform_marks(landform).dot);
-        return prose("dot at %s", dot);
-    }
+    if (relief_landform(table->relief, feature))
+        return g_strdup("arrow to its triangle");
     const TapeCorners corners = corners_choose(battle, feature);
     if (corners.count)
         return describe_corners(battle, &corners);

@@ -40,7 +40,7 @@ char *phrase_piece_place(const Table *table, const Feature *feature, const char 
 
 /* "arrow to 2 o’clock", "length 3:30–9:30" or "faces 12 o’clock". Where the hour is too coarse for a long piece, it
  * adds where that end lies. For a piece that is laid by its corners, it says which they are; and a landform is turned
- * by its dot. */
+ * by its triangle. */
 char *phrase_direction(const Table *table, const Feature *feature);
 
 /* All that a terrain does, in a sentence or two, but for its height. */

@@ -16,8 +16,7 @@ static void contour_clear(void *data)
 
 static Contour contour_of(const Feature *feature, Box bounds)
 {
-    const Contour contour = {feature, rim_within(feature->outline, bounds),
-                             g_ptr_array_new_with_free_func((GDestroyNotify)index_free)};
+    const Contour contour = {feature, rim_within(feature->outline, bounds), indexes_new()};
     g_autoptr(GPtrArray) runs = ring_uncut_runs(feature->outline, bounds);
     FOR_EACH (const Path, run, runs)
         g_ptr_array_add(contour.lines, index_new(run, false));

@@ -10,10 +10,10 @@ static const GPtrArray *lowest_level(const Landform *landform)
 }
 
 /* Of the places just inside the lowest layer's rim, the farthest; but one that shows beats any that is covered. */
-static Point find_dot(const Landform *landform, Point cross)
+static Point find_triangle(const Landform *landform, Point cross)
 {
     enum { PLACES = 48 };
-    Point dot = polygon_inner_point(lowest_level(landform)->pdata[0]);
+    Point triangle = polygon_inner_point(lowest_level(landform)->pdata[0]);
     double most = 0;
     FOR_EACH (const Polygon, polygon, lowest_level(landform)) {
         g_autoptr(Path) rim =
@@ -24,11 +24,11 @@ static Point find_dot(const Landform *landform, Point cross)
             if (far <= most + 1 || polygon_depth(polygon, at) < MARK_INSET_MM / 2)
                 continue;
             const double merit = levels_find(landform->surface, 1, at) ? far / 3 : far;
-            dot = merit > most + 1 ? at : dot;
+            triangle = merit > most + 1 ? at : triangle;
             most = merit > most + 1 ? merit : most;
         }
     }
-    return dot;
+    return triangle;
 }
 
 LandformMarks landform_marks(const Landform *landform)
@@ -37,7 +37,7 @@ LandformMarks landform_marks(const Landform *landform)
     FOR_EACH (const Polygon, polygon, (const GPtrArray *)landform->levels->pdata[landform->levels->len - 1])
         top = !top || polygon_area(polygon) > polygon_area(top) + 1 ? polygon : top;
     const Point cross = point_round(polygon_pole(top));
-    return (LandformMarks){cross, point_round(find_dot(landform, cross))};
+    return (LandformMarks){cross, point_round(find_triangle(landform, cross))};
 }
 
 Box landform_bounds(const Landform *landform)

@@ -12,10 +12,11 @@ typedef struct {
     Levels *surface;     /* and that with the pieces that stand on it, which have stencils of their own */
 } Landform;
 
-/* Two places by which players lay a landform: a cross on its highest top, and a dot on its lowest layer, far from that.
+/* Two places by which players lay a landform: a cross on its highest top, and a triangle on its lowest layer, far from
+ * that.
  */
 typedef struct {
-    Point cross, dot;
+    Point cross, triangle;
 } LandformMarks;
 
 LandformMarks landform_marks(const Landform *landform);

@@ -43,7 +43,7 @@ GArray *bounds_new(void)
 
 void bounds_add(GArray *bounds, Stance stance, const GPtrArray *rings, const Clause *clause)
 {
-    const Bound bound = {stance, g_ptr_array_new_with_free_func((GDestroyNotify)index_free), clause};
+    const Bound bound = {stance, indexes_new(), clause};
     FOR_EACH (const Path, ring, rings)
         g_ptr_array_add(bound.rims, index_new(ring, true));
     g_array_append_val(bounds, bound);

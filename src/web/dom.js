@@ -10,6 +10,7 @@ import { refusal } from './core.js';
  */
 const MEDIA_TYPES = {
     dxf: 'image/vnd.dxf',
+    stl: 'model/stl',
     json: 'application/json',
     pdf: 'application/pdf',
     png: 'image/png',

@@ -11,6 +11,7 @@ typedef enum {
     MIDDLE,
     CORNER,
     NEXT_CORNER,
+    TRIANGLE,
     WAYPOINT,
     DISTANCE,
     CONTOUR,
@@ -89,7 +90,7 @@ void heights_draw_contour(Document *document, const Label *label);
 GArray *measures_place_points(const Labeller *labeller);
 void measures_place_distances(const Labeller *labeller, const GArray *distances);
 
-/* A CROSS, MIDDLE, CORNER, NEXT_CORNER or WAYPOINT. */
+/* A CROSS, MIDDLE, CORNER, NEXT_CORNER, TRIANGLE or WAYPOINT. */
 void measures_draw_point(Document *document, const Label *label);
 
 /* A DISTANCE, broken wherever it would run through another of the labels. */

@@ -299,7 +299,8 @@ void labels_draw(Document *document, const GArray *labels, Box window)
     FOR_EACH_IN (const Label, label, labels) {
         if (!box_holds(window, label->box))
             continue;
-        if (label->kind == CROSS || label->kind == MIDDLE || label->kind == CORNER || label->kind == NEXT_CORNER)
+        if (label->kind == CROSS || label->kind == MIDDLE || label->kind == CORNER || label->kind == NEXT_CORNER ||
+            label->kind == TRIANGLE)
             measures_draw_point(document, label);
         else if (label->kind == NUMBER)
             draw_number(document, label, window);

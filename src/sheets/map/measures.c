@@ -45,12 +45,12 @@ static void place_mark(const Labeller *labeller, const Feature *feature)
 static void place_landform_marks(const Labeller *labeller, const Landform *landform)
 {
     const LandformMarks marks = landform_marks(landform);
-    const Point cross = map_point(labeller->map, marks.cross), dot = map_point(labeller->map, marks.dot);
-    const Pose pose = {cross, point_angle(point_sub(dot, cross))};
+    const Point cross = map_point(labeller->map, marks.cross), triangle = map_point(labeller->map, marks.triangle);
+    const Pose pose = {cross, point_angle(point_sub(triangle, cross))};
     const Box box = box_grow(box_between(cross, pose_apply(pose, (Point){ARROW_MM - 0.6, 0})), 1.1);
     if (labeller_is_free(labeller, box))
         labeller_add(labeller, (Label){CROSS, box, .pose = pose});
-    labeller_add(labeller, (Label){CORNER, box_around(dot, 3 * CORNER_MM, 3 * CORNER_MM), .pose.at = dot});
+    labeller_add(labeller, (Label){TRIANGLE, box_around(triangle, 3 * CORNER_MM, 3 * CORNER_MM), .pose.at = triangle});
 }
 
 /* How many pieces a line runs through, besides those that it starts in. */
@@ -241,6 +241,13 @@ void measures_draw_point(Document *document, const Label *label)
         draw_circle(cr, pose.at, 1.6, style_fill(WHITE));
         draw_arrow(cr, pose.at, tip, 1.7, style_line(ink, 0.3));
         draw_target(cr, pose.at, 1.05, style_both(WHITE, ink, 0.25));
+        return;
+    }
+    if (label->kind == TRIANGLE) {
+        g_autoptr(Path) triangle = ring_of_circle((Point){0, 0}, 1.6 * CORNER_MM, 3);
+        path_move(triangle, (Pose){pose.at, -G_PI / 2});
+        draw_path(cr, triangle, true, style_line(WHITE, 1));
+        draw_path(cr, triangle, true, style_both(ink, ink, 0.2));
         return;
     }
     if (label->kind == CORNER || label->kind == NEXT_CORNER) {

@@ -179,8 +179,8 @@ static char *explain_measures(Contents has, const Battle *battle)
 {
     GString *text = g_string_new("");
     if (has.landforms)
-        prose_add_sentence(text,
-                           "A landform’s stencil has a cross on its summit and a dot at its foot: measure to both.");
+        prose_add_sentence(
+            text, "A landform’s stencil has a cross on its summit and a triangle at its foot: measure to both.");
     if (has.crosses)
         prose_add_sentence(text,
                            "Measure to a piece’s middle; but a lettered one is cut from its stencil, which has the "

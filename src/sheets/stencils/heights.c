@@ -56,7 +56,7 @@ static void draw_stack(Document *document, Box box, const Picture *picture)
     draw_line(document->cr, (Point){box.x0, ground}, (Point){box.x1, ground}, style_rule(theme->text, 0.35));
     g_autoptr(GString) words = g_string_new("");
     prose_append(words, "%s", heights->rules->classes[stack.count - 1].name);
-    if (heights->rules->chainmail)
+    if (material->true_to_rules)
         prose_append(words, " · %s", length_height(stack.count * heights->rules->layer_ft, heights->units).text);
     if (material->thickness_mm > 0)
         prose_append(words, " · %s tall", material_length(material, material_height_mm(material, stack.count)).text);
@@ -70,7 +70,7 @@ static void explain_plies(GString *words, const Heights *heights)
     const Rules *rules = heights->rules;
     const ShortText layer = short_text("the rules’ %s layer is", length_height(rules->layer_ft, heights->units).text);
     prose_append(words, "Beside %g\u00a0mm figures, %s %.3g\u00a0mm.", material->figure_mm,
-                 rules->chainmail ? layer.text : "a layer looks right at about",
+                 material->true_to_rules ? layer.text : "a layer looks right at about",
                  material_scaled_mm(material, rules->layer_ft));
     if (material->thickness_mm == 0) {
         const Material card = material_plan(rules, CARD_MM, material->figure_mm);
@@ -87,7 +87,7 @@ static void explain_plies(GString *words, const Heights *heights)
     if (excess->len)
         prose_append(words, " These plies are too thick to match that, so some hills hide more than in the rules: %s.",
                      excess->str);
-    else if (rules->chainmail)
+    else if (material->true_to_rules)
         g_string_append(words, " With these plies, each hill hides on the table just what it hides in the rules.");
     if (material->plies[0] >= MANY_PLIES)
         g_string_append(words, " A thicker material, such as foam, would save much cutting.");

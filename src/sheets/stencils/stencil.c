@@ -10,14 +10,31 @@ typedef struct {
     Pose pose;
     Box window;
     GArray *taken;    /* boxes that hold words or marks */
-    GPtrArray *lines; /* every ring that is drawn, which words keep off */
+    GPtrArray *lines; /* of PathIndex: every ring that is drawn, which words keep off */
 } StencilPage;
+
+PartRole stencil_role(const Stencil *stencil, const Part *part)
+{
+    if (!stencil->alone)
+        return part_is_over(part, stencil->lowest) ? PART_CUT : PART_UNSHOWN;
+    return part == stencil->lowest ? PART_CUT : part->under == stencil->lowest ? PART_GUIDE : PART_UNSHOWN;
+}
+
+static bool cuts_all(const Stencil *stencil)
+{
+    FOR_EACH (const Part, part, stencil->piece->parts)
+        if (stencil_role(stencil, part) != PART_CUT)
+            return false;
+    return true;
+}
 
 ShortText stencil_name(const Stencil *stencil)
 {
-    const bool alone = stencil->last - stencil->first + 1 < stencil->piece->stack.count;
-    return short_text("%s%s%s", stencil->piece->name, alone ? " " : "",
-                      alone ? piece_layer_name(stencil->piece, stencil->first) : "");
+    const Piece *piece = stencil->piece;
+    const char *part = stencil->lowest->name;
+    return cuts_all(stencil)    ? short_text("%s", piece->name)
+           : piece->is_landform ? short_text("%s", part)
+                                : short_text("%s %s", piece->name, part);
 }
 
 static bool is_free(const StencilPage *page, Box box)
@@ -35,9 +52,9 @@ static bool is_free(const StencilPage *page, Box box)
 /* Whether a word of this width, centred on a pose, is clear of every line. */
 static bool is_off_lines(const StencilPage *page, Pose pose, double width)
 {
-    FOR_EACH (const Path, line, page->lines)
+    FOR_EACH (const PathIndex, line, page->lines)
         for (int i = -2; i <= 2; i++)
-            if (path_distance(line, pose_apply(pose, (Point){i * width / 4, 0}), true) < 1.6)
+            if (index_distance(line, pose_apply(pose, (Point){i * width / 4, 0}), 2) < 1.6)
                 return false;
     return true;
 }
@@ -52,25 +69,24 @@ static bool is_on_edge(const StencilPage *page, Point at)
     return false;
 }
 
-static bool lies_in(const Path *ring, Box box)
+static bool lies_in(const Polygon *area, Box box)
 {
     for (int i = 0; i < 9; i++) {
         const int row = i / 3;
-        if (!ring_contains(ring,
-                           (Point){mix(box.x0 - 1, box.x1 + 1, i % 3 / 2.0), mix(box.y0 - 1, box.y1 + 1, row / 2.0)}))
+        if (!polygon_contains(
+                area, (Point){mix(box.x0 - 1, box.x1 + 1, i % 3 / 2.0), mix(box.y0 - 1, box.y1 + 1, row / 2.0)}))
             return false;
     }
     return true;
 }
 
-/* The free place inside the ring that is nearest the marked point. */
-static bool find_place(const StencilPage *page, const Path *ring, Point size, Box *place)
+/* The free place inside the area that is nearest to a point. */
+static bool find_place(const StencilPage *page, const Polygon *area, Point near, Point size, Box *place)
 {
     for (int out = 2; out < 70; out++) {
         for (int i = 0; i < 24; i++) {
-            *place = box_around(point_step(page->pose.at, point_heading(G_PI / 2 + i * G_PI / 12), 2.0 * out), size.x,
-                                size.y);
-            if (is_free(page, *place) && lies_in(ring, *place))
+            *place = box_around(point_step(near, point_heading(G_PI / 2 + i * G_PI / 12), 2.0 * out), size.x, size.y);
+            if (is_free(page, *place) && lies_in(area, *place))
                 return true;
         }
     }
@@ -84,20 +100,24 @@ static bool draw_title(const StencilPage *page)
     const Piece *piece = stencil->piece;
     const Theme *theme = page->document->theme;
     g_autoptr(GString) layers = g_string_new("");
-    for (int i = stencil->first; i <= stencil->last; i++)
-        prose_list(layers, ", ", "%s", piece_layer_name(piece, i));
+    FOR_EACH (const Part, part, piece->parts)
+        if (!piece->is_landform && stencil_role(stencil, part) == PART_CUT)
+            prose_list(layers, ", ", "%s", part->name);
     g_autofree char *words = prose("%s%s%s", piece->title, layers->len ? "\n" : "", layers->str);
-    g_autoptr(Text) name =
-        text_new(page->document, (Type){22, FACE_BOLD, theme->accent, ALIGN_LEFT}, 0, NULL, piece->name);
+    g_autoptr(Text) name = text_new(page->document, (Type){22, FACE_BOLD, theme->accent, ALIGN_LEFT}, 0, NULL,
+                                    piece->is_landform ? stencil_name(stencil).text : piece->name);
     g_autoptr(Text) about = text_fit(page->document, (Type){9, FACE_REGULAR, theme->text, ALIGN_LEFT}, LEAST_LABEL_PT,
                                      (Point){40, HUGE_VAL}, words, "a stencil's title");
     /* Inside the smallest layer if it can be; on a very small one, the letter alone. */
-    for (int layer = MIN(stencil->last + 1, piece->stack.count - 1); layer >= stencil->first; layer--) {
-        const GPtrArray *bevels = piece->bevels[layer];
-        g_autoptr(Path) ring = path_moved(bevels->len ? bevels->pdata[0] : piece->stack.layers[layer], page->pose);
+    for (int i = LENGTH(piece->parts) - 1; i >= 0; i--) {
+        const Part *part = piece->parts->pdata[i];
+        if (stencil_role(stencil, part) == PART_UNSHOWN)
+            continue;
+        g_autoptr(Polygon) area = polygon_moved(part->bevels->len ? part->bevels->pdata[0] : part->shape, page->pose);
+        const Point near = piece->is_landform ? polygon_pole(area) : page->pose.at;
         for (int alone = 0; alone <= 1; alone++) {
             Box box;
-            if (!find_place(page, ring,
+            if (!find_place(page, area, near,
                             (Point){text_width(name) + (alone ? 0 : 1.5 + text_width(about)),
                                     MAX(7, alone ? 0 : text_height(about))},
                             &box))
@@ -119,6 +139,8 @@ static bool name_line(const StencilPage *page, const Path *line, bool closed, co
 {
     const Type type = {9, FACE_ITALIC, page->document->theme->text, ALIGN_CENTRE};
     const double width = text_measure(page->document, type, word), step = 4;
+    if (!box_meets(path_bounds(line), page->window))
+        return false;
     g_autoptr(Path) rim = curve_resample(line, step, closed);
     Pose best = {{0, 0}, 0};
     Box best_box = BOX_EMPTY;
@@ -152,7 +174,7 @@ static bool name_line(const StencilPage *page, const Path *line, bool closed, co
 static void draw_small_title(const StencilPage *page)
 {
     const Piece *piece = page->stencil->piece;
-    g_autoptr(Path) ring = path_moved(piece->stack.layers[page->stencil->first], page->pose);
+    g_autoptr(Path) ring = path_moved(stencil_outline(page->stencil), page->pose);
     g_autofree char *words = prose("%s · %s", piece->name, piece->title);
     if (!name_line(page, ring, true, words))
         name_line(page, ring, true, piece->name);
@@ -166,73 +188,118 @@ Style stencil_line_style(const Theme *theme, int line)
     return styles[line];
 }
 
-void stencil_draw_marks(Document *document, Pose pose, const Point arrow[2], const Point pins[2])
+void stencil_draw_cross(Document *document, Pose pose, const Point arrow[2])
 {
-    cairo_t *cr = document->cr;
     const Colour ink = document->theme->accent;
-    draw_target(cr, pose.at, 2, style_line(ink, 0.3));
-    draw_arrow(cr, pose_apply(pose, arrow[0]), pose_apply(pose, arrow[1]), 4, style_line(ink, 0.45));
-    for (int i = 0; i < 2; i++) {
-        if (!pin_is_dot(pins[i]))
+    draw_target(document->cr, pose.at, 2, style_line(ink, 0.3));
+    draw_arrow(document->cr, pose_apply(pose, arrow[0]), pose_apply(pose, arrow[1]), 4, style_line(ink, 0.45));
+}
+
+void stencil_draw_pins(Document *document, Pose pose, const Path *pins)
+{
+    const Colour ink = document->theme->accent;
+    for (int i = 0; i < pins->count; i++) {
+        if (!pin_is_dot(pins->at[i]))
             continue;
-        draw_circle(cr, pose_apply(pose, pins[i]), 1.3, style_line(ink, 0.3));
-        draw_circle(cr, pose_apply(pose, pins[i]), 0.35, style_fill(ink));
+        draw_circle(document->cr, pose_apply(pose, pins->at[i]), 1.3, style_line(ink, 0.3));
+        draw_circle(document->cr, pose_apply(pose, pins->at[i]), 0.35, style_fill(ink));
     }
 }
 
+void stencil_draw_triangle(Document *document, Point at)
+{
+    g_autoptr(Path) triangle = triangle_mark(at);
+    draw_path(document->cr, triangle, true, style_line(document->theme->accent, 0.3));
+    draw_circle(document->cr, at, 0.35, style_fill(document->theme->accent));
+}
+
+static void keep_clear(const StencilPage *page, Point own, double size)
+{
+    const Box box = box_around(pose_apply(page->pose, own), size, size);
+    g_array_append_val(page->taken, box);
+}
+
+/* Only those marks of a landform that lie on this stencil. */
 static void draw_registration(const StencilPage *page)
 {
+    Document *document = page->document;
     const Piece *piece = page->stencil->piece;
-    stencil_draw_marks(page->document, page->pose, piece->arrow, piece->pins);
-    for (int i = -2; i <= 8; i++) {
-        const Point at = i < 0 ? piece->pins[i + 2]
-                         : i   ? point_mix(piece->arrow[0], piece->arrow[1], (i - 1) / 7.0)
-                               : (Point){0, 0};
-        const Box box = box_around(pose_apply(page->pose, at), i > 0 ? 4 : 7, i > 0 ? 4 : 7);
-        g_array_append_val(page->taken, box);
+    const Polygon *shape = page->stencil->lowest->shape;
+    g_autoptr(Path) pins = path_new();
+    for (int i = 0; i < piece->pins->count; i++)
+        if (!piece->is_landform || polygon_contains(shape, piece->pins->at[i]))
+            path_add(pins, piece->pins->at[i]);
+    stencil_draw_pins(document, page->pose, pins);
+    for (int i = 0; i < pins->count; i++)
+        keep_clear(page, pins->at[i], 7);
+    if (!piece->is_landform || polygon_contains(shape, (Point){0, 0})) {
+        stencil_draw_cross(document, page->pose, piece->arrow);
+        keep_clear(page, (Point){0, 0}, 7);
+        for (int i = 0; i <= 7; i++)
+            keep_clear(page, point_mix(piece->arrow[0], piece->arrow[1], i / 7.0), 4);
+    }
+    if (piece->is_landform && polygon_contains(shape, piece->triangle)) {
+        stencil_draw_triangle(document, pose_apply(page->pose, piece->triangle));
+        keep_clear(page, piece->triangle, 8);
     }
 }
 
-static void draw_layer(const StencilPage *page, int layer)
+static void draw_rings(const StencilPage *page, const Polygon *polygon, int line, const char *word, const char *of_hole)
 {
-    const Stencil *stencil = page->stencil;
-    const Piece *piece = stencil->piece;
-    const Theme *theme = page->document->theme;
-    const bool guide = layer > stencil->last;
-    g_autoptr(Path) ring = path_moved(piece->stack.layers[layer], page->pose);
-    g_autofree char *word = guide ? prose("glue the %s here", piece_layer_name(piece, layer))
-                            : piece->plies[layer] > 1
-                                ? prose("%s: cut %d", piece_layer_name(piece, layer), piece->plies[layer])
-                                : g_strdup(piece_layer_name(piece, layer));
-    if (*word)
-        name_line(page, ring, true, word);
-    for (int i = 0; i < LENGTH(piece->bevels[layer]) && !guide; i++) {
-        g_autoptr(Path) bevel = path_moved(piece->bevels[layer]->pdata[i], page->pose);
-        draw_path(page->document->cr, bevel, true, stencil_line_style(theme, LINE_BEVEL));
-        name_line(page, bevel, true, "bevel");
+    FOR_EACH (const Path, own, polygon) {
+        g_autoptr(Path) ring = path_moved(own, page->pose);
+        if (*word)
+            name_line(page, ring, true, own_at ? of_hole : word);
+        if (box_meets(box_grow(path_bounds(ring), 1), page->window))
+            draw_path(page->document->cr, ring, true, stencil_line_style(page->document->theme, line));
     }
-    draw_path(page->document->cr, ring, true, stencil_line_style(theme, guide ? LINE_GLUE : layer - stencil->first));
+}
+
+static void draw_part(const StencilPage *page, const Part *part, PartRole role)
+{
+    const Piece *piece = page->stencil->piece;
+    const int cut = (part->level - page->stencil->lowest->level) % MOST_LAYERS;
+    const ShortText word = role == PART_GUIDE
+                               ? short_text(piece->is_landform ? "glue %s here" : "glue the %s here", part->name)
+                           : part->plies > 1 ? short_text("%s: cut %d", part->name, part->plies)
+                                             : short_text("%s", part->name);
+    draw_rings(page, part->shape, role == PART_GUIDE ? LINE_GLUE : cut, word.text,
+               short_text("%s, round its hole", part->name).text);
+    for (int i = 0; i < LENGTH(part->bevels) && role == PART_CUT; i++)
+        draw_rings(page, part->bevels->pdata[i], LINE_BEVEL, "bevel", "bevel");
+}
+
+static void note_lines(const StencilPage *page, const Polygon *polygon)
+{
+    FOR_EACH (const Path, own, polygon) {
+        g_autoptr(Path) ring = path_moved(own, page->pose);
+        g_ptr_array_add(page->lines, index_new(ring, true));
+    }
 }
 
 void stencil_draw(Document *document, Pose pose, Box window, const void *subject)
 {
     const Stencil *stencil = subject;
+    const Piece *piece = stencil->piece;
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(Box));
-    g_autoptr(GPtrArray) lines = paths_new();
+    g_autoptr(GPtrArray) lines = indexes_new();
     const StencilPage page = {document, stencil, pose, window, taken, lines};
-    const int top = MIN(stencil->last + 1, stencil->piece->stack.count - 1);
-    for (int i = stencil->first; i <= top; i++) {
-        g_ptr_array_add(lines, path_moved(stencil->piece->stack.layers[i], pose));
-        FOR_EACH (const Path, bevel, stencil->piece->bevels[i])
-            g_ptr_array_add(lines, path_moved(bevel, pose));
+    FOR_EACH (const Part, part, piece->parts) {
+        if (stencil_role(stencil, part) == PART_UNSHOWN)
+            continue;
+        note_lines(&page, part->shape);
+        FOR_EACH (const Polygon, bevel, part->bevels)
+            note_lines(&page, bevel);
     }
     draw_registration(&page);
     if (!draw_title(&page))
         draw_small_title(&page);
-    FOR_EACH (const Path, edge, stencil->piece->edges) {
+    FOR_EACH (const Path, edge, piece->edges) {
         g_autoptr(Path) side = path_moved(edge, pose);
-        name_line(&page, side, false, "table edge");
+        if (!piece->is_landform || path_distance(stencil_outline(stencil), path_middle(edge).at, true) < 0.1)
+            name_line(&page, side, false, "table edge");
     }
-    for (int i = stencil->first; i <= top; i++)
-        draw_layer(&page, i);
+    FOR_EACH (const Part, part, piece->parts)
+        if (stencil_role(stencil, part) != PART_UNSHOWN)
+            draw_part(&page, part, stencil_role(stencil, part));
 }

@@ -6,15 +6,18 @@
 #define PIN_GRIP_MM 8.0
 
 /* The key shows these after the stencils' lines. */
-enum { KEY_SEAM = LINE_COUNT, KEY_MARKS, KEY_COUNT };
+enum { KEY_SEAM = LINE_COUNT, KEY_MARKS, KEY_TRIANGLE, KEY_COUNT };
 
 static void draw_key(Document *document, Box box, const Picture *picture)
 {
     const Point centre = box_centre(box), from = {box.x0, centre.y}, to = {box.x1, centre.y};
     if (picture->index == KEY_MARKS) {
         const double reach = box_width(box) / 2 - 0.7;
-        stencil_draw_marks(document, (Pose){point_add(centre, (Point){0.7, 0}), 0}, (Point[]){{3, 0}, {reach, 0}},
-                           (Point[]){{0, 0}, {-reach, 0}});
+        const Pose pose = {point_add(centre, (Point){0.7, 0}), 0};
+        stencil_draw_cross(document, pose, (Point[]){{3, 0}, {reach, 0}});
+        stencil_draw_pins(document, pose, &(Path){&(Point){-reach, 0}, 1, 0});
+    } else if (picture->index == KEY_TRIANGLE) {
+        stencil_draw_triangle(document, centre);
     } else if (picture->index == KEY_SEAM) {
         tile_draw_seam(document, from, to, 1);
     } else {
@@ -25,9 +28,14 @@ static void draw_key(Document *document, Box box, const Picture *picture)
 /* Only the lines and marks that these stencils use. */
 static void add_key(Column *column, const bool used[KEY_COUNT])
 {
-    static const char *const MEANINGS[KEY_COUNT] = {
-        "first cut",        "second cut",     "third cut",           "glue guide: do not cut",
-        "top of the bevel", "trim and match", "dot, cross and arrow"};
+    static const char *const MEANINGS[KEY_COUNT] = {"first cut",
+                                                    "second cut",
+                                                    "third cut",
+                                                    "glue guide: do not cut",
+                                                    "top of the bevel",
+                                                    "trim and match",
+                                                    "dot, cross and arrow",
+                                                    "a landform’s triangle"};
     const double sample = 24;
     const int across = MAX(1, (int)(column->width / 58));
     Strip *strip = NULL;
@@ -56,67 +64,140 @@ static ShortText pin_length(const Material *material, int layers)
     return material_length(material, step * ceil((material_height_mm(material, layers) + PIN_GRIP_MM) / step));
 }
 
-static void add_stacking(Column *column, int *number, const Material *material, int layers)
+/* What the stencils call for. */
+typedef struct {
+    bool used[KEY_COUNT];
+    bool plied, sloped;
+    bool copied; /* some are on a plan */
+    bool traced; /* some are at full size; the next three are of those */
+    bool holes;
+    bool nested;       /* a stencil has more than one line to cut */
+    int pinned_layers; /* of the tallest */
+    int layers;        /* of the tallest of all */
+} Needs;
+
+static Needs find_needs(const GArray *stencils)
 {
-    g_autoptr(GString) words = g_string_new("Push a pin through each of the two holes to line the layers up");
-    if (material->thickness_mm > 0)
-        prose_append(words, ": the tallest piece needs pins, sticks or skewers %s long",
-                     pin_length(material, layers).text);
-    g_string_append(words, ". Glue them, or leave them loose to make lower hills from the same piece.");
-    add_step(column, number, "Stack", words->str);
+    Needs needs = {0};
+    FOR_EACH_IN (const Stencil, stencil, stencils) {
+        const Piece *piece = stencil->piece;
+        const int lowest = stencil->lowest->level;
+        FOR_EACH (const Part, part, piece->parts) {
+            const PartRole role = stencil_role(stencil, part);
+            needs.plied = needs.plied || part->plies > 1;
+            needs.sloped = needs.sloped || part->bevels->len;
+            if (stencil->planned || role == PART_UNSHOWN)
+                continue;
+            needs.used[role == PART_GUIDE ? LINE_GLUE : (part->level - lowest) % MOST_LAYERS] = true;
+            needs.used[LINE_BEVEL] = needs.used[LINE_BEVEL] || part->bevels->len;
+            needs.nested = needs.nested || (role == PART_CUT && part->level > lowest);
+            needs.holes = needs.holes || part->shape->len > 1;
+        }
+        needs.copied = needs.copied || stencil->planned;
+        needs.layers = MAX(needs.layers, piece_levels(piece));
+        if (stencil->planned)
+            continue;
+        needs.used[KEY_MARKS] = needs.traced = true;
+        needs.used[KEY_TRIANGLE] = needs.used[KEY_TRIANGLE] || piece->is_landform;
+        needs.used[KEY_SEAM] = needs.used[KEY_SEAM] || stencil->tiling.count > 1;
+        needs.pinned_layers = MAX(needs.pinned_layers, piece_levels(piece));
+    }
+    return needs;
 }
 
-void steps_add(Column *column, const StencilOrder *order, const GArray *stencils)
+static void add_tracing(Column *column, int *number, const Needs *needs, const char *stuff)
 {
-    bool used[KEY_COUNT] = {[KEY_MARKS] = true}, plied = false;
-    int layers = 1; /* of the tallest piece */
-    FOR_EACH_IN (const Stencil, stencil, stencils) {
-        for (int layer = stencil->first; layer <= stencil->last; layer++) {
-            used[layer - stencil->first] = true;
-            used[LINE_BEVEL] = used[LINE_BEVEL] || stencil->piece->bevels[layer]->len;
-            plied = plied || stencil->piece->plies[layer] > 1;
-        }
-        used[KEY_SEAM] = used[KEY_SEAM] || stencil->tiling.count > 1;
-        layers = MAX(layers, stencil->piece->stack.count);
-    }
-    used[LINE_GLUE] = order->separate && layers > 1;
-    const char *stuff = material_is_foam(&order->material) ? "material" : "cardboard";
-    int number = 0;
-    column_heading(column, "How to make them");
     add_step(
-        column, &number, "Print at 100%",
+        column, number, "Print at 100%",
         "Before you cut anything, measure a check bar at the foot of a sheet, and one up its side. If either is off "
         "with the printer’s scaling turned off, make the stencils again, calibrated for that printer.");
-    if (used[KEY_SEAM])
-        add_step(column, &number, "Join the sheets",
+    if (needs->used[KEY_SEAM])
+        add_step(column, number, "Join the sheets",
                  "Where two say “joins”, trim one along the fine dashed line. Lay it on the other so that the "
                  "halved diamonds are whole again, and tape it.");
     g_autofree char *trace = prose(
         "Cut the paper round the heavy solid line and trace it on the %s%s. Prick the ringed cross and each ringed dot "
         "through, and copy the piece’s name and arrow. For a hill, the setup sheet measures to that cross, and turns "
-        "that arrow.%s",
-        stuff, plied ? ", once for each ply" : "",
-        used[LINE_BEVEL] ? " On the top ply of each layer, prick along the fine bevel line too." : "");
-    add_step(column, &number, "Trace and mark", trace);
+        "that arrow.%s%s%s",
+        stuff, needs->plied ? ", once for each ply" : "",
+        needs->used[KEY_TRIANGLE]
+            ? " On a landform prick the triangle too, and copy the name that is written inside each line."
+            : "",
+        needs->holes ? " Cut out and trace any hole that has the same name." : "",
+        needs->used[LINE_BEVEL] ? " On the top ply of each layer, prick along the fine bevel line too." : "");
+    add_step(column, number, "Trace and mark", trace);
+}
+
+static void add_copying(Column *column, int *number, const StencilOrder *order, const Needs *needs, const char *stuff)
+{
+    g_autofree char *words = prose(
+        "%sRule the %s in squares of the size that the plan gives. Mark where the heavy line crosses each ruled line, "
+        "and join the marks by eye. Copy the part’s name, the dashed line where the next layer sits, and any cross or "
+        "triangle, which the setup sheet measures to.%s",
+        order->plan ? ""
+                    : "A landform that would take many sheets at full size has a plan instead; the stencils, printed "
+                      "on their own, give it at full size. ",
+        stuff, needs->plied ? " Use the first ply as a pattern for the others." : "");
+    add_step(column, number, "Copy the plans", words);
+}
+
+static void add_cutting(Column *column, int *number, const Needs *needs, const char *stuff)
+{
     g_autofree char *cut =
-        prose(layers > 1 && !order->separate
-                  ? "Trim the paper to the next heavy line in, and trace and mark again, until every "
-                    "layer is drawn. Then cut the %s.%s"
-                  : "Cut the %s on the traced line.%s",
+        prose(needs->nested   ? "Trim the paper to the next heavy line in, and trace and mark again, until every "
+                                "layer is drawn. Then cut the %s.%s"
+              : needs->copied ? "Cut the %s on the line that you have drawn.%s"
+                              : "Cut the %s on the traced line.%s",
               stuff,
-              layers > 1 || plied
+              needs->layers > 1 || needs->plied
                   ? " With corrugated card, cross the flutes from one ply to the next, or the hill will warp. "
                     "If you must join offcuts, keep each joint away from the one below."
                   : "");
-    add_step(column, &number, "Cut", cut);
-    if (plied)
-        add_step(column, &number, "Glue the plies",
-                 "Pin the plies of one layer through their holes, glue them together, and let them dry flat.");
-    if (used[LINE_BEVEL])
-        add_step(column, &number, "Bevel",
-                 "Pare each layer from its bevel line down to its bottom edge; round off one that is too small for a "
-                 "line. On foam use a long, sharp blade, and white glue, since solvents may melt it.");
-    if (layers > 1 || plied)
-        add_stacking(column, &number, &order->material, layers);
-    add_key(column, used);
+    add_step(column, number, "Cut", cut);
+    if (needs->plied)
+        add_step(column, number, "Glue the plies",
+                 needs->traced
+                     ? "Pin the plies of one layer through their holes, glue them together, and let them dry flat."
+                     : "Glue the plies of one part together, and let them dry flat.");
+    if (needs->sloped)
+        add_step(
+            column, number, "Bevel",
+            needs->used[LINE_BEVEL]
+                ? "Pare each layer from its bevel line down to its bottom edge; round off one that is too small for a "
+                  "line. On foam use a long, sharp blade, and white glue, since solvents may melt it."
+                : "Pare each layer down to its bottom edge, and leave over half of each ledge flat for figures. On "
+                  "foam use a long, sharp blade, and white glue, since solvents may melt it.");
+}
+
+static void add_stacking(Column *column, int *number, const Material *material, const Needs *needs)
+{
+    g_autoptr(GString) words = g_string_new("");
+    if (needs->copied)
+        prose_append(words, "Glue each part from a plan within its dashed line, from the bottom up.");
+    if (needs->pinned_layers > 1 || (needs->traced && needs->plied)) {
+        prose_list(words, " ",
+                   needs->used[KEY_TRIANGLE] ? "Push a pin through the two holes in each summit to line the layers up"
+                                             : "Push a pin through each of the two holes to line the layers up");
+        if (material->thickness_mm > 0)
+            prose_append(words, ": the tallest piece needs pins, sticks or skewers %s long",
+                         pin_length(material, needs->pinned_layers).text);
+        g_string_append(words, ". Glue them, or leave them loose to make lower hills from the same piece.");
+    }
+    add_step(column, number, "Stack", words->str);
+}
+
+void steps_add(Column *column, const StencilOrder *order, const GArray *stencils)
+{
+    const Needs needs = find_needs(stencils);
+    const char *stuff = material_is_foam(&order->material) ? "material" : "cardboard";
+    int number = 0;
+    column_heading(column, "How to make them");
+    if (needs.copied)
+        add_copying(column, &number, order, &needs, stuff);
+    if (needs.traced)
+        add_tracing(column, &number, &needs, stuff);
+    add_cutting(column, &number, &needs, stuff);
+    if (needs.layers > 1 || needs.plied)
+        add_stacking(column, &number, &order->material, &needs);
+    add_key(column, needs.used);
 }

@@ -1,0 +1,222 @@
+#include "sheets/stencils/solid.h"
+
+#include "geom/curve.h"
+#include "geom/mesh.h"
+#include "geom/region.h"
+
+#define STEP_MM 2.0      /* between the corners of facets, along a line */
+#define LIP_MM 0.8       /* upright at the very foot, since a feather edge does not print */
+#define FLAT_MM 1.2      /* the thickness of a flat piece */
+#define BED_SPARE_MM 4.0 /* in all, for a skirt or brim */
+#define LEAST_BLOCK_MM2 25.0
+#define PIT_DEPTH_MM 1.0
+
+/* A part, as the printer sees it: from above, with y up. */
+typedef struct {
+    const Part *part;
+    Polygon *shape;
+    GPtrArray *rims, *slopes; /* of PathIndex */
+} Terrace;
+
+/* A small cone sunk where a stencil has a mark: the wider at its cross, and the other where its arrow points. */
+typedef struct {
+    Point at;
+    double radius;
+} Pit;
+
+typedef struct {
+    const Piece *piece;
+    double layer, slope; /* the height of one, and how far in it slopes */
+    GArray *terraces;
+    Pit pits[2];
+} Form;
+
+static void terrace_clear(void *data)
+{
+    g_ptr_array_unref(((Terrace *)data)->shape);
+    g_ptr_array_unref(((Terrace *)data)->rims);
+    g_ptr_array_unref(((Terrace *)data)->slopes);
+}
+
+static Point stand_point(const Piece *piece, Point own)
+{
+    return piece->is_landform ? piece_on_table(piece, own) : (Point){own.x, -own.y};
+}
+
+/* It is turned round, so that what lay on its left still does. */
+static Path *stand_path(const Piece *piece, const Path *own)
+{
+    Path *path = path_new();
+    for (int i = own->count - 1; i >= 0; i--)
+        path_add(path, stand_point(piece, own->at[i]));
+    return path;
+}
+
+static GArray *list_terraces(const Piece *piece)
+{
+    GArray *terraces = g_array_new(FALSE, FALSE, sizeof(Terrace));
+    g_array_set_clear_func(terraces, terrace_clear);
+    FOR_EACH (const Part, part, piece->parts) {
+        Polygon *shape = paths_new();
+        FOR_EACH (const Path, ring, part->shape)
+            g_ptr_array_add(shape, stand_path(piece, ring));
+        const Terrace terrace = {part, shape, polygon_index(shape), indexes_new()};
+        FOR_EACH (const Path, own, part->slopes) {
+            g_autoptr(Path) line = stand_path(piece, own);
+            g_ptr_array_add(terrace.slopes, index_new(line, false));
+        }
+        g_array_append_val(terraces, terrace);
+    }
+    return terraces;
+}
+
+/* From 0 at its foot or outside it, to 1 on its top. A point on the table's edge is on the rim, yet counts as inside.
+ */
+static double share_climbed(const Terrace *terrace, Point at, double slope)
+{
+    if (!indexes_are_deeper(terrace->rims, at, -2 * MESH_GRID_MM))
+        return 0;
+    double in = slope;
+    FOR_EACH (const PathIndex, line, terrace->slopes)
+        in = index_distance(line, at, in);
+    return in / slope;
+}
+
+static double height_at(const Form *form, Point at)
+{
+    if (form->piece->flat)
+        return FLAT_MM;
+    const double lip = MIN(LIP_MM, form->layer);
+    double height = lip;
+    FOR_EACH_IN (const Terrace, terrace, form->terraces)
+        height += (form->layer - (terrace->part->level ? 0 : lip)) * share_climbed(terrace, at, form->slope);
+    for (const Pit *pit = form->pits; pit < form->pits + COUNT_OF(form->pits); pit++)
+        height -= MIN(PIT_DEPTH_MM, height / 2) * MAX(0, 1 - point_distance(at, pit->at) / pit->radius);
+    return height;
+}
+
+/* Wherever the surface bends: the foot, middle and top of every slope, and the pits. */
+static Path *list_bends(const Form *form)
+{
+    Path *bends = path_new();
+    for (const Pit *pit = form->pits; pit < form->pits + COUNT_OF(form->pits) && !form->piece->flat; pit++) {
+        path_add(bends, pit->at);
+        for (int i = 0; i < 12; i++)
+            path_add(bends, point_step(pit->at, point_heading(i * G_PI / 6), pit->radius));
+    }
+    FOR_EACH_IN (const Terrace, terrace, form->terraces) {
+        FOR_EACH (const PathIndex, slope, terrace->slopes) {
+            g_autoptr(Path) line = curve_resample(slope->path, STEP_MM, false);
+            for (int i = 0; i < 3 * line->count && !form->piece->flat; i++)
+                path_add(bends, path_aside(line, i / 3, i % 3 * form->slope / 2));
+        }
+    }
+    return bends;
+}
+
+static Vertex vertex_at(Point at, double z)
+{
+    return (Vertex){(float)at.x, (float)at.y, (float)z};
+}
+
+/* A top, a flat bottom, and upright walls between. `corner` becomes the origin. */
+static void add_solid(GArray *facets, const Form *form, const Mesh *mesh, Point corner)
+{
+    g_autofree Vertex *top = g_new(Vertex, mesh->points->count), *bottom = g_new(Vertex, mesh->points->count);
+    for (int i = 0; i < mesh->points->count; i++) {
+        top[i] = vertex_at(point_sub(mesh->points->at[i], corner),
+                           round(height_at(form, mesh->points->at[i]) * 1024) / 1024);
+        bottom[i] = (Vertex){top[i].x, top[i].y, 0};
+    }
+    FOR_EACH_IN (const Triangle, triangle, mesh->triangles) {
+        const int a = triangle->corners[0], b = triangle->corners[1], c = triangle->corners[2];
+        g_array_append_vals(facets, (Facet[]){{{top[a], top[b], top[c]}}, {{bottom[c], bottom[b], bottom[a]}}}, 2);
+    }
+    for (int from = 0; from < mesh->points->count; from++) {
+        const int to = mesh->rim_next[from];
+        if (to >= 0)
+            g_array_append_vals(
+                facets, (Facet[]){{{bottom[from], bottom[to], top[to]}}, {{bottom[from], top[to], top[from]}}}, 2);
+    }
+}
+
+/* NULL if the piece does not reach the cell. */
+static GArray *make_block(const Form *form, const Region *footprint, const Path *bends, Box cell)
+{
+    g_autoptr(Region) window = region_of_box(cell), within = region_intersect(footprint, window);
+    g_autoptr(GPtrArray) areas = region_polygons(within);
+    g_autoptr(GArray) facets = g_array_new(FALSE, FALSE, sizeof(Facet));
+    FOR_EACH (const Polygon, area, areas) {
+        if (polygon_area(area) < LEAST_BLOCK_MM2)
+            continue;
+        g_auto(Mesh) mesh = mesh_of(area, bends, STEP_MM);
+        add_solid(facets, form, &mesh, (Point){floor(cell.x0), floor(cell.y0)});
+    }
+    return facets->len ? g_steal_pointer(&facets) : NULL;
+}
+
+typedef struct {
+    Box bounds;
+    int columns, rows;
+} Sawing;
+
+/* A block may lie on the bed either way round. */
+static Sawing plan_sawing(const Piece *piece, Point bed)
+{
+    Box bounds = BOX_EMPTY;
+    FOR_EACH (const Part, part, piece->parts) {
+        g_autoptr(Path) outline = stand_path(piece, polygon_outline(part->shape));
+        bounds = box_union(bounds, path_bounds(outline));
+    }
+    const Point room = {bed.x - BED_SPARE_MM, bed.y - BED_SPARE_MM};
+    const Sawing along = {bounds, (int)ceil(box_width(bounds) / room.x), (int)ceil(box_height(bounds) / room.y)},
+                 across = {bounds, (int)ceil(box_width(bounds) / room.y), (int)ceil(box_height(bounds) / room.x)};
+    return across.columns * across.rows < along.columns * along.rows ? across : along;
+}
+
+static void block_free(void *facets)
+{
+    if (facets)
+        g_array_unref(facets);
+}
+
+Solid solid_of(const Piece *piece, SolidOrder order)
+{
+    g_autoptr(GArray) terraces = list_terraces(piece);
+    const Form form = {piece,
+                       order.layer_mm,
+                       slope_width(order.layer_mm, order.ledge_mm),
+                       terraces,
+                       {{stand_point(piece, (Point){0, 0}), 3},
+                        {stand_point(piece, piece->is_landform ? piece->triangle : piece->arrow[1]), 1.8}}};
+    g_autoptr(GPtrArray) lowest = g_ptr_array_new();
+    FOR_EACH_IN (const Terrace, terrace, terraces)
+        if (terrace->part->level == 0)
+            g_ptr_array_add(lowest, terrace->shape);
+    g_autoptr(Region) footprint = region_of_polygons(lowest);
+    g_autoptr(Path) bends = list_bends(&form);
+    const Sawing sawing = plan_sawing(piece, order.bed_mm);
+    const Point size = {box_width(sawing.bounds) / sawing.columns, box_height(sawing.bounds) / sawing.rows};
+    const Solid solid = {sawing.columns, g_ptr_array_new_with_free_func(block_free)};
+    for (int row = sawing.rows - 1; row >= 0; row--)
+        for (int column = 0; column < sawing.columns; column++)
+            g_ptr_array_add(solid.blocks, make_block(&form, footprint, bends,
+                                                     box_at(sawing.bounds.x0 + column * size.x,
+                                                            sawing.bounds.y0 + row * size.y, size.x, size.y)));
+    return solid;
+}
+
+void solid_clear(Solid *solid)
+{
+    g_ptr_array_unref(solid->blocks);
+}
+
+int solids_count_blocks(const GPtrArray *pieces, SolidOrder order)
+{
+    int count = 0;
+    FOR_EACH (const Piece, piece, pieces) {
+        const Sawing sawing = plan_sawing(piece, order.bed_mm);
+        count += sawing.columns * sawing.rows;
+    }
+    return count;
+}
