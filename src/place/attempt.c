@@ -3,6 +3,7 @@
 
 #include "geom/region.h"
 #include "place/crossings.h"
+#include "place/ridges.h"
 #include "place/spot.h"
 
 enum { LINES_FIRST_EVERY = 4 }; /* tries */
@@ -48,6 +49,7 @@ Attempt attempt_table(const Task *task, Effort effort)
         lay_borders(ground, true);
         link_hosts(ground);
         attempt.lost_wall = lay_walls(ground);
+        lay_ridges(ground);
     }
 
     g_ptr_array_extend_and_steal(ground->table->features, g_steal_pointer(&ground->contours));

@@ -317,7 +317,7 @@ static void even_banks(const Ground *ground, Feature *feature)
     feature->outline = parts->len ? ring_cut_to_keep(parts->pdata[0], ground->bounds) : NULL;
 }
 
-Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
+static Course follow_plan(const Ground *ground, const CoursePlan *plan, Random *random)
 {
     const guint32 seed = shape_seed(random);
     g_autoptr(Path) guide = find_guide(ground, plan);
@@ -368,6 +368,22 @@ Course course_try(const Ground *ground, const CoursePlan *plan, Random *random)
     feature->angle_deg = angle_to_keep(mark.angle);
     feature->art_seed = seed;
     return (Course){g_steal_pointer(&course.feature), {course.meets[0], course.meets[1]}};
+}
+
+Course course_try(Ground *ground, const CoursePlan *plan, Random *random)
+{
+    if (!course_runs_downhill(ground, plan))
+        return follow_plan(ground, plan, random);
+    CoursePlan low = *plan;
+    g_autoptr(Path) stops = path_copy(plan->stops);
+    g_autoptr(Raster) room = course_settle(ground, &low, stops);
+    low.room = room;
+    low.stops = stops;
+    Course course = follow_plan(ground, &low, random);
+    const bool either_way = plan->ends[0].kind == END_EDGE && !course.meets[1];
+    if (course.feature && course_climbs(ground, course.feature->path, either_way))
+        course_clear(&course);
+    return course;
 }
 
 void course_lay(Ground *ground, const Request *request, Course *course)

@@ -46,13 +46,22 @@ bool course_joins(const Request *request, const Terrain *other);
 Raster *course_room(const Ground *ground, const Request *request, bool pushy);
 
 /* The feature is NULL if this try failed. */
-Course course_try(const Ground *ground, const CoursePlan *plan, Random *random);
+Course course_try(Ground *ground, const CoursePlan *plan, Random *random);
 
 void course_lay(Ground *ground, const Request *request, Course *course);
 
 /* route.c. Appends to `route` the corners of a way from its last point to `goal`, and then `goal` itself. The way keeps
  * `room` above `need` wherever it can choose, and prefers more. False if there is none. */
 bool route_extend(Path *route, const Raster *room, Point goal, double need);
+
+/* downhill.c. Whether the table has contours, and this course must heed them. */
+bool course_runs_downhill(const Ground *ground, const CoursePlan *plan);
+
+/* Moves the plan's ends, and these stops of it, to low ground where it may. Returns its room less all higher ground. */
+Raster *course_settle(Ground *ground, CoursePlan *plan, Path *stops);
+
+/* From its first point to its last; or with `either_way`, whichever way it flows. */
+bool course_climbs(const Ground *ground, const Path *path, bool either_way);
 
 /* coast.c */
 enum { COAST_TRIES = 12 };

@@ -1,6 +1,7 @@
 #include "place/ground.h"
 
 #include "geom/curve.h"
+#include "place/ridges.h"
 #include "table/spacing.h"
 #include "table/symmetry.h"
 
@@ -95,6 +96,7 @@ void ground_free(Ground *ground)
     g_ptr_array_unref(ground->claims);
     g_ptr_array_unref(ground->contours);
     g_ptr_array_unref(ground->levels);
+    g_clear_pointer(&ground->to_levels, g_ptr_array_unref);
     g_ptr_array_unref(ground->movables);
     g_ptr_array_unref(ground->fallbacks);
     g_free(ground->owned_used);
@@ -189,6 +191,15 @@ static bool may_overlap(const Ground *ground, const Claimant *claimant, const Cl
            (claimant->astride && terrain_has(claim->terrain, TRAIT_TRAFFIC));
 }
 
+static bool wants_valley_side(const Ground *ground, const Claimant *claimant, const Terrain *other)
+{
+    const Terrain *own = claimant->request->terrain;
+    return ground->preferences->hills == HILLS_LANDSCAPE && !claimant->pushy && !claimant->snug &&
+           claimant->request->kind != REQUEST_SITED &&
+           ((terrain_joins_ridges(own) && terrain_makes_valley(other)) ||
+            (terrain_joins_ridges(other) && terrain_makes_valley(own)));
+}
+
 double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *claim)
 {
     const Request *request = claimant->request;
@@ -214,14 +225,15 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
         return OPEN_GAP_MM;
     if (terrain_has(a, TRAIT_ENCLOSES) || terrain_has(b, TRAIT_ENCLOSES))
         return claimant->pushy && request->line ? MAY_OVERLAP : WIDE_VERGE_MM;
-    return spacing_between(a, b, ground->preferences->spacing_mm);
+    const double usual = spacing_between(a, b, ground->preferences->spacing_mm);
+    return wants_valley_side(ground, claimant, b) ? MAX(usual, VALLEY_SIDE_MM) : usual;
 }
 
 static const Claim *find_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring, bool alone_only)
 {
     const Box bounds = path_bounds(ring);
-    const double widest_gap =
-        MAX(MAX(ground->preferences->spacing_mm, LINE_TO_RIVER_MM), claimant->request->terrain->unfortified_mm);
+    const double widest_gap = MAX(MAX(ground->preferences->spacing_mm, MAX(LINE_TO_RIVER_MM, VALLEY_SIDE_MM)),
+                                  claimant->request->terrain->unfortified_mm);
     const Box reach = box_grow(bounds, widest_gap + PIN_MARGIN_MM);
     FOR_EACH (const Claim, claim, ground->claims) {
         if (alone_only && (!claim->feature || claim->feature->twin))

@@ -51,6 +51,7 @@ typedef struct {
     GPtrArray *claims;
     GPtrArray *contours;  /* of Feature. They take up no room, so they wait here until all else is on the table */
     Levels *levels;       /* that they make */
+    GPtrArray *to_levels; /* of Raster: how far it is to each of those; NULL until a stream asks */
     GPtrArray *movables;  /* those of a method's pieces that are being laid, and have no claims yet */
     GPtrArray *fallbacks; /* that a method's pieces have moved to, for want of room */
     int *owned_used;      /* for each entry of the collection */

@@ -55,7 +55,8 @@ static End end_at_spring(const Choice *choice, Point from, Point heading, double
     if (!random_chance(choice->random, chance))
         return edge;
     FOR_EACH (const Feature, feature, choice->ground->table->features) {
-        if (!feeds_streams(feature->terrain))
+        if (!feeds_streams(feature->terrain) ||
+            (choice->ground->preferences->hills == HILLS_LANDSCAPE && feature->stack.count))
             continue;
         const Point rim = path_nearest(feature->outline, from, true).at;
         const double distance = point_distance(from, rim);

@@ -1,0 +1,346 @@
+/* `hills: landscape`. The ground is raised under and between the hills, as a field of heights in layers, and its
+ * contours go on the table:
+ *
+ *   1. Each hill has an apron. Ridges run from one to the next, with a saddle between, and spurs fall away from both.
+ *   2. Valleys are sunk round water, and round whatever else needs the bare table.
+ *   3. The field is held between limits, so that each hill sits whole on one level and no ledge is too narrow.
+ */
+#include "place/ridges.h"
+
+#include "geom/curve.h"
+#include "geom/region.h"
+#include "land/outline.h"
+#include "table/symmetry.h"
+
+enum { USUAL_BASE = 2, CREST_POINTS = 7 };
+
+#define BANK_MM 12.0       /* from low ground to the first contour, at least */
+#define LEDGE_SPARE 1.25   /* for smoothing and pinning */
+#define ROUND_BACK 0.7     /* in ledges: the radius of a crest, which would otherwise be a knife's edge */
+#define LEAST_PART_MM 75.0 /* the side of a square, than which no smaller knoll or hollow is worth cutting */
+
+typedef struct {
+    const Feature *feature;
+    PathIndex *rim;
+    int base; /* how many layers go under it */
+    bool joined;
+} Summit;
+
+typedef struct {
+    Ground *ground;
+    Random random;
+    GArray *summits;
+    GPtrArray *lows;  /* of Feature, which keep to the bare table */
+    Raster *heights;  /* reaches past the table's edges, so that ridges run off it */
+    double steep_mm;  /* the narrowest ledge */
+    double gentle_mm; /* the usual one */
+} Country;
+
+static void summit_clear(void *summit)
+{
+    index_free(((Summit *)summit)->rim);
+}
+
+static double smooth_max(double a, double b, double blend)
+{
+    return -smooth_min(-a, -b, blend);
+}
+
+/* Not one that stands on another, bears another, or has contours already. */
+static bool stands_alone(const Ground *ground, const Feature *hill, const PathIndex *rim)
+{
+    FOR_EACH (const Feature, contour, ground->contours)
+        if (index_is_near(rim, contour->outline, 0))
+            return false;
+    FOR_EACH (const Feature, other, ground->table->features)
+        if (other != hill && (other->stack.count || terrain_makes_valley(other->terrain)) &&
+            index_is_near(rim, other->outline, 0))
+            return false;
+    return true;
+}
+
+static void sort_features(Country *country)
+{
+    const Ground *ground = country->ground;
+    FOR_EACH (Feature, feature, ground->table->features) {
+        g_autoptr(PathIndex) rim = terrain_joins_ridges(feature->terrain) ? index_new(feature->outline, true) : NULL;
+        if (rim && stands_alone(ground, feature, rim))
+            g_array_append_vals(country->summits, &(Summit){feature, g_steal_pointer(&rim), USUAL_BASE, false}, 1);
+        else if (feature->stack.count || terrain_makes_valley(feature->terrain) ||
+                 (!feature->host && feature_has(feature, TRAIT_SPRING | TRAIT_BASIN | TRAIT_BUILT) &&
+                  feature_has(feature, TRAIT_AREA)))
+            g_ptr_array_add(country->lows, feature);
+    }
+    g_ptr_array_extend(country->lows, ground->contours, NULL, NULL);
+}
+
+/* As high as the room round each allows. */
+static void choose_bases(Country *country)
+{
+    FOR_EACH_IN (Summit, summit, country->summits) {
+        const Feature *hill = summit->feature;
+        summit->base += (hill->twin ? MIN(hill->art_seed, hill->twin->art_seed) : hill->art_seed) % 3 == 0;
+        FOR_EACH (const Feature, low, country->lows)
+            while (summit->base > 0 &&
+                   index_is_near(summit->rim, low->outline, BANK_MM + summit->base * country->steep_mm))
+                summit->base--;
+    }
+    for (bool lowered = true; lowered;) {
+        lowered = false;
+        FOR_EACH_IN (Summit, high, country->summits) {
+            FOR_EACH_IN (const Summit, low, country->summits) {
+                const int steps = high->base - low->base;
+                if (steps > 0 && index_is_near_bounded(high->rim, low->feature->outline, low->rim->bounds,
+                                                       (steps + 1) * country->steep_mm)) {
+                    high->base--;
+                    lowered = true;
+                }
+            }
+        }
+    }
+}
+
+/* From a ring, up to `reach`; and 0 inside it. */
+static Raster *distances_from(const Country *country, const Path *ring, double reach)
+{
+    Raster *distances = raster_like(country->heights, reach);
+    g_autoptr(Path) coarse = curve_simplify(ring, distances->cell / 10);
+    raster_keep_off(distances, coarse, 0, reach);
+    raster_fill(distances, coarse, 0);
+    effort_spend(&country->ground->effort, WORK_ROOM);
+    return distances;
+}
+
+/* A line of high ground that bows from one point to another, and falls away on each side. `sag` is how far below an
+ * even fall its middle lies. */
+static void raise_crest(Country *country, Point from, Point to, double first, double last, double sag)
+{
+    Raster *heights = country->heights;
+    const Point aside = point_left(point_sub(to, from));
+    const double bow = random_between(&country->random, -0.16, 0.16),
+                 wave = random_between(&country->random, -0.05, 0.05),
+                 ledge = country->gentle_mm * random_between(&country->random, 0.72, 1);
+    Point at[CREST_POINTS];
+    double height[CREST_POINTS];
+    for (int i = 0; i < CREST_POINTS; i++) {
+        const double share = i / (CREST_POINTS - 1.0);
+        at[i] = point_step(point_mix(from, to, share), aside, bow * sin(G_PI * share) + wave * sin(2 * G_PI * share));
+        height[i] = mix(first, last, share * share * (3 - 2 * share)) - sag * pow(sin(G_PI * share), 2);
+    }
+    const Box reach = box_grow(path_bounds(&(Path){at, CREST_POINTS, 0}), (MAX(first, last) + 1) * ledge);
+    for (int cell = 0; cell < raster_size(heights); cell++) {
+        const Point place = raster_point(heights, cell);
+        double own = -HUGE_VAL;
+        for (int i = 0; i + 1 < CREST_POINTS && box_depth(reach, place) > 0; i++) {
+            const Point near = segment_nearest(at[i], at[i + 1], place);
+            const double along = point_distance(at[i], near) / MAX(1, point_distance(at[i], at[i + 1]));
+            const double fall = hypot(point_distance(place, near) / ledge, ROUND_BACK) - ROUND_BACK;
+            own = MAX(own, mix(height[i], height[i + 1], along) - fall);
+        }
+        heights->values[cell] = smooth_max(heights->values[cell], own, 0.7);
+    }
+    effort_spend(&country->ground->effort, WORK_LAYER);
+}
+
+static void raise_spur(Country *country, Point from, double angle, double height, double reach)
+{
+    const double length = reach * country->gentle_mm * random_between(&country->random, 0.75, 1.35);
+    raise_crest(country, from, point_step(from, point_heading(angle), length), height, 1.5, 0);
+}
+
+/* It has a spur on each side, and its saddle may be a layer lower than its ends. */
+static void raise_ridge(Country *country, const Summit *a, const Summit *b)
+{
+    const Point from = path_nearest(a->feature->outline, b->feature->mark, true).at,
+                to = path_nearest(b->feature->outline, from, true).at;
+    const double length = point_distance(from, to), lower = MIN(a->base, b->base) + 1,
+                 sag = MIN(length / (5 * country->gentle_mm), MAX(0, lower - 1.9));
+    raise_crest(country, from, to, a->base + 1, b->base + 1, sag);
+    for (int side = -1; side <= 1 && length > 5 * country->gentle_mm; side += 2) {
+        const Point root = point_mix(from, to, 0.5 + side * random_between(&country->random, 0.05, 0.25));
+        raise_spur(country, root, point_angle(point_sub(to, from)) + side * random_between(&country->random, 1.1, 2),
+                   lower - sag / 2, 3);
+    }
+}
+
+/* Each is joined to the nearest of those that are joined already, unless that is half the table away. */
+static void raise_ridges(Country *country)
+{
+    const double longest = 0.55 * MAX(box_width(country->ground->bounds), box_height(country->ground->bounds));
+    g_array_index(country->summits, Summit, 0).joined = true;
+    for (int count = 1; count < LENGTH(country->summits); count++) {
+        Summit *ends[2] = {NULL, NULL};
+        double least = HUGE_VAL;
+        FOR_EACH_IN (Summit, from, country->summits) {
+            for (int i = 0; from->joined && i < LENGTH(country->summits); i++) {
+                Summit *to = &g_array_index(country->summits, Summit, i);
+                if (to->joined || point_distance(from->feature->mark, to->feature->mark) >= least)
+                    continue;
+                least = point_distance(from->feature->mark, to->feature->mark);
+                ends[0] = from;
+                ends[1] = to;
+            }
+        }
+        g_assert(ends[1]);
+        ends[1]->joined = true;
+        if (least < longest)
+            raise_ridge(country, ends[0], ends[1]);
+    }
+}
+
+/* The longest spurs carry on its own line. */
+static void raise_spurs(Country *country, const Summit *summit)
+{
+    const Feature *hill = summit->feature;
+    const double axis = ring_axis(hill->outline);
+    const int count = 3 + random_below(&country->random, 3);
+    for (int i = 0; i < count; i++) {
+        const double angle = axis + 2 * G_PI * (i + random_between(&country->random, -0.22, 0.22)) / count;
+        const Point root = path_nearest(hill->outline,
+                                        point_step(hill->mark, point_heading(angle),
+                                                   box_width(summit->rim->bounds) + box_height(summit->rim->bounds)),
+                                        true)
+                               .at;
+        raise_spur(country, root, angle, summit->base + 0.9,
+                   (1 + 0.55 * summit->base) * mix(0.9, 1.9, pow(cos(angle - axis), 2)));
+    }
+}
+
+static void raise_apron(Country *country, const Summit *summit)
+{
+    const double ledge = MAX(country->steep_mm, 0.6 * country->gentle_mm);
+    g_autoptr(Raster) distances = distances_from(country, summit->feature->outline, (summit->base + 2) * ledge);
+    for (int i = 0; i < raster_size(distances); i++)
+        country->heights->values[i] =
+            smooth_max(country->heights->values[i], summit->base + 1 - distances->values[i] / ledge, 0.5);
+}
+
+static void roughen(Country *country)
+{
+    Raster *heights = country->heights;
+    const guint32 seed = random_next(&country->random);
+    for (int i = 0; i < raster_size(heights); i++) {
+        const Point at = point_scale(raster_point(heights, i), 0.4 / country->gentle_mm);
+        heights->values[i] += 0.24 * noise(seed, at.x, at.y);
+    }
+}
+
+static void make_symmetrical(Country *country)
+{
+    const Battle *battle = country->ground->task->battle;
+    Raster *heights = country->heights;
+    g_autoptr(Raster) own = raster_like(heights, 0);
+    memcpy(own->values, heights->values, (gsize)raster_size(own) * sizeof *own->values);
+    for (int i = 0; i < raster_size(heights) && battle->symmetry != SYMMETRY_NONE; i++)
+        heights->values[i] = (own->values[i] + raster_sample(own, symmetry_image(battle, raster_point(own, i)))) / 2;
+}
+
+/* Valleys have gentle sides where there is room, and steep ones under a hill. */
+static void keep_within_limits(Country *country)
+{
+    Raster *heights = country->heights;
+    const double steep = country->steep_mm, gentle = MAX(steep, 0.8 * country->gentle_mm), top = USUAL_BASE + 1.9;
+    g_autoptr(Raster) floor = raster_like(heights, 0), ceiling = raster_like(heights, top),
+                      to_low = raster_like(heights, top * gentle);
+    FOR_EACH (const Feature, low, country->lows) {
+        g_autoptr(Raster) distances = distances_from(country, low->outline, top * gentle);
+        for (int i = 0; i < raster_size(heights); i++)
+            to_low->values[i] = MIN(to_low->values[i], distances->values[i]);
+    }
+    FOR_EACH_IN (const Summit, summit, country->summits) {
+        g_autoptr(Raster) distances = distances_from(country, summit->feature->outline, top * steep);
+        for (int i = 0; i < raster_size(heights); i++) {
+            floor->values[i] = MAX(floor->values[i], summit->base + MIN(0.5, 1 - distances->values[i] / steep));
+            ceiling->values[i] = MIN(ceiling->values[i], summit->base + MAX(0.5, distances->values[i] / steep));
+        }
+    }
+    g_autoptr(Raster) broad = raster_like(heights, 0); /* a valley does not follow every meander */
+    memcpy(broad->values, to_low->values, (gsize)raster_size(broad) * sizeof *broad->values);
+    for (int i = 0; i < 12; i++)
+        raster_blur(broad);
+    for (int i = 0; i < raster_size(heights); i++) {
+        const double sunk = smooth_min(heights->values[i], 0.45 + broad->values[i] / gentle, 0.7);
+        heights->values[i] =
+            MIN(MIN(MAX(sunk, floor->values[i]), ceiling->values[i]), 1 + (to_low->values[i] - BANK_MM) / steep);
+    }
+    raster_blur(heights);
+}
+
+static void add_contours(Ground *ground, const Path *ring)
+{
+    const Terrain *terrain = rules_find_trait(ground->task->rules, ring_area(ring) > 0 ? TRAIT_RAISES : TRAIT_LOWERS);
+    g_autoptr(Path) rough = curve_simplify(ring, 0.8), smooth = curve_through(rough, 4, true),
+                    plain = curve_simplify(smooth, 0.06);
+    ring_make_positive(plain);
+    g_autoptr(GPtrArray) parts = ring_cut_to_keep_all(plain, ground->bounds);
+    FOR_EACH (const Path, part, parts) {
+        if (ring_area(part) < LEAST_PART_MM * LEAST_PART_MM)
+            continue;
+        Feature *contour = feature_new(terrain);
+        contour->outline = path_copy(part);
+        contour->mark = point_round(ring_pole(part));
+        g_ptr_array_add(ground->contours, contour);
+    }
+}
+
+/* A spur that a valley has cut off from its hill is left out. */
+static void trace_contours(const Country *country)
+{
+    g_autoptr(GPtrArray) lowest = raster_contours(country->heights, 1), feet = g_ptr_array_new();
+    FOR_EACH (Path, ring, lowest) {
+        bool has_hill = false;
+        FOR_EACH_IN (const Summit, summit, country->summits)
+            has_hill = has_hill || ring_contains(ring, summit->feature->mark);
+        if (has_hill && ring_area(ring) > 0) {
+            g_ptr_array_add(feet, ring);
+            add_contours(country->ground, ring);
+        }
+    }
+    for (int level = 1; level <= USUAL_BASE + 1; level++) {
+        g_autoptr(GPtrArray) rings = raster_contours(country->heights, level);
+        FOR_EACH (const Path, ring, rings) {
+            bool has_foot = false;
+            FOR_EACH (const Path, foot, feet)
+                has_foot = has_foot || ring_contains(foot, ring->at[0]);
+            if (has_foot && (level > 1 || ring_area(ring) < 0))
+                add_contours(country->ground, ring);
+        }
+    }
+}
+
+void lay_ridges(Ground *ground)
+{
+    enum { CELLS_ALONG = 180, CELLS_BEYOND = 5 };
+    if (ground->preferences->hills != HILLS_LANDSCAPE)
+        return;
+    const Box bounds = ground->bounds;
+    const double cell = MAX(box_width(bounds), box_height(bounds)) / CELLS_ALONG,
+                 steep = MAX(LEDGE_SPARE * ground->task->battle->ledge_mm, 2 * cell);
+    g_autoptr(GArray) summits = g_array_new(FALSE, FALSE, sizeof(Summit));
+    g_array_set_clear_func(summits, summit_clear);
+    g_autoptr(GPtrArray) lows = g_ptr_array_new();
+    g_autoptr(Raster) heights = raster_new(box_grow(bounds, CELLS_BEYOND * cell), cell, -1);
+    Country country = {ground,
+                       ground_random(ground, "ridges", 0),
+                       summits,
+                       lows,
+                       heights,
+                       steep,
+                       MAX(1.7 * steep, 0.055 * MIN(box_width(bounds), box_height(bounds)))};
+    sort_features(&country);
+    bool rolled = false; /* If all are pinned, so is the ground under them. */
+    FOR_EACH_IN (const Summit, summit, summits)
+        rolled = rolled || !summit->feature->fixed;
+    if (!rolled)
+        return;
+    choose_bases(&country);
+    FOR_EACH_IN (const Summit, summit, summits) {
+        raise_apron(&country, summit);
+        raise_spurs(&country, summit);
+    }
+    raise_ridges(&country);
+    roughen(&country);
+    make_symmetrical(&country);
+    keep_within_limits(&country);
+    trace_contours(&country);
+}
