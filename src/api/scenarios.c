@@ -15,8 +15,8 @@ static bool keeps(const Job *job, const char *word)
     return choice_find(keep ? keep->text : "none", NAMES(word)) == 0;
 }
 
-/* The features that `--keep` names. With them go their hosts and twins, and whatever they run into, without which a
- * stream would end in a field. */
+/* The features that `--keep` names. With them go their hosts and twins, a landform's hills, and whatever they run into,
+ * without which a stream would end in a field. */
 static GPtrArray *choose_kept(const Making *making)
 {
     const Job *job = making->job;
@@ -40,13 +40,15 @@ static GPtrArray *choose_kept(const Making *making)
     }
     FOR_EACH (const Feature, feature, kept) { /* which grows as it goes */
         FOR_EACH (Feature, other, table->features) {
-            if ((feature->host == other || feature->twin == other || feature_runs_into(feature, other)) &&
+            const bool crowns = feature_is_contour(feature) && other->foot == feature;
+            if ((feature->host == other || feature->twin == other || crowns || feature_runs_into(feature, other)) &&
                 !g_ptr_array_find(kept, other, NULL)) {
                 g_ptr_array_add(kept, other);
                 if (feature_is_listed(other) && feature_is_listed(feature))
                     g_string_append_printf(making->output->remarks, "kept %d as well, because %d %s it\n", other->id,
                                            feature->id,
                                            feature->twin == other   ? "is the twin of"
+                                           : crowns                 ? "lies under"
                                            : feature->host != other ? "runs into"
                                            : feature->along         ? "is along"
                                                                     : "is upon");

@@ -10,7 +10,7 @@
 
 bool adding_drops(const Terrain *terrain)
 {
-    return terrain_has(terrain, TRAIT_AREA | TRAIT_BOUGHT);
+    return terrain_has(terrain, TRAIT_AREA | TRAIT_BOUGHT) && !terrain_is_contour(terrain);
 }
 
 bool adding_draws(const Terrain *terrain)

@@ -6,6 +6,7 @@
 #include "editor/gestures.h"
 #include "editor/supply.h"
 #include "scenario/keys.h"
+#include "table/bearings.h"
 #include "table/collection.h"
 
 #define AS_WRITTEN "As in the text"
@@ -154,8 +155,10 @@ static void add_force(json_t *rows, const Board *board, int index)
         field_choice(fields, short_text("forces.%d.terrain", index).text, "Landscape", force->landscape->id, NULL);
     for (int i = 0; i < scenario->rules->landscape_count; i++)
         field_offer_word(landscape, scenario->rules->landscapes[i].id, scenario->rules->landscapes[i].name);
-    field_choice(fields, short_text("forces.%d.edge", index).text, "Edge", choice_name(EDGE_NAMES, force->edge).text,
-                 NAMES("south", "South", "north", "North", "west", "West", "east", "East"));
+    json_t *edges = field_choice(fields, short_text("forces.%d.edge", index).text, "Edge",
+                                 choice_name(EDGE_NAMES, force->edge).text, NULL);
+    for (Edge edge = EDGE_SOUTH; edge <= EDGE_EAST; edge++)
+        field_offer_word(edges, choice_name(EDGE_NAMES, edge).text, edge_word(&scenario->battle, edge));
     if (rules_find_trait(scenario->rules, TRAIT_BOUGHT))
         field_count(fields, short_text("forces.%d.sangars", index).text, "Low walls to lay", scenario->walls[index],
                     (Range){0, MOST_WALLS});
@@ -188,8 +191,9 @@ static void add_lines(json_t *form, const Scenario *scenario)
         json_t *fields = form_row(rows, line->name ? line->name : line->terrain->text.name),
                *runs = field_choice(fields, short_text("lines.%d.way", i).text, "Runs", " ", NULL);
         for (const Way *way = WAYS; way->name; way++) {
+            g_autofree char *words = bearings_restate(&scenario->battle, way->words);
             if (can_run(way, line->terrain))
-                field_offer(runs, way->name, way->label);
+                field_offer_word(runs, way->name, words);
             if (way->banks == line->banks && way->edge == line->edge && way->from == line->from &&
                 way->to == line->to && line->via->count == 0)
                 json_object_set_new(runs, "value", json_string(way->name));
@@ -202,6 +206,27 @@ static void add_lines(json_t *form, const Scenario *scenario)
          terrain < scenario->rules->terrains + scenario->rules->terrain_count; terrain++)
         if (terrain->line)
             field_offer(add, terrain->id, terrain->text.name);
+}
+
+/* As it was typed, where `relief` may be the interval alone. */
+static const char *typed_relief(const Board *board, const char *field)
+{
+    const Node *relief = typed_node(board, "relief"),
+               *value = relief && relief->text && g_str_equal(field, "interval") ? relief : node_get(relief, field);
+    return value && value->text ? value->text : "";
+}
+
+static void add_ground(json_t *form, const Board *board)
+{
+    const Battle *battle = &board->table->battle;
+    const bool metric = battle->units == UNITS_CM;
+    json_t *fields = form_row(form_section(form, "Hills and heights", true), NULL);
+    field_explain(field_text(fields, "relief.interval", "One layer stands for", typed_relief(board, "interval"),
+                             length_height(battle_layer_ft(battle), battle->units).text),
+                  "If you trace a map, this is the height between its contours.");
+    field_text(fields, "relief.base", "Altitude of the bare table", typed_relief(board, "base"),
+               metric ? "like 150 m" : "like 500 ft");
+    add_keys(fields, board, FORM_GROUND);
 }
 
 static void add_deployment(json_t *form, const Board *board)
@@ -309,6 +334,7 @@ json_t *fight_form(const Editor *editor, const Board *board)
     add_battle(form, editor, board);
     add_forces(form, board);
     add_lines(form, board->scenario);
+    add_ground(form, board);
     add_deployment(form, board);
     add_collection(form, board);
     add_manner(form, board);

@@ -25,7 +25,7 @@ Board *gesture_make(Report *report, Board *board, const json_t *gesture, int *se
 
 /* One way in which a river, road or coast may run, by the keys of `lines`. */
 typedef struct {
-    const char *name, *label;
+    const char *name, *words;
     Banks banks;
     Edge edge, from, to;
 } Way;

@@ -5,6 +5,8 @@
 
 enum { FEW_POINTS = 12 };
 
+#define CONTOUR_GRAIN_MM 1.5 /* any coarser, and to move one point would spoil the ledge all the way round */
+
 static bool is_line(const Feature *feature)
 {
     /* A sea that is all shore is a lake. */
@@ -16,7 +18,9 @@ static Path *pick_points(const Feature *feature)
 {
     const Box bounds = path_bounds(feature_whole_outline(feature));
     const double size = hypot(box_width(bounds), box_height(bounds)),
-                 tolerance = feature_has(feature, TRAIT_ANGULAR) ? 1.5 : clamp(0.02 * size, 2, 12);
+                 tolerance = feature_has(feature, TRAIT_ANGULAR) ? 1.5
+                             : feature_is_contour(feature)       ? CONTOUR_GRAIN_MM
+                                                                 : clamp(0.02 * size, 2, 12);
     if (is_line(feature))
         return curve_simplify(feature->path, tolerance);
     /* The ring is opened at the point furthest from its middle, which would be kept in any case. */
@@ -43,7 +47,9 @@ Handles handles_of(const Feature *feature, const Description *description)
     if (!own ||
         (by_outline && (description->length_mm > 0 || (feature_has(feature, TRAIT_COASTAL) && is_line(feature)))))
         return picked;
-    if (description->curve == CURVE_USUAL && own->count > MAX(FEW_POINTS, 1.3 * picked.points->count))
+    /* Points picked from one part of a contour would lose its other parts. */
+    if (description->curve == CURVE_USUAL && description->features->len == 1 &&
+        own->count > MAX(FEW_POINTS, 1.3 * picked.points->count))
         return picked;
     path_free(picked.points);
     const Pose pose = {description->at, radians(description->angle_deg)};

@@ -40,7 +40,7 @@ const Feature *hosts_under(const Table *table, const Feature *feature, Point at)
     const Feature *host = NULL;
     FOR_EACH (const Feature, other, table->features) {
         if (!feature_has(feature, TRAIT_AREA) || other->entry == feature->entry || feature_rests_on(other, feature) ||
-            feature_is_border(other))
+            feature_is_border(other) || feature_is_contour(other) || feature_is_contour(feature))
             continue;
         const bool under = feature_has(other, TRAIT_AREA)
                                ? ring_contains(other->outline, at) &&

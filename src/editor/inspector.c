@@ -84,16 +84,22 @@ static json_t *write_outline(const Path *outline)
     return points;
 }
 
+/* A landform's contours share its number, so their heights tell them apart. */
+static char *tell_title(const Table *table, const Feature *feature)
+{
+    g_autofree char *title = phrase_title(&table->battle, feature);
+    const int layers = MAX(0, feature->base_layers + (feature_has(feature, TRAIT_RAISES) ? 1 : -1));
+    return feature_is_contour(feature) ? prose("%s, at %s", title, phrase_altitude(table, layers).text)
+                                       : g_steal_pointer(&title);
+}
+
 static char *tell_about(const Table *table, const Feature *feature)
 {
-    if (!feature_is_contour(feature))
-        return phrase_effects_here(table, feature->terrain, feature->branch,
-                                   &(GPtrArray){(void *[]){(void *)feature}, 1});
-    const bool raises = feature_has(feature, TRAIT_RAISES);
-    const ShortText height = phrase_altitude(table, MAX(0, feature->base_layers + (raises ? 1 : -1)));
-    return prose(raises ? "One layer higher than the ground round it: %s. Draw another inside it to go higher."
-                        : "One layer lower than the ground round it: %s.",
-                 height.text);
+    if (feature_has(feature, TRAIT_RAISES))
+        return g_strdup("It is one layer higher than the ground round it. Draw another inside it to go higher.");
+    if (feature_has(feature, TRAIT_LOWERS))
+        return g_strdup("It is one layer lower than the ground round it.");
+    return phrase_effects_here(table, feature->terrain, feature->branch, &(GPtrArray){(void *[]){(void *)feature}, 1});
 }
 
 static json_t *describe_terrain(const Board *board, const MapPiece *piece, const Feature *feature)
@@ -103,8 +109,8 @@ static json_t *describe_terrain(const Board *board, const MapPiece *piece, const
     g_auto(Handles) handles = handles_of(feature, description);
     g_autofree char *host = phrase_host(battle, feature, true);
     const int number = feature_number(feature);
-    return json_pack("{so ss so so so sb sb sb si so}", "title", wire_of_prose(phrase_title(battle, feature)), "label",
-                     number ? short_text("%d", number).text : "", "about",
+    return json_pack("{so ss so sb so so sb sb si so}", "title", wire_of_prose(tell_title(board->table, feature)),
+                     "label", number ? short_text("%d", number).text : "", "about",
                      wire_of_prose(tell_about(board->table, feature)), "ground", feature_is_contour(feature), "outline",
                      write_outline(feature->outline), "points", wire_of_path(handles.points), "closed", handles.closed,
                      "line", feature->path != NULL, "twin", feature->twin ? feature->twin->id - 1 : -1, "note",

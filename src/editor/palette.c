@@ -10,7 +10,7 @@ static const Box SWATCH_MM = {0, 0, 21, 13};
 
 static const char *group_of(const Terrain *terrain)
 {
-    return terrain_has(terrain, TRAIT_STACKED)                                      ? "High ground"
+    return terrain_has(terrain, TRAIT_STACKED | TRAITS_OF_CONTOURS)                 ? "High ground"
            : terrain_has(terrain, TRAIT_CHANNEL) || terrain->water                  ? "Water and ditches"
            : terrain_has(terrain, TRAIT_AREA) && !terrain_has(terrain, TRAIT_BUILT) ? "Woods and rough going"
                                                                                     : "Roads, fields and buildings";
@@ -18,8 +18,8 @@ static const char *group_of(const Terrain *terrain)
 
 static void add_item(json_t *items, PieceSort sort, const char *kind, const char *name, const char *group, json_t *more)
 {
-    json_t *item = json_pack("{ss ss ss ss sb sb sb}", "sort", PIECE_SORT_NAMES[sort], "kind", kind, "name", name,
-                             "group", group, "drops", true, "draws", false, "closed", false);
+    json_t *item = json_pack("{ss ss ss ss sb sb sb sb}", "sort", PIECE_SORT_NAMES[sort], "kind", kind, "name", name,
+                             "group", group, "drops", true, "draws", false, "closed", false, "ground", false);
     json_object_update_new(item, more);
     json_array_append_new(items, item);
 }
@@ -33,8 +33,8 @@ static void add_terrains(json_t *items, const Board *board, bool foreign)
         if (!terrain_is_blank(terrain) && foreign == (!desert && terrain_uses_desert_rules(terrain, false)))
             add_item(items, PIECE_FEATURE, terrain->id, terrain_name(terrain, desert),
                      foreign ? "Desert, with its own rules" : group_of(terrain),
-                     json_pack("{sb sb sb so}", "drops", adding_drops(terrain), "draws", adding_draws(terrain),
-                               "closed", terrain_has(terrain, TRAIT_AREA), "art",
+                     json_pack("{sb sb sb sb so}", "drops", adding_drops(terrain), "draws", adding_draws(terrain),
+                               "closed", terrain_has(terrain, TRAIT_AREA), "ground", terrain_is_contour(terrain), "art",
                                picture_scene(swatch_scene(terrain, NULL, SWATCH_MM, swatch_ground(terrain, desert)),
                                              board->job->input.theme)));
 }

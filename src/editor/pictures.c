@@ -109,7 +109,7 @@ json_t *picture_finish_map(MapPainting *painting)
     const Map map = painting->map;
     g_autoptr(Report) unheard = report_new();
     g_autoptr(Document) document = open_overlay(painting->board, unheard, &map);
-    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_ZONES);
+    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_SUMMITS | LABEL_ZONES);
     json_t *marks = art_new(document->page, LETTER_GRAIN_MM);
     plates_divert(document->cr, add_plate, marks);
     gridlines_draw(document, &map, map.frame);

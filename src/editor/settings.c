@@ -11,17 +11,18 @@
 #include "scenario/read.h"
 #include "scenario/release.h"
 #include "scenario/write.h"
+#include "table/bearings.h"
 #include "yaml/parse.h"
 
 const Way WAYS[] = {
-    {"any", "Wherever it suits", BANKS_ANY, EDGE_NONE, EDGE_NONE, EDGE_NONE},
-    {"between", "Between the forces", BANKS_OPPOSITE, EDGE_NONE, EDGE_NONE, EDGE_NONE},
-    {"across", "West to east", BANKS_ANY, EDGE_NONE, EDGE_WEST, EDGE_EAST},
-    {"up", "South to north", BANKS_ANY, EDGE_NONE, EDGE_SOUTH, EDGE_NORTH},
-    {"south", "Along the south edge", BANKS_ANY, EDGE_SOUTH, EDGE_NONE, EDGE_NONE},
-    {"north", "Along the north edge", BANKS_ANY, EDGE_NORTH, EDGE_NONE, EDGE_NONE},
-    {"west", "Along the west edge", BANKS_ANY, EDGE_WEST, EDGE_NONE, EDGE_NONE},
-    {"east", "Along the east edge", BANKS_ANY, EDGE_EAST, EDGE_NONE, EDGE_NONE},
+    {"any", "wherever it suits", BANKS_ANY, EDGE_NONE, EDGE_NONE, EDGE_NONE},
+    {"between", "between the forces", BANKS_OPPOSITE, EDGE_NONE, EDGE_NONE, EDGE_NONE},
+    {"across", "west to east", BANKS_ANY, EDGE_NONE, EDGE_WEST, EDGE_EAST},
+    {"up", "south to north", BANKS_ANY, EDGE_NONE, EDGE_SOUTH, EDGE_NORTH},
+    {"south", "along the south edge", BANKS_ANY, EDGE_SOUTH, EDGE_NONE, EDGE_NONE},
+    {"north", "along the north edge", BANKS_ANY, EDGE_NORTH, EDGE_NONE, EDGE_NONE},
+    {"west", "along the west edge", BANKS_ANY, EDGE_WEST, EDGE_NONE, EDGE_NONE},
+    {"east", "along the east edge", BANKS_ANY, EDGE_EAST, EDGE_NONE, EDGE_NONE},
     {0},
 };
 
@@ -96,6 +97,18 @@ static void set_units(Change *change, const Wanted *wanted)
     const int units = choice_find(text_of(wanted), UNITS_NAMES);
     if (units >= 0)
         owning_restate(change, (Units)units);
+}
+
+static void set_relief(Change *change, const Wanted *wanted)
+{
+    make_keyed(change, "relief", "interval");
+    const Node *typed = draft_get(change->draft, "relief");
+    g_autoptr(Node) relief = typed && typed->kind == NODE_MAP ? node_copy(typed) : node_new_flow();
+    if (wanted->value)
+        node_set(relief, wanted->field, node_copy(wanted->value));
+    else
+        node_unset(relief, wanted->field);
+    draft_update(change->draft, "relief", relief->items->len ? g_steal_pointer(&relief) : NULL);
 }
 
 static void set_game(Change *change, const Wanted *wanted)
@@ -221,6 +234,7 @@ static const Setter SETTERS[] = {
     {"thickness", NAMES(""), set_thickness, TERRAIN_UNTOUCHED},
     {"units", NAMES(""), set_units, TERRAIN_HELD},
     {"table", NAMES(""), set_table, TERRAIN_ROLLS},
+    {"relief", NAMES("interval", "base"), set_relief, TERRAIN_HELD},
     {"method", NAMES(""), set_game, TERRAIN_ROLLS},
     {"method", NULL, set_game_input, TERRAIN_ROLLS},
     {"forces", NAMES("name"), set_force, TERRAIN_UNTOUCHED},
@@ -374,9 +388,9 @@ static char *tell_table(const Board *before, const Board *after, const char *key
     if (resized && now->method == METHOD_NONE && LENGTH(after->table->features) && fabs(gain.x) < 0.01 &&
         fabs(gain.y) > 0.025)
         return prose("The battle was stretched to this table’s shape. At %s it is as wide as it was, but distances "
-                     "from south to north are %.0f%% %s.",
-                     length_scale(now->ground_ratio, now->units).text, 100 * fabs(gain.y),
-                     gain.y > 0 ? "longer" : "shorter");
+                     "from %s to %s are %.0f%% %s.",
+                     length_scale(now->ground_ratio, now->units).text, edge_word(now, EDGE_SOUTH),
+                     edge_word(now, EDGE_NORTH), 100 * fabs(gain.y), gain.y > 0 ? "longer" : "shorter");
     if (resized && old->ground_ratio != now->ground_ratio)
         return prose("The battle was scaled to this table, so its ground scale is now %s.",
                      length_scale(now->ground_ratio, now->units).text);

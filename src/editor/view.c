@@ -73,6 +73,14 @@ static json_t *write_story(const Table *table)
     return story;
 }
 
+/* The editor's map has no room for a compass. */
+static char *tell_table(const Battle *battle)
+{
+    g_autofree char *table = phrase_table(battle);
+    return battle->facing_deg == 0 ? g_steal_pointer(&table)
+                                   : prose("%s · the top faces %g°", table, battle->facing_deg);
+}
+
 static json_t *write_table(const Editor *editor, const Board *board)
 {
     const Table *table = board->table;
@@ -91,7 +99,7 @@ static json_t *write_table(const Editor *editor, const Board *board)
     const Point image = symmetry_image(battle, (Point){0, 0});
     const bool metric = battle->units == UNITS_CM;
     return json_pack("{ss ss so s[ff] s{sf ss sf} s[bb] sb so so si so so so so so so so}", "title", battle->title,
-                     "seed", battle->seed, "about", wire_of_prose(phrase_table(battle)), "size", battle->width_mm,
+                     "seed", battle->seed, "about", wire_of_prose(tell_table(battle)), "size", battle->width_mm,
                      battle->depth_mm, "unit", "mm", units_mm(battle->units), "mark", metric ? " cm" : "″", "snap",
                      metric ? 10 : MM_PER_INCH / 2, "mirrors", image.x > 0, image.y > 0, "rolls", rolls, "forces",
                      forces, "creatures", creatures, "creature", table->rules->usual_creature, "pieces", pieces,

@@ -66,6 +66,7 @@
  * @property {Point[]} points  that reshape it
  * @property {boolean} closed
  * @property {boolean} line
+ * @property {boolean} ground  it is a contour, which other pieces lie on
  * @property {number} twin  the index of another piece, or −1
  * @property {Ability[]} can
  * @property {boolean} locked
@@ -135,6 +136,7 @@
  * @property {boolean} drops  it can be put down whole
  * @property {boolean} draws  it can be drawn point by point
  * @property {boolean} closed
+ * @property {boolean} ground  it is a contour, and so is traced loop after loop
  * @property {number} [force]
  * @property {Art} [art]
  */

@@ -237,7 +237,7 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
             keep_clear(&labeller, crossing->outline, 0.8);
     if (map->recon)
         number_cards(&labeller);
-    if (extras & LABEL_CONTOURS)
+    if (extras & LABEL_SUMMITS)
         heights_place_summits(&labeller);
     zones_place_sign_names(&labeller);
     for (int i = 0; i < LENGTH(shown);)

@@ -3,7 +3,7 @@
 
 #include "sheets/map/map.h"
 
-typedef enum { LABEL_MEASURES = 1, LABEL_CONTOURS = 2, LABEL_ZONES = 4 } LabelExtras;
+typedef enum { LABEL_MEASURES = 1, LABEL_CONTOURS = 2, LABEL_ZONES = 4, LABEL_SUMMITS = 8 } LabelExtras;
 
 GArray *labels_place(Document *document, const Map *map, unsigned extras);
 

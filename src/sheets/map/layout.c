@@ -120,7 +120,7 @@ static double print_page(Sheet *sheet, const Table *table, Sketch **artwork, Poi
     Map map = map_at_ratio(table, plan->room, plan->ratio);
     map.grid = order->grid;
     artwork_draw(document, artwork, &map);
-    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_ZONES);
+    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_SUMMITS | LABEL_ZONES);
     layout_draw_overlay(document, &map, labels, document->page);
     map_draw_border(document, &map);
     if (beside.legend) {
@@ -177,6 +177,6 @@ void print_layout(Document *document, const Table *table, Sketch **artwork, cons
     if (asked.ratio == 0 || ratio == asked.ratio)
         return;
     g_autoptr(Sketch) art = map_paint(&map, sheet.theme);
-    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_ZONES);
+    g_autoptr(GArray) labels = labels_place(document, &map, LABEL_CONTOURS | LABEL_SUMMITS | LABEL_ZONES);
     print_map_tiles(&sheet, &(TiledMap){map, map.frame, draw_diagram, art, labels}, &tiling);
 }

@@ -81,8 +81,9 @@ class Stroke {
         const on = this.trail.map(at => distance(at, within(at, 0)) === 0);
         const [from, to] = closed ? [0, on.length] : [Math.max(0, on.indexOf(true) - 1), on.lastIndexOf(true) + 2];
         const trail = this.trail.slice(from, to).map(at => within(at, 0));
-        // A grid that is coarser than the stroke would spoil its shape.
-        const coarse = !work.table.value || work.table.value.unit.snap > 2.5 * toleranceFor(trail, pixel());
+        // A grid that is coarser than the stroke would spoil its shape, and any grid the gaps between contours.
+        const coarse =
+            this.item.ground || !work.table.value || work.table.value.unit.snap > 2.5 * toleranceFor(trail, pixel());
         return traced(trail, { closed, curved: !zone }, pixel()).map((at, i, all) => {
             if (zone || (!closed && (i === 0 || i === all.length - 1))) return hand.onTable(at, this.free);
             const [x, y] = at.map((mm, way) => clamp(hand.snapped(mm, this.free || coarse), 0, size[way]));

@@ -179,7 +179,7 @@ export const isInSmallFrame = (piece, at, other) =>
     piece.can.includes('move') && isSmall(piece) && !(other && isSmall(other)) && gapTo(frameOf(piece), at) === 0;
 
 /**
- * The smallest there, since that is the one on top. A zone comes last, as it lies under everything.
+ * The smallest there, since that is the one on top. Contours come after the rest, and a zone last.
  * @param {Point} at
  * @param {number} reach  in millimetres
  * @returns {Piece | undefined}
@@ -194,10 +194,8 @@ export function pieceAt(at, reach) {
         const slight =
             piece.line || ['crossing', 'arrival'].includes(piece.sort) || area(piece.outline) < 16 * reach ** 2;
         if (gap > (slight ? reach : reach / 2)) return Infinity;
-        return (
-            (piece.sort === 'zone' ? 4e9 : gap === 0 ? 0 : slight ? gap * 4e3 : 2e9) +
-            area(piece.outline) / (slight ? 100 : 1)
-        );
+        const under = piece.sort === 'zone' ? 4e9 : piece.ground ? 3e9 : 0;
+        return (under || (gap === 0 ? 0 : slight ? gap * 4e3 : 2e9)) + area(piece.outline) / (slight ? 100 : 1);
     };
     return pieces
         .map(piece => ({ piece, rank: rank(piece) }))

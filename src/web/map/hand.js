@@ -147,8 +147,9 @@ export async function commit(shown) {
  * @param {Point[]} points
  * @param {Point} [size]  east and north, for a piece that is dropped
  */
-export async function add({ sort, kind, force }, points, size) {
-    takeTool({ is: 'select' });
+export async function add(item, points, size) {
+    const { sort, kind, force } = item;
+    takeTool(item.ground ? { is: 'draw', item, points: [] } : { is: 'select' });
     stopReshaping();
     const fords = () => (work.table.value ? work.table.value.pieces.filter(piece => piece.kind === 'ford').length : 0);
     const before = fords();

@@ -2,9 +2,9 @@
 import { part } from '../dom.js';
 import { remark } from '../messages.js';
 import * as work from '../work.js';
-import { camera, pan, screenPoint, toTable, zoom } from './camera.js';
+import { camera, pan, screenPoint, screenSize, toTable, zoom } from './camera.js';
 import { drawing, dropping } from './drawing.js';
-import { between, distance, gapTo, minus, plus } from './geometry.js';
+import { area, between, distance, gapTo, minus, plus } from './geometry.js';
 import { bodyGrip, gripAt, isInSmallFrame, pieceAt } from './grips.js';
 import * as hand from './hand.js';
 
@@ -21,6 +21,7 @@ import * as hand from './hand.js';
  */
 
 const DOUBLE_TAP_MS = 400;
+const BACKDROP_SHARE = 0.25; // of the screen
 
 const map = part('map');
 /** @type {Map<number, Point>} */
@@ -35,6 +36,16 @@ let lastTap = { time: -Infinity, pixel: /** @type {Point} */ ([0, 0]) };
 const reachOf = event => (event.pointerType === 'touch' ? 20 : 9);
 
 const isSound = () => Boolean(work.view.value && work.view.value.table);
+
+/**
+ * A zone or a broad contour covers so much that a drag there is for the map, until a tap has picked it up.
+ * @param {import('../types.js').Piece} piece
+ */
+function isBackdrop(piece) {
+    const [width, height] = screenSize();
+    const broad = piece.ground && area(piece.outline) * camera.value.scale ** 2 > BACKDROP_SHARE * width * height;
+    return piece !== hand.held() && (piece.sort === 'zone' || broad);
+}
 
 /** @type {(start: Point, tap?: () => void) => Press} */
 function panning(start, tap = () => {}) {
@@ -79,8 +90,7 @@ function selecting(pixel, reach, again) {
     // A finger covers a small piece, and so often lands just beside it.
     if (held && piece !== held && isInSmallFrame(held, toTable(pixel), piece))
         return dragging(bodyGrip(held), pixel, () => hand.select(piece || null));
-    // A zone covers so much that a drag there is for the map.
-    if (!piece || (piece.sort === 'zone' && piece !== held)) return panning(pixel, () => hand.select(piece || null));
+    if (!piece || isBackdrop(piece)) return panning(pixel, () => hand.select(piece || null));
     hand.select(piece);
     if (!piece.can.includes('move')) return { drag() {}, drop: () => remark(piece.note) };
     return dragging(bodyGrip(piece), pixel, () => {
@@ -163,7 +173,7 @@ function hover(event) {
     const grip = selects && held && gripAt(held, pixel, reachOf(event));
     const piece =
         selects && !grip && isSound() ? pieceAt(toTable(pixel), reachOf(event) / camera.value.scale) : undefined;
-    const solid = piece && (piece.sort !== 'zone' || piece === held);
+    const solid = piece && !isBackdrop(piece);
     hand.hovered.set(piece && solid ? piece : null);
     hand.cursor.set(selects ? null : hand.onTable(toTable(pixel), event.altKey));
     map.dataset.pointer = !selects ? 'aim' : grip ? 'grip' : piece && solid && piece.can.includes('move') ? 'move' : '';

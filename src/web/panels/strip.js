@@ -93,6 +93,8 @@ function showTool(tool) {
             ...(tool.item.draws ? [drawInstead] : []),
             cancel,
         );
+    else if (tool.is === 'draw' && tool.item.ground && tool.points.length === 0)
+        say(`${tool.item.name}: draw loop after loop, one inside another. Or pick points round each.`, close);
     else if (tool.is === 'draw')
         say(
             `${tool.item.name}: pick points ${tool.item.closed ? 'round' : 'along'} it on the map, and then Finish. ` +

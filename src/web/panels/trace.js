@@ -56,6 +56,7 @@ function asPiece(lie) {
         points: [],
         closed: true,
         line: false,
+        ground: false,
         twin: -1,
         can: ['move', 'turn', 'stretch'],
         locked: false,
