@@ -54,11 +54,87 @@ static void test_the_edge_of_an_oasis(void)
     g_assert_cmpstr(deeper, ==, "nnnnn");
 }
 
+/* In layers, from the outlines alone. */
+static int height_by_outlines(const Table *table, Point at)
+{
+    int height = 0;
+    FOR_EACH (const Feature, feature, table->features) {
+        for (int i = 0; i < feature->stack.count; i++)
+            height += ring_contains(feature->stack.layers[i], at);
+        if (feature_is_contour(feature) && ring_contains(feature->outline, at))
+            height += feature_has(feature, TRAIT_RAISES) ? 1 : -1;
+    }
+    return height;
+}
+
+/* How far the line between two heads passes above the ground, at its lowest, in feet. */
+static double clearance(const Table *table, Point eye, Point target, double height_ft)
+{
+    const double layer = battle_layer_ft(&table->battle), first = layer * height_by_outlines(table, eye) + height_ft,
+                 last = layer * height_by_outlines(table, target) + height_ft;
+    const int steps = 1 + (int)(point_distance(eye, target) / 4);
+    double least = HUGE_VAL;
+    for (int step = 0; step <= steps; step++) {
+        const double share = (double)step / steps;
+        least = MIN(least, mix(first, last, share) - layer * height_by_outlines(table, point_mix(eye, target, share)));
+    }
+    return least;
+}
+
+/* 1 if it is clear, or −1 if it is blocked, even with the line moved by `slack` any way; else 0. */
+static int sure_sight(const Table *table, Point eye, Point target, double height_ft, double slack)
+{
+    const int answer = clearance(table, eye, target, height_ft) > 0 ? 1 : -1;
+    for (int way = 0; way < 8; way++) {
+        const Point shift = point_scale(point_heading(way * G_PI / 4), slack);
+        if (answer * clearance(table, point_add(eye, shift), point_add(target, shift), height_ft) < 0.1)
+            return 0;
+    }
+    return answer;
+}
+
+static Point any_place(Random *random, Box box)
+{
+    const double x = random_between(random, box.x0, box.x1);
+    return (Point){x, random_between(random, box.y0, box.y1)};
+}
+
+static void test_over_random_landforms(void)
+{
+    enum { CELLS = 360, EYES = 3, TARGETS = 12 };
+    int counts[3] = {0}; /* blocked, unsure and clear */
+    for (int seed = 1; seed <= setting("SANDTABLE_LANDFORMS", 6); seed++) {
+        g_autoptr(Fight) fight =
+            fight_new("method: none\ntable: 4x3ft\nhills: landscape\nrelief: %dft\nfeatures: [{kind: hill, size: 9x7, "
+                      "count: 3}]",
+                      3 + 2 * (seed % 4));
+        g_autoptr(Table) table = fight_roll(fight, seed);
+        g_assert_cmpint(landforms_height(table->relief), >=, 3);
+        g_auto(Skyline) skyline = skyline_new(table, CELLS);
+        const double slack = 1.5 * skyline.ground->cell, height_ft = 5.5;
+        const Box inner = box_grow(battle_bounds(&table->battle), -2 * slack);
+        Random random = random_from((guint32)seed);
+        for (int i = 0; i < EYES; i++) {
+            const Point eye = any_place(&random, inner);
+            g_autoptr(Raster) seen = sight_from(&skyline, eye, height_ft);
+            for (int j = 0; j < TARGETS; j++) {
+                const Point target = any_place(&random, inner);
+                const int answer = sure_sight(table, eye, target, height_ft, slack);
+                counts[answer + 1]++;
+                g_assert_true(answer == 0 || (seen->values[raster_index(seen, target)] > 0) == (answer > 0));
+            }
+        }
+    }
+    g_test_message("%d blocked, %d too near to call, %d clear", counts[0], counts[1], counts[2]);
+    g_assert_cmpint(MIN(counts[0], counts[2]), >, counts[1]);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sight/hills", test_across_a_hill);
     g_test_add_func("/sight/other-ground", test_other_ground);
     g_test_add_func("/sight/oasis", test_the_edge_of_an_oasis);
+    g_test_add_func("/sight/landforms", test_over_random_landforms);
     return g_test_run();
 }

@@ -8,6 +8,9 @@
 #define LIP_MM 0.8       /* upright at the very foot, since a feather edge does not print */
 #define FLAT_MM 1.2      /* the thickness of a flat piece */
 #define BED_SPARE_MM 4.0 /* in all, for a skirt or brim */
+#define SLOPE_SLACK                                                                                                    \
+    0.04 /* of its width: a corner this near its foot or top is there, so that ledges are quite level                  \
+          */
 #define LEAST_BLOCK_MM2 25.0
 #define PIT_DEPTH_MM 1.0
 
@@ -79,7 +82,7 @@ static double share_climbed(const Terrace *terrace, Point at, double slope)
     double in = slope;
     FOR_EACH (const PathIndex, line, terrace->slopes)
         in = index_distance(line, at, in);
-    return in / slope;
+    return clamp((in / slope - SLOPE_SLACK) / (1 - 2 * SLOPE_SLACK), 0, 1);
 }
 
 static double height_at(const Form *form, Point at)
@@ -91,7 +94,7 @@ static double height_at(const Form *form, Point at)
     FOR_EACH_IN (const Terrace, terrace, form->terraces)
         height += (form->layer - (terrace->part->level ? 0 : lip)) * share_climbed(terrace, at, form->slope);
     for (const Pit *pit = form->pits; pit < form->pits + COUNT_OF(form->pits); pit++)
-        height -= MIN(PIT_DEPTH_MM, height / 2) * MAX(0, 1 - point_distance(at, pit->at) / pit->radius);
+        height -= MIN(PIT_DEPTH_MM, height / 2) * MAX(0, 1 - SLOPE_SLACK - point_distance(at, pit->at) / pit->radius);
     return height;
 }
 
@@ -114,18 +117,20 @@ static Path *list_bends(const Form *form)
     return bends;
 }
 
-static Vertex vertex_at(Point at, double z)
+/* `cell` has whole sides, so that no rounding parts two corners or joins them. */
+static Vertex vertex_on_bed(Point at, double z, Box cell, bool turned)
 {
-    return (Vertex){(float)at.x, (float)at.y, (float)z};
+    const Point own = turned ? (Point){at.y - cell.y0, cell.x1 - at.x} : (Point){at.x - cell.x0, at.y - cell.y0};
+    return (Vertex){(float)own.x, (float)own.y, (float)(round(z * 1024) / 1024)};
 }
 
-/* A top, a flat bottom, and upright walls between. `corner` becomes the origin. */
-static void add_solid(GArray *facets, const Form *form, const Mesh *mesh, Point corner)
+/* A top, a flat bottom, and upright walls between. */
+static void add_solid(GArray *facets, const Form *form, const Mesh *mesh, Box cell, bool turned)
 {
+    const Box whole = {floor(cell.x0), floor(cell.y0), ceil(cell.x1), ceil(cell.y1)};
     g_autofree Vertex *top = g_new(Vertex, mesh->points->count), *bottom = g_new(Vertex, mesh->points->count);
     for (int i = 0; i < mesh->points->count; i++) {
-        top[i] = vertex_at(point_sub(mesh->points->at[i], corner),
-                           round(height_at(form, mesh->points->at[i]) * 1024) / 1024);
+        top[i] = vertex_on_bed(mesh->points->at[i], height_at(form, mesh->points->at[i]), whole, turned);
         bottom[i] = (Vertex){top[i].x, top[i].y, 0};
     }
     FOR_EACH_IN (const Triangle, triangle, mesh->triangles) {
@@ -141,7 +146,7 @@ static void add_solid(GArray *facets, const Form *form, const Mesh *mesh, Point 
 }
 
 /* NULL if the piece does not reach the cell. */
-static GArray *make_block(const Form *form, const Region *footprint, const Path *bends, Box cell)
+static GArray *make_block(const Form *form, const Region *footprint, const Path *bends, Box cell, bool turned)
 {
     g_autoptr(Region) window = region_of_box(cell), within = region_intersect(footprint, window);
     g_autoptr(GPtrArray) areas = region_polygons(within);
@@ -150,7 +155,7 @@ static GArray *make_block(const Form *form, const Region *footprint, const Path 
         if (polygon_area(area) < LEAST_BLOCK_MM2)
             continue;
         g_auto(Mesh) mesh = mesh_of(area, bends, STEP_MM);
-        add_solid(facets, form, &mesh, (Point){floor(cell.x0), floor(cell.y0)});
+        add_solid(facets, form, &mesh, cell, turned);
     }
     return facets->len ? g_steal_pointer(&facets) : NULL;
 }
@@ -158,9 +163,9 @@ static GArray *make_block(const Form *form, const Region *footprint, const Path 
 typedef struct {
     Box bounds;
     int columns, rows;
+    bool turned; /* each block, by a quarter, to lie on the bed */
 } Sawing;
 
-/* A block may lie on the bed either way round. */
 static Sawing plan_sawing(const Piece *piece, Point bed)
 {
     Box bounds = BOX_EMPTY;
@@ -169,8 +174,8 @@ static Sawing plan_sawing(const Piece *piece, Point bed)
         bounds = box_union(bounds, path_bounds(outline));
     }
     const Point room = {bed.x - BED_SPARE_MM, bed.y - BED_SPARE_MM};
-    const Sawing along = {bounds, (int)ceil(box_width(bounds) / room.x), (int)ceil(box_height(bounds) / room.y)},
-                 across = {bounds, (int)ceil(box_width(bounds) / room.y), (int)ceil(box_height(bounds) / room.x)};
+    const Sawing along = {bounds, (int)ceil(box_width(bounds) / room.x), (int)ceil(box_height(bounds) / room.y), false},
+                 across = {bounds, (int)ceil(box_width(bounds) / room.y), (int)ceil(box_height(bounds) / room.x), true};
     return across.columns * across.rows < along.columns * along.rows ? across : along;
 }
 
@@ -202,7 +207,8 @@ Solid solid_of(const Piece *piece, SolidOrder order)
         for (int column = 0; column < sawing.columns; column++)
             g_ptr_array_add(solid.blocks, make_block(&form, footprint, bends,
                                                      box_at(sawing.bounds.x0 + column * size.x,
-                                                            sawing.bounds.y0 + row * size.y, size.x, size.y)));
+                                                            sawing.bounds.y0 + row * size.y, size.x, size.y),
+                                                     sawing.turned));
     return solid;
 }
 
