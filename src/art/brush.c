@@ -80,21 +80,20 @@ Region *brush_less_islands(const Brush *brush, Region *water)
     return water;
 }
 
-/* Whether a symbol of this radius would stand clear of the patch's islands. */
-static bool is_afloat(const Patch *patch, Point at, double radius)
+double patch_island_distance(const Patch *patch, Point at)
 {
+    double distance = HUGE_VAL;
     for (guint i = 0; patch->islands && i < patch->islands->len; i++)
-        if (polygon_depth(patch->islands->pdata[i], at) > -radius)
-            return false;
-    return true;
+        distance = fmin(distance, -polygon_depth(patch->islands->pdata[i], at));
+    return distance;
 }
 
 bool brush_is_dry(const Brush *brush, Point at, double radius)
 {
     FOR_EACH_IN (const Patch, other, brush->scene->patches) {
-        if (other == brush->patch && !is_afloat(other, at, radius))
+        if (other == brush->patch && patch_island_distance(other, at) < radius)
             return false;
-        if (other == brush->patch || !other->path || !is_afloat(other, at, -radius))
+        if (other == brush->patch || !other->path || patch_island_distance(other, at) < -radius)
             continue;
         const double clear = 0.55 * other->width + radius;
         if (other->width > 0 ? index_distance(other->reach, at, clear) < clear

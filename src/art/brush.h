@@ -65,6 +65,9 @@ Region *brush_merged(const Brush *brush);
 /* Takes a region of their water, and gives it back without their islands. */
 Region *brush_less_islands(const Brush *brush, Region *water);
 
+/* To the nearest of its islands, and less than 0 on one. */
+double patch_island_distance(const Patch *patch, Point at);
+
 /* Whether a symbol of this radius would stand clear of every other road, watercourse and sea, and of the patch's own
  * islands. */
 bool brush_is_dry(const Brush *brush, Point at, double radius);

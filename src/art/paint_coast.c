@@ -28,14 +28,16 @@ static Path *ease_shore(const Path *shore)
     return eased;
 }
 
-void paint_beach(Brush *brush)
+/* It narrows to nothing against high ground. */
+static void paint_strand(Brush *brush, const Path *shore)
 {
     const double unit = brush->unit;
-    g_autoptr(Path) shore = shore_of(brush), eased = ease_shore(shore), back = path_new();
+    g_autoptr(Path) eased = ease_shore(shore), back = path_new();
     const Brush sandy = brush_with(brush, PAINTER_DUNES);
     for (int i = 0; i < shore->count; i++) {
         const double width =
-            unit * (2.3 + 1.6 * bayness(brush, shore, eased, i) + 0.7 * noise(brush->patch->seed, i / 5.0, 0));
+            fmin(unit * (2.3 + 1.6 * bayness(brush, shore, eased, i) + 0.7 * noise(brush->patch->seed, i / 5.0, 0)),
+                 0.7 * patch_island_distance(brush->patch, shore->at[i]));
         path_add(back, point_step(shore->at[i], point_left(path_tangent(eased, i, false)), -width));
     }
     curve_relax(back, 3, false);
@@ -53,6 +55,18 @@ void paint_beach(Brush *brush)
         plate_path(brush_plate(brush, style_dashed(brush_faint(&sandy, 0.35), 1.15 * brush->pen, 0,
                                                    (row == 3 ? 3 : 3 + 2.3 * row) * brush->pen)),
                    line, false);
+    }
+}
+
+void paint_beach(Brush *brush)
+{
+    g_autoptr(Path) shore = shore_of(brush);
+    for (int first = 0, end = 0; end <= shore->count; end++) {
+        if (end < shore->count && patch_island_distance(brush->patch, shore->at[end]) > 0)
+            continue;
+        if (end - first >= 2)
+            paint_strand(brush, &(Path){shore->at + first, end - first, 0});
+        first = end + 1;
     }
 }
 

@@ -322,8 +322,8 @@ bool lay_area(Ground *ground, const Request *request, const GArray *spots, bool 
     if (description)
         size = MIN(terrain_has(terrain, TRAIT_RIGID) ? 1 : size, scale_to_fit(&search));
 
-    /* A stacked piece sits better on one level, if there is room for it there. */
-    search.level = terrain_has(terrain, TRAIT_STACKED) && ground->levels->len;
+    /* A hill, a bog or a plot sits better on one level, if there is room for it there. */
+    search.level = terrain_has(terrain, TRAIT_STACKED | TRAIT_SPRING | TRAIT_BUILT) && ground->levels->len;
     if (search.level && try_any(&search, size))
         return true;
     search.level = false;

@@ -1,6 +1,7 @@
 #include "sheets/map/labels.h"
 
 #include "geom/curve.h"
+#include "geom/region.h"
 #include "sheets/map/labeller.h"
 #include "sheets/map/zones.h"
 
@@ -111,6 +112,29 @@ static Point open_stretch(const Table *table, const Feature *line)
     return best;
 }
 
+/* Its tape point, unless that is on an island. */
+static Point open_place(const Table *table, const Feature *feature)
+{
+    const Point middle = feature_tape_point(feature);
+    g_autoptr(GPtrArray) islands = g_ptr_array_new();
+    bool dry = false;
+    FOR_EACH (const Feature, other, table->features) {
+        if (!feature_is_island_in(other, feature))
+            continue;
+        g_ptr_array_add(islands, other->outline);
+        dry = dry || ring_contains(other->outline, middle);
+    }
+    if (!dry)
+        return middle;
+    g_autoptr(Region) whole = region_new(feature->outline), land = region_of_rings(islands),
+                      water = region_subtract(whole, land);
+    g_autoptr(GPtrArray) pools = region_polygons(water);
+    const Polygon *largest = NULL;
+    FOR_EACH (const Polygon, pool, pools)
+        largest = !largest || polygon_area(pool) > polygon_area(largest) ? pool : largest;
+    return largest ? polygon_pole(largest) : middle;
+}
+
 /* The stretches of a border share one label, and so do the lengths of a wall. Returns how many it has numbered. */
 static int number_feature(const Labeller *labeller, const GPtrArray *shown, int first)
 {
@@ -129,7 +153,7 @@ static int number_feature(const Labeller *labeller, const GPtrArray *shown, int 
     }
     const Path *outline = labeller->outlines->pdata[first];
     const Point anchor =
-        feature_has(feature, TRAIT_LINEAR) ? open_stretch(map->table, feature) : feature_tape_point(feature);
+        feature_has(feature, TRAIT_LINEAR) ? open_stretch(map->table, feature) : open_place(map->table, feature);
     /* It would hide too much of a narrow line or a small piece, and the best of a peak, an oasis or a village. */
     const bool beside = feature->width_mm > 0
                             ? feature->width_mm / map->ratio < 6.5
