@@ -29,9 +29,14 @@ static bool is_built(Shape shape)
     return shape == SHAPE_PLOT || shape == SHAPE_BLOCK;
 }
 
+static bool is_contour(Shape shape)
+{
+    return shape == SHAPE_CONTOUR || shape == SHAPE_HOLLOW;
+}
+
 static bool is_piece(Shape shape)
 {
-    return !is_line(shape) && shape != SHAPE_SEA && shape != SHAPE_WALL;
+    return !is_line(shape) && !is_contour(shape) && shape != SHAPE_SEA && shape != SHAPE_WALL;
 }
 
 static double overlap(const Path *a, const Path *b)
@@ -110,8 +115,8 @@ static bool is_area(const Feature *feature)
 static char *check_pair(const Scenario *scenario, const Feature *a, const Feature *b)
 {
     const Shape shape = a->terrain->shape, other = b->terrain->shape;
-    /* The spacing does not hold upon or along a host, nor between the houses on one. */
-    if (a->host == b || b->host == a)
+    /* The spacing does not hold upon or along a host, nor on a landform, nor between the houses on a host. */
+    if (a->host == b || b->host == a || is_contour(shape) || is_contour(other))
         return NULL;
     /* Nor does it between plots and buildings that abut, or the lengths of one force's sangars. */
     const bool abut = (is_built(shape) && is_built(other) && within(a->outline, b->outline, 6)) ||

@@ -108,3 +108,15 @@ int setting(const char *name, int fallback)
 {
     return g_getenv(name) ? (int)g_ascii_strtoll(g_getenv(name), NULL, 10) : fallback;
 }
+
+int height_by_outlines(const Table *table, Point at)
+{
+    int height = 0;
+    FOR_EACH (const Feature, feature, table->features) {
+        for (int i = 0; i < feature->stack.count; i++)
+            height += ring_contains(feature->stack.layers[i], at);
+        if (feature_is_contour(feature) && ring_contains(feature->outline, at))
+            height += feature_has(feature, TRAIT_RAISES) ? 1 : -1;
+    }
+    return height;
+}

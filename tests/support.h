@@ -21,6 +21,9 @@ Table *fight_roll(const Fight *fight, int seed);
 
 int count_of_shape(const Table *table, Shape shape);
 
+/* In layers, from the outlines alone; for a table on which no contours cross and nothing cuts them. */
+int height_by_outlines(const Table *table, Point at);
+
 /* What a table is saved as, without its scenario or style. The keys are in the order that the digests were made in. */
 Node *saved_tree(const Table *table);
 char *saved_text(const Table *table);

@@ -106,14 +106,15 @@ static char *scenario_at(int index)
     "features:\n  - {kind: hedge, along: Way}\n  - {kind: fence, along: Wye}\n"                                        \
     "  - {kind: field, name: Acre, count: 3}\n  - {kind: wall, along: Acre}\n"
 
-/* Cards, features by hand and every method, each with every symmetry. */
+/* Cards, features by hand, landforms and every method, each with every symmetry. */
 static char *scenario_to_hold(int index)
 {
     static const char *const SYMMETRIES[] = {
         "", "", "", "", "symmetry: turn\n", "symmetry: mirror\n", "symmetry: none\n"};
-    g_autofree char *scenario = index % 23 == 22 ? g_strdup_printf("seed: %d\n%s", index, HEDGED)
-                                : index % 5 < 2  ? varied_method(index)
-                                                 : scenario_at(index);
+    g_autofree char *scenario = index % 23 == 22   ? g_strdup_printf("seed: %d\n%s", index, HEDGED)
+                                : index % 11 == 10 ? varied_relief(index)
+                                : index % 5 < 2    ? varied_method(index)
+                                                   : scenario_at(index);
     return g_strconcat(scenario, SYMMETRIES[index % COUNT_OF(SYMMETRIES)], NULL);
 }
 

@@ -49,7 +49,7 @@ def test_the_height_is_the_count_of_contours_less_hollows(sandtable, seed):
     scenario, table = rolled(sandtable, landforms.sound(seed))
     lines = [LinearRing(feature["outline"]).intersection(landforms.TABLE.buffer(-0.1)) for feature in table["features"]]
     gap = min(one.distance(other) for one, other in itertools.combinations(lines, 2))
-    assert 19 < gap < 20 or ("less than the ledge" in sandtable("check", scenario).stderr) == (gap < 20)
+    assert 19 < gap < 20 or ("than the ledge" in sandtable("check", scenario).stderr) == (gap < 20)
     levels, dice = levels_of(table), random.Random(seed)
     assert any(part.interiors for part in levels[0])
     for at in ((dice.uniform(0, 1200), dice.uniform(0, 900)) for _ in range(200)):

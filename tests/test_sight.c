@@ -54,19 +54,6 @@ static void test_the_edge_of_an_oasis(void)
     g_assert_cmpstr(deeper, ==, "nnnnn");
 }
 
-/* In layers, from the outlines alone. */
-static int height_by_outlines(const Table *table, Point at)
-{
-    int height = 0;
-    FOR_EACH (const Feature, feature, table->features) {
-        for (int i = 0; i < feature->stack.count; i++)
-            height += ring_contains(feature->stack.layers[i], at);
-        if (feature_is_contour(feature) && ring_contains(feature->outline, at))
-            height += feature_has(feature, TRAIT_RAISES) ? 1 : -1;
-    }
-    return height;
-}
-
 /* How far the line between two heads passes above the ground, at its lowest, in feet. */
 static double clearance(const Table *table, Point eye, Point target, double height_ft)
 {

@@ -163,3 +163,35 @@ char *varied_method(int index)
     sometimes(text, random, 5, PICK(random, "hills: unique", "placement: random", "objectives: 4"));
     return g_string_free(text, FALSE);
 }
+
+/* Rings of one shape, well apart, that may run off the table. */
+static void add_landform(GString *text, Random *random, int x)
+{
+    const int y = 6 + random_below(random, 36), angle = random_below(random, 180), shape = random_below(random, 1000);
+    for (int level = 0, levels = 1 + random_below(random, 3); level < levels; level++)
+        g_string_append_printf(text, "  - {kind: contour, at: [%d, %d], size: %dx%d, angle: %d, shape: %d}\n", x, y,
+                               26 - 9 * level, 22 - 8 * level, angle, shape);
+}
+
+char *varied_relief(int index)
+{
+    Random stream = random_stream("relief", "scenario", index), *random = &stream;
+    GString *text = g_string_new("");
+    const bool drawn = index % 3 == 2;
+    g_string_printf(text, "seed: %d\n", index);
+    g_string_append_printf(
+        text, "terrain: %s\n",
+        PICK(random, "hills", "mountains", "forested-hills", "[hills, swamp]", "[mountains, forest]", "clear"));
+    g_string_append_printf(text, "table: %s\n",
+                           drawn ? "6x4" : PICK(random, "6x4", "6x4", "8x4", "4x4", "180x120cm", "3x3", "12x6"));
+    g_string_append_printf(
+        text, "lines: [%s]\n",
+        PICK(random, "", "river", "stream", "road", "river, road", "coast", "{kind: river, banks: opposite}"));
+    sometimes(text, random, 4,
+              PICK(random, "method: dba", "method: kings-of-war", "method: old-world", "method: squares"));
+    sometimes(text, random, 6, PICK(random, "relief: 10m", "facing: 200", "ledge: 0.5in"));
+    g_string_append(text, drawn ? "features:\n" : "hills: landscape\n");
+    for (int x = 17; drawn && x < 72; x += 38)
+        add_landform(text, random, x);
+    return g_string_free(text, FALSE);
+}

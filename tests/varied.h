@@ -14,3 +14,6 @@ char *varied_features(int index);
 
 /* A built-in method on some table, often with zones, lines, features or owned pieces of the scenario's own. */
 char *varied_method(int index);
+
+/* Rolled hills that join into a landscape, by cards or a method; or cards and rivers on a landform that is drawn. */
+char *varied_relief(int index);

@@ -101,7 +101,7 @@ void print_own_stencils(const Making *making, const Table *table, int number)
     print_pieces(making, table, pieces, order_among_pages(making, number));
 }
 
-static void sum_up_cut(const Making *making, const CutPlan *plan)
+static void sum_up_cut(const Making *making, const CutPlan *plan, const GPtrArray *pieces)
 {
     const Point sheet = making->order.cut.sheet_mm;
     const int count = LENGTH(plan->sheets);
@@ -123,7 +123,13 @@ static void sum_up_cut(const Making *making, const CutPlan *plan)
         prose_append(output->remarks, "%d too large for the sheet %s split into keyed parts\n", plan->split_count,
                      plan->split_count == 1 ? "was" : "were");
     const Stack high = {.count = MOST_LAYERS};
-    if (plan->ply_count > plan->layer_count)
+    bool landforms = false;
+    FOR_EACH (const Piece, piece, pieces)
+        landforms = landforms || piece->is_landform;
+    if (plan->ply_count > plan->layer_count && landforms)
+        g_string_append(output->remarks,
+                        "each ply bears its part's name and its own number; ply 1 goes at the bottom\n");
+    else if (plan->ply_count > plan->layer_count)
         prose_append(output->remarks, "plies to a layer: foot %d, body %d, crown %d; ply 1 goes at the bottom\n",
                      material_plies(material, &high, 0), material_plies(material, &high, 1),
                      material_plies(material, &high, 2));
@@ -149,7 +155,7 @@ static void add_cut_sheets(Making *making, const GPtrArray *pieces)
     FOR_EACH (const CutSheet, sheet, plan.sheets)
         g_ptr_array_add(files, (making->format == FORMAT_DXF ? cut_sheet_to_dxf : cut_sheet_to_svg)(sheet));
     making_add_files(making, files);
-    sum_up_cut(making, &plan);
+    sum_up_cut(making, &plan, pieces);
 }
 
 /* Which file goes where: its number in each place of the piece's grid, from the back row to the front. */

@@ -261,8 +261,7 @@ static bool needs_level(const Claimant *claimant)
     return claimant->level || (terrain->water && terrain_has(terrain, TRAIT_AREA));
 }
 
-/* A stacked piece must not take the ground past its limit, either. */
-static bool slopes_suit(const Ground *ground, const Claimant *claimant, const Path *ring)
+bool ground_slopes_suit(const Ground *ground, const Claimant *claimant, const Path *ring)
 {
     const int too_high = LIMIT_LAYERS - claimant->request->terrain->most_layers;
     if (!needs_level(claimant) && LENGTH(ground->levels) <= too_high)
@@ -280,7 +279,7 @@ static bool slopes_suit(const Ground *ground, const Claimant *claimant, const Pa
 
 bool ground_is_free(const Ground *ground, const Claimant *claimant, const Path *ring)
 {
-    if (ground_obstacle(ground, claimant, ring) || !slopes_suit(ground, claimant, ring))
+    if (ground_obstacle(ground, claimant, ring) || !ground_slopes_suit(ground, claimant, ring))
         return false;
     if (!request_has_twin(claimant->request, ground->task->battle))
         return true;

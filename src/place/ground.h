@@ -99,6 +99,9 @@ const Claim *ground_obstacle(const Ground *ground, const Claimant *claimant, con
 /* Whether the ring is clear of every claim and of its own twin, and the ground under it will do. */
 bool ground_is_free(const Ground *ground, const Claimant *claimant, const Path *ring);
 
+/* Whether it would lie on one level, if it must; and would not take the ground past its limit of layers. */
+bool ground_slopes_suit(const Ground *ground, const Claimant *claimant, const Path *ring);
+
 /* At each place in the box, how much room the claimant has to spare, up to `reach`. Claims of terrain for which
  * `ignore` is true are left out; it may be NULL. */
 Raster *ground_room(const Ground *ground, const Claimant *claimant, Box box, double cell, double reach,

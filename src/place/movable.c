@@ -246,7 +246,8 @@ bool movable_fits(const Ground *ground, const Movable *movable, Pose pose, const
            (!touches ||
             (lies_against(movable, outline, touches) && siting_swerve(movable->request->siting, pose.angle) < 1e-3)) &&
            (movable->apart || !company_missed(ground, movable->request, outline, 0)) &&
-           !ground_obstacle(ground, &(Claimant){movable->request, .snug = movable->snug}, outline);
+           !ground_obstacle(ground, &(Claimant){movable->request, .snug = movable->snug}, outline) &&
+           ground_slopes_suit(ground, &(Claimant){.request = movable->request}, outline);
 }
 
 bool movable_can_slide(const Ground *ground, const Movable *movable, Pose pose)

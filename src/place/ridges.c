@@ -2,7 +2,7 @@
  * contours go on the table:
  *
  *   1. Each hill has an apron. Ridges run from one to the next, with a saddle between, and spurs fall away from both.
- *   2. Valleys are sunk round water, and round whatever else needs the bare table.
+ *   2. Valleys are sunk round water and whatever else needs the bare table, and terraces are cut for buildings.
  *   3. The field is held between limits, so that each hill sits whole on one level and no ledge is too narrow.
  */
 #include "place/ridges.h"
@@ -14,10 +14,11 @@
 
 enum { USUAL_BASE = 2, CREST_POINTS = 7 };
 
-#define BANK_MM 12.0       /* from low ground to the first contour, at least */
-#define LEDGE_SPARE 1.25   /* for smoothing and pinning */
-#define ROUND_BACK 0.7     /* in ledges: the radius of a crest, which would otherwise be a knife's edge */
-#define LEAST_PART_MM 75.0 /* the side of a square, than which no smaller knoll or hollow is worth cutting */
+#define TOP (USUAL_BASE + 1.9) /* no ground is higher, but for the hills themselves */
+#define BANK_MM 12.0           /* from low ground to the first contour, at least */
+#define LEDGE_SPARE 1.25       /* for smoothing and pinning */
+#define ROUND_BACK 0.7         /* in ledges: the radius of a crest, which would otherwise be a knife's edge */
+#define LEAST_PART_MM 75.0     /* the side of a square, than which no smaller knoll or hollow is worth cutting */
 
 typedef struct {
     const Feature *feature;
@@ -67,7 +68,7 @@ static void sort_features(Country *country)
         if (rim && stands_alone(ground, feature, rim))
             g_array_append_vals(country->summits, &(Summit){feature, g_steal_pointer(&rim), USUAL_BASE, false}, 1);
         else if (feature->stack.count || terrain_makes_valley(feature->terrain) ||
-                 (!feature->host && feature_has(feature, TRAIT_SPRING | TRAIT_BASIN | TRAIT_BUILT) &&
+                 (!feature->host && feature_has(feature, TRAIT_SPRING | TRAIT_BASIN) &&
                   feature_has(feature, TRAIT_AREA)))
             g_ptr_array_add(country->lows, feature);
     }
@@ -225,44 +226,78 @@ static void roughen(Country *country)
     }
 }
 
+static Raster *copy_of(const Raster *raster)
+{
+    Raster *copy = raster_like(raster, 0);
+    memcpy(copy->values, raster->values, (gsize)raster_size(copy) * sizeof *copy->values);
+    return copy;
+}
+
 static void make_symmetrical(Country *country)
 {
     const Battle *battle = country->ground->task->battle;
     Raster *heights = country->heights;
-    g_autoptr(Raster) own = raster_like(heights, 0);
-    memcpy(own->values, heights->values, (gsize)raster_size(own) * sizeof *own->values);
+    g_autoptr(Raster) own = copy_of(heights);
     for (int i = 0; i < raster_size(heights) && battle->symmetry != SYMMETRY_NONE; i++)
         heights->values[i] = (own->values[i] + raster_sample(own, symmetry_image(battle, raster_point(own, i)))) / 2;
 }
 
-/* Valleys have gentle sides where there is room, and steep ones under a hill. */
-static void keep_within_limits(Country *country)
+/* A house or a field cannot bend over a step. */
+static void cut_terraces(Country *country)
 {
     Raster *heights = country->heights;
-    const double steep = country->steep_mm, gentle = MAX(steep, 0.8 * country->gentle_mm), top = USUAL_BASE + 1.9;
-    g_autoptr(Raster) floor = raster_like(heights, 0), ceiling = raster_like(heights, top),
-                      to_low = raster_like(heights, top * gentle);
-    FOR_EACH (const Feature, low, country->lows) {
-        g_autoptr(Raster) distances = distances_from(country, low->outline, top * gentle);
+    const double ledge = 0.8 * country->gentle_mm;
+    FOR_EACH (const Feature, plot, country->ground->table->features) {
+        if (!feature_has(plot, TRAIT_BUILT) || !feature_has(plot, TRAIT_AREA) || plot->host)
+            continue;
+        const double level = MAX(0, floor(raster_sample(heights, plot->mark) + 0.2));
+        g_autoptr(Raster) distances = distances_from(country, plot->outline, (TOP + 1) * ledge);
         for (int i = 0; i < raster_size(heights); i++)
+            heights->values[i] = clamp(heights->values[i], level + 0.45 - distances->values[i] / ledge,
+                                       level + 0.55 + distances->values[i] / ledge);
+    }
+}
+
+static Raster *distances_to_lows(const Country *country)
+{
+    const double reach = TOP * country->gentle_mm;
+    Raster *to_low = raster_like(country->heights, reach);
+    FOR_EACH (const Feature, low, country->lows) {
+        g_autoptr(Raster) distances = distances_from(country, low->outline, reach);
+        for (int i = 0; i < raster_size(to_low); i++)
             to_low->values[i] = MIN(to_low->values[i], distances->values[i]);
     }
+    return to_low;
+}
+
+/* Their sides are gentle, and do not follow every meander. */
+static void sink_valleys(Country *country, const Raster *to_low)
+{
+    enum { BLURS = 12 };
+    Raster *heights = country->heights;
+    g_autoptr(Raster) broad = copy_of(to_low);
+    for (int i = 0; i < BLURS; i++)
+        raster_blur(broad);
+    for (int i = 0; i < raster_size(heights); i++)
+        heights->values[i] = smooth_min(heights->values[i], 0.45 + broad->values[i] / (0.8 * country->gentle_mm), 0.7);
+}
+
+/* These come before all else, so a valley is steep under a hill. */
+static void keep_within_limits(Country *country, const Raster *to_low)
+{
+    Raster *heights = country->heights;
+    const double steep = country->steep_mm;
+    g_autoptr(Raster) floor = raster_like(heights, 0), ceiling = raster_like(heights, TOP);
     FOR_EACH_IN (const Summit, summit, country->summits) {
-        g_autoptr(Raster) distances = distances_from(country, summit->feature->outline, top * steep);
+        g_autoptr(Raster) distances = distances_from(country, summit->feature->outline, TOP * steep);
         for (int i = 0; i < raster_size(heights); i++) {
             floor->values[i] = MAX(floor->values[i], summit->base + MIN(0.5, 1 - distances->values[i] / steep));
             ceiling->values[i] = MIN(ceiling->values[i], summit->base + MAX(0.5, distances->values[i] / steep));
         }
     }
-    g_autoptr(Raster) broad = raster_like(heights, 0); /* a valley does not follow every meander */
-    memcpy(broad->values, to_low->values, (gsize)raster_size(broad) * sizeof *broad->values);
-    for (int i = 0; i < 12; i++)
-        raster_blur(broad);
-    for (int i = 0; i < raster_size(heights); i++) {
-        const double sunk = smooth_min(heights->values[i], 0.45 + broad->values[i] / gentle, 0.7);
-        heights->values[i] =
-            MIN(MIN(MAX(sunk, floor->values[i]), ceiling->values[i]), 1 + (to_low->values[i] - BANK_MM) / steep);
-    }
+    for (int i = 0; i < raster_size(heights); i++)
+        heights->values[i] = MIN(MIN(MAX(heights->values[i], floor->values[i]), ceiling->values[i]),
+                                 1 + (to_low->values[i] - BANK_MM) / steep);
     raster_blur(heights);
 }
 
@@ -283,26 +318,54 @@ static void add_contours(Ground *ground, const Path *ring)
     }
 }
 
+/* Whether two come within a ledge of each other, or a neck is about to part. */
+static bool is_pinched(const Country *country, const GPtrArray *rings, double height)
+{
+    g_autoptr(GPtrArray) higher = raster_contours(country->heights, height + 0.03);
+    bool pinched = higher->len > rings->len;
+    FOR_EACH (const Path, ring, rings) {
+        g_autoptr(PathIndex) rim = index_new(ring, true);
+        for (guint i = 0; !pinched && i < ring_at; i++)
+            pinched = index_rim_is_near(rim, rings->pdata[i], 1.1 * country->ground->task->battle->ledge_mm);
+    }
+    return pinched;
+}
+
+/* A level that passes through a saddle is taken a little above or below it. */
+static GPtrArray *trace_level(const Country *country, int level)
+{
+    static const double SHIFTS[] = {0, 0.04, -0.04, 0.08, -0.08, 0.12, -0.12};
+    for (int i = 0; i < COUNT_OF(SHIFTS); i++) {
+        g_autoptr(GPtrArray) rings = raster_contours(country->heights, level + SHIFTS[i]);
+        if (!is_pinched(country, rings, level + SHIFTS[i]))
+            return g_steal_pointer(&rings);
+    }
+    return raster_contours(country->heights, level);
+}
+
+static bool holds_a_summit(const Country *country, const Path *ring)
+{
+    FOR_EACH_IN (const Summit, summit, country->summits)
+        if (ring_contains(ring, summit->feature->mark))
+            return true;
+    return false;
+}
+
 /* A spur that a valley has cut off from its hill is left out. */
 static void trace_contours(const Country *country)
 {
-    g_autoptr(GPtrArray) lowest = raster_contours(country->heights, 1), feet = g_ptr_array_new();
-    FOR_EACH (Path, ring, lowest) {
-        bool has_hill = false;
-        FOR_EACH_IN (const Summit, summit, country->summits)
-            has_hill = has_hill || ring_contains(ring, summit->feature->mark);
-        if (has_hill && ring_area(ring) > 0) {
-            g_ptr_array_add(feet, ring);
-            add_contours(country->ground, ring);
-        }
-    }
+    g_autoptr(GPtrArray) feet = paths_new();
     for (int level = 1; level <= USUAL_BASE + 1; level++) {
-        g_autoptr(GPtrArray) rings = raster_contours(country->heights, level);
+        g_autoptr(GPtrArray) rings = trace_level(country, level);
+        FOR_EACH (const Path, ring, rings)
+            if (level == 1 && ring_area(ring) > 0 && holds_a_summit(country, ring))
+                g_ptr_array_add(feet, path_copy(ring));
         FOR_EACH (const Path, ring, rings) {
-            bool has_foot = false;
+            const bool is_foot = level == 1 && ring_area(ring) > 0;
+            bool kept = is_foot && holds_a_summit(country, ring);
             FOR_EACH (const Path, foot, feet)
-                has_foot = has_foot || ring_contains(foot, ring->at[0]);
-            if (has_foot && (level > 1 || ring_area(ring) < 0))
+                kept = kept || (!is_foot && ring_contains(foot, ring->at[0]));
+            if (kept)
                 add_contours(country->ground, ring);
         }
     }
@@ -340,7 +403,11 @@ void lay_ridges(Ground *ground)
     }
     raise_ridges(&country);
     roughen(&country);
+    g_autoptr(Raster) to_low = distances_to_lows(&country);
     make_symmetrical(&country);
-    keep_within_limits(&country);
+    sink_valleys(&country, to_low);
+    cut_terraces(&country);
+    make_symmetrical(&country);
+    keep_within_limits(&country, to_low);
     trace_contours(&country);
 }

@@ -54,10 +54,12 @@ static void check_pair(const Battle *battle, const Contour *earlier, const Conto
         later->feature->name || earlier->feature->name || later->feature->terrain != earlier->feature->terrain
             ? other
             : "another";
+    const ShortText near = length_fine(gap, battle->units), ledge = length_fine(battle->ledge_mm, battle->units);
     char *message =
         cross ? prose("%s crosses %s", name, that)
-              : prose("%s comes within %s of %s, which is less than the ledge of %s", name,
-                      length_fine(gap, battle->units).text, that, length_fine(battle->ledge_mm, battle->units).text);
+        : g_str_equal(near.text, ledge.text)
+            ? prose("%s comes a little nearer to %s than the ledge of %s", name, that, ledge.text)
+            : prose("%s comes within %s of %s, which is less than the ledge of %s", name, near.text, that, ledge.text);
     g_ptr_array_add(breaches_add(breaches, GUARANTEE_CONTOURS, NOWHERE, later->feature, message)->features,
                     (void *)earlier->feature);
 }

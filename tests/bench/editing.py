@@ -17,6 +17,7 @@ import tempfile
 import time
 from collections.abc import Callable
 
+import contours
 from conftest import PROGRAM  # type: ignore[import]  # the tests' helpers are not annotated
 from editor import INCH, Page, Server, open_chromium, until  # type: ignore[import]
 
@@ -39,6 +40,7 @@ BATTLES, STEPS, MOST_LIST_MS = 200, 20, 300
 LIST_ROW = f"My battles, to the list of {BATTLES} and its pictures"
 MOST_GROWTH_MB = 2
 MOST_DROP_RATIO = 0.7  # to the last release's time
+MOST_RELIEF_RATIO = 2  # of a drop among contours, to one on the same table without them
 QUIET_S = 0.3  # The page keeps the time. To ask for it sooner would take the processor from what is being timed.
 
 # Notes the time from the lifting of the pointer, or the page's start, to the end of the frame that shows the new map.
@@ -87,8 +89,10 @@ def first_map_ms(page: Page, folder: pathlib.Path, program: pathlib.Path) -> flo
     return float(shown - 1000 * started)
 
 
-def drop_ms(page: Page, dice: random.Random) -> float:
-    x, y = (mm / INCH for mm in dice.choice([piece for piece in page.pieces if "stretch" in piece["can"]])["at"])
+def drop_ms(page: Page, dice: random.Random, places: list[tuple[int, int]] | None = None) -> float:
+    """Of any area; or of whatever is at one of those places."""
+    x, y = dice.choice(places or [[mm / INCH for mm in piece["at"]] for piece in page.pieces
+                                  if "stretch" in piece["can"]])
     text, end = page.text, (x + (3 if x < 48 else -3), y + (2 if y < 24 else -2))
     page.keys("Escape")
     page.requests()
@@ -177,9 +181,9 @@ def report(rows: list[tuple[str, list[float], int]]) -> bool:
     return not any(0 < bar < statistics.median(times) for _, times, bar in rows)
 
 
-def compare(rows: list[tuple[str, list[float], list[float], float]]) -> bool:
-    """Each row has a name, our times, the release's, and the bar for their ratio, or 0. Whether every bar is met."""
-    print("\n| To the finished map, from | Median | The last release | Ratio | Bar |\n|---|---|---|---|---|")
+def compare(rival: str, rows: list[tuple[str, list[float], list[float], float]]) -> bool:
+    """Each row has a name, our times, the rival's, and the bar for their ratio, or 0. Whether every bar is met."""
+    print(f"\n| To the finished map, from | Median | {rival} | Ratio | Bar |\n|---|---|---|---|---|")
     met = True
     for name, ours, theirs, bar in rows:
         now, before = statistics.median(ours), statistics.median(theirs)
@@ -210,6 +214,25 @@ def in_turns(entrants: list[Entrant], rounds: int, job: Callable[[Entrant], floa
     return times
 
 
+def among_contours(folder: pathlib.Path) -> bool:
+    """Whether the bar is met. On the plain table, a piece is dropped in every turn."""
+    with contextlib.ExitStack() as stack:
+        entrants = []
+        for name, text in ("relief.yaml", contours.scenario()), ("plain.yaml", contours.PLAIN):
+            (folder / name).write_text(text)
+            page = Page(stack.enter_context(open_chromium()), folder / "downloads")
+            page.send("Page.addScriptToEvaluateOnNewDocument", source=STOPWATCH)
+            page.open(stack.enter_context(Server(folder, name, "--no-browser")).address)
+            lap_ms(page)
+            entrants.append(Entrant(PROGRAM, page))
+        pieces, summits = (
+            in_turns(entrants, ROUNDS, lambda each: undone(each.page, drop_ms(
+                each.page, each.dice, places if each is entrants[0] else contours.PIECES)))
+            for places in (contours.PIECES, contours.SUMMITS))
+    return compare("With no contours", [("a drop among 30 contours", pieces[0], pieces[1], MOST_RELIEF_RATIO),
+                                        ("a drop of one of them", summits[0], summits[1], MOST_RELIEF_RATIO)])
+
+
 def main(folder: pathlib.Path, release: pathlib.Path) -> int:
     (folder / "bench.yaml").write_text(SCENARIO)
     with contextlib.ExitStack() as stack:
@@ -237,7 +260,8 @@ def main(folder: pathlib.Path, release: pathlib.Path) -> int:
             ("a drop", drops, 100, MOST_DROP_RATIO),
             ("the first drop, which holds the table", firsts, 0, 0)]
     met = report([*((name, ours, bar_ms) for name, (ours, _), bar_ms, _ in rows), (LIST_ROW, lists, MOST_LIST_MS)])
-    quicker = compare([(name, ours, theirs, bar) for name, (ours, theirs), _, bar in rows])
+    quicker = compare("The last release", [(name, ours, theirs, bar) for name, (ours, theirs), _, bar in rows])
+    met = among_contours(folder) and met
     flat = sizes[-1] - sizes[WARM_EDITS] < MOST_GROWTH_MB
     print(f"\nThe server holds {sizes[WARM_EDITS]:.1f} MB after {WARM_EDITS} edits,",
           f"and {sizes[-1]:.1f} MB after {EDITS}:", "flat" if flat else "GROWING")

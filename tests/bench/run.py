@@ -11,6 +11,8 @@ import sys
 import tempfile
 from dataclasses import dataclass
 
+import contours
+
 SCENARIO = str(pathlib.Path(__file__).resolve().parents[2] / "data" / "examples" / "mountain-pass.yaml")
 TYPEFACE = "/usr/share/fonts/opentype/linux-libertine"
 MB = 1e6
@@ -32,6 +34,8 @@ JOBS = [
     Job("baseline", []),
     Job("cards", ["cards"], most_ratio=2, most_file_mb=1),
     Job("build", ["build", SCENARIO], most_ratio=3.5, most_memory_mb=60, most_file_mb=1.5),
+    Job("build, 30 contours", ["build", "30.yaml"], most_ratio=6),
+    Job("build, 300 contours", ["build", "300.yaml"], "build, 30 contours", 12),
     Job("roll", ["roll", SCENARIO], most_ratio=0.6),
     Job("setup --count 10", ["setup", SCENARIO, "--count", "10"]),
     Job("setup --count 100", ["setup", SCENARIO, "--count", "100"], "setup --count 10", 11, most_memory_mb=150),
@@ -56,14 +60,15 @@ def time_all(commands: list[list[str]], folder: pathlib.Path) -> dict[str, tuple
     times: dict[str, list[float]] = {job.name: [] for job in JOBS}
     for _ in range(ROUNDS):
         subprocess.run(["hyperfine", "--shell=none", "--style=none", "--runs", "1", "--export-json", str(report),
-                        *map(shlex.join, commands)], check=True, stdout=sys.stderr)
+                        *map(shlex.join, commands)], check=True, stdout=sys.stderr, cwd=folder)
         for job, result in zip(JOBS, json.loads(report.read_text())["results"]):
             times[job.name].append(1000 * result["median"])
     return {name: (statistics.median(runs), statistics.stdev(runs)) for name, runs in times.items()}
 
 
-def peak_memory_mb(arguments: list[str]) -> float:
-    done = subprocess.run(["/usr/bin/time", "-f", "%M", *arguments], check=True, capture_output=True, text=True)
+def peak_memory_mb(arguments: list[str], folder: pathlib.Path) -> float:
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", *arguments], check=True, capture_output=True, text=True,
+                          cwd=folder)
     return int(done.stderr.split()[-1]) * 1024 / MB
 
 
@@ -71,13 +76,15 @@ def main(build: pathlib.Path) -> int:
     missed = False
     with tempfile.TemporaryDirectory() as name:
         folder = pathlib.Path(name)
+        (folder / "30.yaml").write_text(contours.scenario())
+        (folder / "300.yaml").write_text(contours.scenario(5, 2))
         outputs = [folder / f"{index}.pdf" for index in range(len(JOBS))]
         commands = [command(job, build, output) for job, output in zip(JOBS, outputs)]
         times = time_all(commands, folder)
         print("\n| Job | Median | Ratio | Peak memory | File | Bars |\n|---|---|---|---|---|---|")
         for job, arguments, output in zip(JOBS, commands, outputs):
             median, deviation = times[job.name]
-            ratio, memory = median / times[job.against][0], peak_memory_mb(arguments)
+            ratio, memory = median / times[job.against][0], peak_memory_mb(arguments, folder)
             size = output.stat().st_size / MB if output.exists() else 0
             bars = [(ratio, job.most_ratio, "×"), (median, job.most_ms, " ms"),
                     (memory, job.most_memory_mb, " MB memory"), (size, job.most_file_mb, " MB file")]
@@ -90,4 +97,4 @@ def main(build: pathlib.Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(pathlib.Path(sys.argv[1])))
+    sys.exit(main(pathlib.Path(sys.argv[1]).resolve()))

@@ -16,9 +16,10 @@ int main(int argc, char **argv)
 {
     const int count = argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : 500;
     for (int index = 0; index < count; index++) {
-        g_autofree char *text = index % 5 == 4   ? varied_features(index)
-                                : index % 5 == 3 ? varied_method(index)
-                                                 : varied_scenario(index);
+        g_autofree char *text = index % 5 == 4    ? varied_features(index)
+                                : index % 5 == 3  ? varied_method(index)
+                                : index % 10 == 7 ? varied_relief(index)
+                                                  : varied_scenario(index);
         if (argc > 2 && g_str_equal(argv[2], "--scenarios"))
             g_print("%s---\n", text);
         else

@@ -52,7 +52,7 @@ static char *name_of(const Battle *battle, const Feature *feature)
         return feature->owned_namesake ? prose("%s (%s)", feature->owned, feature_word(feature, battle))
                                        : g_strdup(feature->owned);
     if (feature->built_in)
-        return prose("landform\u00a0%s (stencil)", feature->piece);
+        return prose("landform %s (stencil)", feature->piece);
     if (feature_is_standard(feature))
         return prose("standard hill\u00a0%s", feature->piece);
     return prose("%s%s", feature_word(feature, battle), feature->stack.count ? " (stencil)" : "");
