@@ -14,6 +14,7 @@
     <file>data/examples/methods/magazine.yaml</file>
     <file>data/examples/mountain-pass.yaml</file>
     <file>data/examples/new-battle.yaml</file>
+    <file>data/examples/ridge-country.yaml</file>
     <file>data/examples/river-crossing.yaml</file>
     <file>data/examples/rules/farmland.yaml</file>
     <file>data/examples/stirling-bridge.yaml</file>

@@ -1,4 +1,5 @@
-# Settled country, and the lie of the land. These have the form of `terrain` in rules.yaml, but house rules are not merged into them: a house
+# Settled country, and the lie of the land.
+# These have the form of `terrain` in rules.yaml, but house rules are not merged into them: a house
 # terrain that goes by one of their ids takes its place whole. None is in a deck, and their effects are our own.
 
 stream:

@@ -210,7 +210,21 @@ class Author:
         tree |= self.some(5, draws=lambda: self.one(0, 1, 2, 6), prefer=lambda: ["rough", "pond"],
                           substitute=lambda: [{"out": "blank", "in": self.one(*AREAS, *HEDGES, "stream")}],
                           cards=lambda: self.several(self.card, 2)) if method in (None, "chainmail") else {}
-        return tree | self.some(4, print=self.printing)
+        tree |= self.some(4, print=self.printing)
+        tree |= self.some(6, relief=self.relief, facing=lambda: self.one(90, 212.5, "south-west"),
+                          hills=lambda: "landscape")
+        return tree | self.some(4, features=lambda: tree.get("features", []) + self.landform())
+
+    def relief(self):
+        return self.one("15m", {"interval": "25ft", "base": "-30ft"}, {"base": "1200m"})
+
+    def landform(self):
+        """Its rings may well cross."""
+        centre, radius = self.spot(), self.chance.uniform(4, 25)
+        return [self.named({"kind": self.one("contour", "contour", "hollow") if step else "contour", **self.one(
+                    {"outline": self.ring(centre, radius * 0.7 ** step), **self.some(3, curved=lambda: self.odds(2))},
+                    {"at": [self.bare(figure) for figure in centre], "size": self.size(2, 2 * radius)})})
+                for step in range(self.chance.randint(1, 5))]
 
     def printing(self):
         return self.some(

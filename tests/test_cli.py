@@ -44,7 +44,7 @@ def test_version(sandtable):
     ("cards --size pokr", "did you mean `poker`?"),
     ("cards --set needed", "needs a scenario"),
     ("cards --back-offset 1mm,1mm", "only with `--backs duplex`"),
-    ("cut -o x.pdf", "svg or dxf"),
+    ("cut -o x.pdf", "svg, dxf or stl"),
     ("cut --copies 11", "1 to 10"),
     ("stencils --calibrate 50mm", "from 90 to 110 mm"),
     ("markers s.yaml --calibrate 99mm,50mm", "from 90 to 110 mm"),

@@ -551,8 +551,8 @@ def test_what_stands_on_a_piece_is_locked_and_unlocked_with_it(server):
 
 
 @pytest.mark.parametrize("entries, words", [
-    ("features: [{kind: coast, name: Bay, path: [[0, 20], [72, 20]]}, {kind: hill, at: [30, 9], upon: Bay}]",
-     "hill 2 is hidden under `Bay`"),
+    ("features: [{kind: coast, name: Bay, path: [[0, 20], [72, 20]]}, {kind: woods, at: [30, 9], upon: Bay}]",
+     "woods 2 is hidden under `Bay`"),
     ("features: [{kind: field, name: Acre, at: [30, 9], size: 5x4}, {kind: woods, at: [30, 9], upon: Acre}]",
      "`Acre` is hidden under woods 2"),
     ("features: [{kind: road, path: [[0, 9], [72, 9]]}, {kind: hedge, path: [[10, 9], [20, 9]]}]",

@@ -64,7 +64,7 @@ def at(x, y):
     ("{kind: hill, piece: Z}", 4, "unknown piece"),
     ("{kind: woods, count: 1001}", 4, "1000"),
     ("{kind: woods, count: 600}\n  - {kind: hill, count: 401}", 3, "limit of 1,000"),
-    ("{kind: road, path: %s}" % [[i / 3, 20] for i in range(201)], 4, "limit of 200"),
+    ("{kind: road, path: %s}" % [[i / 16, 20] for i in range(1001)], 4, "limit of 1000"),
     ("{kind: road, count: 21}", 4, "limit of 20"),
 ], ids=lambda value: str(value)[:40])
 def test_a_fault_is_located(sandtable, feature, line, says):

@@ -80,6 +80,25 @@ Region *brush_less_islands(const Brush *brush, Region *water)
     return water;
 }
 
+bool brush_meets_contours(const Brush *brush)
+{
+    const PathIndex *area = brush->patch->reach;
+    FOR_EACH (const PathIndex, contour, brush->scene->contours)
+        for (int i = 0; i < contour->sides && box_meets(contour->bounds, area->bounds); i++)
+            if (index_contains(area, contour->path->at[i]) ||
+                index_rim_is_near(area, &(Path){contour->path->at + i, 2, 0}, 0))
+                return true;
+    return false;
+}
+
+double brush_contour_distance(const Brush *brush, Point at, double reach)
+{
+    FOR_EACH (const PathIndex, contour, brush->scene->contours)
+        if (box_depth(contour->bounds, at) > -reach)
+            reach = index_distance(contour, at, reach);
+    return reach;
+}
+
 double patch_island_distance(const Patch *patch, Point at)
 {
     double distance = HUGE_VAL;

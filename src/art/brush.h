@@ -65,6 +65,12 @@ Region *brush_merged(const Brush *brush);
 /* Takes a region of their water, and gives it back without their islands. */
 Region *brush_less_islands(const Brush *brush, Region *water);
 
+/* Whether any contour runs through the patch. */
+bool brush_meets_contours(const Brush *brush);
+
+/* To the nearest contour, but no more than `reach`. */
+double brush_contour_distance(const Brush *brush, Point at, double reach);
+
 /* To the nearest of its islands, and less than 0 on one. */
 double patch_island_distance(const Patch *patch, Point at);
 

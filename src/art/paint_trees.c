@@ -126,7 +126,7 @@ static void add_hanging_wood(Brush *brush, const Path *outline)
         const Point at =
             i < rim->count ? point_step(rim->at[i], ring_inward(rim, i), 0.65 * unit) : inner->at[i - rim->count];
         const double wanted = unit * brush_between(brush, 0.85, 1.15),
-                     radius = MIN(wanted, scene_contour_distance(brush->scene, at, 2 * unit) - 0.25 * unit);
+                     radius = MIN(wanted, brush_contour_distance(brush, at, 2 * unit) - 0.25 * unit);
         if (radius > 0.55 * unit && index_contains(wood, at) && brush_is_dry(brush, at, radius))
             plant(trees, at, radius);
     }
@@ -168,7 +168,7 @@ static void add_wood(const Brush *usual, const Path *outline, double growth)
 
 void paint_trees(Brush *brush)
 {
-    if (scene_has_contours_in(brush->scene, brush->patch->reach))
+    if (brush_meets_contours(brush))
         add_hanging_wood(brush, brush->patch->outline);
     else
         add_wood(brush, brush->patch->outline, 1);

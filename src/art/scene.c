@@ -79,24 +79,6 @@ void scene_add_landform(Scene *scene, const Levels *levels)
     levels_add(scene->levels, own);
 }
 
-bool scene_has_contours_in(const Scene *scene, const PathIndex *area)
-{
-    FOR_EACH (const PathIndex, contour, scene->contours)
-        for (int i = 0; i < contour->sides && box_meets(contour->bounds, area->bounds); i++)
-            if (index_contains(area, contour->path->at[i]) ||
-                index_rim_is_near(area, &(Path){contour->path->at + i, 2, 0}, 0))
-                return true;
-    return false;
-}
-
-double scene_contour_distance(const Scene *scene, Point at, double reach)
-{
-    FOR_EACH (const PathIndex, contour, scene->contours)
-        if (box_depth(contour->bounds, at) > -reach)
-            reach = index_distance(contour, at, reach);
-    return reach;
-}
-
 void scene_add(Scene *scene, Patch patch)
 {
     patch.art = painter_row(patch.terrain->painter);

@@ -83,11 +83,6 @@ void scene_add(Scene *scene, Patch patch);
 /* Copies the levels, which lie apart from any others. */
 void scene_add_landform(Scene *scene, const Levels *levels);
 
-bool scene_has_contours_in(const Scene *scene, const PathIndex *area);
-
-/* To the nearest of its contours, but no more than `reach`. */
-double scene_contour_distance(const Scene *scene, Point at, double reach);
-
 static inline double band_distance(const GroundBand *band, Point at)
 {
     return point_distance(at, segment_nearest(band->from, band->to, at));

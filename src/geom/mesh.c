@@ -49,7 +49,7 @@ static void add_rim(Sites *sites, const Path *ring, double step)
 }
 
 /* Notes each side that only one triangle has. Returns a point that two of them leave, or −1. */
-static int trace_rim(Mesh *mesh)
+static int trace_rim(TriangleMesh *mesh)
 {
     g_autoptr(GHashTable) sides = g_hash_table_new(g_int64_hash, g_int64_equal);
     g_autofree gint64 *keys = g_new(gint64, 3 * mesh->triangles->len + 1);
@@ -73,7 +73,7 @@ static int trace_rim(Mesh *mesh)
 }
 
 /* Where the area narrows to a point, walls would meet four to an edge. It is opened up there. */
-static void part_pinches(Mesh *mesh)
+static void part_pinches(TriangleMesh *mesh)
 {
     for (int pinch; (pinch = trace_rim(mesh)) >= 0;) {
         for (guint i = mesh->triangles->len; i-- > 0;) {
@@ -84,7 +84,7 @@ static void part_pinches(Mesh *mesh)
     }
 }
 
-Mesh mesh_of(const Polygon *area, const Path *inner, double step)
+TriangleMesh mesh_of(const Polygon *area, const Path *inner, double step)
 {
     /* Points outside keep slivers from forming along a straight rim. */
     const Box frame = box_grow(path_bounds(polygon_outline(area)), 4 * step);
@@ -99,7 +99,7 @@ Mesh mesh_of(const Polygon *area, const Path *inner, double step)
             add_site(&sites, inner->at[i]);
     add_rim(&sites, surround, 8 * step);
 
-    Mesh mesh = {sites.points, g_array_new(FALSE, FALSE, sizeof(Triangle)), g_new(int, sites.points->count)};
+    TriangleMesh mesh = {sites.points, g_array_new(FALSE, FALSE, sizeof(Triangle)), g_new(int, sites.points->count)};
     g_autoptr(GPtrArray) rings = points_triangulate(sites.points);
     FOR_EACH (const Path, ring, rings) {
         const Point *at = ring->at;
@@ -113,7 +113,7 @@ Mesh mesh_of(const Polygon *area, const Path *inner, double step)
     return mesh;
 }
 
-void mesh_clear(Mesh *mesh)
+void mesh_clear(TriangleMesh *mesh)
 {
     path_free(mesh->points);
     g_array_unref(mesh->triangles);

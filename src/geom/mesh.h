@@ -16,10 +16,10 @@ typedef struct {
     Path *points;
     GArray *triangles;
     int *rim_next; /* for each point, the next along the rim, with the area on the left; or −1 */
-} Mesh;
+} TriangleMesh;
 
 /* The triangles' corners are points along the area's rims, at most `step` apart, and as many of the `inner` points as
  * lie well within it. */
-Mesh mesh_of(const Polygon *area, const Path *inner, double step);
-void mesh_clear(Mesh *mesh);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mesh, mesh_clear)
+TriangleMesh mesh_of(const Polygon *area, const Path *inner, double step);
+void mesh_clear(TriangleMesh *mesh);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TriangleMesh, mesh_clear)

@@ -370,9 +370,16 @@ static Course follow_plan(const Ground *ground, const CoursePlan *plan, Random *
     return (Course){g_steal_pointer(&course.feature), {course.meets[0], course.meets[1]}};
 }
 
+static bool runs_downhill(const Ground *ground, const CoursePlan *plan)
+{
+    const LineRank rank = line_rank(plan->request->terrain);
+    return ground->levels->len && (rank == RANK_RIVER || rank == RANK_DRY_BED) &&
+           !(plan->lenient && (ground->effort.trespass || plan->anchors->count));
+}
+
 Course course_try(Ground *ground, const CoursePlan *plan, Random *random)
 {
-    if (!course_runs_downhill(ground, plan))
+    if (!runs_downhill(ground, plan))
         return follow_plan(ground, plan, random);
     CoursePlan low = *plan;
     g_autoptr(Path) stops = path_copy(plan->stops);

@@ -54,10 +54,8 @@ void course_lay(Ground *ground, const Request *request, Course *course);
  * `room` above `need` wherever it can choose, and prefers more. False if there is none. */
 bool route_extend(Path *route, const Raster *room, Point goal, double need);
 
-/* downhill.c. Whether the table has contours, and this course must heed them. */
-bool course_runs_downhill(const Ground *ground, const CoursePlan *plan);
-
-/* Moves the plan's ends, and these stops of it, to low ground where it may. Returns its room less all higher ground. */
+/* downhill.c. Moves the plan's ends, and these stops of it, to low ground where it may. Returns its room less all
+ * higher ground. */
 Raster *course_settle(Ground *ground, CoursePlan *plan, Path *stops);
 
 /* From its first point to its last; or with `either_way`, whichever way it flows. */

@@ -5,13 +5,6 @@
 
 #define DETOUR_MM 600.0 /* that an end or a stop will move, to lie one layer lower */
 
-bool course_runs_downhill(const Ground *ground, const CoursePlan *plan)
-{
-    const LineRank rank = line_rank(plan->request->terrain);
-    return ground->levels->len && (rank == RANK_RIVER || rank == RANK_DRY_BED) &&
-           !(plan->lenient && (ground->effort.trespass || plan->anchors->count));
-}
-
 /* For each level, how far each cell of a course's room is from it. */
 static GPtrArray *measure_levels(const Ground *ground, const Raster *room)
 {

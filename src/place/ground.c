@@ -1,7 +1,6 @@
 #include "place/ground.h"
 
 #include "geom/curve.h"
-#include "place/ridges.h"
 #include "table/spacing.h"
 #include "table/symmetry.h"
 

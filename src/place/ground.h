@@ -11,6 +11,19 @@
 
 #define HOUR (G_PI / 6) /* of a clock's face, by which the setup sheet gives directions */
 
+/* In a landscape, from water to a hill: room for the two layers that usually go under that. */
+#define VALLEY_SIDE_MM 80.0
+
+static inline bool terrain_joins_ridges(const Terrain *terrain)
+{
+    return terrain_has(terrain, TRAIT_STACKED) && !terrain_has(terrain, TRAIT_WINDWARD);
+}
+
+static inline bool terrain_makes_valley(const Terrain *terrain)
+{
+    return terrain->water || terrain_has(terrain, TRAIT_CHANNEL);
+}
+
 /* Ground that is taken. */
 typedef struct {
     const Request *request;

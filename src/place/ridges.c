@@ -195,7 +195,7 @@ static void raise_spurs(Country *country, const Summit *summit)
     const Feature *hill = summit->feature;
     const double axis = ring_axis(hill->outline);
     const int count = 3 + random_below(&country->random, 3);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && summit->base > 0; i++) {
         const double angle = axis + 2 * G_PI * (i + random_between(&country->random, -0.22, 0.22)) / count;
         const Point root = path_nearest(hill->outline,
                                         point_step(hill->mark, point_heading(angle),
@@ -203,7 +203,7 @@ static void raise_spurs(Country *country, const Summit *summit)
                                         true)
                                .at;
         raise_spur(country, root, angle, summit->base + 0.9,
-                   (1 + 0.55 * summit->base) * mix(0.9, 1.9, pow(cos(angle - axis), 2)));
+                   (0.3 + 0.85 * summit->base) * mix(0.9, 1.9, pow(cos(angle - axis), 2)));
     }
 }
 
@@ -391,9 +391,9 @@ void lay_ridges(Ground *ground)
                        steep,
                        MAX(1.7 * steep, 0.055 * MIN(box_width(bounds), box_height(bounds)))};
     sort_features(&country);
-    bool rolled = false; /* If all are pinned, so is the ground under them. */
+    bool rolled = false; /* If every hill is pinned, so is the ground under it. */
     FOR_EACH_IN (const Summit, summit, summits)
-        rolled = rolled || !summit->feature->fixed;
+        rolled = rolled || (!summit->feature->fixed && feature_has(summit->feature, TRAIT_GRADED));
     if (!rolled)
         return;
     choose_bases(&country);

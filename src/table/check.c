@@ -315,11 +315,16 @@ static bool hides(const Inspected *top, const Inspected *under)
     return region_area(covered) > most;
 }
 
-/* Whether it is an island in this water, or stands on one. */
+/* Whether it is an island in this water, or stands on one. A hill that is half in a pond is more likely a slip. */
 static bool is_islanded(const Table *table, const Feature *feature, const Feature *water)
 {
-    return water->terrain->water && ring_contains(water->outline, feature->mark) &&
-           !table_covers(table, water, feature->mark);
+    if (!water->terrain->water || !ring_contains(water->outline, feature->mark) ||
+        table_covers(table, water, feature->mark))
+        return false;
+    bool surrounded = true;
+    for (int i = 0; surrounded && i < feature->outline->count; i++)
+        surrounded = ring_contains(water->outline, feature->outline->at[i]);
+    return surrounded || feature_has(water, TRAIT_COASTAL) || !feature_is_raised(feature);
 }
 
 static void check_pair(const Inspection *inspection, const Inspected *a, const Inspected *b)

@@ -20,7 +20,7 @@ typedef struct {
     GArray *mounds;      /* largest first */
     GPtrArray *cuttings; /* of Feature */
     int crossings;       /* of contours, so far */
-} Survey;
+} Levelling;
 
 static void mound_clear(void *mound)
 {
@@ -64,19 +64,19 @@ static bool must_join(const Mound *piece, const Mound *built)
             lie_to(built, piece) == LIES_WITHIN);
 }
 
-static void choose_built_in(const Survey *survey)
+static void choose_built_in(const Levelling *levelling)
 {
     g_autoptr(GPtrArray) built = g_ptr_array_new();
-    FOR_EACH_IN (Mound, mound, survey->mounds) {
+    FOR_EACH_IN (Mound, mound, levelling->mounds) {
         Feature *feature = mound->feature;
         feature->built_in = feature_is_contour(feature);
-        FOR_EACH (const Feature, cutting, survey->cuttings)
+        FOR_EACH (const Feature, cutting, levelling->cuttings)
             feature->built_in = feature->built_in || (!feature->owned && is_cut_by(mound, cutting));
         if (feature->built_in)
             g_ptr_array_add(built, mound);
     }
     FOR_EACH (const Mound, other, built) { /* which grows as it goes */
-        FOR_EACH_IN (Mound, mound, survey->mounds) {
+        FOR_EACH_IN (Mound, mound, levelling->mounds) {
             if (mound->feature->built_in || mound->feature->owned || !must_join(mound, other))
                 continue;
             mound->feature->built_in = true;
@@ -86,13 +86,13 @@ static void choose_built_in(const Survey *survey)
 }
 
 /* All that overlaps this mound, however indirectly, with it first. */
-static GPtrArray *gather_heap(const Survey *survey, Mound *first)
+static GPtrArray *gather_heap(const Levelling *levelling, Mound *first)
 {
     GPtrArray *heap = g_ptr_array_new();
     first->gathered = true;
     g_ptr_array_add(heap, first);
     FOR_EACH (const Mound, member, heap) { /* which grows as it goes */
-        FOR_EACH_IN (Mound, mound, survey->mounds) {
+        FOR_EACH_IN (Mound, mound, levelling->mounds) {
             if (mound->gathered || lie_to(mound, member) == LIES_APART)
                 continue;
             mound->gathered = true;
@@ -103,7 +103,7 @@ static GPtrArray *gather_heap(const Survey *survey, Mound *first)
 }
 
 /* False once there are too many. */
-static bool count_crossings(Survey *survey, const GPtrArray *heap, Mound *mound)
+static bool count_crossings(Levelling *levelling, const GPtrArray *heap, Mound *mound)
 {
     FOR_EACH (const Mound, other, heap) {
         if (other >= mound || !feature_is_contour(other->feature))
@@ -111,11 +111,11 @@ static bool count_crossings(Survey *survey, const GPtrArray *heap, Mound *mound)
         const Lie lie = lie_to(mound, other);
         mound->hollows_round += lie == LIES_WITHIN && feature_has(other->feature, TRAIT_LOWERS);
         if (lie == LIES_ACROSS && feature_is_contour(mound->feature))
-            survey->crossings += index_count_crossings(mound->rim, other->feature->outline);
+            levelling->crossings += index_count_crossings(mound->rim, other->feature->outline);
     }
-    if (survey->crossings > LIMIT_CONTOUR_CROSSINGS)
-        survey->relief->too_tangled = mound->feature;
-    return !survey->relief->too_tangled;
+    if (levelling->crossings > LIMIT_CONTOUR_CROSSINGS)
+        levelling->relief->too_tangled = mound->feature;
+    return !levelling->relief->too_tangled;
 }
 
 /* A hollow is dug after all that it crosses has been raised, but before what stands within it. */
@@ -139,25 +139,25 @@ static void add_mound(Levels *levels, Feature *feature, Box bounds)
 }
 
 /* Those of the heap that are built in, or else the rest. A heap of hills alone has no limit, as it never had. */
-static void add_heap(const Survey *survey, const GPtrArray *heap, bool built_in, Levels *levels)
+static void add_heap(const Levelling *levelling, const GPtrArray *heap, bool built_in, Levels *levels)
 {
     bool limited = false;
     FOR_EACH (const Mound, mound, heap)
         limited = limited || feature_is_contour(mound->feature);
     FOR_EACH (const Mound, mound, heap) {
-        if (mound->feature->built_in != built_in || survey->relief->too_high)
+        if (mound->feature->built_in != built_in || levelling->relief->too_high)
             continue;
-        add_mound(levels, mound->feature, survey->bounds);
+        add_mound(levels, mound->feature, levelling->bounds);
         if (limited && LENGTH(levels) > LIMIT_LAYERS)
-            survey->relief->too_high = mound->feature;
+            levelling->relief->too_high = mound->feature;
     }
 }
 
 /* Where two cuttings meet, they are no deeper than one. */
-static void dig_cuttings(const Survey *survey, const GPtrArray *heap, Levels *levels)
+static void dig_cuttings(const Levelling *levelling, const GPtrArray *heap, Levels *levels)
 {
     g_autoptr(GPtrArray) outlines = g_ptr_array_new();
-    FOR_EACH (const Feature, cutting, survey->cuttings) {
+    FOR_EACH (const Feature, cutting, levelling->cuttings) {
         bool cuts = false;
         FOR_EACH (const Mound, mound, heap)
             cuts = cuts || (mound->feature->built_in && is_cut_by(mound, cutting));
@@ -167,15 +167,15 @@ static void dig_cuttings(const Survey *survey, const GPtrArray *heap, Levels *le
     g_autoptr(Region) all = region_of_rings(outlines);
     g_autoptr(GPtrArray) trenches = region_polygons(all);
     FOR_EACH (const Polygon, trench, trenches)
-        levels_lower(levels, trench, survey->bounds);
+        levels_lower(levels, trench, levelling->bounds);
 }
 
-static void add_landform(Survey *survey, Mound *foot)
+static void add_landform(Levelling *levelling, Mound *foot)
 {
-    g_autoptr(GPtrArray) heap = gather_heap(survey, foot);
+    g_autoptr(GPtrArray) heap = gather_heap(levelling, foot);
     FOR_EACH (Mound, mound, heap) {
         mound->feature->foot = foot->feature;
-        if (!count_crossings(survey, heap, mound))
+        if (!count_crossings(levelling, heap, mound))
             return;
     }
     g_ptr_array_sort(heap, by_turn);
@@ -183,14 +183,14 @@ static void add_landform(Survey *survey, Mound *foot)
     FOR_EACH (const Mound, mound, heap)
         if (!landform.name && feature_has(mound->feature, TRAIT_RAISES))
             landform.name = mound->feature->name;
-    add_heap(survey, heap, true, landform.levels);
-    dig_cuttings(survey, heap, landform.levels);
+    add_heap(levelling, heap, true, landform.levels);
+    dig_cuttings(levelling, heap, landform.levels);
     levels_tidy(landform.levels);
     landform.surface = levels_copy(landform.levels);
-    add_heap(survey, heap, false, landform.surface);
-    levels_add(survey->relief->levels, landform.surface);
+    add_heap(levelling, heap, false, landform.surface);
+    levels_add(levelling->relief->levels, landform.surface);
     if (landform.levels->len) {
-        g_array_append_val(survey->relief->landforms, landform);
+        g_array_append_val(levelling->relief->landforms, landform);
         return;
     }
     FOR_EACH (const Mound, mound, heap) /* hollows have taken all of it away */
@@ -217,11 +217,11 @@ Relief *relief_new(const GPtrArray *features, Box bounds)
             g_ptr_array_add(cuttings, feature);
     }
     g_array_sort(mounds, by_falling_area);
-    Survey survey = {relief, bounds, mounds, cuttings, 0};
-    choose_built_in(&survey);
+    Levelling levelling = {relief, bounds, mounds, cuttings, 0};
+    choose_built_in(&levelling);
     FOR_EACH_IN (Mound, mound, mounds)
         if (!mound->gathered && mound->feature->built_in && feature_is_raised(mound->feature) && !relief->too_tangled)
-            add_landform(&survey, mound);
+            add_landform(&levelling, mound);
     FOR_EACH_IN (const Mound, mound, mounds)
         if (!mound->gathered && !mound->feature->built_in)
             add_mound(relief->levels, mound->feature, bounds);

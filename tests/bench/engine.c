@@ -61,11 +61,24 @@ static char *hills_by_hand(void)
     return g_string_free(g_string_append_c(text, ']'), FALSE);
 }
 
+/* 996 contours on a 40 × 40 ft table, in landforms of 12 layers; or all in one heap, which is refused. */
+static char *contours_by_hand(bool heaped)
+{
+    GString *text = g_string_new("table: 40x40ft, lines: [river], features: [");
+    for (int i = 0; i < LIMIT_FEATURES / LIMIT_LAYERS * LIMIT_LAYERS; i++) {
+        const int landform = i / LIMIT_LAYERS, size = 38 - 3 * (i % LIMIT_LAYERS);
+        g_string_append_printf(text, "{kind: contour, at: [%d, %d], size: %d, shape: %d}, ",
+                               heaped ? 200 + landform % 10 : 24 + landform % 10 * 47,
+                               heaped ? 200 + landform / 10 : 24 + landform / 10 * 52, size, landform);
+    }
+    return g_string_free(g_string_append_c(text, ']'), FALSE);
+}
+
 int main(void)
 {
     enum { DEFAULT_SEEDS = 500, METHOD_SEEDS = 100, SEEDS = 5 };
     g_autofree char *side_by_side = lines_by_points(20, false), *tangled = lines_by_points(20, true),
-                    *hills = hills_by_hand();
+                    *hills = hills_by_hand(), *contours = contours_by_hand(false), *heap = contours_by_hand(true);
     const char *const limits[][2] = {
         {"500 cards", FULL_DECK},
         {"500 cards, `balance: fair`", FULL_DECK ", balance: fair"},
@@ -77,6 +90,9 @@ int main(void)
          "table: 20x10, balance: fair, forces: [" FOUR_BUYERS ", " FOUR_BUYERS "]"},
         {"800 sangars on 8 × 4 ft, refused", "forces: [" FOUR_BUYERS ", " FOUR_BUYERS "]"},
         {"1,000 hills by hand, and a draw round them", hills},
+        {"996 contours in 83 landforms, with a river and a draw", contours},
+        {"the same in one heap, refused", heap},
+        {"500 cards on 40 × 40 ft, `hills: landscape`", FULL_DECK ", table: 40x40ft, hills: landscape"},
         {"1,000 woods with no position, on 20 × 10 ft", "table: 20x10, features: [{kind: woods, count: 1000}]"},
         {"999 fields, each with a hedge",
          "table: 40x40ft, features: [{kind: field, name: F, count: 999}, {kind: hedge, along: F}]"},
@@ -88,6 +104,9 @@ int main(void)
     };
     printf("| Table | Median | Bar |\n|---|---|---|\n");
     bool met = tell("the default", time_ms("", DEFAULT_SEEDS), " ms", MOST_DEFAULT_MS);
+    met =
+        tell("`hills: landscape`", time_ms("terrain: hills, hills: landscape", METHOD_SEEDS), " ms", MOST_METHOD_MS) &&
+        met;
     for (const char *const *name = BUILT_IN_METHODS; *name; name++)
         met = tell(*name, time_ms(short_text("method: %s", *name).text, METHOD_SEEDS), " ms", MOST_METHOD_MS) && met;
     const double tenth = time_ms("draws: all, rules: {deck: {blank: 16, hill: 8, woods: 8, river: 4}}", SEEDS);

@@ -4,8 +4,7 @@
 #include "sheets/stencils/stencil.h"
 
 #define ROW_MM 11.0
-#define WIDEST_HOME_PAPER_MM 330.5 /* Super A3 */
-#define WASTE 1.6                  /* cardboard bought for each unit that ends up in a hill */
+#define WASTE 1.6 /* cardboard bought for each unit that ends up in a hill */
 
 static void draw_thumbnail(Document *document, Box box, const Picture *picture)
 {
@@ -170,15 +169,6 @@ static Column *make_guide(const Sheet *sheet, const Guide *guide, const Heights 
     if (stacked)
         heights_add(column, heights);
     return column;
-}
-
-Point guide_size(const Sheet *sheet)
-{
-    const Point size = sheet_size(sheet, false);
-    if (size.x <= WIDEST_HOME_PAPER_MM)
-        return size;
-    const Paper paper = paper_read(sheet->document->report, NULL, length_system(size.x) == UNITS_INCH);
-    return (Point){paper.width_mm, paper.height_mm};
 }
 
 static char *describe_pages(const Guide *guide)

@@ -125,7 +125,7 @@ static Vertex vertex_on_bed(Point at, double z, Box cell, bool turned)
 }
 
 /* A top, a flat bottom, and upright walls between. */
-static void add_solid(GArray *facets, const Form *form, const Mesh *mesh, Box cell, bool turned)
+static void add_solid(GArray *facets, const Form *form, const TriangleMesh *mesh, Box cell, bool turned)
 {
     const Box whole = {floor(cell.x0), floor(cell.y0), ceil(cell.x1), ceil(cell.y1)};
     g_autofree Vertex *top = g_new(Vertex, mesh->points->count), *bottom = g_new(Vertex, mesh->points->count);
@@ -154,7 +154,7 @@ static GArray *make_block(const Form *form, const Region *footprint, const Path 
     FOR_EACH (const Polygon, area, areas) {
         if (polygon_area(area) < LEAST_BLOCK_MM2)
             continue;
-        g_auto(Mesh) mesh = mesh_of(area, bends, STEP_MM);
+        g_auto(TriangleMesh) mesh = mesh_of(area, bends, STEP_MM);
         add_solid(facets, form, &mesh, cell, turned);
     }
     return facets->len ? g_steal_pointer(&facets) : NULL;

@@ -2,7 +2,8 @@
 
 #include "geom/curve.h"
 
-#define SEAM_CLEAR_MM 6.0 /* from a trim line, which keeps words out of the overlap */
+#define SEAM_CLEAR_MM 6.0          /* from a trim line, which keeps words out of the overlap */
+#define WIDEST_HOME_PAPER_MM 330.5 /* Super A3 */
 
 typedef struct {
     Document *document;
@@ -35,6 +36,15 @@ ShortText stencil_name(const Stencil *stencil)
     return cuts_all(stencil)    ? short_text("%s", piece->name)
            : piece->is_landform ? short_text("%s", part)
                                 : short_text("%s %s", piece->name, part);
+}
+
+Point guide_size(const Sheet *sheet)
+{
+    const Point size = sheet_size(sheet, false);
+    if (size.x <= WIDEST_HOME_PAPER_MM)
+        return size;
+    const Paper paper = paper_read(sheet->document->report, NULL, length_system(size.x) == UNITS_INCH);
+    return (Point){paper.width_mm, paper.height_mm};
 }
 
 static bool is_free(const StencilPage *page, Box box)

@@ -35,6 +35,9 @@ static inline const Path *stencil_outline(const Stencil *stencil)
 /* The stencil's name on its tiles: "C", "C body" or "J2a". */
 ShortText stencil_name(const Stencil *stencil);
 
+/* Of an upright page that is only read, and so takes none of a plotter's costly paper. */
+Point guide_size(const Sheet *sheet);
+
 /* After the lines of a stencil's first, second and third cuts, which a taller one takes in turn. */
 enum { LINE_GLUE = MOST_LAYERS, LINE_BEVEL, LINE_COUNT };
 
@@ -64,9 +67,6 @@ typedef struct {
 } Guide;
 
 void stencil_guide(Sheet *sheet, const Guide *guide);
-
-/* Of an upright page that is only read, and so takes none of a plotter's costly paper. */
-Point guide_size(const Sheet *sheet);
 
 /* oblique.c: the whole table as it will look when it is built. It is a Picture, whose subject is the Table. */
 void oblique_draw(Document *document, Box box, const Picture *picture);

@@ -1,0 +1,192 @@
+"""Contours and hollows: one height on every page, the words for a turned map, and what is refused."""
+import json
+import re
+
+import numpy
+import pytest
+from shapely.geometry import Point, Polygon
+
+import measure
+from conftest import CASES, EXAMPLES
+from landforms import levels_of
+from measure import INCH, MM, printed
+
+HEAD = "table: 4x3ft\nmethod: none\n"
+
+
+def box(west, south, east, north, kind="contour", more=""):
+    return (f"{{kind: {kind}, curved: no, outline: [[{west}, {south}], [{east}, {south}], [{east}, {north}], "
+            f"[{west}, {north}]]{more}}}")
+
+
+def write(sandtable, *features, head=HEAD):
+    return sandtable.write("s.yaml", head + "features:\n" + "".join(f"  - {feature}\n" for feature in features))
+
+
+def steps(count):
+    return [box(2 + 1.3 * step, 2 + 1.3 * step, 46 - 1.3 * step, 34 - 1.3 * step) for step in range(count)]
+
+
+def height(table, x, y):
+    return sum(part.contains(Point(x * INCH, y * INCH)) for level in levels_of(table) for part in level)
+
+
+def colours(sandtable, scenario, *places):
+    """Of the bare map, at those places in inches."""
+    page = printed(sandtable, "layout", scenario, "--bare", "--ratio", "1:4")[0]
+    picture = page.get_pixmap(dpi=100)
+    return [picture.pixel(round(x * 25), picture.height - round(y * 25)) for x, y in places]
+
+
+def test_the_order_of_the_entries_does_not_matter(sandtable):
+    features = [*steps(3), box(20, 14, 28, 22, "hollow"), box(22, 16, 26, 20)]
+    tables = [sandtable.json("roll", write(sandtable, *order)) for order in (features, features[::-1])]
+    for table in tables:
+        assert [height(table, x, 18) for x in (1, 2.5, 4, 10, 21, 24)] == [0, 1, 2, 3, 2, 3]
+
+
+def test_a_hollow_never_goes_below_the_table(sandtable):
+    scenario = write(sandtable, box(4, 4, 30, 30), box(8, 8, 24, 24, "hollow"), box(12, 12, 20, 20, "hollow"),
+                     box(36, 10, 44, 20, "hollow"))
+    table = sandtable.json("roll", scenario)
+    assert [height(table, x, 16) for x in (6, 10, 16, 40)] == [1, 0, 0, 0]
+    assert re.findall(r"s.yaml:(\d+):", sandtable("check", scenario).stderr) == ["7"]
+
+
+def test_a_landform_has_one_number_and_anything_may_lie_on_it(sandtable):
+    scenario = write(sandtable, *steps(3), "{kind: woods, at: [8, 18], size: 10x6}", "{kind: building, at: [24, 18]}",
+                     "{kind: road, path: [[36, 0], [36, 36]]}", "{kind: rough, count: 2, size: 5x4}")
+    assert "warning" not in sandtable("check", scenario).stderr
+    assert re.findall(r"^   (\d)  ", sandtable("roll", scenario).stdout, re.M) == list("123456")
+
+
+@pytest.mark.parametrize("second, says", [(box(20, 10, 40, 20), "crosses"), (box(4.5, 8, 20, 20), "within ½″")])
+def test_contours_that_cross_or_crowd_are_warned_of_and_can_still_be_cut(sandtable, second, says):
+    done = sandtable("cut", write(sandtable, box(4, 4, 30, 30), second), "-o", "cut.svg")
+    assert done.stderr.count("warning:") == 1 and says in done.stderr
+    assert sorted(re.findall(r"s.yaml:(\d+):", done.stderr)) == ["4", "5"]
+    assert height(sandtable.json("roll", "s.yaml"), 19.5 if "within" in says else 25, 15) == 2
+
+
+def test_twelve_layers_are_the_limit(sandtable):
+    assert len(levels_of(sandtable.json("roll", write(sandtable, *steps(12))))) == 12
+    said = sandtable("roll", write(sandtable, *steps(13)), status=1).stderr
+    assert "limit of 12 layers" in said and "s.yaml:16:" in said
+
+
+def test_a_tangle_is_refused(sandtable):
+    across = [box(1, 2 + step, 47, 2.5 + step) for step in range(30)]
+    up = [box(2 + step, 1, 2.5 + step, 35) for step in range(30)]
+    assert "limit of 1,000 times" in sandtable("roll", write(sandtable, *across, *up), status=1).stderr
+
+
+@pytest.mark.parametrize("text, says", [
+    ("relief: 15", "feet or metres"), ("relief: {interval: 0m}", "interval"), ("relief: {base: high}", "high"),
+    ("relief: {step: 5m}", "unknown key"), ("facing: 400", "360"), ("facing: left", "left"),
+    ("features: [contour]", "needs an `outline`"), ("features: [{kind: hollow, at: [9, 9], piece: A}]", "`piece`")])
+def test_a_fault_is_located(sandtable, text, says):
+    said = sandtable("check", sandtable.write("s.yaml", HEAD + text), status=1).stderr
+    assert says in said and "s.yaml:3:" in said
+
+
+def test_heights_are_written_from_the_interval_and_base(sandtable):
+    scenario = write(sandtable, *steps(3), head=HEAD + "relief: {interval: 15m, base: 150m}\n")
+    words = measure.text(*printed(sandtable, "layout", scenario)).replace("\xa0", " ")
+    assert all(figure in words for figure in ("every 15 m", "165 m", "180 m", "195 m")) and "210" not in words
+    assert "45 m" in measure.text(*printed(sandtable, "setup", scenario))
+
+
+def test_a_knoll_on_a_ridge_has_one_height(sandtable):
+    layout, setup = (measure.text(*printed(sandtable, page, CASES / "stacked-height.yaml"))
+                     for page in ("layout", "setup"))
+    assert "20′" in layout and "4 layers in all, 20 ft" in setup and not re.search(r"\b5 ft", setup)
+
+
+def test_an_island_stands_out_of_its_lake(sandtable):
+    assert "warning" not in sandtable("check", CASES / "island.yaml").stderr
+    lake, island = sandtable.json("roll", CASES / "island.yaml")["features"]
+    water = Polygon(lake["outline"]).difference(Polygon(island["outline"])).buffer(-30).representative_point()
+    top, wet = colours(sandtable, CASES / "island.yaml", *([mm / INCH for mm in at]
+                                                           for at in (island["mark"], water.coords[0])))
+    assert top[0] > top[2] and wet[2] > wet[0]
+
+
+def test_contours_show_through_woods(sandtable):
+    hill, woods = sandtable.json("roll", CASES / "woods-on-hill.yaml")["features"]
+    cover = Polygon(woods["outline"]).buffer(-15)
+    for layer in hill["layers"][1:]:
+        places = [[mm / INCH for mm in at] for at in layer["outline"] if cover.contains(Point(at))]
+        seen = [red > green for red, green, _ in colours(sandtable, CASES / "woods-on-hill.yaml", *places)]
+        assert len(seen) > 20 and sum(seen) > 0.9 * len(seen)
+
+
+@pytest.mark.parametrize("method", ["chainmail", "dba", "tournament", "kings-of-war"])
+def test_no_compass_word_lies_on_a_turned_map(sandtable, method):
+    scenario = sandtable.write("s.yaml", f"method: {method}\nfacing: 90\nlines: [{{kind: road, from: left, to: right}}]\n"
+                               "objectives: 2\nfeatures: [{kind: contour, at: [12, 12], size: 10x8}, {kind: field}]\n")
+    words = measure.text(*printed(sandtable, "build", scenario)) + sandtable("roll", scenario).stdout
+    assert "from left" in words and not re.findall(r"(?i).{30}\b(?:north|south|east|west)\b.{20}", words)
+
+
+def test_the_new_words_for_edges_give_the_same_table(sandtable):
+    text = "forces: [{{name: A, edge: {0}}}, {{name: B, edge: {1}}}]\nfeatures: [{{kind: woods, in: {2}-{0}}}]\n"
+    old, new = (sandtable.json("roll", sandtable.write("s.yaml", text.format(*words)))["features"]
+                for words in (("west", "east", "north"), ("left", "right", "top")))
+    assert old == new
+
+
+def test_the_pack_plans_a_large_landform_unless_it_is_told_not_to(sandtable):
+    scenario = write(sandtable, *steps(3), head=HEAD + "paper: a4\n")
+    planned, whole = (printed(sandtable, "build", scenario, "--only", "stencils", *flags)
+                      for flags in ([], ["--plan=no"]))
+    assert len(re.findall(r"Plan of layer \d", measure.text(*planned))) == 3 and "joins" not in measure.text(planned[-1])
+    assert len(whole) > 13 and "Plan of layer" not in measure.text(*whole)
+    small = write(sandtable, box(4, 4, 18, 14), box(6, 6, 12, 12))
+    assert "Plan of layer" not in measure.text(*printed(sandtable, "build", small))
+    assert "Plan of layer 2" in measure.text(*printed(sandtable, "stencils", small, "--plan"))
+
+
+def test_a_plan_is_true_to_its_grid(sandtable):
+    scenario = write(sandtable, box(4, 4, 44, 28), box(12, 8, 20, 24))
+    pages = list(printed(sandtable, "stencils", scenario, "--plan"))[-2:]
+    for page, corners in zip(pages, [(4, 28, 44, 4), (12, 24, 20, 8)]):
+        part, = (stroke.box for stroke in measure.strokes(page) if stroke.stroked and 0.49 < stroke.width < 0.51)
+        figures = [(float(word[4]), (word[0] + word[2]) / 2 / MM, (word[1] + word[3]) / 2 / MM)
+                   for word in page.get_text("words") if word[4].isdigit() and 17 < word[1] / MM < 195]
+        top, left = min(y for _, _, y in figures), min(x for _, x, _ in figures)
+        across = numpy.polyfit(*zip(*((x, inches) for inches, x, y in figures if y < top + 0.5)), 1)
+        up = numpy.polyfit(*zip(*((y, inches) for inches, x, y in figures if x < left + 1)), 1)
+        read = [numpy.polyval(ruler, side) for ruler, side in zip([across, up] * 2, part)]
+        assert read == pytest.approx(corners, abs=0.1)
+
+
+@pytest.mark.parametrize("theme", ["colour", "ink-saver"])
+@pytest.mark.parametrize("text", ["terrain: hills\nhills: landscape\nlines: [river]\nseed: 4\nthickness: 10mm\n",
+                                  (EXAMPLES / "stirling-bridge.yaml").read_text()], ids=["rolled", "drawn"])
+def test_a_pack_with_landforms_is_clean_and_the_same_from_its_saved_table(sandtable, text, theme):
+    sandtable("build", sandtable.write("s.yaml", f"{text}theme: {theme}\n"), "-o", "first.pdf")
+    sandtable.proof("first.pdf")
+    sandtable("build", "first.table.json", "-o", "again.pdf")
+    first, again = ([page.read_contents() for page in measure.opened(sandtable.folder / name)]
+                    for name in ("first.pdf", "again.pdf"))
+    assert first == again
+
+
+def test_to_keep_a_landform_keeps_its_hills(sandtable):
+    scenario = sandtable.write("s.yaml", "method: none\nhills: landscape\nfeatures: [{kind: hill, count: 2}]\n")
+    before = sandtable.json("roll", scenario)
+    kept = sandtable.write("kept.yaml", sandtable("pin", scenario, "--keep", "1").stdout)
+    after = levels_of(sandtable.json("roll", kept, "--seed", "9"))
+    foot = Polygon(before["features"][0]["outline"])
+    for level, again in zip(levels_of(before), after):
+        assert all(any(part.hausdorff_distance(other) < 2 for other in again)
+                   for part in level if foot.buffer(1).contains(part))
+    assert len(after) >= 4
+
+
+def test_a_clubs_own_hollow_stays_its_own(sandtable):
+    scenario = write(sandtable, "{kind: hollow, at: [12, 20], size: 8x6}", "{kind: dip, at: [35, 12], size: 8x6}",
+                     head=HEAD + "rules: {terrain: {hollow: {like: rough}, dip: {like: marsh}}}\n")
+    table = sandtable.json("roll", scenario)
+    assert [feature["kind"] for feature in table["features"]] == ["hollow", "dip"] and not levels_of(table)
+    assert "warning" not in sandtable("check", sandtable.write("saved.json", json.dumps(table))).stderr
