@@ -68,6 +68,25 @@ def test_contours_that_cross_or_crowd_are_warned_of_and_can_still_be_cut(sandtab
     assert height(sandtable.json("roll", "s.yaml"), 19.5 if "within" in says else 25, 15) == 2
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_stream_finds_the_valley_and_goes_round_a_pit(sandtable, seed):
+    ground = [box(0, 0, 48, 36), box(0, 0, 26, 36), box(44, 0, 48, 36), box(29, 14, 36, 22, "hollow")]
+    scenario = write(sandtable, *ground, head=f"{HEAD}seed: {seed}\nlines: [{{kind: stream, from: south}}]\n")
+    table = sandtable.json("roll", scenario)
+    stream, = (feature for feature in table["features"] if feature["kind"] == "stream")
+    assert {height(table, x / INCH, y / INCH) for x, y in stream["path"][1:-1]} == {1}
+
+
+def test_a_stream_that_must_climb_takes_the_pass_and_says_so(sandtable):
+    ridge = [box(0, 12, 48, 24), box(0, 14, 34, 22), box(42, 14, 48, 22)]
+    scenario = write(sandtable, *ridge, head=HEAD + "lines: [{kind: stream, from: south, to: north}]\n")
+    done = sandtable("roll", scenario, "--json")
+    table = json.loads(done.stdout)
+    stream, = (feature for feature in table["features"] if feature["kind"] == "stream")
+    assert max(height(table, x / INCH, y / INCH) for x, y in stream["path"]) == 1
+    assert "climbs over high ground" in done.stderr and "s.yaml:3:" in done.stderr
+
+
 def test_twelve_layers_are_the_limit(sandtable):
     assert len(levels_of(sandtable.json("roll", write(sandtable, *steps(12))))) == 12
     said = sandtable("roll", write(sandtable, *steps(13)), status=1).stderr

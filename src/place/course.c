@@ -370,27 +370,30 @@ static Course follow_plan(const Ground *ground, const CoursePlan *plan, Random *
     return (Course){g_steal_pointer(&course.feature), {course.meets[0], course.meets[1]}};
 }
 
-static bool runs_downhill(const Ground *ground, const CoursePlan *plan)
+static Course follow_low_ground(Ground *ground, const CoursePlan *plan, Random *random)
 {
-    const LineRank rank = line_rank(plan->request->terrain);
-    return ground->levels->len && (rank == RANK_RIVER || rank == RANK_DRY_BED) &&
-           !(plan->lenient && (ground->effort.trespass || plan->anchors->count));
-}
-
-Course course_try(Ground *ground, const CoursePlan *plan, Random *random)
-{
-    if (!runs_downhill(ground, plan))
-        return follow_plan(ground, plan, random);
     CoursePlan low = *plan;
+    bool must_climb = false;
     g_autoptr(Path) stops = path_copy(plan->stops);
-    g_autoptr(Raster) room = course_settle(ground, &low, stops);
+    g_autoptr(Raster) room = course_settle(ground, &low, stops, &must_climb);
+    if (!room)
+        return (Course){0};
     low.room = room;
     low.stops = stops;
     Course course = follow_plan(ground, &low, random);
     const bool either_way = plan->ends[0].kind == END_EDGE && !course.meets[1];
-    if (course.feature && course_climbs(ground, course.feature->path, either_way))
+    if (course.feature && !must_climb && course_climbs(ground, course.feature->path, either_way))
         course_clear(&course);
     return course;
+}
+
+Course course_try(Ground *ground, const CoursePlan *plan, Random *random)
+{
+    const LineRank rank = line_rank(plan->request->terrain);
+    const bool falls = ground->levels->len && (rank == RANK_RIVER || rank == RANK_DRY_BED),
+               last_resort = plan->lenient && (ground->effort.trespass || plan->anchors->count);
+    const Course low = falls ? follow_low_ground(ground, plan, random) : (Course){0};
+    return low.feature || (falls && !last_resort) ? low : follow_plan(ground, plan, random);
 }
 
 void course_lay(Ground *ground, const Request *request, Course *course)

@@ -54,9 +54,9 @@ void course_lay(Ground *ground, const Request *request, Course *course);
  * `room` above `need` wherever it can choose, and prefers more. False if there is none. */
 bool route_extend(Path *route, const Raster *room, Point goal, double need);
 
-/* downhill.c. Moves the plan's ends, and these stops of it, to low ground where it may. Returns its room less all
- * higher ground. */
-Raster *course_settle(Ground *ground, CoursePlan *plan, Path *stops);
+/* downhill.c. Moves the plan's ends, and this copy of its stops, to low ground where it may. Returns the room along a
+ * way between them, or NULL. Only a lenient plan's way may climb, where there is no other. */
+Raster *course_settle(Ground *ground, CoursePlan *plan, Path *stops, bool *must_climb);
 
 /* From its first point to its last; or with `either_way`, whichever way it flows. */
 bool course_climbs(const Ground *ground, const Path *path, bool either_way);

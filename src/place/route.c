@@ -1,38 +1,7 @@
 /* A* over the room raster, and then the cells are pulled taut into a few corners. */
 #include "place/course.h"
 
-typedef struct {
-    double promise; /* the cost so far plus the straight distance left */
-    int cell;
-} Lead;
-
-/* A binary heap, least promise first. GLib's ordered containers allocate for each entry, and this is a hot loop. */
-
-static void push(GArray *heap, Lead lead)
-{
-    guint at = heap->len;
-    g_array_append_val(heap, lead);
-    for (; at > 0 && g_array_index(heap, Lead, (at - 1) / 2).promise > lead.promise; at = (at - 1) / 2)
-        g_array_index(heap, Lead, at) = g_array_index(heap, Lead, (at - 1) / 2);
-    g_array_index(heap, Lead, at) = lead;
-}
-
-static int pop(GArray *heap)
-{
-    Lead *leads = &g_array_index(heap, Lead, 0);
-    const int cell = leads[0].cell;
-    const guint count = heap->len - 1;
-    guint at = 0;
-    for (guint child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && leads[child + 1].promise < leads[child].promise;
-        if (leads[child].promise >= leads[count].promise)
-            break;
-        leads[at] = leads[child];
-    }
-    leads[at] = leads[count];
-    g_array_set_size(heap, count);
-    return cell;
-}
+#include "place/leads.h"
 
 static double least_room(const Raster *room, Point from, Point to)
 {
@@ -56,9 +25,9 @@ static Path *search(const Raster *room, int start, int goal, double need)
     g_autofree bool *done = g_new0(bool, (gsize)raster_size(room));
     g_autoptr(GArray) heap = g_array_sized_new(FALSE, FALSE, sizeof(Lead), 1024);
     cost[start] = 1;
-    push(heap, (Lead){0, start});
+    leads_push(heap, (Lead){0, start});
     while (heap->len && !done[goal]) {
-        const int cell = pop(heap);
+        const int cell = leads_pop(heap);
         for (int way = 0; way < 9 && !done[cell]; way++) {
             const int dx = way % 3 - 1, dy = way / 3 - 1, x = cell % room->columns + dx, y = cell / room->columns + dy;
             const int next = y * room->columns + x;
@@ -71,8 +40,9 @@ static Path *search(const Raster *room, int start, int goal, double need)
             if (cost[next] == 0 || total < cost[next]) {
                 cost[next] = total;
                 came_from[next] = cell;
-                push(heap,
-                     (Lead){total + 1.3 * point_distance(raster_point(room, next), raster_point(room, goal)), next});
+                leads_push(
+                    heap,
+                    (Lead){total + 1.3 * point_distance(raster_point(room, next), raster_point(room, goal)), next});
             }
         }
         done[cell] = true;

@@ -2,6 +2,7 @@
  * remains is a warning, so that nothing is changed without a word. */
 #include "place/reports.h"
 
+#include "place/course.h"
 #include "table/bearings.h"
 
 #define LEAST_SPAN 0.3    /* of the table's depth, from end to end of a line */
@@ -161,6 +162,12 @@ void report_shortfalls(Report *report, const Ground *ground)
             report_line(report, table, request->line, feature);
         else if (feature && feature->stack.count && (feature->owned || request->description || request->siting))
             report_piece(report, ground->task, feature, pin && pin->saved);
+        if (feature && request->line && !request->pinned && feature_has(feature, TRAIT_CHANNEL) &&
+            course_climbs(ground, feature->path, true))
+            diagnostic_hint(report_warning(report, request->span,
+                                           "this `%s` has no way that is all downhill, so it climbs over high ground",
+                                           feature->terrain->id),
+                            "draw it yourself, or ask for it between other edges");
         if (feature && pin && pin->host && !pin->along && !lies_on_host(feature))
             report_warning(report, request->span, "this `%s` does not lie upon `%s`", feature->terrain->id, pin->host)
                 ->other = feature->host ? feature->host->span : NOWHERE;
