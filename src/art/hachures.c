@@ -6,6 +6,9 @@
 
 enum { MOST_STEPS = 40 };
 
+#define SHORT_OF_LINE                                                                                                  \
+    0.22 /* of a layer, where a rising stroke stops: the heights are too smooth to find the line exactly */
+
 typedef struct {
     Brush *brush;
     const Raster *heights;
@@ -26,11 +29,11 @@ static bool is_taken(const Engraver *engraver, Point at)
  * points. */
 static int follow(const Engraver *engraver, Point at, int way, Point points[MOST_STEPS + 1])
 {
-    const double goal = engraver->row - (way > 0);
+    const double goal = engraver->row - (way > 0 ? 1 : SHORT_OF_LINE);
     Point heading = {0, 0};
     int count = 0;
     points[count++] = at;
-    for (double left = 1; count <= MOST_STEPS && left > 0;) {
+    for (double left = way > 0 ? 1 : 1 - SHORT_OF_LINE; count <= MOST_STEPS && left > 0;) {
         const Point fall = slopes_fall(engraver->heights, at);
         const double steepness = point_length(fall);
         if (steepness < engraver->flat) /* one that rose on to the flat would hang from nothing */
@@ -51,13 +54,14 @@ static int follow(const Engraver *engraver, Point at, int way, Point points[MOST
 static void take_room(const Engraver *engraver, const Path *stroke)
 {
     Raster *inked = engraver->inked;
-    for (int i = 0; i < stroke->count; i++) {
-        const Point aside = point_scale(point_left(path_tangent(stroke, i, false)), 0.3 * engraver->spacing);
-        const Point ahead = point_mix(stroke->at[i], stroke->at[MIN(i + 1, stroke->count - 1)], 0.5);
-        for (int side = -1; side <= 1; side++) {
-            inked->values[raster_index(inked, point_step(stroke->at[i], aside, side))] = engraver->row;
-            inked->values[raster_index(inked, point_step(ahead, aside, side))] = engraver->row;
-        }
+    for (int i = 1; i < stroke->count; i++) {
+        const Point run = point_sub(stroke->at[i], stroke->at[i - 1]),
+                    aside = point_scale(point_left(point_unit(run)), 0.3 * engraver->spacing);
+        const int steps = 1 + (int)(point_length(run) / inked->cell);
+        for (int step = i > 1; step <= steps; step++)
+            for (int side = -1; side <= 1; side++)
+                inked->values[raster_index(inked, point_step(point_step(stroke->at[i - 1], run, (double)step / steps),
+                                                             aside, side))] = engraver->row;
     }
 }
 
@@ -100,12 +104,13 @@ static void add_strokes(const Engraver *engraver, const GPtrArray *contours, int
                             is_taken(engraver, point_step(at, along, -0.4 * spacing))))
                 continue;
             Path stroke = {points, follow(engraver, at, way, points), 0};
-            if (stroke.count < 2 || point_length(path_chord(&stroke)) < (way > 0 ? 0.4 : 1.8) * spacing)
+            const double length = stroke.count < 2 ? 0 : point_length(path_chord(&stroke)) / spacing;
+            if (length < (way > 0 ? 0.4 : 2.6))
                 continue;
             if (way < 0)
                 path_reverse(&stroke);
             take_room(engraver, &stroke);
-            engrave(engraver, &stroke, way > 0 ? 1 : 0.55);
+            engrave(engraver, &stroke, way > 0 ? 1 : 0.55 * MIN(1, length / 6));
         }
     }
 }
@@ -113,8 +118,9 @@ static void add_strokes(const Engraver *engraver, const GPtrArray *contours, int
 void paint_hachures(Brush *brush, const Raster *heights, double run)
 {
     const Scene *scene = brush->scene;
-    const double spacing = (brush->tints ? 0.5 : 0.58) * brush->fine;
-    g_autoptr(Raster) inked = raster_new(raster_box(heights), MAX(0.42 * spacing, heights->cell / 3), 0);
+    /* On a mat they are no closer than a raster of a bearable size can tell apart. */
+    const double spacing = MAX((brush->tints ? 0.5 : 0.58) * brush->fine, 0.55 * heights->cell);
+    g_autoptr(Raster) inked = raster_new(raster_box(heights), 0.42 * spacing, 0);
     Plate *plate = brush_plate(brush, style_wash(brush->ink.line, brush->tints ? 0.62 : 1));
     Engraver engraver = {brush,     heights, inked, plate, spacing, MAX(0.8 * spacing, 2 * run / MOST_STEPS),
                          0.3 / run, 5 / run, 0};
