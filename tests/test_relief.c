@@ -82,7 +82,7 @@ static void test_varied_tables(void)
     }
     g_test_message("%d tables, %d failures; %d of %d hills stand on a landform", count, failures, raised, hills);
     g_assert_cmpint(failures, ==, 0);
-    g_assert_cmpint(10 * raised, >, 9 * hills);
+    g_assert_cmpfloat(raised, >, 0.9 * hills);
 }
 
 static void test_a_landscape_is_as_symmetrical_as_its_table(void)
@@ -101,7 +101,7 @@ static void test_a_landscape_is_as_symmetrical_as_its_table(void)
             unlike += height_at(table, at) != height_at(table, symmetry_image(&table->battle, at));
         }
         g_assert_cmpint(landforms_height(table->relief), >, 2);
-        g_assert_cmpint(50 * unlike, <, high);
+        g_assert_cmpfloat(unlike, <, 0.02 * high);
     }
 }
 

@@ -141,8 +141,9 @@ def test_contours_show_through_woods(sandtable):
 
 @pytest.mark.parametrize("method", ["chainmail", "dba", "tournament", "kings-of-war"])
 def test_no_compass_word_lies_on_a_turned_map(sandtable, method):
-    scenario = sandtable.write("s.yaml", f"method: {method}\nfacing: 90\nlines: [{{kind: road, from: left, to: right}}]\n"
-                               "objectives: 2\nfeatures: [{kind: contour, at: [12, 12], size: 10x8}, {kind: field}]\n")
+    scenario = sandtable.write("s.yaml", f"method: {method}\nfacing: 90\nobjectives: 2\n"
+                               "lines: [{kind: road, from: left, to: right}]\n"
+                               "features: [{kind: contour, at: [12, 12], size: 10x8}, {kind: field}]\n")
     words = measure.text(*printed(sandtable, "build", scenario)) + sandtable("roll", scenario).stdout
     assert "from left" in words and not re.findall(r"(?i).{30}\b(?:north|south|east|west)\b.{20}", words)
 
@@ -158,7 +159,7 @@ def test_the_pack_plans_a_large_landform_unless_it_is_told_not_to(sandtable):
     scenario = write(sandtable, *steps(3), head=HEAD + "paper: a4\n")
     planned, whole = (printed(sandtable, "build", scenario, "--only", "stencils", *flags)
                       for flags in ([], ["--plan=no"]))
-    assert len(re.findall(r"Plan of layer \d", measure.text(*planned))) == 3 and "joins" not in measure.text(planned[-1])
+    assert len(re.findall(r"Plan of layer \d", measure.text(*planned))) == 3 and len(planned) < 6
     assert len(whole) > 13 and "Plan of layer" not in measure.text(*whole)
     small = write(sandtable, box(4, 4, 18, 14), box(6, 6, 12, 12))
     assert "Plan of layer" not in measure.text(*printed(sandtable, "build", small))

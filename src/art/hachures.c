@@ -31,12 +31,15 @@ static int follow(const Engraver *engraver, Point at, int way, Point points[MOST
 {
     const double goal = engraver->row - (way > 0 ? 1 : SHORT_OF_LINE);
     Point heading = {0, 0};
+    double idle = 0; /* how far it has run over nearly level ground */
     int count = 0;
     points[count++] = at;
     for (double left = way > 0 ? 1 : 1 - SHORT_OF_LINE; count <= MOST_STEPS && left > 0;) {
         const Point fall = slopes_fall(engraver->heights, at);
         const double steepness = point_length(fall);
-        if (steepness < engraver->flat) /* one that rose on to the flat would hang from nothing */
+        /* It peters out by degrees, or a row would end in a square patch. */
+        idle += MAX(0, 1.7 * engraver->flat / fmax(steepness, 1e-9) - 1) * engraver->step;
+        if (idle * engraver->flat > 0.034) /* one that rose on to the flat would hang from nothing */
             return way > 0 ? count : 0;
         if (count > 1 && way * point_dot(fall, heading) < 0.8 * steepness)
             break;

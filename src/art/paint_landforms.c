@@ -78,8 +78,7 @@ void paint_landforms(Brush *brush)
 static bool is_cover(const Patch *patch)
 {
     return terrain_has(patch->terrain, TRAIT_AREA) && !patch->terrain->water &&
-           painter_rank(patch->terrain->painter) == 0 &&
-           (patch->stack.count == 0 || (patch->on_landform && patch->art->wooded));
+           painter_rank(patch->terrain->painter) == 0 && patch->stack.count == 0;
 }
 
 static bool is_covered(Point at, const void *scene)

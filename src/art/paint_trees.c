@@ -178,10 +178,6 @@ void paint_wooded_contours(Brush *brush)
 {
     paint_contours(brush);
     Brush leafy = brush_with(brush, PAINTER_TREES);
-    if (brush->patch->on_landform) {
-        add_hanging_wood(&leafy, brush->patch->outline);
-        return;
-    }
     /* Thick on top and sparse on the ledges, so that the layers can still be counted. */
     const Path *top = brush_layer(brush, brush_layer_count(brush) - 1);
     g_autoptr(Path) heart = ring_offset(top, -0.35 * brush->unit, CORNERS_ROUND);

@@ -91,7 +91,7 @@ def first_map_ms(page: Page, folder: pathlib.Path, program: pathlib.Path) -> flo
 
 def drop_ms(page: Page, dice: random.Random, places: list[tuple[int, int]] | None = None) -> float:
     """Of any area; or of whatever is at one of those places."""
-    x, y = dice.choice(places or [[mm / INCH for mm in piece["at"]] for piece in page.pieces
+    x, y = dice.choice(places or [(piece["at"][0] / INCH, piece["at"][1] / INCH) for piece in page.pieces
                                   if "stretch" in piece["can"]])
     text, end = page.text, (x + (3 if x < 48 else -3), y + (2 if y < 24 else -2))
     page.keys("Escape")

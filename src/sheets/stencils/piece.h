@@ -41,10 +41,10 @@ typedef struct {
     const Node *choice; /* the value of `--pieces`, or NULL for every stacked piece that the club does not own */
 } PieceOrder;
 
-/* Each copies the name, and completes a piece whose fields are filled in as far as its `base`. The layers are in table
- * coordinates. */
-Piece *piece_of_stack(const PieceOrder *order, Piece piece, const char *name, const Stack *stack);
-Piece *piece_of_landform(const PieceOrder *order, Piece piece, const char *name, const Landform *landform);
+/* Each copies the name, and completes a piece from a `start` whose fields are filled in as far as its `base`. The
+ * layers are in table coordinates. */
+Piece *piece_of_stack(const PieceOrder *order, Piece start, const char *name, const Stack *stack);
+Piece *piece_of_landform(const PieceOrder *order, Piece start, const char *name, const Landform *landform);
 void piece_free(Piece *piece);
 
 /* How far in a layer of this height slopes, which leaves figures room to stand on the rest of its ledge. */
