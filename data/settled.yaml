@@ -124,7 +124,7 @@ contour:
   ruling: yes
 hollow:
   name: Hollow
-  aliases: [hollows, dip, depression]
+  aliases: [hollows, dip, depression, quarry]
   shape: hollow
   painter: contours
   size: 6x4in

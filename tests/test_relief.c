@@ -88,7 +88,7 @@ static void test_varied_tables(void)
 static void test_a_landscape_is_as_symmetrical_as_its_table(void)
 {
     enum { PLACES = 30 };
-    for (int seed = 0; seed < 4; seed++) {
+    for (int seed = 0; seed < setting("SANDTABLE_TABLES", 6); seed++) {
         g_autoptr(Fight) fight = fight_new("{hills: landscape, features: [{kind: hill}], table: 6x4, symmetry: %s}",
                                            seed % 2 ? "turn" : "mirror");
         g_autoptr(Table) table = fight_roll(fight, seed);
@@ -101,6 +101,7 @@ static void test_a_landscape_is_as_symmetrical_as_its_table(void)
             unlike += height_at(table, at) != height_at(table, symmetry_image(&table->battle, at));
         }
         g_assert_cmpint(landforms_height(table->relief), >, 2);
+        g_assert_true(symmetry_is_whole(table));
         g_assert_cmpfloat(unlike, <, 0.02 * high);
     }
 }

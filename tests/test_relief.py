@@ -50,7 +50,48 @@ def test_a_hollow_never_goes_below_the_table(sandtable):
                      box(36, 10, 44, 20, "hollow"))
     table = sandtable.json("roll", scenario)
     assert [height(table, x, 16) for x in (6, 10, 16, 40)] == [1, 0, 0, 0]
-    assert re.findall(r"s.yaml:(\d+):", sandtable("check", scenario).stderr) == ["7"]
+    assert re.findall(r"s.yaml:(\d+):", sandtable("check", scenario).stderr) == ["6", "7"]
+
+
+def test_a_hollow_round_a_contour_is_warned_of(sandtable):
+    said = sandtable("check", write(sandtable, box(18, 14, 30, 22), box(8, 6, 40, 30, "hollow"))).stderr
+    assert "nothing goes below the table" in said and re.findall(r"s.yaml:(\d+):", said) == ["5"]
+
+
+def test_hills_that_only_overlap_do_not_raise_each_other(sandtable):
+    scenario = write(sandtable, "{kind: low-hill, at: [20, 18], size: 14x10}", "{kind: low-hill, at: [25, 18], size: 13x9}")
+    level, = levels_of(sandtable.json("roll", scenario))
+    assert len(level) == 1 and "10 ft" not in measure.text(*printed(sandtable, "setup", scenario))
+
+
+def test_a_hill_across_a_step_is_built_in_unless_it_is_a_standard_one(sandtable):
+    built, standard = (measure.text(*printed(sandtable, "setup", write(sandtable, box(17, 13, 29, 23), hill)))
+                       for hill in ("{kind: hill, at: [27, 18], size: 16x12}", "{kind: hill, at: [28, 18], piece: B}"))
+    assert "J: 3 layers" in built and "3 layers, 15 ft" in built and "2 layers" not in built
+    assert "pack it up with offcuts" in standard and "offcuts" not in built
+
+
+def test_a_pond_on_a_headland_is_still_water(sandtable):
+    ground = ["{kind: coast, path: [[0, 8], [48, 8]]}", box(10, 3, 38, 30), "{kind: pond, at: [24, 20], size: 10x8}"]
+    scenario = write(sandtable, *ground, head=HEAD + "objectives: [{at: [24, 20], reach: 1}, {at: [24, 5], reach: 1}]\n")
+    said = sandtable("check", scenario).stderr
+    assert said.count("only water") == 1 and "objective I " in said
+
+
+def test_the_view_of_a_headland_has_no_water_on_it(sandtable):
+    blues = []
+    for shore in 8, 1:
+        scenario = write(sandtable, f"{{kind: coast, path: [[0, {shore}], [48, {shore}]]}}", *steps(2))
+        picture = printed(sandtable, "stencils", scenario, "--plan")[0].get_pixmap(dpi=50)
+        colour = numpy.frombuffer(picture.samples, numpy.uint8).reshape(-1, 3).astype(int)
+        blues.append((colour[:, 2] > colour[:, 0] + 15).sum())
+    assert 0 < blues[0] < 6 * blues[1]
+
+
+def test_equal_contours_have_equal_plies(sandtable):
+    scenario = write(sandtable, *steps(4), head=HEAD + "relief: 10m\nthickness: 5mm\nfigures: 15mm\n")
+    words = measure.text(*printed(sandtable, "stencils", scenario, "--plan"))
+    assert re.findall(r"J(\d): cut (\d)", words) == [(level, "3") for level in "1234"]
 
 
 def test_a_landform_has_one_number_and_anything_may_lie_on_it(sandtable):
@@ -101,7 +142,9 @@ def test_a_tangle_is_refused(sandtable):
 
 @pytest.mark.parametrize("text, says", [
     ("relief: 15", "feet or metres"), ("relief: {interval: 0m}", "interval"), ("relief: {base: high}", "high"),
-    ("relief: {step: 5m}", "unknown key"), ("facing: 400", "360"), ("facing: left", "left"),
+    ("relief: {step: 5m}", "unknown key"), ("facing: 400", "360"), ("facing: left", "not a bearing"),
+    ("relief: 10mm", "cardboard"), ("features: [{kind: hollow, path: [[0, 9], [9, 9]]}]", "`gully`"),
+    ("features: [{kind: woods, name: W}, {kind: contour, at: [9, 9], upon: W}]", "`upon` does not apply"),
     ("features: [contour]", "needs an `outline`"), ("features: [{kind: hollow, at: [9, 9], piece: A}]", "`piece`")])
 def test_a_fault_is_located(sandtable, text, says):
     said = sandtable("check", sandtable.write("s.yaml", HEAD + text), status=1).stderr
@@ -192,16 +235,22 @@ def test_a_pack_with_landforms_is_clean_and_the_same_from_its_saved_table(sandta
     assert first == again
 
 
-def test_to_keep_a_landform_keeps_its_hills(sandtable):
-    scenario = sandtable.write("s.yaml", "method: none\nhills: landscape\nfeatures: [{kind: hill, count: 2}]\n")
+@pytest.mark.parametrize("symmetry", ["none", "mirror", "turn"])
+def test_to_keep_a_landform_keeps_its_hills_and_its_twin(sandtable, symmetry):
+    scenario = sandtable.write("s.yaml", f"method: none\nhills: landscape\nsymmetry: {symmetry}\n"
+                               "features: [{kind: hill, count: 2, in: south-west}]\n")
     before = sandtable.json("roll", scenario)
     kept = sandtable.write("kept.yaml", sandtable("pin", scenario, "--keep", "1").stdout)
     after = levels_of(sandtable.json("roll", kept, "--seed", "9"))
-    foot = Polygon(before["features"][0]["outline"])
     for level, again in zip(levels_of(before), after):
-        assert all(any(part.hausdorff_distance(other) < 2 for other in again)
-                   for part in level if foot.buffer(1).contains(part))
+        assert all(any(part.hausdorff_distance(other) < 2 for other in again) for part in level)
     assert len(after) >= 4
+
+
+def test_a_saved_landform_that_has_lost_its_letter_gets_another(sandtable):
+    table = sandtable.json("roll", write(sandtable, *steps(2)))
+    del table["features"][0]["piece"]
+    assert "Z1: 2" in sandtable("roll", sandtable.write("saved.json", json.dumps(table))).stdout
 
 
 def test_a_clubs_own_hollow_stays_its_own(sandtable):

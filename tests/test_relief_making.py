@@ -73,6 +73,8 @@ def test_cut_files_reassemble_to_the_saved_levels(sandtable, record_property, ki
     suffix, read = [("dxf", read_dxf), ("svg", read_svg)][seed % 2]
     sandtable("cut", scenario, "--sheet", "700x500mm", "-o", f"cut.{suffix}")
     sections = [face_up(section) for path in sandtable.folder.glob("cut*") for section in sections_of(read(path))]
+    assert kind is landforms.careless or all(
+        sum(part.area > 200 for part in parts_of(section.buffer(-2.5))) <= 1 for section in sections), "a thin neck"
     levels = levels_of(table)
     laid = landforms.assemble(sections, levels)
     errors, joints = [], []

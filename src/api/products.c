@@ -62,7 +62,7 @@ static void choose_material(Making *making)
     making->material.span = thickness ? thickness->span : own->span;
     /* No figure is to scale with a layer that stands for 15 m. */
     if (job->input.scenario && battle_has_own_interval(&job->input.scenario->battle, job->input.rules))
-        making->material.true_to_rules = false;
+        material_even_out(&making->material, job->input.rules);
 }
 
 /* `making` comes with its job, format, name and output. */

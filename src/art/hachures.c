@@ -6,8 +6,8 @@
 
 enum { MOST_STEPS = 40 };
 
-#define SHORT_OF_LINE                                                                                                  \
-    0.22 /* of a layer, where a rising stroke stops: the heights are too smooth to find the line exactly */
+/* Of a layer, where a rising stroke stops: the heights are too smooth to find the line above exactly. */
+#define SHORT_OF_LINE 0.22
 
 typedef struct {
     Brush *brush;
@@ -127,8 +127,7 @@ void paint_hachures(Brush *brush, const Raster *heights, double run)
     Plate *plate = brush_plate(brush, style_wash(brush->ink.line, brush->tints ? 0.62 : 1));
     Engraver engraver = {brush,     heights, inked, plate, spacing, MAX(0.8 * spacing, 2 * run / MOST_STEPS),
                          0.3 / run, 5 / run, 0};
-    /* Strokes hang from the line above. Where they fan out, as on a spur, more rise into the gaps from the line below.
-     */
+    /* Strokes hang from the line above. Where they fan out, as on a spur, more rise into the gaps from below. */
     g_autoptr(GPtrArray) below = paths_new();
     FOR_EACH (const GPtrArray, level, scene->levels) {
         GPtrArray *above = level_contours(level, scene->frame);

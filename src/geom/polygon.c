@@ -76,8 +76,7 @@ void polygon_crossings(const Polygon *polygon, double y, GArray *xs)
     g_array_sort(xs, by_value);
 }
 
-/* The middle of its longest chord at one height, which is off centre so as to miss the level sides of a plain figure.
- */
+/* The middle of its longest chord at one height, which is off centre to miss a plain figure's level sides. */
 Point polygon_inner_point(const Polygon *polygon)
 {
     const Box bounds = path_bounds(polygon_outline(polygon));

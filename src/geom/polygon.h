@@ -1,5 +1,4 @@
-/* An area in one piece, with any holes. A function that returns a Polygon or an array makes a new one for the caller.
- */
+/* An area in one piece, with any holes. A Polygon or array that a function returns is the caller's. */
 #pragma once
 
 #include "geom/path.h"
@@ -41,11 +40,6 @@ Point polygon_pole(const Polygon *polygon);
 
 /* A ring as a polygon, borrowed for one call. */
 #define POLYGON_OF(ring) (&(Polygon){(void *[]){(void *)(ring)}, 1})
-
-static inline void ring_crossings(const Path *ring, double y, GArray *xs)
-{
-    polygon_crossings(POLYGON_OF(ring), y, xs);
-}
 
 static inline Point ring_pole(const Path *ring)
 {

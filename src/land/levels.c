@@ -50,6 +50,15 @@ Lie rim_lie(const PathIndex *rim, const Polygon *polygon)
     return polygon_contains(polygon, rim->path->at[0]) ? LIES_WITHIN : LIES_APART;
 }
 
+bool levels_have_step_under(const Levels *levels, const PathIndex *rim)
+{
+    FOR_EACH (const GPtrArray, level, levels)
+        FOR_EACH (const Polygon, polygon, level)
+            if (rim_lie(rim, polygon) == LIES_ACROSS)
+                return true;
+    return false;
+}
+
 /* The polygons of one level that a rim does not lie apart from. */
 typedef struct {
     GPtrArray *polygons;

@@ -44,3 +44,6 @@ PathIndex *rim_within(const Path *ring, Box bounds);
 /* How a rim lies to a polygon: apart from it, wholly within it, or else over some of its outline or holes. */
 typedef enum { LIES_APART, LIES_WITHIN, LIES_ACROSS } Lie;
 Lie rim_lie(const PathIndex *rim, const Polygon *polygon);
+
+/* Whether the ground within a rim is not all of one height. */
+bool levels_have_step_under(const Levels *levels, const PathIndex *rim);

@@ -5,12 +5,14 @@
 
 #define KEY_MM 14.0 /* the depth of a dovetail, where there is room for one so large */
 #define PIN_CLEAR_MM 4.0
+#define NECK_MM 8.0 /* a part that is any narrower would snap there */
 
 /* How bad each fault of a joint is, where 1 is having to cut one of its parts again. */
 #define OVER_JOINT 6.0        /* of the ply beneath: the hill would fold there */
 #define OVER_DEEPER_JOINT 0.9 /* of the ply beneath that */
 #define THROUGH_PIN 2.5
 #define LEAVES_CRUMB 8.0
+#define LEAVES_NECK 10.0
 
 /* A joint runs along x or y. It is measured with the piece turned so that it runs along x. */
 typedef struct {
@@ -79,6 +81,22 @@ static double fault_of_place(const Joiner *joiner, const Joint *joint)
     return fault;
 }
 
+/* Whether the rim comes near the joint and turns away again, with only a neck of the shape between them. */
+static bool leaves_neck(const Polygon *turned, double y)
+{
+    FOR_EACH (const Path, ring, turned) {
+        for (int i = 0; i < ring->count; i++) {
+            const Point at = ring->at[i];
+            const double gap = at.y - y;
+            if (fabs(gap) < NECK_MM && gap * (ring->at[(i + 1) % ring->count].y - at.y) >= 0 &&
+                gap * (ring->at[(i + ring->count - 1) % ring->count].y - at.y) >= 0 &&
+                polygon_contains(turned, (Point){at.x, y + gap / 2}))
+                return true;
+        }
+    }
+    return false;
+}
+
 static double fault_of_parts(const Joiner *joiner, const GPtrArray *parts)
 {
     double fault = 0, whole = 0, smallest = HUGE_VAL;
@@ -112,7 +130,7 @@ static void split(Joiner *joiner, Polygon *shape, int ply, GPtrArray *fitting)
         const int out = (i + 1) / 2;
         const double y = mix(bounds.y0, bounds.y1, 0.5 + (i % 2 ? -0.04 : 0.04) * out) - key / 2;
         const Joint joint = {turn, y, key, bounds.x0, bounds.x1, ply};
-        const double place = fault_of_place(joiner, &joint);
+        const double place = fault_of_place(joiner, &joint) + LEAVES_NECK * leaves_neck(turned, y);
         g_autoptr(GPtrArray) parts = place < least ? cut_across(turned, &joint) : NULL;
         const double fault = parts ? place + fault_of_parts(joiner, parts) : HUGE_VAL;
         if (fault < least) {

@@ -16,9 +16,10 @@ enum { USUAL_BASE = 2, CREST_POINTS = 7 };
 
 #define TOP (USUAL_BASE + 1.9) /* no ground is higher, but for the hills themselves */
 #define BANK_MM 12.0           /* from low ground to the first contour, at least */
-#define LEDGE_SPARE 1.25       /* for smoothing and pinning */
-#define ROUND_BACK 0.7         /* in ledges: the radius of a crest, which would otherwise be a knife's edge */
-#define LEAST_PART_MM 75.0     /* the side of a square, than which no smaller knoll or hollow is worth cutting */
+#define TWIN_SLACK_MM 3.0
+#define LEDGE_SPARE 1.25   /* for smoothing and pinning */
+#define ROUND_BACK 0.7     /* in ledges: the radius of a crest, which would otherwise be a knife's edge */
+#define LEAST_PART_MM 75.0 /* the side of a square, than which no smaller knoll or hollow is worth cutting */
 
 typedef struct {
     const Feature *feature;
@@ -75,6 +76,12 @@ static void sort_features(Country *country)
     g_ptr_array_extend(country->lows, ground->contours, NULL, NULL);
 }
 
+/* From low ground to the first contour, at least. From another contour, that is a ledge. */
+static double bank_of(const Country *country, const Feature *low)
+{
+    return feature_is_contour(low) ? country->steep_mm : BANK_MM;
+}
+
 /* As high as the room round each allows. */
 static void choose_bases(Country *country)
 {
@@ -83,7 +90,7 @@ static void choose_bases(Country *country)
         summit->base += (hill->twin ? MIN(hill->art_seed, hill->twin->art_seed) : hill->art_seed) % 3 == 0;
         FOR_EACH (const Feature, low, country->lows)
             while (summit->base > 0 &&
-                   index_is_near(summit->rim, low->outline, BANK_MM + summit->base * country->steep_mm))
+                   index_is_near(summit->rim, low->outline, bank_of(country, low) + summit->base * country->steep_mm))
                 summit->base--;
     }
     for (bool lowered = true; lowered;) {
@@ -265,7 +272,7 @@ static Raster *distances_to_lows(const Country *country)
     FOR_EACH (const Feature, low, country->lows) {
         g_autoptr(Raster) distances = distances_from(country, low->outline, reach);
         for (int i = 0; i < raster_size(to_low); i++)
-            to_low->values[i] = MIN(to_low->values[i], distances->values[i]);
+            to_low->values[i] = MIN(to_low->values[i], distances->values[i] - bank_of(country, low) + BANK_MM);
     }
     return to_low;
 }
@@ -304,7 +311,7 @@ static void keep_within_limits(Country *country, const Raster *to_low)
 static void add_contours(Ground *ground, const Path *ring)
 {
     const Terrain *terrain = rules_find_trait(ground->task->rules, ring_area(ring) > 0 ? TRAIT_RAISES : TRAIT_LOWERS);
-    g_autoptr(Path) rough = curve_simplify(ring, 0.8), smooth = curve_through(rough, 4, true),
+    g_autoptr(Path) rough = curve_simplify(ring, 0.4), smooth = curve_through(rough, 4, true),
                     plain = curve_simplify(smooth, 0.06);
     ring_make_positive(plain);
     g_autoptr(GPtrArray) parts = ring_cut_to_keep_all(plain, ground->bounds);
@@ -371,6 +378,29 @@ static void trace_contours(const Country *country)
     }
 }
 
+/* They were traced from a symmetrical field, so each is very nearly the image of another, or of itself. The copies go
+ * last, as they would if the rest were pinned. */
+static void pair_twins(Ground *ground, guint first)
+{
+    GPtrArray *contours = ground->contours;
+    for (guint i = first; i < contours->len; i++) {
+        Feature *contour = contours->pdata[i];
+        g_autoptr(Feature) image = contour->twin ? NULL : symmetry_twin(ground->task->battle, contour);
+        for (guint j = i; image && !contour->twin && j < contours->len; j++) {
+            const Feature *other = contours->pdata[j];
+            if (other->twin || other->terrain != contour->terrain ||
+                !paths_match(other->outline, image->outline, true, TWIN_SLACK_MM))
+                continue;
+            contour->twin = j == i ? contour : image;
+            image->twin = contour;
+            if (j > i) {
+                g_ptr_array_remove_index(contours, j);
+                g_ptr_array_add(contours, g_steal_pointer(&image));
+            }
+        }
+    }
+}
+
 void lay_ridges(Ground *ground)
 {
     enum { CELLS_ALONG = 180, CELLS_BEYOND = 5 };
@@ -379,10 +409,12 @@ void lay_ridges(Ground *ground)
     const Box bounds = ground->bounds;
     const double cell = MAX(box_width(bounds), box_height(bounds)) / CELLS_ALONG,
                  steep = MAX(LEDGE_SPARE * ground->task->battle->ledge_mm, 2 * cell);
+    const Box centred =
+        box_around(box_centre(bounds), box_width(bounds), cell * ceil(box_height(bounds) / cell - 1e-6));
     g_autoptr(GArray) summits = g_array_new(FALSE, FALSE, sizeof(Summit));
     g_array_set_clear_func(summits, summit_clear);
     g_autoptr(GPtrArray) lows = g_ptr_array_new();
-    g_autoptr(Raster) heights = raster_new(box_grow(bounds, CELLS_BEYOND * cell), cell, -1);
+    g_autoptr(Raster) heights = raster_new(box_grow(centred, CELLS_BEYOND * cell), cell, -1);
     Country country = {ground,
                        ground_random(ground, "ridges", 0),
                        summits,
@@ -409,5 +441,8 @@ void lay_ridges(Ground *ground)
     cut_terraces(&country);
     make_symmetrical(&country);
     keep_within_limits(&country, to_low);
+    const guint drawn = ground->contours->len;
     trace_contours(&country);
+    if (ground->task->battle->symmetry != SYMMETRY_NONE)
+        pair_twins(ground, drawn);
 }

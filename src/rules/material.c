@@ -65,6 +65,15 @@ Material material_plan(const Rules *rules, double thickness_mm, double figure_mm
     return material;
 }
 
+void material_even_out(Material *material, const Rules *rules)
+{
+    const double each =
+        material_counts_plies(material) ? material_scaled_mm(material, rules->layer_ft) / material->thickness_mm : 1;
+    for (int i = 0; i < LIMIT_LAYERS; i++)
+        material->plies[i] = (i + 1) * MAX(1, (int)lround(each));
+    material->true_to_rules = false;
+}
+
 void material_check(const Material *material, Report *report)
 {
     const Stack high = {.count = MOST_LAYERS};

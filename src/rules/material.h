@@ -17,6 +17,9 @@ double figures_read(Report *report, const Node *node, double fallback);
 /* One ply to a layer, unless both sizes are known. */
 Material material_plan(const Rules *rules, double thickness_mm, double figure_mm);
 
+/* Gives every layer the same plies, as near as may be to the rules' layer, whatever that then hides. */
+void material_even_out(Material *material, const Rules *rules);
+
 static inline bool material_counts_plies(const Material *material)
 {
     return material->thickness_mm > 0 && material->figure_mm > 0;

@@ -5,7 +5,8 @@ void refuse_keys_for_kind(Report *report, const Node *entry, const Description *
 {
     const Terrain *terrain = description->terrain;
     g_autofree char *reason = prose("does not apply to a `%s`", description_kind(description)),
-                    *for_area = prose("%s: give it a `size`, like `20x8in`, or an `outline`", reason);
+                    *for_area = prose("%s: give it a `size`, like `20x8in`, or an `outline`", reason),
+                    *for_hollow = prose("%s: give it an `outline`, or use a `gully` for a sunken road", reason);
     if (!terrain)
         read_refuse_keys(
             report, entry,
@@ -16,10 +17,12 @@ void refuse_keys_for_kind(Report *report, const Node *entry, const Description *
                          reason);
     else if (terrain_has(terrain, TRAIT_BOUGHT))
         read_refuse_keys(report, entry, NAMES("piece", "outline", "path", "width", "curved", "along"), reason);
+    else if (terrain_has(terrain, TRAIT_LOWERS))
+        read_refuse_keys(report, entry, NAMES("path", "width"), for_hollow);
     else if (terrain_has(terrain, TRAIT_AREA))
         read_refuse_keys(report, entry, NAMES("path", "width"), for_area);
     if (terrain_is_contour(terrain))
-        read_refuse_keys(report, entry, NAMES("piece", "along", "card", "line", "force"), reason);
+        read_refuse_keys(report, entry, NAMES("piece", "upon", "along", "card", "line", "force"), reason);
     if (!terrain_has(terrain, TRAIT_STACKED))
         read_refuse_keys(report, entry, NAMES("layers"), reason);
     if (!terrain_can_run(terrain))

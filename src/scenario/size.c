@@ -94,10 +94,18 @@ void read_scale(Scenario *scenario, Report *report, const Node *scale)
 static double read_height(Report *report, const Node *node, Range range, double fallback)
 {
     Measure measure;
-    if (!node || !node->text || !measure_parse(node->text, &measure) || measure.unit_mm > 0 || measure.value == 0)
+    if (!node || !node->text || !measure_parse(node->text, &measure))
         return read_length(report, node, 0, range, fallback);
-    diagnostic_hint(read_fault(report, node, "is this height in feet or metres?"), "write `%gft` or `%gm`",
-                    measure.value, measure.value);
+    const double mm = measure_mm(measure, 0);
+    if (measure.unit_mm == 0 && measure.value != 0)
+        diagnostic_hint(read_fault(report, node, "is this height in feet or metres?"), "write `%gft` or `%gm`",
+                        measure.value, measure.value);
+    else if (mm < range.least || mm > range.most)
+        diagnostic_hint(read_fault(report, node, "`%s` must be from %g to %g m", node->key ? node->key : "relief",
+                                   range.least / 1000, range.most / 1000),
+                        "this is a height on the battlefield, and not the thickness of your cardboard");
+    else
+        return mm;
     return fallback;
 }
 
@@ -112,7 +120,12 @@ void read_relief(Scenario *scenario, Report *report, const Node *relief)
 void read_facing(Scenario *scenario, Report *report, const Node *facing)
 {
     const int point = facing && facing->text ? compass_find(facing->text) : -1;
-    scenario->battle.facing_deg = angle_to_keep(radians(point >= 0 ? 90 - 45 * point : read_degrees(report, facing)));
+    if (point < 0 && facing && facing->text && g_ascii_isalpha(*facing->text))
+        diagnostic_hint(read_fault(report, facing, "`%s` is not a bearing", facing->text),
+                        "give degrees clockwise from north, or one of the eight points, like `north-east`");
+    else
+        scenario->battle.facing_deg =
+            angle_to_keep(radians(point >= 0 ? 90 - 45 * point : read_degrees(report, facing)));
 }
 
 void warn_if_too_gentle(const Scenario *scenario, Report *report)

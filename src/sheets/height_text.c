@@ -42,10 +42,11 @@ char *phrase_blocks(const Rules *rules, double feet)
 /* The count of layers from the table to its top; or 0 if the sheets give it no height. */
 static int top_of(const Table *table, const Feature *feature)
 {
-    const Landform *landform = feature_is_contour(feature) ? relief_landform(table->relief, feature) : NULL;
-    return landform                             ? LENGTH(landform->levels)
-           : feature_has(feature, TRAIT_GRADED) ? feature->base_layers + feature->stack.count
-                                                : 0;
+    const Landform *landform = relief_landform(table->relief, feature);
+    return landform                              ? LENGTH(landform->levels)
+           : !feature_has(feature, TRAIT_GRADED) ? 0
+           : feature->built_in                   ? levels_height(table->relief->levels, feature->mark)
+                                                 : feature->base_layers + feature->stack.count;
 }
 
 static void add_height(GString *text, const Table *table, const char *numbers, int layers)

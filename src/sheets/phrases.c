@@ -189,6 +189,8 @@ char *phrase_about(const Table *table, const Feature *feature, bool numbered, co
     GString *text = g_string_new(*piece || *host ? piece : plain);
     if (feature_overhangs(feature))
         prose_list(text, "; ", "overhangs the edge");
+    if (feature->astride)
+        prose_list(text, "; ", "across a step, so pack it up with offcuts");
     if (*host)
         prose_list(text, "; ", "%s", host);
     if (numbered && feature_is_copy(feature) && feature_is_listed(feature->twin))

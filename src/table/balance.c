@@ -20,14 +20,13 @@ Balance balance_measure(const Table *table)
         const Terrain *terrain = feature->terrain;
         if (terrain_has(terrain, TRAIT_COASTAL)) /* it lies behind a landing force, or beside both sides */
             continue;
+        const bool hinders = !terrain->passable || (terrain->tactic == TACTIC_HINDER && terrain_is_card(terrain));
         if (terrain->cover)
             raster_fill(cover, feature->outline, 1);
-        else if (!terrain->passable || (terrain->tactic == TACTIC_HINDER && terrain_is_card(terrain)))
-            raster_fill(obstacles, feature->outline, 1);
+        g_autoptr(GPtrArray) areas = hinders && !terrain->cover ? table_covered_by(table, feature) : polygons_new();
+        FOR_EACH (const Polygon, area, areas)
+            raster_fill_polygon(obstacles, area, 1);
     }
-    FOR_EACH (const Feature, island, table->features)
-        if (island->terrain->passable && table_water_round(table, island))
-            raster_fill(obstacles, island->outline, 0);
 
     Balance balance = {0};
     double cells[LIMIT_FORCES] = {0};

@@ -28,9 +28,10 @@ struct Feature {
     bool along;          /* it runs or stands along its host instead */
     const Feature *twin; /* its image under the symmetry, which may be itself; or NULL */
 
-    /* relief_new fills in these three. */
+    /* relief_new fills in these four. */
     const Feature *foot; /* of the landform that it is a part of or stands on, and so perhaps itself; or NULL */
     bool built_in;       /* it is cut as a part of that landform, as every contour is */
+    bool astride;        /* it is a piece of its own that lies across one of the landform's steps */
     int base_layers;     /* under a stacked piece, or round a contour */
 
     Path *outline;

@@ -1,6 +1,7 @@
 #include "table/landform.h"
 
 #include "geom/curve.h"
+#include "geom/region.h"
 
 #define MARK_INSET_MM 12.0 /* from a rim: a mark there shows on the ledge, and does not tear out */
 
@@ -31,12 +32,24 @@ static Point find_triangle(const Landform *landform, Point cross)
     return triangle;
 }
 
+/* Not under a hill that stands there, which has a cross of its own. */
+static Point find_cross(const Landform *landform, const Polygon *top)
+{
+    const Point pole = polygon_pole(top);
+    const int above = LENGTH(landform->levels);
+    if (!levels_find(landform->surface, above, pole))
+        return pole;
+    g_autoptr(GPtrArray) bare =
+        polygons_overlay(&(GPtrArray){(void *[]){(void *)top}, 1}, OVERLAY_FIRST_ONLY, landform->surface->pdata[above]);
+    return bare->len ? polygon_pole(bare->pdata[0]) : pole;
+}
+
 LandformMarks landform_marks(const Landform *landform)
 {
     const Polygon *top = NULL;
     FOR_EACH (const Polygon, polygon, (const GPtrArray *)landform->levels->pdata[landform->levels->len - 1])
         top = !top || polygon_area(polygon) > polygon_area(top) + 1 ? polygon : top;
-    const Point cross = point_round(polygon_pole(top));
+    const Point cross = point_round(find_cross(landform, top));
     return (LandformMarks){cross, point_round(find_triangle(landform, cross))};
 }
 

@@ -12,9 +12,7 @@ typedef struct {
     Levels *surface;     /* and that with the pieces that stand on it, which have stencils of their own */
 } Landform;
 
-/* Two places by which players lay a landform: a cross on its highest top, and a triangle on its lowest layer, far from
- * that.
- */
+/* Players lay a landform by a cross on its highest top, and a triangle far from that on its lowest layer. */
 typedef struct {
     Point cross, triangle;
 } LandformMarks;

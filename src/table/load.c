@@ -281,6 +281,9 @@ Table *saved_read(Report *report, const Node *root, const Rules *rules)
     if (report_error_count(report) > faults)
         return NULL;
     table_survey(table);
+    FOR_EACH (Feature, feature, table->features) /* an edit may have made another contour the largest */
+        if (feature->foot == feature && !*feature->piece)
+            g_snprintf(feature->piece, sizeof feature->piece, "Z%d", feature->id);
     return relief_report_limits(table->relief, report) || region_report_failure(report) ? NULL
                                                                                         : g_steal_pointer(&table);
 }

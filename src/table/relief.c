@@ -1,6 +1,7 @@
 /* Whatever is high or hollow and overlaps is gathered into a heap, and a heap with a contour or cutting in it is a
  * landform. Its levels are built from the largest outline inward, so that each usually lies within one level and
- * needs no overlay. A stacked piece that sits whole on it keeps its own stencil, and goes on last. */
+ * needs no overlay. A stacked piece that sits whole on it keeps its own stencil, and goes on last. In a heap of hills
+ * alone, one is raised only by what it stands on, and not by what it merely overlaps. */
 #include "table/relief.h"
 
 #include "geom/region.h"
@@ -127,28 +128,37 @@ static int by_turn(const void *a, const void *b)
     return turn ? turn : (first > second) - (first < second);
 }
 
-static void add_mound(Levels *levels, Feature *feature, Box bounds)
+static bool has_ground_in(const Levels *levels, const Mound *hollow)
 {
+    for (guint i = 0; levels->len && i < ((const GPtrArray *)levels->pdata[0])->len; i++)
+        if (rim_lie(hollow->rim, ((const GPtrArray *)levels->pdata[0])->pdata[i]) != LIES_APART)
+            return true;
+    return false;
+}
+
+static void add_mound(Levels *levels, const Mound *mound, Box bounds)
+{
+    Feature *feature = mound->feature;
     feature->base_layers = levels_height(levels, feature->mark);
+    feature->astride = !feature->built_in && levels_have_step_under(levels, mound->rim);
     for (int i = 0; i < feature->stack.count; i++)
         levels_raise(levels, feature->stack.layers[i], bounds);
     if (feature_has(feature, TRAIT_RAISES))
         levels_raise(levels, feature->outline, bounds);
-    if (feature_has(feature, TRAIT_LOWERS))
+    else if (feature_has(feature, TRAIT_LOWERS) && has_ground_in(levels, mound))
         levels_lower(levels, POLYGON_OF(feature->outline), bounds);
+    else if (feature_has(feature, TRAIT_LOWERS))
+        feature->foot = NULL;
 }
 
-/* Those of the heap that are built in, or else the rest. A heap of hills alone has no limit, as it never had. */
+/* Those of the heap that are built in, or else the rest. */
 static void add_heap(const Levelling *levelling, const GPtrArray *heap, bool built_in, Levels *levels)
 {
-    bool limited = false;
-    FOR_EACH (const Mound, mound, heap)
-        limited = limited || feature_is_contour(mound->feature);
     FOR_EACH (const Mound, mound, heap) {
         if (mound->feature->built_in != built_in || levelling->relief->too_high)
             continue;
-        add_mound(levels, mound->feature, levelling->bounds);
-        if (limited && LENGTH(levels) > LIMIT_LAYERS)
+        add_mound(levels, mound, levelling->bounds);
+        if (LENGTH(levels) > LIMIT_LAYERS)
             levelling->relief->too_high = mound->feature;
     }
 }
@@ -198,6 +208,57 @@ static void add_landform(Levelling *levelling, Mound *foot)
     landform_clear(&landform);
 }
 
+/* Sets its `base_layers` from the hills before it, and returns how many of those layers lie under the whole of it. */
+static int stand_hill(const GPtrArray *heap, const Mound *hill)
+{
+    Feature *feature = hill->feature;
+    int firm = 0;
+    feature->base_layers = 0;
+    for (const Mound *const *at = (const Mound *const *)heap->pdata; *at != hill; at++) {
+        const Feature *under = (*at)->feature;
+        const bool within = box_holds((*at)->rim->bounds, hill->rim->bounds) &&
+                            under->base_layers + under->stack.count > feature->base_layers &&
+                            lie_to(hill, *at) == LIES_WITHIN;
+        if (!within && (feature->along || !feature_rests_on(feature, under)))
+            continue;
+        for (int i = 0; i < under->stack.count && ring_contains(under->stack.layers[i], feature->mark); i++)
+            feature->base_layers = MAX(feature->base_layers, under->base_layers + i + 1);
+        firm = within ? MAX(firm, under->base_layers + 1) : firm;
+    }
+    return firm;
+}
+
+static int by_order(const void *a, const void *b)
+{
+    return (*(const Mound *const *)a > *(const Mound *const *)b) -
+           (*(const Mound *const *)a < *(const Mound *const *)b);
+}
+
+/* Each level is one union, so that a thousand hills in a heap cost little more than a thousand apart. */
+static void add_hills(const Levelling *levelling, Mound *first)
+{
+    g_autoptr(GPtrArray) heap = gather_heap(levelling, first),
+                         rings = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_ptr_array_sort(heap, by_order);
+    FOR_EACH (const Mound, hill, heap) {
+        const Feature *feature = hill->feature;
+        const int firm = stand_hill(heap, hill), base = feature->base_layers;
+        for (int level = firm; level < base + feature->stack.count; level++) {
+            if (level == LENGTH(rings))
+                g_ptr_array_add(rings, g_ptr_array_new());
+            g_ptr_array_add(rings->pdata[level], feature->stack.layers[MAX(0, level - base)]);
+        }
+    }
+    g_autoptr(Levels) levels = levels_new();
+    FOR_EACH (const GPtrArray, level, rings) {
+        g_autoptr(Region) all = level->len > 1 ? region_of_rings(level) : NULL;
+        g_ptr_array_add(levels, all ? region_polygons(all) : polygons_new());
+        if (!all)
+            g_ptr_array_add(levels->pdata[level_at], polygon_new(level->pdata[0]));
+    }
+    levels_add(levelling->relief->levels, levels);
+}
+
 Relief *relief_new(const GPtrArray *features, Box bounds)
 {
     Relief *relief = g_new(Relief, 1);
@@ -208,7 +269,7 @@ Relief *relief_new(const GPtrArray *features, Box bounds)
     g_array_set_clear_func(mounds, mound_clear);
     FOR_EACH (Feature, feature, features) {
         feature->foot = NULL;
-        feature->built_in = false;
+        feature->built_in = feature->astride = false;
         if (feature->stack.count || feature_is_contour(feature))
             g_array_append_vals(
                 mounds, &(Mound){feature, rim_within(feature->outline, bounds), .area = ring_area(feature->outline)},
@@ -222,9 +283,11 @@ Relief *relief_new(const GPtrArray *features, Box bounds)
     FOR_EACH_IN (Mound, mound, mounds)
         if (!mound->gathered && mound->feature->built_in && feature_is_raised(mound->feature) && !relief->too_tangled)
             add_landform(&levelling, mound);
-    FOR_EACH_IN (const Mound, mound, mounds)
-        if (!mound->gathered && !mound->feature->built_in)
-            add_mound(relief->levels, mound->feature, bounds);
+    FOR_EACH_IN (Mound, mound, mounds) /* what is left that is built in is hollow, and has nothing to lower */
+        mound->gathered = mound->gathered || mound->feature->built_in;
+    FOR_EACH_IN (Mound, mound, mounds)
+        if (!mound->gathered)
+            add_hills(&levelling, mound);
     return relief;
 }
 

@@ -1,7 +1,6 @@
 #include "table/sight.h"
 
-/* On high ground a cutting is as deep as the layer that it cuts. Only into the table itself does it go its own depth.
- */
+/* On high ground a cutting is as deep as the layer that it cuts. Only the bare table takes its own depth. */
 static void dig_into_table(Raster *ground, const Feature *cutting)
 {
     g_autoptr(Raster) floor = raster_like(ground, 0);

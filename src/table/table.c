@@ -82,12 +82,18 @@ int table_listed_count(const Table *table)
     return count;
 }
 
-const Feature *table_water_round(const Table *table, const Feature *island)
+GPtrArray *table_covered_by(const Table *table, const Feature *feature)
 {
-    for (int i = 0; i < LENGTH(table->features) && feature_is_raised(island); i++)
-        if (feature_is_island_in(island, table->features->pdata[i]))
-            return table->features->pdata[i];
-    return NULL;
+    g_autoptr(GPtrArray) whole = polygons_new(), islands = g_ptr_array_new();
+    g_ptr_array_add(whole, polygon_new(feature->outline));
+    FOR_EACH (const Feature, island, table->features)
+        if (feature_is_island_in(island, feature))
+            g_ptr_array_add(islands, island->outline);
+    if (islands->len == 0)
+        return g_steal_pointer(&whole);
+    g_autoptr(Region) all = region_of_polygons(whole), land = region_of_rings(islands),
+                      water = region_subtract(all, land);
+    return region_polygons(water);
 }
 
 bool table_covers(const Table *table, const Feature *feature, Point at)

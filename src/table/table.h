@@ -84,8 +84,8 @@ const Feature *table_road_over(const Table *table, const Crossing *crossing);
 /* How many features have numbers. */
 int table_listed_count(const Table *table);
 
-/* The water that it is an island in, or NULL. */
-const Feature *table_water_round(const Table *table, const Feature *island);
+/* Of Polygon: a feature's outline, less any islands that stand out of it. */
+GPtrArray *table_covered_by(const Table *table, const Feature *feature);
 
 /* Whether a feature covers a point. Water does not, where an island stands out of it. */
 bool table_covers(const Table *table, const Feature *feature, Point at);

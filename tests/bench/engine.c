@@ -51,13 +51,13 @@ static char *lines_by_points(int count, bool tangled)
     return g_string_free(g_string_append_c(text, ']'), FALSE);
 }
 
-/* 1,000 hills with positions on a 40 × 40 ft table. */
-static char *hills_by_hand(void)
+/* 1,000 hills with positions on a 40 × 40 ft table, so many inches apart. */
+static char *hills_by_hand(int apart)
 {
     GString *text = g_string_new("table: 40x40ft, features: [");
     for (int hill = 0; hill < LIMIT_FEATURES; hill++)
-        g_string_append_printf(text, "{kind: hill, at: [%d, %d], size: 10x8in}, ", 8 + hill % 32 * 15,
-                               8 + hill / 32 * 15);
+        g_string_append_printf(text, "{kind: hill, at: [%d, %d], size: 10x8in}, ", 8 + hill % 32 * apart,
+                               8 + hill / 32 * apart);
     return g_string_free(g_string_append_c(text, ']'), FALSE);
 }
 
@@ -78,7 +78,8 @@ int main(void)
 {
     enum { DEFAULT_SEEDS = 500, METHOD_SEEDS = 100, SEEDS = 5 };
     g_autofree char *side_by_side = lines_by_points(20, false), *tangled = lines_by_points(20, true),
-                    *hills = hills_by_hand(), *contours = contours_by_hand(false), *heap = contours_by_hand(true);
+                    *hills = hills_by_hand(15), *overlapping = hills_by_hand(3), *contours = contours_by_hand(false),
+                    *heap = contours_by_hand(true);
     const char *const limits[][2] = {
         {"500 cards", FULL_DECK},
         {"500 cards, `balance: fair`", FULL_DECK ", balance: fair"},
@@ -90,6 +91,7 @@ int main(void)
          "table: 20x10, balance: fair, forces: [" FOUR_BUYERS ", " FOUR_BUYERS "]"},
         {"800 sangars on 8 × 4 ft, refused", "forces: [" FOUR_BUYERS ", " FOUR_BUYERS "]"},
         {"1,000 hills by hand, and a draw round them", hills},
+        {"the same, all overlapping", overlapping},
         {"996 contours in 83 landforms, with a river and a draw", contours},
         {"the same in one heap, refused", heap},
         {"500 cards on 40 × 40 ft, `hills: landscape`", FULL_DECK ", table: 40x40ft, hills: landscape"},

@@ -1,7 +1,6 @@
 #include "sheets/map/labels.h"
 
 #include "geom/curve.h"
-#include "geom/region.h"
 #include "sheets/map/labeller.h"
 #include "sheets/map/zones.h"
 
@@ -116,23 +115,10 @@ static Point open_stretch(const Table *table, const Feature *line)
 static Point open_place(const Table *table, const Feature *feature)
 {
     const Point middle = feature_tape_point(feature);
-    g_autoptr(GPtrArray) islands = g_ptr_array_new();
-    bool dry = false;
-    FOR_EACH (const Feature, other, table->features) {
-        if (!feature_is_island_in(other, feature))
-            continue;
-        g_ptr_array_add(islands, other->outline);
-        dry = dry || ring_contains(other->outline, middle);
-    }
-    if (!dry)
+    if (!ring_contains(feature->outline, middle) || table_covers(table, feature, middle))
         return middle;
-    g_autoptr(Region) whole = region_new(feature->outline), land = region_of_rings(islands),
-                      water = region_subtract(whole, land);
-    g_autoptr(GPtrArray) pools = region_polygons(water);
-    const Polygon *largest = NULL;
-    FOR_EACH (const Polygon, pool, pools)
-        largest = !largest || polygon_area(pool) > polygon_area(largest) ? pool : largest;
-    return largest ? polygon_pole(largest) : middle;
+    g_autoptr(GPtrArray) pools = table_covered_by(table, feature);
+    return pools->len ? polygon_pole(pools->pdata[0]) : middle;
 }
 
 /* The stretches of a border share one label, and so do the lengths of a wall. Returns how many it has numbered. */

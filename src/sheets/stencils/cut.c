@@ -109,8 +109,7 @@ static void add_scores(CutSheet *cutting, const Piece *piece, const Part *part, 
     }
 }
 
-/* "H body" or "J2a", and where there are several, which ply from the bottom and which section: "H body ply 2 part 1/3".
- */
+/* "H body" or "J2a", with its ply and section where there are several: "H body ply 2 part 1/3". */
 static char *name_section(const Piece *piece, const Part *part, int ply, int section, int sections)
 {
     GString *name = g_string_new(piece->is_landform ? "" : piece->name);

@@ -145,10 +145,8 @@ static void drape(const Model *model, const GPtrArray *level, int height)
                 feature_is_contour(feature) || !may_meet(level, feature->outline))
                 continue;
             const Palette palette = theme_palette(theme, feature->terrain);
-            trace_ring(model, feature->outline, height * model->layer);
-            FOR_EACH (const Feature, island, model->table->features)
-                if (feature_is_island_in(island, feature))
-                    trace_ring(model, island->outline, height * model->layer);
+            g_autoptr(GPtrArray) areas = table_covered_by(model->table, feature);
+            trace_level(model, areas, height * model->layer);
             cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
             draw_current(cr, style_both(palette.fill, colour_mix(palette.fill, palette.line, 0.6), 0.12));
         }

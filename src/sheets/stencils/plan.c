@@ -77,7 +77,7 @@ static void name_part(const View *view, const Piece *piece, const Part *part, bo
     const Point size = {text_width(text), text_height(text)}, cross = view_point(view, piece->pose.at);
     const Box bounds = path_bounds(polygon_outline(shape));
     Point at = polygon_pole(shape);
-    if (polygon_depth(shape, at) < size.y / 2 && box_width(bounds) < 2 * size.x)
+    if (box_width(bounds) < size.x + 3 || (polygon_depth(shape, at) < size.y / 2 && box_width(bounds) < 2 * size.x))
         at = (Point){box_centre(bounds).x, bounds.y0 - size.y / 2};
     if (marked && box_depth(box_around(at, size.x, size.y), cross) > -3)
         at.y = cross.y + (sin(piece->pose.angle) > 0 ? 1 : -1) * (size.y / 2 + 3.2);
@@ -198,7 +198,7 @@ static void draw_names(const View *view, const Piece *piece, int level, Units un
         prose_list(words, " ", "%s", part->name);
         if (part->plies > 1)
             prose_append(words, ": cut %d", part->plies);
-        if (MIN(box_width(bounds), box_height(bounds)) * view->scale > 22)
+        if (MIN(box_width(bounds), box_height(bounds)) * view->scale > 28)
             prose_append(words, "\n%s", length_size(box_width(bounds), box_height(bounds), units).text);
         draw_marks(view, piece, part);
         name_part(view, piece, part, bears_cross(piece, part),

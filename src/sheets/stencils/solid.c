@@ -8,9 +8,7 @@
 #define LIP_MM 0.8       /* upright at the very foot, since a feather edge does not print */
 #define FLAT_MM 1.2      /* the thickness of a flat piece */
 #define BED_SPARE_MM 4.0 /* in all, for a skirt or brim */
-#define SLOPE_SLACK                                                                                                    \
-    0.04 /* of its width: a corner this near its foot or top is there, so that ledges are quite level                  \
-          */
+#define SLOPE_SLACK 0.04 /* of its width, at its foot and top, so that ledges come out quite level */
 #define LEAST_BLOCK_MM2 25.0
 #define PIT_DEPTH_MM 1.0
 
@@ -73,8 +71,7 @@ static GArray *list_terraces(const Piece *piece)
     return terraces;
 }
 
-/* From 0 at its foot or outside it, to 1 on its top. A point on the table's edge is on the rim, yet counts as inside.
- */
+/* From 0 at its foot or outside it, to 1 on its top. A point on the table's edge counts as inside. */
 static double share_climbed(const Terrace *terrace, Point at, double slope)
 {
     if (!indexes_are_deeper(terrace->rims, at, -2 * MESH_GRID_MM))

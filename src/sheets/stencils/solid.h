@@ -1,5 +1,4 @@
-/* A piece as a solid for a 3D printer: all its layers in one, each sloped, with a flat ledge left to stand figures on.
- */
+/* A piece as a solid for a 3D printer: all its layers in one, each sloped, with a flat ledge for figures. */
 #pragma once
 
 #include "render/stl.h"
