@@ -59,7 +59,8 @@ def test_a_hollow_round_a_contour_is_warned_of(sandtable):
 
 
 def test_hills_that_only_overlap_do_not_raise_each_other(sandtable):
-    scenario = write(sandtable, "{kind: low-hill, at: [20, 18], size: 14x10}", "{kind: low-hill, at: [25, 18], size: 13x9}")
+    scenario = write(sandtable, "{kind: low-hill, at: [20, 18], size: 14x10}",
+                     "{kind: low-hill, at: [25, 18], size: 13x9}")
     level, = levels_of(sandtable.json("roll", scenario))
     assert len(level) == 1 and "10 ft" not in measure.text(*printed(sandtable, "setup", scenario))
 
@@ -73,7 +74,8 @@ def test_a_hill_across_a_step_is_built_in_unless_it_is_a_standard_one(sandtable)
 
 def test_a_pond_on_a_headland_is_still_water(sandtable):
     ground = ["{kind: coast, path: [[0, 8], [48, 8]]}", box(10, 3, 38, 30), "{kind: pond, at: [24, 20], size: 10x8}"]
-    scenario = write(sandtable, *ground, head=HEAD + "objectives: [{at: [24, 20], reach: 1}, {at: [24, 5], reach: 1}]\n")
+    scenario = write(sandtable, *ground,
+                     head=HEAD + "objectives: [{at: [24, 20], reach: 1}, {at: [24, 5], reach: 1}]\n")
     said = sandtable("check", scenario).stderr
     assert said.count("only water") == 1 and "objective I " in said
 

@@ -1,10 +1,13 @@
 /* Hachures: strokes that run down the fall line, in rows from one contour to the next. Each is broad at its head and
  * fine at its foot, so that the way down can be told without tints. They are short and heavy where the ground is steep,
- * long and fine where it is gentle, and there are none on the flat. */
+ * long and fine where it is gentle, and there are none on the flat.
+ *
+ * Each stretch of a row is a plate of its own, and no stroke depends on chance, so the editor need ink again only the
+ * stretches near a contour that has changed. */
 #include "art/painters.h"
 #include "art/slopes.h"
 
-enum { MOST_STEPS = 40 };
+enum { MOST_STEPS = 40, PLATE_STROKES = 160 };
 
 /* Of a layer, where a rising stroke stops: the heights are too smooth to find the line above exactly. */
 #define SHORT_OF_LINE 0.22
@@ -14,6 +17,7 @@ typedef struct {
     const Raster *heights;
     Raster *inked; /* the last row to have a stroke by each cell */
     Plate *plate;
+    int strokes; /* from the contour in hand */
     double spacing, step;
     double flat, steep; /* falls, in layers for each millimetre */
     int row;            /* in hand: the height of the contour that its strokes hang from */
@@ -70,9 +74,13 @@ static void take_room(const Engraver *engraver, const Path *stroke)
 
 /* The stroke runs downhill. Slopes that face away from the light are darker; and one that only fills a gap is finer, by
  * its `weight`, or its head would stand out. */
-static void engrave(const Engraver *engraver, const Path *stroke, double weight)
+static void engrave(Engraver *engraver, const Path *stroke, double weight)
 {
     Brush *brush = engraver->brush;
+    if (engraver->strokes++ % PLATE_STROKES == 0) {
+        sketch_end_ground(brush->sketch);
+        engraver->plate = brush_plate(brush, style_wash(brush->ink.line, brush->tints ? 0.62 : 1));
+    }
     const Point head = stroke->at[0], foot = path_last(stroke),
                 middle = point_mix(stroke->at[(stroke->count - 1) / 2], stroke->at[stroke->count / 2], 0.5);
     const Point fall = slopes_fall(engraver->heights, point_mix(head, middle, 0.7));
@@ -81,7 +89,8 @@ static void engrave(const Engraver *engraver, const Path *stroke, double weight)
                  shaded = (1 + point_dot(point_unit(fall), SHADOW)) / 2;
     const double width =
         weight * engraver->spacing * mix(0.22, 0.66, steepness) * mix(0.62, 1.15, shaded) * brush->theme->line_weight;
-    const Point tip = point_mix(middle, foot, brush_between(brush, 0.88, 1.05));
+    const Point tip = point_mix(
+        middle, foot, 0.965 + 0.14 * noise(0, 3 * head.x / engraver->spacing, 3 * head.y / engraver->spacing));
     if (point_distance(middle, segment_nearest(head, foot, middle)) < 0.14 * engraver->spacing) {
         plate_taper(engraver->plate, head, tip, width);
         return;
@@ -95,11 +104,12 @@ static void engrave(const Engraver *engraver, const Path *stroke, double weight)
 }
 
 /* From all along the contours of one level, wherever there is room for a stroke. */
-static void add_strokes(const Engraver *engraver, const GPtrArray *contours, int way)
+static void add_strokes(Engraver *engraver, const GPtrArray *contours, int way)
 {
     Point points[MOST_STEPS + 1];
     const double spacing = engraver->spacing;
     FOR_EACH (const Path, contour, contours) {
+        engraver->strokes = 0;
         g_autoptr(Path) starts = curve_resample(contour, spacing * (way > 0 ? 1 : 0.5), false);
         for (int i = 1; i < starts->count; i++) {
             const Point at = starts->at[i], along = path_tangent(starts, i, false);
@@ -124,9 +134,13 @@ void paint_hachures(Brush *brush, const Raster *heights, double run)
     /* On a mat they are no closer than a raster of a bearable size can tell apart. */
     const double spacing = MAX((brush->tints ? 0.5 : 0.58) * brush->fine, 0.55 * heights->cell);
     g_autoptr(Raster) inked = raster_new(raster_box(heights), 0.42 * spacing, 0);
-    Plate *plate = brush_plate(brush, style_wash(brush->ink.line, brush->tints ? 0.62 : 1));
-    Engraver engraver = {brush,     heights, inked, plate, spacing, MAX(0.8 * spacing, 2 * run / MOST_STEPS),
-                         0.3 / run, 5 / run, 0};
+    Engraver engraver = {brush,
+                         heights,
+                         inked,
+                         .spacing = spacing,
+                         .step = MAX(1.3 * spacing, 2 * run / MOST_STEPS),
+                         .flat = 0.3 / run,
+                         .steep = 5 / run};
     /* Strokes hang from the line above. Where they fan out, as on a spur, more rise into the gaps from below. */
     g_autoptr(GPtrArray) below = paths_new();
     FOR_EACH (const GPtrArray, level, scene->levels) {
@@ -137,4 +151,5 @@ void paint_hachures(Brush *brush, const Raster *heights, double run)
         g_ptr_array_unref(below);
         below = above;
     }
+    sketch_end_ground(brush->sketch);
 }

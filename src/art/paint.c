@@ -60,11 +60,17 @@ static void paint_rank(Brush brush, int rank)
             paint_patch(brush, patch);
 }
 
+static void *paint_landforms_apart(void *brush)
+{
+    paint_landforms(brush);
+    return NULL;
+}
+
 Sketch *scene_paint(const Scene *scene, const Theme *theme)
 {
     /* Lines thicken more slowly than symbols grow, as an engraver's would. */
-    const double fine = pow(scene->unit, 0.6);
-    const Brush plain = {.sketch = sketch_new(scene->unit > 2 ? 0.25 : 0.125),
+    const double fine = pow(scene->unit, 0.6), grain_pt = scene->unit > 2 ? 0.25 : 0.125;
+    const Brush plain = {.sketch = sketch_new(grain_pt),
                          .scene = scene,
                          .theme = theme,
                          .tints = theme->tints,
@@ -74,7 +80,11 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
                          .pen = 0.17 * fine * theme->line_weight,
                          .random = random_from(scene->seed)};
     Brush ground = plain, hills = brush_with(&plain, PAINTER_CONTOURS), roads = brush_with(&plain, PAINTER_ROAD);
-    paint_ground(&ground);
+    /* Landforms take longer than all the rest, so they have a thread, where there are threads. They use no GEOS. */
+    Brush high = hills;
+    high.sketch = sketch_new(grain_pt);
+    GThread *engraver = scene->levels->len ? g_thread_try_new("engraver", paint_landforms_apart, &high, NULL) : NULL;
+    const int under = paint_ground(&ground);
     sketch_end_group(plain.sketch);
     paint_rank(plain, 0);
     paint_covered_contours(&hills);
@@ -82,5 +92,10 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
     for (int rank = 1; rank < PAINTER_RANKS; rank++)
         paint_rank(plain, rank);
     paint_crossings(&roads);
+    if (engraver)
+        g_thread_join(engraver);
+    else
+        paint_landforms(&high);
+    sketch_insert(plain.sketch, under, high.sketch);
     return plain.sketch;
 }

@@ -250,7 +250,7 @@ static void keep_off_slopes(const Scene *scene, Raster *room)
     }
 }
 
-void paint_ground(Brush *brush)
+int paint_ground(Brush *brush)
 {
     const Scene *scene = brush->scene;
     const Theme *theme = brush->theme;
@@ -261,10 +261,8 @@ void paint_ground(Brush *brush)
     const bool washed = theme->tints && !is_swatch(scene);
     if (washed)
         wash_grounds(&land);
-    sketch_end_group(brush->sketch); /* of what no piece changes */
-    Brush hills = brush_with(brush, PAINTER_CONTOURS);
-    paint_landforms(&hills);
-    sketch_end_group(brush->sketch);
+    sketch_end_ground(brush->sketch);
+    const int lowest = sketch_plate_count(brush->sketch);
     if (washed) {
         wash_margins(&land, RAISED, 0.42, theme->painters[PAINTER_CONTOURS].shade, 0.075);
         wash_margins(&land, WET, 0.3, theme->painters[PAINTER_ORCHARD].shade, 0.15);
@@ -281,4 +279,5 @@ void paint_ground(Brush *brush)
     }
     for (int i = 1; i < land.count; i++)
         raster_free(land.claims[i]);
+    return lowest;
 }

@@ -69,9 +69,11 @@ void paint_landforms(Brush *brush)
     add_levels(brush);
     if (brush->tints)
         add_shading(brush, heights, run);
+    sketch_end_ground(brush->sketch);
     paint_hachures(brush, heights, run);
     FOR_EACH (const GPtrArray, level, scene->levels)
         add_level(brush, level, (Point){0, 0}, style_line(brush->ink.line, 0.9 * brush->pen));
+    sketch_end_ground(brush->sketch);
 }
 
 /* A flat area that would hide the ground's shape. */

@@ -29,7 +29,7 @@ void paint_water(Brush *brush);
 void paint_wooded_contours(Brush *brush);
 
 /* Under every patch, the ground; and over them all, the bridges, fords and landings. */
-void paint_ground(Brush *brush);
+int paint_ground(Brush *brush); /* returns how many of its plates lie under any landform */
 void paint_crossings(Brush *brush);
 
 /* As a part of the ground, the landforms; and over the flat areas, the contours that those would hide. */

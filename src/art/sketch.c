@@ -18,7 +18,7 @@ struct Plate {
     double unseen_mm; /* how far a line may stray unnoticed */
     Style style;
     GArray *steps, *figures;
-    bool ends_group;
+    bool ends_group, ends_ground;
 };
 
 struct Sketch {
@@ -54,8 +54,9 @@ void sketch_free(Sketch *sketch)
 Plate *sketch_plate(Sketch *sketch, Style style)
 {
     Plate *plate = g_new(Plate, 1);
-    *plate = (Plate){MAX(0.045, 0.7 * sketch->grain_pt * MM_PER_POINT), style,
-                     g_array_new(FALSE, FALSE, sizeof(PenStep)), g_array_new(FALSE, FALSE, sizeof(Figure)), false};
+    *plate =
+        (Plate){MAX(0.045, 0.7 * sketch->grain_pt * MM_PER_POINT), style, g_array_new(FALSE, FALSE, sizeof(PenStep)),
+                g_array_new(FALSE, FALSE, sizeof(Figure)),         false, false};
     g_ptr_array_add(sketch->plates, plate);
     return plate;
 }
@@ -143,11 +144,29 @@ double sketch_grain_mm(const Sketch *sketch)
 {
     return sketch->grain_pt * MM_PER_POINT;
 }
+int sketch_plate_count(const Sketch *sketch)
+{
+    return LENGTH(sketch->plates);
+}
+
+void sketch_insert(Sketch *sketch, int under, Sketch *other)
+{
+    while (other->plates->len)
+        g_ptr_array_insert(sketch->plates, under, g_ptr_array_steal_index(other->plates, other->plates->len - 1));
+    sketch_free(other);
+}
 
 void sketch_end_group(Sketch *sketch)
 {
     if (sketch->plates->len)
         ((Plate *)sketch->plates->pdata[sketch->plates->len - 1])->ends_group = true;
+}
+
+void sketch_end_ground(Sketch *sketch)
+{
+    Plate *last = sketch->plates->len ? sketch->plates->pdata[sketch->plates->len - 1] : NULL;
+    if (last && !last->ends_group)
+        last->ends_group = last->ends_ground = true;
 }
 
 void sketch_export(const Sketch *sketch, PlateReader *read_plate, GroupReader *read_group, void *context)
@@ -172,7 +191,7 @@ void sketch_export(const Sketch *sketch, PlateReader *read_plate, GroupReader *r
         FOR_EACH_IN (const Figure, figure, plate->figures)
             group = box_union(group, box_grow(figure->bounds, plate->style.width * (plate->style.square ? 5 : 1)));
         if (plate->ends_group && group.x0 <= group.x1) {
-            read_group(group, context);
+            read_group(group, plate->ends_ground, context);
             group = BOX_EMPTY;
         }
     }

@@ -26,11 +26,19 @@ void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window);
 /* The same, for a picture that is printed again and again through this one window: a PDF then holds it only once. */
 void sketch_stamp(Sketch *sketch, cairo_t *cr, Box window);
 
+int sketch_plate_count(const Sketch *sketch);
+
+/* Takes another sketch, and puts its plates over the first `under` of this one's. */
+void sketch_insert(Sketch *sketch, int under, Sketch *other);
+
 /* The plates that were made since the last call show one thing. A screen may keep their picture while that is still. */
 void sketch_end_group(Sketch *sketch);
 
+/* The same for ground, which seldom changes, and so is worth keeping however large it is. */
+void sketch_end_ground(Sketch *sketch);
+
 /* `bounds` holds all the ink of the plates that were read since the last call. */
-typedef void GroupReader(Box bounds, void *context);
+typedef void GroupReader(Box bounds, bool ground, void *context);
 
 /* For a screen: each plate that has shapes, in order, and the end of each group. */
 void sketch_export(const Sketch *sketch, PlateReader *read_plate, GroupReader *read_group, void *context);

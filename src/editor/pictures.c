@@ -29,10 +29,11 @@ static void add_plate(Style style, const char *path, const char *clip, void *art
                   style.square ? json_true() : NULL, "sheer", style.sheer > 0 ? json_real(style.sheer) : NULL));
 }
 
-static void add_group(Box bounds, void *art)
+static void add_group(Box bounds, bool ground, void *art)
 {
     const int end = (int)json_array_size(json_object_get(art, "plates"));
-    json_array_append_new(json_object_get(art, "groups"), json_pack("{si so}", "end", end, "box", wire_of_box(bounds)));
+    json_array_append_new(json_object_get(art, "groups"),
+                          json_pack("{si so sb}", "end", end, "box", wire_of_box(bounds), "ground", ground));
 }
 
 static json_t *art_new(Box frame, double grain_mm)

@@ -21,26 +21,6 @@ void raster_free(Raster *raster)
     g_free(raster);
 }
 
-static Point grid_place(const Raster *raster, Point point)
-{
-    return box_clamp((Box){0, 0, raster->columns - 1, raster->rows - 1},
-                     point_scale(point_sub(point, raster->origin), 1 / raster->cell));
-}
-
-int raster_index(const Raster *raster, Point point)
-{
-    const Point at = grid_place(raster, point);
-    return (int)lround(at.y) * raster->columns + (int)lround(at.x);
-}
-
-double raster_sample(const Raster *raster, Point point)
-{
-    const Point at = grid_place(raster, point);
-    const int column = MIN((int)at.x, raster->columns - 2), row = MIN((int)at.y, raster->rows - 2);
-    const double *low = &raster->values[row * raster->columns + column], *high = low + raster->columns;
-    return mix(mix(low[0], low[1], at.x - column), mix(high[0], high[1], at.x - column), at.y - row);
-}
-
 typedef struct {
     int first_column, first_row, last_column, last_row;
 } Cells;

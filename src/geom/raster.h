@@ -38,9 +38,27 @@ static inline Raster *raster_like(const Raster *raster, double value)
     return raster_new(raster_box(raster), raster->cell, value);
 }
 
+/* In columns and rows, and never off the grid. */
+static inline Point raster_place(const Raster *raster, Point point)
+{
+    const Point at = point_scale(point_sub(point, raster->origin), 1 / raster->cell);
+    return (Point){MIN(MAX(at.x, 0), raster->columns - 1), MIN(MAX(at.y, 0), raster->rows - 1)};
+}
+
 /* The index of the nearest value. Like raster_sample, it takes a point outside to the nearest side. */
-int raster_index(const Raster *raster, Point point);
-double raster_sample(const Raster *raster, Point point);
+static inline int raster_index(const Raster *raster, Point point)
+{
+    const Point at = raster_place(raster, point);
+    return (int)(at.y + 0.5) * raster->columns + (int)(at.x + 0.5);
+}
+
+static inline double raster_sample(const Raster *raster, Point point)
+{
+    const Point at = raster_place(raster, point);
+    const int column = MIN((int)at.x, raster->columns - 2), row = MIN((int)at.y, raster->rows - 2);
+    const double *low = &raster->values[row * raster->columns + column], *high = low + raster->columns;
+    return mix(mix(low[0], low[1], at.x - column), mix(high[0], high[1], at.x - column), at.y - row);
+}
 
 /* Each sets every value that lies inside. */
 void raster_fill_polygon(Raster *raster, const Polygon *polygon, double value);

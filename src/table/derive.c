@@ -332,7 +332,8 @@ static void derive_contour(Report *report, Description *description, const Battl
         feature->outline = path_copy(part);
         feature->art_seed = shape;
         const bool marked = description->laid && ring_contains(part, description->at);
-        feature->mark = point_round(marked ? description->at : ring_pole(part));
+        g_autoptr(Path) coarse = marked ? NULL : curve_simplify(part, LEAST_SIZE_MM / 5);
+        feature->mark = point_round(marked ? description->at : ring_pole(coarse->count > 2 ? coarse : part));
         feature->angle_deg = angle_of(description, feature);
         g_ptr_array_add(description->features, feature);
     }

@@ -44,7 +44,10 @@
  * @property {number} [sheer]
  */
 
-/** @typedef {{end: number, box: Box}} Group  the plates from the last group's `end` to this one's show one thing */
+/**
+ * The plates from the last group's `end` to this one's show one thing. If it is `ground`, that seldom changes.
+ * @typedef {{end: number, box: Box, ground: boolean}} Group
+ */
 /** @typedef {{frame: Box, grain: number, plates: Plate[], groups: Group[]}} Art  on a sheet of paper, with y down */
 /** @typedef {{sheet: Point, art: Art, marks: Art}} Picture  `marks` has the grid, zones, lettering and border */
 

@@ -394,12 +394,12 @@ bool draft_append(Draft *draft, const char *path, Node *entries)
 
 bool draft_remove(Draft *draft, const char *path, const bool *gone)
 {
-    g_auto(Place) place = find(draft, path);
     int left = node_count(draft_get(draft, path));
     for (int i = 0, count = left; i < count; i++)
         left -= gone[i];
     if (left == node_count(draft_get(draft, path)))
         return true;
+    g_auto(Place) place = find(draft, path);
     if (left == 0 && place.node->kind != NODE_LIST)
         return draft_set(draft, path, NULL);
     for (int i = LENGTH(place.node->items) - 1; i >= 0; i--)

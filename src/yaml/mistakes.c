@@ -43,6 +43,8 @@ void mistakes_explain_syntax(Report *report, Span span, const char *line, const 
 
 void mistakes_check_comment(Report *report, Span end, const char *line, bool value_is_empty)
 {
+    if (!strchr(line, '#')) /* which is much quicker than to count out its characters */
+        return;
     const char *rest = from_column(line, end.column);
     const int gap = (int)strspn(rest, " ");
     /* A real comment is set off by more space before it, or by one after the `#`. */

@@ -1,30 +1,29 @@
 """The benchmark's table of 6 × 4 ft, with and without a landform of 6 layers and 30 contours."""
 import math
 
+# The same 20 kinds of feature as the editor's other benchmark has, each with a place.
+AREAS = [("hill", 36, 25, "7x5"), ("hill", 6, 43, "9x6"), ("hill", 66, 43, "9x6"), ("hill", 6, 9, "8x5"),
+         ("woods", 12, 23, "12x7"), ("woods", 60, 22, "12x7"), ("woods", 21, 41, "11x6"), ("woods", 52, 42, "11x6"),
+         ("woods", 44, 9, "8x6"), ("marsh", 65, 9, "10x6"), ("rough", 47, 24, "8x5"), ("rough", 27, 8, "8x5"),
+         ("field", 24, 24, "8x5"), ("field", 36, 43, "7x5"), ("building", 4, 33, "4x3"), ("building", 67, 32, "4x3"),
+         ("building", 16, 8, "4x3"), ("building", 54, 8, "4x3")]
 PLAIN = """table: 6x4ft
 method: none
 ledge: 4mm
 features:
-  - {kind: stream, path: [[0, 2], [30, 1.5], [72, 3]]}
-  - {kind: road, path: [[36, 0], [34, 24], [37, 48]]}
-  - {kind: woods, at: [14, 24], size: 12x7}
-  - {kind: woods, at: [58, 24], size: 12x7}
-  - {kind: woods, at: [7, 42], size: 10x6}
-  - {kind: marsh, at: [64, 8], size: 9x5}
-  - {kind: rough, at: [45, 23], size: 8x5}
-  - {kind: field, at: [8, 8], size: 8x5}
-  - {kind: building, at: [65, 43]}
-  - {kind: building, at: [27, 23]}
-"""
-PIECES = [(14, 24), (58, 24), (7, 42), (64, 8), (45, 23), (8, 8), (65, 43), (27, 23)]
-SUMMITS = [(15, 32), (28, 35), (44, 35), (57, 32), (20, 15), (36, 13), (52, 15)]
-POINTS = 40
+  - {kind: river, path: [[0, 2.5], [30, 2], [72, 3]], width: 2}
+  - {kind: road, path: [[34, 0], [30, 24], [31, 48]]}
+""" + "".join(f"  - {{kind: {kind}, at: [{x}, {y}], size: {size}}}\n" for kind, x, y, size in AREAS)
+PIECES = [(x, y) for _, x, y, _ in AREAS]
+SUMMITS = [(15, 32), (26, 34), (44, 35), (57, 32), (20, 15), (38, 15), (52, 15)]
+BROAD_POINTS, SUMMIT_POINTS = 48, 16  # as many as the editor keeps of a stroke of each size
 
 
 def landform() -> list[list[tuple[float, float]]]:
     """Two broad layers, and seven summits of four more. In inches."""
     def ring(x: float, y: float, length: float, width: float, wave: float) -> list[tuple[float, float]]:
-        turns = [2 * math.pi * step / POINTS for step in range(POINTS)]
+        count = BROAD_POINTS if length > 12 else SUMMIT_POINTS
+        turns = [2 * math.pi * step / count for step in range(count)]
         reaches = [1 + wave * (math.sin(3 * turn + x) + 0.6 * math.sin(5 * turn + y)) for turn in turns]
         return [(x + length * reach * math.cos(turn), y + width * reach * math.sin(turn))
                 for turn, reach in zip(turns, reaches)]

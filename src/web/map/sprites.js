@@ -6,7 +6,7 @@ import { contextOf, inkArt } from '../art.js';
 /** @typedef {import('../types.js').Art} Art */
 /** @typedef {import('../types.js').Box} Box */
 
-const MOST_SHARE = 0.25; // of the frame: anything larger, but for the bare ground, would cost more than it saves
+const MOST_SHARE = 0.25; // of the frame: anything larger, but for the ground, would cost more than it saves
 
 /**
  * One canvas makes them all, which is much quicker than one for each. Debian 12's TypeScript does not know its class.
@@ -64,9 +64,9 @@ export function inkBySprites(context, { frame, grain, plates, groups }) {
     const earlier = sprites;
     sprites = new Map();
     let start = 0;
-    for (const { end, box } of groups) {
+    for (const { end, box, ground } of groups) {
         const art = { frame, grain, plates: plates.slice(start, end), groups: [] };
-        if (start === 0 || areaOf(box) < MOST_SHARE * areaOf(frame)) inkSprite(context, art, box, earlier);
+        if (ground || areaOf(box) < MOST_SHARE * areaOf(frame)) inkSprite(context, art, box, earlier);
         else inkArt(context, art);
         start = end;
     }
