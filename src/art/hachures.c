@@ -78,7 +78,7 @@ static void engrave(Engraver *engraver, const Path *stroke, double weight)
 {
     Brush *brush = engraver->brush;
     if (engraver->strokes++ % PLATE_STROKES == 0) {
-        sketch_end_ground(brush->sketch);
+        sketch_end_group(brush->sketch);
         engraver->plate = brush_plate(brush, style_wash(brush->ink.line, brush->tints ? 0.62 : 1));
     }
     const Point head = stroke->at[0], foot = path_last(stroke),
@@ -151,5 +151,5 @@ void paint_hachures(Brush *brush, const Raster *heights, double run)
         g_ptr_array_unref(below);
         below = above;
     }
-    sketch_end_ground(brush->sketch);
+    sketch_end_group(brush->sketch);
 }

@@ -64,16 +64,20 @@ void paint_landforms(Brush *brush)
     if (scene->levels->len == 0)
         return;
     const double run = RUN_FEET * scene->foot,
-                 cell = MAX(0.62 * brush->fine, sqrt(box_width(scene->frame) * box_height(scene->frame) / MOST_CELLS));
+                 cell = MAX(0.8 * brush->fine, sqrt(box_width(scene->frame) * box_height(scene->frame) / MOST_CELLS));
     g_autoptr(Raster) heights = slopes_new(scene->levels, scene->frame, cell, run);
     add_levels(brush);
     if (brush->tints)
         add_shading(brush, heights, run);
     sketch_end_ground(brush->sketch);
     paint_hachures(brush, heights, run);
-    FOR_EACH (const GPtrArray, level, scene->levels)
-        add_level(brush, level, (Point){0, 0}, style_line(brush->ink.line, 0.9 * brush->pen));
-    sketch_end_ground(brush->sketch);
+    FOR_EACH (const GPtrArray, level, scene->levels) {
+        FOR_EACH (const Polygon, part, level) {
+            add_level(brush, &(GPtrArray){(void *[]){(void *)part}, 1}, (Point){0, 0},
+                      style_line(brush->ink.line, 0.9 * brush->pen));
+            sketch_end_group(brush->sketch);
+        }
+    }
 }
 
 /* A flat area that would hide the ground's shape. */

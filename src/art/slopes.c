@@ -103,7 +103,7 @@ Raster *slopes_new(const Levels *levels, Box frame, double cell, double run)
         heights->values[i] += up / fmax(up + left, 1e-9);
     }
     /* Or the strokes would frizz along the creases, where two stretches of a contour are equally near. */
-    for (int pass = 0; pass < 3; pass++)
+    for (int pass = 0; pass < 2; pass++)
         raster_blur(heights);
     return heights;
 }
