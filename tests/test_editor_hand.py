@@ -93,7 +93,7 @@ def test_saving_by_key_leaves_the_caret_where_it_is_and_sends_a_box_first(start)
 @either_hand
 def test_a_piece_that_is_dropped_on_a_named_pond_is_not_taken_to_stand_upon_it(start, screen):
     page = start(EMPTY + "features: [{kind: pond, name: Mere, at: [36, 24], size: 30x24}]\n", **screen)
-    for name, sinks in ("Woods", True), ("Building", False), ("Hill", True):
+    for name, sinks in ("Woods", True), ("Building", False):
         take(page, name)
         page.tap_at((36, 24))
         assert "upon" not in page.text and len(warnings(page)) == 1
@@ -101,6 +101,9 @@ def test_a_piece_that_is_dropped_on_a_named_pond_is_not_taken_to_stand_upon_it(s
         assert ("Meant to stand upon" in page.words("#strip")) != sinks
         page.press("Undo")
         assert page.words("#remark") == ""
+    take(page, "Hill")
+    page.tap_at((36, 24))
+    assert "upon" not in page.text and warnings(page) == [], "it is an island"
 
 
 def test_the_player_hears_at_once_of_whatever_hides_a_piece_and_can_pick_it_up(start):

@@ -261,3 +261,12 @@ def test_a_clubs_own_hollow_stays_its_own(sandtable):
     table = sandtable.json("roll", scenario)
     assert [feature["kind"] for feature in table["features"]] == ["hollow", "dip"] and not levels_of(table)
     assert "warning" not in sandtable("check", sandtable.write("saved.json", json.dumps(table))).stderr
+
+
+@pytest.mark.parametrize("own", ["contour", "hollow"])
+def test_a_landscape_never_uses_a_clubs_own_terrain_for_its_contours(sandtable, own):
+    scenario = sandtable.write("s.yaml", "hills: landscape\nterrain: hills\n"
+                               f"rules: {{terrain: {{{own}: {{like: rough}}}}}}\n")
+    kinds = {feature["kind"] for seed in range(3)
+             for feature in sandtable.json("roll", scenario, "--seed", seed)["features"]}
+    assert "hill" in kinds and own not in kinds

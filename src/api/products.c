@@ -61,7 +61,8 @@ static void choose_material(Making *making)
                                      figures_read(job->report, making->order.given[OPTION_FIGURES], own->figure_mm));
     making->material.span = thickness ? thickness->span : own->span;
     /* No figure is to scale with a layer that stands for 15 m. */
-    if (job->input.scenario && battle_has_own_interval(&job->input.scenario->battle, job->input.rules))
+    const Table *table = job_dealt_table(job);
+    if (table && battle_has_own_interval(&table->battle, job->input.rules))
         material_even_out(&making->material, job->input.rules);
 }
 

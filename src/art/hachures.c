@@ -43,7 +43,7 @@ static int follow(const Engraver *engraver, Point at, int way, Point points[MOST
         const double steepness = point_length(fall);
         /* It peters out by degrees, or a row would end in a square patch. */
         idle += MAX(0, 1.7 * engraver->flat / fmax(steepness, 1e-9) - 1) * engraver->step;
-        if (idle * engraver->flat > 0.034) /* one that rose on to the flat would hang from nothing */
+        if (idle * engraver->flat > (way > 0 ? 0.034 : 0.01)) /* one that rose on to the flat would hang from nothing */
             return way > 0 ? count : 0;
         if (count > 1 && way * point_dot(fall, heading) < 0.8 * steepness)
             break;

@@ -35,6 +35,7 @@ sources += files(
   'sited.c',
   'streams.c',
   'tactics.c',
+  'tracing.c',
   'twins.c',
   'unused.c',
   'walls.c',

@@ -3,23 +3,20 @@
  *
  *   1. Each hill has an apron. Ridges run from one to the next, with a saddle between, and spurs fall away from both.
  *   2. Valleys are sunk round water and whatever else needs the bare table, and terraces are cut for buildings.
- *   3. The field is held between limits, so that each hill sits whole on one level and no ledge is too narrow.
- */
+ *   3. The field is held between limits, so that each hill sits whole on one level and no ledge is too thin. */
 #include "place/ridges.h"
 
 #include "geom/curve.h"
-#include "geom/region.h"
 #include "land/outline.h"
+#include "place/tracing.h"
 #include "table/symmetry.h"
 
 enum { USUAL_BASE = 2, CREST_POINTS = 7 };
 
 #define TOP (USUAL_BASE + 1.9) /* no ground is higher, but for the hills themselves */
 #define BANK_MM 12.0           /* from low ground to the first contour, at least */
-#define TWIN_SLACK_MM 3.0
-#define LEDGE_SPARE 1.25   /* for smoothing and pinning */
-#define ROUND_BACK 0.7     /* in ledges: the radius of a crest, which would otherwise be a knife's edge */
-#define LEAST_PART_MM 75.0 /* the side of a square, than which no smaller knoll or hollow is worth cutting */
+#define LEDGE_SPARE 1.25       /* for smoothing and pinning */
+#define ROUND_BACK 0.7         /* in ledges: the radius of a crest, which would otherwise be a knife's edge */
 
 typedef struct {
     const Feature *feature;
@@ -308,99 +305,6 @@ static void keep_within_limits(Country *country, const Raster *to_low)
     raster_blur(heights);
 }
 
-static void add_contours(Ground *ground, const Path *ring)
-{
-    const Terrain *terrain = rules_find_trait(ground->task->rules, ring_area(ring) > 0 ? TRAIT_RAISES : TRAIT_LOWERS);
-    g_autoptr(Path) rough = curve_simplify(ring, 0.4), smooth = curve_through(rough, 4, true),
-                    plain = curve_simplify(smooth, 0.06);
-    ring_make_positive(plain);
-    g_autoptr(GPtrArray) parts = ring_cut_to_keep_all(plain, ground->bounds);
-    FOR_EACH (const Path, part, parts) {
-        if (ring_area(part) < LEAST_PART_MM * LEAST_PART_MM)
-            continue;
-        Feature *contour = feature_new(terrain);
-        contour->outline = path_copy(part);
-        contour->mark = point_round(ring_pole(part));
-        g_ptr_array_add(ground->contours, contour);
-    }
-}
-
-/* Whether two come within a ledge of each other, or a neck is about to part. */
-static bool is_pinched(const Country *country, const GPtrArray *rings, double height)
-{
-    g_autoptr(GPtrArray) higher = raster_contours(country->heights, height + 0.03);
-    bool pinched = higher->len > rings->len;
-    FOR_EACH (const Path, ring, rings) {
-        g_autoptr(PathIndex) rim = index_new(ring, true);
-        for (guint i = 0; !pinched && i < ring_at; i++)
-            pinched = index_rim_is_near(rim, rings->pdata[i], 1.1 * country->ground->task->battle->ledge_mm);
-    }
-    return pinched;
-}
-
-/* A level that passes through a saddle is taken a little above or below it. */
-static GPtrArray *trace_level(const Country *country, int level)
-{
-    static const double SHIFTS[] = {0, 0.04, -0.04, 0.08, -0.08, 0.12, -0.12};
-    for (int i = 0; i < COUNT_OF(SHIFTS); i++) {
-        g_autoptr(GPtrArray) rings = raster_contours(country->heights, level + SHIFTS[i]);
-        if (!is_pinched(country, rings, level + SHIFTS[i]))
-            return g_steal_pointer(&rings);
-    }
-    return raster_contours(country->heights, level);
-}
-
-static bool holds_a_summit(const Country *country, const Path *ring)
-{
-    FOR_EACH_IN (const Summit, summit, country->summits)
-        if (ring_contains(ring, summit->feature->mark))
-            return true;
-    return false;
-}
-
-/* A spur that a valley has cut off from its hill is left out. */
-static void trace_contours(const Country *country)
-{
-    g_autoptr(GPtrArray) feet = paths_new();
-    for (int level = 1; level <= USUAL_BASE + 1; level++) {
-        g_autoptr(GPtrArray) rings = trace_level(country, level);
-        FOR_EACH (const Path, ring, rings)
-            if (level == 1 && ring_area(ring) > 0 && holds_a_summit(country, ring))
-                g_ptr_array_add(feet, path_copy(ring));
-        FOR_EACH (const Path, ring, rings) {
-            const bool is_foot = level == 1 && ring_area(ring) > 0;
-            bool kept = is_foot && holds_a_summit(country, ring);
-            FOR_EACH (const Path, foot, feet)
-                kept = kept || (!is_foot && ring_contains(foot, ring->at[0]));
-            if (kept)
-                add_contours(country->ground, ring);
-        }
-    }
-}
-
-/* They were traced from a symmetrical field, so each is very nearly the image of another, or of itself. The copies go
- * last, as they would if the rest were pinned. */
-static void pair_twins(Ground *ground, guint first)
-{
-    GPtrArray *contours = ground->contours;
-    for (guint i = first; i < contours->len; i++) {
-        Feature *contour = contours->pdata[i];
-        g_autoptr(Feature) image = contour->twin ? NULL : symmetry_twin(ground->task->battle, contour);
-        for (guint j = i; image && !contour->twin && j < contours->len; j++) {
-            const Feature *other = contours->pdata[j];
-            if (other->twin || other->terrain != contour->terrain ||
-                !paths_match(other->outline, image->outline, true, TWIN_SLACK_MM))
-                continue;
-            contour->twin = j == i ? contour : image;
-            image->twin = contour;
-            if (j > i) {
-                g_ptr_array_remove_index(contours, j);
-                g_ptr_array_add(contours, g_steal_pointer(&image));
-            }
-        }
-    }
-}
-
 void lay_ridges(Ground *ground)
 {
     enum { CELLS_ALONG = 180, CELLS_BEYOND = 5 };
@@ -441,8 +345,8 @@ void lay_ridges(Ground *ground)
     cut_terraces(&country);
     make_symmetrical(&country);
     keep_within_limits(&country, to_low);
-    const guint drawn = ground->contours->len;
-    trace_contours(&country);
-    if (ground->task->battle->symmetry != SYMMETRY_NONE)
-        pair_twins(ground, drawn);
+    g_autoptr(Path) tops = path_new();
+    FOR_EACH_IN (const Summit, summit, summits)
+        path_add(tops, summit->feature->mark);
+    lay_contours(ground, heights, (int)TOP, tops);
 }
