@@ -270,3 +270,10 @@ def test_a_landscape_never_uses_a_clubs_own_terrain_for_its_contours(sandtable, 
     kinds = {feature["kind"] for seed in range(3)
              for feature in sandtable.json("roll", scenario, "--seed", seed)["features"]}
     assert "hill" in kinds and own not in kinds
+
+
+@pytest.mark.parametrize("symmetry", ["turn", "mirror"])
+def test_a_symmetrical_landscape_can_be_pinned_whole(sandtable, symmetry):
+    scenario = sandtable.write("s.yaml", f"method: none\nhills: landscape\nsymmetry: {symmetry}\n"
+                               "features: [{kind: hill, in: south-west}, {kind: hill, in: south-east}]\n")
+    assert "warning" not in sandtable("pin", scenario, "--keep", "all").stderr

@@ -59,8 +59,8 @@ static bool holds_any(const Path *ring, const Path *points)
     return false;
 }
 
-/* They were traced from a symmetrical field, so each is very nearly the image of another, or of itself. The copies go
- * last, as they would if the rest were pinned. */
+/* They were traced from a symmetrical field, so each is very nearly the image of another, or of itself. A copy
+ * follows its original, as it would if that were pinned. */
 static void pair_twins(Ground *ground, guint first)
 {
     GPtrArray *contours = ground->contours;
@@ -76,7 +76,7 @@ static void pair_twins(Ground *ground, guint first)
             image->twin = contour;
             if (j > i) {
                 g_ptr_array_remove_index(contours, j);
-                g_ptr_array_add(contours, g_steal_pointer(&image));
+                g_ptr_array_insert(contours, (int)i + 1, g_steal_pointer(&image));
             }
         }
     }
