@@ -132,9 +132,11 @@ def test_it_prints_plans_and_solids(start, sandtable):
     assert any("Plan of layer 2" in words for _, words, _ in pages_of(page.downloaded()[1]))
     page.press("Cut files")
     page.choose("Kind of file", "STL")
-    assert page.count("dialog[open] .page img") > 0
+    shown = page.count("dialog[open] .page img")
+    assert page.words("#print-count").startswith(f"{shown} solids for a bed of 220 × 220 mm")
     page.press("Download", within="dialog[open]")
     archive = zipfile.ZipFile(io.BytesIO(page.downloaded()[1]))
+    assert len(archive.namelist()) == shown
     sandtable("cut", sandtable.write("shown.yaml", page.text), "-o", "own.stl")
     assert [len(archive.read(name)) for name in archive.namelist()] == [
         path.stat().st_size for path in sorted(sandtable.folder.glob("own*.stl"))]

@@ -177,7 +177,7 @@ static void add_solids(Making *making, const GPtrArray *pieces)
     const Battle *battle = making->table ? &making->table->battle : &job->input.scenario->battle;
     const SolidOrder order = {making->order.cut.sheet_mm,
                               making->material.thickness_mm > 0 ? making->material.thickness_mm : USUAL_LAYER_MM,
-                              battle->ledge_mm};
+                              battle->ledge_mm, making->format != FORMAT_STL};
     if (solids_count_blocks(pieces, order) > LIMIT_PAGES) {
         report_error(job->report, NOWHERE, "on a bed of this size, these pieces would pass the limit of 2,000 files");
         return;
@@ -189,7 +189,7 @@ static void add_solids(Making *making, const GPtrArray *pieces)
         tell_of_blocks(places, piece, &solid, LENGTH(files) + 1);
         for (int i = 0; i < LENGTH(solid.blocks); i++)
             if (solid.blocks->pdata[i])
-                g_ptr_array_add(files, facets_to_stl(solid.blocks->pdata[i]));
+                g_ptr_array_add(files, g_bytes_ref(solid.blocks->pdata[i]));
     }
     if (!job_is_sound(job))
         return;
@@ -203,8 +203,10 @@ static void add_solids(Making *making, const GPtrArray *pieces)
 void make_cut_files(Making *making)
 {
     g_autoptr(GPtrArray) pieces = choose_pieces(making);
+    /* The editor's preview is always SVG, but bears the name of the download. */
+    const bool solid = making->format == FORMAT_STL || (making->name && g_str_has_suffix(making->name, ".stl"));
     if (!making->order.given[OPTION_SHEET])
-        making->order.cut.sheet_mm = making->format == FORMAT_STL ? USUAL_BED_MM : USUAL_SHEET_MM;
+        making->order.cut.sheet_mm = solid ? USUAL_BED_MM : USUAL_SHEET_MM;
     if (pieces && !making->is_trial)
-        (making->format == FORMAT_STL ? add_solids : add_cut_sheets)(making, pieces);
+        (solid ? add_solids : add_cut_sheets)(making, pieces);
 }

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "base/zip.h"
 #include "editor/print_form.h"
+#include "render/cutfile.h"
 
 enum { MOST_PREVIEWS = 48 };
 
@@ -44,16 +45,20 @@ json_t *printing_menu(void)
     return menu;
 }
 
-static void add_previews(json_t *answer, const Output *output)
+static void add_previews(json_t *answer, const Output *output, Product product, Format wanted)
 {
     json_t *pages = json_array();
-    FOR_EACH (const NamedBytes, file, output->files)
-        if (file_at < MOST_PREVIEWS)
-            json_array_append_new(pages,
-                                  json_stringn(g_bytes_get_data(file->bytes, NULL), g_bytes_get_size(file->bytes)));
+    for (int i = 0; i < MIN(LENGTH(output->files), MOST_PREVIEWS); i++) {
+        GBytes *bytes = ((const NamedBytes *)output->files->pdata[i])->bytes;
+        g_autoptr(GString) svg = g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+        if (product == PRODUCT_CUT) /* or its lines would be too fine to see */
+            g_string_replace(svg, "stroke-width=\"" HAIRLINE_MM "\"", "stroke-width=\"0.25%\"", 0);
+        json_array_append_new(pages, json_stringn(svg->str, svg->len));
+    }
     json_object_set_new(answer, "pages", pages);
     json_object_set_new(answer, "count", json_integer(LENGTH(output->files)));
-    json_object_set_new(answer, "sheets", json_integer(LENGTH(output->files) - output->back_count));
+    json_object_set_new(answer, "sheets",
+                        json_integer(wanted == FORMAT_STL ? 0 : LENGTH(output->files) - output->back_count));
 }
 
 static void add_download(json_t *answer, const Output *output, const char *name)
@@ -116,7 +121,7 @@ static json_t *make(Editor *editor, Report *report, const Printable *part, const
         json_pack("{ss so so so}", "contents", output->contents->str, "remarks", wire_of_words(output->remarks->str),
                   "printer", wire_of_prose(tell_printer(&options)), "diagnostics", wire_of_report(report, NULL));
     if (preview)
-        add_previews(answer, output);
+        add_previews(answer, output, product, wanted);
     else if (output->files->len)
         add_download(answer, output, name);
     return answer;

@@ -1,7 +1,5 @@
 #include "render/cutfile.h"
 
-#define HAIRLINE_MM "0.025" /* some lasers engrave any line of over 0.001 in, and do not follow it */
-
 const CutLayerStyle CUT_LAYERS[LAYER_COUNT] = {{"label", "#000000"}, {"score", "#0000ff"}, {"cut", "#ff0000"}};
 
 CutSheet *cut_sheet_new(Point size)

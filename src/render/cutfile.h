@@ -14,6 +14,8 @@ typedef struct {
 
 extern const CutLayerStyle CUT_LAYERS[LAYER_COUNT]; /* data/sheet.dxf.in names them too */
 
+#define HAIRLINE_MM "0.025" /* some lasers engrave any line of over 0.001 in, and do not follow it */
+
 /* A length as either format writes it: to a thousandth of a millimetre. */
 ShortText cut_number(double mm);
 

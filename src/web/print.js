@@ -72,7 +72,8 @@ const optionsForm = new Form((key, value) => {
 async function showPages({ pages = [], count = 0, sheets = 0, contents, remarks = '', diagnostics = [] }) {
     const images = await Promise.all(pages.map(loadSvg));
     part('print-count').replaceChildren(
-        ...(count ? [html('b', {}, counted(sheets, 'sheet')), `: ${contents}`] : ['Nothing to print']),
+        ...(sheets ? [html('b', {}, counted(sheets, 'sheet')), ': '] : []),
+        count ? `${contents}` : 'Nothing to print',
     );
     part('print-notes').replaceChildren(
         ...remarks

@@ -3,6 +3,8 @@
 #include "geom/curve.h"
 #include "geom/mesh.h"
 #include "geom/region.h"
+#include "render/cutfile.h"
+#include "render/stl.h"
 
 #define STEP_MM 2.0      /* between the corners of facets, along a line */
 #define LIP_MM 0.8       /* upright at the very foot, since a feather edge does not print */
@@ -124,10 +126,9 @@ static Vertex vertex_on_bed(Point at, double z, Box cell, bool turned)
 /* A top, a flat bottom, and upright walls between. */
 static void add_solid(GArray *facets, const Form *form, const TriangleMesh *mesh, Box cell, bool turned)
 {
-    const Box whole = {floor(cell.x0), floor(cell.y0), ceil(cell.x1), ceil(cell.y1)};
     g_autofree Vertex *top = g_new(Vertex, mesh->points->count), *bottom = g_new(Vertex, mesh->points->count);
     for (int i = 0; i < mesh->points->count; i++) {
-        top[i] = vertex_on_bed(mesh->points->at[i], height_at(form, mesh->points->at[i]), whole, turned);
+        top[i] = vertex_on_bed(mesh->points->at[i], height_at(form, mesh->points->at[i]), cell, turned);
         bottom[i] = (Vertex){top[i].x, top[i].y, 0};
     }
     FOR_EACH_IN (const Triangle, triangle, mesh->triangles) {
@@ -142,19 +143,50 @@ static void add_solid(GArray *facets, const Form *form, const TriangleMesh *mesh
     }
 }
 
-/* NULL if the piece does not reach the cell. */
-static GArray *make_block(const Form *form, const Region *footprint, const Path *bends, Box cell, bool turned)
+static Box whole_cell(Box cell)
 {
-    g_autoptr(Region) window = region_of_box(cell), within = region_intersect(footprint, window);
-    g_autoptr(GPtrArray) areas = region_polygons(within);
+    return (Box){floor(cell.x0), floor(cell.y0), ceil(cell.x1), ceil(cell.y1)};
+}
+
+static GBytes *mould_block(const Form *form, const GPtrArray *areas, const Path *bends, Box cell, bool turned)
+{
     g_autoptr(GArray) facets = g_array_new(FALSE, FALSE, sizeof(Facet));
     FOR_EACH (const Polygon, area, areas) {
-        if (polygon_area(area) < LEAST_BLOCK_MM2)
-            continue;
         g_auto(TriangleMesh) mesh = mesh_of(area, bends, STEP_MM);
-        add_solid(facets, form, &mesh, cell, turned);
+        add_solid(facets, form, &mesh, whole_cell(cell), turned);
     }
-    return facets->len ? g_steal_pointer(&facets) : NULL;
+    return facets_to_stl(facets);
+}
+
+static GBytes *draw_block(const Form *form, Point bed, Box cell, bool turned)
+{
+    CutSheet *sheet = cut_sheet_new(bed);
+    g_autoptr(Region) window = region_of_box(cell);
+    FOR_EACH_IN (const Terrace, terrace, form->terraces) {
+        g_autoptr(Region) whole = region_of_polygon(terrace->shape), within = region_intersect(whole, window);
+        GPtrArray *rings = region_rings(within);
+        FOR_EACH (Path, ring, rings) {
+            for (int i = 0; i < ring->count; i++) {
+                const Vertex at = vertex_on_bed(ring->at[i], 0, whole_cell(cell), turned);
+                ring->at[i] = (Point){at.x + BED_SPARE_MM / 4, bed.y - at.y - BED_SPARE_MM / 4};
+            }
+        }
+        g_ptr_array_extend_and_steal(sheet->rings[terrace->part->level ? LAYER_SCORE : LAYER_CUT], rings);
+    }
+    GBytes *svg = cut_sheet_to_svg(sheet);
+    cut_sheet_free(sheet);
+    return svg;
+}
+
+/* Of Polygon: what is worth printing of the piece there. */
+static GPtrArray *areas_in(const Region *footprint, Box cell)
+{
+    g_autoptr(Region) window = region_of_box(cell), within = region_intersect(footprint, window);
+    GPtrArray *areas = region_polygons(within);
+    for (guint i = areas->len; i-- > 0;)
+        if (polygon_area(areas->pdata[i]) < LEAST_BLOCK_MM2)
+            g_ptr_array_remove_index(areas, i);
+    return areas;
 }
 
 typedef struct {
@@ -176,12 +208,6 @@ static Sawing plan_sawing(const Piece *piece, Point bed)
     return across.columns * across.rows < along.columns * along.rows ? across : along;
 }
 
-static void block_free(void *facets)
-{
-    if (facets)
-        g_array_unref(facets);
-}
-
 Solid solid_of(const Piece *piece, SolidOrder order)
 {
     g_autoptr(GArray) terraces = list_terraces(piece);
@@ -199,13 +225,17 @@ Solid solid_of(const Piece *piece, SolidOrder order)
     g_autoptr(Path) bends = list_bends(&form);
     const Sawing sawing = plan_sawing(piece, order.bed_mm);
     const Point size = {box_width(sawing.bounds) / sawing.columns, box_height(sawing.bounds) / sawing.rows};
-    const Solid solid = {sawing.columns, g_ptr_array_new_with_free_func(block_free)};
-    for (int row = sawing.rows - 1; row >= 0; row--)
-        for (int column = 0; column < sawing.columns; column++)
-            g_ptr_array_add(solid.blocks, make_block(&form, footprint, bends,
-                                                     box_at(sawing.bounds.x0 + column * size.x,
-                                                            sawing.bounds.y0 + row * size.y, size.x, size.y),
-                                                     sawing.turned));
+    const Solid solid = {sawing.columns, g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref)};
+    for (int row = sawing.rows - 1; row >= 0; row--) {
+        for (int column = 0; column < sawing.columns; column++) {
+            const Box cell =
+                box_at(sawing.bounds.x0 + column * size.x, sawing.bounds.y0 + row * size.y, size.x, size.y);
+            g_autoptr(GPtrArray) areas = areas_in(footprint, cell);
+            g_ptr_array_add(solid.blocks, areas->len == 0 ? NULL
+                                          : order.preview ? draw_block(&form, order.bed_mm, cell, sawing.turned)
+                                                          : mould_block(&form, areas, bends, cell, sawing.turned));
+        }
+    }
     return solid;
 }
 

@@ -1,18 +1,18 @@
 /* A piece as a solid for a 3D printer: all its layers in one, each sloped, with a flat ledge for figures. */
 #pragma once
 
-#include "render/stl.h"
 #include "sheets/stencils/piece.h"
 
 typedef struct {
     Point bed_mm;
     double layer_mm, ledge_mm;
+    bool preview; /* it wants only an SVG of each block from above, as it lies on the bed */
 } SolidOrder;
 
 /* It is sawn on an even grid into blocks that fit the bed. A landform's grid is square to the table. */
 typedef struct {
     int columns;
-    GPtrArray *blocks; /* row by row from the back: each an array of Facet, or NULL where the piece does not reach */
+    GPtrArray *blocks; /* row by row from the back: each the GBytes of a file, or NULL where the piece does not reach */
 } Solid;
 
 Solid solid_of(const Piece *piece, SolidOrder order);
