@@ -84,7 +84,7 @@ static void add_grain(Brush *brush, const Path *layer)
 Colour hill_tint(Palette palette, int layer)
 {
     static const double SHADED[] = {0.4, 0.1, -0.4, -0.6, -0.75, -0.85};
-    const double shaded = SHADED[MIN(layer, COUNT_OF(SHADED) - 1)];
+    const double shaded = SHADED[CLAMP(layer, 0, COUNT_OF(SHADED) - 1)];
     return colour_mix(palette.fill, shaded > 0 ? palette.shade : WHITE, fabs(shaded));
 }
 

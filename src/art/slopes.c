@@ -84,7 +84,7 @@ Raster *slopes_new(const Levels *levels, Box frame, double cell, double run)
 {
     const Nearest none = {{1e9, 1e9}, 1e18};
     Raster *heights = count_steps(levels, frame, cell, 2 * run);
-    g_autofree Nearest(*nearest)[2] = g_malloc_n((gsize)raster_size(heights), sizeof *nearest);
+    g_autofree Nearest(*nearest)[2] = g_malloc0_n((gsize)raster_size(heights), sizeof *nearest);
     for (int i = 0; i < raster_size(heights); i++)
         nearest[i][BELOW] = nearest[i][ABOVE] = none;
     const Terraces terraces = {heights, nearest};

@@ -191,7 +191,7 @@ Raster *course_settle(Ground *ground, CoursePlan *plan, Path *stops, bool *must_
     const bool either_way = plan->ends[0].kind == END_EDGE && box_depth(ground->bounds, plan->ends[1].at) < 1;
     g_autoptr(GArray) forth = find_way(&descent, 0, &costs[0]),
                       back = either_way ? find_way(&descent, 1, &costs[1]) : NULL;
-    const int source = costs[1] < costs[0];
+    const int source = back && costs[1] < costs[0];
     const GArray *way = source ? back : forth;
     if (costs[source] == HUGE_VAL)
         return NULL;

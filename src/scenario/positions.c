@@ -67,7 +67,7 @@ double read_angle(Report *report, const Node *node)
 
 double read_degrees(Report *report, const Node *node)
 {
-    if (!node || !read_text(report, node, NULL))
+    if (!node || !read_text(report, node, NULL) || !node->text)
         return 0;
     Node number = *node;
     const size_t digits = strspn(node->text, "0123456789+-., ");
