@@ -136,6 +136,14 @@ def test_twelve_layers_are_the_limit(sandtable):
     assert "limit of 12 layers" in said and "s.yaml:16:" in said
 
 
+def test_hills_upon_hills_have_no_such_limit(sandtable):
+    hills = [f"{{kind: high-hill, name: H{i}, at: [24, 18], size: {44 - 7 * i}x{35 - 6 * i}, shape: 1"
+             f"{f', upon: H{i - 1}' if i else ''}}}" for i in range(5)]
+    scenario = write(sandtable, *hills, "{kind: gully, upon: H0, path: [[5, 0], [5, 36]]}", head=HEAD + "ledge: 5mm\n")
+    assert len(levels_of(sandtable.json("roll", scenario))) > 12
+    assert measure.text(*printed(sandtable, "stencils", scenario, "--plan"))
+
+
 def test_a_tangle_is_refused(sandtable):
     across = [box(1, 2 + step, 47, 2.5 + step) for step in range(30)]
     up = [box(2 + step, 1, 2.5 + step, 35) for step in range(30)]

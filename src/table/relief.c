@@ -151,14 +151,17 @@ static void add_mound(Levels *levels, const Mound *mound, Box bounds)
         feature->foot = NULL;
 }
 
-/* Those of the heap that are built in, or else the rest. */
+/* Those of the heap that are built in, or else the rest. Only a heap with a contour in it has a limit. */
 static void add_heap(const Levelling *levelling, const GPtrArray *heap, bool built_in, Levels *levels)
 {
+    bool limited = false;
+    FOR_EACH (const Mound, mound, heap)
+        limited = limited || feature_is_contour(mound->feature);
     FOR_EACH (const Mound, mound, heap) {
         if (mound->feature->built_in != built_in || levelling->relief->too_high)
             continue;
         add_mound(levels, mound, levelling->bounds);
-        if (LENGTH(levels) > LIMIT_LAYERS)
+        if (limited && LENGTH(levels) > LIMIT_LAYERS)
             levelling->relief->too_high = mound->feature;
     }
 }
