@@ -50,7 +50,7 @@ def test_printing_previews_counts_and_downloads_each_part_with_its_options(start
         assert page.run("return [...document.querySelectorAll('#print-pages img')].every(page => page.naturalWidth)")
     page.press("Cut files", within="#print-parts")
     page.choose("Kind of file", "DXF")
-    page.fill("Sheet of material", "400 x 300 mm")
+    page.fill("Sheet of material, or printer’s bed", "400 x 300 mm")
     page.press("Download")
     sandtable("cut", "a.yaml", "--sheet", "400x300mm", "-o", "fight-cut.dxf")
     with zipfile.ZipFile(io.BytesIO(page.downloaded()[1])) as archive:
