@@ -11,6 +11,21 @@ enum { MOST_STEPS = 40, PLATE_STROKES = 160 };
 
 /* Of a layer, where a rising stroke stops: the heights are too smooth to find the line above exactly. */
 #define SHORT_OF_LINE 0.22
+/* A stroke idles where the fall is less than this many times the least that has hachures. It may idle for so much of a
+ * layer, at that least fall, on its way down; and for far less on its way up. */
+#define IDLE_FALL 1.7
+#define MOST_IDLE_DOWN 0.034
+#define MOST_IDLE_UP 0.01
+#define LEAST_TURN_COSINE 0.8 /* of one step with the next */
+
+/* The rest are in spacings, of one stroke from the next along its contour. */
+#define ROOM_ASIDE 0.3 /* that a stroke keeps clear on each side */
+#define SHORTEST_HANGING 0.4
+#define SHORTEST_RISING 2.6
+#define WIDEST_GAP 2.0    /* at the head of a rising stroke, to each side */
+#define STRAIGHT_BOW 0.14 /* one that bends less is drawn straight */
+
+typedef enum { RISING = -1, HANGING = 1 } Way;
 
 typedef struct {
     Brush *brush;
@@ -28,24 +43,23 @@ static bool is_taken(const Engraver *engraver, Point at)
     return engraver->inked->values[raster_index(engraver->inked, at)] == engraver->row;
 }
 
-/* From a point on one of the row's two contours to the other: downhill for a `way` of 1, and uphill for −1. It stops
- * short where the ground flattens, where it would turn sharply, and where it nears another stroke. Returns its count of
- * points. */
-static int follow(const Engraver *engraver, Point at, int way, Point points[MOST_STEPS + 1])
+/* From a point on one of the row's two contours to the other. It stops short where the ground flattens, where it would
+ * turn sharply, and where it nears another stroke. Returns its count of points. */
+static int follow(const Engraver *engraver, Point at, Way way, Point points[MOST_STEPS + 1])
 {
-    const double goal = engraver->row - (way > 0 ? 1 : SHORT_OF_LINE);
+    const double goal = engraver->row - (way == HANGING ? 1 : SHORT_OF_LINE);
     Point heading = {0, 0};
     double idle = 0; /* how far it has run over nearly level ground */
     int count = 0;
     points[count++] = at;
-    for (double left = way > 0 ? 1 : 1 - SHORT_OF_LINE; count <= MOST_STEPS && left > 0;) {
+    for (double left = way == HANGING ? 1 : 1 - SHORT_OF_LINE; count <= MOST_STEPS && left > 0;) {
         const Point fall = slopes_fall(engraver->heights, at);
         const double steepness = point_length(fall);
         /* It peters out by degrees, or a row would end in a square patch. */
-        idle += MAX(0, 1.7 * engraver->flat / fmax(steepness, 1e-9) - 1) * engraver->step;
-        if (idle * engraver->flat > (way > 0 ? 0.034 : 0.01)) /* one that rose on to the flat would hang from nothing */
-            return way > 0 ? count : 0;
-        if (count > 1 && way * point_dot(fall, heading) < 0.8 * steepness)
+        idle += MAX(0, IDLE_FALL * engraver->flat / fmax(steepness, 1e-9) - 1) * engraver->step;
+        if (idle * engraver->flat > (way == HANGING ? MOST_IDLE_DOWN : MOST_IDLE_UP))
+            return way == HANGING ? count : 0; /* one that rose on to the flat would hang from nothing */
+        if (count > 1 && way * point_dot(fall, heading) < LEAST_TURN_COSINE * steepness)
             break;
         heading = point_scale(fall, way / steepness);
         const bool last = left < steepness * engraver->step;
@@ -63,7 +77,7 @@ static void take_room(const Engraver *engraver, const Path *stroke)
     Raster *inked = engraver->inked;
     for (int i = 1; i < stroke->count; i++) {
         const Point run = point_sub(stroke->at[i], stroke->at[i - 1]),
-                    aside = point_scale(point_left(point_unit(run)), 0.3 * engraver->spacing);
+                    aside = point_scale(point_left(point_unit(run)), ROOM_ASIDE * engraver->spacing);
         const int steps = 1 + (int)(point_length(run) / inked->cell);
         for (int step = i > 1; step <= steps; step++)
             for (int side = -1; side <= 1; side++)
@@ -91,7 +105,7 @@ static void engrave(Engraver *engraver, const Path *stroke, double weight)
         weight * engraver->spacing * mix(0.22, 0.66, steepness) * mix(0.62, 1.15, shaded) * brush->theme->line_weight;
     const Point tip = point_mix(
         middle, foot, 0.965 + 0.14 * noise(0, 3 * head.x / engraver->spacing, 3 * head.y / engraver->spacing));
-    if (point_distance(middle, segment_nearest(head, foot, middle)) < 0.14 * engraver->spacing) {
+    if (point_distance(middle, segment_nearest(head, foot, middle)) < STRAIGHT_BOW * engraver->spacing) {
         plate_taper(engraver->plate, head, tip, width);
         return;
     }
@@ -103,27 +117,43 @@ static void engrave(Engraver *engraver, const Path *stroke, double weight)
     plate_bend(engraver->plate, point_step(control, waist, -width / 4), point_step(head, across, -width / 2));
 }
 
+/* Whether a rising stroke ends between two others, or at the frame. One that ends in the open would be a stray. */
+static bool ends_in_gap(const Engraver *engraver, const Path *stroke)
+{
+    const Point head = path_last(stroke), across = point_left(path_tangent(stroke, stroke->count - 1, false));
+    const double cell = engraver->inked->cell;
+    int flanks = 0;
+    for (int side = -1; side <= 1; side += 2) {
+        bool flanked = false;
+        for (int step = 1; step * cell <= WIDEST_GAP * engraver->spacing && !flanked; step++)
+            flanked = is_taken(engraver, point_step(head, across, side * step * cell));
+        flanks += flanked;
+    }
+    return flanks == 2 || box_depth(engraver->brush->scene->frame, head) < engraver->step;
+}
+
 /* From all along the contours of one level, wherever there is room for a stroke. */
-static void add_strokes(Engraver *engraver, const GPtrArray *contours, int way)
+static void add_strokes(Engraver *engraver, const GPtrArray *contours, Way way)
 {
     Point points[MOST_STEPS + 1];
     const double spacing = engraver->spacing;
     FOR_EACH (const Path, contour, contours) {
         engraver->strokes = 0;
-        g_autoptr(Path) starts = curve_resample(contour, spacing * (way > 0 ? 1 : 0.5), false);
+        g_autoptr(Path) starts = curve_resample(contour, spacing * (way == HANGING ? 1 : 0.5), false);
         for (int i = 1; i < starts->count; i++) {
             const Point at = starts->at[i], along = path_tangent(starts, i, false);
-            if (way < 0 && (is_taken(engraver, point_step(at, along, 0.4 * spacing)) ||
-                            is_taken(engraver, point_step(at, along, -0.4 * spacing))))
+            if (way == RISING && (is_taken(engraver, point_step(at, along, 0.4 * spacing)) ||
+                                  is_taken(engraver, point_step(at, along, -0.4 * spacing))))
                 continue;
             Path stroke = {points, follow(engraver, at, way, points), 0};
             const double length = stroke.count < 2 ? 0 : point_length(path_chord(&stroke)) / spacing;
-            if (length < (way > 0 ? 0.4 : 2.6))
+            if (length < (way == HANGING ? SHORTEST_HANGING : SHORTEST_RISING) ||
+                (way == RISING && !ends_in_gap(engraver, &stroke)))
                 continue;
-            if (way < 0)
+            if (way == RISING)
                 path_reverse(&stroke);
             take_room(engraver, &stroke);
-            engrave(engraver, &stroke, way > 0 ? 1 : 0.55 * MIN(1, length / 6));
+            engrave(engraver, &stroke, way == HANGING ? 1 : 0.55 * MIN(1, length / 6));
         }
     }
 }
@@ -146,8 +176,8 @@ void paint_hachures(Brush *brush, const Raster *heights, double run)
     FOR_EACH (const GPtrArray, level, scene->levels) {
         GPtrArray *above = level_contours(level, scene->frame);
         engraver.row++;
-        add_strokes(&engraver, above, 1);
-        add_strokes(&engraver, below, -1);
+        add_strokes(&engraver, above, HANGING);
+        add_strokes(&engraver, below, RISING);
         g_ptr_array_unref(below);
         below = above;
     }
