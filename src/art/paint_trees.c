@@ -117,7 +117,7 @@ static void line_roads(Brush *brush, const PathIndex *wood, GArray *trees)
 static void add_hanging_wood(Brush *brush, const Path *outline)
 {
     const double unit = brush->unit;
-    plate_scallops(brush_plate(brush, style_wash(brush->ink.shade, brush->tints ? 0.5 : 0.62)), outline, 1.5 * unit);
+    plate_scallops(brush_plate(brush, style_wash(brush->ink.shade, brush->tints ? 0.55 : 0.62)), outline, 1.5 * unit);
     plate_scallops(brush_lines(brush, 0, 1.1), outline, 1.5 * unit);
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
     g_autoptr(Path) rim = curve_resample(outline, 1.8 * unit, true), inner = brush_scatter(brush, outline, 1.75, 1.9);
@@ -166,9 +166,10 @@ static void add_wood(const Brush *usual, const Path *outline, double growth)
     add_trees(brush, trees);
 }
 
+/* On a map with landforms every wood is open, or a reader would take them for two kinds. */
 void paint_trees(Brush *brush)
 {
-    if (brush_meets_contours(brush))
+    if (brush->scene->levels->len || brush_meets_contours(brush))
         add_hanging_wood(brush, brush->patch->outline);
     else
         add_wood(brush, brush->patch->outline, 1);
