@@ -1,15 +1,20 @@
 /* Open ground, rough ground and marsh: flat tints with signs scattered on them. */
 #include "art/painters.h"
 
+/* The patch's tint, within its rim. On a slope it is thin, so that the hachures show through. */
+static void add_flat(const Brush *brush, Colour tint, Style rim)
+{
+    brush_ring(brush, brush->patch->outline, style_wash(tint, brush_meets_contours(brush) ? 0.62 : 1));
+    brush_ring(brush, brush->patch->outline, rim);
+}
+
 /* A blank card shows the ground alone. A feature of open ground shows its own, within a dotted rim. */
 void paint_open(Brush *brush)
 {
     const Patch *patch = brush->patch;
     const bool blank = terrain_is_blank(patch->terrain);
     if (!blank)
-        brush_ring(
-            brush, patch->outline,
-            style_round(brush_tint(brush, 0.6), style_dashed(brush->ink.line, 1.5 * brush->pen, 0, 4 * brush->pen)));
+        add_flat(brush, brush_tint(brush, 0.6), style_dashed(brush->ink.line, 1.5 * brush->pen, 0, 4 * brush->pen));
     const Signs signs = signs_new(brush, blank ? brush->scene->ground : patch->terrain->painter);
     g_autoptr(Path) places = brush_scatter(brush, patch->outline, blank ? 2 : 3.4, blank ? 0.5 : 1.5);
     for (int i = 0; i < places->count; i++)
@@ -69,8 +74,7 @@ void paint_stones(Brush *brush)
     const bool tints = brush->tints;
     /* It is the same earth as the ground round it, only stonier. */
     const Colour earth = colour_mix(brush_tint(brush, 0.45), brush_country(brush), 0.5);
-    brush_ring(brush, brush->patch->outline,
-               style_round(earth, style_dashed(brush_faint(brush, 0.1), 1.2 * pen, 3 * pen, 2.6 * pen)));
+    add_flat(brush, earth, style_dashed(brush_faint(brush, 0.1), 1.2 * pen, 3 * pen, 2.6 * pen));
     g_autoptr(Raster) stony = make_patches(brush, 7, 6);
     wash_above(brush, stony, 0, brush->ink.line, 0.12);
     Plate *grit = brush_lines(brush, 0.25, 1.5);
@@ -125,8 +129,7 @@ void paint_reeds(Brush *brush)
 {
     const double unit = brush->unit, pen = brush->pen;
     const Palette water = brush->theme->painters[PAINTER_WATER];
-    brush_ring(brush, brush->patch->outline,
-               style_round(brush->ink.fill, style_dashed(brush_faint(brush, 0.1), pen, 6 * pen, 2.5 * pen)));
+    add_flat(brush, brush->ink.fill, style_dashed(brush_faint(brush, 0.1), pen, 6 * pen, 2.5 * pen));
     g_autoptr(Raster) wet = make_patches(brush, 8, 3.6);
     wash_above(brush, wet, -0.2, brush->ink.shade, 0.22);
     wash_above(brush, wet, 0.16, brush->ink.shade, 0.55);
