@@ -1,6 +1,7 @@
 sources += files(
   'brush.c',
   'cliff.c',
+  'covered_contours.c',
   'hachures.c',
   'paint.c',
   'paint_buildings.c',

@@ -87,10 +87,10 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
     const int under = paint_ground(&ground);
     sketch_end_group(plain.sketch);
     paint_rank(plain, 0);
-    paint_covered_contours(&hills);
-    sketch_end_group(plain.sketch);
+    paint_contours_on_areas(&hills);
     for (int rank = 1; rank < PAINTER_RANKS; rank++)
         paint_rank(plain, rank);
+    paint_contours_on_ways(&hills);
     paint_crossings(&roads);
     if (engraver)
         g_thread_join(engraver);

@@ -46,7 +46,7 @@ static void add_levels(const Brush *brush)
 static void add_shading(const Brush *brush, const Raster *heights, double run)
 {
     g_autoptr(Raster) shade = wash_shade(heights);
-    const Colour dark = colour_mix(brush->ink.line, brush->theme->dead_ground, 0.3);
+    const Colour dark = colour_mix(brush->ink.line, brush->theme->dead_ground, 0.14);
     /* The higher a slope, the stronger its contrast, as if the air were clearer. */
     for (int i = 0; i < raster_size(shade); i++)
         shade->values[i] *= run * mix(0.7, 1.25, heights->values[i] / LENGTH(brush->scene->levels));
@@ -76,41 +76,6 @@ void paint_landforms(Brush *brush)
             add_level(brush, &(GPtrArray){(void *[]){(void *)part}, 1}, (Point){0, 0},
                       style_line(brush->ink.line, 0.9 * brush->pen));
             sketch_end_group(brush->sketch);
-        }
-    }
-}
-
-/* A flat area that would hide the ground's shape. */
-static bool is_cover(const Patch *patch)
-{
-    return terrain_has(patch->terrain, TRAIT_AREA) && !patch->terrain->water &&
-           painter_rank(patch->terrain->painter) == 0 && patch->stack.count == 0;
-}
-
-static bool is_covered(Point at, const void *scene)
-{
-    FOR_EACH_IN (const Patch, patch, ((const Scene *)scene)->patches)
-        if (is_cover(patch) && index_is_deeper(patch->reach, at, -0.4 * ((const Scene *)scene)->unit))
-            return true;
-    return false;
-}
-
-/* With a pale casing, to show on trees and furrows. */
-void paint_covered_contours(Brush *brush)
-{
-    const Scene *scene = brush->scene;
-    Plate *casing = brush_plate(brush, (Style){.line = colour_mix(brush->ink.fill, WHITE, 0.5),
-                                               .width = 3 * brush->pen,
-                                               .sheer = brush->tints ? 0.45 : 0}),
-          *lines = brush_lines(brush, 0, 1.25);
-    FOR_EACH (const PathIndex, contour, scene->contours) {
-        bool near = false;
-        FOR_EACH_IN (const Patch, patch, scene->patches)
-            near = near || (is_cover(patch) && box_meets(patch->reach->bounds, contour->bounds));
-        g_autoptr(GPtrArray) runs = near ? curve_runs(contour->path, scene->unit, is_covered, scene) : paths_new();
-        FOR_EACH (const Path, run, runs) {
-            plate_path(casing, run, false);
-            plate_path(lines, run, false);
         }
     }
 }

@@ -32,9 +32,12 @@ void paint_wooded_contours(Brush *brush);
 int paint_ground(Brush *brush); /* returns how many of its plates lie under any landform */
 void paint_crossings(Brush *brush);
 
-/* As a part of the ground, the landforms; and over the flat areas, the contours that those would hide. */
+/* They are a part of the ground. */
 void paint_landforms(Brush *brush);
-void paint_covered_contours(Brush *brush);
+
+/* covered_contours.c: over the flat areas, and over the roads and trails. */
+void paint_contours_on_areas(Brush *brush);
+void paint_contours_on_ways(Brush *brush);
 
 /* hachures.c: on ground of these heights, from slopes.h. */
 void paint_hachures(Brush *brush, const Raster *heights, double run);
