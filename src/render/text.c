@@ -244,6 +244,18 @@ void text_draw_halo(Document *document, const Text *text, Point corner, Colour c
     cairo_move_to(cr, 0, 0);
     pango_cairo_layout_path(cr, text->layout);
     draw_current(cr, style_both(colour, colour, 2.2));
+    /* Specks of the art that showed between the words would read as punctuation, so each line has a bar behind it. */
+    PangoLayoutIter *line = pango_layout_get_iter(text->layout);
+    do {
+        PangoRectangle ink;
+        pango_layout_iter_get_line_extents(line, &ink, NULL);
+        const double top = pango_units_to_double(ink.y),
+                     base = pango_units_to_double(pango_layout_iter_get_baseline(line));
+        cairo_rectangle(cr, pango_units_to_double(ink.x), mix(top, base, 0.2), pango_units_to_double(ink.width),
+                        0.8 * (base - top) + 0.8);
+    } while (pango_layout_iter_next_line(line));
+    pango_layout_iter_free(line);
+    draw_current(cr, style_fill(colour));
     cairo_restore(cr);
 }
 

@@ -5,12 +5,14 @@
 
 #define SIGN_MM 1.9      /* the side of a summit's triangle */
 #define STRETCH_MM 130.0 /* of a long contour, that has one label */
+#define ON_ART_COST 3.0  /* of a height that is written over a feature or a line */
 
 typedef struct {
     const Path *line; /* with its points a millimetre apart */
     bool closed;
     int first, end; /* of the points that it may be centred on */
     bool windward;
+    bool spare; /* the line has a label already, and can do without a badly placed one */
 } Stretch;
 
 static bool is_on_a_feature(const Labeller *labeller, Point at)
@@ -41,8 +43,8 @@ static bool place_on_line(const Labeller *labeller, Stretch stretch, ShortText t
         if (!stretch.closed && cost < best.cost &&
             (is_on_a_feature(labeller, before) || is_on_a_feature(labeller, after) ||
              labeller_lines_through(labeller, box)))
-            cost += 3;
-        if (cost < best.cost && labeller_is_free(labeller, box))
+            cost += ON_ART_COST;
+        if (cost < best.cost && !(stretch.spare && cost >= ON_ART_COST) && labeller_is_free(labeller, box))
             best = (Label){CONTOUR, box, pose, text, .colour = colour, .cost = cost};
     }
     return labeller_add(labeller, best);
@@ -56,7 +58,7 @@ static void label_layers(const Labeller *labeller, const Feature *feature)
     for (int layer = feature->stack.count - 1; layer >= 0; layer--) {
         g_autoptr(Path) ring = map_path(labeller->map, feature->stack.layers[layer]),
                         rim = curve_resample(ring, 1, true);
-        const Stretch whole = {rim, true, 0, rim->count, feature_has(feature, TRAIT_WINDWARD)};
+        const Stretch whole = {rim, true, 0, rim->count, feature_has(feature, TRAIT_WINDWARD), false};
         const ShortText height = phrase_altitude(table, feature->base_layers + layer + 1);
         const bool measured = heights_are_measured(table);
         const char *name = stack_layer_name(&feature->stack, layer);
@@ -88,10 +90,12 @@ static void label_level(const Labeller *labeller, const Levels *levels, int leve
             g_autoptr(Path) line = curve_resample(contour, 1, false);
             const int count =
                 line->count < 16 ? 0 : 1 + (int)(line->count / STRETCH_MM / MAX(1, 8 / labeller->map->ratio));
+            bool labelled = false;
             for (int i = 0; i < count; i++) {
-                const Stretch stretch = {line, false, (int)((i + 0.1) * line->count / count),
-                                         (int)((i + 0.9) * line->count / count), false};
-                place_on_line(labeller, stretch, phrase_altitude(table, level + 1), colour);
+                const Stretch stretch = {
+                    line,  false,   (int)((i + 0.1) * line->count / count), (int)((i + 0.9) * line->count / count),
+                    false, labelled};
+                labelled |= place_on_line(labeller, stretch, phrase_altitude(table, level + 1), colour);
             }
         }
     }
@@ -130,9 +134,9 @@ static void place_summit(const Labeller *labeller, const Polygon *top, ShortText
             continue;
         for (int side = 0; side < COUNT_OF(places); side++) {
             const Box box = box_around(point_add(at, places[side]), size.x, size.y);
-            const double cost = 0.5 * ring + 0.2 * side +
-                                2 * !polygon_contains(top, point_step(at, places[side], 1.7)) +
-                                2 * labeller_lines_through(labeller, box);
+            const double cost =
+                0.5 * ring + 0.2 * side + 2 * !polygon_contains(top, point_step(at, places[side], 1.7)) +
+                2 * labeller_lines_through(labeller, box) + ON_ART_COST * is_on_a_feature(labeller, box_centre(box));
             if (cost < figure.cost && labeller_is_free(labeller, box)) {
                 sign = (Label){SUMMIT, own, {at, 0}, .cost = cost};
                 figure = (Label){CAPTION, box, {box_centre(box), 0}, .caption = figure.caption, .cost = cost};
