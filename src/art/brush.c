@@ -72,8 +72,8 @@ Region *brush_merged(const Brush *brush)
 Region *brush_less_islands(const Brush *brush, Region *water)
 {
     FOR_EACH (const Patch, patch, brush->merged) {
-        for (guint i = 0; patch->islands && i < patch->islands->len; i++) {
-            g_autoptr(Region) whole = water, island = region_of_polygon(patch->islands->pdata[i]);
+        FOR_EACH (const Path, shore, patch->islands) {
+            g_autoptr(Region) whole = water, island = region_new(shore);
             water = region_subtract(whole, island);
         }
     }
@@ -102,8 +102,8 @@ double brush_contour_distance(const Brush *brush, Point at, double reach)
 double patch_island_distance(const Patch *patch, Point at)
 {
     double distance = HUGE_VAL;
-    for (guint i = 0; patch->islands && i < patch->islands->len; i++)
-        distance = fmin(distance, -polygon_depth(patch->islands->pdata[i], at));
+    FOR_EACH (const Path, shore, patch->islands)
+        distance = fmin(distance, -ring_depth(shore, at));
     return distance;
 }
 

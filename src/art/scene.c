@@ -9,7 +9,7 @@ static void patch_clear(void *data)
     path_free(patch->path);
     index_free(patch->reach);
     stack_clear(&patch->stack);
-    g_clear_pointer(&patch->islands, g_ptr_array_unref);
+    g_ptr_array_unref(patch->islands);
 }
 
 Scene *scene_new(Box frame, double unit, Painter ground, guint32 seed)
@@ -82,6 +82,7 @@ void scene_add_landform(Scene *scene, const Levels *levels)
 void scene_add(Scene *scene, Patch patch)
 {
     patch.art = painter_row(patch.terrain->painter);
+    patch.islands = patch.islands ? patch.islands : paths_new();
     prepare_ring(scene, &patch.outline);
     for (int i = 0; i < patch.stack.count; i++) {
         prepare_ring(scene, &patch.stack.layers[i]);

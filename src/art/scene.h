@@ -32,7 +32,7 @@ typedef struct {
     guint32 seed;
     int base;           /* how many layers lie under it */
     bool on_landform;   /* its layers are among that one's, and are painted with it */
-    GPtrArray *islands; /* of Polygon, that stand out of water; or NULL */
+    GPtrArray *islands; /* of Path: the shores of those that stand out of water; may be given as NULL */
 
     /* scene_add fills these in. */
     const PainterRow *art;

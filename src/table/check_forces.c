@@ -81,32 +81,11 @@ static void check_zone(const Table *table, const Zone *zone, const Region *open,
     }
 }
 
-/* Troops may start on an island, though they could not walk there. */
-static Region *standing_ground(const Table *table)
-{
-    g_autoptr(GPtrArray) plain = paths_new(), holed = polygons_new();
-    FOR_EACH (const Feature, feature, table->features) {
-        g_autoptr(GPtrArray) areas =
-            terrain_is_closed(feature->terrain) ? table_covered_by(table, feature) : polygons_new();
-        FOR_EACH (Polygon, area, areas)
-            g_ptr_array_add(area->len > 1 ? holed : plain,
-                            area->len > 1 ? (void *)g_ptr_array_ref(area) : path_copy(polygon_outline(area)));
-    }
-    g_autoptr(Region) whole = region_of_box(battle_bounds(&table->battle)), shut = region_of_rings(plain);
-    Region *open = region_subtract(whole, shut);
-    FOR_EACH (const Polygon, lake, holed) {
-        g_autoptr(Region) before = open, water = region_of_polygon(lake);
-        open = region_subtract(before, water);
-    }
-    FOR_EACH_IN (const Crossing, crossing, table->crossings)
-        region_add_ring(open, crossing->outline);
-    return open;
-}
-
 void check_forces(const Table *table, GArray *breaches)
 {
     const Deployment *deployment = &table->deployment;
-    g_autoptr(Region) open = deployment->objectives->len || deployment->zones->len ? standing_ground(table) : NULL;
+    g_autoptr(Region) open =
+        deployment->objectives->len || deployment->zones->len ? table_standing_ground(table) : NULL;
     for (int i = 0; i < LENGTH(deployment->objectives); i++)
         check_objective(table, table_objective(table, i), i, open, breaches);
     FOR_EACH_IN (const Arrival, arrival, deployment->arrivals)

@@ -82,18 +82,35 @@ int table_listed_count(const Table *table)
     return count;
 }
 
+GPtrArray *table_islands_in(const Table *table, const Feature *water)
+{
+    GPtrArray *islands = g_ptr_array_new();
+    for (guint i = 0; water->terrain->water && i < table->features->len; i++)
+        if (feature_is_island_in(table->features->pdata[i], water))
+            g_ptr_array_add(islands, table->features->pdata[i]);
+    return islands;
+}
+
+/* NULL if it has no islands. */
+static Region *water_round_islands(const Table *table, const Feature *water)
+{
+    g_autoptr(GPtrArray) islands = table_islands_in(table, water), shores = g_ptr_array_new();
+    if (islands->len == 0)
+        return NULL;
+    FOR_EACH (const Feature, island, islands)
+        g_ptr_array_add(shores, island->outline);
+    g_autoptr(Region) all = region_new(water->outline), land = region_of_rings(shores);
+    return region_subtract(all, land);
+}
+
 GPtrArray *table_covered_by(const Table *table, const Feature *feature)
 {
-    g_autoptr(GPtrArray) whole = polygons_new(), islands = g_ptr_array_new();
+    g_autoptr(Region) water = water_round_islands(table, feature);
+    if (water)
+        return region_polygons(water);
+    GPtrArray *whole = polygons_new();
     g_ptr_array_add(whole, polygon_new(feature->outline));
-    FOR_EACH (const Feature, island, table->features)
-        if (feature_is_island_in(island, feature))
-            g_ptr_array_add(islands, island->outline);
-    if (islands->len == 0)
-        return g_steal_pointer(&whole);
-    g_autoptr(Region) all = region_of_polygons(whole), land = region_of_rings(islands),
-                      water = region_subtract(all, land);
-    return region_polygons(water);
+    return whole;
 }
 
 bool table_covers(const Table *table, const Feature *feature, Point at)
@@ -107,20 +124,43 @@ bool table_covers(const Table *table, const Feature *feature, Point at)
     return true;
 }
 
-Region *table_dry_ground(const Table *table)
+static Region *unclosed_ground(const Table *table, bool with_islands)
 {
     g_autoptr(GPtrArray) rings = g_ptr_array_new();
-    FOR_EACH (const Feature, feature, table->features)
-        if (terrain_is_closed(feature->terrain))
+    Region *ground = region_of_box(battle_bounds(&table->battle));
+    FOR_EACH (const Feature, feature, table->features) {
+        if (!terrain_is_closed(feature->terrain))
+            continue;
+        g_autoptr(Region) water = with_islands ? water_round_islands(table, feature) : NULL;
+        if (water) {
+            g_autoptr(Region) before = ground;
+            ground = region_subtract(before, water);
+        } else {
             g_ptr_array_add(rings, feature->outline);
-    g_autoptr(Region) whole = region_of_box(battle_bounds(&table->battle)), closed = region_of_rings(rings);
-    return region_subtract(whole, closed);
+        }
+    }
+    g_autoptr(Region) rest = ground, closed = region_of_rings(rings);
+    return region_subtract(rest, closed);
+}
+
+static Region *with_crossings(const Table *table, Region *ground)
+{
+    FOR_EACH_IN (const Crossing, crossing, table->crossings)
+        region_add_ring(ground, crossing->outline);
+    return ground;
+}
+
+Region *table_dry_ground(const Table *table)
+{
+    return unclosed_ground(table, false);
 }
 
 Region *table_open_ground(const Table *table)
 {
-    Region *open = table_dry_ground(table);
-    FOR_EACH_IN (const Crossing, crossing, table->crossings)
-        region_add_ring(open, crossing->outline);
-    return open;
+    return with_crossings(table, unclosed_ground(table, false));
+}
+
+Region *table_standing_ground(const Table *table)
+{
+    return with_crossings(table, unclosed_ground(table, true));
 }

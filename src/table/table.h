@@ -84,6 +84,9 @@ const Feature *table_road_over(const Table *table, const Crossing *crossing);
 /* How many features have numbers. */
 int table_listed_count(const Table *table);
 
+/* Of Feature, which stay the table's: the high ground that stands out of this one, if it is water. */
+GPtrArray *table_islands_in(const Table *table, const Feature *water);
+
 /* Of Polygon: a feature's outline, less any islands that stand out of it. */
 GPtrArray *table_covered_by(const Table *table, const Feature *feature);
 
@@ -96,3 +99,6 @@ Region *table_dry_ground(const Table *table);
 
 /* The same with the crossings: where troops can go. */
 Region *table_open_ground(const Table *table);
+
+/* And with the islands: troops may start on one, though they could not walk there. */
+Region *table_standing_ground(const Table *table);

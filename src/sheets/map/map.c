@@ -66,18 +66,14 @@ bool map_shows_crossing(const Map *map, const Crossing *crossing)
     return !map->recon;
 }
 
-/* NULL if it has none. */
-static GPtrArray *islands_in(const Map *map, const Feature *water)
+static GPtrArray *island_shores(const Map *map, const Feature *water)
 {
-    GPtrArray *islands = NULL;
-    FOR_EACH (const Feature, feature, map->table->features) {
-        if (!feature_is_island_in(feature, water) ||
-            !map_shows(map, feature->built_in && feature->foot ? feature->foot : feature))
-            continue;
-        islands = islands ? islands : polygons_new();
-        g_ptr_array_add(islands, map_polygon(map, POLYGON_OF(feature->outline)));
-    }
-    return islands;
+    g_autoptr(GPtrArray) islands = table_islands_in(map->table, water);
+    GPtrArray *shores = paths_new();
+    FOR_EACH (const Feature, island, islands)
+        if (map_shows(map, island->built_in && island->foot ? island->foot : island))
+            g_ptr_array_add(shores, map_path(map, island->outline));
+    return shores;
 }
 
 /* A reconnaissance shows no piece that a card has made. */
@@ -105,7 +101,7 @@ static Patch patch_of(const Map *map, const Feature *feature)
                    .seed = feature->art_seed,
                    .base = feature->base_layers,
                    .on_landform = feature->foot && (feature->built_in || !map->recon),
-                   .islands = feature->terrain->water ? islands_in(map, feature) : NULL};
+                   .islands = island_shores(map, feature)};
     for (int i = 0; i < feature->stack.count; i++)
         patch.stack.layers[i] = map_path(map, feature->stack.layers[i]);
     return patch;
