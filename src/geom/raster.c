@@ -14,6 +14,13 @@ Raster *raster_new(Box box, double cell, double value)
     return raster;
 }
 
+Raster *raster_copy(const Raster *raster)
+{
+    Raster *copy = raster_like(raster, 0);
+    memcpy(copy->values, raster->values, (gsize)raster_size(copy) * sizeof *copy->values);
+    return copy;
+}
+
 void raster_free(Raster *raster)
 {
     if (raster)

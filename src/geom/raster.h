@@ -11,6 +11,7 @@ typedef struct {
 } Raster;
 
 Raster *raster_new(Box box, double cell, double value);
+Raster *raster_copy(const Raster *raster);
 void raster_free(Raster *raster);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Raster, raster_free)
 

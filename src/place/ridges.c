@@ -230,18 +230,11 @@ static void roughen(Country *country)
     }
 }
 
-static Raster *copy_of(const Raster *raster)
-{
-    Raster *copy = raster_like(raster, 0);
-    memcpy(copy->values, raster->values, (gsize)raster_size(copy) * sizeof *copy->values);
-    return copy;
-}
-
 static void make_symmetrical(Country *country)
 {
     const Battle *battle = country->ground->task->battle;
     Raster *heights = country->heights;
-    g_autoptr(Raster) own = copy_of(heights);
+    g_autoptr(Raster) own = raster_copy(heights);
     for (int i = 0; i < raster_size(heights) && battle->symmetry != SYMMETRY_NONE; i++)
         heights->values[i] = (own->values[i] + raster_sample(own, symmetry_image(battle, raster_point(own, i)))) / 2;
 }
@@ -279,7 +272,7 @@ static void sink_valleys(Country *country, const Raster *to_low)
 {
     enum { BLURS = 12 };
     Raster *heights = country->heights;
-    g_autoptr(Raster) broad = copy_of(to_low);
+    g_autoptr(Raster) broad = raster_copy(to_low);
     for (int i = 0; i < BLURS; i++)
         raster_blur(broad);
     for (int i = 0; i < raster_size(heights); i++)
