@@ -14,11 +14,14 @@ typedef struct {
     Box bounds;
 } Figure;
 
+/* What a plate is the last of. */
+typedef enum { ENDS_NOTHING, ENDS_GROUP, ENDS_GROUND } Ending;
+
 struct Plate {
     double unseen_mm; /* how far a line may stray unnoticed */
     Style style;
     GArray *steps, *figures;
-    bool ends_group, ends_ground;
+    Ending ending;
 };
 
 struct Sketch {
@@ -56,7 +59,7 @@ Plate *sketch_plate(Sketch *sketch, Style style)
     Plate *plate = g_new(Plate, 1);
     *plate =
         (Plate){MAX(0.045, 0.7 * sketch->grain_pt * MM_PER_POINT), style, g_array_new(FALSE, FALSE, sizeof(PenStep)),
-                g_array_new(FALSE, FALSE, sizeof(Figure)),         false, false};
+                g_array_new(FALSE, FALSE, sizeof(Figure)), ENDS_NOTHING};
     g_ptr_array_add(sketch->plates, plate);
     return plate;
 }
@@ -144,6 +147,7 @@ double sketch_grain_mm(const Sketch *sketch)
 {
     return sketch->grain_pt * MM_PER_POINT;
 }
+
 int sketch_plate_count(const Sketch *sketch)
 {
     return LENGTH(sketch->plates);
@@ -156,17 +160,21 @@ void sketch_insert(Sketch *sketch, int under, Sketch *other)
     sketch_free(other);
 }
 
+static void end_with(Sketch *sketch, Ending ending)
+{
+    Plate *last = sketch->plates->len ? sketch->plates->pdata[sketch->plates->len - 1] : NULL;
+    if (last && last->ending == ENDS_NOTHING)
+        last->ending = ending;
+}
+
 void sketch_end_group(Sketch *sketch)
 {
-    if (sketch->plates->len)
-        ((Plate *)sketch->plates->pdata[sketch->plates->len - 1])->ends_group = true;
+    end_with(sketch, ENDS_GROUP);
 }
 
 void sketch_end_ground(Sketch *sketch)
 {
-    Plate *last = sketch->plates->len ? sketch->plates->pdata[sketch->plates->len - 1] : NULL;
-    if (last && !last->ends_group)
-        last->ends_group = last->ends_ground = true;
+    end_with(sketch, ENDS_GROUND);
 }
 
 void sketch_export(const Sketch *sketch, PlateReader *read_plate, GroupReader *read_group, void *context)
@@ -190,8 +198,8 @@ void sketch_export(const Sketch *sketch, PlateReader *read_plate, GroupReader *r
         /* A mitre may reach five widths from its corner. */
         FOR_EACH_IN (const Figure, figure, plate->figures)
             group = box_union(group, box_grow(figure->bounds, plate->style.width * (plate->style.square ? 5 : 1)));
-        if (plate->ends_group && group.x0 <= group.x1) {
-            read_group(group, plate->ends_ground, context);
+        if (plate->ending != ENDS_NOTHING && group.x0 <= group.x1) {
+            read_group(group, plate->ending == ENDS_GROUND, context);
             group = BOX_EMPTY;
         }
     }
