@@ -21,6 +21,7 @@ typedef struct {
     Point origin; /* where the table's own is, on the paper */
     double scale, layer;
     Painter ground;
+    GPtrArray *covered; /* for each feature, the polygons that it covers */
 } Model;
 
 /* A tree or a house. */
@@ -145,8 +146,7 @@ static void drape(const Model *model, const GPtrArray *level, int height)
                 feature_is_contour(feature) || !may_meet(level, feature->outline))
                 continue;
             const Palette palette = theme_palette(theme, feature->terrain);
-            g_autoptr(GPtrArray) areas = table_covered_by(model->table, feature);
-            trace_level(model, areas, height * model->layer);
+            trace_level(model, model->covered->pdata[feature_at], height * model->layer);
             cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
             draw_current(cr, style_both(palette.fill, colour_mix(palette.fill, palette.line, 0.6), 0.12));
         }
@@ -272,12 +272,16 @@ void oblique_draw(Document *document, Box box, const Picture *picture)
     const Box flat = flat_bounds(table);
     const double scale =
         MIN(box_width(box) / box_width(flat), (box_height(box) - headroom(table) - BOARD_MM) / box_height(flat));
+    g_autoptr(GPtrArray) covered = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    FOR_EACH (const Feature, feature, table->features)
+        g_ptr_array_add(covered, table_covered_by(table, feature));
     const Model model = {document,
                          table,
                          {box_centre(box).x - scale * box_centre(flat).x, box.y1 - BOARD_MM - scale * flat.y1},
                          scale,
                          layer_height(table),
-                         table->battle.forces[0].landscape->ground};
+                         table->battle.forces[0].landscape->ground,
+                         covered};
     g_autoptr(Path) rim = ring_of_box(battle_bounds(&table->battle));
     g_autoptr(GPtrArray) board = polygons_new();
     g_ptr_array_add(board, polygon_new(rim));
