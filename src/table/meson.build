@@ -10,6 +10,8 @@ sources += files(
   'deal.c',
   'deployment.c',
   'derive.c',
+  'derive_areas.c',
+  'derive_lines.c',
   'describe.c',
   'description.c',
   'feature.c',
