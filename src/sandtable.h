@@ -192,6 +192,8 @@ typedef struct {
 /* One file is called `name`. Several are numbered before its extension: `X-01.svg` and on. PRODUCT_CHECK makes none,
  * and only warns. NULL after an error. */
 Output *sandtable_make(Job *job, Product product, Format format, const char *name);
+/* The same, as SVG pictures of those files. What it says is of the files themselves. */
+Output *sandtable_preview(Job *job, Product product, Format format, const char *name);
 void output_free(Output *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
 

@@ -8,6 +8,7 @@ typedef struct {
     Job *job;
     Format format;
     const char *name;
+    Format wanted; /* the same as `format`, unless this is a preview of it */
     Order order;
     Paper paper; /* these three are the input's, unless the order has others */
     const Theme *theme;

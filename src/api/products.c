@@ -66,7 +66,7 @@ static void choose_material(Making *making)
         material_even_out(&making->material, job->input.rules);
 }
 
-/* `making` comes with its job, format, name and output. */
+/* `making` comes with its job, formats, name and output. */
 static void make(Making making, Product product)
 {
     const Maker *maker = &MAKERS[product];
@@ -99,7 +99,8 @@ static void make(Making making, Product product)
 void making_try(Job *job, Product product)
 {
     g_autoptr(Output) output = output_new();
-    make((Making){job, sandtable_format(job, product), "", .is_trial = true, .output = output}, product);
+    const Format format = sandtable_format(job, product);
+    make((Making){job, format, "", format, .is_trial = true, .output = output}, product);
 }
 
 /* The stored options are tried too, for the faults that need the table and for those that do not go together. Each
@@ -122,7 +123,7 @@ static void check_all(Making *making)
     }
 }
 
-Output *sandtable_make(Job *job, Product product, Format format, const char *name)
+static Output *make_output(Job *job, Product product, Format format, Format wanted, const char *name)
 {
     if (product_reads_input(product) && !job_is_ready(job))
         return NULL;
@@ -132,6 +133,16 @@ Output *sandtable_make(Job *job, Product product, Format format, const char *nam
         report_error(job->report, NOWHERE, "this needs a scenario or a saved table");
     g_autoptr(Output) output = output_new();
     if (job_is_sound(job))
-        make((Making){job, format, name ? name : "", .output = output}, product);
+        make((Making){job, format, name ? name : "", wanted, .output = output}, product);
     return job_is_sound(job) ? g_steal_pointer(&output) : NULL;
+}
+
+Output *sandtable_make(Job *job, Product product, Format format, const char *name)
+{
+    return make_output(job, product, format, format, name);
+}
+
+Output *sandtable_preview(Job *job, Product product, Format format, const char *name)
+{
+    return make_output(job, product, FORMAT_SVG, format, name);
 }

@@ -203,8 +203,7 @@ static void add_solids(Making *making, const GPtrArray *pieces)
 void make_cut_files(Making *making)
 {
     g_autoptr(GPtrArray) pieces = choose_pieces(making);
-    /* The editor's preview is always SVG, but bears the name of the download. */
-    const bool solid = making->format == FORMAT_STL || (making->name && g_str_has_suffix(making->name, ".stl"));
+    const bool solid = making->wanted == FORMAT_STL;
     if (!making->order.given[OPTION_SHEET])
         making->order.cut.sheet_mm = solid ? USUAL_BED_MM : USUAL_SHEET_MM;
     if (pieces && !making->is_trial)

@@ -109,19 +109,18 @@ static json_t *make(Editor *editor, Report *report, const Printable *part, const
         options.values[OPTION_FORMAT] = wire_text(request, "format", NULL);
     options.now_s = folder->now ? folder->now() : 0;
     g_autoptr(Job) job = print_job(editor, report, part->section, options, wire_text(request, "text", ""));
-    /* A preview is SVG, but speaks of the files that the download will have. */
-    const Format wanted = product_takes(product, OPTION_FORMAT) ? sandtable_format(job, product) : FORMAT_JSON,
-                 format = preview && wanted != FORMAT_JSON ? FORMAT_SVG : wanted;
+    const Format format = product_takes(product, OPTION_FORMAT) ? sandtable_format(job, product) : FORMAT_JSON;
     g_autofree char *stem = g_strdelimit(g_strdup(wire_text(request, "stem", "battle")), "/\\", '-'),
-                    *name = g_strconcat(stem, part->suffix.text, ".", format_extension(wanted), NULL);
-    g_autoptr(Output) output = sandtable_make(job, product, format, name);
+                    *name = g_strconcat(stem, part->suffix.text, ".", format_extension(format), NULL);
+    g_autoptr(Output) output =
+        (preview && format != FORMAT_JSON ? sandtable_preview : sandtable_make)(job, product, format, name);
     if (!output)
         return NULL;
     json_t *answer =
         json_pack("{ss so so so}", "contents", output->contents->str, "remarks", wire_of_words(output->remarks->str),
                   "printer", wire_of_prose(tell_printer(&options)), "diagnostics", wire_of_report(report, NULL));
     if (preview)
-        add_previews(answer, output, product, wanted);
+        add_previews(answer, output, product, format);
     else if (output->files->len)
         add_download(answer, output, name);
     return answer;
