@@ -52,7 +52,7 @@ Handles handles_of(const Feature *feature, const Description *description)
         own->count > MAX(FEW_POINTS, 1.3 * picked.points->count))
         return picked;
     path_free(picked.points);
-    const Pose pose = {description->at, radians(description->angle_deg)};
+    const Pose pose = description_pose(description);
     return (Handles){description->laid ? path_moved(own, pose) : path_copy(own), by_outline, true};
 }
 
@@ -79,8 +79,7 @@ void handles_write(const Handles *handles, Description *description, const Featu
             description->owned = NULL;
         }
     }
-    Path *points = description->laid ? path_moved(handles->points,
-                                                  pose_invert((Pose){description->at, radians(description->angle_deg)}))
+    Path *points = description->laid ? path_moved(handles->points, pose_invert(description_pose(description)))
                                      : path_copy(handles->points);
     for (int i = 0; i < points->count; i++)
         points->at[i] = tidy_point(battle, points->at[i]);

@@ -19,7 +19,7 @@ static const Owned *owned_at(const Board *board, int index)
 
 static Path *trace(const Description *entry, const Path *layer, const Battle *battle)
 {
-    const Pose pose = {entry->at, radians(entry->angle_deg)};
+    const Pose pose = description_pose(entry);
     g_autoptr(Path) laid = path_moved(layer, pose);
     Fit fit = {derive_joining(entry, true, battle_bounds(battle)), TRACE_MM, pose, units_mm(battle->units)};
     while (true) {

@@ -145,7 +145,7 @@ Board *reframe_pieces(Report *report, Board *board, const Battle *from)
         if (!entry || !entry->laid || entry->saved || entry->hill || entry->owned || entry->path ||
             feature_is_copy(feature) || !feature_has(feature, TRAIT_AREA) || (entry->outline && entry->length_mm == 0))
             continue;
-        Motion motion = motion_none((Pose){entry->at, radians(entry->angle_deg)});
+        Motion motion = motion_none(description_pose(entry));
         const Point way = point_heading(motion.about.angle);
         motion.stretch = (Point){hypot(scale.x * way.x, scale.y * way.y), hypot(scale.x * way.y, scale.y * way.x)};
         shaping_carry(change_entry(&change, feature->entry), feature, &motion, to);

@@ -27,7 +27,7 @@ static Point way_off(const Battle *battle, Point end, Point heading)
 /* A river or road that ran off the table still does, wherever it is pushed. */
 static void keep_ends_on_edges(Description *description, const Path *before, const Battle *battle)
 {
-    const Pose pose = description->laid ? (Pose){description->at, radians(description->angle_deg)} : (Pose){{0, 0}, 0};
+    const Pose pose = description->laid ? description_pose(description) : (Pose){{0, 0}, 0};
     Path *points = description->path;
     for (int end = 0; end < 2; end++) {
         const Point last = pose_apply(pose, path_last(points)), next = pose_apply(pose, points->at[points->count - 2]);
@@ -70,7 +70,7 @@ void shaping_carry(Description *description, const Feature *feature, const Motio
         description->shaped = true;
         description->shape = feature->art_seed;
     }
-    const Pose pose = description->laid ? (Pose){description->at, radians(description->angle_deg)} : (Pose){{0, 0}, 0};
+    const Pose pose = description->laid ? description_pose(description) : (Pose){{0, 0}, 0};
     g_autoptr(Path) line = description->path ? path_moved(description->path, pose) : NULL;
     const bool by_size = description->length_mm > 0 || (!description->outline && !description->path);
     Motion of_points = *motion;

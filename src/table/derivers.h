@@ -5,11 +5,6 @@
 
 #define LEAST_SIZE_MM 5.0 /* of what is left on the table */
 
-static inline Pose description_pose(const Description *description)
-{
-    return (Pose){description->at, radians(description->angle_deg)};
-}
-
 static inline bool is_wholly_on_table(const Path *ring, Box bounds)
 {
     return box_holds(box_grow(bounds, ON_EDGE_MM), path_bounds(ring));

@@ -90,3 +90,9 @@ static inline Point tidy_point(const Battle *battle, Point point)
 
 /* Along and across its arrow, or a line's length and width: its own, its piece's or its terrain's. */
 Point description_size(const Description *description);
+
+/* Its `at` and `angle`. */
+static inline Pose description_pose(const Description *description)
+{
+    return (Pose){description->at, radians(description->angle_deg)};
+}

@@ -31,7 +31,7 @@ static Box curve_bounds(const Description *description)
 /* A curve through the corners of a box is far larger than the box. Stored scenarios keep their shapes, so it stays. */
 static void warn_if_swollen(Report *report, const Description *description, const Battle *battle)
 {
-    const Pose pose = description->laid ? (Pose){description->at, radians(description->angle_deg)} : (Pose){0};
+    const Pose pose = description->laid ? description_pose(description) : (Pose){0};
     g_autoptr(Path) points = path_moved(description->path ? description->path : description->outline, pose);
     const Box drawn = box_overlap(path_bounds(points), battle_bounds(battle)), made = curve_bounds(description);
     const Point more = {box_width(made) - box_width(drawn), box_height(made) - box_height(drawn)};
