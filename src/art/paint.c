@@ -60,10 +60,33 @@ static void paint_rank(Brush brush, int rank)
             paint_patch(brush, patch);
 }
 
-static void *paint_landforms_apart(void *brush)
+/* A part of the picture with a sketch of its own, so that it can have a thread. It must use no GEOS. */
+typedef struct {
+    Brush brush;
+    GThread *thread; /* NULL where there are no threads, or none is worth starting */
+    int under;       /* of the ground's plates, how many lie under the landforms */
+} Underlay;
+
+static void *paint_ground_apart(void *data)
 {
-    paint_landforms(brush);
+    Underlay *ground = data;
+    ground->under = paint_ground(&ground->brush);
+    sketch_end_group(ground->brush.sketch);
     return NULL;
+}
+
+static void *paint_landforms_apart(void *landforms)
+{
+    paint_landforms(&((Underlay *)landforms)->brush);
+    return NULL;
+}
+
+static void finish(Underlay *underlay, GThreadFunc paint)
+{
+    if (underlay->thread)
+        g_thread_join(underlay->thread);
+    else
+        paint(underlay);
 }
 
 Sketch *scene_paint(const Scene *scene, const Theme *theme)
@@ -79,23 +102,23 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
                          .fine = fine,
                          .pen = 0.17 * fine * theme->line_weight,
                          .random = random_from(scene->seed)};
-    Brush ground = plain, hills = brush_with(&plain, PAINTER_CONTOURS), roads = brush_with(&plain, PAINTER_ROAD);
-    /* Landforms take longer than all the rest, so they have a thread, where there are threads. They use no GEOS. */
-    Brush high = hills;
-    high.sketch = sketch_new(grain_pt);
-    GThread *engraver = scene->levels->len ? g_thread_try_new("engraver", paint_landforms_apart, &high, NULL) : NULL;
-    const int under = paint_ground(&ground);
-    sketch_end_group(plain.sketch);
+    Brush hills = brush_with(&plain, PAINTER_CONTOURS), roads = brush_with(&plain, PAINTER_ROAD);
+    Underlay ground = {.brush = plain}, landforms = {.brush = hills};
+    ground.brush.sketch = sketch_new(grain_pt);
+    landforms.brush.sketch = sketch_new(grain_pt);
+    if (scene->levels->len)
+        landforms.thread = g_thread_try_new("landforms", paint_landforms_apart, &landforms, NULL);
+    if (scene->patches->len > 2)
+        ground.thread = g_thread_try_new("ground", paint_ground_apart, &ground, NULL);
     paint_rank(plain, 0);
     paint_contours_on_areas(&hills);
     for (int rank = 1; rank < PAINTER_RANKS; rank++)
         paint_rank(plain, rank);
     paint_contours_on_ways(&hills);
     paint_crossings(&roads);
-    if (engraver)
-        g_thread_join(engraver);
-    else
-        paint_landforms(&high);
-    sketch_insert(plain.sketch, under, high.sketch);
+    finish(&ground, paint_ground_apart);
+    finish(&landforms, paint_landforms_apart);
+    sketch_insert(ground.brush.sketch, ground.under, landforms.brush.sketch);
+    sketch_insert(plain.sketch, 0, ground.brush.sketch);
     return plain.sketch;
 }
