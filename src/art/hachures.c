@@ -30,7 +30,8 @@ typedef enum { RISING = -1, HANGING = 1 } Way;
 typedef struct {
     Brush *brush;
     const Raster *heights;
-    Raster *inked; /* the last row to have a stroke by each cell */
+    Raster grid;
+    guint8 *inked; /* the last row to have a stroke by each cell of that. Bytes stay in the cache */
     Plate *plate;
     int strokes; /* from the contour in hand */
     double spacing, step;
@@ -40,7 +41,7 @@ typedef struct {
 
 static bool is_taken(const Engraver *engraver, Point at)
 {
-    return engraver->inked->values[raster_index(engraver->inked, at)] == engraver->row;
+    return engraver->inked[raster_index(&engraver->grid, at)] == engraver->row;
 }
 
 /* From a point on one of the row's two contours to the other. It stops short where the ground flattens, where it would
@@ -74,15 +75,15 @@ static int follow(const Engraver *engraver, Point at, Way way, Point points[MOST
 
 static void take_room(const Engraver *engraver, const Path *stroke)
 {
-    Raster *inked = engraver->inked;
+    const Raster grid = engraver->grid;
     for (int i = 1; i < stroke->count; i++) {
         const Point run = point_sub(stroke->at[i], stroke->at[i - 1]),
                     aside = point_scale(point_left(point_unit(run)), ROOM_ASIDE * engraver->spacing);
-        const int steps = 1 + (int)(point_length(run) / inked->cell);
+        const int steps = 1 + (int)(point_length(run) / grid.cell);
         for (int step = i > 1; step <= steps; step++)
             for (int side = -1; side <= 1; side++)
-                inked->values[raster_index(inked, point_step(point_step(stroke->at[i - 1], run, (double)step / steps),
-                                                             aside, side))] = engraver->row;
+                engraver->inked[raster_index(&grid, point_step(point_step(stroke->at[i - 1], run, (double)step / steps),
+                                                               aside, side))] = (guint8)engraver->row;
     }
 }
 
@@ -121,7 +122,7 @@ static void engrave(Engraver *engraver, const Path *stroke, double weight)
 static bool ends_in_gap(const Engraver *engraver, const Path *stroke)
 {
     const Point head = path_last(stroke), across = point_left(path_tangent(stroke, stroke->count - 1, false));
-    const double cell = engraver->inked->cell;
+    const double cell = engraver->grid.cell;
     int flanks = 0;
     for (int side = -1; side <= 1; side += 2) {
         bool flanked = false;
@@ -163,9 +164,11 @@ void paint_hachures(Brush *brush, const Raster *heights, double run)
     const Scene *scene = brush->scene;
     /* On a mat they are no closer than a raster of a bearable size can tell apart. */
     const double spacing = MAX((brush->tints ? 0.5 : 0.58) * brush->fine, 0.55 * heights->cell);
-    g_autoptr(Raster) inked = raster_new(raster_box(heights), 0.42 * spacing, 0);
+    const Raster grid = raster_grid(raster_box(heights), 0.42 * spacing);
+    g_autofree guint8 *inked = g_new0(guint8, (gsize)raster_size(&grid));
     Engraver engraver = {brush,
                          heights,
+                         grid,
                          inked,
                          .spacing = spacing,
                          .step = MAX(1.3 * spacing, 2 * run / MOST_STEPS),

@@ -83,7 +83,7 @@ static double levelled(double squared, double run)
 Raster *slopes_new(const Levels *levels, Box frame, double cell, double run)
 {
     const Nearest none = {{1e9, 1e9}, 1e18};
-    Raster *heights = count_steps(levels, frame, cell, 2 * run);
+    Raster *heights = count_steps(levels, frame, cell, 2 * MAX(run, cell)); /* slopes_fall needs four cells each way */
     g_autofree Nearest(*nearest)[2] = g_malloc0_n((gsize)raster_size(heights), sizeof *nearest);
     for (int i = 0; i < raster_size(heights); i++)
         nearest[i][BELOW] = nearest[i][ABOVE] = none;
@@ -108,12 +108,18 @@ Raster *slopes_new(const Levels *levels, Box frame, double cell, double run)
     return heights;
 }
 
+/* The differences across each of the four cells round the point, blended. It is asked at every step of every stroke. */
 Point slopes_fall(const Raster *heights, Point at)
 {
-    const double reach = heights->cell;
-    return point_scale(
-        (Point){
-            raster_sample(heights, (Point){at.x - reach, at.y}) - raster_sample(heights, (Point){at.x + reach, at.y}),
-            raster_sample(heights, (Point){at.x, at.y - reach}) - raster_sample(heights, (Point){at.x, at.y + reach})},
-        0.5 / reach);
+    const int columns = heights->columns;
+    const Point place = raster_place(heights, at);
+    const int column = CLAMP((int)place.x, 1, columns - 3), row = CLAMP((int)place.y, 1, heights->rows - 3);
+    const double across = clamp(place.x - column, 0, 1), down = clamp(place.y - row, 0, 1);
+    Point falls[4];
+    for (int i = 0; i < COUNT_OF(falls); i++) {
+        const double *cell = &heights->values[(row + i / 2) * columns + column + i % 2];
+        falls[i] = (Point){cell[-1] - cell[1], cell[-columns] - cell[columns]};
+    }
+    return point_scale(point_mix(point_mix(falls[0], falls[1], across), point_mix(falls[2], falls[3], across), down),
+                       0.5 / heights->cell);
 }

@@ -1,13 +1,18 @@
 #include "geom/raster.h"
 
+Raster raster_grid(Box box, double cell)
+{
+    return (Raster){{box.x0, box.y0},
+                    cell,
+                    MAX(2, 1 + (int)ceil(box_width(box) / cell - 1e-6)),
+                    MAX(2, 1 + (int)ceil(box_height(box) / cell - 1e-6)),
+                    NULL};
+}
+
 Raster *raster_new(Box box, double cell, double value)
 {
     Raster *raster = g_new(Raster, 1);
-    *raster = (Raster){{box.x0, box.y0},
-                       cell,
-                       MAX(2, 1 + (int)ceil(box_width(box) / cell - 1e-6)),
-                       MAX(2, 1 + (int)ceil(box_height(box) / cell - 1e-6)),
-                       NULL};
+    *raster = raster_grid(box, cell);
     raster->values = g_new(double, (gsize)raster_size(raster));
     for (int i = 0; i < raster_size(raster); i++)
         raster->values[i] = value;

@@ -10,6 +10,9 @@ typedef struct {
     double *values; /* row by row */
 } Raster;
 
+/* With no values, for a caller that keeps its own of a smaller type. */
+Raster raster_grid(Box box, double cell);
+
 Raster *raster_new(Box box, double cell, double value);
 Raster *raster_copy(const Raster *raster);
 void raster_free(Raster *raster);
