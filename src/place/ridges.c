@@ -116,6 +116,19 @@ static Raster *distances_from(const Country *country, const Path *ring, double r
     return distances;
 }
 
+/* The ground falls by a layer in each `ledge` from every point of one stretch of a crest, and the highest of those
+ * slopes counts. It comes from further up than the nearest point, which would leave a ripple at every joint. */
+static double height_under(const Point ends[2], const double heights[2], double ledge, Point place)
+{
+    const Point run = point_scale(point_sub(ends[1], ends[0]), 1 / ledge),
+                to = point_scale(point_sub(place, ends[0]), 1 / ledge);
+    const double length = MAX(1e-6, point_length(run)), rise = (heights[1] - heights[0]) / length,
+                 along = point_dot(to, run) / length,
+                 aside = sqrt(MAX(0, point_dot(to, to) - along * along) + ROUND_BACK * ROUND_BACK),
+                 from = clamp(along + aside * rise / sqrt(MAX(1e-6, 1 - rise * rise)), 0, length);
+    return heights[0] + rise * from - (sqrt((along - from) * (along - from) + aside * aside) - ROUND_BACK);
+}
+
 /* A line of high ground that bows from one point to another, and falls away on each side. `sag` is how far below an
  * even fall its middle lies. */
 static void raise_crest(Country *country, Point from, Point to, double first, double last, double sag)
@@ -136,12 +149,8 @@ static void raise_crest(Country *country, Point from, Point to, double first, do
     for (int cell = 0; cell < raster_size(heights); cell++) {
         const Point place = raster_point(heights, cell);
         double own = -HUGE_VAL;
-        for (int i = 0; i + 1 < CREST_POINTS && box_depth(reach, place) > 0; i++) {
-            const Point near = segment_nearest(at[i], at[i + 1], place);
-            const double along = point_distance(at[i], near) / MAX(1, point_distance(at[i], at[i + 1]));
-            const double fall = hypot(point_distance(place, near) / ledge, ROUND_BACK) - ROUND_BACK;
-            own = MAX(own, mix(height[i], height[i + 1], along) - fall);
-        }
+        for (int i = 0; i + 1 < CREST_POINTS && box_depth(reach, place) > 0; i++)
+            own = fmax(own, height_under(at + i, height + i, ledge, place));
         heights->values[cell] = smooth_max(heights->values[cell], own, 0.7);
     }
     effort_spend(&country->ground->effort, WORK_LAYER);
