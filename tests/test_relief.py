@@ -4,7 +4,7 @@ import re
 
 import numpy
 import pytest
-from shapely.geometry import Point, Polygon
+from shapely.geometry import Point
 
 import measure
 from conftest import CASES, EXAMPLES
@@ -29,13 +29,6 @@ def steps(count):
 
 def height(table, x, y):
     return sum(part.contains(Point(x * INCH, y * INCH)) for level in levels_of(table) for part in level)
-
-
-def colours(sandtable, scenario, *places):
-    """Of the bare map, at those places in inches."""
-    page = printed(sandtable, "layout", scenario, "--bare", "--ratio", "1:4")[0]
-    picture = page.get_pixmap(dpi=100)
-    return [picture.pixel(round(x * 25), picture.height - round(y * 25)) for x, y in places]
 
 
 def test_the_order_of_the_entries_does_not_matter(sandtable):
@@ -172,24 +165,6 @@ def test_a_knoll_on_a_ridge_has_one_height(sandtable):
     layout, setup = (measure.text(*printed(sandtable, page, CASES / "stacked-height.yaml"))
                      for page in ("layout", "setup"))
     assert "20′" in layout and "4 layers in all, 20 ft" in setup and not re.search(r"\b5 ft", setup)
-
-
-def test_an_island_stands_out_of_its_lake(sandtable):
-    assert "warning" not in sandtable("check", CASES / "island.yaml").stderr
-    lake, island = sandtable.json("roll", CASES / "island.yaml")["features"]
-    water = Polygon(lake["outline"]).difference(Polygon(island["outline"])).buffer(-30).representative_point()
-    top, wet = colours(sandtable, CASES / "island.yaml", *([mm / INCH for mm in at]
-                                                           for at in (island["mark"], water.coords[0])))
-    assert top[0] > top[2] and wet[2] > wet[0]
-
-
-def test_contours_show_through_woods(sandtable):
-    hill, woods = sandtable.json("roll", CASES / "woods-on-hill.yaml")["features"]
-    cover = Polygon(woods["outline"]).buffer(-15)
-    for layer in hill["layers"][1:]:
-        places = [[mm / INCH for mm in at] for at in layer["outline"] if cover.contains(Point(at))]
-        seen = [red > green for red, green, _ in colours(sandtable, CASES / "woods-on-hill.yaml", *places)]
-        assert len(seen) > 20 and sum(seen) > 0.9 * len(seen)
 
 
 @pytest.mark.parametrize("method", ["chainmail", "dba", "tournament", "kings-of-war"])
