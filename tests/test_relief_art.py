@@ -35,6 +35,13 @@ def test_an_island_stands_out_of_its_lake(sandtable):
     assert top[0] > top[2] and wet[2] > wet[0]
 
 
+def test_water_on_a_headland_is_drawn(sandtable):
+    scenario = write(sandtable, "{kind: coast, path: [[0, 8], [48, 8]]}", box(6, 3, 38, 30),
+                     "{kind: pond, at: [14, 22], size: 6x4}", "{kind: stream, curved: no, path: [[30, 36], [30, 12]]}")
+    wet = [blue > red for red, _, blue in colours(sandtable, scenario, (14, 22), (30, 20), (44, 4), (20, 5))]
+    assert wet == [True, True, True, False]
+
+
 def test_contours_show_through_woods(sandtable):
     hill, woods = sandtable.json("roll", CASES / "woods-on-hill.yaml")["features"]
     cover = Polygon(woods["outline"]).buffer(-15)

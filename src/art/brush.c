@@ -64,19 +64,16 @@ Region *brush_merged(const Brush *brush)
     Region *merged = region_new(NULL);
     FOR_EACH (const Patch, patch, brush->merged) {
         g_autoptr(Path) lean = curve_simplify(patch->outline, 0.02);
-        region_add_ring(merged, lean);
+        g_autoptr(Region) own = patch_less_islands(patch, region_new(lean));
+        region_add(merged, own);
     }
-    return brush_less_islands(brush, merged);
+    return merged;
 }
 
-Region *brush_less_islands(const Brush *brush, Region *water)
+Region *patch_less_islands(const Patch *patch, Region *water)
 {
-    FOR_EACH (const Patch, patch, brush->merged) {
-        FOR_EACH (const Path, shore, patch->islands) {
-            g_autoptr(Region) whole = water, island = region_new(shore);
-            water = region_subtract(whole, island);
-        }
-    }
+    FOR_EACH (const Path, shore, patch->islands)
+        region_cut_ring(water, shore);
     return water;
 }
 

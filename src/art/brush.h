@@ -62,8 +62,8 @@ Colour brush_country(const Brush *brush);
 /* The one shape of the merged patches. */
 Region *brush_merged(const Brush *brush);
 
-/* Takes a region of their water, and gives it back without their islands. */
-Region *brush_less_islands(const Brush *brush, Region *water);
+/* Takes a region of one patch's water, and gives it back without its islands. Other water may lie on those. */
+Region *patch_less_islands(const Patch *patch, Region *water);
 
 /* Whether any contour runs through the patch. */
 bool brush_meets_contours(const Brush *brush);

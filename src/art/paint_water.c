@@ -14,8 +14,9 @@ static Path *ring_beyond(Box frame, Point from, Point to, double past)
 static Region *open_water(const Brush *brush, double past)
 {
     const Box frame = box_grow(brush->scene->frame, -0.05);
-    g_autoptr(GPtrArray) rings = paths_new();
+    Region *water = region_new(NULL);
     FOR_EACH (const Patch, patch, brush->merged) {
+        g_autoptr(GPtrArray) rings = paths_new();
         g_autoptr(Path) lean = curve_simplify(patch->outline, 0.04 * brush->unit);
         g_ptr_array_add(rings, path_copy(lean));
         for (int i = 0; i < lean->count; i++) {
@@ -23,8 +24,10 @@ static Region *open_water(const Brush *brush, double past)
             if (box_side_has(frame, from, to, 0))
                 g_ptr_array_add(rings, ring_beyond(frame, from, to, past));
         }
+        g_autoptr(Region) own = patch_less_islands(patch, region_of_rings(rings));
+        region_add(water, own);
     }
-    return brush_less_islands(brush, region_of_rings(rings));
+    return water;
 }
 
 /* The engraver's water-lining: lines that follow the shore, further apart and fainter as the water deepens. */
@@ -54,7 +57,7 @@ static void rule_still_water(Brush *brush)
 {
     if (brush->patch->path || brush->tints)
         return;
-    g_autoptr(Region) water = brush_less_islands(brush, region_new(brush->patch->outline));
+    g_autoptr(Region) water = patch_less_islands(brush->patch, region_new(brush->patch->outline));
     g_autoptr(GPtrArray) pools = region_polygons(water);
     brush_region(brush, water, style_fill(brush->ink.fill));
     Plate *rules = brush_plate(brush, style_rule(brush->ink.line, 0.55 * brush->pen));

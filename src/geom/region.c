@@ -190,10 +190,15 @@ Region *region_subtract(const Region *a, const Region *b)
     return region_take(region_start(), GEOSDifference_r(a->geos, a->shape, b->shape));
 }
 
+void region_add(Region *region, const Region *other)
+{
+    region_take(region, GEOSUnion_r(region->geos, region->shape, other->shape));
+}
+
 void region_add_ring(Region *region, const Path *ring)
 {
     g_autoptr(Region) other = region_new(ring);
-    region_take(region, GEOSUnion_r(region->geos, region->shape, other->shape));
+    region_add(region, other);
 }
 
 void region_cut_ring(Region *region, const Path *ring)

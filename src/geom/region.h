@@ -35,6 +35,7 @@ Region *region_intersect(const Region *a, const Region *b);
 Region *region_subtract(const Region *a, const Region *b);
 
 /* Each changes the region in place. */
+void region_add(Region *region, const Region *other);
 void region_add_ring(Region *region, const Path *ring);
 void region_cut_ring(Region *region, const Path *ring);
 
