@@ -4,7 +4,7 @@ import re
 
 import numpy
 import pytest
-from shapely.geometry import Point
+from shapely.geometry import Point, Polygon
 
 import measure
 from conftest import CASES, EXAMPLES
@@ -63,6 +63,18 @@ def test_a_hill_across_a_step_is_built_in_unless_it_is_a_standard_one(sandtable)
                        for hill in ("{kind: hill, at: [27, 18], size: 16x12}", "{kind: hill, at: [28, 18], piece: B}"))
     assert "J: 3 layers" in built and "3 layers, 15 ft" in built and "2 layers" not in built
     assert "pack it up with offcuts" in standard and "offcuts" not in built
+
+
+@pytest.mark.parametrize("hill, top", [("at: [24, 14.5], size: 12x8", 2), ("at: [24, 17.5], size: 12x8", 3),
+                                       ("at: [24, 15.5], piece: C", 3)], ids=["below", "above", "standard"])
+def test_a_hill_across_a_step_stays_level(sandtable, hill, top):
+    scenario = write(sandtable, box(4, 16, 44, 32), f"{{kind: hill, {hill}}}")
+    table = sandtable.json("roll", scenario)
+    crown, = (Polygon(feature["layers"][-1]["outline"]) for feature in table["features"] if feature["kind"] == "hill")
+    levels = levels_of(table)
+    assert len(levels) == top and [part.symmetric_difference(crown).area < 1 for part in levels[-1]] == [True]
+    effects = measure.text(*printed(sandtable, "setup", scenario))
+    assert re.search(rf"Hill\. [^:]*(No\. \d: )?{top} layers( in all)?, {5 * top} ft", effects)
 
 
 def test_a_pond_on_a_headland_is_still_water(sandtable):

@@ -122,6 +122,29 @@ void levels_raise(Levels *levels, const Path *ring, Box bounds)
     drop_empty_levels(levels);
 }
 
+void levels_build_up(Levels *levels, const Path *ring, int height, Box bounds)
+{
+    g_autoptr(PathIndex) rim = rim_within(ring, bounds);
+    for (int level = height - 1; level >= 0; level--) {
+        g_auto(Met) met = find_met(levels, level, rim);
+        if (met.holds)
+            break;
+        g_autoptr(GPtrArray) whole = polygons_new();
+        g_ptr_array_add(whole, polygon_new(ring));
+        replace(level_to_add_to(levels, (guint)level), met.polygons,
+                met.polygons->len ? polygons_overlay(met.polygons, OVERLAY_EITHER, whole) : g_steal_pointer(&whole));
+    }
+}
+
+int levels_height_within(const Levels *levels, const PathIndex *rim)
+{
+    for (int height = 0;; height++) {
+        g_auto(Met) met = find_met(levels, height, rim);
+        if (met.polygons->len == 0)
+            return height;
+    }
+}
+
 /* The one polygon of `holder`, with a hole that touches nothing. */
 static GPtrArray *pierced(const GPtrArray *holder, const Path *hole)
 {

@@ -20,6 +20,9 @@ void levels_add(Levels *levels, const Levels *other);
 void levels_raise(Levels *levels, const Path *ring, Box bounds);
 void levels_lower(Levels *levels, const Polygon *polygon, Box bounds);
 
+/* Makes the ground within a ring at least `height` layers high, which is at most one more than it is anywhere. */
+void levels_build_up(Levels *levels, const Path *ring, int height, Box bounds);
+
 /* Drops the crumbs and slivers that crossing lines leave, and fills such holes, since no knife could cut them. */
 void levels_tidy(Levels *levels);
 
@@ -44,6 +47,9 @@ PathIndex *rim_within(const Path *ring, Box bounds);
 /* How a rim lies to a polygon: apart from it, wholly within it, or else over some of its outline or holes. */
 typedef enum { LIES_APART, LIES_WITHIN, LIES_ACROSS } Lie;
 Lie rim_lie(const PathIndex *rim, const Polygon *polygon);
+
+/* The count of layers under the highest ground within a rim. */
+int levels_height_within(const Levels *levels, const PathIndex *rim);
 
 /* Whether the ground within a rim is not all of one height. */
 bool levels_have_step_under(const Levels *levels, const PathIndex *rim);

@@ -136,13 +136,16 @@ static bool has_ground_in(const Levels *levels, const Mound *hollow)
     return false;
 }
 
+/* A hill stays level across a step, with the ground built up under it. One that is cut with the landform starts from
+ * the height at its mark, and any higher ground swallows it. One that is set down must rest on the highest. */
 static void add_mound(Levels *levels, const Mound *mound, Box bounds)
 {
     Feature *feature = mound->feature;
-    feature->base_layers = levels_height(levels, feature->mark);
     feature->astride = !feature->built_in && levels_have_step_under(levels, mound->rim);
+    feature->base_layers =
+        feature->astride ? levels_height_within(levels, mound->rim) : levels_height(levels, feature->mark);
     for (int i = 0; i < feature->stack.count; i++)
-        levels_raise(levels, feature->stack.layers[i], bounds);
+        levels_build_up(levels, feature->stack.layers[i], feature->base_layers + i + 1, bounds);
     if (feature_has(feature, TRAIT_RAISES))
         levels_raise(levels, feature->outline, bounds);
     else if (feature_has(feature, TRAIT_LOWERS) && has_ground_in(levels, mound))
