@@ -12,23 +12,48 @@ static bool climbs(const Table *table, const Feature *line)
     return false;
 }
 
-/* The order in which players lay them: the sea and landforms, lines, stacked pieces and the roads that climb them, flat
+typedef enum {
+    SEA,
+    LANDFORMS,
+    BUILT_IN,
+    COURSES,
+    ROADS,
+    STACKS,
+    HILL_ROADS,
+    FLATS,
+    HEDGES = 50,
+    SANGARS = 100,
+    UNLISTED = 1000
+} LayingRank;
+
+/* A pond goes down before its islands. */
+static LayingRank rank_of_flat(const Table *table, const Feature *flat)
+{
+    g_autoptr(GPtrArray) islands = table_islands_in(table, flat);
+    LayingRank rank = FLATS;
+    FOR_EACH (const Feature, island, islands)
+        if (!feature_rests_on(island, flat))
+            rank = MIN(rank, island->foot == island ? SEA : COURSES);
+    return rank;
+}
+
+/* The order in which players lay them: the sea, landforms, lines, stacked pieces and the roads that climb them, flat
  * pieces, whatever stands upon those, hedges, and sangars. */
 static int laying_rank(const Table *table, const Feature *feature)
 {
-    enum { SEA, COURSES, ROADS, STACKS, HILL_ROADS, FLATS, HEDGES = 50, SANGARS = 100, UNLISTED = 1000 };
     if (feature_is_contour(feature))
-        return feature_is_listed(feature) ? SEA : UNLISTED;
-    const int own = feature_has(feature, TRAIT_COASTAL) || feature->built_in ? SEA
-                    : feature_has(feature, TRAIT_CHANNEL)                    ? COURSES
-                    : feature_has(feature, TRAIT_TRAFFIC)  ? (climbs(table, feature) ? HILL_ROADS : ROADS)
-                    : feature_has(feature, TRAIT_STACKED)  ? STACKS
-                    : feature_has(feature, TRAIT_ENCLOSES) ? HEDGES
-                    : feature_has(feature, TRAIT_BOUGHT)   ? SANGARS
-                                                           : FLATS;
+        return feature_is_listed(feature) ? LANDFORMS : UNLISTED;
+    const LayingRank own = feature_has(feature, TRAIT_COASTAL)    ? SEA
+                           : feature->built_in                    ? (feature_is_carried(feature) ? BUILT_IN : LANDFORMS)
+                           : feature_has(feature, TRAIT_CHANNEL)  ? COURSES
+                           : feature_has(feature, TRAIT_TRAFFIC)  ? (climbs(table, feature) ? HILL_ROADS : ROADS)
+                           : feature_has(feature, TRAIT_STACKED)  ? STACKS
+                           : feature_has(feature, TRAIT_ENCLOSES) ? HEDGES
+                           : feature_has(feature, TRAIT_BOUGHT)   ? SANGARS
+                                                                  : rank_of_flat(table, feature);
     const int after_host =
         feature->host && !feature_is_contour(feature->host) ? laying_rank(table, feature->host) + 1 : 0;
-    return MAX(own, after_host);
+    return MAX((int)own, after_host);
 }
 
 static int by_id(const void *a, const void *b)
