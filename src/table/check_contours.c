@@ -56,7 +56,8 @@ static void check_pair(const Battle *battle, const Contour *earlier, const Conto
             : "another";
     const ShortText near = length_fine(gap, battle->units), ledge = length_fine(battle->ledge_mm, battle->units);
     char *message =
-        cross ? prose("%s crosses %s", name, that)
+        cross                                        ? prose("%s crosses %s", name, that)
+        : gap < length_close_step(battle->units) / 2 ? prose("%s all but touches %s", name, that)
         : g_str_equal(near.text, ledge.text)
             ? prose("%s comes a little nearer to %s than the ledge of %s", name, that, ledge.text)
             : prose("%s comes within %s of %s, which is less than the ledge of %s", name, near.text, that, ledge.text);
