@@ -108,12 +108,13 @@ def test_a_landform_has_one_number_and_anything_may_lie_on_it(sandtable):
     assert re.findall(r"^   (\d)  ", sandtable("roll", scenario).stdout, re.M) == list("123456")
 
 
-@pytest.mark.parametrize("second, says", [(box(20, 10, 40, 20), "crosses"), (box(4.5, 8, 20, 20), "within ½″")])
+@pytest.mark.parametrize("second, says", [(box(20, 10, 40, 20), "crosses"), (box(4.5, 8, 20, 20), "within ½″"),
+                                          (box(4.03, 8, 20, 20), "all but touches")])
 def test_contours_that_cross_or_crowd_are_warned_of_and_can_still_be_cut(sandtable, second, says):
     done = sandtable("cut", write(sandtable, box(4, 4, 30, 30), second), "-o", "cut.svg")
     assert done.stderr.count("warning:") == 1 and says in done.stderr
     assert sorted(re.findall(r"s.yaml:(\d+):", done.stderr)) == ["4", "5"]
-    assert height(sandtable.json("roll", "s.yaml"), 19.5 if "within" in says else 25, 15) == 2
+    assert height(sandtable.json("roll", "s.yaml"), 25 if says == "crosses" else 19.5, 15) == 2
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -272,3 +273,40 @@ def test_a_symmetrical_landscape_can_be_pinned_whole(sandtable, symmetry):
     scenario = sandtable.write("s.yaml", f"method: none\nhills: landscape\nsymmetry: {symmetry}\n"
                                "features: [{kind: hill, in: south-west}, {kind: hill, in: south-east}]\n")
     assert "warning" not in sandtable("pin", scenario, "--keep", "all").stderr
+
+
+def numbers(sandtable, scenario):
+    return [feature["kind"] for feature in sandtable.json("roll", scenario)["features"]]
+
+
+@pytest.mark.parametrize("island", ["{kind: low-hill, at: [24, 18], size: 8x6}", box(20, 15, 28, 21)])
+def test_a_pond_is_laid_before_its_island(sandtable, island):
+    assert numbers(sandtable, write(sandtable, island, "{kind: pond, at: [24, 18], size: 28x22}"))[0] == "pond"
+
+
+def test_a_landform_comes_before_what_is_built_into_it_and_its_size_takes_that_in(sandtable):
+    scenario = write(sandtable, "{kind: hill, at: [24, 14], size: 12x8}", box(4, 16, 44, 32))
+    landform, hill = sandtable.json("roll", scenario)["features"]
+    depth = round(2 * (32 - Polygon(hill["outline"]).bounds[1] / INCH)) / 2
+    words = measure.text(*printed(sandtable, "setup", scenario))
+    assert landform["kind"] == "contour" and depth > 20 and words.count(f"40 × {depth:g}″".replace(".5", "½")) == 2
+
+
+def test_the_setup_sheet_tells_how_lines_and_pieces_meet_a_landform(sandtable):
+    scenario = write(sandtable, box(4, 4, 44, 32, more=", name: Down"), box(30, 20, 40, 28, more=", name: Cap"),
+                     "{kind: gully, path: [[12, 20], [12, 1]]}", "{kind: stream, path: [[22, 20], [22, 0]]}",
+                     "{kind: field, at: [34, 10], size: 8x6, angle: 20}",
+                     head=HEAD + "facing: 90\nobjectives: [Cap]\n")
+    words = measure.text(*printed(sandtable, "setup", scenario))
+    assert "already cut where it crosses no. 1" in words and "contour 1" not in words
+    assert "piece toward the map’s" in words
+    assert "Cap" not in measure.text(*printed(sandtable, "layout", scenario)).replace("I. Cap", "").replace("Cap", "", 1)
+    assert "as well" not in sandtable("pin", scenario, "--keep", "3").stderr
+
+
+def test_a_contours_name_keeps_off_a_summit_with_another(sandtable):
+    scenario = write(sandtable, box(4, 4, 44, 32, more=", name: Down"), box(12, 10, 36, 26, more=", name: Cap"))
+    page, = printed(sandtable, "layout", scenario, "--ratio", "1:8")
+    down, cap = (page.search_for(name)[0] for name in ("Down", "Cap"))
+    away = (down.tl + down.br - cap.tl - cap.br) / 2 / MM * 8 / INCH
+    assert abs(away.x) > 10 or abs(away.y) > 7

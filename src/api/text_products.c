@@ -73,7 +73,7 @@ void make_deck_account(Making *making)
 static void add_feature(GString *text, const Table *table, const Feature *feature, const GArray *waypoints)
 {
     const Battle *battle = &table->battle;
-    g_autofree char *size = phrase_size(battle, feature), *about = phrase_about(table, feature, true, ""),
+    g_autofree char *size = phrase_size(table, feature), *about = phrase_about(table, feature, true, ""),
                     *title = phrase_listed_title(table, feature);
     g_string_append_printf(text, "  %2d  ", feature->id);
     append_padded(text, title, 15);

@@ -166,11 +166,14 @@ static double measuring_angle(const Path *corners, double usual)
     return usual;
 }
 
-Point piece_size(const Battle *battle, const Feature *feature)
+Point piece_size(const Table *table, const Feature *feature)
 {
+    const Battle *battle = &table->battle;
+    const Landform *landform = relief_landform(table->relief, feature);
     g_autoptr(Path) corners = find_corners(feature);
     const double angle = measuring_angle(corners, radians(feature->angle_deg));
-    const Box box = path_extent(feature_whole_outline(feature), (Pose){{0, 0}, angle});
+    const Box box = landform ? landform_extent(landform, angle)
+                             : path_extent(feature_whole_outline(feature), (Pose){{0, 0}, angle});
     const Point size = feature->owned_size.x > 0 && feature->owned_count == 1
                            ? feature->owned_size
                            : (Point){box_width(box), box_height(box)};

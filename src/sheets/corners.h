@@ -19,4 +19,4 @@ typedef struct {
 TapeCorners corners_choose(const Battle *battle, const Feature *feature);
 
 /* Its length and breadth as players give them, rounded as the sheets do. */
-Point piece_size(const Battle *battle, const Feature *feature);
+Point piece_size(const Table *table, const Feature *feature);

@@ -31,6 +31,7 @@ sources += files(
   'map/legend.c',
   'map/map.c',
   'map/measures.c',
+  'map/names.c',
   'map/sight.c',
   'map/tiled.c',
   'map/zones.c',

@@ -85,7 +85,9 @@ char *phrase_host(const Battle *battle, const Feature *feature, bool numbered)
 {
     const Feature *host = feature->host;
     return host ? prose("%s %s%s", feature->along ? "along" : "upon",
-                        host->name ? host->name : feature_word(host, battle),
+                        host->name                                    ? host->name
+                        : feature_is_contour(host) && !feature->along ? "the landform"
+                                                                      : feature_word(host, battle),
                         numbered && feature_number(host) ? short_text("\u00a0(%d)", feature_number(host)).text : "")
                 : g_strdup("");
 }
@@ -139,13 +141,14 @@ static bool has_odd_side(const Battle *battle, const Feature *feature, Point siz
     return point_length(corners.inward) > 0 && fabs(side - size.x) > 1 && fabs(side - size.y) > 1;
 }
 
-char *phrase_size(const Battle *battle, const Feature *feature)
+char *phrase_size(const Table *table, const Feature *feature)
 {
+    const Battle *battle = &table->battle;
     if (!feature_is_piece(feature) && !feature_overhangs(feature))
         return prose("%s\u00a0long, %s%s\u00a0wide", length_tape(path_length(feature->path), battle->units).text,
                      feature_has(feature, TRAIT_COASTAL) ? "about " : "",
                      length_fine(phrase_breadth(battle, feature), battle->units).text);
-    const Point size = piece_size(battle, feature);
+    const Point size = piece_size(table, feature);
     if (feature_is_wall(feature))
         return g_strdup(length_tape(size.x, battle->units).text);
     return prose("%s%s%s", length_size_fine(size.x, size.y, battle->units).text,
@@ -191,7 +194,9 @@ char *phrase_about(const Table *table, const Feature *feature, bool numbered, co
         prose_list(text, "; ", "overhangs the edge");
     if (feature->astride)
         prose_list(text, "; ", "across a step, so pack it up with offcuts");
-    if (*host)
+    if (feature->cuts)
+        prose_list(text, "; ", "already cut where it crosses no.\u00a0%d", feature->cuts->id);
+    if (*host && !(feature->cuts && feature->host->foot == feature->cuts))
         prose_list(text, "; ", "%s", host);
     if (numbered && feature_is_copy(feature) && feature_is_listed(feature->twin))
         prose_list(text, "; ", "twin of\u00a0%d", feature->twin->id);
@@ -207,8 +212,11 @@ static char *describe_corners(const Battle *battle, const TapeCorners *corners)
                      bearing_word(battle, corners->side));
     if (point_length(corners->inward) == 0)
         return prose("from " FIRST_CORNER " to " SECOND_CORNER);
-    return prose("%s\u00a0side from " FIRST_CORNER " to " SECOND_CORNER "; piece\u00a0to\u00a0its\u00a0%s", side.text,
-                 bearing_word(battle, corners->inward));
+    /* "To its left" would be taken for the side's own left. */
+    return prose(battle->facing_deg == 0
+                     ? "%s\u00a0side from " FIRST_CORNER " to " SECOND_CORNER "; piece\u00a0to\u00a0its\u00a0%s"
+                     : "%s\u00a0side from " FIRST_CORNER " to " SECOND_CORNER "; piece toward the map’s\u00a0%s",
+                 side.text, bearing_word(battle, corners->inward));
 }
 
 char *phrase_direction(const Table *table, const Feature *feature)

@@ -26,7 +26,7 @@ char *phrase_crossing(const Crossing *crossing);
 
 /* A line's width, or a sea's mean depth, rounded as the sheets give it. */
 double phrase_breadth(const Battle *battle, const Feature *feature);
-char *phrase_size(const Battle *battle, const Feature *feature);
+char *phrase_size(const Table *table, const Feature *feature);
 
 /* "3 × Big wood"; or "3 of the 12 × 8″ woods", where a second × would read as a third side. For one, just the name. */
 char *phrase_count(int count, const char *name);

@@ -178,7 +178,7 @@ bool feature_runs_into(const Feature *feature, const Feature *other)
 {
     const double touch_mm = feature_has(feature, TRAIT_CHANNEL) ? COURSE_TOUCH_MM : feature->width_mm;
     return feature != other && feature_has(feature, TRAIT_CHANNEL | TRAIT_TRAFFIC) &&
-           !feature_has(other, TRAIT_TRAFFIC | TRAIT_ENCLOSES) &&
+           !feature_has(other, TRAIT_TRAFFIC | TRAIT_ENCLOSES | TRAITS_OF_CONTOURS) &&
            MAX(ring_depth(other->outline, feature->path->at[0]), ring_depth(other->outline, path_last(feature->path))) >
                -touch_mm;
 }

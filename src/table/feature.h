@@ -28,8 +28,9 @@ struct Feature {
     bool along;          /* it runs or stands along its host instead */
     const Feature *twin; /* its image under the symmetry, which may be itself; or NULL */
 
-    /* relief_new fills in these four. */
+    /* relief_new fills in these five. */
     const Feature *foot; /* of the landform that it is a part of or stands on, and so perhaps itself; or NULL */
+    const Feature *cuts; /* the foot of a landform that this gully or wadi is cut out of; or NULL */
     bool built_in;       /* it is cut as a part of that landform, as every contour is */
     bool astride;        /* it is a piece of its own that lies across one of the landform's steps */
     int base_layers;     /* under a stacked piece, or round a contour */
@@ -192,5 +193,5 @@ bool feature_lies_over(const Feature *feature, const Feature *other);
 /* Whether it is high ground that stands out of this water. */
 bool feature_is_island_in(const Feature *feature, const Feature *water);
 
-/* Whether an end of its centre line lies in or against `other`. */
+/* Whether an end of its centre line lies in or against `other`. It only lies on a contour. */
 bool feature_runs_into(const Feature *feature, const Feature *other);

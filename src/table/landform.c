@@ -53,11 +53,11 @@ LandformMarks landform_marks(const Landform *landform)
     return (LandformMarks){cross, point_round(find_triangle(landform, cross))};
 }
 
-Box landform_bounds(const Landform *landform)
+Box landform_extent(const Landform *landform, double angle)
 {
     Box bounds = BOX_EMPTY;
     FOR_EACH (const Polygon, polygon, lowest_level(landform))
-        bounds = box_union(bounds, path_bounds(polygon_outline(polygon)));
+        bounds = box_union(bounds, path_extent(polygon_outline(polygon), (Pose){{0, 0}, angle}));
     return bounds;
 }
 

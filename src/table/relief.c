@@ -170,15 +170,17 @@ static void add_heap(const Levelling *levelling, const GPtrArray *heap, bool bui
 }
 
 /* Where two cuttings meet, they are no deeper than one. */
-static void dig_cuttings(const Levelling *levelling, const GPtrArray *heap, Levels *levels)
+static void dig_cuttings(const Levelling *levelling, const GPtrArray *heap, const Feature *foot, Levels *levels)
 {
     g_autoptr(GPtrArray) outlines = g_ptr_array_new();
-    FOR_EACH (const Feature, cutting, levelling->cuttings) {
+    FOR_EACH (Feature, cutting, levelling->cuttings) {
         bool cuts = false;
         FOR_EACH (const Mound, mound, heap)
             cuts = cuts || (mound->feature->built_in && is_cut_by(mound, cutting));
-        if (cuts)
+        if (cuts) {
             g_ptr_array_add(outlines, cutting->outline);
+            cutting->cuts = cutting->cuts ? cutting->cuts : foot;
+        }
     }
     g_autoptr(Region) all = region_of_rings(outlines);
     g_autoptr(GPtrArray) trenches = region_polygons(all);
@@ -200,7 +202,7 @@ static void add_landform(Levelling *levelling, Mound *foot)
         if (!landform.name && feature_has(mound->feature, TRAIT_RAISES))
             landform.name = mound->feature->name;
     add_heap(levelling, heap, true, landform.levels);
-    dig_cuttings(levelling, heap, landform.levels);
+    dig_cuttings(levelling, heap, foot->feature, landform.levels);
     levels_tidy(landform.levels);
     landform.surface = levels_copy(landform.levels);
     add_heap(levelling, heap, false, landform.surface);
@@ -211,6 +213,8 @@ static void add_landform(Levelling *levelling, Mound *foot)
     }
     FOR_EACH (const Mound, mound, heap) /* hollows have taken all of it away */
         mound->feature->foot = NULL;
+    FOR_EACH (Feature, cutting, levelling->cuttings)
+        cutting->cuts = cutting->cuts == foot->feature ? NULL : cutting->cuts;
     landform_clear(&landform);
 }
 
@@ -274,7 +278,7 @@ Relief *relief_new(const GPtrArray *features, Box bounds)
     g_autoptr(GPtrArray) cuttings = g_ptr_array_new();
     g_array_set_clear_func(mounds, mound_clear);
     FOR_EACH (Feature, feature, features) {
-        feature->foot = NULL;
+        feature->foot = feature->cuts = NULL;
         feature->built_in = feature->astride = false;
         if (feature->stack.count || feature_is_contour(feature))
             g_array_append_vals(

@@ -75,6 +75,14 @@ typedef struct {
 /* Puts the words at the best free place. With none, they are left off: the sheet's lists have them too. */
 void labeller_add_caption(const Labeller *labeller, Type type, const char *words, CaptionAim aim);
 
+/* labels.c: the place on a line that is nearest its mark, clear of other features, and further from any line that
+ * crosses it. */
+Point labels_open_stretch(const Table *table, const Feature *line);
+
+/* names.c: those of the features that are `shown`, whose outlines the labeller has in the same order; and of contours
+ * and crossings. */
+void names_place(const Labeller *labeller, const GPtrArray *shown);
+
 /* heights.c: the spot heights of a landform's summits, which have first choice of place; and the heights along every
  * contour, with the names of a lone hill's layers, which make do with what is left. */
 void heights_place_summits(const Labeller *labeller);

@@ -89,8 +89,7 @@ static void number_cards(const Labeller *labeller)
     }
 }
 
-/* The place on a line that is nearest its mark, clear of other features, and further from any line that crosses it. */
-static Point open_stretch(const Table *table, const Feature *line)
+Point labels_open_stretch(const Table *table, const Feature *line)
 {
     enum { PLACES = 20 };
     Point best = line->mark;
@@ -139,7 +138,7 @@ static int number_feature(const Labeller *labeller, const GPtrArray *shown, int 
     }
     const Path *outline = labeller->outlines->pdata[first];
     const Point anchor =
-        feature_has(feature, TRAIT_LINEAR) ? open_stretch(map->table, feature) : open_place(map->table, feature);
+        feature_has(feature, TRAIT_LINEAR) ? labels_open_stretch(map->table, feature) : open_place(map->table, feature);
     /* It would hide too much of a narrow line or a small piece, and the best of a peak, an oasis or a village. */
     const bool beside = feature->width_mm > 0
                             ? feature->width_mm / map->ratio < 6.5
@@ -152,7 +151,7 @@ static int number_feature(const Labeller *labeller, const GPtrArray *shown, int 
 static void number_landform(const Labeller *labeller, const Landform *landform)
 {
     enum { PLACES = 14 };
-    const Box bounds = landform_bounds(landform);
+    const Box bounds = landform_extent(landform, 0);
     const Polygon *lowest = ((const GPtrArray *)landform->levels->pdata[0])->pdata[0];
     g_autoptr(Path) own = map_path(labeller->map, polygon_outline(lowest)), coarse = curve_simplify(own, 0.3);
     Point anchor = polygon_inner_point(lowest);
@@ -176,47 +175,6 @@ static void number_landform(const Labeller *labeller, const Landform *landform)
         most = MAX(most, room);
     }
     place_number(labeller, label_of(labeller->map, landform->foot), coarse, map_point(labeller->map, anchor), false);
-}
-
-/* Water's names are in its own ink, as on any map. */
-static void place_name(const Labeller *labeller, const Feature *feature, const Path *outline)
-{
-    const Theme *theme = labeller->theme;
-    const Map *map = labeller->map;
-    const bool linear = feature_has(feature, TRAIT_LINEAR), great = !linear && fabs(ring_area(outline)) > 1500;
-    const Type type = {theme->small_pt + (great ? 2 : 0.5), FACE_ITALIC,
-                       feature->terrain->water ? theme_palette(theme, feature->terrain).line : theme->text, ALIGN_LEFT};
-    g_autoptr(Path) line = linear ? map_path(map, feature->path) : NULL;
-    labeller_add_caption(labeller, type, feature->name,
-                         (CaptionAim){linear ? map_point(map, open_stretch(map->table, feature)) : ring_pole(outline),
-                                      .width = linear ? HUGE_VAL : 1.3 * box_width(path_bounds(outline)),
-                                      .angle = ring_axis(outline), .own = outline, .beside = line,
-                                      .aside = 0.6 * feature->width_mm / map->ratio + 0.2,
-                                      .keeps_off = feature_has(feature, TRAIT_BUILT)});
-}
-
-/* Pieces from one entry share its name, and only the first bears it. */
-static void place_names(const Labeller *labeller, const GPtrArray *shown)
-{
-    g_autoptr(GHashTable) named = g_hash_table_new(g_str_hash, g_str_equal);
-    /* A line's name has its whole length to choose from, so it goes last. */
-    for (int linear = 0; linear <= 1; linear++)
-        FOR_EACH (const Feature, feature, shown)
-            if (feature->name && feature_has(feature, TRAIT_LINEAR) == linear &&
-                g_hash_table_add(named, (void *)feature->name))
-                place_name(labeller, feature, labeller->outlines->pdata[feature_at]);
-    FOR_EACH (const Feature, contour, labeller->map->table->features) {
-        if (!feature_is_contour(contour) || !contour->name || !contour->foot ||
-            !map_shows(labeller->map, contour->foot) || !g_hash_table_add(named, (void *)contour->name))
-            continue;
-        g_autoptr(Path) outline = map_path(labeller->map, contour->outline), coarse = curve_simplify(outline, 0.3);
-        place_name(labeller, contour, coarse);
-    }
-    const Type type = {labeller->theme->small_pt, FACE_ITALIC, labeller->theme->text, ALIGN_LEFT};
-    FOR_EACH_IN (const Crossing, crossing, labeller->map->table->crossings)
-        if (crossing->name && map_shows_crossing(labeller->map, crossing))
-            labeller_add_caption(labeller, type, crossing->name,
-                                 (CaptionAim){.anchor = map_point(labeller->map, crossing->at)});
 }
 
 static void label_clear(void *label)
@@ -255,7 +213,7 @@ GArray *labels_place(Document *document, const Map *map, unsigned extras)
     FOR_EACH_IN (const Landform, landform, map->table->relief->landforms)
         if (map_shows(map, landform->foot) && feature_is_contour(landform->foot))
             number_landform(&labeller, landform);
-    place_names(&labeller, shown);
+    names_place(&labeller, shown);
     if (extras & LABEL_ZONES)
         zones_place_words(&labeller);
     if (distances)

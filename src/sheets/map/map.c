@@ -57,6 +57,12 @@ bool map_shows(const Map *map, const Feature *feature)
                                           (feature->entry >= 0 && feature->card < 0 && !feature_is_wall(feature)));
 }
 
+bool map_shows_name(const Map *map, const Feature *feature)
+{
+    const Feature *bearer = feature_is_contour(feature) ? feature->foot : feature;
+    return feature->name && bearer && map_shows(map, bearer);
+}
+
 bool map_shows_crossing(const Map *map, const Crossing *crossing)
 {
     FOR_EACH (const Feature, feature, map->table->features)

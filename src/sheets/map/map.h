@@ -46,6 +46,7 @@ bool map_fits(Document *document, const Battle *battle, double ratio, Box room);
 
 /* With its number. Of a landform's contours, that is only the foot. */
 bool map_shows(const Map *map, const Feature *feature);
+bool map_shows_name(const Map *map, const Feature *feature); /* as it does of any contour in a landform that it shows */
 bool map_shows_crossing(const Map *map, const Crossing *crossing);
 
 Sketch *map_paint(const Map *map, const Theme *theme);

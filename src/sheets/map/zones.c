@@ -100,7 +100,7 @@ static void place_name(const Labeller *labeller, Colour ink, const char *words, 
 static bool is_on_namesake(const Map *map, const Objective *objective)
 {
     FOR_EACH (const Feature, feature, map->table->features)
-        if (words_match(feature->name, objective->name) && map_shows(map, feature) &&
+        if (words_match(feature->name, objective->name) && map_shows_name(map, feature) &&
             ring_contains(feature->outline, objective->at))
             return true;
     FOR_EACH_IN (const Crossing, crossing, map->table->crossings)

@@ -58,8 +58,9 @@ static char *name_of(const Battle *battle, const Feature *feature)
     return prose("%s%s", feature_word(feature, battle), feature->stack.count ? " (stencil)" : "");
 }
 
-static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *feature)
+static void add_feature(GPtrArray *kit, const Table *table, const Feature *feature)
 {
+    const Battle *battle = &table->battle;
     const bool lengths = !feature_is_piece(feature) && !feature->owned;
     KitItem *item =
         add_item(kit, (KitItem){.name = name_of(battle, feature),
@@ -71,7 +72,7 @@ static void add_feature(GPtrArray *kit, const Battle *battle, const Feature *fea
                                 .to_make = feature->to_make,
                                 .points = feature_is_wall(feature) ? feature->terrain->points : 0});
     if (feature_is_piece(feature) && feature->owned_size.x == 0)
-        path_add(item->sizes, piece_size(battle, feature));
+        path_add(item->sizes, piece_size(table, feature));
 }
 
 GPtrArray *kit_new(const Table *table)
@@ -79,7 +80,7 @@ GPtrArray *kit_new(const Table *table)
     GPtrArray *kit = g_ptr_array_new_with_free_func(item_free);
     FOR_EACH (const Feature, feature, table->features) {
         if (!feature_is_carried(feature))
-            add_feature(kit, &table->battle, feature);
+            add_feature(kit, table, feature);
         if (feature->stack.count && !feature->owned && painter_row(feature->terrain->painter)->wooded)
             add_item(kit, (KitItem){.name = g_strdup("trees for a hill"), .count = 1});
     }

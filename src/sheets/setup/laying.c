@@ -51,7 +51,7 @@ static void add_course(Column *column, const Map *map, const Feature *feature, c
 {
     const Table *table = map->table;
     const Type type = column->small, bold = {type.size_pt, FACE_BOLD, type.ink, ALIGN_CENTRE};
-    g_autofree char *title = phrase_title(&table->battle, feature), *size = phrase_size(&table->battle, feature),
+    g_autofree char *title = phrase_title(&table->battle, feature), *size = phrase_size(table, feature),
                     *about = phrase_about(table, feature, !map->recon, ""),
                     *course = waypoints_describe(map, feature, waypoints);
     g_autofree char *lead = prose("%s,", title), *words = prose("%s%s%s. %s", size, *about ? "; " : "", about, course);
@@ -123,8 +123,8 @@ static void add_piece_row(Grid *grid, const Map *map, const Feature *feature)
     const Battle *battle = &map->table->battle;
     const char *flat = feature_is_cut(feature, battle) ? "flat, cut off by the edge" : "flat";
     g_autofree char *title = phrase_listed_title(map->table, feature),
-                    *about = phrase_about(map->table, feature, !map->recon, flat), *size = phrase_size(battle, feature),
-                    *place = phrase_piece_place(map->table, feature, "\n"),
+                    *about = phrase_about(map->table, feature, !map->recon, flat),
+                    *size = phrase_size(map->table, feature), *place = phrase_piece_place(map->table, feature, "\n"),
                     *direction = phrase_direction(map->table, feature);
     const bool carried = feature_is_carried(feature);
     grid_row(grid,

@@ -75,7 +75,7 @@ static void add_feature(GPtrArray *pieces, const PieceOrder *order, const Featur
     } else if (feature_has(feature, TRAIT_LINEAR)) {
         add_lengths(pieces, order, feature, piece);
     } else {
-        piece.size = piece_size(battle, feature);
+        piece.size = piece_size(order->table, feature);
         piece.pose = (Pose){feature_tape_point(feature), radians(feature->angle_deg)};
         g_ptr_array_add(
             pieces, piece_of_stack(order, piece, short_text("%d", feature->id).text, &(Stack){{feature->outline}, 1}));
