@@ -174,6 +174,13 @@ def test_heights_are_written_from_the_interval_and_base(sandtable):
     assert "45 m" in measure.text(*printed(sandtable, "setup", scenario))
 
 
+def test_the_cards_have_the_battles_own_heights(sandtable):
+    scenario = sandtable.write("s.yaml", "terrain: mountains\nrelief: 20m\n")
+    for words in (measure.text(*printed(sandtable, *job))
+                  for job in (["cards", scenario], ["build", scenario, "--only", "cards"])):
+        assert "3 layers, 60 m: blocks sight for every creature" in words and "15 ft" not in words
+
+
 def test_a_knoll_on_a_ridge_has_one_height(sandtable):
     layout, setup = (measure.text(*printed(sandtable, page, CASES / "stacked-height.yaml"))
                      for page in ("layout", "setup"))

@@ -13,11 +13,12 @@ typedef struct {
     Sheet sheet;
     const Rules *rules;
     const CardOrder *order;
-    Point size;         /* of a card on its long side */
-    double bleed;       /* how far the ground runs on past the card; negative to keep ink from a real card's edge */
-    double safe;        /* how far type keeps from the edge */
-    GArray *cards;      /* of Card */
-    GPtrArray *gallery; /* the pictures that have been painted so far, which later copies share */
+    const Table *heights; /* whose layers stand for another height than the rules give; else NULL */
+    Point size;           /* of a card on its long side */
+    double bleed;         /* how far the ground runs on past the card; negative to keep ink from a real card's edge */
+    double safe;          /* how far type keeps from the edge */
+    GArray *cards;        /* of Card */
+    GPtrArray *gallery;   /* the pictures that have been painted so far, which later copies share */
 } CardRun;
 
 /* face.c. It lies on its long side, centred on the pose. For a NULL card, this draws the back. */

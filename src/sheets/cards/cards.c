@@ -35,8 +35,14 @@ void print_cards(Document *document, const Rules *rules, const Table *table, con
     const Paper paper = document->plan.paper;
     g_autoptr(GArray) cards = list_cards(rules, order);
     g_autoptr(GPtrArray) gallery = g_ptr_array_new_with_free_func(card_picture_free);
-    CardRun run = {
-        sheet, rules, order, {order->size.height_mm, order->size.width_mm}, .cards = cards, .gallery = gallery};
+    const Table *heights = table && battle_has_own_interval(&table->battle, rules) ? table : NULL;
+    CardRun run = {sheet,
+                   rules,
+                   order,
+                   heights,
+                   {order->size.height_mm, order->size.width_mm},
+                   .cards = cards,
+                   .gallery = gallery};
     if (order->form == CARDS_DECK_SHEET)
         print_deck_sheets(&run);
     else if (order->form == CARDS_EACH)

@@ -110,9 +110,11 @@ static void draw_spot_height(const CardFace *face, const Patch *hill)
     Point corners[] = {{at.x, at.y - 1.1}, {at.x + 1.15, at.y + 0.95}, {at.x - 1.15, at.y + 0.95}};
     draw_path(face->document->cr, PATH_OF(corners), true, style_both(WHITE, palette.line, 0.25));
     draw_circle(face->document->cr, (Point){at.x, at.y + 0.25}, 0.25, style_fill(palette.line));
+    const CardRun *run = face->run;
+    const ShortText height = run->heights ? phrase_rise(run->heights, hill->stack.count)
+                                          : length_height(hill->stack.count * run->rules->layer_ft, run->order->units);
     text_put(face->document, (Type){face->theme->body_pt, FACE_BOLD, face->theme->text, ALIGN_LEFT},
-             (Point){at.x + 2, at.y}, "%s",
-             length_height(hill->stack.count * face->run->rules->layer_ft, face->run->order->units).text);
+             (Point){at.x + 2, at.y}, "%s", height.text);
 }
 
 /* Each terrain stands on the ground of the country that is known for it, which helps to tell cards apart. */
@@ -181,7 +183,9 @@ static void draw_face(const CardRun *run, const Card *card)
     g_autoptr(Text) name = make_name(&face, name_pt, width - (hill ? 24 * scale : 0));
     g_autoptr(Text) set = make_set_words(&face, width - text_width(far_name) - 6.5);
     const double head = MAX(text_height(far_name), set ? text_height(set) : 0), top = face.inner.y0 + head + 1.4;
-    g_autofree char *words = phrase_effects(run->rules, terrain, run->order->desert, false, run->order->units);
+    g_autofree char *words = run->heights
+                                 ? phrase_effects_here(run->heights, terrain, false, &(GPtrArray){0})
+                                 : phrase_effects(run->rules, terrain, run->order->desert, false, run->order->units);
     g_autofree char *what = prose("the rule text on the `%s` card", terrain->id);
     const Type type = {MAX(LEAST_RULE_PT, theme->body_pt * (scale < 1 ? pow(scale, 0.4) : scale)), FACE_REGULAR,
                        theme->text, ALIGN_LEFT};
