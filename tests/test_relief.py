@@ -214,6 +214,13 @@ def test_the_pack_plans_a_large_landform_unless_it_is_told_not_to(sandtable):
     assert "Plan of layer 2" in measure.text(*printed(sandtable, "stencils", small, "--plan"))
 
 
+def test_the_steps_suit_a_pack_of_plans_and_stencils(sandtable):
+    scenario = write(sandtable, *steps(3), "{kind: hill, piece: A, at: [24, 18]}",
+                     head=HEAD + "thickness: 10mm\nfigures: 28mm\n")
+    words = measure.text(*printed(sandtable, "build", scenario, "--only", "stencils"))
+    assert all(step in words for step in ("from its bevel line", "A plan has no such line", "Where they have holes"))
+
+
 def test_a_plan_is_true_to_its_grid(sandtable):
     scenario = write(sandtable, box(4, 4, 44, 28), box(12, 8, 20, 24))
     pages = list(printed(sandtable, "stencils", scenario, "--plan"))[-2:]

@@ -67,7 +67,8 @@ static ShortText pin_length(const Material *material, int layers)
 /* What the stencils call for. */
 typedef struct {
     bool used[KEY_COUNT];
-    bool plied, sloped;
+    bool plied;
+    bool pared;  /* some part of a plan is to be bevelled, and has no line for that */
     bool copied; /* some are on a plan */
     bool traced; /* some are at full size; the next three are of those */
     bool holes;
@@ -85,7 +86,7 @@ static Needs find_needs(const GArray *stencils)
         FOR_EACH (const Part, part, piece->parts) {
             const PartRole role = stencil_role(stencil, part);
             needs.plied = needs.plied || part->plies > 1;
-            needs.sloped = needs.sloped || part->bevels->len;
+            needs.pared = needs.pared || (stencil->planned && part->bevels->len);
             if (stencil->planned || role == PART_UNSHOWN)
                 continue;
             needs.used[role == PART_GUIDE ? LINE_GLUE : (part->level - lowest) % MOST_LAYERS] = true;
@@ -156,17 +157,28 @@ static void add_cutting(Column *column, int *number, const Needs *needs, const c
     add_step(column, number, "Cut", cut);
     if (needs->plied)
         add_step(column, number, "Glue the plies",
-                 needs->traced
-                     ? "Pin the plies of one layer through their holes, glue them together, and let them dry flat."
-                     : "Glue the plies of one part together, and let them dry flat.");
-    if (needs->sloped)
-        add_step(
-            column, number, "Bevel",
+                 !needs->traced ? "Glue the plies of one part together, and let them dry flat."
+                 : needs->copied
+                     ? "Glue the plies of one layer together, and let them dry flat. Where they have holes, pin them "
+                       "through those."
+                     : "Pin the plies of one layer through their holes, glue them together, and let them dry flat.");
+}
+
+static void add_bevelling(Column *column, int *number, const Needs *needs)
+{
+    g_autoptr(GString) words = g_string_new("");
+    if (needs->used[LINE_BEVEL])
+        prose_add_sentence(
+            words,
+            "Pare each layer from its bevel line down to its bottom edge; round off one that is too small for a line.");
+    if (needs->pared)
+        prose_add_sentence(
+            words,
             needs->used[LINE_BEVEL]
-                ? "Pare each layer from its bevel line down to its bottom edge; round off one that is too small for a "
-                  "line. On foam use a long, sharp blade, and white glue, since solvents may melt it."
-                : "Pare each layer down to its bottom edge, and leave over half of each ledge flat for figures. On "
-                  "foam use a long, sharp blade, and white glue, since solvents may melt it.");
+                ? "A plan has no such line, so there leave over half of each ledge flat for figures."
+                : "Pare each layer down to its bottom edge, and leave over half of each ledge flat for figures.");
+    prose_add_sentence(words, "On foam use a long, sharp blade, and white glue, since solvents may melt it.");
+    add_step(column, number, "Bevel", words->str);
 }
 
 static void add_stacking(Column *column, int *number, const Material *material, const Needs *needs)
@@ -197,6 +209,8 @@ void steps_add(Column *column, const StencilOrder *order, const GArray *stencils
     if (needs.traced)
         add_tracing(column, &number, &needs, stuff);
     add_cutting(column, &number, &needs, stuff);
+    if (needs.pared || needs.used[LINE_BEVEL])
+        add_bevelling(column, &number, &needs);
     if (needs.layers > 1 || needs.plied)
         add_stacking(column, &number, &order->material, &needs);
     add_key(column, needs.used);
