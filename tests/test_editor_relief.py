@@ -3,8 +3,9 @@ import io
 import math
 import zipfile
 
+import pytest
 from pytest import approx
-from shapely.geometry import Polygon
+from shapely.geometry import Point, Polygon
 
 from editor import INCH, same_place
 from editor_support import FIELD, assert_shown, book_picture, either_hand, inches, kinds, pages_of
@@ -90,15 +91,18 @@ def test_heights_and_facing_change_the_words_and_move_nothing(start, sandtable):
     assert_shown(page, sandtable)
 
 
-def test_a_landscape_is_held_whole_and_locked_whole(start, sandtable):
+@pytest.mark.parametrize("kind", ["contour", "hill"])
+def test_a_landscape_is_held_whole_and_locked_whole(start, sandtable, kind):
     page = start(ROLLED)
     page.choose("Rolled hills", "landscape")
     rolled = page.pieces
     page.choose("Zones", "Along each")
     assert "held" in page.tree and all(map(same_place, page.pieces, rolled))
     assert page.peek("work.view.value.diagnostics") == []
-    inner = max(index for index, piece in enumerate(rolled) if piece["ground"])
-    landform = [piece for piece in rolled if piece["ground"] and piece["label"] == rolled[inner]["label"]]
+    inner = max(index for index, piece in enumerate(rolled) if piece["kind"] == kind)
+    foot = next(piece for piece in rolled
+                if piece["ground"] and Polygon(piece["outline"]).contains(Point(rolled[inner]["at"])))
+    landform = [piece for piece in rolled if piece["ground"] and piece["label"] == foot["label"]]
     page.run("const list = document.querySelector('#strip select'); list.value = arguments[0];"
              "list.dispatchEvent(new Event('change'))", inner)
     page.press("Lock")

@@ -247,12 +247,14 @@ def test_a_pack_with_landforms_is_clean_and_the_same_from_its_saved_table(sandta
     assert first == again
 
 
+@pytest.mark.parametrize("kind", ["contour", "hill"])
 @pytest.mark.parametrize("symmetry", ["none", "mirror", "turn"])
-def test_to_keep_a_landform_keeps_its_hills_and_its_twin(sandtable, symmetry):
+def test_a_landform_its_hills_and_its_twin_are_kept_together(sandtable, symmetry, kind):
     scenario = sandtable.write("s.yaml", f"method: none\nhills: landscape\nsymmetry: {symmetry}\n"
                                "features: [{kind: hill, count: 2, in: south-west}]\n")
     before = sandtable.json("roll", scenario)
-    kept = sandtable.write("kept.yaml", sandtable("pin", scenario, "--keep", "1").stdout)
+    number = next(feature["id"] for feature in before["features"] if feature["kind"] == kind)
+    kept = sandtable.write("kept.yaml", sandtable("pin", scenario, "--keep", number).stdout)
     after = levels_of(sandtable.json("roll", kept, "--seed", "9"))
     for level, again in zip(levels_of(before), after):
         assert all(any(part.hausdorff_distance(other) < 2 for other in again) for part in level)

@@ -15,8 +15,14 @@ static bool keeps(const Job *job, const char *word)
     return choice_find(keep ? keep->text : "none", NAMES(word)) == 0;
 }
 
-/* The features that `--keep` names. With them go their hosts and twins, a landform's hills, and whatever they run into,
- * without which a stream would end in a field. */
+static bool was_rolled(const Job *job, const Feature *feature)
+{
+    return !feature->fixed || (feature->entry >= 0 &&
+                               ((const Description *)job->input.scenario->features->pdata[feature->entry])->pin.rolled);
+}
+
+/* The features that `--keep` names. With them go their hosts and twins, a landform's hills, a hill's ridge, and
+ * whatever they run into, without which a stream would end in a field. */
 static GPtrArray *choose_kept(const Making *making)
 {
     const Job *job = making->job;
@@ -41,7 +47,9 @@ static GPtrArray *choose_kept(const Making *making)
     FOR_EACH (const Feature, feature, kept) { /* which grows as it goes */
         FOR_EACH (Feature, other, table->features) {
             const bool crowns = feature_is_contour(feature) && other->foot == feature;
-            if ((feature->host == other || feature->twin == other || crowns || feature_runs_into(feature, other)) &&
+            const bool bears = feature->stack.count && feature->foot == other && was_rolled(job, other);
+            if ((feature->host == other || feature->twin == other || crowns || bears ||
+                 feature_runs_into(feature, other)) &&
                 !g_ptr_array_find(kept, other, NULL)) {
                 g_ptr_array_add(kept, other);
                 if (feature_is_listed(other) && feature_is_listed(feature))
@@ -49,6 +57,7 @@ static GPtrArray *choose_kept(const Making *making)
                                            feature->id,
                                            feature->twin == other   ? "is the twin of"
                                            : crowns                 ? "lies under"
+                                           : bears                  ? "stands on"
                                            : feature->host != other ? "runs into"
                                            : feature->along         ? "is along"
                                                                     : "is upon");

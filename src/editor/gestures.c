@@ -133,9 +133,11 @@ static void lock(Change *change, const MapPiece *piece, const json_t *gesture)
         objective_lock(change, piece->index, locked);
         return;
     }
-    /* A contour would be at another height without those round it. */
-    g_autoptr(GPtrArray) load =
-        hosts_load(change, feature_is_contour(feature) && feature->foot ? feature->foot : feature);
+    /* A contour would be at another height without those round it, and so would a hill without its rolled ridge. */
+    const Feature *foot = feature->foot;
+    const bool whole =
+        foot && (feature_is_contour(feature) || (locked && change_peek(change, foot->entry)->pin.rolled));
+    g_autoptr(GPtrArray) load = hosts_load(change, whole ? foot : feature);
     FOR_EACH (const Feature, carried, load)
         if (carried == feature || description_is_pin(change_peek(change, carried->entry)))
             change_entry(change, carried->entry)->pin.rolled = !locked;
