@@ -156,6 +156,15 @@ def test_every_other_solid_is_closed(sandtable, arguments):
     assert solids(sandtable, *arguments)
 
 
+@pytest.mark.parametrize("keys, tall", [("", 30), ("thickness: 4mm", 12), ("figures: 18mm", 45),
+                                        ("thickness: 10mm\nfigures: 28mm", 70)])
+def test_a_solid_is_as_tall_as_its_figures_and_material_make_it(sandtable, keys, tall):
+    scenario = sandtable.write("s.yaml", f"method: none\nfeatures: [{{kind: high-hill, piece: F}}]\n{keys}\n")
+    assert max(block[:, :, 2].max() for block in solids(sandtable, scenario)) == approx(tall, abs=0.01)
+    if "thickness" in keys:
+        assert f"{tall} mm" in measure.text(measure.printed(sandtable, "stencils", scenario)[0])
+
+
 def test_a_sunken_road_is_cut_out_of_its_hill(sandtable):
     table = sandtable.json("roll", CASES / "sunken-road.yaml")
     road = Polygon(next(feature for feature in table["features"] if feature["kind"] == "gully")["outline"])

@@ -171,13 +171,33 @@ static void tell_of_blocks(GString *remarks, const Piece *piece, const Solid *so
                  piece->name, places->str);
 }
 
+/* With no material to count plies of, a layer is to scale with any figures. */
+static double solid_ply_mm(const Making *making)
+{
+    const Material *material = &making->material;
+    return material->thickness_mm > 0 ? material->thickness_mm
+           : material->figure_mm > 0 ? round(10 * material_scaled_mm(material, making->job->input.rules->layer_ft)) / 10
+                                     : USUAL_LAYER_MM;
+}
+
+static ShortText tell_layer_heights(const GPtrArray *pieces, double ply_mm)
+{
+    int fewest = G_MAXINT, most = 0;
+    FOR_EACH (const Piece, piece, pieces) {
+        FOR_EACH (const Part, part, piece->parts) {
+            fewest = piece->flat ? fewest : MIN(fewest, part->plies);
+            most = MAX(most, part->plies);
+        }
+    }
+    return fewest < most ? short_text("%g to %g", fewest * ply_mm, most * ply_mm) : short_text("%g", most * ply_mm);
+}
+
 static void add_solids(Making *making, const GPtrArray *pieces)
 {
     const Job *job = making->job;
     const Battle *battle = making->table ? &making->table->battle : &job->input.scenario->battle;
-    const SolidOrder order = {making->order.cut.sheet_mm,
-                              making->material.thickness_mm > 0 ? making->material.thickness_mm : USUAL_LAYER_MM,
-                              battle->ledge_mm, making->format != FORMAT_STL};
+    const SolidOrder order = {making->order.cut.sheet_mm, solid_ply_mm(making), battle->ledge_mm,
+                              making->format != FORMAT_STL};
     if (solids_count_blocks(pieces, order) > LIMIT_PAGES) {
         report_error(job->report, NOWHERE, "on a bed of this size, these pieces would pass the limit of 2,000 files");
         return;
@@ -194,8 +214,8 @@ static void add_solids(Making *making, const GPtrArray *pieces)
     if (!job_is_sound(job))
         return;
     making_add_files(making, files);
-    prose_append(making->output->contents, "%d solid%s for a bed of %g × %g mm, with layers of %g mm", LENGTH(files),
-                 plural(LENGTH(files)), order.bed_mm.x, order.bed_mm.y, order.layer_mm);
+    prose_append(making->output->contents, "%d solid%s for a bed of %g × %g mm, with layers of %s mm", LENGTH(files),
+                 plural(LENGTH(files)), order.bed_mm.x, order.bed_mm.y, tell_layer_heights(pieces, order.ply_mm).text);
     making_tell_seed(making);
     g_string_append(making->output->remarks, files->len > 1 ? places->str : "");
 }

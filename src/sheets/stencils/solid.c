@@ -19,6 +19,7 @@ typedef struct {
     const Part *part;
     Polygon *shape;
     GPtrArray *rims, *slopes; /* of PathIndex */
+    double height, run;       /* its own, and how far in it slopes */
 } Terrace;
 
 /* A small cone sunk where a stencil has a mark: the wider at its cross, and the other where its arrow points. */
@@ -29,7 +30,6 @@ typedef struct {
 
 typedef struct {
     const Piece *piece;
-    double layer, slope; /* the height of one, and how far in it slopes */
     GArray *terraces;
     Pit pits[2];
 } Form;
@@ -55,7 +55,7 @@ static Path *stand_path(const Piece *piece, const Path *own)
     return path;
 }
 
-static GArray *list_terraces(const Piece *piece)
+static GArray *list_terraces(const Piece *piece, SolidOrder order)
 {
     GArray *terraces = g_array_new(FALSE, FALSE, sizeof(Terrace));
     g_array_set_clear_func(terraces, terrace_clear);
@@ -63,7 +63,9 @@ static GArray *list_terraces(const Piece *piece)
         Polygon *shape = paths_new();
         FOR_EACH (const Path, ring, part->shape)
             g_ptr_array_add(shape, stand_path(piece, ring));
-        const Terrace terrace = {part, shape, polygon_index(shape), indexes_new()};
+        const double height = part->plies * order.ply_mm;
+        const Terrace terrace = {part,          shape,  polygon_index(shape),
+                                 indexes_new(), height, slope_width(height, order.ledge_mm)};
         FOR_EACH (const Path, own, part->slopes) {
             g_autoptr(Path) line = stand_path(piece, own);
             g_ptr_array_add(terrace.slopes, index_new(line, false));
@@ -74,24 +76,24 @@ static GArray *list_terraces(const Piece *piece)
 }
 
 /* From 0 at its foot or outside it, to 1 on its top. A point on the table's edge counts as inside. */
-static double share_climbed(const Terrace *terrace, Point at, double slope)
+static double share_climbed(const Terrace *terrace, Point at)
 {
     if (!indexes_are_deeper(terrace->rims, at, -2 * MESH_GRID_MM))
         return 0;
-    double in = slope;
+    double in = terrace->run;
     FOR_EACH (const PathIndex, line, terrace->slopes)
         in = index_distance(line, at, in);
-    return clamp((in / slope - SLOPE_SLACK) / (1 - 2 * SLOPE_SLACK), 0, 1);
+    return clamp((in / terrace->run - SLOPE_SLACK) / (1 - 2 * SLOPE_SLACK), 0, 1);
 }
 
 static double height_at(const Form *form, Point at)
 {
     if (form->piece->flat)
         return FLAT_MM;
-    const double lip = MIN(LIP_MM, form->layer);
+    const double lip = MIN(LIP_MM, g_array_index(form->terraces, Terrace, 0).height);
     double height = lip;
     FOR_EACH_IN (const Terrace, terrace, form->terraces)
-        height += (form->layer - (terrace->part->level ? 0 : lip)) * share_climbed(terrace, at, form->slope);
+        height += (terrace->height - (terrace->part->level ? 0 : lip)) * share_climbed(terrace, at);
     for (const Pit *pit = form->pits; pit < form->pits + COUNT_OF(form->pits); pit++)
         height -= MIN(PIT_DEPTH_MM, height / 2) * MAX(0, 1 - SLOPE_SLACK - point_distance(at, pit->at) / pit->radius);
     return height;
@@ -110,7 +112,7 @@ static Path *list_bends(const Form *form)
         FOR_EACH (const PathIndex, slope, terrace->slopes) {
             g_autoptr(Path) line = curve_resample(slope->path, STEP_MM, false);
             for (int i = 0; i < 3 * line->count && !form->piece->flat; i++)
-                path_add(bends, path_aside(line, i / 3, i % 3 * form->slope / 2));
+                path_add(bends, path_aside(line, i / 3, i % 3 * terrace->run / 2));
         }
     }
     return bends;
@@ -210,10 +212,8 @@ static Sawing plan_sawing(const Piece *piece, Point bed)
 
 Solid solid_of(const Piece *piece, SolidOrder order)
 {
-    g_autoptr(GArray) terraces = list_terraces(piece);
+    g_autoptr(GArray) terraces = list_terraces(piece, order);
     const Form form = {piece,
-                       order.layer_mm,
-                       slope_width(order.layer_mm, order.ledge_mm),
                        terraces,
                        {{stand_point(piece, (Point){0, 0}), 3},
                         {stand_point(piece, piece->is_landform ? piece->triangle : piece->arrow[1]), 1.8}}};

@@ -5,7 +5,8 @@
 
 typedef struct {
     Point bed_mm;
-    double layer_mm, ledge_mm;
+    double ply_mm; /* a layer is as high as its plies would be */
+    double ledge_mm;
     bool preview; /* it wants only an SVG of each block from above, as it lies on the bed */
 } SolidOrder;
 
