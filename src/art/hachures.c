@@ -25,7 +25,7 @@ enum { MOST_STEPS = 40, PLATE_STROKES = 160 };
 #define WIDEST_GAP 2.0    /* at the head of a rising stroke, to each side */
 #define STRAIGHT_BOW 0.14 /* one that bends less is drawn straight */
 
-typedef enum { RISING = -1, HANGING = 1 } Way;
+typedef enum { RISING = -1, HANGING = 1 } StrokeWay;
 
 typedef struct {
     Brush *brush;
@@ -46,7 +46,7 @@ static bool is_taken(const Engraver *engraver, Point at)
 
 /* From a point on one of the row's two contours to the other. It stops short where the ground flattens, where it would
  * turn sharply, and where it nears another stroke. Returns its count of points. */
-static int follow(const Engraver *engraver, Point at, Way way, Point points[MOST_STEPS + 1])
+static int follow(const Engraver *engraver, Point at, StrokeWay way, Point points[MOST_STEPS + 1])
 {
     const double goal = engraver->row - (way == HANGING ? 1 : SHORT_OF_LINE);
     Point heading = {0, 0};
@@ -134,7 +134,7 @@ static bool ends_in_gap(const Engraver *engraver, const Path *stroke)
 }
 
 /* From all along the contours of one level, wherever there is room for a stroke. */
-static void add_strokes(Engraver *engraver, const GPtrArray *contours, Way way)
+static void add_strokes(Engraver *engraver, const GPtrArray *contours, StrokeWay way)
 {
     Point points[MOST_STEPS + 1];
     const double spacing = engraver->spacing;

@@ -5,7 +5,8 @@
 #include "editor/games.h"
 #include "land/controls.h"
 #include "scenario/collection.h"
-#include "table/derive.h"
+#include "table/derive_areas.h"
+#include "table/derive_points.h"
 
 #define TRACE_MM 0.3
 

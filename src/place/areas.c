@@ -4,7 +4,7 @@
 
 #include "place/owned.h"
 #include "place/passes.h"
-#include "table/derive.h"
+#include "table/derive_areas.h"
 
 /* A flat feature claims this share of its size when it is laid, and grows once every piece is down. */
 #define CLAIM_SHARE 0.55

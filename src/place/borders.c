@@ -7,7 +7,7 @@
 #include "place/owned.h"
 #include "place/spot.h"
 #include "place/twins.h"
-#include "table/derive.h"
+#include "table/derive_lines.h"
 #include "table/spacing.h"
 
 #define LEAST_RUN_MM MM_PER_INCH

@@ -1,7 +1,9 @@
 /* A method's piece about its own origin, and the sizes that it may fall back on. */
 #include "place/movable.h"
 
+#include "land/winding.h"
 #include "table/derive.h"
+#include "table/derive_lines.h"
 
 #define SHRINK_SHARE 0.85
 

@@ -4,6 +4,8 @@
 #include "base/words.h"
 #include "scenario/positions.h"
 #include "table/derive.h"
+#include "table/derive_lines.h"
+#include "table/derive_points.h"
 #include "table/saved.h"
 #include "table/symmetry.h"
 

@@ -1,9 +1,10 @@
-/* The outlines and layers of areas, hills, seas and contours. */
+#include "table/derive_areas.h"
+
 #include "geom/curve.h"
 #include "geom/offset.h"
 #include "geom/region.h"
 #include "land/outline.h"
-#include "table/derivers.h"
+#include "table/derive_points.h"
 
 static int layers_of(const Description *description)
 {

@@ -1,7 +1,9 @@
-/* The centre lines and banks of roads, rivers and enclosures. */
+#include "table/derive_lines.h"
+
 #include "geom/curve.h"
 #include "geom/region.h"
-#include "table/derivers.h"
+#include "land/winding.h"
+#include "table/derive_points.h"
 
 #define GATE_MM MM_PER_INCH
 

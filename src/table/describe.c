@@ -6,6 +6,8 @@
 #include "geom/region.h"
 #include "land/controls.h"
 #include "table/derive.h"
+#include "table/derive_lines.h"
+#include "table/derive_points.h"
 #include "table/saved.h"
 
 #define TOLERANCE_MM (PIN_MARGIN_MM / 2)

@@ -12,6 +12,7 @@ sources += files(
   'derive.c',
   'derive_areas.c',
   'derive_lines.c',
+  'derive_points.c',
   'describe.c',
   'description.c',
   'feature.c',

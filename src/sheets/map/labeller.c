@@ -144,3 +144,24 @@ void labeller_add_caption(const Labeller *labeller, Type type, const char *words
     }
     labeller_add(labeller, best);
 }
+
+Point labeller_open_stretch(const Table *table, const Feature *line)
+{
+    enum { PLACES = 20 };
+    Point best = line->mark;
+    double least = HUGE_VAL;
+    for (int i = 0; i < PLACES && least > 0; i++) {
+        const Point at = i ? path_pose_at(line->path, path_length(line->path) * i / PLACES).at : line->mark;
+        bool open = point_distance(at, line->mark) < least;
+        FOR_EACH (const Feature, other, table->features)
+            open = open && (other == line || feature_rests_on(other, line) || feature_rests_on(line, other) ||
+                            ring_depth(other->outline, at) < (other->path ? -120 : -40));
+        FOR_EACH_IN (const Crossing, crossing, table->crossings)
+            open = open && point_distance(crossing->at, at) > 160;
+        if (open) {
+            least = point_distance(at, line->mark);
+            best = at;
+        }
+    }
+    return best;
+}

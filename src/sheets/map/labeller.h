@@ -75,9 +75,9 @@ typedef struct {
 /* Puts the words at the best free place. With none, they are left off: the sheet's lists have them too. */
 void labeller_add_caption(const Labeller *labeller, Type type, const char *words, CaptionAim aim);
 
-/* labels.c: the place on a line that is nearest its mark, clear of other features, and further from any line that
+/* The place on a line that is nearest its mark, clear of other features, and further from any line that
  * crosses it. */
-Point labels_open_stretch(const Table *table, const Feature *line);
+Point labeller_open_stretch(const Table *table, const Feature *line);
 
 /* names.c: those of the features that are `shown`, whose outlines the labeller has in the same order; and of contours
  * and crossings. */

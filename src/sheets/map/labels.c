@@ -89,27 +89,6 @@ static void number_cards(const Labeller *labeller)
     }
 }
 
-Point labels_open_stretch(const Table *table, const Feature *line)
-{
-    enum { PLACES = 20 };
-    Point best = line->mark;
-    double least = HUGE_VAL;
-    for (int i = 0; i < PLACES && least > 0; i++) {
-        const Point at = i ? path_pose_at(line->path, path_length(line->path) * i / PLACES).at : line->mark;
-        bool open = point_distance(at, line->mark) < least;
-        FOR_EACH (const Feature, other, table->features)
-            open = open && (other == line || feature_rests_on(other, line) || feature_rests_on(line, other) ||
-                            ring_depth(other->outline, at) < (other->path ? -120 : -40));
-        FOR_EACH_IN (const Crossing, crossing, table->crossings)
-            open = open && point_distance(crossing->at, at) > 160;
-        if (open) {
-            least = point_distance(at, line->mark);
-            best = at;
-        }
-    }
-    return best;
-}
-
 /* Its tape point, unless that is on an island. */
 static Point open_place(const Table *table, const Feature *feature)
 {
@@ -137,8 +116,8 @@ static int number_feature(const Labeller *labeller, const GPtrArray *shown, int 
         return last + 1 - first;
     }
     const Path *outline = labeller->outlines->pdata[first];
-    const Point anchor =
-        feature_has(feature, TRAIT_LINEAR) ? labels_open_stretch(map->table, feature) : open_place(map->table, feature);
+    const Point anchor = feature_has(feature, TRAIT_LINEAR) ? labeller_open_stretch(map->table, feature)
+                                                            : open_place(map->table, feature);
     /* It would hide too much of a narrow line or a small piece, and the best of a peak, an oasis or a village. */
     const bool beside = feature->width_mm > 0
                             ? feature->width_mm / map->ratio < 6.5

@@ -41,7 +41,7 @@ void names_place(const Labeller *labeller, const GPtrArray *shown)
             if (feature->name && feature_has(feature, TRAIT_LINEAR) == linear &&
                 g_hash_table_add(named, (void *)feature->name))
                 place_name(labeller, feature, labeller->outlines->pdata[feature_at],
-                           linear ? map_point(labeller->map, labels_open_stretch(labeller->map->table, feature))
+                           linear ? map_point(labeller->map, labeller_open_stretch(labeller->map->table, feature))
                                   : ring_pole(labeller->outlines->pdata[feature_at]));
     FOR_EACH (const Feature, contour, labeller->map->table->features)
         if (feature_is_contour(contour) && map_shows_name(labeller->map, contour) &&

@@ -1,7 +1,8 @@
-/* What the files behind derive.h share. */
+/* From a description's points to a curve on the table, for areas and lines alike. */
 #pragma once
 
-#include "table/derive.h"
+#include "land/controls.h"
+#include "table/description.h"
 
 #define LEAST_SIZE_MM 5.0 /* of what is left on the table */
 
@@ -13,13 +14,11 @@ static inline bool is_wholly_on_table(const Path *ring, Box bounds)
 /* It depends on nothing that moving, turning or renaming the feature would change. */
 guint32 derive_first_shape(const Description *description);
 
+/* How the description's control points are joined. */
+Joining derive_joining(const Description *description, bool closed, Box bounds);
+
 /* The curve through its points, on the table. Where that would cross itself and the points do not, it is plainer. NULL
  * after a fault. */
 Path *derive_join(Report *report, const Description *description, const Path *points, Joining joining, double beyond);
 
 void derive_report_off_table(Report *report, const Description *description, const Battle *battle);
-
-/* Each adds to the description's features, or reports why it cannot. */
-void derive_area(Report *report, Description *description, const Battle *battle);
-void derive_contour(Report *report, Description *description, const Battle *battle);
-void derive_lines(Report *report, Description *description, const Battle *battle);
