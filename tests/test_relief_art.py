@@ -65,6 +65,12 @@ def test_hachures_show_through_flat_terrain(sandtable, kind):
     assert slope.mean() < flat.mean() - 10
 
 
+def test_a_summit_at_the_edge_has_no_hachures(sandtable):
+    scenario = write(sandtable, "{kind: contour, outline: [[10, 37], [24, 34], [38, 37], [24, 44]]}",
+                     box(0, 0, 48, 12), box(0, 0, 48, 6), head=HEAD + "theme: ink-saver\n")
+    assert patch(sandtable, scenario, 19, 35, 29, 36)[:-6].min() > 200
+
+
 def test_woods_look_alike_on_a_slope_and_off_it(sandtable):
     scenario = write(sandtable, box(0, 0, 12, 36), box(4, 6, 20, 30, "woods"), box(28, 6, 44, 30, "woods"))
     sloping, flat = (patch(sandtable, scenario, west, 8, west + 3, 28).mean(axis=(0, 1)) for west in (16, 40))

@@ -159,6 +159,16 @@ static void add_strokes(Engraver *engraver, const GPtrArray *contours, StrokeWay
     }
 }
 
+/* Those of a level, but for its summits, which have no slope for a stroke to rise up. */
+static GPtrArray *contours_under_slopes(const Scene *scene, int level)
+{
+    g_autoptr(GPtrArray) sloping = g_ptr_array_new();
+    FOR_EACH (Polygon, polygon, (const GPtrArray *)scene->levels->pdata[level])
+        if (!levels_is_summit(scene->levels, level, polygon))
+            g_ptr_array_add(sloping, polygon);
+    return level_contours(sloping, scene->frame);
+}
+
 void paint_hachures(Brush *brush, const Raster *heights, double run)
 {
     const Scene *scene = brush->scene;
@@ -177,12 +187,12 @@ void paint_hachures(Brush *brush, const Raster *heights, double run)
     /* Strokes hang from the line above. Where they fan out, as on a spur, more rise into the gaps from below. */
     g_autoptr(GPtrArray) below = paths_new();
     FOR_EACH (const GPtrArray, level, scene->levels) {
-        GPtrArray *above = level_contours(level, scene->frame);
+        g_autoptr(GPtrArray) above = level_contours(level, scene->frame);
         engraver.row++;
         add_strokes(&engraver, above, HANGING);
         add_strokes(&engraver, below, RISING);
         g_ptr_array_unref(below);
-        below = above;
+        below = contours_under_slopes(scene, (int)level_at);
     }
     sketch_end_group(brush->sketch);
 }
