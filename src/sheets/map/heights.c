@@ -76,11 +76,17 @@ static bool has_spot_height(const Labeller *labeller, const Polygon *on_map)
     return false;
 }
 
+static Colour tint_of(const Labeller *labeller, int level)
+{
+    const Table *table = labeller->map->table;
+    return level_tint(labeller->theme, table->battle.forces[0].landscape->ground, level,
+                      landforms_height(table->relief));
+}
+
 static void label_level(const Labeller *labeller, const Levels *levels, int level)
 {
     const Table *table = labeller->map->table;
-    const Colour colour =
-        level_tint(labeller->theme, table->battle.forces[0].landscape->ground, level, landforms_height(table->relief));
+    const Colour colour = tint_of(labeller, level);
     FOR_EACH (const Polygon, polygon, (const GPtrArray *)levels->pdata[level]) {
         g_autoptr(Polygon) on_map = map_polygon(labeller->map, polygon);
         if (polygon->len == 1 && levels_is_summit(levels, level, polygon) && has_spot_height(labeller, on_map))
@@ -113,9 +119,11 @@ void heights_place_contours(const Labeller *labeller)
 }
 
 /* The triangle is as near the middle of the top as there is room, and the figure is by it. */
-static void place_summit(const Labeller *labeller, const Polygon *top, ShortText height)
+static void place_summit(const Labeller *labeller, const Polygon *top, int level)
 {
     enum { WAYS = 8, RINGS = 12 };
+    const ShortText height = phrase_altitude(labeller->map->table, level + 1);
+    const Colour tint = tint_of(labeller, level);
     const Point pole = polygon_pole(top);
     Label sign = {.cost = HUGE_VAL}, figure = {.caption = labeller_figure(labeller, labeller->theme->label_pt + 1,
                                                                           labeller->theme->text, height.text),
@@ -139,7 +147,8 @@ static void place_summit(const Labeller *labeller, const Polygon *top, ShortText
                 2 * labeller_lines_through(labeller, box) + ON_ART_COST * is_on_a_feature(labeller, box_centre(box));
             if (cost < figure.cost && labeller_is_free(labeller, box)) {
                 sign = (Label){SUMMIT, own, {at, 0}, .cost = cost};
-                figure = (Label){CAPTION, box, {box_centre(box), 0}, .caption = figure.caption, .cost = cost};
+                figure = (Label){SPOT_HEIGHT, box, {box_centre(box), 0}, .colour = tint, .caption = figure.caption,
+                                 .cost = cost};
             }
         }
     }
@@ -156,7 +165,7 @@ void heights_place_summits(const Labeller *labeller)
                 g_autoptr(Polygon) on_map =
                     levels_is_summit(landform->surface, level, polygon) ? map_polygon(labeller->map, polygon) : NULL;
                 if (on_map)
-                    place_summit(labeller, on_map, phrase_altitude(table, level + 1));
+                    place_summit(labeller, on_map, level);
             }
         }
     }

@@ -16,6 +16,7 @@ typedef enum {
     DISTANCE,
     CONTOUR,
     SUMMIT,
+    SPOT_HEIGHT,
     CAPTION,
     FIGURE,
     DIMENSION,
@@ -29,7 +30,7 @@ typedef struct {
     Pose pose;
     ShortText text;
     Point to;      /* where its line or arrow ends. A number has none if that is its own place */
-    Colour colour; /* of that line or arrow; or behind a contour's name */
+    Colour colour; /* of that line or arrow; or behind a height */
     Text *caption; /* owned; centred on the pose */
     double cost;   /* of its place, while the best is sought: HUGE_VAL until one is found */
 } Label;

@@ -228,7 +228,7 @@ static void draw_caption(Document *document, const Label *label)
         draw_line(document->cr, (Point){-half, 0}, (Point){half, 0},
                   style_line(pale, 0.92 * text_height(label->caption)));
     else
-        text_draw_halo(document, label->caption, corner, pale);
+        text_draw_halo(document, label->caption, corner, label->kind == SPOT_HEIGHT ? label->colour : pale);
     text_draw(document, label->caption, corner);
     cairo_restore(document->cr);
 }
@@ -255,7 +255,7 @@ void labels_draw(Document *document, const GArray *labels, Box window)
             heights_draw_contour(document, label);
         else if (label->kind == SUMMIT)
             heights_draw_summit(document, label);
-        else if (label->kind == CAPTION || label->kind == FIGURE)
+        else if (label->caption)
             draw_caption(document, label);
         else if (label->kind == OBJECTIVE)
             zones_draw_objective(document, label->pose.at, OBJECTIVE_RADIUS_MM, label->text.text);

@@ -267,8 +267,7 @@ void measures_draw_point(Document *document, const Label *label)
 static bool is_clear_of_labels(Point at, const void *labels)
 {
     FOR_EACH_IN (const Label, label, (const GArray *)labels)
-        if ((label->kind == CAPTION || label->kind == FIGURE || label->kind == NUMBER || label->kind == OBJECTIVE) &&
-            box_depth(label->box, at) > 0)
+        if ((label->caption || label->kind == NUMBER || label->kind == OBJECTIVE) && box_depth(label->box, at) > 0)
             return false;
     return true;
 }
