@@ -99,7 +99,7 @@ static void label_level(const Labeller *labeller, const Levels *levels, int leve
             bool labelled = false;
             for (int i = 0; i < count; i++) {
                 const Stretch stretch = {
-                    line,  false,   (int)((i + 0.1) * line->count / count), (int)((i + 0.9) * line->count / count),
+                    line,  false,   (int)((i + 0.2) * line->count / count), (int)((i + 0.8) * line->count / count),
                     false, labelled};
                 labelled |= place_on_line(labeller, stretch, phrase_altitude(table, level + 1), colour);
             }
