@@ -316,7 +316,7 @@ def test_the_setup_sheet_tells_how_lines_and_pieces_meet_a_landform(sandtable):
     words = measure.text(*printed(sandtable, "setup", scenario))
     assert "already cut where it crosses no. 1" in words and "contour 1" not in words
     assert "piece toward the map’s" in words
-    assert "Cap" not in measure.text(*printed(sandtable, "layout", scenario)).replace("I. Cap", "").replace("Cap", "", 1)
+    assert measure.text(*printed(sandtable, "layout", scenario)).count("Cap") == 2, "on the map, and in its list"
     assert "as well" not in sandtable("pin", scenario, "--keep", "3").stderr
 
 
