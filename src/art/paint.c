@@ -108,7 +108,7 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
     landforms.brush.sketch = sketch_new(grain_pt);
     if (scene->levels->len)
         landforms.thread = g_thread_try_new("landforms", paint_landforms_apart, &landforms, NULL);
-    if (scene->patches->len > 2)
+    if (scene->patches->len > 2) /* a map, and not a card or a swatch */
         ground.thread = g_thread_try_new("ground", paint_ground_apart, &ground, NULL);
     paint_rank(plain, 0);
     paint_contours_on_areas(&hills);

@@ -98,9 +98,8 @@ static void label_level(const Labeller *labeller, const Levels *levels, int leve
                 line->count < 16 ? 0 : 1 + (int)(line->count / STRETCH_MM / MAX(1, 8 / labeller->map->ratio));
             bool labelled = false;
             for (int i = 0; i < count; i++) {
-                const Stretch stretch = {
-                    line,  false,   (int)((i + 0.2) * line->count / count), (int)((i + 0.8) * line->count / count),
-                    false, labelled};
+                const Stretch stretch = {line, .first = (int)((i + 0.2) * line->count / count),
+                                         .end = (int)((i + 0.8) * line->count / count), .spare = labelled};
                 labelled |= place_on_line(labeller, stretch, phrase_altitude(table, level + 1), colour);
             }
         }
