@@ -1,4 +1,5 @@
 sources += files(
+  'fingerprint.c',
   'length.c',
   'png.c',
   'prose.c',

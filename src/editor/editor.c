@@ -78,7 +78,7 @@ static json_t *start(Editor *editor, Report *report, const json_t *request)
 static json_t *view(Editor *editor, G_GNUC_UNUSED Report *report, const json_t *request)
 {
     g_autoptr(Board) board = board_of(editor, request);
-    return view_write(editor, board, room_of(request));
+    return view_write(editor, board, room_of(request), json_object_get(request, "known"));
 }
 
 /* The scenario's key for a box, such as `east`, is not what the player knows it by. */
@@ -100,7 +100,7 @@ static json_t *change(Board *before, Report *report, const json_t *request)
         name_the_box(before, report, gesture);
         return NULL;
     }
-    json_t *answer = view_write(after->editor, after, room_of(request));
+    json_t *answer = view_write(after->editor, after, room_of(request), json_object_get(request, "known"));
     json_object_set_new(answer, "selected", json_integer(selected));
     if (json_array_size(after->editor->owned_changes))
         json_object_set(answer, "owned", after->editor->owned_changes);

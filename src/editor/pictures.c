@@ -1,6 +1,7 @@
 #include "editor/pictures.h"
 
 #include "art/scene.h"
+#include "base/fingerprint.h"
 #include "geom/region.h"
 #include "sheets/map/labels.h"
 #include "sheets/map/layout.h"
@@ -16,21 +17,30 @@ static json_t *write_colour(Colour colour)
                         (unsigned long)lround(255 * colour.green), (unsigned long)lround(255 * colour.blue));
 }
 
+typedef struct {
+    json_t *art;
+    const json_t *known; /* its keys are the ids of the paths that the page has already; or NULL */
+} Plates;
+
 /* A map has hundreds, so each says only what it must. */
-static void add_plate(Style style, const char *path, const char *clip, void *art)
+static void add_plate(Style style, const char *path, const char *clip, void *context)
 {
+    const Plates *plates = context;
     const bool stroked = style.width > 0;
+    const ShortText id = fingerprint_of(path);
     json_array_append_new(
-        json_object_get(art, "plates"),
-        json_pack("{so ss* so* so* so* so* so* so*}", "path", json_string_nocheck(path), "clip", clip, "fill",
+        json_object_get(plates->art, "plates"),
+        json_pack("{ss so* ss* so* so* so* so* so* so*}", "id", id.text, "path",
+                  json_object_get(plates->known, id.text) ? NULL : json_string_nocheck(path), "clip", clip, "fill",
                   style.filled ? write_colour(style.fill) : NULL, "line", stroked ? write_colour(style.line) : NULL,
                   "width", stroked ? json_real(style.width) : NULL, "dash",
                   style.gap > 0 ? json_pack("[ff]", style.dash, style.gap) : NULL, "square",
                   style.square ? json_true() : NULL, "sheer", style.sheer > 0 ? json_real(style.sheer) : NULL));
 }
 
-static void add_group(Box bounds, bool ground, void *art)
+static void add_group(Box bounds, bool ground, void *plates)
 {
+    const json_t *art = ((const Plates *)plates)->art;
     const int end = (int)json_array_size(json_object_get(art, "plates"));
     json_array_append_new(json_object_get(art, "groups"),
                           json_pack("{si so sb}", "end", end, "box", wire_of_box(bounds), "ground", ground));
@@ -42,10 +52,10 @@ static json_t *art_new(Box frame, double grain_mm)
 }
 
 /* Takes the sketch. */
-static json_t *write_art(Sketch *sketch, Box frame)
+static json_t *write_art(Sketch *sketch, Box frame, const json_t *known)
 {
     json_t *art = art_new(frame, sketch_grain_mm(sketch));
-    sketch_export(sketch, add_plate, add_group, art);
+    sketch_export(sketch, add_plate, add_group, &(Plates){art, known});
     sketch_free(sketch);
     return art;
 }
@@ -83,6 +93,7 @@ static json_t *close_overlay(Document *document)
 
 struct MapPainting {
     const Board *board;
+    const json_t *known;
     Map map;
     GThread *painter; /* NULL where there are no threads */
     char *failure;    /* of GEOS, while it painted */
@@ -92,15 +103,16 @@ struct MapPainting {
 static void *paint_art(void *data)
 {
     MapPainting *painting = data;
-    json_t *art = write_art(map_paint(&painting->map, painting->board->job->input.theme), painting->map.frame);
+    json_t *art =
+        write_art(map_paint(&painting->map, painting->board->job->input.theme), painting->map.frame, painting->known);
     painting->failure = region_take_failure();
     return art;
 }
 
-MapPainting *picture_begin_map(const Board *board, Point room)
+MapPainting *picture_begin_map(const Board *board, Point room, const json_t *known)
 {
     MapPainting *painting = g_new(MapPainting, 1);
-    *painting = (MapPainting){board, map_within(board->table, room), NULL, NULL};
+    *painting = (MapPainting){board, known, map_within(board->table, room), NULL, NULL};
     painting->painter = g_thread_try_new("painter", paint_art, painting, NULL);
     return painting;
 }
@@ -111,26 +123,26 @@ json_t *picture_finish_map(MapPainting *painting)
     g_autoptr(Report) unheard = report_new();
     g_autoptr(Document) document = open_overlay(painting->board, unheard, &map);
     g_autoptr(GArray) labels = labels_place(document, &map, LABEL_SUMMITS | LABEL_ZONES);
-    json_t *marks = art_new(document->page, LETTER_GRAIN_MM);
-    plates_divert(document->cr, add_plate, marks);
+    Plates marks = {art_new(document->page, LETTER_GRAIN_MM), painting->known};
+    plates_divert(document->cr, add_plate, &marks);
     gridlines_draw(document, &map, map.frame);
     layout_draw_overlay(document, &map, labels, document->page);
     map_draw_border(document, &map);
     json_t *art = painting->painter ? g_thread_join(painting->painter) : paint_art(painting);
     region_adopt_failure(painting->failure);
     g_free(painting);
-    return json_pack("{so so so}", "sheet", wire_of_point(sheet_size_of(&map)), "art", art, "marks", marks);
+    return json_pack("{so so so}", "sheet", wire_of_point(sheet_size_of(&map)), "art", art, "marks", marks.art);
 }
 
 json_t *picture_glance(const Board *board, double width)
 {
     const Map map = map_at(board->table, (Point){0, 0}, board->table->battle.width_mm / width);
-    return write_art(map_paint(&map, board->job->input.theme), map.frame);
+    return write_art(map_paint(&map, board->job->input.theme), map.frame, NULL);
 }
 
 json_t *picture_scene(Scene *scene, const Theme *theme)
 {
-    json_t *art = write_art(scene_paint(scene, theme), scene->frame);
+    json_t *art = write_art(scene_paint(scene, theme), scene->frame, NULL);
     scene_free(scene);
     return art;
 }

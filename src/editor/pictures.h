@@ -8,8 +8,9 @@
 typedef struct MapPainting MapPainting;
 
 /* The map as large as fits in `room`. Its art is painted on another thread, while the caller does other work; the board
- * must not change until it is finished. */
-MapPainting *picture_begin_map(const Board *board, Point room);
+ * must not change until it is finished. Nor must `known`, which may be NULL: paths whose ids are its keys are left out.
+ */
+MapPainting *picture_begin_map(const Board *board, Point room, const json_t *known);
 /* Takes the painting. Gives the art, and all that is drawn over that and round it, as plates. */
 json_t *picture_finish_map(MapPainting *painting);
 

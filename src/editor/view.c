@@ -108,9 +108,9 @@ static json_t *write_table(const Editor *editor, const Board *board)
                      wire_of_prose(palette_stamp(board)));
 }
 
-json_t *view_write(const Editor *editor, const Board *board, Point room)
+json_t *view_write(const Editor *editor, const Board *board, Point room, const json_t *known)
 {
-    MapPainting *painting = board->table ? picture_begin_map(board, room) : NULL;
+    MapPainting *painting = board->table ? picture_begin_map(board, room, known) : NULL;
     /* The check waits until now, so that it runs beside the painting, and only for a board that is shown. */
     if (board->table && !board->job->breaches)
         job_warn_of_breaches(board->job, true);

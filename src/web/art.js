@@ -2,6 +2,8 @@
 import { html } from './dom.js';
 
 /** @typedef {import('./types.js').Art} Art */
+/** @typedef {import('./types.js').Picture} Picture */
+/** @typedef {import('./types.js').View} View */
 
 /** @type {WeakMap<import('./types.js').Plate, Path2D>} */
 const paths = new WeakMap();
@@ -13,17 +15,22 @@ export function contextOf(canvas) {
     return context;
 }
 
+/** @param {Picture} picture */
+const platesOf = ({ art, marks }) => [...art.plates, ...marks.plates];
+
 /**
- * A gesture changes few plates, so the paths of the rest need not be read again.
- * @param {Art} earlier
- * @param {Art} art
+ * A gesture changes few plates, so the core need not send the paths of the rest, nor the page read them again.
+ * @param {Picture | null} earlier
+ * @param {(known: Record<string, 1>) => Promise<View>} askFor  given the ids of the paths that may be left out
  */
-export function handOnPaths(earlier, art) {
-    const known = new Map(earlier.plates.map(plate => [plate.path, paths.get(plate)]));
-    for (const plate of art.plates) {
-        const path = known.get(plate.path);
-        if (path) paths.set(plate, path);
+export async function withKnownPaths(earlier, askFor) {
+    const known = new Map((earlier ? platesOf(earlier) : []).map(plate => [plate.id, paths.get(plate)]));
+    const view = await askFor(Object.fromEntries([...known.keys()].map(id => [id, 1])));
+    for (const plate of view.table ? platesOf(view.table.picture) : []) {
+        paths.set(plate, known.get(plate.id) || new Path2D(plate.path));
+        plate.path = undefined; // so that the same plate is always written the same, as a sprite's key
     }
+    return view;
 }
 
 /**

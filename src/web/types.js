@@ -34,7 +34,8 @@
 /**
  * One style's shapes. Widths are millimetres of a sheet of paper, and the path is in grains.
  * @typedef {object} Plate
- * @property {string} path
+ * @property {string} id  the same for the same path
+ * @property {string} [path]  left out if the request has it as `known`
  * @property {string} [clip]  another path
  * @property {string} [fill]
  * @property {string} [line]
@@ -183,13 +184,15 @@
 /** @typedef {{path: string, kind: FileKind, data?: string}} NamedFile  with no data if it cannot be read */
 /** @typedef {{text: string, kind: FileKind, stamp: string, converted: boolean}} Opened  converted from a saved table */
 
+/** @typedef {{text: string, room: Point, known?: Record<string, 1>}} MapRequest  `known` has the ids of plates */
+
 /**
  * Each thing that can be asked, with its answer. `room` is the space for the map, in millimetres of paper. Any may
  * bring the player's pieces as `owned`; and `files`, when no other file is read for it.
  * @typedef {object} Requests
  * @property {[{habits: Record<string, string>}, Start]} start
- * @property {[{text: string, room: Point}, View]} view
- * @property {[{text: string, room: Point, gesture: Gesture & {piece?: number, bystanders?: number[]}}, View]} change
+ * @property {[MapRequest, View]} view
+ * @property {[MapRequest & {gesture: Gesture & {piece?: number, bystanders?: number[]}}, View]} change
  * @property {[{text: string}, {text: string}]} hold  with its table written in
  * @property {[{text: string, files?: Attachments}, Glance]} glance
  * @property {[{text: string}, {items: PaletteItem[]}]} palette

@@ -2,6 +2,7 @@
  *
  * Gestures wait their turn, so each is made on the text that the one before gave. Typing does not wait, and an answer
  * about any text but the present one is thrown away. */
+import { withKnownPaths } from './art.js';
 import { NO_HOME } from './battles/record.js';
 import { Lost, Refusal, answered, ask, host, luggage, refusal } from './core.js';
 import { complain, dismissRemark, remark } from './messages.js';
@@ -160,12 +161,14 @@ function show(answer, touched = null) {
     view.set(answer);
 }
 
+const picture = () => table.value && table.value.picture;
+
 /** @param {boolean} anyway  even if the text is the one that is shown */
 export async function catchUp(anyway = false) {
     const { text, files } = current();
     if (!anyway && shown && shown.text === text && (shown.files === files || isAtHome())) return;
     try {
-        show(await ask('view', { text, room: screen.room() }));
+        show(await withKnownPaths(picture(), known => ask('view', { text, room: screen.room(), known })));
     } catch (error) {
         // The old map must not pass for this text's.
         if (error instanceof Refusal || error instanceof Lost)
@@ -247,7 +250,9 @@ export function act(gesture, piece = null) {
         const made = typeof gesture === 'function' ? touched && gesture(touched) : gesture;
         if (!made || (piece && !touched)) return;
         const index = touched && table.value ? table.value.pieces.indexOf(touched) : undefined;
-        const asked = ask('change', { text, room: screen.room(), gesture: { ...made, piece: index } });
+        const asked = withKnownPaths(picture(), known =>
+            ask('change', { text, room: screen.room(), known, gesture: { ...made, piece: index } }),
+        );
         const answer = await asked.finally(() => forgetUnsent(made));
         if (current().text !== text) return;
         record({ text: answer.text, swaps: answer.owned });

@@ -1,6 +1,6 @@
 /* The map's picture. It is inked once: panning and zooming only slide it, until they stop. A piece that is being
  * dragged, and a picture to trace, are on a second canvas above it. */
-import { contextOf, handOnPaths, inkArt } from '../art.js';
+import { contextOf, inkArt } from '../art.js';
 import { find, part } from '../dom.js';
 import { Signal, oneAtATime, pause } from '../signal.js';
 import * as work from '../work.js';
@@ -149,10 +149,6 @@ export function startCanvas() {
     let last = null;
     work.table.follow(table => {
         (table && !(last && String(last.size) === String(table.size)) ? fit : refit)();
-        if (table && last) {
-            handOnPaths(last.picture.art, table.picture.art);
-            handOnPaths(last.picture.marks, table.picture.marks);
-        }
         last = table;
         ink();
     });
