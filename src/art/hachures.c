@@ -19,7 +19,8 @@ enum { MOST_STEPS = 40, PLATE_STROKES = 160 };
 #define LEAST_TURN_COSINE 0.8 /* of one step with the next */
 
 /* The rest are in spacings, of one stroke from the next along its contour. */
-#define ROOM_ASIDE 0.3 /* that a stroke keeps clear on each side */
+#define CELL 0.42      /* of the grid that records where they are */
+#define ROOM_ASIDE 0.3 /* that a stroke keeps clear on each side: less than a cell */
 #define SHORTEST_HANGING 0.4
 #define SHORTEST_RISING 2.6
 #define WIDEST_GAP 2.0    /* at the head of a rising stroke, to each side */
@@ -73,17 +74,28 @@ static int follow(const Engraver *engraver, Point at, StrokeWay way, Point point
     return count;
 }
 
+/* It counts in cells. No place comes within one of the grid's rim, so those beside it are on the grid too. */
 static void take_room(const Engraver *engraver, const Path *stroke)
 {
-    const Raster grid = engraver->grid;
+    const Raster *grid = &engraver->grid;
+    const int columns = grid->columns;
+    const Box inner = {1.5, 1.5, columns - 1.5, grid->rows - 1.5};
+    const guint8 row = (guint8)engraver->row;
+    guint8 *inked = engraver->inked;
+    Point to = box_clamp(inner, point_add(raster_place(grid, stroke->at[0]), (Point){0.5, 0.5}));
     for (int i = 1; i < stroke->count; i++) {
-        const Point run = point_sub(stroke->at[i], stroke->at[i - 1]),
-                    aside = point_scale(point_left(point_unit(run)), ROOM_ASIDE * engraver->spacing);
-        const int steps = 1 + (int)(point_length(run) / grid.cell);
-        for (int step = i > 1; step <= steps; step++)
-            for (int side = -1; side <= 1; side++)
-                engraver->inked[raster_index(&grid, point_step(point_step(stroke->at[i - 1], run, (double)step / steps),
-                                                               aside, side))] = (guint8)engraver->row;
+        const Point from = to;
+        to = box_clamp(inner, point_add(raster_place(grid, stroke->at[i]), (Point){0.5, 0.5}));
+        const double length = point_distance(from, to);
+        const int steps = 1 + (int)length;
+        const Point stride = point_scale(point_sub(to, from), 1.0 / steps),
+                    aside = point_scale(point_left(point_sub(to, from)), ROOM_ASIDE / CELL / fmax(length, 1e-9));
+        for (int step = i > 1; step <= steps; step++) {
+            for (int side = -1; side <= 1; side++) {
+                const Point at = point_step(point_step(from, stride, step), aside, side);
+                inked[(int)at.y * columns + (int)at.x] = row;
+            }
+        }
     }
 }
 
@@ -174,7 +186,7 @@ void paint_hachures(Brush *brush, const Raster *heights, double run)
     const Scene *scene = brush->scene;
     /* On a mat they are no closer than a raster of a bearable size can tell apart. */
     const double spacing = MAX((brush->tints ? 0.5 : 0.58) * brush->fine, 0.55 * heights->cell);
-    const Raster grid = raster_grid(raster_box(heights), 0.42 * spacing);
+    const Raster grid = raster_grid(raster_box(heights), CELL * spacing);
     g_autofree guint8 *inked = g_new0(guint8, (gsize)raster_size(&grid));
     Engraver engraver = {brush,
                          heights,
