@@ -221,6 +221,20 @@ static const struct {
     {"share", .of_table = share},
 };
 
+/* The tree has thousands of values to free, which can wait until its text has been sent. */
+typedef struct {
+    char *text;
+    json_t *tree;
+} Reply;
+
+static void reply_free(void *data)
+{
+    Reply *reply = data;
+    free(reply->text);
+    json_decref(reply->tree);
+    g_free(reply);
+}
+
 GBytes *editor_answer(Editor *editor, GBytes *request)
 {
     g_autoptr(Report) report = report_new();
@@ -248,6 +262,6 @@ GBytes *editor_answer(Editor *editor, GBytes *request)
         report_error(report, NOWHERE, "the editor cannot understand this request");
     if (!answer)
         answer = json_pack("{so}", "refused", wire_of_report(report, NULL));
-    char *text = json_dumps(answer, JSON_COMPACT | JSON_REAL_PRECISION(8));
-    return g_bytes_new_with_free_func(text, strlen(text), free, text);
+    const Reply reply = {json_dumps(answer, JSON_COMPACT | JSON_REAL_PRECISION(8)), json_incref(answer)};
+    return g_bytes_new_with_free_func(reply.text, strlen(reply.text), reply_free, g_memdup2(&reply, sizeof reply));
 }
