@@ -9,7 +9,8 @@
 #include "sheets/map/sight.h"
 
 static const Range ROOM_MM = {60, 700};
-#define RATIO_STEP 1.04 /* so that a window which changes a little keeps its picture */
+enum { LEAST_NAMED_BYTES = 500 }; /* a shorter path costs less to send again than to name */
+#define RATIO_STEP 1.04           /* so that a window which changes a little keeps its picture */
 
 static json_t *write_colour(Colour colour)
 {
@@ -27,13 +28,14 @@ static void add_plate(Style style, const char *path, const char *clip, void *con
 {
     const Plates *plates = context;
     const bool stroked = style.width > 0;
-    const ShortText id = fingerprint_of(path);
+    const bool named = strlen(path) > LEAST_NAMED_BYTES;
+    const ShortText id = named ? fingerprint_of(path) : (ShortText){""};
     json_array_append_new(
         json_object_get(plates->art, "plates"),
-        json_pack("{ss so* ss* so* so* so* so* so* so*}", "id", id.text, "path",
-                  json_object_get(plates->known, id.text) ? NULL : json_string_nocheck(path), "clip", clip, "fill",
-                  style.filled ? write_colour(style.fill) : NULL, "line", stroked ? write_colour(style.line) : NULL,
-                  "width", stroked ? json_real(style.width) : NULL, "dash",
+        json_pack("{ss* so* ss* so* so* so* so* so* so*}", "id", named ? id.text : NULL, "path",
+                  named && json_object_get(plates->known, id.text) ? NULL : json_string_nocheck(path), "clip", clip,
+                  "fill", style.filled ? write_colour(style.fill) : NULL, "line",
+                  stroked ? write_colour(style.line) : NULL, "width", stroked ? json_real(style.width) : NULL, "dash",
                   style.gap > 0 ? json_pack("[ff]", style.dash, style.gap) : NULL, "square",
                   style.square ? json_true() : NULL, "sheer", style.sheer > 0 ? json_real(style.sheer) : NULL));
 }

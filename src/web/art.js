@@ -24,11 +24,12 @@ const platesOf = ({ art, marks }) => [...art.plates, ...marks.plates];
  * @param {(known: Record<string, 1>) => Promise<View>} askFor  given the ids of the paths that may be left out
  */
 export async function withKnownPaths(earlier, askFor) {
-    const known = new Map((earlier ? platesOf(earlier) : []).map(plate => [plate.id, paths.get(plate)]));
-    const view = await askFor(Object.fromEntries([...known.keys()].map(id => [id, 1])));
+    const plates = earlier ? platesOf(earlier) : [];
+    const known = new Map(plates.map(plate => [plate.id || plate.path, paths.get(plate)]));
+    const view = await askFor(Object.fromEntries(plates.flatMap(({ id }) => (id ? [[id, 1]] : []))));
     for (const plate of view.table ? platesOf(view.table.picture) : []) {
-        paths.set(plate, known.get(plate.id) || new Path2D(plate.path));
-        plate.path = undefined; // so that the same plate is always written the same, as a sprite's key
+        paths.set(plate, known.get(plate.id || plate.path) || new Path2D(plate.path));
+        if (plate.id) plate.path = undefined; // so that the same plate is always written the same, as a sprite's key
     }
     return view;
 }

@@ -34,7 +34,7 @@
 /**
  * One style's shapes. Widths are millimetres of a sheet of paper, and the path is in grains.
  * @typedef {object} Plate
- * @property {string} id  the same for the same path
+ * @property {string} [id]  of a long path
  * @property {string} [path]  left out if the request has it as `known`
  * @property {string} [clip]  another path
  * @property {string} [fill]
