@@ -50,7 +50,7 @@ static void paint_patch(Brush brush, const Patch *patch)
     brush.random = random_from(patch->seed);
     if (merged->pdata[0] == patch)
         patch->art->paint(&brush);
-    sketch_end_group(brush.sketch);
+    (patch->art->merges ? sketch_end_ground : sketch_end_group)(brush.sketch);
 }
 
 static void paint_rank(Brush brush, int rank)

@@ -34,7 +34,8 @@ void sketch_insert(Sketch *sketch, int under, Sketch *other);
 /* The plates that were made since the last call show one thing. A screen may keep their picture while that is still. */
 void sketch_end_group(Sketch *sketch);
 
-/* The same for ground, which seldom changes, and so is worth keeping however large it is. */
+/* The same for the ground, or its rivers and roads. Those seldom change, and so are worth keeping however large they
+ * are. */
 void sketch_end_ground(Sketch *sketch);
 
 /* `bounds` holds all the ink of the plates that were read since the last call. */
