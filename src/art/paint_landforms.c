@@ -29,6 +29,15 @@ static void add_level(const Brush *brush, const GPtrArray *level, Point shift, S
     }
 }
 
+/* Such a level is slow to ink on a screen, and seldom changes. The rest, and the shading, change with any contour. */
+static bool is_broad(const Scene *scene, const GPtrArray *level)
+{
+    double area = 0;
+    FOR_EACH (const Polygon, polygon, level)
+        area += polygon_area(polygon);
+    return area > 0.4 * box_width(scene->frame) * box_height(scene->frame);
+}
+
 /* Each stands a little proud of the one below: a dark edge away from the light, and a bright one towards it. */
 static void add_levels(const Brush *brush)
 {
@@ -40,6 +49,8 @@ static void add_levels(const Brush *brush)
             add_level(brush, level, point_scale(SHADOW, -1.9 * brush->pen), style_wash(WHITE, 0.75));
         add_level(brush, level, (Point){0, 0},
                   style_fill(level_tint(brush->theme, scene->ground, (int)level_at, count)));
+        if (is_broad(scene, level))
+            sketch_end_ground(brush->sketch);
     }
 }
 
