@@ -639,3 +639,15 @@ def test_a_stored_grid_keeps_its_size_in_other_units(server, grid, kept):
     work = Work(server, f"method: none\nprint: {{layout: {{grid: '{grid}'}}}}\n")
     work.set("units", "cm")
     assert work.tree["print"]["layout"]["grid"] == kept
+
+
+def test_only_the_paths_that_the_page_lacks_are_sent(server):
+    def plates(**request):
+        return server.ask("view", text=FARM, room=[250, 160], **request)["table"]["picture"]["art"]["plates"]
+
+    whole = plates()
+    paths = {plate["id"]: plate["path"] for plate in whole if "id" in plate}
+    lacking = max(paths, key=lambda name: len(paths[name]))
+    again = plates(known={name: 1 for name in paths if name != lacking})
+    assert len(paths) > 10 and {plate["id"] for plate in again if "id" in plate and "path" in plate} == {lacking}
+    assert [{"path": paths.get(plate.get("id")), **plate} for plate in again] == whole
