@@ -1,5 +1,6 @@
 /* The first page of the stencils: what to cut, the material needed and how to stack. */
 #include "base/words.h"
+#include "geom/curve.h"
 #include "sheets/phrases.h"
 #include "sheets/stencils/stencil.h"
 
@@ -21,7 +22,7 @@ static void draw_thumbnail(Document *document, Box box, const Picture *picture)
         MIN(1.0 / 28, MIN(box_width(box) / box_width(bounds), (box_height(box) - 1) / box_height(bounds)));
     FOR_EACH (const Part, part, piece->parts) {
         FOR_EACH (const Path, own, part->shape) {
-            g_autoptr(Path) ring = path_copy(own);
+            g_autoptr(Path) ring = curve_simplify(own, UNSEEN_MM / scale);
             path_scale(ring, scale, scale);
             path_move(ring, (Pose){point_step(box_centre(box), box_centre(bounds), -scale), turn.angle});
             draw_trace(document->cr, ring, true);

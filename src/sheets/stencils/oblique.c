@@ -21,8 +21,15 @@ typedef struct {
     Point origin; /* where the table's own is, on the paper */
     double scale, layer;
     Painter ground;
-    GPtrArray *covered; /* for each feature, the polygons that it covers */
+    GArray *cloths;
 } Model;
+
+/* A road, water or any other flat feature, which lies over the steps like cloth. */
+typedef struct {
+    const Terrain *terrain;
+    PathIndex *rim;
+    GPtrArray *areas; /* of Polygon */
+} Cloth;
 
 /* A tree or a house. */
 typedef struct {
@@ -84,18 +91,35 @@ static void trace_level(const Model *model, const GPtrArray *level, double rise)
             trace_ring(model, ring, rise);
 }
 
+/* One strip, up from a run of points on the table, which it empties. */
+static void trace_wall(const Model *model, Path *run, double from, double to)
+{
+    g_autoptr(Path) strip = path_new();
+    for (int i = 0; i < run->count; i++)
+        path_add(strip, project(model, run->at[i], from));
+    for (int i = run->count - 1; i >= 0; i--)
+        path_add(strip, project(model, run->at[i], to));
+    if (run->count)
+        draw_trace(model->document->cr, strip, true);
+    run->count = 0;
+}
+
 /* Those sides that face the viewer, and are turned at least so far to the right, from the light. */
 static void trace_walls(const Model *model, const Path *ring, double from, double to, double rightward)
 {
-    g_autoptr(Path) plain = curve_simplify(ring, 0.05 / model->scale);
+    g_autoptr(Path) plain = curve_simplify(ring, 0.05 / model->scale), run = path_new();
     for (int i = 0; i < plain->count; i++) {
         const Point a = plain->at[i], b = plain->at[(i + 1) % plain->count],
                     along = point_unit(point_turn(point_sub(b, a), point_heading(TURN)));
-        Point corners[] = {project(model, a, from), project(model, b, from), project(model, b, to),
-                           project(model, a, to)};
-        if (along.x > 0 && along.y >= rightward)
-            draw_trace(model->document->cr, PATH_OF(corners), true);
+        if (along.x <= 0 || along.y < rightward) {
+            trace_wall(model, run, from, to);
+            continue;
+        }
+        if (run->count == 0)
+            path_add(run, a);
+        path_add(run, b);
     }
+    trace_wall(model, run, from, to);
 }
 
 static void draw_slab(const Model *model, const GPtrArray *level, double from, double to, Colour top)
@@ -124,34 +148,61 @@ static bool is_wooded(const Feature *feature)
            painter == PAINTER_WOODED_CONTOURS;
 }
 
-static bool may_meet(const GPtrArray *level, const Path *ring)
+/* It is clipped only to the parts that it lies across, since a PDF repeats a clip for all that is drawn within it. */
+static void drape_feature(const Model *model, const Cloth *cloth, const GPtrArray *level, double rise)
 {
-    FOR_EACH (const Polygon, polygon, level)
-        if (box_meets(path_bounds(polygon_outline(polygon)), path_bounds(ring)))
-            return true;
-    return false;
+    g_autoptr(GPtrArray) crossed = g_ptr_array_new();
+    bool within = false;
+    FOR_EACH (Polygon, polygon, level) {
+        const Lie lie = rim_lie(cloth->rim, polygon);
+        within = within || lie == LIES_WITHIN;
+        if (lie == LIES_ACROSS)
+            g_ptr_array_add(crossed, polygon);
+    }
+    if (!within && crossed->len == 0)
+        return;
+    cairo_t *cr = model->document->cr;
+    const Palette palette = theme_palette(model->document->theme, cloth->terrain);
+    cairo_save(cr);
+    if (!within) {
+        trace_level(model, crossed, rise);
+        cairo_clip(cr);
+    }
+    trace_level(model, cloth->areas, rise);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    draw_current(cr, style_both(palette.fill, colour_mix(palette.fill, palette.line, 0.6), 0.12));
+    cairo_restore(cr);
 }
 
-/* Roads, water and the rest lie over the steps like cloth. */
 static void drape(const Model *model, const GPtrArray *level, int height)
 {
-    cairo_t *cr = model->document->cr;
-    const Theme *theme = model->document->theme;
-    cairo_save(cr);
-    trace_level(model, level, height * model->layer);
-    cairo_clip(cr);
+    FOR_EACH_IN (const Cloth, cloth, model->cloths)
+        drape_feature(model, cloth, level, height * model->layer);
+}
+
+static void cloth_clear(void *data)
+{
+    Cloth *cloth = data;
+    index_free(cloth->rim);
+    g_ptr_array_unref(cloth->areas);
+}
+
+/* In the order in which they are painted. */
+static GArray *list_cloths(const Table *table)
+{
+    GArray *cloths = g_array_new(FALSE, FALSE, sizeof(Cloth));
+    g_array_set_clear_func(cloths, cloth_clear);
     for (int rank = 0; rank < PAINTER_RANKS; rank++) {
-        FOR_EACH (const Feature, feature, model->table->features) {
+        FOR_EACH (const Feature, feature, table->features) {
             if (painter_rank(feature->terrain->painter) != rank || feature_is_raised(feature) ||
-                feature_is_contour(feature) || !may_meet(level, feature->outline))
+                feature_is_contour(feature))
                 continue;
-            const Palette palette = theme_palette(theme, feature->terrain);
-            trace_level(model, model->covered->pdata[feature_at], height * model->layer);
-            cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-            draw_current(cr, style_both(palette.fill, colour_mix(palette.fill, palette.line, 0.6), 0.12));
+            const Cloth cloth = {feature->terrain, rim_within(feature->outline, battle_bounds(&table->battle)),
+                                 table_covered_by(table, feature)};
+            g_array_append_val(cloths, cloth);
         }
     }
-    cairo_restore(cr);
+    return cloths;
 }
 
 static double rise_at(const Model *model, Point at)
@@ -272,16 +323,14 @@ void oblique_draw(Document *document, Box box, const Picture *picture)
     const Box flat = flat_bounds(table);
     const double scale =
         MIN(box_width(box) / box_width(flat), (box_height(box) - headroom(table) - BOARD_MM) / box_height(flat));
-    g_autoptr(GPtrArray) covered = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    FOR_EACH (const Feature, feature, table->features)
-        g_ptr_array_add(covered, table_covered_by(table, feature));
+    g_autoptr(GArray) cloths = list_cloths(table);
     const Model model = {document,
                          table,
                          {box_centre(box).x - scale * box_centre(flat).x, box.y1 - BOARD_MM - scale * flat.y1},
                          scale,
                          layer_height(table),
                          table->battle.forces[0].landscape->ground,
-                         covered};
+                         cloths};
     g_autoptr(Path) rim = ring_of_box(battle_bounds(&table->battle));
     g_autoptr(GPtrArray) board = polygons_new();
     g_ptr_array_add(board, polygon_new(rim));

@@ -2,6 +2,7 @@
  * a grid, to be copied by hand. */
 #include "art/scene.h"
 #include "base/words.h"
+#include "geom/curve.h"
 #include "sheets/stencils/stencil.h"
 #include "table/bearings.h"
 
@@ -35,10 +36,10 @@ static Polygon *view_part(const View *view, const Piece *piece, const Part *part
 {
     Polygon *shape = paths_new();
     FOR_EACH (const Path, own, part->shape) {
-        Path *ring = path_new();
+        g_autoptr(Path) ring = path_new();
         for (int i = 0; i < own->count; i++)
             path_add(ring, view_point(view, piece_on_table(piece, own->at[i])));
-        g_ptr_array_add(shape, ring);
+        g_ptr_array_add(shape, curve_simplify(ring, UNSEEN_MM));
     }
     return shape;
 }

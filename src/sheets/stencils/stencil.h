@@ -5,6 +5,8 @@
 #include "sheets/sheet.h"
 #include "sheets/stencils/pieces.h"
 
+#define UNSEEN_MM 0.03 /* by which a line may stray in a small drawing: less than a printer's dot */
+
 typedef struct {
     const GPtrArray *pieces; /* of Piece */
     Material material;
