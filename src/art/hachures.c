@@ -159,7 +159,9 @@ static void add_strokes(Engraver *engraver, const GPtrArray *contours, StrokeWay
                                   is_taken(engraver, point_step(at, along, -0.4 * spacing))))
                 continue;
             Path stroke = {points, follow(engraver, at, way, points), 0};
-            const double length = stroke.count < 2 ? 0 : point_length(path_chord(&stroke)) / spacing;
+            if (stroke.count < 2)
+                continue;
+            const double length = point_length(path_chord(&stroke)) / spacing;
             if (length < (way == HANGING ? SHORTEST_HANGING : SHORTEST_RISING) ||
                 (way == RISING && !ends_in_gap(engraver, &stroke)))
                 continue;
