@@ -59,31 +59,22 @@ bool levels_have_step_under(const Levels *levels, const PathIndex *rim)
     return false;
 }
 
-/* The polygons of one level that a rim does not lie apart from. */
-typedef struct {
-    GPtrArray *polygons;
-    bool holds; /* there is one, and the rim is within it */
-} Met;
-
-static void met_clear(Met *met)
+Met level_meet(const GPtrArray *level, const PathIndex *rim)
 {
-    g_clear_pointer(&met->polygons, g_ptr_array_unref);
+    Met met = {polygons_new(), false};
+    for (guint i = 0; i < level->len && !met.holds; i++) {
+        const Lie lie = rim_lie(rim, level->pdata[i]);
+        met.holds = lie == LIES_WITHIN;
+        if (lie != LIES_APART)
+            g_ptr_array_add(met.polygons, g_ptr_array_ref(level->pdata[i]));
+    }
+    return met;
 }
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Met, met_clear)
 
 /* Nothing is met above the top level. */
 static Met find_met(const Levels *levels, int level, const PathIndex *rim)
 {
-    Met met = {polygons_new(), false};
-    const GPtrArray *polygons = level < LENGTH(levels) ? levels->pdata[level] : NULL;
-    for (guint i = 0; polygons && i < polygons->len && !met.holds; i++) {
-        const Lie lie = rim_lie(rim, polygons->pdata[i]);
-        met.holds = lie == LIES_WITHIN;
-        if (lie != LIES_APART)
-            g_ptr_array_add(met.polygons, g_ptr_array_ref(polygons->pdata[i]));
-    }
-    return met;
+    return level < LENGTH(levels) ? level_meet(levels->pdata[level], rim) : (Met){polygons_new(), false};
 }
 
 /* Takes the new polygons. */

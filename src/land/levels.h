@@ -48,6 +48,21 @@ PathIndex *rim_within(const Path *ring, Box bounds);
 typedef enum { LIES_APART, LIES_WITHIN, LIES_ACROSS } Lie;
 Lie rim_lie(const PathIndex *rim, const Polygon *polygon);
 
+/* The polygons of one level that a rim does not lie apart from. */
+typedef struct {
+    GPtrArray *polygons;
+    bool holds; /* there is one, and the rim is within it */
+} Met;
+
+static inline void met_clear(Met *met)
+{
+    g_clear_pointer(&met->polygons, g_ptr_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Met, met_clear)
+
+Met level_meet(const GPtrArray *level, const PathIndex *rim);
+
 /* The count of layers under the highest ground within a rim. */
 int levels_height_within(const Levels *levels, const PathIndex *rim);
 

@@ -19,7 +19,6 @@ typedef struct {
 
 LandformMarks landform_marks(const Landform *landform);
 
-/* Round all of it. */
-/* Along and across a heading, in radians. At 0 that is its bounds. */
+/* Round all of it, along and across a heading, in radians. At 0 that is its bounds. */
 Box landform_extent(const Landform *landform, double angle);
 int landform_part_count(const Landform *landform);

@@ -94,13 +94,14 @@ static void trace_level(const Model *model, const GPtrArray *level, double rise)
 /* One strip, up from a run of points on the table, which it empties. */
 static void trace_wall(const Model *model, Path *run, double from, double to)
 {
+    if (run->count == 0)
+        return;
     g_autoptr(Path) strip = path_new();
     for (int i = 0; i < run->count; i++)
         path_add(strip, project(model, run->at[i], from));
     for (int i = run->count - 1; i >= 0; i--)
         path_add(strip, project(model, run->at[i], to));
-    if (run->count)
-        draw_trace(model->document->cr, strip, true);
+    draw_trace(model->document->cr, strip, true);
     run->count = 0;
 }
 
@@ -151,21 +152,14 @@ static bool is_wooded(const Feature *feature)
 /* It is clipped only to the parts that it lies across, since a PDF repeats a clip for all that is drawn within it. */
 static void drape_feature(const Model *model, const Cloth *cloth, const GPtrArray *level, double rise)
 {
-    g_autoptr(GPtrArray) crossed = g_ptr_array_new();
-    bool within = false;
-    FOR_EACH (Polygon, polygon, level) {
-        const Lie lie = rim_lie(cloth->rim, polygon);
-        within = within || lie == LIES_WITHIN;
-        if (lie == LIES_ACROSS)
-            g_ptr_array_add(crossed, polygon);
-    }
-    if (!within && crossed->len == 0)
+    g_auto(Met) met = level_meet(level, cloth->rim);
+    if (met.polygons->len == 0)
         return;
     cairo_t *cr = model->document->cr;
     const Palette palette = theme_palette(model->document->theme, cloth->terrain);
     cairo_save(cr);
-    if (!within) {
-        trace_level(model, crossed, rise);
+    if (!met.holds) {
+        trace_level(model, met.polygons, rise);
         cairo_clip(cr);
     }
     trace_level(model, cloth->areas, rise);
