@@ -177,6 +177,14 @@ def test_owning_a_piece_moves_nothing_that_is_held_and_a_setting_that_does_says_
     assert "you do not own: ruin" in str(work.view["table"]["fight"])
 
 
+def test_a_landform_is_one_piece_to_make_however_many_contours_it_has(server):
+    work = Work(server, "method: none\ncollection: [{kind: woods, size: 9x6in}]\nfeatures:\n"
+                        "  - {kind: contour, outline: [[5, 5], [30, 5], [30, 30], [5, 30]]}\n"
+                        "  - {kind: contour, outline: [[10, 10], [25, 10], [25, 25], [10, 25]]}\n"
+                        "  - {kind: hollow, outline: [[15, 15], [20, 15], [20, 20], [15, 20]]}\n")
+    assert "you do not own: landform." in str(work.view["table"]["fight"])
+
+
 def test_owned_pieces_that_share_a_name_are_counted_apart(server):
     work = Work(server, "method: none\nfeatures: [{kind: woods, count: 2}, {kind: marsh}]\ncollection:\n"
                         "  - {kind: woods, size: 9x6in, count: 2, name: Felt}\n"

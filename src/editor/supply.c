@@ -81,12 +81,18 @@ static char *name_wanted(const Board *board, const Terrain *terrain, int count)
         owned = owned || (terrain_serves(piece->terrain, terrain) && piece->count);
         spare = spare || (terrain_serves(piece->terrain, terrain) && piece->count > used[i]);
     }
-    const char *word = terrain_word(terrain);
+    const char *word = terrain_is_contour(terrain) ? "landform" : terrain_word(terrain);
     if (spare && terrain_has(terrain, TRAIT_AREA))
         return prose("%s (%d\u00a0piece%s of another size)", word, count, plural(count));
     return owned       ? prose("%s (%d\u00a0more)", word, count)
            : count > 1 ? prose("%s (%d\u00a0pieces)", word, count)
                        : g_strdup(word);
+}
+
+/* A landform counts once, however many contours it has. */
+static bool is_wanted(const Feature *feature)
+{
+    return feature->to_make && feature_is_listed(feature);
 }
 
 static void tell_to_make(GString *words, const Board *board)
@@ -95,12 +101,12 @@ static void tell_to_make(GString *words, const Board *board)
     g_autoptr(GString) list = g_string_new("");
     g_autoptr(GPtrArray) told = g_ptr_array_new();
     FOR_EACH (const Feature, feature, table->features) {
-        if (!feature->to_make || g_ptr_array_find(told, feature->terrain, NULL))
+        if (!is_wanted(feature) || g_ptr_array_find(told, feature->terrain, NULL))
             continue;
         g_ptr_array_add(told, (void *)feature->terrain);
         int count = 0;
         FOR_EACH (const Feature, other, table->features)
-            count += other->to_make && other->terrain == feature->terrain;
+            count += is_wanted(other) && other->terrain == feature->terrain;
         g_autofree char *wanted = name_wanted(board, feature->terrain, count);
         prose_list(list, ", ", "%s", wanted);
     }
