@@ -28,7 +28,7 @@ json_t *shading_write(const Country *country, double cell_m, double source_m, co
 {
     static const Colour SHADOW = {0.2, 0.2, 0.27};
     g_autoptr(Raster) heights = raster_copy(country->heights_m);
-    raster_free(voids_fill(heights));
+    raster_free(raster_fill_gaps(heights));
     raster_smooth(heights, clamp(0.42 * source_m / cell_m, 0.7, 12)); /* or the source's cells would show as facets */
     double lowest = HUGE_VAL, highest = -HUGE_VAL, steepness = 0, known = 0;
     for (int i = 0; i < raster_size(heights); i++) {

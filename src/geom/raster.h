@@ -67,6 +67,9 @@ static inline double raster_sample(const Raster *raster, Point point)
 /* The index of the first of its greatest values. */
 int raster_highest(const Raster *raster);
 
+/* Gives the indexes of up to four, and returns their count. */
+int raster_neighbours(const Raster *raster, int at, int neighbours[4]);
+
 /* Each sets every value that lies inside. */
 void raster_fill_polygon(Raster *raster, const Polygon *polygon, double value);
 
@@ -83,6 +86,10 @@ void raster_keep_off_side(Raster *raster, Point a, Point b, double gap, Box with
 /* By about a cell; and by a bell curve with that standard deviation. */
 void raster_blur(Raster *raster);
 void raster_smooth(Raster *raster, double deviation);
+
+/* Gives each NAN a value that runs on smoothly from those round it, if any is known. Returns how far each had to go for
+ * it. */
+Raster *raster_fill_gaps(Raster *raster);
 
 /* The rings round all values above `level`: outer rings run positively, holes the other way. */
 GPtrArray *raster_contours(const Raster *raster, double level);

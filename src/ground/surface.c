@@ -70,7 +70,7 @@ static bool mend_voids(Surface *surface, Report *report, const Georeference *whe
 {
     Raster *heights = surface->heights_m;
     voids_flood(heights, sampled->covered, surface->sea_level);
-    g_autoptr(Raster) depths = voids_fill(heights);
+    g_autoptr(Raster) depths = raster_fill_gaps(heights);
     int count = 0, deepest = 0;
     for (int i = 0; i < raster_size(heights); i++) {
         count += (depths->values[i] > 0 || isnan(heights->values[i])) && sampled->covered[i];

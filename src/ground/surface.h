@@ -31,10 +31,6 @@ Surface *surface_take(const GroundSources *sources, Report *report, const Georef
 void surface_free(Surface *surface);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Surface, surface_free)
 
-/* voids.c: gives each point that has no height one that runs on smoothly from those round it, of which there must be
- * some. Returns how far each had to go for it, on the raster. */
-Raster *voids_fill(Raster *heights);
-
-/* Many surveys leave out the sea. This gives its level to each void that has much shore on its rim; or if that level
- * is given, to each that reaches the edge. What is not `covered` is no void. */
+/* voids.c: many surveys leave out the sea. This gives its level to each void that has much shore on its rim; or if that
+ * level is given, to each that reaches the edge. What is not `covered` is no void. */
 void voids_flood(Raster *heights, const bool *covered, SeaLevel sea);

@@ -1,64 +1,8 @@
-/* Filling the holes in a raster of heights. */
+/* Telling which of the holes in a raster of heights are the sea. */
 #include "ground/surface.h"
 
 #define SHORE_M 10.0    /* above the sea */
 #define LEAST_SHORE 0.4 /* of a void's rim, for it to be the sea; the rest may be cliffs */
-enum { EASING_ROUNDS = 40 };
-
-/* The indexes of up to four; it returns their count. */
-static int list_neighbours(const Raster *raster, int at, int neighbours[4])
-{
-    const int column = at % raster->columns;
-    int count = 0;
-    if (column > 0)
-        neighbours[count++] = at - 1;
-    if (column < raster->columns - 1)
-        neighbours[count++] = at + 1;
-    if (at >= raster->columns)
-        neighbours[count++] = at - raster->columns;
-    if (at + raster->columns < raster_size(raster))
-        neighbours[count++] = at + raster->columns;
-    return count;
-}
-
-/* Of the neighbours that have heights. */
-static double mean_round(const Raster *heights, int at)
-{
-    int neighbours[4], known = 0;
-    double sum = 0;
-    for (int i = list_neighbours(heights, at, neighbours) - 1; i >= 0; i--) {
-        sum += isnan(heights->values[neighbours[i]]) ? 0 : heights->values[neighbours[i]];
-        known += !isnan(heights->values[neighbours[i]]);
-    }
-    return sum / known;
-}
-
-/* From the rim inward, and then eased until the ridges where two sides met are gone. */
-Raster *voids_fill(Raster *heights)
-{
-    Raster *depths = raster_like(heights, 0);
-    g_autofree int *queue = g_new(int, (gsize)raster_size(heights));
-    int count = 0;
-    for (int i = 0; i < raster_size(heights); i++)
-        if (!isnan(heights->values[i]))
-            queue[count++] = i;
-    const int known = count;
-    for (int next = 0; next < count && count < raster_size(heights); next++) {
-        int neighbours[4];
-        for (int i = list_neighbours(heights, queue[next], neighbours) - 1; i >= 0; i--) {
-            const int at = neighbours[i];
-            if (!isnan(heights->values[at]))
-                continue;
-            heights->values[at] = mean_round(heights, at);
-            depths->values[at] = depths->values[queue[next]] + heights->cell;
-            queue[count++] = at;
-        }
-    }
-    for (int round = 0; round < EASING_ROUNDS; round++)
-        for (int i = known; i < count; i++)
-            heights->values[queue[i]] = mean_round(heights, queue[i]);
-    return depths;
-}
 
 typedef struct {
     double rim, shore; /* how many of its neighbours have heights, and how many of those are low */
@@ -74,7 +18,7 @@ static VoidRim gather_void(const Raster *heights, int first, double level_m, GAr
     seen[first] = true;
     for (int next = 0; next < LENGTH(cells); next++) {
         int neighbours[4];
-        const int count = list_neighbours(heights, g_array_index(cells, int, next), neighbours);
+        const int count = raster_neighbours(heights, g_array_index(cells, int, next), neighbours);
         found.reaches_edge = found.reaches_edge || count < 4;
         for (int i = 0; i < count; i++) {
             const int at = neighbours[i];

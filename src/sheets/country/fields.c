@@ -27,28 +27,6 @@ static Raster *samples_new(const Country *country)
     return raster_new(box_at(0, 0, country->heights_m->columns - 1, country->heights_m->rows - 1), 1, 0);
 }
 
-/* Gives each NAN the value of the nearest that is known, so that no cliff rings a gap. */
-static void fill_gaps(Raster *samples)
-{
-    const int size = raster_size(samples), columns = samples->columns;
-    g_autofree int *queue = g_new(int, (guint)size);
-    int count = 0;
-    for (int i = 0; i < size; i++)
-        if (!isnan(samples->values[i]))
-            queue[count++] = i;
-    for (int head = 0; head < count; head++) {
-        const int at = queue[head], column = at % columns,
-                  neighbours[] = {column > 0 ? at - 1 : -1, column + 1 < columns ? at + 1 : -1, at - columns,
-                                  at + columns};
-        for (int i = 0; i < COUNT_OF(neighbours); i++) {
-            if (neighbours[i] >= 0 && neighbours[i] < size && isnan(samples->values[neighbours[i]])) {
-                samples->values[neighbours[i]] = samples->values[at];
-                queue[count++] = neighbours[i];
-            }
-        }
-    }
-}
-
 /* The four samples that a cubic B-spline blends at one place in a row or column. */
 typedef struct {
     int index[4];
@@ -97,7 +75,7 @@ static Raster *heights_field(const Country *country, Box frame)
     g_autoptr(Raster) samples = samples_new(country);
     for (int i = 0; i < raster_size(samples); i++)
         samples->values[i] = dry_height(country, i);
-    fill_gaps(samples);
+    raster_free(raster_fill_gaps(samples)); /* so that no cliff rings a gap */
     raster_blur(samples);
     return spread(samples, frame);
 }

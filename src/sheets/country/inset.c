@@ -157,9 +157,8 @@ static char *make_caption(const Table *table)
     GString *text = g_string_new("");
     prose_append(text, "The map is %s wide", tell_width(battle).text);
     if (contouring.count)
-        prose_append(
-            text, ", and its own contours are %s apart",
-            length_height(contouring.interval_m * 1000 / MM_PER_FOOT, battle_height_units(battle, table->rules)).text);
+        prose_append(text, ", and its own contours are %s apart",
+                     length_height(contouring.interval_m / FOOT_M, battle_height_units(battle, table->rules)).text);
     g_string_append(text, ". The box is the table.");
     if (heights_are_measured(table))
         prose_append(text, " One layer stands for %s, and the bare table lies at %s.", phrase_rise(table, 1).text,

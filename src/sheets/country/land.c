@@ -29,7 +29,7 @@ Contouring land_choose_contours(const Country *country, Units height_units)
     static const double FIGURES[] = {1,  2,   5,   10,  15,  20,  25,   30,   40,   50,
                                      75, 100, 150, 200, 250, 500, 1000, 2000, 5000, 10000};
     const Range range = fields_height_range(country);
-    const double unit_m = height_units == UNITS_CM ? 1 : MM_PER_FOOT / 1000,
+    const double unit_m = height_units == UNITS_CM ? 1 : FOOT_M,
                  least_m = fmax((range.most - range.least) / MOST_CONTOURS, LEAST_STEPS_APART * country->step_m);
     int i = 0;
     while (i + 1 < COUNT_OF(FIGURES) && FIGURES[i] * unit_m < least_m)

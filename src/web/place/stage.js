@@ -91,7 +91,8 @@ export function setView(across) {
  * @param {Point} [size]  in its own pixels
  */
 export function showPicture(picture = { pixels: '', places: [] }, size = [1, 1]) {
-    const [{ pixels, places }, [width, height]] = [picture, size];
+    const { pixels, places } = picture;
+    const [width, height] = size;
     const canvas = Object.assign(find('place-picture', HTMLCanvasElement), { width, height });
     const bytes = new Uint8ClampedArray(fromBase64(pixels).buffer);
     if (pixels) contextOf(canvas).putImageData(new ImageData(bytes, width), 0, 0);
