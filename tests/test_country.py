@@ -187,6 +187,12 @@ def test_the_words_give_the_place_the_width_and_the_layers(sandtable, units, wid
             "One layer stands for 10 m, and the bare table lies at 130 m.") in measure.text(page)
 
 
+def test_feet_are_spelt_one_way_in_the_words(sandtable):
+    battle = re.sub(r"(?s)features:.*", "", re.sub(r"relief:.*", "relief: {interval: 30ft, base: 860ft}", BATTLE))
+    page, _ = inset(sandtable, battle=battle, country=country())
+    assert "One layer stands for 30 ft, and the bare table lies at 860 ft." in measure.text(page)
+
+
 @pytest.mark.parametrize("span", [2, 3])
 def test_the_table_is_a_box_in_the_middle(sandtable, span):
     page, frame = inset(sandtable, country=country(span=span))

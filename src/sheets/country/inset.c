@@ -154,15 +154,16 @@ static char *make_caption(const Table *table)
 {
     const Battle *battle = &table->battle;
     const Contouring contouring = contours_of(table);
+    const Units units = battle_height_units(battle, table->rules);
     GString *text = g_string_new("");
     prose_append(text, "The map is %s wide", tell_width(battle).text);
     if (contouring.count)
         prose_append(text, ", and its own contours are %s apart",
-                     length_height(contouring.interval_m / FOOT_M, battle_height_units(battle, table->rules)).text);
+                     length_height(contouring.interval_m / FOOT_M, units).text);
     g_string_append(text, ". The box is the table.");
     if (heights_are_measured(table))
         prose_append(text, " One layer stands for %s, and the bare table lies at %s.", phrase_rise(table, 1).text,
-                     phrase_altitude(table, 0).text);
+                     length_height(battle->base_mm / MM_PER_FOOT, units).text);
     return g_string_free(text, FALSE);
 }
 
