@@ -7,6 +7,7 @@ sources += files(
   'path.c',
   'polygon.c',
   'raster.c',
+  'raster_gaps.c',
   'region.c',
   'scatter.c',
 )
