@@ -32,11 +32,15 @@
     <file>data/methods/tournament.yaml</file>
     <file>data/methods/kings-of-war.yaml</file>
     <file>data/methods/one-page-rules.yaml</file>
+    <file>data/periods.yaml</file>
     <file>data/rules.yaml</file>
     <file>data/settled.yaml</file>
     <file>data/shapes.yaml</file>
+    <file>data/symbols.yaml</file>
+    <file>templates/autumn.yaml</file>
     <file>templates/colour.yaml</file>
     <file>templates/ink-saver.yaml</file>
     <file>templates/starter.yaml</file>
+    <file>templates/winter.yaml</file>
   </gresource>
 </gresources>

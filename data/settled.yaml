@@ -16,7 +16,9 @@ stream:
   effects: Typical of a stream or tributary; the players agree each one.
 village:
   name: Village
-  aliases: [hamlet, town, villages]
+  aliases: [hamlet, villages]
+  styles:
+    town: {name: Town, painter: town}
   shape: plot
   painter: houses
   tactic: hold
@@ -30,7 +32,12 @@ village:
   ruling: yes
 building:
   name: Building
-  aliases: [house, church, barn, tower, farm, farmhouse, mill, buildings]
+  aliases: [house, farm, farmhouse, buildings]
+  styles:
+    church: {name: Church, painter: church}
+    tower: {name: Tower, painter: tower}
+    barn: {name: Barn, painter: barn}
+    mill: {name: Mill, painter: mill}
   shape: block
   painter: roof
   tactic: hold

@@ -6,6 +6,7 @@ foreach folder : [
   'yaml',
   'geom',
   'land',
+  'symbol',
   'rules',
   'table',
   'method',

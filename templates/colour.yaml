@@ -62,3 +62,29 @@ painters:
   masonry: *wall
   hedge: *trees
   fence: *trail
+  town: {fill: "#efe6d4", shade: "#b56a52", line: "#47302a"}
+  church: {fill: "#e6dfd0", shade: "#7f8a99", line: "#2f3038"}
+  tower: {fill: "#dcd4c5", shade: "#a39a8d", line: "#332d28"}
+  barn: {fill: "#ece2cc", shade: "#c9a45c", line: "#4f3a1e"}
+  mill: {fill: "#e9dfc6", shade: "#9b7355", line: "#3d2b20"}
+  ferns: {fill: "#d3e3b2", shade: "#b3d092", line: "#5f8f52"}
+  paving: {fill: "#e6e3dc", shade: "#d3d0ca", line: "#99948c"}
+  mud: {fill: "#ddd2b8", shade: "#c5b596", line: "#85735a"}
+  waves: {fill: "#ddeef0", shade: "#a2cbdc", line: "#5a93b0"}
+  island: {fill: "#f9edc4", shade: "#dff2ee", line: "#a07c44"}
+  pines: {fill: "#86a878", shade: "#4a7358", line: "#21392c"}
+  jungle: {fill: "#8dbd62", shade: "#3f7f48", line: "#1c3c24"}
+  paddy: {fill: "#cfe5d2", shade: "#93b866", line: "#44622f"}
+  ice: {fill: "#eaf4f8", shade: "#c4deeb", line: "#4f7f9c"}
+  shoal: {fill: "#dff0e8", shade: "#f1e7bf", line: "#35657f"}
+  mines: {fill: "#eadfc2", shade: "#b8402c", line: "#3a322b"}
+  crater: {fill: "#cdbb98", shade: "#8a7354", line: "#3f3121"}
+  trench: {fill: "#dcc9a0", shade: "#7d6648", line: "#3a2c1c"}
+  redoubt: {fill: "#e6d9b2", shade: "#a9a066", line: "#4a3b22"}
+  tents: {fill: "#fbf7ea", shade: "#e2d6ac", line: "#4f4230"}
+  wire: {fill: "#cfc6b4", shade: "#7a5c40", line: "#2e2b2a"}
+  bunker: {fill: "#d2d1c9", shade: "#92928a", line: "#2b2c2a"}
+  container: {fill: "#5f8ba3", shade: "#b9583c", line: "#2b2a2c"}
+  flat-roofs: {fill: "#d9d2c6", shade: "#a5928a", line: "#332f2e"}
+  street: {fill: "#ebe7df", shade: "#a9a8a8", line: "#45423f"}
+  railway: {fill: "#d5cdbf", shade: "#8a6c4e", line: "#2b2826"}

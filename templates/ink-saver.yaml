@@ -44,3 +44,29 @@ painters:
   masonry: *line
   hedge: *line
   fence: *line
+  town: *line
+  church: *line
+  tower: *line
+  barn: *line
+  mill: *line
+  ferns: *line
+  paving: *line
+  mud: *line
+  waves: *line
+  island: *line
+  pines: *line
+  jungle: *line
+  paddy: *line
+  ice: *line
+  shoal: *line
+  mines: *line
+  crater: *line
+  trench: *line
+  redoubt: *line
+  tents: *line
+  wire: *line
+  bunker: *line
+  container: *line
+  flat-roofs: *line
+  street: *line
+  railway: *line

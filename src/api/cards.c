@@ -19,6 +19,10 @@ static void choose_cards(CardOrder *order, CardSet set, const Rules *rules, cons
         order->added = rules->desert_set;
         order->desert = true;
         break;
+    case SET_PERIODS:
+        order->name = "Terrain cards: other periods and climates";
+        order->added = rules->period_set;
+        break;
     case SET_NEEDED:
     case SET_DECK:
         order->name = table->battle.title;

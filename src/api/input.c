@@ -129,10 +129,13 @@ static void read_saved(Input *input, Report *report, const Node *const *given)
 static void read_style(Input *input, const Host *host, Report *report, const Node *const *given)
 {
     const Node *paper = node_get(input->tree, "paper"), *theme = node_get(input->tree, "theme");
+    const Season season = input->saved      ? input->saved->battle.season
+                          : input->scenario ? input->scenario->battle.season
+                                            : SEASON_SUMMER;
     input->style = node_new(NODE_MAP, NOWHERE);
     input->paper = paper_read(report, paper, host->letter_paper);
     node_set_text(input->style, "paper", paper ? input->paper.key.text : NULL);
-    input->theme = theme_load(&host->files, report, theme);
+    input->theme = theme_load(&host->files, report, theme, season);
     if (input->theme->own)
         node_set(input->style, "theme", node_copy(input->theme->own));
     input->restyle = node_new(NODE_MAP, NOWHERE);
@@ -142,7 +145,7 @@ static void read_style(Input *input, const Host *host, Report *report, const Nod
     }
     if (given[OPTION_THEME]) {
         theme_free(input->theme);
-        input->theme = theme_load(&host->files, report, given[OPTION_THEME]);
+        input->theme = theme_load(&host->files, report, given[OPTION_THEME], season);
         node_set(input->restyle, "theme", input->theme->own ? node_copy(input->theme->own) : node_new_text("colour"));
     }
 }
@@ -153,6 +156,7 @@ static void read_material(Input *input, Report *report)
     const double thickness_mm = thickness_read(report, thickness, 0), figure_mm = figures_read(report, figures, 0);
     node_set_text(input->style, "thickness", thickness_mm > 0 ? short_text("%.9gmm", thickness_mm).text : NULL);
     node_set_text(input->style, "figures", figure_mm > 0 ? short_text("%.9gmm", figure_mm).text : NULL);
+    input->theme->figure_mm = figure_mm;
     if (report_error_count(report))
         return;
     input->material = material_plan(input->rules, thickness_mm, figure_mm);

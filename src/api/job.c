@@ -123,10 +123,11 @@ static void warn_of_unplaced(const Job *job, const Table *table)
 {
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
         /* Laying a method's piece has named the rule that kept it off. */
-        if (unplaced->taken_off || (unplaced->card < 0 && unplaced->entry < 0 && job->rolled))
+        if (unplaced->taken_off || (unplaced->card < 0 && unplaced->entry < 0 && job->rolled && table->procedure))
             continue;
         if (unplaced->card < 0) {
-            const Description *description = job->rolled ? job->input.scenario->features->pdata[unplaced->entry] : NULL;
+            const Description *description =
+                job->rolled && unplaced->entry >= 0 ? job->input.scenario->features->pdata[unplaced->entry] : NULL;
             int count = 0;
             FOR_EACH_IN (const Unplaced, other, table->unplaced)
                 count += other->entry == unplaced->entry && g_strcmp0(other->kind, unplaced->kind) == 0;

@@ -9,7 +9,7 @@
 #include "sheets/stencils/cut.h"
 #include "sheets/stencils/stencil.h"
 
-typedef enum { SET_KIT, SET_NEEDED, SET_DECK, SET_BASE, SET_REPLACEMENTS, SET_DESERT } CardSet;
+typedef enum { SET_KIT, SET_NEEDED, SET_DECK, SET_BASE, SET_REPLACEMENTS, SET_DESERT, SET_PERIODS } CardSet;
 
 static inline bool card_set_needs_fight(CardSet set)
 {

@@ -65,6 +65,7 @@ static void add_pin(const Pinning *pinning, Description *pin, const Description 
     if (entry) {
         pin->pin.origin = ORIGIN_COUNTED;
         pin->name = entry->name;
+        pin->unlabelled = entry->unlabelled;
         pin->host = entry->host;
         pin->along = entry->along;
         pin->owner = entry->owner;
@@ -137,7 +138,9 @@ static void pin_feature(const Pinning *pinning, const Feature *feature)
                              : describe_feature(table, feature, pinning->scenario->preferences.collection,
                                                 pinning->order->fit != FIT_SHORT);
     pin->owner = feature->owner;
+    pin->style = feature->style;
     pin->name = feature->name;
+    pin->unlabelled = feature->unlabelled;
     pin->alone = table->battle.symmetry != SYMMETRY_NONE && !feature->twin && !feature_is_wall(feature);
     pin->pin = origin_of(pinning, feature, stale ? NULL : entry);
     if (stale) {

@@ -58,7 +58,7 @@ static void choose_material(Making *making)
     const Material *own = &job->input.material;
     const Node *thickness = making->order.given[OPTION_THICKNESS];
     making->material = material_plan(job->input.rules, thickness_read(job->report, thickness, own->thickness_mm),
-                                     figures_read(job->report, making->order.given[OPTION_FIGURES], own->figure_mm));
+                                     making->theme->figure_mm);
     making->material.span = thickness ? thickness->span : own->span;
     /* No figure is to scale with a layer that stands for 15 m. */
     const Table *table = job_dealt_table(job);
@@ -78,8 +78,11 @@ static void make(Making making, Product product)
     const Node *const *given = making.order.given;
     const bool is_restyled =
         given[OPTION_THEME] && !order_flag(&making.order, OPTION_THEME); /* the input has a flag's */
-    Theme *theme = is_restyled ? theme_load(NULL, job->report, given[OPTION_THEME]) : NULL;
-    making.theme = theme ? theme : job->input.theme;
+    const Theme usual = job->input.theme ? *job->input.theme : (Theme){0};
+    Theme *theme = is_restyled ? theme_load(NULL, job->report, given[OPTION_THEME], usual.season) : NULL;
+    Theme own = theme ? *theme : usual; /* it borrows that one's trees */
+    own.figure_mm = figures_read(job->report, given[OPTION_FIGURES], usual.figure_mm);
+    making.theme = &own;
     making.paper = given[OPTION_PAPER] ? paper_read(job->report, given[OPTION_PAPER], false) : job->input.paper;
     if (job->input.rules)
         choose_material(&making);

@@ -73,7 +73,7 @@ static void check_section(Report *report, Section section, const Node *map)
         diagnostic_hint(read_fault(report, theme, "under `print`, a theme is `colour` or `ink-saver`"),
                         "for one of your own, give `theme` a line of its own");
     else if (theme)
-        theme_free(theme_load(NULL, report, theme));
+        theme_free(theme_load(NULL, report, theme, SEASON_SUMMER));
 }
 
 void stored_check(Report *report, const Node *print)

@@ -47,11 +47,12 @@ Colour brush_tint(const Brush *brush, double share)
 Painter brush_ground(const Brush *brush)
 {
     const Scene *scene = brush->scene;
-    const GroundBand *nearest = scene->bands;
-    for (int i = 1; i < scene->band_count; i++)
-        if (band_distance(&scene->bands[i], brush->patch->pose.at) < band_distance(nearest, brush->patch->pose.at))
-            nearest = &scene->bands[i];
-    return scene->band_count ? nearest->ground : scene->ground;
+    const GroundBand *nearest = NULL;
+    for (const GroundBand *band = scene->bands; band < scene->bands + scene->band_count; band++)
+        if (!painter_row(band->ground)->afloat &&
+            (!nearest || band_distance(band, brush->patch->pose.at) < band_distance(nearest, brush->patch->pose.at)))
+            nearest = band;
+    return nearest ? nearest->ground : scene_land(scene);
 }
 
 Colour brush_country(const Brush *brush)

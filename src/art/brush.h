@@ -6,7 +6,7 @@
 #include "geom/offset.h"
 #include "geom/region.h"
 
-struct Brush {
+typedef struct {
     Sketch *sketch;
     const Scene *scene;
     const Theme *theme;
@@ -15,10 +15,11 @@ struct Brush {
     bool tints;              /* as the theme has it */
     Palette ink;
     double unit;
-    double fine; /* the size of what a pen does, such as the gaps in hatching: it grows more slowly than `unit` */
-    double pen;  /* the width of an ordinary line */
+    double fine;     /* the size of what a pen does, such as the gaps in hatching: it grows more slowly than `unit` */
+    double pen;      /* the width of an ordinary line */
+    double thinning; /* how many times too many signs the scene's symbols would draw; 1 if they are not too many */
     Random random;
-};
+} Brush;
 
 /* The way that shadows fall. */
 #define SHADOW ((Point){0.62, 0.78})
@@ -53,7 +54,7 @@ Colour brush_faint(const Brush *brush, double share);
 /* The tint at a share of the way from the fill to the shade. */
 Colour brush_tint(const Brush *brush, double share);
 
-/* The ground that the patch stands on. */
+/* The ground that the patch stands on, which is never the sea. */
 Painter brush_ground(const Brush *brush);
 
 /* The colour of the country that the patch stands in, for mixing with its own; but its own if its terrain names one. */

@@ -1,55 +1,60 @@
 /* Turns a scene into a picture. */
 #include "art/painters.h"
 
-static const PainterRow PAINTERS[PAINTER_COUNT] = {
-    [PAINTER_REEDS] = {.paint = paint_reeds, .wet = true},
-    [PAINTER_STONES] = {.paint = paint_stones},
-    [PAINTER_FURROWS] = {.paint = paint_furrows},
-    [PAINTER_HOUSES] = {.paint = paint_houses, .intricate = true},
-    [PAINTER_ORCHARD] = {.paint = paint_orchard},
-    [PAINTER_TREES] = {.paint = paint_trees, .wooded = true},
-    [PAINTER_PALMS] = {.paint = paint_palms, .wooded = true, .intricate = true},
-    [PAINTER_CONTOURS] = {.paint = paint_contours},
-    [PAINTER_WOODED_CONTOURS] = {.paint = paint_wooded_contours, .wooded = true},
-    [PAINTER_CRAGS] = {.paint = paint_crags, .intricate = true},
-    [PAINTER_ROCKS] = {.paint = paint_rocks},
-    [PAINTER_DUNES] = {.paint = paint_dunes},
-    [PAINTER_BANKS] = {.paint = paint_banks, .merges = true},
-    [PAINTER_DRY_BED] = {.paint = paint_banks, .merges = true},
-    [PAINTER_TRAIL] = {.paint = paint_trail},
-    [PAINTER_WATER] = {.paint = paint_water, .merges = true},
-    [PAINTER_HEDGE] = {.paint = paint_hedge},
-    [PAINTER_MASONRY] = {.paint = paint_masonry},
-    [PAINTER_FENCE] = {.paint = paint_fence},
-    [PAINTER_ROAD] = {.paint = paint_road, .merges = true},
-    [PAINTER_WALL] = {.paint = paint_wall},
-    [PAINTER_RUIN] = {.paint = paint_ruin},
-    [PAINTER_ROOF] = {.paint = paint_roof},
+/* Those that are code. A ground has its row in signs.c instead, and every other painter has a symbol. */
+static void (*const CODE[PAINTER_COUNT])(Brush *brush) = {
+    [PAINTER_BANKS] = paint_banks,   [PAINTER_CONTOURS] = paint_contours,
+    [PAINTER_CRAGS] = paint_crags,   [PAINTER_DRY_BED] = paint_banks,
+    [PAINTER_DUNES] = paint_dunes,   [PAINTER_HEDGE] = paint_hedge,
+    [PAINTER_HOUSES] = paint_houses, [PAINTER_PALMS] = paint_palms,
+    [PAINTER_REEDS] = paint_reeds,   [PAINTER_ROAD] = paint_road,
+    [PAINTER_ROCKS] = paint_rocks,   [PAINTER_ROOF] = paint_roof,
+    [PAINTER_RUIN] = paint_ruin,     [PAINTER_STONES] = paint_stones,
+    [PAINTER_TOWN] = paint_town,     [PAINTER_TRAIL] = paint_trail,
+    [PAINTER_TREES] = paint_trees,   [PAINTER_WALL] = paint_wall,
+    [PAINTER_WATER] = paint_water,   [PAINTER_WOODED_CONTOURS] = paint_wooded_contours,
 };
 
-/* A ground has its row in signs.c instead. */
-const PainterRow *painter_row(Painter painter)
+const Symbol *patch_symbol(const Patch *patch)
 {
-    static const PainterRow GROUND = {.paint = paint_open};
-    return PAINTERS[painter].paint ? &PAINTERS[painter] : &GROUND;
+    const Terrain *terrain = patch->terrain;
+    return terrain->symbol || CODE[terrain->painter] || patch->art->ground ? terrain->symbol
+                                                                           : symbol_of_painter(terrain->painter);
 }
 
-/* Merged patches are all painted with the first of them. A terrain with a colour of its own keeps apart. */
+void paint_as(Brush *brush, Painter painter)
+{
+    if (painter_row(painter)->ground)
+        paint_open(brush, painter);
+    else if (CODE[painter])
+        CODE[painter](brush);
+    else
+        paint_symbol(brush, symbol_of_painter(painter));
+}
+
+/* A terrain with a colour or a symbol of its own keeps apart. */
+static bool are_merged(const Patch *a, const Patch *b)
+{
+    const Terrain *one = a->terrain, *other = b->terrain;
+    return a == b || (a->art->merges && a->art == b->art &&
+                      (one == other || !(one->coloured || other->coloured || one->symbol || other->symbol)));
+}
+
+/* Merged patches are all painted with the first of them. */
 static void paint_patch(Brush brush, const Patch *patch)
 {
     g_autoptr(GPtrArray) merged = g_ptr_array_new();
-    FOR_EACH_IN (Patch, other, brush.scene->patches) {
-        const Terrain *a = patch->terrain, *b = other->terrain;
-        if (other == patch ||
-            (patch->art->merges && patch->art == other->art && (a == b || (!a->coloured && !b->coloured))))
+    FOR_EACH_IN (Patch, other, brush.scene->patches)
+        if (are_merged(patch, other))
             g_ptr_array_add(merged, other);
-    }
     brush.patch = patch;
     brush.merged = merged;
     brush.ink = theme_palette(brush.theme, patch->terrain);
     brush.random = random_from(patch->seed);
-    if (merged->pdata[0] == patch)
-        patch->art->paint(&brush);
+    if (merged->pdata[0] == patch && patch->terrain->symbol)
+        paint_symbol(&brush, patch->terrain->symbol);
+    else if (merged->pdata[0] == patch)
+        paint_as(&brush, patch->terrain->painter);
     (patch->art->merges ? sketch_end_ground : sketch_end_group)(brush.sketch);
 }
 
@@ -93,15 +98,15 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
 {
     /* Lines thicken more slowly than symbols grow, as an engraver's would. */
     const double fine = pow(scene->unit, 0.6), grain_pt = scene->unit > 2 ? 0.25 : 0.125;
-    const Brush plain = {.sketch = sketch_new(grain_pt),
-                         .scene = scene,
-                         .theme = theme,
-                         .tints = theme->tints,
-                         .ink = theme->painters[scene->ground],
-                         .unit = scene->unit,
-                         .fine = fine,
-                         .pen = 0.17 * fine * theme->line_weight,
-                         .random = random_from(scene->seed)};
+    Brush plain = {.sketch = sketch_new(grain_pt),
+                   .scene = scene,
+                   .theme = theme,
+                   .tints = theme->tints,
+                   .ink = theme->painters[scene_land(scene)],
+                   .unit = scene->unit,
+                   .fine = fine,
+                   .pen = 0.17 * fine * theme->line_weight,
+                   .random = random_from(scene->seed)};
     Brush hills = brush_with(&plain, PAINTER_CONTOURS), roads = brush_with(&plain, PAINTER_ROAD);
     Underlay ground = {.brush = plain}, landforms = {.brush = hills};
     ground.brush.sketch = sketch_new(grain_pt);
@@ -110,12 +115,15 @@ Sketch *scene_paint(const Scene *scene, const Theme *theme)
         landforms.thread = g_thread_try_new("landforms", paint_landforms_apart, &landforms, NULL);
     if (scene->patches->len > 2) /* a map, and not a card or a swatch */
         ground.thread = g_thread_try_new("ground", paint_ground_apart, &ground, NULL);
+    plain.thinning = symbols_thinning(scene); /* which may read them, and so waits until the threads have work */
     paint_rank(plain, 0);
     paint_contours_on_areas(&hills);
-    for (int rank = 1; rank < PAINTER_RANKS; rank++)
+    for (int rank = 1; rank < RANK_OVER_BRIDGES; rank++)
         paint_rank(plain, rank);
     paint_contours_on_ways(&hills);
     paint_crossings(&roads);
+    for (int rank = RANK_OVER_BRIDGES; rank < PAINTER_RANKS; rank++)
+        paint_rank(plain, rank);
     finish(&ground, paint_ground_apart);
     finish(&landforms, paint_landforms_apart);
     sketch_insert(ground.brush.sketch, ground.under, landforms.brush.sketch);

@@ -1,4 +1,4 @@
-/* Hedges, walls, fences and sangars. Each is drawn at least wide enough to show its pattern. */
+/* Hedges and sangars. Each is drawn at least wide enough to show its pattern. */
 #include "art/painters.h"
 
 /* Its centre line; or for an area, its rim, which stops just short of where it began. */
@@ -35,52 +35,6 @@ void paint_hedge(Brush *brush)
     paint_lone_trees(brush, bushes, 0.5 * width);
     Brush leafy = brush_with(brush, PAINTER_TREES);
     paint_lone_trees(&leafy, trees, 0.95 * width);
-}
-
-void paint_masonry(Brush *brush)
-{
-    const double width = width_of(brush, 0.75);
-    g_autoptr(Path) line = line_of(brush);
-    g_autoptr(Path) band = path_band(line, width);
-    if (!band)
-        return;
-    brush_shadow(brush, band, 0.3 * brush->fine);
-    brush_ring(brush, band, brush_outlined(brush, 1.15));
-    Plate *dark = brush_plate(brush, style_rule(brush_tint(brush, 0.5), width - 1.15 * brush->pen));
-    Plate *joints = brush_plate(brush, style_rule(brush->ink.line, 0.75 * brush->pen));
-    const double length = path_length(line);
-    double along = 0.9 * width;
-    while (along < length - 0.5 * width) {
-        const Pose joint = path_pose_at(line, along);
-        const double lean = width * brush_between(brush, -0.14, 0.14);
-        plate_stroke(joints, pose_apply(joint, (Point){lean, -width / 2}),
-                     pose_apply(joint, (Point){-lean, width / 2}));
-        along += width * brush_between(brush, 0.7, 1.4);
-        const Pose next = path_pose_at(line, along);
-        if (random_chance(&brush->random, 0.35) && fabs(next.angle - joint.angle) < 0.05)
-            plate_stroke(dark, joint.at, next.at);
-    }
-}
-
-/* Posts, with two rails that cross between each pair. */
-void paint_fence(Brush *brush)
-{
-    const double width = width_of(brush, 0.7);
-    g_autoptr(Path) line = line_of(brush);
-    g_autoptr(Path) corners = curve_simplify(line, 0.15 * width);
-    Plate *rails = brush_lines(brush, 0, 1.2);
-    Plate *posts = brush_plate(brush, style_line(brush->ink.line, 0.62 * width));
-    Plate *tops = brush_plate(brush, style_line(brush->ink.fill, MAX(0.1, 0.62 * width - 2.2 * brush->pen)));
-    for (int side = 1; side < corners->count; side++) {
-        g_autoptr(Path) run = curve_resample(&(Path){&corners->at[side - 1], 2, 0}, 2.8 * width, false);
-        const Point across = point_scale(point_left(path_tangent(run, 0, false)), 0.24 * width);
-        for (int i = 0; i < run->count; i++) {
-            plate_dot(posts, run->at[i]);
-            plate_dot(tops, run->at[i]);
-            for (int way = -1; way <= 1 && i > 0; way += 2)
-                plate_stroke(rails, point_step(run->at[i - 1], across, way), point_step(run->at[i], across, -way));
-        }
-    }
 }
 
 /* A sangar is two courses of loose stones, which run right to its ends so that lengths join. A tooth shows its front:

@@ -9,13 +9,13 @@ static void add_flat(const Brush *brush, Colour tint, Style rim)
 }
 
 /* A blank card shows the ground alone. A feature of open ground shows its own, within a dotted rim. */
-void paint_open(Brush *brush)
+void paint_open(Brush *brush, Painter ground)
 {
     const Patch *patch = brush->patch;
     const bool blank = terrain_is_blank(patch->terrain);
     if (!blank)
         add_flat(brush, brush_tint(brush, 0.6), style_dashed(brush->ink.line, 1.5 * brush->pen, 0, 4 * brush->pen));
-    const Signs signs = signs_new(brush, blank ? brush->scene->ground : patch->terrain->painter);
+    const Signs signs = signs_new(brush, blank ? brush->scene->ground : ground);
     g_autoptr(Path) places = brush_scatter(brush, patch->outline, blank ? 2 : 3.4, blank ? 0.5 : 1.5);
     for (int i = 0; i < places->count; i++)
         (blank ? signs_add_grain : signs_add)(&signs, places->at[i], brush->unit * (blank ? 0.6 : 1));

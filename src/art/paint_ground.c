@@ -17,24 +17,12 @@ typedef struct {
     Painter grounds[MOST_FRONTS]; /* each once */
     int count;
     Raster *claims[MOST_FRONTS]; /* for all but the first: where each covers those before it, from 0 to 1 */
+    Raster *sea;                 /* from sea_measure */
 } Land;
 
 static bool is_swatch(const Scene *scene)
 {
     return box_width(scene->frame) < LEAST_LAND * scene->unit;
-}
-
-/* Rolling noise that is fixed to the table, so that every map of it shows the same land. */
-static double land_noise(const Scene *scene, guint32 stream, Point at, double feet)
-{
-    const Point on_table =
-        point_scale(point_sub(at, (Point){scene->frame.x0, scene->frame.y0}), 1 / (feet * scene->foot));
-    return noise(scene->seed + stream, on_table.x, on_table.y);
-}
-
-static double rough_noise(const Scene *scene, guint32 stream, Point at, double feet)
-{
-    return land_noise(scene, stream, at, feet) + 0.4 * land_noise(scene, stream + 1, at, 0.34 * feet);
 }
 
 static Raster *measure_claim(const Land *land, int index)
@@ -59,12 +47,13 @@ static Land survey(Brush *brush)
     const Scene *scene = brush->scene;
     const double cell =
         MAX(1.7 * pow(scene->unit, 0.8), sqrt(box_width(scene->frame) * box_height(scene->frame) / MOST_CELLS));
-    Land land = {brush, scene, box_grow(scene->frame, 3 * cell), cell, {scene->ground}, 1, {0}};
+    Land land = {brush, scene, box_grow(scene->frame, 3 * cell), cell, {scene_land(scene)}, 1, {0}, NULL};
+    land.sea = sea_measure(scene, land.box, cell);
     for (int i = 0; i < scene->band_count; i++) {
         int known = 0;
         while (known < land.count && land.grounds[known] != scene->bands[i].ground)
             known++;
-        if (known < land.count)
+        if (known < land.count || painter_row(scene->bands[i].ground)->afloat)
             continue;
         land.grounds[land.count++] = scene->bands[i].ground;
         land.claims[known] = measure_claim(&land, known);
@@ -88,7 +77,8 @@ static bool is_of_sort(const Patch *patch, PatchSort sort)
 {
     const Terrain *terrain = patch->terrain;
     const bool sorts[] = {
-        [RAISED] = patch->stack.count > 0 && !patch->on_landform && !terrain_has(terrain, TRAIT_WINDWARD),
+        [RAISED] = patch->stack.count > 0 && !patch->art->afloat && !patch->on_landform &&
+                   !terrain_has(terrain, TRAIT_WINDWARD),
         [WET] = (terrain->water && !terrain_has(terrain, TRAIT_COASTAL)) || patch->art->wet,
         [WOODED] = patch->art->wooded,
         [LOW] = terrain->water || patch->art->wet || (patch->path && !terrain_has(terrain, TRAIT_ENCLOSES)),
@@ -194,7 +184,8 @@ static void wash_relief(const Land *land)
                                      (1.5 * reach),
                      lift = mix(1, 0.5 + 1.1 * ridge, crests) * fold + crests * 2 * ridge * ridge;
         heights->values[i] = scene->foot * (swell * (0.1 + 0.4 * folds) + folds * lift) *
-                             mix(0.3, 1, ease(0, 0.5 * reach, valleys->values[i]));
+                             mix(0.3, 1, ease(0, 0.5 * reach, valleys->values[i])) *
+                             (land->sea ? ease(0, -0.3 * reach, land->sea->values[i]) : 1);
     }
     g_autoptr(Raster) shade = wash_shade(heights);
     const Colour dark = colour_mix(land->brush->ink.line, land->brush->theme->dead_ground, 0.35);
@@ -219,10 +210,12 @@ static void add_signs(const Land *land, const Raster *room, bool grains)
     Signs signs[MOST_FRONTS];
     for (int i = 0; i < land->count; i++)
         signs[i] = signs_new(&brush, land->grounds[i]);
+    const Signs waves = land->sea ? signs_new(&brush, PAINTER_WAVES) : (Signs){0};
     g_autoptr(Path) places = scatter(box_grow(scene->frame, -1.2 * size), spacing, &brush.random);
     for (int i = 0; i < places->count; i++) {
         const Point at = places->at[i];
-        if (raster_sample(room, at) < 2.2 * size ||
+        const double offshore = land->sea ? raster_sample(land->sea, at) : -HUGE_VAL;
+        if (raster_sample(room, at) < 2.2 * size || fabs(offshore) < 3 * size ||
             brush_between(&brush, 0, 1) >
                 (grains || is_swatch(scene) ? 0.85 : 0.62) + 0.7 * land_noise(scene, 60, at, 0.7) * !is_swatch(scene))
             continue;
@@ -231,7 +224,7 @@ static void add_signs(const Land *land, const Raster *room, bool grains)
         int ground = 0;
         while (ground + 1 < land->count && (luck -= shares[ground]) > 0)
             ground++;
-        (grains ? signs_add_grain : signs_add)(&signs[ground], at, size * shrink);
+        (grains ? signs_add_grain : signs_add)(offshore > 0 ? &waves : &signs[ground], at, size * shrink);
     }
 }
 
@@ -261,12 +254,14 @@ int paint_ground(Brush *brush)
     const bool washed = theme->tints && !is_swatch(scene);
     if (washed)
         wash_grounds(&land);
+    if (land.sea)
+        paint_sea(brush, land.sea);
     sketch_end_ground(brush->sketch);
     const int lowest = sketch_plate_count(brush->sketch);
     if (washed) {
         wash_margins(&land, RAISED, 0.42, theme->painters[PAINTER_CONTOURS].shade, 0.075);
-        wash_margins(&land, WET, 0.3, theme->painters[PAINTER_ORCHARD].shade, 0.15);
-        wash_margins(&land, WOODED, 0.2, theme->painters[PAINTER_TREES].shade, 0.12);
+        wash_margins(&land, WET, 0.3, theme->painters[PAINTER_GRASS].line, 0.15);
+        wash_margins(&land, WOODED, 0.2, theme->painters[PAINTER_LITTER].line, 0.12);
         if (scene->levels->len == 0) /* or its folds would pass for real ones */
             wash_relief(&land);
     }
@@ -279,5 +274,6 @@ int paint_ground(Brush *brush)
     }
     for (int i = 1; i < land.count; i++)
         raster_free(land.claims[i]);
+    raster_free(land.sea);
     return lowest;
 }

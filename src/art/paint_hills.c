@@ -115,6 +115,6 @@ void paint_contours(Brush *brush)
         wash_mound(brush, top, 0.8 + 0.15 * count);
     else
         hatch_summit(brush, top);
-    if (!stony && bare && brush->tints && brush->unit > DETAIL_UNIT)
+    if (!stony && bare && brush->tints && brush->unit > DETAIL_UNIT && brush->theme->season != SEASON_WINTER)
         add_turf(brush, top);
 }

@@ -48,7 +48,7 @@ static void add_levels(const Brush *brush)
         if (brush->tints)
             add_level(brush, level, point_scale(SHADOW, -1.9 * brush->pen), style_wash(WHITE, 0.75));
         add_level(brush, level, (Point){0, 0},
-                  style_fill(level_tint(brush->theme, scene->ground, (int)level_at, count)));
+                  style_fill(level_tint(brush->theme, scene_land(scene), (int)level_at, count)));
         if (is_broad(scene, level))
             sketch_end_ground(brush->sketch);
     }

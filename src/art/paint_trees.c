@@ -1,4 +1,4 @@
-/* Woods, wooded hills, orchards and oases. */
+/* Woods, wooded hills and oases. */
 #include "art/painters.h"
 
 enum { TIERS = 5 };
@@ -70,20 +70,70 @@ static void add_boughs(Brush *brush, const Tree *tree, Plate *plate)
     }
 }
 
+/* Limbs that fork, from above. */
+static void add_branches(Brush *brush, Plate *plate, Point trunk, double radius)
+{
+    const int limbs = radius > 9 * brush->pen ? 7 : 5, forks = radius > 18 * brush->pen  ? 4
+                                                               : radius > 4 * brush->pen ? 2
+                                                                                         : 0;
+    const double start = brush_between(brush, 0, 2 * G_PI), girth = fmax(1.5 * brush->pen, 0.13 * radius);
+    for (int i = 0; i < limbs; i++) {
+        const double angle = start + 2 * G_PI * (i + brush_between(brush, -0.2, 0.2)) / limbs;
+        const Point tip = point_step(trunk, point_heading(angle), radius * brush_between(brush, 0.8, 1.05));
+        plate_taper(plate, trunk, tip, girth);
+        for (int fork = 0; fork < forks; fork++) {
+            const double share = 0.34 + 0.44 * fork / forks;
+            const Point from = point_mix(trunk, tip, share);
+            plate_taper(plate, from,
+                        point_step(from, point_heading(angle + (fork % 2 ? 0.62 : -0.62)), 0.85 * radius * (1 - share)),
+                        0.55 * girth);
+        }
+    }
+}
+
+/* Their twigs make a haze, through which the snow shows. */
+static void add_bare_trees(Brush *brush, const GArray *trees)
+{
+    Plate *haze = brush_plate(brush, style_wash(brush->ink.shade, 0.42)), *limbs = brush_solids(brush, 0.12);
+    FOR_EACH_IN (const Tree, tree, trees) {
+        g_autoptr(Path) crown = brush->tints ? ring_of_circle(tree->at, tree->radius, 6) : NULL;
+        if (crown)
+            plate_rounded(haze, crown, tree->radius);
+        add_branches(brush, limbs, tree->at, tree->radius);
+    }
+}
+
+/* The higher a crown stands, the more sun it has. In autumn, no two tiers have turned alike. */
+static Colour leaf_colour(const Brush *brush, int tier)
+{
+    const Palette *inks = brush->theme->painters;
+    const Colour turned[TIERS] = {inks[PAINTER_PINES].fill, inks[PAINTER_ROOF].shade, inks[PAINTER_DUNES].shade,
+                                  brush->ink.fill, inks[PAINTER_DUNES].fill},
+                 leaf = colour_mix(brush_tint(brush, MAX(0, 0.4 - 0.2 * tier)), inks[PAINTER_DUNES].fill, 0.09 * tier);
+    return brush->theme->season == SEASON_AUTUMN ? colour_mix(leaf, turned[tier], 0.5) : leaf;
+}
+
 static void add_trees(Brush *brush, const GArray *trees)
 {
+    /* With no tints, it is the branches that tell of autumn. */
+    const bool thinning = brush->theme->season == SEASON_AUTUMN && !brush->tints;
+    if (brush->theme->season == SEASON_WINTER) {
+        add_bare_trees(brush, trees);
+        return;
+    }
     for (int tier = 0; tier < TIERS; tier++) {
-        /* The higher a crown stands, the more sun it has. */
-        const Colour leaf = colour_mix(brush_tint(brush, MAX(0, 0.4 - 0.2 * tier)),
-                                       brush->theme->painters[PAINTER_DUNES].fill, 0.09 * tier);
+        const Colour leaf = leaf_colour(brush, tier);
         Plate *leaves = brush_plate(brush, style_both(leaf, brush_faint(brush, 0.18), 0.75 * brush->pen));
         Plate *shade =
             brush_plate(brush, style_fill(brush->tints ? colour_mix(leaf, brush->ink.shade, 0.8) : brush->ink.line));
         Plate *boughs = brush_lines(brush, 0.42, 0.55);
         FOR_EACH_IN (const Tree, tree, trees) {
-            if (tree->tier == tier)
-                add_crown(brush, tree, leaves, shade);
-            if (tree->tier == tier && tree->radius > 1.8 * DETAIL_UNIT)
+            if (tree->tier != tier)
+                continue;
+            add_crown(brush, tree, leaves, shade);
+            if (thinning)
+                add_branches(brush, shade, tree->at, 0.55 * tree->radius);
+            else if (tree->radius > 1.8 * DETAIL_UNIT)
                 add_boughs(brush, tree, boughs);
         }
     }
@@ -117,7 +167,10 @@ static void line_roads(Brush *brush, const PathIndex *wood, GArray *trees)
 static void add_hanging_wood(Brush *brush, const Path *outline)
 {
     const double unit = brush->unit;
-    plate_scallops(brush_plate(brush, style_wash(brush->ink.shade, brush->tints ? 0.55 : 0.62)), outline, 1.5 * unit);
+    plate_scallops(brush_plate(brush, style_wash(brush->ink.shade, brush->theme->season == SEASON_WINTER ? 0.25
+                                                                   : brush->tints                        ? 0.55
+                                                                                                         : 0.62)),
+                   outline, 1.5 * unit);
     plate_scallops(brush_lines(brush, 0, 1.1), outline, 1.5 * unit);
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
     g_autoptr(Path) rim = curve_resample(outline, 1.8 * unit, true), inner = brush_scatter(brush, outline, 1.75, 1.9);
@@ -139,9 +192,10 @@ static void add_wood(const Brush *usual, const Path *outline, double growth)
     Brush own = *usual, *brush = &own;
     const double unit = own.unit *= growth;
     brush_shadow(brush, outline, 1.3 * unit);
-    plate_scallops(brush_plate(brush, style_both(colour_mix(brush->ink.shade, brush->ink.line, brush->tints ? 0.12 : 0),
-                                                 brush->ink.line, 1.1 * brush->pen)),
-                   outline, 2.1 * unit);
+    const Colour floor = brush->theme->season == SEASON_WINTER
+                             ? brush->ink.fill
+                             : colour_mix(brush->ink.shade, brush->ink.line, brush->tints ? 0.12 : 0);
+    plate_scallops(brush_plate(brush, style_both(floor, brush->ink.line, 1.1 * brush->pen)), outline, 2.1 * unit);
 
     /* A row along the rim first, so that the wood has a full edge. */
     g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
@@ -189,26 +243,6 @@ void paint_wooded_contours(Brush *brush)
         if (!heart || (ring_depth(top, places->at[i]) < -0.6 * brush->unit && random_chance(&leafy.random, 0.8)))
             path_add(strays, places->at[i]);
     paint_lone_trees(&leafy, strays, 0.8 * brush->unit);
-}
-
-void paint_orchard(Brush *brush)
-{
-    const Patch *patch = brush->patch;
-    brush_ring(brush, patch->outline, brush_outlined(brush, 1));
-    g_autoptr(GArray) trees = g_array_new(FALSE, FALSE, sizeof(Tree));
-    const Box box = path_extent(patch->outline, patch->pose);
-    const double pitch = 3.1 * brush->unit;
-    for (int row = (int)(box.y0 / pitch); row * pitch < box.y1; row++) {
-        for (int file = (int)(box.x0 / pitch); file * pitch < box.x1; file++) {
-            const Point at = pose_apply(patch->pose, (Point){file * pitch, row * pitch});
-            if (ring_depth(patch->outline, at) > 1.3 * brush->unit && brush_is_dry(brush, at, brush->unit))
-                plant(trees, at, brush->unit * brush_between(brush, 0.95, 1.2));
-        }
-    }
-    Brush leafy = *brush;
-    leafy.ink = (Palette){brush_tint(brush, 0.7), colour_mix(brush->ink.shade, brush->ink.line, brush->tints ? 0.3 : 0),
-                          brush->ink.line};
-    add_trees(&leafy, trees);
 }
 
 static void add_palm(Brush *brush, Plate *fronds, Point at, double radius)

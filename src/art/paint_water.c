@@ -86,7 +86,7 @@ static void add_plants(Brush *brush)
         return;
     const Brush green = brush_with(brush, PAINTER_PALMS);
     Plate *lilies = brush_plate(brush, style_both(brush_tint(&green, 0.6), green.ink.line, 0.5 * brush->pen)),
-          *blades = brush_plate(brush, style_fill(brush_faint(&green, 0.25)));
+          *blades = brush_plate(brush, style_fill(brush->theme->painters[PAINTER_REEDS].line));
     g_autoptr(Path) rim = curve_resample(patch->outline, 1.25 * unit, true);
     for (int i = 0; i < rim->count; i++) {
         const Point in = ring_inward(rim, i), foot = point_step(rim->at[i], in, -unit * brush_between(brush, 0.1, 0.9));
@@ -96,9 +96,22 @@ static void add_plants(Brush *brush)
         sign_tuft(brush, blades, (Point){foot.x, foot.y + 0.3 * unit}, unit * brush_between(brush, 1.1, 1.6),
                   unit > DETAIL_UNIT ? 5 : 3);
         const Point afloat = point_step(rim->at[i], in, unit * brush_between(brush, 1, 2.6));
-        if (still && unit > 1 && ring_depth(patch->outline, afloat) > 0.8 * unit)
+        if (still && unit > 1 && brush->theme->season != SEASON_WINTER &&
+            ring_depth(patch->outline, afloat) > 0.8 * unit)
             add_lily(brush, lilies, afloat, unit * brush_between(brush, 0.28, 0.48));
     }
+}
+
+/* Ice has spread from the banks. The water is still open in the middle, as the rules have it. */
+static void add_shelf_ice(Brush *brush, const Region *water)
+{
+    const double reach = 0.55 * mix(brush->fine, brush->unit, 0.5);
+    const Palette ice = brush->theme->painters[PAINTER_ICE];
+    g_autoptr(Region) wide = open_water(brush, 2 * reach), open = region_grow(wide, -reach),
+                      shelf = region_subtract(water, open);
+    brush_region(brush, shelf,
+                 style_round(colour_mix(ice.fill, WHITE, 0.5),
+                             style_dashed(ice.line, 0.6 * brush->pen, 9 * brush->pen, 2.5 * brush->pen)));
 }
 
 /* Paints each patch of the merged water that is a sea, or each that is not. */
@@ -120,6 +133,8 @@ void paint_water(Brush *brush)
     brush_region(brush, water, style_fill(brush->ink.shade));
     add_water_lining(brush);
     for_each_water(brush, false, rule_still_water);
+    if (brush->theme->season == SEASON_WINTER)
+        add_shelf_ice(brush, water);
     brush_region(brush, water, style_line(brush->ink.line, 1.25 * brush->pen));
     for_each_water(brush, true, paint_surf);
     for_each_water(brush, false, add_plants);

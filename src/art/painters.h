@@ -1,4 +1,4 @@
-/* The painters, each with a row in paint.c; and after them, the parts that they share. */
+/* The painters that are code, each with a row in paint.c; and after them, the parts that they share. */
 #pragma once
 
 #include "art/brush.h"
@@ -8,13 +8,8 @@ void paint_banks(Brush *brush);
 void paint_contours(Brush *brush);
 void paint_crags(Brush *brush);
 void paint_dunes(Brush *brush);
-void paint_fence(Brush *brush);
-void paint_furrows(Brush *brush);
 void paint_hedge(Brush *brush);
 void paint_houses(Brush *brush);
-void paint_masonry(Brush *brush);
-void paint_open(Brush *brush);
-void paint_orchard(Brush *brush);
 void paint_palms(Brush *brush);
 void paint_reeds(Brush *brush);
 void paint_road(Brush *brush);
@@ -22,15 +17,33 @@ void paint_rocks(Brush *brush);
 void paint_roof(Brush *brush);
 void paint_ruin(Brush *brush);
 void paint_stones(Brush *brush);
+void paint_town(Brush *brush);
 void paint_trail(Brush *brush);
 void paint_trees(Brush *brush);
 void paint_wall(Brush *brush);
 void paint_water(Brush *brush);
 void paint_wooded_contours(Brush *brush);
 
+/* A patch of this open ground. */
+void paint_open(Brush *brush, Painter ground);
+
+/* paint.c: as this painter does, whether that is code or a symbol. */
+void paint_as(Brush *brush, Painter painter);
+
+/* Its terrain's own, or its painter's; NULL if that is code. */
+const Symbol *patch_symbol(const Patch *patch);
+
+/* paint_symbol.c */
+void paint_symbol(Brush *brush, const Symbol *symbol);
+double symbols_thinning(const Scene *scene);
+
 /* Under every patch, the ground; and over them all, the bridges, fords and landings. */
 int paint_ground(Brush *brush); /* returns how many of its plates lie under any landform */
 void paint_crossings(Brush *brush);
+
+/* paint_sea.c: how far out to sea each place is, and less than 0 on land. NULL if no ground of the scene is sea. */
+Raster *sea_measure(const Scene *scene, Box box, double cell);
+void paint_sea(const Brush *brush, const Raster *sea);
 
 /* They are a part of the ground. */
 void paint_landforms(Brush *brush);

@@ -1,5 +1,6 @@
 #include "art/scene.h"
 
+#include "base/random.h"
 #include "geom/curve.h"
 
 static void patch_clear(void *data)
@@ -36,6 +37,14 @@ void scene_free(Scene *scene)
     g_ptr_array_unref(scene->levels);
     g_ptr_array_unref(scene->contours);
     g_free(scene);
+}
+
+Painter scene_land(const Scene *scene)
+{
+    Painter land = scene->ground;
+    for (int i = 0; i < scene->band_count && painter_row(land)->afloat; i++)
+        land = scene->bands[i].ground;
+    return painter_row(land)->afloat ? PAINTER_GRASS : land;
 }
 
 /* On a mat, the short sides that stand for a curve would show as such. */
@@ -92,4 +101,16 @@ void scene_add(Scene *scene, Patch patch)
     const bool linear = patch.path && patch.width > 0;
     patch.reach = index_new(linear ? patch.path : patch.outline, !linear);
     g_array_append_val(scene->patches, patch);
+}
+
+double land_noise(const Scene *scene, guint32 stream, Point at, double feet)
+{
+    const Point on_table =
+        point_scale(point_sub(at, (Point){scene->frame.x0, scene->frame.y0}), 1 / (feet * scene->foot));
+    return noise(scene->seed + stream, on_table.x, on_table.y);
+}
+
+double rough_noise(const Scene *scene, guint32 stream, Point at, double feet)
+{
+    return land_noise(scene, stream, at, feet) + 0.4 * land_noise(scene, stream + 1, at, 0.34 * feet);
 }

@@ -6,19 +6,6 @@
 #include "land/levels.h"
 #include "land/stack.h"
 
-typedef struct Brush Brush;
-
-/* One painter's row. */
-typedef struct {
-    void (*paint)(Brush *brush);
-    bool merges;    /* it draws every patch of its kind at once, as one shape */
-    bool wet;       /* the ground round it is low and green, as it is by water */
-    bool wooded;    /* the ground round it is dark */
-    bool intricate; /* a number on it would hide the best of it */
-} PainterRow;
-
-const PainterRow *painter_row(Painter painter);
-
 /* One feature. Its paths belong to the scene. */
 typedef struct {
     const Terrain *terrain;
@@ -27,7 +14,7 @@ typedef struct {
     Path *path;   /* the centre line, or NULL */
     double width; /* of a linear feature */
     Pose pose;    /* its marked point and long axis */
-    Point front;  /* unit: the way that a dune or wall faces */
+    Point front;  /* unit: the way that it faces */
     double edge;  /* the depth of its firing edge */
     guint32 seed;
     int base;           /* how many layers lie under it */
@@ -58,11 +45,14 @@ enum { MOST_FRONTS = LIMIT_FORCES };
 #define DETAIL_UNIT 1.8
 /* And from this one, as on a mat, for finer symbols between the usual ones. */
 #define GRAIN_UNIT 3.0
+/* That of a print at 1:1. */
+#define FULL_SIZE_UNIT 7.78
 
 typedef struct {
     Box frame;
     double unit;                   /* the size of symbols: at 1, a tree is about 4 mm across */
     double foot;                   /* what a foot of the table comes to, which sets the size of the ground's folds */
+    double figure_mm;              /* the height of the figures, which houses are to suit; or 0 */
     Painter ground;                /* everywhere, or else the first band's */
     GroundBand bands[MOST_FRONTS]; /* which blend where they meet */
     int band_count;
@@ -82,6 +72,14 @@ void scene_add(Scene *scene, Patch patch);
 
 /* Copies the levels, which lie apart from any others. */
 void scene_add_landform(Scene *scene, const Levels *levels);
+
+/* Its first ground that is not the sea; or grass, for the islets of a scene that is all sea. */
+Painter scene_land(const Scene *scene);
+
+/* Rolling noise that is fixed to the table, so that every map of it shows the same land. Its bumps are `feet` apart,
+ * and the rough sort has smaller ones too. */
+double land_noise(const Scene *scene, guint32 stream, Point at, double feet);
+double rough_noise(const Scene *scene, guint32 stream, Point at, double feet);
 
 static inline double band_distance(const GroundBand *band, Point at)
 {

@@ -217,6 +217,112 @@ static void add_ripples(const Signs *signs, Point at, double size)
     }
 }
 
+/* Fronds that arch out from one root. */
+static void add_fern(const Signs *signs, Point at, double size)
+{
+    const double tall = size * brush_between(signs->brush, 1.1, 1.7);
+    for (int i = -2; i <= 2; i++) {
+        const Point tip = offset(at, tall, 0.5 * i, 1 - 0.19 * i * i);
+        plate_move(signs->solids, at);
+        plate_bend(signs->solids, offset(at, tall, 0.14 * i - 0.13 * !i, 1.02 - 0.45 * !i), tip);
+        plate_bend(signs->solids, offset(at, tall, 0.2 * i + 0.13 * !i, 0.68), at);
+    }
+}
+
+/* In profile, so that it cannot be taken for jungle. */
+static void add_palm(const Signs *signs, Point at, double size)
+{
+    const double tall = size * brush_between(signs->brush, 1.7, 2.3), lean = brush_between(signs->brush, -0.2, 0.2);
+    const Point crown = offset(at, tall, lean, 0.6);
+    plate_move(signs->lines, offset(at, tall, 0, -0.3));
+    plate_bend(signs->lines, offset(at, tall, 0, 0.25), crown);
+    for (int i = 0; i < 6; i++) {
+        const double side = i % 2 ? 1 : -1, lift = 0.24 * (i >> 1);
+        plate_move(signs->solids, crown);
+        plate_bend(signs->solids, offset(crown, tall, side * (0.36 - 0.5 * lift), 0.12 + 0.7 * lift),
+                   offset(crown, tall, side * (0.46 - 0.3 * lift * lift / 0.24), lift * 1.15 - 0.24));
+        plate_bend(signs->solids, offset(crown, tall, side * (0.26 - 0.3 * lift), 0.55 * lift - 0.03), crown);
+    }
+}
+
+/* A patch of flagstones. They lie in courses that cover the whole paper, so that patches join up. */
+static void add_flagstones(const Signs *signs, Point at, double size)
+{
+    const Point stone = {1.7 * size, 1.05 * size};
+    const int rows = 2 + random_below(&signs->brush->random, 2), top = (int)floor(at.y / stone.y) - 1;
+    for (int row = top; row <= top + rows; row++) {
+        const double half = size * brush_between(signs->brush, 1.4, 2.8), y = row * stone.y,
+                     shift = row % 2 * stone.x / 2;
+        plate_stroke(signs->lines, (Point){at.x - half, y}, (Point){at.x + half, y});
+        for (int file = (int)ceil((at.x - 1.7 * size - shift) / stone.x);
+             row < top + rows && file * stone.x + shift < at.x + 1.7 * size; file++)
+            plate_stroke(signs->lines, (Point){file * stone.x + shift, y},
+                         (Point){file * stone.x + shift, y + stone.y});
+    }
+}
+
+static void add_drain(const Signs *signs, Point at, double size)
+{
+    g_autoptr(Path) rim = ring_of_circle(at, 0.55 * size, 6);
+    plate_rounded(signs->wash, rim, size);
+    for (int i = -1; i <= 1; i++)
+        plate_stroke(signs->lines, offset(at, size, -0.3, 0.22 * i), offset(at, size, 0.3, 0.22 * i));
+}
+
+/* A shell hole too small to shelter in: only its shaded wall, and the clods that it threw. */
+static void add_pock(const Signs *signs, Point at, double size)
+{
+    const double radius = size * brush_between(signs->brush, 0.55, 1.25);
+    const Point light = point_scale(SHADOW, -radius), across = point_left(light);
+    plate_move(signs->wash, point_add(at, across));
+    plate_bend(signs->wash, point_step(at, light, 2), point_sub(at, across));
+    plate_bend(signs->wash, point_step(at, light, 0.7), point_add(at, across));
+    plate_move(signs->lines, point_step(point_step(at, light, -0.3), across, 0.9));
+    plate_bend(signs->lines, point_step(at, light, -1.6), point_step(point_step(at, light, -0.3), across, -0.9));
+    for (int i = 0; i < 3; i++)
+        plate_dot(signs->dots, point_step(at, point_heading(brush_between(signs->brush, 0, 6.3)), 1.55 * radius));
+}
+
+/* What is left of a tree. */
+static void add_stump(const Signs *signs, Point at, double size)
+{
+    const double tall = size * brush_between(signs->brush, 1.2, 2.2), lean = brush_between(signs->brush, -0.2, 0.2),
+                 side = random_sign(&signs->brush->random);
+    const Point top = offset(at, tall, lean, 1), fork = point_mix(at, top, 0.45);
+    plate_taper(signs->solids, at, top, 0.36 * size);
+    plate_taper(signs->solids, fork, offset(fork, tall, 0.32 * side, 0.27), 0.18 * size);
+    plate_stroke(signs->lines, offset(at, size, -0.5, 0), offset(at, size, 0.9, 0));
+}
+
+static void add_wave(const Signs *signs, Point at, double size)
+{
+    const double span = size * brush_between(signs->brush, 0.9, 1.4);
+    const int troughs = 2 + random_below(&signs->brush->random, 2);
+    plate_move(signs->lines, offset(at, span, -troughs / 2.0, -0.12));
+    for (int i = 1; i <= troughs; i++)
+        plate_bend(signs->lines, offset(at, span, i - 0.5 - troughs / 2.0, -0.5),
+                   offset(at, span, i - troughs / 2.0, i < troughs ? 0.15 : -0.12));
+}
+
+static void add_glint(const Signs *signs, Point at, double size)
+{
+    for (int i = 0; i < 2; i++) {
+        const Point from = near(signs->brush, at, 1.2 * size);
+        plate_stroke(signs->lines, from, offset(from, size, brush_between(signs->brush, 0.5, 1.3), 0));
+    }
+}
+
+/* The crest of a drift, with the blown snow in its lee. */
+static void add_drift(const Signs *signs, Point at, double size)
+{
+    const double half = size * brush_between(signs->brush, 1.3, 2.4), rise = brush_between(signs->brush, 0.25, 0.4);
+    plate_move(signs->lines, offset(at, half, -1, 0));
+    plate_bend(signs->lines, offset(at, half, -0.45, 0), offset(at, half, -0.1, 0.6 * rise));
+    plate_bend(signs->lines, offset(at, half, 0.35, 1.4 * rise), offset(at, half, 1, 0.05));
+    for (int i = 0; i < 3; i++)
+        plate_dot(signs->dots, offset(at, half, 0.1 + 0.27 * i, 0.25 * rise - 0.07 * i));
+}
+
 const GroundRow GROUNDS[PAINTER_COUNT] = {
     [PAINTER_GRASS] = {{add_tuft, add_tuft, add_tuft, add_blades, add_blades, add_flowers},
                        {add_blades, add_tuft},
@@ -250,6 +356,20 @@ const GroundRow GROUNDS[PAINTER_COUNT] = {
                          .flecks = PAINTER_DUNES,
                          .folds = 0.2,
                          .crests = 1},
+    [PAINTER_FERNS] = {{add_fern, add_fern, add_fern, add_palm, add_palm, add_leaves},
+                       {add_leaves, add_fern},
+                       .flecks = PAINTER_JUNGLE,
+                       .folds = 0.1},
+    [PAINTER_PAVING] = {{add_flagstones, add_flagstones, add_flagstones, add_flagstones, add_drain, add_chips},
+                        {add_grit, add_chips},
+                        .flecks = PAINTER_WALL},
+    [PAINTER_MUD] = {{add_pock, add_pock, add_pock, add_stump, add_chips, add_grit},
+                     {add_grit, add_chips},
+                     .flecks = PAINTER_BANKS,
+                     .folds = 0.12},
+    [PAINTER_WAVES] = {{add_wave, add_wave, add_wave, add_wave, add_wave, add_glint},
+                       {add_glint, add_wave},
+                       .flecks = PAINTER_WATER},
 };
 
 Signs signs_new(Brush *brush, Painter ground)
@@ -268,12 +388,23 @@ Signs signs_new(Brush *brush, Painter ground)
     return signs;
 }
 
+/* In autumn, fallen leaves take the place of flowers. In winter, snow buries those and much else. */
+static Sign *in_season(const Signs *signs, Sign *sign)
+{
+    const Season season = signs->brush->theme->season;
+    if (season == SEASON_SUMMER || painter_row(signs->ground)->afloat)
+        return sign;
+    if (season == SEASON_AUTUMN)
+        return sign == add_flowers || sign == add_blades ? add_leaves : sign;
+    return sign == add_flowers || sign == add_leaves || random_chance(&signs->brush->random, 0.55) ? add_drift : sign;
+}
+
 void signs_add(const Signs *signs, Point at, double size)
 {
-    GROUNDS[signs->ground].signs[random_below(&signs->brush->random, SIGN_MIX)](signs, at, size);
+    in_season(signs, GROUNDS[signs->ground].signs[random_below(&signs->brush->random, SIGN_MIX)])(signs, at, size);
 }
 
 void signs_add_grain(const Signs *signs, Point at, double size)
 {
-    GROUNDS[signs->ground].grains[random_chance(&signs->brush->random, 0.3)](signs, at, size);
+    in_season(signs, GROUNDS[signs->ground].grains[random_chance(&signs->brush->random, 0.3)])(signs, at, size);
 }

@@ -205,6 +205,11 @@ void sketch_export(const Sketch *sketch, PlateReader *read_plate, GroupReader *r
     }
 }
 
+const Style *plate_style(const Plate *plate)
+{
+    return &plate->style;
+}
+
 static void add_step(Plate *plate, PenStep step)
 {
     Figure *figure = &g_array_index(plate->figures, Figure, plate->figures->len - 1);

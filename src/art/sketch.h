@@ -45,6 +45,8 @@ typedef void GroupReader(Box bounds, bool ground, void *context);
 void sketch_export(const Sketch *sketch, PlateReader *read_plate, GroupReader *read_group, void *context);
 double sketch_grain_mm(const Sketch *sketch);
 
+const Style *plate_style(const Plate *plate);
+
 /* plate_move starts a shape, and the next three continue it. */
 void plate_move(Plate *plate, Point to);
 void plate_line(Plate *plate, Point to);

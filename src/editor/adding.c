@@ -78,7 +78,7 @@ static void add_entry(Change *change, Description *description, Point at)
     }
 }
 
-void adding_feature(Change *change, const Terrain *terrain, const Path *points, Point size)
+void adding_feature(Change *change, const Terrain *terrain, const Terrain *style, const Path *points, Point size)
 {
     const Battle *battle = change_battle(change);
     if (!(points->count == 1 ? adding_drops : adding_draws)(terrain)) {
@@ -86,6 +86,7 @@ void adding_feature(Change *change, const Terrain *terrain, const Path *points, 
         return;
     }
     Description *description = description_new(terrain);
+    description->style = style;
     g_autoptr(Path) tidy = path_copy(points);
     for (int i = 0; i < tidy->count; i++)
         tidy->at[i] = tidy_point(battle, tidy->at[i]);
@@ -236,6 +237,7 @@ void adding_exchange(Change *change, const Feature *feature, const Terrain *terr
     entry->owner = description_is_pin(entry) ? -1 : entry->owner;
     entry->pin = (Pin){0};
     entry->terrain = terrain;
+    entry->style = NULL;
     entry->shrunk = false;
     stack_clear(&entry->upper);
     hosts_shed(change, original, terrain->water && !original->terrain->water);

@@ -13,7 +13,7 @@ bool adding_draws(const Terrain *terrain);
 
 /* One point is the place of a piece, which reaches `size` east and north; or with no size, of the usual piece. More
  * points are its outline or its path. */
-void adding_feature(Change *change, const Terrain *terrain, const Path *points, Point size);
+void adding_feature(Change *change, const Terrain *terrain, const Terrain *style, const Path *points, Point size);
 
 /* A step away; or several, if other pieces stand there. */
 Point adding_free_spot(const Board *board, Point from, Point step);

@@ -182,7 +182,8 @@ static void add(Change *change, G_GNUC_UNUSED const MapPiece *piece, const json_
     const Terrain *terrain = rules_find_terrain(change->board->table->rules, kind, WANT_ANY);
     g_autoptr(Path) points = wire_path(gesture, "points");
     if (points && sort == PIECE_FEATURE && terrain)
-        adding_feature(change, terrain, points, wire_point(gesture, "size", (Point){0, 0}));
+        adding_feature(change, terrain, rules_find_style(change->board->table->rules, terrain, kind), points,
+                       wire_point(gesture, "size", (Point){0, 0}));
     else if (points && sort == PIECE_CROSSING && crossing >= 0)
         crossing_add(change, (CrossingKind)crossing, points->at[0]);
     else if (points && sort == PIECE_OBJECTIVE)

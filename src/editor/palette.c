@@ -79,6 +79,7 @@ char *palette_stamp(const Board *board)
     for (int i = 0; i < COUNT_OF(sources); i++)
         node_append(all, sources[i] ? node_copy(sources[i]) : node_new(NODE_EMPTY, NOWHERE));
     node_append(all, node_new_flag(battle_is_desert(battle)));
+    node_append(all, node_new_number(battle->season));
     for (int force = 0; force < battle->force_count; force++)
         node_append(all, node_new_text(battle->forces[force].name));
     g_autofree char *text = tree_to_json(all);

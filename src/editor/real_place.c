@@ -144,7 +144,7 @@ static void add_ground(json_t *answer, Editor *editor, Report *report, const jso
 {
     const GroundSources *sources = editor->place->sources;
     const json_t *picture = json_object_get(request, "picture");
-    Theme *theme = theme_load(NULL, report, NULL);
+    Theme *theme = theme_load(NULL, report, NULL, SEASON_SUMMER);
     g_autoptr(RealGround) ground =
         picture ? NULL : real_ground_new(sources, report, setting->rules, &setting->order, remarks);
     if (picture)

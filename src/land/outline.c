@@ -226,6 +226,21 @@ static Path *plot_outline(Random *random)
     return ring;
 }
 
+static Path *round_outline(Random *random)
+{
+    Path *ring = ring_of_circle((Point){0, 0}, 1, 40);
+    const guint32 seed = random_next(random);
+    for (int i = 0; i < ring->count; i++)
+        ring->at[i] = point_scale(ring->at[i], 1 + 0.045 * noise(seed, 1.7 * ring->at[i].x, 1.7 * ring->at[i].y));
+    return ring;
+}
+
+/* Two faces that meet in a point towards +y, two flanks, and the gorge behind. */
+static Path *lunette_outline(void)
+{
+    return path_of((Point[]){{-0.86, -1}, {0.86, -1}, {1, 0.15}, {0, 1}, {-1, 0.15}}, 5);
+}
+
 Path *shape_outline(Shape shape, double length, double width, guint32 seed)
 {
     if (shape == SHAPE_BLOCK || shape == SHAPE_WALL || shape == SHAPE_HEDGE)
@@ -236,6 +251,8 @@ Path *shape_outline(Shape shape, double length, double width, guint32 seed)
                  : rounded                 ? hill_outline(length, width, &random)
                  : shape == SHAPE_CRESCENT ? crescent_outline(length / width, &random)
                  : shape == SHAPE_PLOT     ? plot_outline(&random)
+                 : shape == SHAPE_ROUND    ? round_outline(&random)
+                 : shape == SHAPE_LUNETTE  ? lunette_outline()
                                            : blob_outline(shape == SHAPE_SEA ? SHAPE_POOL : shape, length, width, seed);
     const Box bounds = path_bounds(ring);
     path_move(ring, (Pose){point_scale(box_centre(bounds), -1), 0});

@@ -13,11 +13,17 @@ typedef struct {
 
 static Manner manner_of(Shape shape)
 {
-    static const Manner MANNERS[SHAPE_COUNT] = {[SHAPE_RIVER] = {7.2, 1.4, 0.9, 0.24, 0.035},
-                                                [SHAPE_WADI] = {6.5, 0.95, 1.1, 0.26, 0.09},
-                                                [SHAPE_RAVINE] = {5, 0.5, 0.5, 0.24, 0.1},
-                                                [SHAPE_ROAD] = {19, 1.05, 1.7, 0, 0}};
+    static const Manner MANNERS[SHAPE_COUNT] = {
+        [SHAPE_RIVER] = {7.2, 1.4, 0.9, 0.24, 0.035}, [SHAPE_WADI] = {6.5, 0.95, 1.1, 0.26, 0.09},
+        [SHAPE_RAVINE] = {5, 0.5, 0.5, 0.24, 0.1},    [SHAPE_ROAD] = {19, 1.05, 1.7, 0, 0},
+        [SHAPE_TRENCH] = {9, 0.4, 0.6, 0, 0},         [SHAPE_RAILWAY] = {60, 0.8, 0.4, 0, 0},
+        [SHAPE_STREET] = {60, 0, 0.001, 0, 0}};
     return MANNERS[MANNERS[shape].wavelength > 0 ? shape : SHAPE_ROAD];
+}
+
+double winding_stray(Shape shape)
+{
+    return shape == SHAPE_STREET ? 0 : shape == SHAPE_RAILWAY || shape == SHAPE_TRENCH ? 0.5 : 1;
 }
 
 double winding_step(double width)

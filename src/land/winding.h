@@ -3,6 +3,9 @@
 
 #include "land/outline.h"
 
+/* How freely its course may stray from the straight way, where a river's or a road's is 1. */
+double winding_stray(Shape shape);
+
 /* The spacing of points that suits a line of this width. */
 double winding_step(double width);
 

@@ -129,7 +129,11 @@ static Spot spot_for(const Ground *ground, const Terrain *terrain, Bond bond, co
                       .astride = true};
     if (path) {
         const Pose place = place_on(path, random_between(random, 0.05, 0.95) * path_length(path));
-        return spot_by_line(ground, terrain, target, place, random_sign(random));
+        const Point enemy = table_way_to_enemy(ground->table, target->feature->owner, place.at);
+        /* What is there to hinder the enemy lies in front of a line that faces them. */
+        const bool before = terrain_has(target->terrain, TRAIT_FACES) && terrain->tactic == TACTIC_HINDER;
+        return spot_by_line(ground, terrain, target, place,
+                            before ? copysign(1, point_cross(point_heading(place.angle), enemy)) : random_sign(random));
     }
     return (bond == BOND_AGAINST && terrain_has(target->terrain, TRAIT_BUILT) ? spot_against : spot_beyond)(
         ground, terrain, target, random);

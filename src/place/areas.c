@@ -122,6 +122,15 @@ static Pose shuffle_over(const Search *search, const Path *bottom, Pose token, i
     return (Pose){pose_apply(pose, point_scale(aside, try < 2 ? 0 : -0.045 * try)), pose.angle};
 }
 
+/* Whether it should face the enemy, and does not. An author's own `angle` stands. */
+static bool faces_away(const Search *search, Pose pose)
+{
+    const Request *request = search->request;
+    return terrain_has(search->terrain, TRAIT_FACES) && !(request->description && request->turned) &&
+           point_cross(point_heading(pose.angle), table_way_to_enemy(search->ground->table, request->owner, pose.at)) <
+               0;
+}
+
 /* Tries the best `most_spots` spots. */
 static Claim *try_piece(const Search *search, const Stack *piece, int most_spots)
 {
@@ -131,6 +140,7 @@ static Claim *try_piece(const Search *search, const Stack *piece, int most_spots
         const Spot *spot = &g_array_index(search->spots, Spot, try % count);
         const bool shuffles = fixed || (search->request->turned && !search->request->description);
         Pose pose = shuffles ? shuffle_over(search, piece->layers[0], spot->pose, fixed ? try : 0) : spot->pose;
+        pose.angle += faces_away(search, pose) ? G_PI : 0;
         Path *outline = fit(search, piece->layers[0], &pose, fixed, spot);
         if (!outline)
             continue;

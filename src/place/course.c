@@ -13,6 +13,8 @@
 #include "land/winding.h"
 #include "table/symmetry.h"
 
+#define LEAST_RADIUS_MM (18 * MM_PER_INCH) /* of a railway or street */
+
 void course_clear(Course *course)
 {
     g_clear_pointer(&course->feature, feature_free);
@@ -77,7 +79,7 @@ static Path *find_guide(const Ground *ground, const CoursePlan *plan)
         return NULL;
     Path *guide = curve_through(knots, winding_step(plan->width_mm), false);
     if (plan->anchors->count == 0)
-        curve_relax(guide, 30, false);
+        curve_relax(guide, terrain_has(plan->request->terrain, TRAIT_SURVEYED) ? 300 : 30, false);
     return guide;
 }
 
@@ -298,6 +300,23 @@ static bool has_hairpin(const Path *path, double width)
     return false;
 }
 
+/* Whether it bends more tightly than a model railway can. */
+static bool has_tight_curve(const Path *path, double width)
+{
+    const int stride = (int)ceil(LEAST_RADIUS_MM / 6 / winding_step(width));
+    const double most_turn = stride * winding_step(width) / LEAST_RADIUS_MM;
+    for (int i = stride; i < path->count; i++)
+        if (point_dot(path_tangent(path, i - stride, false), path_tangent(path, i, false)) < cos(most_turn))
+            return true;
+    return false;
+}
+
+static bool bends_well(const CoursePlan *plan, const Path *path)
+{
+    const bool surveyed = terrain_has(plan->request->terrain, TRAIT_SURVEYED) && !plan->lenient;
+    return plan->anchors->count > 0 || !(surveyed ? has_tight_curve : has_hairpin)(path, plan->width_mm);
+}
+
 static int nearest_index(const Path *path, Point point)
 {
     int nearest = 0;
@@ -343,9 +362,8 @@ static Course follow_plan(const Ground *ground, const CoursePlan *plan, Random *
     end_on_edge(ground->bounds, &path->at[0], path->at[1]);
     end_on_edge(ground->bounds, &path->at[path->count - 1], path->at[path->count - 2]);
     path_round(path);
-    if ((plan->anchors->count == 0 && has_hairpin(path, plan->width_mm)) || !ends_cleanly(ground, plan, path, cuts) ||
-        !joins_cleanly(plan, path, &cuts[0], 0) || !joins_cleanly(plan, path, &cuts[1], 1) ||
-        (!plan->lenient && !suits_its_neighbours(ground, plan, path)))
+    if (!bends_well(plan, path) || !ends_cleanly(ground, plan, path, cuts) || !joins_cleanly(plan, path, &cuts[0], 0) ||
+        !joins_cleanly(plan, path, &cuts[1], 1) || (!plan->lenient && !suits_its_neighbours(ground, plan, path)))
         return (Course){0};
     if (plan->folded &&
         point_distance(symmetry_image(ground->task->battle, path->at[0]), path_last(path)) > plan->width_mm)

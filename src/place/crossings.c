@@ -80,12 +80,13 @@ static bool add_crossing(Network *network, CrossingKind kind, const Path *way, d
     Path *outline = whole ? ring_cut_to_keep(whole, network->ground->bounds) : NULL;
     if (!outline)
         return false;
-    Crossing crossing = {
-        kind, point_round(path_middle(way).at), angle_to_keep(point_angle(path_chord(way))), outline, NULL, -1};
+    Crossing crossing = {kind, point_round(path_middle(way).at), angle_to_keep(point_angle(path_chord(way))), outline,
+                         .entry = -1};
     if (request) {
         const Description *description = request_description(request);
         crossing.at = is_placed(network, request) ? ground_outcome(network->ground, request)->at : crossing.at;
         crossing.name = description->name;
+        crossing.unlabelled = description->unlabelled;
         crossing.entry = description->index;
         g_ptr_array_add(network->built, (void *)description);
     }

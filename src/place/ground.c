@@ -369,6 +369,8 @@ Claim *ground_add(Ground *ground, const Request *request, Feature *feature)
                         : -1;
     feature->entry = description ? description->index : -1;
     feature->name = description && description->name ? description->name : request->line ? request->line->name : NULL;
+    feature->style = description ? description->style : NULL;
+    feature->unlabelled = description && description->unlabelled;
     feature->along = description && description->along;
     feature->fixed = request->pinned;
     feature->owner = request->owner;

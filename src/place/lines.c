@@ -1,6 +1,7 @@
 /* The rivers, coasts, roads and trails of the campaign map, placed by where the forces stand. */
 #include "place/passes.h"
 
+#include "land/winding.h"
 #include "place/course.h"
 #include "place/movable.h"
 #include "place/owned.h"
@@ -171,6 +172,19 @@ static void plan_between_points(const Ground *ground, const Line *line, CoursePl
     path_add(stops, box_clamp(box_grow(ground->bounds, -2 * plan->width_mm), middle));
 }
 
+/* Draws a line between opposite edges square to them, and its one stop on to it, but for a share of their `stray`. */
+static void straighten(const Ground *ground, CoursePlan *plan, Path *stops, double stray)
+{
+    const Battle *battle = &ground->table->battle;
+    const Edge to = battle_nearest_edge(battle, plan->ends[1].at);
+    const Front far = battle_edge(battle, to);
+    const Point from = plan->ends[0].at;
+    if (battle_nearest_edge(battle, from) != edge_opposite(to))
+        return;
+    plan->ends[1].at = point_mix(segment_nearest(far.from, far.to, from), plan->ends[1].at, stray);
+    stops->at[0] = point_mix(point_mix(from, plan->ends[1].at, 0.5), stops->at[0], stray);
+}
+
 /* `slack`, from 0 to 1, widens the choices as tries fail. */
 static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, Path *stops, double slack,
                       Random *random)
@@ -217,6 +231,8 @@ static void plan_line(const Ground *ground, const Line *line, CoursePlan *plan, 
                      angle = random_between(random, 0, 2 * G_PI);
         path_add(stops, point_step(middle, point_heading(angle), random_between(random, 0, stray)));
     }
+    if (terrain_has(line->terrain, TRAIT_SURVEYED) && via->count == 0)
+        straighten(ground, plan, stops, mix(winding_stray(line->terrain->shape), 1, slack * slack));
 }
 
 /* A method's line while its course is sought. For any other line, only the request is set. */

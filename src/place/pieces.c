@@ -10,6 +10,11 @@ enum { MISSES_TO_SHRINK = 2, MISSES_TO_GIVE_UP = 15 };
 
 #define OPEN_RADIUS_MM 85.0 /* of the ground that a blank keeps open */
 
+static bool takes_a_course(const Terrain *terrain)
+{
+    return terrain_has(terrain, TRAIT_CHANNEL | TRAIT_TRAFFIC);
+}
+
 static const char *why_unplaced(Ground *ground, const Request *request)
 {
     if (request->owned_only)
@@ -24,7 +29,7 @@ static const char *why_unplaced(Ground *ground, const Request *request)
     const Claim *obstacle = request->laid ? ground_obstacle(ground, &(Claimant){request, .pushy = true}, token) : NULL;
     if (obstacle)
         return table_text(ground->table, "it lies too near %s", obstacle->request->name);
-    if (terrain_has(request->terrain, TRAIT_CHANNEL))
+    if (takes_a_course(request->terrain))
         return "it finds no course between the other features";
     return request->laid ? "there is too little room where it lies" : "no room is left for it on the table";
 }
@@ -65,7 +70,7 @@ static bool find_room(Ground *ground, const Request *request, const GArray *spot
         return false;
     const bool cramped = misses->in_all >= MISSES_TO_SHRINK;
     const bool found =
-        (terrain_has(request->terrain, TRAIT_CHANNEL) ? lay_stream : lay_area)(ground, request, spots, cramped, random);
+        (takes_a_course(request->terrain) ? lay_stream : lay_area)(ground, request, spots, cramped, random);
     *misses = (Misses){misses->in_all + !found, found ? 0 : misses->in_a_row + 1};
     return found;
 }
@@ -111,23 +116,43 @@ void lay_given_areas(Ground *ground)
         if (request_is_to_lay(request, REQUEST_PIECE) && request->laid)
             hold_share(ground, request);
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (request_is_to_lay(request, REQUEST_PIECE) && request->laid && !terrain_has(request->terrain, TRAIT_CHANNEL))
+        if (request_is_to_lay(request, REQUEST_PIECE) && request->laid && !takes_a_course(request->terrain))
+            lay_piece(ground, request);
+}
+
+/* A street or railway cannot wind between what is there, so it goes down before all that chance lays. */
+typedef enum { TURN_SURVEYED, TURN_LANDSCAPE, TURN_CARD } PieceTurn;
+
+static bool is_rolled_in(const Request *request, PieceTurn turn)
+{
+    return request_is_to_lay(request, REQUEST_PIECE) && !request->laid && !request->description &&
+           turn == (terrain_has(request->terrain, TRAIT_SURVEYED) ? TURN_SURVEYED
+                    : request->early                              ? TURN_LANDSCAPE
+                                                                  : TURN_CARD);
+}
+
+static void lay_turn(Ground *ground, PieceTurn turn)
+{
+    FOR_EACH_IN (const Request, request, ground->task->requests)
+        if (is_rolled_in(request, turn))
             lay_piece(ground, request);
 }
 
 void lay_other_pieces(Ground *ground)
 {
     FOR_EACH_IN (const Request, request, ground->task->requests)
-        if (request_is_to_lay(request, REQUEST_PIECE) && request->laid && terrain_has(request->terrain, TRAIT_CHANNEL))
+        if (request_is_to_lay(request, REQUEST_PIECE) && request->laid && takes_a_course(request->terrain))
             lay_piece(ground, request);
+    lay_turn(ground, TURN_SURVEYED);
     FOR_EACH_IN (const Request, request, ground->task->requests)
         if (request_is_to_lay(request, REQUEST_PIECE) && !request->laid && request->description)
             lay_piece(ground, request);
+    lay_turn(ground, TURN_LANDSCAPE);
     /* The two sides of a pass go down out of turn, or whatever came between them would take the second's ground. */
     g_autoptr(GPtrArray) later = g_ptr_array_new();
     int early = 0;
     FOR_EACH_IN (Request, request, ground->task->requests) {
-        if (!request_is_to_lay(request, REQUEST_PIECE) || request->laid || request->description)
+        if (!is_rolled_in(request, TURN_CARD))
             continue;
         const bool flanks = early < 2 && affinity_wants_pass(ground, request->terrain);
         early += flanks;

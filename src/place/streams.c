@@ -1,6 +1,7 @@
-/* Laying a river, wadi or gully from its token: choosing where its two ends should go. */
+/* Laying a river, wadi, gully or railway from its token: choosing where its two ends should go. */
 #include "place/spot.h"
 
+#include "land/winding.h"
 #include "place/course.h"
 #include "place/owned.h"
 #include "table/derive.h"
@@ -23,8 +24,8 @@ typedef struct {
 
 static Point swerve(const Choice *choice, Point heading, double most_deg)
 {
-    return point_turn(
-        heading, point_heading(radians(random_between(choice->random, -most_deg, most_deg) * (1 + choice->slack))));
+    const double most = radians(random_between(choice->random, -most_deg, most_deg) * (1 + choice->slack));
+    return point_turn(heading, point_heading(most * winding_stray(choice->terrain->shape)));
 }
 
 static End end_at_edge(const Choice *choice, Point from, Point heading)
@@ -130,7 +131,8 @@ static bool choose_ends(const Choice *choice, Pose token, bool turned, CoursePla
                                                            : 0.4 * box_height(choice->ground->bounds);
     if (terrain_has(terrain, TRAIT_FLOWS))
         plan->ends[0] = end_at_spring(choice, token.at, back, parent ? 0.75 : 0.25 + 0.5 * choice->slack);
-    else if (terrain_has(terrain, TRAIT_FINITE) || random_chance(choice->random, 0.6))
+    else if (terrain_has(terrain, TRAIT_FINITE) ||
+             (terrain_has(terrain, TRAIT_CHANNEL) && random_chance(choice->random, 0.6)))
         plan->ends[0] = end_dry(choice, token.at, back, half);
     else
         plan->ends[0] = end_at_edge(choice, token.at, back);
@@ -166,11 +168,12 @@ static bool is_worth_laying(const Choice *choice, const CoursePlan *plan, const 
     if (plan->request->description && box_depth(plan->request->description->region, feature->mark) < 0)
         return false;
     if (plan->request->laid)
-        return (joins > 0) == branch;
+        return (joins > 0) == branch || terrain_has(choice->terrain, TRAIT_TRAFFIC);
     const double across = MIN(box_height(choice->ground->bounds), 1250 * choice->ground->scale);
     const double least = across * (terrain_has(plan->request->terrain, TRAIT_FINITE) || branch ? 0.42 : 0.7);
     /* On an island, it may have to run from water to water. */
-    return (joins == branch || (branch && joins == 2 && choice->slack > 0.7)) &&
+    return (joins == branch || terrain_has(choice->terrain, TRAIT_TRAFFIC) ||
+            (branch && joins == 2 && choice->slack > 0.7)) &&
            path_length(feature->path) > least * (1 - 0.75 * choice->slack) &&
            box_depth(choice->ground->bounds, feature->mark) > TOKEN_WIDTH_MM / 2;
 }

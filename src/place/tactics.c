@@ -9,6 +9,7 @@ enum { SPOTS = 90, GIVEN_ANGLES = 4 /* to try, for a token that is laid but not 
 #define RANDOM_ROOM_WEIGHT 0.5 /* with `placement: random`, which should look unplanned */
 #define TAKEN_PENALTY 3.0      /* outweighs all else, so that a spot on taken ground comes last */
 #define ZONE_PENALTY 2.0       /* for water or impassable ground in a deployment zone */
+#define SHORE_PENALTY 4.0      /* for an island on land, or a wood at sea */
 #define MIDDLE_WEIGHT 0.55     /* while the middle of the table is bare */
 #define FIELD_OF_FIRE_WEIGHT 0.7
 
@@ -143,6 +144,16 @@ static double built_angle(const Ground *ground, Point at, Random *random)
     return HOUR / 2 * round(angle / HOUR * 2) + G_PI / 2 * random_below(random, 4);
 }
 
+/* Square to the table. The first runs from front to front, and each one after it crosses the last. */
+static double surveyed_angle(const Ground *ground)
+{
+    double angle = point_angle(battle_front(&ground->table->battle, 0).forward);
+    FOR_EACH (const Claim, claim, ground->claims)
+        if (claim->feature && claim->feature->path && terrain_has(claim->terrain, TRAIT_TRAFFIC))
+            angle = point_angle(path_chord(claim->feature->path)) + G_PI / 2;
+    return G_PI / 2 * round(angle / G_PI * 2);
+}
+
 /* Pieces point at a whole or half hour, so that the setup sheet's clock direction is exact. */
 static double choose_angle(const Ground *ground, const Request *request, const Spot *spot, Random *random)
 {
@@ -150,8 +161,13 @@ static double choose_angle(const Ground *ground, const Request *request, const S
         return radians(request->angle_deg);
     if (terrain_has(request->terrain, TRAIT_WINDWARD))
         return radians(ground->table->wind_deg - 90);
+    if (terrain_has(request->terrain, TRAIT_SURVEYED))
+        return surveyed_angle(ground);
     if (spot->neighbour)
         return HOUR / 2 * round(spot->pose.angle / HOUR * 2);
+    if (terrain_has(request->terrain, TRAIT_FACES))
+        return point_angle(table_way_to_enemy(ground->table, request->owner, spot->pose.at)) - G_PI / 2 +
+               HOUR / 2 * trunc(random_between(random, -1.5, 1.5));
     if (terrain_has(request->terrain, TRAIT_BUILT))
         return built_angle(ground, spot->pose.at, random);
     if (!has_intent(ground, request) || random_chance(random, ANY_HOUR_CHANCE))
@@ -168,6 +184,21 @@ static double zone_penalty(const Ground *ground, const Terrain *terrain, Point a
     return terrain_is_closed(terrain)
                ? ZONE_PENALTY * ease(-reach, reach, deployment_depth(ground->task->deployment, -1, at))
                : 0;
+}
+
+/* Where some forces are at sea and some on land, each sort of piece keeps to its own side of the shore. */
+static double shore_penalty(const Ground *ground, const Terrain *terrain, Point at)
+{
+    const Battle *battle = ground->task->battle;
+    const bool afloat = painter_row(terrain->painter)->afloat;
+    double nearest[2] = {HUGE_VAL, HUGE_VAL}; /* of the forces on its own side, and on the other */
+    for (int i = 0; i < battle->force_count; i++) {
+        const bool other = landscape_is_sea(battle->forces[i].landscape) != afloat;
+        nearest[other] = fmin(nearest[other], front_distance(battle_front(battle, i), at));
+    }
+    return terrain_is_blank(terrain) || isinf(nearest[0] + nearest[1])
+               ? 0
+               : SHORE_PENALTY * ease(-0.45, 0.1, (nearest[0] - nearest[1]) / battle->depth_mm);
 }
 
 GArray *tactics_spots(const Ground *ground, const Request *request, Random *random)
@@ -194,7 +225,7 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
     effort_spend(&ground->effort, (gint64)LENGTH(spots) * (WORK_SPOT + LENGTH(ground->claims) / CLAIMS_FOR_UNIT_WORK));
     g_autoptr(GPtrArray) in_the_way = g_ptr_array_new();
     FOR_EACH (Claim, claim, ground->claims)
-        if (!terrain_has(claim->terrain, TRAIT_TRAFFIC) ||
+        if (!terrain_has(claim->terrain, TRAIT_TRAFFIC) || terrain_has(request->terrain, TRAIT_SURVEYED) ||
             ground_gap(ground, &(Claimant){.request = request}, claim) >= 0)
             g_ptr_array_add(in_the_way, claim);
     const bool tactical = has_intent(ground, request), blank = terrain_is_blank(request->terrain);
@@ -211,8 +242,8 @@ GArray *tactics_spots(const Ground *ground, const Request *request, Random *rand
         spot->score +=
             random_between(random, 0, LUCK_WEIGHT) +
             (tactical ? ROOM_WEIGHT : RANDOM_ROOM_WEIGHT) * room / wanted * (spot->neighbour ? SNUG_SHARE : 1) -
-            (room < 0 ? TAKEN_PENALTY : 0) - zone_penalty(ground, request->terrain, at) +
-            affinity_lean(ground, request, at);
+            (room < 0 ? TAKEN_PENALTY : 0) - zone_penalty(ground, request->terrain, at) -
+            shore_penalty(ground, request->terrain, at) + affinity_lean(ground, request, at);
         if (tactical)
             spot->score += intent(ground, request, at) + pull * liking_at(MIDDLE_ACROSS, at.x / ground->bounds.x1) *
                                                              liking_at(MIDDLE_UP, at.y / ground->bounds.y1);

@@ -43,28 +43,56 @@ static void read_inks(Report *report, const Node *root, Theme *theme)
     read_map(report, node_get(root, "inks"), INK_NAMES);
     for (int i = 0; INK_NAMES[i]; i++)
         *inks[i] = read_colour(report, node_get(node_get(root, "inks"), INK_NAMES[i]), WHITE);
+}
 
-    read_map(report, node_get(root, "painters"), PAINTER_NAMES);
-    for (Painter painter = 0; painter < PAINTER_COUNT; painter++) {
-        const Node *paint = node_get(node_get(root, "painters"), PAINTER_NAMES[painter]);
-        read_map(report, paint, NAMES("fill", "shade", "line"));
-        theme->painters[painter] = (Palette){read_colour(report, node_get(paint, "fill"), WHITE),
-                                             read_colour(report, node_get(paint, "shade"), WHITE),
-                                             read_colour(report, node_get(paint, "line"), WHITE)};
+/* Changes only the colours that the map, which may be NULL, names. */
+static void read_painters(Report *report, const Node *map, Palette painters[PAINTER_COUNT])
+{
+    for (int i = 0, count = read_map(report, map, PAINTER_NAMES) ? LENGTH(map->items) : 0; i < count; i++) {
+        const Node *paint = map->items->pdata[i];
+        Painter painter = 0;
+        while (painter < PAINTER_COUNT && !g_str_equal(PAINTER_NAMES[painter], paint->key))
+            painter++;
+        if (painter == PAINTER_COUNT || paint->kind == NODE_EMPTY ||
+            !read_map(report, paint, NAMES("fill", "shade", "line")))
+            continue;
+        Palette *palette = &painters[painter];
+        palette->fill = read_colour(report, node_get(paint, "fill"), palette->fill);
+        palette->shade = read_colour(report, node_get(paint, "shade"), palette->shade);
+        palette->line = read_colour(report, node_get(paint, "line"), palette->line);
     }
 }
 
-const char *const THEME_KEYS[] = {"extends", "font",    "type", "page",     "card", "line-weight",
-                                  "tints",   "texture", "inks", "painters", NULL};
+/* A season's colours go over the theme's, or a club's own green would outlast the snow. Then come any that the theme
+ * has for that season. */
+static void read_palettes(Report *report, const Node *root, Theme *theme, bool ink_saver)
+{
+    for (Painter painter = 0; painter < PAINTER_COUNT; painter++)
+        theme->painters[painter] = (Palette){WHITE, WHITE, WHITE};
+    read_painters(report, node_get(root, "painters"), theme->painters);
+    for (Season season = SEASON_AUTUMN; season < SEASON_COUNT; season++) {
+        const ShortText name = choice_name(SEASON_NAMES, (int)season);
+        const bool now = season == theme->season;
+        g_autoptr(Node) usual =
+            now && !ink_saver ? tree_load_builtin(report, short_text("templates/%s.yaml", name.text).text) : NULL;
+        Palette unused[PAINTER_COUNT] = {0};
+        read_painters(report, node_get(usual, name.text), theme->painters);
+        read_painters(report, node_get(root, name.text), now ? theme->painters : unused);
+    }
+}
+
+const char *const THEME_KEYS[] = {"extends", "font", "type",     "page",   "card",   "line-weight", "tints",
+                                  "texture", "inks", "painters", "autumn", "winter", NULL};
 
 bool theme_names_a_file(const Node *choice)
 {
     return choice->text && choice_find(choice->text, BUILT_IN) < 0 && strpbrk(choice->text, "./\\");
 }
 
-Theme *theme_load(const Files *files, Report *report, const Node *choice)
+Theme *theme_load(const Files *files, Report *report, const Node *choice, Season season)
 {
     Theme *theme = g_new0(Theme, 1);
+    theme->season = season;
     Node *root = theme->tree = tree_load_builtin(report, "templates/colour.yaml");
     const Node *base = choice;
     if (choice && (choice->kind == NODE_MAP || theme_names_a_file(choice))) {
@@ -88,6 +116,7 @@ Theme *theme_load(const Files *files, Report *report, const Node *choice)
 
     read_type(report, root, theme);
     read_inks(report, root, theme);
+    read_palettes(report, root, theme, ink_saver);
     read_map(report, node_get(root, "page"), NAMES("margin"));
     read_map(report, node_get(root, "card"), NAMES("padding"));
     theme->margin_mm = read_length(report, node_get(node_get(root, "page"), "margin"), 0, (Range){8, 26}, 8);
@@ -119,6 +148,8 @@ Palette theme_palette(const Theme *theme, const Terrain *terrain)
     const Colour black = {0, 0, 0};
     if (!terrain->coloured || !theme->tints)
         return theme->painters[terrain->painter];
-    return (Palette){terrain->colour, colour_mix(terrain->colour, black, 0.25),
-                     colour_mix(terrain->colour, black, 0.62)};
+    /* It takes on the season from the grass round it. */
+    static const double WEATHERED[SEASON_COUNT] = {[SEASON_AUTUMN] = 0.3, [SEASON_WINTER] = 0.65};
+    const Colour fill = colour_mix(terrain->colour, theme->painters[PAINTER_GRASS].shade, WEATHERED[theme->season]);
+    return (Palette){fill, colour_mix(fill, black, 0.25), colour_mix(terrain->colour, black, 0.62)};
 }

@@ -23,11 +23,13 @@ typedef struct {
     double margin_mm, map_margin_mm, card_padding_mm, line_weight;
     bool tints, texture;
     Colour text, faint, rule, accent, band, grid, dead_ground;
-    Palette painters[PAINTER_COUNT];
+    Season season;
+    Palette painters[PAINTER_COUNT]; /* in that season */
+    double figure_mm; /* the height of the figures that houses are to suit, or 0. It is for the theme's owner to set */
 } Theme;
 
 /* `choice` is a built-in theme's name, a file's name, a map of overrides, or NULL. Usable even after faults. */
-Theme *theme_load(const Files *files, Report *report, const Node *choice);
+Theme *theme_load(const Files *files, Report *report, const Node *choice, Season season);
 void theme_free(Theme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
 

@@ -117,14 +117,14 @@ static Affinity read_affinity(const Rules *rules, Report *report, const Node *no
     return affinity;
 }
 
-void affinities_read(Rules *rules, Report *report, int built_in)
+void affinities_read(Rules *rules, Report *report, int built_in, guint64 of_periods)
 {
-    const Node *map = node_get(rules->tree, "affinities");
+    const Node *map = node_get(rules->tree, "affinities"), *spare = node_get(rules->periods, "affinities");
     const int count = read_entry_count(report, map, MOST_AFFINITIES);
     for (int i = 0; i < count; i++) {
         const Node *node = map->items->pdata[i];
         if (read_says(node, "none|no|off")) {
-            if (i >= built_in)
+            if (i >= built_in && !node_get(spare, node->key))
                 report_warning(report, node->key_span, "there is no affinity `%s` to switch off", node->key);
         } else if (read_map(
                        report, node,
@@ -132,5 +132,11 @@ void affinities_read(Rules *rules, Report *report, int built_in)
             const Affinity affinity = read_affinity(rules, report, node);
             g_array_append_val(rules->affinities, affinity);
         }
+    }
+    FOR_EACH (const Node, node, spare->items) {
+        Affinity affinity = read_affinity(rules, report, node);
+        affinity.landscapes &= node_get(node, "hexes") ? of_periods : G_MAXUINT64;
+        if (!node_get(map, node->key))
+            g_array_append_val(rules->affinities, affinity);
     }
 }

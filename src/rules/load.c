@@ -7,41 +7,64 @@
 
 const char *const WEATHER_NAMES[] = {"haze", "dust", NULL};
 
-/* Settled country, as rules with nothing else in them. */
-static Rules *read_settled(Report *report, const Node *tree)
+/* Settled country and the terrains of other periods, as rules with nothing else in them. */
+static Rules *read_spare(const Rules *rules, Report *report)
 {
-    Rules *settled = g_new0(Rules, 1);
-    g_assert(LENGTH(tree->items) == SETTLED_TERRAINS);
-    FOR_EACH (const Node, node, tree->items)
-        settled->terrains[settled->terrain_count++] = terrain_read(report, node, NULL);
-    return settled;
+    const Node *maps[] = {rules->settled, node_get(rules->periods, "terrain")};
+    Rules *spare = g_new0(Rules, 1);
+    g_assert(LENGTH(maps[0]->items) + LENGTH(maps[1]->items) == SPARE_TERRAINS);
+    for (int i = 0; i < COUNT_OF(maps); i++)
+        FOR_EACH (const Node, node, maps[i]->items)
+            spare->terrains[spare->terrain_count++] = terrain_read(report, rules->symbols, node, NULL);
+    return spare;
 }
 
-static const Terrain *read_like(const Rules *rules, const Rules *settled, Report *report, const Node *like)
+static const Terrain *read_like(const Rules *rules, const Rules *spare, Report *report, const Node *like)
 {
-    g_autofree char *folded = words_fold(like && like->text ? like->text : "");
-    const Terrain *spare =
-        rules_find_terrain(rules, folded, WANT_ANY) ? NULL : rules_find_terrain(settled, folded, WANT_ANY);
-    return spare ? spare : rules_read_terrain(rules, report, like, WANT_ANY);
+    if (!like)
+        return NULL;
+    g_autofree char *folded = words_fold(like->text ? like->text : "");
+    const Terrain *later =
+        rules_find_terrain(rules, folded, WANT_ANY) ? NULL : rules_find_terrain(spare, folded, WANT_ANY);
+    return later ? later : rules_read_terrain(rules, report, like, WANT_ANY);
 }
 
-/* Settled country comes last, and only where its id is free, so that every name in house rules keeps its meaning. */
+/* They come last, and only where their ids are free, so that every name in house rules keeps its meaning. */
+static void add_spare(Rules *rules, const Rules *spare)
+{
+    bool taken[SPARE_TERRAINS] = {0};
+    for (int i = 0; i < SPARE_TERRAINS && (rules->house || rules->brought); i++)
+        taken[i] = rules_find_terrain(rules, spare->terrains[i].id, WANT_ANY);
+    for (int i = 0; i < SPARE_TERRAINS; i++)
+        if (!taken[i])
+            rules->terrains[rules->terrain_count++] = spare->terrains[i];
+}
+
+static void read_styles(Rules *rules, Report *report)
+{
+    for (const Terrain *terrain = rules->terrains; terrain < rules->terrains + rules->terrain_count; terrain++) {
+        FOR_EACH (const Node, node, node_children(terrain->styles)) {
+            const Terrain style = terrain_read_style(report, rules->symbols, node, terrain);
+            g_ptr_array_add(rules->styles, g_memdup2(&style, sizeof style));
+        }
+    }
+}
+
 static void read_terrains(Rules *rules, Report *report)
 {
     const Node *map = node_get(rules->tree, "terrain");
-    g_autofree Rules *settled = read_settled(report, rules->settled);
+    g_autofree Rules *spare = read_spare(rules, report);
     const int count = read_entry_count(report, map, LIMIT_TERRAINS);
     for (; rules->terrain_count < count; rules->terrain_count++) {
         const Node *node = map->items->pdata[rules->terrain_count];
-        const Terrain *like = read_like(rules, settled, report, node_get(node, "like"));
+        const Terrain *like = read_like(rules, spare, report, node_get(node, "like"));
         Terrain *terrain = &rules->terrains[rules->terrain_count];
-        *terrain = terrain_read(report, node, like);
+        *terrain = terrain_read(report, rules->symbols, node, like);
         const bool brought = node_get(node_get(rules->brought, "terrain"), node->key);
         terrain->stand_in = brought && like && like->shape == terrain->shape ? like->id : NULL;
     }
-    for (int i = 0; i < settled->terrain_count; i++)
-        if (!rules_find_terrain(rules, settled->terrains[i].id, WANT_ANY))
-            rules->terrains[rules->terrain_count++] = settled->terrains[i];
+    add_spare(rules, spare);
+    read_styles(rules, report);
 
     const Node *stars = node_get(rules->tree, "stars"), *shunned = node_get(rules->tree, "not-in-desert");
     const Terrain *terrain = NULL;
@@ -64,92 +87,11 @@ static void read_decks(Rules *rules, Report *report)
     read_map(report, sets, NAMES("replacements", "desert"));
     rules->replacements = rules_read_deck(rules, report, node_get(sets, "replacements"));
     rules->desert_set = rules_read_deck(rules, report, node_get(sets, "desert"));
+    g_autoptr(Report) unheard = report_new(); /* a club's own terrain of one of these names may be no card */
+    rules->period_set = rules_read_deck(rules, unheard, node_get(rules->periods, "set"));
     read_map(report, draw, NAMES("die", "cards"));
     rules->die_sides = read_whole(report, node_get(draw, "die"), (Range){2, 20}, 2);
     rules->cards_each = read_whole(report, node_get(draw, "cards"), (Range){1, LIMIT_CARDS}, 1);
-}
-
-static void read_landscapes(Rules *rules, Report *report)
-{
-    /* The first two are what a green landscape and a desert have unless they say. */
-    static const char *const GROUND_NAMES[] = {"grass",   "sand",  "ripples", "litter", "heath",
-                                               "bracken", "sedge", "scree",   NULL};
-    const Node *map = node_get(rules->tree, "hexes");
-    rules->landscape_count = read_entry_count(report, map, MOST_LANDSCAPES);
-    for (int i = 0; i < rules->landscape_count; i++) {
-        const Node *node = map->items->pdata[i];
-        if (node->kind != NODE_EMPTY)
-            read_map(report, node, NAMES("name", "aliases", "desert", "ground", "spread", "bulk"));
-        Landscape *landscape = &rules->landscapes[i];
-        landscape->id = node->key;
-        landscape->name = read_short_text(report, node_get(node, "name"), LIMIT_NAME_CHARS, node->key);
-        landscape->aliases = aliases_read(report, node_get(node, "aliases"));
-        landscape->desert = read_flag(report, node_get(node, "desert"), false);
-        const Node *ground = node_get(node, "ground");
-        landscape->ground = (Painter)choice_find(
-            GROUND_NAMES[read_choice(report, ground, "ground", GROUND_NAMES, landscape->desert)], PAINTER_NAMES);
-        /* A built-in green landscape that house rules make a desert is sandy, as their own would be. */
-        if (landscape->desert && node_is_built_in(ground) && landscape->ground != PAINTER_RIPPLES)
-            landscape->ground = PAINTER_SAND;
-        landscape->spread = read_number(report, node_get(node, "spread"), (Range){0.5, 2}, 1);
-        landscape->bulk = read_number(report, node_get(node, "bulk"), (Range){0.5, 2}, 1);
-    }
-    if (rules->landscape_count == 0) /* only after a fault; readers still need a landscape to fall back on */
-        rules->landscapes[rules->landscape_count++] =
-            (Landscape){.id = "clear", .name = "clear", .spread = 1, .bulk = 1};
-}
-
-static void read_swap(const Rules *rules, Report *report, const Node *node, GArray *swaps)
-{
-    if (!read_map(report, node, NAMES("out", "in", "count", "first", "else")))
-        return;
-    const Node *out = read_required(report, node, "out"), *count = node_get(node, "count"),
-               *other = node_get(node, "else");
-    Swap swap = {0};
-    swap.out = read_says(out, ANY_STAR "|★") ? NULL : rules_read_terrain(rules, report, out, WANT_CARD);
-    if (read_says(out, ANY_STAR) && !node_is_built_in(out) && rules_find_card(rules, ANY_STAR))
-        diagnostic_hint(report_warning(report, out->span, "`star` here means any ★ card, and not your terrain `star`"),
-                        "write `★` for any ★ card; to take your terrain out, give it an alias and use that");
-    swap.in = rules_read_terrain(rules, report, read_required(report, node, "in"), WANT_CARD);
-    swap.count = read_says(count, "all") ? ALL_CARDS : read_whole(report, count, (Range){1, LIMIT_CARDS}, 1);
-    swap.first = rules_read_terrain(rules, report, node_get(node, "first"), WANT_CARD);
-    if (read_map(report, other, NAMES("out", "in"))) {
-        swap.else_in = rules_read_terrain(rules, report, read_required(report, other, "in"), WANT_CARD);
-        swap.else_out = rules_read_terrain(rules, report, read_required(report, other, "out"), WANT_CARD);
-    }
-    if (swap.in && !swap.else_in == !swap.else_out)
-        g_array_append_val(swaps, swap);
-}
-
-static int by_order(const void *a, const void *b)
-{
-    const double first = ((const Step *)a)->order, second = ((const Step *)b)->order;
-    return (first > second) - (first < second);
-}
-
-static void read_steps(Rules *rules, Report *report)
-{
-    const Node *map = node_get(rules->tree, "exchange");
-    const int count = read_entry_count(report, map, MOST_STEPS);
-    double last_order = 0;
-    for (int i = 0; i < count; i++) {
-        const Node *node = map->items->pdata[i];
-        if (read_says(node, "none|no|off") ||
-            !read_map(report, node, NAMES("order", "hexes", "when", "ruling", "swap")))
-            continue;
-        Step step = {.swaps = g_array_new(FALSE, FALSE, sizeof(Swap))};
-        step.order = read_number(report, node_get(node, "order"), (Range){0, 1000}, floor(last_order) + 1);
-        step.when =
-            (When)read_choice(report, node_get(node, "when"), "`when`", NAMES("any", "one", "two", "each"), WHEN_EACH);
-        step.ruling = read_flag(report, node_get(node, "ruling"), false);
-        last_order = MAX(last_order, step.order);
-        const Node *landscapes = read_required(report, node, "hexes"), *swaps = read_required(report, node, "swap");
-        step.landscapes = rules_read_landscapes(rules, report, landscapes);
-        for (int j = 0; j < read_count(report, swaps, 20); j++)
-            read_swap(rules, report, node_at(swaps, j), step.swaps);
-        g_array_append_val(rules->steps, step);
-    }
-    g_array_sort(rules->steps, by_order);
 }
 
 static void read_heights(Rules *rules, Report *report)
@@ -261,6 +203,9 @@ static Rules *read_rules(const Files *files, Report *report, const Node *house, 
     Rules *rules = g_atomic_rc_box_new0(Rules);
     rules->tree = tree_load_builtin(report, "data/rules.yaml");
     rules->settled = tree_load_builtin(report, "data/settled.yaml");
+    rules->periods = tree_load_builtin(report, "data/periods.yaml");
+    rules->symbols = symbol_store_new();
+    rules->styles = g_ptr_array_new_with_free_func(g_free);
     rules->chainmail = rules->arid = true;
     if (method)
         rules_take_method(rules, report, method);
@@ -276,9 +221,9 @@ static Rules *read_rules(const Files *files, Report *report, const Node *house, 
 
     read_terrains(rules, report);
     read_decks(rules, report);
-    read_landscapes(rules, report);
-    read_steps(rules, report);
-    affinities_read(rules, report, affinities);
+    const guint64 of_periods = landscapes_read(rules, report);
+    steps_read(rules, report, of_periods);
+    affinities_read(rules, report, affinities, of_periods);
     read_heights(rules, report);
     read_weather(rules, report);
     check_texts(rules, report);
@@ -309,6 +254,9 @@ static void rules_clear(void *data)
     g_array_unref(rules->affinities);
     node_free(rules->house);
     node_free(rules->brought);
+    g_ptr_array_unref(rules->styles);
+    symbol_store_free(rules->symbols);
+    node_free(rules->periods);
     node_free(rules->settled);
     node_free(rules->tree);
 }

@@ -1,5 +1,6 @@
 sources += files(
   'affinity.c',
+  'landscape.c',
   'load.c',
   'material.c',
   'method_terrain.c',

@@ -53,6 +53,7 @@ void rules_take_method(Rules *rules, Report *report, const Node *method)
     Node *usual = (Node *)node_get(rules->tree, "terrain");
     forget_effects(rules, usual);
     forget_effects(rules, rules->settled);
+    forget_effects(rules, node_get(rules->periods, "terrain"));
 
     rules->brought = node_new(NODE_MAP, NOWHERE);
     if (effects)

@@ -26,8 +26,17 @@ const Terrain *rules_find_terrain(const Rules *rules, const char *folded, Want w
         if (is_wanted(terrain, want) && g_str_equal(folded, terrain->id))
             return terrain;
     for (const Terrain *terrain = rules->terrains; terrain < end; terrain++)
-        if (is_wanted(terrain, want) && is_called(folded, terrain->text.name, terrain->aliases))
+        if (is_wanted(terrain, want) &&
+            (is_called(folded, terrain->text.name, terrain->aliases) || node_get(terrain->styles, folded)))
             return terrain;
+    return NULL;
+}
+
+const Terrain *rules_find_style(const Rules *rules, const Terrain *terrain, const char *word)
+{
+    FOR_EACH (const Terrain, style, rules->styles)
+        if (terrain && word && style->id == terrain->id && words_match(style->style, word))
+            return style;
     return NULL;
 }
 
@@ -55,7 +64,7 @@ const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node
     return NULL;
 }
 
-static const Landscape *find_landscape(const Rules *rules, const char *folded)
+const Landscape *rules_find_landscape(const Rules *rules, const char *folded)
 {
     for (int i = 0; i < rules->landscape_count; i++)
         if (g_str_equal(folded, rules->landscapes[i].id))
@@ -71,8 +80,8 @@ const Landscape *rules_read_landscape(const Rules *rules, Report *report, const 
     if (!read_text(report, node, NULL))
         return NULL;
     g_autofree char *folded = words_fold(node->text), *plain = words_fold_plain(node->text);
-    const Landscape *found = find_landscape(rules, folded);
-    found = found ? found : find_landscape(rules, plain);
+    const Landscape *found = rules_find_landscape(rules, folded);
+    found = found ? found : rules_find_landscape(rules, plain);
     if (found)
         return found;
     const char *names[MOST_LANDSCAPES + 1] = {0};
@@ -137,7 +146,7 @@ bool landscape_brings(const Rules *rules, const Landscape *landscape, const Terr
         FOR_EACH_IN (const Swap, swap, step->swaps)
             if (swap->in == terrain && step->landscapes & landscape_bit(rules, landscape))
                 return true;
-    return false;
+    return landscape->lays.of[rules_index(rules, terrain)] > 0;
 }
 
 const Node *rules_text(const Rules *rules, const char *topic)

@@ -5,9 +5,10 @@
 #include "land/stack.h"
 #include "rules/terrain.h"
 
-/* Settled country does not count towards the limit on terrains. */
-enum { LIMIT_TERRAINS = 100, SETTLED_TERRAINS = 11, MOST_TERRAINS = LIMIT_TERRAINS + SETTLED_TERRAINS };
-enum { MOST_LANDSCAPES = 50, MOST_STEPS = 200, MOST_AFFINITIES = 50, MOST_CREATURES = 8 };
+/* Those of settled country and of other periods do not count towards the limits. */
+enum { LIMIT_TERRAINS = 100, SPARE_TERRAINS = 28, MOST_TERRAINS = LIMIT_TERRAINS + SPARE_TERRAINS };
+enum { LIMIT_LANDSCAPES = 50, SPARE_LANDSCAPES = 4, MOST_LANDSCAPES = LIMIT_LANDSCAPES + SPARE_LANDSCAPES };
+enum { MOST_STEPS = 200, MOST_AFFINITIES = 50, MOST_CREATURES = 8 };
 
 /* How many cards there are of each terrain, in the order of Rules.terrains. */
 typedef struct {
@@ -21,7 +22,13 @@ typedef struct {
     Painter ground;
     double spread; /* how much larger than usual its features are, when every force stands in such a landscape */
     double bulk;   /* and its hills, on top of that, by the share of the forces that do */
+    Deck lays;     /* what a force that stands there lays, besides the cards that it draws */
 } Landscape;
+
+static inline bool landscape_is_sea(const Landscape *landscape)
+{
+    return painter_row(landscape->ground)->afloat;
+}
 
 /* In place of a count: as many cards as there are. */
 enum { ALL_CARDS = -1 };
@@ -81,18 +88,20 @@ typedef struct {
 } Dust;
 
 typedef struct {
-    Node *tree;           /* holds every text below */
-    Node *settled;        /* and this, those of settled country */
-    Node *house;          /* the house rules alone, or NULL: saved with each table */
-    Node *brought;        /* the `terrain` and `effects` of a method, or NULL: saved too */
-    bool chainmail, arid; /* whether the game is played by Chainmail's rules, and by the desert's */
+    Node *tree;              /* holds every text below */
+    Node *settled, *periods; /* and these, those of settled country and of other periods */
+    Node *house;             /* the house rules alone, or NULL: saved with each table */
+    Node *brought;           /* the `terrain` and `effects` of a method, or NULL: saved too */
+    bool chainmail, arid;    /* whether the game is played by Chainmail's rules, and by the desert's */
     Terrain terrains[MOST_TERRAINS];
     int terrain_count;
+    GPtrArray *styles;    /* of Terrain: those of all the terrains */
+    SymbolStore *symbols; /* and their symbols */
     Landscape landscapes[MOST_LANDSCAPES];
     int landscape_count;
     GArray *steps; /* in running order */
     GArray *affinities;
-    Deck base, replacements, desert_set;
+    Deck base, replacements, desert_set, period_set;
     int die_sides, cards_each;
     double layer_ft, least_grade;
     HillClass classes[MOST_LAYERS];
@@ -129,6 +138,12 @@ Deck rules_read_deck(const Rules *rules, Report *report, const Node *node);
 /* By a folded id, name or alias; silently NULL if there is none. */
 const Terrain *rules_find_terrain(const Rules *rules, const char *folded, Want want);
 
+/* The style of a terrain that this word names, as it was typed; or NULL. */
+const Terrain *rules_find_style(const Rules *rules, const Terrain *terrain, const char *word);
+
+/* By a folded id, name or alias; silently NULL if there is none. */
+const Landscape *rules_find_landscape(const Rules *rules, const char *folded);
+
 /* The card with exactly this id, or NULL. */
 const Terrain *rules_find_card(const Rules *rules, const char *id);
 
@@ -148,7 +163,7 @@ static inline guint64 landscape_bit(const Rules *rules, const Landscape *landsca
     return (guint64)1 << (landscape - rules->landscapes);
 }
 
-/* Whether an exchange step for this landscape puts the terrain into the deck. */
+/* Whether this landscape lays the terrain, or an exchange step for it puts that into the deck. */
 bool landscape_brings(const Rules *rules, const Landscape *landscape, const Terrain *terrain);
 
 int deck_size(const Deck *deck);

@@ -3,28 +3,11 @@
 #include "base/words.h"
 #include "land/stack.h"
 
-const char *const PAINTER_NAMES[] = {
-    "grass",   "sand",   "ripples", "contours", "wooded-contours", "trees", "orchard", "reeds",  "water",   "banks",
-    "dry-bed", "stones", "crags",   "rocks",    "dunes",           "palms", "furrows", "houses", "road",    "trail",
-    "wall",    "roof",   "ruin",    "hedge",    "masonry",         "fence", "litter",  "heath",  "bracken", "sedge",
-    "scree",   NULL};
-G_STATIC_ASSERT(G_N_ELEMENTS(PAINTER_NAMES) == PAINTER_COUNT + 1);
-
 const char *const CROSSING_NAMES[] = {"ford", "bridge", NULL};
 
 static const Range SIZES_MM = {10, 1500}, FEET = {0, 1000}, REACH_MM = {0, 600};
 
-enum { MOST_ALIASES = 20 };
-
-/* Water lies over the marsh it rises in and the trail that fords it, and a road over all but buildings. */
-int painter_rank(Painter painter)
-{
-    static const int RANKS[PAINTER_COUNT] = {
-        [PAINTER_BANKS] = 1, [PAINTER_DRY_BED] = 1, [PAINTER_TRAIL] = 2, [PAINTER_WATER] = 3,
-        [PAINTER_HEDGE] = 4, [PAINTER_MASONRY] = 4, [PAINTER_FENCE] = 4, [PAINTER_ROAD] = 5,
-        [PAINTER_WALL] = 5,  [PAINTER_RUIN] = 6,    [PAINTER_ROOF] = 6};
-    return RANKS[painter];
-}
+enum { MOST_ALIASES = 20, MOST_STYLES = 8 };
 
 const Node *aliases_read(Report *report, const Node *list)
 {
@@ -107,11 +90,7 @@ static void read_form(Report *report, const Node *node, Terrain *terrain)
     terrain->traits = traits_read(report, node_get(node, "traits"), shape,
                                   shape == terrain->shape ? terrain->traits : traits_of_shape(shape));
     terrain->shape = shape;
-    terrain->painter =
-        (Painter)read_choice(report, node_get(node, "painter"), "painter", PAINTER_NAMES, (int)terrain->painter);
-    const Node *colour = node_get(node, "colour") ? node_get(node, "colour") : node_get(node, "color");
-    terrain->coloured = terrain->coloured || colour;
-    terrain->colour = read_colour(report, colour, terrain->colour);
+
     double sides[2];
     if (read_size(report, node_get(node, "size"), 0, SIZES_MM, sides)) {
         terrain->own_size = !node_is_built_in(node_get(node, "size"));
@@ -123,6 +102,37 @@ static void read_form(Report *report, const Node *node, Terrain *terrain)
     terrain->width_mm = read_length(report, node_get(node, "width"), 0, SIZES_MM, terrain->width_mm);
     terrain->length_mm = MAX(terrain->length_mm, terrain->width_mm);
     read_layers(report, node_get(node, "layers"), terrain);
+}
+
+/* What a symbol is checked on. A line may run the length of a large table. */
+static SymbolSubject usual_piece(const Terrain *terrain)
+{
+    const double width = terrain->width_mm,
+                 length = terrain_has(terrain, TRAIT_AREA) ? terrain->length_mm : 8 * MM_PER_FOOT;
+    return (SymbolSubject){length * width, terrain_has(terrain, TRAIT_AREA) ? 2 * (length + width) : length, width};
+}
+
+/* For a symbol with no painter: one whose colours suit, and that lies over or under the right things. */
+static Painter painter_to_suit(const Terrain *terrain)
+{
+    return terrain_has(terrain, TRAIT_TRAFFIC)    ? PAINTER_RAILWAY
+           : terrain_has(terrain, TRAIT_ENCLOSES) ? PAINTER_MASONRY
+           : terrain_has(terrain, TRAIT_CHANNEL)  ? PAINTER_BANKS
+           : terrain_has(terrain, TRAIT_SOLID)    ? PAINTER_RUIN
+                                                  : PAINTER_STONES;
+}
+
+static void read_art(Report *report, SymbolStore *symbols, const Node *node, Terrain *terrain, bool has_painter)
+{
+    const Node *painter = node_get(node, "painter"), *symbol = node_get(node, "symbol"),
+               *colour = node_get(node, "colour") ? node_get(node, "colour") : node_get(node, "color");
+    terrain->painter =
+        (Painter)read_choice(report, painter, "painter", PAINTER_NAMES,
+                             (int)(symbol && !has_painter ? painter_to_suit(terrain) : terrain->painter));
+    if (symbol || painter)
+        terrain->symbol = symbol ? symbol_read(symbols, report, symbol, usual_piece(terrain)) : NULL;
+    terrain->coloured = terrain->coloured || colour;
+    terrain->colour = read_colour(report, colour, terrain->colour);
 }
 
 static void read_properties(Report *report, const Node *node, Terrain *terrain)
@@ -141,12 +151,13 @@ static void read_properties(Report *report, const Node *node, Terrain *terrain)
     terrain->points = read_whole(report, node_get(node, "points"), (Range){1, 10000}, terrain->points);
 
     const bool can_run = terrain_can_run(terrain);
-    terrain->line = read_flag(report, node_get(node, "line"), can_run && (terrain->line || !terrain_is_card(terrain)));
+    terrain->line =
+        read_flag(report, node_get(node, "line"), can_run && (terrain->line || !terrain_has(terrain, TRAIT_CHANNEL)));
     if (terrain->line && !can_run)
         read_fault(report, node_get(node, "line"), "only a watercourse, road or sea can be a line");
 }
 
-Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
+Terrain terrain_read(Report *report, SymbolStore *symbols, const Node *node, const Terrain *like)
 {
     Terrain terrain = like ? *like
                            : (Terrain){.text = {"", "", "", "", "", false},
@@ -159,16 +170,32 @@ Terrain terrain_read(Report *report, const Node *node, const Terrain *like)
                                        .points = 1};
     terrain.id = node->key;
     terrain.aliases = aliases_read(report, node_get(node, "aliases"));
+    terrain.styles = read_entry_count(report, node_get(node, "styles"), MOST_STYLES) ? node_get(node, "styles") : NULL;
+    terrain.group = read_short_text(report, node_get(node, "group"), LIMIT_NAME_CHARS, terrain.group);
     read_map(report, node,
              NAMES("like", "name", "word", "aliases", "movement", "charge", "effects", "branch", "desert", "ruling",
                    "shape", "traits", "painter", "colour", "color", "size", "width", "layers", "tactic", "line",
-                   "water", "passable", "cover", "screen", "depth", "edge", "unfortified", "crossing", "points"));
+                   "water", "passable", "cover", "screen", "depth", "edge", "unfortified", "crossing", "points",
+                   "symbol", "styles", "group"));
     read_texts(report, node, &terrain);
     read_form(report, node, &terrain);
+    read_art(report, symbols, node, &terrain, like);
     read_properties(report, node, &terrain);
     if (terrain_is_blank(&terrain) && node_is_built_in(node_get(node, "name")))
         terrain.text.word = terrain.id; /* players draw a "blank" */
     return terrain;
+}
+
+Terrain terrain_read_style(Report *report, SymbolStore *symbols, const Node *node, const Terrain *plain)
+{
+    Terrain style = *plain;
+    style.style = node->key;
+    style.text.name = style.text.word = node_typed_key(node);
+    if (read_map(report, node, NAMES("name", "painter", "symbol", "colour", "color"))) {
+        style.text = effects_read(report, node, style.text);
+        read_art(report, symbols, node, &style, true);
+    }
+    return style;
 }
 
 bool terrain_uses_desert_rules(const Terrain *terrain, bool desert)

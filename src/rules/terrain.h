@@ -2,48 +2,7 @@
 #pragma once
 
 #include "rules/traits.h"
-
-typedef enum {
-    PAINTER_GRASS,
-    PAINTER_SAND,
-    PAINTER_RIPPLES,
-    PAINTER_CONTOURS,
-    PAINTER_WOODED_CONTOURS,
-    PAINTER_TREES,
-    PAINTER_ORCHARD,
-    PAINTER_REEDS,
-    PAINTER_WATER,
-    PAINTER_BANKS,
-    PAINTER_DRY_BED,
-    PAINTER_STONES,
-    PAINTER_CRAGS,
-    PAINTER_ROCKS,
-    PAINTER_DUNES,
-    PAINTER_PALMS,
-    PAINTER_FURROWS,
-    PAINTER_HOUSES,
-    PAINTER_ROAD,
-    PAINTER_TRAIL,
-    PAINTER_WALL,
-    PAINTER_ROOF,
-    PAINTER_RUIN,
-    PAINTER_HEDGE,
-    PAINTER_MASONRY,
-    PAINTER_FENCE,
-    PAINTER_LITTER,
-    PAINTER_HEATH,
-    PAINTER_BRACKEN,
-    PAINTER_SEDGE,
-    PAINTER_SCREE,
-    PAINTER_COUNT,
-} Painter;
-
-extern const char *const PAINTER_NAMES[];
-
-enum { PAINTER_RANKS = 7 };
-
-/* From 0. Higher ranks are painted over lower. */
-int painter_rank(Painter painter);
+#include "symbol/symbol.h"
 
 /* What a commander wants a card for: to keep ground open, to stand on, or to get in the enemy's way. */
 typedef enum { TACTIC_OPEN, TACTIC_HOLD, TACTIC_HINDER } Tactic;
@@ -73,6 +32,9 @@ typedef struct {
 typedef struct {
     const char *id;
     const Node *aliases;  /* may be NULL */
+    const Node *styles;   /* likewise: other looks that it may have, each under a name that is an alias too */
+    const char *style;    /* the name of the one that this is; NULL for the terrain itself */
+    const char *group;    /* its heading in the editor's palette; NULL to go by its traits */
     const char *stand_in; /* for a method's own terrain, the id of the one that it is like; else NULL */
     Effects text;
     Effects branch; /* for a tributary */
@@ -82,6 +44,7 @@ typedef struct {
     Shape shape; /* makes its outline */
     Traits traits;
     Painter painter;
+    const Symbol *symbol; /* drawn in the painter's colours, in place of its art; or NULL */
     bool coloured;
     Colour colour;
     double length_mm, width_mm; /* typical; a stacked piece's body */
@@ -99,7 +62,10 @@ typedef struct {
 } Terrain;
 
 /* Reads an entry of the rules' `terrain` map. `like` is the terrain that it starts from, or NULL. */
-Terrain terrain_read(Report *report, const Node *node, const Terrain *like);
+Terrain terrain_read(Report *report, SymbolStore *symbols, const Node *node, const Terrain *like);
+
+/* Reads an entry of its `styles`. The result is the terrain in all but its name and art. */
+Terrain terrain_read_style(Report *report, SymbolStore *symbols, const Node *node, const Terrain *plain);
 
 /* The keys that a terrain's `desert` entry and a weather entry share. */
 DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name,
@@ -132,7 +98,8 @@ static inline bool terrain_can_be_owned(const Terrain *terrain)
 /* Whether a card can show it. */
 static inline bool terrain_is_card(const Terrain *terrain)
 {
-    return !terrain_has(terrain, TRAIT_TRAFFIC | TRAIT_COASTAL | TRAIT_BOUGHT | TRAITS_OF_CONTOURS);
+    return terrain_has(terrain, TRAIT_SURVEYED) ||
+           !terrain_has(terrain, TRAIT_TRAFFIC | TRAIT_COASTAL | TRAIT_BOUGHT | TRAITS_OF_CONTOURS);
 }
 
 /* Whether it can be sent from one edge of the table to another. */

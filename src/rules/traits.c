@@ -3,11 +3,11 @@
 #include "yaml/parse.h"
 
 /* In the order of their bits. */
-static const char *const TRAIT_NAMES[] = {"area",     "linear",  "coastal",  "bought", "channel", "traffic",
-                                          "encloses", "stacked", "angular",  "raises", "lowers",  "grows",
-                                          "yields",   "spring",  "basin",    "built",  "solid",   "rigid",
-                                          "windward", "graded",  "standard", "flows",  "finite",  NULL};
-G_STATIC_ASSERT(TRAIT_FINITE == 1 << (G_N_ELEMENTS(TRAIT_NAMES) - 2));
+static const char *const TRAIT_NAMES[] = {
+    "area",   "linear",   "coastal",  "bought",   "channel", "traffic", "encloses", "stacked", "angular",
+    "raises", "lowers",   "surveyed", "grows",    "yields",  "spring",  "basin",    "built",   "solid",
+    "rigid",  "windward", "graded",   "standard", "flows",   "finite",  "faces",    NULL};
+G_STATIC_ASSERT(TRAIT_FACES == 1 << (G_N_ELEMENTS(TRAIT_NAMES) - 2));
 
 /* Those before `grows` settle what its features hold, or how they are drawn, and so go with the shape. */
 enum { FIXED_TRAITS = TRAIT_GROWS - 1 };
@@ -15,7 +15,7 @@ enum { FIXED_TRAITS = TRAIT_GROWS - 1 };
 /* The traits that a terrain may change. */
 static const struct {
     Trait trait;
-    Trait needs;     /* of its shape */
+    Traits needs;    /* its shape has one of these */
     Traits excludes; /* it cannot have these as well, nor a shape that always has one */
 } CHOICES[] = {
     {TRAIT_GROWS, TRAIT_GROWS, TRAIT_BUILT | TRAIT_RIGID | TRAIT_WINDWARD},
@@ -30,6 +30,7 @@ static const struct {
     {TRAIT_STANDARD, TRAIT_STACKED, 0},
     {TRAIT_FLOWS, TRAIT_CHANNEL, TRAIT_FINITE},
     {TRAIT_FINITE, TRAIT_CHANNEL, 0},
+    {TRAIT_FACES, TRAIT_AREA | TRAIT_LINEAR, TRAIT_WINDWARD | TRAIT_TRAFFIC},
 };
 
 /* Of the first of them. */

@@ -24,19 +24,22 @@ typedef enum {
     TRAIT_RAISES = 1 << 9,  /* a contour: one layer higher than the ground round it */
     TRAIT_LOWERS = 1 << 10, /* a hollow: one layer lower */
 
+    TRAIT_SURVEYED = 1 << 11, /* traffic that goes straight or in easy curves, and so may be laid from a card */
+
     /* A terrain may change the rest. */
-    TRAIT_GROWS = 1 << 11,    /* a flat area that spreads to fill the ground round it */
-    TRAIT_YIELDS = 1 << 12,   /* a road may run through it, if it is dry and passable */
-    TRAIT_SPRING = 1 << 13,   /* a river may rise in it */
-    TRAIT_BASIN = 1 << 14,    /* it is one hollow, never made up of bases; if it is water, a river may rise in it */
-    TRAIT_BUILT = 1 << 15,    /* it squares up to roads and to others that are built, and may abut those */
-    TRAIT_SOLID = 1 << 16,    /* it has walls: no line runs through it, and no objective lies in it */
-    TRAIT_RIGID = 1 << 17,    /* it is a model of one size, which is no larger on a large table */
-    TRAIT_WINDWARD = 1 << 18, /* it lies across the wind, which made it */
-    TRAIT_GRADED = 1 << 19,   /* its layers are even slopes, under the rules for hills */
-    TRAIT_STANDARD = 1 << 20, /* the standard hills, A to H, will do for it */
-    TRAIT_FLOWS = 1 << 21,    /* a channel that winds from a source to a mouth, and that dry channels run into */
-    TRAIT_FINITE = 1 << 22,   /* a line with a length of its own, which ends in open ground */
+    TRAIT_GROWS = 1 << 12,    /* a flat area that spreads to fill the ground round it */
+    TRAIT_YIELDS = 1 << 13,   /* a road may run through it, if it is dry and passable */
+    TRAIT_SPRING = 1 << 14,   /* a river may rise in it */
+    TRAIT_BASIN = 1 << 15,    /* it is one hollow, never made up of bases; if it is water, a river may rise in it */
+    TRAIT_BUILT = 1 << 16,    /* it squares up to roads and to others that are built, and may abut those */
+    TRAIT_SOLID = 1 << 17,    /* it has walls: no line runs through it, and no objective lies in it */
+    TRAIT_RIGID = 1 << 18,    /* it is a model of one size, which is no larger on a large table */
+    TRAIT_WINDWARD = 1 << 19, /* it lies across the wind, which made it */
+    TRAIT_GRADED = 1 << 20,   /* its layers are even slopes, under the rules for hills */
+    TRAIT_STANDARD = 1 << 21, /* the standard hills, A to H, will do for it */
+    TRAIT_FLOWS = 1 << 22,    /* a channel that winds from a source to a mouth, and that dry channels run into */
+    TRAIT_FINITE = 1 << 23,   /* a line with a length of its own, which ends in open ground */
+    TRAIT_FACES = 1 << 24,    /* it has a front, which is turned to the enemy */
 } Trait;
 
 #define TRAITS_OF_CONTOURS (TRAIT_RAISES | TRAIT_LOWERS)

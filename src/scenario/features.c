@@ -50,6 +50,7 @@ static Description *read_kind(const Scenario *scenario, Report *report, const No
     if (!terrain && crossing < 0 && !(terrain = rules_read_terrain(scenario->rules, report, kind, WANT_FEATURE)))
         return NULL;
     Description *description = description_new(terrain);
+    description->style = rules_find_style(scenario->rules, terrain, kind->text);
     description->crossing = (CrossingKind)MAX(crossing, 0);
     description->span = description->points_span = kind->span;
     return description;
@@ -294,15 +295,32 @@ static void read_course(const Reading *reading)
     description->width_mm = 0;
 }
 
-/* A sangar belongs to the nearest force and faces its enemy, unless the entry says otherwise. */
-static void settle_wall(const Scenario *scenario, Description *description)
+/* The arrow of something at this place that faces the enemy: its force's, or else the nearest force's. */
+static double facing_angle(const Scenario *scenario, int force, Point at)
 {
-    const Battle *battle = &scenario->battle;
-    if (description->owner < 0)
-        description->owner = deployment_nearest_force(&scenario->deployment, battle, description->at);
-    if (!description->turned)
-        description->angle_deg = angle_to_keep(
-            point_angle(deployment_front(&scenario->deployment, battle, description->owner).forward) - G_PI / 2);
+    const Deployment *deployment = &scenario->deployment;
+    force = force >= 0 ? force : deployment_nearest_force(deployment, &scenario->battle, at);
+    return point_angle(deployment_front(deployment, &scenario->battle, force).forward) - G_PI / 2;
+}
+
+/* A sangar belongs to the nearest force. It faces the enemy, as does all that has a front, unless it has an `angle`. */
+static void settle_front(const Scenario *scenario, Description *description)
+{
+    if (terrain_has(description->terrain, TRAIT_BOUGHT) && description->owner < 0)
+        description->owner = deployment_nearest_force(&scenario->deployment, &scenario->battle, description->at);
+    if (!description->turned && !description->outline && !description->path)
+        description->angle_deg = angle_to_keep(facing_angle(scenario, description->owner, description->at));
+}
+
+/* An outline that is drawn in place cannot be turned, but its arrow may point either way along it. */
+static void face_outlines(const Scenario *scenario, const Description *description)
+{
+    FOR_EACH (Feature, feature, description->features)
+        if (feature_has(feature, TRAIT_FACES) && !feature->path && !description->turned && !description->laid)
+            feature->angle_deg = angle_to_keep(
+                radians(feature->angle_deg) +
+                G_PI * round((facing_angle(scenario, description->owner, feature->mark) - radians(feature->angle_deg)) /
+                             G_PI));
 }
 
 /* It is exactly so. It can be moved and turned, but never cut. */
@@ -360,11 +378,12 @@ static void read_form(const Reading *reading, int faults)
     }
     if (report_error_count(report) == faults)
         warn_of_idle_keys(reading->scenario, report, reading->entry, description);
-    if (terrain_has(description->terrain, TRAIT_BOUGHT) && description->laid)
-        settle_wall(reading->scenario, description);
+    if (terrain_has(description->terrain, TRAIT_BOUGHT | TRAIT_FACES) && description->laid)
+        settle_front(reading->scenario, description);
     if (report_error_count(report) == faults && description_has_position(description) &&
         !terrain_is_blank(description->terrain) && !description->pin.left_out)
         derive_features(report, description, &reading->scenario->battle);
+    face_outlines(reading->scenario, description);
 }
 
 static Description *read_feature(Scenario *scenario, Report *report, const Node *entry)
@@ -372,14 +391,15 @@ static Description *read_feature(Scenario *scenario, Report *report, const Node 
     const int faults = report_error_count(report);
     const Node *kind =
         read_entry(report, entry, "kind",
-                   NAMES("kind", "name", "at", "angle", "size", "piece", "shape", "layers", "outline", "path", "width",
-                         "curved", "upon", "along", "side", "in", "count", ROUTE_KEYS, "twin", "force", "card", "line",
-                         "counted", "number", "reserved", "rolled", "saved", "branch", "shrunk", "left-out"));
+                   NAMES("kind", "name", "label", "at", "angle", "size", "piece", "shape", "layers", "outline", "path",
+                         "width", "curved", "upon", "along", "side", "in", "count", ROUTE_KEYS, "twin", "force", "card",
+                         "line", "counted", "number", "reserved", "rolled", "saved", "branch", "shrunk", "left-out"));
     Description *description = read_kind(scenario, report, kind ? kind : read_required(report, entry, "kind"));
     if (!description)
         return NULL;
     const Reading reading = {scenario, report, entry, description};
     description->name = scenario_read_name(scenario, report, node_get(entry, "name"));
+    description->unlabelled = !read_flag(report, node_get(entry, "label"), true);
     refuse_keys_for_kind(report, entry, description);
     read_pin(&reading);
     description->owner = battle_read_force(&scenario->battle, report, node_get(entry, "force"));

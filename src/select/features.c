@@ -91,7 +91,7 @@ void record_unplaced(const Selection *selection, const Outcome *outcomes, Table 
     for (int i = selection->first_card + LENGTH(table->deal.cards); i < LENGTH(selection->requests); i++) {
         const Request *request = &g_array_index(selection->requests, Request, i);
         const Description *entry = request->description;
-        if (!outcomes[i].reason || !(request->siting || (entry && entry->pin.origin != ORIGIN_CARD)))
+        if (!outcomes[i].reason || !(request->siting || request->early || (entry && entry->pin.origin != ORIGIN_CARD)))
             continue;
         const Unplaced unplaced = {-1, outcomes[i].reason, entry ? entry->index : -1,
                                    entry ? description_kind(entry) : request->terrain->id, request->taken_off};

@@ -13,11 +13,9 @@ typedef enum {
 
 #define SAME_LENGTH_MM 5.0
 
-static const Origin ORIGINS[] = {[SLOT_LINE] = ORIGIN_LINE,
-                                 [SLOT_CARD] = ORIGIN_CARD,
-                                 [SLOT_WALLS] = ORIGIN_COUNTED,
-                                 [SLOT_ENTRY] = ORIGIN_COUNTED,
-                                 [SLOT_PICK] = ORIGIN_COUNTED};
+static const Origin ORIGINS[] = {
+    [SLOT_LINE] = ORIGIN_LINE,         [SLOT_CARD] = ORIGIN_CARD,     [SLOT_WALLS] = ORIGIN_COUNTED,
+    [SLOT_LANDSCAPE] = ORIGIN_COUNTED, [SLOT_ENTRY] = ORIGIN_COUNTED, [SLOT_PICK] = ORIGIN_COUNTED};
 
 Matching matching_new(void)
 {
@@ -72,6 +70,7 @@ static bool may_take(const Description *pin, const Slot *slot, MatchPass pass)
         return (alike || (pass == PASS_OTHER && slot->changeable)) && (named || pass != PASS_OWN) &&
                (pin->owner < 0 || pin->owner == slot->owner || pass == PASS_ANY_FORCE);
     case SLOT_WALLS:
+    case SLOT_LANDSCAPE:
         return alike && pin->owner == slot->owner && !pin->name;
     case SLOT_ENTRY:
         return alike && slot->form->along == pin->along && words_match(slot->form->name, pin->name) &&

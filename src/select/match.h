@@ -5,7 +5,7 @@
 
 #include "table/siting.h"
 
-typedef enum { SLOT_LINE, SLOT_CARD, SLOT_WALLS, SLOT_ENTRY, SLOT_PICK } SlotKind;
+typedef enum { SLOT_LINE, SLOT_CARD, SLOT_WALLS, SLOT_LANDSCAPE, SLOT_ENTRY, SLOT_PICK } SlotKind;
 
 /* Something that the table calls for, and that a pin may stand for. It borrows all that it points to. */
 typedef struct {

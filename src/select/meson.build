@@ -2,6 +2,7 @@ sources += files(
   'cards.c',
   'exchange.c',
   'features.c',
+  'landscape.c',
   'match.c',
   'method.c',
   'picks.c',

@@ -35,8 +35,10 @@ static void request_walls(const Scenario *scenario, Selection *selection)
 
 static void roll(Report *report, const Scenario *scenario, const char *round_seed, Selection *selection)
 {
-    if (battle_has_cards(&scenario->battle))
+    if (battle_has_cards(&scenario->battle)) {
         deal_cards(report, scenario, selection);
+        list_landscape_pieces(scenario, selection);
+    }
     if (scenario->method && !scenario->own_objectives)
         throw_for_objectives(scenario, round_seed, selection);
     if (scenario->method)
@@ -67,6 +69,7 @@ Selection *select_terrain(Report *report, const Scenario *scenario, const char *
     match_pins(&selection->matching, scenario->features);
     request_lines(scenario, selection);
     request_cards(scenario, selection);
+    request_landscape_pieces(scenario, selection);
     request_features(scenario, selection);
     if (scenario->method)
         request_picks(scenario, selection);

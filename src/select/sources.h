@@ -20,13 +20,19 @@ void request_cards(const Scenario *scenario, Selection *selection);
 /* Gives the table the deal, with where each card came to lie and what it made. */
 void record_cards(const Selection *selection, const Outcome *outcomes, Table *table);
 
+/* landscape.c. Adds a slot for each terrain that a force lays for its landscape. */
+void list_landscape_pieces(const Scenario *scenario, Selection *selection);
+
+/* For each of those pieces that no pin stands for. */
+void request_landscape_pieces(const Scenario *scenario, Selection *selection);
+
 /* features.c. Adds a slot for each entry that has no position. */
 void list_features(const Scenario *scenario, Matching *matching);
 
 /* For every entry that no line or card has used. */
 void request_features(const Scenario *scenario, Selection *selection);
 
-/* Lists on the table what found no room, of these pieces and the method's. */
+/* Lists on the table what found no room, of these pieces, the landscapes' and the method's. */
 void record_unplaced(const Selection *selection, const Outcome *outcomes, Table *table);
 
 /* method.c. Adds the method's objectives to the bare table, as many as `seed` throws for. */

@@ -38,7 +38,7 @@ Patch vignette_line(const Terrain *terrain, const Path *knots, double width, gui
     for (int i = 0; i < guide->count; i++)
         freedom[i] = 0.5 * ease(0.04, 0.3, MIN(i, guide->count - 1 - i) / (double)guide->count);
 
-    Patch patch = {.terrain = terrain, .width = width, .front = {0, 1}, .seed = seed};
+    Patch patch = {.terrain = terrain, .width = width, .front = {0, -1}, .seed = seed};
     patch.path = winding_path(guide, freedom, terrain->shape, model_width, seed);
     const Tip tip = terrain_has(terrain, TRAIT_FINITE) ? TIP_SPRING : TIP_EVEN;
     patch.outline = winding_banks(patch.path, terrain->shape, model_width, tip, tip, seed);
@@ -52,9 +52,10 @@ static Patch line_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
 {
     const Box box = vignette.subject;
     const double middle = box_centre(box).y, height = box_height(box);
-    const double width = height * (terrain_has(terrain, TRAIT_TRAFFIC) ? 0.22
-                                   : terrain_has(terrain, TRAIT_FLOWS) ? clamp(terrain->width_mm / 200, 0.14, 0.27)
-                                                                       : 0.36);
+    const double width = height * (terrain_has(terrain, TRAIT_SURVEYED)  ? clamp(terrain->width_mm / 150, 0.22, 0.5)
+                                   : terrain_has(terrain, TRAIT_TRAFFIC) ? 0.22
+                                   : terrain_has(terrain, TRAIT_FLOWS)   ? clamp(terrain->width_mm / 200, 0.14, 0.27)
+                                                                         : 0.36);
     if (terrain_has(terrain, TRAIT_FINITE)) {
         g_autoptr(Path) knots = path_of((Point[]){{box.x0, middle + 0.1 * height}, {box.x1, middle - 0.1 * height}}, 2);
         return vignette_line(terrain, knots, width, seed);
@@ -87,6 +88,30 @@ static void add_farm(Scene *scene, const Terrain *terrain, Vignette vignette)
     }
 }
 
+/* Models of one size keep their proportions, and face up the page. As many stand in a row as there is room for. */
+static void add_models(Scene *scene, const Terrain *terrain, Box box)
+{
+    const double aspect = terrain->length_mm / terrain->width_mm,
+                 depth = fmin(box_height(box), box_width(box) / aspect) * (terrain->shape == SHAPE_BLOCK ? 0.82 : 0.92);
+    const int count = CLAMP((int)(box_width(box) / (depth * aspect) + 0.25), 1, 3);
+    const double pitch = box_width(box) / count;
+    for (int i = 0; i < count; i++) {
+        const double size = fmin(depth, (count > 1 ? 0.88 : 1) * pitch / aspect) * (i == count / 2 ? 1 : 0.86);
+        const Pose pose = {{box.x0 + (i + 0.5) * pitch, box_centre(box).y}, count > 1 ? 0.07 * (i % 2 ? 1 : -1) : 0};
+        Path *outline =
+            shape_outline(terrain->shape, aspect * MODEL_WIDTH_MM, MODEL_WIDTH_MM, scene->seed + (guint32)i);
+        path_scale(outline, size / MODEL_WIDTH_MM, -size / MODEL_WIDTH_MM);
+        path_move(outline, pose);
+        scene_add(scene, (Patch){terrain, outline, .pose = pose, .front = {0, -1}, .seed = scene->seed + (guint32)i});
+    }
+}
+
+static bool is_farm(const Terrain *terrain)
+{
+    return terrain->shape == SHAPE_BLOCK && !terrain->symbol &&
+           (terrain->painter == PAINTER_ROOF || terrain->painter == PAINTER_RUIN);
+}
+
 /* One crescent is too short to fill a card, so a smaller one goes off each of its horns. */
 static void add_dunes(Scene *scene, const Terrain *terrain, Box box)
 {
@@ -111,7 +136,7 @@ static void add_enclosure(Scene *scene, const Terrain *terrain, Vignette vignett
         path_scale(path, box_width(box), box_height(box));
         path_move(path, (Pose){{box.x0, box.y0}, 0});
         scene_add(scene, (Patch){terrain, path_band(path, width), .path = path, .width = width,
-                                 .pose = {path->at[1], 0}, .front = {0, 1}, .seed = scene->seed + (guint32)run});
+                                 .pose = {path->at[1], 0}, .front = {0, -1}, .seed = scene->seed + (guint32)run});
     }
 }
 
@@ -166,8 +191,10 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
     const double height = box_height(vignette.subject);
     if (terrain_is_contour(terrain))
         add_contours(scene, terrain, vignette.subject);
-    else if (terrain->shape == SHAPE_BLOCK)
+    else if (is_farm(terrain))
         add_farm(scene, terrain, vignette);
+    else if (terrain_has(terrain, TRAIT_RIGID))
+        add_models(scene, terrain, vignette.subject);
     else if (terrain->shape == SHAPE_CRESCENT && vignette.unit > 1.1)
         add_dunes(scene, terrain, vignette.subject);
     else if (terrain_has(terrain, TRAIT_AREA))
@@ -210,9 +237,22 @@ Scene *swatch_scene(const Terrain *terrain, const CrossingKind *crossing, Box bo
     return scene;
 }
 
+Painter home_ground(const Rules *rules, const Terrain *terrain, bool desert)
+{
+    desert = desert || terrain_uses_desert_rules(terrain, false);
+    const bool anywhere = terrain->water || terrain_is_blank(terrain) || terrain->painter == PAINTER_RAILWAY;
+    for (const Landscape *landscape = rules->landscapes; landscape < rules->landscapes + rules->landscape_count;
+         landscape++)
+        if (landscape->desert == desert && !anywhere && landscape_brings(rules, landscape, terrain))
+            return landscape->ground;
+    return swatch_ground(terrain, desert);
+}
+
 Painter swatch_ground(const Terrain *terrain, bool desert)
 {
-    return desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND : PAINTER_GRASS;
+    return painter_row(terrain->painter)->afloat                 ? PAINTER_WAVES
+           : desert || terrain_uses_desert_rules(terrain, false) ? PAINTER_SAND
+                                                                 : PAINTER_GRASS;
 }
 
 static void draw_swatch(Document *document, Box box, const Picture *picture)

@@ -27,7 +27,10 @@ void scene_draw(Document *document, const Scene *scene, Box window);
 /* A small sample of a terrain. `crossing` is a bridge or ford over a river, or NULL. */
 Scene *swatch_scene(const Terrain *terrain, const CrossingKind *crossing, Box box, Painter ground);
 
-/* Grass or sand. */
+/* That of the country that is known for the terrain, which helps to tell cards apart. */
+Painter home_ground(const Rules *rules, const Terrain *terrain, bool desert);
+
+/* Grass, sand or the sea. */
 Painter swatch_ground(const Terrain *terrain, bool desert);
 
 /* A small framed sample, as a picture for a table cell: of a terrain, with any crossing over it; or with neither, of

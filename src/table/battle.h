@@ -31,6 +31,7 @@ typedef struct {
     MethodKind method;
     const char *method_name; /* for METHOD_DATA */
     Symmetry symmetry;
+    Season season;
     const char *title, *seed;
     double width_mm, depth_mm;
     Units units;

@@ -15,6 +15,8 @@ struct Description {
     Span span, points_span;
     const char *name;       /* or NULL */
     const Terrain *terrain; /* NULL for a ford or bridge */
+    const Terrain *style;   /* of that; or NULL */
+    bool unlabelled;        /* the map leaves out its name */
     CrossingKind crossing;
     int index; /* in the scenario's list */
     int owner; /* a force, or −1 */

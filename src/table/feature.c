@@ -81,12 +81,13 @@ double angle_to_keep(double angle)
 
 const char *feature_name(const Feature *feature, const Battle *battle)
 {
-    return feature->branch ? feature->terrain->branch.name : terrain_name(feature->terrain, battle_is_desert(battle));
+    return feature->branch ? feature->terrain->branch.name
+                           : terrain_name(feature_look(feature), battle_is_desert(battle));
 }
 
 const char *feature_word(const Feature *feature, const Battle *battle)
 {
-    const Terrain *terrain = feature->terrain;
+    const Terrain *terrain = feature_look(feature);
     return feature->branch                                                ? terrain->branch.word
            : terrain_uses_desert_rules(terrain, battle_is_desert(battle)) ? terrain->desert.word
                                                                           : terrain->text.word;
@@ -160,7 +161,7 @@ bool feature_lies_over(const Feature *feature, const Feature *other)
     if (feature_is_contour(feature) || feature_is_contour(other))
         return feature_is_contour(other) &&
                (!feature_is_contour(feature) || ring_area(feature->outline) < ring_area(other->outline));
-    const int higher = painter_rank(feature->terrain->painter) - painter_rank(other->terrain->painter);
+    const int higher = painter_rank(feature_look(feature)->painter) - painter_rank(feature_look(other)->painter);
     return higher ? higher > 0 : feature->id > other->id;
 }
 

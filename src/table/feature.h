@@ -15,15 +15,17 @@
 typedef struct Feature Feature;
 struct Feature {
     const Terrain *terrain;
-    int id;     /* its number on the map, from 1 */
-    int card;   /* the index of the drawn card that made it, or −1 */
-    int line;   /* the index of the scenario's line that made it, or −1 */
-    int owner;  /* the force that laid or bought it, or −1 */
-    int entry;  /* the index of the scenario's `features` entry that made it, or −1 */
-    bool fixed; /* the scenario gave its place and outline, and placement had no say; it is not saved */
-    Span span;  /* where it was asked for, if anywhere */
+    const Terrain *style; /* of that, such as a church among buildings; or NULL */
+    int id;               /* its number on the map, from 1 */
+    int card;             /* the index of the drawn card that made it, or −1 */
+    int line;             /* the index of the scenario's line that made it, or −1 */
+    int owner;            /* the force that laid or bought it, or −1 */
+    int entry;            /* the index of the scenario's `features` entry that made it, or −1 */
+    bool fixed;           /* the scenario gave its place and outline, and placement had no say; it is not saved */
+    Span span;            /* where it was asked for, if anywhere */
 
     const char *name;    /* such as "Senlac ridge", or NULL; borrowed */
+    bool unlabelled;     /* the map leaves that out */
     const Feature *host; /* that it stands upon, or NULL */
     bool along;          /* it runs or stands along its host instead */
     const Feature *twin; /* its image under the symmetry, which may be itself; or NULL */
@@ -42,7 +44,7 @@ struct Feature {
     char piece[8];   /* a stacked piece's letter, or that of the landform whose foot it is */
 
     Point mark;       /* the point that the setup sheet measures to */
-    double angle_deg; /* its arrow. Dunes and walls face a quarter turn anticlockwise from it */
+    double angle_deg; /* its arrow. Whatever has a front faces a quarter turn anticlockwise from it */
     guint32 art_seed; /* for its trees and stones */
     bool branch;      /* a tributary or inlet */
     bool shrunk;      /* much smaller than usual, for want of room */
@@ -75,6 +77,12 @@ static inline Pose feature_pose(const Feature *feature)
     return (Pose){feature->mark, radians(feature->angle_deg)};
 }
 
+/* What gives it its name and its art. */
+static inline const Terrain *feature_look(const Feature *feature)
+{
+    return feature->style ? feature->style : feature->terrain;
+}
+
 /* For a heading, and for a sentence. */
 const char *feature_name(const Feature *feature, const Battle *battle);
 const char *feature_word(const Feature *feature, const Battle *battle);
@@ -97,6 +105,12 @@ const Feature *features_channel_at(const GPtrArray *features, Point at);
 static inline bool feature_is_wall(const Feature *feature)
 {
     return feature_has(feature, TRAIT_BOUGHT);
+}
+
+/* On a table of cards, whether a force laid it for its landscape. */
+static inline bool feature_is_of_landscape(const Feature *feature)
+{
+    return feature->card < 0 && feature->entry < 0 && feature->line < 0 && !feature_is_wall(feature);
 }
 
 static inline bool feature_is_contour(const Feature *feature)

@@ -64,6 +64,7 @@ typedef struct {
     bool laid, turned;              /* whether a piece's `at` and `angle_deg` are settled already */
     Point at;
     double angle_deg;
+    bool early;      /* its owner's landscape calls for it, so it goes down before any card */
     bool owned_only; /* better left out than made specially */
 } Request;
 

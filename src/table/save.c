@@ -69,9 +69,11 @@ void saved_write_deal(Node *root, const Table *table)
     }
 }
 
-static void write_origin(Node *entry, const char *name, int index)
+static void write_origin(Node *entry, const char *name, bool unlabelled, int index)
 {
     node_set_text(entry, "name", name);
+    if (unlabelled)
+        node_set(entry, "label", node_new_flag(false));
     if (index >= 0)
         node_set_number(entry, "entry", index);
 }
@@ -125,8 +127,9 @@ static void write_ground(Node *root, const Table *table)
         if (feature->card >= 0)
             node_append(draws, node_new_number(feature->card));
         feature_write(feature, &table->battle, entry);
-        write_origin(entry, feature->name, feature->entry);
-        if (table->procedure && feature->owner >= 0)
+        write_origin(entry, feature->name, feature->unlabelled, feature->entry);
+        node_set_text(entry, "style", feature->style ? feature->style->style : NULL);
+        if (saved_has_owner(table, feature) && feature->owner >= 0)
             node_set_text(entry, "force", table->battle.forces[feature->owner].name);
         if (feature->twin)
             node_set_number(entry, "twin", feature->twin->id);
@@ -140,14 +143,14 @@ static void write_ground(Node *root, const Table *table)
         node_set(entry, "at", point_write(crossing->at));
         node_set_number(entry, "angle", crossing->angle_deg);
         node_set(entry, "outline", path_write(crossing->outline));
-        write_origin(entry, crossing->name, crossing->entry);
+        write_origin(entry, crossing->name, crossing->unlabelled, crossing->entry);
     }
     list = node_set_list(root, "unplaced");
     FOR_EACH_IN (const Unplaced, unplaced, table->unplaced) {
         Node *entry = node_append_map(list);
         node_set(entry, "draw", unplaced->card >= 0 ? node_new_number(unplaced->card) : node_new(NODE_EMPTY, NOWHERE));
         node_set_text(entry, "kind", unplaced->kind);
-        write_origin(entry, NULL, unplaced->entry);
+        write_origin(entry, NULL, false, unplaced->entry);
         node_set_text(entry, "reason", unplaced->reason);
         node_set_flag(entry, "taken-off", unplaced->taken_off);
     }

@@ -82,6 +82,7 @@ Feature *symmetry_twin(const Battle *battle, const Feature *feature)
     twin->angle_deg = angle_to_keep(
         point_angle(point_sub(symmetry_image(battle, face), symmetry_image(battle, feature->mark))) - G_PI / 2);
     twin->owner = symmetry_owner(battle, feature->owner);
+    twin->style = feature->style;
     twin->line = feature->line;
     twin->entry = feature->entry;
     twin->fixed = feature->fixed;

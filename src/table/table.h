@@ -13,13 +13,14 @@ typedef struct {
     Path *outline;
     const char *name; /* or NULL; borrowed */
     int entry;        /* the index of the scenario's `features` entry that made it, or −1 */
+    bool unlabelled;  /* the map leaves out its name */
 } Crossing;
 
 /* A card that made no feature, or one piece that `features` or the method asks for. */
 typedef struct {
     int card; /* an index into the deal's cards, or −1 */
     const char *reason;
-    int entry;        /* or else, an index into the scenario's `features`; −1 for the method's */
+    int entry;        /* or else, an index into the scenario's `features`; −1 for a method's or a landscape's */
     const char *kind; /* and that entry's kind, by its id */
     bool taken_off;   /* the players did not want it. The sheets tell of it, but it is no fault */
 } Unplaced;
@@ -71,6 +72,13 @@ static inline DrawnCard *table_card(const Table *table, int index)
 static inline int table_nearest_force(const Table *table, Point point)
 {
     return deployment_nearest_force(&table->deployment, &table->battle, point);
+}
+
+/* Forward, for a force; or if that is −1, for the one that is nearest the point. */
+static inline Point table_way_to_enemy(const Table *table, int force, Point at)
+{
+    return deployment_front(&table->deployment, &table->battle, force >= 0 ? force : table_nearest_force(table, at))
+        .forward;
 }
 
 /* The watercourse that it crosses, or NULL. */

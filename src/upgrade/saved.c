@@ -17,7 +17,7 @@ static const struct {
 
     {3, NULL, NAMES("relief", "facing", "season", "credits", "country", "briefing", "marks", "print")},
     {3, "forces", NAMES("orders", "units", "hex", "known-to")},
-    {3, "features", NAMES("known-to", "label")},
+    {3, "features", NAMES("known-to", "label", "style")},
     {3, "crossings", NAMES("known-to", "label")},
     {3, "unplaced", NAMES("known-to", "taken-off")},
     {3, "zones", NAMES("known-to")},

@@ -4,8 +4,14 @@
 static const struct {
     const char *later, *earlier;
 } KIN[] = {
-    {"roof", "houses"},  {"ruin", "wall"},   {"masonry", "wall"},  {"hedge", "trees"}, {"fence", "trail"},
-    {"litter", "grass"}, {"heath", "grass"}, {"bracken", "grass"}, {"sedge", "grass"}, {"scree", "grass"},
+    {"roof", "houses"},     {"ruin", "wall"},    {"masonry", "wall"},  {"hedge", "trees"},  {"fence", "trail"},
+    {"litter", "grass"},    {"heath", "grass"},  {"bracken", "grass"}, {"sedge", "grass"},  {"scree", "grass"},
+    {"town", "houses"},     {"church", "roof"},  {"tower", "roof"},    {"barn", "roof"},    {"mill", "roof"},
+    {"pines", "trees"},     {"jungle", "trees"}, {"paddy", "reeds"},   {"island", "dunes"}, {"ice", "water"},
+    {"shoal", "water"},     {"waves", "water"},  {"trench", "banks"},  {"crater", "banks"}, {"redoubt", "banks"},
+    {"mud", "banks"},       {"mines", "stones"}, {"wire", "wall"},     {"bunker", "wall"},  {"container", "wall"},
+    {"flat-roofs", "wall"}, {"railway", "wall"}, {"street", "road"},   {"tents", "trail"},  {"ferns", "grass"},
+    {"paving", "grass"},
 };
 
 void upgrade_theme(Node *theme)

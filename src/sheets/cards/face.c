@@ -117,18 +117,6 @@ static void draw_spot_height(const CardFace *face, const Patch *hill)
              (Point){at.x + 2, at.y}, "%s", height.text);
 }
 
-/* Each terrain stands on the ground of the country that is known for it, which helps to tell cards apart. */
-static Painter ground_for(const CardRun *run, const Terrain *terrain)
-{
-    const Rules *rules = run->rules;
-    const bool desert = run->order->desert || terrain_uses_desert_rules(terrain, false);
-    for (const Landscape *landscape = rules->landscapes; landscape < rules->landscapes + rules->landscape_count;
-         landscape++)
-        if (landscape->desert == desert && !terrain->water && landscape_brings(rules, landscape, terrain))
-            return landscape->ground;
-    return desert ? PAINTER_SAND : PAINTER_GRASS;
-}
-
 static const CardPicture *find_picture(const CardFace *face, Box band, double card_width)
 {
     const Terrain *terrain = face->card->terrain;
@@ -138,7 +126,8 @@ static const CardPicture *find_picture(const CardFace *face, Box band, double ca
     const double inset = (terrain_has(terrain, TRAIT_STACKED) ? 0.11 : 0.06) * box_height(band);
     const Box subject = {-0.44 * card_width, band.y0 + 0.85 * inset, 0.44 * card_width, band.y1 - 1.15 * inset};
     Scene *scene =
-        vignette_scene(terrain, (Vignette){band, subject, 0, 2.2 * face->scale, ground_for(face->run, terrain)});
+        vignette_scene(terrain, (Vignette){band, subject, 0, 2.2 * face->scale,
+                                           home_ground(face->run->rules, terrain, face->run->order->desert)});
     CardPicture *picture = g_new(CardPicture, 1);
     *picture = (CardPicture){terrain, band, scene, scene_paint(scene, face->theme)};
     g_ptr_array_add(face->run->gallery, picture);

@@ -54,7 +54,7 @@ static void add_chainmail_rows(const Chart *chart, Grid *grid, const Terrain *te
     if (terrain_is_blank(terrain) || terrain_has(terrain, TRAIT_LOWERS))
         return;
     add_effects_row(chart, grid, terrain, &terrain->text);
-    grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, NULL, PAINTER_GRASS));
+    grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, NULL, swatch_ground(terrain, false)));
     if (terrain->branch.name != terrain->text.name && !is_listed_apart(chart, &terrain->branch))
         add_effects_row(chart, grid, terrain, &terrain->branch);
 }
@@ -65,7 +65,7 @@ static void add_plain_row(const Chart *chart, Grid *grid, const Terrain *terrain
     if (!*effects || terrain_is_contour(terrain))
         return;
     grid_row(grid, NAMES("", terrain->text.name, effects), ROW_MM);
-    grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, NULL, PAINTER_GRASS));
+    grid_picture(grid, 0, ROW_MM, 0, swatch_of(terrain, NULL, swatch_ground(terrain, false)));
 }
 
 /* Another game has no use for Chainmail's columns. */

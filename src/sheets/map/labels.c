@@ -121,7 +121,7 @@ static int number_feature(const Labeller *labeller, const GPtrArray *shown, int 
     /* It would hide too much of a narrow line or a small piece, and the best of a peak, an oasis or a village. */
     const bool beside = feature->width_mm > 0
                             ? feature->width_mm / map->ratio < 6.5
-                            : fabs(ring_area(outline)) < 420 || painter_row(feature->terrain->painter)->intricate;
+                            : fabs(ring_area(outline)) < 420 || painter_row(feature_look(feature)->painter)->intricate;
     place_number(labeller, label, outline, map_point(map, anchor), beside);
     return last + 1 - first;
 }

@@ -48,7 +48,7 @@ static bool add_terrain(Legend *legend, const Table *table, const Terrain *terra
     const Feature *first = NULL, *last = NULL;
     int count = 0;
     FOR_EACH (const Feature, feature, table->features) {
-        if (feature->terrain != terrain || feature->branch != branch || !feature_is_listed(feature) ||
+        if (feature_look(feature) != terrain || feature->branch != branch || !feature_is_listed(feature) ||
             (feature_at && feature_continues(feature, table->features->pdata[feature_at - 1])))
             continue;
         first = first ? first : feature;
@@ -90,6 +90,9 @@ static Legend try_legend(Document *document, const Table *table, double width, i
         const Terrain *terrain = &table->rules->terrains[i / 2];
         if (add_terrain(&legend, table, terrain, i % 2) && terrain_has(terrain, TRAIT_CHANNEL) && terrain->water)
             river = terrain;
+        FOR_EACH (const Terrain, style, table->rules->styles)
+            if (style->id == terrain->id)
+                add_terrain(&legend, table, style, i % 2);
     }
     FOR_EACH (const Feature, feature, table->features) {
         if (feature_has(feature, TRAIT_LOWERS) && feature->foot) {

@@ -53,14 +53,15 @@ double map_ratio_to_fit(Document *document, const Battle *battle, Box room, bool
 
 bool map_shows(const Map *map, const Feature *feature)
 {
-    return feature_is_listed(feature) && (!map->recon || feature->line >= 0 ||
-                                          (feature->entry >= 0 && feature->card < 0 && !feature_is_wall(feature)));
+    return feature_is_listed(feature) &&
+           (!map->recon || feature->line >= 0 ||
+            (feature->card < 0 && !feature_is_wall(feature) && (feature->entry >= 0 || !map->table->procedure)));
 }
 
 bool map_shows_name(const Map *map, const Feature *feature)
 {
     const Feature *bearer = feature_is_contour(feature) ? feature->foot : feature;
-    return feature->name && bearer && map_shows(map, bearer);
+    return feature->name && !feature->unlabelled && bearer && map_shows(map, bearer);
 }
 
 bool map_shows_crossing(const Map *map, const Crossing *crossing)
@@ -94,15 +95,23 @@ static void add_landform(Scene *scene, const Map *map, const Landform *landform)
     scene_add_landform(scene, levels);
 }
 
+/* A line has two sides to choose from, however it was drawn. */
+static double front_angle(const Table *table, const Feature *feature)
+{
+    return feature->path && feature_has(feature, TRAIT_FACES)
+               ? point_angle(table_way_to_enemy(table, feature->owner, feature->mark))
+               : radians(feature->angle_deg + 90);
+}
+
 static Patch patch_of(const Map *map, const Feature *feature)
 {
-    Patch patch = {feature->terrain,
+    Patch patch = {feature_look(feature),
                    map_path(map, feature->outline),
                    {.count = feature->stack.count},
                    map_path(map, feature->path),
                    feature->width_mm / map->ratio,
                    map_pose(map, feature_pose(feature)),
-                   point_heading(-radians(feature->angle_deg + 90)),
+                   point_heading(-front_angle(map->table, feature)),
                    feature->terrain->edge_mm / map->ratio,
                    .seed = feature->art_seed,
                    .base = feature->base_layers,
@@ -120,6 +129,7 @@ Sketch *map_paint(const Map *map, const Theme *theme)
     g_autoptr(Scene) scene = scene_new(map->frame, MAX(0.55, pow(13 / map->ratio, 0.8)),
                                        table->battle.forces[0].landscape->ground, g_str_hash(table->battle.seed));
     scene->foot = MM_PER_FOOT / map->ratio;
+    scene->figure_mm = theme->figure_mm;
     for (int i = 0; i < table->battle.force_count; i++) {
         const Front front = battle_front(&table->battle, i);
         scene->bands[scene->band_count++] = (GroundBand){table->battle.forces[i].landscape->ground,

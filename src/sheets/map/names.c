@@ -49,7 +49,7 @@ void names_place(const Labeller *labeller, const GPtrArray *shown)
             name_contour(labeller, contour);
     const Type type = {labeller->theme->small_pt, FACE_ITALIC, labeller->theme->text, ALIGN_LEFT};
     FOR_EACH_IN (const Crossing, crossing, labeller->map->table->crossings)
-        if (crossing->name && map_shows_crossing(labeller->map, crossing))
+        if (crossing->name && !crossing->unlabelled && map_shows_crossing(labeller->map, crossing))
             labeller_add_caption(labeller, type, crossing->name,
                                  (CaptionAim){.anchor = map_point(labeller->map, crossing->at)});
 }

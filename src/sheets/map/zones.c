@@ -169,8 +169,8 @@ static bool is_on_namesake(const Map *map, const Objective *objective)
             ring_contains(feature->outline, objective->at))
             return true;
     FOR_EACH_IN (const Crossing, crossing, map->table->crossings)
-        if (words_match(crossing->name, objective->name) && map_shows_crossing(map, crossing) &&
-            ring_contains(crossing->outline, objective->at))
+        if (words_match(crossing->name, objective->name) && !crossing->unlabelled &&
+            map_shows_crossing(map, crossing) && ring_contains(crossing->outline, objective->at))
             return true;
     return false;
 }

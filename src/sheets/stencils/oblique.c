@@ -142,11 +142,14 @@ static void draw_slab(const Model *model, const GPtrArray *level, double from, d
     draw_current(cr, style_both(top, card.line, 0.15));
 }
 
+static Props props_of(const Feature *feature)
+{
+    return painter_row(feature_look(feature)->painter)->props;
+}
+
 static bool is_wooded(const Feature *feature)
 {
-    const Painter painter = feature->terrain->painter;
-    return painter == PAINTER_TREES || painter == PAINTER_ORCHARD || painter == PAINTER_PALMS ||
-           painter == PAINTER_WOODED_CONTOURS;
+    return props_of(feature) == PROPS_TREES || props_of(feature) == PROPS_WOOD;
 }
 
 /* It is clipped only to the parts that it lies across, since a PDF repeats a clip for all that is drawn within it. */
@@ -272,14 +275,12 @@ static bool is_clear(const Model *model, const Feature *own, Point at)
 
 static void add_props(const Model *model, const Feature *feature, GArray *props)
 {
-    const Painter painter = feature->terrain->painter;
-    const bool single = painter == PAINTER_ROOF || painter == PAINTER_RUIN;
-    if (!single && painter != PAINTER_HOUSES && !is_wooded(feature))
+    const Props kind = props_of(feature);
+    const bool single = kind == PROPS_HOUSE;
+    if (kind == PROPS_NONE)
         return;
     Random random = random_from(feature->art_seed);
-    const double apart = painter == PAINTER_HOUSES  ? 3.3 * HOUSE_MM
-                         : painter == PAINTER_TREES ? 2 * TREE_MM
-                                                    : 3.2 * TREE_MM;
+    const double apart = kind == PROPS_HOUSES ? 3.3 * HOUSE_MM : kind == PROPS_WOOD ? 2 * TREE_MM : 3.2 * TREE_MM;
     g_autoptr(Path) places =
         single ? path_of(&feature->mark, 1) : scatter(path_bounds(feature->outline), apart / model->scale, &random);
     for (int i = 0; i < places->count; i++) {

@@ -1,0 +1,7 @@
+sources += files(
+  'cost.c',
+  'drawing.c',
+  'painter.c',
+  'symbol.c',
+  'values.c',
+)
