@@ -30,7 +30,6 @@ terrain:
   trench:
     name: Trench
     aliases: [trenches, entrenchment]
-    group: Defences
     shape: trench
     painter: trench
     tactic: hold
@@ -44,7 +43,6 @@ terrain:
   wire:
     name: Barbed wire
     aliases: [entanglement, razor-wire]
-    group: Defences
     shape: hedge
     traits: {faces: yes}
     painter: wire
@@ -56,7 +54,6 @@ terrain:
   minefield:
     name: Minefield
     aliases: [mines, minefields]
-    group: Defences
     shape: plot
     traits: {built: no, faces: yes}
     painter: mines
@@ -79,7 +76,6 @@ terrain:
   bunker:
     name: Bunker
     aliases: [bunkers, pillbox, casemate]
-    group: Defences
     shape: block
     traits: {built: no, faces: yes}
     painter: bunker
@@ -94,7 +90,6 @@ terrain:
   redoubt:
     name: Redoubt
     aliases: [redoubts, earthwork, lunette, fort]
-    group: Defences
     shape: lunette
     painter: redoubt
     tactic: hold
@@ -128,7 +123,7 @@ terrain:
     traits: {rigid: no}
     painter: flat-roofs
     tactic: hold
-    size: 19x13in
+    size: 17x11.5in
     cover: yes
     screen: 50
     movement: Foot only, at half speed.
@@ -232,7 +227,7 @@ hexes:
     aliases: [no-man's-land, trenches, front-line]
     ground: mud
     lays: {trench: 2, wire: 2, crater: 3}
-  city: {name: city, aliases: [urban, cities], ground: paving, lays: {street: 1, city-block: 2}}
+  city: {name: city, aliases: [urban, cities], ground: paving, spread: 1.2, lays: {street: 1, city-block: 3}}
   open-sea: {name: open sea, aliases: [sea, ocean, at-sea], ground: waves, lays: {island: 1}}
 
 exchange:

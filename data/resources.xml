@@ -10,16 +10,20 @@
     <file>data/examples/desert-outpost.yaml</file>
     <file>data/examples/dune-sea.yaml</file>
     <file>data/examples/empty-table.yaml</file>
+    <file>data/examples/eylau.yaml</file>
     <file>data/examples/flodden.yaml</file>
     <file>data/examples/harvest-raid.yaml</file>
     <file>data/examples/hastings.yaml</file>
+    <file>data/examples/jungle-patrol.yaml</file>
     <file>data/examples/landing.yaml</file>
     <file>data/examples/methods/magazine.yaml</file>
     <file>data/examples/mountain-pass.yaml</file>
     <file>data/examples/new-battle.yaml</file>
+    <file>data/examples/normandy.yaml</file>
     <file>data/examples/ridge-country.yaml</file>
     <file>data/examples/river-crossing.yaml</file>
     <file>data/examples/round-tops.yaml</file>
+    <file>data/examples/ruined-city.yaml</file>
     <file>data/examples/rules/farmland.yaml</file>
     <file>data/examples/stirling-bridge.yaml</file>
     <file>data/examples/waterloo.yaml</file>

@@ -5,7 +5,9 @@ signs:
   dot: {dots: [[0, 0]], pen: 1.4}
   cross: {path: [[-8, -8], [8, 8]], mirror: yes, pen: 1.2}
   tick: {path: [[0, -10], [0, 10]]}
-  hachure: {outline: [[-1.5, -10], [1.5, -10], [0, 10]], fill: line}
+  hachure:
+    - {outline: [[-1.5, -10], [1.5, -10], [0, 10]], fill: line, only: map}
+    - {outline: [[-0.7, -10], [0.7, -10], [0, 10]], fill: line + line + shade, only: close-up}
   tuft:
     - {path: [[-7, 3], [-2, -7]], pen: 0.7}
     - {path: [[0, 9], [0, -7]], pen: 0.7}
@@ -17,16 +19,23 @@ signs:
     - {star: [[3.4, 0], [1.1, 0.8]], copies: 5, at: [-0.9, 1], upright: yes, fill: fill + fill + white, only: [colour, close-up]}
     - {star: [[6.4, 0], [1.5, 0.7]], copies: 7, fill: line, only: ink}
   palm:
-    - {circle: 8, at: [2, -2.4], upright: yes, fill: line 30%}
-    - star: [[1.4, -0.7], [6.6, -3], [11, 1.2], [11, 1.2], [5.6, 1.7]]
-      copies: 7
+    - {circle: 7.6, at: [2, -2.4], upright: yes, fill: line 35%}
+    - star: [[1, -0.4], [6.4, -2.2], [11, 1.6], [11, 1.6], [6, 0.7]]
+      copies: 9
       curved: yes
-      fill: [fill + fill + dunes fill, fill + dunes fill, fill]
+      fill: [fill + fill + dunes fill, fill + fill + fill + dunes shade, fill]
       line: line
-      pen: 0.65
-    - {path: [[0.8, 0], [5.6, -0.9], [9.4, 0.7]], copies: 7, curved: yes, line: line 60%, pen: 0.5, only: close-up}
+      pen: 0.6
+    - star: [[0.6, -0.3], [3.6, -1], [6.6, 2.6], [6.6, 2.6], [3, 1.2]]
+      copies: 5
+      curved: yes
+      fill: fill + dunes fill
+      line: line
+      pen: 0.5
+      only: close-up
   fern:
-    - {star: [[10, 0], [7, 1.7], [1.8, 0.7], [6.6, 3.4]], copies: 8, fill: [fill, fill + shade], line: line, pen: 0.55}
+    - {star: [[10, 0], [7, 1.7], [1.8, 0.7], [6.6, 3.4]], copies: 8, fill: [fill + shade, shade + shade + fill], line: line, pen: 0.55}
+    - {path: [[1, 0], [8.4, 0]], copies: 8, line: line 70%, pen: 0.45, only: close-up}
   ridge-tent:
     - {path: [[-10, 0], [10, 0]], pen: 0.6}
     - {dots: [[-10, 0], [10, 0], [-6, 7.6], [0, 7.6], [6, 7.6]], mirror: yes, pen: 1.5}
@@ -94,6 +103,15 @@ symbols:
     - {stroke: fill, width: 84%}
     - chain: {box: [[-10, -10], [10, 10]], fill: [fill, fill, fill + shade], line: line, pen: 0.8}
       every: 110%
+      only: map
+    - chain:
+        - {outline: [[-10, -10], [1, -10], [0, 1], [-10, 0]], fill: [fill, fill + shade], line: line, pen: 0.7}
+        - {outline: [[1, -10], [10, -10], [10, 0], [0, 1]], fill: [fill + white, fill, fill], line: line, pen: 0.7}
+        - {outline: [[-10, 0], [-4, 0.6], [-3, 10], [-10, 10]], fill: [fill + shade, fill + white, fill], line: line, pen: 0.7}
+        - {outline: [[-4, 0.6], [0, 1], [10, 0], [10, 10], [-3, 10]], fill: [fill, fill, fill + fill + shade, fill], line: line, pen: 0.7}
+      every: 190%
+      ragged: 2.4
+      only: close-up
 
   # Woods
 
@@ -101,24 +119,29 @@ symbols:
     - {fill: shade + shade + fill, lobes: 14mm, shadow: 8mm, only: [summer, autumn]}
     - {fill: fill + trees shade + fill, lobes: 14mm, shadow: 6mm, only: winter}
     - {stroke: line, lobes: 14mm, pen: 1.1}
-    - {repeat: pine, every: 19mm, size: [20mm, 27mm], inset: 8mm, turn: any}
-    - {scatter: pine, every: 17mm, size: [20mm, 31mm], inset: 19mm, turn: any}
+    - {repeat: pine, every: 19mm, size: [20mm, 27mm], inset: 7mm, turn: any}
+    - {scatter: pine, every: 16mm, size: [20mm, 31mm], inset: 17mm, turn: any}
   jungle:
-    - {fill: shade + shade + line, lobes: 17mm, shadow: 11mm, only: colour}
-    - {fill: fill, lobes: 17mm, only: ink}
+    - {fill: shade + shade + line, lobes: 17mm, shadow: 11mm}
     - {hatch: line, every: 3.4mm, angle: 45, pen: 0.6, inset: 2mm, only: ink}
     - {stroke: line, lobes: 17mm, pen: 1.2}
+    - {scatter: fern, every: 15mm, size: [17mm, 24mm], inset: 6mm, turn: any, only: close-up}
+    - {repeat: fern, every: 19mm, size: [19mm, 27mm], inset: 4mm, turn: any}
     - scatter:
-        - {circle: 8.4, lobes: 9, fill: [shade, shade + fill, shade + shade + fill, shade + pines fill], line: line, pen: 0.7}
-        - {circle: 4.6, lobes: 6, at: [-1.7, 1.9], upright: yes, fill: fill 45%}
-        - {path: [[6.4, 0.5], [5, -5], [-0.5, -6.4]], curved: yes, upright: yes, line: line 55%, pen: 0.8}
-      every: 27mm
-      size: [32mm, 52mm]
-      inset: 14mm
+        - {circle: 8.4, lobes: 9, fill: [shade, shade + fill, shade + shade + fill], line: line, pen: 0.7, only: map}
+        - {circle: 4.6, lobes: 6, at: [-1.7, 1.9], upright: yes, fill: fill 45%, only: map}
+        - {path: [[6.4, 0.5], [5, -5], [-0.5, -6.4]], curved: yes, upright: yes, pen: 0.8, only: [map, ink]}
+        - {circle: 9, lobes: 16, fill: [shade, shade + shade + fill], line: line, pen: 0.7, shadow: 1.2, only: close-up}
+        - {star: [[7.6, 0], [6.8, 2.6], [4.4, 3]], copies: 7, at: [-0.7, 0.8], curved: yes, upright: yes, fill: fill 35%, only: close-up}
+        - {circle: 3.4, lobes: 8, at: [-3, 2.6], upright: yes, fill: shade + fill + fill, line: line 45%, pen: 0.5, only: close-up}
+        - {circle: 2.8, lobes: 7, at: [2.6, 3], upright: yes, fill: shade + fill, line: line 45%, pen: 0.5, only: close-up}
+        - {circle: 3, lobes: 7, at: [-0.4, -2.8], upright: yes, fill: shade + fill, line: line 45%, pen: 0.5, only: close-up}
+      every: 22mm
+      size: [27mm, 46mm]
+      inset: 13mm
       turn: any
       ragged: 1
-    - {repeat: [fern, fern, palm], every: 24mm, size: [19mm, 30mm], inset: 5mm, turn: any}
-    - {scatter: [palm, palm, palm, fern], every: 29mm, size: [26mm, 38mm], inset: 20mm, turn: any, chance: 70%, clumps: 4in}
+    - {scatter: palm, every: 27mm, size: [27mm, 40mm], inset: 9mm, turn: any, chance: 60%, clumps: 4in}
 
   # Water
 
@@ -161,8 +184,9 @@ symbols:
     - {scatter: tree, every: 15mm, size: 14mm, inset: 14mm, chance: 10%, clumps: 3in}
   shoal:
     - {fill: fill}
-    - {fill: fill + shade, inset: 9%}
-    - {fill: shade, inset: 19%}
+    - {fill: fill + fill + shade, inset: 7%}
+    - {fill: fill + shade + shade, inset: 15%}
+    - {fill: shade, inset: 24%}
     - {scatter: {dots: [[-6, -4], [6, -5], [0, 6]], line: dunes line 70%, pen: 1.1}, every: 9mm, size: 9mm, inset: 12%, turn: any}
     - {repeat: {path: [[-10, -2], [-5, 5], [0, -2], [0, -2], [5, 5], [10, -2]], curved: yes, pen: 0.7}, every: 26mm, size: 15mm, inset: 9mm, chance: 70%}
     - scatter:
@@ -207,21 +231,27 @@ symbols:
   # Defences
 
   trench:
-    - {stroke: fill 50%, width: 125%, aside: 10%, only: colour}
-    - {stroke: fill, width: 92%}
-    - {repeat: hachure, every: 13%, size: [22%, 36%], aside: 58%}
-    - {stroke: line 70%, aside: -46%, pen: 1.2, dash: [0, 4.5mm]}
-    - chain: {path: [[-10, 7.6], [10, 7.6]], line: line, width: 3.4}
-      every: 60%
-    - chain: {path: [[-8, 7.6], [8, 7.6]], line: fill + white, width: 1.8}
-      every: 30%
+    - {stroke: fill 55%, width: 130%, aside: 8%, only: colour}
+    - {stroke: fill, width: 100%}
+    - {repeat: hachure, every: 13%, size: [18%, 30%], aside: 59%, only: map}
+    - {repeat: hachure, every: 6%, size: [16%, 32%], aside: 59%, only: close-up}
+    - {stroke: line 70%, aside: -50%, pen: 1.2, dash: [0, 4.5mm]}
+    - {stroke: line, aside: 46%, pen: 0.9, only: map}
+    - repeat: {outline: [[-9, 5], [0, 6], [9, 5], [10, 0], [9, -5], [0, -6], [-9, -5], [-10, 0]], curved: yes, fill: [fill + white, fill + dunes fill], line: line, pen: 0.6}
+      every: 17%
+      size: 19%
+      aside: [46%, 38%]
+      ragged: 1.2
+      only: close-up
     - chain:
-        - {path: [[-10, -4], [-5.5, -4], [-5.5, 2.4], [5.5, 2.4], [5.5, -4], [10, -4]], width: 5}
-        - {path: [[-10, -4], [-5.5, -4], [-5.5, 2.4], [5.5, 2.4], [5.5, -4], [10, -4]], width: 3.2, line: shade, only: colour}
-      every: 150%
+        - {path: &traverse [[-10, -5], [-5.8, -5], [-5.8, 2.2], [5.8, 2.2], [5.8, -5], [10, -5]], width: 5.4, only: map}
+        - {path: *traverse, width: 3.4, line: shade, only: [map, colour]}
+        - {path: *traverse, width: 7, only: close-up}
+        - {path: *traverse, width: 6.2, line: shade + fill + shade, only: close-up}
+        - {path: *traverse, width: 3.8, line: shade + line + shade, only: close-up}
+        - {outline: [[-4.6, 1.1], [-4.6, 3.3], [4.6, 3.3], [4.6, 1.1]], fill: fill + shade, line: line, pen: 0.5, ruled: 1, only: close-up}
+      every: 170%
       ragged: 0.5
-    - chain: {box: [[-3.6, 1.5], [3.6, 3.3]], fill: fill + shade, ruled: 0.6, only: [close-up, colour]}
-      every: 150%
   wire:
     - {stroke: fill 45%, width: 90%, only: colour}
     - chain: {path: [[-10, -7], [6, -7], [12, 3], [0, 11], [-12, 3], [-6, -7], [10, -7]], curved: yes, pen: 0.8}
@@ -240,9 +270,9 @@ symbols:
         - {path: [[0, 4], [0, 9.5]], copies: 3, pen: 1.2, width: 1.3}
         - {circle: 5.6, fill: line}
         - {dots: [[0, 0]], width: 3.2, line: fill}
-      every: [36mm, 30mm]
-      size: 21mm
-      inset: 17mm
+      every: [31mm, 25mm]
+      size: 17mm
+      inset: 11mm
       staggered: yes
     - {stroke: line, pen: 0.8}
     - {repeat: cross, every: 26mm, size: 7mm}
@@ -251,18 +281,31 @@ symbols:
       size: 15mm
       turn: upright
   crater:
-    - {repeat: {outline: [[-3, -10], [3, -10], [0, 10]], fill: shade 35%}, every: 11%, size: [14%, 40%], aside: 3%}
-    - {repeat: dot, every: 9%, aside: [5%, 10%], chance: 55%, ragged: 2}
-    - {fill: fill, lobes: 17%, inset: 2%}
-    - {repeat: hachure, every: 5%, size: [8%, 15%], inset: 8%}
+    - {repeat: &spatter {star: [[10, 0], [5, 3]], copies: 6, curved: yes, fill: shade 28%}, every: 17%, size: [16%, 40%], turn: any, ragged: 4}
+    - {repeat: *spatter, every: 21%, size: [3%, 10%], aside: [11%, 19%], chance: 55%, turn: any, ragged: 4}
+    - {repeat: dot, every: 8%, aside: [3%, 8%], chance: 50%, ragged: 2}
+    - {fill: fill, inset: 3%}
+    - {repeat: {circle: 9, lobes: 5, fill: fill}, every: 13%, size: [10%, 22%], inset: 5%, turn: along, ragged: 3}
+    - {repeat: hachure, every: 5.5%, size: [7%, 13%], inset: 9%, chance: 90%, ragged: 1.5, only: map}
+    - {repeat: hachure, every: 2.4%, size: [5%, 14%], inset: 9%, chance: 85%, ragged: 1.5, only: close-up}
     - {fill: fill + shade, inset: 15%}
-    - {place: {outline: [[-7, -7], [-11, 1], [-5, 10], [3, 10], [7, 7], [7, 7], [-4, 5], [-7, -7]], curved: yes, upright: yes, fill: line 30%}, size: 66%}
-    - {repeat: {outline: [[-1.3, 10], [1.3, 10], [0, -10]], fill: line}, every: 4.4%, size: [13%, 19%], inset: 23%}
-    - {stroke: line, inset: 15%, pen: 1.4}
-    - {place: {circle: 9, fill: [shade + line, shade + water shade], line: line, pen: 0.6}, size: [14%, 22%], ragged: 2}
+    - {fill: shade 55%, inset: 26%}
+    - place: {outline: [[-7, -7], [-11, 1], [-5, 10], [3, 10], [7, 7], [7, 7], [-3, 4], [-7, -7]], curved: yes, upright: yes, fill: line 26%}
+      size: 66%
+    - {repeat: hachure, every: 5.5%, size: [9%, 17%], inset: 21%, angle: 180, ragged: 1.5, only: map}
+    - {repeat: hachure, every: 2.6%, size: [8%, 19%], inset: 21%, angle: 180, ragged: 1.5, only: close-up}
+    - {stroke: line, inset: 15%, lobes: 9%, pen: 1.2}
+    - place: {outline: [[-10, -3], [-4, 6], [3, 2], [10, 5], [8, -5], [0, -3], [-3, -8]], curved: yes, fill: water shade + shade, line: line, pen: 0.6}
+      size: [20%, 30%]
+      at: [0.6, -0.7]
+      turn: any
+      ragged: 2.5
+      chance: 55%
+    - {scatter: boulder, every: 13%, size: 4%, inset: 2%, chance: 40%, only: close-up}
   bunker:
     - {fill: trench fill}
-    - {repeat: {outline: [[-1.5, -10], [1.5, -10], [0, 10]], fill: trench line}, every: 7%, size: [10%, 15%], inset: 3%}
+    - {repeat: hachure, every: 7%, size: [9%, 13%], inset: 4%, only: map}
+    - {repeat: hachure, every: 3%, size: [7%, 13%], inset: 4%, only: close-up}
     - place:
         - {box: [[-2, -10], [2, -7]], fill: shade, line: line, ruled: 0.9}
         - {outline: [[-8.6, -8], [8.6, -8], [8.6, 3], [4.6, 8], [-4.6, 8], [-8.6, 3]], fill: shade, line: line, pen: 1.8, shadow: 1.3}
@@ -285,30 +328,88 @@ symbols:
       size: 18%
       at: [2.6, -1.4]
   redoubt:
-    - {fill: line + shade + shade, only: colour}
-    - {fill: white, only: ink}
+    - {fill: shade + shade + line}
     - {stroke: line, pen: 0.8}
-    - {fill: shade, inset: 5%}
-    - {repeat: hachure, every: 2.3%, size: [9%, 12%], inset: 8%}
+    - {fill: shade, inset: 4%}
+    - {stroke: line 60%, inset: 4%, pen: 0.5}
+    - {repeat: hachure, every: 2.5%, size: [7%, 9%], inset: 9%, only: map}
+    - {repeat: hachure, every: 1.2%, size: [6%, 9%], inset: 9%, only: close-up}
     - {fill: fill + shade + white, inset: 13%}
     - {stroke: line, inset: 13%, pen: 0.8}
-    - {fill: shade + line, inset: 20%, only: colour}
-    - {stroke: line, inset: 20%, pen: 2.4}
-    - {fill: fill, inset: 22%}
+    - {fill: fill, inset: 19%}
+    - {stroke: line, inset: 19%, pen: 2.4}
+    - {repeat: {circle: 9, fill: mill shade + fill, line: line, pen: 0.6}, every: 4%, size: 4.4%, inset: 18%, only: close-up}
     - place:
-        - {box: [[-1.7, -10.1], [1.7, -5.2]], fill: fill}
-        - {path: [[-1.7, -10], [-1.7, -5.8]], pen: 1.6}
-        - {path: [[1.7, -10], [1.7, -5.8]], pen: 1.6}
-    - {place: gun, size: 27%, at: [-3.6, 1.1], angle: 28}
-    - {place: gun, size: 27%, at: [3.6, 1.1], angle: -28}
-    - {place: gun, size: 27%, at: [0, 3.2]}
+        - {box: [[-6, -10], [6, 10]], fill: fill}
+        - {path: [[6, -10], [6, 10]], copies: 2, pen: 1.5}
+      size: 22%
+      at: [0, -7.85]
+    - {place: gun, size: 22%, at: [-3.9, 1.3], angle: 30}
+    - {place: gun, size: 22%, at: [3.9, 1.3], angle: -30}
+    - {place: gun, size: 22%, at: [0, 3.3]}
+    - {place: {dots: [[5, 0]], copies: 3, width: 8}, size: 6%, at: [-3, -3.4], only: close-up}
+    - {place: ridge-tent, size: 22%, at: [3, -3.2], only: close-up}
   tents:
     - {fill: shade 65%}
     - {stroke: line 80%, pen: 0.8, dash: [7mm, 5mm]}
-    - {rows: [ridge-tent, ridge-tent, bell-tent], every: [52mm, 46mm], size: 47mm, inset: 20mm, figures: 15mm, chance: 92%}
+    - rows:
+        - ridge-tent
+        - ridge-tent
+        - ridge-tent
+        - bell-tent
+        - bell-tent
+        - - {circle: 4.6, fill: line 16%}
+          - {dots: [[3, 0]], copies: 9, width: 1.5, line: line + shade}
+          - {path: [[-2, 0], [2, 0]], copies: 3, width: 0.7}
+          - {star: [[1.7, 0], [0.6, 0.4]], copies: 5, fill: mines shade + dunes shade, only: colour}
+          - {path: [[-4, 6.4], [4, 7]], mirror: yes, width: 1.3, line: mill shade, only: colour}
+      every: [52mm, 44mm]
+      size: 47mm
+      inset: 19mm
+      figures: 15mm
 
   # Buildings
 
+  ruin:
+    - {fill: fill + white}
+    - divide: 4.5in
+      parts:
+        - {fill: [fill, fill + fill + white, fill + roof fill, fill + fill + fill + roof shade]}
+        - {hatch: line 16%, every: 8mm, pen: 0.5, chance: 60%, only: colour}
+        - scatter: {star: [[10, 0], [6, 3]], copies: 6, curved: yes, fill: [shade 45%, roof shade + shade 35%, line 18%]}
+          every: 24mm
+          size: [24mm, 46mm]
+          inset: 12mm
+          turn: any
+          ragged: 4
+          chance: 55%
+        - scatter: {outline: [[-9, -5], [8, -6], [9, 4], [-7, 6]], fill: [fill + white, fill + white, roof shade + fill], line: line, pen: 0.55}
+          every: 7.5mm
+          size: [3.5mm, 8mm]
+          inset: 4mm
+          turn: any
+          ragged: 3
+          chance: 35%
+          clumps: 40mm
+        - {scatter: {path: [[-10, 0], [10, 0]], width: 1.4, line: mill line}, every: 36mm, size: [14mm, 26mm], inset: 13mm, turn: any, chance: 55%}
+        # What is left of an upper floor.
+        - place:
+            - - {outline: [[-10, 10], [0, 10], [0, 7], [-2.6, 7], [-2.6, 3.6], [-5.4, 3.6], [-5.4, -1], [-8, -1], [-8, -4], [-10, -4]], fill: &boards barn shade + fill + roof fill, line: line, pen: 0.7, ruled: 1.4, shadow: 1.2}
+            - - {outline: [[10, -10], [1, -10], [1, -7.4], [4, -7.4], [4, -3], [6, -3], [6, -4.6], [7.6, -4.6], [7.6, 2], [10, 2]], fill: *boards, line: line, pen: 0.7, ruled: 1.4, shadow: 1.2}
+            - - {outline: [[10, 10], [-2, 10], [-2, 7.6], [3, 7.6], [3, 5], [6.4, 5], [6.4, 1], [10, 1]], fill: *boards, line: line, pen: 0.7, ruled: 1.4, shadow: 1.2}
+          chance: 80%
+        - {chain: {box: [[-10, -10], [10, 10]], fill: line + shade}, every: 26mm, size: 2.6mm, inset: 1mm, chance: 55%}
+    - {stroke: line 70%, pen: 0.6}
+    - chain:
+        - - {box: [[-10.6, -10], [10.6, 10]], fill: line + line + shade, shadow: 14}
+        - - {box: [[-10.6, -10], [10.6, 10]], fill: line + line + shade, shadow: 14}
+          - {box: [[-3.4, -4], [3.4, 4]], fill: fill + white}
+        - - {outline: [[-10.6, -10], [-10.6, 10], [-2, 10], [-4.4, 2], [-1, -3], [-3.6, -10]], fill: line + line + shade, shadow: 8}
+          - {outline: [[10.6, -10], [10.6, 10], [6, 10], [7.6, 0], [5.4, -10]], fill: line + line + shade, shadow: 8}
+          - {dots: [[0.4, -14], [3, 4], [1.4, 17], [-1.6, -26]], width: 8, line: shade}
+      every: 30mm
+      size: 4.8mm
+      inset: 2.4mm
   container:
     - {fill: [fill, shade, fill + trees shade + line, dunes shade + shade + dunes shade], shadow: 13%}
     - {fill: white 45%, only: winter}
@@ -321,8 +422,7 @@ symbols:
   flat-roofs:
     - {fill: street fill, inset: -7mm}
     - {stroke: line 50%, inset: -7mm, pen: 0.6}
-    - {fill: line + shade, shadow: 10mm, only: colour}
-    - {fill: white, shadow: 10mm, only: ink}
+    - {fill: shade + line, shadow: 10mm}
     - divide: 95mm
       figures: 15mm
       parts:
@@ -331,7 +431,7 @@ symbols:
         - {fill: white 75%, inset: 6%, only: winter}
         - {stroke: line 75%, inset: 6%, pen: 0.6}
         - one-of:
-            - {place: {box: [[-4, -3.4], [4, 3.4]], fill: line + shade + shade, line: line, ruled: 1}}
+            - {place: {box: [[-4, -3.4], [4, 3.4]], fill: shade + shade + line, line: line, ruled: 1}}
             - place:
                 - {box: [[-7, -6], [-2.5, -0.5]], fill: fill + white, line: line, pen: 0.8, shadow: 1.1}
                 - {box: [[0.5, 1.5], [6.5, 5]], fill: water fill, line: line, pen: 0.6}
@@ -369,17 +469,26 @@ symbols:
         - {circle: 10, fill: line}
         - {path: [[0, -7.6], [0, 7.6]], width: 3, line: white}
         - {path: [[-5.4, 2], [5.4, 2]], width: 3, line: white}
-      size: 25%
+      size: 13mm
       at: [3.2, 0]
       turn: upright
+      only: map
+    - place:
+        - {outline: [[-1.6, 10], [1.6, 10], [1.6, 5], [6.6, 5], [6.6, 1.8], [1.6, 1.8], [1.6, -10], [-1.6, -10], [-1.6, 1.8], [-6.6, 1.8], [-6.6, 5], [-1.6, 5]], fill: dunes fill, line: line, pen: 0.7, shadow: 2}
+      size: 26%
+      at: [3.2, 0]
+      turn: upright
+      only: close-up
   tower:
     - {fill: fill + ground shade}
     - {stroke: line, inset: 4%, width: 9%}
-    - {stroke: fill, inset: 4%, width: 5.5%, dash: [9%, 5%]}
+    - {stroke: shade, inset: 4%, width: 7%}
+    - {stroke: fill + white, inset: 4%, width: 7%, dash: [9%, 5%], only: colour}
+    - {stroke: line, inset: 4%, width: 7%, dash: [3%, 11%], only: ink}
     - place:
         - {circle: 10, fill: shade, line: line, pen: 1.6, shadow: 3.4}
         - {outline: [[7.7, -1.3], [9.85, -1.7], [9.85, 1.7], [7.7, 1.3]], copies: 12, fill: fill + white, line: line, pen: 0.8}
-        - {circle: 7.7, fill: line + shade, line: line}
+        - {circle: 7.7, fill: shade + line, line: line}
         - {circle: 7.1, at: [0.4, -0.5], upright: yes, fill: fill + mill shade + fill, ruled: 1.5}
         - {box: [[-4, -4.4], [-0.6, -1]], fill: line + shade, line: line, pen: 0.7}
         - {outline: [[1.5, 1], [9, 3.4], [1.5, 5.4]], upright: yes, fill: mines shade, line: line, pen: 0.7}

@@ -70,17 +70,17 @@ painters:
   ferns: {fill: "#d3e3b2", shade: "#b3d092", line: "#5f8f52"}
   paving: {fill: "#e6e3dc", shade: "#d3d0ca", line: "#99948c"}
   mud: {fill: "#ddd2b8", shade: "#c5b596", line: "#85735a"}
-  waves: {fill: "#ddeef0", shade: "#a2cbdc", line: "#5a93b0"}
+  waves: {fill: "#e0f0f1", shade: "#aed3e1", line: "#5a93b0"}
   island: {fill: "#f9edc4", shade: "#dff2ee", line: "#a07c44"}
   pines: {fill: "#86a878", shade: "#4a7358", line: "#21392c"}
   jungle: {fill: "#8dbd62", shade: "#3f7f48", line: "#1c3c24"}
   paddy: {fill: "#cfe5d2", shade: "#93b866", line: "#44622f"}
   ice: {fill: "#eaf4f8", shade: "#c4deeb", line: "#4f7f9c"}
-  shoal: {fill: "#dff0e8", shade: "#f1e7bf", line: "#35657f"}
+  shoal: {fill: "#d6eee9", shade: "#eae9c6", line: "#35657f"}
   mines: {fill: "#eadfc2", shade: "#b8402c", line: "#3a322b"}
   crater: {fill: "#cdbb98", shade: "#8a7354", line: "#3f3121"}
   trench: {fill: "#dcc9a0", shade: "#7d6648", line: "#3a2c1c"}
-  redoubt: {fill: "#e6d9b2", shade: "#a9a066", line: "#4a3b22"}
+  redoubt: {fill: "#e9dcb6", shade: "#b9b67a", line: "#4a3b22"}
   tents: {fill: "#fbf7ea", shade: "#e2d6ac", line: "#4f4230"}
   wire: {fill: "#cfc6b4", shade: "#7a5c40", line: "#2e2b2a"}
   bunker: {fill: "#d2d1c9", shade: "#92928a", line: "#2b2c2a"}

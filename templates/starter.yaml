@@ -5,9 +5,9 @@ title: A New Battle
 seed: SEED                  # any number or text; change it for another table
 table: 6ft x 4ft            # or 180cm x 120cm
 
-# Each force stands in one hex of the campaign map: clear, forest, hills, forested-hills, swamp, mountains, arid or
-# dune-sea. A force may also have `edge`, `contact` (its throw), `afloat: yes`, `sangars: 30 points` and
-# `enters: {at: west, turn: 3, name: Reserves}`.
+# Each force stands in one hex of the campaign map: clear, forest, hills, forested-hills, swamp, mountains, arid,
+# dune-sea, jungle, city, open-sea or no-mans-land. A force may also have `edge`, `contact` (its throw), `afloat: yes`,
+# `sangars: 30 points` and `enters: {at: west, turn: 3, name: Reserves}`.
 forces:
   - name: Red
     terrain: clear
@@ -35,7 +35,8 @@ forces:
 # balance: fair             # search for an even table
 # hills: unique             # new hills, instead of the standard set A to H
 # thickness: 10mm           # of the hills' card or foam
-# figures: 15mm             # a man's height, to count the plies for each layer
+# figures: 15mm             # a man's height, for the size of houses and the plies of hills
+# season: winter            # or autumn
 # scale: 1in = 10yd
 # notes: Anything that the setup sheet should say.
 # paper: a4                 # or letter, legal, a3, a0, arch-d

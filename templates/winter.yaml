@@ -16,7 +16,7 @@ winter:
   contours: &slopes {fill: "#f4f7fa", shade: "#b7c5d6", line: "#4f5b6e"}
   wooded-contours: *slopes
   island: {fill: "#f3f1ec", shade: "#e3edf0", line: "#8a8478"}
-  trees: {fill: "#e7e8ec", shade: "#aaa3a8", line: "#43383a"}
+  trees: {fill: "#eceef2", shade: "#b3b0b4", line: "#43383a"}
   hedge: {fill: "#e7e8ec", shade: "#c2bcbe", line: "#43383a"}
   pines: {fill: "#e9eff1", shade: "#4f6f68", line: "#263a38"}
   jungle: {fill: "#d5e2de", shade: "#648479", line: "#2a403a"}

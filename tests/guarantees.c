@@ -16,12 +16,17 @@
 
 static bool is_course(Shape shape)
 {
-    return shape == SHAPE_RIVER || shape == SHAPE_WADI || shape == SHAPE_RAVINE;
+    return shape == SHAPE_RIVER || shape == SHAPE_WADI || shape == SHAPE_RAVINE || shape == SHAPE_TRENCH;
+}
+
+static bool is_way(Shape shape)
+{
+    return shape == SHAPE_ROAD || shape == SHAPE_RAILWAY || shape == SHAPE_STREET;
 }
 
 static bool is_line(Shape shape)
 {
-    return is_course(shape) || shape == SHAPE_ROAD || shape == SHAPE_HEDGE;
+    return is_course(shape) || is_way(shape) || shape == SHAPE_HEDGE;
 }
 
 static bool is_built(Shape shape)
@@ -127,8 +132,7 @@ static char *check_pair(const Scenario *scenario, const Feature *a, const Featur
         REQUIRE(!within(a->outline, b->outline, scenario->preferences.spacing_mm), "4: %d and %d are too close", a->id,
                 b->id);
     if ((is_course(shape) && b->stack.count) ||
-        ((shape == SHAPE_ROAD || shape == SHAPE_HEDGE) && is_area(b) &&
-         (!b->terrain->passable || other == SHAPE_BLOCK)) ||
+        ((is_way(shape) || shape == SHAPE_HEDGE) && is_area(b) && (!b->terrain->passable || other == SHAPE_BLOCK)) ||
         shape == SHAPE_WALL)
         REQUIRE(overlap(a->outline, b->outline) == 0, "5: %d runs over %d", a->id, b->id);
     if (is_course(shape) && is_course(other) && overlap(a->outline, b->outline) > 0)

@@ -4,7 +4,7 @@ support = declare_dependency(
   dependencies: core_dep,
 )
 # Slowest first, so that no core waits for the last.
-foreach name : ['core', 'pins', 'tables', 'seeds', 'features', 'methods', 'traits', 'land', 'edit', 'geometry', 'deck', 'check', 'relief', 'sight', 'reading', 'keys']
+foreach name : ['core', 'pins', 'tables', 'seeds', 'features', 'methods', 'periods', 'traits', 'land', 'edit', 'geometry', 'deck', 'check', 'relief', 'sight', 'reading', 'keys']
   program = executable(
     'test-' + name,
     'test_' + name + '.c',

@@ -113,6 +113,7 @@ static char *scenario_to_hold(int index)
         "", "", "", "", "symmetry: turn\n", "symmetry: mirror\n", "symmetry: none\n"};
     g_autofree char *scenario = index % 23 == 22   ? g_strdup_printf("seed: %d\n%s", index, HEDGED)
                                 : index % 11 == 10 ? varied_relief(index)
+                                : index % 6 == 3   ? varied_periods(index)
                                 : index % 5 < 2    ? varied_method(index)
                                                    : scenario_at(index);
     return g_strconcat(scenario, SYMMETRIES[index % COUNT_OF(SYMMETRIES)], NULL);

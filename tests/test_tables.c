@@ -26,12 +26,12 @@ static char *find_fault(const Fight *fight, int index)
     return g_str_equal(first, second) ? NULL : g_strdup("9: the same seed gave another table");
 }
 
-static void test_guarantees(void)
+static void check_guarantees(char *(*scenario)(int index))
 {
     const int first = setting("SANDTABLE_FIRST", 0), count = setting("SANDTABLE_TABLES", 100);
     int failures = 0;
     for (int index = first; index < first + count; index++) {
-        g_autofree char *text = varied_scenario(index);
+        g_autofree char *text = scenario(index);
         g_autoptr(Fight) fight = fight_new("%s", text);
         g_autofree char *fault = find_fault(fight, index);
         if (fault)
@@ -40,6 +40,16 @@ static void test_guarantees(void)
     }
     g_test_message("%d tables, %d failures", count, failures);
     g_assert_cmpint(failures, ==, 0);
+}
+
+static void test_guarantees(void)
+{
+    check_guarantees(varied_scenario);
+}
+
+static void test_guarantees_in_other_periods(void)
+{
+    check_guarantees(varied_periods);
 }
 
 static void test_default_tables_are_worth_playing(void)
@@ -232,6 +242,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tables/guarantees", test_guarantees);
+    g_test_add_func("/tables/periods", test_guarantees_in_other_periods);
     g_test_add_func("/tables/default", test_default_tables_are_worth_playing);
     g_test_add_func("/tables/deserts", test_deserts);
     g_test_add_func("/tables/fair", test_fair_halves_the_imbalance);

@@ -10,9 +10,14 @@ static const char *any_landscape(Random *random)
     return PICK(random, "clear", "forest", "hills", "forested-hills", "swamp", "mountains", "arid", "dune-sea");
 }
 
-char *varied_scenario(int index)
+static const char *other_landscape(Random *random)
 {
-    Random stream = random_stream("tables", "scenario", index), *random = &stream;
+    return PICK(random, "jungle", "city", "open-sea", "no-mans-land");
+}
+
+/* `landscapes` has one for each force, or is NULL for the older ones by chance. */
+static GString *across_everything(int index, Random *random, const char *const *landscapes)
+{
     GString *text = g_string_new("");
     const char *size = PICK(random, "8x4", "8x4", "6x4", "6x4", "6x4", "180x120cm", "4x4", "60x44in", "3x3", "2x2",
                             "12x6", "8x2", "20x10");
@@ -22,19 +27,22 @@ char *varied_scenario(int index)
     const int forces = random_chance(random, 0.75) ? 2 : 3 + random_below(random, 6);
     g_string_append(text, "forces:\n");
     for (int i = 0; i < forces; i++) {
-        g_string_append_printf(text, "  - {terrain: %s", any_landscape(random));
+        g_string_append_printf(text, "  - {terrain: %s", landscapes ? landscapes[i] : any_landscape(random));
         g_string_append(text, i == 0 && random_chance(random, 0.1) ? ", afloat: yes" : "");
         g_string_append(text, random_chance(random, 0.1) ? PICK(random, ", edge: west", ", edge: east", ", edge: north")
                                                          : "");
         g_string_append(text, i < 2 && !small && random_chance(random, 0.12) ? ", sangars: 3}\n" : "}\n");
     }
     g_string_append_printf(text, "lines: [%s]\n",
-                           PICK(random, "", "", "", "river", "road", "trail", "coast", "wadi",
-                                "{kind: river, banks: opposite}", "{kind: river, banks: opposite}, road", "coast, road",
-                                "coast, coast", "coast, river", "road, {kind: trail, from: west}",
-                                "coast, {kind: river, banks: opposite}, road", "river, wadi", "river, river, trail",
-                                "{kind: river, banks: opposite}, wadi",
-                                "{kind: coast, edge: west}, {kind: road, edge: west}"));
+                           landscapes && random_chance(random, 0.25)
+                               ? PICK(random, "railway", "street", "railway, road",
+                                      "{kind: river, banks: opposite}, railway", "street, {kind: railway, from: west}")
+                               : PICK(random, "", "", "", "river", "road", "trail", "coast", "wadi",
+                                      "{kind: river, banks: opposite}", "{kind: river, banks: opposite}, road",
+                                      "coast, road", "coast, coast", "coast, river", "road, {kind: trail, from: west}",
+                                      "coast, {kind: river, banks: opposite}, road", "river, wadi",
+                                      "river, river, trail", "{kind: river, banks: opposite}, wadi",
+                                      "{kind: coast, edge: west}, {kind: road, edge: west}"));
     g_string_append(text, random_chance(random, 0.12) ? "draws: all\n" : "");
     g_string_append(text, random_chance(random, 0.25) ? "placement: random\n" : "");
     g_string_append(text, random_chance(random, 0.2) ? "hills: unique\n" : "");
@@ -46,7 +54,13 @@ char *varied_scenario(int index)
         g_string_append_printf(text, "%s  - {at: [%dmm, %dmm], angle: %d}\n", i ? "" : "cards:\n", x * (small ? 1 : 2),
                                y * (small ? 1 : 3) / (small ? 1 : 2), random_below(random, 360));
     }
-    return g_string_free(text, FALSE);
+    return text;
+}
+
+char *varied_scenario(int index)
+{
+    Random stream = random_stream("tables", "scenario", index);
+    return g_string_free(across_everything(index, &stream, NULL), FALSE);
 }
 
 /* One time in `odds`, adds a line. */
@@ -54,6 +68,20 @@ static void sometimes(GString *text, Random *random, int odds, const char *line)
 {
     if (random_below(random, odds) == 0)
         g_string_append_printf(text, "%s\n", line);
+}
+
+char *varied_periods(int index)
+{
+    Random stream = random_stream("periods", "scenario", index), *random = &stream;
+    const char *landscapes[LIMIT_FORCES] = {other_landscape(random)};
+    const int mixing = random_below(random, 4);
+    for (int i = 1; i < LIMIT_FORCES; i++)
+        landscapes[i] = mixing < 2 ? landscapes[0] : mixing == 2 ? other_landscape(random) : any_landscape(random);
+    GString *text = across_everything(index, random, landscapes);
+    sometimes(text, random, 4,
+              PICK(random, "rules: {deck: {redoubt: 2, camp: 2}}", "rules: {deck: {pine-wood: 2, ice: 2}}",
+                   "rules: {deck: {railway: 2, minefield: 2}}"));
+    return g_string_free(text, FALSE);
 }
 
 char *varied_deal(int index)

@@ -4,6 +4,9 @@
 /* Across landscapes, lines, sizes and draws. Its seed is its number. */
 char *varied_scenario(int index);
 
+/* The same in the landscapes of other periods, alone and mixed, and with the cards that none of those brings. */
+char *varied_periods(int index);
+
 /* Across everything that bears on the deal: landscapes, throws, substitutes, recorded cards, house decks and
  * collections. */
 char *varied_deal(int index);

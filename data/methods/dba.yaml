@@ -9,7 +9,7 @@ deployment: {map: edges, depth: 7in}
 inputs:
   home:
     choices: [arable, forest, hilly, steppe, dry, tropical, littoral]
-    hexes: {forest: [forest, forested-hills], hilly: [hills, mountains], tropical: swamp, dry: deserts}
+    hexes: {forest: [forest, forested-hills], hilly: [hills, mountains], tropical: [swamp, jungle], dry: deserts}
   BW: 40mm
 
 terrain:

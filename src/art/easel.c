@@ -36,18 +36,22 @@ const SymbolInk *easel_pick(const SymbolInks *inks, guint32 seed)
     return inks->count ? &inks->of[random_below(&random, inks->count)] : NULL;
 }
 
+static Colour pigment_colour(const Brush *brush, const SymbolInk *ink, int index)
+{
+    const int owner = ink->pigments[index].palette;
+    const Palette palette = owner == PALETTE_OWN      ? brush->ink
+                            : owner == PALETTE_GROUND ? brush->theme->painters[brush_ground(brush)]
+                                                      : brush->theme->painters[owner];
+    const Colour tones[] = {palette.fill, palette.shade, palette.line, WHITE};
+    return tones[ink->pigments[index].tone];
+}
+
+/* With no tints there is no mixing either, and the first colour stands for all. */
 Colour easel_colour(const Easel *easel, const SymbolInk *ink)
 {
-    const Brush *brush = &easel->brush;
-    Colour mixed = WHITE;
-    for (int i = 0; i < ink->count; i++) {
-        const int owner = ink->pigments[i].palette;
-        const Palette palette = owner == PALETTE_OWN      ? brush->ink
-                                : owner == PALETTE_GROUND ? brush->theme->painters[brush_ground(brush)]
-                                                          : brush->theme->painters[owner];
-        const Colour tones[] = {palette.fill, palette.shade, palette.line, WHITE};
-        mixed = colour_mix(mixed, tones[ink->pigments[i].tone], 1.0 / (i + 1));
-    }
+    Colour mixed = pigment_colour(&easel->brush, ink, 0);
+    for (int i = 1; i < ink->count && easel->brush.tints; i++)
+        mixed = colour_mix(mixed, pigment_colour(&easel->brush, ink, i), 1.0 / (i + 1));
     return mixed;
 }
 

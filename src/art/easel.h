@@ -55,8 +55,8 @@ Style easel_shadow(const Easel *easel, double *reach);
 
 /* symbol_lines.c */
 
-/* The subject's outline, less the part's inset. NULL if nothing is left. */
-Path *subject_area(const Easel *easel, const Subject *subject);
+/* The subject's outline, less the part's inset, as rings. There may be none left. */
+GPtrArray *subject_areas(const Easel *easel, const Subject *subject);
 
 /* The lines that the part follows: beside a centre line, or else round the rim. Each has the subject's front, or its
  * outside, to its left as the page is seen. One that is a whole ring ends where it began. */

@@ -3,16 +3,25 @@
 
 /* Those that are code. A ground has its row in signs.c instead, and every other painter has a symbol. */
 static void (*const CODE[PAINTER_COUNT])(Brush *brush) = {
-    [PAINTER_BANKS] = paint_banks,   [PAINTER_CONTOURS] = paint_contours,
-    [PAINTER_CRAGS] = paint_crags,   [PAINTER_DRY_BED] = paint_banks,
-    [PAINTER_DUNES] = paint_dunes,   [PAINTER_HEDGE] = paint_hedge,
-    [PAINTER_HOUSES] = paint_houses, [PAINTER_PALMS] = paint_palms,
-    [PAINTER_REEDS] = paint_reeds,   [PAINTER_ROAD] = paint_road,
-    [PAINTER_ROCKS] = paint_rocks,   [PAINTER_ROOF] = paint_roof,
-    [PAINTER_RUIN] = paint_ruin,     [PAINTER_STONES] = paint_stones,
-    [PAINTER_TOWN] = paint_town,     [PAINTER_TRAIL] = paint_trail,
-    [PAINTER_TREES] = paint_trees,   [PAINTER_WALL] = paint_wall,
-    [PAINTER_WATER] = paint_water,   [PAINTER_WOODED_CONTOURS] = paint_wooded_contours,
+    [PAINTER_BANKS] = paint_banks,
+    [PAINTER_CONTOURS] = paint_contours,
+    [PAINTER_CRAGS] = paint_crags,
+    [PAINTER_DRY_BED] = paint_banks,
+    [PAINTER_DUNES] = paint_dunes,
+    [PAINTER_HEDGE] = paint_hedge,
+    [PAINTER_HOUSES] = paint_houses,
+    [PAINTER_PALMS] = paint_palms,
+    [PAINTER_REEDS] = paint_reeds,
+    [PAINTER_ROAD] = paint_road,
+    [PAINTER_ROCKS] = paint_rocks,
+    [PAINTER_ROOF] = paint_roof,
+    [PAINTER_STONES] = paint_stones,
+    [PAINTER_TOWN] = paint_town,
+    [PAINTER_TRAIL] = paint_trail,
+    [PAINTER_TREES] = paint_trees,
+    [PAINTER_WALL] = paint_wall,
+    [PAINTER_WATER] = paint_water,
+    [PAINTER_WOODED_CONTOURS] = paint_wooded_contours,
 };
 
 const Symbol *patch_symbol(const Patch *patch)
@@ -32,6 +41,15 @@ void paint_as(Brush *brush, Painter painter)
         paint_symbol(brush, symbol_of_painter(painter));
 }
 
+/* Only in a desert is an outcrop red sandstone. Elsewhere it is the grey rock of the peaks, with its country's moss. */
+Palette palette_on_ground(const Theme *theme, const Terrain *terrain, Painter ground)
+{
+    const Palette grey = theme->painters[PAINTER_CRAGS], country = theme->painters[ground];
+    if (terrain->painter != PAINTER_ROCKS || terrain->coloured || ground == PAINTER_SAND || ground == PAINTER_RIPPLES)
+        return theme_palette(theme, terrain);
+    return (Palette){colour_mix(grey.fill, country.shade, 0.35), colour_mix(grey.shade, country.line, 0.25), grey.line};
+}
+
 /* A terrain with a colour or a symbol of its own keeps apart. */
 static bool are_merged(const Patch *a, const Patch *b)
 {
@@ -49,7 +67,7 @@ static void paint_patch(Brush brush, const Patch *patch)
             g_ptr_array_add(merged, other);
     brush.patch = patch;
     brush.merged = merged;
-    brush.ink = theme_palette(brush.theme, patch->terrain);
+    brush.ink = palette_on_ground(brush.theme, patch->terrain, brush_ground(&brush));
     brush.random = random_from(patch->seed);
     if (merged->pdata[0] == patch && patch->terrain->symbol)
         paint_symbol(&brush, patch->terrain->symbol);

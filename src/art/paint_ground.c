@@ -77,8 +77,7 @@ static bool is_of_sort(const Patch *patch, PatchSort sort)
 {
     const Terrain *terrain = patch->terrain;
     const bool sorts[] = {
-        [RAISED] = patch->stack.count > 0 && !patch->art->afloat && !patch->on_landform &&
-                   !terrain_has(terrain, TRAIT_WINDWARD),
+        [RAISED] = patch->stack.count > 0 && !patch->on_landform && !terrain_has(terrain, TRAIT_WINDWARD),
         [WET] = (terrain->water && !terrain_has(terrain, TRAIT_COASTAL)) || patch->art->wet,
         [WOODED] = patch->art->wooded,
         [LOW] = terrain->water || patch->art->wet || (patch->path && !terrain_has(terrain, TRAIT_ENCLOSES)),
@@ -184,8 +183,7 @@ static void wash_relief(const Land *land)
                                      (1.5 * reach),
                      lift = mix(1, 0.5 + 1.1 * ridge, crests) * fold + crests * 2 * ridge * ridge;
         heights->values[i] = scene->foot * (swell * (0.1 + 0.4 * folds) + folds * lift) *
-                             mix(0.3, 1, ease(0, 0.5 * reach, valleys->values[i])) *
-                             (land->sea ? ease(0, -0.3 * reach, land->sea->values[i]) : 1);
+                             mix(0.3, 1, ease(0, 0.5 * reach, valleys->values[i]));
     }
     g_autoptr(Raster) shade = wash_shade(heights);
     const Colour dark = colour_mix(land->brush->ink.line, land->brush->theme->dead_ground, 0.35);
@@ -254,8 +252,7 @@ int paint_ground(Brush *brush)
     const bool washed = theme->tints && !is_swatch(scene);
     if (washed)
         wash_grounds(&land);
-    if (land.sea)
-        paint_sea(brush, land.sea);
+
     sketch_end_ground(brush->sketch);
     const int lowest = sketch_plate_count(brush->sketch);
     if (washed) {
@@ -265,6 +262,8 @@ int paint_ground(Brush *brush)
         if (scene->levels->len == 0) /* or its folds would pass for real ones */
             wash_relief(&land);
     }
+    if (land.sea)
+        paint_sea(brush, land.sea);
     if (theme->texture) {
         g_autoptr(Raster) room = measure_from(&land, ANY_TERRAIN, 3 * scene->unit + land.cell);
         if (scene->unit > GRAIN_UNIT)

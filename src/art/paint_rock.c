@@ -131,20 +131,9 @@ void paint_crags(Brush *brush)
     plate_polygon(brush_lines(brush, 0, 1.4), top->at, top->count);
 }
 
-/* Only in a desert is it red sandstone. Elsewhere it is the grey rock of the peaks, with the moss of its country. */
-static Palette rock_of_country(const Brush *brush)
-{
-    const Painter ground = brush_ground(brush);
-    const Palette grey = brush->theme->painters[PAINTER_CRAGS], country = brush->theme->painters[ground];
-    if (brush->patch->terrain->coloured || ground == PAINTER_SAND || ground == PAINTER_RIPPLES)
-        return brush->ink;
-    return (Palette){colour_mix(grey.fill, country.shade, 0.35), colour_mix(grey.shade, country.line, 0.25), grey.line};
-}
-
 /* The wind has scored its top, and left boulders on it. */
 void paint_rocks(Brush *brush)
 {
-    brush->ink = rock_of_country(brush);
     paint_talus(brush);
     g_autoptr(Path) top = add_benches(brush, 1.6 * brush->fine);
     wash_mound(brush, top, 0.7);

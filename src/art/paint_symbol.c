@@ -29,13 +29,15 @@ static void paint_fill(Easel *easel, const GArray *subjects)
 {
     for (int over = !symbol_length_is_given(easel->part->shadow); over < 2; over++) {
         FOR_EACH_IN (const Subject, subject, subjects) {
-            g_autoptr(Path) area = subject_area(easel, subject);
             double reach = over ? 0 : easel_length(easel, subject, easel->part->shadow);
             Style style = easel_shadow(easel, &reach);
-            if (!area || (over && !easel_fill(easel, easel_pick(&easel->part->inks, subject->seed), &style)))
+            if (over && !easel_fill(easel, easel_pick(&easel->part->inks, subject->seed), &style))
                 continue;
-            path_move(area, (Pose){point_scale(SHADOW, reach), 0});
-            add_ring(easel_plate(easel, style), easel, subject, area);
+            g_autoptr(GPtrArray) areas = subject_areas(easel, subject);
+            FOR_EACH (Path, area, areas) {
+                path_move(area, (Pose){point_scale(SHADOW, reach), 0});
+                add_ring(easel_plate(easel, style), easel, subject, area);
+            }
         }
         easel_next_layer(easel);
     }
@@ -72,9 +74,9 @@ static void paint_hatch(Easel *easel, const Subject *subject, const SymbolInk *i
     const Style style = pen_of(easel, subject, ink);
     const double pitch = fmax(easel->brush.thinning * easel_length(easel, subject, easel->part->every[0]),
                               fmin(style.width, 2 * easel->brush.pen) + LEAST_HATCH_PENS * easel->brush.pen);
-    g_autoptr(Path) area = subject_area(easel, subject);
+    g_autoptr(GPtrArray) areas = subject_areas(easel, subject);
     const Pose pose = {subject->pose.at, subject->pose.angle - radians(easel->part->angle_deg)};
-    if (area)
+    FOR_EACH (const Path, area, areas)
         brush_rule(easel_plate(easel, style), POLYGON_OF(area), pose, pitch);
 }
 
@@ -137,17 +139,21 @@ static void paint_cells(Easel *easel, const GArray *subjects)
     g_autoptr(GPtrArray) outlines = paths_new();
     g_autoptr(GArray) cells = subjects_new();
     FOR_EACH_IN (const Subject, subject, subjects) {
-        g_autoptr(Path) ring = subject_area(easel, subject);
-        if (!ring)
+        g_autoptr(GPtrArray) rings = subject_areas(easel, subject);
+        Box bounds = BOX_EMPTY;
+        FOR_EACH (Path, ring, rings) {
+            path_move(ring, pose_invert(subject->pose));
+            bounds = box_union(bounds, path_bounds(ring));
+        }
+        if (rings->len == 0)
             continue;
-        path_move(ring, pose_invert(subject->pose));
-        g_autoptr(Region) area = region_new(ring);
+        g_autoptr(Region) area = region_of_rings(rings);
         const double sparse = sqrt(easel->brush.thinning), least = easel->brush.fine;
         const Point most = {sparse * fmax(least, easel_length(easel, subject, part->every[0])),
                             sparse * fmax(least, easel_length(easel, subject, part->every[1]))};
         divide(&(Division){subject, area, most, easel_length(easel, subject, part->gap), random_from(subject->seed),
                            outlines, cells},
-               path_bounds(ring));
+               bounds);
     }
     paint_parts(easel, part->inner[0], cells);
 }

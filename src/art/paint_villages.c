@@ -1,19 +1,19 @@
 /* Villages and towns. Within one, the brush's unit is that of its houses, which are about two of those long. */
 #include "art/roofs.h"
 
-#define UNIT_FOR_FIGURES 1.75 /* against their height */
+#define UNIT_FOR_FIGURES 1.65 /* against their height */
 #define TOWN_FIGURE_MM 9.0    /* that a town suits if the scenario has none */
 #define MOST_SQUARE_UNITS 6e3 /* in one town or village */
-#define CHURCH_UNITS 11.0     /* of street: where there is less, a church would be all of it */
+#define CHURCH_UNITS 8.5 /* across a village that suits the figures: in a smaller one, a church would be all of it */
 
 typedef struct {
     Brush *brush;
     Path *street;
     double street_width;
     Plate *gardens, *beds;
-    Roofs roofs;
-    GPtrArray *taken; /* of PathIndex */
-    bool terraced;    /* its houses stand wall to wall */
+    Roofs roofs, slates; /* only a town has the second */
+    GPtrArray *taken;    /* of PathIndex */
+    bool terraced;       /* its houses stand wall to wall */
 } Village;
 
 /* The road that runs furthest through the patch, or NULL. */
@@ -41,10 +41,10 @@ static void add_lane(Village *village)
     const Pose middle = {ring_pole(patch->outline), ring_axis(patch->outline)};
     const double reach = box_width(path_bounds(patch->outline)) + box_height(path_bounds(patch->outline));
     village->street = path_new();
-    village->street_width = 1.1 * brush->unit;
+    village->street_width = (brush->scene->figure_mm > 0 ? 0.7 : 1.1) * brush->unit;
     for (int i = -200; i <= 200; i++) {
-        const double along = reach * i / 200, aside = (village->terraced ? 0.3 : 0.9) * brush->unit *
-                                                      noise(patch->seed, along / 9 / brush->unit, 0);
+        const double along = reach * i / 200, aside = (village->terraced || brush->scene->figure_mm > 0 ? 0.3 : 0.9) *
+                                                      brush->unit * noise(patch->seed, along / 9 / brush->unit, 0);
         const Point at = pose_apply(middle, (Point){along, aside});
         if (ring_depth(patch->outline, at) > 0.15 * brush->unit)
             path_add(village->street, at);
@@ -95,7 +95,8 @@ static bool take(Village *village, const Path *ring)
 {
     const Brush *brush = village->brush;
     for (int i = 0; i < ring->count; i++)
-        if (ring_depth(brush->patch->outline, ring->at[i]) < 0.25 * brush->unit ||
+        if (ring_depth(brush->patch->outline, ring->at[i]) <
+                (brush->scene->figure_mm > 0 ? 0.06 : 0.25) * brush->unit ||
             !brush_is_dry(brush, ring->at[i], 0) ||
             path_distance(village->street, ring->at[i], false) < 0.5 * village->street_width)
             return false;
@@ -112,7 +113,11 @@ static bool add_house(Village *village, Pose front, double length, double depth)
     g_autoptr(Path) walls = ring_of_posed_box((Box){-length / 2, 0, length / 2, depth}, front);
     if (!take(village, walls))
         return false;
-    roofs_add(village->brush, &village->roofs, walls, MIN(length, depth) / 2);
+    if (village->terraced)
+        roofs_add_gabled(village->brush,
+                         random_chance(&village->brush->random, 0.25) ? &village->slates : &village->roofs, walls);
+    else
+        roofs_add(village->brush, &village->roofs, walls, MIN(length, depth) / 2);
     return true;
 }
 
@@ -129,21 +134,32 @@ static void add_garden(Village *village, Pose front, Box plot)
     }
 }
 
-/* A nave and a tower with a cross, as near the middle as they fit. */
-static void add_church(Village *village, Path *crosses)
+/* Its ground, as near the middle of the street as it fits. Its outline is NULL if it does not. */
+static Patch site_church(Village *village)
 {
-    const double unit = village->brush->unit;
-    const Pose middle = path_nearest(village->street, ring_pole(village->brush->patch->outline), false);
-    for (int try = 0; try < 6; try++) {
-        Pose front = {middle.at, middle.angle + try % 2 * G_PI};
-        front.at = pose_apply(front, (Point){(try >> 1) * 2 * unit, 0.55 * village->street_width + 0.7 * unit});
-        if (!add_house(village, front, 3.6 * unit, 1.8 * unit))
-            continue;
-        front.at = pose_apply(front, (Point){2.7 * unit, 0.15 * unit});
-        if (add_house(village, front, 1.5 * unit, 1.5 * unit))
-            path_add(crosses, pose_apply(front, (Point){0, 0.75 * unit}));
-        return;
+    const Brush *brush = village->brush;
+    const Point size = point_scale((Point){5, 3}, brush->unit * (brush->scene->figure_mm > 0 ? 0.68 : 0.9));
+    const Pose middle = path_nearest(village->street, ring_pole(brush->patch->outline), false);
+    for (int try = 0; try < 10; try++) {
+        const Point aside = {(try + 2) / 4 * (try % 4 < 2 ? -1.5 : 1.5) * brush->unit,
+                             (try % 2 ? -1 : 1) * (0.55 * village->street_width + 0.3 * brush->unit + size.y / 2)};
+        const Pose pose = {pose_apply(middle, aside), middle.angle};
+        g_autoptr(Path) yard = ring_of_posed_box(box_around((Point){0, 0}, size.x, size.y), pose);
+        if (take(village, yard))
+            return (Patch){brush->patch->terrain, g_steal_pointer(&yard), .pose = pose, .seed = brush->patch->seed};
     }
+    return (Patch){0};
+}
+
+/* Takes its outline. */
+static void paint_church(const Brush *brush, Patch *church)
+{
+    g_autoptr(Path) outline = church->outline;
+    Brush own = brush_with(brush, PAINTER_CHURCH);
+    own.unit = brush->scene->unit;
+    own.merged = &(GPtrArray){(void *[]){church}, 1};
+    if (outline)
+        paint_as(&own, PAINTER_CHURCH);
 }
 
 /* One side of the street, `setback` from its edge. Gardens lie behind the houses. */
@@ -151,6 +167,7 @@ static void add_row(Village *village, bool far_side, double setback, double fill
 {
     Brush *brush = village->brush;
     const double unit = brush->unit, length = path_length(village->street);
+    const double yard = brush->scene->figure_mm > 0 ? 0.45 : 0; /* for a figure to stand between two houses */
     double along = 0;
     while (along < length) {
         const bool gable_on = random_chance(&brush->random, 0.3);
@@ -166,7 +183,7 @@ static void add_row(Village *village, bool far_side, double setback, double fill
         if (built && random_chance(&brush->random, 0.65))
             add_garden(village, front,
                        box_at(-frontage / 2, depth + 0.35 * unit, frontage, unit * brush_between(brush, 1.2, 2)));
-        along += built || !wanted ? frontage + unit * brush_between(brush, 0.3, 0.7) : 0.5 * unit;
+        along += built || !wanted ? frontage + unit * (yard + brush_between(brush, 0.3, 0.7)) : 0.2 * unit;
     }
 }
 
@@ -189,20 +206,6 @@ static Village village_new(Brush *brush, const Patch *road, bool terraced)
     if (!road)
         add_lane(&village);
     return village;
-}
-
-static void add_crosses(const Brush *brush, const Path *crosses)
-{
-    const double unit = fmin(brush->unit, 1.5 * brush->scene->unit);
-    Plate *discs = brush_plate(brush, style_line(brush->theme->text, 1.5 * unit)),
-          *cross = brush_plate(brush, style_rule(WHITE, 0.26 * unit));
-    for (int i = 0; i < crosses->count; i++) {
-        const Point at = crosses->at[i];
-        plate_dot(discs, at);
-        plate_stroke(cross, (Point){at.x, at.y + 0.58 * unit}, (Point){at.x, at.y - 0.58 * unit});
-        plate_stroke(cross, (Point){at.x - 0.42 * unit, at.y - 0.14 * unit},
-                     (Point){at.x + 0.42 * unit, at.y - 0.14 * unit});
-    }
 }
 
 /* Wherever there is room left. */
@@ -229,7 +232,7 @@ void paint_houses(Brush *brush)
     brush_ring(brush, patch->outline, brush_outlined(brush, 0.6));
     Village village = village_new(brush, road, false);
     g_autoptr(GPtrArray) taken = village.taken;
-    g_autoptr(Path) street = village.street, crosses = path_new();
+    g_autoptr(Path) street = village.street;
     if (street->count < 2)
         return;
     add_crofts(&village);
@@ -240,11 +243,11 @@ void paint_houses(Brush *brush)
     village.gardens = brush_plate(brush, style_both(brush_tint(&green, 0.3), brush_faint(&green, 0.3), 0.55 * pen));
     village.beds = brush_plate(brush, style_rule(brush_faint(&green, 0.45), 0.6 * pen));
     village.roofs = roofs_new(brush);
-    if (brush->scene->figure_mm == 0 || sqrt(fabs(ring_area(patch->outline))) > 0.8 * CHURCH_UNITS * unit)
-        add_church(&village, crosses);
+    const bool roomy = brush->scene->figure_mm == 0 || sqrt(fabs(ring_area(patch->outline))) > CHURCH_UNITS * unit;
+    Patch church = roomy ? site_church(&village) : (Patch){0};
     for (int row = 0; row < 2 * (1 + (int)(depth / 3 / unit)); row++)
-        add_row(&village, row % 2, (row >> 1) * 4.2 * unit, row < 2 ? 0.95 : 0.22);
-    add_crosses(brush, crosses);
+        add_row(&village, row % 2, (row >> 1) * 4.2 * unit, row < 2 ? 1 : 0.22);
+    paint_church(brush, &church);
     add_trees(&village);
 }
 
@@ -254,7 +257,7 @@ static void add_terrace(Village *village, const Path *street, double width, bool
     Brush *brush = village->brush;
     const double unit = brush->unit, length = path_length(street);
     for (double along = 0; along < length;) {
-        const double frontage = unit * brush_between(brush, 1.1, 2.3), depth = unit * brush_between(brush, 1.4, 1.9);
+        const double frontage = unit * brush_between(brush, 1, 2.3), depth = unit * brush_between(brush, 1.3, 1.7);
         Pose front = path_pose_at(street, along + frontage / 2);
         front.angle += far_side * G_PI;
         front.at = pose_apply(front, (Point){0, 0.55 * width + 0.1 * unit});
@@ -286,17 +289,18 @@ static GPtrArray *plan_side_streets(const Village *village)
     return streets;
 }
 
-/* The streets and the market place, which are taken too. The church may stand on that. */
+/* The streets, and any market place round the church. No house may stand on them. */
 static void add_paving(Village *village, const GPtrArray *streets, const Path *market)
 {
     const Brush *brush = village->brush;
     g_autoptr(GPtrArray) paved = paths_new();
     FOR_EACH (const Path, street, streets)
         g_ptr_array_add(paved, path_band(street, 1.05 * brush->unit));
+    if (market)
+        g_ptr_array_add(paved, path_copy(market));
     FOR_EACH (const Path, band, paved)
         g_ptr_array_add(village->taken, index_new(band, true));
     g_ptr_array_add(paved, path_band(village->street, 1.1 * village->street_width + 0.5 * brush->unit));
-    g_ptr_array_add(paved, path_copy(market));
     g_autoptr(Region) all = region_of_rings(paved), town = region_new(brush->patch->outline),
                       within = region_intersect(all, town);
     brush_region(brush, within, style_both(brush->ink.fill, brush_faint(brush, 0.5), 0.5 * brush->pen));
@@ -313,22 +317,22 @@ void paint_town(Brush *brush)
                style_both(colour_mix(gardens.fill, brush->ink.fill, 0.45), brush->ink.line, brush->pen));
     Village town = village_new(brush, road, true);
     g_autoptr(GPtrArray) taken = town.taken;
-    g_autoptr(Path) high_street = town.street, crosses = path_new();
+    g_autoptr(Path) high_street = town.street;
     if (high_street->count < 2 || path_length(high_street) < unit)
         return;
-    const bool roomy = sqrt(fabs(ring_area(patch->outline))) > CHURCH_UNITS * unit;
-    const double half = town.street_width / 2;
     g_autoptr(GPtrArray) streets = plan_side_streets(&town);
-    g_autoptr(Path) market =
-        ring_of_posed_box((Box){-2.7 * unit, -half - roomy * 1.8 * unit, 4.2 * unit, half + 3 * unit},
-                          path_nearest(high_street, ring_pole(patch->outline), false));
+    Patch church = site_church(&town);
+    g_autoptr(Path) market = ring_offset(church.outline, (figure_mm > 0 ? 0.15 : 0.9) * unit, CORNERS_SHARP);
     add_paving(&town, streets, market);
+    const Brush slated = brush_with(brush, PAINTER_CHURCH);
     town.roofs = roofs_new(brush);
-    add_church(&town, crosses);
-    if (crosses->count)
-        g_ptr_array_add(taken, index_new(market, true));
+    town.slates = roofs_new(&slated);
     for (int i = 0; i < 2 * (1 + LENGTH(streets)); i++)
         add_terrace(&town, i < 2 ? high_street : streets->pdata[i / 2 - 1], i < 2 ? town.street_width : unit, i % 2);
-    add_crosses(brush, crosses);
+    /* More back on to its wall. */
+    g_autoptr(Path) wall = path_copy(patch->outline);
+    path_add(wall, wall->at[0]);
+    add_terrace(&town, wall, 0.3 * unit, false);
+    paint_church(brush, &church);
     add_trees(&town);
 }

@@ -105,7 +105,7 @@ static void add_plants(Brush *brush)
 /* Ice has spread from the banks. The water is still open in the middle, as the rules have it. */
 static void add_shelf_ice(Brush *brush, const Region *water)
 {
-    const double reach = 0.55 * mix(brush->fine, brush->unit, 0.5);
+    const double reach = 0.72 * mix(brush->fine, brush->unit, 0.5);
     const Palette ice = brush->theme->painters[PAINTER_ICE];
     g_autoptr(Region) wide = open_water(brush, 2 * reach), open = region_grow(wide, -reach),
                       shelf = region_subtract(water, open);

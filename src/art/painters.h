@@ -15,7 +15,6 @@ void paint_reeds(Brush *brush);
 void paint_road(Brush *brush);
 void paint_rocks(Brush *brush);
 void paint_roof(Brush *brush);
-void paint_ruin(Brush *brush);
 void paint_stones(Brush *brush);
 void paint_town(Brush *brush);
 void paint_trail(Brush *brush);

@@ -15,5 +15,8 @@ Roofs roofs_new(const Brush *brush);
 /* A hipped roof: one pitch rises from each wall, to a ridge that is `span` in from it. */
 void roofs_add(const Brush *brush, const Roofs *roofs, const Path *walls, double span);
 
+/* On four walls: two pitches, with the ridge along its length. */
+void roofs_add_gabled(const Brush *brush, const Roofs *roofs, const Path *walls);
+
 /* Where the hip from a corner meets the ridge. */
 Point hip_top(const Path *walls, int corner, double span);

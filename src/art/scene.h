@@ -89,6 +89,9 @@ static inline double band_distance(const GroundBand *band, Point at)
 /* paint.c: turns a scene into a picture. */
 Sketch *scene_paint(const Scene *scene, const Theme *theme);
 
+/* A terrain's colours, where it stands on this ground. */
+Palette palette_on_ground(const Theme *theme, const Terrain *terrain, Painter ground);
+
 /* The colour of one layer of a hill, counted from the bottom. */
 Colour hill_tint(Palette palette, int layer);
 

@@ -323,6 +323,10 @@ static void add_drift(const Signs *signs, Point at, double size)
         plate_dot(signs->dots, offset(at, half, 0.1 + 0.27 * i, 0.25 * rise - 0.07 * i));
 }
 
+static void add_nothing(G_GNUC_UNUSED const Signs *signs, G_GNUC_UNUSED Point at, G_GNUC_UNUSED double size)
+{
+}
+
 const GroundRow GROUNDS[PAINTER_COUNT] = {
     [PAINTER_GRASS] = {{add_tuft, add_tuft, add_tuft, add_blades, add_blades, add_flowers},
                        {add_blades, add_tuft},
@@ -396,7 +400,8 @@ static Sign *in_season(const Signs *signs, Sign *sign)
         return sign;
     if (season == SEASON_AUTUMN)
         return sign == add_flowers || sign == add_blades ? add_leaves : sign;
-    return sign == add_flowers || sign == add_leaves || random_chance(&signs->brush->random, 0.55) ? add_drift : sign;
+    const double luck = brush_between(signs->brush, 0, 1);
+    return luck < 0.3 ? add_drift : luck < 0.62 || sign == add_flowers || sign == add_leaves ? add_nothing : sign;
 }
 
 void signs_add(const Signs *signs, Point at, double size)

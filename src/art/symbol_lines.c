@@ -6,16 +6,28 @@
 #define RINGED_SHARE 0.2   /* of its length: a line whose ends are nearer than this goes round something */
 #define VERGE_SHARE 0.12   /* of a road's width, that its crossing takes in on each side */
 
-static Path *ring_shifted(const Subject *subject, double outward)
+enum { MOST_CORNERS = 24 }; /* of an outline that keeps them sharp as it grows or shrinks */
+
+/* A natural outline may fall into several as it shrinks. */
+static GPtrArray *rings_shifted(const Subject *subject, double outward)
 {
-    if (outward == 0)
-        return path_copy(subject->outline);
-    return ring_offset(subject->outline, outward, subject->outline->count < 24 ? CORNERS_SHARP : CORNERS_ROUND);
+    const bool natural = subject->outline->count > MOST_CORNERS;
+    if (natural && outward < 0) {
+        g_autoptr(Path) lean = curve_simplify(subject->outline, -outward / 50);
+        g_autoptr(Region) whole = region_new(lean), shrunk = region_grow(whole, outward);
+        return region_parts(shrunk);
+    }
+    GPtrArray *rings = paths_new();
+    Path *ring = outward == 0 ? path_copy(subject->outline)
+                              : ring_offset(subject->outline, outward, natural ? CORNERS_ROUND : CORNERS_SHARP);
+    if (ring)
+        g_ptr_array_add(rings, ring);
+    return rings;
 }
 
-Path *subject_area(const Easel *easel, const Subject *subject)
+GPtrArray *subject_areas(const Easel *easel, const Subject *subject)
 {
-    return ring_shifted(subject, -easel_length(easel, subject, easel->part->inset));
+    return rings_shifted(subject, -easel_length(easel, subject, easel->part->inset));
 }
 
 static bool is_line(const Subject *subject)
@@ -94,15 +106,19 @@ GPtrArray *subject_lines(const Easel *easel, const Subject *subject)
     GPtrArray *lines = paths_new();
     for (int i = 0; i < part->aside_count; i++) {
         const double aside = easel_length(easel, subject, part->asides[i]);
-        g_autoptr(Path) line = centre ? line_shifted(centre, aside)
-                                      : ring_shifted(subject, aside - easel_length(easel, subject, part->inset));
-        if (line && !centre)
-            path_add(line, line->at[0]);
-        if (line && broken)
-            g_ptr_array_extend_and_steal(lines,
-                                         curve_runs(line, subject->width / 2, is_wanted, &(Stretches){easel, subject}));
-        else if (line)
-            g_ptr_array_add(lines, g_steal_pointer(&line));
+        g_autoptr(GPtrArray) whole =
+            centre ? paths_new() : rings_shifted(subject, aside - easel_length(easel, subject, part->inset));
+        FOR_EACH (Path, ring, whole)
+            path_add(ring, ring->at[0]);
+        if (centre)
+            g_ptr_array_add(whole, line_shifted(centre, aside));
+        FOR_EACH (const Path, line, whole) {
+            if (broken)
+                g_ptr_array_extend_and_steal(
+                    lines, curve_runs(line, subject->width / 2, is_wanted, &(Stretches){easel, subject}));
+            else
+                g_ptr_array_add(lines, path_copy(line));
+        }
     }
     return lines;
 }

@@ -49,6 +49,21 @@ static bool is_lucky(Sowing *sowing, Point at)
                              (clump > 0 ? 1.6 * noise(sowing->subject->seed, local.x / clump, local.y / clump) : 0));
 }
 
+/* How far inside the rim the middle of a sign of this size must be. */
+static double inset_for(const Sowing *sowing, double size)
+{
+    const SymbolLength inset = sowing->easel->part->inset;
+    return symbol_length_is_given(inset) ? easel_length(sowing->easel, sowing->subject, inset)
+                                         : OVERHANG_SHARE * size / 2;
+}
+
+/* An area's signs keep off the roads and water that run through it. */
+static bool is_dry(const Sowing *sowing, const Stamp *stamp)
+{
+    return sowing->subject->patch->width > 0 ||
+           brush_is_dry(&sowing->easel->brush, stamp->pose.at, OVERHANG_SHARE * stamp->square.y * DRAWING_SQUARES / 2);
+}
+
 /* Those of the places that have room inside the subject. */
 static void sow_places(Sowing *sowing, const Path *places, double along)
 {
@@ -58,16 +73,22 @@ static void sow_places(Sowing *sowing, const Path *places, double along)
     const bool stretches = (part->occasions & EVERY_STRETCH) != EVERY_STRETCH;
     g_autoptr(Path) coarse = curve_simplify(subject->outline, 0.1 * easel->brush.unit);
     g_autoptr(PathIndex) rim = index_new(coarse->count > 2 ? coarse : subject->outline, true);
+    const guint before = sowing->stamps->len;
     for (int i = 0; i < places->count; i++) {
         const Stamp stamp = make_stamp(sowing, places->at[i], along);
-        const double radius = stamp.square.x * DRAWING_SQUARES / 2,
-                     inset = symbol_length_is_given(part->inset) ? easel_length(easel, subject, part->inset)
-                                                                 : OVERHANG_SHARE * radius;
-        if (index_is_deeper(rim, stamp.pose.at, inset) && is_lucky(sowing, stamp.pose.at) &&
-            (subject->patch->width > 0 || brush_is_dry(&easel->brush, stamp.pose.at, OVERHANG_SHARE * radius)) &&
+        if (index_is_deeper(rim, stamp.pose.at, inset_for(sowing, stamp.square.x * DRAWING_SQUARES)) &&
+            is_lucky(sowing, stamp.pose.at) && is_dry(sowing, &stamp) &&
             (!stretches || subject_stretch_at(easel, subject, stamp.pose.at) & part->occasions))
             g_array_append_val(sowing->stamps, stamp);
     }
+    if (sowing->stamps->len > before || part->chance < 1 || stretches)
+        return;
+    /* A piece that is too small for any has one all the same, or it could be anything. */
+    Stamp only = make_stamp(sowing, ring_pole(subject->outline), along);
+    only.square.x = only.square.y =
+        fmin(only.square.x, 1.8 * ring_depth(subject->outline, only.pose.at) / DRAWING_SQUARES);
+    if (only.square.x > 0 && is_dry(sowing, &only))
+        g_array_append_val(sowing->stamps, only);
 }
 
 static double part_angle(const Sowing *sowing)
@@ -100,7 +121,12 @@ static void sow_rows(Sowing *sowing)
     const double sparse = sqrt(sowing->easel->brush.thinning);
     const Point pitch = {fmax(spacing_of(sowing, 0, sparse), least_spacing_in(box)),
                          fmax(spacing_of(sowing, 1, sparse), least_spacing_in(box))};
-    const int files = MAX(1, (int)(box_width(box) / pitch.x)), rows = MAX(1, (int)(box_height(box) / pitch.y));
+    /* With some to spare, since a plot's sides are not quite square. */
+    const double margins =
+        2 * inset_for(sowing, easel_length(sowing->easel, sowing->subject, sowing->easel->part->sizes[1])) +
+        0.08 * sowing->subject->width;
+    const int files = 1 + MAX(0, (int)((box_width(box) - margins) / pitch.x)),
+              rows = 1 + MAX(0, (int)((box_height(box) - margins) / pitch.y));
     g_autoptr(Path) places = path_new();
     for (int row = 0; row < rows; row++) {
         const int short_by = sowing->easel->part->staggered && row % 2;
@@ -129,7 +155,7 @@ static void sow_side(Sowing *sowing, const Path *side, GPtrArray *kept)
         const int middle = (int)lround((i + 0.5) * stride);
         Stamp stamp = make_stamp(sowing, even->at[middle],
                                  point_angle(path_tangent(even, middle, false)) - radians(part->angle_deg));
-        if (!is_lucky(sowing, stamp.pose.at))
+        if (!is_lucky(sowing, stamp.pose.at) || (!chained && !is_dry(sowing, &stamp)))
             continue;
         if (chained)
             stamp = (Stamp){stamp.drawing,

@@ -84,6 +84,9 @@ void hosts_declare(Change *change, const Feature *feature, bool meant);
 /* Names an entry, or with NULL takes its name away. Whatever rests on it follows. */
 void hosts_rename(Change *change, int entry, const char *name);
 
+/* Shows an entry's name on the map, or keeps it off. */
+void hosts_label(Change *change, int entry, bool shown);
+
 /* objectives.c: gestures on objectives. Before any, `objectives` is written as a list that has one entry for each. */
 
 /* More or fewer, for the engine to place. */

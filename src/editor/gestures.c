@@ -105,6 +105,8 @@ static void type_value(Change *change, const MapPiece *piece, const json_t *gest
     g_autoptr(Node) typed = tree_from_flag(change->report, key, wire_text(gesture, "value", ""));
     if (g_str_equal(key, "name")) {
         rename_piece(change, piece, typed);
+    } else if (g_str_equal(key, "label") && piece->description) {
+        hosts_label(change, piece->entry, read_flag(change->report, typed, true));
     } else if (g_str_equal(key, "reach") && piece->sort == PIECE_OBJECTIVE) {
         const double reach = read_length(change->report, typed, units_mm(battle->units), REACH_RANGE_MM, 0);
         objective_set(change, piece->index, "reach", write_length(reach, battle->units));

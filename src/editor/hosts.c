@@ -150,6 +150,13 @@ void hosts_declare(Change *change, const Feature *feature, bool meant)
     change_entry(change, feature->entry)->pin.rolled = false;
 }
 
+void hosts_label(Change *change, int entry, bool shown)
+{
+    change_detach(change, entry);
+    change_entry(change, entry)->unlabelled = !shown;
+    change_entry(change, entry)->pin.rolled = false;
+}
+
 void hosts_rename(Change *change, int entry, const char *name)
 {
     const char *old = change_peek(change, entry)->name;

@@ -37,6 +37,8 @@ static json_t *write_fields(const Board *board, const MapPiece *piece, const cha
     json_t *fields = json_array();
     if (can & CAN_NAME)
         field_words(fields, "name", "Name", name, "printed on the map");
+    if (name && piece->description)
+        field_switch(fields, "label", "Name on the map", !piece->description->unlabelled, "yes", "no");
     if (zone) {
         json_t *force = field_choice(fields, "force", "For", battle->forces[zone->force].name, NULL);
         for (int i = 0; i < battle->force_count; i++)

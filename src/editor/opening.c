@@ -4,10 +4,17 @@
 #include "api/making.h"
 #include "editor/owning.h"
 
-const char *const EXAMPLE_NAMES[] = {
-    "new-battle", "empty-table",   "hastings",       "river-crossing", "mountain-pass",   "waterloo",
-    "round-tops", "ridge-country", "desert-outpost", "harvest-raid",   "stirling-bridge", "flodden",
-    "landing",    "dune-sea",      "border-raid",    "club-night",     "desert-edge",     NULL};
+const char *const EXAMPLE_NAMES[] = {"new-battle",      "empty-table",
+                                     "hastings",        "river-crossing",
+                                     "mountain-pass",   "waterloo",
+                                     "round-tops",      "normandy",
+                                     "eylau",           "ruined-city",
+                                     "jungle-patrol",   "ridge-country",
+                                     "desert-outpost",  "harvest-raid",
+                                     "stirling-bridge", "flodden",
+                                     "landing",         "dune-sea",
+                                     "border-raid",     "club-night",
+                                     "desert-edge",     NULL};
 
 static char *stand_alone(Sandtable *core, Report *report, const char *name, GBytes *bytes, bool held)
 {

@@ -12,7 +12,7 @@
 #define FARM_WIDTH_MM (2 * MM_PER_INCH)
 #define LEAST_FARM_M2 120.0 /* of roof, or it is only a shed */
 #define NAME_REACH_M 150.0
-enum { LEAST_HOUSES = 7, MOST_VILLAGES = 5, MOST_FARMS = 4 };
+enum { LEAST_HOUSES = 7, TOWN_HOUSES = 250, MOST_VILLAGES = 5, MOST_FARMS = 4 };
 
 static double on_table_mm(const MapTracing *tracing, double ground_m)
 {
@@ -126,8 +126,11 @@ void trace_villages(MapTracing *tracing, Mask *built_up, Mask *taken)
     g_autoptr(GPtrArray) rings = trace_village_rings(tracing, built_up, taken);
     FOR_EACH (const Path, ring, rings) {
         g_autoptr(Path) plot = curve_simplify(ring, STRAIGHTENING_MM);
-        if (plot->count > 3 && ring_is_valid(plot))
-            add_built(tracing, "village", g_steal_pointer(&plot), MAPPED_VILLAGE, taken);
+        if (plot->count <= 3 || !ring_is_valid(plot))
+            continue;
+        Feature *place = add_built(tracing, "village", g_steal_pointer(&plot), MAPPED_VILLAGE, taken);
+        if (houses_in(tracing, ring).count >= TOWN_HOUSES)
+            place->style = rules_find_style(tracing->rules, place->terrain, "town");
     }
 }
 

@@ -140,6 +140,8 @@ static const char *terrain_id(const LineTracing *lines, const WayRoute *route)
     return route->kind == MAPPED_RIVER && enters && !joins ? "river"
            : route->kind <= MAPPED_RIVER                   ? "stream"
            : route->kind == MAPPED_TRACK                   ? "trail"
+           : route->kind == MAPPED_RAILWAY                 ? "railway"
+           : route->kind == MAPPED_MOTORWAY                ? "street"
                                                            : "road";
 }
 

@@ -34,7 +34,7 @@ static void trace_ways(MapTracing *tracing, const bool *take, const Mask *built_
     if (take[TAKE_WATER])
         trace_streams(tracing);
     if (take[TAKE_RAILWAYS])
-        trace_through_lines(tracing, MAPPED_RAILWAY, "Railway");
+        trace_through_lines(tracing, MAPPED_RAILWAY, NULL);
     if (take[TAKE_MOTORWAYS])
         trace_through_lines(tracing, MAPPED_MOTORWAY, "Motorway");
     g_autoptr(Mask) spare = raster_copy(built_up);

@@ -23,7 +23,7 @@ static Manner manner_of(Shape shape)
 
 double winding_stray(Shape shape)
 {
-    return shape == SHAPE_STREET ? 0 : shape == SHAPE_RAILWAY || shape == SHAPE_TRENCH ? 0.5 : 1;
+    return shape == SHAPE_STREET ? 0 : shape == SHAPE_TRENCH ? 0.3 : shape == SHAPE_RAILWAY ? 0.5 : 1;
 }
 
 double winding_step(double width)

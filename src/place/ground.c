@@ -213,6 +213,8 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
         return hosted;
     if (by_road && request->description && terrain_has(a, TRAIT_AREA | TRAIT_ENCLOSES))
         return WIDE_VERGE_MM;
+    if (by_road && terrain_has(a, TRAIT_ENCLOSES) && (terrain_has(a, TRAIT_FACES) || terrain_has(b, TRAIT_SURVEYED)))
+        return VERGE_MM; /* or it might lie along it, and be lost under that */
     if (request->kind == REQUEST_SITED && claim->feature && (is_road || (by_road && terrain_has(a, TRAIT_FLOWS))))
         return VERGE_MM; /* one length of road or river is a piece, which crosses nothing */
     const double snug = claimant->snug ? snug_gap(ground, request, claim) : NAN;

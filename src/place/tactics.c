@@ -39,6 +39,9 @@ static const struct {
     [TACTIC_HINDER] = {{1.1, 0.64, 0.2}, 0, 0.2, 0},
 };
 
+/* A force digs in further back than it would hold a hill, and sets what hinders the enemy before its own line. */
+static const Liking DUG_IN = {3, 0.21, 0.11}, BEFORE_THE_LINE = {1.6, 0.36, 0.12};
+
 #define MIDDLE_SHARE 0.48 /* of the way across, and so just short of the middle */
 
 /* By shares of the table's width and depth. */
@@ -71,6 +74,8 @@ static double intent(const Ground *ground, const Request *request, Point at)
     const Tactic tactic = request->terrain->tactic;
     const Front front = battle_front(&ground->table->battle, request->owner);
     const double advance = front_advance(&front, at);
+    if (terrain_has(request->terrain, TRAIT_FACES))
+        return liking_at(tactic == TACTIC_HOLD ? DUG_IN : BEFORE_THE_LINE, advance);
     /* A force that shares its edge, or comes in from a flank, looks first to its own part of the table. */
     const bool home = table_nearest_force(ground->table, at) == request->owner;
     return liking_at(AIMS[tactic].advance, advance) + (home ? AIMS[tactic].home : AIMS[tactic].away) +

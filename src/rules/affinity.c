@@ -117,7 +117,7 @@ static Affinity read_affinity(const Rules *rules, Report *report, const Node *no
     return affinity;
 }
 
-void affinities_read(Rules *rules, Report *report, int built_in, guint64 of_periods)
+void affinities_read(Rules *rules, Report *report, int built_in)
 {
     const Node *map = node_get(rules->tree, "affinities"), *spare = node_get(rules->periods, "affinities");
     const int count = read_entry_count(report, map, MOST_AFFINITIES);
@@ -134,8 +134,7 @@ void affinities_read(Rules *rules, Report *report, int built_in, guint64 of_peri
         }
     }
     FOR_EACH (const Node, node, spare->items) {
-        Affinity affinity = read_affinity(rules, report, node);
-        affinity.landscapes &= node_get(node, "hexes") ? of_periods : G_MAXUINT64;
+        const Affinity affinity = read_affinity(rules, report, node);
         if (!node_get(map, node->key))
             g_array_append_val(rules->affinities, affinity);
     }

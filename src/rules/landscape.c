@@ -22,7 +22,7 @@ static Deck read_lays(const Rules *rules, Report *report, const Node *node)
     return (Deck){0};
 }
 
-static void add_landscape(Rules *rules, Report *report, const Node *node)
+static Landscape *add_landscape(Rules *rules, Report *report, const Node *node)
 {
     if (node->kind != NODE_EMPTY)
         read_map(report, node, NAMES("name", "aliases", "desert", "ground", "spread", "bulk", "lays"));
@@ -35,23 +35,19 @@ static void add_landscape(Rules *rules, Report *report, const Node *node)
     landscape->spread = read_number(report, node_get(node, "spread"), (Range){0.5, 2}, 1);
     landscape->bulk = read_number(report, node_get(node, "bulk"), (Range){0.5, 2}, 1);
     landscape->lays = read_lays(rules, report, node_get(node, "lays"));
+    return landscape;
 }
 
-guint64 landscapes_read(Rules *rules, Report *report)
+void landscapes_read(Rules *rules, Report *report)
 {
     const Node *map = node_get(rules->tree, "hexes"), *spare = node_get(rules->periods, "hexes");
     for (int i = 0, count = read_entry_count(report, map, LIMIT_LANDSCAPES); i < count; i++)
         add_landscape(rules, report, map->items->pdata[i]);
     g_assert(LENGTH(spare->items) == SPARE_LANDSCAPES);
     g_autoptr(Report) unheard = report_new(); /* a club's own terrain may be none that they can lay */
-    guint64 of_periods = 0;
-    FOR_EACH (const Node, node, spare->items) {
-        if (rules_find_landscape(rules, node->key))
-            continue;
-        of_periods |= (guint64)1 << rules->landscape_count;
-        add_landscape(rules, unheard, node);
-    }
-    return of_periods;
+    FOR_EACH (const Node, node, spare->items)
+        if (!rules_find_landscape(rules, node->key))
+            add_landscape(rules, unheard, node)->of_periods = true;
 }
 
 static void read_swap(const Rules *rules, Report *report, const Node *node, GArray *swaps)
@@ -82,8 +78,8 @@ static int by_order(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* It is only for the landscapes that are `allowed`. Returns its order, or 0 if it is switched off. */
-static double add_step(Rules *rules, Report *report, const Node *node, double last_order, guint64 allowed)
+/* Returns its order, or 0 if it is switched off. */
+static double add_step(Rules *rules, Report *report, const Node *node, double last_order)
 {
     if (read_says(node, "none|no|off") || !read_map(report, node, NAMES("order", "hexes", "when", "ruling", "swap")))
         return 0;
@@ -93,22 +89,22 @@ static double add_step(Rules *rules, Report *report, const Node *node, double la
         (When)read_choice(report, node_get(node, "when"), "`when`", NAMES("any", "one", "two", "each"), WHEN_EACH);
     step.ruling = read_flag(report, node_get(node, "ruling"), false);
     const Node *landscapes = read_required(report, node, "hexes"), *swaps = read_required(report, node, "swap");
-    step.landscapes = rules_read_landscapes(rules, report, landscapes) & allowed;
+    step.landscapes = rules_read_landscapes(rules, report, landscapes);
     for (int i = 0; i < read_count(report, swaps, 20); i++)
         read_swap(rules, report, node_at(swaps, i), step.swaps);
     g_array_append_val(rules->steps, step);
     return step.order;
 }
 
-void steps_read(Rules *rules, Report *report, guint64 of_periods)
+void steps_read(Rules *rules, Report *report)
 {
     const Node *map = node_get(rules->tree, "exchange");
     double last_order = 0;
     for (int i = 0, count = read_entry_count(report, map, MOST_STEPS); i < count; i++)
-        last_order = fmax(last_order, add_step(rules, report, map->items->pdata[i], last_order, G_MAXUINT64));
+        last_order = fmax(last_order, add_step(rules, report, map->items->pdata[i], last_order));
     g_autoptr(Report) unheard = report_new();
     FOR_EACH (const Node, node, node_get(rules->periods, "exchange")->items)
         if (!node_get(map, node->key))
-            add_step(rules, unheard, node, 0, of_periods);
+            add_step(rules, unheard, node, 0);
     g_array_sort(rules->steps, by_order);
 }

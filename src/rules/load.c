@@ -221,9 +221,9 @@ static Rules *read_rules(const Files *files, Report *report, const Node *house, 
 
     read_terrains(rules, report);
     read_decks(rules, report);
-    const guint64 of_periods = landscapes_read(rules, report);
-    steps_read(rules, report, of_periods);
-    affinities_read(rules, report, affinities, of_periods);
+    landscapes_read(rules, report);
+    steps_read(rules, report);
+    affinities_read(rules, report, affinities);
     read_heights(rules, report);
     read_weather(rules, report);
     check_texts(rules, report);

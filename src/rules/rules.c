@@ -100,8 +100,11 @@ guint64 rules_read_landscapes(const Rules *rules, Report *report, const Node *li
 {
     guint64 bits = 0;
     for (int i = 0; i < read_count(report, list, MOST_LANDSCAPES); i++) {
-        const Landscape *landscape = rules_read_landscape(rules, report, node_at(list, i));
-        bits |= landscape ? landscape_bit(rules, landscape) : 0;
+        const Node *word = node_at(list, i);
+        const Landscape *landscape = rules_read_landscape(rules, report, word);
+        const bool displaced = landscape && !landscape->of_periods && node_is_built_in(word) &&
+                               node_get(node_get(rules->periods, "hexes"), word->text);
+        bits |= landscape && !displaced ? landscape_bit(rules, landscape) : 0;
     }
     return bits;
 }

@@ -19,6 +19,7 @@ typedef struct {
     const char *id, *name;
     const Node *aliases; /* may be NULL */
     bool desert;
+    bool of_periods; /* it is from data/periods.yaml */
     Painter ground;
     double spread; /* how much larger than usual its features are, when every force stands in such a landscape */
     double bulk;   /* and its hills, on top of that, by the share of the forces that do */
@@ -129,7 +130,8 @@ typedef enum { WANT_ANY, WANT_CARD, WANT_STAR, WANT_LINE, WANT_FEATURE } Want;
 const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node *node, Want want);
 const Landscape *rules_read_landscape(const Rules *rules, Report *report, const Node *node);
 
-/* A list of landscapes, as a landscape_bit for each. */
+/* A list of landscapes, as a landscape_bit for each. Where our own data names one of data/periods.yaml, it never means
+ * a club's hex that has taken that one's place. */
 guint64 rules_read_landscapes(const Rules *rules, Report *report, const Node *list);
 
 /* A map of card names and counts. */

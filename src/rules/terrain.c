@@ -104,8 +104,7 @@ static void read_form(Report *report, const Node *node, Terrain *terrain)
     read_layers(report, node_get(node, "layers"), terrain);
 }
 
-/* What a symbol is checked on. A line may run the length of a large table. */
-static SymbolSubject usual_piece(const Terrain *terrain)
+SymbolSubject terrain_usual_piece(const Terrain *terrain)
 {
     const double width = terrain->width_mm,
                  length = terrain_has(terrain, TRAIT_AREA) ? terrain->length_mm : 8 * MM_PER_FOOT;
@@ -130,7 +129,7 @@ static void read_art(Report *report, SymbolStore *symbols, const Node *node, Ter
         (Painter)read_choice(report, painter, "painter", PAINTER_NAMES,
                              (int)(symbol && !has_painter ? painter_to_suit(terrain) : terrain->painter));
     if (symbol || painter)
-        terrain->symbol = symbol ? symbol_read(symbols, report, symbol, usual_piece(terrain)) : NULL;
+        terrain->symbol = symbol ? symbol_read(symbols, report, symbol, terrain_usual_piece(terrain)) : NULL;
     terrain->coloured = terrain->coloured || colour;
     terrain->colour = read_colour(report, colour, terrain->colour);
 }

@@ -67,6 +67,9 @@ Terrain terrain_read(Report *report, SymbolStore *symbols, const Node *node, con
 /* Reads an entry of its `styles`. The result is the terrain in all but its name and art. */
 Terrain terrain_read_style(Report *report, SymbolStore *symbols, const Node *node, const Terrain *plain);
 
+/* What its symbol is checked on. A line may run the length of a large table. */
+SymbolSubject terrain_usual_piece(const Terrain *terrain);
+
 /* The keys that a terrain's `desert` entry and a weather entry share. */
 DesertEntry desert_entry_read(Report *report, const Node *node, DesertEntry fallback, const char *name,
                               const char *word);

@@ -7,7 +7,7 @@
 #include "yaml/read.h"
 
 /* A symbol may draw so many points on a piece of its terrain's usual size. */
-enum { LIMIT_SYMBOL_POINTS = 200000 };
+enum { LIMIT_SYMBOL_POINTS = 500000 };
 
 /* So many millimetres on a piece of full size, or else a share of the piece's width. */
 typedef struct {

@@ -137,6 +137,7 @@
  * @property {string} kind
  * @property {string} name
  * @property {string} group
+ * @property {string[]} aliases
  * @property {boolean} drops  it can be put down whole
  * @property {boolean} draws  it can be drawn point by point
  * @property {boolean} closed

@@ -1,5 +1,5 @@
 # The libFuzzer entries, which `./dev fuzz` builds and runs.
-foreach entry : ['coordinates', 'edit', 'length', 'method', 'request', 'rules', 'saved', 'scenario', 'theme']
+foreach entry : ['coordinates', 'edit', 'length', 'method', 'request', 'rules', 'saved', 'scenario', 'symbol', 'theme']
   executable(
     'fuzz-' + entry,
     entry + '.c',

@@ -19,6 +19,7 @@ int main(int argc, char **argv)
         g_autofree char *text = index % 5 == 4    ? varied_features(index)
                                 : index % 5 == 3  ? varied_method(index)
                                 : index % 10 == 7 ? varied_relief(index)
+                                : index % 10 == 1 ? varied_periods(index)
                                                   : varied_scenario(index);
         if (argc > 2 && g_str_equal(argv[2], "--scenarios"))
             g_print("%s---\n", text);

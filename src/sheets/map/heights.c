@@ -54,7 +54,8 @@ static bool place_on_line(const Labeller *labeller, Stretch stretch, ShortText t
 static void label_layers(const Labeller *labeller, const Feature *feature)
 {
     const Table *table = labeller->map->table;
-    const Colour colour = colour_mix(theme_palette(labeller->theme, feature->terrain).fill, WHITE, 0.2);
+    const Painter ground = table->battle.forces[table_nearest_force(table, feature->mark)].landscape->ground;
+    const Colour colour = colour_mix(palette_on_ground(labeller->theme, feature->terrain, ground).fill, WHITE, 0.2);
     for (int layer = feature->stack.count - 1; layer >= 0; layer--) {
         g_autoptr(Path) ring = map_path(labeller->map, feature->stack.layers[layer]),
                         rim = curve_resample(ring, 1, true);

@@ -75,7 +75,9 @@ static void add_grounds(Legend *legend, const Battle *battle)
     const bool mixed = !battle_shared_landscape(battle);
     bool listed[PAINTER_COUNT] = {0};
     for (const Force *force = battle->forces; force < battle->forces + battle->force_count; force++) {
-        g_autofree char *words = prose("Open ground%s%s", mixed ? "\n" : "", mixed ? force->landscape->name : "");
+        g_autofree char *words = landscape_is_sea(force->landscape)
+                                     ? g_strdup("Open sea")
+                                     : prose("Open ground%s%s", mixed ? "\n" : "", mixed ? force->landscape->name : "");
         if (!listed[force->landscape->ground] && legend->column->document->theme->texture)
             add_entry(legend, swatch_of(NULL, NULL, force->landscape->ground), words);
         listed[force->landscape->ground] = true;

@@ -121,7 +121,7 @@ static GArray *list_distances(const Map *map)
     g_array_sort(all, by_length);
     double room = box_width(map->frame) * box_height(map->frame) / ROOM_FOR_ONE_MM2;
     FOR_EACH (const Feature, feature, map->table->features)
-        room -= feature->name != NULL;
+        room -= feature->name && !feature->unlabelled;
     GArray *kept = g_array_new(FALSE, FALSE, sizeof(Distance));
     FOR_EACH_IN (const Distance, distance, all)
         if (kept->len < clamp(room, LEAST_DISTANCES, MOST_DISTANCES) && !shadows_another(map, kept, distance) &&

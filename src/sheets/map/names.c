@@ -38,7 +38,7 @@ void names_place(const Labeller *labeller, const GPtrArray *shown)
     /* A line's name has its whole length to choose from, so it goes last. */
     for (int linear = 0; linear <= 1; linear++)
         FOR_EACH (const Feature, feature, shown)
-            if (feature->name && feature_has(feature, TRAIT_LINEAR) == linear &&
+            if (feature->name && !feature->unlabelled && feature_has(feature, TRAIT_LINEAR) == linear &&
                 g_hash_table_add(named, (void *)feature->name))
                 place_name(labeller, feature, labeller->outlines->pdata[feature_at],
                            linear ? map_point(labeller->map, labeller_open_stretch(labeller->map->table, feature))

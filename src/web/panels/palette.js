@@ -97,22 +97,67 @@ function startHolding() {
     );
 }
 
+const searchBox = () => /** @type {HTMLInputElement} */ (part('palette-search'));
+const groupMenu = () => /** @type {HTMLSelectElement} */ (part('palette-group'));
+
+/** @param {string} text */
+const folded = text => text.toLowerCase().replace(/[-_\s]+/g, ' ').trim();
+
+/** Shows the tiles that go by what is typed; or with nothing typed, those of the chosen group. */
+function filterTiles() {
+    const typed = folded(searchBox().value);
+    const group = groupMenu().value;
+    tiles.forEach((tile, item) => {
+        tile.hidden = typed
+            ? ![item.name, item.kind, item.group, ...item.aliases].some(name => ` ${folded(name)}`.includes(` ${typed}`))
+            : group !== '' && item.group !== group;
+    });
+    for (const section of part('palette').querySelectorAll('section'))
+        section.hidden = !section.querySelector('.tile:not([hidden])');
+    part('palette-none').hidden = tiles.size === 0 || [...tiles.values()].some(tile => !tile.hidden);
+}
+
+/** @param {PaletteItem[]} items */
+function showTiles(items) {
+    const groups = [...new Set(items.map(item => item.group))];
+    tiles.clear();
+    part('palette').replaceChildren(
+        ...groups.map(group =>
+            html(
+                'section',
+                {},
+                html('h2', {}, group),
+                html('div', { class: 'tiles' }, ...items.filter(item => item.group === group).map(makeTile)),
+            ),
+        ),
+    );
+    if (groups.length > 0) {
+        const chosen = groupMenu().value;
+        groupMenu().replaceChildren(
+            html('option', { value: '' }, 'All pieces'),
+            ...groups.map(group => html('option', { value: group }, group)),
+        );
+        groupMenu().value = groups.includes(chosen) ? chosen : '';
+    }
+    filterTiles();
+}
+
+function startFinding() {
+    searchBox().addEventListener('input', () => {
+        groupMenu().value = '';
+        filterTiles();
+    });
+    groupMenu().addEventListener('change', () => {
+        searchBox().value = '';
+        filterTiles();
+    });
+}
+
 export function startPalette() {
     startHolding();
+    startFinding();
     work.view.follow(updatePalette);
     tab.follow(updatePalette);
-    palette.follow(({ items }) => {
-        tiles.clear();
-        part('palette').replaceChildren(
-            ...[...new Set(items.map(item => item.group))].map(group =>
-                html(
-                    'section',
-                    {},
-                    html('h2', {}, group),
-                    html('div', { class: 'tiles' }, ...items.filter(item => item.group === group).map(makeTile)),
-                ),
-            ),
-        );
-    });
+    palette.follow(({ items }) => showTiles(items));
     hand.tool.follow(() => tiles.forEach((tile, item) => tile.setAttribute('aria-pressed', String(item === inHand()))));
 }
