@@ -5,12 +5,15 @@ import random
 import yaml
 
 EDGES = ["south", "north", "west", "east"]
-HEXES = ["clear", "forest", "hills", "forested-hills", "swamp", "mountains", "arid", "dune-sea"]
-STACKED = ["hill", "low-hill", "high-hill", "wooded-hill", "impassable", "dune", "outcrop"]
-AREAS = STACKED + ["woods", "marsh", "pond", "rough", "oasis", "village", "field", "orchard", "building", "ruin"]
+HEXES = ["clear", "forest", "hills", "forested-hills", "swamp", "mountains", "arid", "dune-sea", "jungle", "city",
+         "open-sea", "no-mans-land"]
+STACKED = ["hill", "low-hill", "high-hill", "wooded-hill", "impassable", "dune", "outcrop", "island"]
+AREAS = STACKED + ["woods", "marsh", "pond", "rough", "oasis", "village", "field", "orchard", "building", "ruin", "town",
+                   "church", "mill", "minefield", "crater", "bunker", "redoubt", "camp", "city-block", "container",
+                   "jungle", "pine-wood", "paddy", "ice", "shoal"]
 COURSES = ["river", "stream", "wadi"]
-HEDGES = ["hedge", "wall", "fence"]
-LINES = COURSES + HEDGES + ["gully", "road", "trail"]
+HEDGES = ["hedge", "wall", "fence", "wire"]
+LINES = COURSES + HEDGES + ["gully", "road", "trail", "trench", "railway", "street"]
 NAMES = ["Senlac", "No", "1066", "Rock & <i>Scrub", "Болото", "وادي", "a: b #c", "Ünter den Linden " * 6, "'\"\\"]
 METHODS = ["dba", {"name": "dba", "home": "littoral"}, "old-world", {"name": "old-world", "style": "scattered"},
            "squares", {"name": "squares", "country": "desert"}, "tournament", {"name": "tournament", "edition": 11},
@@ -92,7 +95,7 @@ class Author:
         return {**ends, **self.some(4, width=lambda: self.length(0.3, self.depth / 6))}
 
     def line(self):
-        kind = self.one(*COURSES, "coast", "road", "trail")
+        kind = self.one(*COURSES, "coast", "road", "trail", "railway", "street")
         return self.named({"kind": kind, **self.route(kind)})
 
     def named(self, entry):
@@ -146,7 +149,7 @@ class Author:
         if self.odds(30):
             return {"kind": "blank", "at": self.position()}
         entry = self.one(self.area, self.area, self.linear, self.linear, lambda: other)()
-        return self.named({**entry, **self.some(8, twin=lambda: False)})
+        return self.named({**entry, **self.some(8, twin=lambda: False, label=lambda: False)})
 
     def piece(self):
         kind = self.one(*AREAS, "woods", "hill", "river", "road", "hedge")
@@ -205,6 +208,7 @@ class Author:
             conditions=lambda: self.one("none", "haze", "dust", ["haze", "dust"]), rules=lambda: self.one(*HOUSE_RULES),
             paper=lambda: self.one("letter", "a4", "a3", "a5", "200x280mm", "b4"),
             theme=lambda: self.one("ink-saver", "colour", {"inks": {"accent": "#27496d"}, "line-weight": 1.5}))
+        tree |= self.some(4, season=lambda: self.one("summer", "autumn", "winter"))
         tree |= self.some(30, balance=lambda: "fair")
         tree |= self.some(2, shortage=lambda: self.one("make", "redraw")) if "collection" in tree else {}
         tree |= self.some(5, draws=lambda: self.one(0, 1, 2, 6), prefer=lambda: ["rough", "pond"],

@@ -289,13 +289,13 @@ def test_a_copy_that_is_typed_over_is_that_battles_own(start):
 
 
 def test_a_piece_that_only_one_game_or_one_clubs_rules_know_waits_for_them(start):
-    page = start(DRAWN + "rules: {terrain: {paddy: {like: marsh, name: Paddy}}}\nmethod: dba\n")
-    own(page, "Paddy")
+    page = start(DRAWN + "rules: {terrain: {salt-pan: {like: marsh, name: Salt pan}}}\nmethod: dba\n")
+    own(page, "Salt pan")
     own(page, "Gentle hill")
     page.choose("Game", "Terrain cards")
-    assert written(page) == [("paddy", 1)]
+    assert written(page) == [("salt-pan", 1)]
     page.choose("Game", "De Bellis")
-    assert written(page) == [("paddy", 1), ("gentle-hill", 1)]
+    assert written(page) == [("salt-pan", 1), ("gentle-hill", 1)]
     new(page)
     page.press("Roll again")
     assert written(page) == [] and page.words("#panel-fight legend").count("rules do not have") == 2

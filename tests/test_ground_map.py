@@ -56,11 +56,10 @@ def test_the_features_turn_with_the_table(sandtable, heights):
 
 @pytest.mark.parametrize("take, kinds", [
     ("woods", ["woods"]), ("water,buildings", ["building", "pond", "stream", "village"]),
-    ("motorways,railways", ["Motorway", "Railway"])])
+    ("motorways,railways", ["railway", "street"])])
 def test_only_what_is_asked_for_is_taken(sandtable, heights, take, kinds):
     table = traced(sandtable, heights, parish(), "--take", take)
-    assert sorted(feature["name"] if feature["kind"] == "road" else feature["kind"]
-                  for feature in others(table)) == kinds
+    assert sorted(feature["kind"] for feature in others(table)) == kinds
 
 
 def test_a_wood_of_several_ways_keeps_its_clearing(sandtable, heights):

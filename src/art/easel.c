@@ -3,7 +3,7 @@
 
 #define SHADOW_STRENGTH 0.3
 
-void easel_next_layer(Easel *easel)
+void easel_next_layer(ArtEasel *easel)
 {
     g_ptr_array_set_size(easel->plates, 0);
 }
@@ -20,7 +20,7 @@ static bool styles_match(const Style *a, const Style *b)
            a->square == b->square;
 }
 
-Plate *easel_plate(Easel *easel, Style style)
+Plate *easel_plate(ArtEasel *easel, Style style)
 {
     FOR_EACH (Plate, plate, easel->plates)
         if (styles_match(plate_style(plate), &style))
@@ -47,7 +47,7 @@ static Colour pigment_colour(const Brush *brush, const SymbolInk *ink, int index
 }
 
 /* With no tints there is no mixing either, and the first colour stands for all. */
-Colour easel_colour(const Easel *easel, const SymbolInk *ink)
+Colour easel_colour(const ArtEasel *easel, const SymbolInk *ink)
 {
     Colour mixed = pigment_colour(&easel->brush, ink, 0);
     for (int i = 1; i < ink->count && easel->brush.tints; i++)
@@ -55,7 +55,7 @@ Colour easel_colour(const Easel *easel, const SymbolInk *ink)
     return mixed;
 }
 
-bool easel_fill(const Easel *easel, const SymbolInk *ink, Style *style)
+bool easel_fill(const ArtEasel *easel, const SymbolInk *ink, Style *style)
 {
     if (!ink || (ink->strength < 1 && !easel->brush.tints))
         return false;
@@ -63,14 +63,14 @@ bool easel_fill(const Easel *easel, const SymbolInk *ink, Style *style)
     return true;
 }
 
-Style easel_line(const Easel *easel, const SymbolInk *ink, double width)
+Style easel_line(const ArtEasel *easel, const SymbolInk *ink, double width)
 {
     Style style = style_line(easel_colour(easel, ink), width);
     style.sheer = easel->brush.tints ? 1 - ink->strength : 0;
     return style;
 }
 
-Style easel_shadow(const Easel *easel, double *reach)
+Style easel_shadow(const ArtEasel *easel, double *reach)
 {
     const bool tints = easel->brush.tints;
     *reach = tints ? *reach : fmin(*reach / 2, 2.5 * easel->brush.pen);

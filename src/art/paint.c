@@ -1,6 +1,8 @@
 /* Turns a scene into a picture. */
 #include "art/painters.h"
 
+#define MOST_SCENE_POINTS 4e6
+
 /* Those that are code. A ground has its row in signs.c instead, and every other painter has a symbol. */
 static void (*const CODE[PAINTER_COUNT])(Brush *brush) = {
     [PAINTER_BANKS] = paint_banks,
@@ -24,21 +26,27 @@ static void (*const CODE[PAINTER_COUNT])(Brush *brush) = {
     [PAINTER_WOODED_CONTOURS] = paint_wooded_contours,
 };
 
-const Symbol *patch_symbol(const Patch *patch)
+/* How many times fewer signs the scene's symbols must have. */
+static double symbols_thinning(const Scene *scene)
 {
-    const Terrain *terrain = patch->terrain;
-    return terrain->symbol || CODE[terrain->painter] || patch->art->ground ? terrain->symbol
-                                                                           : symbol_of_painter(terrain->painter);
+    double points = 0;
+    FOR_EACH_IN (const Patch, patch, scene->patches) {
+        const Terrain *terrain = patch->terrain;
+        if (terrain->symbol || !(CODE[terrain->painter] || patch->art->ground))
+            points +=
+                symbol_points_on(scene, patch, terrain->symbol ? terrain->symbol : symbol_of_painter(terrain->painter));
+    }
+    return fmax(1, points / MOST_SCENE_POINTS);
 }
 
-void paint_as(Brush *brush, Painter painter)
+static void paint_as(Brush *brush, Painter painter)
 {
     if (painter_row(painter)->ground)
         paint_open(brush, painter);
     else if (CODE[painter])
         CODE[painter](brush);
     else
-        paint_symbol(brush, symbol_of_painter(painter));
+        paint_symbol(brush, symbol_of_painter(painter), paint_as);
 }
 
 /* Only in a desert is an outcrop red sandstone. Elsewhere it is the grey rock of the peaks, with its country's moss. */
@@ -70,7 +78,7 @@ static void paint_patch(Brush brush, const Patch *patch)
     brush.ink = palette_on_ground(brush.theme, patch->terrain, brush_ground(&brush));
     brush.random = random_from(patch->seed);
     if (merged->pdata[0] == patch && patch->terrain->symbol)
-        paint_symbol(&brush, patch->terrain->symbol);
+        paint_symbol(&brush, patch->terrain->symbol, paint_as);
     else if (merged->pdata[0] == patch)
         paint_as(&brush, patch->terrain->painter);
     (patch->art->merges ? sketch_end_ground : sketch_end_group)(brush.sketch);

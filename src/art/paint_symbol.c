@@ -5,18 +5,17 @@
 #define LEAST_LINE_UNITS 0.75 /* a narrower line is drawn this wide, to show its pattern */
 #define LEAST_HATCH_PENS 2.6  /* between lines, beyond their own width */
 #define LEAST_SCALE_SHARE 0.4 /* of the usual scale, below which a part does not follow small figures */
-#define MOST_SCENE_POINTS 4e6 /* past this, signs are thinned out */
 
 enum { MOST_CORNERS = 12 }; /* of an outline whose sides give it its direction */
 
-static void paint_parts(Easel *easel, const Symbol *symbol, const GArray *subjects);
+static void paint_parts(ArtEasel *easel, const Symbol *symbol, const GArray *subjects);
 
 static GArray *subjects_new(void)
 {
-    return g_array_new(FALSE, FALSE, sizeof(Subject));
+    return g_array_new(FALSE, FALSE, sizeof(ArtSubject));
 }
 
-static void add_ring(Plate *plate, const Easel *easel, const Subject *subject, const Path *ring)
+static void add_ring(Plate *plate, const ArtEasel *easel, const ArtSubject *subject, const Path *ring)
 {
     const double lobe = easel_length(easel, subject, easel->part->lobes);
     if (lobe > 0)
@@ -25,10 +24,10 @@ static void add_ring(Plate *plate, const Easel *easel, const Subject *subject, c
         plate_path(plate, ring, true);
 }
 
-static void paint_fill(Easel *easel, const GArray *subjects)
+static void paint_fill(ArtEasel *easel, const GArray *subjects)
 {
     for (int over = !symbol_length_is_given(easel->part->shadow); over < 2; over++) {
-        FOR_EACH_IN (const Subject, subject, subjects) {
+        FOR_EACH_IN (const ArtSubject, subject, subjects) {
             double reach = over ? 0 : easel_length(easel, subject, easel->part->shadow);
             Style style = easel_shadow(easel, &reach);
             if (over && !easel_fill(easel, easel_pick(&easel->part->inks, subject->seed), &style))
@@ -44,7 +43,7 @@ static void paint_fill(Easel *easel, const GArray *subjects)
 }
 
 /* For a stroke or hatching. Its dots stay apart, however small the map. */
-static Style pen_of(const Easel *easel, const Subject *subject, const SymbolInk *ink)
+static Style pen_of(const ArtEasel *easel, const ArtSubject *subject, const SymbolInk *ink)
 {
     const SymbolPart *part = easel->part;
     Style style =
@@ -57,7 +56,7 @@ static Style pen_of(const Easel *easel, const Subject *subject, const SymbolInk 
     return style;
 }
 
-static void paint_stroke(Easel *easel, const Subject *subject, const SymbolInk *ink)
+static void paint_stroke(ArtEasel *easel, const ArtSubject *subject, const SymbolInk *ink)
 {
     g_autoptr(GPtrArray) lines = subject_lines(easel, subject);
     FOR_EACH (Path, line, lines) {
@@ -69,7 +68,7 @@ static void paint_stroke(Easel *easel, const Subject *subject, const SymbolInk *
     }
 }
 
-static void paint_hatch(Easel *easel, const Subject *subject, const SymbolInk *ink)
+static void paint_hatch(ArtEasel *easel, const ArtSubject *subject, const SymbolInk *ink)
 {
     const Style style = pen_of(easel, subject, ink);
     const double pitch = fmax(easel->brush.thinning * easel_length(easel, subject, easel->part->every[0]),
@@ -82,7 +81,7 @@ static void paint_hatch(Easel *easel, const Subject *subject, const SymbolInk *i
 
 /* A subject that is being parted into cells. */
 typedef struct {
-    const Subject *whole;
+    const ArtSubject *whole;
     Region *area; /* in the subject's own frame */
     Point most;   /* along and across, of a cell */
     double gap;
@@ -93,18 +92,18 @@ typedef struct {
 
 static void add_cells(Division *division, Box box)
 {
-    const Subject *whole = division->whole;
+    const ArtSubject *whole = division->whole;
     g_autoptr(Region) window = region_of_box(box), within = region_intersect(division->area, window);
     g_autoptr(GPtrArray) parts = region_parts(within);
     FOR_EACH (const Path, part, parts) {
         const Box extent = path_bounds(part);
         const bool across = box_height(extent) > box_width(extent);
         Path *outline = path_moved(part, whole->pose);
-        const Subject cell = {whole->patch,
-                              outline,
-                              {pose_apply(whole->pose, box_centre(extent)), whole->pose.angle + across * G_PI / 2},
-                              fmin(box_width(extent), box_height(extent)),
-                              random_next(&division->random)};
+        const ArtSubject cell = {whole->patch,
+                                 outline,
+                                 {pose_apply(whole->pose, box_centre(extent)), whole->pose.angle + across * G_PI / 2},
+                                 fmin(box_width(extent), box_height(extent)),
+                                 random_next(&division->random)};
         g_ptr_array_add(division->outlines, outline);
         g_array_append_val(division->cells, cell);
     }
@@ -133,12 +132,12 @@ static void divide(Division *division, Box box)
     divide(division, second);
 }
 
-static void paint_cells(Easel *easel, const GArray *subjects)
+static void paint_cells(ArtEasel *easel, const GArray *subjects)
 {
     const SymbolPart *part = easel->part;
     g_autoptr(GPtrArray) outlines = paths_new();
     g_autoptr(GArray) cells = subjects_new();
-    FOR_EACH_IN (const Subject, subject, subjects) {
+    FOR_EACH_IN (const ArtSubject, subject, subjects) {
         g_autoptr(GPtrArray) rings = subject_areas(easel, subject);
         Box bounds = BOX_EMPTY;
         FOR_EACH (Path, ring, rings) {
@@ -158,12 +157,12 @@ static void paint_cells(Easel *easel, const GArray *subjects)
     paint_parts(easel, part->inner[0], cells);
 }
 
-static void paint_choices(Easel *easel, const GArray *subjects)
+static void paint_choices(ArtEasel *easel, const GArray *subjects)
 {
     const SymbolPart *part = easel->part;
     for (int choice = 0; choice < part->inner_count; choice++) {
         g_autoptr(GArray) chosen = subjects_new();
-        FOR_EACH_IN (const Subject, subject, subjects) {
+        FOR_EACH_IN (const ArtSubject, subject, subjects) {
             Random random = random_from(subject->seed);
             if (random_below(&random, part->inner_count) == choice)
                 g_array_append_vals(chosen, subject, 1);
@@ -173,10 +172,10 @@ static void paint_choices(Easel *easel, const GArray *subjects)
 }
 
 /* In that painter's colours, unless the terrain has its own. */
-static void paint_other(const Easel *easel, const GArray *subjects)
+static void paint_other(const ArtEasel *easel, const GArray *subjects)
 {
     g_autoptr(GPtrArray) patches = g_ptr_array_new();
-    FOR_EACH_IN (const Subject, subject, subjects)
+    FOR_EACH_IN (const ArtSubject, subject, subjects)
         g_ptr_array_add(patches, (void *)subject->patch);
     const Painter painter = easel->part->painter;
     FOR_EACH (const Patch, patch, patches) {
@@ -185,7 +184,7 @@ static void paint_other(const Easel *easel, const GArray *subjects)
         brush.patch = patch;
         brush.merged = together ? patches : &(GPtrArray){&patches->pdata[patch_at], 1};
         if (patch_at == 0 || !together)
-            paint_as(&brush, painter);
+            easel->other(&brush, painter);
     }
 }
 
@@ -193,9 +192,9 @@ static void paint_other(const Easel *easel, const GArray *subjects)
 static GArray *choose_subjects(const SymbolPart *part, int index, const GArray *subjects)
 {
     GArray *chosen = subjects_new();
-    FOR_EACH_IN (const Subject, subject, subjects) {
+    FOR_EACH_IN (const ArtSubject, subject, subjects) {
         Random random = random_from(subject->seed + 7919 * (guint32)(index + 1));
-        Subject own = *subject;
+        ArtSubject own = *subject;
         own.seed = random_next(&random);
         if (part->drawing_count || random_chance(&random, part->chance))
             g_array_append_val(chosen, own);
@@ -214,11 +213,11 @@ static double scale_of(const Scene *scene, const SymbolPart *part)
                       scene->foot / MM_PER_FOOT * symbol_part_growth(part, scene->figure_mm));
 }
 
-static void paint_part(Easel *easel, const GArray *subjects)
+static void paint_part(ArtEasel *easel, const GArray *subjects)
 {
     const SymbolPart *part = easel->part;
     if (part->kind == PART_STROKE || part->kind == PART_HATCH) {
-        FOR_EACH_IN (const Subject, subject, subjects)
+        FOR_EACH_IN (const ArtSubject, subject, subjects)
             if (part->inks.count)
                 (part->kind == PART_STROKE ? paint_stroke : paint_hatch)(easel, subject,
                                                                          easel_pick(&part->inks, subject->seed));
@@ -232,7 +231,7 @@ static void paint_part(Easel *easel, const GArray *subjects)
     }
 }
 
-static void paint_parts(Easel *easel, const Symbol *symbol, const GArray *subjects)
+static void paint_parts(ArtEasel *easel, const Symbol *symbol, const GArray *subjects)
 {
     for (int i = 0; i < LENGTH(symbol->parts) && subjects->len; i++) {
         easel->part = &g_array_index(symbol->parts, SymbolPart, i);
@@ -246,10 +245,10 @@ static void paint_parts(Easel *easel, const Symbol *symbol, const GArray *subjec
 }
 
 /* A piece with straight sides lies square to the longest, though its arrow may not. */
-static Subject subject_of(const Scene *scene, const Patch *patch)
+static ArtSubject subject_of(const Scene *scene, const Patch *patch)
 {
-    Subject subject = {patch, patch->outline, patch->pose, fmax(patch->width, LEAST_LINE_UNITS * scene->unit),
-                       patch->seed};
+    ArtSubject subject = {patch, patch->outline, patch->pose, fmax(patch->width, LEAST_LINE_UNITS * scene->unit),
+                          patch->seed};
     if (patch->width > 0)
         return subject;
     if (patch->outline->count <= MOST_CORNERS)
@@ -261,30 +260,24 @@ static Subject subject_of(const Scene *scene, const Patch *patch)
     return subject;
 }
 
-void paint_symbol(Brush *brush, const Symbol *symbol)
+void paint_symbol(Brush *brush, const Symbol *symbol, PaintAs *other)
 {
     g_autoptr(GPtrArray) plates = g_ptr_array_new();
     g_autoptr(GArray) subjects = subjects_new();
     FOR_EACH (const Patch, patch, brush->merged) {
-        const Subject subject = subject_of(brush->scene, patch);
+        const ArtSubject subject = subject_of(brush->scene, patch);
         g_array_append_val(subjects, subject);
     }
     const Occasions now = (brush->tints ? WHEN_TINTED : WHEN_UNTINTED) |
                           (brush->unit > DETAIL_UNIT ? WHEN_LARGE : WHEN_SMALL) | WHEN_SUMMER << brush->theme->season;
-    paint_parts(&(Easel){*brush, now, .plates = plates}, symbol, subjects);
+    paint_parts(&(ArtEasel){*brush, now, .plates = plates, .other = other}, symbol, subjects);
 }
 
-double symbols_thinning(const Scene *scene)
+double symbol_points_on(const Scene *scene, const Patch *patch, const Symbol *symbol)
 {
     const double to_full_size = FULL_SIZE_UNIT / scene->unit;
-    double points = 0;
-    FOR_EACH_IN (const Patch, patch, scene->patches) {
-        const Symbol *symbol = patch_symbol(patch);
-        const SymbolSubject subject = {
-            symbol ? fabs(ring_area(patch->outline)) * to_full_size * to_full_size : 0,
-            symbol ? path_length(patch->width > 0 ? patch->path : patch->outline) * to_full_size : 0,
-            symbol ? subject_of(scene, patch).width * to_full_size : 0};
-        points += subject.area_mm2 > 0 ? symbol_points(symbol, subject, scene->figure_mm) : 0;
-    }
-    return fmax(1, points / MOST_SCENE_POINTS);
+    const SymbolSubject subject = {fabs(ring_area(patch->outline)) * to_full_size * to_full_size,
+                                   path_length(patch->width > 0 ? patch->path : patch->outline) * to_full_size,
+                                   subject_of(scene, patch).width * to_full_size};
+    return subject.area_mm2 > 0 ? symbol_points(symbol, subject, scene->figure_mm) : 0;
 }

@@ -159,7 +159,7 @@ static void paint_church(const Brush *brush, Patch *church)
     own.unit = brush->scene->unit;
     own.merged = &(GPtrArray){(void *[]){church}, 1};
     if (outline)
-        paint_as(&own, PAINTER_CHURCH);
+        paint_symbol(&own, symbol_of_painter(PAINTER_CHURCH), NULL);
 }
 
 /* One side of the street, `setback` from its edge. Gardens lie behind the houses. */

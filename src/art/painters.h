@@ -26,15 +26,12 @@ void paint_wooded_contours(Brush *brush);
 /* A patch of this open ground. */
 void paint_open(Brush *brush, Painter ground);
 
-/* paint.c: as this painter does, whether that is code or a symbol. */
-void paint_as(Brush *brush, Painter painter);
+/* paint_symbol.c. `other` draws any part that is `paint`, and may be NULL if it has none. */
+typedef void PaintAs(Brush *brush, Painter painter);
+void paint_symbol(Brush *brush, const Symbol *symbol, PaintAs *other);
 
-/* Its terrain's own, or its painter's; NULL if that is code. */
-const Symbol *patch_symbol(const Patch *patch);
-
-/* paint_symbol.c */
-void paint_symbol(Brush *brush, const Symbol *symbol);
-double symbols_thinning(const Scene *scene);
+/* About how many points that would draw on the patch. */
+double symbol_points_on(const Scene *scene, const Patch *patch, const Symbol *symbol);
 
 /* Under every patch, the ground; and over them all, the bridges, fords and landings. */
 int paint_ground(Brush *brush); /* returns how many of its plates lie under any landform */

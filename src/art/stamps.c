@@ -7,7 +7,7 @@ enum { TIERS = 5, MOST_NEIGHBOURS = 400 };
 #define SHADING_PENS 1.9 /* between the lines that darken a slope, where there are no tints */
 #define WARP_SQUARES 7.0 /* across one bump of a ragged drawing */
 
-static Point stamp_point(const Easel *easel, const Stamp *stamp, const DrawnShape *shape, Point at)
+static Point stamp_point(const ArtEasel *easel, const SignStamp *stamp, const DrawnShape *shape, Point at)
 {
     const double ragged = easel->part->ragged;
     if (ragged > 0) {
@@ -55,7 +55,7 @@ typedef struct {
     Path *path;
     Pose first_side;
     int light; /* for a slope: 0 if it faces the light, up to 2 if it faces away */
-    const Stamp *stamp;
+    const SignStamp *stamp;
 } Laid;
 
 static void laid_clear(void *laid)
@@ -63,7 +63,7 @@ static void laid_clear(void *laid)
     path_free(((Laid *)laid)->path);
 }
 
-static Laid lay(const Easel *easel, const Stamp *stamp, const DrawnShape *shape, const Path *drawn)
+static Laid lay(const ArtEasel *easel, const SignStamp *stamp, const DrawnShape *shape, const Path *drawn)
 {
     Laid laid = {path_copy(drawn), .stamp = stamp};
     for (int i = 0; i < drawn->count; i++)
@@ -78,12 +78,12 @@ static Laid lay(const Easel *easel, const Stamp *stamp, const DrawnShape *shape,
     return laid;
 }
 
-static double square_of(const Stamp *stamp)
+static double square_of(const SignStamp *stamp)
 {
     return stamp->bent ? stamp->square.y : fmin(stamp->square.x, stamp->square.y);
 }
 
-static void add_shadows(Easel *easel, const DrawnShape *shape, const GArray *all)
+static void add_shadows(ArtEasel *easel, const DrawnShape *shape, const GArray *all)
 {
     FOR_EACH_IN (const Laid, laid, all) {
         double reach = shape->shadow * square_of(laid->stamp);
@@ -101,14 +101,14 @@ static Colour in_the_light(const Brush *brush, Colour colour, int light)
 }
 
 /* Widths come in steps, so that signs of many sizes need few plates. */
-static double line_width(const Brush *brush, const DrawnShape *shape, const Stamp *stamp)
+static double line_width(const Brush *brush, const DrawnShape *shape, const SignStamp *stamp)
 {
     const double least = shape->pens * brush->pen, wanted = shape->width * square_of(stamp);
     return wanted <= least ? least : least * pow(1.1, round(log(wanted / least) / log(1.1)));
 }
 
 /* A solid fill and line share a plate, which halves their points. */
-static void add_body(Easel *easel, const DrawnShape *shape, const Laid *laid)
+static void add_body(ArtEasel *easel, const DrawnShape *shape, const Laid *laid)
 {
     const Brush *brush = &easel->brush;
     const SymbolInk *pen = easel_pick(&shape->line, laid->stamp->seed);
@@ -129,7 +129,7 @@ static void add_body(Easel *easel, const DrawnShape *shape, const Laid *laid)
 }
 
 /* In black, the ruling makes the shade. */
-static void add_ruling(Easel *easel, const DrawnShape *shape, const GArray *all)
+static void add_ruling(ArtEasel *easel, const DrawnShape *shape, const GArray *all)
 {
     const Brush *brush = &easel->brush;
     Style style = style_rule(brush->ink.line, 0.55 * brush->pen);
@@ -144,11 +144,11 @@ static void add_ruling(Easel *easel, const DrawnShape *shape, const GArray *all)
     }
 }
 
-static void add_shape(Easel *easel, const DrawnShape *shape, const GPtrArray *stamps)
+static void add_shape(ArtEasel *easel, const DrawnShape *shape, const GPtrArray *stamps)
 {
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Laid));
     g_array_set_clear_func(all, laid_clear);
-    FOR_EACH (const Stamp, stamp, stamps) {
+    FOR_EACH (const SignStamp, stamp, stamps) {
         FOR_EACH (const Path, drawn, shape->paths) {
             const Laid laid = lay(easel, stamp, shape, drawn);
             g_array_append_val(all, laid);
@@ -163,17 +163,17 @@ static void add_shape(Easel *easel, const DrawnShape *shape, const GPtrArray *st
     easel_next_layer(easel);
 }
 
-static double stamp_radius(const Stamp *stamp)
+static double stamp_radius(const SignStamp *stamp)
 {
     return DRAWING_SQUARES / 2 * square_of(stamp);
 }
 
 /* Trees and boulders come in all sizes about their usual one, and see to their own overlaps. */
-static void add_grown(Easel *easel, const Drawing *drawing, const GArray *stamps)
+static void add_grown(ArtEasel *easel, const Drawing *drawing, const GArray *stamps)
 {
     g_autoptr(Path) places = path_new();
     double radii = 0;
-    FOR_EACH_IN (const Stamp, stamp, stamps) {
+    FOR_EACH_IN (const SignStamp, stamp, stamps) {
         if (stamp->drawing == drawing) {
             path_add(places, stamp_point(easel, stamp, &(DrawnShape){0}, (Point){0, 0}));
             radii += stamp_radius(stamp);
@@ -194,7 +194,7 @@ static void add_grown(Easel *easel, const Drawing *drawing, const GArray *stamps
 static int *find_tiers(const GArray *stamps)
 {
     int *tiers = g_new0(int, stamps->len + 1);
-    const Stamp *all = (const Stamp *)stamps->data;
+    const SignStamp *all = (const SignStamp *)stamps->data;
     for (int i = 0; i < LENGTH(stamps); i++) {
         unsigned crowded = 0;
         for (int j = MAX(0, i - MOST_NEIGHBOURS); j < i; j++) {
@@ -208,18 +208,18 @@ static int *find_tiers(const GArray *stamps)
     return tiers;
 }
 
-static void add_tier(Easel *easel, const Drawing *drawing, const GArray *stamps, const int *tiers, int tier)
+static void add_tier(ArtEasel *easel, const Drawing *drawing, const GArray *stamps, const int *tiers, int tier)
 {
     g_autoptr(GPtrArray) chosen = g_ptr_array_new();
     for (int i = 0; i < LENGTH(stamps); i++)
-        if (g_array_index(stamps, Stamp, i).drawing == drawing && (!tiers || tiers[i] == tier))
-            g_ptr_array_add(chosen, &g_array_index(stamps, Stamp, i));
+        if (g_array_index(stamps, SignStamp, i).drawing == drawing && (!tiers || tiers[i] == tier))
+            g_ptr_array_add(chosen, &g_array_index(stamps, SignStamp, i));
     FOR_EACH_IN (const DrawnShape, shape, drawing->shapes)
         if (chosen->len && easel_is_time(easel, shape->occasions))
             add_shape(easel, shape, chosen);
 }
 
-void stamps_paint(Easel *easel, const GArray *stamps, bool stacked)
+void stamps_paint(ArtEasel *easel, const GArray *stamps, bool stacked)
 {
     g_autoptr(GPtrArray) drawings = g_ptr_array_new();
     for (int i = 0; i < easel->part->drawing_count; i++)

@@ -9,7 +9,7 @@
 enum { MOST_CORNERS = 24 }; /* of an outline that keeps them sharp as it grows or shrinks */
 
 /* A natural outline may fall into several as it shrinks. */
-static GPtrArray *rings_shifted(const Subject *subject, double outward)
+static GPtrArray *rings_shifted(const ArtSubject *subject, double outward)
 {
     const bool natural = subject->outline->count > MOST_CORNERS;
     if (natural && outward < 0) {
@@ -25,18 +25,18 @@ static GPtrArray *rings_shifted(const Subject *subject, double outward)
     return rings;
 }
 
-GPtrArray *subject_areas(const Easel *easel, const Subject *subject)
+GPtrArray *subject_areas(const ArtEasel *easel, const ArtSubject *subject)
 {
     return rings_shifted(subject, -easel_length(easel, subject, easel->part->inset));
 }
 
-static bool is_line(const Subject *subject)
+static bool is_line(const ArtSubject *subject)
 {
     return subject->outline == subject->patch->outline && subject->patch->path && subject->patch->width > 0;
 }
 
 /* An end that lies on the frame runs on past it, so that the line is cut there, and not square. */
-static Path *centre_line(const Scene *scene, const Subject *subject)
+static Path *centre_line(const Scene *scene, const ArtSubject *subject)
 {
     Path *line = path_copy(subject->patch->path);
     const Point chord = path_chord(line);
@@ -63,7 +63,7 @@ static Path *line_shifted(const Path *line, double aside)
     return shifted;
 }
 
-Occasion subject_stretch_at(const Easel *easel, const Subject *subject, Point at)
+Occasion subject_stretch_at(const ArtEasel *easel, const ArtSubject *subject, Point at)
 {
     const Scene *scene = easel->brush.scene;
     if (!is_line(subject))
@@ -88,8 +88,8 @@ Occasion subject_stretch_at(const Easel *easel, const Subject *subject, Point at
 }
 
 typedef struct {
-    const Easel *easel;
-    const Subject *subject;
+    const ArtEasel *easel;
+    const ArtSubject *subject;
 } Stretches;
 
 static bool is_wanted(Point at, const void *context)
@@ -98,7 +98,7 @@ static bool is_wanted(Point at, const void *context)
     return subject_stretch_at(stretches->easel, stretches->subject, at) & stretches->easel->part->occasions;
 }
 
-GPtrArray *subject_lines(const Easel *easel, const Subject *subject)
+GPtrArray *subject_lines(const ArtEasel *easel, const ArtSubject *subject)
 {
     const SymbolPart *part = easel->part;
     const bool broken = (part->occasions & EVERY_STRETCH) != EVERY_STRETCH;

@@ -9,8 +9,8 @@
 enum { STEPS_IN_A_LINK = 6, FIT_ROUNDS = 16 };
 
 typedef struct {
-    Easel *easel;
-    const Subject *subject;
+    ArtEasel *easel;
+    const ArtSubject *subject;
     Random random;
     GArray *stamps;
 } Sowing;
@@ -18,16 +18,16 @@ typedef struct {
 /* Where a scene has too many signs, they are `sparse` times as far apart. */
 static double spacing_of(const Sowing *sowing, int axis, double sparse)
 {
-    const Easel *easel = sowing->easel;
+    const ArtEasel *easel = sowing->easel;
     return sparse *
            fmax(easel_length(easel, sowing->subject, easel->part->every[axis]), LEAST_SPACING_PENS * easel->brush.pen);
 }
 
 /* At a place where the part runs at `along`. */
-static Stamp make_stamp(Sowing *sowing, Point at, double along)
+static SignStamp make_stamp(Sowing *sowing, Point at, double along)
 {
     const SymbolPart *part = sowing->easel->part;
-    Stamp stamp = {part->drawings[random_below(&sowing->random, part->drawing_count)], .pose.at = at};
+    SignStamp stamp = {part->drawings[random_below(&sowing->random, part->drawing_count)], .pose.at = at};
     const double size = random_between(&sowing->random, easel_length(sowing->easel, sowing->subject, part->sizes[0]),
                                        easel_length(sowing->easel, sowing->subject, part->sizes[1]));
     stamp.square = (Point){size / DRAWING_SQUARES, size / DRAWING_SQUARES};
@@ -58,7 +58,7 @@ static double inset_for(const Sowing *sowing, double size)
 }
 
 /* An area's signs keep off the roads and water that run through it. */
-static bool is_dry(const Sowing *sowing, const Stamp *stamp)
+static bool is_dry(const Sowing *sowing, const SignStamp *stamp)
 {
     return sowing->subject->patch->width > 0 ||
            brush_is_dry(&sowing->easel->brush, stamp->pose.at, OVERHANG_SHARE * stamp->square.y * DRAWING_SQUARES / 2);
@@ -67,15 +67,15 @@ static bool is_dry(const Sowing *sowing, const Stamp *stamp)
 /* Those of the places that have room inside the subject. */
 static void sow_places(Sowing *sowing, const Path *places, double along)
 {
-    const Easel *easel = sowing->easel;
-    const Subject *subject = sowing->subject;
+    const ArtEasel *easel = sowing->easel;
+    const ArtSubject *subject = sowing->subject;
     const SymbolPart *part = easel->part;
     const bool stretches = (part->occasions & EVERY_STRETCH) != EVERY_STRETCH;
     g_autoptr(Path) coarse = curve_simplify(subject->outline, 0.1 * easel->brush.unit);
     g_autoptr(PathIndex) rim = index_new(coarse->count > 2 ? coarse : subject->outline, true);
     const guint before = sowing->stamps->len;
     for (int i = 0; i < places->count; i++) {
-        const Stamp stamp = make_stamp(sowing, places->at[i], along);
+        const SignStamp stamp = make_stamp(sowing, places->at[i], along);
         if (index_is_deeper(rim, stamp.pose.at, inset_for(sowing, stamp.square.x * DRAWING_SQUARES)) &&
             is_lucky(sowing, stamp.pose.at) && is_dry(sowing, &stamp) &&
             (!stretches || subject_stretch_at(easel, subject, stamp.pose.at) & part->occasions))
@@ -84,7 +84,7 @@ static void sow_places(Sowing *sowing, const Path *places, double along)
     if (sowing->stamps->len > before || part->chance < 1 || stretches)
         return;
     /* A piece that is too small for any has one all the same, or it could be anything. */
-    Stamp only = make_stamp(sowing, ring_pole(subject->outline), along);
+    SignStamp only = make_stamp(sowing, ring_pole(subject->outline), along);
     only.square.x = only.square.y =
         fmin(only.square.x, 1.8 * ring_depth(subject->outline, only.pose.at) / DRAWING_SQUARES);
     if (only.square.x > 0 && is_dry(sowing, &only))
@@ -153,21 +153,21 @@ static void sow_side(Sowing *sowing, const Path *side, GPtrArray *kept)
     const double stride = (even->count - 1.0) / count;
     for (int i = 0; i < count; i++) {
         const int middle = (int)lround((i + 0.5) * stride);
-        Stamp stamp = make_stamp(sowing, even->at[middle],
-                                 point_angle(path_tangent(even, middle, false)) - radians(part->angle_deg));
+        SignStamp stamp = make_stamp(sowing, even->at[middle],
+                                     point_angle(path_tangent(even, middle, false)) - radians(part->angle_deg));
         if (!is_lucky(sowing, stamp.pose.at) || (!chained && !is_dry(sowing, &stamp)))
             continue;
         if (chained)
-            stamp = (Stamp){stamp.drawing,
-                            {{(i + 0.5) * stride, 0}, 0},
-                            {stride / DRAWING_SQUARES, stamp.square.y},
-                            even,
-                            stamp.seed};
+            stamp = (SignStamp){stamp.drawing,
+                                {{(i + 0.5) * stride, 0}, 0},
+                                {stride / DRAWING_SQUARES, stamp.square.y},
+                                even,
+                                stamp.seed};
         g_array_append_val(sowing->stamps, stamp);
     }
 }
 
-static bool holds_box(const Subject *subject, Box box)
+static bool holds_box(const ArtSubject *subject, Box box)
 {
     g_autoptr(Path) corners = ring_of_posed_box(box, subject->pose),
                     rim = curve_resample(corners, (box_width(box) + box_height(box)) / 6, true);
@@ -179,7 +179,7 @@ static bool holds_box(const Subject *subject, Box box)
 }
 
 /* The box round the subject, in its own frame; drawn in towards its thickest place until it lies inside. */
-static Box box_within(const Subject *subject)
+static Box box_within(const ArtSubject *subject)
 {
     Box box = path_extent(subject->outline, subject->pose);
     const Point pole =
@@ -192,26 +192,26 @@ static Box box_within(const Subject *subject)
 
 static void sow_one(Sowing *sowing)
 {
-    const Subject *subject = sowing->subject;
+    const ArtSubject *subject = sowing->subject;
     const SymbolPart *part = sowing->easel->part;
     const bool sized = symbol_length_is_given(part->sizes[0]);
     const Box box = box_grow(sized ? path_extent(subject->outline, subject->pose) : box_within(subject),
                              -easel_length(sowing->easel, subject, part->inset));
     const Point square = {box_width(box) / DRAWING_SQUARES, box_height(box) / DRAWING_SQUARES},
                 at = point_add(box_centre(box), (Point){part->at.x * square.x, -part->at.y * square.y});
-    Stamp stamp = make_stamp(sowing, pose_apply(subject->pose, at), part_angle(sowing));
+    SignStamp stamp = make_stamp(sowing, pose_apply(subject->pose, at), part_angle(sowing));
     stamp.square = sized ? stamp.square : square;
     if (square.x > 0 && square.y > 0 && ring_contains(subject->outline, stamp.pose.at) &&
         is_lucky(sowing, stamp.pose.at))
         g_array_append_val(sowing->stamps, stamp);
 }
 
-void symbol_signs_paint(Easel *easel, const GArray *subjects)
+void symbol_signs_paint(ArtEasel *easel, const GArray *subjects)
 {
     const SymbolPartKind kind = easel->part->kind;
-    g_autoptr(GArray) stamps = g_array_new(FALSE, FALSE, sizeof(Stamp));
+    g_autoptr(GArray) stamps = g_array_new(FALSE, FALSE, sizeof(SignStamp));
     g_autoptr(GPtrArray) kept = paths_new();
-    FOR_EACH_IN (const Subject, subject, subjects) {
+    FOR_EACH_IN (const ArtSubject, subject, subjects) {
         Sowing sowing = {easel, subject, random_from(subject->seed), stamps};
         if (kind == PART_REPEAT || kind == PART_CHAIN) {
             g_autoptr(GPtrArray) lines = subject_lines(easel, subject);

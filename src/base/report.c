@@ -3,7 +3,7 @@
 #include "base/prose.h"
 #include "base/words.h"
 
-enum { MOST_SHOWN = 200, MOST_ALIKE = 8, EXCERPT_CHARS = 100, MESSAGE_CHARS = 400 };
+enum { MOST_SHOWN = 200, MOST_ALIKE = 8, EXCERPT_CHARS = 100, MESSAGE_CHARS = 800 };
 
 struct Report {
     GPtrArray *sources;

@@ -59,7 +59,7 @@ static void list_pieces(Board *board)
     const Table *table = board->table;
     board->pieces = g_array_new(FALSE, FALSE, sizeof(MapPiece));
     FOR_EACH (const Feature, feature, table->features)
-        add_piece(board, (MapPiece){PIECE_FEATURE, .kind = feature->terrain->id, .entry = feature->entry,
+        add_piece(board, (MapPiece){PIECE_FEATURE, .kind = terrain_kind(feature_look(feature)), .entry = feature->entry,
                                     .pose = feature_pose(feature), .feature = feature});
     FOR_EACH_IN (const Crossing, crossing, table->crossings)
         add_piece(board, (MapPiece){PIECE_CROSSING, .kind = CROSSING_NAMES[crossing->kind], .entry = crossing->entry,

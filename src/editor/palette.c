@@ -60,7 +60,7 @@ static void add_terrain(json_t *items, const Board *board, const Terrain *terrai
 {
     const bool desert = battle_is_desert(&board->table->battle),
                foreign = !desert && terrain_uses_desert_rules(terrain, false);
-    add_item(items, PIECE_FEATURE, terrain->style ? terrain->style : terrain->id, terrain_name(terrain, desert),
+    add_item(items, PIECE_FEATURE, terrain_kind(terrain), terrain_name(terrain, desert),
              foreign ? GROUPS[DESERT] : group_of(terrain),
              json_pack("{so sb sb sb sb so}", "aliases", other_names(terrain), "drops", adding_drops(terrain), "draws",
                        adding_draws(terrain), "closed", terrain_has(terrain, TRAIT_AREA), "ground",

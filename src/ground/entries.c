@@ -24,7 +24,7 @@ static Path *fit_points(const Feature *feature, const Battle *battle)
 
 static void write_feature(Node *entry, const Feature *feature, const Battle *battle)
 {
-    node_set_text(entry, "kind", feature->style ? feature->style->style : feature->terrain->id);
+    node_set_text(entry, "kind", terrain_kind(feature_look(feature)));
     node_set_text(entry, "name", feature->name);
     if (feature_has(feature, TRAIT_RIGID)) {
         const Box extent = feature_extent(feature);

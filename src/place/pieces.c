@@ -121,14 +121,14 @@ void lay_given_areas(Ground *ground)
 }
 
 /* A street or railway cannot wind between what is there, so it goes down before all that chance lays. */
-typedef enum { TURN_SURVEYED, TURN_LANDSCAPE, TURN_CARD } PieceTurn;
+typedef enum { TURN_SURVEYED, TURN_LANDSCAPE, TURN_USUAL } PieceTurn;
 
 static bool is_rolled_in(const Request *request, PieceTurn turn)
 {
     return request_is_to_lay(request, REQUEST_PIECE) && !request->laid && !request->description &&
            turn == (terrain_has(request->terrain, TRAIT_SURVEYED) ? TURN_SURVEYED
                     : request->early                              ? TURN_LANDSCAPE
-                                                                  : TURN_CARD);
+                                                                  : TURN_USUAL);
 }
 
 static void lay_turn(Ground *ground, PieceTurn turn)
@@ -152,7 +152,7 @@ void lay_other_pieces(Ground *ground)
     g_autoptr(GPtrArray) later = g_ptr_array_new();
     int early = 0;
     FOR_EACH_IN (Request, request, ground->task->requests) {
-        if (!is_rolled_in(request, TURN_CARD))
+        if (!is_rolled_in(request, TURN_USUAL))
             continue;
         const bool flanks = early < 2 && affinity_wants_pass(ground, request->terrain);
         early += flanks;

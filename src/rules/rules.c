@@ -49,11 +49,13 @@ const Terrain *rules_read_terrain(const Rules *rules, Report *report, const Node
     found = found ? found : rules_find_terrain(rules, plain, want);
     if (found)
         return found;
-    const char *names[MOST_TERRAINS + 3] = {0};
+    g_autofree const char **names = g_new0(const char *, MOST_TERRAINS + rules->styles->len + 3);
     int count = 0;
     for (int i = 0; i < rules->terrain_count; i++)
         if (is_wanted(&rules->terrains[i], want) && (want != WANT_STAR || rules->terrains[i].star))
             names[count++] = rules->terrains[i].id;
+    for (int i = 0; want == WANT_FEATURE && i < LENGTH(rules->styles); i++)
+        names[count++] = terrain_kind(rules->styles->pdata[i]);
     for (int i = 0; want == WANT_FEATURE && CROSSING_NAMES[i]; i++)
         names[count++] = CROSSING_NAMES[i];
     read_unknown(report, node,

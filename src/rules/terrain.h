@@ -98,6 +98,12 @@ static inline bool terrain_can_be_owned(const Terrain *terrain)
     return terrain_has(terrain, TRAIT_AREA | TRAIT_LINEAR) && !terrain_is_contour(terrain);
 }
 
+/* What a scenario asks for it by. */
+static inline const char *terrain_kind(const Terrain *terrain)
+{
+    return terrain->style ? terrain->style : terrain->id;
+}
+
 /* Whether a card can show it. */
 static inline bool terrain_is_card(const Terrain *terrain)
 {

@@ -62,12 +62,13 @@ static Patch line_patch(const Terrain *terrain, Vignette vignette, guint32 seed)
     }
     /* Level at both sides, so that cards laid end to end join. */
     const double left = vignette.frame.x0, right = vignette.frame.x1, level = vignette.level;
-    g_autoptr(Path) knots = path_of((Point[]){{left - 0.6 * width, level},
-                                              {box.x0, level},
-                                              {box_centre(box).x, mix(level, middle, 0.9)},
-                                              {box.x1, level},
-                                              {right + 0.6 * width, level}},
-                                    5);
+    g_autoptr(Path) knots =
+        path_of((Point[]){{left - 0.6 * width, level},
+                          {box.x0, level},
+                          {box_centre(box).x, mix(level, middle, 0.9 * winding_stray(terrain->shape))},
+                          {box.x1, level},
+                          {right + 0.6 * width, level}},
+                5);
     return vignette_line(terrain, knots, width, seed);
 }
 
@@ -124,15 +125,17 @@ static void add_dunes(Scene *scene, const Terrain *terrain, Box box)
     }
 }
 
-/* The corner of an enclosure, with a gate in it. */
+/* The corner of an enclosure, with a gate in it; or if it faces the enemy, one belt. */
 static void add_enclosure(Scene *scene, const Terrain *terrain, Vignette vignette)
 {
-    static const Point RUNS[][4] = {{{-0.2, 0.8}, {0.22, 0.84}, {0.3, 0.16}, {0.56, 0.2}},
-                                    {{0.66, 0.22}, {0.88, 0.26}, {0.84, 0.74}, {1.2, 0.8}}};
+    static const Point CORNER[][4] = {{{-0.2, 0.8}, {0.22, 0.84}, {0.3, 0.16}, {0.56, 0.2}},
+                                      {{0.66, 0.22}, {0.88, 0.26}, {0.84, 0.74}, {1.2, 0.8}}},
+                       BELT[] = {{-0.2, 0.68}, {0.3, 0.36}, {0.68, 0.62}, {1.2, 0.34}};
     const Box box = vignette.subject;
-    const double width = MAX(0.8, box_height(box) * clamp(terrain->width_mm / 130, 0.08, 0.16));
-    for (int run = 0; run < COUNT_OF(RUNS); run++) {
-        Path *path = path_of(RUNS[run], COUNT_OF(RUNS[run]));
+    const bool belt = terrain_has(terrain, TRAIT_FACES);
+    const double width = MAX(0.8, box_height(box) * (belt ? 0.34 : clamp(terrain->width_mm / 130, 0.08, 0.16)));
+    for (int run = 0; run < (belt ? 1 : COUNT_OF(CORNER)); run++) {
+        Path *path = path_of(belt ? BELT : CORNER[run], COUNT_OF(BELT));
         path_scale(path, box_width(box), box_height(box));
         path_move(path, (Pose){{box.x0, box.y0}, 0});
         scene_add(scene, (Patch){terrain, path_band(path, width), .path = path, .width = width,

@@ -58,8 +58,8 @@ double symbol_part_points(const SymbolPart *part, SymbolSubject subject, double 
     case PART_ONE_OF:
         return points_within(part, subject, figure_mm);
     default:
-        return symbol_of_painter(part->painter) ? symbol_points(symbol_of_painter(part->painter), subject, figure_mm)
-                                                : subject.area_mm2 / PAINTED_MM2 + subject.line_mm;
+        return part->inner[0] ? symbol_points(part->inner[0], subject, figure_mm)
+                              : subject.area_mm2 / PAINTED_MM2 + subject.line_mm;
     }
 }
 

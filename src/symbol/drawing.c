@@ -87,9 +87,10 @@ static void add_reflections(DrawnShape *shape)
 
 static void read_look(Report *report, const Node *map, DrawnShape *shape)
 {
-    static const SymbolInks PLAIN_LINE = {{{{{PALETTE_OWN, TONE_LINE}}, 1, 1}}, 1};
+    static const SymbolInks PLAIN_LINE = {{{{{PALETTE_OWN, TONE_LINE}}, 1, 1}}, 1},
+                            PLAIN_SLOPE = {{{{{PALETTE_OWN, TONE_SHADE}}, 1, 1}}, 1};
     const Node *line = node_get(map, "line"), *fill = node_get(map, "fill");
-    shape->fill = symbol_inks_read(report, fill);
+    shape->fill = shape->sloped && !fill ? PLAIN_SLOPE : symbol_inks_read(report, fill);
     shape->line = line || fill ? symbol_inks_read(report, line) : PLAIN_LINE;
     shape->width = read_number(report, node_get(map, "width"), SQUARES, 0);
     shape->pens = read_number(report, node_get(map, "pen"), (Range){0.3, 10}, shape->width > 0 ? 0.5 : 1);
@@ -133,22 +134,13 @@ static void read_shape(Report *report, const Node *map, Drawing *drawing)
     g_array_append_val(drawing->shapes, shape);
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static const Drawing *find_named(const SymbolReader *reader, const Node *name)
 {
-    g_autofree char *folded = words_fold(name->text);
-    const Drawing *drawing = g_hash_table_lookup(reader->named, folded);
-    if (drawing)
-        return drawing;
-    guint count = 0;
-    g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(reader->named, &count);
-    qsort((void *)names, count, sizeof *names, by_name);
-    read_unknown(reader->report, name, "sign", names);
-    return NULL;
+    const char *const *names = (const char *const *)reader->library->sign_names->pdata;
+    const int index = choice_find(name->text, names);
+    if (index < 0)
+        read_unknown(reader->report, name, "sign", names);
+    return index < 0 ? NULL : reader->library->signs->pdata[index];
 }
 
 const Drawing *drawing_read(SymbolReader *reader, const Node *node)

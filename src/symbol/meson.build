@@ -2,6 +2,6 @@ sources += files(
   'cost.c',
   'drawing.c',
   'painter.c',
-  'symbol.c',
+  'parts.c',
   'values.c',
 )

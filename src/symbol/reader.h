@@ -6,11 +6,19 @@
 /* In all the drawings of one symbol, with their copies. */
 enum { LIMIT_DRAWN_POINTS = 5000 };
 
+/* The built-in signs and symbols, which are never freed. */
+typedef struct {
+    SymbolStore *store;
+    GPtrArray *sign_names; /* which end in NULL */
+    GPtrArray *signs;      /* of Drawing */
+    const Symbol *symbols[PAINTER_COUNT];
+} SymbolLibrary;
+
 typedef struct {
     Report *report;
     GPtrArray *symbols, *drawings; /* the store's, which own what is read */
-    GHashTable *named;             /* the built-in drawings, by name */
-    int points;                    /* in the symbol's drawings so far */
+    const SymbolLibrary *library;
+    int points; /* in the symbol's drawings so far */
 } SymbolReader;
 
 /* values.c. Each gives its fallback for NULL, or after a fault. */

@@ -134,7 +134,7 @@ typedef struct {
     double ragged; /* in squares */
     Point at;      /* likewise, of the box round the piece */
 
-    const Symbol *inner[MOST_PICKS]; /* the parts of each cell, or the choices */
+    const Symbol *inner[MOST_PICKS]; /* the parts of each cell, the choices, or any symbol of `painter`'s */
     int inner_count;
     Painter painter;
 } SymbolPart;

@@ -87,8 +87,9 @@ SymbolInks symbol_inks_read(Report *report, const Node *node)
             inks.count++;
         else if (text)
             diagnostic_hint(read_fault(report, node_at(node, i), "`%s` is not one of the theme’s colours", text),
-                            "write `fill`, `shade`, `line` or `white`; or like `water shade`, `fill + shade` or `line "
-                            "40%%`; for a colour of your own, give the terrain a `colour`");
+                            "write `fill`, `shade`, `line` or `white`, like `fill + shade` or `line 40%%`; to borrow "
+                            "one, put `ground` or a painter such as `water`, `trees`, `road`, `roof` or `wall` before "
+                            "it; for a colour of your own, give the terrain a `colour`");
     }
     return inks;
 }

@@ -107,12 +107,6 @@ static inline bool feature_is_wall(const Feature *feature)
     return feature_has(feature, TRAIT_BOUGHT);
 }
 
-/* On a table of cards, whether a force laid it for its landscape. */
-static inline bool feature_is_of_landscape(const Feature *feature)
-{
-    return feature->card < 0 && feature->entry < 0 && feature->line < 0 && !feature_is_wall(feature);
-}
-
 static inline bool feature_is_contour(const Feature *feature)
 {
     return terrain_is_contour(feature->terrain);

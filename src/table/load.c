@@ -187,13 +187,13 @@ static void read_ground(Report *report, const Node *root, Table *table)
         feature->card = read_count(report, draws, 1) ? read_draw_index(report, node_at(draws, 0), table) : -1;
         if (feature->card >= 0 && !feature_is_wall(feature))
             feature->owner = table_card(table, feature->card)->force;
+        if (table->procedure || node_get(entry, "force"))
+            feature->owner = battle_read_force(&table->battle, report, node_get(entry, "force"));
         feature->name = read_name(report, entry, NULL);
         feature->unlabelled = !read_flag(report, node_get(entry, "label"), true);
         feature->style =
             rules_find_style(table->rules, feature->terrain, read_text(report, node_get(entry, "style"), NULL));
         feature->entry = read_entry_index(report, entry);
-        if (saved_has_owner(table, feature))
-            feature->owner = battle_read_force(&table->battle, report, node_get(entry, "force"));
         g_ptr_array_add(table->features, feature);
         read_twin(report, table, entry, feature);
     }

@@ -117,6 +117,18 @@ void feature_write(const Feature *feature, const Battle *battle, Node *map)
     }
 }
 
+static bool has_source(const Feature *feature)
+{
+    return feature && (feature->card >= 0 || feature->entry >= 0 || feature->line >= 0);
+}
+
+/* On a table of cards, the force is its card's or has no bearing, unless the piece faces the enemy or is one that the
+ * force laid for its landscape. */
+static bool tells_owner(const Table *table, const Feature *feature)
+{
+    return table->procedure || feature_has(feature, TRAIT_FACES) || !(has_source(feature) || has_source(feature->twin));
+}
+
 static void write_ground(Node *root, const Table *table)
 {
     Node *list = node_set_list(root, "features");
@@ -129,7 +141,7 @@ static void write_ground(Node *root, const Table *table)
         feature_write(feature, &table->battle, entry);
         write_origin(entry, feature->name, feature->unlabelled, feature->entry);
         node_set_text(entry, "style", feature->style ? feature->style->style : NULL);
-        if (saved_has_owner(table, feature) && feature->owner >= 0)
+        if (tells_owner(table, feature) && feature->owner >= 0)
             node_set_text(entry, "force", table->battle.forces[feature->owner].name);
         if (feature->twin)
             node_set_number(entry, "twin", feature->twin->id);

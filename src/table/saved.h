@@ -30,9 +30,3 @@ Node *point_write(Point point);
 Node *path_write(const Path *path);
 Point point_read(Report *report, const Node *node, const Battle *battle);
 Path *ring_read(Report *report, const Node *node, const Battle *battle);
-
-/* Whether its entry has the `force` that laid it. Otherwise that is its card's, or has no bearing on anything. */
-static inline bool saved_has_owner(const Table *table, const Feature *feature)
-{
-    return table->procedure || feature_has(feature, TRAIT_FACES) || feature_is_of_landscape(feature);
-}

@@ -15,6 +15,7 @@ import contours
 
 SCENARIO = str(pathlib.Path(__file__).resolve().parents[2] / "data" / "examples" / "mountain-pass.yaml")
 TYPEFACE = "/usr/share/fonts/opentype/linux-libertine"
+LANDSCAPES = ["jungle", "city", "open-sea", "no-mans-land"]
 MB = 1e6
 ROUNDS = 15
 
@@ -36,6 +37,7 @@ JOBS = [
     Job("build", ["build", SCENARIO], most_ratio=3.5, most_memory_mb=60, most_file_mb=1.5),
     Job("build, 30 contours", ["build", "30.yaml"], most_ratio=6),
     Job("build, 300 contours", ["build", "300.yaml"], "build, 30 contours", 12),
+    *(Job(f"build, {name}", ["build", "--terrain", name], most_ratio=4.5) for name in LANDSCAPES),
     Job("roll", ["roll", SCENARIO], most_ratio=0.6),
     Job("setup --count 10", ["setup", SCENARIO, "--count", "10"]),
     Job("setup --count 100", ["setup", SCENARIO, "--count", "100"], "setup --count 10", 11, most_memory_mb=150),

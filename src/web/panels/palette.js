@@ -131,6 +131,7 @@ function showTiles(items) {
             ),
         ),
     );
+    part('palette-finder').hidden = groups.length === 0;
     if (groups.length > 0) {
         const chosen = groupMenu().value;
         groupMenu().replaceChildren(

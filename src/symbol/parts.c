@@ -149,6 +149,12 @@ static void read_inner(SymbolReader *reader, const Node *map, const Node *value,
         part->inner[part->inner_count++] = read_parts(reader, node_at(value, i), inner);
 }
 
+static void read_painter(const SymbolReader *reader, const Node *value, SymbolPart *part)
+{
+    part->painter = (Painter)read_choice(reader->report, value, "painter", PAINTER_NAMES, 0);
+    part->inner[0] = reader->library->symbols[part->painter];
+}
+
 static void read_part(SymbolReader *reader, const Node *map, Nesting nesting, GArray *parts)
 {
     Report *report = reader->report;
@@ -160,9 +166,9 @@ static void read_part(SymbolReader *reader, const Node *map, Nesting nesting, GA
     if (report_error_count(report) > faults)
         return;
     SymbolPart part = {.kind = (SymbolPartKind)kind};
-    const bool inked = kind <= PART_HATCH, signed_ = !inked && kind <= PART_PLACE;
+    const bool inked = kind <= PART_HATCH, has_signs = !inked && kind <= PART_PLACE;
     part.occasions =
-        symbol_occasions_read(report, node_get(map, "only"), kind == PART_STROKE || (signed_ && kind != PART_PLACE));
+        symbol_occasions_read(report, node_get(map, "only"), kind == PART_STROKE || (has_signs && kind != PART_PLACE));
     part.chance = symbol_share_read(report, node_get(map, "chance"), 1);
     part.figure_mm = read_length(report, node_get(map, "figures"), 0, (Range){2, 100}, 0);
     part.angle_deg = read_number(report, node_get(map, "angle"), (Range){-360, 360}, 0);
@@ -171,14 +177,14 @@ static void read_part(SymbolReader *reader, const Node *map, Nesting nesting, GA
         read_spacing(report, map, &part);
     if (inked)
         part.inks = symbol_inks_read(report, value);
-    else if (signed_)
+    else if (has_signs)
         read_signs(reader, map, value, &part);
     else if (kind != PART_PAINT)
         read_inner(reader, map, value, &part, nesting);
     else if (nesting.in_cell)
         read_fault(report, value, "`paint` draws a whole piece, and not one cell of it");
     else
-        part.painter = (Painter)read_choice(report, value, "painter", PAINTER_NAMES, 0);
+        read_painter(reader, value, &part);
     g_array_append_val(parts, part);
 }
 
@@ -196,33 +202,33 @@ static const Symbol *read_parts(SymbolReader *reader, const Node *list, Nesting 
     return symbol;
 }
 
-/* The built-in symbols and signs, which are never freed. */
-typedef struct {
-    SymbolStore *store;
-    GHashTable *signs;
-    const Symbol *symbols[PAINTER_COUNT];
-} Library;
-
-static SymbolReader reader_new(Report *report, const SymbolStore *store, GHashTable *signs)
+static SymbolReader reader_new(Report *report, const SymbolStore *store, const SymbolLibrary *library)
 {
-    return (SymbolReader){report, store->symbols, store->drawings, signs, 0};
+    return (SymbolReader){report, store->symbols, store->drawings, library, 0};
+}
+
+static void name_sign(const SymbolLibrary *library, const char *name, const Drawing *drawing)
+{
+    g_ptr_array_insert(library->sign_names, LENGTH(library->signs), g_strdup(name));
+    g_ptr_array_add(library->signs, (void *)drawing);
 }
 
 static void *load_library(void *empty)
 {
-    Library *library = empty;
-    *library = (Library){.store = symbol_store_new(), .signs = g_hash_table_new(g_str_hash, g_str_equal)};
+    SymbolLibrary *library = empty;
+    *library = (SymbolLibrary){symbol_store_new(), .sign_names = g_ptr_array_new(), .signs = g_ptr_array_new()};
+    g_ptr_array_add(library->sign_names, NULL);
     g_autoptr(Report) report = report_new();
     g_autoptr(Node) tree = tree_load_builtin(report, "data/symbols.yaml");
-    g_hash_table_insert(library->signs, g_strdup("tree"), drawing_new(DRAWING_TREE));
-    g_hash_table_insert(library->signs, g_strdup("bush"), drawing_new(DRAWING_BUSH));
-    g_hash_table_insert(library->signs, g_strdup("boulder"), drawing_new(DRAWING_BOULDER));
+    name_sign(library, "tree", drawing_new(DRAWING_TREE));
+    name_sign(library, "bush", drawing_new(DRAWING_BUSH));
+    name_sign(library, "boulder", drawing_new(DRAWING_BOULDER));
     FOR_EACH (const Node, sign, node_children(node_get(tree, "signs"))) {
-        SymbolReader reader = reader_new(report, library->store, library->signs);
-        g_hash_table_insert(library->signs, g_strdup(sign->key), (void *)drawing_read(&reader, sign));
+        SymbolReader reader = reader_new(report, library->store, library);
+        name_sign(library, sign->key, drawing_read(&reader, sign));
     }
     FOR_EACH (const Node, parts, node_children(node_get(tree, "symbols"))) {
-        SymbolReader reader = reader_new(report, library->store, library->signs);
+        SymbolReader reader = reader_new(report, library->store, library);
         const int painter = choice_find(parts->key, PAINTER_NAMES);
         g_assert(painter >= 0);
         library->symbols[painter] = read_parts(&reader, parts, (Nesting){.parts = &(int){0}});
@@ -232,10 +238,10 @@ static void *load_library(void *empty)
     return library;
 }
 
-static const Library *built_in(void)
+static const SymbolLibrary *built_in(void)
 {
     static GOnce once = G_ONCE_INIT;
-    static Library library;
+    static SymbolLibrary library;
     return g_once(&once, load_library, &library);
 }
 
@@ -257,9 +263,9 @@ static void check_cost(Report *report, const Node *list, const Symbol *symbol, S
     }
     if (worst)
         diagnostic_hint(read_fault(report, node_get(worst, "every") ? node_get(worst, "every") : worst,
-                                   "this symbol would draw about %.0f thousand points on a piece of the usual size, "
-                                   "past the limit of %d thousand",
-                                   points / 1000, LIMIT_SYMBOL_POINTS / 1000),
+                                   "on a piece of the usual size, this symbol would pass the limit of 500,000 points, "
+                                   "and draw %.1f times as many",
+                                   points / LIMIT_SYMBOL_POINTS),
                         "space this part more widely, or give it a simpler sign");
 }
 
@@ -271,7 +277,7 @@ const Symbol *symbol_read(SymbolStore *store, Report *report, const Node *node, 
                         "to use one of the built-in symbols, name it as the terrain’s `painter`");
         return NULL;
     }
-    SymbolReader reader = reader_new(report, store, built_in()->signs);
+    SymbolReader reader = reader_new(report, store, built_in());
     const Symbol *symbol = read_parts(&reader, node, (Nesting){.parts = &(int){0}});
     if (report_error_count(report) == faults)
         check_cost(report, node, symbol, usual);
