@@ -215,10 +215,10 @@ terrain:
     effects: No cover.
     ruling: yes
 
-# What `cards --set periods` prints: all that two forces in one of these hexes add to the deck, and one of each other.
+# What `cards --set periods` prints: all that two forces in one of these hexes need besides the kit, and one of each other.
 set:
   {railway: 1, street: 1, trench: 2, wire: 2, minefield: 1, crater: 5, bunker: 2, redoubt: 1, camp: 1, city-block: 6,
-   container: 2, jungle: 6, pine-wood: 1, paddy: 2, ice: 1, island: 3, shoal: 4, ruin: 4}
+   container: 2, jungle: 6, pine-wood: 1, paddy: 2, ice: 1, island: 3, shoal: 4, ruin: 4, blank: 5}
 
 hexes:
   jungle: {name: jungle, aliases: [jungles, rainforest, rain-forest], ground: ferns, lays: {jungle: 1}}

@@ -1,5 +1,6 @@
 """Measures rendered pages with outside tools. Every length is in millimetres, right and down from the top left."""
 import collections
+import math
 import re
 import struct
 import subprocess
@@ -51,6 +52,21 @@ def strokes(page):
                                 "s" in path["type"], "[]" not in (path.get("dashes") or "[]").replace(" ", ""),
                                 (path.get("width") or 0) / MM))
     return found
+
+
+def red_runs(page):
+    """The points of each separate line or shape that is pure red. Curves are given by their end points."""
+    runs = []
+    for path in page.get_drawings():
+        for kind, *points in path["items"] if (1, 0, 0) in (path.get("color"), path.get("fill")) else []:
+            rectangle = points[0].quad if kind == "re" else points[0] if kind == "qu" else None
+            ends = [rectangle.ul, rectangle.ur, rectangle.lr, rectangle.ll] if rectangle else [points[0], points[-1]]
+            ends = [tuple(point / MM) for point in ends]
+            if runs and not rectangle and math.dist(runs[-1][-1], ends[0]) < 0.01:
+                runs[-1].append(ends[1])
+            else:
+                runs.append(ends)
+    return runs
 
 
 def is_rectangle(stroke):

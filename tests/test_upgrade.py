@@ -80,3 +80,11 @@ def test_format_3_has_the_sizes_of_owned_pieces_without_its_scenario(sandtable):
     del table["scenario"]
     sheet = measure.text(*measure.printed(sandtable, "setup", sandtable.write("t.json", json.dumps(table))))
     assert "Base (woods), 10 × 7″" in sheet and "Base (rough ground), 8 × 5″" in sheet
+
+
+@pytest.mark.parametrize("old", json.loads((FIXTURES / "1.1" / "own-names.json").read_text()))
+def test_a_clubs_own_jungle_or_trench_gives_the_table_that_it_gave(sandtable, old):
+    """Each scenario has a terrain, hex, alias, tag or table of its own, by a name that is now built in as well."""
+    new = sandtable.json("roll", sandtable.write("s.yaml", old["scenario"]))
+    assert new["deck"] == old["deck"]
+    assert [[each["kind"], *each["mark"], each["angle"]] for each in new["features"]] == old["features"]

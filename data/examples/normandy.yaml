@@ -12,7 +12,7 @@ forces:
 features:
   - {kind: stream, path: [[0, 20], [9, 17.5], [16, 11], [19, 0]]}
   - {kind: railway, path: [[0, 30.5], [26, 26.5], [50, 25.5], [72, 28]]}
-  - {kind: road, name: High road, path: [[37, 0], [39, 14], [38.5, 28], [35, 40], [35.5, 48]]}
+  - {kind: road, path: [[37, 0], [39, 14], [38.5, 28], [35, 40], [35.5, 48]]}
   - {kind: trail, name: Sunken lane, path: [[39, 12], [50, 11], [61, 13], [72, 11.5]]}
   - {kind: hedge, along: Sunken lane, side: north}
   - {kind: village, name: Sainte-Anne, outline: [[26, 32], [45, 31], [46, 43], [26.5, 44.5]]}

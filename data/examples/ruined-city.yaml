@@ -19,7 +19,7 @@ features:
   - {kind: ruin, name: The foundry, outline: [[2, 22], [24, 22], [24, 33], [15, 33], [15, 29], [2, 29]]}
   - {kind: ruin, outline: [[30, 9], [42, 9], [42, 16], [30, 16]]}
   - {kind: city-block, outline: [[43, 2], [50.5, 2], [50.5, 16], [43, 16]]}
-  - {kind: city-block, name: The bank, outline: [[30, 22], [43, 22], [43, 31], [30, 31]]}
+  - {kind: city-block, outline: [[30, 22], [43, 22], [43, 31], [30, 31]]}
   - {kind: ruin, outline: [[56, 8], [70, 8], [70, 16], [56, 16]]}
   - {kind: ruin, at: [50, 25.5], size: 9x6}
   - {kind: ruin, outline: [[30, 1], [37, 1], [37, 7], [30, 7]]}

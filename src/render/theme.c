@@ -151,5 +151,5 @@ Palette theme_palette(const Theme *theme, const Terrain *terrain)
     /* It takes on the season from the grass round it. */
     static const double WEATHERED[SEASON_COUNT] = {[SEASON_AUTUMN] = 0.3, [SEASON_WINTER] = 0.65};
     const Colour fill = colour_mix(terrain->colour, theme->painters[PAINTER_GRASS].shade, WEATHERED[theme->season]);
-    return (Palette){fill, colour_mix(fill, black, 0.25), colour_mix(terrain->colour, black, 0.62)};
+    return (Palette){fill, colour_mix(fill, black, 0.25), colour_mix(fill, black, 0.62 + WEATHERED[theme->season] / 8)};
 }
