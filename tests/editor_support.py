@@ -41,7 +41,7 @@ def sides(piece):
 def assert_shown(page, sandtable):
     """The command line takes the text, and lays just the table that is on the page."""
     table, pieces = sandtable.json("roll", sandtable.write("shown.yaml", page.text)), page.pieces
-    laid = [(each.get("kind", sort), each) for sort, key in [("", "features"), ("", "crossings"),
+    laid = [(each.get("style") or each.get("kind", sort), each) for sort, key in [("", "features"), ("", "crossings"),
             ("objective", "objectives"), ("zone", "zones"), ("arrival", "entries")]
             for each in table.get(key, [])]
     assert [kind for kind, _ in laid] == [piece["kind"] for piece in pieces]

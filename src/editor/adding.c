@@ -69,7 +69,7 @@ static void fit_to_box(Description *description, Point size)
 static void add_entry(Change *change, Description *description, Point at)
 {
     const int entry = change_add(change, description);
-    change->focus = (MapPiece){PIECE_FEATURE, 0, description_kind(description), entry, .pose.at = at};
+    change->focus = (MapPiece){PIECE_FEATURE, 0, description_written_kind(description), entry, .pose.at = at};
     g_autoptr(Report) unheard = report_new();
     derive_features(unheard, description, change_battle(change));
     FOR_EACH (Feature, feature, description->features) {

@@ -83,7 +83,7 @@ static void write_pin(Node *entry, const Pin *pin)
 Node *write_description(const Description *description, const Battle *battle)
 {
     Node *entry = node_new_flow();
-    node_set_text(entry, "kind", description->style ? description->style->style : description_kind(description));
+    node_set_text(entry, "kind", description_written_kind(description));
     node_set_text(entry, "name", description->name);
     if (description->unlabelled)
         node_set(entry, "label", node_new_flag(false));

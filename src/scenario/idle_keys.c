@@ -35,14 +35,14 @@ void warn_of_idle_keys(const Scenario *scenario, Report *report, const Node *ent
         const Node *node = node_get(entry, IDLE[i].key);
         if (node && IDLE[i].idle)
             diagnostic_set_sort(report_warning(report, node->key_span, "`%s` does nothing for this `%s`: %s",
-                                               IDLE[i].key, description_kind(description), IDLE[i].why),
+                                               IDLE[i].key, description_written_kind(description), IDLE[i].why),
                                 IDLE[i].why);
     }
     if (crossing && !placed && node_get(entry, "size"))
         report_warning(
             report, node_get(entry, "size")->key_span,
             "with no `at`, a `%s` is as long as its water needs, and on a road as wide as that, whatever its `size`",
-            description_kind(description));
+            description_written_kind(description));
 }
 
 /* Whether any terrain is left for the engine to lay, now or when its pins are dropped. */

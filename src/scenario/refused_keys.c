@@ -4,7 +4,7 @@
 void refuse_keys_for_kind(Report *report, const Node *entry, const Description *description)
 {
     const Terrain *terrain = description->terrain;
-    g_autofree char *reason = prose("does not apply to a `%s`", description_kind(description)),
+    g_autofree char *reason = prose("does not apply to a `%s`", description_written_kind(description)),
                     *for_area = prose("%s: give it a `size`, like `20x8in`, or an `outline`", reason),
                     *for_hollow = prose("%s: give it an `outline`, or use a `gully` for a sunken road", reason);
     if (!terrain)
@@ -38,7 +38,7 @@ static void warn_if_measured_twice(Report *report, const Description *descriptio
         box_depth(near, (Point){0, 0}) < -MM_PER_INCH)
         diagnostic_hint(report_warning(report, description->points_span,
                                        "these points are measured from `at`, so the `%s` lies far from there",
-                                       description_kind(description)),
+                                       description_written_kind(description)),
                         "if they are table positions, remove `at`");
 }
 
@@ -66,7 +66,7 @@ static void refuse_if_unpositioned(Report *report, const Node *entry, const Desc
         read_refuse_keys(report, entry, NAMES("card", "line", "counted"), "is for a feature with a position");
     if (terrain_is_contour(description->terrain)) {
         diagnostic_hint(report_error(report, description->span, "a `%s` needs an `outline`, or `at` and a `size`",
-                                     description_kind(description)),
+                                     description_written_kind(description)),
                         "to have ridges rolled, ask for hills, and add `hills: landscape`");
     } else if (description_is_border(description)) {
         read_refuse_keys(report, entry, NAMES("size", "angle", "in", "count", ROUTE_KEYS),

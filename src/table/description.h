@@ -79,6 +79,12 @@ static inline const char *description_kind(const Description *description)
     return description->terrain ? description->terrain->id : CROSSING_NAMES[description->crossing];
 }
 
+/* As its entry has it: `church`, and not `building`. */
+static inline const char *description_written_kind(const Description *description)
+{
+    return description->style ? terrain_kind(description->style) : description_kind(description);
+}
+
 /* To a hundredth of the scenario's unit, which is as fine as a person would type. */
 static inline double tidy_length(const Battle *battle, double mm)
 {
