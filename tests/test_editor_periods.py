@@ -75,3 +75,23 @@ def test_a_church_stays_one_under_symmetry_and_its_name_can_be_kept_off_the_map(
     assert kinds(page) == ["church"] * 2 and (entry["kind"], entry["name"], entry["label"]) == ("church", "St Olaf", False)
     assert page.art != named
     assert_shown(page, sandtable)
+
+
+def test_a_drawn_trench_can_be_given_to_the_other_side(start, sandtable):
+    page = start(EMPTY)
+    page.press("Add")
+    page.press("Trench")
+    page.drag((10, 14), (25, 16), (40, 14))
+    assert page.control("Held by").get_property("value") == "South"
+    pieces, facing_north = page.pieces, page.art
+    page.choose("Held by", "North")
+    assert page.tree["features"][0]["force"] == "North" and page.art != facing_north
+    assert same_place(page.pieces[0], pieces[0])
+    assert_shown(page, sandtable)
+
+
+def test_figures_can_be_given_where_there_is_no_hill_to_cut(start):
+    page = start(EMPTY + "features: [{kind: village, at: [30, 24]}]\n")
+    before = page.art
+    page.fill("Height of your figures", "28")
+    assert str(page.tree["figures"]).startswith("28") and page.art != before

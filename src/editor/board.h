@@ -32,7 +32,7 @@ extern const char *const PIECE_SORT_NAMES[];
 typedef struct {
     PieceSort sort;
     int index;        /* in the table's list of that sort */
-    const char *kind; /* its terrain's id, `ford` or `bridge`; or the name of its sort */
+    const char *kind; /* its terrain's id or style, `ford` or `bridge`; or the name of its sort */
     int entry;        /* in the scenario's list of that sort; −1 if the engine alone knows of it */
     Pose pose;
     bool locked; /* rolling again would leave it where it is */

@@ -142,6 +142,7 @@ static void add_battle(json_t *form, const Editor *editor, const Board *board)
     add_table(fields, battle);
     add_key(fields, board, key_find("units"));
     add_scale(fields, board);
+    add_key(fields, board, key_find("figures"));
     add_keys(fields, board, FORM_BATTLE);
 }
 

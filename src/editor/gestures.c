@@ -33,6 +33,14 @@ unsigned piece_abilities(const Board *board, const MapPiece *piece)
     return all | CAN_RESHAPE | CAN_NAME | (feature_has(feature, TRAIT_AREA) ? CAN_STRETCH : 0);
 }
 
+bool piece_can_change_sides(const MapPiece *piece)
+{
+    const Feature *feature = piece->feature;
+    return feature && feature->path && feature_has(feature, TRAIT_FACES) && !feature_is_copy(feature) &&
+           piece->description && description_has_position(piece->description) &&
+           !description_is_pin(piece->description);
+}
+
 static bool allows(Change *change, const MapPiece *piece, unsigned wanted)
 {
     const bool written = piece->entry >= 0 && (piece_abilities(change->board, piece) & wanted) == wanted;
@@ -114,6 +122,8 @@ static void type_value(Change *change, const MapPiece *piece, const json_t *gest
         arrival_set(change, piece->index, "turn", node_new_number(read_whole(change->report, typed, TURN_RANGE, 1)));
     } else if (g_str_equal(key, "force") && piece->sort == PIECE_ZONE) {
         zone_give(change, piece->index, MAX(0, battle_read_force(battle, change->report, typed)));
+    } else if (g_str_equal(key, "force") && piece_can_change_sides(piece)) {
+        change_entry(change, piece->entry)->owner = battle_read_force(battle, change->report, typed);
     } else if (g_str_equal(key, "width") && feature && feature_has(feature, TRAIT_LINEAR)) {
         shaping_widen(change, feature, read_length(change->report, typed, units_mm(battle->units), (Range){3, 600}, 3));
     } else if (g_str_equal(key, "piece") && area) {

@@ -17,6 +17,9 @@ typedef enum {
 
 unsigned piece_abilities(const Board *board, const MapPiece *piece);
 
+/* A line with a front, which the player has drawn. An area is turned instead, and a pin is its own force's. */
+bool piece_can_change_sides(const MapPiece *piece);
+
 /* The board after the gesture, and in `*selected` the index of the piece that it leaves in the player's hand, or −1.
  * NULL if it is refused, and then the report says why. The board must be sound. */
 Board *gesture_make(Report *report, Board *board, const json_t *gesture, int *selected);

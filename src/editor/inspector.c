@@ -13,6 +13,13 @@
 
 #define OUTLINE_GRAIN_MM 0.7
 
+static void add_force_field(json_t *fields, const Battle *battle, const char *label, int chosen)
+{
+    json_t *force = field_choice(fields, "force", label, battle->forces[chosen].name, NULL);
+    for (int i = 0; i < battle->force_count; i++)
+        field_offer(force, battle->forces[i].name, battle->forces[i].name);
+}
+
 static void add_feature_fields(json_t *fields, const Board *board, const Feature *feature)
 {
     const Battle *battle = &board->table->battle;
@@ -40,9 +47,7 @@ static json_t *write_fields(const Board *board, const MapPiece *piece, const cha
     if (name && piece->description)
         field_switch(fields, "label", "Name on the map", !piece->description->unlabelled, "yes", "no");
     if (zone) {
-        json_t *force = field_choice(fields, "force", "For", battle->forces[zone->force].name, NULL);
-        for (int i = 0; i < battle->force_count; i++)
-            field_offer(force, battle->forces[i].name, battle->forces[i].name);
+        add_force_field(fields, battle, "For", zone->force);
     } else if (can & CAN_MOVE) {
         field_length(fields, "east", short_text("From %s", edge_word(battle, EDGE_WEST)).text,
                      piece_tape_point(piece).x, battle->units);
@@ -61,6 +66,10 @@ static json_t *write_fields(const Board *board, const MapPiece *piece, const cha
         field_length(fields, "reach", "Reach", piece->objective->reach_mm, battle->units);
     if (piece->sort == PIECE_ARRIVAL)
         field_count(fields, "turn", "On turn", piece->arrival->turn, TURN_RANGE);
+    if (piece_can_change_sides(piece))
+        add_force_field(fields, battle, "Held by",
+                        piece->feature->owner >= 0 ? piece->feature->owner
+                                                   : table_nearest_force(board->table, piece->feature->mark));
     if (piece->sort == PIECE_FEATURE)
         add_feature_fields(fields, board, piece->feature);
     return fields;
