@@ -198,7 +198,22 @@ symbols:
       size: 11mm
       inset: 24mm
       chance: 70%
-    - {stroke: line, pen: 1.7, dash: [0, 5mm]}
+      only: map
+    - scatter:
+        - {outline: [[-10, -3], [-7, 8], [2, 9], [10, 2], [9, -8], [-3, -9]], curved: yes, fill: water shade 35%}
+        - {path: [[-9, 2], [-6, 8], [1, 8.6]], copies: 2, curved: yes, line: white, pen: 1.6, only: colour}
+        - {outline: [[-6.4, -2], [-4, 4.6], [1, 5.6], [4, 1], [1.6, -5], [-3, -5.4]], fill: crags shade, line: crags line, pen: 0.8}
+        - {outline: [[-4, 4.6], [1, 5.6], [0, 0.6], [-6.4, -2]], fill: crags fill, line: crags line, pen: 0.5}
+        - {outline: [[3.6, -3.4], [5.4, -0.6], [7.4, -2.4], [6, -5]], fill: crags shade, line: crags line, pen: 0.7}
+      every: 30mm
+      size: [11mm, 26mm]
+      inset: 22mm
+      turn: any
+      ragged: 1.2
+      chance: 40%
+      clumps: 4in
+      only: close-up
+    - {stroke: line, pen: 2, width: 1.7mm, dash: [0, 5mm]}
 
   # Roads and rails
 
@@ -247,7 +262,7 @@ symbols:
     - chain:
         - {path: &traverse [[-10, -5], [-5.8, -5], [-5.8, 2.2], [5.8, 2.2], [5.8, -5], [10, -5]], width: 5.4, only: map}
         - {path: *traverse, width: 3.4, line: shade, only: [map, colour]}
-        - {path: *traverse, width: 7, only: close-up}
+        - {path: *traverse, width: 7.3, only: close-up}
         - {path: *traverse, width: 6.2, line: shade + fill + shade, only: close-up}
         - {path: *traverse, width: 3.8, line: shade + line + shade, only: close-up}
         - {outline: [[-4.6, 1.1], [-4.6, 3.3], [4.6, 3.3], [4.6, 1.1]], fill: fill + shade, line: line, pen: 0.5, ruled: 1, only: close-up}
