@@ -305,7 +305,7 @@ affinities:
   frontage: {of: flat-roofs, against: street, weight: 4}
   city-ruins: {of: [ruin, roof], against: street, hexes: city, weight: 1.5}
   goods-yard: {of: container, near: [railway, container], weight: 1.5}
-  entanglement: {of: [wire, mines], near: trench, weight: 2.5}
+  entanglement: {of: mines, near: trench, weight: 2.5}
   strongpoint: {of: bunker, near: trench, weight: 1.5}
   reefs: {of: shoal, near: island, weight: 0.6}
   irrigation: {of: paddy, near: water, weight: 1.2}

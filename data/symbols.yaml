@@ -182,7 +182,7 @@ symbols:
     - {stroke: line, inset: -15mm, pen: 1.1, dash: [0, 4mm]}
     - {stroke: water line, inset: -19mm, pen: 1.25}
     - {paint: contours}
-    - {scatter: tree, every: 15mm, size: 14mm, inset: 14mm, chance: 10%, clumps: 3in}
+    - {scatter: tree, every: 15mm, size: 14mm, inset: 14mm, chance: 16%, clumps: 3in}
   shoal:
     - {fill: fill}
     - {fill: fill + fill + shade, inset: 7%}

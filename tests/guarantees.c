@@ -149,7 +149,10 @@ static char *check_river(const Table *table, const Feature *river)
         bool sound = box_depth(battle_bounds(&table->battle), end) < 0.1;
         FOR_EACH (const Feature, other, table->features) {
             const double depth = other == river ? -HUGE_VAL : ring_depth(other->outline, end);
-            sound = sound || ((other->terrain->water || other->terrain->shape == SHAPE_BOG) && depth > 0) ||
+            sound = sound ||
+                    ((other->terrain->water || other->terrain->shape == SHAPE_BOG ||
+                      g_str_equal(other->terrain->id, "ice")) &&
+                     depth > 0) ||
                     (other->terrain->shape == SHAPE_HILL && depth > -12);
         }
         REQUIRE(sound, "6: river %d ends in a field", river->id);

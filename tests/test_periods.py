@@ -139,6 +139,12 @@ def test_the_larger_the_figures_the_fewer_the_houses(sandtable):
     assert set(counts("28mm")) <= {3, 4, 5} and min(counts("6mm")) > 18
 
 
+@pytest.mark.parametrize("road, size", [(2, "7x5"), (2, "8x6"), (3, "9x7"), (3, "12x8")])
+def test_a_small_village_on_a_road_has_smaller_houses_and_not_none(sandtable, road, size):
+    assert houses(sandtable, f"table: 2x2ft\nmethod: none\nfigures: 28mm\nfeatures: [{{kind: village, at: [12, 12], "
+                             f"size: {size}}}, {{kind: road, path: [[0, 12], [24, 12]], width: {road}}}]") >= 3
+
+
 def test_an_outcrop_is_red_only_in_a_desert(sandtable):
     def redness(landscape):
         text = f"{{table: 18x18in, terrain: {landscape}, method: none, features: [{{kind: outcrop, at: [9, 9], size: 16}}]}}"
@@ -166,3 +172,34 @@ def test_a_clubs_hex_lays_its_pieces_once_for_each_of_two_forces(sandtable):
     sandtable.write("s.yaml", "{terrain: farms, draws: 0, forces: [A, B, C], rules: {hexes: {farms: {lays: {barn: 2}}}}}")
     features = sandtable.json("roll", "s.yaml")["features"]
     assert sorted((each["kind"], each["force"]) for each in features) == [("building", force) for force in "AABB"]
+
+
+def test_a_method_may_ask_for_a_church(sandtable):
+    table = sandtable.json("roll", sandtable.write("s.yaml", "method: {steps: [{place: [church, building]}]}"))
+    assert [(each["kind"], each.get("style")) for each in table["features"]] == [("building", "church"), ("building", None)]
+
+
+@pytest.mark.parametrize("symmetry", ["turn", "mirror"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_symmetrical_city_has_its_streets(sandtable, symmetry, seed):
+    table = sandtable.json("roll", sandtable.write("s.yaml", f"{{terrain: city, symmetry: {symmetry}, seed: {seed}}}"))
+    streets = [each for each in table["features"] if each["kind"] == "street"]
+    assert len(streets) >= 2 and all("twin" in street for street in streets)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_port_keeps_its_street_ashore_and_its_sheet_tells_of_the_shore(sandtable, seed):
+    sandtable.write("s.yaml", f"{{terrain: [open-sea, city], seed: {seed}}}")
+    table = sandtable.json("roll", "s.yaml")
+    (street,) = (each for each in table["features"] if each["kind"] == "street")
+    assert min(y for _, y in street["path"]) > table["table"]["depth"] / 2
+    sandtable.write("p.yaml", sandtable("pin", "s.yaml", "--keep", "all").stdout)
+    assert measure.text(*printed(sandtable, "setup", "p.yaml")).count("Ships keep to the sea") == 1
+
+
+def test_a_landscapes_piece_is_not_laid_again_when_its_pin_has_a_name(sandtable):
+    sandtable.write("s.yaml", "{terrain: open-sea, draws: 0}")
+    pinned = yaml.safe_load(sandtable("pin", "s.yaml", "--keep", "1").stdout)
+    pinned["features"][0]["name"] = "Skerry"
+    table = sandtable.json("roll", sandtable.write("p.yaml", yaml.dump(pinned)))
+    assert [each["kind"] for each in table["features"]] == ["island"] * 2

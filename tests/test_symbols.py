@@ -80,6 +80,12 @@ def test_chance_keeps_that_share_of_the_signs(sandtable):
     assert counts[0] > 700 and counts[1] / counts[0] == approx(0.3, abs=0.06) and counts[2] == 0
 
 
+def test_clumps_add_no_signs_and_take_none_where_nothing_is_left_to_chance(sandtable):
+    counts = [len(red_runs(mat(sandtable, scenario(f"[{{rows: tick, every: 20mm{more}}}]"))))
+              for more in ("", ", clumps: 2in", ", clumps: 2in, chance: 0%")]
+    assert counts[0] == counts[1] > counts[2] == 0
+
+
 @pytest.mark.parametrize("only, season, drawn", [
     ("winter", "winter", True), ("winter", "summer", False), ("[autumn, winter, close-up]", "autumn", True),
     ("[winter, map]", "winter", False), ("ink", "summer", False), ("colour", "summer", True)])
@@ -132,6 +138,10 @@ STAR = "{star: [[9, 0], [4, 2]], copies: 36}"
     ("[{scatter: dott, every: 5mm}]", "dott", "did you mean `dot`?"),
     ("[{fill: fill}, {scatter: pine, every: 1mm}]", "1mm", "limit of 500,000 points"),
     ("[{divide: 10mm, parts: [{scatter: dot, every: 1%}]}]", "{divide", "limit of 500,000 points"),
+    ("[{divide: 10mm, inset: -200%, parts: [{fill: fill}, {scatter: dot, every: 9%}]}]", "{divide", "limit of 500,000"),
+    ("[{fill: fill, inset: -5000%}]", "-5000%", "outside the limits of -200%"),
+    ("[{scatter: bell-tent, every: 7mm, size: 900mm}]", "7mm", "limit of 500,000"),
+    ("[{rows: dot, every: []}]", "every", "`every` needs a length"),
     ("[{fill: purple}]", "purple", "not one of the theme’s colours"),
     ("[{fill: fill, every: 3mm}]", "every", "unknown key `every`"),
     ("[{stroke: line, dash: [3mm, 0mm]}]", "0mm]", "must be from 1 to"),

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     Brush brush;
-    Occasions now; /* with every stretch */
+    Occasions now; /* but for the stretch, which changes along a line */
     const SymbolPart *part;
     double scale;      /* of the paper, to a millimetre of that part */
     GPtrArray *plates; /* those that are still open to more shapes of their style */

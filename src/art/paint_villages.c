@@ -100,6 +100,9 @@ static bool take(Village *village, const Path *ring)
             !brush_is_dry(brush, ring->at[i], 0) ||
             path_distance(village->street, ring->at[i], false) < 0.5 * village->street_width)
             return false;
+    FOR_EACH_IN (const Patch, way, brush->scene->patches) /* which could pass between the corners */
+        if (terrain_has(way->terrain, TRAIT_TRAFFIC) && index_is_near(way->reach, ring, 0.45 * way->width))
+            return false;
     FOR_EACH (const PathIndex, other, village->taken)
         if (index_is_near(other, ring, village->terraced ? 0 : 0.12 * brush->unit))
             return false;
@@ -187,13 +190,14 @@ static void add_row(Village *village, bool far_side, double setback, double fill
     }
 }
 
-/* On the paper. One that is too small for them, as in a legend, has smaller houses rather than none. */
-static double house_unit(const Brush *brush, double figure_mm)
+/* On the paper. One that is too small for them beside its road, which may be NULL, has smaller houses and not none. */
+static double house_unit(const Brush *brush, const Patch *road, double figure_mm)
 {
     const Path *outline = brush->patch->outline;
     const double depth = ring_depth(outline, ring_pole(outline)),
-                 to_suit = UNIT_FOR_FIGURES * figure_mm * brush->scene->foot / MM_PER_FOOT;
-    const double unit = brush->scene->figure_mm > 0 ? fmin(to_suit, depth / 2.45)
+                 to_suit = UNIT_FOR_FIGURES * figure_mm * brush->scene->foot / MM_PER_FOOT,
+                 with_room = road ? (depth - 0.55 * road->width) / 1.95 : depth / 2.45;
+    const double unit = brush->scene->figure_mm > 0 ? fmin(to_suit, with_room)
                                                     : fmin(figure_mm > 0 ? to_suit : brush->unit, depth / 4.6);
     return fmax(fmax(unit, 0.4 * brush->unit), sqrt(fabs(ring_area(outline)) / MOST_SQUARE_UNITS));
 }
@@ -228,7 +232,7 @@ void paint_houses(Brush *brush)
 {
     const Patch *patch = brush->patch, *road = find_street(brush);
     const double depth = ring_depth(patch->outline, ring_pole(patch->outline));
-    const double unit = brush->unit = house_unit(brush, brush->scene->figure_mm), pen = brush->pen;
+    const double unit = brush->unit = house_unit(brush, road, brush->scene->figure_mm), pen = brush->pen;
     brush_ring(brush, patch->outline, brush_outlined(brush, 0.6));
     Village village = village_new(brush, road, false);
     g_autoptr(GPtrArray) taken = village.taken;
@@ -311,7 +315,7 @@ void paint_town(Brush *brush)
 {
     const Patch *patch = brush->patch, *road = find_street(brush);
     const double figure_mm = brush->scene->figure_mm,
-                 unit = brush->unit = house_unit(brush, figure_mm > 0 ? figure_mm : TOWN_FIGURE_MM);
+                 unit = brush->unit = house_unit(brush, road, figure_mm > 0 ? figure_mm : TOWN_FIGURE_MM);
     const Palette gardens = brush->theme->painters[PAINTER_ORCHARD];
     brush_ring(brush, patch->outline,
                style_both(colour_mix(gardens.fill, brush->ink.fill, 0.45), brush->ink.line, brush->pen));

@@ -38,15 +38,14 @@ static SignStamp make_stamp(Sowing *sowing, Point at, double along)
     return stamp;
 }
 
-/* In clumps, the same share is kept, but they lie together. */
+/* In clumps, about the same share is kept, but they lie together. */
 static bool is_lucky(Sowing *sowing, Point at)
 {
     const SymbolPart *part = sowing->easel->part;
     const double clump = easel_length(sowing->easel, sowing->subject, part->clumps);
     const Point local = point_sub(at, sowing->subject->pose.at);
-    return random_chance(&sowing->random,
-                         part->chance +
-                             (clump > 0 ? 1.6 * noise(sowing->subject->seed, local.x / clump, local.y / clump) : 0));
+    const double sway = clump > 0 ? noise(sowing->subject->seed, local.x / clump, local.y / clump) : 0;
+    return random_chance(&sowing->random, part->chance + 3.2 * sqrt(part->chance * (1 - part->chance)) * sway);
 }
 
 /* How far inside the rim the middle of a sign of this size must be. */

@@ -202,7 +202,7 @@ char *explain_term(const Term *term)
         return term->action->name ? prose("%s: %s", term->action->name, words) : g_steal_pointer(&words);
     }
     case TERM_TERRAIN:
-        return g_strdup(terrain_word(term->terrain));
+        return g_strdup(terrain_word(term->style ? term->style : term->terrain));
     case TERM_REGION:
         return method_region_name(&term->region);
     case TERM_SIZE:

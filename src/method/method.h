@@ -107,7 +107,7 @@ struct Term {
     /* Only the one for its kind is set. */
     const Lookup *lookup;
     Action *action;
-    const Terrain *terrain;
+    const Terrain *terrain, *style; /* the second may be NULL */
     MethodRegion region;
     SizeRange size;
     Amount count;

@@ -142,6 +142,7 @@ static const Term *read_terrain(MethodReader *reader, const Node *node)
     const bool lies = terrain && (!terrain_is_blank(terrain) || terrain_is_crossing(terrain));
     Term *term = term_new(reader, lies ? TERM_TERRAIN : TERM_ALL, node);
     term->terrain = terrain;
+    term->style = rules_find_style(rules, terrain, folded);
     return term;
 }
 

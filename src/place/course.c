@@ -285,7 +285,7 @@ static bool is_clear(const Ground *ground, const CoursePlan *plan, const Course 
             return false;
     /* A line may lie across its own image if it is that image, if the players steer it, or if it must. */
     const Line *line = plan->request->line;
-    return line && (plan->folded || line->via->count || plan->lenient)
+    return plan->folded || (line && (line->via->count || plan->lenient))
                ? !ground_obstacle(ground, &claimant, course->feature->outline)
                : ground_is_free(ground, &claimant, course->feature->outline);
 }
@@ -412,6 +412,13 @@ Course course_try(Ground *ground, const CoursePlan *plan, Random *random)
                last_resort = plan->lenient && (ground->effort.trespass || plan->anchors->count);
     const Course low = falls ? follow_low_ground(ground, plan, random) : (Course){0};
     return low.feature || (falls && !last_resort) ? low : follow_plan(ground, plan, random);
+}
+
+bool course_ends_are_twins(const Ground *ground, const CoursePlan *plan)
+{
+    const Battle *battle = &ground->table->battle;
+    return battle->symmetry != SYMMETRY_NONE && battle_nearest_edge(battle, symmetry_image(battle, plan->ends[0].at)) ==
+                                                    battle_nearest_edge(battle, plan->ends[1].at);
 }
 
 void course_lay(Ground *ground, const Request *request, Course *course)

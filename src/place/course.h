@@ -66,3 +66,6 @@ enum { COAST_TRIES = 12 };
 
 /* The sea along an edge, or a bay. The later tries are narrower. NULL if it is not clear of what is on the table. */
 Feature *coast_try(const Ground *ground, const Request *request, Edge edge, int try, Random *random);
+
+/* Whether the symmetry takes the edge where it starts to the one where it ends, so that it could be `folded`. */
+bool course_ends_are_twins(const Ground *ground, const CoursePlan *plan);

@@ -1,12 +1,15 @@
 #include "place/ground.h"
 
 #include "geom/curve.h"
+#include "geom/region.h"
 #include "table/spacing.h"
 #include "table/symmetry.h"
 
 /* The terrains' own sizes suit this table with this many features on it. */
 #define TYPICAL_TABLE_MM2 (8 * MM_PER_FOOT * 4 * MM_PER_FOOT)
 #define TYPICAL_FEATURES 5.5
+
+#define MOST_UNDER_ROAD_SHARE 0.5
 
 /* With a power of 0.5, features would cover the same share of every table. These are less, so that a small or crowded
  * table still has hills to stand on. */
@@ -230,6 +233,18 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
     return wants_valley_side(ground, claimant, b) ? MAX(usual, VALLEY_SIDE_MM) : usual;
 }
 
+/* A small wood could be lost under a broad street, and a trench under a road that it runs along. */
+static bool is_lost_under(const Claim *claim, const Terrain *terrain, const Path *ring)
+{
+    if (!claim->feature || !terrain_has(claim->terrain, TRAIT_TRAFFIC) || terrain_has(terrain, TRAIT_TRAFFIC) ||
+        !(terrain_has(claim->terrain, TRAIT_SURVEYED) || terrain_has(terrain, TRAIT_FACES)) ||
+        !index_is_near(claim->rim, ring, 0) || !ring_is_valid(ring))
+        return false;
+    g_autoptr(Region) own = region_new(ring), road = region_new(claim->feature->outline),
+                      under = region_intersect(own, road);
+    return region_area(under) > MOST_UNDER_ROAD_SHARE * region_area(own);
+}
+
 static const Claim *find_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring, bool alone_only)
 {
     const Box bounds = path_bounds(ring);
@@ -239,8 +254,11 @@ static const Claim *find_obstacle(const Ground *ground, const Claimant *claimant
     FOR_EACH (const Claim, claim, ground->claims) {
         if (alone_only && (!claim->feature || claim->feature->twin))
             continue;
-        const double gap = box_meets(reach, claim->bounds) ? ground_gap(ground, claimant, claim) : MAY_OVERLAP;
-        if (gap >= 0 && index_is_near_bounded(claim->rim, ring, bounds, gap))
+        if (!box_meets(reach, claim->bounds))
+            continue;
+        const double gap = ground_gap(ground, claimant, claim);
+        if (gap >= 0 ? index_is_near_bounded(claim->rim, ring, bounds, gap)
+                     : is_lost_under(claim, claimant->request->terrain, ring))
             return claim;
     }
     return NULL;
@@ -371,7 +389,7 @@ Claim *ground_add(Ground *ground, const Request *request, Feature *feature)
                         : -1;
     feature->entry = description ? description->index : -1;
     feature->name = description && description->name ? description->name : request->line ? request->line->name : NULL;
-    feature->style = description ? description->style : NULL;
+    feature->style = description ? description->style : request->siting ? request->siting->piece->style : NULL;
     feature->unlabelled = description && description->unlabelled;
     feature->along = description && description->along;
     feature->fixed = request->pinned;

@@ -335,16 +335,12 @@ static void plan_steered(Ground *ground, const LineSearch *search, CoursePlan *p
     plan->anchors = rim || siting->aimed ? stops : plan->anchors;
 }
 
-/* Whether the symmetry takes the edge where a line starts to the one where it ends. One that the players steer is left
- * as they have it. */
+/* One that the players steer is left as they have it. */
 static bool could_be_own_twin(const Ground *ground, const CoursePlan *plan)
 {
-    const Battle *battle = &ground->table->battle;
     const Line *line = plan->request->line;
-    return battle->symmetry != SYMMETRY_NONE && line->via->count == 0 &&
-           (line->edge == EDGE_NONE || battle->symmetry == SYMMETRY_MIRROR) &&
-           battle_nearest_edge(battle, symmetry_image(battle, plan->ends[0].at)) ==
-               battle_nearest_edge(battle, plan->ends[1].at);
+    return line->via->count == 0 && (line->edge == EDGE_NONE || ground->table->battle.symmetry == SYMMETRY_MIRROR) &&
+           course_ends_are_twins(ground, plan);
 }
 
 /* A road may stop at the shore only where it was heading out to sea anyway. */

@@ -103,7 +103,8 @@ static End end_in(const Choice *choice, const Feature *parent, Point from, Point
 
 static End end_dry(const Choice *choice, Point from, Point heading, double length)
 {
-    const double reach = length * random_between(choice->random, 0.8, 1.2) * (1 - 0.72 * choice->slack);
+    const double most_cut = terrain_has(choice->terrain, TRAIT_FACES) ? 0.84 : 0.72; /* a short trench will serve */
+    const double reach = length * random_between(choice->random, 0.8, 1.2) * (1 - most_cut * choice->slack);
     const Point at = point_step(from, swerve(choice, heading, 14), reach);
     return (End){END_DRY, box_clamp(choice->ground->bounds, at), NULL};
 }
@@ -235,6 +236,8 @@ bool lay_stream(Ground *ground, const Request *request, const GArray *spots, boo
         if (raster_sample(room, spot.at) < 0.5 * plan.width_mm)
             continue;
         add_stops(&plan, spot, request->turned, stops);
+        plan.folded = terrain_has(terrain, TRAIT_SURVEYED) && ground->table->battle.symmetry == SYMMETRY_MIRROR &&
+                      course_ends_are_twins(ground, &plan);
         g_auto(Course) course = course_try(ground, &plan, random);
         if (!course.feature || !is_worth_laying(&choice, &plan, &course, branch, spot))
             continue;

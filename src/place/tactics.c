@@ -149,13 +149,18 @@ static double built_angle(const Ground *ground, Point at, Random *random)
     return HOUR / 2 * round(angle / HOUR * 2) + G_PI / 2 * random_below(random, 4);
 }
 
-/* Square to the table. The first runs from front to front, and each one after it crosses the last. */
+/* Square to the table. The first runs from front to front, and each one after it crosses the last. But all keep along
+ * the front of a force that is at sea, and so to the land. */
 static double surveyed_angle(const Ground *ground)
 {
-    double angle = point_angle(battle_front(&ground->table->battle, 0).forward);
+    const Battle *battle = &ground->table->battle;
+    double angle = point_angle(battle_front(battle, 0).forward);
     FOR_EACH (const Claim, claim, ground->claims)
         if (claim->feature && claim->feature->path && terrain_has(claim->terrain, TRAIT_TRAFFIC))
             angle = point_angle(path_chord(claim->feature->path)) + G_PI / 2;
+    for (int i = 0; i < battle->force_count; i++)
+        if (landscape_is_sea(battle->forces[i].landscape))
+            angle = point_angle(battle_front(battle, i).forward) + G_PI / 2;
     return G_PI / 2 * round(angle / G_PI * 2);
 }
 

@@ -57,7 +57,7 @@ static void refuse_if_positioned(Report *report, const Node *entry, const Descri
         read_refuse_keys(report, entry, NAMES("outline"), "cannot go with `path`");
     if (description->outline && !description->path && terrain_has(terrain, TRAIT_CHANNEL))
         read_refuse_keys(report, entry, NAMES("outline"),
-                         "is not enough for a watercourse: give the `path` of its middle");
+                         "is not enough for a watercourse or a cutting: give the `path` of its middle");
 }
 
 static void refuse_if_unpositioned(Report *report, const Node *entry, const Description *description)

@@ -54,3 +54,16 @@ void request_landscape_pieces(const Scenario *scenario, Selection *selection)
                     selection_add(selection, (Request){REQUEST_PIECE, terrain, .owner = slot->owner, .early = true,
                                                        .owned_only = scenario->redraw});
 }
+
+void note_shore(const Scenario *scenario, Selection *selection)
+{
+    const Battle *battle = &scenario->battle;
+    int at_sea = 0;
+    for (int force = 0; force < battle->force_count; force++)
+        at_sea += landscape_is_sea(battle->forces[force].landscape);
+    if (at_sea > 0 && at_sea < battle->force_count)
+        table_note(selection->bare,
+                   "%s the shore lies about half way between the forces, as the map shows. Lay a blue cloth up to it. "
+                   "Ships keep to the sea, and troops to the land.",
+                   scenario->rules->ruling_prefix);
+}

@@ -70,8 +70,9 @@ static bool may_take(const Description *pin, const Slot *slot, MatchPass pass)
         return (alike || (pass == PASS_OTHER && slot->changeable)) && (named || pass != PASS_OWN) &&
                (pin->owner < 0 || pin->owner == slot->owner || pass == PASS_ANY_FORCE);
     case SLOT_WALLS:
-    case SLOT_LANDSCAPE:
         return alike && pin->owner == slot->owner && !pin->name;
+    case SLOT_LANDSCAPE:
+        return alike && pin->owner == slot->owner;
     case SLOT_ENTRY:
         return alike && slot->form->along == pin->along && words_match(slot->form->name, pin->name) &&
                words_match(slot->form->host, pin->host);

@@ -188,7 +188,7 @@ static void size_line(MethodRun *run, Pick *pick, const Orders *orders)
     run->random = random;
 }
 
-bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Owned *owned)
+bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Terrain *style, const Owned *owned)
 {
     g_autoptr(GString) told = g_string_new(""), motion = g_string_new("");
     Pick pick = {siting_new(terrain), frame->owner, -1, .directions = g_array_new(FALSE, FALSE, sizeof(Direction))};
@@ -202,6 +202,7 @@ bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, co
     pick.siting->across = runs_across(run, &orders);
     settle_ground(run, &pick, orders.start, motion);
     pick.siting->piece->owned = owned;
+    pick.siting->piece->style = style;
     if (!method_routes(terrain))
         pick_size(run, &pick, orders.size, told);
     else if (!pick.siting->across)
@@ -215,7 +216,7 @@ bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, co
     const bool kept = !run->broken && !run->lacked && can_afford(run, frame);
     if (!kept)
         g_array_set_size(run->picks, run->picks->len - 1);
-    const Remark remark = {REMARK_RESULT, terrain_word(terrain),
+    const Remark remark = {REMARK_RESULT, terrain_word(style ? style : terrain),
                            kept ? g_string_chunk_insert_const(run->texts, told->str) : ", one too many",
                            kept ? LENGTH(run->picks) - 1 : -1,
                            kept && motion->len ? g_string_chunk_insert_const(run->texts, motion->str) : NULL};

@@ -122,7 +122,7 @@ void run_resolve(MethodRun *run, const Term *term, GPtrArray *results, GString *
 Point run_drift(MethodRun *run, const Action *action, int pick, GString *told);
 
 /* picks.c. Adds a piece, unless a rule refuses it. `owned` is the club's piece that it must be, or NULL. */
-bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Owned *owned);
+bool run_add_pick(MethodRun *run, const Frame *frame, const Terrain *terrain, const Terrain *style, const Owned *owned);
 
 /* regions.c. Throws for the regions of a step or rule, and adds them to `directions`. */
 void run_direct(MethodRun *run, GArray *directions, const PlacingTerms *placing, const Clause *clause, GString *told);

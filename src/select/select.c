@@ -35,6 +35,7 @@ static void request_walls(const Scenario *scenario, Selection *selection)
 
 static void roll(Report *report, const Scenario *scenario, const char *round_seed, Selection *selection)
 {
+    note_shore(scenario, selection);
     if (battle_has_cards(&scenario->battle)) {
         deal_cards(report, scenario, selection);
         list_landscape_pieces(scenario, selection);

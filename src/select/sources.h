@@ -23,6 +23,9 @@ void record_cards(const Selection *selection, const Outcome *outcomes, Table *ta
 /* landscape.c. Adds a slot for each terrain that a force lays for its landscape. */
 void list_landscape_pieces(const Scenario *scenario, Selection *selection);
 
+/* Where some forces are at sea and some on land, tells the players what to make of the shore on the map. */
+void note_shore(const Scenario *scenario, Selection *selection);
+
 /* For each of those pieces that no pin stands for. */
 void request_landscape_pieces(const Scenario *scenario, Selection *selection);
 

@@ -82,7 +82,7 @@ static bool run_row(MethodRun *run, const Lookup *lookup, const Frame *frame, in
 {
     const Owned *owned = lookup->kind == LOOKUP_COLLECTION && run->redraws < TABLE_TRIES ? choose_owned(run) : NULL;
     if (owned)
-        return run_add_pick(run, frame, owned->terrain, owned);
+        return run_add_pick(run, frame, owned->terrain, NULL, owned);
     const int face = run_choose_face(run, lookup, shown);
     const bool second =
         lookup->kind == LOOKUP_DICE && run->story.remarks->len &&
@@ -313,10 +313,11 @@ static bool run_term(MethodRun *run, const Term *term, const Frame *frame, int d
     if (!run_may_move(run, term->node, depth))
         return true;
     const guint first_throw = run->story.throws->len;
-    const bool done = term->kind == TERM_LOOKUP    ? run_lookup(run, term->lookup, frame, depth)
-                      : term->kind == TERM_ACTION  ? run_action(run, term->action, frame, depth)
-                      : term->kind == TERM_TERRAIN ? run_add_pick(run, frame, term->terrain, NULL) || is_dropped(run)
-                                                   : run_all(run, term, frame, depth);
+    const bool done = term->kind == TERM_LOOKUP   ? run_lookup(run, term->lookup, frame, depth)
+                      : term->kind == TERM_ACTION ? run_action(run, term->action, frame, depth)
+                      : term->kind == TERM_TERRAIN
+                          ? run_add_pick(run, frame, term->terrain, term->style, NULL) || is_dropped(run)
+                          : run_all(run, term, frame, depth);
     release_blank_throws(run, first_throw);
     if (!run->runaway && run_piece_count(run) > MOST_PIECES)
         run->runaway = term->node;

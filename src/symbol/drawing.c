@@ -21,7 +21,7 @@ Drawing *drawing_new(DrawingKind kind)
 {
     Drawing *drawing = g_new(Drawing, 1);
     *drawing =
-        (Drawing){kind, g_array_new(FALSE, FALSE, sizeof(DrawnShape)), kind == DRAWING_SHAPES ? 0 : GROWN_POINTS};
+        (Drawing){kind, g_array_new(FALSE, FALSE, sizeof(DrawnShape)), kind == DRAWING_SHAPES ? 0 : GROWN_POINTS, 0};
     g_array_set_clear_func(drawing->shapes, shape_clear);
     return drawing;
 }
@@ -131,6 +131,7 @@ static void read_shape(Report *report, const Node *map, Drawing *drawing)
     const int rules = shape.ruled > 0 ? (int)(DRAWING_SQUARES / shape.ruled) : 0;
     FOR_EACH (const Path, path, shape.paths)
         drawing->points += (shape.lobes ? 2 * shape.lobes : path->count) + 2 * rules;
+    drawing->slopes += shape.sloped ? LENGTH(shape.paths) : 0;
     g_array_append_val(drawing->shapes, shape);
 }
 

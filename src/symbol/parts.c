@@ -68,6 +68,8 @@ void symbol_store_free(SymbolStore *store)
 static void read_pair(Report *report, const Node *node, double least_mm, SymbolLength pair[2])
 {
     const int count = read_count(report, node, 2);
+    if (node && node->kind == NODE_LIST && node_count(node) == 0)
+        read_fault(report, node, "`%s` needs a length", node->key);
     for (int i = 0; i < 2 && count; i++)
         pair[i] = i < count ? symbol_length_read(report, node_at(node, i), least_mm, pair[i]) : pair[0];
 }

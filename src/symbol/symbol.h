@@ -87,6 +87,7 @@ typedef struct {
     DrawingKind kind;
     GArray *shapes; /* of DrawnShape */
     int points;     /* in all of them */
+    int slopes;     /* among them, with their copies */
 } Drawing;
 
 typedef enum {

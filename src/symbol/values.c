@@ -6,6 +6,7 @@
 #define MOST_LENGTH_MM 3000.0
 #define MOST_SHARE 50.0
 #define LEAST_SHARE 0.01
+#define MOST_NEGATIVE_SHARE 2.0
 #define MOST_SQUARES 40.0 /* from a drawing's middle */
 
 /* False unless the text ends in a per cent sign. */
@@ -30,7 +31,7 @@ SymbolLength symbol_length_read(Report *report, const Node *node, double least_m
         const double mm = read_length(report, node, 0, (Range){least_mm, MOST_LENGTH_MM}, NAN);
         return isnan(mm) ? fallback : (SymbolLength){.mm = mm};
     }
-    const double least = least_mm > 0 ? LEAST_SHARE : least_mm < 0 ? -MOST_SHARE : 0;
+    const double least = least_mm > 0 ? LEAST_SHARE : least_mm < 0 ? -MOST_NEGATIVE_SHARE : 0;
     if (share >= least && share <= MOST_SHARE)
         return (SymbolLength){.share = share};
     read_fault(report, node, "`%s` is outside the limits of %g%% to %g%%", text, 100 * least, 100 * MOST_SHARE);
