@@ -19,13 +19,16 @@ signs:
     - {star: [[3.4, 0], [1.1, 0.8]], copies: 5, at: [-0.9, 1], upright: yes, fill: fill + fill + white, only: [colour, close-up]}
     - {star: [[6.4, 0], [1.5, 0.7]], copies: 7, fill: line, only: ink}
   palm:
-    - {circle: 7.6, at: [2, -2.4], upright: yes, fill: line 35%}
+    - {star: [[8, 0]], copies: 8, at: [2, -2.4], upright: yes, fill: line 35%}
     - star: [[1, -0.4], [6.4, -2.2], [11, 1.6], [11, 1.6], [6, 0.7]]
       copies: 9
       curved: yes
-      fill: [fill + fill + dunes fill, fill + fill + fill + dunes shade, fill]
+      fill: &fronds [fill + fill + dunes fill, fill + fill + fill + dunes shade, fill]
       line: line
       pen: 0.6
+      only: close-up
+    # On a map, a curve so short would look the same, and take three times the points.
+    - {star: [[2.4, -0.4], [6.6, -1.4], [11, 1.6], [5.6, 0.9]], copies: 9, fill: *fronds, line: line, pen: 0.6, only: map}
     - star: [[0.6, -0.3], [3.6, -1], [6.6, 2.6], [6.6, 2.6], [3, 1.2]]
       copies: 5
       curved: yes
@@ -130,7 +133,7 @@ symbols:
     - {repeat: fern, every: 19mm, size: [19mm, 27mm], inset: 4mm, turn: any}
     - scatter:
         - {circle: 8.4, lobes: 9, fill: [shade, shade + fill, shade + shade + fill], line: line, pen: 0.7, only: map}
-        - {circle: 4.6, lobes: 6, at: [-1.7, 1.9], upright: yes, fill: fill 45%, only: map}
+        - {star: [[5, 0]], copies: 8, at: [-1.7, 1.9], upright: yes, fill: fill 45%, only: map}
         - {path: [[6.4, 0.5], [5, -5], [-0.5, -6.4]], curved: yes, upright: yes, pen: 0.8, only: [map, ink]}
         - {circle: 9, lobes: 16, fill: [shade, shade + shade + fill], line: line, pen: 0.7, shadow: 1.2, only: close-up}
         - {star: [[7.6, 0], [6.8, 2.6], [4.4, 3]], copies: 7, at: [-0.7, 0.8], curved: yes, upright: yes, fill: fill 35%, only: close-up}

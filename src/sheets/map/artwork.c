@@ -3,7 +3,7 @@
 
 /* How far the art can be enlarged before it looks coarse, and reduced before its lines are too fine to print. */
 #define MOST_ZOOM 1.25
-#define LEAST_ZOOM 0.66
+#define LEAST_ZOOM 0.62
 
 #define ROUND_MAP_MM ((Point){35, 55}) /* that margins, heads and the legend take from a layout's length and height */
 
