@@ -8,9 +8,9 @@ EDGES = ["south", "north", "west", "east"]
 HEXES = ["clear", "forest", "hills", "forested-hills", "swamp", "mountains", "arid", "dune-sea", "jungle", "city",
          "open-sea", "no-mans-land"]
 STACKED = ["hill", "low-hill", "high-hill", "wooded-hill", "impassable", "dune", "outcrop", "island"]
-AREAS = STACKED + ["woods", "marsh", "pond", "rough", "oasis", "village", "field", "orchard", "building", "ruin", "town",
-                   "church", "mill", "minefield", "crater", "bunker", "redoubt", "camp", "city-block", "container",
-                   "jungle", "pine-wood", "paddy", "ice", "shoal"]
+AREAS = STACKED + ["woods", "marsh", "pond", "rough", "oasis", "village", "field", "orchard", "building", "ruin",
+                   "town", "church", "mill", "minefield", "crater", "bunker", "redoubt", "camp", "city-block",
+                   "container", "jungle", "pine-wood", "paddy", "ice", "shoal"]
 COURSES = ["river", "stream", "wadi"]
 HEDGES = ["hedge", "wall", "fence", "wire"]
 LINES = COURSES + HEDGES + ["gully", "road", "trail", "trench", "railway", "street"]

@@ -72,7 +72,8 @@ def test_a_church_stays_one_under_symmetry_and_its_name_can_be_kept_off_the_map(
     named = page.art
     page.press("Name on the map")
     (entry,) = page.tree["features"]
-    assert kinds(page) == ["church"] * 2 and (entry["kind"], entry["name"], entry["label"]) == ("church", "St Olaf", False)
+    assert kinds(page) == ["church"] * 2
+    assert (entry["kind"], entry["name"], entry["label"]) == ("church", "St Olaf", False)
     assert page.art != named
     assert_shown(page, sandtable)
 

@@ -13,7 +13,7 @@ from measure import INCH, PAPERS, printed
 
 SCENARIOS = sorted(EXAMPLES.glob("*.yaml"))
 each_example = pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda path: path.stem)
-BOTH_SIDES = {"normandy", "eylau", "ruined-city"}  # each has a score of pieces, of ten kinds or more, to place and explain
+BOTH_SIDES = {"normandy", "eylau", "ruined-city"}  # each has a score of pieces, of many kinds, to place and explain
 
 
 def setup_pages(scenario):

@@ -16,8 +16,9 @@ KINDS = ["railway", "trench", "wire", "minefield", "crater", "bunker", "city-blo
          "pine-wood", "ice", "island", "shoal", "camp", "redoubt"]
 LANDSCAPES = ["jungle", "city", "open-sea", "no-mans-land"]
 STYLES = {"town": "village", "church": "building", "tower": "building", "barn": "building", "mill": "building"}
-GREEN = ("table: 8x6ft\nterrain: [forest, swamp]\nmethod: none\nlines: [river, road]\nfeatures: [hill, wooded-hill, woods, "
-         "marsh, pond, rough, gully, village, town, church, field, orchard, hedge, paddy, camp, redoubt]\n")
+GREEN = ("table: 8x6ft\nterrain: [forest, swamp]\nmethod: none\nlines: [river, road]\n"
+         "features: [hill, wooded-hill, woods, marsh, pond, rough, gully, village, town, church, field, orchard, "
+         "hedge, paddy, camp, redoubt]\n")
 
 
 def picture(sandtable, text, dpi=40):
@@ -76,7 +77,8 @@ def test_under_a_game_a_landscape_changes_the_ground_and_not_the_pieces(sandtabl
 @pytest.mark.parametrize("season", ["autumn", "winter"])
 def test_a_season_changes_the_look_and_never_the_table(sandtable, season):
     text = (EXAMPLES / "mountain-pass.yaml").read_text()
-    summer, other = (sandtable.json("roll", sandtable.write("s.yaml", text + more)) for more in ("", f"season: {season}"))
+    summer, other = (sandtable.json("roll", sandtable.write("s.yaml", text + more))
+                     for more in ("", f"season: {season}"))
     assert (other.pop("season"), other.pop("scenario")["season"]) == (season, season)
     assert other == {key: value for key, value in summer.items() if key != "scenario"}
     assert picture(sandtable, text) != picture(sandtable, text + f"season: {season}")
@@ -147,8 +149,8 @@ def test_a_small_village_on_a_road_has_smaller_houses_and_not_none(sandtable, ro
 
 def test_an_outcrop_is_red_only_in_a_desert(sandtable):
     def redness(landscape):
-        text = f"{{table: 18x18in, terrain: {landscape}, method: none, features: [{{kind: outcrop, at: [9, 9], size: 16}}]}}"
-        return share(picture(sandtable, text), lambda red, green, blue: red - green > 30)
+        text = "table: 18x18in\nmethod: none\nfeatures: [{kind: outcrop, at: [9, 9], size: 16}]\nterrain: "
+        return share(picture(sandtable, text + landscape), lambda red, green, blue: red - green > 30)
 
     assert redness("arid") > 0.2 and redness("mountains") < 0.02
 
@@ -169,14 +171,16 @@ def test_label_no_keeps_a_name_off_the_map_and_in_the_lists(sandtable):
 
 
 def test_a_clubs_hex_lays_its_pieces_once_for_each_of_two_forces(sandtable):
-    sandtable.write("s.yaml", "{terrain: farms, draws: 0, forces: [A, B, C], rules: {hexes: {farms: {lays: {barn: 2}}}}}")
+    sandtable.write("s.yaml", "{terrain: farms, draws: 0, forces: [A, B, C], "
+                              "rules: {hexes: {farms: {lays: {building: 2}}}}}")
     features = sandtable.json("roll", "s.yaml")["features"]
     assert sorted((each["kind"], each["force"]) for each in features) == [("building", force) for force in "AABB"]
 
 
 def test_a_method_may_ask_for_a_church(sandtable):
     table = sandtable.json("roll", sandtable.write("s.yaml", "method: {steps: [{place: [church, building]}]}"))
-    assert [(each["kind"], each.get("style")) for each in table["features"]] == [("building", "church"), ("building", None)]
+    assert [(each["kind"], each.get("style")) for each in table["features"]] == [
+        ("building", "church"), ("building", None)]
 
 
 @pytest.mark.parametrize("symmetry", ["turn", "mirror"])
@@ -203,3 +207,7 @@ def test_a_landscapes_piece_is_not_laid_again_when_its_pin_has_a_name(sandtable)
     pinned["features"][0]["name"] = "Skerry"
     table = sandtable.json("roll", sandtable.write("p.yaml", yaml.dump(pinned)))
     assert [each["kind"] for each in table["features"]] == ["island"] * 2
+
+
+def test_a_force_at_sea_needs_no_other_water_to_be_afloat(sandtable):
+    assert "warning" not in sandtable("check", "-", input="forces: [{terrain: open-sea, afloat: yes}, B]").stderr

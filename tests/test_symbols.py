@@ -18,7 +18,8 @@ def scenario(symbol, shape="plot", place=AREA, more=""):
     """On a table of 24 × 18 in, the symbol's `line` is the only red."""
     return (f"table: 24x18in\nmethod: none\nfeatures: [{{kind: own, {place}}}]\n"
             "theme: {texture: no, painters: {bunker: {line: '#f00'}}}\n"
-            f"rules: {{terrain: {{own: {{name: Own, shape: {shape}, size: 12x8in, painter: bunker, symbol: {symbol}}}}}}}\n{more}")
+            f"rules: {{terrain: {{own: {{name: Own, shape: {shape}, size: 12x8in, painter: bunker, "
+            f"symbol: {symbol}}}}}}}\n{more}")
 
 
 def mat(sandtable, text, *flags):
@@ -121,7 +122,8 @@ def test_a_symbol_serves_the_map_the_card_and_the_saved_table(sandtable):
 
 def test_a_fine_symbol_on_a_vast_piece_is_thinned(sandtable):
     text = scenario("[{scatter: tick, every: 1mm}]", place="at: [240, 240], size: 470x470")
-    sandtable("layout", sandtable.write("s.yaml", text.replace("24x18in", "40x40ft")), "--bare", "--ratio", 4, "-o", "x.pdf")
+    sandtable.write("s.yaml", text.replace("24x18in", "40x40ft"))
+    sandtable("layout", "s.yaml", "--bare", "--ratio", 4, "-o", "x.pdf")
     assert (sandtable.folder / "x.pdf").stat().st_size < 5e6
 
 
@@ -154,7 +156,8 @@ STAR = "{star: [[9, 0], [4, 2]], copies: 36}"
     ("[{divide: 2in, parts: [{divide: 1in, parts: [{fill: fill}]}]}]", "1in", "cannot be divided again"),
     ("[{paint: nothing}]", "nothing", "unknown painter"),
     ("[" + "{fill: fill}, " * 100 + "{stroke: line}]", "{stroke", "limit of 100"),
-    ("[" + f"{{place: {STAR}}}, " * 69 + f"{{place: {STAR[:-1]}, pen: 2}}}}]", "place: " + STAR[:-1] + ", pen", "5,000 points"),
+    ("[" + f"{{place: {STAR}}}, " * 69 + f"{{place: {STAR[:-1]}, pen: 2}}}}]",
+     "place: " + STAR[:-1] + ", pen", "5,000 points"),
     ("trees", "trees", "a list of parts")], ids=lambda value: value[:40])
 def test_a_fault_is_refused_at_its_place(sandtable, symbol, at, says):
     line = f"  own: {{symbol: {symbol}}}"

@@ -144,7 +144,8 @@ static Patch site_church(Village *village)
     const Point size = point_scale((Point){5, 3}, brush->unit * (brush->scene->figure_mm > 0 ? 0.68 : 0.9));
     const Pose middle = path_nearest(village->street, ring_pole(brush->patch->outline), false);
     for (int try = 0; try < 10; try++) {
-        const Point aside = {(try + 2) / 4 * (try % 4 < 2 ? -1.5 : 1.5) * brush->unit,
+        const int steps = (try + 2) / 4;
+        const Point aside = {steps * (try % 4 < 2 ? -1.5 : 1.5) * brush->unit,
                              (try % 2 ? -1 : 1) * (0.55 * village->street_width + 0.3 * brush->unit + size.y / 2)};
         const Pose pose = {pose_apply(middle, aside), middle.angle};
         g_autoptr(Path) yard = ring_of_posed_box(box_around((Point){0, 0}, size.x, size.y), pose);
@@ -278,15 +279,16 @@ static GPtrArray *plan_side_streets(const Village *village)
     const Box box = path_extent(outline, middle);
     GPtrArray *streets = paths_new();
     for (int side = -1; side <= 1; side += 2) {
-        for (double x = side * 5.2 * brush->unit; x > box.x0 + 2 * brush->unit && x < box.x1 - 2 * brush->unit;
-             x += side * brush->unit * brush_between(brush, 6.5, 9.5)) {
+        double x = side * 5.2 * brush->unit, y = side * (6 * brush->unit + village->street_width / 2);
+        while (x > box.x0 + 2 * brush->unit && x < box.x1 - 2 * brush->unit) {
             const double lean = brush_between(brush, -0.09, 0.09);
             g_ptr_array_add(streets, path_of((Point[]){{x + lean * box.y0, box.y0}, {x + lean * box.y1, box.y1}}, 2));
+            x += side * brush->unit * brush_between(brush, 6.5, 9.5);
         }
-        for (double y = side * (6 * brush->unit + village->street_width / 2);
-             y > box.y0 + 2 * brush->unit && y < box.y1 - 2 * brush->unit;
-             y += side * brush->unit * brush_between(brush, 6, 7.5))
+        while (y > box.y0 + 2 * brush->unit && y < box.y1 - 2 * brush->unit) {
             g_ptr_array_add(streets, path_of((Point[]){{box.x0, y}, {box.x1, y}}, 2));
+            y += side * brush->unit * brush_between(brush, 6, 7.5);
+        }
     }
     FOR_EACH (Path, street, streets)
         path_move(street, middle);

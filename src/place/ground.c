@@ -233,16 +233,19 @@ double ground_gap(const Ground *ground, const Claimant *claimant, const Claim *c
     return wants_valley_side(ground, claimant, b) ? MAX(usual, VALLEY_SIDE_MM) : usual;
 }
 
-/* A small wood could be lost under a broad street, and a trench under a road that it runs along. */
-static bool is_lost_under(const Claim *claim, const Terrain *terrain, const Path *ring)
+/* A small wood could be lost under a broad street, and a trench under a road that it runs along. Either of the two may
+ * be the claim. */
+static bool hides_or_is_hidden(const Claim *claim, const Terrain *terrain, const Path *ring)
 {
-    if (!claim->feature || !terrain_has(claim->terrain, TRAIT_TRAFFIC) || terrain_has(terrain, TRAIT_TRAFFIC) ||
-        !(terrain_has(claim->terrain, TRAIT_SURVEYED) || terrain_has(terrain, TRAIT_FACES)) ||
+    const bool is_road = terrain_has(terrain, TRAIT_TRAFFIC);
+    const Terrain *road = is_road ? terrain : claim->terrain, *piece = is_road ? claim->terrain : terrain;
+    if (!claim->feature || (is_road && claim->feature->fixed) || !terrain_has(road, TRAIT_TRAFFIC) ||
+        terrain_has(piece, TRAIT_TRAFFIC) || !(terrain_has(road, TRAIT_SURVEYED) || terrain_has(piece, TRAIT_FACES)) ||
         !index_is_near(claim->rim, ring, 0) || !ring_is_valid(ring))
         return false;
-    g_autoptr(Region) own = region_new(ring), road = region_new(claim->feature->outline),
-                      under = region_intersect(own, road);
-    return region_area(under) > MOST_UNDER_ROAD_SHARE * region_area(own);
+    g_autoptr(Region) own = region_new(ring), other = region_new(claim->feature->outline),
+                      shared = region_intersect(own, other);
+    return region_area(shared) > MOST_UNDER_ROAD_SHARE * region_area(is_road ? other : own);
 }
 
 static const Claim *find_obstacle(const Ground *ground, const Claimant *claimant, const Path *ring, bool alone_only)
@@ -258,7 +261,7 @@ static const Claim *find_obstacle(const Ground *ground, const Claimant *claimant
             continue;
         const double gap = ground_gap(ground, claimant, claim);
         if (gap >= 0 ? index_is_near_bounded(claim->rim, ring, bounds, gap)
-                     : is_lost_under(claim, claimant->request->terrain, ring))
+                     : hides_or_is_hidden(claim, claimant->request->terrain, ring))
             return claim;
     }
     return NULL;

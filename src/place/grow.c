@@ -5,6 +5,7 @@
 
 #include "geom/curve.h"
 #include "place/twins.h"
+#include "table/check.h"
 
 enum { TRIES = 8, ENOUGH_GOOD = 3 };
 
@@ -109,7 +110,8 @@ static void grow(Ground *ground, Claim *claim)
             best = g_steal_pointer(&outline);
         }
     }
-    if (best)
+    const Box extent = path_extent(best ? best : feature->outline, feature_pose(feature));
+    if (best && box_height(extent) < MOST_BREADTH * box_width(extent)) /* an arm may have reached out sideways */
         claim_reshape(claim, g_steal_pointer(&best));
     /* A bought piece has no marked point, so a flat one is measured to its middle. */
     feature->mark = point_round(ring_centroid(feature->outline));

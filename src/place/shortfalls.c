@@ -173,7 +173,7 @@ void report_shortfalls(Report *report, const Ground *ground)
                 ->other = feature->host ? feature->host->span : NOWHERE;
     }
     for (const Force *force = table->battle.forces; force < table->battle.forces + table->battle.force_count; force++)
-        if (force->afloat && !has_landing(table, force))
+        if (force->afloat && !landscape_is_sea(force->landscape) && !has_landing(table, force))
             diagnostic_hint(
                 report_warning(report, NOWHERE, "`%s` is afloat, but there is no water to arrive by", force->name),
                 "give `lines` a `coast` or `river` that comes to the %s edge", edge_word(&table->battle, force->edge));

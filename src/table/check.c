@@ -8,7 +8,6 @@
 #define SLACK_MM 0.1            /* for outlines that were rounded to be saved */
 #define STRAY_MM 3.0            /* that a centre line or a bottom layer may lie outside its outline */
 #define MOST_SWERVE radians(30) /* of a feature from its card's direction */
-#define MOST_BREADTH 1.25       /* of its length: any broader, and it lies across its arrow */
 #define LEAST_WINDING 1.01      /* a river's length over the distance between its ends */
 #define LEAST_WINDING_MM 600.0  /* a shorter river may be straight */
 #define LEAST_LOST_MM2 (MM_PER_FOOT * MM_PER_FOOT) /* less ground than this may be out of reach */

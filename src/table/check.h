@@ -3,6 +3,8 @@
 
 #include "table/table.h"
 
+#define MOST_BREADTH 1.25 /* of its length: any broader, and it lies across its arrow */
+
 typedef enum {
     GUARANTEE_CARDS,     /* each card is accounted for, and its feature lies on it */
     GUARANTEE_OUTLINE,   /* a valid polygon on the table */

@@ -108,8 +108,9 @@ function filterTiles() {
     const typed = folded(searchBox().value);
     const group = groupMenu().value;
     tiles.forEach((tile, item) => {
+        const names = [item.name, item.kind, item.group, ...item.aliases];
         tile.hidden = typed
-            ? ![item.name, item.kind, item.group, ...item.aliases].some(name => ` ${folded(name)}`.includes(` ${typed}`))
+            ? !names.some(name => ` ${folded(name)}`.includes(` ${typed}`))
             : group !== '' && item.group !== group;
     });
     for (const section of part('palette').querySelectorAll('section'))
