@@ -98,3 +98,10 @@ def test_a_pair_that_cannot_be_is_refused_with_the_reason(sandtable, lines, says
 def test_a_line_that_is_not_as_asked_is_a_warning(sandtable, text, says):
     sandtable.write("s.yaml", text + "\n")
     assert f"warning: {says}" in sandtable("roll", "s.yaml").stderr
+
+
+def test_a_road_has_its_bridge_though_the_bank_is_a_hair_from_one_of_its_points(sandtable):
+    sandtable.write("s.yaml", "{seed: 649, table: 3x3, terrain: [clear, hills], hills: unique, spacing: 4in, "
+                              "lines: [{kind: river, banks: opposite}, road]}")
+    assert "warning" not in sandtable("check", "s.yaml").stderr
+    assert [crossing["kind"] for crossing in sandtable.json("roll", "s.yaml")["crossings"]].count("bridge") == 2

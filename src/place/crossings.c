@@ -73,11 +73,21 @@ static bool is_placed(const Network *network, const Request *request)
     return request->siting ? !ground_outcome(network->ground, request)->reason : request->laid;
 }
 
+/* NULL if it is off the table, or not valid. */
+static Path *outline_along(const Network *network, const Path *way, double width)
+{
+    g_autoptr(Path) whole = path_band(way, width);
+    return whole ? ring_cut_to_keep(whole, network->ground->bounds) : NULL;
+}
+
 /* `request` is NULL unless `features` or a method asks for it. */
 static bool add_crossing(Network *network, CrossingKind kind, const Path *way, double width, const Request *request)
 {
-    g_autoptr(Path) whole = path_band(way, width);
-    Path *outline = whole ? ring_cut_to_keep(whole, network->ground->bounds) : NULL;
+    Path *outline = outline_along(network, way, width);
+    if (!outline) { /* a side that is a hair long can fold over when it is rounded */
+        g_autoptr(Path) lean = curve_simplify(way, 0.1);
+        outline = outline_along(network, lean, width);
+    }
     if (!outline)
         return false;
     Crossing crossing = {kind, point_round(path_middle(way).at), angle_to_keep(point_angle(path_chord(way))), outline,
