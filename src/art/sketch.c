@@ -27,7 +27,7 @@ struct Plate {
 struct Sketch {
     double grain_pt;
     GPtrArray *plates;
-    cairo_surface_t *stamp; /* in points, from the window's corner; or NULL */
+    cairo_surface_t *stamp; /* in grains, from the window's corner; or NULL */
 };
 
 static void plate_free(void *data)
@@ -95,10 +95,11 @@ static void trace(const Plate *plate, const Figure *figure, const Lattice *latti
     }
 }
 
-void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window)
+/* `grain` is in the surface's own units. So is all the drawing, or Cairo would convert strokes back to ours and off the
+ * lattice. */
+static void draw_plates(const Sketch *sketch, cairo_t *cr, Box window, double grain)
 {
-    /* Drawn in the page's own units, or Cairo would convert strokes back to ours and off the lattice. */
-    Lattice lattice = {.grain = sketch->grain_pt};
+    Lattice lattice = {.grain = grain};
     cairo_get_matrix(cr, &lattice.to_page);
     const double scale = hypot(lattice.to_page.xx, lattice.to_page.yx);
     draw_within(cr, window);
@@ -118,26 +119,33 @@ void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window)
     cairo_restore(cr);
 }
 
-/* A recording is safe here because it has bounds, and all of it shows at its first use. */
+void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window)
+{
+    draw_plates(sketch, cr, window, sketch->grain_pt);
+}
+
+/* A recording is safe here because it has bounds, and all of it shows at its first use. Its unit is the grain, so that
+ * its coordinates are whole numbers, which are a third shorter. */
 void sketch_stamp(Sketch *sketch, cairo_t *cr, Box window)
 {
     if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_PDF) {
         sketch_draw(sketch, cr, window);
         return;
     }
+    const double grain_mm = sketch_grain_mm(sketch);
     if (!sketch->stamp) {
-        const cairo_rectangle_t bounds = {0, 0, ceil(box_width(window) / MM_PER_POINT),
-                                          ceil(box_height(window) / MM_PER_POINT)};
+        const cairo_rectangle_t bounds = {0, 0, ceil(box_width(window) / grain_mm),
+                                          ceil(box_height(window) / grain_mm)};
         sketch->stamp = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds);
         cairo_t *recorder = cairo_create(sketch->stamp);
-        cairo_scale(recorder, 1 / MM_PER_POINT, 1 / MM_PER_POINT);
+        cairo_scale(recorder, 1 / grain_mm, 1 / grain_mm);
         cairo_translate(recorder, -window.x0, -window.y0);
-        sketch_draw(sketch, recorder, window);
+        draw_plates(sketch, recorder, window, 1);
         cairo_destroy(recorder);
     }
     cairo_save(cr);
     cairo_translate(cr, window.x0, window.y0);
-    cairo_scale(cr, MM_PER_POINT, MM_PER_POINT);
+    cairo_scale(cr, grain_mm, grain_mm);
     cairo_set_source_surface(cr, sketch->stamp, 0, 0);
     cairo_paint(cr);
     cairo_restore(cr);
