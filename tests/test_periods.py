@@ -4,7 +4,7 @@ import re
 
 import pytest
 import yaml
-from shapely.geometry import Polygon
+from shapely.geometry import LinearRing, Polygon
 from shapely.ops import unary_union
 
 import measure
@@ -125,12 +125,15 @@ def test_a_rolled_style_and_its_twin_stay_so_when_pinned(sandtable):
     assert [each.get("style") for each in sandtable.json("roll", "p.yaml")["features"]] == ["church"] * 2
 
 
-def houses(sandtable, text):
-    """By their roofs, which this theme makes the only pure red."""
-    text += "\ntheme: {tints: no, texture: no, painters: {houses: {shade: '#f00'}}}"
+def roofs(sandtable, text):
+    """This theme makes them the only pure red."""
+    text += "\ntheme: {tints: no, texture: no, painters: {houses: {shade: '#f00'}, town: {shade: '#f00'}}}"
     page = printed(sandtable, "layout", sandtable.write("s.yaml", text), "--bare", "--ratio", 1)[0]
-    roofs = [Polygon(run).buffer(0.3) for run in measure.red_runs(page) if len(run) > 2]
-    return len(unary_union(roofs).geoms)
+    return unary_union([Polygon(run).buffer(0.3) for run in measure.red_runs(page) if len(run) > 2]).geoms
+
+
+def houses(sandtable, text):
+    return len(roofs(sandtable, text))
 
 
 def test_the_larger_the_figures_the_fewer_the_houses(sandtable):
@@ -145,6 +148,16 @@ def test_the_larger_the_figures_the_fewer_the_houses(sandtable):
 def test_a_small_village_on_a_road_has_smaller_houses_and_not_none(sandtable, road, size):
     assert houses(sandtable, f"table: 2x2ft\nmethod: none\nfigures: 28mm\nfeatures: [{{kind: village, at: [12, 12], "
                              f"size: {size}}}, {{kind: road, path: [[0, 12], [24, 12]], width: {road}}}]") >= 3
+
+
+@pytest.mark.parametrize("kind", ["village", "town"])
+@pytest.mark.parametrize("path", [[[12, 0], [12, 24]], [[0, 12], [24, 12]], [[2, 0], [22, 24]], [[22, 0], [2, 24]]])
+def test_houses_stand_on_both_sides_of_a_road_whichever_way_it_runs(sandtable, kind, path):
+    built = roofs(sandtable, f"table: 2x2ft\nmethod: none\nfigures: 6mm\nfeatures: [{{kind: {kind}, at: [12, 12], "
+                             f"size: 14x14}}, {{kind: road, path: {path}, width: 1}}]")
+    ends = [(x * 25.4, (24 - y) * 25.4) for x, y in path]
+    one_side = sum(roof.area for roof in built if LinearRing([*ends, roof.centroid.coords[0]]).is_ccw)
+    assert 0.3 < one_side / sum(roof.area for roof in built) < 0.7
 
 
 def test_an_outcrop_is_red_only_in_a_desert(sandtable):

@@ -4,6 +4,7 @@
 #define UNIT_FOR_FIGURES 1.65 /* against their height */
 #define TOWN_FIGURE_MM 9.0    /* that a town suits if the scenario has none */
 #define MOST_SQUARE_UNITS 6e3 /* in one town or village */
+#define CHURCH_PENS 45.0      /* across a church: a smaller one needs a finer pen, or it is a blot */
 #define CHURCH_UNITS 8.5 /* across a village that suits the figures: in a smaller one, a church would be all of it */
 
 typedef struct {
@@ -101,7 +102,7 @@ static bool take(Village *village, const Path *ring)
             path_distance(village->street, ring->at[i], false) < 0.5 * village->street_width)
             return false;
     FOR_EACH_IN (const Patch, way, brush->scene->patches) /* which could pass between the corners */
-        if (terrain_has(way->terrain, TRAIT_TRAFFIC) && index_is_near(way->reach, ring, 0.45 * way->width))
+        if (terrain_has(way->terrain, TRAIT_TRAFFIC) && index_rim_is_near(way->reach, ring, 0.45 * way->width))
             return false;
     FOR_EACH (const PathIndex, other, village->taken)
         if (index_is_near(other, ring, village->terraced ? 0 : 0.12 * brush->unit))
@@ -159,11 +160,13 @@ static Patch site_church(Village *village)
 static void paint_church(const Brush *brush, Patch *church)
 {
     g_autoptr(Path) outline = church->outline;
+    if (!outline)
+        return;
     Brush own = brush_with(brush, PAINTER_CHURCH);
     own.unit = brush->scene->unit;
+    own.pen *= CLAMP(sqrt(fabs(ring_area(outline))) / CHURCH_PENS / own.pen, 0.45, 1);
     own.merged = &(GPtrArray){(void *[]){church}, 1};
-    if (outline)
-        paint_symbol(&own, symbol_of_painter(PAINTER_CHURCH), NULL);
+    paint_symbol(&own, symbol_of_painter(PAINTER_CHURCH), NULL);
 }
 
 /* One side of the street, `setback` from its edge. Gardens lie behind the houses. */

@@ -33,6 +33,9 @@ double index_distance(const PathIndex *index, Point point, double reach);
 /* Whether every point of each path lies within `tolerance` of the other. */
 bool paths_match(const Path *a, const Path *b, bool closed, double tolerance);
 
+/* Whether the rim of a ring crosses this path, or comes within `gap` of it. */
+bool index_rim_is_near(const PathIndex *index, const Path *ring, double gap);
+
 /* The rest are for rings. */
 
 bool index_contains(const PathIndex *index, Point point);
@@ -45,9 +48,6 @@ static inline bool index_is_deeper(const PathIndex *index, Point point, double d
 {
     return box_depth(index->bounds, point) > depth && index_depth(index, point, fabs(depth) + 1) > depth;
 }
-
-/* Whether the rim of another ring crosses this one's, or comes within `gap` of it. */
-bool index_rim_is_near(const PathIndex *index, const Path *ring, double gap);
 
 int index_count_crossings(const PathIndex *index, const Path *ring);
 
