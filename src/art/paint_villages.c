@@ -144,7 +144,7 @@ static Patch site_church(Village *village)
     const Brush *brush = village->brush;
     const Point size = point_scale((Point){5, 3}, brush->unit * (brush->scene->figure_mm > 0 ? 0.68 : 0.9));
     const Pose middle = path_nearest(village->street, ring_pole(brush->patch->outline), false);
-    for (int try = 0; try < 10; try++) {
+    for (int try = 0; try < 22; try++) {
         const int steps = (try + 2) / 4;
         const Point aside = {steps * (try % 4 < 2 ? -1.5 : 1.5) * brush->unit,
                              (try % 2 ? -1 : 1) * (0.55 * village->street_width + 0.3 * brush->unit + size.y / 2)};
