@@ -160,6 +160,15 @@ def test_houses_stand_on_both_sides_of_a_road_whichever_way_it_runs(sandtable, k
     assert 0.3 < one_side / sum(roof.area for roof in built) < 0.7
 
 
+@pytest.mark.parametrize("kinds, said", [("ccc", "1–3"), ("cccccccbcbbcccc", "1–7, 9, 12–15"),
+                                         ("cb" * 7, "1, 3, 5, 7, 9, 11 and more")])
+def test_the_legend_gives_runs_of_numbers_as_ranges(sandtable, kinds, said):
+    features = [{"kind": {"c": "crater", "b": "bunker"}[kind], "at": [6 + 10 * (i % 8), 12 + 20 * (i // 8)]}
+                for i, kind in enumerate(kinds)]
+    sandtable.write("s.yaml", yaml.safe_dump({"method": "none", "features": features}))
+    assert f"Crater No. {said} " in measure.text(*printed(sandtable, "layout", "s.yaml"))
+
+
 def test_an_outcrop_is_red_only_in_a_desert(sandtable):
     def redness(landscape):
         text = "table: 18x18in\nmethod: none\nfeatures: [{kind: outcrop, at: [9, 9], size: 16}]\nterrain: "

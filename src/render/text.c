@@ -26,6 +26,20 @@ static int to_pango(double mm)
     return (int)(mm / MM_PER_POINT * PANGO_SCALE);
 }
 
+/* A line may otherwise end at the dash of "12–15". */
+static void keep_ranges_whole(PangoAttrList *attributes, const char *text)
+{
+    for (const char *dash = text; (dash = strstr(dash, "–")); dash++) {
+        const char *after = g_utf8_next_char(dash);
+        if (!g_ascii_isdigit(*after))
+            continue;
+        PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
+        whole->start_index = (guint)(dash - text);
+        whole->end_index = (guint)(after + 1 - text);
+        pango_attr_list_insert(attributes, whole);
+    }
+}
+
 static PangoLayout *lay_out(const Typeface *typeface, bool with_system_fonts, Type type, double width, const char *text,
                             size_t lead_bytes)
 {
@@ -42,6 +56,7 @@ static PangoLayout *lay_out(const Typeface *typeface, bool with_system_fonts, Ty
     PangoAttrList *attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0, clig=0, calt=0"));
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    keep_ranges_whole(attributes, text);
     if (lead_bytes) {
         PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_SEMIBOLD);
         bold->end_index = (guint)lead_bytes;

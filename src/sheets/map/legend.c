@@ -43,28 +43,30 @@ static Painter ground_at(const Table *table, Point at)
 /* With the numbers of its features. A tributary is listed apart, under its own name. Returns whether there are any. */
 static bool add_terrain(Legend *legend, const Table *table, const Terrain *terrain, bool branch)
 {
-    enum { MOST_NUMBERS = 6 };
-    g_autoptr(GString) numbers = g_string_new("");
-    const Feature *first = NULL, *last = NULL;
-    int count = 0;
+    enum { MOST_RUNS = 6 };
+    int highest = 0; /* a saved table's numbers may have gaps */
+    FOR_EACH (const Feature, feature, table->features)
+        highest = MAX(highest, feature->id);
+    g_autofree bool *used = g_new0(bool, highest + 1);
+    const Feature *first = NULL;
     FOR_EACH (const Feature, feature, table->features) {
         if (feature_look(feature) != terrain || feature->branch != branch || !feature_is_listed(feature) ||
             (feature_at && feature_continues(feature, table->features->pdata[feature_at - 1])))
             continue;
         first = first ? first : feature;
-        last = feature;
-        if (count++ < MOST_NUMBERS)
-            prose_list(numbers, ", ", "%d", feature->id);
+        used[feature->id] = true;
     }
     if (!first)
         return false;
-    if (count > MOST_NUMBERS && last->id - first->id == count - 1)
-        g_string_assign(numbers, short_text("%d–%d", first->id, last->id).text);
-    else if (count > MOST_NUMBERS)
-        g_string_append(numbers, " and more");
-    g_autofree char *words =
-        prose("%s\nNo.\u00a0%s", terrain_is_contour(terrain) ? "Landform" : feature_name(first, &table->battle),
-              numbers->str);
+    g_autofree char *all = phrase_runs(used, highest + 1, 0);
+    g_auto(GStrv) runs = g_strsplit(all, ", ", MOST_RUNS + 1);
+    const bool more = g_strv_length(runs) > MOST_RUNS;
+    if (more)
+        g_clear_pointer(&runs[MOST_RUNS], g_free);
+    g_autofree char *numbers = g_strjoinv(", ", runs),
+                    *words =
+                        prose(more ? "%s\nNo.\u00a0%s and more" : "%s\nNo.\u00a0%s",
+                              terrain_is_contour(terrain) ? "Landform" : feature_name(first, &table->battle), numbers);
     add_entry(legend, swatch_of(terrain, NULL, ground_at(table, first->mark)), words);
     return true;
 }
