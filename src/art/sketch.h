@@ -23,7 +23,8 @@ Plate *sketch_plate(Sketch *sketch, Style style);
 /* Draws the shapes that touch `window`, clipped to it. */
 void sketch_draw(const Sketch *sketch, cairo_t *cr, Box window);
 
-/* The same, for a picture that is printed again and again through this one window: a PDF then holds it only once. */
+/* The same, for a picture that is wholly on the page and always seen through this one window. A PDF holds it in fewer
+ * digits, and only once however often it is printed. */
 void sketch_stamp(Sketch *sketch, cairo_t *cr, Box window);
 
 int sketch_plate_count(const Sketch *sketch);

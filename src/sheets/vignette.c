@@ -220,7 +220,7 @@ Scene *vignette_scene(const Terrain *terrain, Vignette vignette)
 void scene_draw(Document *document, const Scene *scene, Box window)
 {
     g_autoptr(Sketch) sketch = scene_paint(scene, document->theme);
-    sketch_draw(sketch, document->cr, window);
+    sketch_stamp(sketch, document->cr, window);
 }
 
 Scene *swatch_scene(const Terrain *terrain, const CrossingKind *crossing, Box box, Painter ground)
