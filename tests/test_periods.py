@@ -161,7 +161,7 @@ def test_houses_stand_on_both_sides_of_a_road_whichever_way_it_runs(sandtable, k
 
 
 @pytest.mark.parametrize("kinds, said", [("ccc", "1–3"), ("cccccccbcbbcccc", "1–7, 9, 12–15"),
-                                         ("cb" * 7, "1, 3, 5, 7, 9, 11 and more")])
+                                         ("ccbcc", "1, 2, 4, 5"), ("cb" * 7, "1, 3, 5, 7, 9, 11 and more")])
 def test_the_legend_gives_runs_of_numbers_as_ranges(sandtable, kinds, said):
     features = [{"kind": {"c": "crater", "b": "bunker"}[kind], "at": [6 + 10 * (i % 8), 12 + 20 * (i // 8)]}
                 for i, kind in enumerate(kinds)]

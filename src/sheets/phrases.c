@@ -394,14 +394,19 @@ char *phrase_table(const Battle *battle)
                  SYMMETRIES[battle->symmetry]);
 }
 
-char *phrase_runs(const bool *used, int count, int first)
+char *phrase_runs(const bool *used, int count, int first, int shortest)
 {
     GString *text = g_string_new("");
     for (int i = 0; i < count; i++) {
-        if (used[i] && (i == 0 || !used[i - 1]))
+        int length = 0;
+        while (i + length < count && used[i + length])
+            length++;
+        if (length >= shortest) {
+            prose_list(text, ", ", "%d–%d", first + i, first + i + length - 1);
+            i += length;
+        } else if (length) {
             prose_list(text, ", ", "%d", first + i);
-        else if (used[i] && (i + 1 == count || !used[i + 1]))
-            prose_append(text, "–%d", first + i);
+        }
     }
     return g_string_free(text, FALSE);
 }

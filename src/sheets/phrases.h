@@ -65,8 +65,8 @@ GStrv phrase_story(const Table *table);
 /* "8 × 4 ft table · ground scale 1″ = 10 yd" */
 char *phrase_table(const Battle *battle);
 
-/* "2, 5–8": the places that are `used`, numbered from `first`. */
-char *phrase_runs(const bool *used, int count, int first);
+/* "2, 5–8": the places that are `used`, numbered from `first`. A range has `shortest` places or more. */
+char *phrase_runs(const bool *used, int count, int first, int shortest);
 
 /* height_text.c: whether a layer stands for any height. Another game's has none, unless the scenario gives one. */
 bool heights_are_measured(const Table *table);

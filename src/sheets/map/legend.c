@@ -58,7 +58,7 @@ static bool add_terrain(Legend *legend, const Table *table, const Terrain *terra
     }
     if (!first)
         return false;
-    g_autofree char *all = phrase_runs(used, highest + 1, 0);
+    g_autofree char *all = phrase_runs(used, highest + 1, 0, 3);
     g_auto(GStrv) runs = g_strsplit(all, ", ", MOST_RUNS + 1);
     const bool more = g_strv_length(runs) > MOST_RUNS;
     if (more)

@@ -80,7 +80,7 @@ static const Entry *add_row(Grid *grid, const Entry *first, const Entry *end, in
     }
     const int owned = MIN(*stock, count), short_by = item->to_make || item->stock ? count - owned : 0;
     *stock -= owned;
-    g_autofree char *which = phrase_runs(needs, tables, 1);
+    g_autofree char *which = phrase_runs(needs, tables, 1, 2);
     g_autofree char *name = words_capitalise(item->name), *size = describe_size(item, sizes, units);
     grid_row(grid,
              NAMES(name, size, short_text("%d", count).text, length_mm > 0 ? length_tape(length_mm, units).text : "",

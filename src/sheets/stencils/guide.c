@@ -49,7 +49,7 @@ static char *list_pages(const Guide *guide, const Stencil *first, const Stencil 
     for (const Stencil *stencil = first; stencil < end && !stencil->planned; stencil++)
         for (int i = 0; i < MAX(1, stencil->tiling.count); i++)
             used[LENGTH(levels) + stencil->page + i] = true;
-    return phrase_runs(used, LENGTH(levels) + guide->pages, first_page);
+    return phrase_runs(used, LENGTH(levels) + guide->pages, first_page, 2);
 }
 
 static void describe_landform(GString *words, const Piece *piece, const Material *material)
