@@ -40,7 +40,33 @@
     <file>data/rules.yaml</file>
     <file>data/settled.yaml</file>
     <file>data/shapes.yaml</file>
-    <file>data/symbols.yaml</file>
+    <file>data/signs.yaml</file>
+    <file>data/symbols/barn.yaml</file>
+    <file>data/symbols/bunker.yaml</file>
+    <file>data/symbols/church.yaml</file>
+    <file>data/symbols/container.yaml</file>
+    <file>data/symbols/crater.yaml</file>
+    <file>data/symbols/fence.yaml</file>
+    <file>data/symbols/flat-roofs.yaml</file>
+    <file>data/symbols/furrows.yaml</file>
+    <file>data/symbols/ice.yaml</file>
+    <file>data/symbols/island.yaml</file>
+    <file>data/symbols/jungle.yaml</file>
+    <file>data/symbols/masonry.yaml</file>
+    <file>data/symbols/mill.yaml</file>
+    <file>data/symbols/mines.yaml</file>
+    <file>data/symbols/orchard.yaml</file>
+    <file>data/symbols/paddy.yaml</file>
+    <file>data/symbols/pines.yaml</file>
+    <file>data/symbols/railway.yaml</file>
+    <file>data/symbols/redoubt.yaml</file>
+    <file>data/symbols/ruin.yaml</file>
+    <file>data/symbols/shoal.yaml</file>
+    <file>data/symbols/street.yaml</file>
+    <file>data/symbols/tents.yaml</file>
+    <file>data/symbols/tower.yaml</file>
+    <file>data/symbols/trench.yaml</file>
+    <file>data/symbols/wire.yaml</file>
     <file>templates/autumn.yaml</file>
     <file>templates/colour.yaml</file>
     <file>templates/ink-saver.yaml</file>

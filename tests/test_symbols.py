@@ -1,12 +1,13 @@
 """A terrain's art as data: what each part draws, and how a faulty symbol is refused."""
 import itertools
 import math
+import textwrap
 
 import pytest
 from pytest import approx
 
 import measure
-from conftest import EXAMPLES
+from conftest import EXAMPLES, ROOT
 from measure import INCH, printed, red_runs
 
 MIDDLE = 12 * INCH, 9 * INCH
@@ -164,3 +165,14 @@ def test_a_fault_is_refused_at_its_place(sandtable, symbol, at, says):
     sandtable.write("club.yaml", f"terrain:\n{line}\n")
     told = sandtable("roll", EXAMPLES / "new-battle.yaml", "--rules", "club.yaml", status=1).stderr
     assert says in told and f"club.yaml:2:{line.index(at) + 1}\n" in told and told.count("error:") == 1
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "data" / "symbols").iterdir()), ids=lambda path: path.stem)
+def test_a_copy_of_a_built_in_symbol_draws_as_its_painter_does(sandtable, path):
+    def drawn(more):
+        sandtable.write("rules.yaml", f"terrain:\n  own:\n    shape: plot\n    painter: {path.stem}\n{more}")
+        text = "table: 18x18in\nmethod: none\nrules: rules.yaml\nfeatures: [{kind: own, at: [9, 9], size: 6x2}]"
+        return mat(sandtable, text).get_pixmap(dpi=20).samples
+
+    copied = "    symbol:\n" + textwrap.indent(path.read_text(), "      ")
+    assert drawn("") == drawn(copied) != drawn("    symbol: [{stroke: line}]")

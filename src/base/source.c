@@ -155,9 +155,8 @@ const char *source_builtin(const char *path)
 {
     g_autofree char *key = g_strconcat("/sandtable/", path, NULL);
     g_autoptr(GBytes) bytes = g_resources_lookup_data(key, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    g_assert(bytes);
     /* An uncompressed resource points into the program itself, and ends with a NUL. */
-    return g_bytes_get_data(bytes, NULL);
+    return bytes ? g_bytes_get_data(bytes, NULL) : NULL;
 }
 
 char *name_without_extension(const char *name)

@@ -31,7 +31,7 @@ bool source_is_saved_table(GBytes *bytes);
 /* Reads and decodes a rules, theme or collection file. With NULL `files`, that is an error. */
 const Source *source_load(const Files *files, Report *report, const char *path, Span named_at);
 
-/* A file compiled in from data/ or templates/, such as "data/rules.yaml". The text is static. */
+/* A file compiled in from data/ or templates/, such as "data/rules.yaml". The text is static. NULL if there is none. */
 const char *source_builtin(const char *path);
 
 /* The caller frees it. A dot that starts a file's name is no extension. */

@@ -135,19 +135,10 @@ static void read_shape(Report *report, const Node *map, Drawing *drawing)
     g_array_append_val(drawing->shapes, shape);
 }
 
-static const Drawing *find_named(const SymbolReader *reader, const Node *name)
-{
-    const char *const *names = (const char *const *)reader->library->sign_names->pdata;
-    const int index = choice_find(name->text, names);
-    if (index < 0)
-        read_unknown(reader->report, name, "sign", names);
-    return index < 0 ? NULL : reader->library->signs->pdata[index];
-}
-
 const Drawing *drawing_read(SymbolReader *reader, const Node *node)
 {
     if (node->kind == NODE_TEXT)
-        return find_named(reader, node);
+        return drawing_of_name(reader->report, node);
     const int faults = report_error_count(reader->report), count = read_count(reader->report, node, MOST_SHAPES);
     Drawing *drawing = drawing_new(DRAWING_SHAPES);
     g_ptr_array_add(reader->drawings, drawing);

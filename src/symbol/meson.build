@@ -1,4 +1,5 @@
 sources += files(
+  'built_in.c',
   'cost.c',
   'drawing.c',
   'painter.c',

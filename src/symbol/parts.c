@@ -1,8 +1,6 @@
 /* Reads a symbol's parts, a club's and our own alike. */
 #include "symbol/reader.h"
 
-#include "yaml/parse.h"
-
 enum { MOST_PARTS = 100, MOST_NESTING = 3 };
 
 #define LEAST_SPACING_MM 1.0
@@ -154,7 +152,7 @@ static void read_inner(SymbolReader *reader, const Node *map, const Node *value,
 static void read_painter(const SymbolReader *reader, const Node *value, SymbolPart *part)
 {
     part->painter = (Painter)read_choice(reader->report, value, "painter", PAINTER_NAMES, 0);
-    part->inner[0] = reader->library->symbols[part->painter];
+    part->inner[0] = symbol_of_painter(part->painter);
 }
 
 static void read_part(SymbolReader *reader, const Node *map, Nesting nesting, GArray *parts)
@@ -204,52 +202,15 @@ static const Symbol *read_parts(SymbolReader *reader, const Node *list, Nesting 
     return symbol;
 }
 
-static SymbolReader reader_new(Report *report, const SymbolStore *store, const SymbolLibrary *library)
+SymbolReader symbol_reader_new(Report *report, const SymbolStore *store)
 {
-    return (SymbolReader){report, store->symbols, store->drawings, library, 0};
+    return (SymbolReader){report, store->symbols, store->drawings, 0};
 }
 
-static void name_sign(const SymbolLibrary *library, const char *name, const Drawing *drawing)
+const Symbol *symbol_parts_read(const SymbolStore *store, Report *report, const Node *list)
 {
-    g_ptr_array_insert(library->sign_names, LENGTH(library->signs), g_strdup(name));
-    g_ptr_array_add(library->signs, (void *)drawing);
-}
-
-static void *load_library(void *empty)
-{
-    SymbolLibrary *library = empty;
-    *library = (SymbolLibrary){symbol_store_new(), .sign_names = g_ptr_array_new(), .signs = g_ptr_array_new()};
-    g_ptr_array_add(library->sign_names, NULL);
-    g_autoptr(Report) report = report_new();
-    g_autoptr(Node) tree = tree_load_builtin(report, "data/symbols.yaml");
-    name_sign(library, "tree", drawing_new(DRAWING_TREE));
-    name_sign(library, "bush", drawing_new(DRAWING_BUSH));
-    name_sign(library, "boulder", drawing_new(DRAWING_BOULDER));
-    FOR_EACH (const Node, sign, node_children(node_get(tree, "signs"))) {
-        SymbolReader reader = reader_new(report, library->store, library);
-        name_sign(library, sign->key, drawing_read(&reader, sign));
-    }
-    FOR_EACH (const Node, parts, node_children(node_get(tree, "symbols"))) {
-        SymbolReader reader = reader_new(report, library->store, library);
-        const int painter = choice_find(parts->key, PAINTER_NAMES);
-        g_assert(painter >= 0);
-        library->symbols[painter] = read_parts(&reader, parts, (Nesting){.parts = &(int){0}});
-    }
-    if (report_error_count(report))
-        g_error("%s", report_render(report));
-    return library;
-}
-
-static const SymbolLibrary *built_in(void)
-{
-    static GOnce once = G_ONCE_INIT;
-    static SymbolLibrary library;
-    return g_once(&once, load_library, &library);
-}
-
-const Symbol *symbol_of_painter(Painter painter)
-{
-    return built_in()->symbols[painter];
+    SymbolReader reader = symbol_reader_new(report, store);
+    return read_parts(&reader, list, (Nesting){.parts = &(int){0}});
 }
 
 /* It blames the part that draws most. */
@@ -279,8 +240,7 @@ const Symbol *symbol_read(SymbolStore *store, Report *report, const Node *node, 
                         "to use one of the built-in symbols, name it as the terrain’s `painter`");
         return NULL;
     }
-    SymbolReader reader = reader_new(report, store, built_in());
-    const Symbol *symbol = read_parts(&reader, node, (Nesting){.parts = &(int){0}});
+    const Symbol *symbol = symbol_parts_read(store, report, node);
     if (report_error_count(report) == faults)
         check_cost(report, node, symbol, usual);
     return report_error_count(report) == faults ? symbol : NULL;

@@ -6,20 +6,19 @@
 /* In all the drawings of one symbol, with their copies. */
 enum { LIMIT_DRAWN_POINTS = 5000 };
 
-/* The built-in signs and symbols, which are never freed. */
-typedef struct {
-    SymbolStore *store;
-    GPtrArray *sign_names; /* which end in NULL */
-    GPtrArray *signs;      /* of Drawing */
-    const Symbol *symbols[PAINTER_COUNT];
-} SymbolLibrary;
-
 typedef struct {
     Report *report;
     GPtrArray *symbols, *drawings; /* the store's, which own what is read */
-    const SymbolLibrary *library;
-    int points; /* in the symbol's drawings so far */
+    int points;                    /* in the symbol's drawings so far */
 } SymbolReader;
+
+SymbolReader symbol_reader_new(Report *report, const SymbolStore *store);
+
+/* Its cost is not checked, and after a fault it lacks some parts. */
+const Symbol *symbol_parts_read(const SymbolStore *store, Report *report, const Node *list);
+
+/* built_in.c: one of data/signs.yaml, or one that the program draws. NULL after a fault. */
+const Drawing *drawing_of_name(Report *report, const Node *name);
 
 /* values.c. Each gives its fallback for NULL, or after a fault. */
 

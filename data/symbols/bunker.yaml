@@ -1,0 +1,24 @@
+- {fill: trench fill}
+- {repeat: hachure, every: 7%, size: [9%, 13%], inset: 4%, only: map}
+- {repeat: hachure, every: 3%, size: [7%, 13%], inset: 4%, only: close-up}
+- place:
+    - {box: [[-2, -10], [2, -7]], fill: shade, line: line, ruled: 0.9}
+    - {outline: [[-8.6, -8], [8.6, -8], [8.6, 3], [4.6, 8], [-4.6, 8], [-8.6, 3]], fill: shade, line: line, pen: 1.8, shadow: 1.3}
+    - {slope: [[8.6, -8], [8.6, 3], [7, 2.2], [7, -6]], fill: fill + shade, line: line, pen: 0.6}
+    - {slope: [[-8.6, -8], [-8.6, 3], [-7, 2.2], [-7, -6]], fill: fill + shade, line: line, pen: 0.6}
+    - {slope: [[-8.6, -8], [8.6, -8], [7, -6], [-7, -6]], fill: fill + shade, line: line, pen: 0.6}
+    - {slope: [[8.6, 3], [4.6, 8], [3.8, 5.6], [7, 2.2]], fill: fill + shade, line: line, pen: 0.6}
+    - {slope: [[-8.6, 3], [-4.6, 8], [-3.8, 5.6], [-7, 2.2]], fill: fill + shade, line: line, pen: 0.6}
+    - {slope: [[-4.6, 8], [4.6, 8], [3.8, 5.6], [-3.8, 5.6]], fill: fill + shade, line: line, pen: 0.6}
+    - {outline: [[-7, -6], [7, -6], [7, 2.2], [3.8, 5.6], [-3.8, 5.6], [-7, 2.2]], fill: fill, line: line, pen: 0.8}
+    - {outline: [[-6, -5], [-2, -5.6], [-3, -1], [1, 2], [-2, 5], [-6, 1]], curved: yes, fill: trees shade 30%, only: [summer, autumn]}
+    - {outline: [[2, -5], [6.4, -5], [6, 1.6], [3.4, 0]], curved: yes, fill: trench shade 25%, only: [summer, autumn]}
+    - {outline: [[-3.4, 8], [3.4, 8], [2.2, 6], [-2.2, 6]], fill: line}
+    - {outline: [[8, 3.7], [5.4, 7], [5, 5.8], [7.2, 3.2]], fill: line}
+    - {outline: [[-8, 3.7], [-5.4, 7], [-5, 5.8], [-7.2, 3.2]], fill: line}
+    - {path: [[0, 7], [0, 12]], width: 1, pen: 1.8}
+- place:
+    - {circle: 9, fill: shade, line: line, shadow: 2}
+    - {circle: 4.5, fill: line}
+  size: 18%
+  at: [2.6, -1.4]

@@ -1,0 +1,8 @@
+- {fill: [fill, shade, fill + trees shade + line, dunes shade + shade + dunes shade], shadow: 13%}
+- {fill: white 45%, only: winter}
+- {hatch: line 55%, every: 9%, angle: 90, inset: 8%, pen: 0.8}
+- {stroke: line 80%, inset: 8%, pen: 0.6}
+- {stroke: line, pen: 1.5}
+- place:
+    - {box: [[9.3, 8.2], [10, 10]], mirror: yes, copies: 2, fill: line}
+    - {path: [[10.25, 2], [10.25, 7]], mirror: yes, pen: 1.3}

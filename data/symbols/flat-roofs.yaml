@@ -1,0 +1,23 @@
+- {fill: street fill, inset: -7mm}
+- {stroke: line 50%, inset: -7mm, pen: 0.6}
+- {fill: shade + line, shadow: 10mm}
+- divide: 95mm
+  figures: 15mm
+  parts:
+    - {fill: [shade, shade + fill, shade + roof shade, street shade + fill, fill + white]}
+    - {fill: [fill, fill + shade, street shade + fill, street shade, fill + dunes fill + white], inset: 6%}
+    - {fill: white 75%, inset: 6%, only: winter}
+    - {stroke: line 75%, inset: 6%, pen: 0.6}
+    - one-of:
+        - {place: {box: [[-4, -3.4], [4, 3.4]], fill: shade + shade + line, line: line, ruled: 1}}
+        - place:
+            - {box: [[-7, -6], [-2.5, -0.5]], fill: fill + white, line: line, pen: 0.8, shadow: 1.1}
+            - {box: [[0.5, 1.5], [6.5, 5]], fill: water fill, line: line, pen: 0.6}
+            - {path: [[2.5, 1.5], [2.5, 5], [4.5, 5], [4.5, 1.5]], pen: 0.5}
+        - - {place: [{circle: 9, fill: mill shade, line: line, pen: 0.8, shadow: 3}, {path: [[0, 0], [9, 0]], copies: 6, pen: 0.5}], size: 28%, at: [3.6, 2.4]}
+          - {place: {box: [[-7, -6.4], [-2, -1.6]], fill: shade, line: line, pen: 0.8, shadow: 1.1}}
+        - - {hatch: line 25%, every: 14%, inset: 6%, pen: 0.5}
+          - {place: {box: [[3, -6], [7, 0]], fill: fill + white, line: line, pen: 0.8, shadow: 1.1}}
+          - {place: {dots: [[-6, 4], [-3.6, 4], [-1.2, 4]], width: 1.7}}
+    - {stroke: line, pen: 1.2}
+- {stroke: line, pen: 1.9}

@@ -1,0 +1,8 @@
+- {fill: shade, inset: -34mm}
+- {stroke: water line 55%, inset: -34mm, pen: 0.5, dash: [9mm, 8mm]}
+- {stroke: water line 80%, inset: -26mm, pen: 0.6, dash: [26mm, 5mm]}
+- {fill: fill, inset: -19mm}
+- {stroke: line, inset: -15mm, pen: 1.1, dash: [0, 4mm]}
+- {stroke: water line, inset: -19mm, pen: 1.25}
+- {paint: contours}
+- {scatter: tree, every: 15mm, size: 14mm, inset: 14mm, chance: 16%, clumps: 3in}

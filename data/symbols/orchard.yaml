@@ -1,0 +1,3 @@
+- {fill: fill}
+- {stroke: line}
+- {rows: bush, every: 24mm, size: 16.5mm, inset: 10mm}

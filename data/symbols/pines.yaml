@@ -1,0 +1,5 @@
+- {fill: shade + shade + fill, lobes: 14mm, shadow: 8mm, only: [summer, autumn]}
+- {fill: fill + trees shade + fill, lobes: 14mm, shadow: 6mm, only: winter}
+- {stroke: line, lobes: 14mm, pen: 1.1}
+- {repeat: pine, every: 19mm, size: [20mm, 27mm], inset: 7mm, turn: any}
+- {scatter: pine, every: 16mm, size: [20mm, 31mm], inset: 17mm, turn: any}

@@ -1,0 +1,9 @@
+- {stroke: line 55%, aside: [-50%, 50%], pen: 1.2, dash: [0, 3.6mm], only: open}
+- {stroke: fill, width: 96%, only: [open, junction]}
+- {scatter: {dots: [[0, 0]], line: line 45%, pen: 1.1}, every: 3mm, inset: 1mm, only: [close-up, open, colour]}
+- {stroke: shade + fill, width: 78%, only: crossing}
+- {stroke: line 70%, aside: [-39%, 0, 39%], pen: 0.6, only: crossing}
+- {repeat: {path: [[0, -8.2], [0, 8.2]], line: shade, width: 1.9}, every: 21%, only: [colour, open, junction, bridge]}
+- {repeat: {path: [[0, -8.2], [0, 8.2]], pen: 1.3}, every: 21%, only: [ink, open, junction, bridge]}
+- {stroke: line, aside: [-23%, 23%], pen: 1.7, width: 5.5%}
+- {stroke: white + fill, aside: [-23%, 23%], width: 1.8%, only: close-up}

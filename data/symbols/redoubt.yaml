@@ -1,0 +1,21 @@
+- {fill: shade + shade + line}
+- {stroke: line, pen: 0.8}
+- {fill: shade, inset: 4%}
+- {stroke: line 60%, inset: 4%, pen: 0.5}
+- {repeat: hachure, every: 2.5%, size: [7%, 9%], inset: 9%, only: map}
+- {repeat: hachure, every: 1.2%, size: [6%, 9%], inset: 9%, only: close-up}
+- {fill: fill + shade + white, inset: 13%}
+- {stroke: line, inset: 13%, pen: 0.8}
+- {fill: fill, inset: 19%}
+- {stroke: line, inset: 19%, pen: 2.4}
+- {repeat: {circle: 9, fill: mill shade + fill, line: line, pen: 0.6}, every: 4%, size: 4.4%, inset: 18%, only: close-up}
+- place:
+    - {box: [[-6, -10], [6, 10]], fill: fill}
+    - {path: [[6, -10], [6, 10]], copies: 2, pen: 1.5}
+  size: 22%
+  at: [0, -7.85]
+- {place: gun, size: 22%, at: [-3.9, 1.3], angle: 30}
+- {place: gun, size: 22%, at: [3.9, 1.3], angle: -30}
+- {place: gun, size: 22%, at: [0, 3.3]}
+- {place: {dots: [[5, 0]], copies: 3, width: 8}, size: 6%, at: [-3, -3.4], only: close-up}
+- {place: ridge-tent, size: 22%, at: [3, -3.2], only: close-up}

@@ -1,0 +1,14 @@
+- {fill: fill + ground shade}
+- {stroke: line, inset: 4%, width: 9%}
+- {stroke: shade, inset: 4%, width: 7%}
+- {stroke: fill + white, inset: 4%, width: 7%, dash: [9%, 5%], only: colour}
+- {stroke: line, inset: 4%, width: 7%, dash: [3%, 11%], only: ink}
+- place:
+    - {circle: 10, fill: shade, line: line, pen: 1.6, shadow: 3.4}
+    - {outline: [[7.7, -1.3], [9.85, -1.7], [9.85, 1.7], [7.7, 1.3]], copies: 12, fill: fill + white, line: line, pen: 0.8}
+    - {circle: 7.7, fill: shade + line, line: line}
+    - {circle: 7.1, at: [0.4, -0.5], upright: yes, fill: fill + mill shade + fill, ruled: 1.5}
+    - {box: [[-4, -4.4], [-0.6, -1]], fill: line + shade, line: line, pen: 0.7}
+    - {outline: [[1.5, 1], [9, 3.4], [1.5, 5.4]], upright: yes, fill: mines shade, line: line, pen: 0.7}
+    - {path: [[1.5, -1], [1.5, 5.8]], upright: yes, pen: 1.3}
+  size: 98%
