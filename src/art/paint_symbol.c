@@ -269,7 +269,8 @@ void paint_symbol(Brush *brush, const Symbol *symbol, PaintAs *other)
         g_array_append_val(subjects, subject);
     }
     const Occasions now = (brush->tints ? WHEN_TINTED : WHEN_UNTINTED) |
-                          (brush->unit > DETAIL_UNIT ? WHEN_LARGE : WHEN_SMALL) | WHEN_SUMMER << brush->theme->season;
+                          (brush->unit > DETAIL_UNIT ? WHEN_LARGE : WHEN_SMALL) |
+                          (Occasions)WHEN_SUMMER << brush->theme->season;
     paint_parts(&(ArtEasel){*brush, now, .plates = plates, .other = other}, symbol, subjects);
 }
 
