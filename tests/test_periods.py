@@ -233,3 +233,11 @@ def test_a_landscapes_piece_is_not_laid_again_when_its_pin_has_a_name(sandtable)
 
 def test_a_force_at_sea_needs_no_other_water_to_be_afloat(sandtable):
     assert "warning" not in sandtable("check", "-", input="forces: [{terrain: open-sea, afloat: yes}, B]").stderr
+
+
+@pytest.mark.parametrize("seed", [2, 21, 23])
+def test_the_words_above_the_list_of_pieces_stay_with_it(sandtable, seed):
+    """These leave room on the first page for the words, but for no row."""
+    sandtable.write("s.yaml", f"seed: {seed}\ntable: 6x4ft\nterrain: [city, no-mans-land]\nlines: [railway, river]")
+    first, second = map(measure.text, printed(sandtable, "setup", "s.yaml", "--paper", "a4"))
+    assert "Pieces." not in first and "Pieces. Measure" in second

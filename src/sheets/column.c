@@ -89,7 +89,7 @@ void column_heading(Column *column, const char *heading)
     column->heading = g_strdup(heading);
 }
 
-void column_text(Column *column, Type type, const char *lead, const char *format, ...)
+Strip *column_text(Column *column, Type type, const char *lead, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -98,6 +98,7 @@ void column_text(Column *column, Type type, const char *lead, const char *format
     Strip *strip = column_strip(column, type.size_pt > LEAST_RULE_PT ? 1.3 : 0.7, 0);
     strip_add_text(strip, text_new(column->document, type, column->width, lead, body), (Point){0, 0});
     strip->splits = strip->height > 5 * LINE_MM;
+    return strip;
 }
 
 /* Draws whatever starts from `from` up to `to` in the strip, with `from` at the corner. */

@@ -45,7 +45,7 @@ void strip_add_map(Strip *strip, Box box, Picture picture);
 void column_heading(Column *column, const char *heading);
 
 /* A paragraph. `lead` is in bold, and may be NULL. */
-void column_text(Column *column, Type type, const char *lead, const char *format, ...) G_GNUC_PRINTF(4, 5);
+Strip *column_text(Column *column, Type type, const char *lead, const char *format, ...) G_GNUC_PRINTF(4, 5);
 
 /* A paragraph for each pair of a lead and its text, which it takes, in small type under a heading. */
 void column_pairs(Column *column, const char *heading, GStrv pairs);

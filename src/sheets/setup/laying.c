@@ -85,11 +85,13 @@ static void add_courses(Column *column, const Map *map, const GPtrArray *waypoin
         if (waypoints_of(waypoints, feature)->len == 0)
             continue;
         if (column->strips->len == 0) {
-            column_text(column, column->small,
-                        lists_interleave(map, waypoints) ? "Follow the numbers through both lists."
-                                                         : "Lay the table in the order of the numbers.",
-                        "Mark each lettered point, measuring from the %s corner, and join them as the map shows.",
-                        bearing_word(&map->table->battle, (Point){-1, -1}));
+            Strip *lead =
+                column_text(column, column->small,
+                            lists_interleave(map, waypoints) ? "Follow the numbers through both lists."
+                                                             : "Lay the table in the order of the numbers.",
+                            "Mark each lettered point, measuring from the %s corner, and join them as the map shows.",
+                            bearing_word(&map->table->battle, (Point){-1, -1}));
+            lead->keeps_next = true;
             column_strip(column, 0, 1)->keeps_next = true;
         }
         add_course(column, map, feature, waypoints_of(waypoints, feature));
@@ -209,11 +211,12 @@ static void add_pieces(Column *column, const Map *map)
         return;
     g_autofree char *how = explain_measures(has, &table->battle);
     column_strip(column, 0, after_courses)->keeps_next = true;
-    column_text(column, column->small,
-                cards           ? "Lay the cards."
-                : after_courses ? "Pieces."
-                                : "Lay the table in the order of the numbers.",
-                "%s", how);
+    Strip *lead = column_text(column, column->small,
+                              cards           ? "Lay the cards."
+                              : after_courses ? "Pieces."
+                                              : "Lay the table in the order of the numbers.",
+                              "%s", how);
+    lead->keeps_next = true;
     const double taken = has.corners ? 4 : 0; /* from each of three columns, for the words on corners */
     Grid *grid = grid_new(column, column->small,
                           (Heading[]){{"No.", has.runs ? 10.5 : 7.5, ALIGN_CENTRE, true},

@@ -102,8 +102,7 @@ void heights_add(Column *column, const Heights *heights)
         g_autoptr(GString) words = g_string_new("");
         explain_plies(words, heights);
         column_heading(column, "How tall they stand");
-        column_text(column, column->body, NULL, "%s", words->str);
-        ((Strip *)column->strips->pdata[column->strips->len - 1])->keeps_next = true;
+        column_text(column, column->body, NULL, "%s", words->str)->keeps_next = true;
     }
     Strip *strip = column_strip(column, material->figure_mm > 0 ? 2 : 4, 0);
     for (int layers = 1; layers <= MOST_LAYERS; layers++)
