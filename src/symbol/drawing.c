@@ -137,8 +137,6 @@ static void read_shape(Report *report, const Node *map, Drawing *drawing)
 
 const Drawing *drawing_read(SymbolReader *reader, const Node *node)
 {
-    if (node->kind == NODE_TEXT)
-        return drawing_of_name(reader->report, node);
     const int faults = report_error_count(reader->report), count = read_count(reader->report, node, MOST_SHAPES);
     Drawing *drawing = drawing_new(DRAWING_SHAPES);
     g_ptr_array_add(reader->drawings, drawing);

@@ -1,7 +1,7 @@
 sources += files(
-  'built_in.c',
   'cost.c',
   'drawing.c',
+  'named_signs.c',
   'painter.c',
   'parts.c',
   'values.c',

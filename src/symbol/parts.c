@@ -1,6 +1,8 @@
 /* Reads a symbol's parts, a club's and our own alike. */
 #include "symbol/reader.h"
 
+#include "yaml/parse.h"
+
 enum { MOST_PARTS = 100, MOST_NESTING = 3 };
 
 #define LEAST_SPACING_MM 1.0
@@ -10,6 +12,11 @@ enum { MOST_PARTS = 100, MOST_NESTING = 3 };
 struct SymbolStore {
     GPtrArray *symbols, *drawings;
 };
+
+typedef struct {
+    GOnce once;
+    SymbolStore *store;
+} BuiltInSymbol;
 
 /* In the order of SymbolPartKind. */
 static const char *const PART_KEYS[] = {"fill",  "stroke", "hatch",  "scatter", "rows",  "repeat",
@@ -107,7 +114,8 @@ static void read_signs(SymbolReader *reader, const Node *map, const Node *value,
     Report *report = reader->report;
     const bool several = value->kind == NODE_LIST && node_count(value) && node_at(value, 0)->kind != NODE_MAP;
     for (int i = 0, count = several ? read_count(report, value, MOST_PICKS) : 1; i < count; i++) {
-        const Drawing *drawing = drawing_read(reader, several ? node_at(value, i) : value);
+        const Node *sign = several ? node_at(value, i) : value;
+        const Drawing *drawing = sign->kind == NODE_TEXT ? drawing_of_name(report, sign) : drawing_read(reader, sign);
         if (drawing)
             part->drawings[part->drawing_count++] = drawing;
     }
@@ -202,15 +210,32 @@ static const Symbol *read_parts(SymbolReader *reader, const Node *list, Nesting 
     return symbol;
 }
 
-SymbolReader symbol_reader_new(Report *report, const SymbolStore *store)
+static const Symbol *read_whole_symbol(const SymbolStore *store, Report *report, const Node *list)
 {
-    return (SymbolReader){report, store->symbols, store->drawings, 0};
+    return read_parts(&(SymbolReader){report, store->symbols, store->drawings, 0}, list, (Nesting){.parts = &(int){0}});
 }
 
-const Symbol *symbol_parts_read(const SymbolStore *store, Report *report, const Node *list)
+/* To read them all takes 3 ms, so each is read when it is first wanted, on any thread. They are never freed. */
+static BuiltInSymbol built_in[PAINTER_COUNT];
+
+static void *read_built_in(void *empty)
 {
-    SymbolReader reader = symbol_reader_new(report, store);
-    return read_parts(&reader, list, (Nesting){.parts = &(int){0}});
+    BuiltInSymbol *slot = empty;
+    const ShortText path = short_text("data/symbols/%s.yaml", choice_name(PAINTER_NAMES, (int)(slot - built_in)).text);
+    if (!source_builtin(path.text))
+        return NULL;
+    g_autoptr(Report) report = report_new();
+    g_autoptr(Node) tree = tree_load_builtin(report, path.text);
+    slot->store = symbol_store_new();
+    const Symbol *symbol = read_whole_symbol(slot->store, report, tree);
+    if (report_error_count(report))
+        g_error("%s", report_render(report));
+    return (void *)symbol;
+}
+
+const Symbol *symbol_of_painter(Painter painter)
+{
+    return g_once(&built_in[painter].once, read_built_in, &built_in[painter]);
 }
 
 /* It blames the part that draws most. */
@@ -240,7 +265,7 @@ const Symbol *symbol_read(SymbolStore *store, Report *report, const Node *node, 
                         "to use one of the built-in symbols, name it as the terrain’s `painter`");
         return NULL;
     }
-    const Symbol *symbol = symbol_parts_read(store, report, node);
+    const Symbol *symbol = read_whole_symbol(store, report, node);
     if (report_error_count(report) == faults)
         check_cost(report, node, symbol, usual);
     return report_error_count(report) == faults ? symbol : NULL;

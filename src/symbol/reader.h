@@ -12,12 +12,7 @@ typedef struct {
     int points;                    /* in the symbol's drawings so far */
 } SymbolReader;
 
-SymbolReader symbol_reader_new(Report *report, const SymbolStore *store);
-
-/* Its cost is not checked, and after a fault it lacks some parts. */
-const Symbol *symbol_parts_read(const SymbolStore *store, Report *report, const Node *list);
-
-/* built_in.c: one of data/signs.yaml, or one that the program draws. NULL after a fault. */
+/* named_signs.c: one of data/signs.yaml, or one that the program draws. NULL after a fault. */
 const Drawing *drawing_of_name(Report *report, const Node *name);
 
 /* values.c. Each gives its fallback for NULL, or after a fault. */
@@ -41,7 +36,7 @@ int symbol_kind_read(Report *report, const Node *map, const char *what, const ch
 
 /* drawing.c */
 
-/* A built-in drawing's name, a shape, or a list of shapes. NULL after a fault. */
+/* A shape, or a list of shapes, which joins the reader's drawings. NULL after a fault. */
 const Drawing *drawing_read(SymbolReader *reader, const Node *node);
 
 /* With no shapes. */

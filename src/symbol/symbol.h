@@ -160,7 +160,7 @@ typedef struct {
 /* NULL after a fault. It is a fault to draw too much on `usual`. */
 const Symbol *symbol_read(SymbolStore *store, Report *report, const Node *node, SymbolSubject usual);
 
-/* built_in.c: from its file in data/symbols. NULL for a painter that is code. */
+/* From its file in data/symbols. NULL for a painter that is code. */
 const Symbol *symbol_of_painter(Painter painter);
 
 /* cost.c: about how many points it draws. `figure_mm` is the height of the figures, or 0. */
