@@ -22,10 +22,10 @@ struct Feature {
     int owner;            /* the force that laid or bought it, or −1 */
     int entry;            /* the index of the scenario's `features` entry that made it, or −1 */
     bool fixed;           /* the scenario gave its place and outline, and placement had no say; it is not saved */
+    bool unlabelled;      /* the map leaves out its name */
     Span span;            /* where it was asked for, if anywhere */
 
     const char *name;    /* such as "Senlac ridge", or NULL; borrowed */
-    bool unlabelled;     /* the map leaves that out */
     const Feature *host; /* that it stands upon, or NULL */
     bool along;          /* it runs or stands along its host instead */
     const Feature *twin; /* its image under the symmetry, which may be itself; or NULL */
